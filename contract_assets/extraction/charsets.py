@@ -4,6 +4,7 @@ import codecs
 import math
 import re
 from collections import Counter
+from contextlib import suppress
 from typing import NamedTuple
 
 _MARKS = (
@@ -92,6 +93,9 @@ def unicode_encoding(data: bytes) -> str | None:
         return encoding
     if data.isascii():
         return None
+    with suppress(UnicodeDecodeError):
+        data.decode()
+        return "utf-8"
     text = data.decode("utf-8", "ignore")
     damaged = len(data) - len(text.encode())
     sound = len(text) - len(text.encode("ascii", "ignore"))

@@ -59,7 +59,8 @@ _STARTS = {
     b"MM\0+": Flavour.TIFF,
 }
 _LATE_PDF = re.compile(rb"%PDF-\d\.\d.{0,2048}?\d\s+obj\b", re.DOTALL)
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)])
+_CARRIAGE_RETURNS = re.compile(r"\r\r*\n?")  # Opening with a plain character, it is searched for quickly.
 
 _HEADER = r"[!-9;-~]++:.*+\n(?:[ \t]++\S.*+\n)*+"  # With the lines that it is folded over.
 _HEADER_BLOCK = re.compile(rf"(?:From \S.*+\n)?((?:{_HEADER})++)(?P<closed>[ \t]*+(?:\n|\Z))?")
@@ -167,10 +168,10 @@ def _compound_flavour(data: bytes) -> Flavour:
 def _text_flavour(data: bytes) -> Flavour:
     encoding = wide_or_marked(data)
     head = data[:_HEAD_BYTES].decode(encoding or "utf-8", "replace")
-    head = re.sub(r"\r+\n?", "\n", head)
-    start = head.lstrip("\ufeff \t\n\0")
-    if start.startswith("{\\rt"):
+    if head.lstrip("\ufeff \t\r\n\0").startswith("{\\rt"):
         return Flavour.RTF
+    head = _CARRIAGE_RETURNS.sub("\n", head)
+    start = head.lstrip("\ufeff \t\n\0")
     if flavour := _mail_flavour(start):
         return flavour
     if _LATE_PDF.search(data, 0, _HEAD_BYTES):
@@ -178,7 +179,8 @@ def _text_flavour(data: bytes) -> Flavour:
     visible = head.rstrip("\0")
     if not visible and encoding is None:
         raise corrupt("file")
-    if len(_CONTROLS.findall(visible)) > len(visible) / 50 + (len(visible) > 20):
+    encoded = visible.encode()
+    if len(encoded) - len(encoded.translate(None, _CONTROLS)) > len(visible) / 50 + (len(visible) > 20):
         raise unsupported("not a document of a known format", foreign.SAVE_AS)
     if start.startswith("<") and (flavour := _markup_flavour(start)):
         return flavour
@@ -223,7 +225,7 @@ def _markup_flavour(head: str) -> Flavour | None:
 def _is_markdown(head: str) -> bool:
     """Only signs that plain text does not have count: lists, underlines and stars are common to both."""
     return bool(
-        _MARKDOWN_HEADING.search(head)
-        or _MARKDOWN_TABLE.search(head)
-        or len(_MARKDOWN_BOLD.findall(head)) > 1
+        ("# " in head and _MARKDOWN_HEADING.search(head))
+        or ("--" in head and _MARKDOWN_TABLE.search(head))
+        or ("**" in head and len(_MARKDOWN_BOLD.findall(head)) > 1)
     )

@@ -58,13 +58,30 @@ class Sheet:
 
     def box(self, pieces: list[Piece]) -> Box:
         """The place on the displayed page that holds all the pieces."""
-        left, right = min([p.left for p in pieces]), max([p.right for p in pieces])
-        top, bottom = min(pieces, key=_BASELINE).top, max(pieces, key=_BASELINE).bottom
+        highest = lowest = pieces[0]
+        left, right = highest.left, highest.right
+        for piece in pieces[1:]:
+            left, right = min(left, piece.left), max(right, piece.right)
+            if piece.baseline < highest.baseline:
+                highest = piece
+            elif piece.baseline > lowest.baseline:
+                lowest = piece
+        top, bottom = highest.top, lowest.bottom
         a, b, c, d, e, f = self.to_page
-        xs = (a * left + c * top, a * right + c * top, a * left + c * bottom, a * right + c * bottom)
-        ys = (b * left + d * top, b * right + d * top, b * left + d * bottom, b * right + d * bottom)
-        edges = (min(xs) + e, min(ys) + f, max(xs) + e, max(ys) + f)
-        return Box(self.number, *[int(x * 1e4) / 1e4 if 0 < x < 1 else float(x >= 1) for x in edges])
+        x0, x1 = _ordered(a * left, a * right, c * top, c * bottom)
+        y0, y1 = _ordered(b * left, b * right, d * top, d * bottom)
+        return Box(self.number, _fraction(x0 + e), _fraction(y0 + f), _fraction(x1 + e), _fraction(y1 + f))
+
+
+def _ordered(x0: float, x1: float, y0: float, y1: float) -> tuple[float, float]:
+    """The least and the greatest sum of an x and a y."""
+    if x0 > x1:
+        x0, x1 = x1, x0
+    return (x0 + y0, x1 + y1) if y0 < y1 else (x0 + y1, x1 + y0)
+
+
+def _fraction(share: float) -> float:
+    return int(share * 1e4) / 1e4 if 0 < share < 1 else float(share >= 1)
 
 
 _BASELINE = attrgetter("baseline")

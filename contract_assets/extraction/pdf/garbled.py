@@ -17,6 +17,8 @@ _BROKEN = re.compile(
         ]
     )
 )
+# Whatever `_BROKEN` finds holds one of these, and most pages have none.
+_SUSPECT = re.compile(f"[{_NO_LETTER}{_GLYPH_NUMBER}À-ÿ?·]|[РС][^\x00-\x7fА-я]")
 _MISSHAPEN = re.compile(
     "|".join(
         [
@@ -42,8 +44,8 @@ def is_garbled(text: str) -> bool:
         middle = len(text) // 2
         text = " ".join((text[:_SAMPLE], text[middle : middle + _SAMPLE], text[-_SAMPLE:]))
     tokens = text.split()
-    odd = (token for token in tokens if not (token.isalpha() and token.isascii()))
-    if sum(len(token) for token in odd if _BROKEN.search(token)) > max(0.1 * len(text), 5):
+    suspects = filter(_SUSPECT.search, tokens) if _SUSPECT.search(text) else ()
+    if sum(len(token) for token in suspects if _BROKEN.search(token)) > max(0.1 * len(text), 5):
         return True
     if len(_COMMON_WORDS.intersection(tokens)) >= min(4, 1 + len(tokens) // 12):
         return False

@@ -43,7 +43,7 @@ class TextLayer:
 
 def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
     text_page = page.get_textpage(flags=_FLAGS | pymupdf.TEXT_PRESERVE_IMAGES)
-    pictures = text_page.extractIMGINFO()
+    pictures = text_page.extractIMGINFO() if _has_pictures(text_page) else []
     most_pixels = max((picture["width"] * picture["height"] for picture in pictures), default=0)
     check_pixels(most_pixels, limits)
     if most_pixels > _SMALL_PICTURE or len(pictures) > 20:  # Or each would be decoded along with the text.
@@ -82,6 +82,14 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
         _add_rules(sheet, page, turn)
     places = [pymupdf.Rect(picture["bbox"]) * page.rotation_matrix & shown for picture in pictures]
     return TextLayer(sheet, places, is_invisible, has_hidden_text)
+
+
+def _has_pictures(text_page: pymupdf.TextPage) -> bool:
+    """Asks MuPDF's own list of blocks, which takes a tenth of the time that PyMuPDF's wrappers do."""
+    block = text_page.this.m_internal.first_block
+    while block is not None and block.type == pymupdf.mupdf.FZ_STEXT_BLOCK_TEXT:
+        block = block.next
+    return block is not None
 
 
 def _drop_hidden(page: pymupdf.Page, lines: list[Raw]) -> tuple[bool, bool]:

@@ -33,7 +33,7 @@ def need_of(page: pymupdf.Page, layer: TextLayer) -> Need:
     if is_garbled(text):
         return Need.WHOLE_PAGE
 
-    covered = sum(picture.get_area() for picture in layer.pictures) / page.rect.get_area()
+    covered = sum(picture.get_area() for picture in layer.pictures) / (layer.sheet.width * layer.sheet.height)
     if covered >= _LARGE_PICTURE:
         places = layer.pictures if len(layer.pictures) < 20 else [page.rect]
         unexplained = _print_beside_text(page, layer, places)

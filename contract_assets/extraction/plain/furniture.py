@@ -26,28 +26,28 @@ def mark(lines: list[Line]) -> list[Line]:
     breaks = sum(line.starts_page for line in lines)
     are_pages = sum(len(line.text) for line in lines) >= _SHORTEST_PAGE * breaks
     for _ in range(3):  # A footer may have several lines: peel them off from the break inwards.
-        edges = [lines[at] for at in range(len(lines)) if _is_at_edge(lines, at)]
+        edges = _at_edges(lines)
         repeats = Counter(_without_numbers(line.text) for line in edges if _could_run(line.text))
         for line in edges:
             is_running = are_pages and repeats[_without_numbers(line.text)] >= min(max(3, breaks // 4), 6)
             if is_running or _PAGE_NUMBER.fullmatch(line.text):
                 line.role = Role.FURNITURE
-    if are_pages:
+        if all(line.role is Role.PROSE for line in edges):
+            break
+    if are_pages and breaks:
         lines = _detach(lines, _footer_starts(lines))
         lines = _detach(lines, _number_starts(lines))
     return lines
 
 
-def _is_at_edge(lines: list[Line], at: int) -> bool:
-    line = lines[at]
-    if line.role is Role.FURNITURE or len(line.text) > _LONGEST:
-        return False
-    after = lines[at + 1] if at + 1 < len(lines) else None
-    return (
-        line.starts_page
-        or (at > 0 and lines[at - 1].role is Role.FURNITURE)
-        or (after.starts_page or after.role is Role.FURNITURE if after else line.blanks_before > 0)
-    )
+def _at_edges(lines: list[Line]) -> list[Line]:
+    """The lines of prose that stand beside a page break or beside furniture, and a last one set apart."""
+    marked = {at for at, line in enumerate(lines) if line.role is Role.FURNITURE}
+    starts = {at for at, line in enumerate(lines) if line.starts_page}
+    edges = starts | {at - 1 for at in starts | marked} | {at + 1 for at in marked}
+    if lines and lines[-1].blanks_before:
+        edges.add(len(lines) - 1)
+    return [lines[at] for at in edges - marked - {-1, len(lines)} if len(lines[at].text) <= _LONGEST]
 
 
 def _could_run(text: str) -> bool:

@@ -34,13 +34,15 @@ def read_text(text: str, limits: Limits) -> Reading:
             blocks.append(Block(paragraph, _KINDS[role]))
             continue
         for piece in run_ins.part(paragraph, is_run_together):
-            words = " ".join(piece.split())
+            words = " ".join(piece.split()) if "  " in piece or not piece.isprintable() else piece
             blocks.append(Block(words, ParagraphKind.HEADING if is_heading(words) else ParagraphKind.BODY))
     return Reading(blocks, has_tables=any(line.role is Role.ROW for line in lines))
 
 
 def _join(lines: list[Line], hyphenation: Hyphenation) -> str:
     """Russian text files break words at the margin. English ones break only at a word's own hyphen."""
+    if len(lines) == 1:
+        return lines[0].text
     pieces = [[lines[0].text]]
     for line in lines[1:]:
         if re.fullmatch(r"[A-Za-z]-", pieces[-1][-1][-2:]) and not line.text.startswith(("and ", "or ")):

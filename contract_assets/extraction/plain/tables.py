@@ -23,7 +23,7 @@ def gather_rows(lines: list[Line]) -> list[Line]:
             line.role = Role.RULE
     cells = [_parted_cells(line.text) if line.role is Role.PROSE else None for line in lines]
     for at, (above, below) in enumerate(pairwise(lines)):
-        if not below.blanks_before and _are_aligned(above, below):
+        if not below.blanks_before and "   " in below.text and _are_aligned(above, below):
             cells[at] = cells[at] or _GAP.split(above.text)
             cells[at + 1] = cells[at + 1] or _GAP.split(below.text)
     gathered = []
@@ -65,7 +65,7 @@ def _are_aligned(above: Line, below: Line) -> bool:
 
 def _gaps(line: Line) -> list[tuple[int, int]]:
     """The columns of a line's wide gaps. None count in a hanging clause, or in text justified with spaces."""
-    if line.role is not Role.PROSE or line.width > _WIDEST or "   " not in line.text:
+    if line.role is not Role.PROSE or line.width > _WIDEST:
         return []
     cells = _GAP.split(line.text)
     if (len(cells) == 2 and is_list_marker(cells[0])) or sum(cell.count("  ") for cell in cells) > 1:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office import symbols
@@ -18,9 +20,8 @@ from contract_assets.extraction.rtf.writing import Properties, Writer, is_delete
 
 MAX_DEPTH = 2_000
 
-_MISREAD_CYRILLIC = re.compile(
-    r"[À-ÖØ-öø-ÿ]{5}"
-)  # "Äîãîâîð": no Western word has five such letters in a row.
+# "Äîãîâîð": no Western word has five such letters in a row.
+_MISREAD_CYRILLIC = re.compile(r"[À-ÖØ-öø-ÿ]{5}")
 _PLAIN_FONT = Font()
 
 
@@ -50,6 +51,13 @@ class _Scope:
     pieces: list[str]
     field: _Field | None = None
     on_close: Callable[["_Scope"], None] | None = None
+
+
+class _Controls(NamedTuple):
+    """What a stretch of control words does. Most words do nothing to the text, and are left out."""
+
+    steps: list[tuple[str, int, int]]  # A word, its number, and where in the stretch it ends.
+    changes: Properties | None  # None unless the words only set properties.
 
 
 class _Parser:
@@ -85,18 +93,19 @@ class _Parser:
             "bin": self._binary,
             "upr": self._both,
         }
+        self._controls = lru_cache(4096)(self._read_controls)  # A file repeats a few stretches throughout.
 
     def run(self) -> None:
-        source, actions, next_token = self._source, self._actions, syntax.TOKEN.match
+        source, actions, next_token = self._source, self._actions, syntax.STRETCH.match
         while token := next_token(source, self._position):
             self._position = token.end()
-            text, word, number, sign = token.groups()
+            text, controls, sign = token.groups()
             if text:
-                self._text(text)
-            elif action := actions.get(word or sign):
-                action(word or sign, int(number or 1))
-            elif word in words.PROPERTIES:
-                self._scope.properties[word] = int(number or 1)
+                self._text(text, self._scope.properties)
+            elif controls:
+                self._obey(controls, token.start(2))
+            elif action := actions.get(sign):
+                action(sign, 1)
         if self._outer:
             if len(self._outer) > 1 or not source.rstrip("\0 \r\n").endswith(("}", "\\par")):
                 raise damaged("it is cut short")
@@ -104,8 +113,34 @@ class _Parser:
         self.writer.end_unmarked_paragraph(self._body, self._last_properties)
         self._body.finish()
 
+    def _read_controls(self, controls: str) -> _Controls:
+        steps = [
+            (found[1], int(found[2] or 1), found.end())
+            for found in syntax.WORD.finditer(controls)
+            if found[1] in self._actions or found[1] in words.PROPERTIES
+        ]
+        changes = {word: number for word, number, _ in steps}
+        return _Controls(steps, changes if self._actions.keys().isdisjoint(changes) else None)
+
+    def _obey(self, controls: str, start: int) -> None:
+        for word, number, end in self._controls(controls).steps:
+            if action := self._actions.get(word):
+                self._position = start + end
+                action(word, number)
+                if self._position != start + end:  # The word has read on by itself.
+                    return
+            else:
+                self._scope.properties[word] = number
+        self._position = start + len(controls)
+
     def _open(self, _word: str, _number: int) -> None:
         scope = self._scope
+        run = syntax.RUN.match(self._source, self._position) if self._outer else None
+        if run and (changes := self._controls(run[1]).changes) is not None:  # It needs no scope of its own.
+            self._position = run.end(2)
+            self._text(run[2], scope.properties | changes)
+            self._position += 1
+            return
         self._outer.append(scope)
         self._scope = _Scope(scope.properties.copy(), scope.story, scope.pieces, scope.field)
         if len(self._outer) > MAX_DEPTH:
@@ -158,36 +193,37 @@ class _Parser:
         if number:
             self._content.caveats.add(Caveat.CHANGES)
 
-    def _font(self) -> Font:
-        number = self._scope.properties["f"]
-        number = self.writer.settings.get("deff", 0) if number == words.UNSET else number
+    def _font(self, properties: Properties) -> Font:
+        number = self.writer.settings.get("deff", 0) if properties["f"] == words.UNSET else properties["f"]
         return self.writer.definitions.fonts.get(number, _PLAIN_FONT)
 
-    def _codec(self) -> str:
-        codec = self._font().codec or self.writer.definitions.codec
+    def _codec(self, font: Font) -> str:
+        codec = font.codec or self.writer.definitions.codec
         return self._western_codec if codec == WESTERN else codec
 
-    def _text(self, escaped: str) -> None:
-        fallback_length, codec = self._scope.properties["uc"], self._codec()
+    def _text(self, escaped: str, properties: Properties) -> None:
+        font = self._font(properties)
+        fallback_length, codec = properties["uc"], self._codec(font)
         text = syntax.decode(escaped, codec, fallback_length)
-        if symbol_font := self._font().symbol_name:
+        if symbol_font := font.symbol_name:
             text = symbols.in_font(text, symbol_font)
         elif codec == WESTERN and not text.isascii() and _MISREAD_CYRILLIC.search(text):
             self.has_misread_cyrillic = True
         if fallback_length and "\\u" in escaped and syntax.lacks_fallback(escaped):
             self._fallback_at = self._position
-        self._write(text)
+        self._write(text, properties)
 
     def _character(self, word: str, _number: int) -> None:
         is_fallback = self._position - self._fallback_at <= len(word) + 2 and word not in ("tab", "line")
         if not is_fallback or self._fallback_at < 0:
             self._write(words.CHARACTERS[word])
 
-    def _write(self, text: str) -> None:
+    def _write(self, text: str, properties: Properties | None = None) -> None:
         scope = self._scope
-        if shown := self.writer.shown(text, scope.properties):
+        properties = properties or scope.properties
+        if shown := self.writer.shown(text, properties):
             scope.pieces.append(shown)
-            self._last_properties = scope.properties
+            self._last_properties = properties
             if scope.field and scope.pieces is not scope.field.code:
                 scope.field.has_result = True
 
@@ -225,15 +261,16 @@ class _Parser:
 
     def _inclusion(self, word: str, _number: int) -> None:
         scope, source = self._scope, self._rest_of_group()
+        codec = self._codec(self._font(scope.properties))
         if word == "formfield" and scope.field:
-            scope.field.choice = inclusions.form_choice(source, self._codec())
+            scope.field.choice = inclusions.form_choice(source, codec)
         elif word == "moMath":
-            self._write(inclusions.formula(source, self._codec()))
+            self._write(inclusions.formula(source, codec))
         elif word == "pict" or "\\pict" in source[:100]:
             if not scope.story.in_margin and not is_deleted(scope.properties):
                 inclusions.note_picture(source if word == "pict" else source.rstrip("} \r\n"), self._content)
         else:
-            self._write(inclusions.word_art(source, self._codec()))
+            self._write(inclusions.word_art(source, codec))
 
     def _field(self, word: str, _number: int) -> None:
         scope = self._scope

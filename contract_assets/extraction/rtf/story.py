@@ -52,7 +52,8 @@ class Story:
         """Add to the open cell at this depth of tables, or at depth 0 to the story itself."""
         if self._tables and self._tables[0].row:  # Some writers do not mark each paragraph of a row.
             depth = max(depth, 1)
-        self._go_to(depth)
+        if depth or self._tables:
+            self._go_to(depth)
         self._place().extend(blocks)
 
     def end_cell(self, depth: int) -> None:

@@ -1,5 +1,6 @@
 """RTF's tokens and groups, and the decoding of its escaped text."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -11,13 +12,21 @@ _WORD = r"\\([a-zA-Z]{1,32})(-?[0-9]{1,10})?[0-9]* ?"  # \fs24
 _BYTE = r"\\'[0-9a-fA-F]{2}"  # \'e0
 _UNICODE = r"\\u-?[0-9]{1,7}"  # \u1072
 _PLAIN = r"[^\\{}]++"
+_ENCODED = r"(?:\\'[0-9a-fA-F][0-9a-fA-F]){1,50}+"
 # A long stretch is taken in pieces, each ending after the stand-in of its last Unicode character.
-_TEXT = rf"(?:{_PLAIN}|{_BYTE}|{_UNICODE}){{1,5000}}+(?:{_PLAIN}|{_BYTE}){{0,4}}+"
+_TEXT = rf"(?:{_PLAIN}|{_ENCODED}|{_UNICODE}){{1,5000}}+(?:{_PLAIN}|{_BYTE}){{0,4}}+"
+_SIGN = r"[{}]|\\."
+_CONTROLS = r"(?:\\(?!u-?[0-9])[a-zA-Z]{1,32}+(?:-?[0-9]++)?+ ?+){1,64}+"  # \f0\fs24\lang1049
+
 # Groups: 1 a stretch of text with its escapes, 2 and 3 a control word and its number, 4 any other token.
-TOKEN = re.compile(rf"[\r\n]*+(?:({_TEXT})|{_WORD}|([{{}}]|\\.))", re.DOTALL)
+TOKEN = re.compile(rf"[\r\n]*+(?:({_TEXT})|{_WORD}|({_SIGN}))", re.DOTALL)
+# The same with neighbouring control words taken together, as 2, and any other token as 3.
+STRETCH = re.compile(rf"[\r\n]*+(?:({_TEXT})|({_CONTROLS})|({_SIGN}))", re.DOTALL)
+# The inside of a group that is only control words and then text, as most groups are: {\b\fs24 words}
+RUN = re.compile(rf"({_CONTROLS})[\r\n]*+({_TEXT})\}}")
+WORD = re.compile(_WORD)
 _BRACE = re.compile(r"\\bin([0-9]{1,10}) ?|\\[\\{}]|[{}]")
 _UNFINISHED_UNICODE = re.compile(rf"{_UNICODE} ?[\r\n]*\Z")
-_LINE_ENDS = str.maketrans("", "", "\r\n")
 
 _DEEPEST_GROUP = 100
 _LARGEST_TABLE = 1_000_000  # Tokens in a table of fonts, styles or lists.
@@ -92,7 +101,7 @@ def lacks_fallback(text: str) -> bool:
 
 
 def with_surrogates_paired(text: str) -> str:
-    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
 
 
 @lru_cache
@@ -101,8 +110,10 @@ def _unicode_pattern(fallback_length: int) -> re.Pattern[str]:
 
 
 def _decode_bytes(text: str, codec: str) -> str:
-    if "\n" in text or "\r" in text:
-        text = text.translate(_LINE_ENDS)
+    text = text.replace("\n", "").replace("\r", "")
     if "\\" in text:
-        text = text.replace("\\'", "\\x").encode("latin-1").decode("unicode_escape")
-    return text if text.isascii() else text.encode("latin-1").decode(codec, "replace")
+        text = codecs.unicode_escape_decode(text.replace("\\'", "\\x").encode("latin-1"))[0]
+    return text if text.isascii() else _decoder(codec)(text.encode("latin-1"), "replace")[0]
+
+
+_decoder = lru_cache(codecs.getdecoder)
