@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import NamedTuple
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen import currencies
 from contract_assets.prescreen.numerals import SCALES, figure_value, leading_number, trailing_number
 from contract_assets.prescreen.scan import Place, Scan, Wording, scan_of
 
 _CENT = Decimal("0.01")
 # 1 500 000,50 or 1.500.000 or 1500000-50, but no part of a date, a clause number or an account number.
-FIGURE = re.compile(
+FIGURE = lazy(
     r"[0-9](?<![0-9]{2})(?<![0-9][.,/][0-9])"
     r"(?:[0-9]{0,2}(?:(?: [0-9]{3}){1,4}|(?:,[0-9]{3}){1,4}|(?:[.'][0-9]{3}){1,4})(?![0-9])|[0-9]{0,12})"
     r"(?:[.,][0-9]{1,3}|[=-][0-9]{2}(?= ?[^\W\d]| \())?(?![0-9]|[.,/][0-9])"
@@ -19,26 +20,25 @@ FIGURE = re.compile(
 _SCALE = Wording(r" ?(тыс|млн|млрд|ми(?:лли|ль)\w+|тысяч\w{0,3}|thousand|million|billion)\b\.?")
 _SCALE_LETTER = Wording(r"(k|mm?|bn?| mm| bn)\b(?![/-]\w)")  # $25M, but only after a currency's sign.
 _LETTER_SCALES = {"k": 10**3, "m": 10**6, "b": 10**9}
-_BRACKET = re.compile(r" ?\(([^()]{2,250})\)")
-_UNREAD_WORDS = re.compile(r" ?\([^()\d]{2,250}\)(?= ?(?:руб|бел|рос|дол|евр))")  # Misspelt, or left blank.
+_BRACKET = lazy(r" ?\(([^()]{2,250})\)")
+_UNREAD_WORDS = lazy(r" ?\([^()\d]{2,250}\)(?= ?(?:руб|бел|рос|дол|евр))")  # Misspelt, or left blank.
 _CENTS = Wording(
     r",? ?(?:(?:и|and) )?(?:(\d\d?) ?(?:\([^()]{2,30}\) )?|([^\W\d]+(?:[ -][^\W\d]+)?) )"
     r"(?:коп(?:е\w+|\b\.?)|кап(?:е\w+|\b\.?)|(?:евро)?ц[еэ]нт\w*|тиын\w*|cents?\b|kope\w+)"
 )
-_FRACTION = re.compile(r"(\d\d)/100|, ?(\d\d)$|(?<=\D )(\d\d)$")
+_FRACTION = lazy(r"(\d\d)/100|, ?(\d\d)$|(?<=\D )(\d\d)$")
 _SIGN_BEFORE = Wording(rf"(?:[$€£₽]|(?<![a-z])(?:{currencies.CODES})) ?$")
 _LONGEST_FIGURE = 26
 # Most figures are clause numbers and days. A digit is worth a closer look only beside what may be a currency.
-_BESIDE_MONEY = re.compile(
+_BESIDE_MONEY = lazy(
     rf"[0-9](?:(?= ?(?:[()a-z$€£₽₸]|{currencies.CYRILLIC_OPENINGS}|тыс|мл|ми))|(?<=[a-z$€£₽].)"
     r"|(?<=[a-z$€£₽] .))"
 )
-_COUNT_OF_TIME = re.compile(r" ?\([^()]{2,40}\) (?:раб|кал|банк|дн|мес|час|проц|%)")  # «5 (пяти) дней»
-_FIGURE_IN_BRACKETS = re.compile(r" ?\(?[$€£]? ?$")
+_COUNT_OF_TIME = lazy(r" ?\([^()]{2,40}\) (?:раб|кал|банк|дн|мес|час|проц|%)")  # «5 (пяти) дней»
+_FIGURE_IN_BRACKETS = lazy(r" ?\(?[$€£]? ?$")
 
 
-@dataclass(frozen=True, slots=True)
-class Amount:
+class Amount(NamedTuple):
     """`value` is the figure, or the words when there is no figure. `in_words` is set when there are both."""
 
     value: Decimal
@@ -179,8 +179,8 @@ def _merged(scan: Scan, in_figures: list[Amount], in_words: list[Amount]) -> lis
                 and _FIGURE_IN_BRACKETS.match(folded, merged[-1].end, amount.start)
             ):
                 words = merged.pop()
-                amount = replace(amount, start=words.start, end=end, in_words=words.value)
+                amount = amount._replace(start=words.start, end=end, in_words=words.value)
             elif number := trailing_number(folded, amount.start - 1):
-                amount = replace(amount, start=number[1], end=end, in_words=number[0])
+                amount = amount._replace(start=number[1], end=end, in_words=number[0])
         merged.append(amount)
     return merged

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from contract_assets.extraction.models import ExtractionFacts
+from contract_assets.patterns import lazy
 from contract_assets.prescreen import clauses
 from contract_assets.prescreen.amounts import FIGURE, Amount
 from contract_assets.prescreen.models import Caution, Doubt
@@ -13,7 +14,7 @@ from contract_assets.prescreen.scan import Place, Scan, Stems, Wording, place_of
 
 _MOST_SPANS = 3
 # A blank for a name, a sum or a date. A line for a signature has none of these words beside it.
-_UNDERSCORES = re.compile("___*")
+_UNDERSCORES = lazy("___*")
 _PLACEHOLDER_STEMS = Stems("[,{")
 _BLANK = Wording(
     r"_+\"? ?(?:\(_+\) ?)?,? ?(?:руб|бел|%|дн[ея]|именуем|в лице|действующ|dollars|days|\(\"|an? )"
@@ -52,12 +53,12 @@ _OPEN_PRICE = Wording(
     en=r"estimat|approximat|\bplus\b|month|annual|\bper\b|exclu",
 )
 # A figure with no currency: in groups or with kopecks but no telephone number, or alone in a table's cell.
-_LIKE_MONEY = re.compile(
+_LIKE_MONEY = lazy(
     r"(?<!\+)(?<!\+7 )(?<!\) )(?:\d{1,3}(?:[ ,.]\d{3})+|\d+(?=[.,]\d\d))(?![\d-]| \d)"
     r"|(?<=\| )\d{3,8}(?![\d./-])|\d+(?= ?(?:тыс|млн|млрд))"
 )
 # An undecodable or foreign character in a word, a word broken at a line's end, or one s p a c e d out.
-_GARBLED = re.compile(r"\ufffd|[а-я][a-z0-9@#$][а-я]|[а-я]{2}- (?!и\b|или\b)[а-я]|(?<=.{300})(?: [а-я]){5} ")
+_GARBLED = lazy(r"\ufffd|[а-я][a-z0-9@#$][а-я]|[а-я]{2}- (?!и\b|или\b)[а-я]|(?<=.{300})(?: [а-я]){5} ")
 _CONDITION = Wording(
     r"\d ?%|руб|если|кроме|за исключением|в случае|при |после|перв|\bunless|\bif\b|except|\$"
 )

@@ -1,7 +1,6 @@
 """The type of a contract: by its title, else by the roles of its parties, else by its subject."""
 
-import re
-
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.models import ContractType as Type
 from contract_assets.prescreen.scan import Found, Place, Scan, Wording, place_of
 from contract_assets.prescreen.title import Title
@@ -114,7 +113,7 @@ _BY_SUBJECT = {
 _OWN_NAME = Wording(r"заключ[иы]ли (?:\w+ ){0,3}?(?:договор|контракт|соглашение|дагавор)[^:.(]{0,70}")
 _YIELDS_TO = {(Type.SERVICES, Type.TRANSPORT), (Type.SERVICES, Type.AGENCY), (Type.WORKS, Type.SUPPLY)}
 _PERFORMER = {Type.SERVICES: _says(ru="исполнитель", be="выканаўца")}
-_SPACED_OUT = re.compile(r"(?:\w ){5,}")
+_SPACED_OUT = lazy(r"(?:\w ){5,}")
 _PREAMBLE = 2200
 _SUBJECT = 4000
 

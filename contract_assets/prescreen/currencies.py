@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.scan import Scan, Stems, Wording
 
 ROUBLE = "rouble"  # Russian or Belarusian: the rest of the text decides.
@@ -47,9 +49,10 @@ _COUNTRY_SIGNS = {
 _UNIT_WORTH = Wording(
     r"(?:у\. ?е\b|условн\w+ единиц).{0,60}?(?:равн|=|эквивалент|соответств|составля|понима)"
 )
-_CODE = re.compile(CODES)
+_CODE = lazy(CODES)
 
 
+@lru_cache(maxsize=256)
 def code_of(name: str) -> str:
     """The ISO 4217 code for a folded name that `NAME` matched, or `ROUBLE` or `UNIT`."""
     if _CODE.fullmatch(name) and name not in ("rur", "rmb"):

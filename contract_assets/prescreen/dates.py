@@ -1,10 +1,10 @@
 """Every calendar date in a text, however it is spelled."""
 
-import re
 from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.folding import fold_letters
 from contract_assets.prescreen.numerals import VALUES
 from contract_assets.prescreen.scan import Place, Scan, Wording, scan_of
@@ -46,23 +46,23 @@ ORDINALS = {
 }
 
 _LONGEST = 80
-_YEAR = re.compile(r"(?:19|20 ?)[0-9]{2}(?![0-9])")
-_NUMERIC = re.compile(
+_YEAR = lazy(r"(?:19|20 ?)[0-9]{2}(?![0-9])")
+_NUMERIC = lazy(
     r"[0-9](?<![0-9./-][0-9])(?:[0-9]? ?([./-]) ?[0-9]{1,2} ?[./,-] ?(?:(?:19|20)[0-9]{2}|[0-9]{2})"
     r"|[0-9]{3}-[0-9]{2}-[0-9]{2})(?![0-9]|[./-][0-9])"
 )
-_DIGITS = re.compile("[0-9]+")
-_TOKEN = re.compile(r"[0-9]+|[^\W\d_]+|[()|;:]|(?<!\w)_{3,}(?!\w)")  # «__02__» is a blank filled in.
+_DIGITS = lazy("[0-9]+")
+_TOKEN = lazy(r"[0-9]+|[^\W\d_]+|[()|;:]|(?<!\w)_{3,}(?!\w)")  # «__02__» is a blank filled in.
 # What may stand between a day and its month. PDFs split a raised "th" into two words.
 _FILLERS = frozenset(
     {"st", "nd", "rd", "th", "t", "h", "s", "n", "r", "d", "day", "of", "го", "е", "ое", "га"}
 )
-_MONTH_IN_FIGURES = re.compile(r'"[0-9]{1,2}" [01][0-9] $')  # «02» 03 2026 г.
+_MONTH_IN_FIGURES = lazy(r'"[0-9]{1,2}" [01][0-9] $')  # «02» 03 2026 г.
 _YEAR_WORD = Wording(r" ?(?:года?\b|г\b\.?)")
 _YEAR_IN_WORDS = Wording(r"(?:две тысячи|дзве тысячы) (?:(\w+) )?(\w+) (?:года|г\b\.?)")
 # «9 февраля 26 г.» and «20_26_ г.». A bare «20 г.» is a form that was not filled in.
-_SHORT_YEAR = re.compile(r" (?<=[а-я.] )(?:'|20_+)?(?!20)([0-9]{2})(?=_* ?(?:года?|г)\b)_*")
-_DAY_REPEATED = re.compile(r'"?([0-9]{1,2})"? \([а-я ]{5,25}\) ([а-я]+) $')  # 01 (первого) марта
+_SHORT_YEAR = lazy(r" (?<=[а-я.] )(?:'|20_+)?(?!20)([0-9]{2})(?=_* ?(?:года?|г)\b)_*")
+_DAY_REPEATED = lazy(r'"?([0-9]{1,2})"? \([а-я ]{5,25}\) ([а-я]+) $')  # 01 (первого) марта
 _CLAUSE_BEFORE = Wording(r"(?:\bпп?\.|пункт\w*|section|clause|№) ?$")
 
 

@@ -1,10 +1,10 @@
 """Lengths of time in figures and words, and the dates that they lead to."""
 
-import re
 from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.numerals import leading_number, trailing_number
 from contract_assets.prescreen.scan import Place, Scan, Wording, scan_of
 
@@ -32,7 +32,7 @@ _UNIT_BY_PIECE = (
     (Unit.YEAR, ("год", "лет", "гад", "year")),
 )
 # "30 (тридцати) ", "3-х ", and the "(30) " of "thirty (30) days".
-_FIGURE_BEFORE = re.compile(
+_FIGURE_BEFORE = lazy(
     r"(?<![\d.,])\(?(?P<figure>\d{1,3})(?:-?[а-я]{1,2})?\)?[ -]?(?:\((?P<words>[^()]{2,40})\)[ -]?)?$"
 )
 _ONE_IMPLIED = Wording(ru=r"\b(?:на|в течение|за|через) $", be="на працягу $", en=r"\b(?:for|of) a $")

@@ -1,8 +1,8 @@
 """Folds a text to the one spelling that patterns are written in, keeping every character at its offset."""
 
-import re
 from typing import NamedTuple
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.misreadings import mend
 
 _LETTERS = {"ё": "е", "і": "и", "ў": "у"}
@@ -13,7 +13,7 @@ _MARKS = {
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **dict.fromkeys("\n\r\t\u00a0\u2007\u2009\u202f", " "),
 }
-_CYRILLIC = re.compile("[а-я]")
+_CYRILLIC = lazy("[а-я]")
 
 
 class Folded(NamedTuple):

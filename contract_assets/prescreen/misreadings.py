@@ -3,25 +3,27 @@
 import re
 from functools import cache
 
+from contract_assets.patterns import lazy
+
 # Capitals that look alike are listed in lower case too, as the text is lowered first.
 _LOOKALIKES = str.maketrans("aceopxykmthbirnu036", "асеорхукмтнвигпиозб")
 _LIKE = "aceopxykmthbirnu"
-_STRAY_LETTERS = re.compile(
+_STRAY_LETTERS = lazy(
     rf"[{_LIKE}](?:"
     rf"(?<=[а-я].)[{_LIKE}]{{0,4}}(?![a-z])"  # договор with a Latin o
     rf"|(?<![a-z].)(?:[{_LIKE}]{{0,4}}(?=[а-я])"  # стоимость with a Latin c
     r"|(?:(?<=[ci])|(?<=o)(?:oo|ao)|(?<=a)o)(?= \"?[а-я])(?<![-/.@0-9].)"  # OOO «, and c or i as a word
     r"|(?<= c)(?= [\"0-9])|(?<=p)y6|(?<=[0-9] r)(?=\.)))"  # c 01.03, py6, 2026 r.
 )
-_STRAY_DIGITS = re.compile(
+_STRAY_DIGITS = lazy(
     r"[036](?=[а-я]|00 \")(?:(?<=[а-я].)(?=[а-я])"  # ру6лей
     r"|(?<=[ \"][03])(?=[а-я]{5}|ао \")(?!руб|проц|мес|янв)"  # 3аказчик
     r"|(?<=\D 0)00(?= \"\w))"  # 000 «Ромашка»
 )
 # 2О26, 1 5ОО ООО, 1О: letters among figures.
-_FIGURE = re.compile(r"[0-9][0-9оoзl]*(?:[ ,.][0-9оo]{2,3}(?![\w]| \"\w))*(?![а-яa-z]{2})")
-_DIGIT_BY_LETTER = re.compile(r"[0-9](?:[оoзl]|[а-я]{2}|(?<=[а-я].)[а-я]| [оo]{3}\b|00 \"\w)")
-_DAY = re.compile(
+_FIGURE = lazy(r"[0-9][0-9оoзl]*(?:[ ,.][0-9оo]{2,3}(?![\w]| \"\w))*(?![а-яa-z]{2})")
+_DIGIT_BY_LETTER = lazy(r"[0-9](?:[оoзl]|[а-я]{2}|(?<=[а-я].)[а-я]| [оo]{3}\b|00 \"\w)")
+_DAY = lazy(
     r"(?<=[ \"])[оoзl][0-9оoз](?=(?: ?\")? (?:янв|фев|мар|апр|мая|июн|июл|авг|сен|окт|ноя|дек)|\.[0-9]{2}\.)"
 )
 _DIGITS = str.maketrans("оoзl", "0031")
@@ -29,7 +31,7 @@ _DIGITS = str.maketrans("оoзl", "0031")
 _IMPOSSIBLE = ("ннн", "иии", "иия", "тъ ", "лън", "стъ", "щы")
 
 # A word on which a clause hangs, broken at a line's end: «рас- торгнуть».
-_BREAK = re.compile(r"-(?<=[а-я]-) ?[а-я]+")
+_BREAK = lazy(r"-(?<=[а-я]-) ?[а-я]+")
 _CLAUSE_WORDS = ("расторг", "расторж", "неустой", "штраф", "арбитраж", "третейск", "отказ", "просроч")
 
 _CONFUSED = ("инйпц", "шщ", "ьъы", "лп", "тг", "ес", "ос", "зэ", "вб", "лд")

@@ -1,12 +1,12 @@
 """A party as a preamble names it."""
 
-import re
 from typing import NamedTuple
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.scan import Place
 
-_BLANK = re.compile(r"_{2,}|\.{4,}|…|^\W*$|[\[{<]|\bф\.? ?и\.? ?о\b|^\W?(?:наименование|enter |insert )")
-_QUOTED = re.compile(r'"([^"]{2,})')
+_BLANK = lazy(r"_{2,}|\.{4,}|…|^\W*$|[\[{<]|\bф\.? ?и\.? ?о\b|^\W?(?:наименование|enter |insert )")
+_QUOTED = lazy(r'"([^"]{2,})')
 
 
 class Named(NamedTuple):

@@ -1,7 +1,6 @@
 """Where the name of a party begins and ends in English text."""
 
-import re
-
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.names import Named, is_blank
 from contract_assets.prescreen.roles_en import role_of
 from contract_assets.prescreen.scan import Place, Scan, Wording
@@ -67,11 +66,11 @@ _WHOLE_WORDS = (" gmbh.", " llc.", " limited.", " corporation.", " company.", " 
 _SMALL_WORDS = frozenset(
     {"the", "of", "and", "for", "in", "de", "du", "van", "von", "plc", "inc.", "corporation"}
 )
-_NO_NAME_AFTER_ALL = re.compile(
+_NO_NAME_AFTER_ALL = lazy(
     r"^(?:schedule|exhibit|annex|appendix) \w{1,3}$|above-named|exchange commission|federal deposit"
     r"|\b(?:position|title|name)$|\b(?:you|that|are|officer)\b"
 )
-_DEFINED_TERM = re.compile(
+_DEFINED_TERM = lazy(
     r"(?:the )?(?:|the|.|part(?:y|ies)(?: \w)?"
     r"|(?:company|corporation|counterparty|subscriber|co|inc|distributor|licens(?:ee|or)|customer|agent"
     r"|supplier|buyer|seller|fund|trust"

@@ -1,7 +1,6 @@
 """Where the name of a party begins and ends in Russian or Belarusian text, and the role that it is given."""
 
-import re
-
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.names import Named, is_blank
 from contract_assets.prescreen.scan import Place, Scan, Wording
 
@@ -91,12 +90,12 @@ _NAME_END = Wording(
     r"|в дальнейшем|действующ|предлага|с одной|с другой|з аднаго|з другога|инн|огрн|унп|паспорт|зарегистрир"
     r"|заключ[иы]л|якое|які)"
 )
-_CLOSING_QUOTE = re.compile(r'(?<=[^ ("])"+(?![\w"])')
+_CLOSING_QUOTE = lazy(r'(?<=[^ ("])"+(?![\w"])')
 _AFTER_QUOTES = Wording(r" ?\((?:[пн]?ао|ооо|(?:\w+ое ){1,2}общество)\)| (?:llc|ltd|gmbh|o[uü]|ag)\b\.?")
 _ENTREPRENEUR = Wording(
     r"(?:индивидуальны[йм] предпринимател(?:ь|ем)|індывідуальны прадпрымальнік|ип|адвокат|нотариус) "
 )
-_IS_MORE = re.compile(r'"|ск[иаы].* .* |исполнительный комитет')  # «Лидский районный исполнительный комитет»
+_IS_MORE = lazy(r'"|ск[иаы].* .* |исполнительный комитет')  # «Лидский районный исполнительный комитет»
 _NO_SURNAME = frozenset({"года", "город", "лице", "директор", "между", "гражданин", "гражданка"})
 _ALL_TOGETHER = Wording(
     r"совместно|вместе|далее|именуем|в дальнейшем|при |а |по |кажд|руковод|на основ|в соотв|с соблюд"

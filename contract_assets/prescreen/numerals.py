@@ -1,8 +1,8 @@
 """Numbers as contracts write them: figures with any separators, and words in three languages."""
 
-import re
 from decimal import Decimal
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.folding import fold_letters
 
 # Russian in every case, then Belarusian, then English.
@@ -55,8 +55,8 @@ _SCALE_WORDS = {
 VALUES = {word: value for value, words in _WORDS.items() for word in fold_letters(words).split()}
 SCALES = {word: value for value, words in _SCALE_WORDS.items() for word in fold_letters(words).split()}
 _ONE_AND_A_HALF = frozenset({"полтора", "полторы", "полутора", "паутара"})
-_WORD = re.compile(r"[^\W\d_]+")
-_SEPARATOR = re.compile(r"[ .,'=-]")
+_WORD = lazy(r"[^\W\d_]+")
+_SEPARATOR = lazy(r"[ .,'=-]")
 
 
 def figure_value(figure: str) -> Decimal:

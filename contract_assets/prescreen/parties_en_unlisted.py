@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.names import Named
 from contract_assets.prescreen.names_en import LONGEST_NAME, SUFFIXES, looks_like_a_name, name_at, named
 from contract_assets.prescreen.roles_en import COMMON_ROLES
 from contract_assets.prescreen.scan import Place, Scan, Stems, Wording
 
-_PROPER_NAME = re.compile(r"(?:[A-Z][\w&.'’/-]*(?:,? (?:& |of |\([A-Z]\w+\) )?|$)){1,8}$")
+_PROPER_NAME = lazy(r"(?:[A-Z][\w&.'’/-]*(?:,? (?:& |of |\([A-Z]\w+\) )?|$)){1,8}$")
 # What follows the name of a party wherever it is introduced: ", a Delaware corporation", or 'Inc. ("Acme")'.
 _INTRODUCED = Wording(
     r",? an? (?:[\w'-]+ ){0,5}?(?:corporation|company|partnership|trust|individual|association|bank)\b"
@@ -17,7 +18,7 @@ _INTRODUCED = Wording(
     r"|(?<=company))\.?(?=,? ?\((?:the |\"|herein|company n)|,? (?:of \d|with|having|located"
     r"|hereinafter|is an? ))"
 )
-_BEFORE_A_NAME = re.compile(
+_BEFORE_A_NAME = lazy(
     r".*\b(?:agreement|whereas|between|among|dear|gentlemen|\d{4}|source|and|preamble"
     r"|inc(?=\. \w+ \w))[,:.]? "
 )
@@ -34,7 +35,7 @@ _BEFORE_ROLE = Wording(rf",? \(?hereinafter referred| \((?:the )?\"(?:company|{C
 _TERM_AND = Wording(r",? \((?:the )?\"[^\"()]{2,30}\"\),? and ")
 _TERM_NEXT = Wording(r",? \((?:the )?\"")
 _SIGNING = Stems(en="by:,/s/")
-_SIGNING_COMPANY = re.compile(
+_SIGNING_COMPANY = lazy(
     r"(?<![\w.'’-])(?!(?:DISTRIBUTOR|COMPANY|LICENSEE|CUSTOMER"
     r"|SUPPLIER) )((?:\(?[A-ZÀ-Ž][A-ZÀ-Ž0-9&'’)-]*,? (?:& )?){1,7}(?:INC|Inc|LLC|L\.?P|LTD|Ltd"
     r"|LIMITED|L\.L\.C|GmbH|GMBH|[BN]\.V|S\.[AÀ] ?R\.L|FUND|ASSOCIATION"

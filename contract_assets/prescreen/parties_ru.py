@@ -1,7 +1,6 @@
 """The parties of a Russian or Belarusian contract, from its preamble."""
 
-import re
-
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.names import Named, distinctive_part, is_blank
 from contract_assets.prescreen.names_ru import (
     AFTER_A_LABEL,
@@ -36,7 +35,7 @@ _AFTER_DATE = Wording(
     r"(?:(?:[\d_.]{2}|_ )[\d_]{2} ?(?:года|г\.?)|_ ?(?:года|г\.?)|ого года\.?|\.\d{4}) (?!рожд|р\."
     r"|г\.)(?=[^\W\d])"
 )
-_SPACE = re.compile(r" (?=[^\d ]\S|я,)")
+_SPACE = lazy(r" (?=[^\d ]\S|я,)")
 _LABEL_OR_ROLE = Wording(
     rf"\b(?:{ROLES})\"?{AFTER_A_LABEL}|именуем|в лице|у асобе|\(далее|\(далей|\bсторона 1 - "
 )

@@ -1,15 +1,15 @@
 """The parties of a Russian or Belarusian contract whose preamble does not list them in the usual way."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.names import Named, distinctive_part, is_blank
 from contract_assets.prescreen.names_ru import LABEL, PERSON, ROLES, SIGNATORY, name_at, named, role_within
 from contract_assets.prescreen.scan import Place, Scan, Wording
 from contract_assets.text import CELL_SEPARATOR
 
-_WORD = re.compile(r"(?<= )[^\W\d]")
+_WORD = lazy(r"(?<= )[^\W\d]")
 # «Заказчик», «Заказчик перевозки:».
 _COLUMN_HEADING = Wording(rf"(?:\d\. )?\"?({ROLES})\"?(?: \w+| \(\w+\))?:?$")
 _ROW_LABEL = Wording(r"(?:полное )?(?:наименование|название|назва|организация)[\w ]{0,20}: ")

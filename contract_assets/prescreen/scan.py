@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.folding import fold, fold_letters
 from contract_assets.text import DocumentText, ParagraphKind, Span
 
@@ -17,16 +17,18 @@ T = TypeVar("T")
 _LONGEST_SENTENCE = 1200
 _LONGEST_HEADING = 45
 # A full stop after an initial or an abbreviation ends no sentence. A look-behind has one width, hence four.
-_STOP = re.compile(
-    r"[.;!?] (?:(?<=[0-9]. )|(?<!\b\w\. )"
+_FULL_STOP = lazy(
+    r"\. (?:(?<=[0-9]. )|(?<!\b\w\. )"
     r"(?<!\b(?:гг|пп|ст|ул|кв|оф|им|др|пр|шт|ед|см|гр|no|co|mr|ms|dr|st)\. )"
     r"(?<!\b(?:руб|коп|кап|бел|рос|дол|тыс|млн|вул|ред|мес|вкл|обл|стр|пом|пер|тел|рег"
     r"|nos|inc|ltd|sec|art|mrs|jan|feb|apr|aug|sep|oct|nov|dec)\. )"
     r"(?<!\b(?:росс|долл|млрд|корп|прил|corp|sept)\. ))"
 )
-_MONEY_STOP = re.compile(r"\.(?<=уб\.|оп\.)\s(?=[А-Я][а-я])")  # «…5 000 руб. Оплата…»: one stop closes both.
-_BEFORE_CLAUSE = re.compile(r"\n(?=(?:\d{1,2}\.){1,4}(?:\d{1,2} | ?)[^\W\d])")
-_SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[IVX]+)\.? (?:[^\W\d]+,? ?){1,4}$")
+# A pattern that opens with one fixed character is searched several times faster than one with a choice.
+_STOPS = (_FULL_STOP, lazy("; "), lazy("! "), lazy(r"\? "))
+_MONEY_STOP = lazy(r"\.(?<=уб\.|оп\.)\s(?=[А-Я][а-я])")  # «…5 000 руб. Оплата…»: one stop closes both.
+_BEFORE_CLAUSE = lazy(r"\n(?=(?:\d{1,2}\.){1,4}(?:\d{1,2} | ?)[^\W\d])")
+_SECTION_NUMBER = lazy(r"(?:\d{1,2}|[IVX]+)\.? (?:[^\W\d]+,? ?){1,4}$")
 _COMMON_WORDS = {
     "ru": (" в ", " и ", "ени", " с ", "что", "ств"),
     "be": ("ў", "і ", "энн", " з ", "ць ", "аў"),
@@ -39,8 +41,7 @@ class Place(NamedTuple):
     end: int
 
 
-@dataclass(frozen=True, slots=True)
-class Found(Generic[T]):
+class Found(NamedTuple, Generic[T]):
     """A value and the places that state it. `rivals` are other values that the text gives for the same."""
 
     value: T
@@ -129,13 +130,13 @@ class Scan:
         return sorted(found)
 
     def sentences_with(self, stems: Stems, start: int = 0) -> list[Place]:
-        return list(dict.fromkeys(self.sentence(offset) for offset in self.offsets(stems, start)))
+        return list(dict.fromkeys(map(self.sentence, self.offsets(stems, start))))
 
     def sentence(self, offset: int) -> Place:
         starts = self._sentence_starts
-        index = min(bisect_right(starts, offset), len(starts) - 1)
+        index = bisect_right(starts, offset, 0, len(starts) - 1)
         start, end = starts[index - 1], starts[index]
-        return Place(start, end - 1 if self.folded[end - 1 : end] == " " and end - 1 > start else end)
+        return Place(start, end - 1 if end - 1 > start and self.folded[end - 1] == " " else end)
 
     def line(self, offset: int) -> Place:
         starts = self.line_starts
@@ -147,19 +148,16 @@ class Scan:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        starts, offset = [], 0
-        for line in self.text.split("\n"):
-            starts.append(offset)
-            offset += len(line) + 1
-        return starts
+        return [0, *map(re.Match.end, re.finditer("\n", self.text))]
 
     @cached_property
     def _sentence_starts(self) -> list[int]:
         folded = self.folded
         starts = {0, *self._line_breaks_that_end_a_sentence()}
-        starts.update(stop.end() for stop in _STOP.finditer(folded))
+        for stop in _STOPS:
+            starts.update(map(re.Match.end, stop.finditer(folded)))
         if "ru" in self.languages:
-            starts.update(stop.end() for stop in _MONEY_STOP.finditer(self.text))
+            starts.update(map(re.Match.end, _MONEY_STOP.finditer(self.text)))
         bounded = [0]
         for start in (*sorted(starts)[1:], len(folded)):
             while start - bounded[-1] > _LONGEST_SENTENCE:
@@ -170,12 +168,12 @@ class Scan:
 
     def _line_breaks_that_end_a_sentence(self) -> Iterator[int]:
         """A line break alone ends nothing, since texts come wrapped: a row, a heading or a clause does."""
-        yield from (line_break.end() for line_break in _BEFORE_CLAUSE.finditer(self.text))
+        yield from map(re.Match.end, _BEFORE_CLAUSE.finditer(self.text))
         before = ""
         for start, line in zip(self.line_starts, self.text.split("\n"), strict=True):
             is_row = "|" in before or "|" in line
             if is_row or (
-                len(before) <= _LONGEST_HEADING and _is_heading(before) and _opens_a_sentence(line)
+                len(before) <= _LONGEST_HEADING and _opens_a_sentence(line) and _is_heading(before)
             ):
                 yield start
             before = line

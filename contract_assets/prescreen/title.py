@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.models import DocumentForm
 from contract_assets.prescreen.scan import Found, Place, Scan, Stems, Wording, place_of
 
@@ -69,7 +70,7 @@ _ANNEX_STAMP = Wording(r"(?:приложение|дадатак)\b.{0,20}?\b(?:�
 _RUNS_ON = Wording(
     r"(?:\b(?:к|по|в|на|о|и|настоящий|настоящее|далее|the|this|a|an|any|of|to|and|or|by)|,|далее -) \"?$"
 )
-_TITLE_IN_CAPITALS = re.compile(r"(?<=[а-я0-9.»] )(?:[А-Я]{4,}Й )?(?:ДОГОВОР|КОНТРАКТ)\b")
+_TITLE_IN_CAPITALS = lazy(r"(?<=[а-я0-9.»] )(?:[А-Я]{4,}Й )?(?:ДОГОВОР|КОНТРАКТ)\b")
 _IN_A_NUMBER = Wording(r"(?:№ ?\S*|от \d\d\.\d\d\.)$")
 _TITLE_END = Wording(
     r"[|;_]|\d{4}",
@@ -122,8 +123,8 @@ _ENGLISH_SIGNS = Stems(
 _ENGLISH_ARTICLE = Wording(
     r"\b(?:in this (?:article|post|guide),? we|you should|tips?|for example|our blog|lawyers?)\b"
 )
-_ENGLISH_NAME = re.compile(r"(?:(?!this |the |exhibit |copy |version )[a-z&-]+,?[ /]){0,7}$")
-_NUMBER = re.compile(r"(?:№|\bn[oоe2°º]?\b\.?|#|\bnumber\b):? ?(?=[\w./-]{0,30}\d)(\w[\w./-]{0,40}\w|\w)")
+_ENGLISH_NAME = lazy(r"(?:(?!this |the |exhibit |copy |version )[a-z&-]+,?[ /]){0,7}$")
+_NUMBER = lazy(r"(?:№|\bn[oоe2°º]?\b\.?|#|\bnumber\b):? ?(?=[\w./-]{0,30}\d)(\w[\w./-]{0,40}\w|\w)")
 
 
 class Title(NamedTuple):

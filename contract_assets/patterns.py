@@ -1,0 +1,21 @@
+"""Regular expressions that are compiled when first used, so that importing a module of them costs nothing."""
+
+import re
+from typing import Any, cast
+
+
+class _Lazy:
+    def __init__(self, source: str, flags: int) -> None:
+        self._source, self._flags = source, flags
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        # Kept on the instance, where later calls find it as quickly as on the pattern itself.
+        value = self.__dict__[name] = getattr(re.compile(self._source, self._flags), name)
+        return value
+
+
+def lazy(source: str, flags: int = 0) -> re.Pattern[str]:
+    """Stands in for `re.compile`. Call the result's own methods: the functions of `re` do not take it."""
+    return cast("re.Pattern[str]", _Lazy(source, flags))
