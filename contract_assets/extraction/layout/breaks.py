@@ -1,8 +1,8 @@
 """Whether a line goes on with the paragraph above it or starts a new one."""
 
-from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import mode
 
 from contract_assets.extraction.layout import wording
 from contract_assets.extraction.layout.order import Run
@@ -31,17 +31,18 @@ class Setting:
 
     @classmethod
     def of(cls, runs: list[Run], default: "Setting | None" = None) -> "Setting":
-        leadings: Counter[float] = Counter()
+        steps = []
         flush = 0
         for run in runs:
             for above, line in pairwise(run.lines):
                 if line.text[0].islower() and above.text[-1] not in ".;:":
-                    leadings[round((line.baseline - above.baseline) / above.size, 1)] += 1
+                    steps.append((line.baseline - above.baseline) / above.size)
                     flush += abs(run.right - above.right) < 0.3 * above.size
-        wraps = leadings.total()
+        wraps = len(steps)
         if default and wraps < 4:
             return default
-        leading = min(leadings.most_common(1)[0][0], 2.8) if leadings else 1.4
+        tenths = [int(10 * step + 0.5) for step in steps]
+        leading = min(mode(tenths) / 10, 2.8) if steps else 1.4
         return cls(leading, wraps >= 4 and flush > 0.8 * wraps)
 
 

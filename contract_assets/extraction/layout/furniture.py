@@ -83,11 +83,10 @@ def _edge(sheet: Sheet, top: bool) -> Iterator[tuple[Piece, list[str]]]:
     """The outermost lines, each with the keys by which it may match those of other pages."""
     for row in sheet.rows[:_DEPTH] if top else sheet.rows[: -_DEPTH - 1 : -1]:
         line = joined(row)
-        if any(rule.start < line.baseline < rule.end and line.left < rule.at < line.right
-               for rule in sheet.verticals) and 0.1 < line.baseline / sheet.height < 0.9:  # fmt: skip
+        if sheet.verticals and _is_in_table(line, sheet):
             return  # A table's heading row repeats too.
         text = line.text.lower()
-        if any(word in text for word in ("page", "стр", "лист", "старонка")):
+        if "page" in text or "стр" in text or "лист" in text or "старонка" in text:
             text = _COUNTED_PAGE.sub("#", text)
         keys = [text]
         if (text[0].isdigit() or text[-1].isdigit()) and not _DIVISION.match(text):
@@ -95,6 +94,12 @@ def _edge(sheet: Sheet, top: bool) -> Iterator[tuple[Piece, list[str]]]:
             keys.append(_OUTER_NUMBER.sub(lambda number: f"#{int(number[0]) - sheet.number}", text))
         size = f"{line.size:.0f}" if sheet.exact else ""
         yield line, [size + "".join(key.split()) for key in keys]
+
+
+def _is_in_table(line: Piece, sheet: Sheet) -> bool:
+    return 0.1 < line.baseline / sheet.height < 0.9 and any(
+        rule.start < line.baseline < rule.end and line.left < rule.at < line.right for rule in sheet.verticals
+    )
 
 
 def _in_margin(line: Piece, sheet: Sheet) -> bool:

@@ -66,8 +66,8 @@ class Hyphenation:
 
     @cached_property
     def _words(self) -> list[str]:
-        tokens = set(" ".join(self._lines).lower().split())
-        return sorted(set(_WORD.findall(" ".join(tokens))))
+        tokens = set(" ".join(self._lines).split())
+        return sorted(set(_WORD.findall(" ".join(tokens).lower())))
 
     def _spelled(self, word: str) -> bool:
         """Whether the document has the word unbroken. A Russian word may have another ending."""

@@ -131,11 +131,13 @@ def _paragraph(passage: Passage, hyphenation: Hyphenation, size: float) -> Block
 
 
 def _is_heading(text: str, lines: list[Piece], size: float) -> bool:
+    if text[-1] in ",;" or "__" in text:
+        return False
     number = wording.CLAUSE_START.match(text)
     title = text[number.end() :].strip() if number and not text[0].isalpha() else text
-    if text[-1] in ",;" or "__" in text or sum(map(str.isalpha, title[:20])) < 3 or title[0].islower():
-        return False
     if text[-1] in ".:" and len(title.split()) > 7:
+        return False
+    if sum(map(str.isalpha, title[:20])) < 3 or title[0].islower():
         return False
     if title.isupper() or all(line.bold or line.size > 1.12 * size for line in lines):
         return True

@@ -18,23 +18,22 @@ _STOP = re.compile(r"""(?:[.;:!?]["'”’»)\]]*|;\s+(?:and|or|and/or|и|или
 
 # A line that ends in one of these is in mid-sentence, whatever follows: "… указанный в п." / "4.2. Договора".
 _LEADS_ON = re.compile(
-    r"""(?:^|[\s(])(?:
-        the|of|to|in|by|for|with|a|an|any|such|this|that|under|from|on|at|as|its|than|between|and|or
+    r"""the|of|to|in|by|for|with|a|an|any|such|this|that|under|from|on|at|as|its|than|between|and|or
         |[Ss]ections?|[Aa]rticles?|[Cc]lauses?|[Pp]aragraphs?|No\.|Mr\.|Ms\.
         |в|во|на|с|со|по|к|о|об|от|до|из|за|для|при|и|или|не|у|ў|з|і|па|ад|№|ООО|АО|ЗАО|ОАО|ПАО|ИП
-        |(?:под)?пункт[а-я]{0,3}|стать[а-я]{1,3}|раздел[а-я]{0,3}|пп?\.|п\.п\.|ст\.|ч\.|ул\.|д\.|им\.
-    )$""",
+        |(?:под)?пункт[а-я]{0,3}|стать[а-я]{1,3}|раздел[а-я]{0,3}|пп?\.|п\.п\.|ст\.|ч\.|ул\.|д\.|им\.""",
     re.VERBOSE,
 )
 
 
 def leads_on(text: str) -> bool:
-    return _LEADS_ON.search(text, max(len(text) - 14, 0)) is not None
+    words = text[-20:].replace("(", " ").split()
+    return bool(words) and _LEADS_ON.fullmatch(words[-1]) is not None
 
 
 def stops(text: str) -> bool:
     """Whether the text ends as a sentence or a list item does."""
-    found = _STOP.search(text, max(len(text) - 12, 0))
+    found = _STOP.search(text[-12:])
     return found is not None and (found[0][0] == ";" or not leads_on(text))
 
 

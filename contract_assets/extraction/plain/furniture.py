@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from contract_assets.extraction.plain.lines import Line, Role
 from contract_assets.extraction.plain.shapes import is_mid_sentence, starts_clause
@@ -13,6 +14,8 @@ _FILING_SOURCE = r"Source: .{2,100}, \d{1,2}/\d{1,2}/\d{4}"  # Source: ACME CORP
 _CERTAIN = re.compile(rf"{_DASHED_NUMBER}|[-–]?\s*{_PAGE_WORD}\s*[-–]?|<PAGE>\s*\d*|{_FILING_SOURCE}", re.I)
 _PAGE_NUMBER = re.compile(r"(?:[A-Z]\s?-\s?)?\d{1,3}(?:\s+\d{1,3})?|[ivx]{1,5}|\d{1,3}\s*(?:of|/)\s*\d{1,3}")
 _TRAILING_NUMBER = re.compile(r"\s(?:-\s?(\d{1,3})\s?-|(?:Page |PAGE )?(\d{1,3})(?: of \d{1,3})?)$")
+_FOOTER_START = re.compile(r"\s([^\sa-zа-я\d])")
+_NUMBERS = re.compile(r"[\d\s]+")
 _LONGEST = 500
 _SHORTEST_PAGE = 600  # Characters, on average. Closer breaks are only wide spacing.
 
@@ -57,7 +60,7 @@ def _could_run(text: str) -> bool:
 
 
 def _without_numbers(text: str) -> str:
-    return re.sub(r"[\d\s]+", "", text)
+    return _NUMBERS.sub("", text)
 
 
 def _mark_lone_numbers(lines: list[Line]) -> None:
@@ -92,11 +95,7 @@ def _page_ends(lines: list[Line]) -> Iterator[int]:
 
 def _footer_starts(lines: list[Line]) -> dict[int, int]:
     """By line, where the words start that half of the pages end in."""
-    endings: dict[int, list[tuple[int, str]]] = {}
-    for at in _page_ends(lines):
-        text = lines[at].text
-        starts = re.compile(r"(?<=\s)[^\sa-zа-я\d]").finditer(text, max(len(text) - _LONGEST, 0))
-        endings[at] = [(start.start(), _without_numbers(text[start.start() :])) for start in starts]
+    endings = {at: _endings(lines[at].text) for at in _page_ends(lines)}
     repeats = Counter(words for found in endings.values() for words in {words for _, words in found})
     least = max(3, len(endings) / 2)
     return {
@@ -104,6 +103,16 @@ def _footer_starts(lines: list[Line]) -> dict[int, int]:
         for at, found in endings.items()
         if (footers := [start for start, words in found if repeats[words] >= least and len(words) >= 20])
     }
+
+
+def _endings(text: str) -> list[tuple[int, str]]:
+    """Each place where a footer could start, with the words from there to the line's end."""
+    starts = [found.start(1) for found in _FOOTER_START.finditer(text, max(len(text) - _LONGEST - 1, 0))]
+    endings, words = [], ""
+    for end, start in pairwise([len(text), *reversed(starts)]):
+        words = _without_numbers(text[start:end]) + words
+        endings.append((start, words))
+    return endings
 
 
 def _number_starts(lines: list[Line]) -> dict[int, int]:

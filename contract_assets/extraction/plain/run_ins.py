@@ -20,7 +20,7 @@ _LONG_LINE = 400
 _SHORTEST_CLAUSE = 80  # "7.1 Term. (a) This…" stays whole.
 _LONG_PARAGRAPH = 1500  # Past this, the items of a list in running text become paragraphs too.
 
-_GAP = re.compile(r"\s{3,}")
+_GAP = re.compile(r"\s\s\s+")
 _DEFINITION = r"[\"“][A-Z][^\"“”]{1,60}[\"”]\s(?:shall\s)?(?:means?|has\sthe\smeaning|have\sthe\smeaning)\b"
 _OPENING = re.compile(
     rf"""(?<=\s)(?:
@@ -32,7 +32,7 @@ _OPENING = re.compile(
     re.VERBOSE,
 )
 _RUN_IN_NUMBER = re.compile(rf"\.\s+{DOTTED}\s+{CAPITAL}")
-_RECITAL = re.compile(rf"(?<=\s)(?:{RECITAL})")
+_RECITAL = re.compile(f" (?:{RECITAL})")
 _TITLE_END = re.compile(r"\b(?:AGREEMENT|CONTRACT)\s+(?=(?:This|THIS)\s)")
 _ITEM_END = re.compile(r"(?:[:;]|;\s+(?:and|or|и|или))$")
 
@@ -50,7 +50,7 @@ def part(line: str, is_run_together: bool) -> Iterator[str]:
         return
     for piece in _part_at_gaps(line):
         piece = " ".join(piece.split())
-        cuts = [found.start() for found in _RECITAL.finditer(piece)]
+        cuts = [found.start() + 1 for found in _RECITAL.finditer(piece)]
         cuts += [found.end() for found in _TITLE_END.finditer(piece, 0, _LONG_LINE)]
         for section in _cut(piece, sorted(cuts)):
             for clause in _cut(section, _clause_starts(section)):
