@@ -29,12 +29,12 @@ _CENTS = Wording(
 _FRACTION = lazy(r"(\d\d)/100|, ?(\d\d)$|(?<=\D )(\d\d)$")
 _SIGN_BEFORE = Wording(rf"(?:[$€£₽]|(?<![a-z])(?:{currencies.CODES})) ?$")
 _LONGEST_FIGURE = 26
+_COUNT_OF_TIME = r" ?\([^()]{2,40}\) (?:раб|кал|банк|дн|мес|час|проц|%)"  # «5 (пяти) дней»
 # Most figures are clause numbers and days. A digit is worth a closer look only beside what may be a currency.
 _BESIDE_MONEY = lazy(
-    rf"[0-9](?:(?= ?(?:[()a-z$€£₽₸]|{currencies.CYRILLIC_OPENINGS}|тыс|мл|ми))|(?<=[a-z$€£₽].)"
-    r"|(?<=[a-z$€£₽] .))"
+    rf"[0-9](?:(?<=[a-z$€£₽].)|(?<=[a-z$€£₽] .)|(?![0-9.])(?!{_COUNT_OF_TIME})"
+    rf"(?= ?(?:[()a-z$€£₽₸]|{currencies.CYRILLIC_OPENINGS}|тыс|мл|ми)))"
 )
-_COUNT_OF_TIME = lazy(r" ?\([^()]{2,40}\) (?:раб|кал|банк|дн|мес|час|проц|%)")  # «5 (пяти) дней»
 _FIGURE_IN_BRACKETS = lazy(r" ?\(?[$€£]? ?$")
 
 
@@ -81,8 +81,6 @@ def _in_figures(scan: Scan) -> Iterator[Amount]:
     for digit in _BESIDE_MONEY.finditer(folded):
         offset = digit.start()
         if offset < reached:
-            continue
-        if _COUNT_OF_TIME.match(folded, offset + 1):
             continue
         figures = FIGURE.finditer(folded, max(offset - _LONGEST_FIGURE, reached), offset + _LONGEST_FIGURE)
         figure = next((figure for figure in figures if figure.end() > offset), None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from contract_assets.patterns import lazy
 from contract_assets.prescreen.folding import fold_letters
 from contract_assets.prescreen.numerals import VALUES
-from contract_assets.prescreen.scan import Place, Scan, Wording, scan_of
+from contract_assets.prescreen.scan import Found, Place, Scan, Stems, Wording, scan_of
 
 _MONTH_NAMES = (
     "января январь январе янв студзеня january jan",
@@ -46,6 +46,7 @@ ORDINALS = {
 }
 
 _LONGEST = 80
+_MOST_CUES = 60
 _YEAR = lazy(r"(?:19|20 ?)[0-9]{2}(?![0-9])")
 _NUMERIC = lazy(
     r"[0-9](?<![0-9./-][0-9])(?:[0-9]? ?([./-]) ?[0-9]{1,2} ?[./,-] ?(?:(?:19|20)[0-9]{2}|[0-9]{2})"
@@ -75,6 +76,10 @@ class DateMention(NamedTuple):
     def place(self) -> Place:
         return Place(self.start, self.end)
 
+    @property
+    def found(self) -> Found[date]:
+        return Found(self.value, (self.place,))
+
 
 def find_dates(text: Scan | str, start: int = 0, end: int | None = None) -> list[DateMention]:
     """The dates with a day, a month and a year that begin between two offsets, in the order of the text."""
@@ -83,6 +88,13 @@ def find_dates(text: Scan | str, start: int = 0, end: int | None = None) -> list
     within = Place(max(start, 0), end + _LONGEST)
     found = [*_numeric(scan, within), *_with_month_name(scan, within), *_in_words(scan, within)]
     return sorted((day for day in found if start <= day.start < end), key=lambda day: day.start)
+
+
+def dates_near(scan: Scan, stems: Stems, before: int, after: int) -> list[DateMention]:
+    """The dates within so many characters of any of some words, in the order of the text."""
+    offsets = scan.offsets(stems)[:_MOST_CUES]
+    days = {day for offset in offsets for day in find_dates(scan, offset - before, offset + after)}
+    return sorted(days, key=lambda day: day.start)
 
 
 def _numeric(scan: Scan, within: Place) -> Iterator[DateMention]:

@@ -1,45 +1,6 @@
-"""How contracts word their dates and their term. A cue ending in `$` precedes a date or a length."""
+"""How contracts word their term. A cue ending in `$` precedes a date or a length."""
 
 from contract_assets.prescreen.scan import Stems, Wording
-
-# --- The contract's own date
-
-ANOTHER_DOCUMENT = Wording(
-    r"(?:закон|фз|приказ|постановлени|протокол|решени|доверенност|лицензи[яи]\b|указ|распоряжени|положени"
-    r"|утвержд|редакци|извещени|(?:\bк|\bпо|\bиз) (?:\w+ )?(?:договор|контракт)[ау]"
-    r"|свидетельств|рождения|выдан|\bвх\."
-    r"|\bисх\.)(?:(?!\d{4}\b(?![/-]| ?от\b)|\bг\. ?[а-я]{3})[^|]){0,70}$"
-)
-BLANK_DATE = Wording(
-    r"_ ?\"? ?(?:[a-zа-я]+,? |_+,? ?)?(?:20|19)[\d_ ]|_ day of|(?:as of|dated) (?:\w+ )?(?:_|\[)|\b20_"
-)
-SIGNED_STEMS = Stems(
-    ru="дата,заключен,подписан,составлен,совершен",
-    be="падпіс,складзен,заключан",
-    en="dated,date:,date |,date of,executed,signed,is made on",
-)
-SIGNED_ON = Wording(
-    ru=r"дата(?: и место)? (?:заключения|подписания|составления|договора)(?: \w+)?|подписано стороной \d"
-    r"|(?:договор|контракт|соглашение) (?:\w+ и )?(?:заключ[её]н|подписан|составлен)о?"
-    r"(?: сторонами)?(?: в [^\d;]{2,40}?)?|совершено в [^\d;]{2,40}?",
-    be=r"дата (?:заключэння|падпісання)"
-    r"|(?:дагавор|дамова|кантракт) (?:падпісан|складзен|заключан)[ыа](?: у [^\d;]{2,40}?)?",
-    en=r"\bdated?|this (?:agreement|contract) is (?:dated|made on)"
-    r"|(?:executed|signed)\b[^.]{0,80}?(?:as of|on|this)(?: the| this)?|date of (?:signing|execution)",
-    frame=r"...[ :|-]*$",
-)
-SIGNATURE_STEMS = Stems(en="/s/,in witness,signature")
-SIGNED_NEARBY = Wording(r"/s/|signature|\bdate\b")
-BESIDE_SIGNATURE = Wording(r"(?:_|/|м\. ?п\.|дата:?|подпись\)?) $")
-MADE_ON = Wording(
-    r"(?:as of|dated?|made|entered(?: into)?|effective|executed|signed|with effect from"
-    r"|as at)(?:[ ,:]+(?:on|of|this|the|date|from|is))*[ ,:|]*$"
-)
-NOT_OUR_DATE = Wording(
-    r"source: .{0,80}$|(?:that certain|pursuant to|original|prior|existing|whereas|amended by"
-    r"|entered into an?|promissory"
-    r"|demand note)\b[^;]{0,90}$|page $|(?:filed|expir\w+|until|through)(?: on)? $"
-)
 
 # --- The sentences about the term
 
@@ -101,6 +62,7 @@ CONTRACT_TERM = Wording(
     r"|contract period)\"?(?: hereof| of the \w+| \([^()]{0,40}\))?,? (?:shall|will|is|commenc|begin|means)"
     r"|\b(?:expiration|expiry|termination|end) date\"?(?: ?[:|]| (?:shall )?(?:means?|be)\b| is\b)"
     r"|\"(?:initial |contract |agreement )?(?:term|contract period)\" (?:shall )?mean|\bterm ?: ",
+    frame=r"(?<!\w)...",
 )
 OTHER_SUBJECT = Wording(
     ru=r"доверенност|(?<!включая )гаранти[яий]|сертификат|полис|\bцена\b|тариф|\bв течение срока"
@@ -254,5 +216,5 @@ BEGINS_ON_AN_EVENT = Wording(
     r"|closing|completion)"
 )
 ANNIVERSARY = Wording(
-    r"\b(\d\d?(?=st|nd|rd|th)|[a-z]+(?= ))(?:st|nd|rd|th)? (?:\([^()]{1,8}\) )?(?:annual )?anniversary"
+    en=r"\b(\d\d?(?=st|nd|rd|th)|[a-z]+(?= ))(?:st|nd|rd|th)? (?:\([^()]{1,8}\) )?(?:annual )?anniversary"
 )

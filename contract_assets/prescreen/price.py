@@ -136,7 +136,10 @@ def _rank(scan: Scan, lead: str, plain: str, contract_type: ContractType) -> _Ra
     if contract_type is ContractType.LOAN:
         lends = scan.says(says.PRINCIPAL, plain) or scan.says(says.OF_THE_CONTRACT, lead)
         return _Rank.CONTRACT if lends and not scan.says(says.INTEREST, plain) else None
-    return next((rank for rank, cue in _CUES if any(scan.says(cue, words) for words in {plain, lead})), None)
+    for rank, cue in _CUES:
+        if scan.says(cue, plain) or (lead != plain and scan.says(cue, lead)):
+            return rank
+    return None
 
 
 def _is_something_else(scan: Scan, lead: str, rank: _Rank | None, contract_type: ContractType) -> bool:

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Generic, NamedTuple, TypeVar
 
 from contract_assets.patterns import lazy
@@ -16,6 +16,7 @@ T = TypeVar("T")
 # A longer run without a full stop is cut, which bounds the work of any pattern that reads a sentence.
 _LONGEST_SENTENCE = 1200
 _LONGEST_HEADING = 45
+_LEAD = 110
 # A full stop after an initial or an abbreviation ends no sentence. A look-behind has one width, hence four.
 _FULL_STOP = lazy(
     r"\. (?:(?<=[0-9]. )|(?<!\b\w\. )"
@@ -110,6 +111,10 @@ class Scan:
     def match(self, wording: Wording, start: int, end: int | None = None) -> re.Match[str] | None:
         return wording.pattern(self.languages).match(self.folded, start, start + 400 if end is None else end)
 
+    def before(self, cue: Wording, offset: int, floor: int = 0) -> re.Match[str] | None:
+        """Search the few words that lead up to an offset, for a cue that ends in `$`."""
+        return cue.pattern(self.languages).search(self.folded, max(offset - _LEAD, floor), offset)
+
     def every(self, wording: Wording, start: int, end: int) -> Iterator[re.Match[str]]:
         return wording.pattern(self.languages).finditer(self.folded, start, end)
 
@@ -123,8 +128,9 @@ class Scan:
         for opening, group in stems.grouped(self.languages):
             offset = folded.find(opening, start, end)
             while offset >= 0:
-                inside_a_word = offset and folded[offset - 1].isalpha() and opening[0].isalpha()
-                if not inside_a_word and folded.startswith(group, offset):
+                if folded.startswith(group, offset) and not (
+                    offset and folded[offset - 1 : offset + 1].isalpha()
+                ):
                     found.add(offset)
                 offset = folded.find(opening, offset + len(opening), end)
         return sorted(found)
@@ -144,11 +150,17 @@ class Scan:
         return Place(starts[index - 1], starts[index] - 1 if index < len(starts) else len(self.text))
 
     def is_note(self, offset: int) -> bool:
-        return self.document is not None and self.document.paragraph_at(offset).kind is ParagraphKind.NOTE
+        if not (self.document and self.text):
+            return False
+        return self.document.paragraph_at(offset).kind is ParagraphKind.NOTE
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *map(re.Match.end, re.finditer("\n", self.text))]
+        return list(accumulate([len(line) + 1 for line in self._lines[:-1]], initial=0))
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")
 
     @cached_property
     def _sentence_starts(self) -> list[int]:
@@ -170,7 +182,7 @@ class Scan:
         """A line break alone ends nothing, since texts come wrapped: a row, a heading or a clause does."""
         yield from map(re.Match.end, _BEFORE_CLAUSE.finditer(self.text))
         before = ""
-        for start, line in zip(self.line_starts, self.text.split("\n"), strict=True):
+        for start, line in zip(self.line_starts, self._lines, strict=True):
             is_row = "|" in before or "|" in line
             if is_row or (
                 len(before) <= _LONGEST_HEADING and _opens_a_sentence(line) and _is_heading(before)

@@ -6,6 +6,7 @@ from typing import Any
 from contract_assets.extraction.models import ExtractionFacts
 from contract_assets.prescreen import cautions, clauses
 from contract_assets.prescreen.amounts import Amount, find_amounts
+from contract_assets.prescreen.contract_date import read_contract_date
 from contract_assets.prescreen.contract_type import read_contract_type
 from contract_assets.prescreen.disputes import read_forum, read_governing_law
 from contract_assets.prescreen.models import (
@@ -19,7 +20,7 @@ from contract_assets.prescreen.models import (
     VatTreatment,
 )
 from contract_assets.prescreen.parties import name_of, read_names, with_details
-from contract_assets.prescreen.period import read_period
+from contract_assets.prescreen.period import Period
 from contract_assets.prescreen.price import read_currency, read_total
 from contract_assets.prescreen.renewal import read_renewal
 from contract_assets.prescreen.scan import Found, Scan
@@ -41,11 +42,12 @@ def read_terms(text: DocumentText, facts: ExtractionFacts | None = None) -> Term
 
     contract_type = read_contract_type(scan, title) if title.form is DocumentForm.CONTRACT else None
     named, ids = read_names(scan, title), find_tax_ids(scan)
-    period = read_period(scan, title, named, contract_type.value if contract_type else None)
+    made = read_contract_date(scan, title, named)
+    period = Period(scan, made, contract_type.value if contract_type else None)
     fields: _Fields = {
         "contract_type": contract_type,
         "contract_number": read_number(scan, title),
-        "contract_date": period.made,
+        "contract_date": made,
         "start_date": period.start,
         "end_date": period.end,
         "governing_law": read_governing_law(scan),

@@ -189,9 +189,7 @@ def _runs_on(scan: Scan, start: int) -> bool:
 
 
 def _openings(scan: Scan, limit: int) -> list[int]:
-    lines = [
-        start for start in scan.line_starts[:80] if start <= limit and not (scan.text and scan.is_note(start))
-    ]
+    lines = [start for start in scan.line_starts[:80] if start <= limit and not scan.is_note(start)]
     cells = [bar.end() for bar in re.finditer(r"\| |(?<=[a-z0-9]) ?/ ?(?=[а-я])", scan.folded[:limit])]
     # A stamp or a letterhead may share a paragraph with the title, which then stands out by its capitals.
     capitals = [word.start() for word in _TITLE_IN_CAPITALS.finditer(scan.text, 0, limit)]
