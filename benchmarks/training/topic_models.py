@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
@@ -17,11 +18,26 @@ from benchmarks.training import fitting
 from benchmarks.training.cuad_model import Corpus
 from benchmarks.training.written import Examples, read_examples
 from contract_assets.analysis.builtin.passages import passages_of
-from contract_assets.analysis.builtin.topics import Headed, softmax, topic_evidence, topic_features
+from contract_assets.analysis.builtin.topics import (
+    CYRILLIC,
+    ENGLISH,
+    Headed,
+    softmax,
+    topic_evidence,
+    topic_features,
+)
+from contract_assets.analysis.builtin.vectors import WordCodes
 from contract_assets.analysis.builtin.weights import TopicModel
 from contract_assets.analysis.structure import cut_into_clauses
 
-Row = tuple[Headed, str | None]  # A text, and its category if it has one.
+
+class Example(NamedTuple):
+    words: str
+    headings: tuple[str, ...]
+    section: int = 0
+
+
+Row = tuple[Example, str | None]  # A text, and its category if it has one.
 
 LABELLED = Path(__file__).parent / "labelled"
 _GAINS = {"words": 0.45, "headings": 0.2}
@@ -39,13 +55,13 @@ def train_cyrillic(documents: Sequence[LabelledDocument] | None = None) -> Topic
     def fit(seen: Sequence[list[Row]]) -> TopicModel:
         rows = [(text, category) for document in seen for text, category in document if category]
         thinned = [(_thinned(text, chance), category) for text, category in rows * 3]
-        return _fit(written + rows + thinned, cyrillic=True, least=2)
+        return _fit(written + rows + thinned, script=CYRILLIC, least=2)
 
     folds = [
         (fit([d for i, d in enumerate(labelled) if i % _FOLDS != f]), labelled[f::_FOLDS])
         for f in range(_FOLDS)
     ]
-    return replace(fit(labelled), mixture=_mixture(folds, cyrillic=True))
+    return replace(fit(labelled), mixture=_mixture(folds, script=CYRILLIC))
 
 
 def train_english(corpus: Corpus) -> TopicModel:
@@ -61,11 +77,11 @@ def train_english(corpus: Corpus) -> TopicModel:
             rows += chance.sample(
                 found, min(len(found), _MOST_OTHERS if category == "other" else _MOST_PER_CATEGORY)
             )
-        return _fit(rows, cyrillic=False, least=6)
+        return _fit(rows, script=ENGLISH, least=6)
 
     aside = len(documents) // _FOLDS
     return replace(
-        fit(documents), mixture=_mixture([(fit(documents[aside:]), documents[:aside])], cyrillic=False)
+        fit(documents), mixture=_mixture([(fit(documents[aside:]), documents[:aside])], script=ENGLISH)
     )
 
 
@@ -74,7 +90,7 @@ def _labelled_rows(document: LabelledDocument) -> list[Row]:
     for passage in passages_of(document.text, cut_into_clauses(document.text)):
         labels = (c.category for c in document.clauses if c.touches(passage.start, passage.end))
         category = next((label for label in labels if label != "other"), None)
-        rows.append((Headed(passage.words, passage.headings, passage.section), category))
+        rows.append((Example(passage.words, passage.headings, passage.section), category))
     return rows
 
 
@@ -84,12 +100,12 @@ def _variants(examples: dict[str, Examples], chance: random.Random) -> Iterator[
     for category, group in examples.items():
         for clause in group.clauses * _VARIANTS:
             pool = chance.choices([group.headings, any_heading], [6, 1])[0]
-            yield _thinned(Headed(clause, (chance.choice(pool),)), chance), category
+            yield _thinned(Example(clause, (chance.choice(pool),)), chance), category
 
 
-def _thinned(text: Headed, chance: random.Random) -> Headed:
+def _thinned(text: Example, chance: random.Random) -> Example:
     words = " ".join(word for word in text.words.split() if chance.random() < 0.7)
-    return Headed(words, text.headings if chance.random() < 0.7 else ())
+    return Example(words, text.headings if chance.random() < 0.7 else ())
 
 
 def _rows_by_heading(
@@ -104,7 +120,7 @@ def _rows_by_heading(
     for start, end in pairwise(corpus.bounds):
         rows: list[Row] = []
         for passage in corpus.passages[start:end]:
-            text, category = Headed(passage.words, passage.headings, passage.section), None
+            text, category = Example(passage.words, passage.headings, passage.section), None
             if passage.headings and len(passage.words) > 60:
                 category = named.get(passage.headings[0].lower())
                 category = category or (
@@ -112,14 +128,18 @@ def _rows_by_heading(
                 )
                 # Half lose their heading, or the model would learn nothing but the rule that labelled them.
                 if chance.random() < 0.5:
-                    text = Headed(passage.words.replace(passage.headings[0], "", 1), (), passage.section)
+                    text = Example(passage.words.replace(passage.headings[0], "", 1), (), passage.section)
             rows.append((text, category))
         yield rows
 
 
-def _fit(rows: Sequence[Row], *, cyrillic: bool, least: int) -> TopicModel:
+def _packed(rows: Sequence[Row], script: WordCodes) -> list[Headed]:
+    return [Headed(script.packed(text.words.split(" ")), text.headings, text.section) for text, _ in rows]
+
+
+def _fit(rows: Sequence[Row], *, script: WordCodes, least: int) -> TopicModel:
     vocabularies, inputs = {}, {}
-    for name, features in topic_features([text for text, _ in rows], cyrillic=cyrillic).items():
+    for name, features in topic_features(_packed(rows, script), script).items():
         vocabularies[name] = fitting.fit_vocabulary(features, np.arange(len(rows)), least)
         inputs[name] = fitting.matrix_of(vocabularies[name].vectors(features, len(rows)), vocabularies[name])
     # No bias, and rare categories weighted up: how common each is comes in through the mixture.
@@ -136,13 +156,13 @@ def _fit(rows: Sequence[Row], *, cyrillic: bool, least: int) -> TopicModel:
     )
 
 
-def _mixture(folds: Sequence[tuple[TopicModel, Sequence[list[Row]]]], *, cyrillic: bool) -> np.ndarray:
+def _mixture(folds: Sequence[tuple[TopicModel, Sequence[list[Row]]]], *, script: WordCodes) -> np.ndarray:
     """The evidence's likeliest weights on documents that each model has not seen, which calibrates them."""
     tables, answers = [], []
     for model, documents in folds:
         for rows in documents:
             known = [index for index, (_, category) in enumerate(rows) if category in model.categories]
-            tables.append(topic_evidence([text for text, _ in rows], model, cyrillic=cyrillic)[:, known])
+            tables.append(topic_evidence(_packed(rows, script), model, script)[:, known])
             answers += [model.categories.index(rows[index][1]) for index in known]
     evidence = np.concatenate(tables, axis=1).astype(np.float64)
     truth = np.eye(evidence.shape[2])[answers]

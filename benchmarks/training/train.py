@@ -28,7 +28,7 @@ def main() -> None:
     )
     corpus = corpus_of(documents)
     cuad = train_cuad(corpus, forest, traits)
-    weights.save(weights.Weights(cuad, train_english(corpus), train_cyrillic()), args.output)
+    weights.save(args.output, cuad, train_english(corpus), train_cyrillic())
     print(
         f"{args.output}: trained on {len(documents)} contracts, version {weights.load(args.output).version}"
     )

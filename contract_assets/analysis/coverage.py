@@ -1,5 +1,6 @@
 """Which paragraphs the drafts account for, so that a reviewer sees what no engine spoke about."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from contract_assets.analysis.headings import is_heading
@@ -13,15 +14,18 @@ def coverage_of(text: DocumentText, clauses: Sequence[ProposedClause]) -> Covera
     Headings, notes and lines without a letter hold no term, so they count only when a draft touches them.
     """
     covered: set[int] = set()
-    for span in (span for clause in clauses for span in clause.spans):
-        first, last = text.paragraph_at(span.start), text.paragraph_at(span.end - 1)
-        covered.update(range(first.position + (span.start >= first.end), last.position + 1))
+    starts = [paragraph.start for paragraph in text.paragraphs]
+    for clause in clauses:
+        for span in clause.spans:
+            # A span that opens with a line feed does not touch the paragraph before it.
+            first, last = bisect_right(starts, span.start + 1) - 1, bisect_right(starts, span.end - 1)
+            covered.update(range(first, last))
     uncovered = tuple(
         paragraph.position
         for paragraph in text.paragraphs
         if paragraph.position not in covered
         and paragraph.kind is not ParagraphKind.NOTE
-        and any(char.isalpha() for char in paragraph.text)
+        and any(map(str.isalpha, paragraph.text))
         and not is_heading(paragraph)
     )
     return Coverage(

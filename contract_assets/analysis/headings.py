@@ -2,7 +2,7 @@
 
 import re
 
-from contract_assets.analysis.numbering import Marker, Style, marker_at
+from contract_assets.analysis.numbering import Marker, marker_at
 from contract_assets.text import Paragraph, ParagraphKind
 
 LONGEST_HEADING = 120
@@ -30,7 +30,12 @@ _RUN_IN_TITLE = re.compile(
     rf"(?P<words>[A-Z][\w'’,;/-]+(?: (?:[A-Z][\w'’,;/-]+|and|of|to|for|on|&)){{0,7}}?)"
     rf"(?<! Of) (?=(?:{_OPENER}) )"
 )
-_MINOR_WORD = re.compile(r"a|an|and|as|at|by|etc|for|from|in|not|of|on|or|the|to|under|upon|with|[\W\d]+")
+# Three words with no stop among them are too many for a run-in heading, which spares the patterns above.
+_RUSSIAN_SENTENCE = re.compile(r"[А-ЯЁІЎ]?[а-яёіў][^ .:]*+ [^ .:]++ \w|[А-Я] [а-яёіў]++ \w")
+# A word in small letters that title case would not leave so.
+_SMALL_WORD = re.compile(
+    r" (?!(?:a|an|and|as|at|by|etc|for|from|in|not|of|on|or|the|to|under|upon|with)(?: |$))[a-zß-öø-ÿа-џґ]"
+)
 # A modal or a finite verb makes a sentence of a short line.
 _VERB = re.compile(
     r"(?i)\b(?:shall|will|must|may|is|are|has|have|means|agrees?|обязан[аы]?|вправе|должен|павінен|абавязаны"
@@ -62,15 +67,14 @@ def heading_of(words: str, marker: Marker | None, kind: ParagraphKind) -> tuple[
     if not words or (kind is ParagraphKind.TABLE_ROW and marker is None):
         return None, 0
     # Without a number, "Bank: ..." is a label in a form, and only a long paragraph has a run-in heading.
-    patterns = [_RUN_IN] if marker or len(words) > LONGEST_HEADING else []
-    if marker and marker.style is Style.DECIMAL and kind is not ParagraphKind.HEADING:
-        patterns += [_RUN_IN_CAPITALS, _RUN_IN_TITLE]
-    for pattern in patterns:
-        if (found := pattern.match(words)) and _reads_as_heading(found["words"] + ".", marker):
-            heading = found["words"].strip()
-            # Russian needs no verb for a sentence, so only a very short opening is a heading.
-            if heading.isascii() or heading.isupper() or (heading.count(" ") < 2 and "." in found[0]):
-                return heading, found.end()
+    if (marker or len(words) > LONGEST_HEADING) and not _RUSSIAN_SENTENCE.match(words):
+        has_lost_break = marker and marker.is_decimal and kind is not ParagraphKind.HEADING
+        for pattern in (_RUN_IN, _RUN_IN_CAPITALS, _RUN_IN_TITLE) if has_lost_break else (_RUN_IN,):
+            if (found := pattern.match(words)) and _reads_as_heading(found["words"] + ".", marker):
+                heading = found["words"].strip()
+                # Russian needs no verb for a sentence, so only a very short opening is a heading.
+                if heading.isascii() or heading.isupper() or (heading.count(" ") < 2 and "." in found[0]):
+                    return heading, found.end()
     is_styled = kind is ParagraphKind.HEADING and len(words) <= 2 * LONGEST_HEADING
     if is_styled or _reads_as_heading(words, marker):
         return words.rstrip(".: "), len(words)
@@ -87,14 +91,14 @@ def _reads_as_heading(words: str, marker: Marker | None) -> bool:
         return False
     if words.isupper():
         return len(parts) < 5 or not _VERB.search(words)
-    if all(not part[0].islower() or _MINOR_WORD.fullmatch(part) for part in parts):
-        return marker is not None or (len(parts) < 8 and not any(char.isdigit() for char in words))
+    if not _SMALL_WORD.search(words):
+        return marker is not None or (len(parts) < 8 and not any(map(str.isdigit, words)))
     if marker is None:
         longest = 0 if is_stopped or "." in words else 5
-    elif marker.style is not Style.DECIMAL:
+    elif not marker.is_decimal:
         longest = 0
     elif len(marker.value) == 1:
         longest = 6 if is_stopped else 9
     else:
         longest = 0 if is_stopped and not words.isascii() else 4  # "1.2. Товар новый." is a sentence.
-    return len(parts) <= longest and not _VERB.search(words) and not any(char.isdigit() for char in words)
+    return len(parts) <= longest and not _VERB.search(words) and not any(map(str.isdigit, words))

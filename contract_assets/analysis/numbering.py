@@ -14,6 +14,9 @@ class Style(Enum):
     DIGIT = auto()  # (1)  1)
 
 
+_DECIMAL_STYLE = Style.DECIMAL  # Python 3.11 is slow to look a member up.
+
+
 class Marker(NamedTuple):
     """A clause's number as it stands in the text."""
 
@@ -22,6 +25,10 @@ class Marker(NamedTuple):
     value: tuple[int, ...]  # (5, 2), (5,), (1,)
     end: int  # Where the clause's words begin.
     word: str = ""  # What leads the number, such as "article", in small letters.
+
+    @property
+    def is_decimal(self) -> bool:
+        return self.style is _DECIMAL_STYLE
 
     @property
     def counts_afresh(self) -> bool:
@@ -75,19 +82,21 @@ def follows(value: tuple[int, ...], last: tuple[int, ...]) -> bool:
 
 
 def _decimal(found: re.Match[str]) -> Marker | None:
-    label, following = found["number"], found.string[found.end() : found.end() + 1]
-    if not (found["word"] or found["stop"]):
+    word, label, stop = found.groups()
+    end = found.end()
+    following = found.string[end : end + 1]
+    if not (word or stop):
         # "30 days", "I agree" and "1.5 млн" open with no clause number, while "5 PAYMENT" does.
         if not label[0].isdigit() or ("." not in label and not (following.isupper() and len(label) < 3)):
             return None
         if "." not in label and "|" in found[0]:
             return None  # "3 | Steel sheet | 30" is a row of a price list.
-    elif found["word"] and not found["stop"] and (following.islower() or following == "("):
+    elif not stop and (following.islower() or following == "("):
         return None  # "Section 5 of the Act" refers to a clause.
     value = tuple(map(int, label.split("."))) if label[0].isdigit() else (_roman(label),)
     if len(value) == 2 and value[1] == 0:
         value = value[:1]  # "5.0" heads section 5.
-    return Marker(Style.DECIMAL, label, value, found.end(), (found["word"] or "").strip().lower())
+    return Marker(_DECIMAL_STYLE, label, value, end, word.strip().lower() if word else "")
 
 
 def _place(letter: str) -> int:

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from contract_assets.analysis.headings import heading_of, opens_annex, opens_signatures
@@ -23,24 +24,17 @@ class Piece(NamedTuple):
     end: int
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
+class Clause(NamedTuple):
     """A clause's own words. Its sub-clauses are the clauses that name it as their parent."""
 
     number: str | None  # "5.2" or "5.2(a)". None for a preamble, an annex or a clause with only a heading.
     heading: str | None  # Its own, on a line of its own or run in before its first sentence.
     parent: int | None  # An index into the document's clauses.
     pieces: tuple[Piece, ...]
+    start: int
     body_start: int  # Past the number and the heading. Equals `end` when there is nothing more.
+    end: int
     is_item: bool = False  # Of a list, such as (a) or (iv).
-
-    @property
-    def start(self) -> int:
-        return self.pieces[0].start
-
-    @property
-    def end(self) -> int:
-        return self.pieces[-1].end
 
     @property
     def has_body(self) -> bool:
@@ -66,7 +60,7 @@ def cut_into_clauses(text: DocumentText) -> tuple[Clause, ...]:
 
 
 def clause_at(clauses: Sequence[Clause], offset: int) -> Clause | None:
-    index = bisect_right(clauses, offset, key=lambda clause: clause.start) - 1
+    index = bisect_right(clauses, offset, key=attrgetter("start")) - 1
     if index >= 0 and offset < clauses[index].end:
         return clauses[index]
     return None
@@ -112,9 +106,10 @@ class _OpenClause:
         return self.body_start < self.pieces[-1].end
 
     def closed(self) -> Clause:
-        is_item = self.marker is not None and self.marker.style is not Style.DECIMAL
-        body_start = min(self.body_start, self.pieces[-1].end)
-        return Clause(self.number, self.heading, self.parent, tuple(self.pieces), body_start, is_item)
+        is_item = self.marker is not None and not self.marker.is_decimal
+        pieces, start, end = tuple(self.pieces), self.pieces[0].start, self.pieces[-1].end
+        body_start = min(self.body_start, end)
+        return Clause(self.number, self.heading, self.parent, pieces, start, body_start, end, is_item)
 
 
 class _Outline:
@@ -127,7 +122,7 @@ class _Outline:
 
     def read(self, paragraph: Paragraph) -> None:
         marker = self._opening_marker(paragraph)
-        if marker and marker.style is Style.DECIMAL:
+        if marker and marker.is_decimal:
             self._last_decimal = marker.value
         start = 0
         for position, following in self._inline_markers(paragraph.text, marker.end if marker else 0):
@@ -136,10 +131,12 @@ class _Outline:
         self._add(paragraph, start, len(paragraph.text), marker)
 
     def _opening_marker(self, paragraph: Paragraph) -> Marker | None:
-        open_markers = [marker for index in self._path if (marker := self.clauses[index].marker)]
-        last_letter = next((m.value[0] for m in open_markers if m.style in _LETTERS), 0)
-        marker = marker_at(paragraph.text, last_letter=last_letter)
-        if marker is None or marker.style is not Style.DECIMAL or follows(marker.value, self._last_decimal):
+        marker = marker_at(paragraph.text)
+        if marker and not marker.is_decimal:  # Only the open letter tells whether (i) is a letter too.
+            open_markers = [above for index in self._path if (above := self.clauses[index].marker)]
+            last_letter = next((m.value[0] for m in open_markers if m.style in _LETTERS), 0)
+            return marker_at(paragraph.text, last_letter=last_letter)
+        if marker is None or follows(marker.value, self._last_decimal):
             return marker
         # Out of sequence, it may be a table's row, an address, a sum or a reference that a line break split.
         words = paragraph.text[marker.end :]
@@ -154,7 +151,7 @@ class _Outline:
         """Clauses that start inside a paragraph. Only a number in sequence, before a capital, is taken."""
         for found in _INLINE_NUMBER.finditer(line, position):
             marker = marker_at(line, found.end())
-            if not marker or marker.style is not Style.DECIMAL:
+            if not (marker and marker.is_decimal):
                 continue
             first = line[marker.end : marker.end + 1]
             if (
@@ -190,7 +187,7 @@ class _Outline:
         )
 
     def _open_numbered(self, marker: Marker, heading: str | None, body_start: int) -> None:
-        if marker.style is Style.DECIMAL:
+        if marker.is_decimal:
             self._close_until_parent_of(marker, is_section=len(marker.value) == 1 and heading is not None)
             article = self.clauses[self._path[-1]].marker if self._path else None
             is_relative = article and article.counts_afresh and len(marker.value) == 1 and not marker.word
@@ -217,7 +214,7 @@ class _Outline:
     def _open_unnumbered(self, heading: str | None, body_start: int, is_run_in: bool) -> None:
         """A heading on its own line starts a section. A run-in one stays beneath the open numbered clause."""
         while self._path and not (above := self.clauses[self._path[-1]]).is_annex:
-            if is_run_in and above.marker and above.marker.style is Style.DECIMAL:
+            if is_run_in and above.marker and above.marker.is_decimal:
                 break
             self._path.pop()
         self._open(_OpenClause(None, None, heading, None, body_start))
@@ -229,7 +226,7 @@ class _Outline:
 
 
 def _contains(above: Marker, marker: Marker) -> bool:
-    if above.style is not Style.DECIMAL:
+    if not above.is_decimal:
         return False
     if len(above.value) < len(marker.value):
         return marker.value[: len(above.value)] == above.value

@@ -8,10 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from contract_assets.analysis.builtin import weights as weights_file
-from contract_assets.analysis.builtin.cuad import chances_of
 from contract_assets.analysis.builtin.keywords import keyword_confidence
 from contract_assets.analysis.builtin.passages import Passage, passages_of, sentences_of
-from contract_assets.analysis.builtin.topics import Headed, topic_chances
+from contract_assets.analysis.builtin.topics import CYRILLIC, ENGLISH, Headed, best_topics
 from contract_assets.analysis.builtin.weights import Weights
 from contract_assets.analysis.models import Answer, Catalogue, ProposedClause, Question
 from contract_assets.analysis.structure import cut_into_clauses
@@ -37,11 +36,12 @@ _NARROWER = {
     "liability": {"cap_on_liability", "uncapped_liability"},
     "intellectual_property": {"license_grant", "ip_ownership_assignment", "joint_ip_ownership"},
 }
+_NO_TOPIC = "other"  # A model has nothing to say, which is no ground for a draft.
 # These describe a passage only for want of anything better.
-_VAGUE = frozenset({"boilerplate", "obligations"})
+_VAGUE = frozenset({"boilerplate", "obligations", _NO_TOPIC})
 
-_CYRILLIC_WORD = re.compile(r"[а-яёіўА-ЯЁІЎ]{2,}")
-_LATIN_WORD = re.compile(r"[a-zA-Z]{2,}")
+_CYRILLIC_WORD = re.compile(r"[а-яёіўА-ЯЁІЎ][а-яёіўА-ЯЁІЎ]+")
+_LATIN_WORD = re.compile(r"[a-zA-Z][a-zA-Z]+")  # Searched several times faster than with {2,}.
 
 
 class Label(NamedTuple):
@@ -101,11 +101,13 @@ def _by_language(passages: Sequence[Passage]) -> tuple[dict[int, Passage], dict[
     """The English passages and the Cyrillic ones, by position. A bilingual table's row is both."""
     english, cyrillic = {}, {}
     for position, passage in enumerate(passages):
-        cyrillic_words = 0 if passage.words.isascii() else len(_CYRILLIC_WORD.findall(passage.words))
-        if not cyrillic_words:
-            if _LATIN_WORD.search(passage.words):
-                english[position] = passage
+        has_cyrillic = not passage.words.isascii() and _CYRILLIC_WORD.search(passage.words)
+        has_latin = _LATIN_WORD.search(passage.words)
+        if not (has_cyrillic and has_latin):
+            if has_cyrillic or has_latin:
+                (cyrillic if has_cyrillic else english)[position] = passage
             continue
+        cyrillic_words = len(_CYRILLIC_WORD.findall(passage.words))
         latin_words = len(_LATIN_WORD.findall(passage.words))
         if 3 * cyrillic_words >= latin_words:
             cyrillic[position] = passage
@@ -117,6 +119,8 @@ def _by_language(passages: Sequence[Passage]) -> tuple[dict[int, Passage], dict[
 def _cuad_runs(passages: dict[int, Passage], weights: Weights) -> Iterator[list[Label]]:
     if not passages:
         return
+    from contract_assets.analysis.builtin.cuad import chances_of
+
     positions = list(passages)
     chances = chances_of(list(passages.values()), weights.cuad)
     for category, column in zip(weights.cuad.categories, chances.T, strict=True):
@@ -130,46 +134,39 @@ def _cuad_runs(passages: dict[int, Passage], weights: Weights) -> Iterator[list[
 def _english_labels(
     passages: dict[int, Passage], weights: Weights, taken: dict[int, set[str]]
 ) -> Iterator[Label]:
-    for label in _best_topics(list(passages.items()), weights, cyrillic=False):
-        if others := taken.get(label.position):
-            is_new = label.category not in _VAGUE and others.isdisjoint(_NARROWER.get(label.category, ()))
-            if is_new and label.chance >= _SECOND_TOPIC:
-                yield label
-        elif label.chance >= _ENGLISH_TOPIC:
-            yield label
+    if not passages:
+        return
+    texts = [Headed(ENGLISH.packed(p.words.split(" ")), p.headings, p.section) for p in passages.values()]
+    (topics,) = best_topics([texts], weights.english, ENGLISH)
+    for (position, passage), (category, chance) in zip(passages.items(), topics, strict=True):
+        others = taken.get(position, set())
+        is_new = not others or (category not in _VAGUE and others.isdisjoint(_NARROWER.get(category, ())))
+        if is_new and category != _NO_TOPIC and chance >= (_SECOND_TOPIC if others else _ENGLISH_TOPIC):
+            yield Label(category, position, passage, chance)
 
 
 def _cyrillic_labels(passages: dict[int, Passage], weights: Weights) -> Iterator[Label]:
     """Each passage's category, then those of its sentences that plainly speak of something else."""
-    wholes = _best_topics(list(passages.items()), weights, cyrillic=True)
-    yield from (label for label in wholes if label.chance >= _CYRILLIC_TOPIC)
-    sentences = [
-        (position, passage.part(start, end))
-        for position, passage in passages.items()
-        if len(bounds := sentences_of(passage.words)) > 1
-        for start, end in bounds
-        if passage.words.count(" ", start, end) >= 4
-    ]
-    for label in _best_topics(sentences, weights, cyrillic=True):
-        if label.chance >= _SECOND_TOPIC and label.category not in _VAGUE:
-            yield label
-
-
-def _best_topics(
-    passages: Sequence[tuple[int, Passage]], weights: Weights, *, cyrillic: bool
-) -> Iterator[Label]:
     if not passages:
         return
-    model = weights.cyrillic if cyrillic else weights.english
-    chances = topic_chances(
-        [Headed(p.words, p.headings, p.section) for _, p in passages], model, cyrillic=cyrillic
-    )
-    for (position, passage), best, chance in zip(
-        passages, chances.argmax(axis=1), chances.max(axis=1), strict=True
-    ):
-        # A model's "other" means that it has nothing to say, which is no ground for a draft.
-        if model.categories[best] != "other":
-            yield Label(model.categories[best], position, passage, float(chance))
+    wholes, sentences, places = [], [], []
+    for position, (_, words, _, headings, section) in passages.items():
+        bounds = sentences_of(words)
+        packed = [CYRILLIC.packed(words[start:end].split(" ")) for start, end in bounds]
+        wholes.append(Headed(b"".join(packed), headings, section))
+        for sentence, (start, end) in zip(packed, bounds, strict=True) if len(bounds) > 1 else ():
+            if words.count(" ", start, end) >= 4:
+                sentences.append(Headed(sentence, headings, section))
+                places.append((position, start, end))
+    of_wholes, of_sentences = best_topics([wholes, sentences], weights.cyrillic, CYRILLIC)
+    said = set()
+    for (position, passage), (category, chance) in zip(passages.items(), of_wholes, strict=True):
+        if chance >= _CYRILLIC_TOPIC and category != _NO_TOPIC:
+            said.add((category, position))
+            yield Label(category, position, passage, chance)
+    for (position, start, end), (category, chance) in zip(places, of_sentences, strict=True):
+        if chance >= _SECOND_TOPIC and category not in _VAGUE and (category, position) not in said:
+            yield Label(category, position, passages[position].part(start, end), chance)
 
 
 def _keyword_labels(passages: Sequence[Passage], catalogue: Catalogue) -> Iterator[Label]:
@@ -181,11 +178,13 @@ def _keyword_labels(passages: Sequence[Passage], catalogue: Catalogue) -> Iterat
 
 def _draft(run: Sequence[Label], text: DocumentText) -> ProposedClause:
     """One span for each paragraph, so that a page's footer between two of them stays out."""
-    pieces = (piece for label in run for piece in label.passage.pieces)
-    paragraphs = [list(group) for _, group in groupby(pieces, key=lambda piece: piece.paragraph)]
+    bounds: dict[int, list[int]] = {}
+    for label in run:
+        for paragraph, start, end in label.passage.pieces:
+            bounds.setdefault(paragraph, [start, end])[1] = end
     return ProposedClause(
         category=run[0].category,
-        confidence=round(min(max(label.chance for label in run), 0.99), 2),
-        spans=tuple(text.span(group[0].start, group[-1].end) for group in paragraphs),
+        confidence=round(min(max([label.chance for label in run]), 0.99), 2),
+        spans=tuple([text.span(start, end) for start, end in bounds.values()]),
         clause_number=run[0].passage.number,
     )

@@ -2,82 +2,78 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache, lru_cache, reduce
-from operator import or_
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import yaml
 
-from contract_assets.analysis.builtin.vectors import Floats
+from contract_assets.analysis.builtin.vectors import Floats, Indexes, distinct
+from contract_assets.analysis.replaceable import read_yaml
 
 FILE = Path(__file__).parent.parent / "data" / "cues.yaml"
 LEVELS = ("heading", "strong", "weak")
 
 _WORD = re.compile(r"[a-zа-яёіў]+|__")
-_SENTENCE_END = re.compile(r"[.;] (?<=\w{4}. )")  # Not after "г." or "руб.".
+_ENDS_SENTENCE = re.compile(r"\w{4}[.;]")  # Not "г." or "руб.".
+_END = 0  # Stands among the parts that words meet, for the end of a sentence.
+_PART_BITS, _CUE_BITS = 4, 16  # A part's number is its cue's, followed by its place in the cue.
 
 
-class _Index(NamedTuple):
-    """Each part of each cue is one bit, so a sentence is matched against all cues at once.
-
-    A cue's parts have neighbouring bits, and the bit above them is left clear. Adding 1 at the cue's
-    first bit carries into that clear bit exactly when all its parts are set.
-    """
-
-    parts_by_stem: dict[str, int]
-    firsts: int
-    carries: int
-    cue_by_carry: dict[int, tuple[str, int]]  # The bit's length to the cue's category and level.
+class _Cues(NamedTuple):
+    parts_by_stem: dict[str, list[int]]  # Has every beginning of a stem too, so that a search can stop early.
+    categories: tuple[str, ...]  # From here on by cue.
+    sizes: Indexes
+    levels: Indexes
 
 
-def cue_counts(texts: Sequence[str], categories: Sequence[str]) -> Floats:
-    """How many different cues each text holds, by level, text and category."""
-    columns = {category: column for column, category in enumerate(categories)}
-    counts = np.zeros((len(LEVELS), len(texts), len(categories)), np.float32)
-    found = {text: _cues_in(text) for text in set(texts)}
-    for row, text in enumerate(texts):
-        for category, level in found[text]:
-            if category in columns:
-                counts[level, row, columns[category]] += 1
-    return counts
-
-
-def _cues_in(text: str) -> list[tuple[str, int]]:
-    index, complete = _index(), 0
-    for sentence in _SENTENCE_END.split(text.lower()):
-        parts = reduce(or_, filter(None, map(_parts_met_by, _WORD.findall(sentence))), 0)
-        complete |= (parts + index.firsts) & index.carries
-    cues = []
-    while length := complete.bit_length():
-        cues.append(index.cue_by_carry[length])
-        complete ^= 1 << (length - 1)
-    return cues
-
-
-@lru_cache(maxsize=50_000)
-def _parts_met_by(word: str) -> int:
-    word, parts = word.replace("ё", "е")[:30] + ".", _index().parts_by_stem
-    return reduce(or_, [parts.get(word[:length], 0) for length in range(2, len(word) + 1)])
+def cue_counts(rows: Indexes, parts: Indexes, height: int, categories: tuple[str, ...]) -> Floats:
+    """How many different cues each row holds, by level, row and category, from `parts_met_by` its words."""
+    cues = _cues()
+    sentences = np.cumsum(parts == _END) + rows
+    row_of = np.zeros(sentences.max(initial=0) + 1, np.intp)
+    row_of[sentences] = rows
+    met = distinct(sentences << (_CUE_BITS + _PART_BITS) | parts) >> _PART_BITS
+    # In this order, a cue is whole where it stands as many times in a row as it has parts.
+    last = np.arange(len(met)) + cues.sizes.take(met % 2**_CUE_BITS) - 1
+    whole = met.compress(np.append(met, -1).take(last, mode="clip") == met)
+    rows, found = np.divmod(
+        distinct(row_of[whole >> _CUE_BITS] << _CUE_BITS | whole % 2**_CUE_BITS), 2**_CUE_BITS
+    )
+    counts = np.zeros((len(LEVELS), height, len(categories) + 1), np.float32)
+    np.add.at(counts, (cues.levels[found], rows, _columns(categories)[found]), np.float32(1))
+    return counts[:, :, :-1]
 
 
 @cache
-def _index() -> _Index:
-    parts_by_stem: dict[str, int] = defaultdict(int)
-    cue_by_carry = {}
-    firsts, carries, bit = 0, 0, 1
-    written = yaml.load(FILE.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    for category, levels in written.items():
+def _columns(categories: tuple[str, ...]) -> Indexes:
+    """Each cue's column, or -1 if its category is none of these."""
+    return np.array([categories.index(name) if name in categories else -1 for name in _cues().categories])
+
+
+def parts_met_by(written: str) -> list[int]:
+    """The parts of cues that a word meets, as it stands between spaces."""
+    parts_by_stem, met = _cues().parts_by_stem, list[int]()
+    for word in _WORD.findall(written.lower().replace("ё", "е")):
+        word += "."
+        for length in range(2, len(word) + 1):
+            if (parts := parts_by_stem.get(word[:length])) is None:
+                break
+            met += parts
+    return [*met, _END] if _ENDS_SENTENCE.fullmatch(written[-5:]) else met
+
+
+@cache
+def _cues() -> _Cues:
+    parts_by_stem: dict[str, list[int]] = defaultdict(list)
+    table = [("", 1, 0)]  # The first cue is `_END`, of no category.
+    for category, levels in read_yaml(FILE.read_bytes()).items():
         for level, cues in levels.items():
-            for cue in cues.split():
-                firsts |= bit
-                for part in cue.split("+"):
+            for parts in (cue.split("+") for cue in cues.split()):
+                for number, part in enumerate(parts, len(table) << _PART_BITS):
                     for stem in part.split("/"):
-                        parts_by_stem[stem] |= bit
-                    bit <<= 1
-                carries |= bit
-                cue_by_carry[bit.bit_length()] = category, LEVELS.index(level)
-                bit <<= 1
-    return _Index(dict(parts_by_stem), firsts, carries, cue_by_carry)
+                        parts_by_stem[stem].append(number)
+                table.append((category, len(parts), LEVELS.index(level)))
+    beginnings = {stem[:length] for stem in parts_by_stem for length in range(2, len(stem))}
+    names, sizes, levels = zip(*table, strict=True)
+    return _Cues({stem: [] for stem in beginnings} | parts_by_stem, names, np.array(sizes), np.array(levels))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import chain
 
 import numpy as np
@@ -15,9 +14,10 @@ from contract_assets.analysis.builtin.vectors import (
     Indexes,
     Vectors,
     Vocabulary,
-    find,
+    WordCodes,
     joined,
     key_of,
+    unpacked,
 )
 from contract_assets.analysis.builtin.weights import Lexicon
 
@@ -29,7 +29,7 @@ _SET_PHRASE = (
     r"|(?:sole|exclusive) (?:discretion|remed[a-z]+)"
     r"|exclusive (?:jurisdiction|property|of\b)|at any time|time to time|all rights?\b|up to\b|in no event"
 )
-_TOKEN = re.compile(rf"{_SET_PHRASE}|[a-z]+|\d[\d,.]*|[%$]|\*+")
+_TOKEN = re.compile(rf" ?({_SET_PHRASE}|[a-z]+|\d[\d,.]*|[%$]|\*+)")
 _CLASS_WINDOW = 8  # How many classed words apart two may stand and still count as a pair.
 _HEADINGS_SEEN = 2
 
@@ -62,7 +62,7 @@ def stems_of(passages: Sequence[Passage]) -> Stems:
 def features_of(stems: Stems, lexicon: Lexicon) -> dict[str, Features]:
     """The features of each input. Rare words, such as the parties' names, all become one."""
     rows, keys = stems.of_sentences
-    places, known = find(lexicon.stems, keys)
+    places, known = lexicon.index.find(keys)
     words = Features(rows, keys * known)
     classes = lexicon.classes[places] * known
     classed = Features(rows[classes > 0], classes[classes > 0])
@@ -84,7 +84,6 @@ def vectors_of(stems: Stems, lexicon: Lexicon, vocabularies: Mapping[str, Vocabu
     }
 
 
-@lru_cache(maxsize=50_000)
 def stem_key(token: str) -> int:
     if not token[0].isalpha():
         return key_of("0" if token[0].isdigit() else token[0])
@@ -92,7 +91,9 @@ def stem_key(token: str) -> int:
     return key_of(Stemmer.Stemmer("english", 0).stemWord(token.replace("-", "").replace(" ", "")))
 
 
+_STEM_KEYS = WordCodes(lambda token: [stem_key(token)])
+
+
 def _stems(texts: Sequence[str]) -> Features:
-    tokens = [_TOKEN.findall(text.lower()) for text in texts]
-    keys = np.fromiter(map(stem_key, chain.from_iterable(tokens)), np.uint32)
-    return Features(np.repeat(np.arange(len(texts)), list(map(len, tokens))), keys)
+    rows, keys = unpacked([_STEM_KEYS.packed(_TOKEN.findall(text.lower())) for text in texts])
+    return Features(rows, keys.astype(np.uint32))

@@ -2,27 +2,32 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
-from contract_assets.analysis.structure import Clause, Piece, clause_number_at, lineage
+from contract_assets.analysis.structure import Clause, Piece
 from contract_assets.text import DocumentText, ParagraphKind
 
 LONGEST = 2500  # Characters, under a page. A longer clause is offered by items, paragraphs or sentences.
 _LONGEST_LEAD_IN = 250
 _SHORTEST_PARAGRAPH = 80  # A line shorter than this rarely stands alone.
 
-_ABBREVIATION = re.compile(
-    r"(?i)(?:\b(?:inc|ltd|co|corp|nos?|sec|art|mrs?|ms|dr|st|etc|vs|руб|коп|ул|пп|ст|им|тел|стр|каб|обл)"
-    r"|(?<![^\W_])[^\W\d_])$"
+_ABBREVIATIONS = (
+    "co|no|mr|ms|dr|st|vs|ул|пп|ст|им",
+    "inc|ltd|nos|sec|art|mrs|etc|руб|коп|тел|стр|каб|обл",
+    "corp",
+)  # By length, since a look-behind has one width.
+_SENTENCE_END = re.compile(
+    r"\.(?=[\"”»)]? (?:[(\"“«]?[A-ZА-ЯЁІЎ]|\(\w{1,4}\) ))"
+    r"(?<!(?<![^\W_])[^\W\d_]\.)"  # Not after an initial.
+    + "".join(rf"(?<!\b(?i:{words})\.)" for words in _ABBREVIATIONS)
+    + r"\S? "
 )
-_SENTENCE_END = re.compile(r"\.[\"”»)]? (?=[(\"“«]?[A-ZА-ЯЁІЎ]|\(\w{1,4}\) )")
 _PHRASE_END = re.compile(r"[;:] ")
 _SPACE = re.compile(" ")
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(NamedTuple):
     pieces: tuple[Piece, ...]
     words: str  # The pieces' texts, joined by spaces.
     number: str | None
@@ -46,33 +51,44 @@ class Passage:
             if low < high:
                 pieces.append(Piece(piece.paragraph, low, high))
             offset += piece.end - piece.start + 1
-        return replace(self, pieces=tuple(pieces), words=self.words[start:end])
+        return Passage(tuple(pieces), self.words[start:end], self.number, self.headings, self.section)
 
 
 def passages_of(text: DocumentText, clauses: Sequence[Clause]) -> list[Passage]:
     """The passages in order. Every clause's words are in exactly one, but for headings that stand alone."""
     passages = []
     lead_in: list[Piece] = []
+    settings = _settings(text, clauses)
     for group in _with_their_items(text, clauses):
-        head = clauses[group[0]]
+        head = clauses[group.start]
         if len(group) == 1 and not head.has_body:
             continue
         pieces = lead_in + [piece for index in group for piece in clauses[index].pieces]
-        has_children = group.stop < len(clauses) and clauses[group.stop].parent == group[0]
+        has_children = group.stop < len(clauses) and clauses[group.stop].parent == group.start
         if has_children and _leads_in(text, head) and not lead_in and clauses[group.stop].has_body:
             lead_in = pieces
             continue
         lead_in = []
-        above = list(lineage(clauses, head))
-        headings = [above[0].heading, *(_heading_or_lead_in(text, clause) for clause in above[1:])]
-        number = clause_number_at(clauses, head.start)
+        number, above, section = settings[group.start]
+        headings = (head.heading, *above) if head.heading else above
         is_whole = head.number is not None and _length(pieces) <= LONGEST
         for part in [pieces] if is_whole else _parts(text, pieces, head.body_start):
-            words = " ".join(text.text[piece.start : piece.end] for piece in part)
-            passages.append(
-                Passage(tuple(part), words, number, tuple(filter(None, headings)), above[-1].start)
-            )
+            words = " ".join([text.text[start:end] for _, start, end in part])
+            passages.append(Passage(tuple(part), words, number, headings, section))
     return passages
+
+
+def _settings(text: DocumentText, clauses: Sequence[Clause]) -> list[tuple[str | None, tuple[str, ...], int]]:
+    """For each clause: the number to cite, the headings above it, and where its section starts."""
+    settings: list[tuple[str | None, tuple[str, ...], int]] = []
+    for clause in clauses:
+        if clause.parent is None:
+            settings.append((clause.number, (), clause.start))
+        else:
+            number, above, section = settings[clause.parent]
+            heading = _heading_or_lead_in(text, clauses[clause.parent])
+            settings.append((clause.number or number, (heading, *above) if heading else above, section))
+    return settings
 
 
 def sentences_of(words: str) -> list[tuple[int, int]]:
@@ -82,11 +98,7 @@ def sentences_of(words: str) -> list[tuple[int, int]]:
 
 
 def _sentence_starts(words: str) -> list[int]:
-    return [
-        found.end()
-        for found in _SENTENCE_END.finditer(words)
-        if not _ABBREVIATION.search(words, max(found.start() - 5, 0), found.start())
-    ]
+    return [found.end() for found in _SENTENCE_END.finditer(words)]
 
 
 def _with_their_items(text: DocumentText, clauses: Sequence[Clause]) -> Iterator[range]:
@@ -104,8 +116,9 @@ def _with_their_items(text: DocumentText, clauses: Sequence[Clause]) -> Iterator
 
 def _is_item_beneath(text: DocumentText, clause: Clause, index: int) -> bool:
     """An item such as (a), or an English sub-clause that goes on with its parent's sentence."""
-    goes_on = "a" <= text.text[clause.body_start : clause.body_start + 1] <= "z"
-    return clause.parent is not None and clause.parent >= index and (clause.is_item or goes_on)
+    if clause.parent is None or clause.parent < index:
+        return False
+    return clause.is_item or "a" <= text.text[clause.body_start : clause.body_start + 1] <= "z"
 
 
 def _leads_in(text: DocumentText, clause: Clause) -> bool:
@@ -162,4 +175,4 @@ def _shortened(text: DocumentText, piece: Piece) -> Iterator[Piece]:
 
 
 def _length(pieces: Sequence[Piece]) -> int:
-    return sum(piece.end - piece.start for piece in pieces)
+    return sum([end - start for _, start, end in pieces])

@@ -2,62 +2,82 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import chain
+from functools import partial
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from contract_assets.analysis.builtin.cues import cue_counts
-from contract_assets.analysis.builtin.vectors import Features, Floats, joined, key_of
+from contract_assets.analysis.builtin.cues import cue_counts, parts_met_by
+from contract_assets.analysis.builtin.vectors import (
+    Features,
+    Floats,
+    Indexes,
+    WordCodes,
+    joined,
+    key_of,
+    unpacked,
+)
 from contract_assets.analysis.builtin.weights import TopicModel
 
-_CYRILLIC_TOKEN = re.compile(r"[а-яёіў][а-яёіў'’ʼ]*|\d+|[%№|]|__")
-_ENGLISH_TOKEN = re.compile(r"[a-z]+|\d+|[%$|\"“]|__")
 # Belarusian spells what Russian pronounces. Folded, "пастаўшчык" and "поставщик" are one word.
 _FOLDED = str.maketrans("оеёэяыійўцъ", "аааааииивть", "'’ʼ") | {ord("щ"): "шч"}
 _PREFIXES = (4, 6, 8)  # A word's first letters stand in for its stem, in any of the three languages.
-_BATCH = 500
+_BATCH = 500  # Texts scored at a time, which keeps memory flat.
+
+
+def _codes_of(token: re.Pattern[str], written: str) -> list[int]:
+    """The keys of a word's prefixes, then the parts of cues that it meets, inverted to tell them apart."""
+    codes = []
+    for word in token.findall(written.lower()):
+        word = "0" if word.isdigit() else word.replace("дз", "д").translate(_FOLDED).replace("ь", "")
+        codes += [key_of(word[:length]) for length in _PREFIXES]
+    return codes + [~part for part in parts_met_by(written)]
+
+
+CYRILLIC = WordCodes(partial(_codes_of, re.compile(r"[а-яёіў][а-яёіў'’ʼ]*|\d+|[%№|]|__")))
+ENGLISH = WordCodes(partial(_codes_of, re.compile(r"[a-z]+|\d+|[%$|\"“]|__")))
 
 
 class Headed(NamedTuple):
-    words: str
-    headings: Sequence[str]  # Nearest first.
+    words: bytes  # Split at spaces, and packed by `CYRILLIC` or `ENGLISH`.
+    headings: tuple[str, ...]  # Nearest first.
     section: int = 0
 
 
-def topic_chances(texts: Sequence[Headed], model: TopicModel, *, cyrillic: bool) -> Floats:
-    """A row for each of one document's texts, which adds up to 1 over the model's categories."""
-    return softmax(np.einsum("k,kij->ij", model.mixture, topic_evidence(texts, model, cyrillic=cyrillic)))
+def best_topics(
+    readings: Sequence[Sequence[Headed]], model: TopicModel, script: WordCodes
+) -> list[list[tuple[str, float]]]:
+    """Each text's likeliest category and its chance. A reading is a document by passages, or by sentences."""
+    own = _own_evidence(list(chain.from_iterable(readings)), model, script)
+    topics = []
+    for texts, (start, end) in zip(readings, pairwise([0, *accumulate(map(len, readings))]), strict=True):
+        scores = np.zeros((len(texts), len(model.categories)), np.float32)
+        if texts:
+            for weight, evidence in zip(
+                model.mixture, _in_context(texts, own[:, start:end], model), strict=True
+            ):
+                scores += weight * evidence
+        best = scores.argmax(axis=1)
+        chances = 1 / np.exp(scores - scores[np.arange(len(texts)), best, None]).sum(axis=1)
+        topics.append(
+            list(zip(map(model.categories.__getitem__, best.tolist()), chances.tolist(), strict=True))
+        )
+    return topics
 
 
-def topic_evidence(texts: Sequence[Headed], model: TopicModel, *, cyrillic: bool) -> Floats:
-    """Each kind of evidence, by text and category: the learned scores, the cues, and the surroundings."""
-    batches = []
-    for first in range(0, len(texts), _BATCH):
-        batch = texts[first : first + _BATCH]
-        features = topic_features(batch, cyrillic=cyrillic)
-        vectors = {name: model.vocabularies[name].vectors(features[name], len(batch)) for name in features}
-        batches.append(model.network.scores(vectors))
-    learned = np.concatenate(batches)
-    _, strong, weak = cue_counts([text.words for text in texts], model.categories)
-    nearest, next_up = (
-        cue_counts([" ".join(text.headings[depth : depth + 1]) for text in texts], model.categories)[0] > 0
-        for depth in (0, 1)
-    )
-    alone = softmax(learned + 2 * (strong > 0) + nearest)
-    opens_section = np.diff([text.section for text in texts], prepend=-1) != 0
-    section = np.cumsum(opens_section) - 1
-    in_section = np.add.reduceat(alone, np.flatnonzero(opens_section))
-    neighbours = (in_section[section] - alone) / np.bincount(section)[section, None]
-    in_document = np.broadcast_to(np.log(alone.mean(axis=0) + 0.005), alone.shape)
-    commonness = np.broadcast_to(model.commonness, alone.shape)
-    cues = [strong > 0, strong > 1, (strong > 0) * commonness, np.sqrt(weak)]
-    # A heading matters most where it names one category, a rare one, or the words point nowhere.
-    is_sole, is_vague = nearest.sum(axis=1, keepdims=True) == 1, strong.sum(axis=1, keepdims=True) == 0
-    headings = [nearest, nearest * is_sole, nearest * commonness, nearest * is_vague, next_up]
-    evidence = [learned, commonness, *cues, *headings, neighbours, in_document]
-    return np.stack(evidence, dtype=np.float32)
+def topic_evidence(texts: Sequence[Headed], model: TopicModel, script: WordCodes) -> Floats:
+    """What the model's mixture weighs in one document: each kind of evidence, by text and category."""
+    return np.stack(np.broadcast_arrays(*_in_context(texts, _own_evidence(texts, model, script), model)))
+
+
+def topic_features(texts: Sequence[Headed], script: WordCodes) -> dict[str, Features]:
+    """What the model's network is fitted on."""
+    headings = [script.packed(" ".join(text.headings[:2]).split(" ")) for text in texts]
+    return {
+        "words": _features(*unpacked([text.words for text in texts])),
+        "headings": _features(*unpacked(headings)),
+    }
 
 
 def softmax(scores: Floats) -> Floats:
@@ -66,23 +86,52 @@ def softmax(scores: Floats) -> Floats:
     return odds
 
 
-def topic_features(texts: Sequence[Headed], *, cyrillic: bool) -> dict[str, Features]:
-    token = _CYRILLIC_TOKEN if cyrillic else _ENGLISH_TOKEN
-    return {
-        "words": _features([text.words for text in texts], token),
-        "headings": _features([" ".join(text.headings[:2]) for text in texts], token),
-    }
+def _own_evidence(texts: Sequence[Headed], model: TopicModel, script: WordCodes) -> Floats:
+    """The learned scores, the strong and the weak cues, and whether each of two headings holds a cue."""
+    evidence = np.empty((5, len(texts), len(model.categories)), np.float32)
+    for first in range(0, len(texts), _BATCH):
+        batch = texts[first : first + _BATCH]
+        learned, strong, weak, nearest, next_up = evidence[:, first : first + _BATCH]
+        # Most texts share their headings with their neighbours, so each pair of headings is read once.
+        pairs: dict[tuple[str, ...], int] = {}
+        under = np.array([pairs.setdefault(text.headings[:2], len(pairs)) for text in batch])
+        words = unpacked([text.words for text in batch])
+        rows, codes = unpacked([script.packed(h.split(" ")) for pair in pairs for h in (*pair, "", "")[:2]])
+        vectors = {
+            "words": model.vocabularies["words"].vectors(_features(*words), len(batch)),
+            "headings": model.vocabularies["headings"].vectors(_features(rows // 2, codes), len(pairs)),
+        }
+        learned[:] = model.network.scores(vectors, {"headings": under})
+        _, strong[:], weak[:] = _cues(*words, len(batch), model)
+        in_headings = np.minimum(_cues(rows, codes, 2 * len(pairs), model)[0], 1)
+        nearest[:], next_up[:] = in_headings[2 * under], in_headings[2 * under + 1]
+    return evidence
 
 
-def _features(texts: Sequence[str], token: re.Pattern[str]) -> Features:
-    tokens = [token.findall(text.lower()) for text in texts]
-    keys = np.frombuffer(b"".join(map(_prefix_keys, chain.from_iterable(tokens))), np.uint32)
-    rows = np.repeat(np.arange(len(texts)), list(map(len, tokens)))
-    prefixes = [Features(rows, column) for column in keys.reshape(-1, len(_PREFIXES)).T]
-    return joined(*prefixes, prefixes[0].runs(2))
+def _in_context(texts: Sequence[Headed], own: Floats, model: TopicModel) -> list[Floats]:
+    """The texts' own evidence, with that of their sections and of the whole document."""
+    learned, strong, weak, nearest, next_up = own
+    is_named, commonness = np.minimum(strong, 1), model.commonness
+    alone = softmax(learned + 2 * is_named + nearest)
+    opens_section = np.array([True, *(above.section != text.section for above, text in pairwise(texts))])
+    section = opens_section.cumsum() - 1
+    in_section = np.add.reduceat(alone, np.flatnonzero(opens_section))
+    neighbours = (in_section[section] - alone) / np.bincount(section).astype(np.float32)[section, None]
+    in_document = np.log(alone.mean(axis=0) + 0.005)
+    cues = [is_named, np.minimum(strong - is_named, 1), is_named * commonness, np.sqrt(weak)]
+    # A heading matters most where it names one category, a rare one, or the words point nowhere.
+    is_sole, is_vague = nearest.sum(axis=1, keepdims=True) == 1, strong.sum(axis=1, keepdims=True) == 0
+    headings = [nearest, nearest * is_sole, nearest * commonness, nearest * is_vague, next_up]
+    return [learned, commonness, *cues, *headings, neighbours, in_document]
 
 
-@lru_cache(maxsize=50_000)
-def _prefix_keys(token: str) -> bytes:
-    word = "0" if token.isdigit() else token.replace("дз", "д").translate(_FOLDED).replace("ь", "")
-    return np.array([key_of(word[:length]) for length in _PREFIXES], np.uint32).tobytes()
+def _features(rows: Indexes, codes: Indexes) -> Features:
+    places = np.flatnonzero(codes >= 0)
+    prefixes = Features(rows.take(places), codes.take(places).astype(np.uint32))
+    shortest = Features(prefixes.rows[:: len(_PREFIXES)], prefixes.keys[:: len(_PREFIXES)])
+    return joined(prefixes, shortest.runs(2))
+
+
+def _cues(rows: Indexes, codes: Indexes, height: int, model: TopicModel) -> Floats:
+    places = np.flatnonzero(codes < 0)
+    return cue_counts(rows.take(places), ~codes.take(places), height, model.categories)

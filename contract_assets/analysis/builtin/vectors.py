@@ -1,9 +1,10 @@
 """Texts as sparse vectors of hashed features, and the small models that read them."""
 
 import zlib
-from collections.abc import Mapping
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +14,9 @@ Floats = NDArray[np.float32]
 Indexes = NDArray[np.intp]
 Keys = NDArray[np.uint32]
 
-_ROW_BITS = 30
-_LOW_BITS = 2**_ROW_BITS - 1
+_MOST_WORDS = 40_000  # That a `WordCodes` remembers, at about 250 bytes each.
+_LONGEST_WORD = 40
+_STRIP, _STRIPS_AT_ONCE = 16, 128  # So many rows of weights, as floats, stay in the processor's cache.
 
 
 def key_of(word: str) -> int:
@@ -45,6 +47,31 @@ class Features(NamedTuple):
         )
 
 
+class WordCodes(dict[str, bytes]):
+    """Turns words into numbers, and remembers them for the words that it has met lately."""
+
+    def __init__(self, codes_of: Callable[[str], Iterable[int]]) -> None:
+        self._codes_of = codes_of
+
+    def __missing__(self, word: str) -> bytes:
+        codes = array("q", self._codes_of(word)).tobytes()
+        if len(self) >= _MOST_WORDS:
+            self.clear()
+        if len(word) <= _LONGEST_WORD:
+            self[word] = codes
+        return codes
+
+    def packed(self, words: Iterable[str]) -> bytes:
+        """The words' codes in their order. Texts can be joined in this form."""
+        return b"".join(map(self.__getitem__, words))
+
+
+def unpacked(texts: Sequence[bytes]) -> tuple[Indexes, Indexes]:
+    """The codes of packed texts, and before them the row of each."""
+    counts = np.fromiter(map(len, texts), np.intp, len(texts)) // 8
+    return np.arange(len(texts)).repeat(counts), np.frombuffer(b"".join(texts), np.int64)
+
+
 def mixed(first: Keys, second: Keys) -> Keys:
     """One key for two. The arithmetic wraps round on purpose."""
     scrambled = first * np.uint32(0x9E3779B1)
@@ -56,10 +83,33 @@ def joined(*parts: Features) -> Features:
     return Features(np.concatenate([p.rows for p in parts]), np.concatenate([p.keys for p in parts]))
 
 
-def find(known: Keys, keys: Keys) -> tuple[Indexes, NDArray[np.bool_]]:
-    """Each key's place among the sorted known ones, and whether it is there at all."""
-    places = np.minimum(np.searchsorted(known, keys), len(known) - 1)
-    return places, known[places] == keys
+def distinct(numbers: Indexes) -> Indexes:
+    """In order and without repeats, several times faster than by `np.unique`."""
+    ordered = np.sort(numbers)
+    is_new = np.ones(len(ordered), np.bool_)
+    np.not_equal(ordered[1:], ordered[:-1], out=is_new[1:])
+    return ordered.compress(is_new)
+
+
+class KeyIndex:
+    """Finds keys among sorted ones. Keys are hashes, so their first bits tell nearly where they stand."""
+
+    def __init__(self, known: Keys) -> None:
+        bits = len(known).bit_length() + 2
+        self._shift = 32 - bits
+        sizes = np.bincount(known >> self._shift, minlength=2**bits)
+        self._starts = (np.cumsum(sizes) - sizes).astype(np.int32)
+        self._known = np.append(known, np.uint32(2**32 - 1))  # No search runs past this.
+
+    def find(self, keys: Keys) -> tuple[Indexes, NDArray[np.bool_]]:
+        """Each key's place among the known ones, and whether it is there at all."""
+        places = self._starts.take(keys >> self._shift).astype(np.intp)
+        behind = np.flatnonzero(self._known.take(places) < keys)
+        while len(behind):
+            places[behind] += 1
+            behind = behind.compress(self._known.take(places.take(behind)) < keys.take(behind))
+        np.minimum(places, len(self._known) - 2, out=places)
+        return places, self._known.take(places) == keys
 
 
 class Vectors(NamedTuple):
@@ -70,11 +120,18 @@ class Vectors(NamedTuple):
     bounds: Indexes
 
     def times(self, matrix: NDArray[np.int8]) -> Floats:
-        product = np.empty((len(self.bounds) - 1, matrix.shape[1]), np.float32)
-        for row, (start, end) in enumerate(pairwise(self.bounds.tolist())):
-            product[row] = self.values[start:end] @ matrix.take(self.columns[start:end], axis=0).astype(
-                np.float32
-            )
+        """Each row is padded to whole strips of one length, so that numpy can multiply many at once."""
+        strips = (self.bounds[1:] - self.bounds[:-1]) // _STRIP + 1
+        firsts, count = strips.cumsum() - strips, strips.sum()
+        shifts = (firsts * _STRIP - self.bounds[:-1]).repeat(self.bounds[1:] - self.bounds[:-1])
+        places = shifts + np.arange(len(shifts))
+        values, columns = np.zeros((count, 1, _STRIP), np.float32), np.zeros((count, _STRIP), np.intp)
+        values.ravel()[places], columns.ravel()[places] = self.values, self.columns
+        products = np.empty((count, 1, matrix.shape[1]), np.float32)
+        for first in range(0, count, _STRIPS_AT_ONCE):
+            some = slice(first, first + _STRIPS_AT_ONCE)
+            np.matmul(values[some], matrix.take(columns[some], axis=0).astype(np.float32), out=products[some])
+        product: Floats = np.add.reduceat(products[:, 0], firsts)
         return product
 
 
@@ -85,18 +142,23 @@ class Vocabulary:
     keys: Keys
     rarity: Floats
 
+    @cached_property
+    def _index(self) -> KeyIndex:
+        return KeyIndex(self.keys)
+
     def vectors(self, features: Features, height: int) -> Vectors:
-        # Sorted by key first: that drops a row's repeats, and keys in order are found several times faster.
-        pairs = np.sort(features.keys.astype(np.int64) << _ROW_BITS | features.rows)
-        pairs = pairs[np.diff(pairs, prepend=-1) > 0]
-        places, known = find(self.keys, (pairs >> _ROW_BITS).astype(np.uint32))
-        cells = np.sort((pairs[known] & _LOW_BITS) << _ROW_BITS | places[known])
-        rows, columns = cells >> _ROW_BITS, cells & _LOW_BITS
-        values = self.rarity[columns]
+        """A feature counts once in a row, however often it stands there."""
+        places, known = self._index.find(features.keys)
+        bits = len(self.keys).bit_length()
+        cells = distinct((features.rows << bits | places).compress(known))
+        rows, columns = cells >> bits, cells & (2**bits - 1)
+        values = self.rarity.take(columns)
         # Short of unit length, so that one telling phrase is not drowned in a long sentence.
         lengths = np.bincount(rows, values * values, height) ** 0.375
         return Vectors(
-            (values / lengths[rows]).astype(np.float32), columns, np.searchsorted(rows, np.arange(height + 1))
+            (values / lengths.take(rows)).astype(np.float32),
+            columns,
+            rows.searchsorted(np.arange(height + 1)),
         )
 
 

@@ -3,15 +3,15 @@
 import hashlib
 import io
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, fields
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from contract_assets.analysis.builtin.vectors import Floats, Forest, Keys, Network, Vocabulary
+from contract_assets.analysis.builtin.vectors import Floats, Forest, KeyIndex, Keys, Network, Vocabulary
 
 BUNDLED = Path(__file__).parent.parent / "data" / "contract-weights.npz"
 
@@ -22,6 +22,10 @@ class Lexicon:
 
     stems: Keys
     classes: Keys
+
+    @cached_property
+    def index(self) -> KeyIndex:
+        return KeyIndex(self.stems)
 
 
 @dataclass(frozen=True)
@@ -47,48 +51,58 @@ class TopicModel:
     mixture: Floats  # The weight of each kind of evidence.
 
 
-@dataclass(frozen=True)
 class Weights:
-    cuad: CuadModel
-    english: TopicModel
-    cyrillic: TopicModel
-    version: str = "unsaved"
+    """A file's models, each unpacked when a document first needs it."""
+
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+        self.version = hashlib.sha256(content).hexdigest()[:12]  # A digest cannot be forgotten.
+
+    @cached_property
+    def cuad(self) -> CuadModel:
+        tree = self._unpacked("cuad")
+        return CuadModel(
+            tuple(tree["categories"].tolist()),
+            Lexicon(**tree["lexicon"]),
+            _vocabularies(tree),
+            {name: Network(**network) for name, network in tree["networks"].items()},
+            Forest(**tree["forest"]),
+            tree["traits"],
+        )
+
+    @cached_property
+    def english(self) -> TopicModel:
+        return _topic_model(self._unpacked("english"))
+
+    @cached_property
+    def cyrillic(self) -> TopicModel:
+        return _topic_model(self._unpacked("cyrillic"))
+
+    def _unpacked(self, model: str) -> dict[str, Any]:
+        """The model's arrays, nested by the dots in their names."""
+        tree: dict[str, Any] = {}
+        with np.load(io.BytesIO(self._content), allow_pickle=False) as arrays:
+            for name in arrays:
+                owner, *parents, leaf = name.split(".")
+                if owner == model:
+                    branch = tree
+                    for parent in parents:
+                        branch = branch.setdefault(parent, {})
+                    branch[leaf] = arrays[name]
+        return tree
 
 
-def save(weights: Weights, path: Path) -> None:
+def save(path: Path, cuad: CuadModel, english: TopicModel, cyrillic: TopicModel) -> None:
     arrays: dict[str, Any] = {}
-    for name in ("cuad", "english", "cyrillic"):
-        _flatten(name, getattr(weights, name), arrays)
+    for name, model in {"cuad": cuad, "english": english, "cyrillic": cyrillic}.items():
+        _flatten(name, model, arrays)
     with path.open("wb") as file:
         np.savez_compressed(file, **arrays)
 
 
 @cache
 def load(path: Path = BUNDLED) -> Weights:
-    """The version is a digest of the file, so it cannot be forgotten when the weights change."""
-    content = path.read_bytes()
-    tree: dict[str, Any] = {}
-    with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
-        for name, array in arrays.items():
-            *parents, leaf = name.split(".")
-            branch = tree
-            for parent in parents:
-                branch = branch.setdefault(parent, {})
-            branch[leaf] = array
-    cuad = tree["cuad"]
-    return Weights(
-        CuadModel(
-            tuple(cuad["categories"].tolist()),
-            Lexicon(**cuad["lexicon"]),
-            _vocabularies(cuad),
-            {name: Network(**network) for name, network in cuad["networks"].items()},
-            Forest(**cuad["forest"]),
-            cuad["traits"],
-        ),
-        _topic_model(tree["english"]),
-        _topic_model(tree["cyrillic"]),
-        hashlib.sha256(content).hexdigest()[:12],
-    )
+    return Weights(path.read_bytes())
 
 
 def _topic_model(tree: dict[str, Any]) -> TopicModel:
@@ -108,6 +122,9 @@ def _vocabularies(tree: dict[str, Any]) -> dict[str, Vocabulary]:
 def _flatten(name: str, value: Any, arrays: dict[str, NDArray[Any]]) -> None:
     if isinstance(value, np.ndarray | tuple):
         arrays[name] = np.asarray(value)
-    elif value is not None:
-        for key, part in (value if isinstance(value, Mapping) else vars(value)).items():
+    elif isinstance(value, Mapping):
+        for key, part in value.items():
             _flatten(f"{name}.{key}", part, arrays)
+    elif value is not None:
+        for field in fields(value):
+            _flatten(f"{name}.{field.name}", getattr(value, field.name), arrays)

@@ -1,7 +1,8 @@
 import pytest
 import yaml
 
-from contract_assets.analysis.builtin.cues import FILE, LEVELS, cue_counts
+from contract_assets.analysis.builtin.cues import FILE, LEVELS, cue_counts, parts_met_by
+from contract_assets.analysis.builtin.vectors import WordCodes, unpacked
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.kinds import Kind
 
@@ -19,7 +20,8 @@ from contract_assets.kinds import Kind
     ],
 )
 def test_a_cue_needs_all_its_parts_in_one_sentence_and_counts_once(words, category, strong):
-    assert cue_counts([words], [category])[LEVELS.index("strong"), 0, 0] == strong
+    rows, parts = unpacked([WordCodes(parts_met_by).packed(words.split(" "))])
+    assert cue_counts(rows, parts, 1, (category,))[LEVELS.index("strong"), 0, 0] == strong
 
 
 def test_cues_name_the_catalogues_categories():

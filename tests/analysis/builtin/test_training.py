@@ -36,7 +36,8 @@ def test_a_network_rounded_to_bytes_scores_as_it_was_fitted():
 
 
 def test_weights_survive_saving(tmp_path):
-    weights.save(weights.load(), tmp_path / "again.npz")
+    ours = weights.load()
+    weights.save(tmp_path / "again.npz", ours.cuad, ours.english, ours.cyrillic)
     with np.load(weights.BUNDLED) as before, np.load(tmp_path / "again.npz") as after:
         assert set(before) == set(after)
         assert all(np.array_equal(before[name], after[name]) for name in before)
