@@ -10,9 +10,10 @@ from decimal import Decimal
 
 from sqlalchemy import Boolean, Connection, Integer, Table
 
-from contract_assets.ledger import mfn_book, tables, tables_mfn
+from contract_assets.ledger import tables, tables_mfn
 from contract_assets.ledger.columns import UtcTime, now
 from contract_assets.ledger.database import Ledger
+from contract_assets.ledger.mfn import books
 from contract_assets.mfn.models import Affiliates, Parameters, SizeRule
 
 INVESTORS, CLAUSES_EACH, LIMIT_SECONDS = 300, 10, 5
@@ -75,7 +76,7 @@ def main() -> None:
             fill(db)
         started = time.process_time()
         with ledger.reading() as db:
-            fund = mfn_book.eligibility(db, "large", CLOSING)
+            fund = books.eligibility(db, "large", CLOSING)
         counts = Counter(verdict.ground for _, verdicts in fund.table() for verdict in verdicts)
         seconds = time.process_time() - started
         ledger.close()

@@ -2,7 +2,7 @@
 
 import dagster as dg
 
-from contract_assets.ledger import obligations_proposals
+from contract_assets.ledger.obligations import proposals
 from contract_assets.orchestration.calendar_assets import refresh_calendar, report_due
 from contract_assets.pipeline.services import Services
 
@@ -15,7 +15,7 @@ def calendar_inputs(
 ) -> dg.SensorResult:
     """Asks for `obligation_calendar` when a confirmation, an obligation or the date changes."""
     with services.ledger.reading() as db:
-        fingerprint = obligations_proposals.fingerprint(db) or _NOTHING
+        fingerprint = proposals.fingerprint(db) or _NOTHING
     if fingerprint == (context.cursor or _NOTHING):
         return dg.SensorResult(skip_reason="Nothing that the calendar rests on has changed.")
     return dg.SensorResult(run_requests=[dg.RunRequest()], cursor=fingerprint)

@@ -48,20 +48,20 @@ def _listed(names: str | None) -> list[str] | None:
 @app.command()
 def rate(fund: Fund, currency: str, rate: str, base: str, reviewer: Reviewer = None) -> None:
     """Enter an exchange rate: `EUR 1.10 USD` says that one euro is 1.10 dollars."""
-    from contract_assets.ledger import mfn_review
+    from contract_assets.ledger.mfn import entries
 
     with acting(fund, reviewer) as desk:
-        mfn_review.set_rate(desk, currency, number_of(rate), base)
+        entries.set_rate(desk, currency, number_of(rate), base)
     print(f"1 {currency.upper()} = {rate} {base.upper()}.")
 
 
 @app.command()
 def accept(fund: Fund, reviewer: Reviewer = None) -> None:
     """Confirm the proposed parameters and statuses, but for those with words that were not understood."""
-    from contract_assets.ledger import mfn_review
+    from contract_assets.ledger.mfn import entries
 
     with acting(fund, reviewer) as desk:
-        confirmed, left = mfn_review.confirm_proposed(desk)
+        confirmed, left = entries.confirm_proposed(desk)
     print(f"Confirmed: {confirmed}. Left for you to read: {'; '.join(left) or 'none'}.")
 
 
@@ -81,7 +81,7 @@ def parameters(
     """Confirm an MFN clause's parameters. Those that you leave out stay as `proposals` shows them."""
     from pydantic import ValidationError
 
-    from contract_assets.ledger import mfn_book, mfn_review
+    from contract_assets.ledger.mfn import books, entries
     from contract_assets.mfn.answers import proposal
     from contract_assets.mfn.models import Parameters
 
@@ -93,15 +93,15 @@ def parameters(
         "only": _listed(only),
         "status_carved_out": status_carved_out,
     }
-    changes: dict[str, object] = {name: value for name, value in given.items() if value is not None}
-    changes |= {} if days is None else {"days": days or None}
+    changed: dict[str, object] = {name: value for name, value in given.items() if value is not None}
+    changed |= {} if days is None else {"days": days or None}
     with acting(fund, reviewer) as desk:
-        shown = proposal(desk.book, mfn_book.find_clause(desk.book, clause)).parameters or Parameters()
+        shown = proposal(desk.book, books.find_clause(desk.book, clause)).parameters or Parameters()
         try:
-            chosen = Parameters.model_validate(dict(shown) | changes)
+            chosen = Parameters.model_validate(dict(shown) | changed)
         except ValidationError as error:
             raise WrongCall(f"--{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.") from error
-        mfn_review.confirm_parameters(desk, clause, chosen, [c.id for c in catalogue().categories])
+        entries.confirm_parameters(desk, clause, chosen, [c.id for c in catalogue().categories])
     print(f"Confirmed: {chosen.model_dump_json()}")
 
 
@@ -113,10 +113,10 @@ def status(
     reviewer: Reviewer = None,
 ) -> None:
     """Confirm the legal or tax status that a term was given for."""
-    from contract_assets.ledger import mfn_review
+    from contract_assets.ledger.mfn import entries
 
     with acting(fund, reviewer) as desk:
-        mfn_review.confirm_statuses(desk, clause, [] if statuses == "none" else _listed(statuses) or [])
+        entries.confirm_statuses(desk, clause, [] if statuses == "none" else _listed(statuses) or [])
     print("Confirmed.")
 
 
@@ -130,12 +130,10 @@ def decide(
     reviewer: Reviewer = None,
 ) -> None:
     """Decide whether an investor may elect a term, in place of the computed answer."""
-    from contract_assets.ledger import mfn_review
+    from contract_assets.ledger.mfn import entries
 
     with acting(fund, reviewer) as desk:
-        mfn_review.rule(
-            desk, investor, clause, None if answer is Answer.CLEAR else answer is Answer.YES, reason
-        )
+        entries.rule(desk, investor, clause, None if answer is Answer.CLEAR else answer is Answer.YES, reason)
     print("Recorded.")
 
 
@@ -147,12 +145,12 @@ def wording(
     reviewer: Reviewer = None,
 ) -> None:
     """Approve or edit the wording of a term that other investors are shown."""
-    from contract_assets.ledger import mfn_book, mfn_review
+    from contract_assets.ledger.mfn import books, entries
 
     with acting(fund, reviewer) as desk:
-        mfn_review.approve_wording(desk, clause, text)
-        book = mfn_book.load(desk.db, fund)
-        shown = mfn_book.redactor(desk.db, book).redact(mfn_book.find_clause(book, clause))
+        entries.approve_wording(desk, clause, text)
+        book = books.load(desk.db, fund)
+        shown = books.redactor(desk.db, book).redact(books.find_clause(book, clause))
     print(f"Others will see: {shown.text}")
 
 
@@ -167,11 +165,11 @@ def issue(
     reviewer: Reviewer = None,
 ) -> None:
     """Issue an investor's election form, as it was previewed."""
-    from contract_assets.ledger import mfn_elections
+    from contract_assets.ledger.mfn import elections
 
-    order = mfn_elections.Issue(investor=investor, seen=seen, on=day_of(on), deadline=day_of(deadline))
+    order = elections.Issue(investor=investor, seen=seen, on=day_of(on), deadline=day_of(deadline))
     with acting(fund, reviewer) as desk:
-        issued = mfn_elections.issue(desk, order)
+        issued = elections.issue(desk, order)
         path = mfn_reports.save_form(issued, folder)
     print(f"Form {issued.id} for {issued.form.investor}, due {issued.form.deadline}: {path}")
 
@@ -187,26 +185,26 @@ def elect(
     reviewer: Reviewer = None,
 ) -> None:
     """Record what an investor elected on a form."""
-    from contract_assets.ledger import mfn_elections
+    from contract_assets.ledger.mfn import elections
 
-    election = mfn_elections.Election(
+    election = elections.Election(
         items=tuple(items),
         received=day_of(received),
         effective_from=day_of(effective_from),
         accept_late=accept_late,
     )
     with acting(fund, reviewer) as desk:
-        added = mfn_elections.elect(desk, form, election)
+        added = elections.elect(desk, form, election)
     print(f"New assignments: {added}.")
 
 
 @app.command()
 def retract(fund: Fund, form: Form, item: int, reviewer: Reviewer = None) -> None:
     """Take back an election that was recorded by mistake."""
-    from contract_assets.ledger import mfn_elections
+    from contract_assets.ledger.mfn import elections
 
     with acting(fund, reviewer) as desk:
-        mfn_elections.retract(desk, form, item)
+        elections.retract(desk, form, item)
     print("Taken back.")
 
 
@@ -220,11 +218,11 @@ def amend(
     reviewer: Reviewer = None,
 ) -> None:
     """End a clause for an investor, or replace it by one of an amending letter."""
-    from contract_assets.ledger import mfn_changes
+    from contract_assets.ledger.mfn import changes
 
-    change = mfn_changes.NewAmendment(investor=investor, clause=clause, on=on.date(), replacement=replacement)
+    change = changes.NewAmendment(investor=investor, clause=clause, on=on.date(), replacement=replacement)
     with acting(fund, reviewer) as desk:
-        key = mfn_changes.amend(desk, change)
+        key = changes.amend(desk, change)
     print(f"Recorded amendment {key}.")
 
 
@@ -242,9 +240,9 @@ def transfer(
     reviewer: Reviewer = None,
 ) -> None:
     """Record that a commitment, or a part of it, passed to another investor."""
-    from contract_assets.ledger import mfn_changes
+    from contract_assets.ledger.mfn import changes
 
-    change = mfn_changes.NewTransfer(
+    change = changes.NewTransfer(
         seller=seller,
         buyer=buyer,
         on=on.date(),
@@ -253,15 +251,15 @@ def transfer(
         new_buyer=new_buyer,
     )
     with acting(fund, reviewer) as desk:
-        key = mfn_changes.transfer(desk, change)
+        key = changes.transfer(desk, change)
     print(f"Recorded transfer {key}.")
 
 
 @app.command()
 def undo(fund: Fund, kind: Change, number: int, reviewer: Reviewer = None) -> None:
     """Take back an amendment or a transfer that was recorded by mistake."""
-    from contract_assets.ledger import mfn_changes
+    from contract_assets.ledger.mfn import changes
 
     with acting(fund, reviewer) as desk:
-        mfn_changes.undo(desk, kind.value, number)
+        changes.undo(desk, kind.value, number)
     print("Taken back.")

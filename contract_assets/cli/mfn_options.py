@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection
 
     from contract_assets.analysis.models import Catalogue
-    from contract_assets.ledger.mfn_log import Desk
+    from contract_assets.ledger.mfn.acts import Desk
     from contract_assets.mfn.eligibility import Eligibility
 
 
@@ -57,17 +57,17 @@ def catalogue() -> "Catalogue":
 
 @contextmanager
 def reading(fund: str, on: datetime | None = None) -> Iterator[tuple["Connection", "Eligibility"]]:
-    from contract_assets.ledger import mfn_book
+    from contract_assets.ledger.mfn import books
 
     with opened_ledger() as ledger, ledger.reading() as db:
-        yield db, mfn_book.eligibility(db, fund, day_of(on))
-        if waiting := mfn_book.unconfirmed_letters(db, fund):
+        yield db, books.eligibility(db, fund, day_of(on))
+        if waiting := books.unconfirmed_letters(db, fund):
             typer.echo(f"Unconfirmed side letters, which this leaves out: {waiting}.", err=True)
 
 
 @contextmanager
 def acting(fund: str, reviewer: str | None) -> Iterator["Desk"]:
-    from contract_assets.ledger.mfn_log import Desk
+    from contract_assets.ledger.mfn.acts import Desk
 
     with opened_ledger() as ledger, ledger.writing() as db:
         yield Desk.open(db, fund, reviewer or getpass.getuser())

@@ -14,7 +14,7 @@ from contract_assets.cli.options import Json
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
-    from contract_assets.ledger.mfn_forms import Issued
+    from contract_assets.ledger.mfn.election_forms import Issued
     from contract_assets.mfn.answers import Cited, Proposal
     from contract_assets.text import Span
 
@@ -98,7 +98,7 @@ def eligibility(
     as_json: Json = False,
 ) -> None:
     """Show who may elect what, and why."""
-    from contract_assets.ledger.mfn_book import find_investor
+    from contract_assets.ledger.mfn.books import find_investor
     from contract_assets.mfn.answers import cases
     from contract_assets.mfn.eligibility import Outcome
 
@@ -136,7 +136,7 @@ def compendium(
 ) -> None:
     """List each distinct term with its holders, or write the version for investors."""
     from contract_assets.exports.mfn_documents import compendium_docx
-    from contract_assets.ledger.mfn_forms import circular
+    from contract_assets.ledger.mfn.election_forms import circular
     from contract_assets.mfn import answers
 
     with reading(fund, on) as (db, state):
@@ -154,7 +154,7 @@ def preview(
     fund: Fund, investor: Investor, on: On = None, deadline: Deadline = None, as_json: Json = False
 ) -> None:
     """Show an investor's election form as it would be issued."""
-    from contract_assets.ledger.mfn_forms import previewed
+    from contract_assets.ledger.mfn.election_forms import previewed
 
     with reading(fund, on) as (db, state):
         shown = previewed(db, state, investor, day_of(deadline))
@@ -175,7 +175,7 @@ def forms(
     as_json: Json = False,
 ) -> None:
     """List the issued forms, with what was elected."""
-    from contract_assets.ledger.mfn_forms import issued
+    from contract_assets.ledger.mfn.election_forms import issued
 
     with reading(fund) as (db, state):
         found = issued(db, state.book)
@@ -202,7 +202,7 @@ def forms(
 @app.command()
 def applied(fund: Fund, investor: Investor, on: On = None, as_json: Json = False) -> None:
     """Show what applied to an investor on a date, through elections, amendments and transfers."""
-    from contract_assets.ledger.mfn_book import find_investor
+    from contract_assets.ledger.mfn.books import find_investor
     from contract_assets.mfn.answers import position
 
     with reading(fund, on) as (_, state):
@@ -249,7 +249,7 @@ def log(fund: Fund, as_json: Json = False) -> None:
     """List who did what, and when."""
     import json
 
-    from contract_assets.ledger.mfn_log import acts_in
+    from contract_assets.ledger.mfn.acts import acts_in
 
     with reading(fund) as (db, state):
         acts = acts_in(db, state.book)

@@ -16,7 +16,7 @@ from contract_assets.cli.options import Id, Json, opened_ledger
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from contract_assets.ledger.obligations_review import Actor
+    from contract_assets.ledger.obligations.review import Actor
 
 app = typer.Typer(no_args_is_help=True, help="Duties, renewals and their calendar.")
 
@@ -37,26 +37,26 @@ def list_obligations(
 ) -> None:
     """List the obligations of confirmed documents, with the questions that are open."""
     from contract_assets.cli.obligation_tables import print_obligations
-    from contract_assets.ledger import obligations
+    from contract_assets.ledger.obligations import stored
 
-    if state not in (None, *obligations.State):
-        raise WrongCall(f"--state is one of: {', '.join(obligations.State)}.")
+    if state not in (None, *stored.State):
+        raise WrongCall(f"--state is one of: {', '.join(stored.State)}.")
     with _reading(document) as (db, key):
-        print_obligations(obligations.listed(db, obligations.State(state) if state else None, key), as_json)
+        print_obligations(stored.listed(db, stored.State(state) if state else None, key), as_json)
 
 
 @app.command()
 def show(obligation: Key, as_json: Json = False) -> None:
     """Show an obligation's fields beside their words, its occurrences and who did what."""
     from contract_assets.cli.obligation_tables import print_detail
-    from contract_assets.ledger import obligations
+    from contract_assets.ledger.obligations import stored
 
     with _reading() as (db, _):
-        found = obligations.find(db, obligation)
+        found = stored.find(db, obligation)
         if as_json:
             print(found.model_dump_json())
         else:
-            print_detail(found, obligations.history(db, found.id))
+            print_detail(found, stored.history(db, found.id))
 
 
 @app.command()
@@ -66,7 +66,7 @@ def confirm(
     reviewer: Reviewer = None,
 ) -> None:
     """Put obligations on the calendar: all or none. --set answers their questions."""
-    from contract_assets.ledger import obligations_review as review
+    from contract_assets.ledger.obligations import review
 
     with _acting(keys[0], reviewer) as (db, actor):
         confirmed = [review.confirm(db, actor._replace(obligation_id=key), _fields(changes)) for key in keys]
@@ -80,7 +80,7 @@ def confirm(
 def edit(obligation: Key, changes: Changes = None, reviewer: Reviewer = None) -> None:
     """Change an obligation's fields. An empty value says that the field is unknown."""
     from contract_assets.cli.obligation_tables import print_obligations
-    from contract_assets.ledger import obligations_review as review
+    from contract_assets.ledger.obligations import review
 
     if not changes:
         raise WrongCall("Say what to change, such as --set offset=45.")
@@ -92,7 +92,7 @@ def edit(obligation: Key, changes: Changes = None, reviewer: Reviewer = None) ->
 @app.command()
 def reject(obligation: Key, reason: str = "", reviewer: Reviewer = None) -> None:
     """Keep an obligation off the calendar. It is not proposed again."""
-    from contract_assets.ledger import obligations_review as review
+    from contract_assets.ledger.obligations import review
 
     with _acting(obligation, reviewer) as (db, actor):
         key = review.reject(db, actor, reason).id
@@ -102,7 +102,7 @@ def reject(obligation: Key, reason: str = "", reviewer: Reviewer = None) -> None
 @app.command()
 def reopen(obligation: Key, reviewer: Reviewer = None) -> None:
     """Take back a confirmation or a rejection."""
-    from contract_assets.ledger import obligations_review as review
+    from contract_assets.ledger.obligations import review
 
     with _acting(obligation, reviewer) as (db, actor):
         key = review.reopen(db, actor).id
@@ -119,7 +119,7 @@ def add(
     """Propose an obligation that was missed."""
     from contract_assets.cli.obligation_tables import print_obligations
     from contract_assets.ledger import documents
-    from contract_assets.ledger import obligations_review as review
+    from contract_assets.ledger.obligations import review
 
     with _acting("", reviewer) as (db, actor):
         added = review.add(db, documents.find(db, document).id, actor.reviewer, quote)
@@ -136,12 +136,11 @@ def event(
 ) -> None:
     """Record the event that an obligation is counted from, each time that it happens."""
     from contract_assets.cli.obligation_tables import print_items
-    from contract_assets.ledger import obligations
-    from contract_assets.ledger import obligations_review as review
+    from contract_assets.ledger.obligations import review, stored
 
     with _acting(obligation, reviewer) as (db, actor):
         changed = review.record_event(db, actor, day, happened=not retract)
-    print_items(obligations.items_of(changed), as_json=False)
+    print_items(stored.items_of(changed), as_json=False)
 
 
 @app.command()
@@ -155,7 +154,7 @@ def done(
     reviewer: Reviewer = None,
 ) -> None:
     """Mark an occurrence done."""
-    from contract_assets.ledger import obligations_review as review
+    from contract_assets.ledger.obligations import review
 
     with _acting(obligation, reviewer) as (db, actor):
         marked = review.mark_done(db, actor, occurrence, note, earlier=earlier)
@@ -165,7 +164,7 @@ def done(
 @app.command()
 def undo(obligation: Key, occurrence: str, reviewer: Reviewer = None) -> None:
     """Take the mark off an occurrence."""
-    from contract_assets.ledger import obligations_review as review
+    from contract_assets.ledger.obligations import review
 
     with _acting(obligation, reviewer) as (db, actor):
         item = review.mark_open(db, actor, occurrence)
@@ -180,11 +179,11 @@ def due(
 ) -> None:
     """List what is overdue or falls due soon."""
     from contract_assets.cli.obligation_tables import print_items
-    from contract_assets.ledger import obligations
+    from contract_assets.ledger.obligations import stored
 
     with _reading(document) as (db, key):
-        print_items(obligations.due(db, obligations.today() + timedelta(days=days), key), as_json)
-        waiting = sum(obligation.awaits_review for obligation in obligations.listed(db, None, key))
+        print_items(stored.due(db, stored.today() + timedelta(days=days), key), as_json)
+        waiting = sum(obligation.awaits_review for obligation in stored.listed(db, None, key))
     if waiting:
         print(f"Still to review: {waiting}. See `contracts obligations list`.", file=sys.stderr)
 
@@ -195,23 +194,24 @@ def export(
 ) -> None:
     """Write the calendar for Outlook, Google Calendar or another calendar program."""
     from contract_assets.exports.ics import to_ics
-    from contract_assets.ledger import obligations
+    from contract_assets.ledger.obligations import stored
     from contract_assets.settings import load_settings
 
     if file.suffix.lower() != ".ics":
         raise WrongCall("The file's name must end in .ics.")
     with _reading(document) as (db, key):
-        items = obligations.calendar(obligations.listed(db, obligations.State.CONFIRMED, key))
+        items = stored.calendar(stored.listed(db, stored.State.CONFIRMED, key))
     file.write_bytes(to_ics(items, load_settings().reminder_days))
     print(f"Wrote {file}. Events: {len(items)}.")
 
 
 @contextmanager
 def _reading(document: str | None = None) -> Iterator[tuple["Connection", str | None]]:
-    from contract_assets.ledger import documents, obligations_proposals
+    from contract_assets.ledger import documents
+    from contract_assets.ledger.obligations import proposals
 
     with opened_ledger() as ledger:
-        if unread := obligations_proposals.refresh(ledger):
+        if unread := proposals.refresh(ledger):
             print(f"Confirmed documents whose obligations are not read yet: {unread}.", file=sys.stderr)
         with ledger.reading() as db:
             yield db, documents.find(db, document).id if document else None
@@ -219,7 +219,7 @@ def _reading(document: str | None = None) -> Iterator[tuple["Connection", str | 
 
 @contextmanager
 def _acting(obligation: str, reviewer: str | None) -> Iterator[tuple["Connection", "Actor"]]:
-    from contract_assets.ledger.obligations_review import Actor
+    from contract_assets.ledger.obligations.review import Actor
 
     with opened_ledger() as ledger, ledger.writing() as db:
         yield db, Actor(obligation, reviewer or getpass.getuser())

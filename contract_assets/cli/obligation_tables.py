@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from contract_assets.cli.tables import console, plain_table
-from contract_assets.ledger.obligations import Item, LoggedAct, Obligation, items_of, today
+from contract_assets.ledger.obligations.stored import Item, LoggedAct, Obligation, items_of, today
 from contract_assets.obligations.describing import describe
 from contract_assets.obligations.models import ASKED
 

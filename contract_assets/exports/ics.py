@@ -6,7 +6,7 @@ from textwrap import shorten
 
 from icalendar import Alarm, Calendar, Event
 
-from contract_assets.ledger.obligations import Item
+from contract_assets.ledger.obligations.stored import Item
 
 MEDIA_TYPE = "text/calendar; charset=utf-8"
 

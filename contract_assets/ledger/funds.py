@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, select
 
 from contract_assets.analysis.models import RegisteredFund
-from contract_assets.funds.register_file import RegisterRow
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.documents import slug_of
 from contract_assets.ledger.tables import commitments, funds
 from contract_assets.text import Frozen
+
+if TYPE_CHECKING:
+    from contract_assets.funds.register_file import RegisterRow
 
 _DETAILS = ("amount", "currency", "investor_type", "affiliate_group", "closing_date")
 
@@ -59,7 +62,7 @@ def register(db: Connection) -> tuple[RegisteredFund, ...]:
     )
 
 
-def import_rows(db: Connection, rows: Sequence[RegisterRow]) -> Imported:
+def import_rows(db: Connection, rows: Sequence["RegisterRow"]) -> Imported:
     """Add and update. An empty cell erases nothing, and an investor whom the file lacks stays."""
     imported, known = Imported(), names(db)
     held: dict[str, dict[str, Commitment]] = {}
@@ -87,7 +90,7 @@ def import_rows(db: Connection, rows: Sequence[RegisterRow]) -> Imported:
     return imported
 
 
-def _slug_for(row: RegisterRow, known: dict[str, str | None]) -> str:
+def _slug_for(row: "RegisterRow", known: dict[str, str | None]) -> str:
     if row.fund_slug:
         return row.fund_slug
     same = (slug for slug, name in known.items() if _folded(row.fund_name) in (slug, _folded(name or "")))

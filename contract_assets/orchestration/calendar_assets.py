@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import dagster as dg
 
-from contract_assets.ledger import obligations, obligations_proposals
-from contract_assets.ledger.obligations import State
+from contract_assets.ledger.obligations import proposals, stored
+from contract_assets.ledger.obligations.stored import State
 from contract_assets.ledger.results import digest_of
 from contract_assets.orchestration.graph import GROUP, live_clauses
 from contract_assets.pipeline import reminders
@@ -17,10 +17,10 @@ _RETRIES = 3
 @dg.asset(deps=[live_clauses], group_name=GROUP)
 def obligation_calendar(services: dg.ResourceParam[Services]) -> dg.MaterializeResult[None]:
     """Duties proposed from what is confirmed, and the dates of those that a person has confirmed."""
-    unread = obligations_proposals.refresh(services.ledger)
+    unread = proposals.refresh(services.ledger)
     with services.ledger.reading() as db:
-        every = obligations.listed(db)
-    items, today = obligations.calendar(every), obligations.today()
+        every = stored.listed(db)
+    items, today = stored.calendar(every), stored.today()
     open_dates = [item.due for item in items if not item.done]
     metadata: dict[str, int | str] = {
         "to_review": sum(obligation.awaits_review for obligation in every),
@@ -40,10 +40,10 @@ refresh_calendar = dg.define_asset_job("refresh_calendar", selection=[obligation
 @dg.op
 def list_and_send(context: dg.OpExecutionContext, services: dg.ResourceParam[Services]) -> None:
     settings = services.settings
-    obligations_proposals.refresh(services.ledger)
-    until = obligations.today() + timedelta(days=settings.reminder_days)
+    proposals.refresh(services.ledger)
+    until = stored.today() + timedelta(days=settings.reminder_days)
     with services.ledger.reading() as db:
-        items = obligations.due(db, until)
+        items = stored.due(db, until)
     lines = (f"{item.due} {item.nature} {item.obligation_id} {item.occurrence}" for item in items)
     context.log.info("\n".join((f"Due by {until}: {len(items)}", *lines)))
     if not settings.webhook_url:

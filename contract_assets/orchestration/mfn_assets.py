@@ -5,7 +5,8 @@ from hashlib import sha256
 
 import dagster as dg
 
-from contract_assets.ledger import funds, mfn_book
+from contract_assets.ledger import funds
+from contract_assets.ledger.mfn import books
 from contract_assets.mfn.eligibility import OUTCOMES, Outcome
 from contract_assets.orchestration.graph import GROUP, live_clauses
 from contract_assets.pipeline.services import Services
@@ -15,7 +16,7 @@ from contract_assets.pipeline.services import Services
 def mfn_eligibility(services: dg.ResourceParam[Services]) -> dg.MaterializeResult[None]:
     """Today's MFN eligibility in each fund. Counts only, so that Dagster keeps no names or terms."""
     with services.ledger.reading() as db:
-        every = [mfn_book.eligibility(db, slug) for slug in funds.names(db)]
+        every = [books.eligibility(db, slug) for slug in funds.names(db)]
     version, metadata = sha256(), dict[str, int]()
     for fund in every:
         counts = Counter[Outcome]()
@@ -34,7 +35,7 @@ refresh_mfn = dg.define_asset_job("refresh_mfn", selection=[mfn_eligibility])
 def mfn_inputs(context: dg.SensorEvaluationContext, services: dg.ResourceParam[Services]) -> dg.SensorResult:
     """Asks for `mfn_eligibility` when the clauses, the register, a person's entries or the date change."""
     with services.ledger.reading() as db:
-        fingerprint = mfn_book.fingerprint(db)
+        fingerprint = books.fingerprint(db)
     if fingerprint in (None, context.cursor):
         return dg.SensorResult(skip_reason="Nothing that eligibility rests on has changed.")
     return dg.SensorResult(run_requests=[dg.RunRequest()], cursor=fingerprint)

@@ -8,10 +8,10 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
-from contract_assets.ledger import obligations, obligations_reminders
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import NotFound
-from contract_assets.ledger.obligations import Item
+from contract_assets.ledger.obligations import sendings, stored
+from contract_assets.ledger.obligations.stored import Item
 
 _TIMEOUT_SECONDS = 15
 _UNSENT_FIELDS = {"done", "revision", "changed_at", "span"}
@@ -25,10 +25,10 @@ class Sending(NamedTuple):
 def send(ledger: Ledger, url: str, items: Sequence[Item]) -> Sending:
     """A refusal holds up no other item. A server that does not answer is not asked again in this round."""
     with ledger.reading() as db:
-        known = obligations_reminders.sent_keys(db)
+        known = sendings.sent_keys(db)
     sent, errors = 0, []
     for item in items:
-        if obligations_reminders.key_of(item) in known or not _claim(ledger, item):
+        if sendings.key_of(item) in known or not _claim(ledger, item):
             continue
         try:
             status = _post(url, item)
@@ -36,7 +36,7 @@ def send(ledger: Ledger, url: str, items: Sequence[Item]) -> Sending:
         except (OSError, HTTPException, ValueError) as cause:
             status, error = 0, f"no answer ({type(cause).__name__})"
         with ledger.writing() as db:
-            obligations_reminders.settle(db, item, error)
+            sendings.settle(db, item, error)
         sent += error is None
         errors += [error] if error else []
         if not status:
@@ -48,16 +48,16 @@ def _claim(ledger: Ledger, item: Item) -> bool:
     """Not if it was done, withdrawn or deleted since it was listed."""
     with ledger.writing() as db:
         try:
-            current = obligations.items_of(obligations.find(db, item.obligation_id), item.due)
+            current = stored.items_of(stored.find(db, item.obligation_id), item.due)
         except NotFound:
             return False
         is_open = any((i.occurrence, i.due, i.done) == (item.occurrence, item.due, None) for i in current)
-        return is_open and obligations_reminders.claim(db, item)
+        return is_open and sendings.claim(db, item)
 
 
 def _post(url: str, item: Item) -> int:
     """`http.client` follows no redirect, takes no proxy from the environment, and logs nothing."""
-    address, key = urlsplit(url), obligations_reminders.key_of(item)
+    address, key = urlsplit(url), sendings.key_of(item)
     headers = {"Content-Type": "application/json", "Idempotency-Key": key}
     if address.username:
         login = f"{unquote(address.username)}:{unquote(address.password or '')}"

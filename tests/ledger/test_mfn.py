@@ -3,12 +3,14 @@ from decimal import Decimal
 
 import pytest
 
-from contract_assets.ledger import decisions, deletion, mfn_changes, mfn_forms, mfn_log, mfn_review, review
+from contract_assets.ledger import decisions, deletion, review
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
-from contract_assets.ledger.mfn_book import find_investor
-from contract_assets.ledger.mfn_changes import NewAmendment, NewTransfer
-from contract_assets.ledger.mfn_elections import Election, Issue, elect, issue, retract
+from contract_assets.ledger.mfn import changes, election_forms, entries
+from contract_assets.ledger.mfn.acts import acts_in
+from contract_assets.ledger.mfn.books import find_investor
+from contract_assets.ledger.mfn.changes import NewAmendment, NewTransfer
+from contract_assets.ledger.mfn.elections import Election, Issue, elect, issue, retract
 from contract_assets.ledger.tables_mfn import acts, form_items, transfers
 from contract_assets.mfn.answers import position
 from contract_assets.mfn.models import Parameters
@@ -32,7 +34,7 @@ def held(fund, name, day=JUNE):
 
 def forms(fund):
     with fund.desk() as desk:
-        return mfn_forms.issued(desk.db, desk.book)
+        return election_forms.issued(desk.db, desk.book)
 
 
 def withdraw(fund, key):
@@ -60,7 +62,7 @@ def test_an_election_is_recorded_once_in_time_and_with_who_did_it(each_home):
     assert len(held(fund, "Farrowgate")) == 2
     assert fund.do(elect, form.id, Election(items=(1,), received=JUNE, accept_late=True)) == 1
     with fund.desk() as desk:
-        log = mfn_log.acts_in(desk.db, desk.book)
+        log = acts_in(desk.db, desk.book)
     assert [act.action for act in log] == ["parameters"] * 2 + ["issue", "issue", "elect", "retract", "elect"]
     assert ({act.reviewer for act in log}, log[-1].detail["late"]) == ({"second"}, True)
 
@@ -72,20 +74,20 @@ def test_a_form_is_issued_only_when_settled_and_as_it_was_seen(home):
         return Issue(investor="Glenhaven", on=DAY, seen=fund.preview("Glenhaven").code)
 
     assert refusal(fund, issue, order()) == "not_ready"
-    fund.do(mfn_review.confirm_proposed)
+    fund.do(entries.confirm_proposed)
     assert "Tollgate" in fund.preview("Glenhaven").obstacles[0]
     assert refusal(fund, issue, seen := order()) == "not_ready"
-    fund.do(mfn_review.approve_wording, "Brightwater General:1", "Transfers to Affiliates are allowed.")
+    fund.do(entries.approve_wording, "Brightwater General:1", "Transfers to Affiliates are allowed.")
     assert refusal(fund, issue, seen) == "conflict"
     form = fund.do(issue, order())
-    fund.do(mfn_review.rule, "Glenhaven", "Brightwater General:1", False, "Offered by mistake")
+    fund.do(entries.rule, "Glenhaven", "Brightwater General:1", False, "Offered by mistake")
     assert refusal(fund, elect, form.id, FIRST) == "not_eligible"
 
 
 @pytest.mark.parametrize("remove", [withdraw, delete])
 def test_an_election_goes_with_its_source_and_outlives_its_mfn_clause(each_home, remove):
     fund = ExampleFund(each_home, "Farrowgate", "Castellane")
-    fund.do(mfn_review.approve_wording, "Castellane:2", None)
+    fund.do(entries.approve_wording, "Castellane:2", None)
     fund.do(elect, fund.issue("Farrowgate").id, FIRST)
     remove(fund, fund.ids["Farrowgate"])
     assert ([it.category for it in held(fund, "Farrowgate")], forms(fund)[0].unfounded) == (["esg"], (1,))
@@ -106,11 +108,11 @@ def test_a_replaced_clause_applies_again_once_the_amending_letter_is_gone(home, 
 
     old, new = fees(MAY)
     with pytest.raises(NotFound, match="several clauses"):
-        fund.do(mfn_changes.amend, NewAmendment(investor="Halvard", clause="Halvard:1", on=MAY))
+        fund.do(changes.amend, NewAmendment(investor="Halvard", clause="Halvard:1", on=MAY))
     change = NewAmendment(investor="Halvard", clause=str(old.id), on=MAY, replacement=str(new.id))
-    fund.do(mfn_changes.amend, change)
+    fund.do(changes.amend, change)
     assert (fees(DAY), fees(MAY)) == ([old], [new])
-    assert refusal(fund, mfn_changes.amend, change) == "not_held"
+    assert refusal(fund, changes.amend, change) == "not_held"
     remove(fund, amending)
     assert fees(MAY) == [old]
 
@@ -122,8 +124,8 @@ def test_nobody_transfers_more_than_it_has_at_any_time(each_home):
         amount = Decimal(millions * 10**6)
         return NewTransfer(seller=seller, buyer=buyer, amount=amount, on=on, with_terms=False, **more)
 
-    first = fund.do(mfn_changes.transfer, sale("Inverlair", "Newcomer Ltd", 20, MAY, new_buyer=True))
-    second = fund.do(mfn_changes.transfer, sale("Newcomer", "Halvard", 20, JUNE))
+    first = fund.do(changes.transfer, sale("Inverlair", "Newcomer Ltd", 20, MAY, new_buyer=True))
+    second = fund.do(changes.transfer, sale("Newcomer", "Halvard", 20, JUNE))
     for wrong in (
         sale("Inverlair", "Halvard", 11, DAY),
         sale("Inverlair", "Inverlair", 1, MAY),
@@ -131,24 +133,24 @@ def test_nobody_transfers_more_than_it_has_at_any_time(each_home):
         sale("Inverlair", "Halvard", 1, date(2026, 1, 1)),
         sale("Inverlair", "newcomer limited", 1, MAY, new_buyer=True),
     ):
-        assert refusal(fund, mfn_changes.transfer, wrong) == "invalid_transfer"
-    assert refusal(fund, mfn_changes.undo, "transfer", first) == "invalid_transfer"
-    fund.do(mfn_changes.undo, "transfer", second)
+        assert refusal(fund, changes.transfer, wrong) == "invalid_transfer"
+    assert refusal(fund, changes.undo, "transfer", first) == "invalid_transfer"
+    fund.do(changes.undo, "transfer", second)
     assert [row.id for row in each_home.rows(transfers)] == [first]
 
 
 def test_wrong_entries_are_refused(home):
     fund = ExampleFund(home, "Farrowgate")
     for rate in (("usd", Decimal("0.9"), "eur"), ("EUR", Decimal("1.1"), "USD"), ("CHF", Decimal(1), "USD")):
-        fund.do(mfn_review.set_rate, *rate)
+        fund.do(entries.set_rate, *rate)
     for code, *act in (
-        ("invalid_rate", mfn_review.set_rate, "GBP", Decimal(1), "EUR"),
-        ("invalid_rate", mfn_review.set_rate, "GBP", Decimal(0), "USD"),
-        ("invalid_rate", mfn_review.set_rate, "USD", Decimal(2), "USD"),
-        ("invalid_category", mfn_review.confirm_parameters, "Farrowgate:1", Parameters(only=("fees",)), []),
-        ("invalid_clause", mfn_review.confirm_parameters, "Farrowgate:2", Parameters(), []),
-        ("invalid_status", mfn_review.confirm_statuses, "Farrowgate:2", ["rich"]),
-        ("invalid_ruling", mfn_review.rule, "Halvard", "Farrowgate:2", True, " "),
+        ("invalid_rate", entries.set_rate, "GBP", Decimal(1), "EUR"),
+        ("invalid_rate", entries.set_rate, "GBP", Decimal(0), "USD"),
+        ("invalid_rate", entries.set_rate, "USD", Decimal(2), "USD"),
+        ("invalid_category", entries.confirm_parameters, "Farrowgate:1", Parameters(only=("fees",)), []),
+        ("invalid_clause", entries.confirm_parameters, "Farrowgate:2", Parameters(), []),
+        ("invalid_status", entries.confirm_statuses, "Farrowgate:2", ["rich"]),
+        ("invalid_ruling", entries.rule, "Halvard", "Farrowgate:2", True, " "),
     ):
         assert refusal(fund, *act) == code
     with fund.desk() as desk:

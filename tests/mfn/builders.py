@@ -6,8 +6,9 @@ from datetime import date
 from decimal import Decimal
 from io import BytesIO
 
-from contract_assets.ledger import mfn_book, mfn_elections, mfn_forms, mfn_review, review
-from contract_assets.ledger.mfn_log import Desk
+from contract_assets.ledger import review
+from contract_assets.ledger.mfn import books, election_forms, elections, entries
+from contract_assets.ledger.mfn.acts import Desk
 from contract_assets.mfn.models import Book, Clause, Holding, Investor, Source
 from contract_assets.text import Span
 from tests.programs import ROOT
@@ -68,10 +69,8 @@ class ExampleFund:
 
     def preview(self, name, deadline=None):
         with self.home.ledger.reading() as db:
-            return mfn_forms.previewed(db, mfn_book.eligibility(db, FUND, DAY), name, deadline)
+            return election_forms.previewed(db, books.eligibility(db, FUND, DAY), name, deadline)
 
     def issue(self, name):
-        self.do(mfn_review.confirm_proposed)
-        return self.do(
-            mfn_elections.issue, mfn_elections.Issue(investor=name, on=DAY, seen=self.preview(name).code)
-        )
+        self.do(entries.confirm_proposed)
+        return self.do(elections.issue, elections.Issue(investor=name, on=DAY, seen=self.preview(name).code))

@@ -1,9 +1,11 @@
 """Fictional documents with duties, and a desk at which a test works on them."""
 
 from contract_assets.kinds import Kind, Mode
-from contract_assets.ledger import obligations, obligations_proposals, review
+from contract_assets.ledger import review
 from contract_assets.ledger.decisions import Act
-from contract_assets.ledger.obligations_review import Actor
+from contract_assets.ledger.obligations import stored
+from contract_assets.ledger.obligations.proposals import refresh
+from contract_assets.ledger.obligations.review import Actor
 from contract_assets.obligations.proposing import Clause, propose
 from contract_assets.prescreen.terms import read_terms
 from contract_assets.text import DocumentText
@@ -64,15 +66,15 @@ class Desk:
         self.change(review.withdraw, Act(self.document, "vera"), "A wrong term")
 
     def read(self, function, *arguments):
-        assert obligations_proposals.refresh(self.home.ledger) == 0
+        assert refresh(self.home.ledger) == 0
         with self.home.ledger.reading() as db:
             return function(db, *arguments)
 
     def listed(self, state=None):
-        return self.read(obligations.listed, state)
+        return self.read(stored.listed, state)
 
     def get(self, key):
-        return self.read(obligations.find, key)
+        return self.read(stored.find, key)
 
     def open_dates(self):
-        return [str(item.due) for item in obligations.calendar(self.listed()) if not item.done]
+        return [str(item.due) for item in stored.calendar(self.listed()) if not item.done]

@@ -5,9 +5,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import dagster as dg
 import pytest
 
-from contract_assets.ledger import obligations, obligations_reminders
-from contract_assets.ledger import obligations_review as review
 from contract_assets.ledger import tables_obligations as tables
+from contract_assets.ledger.obligations import review, sendings, stored
 from contract_assets.orchestration.events import QUIET
 from contract_assets.pipeline import reminders
 from contract_assets.sensors.calendar import calendar_inputs
@@ -103,11 +102,11 @@ def test_an_item_is_sent_once_unless_its_date_moves(each_home, hook):
     desk = Desk(each_home)
 
     def listed():
-        return desk.read(obligations.due, obligations.today())
+        return desk.read(stored.due, stored.today())
 
     desk.act(review.confirm, desk.reconcile, {"debtor": "Поставщик"})
     items = listed()
-    assert desk.change(obligations_reminders.claim, items[0])  # As another run would.
+    assert desk.change(sendings.claim, items[0])  # As another run would.
     desk.act(review.mark_done, desk.reconcile, items[1].occurrence)
     hook.answers += [400]
     rounds = [reminders.send(each_home.ledger, hook.url, items) for _ in range(3)]

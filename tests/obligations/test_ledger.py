@@ -4,11 +4,11 @@ import pytest
 from icalendar import Calendar
 
 from contract_assets.exports.ics import to_ics
-from contract_assets.ledger import deletion, obligations, obligations_proposals, term_edits
-from contract_assets.ledger import obligations_review as review
+from contract_assets.ledger import deletion, term_edits
 from contract_assets.ledger import tables_obligations as tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
-from contract_assets.ledger.obligations import State
+from contract_assets.ledger.obligations import proposals, review, stored
+from contract_assets.ledger.obligations.stored import State
 from contract_assets.obligations import proposing
 from tests.obligations.builders import BUYER, SUPPLIER, Desk
 
@@ -32,7 +32,7 @@ def test_from_a_proposal_to_done_and_deleted(each_home):
     desk.act(review.mark_open, desk.reconcile, "2025-06")
     desk.act(review.edit, desk.reconcile, {"offset": "20"})
     assert desk.open_dates() == ["2025-05-16", "2025-07-20", "2026-01-20"]
-    history = desk.read(obligations.history, desk.reconcile)
+    history = desk.read(stored.history, desk.reconcile)
     assert [(act.action, act.reviewer) for act in history] == [
         (action, "vera") for action in ("edit", "confirm", "done", "undo", "edit")
     ]
@@ -67,7 +67,7 @@ def test_other_patterns_leave_a_persons_work_alone(desk, monkeypatch):
     desk.act(review.confirm, desk.deliver, {"date": "2025-04-01"})
     desk.act(review.reject, desk.pay, "Finance tracks it")
     before = [desk.get(key) for key in (desk.deliver, desk.pay)]
-    monkeypatch.setattr(obligations_proposals, "VERSION", "next")
+    monkeypatch.setattr(proposals, "VERSION", "next")
     monkeypatch.setattr(proposing, "propose", lambda *_: [])
     assert desk.listed() == before
 
@@ -104,7 +104,7 @@ def test_refusals_change_nothing(desk):
 
 def test_an_exported_event_keeps_its_uid_and_its_text(desk):
     def exported():
-        [event] = Calendar.from_ical(to_ics(obligations.calendar(desk.listed()), 7)).walk("VEVENT")
+        [event] = Calendar.from_ical(to_ics(stored.calendar(desk.listed()), 7)).walk("VEVENT")
         return event
 
     desk.act(review.confirm, desk.deliver)

@@ -1,7 +1,7 @@
 import dagster as dg
 import pytest
 
-from contract_assets.ledger import mfn_review
+from contract_assets.ledger.mfn import entries
 from contract_assets.orchestration.events import QUIET
 from contract_assets.orchestration.mfn_assets import mfn_inputs
 from tests.mfn.builders import ExampleFund
@@ -25,7 +25,7 @@ def test_eligibility_is_recomputed_when_its_inputs_change_and_only_then(home):
     assert tick() is None
     fund = ExampleFund(home, "Farrowgate", "Castellane")
     assert (tick(), tick()) == ([0, 4], None)
-    fund.do(mfn_review.confirm_proposed)
+    fund.do(entries.confirm_proposed)
     assert tick() == [1, 1]
     home.import_register(b"fund,investor,commitment,currency\nwrenfield,Farrowgate Foundation,1000000,EUR\n")
     assert tick() == [2, 0]

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
 
-from contract_assets.ledger.mfn_changes import NewAmendment, NewTransfer
-from contract_assets.ledger.mfn_elections import Election, Issue
+from contract_assets.ledger.mfn.changes import NewAmendment, NewTransfer
+from contract_assets.ledger.mfn.elections import Election, Issue
 from contract_assets.mfn.models import Parameters
 from contract_assets.web.mfn import api
 from contract_assets.web.mfn.opening import Fund

@@ -7,10 +7,10 @@ from typing import Literal
 from fastapi import APIRouter, Response
 
 from contract_assets.exports import mfn_documents, mfn_matrix, word_files
-from contract_assets.ledger import mfn_book, mfn_changes, mfn_elections, mfn_forms, mfn_log, mfn_review
-from contract_assets.ledger.mfn_changes import NewAmendment, NewTransfer
-from contract_assets.ledger.mfn_elections import Election, Issue
-from contract_assets.ledger.mfn_forms import Issued
+from contract_assets.ledger.mfn import acts, books, changes, election_forms, elections, entries
+from contract_assets.ledger.mfn.changes import NewAmendment, NewTransfer
+from contract_assets.ledger.mfn.election_forms import Issued
+from contract_assets.ledger.mfn.elections import Election, Issue
 from contract_assets.mfn import answers
 from contract_assets.mfn.forms import Preview
 from contract_assets.mfn.models import Parameters
@@ -69,7 +69,7 @@ def mfn_overview(fund: Fund, on: date | None = None) -> Overview:
             electors=[investor.name for key, investor in state.book.investors.items() if state.rights(key)],
             base_currency=state.book.base_currency,
             rates=dict(state.book.rates),
-            unconfirmed_letters=mfn_book.unconfirmed_letters(db, fund.fund),
+            unconfirmed_letters=books.unconfirmed_letters(db, fund.fund),
         )
 
 
@@ -82,13 +82,13 @@ def proposals(fund: Fund) -> list[answers.Proposal]:
 @router.get("/eligibility")
 def eligibility(fund: Fund, investor: str, on: date | None = None) -> list[answers.Case]:
     with fund.reading(on) as (_, state):
-        return answers.cases(state, mfn_book.find_investor(state.book, investor).id)
+        return answers.cases(state, books.find_investor(state.book, investor).id)
 
 
 @router.get("/applied")
 def applied(fund: Fund, investor: str, on: date | None = None) -> answers.Position:
     with fund.reading(on) as (_, state):
-        return answers.position(state.book, mfn_book.find_investor(state.book, investor).id, state.day)
+        return answers.position(state.book, books.find_investor(state.book, investor).id, state.day)
 
 
 @router.get("/compendium")
@@ -101,7 +101,7 @@ def compendium(fund: Fund, on: date | None = None) -> list[answers.CompendiumEnt
 def compendium_file(fund: Fund, on: date | None = None) -> Response:
     """Without names or commitments, to circulate."""
     with fund.reading(on) as (db, state):
-        items = mfn_forms.circular(db, state)
+        items = election_forms.circular(db, state)
     content = mfn_documents.compendium_docx(state.book.name, state.day, items, fund.catalogue)
     return download(content, f"compendium-{state.day}.docx", word_files.MEDIA_TYPE)
 
@@ -121,98 +121,98 @@ def matrix_file(fund: Fund, on: date | None = None) -> Response:
 @router.get("/preview")
 def preview(fund: Fund, investor: str, on: date | None = None, deadline: date | None = None) -> Preview:
     with fund.reading(on) as (db, state):
-        return mfn_forms.previewed(db, state, investor, deadline)
+        return election_forms.previewed(db, state, investor, deadline)
 
 
 @router.get("/forms")
 def forms(fund: Fund) -> list[Issued]:
     with fund.reading() as (db, state):
-        return mfn_forms.issued(db, state.book)
+        return election_forms.issued(db, state.book)
 
 
 @router.get("/forms/{form}.docx")
 def form_file(fund: Fund, form: int) -> Response:
     with fund.reading() as (db, state):
-        content = mfn_documents.form_docx(mfn_forms.find(db, state.book, form).form, fund.catalogue)
+        content = mfn_documents.form_docx(election_forms.find(db, state.book, form).form, fund.catalogue)
     return download(content, f"election-form-{form}.docx", word_files.MEDIA_TYPE)
 
 
 @router.get("/log")
-def mfn_acts(fund: Fund) -> list[mfn_log.Act]:
+def mfn_acts(fund: Fund) -> list[acts.Act]:
     with fund.reading() as (db, state):
-        return mfn_log.acts_in(db, state.book)
+        return acts.acts_in(db, state.book)
 
 
 @router.post("/rates", status_code=204)
 def set_rate(fund: Fund, given: Rate) -> None:
     with fund.acting() as desk:
-        mfn_review.set_rate(desk, given.currency, given.rate, given.base)
+        entries.set_rate(desk, given.currency, given.rate, given.base)
 
 
 @router.post("/proposals/accept")
 def accept(fund: Fund) -> Accepted:
     with fund.acting() as desk:
-        confirmed, left = mfn_review.confirm_proposed(desk)
+        confirmed, left = entries.confirm_proposed(desk)
     return Accepted(confirmed=confirmed, left=left)
 
 
 @router.post("/clauses/{clause}/parameters", status_code=204)
 def confirm_parameters(fund: Fund, clause: str, given: Parameters) -> None:
     with fund.acting() as desk:
-        mfn_review.confirm_parameters(desk, clause, given, [c.id for c in fund.catalogue.categories])
+        entries.confirm_parameters(desk, clause, given, [c.id for c in fund.catalogue.categories])
 
 
 @router.post("/clauses/{clause}/statuses", status_code=204)
 def confirm_statuses(fund: Fund, clause: str, given: Statuses) -> None:
     with fund.acting() as desk:
-        mfn_review.confirm_statuses(desk, clause, given.statuses)
+        entries.confirm_statuses(desk, clause, given.statuses)
 
 
 @router.post("/clauses/{clause}/wording", status_code=204)
 def approve_wording(fund: Fund, clause: str, given: Wording) -> None:
     """Without a text, the redacted wording is approved as it is."""
     with fund.acting() as desk:
-        mfn_review.approve_wording(desk, clause, given.text)
+        entries.approve_wording(desk, clause, given.text)
 
 
 @router.post("/decisions", status_code=204)
 def decide(fund: Fund, given: Decision) -> None:
     """Without `allowed`, an earlier decision is taken back."""
     with fund.acting() as desk:
-        mfn_review.rule(desk, given.investor, given.clause, given.allowed, given.reason)
+        entries.rule(desk, given.investor, given.clause, given.allowed, given.reason)
 
 
 @router.post("/forms", status_code=201)
 def issue(fund: Fund, given: Issue) -> Issued:
     with fund.acting() as desk:
-        return mfn_elections.issue(desk, given)
+        return elections.issue(desk, given)
 
 
 @router.post("/forms/{form}/elections")
 def elect(fund: Fund, form: int, given: Election) -> Elected:
     with fund.acting() as desk:
-        return Elected(assignments=mfn_elections.elect(desk, form, given))
+        return Elected(assignments=elections.elect(desk, form, given))
 
 
 @router.post("/forms/{form}/elections/{item}/retract", status_code=204)
 def retract(fund: Fund, form: int, item: int) -> None:
     with fund.acting() as desk:
-        mfn_elections.retract(desk, form, item)
+        elections.retract(desk, form, item)
 
 
 @router.post("/amendments", status_code=201)
 def amend(fund: Fund, given: NewAmendment) -> Recorded:
     with fund.acting() as desk:
-        return Recorded(id=mfn_changes.amend(desk, given))
+        return Recorded(id=changes.amend(desk, given))
 
 
 @router.post("/transfers", status_code=201)
 def transfer(fund: Fund, given: NewTransfer) -> Recorded:
     with fund.acting() as desk:
-        return Recorded(id=mfn_changes.transfer(desk, given))
+        return Recorded(id=changes.transfer(desk, given))
 
 
 @router.post("/undo/{kind}/{number}", status_code=204)
 def undo(fund: Fund, kind: Literal["amendment", "transfer"], number: int) -> None:
     with fund.acting() as desk:
-        mfn_changes.undo(desk, kind, number)
+        changes.undo(desk, kind, number)

@@ -12,9 +12,9 @@ from sqlalchemy import Connection
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.models import Catalogue
 from contract_assets.kinds import Kind
-from contract_assets.ledger import mfn_book
 from contract_assets.ledger.documents import FUND_SLUG
-from contract_assets.ledger.mfn_log import Desk
+from contract_assets.ledger.mfn import books
+from contract_assets.ledger.mfn.acts import Desk
 from contract_assets.mfn.eligibility import Eligibility
 from contract_assets.web.dependencies import AppServices, Reviewer
 
@@ -28,7 +28,7 @@ class _Fund:
     @contextmanager
     def reading(self, on: date | None = None) -> Iterator[tuple[Connection, Eligibility]]:
         with self.services.ledger.reading() as db:
-            yield db, mfn_book.eligibility(db, self.fund, on)
+            yield db, books.eligibility(db, self.fund, on)
 
     @contextmanager
     def acting(self) -> Iterator[Desk]:

@@ -9,8 +9,9 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from contract_assets.kinds import Kind
-from contract_assets.ledger import funds, mfn_book, mfn_forms, mfn_log
+from contract_assets.ledger import funds
 from contract_assets.ledger.documents import NotFound
+from contract_assets.ledger.mfn import acts, books, election_forms
 from contract_assets.mfn import answers
 from contract_assets.mfn.eligibility import Eligibility, Outcome
 from contract_assets.mfn.models import Investor
@@ -35,7 +36,7 @@ class View(Frozen):
 
 def _page(request: Request, fund: Fund, state: Eligibility, name: str, **context: Any) -> Response:
     with fund.services.ledger.reading() as db:
-        waiting = mfn_book.unconfirmed_letters(db, fund.fund)
+        waiting = books.unconfirmed_letters(db, fund.fund)
     shared = {
         "book": state.book,
         "day": state.day,
@@ -67,7 +68,7 @@ def choose_fund(request: Request, services: AppServices) -> Response:
 @router.get("/{fund}")
 def investors(request: Request, fund: Fund) -> Response:
     with fund.reading(filter_in(request, View).on) as (db, state):
-        forms = {form.form.investor: form for form in mfn_forms.issued(db, state.book)}
+        forms = {form.form.investor: form for form in election_forms.issued(db, state.book)}
     counts = {key: Counter(verdict.outcome for verdict in verdicts) for key, verdicts in state.table()}
     return _page(request, fund, state, "investors", counts=counts, sizes=state.sizes.alone, forms=forms)
 
@@ -83,7 +84,7 @@ def proposals(request: Request, fund: Fund) -> Response:
 def compendium(request: Request, fund: Fund) -> Response:
     view = filter_in(request, View)
     with fund.reading(view.on) as (db, state):
-        redactor = mfn_book.redactor(db, state.book)
+        redactor = books.redactor(db, state.book)
     shown = {t.clause.id: redactor.redact(t.clause) for t in state.terms[view.offset : view.offset + _PAGE]}
     entries = answers.compendium(state)
     return _page(request, fund, state, "compendium", entries=entries, shown=shown, statuses=STATUSES)
@@ -98,14 +99,14 @@ def matrix(request: Request, fund: Fund) -> Response:
 @router.get("/{fund}/log")
 def log(request: Request, fund: Fund) -> Response:
     with fund.reading() as (db, state):
-        return _page(request, fund, state, "log", acts=mfn_log.acts_in(db, state.book)[::-1])
+        return _page(request, fund, state, "log", acts=acts.acts_in(db, state.book)[::-1])
 
 
 @router.get("/{fund}/investors/{key}")
 def investor(request: Request, fund: Fund, key: int) -> Response:
     with fund.reading(filter_in(request, View).on) as (db, state):
         who = _investor(state, key)
-        forms = mfn_forms.issued(db, state.book, key)
+        forms = election_forms.issued(db, state.book, key)
     cases = answers.cases(state, key) if state.rights(key) else []
     order = (Outcome.NEEDS_DECISION, Outcome.YES, Outcome.NO)
     cases.sort(key=lambda case: order.index(case.outcome))
@@ -118,5 +119,5 @@ def preview(request: Request, fund: Fund, key: int) -> Response:
     view = filter_in(request, View)
     with fund.reading(view.on) as (db, state):
         who = _investor(state, key)
-        shown = mfn_forms.previewed(db, state, who.name, view.deadline)
+        shown = election_forms.previewed(db, state, who.name, view.deadline)
     return _page(request, fund, state, "preview", who=who, preview=shown)

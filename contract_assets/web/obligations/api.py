@@ -7,10 +7,10 @@ from fastapi import APIRouter, Depends, Query, Response
 from pydantic import Field, JsonValue
 
 from contract_assets.exports.ics import MEDIA_TYPE, to_ics
-from contract_assets.ledger import documents, obligations, obligations_proposals
-from contract_assets.ledger import obligations_review as review
-from contract_assets.ledger.obligations import Item, LoggedAct, Obligation, State
-from contract_assets.ledger.obligations_review import Actor
+from contract_assets.ledger import documents
+from contract_assets.ledger.obligations import proposals, review, stored
+from contract_assets.ledger.obligations.review import Actor
+from contract_assets.ledger.obligations.stored import Item, LoggedAct, Obligation, State
 from contract_assets.obligations.models import Day
 from contract_assets.text import Frozen, one_line
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
@@ -22,7 +22,7 @@ _READING_SECONDS = 2
 
 def _unread(services: AppServices) -> int:
     """Brings the machine's proposals up to date. After a large import, Dagster's run does the rest."""
-    return obligations_proposals.refresh(services.ledger, _READING_SECONDS)
+    return proposals.refresh(services.ledger, _READING_SECONDS)
 
 
 def _of_document(services: AppServices, document: str | None = None) -> str | None:
@@ -81,7 +81,7 @@ def list_obligations(
     offset: Annotated[int, Query(ge=0)] = 0,
 ) -> ObligationList:
     with services.ledger.reading() as db:
-        found = obligations.listed(db, state, document_id)
+        found = stored.listed(db, state, document_id)
     return ObligationList(
         items=tuple(found[offset : offset + limit]), total=len(found), documents_unread=unread
     )
@@ -90,13 +90,13 @@ def list_obligations(
 @router.get("/obligations/{key}")
 def read_obligation(services: AppServices, _: Unread, key: str) -> Obligation:
     with services.ledger.reading() as db:
-        return obligations.find(db, key)
+        return stored.find(db, key)
 
 
 @router.get("/obligations/{key}/history")
 def obligation_history(services: AppServices, key: str) -> list[LoggedAct]:
     with services.ledger.reading() as db:
-        return obligations.history(db, obligations.find(db, key).id)
+        return stored.history(db, stored.find(db, key).id)
 
 
 @router.post("/documents/{document_id}/obligations", status_code=201)
@@ -156,7 +156,7 @@ def mark_occurrence(
             review.mark_done(db, Actor(key, reviewer), occurrence, body.note, earlier=body.and_earlier)
         else:
             review.mark_open(db, Actor(key, reviewer), occurrence)
-        return obligations.find(db, key)
+        return stored.find(db, key)
 
 
 @router.get("/calendar")
@@ -170,7 +170,7 @@ def read_calendar(
 ) -> CalendarItems:
     """Without `until`, recurring duties are given for two years."""
     with services.ledger.reading() as db:
-        every = obligations.calendar(obligations.listed(db, State.CONFIRMED, document_id), until)
+        every = stored.calendar(stored.listed(db, State.CONFIRMED, document_id), until)
     items = (item for item in every if item.due >= since and done in (None, bool(item.done)))
     return CalendarItems(items=tuple(items), documents_unread=unread)
 

@@ -9,10 +9,9 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, Form, Query, Request, Response
 from pydantic import BaseModel
 
-from contract_assets.ledger import obligations
-from contract_assets.ledger import obligations_review as review
-from contract_assets.ledger.obligations import Obligation, State
-from contract_assets.ledger.obligations_review import Actor
+from contract_assets.ledger.obligations import review, stored
+from contract_assets.ledger.obligations.review import Actor
+from contract_assets.ledger.obligations.stored import Obligation, State
 from contract_assets.obligations.describing import describe
 from contract_assets.obligations.models import ASKED, Duty, Rhythm
 from contract_assets.web.dependencies import AppServices, Reviewer
@@ -46,12 +45,12 @@ def calendar_page(
     document_id: OfDocument,
     month: Annotated[str | None, Query(pattern=_MONTH)] = None,
 ) -> Response:
-    today = obligations.today()
+    today = stored.today()
     first = date.fromisoformat(f"{month}-01") if month else today.replace(day=1)
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     with services.ledger.reading() as db:
-        every = obligations.listed(db, None, document_id)
-    items, by_day = obligations.calendar(every, max(weeks[-1][-1], today)), defaultdict(list)
+        every = stored.listed(db, None, document_id)
+    items, by_day = stored.calendar(every, max(weeks[-1][-1], today)), defaultdict(list)
     for item in items:
         by_day[item.due].append(item)
     return _page(
@@ -82,9 +81,9 @@ def list_page(
     offset: Annotated[int, Query(ge=0)] = 0,
 ) -> Response:
     with services.ledger.reading() as db:
-        every = obligations.listed(db, None, document_id)
+        every = stored.listed(db, None, document_id)
         to_review = [obligation for obligation in every if obligation.awaits_review]
-        found = to_review if state is State.PROPOSED else obligations.listed(db, state, document_id)
+        found = to_review if state is State.PROPOSED else stored.listed(db, state, document_id)
     shown = {"shown": found[offset : offset + _PAGE], "total": len(found), "limit": _PAGE, "offset": offset}
     return _page(request, "list", every, unread, state=state, document_id=document_id, **shown)
 
@@ -105,9 +104,9 @@ def add_by_quote(
 @router.get("/{key}")
 def obligation_page(request: Request, services: AppServices, unread: Unread, key: str) -> Response:
     with services.ledger.reading() as db:
-        obligation = obligations.find(db, key)
-        history = obligations.history(db, obligation.id)
-    shown = {"o": obligation, "items": obligations.items_of(obligation), "history": history, "asked": ASKED}
+        obligation = stored.find(db, key)
+        history = stored.history(db, obligation.id)
+    shown = {"o": obligation, "items": stored.items_of(obligation), "history": history, "asked": ASKED}
     return _page(request, "obligation", [], unread, **shown)
 
 
@@ -137,12 +136,12 @@ def act_on_obligation(
                 review.mark_done(db, actor, form.occurrence, form.note, earlier=form.earlier)
             case "undo":
                 review.mark_open(db, actor, form.occurrence)
-        own = f"{router.prefix}/{obligations.find(db, key).id}"
+        own = f"{router.prefix}/{stored.find(db, key).id}"
     back = form.back if re.fullmatch(r"/app/obligations[\w/?&=%-]*", form.back, re.ASCII) else own
     return see_other(request, f"{back}{'&' if '?' in back else '?'}done=obligation_{form.action}")
 
 
 def _page(request: Request, name: str, every: list[Obligation], unread: int, **context: Any) -> Response:
     to_review = sum(obligation.awaits_review for obligation in every)
-    shared = {"to_review": to_review, "unread": unread, "today": obligations.today(), "describe": describe}
+    shared = {"to_review": to_review, "unread": unread, "today": stored.today(), "describe": describe}
     return render(request, f"obligations/{name}.html", 200, **shared, **context)

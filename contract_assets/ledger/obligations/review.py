@@ -10,12 +10,12 @@ from sqlalchemy import Connection
 
 from contract_assets.funds.sheets import Cell
 from contract_assets.funds.values import read_date
-from contract_assets.ledger import documents, obligations, results
-from contract_assets.ledger import obligations_proposals as proposals
+from contract_assets.ledger import documents, results
 from contract_assets.ledger import tables_obligations as tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.decisions import ReviewRefused
-from contract_assets.ledger.obligations import Item, Obligation, State
+from contract_assets.ledger.obligations import proposals, stored
+from contract_assets.ledger.obligations.stored import Item, Obligation, State
 from contract_assets.ledger.states import Review
 from contract_assets.obligations.models import ASKED, LONGEST_TEXT, Duty, Proposal, Rhythm
 from contract_assets.obligations.occurrences import LAST_DAY
@@ -85,9 +85,9 @@ def add(db: Connection, document_id: str, reviewer: str, quote: str) -> Obligati
         raise ReviewRefused("invalid_span", "Quote a passage that stands in the document exactly once.")
     span = text.span(folded.index(words), folded.index(words) + len(words))
     key = f"{proposals.ADDED}-{uuid.uuid4()}"
-    parties = next((other.parties for other in obligations.listed(db, None, document.id)), ())
+    parties = next((other.parties for other in stored.listed(db, None, document.id)), ())
     proposal = Proposal(key=key, duty=Duty(what=span.quote), parties=parties, evidence={"what": (span,)})
-    added = obligations.find(db, proposals.insert(db, document.id, proposal))
+    added = stored.find(db, proposals.insert(db, document.id, proposal))
     return _record(db, added, Actor(added.id, reviewer), "add", {}, {"what": added.duty.what})
 
 
@@ -145,9 +145,9 @@ def mark_open(db: Connection, actor: Actor, occurrence: str) -> Item:
 
 def _begin(db: Connection, actor: Actor, *states: State) -> Obligation:
     """The document's lock orders this act with a withdrawal, a deletion and the machine's reading."""
-    found = obligations.find(db, actor.obligation_id)
+    found = stored.find(db, actor.obligation_id)
     proposals.refresh_locked(db, documents.get(db, found.document_id, lock=True))
-    obligation = obligations.find(db, found.id)
+    obligation = stored.find(db, found.id)
     if actor.revision not in (None, obligation.revision):
         raise ReviewRefused("conflict", "The obligation has changed meanwhile. Look at it again.")
     if obligation.state not in states:
@@ -177,7 +177,7 @@ def _record(
     db.execute(
         tables.acts.insert(), {"obligation_id": obligation.id, "before": before, "after": after, **act}
     )
-    return obligations.find(db, obligation.id)
+    return stored.find(db, obligation.id)
 
 
 def _deciding(state: State, actor: Actor) -> dict[str, Any]:
@@ -244,7 +244,7 @@ def _note(typed: str) -> str | None:
 
 def _items(obligation: Obligation) -> list[Item]:
     recurs = obligation.duty.rhythm is Rhythm.RECURRING
-    return obligations.items_of(obligation, obligations.today() + _FURTHEST_MARK if recurs else None)
+    return stored.items_of(obligation, stored.today() + _FURTHEST_MARK if recurs else None)
 
 
 def _named(items: list[Item], name: str) -> Item:

@@ -5,9 +5,10 @@ from datetime import date
 
 from sqlalchemy import Connection, select
 
-from contract_assets.ledger import mfn_book, tables
+from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
+from contract_assets.ledger.mfn import books
 from contract_assets.ledger.tables_mfn import form_items, forms
 from contract_assets.mfn.eligibility import Eligibility
 from contract_assets.mfn.forms import Form, Item, Preview, doubt_of, preview
@@ -25,13 +26,13 @@ class Issued(Frozen):
 
 
 def previewed(db: Connection, fund: Eligibility, investor: str, deadline: date | None = None) -> Preview:
-    who = mfn_book.find_investor(fund.book, investor)
-    return preview(fund, mfn_book.redactor(db, fund.book), who.id, deadline)
+    who = books.find_investor(fund.book, investor)
+    return preview(fund, books.redactor(db, fund.book), who.id, deadline)
 
 
 def circular(db: Connection, fund: Eligibility) -> list[Item]:
     """The compendium as investors may see it."""
-    redactor = mfn_book.redactor(db, fund.book)
+    redactor = books.redactor(db, fund.book)
     redacted = [(term.clause, redactor.redact(term.clause)) for term in fund.terms]
     if doubts := [doubt_of(fund.book.label(clause), text.doubts) for clause, text in redacted if text.doubts]:
         raise ReviewRefused("not_ready", " ".join(doubts))

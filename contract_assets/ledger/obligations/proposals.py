@@ -13,7 +13,7 @@ from contract_assets.ledger import corrections, documents, live, results, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Document, NotFound
-from contract_assets.ledger.obligations import State, today
+from contract_assets.ledger.obligations.stored import State, today
 from contract_assets.ledger.states import Origin, Review
 from contract_assets.ledger.tables_obligations import acts, obligations, readings
 from contract_assets.obligations.models import TERM_KEYS, VERSION, Proposal

@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.decisions import ReviewRefused
-from contract_assets.ledger.mfn_book import find_clause, find_investor, redactor
-from contract_assets.ledger.mfn_log import Desk
+from contract_assets.ledger.mfn.acts import Desk
+from contract_assets.ledger.mfn.books import find_clause, find_investor, redactor
 from contract_assets.ledger.tables_mfn import rates, readings, rulings
 from contract_assets.mfn.answers import proposals
 from contract_assets.mfn.models import MFN, Clause, Parameters

@@ -8,8 +8,9 @@ from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 from sqlalchemy import Connection, select
 
-from contract_assets.ledger import mfn_book, tables
+from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
+from contract_assets.ledger.mfn import books
 from contract_assets.ledger.tables_mfn import acts
 from contract_assets.mfn.models import Book
 from contract_assets.text import Frozen
@@ -34,7 +35,7 @@ class Desk:
     @classmethod
     def open(cls, db: Connection, fund: str, reviewer: str) -> Self:
         db.execute(select(tables.funds).where(tables.funds.c.slug == fund).with_for_update(key_share=True))
-        return cls(db, mfn_book.load(db, fund), reviewer)
+        return cls(db, books.load(db, fund), reviewer)
 
     def log(self, action: str, subject: str, **detail: object) -> None:
         row = Act(

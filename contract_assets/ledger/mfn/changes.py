@@ -6,11 +6,12 @@ from decimal import Decimal
 from typing import Literal
 
 from contract_assets.analysis.names import name_key
-from contract_assets.ledger import mfn_book, tables
+from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
-from contract_assets.ledger.mfn_book import find_clause, find_investor
-from contract_assets.ledger.mfn_log import Desk
+from contract_assets.ledger.mfn import books
+from contract_assets.ledger.mfn.acts import Desk
+from contract_assets.ledger.mfn.books import find_clause, find_investor
 from contract_assets.ledger.tables_mfn import amendments, transfers
 from contract_assets.mfn.history import holdings, overdrawn
 from contract_assets.mfn.models import Book, Investor
@@ -79,7 +80,7 @@ def transfer(desk: Desk, change: NewTransfer) -> int:
         "with_terms": change.with_terms,
     }
     key = int(desk.db.execute(transfers.insert().returning(transfers.c.id), row).scalar_one())
-    after = mfn_book.load(desk.db, desk.book.slug)
+    after = books.load(desk.db, desk.book.slug)
     _check_covered(desk.book, after)
     detail = change.model_dump(include={"on", "amount", "with_terms"})
     desk.log("transfer", seller.name, id=key, buyer=after.investors[buyer].name, **detail)

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import upsert
-from contract_assets.ledger.obligations import Item
+from contract_assets.ledger.obligations.stored import Item
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.tables_obligations import reminders
 

@@ -2,11 +2,12 @@
 
 from datetime import date
 
-from contract_assets.ledger import mfn_book, mfn_forms, tables
+from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.decisions import ReviewRefused
-from contract_assets.ledger.mfn_forms import Issued
-from contract_assets.ledger.mfn_log import Desk
+from contract_assets.ledger.mfn import books, election_forms
+from contract_assets.ledger.mfn.acts import Desk
+from contract_assets.ledger.mfn.election_forms import Issued
 from contract_assets.ledger.states import Origin
 from contract_assets.ledger.tables_mfn import form_items, forms
 from contract_assets.mfn.answers import cases
@@ -30,13 +31,13 @@ class Election(Frozen):
 
 
 def issue(desk: Desk, order: Issue) -> Issued:
-    fund = Eligibility(desk.book, order.on or mfn_book.today())
-    shown = mfn_forms.previewed(desk.db, fund, order.investor, order.deadline)
+    fund = Eligibility(desk.book, order.on or books.today())
+    shown = election_forms.previewed(desk.db, fund, order.investor, order.deadline)
     if shown.obstacles:
         raise ReviewRefused("not_ready", " ".join(shown.obstacles))
     if shown.code != order.seen:
         raise ReviewRefused("conflict", "The form differs from the one that was previewed. Look at it again.")
-    who = mfn_book.find_investor(desk.book, order.investor)
+    who = books.find_investor(desk.book, order.investor)
     row = shown.form.model_dump(include={"language", "issued_on", "deadline"})
     added = forms.insert().values(commitment_id=who.id, offered=len(shown.lines), **row)
     key = int(desk.db.execute(added.returning(forms.c.id)).scalar_one())
@@ -51,14 +52,14 @@ def issue(desk: Desk, order: Issue) -> Issued:
     ]
     desk.db.execute(form_items.insert().values(form_id=key), items)
     desk.log("issue", who.name, form=key, on=fund.day, deadline=shown.form.deadline, items=len(items))
-    return mfn_forms.issued(desk.db, desk.book, who.id)[-1]
+    return election_forms.issued(desk.db, desk.book, who.id)[-1]
 
 
 def elect(desk: Desk, form_id: int, election: Election) -> int:
     """Returns how many assignments are new: an item that was recorded before changes nothing."""
-    book, issued = desk.book, mfn_forms.find(desk.db, desk.book, form_id)
-    form, received = issued.form, election.received or mfn_book.today()
-    who, effective = mfn_book.find_investor(book, form.investor), election.effective_from or received
+    book, issued = desk.book, election_forms.find(desk.db, desk.book, form_id)
+    form, received = issued.form, election.received or books.today()
+    who, effective = books.find_investor(book, form.investor), election.effective_from or received
     if not election.items or not set(election.items) <= set(issued.clauses):
         offered = ", ".join(map(str, issued.clauses)) or "none"
         raise ReviewRefused("invalid_item", f"Choose among the items that the form still has: {offered}.")
@@ -89,7 +90,7 @@ def elect(desk: Desk, form_id: int, election: Election) -> int:
 
 def retract(desk: Desk, form_id: int, number: int) -> None:
     """For an election that was recorded by mistake. One that ends on a date is an amendment."""
-    issued = mfn_forms.find(desk.db, desk.book, form_id)
+    issued = election_forms.find(desk.db, desk.book, form_id)
     if number not in issued.elected:
         raise ReviewRefused("invalid_item", f"Item {number} of form {form_id} is not elected.")
     item = form_items.select().where(form_items.c.form_id == form_id, form_items.c.number == number)

@@ -1,0 +1,1 @@
+"""A fund's MFN book, and what people do in it."""

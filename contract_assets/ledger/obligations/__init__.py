@@ -1,0 +1,1 @@
+"""Obligations: the machine's proposals, people's acts, and the calendar."""
