@@ -22,11 +22,10 @@ from contract_assets.analysis.builtin.topics import (
     CYRILLIC,
     ENGLISH,
     Headed,
-    softmax,
     topic_evidence,
     topic_features,
 )
-from contract_assets.analysis.builtin.vectors import WordCodes
+from contract_assets.analysis.builtin.vectors import WordCodes, softmax
 from contract_assets.analysis.builtin.weights import TopicModel
 from contract_assets.analysis.structure import cut_into_clauses
 

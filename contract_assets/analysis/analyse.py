@@ -3,7 +3,6 @@
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.models import Answer, Circumstances, Question, Report
-from contract_assets.analysis.register_matching import match_register
 from contract_assets.kinds import Kind
 from contract_assets.prescreen.models import Terms
 from contract_assets.text import DocumentText
@@ -22,6 +21,8 @@ def analyse(
     if kind is Kind.CONTRACT:
         answer, playbook_version = _with_findings(answer, question, circumstances)
     else:
+        from contract_assets.analysis.register_matching import match_register
+
         answer, playbook_version = match_register(answer, circumstances), None
     return Report(
         **dict(answer),

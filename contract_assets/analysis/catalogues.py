@@ -1,6 +1,5 @@
 """The clause categories of each kind of document, from our file or the user's."""
 
-import re
 from collections import Counter
 from functools import lru_cache
 from pathlib import Path
@@ -10,9 +9,10 @@ from pydantic import ValidationError
 from contract_assets.analysis import replaceable
 from contract_assets.analysis.models import Catalogue
 from contract_assets.kinds import Kind
+from contract_assets.patterns import lazy
 
 BUNDLED = Path(__file__).parent / "data" / "catalogues"
-_ID = re.compile(r"[a-z][a-z0-9_.]{0,63}")
+_ID = lazy(r"[a-z][a-z0-9_.]{0,63}")
 
 
 def load_catalogue(kind: Kind, folder: Path | None = None) -> Catalogue:

@@ -1,43 +1,42 @@
 """Headings told by their looks, on a line of their own or run in before a clause's first sentence."""
 
-import re
-
 from contract_assets.analysis.numbering import Marker, marker_at
+from contract_assets.patterns import lazy
 from contract_assets.text import Paragraph, ParagraphKind
 
 LONGEST_HEADING = 120
 
 # "Приложение № 1", "EXHIBIT A", "Schedule 2.1", but not the "Exhibit 10.2" that the SEC stamps on a filing.
-_ANNEX = re.compile(
+_ANNEX = lazy(
     r"(?i:приложение|дадатак|спецификация|exhibit(?!\s\d+\.\d)|schedule|annex|appendix|attachment)"
     r"(?:\s(?:№|N[oо]?\.?)?\s?[\dA-Z][\d.IVX-]*\b|\s(?:к|да|to)\s|\.\s|$)"
 )
-_SIGNATURES = re.compile(
+_SIGNATURES = lazy(
     r"(?i:in witness where|(?:signed|executed) (?:by|for|as)\b)"
     r"|(?:От|За|Ад) [А-ЯЁІ]\w+ ?[:|]"  # "От Заказчика:"
     r"|(?i:поставщик|исполнитель|подрядчик|продавец|заказчик|покупатель|аренд[ао]\w+):? \| \w+:?$"
     r"|[А-ЯЁІ]\w+: .{0,200}?\b(?:ИНН|УНП|ОГРН)\b"  # "Арендатор: ООО «Юг», ИНН ..."
 )
 # "Governing Law. This Agreement...", "Цена: ...", "FEES - The Customer..."
-_RUN_IN = re.compile(r"(?P<words>[^.:]{2,100}?)\s?(?:[.:]|\s[-–—]{1,2})\s+(?=[^a-zа-я])")
+_RUN_IN = lazy(r"(?P<words>[^.:]{2,100}?)\s?(?:[.:]|\s[-–—]{1,2})\s+(?=[^a-zа-я])")
 # "ПРЕДМЕТ ДОГОВОРА Поставщик обязуется...", "PAYMENT a. The...": capitals that lost their line break.
-_RUN_IN_CAPITALS = re.compile(
+_RUN_IN_CAPITALS = lazy(
     r"(?P<words>[A-ZА-ЯЁІЎ][A-ZА-ЯЁІЎ ,;&/'-]{3,100}) (?=[A-ZА-ЯЁІЎ][a-zа-яёіў]|\(?[a-z][.)] )"
 )
 # "Governing Law This Agreement...": title case that lost its line break before a sentence's usual first word.
 _OPENER = r"The|This|Each|Either|Neither|Any|All|If|In|No|During|Subject|Except|Upon|Unless|Notwithstanding"
-_RUN_IN_TITLE = re.compile(
+_RUN_IN_TITLE = lazy(
     rf"(?P<words>[A-Z][\w'’,;/-]+(?: (?:[A-Z][\w'’,;/-]+|and|of|to|for|on|&)){{0,7}}?)"
     rf"(?<! Of) (?=(?:{_OPENER}) )"
 )
 # Three words with no stop among them are too many for a run-in heading, which spares the patterns above.
-_RUSSIAN_SENTENCE = re.compile(r"[А-ЯЁІЎ]?[а-яёіў][^ .:]*+ [^ .:]++ \w|[А-Я] [а-яёіў]++ \w")
+_RUSSIAN_SENTENCE = lazy(r"[А-ЯЁІЎ]?[а-яёіў][^ .:]*+ [^ .:]++ \w|[А-Я] [а-яёіў]++ \w")
 # A word in small letters that title case would not leave so.
-_SMALL_WORD = re.compile(
+_SMALL_WORD = lazy(
     r" (?!(?:a|an|and|as|at|by|etc|for|from|in|not|of|on|or|the|to|under|upon|with)(?: |$))[a-zß-öø-ÿа-џґ]"
 )
 # A modal or a finite verb makes a sentence of a short line.
-_VERB = re.compile(
+_VERB = lazy(
     r"(?i)\b(?:shall|will|must|may|is|are|has|have|means|agrees?|обязан[аы]?|вправе|должен|павінен|абавязаны"
     r"|[а-яёіў]{2,}(?:[аеёиуюя]тся|[аяу][ею]т|[вдт]ит|[аеі]цца|[ау]е))\b"
 )
@@ -86,13 +85,13 @@ def _reads_as_heading(words: str, marker: Marker | None) -> bool:
     if len(words) > LONGEST_HEADING or not words[:1].isupper() or words[-1] in ",;" or "__" in words:
         return False
     is_stopped, words = words[-1] in ".:", words.rstrip(".: ")
-    parts = words.split()
-    if len(parts) > 14 or ": " in words or " | " in words or parts[-1] in ("a", "No"):
+    count = words.count(" ") + 1
+    if count > 14 or ": " in words or " | " in words or words.rpartition(" ")[2] in ("a", "No"):
         return False
     if words.isupper():
-        return len(parts) < 5 or not _VERB.search(words)
+        return count < 5 or not _VERB.search(words)
     if not _SMALL_WORD.search(words):
-        return marker is not None or (len(parts) < 8 and not any(map(str.isdigit, words)))
+        return marker is not None or (count < 8 and not any(map(str.isdigit, words)))
     if marker is None:
         longest = 0 if is_stopped or "." in words else 5
     elif not marker.is_decimal:
@@ -101,4 +100,4 @@ def _reads_as_heading(words: str, marker: Marker | None) -> bool:
         longest = 6 if is_stopped else 9
     else:
         longest = 0 if is_stopped and not words.isascii() else 4  # "1.2. Товар новый." is a sentence.
-    return len(parts) <= longest and not _VERB.search(words) and not any(map(str.isdigit, words))
+    return count <= longest and not _VERB.search(words) and not any(map(str.isdigit, words))

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from rapidfuzz.distance import DamerauLevenshtein, Prefix
 
 from contract_assets.analysis.models import Mention
+from contract_assets.patterns import lazy
 
 # A legal form's spellings, once dots and case are gone. Longer forms come first.
 _LEGAL_FORMS = {
@@ -27,14 +28,14 @@ _LEGAL_FORMS = {
     "gmbh": r"gesellschaft mit beschrankter haftung|gmbh",
     **{form: form for form in ("scs", "sca", "slp", "sa", "ag", "kg", "bv", "nv", "cv", "pte", "pty", "spa")},
 }
-_LEGAL_FORM = re.compile("|".join(rf"\b({spellings})\b" for spellings in _LEGAL_FORMS.values()))
+_LEGAL_FORM = lazy("|".join(rf"\b({spellings})\b" for spellings in _LEGAL_FORMS.values()))
 _SHORT_FOR = {
     "intl": "international", "mgmt": "management", "natl": "national", "assn": "association",
     "dept": "department", "univ": "university", "ret": "retirement", "sys": "system", "ins": "insurance",
     "co": "company", "st": "saint", "fdn": "foundation", "opps": "opportunities", "hldgs": "holdings",
     "cap": "capital", "infra": "infrastructure", "inv": "investment",
 }  # fmt: skip
-_PENSION_FUND_RU = re.compile(r"негосударственн\w+ пенсионн\w+ фонд\w*")
+_PENSION_FUND_RU = lazy(r"негосударственн\w+ пенсионн\w+ фонд\w*")
 _NOISE = frozenset({"the", "of", "and", "for", "no", "и"})
 _NUMERALS = {
     numeral: str(number)
@@ -45,7 +46,7 @@ _NUMERALS = {
     for number, numeral in enumerate(series.split(), 1)
 }
 # Words that make a different vehicle of the same family.
-_VEHICLE = re.compile(
+_VEHICLE = lazy(
     r"parallel|feeder|master|offshore|onshore|coinvest\w*|aiv|blocker|annex|sidecar|continuation|overage"
     r"|executives?|affiliates?|gp|spv|carry|cayman|delaware|lux\w*|jersey|guernsey|us|eur?|euro|usd|te|qp"
     r"|параллельн\w+|фидер\w*|[a-zа-я]"

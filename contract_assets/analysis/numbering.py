@@ -1,8 +1,11 @@
 """The numbers that open clauses, and whether one may follow another."""
 
 import re
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import lru_cache
+
+from contract_assets.patterns import lazy
 
 
 class Style(Enum):
@@ -14,10 +17,8 @@ class Style(Enum):
     DIGIT = auto()  # (1)  1)
 
 
-_DECIMAL_STYLE = Style.DECIMAL  # Python 3.11 is slow to look a member up.
-
-
-class Marker(NamedTuple):
+@dataclass(slots=True)
+class Marker:
     """A clause's number as it stands in the text."""
 
     style: Style
@@ -25,10 +26,10 @@ class Marker(NamedTuple):
     value: tuple[int, ...]  # (5, 2), (5,), (1,)
     end: int  # Where the clause's words begin.
     word: str = ""  # What leads the number, such as "article", in small letters.
+    is_decimal: bool = field(init=False)
 
-    @property
-    def is_decimal(self) -> bool:
-        return self.style is _DECIMAL_STYLE
+    def __post_init__(self) -> None:
+        self.is_decimal = self.style is Style.DECIMAL
 
     @property
     def counts_afresh(self) -> bool:
@@ -39,16 +40,14 @@ class Marker(NamedTuple):
 _WORD = r"(?i:section|article|clause|part|статья|раздел|глава|пункт|артыкул|раздзел)\s|§\s?"
 _PARTS = r"[1-9]\d{0,2}(?:\.\d{1,2}){0,5}"
 _ROMAN = r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})"
-_DECIMAL = re.compile(
+_DECIMAL = lazy(
     # "Section 5.2", "ARTICLE IV:", "5.2.", "5.2.Поставщик", "IV."
     rf"(?P<word>{_WORD})?(?P<number>{_PARTS}|{_ROMAN})"
     r"(?:(?P<stop>[.:])(?!\d)\s*|\s+|$|(?<=\d)(?=[A-ZА-ЯЁІЎ][a-zа-яёіў]{2}))(?:[-–—|]\s+)?"
 )
 # "(a)", "б)", "(iv)", "(12)", "A. "
-_ITEM = re.compile(r"\(?(?P<item>[ivx]{1,5}|[A-Za-zа-я]|\d{1,2})\)\s*|(?P<dotted>[ivx]{1,5}|[A-Za-z])\.\s+")
-_OF_ANNEX = re.compile(
-    r"(?P<label>(?P<letter>[A-ZА-Я])\.(?P<parts>\d{1,2}(?:\.\d{1,2}){0,3}))\.?\s+"
-)  # "A.1"
+_ITEM = lazy(r"\(?(?P<item>[ivx]{1,5}|[A-Za-zа-я]|\d{1,2})\)\s*|(?P<dotted>[ivx]{1,5}|[A-Za-z])\.\s+")
+_OF_ANNEX = lazy(r"(?P<label>(?P<letter>[A-ZА-Я])\.(?P<parts>\d{1,2}(?:\.\d{1,2}){0,3}))\.?\s+")  # "A.1"
 _ALPHABETS = ("abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмнопрстуфхцчшщэюя")
 _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10}
 
@@ -93,10 +92,13 @@ def _decimal(found: re.Match[str]) -> Marker | None:
             return None  # "3 | Steel sheet | 30" is a row of a price list.
     elif not stop and (following.islower() or following == "("):
         return None  # "Section 5 of the Act" refers to a clause.
+    return Marker(Style.DECIMAL, label, _value(label), end, word.strip().lower() if word else "")
+
+
+@lru_cache(maxsize=2000)
+def _value(label: str) -> tuple[int, ...]:
     value = tuple(map(int, label.split("."))) if label[0].isdigit() else (_roman(label),)
-    if len(value) == 2 and value[1] == 0:
-        value = value[:1]  # "5.0" heads section 5.
-    return Marker(_DECIMAL_STYLE, label, value, end, word.strip().lower() if word else "")
+    return value[:1] if value[1:] == (0,) else value  # "5.0" heads section 5.
 
 
 def _place(letter: str) -> int:

@@ -3,6 +3,7 @@
 import re
 
 from contract_assets.kinds import Kind
+from contract_assets.patterns import lazy
 from contract_assets.text import DocumentText
 
 # Only the opening is read: a document says there what it is, and the cost stays flat.
@@ -70,13 +71,13 @@ _POINTS_NEEDED = 10
 
 # Not any "фонд": housing stock and a Belarusian company's capital go by that word too.
 _VEHICLE_WORDS = (" fund", "investment manager", "partner", "фонд", "пиф", "товарищ", "партнер")
-_VEHICLE = re.compile(
+_VEHICLE = lazy(
     r"fund\b|investment manager|general partner|limited partner|the \W?partnership|«фонд»|пиф"
     r"|инвестиционн\w+ "
     r"(?:фонд|товарищ|па[еий])"
     r"|(?:венчурн|паев)\w+ фонд|фонд\w* (?:прямых|«)|управляющ\w+ (?:товарищ|партнер)|генеральн\w+ партнер"
 )
-_SIDE_TITLE = re.compile(
+_SIDE_TITLE = lazy(
     r"side[ -]?(?:letter|agreement)|letter (?:agreement|of (?:agreement|understanding|undertaking))"
     r"|supplement(?:al|ary) (?:\w+ )?(?:agreement|terms|deed|letter)|investor (?:\w+ )?(?:letter|terms)"
     r"|(?:rider|addendum|annex|supplement) to (?:the )?(?:subscription|limited partnership)"
@@ -85,7 +86,7 @@ _SIDE_TITLE = re.compile(
     r"|(?:особ|индивидуальн|дополнительн|специальн)\w+ (?:услови|прав)"
 )
 # The fund's own papers and its service contracts share all of a side letter's words but their title.
-_OTHER_TITLE = re.compile(
+_OTHER_TITLE = lazy(
     r"(?:(?:form of|first|second|third|amended|and|restated|master|exempted|limited|investment|fund) )*"
     r"(?:(?:partnership|subscription|operating|liability company|management|(?:sub-?)?advisory|agency|credit"
     r"|administration|services?|custody|custodian|distribution|purchase|loan|facility|placement agent|escrow"
@@ -95,7 +96,7 @@ _OTHER_TITLE = re.compile(
     r"|договор (?!№)(?!об? (?:особ|индивид|дополнит))\w+|правила доверительного управления)\b"
 )
 # "Strategic Alliance Agreement", but not "Investor Rights Agreement".
-_OTHER_SUBJECT = re.compile(r"(?!.*(?:investor|partner|fee|commitment|this|the ))(?:[\w.-]+ ){1,5}agreement$")
+_OTHER_SUBJECT = lazy(r"(?!.*(?:investor|partner|fee|commitment|this|the ))(?:[\w.-]+ ){1,5}agreement$")
 _CALLS_ITSELF_A_SIDE_LETTER = ("this side letter", "this master side")
 _LETTER_FORM = _notions(
     "this letter|dear |ladies and gentlemen|\nre: |\nto: |уважаем|настоящее письмо|настоящего письма|\nкому:"
@@ -105,7 +106,7 @@ _MAIN_DOCUMENT = (
     r"|(?:fund|governing|offering) documents|offering memorandum"
 )
 # "supplements the Partnership Agreement", "in consideration of your subscription"
-_SUPPLEMENTS = re.compile(
+_SUPPLEMENTS = lazy(
     r"(?:supplement|notwithstanding|in addition to|despite|var(?:y|ies)|modif|prevail|meanings?|refer)"
     rf".{{0,160}}?(?:{_MAIN_DOCUMENT})"
     r"|(?:consideration of|connection with|induce|condition of|recognition of).{0,60}?"
@@ -118,12 +119,12 @@ _MASTER = (
     r"(?:master|omnibus|umbrella|global|fund-wide|framework|common|standard|uniform|general|multi-investor)"
     r" (?:side[ -]?letter|letter|investor|undertakings)"
 )
-_MASTER_TITLE = re.compile(
+_MASTER_TITLE = lazy(
     rf"{_MASTER}|\bmsl\b|compendium|deed poll|мастер-"
     r"|(?:рамочн|генеральн|един|общ|сводн)\w+ (?:\w+ )?(?:письм|соглашени|сайд)"
 )
 _MEMBERS = r"(?:limited partners?|investors?|subscribers?|shareholders?|unitholders?|lps?)"
-_TO_MANY = re.compile(
+_TO_MANY = lazy(
     rf"this {_MASTER}|^(?:to:?|dear) [^\n(]{{0,70}}\b(?:limited partners|investors)\b(?! ltd| llc|,? l\.?p)"
     rf"|^(?:to:? )?(?:all|each|every) (?:of the )?{_MEMBERS}\b[^.\n]*$"
     r"|(?:benefit of|favou?r of|toward|\bto|\bwith) (?:all|each|every|the several) "
@@ -135,7 +136,7 @@ _TO_MANY = re.compile(
     r"|(?:распространя\w+ на|в пользу|перед|применя\w+ ко?|адресовано) (?:всех|всеми?|кажд\w+) ",
     re.MULTILINE,
 )
-_ANY_MEMBER = re.compile(
+_ANY_MEMBER = lazy(
     rf"\b(?:each|every|any|an?) (?!other)(?:[\w-]+ ){{0,2}}?(?<!other ){_MEMBERS}\b"
     r"|\b(?:investors|limited partners) (?:whose|with|that|who|of)"
     r"|кажд\w+ (?:инвестор|вкладчик|пайщик)|инвестор(?:ы|ам)\b|инвестор\w*, (?:чь|размер|котор|явля|обязат)"
@@ -144,13 +145,13 @@ _ONE_MEMBER = _notions(
     "the investor |the investor'|the limited partner |the subscriber | you | your |инвестору "
 )[0]
 # (the "Investor"), (the "System"), (далее — «Инвестор»)
-_ONE_DEFINED = re.compile(
+_ONE_DEFINED = lazy(
     r"\((?:the |далее\W+)?[\"“«](?:the )?"
     r"(?:investor|limited partner|subscriber|you|system|plan|board|authority"
     r"|foundation|trustee|university|bank|инвестор)[\"”»]"
 )
 _PREAMBLE_OF_A_MASTER = 1200
-_FIRST_CLAUSE = re.compile(r"\n(?:section )?1[.)] (?!this |purpose|scope|appl|parties|introd)")
+_FIRST_CLAUSE = lazy(r"\n(?:section )?1[.)] (?!this |purpose|scope|appl|parties|introd)")
 
 
 def recognise_kind(text: DocumentText) -> Kind:

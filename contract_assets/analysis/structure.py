@@ -1,6 +1,5 @@
 """A document's text cut into clauses, by their numbers and headings."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from contract_assets.analysis.headings import heading_of, opens_annex, opens_signatures
 from contract_assets.analysis.numbering import Marker, Style, follows, marker_at
+from contract_assets.patterns import lazy
 from contract_assets.text import DocumentText, Paragraph, ParagraphKind, Span
 
 _RANKS = {"part": 0, "раздел": 0, "раздзел": 0, "глава": 1, "article": 2, "статья": 2, "артыкул": 2}
@@ -56,7 +56,7 @@ def cut_into_clauses(text: DocumentText) -> tuple[Clause, ...]:
     for paragraph in text.paragraphs:
         if paragraph.kind is not ParagraphKind.NOTE:
             outline.read(paragraph)
-    return tuple(clause.closed() for clause in outline.clauses)
+    return tuple(map(_OpenClause.closed, outline.clauses))
 
 
 def clause_at(clauses: Sequence[Clause], offset: int) -> Clause | None:
@@ -81,14 +81,12 @@ def lineage(clauses: Sequence[Clause], clause: Clause) -> Iterator[Clause]:
 
 
 # The end of a sentence or of a heading in capitals, before something that may be a clause's number.
-_INLINE_NUMBER = re.compile(
+_INLINE_NUMBER = lazy(
     r" (?=[-\dIVXSAС])(?:(?<=[.:;] )|(?<=[.:;][\"”»)] )|(?<=[A-ZА-Я]{3} ))(?:-?\d{1,3}-? )??"
     r"(?=(?:Section |SECTION |ARTICLE |Статья )?[\dIVX]{1,4}[. ])"
 )
 # "п. 5.2", "SECTION 5.2": a reference to a clause, though a full stop or capitals come before the number.
-_REFERENCE = re.compile(
-    r"(?i)\b(?:пп?|ст|ч|арт|разд|no|sec|art|cl|para|sections?|articles?|and|exhibit)\.? $"
-)
+_REFERENCE = lazy(r"(?i)\b(?:пп?|ст|ч|арт|разд|no|sec|art|cl|para|sections?|articles?|and|exhibit)\.? $")
 
 
 @dataclass(slots=True)
@@ -125,9 +123,10 @@ class _Outline:
         if marker and marker.is_decimal:
             self._last_decimal = marker.value
         start = 0
-        for position, following in self._inline_markers(paragraph.text, marker.end if marker else 0):
-            self._add(paragraph, start, position - 1, marker)
-            start, marker = position, following
+        for found in _INLINE_NUMBER.finditer(paragraph.text, marker.end if marker else 0):
+            if following := self._inline_marker(paragraph.text, found.end()):
+                self._add(paragraph, start, found.end() - 1, marker)
+                start, marker, self._last_decimal = found.end(), following, following.value
         self._add(paragraph, start, len(paragraph.text), marker)
 
     def _opening_marker(self, paragraph: Paragraph) -> Marker | None:
@@ -147,22 +146,18 @@ class _Outline:
             return marker
         return marker if len(marker.value) > 1 and not words[:1].islower() else None
 
-    def _inline_markers(self, line: str, position: int) -> Iterator[tuple[int, Marker]]:
-        """Clauses that start inside a paragraph. Only a number in sequence, before a capital, is taken."""
-        for found in _INLINE_NUMBER.finditer(line, position):
-            marker = marker_at(line, found.end())
-            if not (marker and marker.is_decimal):
-                continue
-            first = line[marker.end : marker.end + 1]
-            if (
-                (first.isupper() or first in '"“«')
-                and first
-                and follows(marker.value, self._last_decimal)
-                and (marker.word or "." in line[found.end() : marker.end])
-                and not _REFERENCE.search(line, max(found.end() - 10, 0), found.end())
-            ):
-                self._last_decimal = marker.value
-                yield found.end(), marker
+    def _inline_marker(self, line: str, position: int) -> Marker | None:
+        """A clause that starts inside a paragraph. Only a number in sequence, before a capital, is taken."""
+        marker = marker_at(line, position)
+        if not (marker and marker.is_decimal and follows(marker.value, self._last_decimal)):
+            return None
+        first = line[marker.end : marker.end + 1]
+        opens_a_clause = (
+            (first.isupper() or first in ('"', "“", "«"))
+            and (marker.word or "." in line[position : marker.end])
+            and not _REFERENCE.search(line, max(position - 10, 0), position)
+        )
+        return marker if opens_a_clause else None
 
     def _add(self, paragraph: Paragraph, start: int, end: int, marker: Marker | None) -> None:
         words_start = min(marker.end, end) if marker else start

@@ -20,10 +20,10 @@ from sklearn.model_selection import StratifiedKFold
 from contract_assets.analysis.builtin.side_letters import cues
 from contract_assets.analysis.builtin.side_letters.classifier import (
     WEIGHTS,
-    softmax,
     terms_of,
     vector_of,
 )
+from contract_assets.analysis.builtin.vectors import softmax
 
 EXAMPLES = Path(__file__).parent / "examples"
 # Cues and vocabulary fit the examples better than they will fit new letters, so they get less weight.

@@ -1,9 +1,8 @@
 """The built-in engine for contracts: cut into passages, classify, and join what is one provision."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,8 +11,9 @@ from contract_assets.analysis.builtin.keywords import keyword_confidence
 from contract_assets.analysis.builtin.passages import Passage, passages_of, sentences_of
 from contract_assets.analysis.builtin.topics import CYRILLIC, ENGLISH, Headed, best_topics
 from contract_assets.analysis.builtin.weights import Weights
-from contract_assets.analysis.models import Answer, Catalogue, ProposedClause, Question
+from contract_assets.analysis.models import Answer, Catalogue, Question
 from contract_assets.analysis.structure import cut_into_clauses
+from contract_assets.patterns import lazy
 from contract_assets.text import DocumentText
 
 LONGEST_DRAFT = 4000  # Characters. A longer run of clauses becomes several drafts.
@@ -40,8 +40,8 @@ _NO_TOPIC = "other"  # A model has nothing to say, which is no ground for a draf
 # These describe a passage only for want of anything better.
 _VAGUE = frozenset({"boilerplate", "obligations", _NO_TOPIC})
 
-_CYRILLIC_WORD = re.compile(r"[а-яёіўА-ЯЁІЎ][а-яёіўА-ЯЁІЎ]+")
-_LATIN_WORD = re.compile(r"[a-zA-Z][a-zA-Z]+")  # Searched several times faster than with {2,}.
+_CYRILLIC_WORD = lazy(r"[а-яёіўА-ЯЁІЎ][а-яёіўА-ЯЁІЎ]+")
+_LATIN_WORD = lazy(r"[a-zA-Z][a-zA-Z]+")  # Searched several times faster than with {2,}.
 
 
 class Label(NamedTuple):
@@ -77,8 +77,8 @@ def find_clauses(question: Question, weights: Weights | None = None) -> Answer:
         runs += runs_of(ordered) if category in _PROVISIONS else [[label] for label in ordered]
 
     drafts = [_draft(run, question.text) for run in runs]
-    drafts.sort(key=lambda draft: (draft.spans[0].start, -draft.confidence, draft.category))
-    return Answer(engine="builtin", version=weights.version, clauses=tuple(drafts))
+    drafts.sort(key=lambda draft: (draft["spans"][0]["start"], -draft["confidence"], draft["category"]))
+    return Answer.model_validate({"engine": "builtin", "version": weights.version, "clauses": drafts})
 
 
 def runs_of(labels: Sequence[Label]) -> list[list[Label]]:
@@ -176,15 +176,20 @@ def _keyword_labels(passages: Sequence[Passage], catalogue: Catalogue) -> Iterat
                 yield Label(category.id, position, passage, confidence)
 
 
-def _draft(run: Sequence[Label], text: DocumentText) -> ProposedClause:
-    """One span for each paragraph, so that a page's footer between two of them stays out."""
+def _draft(run: Sequence[Label], text: DocumentText) -> dict[str, Any]:
+    """A `ProposedClause`'s fields, since pydantic builds many at once much faster than one by one."""
+    # One span for each paragraph, so that a page's footer between two of them stays out.
     bounds: dict[int, list[int]] = {}
-    for label in run:
-        for paragraph, start, end in label.passage.pieces:
+    surest = 0.0
+    for _, _, passage, chance in run:
+        surest = max(surest, chance)
+        for paragraph, start, end in passage.pieces:
             bounds.setdefault(paragraph, [start, end])[1] = end
-    return ProposedClause(
-        category=run[0].category,
-        confidence=round(min(max([label.chance for label in run]), 0.99), 2),
-        spans=tuple([text.span(start, end) for start, end in bounds.values()]),
-        clause_number=run[0].passage.number,
-    )
+    return {
+        "category": run[0].category,
+        "confidence": min(round(100 * surest), 99) / 100,
+        "spans": [
+            {"start": start, "end": end, "quote": text.text[start:end]} for start, end in bounds.values()
+        ],
+        "clause_number": run[0].passage.number,
+    }

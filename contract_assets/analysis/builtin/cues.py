@@ -1,6 +1,5 @@
 """The words in data/cues.yaml that point to a category, and how many of them a text holds."""
 
-import re
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
@@ -10,12 +9,13 @@ import numpy as np
 
 from contract_assets.analysis.builtin.vectors import Floats, Indexes, distinct
 from contract_assets.analysis.replaceable import read_yaml
+from contract_assets.patterns import lazy
 
 FILE = Path(__file__).parent.parent / "data" / "cues.yaml"
 LEVELS = ("heading", "strong", "weak")
 
-_WORD = re.compile(r"[a-zа-яёіў]+|__")
-_ENDS_SENTENCE = re.compile(r"\w{4}[.;]")  # Not "г." or "руб.".
+_WORD = lazy(r"[a-zа-яёіў]+|__")
+_ENDS_SENTENCE = lazy(r"\w{4}[.;]")  # Not "г." or "руб.".
 _END = 0  # Stands among the parts that words meet, for the end of a sentence.
 _PART_BITS, _CUE_BITS = 4, 16  # A part's number is its cue's, followed by its place in the cue.
 

@@ -1,6 +1,5 @@
 """What the models for CUAD's categories see of English passages: stems, phrases and word classes."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -20,6 +19,7 @@ from contract_assets.analysis.builtin.vectors import (
     unpacked,
 )
 from contract_assets.analysis.builtin.weights import Lexicon
+from contract_assets.patterns import lazy
 
 # Set phrases whose words would mislead one by one: "non-exclusive" is not exclusive, nor
 # "royalty-free" a royalty, and "including but not limited to" denies and limits nothing.
@@ -29,7 +29,7 @@ _SET_PHRASE = (
     r"|(?:sole|exclusive) (?:discretion|remed[a-z]+)"
     r"|exclusive (?:jurisdiction|property|of\b)|at any time|time to time|all rights?\b|up to\b|in no event"
 )
-_TOKEN = re.compile(rf" ?({_SET_PHRASE}|[a-z]+|\d[\d,.]*|[%$]|\*+)")
+_TOKEN = lazy(rf" ?({_SET_PHRASE}|[a-z]+|\d[\d,.]*|[%$]|\*+)")
 _CLASS_WINDOW = 8  # How many classed words apart two may stand and still count as a pair.
 _HEADINGS_SEEN = 2
 

@@ -1,11 +1,10 @@
 """Passages, the units that become drafts: a clause with its list items, or a part of a long one."""
 
-import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from contract_assets.analysis.structure import Clause, Piece
+from contract_assets.patterns import lazy
 from contract_assets.text import DocumentText, ParagraphKind
 
 LONGEST = 2500  # Characters, under a page. A longer clause is offered by items, paragraphs or sentences.
@@ -17,14 +16,14 @@ _ABBREVIATIONS = (
     "inc|ltd|nos|sec|art|mrs|etc|руб|коп|тел|стр|каб|обл",
     "corp",
 )  # By length, since a look-behind has one width.
-_SENTENCE_END = re.compile(
+_SENTENCE_END = lazy(
     r"\.(?=[\"”»)]? (?:[(\"“«]?[A-ZА-ЯЁІЎ]|\(\w{1,4}\) ))"
     r"(?<!(?<![^\W_])[^\W\d_]\.)"  # Not after an initial.
     + "".join(rf"(?<!\b(?i:{words})\.)" for words in _ABBREVIATIONS)
     + r"\S? "
 )
-_PHRASE_END = re.compile(r"[;:] ")
-_SPACE = re.compile(" ")
+_PHRASE_END = lazy(r"[;:] ")
+_SPACE = lazy(" ")
 
 
 class Passage(NamedTuple):
@@ -93,12 +92,11 @@ def _settings(text: DocumentText, clauses: Sequence[Clause]) -> list[tuple[str |
 
 def sentences_of(words: str) -> list[tuple[int, int]]:
     """Where each sentence starts and ends."""
-    starts = [0, *_sentence_starts(words), len(words) + 1]
-    return [(start, following - 1) for start, following in pairwise(starts)]
-
-
-def _sentence_starts(words: str) -> list[int]:
-    return [found.end() for found in _SENTENCE_END.finditer(words)]
+    bounds, start = [], 0
+    for stop in _SENTENCE_END.finditer(words):
+        bounds.append((start, stop.end() - 1))
+        start = stop.end()
+    return [*bounds, (start, len(words))]
 
 
 def _with_their_items(text: DocumentText, clauses: Sequence[Clause]) -> Iterator[range]:
@@ -165,7 +163,7 @@ def _shortened(text: DocumentText, piece: Piece) -> Iterator[Piece]:
     while (left := piece.end - start) > LONGEST:
         words = text.text[start : start + LONGEST]
         even = left // -(-left // LONGEST)
-        cuts = [cut for cut in _sentence_starts(words) if cut > _SHORTEST_PARAGRAPH]
+        cuts = [cut for cut, _ in sentences_of(words) if cut > _SHORTEST_PARAGRAPH]
         for pattern in (_PHRASE_END, _SPACE):
             cuts = cuts or [found.end() for found in pattern.finditer(words, _SHORTEST_PARAGRAPH)]
         cut = min(cuts, key=lambda place: abs(place - even), default=LONGEST)

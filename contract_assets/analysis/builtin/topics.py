@@ -16,6 +16,7 @@ from contract_assets.analysis.builtin.vectors import (
     WordCodes,
     joined,
     key_of,
+    softmax,
     unpacked,
 )
 from contract_assets.analysis.builtin.weights import TopicModel
@@ -78,12 +79,6 @@ def topic_features(texts: Sequence[Headed], script: WordCodes) -> dict[str, Feat
         "words": _features(*unpacked([text.words for text in texts])),
         "headings": _features(*unpacked(headings)),
     }
-
-
-def softmax(scores: Floats) -> Floats:
-    odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
-    odds /= odds.sum(axis=1, keepdims=True)
-    return odds
 
 
 def _own_evidence(texts: Sequence[Headed], model: TopicModel, script: WordCodes) -> Floats:

@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Indexes = NDArray[np.intp]
 Keys = NDArray[np.uint32]
+_Float = TypeVar("_Float", np.float32, np.float64)
 
 _MOST_WORDS = 40_000  # That a `WordCodes` remembers, at about 250 bytes each.
 _LONGEST_WORD = 40
@@ -203,6 +204,12 @@ class Forest:
             )
         total: Floats = self.leaves[np.arange(trees), nodes - splits].sum(axis=1)
         return total
+
+
+def softmax(scores: NDArray[_Float]) -> NDArray[_Float]:
+    odds: NDArray[_Float] = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    odds /= odds.sum(axis=-1, keepdims=True)
+    return odds
 
 
 def sigmoid(scores: Floats) -> Floats:

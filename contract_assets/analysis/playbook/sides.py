@@ -1,10 +1,10 @@
 """The parties as a contract's clauses call them, and which of them we are."""
 
-import re
 from dataclasses import dataclass
 
 from contract_assets.analysis.models import OurSide
 from contract_assets.analysis.playbook.models import Capacity
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.folding import fold, fold_letters
 from contract_assets.prescreen.models import Party
 from contract_assets.prescreen.scan import Scan
@@ -24,17 +24,17 @@ _ROLES = {
 }
 _CAPACITY = {fold_letters(role.lower()): key for key, roles in _ROLES.items() for role in roles.split()}
 _OPPOSITE = {Capacity.CUSTOMER: Capacity.PROVIDER, Capacity.PROVIDER: Capacity.CUSTOMER}
-_LEGAL_FORM = re.compile(
+_LEGAL_FORM = lazy(
     r"\b(?:(?:обществ|таварыств)\w+ [сз] \w+ (?:ответственностью|адказнасцю)"
     r"|(?:\w+(?:ое|ае) )?(?:акционерное|акцыянернае) \w+|(?:\w+(?:ое|ае) ){0,2}унитарна?о?е \w+"
     r"|индивидуальный предприниматель|гражданин|гражданка|ооо|[пзон]?ао|одо|тоо|ч?[тп]?уп|ип|таа|[аз]ат"
     r"|llc|llp|lp|inc|incorporated|ltd|limited|corp|corporation|co|plc|gmbh|the)\b"
 )
 _PREAMBLE = 4000
-_LETTERED = re.compile(r"(Party [A-D]) ?[:：] ?(\S+ \S+)")  # "Party A: Linden Works"
-_DEFINED = re.compile(r"""["«“']([A-ZА-Я][\w -]{1,30})["»”'](?:\)| /| or )""")
-_NOT_A_ROLE = re.compile(r"(?i)agreement|\bdate|^part(?:y|ies)$|договор|^сторон[аы]$")
-_QUOTED = re.compile(r'"(.+)"')
+_LETTERED = lazy(r"(Party [A-D]) ?[:：] ?(\S+ \S+)")  # "Party A: Linden Works"
+_DEFINED = lazy(r"""["«“']([A-ZА-Я][\w -]{1,30})["»”'](?:\)| /| or )""")
+_NOT_A_ROLE = lazy(r"(?i)agreement|\bdate|^part(?:y|ies)$|договор|^сторон[аы]$")
+_QUOTED = lazy(r'"(.+)"')
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,11 @@
 """Which party a clause speaks of: its subject, told by case in Russian and by position in English."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.folding import fold
 from contract_assets.prescreen.scan import Scan, Wording
 
@@ -16,13 +16,13 @@ _EACH = Wording(
     r"|(?:non-?)?(?:breaching|defaulting) party|either of them",
     frame=r"\b...\b",
 )
-_ENDING = re.compile(r"(?<=...)(?:(?<=а)(?:вец|уца)|[ая]я|[ыои]й|ое|[аяьоей])$")
-_CASE_ENDING = re.compile(r"(?:вец|вц|уц)?(?:[аяуюеыиоь]|[оеаыи][мй]|ая|ую|ое|[ое]го|[ое]му)?(?!\w)")
-_AFTER_PREPOSITION = re.compile(
+_ENDING = lazy(r"(?<=...)(?:(?<=а)(?:вец|уца)|[ая]я|[ыои]й|ое|[аяьоей])$")
+_CASE_ENDING = lazy(r"(?:вец|вц|уц)?(?:[аяуюеыиоь]|[оеаыи][мй]|ая|ую|ое|[ое]го|[ое]му)?(?!\w)")
+_AFTER_PREPOSITION = lazy(
     r"\b(?:to|by|of|from|with|for|on|upon|against|between|than|in|at|through|unto) (?:the )?$"
 )
 # "Licensor may", "Licensor hereby grants", "Licensor, at its option, may", "Licensor's liability".
-_BEFORE_VERB = re.compile(
+_BEFORE_VERB = lazy(
     r"(?:,[^,;]{1,70},| \([^()]{1,70}\)| (?:and|nor|or) [^,;]{1,50}?| hereto)? "
     r"(?:\w+ly |also |further |then )?"
     r"(?:shall|will|may|must|can|cannot|hereby|agrees?|grants?|appoints?|has|have|is|are|does|reserves?"

@@ -3,13 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import Any, Self
 
 import numpy as np
 
 from contract_assets.analysis.builtin.side_letters import cues
 from contract_assets.analysis.builtin.side_letters.cues import Scores
+from contract_assets.analysis.builtin.vectors import Indexes
 
 WEIGHTS = cues.DATA / "weights.npz"
 
@@ -26,15 +27,9 @@ _EMPTY_WORDS = frozenset(
 
 def terms_of(plain: str) -> Counter[str]:
     """Stems, their neighbouring pairs, and their first five letters, which carry over to kindred words."""
-    stems = [cues.stem(word) for word in cues.words_of(plain) if word not in _EMPTY_WORDS]
-    pairs = (f"{one} {other}" for one, other in pairwise(stems))
-    return Counter([*stems, *pairs, *(stem[:5] + "*" for stem in stems if len(stem) >= 5)])
-
-
-def softmax(scores: Scores) -> Scores:
-    powers: Scores = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    shares: Scores = powers / powers.sum(axis=-1, keepdims=True)
-    return shares
+    stems = list(map(cues.stem, filterfalse(_EMPTY_WORDS.__contains__, cues.words_of(plain))))
+    pairs = map(" ".join, pairwise(stems))
+    return Counter([*stems, *pairs, *[stem[:5] + "*" for stem in stems if len(stem) >= 5]])
 
 
 @dataclass(frozen=True)
@@ -70,13 +65,13 @@ class Classifier:
         return scores + self.evidence_weights @ cues.evidence(plain)
 
 
-def vector_of(terms: Counter[str], columns: dict[str, int], rarity: Scores) -> tuple[list[int], Scores]:
+def vector_of(terms: Counter[str], columns: dict[str, int], rarity: Scores) -> tuple[Indexes, Scores]:
     """The known terms' columns, with their TF-IDF values at unit length."""
     known = [term for term in terms if term in columns]
-    places = [columns[term] for term in known]
-    values = (1 + np.log([float(terms[term]) for term in known])) * rarity[places]
+    places = np.array([columns[term] for term in known], np.intp)
+    values = (1 + np.log([terms[term] for term in known])) * rarity[places]
     # A text of a few known words stays short, and so claims little.
-    return places, values / max(float(np.linalg.norm(values)), 15.0)
+    return places, values / max(float(values @ values) ** 0.5, 15.0)
 
 
 @cache

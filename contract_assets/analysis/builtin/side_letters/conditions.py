@@ -2,108 +2,63 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS, is_of_type
+from contract_assets.analysis.builtin.side_letters.limits import (
+    MEMBER,
+    NEGATED,
+    Limits,
+    either,
+    sizes_in,
+    types_in,
+)
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role, is_sentence, node_at, outline_of
 from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, MODAL, PART, Prose, Range
-from contract_assets.analysis.builtin.side_letters.thresholds import Bound, bounds_in
 from contract_assets.analysis.models import Condition
+from contract_assets.patterns import lazy
 from contract_assets.text import DocumentText, Span
 
 _LONGEST_SENTENCE = 1500
-_MEMBER = (
-    r"(?:investors?|limited partners?|partners?|holders?|lps?|subscribers?|инвестор\w*|вкладчик\w*|пайщик\w*)"
-)
-# "Investor that is ...", "If a Limited Partner is ...", "Инвестору, являющемуся ..."
-_DESCRIBED = re.compile(
-    rf"(?i)\b{_MEMBER},? (?:(?:that|which|who)\b|(?:is|are) (?=an? |subject|exempt|not an? )"
-    r"|subject to (?=title|erisa|the \w+ \w+ (?:\w+ )?act|solvency)|qualifying as"
-    r"|являющ\w+|котор\w+|имеющ\w+ статус|[—–-] )"
-)
-_DESCRIPTION_END = re.compile(
-    rf"{MODAL.pattern}|[;:(]|, (?:the|it|we)\b|(?<!\bU\.S)(?<!\bU)\.|(?<=s) keeps?\b"
-)
-_TYPE_THEN_MEMBER = re.compile(
-    rf"(?i)(?:[ ,/]+(?:and|or|company|plan|holding|entity|regulated))* {_MEMBER}\b"
-)
-_QUANTIFIED = re.compile(
-    r"(?i)(?:\b(?:each|every|all|кажд\w+)|^(?:for |to )?(?:any|an?)|^|^for|only to|^для) ?$"
-)
-_NEGATED = re.compile(r"(?i)\b(?:not|other than|except|excluding|non|не|кроме)\b[^,;]{0,30}$")
-
 # What follows describes other investors, as an MFN clause's carve-outs do.
-_ABOUT_OTHERS = re.compile(
+_ABOUT_OTHERS = lazy(
     r"(?i)\b(?:terms?|rights?|provisions?|those|anything|benefits?|letters?)(?: \w+){0,3}? "
-    rf"(?:given to|granted to|offered to|agreed with)|\bthose of|\b(?:an)?other {_MEMBER}|"
-    rf"(?:други|ины)\w+ {_MEMBER}"
+    rf"(?:given to|granted to|offered to|agreed with)|\bthose of|\b(?:an)?other {MEMBER}|"
+    rf"(?:други|ины)\w+ {MEMBER}"
 )
 
 _QUOTED_TERM = r"[\"“«'‘](?P<term>[A-ZА-Я][^\"”»'’]{2,45})[\"”»'’]"
 _DEFINITIONS = (
-    re.compile(
-        rf"{_QUOTED_TERM},? (?:means|shall mean|is|are|refers to|означает|[—–-]) (?P<meaning>[^\n\"“«]+)"
-    ),
-    re.compile(rf"(?P<meaning>[^\n;()]{{10,300}})\([^()\"“«]{{0,25}}{_QUOTED_TERM}[^()]{{0,40}}\)"),
-    re.compile(
+    lazy(rf"{_QUOTED_TERM},? (?:means|shall mean|is|are|refers to|означает|[—–-]) (?P<meaning>[^\n\"“«]+)"),
+    lazy(rf"(?P<meaning>[^\n;()]{{10,300}})\([^()\"“«]{{0,25}}{_QUOTED_TERM}[^()]{{0,40}}\)"),
+    lazy(
         rf"(?P<meaning>[^\n;\"“]{{10,300}}) (?:is|are) "
         rf"(?:an? |called |referred to as (?:an? )?)?{_QUOTED_TERM}"
     ),
-    re.compile(
+    lazy(
         r"(?m)^(?:\S{1,4} )?(?P<term>(?:Tier|Class|Category|Band) \w+)(?: Investors?)?"
         r"(?::| \|| [-–—]| means) (?P<meaning>.+)"
     ),
 )
 # "Threshold Amount" means $35,000,000
-_DEFINED_SUM = re.compile(
+_DEFINED_SUM = lazy(
     rf"{_QUOTED_TERM} (?:means|is|означает) (?P<sum>[^\n;\d]{{0,6}}\d[^\n;]{{0,24}}?)[.;]?(?m:$)"
 )
-_NAMES_A_GROUP = re.compile(rf"(?i)\b(?:{_MEMBER}|tier|class|category|band|plans?|entity|holders?)\b")
-_TIER = re.compile(r"(?i)(tier|class|category|band) (\w+)")
-_ON_SCOPE = re.compile(r"(?i)\b(?:appl(?:y|ies)|available|only|eligib|conditional|limited to|только|примен)")
-_SETS_SCOPE = re.compile(
+_NAMES_A_GROUP = lazy(rf"(?i)\b(?:{MEMBER}|tier|class|category|band|plans?|entity|holders?)\b")
+_TIER = lazy(r"(?i)(tier|class|category|band) (\w+)")
+_ON_SCOPE = lazy(r"(?i)\b(?:appl(?:y|ies)|available|only|eligib|conditional|limited to|только|примен)")
+_SETS_SCOPE = lazy(
     r"(?i)(?:this (?P<scope>part|section|article|schedule|(?:master )?(?:side )?letter)"
     r"|the following|настоящ\w+ раздел\w*)"
     r"[^.]{0,60}?(?:appl|available|benefit|примен|распростран)"
 )
 # "Paragraphs 3 to 5 and 8 apply only to ..."
-_SCOPES_NUMBERS = re.compile(
+_SCOPES_NUMBERS = lazy(
     r"(?i)(?:paragraphs?|sections?|clauses?|пункты?) "
     r"(?P<numbers>\d[\d.]*(?:(?:,? and |, | to | through | и |[-–])\d[\d.]*)*)"
     r"(?: \w+){0,5}? (?:appl(?:y|ies)|available|применя\w+)"
 )
-
-
-@dataclass(frozen=True)
-class _Limits:
-    lower: Bound | None = None
-    upper: Bound | None = None
-    types: tuple[str, ...] = ()
-    size_evidence: tuple[Range, ...] = ()
-    type_evidence: tuple[Range, ...] = ()
-
-    def __bool__(self) -> bool:
-        return bool(self.lower or self.upper or self.types)
-
-    def within(self, outer: "_Limits") -> "_Limits":
-        """These limits, with the outer ones' size or types where these state none."""
-        sized = self if self.lower or self.upper else outer
-        typed = self if self.types else outer
-        return _Limits(sized.lower, sized.upper, typed.types, sized.size_evidence, typed.type_evidence)
-
-
-def _either(groups: Sequence[_Limits]) -> _Limits:
-    """The limits that take in every one of the groups."""
-    lowers, uppers = [g.lower for g in groups if g.lower], [g.upper for g in groups if g.upper]
-    sized = sum(bool(group.lower or group.upper) for group in groups)
-    return _Limits(
-        min(lowers) if lowers and len(lowers) == sized else None,
-        max(uppers) if uppers and len(uppers) == sized else None,
-        tuple(dict.fromkeys(name for group in groups for name in group.types)),
-        tuple(place for group in groups for place in group.size_evidence),
-        tuple(place for group in groups for place in group.type_evidence),
-    )
 
 
 def read_condition(text: DocumentText, spans: Sequence[Span]) -> Condition | None:
@@ -131,10 +86,11 @@ def applies_to(
 class ConditionReader:
     def __init__(self, prose: Prose, nodes: list[Node]) -> None:
         self._prose, self._nodes = prose, nodes
-        self._tiers: list[tuple[re.Pattern[str], _Limits]] = []
+        self._tiers: list[tuple[re.Pattern[str], Limits]] = []
         self._sums = {found["term"]: Range(*found.span("sum")) for found in _DEFINED_SUM.finditer(prose.text)}
         self._read_definitions()
-        self._scopes: dict[Node, _Limits] = {}
+        self._scopes: dict[Node, Limits] = {}
+        self._owns: dict[tuple[Range, ...], Limits] = {}
         self._read_scopes()
 
     @classmethod
@@ -151,7 +107,7 @@ class ConditionReader:
             return None
         limits = self._own(ranges)
         for node in node_at(self._nodes, ranges[0].start).lineage():
-            limits = limits.within(self._scopes.get(node, _Limits()))
+            limits = limits.within(self._scopes.get(node, Limits()))
         if not limits:
             return None
         lower, upper = limits.lower, limits.upper
@@ -169,7 +125,12 @@ class ConditionReader:
         """Whether a paragraph, an item of a list or a row states a condition of its own."""
         return bool(self._own([part]))
 
-    def _own(self, ranges: Sequence[Range]) -> _Limits:
+    def _own(self, ranges: Sequence[Range]) -> Limits:
+        if (key := tuple(ranges)) not in self._owns:
+            self._owns[key] = self._read_own(ranges)
+        return self._owns[key]
+
+    def _read_own(self, ranges: Sequence[Range]) -> Limits:
         """From the first sentence, or a later one on the clause's scope. Others add a right for some."""
         is_first = True
         for sentence in self._sentences(ranges):
@@ -177,34 +138,33 @@ class ConditionReader:
             if (is_first or _ON_SCOPE.search(words)) and (limits := self._stated(sentence)):
                 return limits
             is_first = is_first and not is_sentence(words)
-        return _Limits()
+        return Limits()
 
     def _sentences(self, ranges: Sequence[Range]) -> Iterator[Range]:
         return (sentence for part in ranges for sentence in self._prose.sentences(part))
 
-    def _stated(self, place: Range, *, is_label: bool = False) -> _Limits:
+    def _stated(self, place: Range, *, is_label: bool = False) -> Limits:
         words = _ABOUT_OTHERS.split(self._prose.words(place)[:_LONGEST_SENTENCE], maxsplit=1)[0]
-        sizes = _sizes(words, place.start, is_label or " | " in words)
-        types = list(_types(words, is_label))
+        sizes = sizes_in(words, place.start, is_label or " | " in words)
+        types = list(types_in(words, is_label))
         evidence = tuple(Range(place.start + t.start(), place.start + t.end()) for t in types)
-        typed = _Limits(types=tuple(dict.fromkeys(str(t.lastgroup) for t in types)), type_evidence=evidence)
+        typed = Limits(types=tuple(dict.fromkeys(str(t.lastgroup) for t in types)), type_evidence=evidence)
         tiers = self._tiers_named(words)
         return sizes.within(self._size_by_defined_sum(words)).within(tiers).within(typed)
 
-    def _size_by_defined_sum(self, words: str) -> _Limits:
+    def _size_by_defined_sum(self, words: str) -> Limits:
         for term, place in self._sums.items():
-            if term in words and (sizes := _sizes(words.replace(term, self._prose.words(place)), 0, False)):
+            if term in words and (sizes := sizes_in(words.replace(term, self._prose.words(place)), 0, False)):
                 return replace(sizes, size_evidence=(place,))
-        return _Limits()
+        return Limits()
 
-    def _tiers_named(self, words: str) -> _Limits:
+    def _tiers_named(self, words: str) -> Limits:
         """The defined groups that the sentence is about: those before its verb, or else any."""
-        subject = MODAL.split(words)[0]
-        for stretch in (subject, words):
+        for stretch in (MODAL.split(words, maxsplit=1)[0], words) if self._tiers else ():
             named = [limits for term, limits in self._tiers if _names(term, stretch)]
             if named:
-                return _either(named)
-        return _Limits()
+                return either(named)
+        return Limits()
 
     def _read_definitions(self) -> None:
         known = set()
@@ -240,8 +200,8 @@ class ConditionReader:
                 elif words.endswith(":") and node.role is not Role.LETTER:
                     self._limit(node, self._stated(sentence))
 
-    def _limit(self, node: Node, limits: _Limits) -> None:
-        self._scopes[node] = limits.within(self._scopes.get(node, _Limits()))
+    def _limit(self, node: Node, limits: Limits) -> None:
+        self._scopes[node] = limits.within(self._scopes.get(node, Limits()))
 
     def _numbered(self, numbers: str) -> Iterator[Node]:
         listed = {number.rstrip(".") for number in re.findall(r"\d[\d.]*", numbers)}
@@ -285,43 +245,4 @@ def _pattern_of(term: str) -> re.Pattern[str]:
 
 
 def _names(term: re.Pattern[str], words: str) -> bool:
-    return any(not _NEGATED.search(words, 0, found.start()) for found in term.finditer(words))
-
-
-def _sizes(words: str, offset: int, is_label: bool) -> _Limits:
-    """Each lower bound opens a band, and a sentence with several bands covers them all."""
-    bands: list[_Limits] = []
-    for bound in bounds_in(words, is_label=is_label):
-        place = Range(offset + bound.start, offset + bound.end)
-        last = bands[-1] if bands else _Limits()
-        if not bound.is_lower and last.lower and not last.upper and last.lower.amount < bound.amount:
-            bands[-1] = _Limits(
-                last.lower, bound, size_evidence=(Range(last.size_evidence[0].start, place.end),)
-            )
-        else:
-            lower, upper = (bound, None) if bound.is_lower else (None, bound)
-            bands.append(_Limits(lower, upper, size_evidence=(place,)))
-    return _either(bands)
-
-
-def _types(words: str, is_label: bool) -> Iterator[re.Match[str]]:
-    """The types that describe the investor, not those that the clause merely speaks of."""
-    descriptions = []
-    for described in _DESCRIBED.finditer(words):
-        end = _DESCRIPTION_END.search(words, described.end())
-        descriptions.append(range(described.end(), end.start() if end else len(words)))
-    verb = MODAL.search(words)
-    for found in TYPE_WORDS.finditer(words):
-        before = words[: found.start()]
-        if _NEGATED.search(before):
-            continue
-        in_subject = verb is not None and found.end() <= verb.start()
-        names_member = _TYPE_THEN_MEMBER.match(words, found.end()) or found[0].lower().endswith("investor")
-        is_addressed = in_subject or re.search(r"(?i)\b(?:each|any|an?|every|to|for) $", before)
-        if (
-            is_label
-            or any(found.start() in description for description in descriptions)
-            or (names_member and is_addressed)
-            or (in_subject and _QUANTIFIED.search(before) and verb and verb.start() - found.end() < 12)
-        ):
-            yield found
+    return any(not NEGATED.search(words, 0, found.start()) for found in term.finditer(words))

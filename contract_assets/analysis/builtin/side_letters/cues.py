@@ -7,39 +7,52 @@ from typing import NamedTuple
 
 import numpy as np
 import Stemmer
-import yaml
 from numpy.typing import NDArray
 
 from contract_assets.analysis.builtin.side_letters.sieve import Sieve
+from contract_assets.analysis.replaceable import read_yaml
+from contract_assets.patterns import lazy
 
 DATA = files("contract_assets.analysis") / "data" / "side_letters"
 Scores = NDArray[np.float64]  # One for each category, in the order of `categories()`.
 
 _GAP = r"(?:[^.;]|\.(?=\d)){0,80}?"
-_PLAIN = str.maketrans({"ё": "е", "’": "'", "-": " ", "‑": " ", "‐": " ", "–": " ", "\n": " "})
-_WORD = re.compile(r"[^\W\d_]{2,}|%")
+_PLAIN = {"ё": "е", "’": "'", **dict.fromkeys("-‑‐–\n", " "), "u.s.": "us", "per cent.": "per cent"}
+_WORD = lazy(r"[^\W\d_]{2,}|%")
 _STEMMERS = {True: Stemmer.Stemmer("english"), False: Stemmer.Stemmer("russian")}
 # What follows these words qualifies a right, and tends to name other categories' subjects.
-_PROVISO = re.compile(
-    r"\b(?:provided(?:,| that| however)|other than|unless it|except|save (?:for|that)|excluding"
+_PROVISO = lazy(
+    r"\b(?=[pouesкз])(?:provided(?:,| that| however)|other than|unless it|except|save (?:for|that)|excluding"
     r"|кроме|за исключением)\b[^.]*"
 )
-_OPENING_ENDS = re.compile(r"[.:;] ")
+_OPENING_ENDS = lazy(r"[.:;] ")
 _SHORTEST_OPENING = 60
 _DECISIVE = 3
+_SHARES = np.array([[0.6, 0.4, 0], [0, 0, 1]])  # Of the early cues, of all cues, and of the vocabulary.
 _OUTRANKED = 0.45  # What is left of a category's evidence when one that outranks it has a decisive cue.
 
 
+class _Cue(NamedTuple):
+    category: int
+    weight: int
+    pattern: re.Pattern[str]
+
+
 class _Cues(NamedTuple):
-    heading: re.Pattern[str]
-    body: tuple[tuple[int, re.Pattern[str]], ...]
-    vocabulary: frozenset[str]
-    outranks: tuple[int, ...]
+    categories: tuple[str, ...]
+    headings: list[re.Pattern[str]]  # By category.
+    outranks: NDArray[np.bool_]  # By the category that outranks, and the other.
+    body: list[_Cue]
+    sieve: Sieve  # Of the body's cues.
+    categories_by_stem: dict[str, list[int]]
 
 
 def plain(text: str) -> str:
     """The form of a text that cues and terms are read from."""
-    return text.lower().translate(_PLAIN).replace("u.s.", "us").replace("per cent.", "per cent")
+    text = text.lower()
+    for written, read in _PLAIN.items():
+        text = text.replace(written, read)
+    return text
 
 
 def words_of(text: str) -> list[str]:
@@ -54,7 +67,7 @@ def stem(word: str) -> str:
 
 def categories() -> tuple[str, ...]:
     """The categories that the engine knows."""
-    return tuple(_cues())
+    return _cues().categories
 
 
 def evidence(text: str) -> Scores:
@@ -66,53 +79,53 @@ def evidence(text: str) -> Scores:
     granting = _PROVISO.sub("", text)
     end = _OPENING_ENDS.search(granting, _SHORTEST_OPENING)
     opening = granting[: end.start()] if end else granting
-    stems = {stem(word) for word in words_of(granting)}
-    scores = np.zeros((2, len(_cues())))
-    outranked: set[int] = set()
-    possible = _sieve().passing(text)
-    for index, cues in enumerate(_cues().values()):
-        hits = [(weight, cue) for weight, cue in cues.body if cue.pattern in possible and cue.search(text)]
-        early = [weight for weight, cue in hits if cue.search(opening)]
-        scores[0, index] = 0.6 * sum(early) ** 0.5 + 0.4 * sum(weight for weight, _ in hits) ** 0.5
-        scores[1, index] = len(stems & cues.vocabulary) ** 0.5
-        if _DECISIVE in early:
-            outranked.update(cues.outranks)
-    scores[:, sorted(outranked)] *= _OUTRANKED
+    cues = _cues()
+    early, anywhere, words = ([0] * len(cues.categories) for _ in range(3))
+    decided = []
+    for category, weight, pattern in map(cues.body.__getitem__, cues.sieve.passing(text)):
+        if pattern.search(text):
+            anywhere[category] += weight
+            if pattern.search(opening):
+                early[category] += weight
+                decided += [category] * (weight == _DECISIVE)
+    for known in cues.categories_by_stem.keys() & map(stem, words_of(granting)):
+        for category in cues.categories_by_stem[known]:
+            words[category] += 1
+    scores: Scores = _SHARES @ np.sqrt([early, anywhere, words])
+    if decided:
+        scores[:, cues.outranks[decided].any(axis=0)] *= _OUTRANKED
     return scores
 
 
-def outranks(one: int, other: int) -> bool:
-    """Whether a clause of the one category often uses the other's words in passing."""
-    return other in list(_cues().values())[one].outranks
+def outranks() -> NDArray[np.bool_]:
+    """At `[one, other]`, whether a clause of the one category often uses the other's words in passing."""
+    return _cues().outranks
 
 
 def heading_hits(heading: str) -> list[bool]:
     """For each category, whether a `plain` heading names it."""
-    return [bool(cues.heading.search(" " + heading)) for cues in _cues().values()]
+    return [bool(pattern.search(" " + heading)) for pattern in _cues().headings]
 
 
 @cache
-def _cues() -> dict[str, _Cues]:
-    listed, vocabulary = (
-        yaml.load((DATA / name).read_text("utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        for name in ("cues.yaml", "vocabulary.yaml")
+def _cues() -> _Cues:
+    listed, vocabulary = (read_yaml((DATA / name).read_bytes()) for name in ("cues.yaml", "vocabulary.yaml"))
+    body: list[tuple[int, int, str]] = []
+    categories_by_stem: dict[str, list[int]] = {}
+    for index, (category, entry) in enumerate(listed.items()):
+        body += [(index, weight, _source(cue)) for weight in (3, 2, 1) for cue in entry.get(str(weight), ())]
+        for known in set(map(stem, words_of(plain(vocabulary[category])))):
+            categories_by_stem.setdefault(known, []).append(index)
+    return _Cues(
+        tuple(listed),
+        [lazy(_source(entry["headings"])) for entry in listed.values()],
+        np.array([[other in entry.get("outranks", ()) for other in listed] for entry in listed.values()]),
+        [_Cue(index, weight, lazy(source)) for index, weight, source in body],
+        Sieve(source for _, _, source in body),
+        categories_by_stem,
     )
-    return {
-        category: _Cues(
-            _compile(entry["headings"]),
-            tuple((weight, _compile(cue)) for weight in (3, 2, 1) for cue in entry.get(weight, ())),
-            frozenset(map(stem, words_of(plain(vocabulary[category])))),
-            tuple(list(listed).index(other) for other in entry.get("outranks", ())),
-        )
-        for category, entry in listed.items()
-    }
 
 
-@cache
-def _sieve() -> Sieve:
-    return Sieve(cue.pattern for cues in _cues().values() for _, cue in cues.body)
-
-
-def _compile(cue: str) -> re.Pattern[str]:
+def _source(cue: str) -> str:
     # A leading character class lets the search skip ahead, which makes it several times faster than \b.
-    return re.compile(rf"""[ ("“«'/](?:{cue.replace("~", _GAP)})""")
+    return rf"""[ ("“«'/](?:{cue.replace("~", _GAP)})"""

@@ -59,11 +59,12 @@ def find_clauses(question: Question) -> Answer:
 
 def _in_catalogue(labelled: Labelled, words: str, catalogue: Catalogue) -> tuple[str, float] | None:
     """The category and confidence under this catalogue, which may add categories to ours or drop some."""
-    plain = cues.plain(words)
-    if not all(statement.is_formal for statement in labelled.statements):
-        for category in catalogue.categories:
+    added = [category for category in catalogue.categories if category.id not in cues.categories()]
+    if added and not all(statement.is_formal for statement in labelled.statements):
+        plain = cues.plain(words)
+        for category in added:
             phrases = category.keywords or (category.name, category.name_ru)
-            if category.id not in cues.categories() and any(p and cues.plain(p) in plain for p in phrases):
+            if any(phrase and cues.plain(phrase) in plain for phrase in phrases):
                 return category.id, _KEYWORD_CONFIDENCE
     listed = {category.id for category in catalogue.categories}
     if labelled.category in listed:

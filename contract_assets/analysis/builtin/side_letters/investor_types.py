@@ -1,7 +1,8 @@
 """The types of investor that a master letter's clause may be limited to, by the words that name them."""
 
-import re
 from collections.abc import Collection
+
+from contract_assets.patterns import lazy
 
 # Narrower wording comes first: a "public pension plan" is not any pension plan.
 _WORDING = {
@@ -29,8 +30,8 @@ _WORDING = {
     "individual": r"individuals|natural persons?|individual$|физическ\w+ лиц\w*",
     "non_us": r"non[- ]?(?:u\.?s\.?|united states)|not (?:an? )?(?:u\.?s\.?|united states) persons?",
 }
-TYPE_WORDS = re.compile(
-    "(?i)" + "|".join(rf"\b(?P<{name}>{words})(?!\w)" for name, words in _WORDING.items())
+TYPE_WORDS = lazy(
+    r"(?i)\b(?=\w)(?:" + "|".join(rf"(?P<{name}>{words})" for name, words in _WORDING.items()) + r")(?!\w)"
 )
 _IS_ALSO = {
     "public_pension": ("pension", "governmental"),

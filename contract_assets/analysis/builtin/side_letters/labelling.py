@@ -1,6 +1,5 @@
 """Gives each statement its category, from its words, its headings and its neighbours."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
@@ -9,11 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from contract_assets.analysis.builtin.side_letters import cues
-from contract_assets.analysis.builtin.side_letters.classifier import load_classifier, softmax
+from contract_assets.analysis.builtin.side_letters.classifier import load_classifier
 from contract_assets.analysis.builtin.side_letters.cues import Scores
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose, Range
 from contract_assets.analysis.builtin.side_letters.statements import REFERS_BACK, Statement, Tie, clause_of
+from contract_assets.analysis.builtin.vectors import softmax
+from contract_assets.patterns import lazy
 
 BOILERPLATE, OTHER, MFN = "boilerplate", "other", "mfn"
 
@@ -36,18 +37,18 @@ _LEAST_CONFIDENCE = 0.25  # Beneath it a category is a guess, and the clause is 
 
 _LONGEST_MERE_PREAMBLE = 150
 
-_DEFINES = re.compile(
+_DEFINES = lazy(
     r"(?:(?:In this \w+|For (?:the )?purposes of this \w+),? )?(?:[Aa]n? )?"
     r"[\"“«'‘][^\"”»]{2,50}[\"”»'’],? (?:means|shall mean|has the meaning|is an?|означает|[—–-] )"
 )
-_CARVE_OUT = re.compile(
+_CARVE_OUT = lazy(
     r"(?i)\b(?:not?|nothing|cannot)\b.{0,70}\b"
     r"(?:apply|extend|reach|cover|elect|entitle|include|available|choose|pick|claim)"
     r"|\b(?:exclude[ds]|carved? out|exceptions?)\b|не распространя|не применя|не вправе выб"
 )
-_ELECTION = re.compile(r"(?i)\b(?:elect|choose|pick|mfn|most.favou?red|выб[ои]?р)")
-_ADDS_A_RIGHT = re.compile(r"(?i)in addition,|separately|additionally|кроме того|.{0,40}\b(?:also|также)\b")
-_TWO_SUBJECTS = re.compile(r"(?i) (?:and|&|и) |[;,/]")
+_ELECTION = lazy(r"(?i)\b(?:elect|choose|pick|mfn|most.favou?red|выб[ои]?р)")
+_ADDS_A_RIGHT = lazy(r"(?i)in addition,|separately|additionally|кроме того|.{0,40}\b(?:also|также)\b")
+_TWO_SUBJECTS = lazy(r"(?i) (?:and|&|и) |[;,/]")
 
 
 @dataclass(frozen=True)
@@ -123,12 +124,12 @@ class Labeller:
             costs += _LEAVING_WHILE_REFERRING_BACK
         best = int(self._word_scores(words).argmax())
         named = np.flatnonzero(self._heading_scores(statement.node) == _OWN_HEADING)
-        if in_one_clause and len(named) == 1 and not cues.outranks(best, int(named[0])):
+        if in_one_clause and len(named) == 1 and not cues.outranks()[best, named[0]]:
             costs[named] += _LEAVING_THE_HEADINGS_SUBJECT
         if in_one_clause:
             cost = _LEAVING_FOR_A_PASSING_SUBJECT / (1 if statement.tie is Tie.SAME_CLAUSE else 2)
-            costs += [cost * cues.outranks(one, best) for one in range(len(costs))]
-        if _CARVE_OUT.search(words[:250]) and (in_one_clause or refers_back or _ELECTION.search(words[:250])):
+            costs += cost * cues.outranks()[:, best]
+        if (in_one_clause or refers_back or _ELECTION.search(words[:250])) and _CARVE_OUT.search(words[:250]):
             costs += self._only(MFN, _LEAVING_MFN_FOR_A_CARVE_OUT)
         costs[self._categories.index(BOILERPLATE)] /= 4  # Boilerplate is a mixture, and predicts little.
         return costs
@@ -139,11 +140,12 @@ class Labeller:
         came_from = []
         for statement in statements:
             leaving = best - self._cost_of_leaving(statement)
-            came_from.append(np.where(best >= leaving.max(), np.arange(len(best)), leaving.argmax()))
-            best = np.maximum(best, leaving.max()) + self._scores([statement])
+            left = int(leaving.argmax())
+            came_from.append((best >= leaving[left], left))
+            best = np.maximum(best, leaving[left]) + self._scores([statement])
         labels = [int(best.argmax())]
-        for step in reversed(came_from[1:]):
-            labels.append(int(step[labels[-1]]))
+        for stays, left in reversed(came_from[1:]):
+            labels.append(labels[-1] if stays[labels[-1]] else left)
         return labels[::-1]
 
     def _joins(self, previous: Statement, statement: Statement, label: int) -> bool:
@@ -201,7 +203,7 @@ class Labeller:
         is_in_heading = self._heading_scores(node)[best] == _OWN_HEADING and bool(
             heading and _TWO_SUBJECTS.search(self._prose.words(heading))
         )
-        is_in_passing = cues.outranks(label, best) and not is_in_heading
+        is_in_passing = cues.outranks()[label, best] and not is_in_heading
         is_announced = is_in_heading or category == BOILERPLATE or _ADDS_A_RIGHT.match(words)
         if is_in_passing and (not is_announced or self._categories[best] == "reporting"):
             return None

@@ -16,24 +16,25 @@ from contract_assets.analysis.builtin.side_letters.prose import (
     Range,
 )
 from contract_assets.analysis.numbering import Marker, Style, follows, marker_at
+from contract_assets.patterns import lazy
 from contract_assets.text import ParagraphKind
 
 _LONGEST_HEADING = 130
 _LONGEST_RUN_IN_WORDS = 10
-_VERB = re.compile(
+_VERB = lazy(
     r"\b(?:is|are|has|have|means|appl(?:y|ies)|governs?|keeps?|reserves|waives|gets?|we|you|do|does|was)\b"
     r"|\b(?:We|You)\b|\b[а-яё]{2,}(?:[аеиуюя]тся|[аяу][ею]т|[вдт]ит)\b"
 )
-_RUN_IN = re.compile(r"(?P<words>[^.:]{2,110}?)(?:[.:]| [-–—]) (?=[^a-zа-я])")
-_ABBREVIATED = re.compile(r"\b(?:Mrs?|Ms|Dr|St|No|Inc|Ltd|Co)$")
+_RUN_IN = lazy(r"(?P<words>[^.:]{2,110}?)(?:[.:]| [-–—]) (?=[^a-zа-я])")
+_ABBREVIATED = lazy(r"\b(?:Mrs?|Ms|Dr|St|No|Inc|Ltd|Co)$")
 _ORDINALS = "FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH ELEVENTH TWELFTH"
 # "THIRD: ...", "B2 Stamp duty", "4 | Fees | The fee shall ..."
-_LETTER_MARKER = re.compile(
+_LETTER_MARKER = lazy(
     rf"(?P<ordinal>{_ORDINALS.replace(' ', '|')}|[A-Z]+TEENTH)[:.] |(?P<coded>[A-H]\d\d?)\.? (?=[A-Z])"
     r"|(?P<row>\d\d?) \| (?=.*[a-zа-я]{3} \w+ \w+)"
 )
-_SALUTATION = re.compile(r"(?i)(?:dear |ladies and gentlemen|gentlemen|уважаем)[^.]{0,60}|dear .{0,40}")
-_CLOSING = re.compile(
+_SALUTATION = lazy(r"(?i)(?:dear |ladies and gentlemen|gentlemen|уважаем)[^.]{0,60}|dear .{0,40}")
+_CLOSING = lazy(
     r"(?i)\W?(?:(?:very truly|sincerely|faithfully) yours|yours (?:very )?"
     r"(?:truly|sincerely|faithfully)|sincerely"
     r"|(?:kind|best|warm) (?:regards|wishes)|in witness|(?:executed|signed) "
@@ -111,7 +112,7 @@ def _is_signature(words: str) -> bool:
 
 def _level(marker: Marker) -> tuple[Style, int, bool]:
     """Equal for the markers of one list."""
-    return marker.style, len(marker.value), marker.style is Style.DECIMAL and not marker.label[0].isdigit()
+    return marker.style, len(marker.value), marker.is_decimal and not marker.label[0].isdigit()
 
 
 class _Reader:
@@ -162,13 +163,13 @@ class _Reader:
         )
         if marker is None and (found := _LETTER_MARKER.match(words)):
             return Marker(Style.DECIMAL, found[found.lastgroup or 0], (0,), found.end())
-        if marker is None or marker.style is not Style.DECIMAL:
+        if marker is None or not marker.is_decimal:
             return marker
         letter = ord(marker.label[0]) - ord("A") + 1
         if len(marker.label) == 1 and any(
             m.style is Style.CAPITAL and m.value == (letter - 1,) for m in open_markers
         ):
-            return marker._replace(style=Style.CAPITAL, value=(letter,))  # "I." after "H."
+            return Marker(Style.CAPITAL, marker.label, (letter,), marker.end, marker.word)  # "I." after "H."
         is_marked = bool(marker.word) or "." in words[: marker.end] or line.kind is ParagraphKind.HEADING
         # "18 Court Square" and "2 June 2026" open with no clause number.
         is_date = re.match(r"\d+ \w+,? \d{4}\b", words)
@@ -182,9 +183,7 @@ class _Reader:
         node = self._open(Role.NUMBERED, self._parent_for(marker), line)
         above = next((n.number for n in node.lineage() if n.number), None)
         node.marker = marker
-        is_bare = marker.style is Style.DECIMAL or (
-            not above and ")" not in self._prose.words(line)[: marker.end]
-        )
+        is_bare = marker.is_decimal or (not above and ")" not in self._prose.words(line)[: marker.end])
         node.number = marker.label if is_bare else f"{above or ''}({marker.label})"
         self._fill(node, line, marker.end)
 
@@ -192,10 +191,10 @@ class _Reader:
         path = list(self.nodes[-1].lineage())
         for node in path:
             if node.marker and node.parent and _level(node.marker) == _level(marker):
-                is_cousin = marker.style is Style.DECIMAL and node.marker.value[:-1] != marker.value[:-1]
+                is_cousin = marker.is_decimal and node.marker.value[:-1] != marker.value[:-1]
                 if not is_cousin:
                     return node.parent
-        if marker.style is not Style.DECIMAL:
+        if not marker.is_decimal:
             return next(node for node in path if node.role not in (Role.BULLET, Role.CLOSING))
         return next(node for node in path if _may_hold(node, marker))
 
@@ -258,6 +257,6 @@ def _may_hold(node: Node, marker: Marker) -> bool:
     """Whether a clause with this decimal number may stand beneath the node."""
     if node.marker is None:
         return node.role in (Role.PART, Role.HEADED) or node.parent is None
-    if node.marker.style is Style.DECIMAL and node.marker.label[0].isdigit():
+    if node.marker.is_decimal and node.marker.label[0].isdigit():
         return marker.value[: len(node.marker.value)] == node.marker.value != marker.value
     return node.heading is not None and node.marker.style in (Style.DECIMAL, Style.CAPITAL)

@@ -7,6 +7,7 @@ from contract_assets.analysis.builtin.side_letters.outline import is_sentence
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.analysis.models import Mention
 from contract_assets.analysis.names import name_key
+from contract_assets.patterns import lazy
 
 _OPENING = 5000
 _HEAD = 800
@@ -28,9 +29,9 @@ _RUSSIAN_FORM = (
     r"(?:обществ\w+(?: с ограниченной ответственностью)?|фонд\w*"
     r"|товариществ\w+|компани\w+|корпораци\w+|банк\w*)(?: (?:смешанных|прямых|финансовых) \w+)?) )"
 )
-_NAME = re.compile(rf"{_RUSSIAN_FORM}[«\"](?:[^«»\"\n]+«)?[^«»\"\n]+[»\"]»?|(?<![\w'’]){_LATIN_NAME}")
+_NAME = lazy(rf"{_RUSSIAN_FORM}[«\"](?:[^«»\"\n]+«)?[^«»\"\n]+[»\"]»?|(?<![\w'’]){_LATIN_NAME}")
 # Capitalised words that name nobody.
-_TERMS = re.compile(
+_TERMS = lazy(
     r"(?i)(?:(?:the|this|that|a|an|in|of|and|for|to|by|we|re|as|on|dear|general|limited|partners?"
     r"|partnership|fund|investors?"
     r"|manager|agreement|letter|side|master|amended|restated|subscription|capital|commitments?"
@@ -42,12 +43,12 @@ _TERMS = re.compile(
     r"|january|february|march|april|may|june|july|august|september|october|november|december|thank"
     r"|documents|all|each|\d+|\w)\b\W*)+"
 )
-_LEADING_TERMS = re.compile(
+_LEADING_TERMS = lazy(
     r"(?i)(?:.*\b(?:agreement|partnership|letter|commitment|interests?|memorandum|partners?) "
     r"(?:of|for|and) (?=\w+ \w)"
     r"|(?:whereas|between|and|dear) |(?-i:the ))"
 )
-_ITS_MEMBERS = re.compile(r"(?i)(?:the |all )?(?:limited partners|investors) of ")
+_ITS_MEMBERS = lazy(r"(?i)(?:the |all )?(?:limited partners|investors) of ")
 _LABELS = {
     "investor": r"investor|limited partner|subscriber|to|addressee|инвестор|кому",
     "fund": r"fund|partnership|фонд",
@@ -62,31 +63,31 @@ _DEFINED_AS = (
     r"(?i)(?:\([^()]{{0,90}}?|,? именуем\w+ (?:в дальнейшем|далее) )[\"“«'‘](?:the )?"
     r"(?:{})[,.]?[\"”»'’]|\((?:the|далее\W+) ?(?:{})\)"
 )
-_DESCRIPTION = re.compile(
+_DESCRIPTION = lazy(
     r",? (?:an? (?!interest|limited partner |commitment|invest)|whose|having|with "
     r"(?:its|registered)|acting|in its capacity"
     r"|incorporated|organi[sz]ed|established|registered|of \d|в лице|as (?:the )?"
     r"(?:trustee|nominee|administering|custodian))|, of |, [A-Z][a-z]+ \(the "
 )
-_SPONSOR = re.compile(r"(?i)\b(?:gp|general partner|manage(?:r|ment)|advis[eo]rs|llp|ук|управл\w+)\b")
-_FUND_LIKE = re.compile(r"(?i)\b(?:fund|l\.?p|scsp|[ivx]+$|фонд\w*|зпиф|товариществ\w+)\b")
-_INVESTS_IN_FUNDS = re.compile(r"(?i)pension|retirement|endowment|superannuation|wealth|пенсионн")
-_INSTITUTION = re.compile(
+_SPONSOR = lazy(r"(?i)\b(?:gp|general partner|manage(?:r|ment)|advis[eo]rs|llp|ук|управл\w+)\b")
+_FUND_LIKE = lazy(r"(?i)\b(?:fund|l\.?p|scsp|[ivx]+$|фонд\w*|зпиф|товариществ\w+)\b")
+_INVESTS_IN_FUNDS = lazy(r"(?i)pension|retirement|endowment|superannuation|wealth|пенсионн")
+_INSTITUTION = lazy(
     rf"{_LEGAL_FORM}|(?i:\b(?:system|trust(?:ees)?|foundation|pension\w*|retirement|authority"
     r"|university|college|endowment|bank"
     r"|insurance|assurance|office|board|association|plan|scheme|company|corporation|limited"
     r"|holdings|fund|council|stichting"
     r"|institution|society|mutual|partners|treasurer|agency)\b)|«"
 )
-_NOT_A_PARTY = re.compile(
+_NOT_A_PARTY = lazy(
     r"(?i)\d|c/o|att(?:n|entio)|re:|subject|from|date|by:|name:|title:|dear |chief|board of \w+$|.*\b"
     r"(?:letter|street|agreement)\b"
 )
 _JOB = r"\b(?:Chief|Officer|Director|President|Head of)\b"
-_IN_NO_NAME = re.compile(rf"__|\b(?:in|as|with|to|by|between|from|at)\b|{_JOB}")
+_IN_NO_NAME = lazy(rf"__|\b(?:in|as|with|to|by|between|from|at)\b|{_JOB}")
 # "Birch AG, Bremen", "АО «Берёза», г. Минск"
-_TOWN = re.compile(r"(?:(?<=»)|(?<= AG)|(?<=GmbH)|(?<=Ltd)|(?<=Limited)|(?<=\.[APV]\.)), .*")
-_SIGNS_FOR = re.compile(r"(?i)(?:(?:accepted|agreed|acknowledged|signed|and|for|by|on behalf of)[ :]+)+")
+_TOWN = lazy(r"(?:(?<=»)|(?<= AG)|(?<=GmbH)|(?<=Ltd)|(?<=Limited)|(?<=\.[APV]\.)), .*")
+_SIGNS_FOR = lazy(r"(?i)(?:(?:accepted|agreed|acknowledged|signed|and|for|by|on behalf of)[ :]+)+")
 
 
 def find_parties(prose: Prose, *, has_one_investor: bool) -> tuple[Mention | None, Mention | None]:

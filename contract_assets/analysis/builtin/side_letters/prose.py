@@ -1,6 +1,5 @@
 """A letter as it reads: wrapped lines joined, page furniture dropped, with the way back to its spans."""
 
-import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -8,39 +7,38 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from contract_assets.analysis.numbering import Style, marker_at
+from contract_assets.patterns import lazy
 from contract_assets.text import DocumentText, Paragraph, ParagraphKind, Span
 
-BULLET = re.compile(r"[-–—•·▪◦*●■] ")
-MODAL = re.compile(
+BULLET = lazy(r"[-–—•·▪◦*●■] ")
+MODAL = lazy(
     r"\b(?:shall|will|must|may|need|can(?:not)?|agrees?|undertakes?|confirms?|acknowledges?|represents?"
     r"|(?:is|are) entitled|(?:has|have) the right|вправе|обяз(?:ан[аы]?|у[ею]тся)|мо(?:жет|гут)"
     r"|получа[ею]т)\b"
 )
 
 # "Page 2 of 5", "- 3 -", "Alder Fund III | Side Letter | Page 2"
-_PAGE_NUMBER = re.compile(
+_PAGE_NUMBER = lazy(
     r"(?i)[-–—\[( ]*\d{1,3}(?: ?(?:/|of|из) ?\d{1,3})?[-–—\]) ]*"
     r"|(?:.{0,90}[-–—|,:·•\[] ?)?(?:page|стр\.?|страница) \d{1,3}(?: ?(?:/|of|из) ?\d{1,3})?"
     r"(?: ?[-–—|·•\]].{0,90})?"
     r"|[^.]{0,70}\b(?:side letter|letter agreement|confidential)(?: ?[-–—|/])? \d{1,2}"
     r"|.{0,90}\bpage \d+ of \d+|[\W_]+|\W*(?:page break|continued(?: on next page| overleaf)?)\W*"
 )
-_RUNNING_HEAD = re.compile(r"(?i:side letter\b|confidential\b)|(?:L\.?P|[IVX]{2,}|\b[VX])\b| [/|] ")
+_RUNNING_HEAD = lazy(r"(?i:side letter\b|confidential\b)|(?:L\.?P|[IVX]{2,}|\b[VX])\b| [/|] ")
 _LETTERHEAD_LINES = 8
 _LONGEST_FURNITURE = 110
-_CLOSED = re.compile(r"[.:;!?][\"”»')\]]*$|; (?:and|or|и|или)$")
-_LEFT_OPEN = re.compile(
-    r"(?:[,(-]|\b(?:the|of|to|an?|and|or|in|by|for|with|any|its|that|[вискоу]|на|по|для))$"
-)
-_LABEL = re.compile(r"(?i)(?:re|to|from|date|subject|attention|attn|by|name|title|fund|investor):|dear ")
+_CLOSED = lazy(r"[.:;!?][\"”»')\]]*$|; (?:and|or|и|или)$")
+_LEFT_OPEN = lazy(r"(?:[,(-]|\b(?:the|of|to|an?|and|or|in|by|for|with|any|its|that|[вискоу]|на|по|для))$")
+_CITES = lazy(r"(?i)\b(?:section|clause|paragraph|article|rule|пункт\w*|стать\w+)s?$")
+_ENDING = 15  # Characters, within which these three patterns match.
+_LABEL = lazy(r"(?i)(?:re|to|from|date|subject|attention|attn|by|name|title|fund|investor):|dear ")
 # "Eligible: insurers", beneath a clause's heading.
-ELIGIBILITY = re.compile(
-    r"(?i)[(\[]?(?:eligib\w+(?: \w+)?|appli\w+(?: to)?|available to|threshold|condition):"
-)
+ELIGIBILITY = lazy(r"(?i)[(\[]?(?:eligib\w+(?: \w+)?|appli\w+(?: to)?|available to|threshold|condition):")
 _SHORTEST_FULL_LINE = 48
 _WIDEST_WRAP = 135
-_SENTENCE_END = re.compile(
-    r"(?<!\b[^\W\d])(?<!\b(?:Mr|Ms|Dr|No|St|Co|ст))(?<!\b(?:Mrs|Inc|Ltd|Sec|руб))[.!?][\"”»)]? "
+_SENTENCE_END = lazy(
+    r"[.!?](?<!\b[^\W\d].)(?<!\b(?:Mr|Ms|Dr|No|St|Co|ст).)(?<!\b(?:Mrs|Inc|Ltd|Sec|руб).)[\"”»)]? "
     r"(?=[\"“«]?[A-ZА-ЯЁ])"
 )
 
@@ -81,7 +79,7 @@ class Prose:
         self.text = "".join(parts[1:])
 
     def words(self, *ranges: Range | Line) -> str:
-        return " ".join(self.text[part.start : part.end] for part in ranges)
+        return " ".join([self.text[part.start : part.end] for part in ranges])
 
     def spans(self, ranges: Iterable[Range]) -> tuple[Span, ...]:
         """A span for each of the document's paragraphs that the ranges touch."""
@@ -163,18 +161,16 @@ def _is_running_head(body: tuple[Paragraph, ...], index: int, numbers: set[int])
 def _runs_on(before: Paragraph, line: Paragraph, is_wrapped: bool) -> bool:
     if ParagraphKind.TABLE_ROW in (before.kind, line.kind) or " | " in line.text or BULLET.match(line.text):
         return False
-    is_closed = bool(_CLOSED.search(before.text))
+    is_closed = bool(_CLOSED.search(before.text, len(before.text) - _ENDING))
     if marker := marker_at(line.text):
         if is_closed or line.kind is ParagraphKind.HEADING:
             return False
         # "Section" / "5.2 of the Agreement" and "thirty" / "(30) days" are one sentence, cut before a number.
-        cites = re.search(
-            r"(?i)\b(?:section|clause|paragraph|article|rule|пункт\w*|стать\w+)s?$", before.text
-        )
+        cites = _CITES.search(before.text, len(before.text) - _ENDING)
         counts = marker.style in (Style.DECIMAL, Style.DIGIT) and line.text[marker.end :][:1].islower()
-        return bool(cites or (marker.word and _LEFT_OPEN.search(before.text))) or (
-            counts and not before.text.endswith((",", " and", " or"))
-        )
+        return bool(
+            cites or (marker.word and _LEFT_OPEN.search(before.text, len(before.text) - _ENDING))
+        ) or (counts and not before.text.endswith((",", " and", " or")))
     if line.text[0].islower():
         return not before.text.endswith(":") and not line.text.startswith(("c/o", "г. "))
     if is_closed or ParagraphKind.HEADING in (before.kind, line.kind) or _LABEL.match(line.text):
@@ -183,11 +179,14 @@ def _runs_on(before: Paragraph, line: Paragraph, is_wrapped: bool) -> bool:
         return False
     lower = sum(word.islower() for word in before.text.split())
     is_sentence = lower >= 3 and (is_wrapped or len(before.text) > _WIDEST_WRAP or MODAL.search(before.text))
-    return bool(_LEFT_OPEN.search(before.text) or (is_sentence and not PART.match(before.text)))
+    return bool(
+        _LEFT_OPEN.search(before.text, len(before.text) - _ENDING)
+        or (is_sentence and not PART.match(before.text))
+    )
 
 
 # "Part B: Large investors", "Schedule 2", "Раздел II."
-PART = re.compile(
+PART = lazy(
     r"(?:(?i:part|schedule|annex|appendix|exhibit|раздел|часть|приложение) (?:№ ?)?"
     r"(?:[A-ZА-Я]|[IVX]+|\d+|One|Two|Three)"
     r"|(?i:section) [A-H]|(?i:article) [IVX]+|(?i:schedule|annex|appendix)(?=$|:))(?=$|[.:]| [-–—(A-ZА-Я])"

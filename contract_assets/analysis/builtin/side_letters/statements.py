@@ -8,9 +8,10 @@ from contract_assets.analysis.builtin.side_letters.outline import Node, Role, is
 from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, MODAL, Prose, Range
 from contract_assets.analysis.headings import is_heading
 from contract_assets.analysis.numbering import Style
+from contract_assets.patterns import lazy
 
 # Words that lean on what came before: "The foregoing does not apply", "Any such notice".
-REFERS_BACK = re.compile(
+REFERS_BACK = lazy(
     r"(?i)(?:the foregoing|(?:any |each |no )?such\b|(?:this|that|these|those) "
     r"(?!letter|side|agreement|deed|master)"
     r"|for the avoidance|for (?:the )?purposes? of (?:this|the foregoing)|provided|however|but\b"
@@ -21,14 +22,14 @@ REFERS_BACK = re.compile(
     r"|при этом|так(?:ое|ой|ая|ие) |указанн|это |данное|в этом случае|однако)"
 )
 # A lead-in that grants nothing by itself, so that each of its items may be a right of its own.
-_BARE_LEAD_IN = re.compile(
+_BARE_LEAD_IN = lazy(
     r"(?i)(?:as follows|(?:the )?following"
     r"(?: (?:terms|rights|undertakings|provisions|обязательства))?(?: appl(?:y|ies))?"
     r"|(?:agrees?|confirms?|undertakes?|acknowledges?|covenants?)(?: (?:with|to) [\w ]{3,30}?)?(?: that| to)?"
     r"|shall(?: also)?|will|may|entitled to|следующее|нижеследующем|обязуется|вправе)\s?[:—–-]$"
 )
 _LONGEST_BARE_LEAD_IN = 20  # Words.
-_EXCEPTS = re.compile(r"(?i)\b(?:not|no|except|other than|exclud\w+|save|кроме|исключением|не)\b")
+_EXCEPTS = lazy(r"(?i)\b(?:not|no|except|other than|exclud\w+|save|кроме|исключением|не)\b")
 
 
 class Tie(Enum):
@@ -83,9 +84,7 @@ def clause_of(node: Node) -> Node:
     """The node that a lawyer would call the clause: 5 for 5(a), but 5.1 for 5.1."""
     while node.parent:
         above = node.parent
-        is_item = node.role in (Role.BULLET, Role.LETTER) or (
-            node.marker and node.marker.style is not Style.DECIMAL
-        )
+        is_item = node.role in (Role.BULLET, Role.LETTER) or (node.marker and not node.marker.is_decimal)
         if not is_item or above.role not in (Role.NUMBERED, Role.HEADED) or node.heading:
             break
         if above.role is Role.HEADED and node.marker and node.marker.style in (Style.CAPITAL, Style.DIGIT):
@@ -136,15 +135,15 @@ def _is_item_of(prose: Prose, before: Statement, node: Node, paragraph: Range) -
 
 
 # (the "Investor"), (далее — «Фонд»), "agrees as follows"
-_PREAMBLE = re.compile(
+_PREAMBLE = lazy(
     r"(?i)\((?:[^()]{0,30})[\"“«'‘](?:the )?"
     r"(?:investor|fund|partnership(?: agreement)?|general partner|lpa|фонд|инвестор)[\"”»'’]"
     r"|agrees? (?:with \w+ (?:\w+ )?)?(?:as follows|to the following)|^whereas|нижеследующем"
     r"|^reference is|^we refer"
 )
-_RECITALS = re.compile(r"(?i)background|recitals?|whereas|parties|between|introduction|преамбула")
+_RECITALS = lazy(r"(?i)background|recitals?|whereas|parties|between|introduction|преамбула")
 # "This Part applies only to banks.", "The General Partner agrees that:"
-_LEADS_IN = re.compile(
+_LEADS_IN = lazy(
     r"(?i)(?:(?:the \w+ (?:of|in) )?this (?:part|section|article|schedule)|the following)(?: \w+){0,3} "
     r"(?:appl(?:y|ies)|available)(?:[^.]|\.\S)*\.?|[^.]{0,200}(?:agrees?|that|follows|following|shall|will):"
 )
@@ -177,7 +176,7 @@ def _mark_formalities(prose: Prose, statements: list[Statement]) -> None:
     for statement, following in zip(statements, [*statements[1:], None], strict=False):
         clause_goes_on = following is not None and following.tie is Tie.SAME_CLAUSE
         node, words = statement.node, prose.words(statement.parts[0])
-        is_decimal = node.marker is not None and node.marker.style is Style.DECIMAL
+        is_decimal = node.marker is not None and node.marker.is_decimal
         in_recitals = not is_decimal and any(
             above.heading and _RECITALS.fullmatch(prose.words(above.heading).rstrip(":"))
             for above in list(node.lineage())[: 2 if node.marker else 1]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from contract_assets.analysis.builtin.side_letters.prose import MODAL
 from contract_assets.funds.units import CURRENCY, SCALE, currency_code, scale_of
+from contract_assets.patterns import lazy
 
 _SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -15,20 +16,21 @@ _NUMBER_WORDS = {word: n for n, word in enumerate(_SMALL.split(), 1)} | {
 }
 _IN_WORDS = rf"\b(?:(?:{'|'.join(_NUMBER_WORDS)}|hundred(?: and)?)[ -])+(?=million|billion)"
 # "US$50 million", "300 000 000 (триста миллионов) рублей", "fifty million euros"
-_MONEY = re.compile(
+_MONEY = lazy(
     rf"(?:(?P<before>{CURRENCY}) ?\$?)?"
     rf"(?:(?<![\w.,])(?P<digits>\d{{1,3}}(?:[,. ']\d{{3}})+(?:[.,]\d\d)?(?!\d)|\d+(?:[.,]\d+)?)|"
     rf"(?<=[A-Z]{{3}})(?P<glued>\d[\d,]*)"
     rf"|(?P<words>{_IN_WORDS}))(?: \([^\d()]+\))?(?: ?(?P<scale>{SCALE}))?(?: ?(?P<after>{CURRENCY}))?",
     re.IGNORECASE,
 )
-_COMMITMENT = re.compile(r"(?i)commit|subscri|\binvest(?:s|ed|ing)\b|обязательств|вклад(?!чик)|вложи|внес")
-_FUND_SIZE = re.compile(
+_MAY_HOLD_A_SUM = lazy(r"\d|illion|ILLION")  # Far quicker to search for than a sum.
+_COMMITMENT = lazy(r"(?i)commit|subscri|\binvest(?:s|ed|ing)\b|обязательств|вклад(?!чик)|вложи|внес")
+_FUND_SIZE = lazy(
     r"(?i)(?:(?:fund|partnership)['’]s (?:\w+ )?|(?:if|once|when|until|unless) (?:the )?"
     r"(?:total|aggregate) (?:capital )?)$"
 )
 # "Investors of at least ", "an Investor admitted at the first closing with "
-_SIZED_INVESTOR = re.compile(
+_SIZED_INVESTOR = lazy(
     r"(?i)\b(?:investors?|partners?|holders?|lps?)(?: admitted [\w ]{0,30})?"
     r" (?:(?:of|with|at|or|above|below|over|under|between|least|not|less|more|than) )+"
     r"(?:\S+ (?:million )?(?:and|to) )?$"
@@ -36,7 +38,7 @@ _SIZED_INVESTOR = re.compile(
 _THEN = r"(?: an?| the| amount| of| in)* \(?$"
 # (pattern, is a lower bound, takes in the amount itself). The first that fits decides.
 _BEFORE = [
-    (re.compile(rf"(?i)(?:{words}){_THEN}"), is_lower, inclusive)
+    (lazy(rf"(?i)(?:{words}){_THEN}"), is_lower, inclusive)
     for words, is_lower, inclusive in (
         (
             r"at least|not? (?:be )?(?:less|lower) than|minimum(?: \w+){0,2}|"
@@ -65,15 +67,13 @@ _BEFORE = [
         (r"between|from|\bот|reach(?:es)?", True, True),
     )
 ]
-_AT_MOST = re.compile(r"(?i)(?:less than or equal to|equal to or less than|at or below) $")
-_OR_MORE = re.compile(
+_AT_MOST = lazy(r"(?i)(?:less than or equal to|equal to or less than|at or below) $")
+_OR_MORE = lazy(
     r"(?i)\)?(?: ?\+|,? (?:or|and|и|или) (?:more|greater|above|over|higher|larger|up|более|выше|больше))"
 )
-_OR_LESS = re.compile(r"(?i)\)?,? (?:or|and|и|или) (?:less|below|under|lower|менее|меньше)(?! than)")
-_RANGE_LINK = re.compile(r"(?i) ?(?:to|and|through|до|[-–—]) ?")
-_DENIED = re.compile(
-    r"(?i)(?:\bnot (?:apply|be available|available|extend) to|^no\b|other than|не применя\w+ к)"
-)
+_OR_LESS = lazy(r"(?i)\)?,? (?:or|and|и|или) (?:less|below|under|lower|менее|меньше)(?! than)")
+_RANGE_LINK = lazy(r"(?i) ?(?:to|and|through|до|[-–—]) ?")
+_DENIED = lazy(r"(?i)(?:\bnot (?:apply|be available|available|extend) to|^no\b|other than|не применя\w+ к)")
 _REACH = 160
 
 
@@ -88,6 +88,8 @@ class Bound(NamedTuple):
 
 def bounds_in(words: str, *, is_label: bool) -> Iterator[Bound]:
     """The bounds on a commitment. In a label (a heading, a table's row) the word itself may be left out."""
+    if not _MAY_HOLD_A_SUM.search(words):
+        return
     sums = [found for found in _MONEY.finditer(words) if _is_money(found)]
     for index, found in enumerate(sums):
         lead = words[max(found.start() - _REACH, 0) : found.start()]

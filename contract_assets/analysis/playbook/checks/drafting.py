@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.amounts import Amount
 from contract_assets.prescreen.cautions import blanks
 from contract_assets.prescreen.numerals import leading_number
@@ -39,7 +40,7 @@ _REFERENCE = Wording(
     rf"(?:(?:\.|\(\w{{1,4}}\))?(?:,| и| или|,? and|,? or| ?-| through) ?"
     rf"(?:section |clause |п\. ?)?{_NUMBER}){{0,12}}"
 )
-_NUMBERS = re.compile(_NUMBER)
+_NUMBERS = lazy(_NUMBER)
 # «п. 3.1 ст. 5 Закона», "Section 4.2 of the Lease", but not «п. 3.1 настоящего Договора».
 _OF_ANOTHER_TEXT = Wording(
     ru=r"ст\.|стать|ч\.|част|закон|кодекс|гк\b|нк\b|правил|положени|инструкци|постановлени|приказ|указ\b"
@@ -53,8 +54,8 @@ _OF_ANOTHER_TEXT = Wording(
 # The end of a list: "Section 6.4 (Records) and Section 6.5 (Privilege) of the Separation Agreement".
 _OF_ANOTHER_AGREEMENT = Wording(en=r"[\d)] of the (?:\w+ ){1,4}agreement")
 _CITES_A_LAW = Wording(r"(?:regulations?|code|c\.f\.r\.|u\.s\.c\.|act|rule|reg\.),? $")
-_CAPITAL = re.compile(r"\.? ?[\"“(]?[A-ZА-Я]")
-_CITED = re.compile(r"(?i)(?:п\.|пункт\w*|(?<=[\w,] )sections?|clauses?|,| и| and) ?$|\d\.?$")
+_CAPITAL = lazy(r"\.? ?[\"“(]?[A-ZА-Я]")
+_CITED = lazy(r"(?i)(?:п\.|пункт\w*|(?<=[\w,] )sections?|clauses?|,| и| and) ?$|\d\.?$")
 
 
 @check("figure", "words")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.patterns import lazy
 from contract_assets.prescreen.scan import Place, Stems, Wording
 
 _EXCLUSIVE_STEMS = Stems(
@@ -65,8 +66,8 @@ _CHANGE_OF_CONTROL = Wording(
     en=r"change (?:of|in) (?:the )?(?:\w+ )?(?:control|ownership)|\bmerges (?:with|into)"
     r"|merger of .{0,80}?acquisition of",
 )
-_OF = re.compile(r"\w*\"? (?:(?:над|у|of|in|of the) )?")
-_UNDERGOES = re.compile(r"(?:'s)? (?:(?:undergoes|experiences|has|is subject to|shall undergo) an? \"?)?")
+_OF = lazy(r"\w*\"? (?:(?:над|у|of|in|of the) )?")
+_UNDERGOES = lazy(r"(?:'s)? (?:(?:undergoes|experiences|has|is subject to|shall undergo) an? \"?)?")
 _ALLOWS_ASSIGNING = Wording(
     en=r"may,? without .{0,30}consent|(?:connection with|successor).{0,60}substantially all"
 )

@@ -14,4 +14,4 @@ from contract_assets.analysis.builtin.side_letters.sieve import Sieve
     ],
 )
 def test_only_a_pattern_that_cannot_match_is_stopped(pattern, text, passes):
-    assert (pattern in Sieve([pattern]).passing(text)) is passes
+    assert Sieve(["hurdle rate", pattern]).passing(text) == [1] * passes
