@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -34,6 +34,9 @@ class ParagraphKind(StrEnum):
     BODY = "body"
     TABLE_ROW = "table_row"
     NOTE = "note"  # Footnotes, headers and footers: part of the text, never of a clause.
+
+
+_KINDS = {kind.value: kind for kind in ParagraphKind}
 
 
 class Box(NamedTuple):
@@ -102,6 +105,20 @@ class DocumentText:
 
     def __hash__(self) -> int:
         return hash(self.text)  # A string remembers its hash, and a tuple of paragraphs does not.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Between processes the words go once, and the paragraphs as plain tuples."""
+        places = [(p.start, p.end, p.kind, p.page, tuple(map(tuple, p.boxes))) for p in self.paragraphs]
+        return self.of_places, (self.text, places)
+
+    @classmethod
+    def of_places(cls, text: str, places: Iterable[tuple[int, int, str, int | None, Any]]) -> Self:
+        """From each paragraph's start, end, kind, page and boxes, as they are stored."""
+        paragraphs = [
+            Paragraph(at, start, end, text[start:end], _KINDS[kind], page, tuple(map(Box._make, boxes or ())))
+            for at, (start, end, kind, page, boxes) in enumerate(places)
+        ]
+        return cls(text, tuple(paragraphs))
 
     @classmethod
     def of(cls, blocks: Iterable[Block]) -> Self:

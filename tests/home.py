@@ -59,7 +59,9 @@ class Home:
 
     def run(self, *ids, **batch):
         """The announcements of one batch."""
-        return list(run_batch(self.services, Batch(str(uuid.uuid4()), ids, **batch)))
+        return [
+            one for news in run_batch(self.services, Batch(str(uuid.uuid4()), ids, **batch)) for one in news
+        ]
 
     def done(self, data, name="contract.txt", **arrival):
         self.run(key := self.add(data, name, **arrival))

@@ -51,14 +51,14 @@ def print_stored(ledger: Ledger, ids: Sequence[str], *, as_json: bool, text: boo
 
 
 def print_records(load: Callable[..., Iterable[Record]], count: int, *, as_json: bool) -> Counter[Status]:
-    """Returns how many have each status. `load` is told whether their drafts are needed."""
+    """Returns how many have each status. `load` is told whether their drafts and results are needed."""
     tally, duplicates = Counter[Status](), 0
     is_brief = not as_json and count > MOST_IN_TABLE
     table = plain_table("Document", "Terms", "Result", lines=True)
     table.expand = True
     for column, ratio in zip(table.columns, (7, 7, 6), strict=True):
         column.ratio = ratio
-    for record in load(drafts=not is_brief):
+    for record in load(drafts=not is_brief, results=not is_brief):
         tally[record.status] += 1
         duplicates += record.duplicate
         if as_json:

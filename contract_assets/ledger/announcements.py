@@ -12,6 +12,8 @@ from contract_assets.text import Frozen
 
 Summary = dict[str, str | int | float | bool]
 
+_ADD = announcements.insert()
+
 
 class Announcement(Frozen):
     """A stage succeeded for a document or, with `error`, was given up."""
@@ -28,9 +30,7 @@ class Announcement(Frozen):
 
 def add(db: Connection, announcement: Announcement) -> None:
     values = announcement.model_dump(include={"token", "run_id", "document_id"})
-    db.execute(
-        announcements.insert(), {**values, "created_at": now(), "content": announcement.model_dump_json()}
-    )
+    db.execute(_ADD, {**values, "created_at": now(), "content": announcement.model_dump_json()})
 
 
 def untold(db: Connection, document_ids: Sequence[str]) -> list[Announcement]:

@@ -19,6 +19,7 @@ INTERRUPTED = Failure.transient(
 )
 _LONGEST_WAIT = 3600.0
 _documents, _attempts = tables.documents, tables.attempts
+_OPEN = _attempts.insert()
 _CLOSE = _attempts.update().where(_attempts.c.token == bindparam("claim"))
 _CLAIM = (
     _documents.update()
@@ -75,7 +76,7 @@ def claim(db: Connection, seen: Document, stage: Stage, lane: Lane, run_id: str)
     if row is None:
         return None
     attempt = {"document_id": seen.id, "token": token, "stage": stage, "run_id": run_id, "started_at": now()}
-    db.execute(_attempts.insert(), attempt)
+    db.execute(_OPEN, attempt)
     return Claim(documents.document_of(row), stage, token, run_id)
 
 

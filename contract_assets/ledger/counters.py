@@ -3,16 +3,19 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, select, text
 
 from contract_assets.ledger.tables import counters
 
 SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300)
 SHARES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
+# As text, since SQLAlchemy compiles an upsert anew each time.
+_RAISE = text(
+    "INSERT INTO counters (name, labels, value) VALUES (:name, :labels, :value) "
+    "ON CONFLICT (name, labels) DO UPDATE SET value = counters.value + excluded.value"
+)
 
 
 class Count(NamedTuple):
@@ -44,16 +47,8 @@ def add(db: Connection, counts: Iterable[Count]) -> None:
         rows = [
             {"name": name, "labels": labels, "value": sums[name, labels]} for name, labels in sorted(sums)
         ]
-        db.execute(_raising(db.dialect.name), rows)
+        db.execute(_RAISE, rows)
 
 
 def totals(db: Connection) -> list[Count]:
     return [Count(*row) for row in db.execute(select(counters).order_by(counters.c.name, counters.c.labels))]
-
-
-@cache
-def _raising(dialect: str) -> Any:
-    insert = sqlite.insert(counters) if dialect == "sqlite" else postgresql.insert(counters)
-    return insert.on_conflict_do_update(
-        index_elements=["name", "labels"], set_={"value": counters.c.value + insert.excluded.value}
-    )

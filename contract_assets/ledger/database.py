@@ -1,12 +1,25 @@
 """Opening the ledger, bringing its schema up to date, and its transactions."""
 
+import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Table, create_engine, event, inspect, make_url, text
+from sqlalchemy import (
+    Connection,
+    Engine,
+    Table,
+    TextClause,
+    bindparam,
+    create_engine,
+    event,
+    inspect,
+    make_url,
+    text,
+)
 from sqlalchemy.exc import DatabaseError, IntegrityError, InterfaceError, OperationalError
 
 from contract_assets.failures import Failure
@@ -14,6 +27,13 @@ from contract_assets.locks import exclusive
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 7_261_001  # Any number that other users of the database do not lock.
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+    "wal_autocheckpoint=8000",  # Pages. The default of 1,000 would flush the disk every few documents.
+    "journal_size_limit=67108864",
+)
 
 
 class Ledger:
@@ -45,11 +65,15 @@ class Ledger:
             yield db
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """One transaction, committed at the end."""
+    def writing(self, *, redoable: bool = False) -> Iterator[Connection]:
+        """One transaction, committed at the end.
+
+        `redoable` marks the machine's own work, for which SQLite need not wait for the disk: a power cut
+        may take the last of it back whole, and the documents are then still queued.
+        """
         with self._stating_failures(), self._turn, self._engine.begin() as db:
             if self._on_sqlite:
-                db.exec_driver_sql("BEGIN IMMEDIATE")
+                _begin(db, f"PRAGMA synchronous={'NORMAL' if redoable else 'FULL'}; BEGIN IMMEDIATE")
             yield db
 
     def close(self) -> None:
@@ -95,6 +119,14 @@ class Ledger:
             command.upgrade(config, "head")
 
 
+def _begin(db: Connection, script: str) -> None:
+    driver: Any = db.connection.driver_connection
+    try:
+        driver.executescript(script)
+    except sqlite3.Error as error:
+        raise OperationalError(script, None, error) from error
+
+
 def _revision(db: Connection) -> str | None:
     if not inspect(db).has_table("ledger_version"):
         return None
@@ -122,12 +154,34 @@ def _sqlite_engine(url: str) -> Engine:
         connection.isolation_level = (
             None  # Transactions begin where `Ledger` says, not where the driver does.
         )
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
         # SQLite's own folds ASCII alone.
         connection.create_function("lower", 1, lambda text: text and text.lower(), deterministic=True)
 
     return engine
+
+
+def insert_rows(db: Connection, table: Table, rows: Sequence[tuple[object, ...]]) -> None:
+    """Plain values for all the table's columns, in their order. SQLAlchemy's work on each row is skipped."""
+    if not rows:
+        return
+    into = f"INSERT INTO {table.name} ({', '.join(table.columns.keys())}) VALUES"
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql(f"{into} ({', '.join('?' * len(table.columns))})", list(rows))
+        return
+    for start in range(0, len(rows), 1000):
+        some = rows[start : start + 1000]
+        db.exec_driver_sql(f"{into} {', '.join(['%s'] * len(some))}", tuple(some))
+
+
+@cache
+def insert_unless_there(table: Table) -> TextClause:
+    """A column without a value is null. As text, since SQLAlchemy compiles an upsert anew each time."""
+    names = table.columns.keys()
+    statement = f"INSERT INTO {table.name} ({', '.join(names)}) VALUES (:{', :'.join(names)})"
+    typed = (bindparam(column.name, None, column.type) for column in table.columns)
+    return text(f"{statement} ON CONFLICT DO NOTHING").bindparams(*typed)
 
 
 def upsert(db: Connection, table: Table) -> Any:

@@ -15,13 +15,15 @@ from contract_assets.failures import FailureClass
 from contract_assets.kinds import Kind, Mode
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.database import upsert
+from contract_assets.ledger.database import insert_unless_there
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Lane, Review, Source, Stage, Status
 from contract_assets.prescreen.models import Decision
 from contract_assets.text import Frozen
 
 _documents = tables.documents
+_COLUMNS = _documents.columns.keys()
 _BY_ID = select(_documents).where(_documents.c.id == bindparam("key"))
+_LOCKED = _BY_ID.with_for_update()
 _BY_CONTENT = select(_documents).where(
     _documents.c.sha256 == bindparam("sha256"), _documents.c.scope == bindparam("scope")
 )
@@ -94,7 +96,7 @@ class Arrival(Frozen):
 
 
 def document_of(row: Row[Any]) -> Document:
-    return Document.model_validate(row._asdict())
+    return Document.model_validate(dict(zip(_COLUMNS, row, strict=True)))
 
 
 def slug_of(name: str, length: int = 24) -> str:
@@ -123,7 +125,7 @@ def with_content(db: Connection, sha256: str, fund: str | None) -> Document | No
 def add(db: Connection, sha256: str, size: int, filename: str, arrival: Arrival) -> tuple[Document, bool]:
     """The row for these bytes, which are in the store already, and whether it is new."""
     if arrival.fund:
-        db.execute(upsert(db, tables.funds).on_conflict_do_nothing(), {"slug": arrival.fund})
+        db.execute(insert_unless_there(tables.funds), {"slug": arrival.fund})
     mark = hashlib.sha256(f"{arrival.fund}/{sha256}".encode()).hexdigest() if arrival.fund else sha256
     values = {
         **arrival.model_dump(),
@@ -143,10 +145,9 @@ def add(db: Connection, sha256: str, size: int, filename: str, arrival: Arrival)
         "review": Review.PENDING,
         "revision": 0,
     }
-    insert = upsert(db, _documents).on_conflict_do_nothing()
     for digits in (12, 64):  # The whole hash, should other bytes have the same name and twelve digits.
         key = f"{slug_of(PurePath(filename).stem) or 'document'}-{mark[:digits]}"
-        db.execute(insert, {**values, "id": key})
+        db.execute(insert_unless_there(_documents), {**values, "id": key})
         if document := with_content(db, sha256, arrival.fund):
             return document, document.correlation_id == values["correlation_id"]
     raise AssertionError("two contents with one SHA-256")
@@ -154,7 +155,7 @@ def add(db: Connection, sha256: str, size: int, filename: str, arrival: Arrival)
 
 def get(db: Connection, document_id: str, *, lock: bool = False) -> Document:
     """With `lock`, nobody else changes the document until the transaction ends."""
-    row = db.execute(_BY_ID.with_for_update() if lock else _BY_ID, {"key": document_id}).first()
+    row = db.execute(_LOCKED if lock else _BY_ID, {"key": document_id}).first()
     if row is None:
         raise NotFound(f"No document has the id {document_id!r}. `contracts list` shows the ids.")
     return document_of(row)
@@ -236,7 +237,7 @@ def retry(db: Connection, document_id: str) -> bool:
 
 def link_attachment(db: Connection, mail_id: str, document_id: str) -> None:
     link = {"mail_id": mail_id, "document_id": document_id}
-    db.execute(upsert(db, tables.attachments).on_conflict_do_nothing(), link)
+    db.execute(insert_unless_there(tables.attachments), link)
 
 
 def attachments_of(db: Connection, mail_ids: Sequence[str]) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pydantic import JsonValue
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from contract_assets.analysis.builtin.side_letters.conditions import read_condition
 from contract_assets.analysis.models import Catalogue, Condition, ProposedClause
@@ -206,14 +206,14 @@ def _save(
     if changed.spans != draft.spans:
         db.execute(tables.sources.delete().where(tables.sources.c.draft_id == draft.id))
         drafts.add_sources(db, {draft.id: changed.spans})
-    proposal = db.scalar(select(tables.drafts.c.proposal).where(own))
+    proposal = drafts.keep_proposal(db, draft)
     return decisions.log(
         db,
         document,
         act.reviewer,
         action,
         subject=draft.id,
-        machine_value=_logged(ProposedClause.model_validate_json(proposal)) if proposal else None,
+        machine_value=proposal and _logged(proposal),
         person_value=_logged(changed),
     )
 

@@ -2,13 +2,15 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from zlib import crc32
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from contract_assets.analysis.models import Condition, ProposedClause
 from contract_assets.ledger import documents
+from contract_assets.ledger.database import insert_rows
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.states import DraftState, Review
@@ -28,20 +30,29 @@ class Draft(Frozen):
 
 
 _STORED = tuple(name for name in Draft.model_fields if name != "spans")
-_DRAFTS = TypeAdapter(list[Draft])
+_DRAFTS = TypeAdapter(list[Draft], config={"defer_build": True})
+_OWN = drafts.c.document_id == bindparam("key")
+_DROP_UNREVIEWED = drafts.delete().where(_OWN, ~drafts.c.reviewed)
+_PROPOSALS = select(drafts.c.id, drafts.c.proposal).where(_OWN)
+_CATEGORIES = (
+    select(drafts.c.category, func.count())
+    .where(_OWN, drafts.c.state != DraftState.MERGED)
+    .group_by(drafts.c.category)
+)
 
 
 def replace_unreviewed(db: Connection, document: Document, clauses: Sequence[ProposedClause]) -> Document:
     """Write the machine's clauses as drafts, around those that a person has touched."""
     # A settled document keeps its drafts. One that was settled before any analysis has none to keep.
     if document.review is Review.PENDING or document.drafted_report_id is None:
-        own = drafts.c.document_id == document.id
-        db.execute(drafts.delete().where(own, ~drafts.c.reviewed))
-        taken = _reviewed_places(db, document.id)
+        db.execute(_DROP_UNREVIEWED, {"key": document.id})
+        kept = dict(db.execute(_PROPOSALS, {"key": document.id}).tuples().all())
+        taken = _places_of(db, document.id, kept.values()) if kept else []
         fresh = {
-            _id_of(document, clause): clause
+            key: clause
             for clause in clauses
-            if not any(
+            if (key := _id_of(document.id, clause)) not in kept
+            and not any(
                 clause.category == category and _overlap(clause.spans, spans) for category, spans in taken
             )
         }
@@ -51,11 +62,10 @@ def replace_unreviewed(db: Connection, document: Document, clauses: Sequence[Pro
     )
 
 
-def _reviewed_places(db: Connection, document_id: str) -> list[tuple[str, tuple[Span, ...]]]:
+def _places_of(
+    db: Connection, document_id: str, stored: Iterable[str | None]
+) -> list[tuple[str, tuple[Span, ...]]]:
     """Category and spans of each remaining draft, as it is now and as the machine proposed it."""
-    stored = list(db.scalars(select(drafts.c.proposal).where(drafts.c.document_id == document_id)))
-    if not stored:
-        return []
     proposals = [ProposedClause.model_validate_json(proposal) for proposal in stored if proposal]
     return [(proposal.category, proposal.spans) for proposal in proposals] + [
         (draft.category, draft.spans) for draft in drafts_of(db, [document_id])[document_id]
@@ -66,39 +76,47 @@ def _overlap(these: Sequence[Span], those: Sequence[Span]) -> bool:
     return any(a.start < b.end and b.start < a.end for a in these for b in those)
 
 
-def _id_of(document: Document, clause: ProposedClause) -> str:
-    """The same clause gets the same id in every run."""
-    return digest_of(document.id, clause.category, *(f"{span.start}-{span.end}" for span in clause.spans))
+def _id_of(document_id: str, clause: ProposedClause) -> str:
+    """The same in every run. A document's ids begin alike, so that they lie together in the indexes."""
+    places = [f"{span.start}-{span.end}" for span in clause.spans]
+    return f"{crc32(document_id.encode()) % 16**4:04x}{digest_of(document_id, clause.category, *places)[:12]}"
 
 
 def _insert(db: Connection, document: Document, clauses: dict[str, ProposedClause]) -> None:
-    if not clauses:
-        return
+    untouched = (DraftState.PENDING.value, False, None)
     rows = [
-        {
-            "id": key,
-            "document_id": document.id,
-            "category": clause.category,
-            "confidence": clause.confidence,
-            "clause_number": clause.clause_number,
-            "condition": clause.condition and clause.condition.model_dump_json(),
-            "state": DraftState.PENDING.value,
-            "reviewed": False,
-            "proposal": clause.model_dump_json(),
-        }
+        (
+            key,
+            document.id,
+            clause.category,
+            clause.confidence,
+            clause.clause_number,
+            clause.condition and clause.condition.model_dump_json(),
+            *untouched,
+        )
         for key, clause in clauses.items()
     ]
-    db.execute(drafts.insert(), rows)
+    insert_rows(db, drafts, rows)
     add_sources(db, {key: clause.spans for key, clause in clauses.items()})
 
 
 def add_sources(db: Connection, spans_by_draft: dict[str, tuple[Span, ...]]) -> None:
     rows = [
-        {"draft_id": key, "start_offset": span.start, "end_offset": span.end, "quote": span.quote}
-        for key, spans in spans_by_draft.items()
-        for span in dict.fromkeys(spans)
+        (key, span.start, span.end, span.quote) for key, spans in spans_by_draft.items() for span in spans
     ]
-    db.execute(sources.insert(), rows)
+    insert_rows(db, sources, list({row[:3]: row for row in rows}.values()))
+
+
+def keep_proposal(db: Connection, draft: Draft) -> ProposedClause | None:
+    """The machine's clause, put aside before a person first changes it. None for a person's own draft."""
+    if draft.confidence is None:
+        return None
+    own = drafts.c.id == draft.id
+    if stored := db.scalar(select(drafts.c.proposal).where(own)):
+        return ProposedClause.model_validate_json(stored)
+    proposal = ProposedClause(**{name: getattr(draft, name) for name in ProposedClause.model_fields})
+    db.execute(drafts.update().where(own).values(proposal=proposal.model_dump_json()))
+    return proposal
 
 
 def drafts_of(db: Connection, document_ids: Sequence[str]) -> dict[str, list[Draft]]:
@@ -125,6 +143,5 @@ def drafts_of(db: Connection, document_ids: Sequence[str]) -> dict[str, list[Dra
 
 def count_by_category(db: Connection, document_id: str) -> dict[str, int]:
     """The commonest first."""
-    counted = select(drafts.c.category, func.count()).where(drafts.c.document_id == document_id)
-    rows = db.execute(counted.where(drafts.c.state != DraftState.MERGED).group_by(drafts.c.category))
+    rows = db.execute(_CATEGORIES, {"key": document_id})
     return dict(sorted(map(tuple, rows), key=lambda row: (-row[1], row[0])))

@@ -107,15 +107,20 @@ def _error(code: str, failure_class: str, message: str) -> Error:
     return Error.model_validate({"code": code, "class": failure_class, "message": message})
 
 
-def load(db: Connection, ids: Sequence[str], *, text: bool = True, drafts: bool = True) -> list[Record]:
-    """The records of up to some hundred documents, in the order asked for. Unknown ids are passed over."""
+def load(
+    db: Connection, ids: Sequence[str], *, text: bool = True, drafts: bool = True, results: bool = True
+) -> list[Record]:
+    """The records of up to some hundred documents, in the order asked for. Unknown ids are passed over.
+
+    The text, the drafts, and the results of the prescreen and the analysis may be left out.
+    """
     query = (
         select(
             documents,
             texts.c.facts,
             (texts.c.text if text else null()).label("text"),
-            prescreen_results.c.content.label("prescreen"),
-            reports.c.content.label("report"),
+            (prescreen_results.c.content if results else null()).label("prescreen"),
+            (reports.c.content if results else null()).label("report"),
             reports.c.prescreen_result_id.label("rests_on"),
             reports.c.prescreen_meta,
             corrected_terms.c.routing.label("corrected_routing"),
@@ -166,11 +171,11 @@ def load(db: Connection, ids: Sequence[str], *, text: bool = True, drafts: bool 
     return [found[key] for key in ids if key in found]
 
 
-def stream(ledger: Ledger, ids: Sequence[str], *, text: bool = True, drafts: bool = True) -> Iterator[Record]:
-    """Any number of records, a few in memory at a time."""
+def stream(ledger: Ledger, ids: Sequence[str], **parts: bool) -> Iterator[Record]:
+    """Any number of records, a few in memory at a time, with the parts that `load` names."""
     for chunk in in_chunks(ids, 50):
         with ledger.reading() as db:
-            records = load(db, chunk, text=text, drafts=drafts)
+            records = load(db, chunk, **parts)
         yield from records
 
 

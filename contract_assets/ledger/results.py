@@ -1,7 +1,9 @@
 """Storing and loading what the stages make: text, prescreen results and reports."""
 
 import hashlib
+from typing import Any
 
+from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, bindparam, exists, select
 
 from contract_assets.analysis.models import Report, Severity
@@ -9,13 +11,24 @@ from contract_assets.extraction.models import Extraction, ExtractionFacts
 from contract_assets.kinds import Mode
 from contract_assets.ledger import documents, tables
 from contract_assets.ledger.columns import now
+from contract_assets.ledger.database import insert_rows
 from contract_assets.ledger.documents import Document
 from contract_assets.prescreen.models import FIELDS, PrescreenResult, Terms
-from contract_assets.text import Box, DocumentText, Paragraph, ParagraphKind
+from contract_assets.text import DocumentText
 
 _PRESCREEN_META = {"confidence_score", "routing_decision", "extractor_version", "processing_ms"}
 _PRESCREEN = select(tables.prescreen_results).where(tables.prescreen_results.c.id == bindparam("key"))
-_REPORT = select(tables.reports.c.content).where(tables.reports.c.id == bindparam("key"))
+_REPORT = (
+    select(tables.reports.c.content, tables.texts.c.text)
+    .join(tables.texts, tables.texts.c.document_id == tables.reports.c.document_id)
+    .where(tables.reports.c.id == bindparam("key"))
+)
+_HAS_DECISIONS = select(exists().where(tables.decisions.c.document_id == bindparam("key")))
+_ADD_TEXT = tables.texts.insert()
+_ADD_PRESCREEN = tables.prescreen_results.insert().returning(tables.prescreen_results.c.id)
+_ADD_REPORT = tables.reports.insert().returning(tables.reports.c.id)
+# A report's clauses quote nearly the whole text, which is stored already.
+_CLAUSE_QUOTES: Any = {"clauses": {"__all__": {"spans": {"__all__": {"quote"}}}}}
 
 
 def digest_of(*parts: str) -> str:
@@ -27,7 +40,7 @@ def text_digest(extraction: Extraction) -> str:
 
 
 def has_persons_work(db: Connection, document_id: str) -> bool:
-    return bool(db.scalar(select(exists().where(tables.decisions.c.document_id == document_id))))
+    return bool(db.scalar(_HAS_DECISIONS, {"key": document_id}))
 
 
 def save_extraction(db: Connection, document: Document, extraction: Extraction) -> Document:
@@ -47,7 +60,7 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction) 
         db.execute(tables.shortfalls.delete().where(tables.shortfalls.c.document_id == document.id))
     facts = extraction.facts
     db.execute(
-        tables.texts.insert(),
+        _ADD_TEXT,
         {
             "document_id": document.id,
             "format": facts.format,
@@ -56,19 +69,10 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction) 
         },
     )
     rows = [
-        {
-            "document_id": document.id,
-            "position": paragraph.position,
-            "start_offset": paragraph.start,
-            "end_offset": paragraph.end,
-            "kind": paragraph.kind.value,
-            "page": paragraph.page,
-            "boxes": paragraph.boxes or None,
-        }
-        for paragraph in extraction.text.paragraphs
+        (document.id, position, start, end, kind.value, page, to_json(boxes).decode() if boxes else None)
+        for position, start, end, _, kind, page, boxes in extraction.text.paragraphs
     ]
-    if rows:
-        db.execute(tables.paragraphs.insert(), rows)
+    insert_rows(db, tables.paragraphs, rows)
     return documents.update(
         db,
         document,
@@ -84,25 +88,13 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction) 
 
 def load_extraction(db: Connection, document_id: str) -> Extraction:
     stored = db.execute(select(tables.texts).where(tables.texts.c.document_id == document_id)).one()
-    rows = db.execute(
-        select(tables.paragraphs)
+    places = db.execute(
+        select(*tables.paragraphs.c["start_offset", "end_offset", "kind", "page", "boxes"])
         .where(tables.paragraphs.c.document_id == document_id)
         .order_by(tables.paragraphs.c.position)
     )
-    text = stored.text
-    paragraphs = tuple(
-        Paragraph(
-            position,
-            start,
-            end,
-            text[start:end],
-            ParagraphKind(kind),
-            page,
-            tuple(Box(*box) for box in boxes or ()),
-        )
-        for _, position, start, end, kind, page, boxes in rows
-    )
-    return Extraction(DocumentText(text, paragraphs), ExtractionFacts.model_validate_json(stored.facts))
+    text = DocumentText.of_places(stored.text, places.tuples().all())
+    return Extraction(text, ExtractionFacts.model_validate_json(stored.facts))
 
 
 def terms_digest(terms: Terms) -> str:
@@ -123,7 +115,7 @@ def save_prescreen(db: Connection, document: Document, result: PrescreenResult, 
         "terms_digest": digest,
         "content": result.model_dump_json(),
     }
-    key = db.scalar(tables.prescreen_results.insert().returning(tables.prescreen_results.c.id), values)
+    key = db.scalar(_ADD_PRESCREEN, values)
     return documents.update(
         db,
         document,
@@ -139,6 +131,19 @@ def load_prescreen(db: Connection, document: Document) -> PrescreenResult | None
     return PrescreenResult.model_validate_json(row.content) if row else None
 
 
+def report_digest(document: Document, report: Report) -> str:
+    """What it cost does not count, so an answer from the cache is the same result."""
+    return digest_of(
+        str(document.text_digest), report.model_dump_json(exclude={"tokens": True, **_CLAUSE_QUOTES})
+    )
+
+
+def clauses_digest(document: Document, report: Report) -> str:
+    return digest_of(
+        str(document.text_digest), report.model_dump_json(include={"clauses"}, exclude=_CLAUSE_QUOTES)
+    )
+
+
 def save_report(
     db: Connection, document: Document, report: Report, prescreen: PrescreenResult | None, *, outdated: bool
 ) -> Document:
@@ -150,14 +155,19 @@ def save_report(
         "severity": next((severity for severity in Severity if severity in severities), None),
         "prescreen_result_id": document.prescreen_result_id,
         "prescreen_meta": prescreen and prescreen.model_dump(mode="json", include=_PRESCREEN_META),
-        "content": report.model_dump_json(),
+        "content": report.model_dump_json(exclude=_CLAUSE_QUOTES),
     }
-    key = db.scalar(tables.reports.insert().returning(tables.reports.c.id), values)
+    key = db.scalar(_ADD_REPORT, values)
     return documents.update(
         db, document, report_id=key, report_outdated=outdated, revision=document.revision + 1
     )
 
 
 def load_report(db: Connection, document: Document) -> Report | None:
-    content = db.scalar(_REPORT, {"key": document.report_id})
-    return Report.model_validate_json(content) if content else None
+    row = db.execute(_REPORT, {"key": document.report_id}).first()
+    if row is None:
+        return None
+    report, text = from_json(row.content), row.text
+    for span in (span for clause in report["clauses"] for span in clause["spans"]):
+        span["quote"] = text[span["start"] : span["end"]]
+    return Report.model_validate(report)

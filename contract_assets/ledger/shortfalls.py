@@ -8,6 +8,7 @@ from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import documents, prescreen_results, shortfalls
 
+_NOTE = shortfalls.insert()
 _CLEAR = shortfalls.delete().where(
     shortfalls.c.document_id == bindparam("key"), shortfalls.c.check_name == bindparam("check")
 )
@@ -26,7 +27,7 @@ def note(db: Connection, document_id: str, check: Check, detail: str | None) -> 
     db.execute(_CLEAR, {"key": document_id, "check": check})
     if detail:
         row = {"document_id": document_id, "check_name": check, "detail": detail, "noted_at": now()}
-        db.execute(shortfalls.insert(), row)
+        db.execute(_NOTE, row)
 
 
 def falling_short(db: Connection, check: Check, limit: int | None = None) -> tuple[int, dict[str, str]]:

@@ -214,7 +214,7 @@ drafts = Table(
     Column("condition", Text),
     _required("state"),
     _required("reviewed", Boolean),  # A person made, changed or decided it: no rerun may touch it.
-    Column("proposal", Text),  # The machine's clause, kept beside what a person made of it.
+    Column("proposal", Text),  # The machine's clause, once a person has changed the draft.
 )
 
 sources = Table(

@@ -69,14 +69,10 @@ def _run(context: dg.AssetExecutionContext, config: IntakeConfig, services: Serv
     batch = _batch_of(context, config, services)
     done: set[tuple[str, Stage]] = set()
     if batch.stages:
-        with closing(run_batch(services, batch)) as announcements:
-            for announcement in announcements:
-                done.add((announcement.document_id, announcement.stage))
-                if announcement.error:
-                    context.log.error(f"{announcement.document_id}: {announcement.error}")
-                    events.report_failure(context.instance, announcement)
-                else:
-                    yield events.materialization(context.instance, announcement)
+        with closing(run_batch(services, batch)) as results:
+            for news in results:
+                done.update((announcement.document_id, announcement.stage) for announcement in news)
+                yield from events.tell(context, news)
     selected_checks = {key.name for key in context.selected_asset_check_keys}
     yield from checks.evaluate(
         services, context.instance, selected_checks, batch.ids if batch.stages or batch.redo else None

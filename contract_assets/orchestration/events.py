@@ -1,38 +1,97 @@
 """Telling Dagster what the ledger committed: a partition is materialised, or it failed."""
 
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
 import dagster as dg
+from dagster._core.events import StepMaterializationData
 
 from contract_assets.ledger.announcements import Announcement
 from contract_assets.ledger.states import Stage
-from contract_assets.orchestration.graph import UPSTREAM, documents
+from contract_assets.orchestration.graph import STEP, UPSTREAM, documents
 
 QUIET: dict[str, Any] = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
+_ORDER = {stage: place for place, stage in enumerate(Stage)}
 
 
-def materialization(instance: dg.DagsterInstance, announcement: Announcement) -> dg.AssetMaterialization:
-    """With the tags from which Dagster works out staleness. It adds them itself only to outputs."""
-    tags = {
-        "dagster/code_version": str(announcement.version),
-        "dagster/data_version": str(announcement.digest),
+def tell(
+    context: dg.AssetExecutionContext, news: Sequence[Announcement]
+) -> Iterator[dg.AssetMaterialization]:
+    """Several results of one stage are stored as a batch, which costs a fraction of yielding each."""
+    for group in _by_stage(news):
+        for failed in (announcement for announcement in group if announcement.error):
+            context.log.error(f"{failed.document_id}: {failed.error}")
+            _report_failure(context.instance, failed)
+        inputs = _input_tags(context.instance, group[0].stage)
+        made = [_materialization(announcement, inputs) for announcement in group if not announcement.error]
+        if len(made) > 1:
+            context.instance.event_log_storage.store_event_batch([_entry(context, one) for one in made])
+        else:
+            yield from made
+
+
+def _by_stage(news: Sequence[Announcement]) -> Iterator[list[Announcement]]:
+    """In the order of the graph, unless that would change the order of one document's own results."""
+    groups: dict[tuple[int, int], list[Announcement]] = defaultdict(list)
+    last: dict[str, tuple[int, int]] = {}
+    for announcement in news:
+        stage = _ORDER[announcement.stage]
+        lap, earlier = last.get(announcement.document_id, (0, -1))
+        last[announcement.document_id] = place = (lap + (stage <= earlier), stage)
+        groups[place].append(announcement)
+    return (groups[place] for place in sorted(groups))
+
+
+def _input_tags(instance: dg.DagsterInstance, stage: Stage) -> dict[str, str]:
+    """A partition is stale once its upstream one has an event after this point, with another data version."""
+    if not (upstream := UPSTREAM.get(stage)):
+        return {}
+    return {
+        f"dagster/input_event_pointer/{upstream}": str(instance.event_log_storage.get_maximum_record_id()),
+        f"dagster/input_data_version/{upstream}": "ledger",
     }
-    if upstream := UPSTREAM.get(announcement.stage):
-        # Stale once the upstream partition has an event after this point, with another data version.
-        tags[f"dagster/input_event_pointer/{upstream}"] = str(
-            instance.event_log_storage.get_maximum_record_id()
-        )
-        tags[f"dagster/input_data_version/{upstream}"] = "ledger"
+
+
+def _materialization(announcement: Announcement, inputs: dict[str, str]) -> dg.AssetMaterialization:
+    """With the tags from which Dagster works out staleness. It adds them itself only to outputs."""
     return dg.AssetMaterialization(
         asset_key=announcement.stage.value,
         partition=announcement.document_id,
         metadata=dict(announcement.summary),
-        tags=tags,
+        tags={
+            "dagster/code_version": str(announcement.version),
+            "dagster/data_version": str(announcement.digest),
+            **inputs,
+        },
     )
 
 
-def report_failure(instance: dg.DagsterInstance, announcement: Announcement) -> None:
+def _entry(context: dg.AssetExecutionContext, made: dg.AssetMaterialization) -> dg.EventLogEntry:
+    """What Dagster logs for a materialisation that the step yields."""
+    event = dg.DagsterEvent(
+        dg.DagsterEventType.ASSET_MATERIALIZATION.value,
+        context.run.job_name,
+        step_key=STEP,
+        event_specific_data=StepMaterializationData(made),
+        message=f"Materialized value {made.label}.",
+    )
+    return dg.EventLogEntry(
+        error_info=None,
+        level=logging.DEBUG,
+        user_message="",
+        run_id=context.run.run_id,
+        timestamp=time.time(),
+        step_key=STEP,
+        job_name=context.run.job_name,
+        dagster_event=event,
+    )
+
+
+def _report_failure(instance: dg.DagsterInstance, announcement: Announcement) -> None:
     """Dagster shows a partition as failed when a run that planned it fails.
 
     Failing the batch's run would say the same of every partition that the routing skipped, so the

@@ -6,14 +6,17 @@ names, so pyproject.toml holds Dagster to one minor version.
 """
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Self
 
+from dagster import DagsterEventType, EventLogEntry
 from dagster._core.storage.event_log import ConsolidatedSqliteEventLogStorage, SqlEventLogStorage
 from dagster._core.storage.event_log.polling_event_watcher import SqlPollingEventWatcher
+from dagster._core.storage.event_log.schema import SqlEventLogStorageTable
 from dagster._core.storage.legacy_storage import CompositeStorage
 from dagster._core.storage.runs import SqliteRunStorage
 from dagster._core.storage.schedules import SqliteScheduleStorage
@@ -22,6 +25,8 @@ from sqlalchemy import Connection, Engine, create_engine, event
 
 from contract_assets.locks import exclusive
 from contract_assets.settings import Settings, load_settings
+
+_ADD_EVENTS = SqlEventLogStorageTable.insert().returning(SqlEventLogStorageTable.c.id)
 
 
 def dagster_home(settings: Settings) -> Path:
@@ -71,6 +76,17 @@ class _SqliteEvents(KnownSchema, ConsolidatedSqliteEventLogStorage):
         with self._held.begin() as connection:
             yield connection
 
+    def store_event_batch(self, events: Sequence[EventLogEntry]) -> None:
+        """One transaction for all, by the steps that Dagster takes on Postgres."""
+        kinds = {(event.dagster_event_type, event.get_dagster_event().asset_key) for event in events}
+        if len(kinds) > 1 or events[0].dagster_event_type is not DagsterEventType.ASSET_MATERIALIZATION:
+            super().store_event_batch(events)
+            return
+        with self._connect() as db:
+            ids = sorted(db.scalars(_ADD_EVENTS, [self._event_to_row(event) for event in events]))
+            self._store_asset_event_tags(db, events, ids)
+            self._store_asset_event(db, events[-1], ids[-1])
+
     def watch(self, run_id: str, cursor: str | None, callback: Any) -> None:
         self._watcher.watch_run(run_id, cursor, callback)
 
@@ -96,6 +112,30 @@ class _SqliteRuns(SqliteRunStorage):
         self._held.dispose()
 
 
+class _SqliteSchedules(SqliteScheduleStorage):
+    """Created when first used: the command line has no ticks to keep."""
+
+    def __init__(self, file: Path) -> None:
+        super().__init__(f"sqlite:///{file}")
+        self._file = file
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        _create(self._file, SqliteScheduleStorage.from_local)
+        with super().connect() as connection:
+            yield connection
+
+
+def _create(file: Path, storage_in: Callable[[str], Any]) -> str:
+    """The database's URL. It is made aside, so one that is there is whole and needs no slow inspection."""
+    if not file.exists():
+        with exclusive(file.with_name("creating.lock")), TemporaryDirectory(dir=file.parent) as aside:
+            if not file.exists():
+                storage_in(aside).dispose()
+                Path(aside, file.name).rename(file)
+    return f"sqlite:///{file}"
+
+
 class HomeStorage(CompositeStorage):
     """Named in dagster.yaml."""
 
@@ -116,6 +156,6 @@ class HomeStorage(CompositeStorage):
 
             return cls(*postgres_storages(settings.ledger_url), inst_data)
         folder = dagster_home(settings) / "history"
-        with exclusive(folder / "opening.lock"):  # Two processes must not both create the tables.
-            runs, events = _SqliteRuns.from_local(str(folder)), _SqliteEvents(str(folder))
-            return cls(runs, events, SqliteScheduleStorage.from_local(str(folder)), inst_data)
+        _create(folder / "event_log.db", _SqliteEvents)
+        runs = _SqliteRuns(_create(folder / "runs.db", _SqliteRuns.from_local))
+        return cls(runs, _SqliteEvents(str(folder)), _SqliteSchedules(folder / "schedules.db"), inst_data)

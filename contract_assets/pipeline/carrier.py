@@ -49,7 +49,7 @@ class Carrier:
         """Go as far as the journey's lane allows. True when it goes on in the lane now named."""
         lane, work = journey.lane, None
         try:
-            with self._services.ledger.writing() as db:
+            with self._services.ledger.writing(redoable=True) as db:
                 claim = self._claim_next(db, documents.get(db, journey.document_id, lock=True), journey)
             while claim:
                 work = work or Work(self._services, claim.document)
@@ -90,7 +90,7 @@ class Carrier:
                 raise self._model_refusals[-1]  # One wrong key is not tried for a whole archive.
             save = STAGES[claim.stage](work)
             timing = _timing(claim, work, "success", started)
-            with services.ledger.writing() as db:
+            with services.ledger.writing(redoable=True) as db:
                 saved = save(db, claims.fence(db, claim))
                 version = services.versions[claim.stage]
                 announcement = claims.succeed(db, claim, version, saved.digest, saved.summary)

@@ -27,15 +27,13 @@ class Refused:
 Receipt = Accepted | Refused
 
 
-def records_of(
-    ledger: Ledger, receipts: Sequence[Receipt], *, text: bool, drafts: bool = True
-) -> Iterator[Record]:
+def records_of(ledger: Ledger, receipts: Sequence[Receipt], **parts: bool) -> Iterator[Record]:
     """One for each input file, in order; after a mail's, those of its attachments."""
     for start in range(0, len(receipts), 50):
         chunk = receipts[start : start + 50]
         with ledger.reading() as db:
             ids = [receipt.document_id for receipt in chunk if isinstance(receipt, Accepted)]
-            stored = {record.id: record for record in records.load(db, ids, text=text, drafts=drafts)}
+            stored = {record.id: record for record in records.load(db, ids, **parts)}
         for receipt in chunk:
             if isinstance(receipt, Refused):
                 yield Record.of_refusal(receipt.filename, receipt.failure)
@@ -47,5 +45,5 @@ def records_of(
                 if record.attachments:
                     with ledger.reading() as db:
                         inside = documents.attachments_of(db, [receipt.document_id])
-                    for attached in records.stream(ledger, inside, text=text):
+                    for attached in records.stream(ledger, inside, **parts):
                         yield attached.as_duplicate(attached.filename) if receipt.duplicate else attached

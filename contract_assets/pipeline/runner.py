@@ -5,7 +5,8 @@ import threading
 import time
 from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
+from itertools import chain
 
 from contract_assets.failures import Failure, FailureClass
 from contract_assets.ledger import announcements, claims, documents
@@ -18,36 +19,24 @@ from contract_assets.pipeline.batch import Batch
 from contract_assets.pipeline.carrier import Carrier, Journey
 from contract_assets.pipeline.services import Services
 
-_FORGET_AT_ONCE = 50
+_GATHER_SECONDS = 1
+_MOST_GATHERED = 500  # Past that time, from a backlog.
 
 
-def run_batch(services: Services, batch: Batch) -> Generator[Announcement, None, None]:
-    """Yield each result once it is committed, after those that a dead run left untold.
+def run_batch(services: Services, batch: Batch) -> Generator[list[Announcement], None, None]:
+    """Yield the results once they are committed, a moment's worth at a time.
 
-    An announcement counts as told when the caller asks for the next one.
+    Those that a dead run left untold come first. They count as told when the caller asks for more.
     """
-    home, told = services.settings.home, list[str]()
-
-    def forget_told() -> None:
-        with services.ledger.writing() as db:
-            announcements.forget(db, told)
-        told.clear()
-
     with services.ledger.reading() as db:
         waiting = announcements.untold(db, batch.ids)
         found = documents.get_many(db, batch.ids)
-    untold = [announcement for announcement in waiting if not liveness.is_alive(home, announcement.run_id)]
-    lanes = _Lanes(services, batch)
-    try:
-        for source in (untold, lanes.results(found)):
-            for announcement in source:
-                yield announcement
-                told.append(announcement.token)
-                if len(told) >= _FORGET_AT_ONCE:
-                    forget_told()
-    finally:
-        lanes.close()
-        forget_told()
+    untold = [news for news in waiting if not liveness.is_alive(services.settings.home, news.run_id)]
+    with closing(_Lanes(services, batch)) as lanes:
+        for news in filter(None, chain([untold], lanes.results(found))):
+            yield news
+            with services.ledger.writing(redoable=True) as db:
+                announcements.forget(db, [announcement.token for announcement in news])
 
 
 class _Lanes:
@@ -58,14 +47,14 @@ class _Lanes:
         self._carrier = Carrier(services, batch, self._news.put)
         self._under_way = 0
         threads = {
-            Lane.QUICK: services.workers[Lane.QUICK].size + 1,  # One more, to save while every worker reads.
+            Lane.QUICK: 2 * services.workers[Lane.QUICK].size,  # Half of them save while the workers read.
             Lane.OCR: services.workers[Lane.OCR].size,
             Lane.MODEL: services.settings.llm_concurrency,
         }
         self._pools = {lane: ThreadPoolExecutor(count, f"lane-{lane}") for lane, count in threads.items()}
         threading.Thread(target=self._renew_claims, daemon=True).start()
 
-    def results(self, found: list[Document]) -> Iterator[Announcement]:
+    def results(self, found: list[Document]) -> Iterator[list[Announcement]]:
         # A document that was open when its process died goes alone: if it was the cause, it takes no
         # neighbour to the dead letters with it.
         suspects = [document for document in found if document.error_code == claims.INTERRUPTED.code]
@@ -76,7 +65,7 @@ class _Lanes:
         for document in sorted(others, key=self._wait_of):
             due = time.monotonic() + self._wait_of(document)
             while (left := due - time.monotonic()) > 0:
-                yield from self._next_news(left)
+                yield self._gather(min(left, _GATHER_SECONDS))
             self._start(document)
         yield from self._until_all_end()
 
@@ -110,19 +99,25 @@ class _Lanes:
         except BaseException as error:
             self._news.put(error)
 
-    def _until_all_end(self) -> Iterator[Announcement]:
+    def _until_all_end(self) -> Iterator[list[Announcement]]:
         while self._under_way:
-            yield from self._next_news(1)
+            yield self._gather(_GATHER_SECONDS)
 
-    def _next_news(self, seconds: float) -> Iterator[Announcement]:
+    def _gather(self, seconds: float) -> list[Announcement]:
+        """What the threads announce in this time, or until the last journey ends."""
+        gathered, deadline = [], time.monotonic() + seconds
         with suppress(queue.Empty):
-            news = self._news.get(timeout=seconds)
-            if isinstance(news, BaseException):
-                raise news
-            if news is None:
+            while (left := deadline - time.monotonic()) > 0 or len(gathered) < _MOST_GATHERED:
+                news = self._news.get(timeout=max(left, 0))
+                if isinstance(news, BaseException):
+                    raise news
+                if news:
+                    gathered.append(news)
+                    continue
                 self._under_way -= 1
-            else:
-                yield news
+                if not self._under_way:
+                    break
+        return gathered
 
     def _renew_claims(self) -> None:
         every = min(self._services.settings.working_minutes * 60 / 4, 60)

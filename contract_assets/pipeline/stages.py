@@ -75,7 +75,9 @@ def extracted_text(work: Work) -> Save:
 
     def save(db: Connection, document: Document) -> Saved:
         document = results.save_extraction(db, document, extraction)
-        kept = document.text_digest != results.text_digest(extraction)
+        kept = work.document.text_digest is not None and document.text_digest != results.text_digest(
+            extraction
+        )
         work.extraction = results.load_extraction(db, document.id) if kept else extraction
         if (
             not document.kind_given
@@ -133,7 +135,7 @@ def analysis(work: Work) -> Save:
     report = workers.call(
         settings.stage_seconds, tasks.analyse, text, kind, terms, _circumstances(work), answer
     )
-    work.report, digest = report, results.digest_of(report.model_dump_json(exclude={"tokens"}))
+    work.report, digest = report, results.report_digest(work.document, report)
 
     def save(db: Connection, document: Document) -> Saved:
         # What the user said of the document while it was being analysed calls for another analysis.
@@ -161,7 +163,7 @@ def review_drafts(work: Work) -> Save:
     """Drafts for a person to confirm. A rerun replaces only those that nobody has touched."""
     report = work.report
     assert report is not None, "drafts are claimed only for a document that has a report"
-    digest = results.digest_of(report.model_dump_json(include={"clauses"}))
+    digest = results.clauses_digest(work.document, report)
 
     def save(db: Connection, document: Document) -> Saved:
         document = drafts.replace_unreviewed(db, document, report.clauses)
