@@ -77,7 +77,7 @@ def main() -> None:
         started = time.process_time()
         with ledger.reading() as db:
             fund = books.eligibility(db, "large", CLOSING)
-        counts = Counter(verdict.ground for _, verdicts in fund.table() for verdict in verdicts)
+        counts = Counter(ground for _, grounds in fund.table() for ground in grounds)
         seconds = time.process_time() - started
         ledger.close()
     print(f"{INVESTORS} investors, {len(fund.book.clauses)} clauses, {counts.total()} verdicts")

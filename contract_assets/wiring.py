@@ -6,14 +6,15 @@ from contract_assets.jobs.documents import process_documents, replay_dead_letter
 from contract_assets.orchestration.assets import build_assets
 from contract_assets.orchestration.calendar_assets import obligation_calendar, refresh_calendar, report_due
 from contract_assets.orchestration.graph import live_clauses
-from contract_assets.orchestration.mfn_assets import mfn_eligibility, mfn_inputs, refresh_mfn
+from contract_assets.orchestration.mfn_assets import mfn_eligibility, refresh_mfn
 from contract_assets.pipeline.services import Services
 from contract_assets.pipeline.versions import stage_versions
 from contract_assets.resources.services import services_resource
-from contract_assets.sensors.calendar import calendar_inputs, obligations_due
+from contract_assets.sensors.calendar import obligations_due
 from contract_assets.sensors.confirmations import confirmations
 from contract_assets.sensors.inboxes import inbox_folder, s3_inbox
 from contract_assets.sensors.queue import canceled_runs, failed_runs, queued_documents
+from contract_assets.sensors.refreshes import calendar_inputs, mfn_inputs
 from contract_assets.sensors.sweeps import sweep_queued, sweep_working
 from contract_assets.settings import Settings
 

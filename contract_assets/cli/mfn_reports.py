@@ -1,6 +1,5 @@
 """The MFN commands that only read."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -100,7 +99,7 @@ def eligibility(
     """Show who may elect what, and why."""
     from contract_assets.ledger.mfn.books import find_investor
     from contract_assets.mfn.answers import cases
-    from contract_assets.mfn.eligibility import Outcome
+    from contract_assets.mfn.eligibility import Outcome, tally
 
     with reading(fund, on) as (_, state):
         investors = state.book.investors
@@ -120,7 +119,7 @@ def eligibility(
             for c in ordered
         )
         return _table(("Term", "Answer", "Reason"), rows)
-    counts = {key: Counter(verdict.outcome for verdict in verdicts) for key, verdicts in state.table()}
+    counts = {key: tally(grounds) for key, grounds in state.table()}
     totals = (
         (investors[key].name, *(count[outcome] for outcome in Outcome)) for key, count in counts.items()
     )

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 app = typer.Typer(no_args_is_help=True, help="Duties, renewals and their calendar.")
 
+_LONGEST_TABLE = 500
+_QUIET_SECONDS = 2
+
 Key = Annotated[str, typer.Argument(metavar="OBLIGATION", help="Its id, or a unique prefix of it.")]
 Reviewer = Annotated[str | None, typer.Option(help="Who acts.  [default: your login name]")]
 OfDocument = Annotated[str | None, typer.Option("--document", metavar="ID", help="Of one document only.")]
@@ -41,22 +44,31 @@ def list_obligations(
 
     if state not in (None, *stored.State):
         raise WrongCall(f"--state is one of: {', '.join(stored.State)}.")
+    chosen = stored.State(state) if state else None
     with _reading(document) as (db, key):
-        print_obligations(stored.listed(db, stored.State(state) if state else None, key), as_json)
+        if as_json:
+            sys.stdout.writelines(f"{found.model_dump_json()}\n" for found in stored.listed(db, chosen, key))
+            return
+        shown, total = stored.page(db, chosen, key, 0, _LONGEST_TABLE)
+    print_obligations(shown)
+    if total > len(shown):
+        print(f"The first {len(shown)} of {total}. Give --document, --state or --json.", file=sys.stderr)
 
 
 @app.command()
 def show(obligation: Key, as_json: Json = False) -> None:
     """Show an obligation's fields beside their words, its occurrences and who did what."""
     from contract_assets.cli.obligation_tables import print_detail
-    from contract_assets.ledger.obligations import stored
+    from contract_assets.ledger.obligations import proposals, stored
 
-    with _reading() as (db, _):
-        found = stored.find(db, obligation)
-        if as_json:
-            print(found.model_dump_json())
-        else:
-            print_detail(found, stored.history(db, found.id))
+    with opened_ledger() as ledger:
+        found = proposals.current(ledger, obligation)
+        with ledger.reading() as db:
+            history = stored.history(db, found.id)
+    if as_json:
+        print(found.model_dump_json())
+    else:
+        print_detail(found, history)
 
 
 @app.command()
@@ -86,7 +98,7 @@ def edit(obligation: Key, changes: Changes = None, reviewer: Reviewer = None) ->
         raise WrongCall("Say what to change, such as --set offset=45.")
     with _acting(obligation, reviewer) as (db, actor):
         edited = review.edit(db, actor, _fields(changes))
-    print_obligations([edited], as_json=False)
+    print_obligations([edited])
 
 
 @app.command()
@@ -124,7 +136,7 @@ def add(
     with _acting("", reviewer) as (db, actor):
         added = review.add(db, documents.find(db, document).id, actor.reviewer, quote)
         added = review.edit(db, actor._replace(obligation_id=added.id), _fields(changes))
-    print_obligations([added], as_json=False)
+    print_obligations([added])
 
 
 @app.command()
@@ -183,7 +195,7 @@ def due(
 
     with _reading(document) as (db, key):
         print_items(stored.due(db, stored.today() + timedelta(days=days), key), as_json)
-        waiting = sum(obligation.awaits_review for obligation in stored.listed(db, None, key))
+        waiting = stored.count_to_review(db, key)
     if waiting:
         print(f"Still to review: {waiting}. See `contracts obligations list`.", file=sys.stderr)
 
@@ -206,15 +218,19 @@ def export(
 
 
 @contextmanager
-def _reading(document: str | None = None) -> Iterator[tuple["Connection", str | None]]:
+def _reading(document: str | None) -> Iterator[tuple["Connection", str | None]]:
     from contract_assets.ledger import documents
     from contract_assets.ledger.obligations import proposals
 
     with opened_ledger() as ledger:
-        if unread := proposals.refresh(ledger):
-            print(f"Confirmed documents whose obligations are not read yet: {unread}.", file=sys.stderr)
         with ledger.reading() as db:
-            yield db, documents.find(db, document).id if document else None
+            key = documents.find(db, document).id if document else None
+        if unread := proposals.refresh(ledger, _QUIET_SECONDS, key):
+            print(f"Reading {unread} more confirmed documents, once.", file=sys.stderr)
+            if failed := proposals.refresh(ledger, None, key):
+                print(f"Confirmed documents whose obligations could not be read: {failed}.", file=sys.stderr)
+        with ledger.reading() as db:
+            yield db, key
 
 
 @contextmanager

@@ -12,11 +12,7 @@ from contract_assets.obligations.describing import describe
 from contract_assets.obligations.models import ASKED
 
 
-def print_obligations(listed: Sequence[Obligation], as_json: bool) -> None:
-    if as_json:
-        for obligation in listed:
-            print(obligation.model_dump_json())
-        return
+def print_obligations(listed: Sequence[Obligation]) -> None:
     rows = [
         (
             _lines(o.id, o.state, o.duty.nature),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection, select
 
 from contract_assets.analysis.models import RegisteredFund
+from contract_assets.ledger import counters
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.documents import slug_of
 from contract_assets.ledger.tables import commitments, funds
@@ -18,6 +19,7 @@ from contract_assets.text import Frozen
 if TYPE_CHECKING:
     from contract_assets.funds.register_file import RegisterRow
 
+REGISTER_CHANGES = "register_changes"  # The counter by which a sensor learns of an import.
 _DETAILS = ("amount", "currency", "investor_type", "affiliate_group", "closing_date")
 
 
@@ -87,6 +89,7 @@ def import_rows(db: Connection, rows: Sequence["RegisterRow"]) -> Imported:
             db.execute(commitments.update().where(commitments.c.id == earlier.id).values(details))
             imported.changed += 1
     imported.funds = list(held)
+    counters.add(db, [counters.count(REGISTER_CHANGES, imported.added + imported.changed)])
     return imported
 
 

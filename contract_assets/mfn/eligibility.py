@@ -1,7 +1,7 @@
 """Who may elect what on a date, with the ground of every yes, no and open case."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -55,6 +55,13 @@ OUTCOMES = {
     ),
 }
 _RANK = {ground: list(Outcome).index(outcome) for ground, outcome in OUTCOMES.items()}
+
+
+def tally(grounds: Iterable[Ground]) -> Counter[Outcome]:
+    counts = Counter[Outcome]()
+    for ground, count in Counter(grounds).items():
+        counts[OUTCOMES[ground]] += count
+    return counts
 
 
 class Grant(NamedTuple):
@@ -121,59 +128,75 @@ class Eligibility:
         return tied
 
     @cached_property
-    def kinds(self) -> dict[int, int]:
-        """Clauses with one category, status and condition are judged alike, so they share a number."""
+    def numbered_grants(self) -> list[tuple[int, Clause, int]]:
+        """Each grant, term by term. Those with one category, status and condition share a number."""
         numbers: dict[object, int] = {}
-        return {
-            key: numbers.setdefault((c.category, self.statuses.get(key, ()), c.condition), len(numbers))
-            for key, c in self.book.clauses.items()
-        }
+        return [
+            (
+                numbers.setdefault((c.category, self.statuses.get(c.id, ()), c.condition), len(numbers)),
+                c,
+                holder,
+            )
+            for term in self.terms
+            for c, holder in term.grants
+        ]
 
     def verdicts(self, investor: int) -> list[Verdict]:
-        """One for each of `terms`: the best that any of its MFN clauses gives over any of the grants."""
-        held = {self.book.clauses[holding.clause].digest for holding in self.held[investor]}
-        judges = [_Judge(self, investor, right) for right in self.rights(investor)]
-        rulings = {clause: r for (ruled, clause), r in self.book.rulings.items() if ruled == investor}
-        verdicts = []
-        for term in self.terms:
-            first = term.grants[0]
-            if first.clause.digest in held:
-                best = Verdict(Ground.HELD, first)
-            elif not judges:
-                best = Verdict(Ground.NO_RIGHT, first)
-            elif rulings and (ruled := next((g for g in term.grants if g.clause.id in rulings), None)):
-                ground = Ground.ALLOWED if rulings[ruled.clause.id].allowed else Ground.DENIED
-                best = Verdict(ground, ruled, judges[0].right)
-            elif len(term.grants) == len(judges) == 1:
-                best = judges[0].judge(first)
-            else:
-                every = (judge.judge(grant) for judge in judges for grant in term.grants)
-                best = min(every, key=lambda verdict: _RANK[verdict.ground])
-            verdicts.append(best)
-        return verdicts
+        """One for each of `terms`."""
+        return list(map(Verdict._make, self._decided(investor)))
 
-    def table(self) -> Iterator[tuple[int, list[Verdict]]]:
-        """The verdicts of each investor that has an MFN clause."""
-        return ((key, self.verdicts(key)) for key in self.book.investors if self.rights(key))
+    def table(self) -> Iterator[tuple[int, list[Ground]]]:
+        """For each investor that has an MFN clause, the ground of its verdict on each of `terms`."""
+        for key in filter(self.rights, self.book.investors):
+            yield key, [ground for ground, _, _ in self._decided(key)]
+
+    def _decided(self, investor: int) -> Iterator[tuple[Ground, Grant, Clause | None]]:
+        """The best that any of its MFN clauses gives over any of a term's grants."""
+        held = {self.book.clauses[holding.clause].digest for holding in self.held[investor]}
+        rulings = {clause: r for (ruled, clause), r in self.book.rulings.items() if ruled == investor}
+        judged = [(right, _Judge(self, investor, right).grounds()) for right in self.rights(investor)]
+        end = 0
+        for term in self.terms:
+            grants = term.grants
+            start, end = end, end + len(grants)
+            if grants[0].clause.digest in held:
+                yield Ground.HELD, grants[0], None
+            elif not judged:
+                yield Ground.NO_RIGHT, grants[0], None
+            elif rulings and (ruled := next((g for g in grants if g.clause.id in rulings), None)):
+                ground = Ground.ALLOWED if rulings[ruled.clause.id].allowed else Ground.DENIED
+                yield ground, ruled, judged[0][0]
+            elif len(grants) == len(judged) == 1:
+                right, grounds = judged[0]
+                yield grounds[start], grants[0], right
+            else:
+                every = (
+                    (ground, grant, right)
+                    for right, grounds in judged
+                    for ground, grant in zip(grounds[start:end], grants, strict=True)
+                )
+                yield min(every, key=lambda verdict: _RANK[verdict[0]])
 
 
 class _Judge:
     """One investor's MFN clause. A certain no outweighs a missing fact."""
 
     def __init__(self, fund: Eligibility, investor: int, right: Clause) -> None:
-        self._fund, self._investor, self.right = fund, fund.book.investors[investor], right
-        self._parameters = parameters = fund.book.parameters.get(right.id)
-        self._reaches: dict[int, bool | None] = dict.fromkeys(fund.book.investors, True)
-        if parameters and parameters.size is not SizeRule.ANY:
-            self._reaches = {key: fund.sizes.reaches(investor, key, parameters) for key in self._reaches}
-        self._kinds = fund.kinds
-        self._known: dict[tuple[int, bool | None], Ground] = {}
+        self._fund, self._investor = fund, fund.book.investors[investor]
+        self._parameters = fund.book.parameters.get(right.id)
 
-    def judge(self, grant: Grant) -> Verdict:
-        case = self._kinds[grant.clause.id], self._reaches[grant.holder]
-        if case not in self._known:
-            self._known[case] = self._ground(grant.clause, case[1])
-        return Verdict(self._known[case], grant, self.right)
+    def grounds(self) -> list[Ground]:
+        """One for each of the fund's `numbered_grants`."""
+        fund, parameters = self._fund, self._parameters
+        in_tier: dict[int, bool | None] = dict.fromkeys(fund.book.investors, True)
+        if parameters and parameters.size is not SizeRule.ANY:
+            in_tier = {key: fund.sizes.reaches(self._investor.id, key, parameters) for key in in_tier}
+        known: dict[tuple[int, bool | None], Ground] = {}
+        return [
+            known.get((number, in_tier[holder]))
+            or known.setdefault((number, in_tier[holder]), self._ground(clause, in_tier[holder]))
+            for number, clause, holder in fund.numbered_grants
+        ]
 
     def _ground(self, clause: Clause, is_in_tier: bool | None) -> Ground:
         parameters, category, ground = self._parameters, clause.category, Ground.ANY_SIZE

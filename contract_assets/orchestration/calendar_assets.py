@@ -1,14 +1,12 @@
 """The calendar's asset, and the job that reports what is due. Dagster is told ids, dates and counts only."""
 
-from datetime import timedelta
+from collections import Counter
+from datetime import date, timedelta
+from hashlib import sha256
 
 import dagster as dg
 
-from contract_assets.ledger.obligations import proposals, stored
-from contract_assets.ledger.obligations.stored import State
-from contract_assets.ledger.results import digest_of
 from contract_assets.orchestration.graph import GROUP, live_clauses
-from contract_assets.pipeline import reminders
 from contract_assets.pipeline.services import Services
 
 _RETRIES = 3
@@ -17,21 +15,27 @@ _RETRIES = 3
 @dg.asset(deps=[live_clauses], group_name=GROUP)
 def obligation_calendar(services: dg.ResourceParam[Services]) -> dg.MaterializeResult[None]:
     """Duties proposed from what is confirmed, and the dates of those that a person has confirmed."""
-    unread = proposals.refresh(services.ledger)
+    from contract_assets.ledger.obligations import proposals, stored
+
+    unread, today = proposals.refresh(services.ledger), stored.today()
+    confirmed, occurrences, open_dates, version = 0, 0, Counter[date](), sha256()
     with services.ledger.reading() as db:
-        every = stored.listed(db)
-    items, today = stored.calendar(every), stored.today()
-    open_dates = [item.due for item in items if not item.done]
+        to_review = stored.count_to_review(db)
+        for obligation in stored.listed(db, stored.State.CONFIRMED):
+            items = stored.items_of(obligation)
+            confirmed, occurrences = confirmed + 1, occurrences + len(items)
+            open_dates.update(item.due for item in items if not item.done)
+            version.update(repr((obligation.id, obligation.revision, [item.due for item in items])).encode())
+    version.update(str(to_review).encode())
     metadata: dict[str, int | str] = {
-        "to_review": sum(obligation.awaits_review for obligation in every),
-        "confirmed": sum(obligation.state is State.CONFIRMED for obligation in every),
-        "occurrences": len(items),
-        "overdue": sum(day < today for day in open_dates),
+        "to_review": to_review,
+        "confirmed": confirmed,
+        "occurrences": occurrences,
+        "overdue": sum(count for day, count in open_dates.items() if day < today),
         "next_due": str(min((day for day in open_dates if day >= today), default="")),
         "documents_unread": unread,
     }
-    version = digest_of(*(f"{o.id}/{o.revision}" for o in every), *(str(item.due) for item in items))
-    return dg.MaterializeResult(metadata=metadata, data_version=dg.DataVersion(version))
+    return dg.MaterializeResult(metadata=metadata, data_version=dg.DataVersion(version.hexdigest()))
 
 
 refresh_calendar = dg.define_asset_job("refresh_calendar", selection=[obligation_calendar])
@@ -39,6 +43,9 @@ refresh_calendar = dg.define_asset_job("refresh_calendar", selection=[obligation
 
 @dg.op
 def list_and_send(context: dg.OpExecutionContext, services: dg.ResourceParam[Services]) -> None:
+    from contract_assets.ledger.obligations import proposals, stored
+    from contract_assets.pipeline import reminders
+
     settings = services.settings
     proposals.refresh(services.ledger)
     until = stored.today() + timedelta(days=settings.reminder_days)

@@ -95,8 +95,8 @@ def test_under_a_plain_tier_a_larger_commitment_never_has_fewer_rights(sizes, ru
     parameters = {i.id: Parameters(size=rule) for i in investors}
     fund = Eligibility(book(investors, clauses, parameters=parameters, **RATES), DAY)
     rights = {
-        key: {v.grant.clause.digest for v in verdicts if v.outcome == "yes" or v.ground == "held"}
-        for key, verdicts in fund.table()
+        key: {term for term, ground in enumerate(grounds) if ground in ("within_tier", "any_size", "held")}
+        for key, grounds in fund.table()
     }
     worth = {i.id: i.amount * RATES["rates"].get(i.currency, 1) for i in investors}
     assert len(rights) == len(investors)

@@ -71,7 +71,7 @@ class Desk:
             return function(db, *arguments)
 
     def listed(self, state=None):
-        return self.read(stored.listed, state)
+        return self.read(lambda db: list(stored.listed(db, state)))
 
     def get(self, key):
         return self.read(stored.find, key)

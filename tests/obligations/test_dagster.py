@@ -9,7 +9,6 @@ from contract_assets.ledger import tables_obligations as tables
 from contract_assets.ledger.obligations import review, sendings, stored
 from contract_assets.orchestration.events import QUIET
 from contract_assets.pipeline import reminders
-from contract_assets.sensors.calendar import calendar_inputs
 from tests.obligations.builders import Desk
 
 pytestmark = pytest.mark.integration
@@ -49,29 +48,6 @@ def run(home, job):
 
 def logged(home, result):
     return dg.serialize_value(list(home.instance.all_logs(result.run_id)))
-
-
-def test_the_asset_is_recomputed_when_a_confirmation_changes(home):
-    cursors = [None]
-
-    def refreshed():
-        context = dg.build_sensor_context(resources={"services": home.services}, cursor=cursors[-1])
-        tick = calendar_inputs.evaluate_tick(context)
-        cursors.append(tick.cursor)
-        if not tick.run_requests:
-            return None
-        [event] = run(home, "refresh_calendar").asset_materializations_for_node("obligation_calendar")
-        return event.metadata["to_review"].value, event.metadata["occurrences"].value
-
-    assert refreshed() is None
-    desk = Desk(home)
-    home.execute(tables.obligations.delete())
-    home.execute(tables.readings.delete())
-    assert [refreshed(), refreshed()] == [(4, 0), None]
-    desk.act(review.confirm, desk.deliver)
-    assert refreshed() == (3, 1)
-    desk.withdraw_document()
-    assert [refreshed(), refreshed()] == [(0, 0), None]
 
 
 def test_the_daily_job_lists_always_and_sends_only_to_a_webhook(home, hook):

@@ -59,7 +59,16 @@ def test_a_withdrawal_empties_the_calendar_and_a_new_confirmation_brings_the_wor
     desk.confirm_document(rejected_drafts=[payment])
     assert desk.get(desk.pay).state is State.WITHDRAWN
     assert (desk.open_dates(), desk.get(desk.expiry).revised.date) == (["2025-12-31"], date(2026, 6, 30))
+    desk.act(review.mark_done, desk.expiry)
+    desk.act(review.mark_open, desk.expiry, "once")
+    pages = [desk.read(stored.page_to_review, None, offset, 1) for offset in (0, 1, 10**30)]
+    assert [([o.id for o in shown], total) for shown, total in pages] == [
+        ([desk.reconcile], 2),
+        ([desk.expiry], 2),
+        ([], 2),
+    ]
     assert not desk.act(review.confirm, desk.expiry).awaits_review
+    assert desk.read(stored.count_to_review) == 1
     assert desk.open_dates() == ["2026-06-30"]
 
 

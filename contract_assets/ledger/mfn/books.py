@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Table, func, select
 
 from contract_assets.analysis.models import Condition
-from contract_assets.ledger import documents, funds, live, results, tables, tables_mfn
+from contract_assets.ledger import documents, funds, results, tables, tables_mfn
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.states import Origin, Review
@@ -134,15 +134,6 @@ def unconfirmed_letters(db: Connection, fund: str) -> int:
     letter = tables.documents.c
     waiting = letter.kind.in_(["isl", "msl"]), letter.review == Review.PENDING
     return db.scalar(select(func.count()).where(*waiting, (letter.fund == fund) | letter.fund.is_(None))) or 0
-
-
-def fingerprint(db: Connection) -> str | None:
-    """Changes whenever an answer may. None while there is no register."""
-    register = db.execute(select(tables.commitments).order_by(tables.commitments.c.id)).all()
-    # SQLite uses a deleted row's id again, so the counts alone could come back to an earlier value.
-    latest = db.scalar(select(func.max(_CLAUSES.c.confirmed_at)))
-    acts = db.scalar(select(func.count()).select_from(tables_mfn.acts))
-    return results.digest_of(repr((register, live.tally(db), latest, acts, today()))) if register else None
 
 
 def find_investor(book: Book, name: str) -> Investor:

@@ -13,9 +13,9 @@ from contract_assets.ledger import corrections, documents, live, results, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Document, NotFound
-from contract_assets.ledger.obligations.stored import State, today
+from contract_assets.ledger.obligations.stored import Obligation, State, find
 from contract_assets.ledger.states import Origin, Review
-from contract_assets.ledger.tables_obligations import acts, obligations, readings
+from contract_assets.ledger.tables_obligations import obligations, readings
 from contract_assets.obligations.models import TERM_KEYS, VERSION, Proposal
 from contract_assets.prescreen.models import Terms
 from contract_assets.text import Span
@@ -36,10 +36,10 @@ def id_of(document_id: str, key: str) -> str:
     return results.digest_of(document_id, key)[:12]
 
 
-def refresh(ledger: Ledger, seconds: float | None = None) -> int:
-    """Read each document that changed since it was last read. Returns how many are still unread."""
+def refresh(ledger: Ledger, seconds: float | None = None, document_id: str | None = None) -> int:
+    """Read each document that changed since it was last read, or one. Returns how many are still unread."""
     with ledger.reading() as db:
-        stale = list(db.scalars(_stale().order_by(_documents.c.created_at.desc())))
+        stale = list(db.scalars(_stale(document_id).order_by(_documents.c.created_at.desc())))
     started, unread = time.monotonic(), len(stale)
     for key in stale:
         try:
@@ -61,27 +61,29 @@ def refresh(ledger: Ledger, seconds: float | None = None) -> int:
     return unread
 
 
+def current(ledger: Ledger, prefix: str) -> Obligation:
+    """One obligation, after its own document was read again if need be."""
+    with ledger.reading() as db:
+        document_id = find(db, prefix).document_id
+    refresh(ledger, document_id=document_id)
+    with ledger.reading() as db:
+        return find(db, prefix)
+
+
 def refresh_locked(db: Connection, document: Document) -> None:
-    if db.scalar(_stale().where(_documents.c.id == document.id)):
+    if db.scalar(_stale(document.id)):
         _store(db, document, _read(db, document))
 
 
-def fingerprint(db: Connection) -> str | None:
-    """Changes with the day and with anything that the calendar rests on. None while nothing is confirmed."""
-    query = select(*_documents.c["id", "revision", "prescreen_result_id"]).where(_CONFIRMED)
-    confirmed = db.execute(query.order_by(_documents.c.id)).all()
-    acted = db.execute(select(func.count(), func.max(acts.c.id))).one()
-    return results.digest_of(repr(confirmed), repr(acted), VERSION, str(today())) if confirmed else None
-
-
-def _stale() -> Select[tuple[str]]:
-    current = select(readings.c.document_id).where(
+def _stale(document_id: str | None) -> Select[tuple[str]]:
+    read = select(readings.c.document_id).where(
         readings.c.document_id == _documents.c.id,
         readings.c.revision == _documents.c.revision,
         readings.c.prescreen_result_id == func.coalesce(_documents.c.prescreen_result_id, 0),
         readings.c.version == VERSION,
     )
-    return select(_documents.c.id).where(_CONFIRMED, ~current.exists())
+    stale = select(_documents.c.id).where(_CONFIRMED, ~read.exists())
+    return stale.where(_documents.c.id == document_id) if document_id else stale
 
 
 def _read(db: Connection, document: Document) -> _Reading:

@@ -1,13 +1,13 @@
 """Reading obligations, and the calendar that the confirmed ones make."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
 from pydantic import JsonValue
-from sqlalchemy import ColumnElement, Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
 
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import NotFound
@@ -19,6 +19,8 @@ from contract_assets.obligations.occurrences import LAST_DAY, occurrences
 from contract_assets.text import Frozen, Span, one_line
 
 HORIZON = timedelta(days=731)  # How far a recurring duty is spelled out, unless a date is asked for.
+_BATCH = 500
+_ORDER = (documents.c.created_at.desc(), documents.c.id, obligations.c.position, obligations.c.id)
 _STANDS = (documents.c.review == Review.CONFIRMED) & obligations.c.has_source
 
 
@@ -109,12 +111,29 @@ def find(db: Connection, prefix: str) -> Obligation:
     return found[0]
 
 
-def listed(db: Connection, state: State | None = None, document_id: str | None = None) -> list[Obligation]:
-    """The newest document first. Without a state, all but the withdrawn."""
-    conditions = [obligations.c.document_id == document_id] if document_id else []
-    if state is State.WITHDRAWN:
-        return _load(db, ~_STANDS, obligations.c.edits.is_not(None), *conditions)
-    return _load(db, _STANDS, *conditions, *([obligations.c.state == state] if state else []))
+def listed(
+    db: Connection, state: State | None = None, document_id: str | None = None
+) -> Iterator[Obligation]:
+    """The newest document first, a few at a time. Without a state, all but the withdrawn."""
+    return _in_batches(db, _ids(_in_state(state), document_id))
+
+
+def page(
+    db: Connection, state: State | None, document_id: str | None, offset: int, limit: int
+) -> tuple[list[Obligation], int]:
+    """A stretch of `listed`, and how many it has in all."""
+    return _page(db, _ids(_in_state(state), document_id), offset, limit)
+
+
+def page_to_review(
+    db: Connection, document_id: str | None, offset: int, limit: int
+) -> tuple[list[Obligation], int]:
+    """Likewise of the proposals, with the confirmed ones whose document now gives something else."""
+    return _page(db, _to_review(db, document_id), offset, limit)
+
+
+def count_to_review(db: Connection, document_id: str | None = None) -> int:
+    return _count(db, _to_review(db, document_id))
 
 
 def items_of(obligation: Obligation, until: date | None = None) -> list[Item]:
@@ -142,12 +161,48 @@ def calendar(confirmed: Iterable[Obligation], until: date | None = None) -> list
 
 def due(db: Connection, until: date, document_id: str | None = None) -> list[Item]:
     """What is not done, however long overdue."""
-    return [item for item in calendar(listed(db, State.CONFIRMED, document_id), until) if not item.done]
+    items = (item for found in listed(db, State.CONFIRMED, document_id) for item in items_of(found, until))
+    return sorted((item for item in items if not item.done), key=lambda item: item.due)
 
 
 def history(db: Connection, obligation_id: str) -> list[LoggedAct]:
     query = select(*acts.c[tuple(LoggedAct.model_fields)]).where(acts.c.obligation_id == obligation_id)
     return [LoggedAct(**row._asdict()) for row in db.execute(query.order_by(acts.c.id))]
+
+
+def _in_state(state: State | None) -> ColumnElement[bool]:
+    if state is State.WITHDRAWN:
+        return ~_STANDS & obligations.c.edits.is_not(None)
+    return _STANDS & (obligations.c.state == state) if state else _STANDS
+
+
+def _ids(condition: ColumnElement[bool], document_id: str | None) -> Select[tuple[str]]:
+    ids = select(obligations.c.id).join(documents).where(condition)
+    return ids.where(obligations.c.document_id == document_id) if document_id else ids
+
+
+def _to_review(db: Connection, document_id: str | None) -> Select[tuple[str]]:
+    # Each act raises the revision by one, so only a higher one tells of a change by the machine.
+    acted = select(func.count()).where(acts.c.obligation_id == obligations.c.id).scalar_subquery()
+    reread = _ids(_in_state(State.CONFIRMED) & (obligations.c.revision > acted), document_id)
+    revised = [obligation.id for obligation in _in_batches(db, reread) if obligation.revised]
+    awaits_review = (obligations.c.state == State.PROPOSED) | obligations.c.id.in_(revised)
+    return _ids(_STANDS & awaits_review, document_id)
+
+
+def _count(db: Connection, ids: Select[tuple[str]]) -> int:
+    return db.scalar(select(func.count()).select_from(ids.subquery())) or 0
+
+
+def _page(db: Connection, ids: Select[tuple[str]], offset: int, limit: int) -> tuple[list[Obligation], int]:
+    total = _count(db, ids)
+    return list(_in_batches(db, ids.offset(min(offset, total)).limit(limit))), total
+
+
+def _in_batches(db: Connection, ids: Select[tuple[str]]) -> Iterator[Obligation]:
+    keys = db.scalars(ids.order_by(*_ORDER)).all()
+    for start in range(0, len(keys), _BATCH):
+        yield from _load(db, obligations.c.id.in_(keys[start : start + _BATCH]))
 
 
 def _load(db: Connection, *conditions: ColumnElement[bool]) -> list[Obligation]:
@@ -160,8 +215,7 @@ def _load(db: Connection, *conditions: ColumnElement[bool]) -> list[Obligation]:
     for key, occurrence, by, at, note in db.execute(select(marks).where(marks.c.obligation_id.in_(ids))):
         done[key][occurrence] = Mark(done_by=by, done_at=at, note=note)
     query = select(obligations, documents.c.filename, _STANDS.label("stands")).select_from(source)
-    order = (documents.c.created_at.desc(), documents.c.id, obligations.c.position, obligations.c.id)
-    rows = db.execute(query.where(*conditions).order_by(*order))
+    rows = db.execute(query.where(*conditions).order_by(*_ORDER))
     return [_obligation_of(row, happened[row.id], done[row.id]) for row in rows]
 
 

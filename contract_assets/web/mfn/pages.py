@@ -1,6 +1,5 @@
 """The MFN pages. They only read."""
 
-from collections import Counter
 from datetime import date
 from typing import Annotated, Any
 
@@ -13,7 +12,7 @@ from contract_assets.ledger import funds
 from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.mfn import acts, books, election_forms
 from contract_assets.mfn import answers
-from contract_assets.mfn.eligibility import Eligibility, Outcome
+from contract_assets.mfn.eligibility import Eligibility, Outcome, tally
 from contract_assets.mfn.models import Investor
 from contract_assets.mfn.reading import STATUSES
 from contract_assets.text import Frozen
@@ -69,7 +68,7 @@ def choose_fund(request: Request, services: AppServices) -> Response:
 def investors(request: Request, fund: Fund) -> Response:
     with fund.reading(filter_in(request, View).on) as (db, state):
         forms = {form.form.investor: form for form in election_forms.issued(db, state.book)}
-    counts = {key: Counter(verdict.outcome for verdict in verdicts) for key, verdicts in state.table()}
+    counts = {key: tally(grounds) for key, grounds in state.table()}
     return _page(request, fund, state, "investors", counts=counts, sizes=state.sizes.alone, forms=forms)
 
 

@@ -20,18 +20,20 @@ router = APIRouter(tags=["obligations"], responses={"default": {"model": ErrorBo
 _READING_SECONDS = 2
 
 
-def _unread(services: AppServices) -> int:
-    """Brings the machine's proposals up to date. After a large import, Dagster's run does the rest."""
-    return proposals.refresh(services.ledger, _READING_SECONDS)
-
-
 def _of_document(services: AppServices, document: str | None = None) -> str | None:
     with services.ledger.reading() as db:
         return documents.find(db, one_line(document)).id if document else None
 
 
-Unread = Annotated[int, Depends(_unread)]
 OfDocument = Annotated[str | None, Depends(_of_document)]
+
+
+def _unread(services: AppServices, document_id: OfDocument) -> int:
+    """Brings the machine's proposals up to date. After a large import, Dagster's run does the rest."""
+    return proposals.refresh(services.ledger, _READING_SECONDS, document_id)
+
+
+Unread = Annotated[int, Depends(_unread)]
 
 
 class ObligationList(Frozen):
@@ -81,16 +83,13 @@ def list_obligations(
     offset: Annotated[int, Query(ge=0)] = 0,
 ) -> ObligationList:
     with services.ledger.reading() as db:
-        found = stored.listed(db, state, document_id)
-    return ObligationList(
-        items=tuple(found[offset : offset + limit]), total=len(found), documents_unread=unread
-    )
+        found, total = stored.page(db, state, document_id, offset, limit)
+    return ObligationList(items=tuple(found), total=total, documents_unread=unread)
 
 
 @router.get("/obligations/{key}")
-def read_obligation(services: AppServices, _: Unread, key: str) -> Obligation:
-    with services.ledger.reading() as db:
-        return stored.find(db, key)
+def read_obligation(services: AppServices, key: str) -> Obligation:
+    return proposals.current(services.ledger, key)
 
 
 @router.get("/obligations/{key}/history")

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, Form, Query, Request, Response
 from pydantic import BaseModel
 
-from contract_assets.ledger.obligations import review, stored
+from contract_assets.ledger.obligations import proposals, review, stored
 from contract_assets.ledger.obligations.review import Actor
-from contract_assets.ledger.obligations.stored import Obligation, State
+from contract_assets.ledger.obligations.stored import State
 from contract_assets.obligations.describing import describe
 from contract_assets.obligations.models import ASKED, Duty, Rhythm
 from contract_assets.web.dependencies import AppServices, Reviewer
@@ -49,15 +49,16 @@ def calendar_page(
     first = date.fromisoformat(f"{month}-01") if month else today.replace(day=1)
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     with services.ledger.reading() as db:
-        every = stored.listed(db, None, document_id)
-    items, by_day = stored.calendar(every, max(weeks[-1][-1], today)), defaultdict(list)
+        confirmed = list(stored.listed(db, State.CONFIRMED, document_id))
+        to_review = stored.count_to_review(db, document_id)
+    items, by_day = stored.calendar(confirmed, max(weeks[-1][-1], today)), defaultdict(list)
     for item in items:
         by_day[item.due].append(item)
     return _page(
         request,
         "calendar",
-        every,
-        unread,
+        to_review=to_review,
+        unread=unread,
         first=first,
         weeks=weeks,
         by_day=by_day,
@@ -65,9 +66,7 @@ def calendar_page(
         following=f"{first + timedelta(days=31):%Y-%m}",
         overdue=[item for item in items if item.due < min(today, first) and not item.done],
         in_month=[item for item in items if item.due.replace(day=1) == first],
-        waiting=[
-            o for o in every if o.state is State.CONFIRMED and o.duty.rhythm is Rhythm.EVENT and not o.events
-        ],
+        waiting=[o for o in confirmed if o.duty.rhythm is Rhythm.EVENT and not o.events],
     )
 
 
@@ -81,11 +80,13 @@ def list_page(
     offset: Annotated[int, Query(ge=0)] = 0,
 ) -> Response:
     with services.ledger.reading() as db:
-        every = stored.listed(db, None, document_id)
-        to_review = [obligation for obligation in every if obligation.awaits_review]
-        found = to_review if state is State.PROPOSED else stored.listed(db, state, document_id)
-    shown = {"shown": found[offset : offset + _PAGE], "total": len(found), "limit": _PAGE, "offset": offset}
-    return _page(request, "list", every, unread, state=state, document_id=document_id, **shown)
+        if state is State.PROPOSED:
+            found, total = stored.page_to_review(db, document_id, offset, _PAGE)
+        else:
+            found, total = stored.page(db, state, document_id, offset, _PAGE)
+        to_review = total if state is State.PROPOSED else stored.count_to_review(db, document_id)
+    shown = {"shown": found, "total": total, "limit": _PAGE, "offset": offset, "to_review": to_review}
+    return _page(request, "list", unread=unread, state=state, document_id=document_id, **shown)
 
 
 @router.post("/add")
@@ -102,12 +103,12 @@ def add_by_quote(
 
 
 @router.get("/{key}")
-def obligation_page(request: Request, services: AppServices, unread: Unread, key: str) -> Response:
+def obligation_page(request: Request, services: AppServices, key: str) -> Response:
+    obligation = proposals.current(services.ledger, key)
     with services.ledger.reading() as db:
-        obligation = stored.find(db, key)
         history = stored.history(db, obligation.id)
     shown = {"o": obligation, "items": stored.items_of(obligation), "history": history, "asked": ASKED}
-    return _page(request, "obligation", [], unread, **shown)
+    return _page(request, "obligation", **shown)
 
 
 @router.post("/{key}")
@@ -141,7 +142,7 @@ def act_on_obligation(
     return see_other(request, f"{back}{'&' if '?' in back else '?'}done=obligation_{form.action}")
 
 
-def _page(request: Request, name: str, every: list[Obligation], unread: int, **context: Any) -> Response:
-    to_review = sum(obligation.awaits_review for obligation in every)
-    shared = {"to_review": to_review, "unread": unread, "today": stored.today(), "describe": describe}
-    return render(request, f"obligations/{name}.html", 200, **shared, **context)
+def _page(request: Request, name: str, **context: Any) -> Response:
+    return render(
+        request, f"obligations/{name}.html", 200, today=stored.today(), describe=describe, **context
+    )

@@ -1,0 +1,48 @@
+"""Marks that move when what a derived asset rests on does. Each is read at a fixed cost, in any archive."""
+
+from sqlalchemy import ColumnElement, Connection, Table, func, select
+
+from contract_assets.kinds import Kind
+from contract_assets.ledger import tables_mfn, tables_obligations
+from contract_assets.ledger.columns import now
+from contract_assets.ledger.funds import REGISTER_CHANGES
+from contract_assets.ledger.results import digest_of
+from contract_assets.ledger.tables import commitments, counters, decisions, documents
+
+_RECENT = 1000  # Decisions that are looked through.
+
+
+def of_eligibility(db: Connection) -> str:
+    """Of side letters, the register, people's entries and the date. Empty while there is no register."""
+    if db.scalar(select(commitments.c.id).limit(1)) is None:
+        return ""
+    imported = db.scalar(select(counters.c.value).where(counters.c.name == REGISTER_CHANGES))
+    settled = _last_settled(db, documents.c.kind != Kind.CONTRACT)
+    return _dated(settled, imported, _last_act(db, tables_mfn.acts))
+
+
+def of_calendar(db: Connection) -> str:
+    """Of confirmations, people's acts and the date. Empty while nobody has decided anything."""
+    if db.scalar(select(decisions.c.id).limit(1)) is None:
+        return ""
+    return _dated(_last_settled(db), _last_act(db, tables_obligations.acts))
+
+
+def _last_settled(db: Connection, *conditions: ColumnElement[bool]) -> object:
+    """The latest confirmation or withdrawal. Without a recent one, a mark that moves before one is missed."""
+    newest = db.scalar(select(func.max(decisions.c.id))) or 0
+    recent = select(decisions).where(decisions.c.id > newest - _RECENT).subquery()
+    document = select(documents.c.id).where(documents.c.id == recent.c.document_id, *conditions)
+    settled = select(recent.c.decided_at).where(
+        recent.c.action.in_(("confirm", "withdraw")), document.exists()
+    )
+    return db.scalar(settled.order_by(recent.c.id.desc()).limit(1)) or newest // _RECENT
+
+
+def _last_act(db: Connection, acts: Table) -> object:
+    """Its time, since SQLite uses a deleted row's id again."""
+    return db.scalar(select(acts.c.acted_at).order_by(acts.c.id.desc()).limit(1))
+
+
+def _dated(*marks: object) -> str:
+    return digest_of(*map(str, marks), str(now().astimezone().date()))
