@@ -1,6 +1,6 @@
 """What the pipeline is compared with. Each prints its milliseconds a document.
 
-python -m benchmarks.baselines loop FOLDER | textbook COUNT | no-dagster FOLDER
+python -m benchmarks.baselines loop FOLDER | textbook COUNT
 """
 
 import sys
@@ -57,30 +57,6 @@ def textbook(count: str) -> float:
         return (time.perf_counter() - started) / len(keys)
 
 
-def no_dagster(folder: str) -> float:
-    """Our own work with nobody told of it. The difference from the command is Dagster's share."""
-    started = time.perf_counter()
-    from contract_assets.collector import collect_rarely
-    from contract_assets.kinds import Mode
-    from contract_assets.ledger import documents
-    from contract_assets.ledger.states import Source
-    from contract_assets.pipeline.batch import Batch
-    from contract_assets.pipeline.ingest import ingest_file
-    from contract_assets.pipeline.runner import run_batch
-    from contract_assets.resources.opening import open_services
-    from contract_assets.settings import load_settings
-
-    collect_rarely()
-    services, arrival = open_services(load_settings()), documents.Arrival(source=Source.CLI, mode=Mode.FULL)
-    ids = [
-        r.document_id for path in sorted(Path(folder).iterdir()) for r in ingest_file(services, path, arrival)
-    ]
-    for _ in run_batch(services, Batch("benchmark", ids)):
-        pass
-    services.close()
-    return (time.perf_counter() - started) / len(ids)
-
-
 if __name__ == "__main__":
-    way = {"loop": loop, "textbook": textbook, "no-dagster": no_dagster}[sys.argv[1]]
+    way = {"loop": loop, "textbook": textbook}[sys.argv[1]]
     print(1000 * way(sys.argv[2]))

@@ -1,86 +1,126 @@
 """Whether a document costs more, or the screens answer later, as the archive grows.
 
-python -m benchmarks.scale [--documents 10000]
+python -m benchmarks.scale 1000 10000 100000+1000
 
-The documents are one page long, so that the ledger's and Dagster's bookkeeping is most of the cost.
-Times are CPU times, which a busy machine disturbs less.
+Each argument is a home of its own, into which so many ten-page DOCX files are poured. A number before a
+plus is how many one-page contracts it has taken in before. Then `contracts serve` is started on it.
 """
 
 import argparse
+import io
 import os
-import resource
+import statistics
 import tempfile
+import time
+from collections import defaultdict
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from functools import partial
 from pathlib import Path
 
-from benchmarks.throughput import CONTRACTS, cost_of
-from contract_assets.orchestration import graph, recovery, requests
+import httpx
+
+import tests.conftest  # noqa: F401  It clears the environment.
+from benchmarks.archive import write_archive
+from benchmarks.costs import CONTRACTS, screening, seconds_of
+from contract_assets.ledger import queue
 from contract_assets.orchestration.instance import open_instance
-from contract_assets.resources.opening import open_services
+from contract_assets.resources.opening import open_ledger
 from contract_assets.settings import load_settings
 from tests import samples
+from tests.servers import free_port, wait_for
+from tests.serving import running
 
-STEP = 1000
+# What Dagster's page of an asset's partitions asks for.
+PARTITIONS = """{ assetNodeOrError(assetKey: {path: ["analysis"]}) { ... on AssetNode {
+    partitionKeysByDimension { partitionKeys }
+    assetPartitionStatuses { ... on DefaultPartitionStatuses {
+        materializedPartitions materializingPartitions failedPartitions } } } } }"""
 
 
-def cpu_seconds(work: Callable[[], object]) -> float:
-    def used() -> float:
-        return sum(
-            sum(resource.getrusage(who)[:2]) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
-        )
+def fill(count: int) -> None:
+    """Up to this many documents, each through the whole pipeline."""
+    with closing(open_ledger(load_settings())) as ledger, ledger.reading() as db:
+        stored = sum(queue.depth(db).values())
+    for first in range(stored, count, 10_000):
+        with tempfile.TemporaryDirectory() as folder:
+            for number in range(first, min(first + 10_000, count)):
+                Path(folder, f"{number}.txt").write_bytes(samples.risky(number))
+            screening(folder)
 
-    before = used()
+
+def timed(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
     work()
-    return used() - before
+    return time.perf_counter() - started
 
 
-def pour(folder: Path, numbers: range) -> tuple[float, float]:
-    """Milliseconds a document, and the peak in megabytes."""
-    folder.mkdir()
-    for number in numbers:
-        (folder / f"{number}.txt").write_bytes(samples.risky(number))
-    costs = []
-    seconds = cpu_seconds(lambda: costs.append(cost_of(CONTRACTS, "screen", "--mode", "full", folder)))
-    return 1000 * seconds / len(numbers), costs[0].megabytes
+def median_of(work: Callable[[], object]) -> float:
+    return statistics.median(timed(work) for _ in range(3))
 
 
-def screens() -> list[float]:
-    """`contracts list`, an idle tick of the queue's sensor, and the statuses of an asset's partitions."""
-    import dagster as dg
+def upload(app: httpx.Client) -> None:
+    sent = app.post("/documents", files={"file": ("new.txt", samples.risky(time.time_ns()))})
+    key = sent.raise_for_status().json()["id"]
+    wait_for(lambda: app.get(f"/documents/{key}").json()["status"] == "done", seconds=300, every=0.2)
 
-    with closing(open_services(load_settings())) as services, open_instance(services.settings) as instance:
-        keys = instance.get_dynamic_partitions(graph.PARTITIONS)
-        return [
-            cpu_seconds(partial(cost_of, CONTRACTS, "list")),
-            cpu_seconds(
-                lambda: (
-                    recovery.bury_dead_runs(services, instance),
-                    requests.request_due(services, instance),
-                )
-            ),
-            cpu_seconds(
-                partial(instance.get_status_by_partition, dg.AssetKey("analysis"), keys, graph.documents)
-            ),
-        ]
+
+def slowest_sensor(since: float) -> float:
+    """The median tick of the sensor whose ticks are longest."""
+    ticks = defaultdict(list)
+    with open_instance(load_settings()) as instance:
+        for state in instance.all_instigator_state():
+            for tick in instance.get_ticks(state.instigator_origin_id, state.selector_id, after=since):
+                if tick.end_timestamp:
+                    ticks[state.instigator_name].append(tick.end_timestamp - tick.timestamp)
+    return max(map(statistics.median, ticks.values()))
+
+
+def screens(log: Path) -> dict[str, float]:
+    seconds = {"`contracts list`": median_of(partial(seconds_of, CONTRACTS, "list"))}
+    port, dagster_port = free_port(), free_port()
+    command = [CONTRACTS, "serve", "--port", port, "--dagster-port", dagster_port]
+    with (
+        redirect_stdout(io.StringIO()),
+        running(command, dagster_port, log) as servers,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=300) as app,
+    ):
+        time.sleep(20)  # The daemon's first ticks load the code.
+        since = time.time()
+        time.sleep(30)
+        seconds["The slowest sensor's tick"] = slowest_sensor(since)
+        seconds["The partitions page, first time"] = timed(partial(servers.ask, PARTITIONS))
+        seconds["The partitions page"] = median_of(partial(servers.ask, PARTITIONS))
+        seconds["The app's queue"] = median_of(lambda: app.get("/").raise_for_status())
+        seconds["An upload, until done"] = median_of(partial(upload, app))
+    return seconds
+
+
+def measure(work: Path, size: str) -> dict[str, str]:
+    stored, _, poured = size.rpartition("+")
+    os.environ["CONTRACTS_HOME"] = str(work / f"home-{size}")
+    fill(int(stored or 0))
+    write_archive(work / poured, "docx", int(poured))
+    cost = screening(work / poured)
+    return {
+        "A poured document, ms": f"{1000 * cost.seconds / int(poured):.0f}",
+        "Peak MB": f"{cost.megabytes:.0f}",
+        "Home, MB": f"{sum(p.stat().st_size for p in (work / f'home-{size}').rglob('*')) / 2**20:.0f}",
+    } | {f"{title}, s": f"{seconds:.2f}" for title, seconds in screens(work / "serve.log").items()}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--documents", type=int, default=10_000)
-    total = parser.parse_args().documents
-    print(
-        "| Poured in | Stored | ms each | Peak MB | `list`, s | Sensor tick, s | Partitions, s |\n"
-        + "|---:" * 7
-        + "|"
+    parser.add_argument("sizes", nargs="+")
+    parser.add_argument(
+        "--keep", type=Path, help="a folder for the files and homes, in which a fill can go on"
     )
-    with tempfile.TemporaryDirectory(prefix="scale-") as work:
-        os.environ["CONTRACTS_HOME"] = f"{work}/home"
-        for numbers in (range(STEP), range(STEP, total)):
-            each, peak = pour(Path(work, str(numbers.start)), numbers)
-            times = " | ".join(f"{seconds:.2f}" for seconds in screens())
-            print(f"| {len(numbers)} | {numbers.stop} | {each:.0f} | {peak:.0f} | {times} |", flush=True)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(prefix="scale-") as folder:
+        columns = [measure(options.keep or Path(folder), size) for size in options.sizes]
+    print(f"| | {' | '.join(options.sizes)} |\n|---{'|---:' * len(columns)}|")
+    for title in columns[0]:
+        print(f"| {title} | {' | '.join(column[title] for column in columns)} |")
 
 
 if __name__ == "__main__":
