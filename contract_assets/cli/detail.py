@@ -7,20 +7,14 @@ from rich.console import Console
 from rich.text import Text
 
 from contract_assets.cli.tables import console, money, plain_table
+from contract_assets.kinds import Kind
+from contract_assets.ledger.corrections import CORRECTABLE
 from contract_assets.ledger.live import LiveClause
 from contract_assets.ledger.records import Analysis, Attempt, Record
 from contract_assets.ledger.states import Outcome
 from contract_assets.prescreen.models import FIELDS, PrescreenResult
 from contract_assets.text import Span
 
-_FURTHER_TERMS = (
-    "contract_number",
-    "contract_date",
-    "governing_law",
-    "forum",
-    "auto_renewal",
-    "renewal_notice_days",
-)
 _SEVERITY_STYLES = {"high": "bold red", "medium": "yellow", "low": "dim"}
 
 
@@ -53,6 +47,8 @@ def print_detail(record: Record, attempts: Sequence[Attempt], live: Sequence[Liv
     )
     if record.analysis:
         _print_analysis(out, record.analysis)
+        if record.corrections and record.kind is Kind.CONTRACT:
+            out.print("The findings rest on the machine's terms, not on the corrections.", style="yellow")
     _section(
         out,
         ("Draft", "Clause", "Category", "Confidence", "Words"),
@@ -105,7 +101,7 @@ def _value(terms: PrescreenResult, name: str) -> str:
 
 
 def _print_terms(out: Console, terms: PrescreenResult) -> None:
-    names = (*FIELDS, *(name for name in _FURTHER_TERMS if getattr(terms, name) is not None))
+    names = (*FIELDS, *(n for n in CORRECTABLE if n not in FIELDS and getattr(terms, n) is not None))
     rows = [(name, _value(terms, name), _quote(terms.evidence.get(name, ())[:1])) for name in names]
     rows += [
         (conflict.field, "in conflict: " + " or ".join(conflict.values), _quote(conflict.spans))

@@ -1,6 +1,5 @@
 """The commands by which a person keeps the fund register and makes drafts live."""
 
-import getpass
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Annotated
 import typer
 
 from contract_assets.cli.options import Id, Json, opened_ledger
+from contract_assets.kinds import Kind
 
 app = typer.Typer()
 funds_app = typer.Typer(no_args_is_help=True, help="The register of funds and commitments.")
@@ -30,24 +30,25 @@ def confirm(
     as_json: Json = False,
 ) -> None:
     """Make a document's drafts live clauses. Confirming it again changes nothing."""
-    from contract_assets.ledger import documents, review
+    from contract_assets.ledger import decisions, documents, review
 
     confirmation = review.Confirmation(
-        reviewer=reviewer or getpass.getuser(),
+        reviewer=reviewer or decisions.login_name(),
         rejected_drafts=tuple(reject or ()),
         fund=fund,
         investor=investor,
         effective_from=effective_from.date() if effective_from else None,
     )
     with opened_ledger() as ledger, ledger.writing() as db:
-        key = documents.find(db, document).id
-        confirmed = review.confirm(db, key, confirmation)
+        found = documents.find(db, document)
+        confirmed = review.confirm(db, found.id, confirmation)
     if as_json:
         print(confirmed.model_dump_json())
     elif confirmed.changed:
-        print(f"Confirmed {key}. Live clauses: {confirmed.clauses}. Assignments: {confirmed.assignments}.")
+        assigned = "" if found.kind is Kind.CONTRACT else f" Assignments: {confirmed.assignments}."
+        print(f"Confirmed {found.id}. Live clauses: {confirmed.clauses}.{assigned}")
     else:
-        print(f"{key} was confirmed before. Nothing changed.")
+        print(f"{found.id} was confirmed before. Nothing changed.")
     if confirmed.is_undated:
         print(
             "warning: no date was found in the letter, so its clauses are in effect from today.",

@@ -22,7 +22,7 @@ app.add_typer(token_app, name="token")
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The user's name. Its case does not matter.")]
 FromStdin = Annotated[bool, typer.Option("--password-stdin", help="Read the password from standard input.")]
-_ROLES = "A viewer reads, a reviewer also uploads and decides, an admin also imports funds and deletes."
+_ROLES = "A viewer reads, a reviewer also uploads and decides, an admin also imports funds."
 
 
 @app.command()

@@ -7,10 +7,12 @@ from datetime import date
 from decimal import Decimal
 from typing import IO, Any, NamedTuple
 
+from contract_assets.failures import Failure
+
 Cell = str | int | float | bool | Decimal | date | None
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_LONGEST_CELL = 32_767  # Excel's limit.
+_LONGEST_CELL, _MOST_ROWS = 32_767, 1_048_575  # Excel's limits. The titles take one more row.
 _FIRST_EXCEL_DAY = date(1900, 3, 1)
 
 
@@ -58,6 +60,8 @@ def write_xlsx(file: IO[bytes], sheets: Iterable[Sheet]) -> None:
                 page.set_column(column, column, width)
                 page.write_string(0, column, title, bold)
             for last_row, row in enumerate(sheet.rows, 1):
+                if last_row > _MOST_ROWS:  # The library would drop the rest in silence.
+                    raise Failure.permanent("too_large", "Excel cannot hold so many rows. Export CSV.")
                 for column, cell in enumerate(row):
                     _write_cell(page, last_row, column, cell, formats)
             page.freeze_panes(1, 1)

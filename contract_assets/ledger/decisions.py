@@ -1,5 +1,6 @@
 """The log of what people decided, and the guard against one overwriting another."""
 
+import getpass
 from datetime import datetime
 from typing import NamedTuple
 
@@ -37,6 +38,14 @@ class Act(NamedTuple):
     document_id: str
     reviewer: str
     revision: int | None = None
+
+
+def login_name() -> str:
+    """Who acts where nobody has signed in: whoever runs this process."""
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # A container's user id may have no name.
+        return "local"
 
 
 def begin(db: Connection, act: Act, *, at_rest: bool = True) -> Document:

@@ -14,7 +14,7 @@ from contract_assets.ledger.documents import FUND_SLUG, Document
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.listing import Paged
 from contract_assets.ledger.results import digest_of
-from contract_assets.ledger.states import Origin
+from contract_assets.ledger.states import DraftState, Origin
 from contract_assets.ledger.tables import assignments, clauses, commitments, documents
 from contract_assets.text import Frozen, Span, one_line
 
@@ -114,6 +114,11 @@ def categories(db: Connection) -> list[str]:
 def count_by_commitment(db: Connection) -> dict[int, int]:
     counted = select(assignments.c.commitment_id, func.count()).where(assignments.c.withdrawn_at.is_(None))
     return dict(db.execute(counted.group_by(assignments.c.commitment_id)).tuples().all())
+
+
+def goes_live(draft: Draft) -> bool:
+    """Whether confirming its document makes a clause of it."""
+    return draft.state is not DraftState.REJECTED and draft.category != "boilerplate"
 
 
 def wording_of(draft: Draft) -> str:

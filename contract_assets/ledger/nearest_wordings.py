@@ -12,7 +12,7 @@ from contract_assets.ledger import documents, live, tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.drafts import Draft, drafts_of
 from contract_assets.ledger.live import LiveClause
-from contract_assets.ledger.states import DraftState, Review
+from contract_assets.ledger.states import Review
 from contract_assets.text import Frozen
 
 _LEAST_LIKENESS = 0.45
@@ -34,9 +34,7 @@ def redlines_of(db: Connection, document_id: str) -> list[Redline]:
     choices = [stems_of(without_number(wording)) for wording in known]
     ids = list(known.values())
     redlines = []
-    for draft in drafts_of(db, [document.id])[document.id]:
-        if draft.state is DraftState.REJECTED or draft.category == "boilerplate":  # Neither goes live.
-            continue
+    for draft in filter(live.goes_live, drafts_of(db, [document.id])[document.id]):
         words = without_number(live.wording_of(draft))
         best = process.extractOne(
             stems_of(words), choices, scorer=Indel.normalized_similarity, score_cutoff=_LEAST_LIKENESS

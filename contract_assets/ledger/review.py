@@ -5,18 +5,16 @@ from datetime import date
 from sqlalchemy import Connection, select
 
 from contract_assets.analysis.builtin.side_letters.conditions import applies_to
-from contract_assets.analysis.models import Circumstances, Condition, Mention
-from contract_assets.analysis.names import resolve
-from contract_assets.analysis.register_matching import match_register, named_fund
+from contract_assets.analysis.models import Condition
 from contract_assets.kinds import Kind
 from contract_assets.ledger import (
-    corrections,
     decisions,
     documents,
     drafts,
-    funds,
+    letters,
     live,
     progress,
+    records,
     results,
     tables,
 )
@@ -25,8 +23,7 @@ from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.funds import Commitment
-from contract_assets.ledger.states import GOT_THROUGH, DraftState, Origin, Review
-from contract_assets.prescreen.dates import find_dates
+from contract_assets.ledger.states import DraftState, Origin, Review
 from contract_assets.text import Frozen, one_line
 
 
@@ -38,10 +35,6 @@ class Choices(Frozen):
     fund: str | None = None  # A slug, for a side letter that was not uploaded to a fund.
     investor: str | None = None  # As the register names it, where the letter's own match is not exact.
     effective_from: date | None = None  # By default the letter's own date, or else today.
-
-
-_LETTERHEAD = 12  # Paragraphs.
-_DATE_LABEL = len("Effective as of: .")
 
 
 class Confirmation(Choices):
@@ -62,11 +55,7 @@ def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Con
     document = documents.get(db, document_id, lock=True)
     if document.review is Review.CONFIRMED:
         return Confirmed(changed=False)
-    decisions.check_revision(document, confirmation.revision)
-    if document.review is Review.REJECTED:
-        raise ReviewRefused("settled", "The document is confirmed or rejected. Withdraw that decision first.")
-    if document.status not in GOT_THROUGH:
-        raise ReviewRefused("not_ready", f"The document is {document.status}. Confirm it once it is done.")
+    document = decisions.begin(db, Act(document.id, confirmation.reviewer, confirmation.revision))
     listed = drafts.drafts_of(db, [document.id])[document.id]
     if unknown := set(confirmation.rejected_drafts) - {draft.id for draft in listed}:
         raise ReviewRefused("unknown_draft", f"The document has no draft {', '.join(sorted(unknown))}.")
@@ -74,10 +63,10 @@ def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Con
         d.id for d in listed if d.id in confirmation.rejected_drafts or d.state is DraftState.REJECTED
     ]
     accepted = [draft for draft in listed if draft.id not in rejected]
-    fund, holders = _holders(db, document, confirmation)
+    fund, holders = letters.holders(db, document, confirmation.fund, confirmation.investor)
     stated = confirmation.effective_from or _date_of(db, document)
     effective = stated or now().astimezone().date()
-    lasting = [draft for draft in accepted if draft.category != "boilerplate"]
+    lasting = [draft for draft in accepted if live.goes_live(draft)]
     assigned, undecided = 0, list[str]()
     for draft in lasting:
         clause_id = _add_clause(db, document, draft, fund, confirmation.reviewer)
@@ -88,6 +77,7 @@ def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Con
             elif applies:
                 _assign(db, document, clause_id, holder, effective)
                 assigned += 1
+    is_undated = bool(assigned) and stated is None
     for state, ids in (
         (DraftState.ACCEPTED, [draft.id for draft in accepted]),
         (DraftState.REJECTED, rejected),
@@ -107,6 +97,7 @@ def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Con
             "fund": fund,
             "investor": holders[0].investor if document.kind is Kind.ISL else None,
             "effective_from": effective.isoformat(),
+            "is_undated": is_undated,
             "undecided": [*undecided],
         },
     )
@@ -116,7 +107,7 @@ def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Con
         clauses=len(lasting),
         assignments=assigned,
         effective_from=effective if assigned else None,
-        is_undated=bool(assigned) and stated is None,
+        is_undated=is_undated,
         undecided=tuple(undecided),
     )
 
@@ -162,91 +153,13 @@ def send_to_analysis(db: Connection, act: Act) -> None:
         progress.send_to_analysis(db, document.id)
 
 
-class Addressees(Frozen):
-    """A side letter's fund and investor as today's register matches them."""
-
-    fund: str | None  # A slug, where it is certain.
-    fund_named: Mention | None
-    investor: Mention | None
-    doubt: str | None  # Why the fund of the upload may be the wrong one.
-
-
-def addressees(db: Connection, document: Document, fund: str | None = None) -> Addressees | None:
-    """Matched anew, since the register may have come after the letter. None before the analysis."""
-    report = results.load_report(db, document)
-    if report is None:
-        return None
-    register, as_written = funds.register(db), report.model_copy(update={"findings": ()})
-    fund = fund or document.fund
-    matched = match_register(as_written, Circumstances(fund=fund, register_of_funds=register))
-    if fund is None and (named := named_fund(matched.fund, register)):
-        fund = named.slug
-    doubt = matched.findings[0].message if matched.findings else None
-    return Addressees(fund=fund, fund_named=matched.fund, investor=matched.investor, doubt=doubt)
-
-
-def _holders(
-    db: Connection, document: Document, confirmation: Confirmation
-) -> tuple[str | None, list[Commitment]]:
-    """The fund, and the commitments that a side letter's clauses may apply to."""
-    if document.kind is Kind.CONTRACT:
-        return document.fund, []
-    matched = addressees(db, document, confirmation.fund and one_line(confirmation.fund))
-    if matched is None:
-        raise ReviewRefused("not_ready", "The side letter has not been analysed. Send it to analysis first.")
-    if (fund := matched.fund) is None:
-        raise ReviewRefused(
-            "fund_needed", "The letter's fund has no exact match in the register. Name the fund."
-        )
-    if matched.doubt and confirmation.fund is None:
-        raise ReviewRefused("fund_needed", f"{matched.doubt} Name the fund that you mean.")
-    commitments = funds.commitments_of(db, fund)
-    if not commitments:
-        raise ReviewRefused("fund_needed", f"The register has no commitments to {fund!r}. Import them first.")
-    if document.kind is Kind.MSL:
-        return fund, commitments
-    return fund, [_investor(matched.investor, confirmation.investor, commitments)]
-
-
-def _investor(written: Mention | None, chosen: str | None, commitments: list[Commitment]) -> Commitment:
-    """Only an exact match passes, whether of the letter's own words or of the person's."""
-    names = [commitment.investor for commitment in commitments]
-    if chosen in names:
-        return commitments[names.index(chosen)]
-    mention = resolve(Mention(name=chosen, spans=()), names) if chosen else written
-    if mention is None:
-        raise ReviewRefused(
-            "investor_needed", "No investor was found in the letter. Name one from the register."
-        )
-    if mention.match != "exact":
-        hint = f" It may be: {'; '.join(mention.candidates)}." if mention.candidates else ""
-        message = f"No investor of the fund is exactly {mention.name!r}. Name one from the register.{hint}"
-        raise ReviewRefused("investor_needed", message)
-    return commitments[names.index(mention.candidates[0])]
-
-
 def _applies(condition: Condition | None, holder: Commitment) -> bool | None:
     return condition is None or applies_to(condition, holder.amount, holder.currency, holder.investor_type)
 
 
 def _date_of(db: Connection, document: Document) -> date | None:
-    machine = results.load_prescreen(db, document)
-    terms = machine and corrections.corrected(
-        machine, corrections.corrections_of(db, [document.id])[document.id]
-    )
-    if terms and (stated := terms.start_date or terms.contract_date):
-        return stated
-    # A letter is dated by a line of its own in its head.
-    head = results.load_extraction(db, document.id).text.paragraphs[:_LETTERHEAD]
-    return next(
-        (
-            day.value
-            for line in head
-            for day in find_dates(line.text)
-            if len(line.text) - (day.end - day.start) < _DATE_LABEL
-        ),
-        None,
-    )
+    [record] = records.load(db, [document.id], text=False, drafts=False)
+    return letters.date_of(results.load_extraction(db, document.id).text, record.terms)
 
 
 def _add_clause(db: Connection, document: Document, draft: Draft, fund: str | None, reviewer: str) -> int:

@@ -33,11 +33,13 @@ def correct(
 ) -> None:
     """`value` may be written as people type it. None or an empty text says that the term is unknown."""
     document, machine = _begin(db, act, field)
+    read = _read(field, value)
+    spans = machine.evidence.get(field, ()) if read == getattr(machine, field) else ()
     correction = Correction(
         field=field,
-        value=type_of(field).dump_python(_read(field, value), mode="json"),
+        value=type_of(field).dump_python(read, mode="json"),
         machine_value=_value_in(machine, field),
-        spans=spans_at(results.load_extraction(db, document.id).text, places) if places else (),
+        spans=spans_at(results.load_extraction(db, document.id).text, places) if places else spans,
         reviewer=act.reviewer,
         corrected_at=now(),
     )

@@ -1,5 +1,7 @@
 """Putting the web application together."""
 
+import warnings
+
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
@@ -31,6 +33,8 @@ _FORM_OVERHEAD = 2**16
 
 
 def create_app(services: Services, dagster_url: str | None = None, *, login: bool = False) -> FastAPI:
+    # FastAPI causes this warning, and hides it only while it makes a route. Our models are built later.
+    warnings.filterwarnings("ignore", "The 'alias' attribute with value", module="pydantic")
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = GuardedApp(
         login=login,

@@ -1,11 +1,10 @@
 """What a route is handed."""
 
-import getpass
 from typing import Annotated
 
 from fastapi import Depends, Request
 
-from contract_assets.ledger import documents
+from contract_assets.ledger import decisions, documents
 from contract_assets.pipeline.services import Services
 from contract_assets.text import one_line
 
@@ -20,12 +19,7 @@ AppServices = Annotated[Services, Depends(_services)]
 
 def reviewer_of(request: Request) -> str:
     """Who acts: the signed-in user, or else whoever runs the server. Never a name from the request's body."""
-    if name := getattr(request.state, "user_name", None):
-        return str(name)
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):  # A container's user id may have no name.
-        return "local"
+    return getattr(request.state, "user_name", None) or decisions.login_name()
 
 
 Reviewer = Annotated[str, Depends(reviewer_of)]

@@ -56,12 +56,16 @@ def _templates(language: str) -> Environment:
 
 
 def render(request: Request, template: str, /, status_code: int = 200, **context: Any) -> HTMLResponse:
-    """A page or a part of one. `?done=KEY` shows the catalogue's `done.KEY` as a notice."""
+    """A page or a part of one. `may(ROLE)` tells it what to offer; `?done=KEY` shows the text `done.KEY`."""
     done = f"done.{request.query_params.get('done')}"
     page = _templates(translator_for(request).language).get_template(template)
-    shared = {"request": request, "user": reviewer_of(request), "done": done if done in catalogue() else None}
-    headers = {"Cache-Control": "no-store"}
-    return HTMLResponse(page.render(shared | context), status_code, headers)
+    shared = {
+        "request": request,
+        "user": reviewer_of(request),
+        "may": lambda role: bool(request.state.user_role and request.state.user_role.covers(role)),
+        "done": done if done in catalogue() else None,
+    }
+    return HTMLResponse(page.render(shared | context), status_code)
 
 
 def is_htmx(request: Request) -> bool:

@@ -1,30 +1,31 @@
 """A person's work on one document, as JSON. Each change answers with the record as it then is."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from typing import Annotated, Concatenate, Literal, ParamSpec
 
-from fastapi import APIRouter
-from pydantic import Field, JsonValue
+from fastapi import APIRouter, Depends
+from pydantic import Field
 from sqlalchemy import Connection
 
-from contract_assets.analysis.models import Condition
+from contract_assets.analysis.models import Catalogue, Condition
 from contract_assets.ledger import (
     decisions,
     documents,
     draft_edits,
     drafts,
+    letters,
     live,
     records,
     review,
     term_edits,
 )
 from contract_assets.ledger.decisions import Act, ReviewDecision, ReviewRefused
+from contract_assets.ledger.letters import Addressees
 from contract_assets.ledger.live import LiveClause
 from contract_assets.ledger.places import Place
 from contract_assets.ledger.records import Record
-from contract_assets.ledger.review import Addressees
 from contract_assets.ledger.states import DraftState
-from contract_assets.pipeline.services import Services
 from contract_assets.text import Frozen
 from contract_assets.web.categories import catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
@@ -69,40 +70,55 @@ class Split(Seen):
 
 
 class TermValue(Seen):
-    value: JsonValue
+    value: str | bool | int | float | None
     spans: Places = ()
 
 
-def _changed(services: Services, act: Act, change: Callable[[Connection, Act], object]) -> Record:
-    with services.ledger.writing() as db:
-        change(db, act)
-        return records.load(db, [act.document_id], text=False)[0]
+Arguments = ParamSpec("Arguments")
+
+
+@dataclass
+class _Editor:
+    """Makes one change to the path's document, under the name of who asks."""
+
+    services: AppServices
+    key: DocumentId
+    reviewer: Reviewer
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue_for(self.services, self.key)
+
+    def __call__(
+        self,
+        seen: Seen | None,
+        change: Callable[Concatenate[Connection, Act, Arguments], object],
+        *arguments: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> Record:
+        with self.services.ledger.writing() as db:
+            change(db, Act(self.key, self.reviewer, seen.revision if seen else None), *arguments, **options)
+            return records.load(db, [self.key], text=False)[0]
+
+
+Editor = Annotated[_Editor, Depends(_Editor)]
 
 
 @router.post("/drafts", status_code=201)
-def create_draft(services: AppServices, key: DocumentId, reviewer: Reviewer, body: NewDraft) -> Record:
-    catalogue = catalogue_for(services, key)
-    act = Act(key, reviewer, body.revision)
-    return _changed(
-        services, act, lambda db, act: draft_edits.create(db, act, catalogue, body.category, body.spans)
-    )
+def create_draft(edit: Editor, body: NewDraft) -> Record:
+    return edit(body, draft_edits.create, edit.catalogue, body.category, body.spans)
 
 
 @router.post("/drafts/accept")
-def accept_drafts_above(
-    services: AppServices, key: DocumentId, reviewer: Reviewer, body: Threshold
-) -> Record:
+def accept_drafts_above(edit: Editor, body: Threshold) -> Record:
     """Accepts every undecided draft of at least this confidence."""
-    act = Act(key, reviewer, body.revision)
-    return _changed(services, act, lambda db, act: draft_edits.accept_above(db, act, body.confidence))
+    return edit(body, draft_edits.accept_above, body.confidence)
 
 
 @router.patch("/drafts/{draft_id}")
-def change_draft(
-    services: AppServices, key: DocumentId, reviewer: Reviewer, draft_id: str, body: DraftChange
-) -> Record:
+def change_draft(edit: Editor, draft_id: str, body: DraftChange) -> Record:
     """A new category, spans or condition also accepts the draft, unless `state` says otherwise."""
-    catalogue = catalogue_for(services, key)
+    catalogue = edit.catalogue
 
     def change(db: Connection, act: Act) -> None:
         draft_edits.amend(db, act, draft_id, catalogue, category=body.category, places=body.spans)
@@ -112,74 +128,50 @@ def change_draft(
         if body.state:
             draft_edits.decide(db, act, draft_id, body.state)
 
-    return _changed(services, Act(key, reviewer, body.revision), change)
+    return edit(body, change)
 
 
 @router.post("/drafts/{draft_id}/merge")
-def merge_drafts(
-    services: AppServices, key: DocumentId, reviewer: Reviewer, draft_id: str, body: Merger
-) -> Record:
-    act = Act(key, reviewer, body.revision)
-    return _changed(services, act, lambda db, act: draft_edits.merge(db, act, draft_id, body.others))
+def merge_drafts(edit: Editor, draft_id: str, body: Merger) -> Record:
+    return edit(body, draft_edits.merge, draft_id, body.others)
 
 
 @router.post("/drafts/{draft_id}/split")
-def split_draft(
-    services: AppServices, key: DocumentId, reviewer: Reviewer, draft_id: str, body: Split
-) -> Record:
-    act = Act(key, reviewer, body.revision)
-    return _changed(services, act, lambda db, act: draft_edits.split(db, act, draft_id, body.at))
+def split_draft(edit: Editor, draft_id: str, body: Split) -> Record:
+    return edit(body, draft_edits.split, draft_id, body.at)
 
 
 @router.post("/drafts/{draft_id}/adopt")
-def adopt_clause(
-    services: AppServices, key: DocumentId, reviewer: Reviewer, draft_id: str, body: Seen | None = None
-) -> Record:
+def adopt_clause(edit: Editor, draft_id: str, body: Seen | None = None) -> Record:
     """Accepts the draft as the live clause that has the same wording."""
-    act = Act(key, reviewer, body.revision if body else None)
-    return _changed(services, act, lambda db, act: draft_edits.adopt(db, act, draft_id))
+    return edit(body, draft_edits.adopt, draft_id)
 
 
 @router.put("/terms/{field}")
-def correct_term(
-    services: AppServices, key: DocumentId, reviewer: Reviewer, field: str, body: TermValue
-) -> Record:
+def correct_term(edit: Editor, field: str, body: TermValue) -> Record:
     """The machine's value stays in `prescreen`. The document is routed again."""
-    act, policy = Act(key, reviewer, body.revision), services.settings.routing
-    return _changed(
-        services, act, lambda db, act: term_edits.correct(db, act, field, body.value, policy, body.spans)
-    )
+    return edit(body, term_edits.correct, field, body.value, edit.services.settings.routing, body.spans)
 
 
 @router.post("/terms/{field}/restore")
-def restore_term(
-    services: AppServices, key: DocumentId, reviewer: Reviewer, field: str, body: Seen | None = None
-) -> Record:
-    act, policy = Act(key, reviewer, body.revision if body else None), services.settings.routing
-    return _changed(services, act, lambda db, act: term_edits.restore(db, act, field, policy))
+def restore_term(edit: Editor, field: str, body: Seen | None = None) -> Record:
+    return edit(body, term_edits.restore, field, edit.services.settings.routing)
 
 
 @router.post("/reject")
-def reject(
-    services: AppServices, key: DocumentId, reviewer: Reviewer, body: Reasoned | None = None
-) -> Record:
-    said = body or Reasoned()
-    act = Act(key, reviewer, said.revision)
-    return _changed(services, act, lambda db, act: review.reject(db, act, said.reason))
+def reject(edit: Editor, body: Reasoned | None = None) -> Record:
+    return edit(body, review.reject, body.reason if body else "")
 
 
 @router.post("/withdraw")
-def withdraw(services: AppServices, key: DocumentId, reviewer: Reviewer, body: Reasoned) -> Record:
+def withdraw(edit: Editor, body: Reasoned) -> Record:
     """Undoes a confirmation or a rejection, on the record. It needs a reason."""
-    act = Act(key, reviewer, body.revision)
-    return _changed(services, act, lambda db, act: review.withdraw(db, act, body.reason))
+    return edit(body, review.withdraw, body.reason)
 
 
 @router.post("/analyse", status_code=202)
-def send_to_analysis(
-    services: AppServices, key: DocumentId, reviewer: Reviewer, body: Seen | None = None
-) -> Record:
-    return _changed(services, Act(key, reviewer, body.revision if body else None), review.send_to_analysis)
+def send_to_analysis(edit: Editor, body: Seen | None = None) -> Record:
+    return edit(body, review.send_to_analysis)
 
 
 @router.post("/retry", status_code=202)
@@ -207,4 +199,4 @@ def list_twins(services: AppServices, key: DocumentId) -> dict[str, LiveClause]:
 def read_addressees(services: AppServices, key: DocumentId) -> Addressees | None:
     """A side letter's fund and investor as today's register matches them. Null before the analysis."""
     with services.ledger.reading() as db:
-        return review.addressees(db, documents.get(db, key))
+        return letters.addressees(db, documents.get(db, key))

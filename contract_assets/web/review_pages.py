@@ -7,9 +7,10 @@ from fastapi.responses import RedirectResponse
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.kinds import Kind
-from contract_assets.ledger import documents, listing, review
+from contract_assets.ledger import documents, funds, letters, listing
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.listing import Filter
+from contract_assets.ledger.roles import Role
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH
 from contract_assets.pipeline.services import Services
 from contract_assets.text import one_line
@@ -30,7 +31,7 @@ _RELOAD = {"HX-Refresh": "true"}
 
 def _context(request: Request, services: Services, key: str) -> dict[str, Any]:
     with services.ledger.reading() as db:
-        view = ReviewView(db, key)
+        view = ReviewView(db, key, may_review=request.state.user_role.covers(Role.REVIEWER))
     return {
         "view": view,
         "record": view.record,
@@ -96,9 +97,9 @@ def _next_url(request: Request, services: Services, key: str) -> str:
 def investors(request: Request, services: AppServices, key: DocumentId, fund: str = "") -> Response:
     """The choice of investor, anew for another fund."""
     with services.ledger.reading() as db:
-        view = ReviewView(db, key)
-        addressees = review.addressees(db, view.document, one_line(fund))
-    return render(request, "review/investor.html", view=view, addressees=addressees)
+        addressees = letters.addressees(db, documents.get(db, key), one_line(fund))
+        register = funds.register(db)
+    return render(request, "review/investor.html", addressees=addressees, register=register)
 
 
 @router.get("/report")

@@ -1,6 +1,7 @@
 """Gathering what the review page and the printable report show of a document."""
 
 from collections import Counter
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,11 +10,14 @@ from sqlalchemy import Connection
 from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.models import ProposedClause
 from contract_assets.kinds import Kind
-from contract_assets.ledger import decisions, documents, funds, live, records, results, review
+from contract_assets.ledger import decisions, documents, funds, letters, live, records, results
 from contract_assets.ledger.corrections import CORRECTABLE, Correction
+from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, DraftState, Review
 from contract_assets.text import DocumentText, Paragraph, Span
 from contract_assets.web.sources_api import PICTURED
+
+_OPENING = 170  # Characters.
 
 
 class TermLine(NamedTuple):
@@ -27,7 +31,7 @@ class TermLine(NamedTuple):
 class ReviewView:
     """Read in one transaction, so that every part is of the same revision."""
 
-    def __init__(self, db: Connection, document_id: str) -> None:
+    def __init__(self, db: Connection, document_id: str, *, may_review: bool) -> None:
         self.document = document = documents.get(db, document_id)
         [self.record] = records.load(db, [document_id], text=False)
         self.terms = self.record.terms
@@ -38,16 +42,22 @@ class ReviewView:
         self.attempts = records.attempts_of(db, document_id)
         self.relatives = documents.get_many(db, self.record.attached_to + self.record.attachments)
         self.is_letter = document.kind in (Kind.ISL, Kind.MSL)
-        self.is_open = document.review is Review.PENDING and document.status in GOT_THROUGH
+        self.is_correctable = may_review and document.review is Review.PENDING
+        self.is_open = self.is_correctable and document.status in GOT_THROUGH
         self.is_moving = document.status not in (*GOT_THROUGH, *GIVEN_UP)
         self.twins = live.twins_of(db, document, self.record.drafts) if self.is_open else {}
-        self.addressees = review.addressees(db, document) if self.is_letter else None
-        self.register = funds.register(db) if self.is_letter or document.fund else ()
+        self.addressees = letters.addressees(db, document) if self.is_letter else None
+        self.register = funds.register(db) if self.is_letter else ()
 
     @staticmethod
     def places(spans: tuple[Span, ...]) -> str:
         """As the page's scripts read them: "10-25,40-52"."""
-        return ",".join(f"{span.start}-{span.end}" for span in spans)
+        return ",".join([f"{span.start}-{span.end}" for span in spans])
+
+    @staticmethod
+    def opening(spans: tuple[Span, ...]) -> str:
+        """As many of their first words as the list has room for."""
+        return " ".join([span.quote for span in spans])[:_OPENING]
 
     @property
     def decided(self) -> int:
@@ -56,8 +66,15 @@ class ReviewView:
     @cached_property
     def lasting(self) -> Counter[DraftState]:
         """How many drafts a confirmation would make live, by their state."""
-        kept = (draft for draft in self.record.drafts if draft.state is not DraftState.REJECTED)
-        return Counter(draft.state for draft in kept if draft.category != "boilerplate")
+        return Counter(draft.state for draft in self.clauses)
+
+    @cached_property
+    def clauses(self) -> list[Draft]:
+        return list(filter(live.goes_live, self.record.drafts))
+
+    @cached_property
+    def letter_date(self) -> date | None:
+        return letters.date_of(self.text, self.terms)
 
     @property
     def pictured_pages(self) -> int:

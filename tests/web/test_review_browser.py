@@ -136,6 +136,46 @@ def test_the_later_reviewer_is_told_and_keeps_what_they_typed(page, home):
     }
 
 
+def test_a_dropped_file_is_sent_to_analysis_and_a_draft_gets_other_words(page, home):
+    page.goto("/")
+    paths = [str(home.file("Услуги.txt", samples.harmless())), str(home.file("folder/a.txt", b"a").parent)]
+    drag = {"x": 300, "y": 170, "data": {"items": [], "files": paths, "dragOperationsMask": 1}}
+    session = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, **drag})
+    expect(page.locator("#receipts .badge")).to_contain_text(["Taken in", "A folder cannot be sent"])
+    [key] = home.ids()
+    home.run(key)
+    page.goto(f"/app/documents/{key}")
+    press(page, "d")
+    expect(page.locator(".panel-notices")).to_contain_text("waits for its turn")
+    home.run(key)
+    expect(page.locator(".draft.current")).to_be_visible()
+    page.wait_for_load_state()
+    press(page, "w", "ArrowLeft", *["Shift+ArrowRight"] * len("ДОГОВОР"), "z", "Enter")
+    expect(page.locator(".draft.accepted blockquote")).to_have_text("ДОГОВОР")
+
+
+def test_a_filter_waits_for_its_button_by_keyboard_and_not_by_mouse(page, home):
+    home.done(samples.risky())
+    page.goto("/app/inbox")
+    status = page.locator("[name=status]")
+    status.focus()
+    page.evaluate("addEventListener('submit', () => sessionStorage.setItem('sent', 'yes'))")
+    press(page, "ArrowDown", "ArrowDown")
+    assert (page.evaluate("sessionStorage.getItem('sent')"), status.input_value()) == (None, "extracting")
+    status.dispatch_event("pointerdown")
+    status.select_option("done")
+    page.wait_for_url("**status=done**")
+
+
+def test_every_section_is_in_reach_in_a_narrow_window(page, home):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto("/app/language/ru")
+    for link in page.locator(".topbar nav a").all():
+        expect(link).to_be_in_viewport(ratio=1)
+
+
 def test_axe_finds_no_serious_violation(page, home):
     home.import_register(samples.REGISTER)
     contract, letter, failed = map(home.done, (samples.risky(), samples.side_letter(), samples.SOUND))

@@ -32,10 +32,14 @@
     }
   });
   document.addEventListener("close-dialog", () => document.querySelector("dialog[open]")?.close());
-  document.addEventListener("change", ({ target }) => target.matches(".filters select") && target.form.requestSubmit());
+  // Each press of an arrow changes a closed list, so by keyboard a filter waits for its button.
+  let byPointer = false;
+  document.addEventListener("pointerdown", () => (byPointer = true));
+  document.addEventListener("change", ({ target }) => byPointer && target.matches(".filters select") && target.form.requestSubmit());
   document.addEventListener("close", ({ target }) => target.querySelector(".dialog-notice")?.replaceChildren(), true);
 
   document.addEventListener("keydown", (event) => {
+    byPointer = false;
     if (event.key === "Escape") for (const menu of document.querySelectorAll("details.menu")) menu.open = false;
     const search = document.querySelector("input[type=search]");
     if (event.key === "/" && search && !event.target.closest("input, select, textarea")) {

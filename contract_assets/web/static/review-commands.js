@@ -8,6 +8,7 @@
   const written = (spans) => spans.map((span) => span.join("-")).join(",");
   const isOpen = () => "open" in reviewPanel.element().dataset;
   const isCorrectable = () => "correctable" in reviewPanel.element().dataset;
+  const isOffered = (command) => document.querySelector(`[data-command=${command}]`);
   const waiting = [];
 
   // Changes go one at a time, each with the revision then on the page, so fast typing never conflicts with itself.
@@ -158,10 +159,10 @@
       return () => ({ draft });
     })),
     "accept-above": () => isOpen() && ask("accept-above", (form) => form.elements.percent.select()),
-    confirm: () => isOpen() && ask("confirm", (form) => (form.querySelector(":invalid") ?? form.querySelector(".primary")).focus()),
+    confirm: () => isOffered("confirm") && ask("confirm", (form) => (form.querySelector(":invalid") ?? form.querySelector(".primary")).focus()),
     "reject-document": () => isOpen() && ask("reject-document"),
-    withdraw: () => document.querySelector("[data-command=withdraw]") && ask("withdraw"),
-    analyse: () => document.querySelector("[data-command=analyse]") && post({ action: "analyse" }),
+    withdraw: () => isOffered("withdraw") && ask("withdraw"),
+    analyse: () => isOffered("analyse") && post({ action: "analyse" }),
     retry: () => post({ action: "retry" }),
     skip: () => waiting.length || location.assign(`${address}/next${query}`),
     help: () => ask("help"),
@@ -180,7 +181,7 @@
     KeyM: "merge", KeyS: "split", KeyN: "create", KeyO: "condition", KeyL: "adopt", KeyC: "confirm", KeyD: "analyse",
     KeyP: "picture", KeyG: "skip",
   };
-  const shiftedKeys = { KeyA: "accept-above", KeyX: "reject-document", KeyU: "withdraw", Slash: "help", Digit7: "help" };
+  const shiftedKeys = { KeyA: "accept-above", KeyX: "reject-document", KeyU: "withdraw" };
   const arrows = { ArrowDown: "next", ArrowUp: "previous" };
 
   document.addEventListener("keydown", (event) => {
@@ -191,11 +192,12 @@
       return event.target.form.requestSubmit(event.target.form.querySelector(".primary"));
     }
     const tab = !event.shiftKey && document.querySelectorAll("[role=tab]")[event.code.match(/^Digit(\d)/)?.[1] - 1];
-    const name = (event.shiftKey ? shiftedKeys : keys)[event.code] ?? (event.target.closest(".item") && arrows[event.key]);
+    const byPlace = (event.shiftKey ? shiftedKeys : keys)[event.code];
+    const name = event.key === "?" ? "help" : byPlace ?? (event.target.closest(".item") && arrows[event.key]);
     if (!tab && !name) return;
     event.preventDefault();
-    if (tab) reviewPanel.open(tab.dataset.tab);
-    else commands[name]();
+    if (name) commands[name]();
+    else reviewPanel.open(tab.dataset.tab);
   });
 
   document.addEventListener("click", ({ target }) => {

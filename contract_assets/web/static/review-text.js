@@ -121,7 +121,7 @@ const documentText = (() => {
   }
 
   picture?.querySelector("img").addEventListener("load", () => showPage(page));
-  togglePicture(true);
+  togglePicture(!matchMedia("(max-width: 44rem)").matches); // A phone has no room for it.
 
   return {
     parse, mark, markUncovered, selection, around, togglePicture, showPage,

@@ -54,7 +54,11 @@
   document.addEventListener("drop", (event) => {
     event.preventDefault();
     form.classList.remove("dragged-over");
-    take(event.dataTransfer.files);
+    for (const item of event.dataTransfer.items) {
+      const entry = item.webkitGetAsEntry();
+      if (entry?.isDirectory) receipts.append(line(entry.name, form.dataset.folder, "bad"));
+      else if (item.kind === "file") take([item.getAsFile()]);
+    }
   });
   addEventListener("beforeunload", (event) => unsent && event.preventDefault());
 })();

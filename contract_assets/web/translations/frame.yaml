@@ -63,7 +63,7 @@ severity.low: {en: Low, ru: Низкий}
 
 origin.own_letter: {en: Own letter, ru: Собственное письмо}
 origin.master_letter: {en: Master letter, ru: Общее письмо}
-origin.election: {en: Election, ru: Выбор по MFN}
+origin.election: {en: Election, ru: Выбор по РНБ}
 
 type.supply: {en: Supply, ru: Поставка}
 type.services: {en: Services, ru: Услуги}

@@ -1,6 +1,7 @@
 # The inbox, the registers and the overview.
 "The file is larger than {n} MB.": "Файл больше {n} МБ."
 Sending…: Отправка…
+A folder cannot be sent. Drop its files, or a zip archive of it.: Папку отправить нельзя. Перетащите её файлы или zip-архив.
 Not received. Send it again.: Не получен. Отправьте ещё раз.
 Drop files here, or choose them: Перетащите файлы сюда или выберите их
 Word, PDF, scans, mail and zip archives: Word, PDF, сканы, письма и zip-архивы
@@ -10,7 +11,7 @@ Kind: Тип документа
 Recognise: Распознать
 Depth: Глубина
 Search: Поиск
-Words of the text or the file name: Слова из текста или имени файла
+Text or file name: Текст или имя файла
 Words of the clause: Слова из положения
 Party: Сторона
 Parties: Стороны
@@ -54,7 +55,7 @@ Each contract that comes in stands here with its parties, amount and term.: Зд
 Add documents: Добавить документы
 Live clauses: Действующие положения
 Wording: Формулировка
-Applies to: Кому применяется
+Applies to: Кому предоставлено
 Source: Источник
 "and {n} more": "и ещё {n}"
 Nobody in the register: Никому из реестра
@@ -95,8 +96,8 @@ view.waiting: {en: To review, ru: На проверку}
 view.moving: {en: In progress, ru: В работе}
 view.failed: {en: Failed, ru: С ошибкой}
 view.confirmed: {en: Confirmed, ru: Подтверждены}
-sort.newest: {en: Newest first, ru: Сначала новые}
-sort.oldest: {en: Oldest first, ru: Сначала старые}
+sort.newest: {en: Newest first, ru: От новых}
+sort.oldest: {en: Oldest first, ru: От старых}
 sort.severity: {en: Gravest risk, ru: По риску}
 sort.confidence: {en: Least sure, ru: По уверенности}
 sort.amount: {en: Largest amount, ru: По сумме}

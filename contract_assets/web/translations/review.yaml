@@ -49,9 +49,14 @@ No drafts: Черновиков нет
 Select words in the text to make a draft of them.: Выделите слова в тексте, чтобы создать из них черновик.
 No draft accounts for these paragraphs. They have an amber edge in the text.: Эти абзацы не вошли ни в один черновик. В тексте у них жёлтая полоса.
 Every paragraph has a draft: Все абзацы вошли в черновики
-The machine is working on this document. This page reloads by itself.: Документ обрабатывается. Страница обновится сама.
+The machine is working on this document.: Документ обрабатывается.
+The document waits for its turn.: Документ ждёт своей очереди.
+"The risks were found from the machine's terms. Check them against the corrections:": "Риски найдены по условиям, которые прочла машина. Сверьте их с исправлениями:"
+The drafts came after the confirmation, and are not live. Withdraw it to review them.: Черновики появились после подтверждения и в реестр не вошли. Отзовите его, чтобы их проверить.
+"The letter is dated {day}.": "Дата письма: {day}."
+No date was found in the letter. Give one below, or it is in effect from today.: Дата в письме не найдена. Укажите её ниже, иначе оно действует с сегодняшнего дня.
+No date was found in the letter, so it is in effect from the day of its confirmation.: Дата в письме не найдена, поэтому оно действует со дня подтверждения.
 "Not assigned, since the register says too little:": "Не назначено, так как в реестре мало сведений:"
-"Pages that were not read:": "Не прочитаны страницы:"
 "Read by OCR: check figures against the page image.": "Текст распознан со скана: сверьте цифры с изображением."
 Attached to: Вложение письма
 "Attachment:": "Вложение:"
@@ -74,7 +79,7 @@ Choose from the register: Выберите из реестра
 Choose: Выберите
 Select with the mouse, or with Shift and the arrows. Enter saves.: Выделите мышью или стрелками с Shift. Enter сохраняет.
 Change the category: Сменить категорию
-Change the draft's words: Изменить границы черновика
+Select the draft's words anew: Изменить границы черновика
 Add to its present words: Добавить к нынешним границам
 Split the draft: Разделить черновик
 Put the cursor where the second part begins. Enter saves.: Поставьте курсор в начало второй части. Enter сохраняет.
@@ -106,6 +111,9 @@ Switch the tab: Переключить вкладку
 Change the category, or correct a term: Сменить категорию или исправить условие
 No person has confirmed this document. What follows is the machine's reading.: Документ не подтверждён человеком. Ниже результат машинного чтения.
 
+count.unread:
+  en: ["Page {pages} was not read.", "Pages {pages} were not read."]
+  ru: ["Не прочитано: стр. {pages}.", "Не прочитаны стр. {pages}.", "Не прочитаны стр. {pages}."]
 draft.accepted: {en: Accepted, ru: Принят}
 draft.rejected: {en: Rejected, ru: Отклонён}
 verdict.confirm: {en: "Confirmed by {name}, {time}.", ru: "Подтверждён: {name}, {time}."}
