@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from contract_assets.failures import Failure
-from contract_assets.ledger import documents
+from contract_assets.ledger import queue
 from contract_assets.ledger.database import Ledger
 
 _LINE_SECONDS = 15
@@ -48,7 +48,7 @@ def following(ledger: Ledger, ids: list[str]) -> Iterator[Callable[[list[str]], 
     def watch(show: Callable[[int, int], None]) -> None:
         while not over.wait(0.3 + len(ids) / 2000):
             with suppress(Failure), ledger.reading() as db:
-                show(len(ids) - documents.count_unfinished(db, ids), len(ids))
+                show(len(ids) - queue.count_unfinished(db, ids), len(ids))
 
     with bar("Screening", len(ids)) as show:
         threading.Thread(target=watch, args=(show,), daemon=True).start()

@@ -51,11 +51,11 @@ def list_documents(
 
     with opened_ledger() as ledger:
         with ledger.reading() as db:
-            ids = documents.ids_with(db, [status] if status else [])
-        shown = ids[-(limit if limit is not None else 0 if as_json else 200) :]
+            most = limit if limit is not None else 0 if as_json else 200
+            shown, total = documents.newest(db, [status] if status else [], most)
         print_stored(ledger, shown, as_json=as_json)
-    if len(shown) < len(ids):
-        print(f"These are the newest {len(shown)} of {len(ids)}. --limit 0 lists all.", file=sys.stderr)
+    if len(shown) < total:
+        print(f"These are the newest {len(shown)} of {total}. --limit 0 lists all.", file=sys.stderr)
 
 
 @app.command()

@@ -12,7 +12,7 @@ from contract_assets.cli.tables import print_records, print_stored
 from contract_assets.extraction.archives import is_litter
 from contract_assets.failures import Failure
 from contract_assets.kinds import Mode
-from contract_assets.ledger import announcements, documents, funds
+from contract_assets.ledger import announcements, documents, funds, queue
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import GOT_THROUGH, Lane, Status
 from contract_assets.pipeline import tasks
@@ -83,7 +83,7 @@ def run_to_end(services: Services, ids: Sequence[str]) -> None:
     """Dagster is loaded only when there is something for it to do."""
     with services.ledger.reading() as db:
         everything = [*ids, *documents.attachments_of(db, ids)]
-        if not documents.unfinished(db, everything) and not announcements.untold(db, everything):
+        if not queue.count_unfinished(db, everything) and not announcements.untold(db, everything):
             return
     from contract_assets.jobs.documents import process_documents
     from contract_assets.orchestration.instance import open_instance

@@ -9,14 +9,14 @@ from datetime import datetime
 from pathlib import PurePath
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import Connection, Row, bindparam, func, select, true
 
 from contract_assets.failures import FailureClass
 from contract_assets.kinds import Kind, Mode
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import insert_unless_there
-from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Lane, Review, Source, Stage, Status
+from contract_assets.ledger.states import GIVEN_UP, Lane, Review, Source, Stage, Status
 from contract_assets.prescreen.models import Decision
 from contract_assets.text import Frozen
 
@@ -28,7 +28,6 @@ _BY_CONTENT = select(_documents).where(
     _documents.c.sha256 == bindparam("sha256"), _documents.c.scope == bindparam("scope")
 )
 _UPDATE = _documents.update().where(_documents.c.id == bindparam("key"))
-_ON_ITS_WAY = _documents.c.status.not_in((*GOT_THROUGH, *GIVEN_UP))
 _LATIN = str.maketrans(
     dict(
         zip(
@@ -171,24 +170,6 @@ def get_many(db: Connection, ids: Sequence[str]) -> list[Document]:
     return [found[key] for key in ids if key in found]
 
 
-def unfinished(db: Connection, ids: Sequence[str]) -> list[Document]:
-    """Those that are queued or being worked on."""
-    return [
-        document_of(row)
-        for chunk in in_chunks(ids)
-        for row in db.execute(
-            select(_documents)
-            .where(_documents.c.id.in_(chunk), _ON_ITS_WAY)
-            .order_by(_documents.c.created_at)
-        )
-    ]
-
-
-def count_unfinished(db: Connection, ids: Sequence[str]) -> int:
-    counting = select(func.count()).where(_ON_ITS_WAY)
-    return sum(db.scalar(counting.where(_documents.c.id.in_(chunk))) or 0 for chunk in in_chunks(ids))
-
-
 def find(db: Connection, prefix: str) -> Document:
     """The one document whose id starts so."""
     starts_so = _documents.c.id.startswith(prefix, autoescape=True)
@@ -202,6 +183,16 @@ def ids_with(db: Connection, statuses: Sequence[Status] = ()) -> list[str]:
     """Oldest first; all of them when no status is named."""
     query = select(_documents.c.id).order_by(_documents.c.created_at, _documents.c.id)
     return list(db.scalars(query.where(_documents.c.status.in_(statuses)) if statuses else query))
+
+
+def newest(db: Connection, statuses: Sequence[Status], limit: int) -> tuple[list[str], int]:
+    """The last so many of `ids_with`, and how many there are in all."""
+    which = _documents.c.status.in_(statuses) if statuses else true()
+    query = (
+        select(_documents.c.id).where(which).order_by(_documents.c.created_at.desc(), _documents.c.id.desc())
+    )
+    total = db.scalar(select(func.count()).select_from(_documents).where(which)) or 0
+    return list(db.scalars(query.limit(limit or None)))[::-1], total
 
 
 def update(db: Connection, document: Document, **changes: Any) -> Document:

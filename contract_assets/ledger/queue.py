@@ -2,16 +2,42 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from contract_assets.failures import FailureClass
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import in_chunks
-from contract_assets.ledger.states import Lane, Status
+from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Lane, Status
 from contract_assets.ledger.tables import announcements, documents
 
 _QUEUED = documents.c.status == Status.QUEUED
+_ON_ITS_WAY = documents.c.status.not_in((*GOT_THROUGH, *GIVEN_UP))
+
+
+class Open(NamedTuple):
+    """The little that is needed of each of a whole archive's unfinished documents."""
+
+    id: str
+    lane: Lane
+    is_claimed: bool
+    waits_for_environment: bool
+
+
+def unfinished(db: Connection, ids: Sequence[str]) -> list[Open]:
+    """Those that are queued or being worked on."""
+    query = select(*documents.c["id", "lane", "claim", "error_class"]).order_by(documents.c.created_at)
+    return [
+        Open(key, Lane(lane), claim is not None, error_class == FailureClass.ENVIRONMENT)
+        for chunk in in_chunks(ids)
+        for key, lane, claim, error_class in db.execute(query.where(documents.c.id.in_(chunk), _ON_ITS_WAY))
+    ]
+
+
+def count_unfinished(db: Connection, ids: Sequence[str]) -> int:
+    counting = select(func.count()).where(_ON_ITS_WAY)
+    return sum(db.scalar(counting.where(documents.c.id.in_(chunk))) or 0 for chunk in in_chunks(ids))
 
 
 def take_due(db: Connection, lane: Lane, limit: int) -> list[str]:

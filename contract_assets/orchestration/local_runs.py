@@ -6,16 +6,15 @@ from collections.abc import Callable, Sequence
 
 import dagster as dg
 
-from contract_assets.failures import Failure, FailureClass
+from contract_assets.failures import Failure
 from contract_assets.ledger import announcements, documents, queue
-from contract_assets.ledger.documents import Document
-from contract_assets.ledger.states import Status
+from contract_assets.ledger.states import Lane
 from contract_assets.orchestration import recovery, requests
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.services import Services
 from contract_assets.pipeline.sweeps import sweep_working
 
-_BATCH_SIZE = 1000  # Dagster keeps a run's events in memory.
+_BATCH_SIZE = 1000  # Deleting a document announces the rest of its run again.
 _MOST_BROKEN_RUNS = 3
 
 
@@ -37,35 +36,42 @@ def finish(
         sweep_working(services)
         with services.ledger.reading() as db:
             everything = list(dict.fromkeys([*ids, *documents.attachments_of(db, ids)]))
-            open_ones = documents.unfinished(db, everything)
+            open_ones = queue.unfinished(db, everything)
             untold = announcements.untold(db, everything)
         grown(everything)
         due = [document.id for document in open_ones if _is_due(document, tried)]
         due += [a.document_id for a in untold if not liveness.is_alive(services.settings.home, a.run_id)]
         due = list(dict.fromkeys(due))
         if not due:
-            if not any(document.claim for document in open_ones):
+            if not any(document.is_claimed for document in open_ones):
                 return broken
             time.sleep(0.3)  # Another process is working on them.
             continue
+        lanes, slow = tuple(Lane), {document.id for document in open_ones if document.lane is not Lane.QUICK}
+        # Slow work goes last, or each batch would wait for the scans and model calls of the one before.
+        if len(due) > _BATCH_SIZE and (quick := [key for key in due if key not in slow]):
+            due, lanes = quick, (Lane.QUICK,)
         with services.ledger.writing() as db:
             queue.mark_requested(db, due)
         for batch in documents.in_chunks(due, _BATCH_SIZE):
-            if failure := _run(services, instance, job, batch):
+            if failure := _run(services, instance, job, batch, lanes):
                 broken.append(failure)
                 if len(broken) >= _MOST_BROKEN_RUNS:
                     raise failure
             tried.update(batch)
 
 
-def _is_due(document: Document, tried: set[str]) -> bool:
+def _is_due(document: queue.Open, tried: set[str]) -> bool:
     """What the environment stopped gets one try a command."""
-    stopped = document.error_class is FailureClass.ENVIRONMENT and document.id in tried
-    return document.status is Status.QUEUED and not stopped
+    return not document.is_claimed and not (document.waits_for_environment and document.id in tried)
 
 
 def _run(
-    services: Services, instance: dg.DagsterInstance, job: dg.JobDefinition, ids: Sequence[str]
+    services: Services,
+    instance: dg.DagsterInstance,
+    job: dg.JobDefinition,
+    ids: Sequence[str],
+    lanes: Sequence[Lane],
 ) -> Failure | None:
     """The failure, if the run itself broke rather than some of its documents."""
     run_id = str(uuid.uuid4())
@@ -74,7 +80,7 @@ def _run(
             job.execute_in_process(
                 instance=instance,
                 run_id=run_id,
-                run_config=requests.run_config(ids),
+                run_config=requests.run_config(ids, lanes),
                 tags={"contracts/documents": str(len(ids)), "dagster/max_retries": "0"},
             )
     except dg.Failure:

@@ -3,6 +3,7 @@ import pytest
 from dagster._core.definitions.data_version import CachingStaleStatusResolver
 from dagster._core.loader import LoadingContextForTest
 
+from contract_assets.extraction.models import NeedsOcr
 from contract_assets.failures import Failure
 from contract_assets.ledger.states import Stage
 from contract_assets.pipeline import stages
@@ -149,3 +150,21 @@ def test_retries_redo_only_the_document_that_failed(home, monkeypatch, failures,
     )
     home.finish(flaky)
     assert (home.record(flaky).status, home.partitions(flaky)[flaky]) == ("done", "MMMMM")
+
+
+def test_an_archives_later_batches_do_not_wait_for_a_scan_in_the_first(home, monkeypatch):
+    scan, *typed = [home.add(samples.risky(number)) for number in range(4)]
+    waiting_at_ocr = []
+
+    def extracted_text(work):
+        if work.document.id == scan:
+            if work.document.lane != "ocr":
+                raise NeedsOcr
+            waiting_at_ocr.append([key for key in typed if home.document(key).status != "done"])
+        return stages.extracted_text(work)
+
+    monkeypatch.setitem(stages.STAGES, Stage.EXTRACTED_TEXT, extracted_text)
+    monkeypatch.setattr("contract_assets.orchestration.local_runs._BATCH_SIZE", 2)
+    home.finish(scan, *typed)
+    assert waiting_at_ocr == [[]]
+    assert set(home.partitions().values()) == {"MMMMM"}
