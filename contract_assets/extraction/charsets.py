@@ -14,9 +14,14 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_WESTERN = "cp1252"
+WESTERN = "cp1252"
 _CYRILLIC = ("cp1251", "cp866", "koi8-r", "mac-cyrillic", "iso8859-5")  # A tie goes to the earlier.
 _ALIASES = {"win-1251": "cp1251", "ansi-1251": "cp1251", "dos-866": "cp866", "windows-866": "cp866"}
+# The code pages of Windows whose codec is not called "cp" and their number.
+_CODE_PAGES = {
+    10000: "mac-roman", 10007: "mac-cyrillic", 20127: "ascii", 20866: "koi8-r", 21866: "koi8-u",
+    28591: "iso8859-1", 28595: "iso8859-5", 65001: "utf-8",
+}  # fmt: skip
 _SAMPLE_BYTES = 16_384
 
 # How often a sign occurs among the signs outside ASCII, in per cent, by groups of like frequency.
@@ -58,7 +63,7 @@ def decode(data: bytes, declared: str | None = None) -> Decoded:
     encoding = unicode_encoding(data) or _believed(data, declared)
     warnings = []
     if encoding is None:
-        encoding = likeliest(data, (_WESTERN, *_CYRILLIC))
+        encoding = likeliest(data, (WESTERN, *_CYRILLIC))
         if _score(_sample(data), encoding) < _PLAUSIBLE:
             encoding = _ask_chardet(data) or encoding
             warnings.append(
@@ -108,15 +113,20 @@ def likeliest(data: bytes, code_pages: tuple[str, ...]) -> str:
     return max(code_pages, key=lambda code_page: _score(sample, code_page))
 
 
+def codec_of(code_page: int | None) -> str | None:
+    """The codec of a code page as Windows numbers it."""
+    return _codec(_CODE_PAGES.get(code_page, f"cp{code_page}")) if code_page else None
+
+
 def _believed(data: bytes, declared: str | None) -> str | None:
     encoding = _codec(declared)
     if data.isascii():
         return encoding if encoding and encoding.startswith(("iso2022", "utf-7")) else "ascii"
     if encoding is None or encoding.startswith("utf"):
         return None
-    if encoding in (_WESTERN, *_CYRILLIC):  # Often a program's default rather than the truth.
+    if encoding in (WESTERN, *_CYRILLIC):  # Often a program's default rather than the truth.
         sample = _sample(data)
-        rival = _score(sample, likeliest(data, (_WESTERN, *_CYRILLIC)))
+        rival = _score(sample, likeliest(data, (WESTERN, *_CYRILLIC)))
         lead = rival - _score(sample, encoding)
         if rival > 0 and lead > 0.2 + 10 / len(sample):  # The fewer the words, the clearer it must be.
             return None
@@ -132,7 +142,7 @@ def _codec(label: str | None) -> str | None:
         return None
     if name == "punycode" or name.endswith("escape"):
         return None
-    return _WESTERN if name in ("ascii", "iso8859-1") else name
+    return WESTERN if name in ("ascii", "iso8859-1") else name
 
 
 def _sample(data: bytes) -> bytes:

@@ -11,7 +11,7 @@ from typing import IO
 from contract_assets.extraction import foreign
 from contract_assets.extraction.charsets import wide_or_marked
 from contract_assets.extraction.models import Format
-from contract_assets.extraction.refusals import corrupt, too_large, unsupported
+from contract_assets.extraction.refusals import corrupt, encrypted, too_large, unsupported
 from contract_assets.failures import Failure
 
 
@@ -19,12 +19,12 @@ class Flavour(Enum):
     """A way of saving a format, and the module of this package that reads it."""
 
     DOCX = Format.DOCX, "docx.reader"
-    FLAT_OPC = Format.DOCX, "flat_opc"
+    FLAT_OPC = Format.DOCX, "docx.flat"
     DOC = Format.DOC, "doc"
-    WORD_2003_XML = Format.DOC, "word_2003"
+    WORD_2003_XML = Format.DOC, "docx.word_2003"
     RTF = Format.RTF, "rtf.reader"
     ODT = Format.ODT, "odt.reader"
-    FLAT_ODT = Format.ODT, "flat_odt"
+    FLAT_ODT = Format.ODT, "odt.flat"
     HTML = Format.HTML, "html.reader"
     MHTML = Format.HTML, "mail.mhtml"
     MARKDOWN = Format.MARKDOWN, "markdown"
@@ -49,8 +49,7 @@ _HEAD_BYTES = 65_536
 _ZIP_TAIL_BYTES = 66_000  # The closing records, and the longest comment after them.
 _MAX_ZIP_LIST_BYTES = 32 * 2**20
 _OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-_STARTS = {
-    b"%PDF-": Flavour.PDF,
+IMAGE_STARTS = {
     b"\xff\xd8\xff": Flavour.JPEG,
     b"\x89PNG": Flavour.PNG,
     b"II*\0": Flavour.TIFF,
@@ -58,6 +57,7 @@ _STARTS = {
     b"II+\0": Flavour.TIFF,
     b"MM\0+": Flavour.TIFF,
 }
+_STARTS = {b"%PDF-": Flavour.PDF, **IMAGE_STARTS}
 _LATE_PDF = re.compile(rb"%PDF-\d\.\d.{0,2048}?\d\s+obj\b", re.DOTALL)
 _CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)])
 _CARRIAGE_RETURNS = re.compile(r"\r\r*\n?")  # Opening with a plain character, it is searched for quickly.
@@ -155,9 +155,7 @@ def _compound_flavour(data: bytes) -> Flavour:
     with open_compound(data, "file") as compound:
         names = {name.lower() for name in compound.names()}
     if names & {"encryptedpackage", "\tdrmcontent"}:
-        raise Failure.permanent(
-            "encrypted", "The document is protected by a password. Open it, remove the password and save it."
-        )
+        raise encrypted()
     if "worddocument" in names:
         return Flavour.DOC
     if any(name.startswith("__substg1.0_") for name in names):

@@ -6,7 +6,7 @@ from contract_assets.extraction.compound import open_compound
 from contract_assets.extraction.docx import reader as docx
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office import libreoffice
-from contract_assets.extraction.office.package import damaged, encrypted
+from contract_assets.extraction.refusals import damaged, encrypted
 
 _FILE_INFORMATION = struct.Struct("<2xH6xH")  # The format's version and its flags.
 _ENCRYPTED = 0x0100

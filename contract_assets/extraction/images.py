@@ -7,10 +7,9 @@ from collections.abc import Iterator
 
 from PIL import ExifTags, Image, ImageOps, JpegImagePlugin, PngImagePlugin, TiffImagePlugin
 
-from contract_assets.extraction.layout.bounds import check_pages, check_pixels
-from contract_assets.extraction.layout.pages import Pages
+from contract_assets.extraction.layout.pages import DAMAGED, Pages
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
-from contract_assets.extraction.refusals import corrupt
+from contract_assets.extraction.refusals import check_pages, check_pixels, corrupt
 
 # What Pillow raises over a damaged file.
 DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, LookupError, ArithmeticError, struct.error)
@@ -36,7 +35,7 @@ def read(data: bytes, limits: Limits) -> Reading:
             try:
                 yield number, as_displayed(image, frame, "L")
             except DAMAGE:
-                pages.unread[number] = "the file is damaged there"
+                pages.unread[number] = DAMAGED
 
     results = recognise_all(pictures(), limits.ocr_page_seconds)
     if not results:

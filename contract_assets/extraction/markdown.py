@@ -10,6 +10,7 @@ from markdown_it.token import Token
 
 from contract_assets.extraction.charsets import decode
 from contract_assets.extraction.models import Limits, Reading
+from contract_assets.extraction.office.symbols import raised
 from contract_assets.extraction.plain import reader as plain
 from contract_assets.extraction.plain.shapes import ends_sentence, is_heading, is_open_ended, starts_clause
 from contract_assets.extraction.plain.tables import join_cells
@@ -34,6 +35,7 @@ _LITERAL_SIGNS = re.compile(
 _FORMATTING_TAG = re.compile(
     r"</?(?:u|b|i|em|strong|su[bp]|span|div|p|center|ins|a)(?: \w+=[^<>]{0,200})?>", re.I
 )
+_RAISED = re.compile(r"<sup>([^<>]{1,20})</sup>", re.IGNORECASE)
 _COMMENT = re.compile(r"<!--[^<]*?-->")
 _BREAK_TAG = re.compile(r"<br ?/?>", re.IGNORECASE)
 _HTML_BLOCK = re.compile(r"<(table|ol|ul|h[1-6])[\s>]", re.IGNORECASE)
@@ -147,7 +149,8 @@ def _paragraphs(source: str) -> list[str]:
 def _lines(source: str) -> list[str]:
     """The text without its markup, by line. An empty line stands for a hard break."""
     if re.search(r"[*_`\\\[<&]|  \n", source):
-        source = _LITERAL_SIGNS.sub(_escape_literal, _FORMATTING_TAG.sub("", _COMMENT.sub("", source)))
+        source = _RAISED.sub(lambda found: raised(found[1]), _COMMENT.sub("", source))
+        source = _LITERAL_SIGNS.sub(_escape_literal, _FORMATTING_TAG.sub("", source))
         tokens = _inline_parser().parseInline(source)[0].children or []
         source = _BREAK_TAG.sub("\n\n", "".join(_inline_texts(tokens)))
     return [line.strip() for line in source.split("\n")]

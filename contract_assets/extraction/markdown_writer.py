@@ -16,7 +16,7 @@ def write(paragraphs: Iterable[Paragraph]) -> str:
     for kind, group in groupby(paragraphs, key=lambda paragraph: paragraph.kind):
         texts = [paragraph.text for paragraph in group]
         if kind is ParagraphKind.TABLE_ROW:
-            parts.append(_table(texts))
+            parts.append(table([[_escape(cell) for cell in text.split(CELL_SEPARATOR)] for text in texts]))
         elif kind is ParagraphKind.HEADING:
             parts += [f"{'#' * _level(text)} {_escape(text)}" for text in texts]
         else:
@@ -34,8 +34,8 @@ def _level(heading: str) -> int:
     return min(2 + number[1].count("."), 6) if number else 1
 
 
-def _table(texts: list[str]) -> str:
-    rows = [[_escape(cell) for cell in text.split(CELL_SEPARATOR)] for text in texts]
+def table(rows: list[list[str]]) -> str:
+    """A table of cells that are Markdown already."""
     width = max(map(len, rows))
     header = rows[0] + [""] * (width - len(rows[0]))  # Cells beyond the header's would not be shown.
     return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * width, *rows[1:]])

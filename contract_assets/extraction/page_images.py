@@ -1,21 +1,20 @@
 """Pictures of a document's pages, on which its paragraphs' boxes can be drawn."""
 
-# PyMuPDF leaves most of its functions without types.
-
 import io
 
-from contract_assets.extraction.layout.bounds import check_pixels
+from contract_assets.extraction.detect import IMAGE_STARTS
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.refusals import corrupt
+from contract_assets.extraction.refusals import check_pixels, corrupt
 from contract_assets.failures import Failure
 
 _LONGEST_SIDE = 6000  # Pixels.
-_IMAGE_MARKS = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 
 
 def render(data: bytes, page: int, width: int) -> bytes:
     """A PNG of a PDF's or an image's page, counted from 1, as a viewer shows it and `width` pixels wide."""
-    return _of_image(data, page, width) if data.startswith(_IMAGE_MARKS) else _of_pdf(data, page, width)
+    return (
+        _of_image(data, page, width) if data.startswith(tuple(IMAGE_STARTS)) else _of_pdf(data, page, width)
+    )
 
 
 def _of_pdf(data: bytes, number: int, width: int) -> bytes:

@@ -14,6 +14,18 @@ def corrupt(what: str) -> Failure:
     return Failure.permanent("corrupt", f"The {what} is damaged or cut short. Ask for a new copy.")
 
 
+def damaged(how: str) -> Failure:
+    return Failure.permanent(
+        "corrupt", f"The document is damaged: {how}. Ask for another copy, or open it and save it again."
+    )
+
+
+def encrypted() -> Failure:
+    return Failure.permanent(
+        "encrypted", "The document is protected by a password. Open it and save a copy without one."
+    )
+
+
 def too_large(cause: str, remedy: str = "Split it into parts.") -> Failure:
     return Failure.permanent("too_large", f"{cause}. {remedy}")
 
@@ -25,6 +37,21 @@ def megabytes(size: int) -> str:
 def check_size(size: int, limits: Limits) -> None:
     if size > limits.file_bytes:
         raise too_large(f"The file is larger than {megabytes(limits.file_bytes)}")
+
+
+def check_nodes(count: int, limit: int) -> None:
+    if count > limit:
+        raise too_large(f"The document holds more than {limit:,} pieces of markup")
+
+
+def check_pages(count: int, limits: Limits) -> None:
+    if count > limits.pages:
+        raise too_large(f"The file has more than {limits.pages:,} pages")
+
+
+def check_pixels(count: int, limits: Limits) -> None:
+    if count > limits.pixels:
+        raise too_large(f"A picture has more than {limits.pixels:,} pixels", "Scan it again at 300 dpi.")
 
 
 def check_length(characters: int, limits: Limits, lines: int = 0) -> None:

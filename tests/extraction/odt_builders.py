@@ -1,6 +1,6 @@
 """Small builders of ODT files, from the XML of their parts."""
 
-from tests.extraction.word_builders import zipped
+from tests.extraction.samples import zipped
 
 _PREFIXES = {name: name for name in ("office", "text", "table", "style")}
 _PREFIXES |= {"draw": "drawing", "svg": "svg-compatible", "fo": "xsl-fo-compatible"}

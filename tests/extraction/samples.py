@@ -51,10 +51,12 @@ def refusal(call, *arguments):
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
+    """The same bytes every time. An ODT's `mimetype` is stored unpacked, as its standard asks."""
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", method) as archive:
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():
-            archive.writestr(name, content)
+            entry = name if isinstance(name, zipfile.ZipInfo) else zipfile.ZipInfo(name)
+            archive.writestr(entry, content, zipfile.ZIP_STORED if name == "mimetype" else method)
     return packed.getvalue()
 
 

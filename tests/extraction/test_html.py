@@ -11,6 +11,7 @@ from tests.extraction.samples import refusal, texts
     [
         ("<p>a<b>b</b>&nbsp;&laquo;c&raquo;\n d<p>e", ["ab «c» d", "e"]),
         ("<div>1.1. One.<br>1.2. Two goes<br>on.</div>", ["1.1. One.", "1.2. Two goes on."]),
+        ("<p>317<sup><b>1</b></sup> 500<span style='vertical-align:super'>2</span>", ["317¹ 500²"]),
         ("<h1>Lease<br>Agreement</h1>", ["Lease Agreement"]),
         ("<html><body>a</body></html><p>b", ["a", "b"]),
         ("<html><head><title>t</title><o:x>a<p>b", ["a", "b"]),
@@ -38,7 +39,9 @@ def test_paragraphs(markup, expected):
             "<style>div > .x, #y {display:none}</style><div><i class='z x'>no</i></div><i id=y>no</i>",
             "hidden",
         ),
-        ("<del>no</del><span class=msoDel>no</span>", "unaccepted changes"),
+        ("<img src=logo.png width=200 height=80><img src=cid:a width=800 height=1100>", None),
+        ("<img src=scan.png width=800 height=1100>", "large pictures"),
+        ("<del>no</del><span class=msoDel>no</span>", "unaccepted tracked changes"),
     ],
 )
 def test_what_a_reader_does_not_see_is_left_out(markup, warning):

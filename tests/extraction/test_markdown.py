@@ -21,6 +21,7 @@ from tests.extraction.samples import texts
         ),
         ("Seller  \nBuyer<br>Agent", ["Seller", "Buyer", "Agent"]),
         ("    1.1. Indented **clause**.", ["1.1. Indented clause."]),
+        ("Article 317<sup>1</sup>", ["Article 317¹"]),
         ("> Quoted.", ["Quoted."]),
         ("See [terms](https://example.com/t).", ["See terms (https://example.com/t)."]),
         ("| a | b |\n|---|---|\n| **c** | d \\| e | f |", ["a | b", "c | d | e | f"]),

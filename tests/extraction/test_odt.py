@@ -5,7 +5,8 @@ from contract_assets.extraction.odt import reader
 from contract_assets.extraction.office.content import Caveat
 from contract_assets.failures import Failure
 from tests.extraction.odt_builders import odt
-from tests.extraction.word_builders import lines, zipped
+from tests.extraction.samples import zipped
+from tests.extraction.word_builders import lines
 
 STYLES = """
 <text:list-style style:name="L">
@@ -18,6 +19,8 @@ STYLES = """
 </text:outline-style>
 <style:style style:family="paragraph" style:name="Listed" style:list-style-name="L"/>
 <style:style style:family="paragraph" style:name="Unnumbered" style:list-style-name=""/>
+<style:style style:family="text" style:name="Raised">
+  <style:text-properties style:text-position="super 58%"/></style:style>
 <style:style style:family="text" style:name="Hidden">
   <style:text-properties text:display="none"/></style:style>
 """
@@ -56,6 +59,7 @@ def listed(*items, attributes='text:style-name="L"'):
             ["Article I A", "B", "Article II C"],
         ),
         (p('A<text:s text:c="999999999"/>B<text:tab/>C.\n<text:a>D</text:a>'), ["A B C. D"]),
+        (p('317<text:span text:style-name="Raised"><text:span>1</text:span></text:span>'), ["317¹"]),
         (p(f"A<office:annotation>{p('Comment')}</office:annotation> B"), ["A B"]),
         (
             p(f"A<draw:frame><draw:text-box>{p('Box')}</draw:text-box><svg:desc>x</svg:desc></draw:frame>"),

@@ -7,6 +7,7 @@ from xml.sax.saxutils import escape
 from contract_assets.extraction.docx import reader
 from contract_assets.extraction.models import Limits
 from contract_assets.text import DocumentText
+from tests.extraction.samples import zipped
 
 SCHEMAS = "http://schemas.openxmlformats.org"
 RELATIONSHIPS = f"{SCHEMAS}/officeDocument/2006/relationships"
@@ -21,15 +22,6 @@ NAMESPACES = (
 WORD_TYPES = "application/vnd.openxmlformats-officedocument.wordprocessingml"
 LISTING_TYPE = "application/vnd.openxmlformats-package.relationships+xml"
 CHANGE = 'w:id="1" w:author="A" w:date="2026-01-01T00:00:00Z"'
-
-
-def zipped(files):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as package:
-        for name, content in files.items():
-            method = zipfile.ZIP_STORED if name == "mimetype" else zipfile.ZIP_DEFLATED
-            package.writestr(zipfile.ZipInfo(name), content, method)
-    return packed.getvalue()
 
 
 def unzipped(data):
@@ -205,6 +197,16 @@ def _drawing(graphic, width, height):
         f'<w:drawing><wp:inline><wp:extent cx="{width * 360000}" cy="{height * 360000}"/>'
         f'<wp:docPr id="1" name="Drawing"/><a:graphic>{graphic}</a:graphic></wp:inline></w:drawing>'
     )
+
+
+def word_2003(body, head="", doctype=""):
+    """A Word 2003 XML file. Its paragraphs, runs and tables are written as those of a DOCX are."""
+    word = "http://schemas.microsoft.com/office/word/2003"
+    return (
+        f'<?xml version="1.0"?>{doctype}<w:wordDocument xmlns:w="{word}/wordml" xmlns:wx="{word}/auxHint" '
+        'xmlns:aml="http://schemas.microsoft.com/aml/2001/core" xmlns:v="urn:schemas-microsoft-com:vml">'
+        f"{head}<w:body><wx:sect>{body}</wx:sect></w:body></w:wordDocument>"
+    ).encode()
 
 
 def lines(reading):

@@ -4,7 +4,8 @@ from dataclasses import replace
 from importlib import import_module
 
 from contract_assets.extraction.models import Limits, Reader, Reading
-from contract_assets.extraction.office.package import Package, damaged, too_large
+from contract_assets.extraction.office.package import Package
+from contract_assets.extraction.refusals import damaged, too_large
 
 _ROOM = 2
 
@@ -13,7 +14,7 @@ def read_inserted(package: Package, name: str, limits: Limits) -> Reading:
     from contract_assets.extraction.detect import Flavour, flavour_of
 
     if limits.nesting <= 0:
-        raise too_large("has files inside files too many levels deep")
+        raise too_large("The document has files inside files too many levels deep")
     data = package.read(name)
     if not data.strip():
         return Reading([])

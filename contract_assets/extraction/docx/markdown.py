@@ -1,7 +1,6 @@
 """A Word document as Markdown: mammoth lays out its headings and tables once the numbers are written in."""
 
 import io
-import zipfile
 from collections.abc import Iterator
 
 import mammoth
@@ -12,7 +11,7 @@ from contract_assets.extraction.docx.drawings import DRAWINGS
 from contract_assets.extraction.docx.names import PARAGRAPH_PROPERTIES, RUN, TEXT, VALUE, W, remove
 from contract_assets.extraction.docx.reader import Document
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.office.package import Element, Package, whole_number
+from contract_assets.extraction.office.package import Element, Package, packed, whole_number
 from contract_assets.text import Block, DocumentText, ParagraphKind
 
 _HEADING_SIGNS = {f"h{level}": "#" * level + " " for level in range(1, 7)}
@@ -22,9 +21,8 @@ _WIDEST_TABLE = 64
 def to_markdown(data: bytes, limits: Limits) -> str:
     document = _Simplified(Package(data, limits), limits)
     reading = document.read()
-    if (
-        reading.ocr_pages or document.body.find(f".//{W}altChunk") is not None
-    ):  # Text that mammoth cannot see.
+    # Mammoth sees neither recognised nor inserted text.
+    if reading.ocr_pages or document.body.find(f".//{W}altChunk") is not None:
         return markdown_writer.write(DocumentText.of(reading.blocks).paragraphs)
     html = mammoth.convert_to_html(_packed(document.body), include_embedded_style_map=False).value
     page = etree.fromstring(f"<body>{html}</body>", etree.XMLParser(huge_tree=True))
@@ -79,10 +77,7 @@ def _packed(body: Element) -> io.BytesIO:
     etree.strip_tags(body, *{element.tag for element in body.iterdescendants()} - kept)
     document = etree.Element(W + "document")
     document.append(body)
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as package:
-        package.writestr("word/document.xml", etree.tostring(document))
-    return packed
+    return io.BytesIO(packed({"word/document.xml": etree.tostring(document)}))
 
 
 def _markdown(element: Element) -> str:
@@ -114,8 +109,4 @@ def _table(table: Element) -> str:
                 covered_until[len(cells)] = index + whole_number(cell.get("rowspan"), 1)
                 cells.append(shown)
         rows.append(cells)
-    if not any(map(any, rows)):
-        return ""
-    width = max(map(len, rows))
-    header = rows[0] + [""] * (width - len(rows[0]))
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in [header, ["---"] * width, *rows[1:]])
+    return markdown_writer.table(rows) if any(map(any, rows)) else ""

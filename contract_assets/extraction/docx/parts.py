@@ -9,7 +9,8 @@ from lxml import etree
 from contract_assets.extraction.docx.names import PARAGRAPH, W, child
 from contract_assets.extraction.docx.runs import merge_plain_runs
 from contract_assets.extraction.office import package
-from contract_assets.extraction.office.package import Element, Package, damaged
+from contract_assets.extraction.office.package import Element, Package
+from contract_assets.extraction.refusals import check_nodes, damaged
 
 # Strict Open XML differs, as far as text goes, only in its namespaces.
 _STRICT = b"http://purl.oclc.org/ooxml/"
@@ -80,7 +81,7 @@ class Part:
         try:
             for chunk in self._chunks(self.name):
                 held += package.count_nodes(chunk)
-                package.check_nodes(held, package.MAX_NODES_IN_MEMORY)
+                check_nodes(held, package.MAX_NODES_IN_MEMORY)
                 parser.feed(chunk)
                 for _, started in parser.read_events():
                     body = started if body is None else body

@@ -1,4 +1,4 @@
-"""What a style passes on to its text: a list, a heading's rank, a language, or being hidden."""
+"""What a style passes on to its text: a list, a heading's rank, a language, and how it is shown."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -25,6 +25,7 @@ class Styles:
         elements = () if root is None else root.iterchildren(W + "style")
         self._elements = {element.get(W + "styleId", ""): element for element in elements}
         self._resolved: dict[str | None, Style] = {}
+        self._properties: dict[tuple[str | None, str], Element | None] = {}
 
     def __getitem__(self, style_id: str | None) -> Style:
         if style_id not in self._resolved:
@@ -33,12 +34,21 @@ class Styles:
             )
         return self._resolved[style_id]
 
+    def run_property(self, style_id: str | None, name: str) -> Element | None:
+        """The property as the style states or inherits it."""
+        if (style_id, name) not in self._properties:
+            stated = (child(element, "rPr", name) for element in self._lineage(style_id))
+            self._properties[style_id, name] = next((found for found in stated if found is not None), None)
+        return self._properties[style_id, name]
+
     @cached_property
     def hidden(self) -> frozenset[str]:
         """The ids of the styles whose text is hidden."""
         if self._root is None or next(self._root.iter(W + "vanish"), None) is None:
             return frozenset()
-        return frozenset(style_id for style_id in self._elements if self._hides(style_id))
+        return frozenset(
+            style_id for style_id in self._elements if switch(self.run_property(style_id, "vanish"))
+        )
 
     @cached_property
     def _default(self) -> str | None:
@@ -53,10 +63,6 @@ class Styles:
                 return
             yield element
             style_id = value(element, "basedOn")
-
-    def _hides(self, style_id: str) -> bool:
-        stated = (switch(element, "rPr", "vanish") for element in self._lineage(style_id))
-        return next((hides for hides in stated if hides is not None), False)
 
     def _resolve(self, style_id: str | None) -> Style:
         lineage = list(self._lineage(style_id))

@@ -49,13 +49,29 @@ def make_visible(root: Element, styles: Styles, *, in_margin: bool = False) -> s
     show_fields(root, in_margin=in_margin)
     if _hide(root, styles):
         caveats.add(Caveat.HIDDEN)
-    for mark in root.iter(W + "vertAlign", W + "strike", W + "dstrike"):
-        if mark.get(VALUE) == "superscript":
+    for mark, stated in _stated(root, styles, ("vertAlign", "strike", "dstrike")):
+        if stated.get(VALUE) == "superscript":
             for text in _texts_formatted_by(mark):
                 text.text = symbols.raised(text.text or "")
-        elif mark.tag != W + "vertAlign" and switch(mark) and any(map(_has_text, _texts_formatted_by(mark))):
+        elif (
+            stated.tag != W + "vertAlign"
+            and switch(stated)
+            and any(map(_has_text, _texts_formatted_by(mark)))
+        ):
             caveats.add(Caveat.STRUCK)
     return caveats
+
+
+def _stated(root: Element, styles: Styles, names: tuple[str, ...]) -> Iterator[tuple[Element, Element]]:
+    """These properties of runs, each with what gives it to its run: itself, or the name of a style."""
+    for mark in root.iter(W + "rStyle", *(W + name for name in names)):
+        if mark.tag != W + "rStyle":
+            yield mark, mark
+            continue
+        for name in names:
+            inherited = styles.run_property(mark.get(VALUE), name)
+            if inherited is not None and child(mark.getparent(), name) is None:
+                yield mark, inherited
 
 
 def _owner(mark: Element) -> Element | None:

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from lxml import etree
 
 from contract_assets.extraction.charsets import decode
 from contract_assets.extraction.html.counters import LIST_ITEM, Counters, numeral
 from contract_assets.extraction.html.layout import Layout
+from contract_assets.extraction.html.showing import HEADINGS, LISTS, NEVER_TEXT, Inherited, inherit, left_out
 from contract_assets.extraction.html.styles import Style, Stylesheet
 from contract_assets.extraction.models import Limits, Reading
+from contract_assets.extraction.office.content import Caveat
+from contract_assets.extraction.office.symbols import raised
 from contract_assets.extraction.plain import reader as plain
 from contract_assets.extraction.refusals import check_length, too_large
 from contract_assets.text import ParagraphKind
@@ -18,42 +21,22 @@ from contract_assets.text import ParagraphKind
 MAX_TAGS = 1_000_000
 MAX_DEPTH = 2_000  # Tags that are never closed pile up, so ordinary pages go deep too.
 
-_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
-_LISTS = {"ol", "ul", "menu", "dir"}
 _BLOCKS = {
-    *_HEADINGS, *_LISTS, "p", "div", "li", "dl", "dt", "dd", "table", "caption", "tr", "td", "th", "pre",
+    *HEADINGS, *LISTS, "p", "div", "li", "dl", "dt", "dd", "table", "caption", "tr", "td", "th", "pre",
     "hr", "blockquote", "center", "address", "section", "article", "aside", "header", "footer", "main",
     "nav", "form", "fieldset", "legend", "figure", "figcaption", "details", "summary", "body", "html",
 }  # fmt: skip
-_NEVER_TEXT = {
-    "script",
-    "style",
-    "title",
-    "template",
-    "noscript",
-    "noframes",
-    "iframe",
-    "xml",
-    "svg",
-    "datalist",
-}
-# Comments, as Word and LibreOffice save them.
-_COMMENT_CLASSES = {"msocomanchor", "msocomtxt", "MsoCommentText", "comment-indicator"}
-_LIST_TYPES = {"1": "decimal", "a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
-_LIST_STYLE = re.compile(r"(?:lower|upper)-\w+|decimal(?:-leading-zero)?|disc|circle|square|^none")
 _BULLETS = {"disc", "circle", "square"}
-_ZERO = re.compile(r"0+(?:\.0*)?[a-z%]*")
 
 _DECLARED = re.compile(rb"<(?:meta|\?xml)\b[^<>]{0,300}?(?:charset|encoding)\s*=\s*[\"']?\s*([\w-]+)", re.I)
 _CONDITION = re.compile(r"<!\[(?:if [^\]<>]*|endif)\]>")  # Word puts its list numbers between these.
-_SYMBOL_BULLET = re.compile(
-    r"^[·§Øüo\uf000-\uf0ff](?=\xa0|$)"
-)  # Letters that the Symbol fonts draw as bullets.
+# Letters that the Symbol fonts draw as bullets.
+_SYMBOL_BULLET = re.compile(r"^[·§Øüo\uf000-\uf0ff](?=\xa0|$)")
+_TYPED_INPUTS = ("text", "number", "date", "email")
+_LARGE_PICTURE = 400_000  # Pixels. No page is legible in fewer.
 
-_HIDDEN = "The page has hidden text, which is left out."
-_CHANGES = "The page has unaccepted changes: insertions are read, deletions are left out."
-_STRUCK = "Some text is struck through; it is read like the rest."
 _REVERSED = "A list that counts down is numbered upwards."
+_PICTURES = "The page has large pictures, which are not read. If they hold text, print the page to PDF."
 _FRAMES = "The page shows other pages in frames; they are not read."
 
 
@@ -78,25 +61,14 @@ def read_markup(markup: str, limits: Limits) -> Reading:
     parser.close()
     blocks = page.layout.blocks
     has_tables = any(block.kind is ParagraphKind.TABLE_ROW for block in blocks)
-    return Reading(blocks, has_tables=has_tables, warnings=list(page.warnings))
-
-
-@dataclass(frozen=True, slots=True)
-class _Inherited:
-    kind: ParagraphKind = ParagraphKind.BODY
-    list_style: str = "disc"
-    is_invisible: bool = False
-    is_sizeless: bool = False
-    is_struck: bool = False
-    is_word_marker: bool = False
-    keeps_lines: bool = False
+    return Reading(blocks, has_tables=has_tables, warnings=list(map(str, page.warnings)))
 
 
 @dataclass(slots=True)
 class _Element:
     tag: str
     style: Style = field(default_factory=Style)
-    inherited: _Inherited = field(default_factory=_Inherited)
+    inherited: Inherited = field(default_factory=Inherited)
     left_out: str | None = None  # With the warning that its text calls for, if any.
     is_block: bool = False
 
@@ -120,24 +92,21 @@ class _Page:
             raise too_large(f"The page has elements more than {MAX_DEPTH:,} deep", "Print it to PDF.")
         parent = self._open[-1]
         if parent.left_out is not None:
-            self._open.append(_Element(tag, left_out="" if tag in _NEVER_TEXT else parent.left_out))
+            self._open.append(_Element(tag, left_out="" if tag in NEVER_TEXT else parent.left_out))
             return
         style = self._stylesheet.style_of(tag, attributes, parent.style)
-        element = _Element(tag, style, _inherit(parent.inherited, tag, attributes, style))
-        element.left_out = _left_out(tag, attributes, style)
+        element = _Element(tag, style, inherit(parent.inherited, tag, attributes, style))
+        element.left_out = left_out(tag, attributes, style)
         self._open.append(element)
         if tag in ("frame", "iframe"):
             self.warnings[_FRAMES] = None
         if element.left_out is None:
             self._place(element)
             self._number(element, attributes)
-            if tag == "input" and attributes.get("type", "text").lower() in (
-                "text",
-                "number",
-                "date",
-                "email",
-            ):
+            if tag == "input" and attributes.get("type", "text").lower() in _TYPED_INPUTS:
                 self.data(attributes.get("value", ""))
+            elif tag == "img" and _is_large_picture(attributes):
+                self.warnings[_PICTURES] = None
 
     def data(self, text: str) -> None:
         element = self._open[-1]
@@ -146,10 +115,11 @@ class _Page:
             self._css.append(text)
         elif element.left_out is not None or inherited.is_invisible or inherited.is_sizeless:
             if element.left_out != "" and any(map(str.isalnum, text)):
-                self.warnings[element.left_out or _HIDDEN] = None
+                self.warnings[element.left_out or Caveat.HIDDEN] = None
         else:
             if inherited.is_struck and text.strip():
-                self.warnings[_STRUCK] = None
+                self.warnings[Caveat.STRUCK] = None
+            text = raised(text) if inherited.is_raised else text
             self._write(_SYMBOL_BULLET.sub("•", text) if inherited.is_word_marker else text, inherited)
 
     def end(self, tag: str) -> None:
@@ -173,7 +143,7 @@ class _Page:
             self.layout.end_paragraph()
         if element.tag == "table":
             self.layout.end_table()
-        elif element.tag in _LISTS:
+        elif element.tag in LISTS:
             self._counters.end_list(depth)
         elif element.tag == "li":
             self.layout.marker = ""
@@ -183,7 +153,7 @@ class _Page:
             self.end(self._open[-1].tag)
         self.layout.end_paragraph()
 
-    def _write(self, text: str, inherited: _Inherited) -> None:
+    def _write(self, text: str, inherited: Inherited) -> None:
         self._characters += len(text)
         check_length(self._characters, self._limits)
         if self._preformatted is not None:
@@ -217,7 +187,7 @@ class _Page:
 
     def _number(self, element: _Element, attributes: Mapping[str, str]) -> None:
         style, counters, depth = element.style, self._counters, len(self._open) - 1
-        if element.tag in _LISTS:
+        if element.tag in LISTS:
             start = _integer(attributes.get("start"))
             step = -1 if "reversed" in attributes else 1
             if step < 0 and start is None:
@@ -245,53 +215,12 @@ class _Page:
             self.layout.marker = f"{self.layout.marker.strip('•')[-40:]} {marker}"
 
 
+def _is_large_picture(attributes: Mapping[str, str]) -> bool:
+    """A mail's own pictures do not count: they are read as its attachments."""
+    width, height = (_integer(attributes.get(side)) or 0 for side in ("width", "height"))
+    return width * height >= _LARGE_PICTURE and not attributes.get("src", "").startswith("cid:")
+
+
 def _integer(text: str | None) -> int | None:
     found = re.match(r"\s*(-?\d{1,9})", text or "")
     return int(found[1]) if found else None
-
-
-def _left_out(tag: str, attributes: Mapping[str, str], style: Style) -> str | None:
-    classes = attributes.get("class", "").split()
-    is_comment = tag == "comment" or style.own.get("mso-element") == "comment-list"
-    if tag in _NEVER_TEXT or is_comment or _COMMENT_CLASSES.intersection(classes):
-        return ""
-    if tag == "del" or "msoDel" in classes:
-        return _CHANGES
-    if tag in ("html", "body"):  # Hidden only until a script has run.
-        return None
-    is_hidden = style.own.get("display", "none" if "hidden" in attributes else "") == "none"
-    return _HIDDEN if is_hidden or _ZERO.fullmatch(style.own.get("opacity", "")) else None
-
-
-def _inherit(parent: _Inherited, tag: str, attributes: Mapping[str, str], style: Style) -> _Inherited:
-    own, inherited = style.own, parent
-    if tag in _HEADINGS and parent.kind is ParagraphKind.BODY:
-        inherited = replace(inherited, kind=ParagraphKind.HEADING)
-    is_note = own.get("mso-element") in ("footnote", "endnote", "header", "footer")
-    if is_note or (tag == "div" and _is_libreoffice_note(attributes)):
-        inherited = replace(inherited, kind=ParagraphKind.NOTE)
-    if tag in _LISTS or tag == "li":
-        default = parent.list_style if tag == "li" else "decimal" if tag == "ol" else "disc"
-        inherited = replace(inherited, list_style=_LIST_TYPES.get(attributes.get("type", ""), default))
-    if "list-style" in own and (named := _LIST_STYLE.search(own["list-style"])):
-        inherited = replace(inherited, list_style=named[0])
-    if "visibility" in own and tag not in ("html", "body"):
-        inherited = replace(inherited, is_invisible=own["visibility"] in ("hidden", "collapse"))
-    if "font-size" in own:
-        inherited = replace(inherited, is_sizeless=bool(_ZERO.fullmatch(own["font-size"])))
-    elif parent.is_sizeless and (
-        tag == "table" or "size" in attributes or "font:" in attributes.get("style", "")
-    ):
-        inherited = replace(inherited, is_sizeless=False)
-    if "white-space" in own:
-        inherited = replace(inherited, keeps_lines=own["white-space"].startswith("pre"))
-    if tag in ("s", "strike") or "line-through" in own.get("text-decoration", ""):
-        inherited = replace(inherited, is_struck=True)
-    if tag == "span" and "mso-list:ignore" in attributes.get("style", "").lower().replace(" ", ""):
-        inherited = replace(inherited, is_word_marker=True)
-    return inherited
-
-
-def _is_libreoffice_note(attributes: Mapping[str, str]) -> bool:
-    is_footnote = attributes.get("id", "").startswith(("sdfootnote", "sdendnote"))
-    return is_footnote or attributes.get("title") in ("header", "footer")

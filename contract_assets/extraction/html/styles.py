@@ -10,7 +10,8 @@ from contract_assets.extraction.refusals import too_large
 
 _PROPERTY = re.compile(
     r"(?:^|;)\s*(display|visibility|opacity|font-size|white-space|text-decoration(?:-line)?|list-style(?:-type)?"
-    r"|counter-(?:reset|set|increment)|content|mso-element)\s*:((?:[^;\"']|\"[^\"]*\"|'[^']*')*)",
+    r"|counter-(?:reset|set|increment)|content|vertical-align|mso-element)"
+    r"\s*:((?:[^;\"']|\"[^\"]*\"|'[^']*')*)",
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)

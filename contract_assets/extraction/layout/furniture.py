@@ -7,17 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from contract_assets.extraction.layout import wording
+from contract_assets.extraction.layout.page_numbers import COUNTED_PAGE, PageNumbers
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined
 
 _DEPTH = 6  # The most lines that a header or a footer has.
-_PAGE_WORD = r"(?:page|p\.|стр\.?|страница|с\.|лист|старонка)"
-_OF = r"(?:\s*(?:of|из|з|/)\s*\d{1,4})?"
-_FOLIO = r"(?:[A-Z]{1,2}\s?-\s?)?\d{1,3}|(?-i:[ivx]{1,5})"  # 7  A-7  vii
-_PAGE_NUMBER = re.compile(  # "7", "- 7 -", "Стр. 7 из 12", "7 | Page"
-    rf"[-–—\[(\s]*(?:{_PAGE_WORD}\s*)?(?:{_FOLIO}){_OF}(?:\s*[|│]\s*P\s?a\s?g\s?e)?[-–—\])\s]*|<PAGE>\s*\d*",
-    re.I,
-)
-_COUNTED_PAGE = re.compile(rf"\b{_PAGE_WORD}\s*\d{{1,4}}{_OF}", re.I)
 _OUTER_NUMBER = re.compile(r"^\d{1,4}(?=\s)|(?<=[\s-])\d{1,4}$")
 _FILING_SOURCE = re.compile(r"Source: .+, \d{1,2}/\d{1,2}/\d{4}")  # Stamped on copies of SEC filings.
 _DIVISION = re.compile(
@@ -41,12 +34,13 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
             for key in keys:
                 seen[top, key].add(sheet.number)
 
+    numbers = PageNumbers(sheets)
     notes: dict[str, Note] = {}
     for sheet, top, lines in edges:
         running: list[tuple[Piece, str]] = []  # A page number has no key.
         for line, keys in lines:
             key = max(keys, key=lambda key: len(seen[top, key]))
-            if _PAGE_NUMBER.fullmatch(line.text):
+            if numbers.is_number(line, sheet):
                 running.append((line, ""))
             elif _FILING_SOURCE.fullmatch(line.text) or _runs_on(line, sheet, seen[top, key], len(sheets)):
                 running.append((line, key))
@@ -60,7 +54,7 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
             if key:
                 notes.setdefault(key, Note(sheet, [line]))
     for sheet in sheets:
-        _drop_inner_page_numbers(sheet)
+        numbers.drop_inner(sheet)
         for aside in sheet.asides:
             notes.setdefault(aside.text, Note(sheet, [aside]))
     return list(notes.values())
@@ -87,7 +81,7 @@ def _edge(sheet: Sheet, top: bool) -> Iterator[tuple[Piece, list[str]]]:
             return  # A table's heading row repeats too.
         text = line.text.lower()
         if "page" in text or "стр" in text or "лист" in text or "старонка" in text:
-            text = _COUNTED_PAGE.sub("#", text)
+            text = COUNTED_PAGE.sub("#", text)
         keys = [text]
         if (text[0].isdigit() or text[-1].isdigit()) and not _DIVISION.match(text):
             # A number that keeps step with the pages is the page's own.
@@ -124,20 +118,6 @@ def _stands_apart(sheet: Sheet, top: bool, running: list[tuple[Piece, str]]) -> 
         return False
     beside_number = any(not key for _, key in running)
     return gap > (1.7 if in_margin or beside_number or line.size < body.size else 2.4)
-
-
-def _drop_inner_page_numbers(sheet: Sheet) -> None:
-    """Drop the numbers of an earlier pagination, which a reprint carries in the middle of its pages."""
-    rows = sheet.rows
-    for index in range(len(rows) - 2, 0, -1):
-        piece = rows[index][0]
-        if len(piece.text) < 16 and len(rows[index]) == 1 and _PAGE_NUMBER.fullmatch(piece.text):
-            above, below = rows[index - 1], rows[index + 1]
-            gap = min(piece.baseline - above[0].baseline, below[0].baseline - piece.baseline)
-            in_table = any(rule.start < piece.baseline < rule.end for rule in sheet.verticals)
-            is_label = piece.text[0] in "([" or (below[0].text.isupper() and gap < 2.5 * piece.size)
-            if piece.text[0] == "<" or (gap > 1.9 * piece.size and not in_table and not is_label):
-                del rows[index]
 
 
 def body_size(sheets: list[Sheet]) -> float:

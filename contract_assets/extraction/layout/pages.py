@@ -9,6 +9,7 @@ from contract_assets.extraction.layout.sheet import Sheet
 from contract_assets.extraction.models import Reading
 from contract_assets.failures import Failure
 
+DAMAGED = "the file is damaged there"
 TOO_SLOW = "OCR took longer than its time limit"
 _DOUBTFUL = 0.8
 

@@ -6,10 +6,11 @@ from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 from enum import IntEnum
 
-from contract_assets.extraction.charsets import decode
+from contract_assets.extraction.charsets import codec_of, decode
 from contract_assets.extraction.compound import Storage, open_compound
 from contract_assets.extraction.mail import compressed_rtf, mime
 from contract_assets.extraction.mail.message import Body, File, Mail, check_depth, check_parts, encrypted
+from contract_assets.extraction.mail.wrapped_html import html_in
 from contract_assets.extraction.models import Limits
 
 
@@ -42,14 +43,6 @@ class Property(IntEnum):
 _TOP_HEADER, _EMBEDDED_HEADER, _ITEM_HEADER = 32, 24, 8
 _PROPERTIES = "__properties_version1.0"
 _TO, _CC = 1, 2
-_CODE_PAGES = {
-    20127: "ascii",
-    20866: "koi8-r",
-    21866: "koi8-u",
-    28591: "cp1252",
-    28595: "iso8859-5",
-    65001: "utf-8",
-}
 _EPOCH = datetime(1601, 1, 1, tzinfo=UTC)
 
 
@@ -71,8 +64,7 @@ class _Item:
         )
 
     def code_page(self, name: Property) -> str | None:
-        number = self.numbers.get(name)
-        return _CODE_PAGES.get(number, f"cp{number}") if number else None
+        return codec_of(self.numbers.get(name))
 
     def binary(self, name: Property) -> bytes | None:
         return self.storage.stream(f"__substg1.0_{name:04X}0102")
@@ -145,7 +137,7 @@ def _bodies(message: _Item, mail: Mail, limits: Limits) -> list[Body]:
         rtf = compressed_rtf.decompress(packed, limits)
         if rtf is None:
             mail.warnings.append("The mail's formatted body is damaged and was not read.")
-        elif (markup := compressed_rtf.html_in(rtf, limits)) != "":
+        elif (markup := html_in(rtf, limits)) != "":
             bodies.append(Body("html", markup.encode(errors="replace"), "utf-8"))
         elif not (text and b"\\fromtext" in rtf[:200]):
             bodies.append(Body("rtf", rtf))

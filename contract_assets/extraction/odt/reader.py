@@ -18,11 +18,12 @@ from contract_assets.extraction.odt.names import (
 )
 from contract_assets.extraction.odt.numbering import Item, Numbering, start_of
 from contract_assets.extraction.odt.styles import Style, Styles
+from contract_assets.extraction.odt.tables import rows_of
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content, as_note, note_mark
-from contract_assets.extraction.office.package import Element, Package, damaged, encrypted, whole_number
+from contract_assets.extraction.office.package import Element, Package, whole_number
 from contract_assets.extraction.office.pictures import centimetres
-from contract_assets.extraction.office.tables import Row
+from contract_assets.extraction.refusals import damaged, encrypted
 from contract_assets.text import Block
 
 _MANIFEST = "META-INF/manifest.xml"
@@ -33,9 +34,7 @@ _UNSEEN = frozenset(
     | {TEXT + name for name in ("tracked-changes", "number", "ruby-text", "script")}
     | {SVG + "title", SVG + "desc"}
 )
-_ROW_GROUPS = tuple(TABLE + name for name in ("table-header-rows", "table-rows", "table-row-group"))
 _OBJECTS = (DRAW + "object", DRAW + "object-ole")
-_MOST_REPEATS = 64  # Of a cell or a row. More are the blank rest of a pasted spreadsheet.
 
 
 def read(data: bytes, limits: Limits) -> Reading:
@@ -117,7 +116,7 @@ class _Flow:
             elif tag == TEXT + "numbered-paragraph":
                 self.add_blocks(element, blocks, self._numbering.numbered_paragraph(element))
             elif tag in (TABLE + "table", LIBREOFFICE + "table"):
-                blocks += self._content.table(self._rows(element))
+                blocks += self._content.table(rows_of(element, self._content, self._cell))
             elif tag.startswith(DRAW):
                 blocks += self._drawing(element)
             elif tag in (TEXT + "change-start", TEXT + "change-end"):
@@ -139,37 +138,8 @@ class _Flow:
             )
             self.add_blocks(entry, blocks, item)
 
-    def _rows(self, table: Element) -> list[Row]:
-        rows: list[Row] = []
-        for element in table:
-            if element.tag in _ROW_GROUPS:
-                rows += self._rows(element)
-            elif element.tag.endswith("}table-row"):
-                row = self._row(element)
-                rows += [row] * self._repeats(element, "rows", [block for cell in row for block in cell])
-        return rows
-
-    def _row(self, row: Element) -> Row:
-        cells: Row = []
-        spanned = 0
-        for cell in row:
-            if cell.tag.endswith("}table-cell"):
-                blocks = self.add_blocks(cell, [])
-                cells += [blocks] * self._repeats(cell, "columns", blocks)
-                spanned = whole_number(cell.get(TABLE + "number-columns-spanned"), 1) - 1
-            elif spanned > 0:  # Covered by the cell to its left.
-                spanned -= self._repeats(cell, "columns", [])
-            else:
-                cells.append([])
-        return cells
-
-    def _repeats(self, element: Element, direction: str, blocks: list[Block]) -> int:
-        times = min(
-            max(whole_number(element.get(f"{TABLE}number-{direction}-repeated"), 1), 1), _MOST_REPEATS
-        )
-        if times > 1:
-            self._content.spend(times * sum(len(block.text) for block in blocks), times * (len(blocks) or 1))
-        return times
+    def _cell(self, cell: Element) -> list[Block]:
+        return self.add_blocks(cell, [])
 
     def _paragraph(self, paragraph: Element, item: Item | None) -> list[Block]:
         style = self._styles.get("paragraph", paragraph.get(TEXT + "style-name"))
@@ -193,9 +163,7 @@ class _Flow:
             tag = element.tag
             if tag == TEXT + "span":
                 own = self._styles.get("text", element.get(TEXT + "style-name"))
-                self._add_inline(
-                    element, own._replace(hidden=True) if own.hidden is None and style.hidden else own, line
-                )
+                self._add_inline(element, own.within(style), line)
             elif tag in (TEXT + "change-start", TEXT + "change-end"):
                 self._note_change(element)
             elif not self._open_deletions and tag not in _UNSEEN:

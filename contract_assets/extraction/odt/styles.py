@@ -14,10 +14,20 @@ class Style(NamedTuple):
     master_page: str | None
     is_heading: bool
     is_russian: bool
-    hidden: bool | None
-    raised: bool
-    struck: bool
+    hidden: bool | None  # None where the style does not say, as in the next two.
+    raised: bool | None
+    struck: bool | None
     font: str
+
+    def within(self, outer: "Style") -> "Style":
+        """A span's style, with what it leaves unsaid taken from the text around it."""
+        if not (outer.hidden or outer.raised or outer.struck):
+            return self
+        return self._replace(
+            hidden=outer.hidden if self.hidden is None else self.hidden,
+            raised=outer.raised if self.raised is None else self.raised,
+            struck=outer.struck if self.struck is None else self.struck,
+        )
 
 
 class Styles:
@@ -50,30 +60,26 @@ class Styles:
         return self._resolved[family, name]
 
     def _resolve(self, family: str, name: str | None) -> Style:
-        stated: dict[object, object] = {}
+        stated: dict[str, str] = {}
         is_heading = False
-        for _ in range(
-            DEEPEST_INHERITANCE
-        ):  # Past the last parent comes the default style, which has no name.
+        # Past the last parent comes the default style, which has no name.
+        for _ in range(DEEPEST_INHERITANCE):
             is_heading |= outline_level_by_name(name or "") is not None
             if (element := self._elements.get((family, name))) is not None:
                 for source in (element, *element.iterchildren(STYLE + "text-properties")):
-                    stated = dict(source.items()) | stated
+                    stated = {str(key): str(value) for key, value in source.items()} | stated
             if name is None:
                 break
             name = None if element is None else element.get(STYLE + "parent-style-name")
-
-        def value(key: str) -> str | None:
-            return str(stated[key]) if key in stated else None
-
-        position = value(STYLE + "text-position") or "0"  # "super 58%", "33% 58%", "-33% 58%", "0% 100%"
+        display, line = stated.get(TEXT + "display"), stated.get(STYLE + "text-line-through-style")
+        position = stated.get(STYLE + "text-position")  # "super 58%", "33% 58%", "-33% 58%", "0% 100%"
         return Style(
-            list_name=value(STYLE + "list-style-name"),
-            master_page=value(STYLE + "master-page-name"),
+            list_name=stated.get(STYLE + "list-style-name"),
+            master_page=stated.get(STYLE + "master-page-name"),
             is_heading=is_heading,
-            is_russian=value(FO + "language") == "ru",
-            hidden=None if TEXT + "display" not in stated else value(TEXT + "display") == "none",
-            raised=position.startswith("super") or position[0] in "123456789",
-            struck=value(STYLE + "text-line-through-style") not in (None, "none"),
-            font=value(STYLE + "font-name") or "",
+            is_russian=stated.get(FO + "language") == "ru",
+            hidden=display == "none" if display else None,
+            raised=position.startswith(("super", *"123456789")) if position else None,
+            struck=line != "none" if line else None,
+            font=stated.get(STYLE + "font-name", ""),
         )

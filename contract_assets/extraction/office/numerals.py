@@ -4,6 +4,23 @@ from typing import NamedTuple
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 RUSSIAN = "абвгдежзиклмнопрстуфхцчшщыэюя"  # Lists leave out ё, й, ъ and ь.
+# The numbers by which RTF and Word 2003 XML know the formats.
+FORMATS_BY_CODE = {
+    1: "upperRoman",
+    2: "lowerRoman",
+    3: "upperLetter",
+    4: "lowerLetter",
+    5: "ordinal",
+    6: "cardinalText",
+    7: "ordinalText",
+    18: "decimalEnclosedCircle",
+    22: "decimalZero",
+    23: "bullet",
+    57: "numberInDash",
+    58: "russianLower",
+    59: "russianUpper",
+    255: "none",
+}
 _ALPHABETS = {
     "lowerLetter": LATIN,
     "upperLetter": LATIN.upper(),

@@ -1,18 +1,18 @@
 """A zip package of XML parts, opened within limits and without loading anything that it points to."""
 
+import base64
 import io
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 from urllib.parse import unquote
 
 from lxml import etree
 
-from contract_assets.extraction import refusals
 from contract_assets.extraction.models import Limits
-from contract_assets.failures import Failure
+from contract_assets.extraction.refusals import check_nodes, damaged, encrypted, megabytes, too_large
 
 Element: TypeAlias = etree._Element
 
@@ -36,22 +36,6 @@ _ZIP_FAULTS = (
 )
 
 
-def damaged(what: str) -> Failure:
-    return Failure.permanent(
-        "corrupt", f"The document is damaged: {what}. Ask for another copy, or open it and save it again."
-    )
-
-
-def too_large(what: str) -> Failure:
-    return refusals.too_large(f"The document {what}")
-
-
-def encrypted() -> Failure:
-    return Failure.permanent(
-        "encrypted", "The document is protected by a password. Open it and save a copy without one."
-    )
-
-
 def whole_number(text: str | None, default: int) -> int:
     """An attribute's number. Word processors pass over one that they cannot read, and so do we."""
     try:
@@ -63,11 +47,6 @@ def whole_number(text: str | None, default: int) -> int:
 def count_nodes(xml: bytes) -> int:
     """An upper bound on the tags and attributes in this XML."""
     return xml.count(b"<") + xml.count(b"=")
-
-
-def check_nodes(count: int, limit: int) -> None:
-    if count > limit:
-        raise too_large(f"holds more than {limit:,} pieces of markup")
 
 
 def parse(chunks: Iterable[bytes]) -> Element:
@@ -94,15 +73,43 @@ def refuse_entities(element: Element) -> None:
         raise damaged("its XML declares entities, which are never loaded")
 
 
+def parse_flat(data: bytes) -> Element:
+    """The tree of a whole document in one XML file, whose pictures are very long texts."""
+    check_nodes(count_nodes(data), MAX_NODES_IN_MEMORY)
+    try:
+        root = etree.fromstring(data.lstrip(b" \t\r\n"), etree.XMLParser(huge_tree=True, **SAFE_PARSING))
+    except etree.XMLSyntaxError:
+        raise damaged("its XML is not well formed") from None
+    refuse_entities(root)
+    return root
+
+
+def embedded_bytes(element: Element | None) -> bytes:
+    """What an element holds in Base64. Nothing if that is damaged, and the picture counts as unread."""
+    try:
+        return b"" if element is None else base64.b64decode(element.text or "")
+    except ValueError:
+        return b""
+
+
+def packed(parts: Mapping[str, bytes]) -> bytes:
+    """A package of these parts."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as package:
+        for name, content in parts.items():
+            package.writestr(zipfile.ZipInfo(name), content)
+    return file.getvalue()
+
+
 class Package:
     """The parts of a zip file, by names that ignore case and the direction of slashes."""
 
     def __init__(self, data: bytes, limits: Limits) -> None:
         self.unpacked_left = limits.unpacked_bytes
-        self._too_large = too_large(f"unpacks to more than {refusals.megabytes(limits.unpacked_bytes)}")
+        self._too_large = too_large(f"The document unpacks to more than {megabytes(limits.unpacked_bytes)}")
         # Listing millions of entries would itself take the memory that the limits are there to save.
         if len(data) > 46 * MAX_PARTS and data.count(b"PK\x01\x02") > MAX_PARTS:
-            raise too_large(f"has more than {MAX_PARTS:,} parts")
+            raise too_large(f"The document has more than {MAX_PARTS:,} parts")
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except _ZIP_FAULTS:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.extraction.office.package import too_large
+from contract_assets.extraction.refusals import too_large
 from contract_assets.failures import Failure, FailureClass
 from contract_assets.text import Block
 
@@ -36,7 +36,7 @@ def read_pictures(reading: Reading, pictures: list[Picture], limits: Limits) -> 
     least_area = _PAGE_AREA if has_text else _FRAGMENT_AREA if reading.blocks else 0
     pictures = [picture for picture in pictures if picture.area >= least_area]
     if len(pictures) > limits.pages:
-        raise too_large(f"has more than {limits.pages:,} pictures of pages")
+        raise too_large(f"The document has more than {limits.pages:,} pictures of pages")
     blocks: list[Block] = []
     confidences: list[float] = []
     copied = 0

@@ -52,6 +52,7 @@ _FONTS: dict[str, dict[int, str]] = {
     "wingdings 3": {0x20: " "},
     "webdings": {0x20: " "},
 }
+_FIGURES = re.compile(r"[\d\s.,()-]+")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -79,4 +80,4 @@ def bullet(text: str, font: str = "") -> str:
 
 def raised(text: str) -> str:
     """Superscript figures as such, so that article 317¹ is not read as article 3171."""
-    return text.translate(_RAISED) if text.strip(" ,()-").isdigit() else text
+    return text.translate(_RAISED) if _FIGURES.fullmatch(text) else text

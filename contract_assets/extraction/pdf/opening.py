@@ -1,7 +1,5 @@
 """Opens a PDF with PyMuPDF, silently, and turns what goes wrong with it into stated failures."""
 
-# PyMuPDF leaves most of its functions without types.
-
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager

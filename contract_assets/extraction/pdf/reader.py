@@ -1,20 +1,16 @@
 """Reads a PDF: each page from its text layer, by OCR, or by both."""
 
-# PyMuPDF leaves most of its functions without types.
-
 import re
 
 import pymupdf
 
-from contract_assets.extraction.layout.bounds import check_pages
-from contract_assets.extraction.layout.pages import Pages, named
+from contract_assets.extraction.layout.pages import DAMAGED, Pages, named
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
 from contract_assets.extraction.pdf.opening import DAMAGE, complaints, opened
 from contract_assets.extraction.pdf.text_layer import text_layer
 from contract_assets.extraction.pdf.triage import Need, need_of
-from contract_assets.extraction.refusals import check_length, corrupt, unsupported
+from contract_assets.extraction.refusals import check_length, check_pages, corrupt, unsupported
 
-_DAMAGED = "the file is damaged there"
 # What MuPDF notes when it gives up on part of a page's content and carries on with the rest.
 _LOSS = re.compile(
     r"zlib error|read error|premature end|cannot (?:load|find) (?:object|xobject|page)"
@@ -53,6 +49,7 @@ def _read_text_layers(document: pymupdf.Document, pages: Pages, limits: Limits) 
     """Fill in the pages that have sound text, and return those that need OCR."""
     needs: dict[int, Need] = {}
     hidden: list[int] = []
+    struck: list[int] = []
     characters = 0
     complaints()
     for number in range(1, pages.count + 1):
@@ -61,13 +58,13 @@ def _read_text_layers(document: pymupdf.Document, pages: Pages, limits: Limits) 
             layer = text_layer(page, number, limits)
             need = need_of(page, layer)
         except (*DAMAGE, IndexError):
-            pages.unread[number] = _DAMAGED
+            pages.unread[number] = DAMAGED
             continue
         characters += len(layer.text)
         check_length(characters, limits)
         is_bare = not layer.text and need is Need.NOTHING
         if _LOSS.search(complaints()) or (is_bare and document.is_repaired and not page.read_contents()):
-            pages.unread[number] = _DAMAGED
+            pages.unread[number] = DAMAGED
         if need is not Need.NOTHING:
             needs[number] = need
         if need is not Need.WHOLE_PAGE:
@@ -76,6 +73,10 @@ def _read_text_layers(document: pymupdf.Document, pages: Pages, limits: Limits) 
                 pages.ocr_layers.append(number)
         if layer.has_hidden_text and not layer.is_invisible:
             hidden.append(number)
+        if layer.has_struck_text:
+            struck.append(number)
+    if struck:
+        pages.warnings.append(f"Struck-through text on {named(struck)} was read like any other.")
     if hidden:
         pages.warnings.append(f"Invisible text on {named(hidden)} was left out.")
     return needs

@@ -1,13 +1,11 @@
 """Has the PDF pages that need it read by OCR, and joins the result with their text layer."""
 
-# PyMuPDF leaves most of its functions without types.
-
 from collections.abc import Iterator
 
 import pymupdf
 from PIL import Image
 
-from contract_assets.extraction.layout.pages import Pages, named
+from contract_assets.extraction.layout.pages import DAMAGED, Pages, named
 from contract_assets.extraction.layout.sheet import Piece, Rule, Sheet, joined, rows_of
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.ocr.page import ILLEGIBLE, Recognised
@@ -25,7 +23,7 @@ def read_scans(document: pymupdf.Document, needs: dict[int, Need], pages: Pages,
             try:
                 yield number, _picture(document[number - 1], need)
             except DAMAGE:
-                pages.unread[number] = "the file is damaged there"
+                pages.unread[number] = DAMAGED
 
     try:
         results = recognise_all(pictures(), limits.ocr_page_seconds)

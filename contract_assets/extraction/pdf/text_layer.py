@@ -1,7 +1,5 @@
 """The text that a PDF page carries, as a sheet."""
 
-# PyMuPDF leaves most of its functions without types.
-
 import re
 from collections import Counter
 from dataclasses import dataclass
@@ -10,14 +8,17 @@ from typing import Any
 
 import pymupdf
 
-from contract_assets.extraction.layout.bounds import check_pixels
 from contract_assets.extraction.layout.gutters import closed_up
-from contract_assets.extraction.layout.sheet import Piece, Row, Rule, Sheet, rows_of
+from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, rows_of
 from contract_assets.extraction.models import Limits
+from contract_assets.extraction.office.symbols import raised
+from contract_assets.extraction.pdf.rules import rules_of, strikes_through
+from contract_assets.extraction.refusals import check_pixels
 
 # Without the flags that preserve them, ligatures become letters and an unknown glyph becomes U+FFFD.
 _FLAGS = pymupdf.TEXT_MEDIABOX_CLIP
 _SMALL_PICTURE = 40_000  # Pixels.
+_SMALLEST_SIZE = 3  # Points.
 _WHITE = 0xFFFFFF
 _TURNS = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
 _TYPED_RULE = re.compile(r"[-=\s]{3,}")
@@ -35,6 +36,7 @@ class TextLayer:
     pictures: list[pymupdf.Rect]  # On the page as it is displayed.
     is_invisible: bool  # As the text that OCR software lays over a scan.
     has_hidden_text: bool
+    has_struck_text: bool
 
     @cached_property
     def text(self) -> str:
@@ -68,9 +70,11 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
     underlines: list[float] = []
     for line in lines:
         piece = _piece(line, turn)
-        if piece and piece.text[0] in "-=" and _TYPED_RULE.fullmatch(piece.text):
+        if piece is None:
+            has_hidden_text |= any(span["text"].strip() for span in line["spans"])
+        elif piece.text[0] in "-=" and _TYPED_RULE.fullmatch(piece.text):
             underlines.append(piece.baseline)
-        elif piece:
+        else:
             piece.drawn = len(pieces)
             along = line["dir"][0] * direction[0] + line["dir"][1] * direction[1]
             (pieces if along > 0.99 else asides).append(piece)
@@ -79,9 +83,10 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
         number, width, height, to_page, rows, asides=asides, underlines=underlines, exact=not is_invisible
     )
     if _may_have_table(rows):
-        _add_rules(sheet, page, turn)
+        sheet.horizontals, sheet.verticals = rules_of(page, turn)
+    is_struck = turn is None and _has_struck_text(page, lines, sheet)
     places = [pymupdf.Rect(picture["bbox"]) * page.rotation_matrix & shown for picture in pictures]
-    return TextLayer(sheet, places, is_invisible, has_hidden_text)
+    return TextLayer(sheet, places, is_invisible, has_hidden_text, is_struck)
 
 
 def _has_pictures(text_page: pymupdf.TextPage) -> bool:
@@ -112,6 +117,13 @@ def _drop_hidden(page: pymupdf.Page, lines: list[Raw]) -> tuple[bool, bool]:
     return 2 * over_ink > sum(len(span["text"]) for line in lines for span in line["spans"]), hidden
 
 
+def _has_struck_text(page: pymupdf.Page, lines: list[Raw], sheet: Sheet) -> bool:
+    """A redline's deletions are in colour, or under a reviewer's mark. Other pages are spared the search."""
+    is_marked = any(kind == pymupdf.mupdf.PDF_ANNOT_STRIKE_OUT for _, kind, _ in page.annot_xrefs())
+    spans = [s for line in lines for s in line["spans"] if (is_marked or s["color"]) and s["text"].strip()]
+    return bool(spans) and strikes_through(sheet.horizontals or rules_of(page, None)[0], spans)
+
+
 def _main_direction(lines: list[Raw]) -> tuple[int, int]:
     if all(line["dir"] == (1, 0) for line in lines):
         return 1, 0
@@ -134,6 +146,11 @@ def _piece(line: Raw, turn: pymupdf.Matrix | None) -> Piece | None:
     else:
         return None
     text, size = raw.strip(), main["size"]
+    if (
+        size < _SMALLEST_SIZE
+    ):  # A font of drawn letters (Type 3) may have any unit, so its box tells the size.
+        left, top, right, bottom = line["bbox"]
+        size = max(size, bottom - top if abs(line["dir"][0]) > 0.7 else right - left)
     if not text or not size > 0.1:
         return None
     if "\u00ad" in text:  # Only at the end of a line does it say anything.
@@ -155,15 +172,10 @@ def _piece(line: Raw, turn: pymupdf.Matrix | None) -> Piece | None:
     return Piece(text, left, max(left, right), baseline, size, bool(bold))
 
 
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-
-
 def _span_text(span: Raw) -> str:
     """A raised number stays raised: a footnote's mark after "500" must not make it "5001"."""
     text: str = span["text"]
-    if span["flags"] & pymupdf.TEXT_FONT_SUPERSCRIPT and len(text) < 4 and text.strip().isdigit():
-        return text.translate(_RAISED)
-    return text
+    return raised(text) if span["flags"] & pymupdf.TEXT_FONT_SUPERSCRIPT and len(text) < 4 else text
 
 
 def _without_overprint(row: Row) -> Row:
@@ -193,34 +205,3 @@ def _may_have_table(rows: list[Row]) -> bool:
             return True
         baseline = row[0].baseline
     return False
-
-
-def _add_rules(sheet: Sheet, page: pymupdf.Page, turn: pymupdf.Matrix | None) -> None:
-    for path in page.get_cdrawings():
-        stroked = "s" in path["type"]
-        if path.get("color" if stroked else "fill") == (1, 1, 1):
-            continue
-        for x0, y0, x1, y1 in _strokes(path) if stroked else _bars(path):
-            if turn is not None:
-                x0, y0, x1, y1 = pymupdf.Rect(x0, y0, x1, y1).normalize() * turn
-            wide, tall = abs(x1 - x0), abs(y1 - y0)
-            if tall < 3 < wide:
-                sheet.horizontals.append(Rule((y0 + y1) / 2, min(x0, x1), max(x0, x1)))
-            elif wide < 3 < tall:
-                sheet.verticals.append(Rule((x0 + x1) / 2, min(y0, y1), max(y0, y1)))
-
-
-def _strokes(path: Raw) -> list[tuple[float, ...]]:
-    strokes: list[tuple[float, ...]] = []
-    for kind, first, *rest in path["items"]:
-        if kind == "l":
-            strokes.append((*first, *rest[0]))
-        elif kind in ("re", "qu"):
-            x0, y0, x1, y1 = first if kind == "re" else (*first[0], *first[3])
-            strokes += [(x0, y0, x1, y0), (x0, y1, x1, y1), (x0, y0, x0, y1), (x1, y0, x1, y1)]
-    return strokes
-
-
-def _bars(path: Raw) -> list[tuple[float, ...]]:
-    """Word and browsers draw a border as a thin filled shape."""
-    return [item[1] for item in path["items"] if item[0] == "re"] or [path["rect"]]

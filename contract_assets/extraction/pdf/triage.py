@@ -1,7 +1,5 @@
 """Decides for one PDF page whether its text layer is all that a reader sees."""
 
-# PyMuPDF leaves most of its functions without types.
-
 from enum import Enum, auto
 
 import pymupdf

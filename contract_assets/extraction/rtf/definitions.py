@@ -1,16 +1,16 @@
 """The tables at the head of an RTF file: fonts with their code pages, styles and lists."""
 
-import codecs
 import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from contract_assets.extraction.charsets import WESTERN, codec_of
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.lists import Counters, Level, NumberedList, placeholder
+from contract_assets.extraction.office.numerals import FORMATS_BY_CODE
 from contract_assets.extraction.office.styles import BODY_TEXT, outline_level_by_name
 from contract_assets.extraction.rtf.syntax import Group, read_group
 
-WESTERN = "cp1252"
 _CHARSET_CODE_PAGES = {
     0: 1252,
     77: 10000,
@@ -31,23 +31,6 @@ _CHARSET_CODE_PAGES = {
     254: 437,
     255: 850,
 }
-_CODECS = {10000: "mac_roman", 10007: "mac_cyrillic", 20866: "koi8_r", 28595: "iso8859_5", 65001: "utf_8"}
-_NUMBER_FORMATS = {
-    1: "upperRoman",
-    2: "lowerRoman",
-    3: "upperLetter",
-    4: "lowerLetter",
-    5: "ordinal",
-    6: "cardinalText",
-    7: "ordinalText",
-    18: "decimalEnclosedCircle",
-    22: "decimalZero",
-    23: "bullet",
-    57: "numberInDash",
-    58: "russianLower",
-    59: "russianUpper",
-    255: "none",
-}
 _FONT_START = re.compile(r"(?<=;)\s*(?=\\f\d)")  # Early writers put no braces round each font.
 _LEVEL_NUMBER = re.compile(r"[\x00-\x08]")
 
@@ -55,13 +38,6 @@ _LEVEL_NUMBER = re.compile(r"[\x00-\x08]")
 class Font(NamedTuple):
     codec: str | None = None
     symbol_name: str | None = None
-
-
-def codec_of(code_page: int | None) -> str | None:
-    try:
-        return codecs.lookup(_CODECS.get(code_page or 0, f"cp{code_page}")).name
-    except LookupError:
-        return None
 
 
 class Definitions:
@@ -124,7 +100,7 @@ class Definitions:
         # Its length, then the text with bytes 0 to 8 for the levels' counters, then a semicolon.
         stored = "".join(text.decoded(codec) for text in group.find("leveltext"))
         template = stored.lstrip(" ")[1:].removesuffix(";")
-        number_format = _NUMBER_FORMATS.get(words.get("levelnfcn", words.get("levelnfc", 0)), "decimal")
+        number_format = FORMATS_BY_CODE.get(words.get("levelnfcn", words.get("levelnfc", 0)), "decimal")
         if number_format == "bullet":
             template = symbols.bullet(template, font.symbol_name or "")
         return Level(

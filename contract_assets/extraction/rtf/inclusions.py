@@ -1,13 +1,9 @@
-"""What stands in the text without being text: pictures, WordArt, form fields and equations."""
+"""What stands in the text without being text: pictures, WordArt and form fields."""
 
 import re
 
-from lxml import etree
-
-from contract_assets.extraction.office import formulas
 from contract_assets.extraction.office.content import Content
-from contract_assets.extraction.office.package import Element
-from contract_assets.extraction.rtf.syntax import Group, read_group
+from contract_assets.extraction.rtf.syntax import read_group
 
 _SIZE = re.compile(r"\\pic(wgoal|hgoal|w|h|scalex|scaley)([0-9]{1,9})")
 _BINARY = re.compile(r"\\bin([0-9]{1,10}) ?")
@@ -53,20 +49,3 @@ def form_choice(source: str, codec: str) -> str:
     if words.get("fftype") == 1:
         return "☒" if chosen else "☐"
     return dict(enumerate(entry.decoded(codec) for entry in form.find("ffl"))).get(chosen, "")
-
-
-def formula(source: str, codec: str) -> str:
-    return formulas.linear(_as_markup(read_group(source, "moMath"), codec))
-
-
-def _as_markup(group: Group, codec: str) -> Element:
-    """RTF has a control word for each element of DOCX's equations: its name with an m before it."""
-    name = next((word[1:] for word in group.words if word.startswith("m") and len(word) > 1), "r")
-    element = etree.Element(formulas.MATH + name)
-    text = "".join(filter(str.isprintable, group.decoded(codec)))
-    if name == "r":
-        etree.SubElement(element, formulas.MATH + "t").text = text
-    else:
-        element.set(formulas.MATH + "val", text)
-    element.extend([_as_markup(child, codec) for child in group.children])
-    return element

@@ -1,56 +1,33 @@
 """Reads RTF token by token, keeping for each open group its properties and where its text goes."""
 
-import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from contract_assets.extraction.charsets import WESTERN, codec_of
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat
 from contract_assets.extraction.office.fields import PAGE_FIELDS, field_name
-from contract_assets.extraction.office.package import damaged, too_large
+from contract_assets.extraction.refusals import damaged, too_large
 from contract_assets.extraction.rtf import inclusions, syntax
 from contract_assets.extraction.rtf import vocabulary as words
-from contract_assets.extraction.rtf.definitions import WESTERN, Font, codec_of
+from contract_assets.extraction.rtf.fonts import Decoder
+from contract_assets.extraction.rtf.scope import Field, Scope
 from contract_assets.extraction.rtf.source import source_of
 from contract_assets.extraction.rtf.story import Story
 from contract_assets.extraction.rtf.writing import Properties, Writer, is_deleted
 
 MAX_DEPTH = 2_000
 
-# "Äîãîâîð": no Western word has five such letters in a row.
-_MISREAD_CYRILLIC = re.compile(r"[À-ÖØ-öø-ÿ]{5}")
-_PLAIN_FONT = Font()
-
 
 def read(data: bytes, limits: Limits) -> Reading:
     source = source_of(data, limits)
     parser = _Parser(source, limits, WESTERN)
     parser.run()
-    if parser.has_misread_cyrillic:  # Report generators often declare no code page, or the wrong one.
+    if parser.decoder.has_misread_cyrillic:  # Report generators often declare no code page, or the wrong one.
         parser = _Parser(source, limits, "cp1251")
         parser.run()
     return parser.writer.content.reading()
-
-
-@dataclass
-class _Field:
-    code: list[str] = field(default_factory=list)
-    choice: str = ""
-    has_result: bool = False
-
-
-@dataclass(slots=True)
-class _Scope:
-    """An open group."""
-
-    properties: Properties
-    story: Story
-    pieces: list[str]
-    field: _Field | None = None
-    on_close: Callable[["_Scope"], None] | None = None
 
 
 class _Controls(NamedTuple):
@@ -63,15 +40,15 @@ class _Controls(NamedTuple):
 class _Parser:
     def __init__(self, source: str, limits: Limits, western_codec: str) -> None:
         self.writer = Writer(limits)
-        self.has_misread_cyrillic = False
+        self.decoder = Decoder(self.writer, western_codec)
         self._source = source
-        self._western_codec = western_codec
+        self._last_paragraph_at = source.rfind("\\par")
         self._position = 0
         self._fallback_at = -1
         self._content = self.writer.content
         self._body = Story(self._content, self._content.body)
-        self._scope = _Scope(dict(words.PROPERTIES), self._body, self._body.pieces)
-        self._outer: list[_Scope] = []
+        self._scope = Scope(dict(words.PROPERTIES), self._body, self._body.pieces)
+        self._outer: list[Scope] = []
         self._last_properties = self._scope.properties
         self._actions: dict[str, Callable[[str, int], None]] = {
             **dict.fromkeys(words.CHARACTERS, self._character),
@@ -142,9 +119,9 @@ class _Parser:
             self._position += 1
             return
         self._outer.append(scope)
-        self._scope = _Scope(scope.properties.copy(), scope.story, scope.pieces, scope.field)
+        self._scope = Scope(scope.properties.copy(), scope.story, scope.pieces, scope.field)
         if len(self._outer) > MAX_DEPTH:
-            raise too_large(f"has groups nested more than {MAX_DEPTH:,} deep")
+            raise too_large(f"The document has groups nested more than {MAX_DEPTH:,} deep")
 
     def _close(self, _word: str, _number: int) -> None:
         closed = self._scope
@@ -153,7 +130,7 @@ class _Parser:
             if closed.on_close:
                 closed.on_close(closed)
         # What follows the last brace is padding, unless a brace too many has closed the document early.
-        if not self._outer and self._source.find("\\par", self._position) < 0:
+        if not self._outer and self._position > self._last_paragraph_at:
             self._position = len(self._source)
 
     def _rest_of_group(self) -> str:
@@ -193,25 +170,10 @@ class _Parser:
         if number:
             self._content.caveats.add(Caveat.CHANGES)
 
-    def _font(self, properties: Properties) -> Font:
-        number = self.writer.settings.get("deff", 0) if properties["f"] == words.UNSET else properties["f"]
-        return self.writer.definitions.fonts.get(number, _PLAIN_FONT)
-
-    def _codec(self, font: Font) -> str:
-        codec = font.codec or self.writer.definitions.codec
-        return self._western_codec if codec == WESTERN else codec
-
     def _text(self, escaped: str, properties: Properties) -> None:
-        font = self._font(properties)
-        fallback_length, codec = properties["uc"], self._codec(font)
-        text = syntax.decode(escaped, codec, fallback_length)
-        if symbol_font := font.symbol_name:
-            text = symbols.in_font(text, symbol_font)
-        elif codec == WESTERN and not text.isascii() and _MISREAD_CYRILLIC.search(text):
-            self.has_misread_cyrillic = True
-        if fallback_length and "\\u" in escaped and syntax.lacks_fallback(escaped):
+        if properties["uc"] and "\\u" in escaped and syntax.lacks_fallback(escaped):
             self._fallback_at = self._position
-        self._write(text, properties)
+        self._write(self.decoder.text(escaped, properties), properties)
 
     def _character(self, word: str, _number: int) -> None:
         is_fallback = self._position - self._fallback_at <= len(word) + 2 and word not in ("tab", "line")
@@ -224,13 +186,12 @@ class _Parser:
         if shown := self.writer.shown(text, properties):
             scope.pieces.append(shown)
             self._last_properties = properties
-            if scope.field and scope.pieces is not scope.field.code:
-                scope.field.has_result = True
+            scope.note_result()
 
     def _end(self, word: str, _number: int) -> None:
         story, properties = self._scope.story, self._scope.properties
         depth = max(properties["itap"], 2) if word.startswith("nest") else 1
-        if self._scope.field and self._scope.pieces is self._scope.field.code:
+        if self._scope.in_field_code:
             return
         if word.endswith("cell"):
             self.writer.end_paragraph(story, properties, depth)
@@ -261,11 +222,13 @@ class _Parser:
 
     def _inclusion(self, word: str, _number: int) -> None:
         scope, source = self._scope, self._rest_of_group()
-        codec = self._codec(self._font(scope.properties))
+        codec, _ = self.decoder.font(scope.properties)
         if word == "formfield" and scope.field:
             scope.field.choice = inclusions.form_choice(source, codec)
         elif word == "moMath":
-            self._write(inclusions.formula(source, codec))
+            from contract_assets.extraction.rtf.equations import formula  # Nothing else needs lxml.
+
+            self._write(formula(source, codec))
         elif word == "pict" or "\\pict" in source[:100]:
             if not scope.story.in_margin and not is_deleted(scope.properties):
                 inclusions.note_picture(source if word == "pict" else source.rstrip("} \r\n"), self._content)
@@ -275,7 +238,7 @@ class _Parser:
     def _field(self, word: str, _number: int) -> None:
         scope = self._scope
         if word == "field":
-            scope.field, scope.on_close = _Field(), self._close_field
+            scope.field, scope.on_close = Field(), self._close_field
         elif scope.field is None:
             if word == "fldinst":
                 self._skip()
@@ -285,13 +248,12 @@ class _Parser:
         elif scope.story.in_margin and field_name("".join(scope.field.code)) in PAGE_FIELDS:
             self._skip()
 
-    def _close_field(self, closed: _Scope) -> None:
+    def _close_field(self, closed: Scope) -> None:
         if closed.field is None or is_deleted(closed.properties):
             return
         code = "".join(closed.field.code)
         if closed.field.has_result:
-            if self._scope.field and self._scope.pieces is not self._scope.field.code:
-                self._scope.field.has_result = True
+            self._scope.note_result()
         elif closed.story.in_margin and field_name(code) in PAGE_FIELDS:
             self._write(PAGE_NUMBER)
         else:
@@ -314,7 +276,7 @@ class _Parser:
         scope.properties.update(words.PARAGRAPH_DEFAULTS, super=0)
         scope.on_close = lambda closed: self._close_story(word, closed)
 
-    def _close_story(self, word: str, closed: _Scope) -> None:
+    def _close_story(self, word: str, closed: Scope) -> None:
         self.writer.end_unmarked_paragraph(closed.story, closed.properties)
         if word == "footnote":
             self._scope.pieces.append(self.writer.add_note(closed.story))

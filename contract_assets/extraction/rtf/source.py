@@ -4,8 +4,7 @@ import re
 
 from contract_assets.extraction.charsets import wide_or_marked
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.office.package import check_nodes, damaged
-from contract_assets.extraction.refusals import check_length
+from contract_assets.extraction.refusals import check_length, check_nodes, damaged
 
 MAX_TOKENS = 10_000_000  # Groups and control words.
 

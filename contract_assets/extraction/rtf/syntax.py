@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from contract_assets.extraction.office.package import damaged, too_large
+from contract_assets.extraction.refusals import damaged, too_large
 
 _WORD = r"\\([a-zA-Z]{1,32})(-?[0-9]{1,10})?[0-9]* ?"  # \fs24
 _BYTE = r"\\'[0-9a-fA-F]{2}"  # \'e0
@@ -81,7 +81,7 @@ def read_group(source: str, name: str) -> Group:
         elif sign == "}" and len(opened) > 1:
             opened.pop()
         if len(opened) > _DEEPEST_GROUP or count > _LARGEST_TABLE:
-            raise too_large("has a table of fonts, styles or lists that is too large")
+            raise too_large("The document has a table of fonts, styles or lists that is too large")
     return opened[0]
 
 

@@ -124,6 +124,18 @@ def test_caveats(body, expected, caveat):
     assert (lines(reading), reading.warnings) == (expected, [caveat])
 
 
+def test_a_character_style_raises_figures_and_strikes_words():
+    styles = (
+        style("Raised", characters='<w:vertAlign w:val="superscript"/>', kind="character")
+        + style("Mark", based_on="Raised", kind="character")
+        + style("Gone", characters="<w:strike/>", kind="character")
+    )
+    mark, level = '<w:rStyle w:val="Mark"/>', '<w:vertAlign w:val="baseline"/>'
+    body = p("500", run("1, 2", mark), run(" 7", mark + level), run(" net", '<w:rStyle w:val="Gone"/>'))
+    reading = read(body, styles=styles)
+    assert (lines(reading), reading.warnings) == (["500¹, ² 7 net"], [Caveat.STRUCK])
+
+
 def test_notes_and_margins_follow_the_body_and_comments_stay_out():
     reading = read(
         p("A", note_reference(9), note_reference(4), '<w:r><w:commentReference w:id="0"/></w:r>'),

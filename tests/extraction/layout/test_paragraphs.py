@@ -58,6 +58,21 @@ def test_pages_that_open_alike_keep_their_openings(opening):
     assert texts(read_typed(*pages))[::2] == [opening.format(n) for n in range(1, 6)]
 
 
+@pytest.mark.parametrize("value", ["500", "B-12", "1/3"])
+@pytest.mark.parametrize("rest", [[], ["Срок не меняется."]], ids=["last", "inner"])
+def test_a_lone_figure_that_counts_no_pages_stays(value, rest):
+    written = ["Количество:", value, *rest]
+    assert texts(read_typed(lines(written, step=30))) == written
+
+
+def test_the_page_numbers_of_a_reprint_go_wherever_they_stand():
+    def page(before, number, after):
+        return together(line(before), line(number, x=280, y=150), line(after, y=200))
+
+    reading = read_typed(page("Цена твёрдая.", "7", "Срок месяц."), page("Суд в Москве.", "8", "Всё."))
+    assert texts(reading) == ["Цена твёрдая.", "Срок месяц.", "Суд в Москве.", "Всё."]
+
+
 def test_a_footnote_does_not_break_the_clause_above_it():
     first = together(lines([OTHER, FULL], y=700), line("1 Без учёта налога.", y=770, size=8))
     reading = read_typed(first, line("в заявке."))

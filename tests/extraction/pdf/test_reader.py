@@ -15,6 +15,7 @@ from tests.extraction.pdf_builders import (
     picture,
     printed,
     read_typed,
+    rule,
     texts,
     together,
 )
@@ -29,6 +30,42 @@ def test_a_typed_pdf_needs_no_tesseract(monkeypatch):
     assert texts(reading) == CLAUSES
     assert (reading.pages, reading.ocr_pages, reading.unread_pages, reading.warnings) == (2, [], [], [])
     assert pickle.loads(pickle.dumps(reading)) == reading
+
+
+@pytest.mark.parametrize("unit", [1, 92, 183])
+def test_a_font_of_drawn_letters_is_read_whatever_its_unit(unit):
+    document = pymupdf.open()
+    page, glyph, content = document.new_page(), document.get_new_xref(), document.get_new_xref()
+    streams = {
+        glyph: f"{unit / 2} 0 0 0 {unit / 2} {unit} d1 0 0 {unit / 3} {unit / 2} re f",
+        content: f"BT /F {11 / unit} Tf 72 700 Td (bad) Tj 0 -14 Td (cab) Tj ET",
+    }
+    for xref, stream in streams.items():
+        document.update_object(xref, "<<>>")
+        document.update_stream(xref, stream.encode())
+    font = (
+        f"/Type/Font/Subtype/Type3/FontMatrix[1 0 0 1 0 0]/FontBBox[0 0 {unit} {unit}]"
+        f"/FirstChar 97/LastChar 100/Widths[{f'{unit / 2} ' * 4}]/Encoding<</Differences[97/a/b/c/d]>>"
+        f"/CharProcs<<{''.join(f'/{letter} {glyph} 0 R' for letter in 'abcd')}>>"
+    )
+    document.xref_set_key(page.xref, "Resources", f"<</Font<</F<<{font}>>>>>>")
+    document.xref_set_key(page.xref, "Contents", f"{content} 0 R")
+    assert texts(read(document.tobytes(), Limits(ocr=False))) == ["bad cab"]
+
+
+@pytest.mark.parametrize(
+    ("colour", "mark", "is_struck"),
+    [
+        ((1, 0, 0), rule(72, 97, 105, 97), True),
+        ((0, 0, 0), lambda page: page.add_strikeout_annot(page.search_for("90 000")), True),
+        ((0, 0, 1), rule(72, 101, 105, 101), False),
+    ],
+    ids=["redline", "reviewer's mark", "underline"],
+)
+def test_struck_text_is_warned_of(colour, mark, is_struck):
+    reading = read_typed(together(line("90 000", color=colour), mark))
+    assert texts(reading) == ["90 000"]
+    assert reading.warnings == ["Struck-through text on page 1 was read like any other."] * is_struck
 
 
 def test_an_owner_password_is_no_bar():

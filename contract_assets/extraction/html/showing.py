@@ -1,0 +1,92 @@
+"""How an element's tag, attributes and style have its text shown, or left out."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from contract_assets.extraction.html.styles import Style
+from contract_assets.extraction.office.content import Caveat
+from contract_assets.text import ParagraphKind
+
+HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+LISTS = {"ol", "ul", "menu", "dir"}
+NEVER_TEXT = {
+    "script",
+    "style",
+    "title",
+    "template",
+    "noscript",
+    "noframes",
+    "iframe",
+    "xml",
+    "svg",
+    "datalist",
+}
+
+# Comments, as Word and LibreOffice save them.
+_COMMENT_CLASSES = {"msocomanchor", "msocomtxt", "MsoCommentText", "comment-indicator"}
+_LIST_TYPES = {"1": "decimal", "a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
+_LIST_STYLE = re.compile(r"(?:lower|upper)-\w+|decimal(?:-leading-zero)?|disc|circle|square|^none")
+_ZERO = re.compile(r"0+(?:\.0*)?[a-z%]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Inherited:
+    kind: ParagraphKind = ParagraphKind.BODY
+    list_style: str = "disc"
+    is_invisible: bool = False
+    is_sizeless: bool = False
+    is_struck: bool = False
+    is_raised: bool = False
+    is_word_marker: bool = False
+    keeps_lines: bool = False
+
+
+def left_out(tag: str, attributes: Mapping[str, str], style: Style) -> str | None:
+    """None for an element that is read. Else the warning that its text calls for, which may be empty."""
+    classes = attributes.get("class", "").split()
+    is_comment = tag == "comment" or style.own.get("mso-element") == "comment-list"
+    if tag in NEVER_TEXT or is_comment or _COMMENT_CLASSES.intersection(classes):
+        return ""
+    if tag == "del" or "msoDel" in classes:
+        return Caveat.CHANGES
+    if tag in ("html", "body"):  # Hidden only until a script has run.
+        return None
+    is_hidden = style.own.get("display", "none" if "hidden" in attributes else "") == "none"
+    return Caveat.HIDDEN if is_hidden or _ZERO.fullmatch(style.own.get("opacity", "")) else None
+
+
+def inherit(parent: Inherited, tag: str, attributes: Mapping[str, str], style: Style) -> Inherited:
+    own, inherited = style.own, parent
+    if tag in HEADINGS and parent.kind is ParagraphKind.BODY:
+        inherited = replace(inherited, kind=ParagraphKind.HEADING)
+    is_note = own.get("mso-element") in ("footnote", "endnote", "header", "footer")
+    if is_note or (tag == "div" and _is_libreoffice_note(attributes)):
+        inherited = replace(inherited, kind=ParagraphKind.NOTE)
+    if tag in LISTS or tag == "li":
+        default = parent.list_style if tag == "li" else "decimal" if tag == "ol" else "disc"
+        inherited = replace(inherited, list_style=_LIST_TYPES.get(attributes.get("type", ""), default))
+    if "list-style" in own and (named := _LIST_STYLE.search(own["list-style"])):
+        inherited = replace(inherited, list_style=named[0])
+    if "visibility" in own and tag not in ("html", "body"):
+        inherited = replace(inherited, is_invisible=own["visibility"] in ("hidden", "collapse"))
+    if "font-size" in own:
+        inherited = replace(inherited, is_sizeless=bool(_ZERO.fullmatch(own["font-size"])))
+    elif parent.is_sizeless and (
+        tag == "table" or "size" in attributes or "font:" in attributes.get("style", "")
+    ):
+        inherited = replace(inherited, is_sizeless=False)
+    if "white-space" in own:
+        inherited = replace(inherited, keeps_lines=own["white-space"].startswith("pre"))
+    if tag in ("s", "strike") or "line-through" in own.get("text-decoration", ""):
+        inherited = replace(inherited, is_struck=True)
+    if tag == "sup" or own.get("vertical-align") == "super":
+        inherited = replace(inherited, is_raised=True)
+    if tag == "span" and "mso-list:ignore" in attributes.get("style", "").lower().replace(" ", ""):
+        inherited = replace(inherited, is_word_marker=True)
+    return inherited
+
+
+def _is_libreoffice_note(attributes: Mapping[str, str]) -> bool:
+    is_footnote = attributes.get("id", "").startswith(("sdfootnote", "sdendnote"))
+    return is_footnote or attributes.get("title") in ("header", "footer")

@@ -1,0 +1,24 @@
+"""An equation in RTF, on one line."""
+
+from lxml import etree
+
+from contract_assets.extraction.office import formulas
+from contract_assets.extraction.office.package import Element
+from contract_assets.extraction.rtf.syntax import Group, read_group
+
+
+def formula(source: str, codec: str) -> str:
+    return formulas.linear(_as_markup(read_group(source, "moMath"), codec))
+
+
+def _as_markup(group: Group, codec: str) -> Element:
+    """RTF has a control word for each element of DOCX's equations: its name with an m before it."""
+    name = next((word[1:] for word in group.words if word.startswith("m") and len(word) > 1), "r")
+    element = etree.Element(formulas.MATH + name)
+    text = "".join(filter(str.isprintable, group.decoded(codec)))
+    if name == "r":
+        etree.SubElement(element, formulas.MATH + "t").text = text
+    else:
+        element.set(formulas.MATH + "val", text)
+    element.extend([_as_markup(child, codec) for child in group.children])
+    return element

@@ -1,0 +1,32 @@
+"""What the reader keeps of an open group."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from contract_assets.extraction.rtf.story import Story
+from contract_assets.extraction.rtf.writing import Properties
+
+
+@dataclass
+class Field:
+    code: list[str] = field(default_factory=list)
+    choice: str = ""
+    has_result: bool = False
+
+
+@dataclass(slots=True)
+class Scope:
+    properties: Properties
+    story: Story
+    pieces: list[str]  # Where its text goes: the story's paragraph, a stored number or a field's code.
+    field: Field | None = None
+    on_close: Callable[["Scope"], None] | None = None
+
+    @property
+    def in_field_code(self) -> bool:
+        return self.field is not None and self.pieces is self.field.code
+
+    def note_result(self) -> None:
+        """Text was shown here, so the field that this is part of has a result."""
+        if self.field and not self.in_field_code:
+            self.field.has_result = True
