@@ -45,6 +45,10 @@ _NO_ACT = Wording(
     r"|renewed|void)))|warrants|means",
     frame=r"\b...\b",
 )
+# A ban whose "not" stands before the verb: "Neither party shall", "In no event shall".
+_NOBODY = Wording(
+    en=r"\b(?:neither\b[^,;]{1,50}|no party|in no (?:event|case)|under no circumstances|at no time) $",
+)
 _CONDITION = Wording(
     ru=r"если|в случа[ея]|при (?:не\w+|просрочк|отсутстви|нарушени|досрочн)\w*|котор\w+|пока|не \w+нн\w+",
     be=r"калі|у выпадку|пры не\w+|як(?:ія|і|ая)",
@@ -56,10 +60,13 @@ _CONDITION = Wording(
 _SAME_CLAUSE = Wording(r" ?(?:\d|но\b|and in any|but|or within)")
 
 
-def nature_of(scan: Scan, sentence: Place, when: Place, lead_in: Place | None) -> tuple[Nature, int] | None:
+def nature_of(
+    scan: Scan, sentence: Place, when: Place, lead_in: Place | None, aside: Place | None
+) -> tuple[Nature, int] | None:
     """With the offset of the governing verb: the nearest before the time limit, else the first after."""
-    ""
-    verbs = _verbs(scan, sentence)
+    verbs = [
+        verb for verb in _verbs(scan, sentence) if not (aside and aside.start <= verb[0].start < aside.end)
+    ]
     before = [verb for verb in verbs if verb[0].start < when.start]
     after = [verb for verb in verbs if verb[0].start >= when.start]
     if _is_conditional(scan, sentence, when, before[-1][0].start if before else None):
@@ -69,6 +76,8 @@ def nature_of(scan: Scan, sentence: Place, when: Place, lead_in: Place | None) -
     if not governing:
         return None
     place, nature = governing[0]
+    if scan.search(_NOBODY, max(sentence.start, place.start - 60), place.start):
+        return None
     if scan.folded[place.start : place.end].endswith(("ть", "ти", "ць")):
         # An infinitive takes its force from «обязан» or «вправе».
         finite = [

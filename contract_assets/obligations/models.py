@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 from contract_assets.prescreen.durations import Unit
 from contract_assets.text import Frozen, Span, one_line
 
-VERSION = "1"  # Raise it when the patterns change, so that stored proposals are read again.
+VERSION = "2"  # Raise it when the patterns change, so that stored proposals are read again.
 LONGEST_TEXT = 1500
 EACH_PARTY, OTHER_PARTY = "Each party", "The other party"
 

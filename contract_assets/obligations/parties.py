@@ -7,6 +7,7 @@ from contract_assets.analysis.playbook.sides import EACH, Side, read_sides
 from contract_assets.analysis.playbook.subjects import Naming, Namings
 from contract_assets.kinds import Kind
 from contract_assets.obligations.models import EACH_PARTY, OTHER_PARTY
+from contract_assets.obligations.roles import actor_by_role
 from contract_assets.prescreen.models import Party, Terms
 from contract_assets.prescreen.scan import Place, Scan
 
@@ -19,6 +20,7 @@ _DEFINED_AFTER_NAME = re.compile(r"""[^()\n]{0,120}\((?:the |далее\W{1,3})?
 # «оплачивается Покупателем», "shall be paid by the Buyer".
 _INSTRUMENTAL = ("ом", "ем", "ам", "цей", "ой", "ей", "ами", "им")
 _PASSIVE = re.compile(r"\w+(?:тся|цца)\b|(?:должн|долж|подлеж|павин)\w+|(?:shall|will|must) be|is |are ")
+_IMPERSONAL = re.compile(r"(?!обязу|абавяз|рассчит|отчит|расплач)\w+(?:[еиюяа]тся|[ею]цца)\b")
 # "The Investor will receive a report": its subject is the one who is owed.
 _RECEIVES = re.compile(
     r"(?:shall|will) (?:also )?(?:receive|be (?:sent|offered|given|provided|furnished|notified|told|informed"
@@ -48,13 +50,19 @@ class Parties:
             self._sides = read_sides(scan, terms.parties)
         self._namings = Namings(scan, self._sides)
 
-    def of(self, sentence: Place, verb: int, lead_in: Place | None) -> Who:
-        named = self._namings.between(*sentence)
+    def of(self, sentence: Place, verb: int, lead_in: Place | None, aside: Place | None) -> Who:
+        """`aside` is a subordinate clause, whose subject is not the sentence's."""
+        named = [
+            n for n in self._namings.between(*sentence) if not (aside and aside.start <= n.start < aside.end)
+        ]
         actor = self._agent(named, verb) or self._subject(named, verb)
         if actor is None and lead_in and not self._is_passive(verb):
             actor = self._subject(self._namings.between(*lead_in), lead_in.end)
         if actor is None:
-            return self._owed_to(self._addressee(named, verb))
+            addressee = self._addressee(named, verb)
+            if addressee or not (by_role := actor_by_role(self._scan, self._sides, sentence, verb)):
+                return self._owed_to(addressee)
+            actor = Naming(by_role[0], *by_role[1], is_subject=False)
         if actor.is_subject and _RECEIVES.match(self._scan.folded, verb):
             return self._owed_to(actor)
         place = Place(actor.start, actor.end)
@@ -98,7 +106,8 @@ class Parties:
             is_beside = len(folded[min(verb, naming.end) : max(verb, naming.start)].split()) <= (
                 5 if before.isascii() else 1
             )
-            if is_agent and is_beside and not _PREPOSITION.search(before):
+            is_of_the_subject = before.isascii() and naming.start < verb  # "Invoices issued by the Supplier".
+            if is_agent and is_beside and not is_of_the_subject and not _PREPOSITION.search(before):
                 return naming
         return None
 
@@ -109,6 +118,11 @@ class Parties:
         if subjects and folded[subjects[-1].start].isascii():
             between = re.sub(r",[^,]*,|\([^()]*\)", "", folded[subjects[-1].end : verb])
             if "," in between and not re.search(r"\b(?:and|it) (?:\w+:)?$", between):
+                return None
+        elif subjects and _IMPERSONAL.match(folded, verb):
+            # «Поставщик выставляет счёт, и оплата производится…»: this verb has a subject of its own.
+            between = folded[subjects[-1].end : verb]
+            if "," in between or " и " in between:
                 return None
         return subjects[-1] if subjects else None
 

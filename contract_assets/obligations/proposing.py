@@ -78,7 +78,7 @@ class _Reader:
 
     def proposal(self, sentence: Place, timing: Timing, number: str | None) -> Proposal | None:
         scan, lead_in = self.scan, self._lead_in(sentence)
-        governed = nature_of(scan, sentence, timing.place, lead_in)
+        governed = nature_of(scan, sentence, timing.place, lead_in, timing.aside)
         if timing.term == "end_date" and (timing.duty.offset or 0) < 0 and scan.search(RENEWS, *sentence):
             governed = Nature.RENEWAL, timing.place.start  # One that the terms do not show.
         if not governed:
@@ -87,7 +87,7 @@ class _Reader:
         is_vague = timing.duty.rhythm is Rhythm.RECURRING and timing.duty.base is None
         if nature is Nature.RIGHT and is_vague:  # "May inspect annually" sets no deadline.
             return None
-        who = self._parties.of(sentence, verb, lead_in)
+        who = self._parties.of(sentence, verb, lead_in, timing.aside)
         if who.place and timing.duty.event and timing.place.start < who.place.start < timing.place.end:
             timing = _cut_before(scan, timing, who.place.start)
         words = (lead_in, sentence) if lead_in else (sentence,)

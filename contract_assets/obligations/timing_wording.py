@@ -13,6 +13,12 @@ WITHIN = Wording(
     en=rf"within(?: a period of| the first| an?)?|(?:{_NOT_LATER_EN}|by)(?: the)?|net|not more than",
     frame=r"\b... $",
 )
+# The first day on which a thing may be done is no deadline.
+NOT_EARLIER = Wording(
+    r"(?:не (?:ранее|раньше|раней)(?:,? (?:чем|чым))?(?: за| через| праз)?"
+    r"|(?:no|not) (?:earlier|sooner) than) $"
+)
+AT_MOST = Wording(r"(?:не более,? чем за|(?:no|not) more than) $")
 # «Срок оплаты — 15 дней», "shall have 30 days to".
 STATED = Wording(r"(?:составляет|-|have|has) $")
 NAMES_A_DEADLINE = Wording(r"срок\w? (?:поставки|оплаты|выполнения|ответа|рассмотрения)|\bha(?:ve|s) ")
@@ -42,6 +48,9 @@ BEFORE = Wording(
     en=r"(?:'?s?'? ?(?:prior |advance )?(?:written )?notice )?(?:before|prior to|in advance of|ahead of)",
     frame=r"'?,? ?... ",
 )
+OTHER_BOUND = Wording(en=r" (?:and|nor|but) (?:not? )?(?:less|fewer|later) than")
+# «после того, как Покупатель оплатит товар,»
+SUBORDINATE = Wording(r"(?:того|таго|момента|дня|даты),? (?:как|як|когда) [^,;.]+")
 PAUSE = Wording(r" ?(?:[,.;]|$)")
 # Where an event's words give way to the rest of the sentence.
 NEXT_PHRASE = Wording(
@@ -112,6 +121,8 @@ PERIOD_EDGE = Wording(
     en=rf"(?:the )?(?:end|close|beginning|start|commencement|last day|first day) of {_KIND_EN}{_PERIOD_EN}"
     rf"|{_KIND_EN}{_PERIOD_EN}(?:'s)?[ -]end|(?:each|every) {_KIND_EN}{_PERIOD_EN}",
 )
+# "the first quarter" and "the month in which it is invoiced" are one period, not each.
+ONE_PERIOD = Wording(en=r"\bfirst (?!three|\(3|day)|(?:month|quarter|year) (?:in|during) which")
 COMMENCING = Wording(r"(?:начиная с|пачынаючы з|(?:commencing|starting|beginning) (?:on|in|from|with)) ")
 MONTH_AND_YEAR = Wording(r"(\w+) (20\d\d)")
 RENEWS = Wording(r"продл[ея]|пролонг|падаўж|падоўж|renew")
@@ -128,6 +139,13 @@ WHICH_PERIOD = Wording(
     rf"(?:,? (?:следующего за|наступнага за|following|after)"
     rf"(?: (?:the end of )?(?:{_KIND_RU}{_PERIOD_RU}|{_KIND_EN}{_PERIOD_EN}|\w+))?| {_KIND_RU}{_PERIOD_RU})?"
 )
+# «второго месяца квартала»
+MONTH_OF_QUARTER = Wording(rf" (?P<month>перв|втор|треть|последн)\w+ месяца {_KIND_RU}квартала")
+# «месяца поставки», «каждые два месяца»: a day of some month, but not of each.
+NOT_EACH_MONTH = Wording(
+    ru=r"месяца(?:,? в котором| (?:поставки|отгрузки|подписания|заключения))"
+    r"|(?:каждые|раз в) (?:два|три|\d) месяца"
+)
 # «до 1 марта», "by March 31", with no year after it.
 DAY_OF_YEAR = Wording(
     r"\b(?:до|да|не позднее|не пазней(?: за)?|by|before|later than"
@@ -142,6 +160,14 @@ WHICH_YEAR = Wording(
 _THIS_RU = r"(?:(?:настоящего|гэтага) )?(?:договора|контракта|соглашения|дагавора)\b(?! \w+[аи] №)"
 _THIS_EN = r"this (?:agreement|contract|letter|side letter|deed|lease)"
 _DAY_RU = r"(?:(?:даты|дня|момента|моманту) )?"
+# "the Effective Date or delivery", «подписания договора аренды»: not that date alone, or another contract's.
+MORE_THAN_A_TERM = Wording(
+    ru=r" (?:или|либо|и (?!\w+(?:ет|ит|ют|ть|тся)\b))"
+    r"|(?<=подписания договора) (?:аренды|купли|залога|лизинга)",
+    en=r",? (?:or (?!before|such)|and (?!shall|will|must|in any|thereafter|every|each"
+    r"|the \w+ (?:shall|will)))",
+)
+STRICTLY_BEFORE = Wording(en=r"before ")
 TERMS = {
     "contract_date": Wording(
         rf"{_DAY_RU}(?:подписания|заключения|падпісання|заключэння) (?:сторонами )?{_THIS_RU}",

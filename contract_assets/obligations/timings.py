@@ -14,6 +14,7 @@ from contract_assets.prescreen.numerals import VALUES
 from contract_assets.prescreen.scan import Place, Scan, Wording
 
 _LONGEST_EVENT = 140
+_MONTHS_INTO_A_QUARTER = {"перв": 0, "втор": 1, "треть": 2, "последн": 2}
 _END_OF_EVENT = re.compile(r"[;:|]|,(?! как| як)|\.(?: |$)| - | \((?![a-z\d]{1,3}\))")
 
 
@@ -23,6 +24,7 @@ class Timing(NamedTuple):
     duty: Duty
     place: Place
     term: str | None = None
+    aside: Place | None = None  # A subordinate clause that names the event.
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,14 @@ def _days_of_period(sentence: _Sentence) -> Iterator[Timing]:
         place = Place(said.start(), period.end() if period else said.end())
         if not day or day > 31 or not (period or said["date"]):
             continue
+        if not said["working"] and (month := sentence.after(says.MONTH_OF_QUARTER, said.end())):
+            place, later = Place(said.start(), month.end()), _MONTHS_INTO_A_QUARTER[month["month"]]
+            base = Base.PERIOD_END if scan.search(says.FOLLOWING, *place) else Base.PERIOD_START
+            yield _recurring(sentence, place, 3, base=base, day=day, offset=later, unit=Unit.MONTH)
+            continue
+        if any(sentence.every(says.NOT_EACH_MONTH)):
+            yield Timing(Duty(rhythm=Rhythm.RECURRING, day=day), place)
+            continue
         longer = sentence.months(period.end("month"), period.end()) if period and period["month"] else None
         named = longer or (period and sentence.months(*period.span()))
         months = max(named or 1, sentence.frequency() or 1)
@@ -141,10 +151,11 @@ def _days_of_year(sentence: _Sentence) -> Iterator[Timing]:
 
 
 def _durations(sentence: _Sentence) -> Iterator[Duration]:
-    """The prescreen's, and those that only a deadline is given in. Hours become whole days, never more."""
+    """The prescreen's, and those that only a deadline is given in. Hours become whole days, never later."""
     yield from find_durations(sentence.scan, sentence.start, sentence.end)
     for said in sentence.every(says.HOURS):
-        yield Duration(int(said["hours"]) // 24, Unit.DAY, *said.span())
+        spare = 23 if sentence.after(says.BEFORE, said.end()) else 0
+        yield Duration((int(said["hours"]) + spare) // 24, Unit.DAY, *said.span())
     for wording, unit in ((says.IN_BELARUSIAN, Unit.WORKING_DAY), (says.AS_ADJECTIVE, Unit.DAY)):
         for said in sentence.every(wording):
             if count := int(said["count"][:4]) if said["count"].isdecimal() else VALUES.get(said["count"]):
@@ -177,6 +188,11 @@ def _lengths(sentence: _Sentence) -> Iterator[Timing]:
 
 def _start_of_limit(sentence: _Sentence, length: Duration, *, is_ahead: bool) -> int | None:
     """Where the words begin that make a length a time limit. None for one that is just a length."""
+    opens_a_window = sentence.before(says.AT_MOST, length.start) and (
+        is_ahead or sentence.after(says.OTHER_BOUND, length.end)
+    )
+    if opens_a_window or sentence.before(says.NOT_EARLIER, length.start):
+        return None
     cue = sentence.before(says.AHEAD, length.start) if is_ahead else None
     if cue := cue or sentence.before(says.WITHIN, length.start):
         return cue.start()
@@ -192,17 +208,28 @@ def _counted_from(sentence: _Sentence, duty: Duty, start: int, at: int) -> Timin
         place = Place(start, period.end())
         months = sentence.months(at, period.end()) or sentence.frequency()
         base = Base.PERIOD_START if scan.search(says.BEGINNING, at, period.end()) else Base.PERIOD_END
-        if months:
+        if months and not scan.search(
+            says.ONE_PERIOD, at, min(period.end() + len(" during which"), sentence.end)
+        ):
             return _recurring(sentence, place, months, base=base, offset=duty.offset, unit=duty.unit)
     if stated := find_dates(scan, at, at + 2):
         return Timing(_on(duty, stated[0].value), Place(start, stated[0].end))
     if said := sentence.after(says.ANNIVERSARY, at):
         yearly = {"rhythm": Rhythm.RECURRING, "base": Base.DATE, "months": 12}
         return Timing(duty.model_copy(update=yearly), Place(start, said.end()))
-    end = _end_of_event(replace(sentence, start=at))
-    term = next((name for name, wording in says.TERMS.items() if sentence.after(wording, at)), None)
+    aside = sentence.after(says.SUBORDINATE, at)
+    end = aside.end() if aside else _end_of_event(replace(sentence, start=at))
     event = {"rhythm": Rhythm.EVENT, "event": scan.written(at, end) or None}
-    return Timing(duty.model_copy(update=event), Place(start, end), term)
+    return Timing(
+        duty.model_copy(update=event), Place(start, end), _term_at(sentence, at), aside and Place(at, end)
+    )
+
+
+def _term_at(sentence: _Sentence, at: int) -> str | None:
+    for name, wording in says.TERMS.items():
+        if (said := sentence.after(wording, at)) and not sentence.after(says.MORE_THAN_A_TERM, said.end()):
+            return name
+    return None
 
 
 def _end_of_event(rest: _Sentence) -> int:
@@ -220,4 +247,5 @@ def _dates(sentence: _Sentence) -> Iterator[Timing]:
     """«не позднее 24 апреля 2026 года», "on or before June 30, 2026"."""
     for day in find_dates(sentence.scan, sentence.start, sentence.end):
         if cue := sentence.before(says.BY, day.start):
-            yield Timing(_on(Duty(), day.value), Place(cue.start(), day.end))
+            offset = -1 if sentence.after(says.STRICTLY_BEFORE, cue.start()) else 0
+            yield Timing(_on(Duty(offset=offset), day.value), Place(cue.start(), day.end))

@@ -40,6 +40,13 @@ TIMES = {
         ("Срок оплаты составляет 15 календарных дней с даты счёта.", "15 days after “даты счёта”"),
         ("Брак заменяется в течение 5 дней, после чего спор исчерпан.", "5 days after an event"),
         ("Покупатель забирает тару в десятидневный срок.", "10 days after an event"),
+        ("Плата вносится до 5 числа второго месяца квартала.", "1 month after day 5 of each quarter"),
+        ("Плата вносится каждые два месяца до 10 числа.", "each ? months"),
+        ("Поставщик сообщает об отгрузке за 36 часов до неё.", "2 days before “неё”"),
+        (
+            "Аванс вносится в течение 5 дней с даты подписания Договора и счёта.",
+            "5 days after “даты подписания Договора и счёта”",
+        ),
         ("Поставщик ежеквартально представляет отчёт.", "each quarter"),
     ],
     "be": [
@@ -62,6 +69,23 @@ TIMES = {
             "60 days after the end of each quarter, but for the year's last",
         ),
         ("The Buyer shall pay on or before June 30, 2025.", "on 2025-06-30"),
+        ("The Buyer shall pay before June 30, 2025.", "1 day before 2025-06-30"),
+        (
+            "The Buyer shall pay within 5 days of the date hereof or delivery.",
+            "5 days after “the date hereof or delivery”",
+        ),
+        (
+            "The Buyer shall pay within 5 days after the end of the first quarter.",
+            "5 days after “the end of the first quarter”",
+        ),
+        (
+            "The Buyer shall pay within 5 days after the end of the month in which it buys.",
+            "5 days after “the end of the month in which it buys”",
+        ),
+        (
+            "The Buyer shall order not more than 90 days and not less than 60 days before delivery.",
+            "60 days before “delivery”",
+        ),
         ("The Buyer shall pay on the first day of each calendar month.", "on day 1 of each month"),
         (
             "The Buyer shall pay by the 15th day of the month following each calendar quarter.",
@@ -99,6 +123,10 @@ def test_when_a_duty_is_due(language, text, when):
         ("ru", "Если акт не подписан в течение пяти дней, товар считается принятым."),
         ("ru", "Покупатель обязуется не разглашать сведения в течение трёх лет."),
         ("ru", "Поставщик гарантирует качество в течение 12 месяцев."),
+        ("ru", "Покупатель оплачивает товар не ранее чем через 10 дней после поставки."),
+        ("ru", "Поставщик сообщает об отгрузке не ранее чем за 10 дней до неё."),
+        ("en", "Neither party shall solicit employees within 12 months after termination."),
+        ("en", "In no event shall the Buyer resell the goods within 12 months after delivery."),
         ("be", "Дагавор дзейнічае на працягу двух гадоў."),
         ("en", "If the Buyer fails to pay within 30 days, the Supplier may terminate."),
         ("en", "The Buyer shall not resell the goods within 12 months after delivery."),
@@ -116,7 +144,19 @@ def test_a_condition_a_ban_or_a_state_is_no_duty(language, text):
         ("1.1. Покупатель оплачивает товар в течение 5 дней.", "duty", BUYER, SUPPLIER),
         ("1.1. Товар оплачивается Покупателем в течение 5 дней.", "duty", BUYER, SUPPLIER),
         ("1.1. Акт передаётся Покупателю в течение 5 дней.", "duty", SUPPLIER, BUYER),
-        ("1.1. Оплата производится в течение 5 дней после приёмки Покупателем.", "duty", None, None),
+        ("1.1. Оплата производится в течение 5 дней после приёмки Поставщиком.", "duty", BUYER, SUPPLIER),
+        ("1.1. Товар отгружается в течение 5 дней.", "duty", SUPPLIER, BUYER),
+        ("1.1. Срок ответа на претензию — 5 дней.", "duty", "Each party", "The other party"),
+        ("1.1. Оплата неустойки производится в течение 5 дней.", "duty", None, None),
+        ("1.1. Аванс при отказе перечисляется обратно в течение 5 дней.", "duty", None, None),
+        ("1.1. Покупатель направляет акт, а ответ направляется в течение 5 дней.", "duty", None, None),
+        ("1.1. Поставщик выставляет счёт, и оплата производится в течение 5 дней.", "duty", BUYER, SUPPLIER),
+        (
+            "1.1. Поставщик в течение 5 дней после того, как Покупатель оплатит товар, отгружает его.",
+            "duty",
+            SUPPLIER,
+            BUYER,
+        ),
         (
             "1.1. Поставщик обязан:\n1.1.1. отгрузить товар;\n1.1.2. передать акт в течение 5 дней.",
             "duty",
@@ -144,6 +184,11 @@ def test_a_side_letter_has_two_camps(text, debtor, creditor):
         'This letter is given to Elm Teachers (the "System").', text, kind=Kind.ISL, investor="Elm Teachers"
     )
     assert (duty.debtor, duty.creditor) == (debtor, creditor)
+
+
+def test_who_issued_an_invoice_is_not_who_pays_it():
+    [duty] = duties("en", "Invoices issued by the Supplier shall be paid within 30 days.")
+    assert duty.debtor == "Quay Stores Inc. (Buyer)"
 
 
 PAYS = "The Buyer shall pay within 5 business days after delivery."
