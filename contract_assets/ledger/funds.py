@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
+from itertools import count
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, select
@@ -66,6 +67,8 @@ def register(db: Connection) -> tuple[RegisteredFund, ...]:
 
 def import_rows(db: Connection, rows: Sequence["RegisterRow"]) -> Imported:
     """Add and update. An empty cell erases nothing, and an investor whom the file lacks stays."""
+    from contract_assets.analysis.names import name_key
+
     imported, known = Imported(), names(db)
     held: dict[str, dict[str, Commitment]] = {}
     for row in rows:
@@ -75,11 +78,11 @@ def import_rows(db: Connection, rows: Sequence["RegisterRow"]) -> Imported:
                 known[slug] = row.fund_name
             fund = upsert(db, funds).values(slug=slug, name=known.setdefault(slug, None))
             db.execute(fund.on_conflict_do_update(index_elements=["slug"], set_={"name": known[slug]}))
-            held[slug] = {_folded(c.investor): c for c in commitments_of(db, slug)}
+            held[slug] = {name_key(c.investor): c for c in commitments_of(db, slug)}
         if row.investor is None:
             continue
         details = {name: value for name in _DETAILS if (value := getattr(row, name)) is not None}
-        earlier = held[slug].get(_folded(row.investor))
+        earlier = held[slug].get(name_key(row.investor))
         if earlier is None:
             db.execute(commitments.insert().values(fund=slug, investor=row.investor, **details))
             imported.added += 1
@@ -94,11 +97,15 @@ def import_rows(db: Connection, rows: Sequence["RegisterRow"]) -> Imported:
 
 
 def _slug_for(row: "RegisterRow", known: dict[str, str | None]) -> str:
+    """A long name is cut in its slug, which another fund may then have."""
+    from contract_assets.analysis.names import name_key
+
     if row.fund_slug:
         return row.fund_slug
-    same = (slug for slug, name in known.items() if _folded(row.fund_name) in (slug, _folded(name or "")))
-    return next(same, None) or slug_of(row.fund_name, 64) or "fund"
-
-
-def _folded(name: str) -> str:
-    return " ".join(name.casefold().replace("ё", "е").split())
+    written, key = row.fund_name.casefold(), name_key(row.fund_name)
+    for slug, name in known.items():
+        if written == slug or (name and name_key(name) == key):
+            return slug
+    slug = slug_of(row.fund_name, 64) or "fund"
+    numbered = (f"{slug[:60].rstrip('-')}-{number}" for number in count(2))
+    return slug if known.get(slug) is None else next(free for free in numbered if free not in known)

@@ -14,3 +14,16 @@ def test_a_second_import_updates_and_never_doubles_or_erases(each_home):
         amounts = [commitment.amount for commitment in funds.commitments_of(db, slug)]
     assert amounts == [Decimal("65000000.10"), 20_000_000, 70_000_000]
     assert each_home.import_register(samples.REGISTER).unchanged == 2
+
+
+def test_another_spelling_is_the_same_fund_and_investor(home):
+    home.import_register(b'fund,investor,commitment\n"Elm Fund III, L.P.",Oak Holdings Limited,5000000\n')
+    again = home.import_register(b"fund,investor,commitment\nElm Fund 3 LP,Oak Holdings Ltd.,6000000\n")
+    assert (again.funds, again.added, again.changed) == (["elm-fund-iii-l-p"], 0, 1)
+
+
+def test_funds_whose_names_give_one_slug_stay_apart(home):
+    stem = "Закрытый паевой инвестиционный комбинированный фонд долгосрочных прямых инвестиций"
+    rows = f"fund,investor\n{stem} «Вяз»,Дуб\n{stem} «Клён»,Дуб\n"
+    first, again = (home.import_register(rows.encode()) for _ in range(2))
+    assert (len(first.funds), again.funds, again.unchanged) == (2, first.funds, 2)
