@@ -98,7 +98,7 @@ def cautions_of(protocol: Protocol) -> Iterator[str]:
 
 def _term(value: JsonValue, spans: Sequence[Span]) -> Text:
     if isinstance(value, dict):
-        value = ", ".join(str(part) for part in value.values() if part is not None)
+        value = ", ".join(f"{name} {part}" for name, part in value.items() if part is not None)
     if isinstance(value, bool):
         value = "yes" if value else "no"
     written = Text("not stated" if value is None else str(value))

@@ -82,6 +82,7 @@ def parameters(
     from pydantic import ValidationError
 
     from contract_assets.ledger.mfn import books, entries
+    from contract_assets.ledger.mfn.acts import in_words
     from contract_assets.mfn.answers import proposal
     from contract_assets.mfn.models import Parameters
 
@@ -102,7 +103,7 @@ def parameters(
         except ValidationError as error:
             raise WrongCall(f"--{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.") from error
         entries.confirm_parameters(desk, clause, chosen, [c.id for c in catalogue().categories])
-    print(f"Confirmed: {chosen.model_dump_json()}")
+    print(f"Confirmed: {in_words(chosen.model_dump(mode='json'))}.")
 
 
 @app.command()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from pydantic import BaseModel
 
     from contract_assets.ledger.mfn.election_forms import Issued
-    from contract_assets.mfn.answers import Cited, Proposal
+    from contract_assets.mfn.answers import Cited, Position, Proposal
     from contract_assets.text import Span
 
 app = typer.Typer()
@@ -37,13 +37,16 @@ def _json(records: Iterable["BaseModel"]) -> None:
 
 
 def _where(clause: "Cited") -> str:
-    return (
-        f"{clause.label}\n{clause.category}, id {clause.id}\n{clause.document_id} at {clause.spans[0].start}"
-    )
+    return f"{clause.label}\n{clause.category}, id {clause.id}\n{clause.document_id}"
 
 
 def _quoted(spans: Iterable["Span"]) -> str:
     return " ".join(f"“{span.quote}”" for span in spans)
+
+
+def _warn_of_unassigned(position: "Position") -> None:
+    if labels := ", ".join(clause.label for clause in position.unassigned):
+        print(f"Master clauses that were never assigned to it, but may apply: {labels}.")
 
 
 def _checked(file: Path, suffix: str) -> Path:
@@ -62,17 +65,19 @@ def save_form(issued: "Issued", folder: Path) -> Path:
 
 
 def _proposed(proposal: "Proposal") -> str:
+    from contract_assets.ledger.mfn.acts import in_words
+
     if proposal.reading is None or proposal.parameters is None:
         words = _quoted(proposal.status_reading.spans if proposal.status_reading else ())
         unnamed = "none" if proposal.confirmed else "not understood"
         return f"status: {', '.join(proposal.statuses or ()) or unnamed}  {words}"
-    lines = []
+    lines, written = [], proposal.parameters.model_dump(mode="json")
     for name, value in proposal.parameters:
         words = _quoted(proposal.reading.evidence.get(name, ())) or "(the clause is silent)"
         if value != getattr(proposal.reading.parameters, name):
             words = "(set by a person)"
         if value != ():
-            lines.append(f"{name}: {', '.join(value) if isinstance(value, tuple) else value}  {words}")
+            lines.append(f"{name}: {in_words(written[name])}  {words}")
     return "\n".join([*lines, *(f"NOT UNDERSTOOD: “{span.quote}”" for span in proposal.reading.unread)])
 
 
@@ -98,7 +103,7 @@ def eligibility(
 ) -> None:
     """Show who may elect what, and why."""
     from contract_assets.ledger.mfn.books import find_investor
-    from contract_assets.mfn.answers import cases
+    from contract_assets.mfn.answers import cases, position
     from contract_assets.mfn.eligibility import Outcome, tally
 
     with reading(fund, on) as (_, state):
@@ -113,12 +118,13 @@ def eligibility(
         rows = (
             (
                 _where(c.term),
-                c.outcome,
+                c.outcome.replace("_", " "),
                 c.reason + " It holds another clause of this category." * c.holds_similar,
             )
             for c in ordered
         )
-        return _table(("Term", "Answer", "Reason"), rows)
+        _table(("Term", "Answer", "Reason"), rows)
+        return _warn_of_unassigned(position(state.book, chosen[0], state.day))
     counts = {key: tally(grounds) for key, grounds in state.table()}
     totals = (
         (investors[key].name, *(count[outcome] for outcome in Outcome)) for key, count in counts.items()
@@ -210,10 +216,17 @@ def applied(fund: Fund, investor: Investor, on: On = None, as_json: Json = False
         return _json([held])
     print(f"{held.investor} on {held.on}. Commitment: {state.sizes.written(held.commitment)}.")
     rows = (
-        (_where(a.clause), f"{a.origin} {a.passed_by or ''}", a.first_day, a.last_day, a.clause.words)
+        (
+            _where(a.clause),
+            f"from {a.passed_by}" if a.passed_by else a.origin.replace("_", " "),
+            a.first_day,
+            a.last_day,
+            a.clause.words,
+        )
         for a in held.clauses
     )
-    return _table(("Clause", "Origin", "From", "Last day", "Wording"), rows)
+    _table(("Clause", "Origin", "From", "Last day", "Wording"), rows)
+    return _warn_of_unassigned(held)
 
 
 @app.command()
@@ -246,8 +259,6 @@ def matrix(
 @app.command()
 def log(fund: Fund, as_json: Json = False) -> None:
     """List who did what, and when."""
-    import json
-
     from contract_assets.ledger.mfn.acts import acts_in
 
     with reading(fund) as (db, state):
@@ -258,7 +269,7 @@ def log(fund: Fund, as_json: Json = False) -> None:
             a.reviewer,
             a.action,
             a.subject,
-            json.dumps(a.detail, ensure_ascii=False),
+            "\n".join(a.lines),
         )
         for a in acts
     )

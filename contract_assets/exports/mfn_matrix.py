@@ -21,12 +21,22 @@ _MOST_REASONS = 100_000  # More take minutes to write, and Excel ends at about a
 
 def matrix_xlsx(fund: Eligibility) -> bytes:
     grid = matrix(fund)
-    columns = [("Investor", 40), *((f"{term.category} ({term.label})", 18) for term in grid.terms)]
+    # Numbered as on the sheet of terms: an investor's name is too long for a column's title.
+    columns = [("Investor", 45), *((f"{n}. {term.category}", 22) for n, term in enumerate(grid.terms, 1))]
     rows = ([name, *(cell and CELLS[cell] for cell in cells)] for name, cells in grid.rows.items())
     terms = (
-        (t.label, t.category, t.words, t.document_id, t.spans[0].start, t.spans[-1].end) for t in grid.terms
+        (n, t.label, t.category, t.words, t.document_id, t.spans[0].start, t.spans[-1].end)
+        for n, t in enumerate(grid.terms, 1)
     )
-    titles = [("Clause", 40), ("Category", 20), ("Wording", 100), ("Document", 18), ("Start", 8), ("End", 8)]
+    titles = [
+        ("No.", 6),
+        ("Clause", 45),
+        ("Category", 20),
+        ("Wording", 100),
+        ("Document", 18),
+        ("Start", 8),
+        ("End", 8),
+    ]
     sheets = [Sheet(f"Matrix {fund.day}", columns, rows), Sheet("Terms", titles, terms)]
     electors = [key for key in fund.book.investors if fund.rights(key)]
     reasons = (

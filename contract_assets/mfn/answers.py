@@ -4,9 +4,10 @@ from datetime import date
 from decimal import Decimal
 
 from contract_assets.mfn.eligibility import Eligibility, Ground, Outcome, Verdict
-from contract_assets.mfn.history import holdings, sizes_on
+from contract_assets.mfn.history import holdings
 from contract_assets.mfn.models import MFN, Book, Clause, Parameters, Source
 from contract_assets.mfn.reading import Reading, StatusReading, read_parameters, read_status
+from contract_assets.mfn.sizes import Sizes
 from contract_assets.text import Frozen, Span
 
 REASONS = {
@@ -73,6 +74,7 @@ class Position(Frozen):
     on: date
     commitment: dict[str, Decimal] | None  # By currency.
     clauses: tuple[Applied, ...]
+    unassigned: tuple[Cited, ...]  # Master clauses that may apply to it, though it was never given them.
 
 
 class Proposal(Frozen):
@@ -198,7 +200,8 @@ def facts_of(fund: Eligibility, investor: int, verdict: Verdict) -> dict[str, st
 
 def position(book: Book, investor: int, day: date) -> Position:
     """What applied to an investor on a date."""
-    held = [holding for holding in holdings(book) if holding.investor == investor and holding.covers(day)]
+    ever = [holding for holding in holdings(book) if holding.investor == investor]
+    held = [holding for holding in ever if holding.covers(day)]
     applied = (
         Applied(
             clause=cite(book, book.clauses[holding.clause]),
@@ -209,9 +212,22 @@ def position(book: Book, investor: int, day: date) -> Position:
         )
         for holding in sorted(held, key=lambda holding: (holding.first_day, holding.clause))
     )
-    own = book.investors[investor]
-    size = sizes_on(book, day)[investor] if (own.closing_date or day) <= day else {}
-    return Position(investor=own.name, on=day, commitment=size, clauses=tuple(applied))
+    own, sizes = book.investors[investor], Sizes(book, day)
+    size = sizes.alone[investor] if (own.closing_date or day) <= day else {}
+    # Confirming a master letter assigns it by the register of that moment, and converts no currency.
+    had = {book.clauses[holding.clause].digest for holding in ever}
+    assigned = {holding.clause for holding in book.assignments}
+    begun = {holding.clause for holding in book.assignments if holding.first_day <= day}
+    unassigned = (
+        cite(book, clause)
+        for clause in book.clauses.values()
+        if clause.owner is None and clause.digest not in had and size != {}
+        if (clause.id in begun or clause.id not in assigned)
+        and sizes.meets(own, clause.condition) is not False
+    )
+    return Position(
+        investor=own.name, on=day, commitment=size, clauses=tuple(applied), unassigned=tuple(unassigned)
+    )
 
 
 def matrix(fund: Eligibility) -> Matrix:

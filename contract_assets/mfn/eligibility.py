@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
-from contract_assets.analysis.builtin.side_letters.conditions import applies_to
 from contract_assets.analysis.builtin.side_letters.investor_types import is_of_type
 from contract_assets.mfn.history import holdings
 from contract_assets.mfn.models import MFN, Book, Clause, Holding, SizeRule
@@ -110,6 +110,11 @@ class Eligibility:
             Term(tuple(sorted(grants[key], key=lambda grant: (grant.clause.id, grant.holder))))
             for key in sorted(grants)
         ]
+        self._starts = [0, *accumulate(len(term.grants) for term in self.terms)]  # In `numbered_grants`.
+        self._given_to_several = [place for place, term in enumerate(self.terms) if len(term.grants) > 1]
+        self._places: dict[str, list[int]] = defaultdict(list)  # By wording.
+        for place, term in enumerate(self.terms):
+            self._places[term.clause.digest].append(place)
 
     def rights(self, investor: int) -> list[Clause]:
         held = (self.book.clauses[holding.clause] for holding in self.held[investor])
@@ -143,39 +148,50 @@ class Eligibility:
 
     def verdicts(self, investor: int) -> list[Verdict]:
         """One for each of `terms`."""
-        return list(map(Verdict._make, self._decided(investor)))
+        right = next(iter(self.rights(investor)), None)
+        grounds, special = self._decide(investor)
+        return [
+            special.get(place) or Verdict(ground, term.grants[0], right)
+            for place, (ground, term) in enumerate(zip(grounds, self.terms, strict=True))
+        ]
 
     def table(self) -> Iterator[tuple[int, list[Ground]]]:
         """For each investor that has an MFN clause, the ground of its verdict on each of `terms`."""
-        for key in filter(self.rights, self.book.investors):
-            yield key, [ground for ground, _, _ in self._decided(key)]
+        return ((key, self._decide(key)[0]) for key in self.book.investors if self.rights(key))
 
-    def _decided(self, investor: int) -> Iterator[tuple[Ground, Grant, Clause | None]]:
-        """The best that any of its MFN clauses gives over any of a term's grants."""
-        held = {self.book.clauses[holding.clause].digest for holding in self.held[investor]}
-        rulings = {clause: r for (ruled, clause), r in self.book.rulings.items() if ruled == investor}
-        judged = [(right, _Judge(self, investor, right).grounds()) for right in self.rights(investor)]
-        end = 0
-        for term in self.terms:
-            grants = term.grants
-            start, end = end, end + len(grants)
-            if grants[0].clause.digest in held:
-                yield Ground.HELD, grants[0], None
-            elif not judged:
-                yield Ground.NO_RIGHT, grants[0], None
-            elif rulings and (ruled := next((g for g in grants if g.clause.id in rulings), None)):
-                ground = Ground.ALLOWED if rulings[ruled.clause.id].allowed else Ground.DENIED
-                yield ground, ruled, judged[0][0]
-            elif len(grants) == len(judged) == 1:
-                right, grounds = judged[0]
-                yield grounds[start], grants[0], right
-            else:
+    def _decide(self, investor: int) -> tuple[list[Ground], dict[int, Verdict]]:
+        """Each term's ground. By their places, the few verdicts that are not one right's on one grant."""
+        rights, starts = self.rights(investor), self._starts
+        judged = [_Judge(self, investor, right).grounds() for right in rights]
+        grounds = (
+            [judged[0][start] for start in starts[:-1]] if rights else [Ground.NO_RIGHT] * len(self.terms)
+        )
+        special = {}
+        if rights:
+            for place in range(len(self.terms)) if len(rights) > 1 else self._given_to_several:
                 every = (
-                    (ground, grant, right)
-                    for right, grounds in judged
-                    for ground, grant in zip(grounds[start:end], grants, strict=True)
+                    Verdict(own[index], grant, right)
+                    for right, own in zip(rights, judged, strict=True)
+                    for index, grant in enumerate(self.terms[place].grants, starts[place])
                 )
-                yield min(every, key=lambda verdict: _RANK[verdict[0]])
+                special[place] = min(every, key=lambda verdict: _RANK[verdict.ground])
+            special |= self._ruled(investor, rights[0])
+        for holding in self.held[investor]:
+            for place in self._places.get(self.book.clauses[holding.clause].digest, ()):
+                special[place] = Verdict(Ground.HELD, self.terms[place].grants[0])
+        for place, verdict in special.items():
+            grounds[place] = verdict.ground
+        return grounds, special
+
+    def _ruled(self, investor: int, right: Clause) -> dict[int, Verdict]:
+        return {
+            place: Verdict(Ground.ALLOWED if ruling.allowed else Ground.DENIED, grant, right)
+            for (ruled, clause), ruling in self.book.rulings.items()
+            if ruled == investor
+            for place in self._places.get(self.book.clauses[clause].digest, ())
+            for grant in self.terms[place].grants
+            if grant.clause.id == clause
+        }
 
 
 class _Judge:
@@ -217,10 +233,7 @@ class _Judge:
                 ground = Ground.STATUS_UNKNOWN
             elif not shares:
                 return Ground.STATUS
-        if condition := clause.condition:  # A master letter's clause is elected with its condition.
-            sizes = self._fund.sizes
-            amount = sizes.in_currency(sizes.alone[self._investor.id], condition.currency)
-            meets = applies_to(condition, amount, condition.currency, self._investor.investor_type)
-            if not meets:
-                return Ground.CONDITION_UNKNOWN if meets is None else Ground.CONDITION
+        # A master letter's clause is elected with its condition.
+        if not (meets := self._fund.sizes.meets(self._investor, clause.condition)):
+            return Ground.CONDITION_UNKNOWN if meets is None else Ground.CONDITION
         return ground

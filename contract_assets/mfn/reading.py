@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.mfn import wording
-from contract_assets.mfn.models import Affiliates, Clause, Parameters
+from contract_assets.mfn.models import MFN, Affiliates, Clause, Parameters, SizeRule
 from contract_assets.prescreen.durations import Unit, find_durations
 from contract_assets.text import Frozen, Span
 
@@ -83,6 +83,7 @@ class _Reader:
         self._categories: dict[str, list[str]] = defaultdict(list)
         self.evidence: dict[str, list[Place]] = defaultdict(list)
         self.unread: list[Place] = []
+        self._understood: list[Place] = []  # Words that set nothing themselves, such as "other than".
 
     def read(self) -> Parameters:
         text, periods = self._text, []
@@ -98,8 +99,31 @@ class _Reader:
             self._set("days", *periods[0])
         else:
             self.unread += [place for _, place in periods]
+        self._leave_limits_to_a_person()
         lists = {name: tuple(dict.fromkeys(found)) for name, found in self._categories.items()}
         return Parameters.model_validate(self._values | lists)
+
+    def _leave_limits_to_a_person(self) -> None:
+        """Fails closed: a negation, a condition, a figure or a category that no parameter rests on."""
+        text = self._text
+        known = [*self._understood, *self.unread, *(p for places in self.evidence.values() for p in places)]
+        known += [found.span() for found in wording.NO_LIMIT.finditer(text)]
+        categories = (found for found in wording.CATEGORY.finditer(text) if found.lastgroup != MFN)
+        loose = [
+            found.start()
+            for found in (*wording.LIMITING.finditer(text), *categories)
+            if not any(start < found.end() and found.start() < end for start, end in known)
+        ]
+        for sentence in _pieces(text, wording.SENTENCE_END, 0, len(text)):
+            for start, end in _pieces(text, wording.NEXT_PHRASE, *sentence):
+                if any(start <= offset < end for offset in loose):
+                    self.unread.append((start, end))
+
+    def _set_size(self, rule: SizeRule, found: re.Match[str], within: Place) -> None:
+        if rule is not SizeRule.ANY and wording.REVERSED.search(self._text, within[0], found.end()):
+            self.unread.append(within)
+        else:
+            self._set("size", rule, found.span())
 
     def _set(self, name: str, value: object, place: Place) -> None:
         if self._values.setdefault(name, value) == value:
@@ -118,29 +142,38 @@ class _Reader:
         text = self._text
         for rule, pattern in wording.SIZE_GRANTED:
             if found := pattern.search(text, start, end):
-                self._set("size", rule, found.span())
+                self._set_size(rule, found, (start, end))
                 break
         else:
             self.unread += [found.span() for found in wording.ON_SIZE.finditer(text, start, end)]
-        if (only := wording.ONLY.search(text, start, end)) and not self._list("only", only.span("what")):
-            has_no_effect = not (found or wording.ON_STATUS.search(only["what"]))
-            self.unread += [only.span()] * has_no_effect
+        if only := wording.ONLY.search(text, start, end):
+            self._understood.append((only.start(), only.start("what")))
+            if not (self._list("only", only.span("what")) or found):
+                self.unread.append(only.span())
         if shared := wording.SAME_STATUS.search(text, start, end):
             self._set("status_carved_out", True, shared.span())
         self.unread += [found.span() for found in wording.PROVISO.finditer(text, start, end)]
 
     def _read_affiliates(self, start: int, end: int) -> None:
-        found = wording.AGGREGATED.search(self._text, start, end)
-        if not found:
+        text = self._text
+        if not (places := [found.span() for found in wording.AGGREGATED.finditer(text, start, end)]):
             return
-        if wording.NOT_AGGREGATED.search(self._text, start, end):
-            self._set("affiliates", Affiliates.NONE, found.span())
-        else:
-            for_all = wording.FOR_EVERY_INVESTOR.search(self._text, start, end)
-            self._set("affiliates", Affiliates.BOTH if for_all else Affiliates.OWN, found.span())
+        self._understood += places
+        if denied := wording.NOT_AGGREGATED.search(text, start, end):
+            self._understood.append(denied.span())
+            self._set("affiliates", Affiliates.NONE, places[0])
+        elif wording.FOR_EVERY_INVESTOR.search(text, start, end):
+            self._set("affiliates", Affiliates.BOTH, places[0])
+        elif not wording.OTHERS_AGGREGATED.search(text, start, end):
+            self._set("affiliates", Affiliates.OWN, places[0])
+        elif len(places) > 1:
+            self._set("affiliates", Affiliates.BOTH, places[0])
+        else:  # No parameter adds up the other side's alone.
+            self.unread += places
 
     def _read_exclusions(self, excluding: re.Match[str], start: int, end: int) -> None:
         text = self._text
+        self._understood.append(excluding.span())
         # "Committee seats may not be elected" lists them before the verb.
         first, last = (start, excluding.start()) if excluding["after"] else (excluding.end(), end)
         is_list = wording.MARKER.search(text, first, last)
@@ -152,10 +185,15 @@ class _Reader:
         size = next(((r, f) for r, p in wording.SIZE_EXCLUDED if (f := p.search(text, *item))), None)
         status = wording.ON_STATUS.search(text, *item)
         if size:
-            self._set("size", size[0], size[1].span())
-            self._list("size_only_for", (item[0], size[1].start()))
+            self._set_size(*size, item)
+            if not wording.ANOTHER_ITEM.search(text, item[0], size[1].start()):
+                self._list("size_only_for", (item[0], size[1].start()))
         if status:
             self._set("status_carved_out", True, item)
+            if wording.CATEGORY.search(
+                text, item[0], status.start()
+            ):  # It is carved out too, or narrows this.
+                self.unread.append(item)
         if size or status:
             return
         is_known = self._list("carved_out", item) or wording.FILLER.fullmatch(text, *item)
@@ -169,7 +207,12 @@ class _Reader:
             place = duration.start, duration.end
             parts = _pieces(self._text, wording.NEXT_STATEMENT, start, end)
             part = next((part for part in parts if part[1] >= duration.end), (start, end))
-            if not wording.ELECTING.search(self._text, *part):
+            if not (electing := wording.ELECTING.search(self._text, *part)):
+                continue
+            if duration.end < electing.start() and wording.DISCLOSING.search(
+                self._text, part[0], electing.start()
+            ):
+                self.unread.append(place)
                 continue
             is_plain = duration.unit in (Unit.DAY, Unit.WEEK) and 0 < duration.days <= 1000
             if is_plain and not wording.FROM_CLOSING.match(self._text, duration.end):

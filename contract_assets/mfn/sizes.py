@@ -4,8 +4,10 @@ from collections import defaultdict
 from datetime import date
 from decimal import Decimal
 
+from contract_assets.analysis.builtin.side_letters.conditions import applies_to
+from contract_assets.analysis.models import Condition
 from contract_assets.mfn.history import Size, sizes_on, total
-from contract_assets.mfn.models import Affiliates, Book, Parameters, SizeRule
+from contract_assets.mfn.models import Affiliates, Book, Investor, Parameters, SizeRule
 
 
 class Sizes:
@@ -43,6 +45,13 @@ class Sizes:
         if mine is None or theirs is None:
             return None
         return theirs < mine if parameters.size is SizeRule.SMALLER else theirs <= mine
+
+    def meets(self, investor: Investor, condition: Condition | None) -> bool | None:
+        """A master letter's condition, at the fund's rates. None when the register says too little."""
+        if condition is None:
+            return True
+        amount = self.in_currency(self.alone[investor.id], condition.currency)
+        return applies_to(condition, amount, condition.currency, investor.investor_type)
 
     def in_currency(self, size: Size, currency: str | None) -> Decimal | None:
         """Without a currency, only a commitment in a single one has an amount."""

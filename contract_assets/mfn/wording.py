@@ -30,13 +30,16 @@ NEXT_ITEM = _any(
     r"(?:,| or | and | и | или )"
     r"(?! ?(?:that|which|whose|ч[еь]\w+|котор\w+|equal|предоставленн\w+|вызванн\w+)\b)",
 )
+NEXT_PHRASE = re.compile(r"[,;] ")
 NEXT_STATEMENT = _any(r";", r",? and (?=the \w+(?: \w+)? (?:may|shall|will)\b)", r", а ")
 
 EXCLUDING = _any(
     r"(?P<after>(?:may|can|shall) ?not be elected|(?:is|are) (?:excluded|not electable))",
-    r"\b(?:other than|except(?: for)?|excluding|save for|but not|with the exception of)\b",
+    r"\b(?:other than|except(?! that)(?: for)?|excluding|save for|with the exception of)\b",
+    r"\bbut not\b(?! limited)",
     r"\b(?:may|shall|will|can) ?not (?:be entitled to |have the right to )?"
     r"(?:elect|choose|receive|apply to|extend to)\b",
+    r"\b(?:shall|will|is) not (?:be )?entitled to\b",
     r"\b(?:does|do) not (?:apply to|extend to|reach|cover|include)\b",
     r"\b(?:have|has) no (?:such )?right (?:as to|to elect)",
     r"за исключением|\bкроме\b|не распространя\w+ на|не вправе (?:выбрать|требовать)",
@@ -71,6 +74,12 @@ SIZE_GRANTED = (
         ),
     ),
 )
+# "unless the Investor's Commitment is less than…", «не меньше»: the comparison runs the other way.
+REVERSED = _any(
+    rf"(?:the Investor['’]s|\bits(?: own)?) {_COMMITMENT} (?:is|are|does|exceeds)\b",
+    rf"{_COMMITMENT} of the Investor (?:is|does|exceeds)\b",
+    rf"\b(?:not|no) {_SMALLER}|не мен(?:ьше|ее)",
+)
 SIZE_EXCLUDED = (
     (
         SizeRule.SMALLER,
@@ -96,6 +105,8 @@ _ADDED = (
 )
 AGGREGATED = _any(rf"{_ADDED}{_GAP}{_AFFILIATE}", rf"{_AFFILIATE}{_GAP}{_ADDED}")
 NOT_AGGREGATED = _any(rf"\b(?:not|не) (?:be )?{_ADDED}")
+# "a Limited Partner whose Commitment (together with those of its Affiliates)"
+OTHERS_AGGREGATED = _any(rf"whose {_COMMITMENT},? \(?(?:when |taken )?{_ADDED}")
 FOR_EVERY_INVESTOR = _any(
     r"in each case",
     rf"(?:each|any|every|an?|кажд\w+) {_MEMBER}(?:['’]s)? (?:{_COMMITMENT} )?(?:and|is|shall|will|с)\b",
@@ -109,7 +120,9 @@ ON_STATUS = _any(
     rf"\b{_LEGAL} (?:status|reasons)",
     r"(?:налогов|правов|регулятор)\w+ статус\w*|в силу (?:требований )?закон\w+",
 )
-SAME_STATUS = _any(rf"(?:subject to|has|shares) the same {_LEGAL}")
+SAME_STATUS = _any(
+    rf"(?:(?:only )?if (?:it|the Investor) (?:is )?)?(?:subject to|has|shares) the same {_LEGAL}"
+)
 
 _CATEGORIES = {
     "mfn": r"most[- ]favou?red[- ]nation|mfn|наибольшего благоприятств\w+",
@@ -135,7 +148,25 @@ _CATEGORIES = {
 }
 CATEGORY = _any(*(rf"\b(?P<{name}>{words})\b" for name, words in _CATEGORIES.items()))
 # "fee terms given to a first-closing investor" carves out less than the category.
-NARROWED = _any(r"\b(?:given|granted|offered) to\b|\bunless\b|предоставленн\w+")
+NARROWED = _any(
+    r"\b(?:given|granted|offered) to\b|\bunless\b|предоставленн\w+",
+    r"\b(?:employees?|sponsors?|found(?:ing|ers?)|seed|anchor|cornerstone|strategic)\b",
+    r"сотрудник|учредител|якорн",
+)
+# "seats and terms granted to a larger investor" is two carve-outs, not a size rule for seats.
+ANOTHER_ITEM = _any(r"(?:,| and| or| и| или) (?:any |all )?(?:terms?|rights?|provisions?|those|услови\w+)\b")
+# Words that limit a right. One that no parameter accounts for leaves the clause to a person.
+LIMITING = _any(
+    r"\b(?:not(?! limited to)|no|nothing|never|neither|unless|until|except|save|exclu\w+|outside|solely|only"
+    r"|subject to|lapses?|ceases?|terminates?|expires?|admitted|same closing)\b",
+    r"\bmust\b(?! (?:be made|elect|notify|give))",
+    r"(?<=[\w,] )if\b(?! any\b)",
+    r"\b(?:не|ни|нет|только|лишь|пока|прекраща\w+|утрачива\w+|исключ\w+)\b|(?<=, )если\b",
+    r"[\d.,]*\d ?(?:%|per ?cent|million|times|процент|млн)|[$€£₽] ?\d[\d,.]*",
+    _AFFILIATE,
+)
+# "not later than 30 days" and "not more than 30 days" state a period, and limit nothing else.
+NO_LIMIT = _any(r"\bnot? (?:later|more) than(?= [\w() -]{1,30}days)|не позднее")
 PROVISO = _any(
     r"\b(?:so long as|only if|on condition that|provided,? (?:however,? )?that|при условии)[^.;]{8,160}",
     r"\b(?:first|initial|earlier|prior) closing\b",
@@ -143,6 +174,10 @@ PROVISO = _any(
 )
 
 ELECTING = _any(r"\b(?:elect|choose|adopt|notify the general partner)\b|\belection\b|выбрать|выбор|заявить")
+DISCLOSING = _any(
+    r"(?:shall|will)\b[^,;]{0,50}?\b(?:disclose|send|provide|deliver|furnish|circulate)\b",
+    r"раскрыва|направля",
+)
 FROM_CLOSING = _any(
     r" (?:after|of|from|following) (?:the |each )?(?:\w+ )?clos", r" (?:с даты|после) (?:\w+ )?закрыт"
 )

@@ -6,6 +6,7 @@ from fastapi.testclient import TestClient
 from contract_assets.web.app import create_app
 from tests import samples
 from tests.comparison.contracts import HARSH, words_of
+from tests.web.accounts import Site
 
 SCRIPT = "<script>alert(1)</script>"
 
@@ -29,11 +30,22 @@ def test_a_document_is_compared_with_its_earlier_version_or_a_template(home, cli
     assert f"/app/compare?old={old}&amp;new={new}" in client.get(f"/app/documents/{new}/earlier").text
     page = client.get("/app/compare", params={"old": old, "new": new}).text
     assert "<del>0,1</del><ins>0,5</ins>" in page
+    assert "<del>0,1</del>" in client.get("/app/compare", params={"new": new}).text
     assert ("Unconfirmed" in page, SCRIPT in page) == (True, False)
     linked = re.findall(rf"/app/documents/{new}\?span=(\d+)-(\d+)", page)
     assert any("0,5%" in home.record(new).text[int(start) : int(end)] for start, end in linked)
     posted = client.post("/app/compare", data={"new": new}, files={"old_file": ("t.txt", samples.risky())})
     assert "<del>0,1</del><ins>0,5</ins>" in posted.text
+
+
+def test_a_viewer_gets_a_form_that_the_server_takes(home, monkeypatch):
+    versions = {"old": home.done(samples.risky()), "new": home.done(HARSH)}
+    viewer = Site(home, monkeypatch).browser("viewer")
+    form = re.search(r'<form [^>]*action="/app/compare"[^>]*>', viewer.get("/app/compare").text)[0]
+    if "post" in form:
+        assert "<del>0,1</del>" in viewer.post("/app/compare", data=versions).text
+    else:
+        assert "<del>0,1</del>" in viewer.get("/app/compare", params=versions).text
 
 
 def test_what_cannot_be_compared_is_refused(home, client):

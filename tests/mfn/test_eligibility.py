@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from contract_assets.analysis.models import Condition
 from contract_assets.mfn.answers import cases, matrix, position
 from contract_assets.mfn.eligibility import Eligibility
 from contract_assets.mfn.models import Amendment, Holding, Parameters, Ruling, Source, Transfer
@@ -127,3 +128,16 @@ def test_the_matrix_keeps_an_elected_term_whose_source_has_ended():
     elected = Holding(2, 1, Source.ELECTION, DAY, elected=True)
     fund = book([investor(1), investor(2)], [clause(1, 1)], elected, amendments=(Amendment(1, 1, 1, MAY),))
     assert matrix(Eligibility(fund, MAY)).rows == {"Investor 1": [None], "Investor 2": ["election"]}
+
+
+def test_a_master_clause_that_was_never_assigned_is_not_passed_over_in_silence():
+    large = Condition(min_commitment=Decimal(75 * 10**6), currency="USD", spans=())
+    investors = [investor(1, 80), investor(2, 100, "EUR"), investor(3, 10, "EUR"), investor(4, 90, "CHF")]
+    investors += [investor(5, 80, closing_date=MAY)]
+    held = Holding(1, 1, Source.MASTER_LETTER, date(2026, 3, 2))
+    fund = book(investors, [clause(1, None, condition=large)], held, **RATES)
+    owed = [
+        [i.id for i in investors if position(fund, i.id, day).unassigned]
+        for day in (date(2026, 3, 1), DAY, MAY)
+    ]
+    assert owed == [[], [2, 4], [2, 4, 5]]

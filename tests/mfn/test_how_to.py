@@ -72,8 +72,12 @@ def test_the_page_takes_the_fund_from_letters_to_elections(home):
         content = everything_in((home.folder / name).read_bytes())
         assert "reduced by 0.15%" in content
         assert [word for word in [*OTHERS.split(), "ASTRS"] if word in content] == []
-    titles, first, *_ = openpyxl.load_workbook(home.folder / "matrix.xlsx").worksheets[0].values
-    assert dict(zip(titles, first, strict=True))["esg (Stichting Castellane Pensioenfonds:2)"] == "elected"
+    grid, terms, _ = openpyxl.load_workbook(home.folder / "matrix.xlsx").worksheets
+    titles, first, *_ = grid.values
+    assert dict(zip(titles, first, strict=True))["4. esg"] == "elected"
+    assert list(terms.values)[4][:2] == (4, "Stichting Castellane Pensioenfonds:2")
+    log = " ".join(run("contracts mfn log wrenfield").split())
+    assert ("with terms: yes" in log, "{" in log) == (True, False)
 
     profile = f"-env:UserInstallation={(home.folder / 'office').as_uri()}"
     convert = [program("soffice"), profile, "--headless", "--convert-to", "pdf", "election-form-1.docx"]

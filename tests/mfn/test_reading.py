@@ -23,6 +23,12 @@ TIER = {"size": "same_or_smaller"}
             f"{MAY}. Committee seats and fee rebates may not be elected.",
             {"carved_out": ("lpac_seat", "fee_discount")},
         ),
+        (f"{MAY}. It shall not be entitled to a seat on the Committee.", {"carved_out": ("lpac_seat",)}),
+        (
+            f"{MAY} of a partner whose Commitment, together with its Affiliates', is equal to or less than "
+            "its own together with its Affiliates'.",
+            TIER | {"affiliates": "both"},
+        ),
         (f"{MAY} if it is subject to the same law.", {"status_carved_out": True}),
         (
             "The General Partner shall disclose the letters within 60 days, "
@@ -68,6 +74,37 @@ def test_a_limit_that_no_parameter_holds_is_left_to_a_person(limit, unread):
     proposed = proposal(book([investor(1)], [mfn]), mfn)
     assert [span.quote for span in proposed.reading.unread] == [unread]
     assert (proposed.is_complete, proposed.parameters.days) == (False, None)
+
+
+TIERED = f"{MAY} of a partner with an equal or smaller Commitment"
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        f"{TIERED}. Nothing in this paragraph entitles it to a seat on the Advisory Committee.",
+        f"{TIERED}. Fee discounts are outside this paragraph.",
+        f"{TIERED}. This right lapses if the Investor defaults.",
+        f"{TIERED} that was admitted at the same closing.",
+        f"{TIERED}, unless it was given to an Affiliate of the General Partner.",
+        f"{TIERED}, other than fee terms of the Manager's employees.",
+        f"{TIERED}, other than (a) Committee seats and terms given by reason of tax status, and (b) fees.",
+        f"{TIERED}, other than (a) Committee seats and terms of a larger investor, and (b) fees.",
+        f"{TIERED}, except that it may elect fee terms regardless of the size of the Commitment.",
+        f"{MAY} on fees of a partner with a smaller Commitment.",
+        f"{MAY}, unless the Investor's Commitment is less than the other partner's.",
+        f"{MAY} of a partner whose Commitment does not exceed 150% of its own.",
+        f"{MAY} of a partner whose Commitment does not exceed $50 million.",
+        f"{MAY} of a partner whose Commitment (together with its Affiliates') is less than its own.",
+        "The Manager shall within 45 days send the terms of a smaller Commitment, for it to elect.",
+        "Инвестор вправе выбрать условия инвесторов, обязательства которых не меньше его обязательства.",
+        "Инвестор вправе выбрать условия инвесторов с меньшим обязательством. Место в комитете не даётся.",
+    ],
+)
+def test_a_clause_with_words_that_change_the_right_is_not_accepted_unread(wording):
+    mfn = clause(1, 1, "mfn", wording)
+    proposed = proposal(book([investor(1)], [mfn]), mfn)
+    assert (proposed.is_complete, bool(proposed.reading.unread)) == (False, True)
 
 
 def test_silence_on_size_is_not_accepted_unread():

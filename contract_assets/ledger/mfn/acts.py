@@ -23,6 +23,27 @@ class Act(Frozen):
     acted_at: datetime
     detail: dict[str, JsonValue]
 
+    @property
+    def lines(self) -> list[str]:
+        """The detail for a reader. What was proposed shows only where something else was confirmed."""
+        shown = {name: value for name, value in self.detail.items() if value is not None}
+        if shown.get("proposed") == shown.get("confirmed"):
+            shown.pop("proposed", None)
+        return [f"{name.replace('_', ' ')}: {in_words(value)}" for name, value in shown.items()]
+
+
+def in_words(value: JsonValue) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case list():
+            return ", ".join(map(in_words, value)) or "none"
+        case dict():
+            return "; ".join(
+                f"{name} {in_words(part)}" for name, part in value.items() if part not in (None, [])
+            )
+    return "none" if value is None else str(value)
+
 
 @dataclass(frozen=True)
 class Desk:

@@ -8,6 +8,8 @@ from contract_assets.ledger import documents, listing
 from contract_assets.ledger.corrections import type_of
 from contract_assets.ledger.listing import Filter
 from contract_assets.pipeline.services import Services
+from contract_assets.text import one_line
+from contract_assets.web.access.policy import role_needed
 from contract_assets.web.categories import CategoryNames
 from contract_assets.web.compare import api
 from contract_assets.web.compare.api import Asked, PostedComparison
@@ -22,6 +24,12 @@ router = APIRouter(prefix="/app", include_in_schema=False)
 def compare_page(
     request: Request, services: AppServices, old: Asked = "", new: Asked = "", our_side: Asked = ""
 ) -> Response:
+    """Given the new version alone, its earlier one is looked for."""
+    if new and not old:
+        with services.ledger.reading() as db:
+            key = documents.find(db, one_line(new)).id
+        if earlier := api.versions(services, key).likeliest:
+            old = earlier.document_id
     comparison = api.compare_documents(services, old, new, our_side) if old and new else None
     return _page(request, services, comparison, old, new, our_side)
 
@@ -62,5 +70,11 @@ def _page(
         latest = documents.get_many(db, listing.page_of(db, Filter(limit=100))[0])
     chosen = {"old": old, "new": new, "our_side": our_side}
     return render(
-        request, "compare/page.html", comparison=comparison, chosen=chosen, latest=latest, type_of=type_of
+        request,
+        "compare/page.html",
+        comparison=comparison,
+        chosen=chosen,
+        latest=latest,
+        type_of=type_of,
+        role_to_post=role_needed("POST", request.url.path),
     )

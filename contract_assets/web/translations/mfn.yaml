@@ -76,6 +76,7 @@ mfn.circular: {en: "DOCX without names", ru: "DOCX без наименовани
 mfn.xlsx: {en: "Download XLSX", ru: "Скачать XLSX"}
 mfn.docx: {en: "Download DOCX", ru: "Скачать DOCX"}
 mfn.applied: {en: "What applied on {day}", ru: "Что действовало на {day}"}
+mfn.unassigned: {en: "Master clauses that were never assigned to it, but may apply:", ru: "Условия общего соглашения, которые инвестору не назначены, но могут на него распространяться:"}
 mfn.origin: {en: "Origin", ru: "Основание"}
 mfn.period: {en: "Period", ru: "Период"}
 mfn.eligibility: {en: "What it may elect", ru: "Что можно выбрать"}
