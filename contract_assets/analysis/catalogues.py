@@ -4,8 +4,6 @@ from collections import Counter
 from functools import lru_cache
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from contract_assets.analysis import replaceable
 from contract_assets.analysis.models import Catalogue
 from contract_assets.kinds import Kind
@@ -18,13 +16,15 @@ _ID = lazy(r"[a-z][a-z0-9_.]{0,63}")
 def load_catalogue(kind: Kind, folder: Path | None = None) -> Catalogue:
     """The catalogue of a kind. A file of the same name in `folder` replaces ours."""
     name = "contract.yaml" if kind is Kind.CONTRACT else "side-letter.yaml"
-    return replaceable.load(BUNDLED / name, folder, "catalogue", _parse, _cause)
+    return replaceable.load(BUNDLED / name, folder, "catalogue", _parse)
 
 
 @lru_cache(maxsize=8)
 def _parse(content: bytes) -> Catalogue:
     """Cached by content, so that an edited file takes effect without a restart."""
-    catalogue = Catalogue.model_validate(replaceable.read_yaml(content))
+    if not isinstance(stated := replaceable.read_yaml(content), dict):
+        raise ValueError("it must have a `version` and a list of `categories`")
+    catalogue = Catalogue.model_validate(stated)
     if not catalogue.version.strip():
         raise ValueError("its version is empty")
     if not catalogue.categories:
@@ -38,13 +38,3 @@ def _parse(content: bytes) -> Catalogue:
         if not all(any(char.isalpha() for char in keyword) for keyword in category.keywords):
             raise ValueError(f"a keyword of {category.id!r} has no letters")
     return catalogue
-
-
-def _cause(error: ValueError) -> str:
-    if not isinstance(error, ValidationError):
-        return str(error)
-    fault = error.errors()[0]
-    if not fault["loc"]:
-        return "it must have a `version` and a list of `categories`"
-    place = ", ".join(f"item {part + 1}" if isinstance(part, int) else part for part in fault["loc"])
-    return f"{place}: {fault['msg'].replace('tuple', 'list')}"

@@ -42,7 +42,7 @@ _PARTS = r"[1-9]\d{0,2}(?:\.\d{1,2}){0,5}"
 _ROMAN = r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})"
 _DECIMAL = lazy(
     # "Section 5.2", "ARTICLE IV:", "5.2.", "5.2.Поставщик", "IV."
-    rf"(?P<word>{_WORD})?(?P<number>{_PARTS}|{_ROMAN})"
+    rf"(?P<word>(?=\D)(?:{_WORD}))?(?P<number>{_PARTS}|{_ROMAN})"
     r"(?:(?P<stop>[.:])(?!\d)\s*|\s+|$|(?<=\d)(?=[A-ZА-ЯЁІЎ][a-zа-яёіў]{2}))(?:[-–—|]\s+)?"
 )
 # "(a)", "б)", "(iv)", "(12)", "A. "

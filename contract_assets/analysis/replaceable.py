@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
+from pydantic import ValidationError
 
 from contract_assets.failures import Failure
 
@@ -16,14 +17,19 @@ def read_yaml(content: bytes) -> Any:
     return yaml.load(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
-def load(
-    ours: Path,
-    folder: Path | None,
-    noun: str,
-    parse: Callable[[bytes], Parsed],
-    explain: Callable[[ValueError], str],
-) -> Parsed:
-    """`parse` raises a `ValueError` for what is wrong in a file, and `explain` puts that in words."""
+def cause_of(error: ValueError) -> str:
+    """What is wrong in a file, in the words of its YAML."""
+    if not isinstance(error, ValidationError):
+        return str(error)
+    fault = error.errors()[0]
+    place = ", ".join(f"item {part + 1}" if isinstance(part, int) else part for part in fault["loc"])
+    if fault["type"] == "model_type":
+        return f"{place}: it must be a mapping of keys to values"
+    return f"{place}: {fault['msg'].replace('tuple', 'list')}"
+
+
+def load(ours: Path, folder: Path | None, noun: str, parse: Callable[[bytes], Parsed]) -> Parsed:
+    """`parse` raises a `ValueError` for what is wrong in a file."""
     path = folder / ours.name if folder and (folder / ours.name).exists() else ours
     try:
         return parse(path.read_bytes())
@@ -35,7 +41,7 @@ def load(
     except yaml.YAMLError:
         cause = "it is not text in UTF-8"
     except ValueError as error:
-        cause = explain(error)
+        cause = cause_of(error)
     raise Failure.environment(
         f"bad_{noun}", f"{path}: {cause}. Mend the file, or remove it to use the built-in {noun}."
     )

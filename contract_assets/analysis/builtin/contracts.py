@@ -99,7 +99,8 @@ def runs_of(labels: Sequence[Label]) -> list[list[Label]]:
 
 def _by_language(passages: Sequence[Passage]) -> tuple[dict[int, Passage], dict[int, Passage]]:
     """The English passages and the Cyrillic ones, by position. A bilingual table's row is both."""
-    english, cyrillic = {}, {}
+    english: dict[int, Passage] = {}
+    cyrillic: dict[int, Passage] = {}
     for position, passage in enumerate(passages):
         has_cyrillic = not passage.words.isascii() and _CYRILLIC_WORD.search(passage.words)
         has_latin = _LATIN_WORD.search(passage.words)

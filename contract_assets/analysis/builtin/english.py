@@ -24,10 +24,11 @@ from contract_assets.patterns import lazy
 # Set phrases whose words would mislead one by one: "non-exclusive" is not exclusive, nor
 # "royalty-free" a royalty, and "including but not limited to" denies and limits nothing.
 _SET_PHRASE = (
-    r"non-? ?[a-z]+|sub-[a-z]+|co-[a-z]+|royalty-? ?free|third[- ]part[a-z]+|(?:but )?not limited to"
-    r"|without limit[a-z]*|no[t]? (?:less|fewer|more|later) than"
-    r"|(?:sole|exclusive) (?:discretion|remed[a-z]+)"
-    r"|exclusive (?:jurisdiction|property|of\b)|at any time|time to time|all rights?\b|up to\b|in no event"
+    r"non-? ?[a-z]+|sub-[a-z]+|co-[a-z]+|royalty-? ?free|third[- ]part[a-z]+|not limited to"
+    r"|but not limited to|without limit[a-z]*|not? (?:less|fewer|more|later) than"
+    r"|sole (?:discretion|remed[a-z]+)"
+    r"|exclusive (?:discretion|remed[a-z]+|jurisdiction|property|of\b)"
+    r"|at any time|time to time|all rights?\b|up to\b|in no event"
 )
 _TOKEN = lazy(rf" ?({_SET_PHRASE}|[a-z]+|\d[\d,.]*|[%$]|\*+)")
 _CLASS_WINDOW = 8  # How many classed words apart two may stand and still count as a pair.

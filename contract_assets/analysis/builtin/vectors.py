@@ -17,7 +17,7 @@ _Float = TypeVar("_Float", np.float32, np.float64)
 
 _MOST_WORDS = 40_000  # That a `WordCodes` remembers, at about 250 bytes each.
 _LONGEST_WORD = 40
-_STRIP, _STRIPS_AT_ONCE = 16, 128  # So many rows of weights, as floats, stay in the processor's cache.
+_STRIP, _STRIPS_AT_ONCE = 32, 64  # So many rows of weights, as floats, stay in the processor's cache.
 
 
 def key_of(word: str) -> int:
@@ -85,11 +85,11 @@ def joined(*parts: Features) -> Features:
 
 
 def distinct(numbers: Indexes) -> Indexes:
-    """In order and without repeats, several times faster than by `np.unique`."""
-    ordered = np.sort(numbers)
+    """In order and without repeats. It beats `np.unique` severalfold, and 32 bits sort faster than 64."""
+    ordered = np.sort(numbers.astype(np.int32) if numbers.max(initial=0) < 2**31 else numbers)
     is_new = np.ones(len(ordered), np.bool_)
     np.not_equal(ordered[1:], ordered[:-1], out=is_new[1:])
-    return ordered.compress(is_new)
+    return ordered.compress(is_new).astype(np.intp)
 
 
 class KeyIndex:

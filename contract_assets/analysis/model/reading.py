@@ -43,9 +43,8 @@ class Task(Generic[Reply]):
     schema: Callable[[Part], Schema]
     categories: Sequence[str] = ()
     reply_tokens: int = 0  # Expected for each passage.
-    is_full: Callable[[Reply, Part], bool] = lambda reply, part: (
-        False
-    )  # A bound may have cut the reply short.
+    # Whether a bound of the schema may have cut the reply short.
+    is_full: Callable[[Reply, Part], bool] = lambda reply, part: False
 
 
 class _CutOff(Exception):

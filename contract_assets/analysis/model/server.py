@@ -130,9 +130,7 @@ class Server:
                 **options,
             )
         )
-        if isinstance(body, dict) and (
-            error := body.get("error")
-        ):  # A gateway that had already sent its 200.
+        if isinstance(body, dict) and (error := body.get("error")):  # A gateway had already sent its 200.
             code = error.get("code") if isinstance(error, dict) else None
             raise faults.fault_of(
                 code if isinstance(code, int) and code >= 400 else 502, error, {}, self.place

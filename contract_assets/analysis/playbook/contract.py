@@ -13,7 +13,7 @@ from contract_assets.analysis.models import OurSide
 from contract_assets.analysis.playbook.models import Capacity, VatRates
 from contract_assets.analysis.playbook.sides import EACH, Side, our_sides, read_sides
 from contract_assets.analysis.playbook.subjects import Naming, Namings
-from contract_assets.analysis.structure import Clause, cut_into_clauses
+from contract_assets.analysis.structure import Clause, clause_at, cut_into_clauses
 from contract_assets.prescreen.amounts import Amount, find_amounts
 from contract_assets.prescreen.durations import Duration, find_durations
 from contract_assets.prescreen.models import Party, Terms
@@ -117,7 +117,7 @@ class Contract:
 
     def sentence_at(self, offset: int) -> Place | None:
         """None in a heading or a note. A sentence stays within its clause, and leaves out the number."""
-        clause = self._clause_at(offset)
+        clause = clause_at(self.clauses, offset)
         paragraph = self.text.paragraphs[bisect_right(self.scan.line_starts, offset) - 1]
         if not clause or offset < clause.body_start or paragraph.kind is ParagraphKind.NOTE:
             return None
@@ -138,7 +138,7 @@ class Contract:
 
     def with_next(self, sentence: Place, reach: int = 300) -> Place:
         """The sentence and what follows it in its clause."""
-        clause = self._clause_at(sentence.start)
+        clause = clause_at(self.clauses, sentence.start)
         return Place(sentence.start, min(clause.end if clause else sentence.end, sentence.end + reach))
 
     def durations(self, place: Place) -> list[Duration]:
@@ -174,7 +174,7 @@ class Contract:
 
     def lead_in(self, sentence: Place) -> Place | None:
         """What an item continues: «Покупатель вправе:», or the words before its semicolon."""
-        clause = self._clause_at(sentence.start)
+        clause = clause_at(self.clauses, sentence.start)
         if clause is None:
             return None
         before = self.scan.folded[max(sentence.start - 2, 0) : sentence.start]
@@ -197,14 +197,6 @@ class Contract:
     def side_in(self, capacity: Capacity | None) -> Side | None:
         sides = [side for side in self.sides if capacity and side.capacity is capacity]
         return sides[0] if len(sides) == 1 else None
-
-    def _clause_at(self, offset: int) -> Clause | None:
-        index = bisect_right(self._clause_starts, offset) - 1
-        return self.clauses[index] if index >= 0 and offset < self.clauses[index].end else None
-
-    @cached_property
-    def _clause_starts(self) -> list[int]:
-        return [clause.start for clause in self.clauses]
 
     @cached_property
     def _namings(self) -> Namings:

@@ -6,8 +6,6 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from pydantic import ValidationError
-
 from contract_assets.analysis import replaceable
 from contract_assets.analysis.playbook.checks.registry import CHECKS
 from contract_assets.analysis.playbook.models import Playbook, Rule
@@ -19,7 +17,7 @@ _ALWAYS_GIVEN = frozenset({"party", "other", "sentence"})
 
 def load_playbook(folder: Path | None = None) -> Playbook:
     """A `playbook.yaml` in `folder` replaces ours, or amends it if it says `extends: builtin`."""
-    return replaceable.load(BUNDLED, folder, "playbook", _parse, _cause)
+    return replaceable.load(BUNDLED, folder, "playbook", _parse)
 
 
 @lru_cache(maxsize=8)
@@ -74,7 +72,7 @@ def _rule(stated: dict[str, Any]) -> Rule:
             check_phrases((*wording.phrases, *wording.together_with, *wording.unless, *wording.only_if))
         _check_names(rule)
     except ValueError as error:
-        raise ValueError(f"rule {stated['id']!r}: {_cause(error)}") from None
+        raise ValueError(f"rule {stated['id']!r}: {replaceable.cause_of(error)}") from None
     return rule
 
 
@@ -100,13 +98,3 @@ def _placeholders(text: str) -> list[str]:
     if any(style or conversion for _, _, style, conversion in fields):
         raise ValueError("a placeholder is a plain name in braces, such as {party}")
     return [name or "" for _, name, _, _ in fields]
-
-
-def _cause(error: ValueError) -> str:
-    if not isinstance(error, ValidationError):
-        return str(error)
-    fault = error.errors()[0]
-    place = ", ".join(f"item {part + 1}" if isinstance(part, int) else part for part in fault["loc"])
-    if fault["type"] == "model_type":
-        return f"{place}: it must be a mapping of keys to values"
-    return f"{place}: {fault['msg'].replace('tuple', 'list')}"

@@ -204,7 +204,12 @@ uncapped_liability:
     - Поставщик возмещает убытки в полном объёме, включая упущенную выгоду.
     - Supplier's liability for breach of confidentiality is unlimited.
     - The limitations of liability in this clause do not apply to Supplier's indemnities.
+    - Except for a breach of Section 8, in no event shall Supplier be liable for indirect damages.
+    - Neither party shall be liable for consequential loss, except under its indemnities.
   spares:
+    - Except as otherwise provided in this Agreement, neither party shall be liable for indirect damages.
+    - Supplier's liability shall not be limited in any way by its insurance.
+    - A person is any individual or unlimited liability company.
     - Поставщик не возмещает убытки, включая упущенную выгоду.
     - Nothing in this Agreement limits liability for fraud, death or personal injury.
 one_sided_liability_cap:
@@ -278,7 +283,23 @@ exclusivity:
   fires:
     - Покупатель обязуется закупать двери исключительно у Поставщика.
     - Supplier appoints Buyer as its exclusive distributor in Wales.
+    - Покупатель не вправе приобретать двери у третьих лиц.
+    - Покупатель обязуется в течение срока Договора не закупать аналогичный товар у других поставщиков.
+    - Поставщик не вправе назначать иных дилеров на Территории.
+    - Поставщик обязуется не поставлять Товар на Территории другим покупателям.
+    - Покупателю запрещается заказывать такие услуги у иных исполнителей.
+    - Пакупнік не мае права набываць дзверы ў трэціх асоб.
+    - Buyer shall not purchase doors from any third party.
+    - Buyer shall procure the doors solely from Supplier.
+    - Supplier will not appoint any other distributor in Wales.
+    - {we: buyer_en, clauses: [Supplier shall have the exclusive right to supply doors to the shops.]}
   spares:
+    - Покупатель вправе приобретать двери у третьих лиц.
+    - При просрочке Поставщик не вправе возражать, если Покупатель приобретает двери у третьих лиц.
+    - Покупатель не вправе передавать документацию третьим лицам.
+    - Покупатель не вправе продавать неоплаченный Товар третьим лицам.
+    - {we: seller, clauses: [Покупатель не вправе приобретать двери у третьих лиц.]}
+    - Supplier shall have the exclusive right to defend any such claim.
     - Supplier appoints Buyer as its non-exclusive distributor in Wales.
     - Replacement is Buyer's exclusive remedy.
     - WHEREAS Supplier once appointed Buyer as its exclusive distributor.
@@ -288,15 +309,24 @@ non_compete:
   fires:
     - Покупатель обязуется не продавать товары конкурентов Поставщика.
     - Buyer shall not sell products that compete with the goods.
-  spares: [Buyer shall not disclose the prices to a competitor., Supplier shall keep its prices competitive.]
+    - Buyer agrees for two years not to own any business competing with Supplier.
+    - Buyer shall not market any product substantially similar to the goods.
+  spares:
+    - Buyer shall not disclose the prices to a competitor.
+    - Supplier shall keep its prices competitive.
+    - Supplier is free to sell goods that may or may not compete with the doors.
+    - Supplier will not breach any non-competition agreement by this work.
 change_of_control:
   fires:
     - При смене контроля над Покупателем Поставщик вправе отказаться от Договора.
     - Supplier may terminate on a change of control of Buyer.
+    - Supplier may terminate if Buyer is acquired by a third party.
+    - In the event of a merger or consolidation of Buyer, Supplier shall have the right to terminate.
   spares:
     - Buyer shall notify Supplier of a change of control.
     - Accrued fees are paid on termination, whether by a change of control or otherwise.
     - A change of control shall not be deemed an assignment.
+    - A transfer needs no approval if it does not result in a change of control.
     - Buyer may, without Supplier's consent, transfer this Agreement on a change of control.
 free_assignment:
   fires:

@@ -47,8 +47,8 @@ def either(groups: Sequence[Limits]) -> Limits:
     lowers, uppers = [g.lower for g in groups if g.lower], [g.upper for g in groups if g.upper]
     sized = sum(bool(group.lower or group.upper) for group in groups)
     return Limits(
-        min(lowers) if lowers and len(lowers) == sized else None,
-        max(uppers) if uppers and len(uppers) == sized else None,
+        min(lowers, key=lambda b: (b.amount, not b.inclusive)) if lowers and len(lowers) == sized else None,
+        max(uppers, key=lambda b: (b.amount, b.inclusive)) if uppers and len(uppers) == sized else None,
         tuple(dict.fromkeys(name for group in groups for name in group.types)),
         tuple(place for group in groups for place in group.size_evidence),
         tuple(place for group in groups for place in group.type_evidence),

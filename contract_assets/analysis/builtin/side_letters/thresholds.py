@@ -18,8 +18,8 @@ _IN_WORDS = rf"\b(?:(?:{'|'.join(_NUMBER_WORDS)}|hundred(?: and)?)[ -])+(?=milli
 # "US$50 million", "300 000 000 (триста миллионов) рублей", "fifty million euros"
 _MONEY = lazy(
     rf"(?:(?P<before>{CURRENCY}) ?\$?)?"
-    rf"(?:(?<![\w.,])(?P<digits>\d{{1,3}}(?:[,. ']\d{{3}})+(?:[.,]\d\d)?(?!\d)|\d+(?:[.,]\d+)?)|"
-    rf"(?<=[A-Z]{{3}})(?P<glued>\d[\d,]*)"
+    r"(?:(?:(?<![\w.,])|(?<=[A-Z]{3}))"  # Digits may be glued to a currency's code.
+    r"(?P<digits>\d{1,3}(?:[,. ']\d{3})+(?:[.,]\d\d)?(?!\d)|\d+(?:[.,]\d+)?)"
     rf"|(?P<words>{_IN_WORDS}))(?: \([^\d()]+\))?(?: ?(?P<scale>{SCALE}))?(?: ?(?P<after>{CURRENCY}))?",
     re.IGNORECASE,
 )
@@ -69,9 +69,11 @@ _BEFORE = [
 ]
 _AT_MOST = lazy(r"(?i)(?:less than or equal to|equal to or less than|at or below) $")
 _OR_MORE = lazy(
-    r"(?i)\)?(?: ?\+|,? (?:or|and|и|или) (?:more|greater|above|over|higher|larger|up|более|выше|больше))"
+    r"(?i)\)?(?: ?\+|,? (?:or|and|и|или) "
+    r"(?:more|greater|above|over|higher|larger|up|более|выше|больше)\b)"
+    r"(?! (?:to |than )?[$€£\d])"  # In "or up to $5m" these words belong to the next sum.
 )
-_OR_LESS = lazy(r"(?i)\)?,? (?:or|and|и|или) (?:less|below|under|lower|менее|меньше)(?! than)")
+_OR_LESS = lazy(r"(?i)\)?,? (?:or|and|и|или) (?:less|below|under|lower|менее|меньше)\b(?! than)")
 _RANGE_LINK = lazy(r"(?i) ?(?:to|and|through|до|[-–—]) ?")
 _DENIED = lazy(r"(?i)(?:\bnot (?:apply|be available|available|extend) to|^no\b|other than|не применя\w+ к)")
 _REACH = 160
@@ -163,7 +165,7 @@ def _number(found: re.Match[str]) -> Decimal:
         for word in re.findall(r"\w+", found["words"].lower()):
             total = max(total, 1) * 100 if word == "hundred" else total + _NUMBER_WORDS.get(word, 0)
         return Decimal(total)
-    digits = found["digits"] or found["glued"]
+    digits = found["digits"]
     if found["scale"] and re.fullmatch(r"\d+\.\d+", digits):
         return Decimal(digits)
     return Decimal(re.sub(r"[,. '](?=\d{3}(?!\d))", "", digits).replace(",", "."))

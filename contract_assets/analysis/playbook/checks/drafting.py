@@ -20,8 +20,6 @@ _SPELLED_STEMS = Stems(
 )
 _SPELLED_RATE = Wording(r"(?<![\d.,])(\d{1,3}) ?%? \(([^\d()]{3,30})\) ?(?:%|процент|працэнт)")
 _RATE_STEMS = Stems(") %,)%", ru=") процент", be=") працэнт")
-_SCALE_LETTER = Wording(r"(?:mm?|k|bn?)\b")
-_WORDS_BEGIN_EARLIER = Wording(en=r"(?:illion|thousand|hundred),? (?:and )?$")
 _WORDS_IN_BRACKETS = Wording(r"\(([^\W\d][^()]{1,250})\)")
 _AFTER_THE_WORDS = Wording(
     r"^[ ,]*(?:$|\d|и |and |руб|бел|рос|долл|евро|еўра|тенге|юан|u\.?s|dollar|euro|pound)"
@@ -76,10 +74,8 @@ def words_disagree(contract: Contract) -> Iterator[Hit]:
 
 
 def _is_a_slip(contract: Contract, amount: Amount) -> bool:
-    """Not when the words were read only in part, nor when a letter scales the figure, as in $25M."""
-    if amount.agrees is not False or contract.scan.match(_SCALE_LETTER, amount.end):
-        return False
-    if contract.scan.search(_WORDS_BEGIN_EARLIER, amount.start - 16, amount.start):
+    """Not when the words were read only in part."""
+    if amount.agrees is not False:
         return False
     bracket = contract.scan.search(_WORDS_IN_BRACKETS, *amount.place)
     number = leading_number(bracket[1]) if bracket else None

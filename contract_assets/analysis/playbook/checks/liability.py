@@ -27,27 +27,40 @@ _NOT_A_CAP = Wording(
 )
 _LIABILITY = Wording(r"ответственност|отвеча|адказ|liab|убытк")
 _OWNER_FOLLOWS = Wording(r"(?:ответственност\w+|адказнасц\w+|liability of(?: the)?) $")
+# The two halves of "Except for breach of Section 8, neither party is liable for indirect loss".
+_SAVED = (
+    r"(?! as (?:\w+ ){0,2}?(?:provided|set forth|stated))"
+    r"(?>[^.]{0,250}?(?:indemni|confidential|(?:section|article|clause|paragraph)s? [\dxvi]+\b))"
+)
+_LIMITS = (
+    r"(?:(?:in no event|neither party|no party|under no circ)(?>.{0,80}?\bliab)"
+    r"(?>.{0,200}?(?:consequential|indirect|exceed|greater than|excess of))"
+    r"|(?:maximum|aggregate|total) liability)"
+)
 # «убытки сверх неустойки», "is unlimited", "these limits do not apply to", "except for indemnities…".
 _UNLIMITED = Wording(
     ru=r"ответственност\w* (?:\w+ ){0,4}?не ограничен|неограниченн\w+ ответственност"
     r"|убытки.{0,80}?(?:сверх (?:\w+ )?(?:неусто|штраф|пен)|включая упущенную)"
     r"|возме[сщ].{0,60}?убытк.{0,50}?(?:и|числе|включая) упущенн",
     be=r"адказнасць (?:\w+ ){0,3}?не абмежава",
-    en=r"unlimited liability|liability.{0,120}?(?:is|be) (?:unlimited|uncapped)"
+    en=r"unlimited liability(?! compan)|liability.{0,120}?(?:is|be) (?:unlimited|uncapped)"
     r"|liability.{0,80}?shall not be (?:limited|capped)"
-    r"|(?:limitations?|limits?|caps?|exclusions?)\b.{0,100}?(?:shall|will|do|does) not apply"
-    r"|nothing.{0,80}?(?:limit|exclude)s?\b.{0,60}?liability"
-    r"|except (?:for|with respect to|in (?:the )?(?:case|connection)|as to).{0,250}?"
-    r"(?:indemni|confidential).{0,250}?"
-    r"(?:in no event|neither party|under no circ).{0,80}?liab",
+    r"|(?:limitations?|limits?|caps?|exclusions?)\b.{0,100}?"
+    r"(?:(?:shall|will|do|does) not(?:, however,)? (?:apply|limit)|inapplicable)"
+    r"|nothing.{0,80}?(?:limit|exclude)s?\b.{0,60}?(?:liability|indemnification|damages available)"
+    rf"|\bexcept(?:ing)?\b{_SAVED}.{{0,400}}?{_LIMITS}|{_LIMITS}.{{0,400}}?\bexcept\b{_SAVED}",
 )
+_UNLIMITED_STEMS = Stems(ru="ответственност,упущенн,убытк", be="адказнасц", en="liab,nothing in,this limit")
+_LIMITS_LIABILITY = Wording(r"ответственност|убытк|адказ|liab|damages")
 # What no law lets a party limit is no finding by itself.
 _BY_LAW_ONLY = Wording(en=r"death|injury|fraud|cannot be|(?:applicable|by) law|gross negligence|wil+ful")
 _BY_BARGAIN = Wording(
-    en=r"indemni|confidential|infring|intellectual|\bdata\b|breach of|sections? \d|clauses? \d"
+    en=r"indemni|confidential|infring|intellectual|\bdata\b|breach of|(?:section|clause|article)s? \d"
 )
 _INDEMNITY = Stems(en="indemnif")
-_EXCLUDED = Wording(r"\bне (?:возмещ|подлеж|нес[еу]т|отвеча|вправе)")
+_EXCLUDED = Wording(
+    r"\bне (?:возмещ|подлеж|нес[еу]т|отвеча|вправе)", en=r"limited .{0,60}?by .{0,40}?insurance"
+)
 
 
 def _caps(contract: Contract) -> list[tuple[Place, Side | None]]:
@@ -92,7 +105,9 @@ def one_sided_liability_cap(contract: Contract) -> Iterator[Hit]:
 
 @check()
 def uncapped_liability(contract: Contract) -> Iterator[Hit]:
-    for sentence, _ in contract.saying(_STEMS, _UNLIMITED):
+    for sentence, _ in contract.saying(_UNLIMITED_STEMS, _UNLIMITED):
+        if not contract.says(_LIMITS_LIABILITY, sentence):
+            continue
         by_law = list(contract.scan.every(_BY_LAW_ONLY, *sentence))
         if (by_law and not contract.says(_BY_BARGAIN, sentence)) or contract.says(_EXCLUDED, sentence):
             continue

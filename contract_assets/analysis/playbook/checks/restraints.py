@@ -10,9 +10,21 @@ from contract_assets.patterns import lazy
 from contract_assets.prescreen.scan import Place, Stems, Wording
 
 _EXCLUSIVE_STEMS = Stems(
-    ru="эксклюзивн,исключительно у,единственн,только у",
-    be="эксклюзіўн",
-    en="exclusiv,requirements,not enter into any",
+    ru="эксклюзивн,исключительно у,единственн,только у,у треть,други,иных,иным,иного,иному",
+    be="эксклюзіўн,трэціх,іншых",
+    en="exclusiv,requirements,solely from,sole ,not enter,not purchase,not buy,not appoint,not grant",
+)
+_MUST_NOT = (
+    r"(?:\bне (?:вправе|име[ею]т права|долж\w+|будет|может)|(?:обязу[ею]тся|обязан\w?) (?:.{0,80}? )?не"
+    r"|запрещ\w+)"
+)
+# «не вправе приобретать у третьих лиц», «обязуется не назначать других дилеров».
+_NOT_WITH_OTHERS = (
+    rf"{_MUST_NOT} (?:[^,]{{0,80}}? )?"
+    rf"(?:(?:приобре[тс]|закуп|покуп|заказ)\w+ть? [^,]{{0,100}}?\bу (?:\w+ )?"
+    r"(?:треть|друг|ин(?:ых|ого))"
+    r"|(?:назнача|привлека|постав|прода)\w*ть (?:[^,]{0,100}? )?(?:други[хм]|ины[хм]|иного|иному) "
+    r"(?:\w+ )?(?:дистриб|дилер|агент|поставщик|покупател))"
 )
 _TRADER = (
     r"(?:distribut|supplier|provider|reseller|agent|dealer|vendor|manufacturer|partner|sponsor"
@@ -21,52 +33,69 @@ _TRADER = (
 # «закупать исключительно у», "grants an exclusive licence", "as its exclusive distributor".
 _GRANTS_EXCLUSIVITY = Wording(
     ru=r"(?<!не )\bэксклюзивн\w+ (?:прав|дистриб|поставщ|агент|дилер|партн|основ|предст)"
-    r"|единственн\w+ (?:дистриб|агент|дилер)|(?:закупа|приобрета)\w+ .{0,60}?(?:исключительно|только) у",
-    be=r"эксклюзіўн",
-    en=r"(?:grants?|appoints?|engages?|designates?)\b.{0,160}?(?<!non-)(?<!non )(?<!non- )\bexclusive\b"
-    rf"(?:,? (?:and |or )?[\w-]+){{0,6}}?,? (?:right|licen|basis|{_TRADER})"
+    r"|единственн\w+ (?:дистриб|агент|дилер)|(?:закупа|приобрета)\w+ .{0,60}?(?:исключительно|только) у"
+    rf"|{_NOT_WITH_OTHERS}",
+    be=r"эксклюзіўн|не (?:мае права|будзе|можа) (?:набы|закуп|купл)\w+ [^,]{0,100}?\bу (?:трэціх|іншых)",
+    en=r"(?:grants?|appoints?|engages?|designates?)\b.{0,160}?"
+    r"(?<!non-)(?<!non )(?<!non- )(?<!co-)\bexclusive\b"
+    r"(?: \([^()]{1,90}\))?"
+    rf"(?:,? (?:and |or )?[\w-]+){{0,6}}?,? (?:right(?! and option)|licen|basis|{_TRADER})"
+    r"|(?:have|has) the (?:sole and )?exclusive (?:\w+ )?(?:rights?|licen[cs]e) (?:\w+ ){0,4}?to "
+    r"(?:(?:re)?sell|distribut|market|promot|purchas|supply|provid|manufactur|commerciali[sz])"
+    rf"|\bas (?:its|the|\w+'s) sole (?:\w+ )?{_TRADER}"
+    r"|(?:shall|will|may) not (?:(?:purchase|buy) [^,;]{0,80}?from any (?:other|third)"
+    rf"|(?:appoint|grant) (?:to )?any other (?:{_TRADER}|licen))"
     rf"|(?:be|as|is) (?:the|its|\w+'s) (?:sole and )?exclusive (?:\w+ ){{0,3}}?{_TRADER}"
     r"|grants? .{0,60}?\ban exclusive\b|not enter into any (?:other|similar) .{0,80}?with any"
-    r"|(?:purchase|buy|obtain|source)\b.{0,100}?(?:exclusively from|all (?:of )?its (?:\w+ )?requirements)",
+    r"|(?:purchase|buy|obtain|source|procure)\b.{0,100}?"
+    r"(?:(?:exclusively|solely) from|all (?:of )?its (?:\w+ )?requirements)",
 )
-_IS_THE_CHOSEN_ONE = Wording(r"^(?:be|is) |^эксклюзивн\w+ (?!прав|основ)|^единственн")
+_IS_THE_CHOSEN_ONE = Wording(r"^(?:be|is|have|has) |^эксклюзивн\w+ (?!прав|основ)|^единственн")
 _GRANTS = Wording(r"предоставля|назнача|переда")
 _NO_EXCLUSIVITY = Wording(
     r"\bне (?:явля|предостав|получа|име|означа)|\bnothing\b|\bwhereas|\bdesires|\bwishes"
     r"|\b(?:not|no|nor)\b[^,;]{0,50}exclusive|non-? ?exclusive"
 )
 
-_COMPETE_STEMS = Stems(ru="конкур,аналогичн,других", be="канкур", en="compet")
+_COMPETE_STEMS = Stems(ru="конкур,аналогичн,других", be="канкур", en="compet,similar to")
 _REFRAINS = (
-    r"(?:shall|will|may|agrees?|covenants?|undertakes?) (?:not|to not|refrain)\b"
+    r"(?:shall|will|(?<!or )may|agrees?|covenants|undertakes?) (?:not|to not|refrain)\b"
+    r"|(?:agrees?|covenants|undertakes?),? (?:during|for|throughout)\b.{0,200}? not to\b"
     r"|neither.{0,60}?(?:shall|will)|(?:be|is) prohibited from"
 )
 # «обязуется не работать с конкурентами», "shall not sell products that compete".
 _WILL_NOT_COMPETE = Wording(
-    ru=r"(?:\bне (?:вправе|долж\w+|будет|может)|(?:обязуется|обязан\w?) (?:.{0,80}? )?не|запрещ\w+"
-    r"|воздерж\w+) .{0,160}?"
+    ru=rf"(?:{_MUST_NOT}|воздерж\w+) .{{0,160}}?"
     r"(?:конкурир|конкурент|аналогичн\w+ (?:\w+ )?(?:договор|деятельност|бизнес))"
     r"|\bне (?:обслуживает|продвигает|конкурирует|вед[её]т|сотрудничает) .{0,60}?(?:других производ|конкур)",
     be=r"не (?:мае права|будзе) .{0,120}?канкур",
-    en=rf"(?:{_REFRAINS}).{{0,300}}?\bcompet(?:e|es|ing|itive|itors?|ition)\b",
+    en=rf"(?:{_REFRAINS})(?:.{{0,300}}?(?<!non-)\bcompet(?:e|es|ing|itive|itors?|ition)\b"
+    r"|.{0,80}?\b(?:sell|market|distribute|manufacture|promote|provide|engage|participate|operate)\b.{0,100}?"
+    r"(?:products?|services?|business|project)\b[^,;]{0,40}?(?<!confusingly) similar to)",
 )
-_OF_SECRETS = Wording(
+# A promise about secrets or marks, or a "not" that restrains nobody: "shall not be unreasonably withheld".
+_NO_RESTRAINT = Wording(
     r"разглаш|раскрыва|конфиденциальн|disclose|confidential|unfair compet|reverse engineer|assign"
-    r"|competition law|\blogo|trademark"
+    r"|competition law|\blogo|trademark|arbitrat|disparag|^covenants not to compete"
+    r"|^\w+ not (?:be )?(?:breach|require|deemed|construed|apply"
+    r"|unreasonabl|consent|relieve|prevent|preclude)"
 )
 
 _CONTROL_STEMS = Stems(
     ru="смен,изменени",
-    en="change of control,change in control,change of ownership,change in ownership,change in the,merge",
+    en="change of control,change in control,change of ownership,change in ownership,change in the,merge,"
+    "acquired by,controlling interest",
 )
 # «смена состава участников», "change of control".
 _CHANGE_OF_CONTROL = Wording(
     ru=r"(?:смен|изменени)\w+ (?:\w+ )?"
     r"(?:контрол|собственник|состав\w+ (?:участник|акционер|учредител)|бенефициар|мажоритарн)",
     en=r"change (?:of|in) (?:the )?(?:\w+ )?(?:control|ownership)|\bmerges (?:with|into)"
-    r"|merger of .{0,80}?acquisition of",
+    r"|merger of .{0,80}?acquisition of|(?:event of|upon) (?:an?y?|the) merger|\bis acquired by"
+    r"|change in the [\w, ]{0,40}?(?:ownership|control)(?= of)"
+    r"|(?:sale|transfer) of a controlling interest",
 )
-_OF = lazy(r"\w*\"? (?:(?:над|у|of|in|of the) )?")
+_OF = lazy(r"\w*\"? (?:or consolidation )?(?:(?:над|у|of|in|of the) )?")
 _UNDERGOES = lazy(r"(?:'s)? (?:(?:undergoes|experiences|has|is subject to|shall undergo) an? \"?)?")
 _ALLOWS_ASSIGNING = Wording(
     en=r"may,? without .{0,30}consent|(?:connection with|successor).{0,60}substantially all"
@@ -75,12 +104,12 @@ _IN_THE_CONTENTS = Wording(r"[ .]+\d{1,3}\b(?! \(| days)")
 _MAY_END = Wording(r"вправе|(?:may|right to) (?:\w+ )?terminate")
 _HAS_A_CONSEQUENCE = Wording(
     ru=r"растор|отказ|соглас|досрочн",
-    en=r"\bterminate\b|(?:may|shall|will) be (?:\w+ )?terminated|consent|approval"
+    en=r"\bterminate\b|notice of termination|(?:may|shall|will) be (?:\w+ )?terminated|consent|approval"
     r"|deemed (?:\w+ ){0,3}assign|\bby (?:the )?\w+ if\b",
 )
 _HAS_NONE = Wording(
     r"\bне (?:явля|влеч|треб)|\bnor shall|\bmeans\b|shall mean|may (?:\w+ )?assign|no consent|not be deemed"
-    r"|not (?:be )?require"
+    r"|not (?:be )?require|not result in|except that .{0,30}?may\b"
 )
 
 _ASSIGN_STEMS = Stems(ru="уступ,переуступ,переда", be="саступ,перада", en="assign")
@@ -116,7 +145,7 @@ def exclusivity(contract: Contract) -> Iterator[Hit]:
 @check()
 def non_compete(contract: Contract) -> Iterator[Hit]:
     for sentence, said in contract.saying(_COMPETE_STEMS, _WILL_NOT_COMPETE):
-        if not contract.scan.says(_OF_SECRETS, said[0]):
+        if not contract.scan.says(_NO_RESTRAINT, said[0]):
             yield Hit((sentence,), contract.subject(sentence, said.start()))
 
 
