@@ -119,9 +119,16 @@ def _drop_hidden(page: pymupdf.Page, lines: list[Raw]) -> tuple[bool, bool]:
 
 def _has_struck_text(page: pymupdf.Page, lines: list[Raw], sheet: Sheet) -> bool:
     """A redline's deletions are in colour, or under a reviewer's mark. Other pages are spared the search."""
-    is_marked = any(kind == pymupdf.mupdf.PDF_ANNOT_STRIKE_OUT for _, kind, _ in page.annot_xrefs())
-    spans = [s for line in lines for s in line["spans"] if (is_marked or s["color"]) and s["text"].strip()]
+    spans = [span for line in lines for span in line["spans"]]
+    if page.first_annot is None:
+        spans = [span for span in spans if span["color"] and not _is_grey(span["color"])]
+    spans = [span for span in spans if span["text"].strip()]
     return bool(spans) and strikes_through(sheet.horizontals or rules_of(page, None)[0], spans)
+
+
+def _is_grey(colour: int) -> bool:
+    channels = (colour & _WHITE).to_bytes(3)
+    return max(channels) - min(channels) < 32
 
 
 def _main_direction(lines: list[Raw]) -> tuple[int, int]:
