@@ -14,6 +14,7 @@ from pathlib import Path
 
 from fastapi.testclient import TestClient
 
+from contract_assets.collector import collect_rarely
 from contract_assets.kinds import Mode
 from contract_assets.ledger import search, tables
 from contract_assets.ledger.documents import Arrival
@@ -79,6 +80,7 @@ def measure(client, name, path):
 
 
 def main():
+    collect_rarely()  # As `contracts serve` does.
     texts = [path.read_text("utf-8") for path in CORPUS]
     with (
         tempfile.TemporaryDirectory() as home,

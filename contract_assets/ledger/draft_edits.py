@@ -213,7 +213,7 @@ def _save(
         act.reviewer,
         action,
         subject=draft.id,
-        machine_value=proposal and _logged(proposal),
+        machine_value=_logged(proposal) if proposal else None,
         person_value=_logged(changed),
     )
 
