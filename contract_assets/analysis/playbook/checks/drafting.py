@@ -9,6 +9,7 @@ from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.patterns import lazy
 from contract_assets.prescreen.amounts import Amount
 from contract_assets.prescreen.cautions import blanks
+from contract_assets.prescreen.models import Doubt
 from contract_assets.prescreen.numerals import leading_number
 from contract_assets.prescreen.scan import Place, Stems, Wording
 
@@ -58,8 +59,11 @@ _CITED = lazy(r"(?i)(?:п\.|пункт\w*|(?<=[\w,] )sections?|clauses?|,| и| a
 
 @check("figure", "words")
 def words_disagree(contract: Contract) -> Iterator[Hit]:
-    scan = contract.scan
-    slips = [(a.place, a.value, a.in_words) for a in contract.amounts if _is_a_slip(contract, a)]
+    scan, terms = contract.scan, contract.terms
+    # The prescreen has compared a contract's sums with their words, but not an addendum's or an annex's.
+    all_agree = terms.contract_type and all(c.doubt is not Doubt.WORDS_DISAGREE for c in terms.cautions)
+    amounts = () if all_agree else contract.amounts
+    slips = [(a.place, a.value, a.in_words) for a in amounts if _is_a_slip(contract, a)]
     for offset in scan.offsets(_SPELLED_STEMS):
         for length in contract.durations(Place(offset, offset + 25)):
             if length.in_words not in (None, length.number):

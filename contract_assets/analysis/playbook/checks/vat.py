@@ -13,11 +13,13 @@ from contract_assets.prescreen.scan import Place, Stems
 from contract_assets.prescreen.vat import VatMention, find_vat
 
 _BY_CURRENCY = {"RUB": RUSSIA, "BYN": BELARUS, "KZT": "Republic of Kazakhstan"}
+_NAMES = Stems(ru="ндс", be="пдв", en="vat,value added tax")
 _TAXES = Stems(ru="все налоги,применимые налоги,всех налогов,профессиональный доход,самозанят,упрощенн,усн")
 
 
 def _mentions(contract: Contract) -> list[VatMention]:
-    return find_vat(contract.scan, contract.amounts)
+    """Finding the sums is slow, and is spared where the tax is never named."""
+    return find_vat(contract.scan, contract.amounts) if contract.scan.offsets(_NAMES) else []
 
 
 @check(rests_on_absence=True)
@@ -33,10 +35,10 @@ def vat_not_stated(contract: Contract) -> Iterator[Hit]:
 @check("stated", "expected", "rate")
 def vat_miscalculated(contract: Contract, tolerance: Decimal) -> Iterator[Hit]:
     """The tax must follow from some sum near it, whether that sum holds the tax or not."""
-    amounts = contract.amounts
     for mention in contract.once(_mentions):
         if not (mention.amount and mention.rate and mention.treatment):
             continue
+        amounts = contract.amounts
         index = bisect_left(amounts, mention.start, key=lambda amount: amount.start)
         tax, rate = mention.amount.value, mention.rate
         if not index or mention.start - amounts[index - 1].end > 60 or amounts[index - 1].value <= tax:
