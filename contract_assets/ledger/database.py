@@ -135,7 +135,9 @@ def _revision(db: Connection) -> str | None:
 
 
 def _postgres_engine(url: str) -> Engine:
-    engine = create_engine(url, pool_pre_ping=True, max_overflow=40, connect_args={"connect_timeout": 10})
+    engine = create_engine(
+        url, pool_pre_ping=True, pool_size=10, max_overflow=35, connect_args={"connect_timeout": 10}
+    )
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: Any) -> None:

@@ -6,13 +6,17 @@ from contextlib import contextmanager, nullcontext
 from dagster_postgres import PostgresEventLogStorage, PostgresRunStorage, PostgresScheduleStorage
 from sqlalchemy import Engine, create_engine, inspect, text
 
-from contract_assets.orchestration.storage import KnownSchema
+from contract_assets.orchestration.known_schema import KnownEventSchema, KnownRunSchema
 
 _CREATION_LOCK = 7_261_002
 _LAST_TABLE = "job_ticks"  # Of the storage that is created last.
 
 
-class _Events(KnownSchema, PostgresEventLogStorage):
+class _Runs(KnownRunSchema, PostgresRunStorage):
+    pass
+
+
+class _Events(KnownEventSchema, PostgresEventLogStorage):
     def dispose(self) -> None:
         super().dispose()
         self._engine.dispose()
@@ -25,7 +29,7 @@ def postgres_storages(
         url, isolation_level="AUTOCOMMIT", pool_pre_ping=True, pool_size=2, max_overflow=30
     )
     with nullcontext() if inspect(engine).has_table(_LAST_TABLE) else _alone(engine):
-        storages = PostgresRunStorage(url), _Events(url), PostgresScheduleStorage(url)
+        storages = _Runs(url), _Events(url), PostgresScheduleStorage(url)
     for storage in storages:
         storage._engine = engine
     return storages

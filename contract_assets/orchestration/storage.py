@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 from dagster import DagsterEventType, EventLogEntry
-from dagster._core.storage.event_log import ConsolidatedSqliteEventLogStorage, SqlEventLogStorage
+from dagster._core.storage.event_log import ConsolidatedSqliteEventLogStorage
 from dagster._core.storage.event_log.polling_event_watcher import SqlPollingEventWatcher
 from dagster._core.storage.event_log.schema import SqlEventLogStorageTable
 from dagster._core.storage.legacy_storage import CompositeStorage
@@ -24,6 +24,7 @@ from dagster._serdes import ConfigurableClassData
 from sqlalchemy import Connection, Engine, create_engine, event
 
 from contract_assets.locks import exclusive
+from contract_assets.orchestration.known_schema import KnownEventSchema, KnownRunSchema
 from contract_assets.settings import Settings, load_settings
 
 _ADD_EVENTS = SqlEventLogStorageTable.insert().returning(SqlEventLogStorageTable.c.id)
@@ -33,27 +34,6 @@ def dagster_home(settings: Settings) -> Path:
     return Path(os.environ.get("DAGSTER_HOME") or settings.home / "dagster").expanduser().absolute()
 
 
-class KnownSchema:
-    """Asks once whether a table or column is there: one that exists does not go away."""
-
-    @cached_property
-    def _known(self) -> set[str]:
-        return set()
-
-    def has_table(self: Any, table_name: str) -> bool:
-        if table_name not in self._known and super().has_table(table_name):  # type: ignore[misc]
-            self._known.add(table_name)
-        return table_name in self._known
-
-    def _has_asset_key_col_on_connection(self: Any, conn: Connection, column_name: str) -> bool:
-        name = f"asset_keys.{column_name}"
-        if name not in self._known and SqlEventLogStorage._has_asset_key_col_on_connection(
-            self, conn, column_name
-        ):
-            self._known.add(name)
-        return name in self._known
-
-
 def _held_engine(url: str) -> Engine:
     engine = create_engine(url, max_overflow=100, connect_args={"timeout": 60})
     pragmas = "PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON"
@@ -61,7 +41,7 @@ def _held_engine(url: str) -> Engine:
     return engine
 
 
-class _SqliteEvents(KnownSchema, ConsolidatedSqliteEventLogStorage):
+class _SqliteEvents(KnownEventSchema, ConsolidatedSqliteEventLogStorage):
     @cached_property
     def _held(self) -> Engine:
         return _held_engine(self._conn_string)
@@ -98,7 +78,7 @@ class _SqliteEvents(KnownSchema, ConsolidatedSqliteEventLogStorage):
         self._held.dispose()
 
 
-class _SqliteRuns(SqliteRunStorage):
+class _SqliteRuns(KnownRunSchema, SqliteRunStorage):
     @cached_property
     def _held(self) -> Engine:
         return _held_engine(self._conn_string)

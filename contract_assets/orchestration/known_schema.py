@@ -1,0 +1,41 @@
+"""Mixins by which Dagster's storages ask only once whether a table or a column is there."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy import Connection
+
+
+class _Known:
+    @cached_property
+    def _known(self) -> set[str]:
+        return set()
+
+    def _is_there(self, name: str, look: Callable[[], bool]) -> bool:
+        """What is missing is looked for each time, since a migration may add it."""
+        if name not in self._known and look():
+            self._known.add(name)
+        return name in self._known
+
+
+class KnownEventSchema(_Known):
+    def has_table(self, table_name: str) -> bool:
+        storage: Any = super()
+        return self._is_there(table_name, lambda: storage.has_table(table_name))
+
+    def _has_asset_key_col_on_connection(self, conn: Connection, column_name: str) -> bool:
+        storage: Any = super()
+        return self._is_there(
+            column_name, lambda: storage._has_asset_key_col_on_connection(conn, column_name)
+        )
+
+
+class KnownRunSchema(_Known):
+    def has_run_stats_index_cols(self) -> bool:
+        storage: Any = super()
+        return self._is_there("run_stats", storage.has_run_stats_index_cols)
+
+    def has_backfill_id_column(self) -> bool:
+        storage: Any = super()
+        return self._is_there("backfill_id", storage.has_backfill_id_column)
