@@ -36,6 +36,12 @@ print(psutil.Process().memory_info().rss // 2**20)
 """
 
 
+class DurablePostgres(Postgres):
+    def command(self):
+        """The tests' own does not wait for the disk."""
+        return [word for word in super().command() if word != "-F"]
+
+
 def baseline(*arguments: object) -> float:
     return float(
         subprocess.check_output([sys.executable, "-m", "benchmarks.baselines", *map(str, arguments)])
@@ -120,7 +126,7 @@ def main() -> None:
         as_json = screening(files, "--json", CONTRACTS_HOME=str(work / "home-json"))
         print_row("docx, printed as JSON", files, as_json, textbook, loops["docx"])
         if not options.no_servers:
-            with Postgres() as postgres, Minio() as s3:
+            with DurablePostgres() as postgres, Minio() as s3:
                 servers = {"CONTRACTS_DATABASE_URL": postgres.new_database(), **s3.new_bucket()}
                 cost = screening(files, CONTRACTS_HOME=str(work / "home"), **servers)
             print_row("docx, Postgres and S3", files, cost, textbook, loops["docx"])

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from contract_assets.ledger import announcements, documents, funds, queue
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import GOT_THROUGH, Lane, Status
 from contract_assets.pipeline import tasks
-from contract_assets.pipeline.ingest import clean_name, ingest_file
+from contract_assets.pipeline.ingest import clean_name, ingest_files
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused, records_of
 from contract_assets.pipeline.services import Services
 
@@ -32,9 +33,10 @@ def screen_paths(services: Services, paths: Sequence[Path], arrival: Arrival, *,
             print(f"The register has no fund {arrival.fund!r}, so it is added.", file=sys.stderr)
     receipts: list[Receipt] = []
     warm_up, fresh = tasks.warm_up if arrival.mode is Mode.FAST else tasks.warm_up_fully, 0
-    with bar("Storing", len(files)) as show:
+    taken = ingest_files(services, [file for file in files if isinstance(file, Path)], arrival)
+    with closing(taken), bar("Storing", len(files)) as show:
         for number, file in enumerate(files, 1):
-            for receipt in [file] if isinstance(file, Refused) else ingest_file(services, file, arrival):
+            for receipt in [file] if isinstance(file, Refused) else next(taken):
                 receipts.append(receipt)
                 if isinstance(receipt, Accepted) and not receipt.duplicate:
                     fresh += 1

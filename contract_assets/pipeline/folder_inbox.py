@@ -44,7 +44,7 @@ def empty_folder_inbox(services: Services, deadline: float) -> list[Receipt]:
         ):
             continue
         arrival = arrival_of(path.relative_to(inbox).parts[:-1], known_funds, Source.INBOX)
-        taken = list(ingest_file(services, path, arrival))
+        taken = ingest_file(services, path, arrival)
         receipts += taken
         if _state_of(path) == state:  # Otherwise it changed under our hands, and is taken again later.
             _clear(services, path, state, [receipt for receipt in taken if isinstance(receipt, Refused)])

@@ -3,20 +3,22 @@
 import hashlib
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, NamedTuple
 
 from contract_assets.extraction import archives
 from contract_assets.failures import Failure
 from contract_assets.ledger import documents, progress
-from contract_assets.ledger.documents import Arrival
+from contract_assets.ledger.documents import Arrival, Document
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused
 from contract_assets.pipeline.services import Services
 from contract_assets.text import one_line
 
 _MENDED_BY_BYTES = ("missing_object", "altered_object")
+_AT_ONCE = 8
 
 
 def clean_name(path: str) -> str:
@@ -29,13 +31,26 @@ def clean_name(path: str) -> str:
     return one_line(name)[-255:] or "document"
 
 
+class _Stored(NamedTuple):
+    """A file whose bytes are durable, and that has no row yet unless it is known."""
+
+    filename: str
+    sha256: str
+    size: int
+    known: Document | None
+
+
 def ingest(services: Services, content: IO[bytes], name: str, arrival: Arrival) -> Receipt:
     """Take in one file. A fault of the store or the ledger is raised: no next file would fare better."""
+    return _register(services, _store(services, content, name, arrival), arrival)
+
+
+def _store(services: Services, content: IO[bytes], name: str, arrival: Arrival) -> _Stored | Refused:
     filename, limit = clean_name(name), services.settings.limits.file_bytes
     # A private copy, so that the bytes that are stored are the bytes that were hashed.
     with tempfile.SpooledTemporaryFile(8 * 2**20) as copy:
         digest, size = hashlib.sha256(), 0
-        while chunk := content.read(2**20):
+        while chunk := content.read(2**18):
             size += len(chunk)
             if size > limit:
                 return Refused(filename, too_large(limit))
@@ -48,6 +63,13 @@ def ingest(services: Services, content: IO[bytes], name: str, arrival: Arrival) 
         if known is None or hashlib.sha256(services.store.get(sha256) or b"").hexdigest() != sha256:
             copy.seek(0)
             services.store.put(sha256, copy)
+    return _Stored(filename, sha256, size, known)
+
+
+def _register(services: Services, stored: _Stored | Refused, arrival: Arrival) -> Receipt:
+    if isinstance(stored, Refused):
+        return stored
+    filename, sha256, size, known = stored
     if known is None:
         with services.ledger.writing() as db:
             known, is_new = documents.add(db, sha256, size, filename, arrival)
@@ -72,26 +94,51 @@ def _carry_further(services: Services, document_id: str, arrival: Arrival) -> No
             documents.retry(db, document_id)
 
 
-def ingest_file(
-    services: Services, path: Path, arrival: Arrival, name: str | None = None
-) -> Iterator[Receipt]:
+def ingest_file(services: Services, path: Path, arrival: Arrival, name: str | None = None) -> list[Receipt]:
     """Take in a file on this machine, or each file in it if it is a zip archive."""
     name = name or path.name
+    return _register_file(services, path, name, _store_file(services, path, name, arrival), arrival)
+
+
+def ingest_files(
+    services: Services, paths: Sequence[Path], arrival: Arrival
+) -> Generator[list[Receipt], None, None]:
+    """Each file's receipts, in order. S3 keeps each request waiting, so it gets several at once."""
+
+    def store(path: Path) -> _Stored | Refused | None:
+        return _store_file(services, path, path.name, arrival)
+
+    with ThreadPoolExecutor(_AT_ONCE, "store") as pool:
+        for start in range(0, len(paths), _AT_ONCE):
+            some = paths[start : start + _AT_ONCE]
+            all_stored = pool.map(store, some) if services.settings.s3_bucket else map(store, some)
+            for path, stored in zip(some, all_stored, strict=True):
+                yield _register_file(services, path, path.name, stored, arrival)
+
+
+def _store_file(services: Services, path: Path, name: str, arrival: Arrival) -> _Stored | Refused | None:
+    """None for an archive, whose files are stored one by one as they get their rows."""
     try:
         if not path.is_file():
             raise OSError(0, "not an ordinary file")
         file = path.open("rb")
     except OSError as error:
         message = f"The file cannot be opened ({error.strerror}). Check its permissions, or copy it anew."
-        yield Refused(clean_name(name), Failure.permanent("unreadable", message))
-        return
+        return Refused(clean_name(name), Failure.permanent("unreadable", message))
     with file:
         if archives.is_archive(path):
-            yield from _ingest_archive(services, path, name, arrival)
-        elif (limit := services.settings.limits.file_bytes) < path.stat().st_size:
-            yield Refused(clean_name(name), too_large(limit))
-        else:
-            yield ingest(services, file, name, arrival)
+            return None
+        if (limit := services.settings.limits.file_bytes) < path.stat().st_size:
+            return Refused(clean_name(name), too_large(limit))
+        return _store(services, file, name, arrival)
+
+
+def _register_file(
+    services: Services, path: Path, name: str, stored: _Stored | Refused | None, arrival: Arrival
+) -> list[Receipt]:
+    if stored is None:
+        return list(_ingest_archive(services, path, name, arrival))
+    return [_register(services, stored, arrival)]
 
 
 def ingest_stream(

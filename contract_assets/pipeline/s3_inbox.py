@@ -110,4 +110,4 @@ def _take(services: Services, store: S3Store, entry: Entry, arrival: Arrival) ->
                 return [Refused(clean_name(key), too_large(limit))]
             shutil.copyfileobj(body, copy)
         copy.flush()
-        return list(ingest_file(services, Path(copy.name), arrival, name=key))
+        return ingest_file(services, Path(copy.name), arrival, name=key)

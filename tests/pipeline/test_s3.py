@@ -5,8 +5,10 @@ import pytest
 from botocore.exceptions import ClientError
 
 from contract_assets.failures import Failure
+from contract_assets.ledger.documents import Arrival
 from contract_assets.orchestration.erasure import erase
 from contract_assets.pipeline.audit import audit, refused_files
+from contract_assets.pipeline.ingest import ingest_files
 from contract_assets.pipeline.s3_inbox import read_s3_inbox
 from tests import samples
 
@@ -130,3 +132,15 @@ def test_a_wrong_bucket_makes_documents_wait_and_spends_nothing(home, bucket):
     home.set(CONTRACTS_S3_BUCKET=bucket.name)
     home.run(key)
     assert home.record(key).status == "done"
+
+
+def test_files_stored_side_by_side_are_answered_for_in_their_order(home, bucket):
+    contents = [samples.risky(number // 2) for number in range(20)]
+    paths = [home.file(f"{number:02}.txt", data) for number, data in enumerate(contents)]
+    paths[5] = home.file("05.zip", samples.archive({"inside.txt": samples.harmless()}))
+    receipts = [one for some in ingest_files(home.services, paths, Arrival(source="cli")) for one in some]
+    assert [(receipt.filename, receipt.duplicate) for receipt in receipts] == [
+        ("inside.txt", False) if number == 5 else (f"{number:02}.txt", number % 2 == 1)
+        for number in range(20)
+    ]
+    assert list(audit(home.services)) == []
