@@ -17,7 +17,9 @@ FIGURE = lazy(
     r"(?:[0-9]{0,2}(?:(?: [0-9]{3}){1,4}|(?:,[0-9]{3}){1,4}|(?:[.'][0-9]{3}){1,4})(?![0-9])|[0-9]{0,12})"
     r"(?:[.,][0-9]{1,3}|[=-][0-9]{2}(?= ?[^\W\d]| \())?(?![0-9]|[.,/][0-9])"
 )
-_SCALE = Wording(r" ?(тыс|млн|млрд|ми(?:лли|ль)\w+|тысяч\w{0,3}|thousand|million|billion)\b\.?")
+_SCALE_WORD = r" ?(тыс|т(?=\. ?р)|млн|млрд|ми(?:лли|ль)\w+|тысяч\w{0,3}|thousand|million|billion)\b\.?"
+_SCALE = Wording(_SCALE_WORD)
+_LESSER_PART = Wording(rf" (\d{{1,3}})(?:{_SCALE_WORD}|(?= руб| дол| евро))")  # «1 млн 200 тыс. 500 рублей»
 _SCALE_LETTER = Wording(r"(k|mm?|bn?| mm| bn)\b(?![/-]\w)")  # $25M, but only after a currency's sign.
 _LETTER_SCALES = {"k": 10**3, "m": 10**6, "b": 10**9}
 _BRACKET = lazy(r" ?\(([^()]{2,250})\)")
@@ -27,13 +29,13 @@ _CENTS = Wording(
     r"(?:коп(?:е\w+|\b\.?)|кап(?:е\w+|\b\.?)|(?:евро)?ц[еэ]нт\w*|тиын\w*|cents?\b|kope\w+)"
 )
 _FRACTION = lazy(r"(\d\d)/100|, ?(\d\d)$|(?<=\D )(\d\d)$")
-_SIGN_BEFORE = Wording(rf"(?:[$€£₽]|(?<![a-z])(?:{currencies.CODES})) ?$")
+_SIGN_BEFORE = Wording(rf"(?:{currencies.SIGN}) ?$")
 _LONGEST_FIGURE = 26
 _COUNT_OF_TIME = r" ?\([^()]{2,40}\) (?:раб|кал|банк|дн|мес|час|проц|%)"  # «5 (пяти) дней»
 # Most figures are clause numbers and days. A digit is worth a closer look only beside what may be a currency.
 _BESIDE_MONEY = lazy(
     rf"[0-9](?:(?<=[a-z$€£₽].)|(?<=[a-z$€£₽] .)|(?![0-9.])(?!{_COUNT_OF_TIME})"
-    rf"(?= ?(?:[()a-z$€£₽₸]|{currencies.CYRILLIC_OPENINGS}|тыс|мл|ми)))"
+    rf"(?= ?(?:[()a-z$€£₽₸]|{currencies.CYRILLIC_OPENINGS}|тыс|т\.|мл|ми)))"
 )
 _FIGURE_IN_BRACKETS = lazy(r" ?\(?[$€£]? ?$")
 
@@ -85,7 +87,7 @@ def _in_figures(scan: Scan) -> Iterator[Amount]:
         figures = FIGURE.finditer(folded, max(offset - _LONGEST_FIGURE, reached), offset + _LONGEST_FIGURE)
         figure = next((figure for figure in figures if figure.end() > offset), None)
         if figure and figure.start() <= offset:
-            sign = scan.search(_SIGN_BEFORE, max(figure.start() - 4, reached), figure.start())
+            sign = scan.search(_SIGN_BEFORE, max(figure.start() - 6, reached), figure.start())
             amount = _read_on(scan, figure, sign)
             reached = amount.end if amount else figure.end()
             if amount:
@@ -100,7 +102,9 @@ def _read_on(scan: Scan, figure: re.Match[str], sign: re.Match[str] | None) -> A
             value = Decimal(figure[0].replace(",", "").replace(" ", "")) if value % 1 == 0 else value
         elif figure[0].count(",") + figure[0].count(".") == 1:
             value = Decimal(re.sub("[ '=-]", "", figure[0]).replace(",", "."))
-        value, end = value * SCALES.get(scale[1], 1), scale.end()
+        value, end = value * _scale_of(scale[1]), scale.end()
+        while (part := scan.match(_LESSER_PART, end)) and _scale_of(part[2]) < _scale_of(scale[1]):
+            value, end = value + int(part[1]) * _scale_of(part[2]), part.end()
     elif sign and (letter := scan.match(_SCALE_LETTER, end)):
         value, end = value * _LETTER_SCALES[letter[1].strip()[0]], letter.end()
     spelled = _spelled(scan, end)
@@ -121,6 +125,10 @@ def _read_on(scan: Scan, figure: re.Match[str], sign: re.Match[str] | None) -> A
         words, named, end = spelled
         currency = named if named and currency == currencies.ROUBLE else currency
     return Amount(value, currency, sign.start() if sign else figure.start(), end, words)
+
+
+def _scale_of(word: str | None) -> int:
+    return SCALES.get("тыс" if word == "т" else word or "", 1)
 
 
 def _spelled(scan: Scan, offset: int) -> tuple[Decimal, str | None, int] | None:

@@ -28,7 +28,9 @@ _IN_TITLE = {
         be=r"(?:суб)?арэнд|найму|лізінг",
         en=r"(?:sub)?lease|rental|tenancy",
     ),
-    Type.LOAN: _says(ru=r"(?:микро)?за[йе]м|кредит", be="пазык|крэдыт", en="loan|credit|facility agreement"),
+    Type.LOAN: _says(
+        ru=r"(?:микро)?за[йе]м|кредит|овердрафт", be="пазык|крэдыт", en="loan|credit|facility agreement"
+    ),
     Type.LICENCE: _says(
         ru=r"(?:суб)?лицензи|концесси|франчайз|прав\w* (?:на )?использовани|неисключительн"
         r"|права пользования (?:по\b|программ)",
@@ -41,7 +43,8 @@ _IN_TITLE = {
         en="agency|agent|commission|sales representative",
     ),
     Type.TRANSPORT: _says(
-        ru=r"(?:грузо|авто)?перевоз|(?:авто)?транспортн\w+[ -](?:услуг|обслуж|экспед)|экспеди|фрахт",
+        ru=r"(?:грузо|авто)?перевоз|(?:авто)?транспортн\w+[ -](?:услуг|обслуж|экспед)|экспеди|фрахт"
+        r"|доставк\w груз",
         be="перавоз|экспедыц|транспартных паслуг",
         en="transportation|carriage|freight|forwarding|charter party",
     ),
@@ -52,7 +55,7 @@ _IN_TITLE = {
     ),
     Type.SALE: _says(ru=r"купл[ия]|продаж", be="купл[ія]|продаж", en=r"sales?\b|purchase"),
     Type.WORKS: _says(
-        ru=r"(?:суб|ген)?подряд|выполнени\w+ (?:[\w,-]+ ){0,4}?работ"
+        ru=r"(?:суб|ген)?подряд|ни(?:ок)?р\b|выполнени\w+ (?:[\w,-]+ ){0,4}?работ"
         r"|(?:на|по) (?:\w+ )?(?:разработк|ремонт|строительств|монтаж"
         r"|изготовлени|создани|проектировани)|авторского заказа",
         be=r"падрад|выкананн\w+ (?:\w+ ){0,3}?(?:работ|прац)",
@@ -72,7 +75,7 @@ _IN_TITLE = {
     Type.SERVICES: _says(
         ru=r"услуг|обслуживани|сопровождени|оказани|аутсорс|об образовании|обучени|абонентск|консульт",
         be="паслуг|абслугоўванн",
-        en="servic|consult|maintenance|hosting|outsourcing|support",
+        en="servic|consult|independent contractor|maintenance|hosting|outsourcing|support",
     ),
 }
 _BY_ROLE = {

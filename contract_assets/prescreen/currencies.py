@@ -11,22 +11,40 @@ ROUBLE = "rouble"  # Russian or Belarusian: the rest of the text decides.
 UNIT = "unit"  # «у.е.»: the contract says what one is worth.
 
 _ROUBLE = r"руб(?:л\w{1,3}|ел\w{1,2})?(?!\w)\.?"
-CODES = "rub|rur|byn|byr|usd|eur|gbp|cny|rmb|kzt|chf|jpy|cad|aud|uah|pln|aed"
+CODES = "rub|rur|byn|byr|usd|eur|gbp|cny|rmb|kzt|chf|jpy|cad|aud|uah|pln|aed|hkd|sgd|nzd|uzs|azn"
+# What stands before the sign or the word tells another country's dollar: "HK$5", "CAD $5".
+_DOLLARS = {
+    "CAD": "c,ca,cad,cdn,canadian",
+    "AUD": "a,au,aud,australian",
+    "HKD": "hk,hkd,hong kong",
+    "SGD": "s,sg,sgd,singapore",
+    "NZD": "nz,nzd,new zealand",
+    "TWD": "nt,taiwan",
+    "BRL": "r",
+}
+_BY_PREFIX = {prefix: code for code, prefixes in _DOLLARS.items() for prefix in prefixes.split(",")}
+_DOLLAR_SIGN = r"(?<![a-z.])(?:c|ca|a|au|hk|s|sg|nz|nt|r|(?:cad|cdn|aud|hkd|sgd|nzd) ?)\$"
+SIGN = rf"{_DOLLAR_SIGN}|[$€£₽]|(?<![a-z])(?:{CODES})"
 NAME = Wording(
     rf"(?:{CODES})(?![a-z])|[$€₽£₸]",
     ru=(
         rf"(?:(?:бел|рос)\w*\.? ?)?{_ROUBLE}(?: (?:рф|рб)\b| российской федерации"
-        r"| республики беларусь)?|р\.(?!/)"
+        r"| республики беларусь)?|р\.(?!/)|(?<![а-я])р(?=,| \()"
         r"|долл(?:ар\w*|\.)(?: сша)?|евро\b|(?:китайск\w+ )?юан\w+|(?:казахстанск\w+ )?тенге|грив[ен]\w+"
         r"|фунт\w* стерлингов|швейцарск\w+ франк\w*|у\. ?е\b\.?|условн\w+ единиц\w*"
+        r"|узбекск\w+ сум\w*|(?:к[иы]рг[иы]зск\w+ |\b)сом(?:а|ов)?\b|дирхам\w*(?: оаэ)?"
+        r"|(?:польск\w+ )?злот\w+"
     ),
     be=rf"рас[іе]\w+ {_ROUBLE}|д[оа]лар\w*(?: зша)?|еўра\b",
     en=(
-        r"(?:(?:u\.?s\.?|united states|canadian|australian) )?dollars?\b|euros?\b|pounds? sterling|yuan\b"
+        r"(?:(?:u\.?s\.?|united states|canadian|australian|hong kong|singapore|new zealand"
+        r"|taiwan) )?dollars?\b|euros?\b|pounds? sterling|yuan\b"
         r"|(?:(?:russian|belarusian) )?ro?ubles?\b|swiss francs?"
     ),
 )
-CYRILLIC_OPENINGS = r"р[у.оа]|бел|д[оа]л|е[ву]р|кит|юан|каз|тен|гри|фун|шве|у[.с]"  # Of every name above.
+CYRILLIC_OPENINGS = (  # Of every name above.
+    r"р[у.,оа ]|бел|д[оа]л|е[ву]р|к[иы][тр]|юан|каз|тен|гри|фун|шве|у[.сз]|сом|дир|пол|зло"
+)
 STEMS = Stems(
     "byn,rub,usd,eur",
     ru="руб,долл,евро,юан,тенге",
@@ -36,10 +54,11 @@ STEMS = Stems(
 _BY_PIECE = (
     *(("бел", "BYN"), (" рб", "BYN"), ("belarus", "BYN"), ("рос", "RUB"), ("рас", "RUB"), (" рф", "RUB")),
     *(("russian", "RUB"), ("₽", "RUB"), ("rur", "RUB"), ("руб", ROUBLE), ("uble", ROUBLE), ("р.", ROUBLE)),
-    *(("canadian", "CAD"), ("australian", "AUD"), ("$", "USD"), ("doll", "USD"), ("дол", "USD")),
+    *(("$", "USD"), ("doll", "USD"), ("дол", "USD")),
     *(("дал", "USD"), ("€", "EUR"), ("eur", "EUR"), ("евро", "EUR"), ("еура", "EUR"), ("£", "GBP")),
     *(("pound", "GBP"), ("фунт", "GBP"), ("юан", "CNY"), ("yuan", "CNY"), ("rmb", "CNY"), ("тенге", "KZT")),
     *(("₸", "KZT"), ("грив", "UAH"), ("франк", "CHF"), ("franc", "CHF"), ("у.", UNIT), ("условн", UNIT)),
+    *(("узбек", "UZS"), ("сом", "KGS"), ("дирхам", "AED"), ("злот", "PLN"), ("р", ROUBLE)),
 )
 _NAMED_ROUBLES = {"BYN": ("белорусских руб", "беларуских руб", "бел. руб", "byn"), "RUB": ("российских руб",)}
 _COUNTRY_SIGNS = {
@@ -57,6 +76,8 @@ def code_of(name: str) -> str:
     """The ISO 4217 code for a folded name that `NAME` matched, or `ROUBLE` or `UNIT`."""
     if _CODE.fullmatch(name) and name not in ("rur", "rmb"):
         return name.upper()
+    if dollar := _BY_PREFIX.get(name.partition("$" if "$" in name else "dollar")[0].strip()):
+        return dollar
     return next(code for piece, code in _BY_PIECE if piece in name.replace("рубел", "рубл"))
 
 

@@ -49,8 +49,10 @@ _LONGEST = 80
 _MOST_CUES = 60
 _YEAR = lazy(r"(?:19|20 ?)[0-9]{2}(?![0-9])")
 _NUMERIC = lazy(
-    r"[0-9](?<![0-9./-][0-9])(?:[0-9]? ?([./-]) ?[0-9]{1,2} ?[./,-] ?(?:(?:19|20)[0-9]{2}|[0-9]{2})"
-    r"|[0-9]{3}-[0-9]{2}-[0-9]{2})(?![0-9]|[./-][0-9])"
+    r"[0-9](?<![0-9./][0-9])(?:(?<!-[0-9])"
+    r"|(?<=\.[0-9]{4}-[0-9]))(?:[0-9]? ?([./-]) ?[0-9]{1,2} ?[./,-] ?(?:(?:19|20)[0-9]{2}|[0-9]{2})"
+    r"|[0-9](?<=19|20)[0-9]{2}[./-][0-9]{2}[./-][0-9]{2})(?![0-9]|[./][0-9]"
+    r"|-(?![0-9]{2}\.[0-9]{2}\.)[0-9])"
 )
 _DIGITS = lazy("[0-9]+")
 _TOKEN = lazy(r"[0-9]+|[^\W\d_]+|[()|;:]|(?<!\w)_{3,}(?!\w)")  # «__02__» is a blank filled in.
@@ -58,7 +60,7 @@ _TOKEN = lazy(r"[0-9]+|[^\W\d_]+|[()|;:]|(?<!\w)_{3,}(?!\w)")  # «__02__» is a
 _FILLERS = frozenset(
     {"st", "nd", "rd", "th", "t", "h", "s", "n", "r", "d", "day", "of", "го", "е", "ое", "га"}
 )
-_MONTH_IN_FIGURES = lazy(r'"[0-9]{1,2}" [01][0-9] $')  # «02» 03 2026 г.
+_MONTH_IN_FIGURES = lazy(r'"[0-9]{1,2}" ?[01][0-9][. ]{1,2}$')  # «02» 03 2026 г.
 _YEAR_WORD = Wording(r" ?(?:года?\b|г\b\.?)")
 _YEAR_IN_WORDS = Wording(r"(?:две тысячи|дзве тысячы) (?:(\w+) )?(\w+) (?:года|г\b\.?)")
 # «9 февраля 26 г.» and «20_26_ г.». A bare «20 г.» is a form that was not filled in.
@@ -147,7 +149,7 @@ def _before_year(scan: Scan, year: int, start: int, end: int) -> Iterator[DateMe
         month, day = tokens[-1], tokens[-2]
     elif tokens[-2][0] in MONTHS and tokens[-2][0].isascii():
         month, day = tokens[-2], tokens[-1]
-    elif _MONTH_IN_FIGURES.search(scan.folded, max(start - 10, 0), start):
+    elif _MONTH_IN_FIGURES.search(scan.folded, max(start - 11, 0), start):
         yield from _mention(scan, (year, int(tokens[-1][0]), int(tokens[-2][0])), tokens[-2].start() - 1, end)
         return
     else:

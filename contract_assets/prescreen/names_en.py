@@ -1,27 +1,35 @@
 """Where the name of a party begins and ends in English text."""
 
+import re
+
 from contract_assets.patterns import lazy
 from contract_assets.prescreen.names import Named, is_blank
-from contract_assets.prescreen.roles_en import role_of
-from contract_assets.prescreen.scan import Place, Scan, Wording
+from contract_assets.prescreen.roles_en import COMMON_ROLES, role_of
+from contract_assets.prescreen.scan import Place, Scan, Wording, place_of
 
 LONGEST_NAME = 110
 _SUFFIX = (
-    r"(?:inc|incorporated(?! in | under | with )|corp(?:oration)?|co|company(?! (?:no|number|registration)\b)"
+    r"(?:inc|incorporated(?! in | under | with | and )|corp(?:oration)?|co"
+    r"|company(?! (?:no|number|registration)\b)"
     r"|l\.? ?l\.? ?[cp]|ltda?|limited(?! by )|l\.? ?p|plc|gmbh|ag|s\.a\.(?:b\.)? de c\.v|f\.s\.b|s\.à ?r\.l"
-    r"|n\.? ?[av]|b\.?v|s\.?p\.?a|s\.?a\.?s?|s\.?r\.?l|s\.?a\.?r\.?l|pty|pte|kgaa|ab|a/s|oy|k\.k|bhd|ulc|p\.c"
-    r"|national association|partnership|kg|& co)(?![\w-])\.?"
+    r"|n\.? ?[av]|b\.?v|s\.?p\.?a|s\.?a\.?s?|s\.?r\.?l|s\.?a\.?r\.?l|pty|pte|kgaa|ab|a/s|aps|oyj?|fze|fzco"
+    r"|k\.k|bhd|ulc|p\.c"
+    r"|s\.r\.o|d\.o\.o|sp\. z o\.o|s\.l|se(?=,| \()|national association|partnership|kg|& co)(?![\w-])\.?"
 )
 SUFFIXES = Wording(rf"(?:,? |,){_SUFFIX}(?:,? {_SUFFIX})*")
 # Numbering and labels before a name: "(1)", "- ", "Party A (Shipper):".
 _LEAD_IN = Wording(
-    r"(?:[ :,;|•·-]|and |a\. (?=.{0,400} b\. )|(?<=and )b\. |\(?(?:\d|[a-c]|i{1,3})\)|\d\. |on the one hand"
+    r"(?:[ :,;|•·&-]|and |a\. (?=.{0,400} b\. )|(?<=and )b\. |\(?(?:\d|[a-c]|i{1,3})\)|\d\. "
+    r"|on the (?:one|other) (?:hand|part)"
+    rf"|the (?:{COMMON_ROLES}), (?!an? |and |the |who|which|as |its )"
     r"|each of |its (?:subsidiary|affiliate),? |\([a-z]{4,12}\)"
     r"|[a-z]{2,12} \| |(?:party [a-d]|[a-z]{4,12}(?: name)?)(?: \([^()]{1,30}\))? ?: ?){0,8}"
 )
 _NAME_END = Wording(
     r' ?[,;:|"]| ?\((?![a-z. ]{2,15}\) ?(?!an? )(?:[a-z]+ ){0,3}?(?:co\b|ltd|limited|inc|llc|pty|pte|corp))'
-    r"|\. (?<![ .][a-z]\. )(?<!\b[md][rs]\. )(?<!\bst\. )| - "
+    r"|\. (?<![ .][a-z]\. )(?<!\b[md][rs]\. )(?<!\b[sm]t\. )"
+    r"(?<!\b(?:mfg|sdn|pvt|ste)\. )(?<!\b(?:bros|intl|mgmt|univ)\. )| - "
+    r"| (?=\d+ (?:\w+ ){1,2}(?:street|road|avenue)\b)"
     r"| (?:an?(?![.&-])|and|having|with|located|whose|which|who|hereinafter|herein|d/?b/?a"
     r"|doing business|f/k/a|c/o"
     r"|residing|organi[sz]ed"
@@ -60,21 +68,36 @@ _COMPANY = Wording(
     r"(?:[\w&'./-]+|\([a-z. ]{2,15}\)|\"[\w -]{2,30}\"),? ){1,8}?"
     rf"{_SUFFIX}(?=,? (?:an? |having |with |\((?:the |herein|\")))"
 )
+# Capitalised words up to a defined term are one name, though some look like common words or legal forms:
+# 'A Better Way Foods ("', "Pine Company Holdings, a".
+_CAPITALISED = lazy(
+    r"(?:[A-Z0-9][\w&'’-]* )(?:(?!An? |And |With |Having |Ltd |Inc "
+    r"|LLC )[A-Z-][\w&'’-]* ){0,5}(?!And\b)[A-Z][\w&'’-]*"
+    r"(?= ?\((?:the )?[\"“]|, an? )"
+)
+# The legal form comes first where the name is translated from Russian: 'Joint Stock Company "Pine"'.
+FORM_AND_QUOTES = (
+    r"(?:(?:(?:open|closed|public|private|foreign) )?(?:joint[ -]stock|limited liability|unitary) "
+    r"(?:company|enterprise)|llc|ltd|[ocp]?jsc|[ozp]ao|ooo|uab|sia) \"[^\"]{2,60}\""
+)
+_FORM_FIRST = Wording(FORM_AND_QUOTES)
+_JUNIOR = Wording(r",? (?:[js]r\b\.?|iii?\b)")
+_NEXT_LABEL = lazy(r"\n[\w ]{2,20}:")  # "Wang Lei", and "ID:" on the next line.
 _NOT_A_COMPANY = Wording(r"(?:its?|the company|the following|this|each|any|such|other) ")
-_GOES_ON = Wording(rf" of |(?<=company)(?: \w+){{1,2}},? {_SUFFIX}")
+_GOES_ON = Wording(rf"(?<!inc)(?<!llc)(?<!ltd) of |(?<=company)(?: \w+){{1,2}},? {_SUFFIX}")
 _WHOLE_WORDS = (" gmbh.", " llc.", " limited.", " corporation.", " company.", " plc.")
 _SMALL_WORDS = frozenset(
-    {"the", "of", "and", "for", "in", "de", "du", "van", "von", "plc", "inc.", "corporation"}
+    {"the", "of", "and", "for", "in", "plc", "inc.", "corporation"}
+    | {"de", "del", "des", "du", "da", "do", "di", "la", "le", "et", "y", "z", "van", "von", "der", "für"}
 )
 _NO_NAME_AFTER_ALL = lazy(
     r"^(?:schedule|exhibit|annex|appendix) \w{1,3}$|above-named|exchange commission|federal deposit"
     r"|\b(?:position|title|name)$|\b(?:you|that|are|officer)\b"
+    r"|\b(?:street|avenue|road|floor), (?!inc|llc|l\.?p|ltd)"
 )
 _DEFINED_TERM = lazy(
     r"(?:the )?(?:|the|.|part(?:y|ies)(?: \w)?"
-    r"|(?:company|corporation|counterparty|subscriber|co|inc|distributor|licens(?:ee|or)|customer|agent"
-    r"|supplier|buyer|seller|fund|trust"
-    r"|consultant|executive|client|contractor|reseller|bank|sponsor|franchis(?:ee|or)|manager"
+    rf"|(?:{COMMON_ROLES}|company|corporation|counterparty|subscriber|co|inc|fund|trust|bank|manager"
     r"|adviser|owner)s?)"
 )
 # A trade name, a former name and the affiliates that are bound too are part of a party's designation.
@@ -82,7 +105,7 @@ _ALSO_KNOWN = Wording(
     r",? (?:(?:d/?b/?a/?|doing business as|f/k/a"
     r"|a/k/a) |and (?:all of )?its (?:subsidiaries and (?:other )?)?affiliates)"
 )
-_AND_AGAIN = Wording(r'(?:[);,"]|party b:) (?:- )?and\b|party b|\) [^()]{0,300}? and [^()]{3,200}\("')
+_AND_AGAIN = Wording(r'(?:[);,"]|party b:) (?:- )?and\b|party b|\),? [^()]{0,300}? and [^()]{3,200}\("')
 # "the City of Salem, Oregon, a municipal corporation".
 _MUNICIPALITY = Wording(
     r"(?:the )?(?:city|town|county|village) of [\w .]{2,30}, \w+(?: \w+)?(?=,? an? |,? \()"
@@ -92,15 +115,21 @@ _MUNICIPALITY = Wording(
 def name_at(scan: Scan, offset: int, end: int, is_first: bool = False) -> Place | None:
     lead_in = scan.match(_LEAD_IN, offset, end)
     start = lead_in.end() if lead_in else offset
-    limit = min(start + LONGEST_NAME, end)
+    limit = min(start + LONGEST_NAME, end, len(scan.folded))
     company = scan.match(_MUNICIPALITY, start, end) or scan.match(_COMPANY, start, end)
     if company and not scan.match(_NOT_A_COMPANY, start) and looks_like_a_name(scan, *company.span()):
         return Place(*company.span())
+    if whole := scan.match(_FORM_FIRST, start, end) or _capitalised(scan, start, end):
+        return place_of(whole)
     if start >= limit or scan.match(_NOT_A_NAME, start, limit):
         return None
     start += scan.folded[start] == '"'
     stop = scan.search(_NAME_END, start + (4 if scan.folded.startswith("the ", start) else 1), limit)
     last = stop.start() if stop else limit
+    if label := _NEXT_LABEL.search(scan.text, start, last + 1):
+        last = label.start()
+    elif junior := scan.match(_JUNIOR, last, limit):
+        last = junior.end()
     suffix = scan.search(SUFFIXES, start, limit)
     if suffix and suffix.start() <= last:
         # "Acme Company of Texas" goes on after what looked like its legal form.
@@ -121,6 +150,12 @@ def name_at(scan: Scan, offset: int, end: int, is_first: bool = False) -> Place 
                 start, also.end() if "affil" in also[0] else suffix.end() if suffix else stop.start()
             )
     return Place(start, last) if looks_like_a_name(scan, start, last) else None
+
+
+def _capitalised(scan: Scan, start: int, end: int) -> re.Match[str] | None:
+    words = _CAPITALISED.match(scan.text, start, end)
+    is_name = words and not words[0].isupper() and not scan.match(_NOT_A_COMPANY, start)
+    return words if words and is_name and looks_like_a_name(scan, *words.span()) else None
 
 
 def looks_like_a_name(scan: Scan, start: int, end: int) -> bool:

@@ -2,7 +2,7 @@
 
 from contract_assets.patterns import lazy
 from contract_assets.prescreen.names import Named, is_blank
-from contract_assets.prescreen.scan import Place, Scan, Wording
+from contract_assets.prescreen.scan import Place, Scan, Wording, place_of
 
 _LONGEST_NAME = 260
 
@@ -85,17 +85,23 @@ _ROLE = Wording(
 )
 _ROLE_IN_BRACKETS = Wording(rf"\(\"?({ROLES})\"?\)")
 _NAME_END = Wording(
-    r" ?(?:[,;|]|\((?!\w+(?:ое|ая)\)|публичное|акционерное|[пн]?ао\)|ооо\)|\w{1,12}\) ?(?:\"|[a-z]))|$)"
-    r"| (?:-|в лице|у асобе|именуем|называем|далее"
+    r" ?(?:[,;|]|\((?!\w+(?:ое|ая|ого)\)|публичное|акционерное|[пн]?ао\)|ооо\)|\w{1,12}\) ?(?:\"|[a-z]))|$)"
+    r"| (?:-|в лице|у асобе|от имени|именуем|называем|далее"
     r"|в дальнейшем|действующ|предлага|с одной|с другой|з аднаго|з другога|инн|огрн|унп|паспорт|зарегистрир"
     r"|заключ[иы]л|якое|які)"
+)
+# «Комитет по управлению имуществом, земельными ресурсами и архитектуре»: its list of duties has commas.
+_AUTHORITY = Wording(
+    r"(?:комитет|департамент|министерство|управление|отдел) (?:[а-я-]+ ){0,5}[а-я-]+"
+    r"(?:, (?![а-я]+(?:щ|нн|м)(?:ий|ый|ее|ое)\b|в |от |на |далее|именуем)(?:[а-я-]+ ){0,10}?[а-я-]+){1,3}"
+    r"(?=,? (?:именуем|в лице|\(далее|далее|действующ))"
 )
 _CLOSING_QUOTE = lazy(r'(?<=[^ ("])"+(?![\w"])')
 _AFTER_QUOTES = Wording(r" ?\((?:[пн]?ао|ооо|(?:\w+ое ){1,2}общество)\)| (?:llc|ltd|gmbh|o[uü]|ag)\b\.?")
 _ENTREPRENEUR = Wording(
     r"(?:индивидуальны[йм] предпринимател(?:ь|ем)|індывідуальны прадпрымальнік|ип|адвокат|нотариус) "
 )
-_IS_MORE = lazy(r'"|ск[иаы].* .* |исполнительный комитет')  # «Лидский районный исполнительный комитет»
+_IS_MORE = lazy(r'"|ск[иаыо].* .* |исполнительный комитет')  # «Лидский районный исполнительный комитет»
 _NO_SURNAME = frozenset({"года", "город", "лице", "директор", "между", "гражданин", "гражданка"})
 _ALL_TOGETHER = Wording(
     r"совместно|вместе|далее|именуем|в дальнейшем|при |а |по |кажд|руковод|на основ|в соотв|с соблюд"
@@ -119,6 +125,8 @@ def name_at(scan: Scan, offset: int, end: int, any_shape: bool = False) -> Place
     person = scan.match(PERSON, trader.end() if trader else start, limit)
     if person and person[0].split()[0] not in _NO_SURNAME and not scan.match(_ORGANISATION, person.start()):
         return Place(start, person.end())
+    if authority := scan.match(_AUTHORITY, start, limit):
+        return place_of(authority)
     form = next(
         filter(None, (scan.match(w, start, limit) for w in (_ORGANISATION, _LATIN, _QUOTED_FIRST))), None
     )
@@ -127,7 +135,8 @@ def name_at(scan: Scan, offset: int, end: int, any_shape: bool = False) -> Place
         return None
     stop = _end_of_name(scan, start, form.end() if form and form[0].isascii() else start, limit)
     is_bare_noun = form and stop <= form.end() and not form[0].isascii() and not _IS_MORE.search(form[0])
-    return Place(start, stop) if stop > start and not is_bare_noun else None
+    is_country = is_citizen and not form and scan.folded[start:stop].isalpha() and scan.folded[start] > "z"
+    return Place(start, stop) if stop > start and not (is_bare_noun or is_country) else None
 
 
 def _has_own_role(scan: Scan, start: int, end: int) -> bool:

@@ -87,6 +87,8 @@ def leading_number(words: str) -> tuple[Decimal, int] | None:
         if word in SCALES:
             total, group = total + (group or 1) * SCALES[word], Decimal(0)
         elif word == "hundred":
+            if group >= 100:  # A hundred hundreds is two numbers.
+                break
             group = (group or Decimal(1)) * 100
         else:
             group += VALUES.get(word, Decimal("1.5"))

@@ -10,16 +10,18 @@ from contract_assets.prescreen.scan import Place, Scan, Stems, Wording
 _HEAD = 30_000  # A cover page and a long table of contents may come before the preamble.
 _LONGEST_PREAMBLE = 2000
 _OPENERS = Stems(
-    en="between,b e t w e e n,among,entered into by,made by,party a,parties (1),parties: (1),parties to this"
+    en="between,b e t w e e n,among,entered into by,made by,party a,parties (1),parties: ,parties are:,"
+    "parties to this"
 )
 _OPENER = Wording(
     r"(?:between|b e t w e e n|among(?:st)?|(?:entered into|made) by(?! and))\b"
-    r"(?: the (?:undersigned|following)(?: parties)?)?|(?=party a\b)|parties(?=:? \(1\))"
+    r"(?: the (?:undersigned|following)(?: parties)?)?|(?<!of )(?=party a\b)"
+    r"|parties(?: are)?(?=:? \(1\)|: 1\. )"
     r"|parties to this (?:agreement|contract) are"
 )
 _ABOUT_AGREEMENT = Wording(r"agreement|contract|made|entered|dated|amendment|lease|by and $")
 _SEPARATOR = Wording(
-    r"(?P<sure>(?<!\w)(?:and\b|(?<=\.) &|in favou?r of)(?![/\w]| between))|[;,)](?= (?!and\b))"
+    r"(?P<sure>(?<!\w)(?:and\b|(?<=[.)]) &|in favou?r of)(?![/\w]| between))|[;,)](?= (?!and\b))"
     r"|(?=\(\d\)|party [b-d]\b)"
 )
 _CALLING = Wording(r" (?:[a-z]+ ){1,2}[a-z]+, ")  # "professional golfer, "
@@ -33,6 +35,9 @@ _DESCRIBED = Wording(
     r"|,? ?\((?:the|herein|otc|nasdaq|nyse|company n)|,? hereinafter"
 )
 _NUMBERED = Wording(r"\(\d\) $")
+_KIND_OF_BODY = Wording(r"(?:, an? [\w -]{5,50})?$")  # ", a Delaware corporation"
+_TERM_AND = Wording(r",? \((?:the )?\"(\w+)[^()]{0,40}\),? and ")
+_CARE_OF = Wording(r"c/o (?:[a-z]+ ){1,2}$")  # "c/o Smith and Jones LLP"
 _FORMERLY = Wording(r"(?:k/a|known as|subsidiary of)[^,;]{0,30}$")
 
 
@@ -97,6 +102,14 @@ def _listed(scan: Scan, start: int) -> list[Named]:
     return [named(scan, name, stop) for name, stop in zip(names, ends, strict=True)]
 
 
+def _ends_a_description(scan: Scan, party: Place, name: Place) -> bool:
+    """'Oak, registered in Bosnia and Herzegovina ("Seller") and Pine': the term is still that party's."""
+    term = scan.match(_TERM_AND, name.end)
+    if not term or term[1] in scan.folded[slice(*name)] or scan.search(ROLE, party.end, name.start):
+        return False
+    return term[1] in scan.folded[slice(*party)] or not scan.search(SUFFIXES, *name)
+
+
 def _is_next_party(scan: Scan, names: list[Place], name: Place, separator: re.Match[str]) -> bool:
     words, last = scan.folded[slice(*name)], names[-1]
     if any(re.sub(r"\W", "", words) == re.sub(r"\W", "", scan.folded[slice(*known)]) for known in names):
@@ -109,6 +122,10 @@ def _is_next_party(scan: Scan, names: list[Place], name: Place, separator: re.Ma
     before = scan.folded[last.end : separator.start() + (separator[0] == ")")].rstrip(" ,;-")
     follows_a_party = not before or before[-1] in ')".'
     if separator["sure"]:
+        if scan.before(_CARE_OF, separator.start(), last.end):
+            return False
+        if before and not before.endswith(")") and _ends_a_description(scan, last, name):
+            return False
         is_described = bool(scan.match(_DESCRIBED, name.end))
         return (
             is_company
@@ -118,6 +135,8 @@ def _is_next_party(scan: Scan, names: list[Place], name: Place, separator: re.Ma
     has_role = scan.search(ROLE, last.end, separator.end()) or not separator[0]
     if " and " in words or scan.search(_FORMERLY, separator.start() - 30, name.start):
         return False
+    if is_company and scan.search(SUFFIXES, *last) and scan.match(_KIND_OF_BODY, last.end, separator.start()):
+        return True
     return bool(has_role) and (
         is_company or (follows_a_party and bool(scan.match(_DESCRIBED, name.end)) and " " in words)
     )

@@ -5,7 +5,14 @@ from collections.abc import Iterator
 
 from contract_assets.patterns import lazy
 from contract_assets.prescreen.names import Named
-from contract_assets.prescreen.names_en import LONGEST_NAME, SUFFIXES, looks_like_a_name, name_at, named
+from contract_assets.prescreen.names_en import (
+    FORM_AND_QUOTES,
+    LONGEST_NAME,
+    SUFFIXES,
+    looks_like_a_name,
+    name_at,
+    named,
+)
 from contract_assets.prescreen.roles_en import COMMON_ROLES
 from contract_assets.prescreen.scan import Place, Scan, Stems, Wording
 
@@ -14,24 +21,30 @@ _PROPER_NAME = lazy(r"(?:[A-Z][\w&.'’/-]*(?:,? (?:& |of |\([A-Z]\w+\) )?|$)){1
 _INTRODUCED = Wording(
     r",? an? (?:[\w'-]+ ){0,5}?(?:corporation|company|partnership|trust|individual|association|bank)\b"
     r"(?! in which| that)"
-    r"|(?:(?<=inc)|(?<=ltd)|(?<=llc)|(?<=limited)|(?<=corporation)|(?<=corp)|(?<=l\.p)"
+    r"|(?:(?<=inc)|(?<=ltd)|(?<=llc)|(?<=limited)|(?<=corporation)|(?<=corp)|(?<=l\.p)|(?<= n\.a)|(?<= plc)"
+    r"|(?<=gmbh)"
     r"|(?<=company))\.?(?=,? ?\((?:the |\"|herein|company n)|,? (?:of \d|with|having|located"
     r"|hereinafter|is an? ))"
 )
 _BEFORE_A_NAME = lazy(
-    r".*\b(?:agreement|whereas|between|among|dear|gentlemen|\d{4}|source|and|preamble"
+    r".*\b(?:agreement|whereas|between|among|dear|gentlemen|\d{4}|source|(?:schedule|exhibit) \w(?=,)|and"
+    r"|preamble"
     r"|inc(?=\. \w+ \w))[,:.]? "
 )
 # The issuer of the shares, a former name, a parent or a bystander is described as a party would be.
 _MERELY_MENTIONED = Wording(
     r"(?:(?:securities|stock|shares?|units|subsidiary|division|affiliate|instead),? of|k/a|known as"
-    r"|(?:owned|required|issued) by|successor to) (?:the )?$"
+    r"|(?:owned|required|issued) by|(?:successor|relating|respect) to) (?:the )?$"
 )
 _FORM_FIELD = Wording(
     r"\b(?:(?P<sure>company|supplier|client|customer|reseller|vendor)"
-    rf"|{COMMON_ROLES}|to(?=:)|from(?=:))(?: (?:full )?(?:legal )?name:?|: name:|:)(?: \|)? "
+    rf"|{COMMON_ROLES}|to(?=:)|from(?=:))(?: (?:full )?(?:legal )?name:?|: name:|:|(?= \|))(?: \|)? "
 )
-_BEFORE_ROLE = Wording(rf",? \(?hereinafter referred| \((?:the )?\"(?:company|{COMMON_ROLES})\"")
+_BEFORE_ROLE = Wording(rf",? \(?hereinafter\b| \((?:the )?\"(?:company|{COMMON_ROLES})\"")
+# A name, and the country after it: 'Oak LLC, Russia', 'JSC "Oak" (Republic of Belarus)'.
+_COUNTRY = r"(?:, [a-z ]{3,30}| \([a-z ]{3,30}\))"
+_QUOTED_NAME = Wording(rf"\b({FORM_AND_QUOTES}){_COUNTRY}?$")
+_FORM_AND_COUNTRY = Wording(rf" (?:llc|ltd\.?|inc\.?|limited|gmbh|ag|plc)(?={_COUNTRY}$)")
 _TERM_AND = Wording(r",? \((?:the )?\"[^\"()]{2,30}\"\),? and ")
 _TERM_NEXT = Wording(r",? \((?:the )?\"")
 _SIGNING = Stems(en="by:,/s/")
@@ -41,9 +54,10 @@ _SIGNING_COMPANY = lazy(
     r"|LIMITED|L\.L\.C|GmbH|GMBH|[BN]\.V|S\.[AÀ] ?R\.L|FUND|ASSOCIATION"
     r"|CORP(?:ORATION)?|COMPANY|TRUST|BANK|PLC|AG|S\.A)\b\.?)[ :|,]*$"
 )
+_ON_ITS_OWN_LINE = lazy(r"\n([A-Z][\w&.,'’ -]{3,70})\n$")
 _SIGNS_FOR_ANOTHER = Wording(r"by: (?:(?!/s/|name|title|its )[\w&.-]+ ){0,4}$")
 _ON_BEHALF = Stems(en="for and on behalf of ")
-_LABELLED = Wording(r"party ([ab])(?: \([^()]{1,30}\))? ?:")
+_LABELLED = Wording(r"(?<!of )party ([ab])(?: \([^()]{1,30}\))? ?:")
 
 
 def described(scan: Scan) -> list[Named]:
@@ -91,6 +105,10 @@ def elsewhere(scan: Scan) -> Iterator[Place]:
 
 def _name_before(scan: Scan, end: int) -> Place | None:
     floor = max(end - LONGEST_NAME, 0)
+    if quoted := scan.search(_QUOTED_NAME, floor, end):
+        return Place(*quoted.span(1))
+    if (form := scan.search(_FORM_AND_COUNTRY, floor, end)) and not scan.match(SUFFIXES, form.end()):
+        end = form.end()
     words = _PROPER_NAME.search(scan.text[floor:end].replace("\n", " "))
     if not words:
         return None
@@ -105,13 +123,16 @@ def _signatories(scan: Scan) -> Iterator[Place]:
     """The companies that sign: "ACME, INC. By: /s/ Jane Roe"."""
     reached = 0
     for offset in scan.offsets(_SIGNING)[:12]:
-        line = scan.text[max(offset - LONGEST_NAME, reached) : offset].replace("\n", " ")
-        company = _SIGNING_COMPANY.search(line)
-        if company and not scan.search(
-            _SIGNS_FOR_ANOTHER, offset - len(line), offset - len(line) + company.start()
-        ):
-            yield Place(offset - len(line) + company.start(1), offset - len(line) + company.end(1))
-        reached = offset
+        floor, reached = max(offset - LONGEST_NAME, reached), offset
+        if scan.folded.startswith("/s/", floor):  # The rest of that line is the last signatory's name.
+            floor = max(scan.text.find("\n", floor, offset - 1), floor)
+        if company := _SIGNING_COMPANY.search(scan.text[floor:offset].replace("\n", " ")):
+            if not scan.search(_SIGNS_FOR_ANOTHER, floor, floor + company.start()):
+                yield Place(floor + company.start(1), floor + company.end(1))
+        elif line := _ON_ITS_OWN_LINE.search(scan.text, floor, offset):
+            name = name_at(scan, *line.span(1))
+            if name == line.span(1) and scan.search(SUFFIXES, *name):
+                yield name
 
 
 def differ(scan: Scan, one: Place, other: Place) -> bool:

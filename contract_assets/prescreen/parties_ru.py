@@ -40,7 +40,11 @@ _SPACE = lazy(r" (?=[^\d ]\S|я,)")
 _LABEL_OR_ROLE = Wording(
     rf"\b(?:{ROLES})\"?{AFTER_A_LABEL}|именуем|в лице|у асобе|\(далее|\(далей|\bсторона 1 - "
 )
-_SHORT_NAME_AND_ROLE = Wording(r"[\w.' -]{5,60},? \(?(?:далее|именуем|в дальнейшем)")
+_SHORT_NAME_AND_ROLE = Wording(
+    r"(?:[\w.' -]{5,60}(?:, граждан\w+ [\w ]{2,30})?|(?:[\w-]{2,} ){1,2}\"[^\"]{2,50}\"(?: \(\w{2,3}\))?)"
+    r",? (?:\(?(?:далее|именуем|в дальнейшем)|\(\"?\w+\"?\))"
+)
+_OPENING_WORDS = Wording(r"(?!.*\b(?:договор|между|года?|город)\b)(?:[а-я-]{2,} ){1,4}$")
 _OWN_SIGNATORY = Wording(",? (?:в лице|у асобе)")
 _SIDE_AND = Wording(r"(?:стороны|боку),? и ")
 _SIDE = Wording("с одной стороны|з аднаго боку")
@@ -100,7 +104,7 @@ def _first_name(scan: Scan, start: int, end: int) -> Place | None:
         if not name or _is_heading_blank(scan, name, limit):
             continue
         if not (date and name.start < date.start() and _is_in_heading(scan, name, date.end(), end)):
-            return _without_place_name(scan, name)
+            return _without_place_name(scan, _with_its_opening(scan, name))
     return name_at(scan, date.end(), end, any_shape=True) if anchor and date else None
 
 
@@ -116,6 +120,16 @@ def _is_heading_blank(scan: Scan, name: Place, limit: int) -> bool:
     return scan.folded[name.start - 3 : name.start].strip(" ")[-1:] == "№" or bool(
         scan.match(_DATE_BLANK, name.start, limit)
     )
+
+
+def _with_its_opening(scan: Scan, name: Place) -> Place:
+    """«Редакция газеты «Заря»»: a name found by its quotes begins with its line, whatever its legal form."""
+    start = scan.line(name.start).start
+    is_cut = not scan.text[name.start].isupper() and '"' in scan.folded[name.start : name.start + 8]
+    if is_cut and scan.text[start].isupper() and scan.match(_OPENING_WORDS, start, name.start):
+        whole = name_at(scan, start, name.end + 450, any_shape=True)
+        return whole if whole and whole.end == name.end else name
+    return name
 
 
 def _without_place_name(scan: Scan, name: Place) -> Place:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache, cached_property, partial
+from itertools import zip_longest
 
 from contract_assets.prescreen import period_wording as says
 from contract_assets.prescreen.contract_date import NOT_OUR_DATE
@@ -45,6 +46,8 @@ class Period:
         scan, made = self._scan, self._made
         if stated := [*_defined_start(scan), *self._starts(self._own)]:
             return _first_of(stated)
+        if self._said(says.DEFERRED):
+            return None
         if on_signing := self._said(says.ON_SIGNING):
             return Found(made.value, (*made.places, on_signing)) if made else None
         if borrowed := next(self._starts(self._borrowed), None):
@@ -125,7 +128,8 @@ def _clauses(scan: Scan, stems: Stems, wording: Wording) -> list[Place]:
         if not said or scan.search(says.OTHER_SUBJECT, sentence.start, said.end()):
             continue
         if not (scan.match(says.ITS_TERM, said.start()) and scan.before(says.HAS_A_TERM_TOO, sentence.start)):
-            found.append(Place(said.start(), _end_of_thought(scan, sentence)))
+            turn = scan.search(says.TURNS_AWAY, said.end(), sentence.end)
+            found.append(Place(said.start(), turn.start() if turn else _end_of_thought(scan, sentence)))
         if len(found) == _MOST_CLAUSES:
             break
     return found
@@ -150,7 +154,11 @@ def _defined_start(scan: Scan) -> Iterator[Found[date]]:
 
 def _length(scan: Scan, term: Place) -> Duration | None:
     """The first length that is the term's, and not a notice period's."""
-    for length in sorted([*find_durations(scan, *term), *_anniversaries(scan, term)], key=lambda d: d.start):
+    lengths = sorted([*find_durations(scan, *term), *_anniversaries(scan, term)], key=lambda d: d.start)
+    for length, following in zip_longest(lengths, lengths[1:]):
+        is_in_two = following and (length.unit, following.unit) == (Unit.YEAR, Unit.MONTH)
+        if is_in_two and scan.match(says.AND_MONTHS, length.end, following.start):
+            length = Duration(length.number * 12 + following.number, Unit.MONTH, length.start, following.end)
         is_capped = "но не" in scan.folded[slice(*term)]  # «до исполнения, но не более года»
         if scan.search(says.OPEN_ENDED, term.start, length.start) and not is_capped:
             return None

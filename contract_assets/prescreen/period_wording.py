@@ -9,11 +9,13 @@ TERM_STEMS = Stems(
     "договор прекращается,договор заканчивается,договора применя,контракта применя,контракт "
     "сроком,истека,поручительство дано,дата окончания,дата начала,срок договора,срок контракта,"
     "датой окончания,дата прекращения,дата истечения,оканчивается,обязателен,рассчитан,подписан на,"
-    "заключили договор на,заключили настоящий договор на,действительно,"
+    "заключили договор на,заключили настоящий договор на,действительно,действующим до,"
     "договор применяется,обязательным для сторон,окончания договора,окончание договора",
-    be="дзейніча,дзее,дзеяння,сілу,моц,заключа,сапраўдн,дата заканчэння",
+    be="дзейніча,дзее,дзейсн,тэрмін дамовы,тэрмін дагавора,дзеяння,сілу,моц,заключа,сапраўдн,дата заканчэння",
     en='term ,term",term:,term.,commenc,effective,in effect,in force,in full force,expire,valid,period",'
-    "continue,expiration date,expiry date,end date,termination date",
+    "continue,runs ,lasts ,ends on,concluded for,shall begin,will begin,covers the period,duration of,"
+    "shall extend for,will extend for,shall terminate on,will terminate on,period of this,"
+    "expiration date,expiry date,end date,termination date",
 )
 _IT = r"(?:договор|контракт|соглашение|дагавор|дамова|кантракт|пагадненне|\bон\b|\bоно\b)"
 _OF_IT = (
@@ -26,11 +28,14 @@ _FOR_A_TIME = (
 )
 _AGREEMENT = (
     r"(?:this|the) (?:[\w-]+ ){0,3}?(?:agreement|contract|lease|amendment|addendum|venture|franchise"
-    r"|licen[cs]e|engagement)"
+    r"|licen[cs]e|engagement|appointment|promotion|statement of work|msa|sow|mou"
+    r"|(?<=this )[a-z]{3}(?= shall))"
 )
 CONTRACT_TERM = Wording(
     ru=rf"{_IT}\b.{{0,120}}?(?:(?:вступает|вводится) в (?:законную |юридическую )?(?:силу|действие)"
-    r"|начинает сво[её] действие|становится обязательным для сторон (?=с )|действует|действителен"
+    r"|начинает сво[её] действие|становится обязательным для сторон (?=с )"
+    r"|(?:считается|является) действующим (?=до )"
+    r"|действует|действителен"
     r"|действительно (?=до |по |с |в течение|\d|\w+ (?:год|лет|месяц))|обязателен для сторон (?=с |до )"
     rf"|(?:заключ[её]но?|рассчитано?) (?:\w+ )?{_FOR_A_TIME}|подписано? (?=на срок)"
     rf"|заключается {_FOR_A_TIME}|сроком (?=на|с|до)|считается заключ|начинает действ"
@@ -39,7 +44,7 @@ CONTRACT_TERM = Wording(
     r"|оста[её]тся в силе"
     r"|будет действовать|(?:утрачивает|теряет) силу)"
     rf"|заключили (?:настоящий )?{_IT} (?=на срок)"
-    rf"|(?:действие {_OF_IT}|его действие) (?:прекращается|начинается|заканчивается|истекает"
+    rf"|(?:действие {_OF_IT}|его действие) (?:прекращается|начинается|заканчивается|истекает|ограничено"
     r"|распространяется на период)"
     rf"|(?:срок|начал[оа]м?|окончани[ея]|период) (?:срока )?действия(?: {_OF_IT}|(?= ?[:|-]| до | с ))"
     rf"|срок (?:окончания )?{_OF_IT}|окончание {_OF_IT}(?= ?[:|-])|{_IT} применяется (?=с \"?\d)"
@@ -49,19 +54,24 @@ CONTRACT_TERM = Wording(
     rf"|дат(?:а|ой) (?:начала|окончания|прекращения|истечения) (?:\w+ ){{0,4}}?{_OF_IT}"
     r"|дат(?:а|ой) вступления (?:\w+ ){0,2}в силу",
     be=rf"{_IT}\b.{{0,120}}?(?:уступае ў сілу|набывае моц|набірае|дзейнічае|дзее|заключа\w+ (?:тэрмінам|на)"
-    r"|(?:страчвае|захоўвае) (?:сілу|моц)|сапраўдн\w+ (?=да |па |на працягу))"
-    rf"|тэрмін дзеяння|дата заканчэння (?:\w+ ){{0,2}}?{_OF_IT}",
-    en=rf"\b(?:term|duration|period) of (?:{_AGREEMENT}|agreement|this \w+)\b.{{0,140}}?\b(?:shall|will|is"
+    r"|(?:страчвае|захоўвае) (?:сілу|моц)|(?:сапраўдн|дзейсн)\w+ (?=да |па |на працягу))"
+    rf"|тэрмін (?:дзеяння|дамовы|дагавора)|дата заканчэння (?:\w+ ){{0,2}}?{_OF_IT}",
+    en=rf"\b(?:term|duration|period)\"? of (?:{_AGREEMENT}|agreement|this \w+)\b.{{0,140}}?\b(?:shall|will|is"
     r"|commenc|begin|start|expire|end|run)"
     rf"|{_AGREEMENT}\b.{{0,140}}?\b(?:commenc|begin"
     r"|(?:be|is|becomes?|made) (?:deemed )?(?:effective|valid|for)|takes? effect|comes? into"
     r"|enters? into force"
-    r"|continues?\b|remains? (?:in|valid|effective)|be in (?:full )?(?:force|effect)|expires?\b"
-    r"|(?:shall|will) (?:\w+ )?(?:terminate|end|run)\b|(?:has|have) an? (?:\w+ )?term)"
+    r"|(?:runs|lasts|ends)\b|is concluded for|covers the period|be binding for"
+    r"|(?:shall|will) (?:last|extend) for"
+    r"|continues?\b|(?:remain|stay)s? (?:in|valid|effective)|be in (?:full )?(?:force|effect)|expires?\b"
+    r"|(?:shall|will) (?:\w+ )?(?:terminate|end|run)\b|(?:has|have) an? (?:[\w()-]+ ){0,3}term)"
     r"|\b(?:the|initial|original|effective|contract|cooperation) \"?(?:initial )?(?:term"
-    r"|contract period)\"?(?: hereof| of the \w+| \([^()]{0,40}\))?,? (?:shall|will|is|commenc|begin|means)"
+    r"|contract period)\"?(?: hereof| of the \w+| \([^()]{0,40}\))?,? (?:shall|will|is|commenc|begin|means"
+    r"|runs)"
+    r"|(?:employment|lease|agreement) period\"? (?:shall|will) (?:begin|commence)"
+    r"|leases .{0,150}?(?=for a term of)|duration of (?:this|the) (?:agreement|contract) ?[:|]"
     r"|\b(?:expiration|expiry|termination|end) date\"?(?: ?[:|]| (?:shall )?(?:means?|be)\b| is\b)"
-    r"|\"(?:initial |contract |agreement )?(?:term|contract period)\" (?:shall )?mean|\bterm ?: ",
+    r"|\"(?:initial |contract |agreement )?(?:term|contract period)\" (?:shall )?mean|term ?[:|] ",
     frame=r"(?<!\w)...",
 )
 OTHER_SUBJECT = Wording(
@@ -71,14 +81,20 @@ OTHER_SUBJECT = Wording(
     r"|(?:в|на|за) (?:весь )?(?:период|срок) действия|основно\w+ договор|по (?:истечении|окончании)"
     r"|ранее|предыдущ|испыта|договор аренды земел|каникул|льготн",
     be=r"калі\b|пасля\b",
-    en=r"surviv|\bduring the|\bif\b|in the event"
+    en=r"surviv|\bduring the|\bif\b(?! not (?:\w+ )?terminated)|(?<!terminated )in the event"
     r"|\b(?:renewal|extension|additional|successive) (?:term|period)"
-    r"|upon (?:the )?(?:termination|expiration)|whereas"
+    r"|upon (?:the )?(?:termination|expiration)|whereas|supersede"
+    r"|(?:warrant(?:y|ies)|confidentiality obligations?) (?:\w+ ){0,2}this agreement"
     r"|any other term|\"(?:contract |calendar )?(?:year|quarter)\"|(?:quarter|year) of the term",
 )
 # «Выдаётся сертификат. Срок его действия…»: the pronoun does not stand for the contract.
 ITS_TERM = Wording(r"(?:\w+ )?его действи")
 HAS_A_TERM_TOO = Wording(r"(?:сертификат|полис|паспорт|пропуск|абонемент|ключ|допуск)\w{0,2}\b[^.]{0,60}\. $")
+# «Вступает в силу с подписания и подлежит регистрации в течение 30 дней»: the rest is not about the term.
+TURNS_AWAY = Wording(
+    ru=r"(?:,| и) (?:\w+ ){0,2}?(?:подлежит (?:\w+ )?регистрации|отгружа|поставля[ею]тся|заменяет|отменяет)"
+    r"(?!.*(?:действует|в силе))"
+)
 # A sentence that leaves its subject to the one before: «…; окончание — 9 марта 2027 года».
 GOES_ON = Wording(
     r"[ -]*(?:(?:\d\.){0,3}\d?[.)] |\w\) )?(?:и )?(?:действует|дзейнічае"
@@ -108,8 +124,10 @@ SUBJECT_TERM = Wording(
 
 # --- Its start
 
+_HOUR = r"(?: \d\d[:.]\d\d(?: час\w*)?| \d\d час\w*(?: \d\d мин\w*)?)?"
 FROM = Wording(
-    ru=r"\b(?:со?|в силу|в действие|начиная с|начинается|действовать)|начал[оа]м?\b[^\d]{0,50}"
+    ru=rf"\b(?:со?|в силу|в действие|начиная с|начинается|действовать|но не ранее){_HOUR}|"
+    r"начал[оа]м?\b[^\d]{0,50}"
     r"|(?:юридическую|законную|обретает) силу|дат(?:а|ой) вступления (?:(?!\b(?:до|по)\b)\D){0,60}"
     r"|к (?:работе|исполнению[^\d]{0,40})|перв\w+ (?:день|дн[её]м) [^\d]{0,50}",
     be=r"\b(?:з|у сілу)",
@@ -129,6 +147,7 @@ ON_AN_EVENT = Wording(
     r"в силу (?:со?|после) (?:момента |даты |дня )?(?:его )?(?:государственной регистрации|получения"
     r"|одобрения|наступления)"
 )
+DEFERRED = Wording(r"вступает в силу (?:через|по истечении|спустя) ")
 # «…и распространяется на отношения с 1 января»: that is not the day on which it takes effect.
 REACHES_BACK = Wording(ru="распространя(?!ется на период)|применя[ею]тся к", be="распаўсюджва")
 EFFECTIVE_STEMS = Stems(en="effective date,commencement date,start date")
@@ -144,28 +163,31 @@ EFFECTIVE_IS = Wording(
 UNTIL = Wording(
     ru=r"\b(?:до|по|истекает|заканчивается|оканчивается|прекращается|(?:утрачивает|теряет) силу"
     r"|действие|не позднее"
-    r"|не позже|не далее)(?: чем)?(?: до)?(?: \d\d[:.]\d\d| \d\d час\w*(?: \d\d мин\w*)?)?"
+    rf"|не позже|не далее)(?: чем)?(?: до)?{_HOUR}"
     r"|последн\w+ (?:день|дн[её]м) действия[^\d]{0,50}"
     r"|дат(?:а|ой) (?:прекращения|истечения)[^\d]{0,50}"
     r"|окончани[ея]\b[^\d]{0,50}|возврата (?:\w+ )?(?:займа|кредита)|его действия \w+|(?:\d{4}|г\.) ?-",
     be=r"\b(?:да|па|заканчваецца|страчвае (?:сілу|моц))|заканчэння[^\d]{0,50}",
     en=r"(?:until|till|through|thru|\bto|including|expir\w+|end(?:s|ing)?|terminat\w+|conclud\w+"
     r"|no event later than|(?:earlier|later|first)(?: to occur)? of:?(?: \(\w\))?)"
-    r"(?: (?:automatically|on|at|as of|the|midnight|close of business|of|date\"?|is|shall|be|means?))*",
+    r"(?: (?:automatically|on|at|as of|the|midnight|close of business|of|date\"?|is|shall|be|means?"
+    r"|\d\d?:\d\d(?: ?[ap]\.?m\.?)?,?(?: (?:\w+ ){1,3}time,?)?))*|\d{4} ?-",
     frame=r"...[ ,:|-]+$",
 )
 YEAR_END = Wording(
     r"(?:до (?:конца|окончания|истечения)|по 31 декабря|до 31 декабря|да канца"
     r"|по декабрь|(?:в течение|\bна)(?= 20\d\d год)"
     r"|(?:until|through) the end of(?: the)?)"
-    r" (?:(20\d\d)|текущего|календарного|current calendar)"
+    r" (?:(?:(?:calendar )?year )?(20\d\d)|текущего|календарного|current calendar|года(?:[.;]|, в котором))"
 )
 # «до конца июня 2026 года», «по июнь 2026 года», «до 30 июня текущего года».
 MONTH_END = Wording(r"\b(?:до конца|да канца|по) ([а-я]{3,11}) (20\d\d)")
 DAY_OF_THIS_YEAR = Wording(r"\b(?:до|по) \"?(\d\d?)\"? ([а-я]{3,8}) (?:текущего|этого|того же) года")
 OPEN_ENDED = Wording(
-    r"до (?:полно|момента|исполнения|выполнения|возврата|дня|даты|окончательн)|бессрочн"
-    r"|неопредел[её]нн|да поўнага"
+    r"до (?:полно|момента|исполнения|выполнения|возврата|дня|даты|окончательн|окончания [а-я]|завершения)"
+    r"|бессрочн"
+    r"|неопредел[её]нн|да (?:поўнага|выканання)",
+    en=r"indefinitely|in perpetuity|(?:so|as) long as",
 )
 AFTER_THE_TERM = Wording(
     ru=r"продл|пролонг|а в части|оплат|при этом|\bесли\b|а обязательства",
@@ -174,16 +196,18 @@ AFTER_THE_TERM = Wording(
     r"|may be (?:extended|renewed)|successive)",
 )
 LASTS = Wording(
-    ru=r"(?:в течение|на срок|сроком(?: на)?|\bна|составляет|равен|действует|по истечении|через|до истечения"
+    ru=r"(?:в течени[еи]|на срок|сроком(?: на)?|\bна|составляет|равен|действует|до истечения"
+    r"|(?<!вступает в силу )(?:по истечении|через)"
     r"|на протяжении|действовать|действителен|действительно|(?:сохраняет|имеет) силу"
     r"|(?:устан[ао]вл|определ)\w+(?: сторонами)?(?: в| равным)?"
     r"|(?:договора|контракта|соглашения|аренды|найма|лизинга|действия)|срок)",
     be=r"на працягу|складае|тэрмінам(?: на)?|\bна|дзейнічае|дагавора|кантракта|арэнды|дзеяння",
     en=r"(?:\bfor|(?:period|term|duration) of|\bbe|\bis|until|expires?|expiring|end(?:s|ing)?|terminat\w+"
-    r"|through|term|means?|(?:earlier|later) of:?(?: \(\w\))?)"
+    r"|through|term|means?|has|have|lasts?|(?:earlier|later) of:?(?: \(\w\))?)"
     r"(?: (?:an?|the|on|upon|at|in|after|initial|least|of|end|last|date|that|which|is|day|prior to))*",
     frame=r"...[ ,:|-]+$",
 )
+AND_MONTHS = Wording(r",? (?:и |and )?$")  # «2 года и 6 месяцев»
 IS_NOTICE = Wording(
     ru=r" (?:до|после (?:его )?(?:оконч|прекращ|растор|истеч))",
     en=r"'?s?'? (?:prior|advance|written|notice|before|in advance)",
@@ -213,7 +237,7 @@ THE_START = Wording(
 )
 BEGINS_ON_AN_EVENT = Wording(
     en=r"(?:commenc|begin)\w* (?:on|upon) (?:the )?(?:date (?:on|upon) which|launch|first (?:day|commercial)"
-    r"|closing|completion)"
+    r"|closing|completion)|effective (?:up)?on (?:the |its )?(?:approval|closing|receipt)"
 )
 ANNIVERSARY = Wording(
     en=r"\b(\d\d?(?=st|nd|rd|th)|[a-z]+(?= ))(?:st|nd|rd|th)? (?:\([^()]{1,8}\) )?(?:annual )?anniversary"

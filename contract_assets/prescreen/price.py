@@ -41,6 +41,8 @@ _CUES = (
 _PERIODIC_TYPES = (ContractType.LEASE, ContractType.EMPLOYMENT, ContractType.NDA)
 # Their tables list a schedule of payments or the things handed over.
 _WITHOUT_SPECIFICATION = (*_PERIODIC_TYPES, ContractType.LOAN, ContractType.AGENCY)
+# Characters. Past this, an English contract names fees for many things, and "a fee of" is seldom its price.
+_LONG_ENGLISH_CONTRACT = 20_000
 _VAT_RATES = (5, 7, 10, 12, 16, 18, 20, 22)
 
 
@@ -56,6 +58,8 @@ def read_total(
     rank = max((c.rank for c in candidates), default=_Rank.UNIT_PRICE)
     if rank < _Rank.CONTRACT and _is_framework(scan):
         return None
+    if rank < _Rank.TOTAL and scan.language == "en" and len(scan.text) > _LONG_ENGLISH_CONTRACT:
+        candidates = []
     best = [c.amount for c in candidates if c.rank == rank >= _Rank.PAYMENT]
     chosen = _among(best, rank) if best else None
     in_table = table_total(scan, amounts) if _has_specification(scan, contract_type) else None
@@ -111,7 +115,10 @@ def _candidates(scan: Scan, amounts: Sequence[Amount], contract_type: ContractTy
         lead = scan.folded[max(sentence.start, previous_end) : amount.start]
         previous_end = amount.end
         if sidetracked == sentence and scan.says(says.PREDICATE_ONLY, lead):
-            lead = scan.folded[sentence.start : min(sentence.start + 30, amount.start)]
+            subject = scan.match(says.SUBJECT_ONLY, *sentence)
+            lead, sidetracked = subject[0] if subject else lead, None
+        elif sidetracked == sentence and (sum_up := scan.says(says.SUMS_UP, lead)) and "за " in lead[:5]:
+            lead = sum_up[0]
         if lead.count("|") > 2 and len(lead) < 200:
             continue  # A row of goods or of totals, which `table_total` reads.
         plain = says.ASIDE.pattern().sub("", lead)
@@ -153,7 +160,8 @@ def _is_something_else(scan: Scan, lead: str, rank: _Rank | None, contract_type:
         return not scan.says(says.AGENTS_FEE, lead)
     if contract_type is ContractType.LEASE and scan.says(says.FURNISHINGS, lead):
         return not scan.says(says.RENT, lead)
-    return bool(scan.says(says.WORTH_OF_A_THING, lead)) and not scan.says(says.PAYMENT, lead)
+    is_a_worth = scan.says(says.WORTH_OF_A_THING, lead) and not scan.says(says.WORTH_OF_THE_WORK, lead)
+    return bool(is_a_worth) and not scan.says(says.PAYMENT, lead)
 
 
 def _rate_after(scan: Scan, amount: Amount, end: int, rank: _Rank | None) -> re.Match[str] | None:

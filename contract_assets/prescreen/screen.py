@@ -10,7 +10,7 @@ from contract_assets.prescreen.terms import read_terms
 from contract_assets.text import DocumentText
 
 # Raise it with any change that can alter a result: stored results of other versions then show as stale.
-EXTRACTOR_VERSION = "2"
+EXTRACTOR_VERSION = "3"
 
 
 def prescreen(text: DocumentText, facts: ExtractionFacts | None, policy: RoutingPolicy) -> PrescreenResult:

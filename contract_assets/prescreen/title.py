@@ -23,7 +23,7 @@ def _spaced(word: str) -> str:
 _TITLES = {
     DocumentForm.ADDENDUM: Wording(
         ru=(
-            r"доп(?:олнительное |\. ?)?соглашение|(?:дополнение|изменени[ея]) (?:№|n|к )"
+            r"д о п о л н|доп(?:олнительное |\. ?)?соглашение|(?:дополнение|изменени[ея]) (?:№|n|к )"
             r"|протокол (?:\w+ )?разногласий"
             r"|соглашение (?:№ ?\S+ )?(?:об? (?:досрочном )?(?:расторжении|прекращении|изменении|внесении"
             r"|продлении|замене стороны)|к )"
@@ -124,6 +124,7 @@ _ENGLISH_ARTICLE = Wording(
     r"\b(?:in this (?:article|post|guide),? we|you should|tips?|for example|our blog|lawyers?)\b"
 )
 _ENGLISH_NAME = lazy(r"(?:(?!this |the |exhibit |copy |version )[a-z&-]+,?[ /]){0,7}$")
+_ENGLISH_SUBJECT = Wording(r" (?:for|of|on)(?: (?!no\b|dated)[a-z-]+){1,6}")  # "Contract of Sale"
 _NUMBER = lazy(r"(?:№|\bn[oоe2°º]?\b\.?|#|\bnumber\b):? ?(?=[\w./-]{0,30}\d)(\w[\w./-]{0,40}\w|\w)")
 
 
@@ -219,4 +220,6 @@ def _english_title(scan: Scan) -> Title:
     start = name.start() if name else noun.start()
     while start < noun.start() and start and scan.folded[start - 1] != " ":
         start += 1
-    return Title(DocumentForm.CONTRACT, Place(start, noun.end()))
+    line = scan.line(noun.start())
+    subject = scan.match(_ENGLISH_SUBJECT, noun.end(), line.end) if line.end - line.start < 80 else None
+    return Title(DocumentForm.CONTRACT, Place(start, (subject or noun).end()))

@@ -68,6 +68,47 @@ SIGNED = "2026-03-02"
         ("Условия договора применяются с 1 апреля 2026 г.", "2026-04-01", None),
         ("Работаем с 1 апреля 2026 года по 31 марта 2027 года.", "2026-04-01", "2027-03-31"),
         ("Работаем с 9 до 18 часов.", "2026-03-02", None),
+        ("Договор заключен на срок 2 года 6 месяцев.", "2026-03-02", "2028-09-02"),
+        ("Договор заключен сроком на 1 (один) год и 3 (три) месяца.", "2026-03-02", "2027-06-02"),
+        ("Договор считается действующим до 15.08.2027.", "2026-03-02", "2027-08-15"),
+        ("Действие Договора ограничено сроком до 15.08.2027.", "2026-03-02", "2027-08-15"),
+        ("Договор действует до 24:00 часов 31 декабря 2026 года.", "2026-03-02", "2026-12-31"),
+        (
+            "Договор действует с момента подписания и до окончания гарантийного срока, который "
+            "составляет 12 месяцев.",
+            "2026-03-02",
+            None,
+        ),
+        ("Договор действует до конца года.", "2026-03-02", "2026-12-31"),
+        ("Договор действует до 31 декабря года, в котором он заключен.", "2026-03-02", "2026-12-31"),
+        ("Договор действует в течении одного года с момента подписания.", "2026-03-02", "2027-03-02"),
+        (
+            "Договор действует с 00 часов 00 минут 1 апреля 2026 года до 24 часов 00 минут 31 марта "
+            "2027 года.",
+            "2026-04-01",
+            "2027-03-31",
+        ),
+        (
+            "Договор вступает в силу с даты подписания, но не ранее 01.04.2026, и действует по 31.12.2026.",
+            "2026-04-01",
+            "2026-12-31",
+        ),
+        (
+            "Договор вступает в силу с момента подписания, товар отгружается до 15.04.2026.",
+            "2026-03-02",
+            None,
+        ),
+        (
+            "Договор вступает в силу с момента подписания и подлежит регистрации в течение 30 дней.",
+            "2026-03-02",
+            None,
+        ),
+        (
+            "Договор вступает в силу с момента подписания и заменяет договор, действовавший с 01.01.2020.",
+            "2026-03-02",
+            None,
+        ),
+        ("Договор вступает в силу через 10 дней после подписания.", None, None),
     ],
 )
 def test_term(text, start, end):
@@ -147,6 +188,158 @@ def test_term(text, start, end):
             "2026-06-01",
             "2026-08-31",
         ),
+        (
+            BELARUSIAN,
+            "Дагавор дзейнічае да выканання абавязацельстваў на працягу 10 дзён.",
+            "2026-03-02",
+            None,
+        ),
+        (BELARUSIAN, "Гэтая дамова дзейсная да 31 снежня 2026 г.", "2026-03-02", "2026-12-31"),
+        (BELARUSIAN, "Тэрмін дамовы: да 31 снежня 2026 г.", "2026-03-02", "2026-12-31"),
+        (
+            ENGLISH,
+            "This MSA shall remain in force for two (2) years from the Effective Date.",
+            "2026-03-02",
+            "2028-03-02",
+        ),
+        (ENGLISH, "The Term runs from 1 April 2026 to 31 March 2028.", "2026-04-01", "2028-03-31"),
+        (ENGLISH, "Term | 24 months", "2026-03-02", "2028-03-02"),
+        (ENGLISH, "This Agreement has a three-year term.", "2026-03-02", "2029-03-02"),
+        (ENGLISH, "This Agreement is concluded for a period of one year.", "2026-03-02", "2027-03-02"),
+        (ENGLISH, "This Agreement lasts for 18 months.", "2026-03-02", "2027-09-02"),
+        (
+            ENGLISH,
+            "The appointment is for an initial period of five years commencing 1 May 2026.",
+            "2026-05-01",
+            "2031-05-01",
+        ),
+        (
+            ENGLISH,
+            "Unless terminated earlier, this Agreement ends on 30 June 2027.",
+            "2026-03-02",
+            "2027-06-30",
+        ),
+        (
+            ENGLISH,
+            "Unless sooner terminated in the event of a breach, this Agreement shall expire on June "
+            "30, 2027.",
+            "2026-03-02",
+            "2027-06-30",
+        ),
+        (
+            ENGLISH,
+            "This Agreement, if not terminated earlier, shall expire on June 30, 2027.",
+            "2026-03-02",
+            "2027-06-30",
+        ),
+        (
+            ENGLISH,
+            "This Agreement shall stay in effect until December 31st, 2028.",
+            "2026-03-02",
+            "2028-12-31",
+        ),
+        (
+            ENGLISH,
+            "This Agreement shall be binding for a term of ten (10) years.",
+            "2026-03-02",
+            "2036-03-02",
+        ),
+        (
+            ENGLISH,
+            "This Agreement shall extend for a period of thirty-six (36) months.",
+            "2026-03-02",
+            "2029-03-02",
+        ),
+        (
+            ENGLISH,
+            "The term of this Agreement is two (2) years and six (6) months.",
+            "2026-03-02",
+            "2028-09-02",
+        ),
+        (
+            ENGLISH,
+            "The Employment Period shall begin on April 15, 2026 and end on April 14, 2029.",
+            "2026-04-15",
+            "2029-04-14",
+        ),
+        (
+            ENGLISH,
+            "Landlord leases the Premises for a term of five (5) years beginning on May 1, 2026 and "
+            "ending on April 30, 2031.",
+            "2026-05-01",
+            "2031-04-30",
+        ),
+        (
+            ENGLISH,
+            "This Agreement covers the period from January 1, 2027 through December 31, 2029.",
+            "2027-01-01",
+            "2029-12-31",
+        ),
+        (ENGLISH, "The duration of this Agreement: 01/05/2026 - 04/30/2027.", "2026-01-05", "2027-04-30"),
+        (
+            ENGLISH,
+            "This Agreement shall expire at 11:59 p.m. Eastern Time on December 31, 2027.",
+            "2026-03-02",
+            "2027-12-31",
+        ),
+        (
+            ENGLISH,
+            "This Agreement shall continue through the end of calendar year 2028.",
+            "2026-03-02",
+            "2028-12-31",
+        ),
+        (ENGLISH, 'The "Term" of this Agreement is four years.', "2026-03-02", "2030-03-02"),
+        (
+            ENGLISH,
+            "The period of this Agreement is from April 1, 2026 to March 31, 2027.",
+            "2026-04-01",
+            "2027-03-31",
+        ),
+        (
+            ENGLISH,
+            "This Agreement shall continue indefinitely, but may be terminated after one (1) year.",
+            "2026-03-02",
+            None,
+        ),
+        (
+            ENGLISH,
+            "This Agreement shall continue for so long as Oak holds Shares and for two (2) years thereafter.",
+            "2026-03-02",
+            None,
+        ),
+        (
+            ENGLISH,
+            "This Agreement shall continue in perpetuity unless terminated upon a cure period of "
+            "thirty (30) days.",
+            "2026-03-02",
+            None,
+        ),
+        (
+            ENGLISH,
+            "This Agreement shall be effective upon approval of the Board and shall continue for "
+            "three years thereafter.",
+            "2026-03-02",
+            None,
+        ),
+        (
+            ENGLISH,
+            "The warranty under this Agreement shall continue for twelve (12) months.",
+            "2026-03-02",
+            None,
+        ),
+        (
+            ENGLISH,
+            "The confidentiality obligations of this Agreement shall remain in effect for five (5) years.",
+            "2026-03-02",
+            None,
+        ),
+        (
+            ENGLISH,
+            "This Agreement shall terminate on the date which is 18 months following the date of this "
+            "Agreement.",
+            "2026-03-02",
+            "2027-09-02",
+        ),
     ],
 )
 def test_term_in_other_kinds_of_contract(parts, text, start, end):
@@ -172,6 +365,8 @@ def test_term_in_other_kinds_of_contract(parts, text, start, end):
             "2026-03-02",
         ),
         ({"heading": "Договор составлен и подписан в г.п. Мир 2 марта 2026 года"}, "2026-03-02"),
+        ({"heading": 'г. Тверь "02" 03. 2026 г.'}, "2026-03-02"),
+        ({"heading": "Дата: 2026.03.02"}, "2026-03-02"),
     ],
 )
 def test_contract_date(parts, made):
@@ -186,3 +381,7 @@ def test_a_computed_end_is_marked_as_derived():
 def test_two_end_dates_are_shown_as_a_conflict():
     terms = terms_of("Договор действует до 01.06.2026.", "Срок действия Договора — до 01.07.2026.")
     assert [(c.field, c.values) for c in terms.conflicts] == [("end_date", ("2026-06-01", "2026-07-01"))]
+
+
+def test_an_impossible_year_is_no_date():
+    assert terms_of("Договор вступает в силу с 9999-12-01 и действует 2 года.").start_date.year == 2026

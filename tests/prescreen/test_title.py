@@ -1,6 +1,6 @@
 import pytest
 
-from tests.prescreen.builders import PREAMBLE, read, terms_of
+from tests.prescreen.builders import ENGLISH, PREAMBLE, read, terms_of
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,9 @@ from tests.prescreen.builders import PREAMBLE, read, terms_of
         ("ДОГ0В0Р П0СТАВКИ", "supply"),
         ("ОФЕРТА на проведение обучения", "services"),
         ("Договор коммерческого представительства", "agency"),
+        ("Договор на выполнение НИОКР", "works"),
+        ("Соглашение об овердрафте", "loan"),
+        ("Договор на доставку грузов", "transport"),
     ],
 )
 def test_type_by_title(title, contract_type):
@@ -119,3 +122,23 @@ def test_a_numbered_contract_needs_no_stock_preamble():
 def test_an_article_that_tells_of_a_contract_is_none():
     text = "Договор аренды: семь условий\nРазберём пример: ООО «Альфа» и ООО «Бета» заключили договор аренды."
     assert read(text).contract_type is None
+
+
+@pytest.mark.parametrize(
+    ("title", "contract_type"),
+    [
+        ("CONTRACT FOR THE SUPPLY OF GOODS", "supply"),
+        ("CONTRACT OF EMPLOYMENT", "employment"),
+        ("AGREEMENT FOR LEASE OF PREMISES", "lease"),
+        ("CONTRACT OF SALE", "sale"),
+        ("INDEPENDENT CONTRACTOR AGREEMENT", "services"),
+        ("AGREEMENT ON CONFIDENTIALITY", "nda"),
+    ],
+)
+def test_type_by_an_english_title(title, contract_type):
+    parts = ENGLISH | {"title": title, "preamble": "Oak Ltd and Pine Ltd hereby agree in this Agreement:"}
+    assert terms_of(**parts).contract_type == contract_type
+
+
+def test_a_spaced_out_title_of_an_addendum_is_no_contract():
+    assert terms_of(title=" ".join("ДОПОЛНИТЕЛЬНОЕСОГЛАШЕНИЕ")).document_form == "addendum"
