@@ -81,7 +81,7 @@ class Hyphenation:
         """False for a document of some length that breaks lines at its own hyphens only."""
         pairs = zip(self._lines, self._lines[1:], strict=False)
         breaks = [h for line, after in pairs if line[-1] in _HYPHENS and (h := _halves(line, after))]
-        if len(self._lines) < 150 or len(breaks) > 0.03 * len(self._lines):
+        if len(self._lines) < 30 or len(breaks) > 0.03 * len(self._lines):
             return True
         # Broken Russian words are common and compounds are few, so there the doubt goes to the break.
         if any(not head.isascii() for head, _ in breaks):

@@ -30,6 +30,6 @@ def test_a_hyphen_at_the_end_of_a_line(first, second, elsewhere, joined):
     assert Hyphenation([first, second, elsewhere or "."]).join([first, second]) == joined
 
 
-def test_a_long_document_that_never_breaks_words_keeps_its_hyphens():
+def test_a_page_that_never_breaks_words_keeps_its_hyphens():
     broken = ["a fixed-", "price order"]
-    assert Hyphenation(broken + ["whole words only"] * 200).join(broken) == "a fixed-price order"
+    assert Hyphenation(broken + ["whole words only"] * 40).join(broken) == "a fixed-price order"
