@@ -98,7 +98,7 @@ def _read_on(scan: Scan, figure: re.Match[str], sign: re.Match[str] | None) -> A
     """Read what may follow a figure: a scale, its words, the currency, kopecks, and its words again."""
     value, end = figure_value(figure[0]), figure.end()
     if scale := scan.match(_SCALE, end):
-        if "," in figure[0] and scale[1] < "z":
+        if "," in figure[0] and scale[1].isascii():
             value = Decimal(figure[0].replace(",", "").replace(" ", "")) if value % 1 == 0 else value
         elif figure[0].count(",") + figure[0].count(".") == 1:
             value = Decimal(re.sub("[ '=-]", "", figure[0]).replace(",", "."))

@@ -1,9 +1,10 @@
 """A party as a preamble names it."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from contract_assets.patterns import lazy
-from contract_assets.prescreen.scan import Place
+from contract_assets.prescreen.scan import Place, Scan
 
 _BLANK = lazy(r"_{2,}|\.{4,}|…|^\W*$|[\[{<]|\bф\.? ?и\.? ?о\b|^\W?(?:наименование|enter |insert )")
 _QUOTED = lazy(r'"([^"]{2,})')
@@ -19,6 +20,16 @@ class Named(NamedTuple):
 
 def is_blank(name: str) -> bool:
     return bool(_BLANK.search(name))
+
+
+def is_in_brackets(scan: Scan, last: Place, offset: int) -> bool:
+    """Whether a bracket that opened after the last name is still open."""
+    return scan.folded.count("(", last.end, offset) > scan.folded.count(")", last.end, offset)
+
+
+def with_clause_ends(names: Sequence[Place], end: int) -> Iterator[tuple[Place, int]]:
+    """What a preamble says of a party runs to the next one's name."""
+    return zip(names, [*(name.start for name in names[1:]), end], strict=True)
 
 
 def distinctive_part(name: str) -> str:

@@ -56,11 +56,6 @@ _NOT_A_NAME = Wording(
     r"|supersedes|the (?:part|terms|date|laws))\b"
     r"|\d+ (?!(?:[\w&]+,? ){1,4}(?:llc|inc|ltd|limited)\b)|exhibit|schedule|section|article|party [a-d]\b"
 )
-ROLE = Wording(
-    r'\([^()"]{0,70}"([^"()]{1,40}?)[,.]?"|\('
-    r"(?:the |hereinafter (?:called |referred to as )?)([\w -]{2,30})\)"
-    r'|referred to as (?:the )?"([^"]{1,40}?)[,.]?"'
-)
 # Words up to a legal form that a description follows are one name, whatever commas, stops or forms they hold:
 # "Jones, Smith & Brown LLP (", "Oak Co. Holdings (US), Inc., a".
 _COMPANY = Wording(
@@ -118,7 +113,7 @@ def name_at(scan: Scan, offset: int, end: int, is_first: bool = False) -> Place 
     limit = min(start + LONGEST_NAME, end, len(scan.folded))
     company = scan.match(_MUNICIPALITY, start, end) or scan.match(_COMPANY, start, end)
     if company and not scan.match(_NOT_A_COMPANY, start) and looks_like_a_name(scan, *company.span()):
-        return Place(*company.span())
+        return place_of(company)
     if whole := scan.match(_FORM_FIRST, start, end) or _capitalised(scan, start, end):
         return place_of(whole)
     if start >= limit or scan.match(_NOT_A_NAME, start, limit):

@@ -120,7 +120,7 @@ def name_at(scan: Scan, offset: int, end: int, any_shape: bool = False) -> Place
     start = status.end() if status else offset
     limit = min(start + _LONGEST_NAME, end)
     if blank := scan.match(BLANK, start, limit):
-        return Place(*blank.span())
+        return place_of(blank)
     trader = scan.match(_ENTREPRENEUR, start, limit)
     person = scan.match(PERSON, trader.end() if trader else start, limit)
     if person and person[0].split()[0] not in _NO_SURNAME and not scan.match(_ORGANISATION, person.start()):
@@ -135,7 +135,8 @@ def name_at(scan: Scan, offset: int, end: int, any_shape: bool = False) -> Place
         return None
     stop = _end_of_name(scan, start, form.end() if form and form[0].isascii() else start, limit)
     is_bare_noun = form and stop <= form.end() and not form[0].isascii() and not _IS_MORE.search(form[0])
-    is_country = is_citizen and not form and scan.folded[start:stop].isalpha() and scan.folded[start] > "z"
+    words = scan.folded[start:stop]
+    is_country = is_citizen and not form and words.isalpha() and not words.isascii()  # «гражданин Вьетнама»
     return Place(start, stop) if stop > start and not (is_bare_noun or is_country) else None
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from contract_assets.prescreen.names import Named
-from contract_assets.prescreen.names_en import ROLE, SUFFIXES, name_at, named
+from contract_assets.prescreen.names import Named, is_in_brackets, with_clause_ends
+from contract_assets.prescreen.names_en import SUFFIXES, name_at, named
 from contract_assets.prescreen.parties_en_unlisted import described, differ, elsewhere, paired
 from contract_assets.prescreen.scan import Place, Scan, Stems, Wording
 
@@ -33,6 +33,11 @@ _END = Wording(
 _DESCRIBED = Wording(
     r',? (?:an? |having|with |located|whose|of \d)|,? ?\([^()]{0,60}"'
     r"|,? ?\((?:the|herein|otc|nasdaq|nyse|company n)|,? hereinafter"
+)
+_ROLE = Wording(
+    r'\([^()"]{0,70}"([^"()]{1,40}?)[,.]?"|\('
+    r"(?:the |hereinafter (?:called |referred to as )?)([\w -]{2,30})\)"
+    r'|referred to as (?:the )?"([^"]{1,40}?)[,.]?"'
 )
 _NUMBERED = Wording(r"\(\d\) $")
 _KIND_OF_BODY = Wording(r"(?:, an? [\w -]{5,50})?$")  # ", a Delaware corporation"
@@ -80,9 +85,8 @@ def _merit(scan: Scan, parties: list[Named]) -> int:
 
 
 def _listed(scan: Scan, start: int) -> list[Named]:
-    folded = scan.folded
     closing = scan.search(_END, start, start + _LONGEST_PREAMBLE)
-    end = closing.start() if closing else min(start + _LONGEST_PREAMBLE, len(folded))
+    end = closing.start() if closing else min(start + _LONGEST_PREAMBLE, len(scan.folded))
     first = name_at(scan, start, end, is_first=True)
     if not first and (calling := scan.match(_CALLING, start)):
         first = name_at(scan, calling.end(), end, is_first=True)
@@ -91,21 +95,20 @@ def _listed(scan: Scan, start: int) -> list[Named]:
     names = [first]
     for separator in scan.every(_SEPARATOR, first.end, end):
         last, offset = names[-1], separator.end()
-        if offset <= last.end or folded.count("(", last.end, offset) > folded.count(")", last.end, offset):
+        if offset <= last.end or is_in_brackets(scan, last, offset):
             continue
         if len(names) >= 2 and scan.sentence(last.end).end < offset - 1:
             break
         name = name_at(scan, offset, end)
         if name and name.start >= last.end and _is_next_party(scan, names, name, separator):
             names.append(name)
-    ends = [name.start for name in names[1:]] + [end]
-    return [named(scan, name, stop) for name, stop in zip(names, ends, strict=True)]
+    return [named(scan, name, stop) for name, stop in with_clause_ends(names, end)]
 
 
 def _ends_a_description(scan: Scan, party: Place, name: Place) -> bool:
     """'Oak, registered in Bosnia and Herzegovina ("Seller") and Pine': the term is still that party's."""
     term = scan.match(_TERM_AND, name.end)
-    if not term or term[1] in scan.folded[slice(*name)] or scan.search(ROLE, party.end, name.start):
+    if not term or term[1] in scan.folded[slice(*name)] or scan.search(_ROLE, party.end, name.start):
         return False
     return term[1] in scan.folded[slice(*party)] or not scan.search(SUFFIXES, *name)
 
@@ -132,7 +135,7 @@ def _is_next_party(scan: Scan, names: list[Place], name: Place, separator: re.Ma
             or (follows_a_party and (len(names) == 1 or is_described))
             or (is_described and len(names) == 1)
         )
-    has_role = scan.search(ROLE, last.end, separator.end()) or not separator[0]
+    has_role = scan.search(_ROLE, last.end, separator.end()) or not separator[0]
     if " and " in words or scan.search(_FORMERLY, separator.start() - 30, name.start):
         return False
     if is_company and scan.search(SUFFIXES, *last) and scan.match(_KIND_OF_BODY, last.end, separator.start()):

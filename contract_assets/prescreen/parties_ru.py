@@ -1,7 +1,13 @@
 """The parties of a Russian or Belarusian contract, from its preamble."""
 
 from contract_assets.patterns import lazy
-from contract_assets.prescreen.names import Named, distinctive_part, is_blank
+from contract_assets.prescreen.names import (
+    Named,
+    distinctive_part,
+    is_blank,
+    is_in_brackets,
+    with_clause_ends,
+)
 from contract_assets.prescreen.names_ru import (
     AFTER_A_LABEL,
     BLANK,
@@ -72,7 +78,7 @@ def _from_preamble(scan: Scan, start: int, end: int) -> list[Named]:
     names, folded = [first], scan.folded
     for separator in scan.every(_SEPARATOR, first.end, end):
         offset, last = separator.end(), names[-1]
-        if offset <= last.end or folded.count("(", last.end, offset) > folded.count(")", last.end, offset):
+        if offset <= last.end or is_in_brackets(scan, last, offset):
             continue
         labelled = scan.match(LABEL, offset)
         if labelled and scan.search(_NOT_A_PARTY, offset, scan.sentence(offset).end):
@@ -88,8 +94,7 @@ def _from_preamble(scan: Scan, start: int, end: int) -> list[Named]:
             words = folded[slice(*name)]
             if is_blank(words) or distinctive_part(words) not in known or '"' not in words:
                 names.append(name)
-    ends = [name.start for name in names[1:]] + [end]
-    return [named(scan, name, stop) for name, stop in zip(names, ends, strict=True)]
+    return [named(scan, name, stop) for name, stop in with_clause_ends(names, end)]
 
 
 def _first_name(scan: Scan, start: int, end: int) -> Place | None:

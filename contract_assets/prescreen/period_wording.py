@@ -31,47 +31,60 @@ _AGREEMENT = (
     r"|licen[cs]e|engagement|appointment|promotion|statement of work|msa|sow|mou"
     r"|(?<=this )[a-z]{3}(?= shall))"
 )
-CONTRACT_TERM = Wording(
-    ru=rf"{_IT}\b.{{0,120}}?(?:(?:вступает|вводится) в (?:законную |юридическую )?(?:силу|действие)"
-    r"|начинает сво[её] действие|становится обязательным для сторон (?=с )"
-    r"|(?:считается|является) действующим (?=до )"
-    r"|действует|действителен"
+# What follows «Договор…» in a sentence about its term.
+_IT_BEGINS = (
+    r"(?:вступает|вводится) в (?:законную |юридическую )?(?:силу|действие)|начинает сво[её] действие"
+    r"|начинает действ|становится обязательным для сторон (?=с )|считается заключ"
+)
+_IT_LASTS = (
+    r"действует|будет действовать|(?:считается|является) действующим (?=до )|оста[её]тся в силе|действителен"
     r"|действительно (?=до |по |с |в течение|\d|\w+ (?:год|лет|месяц))|обязателен для сторон (?=с |до )"
-    rf"|(?:заключ[её]но?|рассчитано?) (?:\w+ )?{_FOR_A_TIME}|подписано? (?=на срок)"
-    rf"|заключается {_FOR_A_TIME}|сроком (?=на|с|до)|считается заключ|начинает действ"
-    r"|прекращает (?:сво[её] )?действие|истекает|(?:прекращается|(?:за|о)канчивается) (?=\"?\d)"
+    rf"|(?:(?:заключ[её]но?|рассчитано?)(?: \w+)?|заключается) {_FOR_A_TIME}|подписано? (?=на срок)"
+    r"|сроком (?=на|с|до)"
     r"|(?:сохраняет|имеет|(?:при)?обретает) (?:сво[юе] )?(?:юридическую )?(?:силу|действие)"
-    r"|оста[её]тся в силе"
-    r"|будет действовать|(?:утрачивает|теряет) силу)"
-    rf"|заключили (?:настоящий )?{_IT} (?=на срок)"
-    rf"|(?:действие {_OF_IT}|его действие) (?:прекращается|начинается|заканчивается|истекает|ограничено"
+)
+_IT_ENDS = (
+    r"прекращает (?:сво[её] )?действие|истекает|(?:прекращается|(?:за|о)канчивается) (?=\"?\d)"
+    r"|(?:утрачивает|теряет) силу"
+)
+# «Срок действия Договора…», «Дата окончания Договора…».
+_ITS_TERM_OR_DATE = (
+    rf"(?:действие {_OF_IT}|его действие) (?:прекращается|начинается|заканчивается|истекает|ограничено"
     r"|распространяется на период)"
     rf"|(?:срок|начал[оа]м?|окончани[ея]|период) (?:срока )?действия(?: {_OF_IT}|(?= ?[:|-]| до | с ))"
-    rf"|срок (?:окончания )?{_OF_IT}|окончание {_OF_IT}(?= ?[:|-])|{_IT} применяется (?=с \"?\d)"
-    rf"|(?:условия|положения) {_OF_IT} применяются (?=с )|(?:перв|последн)\w+ (?:день"
-    rf"|дн[её]м) действия {_OF_IT}"
-    r"|(?:срок|дн[её]м|день|окончани[ея]) его действия|поручительство (?:дано|выдано|действует)"
+    rf"|срок (?:окончания )?{_OF_IT}|окончание {_OF_IT}(?= ?[:|-])"
+    rf"|(?:перв|последн)\w+ (?:день|дн[её]м) действия {_OF_IT}"
+    r"|(?:срок|дн[её]м|день|окончани[ея]) его действия"
     rf"|дат(?:а|ой) (?:начала|окончания|прекращения|истечения) (?:\w+ ){{0,4}}?{_OF_IT}"
-    r"|дат(?:а|ой) вступления (?:\w+ ){0,2}в силу",
+    r"|дат(?:а|ой) вступления (?:\w+ ){0,2}в силу"
+)
+# What follows "This Agreement…".
+_AGREEMENT_LASTS = (
+    r"commenc|begin|takes? effect|comes? into|enters? into force"
+    r"|(?:be|is|becomes?|made) (?:deemed )?(?:effective|valid|for)|be in (?:full )?(?:force|effect)"
+    r"|(?:remain|stay)s? (?:in|valid|effective)|(?:continues?|runs|lasts|ends|expires?)\b"
+    r"|is concluded for|covers the period|be binding for|(?:has|have) an? (?:[\w()-]+ ){0,3}term"
+    r"|(?:shall|will) (?:(?:last|extend) for|(?:\w+ )?(?:terminate|end|run)\b)"
+)
+# "The term of this Agreement is…", "The Initial Term shall…", "Expiration Date: …".
+_THE_TERM = (
+    rf"(?:term|duration|period)\"? of (?:{_AGREEMENT}|agreement|this \w+)\b.{{0,140}}?"
+    r"\b(?:shall|will|is|commenc|begin|start|expire|end|run)"
+    r"|(?:the|initial|original|effective|contract|cooperation) \"?(?:initial )?(?:term|contract period)\"?"
+    r"(?: hereof| of the \w+| \([^()]{0,40}\))?,? (?:shall|will|is|commenc|begin|means|runs)"
+    r"|(?:employment|lease|agreement) period\"? (?:shall|will) (?:begin|commence)"
+    r"|(?:expiration|expiry|termination|end) date\"?(?: ?[:|]| (?:shall )?(?:means?|be)\b| is\b)"
+    r"|\"(?:initial |contract |agreement )?(?:term|contract period)\" (?:shall )?mean"
+    r"|(?:term|duration of (?:this|the) (?:agreement|contract)) ?[:|] "
+)
+CONTRACT_TERM = Wording(
+    ru=rf"{_IT}\b.{{0,120}}?(?:{_IT_BEGINS}|{_IT_LASTS}|{_IT_ENDS})|{_ITS_TERM_OR_DATE}"
+    rf"|заключили (?:настоящий )?{_IT} (?=на срок)|{_IT} применяется (?=с \"?\d)"
+    rf"|(?:условия|положения) {_OF_IT} применяются (?=с )|поручительство (?:дано|выдано|действует)",
     be=rf"{_IT}\b.{{0,120}}?(?:уступае ў сілу|набывае моц|набірае|дзейнічае|дзее|заключа\w+ (?:тэрмінам|на)"
     r"|(?:страчвае|захоўвае) (?:сілу|моц)|(?:сапраўдн|дзейсн)\w+ (?=да |па |на працягу))"
     rf"|тэрмін (?:дзеяння|дамовы|дагавора)|дата заканчэння (?:\w+ ){{0,2}}?{_OF_IT}",
-    en=rf"\b(?:term|duration|period)\"? of (?:{_AGREEMENT}|agreement|this \w+)\b.{{0,140}}?\b(?:shall|will|is"
-    r"|commenc|begin|start|expire|end|run)"
-    rf"|{_AGREEMENT}\b.{{0,140}}?\b(?:commenc|begin"
-    r"|(?:be|is|becomes?|made) (?:deemed )?(?:effective|valid|for)|takes? effect|comes? into"
-    r"|enters? into force"
-    r"|(?:runs|lasts|ends)\b|is concluded for|covers the period|be binding for"
-    r"|(?:shall|will) (?:last|extend) for"
-    r"|continues?\b|(?:remain|stay)s? (?:in|valid|effective)|be in (?:full )?(?:force|effect)|expires?\b"
-    r"|(?:shall|will) (?:\w+ )?(?:terminate|end|run)\b|(?:has|have) an? (?:[\w()-]+ ){0,3}term)"
-    r"|\b(?:the|initial|original|effective|contract|cooperation) \"?(?:initial )?(?:term"
-    r"|contract period)\"?(?: hereof| of the \w+| \([^()]{0,40}\))?,? (?:shall|will|is|commenc|begin|means"
-    r"|runs)"
-    r"|(?:employment|lease|agreement) period\"? (?:shall|will) (?:begin|commence)"
-    r"|leases .{0,150}?(?=for a term of)|duration of (?:this|the) (?:agreement|contract) ?[:|]"
-    r"|\b(?:expiration|expiry|termination|end) date\"?(?: ?[:|]| (?:shall )?(?:means?|be)\b| is\b)"
-    r"|\"(?:initial |contract |agreement )?(?:term|contract period)\" (?:shall )?mean|term ?[:|] ",
+    en=rf"{_THE_TERM}|{_AGREEMENT}\b.{{0,140}}?\b(?:{_AGREEMENT_LASTS})|leases .{{0,150}}?(?=for a term of)",
     frame=r"(?<!\w)...",
 )
 OTHER_SUBJECT = Wording(

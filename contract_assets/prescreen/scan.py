@@ -7,29 +7,13 @@ from functools import cached_property
 from itertools import accumulate, groupby
 from typing import Generic, NamedTuple, TypeVar
 
-from contract_assets.patterns import lazy
 from contract_assets.prescreen.folding import fold, fold_letters
+from contract_assets.prescreen.sentences import sentence_starts
 from contract_assets.text import DocumentText, ParagraphKind, Span
 
 T = TypeVar("T")
 
-# A longer run without a full stop is cut, which bounds the work of any pattern that reads a sentence.
-_LONGEST_SENTENCE = 1200
-_LONGEST_HEADING = 45
-_LEAD = 110
-# A full stop after an initial or an abbreviation ends no sentence. A look-behind has one width, hence four.
-_FULL_STOP = lazy(
-    r"\. (?:(?<=[0-9]. )|(?<!\b\w\. )"
-    r"(?<!\b(?:гг|пп|ст|ул|кв|оф|им|др|пр|шт|ед|см|гр|no|co|mr|ms|dr|st)\. )"
-    r"(?<!\b(?:руб|коп|кап|бел|рос|дол|тыс|млн|вул|ред|мес|вкл|обл|стр|пом|пер|тел|рег"
-    r"|nos|inc|ltd|sec|art|mrs|jan|feb|apr|aug|sep|oct|nov|dec)\. )"
-    r"(?<!\b(?:росс|долл|млрд|корп|прил|corp|sept)\. ))"
-)
-# A pattern that opens with one fixed character is searched several times faster than one with a choice.
-_STOPS = (_FULL_STOP, lazy("; "), lazy("! "), lazy(r"\? "))
-_MONEY_STOP = lazy(r"\.(?<=уб\.|оп\.)\s(?=[А-Я][а-я])")  # «…5 000 руб. Оплата…»: one stop closes both.
-_BEFORE_CLAUSE = lazy(r"\n(?=(?:\d{1,2}\.){1,4}(?:\d{1,2} | ?)[^\W\d])")
-_SECTION_NUMBER = lazy(r"(?:\d{1,2}|[IVX]+)\.? (?:[^\W\d]+,? ?){1,4}$")
+_LEAD = 110  # Characters before a date or a length in which its cue is looked for.
 _COMMON_WORDS = {
     "ru": (" в ", " и ", "ени", " с ", "что", "ств"),
     "be": ("ў", "і ", "энн", " з ", "ць ", "аў"),
@@ -156,39 +140,11 @@ class Scan:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return list(accumulate([len(line) + 1 for line in self._lines[:-1]], initial=0))
-
-    @cached_property
-    def _lines(self) -> list[str]:
-        return self.text.split("\n")
+        return list(accumulate([len(line) + 1 for line in self.text.split("\n")[:-1]], initial=0))
 
     @cached_property
     def _sentence_starts(self) -> list[int]:
-        folded = self.folded
-        starts = {0, *self._line_breaks_that_end_a_sentence()}
-        for stop in _STOPS:
-            starts.update(map(re.Match.end, stop.finditer(folded)))
-        if "ru" in self.languages:
-            starts.update(map(re.Match.end, _MONEY_STOP.finditer(self.text)))
-        bounded = [0]
-        for start in (*sorted(starts)[1:], len(folded)):
-            while start - bounded[-1] > _LONGEST_SENTENCE:
-                limit = bounded[-1] + _LONGEST_SENTENCE
-                bounded.append(folded.rfind(" ", limit - 100, limit) + 1 or limit)
-            bounded.append(start)
-        return bounded
-
-    def _line_breaks_that_end_a_sentence(self) -> Iterator[int]:
-        """A line break alone ends nothing, since texts come wrapped: a row, a heading or a clause does."""
-        yield from map(re.Match.end, _BEFORE_CLAUSE.finditer(self.text))
-        before = ""
-        for start, line in zip(self.line_starts, self._lines, strict=True):
-            is_row = "|" in before or "|" in line
-            if is_row or (
-                len(before) <= _LONGEST_HEADING and _opens_a_sentence(line) and _is_heading(before)
-            ):
-                yield start
-            before = line
+        return sentence_starts(self.text, self.folded)
 
 
 def scan_of(text: "Scan | str") -> Scan:
@@ -203,14 +159,6 @@ def _shared_opening(first: str, last: str) -> str:
     while not last.startswith(first):
         first = first[:-1]
     return first
-
-
-def _opens_a_sentence(line: str) -> bool:
-    return line[:1].isupper() and not line[:20].isupper()
-
-
-def _is_heading(line: str) -> bool:
-    return line[-1:].isalpha() and (line.isupper() or bool(_SECTION_NUMBER.match(line)))
 
 
 def _languages(text: str, folded: str, whole: bool) -> tuple[str | None, tuple[str, ...]]:

@@ -1,11 +1,11 @@
 """Reads a document's terms: asks each reader, and gathers the values with their evidence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from contract_assets.extraction.models import ExtractionFacts
 from contract_assets.prescreen import cautions, clauses
-from contract_assets.prescreen.amounts import Amount, find_amounts
+from contract_assets.prescreen.amounts import find_amounts
 from contract_assets.prescreen.contract_date import read_contract_date
 from contract_assets.prescreen.contract_type import read_contract_type
 from contract_assets.prescreen.disputes import read_forum, read_governing_law
@@ -16,8 +16,6 @@ from contract_assets.prescreen.models import (
     DocumentForm,
     Doubt,
     Terms,
-    Vat,
-    VatTreatment,
 )
 from contract_assets.prescreen.parties import name_of, read_names, with_details
 from contract_assets.prescreen.period import Period
@@ -26,7 +24,7 @@ from contract_assets.prescreen.renewal import read_renewal
 from contract_assets.prescreen.scan import Found, Scan
 from contract_assets.prescreen.tax_ids import find_tax_ids
 from contract_assets.prescreen.title import read_number, read_title
-from contract_assets.prescreen.vat import VatMention, find_vat
+from contract_assets.prescreen.vat import find_vat, read_vat
 from contract_assets.text import DocumentText
 
 _Fields = dict[str, Found[Any] | None]
@@ -105,7 +103,7 @@ def _money(scan: Scan, contract_type: ContractType, is_risky: bool) -> tuple[_Fi
     total = read_total(scan, amounts, vat, contract_type)
     fields: _Fields = {
         "currency": read_currency(scan, amounts, total.value if total else None),
-        "vat": _vat(vat, total.value if total else None),
+        "vat": read_vat(vat, total.value if total else None),
     }
     doubts = list(
         cautions.caution(scan, Doubt.WORDS_DISAGREE, [a.place for a in amounts if a.agrees is False])
@@ -118,20 +116,6 @@ def _money(scan: Scan, contract_type: ContractType, is_risky: bool) -> tuple[_Fi
         if not is_risky:
             doubts += cautions.of_a_harmless_look(scan, amounts, total.value)
     return fields, doubts
-
-
-def _vat(mentions: Sequence[VatMention], total: Amount | None) -> Found[Vat] | None:
-    """The statement on VAT that is nearest to the total, or the first."""
-    stated = [(mention, mention.treatment) for mention in mentions if mention.treatment]
-    if not stated:
-        return None
-    mention, treatment = min(stated, key=lambda pair: abs(pair[0].start - total.end) if total else 0)
-    # In a specification the rate has a row of its own, above «Всего с НДС».
-    beside = (other for other in mentions if other.rate and abs(other.start - mention.start) < 200)
-    rated = mention if mention.rate or treatment is VatTreatment.EXEMPT else next(beside, mention)
-    amount = rated.amount.value if rated.amount and total else None
-    places = tuple(dict.fromkeys((mention.place, rated.place)))
-    return Found(Vat(treatment=treatment, rate=rated.rate, amount=amount), places)
 
 
 def _conflicts(scan: Scan, found: dict[str, Found[Any]]) -> Iterator[Conflict]:

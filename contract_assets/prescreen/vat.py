@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from contract_assets.prescreen.amounts import Amount, find_amounts
-from contract_assets.prescreen.models import VatTreatment
-from contract_assets.prescreen.scan import Place, Scan, Stems, Wording, place_of, scan_of
+from contract_assets.prescreen.models import Vat, VatTreatment
+from contract_assets.prescreen.scan import Found, Place, Scan, Stems, Wording, place_of, scan_of
 
 _STEMS = Stems(ru="ндс", be="пдв", en="vat,value added tax")
 _NAME = Wording(r"(?:ндс|пдв|vat|value added tax)\b")
@@ -82,6 +82,20 @@ def find_vat(text: Scan | str, amounts: Sequence[Amount] | None = None) -> list[
     return mentions
 
 
+def read_vat(mentions: Sequence[VatMention], total: Amount | None) -> Found[Vat] | None:
+    """The statement on VAT that is nearest to the total, or the first."""
+    stated = [(mention, mention.treatment) for mention in mentions if mention.treatment]
+    if not stated:
+        return None
+    mention, treatment = min(stated, key=lambda pair: abs(pair[0].start - total.end) if total else 0)
+    # In a specification the rate has a row of its own, above «Всего с НДС».
+    beside = (other for other in mentions if other.rate and abs(other.start - mention.start) < 200)
+    rated = mention if mention.rate or treatment is VatTreatment.EXEMPT else next(beside, mention)
+    amount = rated.amount.value if rated.amount and total else None
+    places = tuple(dict.fromkeys((mention.place, rated.place)))
+    return Found(Vat(treatment=treatment, rate=rated.rate, amount=amount), places)
+
+
 def _is_the_tax(
     scan: Scan, name: Place, amount: Amount, treatment: VatTreatment | None, follows_a_price: bool
 ) -> bool:
@@ -100,14 +114,14 @@ def _is_the_tax(
 def _treatment(scan: Scan, start: int, name_end: int, end: int) -> tuple[VatTreatment | None, Place]:
     """The words that say how VAT applies: an exemption, else the nearest before its name, else after."""
     if exempt := scan.search(_EXEMPT, start, end):
-        return VatTreatment.EXEMPT, Place(*exempt.span())
+        return VatTreatment.EXEMPT, place_of(exempt)
     if without := scan.search(_WITHOUT, name_end - 11, name_end - 3):
         rate_follows = scan.search(_RATE, name_end, end) or scan.search(_ON_TOP, name_end, end)
-        return VatTreatment.ON_TOP if rate_follows else VatTreatment.EXEMPT, Place(*without.span())
+        return VatTreatment.ON_TOP if rate_follows else VatTreatment.EXEMPT, place_of(without)
     cues = ((_ON_TOP, VatTreatment.ON_TOP), (_INCLUDED, VatTreatment.INCLUDED))
     for first, last in ((start, name_end), (name_end, end)):
         said = [(m, treatment) for cue, treatment in cues for m in scan.every(cue, first, last)]
         if said:
             match, treatment = min(said, key=lambda pair: abs(pair[0].end() - name_end))
-            return treatment, Place(*match.span())
+            return treatment, place_of(match)
     return None, Place(name_end, name_end)

@@ -59,6 +59,7 @@ def parts_for(text):
         ("Supplier shall pay 0.5% of the price for each day of delay.", True),
         ("For late delivery the Seller pays a fine of 0.1% per day.", True),
         ("The Buyer shall pay a forfeit of 5% of the price.", True),
+        ("Если Поставщик уступает права без согласия, он платит штраф 100 000 рублей.", True),
     ],
 )
 def test_penalty(text, expected):
