@@ -11,6 +11,12 @@ from contract_assets.kinds import Kind
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy, Terms
 from contract_assets.text import DocumentText
 
+_SAMPLE = """ДОГОВОР ПОСТАВКИ № 1 от 1 марта 2026 г.
+ООО «Альфа», именуемое «Поставщик», и ООО «Бета», именуемое «Покупатель», заключили договор.
+1. Цена договора составляет 100 000 рублей, включая НДС 20%. Оплата в течение 10 дней с даты поставки.
+2. За просрочку Покупатель уплачивает пеню 0,1% в день. Споры разрешает арбитражный суд.
+3. Договор действует до 31 декабря 2026 г. и может быть расторгнут."""
+
 
 def _as_json(model: BaseModel) -> tuple[Any, ...]:
     return type(model).model_validate_json, (model.model_dump_json(),)
@@ -44,11 +50,10 @@ def analyse(
 
 
 def warm_up() -> None:
-    """Load the patterns that every document needs."""
-    extraction, _ = extract("Договор № 1. This Agreement is made today.".encode(), Limits())
-    prescreen(extraction, RoutingPolicy())
+    """Load the patterns that nearly every document needs, while the caller loads Dagster."""
+    prescreen(extract(_SAMPLE.encode(), Limits())[0], RoutingPolicy())
 
 
 def warm_up_fully() -> None:
-    warm_up()
-    analyse(DocumentText.of_lines("1. The Buyer shall pay."), Kind.CONTRACT, None, Circumstances(), None)
+    extraction, kind = extract(_SAMPLE.encode(), Limits())
+    analyse(extraction.text, kind, prescreen(extraction, RoutingPolicy()), Circumstances(), None)

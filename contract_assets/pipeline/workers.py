@@ -18,6 +18,8 @@ Result = TypeVar("Result")
 
 # A worker is one of several on the machine, so its libraries must not take every core.
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+# Left to itself, glibc learns to keep blocks the size of a scanned page, and never gives them back.
+_FRUGAL = {"MALLOC_MMAP_THRESHOLD_": str(4 * 2**20), "MALLOC_TRIM_THRESHOLD_": str(16 * 2**20)}
 
 
 def usable_cores() -> int:
@@ -36,7 +38,7 @@ class _Worker:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
-                env=os.environ | _ONE_THREAD,
+                env=os.environ | _ONE_THREAD | _FRUGAL,
                 process_group=0,  # So that its own children end with it.
             )
         with contextlib.suppress(OSError):

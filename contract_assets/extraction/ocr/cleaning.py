@@ -1,5 +1,7 @@
 """Makes the picture of a page fit to read: evenly lit, level, and free of ruled lines."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
@@ -10,6 +12,7 @@ Mask = NDArray[np.bool_]
 
 _INK = 150  # Darker than this is ink, once the lighting is even.
 _MOST_SKEW = 20  # Degrees.
+_STRIP = 256  # Rows worked on at once, where copies of a whole page would take tens of megabytes each.
 
 
 def evenly_lit(image: Image.Image) -> Image.Image:
@@ -21,16 +24,17 @@ def evenly_lit(image: Image.Image) -> Image.Image:
         .filter(ImageFilter.MinFilter(11))
         .filter(ImageFilter.BoxBlur(1))
     )
-    light = np.asarray(paper.resize(image.size, Image.Resampling.BILINEAR), dtype=np.float32)
-    share = np.asarray(image, dtype=np.float32) + 12
-    share /= light + 12
+    light = np.asarray(paper.resize(image.size, Image.Resampling.BILINEAR))
+    share = np.add(np.asarray(image), 12, dtype=np.float32)
+    for top in range(0, len(share), _STRIP):
+        share[top : top + _STRIP] /= np.add(light[top : top + _STRIP], 12, dtype=np.float32)
     sample = share[::2, ::2]
     white = min(float(np.median(sample)), 1.0)
     dark = sample[sample < white - 0.15]
     black = min(float(np.percentile(dark, 20)), white - 0.3) if dark.size else 0.0
     share -= black
     share *= 255 / (0.94 * white - black)
-    return Image.fromarray(share.clip(0, 255).astype(np.uint8))
+    return Image.fromarray(share.clip(0, 255, out=share).astype(np.uint8))
 
 
 def ink_of(image: Image.Image) -> Mask:
@@ -49,12 +53,13 @@ def tilt(image: Image.Image) -> float:
     ink = ink_of(image)
     # Corners of strokes only: a ruled line or the page's edge has few, and a letter has many.
     corners = (ink[1:, 1:] ^ ink[1:, :-1]) & (ink[1:, 1:] ^ ink[:-1, 1:])
-    ys, xs = np.nonzero(corners)
-    if len(xs) < 100:
+    places = np.flatnonzero(corners)
+    if len(places) < 100:
         return 0.0
-    pick = np.random.default_rng(0).permutation(len(xs))[:25_000]
+    np.random.default_rng(0).shuffle(places)
+    ys, xs = np.divmod(places[:25_000], corners.shape[1])
     step = max(image.size) / 700
-    x, y = xs[pick] / step, ys[pick] / step
+    x, y = xs / step, ys / step
     window = np.ones(15) / 15
 
     def sharpness(degrees: float) -> float:
@@ -105,16 +110,9 @@ def without_rules(image: Image.Image, height: float) -> tuple[Image.Image, list[
 
 def _long_runs(ink: Mask, length: int) -> tuple[Mask, list[Rule]]:
     """Thin runs of ink along the rows that are at least so long, as a mask and as rules."""
-    # A line that is not quite level steps from one row to the next.
-    thick = ink.copy()
-    thick[1:] |= ink[:-1]
-    rows, columns = np.nonzero(np.diff(thick, axis=1, prepend=False, append=False))
-    long = columns[1::2] - columns[::2] >= length
-    mask = np.zeros_like(thick)
+    mask = np.zeros(ink.shape, dtype=np.bool_)
     bands: list[list[int]] = []  # First row, last row, start, end.
-    for row, start, end in zip(
-        rows[::2][long].tolist(), columns[::2][long].tolist(), columns[1::2][long].tolist(), strict=True
-    ):
+    for row, start, end in _runs(ink, length):
         mask[max(row - 1, 0) : row + 1, start:end] = True
         for band in reversed(bands[-40:]):
             if row - band[1] <= 1 and start <= band[3] and band[2] <= end:
@@ -123,6 +121,22 @@ def _long_runs(ink: Mask, length: int) -> tuple[Mask, list[Rule]]:
         else:
             bands.append([row, row, start, end])
     return mask, [Rule((first + last) / 2, start, end) for first, last, start, end in bands]
+
+
+def _runs(ink: Mask, length: int) -> Iterator[tuple[int, int, int]]:
+    """Row, start and end of each."""
+    for top in range(0, len(ink), _STRIP):
+        # A line that is not quite level steps from one row to the next.
+        rows = np.arange(top, min(top + _STRIP, len(ink)))
+        thick = ink[rows] | ink[np.maximum(rows - 1, 0)]
+        at, columns = np.nonzero(np.diff(thick, axis=1, prepend=False, append=False))
+        long = columns[1::2] - columns[::2] >= length
+        yield from zip(
+            rows[at[::2][long]].tolist(),
+            columns[::2][long].tolist(),
+            columns[1::2][long].tolist(),
+            strict=True,
+        )
 
 
 def is_speckled(image: Image.Image) -> bool:
