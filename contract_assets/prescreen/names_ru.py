@@ -91,8 +91,9 @@ _NAME_END = Wording(
     r"|заключ[иы]л|якое|які)"
 )
 # «Комитет по управлению имуществом, земельными ресурсами и архитектуре»: its list of duties has commas.
+_AUTHORITIES = ("комитет ", "департамент ", "министерство ", "управление ", "отдел ")
 _AUTHORITY = Wording(
-    r"(?:комитет|департамент|министерство|управление|отдел) (?:[а-я-]+ ){0,5}[а-я-]+"
+    r"(?:[а-я-]+ ){1,6}[а-я-]+"
     r"(?:, (?![а-я]+(?:щ|нн|м)(?:ий|ый|ее|ое)\b|в |от |на |далее|именуем)(?:[а-я-]+ ){0,10}?[а-я-]+){1,3}"
     r"(?=,? (?:именуем|в лице|\(далее|далее|действующ))"
 )
@@ -125,11 +126,9 @@ def name_at(scan: Scan, offset: int, end: int, any_shape: bool = False) -> Place
     person = scan.match(PERSON, trader.end() if trader else start, limit)
     if person and person[0].split()[0] not in _NO_SURNAME and not scan.match(_ORGANISATION, person.start()):
         return Place(start, person.end())
-    if authority := scan.match(_AUTHORITY, start, limit):
+    if scan.folded.startswith(_AUTHORITIES, start) and (authority := scan.match(_AUTHORITY, start, limit)):
         return place_of(authority)
-    form = next(
-        filter(None, (scan.match(w, start, limit) for w in (_ORGANISATION, _LATIN, _QUOTED_FIRST))), None
-    )
+    form = scan.match(_forms_opening_with(scan.folded[start : start + 1]), start, limit)
     is_citizen = "гр" in scan.folded[offset:start] or "омпания" in scan.folded[offset:start]
     if not form and not ((any_shape or is_citizen) and _has_own_role(scan, start, end)):
         return None
@@ -138,6 +137,13 @@ def name_at(scan: Scan, offset: int, end: int, any_shape: bool = False) -> Place
     words = scan.folded[start:stop]
     is_country = is_citizen and not form and words.isalpha() and not words.isascii()  # «гражданин Вьетнама»
     return Place(start, stop) if stop > start and not (is_bare_noun or is_country) else None
+
+
+def _forms_opening_with(character: str) -> Wording:
+    if character == '"':
+        return _QUOTED_FIRST
+    is_latin_or_digit = character.isalnum() and character < "а"
+    return _LATIN if is_latin_or_digit else _ORGANISATION
 
 
 def _has_own_role(scan: Scan, start: int, end: int) -> bool:
@@ -168,7 +174,7 @@ def _end_of_name(scan: Scan, start: int, earliest: int, limit: int) -> int:
 
 
 def role_within(scan: Scan, start: int, end: int) -> Place | None:
-    bracket = scan.search(_ROLE_IN_BRACKETS, start, end)
+    bracket = scan.search(_ROLE_IN_BRACKETS, start, end) if "(" in scan.folded[start:end] else None
     for role in scan.every(_ROLE, start, bracket.start() if bracket else end):
         if role[1] not in ("стороны", "баки", "договор", "дагавор", "совместно", "вместе", "именуемые"):
             return Place(*role.span(1))
