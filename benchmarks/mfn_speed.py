@@ -10,10 +10,11 @@ from decimal import Decimal
 
 from sqlalchemy import Boolean, Connection, Integer, Table
 
-from contract_assets.ledger import tables, tables_mfn
+from contract_assets.ledger import tables
 from contract_assets.ledger.columns import UtcTime, now
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.mfn import books
+from contract_assets.ledger.mfn import tables as mfn_tables
 from contract_assets.mfn.models import Affiliates, Parameters, SizeRule
 
 INVESTORS, CLAUSES_EACH, LIMIT_SECONDS = 300, 10, 5
@@ -36,7 +37,7 @@ def fill(db: Connection) -> None:
     """The hard case: everybody has an MFN clause, and no two wordings are the same."""
     chance = random.Random(1)
     insert(db, tables.funds, slug="large", name="Large Fund")
-    insert(db, tables_mfn.rates, fund="large", currency="EUR", base="USD", rate=Decimal("1.1"))
+    insert(db, mfn_tables.rates, fund="large", currency="EUR", base="USD", rate=Decimal("1.1"))
     for investor in range(INVESTORS):
         letter = f"letter-{investor}"
         insert(db, tables.documents, id=letter, sha256=letter, kind="isl")
@@ -59,14 +60,14 @@ def fill(db: Connection) -> None:
             held = {"origin": "own_letter", "effective_from": CLOSING}
             insert(db, tables.assignments, commitment_id=investor, clause_id=key, **held)
             if category == "tax":
-                insert(db, tables_mfn.readings, clause_id=key, statuses=["tax_exempt"])
+                insert(db, mfn_tables.readings, clause_id=key, statuses=["tax_exempt"])
         parameters = Parameters(
             size=chance.choice(list(SizeRule)),
             affiliates=chance.choice(list(Affiliates)),
             carved_out=("mfn", chance.choice(CATEGORIES)),
             status_carved_out=True,
         )
-        insert(db, tables_mfn.readings, clause_id=investor * CLAUSES_EACH, parameters=parameters.model_dump())
+        insert(db, mfn_tables.readings, clause_id=investor * CLAUSES_EACH, parameters=parameters.model_dump())
 
 
 def main() -> None:

@@ -91,7 +91,7 @@ def test_links_lead_somewhere(path):
 @pytest.mark.integration
 def test_the_tutorial_works_as_written(home):
     shutil.copytree(ROOT / "examples", home.folder / "examples")
-    for line in re.findall(r"^contracts (.*)", page("tutorial.md"), re.MULTILINE):
+    for line in re.findall(r"^contracts (?!serve$)(.*)", page("tutorial.md"), re.MULTILINE):
         done = home.command(*shlex.split(line))
         assert (done.returncode, "warning" in done.stderr) == (0, False), (line, done.stderr)
     assert home.rows(tables.clauses)

@@ -1,6 +1,5 @@
 """The commands that compare versions, and take a contract from its findings to a протокол разногласий."""
 
-import getpass
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -115,12 +114,12 @@ def word(
 ) -> None:
     """Write our wording for a clause, whether or not it has a finding."""
     from contract_assets.ledger import documents, protocols
-    from contract_assets.ledger.decisions import Act
+    from contract_assets.ledger.decisions import Act, login_name
 
     if reset == (wording is not None):
         raise WrongCall("Give either a wording or --reset.")
     with opened_ledger() as ledger, ledger.writing() as db:
-        act = Act(documents.find(db, document).id, reviewer or getpass.getuser())
+        act = Act(documents.find(db, document).id, reviewer or login_name())
         protocols.reword(db, act, clause, wording)
     print("Our wording is dropped." if reset else "Our wording is kept.")
 
@@ -181,9 +180,9 @@ def _protocol(prefix: str) -> "Protocol":
 
 def _decide(prefix: str, names: list[str], verdict: str, reviewer: str | None) -> None:
     from contract_assets.ledger import documents, findings
-    from contract_assets.ledger.decisions import Act
+    from contract_assets.ledger.decisions import Act, login_name
 
     with opened_ledger() as ledger, ledger.writing() as db:
-        act = Act(documents.find(db, prefix).id, reviewer or getpass.getuser())
+        act = Act(documents.find(db, prefix).id, reviewer or login_name())
         changed = findings.decide(db, act, names, findings.Verdict(verdict))
     print(f"Findings newly {verdict}: {changed}.")

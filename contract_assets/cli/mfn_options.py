@@ -1,6 +1,5 @@
 """What the MFN commands share: their arguments, and opening a fund."""
 
-import getpass
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
@@ -67,7 +66,8 @@ def reading(fund: str, on: datetime | None = None) -> Iterator[tuple["Connection
 
 @contextmanager
 def acting(fund: str, reviewer: str | None) -> Iterator["Desk"]:
+    from contract_assets.ledger.decisions import login_name
     from contract_assets.ledger.mfn.acts import Desk
 
     with opened_ledger() as ledger, ledger.writing() as db:
-        yield Desk.open(db, fund, reviewer or getpass.getuser())
+        yield Desk.open(db, fund, reviewer or login_name())

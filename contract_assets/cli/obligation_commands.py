@@ -1,6 +1,5 @@
 """The commands by which a person confirms obligations and works through the calendar."""
 
-import getpass
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -235,10 +234,11 @@ def _reading(document: str | None) -> Iterator[tuple["Connection", str | None]]:
 
 @contextmanager
 def _acting(obligation: str, reviewer: str | None) -> Iterator[tuple["Connection", "Actor"]]:
+    from contract_assets.ledger.decisions import login_name
     from contract_assets.ledger.obligations.review import Actor
 
     with opened_ledger() as ledger, ledger.writing() as db:
-        yield db, Actor(obligation, reviewer or getpass.getuser())
+        yield db, Actor(obligation, reviewer or login_name())
 
 
 def _fields(changes: list[str] | None) -> dict[str, str]:

@@ -1,13 +1,28 @@
-"""Column types that behave alike on SQLite and Postgres, and the ledger's clock."""
+"""The columns that tables share, types that behave alike on SQLite and Postgres, and the ledger's clock."""
 
 from datetime import UTC, datetime
 from decimal import Decimal
+from typing import Any
 
-from sqlalchemy import DateTime, Dialect, Text, TypeDecorator
+from sqlalchemy import Column, DateTime, Dialect, ForeignKey, Integer, Text, TypeDecorator
 
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+def row_id() -> Column[int]:
+    return Column("id", Integer, primary_key=True)
+
+
+def required(name: str, type_: Any = Text, **options: Any) -> Column[Any]:
+    return Column(name, type_, nullable=False, **options)
+
+
+def part_of(name: str, target: str, *, key: bool = False) -> Column[Any]:
+    """A link to the row that this one is deleted with."""
+    link = ForeignKey(target, ondelete="CASCADE")
+    return Column(name, link, nullable=False, primary_key=key, index=not key)
 
 
 class UtcTime(TypeDecorator[datetime]):

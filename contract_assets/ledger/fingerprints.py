@@ -3,9 +3,10 @@
 from sqlalchemy import ColumnElement, Connection, Table, func, select
 
 from contract_assets.kinds import Kind
-from contract_assets.ledger import tables_mfn, tables_obligations
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.funds import REGISTER_CHANGES
+from contract_assets.ledger.mfn import tables as mfn_tables
+from contract_assets.ledger.obligations import tables as obligation_tables
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.tables import commitments, counters, decisions, documents
 
@@ -18,14 +19,14 @@ def of_eligibility(db: Connection) -> str:
         return ""
     imported = db.scalar(select(counters.c.value).where(counters.c.name == REGISTER_CHANGES))
     settled = _last_settled(db, documents.c.kind != Kind.CONTRACT)
-    return _dated(settled, imported, _last_act(db, tables_mfn.acts))
+    return _dated(settled, imported, _last_act(db, mfn_tables.acts))
 
 
 def of_calendar(db: Connection) -> str:
     """Of confirmations, people's acts and the date. Empty while nobody has decided anything."""
     if db.scalar(select(decisions.c.id).limit(1)) is None:
         return ""
-    return _dated(_last_settled(db), _last_act(db, tables_obligations.acts))
+    return _dated(_last_settled(db), _last_act(db, obligation_tables.acts))
 
 
 def _last_settled(db: Connection, *conditions: ColumnElement[bool]) -> object:

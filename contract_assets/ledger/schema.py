@@ -1,14 +1,15 @@
-"""The whole schema: tables.py, and each `tables_….py` that a feature keeps beside it."""
+"""The whole schema: the core's tables, and those that each feature keeps."""
 
 from importlib import import_module
-from pathlib import Path
 
 from sqlalchemy import MetaData
 
 from contract_assets.ledger.tables import metadata
 
+_FEATURES = ("tables_review", "tables_comparison", "tables_users", "mfn.tables", "obligations.tables")
+
 
 def whole_schema() -> MetaData:
-    for module in sorted(Path(__file__).parent.glob("tables_*.py")):
-        import_module(f"{__package__}.{module.stem}")
+    for module in _FEATURES:
+        import_module(f"{__package__}.{module}")
     return metadata

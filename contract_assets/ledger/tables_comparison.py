@@ -1,28 +1,22 @@
 """The tables of the index of resemblance, and of what people decided for a протокол разногласий."""
 
-from typing import Any
+from sqlalchemy import BigInteger, Column, Index, Table, Text
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, Table, Text
-
+from contract_assets.ledger.columns import part_of, required
 from contract_assets.ledger.tables import metadata
-
-
-def _document() -> Column[Any]:
-    return Column("document_id", ForeignKey("documents.id", ondelete="CASCADE"), primary_key=True)
-
 
 resemblance_entries = Table(
     "resemblance_entries",
     metadata,
-    _document(),
-    Column("text_digest", Text, nullable=False),
+    part_of("document_id", "documents.id", key=True),
+    required("text_digest"),
 )
 
 resemblance_marks = Table(
     "resemblance_marks",
     metadata,
     Column("mark", BigInteger, primary_key=True, autoincrement=False),
-    _document(),
+    part_of("document_id", "documents.id", key=True),
     Index(None, "document_id"),
     sqlite_with_rowid=False,
 )
@@ -31,15 +25,15 @@ resemblance_marks = Table(
 finding_decisions = Table(
     "finding_decisions",
     metadata,
-    _document(),
+    part_of("document_id", "documents.id", key=True),
     Column("key", Text, primary_key=True),
-    Column("content", Text, nullable=False),
+    required("content"),
 )
 
 protocol_wordings = Table(
     "protocol_wordings",
     metadata,
-    _document(),
+    part_of("document_id", "documents.id", key=True),
     Column("key", Text, primary_key=True),
-    Column("content", Text, nullable=False),
+    required("content"),
 )

@@ -1,36 +1,36 @@
 """The tables of users and their credentials. No password, cookie or token is stored, only its hash."""
 
-from sqlalchemy import Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import Column, Integer, Table, Text
 
-from contract_assets.ledger.columns import UtcTime
+from contract_assets.ledger.columns import UtcTime, part_of, required
 from contract_assets.ledger.tables import metadata
 
 users = Table(
     "users",
     metadata,
     Column("id", Text, primary_key=True),  # The name, with its case folded.
-    Column("name", Text, nullable=False),
-    Column("role", Text, nullable=False),
-    Column("password_hash", Text, nullable=False),
-    Column("created_at", UtcTime, nullable=False),
+    required("name"),
+    required("role"),
+    required("password_hash"),
+    required("created_at", UtcTime),
 )
 
 sessions = Table(
     "user_sessions",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("expires_at", UtcTime, nullable=False),
+    part_of("user_id", "users.id"),
+    required("expires_at", UtcTime),
 )
 
 tokens = Table(
     "api_tokens",
     metadata,
     Column("id", Text, primary_key=True),  # No secret: it names the token in lists.
-    Column("digest", Text, nullable=False, unique=True),
-    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), nullable=False, index=True),
+    required("digest", unique=True),
+    part_of("user_id", "users.id"),
     Column("label", Text),
-    Column("created_at", UtcTime, nullable=False),
+    required("created_at", UtcTime),
     Column("expires_at", UtcTime),
     Column("last_used_at", UtcTime),
 )
@@ -40,6 +40,6 @@ login_tries = Table(
     metadata,
     # Of an account's name or an address. Hashed, since people type passwords into the name's field.
     Column("digest", Text, primary_key=True),
-    Column("tries", Integer, nullable=False),
-    Column("expires_at", UtcTime, nullable=False),
+    required("tries", Integer),
+    required("expires_at", UtcTime),
 )

@@ -79,7 +79,7 @@ def _entry(context: dg.AssetExecutionContext, made: dg.AssetMaterialization) -> 
         event_specific_data=StepMaterializationData(made),
         message=f"Materialized value {made.label}.",
     )
-    return dg.EventLogEntry(
+    return dg.EventLogEntry(  # type: ignore[no-untyped-call]
         error_info=None,
         level=logging.DEBUG,
         user_message="",

@@ -105,7 +105,7 @@ class _Lanes:
 
     def _gather(self, seconds: float) -> list[Announcement]:
         """What the threads announce in this time, or until the last journey ends."""
-        gathered, deadline = [], time.monotonic() + seconds
+        gathered, deadline = list[Announcement](), time.monotonic() + seconds
         with suppress(queue.Empty):
             while (left := deadline - time.monotonic()) > 0 or len(gathered) < _MOST_GATHERED:
                 news = self._news.get(timeout=max(left, 0))

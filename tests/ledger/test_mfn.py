@@ -11,7 +11,7 @@ from contract_assets.ledger.mfn.acts import acts_in
 from contract_assets.ledger.mfn.books import find_investor
 from contract_assets.ledger.mfn.changes import NewAmendment, NewTransfer
 from contract_assets.ledger.mfn.elections import Election, Issue, elect, issue, retract
-from contract_assets.ledger.tables_mfn import acts, form_items, transfers
+from contract_assets.ledger.mfn.tables import acts, form_items, transfers
 from contract_assets.mfn.answers import position
 from contract_assets.mfn.models import Parameters
 from tests import samples

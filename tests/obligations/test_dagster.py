@@ -5,8 +5,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import dagster as dg
 import pytest
 
-from contract_assets.ledger import tables_obligations as tables
-from contract_assets.ledger.obligations import review, sendings, stored
+from contract_assets.ledger.obligations import review, sendings, stored, tables
 from contract_assets.orchestration.events import QUIET
 from contract_assets.pipeline import reminders
 from tests.obligations.builders import Desk

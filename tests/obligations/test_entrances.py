@@ -5,7 +5,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from contract_assets.cli import main
-from contract_assets.ledger import tables_obligations as tables
+from contract_assets.ledger.obligations import tables
 from contract_assets.web.app import create_app
 from tests.obligations.builders import BUYER, Desk
 

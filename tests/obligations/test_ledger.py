@@ -5,9 +5,8 @@ from icalendar import Calendar
 
 from contract_assets.exports.ics import to_ics
 from contract_assets.ledger import deletion, term_edits
-from contract_assets.ledger import tables_obligations as tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
-from contract_assets.ledger.obligations import proposals, review, stored
+from contract_assets.ledger.obligations import proposals, review, stored, tables
 from contract_assets.ledger.obligations.stored import State
 from contract_assets.obligations import proposing
 from tests.obligations.builders import BUYER, SUPPLIER, Desk

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.mfn import books
-from contract_assets.ledger.tables_mfn import acts
+from contract_assets.ledger.mfn.tables import acts
 from contract_assets.mfn.models import Book
 from contract_assets.text import Frozen
 

@@ -7,9 +7,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, Table, func, select
 
 from contract_assets.analysis.models import Condition
-from contract_assets.ledger import documents, funds, results, tables, tables_mfn
+from contract_assets.ledger import documents, funds, results, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import NotFound
+from contract_assets.ledger.mfn import tables as mfn_tables
 from contract_assets.ledger.states import Origin, Review
 from contract_assets.mfn.eligibility import Eligibility
 from contract_assets.mfn.models import (
@@ -51,10 +52,10 @@ def load(db: Connection, fund: str) -> Book:
     clauses = _clauses(
         db, fund, {r.clause_id: r.commitment_id for r in assigned if r.origin == Origin.OWN_LETTER}
     )
-    readings = of_live_clauses(tables_mfn.readings)
-    rates = db.execute(select(tables_mfn.rates).where(tables_mfn.rates.c.fund == fund)).all()
-    sold = select(tables_mfn.transfers).join(
-        tables.commitments, tables.commitments.c.id == tables_mfn.transfers.c.seller_id
+    readings = of_live_clauses(mfn_tables.readings)
+    rates = db.execute(select(mfn_tables.rates).where(mfn_tables.rates.c.fund == fund)).all()
+    sold = select(mfn_tables.transfers).join(
+        tables.commitments, tables.commitments.c.id == mfn_tables.transfers.c.seller_id
     )
     return Book(
         slug=fund,
@@ -77,7 +78,7 @@ def load(db: Connection, fund: str) -> Book:
         ),
         amendments=tuple(
             Amendment(*row)
-            for row in of_live_clauses(tables_mfn.amendments)
+            for row in of_live_clauses(mfn_tables.amendments)
             if row.replacement_id is None or row.replacement_id in clauses
         ),
         transfers=tuple(Transfer(*row) for row in db.execute(sold.where(tables.commitments.c.fund == fund))),
@@ -88,7 +89,7 @@ def load(db: Connection, fund: str) -> Book:
         wordings={r.clause_id: r.wording for r in readings if r.wording},
         rulings={
             (row.commitment_id, row.clause_id): Ruling(row.allowed, row.note, row.ruled_by)
-            for row in of_live_clauses(tables_mfn.rulings)
+            for row in of_live_clauses(mfn_tables.rulings)
         },
     )
 

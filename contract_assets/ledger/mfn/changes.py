@@ -12,7 +12,7 @@ from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.mfn import books
 from contract_assets.ledger.mfn.acts import Desk
 from contract_assets.ledger.mfn.books import find_clause, find_investor
-from contract_assets.ledger.tables_mfn import amendments, transfers
+from contract_assets.ledger.mfn.tables import amendments, transfers
 from contract_assets.mfn.history import holdings, overdrawn
 from contract_assets.mfn.models import Book, Investor
 from contract_assets.text import Frozen, one_line

@@ -9,7 +9,7 @@ from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.mfn import books
-from contract_assets.ledger.tables_mfn import form_items, forms
+from contract_assets.ledger.mfn.tables import form_items, forms
 from contract_assets.mfn.eligibility import Eligibility
 from contract_assets.mfn.forms import Form, Item, Preview, doubt_of, preview
 from contract_assets.mfn.models import Book

@@ -8,8 +8,8 @@ from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.mfn import books, election_forms
 from contract_assets.ledger.mfn.acts import Desk
 from contract_assets.ledger.mfn.election_forms import Issued
+from contract_assets.ledger.mfn.tables import form_items, forms
 from contract_assets.ledger.states import Origin
-from contract_assets.ledger.tables_mfn import form_items, forms
 from contract_assets.mfn.answers import cases
 from contract_assets.mfn.eligibility import Eligibility, Outcome
 from contract_assets.mfn.history import holdings

@@ -8,7 +8,7 @@ from contract_assets.ledger.database import upsert
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.mfn.acts import Desk
 from contract_assets.ledger.mfn.books import find_clause, find_investor, redactor
-from contract_assets.ledger.tables_mfn import rates, readings, rulings
+from contract_assets.ledger.mfn.tables import rates, readings, rulings
 from contract_assets.mfn.answers import proposals
 from contract_assets.mfn.models import MFN, Clause, Parameters
 from contract_assets.mfn.reading import STATUSES, read_parameters, read_status

@@ -14,8 +14,8 @@ from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Document, NotFound
 from contract_assets.ledger.obligations.stored import Obligation, State, find
+from contract_assets.ledger.obligations.tables import obligations, readings
 from contract_assets.ledger.states import Origin, Review
-from contract_assets.ledger.tables_obligations import obligations, readings
 from contract_assets.obligations.models import TERM_KEYS, VERSION, Proposal
 from contract_assets.prescreen.models import Terms
 from contract_assets.text import Span

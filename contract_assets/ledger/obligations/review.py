@@ -11,10 +11,9 @@ from sqlalchemy import Connection
 from contract_assets.funds.sheets import Cell
 from contract_assets.funds.values import read_date
 from contract_assets.ledger import documents, results
-from contract_assets.ledger import tables_obligations as tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.decisions import ReviewRefused
-from contract_assets.ledger.obligations import proposals, stored
+from contract_assets.ledger.obligations import proposals, stored, tables
 from contract_assets.ledger.obligations.stored import Item, Obligation, State
 from contract_assets.ledger.states import Review
 from contract_assets.obligations.models import ASKED, LONGEST_TEXT, Duty, Proposal, Rhythm

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, select
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.obligations.stored import Item
+from contract_assets.ledger.obligations.tables import reminders
 from contract_assets.ledger.results import digest_of
-from contract_assets.ledger.tables_obligations import reminders
 
 _LEASE = timedelta(minutes=5)  # After this, a sender that never reported back is taken for dead.
 

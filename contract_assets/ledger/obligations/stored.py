@@ -11,9 +11,9 @@ from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
 
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import NotFound
+from contract_assets.ledger.obligations.tables import acts, events, marks, obligations
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import documents
-from contract_assets.ledger.tables_obligations import acts, events, marks, obligations
 from contract_assets.obligations.models import Duty, Nature, Proposal, Question, Rhythm
 from contract_assets.obligations.occurrences import LAST_DAY, occurrences
 from contract_assets.text import Frozen, Span, one_line
