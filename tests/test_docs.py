@@ -38,6 +38,18 @@ def commands(group, prefix="contracts"):
             yield f"{prefix} {name}", command
 
 
+def follow(home, name):
+    """Run a page's commands, but for the server, which would not end. Returns all that they print."""
+    for folder in ("examples", "docs"):
+        shutil.copytree(ROOT / folder, home.folder / folder)
+    printed = ""
+    for line in re.findall(r"^contracts (?!serve$)(.*)", page(name), re.MULTILINE):
+        done = home.command(*shlex.split(line))
+        assert done.returncode == 0, (line, done.stderr)
+        printed += done.stdout + done.stderr
+    return printed
+
+
 def test_every_setting_is_listed_with_its_default():
     text = page("settings.md")
     assert first_cells(text) == set(NAMES)
@@ -90,9 +102,12 @@ def test_links_lead_somewhere(path):
 
 @pytest.mark.integration
 def test_the_tutorial_works_as_written(home):
-    shutil.copytree(ROOT / "examples", home.folder / "examples")
-    for line in re.findall(r"^contracts (?!serve$)(.*)", page("tutorial.md"), re.MULTILINE):
-        done = home.command(*shlex.split(line))
-        assert (done.returncode, "warning" in done.stderr) == (0, False), (line, done.stderr)
+    assert "warning" not in follow(home, "tutorial.md")
     assert home.rows(tables.clauses)
     assert (home.folder / "register.xlsx").exists()
+
+
+@pytest.mark.integration
+def test_the_side_letters_page_works_as_written(home):
+    assert "Norrvik" in follow(home, "side-letters.md").rpartition("northbridge-master")[2]
+    assert len({row.commitment_id for row in home.rows(tables.assignments)}) == 3

@@ -400,8 +400,8 @@ rules:
       ru: "{party} платит {daily} % в день, то есть около {yearly} % годовых. Это выше порога в {max_daily_percent} % в день."
       en: "{party} pays {daily}% a day, or about {yearly}% a year. That is above the limit of {max_daily_percent}% a day."
     fallback:
-      ru: "За просрочку {party} уплачивает пеню в размере {max_daily_percent} % суммы просроченного обязательства за каждый день, но не более {cap_percent} % этой суммы."
-      en: "For a delay {party} shall pay {max_daily_percent}% of the value of the delayed obligation per day, up to {cap_percent}% of that value."
+      ru: "За просрочку ______ {party} уплачивает пеню в размере {max_daily_percent} % суммы просроченного обязательства за каждый день, но не более {cap_percent} % этой суммы."
+      en: "For a delay in ______ {party} shall pay {max_daily_percent}% of the value of the delayed obligation per day, up to {cap_percent}% of that value."
     references: *penalty
 
   - id: high_penalty_amount
