@@ -17,6 +17,10 @@ compute_logs:
   module: dagster._core.storage.noop_compute_log_manager
   class: NoOpComputeLogManager
 
+# Runs would also echo each event to the console, at DEBUG. The events are stored whatever the level.
+python_logs:
+  python_log_level: INFO
+
 run_coordinator:
   module: dagster
   class: QueuedRunCoordinator

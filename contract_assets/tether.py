@@ -9,6 +9,7 @@ import signal
 import sys
 import threading
 import time
+from contextlib import suppress
 
 
 def die_with(parent_id: int) -> None:
@@ -22,6 +23,16 @@ def die_with(parent_id: int) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+def stop_signals() -> threading.Event:
+    """An event that Ctrl-C, SIGTERM and the loss of the terminal set. Under `nohup` the last does not."""
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda *_: stop.set())
+    return stop
+
+
 if __name__ == "__main__":
     die_with(int(sys.argv.pop(1)))
-    pkgutil.resolve_name(sys.argv.pop(1))()
+    with suppress(KeyboardInterrupt):  # Stopped while it was still starting.
+        pkgutil.resolve_name(sys.argv.pop(1))()

@@ -1,7 +1,7 @@
 """The checks of `contracts doctor`."""
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from typing import Literal
 
@@ -40,7 +40,8 @@ def examine() -> Diagnosis:
         Checked(name="settings", state="ok", detail=f"home {settings.home}"),
         _check("rules", lambda: check_rule_files(settings.rules_folder)),
         database := _check("database", lambda: _database(settings)),
-        store := _check("store", lambda: open_store(settings).check()),
+        store := check_store(settings),
+        *check_broker_and_workers(settings),
         _check("ocr", _ocr, otherwise="warning"),
         _check("doc", _libreoffice, otherwise="warning"),
         _check("model", lambda: model_calls.check(settings)),
@@ -57,6 +58,28 @@ def examine() -> Diagnosis:
         ]
     is_sound = all(check.state != "failed" for check in checks)
     return Diagnosis(ok=is_sound, checks=tuple(checks), problems=tuple(problems))
+
+
+def check_store(settings: Settings) -> Checked:
+    return _check("store", lambda: open_store(settings).check())
+
+
+def check_broker(settings: Settings) -> Checked:
+    from contract_assets.orchestration.celery_config import broker_url
+
+    url = broker_url(settings)  # First, since it tells of a missing Celery.
+    from contract_assets.orchestration import celery_pulse
+
+    return _check("broker", lambda: celery_pulse.check(url))
+
+
+def check_broker_and_workers(settings: Settings) -> Iterator[Checked]:
+    if url := settings.celery_broker_url:
+        yield (broker := check_broker(settings))
+        if broker.state == "ok":
+            from contract_assets.orchestration.celery_launcher import check_workers
+
+            yield _check("workers", lambda: check_workers(url), otherwise="warning")
 
 
 def _check(name: str, probe: Callable[[], str], otherwise: State = "failed") -> Checked:

@@ -13,7 +13,7 @@ app = typer.Typer()
 @app.command()
 def serve(
     host: Annotated[str, typer.Option(help="The address of the app and API.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="Their port.")] = 8000,
     dagster_port: Annotated[int, typer.Option(min=1, max=65535, help="Dagster's UI, on loopback.")] = 3000,
     dagster: Annotated[
         bool, typer.Option("--dagster/--no-dagster", help="Leave Dagster out where it runs elsewhere.")
@@ -82,7 +82,7 @@ def delete(
     ids: Ids,
     force: Annotated[bool, typer.Option("--force", help="Also delete live clauses and assignments.")] = False,
 ) -> None:
-    """Remove documents for good. That is their bytes, text, results, cached answers and partition."""
+    """Remove documents for good: their bytes, text, results, cached answers and partition."""
     from contract_assets.cli.screening import run_to_end
     from contract_assets.orchestration.erasure import erase
     from contract_assets.orchestration.instance import open_instance

@@ -1,7 +1,8 @@
 """`contracts serve`: the web app in this process, and Dagster's three servers as its children."""
 
+import errno
 import ipaddress
-import signal
+import logging
 import socket
 import sys
 import threading
@@ -9,11 +10,16 @@ from contextlib import ExitStack
 
 import uvicorn
 
+from contract_assets.cli import doctor
 from contract_assets.cli.exits import WrongCall
 from contract_assets.ledger import users
 from contract_assets.logs import log_as_json
 from contract_assets.pipeline.services import Services
+from contract_assets.settings import Settings
+from contract_assets.tether import stop_signals
 from contract_assets.web.app import create_app
+
+log = logging.getLogger(__name__)
 
 
 def serve_all(
@@ -21,9 +27,8 @@ def serve_all(
 ) -> int:
     login = needs_login(services, host, asked=login)
     log_as_json(services.settings.log_level)
-    stop = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda *_: stop.set())
+    _warn_of_outages(services.settings)
+    stop = stop_signals()
     dagster_url = f"http://127.0.0.1:{dagster_port}" if dagster_port else None
     app = create_app(services, dagster_url, login=login)
     web = uvicorn.Server(
@@ -64,6 +69,16 @@ def needs_login(services: Services, host: str, *, asked: bool) -> bool:
     raise WrongCall(f"{cause}, and there are none. Run `contracts user add NAME --role admin`.")
 
 
+def _warn_of_outages(settings: Settings) -> None:
+    """It starts all the same: the ledger can be read meanwhile, and the work goes on once they are back."""
+    checks = [doctor.check_store(settings)]
+    if settings.celery_broker_url:
+        checks.append(doctor.check_broker(settings))
+    for check in checks:
+        if check.state != "ok":
+            log.warning("%s", check.detail)
+
+
 def _is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
@@ -75,6 +90,6 @@ def _listen(host: str, port: int, option: str) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        raise WrongCall(
-            f"{option}: cannot listen on {host}:{port} ({error.strerror}). Choose another."
-        ) from None
+        at_fault = option if error.errno in (errno.EADDRINUSE, errno.EACCES) else "--host"
+        cause = str(error.strerror).partition(" (")[0]  # The rest repeats the address.
+        raise WrongCall(f"{at_fault}: cannot listen on {host}:{port} ({cause}). Choose another.") from None

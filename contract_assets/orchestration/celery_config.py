@@ -1,6 +1,8 @@
 """What CONTRACTS_CELERY_BROKER_URL changes in Dagster's instance. This module loads without Celery."""
 
+import re
 from importlib.util import find_spec
+from urllib.parse import urlsplit
 
 import yaml
 
@@ -20,16 +22,30 @@ def broker_url(settings: Settings) -> str:
     url = settings.celery_broker_url
     if url is None:
         raise SettingError(f"{_NAME}: not set. Workers get their runs through Redis, so name it there.")
-    if not url.startswith(("redis://", "rediss://")):
-        raise SettingError(f"{_NAME}: must start with redis:// or rediss://.")
+    if not _is_redis(url):
+        raise SettingError(
+            f"{_NAME}: must look like redis://:PASSWORD@host:6379/0, or start with rediss:// for TLS. "
+            "In the password, write / ? # as %2F %3F %23."
+        )
     if not (settings.on_postgres and settings.s3_bucket):
         raise SettingError(
             f"{_NAME}: workers share the ledger and the store. "
             "Set CONTRACTS_DATABASE_URL to a postgresql:// URL, and CONTRACTS_S3_BUCKET."
         )
     if not (find_spec("dagster_celery") and find_spec("redis")):
-        raise SettingError(f"{_NAME}: Celery is not installed. Install contract-assets[celery].")
+        raise SettingError(
+            f"{_NAME}: Celery is not installed. In the checkout, run `pip install '.[celery]'`."
+        )
     return url
+
+
+def _is_redis(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        has_place = bool(parts.hostname) and parts.port != 0
+    except ValueError:  # Its message could quote the password.
+        return False
+    return parts.scheme in ("redis", "rediss") and has_place and bool(re.fullmatch(r"(/\d*)?", parts.path))
 
 
 def on_celery(dagster_yaml: bytes, settings: Settings) -> bytes:

@@ -1,5 +1,6 @@
 """dagster-celery's run launcher, with a queue for each kind of work and an eye on dead machines."""
 
+import ssl
 import warnings
 from collections.abc import Mapping
 from typing import Any, Self
@@ -10,6 +11,7 @@ from dagster._serdes import ConfigurableClassData
 from dagster_celery.launcher import CeleryRunLauncher
 from dagster_celery.tags import DAGSTER_CELERY_QUEUE_TAG, DAGSTER_CELERY_TASK_ID_TAG
 
+from contract_assets.failures import Failure
 from contract_assets.orchestration import celery_pulse
 from contract_assets.orchestration.celery_config import MANUAL, QUEUES, broker_url
 from contract_assets.settings import load_settings
@@ -17,7 +19,7 @@ from contract_assets.settings import load_settings
 # dagster-celery declares its task anew for every run that it launches.
 warnings.filterwarnings("ignore", "Task name 'execute_job' is already registered")
 
-_CELERY = {
+_CELERY: dict[str, Any] = {
     # Redis hands an unacknowledged message to a second worker after its visibility timeout, which a run
     # of scans outlasts. So a worker takes a message only when it is free, and acknowledges it at once.
     # Trying again is Dagster's job.
@@ -28,13 +30,17 @@ _CELERY = {
     "broker_connection_retry_on_startup": True,
     "broker_connection_max_retries": None,
 }
+# Left to itself, Celery accepts any certificate.
+_TLS = {"broker_use_ssl": {"ssl_cert_reqs": ssl.CERT_REQUIRED}}
+_ANSWER_SECONDS = 2
 
 
 class QueueLauncher(CeleryRunLauncher):
     """It has no config, since Dagster's UI would show the broker's password with it."""
 
     def __init__(self, url: str, inst_data: ConfigurableClassData | None = None) -> None:
-        super().__init__(default_queue=MANUAL, broker=url, config_source=_CELERY, inst_data=inst_data)
+        config = _CELERY | _TLS if url.startswith("rediss:") else _CELERY
+        super().__init__(default_queue=MANUAL, broker=url, config_source=config, inst_data=inst_data)
         self._url = url
 
     @classmethod
@@ -76,3 +82,15 @@ class QueueLauncher(CeleryRunLauncher):
     ) -> str | None:
         queue = run.tags.get(DAGSTER_CELERY_QUEUE_TAG)
         return queue and f"Check that `contracts worker --queues {queue}` is running."
+
+
+def check_workers(url: str) -> str:
+    """Asks the workers which queues they serve. A busy one answers too."""
+    with QueueLauncher(url).celery as app:
+        answers = app.control.inspect(timeout=_ANSWER_SECONDS).active_queues() or {}
+    served = {queue["name"] for queues in answers.values() for queue in queues}
+    if unserved := ",".join(name for name in QUEUES if name not in served):
+        raise Failure.environment(
+            "no_worker", f"Some queues have no worker. Start `contracts worker --queues {unserved}`."
+        )
+    return "every queue has a worker"

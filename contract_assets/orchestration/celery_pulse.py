@@ -8,8 +8,11 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
+from urllib.parse import urlsplit
 
-from redis import Redis, RedisError
+from redis import AuthenticationError, Redis, RedisError
+
+from contract_assets.failures import Failure
 
 SILENCE_SECONDS = 60
 _BEAT_SECONDS = 5
@@ -21,6 +24,23 @@ def key_of(run_id: str) -> str:
 
 def _connect(url: str) -> Any:
     return Redis.from_url(url, socket_timeout=_BEAT_SECONDS, socket_connect_timeout=_BEAT_SECONDS)
+
+
+def check(url: str) -> str:
+    """The broker's address without its password, if it answers."""
+    place = urlsplit(url).netloc.rpartition("@")[2]
+    try:
+        with _connect(url) as redis:
+            redis.ping()
+    except RedisError as error:
+        cause = (
+            "it refuses the password" if isinstance(error, AuthenticationError) else str(error).rstrip(".")
+        )
+        raise Failure.environment(
+            "broker_unavailable",
+            f"Redis at {place} cannot be used ({cause}). Check the server and CONTRACTS_CELERY_BROKER_URL.",
+        ) from error
+    return f"Redis at {place}"
 
 
 @contextmanager

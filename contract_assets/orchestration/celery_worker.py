@@ -3,10 +3,8 @@
 import importlib
 import logging
 import os
-import signal
 import socket
 import sys
-import threading
 from collections.abc import Mapping
 from contextlib import closing
 from typing import Any
@@ -21,11 +19,12 @@ from contract_assets.logs import log_as_json
 from contract_assets.orchestration import celery_pulse, recovery
 from contract_assets.orchestration.celery_config import broker_url
 from contract_assets.orchestration.celery_launcher import QueueLauncher
-from contract_assets.orchestration.instance import open_instance, prepare_home
+from contract_assets.orchestration.instance import open_instance
 from contract_assets.orchestration.servers import Servers
 from contract_assets.pipeline import liveness
 from contract_assets.resources.opening import open_services
 from contract_assets.settings import Settings, load_settings
+from contract_assets.tether import stop_signals
 
 log = logging.getLogger(__name__)
 
@@ -33,21 +32,15 @@ log = logging.getLogger(__name__)
 def work(settings: Settings, runs_by_queue: Mapping[str, int]) -> None:
     """Serve these queues until a signal comes."""
     log_as_json(settings.log_level)
-    stop = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda *_: stop.set())
+    stop = stop_signals()
     _bury_dead_runs(settings)
-    homes = {"DAGSTER_HOME": str(prepare_home(settings)), "CONTRACTS_HOME": str(settings.home)}
     commands = {
         f"{queue} worker": [f"{__name__}:serve_queue", queue, str(runs)]
         for queue, runs in runs_by_queue.items()
     }
-    workers = Servers(commands, os.environ | homes)
-    try:
+    with closing(Servers(commands, settings)) as workers:
         while not stop.wait(0.5):
             workers.restart_the_dead()
-    finally:
-        workers.stop()
 
 
 def serve_queue() -> None:

@@ -3,13 +3,14 @@
 import json
 import logging
 import os
+import pkgutil
 import signal
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from contract_assets.failures import Failure
@@ -21,11 +22,15 @@ log = logging.getLogger(__name__)
 
 _RESTART_PAUSE_SECONDS = 5
 _GRACE_SECONDS = 10
+_CODE_WAIT_SECONDS = 60
 
 
 class Servers:
-    def __init__(self, commands: dict[str, list[str]], environment: dict[str, str]) -> None:
-        self._commands, self._environment = commands, environment
+    """Each command is an entry point, as `module:function`, and then its arguments."""
+
+    def __init__(self, commands: dict[str, list[str]], settings: Settings) -> None:
+        homes = {"DAGSTER_HOME": str(prepare_home(settings)), "CONTRACTS_HOME": str(settings.home)}
+        self._commands, self._environment = commands, os.environ | homes
         self._running: dict[str, tuple[subprocess.Popen[bytes], float]] = {}
         for name in commands:
             self._start(name)
@@ -37,7 +42,7 @@ class Servers:
                 _signal_group(process, signal.SIGKILL)
                 self._start(name)
 
-    def stop(self) -> None:
+    def close(self) -> None:
         """An interrupted run gives its claims back. What is still there after the grace is killed."""
         deadline = time.monotonic() + _GRACE_SECONDS
         for process, _ in self._running.values():
@@ -49,15 +54,14 @@ class Servers:
             process.wait()
 
     def _start(self, name: str) -> None:
-        command = [
-            sys.executable,
-            "-P",
-            "-m",
-            "contract_assets.tether",
-            str(os.getpid()),
-            *self._commands[name],
-        ]
-        process = subprocess.Popen(command, env=self._environment, stdin=subprocess.DEVNULL, process_group=0)
+        tether = [sys.executable, "-P", "-m", "contract_assets.tether", str(os.getpid())]
+        process = subprocess.Popen(
+            [*tether, *self._commands[name]],
+            env=self._environment,
+            stdin=subprocess.DEVNULL,
+            stdout=sys.__stderr__,  # Dagster logs to stdout.
+            process_group=0,
+        )
         self._running[name] = (process, time.monotonic())
 
 
@@ -84,23 +88,24 @@ def dagster_servers(settings: Settings, port: int) -> Iterator[Servers]:
         workspace.write_text(json.dumps({"load_from": [location]}))
         logs = ["--log-level", "warning", "--log-format", "json"]
         code = ["api", "grpc", "-m", "contract_assets.definitions", "--socket", str(socket), "-d", folder]
+        after_code = [f"{__name__}:run_after_code_server", str(socket)]
+        ui = ["-h", "127.0.0.1", "-p", str(port)]
         commands = {
             "code server": ["dagster._cli:main", *code, *logs],
-            "daemon": ["dagster._daemon.cli:main", "run", "-w", str(workspace), *logs],
-            "webserver": [
-                "dagster_webserver.cli:main",
-                "-w",
-                str(workspace),
-                "-h",
-                "127.0.0.1",
-                "-p",
-                str(port),
-                *logs,
-            ],
+            "daemon": [*after_code, "dagster._daemon.cli:main", "run", "-w", str(workspace), *logs],
+            "webserver": [*after_code, "dagster_webserver.cli:main", "-w", str(workspace), *ui, *logs],
         }
-        environment = os.environ | {"DAGSTER_HOME": str(home), "CONTRACTS_HOME": str(settings.home)}
-        servers = Servers(commands, environment)
-        try:
+        with closing(Servers(commands, settings)) as servers:
             yield servers
-        finally:
-            servers.stop()
+
+
+def run_after_code_server() -> None:
+    """An entry point: it loads another, and runs it once the code server's socket is there.
+
+    Dagster would report the missing socket as an error. Past the wait it does, and its UI shows that.
+    """
+    socket, main = Path(sys.argv.pop(1)), pkgutil.resolve_name(sys.argv.pop(1))
+    deadline = time.monotonic() + _CODE_WAIT_SECONDS
+    while not socket.exists() and time.monotonic() < deadline:
+        time.sleep(0.1)
+    main()

@@ -1,7 +1,9 @@
 """Several machines, each played by a home of its own, around real Postgres, MinIO and Redis."""
 
 import os
+import re
 import signal
+import ssl
 import subprocess
 import threading
 from contextlib import ExitStack, contextmanager, suppress
@@ -12,7 +14,9 @@ import psutil
 import pytest
 import redis
 
+from contract_assets.cli import doctor
 from contract_assets.orchestration import celery_pulse
+from contract_assets.orchestration.celery_launcher import QueueLauncher
 from contract_assets.orchestration.instance import prepare_home
 from contract_assets.settings import SettingError, settings_from
 from tests import samples
@@ -77,6 +81,11 @@ def worker(home, name, queues):
         print(name, log.read_text()[-3000:])
 
 
+def workers_told(home):
+    _, workers = doctor.check_broker_and_workers(home.services.settings)
+    return workers.detail
+
+
 def runs(home, queue, *statuses):
     return home.instance.get_runs(
         dg.RunsFilter(tags={"dagster-celery/queue": queue}, statuses=statuses or None)
@@ -90,12 +99,34 @@ def runs(home, queue, *statuses):
         ({"CONTRACTS_DATABASE_URL": "sqlite:///ledger.db"}, "postgresql://"),
         ({"CONTRACTS_S3_BUCKET": ""}, "CONTRACTS_S3_BUCKET"),
         ({"CONTRACTS_CELERY_BROKER_URL": f"amqp://:{PASSWORD}@127.0.0.1:9"}, "redis://"),
+        ({"CONTRACTS_CELERY_BROKER_URL": f"redis://:{PASSWORD}/1@127.0.0.1:9/0"}, "%2F"),
+        ({"CONTRACTS_CELERY_BROKER_URL": "redis://127.0.0.1:9/contracts"}, "6379/0"),
     ],
 )
 def test_a_broker_is_refused_where_workers_could_not_work(tmp_path, change, remedy):
     with pytest.raises(SettingError, match=remedy) as refusal:
         prepare_home(settings_from({"CONTRACTS_HOME": str(tmp_path), **SHARED, **change}))
     assert PASSWORD not in str(refusal.value)
+
+
+def test_a_broker_behind_tls_must_show_a_good_certificate():
+    assert QueueLauncher("rediss://127.0.0.1:9/0").celery.connection().ssl == {
+        "ssl_cert_reqs": ssl.CERT_REQUIRED
+    }
+
+
+@pytest.mark.integration
+def test_doctor_tells_a_wrong_password_from_a_broker_that_is_down():
+    def told(url):
+        check = doctor.check_broker(settings_from(SHARED | {"CONTRACTS_CELERY_BROKER_URL": url}))
+        assert PASSWORD not in check.detail
+        return f"{check.state}: {check.detail}"
+
+    with Redis() as broker:
+        assert told(broker.url) == f"ok: Redis at 127.0.0.1:{broker.port}"
+        assert re.match("failed: .*refuses the password", told(broker.url.replace("@", "x@")))
+        broker.stop()
+        assert re.match("failed: .*Connection refused", told(broker.url))
 
 
 def test_the_one_setting_switches_the_instance_and_back(tmp_path):
@@ -174,6 +205,9 @@ def test_quick_work_passes_a_held_queue_whose_document_outlives_its_workers(home
         assert broker.client().llen("model") == 1  # The busy worker has not reserved it.
         assert not broker.client().exists("unacked")  # Nothing that the visibility timeout could resend.
         assert not (home.folder / "home/running").exists()  # No run was done beside the daemon.
+
+        # The busy worker says which queue it serves, as the idle one does.
+        wait_for(lambda: "--queues bulk,ocr,manual`" in workers_told(home))
 
         # The machine dies. Its pulse is left a second to live, to save the test a minute.
         slow.lose_power()

@@ -64,5 +64,6 @@ def test_serve_retries_a_transient_failure_by_a_run_retry_and_leaves_no_process_
     assert {line["correlation_id"] for line in ours} == {
         home.record(key).correlation_id for key in home.ids()
     }
+    assert "Could not reach user code server" not in logged and " DEBUG " not in logged
     assert "a-secret-key" not in logged
     assert "Берёзовый" not in logged
