@@ -13,7 +13,7 @@ from tests.programs import ROOT, program
 
 ALERTS, CASES = ROOT / "deploy/alerts.yml", Path(__file__).with_name("alert_cases.yml")
 RULES = [rule for group in yaml.safe_load(ALERTS.read_text())["groups"] for rule in group["rules"]]
-MANUAL = (ROOT / "docs/deployment.md").read_text("utf-8")
+MANUAL = (ROOT / "docs/monitoring.md").read_text("utf-8")
 
 GROUPING = re.compile(r"\b(?:by|on) \((.*?)\)")  # by (format, outcome)
 SELECTOR = re.compile(r"\b([a-z]\w*)\b(?!\()(?:\{(.*?)\})?")  # name{status="done"}, but no function(

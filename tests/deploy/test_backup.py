@@ -1,4 +1,4 @@
-"""The commands of docs/deployment.md, run as they stand there."""
+"""The commands of docs/backup.md, run as they stand there."""
 
 import os
 import re
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.integration
 
 def documented(heading):
     """The section's two blocks: the backup and the restore."""
-    section = (ROOT / "docs/deployment.md").read_text("utf-8").split(f"### {heading}\n")[1].split("\n### ")[0]
+    section = (ROOT / "docs/backup.md").read_text("utf-8").split(f"## {heading}\n")[1].split("\n## ")[0]
     return re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
 
 
