@@ -21,11 +21,12 @@ def s3_failures() -> Iterator[None]:
         yield
     except ClientError as error:
         code = error.response.get("Error", {}).get("Code", "an error")
-        raise Failure.environment(
-            "store_unavailable",
-            f"S3 answered {code}. Check the server, CONTRACTS_S3_BUCKET, S3_SERVER_SIDE_ENCRYPTION "
-            "and the AWS keys.",
-        ) from error
+        remedy = (
+            "Check CONTRACTS_S3_BUCKET, or create the bucket with `contracts init`."
+            if code == "NoSuchBucket"
+            else "Check the server, CONTRACTS_S3_BUCKET, S3_SERVER_SIDE_ENCRYPTION and the AWS keys."
+        )
+        raise Failure.environment("store_unavailable", f"S3 answered {code}. {remedy}") from error
     except BotoCoreError as error:
         raise Failure.environment(
             "store_unavailable",
