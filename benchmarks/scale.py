@@ -24,12 +24,13 @@ import tests.conftest  # noqa: F401  It clears the environment.
 from benchmarks.archive import write_archive
 from benchmarks.costs import CONTRACTS, screening, seconds_of
 from contract_assets.ledger import queue
+from contract_assets.ledger.states import Stage
 from contract_assets.orchestration.instance import open_instance
 from contract_assets.resources.opening import open_ledger
 from contract_assets.settings import load_settings
 from tests import samples
 from tests.servers import free_port, wait_for
-from tests.serving import running
+from tests.serving import Running, running
 
 # What Dagster's page of an asset's partitions asks for.
 PARTITIONS = """{ assetNodeOrError(assetKey: {path: ["analysis"]}) { ... on AssetNode {
@@ -65,6 +66,20 @@ def upload(app: httpx.Client) -> None:
     wait_for(lambda: app.get(f"/documents/{key}").json()["status"] == "done", seconds=300, every=0.2)
 
 
+def upload_during_backfill(servers: Running, app: httpx.Client) -> float:
+    """The backfill redoes every stage of the newest 1,000 documents, and must outlast the upload."""
+    keys = servers.ask(PARTITIONS)["partitionKeysByDimension"][0]["partitionKeys"][-1000:]
+    servers.launch_backfill(keys, assetSelection=[{"path": [stage]} for stage in Stage])
+
+    def is_running() -> bool:
+        return app.get("/documents", params={"view": "moving", "limit": 1}).json()["total"] > 0
+
+    wait_for(is_running, seconds=600, every=1)
+    seconds = timed(partial(upload, app))
+    wait_for(is_running, seconds=5, every=0.2)
+    return seconds
+
+
 def slowest_sensor(since: float) -> float:
     """The median tick of the sensor whose ticks are longest."""
     ticks = defaultdict(list)
@@ -91,8 +106,9 @@ def screens(log: Path) -> dict[str, float]:
         seconds["The slowest sensor's tick"] = slowest_sensor(since)
         seconds["The partitions page, first time"] = timed(partial(servers.ask, PARTITIONS))
         seconds["The partitions page"] = median_of(partial(servers.ask, PARTITIONS))
-        seconds["The app's queue"] = median_of(lambda: app.get("/").raise_for_status())
+        seconds["The app's queue"] = median_of(lambda: app.get("/app/inbox").raise_for_status())
         seconds["An upload, until done"] = median_of(partial(upload, app))
+        seconds["The same during a backfill"] = upload_during_backfill(servers, app)
     return seconds
 
 

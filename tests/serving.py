@@ -26,13 +26,17 @@ class Running:
     def wait_until_loaded(self):
         wait_for(lambda: self.ask("{ assetNodes { id } }"), seconds=240, every=1, tolerate=httpx.HTTPError)
 
-    def backfill(self, keys, **selection):
-        """Launch one as the UI does, and return its final status."""
-        launched = self.ask(
+    def launch_backfill(self, keys, **selection):
+        """As the UI does."""
+        return self.ask(
             """mutation($params: LaunchBackfillParams!) { launchPartitionBackfill(backfillParams: $params) {
                 ... on LaunchBackfillSuccess { backfillId } ... on PythonError { message } } }""",
             params={"partitionNames": keys, **selection},
         )
+
+    def backfill(self, keys, **selection):
+        """Launch one, and return its final status."""
+        launched = self.launch_backfill(keys, **selection)
         query = """query($id: String!) { partitionBackfillOrError(backfillId: $id) {
             ... on PartitionBackfill { status } } }"""
 

@@ -83,8 +83,12 @@ _ORDERS: dict[Sort, ColumnElement[Any]] = {
 
 def page_of(db: Connection, which: Filter) -> tuple[list[str], int]:
     """The page's ids, and how many documents pass the filter."""
-    ids = ids_of(db, which)  # One pass: counting apart would search twice.
-    return ids[which.offset : which.offset + which.limit], len(ids)
+    if which.q or which.party:  # Counting apart would search twice.
+        ids = ids_of(db, which)
+        return ids[which.offset : which.offset + which.limit], len(ids)
+    unsorted = _ordered(which.model_copy(update={"sort": Sort.NEWEST})).order_by(None).where(_passes(which))
+    page = _ordered(which).where(_passes(which)).offset(which.offset).limit(which.limit)
+    return list(db.scalars(page)), db.scalar(select(func.count()).select_from(unsorted.subquery())) or 0
 
 
 def ids_of(db: Connection, which: Filter) -> list[str]:

@@ -3,6 +3,7 @@
 import gc
 import logging
 import threading
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -36,7 +37,12 @@ def _keep(ledger: Ledger, stop: threading.Event) -> None:
     pause = 0.0
     while not stop.wait(pause):
         try:
-            pause = _BUSY_SECONDS if search.catch_up(ledger) else _IDLE_SECONDS
+            started = time.monotonic()
+            is_busy = search.catch_up(ledger)
+            # Finding nothing means looking at every document, which may take a fiftieth of the time.
+            pause = (
+                _BUSY_SECONDS if is_busy else min(max(_IDLE_SECONDS, 50 * (time.monotonic() - started)), 30)
+            )
         except Failure as failure:
             _log.warning("The search index waits: %s", failure)
             pause = _IDLE_SECONDS * 10
