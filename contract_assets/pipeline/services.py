@@ -20,9 +20,8 @@ class Services:
 
     @cached_property
     def workers(self) -> dict[Lane, Workers]:
-        """One OCR worker reads a document's pages in parallel, and gives way to the typed documents."""
-        quick = Workers(self.settings.workers or min(usable_cores(), 8))
-        return {Lane.QUICK: quick, Lane.OCR: Workers(1, niceness=10)}
+        """One OCR worker is enough: it reads a document's pages in parallel."""
+        return {Lane.QUICK: Workers(self.settings.workers or min(usable_cores(), 8)), Lane.OCR: Workers(1)}
 
     @cached_property
     def versions(self) -> dict[Stage, str]:

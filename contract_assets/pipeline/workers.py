@@ -29,7 +29,7 @@ def usable_cores() -> int:
 class _Worker:
     """Started with `-m`, not multiprocessing, which would import the parent's main module (Dagster) again."""
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self) -> None:
         ours, theirs = socket.socketpair()
         with theirs:
             self.process = subprocess.Popen(
@@ -41,8 +41,6 @@ class _Worker:
                 env=os.environ | _ONE_THREAD | _FRUGAL,
                 process_group=0,  # So that its own children end with it.
             )
-        with contextlib.suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, self.process.pid, os.nice(0) + niceness)
         self.connection = Connection(ours.detach())
         self.answers_owed = 0
 
@@ -67,8 +65,8 @@ class _Worker:
 
 
 class Workers:
-    def __init__(self, size: int, *, niceness: int = 0) -> None:
-        self.size, self._niceness = size, niceness
+    def __init__(self, size: int) -> None:
+        self.size = size
         self._places = threading.Semaphore(size)
         self._lock = threading.Lock()
         self._idle: list[_Worker] = []
@@ -78,7 +76,7 @@ class Workers:
         """Start workers and have them load their libraries while the caller loads its own."""
         with self._lock:
             while len(self._idle) + len(self._busy) < min(count, self.size):
-                self._idle.append(_Worker(self._niceness))
+                self._idle.append(_Worker())
                 self._idle[-1].ask(function, (), 60)
 
     def call(
@@ -116,7 +114,7 @@ class Workers:
     def _take(self) -> _Worker:
         with self._lock:
             self._idle = [worker for worker in self._idle if worker.process.poll() is None]
-            worker = self._idle.pop() if self._idle else _Worker(self._niceness)
+            worker = self._idle.pop() if self._idle else _Worker()
             self._busy.add(worker)
             return worker
 

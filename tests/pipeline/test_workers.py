@@ -48,11 +48,3 @@ def test_a_worker_that_died_while_idle_costs_nothing(pool):
 def test_running_out_of_memory_is_too_large(pool):
     with pytest.raises(Failure, match="too_large"):
         pool.call(60, bytearray, 2**50)
-
-
-def test_a_nice_pool_gives_way_to_the_others():
-    workers = Workers(1, niceness=3)
-    try:
-        assert workers.call(60, os.nice, 0) == min(os.nice(0) + 3, 19)
-    finally:
-        workers.stop()
