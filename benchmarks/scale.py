@@ -39,11 +39,14 @@ PARTITIONS = """{ assetNodeOrError(assetKey: {path: ["analysis"]}) { ... on Asse
         materializedPartitions materializingPartitions failedPartitions } } } } }"""
 
 
+def count_stored() -> int:
+    with closing(open_ledger(load_settings())) as ledger, ledger.reading() as db:
+        return sum(queue.depth(db).values())
+
+
 def fill(count: int) -> None:
     """Up to this many documents, each through the whole pipeline."""
-    with closing(open_ledger(load_settings())) as ledger, ledger.reading() as db:
-        stored = sum(queue.depth(db).values())
-    for first in range(stored, count, 10_000):
+    for first in range(count_stored(), count, 10_000):
         with tempfile.TemporaryDirectory() as folder:
             for number in range(first, min(first + 10_000, count)):
                 Path(folder, f"{number}.txt").write_bytes(samples.risky(number))
@@ -116,8 +119,9 @@ def measure(work: Path, size: str) -> dict[str, str]:
     stored, _, poured = size.rpartition("+")
     os.environ["CONTRACTS_HOME"] = str(work / f"home-{size}")
     fill(int(stored or 0))
-    write_archive(work / poured, "docx", int(poured))
-    cost = screening(work / poured)
+    first = count_stored()  # So that none is a duplicate in a home that was kept.
+    write_archive(files := work / f"{poured}-from-{first}", "docx", int(poured), first)
+    cost = screening(files)
     return {
         "A poured document, ms": f"{1000 * cost.seconds / int(poured):.0f}",
         "Peak MB": f"{cost.megabytes:.0f}",

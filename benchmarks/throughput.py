@@ -49,7 +49,7 @@ def baseline(*arguments: object) -> float:
 
 
 def stage_times(files: Path) -> dict[str, float]:
-    """Median milliseconds, saving included, of documents that go one at a time and so wait for nothing."""
+    """Median milliseconds from claim to claim, of documents that go one at a time and wait for nothing."""
     spent = defaultdict(list)
     with (
         tempfile.TemporaryDirectory() as home,

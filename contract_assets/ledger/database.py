@@ -22,6 +22,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DatabaseError, IntegrityError, InterfaceError, OperationalError
 
+from contract_assets.disk import flush_sqlite
 from contract_assets.failures import Failure
 from contract_assets.locks import exclusive
 
@@ -69,12 +70,17 @@ class Ledger:
         """One transaction, committed at the end.
 
         `redoable` marks the machine's own work, for which SQLite need not wait for the disk: a power cut
-        may take the last of it back whole, and the documents are then still queued.
+        before the next `flush` may take it back whole.
         """
         with self._stating_failures(), self._turn, self._engine.begin() as db:
             if self._on_sqlite:
                 _begin(db, f"PRAGMA synchronous={'NORMAL' if redoable else 'FULL'}; BEGIN IMMEDIATE")
             yield db
+
+    def flush(self) -> None:
+        """Make the redoable transactions durable too."""
+        if self._on_sqlite:
+            flush_sqlite(Path(str(self._url.database)))
 
     def close(self) -> None:
         self._engine.dispose()

@@ -145,8 +145,16 @@ def clauses_digest(document: Document, report: Report) -> str:
 
 
 def save_report(
-    db: Connection, document: Document, report: Report, prescreen: PrescreenResult | None, *, outdated: bool
+    db: Connection,
+    document: Document,
+    report: Report,
+    text: str,
+    prescreen: PrescreenResult | None,
+    *,
+    outdated: bool,
 ) -> Document:
+    """Quotes that are not the text's own are kept, for the check of spans to find."""
+    is_quoted_right = all(span.matches(text) for clause in report.clauses for span in clause.spans)
     severities = {finding.severity for finding in report.findings}
     values = {
         "document_id": document.id,
@@ -155,7 +163,7 @@ def save_report(
         "severity": next((severity for severity in Severity if severity in severities), None),
         "prescreen_result_id": document.prescreen_result_id,
         "prescreen_meta": prescreen and prescreen.model_dump(mode="json", include=_PRESCREEN_META),
-        "content": report.model_dump_json(exclude=_CLAUSE_QUOTES),
+        "content": report.model_dump_json(exclude=_CLAUSE_QUOTES if is_quoted_right else None),
     }
     key = db.scalar(_ADD_REPORT, values)
     return documents.update(
@@ -169,5 +177,5 @@ def load_report(db: Connection, document: Document) -> Report | None:
         return None
     report, text = from_json(row.content), row.text
     for span in (span for clause in report["clauses"] for span in clause["spans"]):
-        span["quote"] = text[span["start"] : span["end"]]
+        span.setdefault("quote", text[span["start"] : span["end"]])
     return Report.model_validate(report)

@@ -25,7 +25,9 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
         for key in ids:
             deletion.check_deletable(db, key, force=force)
     recovery.bury_dead_runs(services, instance)
-    runs = _runs_of(instance, ids)
+    with services.ledger.reading() as db:
+        untold = announcements.untold(db, ids)
+    runs = _runs_of(instance, ids, about_to_tell={announcement.run_id for announcement in untold})
     if any(not run.is_finished for run in runs):
         raise Failure.transient(
             "busy", "A run is still working on this document's batch. Try again after it."
@@ -60,8 +62,10 @@ def _history(
         cursor = page.cursor
 
 
-def _runs_of(instance: dg.DagsterInstance, ids: Sequence[str]) -> list[dg.DagsterRun]:
-    run_ids = {record.run_id for stage in Stage for record in _history(instance, stage, ids)}
+def _runs_of(
+    instance: dg.DagsterInstance, ids: Sequence[str], about_to_tell: set[str]
+) -> list[dg.DagsterRun]:
+    run_ids = about_to_tell | {record.run_id for stage in Stage for record in _history(instance, stage, ids)}
     for key in ids:
         run_ids |= {run.run_id for run in instance.get_runs(dg.RunsFilter(tags={"dagster/partition": key}))}
     return [run for run_id in run_ids if (run := instance.get_run_by_id(run_id))]

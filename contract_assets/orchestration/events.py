@@ -13,6 +13,7 @@ from dagster._core.events import StepMaterializationData
 from contract_assets.ledger.announcements import Announcement
 from contract_assets.ledger.states import Stage
 from contract_assets.orchestration.graph import STEP, UPSTREAM, documents
+from contract_assets.orchestration.storage import flush_history
 
 QUIET: dict[str, Any] = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 _ORDER = {stage: place for place, stage in enumerate(Stage)}
@@ -32,6 +33,7 @@ def tell(
             context.instance.event_log_storage.store_event_batch([_entry(context, one) for one in made])
         else:
             yield from made
+    flush_history(context.instance)  # The ledger now forgets that these were to be told.
 
 
 def _by_stage(news: Sequence[Announcement]) -> Iterator[list[Announcement]]:

@@ -3,6 +3,7 @@
 import time
 import uuid
 from collections.abc import Callable, Sequence
+from itertools import product
 
 import dagster as dg
 
@@ -29,7 +30,7 @@ def finish(
 
     Returns why runs broke on the way, where later runs made up for them.
     """
-    tried: set[str] = set()
+    tried: set[tuple[str, Lane]] = set()
     broken: list[Failure] = []
     while True:
         recovery.bury_dead_runs(services, instance)
@@ -58,12 +59,14 @@ def finish(
                 broken.append(failure)
                 if len(broken) >= _MOST_BROKEN_RUNS:
                     raise failure
-            tried.update(batch)
+            tried.update(product(batch, lanes))
 
 
-def _is_due(document: queue.Open, tried: set[str]) -> bool:
+def _is_due(document: queue.Open, tried: set[tuple[str, Lane]]) -> bool:
     """What the environment stopped gets one try a command."""
-    return not document.is_claimed and not (document.waits_for_environment and document.id in tried)
+    return not document.is_claimed and not (
+        document.waits_for_environment and (document.id, document.lane) in tried
+    )
 
 
 def _run(

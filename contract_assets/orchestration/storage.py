@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
-from dagster import DagsterEventType, EventLogEntry
+from dagster import DagsterEventType, DagsterInstance, EventLogEntry
 from dagster._core.storage.event_log import ConsolidatedSqliteEventLogStorage
 from dagster._core.storage.event_log.polling_event_watcher import SqlPollingEventWatcher
 from dagster._core.storage.event_log.schema import SqlEventLogStorageTable
@@ -23,6 +23,7 @@ from dagster._core.storage.schedules import SqliteScheduleStorage
 from dagster._serdes import ConfigurableClassData
 from sqlalchemy import Connection, Engine, create_engine, event
 
+from contract_assets.disk import flush_sqlite
 from contract_assets.locks import exclusive
 from contract_assets.orchestration.known_schema import KnownEventSchema, KnownRunSchema
 from contract_assets.settings import Settings, load_settings
@@ -32,6 +33,12 @@ _ADD_EVENTS = SqlEventLogStorageTable.insert().returning(SqlEventLogStorageTable
 
 def dagster_home(settings: Settings) -> Path:
     return Path(os.environ.get("DAGSTER_HOME") or settings.home / "dagster").expanduser().absolute()
+
+
+def flush_history(instance: DagsterInstance) -> None:
+    """Our connections to SQLite do not wait for the disk at each event."""
+    for name in ("event_log.db", "runs.db"):
+        flush_sqlite(Path(instance.root_directory, "history", name))
 
 
 def _held_engine(url: str) -> Engine:

@@ -24,7 +24,7 @@ _MOST_GATHERED = 500  # Past that time, from a backlog.
 
 
 def run_batch(services: Services, batch: Batch) -> Generator[list[Announcement], None, None]:
-    """Yield the results once they are committed, a moment's worth at a time.
+    """Yield the results once they are durable, a moment's worth at a time.
 
     Those that a dead run left untold come first. They count as told when the caller asks for more.
     """
@@ -34,6 +34,7 @@ def run_batch(services: Services, batch: Batch) -> Generator[list[Announcement],
     untold = [news for news in waiting if not liveness.is_alive(services.settings.home, news.run_id)]
     with closing(_Lanes(services, batch)) as lanes:
         for news in filter(None, chain([untold], lanes.results(found))):
+            services.ledger.flush()
             yield news
             with services.ledger.writing(redoable=True) as db:
                 announcements.forget(db, [announcement.token for announcement in news])

@@ -140,7 +140,7 @@ def analysis(work: Work) -> Save:
     def save(db: Connection, document: Document) -> Saved:
         # What the user said of the document while it was being analysed calls for another analysis.
         outdated = (document.kind, document.our_side) != (work.document.kind, work.document.our_side)
-        document = results.save_report(db, document, report, terms, outdated=outdated)
+        document = results.save_report(db, document, report, text.text, terms, outdated=outdated)
         return Saved(document, digest, summaries.of_report(report), spent)
 
     return save

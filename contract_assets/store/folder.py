@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
+from contract_assets.disk import flush
+
 
 @dataclass(frozen=True)
 class FolderStore:
@@ -17,7 +19,7 @@ class FolderStore:
         path = self._path(sha256)
         if not path.parent.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
-            _flush(self.root)
+            flush(self.root)
         descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=".partial-")
         try:
             with os.fdopen(descriptor, "wb") as file:
@@ -27,7 +29,7 @@ class FolderStore:
             Path(partial).replace(path)
         finally:
             Path(partial).unlink(missing_ok=True)
-        _flush(path.parent)
+        flush(path.parent)  # A new name survives a power cut only once its folder is on the disk.
 
     def get(self, sha256: str) -> bytes | None:
         try:
@@ -49,12 +51,3 @@ class FolderStore:
 
     def _path(self, sha256: str) -> Path:
         return self.root / sha256[:2] / sha256
-
-
-def _flush(folder: Path) -> None:
-    """A new name survives a power cut only once its folder is on the disk."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

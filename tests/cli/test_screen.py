@@ -64,23 +64,23 @@ def test_every_file_is_answered_for_and_a_second_call_redoes_nothing(home):
 
 
 def test_after_kill_9_the_same_command_finishes_at_once(home):
-    for number in range(40):
+    for number in range(90):
         home.file(f"in/{number}.txt", samples.risky(number))
     assert home.ids() == []
     with home.start("screen", "in") as process:
         wait_for(lambda: home.ids("done"), every=0.02)
         process.kill()
-    assert len(home.ids("done")) < 40
+    assert len(home.ids("done")) < 90
 
     assert home.command("screen", "in").returncode == 0
-    assert list(home.partitions().values()) == ["MMMMM"] * 40
+    assert list(home.partitions().values()) == ["MMMMM"] * 90
     assert {len([a for a in home.attempts(key) if a.outcome == "success"]) for key in home.ids()} == {5}
     assert all(run.is_finished for run in home.instance.get_runs())
     assert home.command("doctor").returncode == 0
 
 
 def test_ctrl_c_spends_no_attempt_and_resume_finishes(home):
-    for number in range(40):
+    for number in range(90):
         home.file(f"in/{number}.txt", samples.risky(number))
     assert home.ids() == []
     with home.start("screen", "in") as process:
@@ -89,7 +89,7 @@ def test_ctrl_c_spends_no_attempt_and_resume_finishes(home):
         _, errors = process.communicate()
     assert (process.returncode, "Traceback" in errors) == (130, False)
     assert home.command("resume").returncode == 0
-    assert list(home.partitions().values()) == ["MMMMM"] * 40
+    assert list(home.partitions().values()) == ["MMMMM"] * 90
     assert {len(home.attempts(key)) for key in home.ids()} == {5}
 
 

@@ -5,6 +5,7 @@ from dagster._core.loader import LoadingContextForTest
 
 from contract_assets.extraction.models import NeedsOcr
 from contract_assets.failures import Failure
+from contract_assets.ledger import tables
 from contract_assets.ledger.states import Stage
 from contract_assets.pipeline import stages
 from tests import samples
@@ -155,6 +156,10 @@ def test_retries_redo_only_the_document_that_failed(home, monkeypatch, failures,
 def test_an_archives_later_batches_do_not_wait_for_a_scan_in_the_first(home, monkeypatch):
     scan, *typed = [home.add(samples.risky(number)) for number in range(4)]
     waiting_at_ocr = []
+    # An outage that has since been mended must not keep the scan from its try.
+    outage = {"error_code": "store_unavailable", "error_class": "environment", "error_message": "Down."}
+    home.run(scan, stages=[Stage.RAW_DOCUMENT])
+    home.execute(tables.documents.update().values(outage))
 
     def extracted_text(work):
         if work.document.id == scan:
@@ -167,4 +172,4 @@ def test_an_archives_later_batches_do_not_wait_for_a_scan_in_the_first(home, mon
     monkeypatch.setattr("contract_assets.orchestration.local_runs._BATCH_SIZE", 2)
     home.finish(scan, *typed)
     assert waiting_at_ocr == [[]]
-    assert set(home.partitions().values()) == {"MMMMM"}
+    assert {shown[1:] for shown in home.partitions().values()} == {"MMMM"}

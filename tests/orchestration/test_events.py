@@ -1,9 +1,11 @@
 import dagster as dg
 import pytest
 
+from contract_assets.failures import Failure
 from contract_assets.ledger.announcements import Announcement
 from contract_assets.ledger.states import Stage
 from contract_assets.orchestration import events
+from contract_assets.orchestration.erasure import erase
 from tests import samples
 from tests.orchestration.test_assets import stale_stages
 
@@ -47,3 +49,18 @@ def test_results_told_together_show_as_one_told_alone_does(each_home, monkeypatc
 
     each_home.set(PRESCREEN_HIGH_VALUE_THRESHOLD=5000)
     assert stale_stages(each_home, together[0]) == ["prescreen_results"]
+
+
+@pytest.mark.integration
+def test_a_document_is_not_deleted_while_a_run_has_still_to_tell_of_it(home, monkeypatch):
+    key, tell, refusals = home.add(samples.risky()), events.tell, []
+
+    def delete_first(context, news):
+        with pytest.raises(Failure) as raised:
+            erase(home.services, home.instance, [key], force=False)
+        refusals.append(raised.value.code)
+        return tell(context, news)
+
+    monkeypatch.setattr(events, "tell", delete_first)
+    home.finish(key)
+    assert (set(refusals), home.partitions(key)[key]) == ({"busy"}, "MMMMM")

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from contract_assets.analysis.models import Answer, ProposedClause
 from contract_assets.ledger import announcements, claims, decisions, documents, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane, Stage
@@ -12,6 +13,7 @@ from contract_assets.logs import log_as_json
 from contract_assets.pipeline import stages
 from contract_assets.pipeline.batch import Batch
 from contract_assets.pipeline.runner import run_batch
+from contract_assets.text import Span
 from tests import samples
 from tests.programs import program
 from tests.servers import wait_for
@@ -231,3 +233,15 @@ def test_a_later_stage_does_not_erase_an_earlier_ones_failure(home):
     home.run(key, redo=True)
     assert home.run(key, redo=True, stages=[Stage.PRESCREEN_RESULTS]) == []
     assert home.record(key).error.code == "missing_object"
+
+
+def test_an_engines_wrong_offsets_are_not_mended_by_storing_its_report(home, monkeypatch):
+    def answer(services, document, text, terms):
+        wrong = Span(start=3, end=10, quote=text.text[:7])
+        clause = ProposedClause(category="other", confidence=1, spans=(wrong,))
+        return Answer(engine="model", version="1", clauses=(clause,)), []
+
+    monkeypatch.setattr("contract_assets.pipeline.model_calls.answer", answer)
+    key = home.done(samples.risky())
+    home.run(key, stages=[Stage.REVIEW_DRAFTS], redo=True)
+    assert home.broken_spans(key) == [(3, 10, "ДОГОВОР")]
