@@ -44,7 +44,7 @@ def screen_paths(services: Services, paths: Sequence[Path], arrival: Arrival, *,
             show(number, len(files))
     run_to_end(services, [receipt.document_id for receipt in receipts if isinstance(receipt, Accepted)])
     load = partial(records_of, services.ledger, receipts, text=as_json)
-    return _exit_status(print_records(load, len(receipts), as_json=as_json))
+    return _exit_status(print_records(services.ledger, load, len(receipts), as_json=as_json))
 
 
 def finish_and_print(services: Services, ids: Sequence[str], *, as_json: bool) -> int:

@@ -14,6 +14,7 @@ from rich.text import Text
 from contract_assets.analysis.models import Severity
 from contract_assets.kinds import Kind
 from contract_assets.ledger.database import Ledger
+from contract_assets.ledger.drafts import count_by_category
 from contract_assets.ledger.records import Record, stream
 from contract_assets.ledger.states import Review, Status
 from contract_assets.prescreen.models import Decision
@@ -47,10 +48,12 @@ def print_json(record: Record) -> None:
 
 
 def print_stored(ledger: Ledger, ids: Sequence[str], *, as_json: bool, text: bool = False) -> Counter[Status]:
-    return print_records(partial(stream, ledger, ids, text=text), len(ids), as_json=as_json)
+    return print_records(ledger, partial(stream, ledger, ids, text=text), len(ids), as_json=as_json)
 
 
-def print_records(load: Callable[..., Iterable[Record]], count: int, *, as_json: bool) -> Counter[Status]:
+def print_records(
+    ledger: Ledger, load: Callable[..., Iterable[Record]], count: int, *, as_json: bool
+) -> Counter[Status]:
     """Returns how many have each status. `load` is told whether their drafts and results are needed."""
     tally, duplicates = Counter[Status](), 0
     is_brief = not as_json and count > MOST_IN_TABLE
@@ -58,7 +61,7 @@ def print_records(load: Callable[..., Iterable[Record]], count: int, *, as_json:
     table.expand = True
     for column, ratio in zip(table.columns, (7, 7, 6), strict=True):
         column.ratio = ratio
-    for record in load(drafts=not is_brief, results=not is_brief):
+    for record in load(drafts=as_json, results=not is_brief):
         tally[record.status] += 1
         duplicates += record.duplicate
         if as_json:
@@ -66,7 +69,7 @@ def print_records(load: Callable[..., Iterable[Record]], count: int, *, as_json:
         elif is_brief:
             print(_brief(record))
         else:
-            table.add_row(_document(record), _terms(record), _result(record))
+            table.add_row(_document(record), _terms(record), _result(ledger, record))
     if as_json:
         return tally
     out = console()
@@ -129,7 +132,7 @@ def _terms(record: Record) -> Text:
     )
 
 
-def _result(record: Record) -> Text:
+def _result(ledger: Ledger, record: Record) -> Text:
     status = Text(record.status.replace("_", " "), style=_STATUS_STYLES.get(record.status, "yellow"))
     if record.review is not Review.PENDING:
         status.append(f", {record.review}")
@@ -140,7 +143,8 @@ def _result(record: Record) -> Text:
         findings = record.analysis.findings
         high = sum(finding.severity is Severity.HIGH for finding in findings)
         lines.append(counted(len(findings), "finding") + (f", {high} high" if high else ""))
-        lines.append(counted(len(record.drafts), "draft"))
+        with ledger.reading() as db:  # Loading the drafts to count them would be most of a list's time.
+            lines.append(counted(sum(count_by_category(db, str(record.id)).values()), "draft"))
     elif terms := record.terms:
         decision = terms.routing_decision
         lines += {Decision.AUTO_APPROVE: ["approved"], Decision.DEEP_ANALYSIS: ["needs analysis"]}.get(
