@@ -55,7 +55,7 @@ def stage_times(files: Path) -> dict[str, float]:
         tempfile.TemporaryDirectory() as home,
         closing(open_services(settings_from({"CONTRACTS_HOME": home}))) as services,
     ):
-        for path in sorted(files.iterdir())[:40]:
+        for path in sorted(files.iterdir())[:100]:
             started = time.perf_counter()
             [receipt] = ingest_file(services, path, Arrival(source=Source.CLI, mode=Mode.FULL))
             spent["ingest"].append(time.perf_counter() - started)
@@ -74,15 +74,19 @@ def print_stages(folders: list[Path]) -> None:
         print(f"| {files.name} | {' | '.join(f'{each:.1f}' for each in times.values())} |", flush=True)
 
 
-def print_row(title: str, files: Path, cost: Cost, textbook: float, loop: float | None) -> None:
-    count = len(list(files.iterdir()))
-    each = 1000 * cost.seconds / count
+def print_row(title: str, files: Path, *options: str, **variables: str) -> Cost:
+    """(a) and (b) are timed beside each row, since a shared machine's speed drifts within minutes."""
+    count, textbook = len(list(files.iterdir())), baseline("textbook", 6)
+    cost = screening(files, *options, **variables)
+    each, textbook = 1000 * cost.seconds / count, (textbook + baseline("textbook", 6)) / 2
+    loop = None if title == "scan" else baseline("loop", files)
     against_loop = f"{loop:.1f} | {each / loop:.2f}" if loop else " | "
     print(
-        f"| {title} | {count} | {each:.0f} | {60_000 / each:.0f} | {against_loop} | {each / textbook:.3f} "
-        f"| {cost.dagsters_share:.0%} | {cost.megabytes:.0f} |",
+        f"| {title} | {count} | {each:.0f} | {60_000 / each:.0f} | {against_loop} | {textbook:.0f} "
+        f"| {each / textbook:.3f} | {cost.dagsters_share:.0%} | {cost.megabytes:.0f} |",
         flush=True,
     )
+    return cost
 
 
 def print_small_calls(work: Path) -> None:
@@ -113,23 +117,18 @@ def main() -> None:
     options = parser.parse_args()
     collect_rarely()
     with tempfile.TemporaryDirectory(prefix="bench-") as folder:
-        work, textbook, costs, loops = Path(folder), baseline("textbook", 20), {}, {}
-        print(f"(b) Five empty assets, a run for each document: {textbook:.0f} ms a document\n")
-        print("| (c) | Files | ms each | A minute | (a) ms | (c)/(a) | (c)/(b) | Dagster's share | Peak MB |")
-        print(f"|---{'|---:' * 8}|")
+        work, costs = Path(folder), {}
+        print("| (c) | Files | ms each | A minute | (a) | (c)/(a) | (b) | (c)/(b) | Dagster | Peak MB |")
+        print(f"|---{'|---:' * 9}|")
         for format_ in ("docx", *options.formats):
             write_archive(files := work / format_, format_, 1 if format_ == "scan" else options.documents)
-            loops[format_] = None if format_ == "scan" else baseline("loop", files)
-            costs[format_] = screening(files, CONTRACTS_HOME=str(work / f"home-{format_}"))
-            print_row(format_, files, costs[format_], textbook, loops[format_])
+            costs[format_] = print_row(format_, files, CONTRACTS_HOME=str(work / f"home-{format_}"))
         files = work / "docx"
-        as_json = screening(files, "--json", CONTRACTS_HOME=str(work / "home-json"))
-        print_row("docx, printed as JSON", files, as_json, textbook, loops["docx"])
+        print_row("docx, printed as JSON", files, "--json", CONTRACTS_HOME=str(work / "home-json"))
         if not options.no_servers:
             with DurablePostgres() as postgres, Minio() as s3:
                 servers = {"CONTRACTS_DATABASE_URL": postgres.new_database(), **s3.new_bucket()}
-                cost = screening(files, CONTRACTS_HOME=str(work / "home"), **servers)
-            print_row("docx, Postgres and S3", files, cost, textbook, loops["docx"])
+                print_row("docx, Postgres and S3", files, CONTRACTS_HOME=str(work / "home"), **servers)
         print_stages([work / format_ for format_ in costs if format_ != "scan"])
         print_small_calls(work)
         again = seconds_of(
