@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from contract_assets.ledger.database import Ledger, upsert
+from contract_assets.ledger.database import Ledger, insert_unless_there
 from contract_assets.ledger.tables import model_answers
 
 
@@ -24,4 +24,4 @@ class StoredAnswers:
     def put(self, request_hash: str, answer: str) -> None:
         row = {"document_id": self.document_id, "request_hash": request_hash, "answer": answer}
         with self.ledger.writing() as db:
-            db.execute(upsert(db, model_answers).on_conflict_do_nothing(), row)
+            db.execute(insert_unless_there(model_answers), row)

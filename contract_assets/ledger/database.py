@@ -1,6 +1,5 @@
 """Opening the ledger, bringing its schema up to date, and its transactions."""
 
-import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -74,7 +73,8 @@ class Ledger:
         """
         with self._stating_failures(), self._turn, self._engine.begin() as db:
             if self._on_sqlite:
-                _begin(db, f"PRAGMA synchronous={'NORMAL' if redoable else 'FULL'}; BEGIN IMMEDIATE")
+                db.exec_driver_sql(f"PRAGMA synchronous={'NORMAL' if redoable else 'FULL'}")
+                db.exec_driver_sql("BEGIN IMMEDIATE")
             yield db
 
     def flush(self) -> None:
@@ -123,14 +123,6 @@ class Ledger:
             config = Config(attributes={"connection": db})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, "head")
-
-
-def _begin(db: Connection, script: str) -> None:
-    driver: Any = db.connection.driver_connection
-    try:
-        driver.executescript(script)
-    except sqlite3.Error as error:
-        raise OperationalError(script, None, error) from error
 
 
 def _revision(db: Connection) -> str | None:

@@ -10,6 +10,7 @@ from contract_assets.analysis.models import Severity
 from contract_assets.kinds import Kind
 from contract_assets.ledger import search
 from contract_assets.ledger.documents import FUND_SLUG
+from contract_assets.ledger.queue import ON_ITS_WAY
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Review, Status
 from contract_assets.ledger.tables import documents, prescreen_results, reports
 from contract_assets.ledger.tables_review import corrected_terms
@@ -65,7 +66,7 @@ _APPROVED = and_(
 )
 IN_VIEW: dict[View, ColumnElement[bool]] = {
     View.WAITING: and_(documents.c.status.in_(GOT_THROUGH), _PENDING, ~_APPROVED),
-    View.MOVING: documents.c.status.not_in((*GOT_THROUGH, *GIVEN_UP)),
+    View.MOVING: ON_ITS_WAY,
     View.FAILED: documents.c.status.in_(GIVEN_UP),
     View.CONFIRMED: documents.c.review == Review.CONFIRMED,
 }

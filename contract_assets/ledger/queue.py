@@ -13,7 +13,7 @@ from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Lane, Status
 from contract_assets.ledger.tables import announcements, documents
 
 _QUEUED = documents.c.status == Status.QUEUED
-_ON_ITS_WAY = documents.c.status.not_in((*GOT_THROUGH, *GIVEN_UP))
+ON_ITS_WAY = documents.c.status.not_in((*GOT_THROUGH, *GIVEN_UP))
 
 
 class Open(NamedTuple):
@@ -31,12 +31,12 @@ def unfinished(db: Connection, ids: Sequence[str]) -> list[Open]:
     return [
         Open(key, Lane(lane), claim is not None, error_class == FailureClass.ENVIRONMENT)
         for chunk in in_chunks(ids)
-        for key, lane, claim, error_class in db.execute(query.where(documents.c.id.in_(chunk), _ON_ITS_WAY))
+        for key, lane, claim, error_class in db.execute(query.where(documents.c.id.in_(chunk), ON_ITS_WAY))
     ]
 
 
 def count_unfinished(db: Connection, ids: Sequence[str]) -> int:
-    counting = select(func.count()).where(_ON_ITS_WAY)
+    counting = select(func.count()).where(ON_ITS_WAY)
     return sum(db.scalar(counting.where(documents.c.id.in_(chunk))) or 0 for chunk in in_chunks(ids))
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import Connection, select
 
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.database import upsert
+from contract_assets.ledger.database import insert_unless_there
 from contract_assets.ledger.obligations.stored import Item
 from contract_assets.ledger.obligations.tables import reminders
 from contract_assets.ledger.results import digest_of
@@ -25,7 +25,7 @@ def sent_keys(db: Connection) -> set[str]:
 def claim(db: Connection, item: Item) -> bool:
     """False if it was sent, or another run is sending it."""
     row = {"obligation_id": item.obligation_id, "occurrence": item.occurrence, "due": item.due, "tries": 0}
-    db.execute(upsert(db, reminders).values(key=key_of(item), **row).on_conflict_do_nothing())
+    db.execute(insert_unless_there(reminders), {"key": key_of(item), **row})
     is_free = reminders.c.claimed_at.is_(None) | (reminders.c.claimed_at < now() - _LEASE)
     unsent = reminders.update().where(reminders.c.key == key_of(item), reminders.c.sent_at.is_(None), is_free)
     return bool(db.execute(unsent.values(claimed_at=now(), tries=reminders.c.tries + 1)).rowcount)
