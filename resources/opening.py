@@ -16,12 +16,9 @@ def open_ledger(settings: Settings) -> Ledger:
 def open_store(settings: Settings) -> Store:
     if settings.s3_bucket is None:
         return FolderStore(settings.home / "objects")
-    from dagster_aws.s3 import S3Resource
+    from contract_assets.resources.s3 import open_s3_store
 
-    from contract_assets.store.s3 import S3Store
-
-    client = S3Resource(endpoint_url=settings.s3_endpoint_url, max_attempts=2).get_client()
-    return S3Store(client, settings.s3_bucket, encrypt=settings.s3_encryption)
+    return open_s3_store(settings, settings.s3_bucket)
 
 
 def open_services(settings: Settings) -> Services:

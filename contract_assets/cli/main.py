@@ -11,6 +11,8 @@ import typer
 from contract_assets import __version__
 from contract_assets.cli import (
     compare_commands,
+    delete_command,
+    fund_commands,
     intake_commands,
     mfn_commands,
     obligation_commands,
@@ -25,9 +27,10 @@ from contract_assets.collector import collect_rarely
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
 )
-for group in (intake_commands, reading_commands, review_commands, operator_commands):
+for group in (intake_commands, reading_commands, review_commands, operator_commands, delete_command):
     app.add_typer(group.app)
 app.add_typer(compare_commands.app)
+app.add_typer(fund_commands.app, name="funds")
 app.add_typer(user_commands.app, name="user")
 app.add_typer(mfn_commands.app, name="mfn")
 app.add_typer(obligation_commands.app, name="obligations")

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from contract_assets.cli.exits import NOT_ALL_THROUGH, WrongCall
-from contract_assets.cli.options import Ids, Json, full_ids, opened_services
+from contract_assets.cli.options import Json, opened_services
 
 app = typer.Typer()
 
@@ -25,7 +25,7 @@ def serve(
     """Start the app and API, Dagster's UI and its daemon. Ctrl-C stops all of it."""
     from contract_assets.cli.serving import serve_all
 
-    with opened_services() as services:
+    with opened_services(create=True) as services:
         raise typer.Exit(serve_all(services, host, port, dagster_port if dagster else None, login=login))
 
 
@@ -48,7 +48,9 @@ def worker(
     broker_url(load_settings())
     from contract_assets.orchestration.celery_worker import work
 
-    with opened_services() as services:  # A wrong database or bucket is told now, not in every run.
+    with opened_services(
+        create=True
+    ) as services:  # A wrong database or bucket is told now, not in every run.
         services.store.check()
     work(services.settings, {name: runs or QUEUES[name] for name in names})
 
@@ -63,7 +65,7 @@ def init(
     """Create whatever is missing: the ledger's tables, the bucket and Dagster's instance."""
     from contract_assets.cli.preparing import prepare
 
-    with opened_services() as services:
+    with opened_services(create=True) as services:
         print("\n".join(prepare(services, after_restore=after_restore)))
 
 
@@ -75,21 +77,3 @@ def doctor(as_json: Json = False) -> None:
     diagnosis = examine()
     print_diagnosis(diagnosis, as_json=as_json)
     raise typer.Exit(0 if diagnosis.ok else NOT_ALL_THROUGH)
-
-
-@app.command()
-def delete(
-    ids: Ids,
-    force: Annotated[bool, typer.Option("--force", help="Also delete live clauses and assignments.")] = False,
-) -> None:
-    """Remove documents for good: their bytes, text, results, cached answers and partition."""
-    from contract_assets.cli.screening import run_to_end
-    from contract_assets.orchestration.erasure import erase
-    from contract_assets.orchestration.instance import open_instance
-
-    with opened_services() as services:
-        keys = full_ids(services.ledger, ids)
-        with open_instance(services.settings) as instance:
-            neighbours = erase(services, instance, keys, force=force)
-        run_to_end(services, neighbours)
-    print(f"Deleted: {', '.join(keys)}")

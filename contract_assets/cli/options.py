@@ -16,7 +16,7 @@ Ids = Annotated[list[str], typer.Argument(metavar="ID", help="Documents' ids, or
 
 
 @contextmanager
-def opened_ledger() -> Iterator["Ledger"]:
+def opened_ledger(*, create: bool = False) -> Iterator["Ledger"]:
     from contract_assets.resources.opening import open_ledger
     from contract_assets.settings import load_settings
 
@@ -25,7 +25,7 @@ def opened_ledger() -> Iterator["Ledger"]:
 
 
 @contextmanager
-def opened_services() -> Iterator["Services"]:
+def opened_services(*, create: bool = False) -> Iterator["Services"]:
     from contract_assets.resources.opening import open_services
     from contract_assets.settings import load_settings
 
