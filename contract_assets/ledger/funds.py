@@ -12,9 +12,11 @@ from sqlalchemy import Connection, select
 
 from contract_assets.analysis.models import RegisteredFund
 from contract_assets.ledger import counters
+from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.documents import slug_of
 from contract_assets.ledger.tables import commitments, funds
+from contract_assets.ledger.tables_registers import imported_registers
 from contract_assets.text import Frozen
 
 if TYPE_CHECKING:
@@ -63,6 +65,17 @@ def register(db: Connection) -> tuple[RegisteredFund, ...]:
         RegisteredFund(slug=slug, name=name, investors=tuple(investors[slug]))
         for slug, name in names(db).items()
     )
+
+
+def remember_file(db: Connection, sha256: str) -> None:
+    """Record that the register file with this hash, in hexadecimal, has been imported."""
+    file = upsert(db, imported_registers).values(sha256=sha256, imported_at=now())
+    db.execute(file.on_conflict_do_nothing())
+
+
+def was_imported(db: Connection, sha256: str) -> bool:
+    """Whether a file with this hash, in hexadecimal, has been imported as a register."""
+    return db.scalar(select(imported_registers).where(imported_registers.c.sha256 == sha256)) is not None
 
 
 def import_rows(db: Connection, rows: Sequence["RegisterRow"]) -> Imported:

@@ -6,7 +6,14 @@ from sqlalchemy import MetaData
 
 from contract_assets.ledger.tables import metadata
 
-_FEATURES = ("tables_review", "tables_comparison", "tables_users", "mfn.tables", "obligations.tables")
+_FEATURES = (
+    "tables_review",
+    "tables_comparison",
+    "tables_users",
+    "tables_registers",
+    "mfn.tables",
+    "obligations.tables",
+)
 
 
 def whole_schema() -> MetaData:
