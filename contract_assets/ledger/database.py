@@ -1,8 +1,9 @@
 """Opening the ledger, bringing its schema up to date, and its transactions."""
 
+import stat
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -36,19 +37,31 @@ _PRAGMAS = (
 )
 
 
+class LedgerMissing(Exception):
+    """The database holds no ledger, and none was to be created."""
+
+    def __init__(self, place: str) -> None:
+        super().__init__(f"There is no ledger at {place}.")
+        self.place = place
+
+
 class Ledger:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, create: bool = True) -> None:
         self._url = make_url(url)
         self._on_sqlite = self._url.get_backend_name() == "sqlite"
         # SQLite makes a second writer sleep and poll. Threads of one process queue here instead.
         self._turn: AbstractContextManager[Any] = threading.Lock() if self._on_sqlite else nullcontext()
         if self._on_sqlite:
-            with exclusive(Path(f"{self._url.database}.lock")):
+            file = Path(str(self._url.database))
+            if not create and not file.is_file():
+                raise LedgerMissing(self.place)
+            with exclusive(Path(f"{file}.lock")):
+                _make_private(file)
                 self._engine = _sqlite_engine(url)
-                self._migrate()
+                self._migrate(create=create)
         else:
             self._engine = _postgres_engine(url)
-            self._migrate()
+            self._migrate(create=create)
 
     @property
     def place(self) -> str:
@@ -103,13 +116,16 @@ class Ledger:
                 "Check the database, its disk, and CONTRACTS_DATABASE_URL.",
             ) from error
 
-    def _migrate(self) -> None:
+    def _migrate(self, *, create: bool) -> None:
         # Revisions are named by their files' numbers, so the usual start need not import Alembic.
         known = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
         with self.reading() as db:
             current = _revision(db)
         if current == known[-1]:
             return
+        if current is None and not create:
+            self.close()
+            raise LedgerMissing(self.place)
         if current is not None and current not in known:
             raise Failure.environment(
                 "ledger_too_new", f"A newer contract-assets wrote the ledger at {self.place}. Upgrade."
@@ -123,6 +139,21 @@ class Ledger:
             config = Config(attributes={"connection": db})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, "head")
+
+
+def _make_private(file: Path) -> None:
+    """Create the file for its owner alone, or close an existing one to other users.
+
+    SQLite gives a new WAL the mode of its database. An existing file is never opened here, since closing
+    it would release this process's SQLite locks.
+    """
+    with suppress(OSError):  # It exists, or SQLite will report why it cannot.
+        file.touch(0o600, exist_ok=False)
+    for suffix in ("", "-wal", "-shm"):
+        path = Path(f"{file.resolve()}{suffix}")
+        with suppress(OSError):  # It is absent, or belongs to another user.
+            if (found := path.stat()).st_mode & stat.S_IRWXO and stat.S_ISREG(found.st_mode):
+                path.chmod(0o600)
 
 
 def _revision(db: Connection) -> str | None:

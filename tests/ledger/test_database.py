@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -7,7 +8,7 @@ from sqlalchemy import text
 
 from contract_assets.failures import Failure
 from contract_assets.ledger import tables
-from contract_assets.ledger.database import Ledger
+from contract_assets.ledger.database import Ledger, LedgerMissing
 from contract_assets.ledger.schema import whole_schema
 from contract_assets.settings import load_settings
 from tests.servers import free_port
@@ -47,3 +48,29 @@ def test_a_file_that_is_no_database_is_a_stated_failure(tmp_path):
     (tmp_path / "ledger.db").write_bytes(b"not a database" * 100)
     with pytest.raises(Failure, match="ledger_unavailable"):
         Ledger(f"sqlite:///{tmp_path}/ledger.db")
+
+
+def test_a_missing_ledger_is_not_created_unless_asked(tmp_path):
+    url = f"sqlite:///{tmp_path}/mistyped/ledger.db"
+    with pytest.raises(LedgerMissing) as missing:
+        Ledger(url, create=False)
+    assert missing.value.place == url
+    assert not (tmp_path / "mistyped").exists()
+    Ledger(url).close()
+    Ledger(url, create=False).close()
+
+
+def test_a_database_without_a_revision_holds_no_ledger(each_home):
+    each_home.execute(text("DROP TABLE ledger_version"))
+    with pytest.raises(LedgerMissing):
+        Ledger(load_settings().ledger_url, create=False)
+
+
+def test_only_its_owner_can_read_the_ledger(tmp_path):
+    files = [tmp_path / f"ledger.db{suffix}" for suffix in ("", "-wal", "-shm")]
+    with closing(Ledger(f"sqlite:///{files[0]}")):
+        assert [file.stat().st_mode & 0o777 for file in files] == [0o600] * 3
+        for file in files:
+            file.chmod(0o644)
+        Ledger(f"sqlite:///{files[0]}", create=False).close()
+        assert [file.stat().st_mode & 0o777 for file in files] == [0o600] * 3
