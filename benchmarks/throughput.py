@@ -53,7 +53,7 @@ def stage_times(files: Path) -> dict[str, float]:
     spent = defaultdict(list)
     with (
         tempfile.TemporaryDirectory() as home,
-        closing(open_services(settings_from({"CONTRACTS_HOME": home}))) as services,
+        closing(open_services(settings_from({"CONTRACTS_HOME": home}), create=True)) as services,
     ):
         for path in sorted(files.iterdir())[:100]:
             started = time.perf_counter()

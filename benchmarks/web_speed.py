@@ -84,7 +84,7 @@ def main():
     texts = [path.read_text("utf-8") for path in CORPUS]
     with (
         tempfile.TemporaryDirectory() as home,
-        closing(open_services(settings_from({"CONTRACTS_HOME": home}))) as services,
+        closing(open_services(settings_from({"CONTRACTS_HOME": home}), create=True)) as services,
     ):
         process(services, texts)
         multiply(services.ledger, DOCUMENTS // len(texts))

@@ -7,8 +7,9 @@ from decimal import Decimal
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
-from dotenv import load_dotenv
+from dotenv import dotenv_values
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
 
 from contract_assets.analysis.models import OurSide
@@ -17,6 +18,15 @@ from contract_assets.prescreen.models import RoutingPolicy
 from contract_assets.text import Frozen
 
 _THRESHOLD_BY_CURRENCY = re.compile(r"PRESCREEN_HIGH_VALUE_THRESHOLD_([A-Z]{3})")
+_OUR_PREFIXES = ("CONTRACTS_", "PRESCREEN_")
+# Kubernetes describes each service in variables named after it, such as `contracts` or `contracts-db`.
+_OF_A_KUBERNETES_SERVICE = re.compile(
+    r"(CONTRACTS|PRESCREEN)_(PORT|SERVICE_).*"
+    r"|\w+_(SERVICE_HOST|SERVICE_PORT\w*|PORT_\d+_\w+)=.*"
+    r"|\w+_PORT=(tcp|udp|sctp)://.*"
+)
+
+ENV_FILE = Path(".env")
 
 
 class SettingError(Exception):
@@ -68,9 +78,22 @@ def _http_url(url: str) -> str:
     return url
 
 
+def _web_address(url: str) -> str:
+    """Any http(s) address, with a login and a query too."""
+    try:
+        address = urlsplit(url)
+        is_whole = address.scheme in ("http", "https") and address.hostname and address.port != 0
+    except ValueError:
+        is_whole = False
+    if not is_whole or re.search(r"\s", url):
+        raise ValueError("must look like https://host/path, with any / ? # or @ in a password as %XX")
+    return url
+
+
 Amount = Annotated[Decimal, BeforeValidator(_ungrouped), Field(ge=0)]
 Names = Annotated[tuple[str, ...], BeforeValidator(_split)]
 HttpUrl = Annotated[str, AfterValidator(_http_url)]
+WebAddress = Annotated[str, AfterValidator(_web_address)]
 FullPath = Annotated[Path, AfterValidator(_absolute)]
 
 
@@ -114,14 +137,18 @@ class Settings(Frozen):
     )
 
     reminder_days: int = Field(14, alias="CONTRACTS_REMINDER_DAYS", ge=0, le=366)
-    webhook_url: HttpUrl | None = Field(None, alias="CONTRACTS_WEBHOOK_URL", repr=False)
+    webhook_url: WebAddress | None = Field(None, alias="CONTRACTS_WEBHOOK_URL", repr=False)
 
     llm_model: str | None = Field(None, alias="CONTRACTS_LLM_MODEL")
     llm_context_tokens: int | None = Field(None, alias="CONTRACTS_LLM_CONTEXT_TOKENS", ge=1024)
     llm_seconds: float = Field(120, alias="CONTRACTS_LLM_TIMEOUT_SECONDS", gt=0, le=86_400)
     llm_concurrency: int = Field(4, alias="CONTRACTS_LLM_CONCURRENCY", ge=1, le=64)
-    llm_base_url: str | None = Field(None, alias="OPENAI_BASE_URL")
+    llm_base_url: WebAddress | None = Field(None, alias="OPENAI_BASE_URL", repr=False)
     llm_api_key: str | None = Field(None, alias="OPENAI_API_KEY", repr=False)
+
+    @property
+    def models(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, (self.llm_model, self.prescreen_model))))
 
     @property
     def ledger_url(self) -> str:
@@ -156,13 +183,34 @@ class Settings(Frozen):
 NAMES = tuple(field.alias for field in Settings.model_fields.values() if field.alias)
 
 
-def load_settings() -> Settings:
-    """The settings of this process. `.env` joins the environment, where boto3 looks for its keys too."""
+def load_settings(*, export: bool = True) -> Settings:
+    """The settings of this process: the environment, and `.env` for what is unset or empty there.
+
+    With `export`, `.env` joins the environment, where boto3 and child processes look.
+    """
     try:
-        load_dotenv(Path(".env"), encoding="utf-8-sig")
+        lines = dotenv_values(ENV_FILE, encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise SettingError(".env: the file is not UTF-8. Save it as UTF-8.") from None
-    return settings_from(os.environ)
+    added = {name: value for name, value in lines.items() if value and not os.environ.get(name, "").strip()}
+    if export:
+        os.environ.update(added)
+    return settings_from({**os.environ, **added})
+
+
+def _refuse_if_meant_for_us(name: str, value: str) -> None:
+    """A misspelt setting would leave its default in force without a word."""
+    if _OF_A_KUBERNETES_SERVICE.match(f"{name}={value}"):
+        return
+    spelled = name.upper()
+    if spelled.startswith(_OUR_PREFIXES):
+        meant = get_close_matches(spelled, NAMES, n=1, cutoff=0.8)
+    else:  # OPENAI_ names are shared with other programs, which have variants of their own.
+        ours = [known for known in NAMES if not known.startswith("OPENAI_")]
+        if not (meant := get_close_matches(spelled, ours, n=1, cutoff=0.9)):
+            return
+    remedy = f"Did you mean {meant[0]}?" if meant else "Remove it; docs/settings.md lists the names."
+    raise SettingError(f"{name}: no such setting. {remedy}")
 
 
 def settings_from(variables: Mapping[str, str]) -> Settings:
@@ -179,10 +227,16 @@ def settings_from(variables: Mapping[str, str]) -> Settings:
                 by_currency[match[1]] = TypeAdapter(Amount).validate_python(value)
             except ValidationError as error:
                 raise SettingError(f"{name}: {error.errors()[0]['msg']}.") from None
-        elif name.startswith(("CONTRACTS_", "PRESCREEN_")) and (
-            meant := get_close_matches(name, NAMES, n=1, cutoff=0.9)
-        ):
-            raise SettingError(f"{name}: no such setting. Did you mean {meant[0]}?")
+        else:
+            _refuse_if_meant_for_us(name, value)
+    asker = next((name for name in ("CONTRACTS_LLM_MODEL", "PRESCREEN_LLM_MODEL") if name in values), None)
+    if asker is None:
+        values.pop("OPENAI_BASE_URL", None)  # Without a model it is another program's.
+    elif "OPENAI_BASE_URL" not in values:
+        raise SettingError(
+            f"OPENAI_BASE_URL: {asker} is set, so name the server that documents go to. "
+            "For OpenAI itself, that is https://api.openai.com/v1."
+        )
     try:
         return Settings.model_validate({**values, "high_value_by_currency": by_currency})
     except ValidationError as error:

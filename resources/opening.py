@@ -1,25 +1,61 @@
 """Opening the ledger and the store that the settings name. Dagster loads only for S3."""
 
-from contract_assets.ledger.database import Ledger
+import stat
+from pathlib import Path
+
+from contract_assets.ledger.database import Ledger, LedgerMissing
 from contract_assets.pipeline.services import Services
-from contract_assets.settings import Settings
+from contract_assets.settings import SettingError, Settings
 from contract_assets.store.folder import FolderStore
 from contract_assets.store.port import Store
 
+_PRIVATE_FOLDERS = ("objects", "refused", "running", "dagster")
 
-def open_ledger(settings: Settings) -> Ledger:
-    settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
-    settings.inbox.mkdir(exist_ok=True)
-    return Ledger(settings.ledger_url)
+
+class NoHome(SettingError):
+    """The settings name a place where nothing was ever stored, most often by a typing mistake."""
+
+    def __init__(self, what: str, setting: str) -> None:
+        super().__init__(f"There is no {what}. Check {setting}, or run `contracts init` to start a new one.")
+
+
+def open_ledger(settings: Settings, *, create: bool = False) -> Ledger:
+    if create:
+        settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
+        settings.inbox.mkdir(exist_ok=True, mode=0o700)
+    try:
+        ledger = Ledger(settings.ledger_url, create=create)
+    except LedgerMissing as missing:
+        if settings.database_url:
+            raise NoHome(f"ledger at {missing.place}", "CONTRACTS_DATABASE_URL") from None
+        raise NoHome(f"home at {settings.home}", "CONTRACTS_HOME") from None
+    if _is_open_to_all(settings.home):
+        _close_folders(settings.home, create=create)
+    return ledger
+
+
+def _is_open_to_all(folder: Path) -> bool:
+    return folder.is_dir() and bool(folder.stat().st_mode & stat.S_IXOTH)
+
+
+def _close_folders(home: Path, *, create: bool) -> None:
+    """A home that was made beforehand keeps its mode, since others may need to reach its inbox."""
+    for folder in (home / name for name in _PRIVATE_FOLDERS):
+        if create:
+            folder.mkdir(exist_ok=True, mode=0o700)
+        if _is_open_to_all(folder):
+            folder.chmod(0o700)
 
 
 def open_store(settings: Settings) -> Store:
     if settings.s3_bucket is None:
+        if not any((settings.home / name).exists() for name in ("inbox", "objects", "ledger.db")):
+            raise NoHome(f"home at {settings.home}", "CONTRACTS_HOME")
         return FolderStore(settings.home / "objects")
     from contract_assets.resources.s3 import open_s3_store
 
     return open_s3_store(settings, settings.s3_bucket)
 
 
-def open_services(settings: Settings) -> Services:
-    return Services(settings, open_ledger(settings), open_store(settings))
+def open_services(settings: Settings, *, create: bool = False) -> Services:
+    return Services(settings, open_ledger(settings, create=create), open_store(settings))

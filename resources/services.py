@@ -13,7 +13,7 @@ from contract_assets.settings import Settings
 def services_resource(settings: Settings) -> dg.ResourceDefinition:
     @dg.resource(description="The ledger, the store and the worker processes, as the settings place them.")
     def services() -> Iterator[Services]:
-        with closing(open_services(settings)) as opened:
+        with closing(open_services(settings, create=True)) as opened:
             yield opened
 
     return services

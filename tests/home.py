@@ -41,7 +41,7 @@ class Home:
 
     @cached_property
     def services(self):
-        services = open_services(load_settings())
+        services = open_services(load_settings(), create=True)
         services.workers = self._workers  # Shared between tests, since a worker takes a second to start.
         self._open.enter_context(closing(services.ledger))
         return services

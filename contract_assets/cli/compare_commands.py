@@ -1,6 +1,7 @@
 """The commands that compare versions, and take a contract from its findings to a протокол разногласий."""
 
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,13 +9,14 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, full_ids, opened_ledger, opened_services
+from contract_assets.cli.outputs import write_output
 
 if TYPE_CHECKING:
     from contract_assets.comparison.models import Version
     from contract_assets.ledger.database import Ledger
     from contract_assets.ledger.earlier_versions import EarlierVersions
     from contract_assets.ledger.protocols import Protocol
-    from contract_assets.pipeline.services import Services
+    from contract_assets.pipeline.services import Services, WorkerPools
 
 app = typer.Typer()
 protocol_app = typer.Typer(
@@ -40,13 +42,22 @@ def compare(
     """Compare two versions, or a template and a contract. With one id, its earlier version is found."""
     from contract_assets.cli.comparisons import print_comparison
     from contract_assets.pipeline import comparing
+    from contract_assets.pipeline.services import WorkerPools
+    from contract_assets.settings import load_settings
 
     if len(versions) > 2:
         raise WrongCall("Give two versions to compare, the older first.")
-    with opened_services() as services:
-        new = _version(services, versions[-1])
-        old = _version(services, versions[0]) if len(versions) == 2 else _version_before(services, new)
-        comparison = comparing.compare(services, old, new, our_side)
+    if len(versions) == 2 and all(Path(name).is_file() for name in versions):
+        with closing(WorkerPools(load_settings(export=False))) as pools:
+            old, new = (_file_version(pools, Path(name)) for name in versions)
+            comparison = comparing.compare(pools, old, new, our_side)
+    else:
+        if missing := [name for name in versions if "." in name and not Path(name).is_file()]:
+            raise WrongCall(f"There is no file {missing[0]!r}.")  # No id has a dot.
+        with opened_services() as services:
+            new = _version(services, versions[-1])
+            old = _version(services, versions[0]) if len(versions) == 2 else _version_before(services, new)
+            comparison = comparing.compare(services, old, new, our_side)
     if as_json:
         print(comparison.model_dump_json())
     else:
@@ -130,13 +141,19 @@ def write(document: Id, file: Annotated[Path, typer.Argument(dir_okay=False, hel
     from contract_assets.cli.comparisons import cautions_of
     from contract_assets.exports.protocol import protocol_docx
 
-    if file.suffix.lower() != ".docx":
-        raise WrongCall("The file's name must end in .docx.")
     protocol = _protocol(document)
-    file.write_bytes(protocol_docx(protocol.caption, protocol.points()))
+    with opened_ledger() as ledger, ledger.reading() as db:
+        write_output(db, file, ".docx", protocol_docx(protocol.caption, protocol.points()))
     print(f"Wrote {file}. Rows: {len(protocol.rows)}.")
     for caution in cautions_of(protocol):
         print(f"warning: {caution}", file=sys.stderr)
+
+
+def _file_version(pools: "WorkerPools", path: Path) -> "Version":
+    from contract_assets.pipeline import comparing
+
+    with path.open("rb") as file:
+        return comparing.file_version(pools, path.name, file)
 
 
 def _version(services: "Services", name: str) -> "Version":
@@ -144,8 +161,7 @@ def _version(services: "Services", name: str) -> "Version":
     from contract_assets.pipeline import comparing
 
     if (path := Path(name)).is_file():
-        with path.open("rb") as file:
-            return comparing.file_version(services, path.name, file)
+        return _file_version(services, path)
     try:
         return comparing.stored_version(services, name)
     except NotFound as error:

@@ -13,7 +13,7 @@ from contract_assets.failures import Failure
 from contract_assets.ledger import queue
 from contract_assets.pipeline import audit, model_calls
 from contract_assets.pipeline.services import Services
-from contract_assets.resources.opening import open_ledger, open_store
+from contract_assets.resources.opening import NoHome, open_ledger, open_store
 from contract_assets.settings import Settings, load_settings
 from contract_assets.text import Frozen
 
@@ -87,6 +87,8 @@ def _check(name: str, probe: Callable[[], str], otherwise: State = "failed") -> 
         return Checked(name=name, state="ok", detail=probe())
     except Failure as failure:
         return Checked(name=name, state=otherwise, detail=failure.message)
+    except NoHome as missing:
+        return Checked(name=name, state=otherwise, detail=str(missing))
     except OSError as error:
         return Checked(name=name, state=otherwise, detail=f"{error.filename or name}: {error.strerror}")
 

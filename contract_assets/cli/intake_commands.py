@@ -29,7 +29,7 @@ def screen(
     as_json: Json = False,
 ) -> None:
     """Take files through the asset graph, and print the results."""
-    from contract_assets.cli.screening import screen_paths
+    from contract_assets.cli.screening import refuse_received_settings, screen_paths
     from contract_assets.ledger.documents import Arrival, check_fund_slug
 
     if missing := [str(path) for path in paths if not path.exists()]:
@@ -37,7 +37,8 @@ def screen(
     if fund is not None and (fault := check_fund_slug(fund)):
         raise WrongCall(f"--fund: {fault}")
     arrival = Arrival(source=Source.CLI, fund=fund, kind=kind, mode=mode, our_side=our_side)
-    with opened_services() as services:
+    refuse_received_settings(paths)
+    with opened_services(create=True) as services:
         raise typer.Exit(screen_paths(services, paths, arrival, as_json=as_json))
 
 

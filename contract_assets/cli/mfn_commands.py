@@ -171,7 +171,7 @@ def issue(
     order = elections.Issue(investor=investor, seen=seen, on=day_of(on), deadline=day_of(deadline))
     with acting(fund, reviewer) as desk:
         issued = elections.issue(desk, order)
-        path = mfn_reports.save_form(issued, folder)
+        path = mfn_reports.save_form(desk.db, issued, folder)
     print(f"Form {issued.id} for {issued.form.investor}, due {issued.form.deadline}: {path}")
 
 

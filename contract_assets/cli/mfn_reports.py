@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.mfn_options import Deadline, Fund, Investor, On, catalogue, day_of, reading
 from contract_assets.cli.options import Json
+from contract_assets.cli.outputs import write_output
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
+    from sqlalchemy import Connection
 
     from contract_assets.ledger.mfn.election_forms import Issued
     from contract_assets.mfn.answers import Cited, Position, Proposal
@@ -49,18 +50,12 @@ def _warn_of_unassigned(position: "Position") -> None:
         print(f"Master clauses that were never assigned to it, but may apply: {labels}.")
 
 
-def _checked(file: Path, suffix: str) -> Path:
-    if file.suffix.lower() != suffix:
-        raise WrongCall(f"The file's name must end in {suffix}.")
-    return file
-
-
-def save_form(issued: "Issued", folder: Path) -> Path:
+def save_form(db: "Connection", issued: "Issued", folder: Path) -> Path:
     from contract_assets.exports.mfn_documents import form_docx
 
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"election-form-{issued.id}.docx"
-    path.write_bytes(form_docx(issued.form, catalogue()))
+    write_output(db, path, ".docx", form_docx(issued.form, catalogue()))
     return path
 
 
@@ -147,7 +142,7 @@ def compendium(
     with reading(fund, on) as (db, state):
         if file:
             content = compendium_docx(state.book.name, state.day, circular(db, state), catalogue())
-            _checked(file, ".docx").write_bytes(content)
+            write_output(db, file, ".docx", content)
             return print(f"Wrote {file}.")
     entries = answers.compendium(state)
     rows = ((e.number, _where(e.term), e.term.words, "; ".join(e.holders)) for e in entries)
@@ -184,9 +179,9 @@ def forms(
 
     with reading(fund) as (db, state):
         found = issued(db, state.book)
-    for form in found:
-        if folder:
-            save_form(form, folder)
+        for form in found:
+            if folder:
+                save_form(db, form, folder)
     if as_json:
         return _json(found)
     rows = (
@@ -240,9 +235,9 @@ def matrix(
     from contract_assets.exports.mfn_matrix import CELLS, matrix_xlsx
     from contract_assets.mfn import answers
 
-    with reading(fund, on) as (_, state):
+    with reading(fund, on) as (db, state):
         if file:
-            _checked(file, ".xlsx").write_bytes(matrix_xlsx(state))
+            write_output(db, file, ".xlsx", matrix_xlsx(state))
             return print(f"Wrote {file}.")
     grid = answers.matrix(state)
     if as_json:

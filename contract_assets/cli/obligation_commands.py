@@ -11,6 +11,7 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, opened_ledger
+from contract_assets.cli.outputs import write_output
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -208,11 +209,9 @@ def export(
     from contract_assets.ledger.obligations import stored
     from contract_assets.settings import load_settings
 
-    if file.suffix.lower() != ".ics":
-        raise WrongCall("The file's name must end in .ics.")
     with _reading(document) as (db, key):
         items = stored.calendar(stored.listed(db, stored.State.CONFIRMED, key))
-    file.write_bytes(to_ics(items, load_settings().reminder_days))
+        write_output(db, file, ".ics", to_ics(items, load_settings().reminder_days))
     print(f"Wrote {file}. Events: {len(items)}.")
 
 

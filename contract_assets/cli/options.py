@@ -20,7 +20,7 @@ def opened_ledger(*, create: bool = False) -> Iterator["Ledger"]:
     from contract_assets.resources.opening import open_ledger
     from contract_assets.settings import load_settings
 
-    with closing(open_ledger(load_settings())) as ledger:
+    with closing(open_ledger(load_settings(), create=create)) as ledger:
         yield ledger
 
 
@@ -29,7 +29,7 @@ def opened_services(*, create: bool = False) -> Iterator["Services"]:
     from contract_assets.resources.opening import open_services
     from contract_assets.settings import load_settings
 
-    with closing(open_services(load_settings())) as services:
+    with closing(open_services(load_settings(), create=create)) as services:
         yield services
 
 

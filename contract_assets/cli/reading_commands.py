@@ -8,6 +8,7 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, opened_ledger
+from contract_assets.cli.outputs import check_output, replacing
 from contract_assets.ledger.states import Status
 
 app = typer.Typer()
@@ -22,7 +23,7 @@ def text(
     from contract_assets.extraction.extract import extract, to_markdown
     from contract_assets.settings import load_settings
 
-    limits = load_settings().limits
+    limits = load_settings(export=False).limits
     with file.open("rb") as opened:
         data = opened.read(limits.file_bytes + 1)
     if markdown:
@@ -88,26 +89,18 @@ def export(
     from contract_assets.ledger import documents, records
 
     ending = file.suffix.lower()
-    if ending not in (".xlsx", ".csv", ".jsonl"):
-        raise WrongCall(f"{file.name}: the name must end in .xlsx, .csv or .jsonl.")
-    if not file.parent.is_dir():
-        raise WrongCall(f"{file.parent}: no such folder.")
-    partial = file.with_name(f".{file.name}.partial")  # A failed export leaves the earlier one whole.
     with opened_ledger() as ledger:
         with ledger.reading() as db:
+            check_output(db, file, ".xlsx", ".csv", ".jsonl")
             ids = documents.ids_with(db)
         listed = records.stream(ledger, ids, text=ending == ".jsonl", drafts=ending == ".jsonl")
-        try:
-            with partial.open("wb") as out:
-                if ending == ".jsonl":
-                    out.writelines(f"{record.model_dump_json()}\n".encode() for record in listed)
-                elif ending == ".csv":
-                    write_csv(out, register_sheet(listed), semicolons=semicolons)
-                else:
-                    write_xlsx(out, [register_sheet(listed)])
-            partial.replace(file)
-        finally:
-            partial.unlink(missing_ok=True)
+        with replacing(file) as out:
+            if ending == ".jsonl":
+                out.writelines(f"{record.model_dump_json()}\n".encode() for record in listed)
+            elif ending == ".csv":
+                write_csv(out, register_sheet(listed), semicolons=semicolons)
+            else:
+                write_xlsx(out, [register_sheet(listed)])
     print(f"Documents written to {file}: {len(ids)}.", file=sys.stderr)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from contract_assets.cli.exits import NOT_ALL_THROUGH, WrongCall
 from contract_assets.cli.progress_bar import bar, following
 from contract_assets.cli.tables import print_records, print_stored
+from contract_assets.destinations import destinations
 from contract_assets.extraction.archives import is_litter
 from contract_assets.failures import Failure
 from contract_assets.kinds import Mode
@@ -20,31 +21,60 @@ from contract_assets.pipeline import tasks
 from contract_assets.pipeline.ingest import clean_name, ingest_files
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused, records_of
 from contract_assets.pipeline.services import Services
+from contract_assets.settings import ENV_FILE
 
 _SETTINGS_FILE = Failure.permanent("unsupported", "A settings file may hold keys, so it is not stored.")
+
+
+def refuse_received_settings(paths: Sequence[Path]) -> None:
+    """A `.env` that came with the files could send them, and the shell's keys, to its own server."""
+    here = Path.cwd().resolve()
+    if ENV_FILE.is_file() and any(
+        here.is_relative_to(path.resolve()) if path.is_dir() else path.parent.resolve() == here
+        for path in paths
+    ):
+        raise WrongCall(
+            f"{here / ENV_FILE} lies among the files to screen, and may have come with them. Nothing was "
+            "read or sent. If it is yours, keep the documents in a subfolder. If not, delete it."
+        )
 
 
 def screen_paths(services: Services, paths: Sequence[Path], arrival: Arrival, *, as_json: bool) -> int:
     files = list(_files_in(paths, services.settings.home))
     if not files:
         raise WrongCall(f"There are no files in {', '.join(map(str, paths))}.")
+    print(*destinations(services.settings), sep="\n", file=sys.stderr)
     with services.ledger.reading() as db:
         if arrival.fund and arrival.fund not in funds.names(db):
             print(f"The register has no fund {arrival.fund!r}, so it is added.", file=sys.stderr)
-    receipts: list[Receipt] = []
-    warm_up, fresh = tasks.warm_up if arrival.mode is Mode.FAST else tasks.warm_up_fully, 0
-    taken = ingest_files(services, [file for file in files if isinstance(file, Path)], arrival)
-    with closing(taken), bar("Storing", len(files)) as show:
-        for number, file in enumerate(files, 1):
-            for receipt in [file] if isinstance(file, Refused) else next(taken):
-                receipts.append(receipt)
-                if isinstance(receipt, Accepted) and not receipt.duplicate:
-                    fresh += 1
-                    services.workers[Lane.QUICK].warm_up(warm_up, fresh)
-            show(number, len(files))
+    receipts = _store_all(services, files, arrival)
     run_to_end(services, [receipt.document_id for receipt in receipts if isinstance(receipt, Accepted)])
     load = partial(records_of, services.ledger, receipts, text=as_json)
     return _exit_status(print_records(services.ledger, load, len(receipts), as_json=as_json))
+
+
+def _store_all(services: Services, files: Sequence[Path | Refused], arrival: Arrival) -> list[Receipt]:
+    receipts: list[Receipt] = []
+    warm_up, fresh, stored = tasks.warm_up if arrival.mode is Mode.FAST else tasks.warm_up_fully, 0, 0
+    taken = ingest_files(services, [file for file in files if isinstance(file, Path)], arrival)
+    try:
+        with closing(taken), bar("Storing", len(files)) as show:
+            for file in files:
+                for receipt in [file] if isinstance(file, Refused) else next(taken):
+                    receipts.append(receipt)
+                    if isinstance(receipt, Accepted) and not receipt.duplicate:
+                        fresh += 1
+                        services.workers[Lane.QUICK].warm_up(warm_up, fresh)
+                stored += 1
+                show(stored, len(files))
+    except KeyboardInterrupt:
+        print(
+            f"Stopped. Files not yet taken in: {len(files) - stored} of {len(files)}. "
+            "Run the same command again to finish; `contracts resume` finishes only those taken in.",
+            file=sys.stderr,
+        )
+        raise
+    return receipts
 
 
 def finish_and_print(services: Services, ids: Sequence[str], *, as_json: bool) -> int:
@@ -82,6 +112,21 @@ def _is_settings(name: str) -> bool:
 
 
 def run_to_end(services: Services, ids: Sequence[str]) -> None:
+    try:
+        _run(services, ids)
+    except KeyboardInterrupt:
+        with services.ledger.reading() as db:
+            everything = list({*ids, *documents.attachments_of(db, ids)})
+            left = queue.count_unfinished(db, everything)
+        print(
+            f"Stopped. Documents left to finish: {left} of {len(everything)}. They are stored: "
+            "run `contracts resume`, or the same command again.",
+            file=sys.stderr,
+        )
+        raise
+
+
+def _run(services: Services, ids: Sequence[str]) -> None:
     """Dagster is loaded only when there is something for it to do."""
     with services.ledger.reading() as db:
         everything = [*ids, *documents.attachments_of(db, ids)]

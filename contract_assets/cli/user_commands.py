@@ -30,7 +30,7 @@ def add(name: Name, role: Annotated[Role, typer.Option(help=_ROLES)], from_stdin
     """Add a user. Asks for their password."""
     from contract_assets.ledger import users
 
-    with _ledger() as ledger:
+    with _ledger(create=True) as ledger:
         with ledger.reading() as db:
             users.check_new_name(db, name)
         password_hash = users.hash_password(_read_password(from_stdin))
@@ -125,11 +125,11 @@ def revoke(key: Annotated[str, typer.Argument(metavar="ID", help="As `token list
 
 
 @contextmanager
-def _ledger() -> Iterator["Ledger"]:
+def _ledger(*, create: bool = False) -> Iterator["Ledger"]:
     from contract_assets.ledger.users import UserRefused
 
     try:
-        with opened_ledger() as ledger:
+        with opened_ledger(create=create) as ledger:
             yield ledger
     except UserRefused as refusal:
         raise WrongCall(str(refusal)) from None

@@ -17,7 +17,8 @@ def prepare_home(settings: Settings) -> Path:
     """The instance's folder, with a dagster.yaml in it. Only the one in our own home is ever renewed."""
     os.environ["DAGSTER_DISABLE_TELEMETRY"] = "1"
     home = dagster_home(settings)
-    home.mkdir(parents=True, exist_ok=True)
+    settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
+    home.mkdir(parents=True, exist_ok=True, mode=0o700)
     config, shipped = home / "dagster.yaml", _SHIPPED.read_bytes()
     if settings.celery_broker_url:
         shipped = on_celery(shipped, settings)

@@ -11,7 +11,7 @@ from contract_assets.ledger import documents, records, results
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.states import Lane, Review
 from contract_assets.pipeline import tasks
-from contract_assets.pipeline.services import Services
+from contract_assets.pipeline.services import Services, WorkerPools
 from contract_assets.text import one_line
 
 
@@ -33,27 +33,27 @@ def stored_version(services: Services, prefix: str) -> Version:
         )
 
 
-def file_version(services: Services, name: str, file: BinaryIO) -> Version:
+def file_version(pools: WorkerPools, name: str, file: BinaryIO) -> Version:
     """Nothing of the file is stored."""
-    settings = services.settings
+    settings = pools.settings
     data = file.read(settings.limits.file_bytes + 1)
     try:
-        extraction, kind = services.workers[Lane.QUICK].call(
+        extraction, kind = pools.workers[Lane.QUICK].call(
             settings.stage_seconds, tasks.extract, data, replace(settings.limits, ocr=False)
         )
     except NeedsOcr:
-        extraction, kind = services.workers[Lane.OCR].call(
+        extraction, kind = pools.workers[Lane.OCR].call(
             settings.ocr_seconds, tasks.extract, data, replace(settings.limits, ocr=True)
         )
     return Version(one_line(name), replace(extraction, attachments=()), kind)
 
 
-def compare(services: Services, old: Version, new: Version, our_side: str | None = None) -> Comparison:
-    settings, side = services.settings, our_side or new.our_side or old.our_side
+def compare(pools: WorkerPools, old: Version, new: Version, our_side: str | None = None) -> Comparison:
+    settings, side = pools.settings, our_side or new.our_side or old.our_side
     circumstances = Circumstances(
         our_side=OurSide.of(side) if side else settings.our_side, rules_folder=settings.rules_folder
     )
-    return services.workers[Lane.QUICK].call(settings.stage_seconds, _in_worker, old, new, circumstances)
+    return pools.workers[Lane.QUICK].call(settings.stage_seconds, _in_worker, old, new, circumstances)
 
 
 def _in_worker(old: Version, new: Version, circumstances: Circumstances) -> Comparison:

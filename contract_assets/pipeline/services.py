@@ -13,15 +13,28 @@ from contract_assets.store.port import Store
 
 
 @dataclass
-class Services:
+class WorkerPools:
+    """The worker processes alone: enough to read files that are not stored."""
+
     settings: Settings
-    ledger: Ledger
-    store: Store
 
     @cached_property
     def workers(self) -> dict[Lane, Workers]:
         """One OCR worker is enough: it reads a document's pages in parallel."""
         return {Lane.QUICK: Workers(self.settings.workers or min(usable_cores(), 8)), Lane.OCR: Workers(1)}
+
+    def stop_workers(self) -> None:
+        for pool in self.workers.values():
+            pool.stop()
+
+    def close(self) -> None:
+        self.stop_workers()
+
+
+@dataclass
+class Services(WorkerPools):
+    ledger: Ledger
+    store: Store
 
     @cached_property
     def versions(self) -> dict[Stage, str]:
@@ -31,10 +44,6 @@ class Services:
     def retry_policy(self) -> RetryPolicy:
         return RetryPolicy(self.settings.max_attempts, self.settings.retry_seconds)
 
-    def stop_workers(self) -> None:
-        for pool in self.workers.values():
-            pool.stop()
-
     def close(self) -> None:
-        self.stop_workers()
+        super().close()
         self.ledger.close()

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import zipfile
 
@@ -88,6 +89,8 @@ def test_ctrl_c_spends_no_attempt_and_resume_finishes(home):
         os.killpg(process.pid, signal.SIGINT)
         _, errors = process.communicate()
     assert (process.returncode, "Traceback" in errors) == (130, False)
+    left = re.search(r"Documents left to finish: (\d+) of 90.*`contracts resume`", errors)
+    assert int(left[1]) == 90 - len(home.ids("done")) > 0
     assert home.command("resume").returncode == 0
     assert list(home.partitions().values()) == ["MMMMM"] * 90
     assert {len(home.attempts(key)) for key in home.ids()} == {5}
