@@ -50,6 +50,18 @@ class Tally:
     ungrounded: int = 0
     checks: list[Check] = field(default_factory=list)
 
+    def add(self, label: Label, text: str, result: PrescreenResult) -> None:
+        approved = result.routing_decision is Decision.AUTO_APPROVE
+        self.documents += 1
+        self.approved += approved
+        self.unsafe += approved and is_risky(label)
+        self.ungrounded += ungrounded(result, text)
+        for name, answers in acceptable(label).items():
+            given = getattr(result, name)
+            repeated = name == "party_b" and given is not None and given == result.party_a
+            right = not repeated and any(agree(name, given, answer) for answer in answers)
+            self.checks.append(Check(label["file"], name, given, answers[0], right))
+
 
 def core_names(name: str) -> list[str]:
     """A name without its legal form, and the part of it in quotes."""
@@ -82,7 +94,7 @@ def acceptable(label: Label) -> dict[str, list[Any]]:
 def is_risky(label: Label) -> bool:
     is_large = Decimal(label.get("total_amount") or 0) > POLICY.high_value_threshold
     flagged = label.get("has_penalty_clause") or label.get("has_arbitration")
-    return bool(is_large or flagged or label.get("is_contract") is False)
+    return bool(is_large or flagged or False in (label.get("is_contract"), label.get("approve")))
 
 
 def ungrounded(result: PrescreenResult, text: str) -> int:
@@ -97,16 +109,7 @@ def measure(folder: Path) -> Tally:
         label = json.loads(line)
         extraction = extract((folder / label["file"]).read_bytes())
         result = prescreen(extraction.text, extraction.facts, POLICY)
-        approved = result.routing_decision is Decision.AUTO_APPROVE
-        tally.documents += 1
-        tally.approved += approved
-        tally.unsafe += approved and is_risky(label)
-        tally.ungrounded += ungrounded(result, extraction.text.text)
-        for name, answers in acceptable(label).items():
-            given = getattr(result, name)
-            repeated = name == "party_b" and given is not None and given == result.party_a
-            right = not repeated and any(agree(name, given, answer) for answer in answers)
-            tally.checks.append(Check(label["file"], name, given, answers[0], right))
+        tally.add(label, extraction.text.text, result)
     return tally
 
 

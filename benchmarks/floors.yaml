@@ -1,0 +1,44 @@
+# What `make floors` holds each set to. Counts, unless they have decimals.
+corpus:
+  contracts-tuning:
+    floors: {documents: 44, unread: 0, unsafe_approvals: 0, ungrounded: 0, terms_right: 377, terms_wrong: 0}
+  contracts-blind:
+    floors: {documents: 24, unread: 0, unsafe_approvals: 0, ungrounded: 0, terms_right: 208, terms_wrong: 0}
+  contracts-second:
+    floors: {documents: 30, unread: 0, unsafe_approvals: 0, ungrounded: 0, terms_right: 260, terms_wrong: 0}
+  contracts-third:
+    floors: {documents: 26, unread: 0, unsafe_approvals: 0, ungrounded: 0, terms_right: 229, terms_wrong: 0}
+  side-letters-tuning:
+    floors: {documents: 16, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.988}
+  side-letters-blind:
+    floors: {documents: 22, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.981}
+  side-letters-second:
+    floors: {documents: 24, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.961}
+data:
+  cuad:
+    floors: {documents: 417, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 307, terms_right: 1244, terms_wrong: 83, clauses_f1: 0.982, findings_f1: 0.68}
+  nda:
+    floors: {documents: 254, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 238, terms_right: 482, terms_wrong: 52}
+  licences:
+    floors: {documents: 30, unread: 0, unsafe_approvals: 0, ungrounded: 0, auto_renewal_right: 30, governing_law_right: 18, terms_right: 94, terms_wrong: 1}
+  amendments:
+    floors: {documents: 15, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 12, terms_right: 32, terms_wrong: 5}
+  ru:
+    floors: {documents: 47, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 5, terms_right: 357, terms_wrong: 10}
+  ru-risks:
+    labels: ru/risks.jsonl
+    floors: {risks_found: 23, false_risks: 5}
+  ru-forms:
+    floors: {documents: 194, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 184}
+  term-traps:
+    floors: {documents: 17, unread: 2, unsafe_approvals: 3, ungrounded: 0, terms_right: 7, terms_wrong: 12}
+  approval-traps:
+    floors: {documents: 15, unread: 0, unsafe_approvals: 11, ungrounded: 0}
+  extraction:
+    labels: extraction/expected.jsonl
+    scans: true
+    floors: {texts_right: 21}
+  page-traps:
+    labels: page-traps/expected.jsonl
+    scans: true
+    floors: {texts_right: 0}
