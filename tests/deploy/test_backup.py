@@ -24,14 +24,14 @@ def documented(heading):
     return re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
 
 
-def run(block, backup, *programs):
+def run(block, backup, *programs, succeeds=True):
     folders = [Path(sys.executable).parent, *(Path(program(name)).parent for name in programs)]
     path = os.pathsep.join([*map(str, folders), os.environ["PATH"]])
     variables = {"BACKUP": str(backup), "PATH": path, "RCLONE_CONFIG": os.devnull}
     done = subprocess.run(
         ["sh", "-ec", block], env=os.environ | variables, capture_output=True, text=True, timeout=300
     )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
 
 
 def catch_at_work(home):
@@ -86,9 +86,32 @@ def test_a_home_with_sqlite_comes_back_as_it_was(home):
     assert waiting.read_bytes() == samples.risky(5)
 
 
+@pytest.mark.parametrize(
+    ("heading", "variables"),
+    [
+        ("A home with SQLite", {"CONTRACTS_S3_BUCKET": "contracts"}),
+        ("A home with SQLite", {"CONTRACTS_DATABASE_URL": "sqlite:///elsewhere.db"}),
+        ("Postgres and S3", {"CONTRACTS_DATABASE_URL": "postgresql://127.0.0.1:9/contracts"}),
+    ],
+)
+def test_a_block_that_would_miss_the_ledger_or_the_files_makes_no_backup(home, heading, variables):
+    home.finish(home.add(samples.harmless()))
+    home.set(**variables)
+    run(documented(heading)[0], home.folder / "backup", "sqlite3", succeeds=False)
+    assert not (home.folder / "backup").exists()
+
+
+def test_a_missing_ledger_is_not_backed_up_as_an_empty_one(home):
+    home.finish(home.add(samples.harmless()))
+    home.close()
+    (home.folder / "home/ledger.db").unlink()
+    run(documented("A home with SQLite")[0], home.folder / "backup", "sqlite3", succeeds=False)
+
+
 def test_postgres_and_s3_come_back_as_they_were(home, postgres, minio):
     bucket, key = minio.new_bucket(), "inbox/Ещё не взят.txt"
-    home.set(CONTRACTS_DATABASE_URL=postgres.new_database(), **bucket)
+    home.set(CONTRACTS_DATABASE_URL=postgres.new_database(), S3_SERVER_SIDE_ENCRYPTION="True", **bucket)
+    waiting = home.file("home/inbox/Ждёт.txt", samples.risky(6))
     minio.client().put_object(Bucket=bucket["CONTRACTS_S3_BUCKET"], Key=key, Body=samples.risky(5))
     restored = f"{bucket['CONTRACTS_S3_BUCKET']}-restored"
 
@@ -96,4 +119,6 @@ def test_postgres_and_s3_come_back_as_they_were(home, postgres, minio):
         home.set(CONTRACTS_DATABASE_URL=postgres.new_database(), CONTRACTS_S3_BUCKET=restored)
 
     survives(home, home.folder / "backup", move, "Postgres and S3", "pg_dump", "rclone")
-    assert minio.client().get_object(Bucket=restored, Key=key)["Body"].read() == samples.risky(5)
+    back = minio.client().get_object(Bucket=restored, Key=key)
+    assert (back["Body"].read(), back["ServerSideEncryption"]) == (samples.risky(5), "AES256")
+    assert waiting.read_bytes() == samples.risky(6)
