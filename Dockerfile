@@ -1,4 +1,5 @@
-# One image for the app, Dagster's servers and the workers. docs/deployment.md says how to run it.
+# The default image serves the app, Dagster and every queue. `--target lean` is a worker of typed documents.
+# docs/deployment.md says how to run them.
 
 FROM python:3.11-slim-bookworm AS build
 RUN pip install --no-cache-dir "uv>=0.8,<0.14"
@@ -18,26 +19,34 @@ COPY contract_assets contract_assets
 RUN uv sync --locked --no-dev --extra celery --no-editable
 
 
-FROM python:3.11-slim-bookworm
-# Tesseract reads scans, LibreOffice reads old .doc files, and curl is for the health checks.
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends \
-        tesseract-ocr tesseract-ocr-eng tesseract-ocr-rus tesseract-ocr-bel tesseract-ocr-osd \
-        libreoffice-writer fonts-dejavu-core curl \
-    && rm -rf /var/lib/apt/lists/* \
-    && useradd --uid 10001 --create-home contracts \
+FROM python:3.11-slim-bookworm AS base
+RUN useradd --uid 10001 --create-home contracts \
     && install -d -o contracts -g contracts -m 700 /var/lib/contracts
-
 WORKDIR /opt/contracts
-COPY --from=build /opt/contracts/venv venv
-COPY deploy/workspace.yaml ./
 ENV PATH=/opt/contracts/venv/bin:$PATH \
     CONTRACTS_HOME=/var/lib/contracts \
     DAGSTER_HOME=/var/lib/contracts/dagster \
     DAGSTER_DISABLE_TELEMETRY=1 \
     PYTHONUNBUFFERED=1
-
-USER 10001
 VOLUME /var/lib/contracts
+
+
+# Without Tesseract and LibreOffice. It leaves scans and DOC files to a worker of the full image.
+FROM base AS lean
+COPY --from=build /opt/contracts/venv venv
+USER 10001
+CMD ["contracts", "worker"]
+
+
+FROM base AS full
+# Tesseract reads scans, LibreOffice reads old .doc files, and curl is for the health checks.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends \
+        tesseract-ocr tesseract-ocr-eng tesseract-ocr-rus tesseract-ocr-bel tesseract-ocr-osd \
+        libreoffice-writer fonts-dejavu-core curl \
+    && rm -rf /var/lib/apt/lists/*
+COPY --from=build /opt/contracts/venv venv
+COPY deploy/workspace.yaml ./
+USER 10001
 EXPOSE 8000
 CMD ["contracts", "serve", "--host", "0.0.0.0"]

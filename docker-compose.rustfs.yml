@@ -4,6 +4,8 @@
 services:
   s3:
     image: rustfs/rustfs:1.0.1
+    build: !reset null
+    pull_policy: !reset null
     command: !reset null
     environment: !override
       RUSTFS_ACCESS_KEY: ${S3_ACCESS_KEY:?set it in .env}

@@ -31,6 +31,7 @@ x-contracts: &contracts
     AWS_SECRET_ACCESS_KEY: ${S3_SECRET_KEY:?set it in .env}
     AWS_DEFAULT_REGION: us-east-1
     AWS_EC2_METADATA_DISABLED: "true"
+    MINIO_KMS_SECRET_KEY: "" # env_file would pass it on, and it is for the s3 service alone.
     DAGSTER_DAEMON_HEARTBEAT_TOLERANCE: "300"
   volumes:
     - home:/var/lib/contracts # Shared: a run's file lock here tells the others that it is alive.
@@ -57,7 +58,9 @@ services:
 
   s3:
     <<: *server
-    image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+    build: deploy/minio
+    image: contract-assets-minio
+    pull_policy: build
     command: minio server /data --address 0.0.0.0:9000 --quiet
     environment:
       MINIO_ROOT_USER: ${S3_ACCESS_KEY:?set it in .env}
@@ -92,26 +95,27 @@ services:
       test: [CMD, curl, -fsS, "http://127.0.0.1:8000/healthz"]
 
   # Sensors and runs do their work here, so this is the container that needs the cores and the memory.
+  # It starts runs for whoever reaches it, so it listens on a socket in the private home, and on no port.
   code:
     <<: *contracts
     command: >-
-      dagster api grpc -m contract_assets.definitions -h 0.0.0.0 -p 4000
+      dagster api grpc -m contract_assets.definitions --socket /var/lib/contracts/code.sock
       --log-level warning --log-format json
     healthcheck:
       <<: *health
-      test: [CMD, dagster, api, grpc-health-check, -h, 127.0.0.1, -p, "4000"]
+      test: [CMD, dagster, api, grpc-health-check, --socket, /var/lib/contracts/code.sock]
       interval: 1m
       timeout: 30s
 
   webserver:
     <<: *contracts
-    command: dagster-webserver -w workspace.yaml -h 0.0.0.0 -p 3000 --log-level warning --log-format json
-    ports: ["127.0.0.1:3000:3000"] # Dagster's UI has no login.
+    command: contracts dagster-ui --workspace workspace.yaml --host 0.0.0.0 --port 3000
+    ports: ["127.0.0.1:3000:3000"] # It answers only to a loopback name.
     depends_on:
       code: { condition: service_healthy }
     healthcheck:
       <<: *health
-      test: [CMD, curl, -fsS, "http://127.0.0.1:3000/server_info"]
+      test: [CMD, curl, -fsS, "http://127.0.0.1:3000/healthz"]
 
   daemon:
     <<: *contracts

@@ -1,6 +1,5 @@
 # Where Dagster's webserver and daemon find the code server of docker-compose.yml.
 load_from:
   - grpc_server:
-      host: code
-      port: 4000
+      socket: /var/lib/contracts/code.sock
       location_name: contract_assets

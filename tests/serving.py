@@ -12,13 +12,17 @@ from tests.servers import wait_for
 
 
 class Running:
-    def __init__(self, process, dagster_port):
+    def __init__(self, process, dagster_port, token=None):
         self.process, self.dagster_url = process, f"http://127.0.0.1:{dagster_port}"
+        self._headers = {"Authorization": f"Bearer {token}"} if token else {}
 
     def ask(self, query, **variables):
         """What Dagster's UI would ask its server."""
         answer = httpx.post(
-            f"{self.dagster_url}/graphql", json={"query": query, "variables": variables}, timeout=60
+            f"{self.dagster_url}/graphql",
+            json={"query": query, "variables": variables},
+            headers=self._headers,
+            timeout=60,
         )
         assert "errors" not in answer.json(), answer.text
         return next(iter(answer.json()["data"].values()))
@@ -48,6 +52,12 @@ class Running:
 
     def family(self):
         return [psutil.Process(self.process.pid), *psutil.Process(self.process.pid).children(recursive=True)]
+
+
+def listening(processes):
+    """The TCP ports on which these processes listen."""
+    sockets = (socket for process in processes for socket in process.net_connections())
+    return {socket.laddr.port for socket in sockets if socket.status == psutil.CONN_LISTEN}
 
 
 def still_running(processes):

@@ -8,10 +8,10 @@ from typing import Any
 
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
-from sqlalchemy import Connection, Row
+from sqlalchemy import Connection, Row, select
 
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.database import upsert
+from contract_assets.ledger.database import Ledger, upsert
 from contract_assets.ledger.roles import Role
 from contract_assets.ledger.tables_users import login_tries, sessions, users
 from contract_assets.text import Frozen, one_line
@@ -88,6 +88,11 @@ def get(db: Connection, name: str) -> Row[Any]:
 
 def everyone(db: Connection) -> list[User]:
     return [user_of(row) for row in db.execute(users.select().order_by(users.c.id))]
+
+
+def exist(ledger: Ledger) -> bool:
+    with ledger.reading() as db:
+        return db.scalar(select(users.c.id).limit(1)) is not None
 
 
 def check_new_name(db: Connection, name: str) -> None:

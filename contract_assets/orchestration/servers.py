@@ -77,8 +77,8 @@ def _lives(process: subprocess.Popen[bytes]) -> bool:
 
 
 @contextmanager
-def dagster_servers(settings: Settings, port: int) -> Iterator[Servers]:
-    """Dagster's UI has no login, so it listens on loopback only."""
+def dagster_servers(settings: Settings, ui: list[str]) -> Iterator[Servers]:
+    """`ui` is the webserver's command, to which `--workspace FILE` is added."""
     home = prepare_home(settings)
     if is_held(home / "serving.lock"):
         raise Failure.environment("already_serving", f"`contracts serve` already runs on {settings.home}.")
@@ -89,11 +89,10 @@ def dagster_servers(settings: Settings, port: int) -> Iterator[Servers]:
         logs = ["--log-level", "warning", "--log-format", "json"]
         code = ["api", "grpc", "-m", "contract_assets.definitions", "--socket", str(socket), "-d", folder]
         after_code = [f"{__name__}:run_after_code_server", str(socket)]
-        ui = ["-h", "127.0.0.1", "-p", str(port)]
         commands = {
             "code server": ["dagster._cli:main", *code, *logs],
             "daemon": [*after_code, "dagster._daemon.cli:main", "run", "-w", str(workspace), *logs],
-            "webserver": [*after_code, "dagster_webserver.cli:main", "-w", str(workspace), *ui, *logs],
+            "webserver": [*after_code, *ui, "--workspace", str(workspace)],
         }
         with closing(Servers(commands, settings)) as servers:
             yield servers

@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
 
 from contract_assets.pipeline.ingest import too_large
-from contract_assets.web.errors import Refusal, error_response
+from contract_assets.web.errors import Refusal
 
 _PORT = r"(?::[0-9]{1,5})?"
 _LOOPBACK_HOST = re.compile(rf"(?:localhost|127(?:\.[0-9]{{1,3}}){{3}}|\[::1\]){_PORT}")  # "localhost:8000"
@@ -18,10 +17,10 @@ _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forward
 
 _FROM_US_ALONE = ("script-src", "style-src", "img-src", "font-src", "connect-src", "form-action")
 _FROM_NOWHERE = ("default-src", "base-uri", "frame-ancestors")
+_CONTENT_POLICY = "; ".join(
+    [*(f"{name} 'none'" for name in _FROM_NOWHERE), *(f"{name} 'self'" for name in _FROM_US_ALONE)]
+)
 _HEADERS = {
-    "Content-Security-Policy": "; ".join(
-        [*(f"{name} 'none'" for name in _FROM_NOWHERE), *(f"{name} 'self'" for name in _FROM_US_ALONE)]
-    ),
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",  # Under no-referrer, our own forms would send `Origin: null`.
@@ -45,6 +44,9 @@ class SecurityHeaders:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                headers.setdefault(
+                    "Content-Security-Policy", _CONTENT_POLICY
+                )  # Dagster's pages bring theirs.
                 if not scope["path"].startswith("/static/"):
                     headers.setdefault("Cache-Control", "no-store")
                 if scope["scheme"] == "https":
@@ -54,50 +56,36 @@ class SecurityHeaders:
         await self.app(scope, receive, with_headers)
 
 
-@dataclass
-class SameSiteOnly:
-    """A page of another site can post to loopback, and read from it by pointing its own name there.
+def site_objection(request: HTTPConnection, *, login: bool, loopback_only: bool) -> tuple[str, str] | None:
+    """The code and message with which to refuse a request for its Host or the site that sent it.
 
-    Under a login any name will do, since the browser keeps our cookie from every other.
+    A page of another site can post to loopback, and read from it by pointing its own name there.
+    Under a login the app may have any name, since the browser keeps our cookie from every other.
     """
-
-    app: ASGIApp
-    login: bool = False
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answer = self.app
-        if scope["type"] == "websocket":  # The app has none, and no guard is written for one.
-            answer = WebSocketClose()
-        elif scope["type"] == "http" and (objection := self._objection(Request(scope))):
-            answer = error_response(403, *objection)
-        await answer(scope, receive, send)
-
-    def _objection(self, request: Request) -> tuple[str, str] | None:
-        host = request.headers.get("host", "").lower()
-        if not self.login and any(name in request.headers for name in _PROXY_HEADERS):
-            return "proxy_needs_login", "Behind a proxy, start the server as `contracts serve --login`."
-        if not self.login and not _LOOPBACK_HOST.fullmatch(host):
-            return "wrong_host", "Reach this server as localhost or 127.0.0.1, or start it with --login."
-        if not _ANY_HOST.fullmatch(host):
-            return "wrong_host", "The Host header is not a host's name."
-        if _is_from_another_site(request, host):
-            return (
-                "wrong_origin",
-                "A page of another site may not use this server. A proxy must pass Host on.",
-            )
-        return None
+    host = request.headers.get("host", "").lower()
+    if loopback_only and not _LOOPBACK_HOST.fullmatch(host):
+        return "wrong_host", "Reach this server as localhost or 127.0.0.1. From elsewhere, use an SSH tunnel."
+    if not login and any(name in request.headers for name in _PROXY_HEADERS):
+        return "proxy_needs_login", "Behind a proxy, this server needs users. Run `contracts user add`."
+    if not login and not _LOOPBACK_HOST.fullmatch(host):
+        return "wrong_host", "Reach this server as localhost or 127.0.0.1, or run `contracts user add`."
+    if not _ANY_HOST.fullmatch(host):
+        return "wrong_host", "The Host header is not a host's name."
+    if _is_from_another_site(request, host):
+        return "wrong_origin", "A page of another site may not use this server. A proxy must pass Host on."
+    return None
 
 
-def _is_from_another_site(request: Request, host: str) -> bool:
+def _is_from_another_site(request: HTTPConnection, host: str) -> bool:
     headers = request.headers
     own = [f"https://{host.removesuffix(':443')}"]
-    if request.scope["scheme"] != "https":
+    if request.scope["scheme"] not in ("https", "wss"):
         own.append(f"http://{host.removesuffix(':80')}")
     if headers.get("origin", own[0]).lower() not in own:
         return True
     # "same-site" is another site too: any other port of this host is.
     is_foreign = headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
-    follows_a_link = request.method == "GET" and headers.get("sec-fetch-dest") == "document"
+    follows_a_link = request.scope.get("method") == "GET" and headers.get("sec-fetch-dest") == "document"
     return is_foreign and not follows_a_link
 
 

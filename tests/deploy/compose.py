@@ -14,10 +14,11 @@ import psutil
 
 from tests.programs import ROOT, program
 from tests.servers import KEY, SECRET, Postgres, free_port, wait_for
+from tests.serving import listening
 
 SECRETS = {"POSTGRES_PASSWORD": "p@ss/word:1", "S3_ACCESS_KEY": KEY, "S3_SECRET_KEY": SECRET}
-_HOST = re.compile(r"0\.0\.0\.0|(?<=@)postgres(?=:)|(?<=//)s3(?=:)|(?<=host: )code")
-_PORT = re.compile(r"(?:^|(?<=:)|(?<=port: ))(?:5432|9000|8000|4000|3000)\b")
+_HOST = re.compile(r"0\.0\.0\.0|(?<=@)postgres(?=:)|(?<=//)s3(?=:)")
+_PORT = re.compile(r"(?:^|(?<=:))(?:5432|9000|8000|3000)\b")
 
 
 def resolve(folder, variables, *overlays):
@@ -62,12 +63,15 @@ class Stack(ExitStack):
     def __init__(self, folder, services):
         super().__init__()
         self._folder, self._services, self._processes = folder, services, {}
-        self.ports = {port: free_port() for port in (9000, 8000, 4000, 3000)}
+        self.ports = {port: free_port() for port in (9000, 8000, 3000)}
 
     def __enter__(self):
         self.ports[5432] = self.enter_context(_PostgresImage(self._services["postgres"])).port
         self._processes["postgres"] = None
-        (self._folder / "workspace.yaml").write_text(self._here((ROOT / "deploy/workspace.yaml").read_text()))
+        workspace = (ROOT / "deploy/workspace.yaml").read_text()
+        home = self._services["code"]["volumes"][0]
+        here = workspace.replace(home["target"], str(self._folder / home["source"]))
+        (self._folder / "workspace.yaml").write_text(here)
         return self
 
     def up(self, *names):
@@ -95,6 +99,9 @@ class Stack(ExitStack):
 
     def wait_until_healthy(self, name):
         wait_for(lambda: self.is_healthy(name), 300, every=1)
+
+    def listening(self, *names):
+        return listening(psutil.Process(self._processes[name].pid) for name in names)
 
     def log(self, name):
         return (self._folder / f"{name}.log").read_text(errors="replace")

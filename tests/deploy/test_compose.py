@@ -1,12 +1,15 @@
 import base64
 import json
+import re
 
 import boto3
 import httpx
 import pytest
 
+from contract_assets.settings import settings_from
 from tests import samples
 from tests.deploy.compose import SECRETS, Stack, resolve, services_of
+from tests.programs import ROOT
 from tests.servers import wait_for
 from tests.serving import Running
 
@@ -32,6 +35,28 @@ def test_ports_are_on_loopback_and_dagsters_cannot_be_moved_off_it(tmp_path):
         **dict.fromkeys(["app", "s3", "postgres"], "0.0.0.0"),
         "webserver": "127.0.0.1",
     }
+
+
+def test_only_minio_gets_the_key_that_encrypts_its_volume(tmp_path):
+    services = services_of(tmp_path, SECRETS | {"MINIO_KMS_SECRET_KEY": "contracts:the-key"})
+    assert [name for name, service in services.items() if "the-key" in json.dumps(service)] == ["s3"]
+
+
+def test_every_variable_of_the_example_may_reach_our_containers(tmp_path):
+    offered = re.findall(r"^#(\w+)=(.*)", (ROOT / "deploy/env.example").read_text(), re.MULTILINE)
+    filled = {
+        "CONTRACTS_OUR_NAMES": "Us",
+        "CONTRACTS_LLM_MODEL": "a",
+        "OPENAI_BASE_URL": "http://127.0.0.1:9",
+    }
+    variables = services_of(tmp_path, SECRETS | dict(offered) | filled)["app"]["environment"]
+    assert "APP_ADDRESS" in variables and settings_from(variables).s3_encryption
+
+
+def test_minio_is_built_here(tmp_path):
+    s3 = services_of(tmp_path, SECRETS)["s3"]
+    folder = s3["build"]["context"].removeprefix(f"{tmp_path}/")
+    assert s3["pull_policy"] == "build" and (ROOT / folder / "Dockerfile").is_file()
 
 
 def test_the_overlay_replaces_minio_and_nothing_else(tmp_path):
@@ -75,8 +100,10 @@ def test_the_files_own_commands_take_an_upload_and_an_inbox_object_to_done(tmp_p
         assert httpx.get(f"{url}/metrics").status_code == 401
 
         query = '{ assetNodeOrError(assetKey: {path: ["review_drafts"]}) { ... on AssetNode { %s } } }'
-        dagster, stats = Running(None, stack.ports[3000]), query % "partitionStats { numMaterialized }"
+        dagster, stats = Running(None, stack.ports[3000], token), query % "partitionStats { numMaterialized }"
         wait_for(lambda: dagster.ask(stats)["partitionStats"]["numMaterialized"] == 2, every=1)
+        assert httpx.post(f"{dagster.dagster_url}/graphql", json={"query": stats}).status_code == 401
+        assert stack.listening("code", "daemon", "webserver") == {stack.ports[3000]}
         assert stack.run("app", "contracts", "doctor").returncode == 0
         assert f'"document_id": "{upload.json()["id"]}"' in stack.log("code")
         logs = "".join(stack.log(name) for name in services.keys() - {"postgres"})

@@ -5,6 +5,7 @@ import re
 from tests.programs import ROOT
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
+STAGES = {stage.split()[2]: stage for stage in DOCKERFILE.split("\nFROM ")[1:]}
 COPIED = {
     name for line in re.findall(r"^COPY (?!--from)(.*)", DOCKERFILE, re.M) for name in line.split()[:-1]
 }
@@ -25,4 +26,9 @@ def test_every_link_in_the_package_leads_to_something_that_is_copied():
 def test_the_image_is_not_root_and_reads_the_languages_that_the_tests_read():
     tesseract = re.compile(r"tesseract-ocr[\w-]*")
     assert set(tesseract.findall(DOCKERFILE)) == set(tesseract.findall((ROOT / ".ci/programs").read_text()))
-    assert int(re.findall(r"^USER (\d+)$", DOCKERFILE.rpartition("\nFROM ")[2], re.M)[-1]) > 0
+    assert [re.findall(r"^USER (\d+)$", STAGES[name], re.M) for name in ("lean", "full")] == [["10001"]] * 2
+
+
+def test_the_lean_image_installs_no_program_and_the_full_one_is_the_default():
+    assert STAGES["lean"].startswith("base ") and "apt-get" not in STAGES["base"] + STAGES["lean"]
+    assert list(STAGES)[-1] == "full"

@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from contract_assets.cli import serving
+from contract_assets.cli import listening, serving
 from contract_assets.cli.exits import WrongCall
 from contract_assets.orchestration.servers import run_after_code_server
 from contract_assets.settings import load_settings
@@ -41,7 +41,7 @@ def test_a_server_gets_its_own_arguments_once_the_code_server_listens(tmp_path, 
 
 def test_a_port_in_use_is_named_once():
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(WrongCall) as refusal:
-        serving._listen(*taken.getsockname(), "--port")
+        listening.listen(*taken.getsockname(), "--port")
     assert str(refusal.value).startswith("--port: ") and str(refusal.value).count("127.0.0.1") == 1
 
 

@@ -14,8 +14,8 @@ import psutil
 import pytest
 import redis
 
-from contract_assets.cli import doctor
-from contract_assets.orchestration import celery_pulse
+from contract_assets.cli import doctor, operator_commands
+from contract_assets.orchestration import celery_pulse, celery_worker
 from contract_assets.orchestration.celery_launcher import QueueLauncher
 from contract_assets.orchestration.instance import prepare_home
 from contract_assets.settings import SettingError, settings_from
@@ -146,6 +146,24 @@ def test_the_one_setting_switches_the_instance_and_back(tmp_path):
 def test_a_worker_that_could_do_nothing_says_so(home, arguments, message):
     done = home.command("worker", *arguments)
     assert done.returncode == 2 and message in done.stderr
+
+
+@pytest.mark.integration
+@pytest.mark.parametrize(
+    ("has_tesseract", "asked", "served"),
+    [(True, None, "fresh bulk ocr model manual"), (False, None, "fresh bulk model"), (False, "ocr", "ocr")],
+)
+def test_a_worker_without_tesseract_takes_no_scans_unless_told_to(
+    home, postgres, minio, monkeypatch, has_tesseract, asked, served
+):
+    program("tesseract")
+    home.set(**SHARED | {"CONTRACTS_DATABASE_URL": postgres.new_database()} | minio.new_bucket())
+    if not has_tesseract:
+        home.set(PATH=home.folder)
+    started = []
+    monkeypatch.setattr(celery_worker, "work", lambda _, runs_by_queue: started.extend(runs_by_queue))
+    operator_commands.worker(asked)
+    assert started == served.split()
 
 
 @pytest.mark.integration

@@ -13,6 +13,8 @@ SITE = "https://contracts.example"  # The test client calls the app in this proc
 class Site:
     """Its users are named for their roles: viewer, reviewer and admin."""
 
+    url = SITE
+
     def __init__(self, home, monkeypatch):
         monkeypatch.setattr(users, "HASHER", PasswordHasher.from_parameters(profiles.CHEAPEST))
         self.home, self.app = home, create_app(home.services, login=True)
@@ -23,12 +25,12 @@ class Site:
         with self.home.ledger.writing() as db:
             return function(db, *arguments)
 
-    def stranger(self, address="192.0.2.1", url=SITE, **headers):
+    def stranger(self, address="192.0.2.1", url=None, **headers):
         options = {"follow_redirects": False, "raise_server_exceptions": False, "client": (address, 1)}
-        return TestClient(self.app, base_url=url, headers=headers, **options)
+        return TestClient(self.app, base_url=url or self.url, headers=headers, **options)
 
     def browser(self, name):
-        client = self.stranger(origin=SITE)
+        client = self.stranger(origin=self.url)
         assert log_in(client, name).status_code == 303
         return client
 

@@ -8,7 +8,7 @@ import httpx
 import pytest
 import typer
 
-from contract_assets.cli import serving
+from contract_assets.cli import listening, serving
 from contract_assets.cli.main import main
 from contract_assets.ledger import logins, tokens
 from tests.home import lines
@@ -22,7 +22,7 @@ ADD = ("user", "add", "Анна", "--role", "reviewer", "--password-stdin")
 @pytest.fixture
 def contracts(home, monkeypatch, capsys):
     """Runs a command in this process, where no server can begin to listen."""
-    monkeypatch.setattr(serving, "_listen", lambda *_: pytest.fail("The server started."))
+    monkeypatch.setattr(serving, "listen", lambda *_: pytest.fail("The server started."))
 
     def run(*arguments, stdin=TYPED, terminal=False):
         monkeypatch.setattr(sys, "argv", ["contracts", *arguments])
@@ -87,10 +87,13 @@ def test_a_server_that_needs_users_does_not_start_without_them(contracts, option
     assert (done.status, "contracts user add" in done.err) == (2, True)
 
 
-def test_every_address_but_loopback_needs_a_login(home, monkeypatch):
+def test_users_turn_the_login_on_at_every_address(home, monkeypatch):
+    def needed(*hosts):
+        return {listening.needs_login(home.services, host, asked=False) for host in hosts}
+
+    assert needed("127.0.0.1", "::1", "localhost") == {False}
     Site(home, monkeypatch)
-    hosts = {"127.0.0.1": False, "::1": False, "localhost": False, "0.0.0.0": True, "contracts.example": True}
-    assert {host: serving.needs_login(home.services, host, asked=False) for host in hosts} == hosts
+    assert needed("127.0.0.1", "::1", "localhost", "0.0.0.0", "contracts.example") == {True}
 
 
 @pytest.mark.integration
@@ -99,7 +102,7 @@ def test_a_real_server_behind_a_proxy(home, monkeypatch):
     port = free_port()
     as_a_proxy = {"host": "contracts.example", "x-forwarded-proto": "https", "x-forwarded-for": "192.0.2.7"}
     with (
-        home.start("serve", "--login", "--no-dagster", "--port", port) as server,
+        home.start("serve", "--no-dagster", "--port", port) as server,
         httpx.Client(
             base_url=f"http://127.0.0.1:{port}", headers=as_a_proxy, trust_env=False, timeout=60
         ) as client,

@@ -2,7 +2,10 @@
 
 import pytest
 from fastapi.testclient import TestClient
+from starlette.websockets import WebSocketDisconnect
 
+from contract_assets.failures import Failure
+from contract_assets.ledger import users
 from contract_assets.web.app import create_app
 from tests.web.accounts import SITE, Site, log_in, refusal
 
@@ -37,6 +40,34 @@ def test_on_loopback_only_our_own_pages_are_served(home):
     ]:
         assert client.request(method, "/new", headers=headers).json()["error"]["code"] == code, headers
     assert client.get("/app/login", follow_redirects=False).headers["location"] == "/app/inbox"
+
+
+def test_the_first_user_turns_the_login_on_and_the_last_one_leaves_it_on(each_home, monkeypatch):
+    client = TestClient(create_app(each_home.services), base_url=OWN)
+    assert client.get("/documents").status_code == 200
+    site = Site(each_home, monkeypatch)
+    assert refusal(client.get("/documents")) == (401, "login_required")
+    for role in users.Role:
+        site.change(users.remove, role.value)
+    for stranger in (client, site.stranger(), site.stranger(url=OWN)):
+        assert refusal(stranger.get("/documents")) == (401, "login_required")
+
+
+def test_a_server_that_cannot_look_for_users_lets_nobody_in(home, monkeypatch):
+    def down():
+        raise Failure.environment("ledger_unavailable", "The ledger cannot be used.")
+
+    client = TestClient(create_app(home.services), base_url=OWN)
+    monkeypatch.setattr(home.ledger, "reading", down)
+    assert refusal(client.get("/openapi.json")) == (503, "ledger_unavailable")
+    assert [client.get(path).status_code for path in ("/app/inbox", "/static/app.css")] == [503, 200]
+
+
+def test_the_app_takes_no_websocket(home):
+    app = create_app(home.services)
+    app.add_api_websocket_route("/new", lambda: pytest.fail("The gate let it through."))
+    with pytest.raises(WebSocketDisconnect), TestClient(app).websocket_connect("ws://127.0.0.1/new"):
+        pass
 
 
 def test_a_cookie_changes_nothing_unless_our_own_page_sent_it(site):

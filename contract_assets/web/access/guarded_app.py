@@ -8,24 +8,25 @@ from starlette.types import ASGIApp
 from contract_assets.failures import Failure
 from contract_assets.web.access.gate import Gate, answer_failure
 from contract_assets.web.access.login import router
-from contract_assets.web.access.policy import role_needed
-from contract_assets.web.guards import SameSiteOnly, SecurityHeaders
+from contract_assets.web.access.policy import APP, Policy, role_needed
+from contract_assets.web.guards import SecurityHeaders
 
 _BEARER = {"type": "http", "scheme": "bearer", "description": "Made by `contracts user token add NAME`."}
 _ERROR = {"application/json": {"schema": {"$ref": "#/components/schemas/ErrorBody"}}}
 
 
 class GuardedApp(FastAPI):
-    def __init__(self, *, login: bool, **options: Any) -> None:
+    def __init__(self, *, login: bool, policy: Policy = APP, **options: Any) -> None:
+        """Without `login`, the gate turns the login on when it first finds a user."""
         super().__init__(**options)
-        self._login = login
+        self.state.login, self.state.policy = login, policy
         self.include_router(router)
 
     def build_middleware_stack(self) -> ASGIApp:
         """Outside whatever `add_middleware` adds, and outside the layer that answers a crash with 500."""
         self.add_exception_handler(Failure, answer_failure)
         inner = super().build_middleware_stack()
-        return SecurityHeaders(SameSiteOnly(Gate(inner, self._login), self._login))
+        return SecurityHeaders(Gate(inner, self.state.policy))
 
     def openapi(self) -> dict[str, Any]:
         """With the bearer scheme, and the role that each operation needs."""
@@ -34,7 +35,7 @@ class GuardedApp(FastAPI):
         for path, operations in schema["paths"].items():
             for method, operation in operations.items():
                 if role := role_needed(method.upper(), path):
-                    operation["security"] = [{"token": []}] if self._login else [{"token": []}, {}]
+                    operation["security"] = [{"token": []}] if self.state.login else [{"token": []}, {}]
                     operation["x-role"] = role.value
                     operation["responses"] |= {
                         "401": {"description": "`login_required` or `invalid_token`.", "content": _ERROR},

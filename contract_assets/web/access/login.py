@@ -2,7 +2,6 @@
 
 import ipaddress
 import logging
-import re
 from math import ceil
 from typing import Annotated, Literal
 from urllib.parse import urlencode
@@ -11,32 +10,31 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from contract_assets.ledger import logins
-from contract_assets.web.access.policy import LOGIN, LOGOUT
+from contract_assets.web.access.policy import APP, LOGIN, LOGOUT, Policy
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.frame import choose_language
 from contract_assets.web.guards import is_https
 from contract_assets.web.rendering import render, see_other
 
 COOKIE = "contracts_session"
-_START = "/app/inbox"
-_OWN_PAGE = re.compile(r"/app/(?!login|logout)[a-z][^\x00-\x20\\]{0,2000}")  # "/app/inbox?status=done"
 _log = logging.getLogger(__name__)
 
 router = APIRouter(include_in_schema=False)
 Typed = Annotated[str, Form()]
 
 
-def way_back(address: str) -> str:
+def way_back(address: str, policy: Policy = APP) -> str:
     """The address if it is one of our pages, so that no link can lead through the login to another site."""
-    return address if _OWN_PAGE.fullmatch(address) else ""
+    return address if policy.own_page.fullmatch(address) else ""
 
 
 @router.get(LOGIN)
 def login_page(request: Request, back: str = "", language: Literal["en", "ru"] | None = None) -> Response:
+    policy = request.app.state.policy
     if request.state.user_role:  # This server asks for no login.
-        return RedirectResponse(_START, 303)
+        return RedirectResponse(policy.start, 303)
     if language:
-        return choose_language(language, f"{LOGIN}?{urlencode({'back': way_back(back)})}")
+        return choose_language(language, f"{LOGIN}?{urlencode({'back': way_back(back, policy)})}")
     return _form(request, 200, back)
 
 
@@ -44,8 +42,9 @@ def login_page(request: Request, back: str = "", language: Literal["en", "ru"] |
 def log_in(
     request: Request, services: AppServices, name: Typed = "", password: Typed = "", back: Typed = ""
 ) -> Response:
+    policy = request.app.state.policy
     if request.state.user_role:
-        return RedirectResponse(_START, 303)
+        return RedirectResponse(policy.start, 303)
     address = _address_of(request)
     try:
         secret = logins.log_in(services.ledger, name, password, address)
@@ -59,7 +58,7 @@ def log_in(
         return _form(request, 401, back, name)
     if earlier := request.cookies.get(COOKIE):
         logins.log_out(services.ledger, earlier)
-    response = RedirectResponse(way_back(back) or _START, 303)
+    response = RedirectResponse(way_back(back, policy) or policy.start, 303)
     _set_cookie(request, response, secret, int(logins.SESSION_LIFE.total_seconds()))
     return response
 
@@ -73,8 +72,9 @@ def log_out(request: Request, services: AppServices) -> Response:
 
 
 def _form(request: Request, status: int, back: str, name: str = "", minutes: int = 0) -> Response:
-    wrong = status == 401
-    return render(request, "login.html", status, back=way_back(back), name=name, wrong=wrong, minutes=minutes)
+    policy = request.app.state.policy
+    notices = {"wrong": status == 401, "minutes": minutes, "for_admins": policy.for_admins}
+    return render(request, "login.html", status, back=way_back(back, policy), name=name, **notices)
 
 
 def _set_cookie(request: Request, response: Response, secret: str, seconds: int) -> None:

@@ -1,6 +1,8 @@
-"""The role that a request needs, from its method and path alone."""
+"""The role that a request needs, from its method and path alone, in the app and in Dagster's UI."""
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from contract_assets.ledger.roles import Role
 
@@ -23,3 +25,33 @@ def role_needed(method: str, path: str) -> Role | None:
     if (method, path) == ("POST", LOGOUT):
         return Role.VIEWER
     return Role.ADMIN if method == "DELETE" or _FOR_ADMINS.search(path) else Role.REVIEWER
+
+
+def _role_in_dagster(method: str, path: str) -> Role | None:
+    """Dagster shows every document and starts runs, so all but the way in is for admins."""
+    is_way_in = method != "HEAD" and role_needed(method, path) is None
+    return None if is_way_in else Role.ADMIN
+
+
+@dataclass(frozen=True)
+class Policy:
+    """What differs between the two servers that share the login."""
+
+    role_needed: Callable[[str, str], Role | None]
+    start: str  # Where a login leads when no page was asked for.
+    own_page: re.Pattern[str]  # The pages that a login may lead back to.
+    loopback_only: bool = False  # Any other Host is refused, even under a login.
+    has_websockets: bool = False
+    for_admins: bool = False  # Other users are offered the login again.
+
+
+_REST_OF_ADDRESS = r"[^\x00-\x20\\]{0,2000}"
+APP = Policy(role_needed, "/app/inbox", re.compile(rf"/app/(?!login|logout)[a-z]{_REST_OF_ADDRESS}"))
+DAGSTER = Policy(
+    _role_in_dagster,
+    "/",
+    re.compile(rf"/(?!app/)[a-z]{_REST_OF_ADDRESS}"),
+    loopback_only=True,
+    has_websockets=True,
+    for_admins=True,
+)

@@ -4,6 +4,7 @@ Log in: Войти
 Log out: Выйти
 User name: Имя пользователя
 Password: Пароль
+Only an admin may open Dagster.: Dagster доступен только администратору.
 The name or the password is wrong.: Неверное имя или пароль.
 login.throttled:
   en: ["Too many tries. Try again in {n} minute.", "Too many tries. Try again in {n} minutes."]

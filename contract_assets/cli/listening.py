@@ -1,0 +1,44 @@
+"""Opening a web server's port, and deciding whether it starts with the login on."""
+
+import errno
+import ipaddress
+import socket
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from contract_assets.cli.exits import WrongCall
+from contract_assets.ledger import users
+from contract_assets.pipeline.services import Services
+
+
+def needs_login(services: Services, host: str, *, asked: bool) -> bool:
+    """True once users exist. Without users, only a server on loopback may start."""
+    if users.exist(services.ledger):
+        return True
+    if is_loopback(host) and not asked:
+        return False
+    cause = "--login needs users" if asked else f"--host: {host} is not loopback, so it needs users"
+    raise WrongCall(f"{cause}, and there are none. Run `contracts user add NAME --role admin`.")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def listen(host: str, port: int, option: str) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        at_fault = option if error.errno in (errno.EADDRINUSE, errno.EACCES) else "--host"
+        cause = str(error.strerror).partition(" (")[0]  # The rest repeats the address.
+        raise WrongCall(f"{at_fault}: cannot listen on {host}:{port} ({cause}). Choose another.") from None
+
+
+def web_server(app: ASGIApp) -> uvicorn.Server:
+    return uvicorn.Server(
+        uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5, server_header=False)
+    )

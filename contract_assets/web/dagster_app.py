@@ -1,0 +1,52 @@
+"""Dagster's UI behind the app's login and guards."""
+
+from dataclasses import dataclass
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import MutableHeaders, QueryParams
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from contract_assets.pipeline.services import Services
+from contract_assets.web import errors, operations
+from contract_assets.web.access.guarded_app import GuardedApp
+from contract_assets.web.access.policy import DAGSTER
+from contract_assets.web.rendering import STATIC
+
+# Dagster's own policy lets images and scripts come from anywhere, and its UI renders metadata as Markdown.
+# A browser enforces both policies, so this one needs only to rule out other servers.
+_NOTHING_FROM_OUTSIDE = (
+    "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def guard_dagster(dagster: ASGIApp, services: Services, *, login: bool = False) -> FastAPI:
+    """It has a login page of its own, since the app may be on another host name or another machine."""
+    app = GuardedApp(login=login, policy=DAGSTER, openapi_url=None)
+    app.state.services = services
+    app.add_api_route("/healthz", operations.health)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/", _Confined(dagster))
+    errors.install(app)
+    return app
+
+
+@dataclass
+class _Confined:
+    """Keeps Dagster's pages from loading anything from outside, and a link from changing anything."""
+
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.append("Content-Security-Policy", _NOTHING_FROM_OUTSIDE)
+                if scope["path"].startswith("/_next/"):  # Megabytes of scripts, and no data.
+                    headers["Cache-Control"] = "private, no-cache"
+            await send(message)
+
+        # Dagster would run a mutation that is written in the address.
+        if scope["path"].startswith("/graphql") and "query" in QueryParams(scope["query_string"]):
+            raise errors.Refusal(400, "query_in_address", "Send a GraphQL query as JSON, by POST.")
+        await self.app(scope, receive, with_headers)
