@@ -1,27 +1,95 @@
 """`contracts delete`."""
 
-from typing import Annotated
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from contract_assets.cli.options import Ids, full_ids, opened_services
+from contract_assets.cli.exits import NOT_ALL_THROUGH, WrongCall
+from contract_assets.cli.options import full_ids, opened_services
+
+if TYPE_CHECKING:
+    from contract_assets.pipeline.services import Services
 
 app = typer.Typer()
+
+_OUT_OF_REACH = "Not touched: your own files, exports, backups, and logs that you have kept."
+_ON_POSTGRES = "Postgres keeps deleted rows in its own files until it reuses their space."
 
 
 @app.command()
 def delete(
-    ids: Ids,
-    force: Annotated[bool, typer.Option("--force", help="Also delete live clauses and assignments.")] = False,
+    ids: Annotated[
+        list[str] | None, typer.Argument(metavar="ID", help="Documents' ids, or unique prefixes of them.")
+    ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Also delete what people have confirmed or entered.")
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask on a terminal.")] = False,
+    leftovers: Annotated[
+        bool, typer.Option("--leftovers", help="With no ID: only clear what earlier deletions left behind.")
+    ] = False,
 ) -> None:
-    """Remove documents for good: their bytes, text, results, cached answers and partition."""
+    """Remove documents for good: their bytes, text, results, reviews and history."""
+    from contract_assets.ledger import deletion, documents
+
+    if bool(ids) == leftovers:
+        raise WrongCall("Give the ids of the documents to delete, or --leftovers alone.")
+    with opened_services() as services:
+        keys = full_ids(services.ledger, ids or [])
+        with services.ledger.reading() as db:
+            found = documents.get_many(db, keys)
+            deletion.check_deletable(db, found, force=force)
+            named = [
+                "  ".join((d.id, d.filename, ", ".join(deletion.persons_work(db, d)))).rstrip() for d in found
+            ]
+        if named and not yes and sys.stdin and sys.stdin.isatty():
+            _ask(named)
+        _erase(services, keys, force=force)
+
+
+def _ask(named: Sequence[str]) -> None:
+    print(*named, sep="\n", file=sys.stderr)
+    which = "this document" if len(named) == 1 else f"these {len(named)} documents"
+    if not typer.confirm(f"Delete {which} for good?", err=True):
+        print("Nothing was deleted.", file=sys.stderr)
+        raise typer.Exit(NOT_ALL_THROUGH)
+
+
+def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
     from contract_assets.cli.screening import run_to_end
-    from contract_assets.orchestration.erasure import erase
+    from contract_assets.orchestration.erasure import compact, erase
     from contract_assets.orchestration.instance import open_instance
 
-    with opened_services() as services:
-        keys = full_ids(services.ledger, ids)
-        with open_instance(services.settings) as instance:
-            neighbours = erase(services, instance, keys, force=force)
-        run_to_end(services, neighbours)
-    print(f"Deleted: {', '.join(keys)}")
+    with open_instance(services.settings) as instance:
+        try:
+            erased = erase(services, instance, keys, force=force)
+            print(
+                f"Deleted: {', '.join(keys)}"
+                if keys
+                else "Cleared what earlier deletions left in the history."
+            )
+            for key, sentences in erased.stays.items():
+                for sentence in sentences:
+                    print(f"{key}: {sentence}")
+            compact(services, instance)
+        except BaseException:
+            _say_how_to_finish(services, keys)
+            raise
+    print(_OUT_OF_REACH, *([_ON_POSTGRES] if services.settings.on_postgres else []))
+    run_to_end(services, erased.neighbours)
+
+
+def _say_how_to_finish(services: "Services", keys: list[str]) -> None:
+    """The same command would now fail, since some of its ids are gone."""
+    from contract_assets.ledger import documents
+
+    with services.ledger.reading() as db:
+        left = [document.id for document in documents.get_many(db, keys)]
+    if len(left) < len(keys):
+        rest = " ".join(left) or "--leftovers"
+        print(
+            f"The deletion is not complete. Run `contracts delete {rest}`, then `contracts resume`.",
+            file=sys.stderr,
+        )

@@ -4,6 +4,7 @@ from sqlalchemy import ColumnElement, Connection, Table, func, select
 
 from contract_assets.kinds import Kind
 from contract_assets.ledger.columns import now
+from contract_assets.ledger.deletion import CONFIRMED_DELETIONS
 from contract_assets.ledger.funds import REGISTER_CHANGES
 from contract_assets.ledger.mfn import tables as mfn_tables
 from contract_assets.ledger.obligations import tables as obligation_tables
@@ -17,16 +18,21 @@ def of_eligibility(db: Connection) -> str:
     """Of side letters, the register, people's entries and the date. Empty while there is no register."""
     if db.scalar(select(commitments.c.id).limit(1)) is None:
         return ""
-    imported = db.scalar(select(counters.c.value).where(counters.c.name == REGISTER_CHANGES))
+    imported, deleted = _counted(db, REGISTER_CHANGES), _counted(db, CONFIRMED_DELETIONS)
     settled = _last_settled(db, documents.c.kind != Kind.CONTRACT)
-    return _dated(settled, imported, _last_act(db, mfn_tables.acts))
+    return _dated(settled, imported, deleted, _last_act(db, mfn_tables.acts))
 
 
 def of_calendar(db: Connection) -> str:
     """Of confirmations, people's acts and the date. Empty while nobody has decided anything."""
-    if db.scalar(select(decisions.c.id).limit(1)) is None:
+    deleted = _counted(db, CONFIRMED_DELETIONS)
+    if not deleted and db.scalar(select(decisions.c.id).limit(1)) is None:
         return ""
-    return _dated(_last_settled(db), _last_act(db, obligation_tables.acts))
+    return _dated(_last_settled(db), deleted, _last_act(db, obligation_tables.acts))
+
+
+def _counted(db: Connection, name: str) -> object:
+    return db.scalar(select(counters.c.value).where(counters.c.name == name))
 
 
 def _last_settled(db: Connection, *conditions: ColumnElement[bool]) -> object:

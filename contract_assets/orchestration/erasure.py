@@ -4,49 +4,126 @@ Dagster deletes events only by whole runs. So the other documents of those runs 
 """
 
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import timedelta
+from typing import NamedTuple
 
 import dagster as dg
 
 from contract_assets.failures import Failure
-from contract_assets.ledger import announcements, deletion, documents
+from contract_assets.ledger import announcements, compaction, deletion, documents
 from contract_assets.ledger.announcements import Announcement
-from contract_assets.ledger.states import GIVEN_UP, Stage
-from contract_assets.orchestration import graph, recovery
-from contract_assets.pipeline.s3_inbox import remove_from_inbox
+from contract_assets.ledger.columns import now
+from contract_assets.ledger.documents import Document
+from contract_assets.ledger.mfn.erasure import forget_missing_letters
+from contract_assets.ledger.shortfalls import Check
+from contract_assets.ledger.states import GIVEN_UP, Stage, Status
+from contract_assets.orchestration import checks, graph, mentions, recovery
+from contract_assets.orchestration.requests import documents_of
+from contract_assets.pipeline.inbox_erasure import erase_from_inboxes
 from contract_assets.pipeline.services import Services
 
 _PAGE = 500
+_LONGEST_TICK = timedelta(minutes=1)
 
 
-def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], *, force: bool) -> list[str]:
-    """Returns the documents that a run must now announce. Cut off at any point, it can be called again."""
-    with services.ledger.reading() as db:
-        for key in ids:
-            deletion.check_deletable(db, key, force=force)
+class Erased(NamedTuple):
+    neighbours: list[str]  # The documents that a run must now announce.
+    stays: dict[str, list[str]]  # For each deleted document, sentences on what is kept.
+
+
+def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], *, force: bool) -> Erased:
+    """Cut off at any point, it can be called again with the ids that are left. `compact` must follow.
+
+    It also clears what earlier deletions left behind, and with no ids does only that.
+    """
     recovery.bury_dead_runs(services, instance)
     with services.ledger.reading() as db:
-        untold = announcements.untold(db, ids)
-    runs = _runs_of(instance, ids, about_to_tell={announcement.run_id for announcement in untold})
-    if any(not run.is_finished for run in runs):
-        raise Failure.transient(
-            "busy", "A run is still working on this document's batch. Try again after it."
-        )
-    neighbours = _announce_again(services, instance, _neighbours(instance, runs, ids))
+        found = [documents.get(db, key) for key in ids]
+        deletion.check_deletable(db, found, force=force)
+        stays = {document.id: deletion.what_stays(db, document, ids) for document in found}
+        worked_in = {run_id for key in ids for run_id in deletion.runs_of(db, key)}
+        worked_in |= {announcement.run_id for announcement in announcements.untold(db, ids)}
+    runs = _runs_of(instance, ids, worked_in)
+    _check_idle(instance, found, runs)
+    # These too, in case one cannot be deleted after all. Otherwise its announcements go with its row.
+    again = _announce_again(services, instance, [*_neighbours(instance, runs, ids), *ids])
+    _delete_compute_logs(instance, (run.run_id for run in runs))
     for run in runs:
         instance.delete_run(run.run_id)
     for stage in Stage:
-        if not instance.fetch_materializations(dg.AssetKey(stage.value), limit=1).records and not any(
-            announcement.stage is stage for announcement in neighbours
-        ):
-            instance.wipe_assets([dg.AssetKey(stage.value)])
-    for key in ids:
-        instance.delete_dynamic_partition(graph.PARTITIONS, key)
-        with services.ledger.writing() as db:
-            remove_from_inbox(services, db, key)
-            if sha256 := deletion.delete(db, key, force=force):
-                services.store.delete(sha256)
-    return list(dict.fromkeys(announcement.document_id for announcement in neighbours))
+        instance.wipe_asset_cached_status([dg.AssetKey(stage.value)])
+    for document in found:
+        instance.delete_dynamic_partition(graph.PARTITIONS, document.id)
+        stays[document.id] += _delete(services, document, force=force)
+    _clear_mentions(services, instance, ids)
+    return Erased(sorted({announcement.document_id for announcement in again} - set(ids)), stays)
+
+
+def compact(services: Services, instance: dg.DagsterInstance) -> None:
+    """Rewrite each SQLite database. One that cannot be rewritten does not hold up the others."""
+    with services.ledger.reading() as db:
+        ledger = compaction.file_of(db)
+    failures = []
+    for file in filter(None, (ledger, *sorted(mentions.sqlite_files(instance)))):
+        try:
+            compaction.compact(file)
+        except Failure as failure:
+            failures.append(failure)
+    if failures:
+        raise failures[0]
+
+
+def _check_idle(instance: dg.DagsterInstance, found: list[Document], runs: list[dg.DagsterRun]) -> None:
+    """Whatever is still at work on a document would write of it again after the deletion."""
+    if any(not run.is_finished for run in runs):
+        raise _busy()
+    for document in found:
+        asked = document.requested_at if document.status is Status.QUEUED else None
+        if asked and now() - asked < _LONGEST_TICK:  # The sensor may not have stored the run yet.
+            raise Failure.transient("busy", f"A run is about to take {document.id}. Try again in a minute.")
+    if backfills := mentions.unfinished_backfills_naming(instance, mentions.Ids([d.id for d in found])):
+        raise Failure.transient(
+            "busy",
+            f"The backfill {backfills[0]} includes this document. Let it end, or cancel it in Dagster's UI.",
+        )
+
+
+def _busy() -> Failure:
+    return Failure.transient("busy", "A run is still working on this document's batch. Try again after it.")
+
+
+def _delete(services: Services, seen: Document, *, force: bool) -> list[str]:
+    with services.ledger.writing() as db:
+        document = documents.get(db, seen.id, lock=True)
+        if document.changed_at != seen.changed_at or document.requested_at not in (None, seen.requested_at):
+            raise _busy()
+        deletion.check_deletable(db, [document], force=force)  # The inboxes cannot be rolled back.
+        stays = erase_from_inboxes(services, db, document.id)
+        if sha256 := deletion.delete(db, document.id, force=force):
+            services.store.delete(sha256)
+    return stays
+
+
+def _clear_mentions(services: Services, instance: dg.DagsterInstance, ids: Sequence[str]) -> None:
+    """Of these documents, and of any other that has neither a row nor a partition."""
+    with services.ledger.writing() as db:
+        forget_missing_letters(db)
+    named = mentions.all_named(instance) - set(instance.get_dynamic_partitions(graph.PARTITIONS))
+    with services.ledger.reading() as db:
+        gone = {*ids, *named} - set(documents.ids_with(db))
+    if not gone:
+        return
+    _delete_compute_logs(instance, mentions.replace(instance, mentions.Ids(gone)))
+    # A check must not go on failing for a document that is gone.
+    for evaluation in checks.evaluate(services, instance, set(Check), []):
+        instance.report_runless_asset_event(evaluation)
+
+
+def _delete_compute_logs(instance: dg.DagsterInstance, run_ids: Iterable[str]) -> None:
+    """Our instance captures no output, but one of the user's own may."""
+    for run_id in run_ids:
+        instance.compute_log_manager.delete_logs(prefix=[run_id, "compute_logs"])
 
 
 def _history(
@@ -62,29 +139,23 @@ def _history(
         cursor = page.cursor
 
 
-def _runs_of(
-    instance: dg.DagsterInstance, ids: Sequence[str], about_to_tell: set[str]
-) -> list[dg.DagsterRun]:
-    run_ids = about_to_tell | {record.run_id for stage in Stage for record in _history(instance, stage, ids)}
-    for key in ids:
-        run_ids |= {run.run_id for run in instance.get_runs(dg.RunsFilter(tags={"dagster/partition": key}))}
-    return [run for run_id in run_ids if (run := instance.get_run_by_id(run_id))]
+def _runs_of(instance: dg.DagsterInstance, ids: Sequence[str], worked_in: set[str]) -> list[dg.DagsterRun]:
+    """A batch that still waits in Dagster's queue is not among them: it goes on without the document."""
+    if not ids:
+        return []
+    run_ids = worked_in | mentions.runs_naming(instance, mentions.Ids(ids))
+    run_ids |= {record.run_id for stage in Stage for record in _history(instance, stage, ids)}
+    runs = filter(None, map(instance.get_run_by_id, run_ids))
+    return [run for run in runs if not (run.status is dg.DagsterRunStatus.QUEUED and documents_of(run))]
 
 
 def _neighbours(instance: dg.DagsterInstance, runs: list[dg.DagsterRun], ids: Sequence[str]) -> list[str]:
-    """Those in the same runs, and the newest other of each asset: Dagster keeps its last event's copy."""
     found = {
         entry.dagster_event.partition
         for run in runs
         for entry in instance.all_logs(run.run_id, of_type=dg.DagsterEventType.ASSET_MATERIALIZATION)
         if entry.dagster_event
     }
-    for stage in Stage:
-        found.add(
-            next(
-                (r.partition_key for r in _history(instance, stage, None) if r.partition_key not in ids), None
-            )
-        )
     return sorted(key for key in found if key and key not in ids)
 
 

@@ -95,7 +95,7 @@ def test_decisions_are_logged_outlive_a_rerun_and_go_with_the_document(each_home
     earlier_versions(home.ledger, key)
     with home.ledger.writing() as db:
         logged = [it.action for it in decisions.decisions_on(db, key)]
-        deletion.delete(db, key, force=False)
+        deletion.delete(db, key, force=True)
     assert logged == ["decide_finding"] * 2 + ["word_protocol"] * 2
     for name in ("finding_decisions", "protocol_wordings", "resemblance_marks", "resemblance_entries"):
         assert home.rows(getattr(tables_comparison, name)) == []

@@ -11,8 +11,8 @@ from sqlalchemy import Connection, select
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.mfn import books
-from contract_assets.ledger.mfn.tables import acts
-from contract_assets.mfn.models import Book
+from contract_assets.ledger.mfn.tables import CLAUSE_IDS, acts
+from contract_assets.mfn.models import Book, Clause
 from contract_assets.text import Frozen
 
 
@@ -58,7 +58,10 @@ class Desk:
         db.execute(select(tables.funds).where(tables.funds.c.slug == fund).with_for_update(key_share=True))
         return cls(db, books.load(db, fund), reviewer)
 
-    def log(self, action: str, subject: str, **detail: object) -> None:
+    def log(self, action: str, subject: str, *about: Clause, **detail: object) -> None:
+        """`about` are the clauses whose labels the subject or the detail has, in the same order."""
+        if about:
+            detail[CLAUSE_IDS] = [clause.id for clause in about]
         row = Act(
             action=action,
             subject=subject,
@@ -73,4 +76,7 @@ def acts_in(db: Connection, book: Book) -> list[Act]:
     rows = db.execute(
         select(*acts.c[tuple(Act.model_fields)]).where(acts.c.fund == book.slug).order_by(acts.c.id)
     )
-    return [Act.model_validate(row._asdict()) for row in rows]
+    found = [Act.model_validate(row._asdict()) for row in rows]
+    for act in found:
+        act.detail.pop(CLAUSE_IDS, None)
+    return found

@@ -55,7 +55,8 @@ def amend(desk: Desk, change: NewAmendment) -> int:
         "replacement_id": new and new.id,
     }
     key = int(desk.db.execute(amendments.insert().returning(amendments.c.id), row).scalar_one())
-    desk.log("amend", who.name, id=key, clause=book.label(clause), on=change.on, by=new and book.label(new))
+    detail = {"id": key, "clause": book.label(clause), "on": change.on, "by": new and book.label(new)}
+    desk.log("amend", who.name, *filter(None, (clause, new)), **detail)
     return key
 
 

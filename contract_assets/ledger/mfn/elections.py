@@ -81,10 +81,10 @@ def elect(desk: Desk, form_id: int, election: Election) -> int:
         item = form_items.c.form_id == form_id, form_items.c.number == number
         desk.db.execute(form_items.update().where(*item).values(assignment_id=key))
     if new:
-        labels = [book.label(book.clauses[issued.clauses[number]]) for number in new]
-        desk.log(
-            "elect", who.name, form=form_id, clauses=labels, received=received, on=effective, late=is_late
-        )
+        elected = [book.clauses[issued.clauses[number]] for number in new]
+        labels = [book.label(clause) for clause in elected]
+        dates = {"received": received, "on": effective, "late": is_late}
+        desk.log("elect", who.name, *elected, form=form_id, clauses=labels, **dates)
     return len(new)
 
 

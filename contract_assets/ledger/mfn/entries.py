@@ -59,7 +59,9 @@ def confirm_statuses(desk: Desk, reference: str, statuses: Sequence[str]) -> Non
     _check_known("status", statuses, STATUSES)
     _keep(desk, clause, statuses=list(statuses))
     proposed = read_status(clause)
-    desk.log("status", desk.book.label(clause), confirmed=statuses, proposed=proposed and proposed.statuses)
+    desk.log(
+        "status", desk.book.label(clause), clause, confirmed=statuses, proposed=proposed and proposed.statuses
+    )
 
 
 def confirm_proposed(desk: Desk) -> tuple[int, list[str]]:
@@ -84,7 +86,7 @@ def rule(desk: Desk, investor: str, reference: str, allowed: bool | None, note: 
     if allowed is not None:
         row = {"allowed": allowed, "note": one_line(note), "ruled_by": desk.reviewer}
         desk.db.execute(rulings.insert().values(commitment_id=who.id, clause_id=clause.id, **row))
-    desk.log("decide", who.name, clause=desk.book.label(clause), allowed=allowed, note=one_line(note))
+    desk.log("decide", who.name, clause, clause=desk.book.label(clause), allowed=allowed, note=one_line(note))
 
 
 def approve_wording(desk: Desk, reference: str, text: str | None) -> None:
@@ -95,7 +97,7 @@ def approve_wording(desk: Desk, reference: str, text: str | None) -> None:
     if not 0 < len(wording) <= _LONGEST_WORDING:
         raise ReviewRefused("invalid_wording", f"A wording has 1 to {_LONGEST_WORDING} characters.")
     _keep(desk, clause, wording=wording)
-    desk.log("wording", desk.book.label(clause), edited=text is not None)
+    desk.log("wording", desk.book.label(clause), clause, edited=text is not None)
 
 
 def _check_known(what: str, given: Sequence[str], known: Collection[str]) -> None:
@@ -107,7 +109,7 @@ def _check_known(what: str, given: Sequence[str], known: Collection[str]) -> Non
 def _keep_parameters(desk: Desk, clause: Clause, parameters: Parameters) -> None:
     _keep(desk, clause, parameters=parameters.model_dump(mode="json"))
     proposed = read_parameters(clause).parameters
-    desk.log("parameters", desk.book.label(clause), confirmed=parameters, proposed=proposed)
+    desk.log("parameters", desk.book.label(clause), clause, confirmed=parameters, proposed=proposed)
 
 
 def _keep(desk: Desk, clause: Clause, **values: object) -> None:

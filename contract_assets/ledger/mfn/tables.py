@@ -80,7 +80,9 @@ form_items = Table(
     Column("assignment_id", ForeignKey("commitment_clause_assignments.id", ondelete="SET NULL"), index=True),
 )
 
-# Appended to. It holds none of a document's words, so it may outlive the document.
+CLAUSE_IDS = "clause_ids"  # In an act's detail: the clauses that its labels name, in their order.
+
+# Appended to. An act on a clause is blanked when the clause's letter is deleted.
 acts = Table(
     "mfn_acts",
     metadata,

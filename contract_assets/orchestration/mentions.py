@@ -1,0 +1,192 @@
+"""Finding documents' ids in Dagster's tables, and replacing those of deleted documents.
+
+An id is made from a file's name. Checks, ticks, backfills and the runs of other documents all mention ids,
+and Dagster has no call that deletes from them, so their rows are edited here.
+"""
+
+import re
+import secrets
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import dagster as dg
+import sqlalchemy as sql
+
+from contract_assets.ledger.compaction import file_of
+
+_PAGE = 2000
+_EVENTS = {"event_logs": ("event", "partition")}
+_ASSETS = {
+    "asset_event_tags": ("value",),
+    "asset_check_executions": ("evaluation_event", "partition"),
+    "asset_keys": ("last_materialization", "tags", "cached_status_data"),
+}
+_RUNS = {
+    "runs": ("run_body", "partition"),
+    "run_tags": ("value",),
+    "bulk_actions": ("body",),
+    "backfill_tags": ("value",),
+    "daemon_heartbeats": ("body",),
+    "kvs": ("value",),
+}
+_TICKS = {
+    "job_ticks": ("tick_body",),
+    "jobs": ("job_body",),
+    "instigators": ("instigator_body",),
+    "asset_daemon_asset_evaluations": ("asset_evaluation_body",),
+}
+_HASH = re.compile(r"-[0-9a-f]{12}(?:[0-9a-f]{52})?(?![0-9a-f])")
+# A whole JSON string in the shape of an id, unless it is a UUID such as a run has.
+_QUOTED_ID = re.compile(r'"(?![0-9a-f]{8}(?:-[0-9a-f]{4}){3}-)([a-z0-9-]{1,24}-[0-9a-f]{12})\\{0,15}"')
+# An instance may also hold other projects, whose rows are not searched for unknown ids.
+_OF_OUR_GRAPH = re.compile(
+    r'"(?:process_documents|intake|raw_document|extracted_text|prescreen_results|review_drafts)\b'
+)
+
+Connect = Callable[[], AbstractContextManager[sql.Connection]]
+
+
+class _Database(NamedTuple):
+    connect: Connect
+    columns: dict[str, tuple[str, ...]]  # By table.
+
+
+class Ids:
+    """Some ids, which are found in a text at a cost that does not grow with their number."""
+
+    def __init__(self, ids: Collection[str]) -> None:
+        self._aliases = {key: f"deleted-{secrets.token_hex(4)}" for key in ids}
+        self._by_hash = defaultdict(list)
+        for key in ids:
+            self._by_hash[key[key.rfind("-") :]].append(key)
+
+    def replaced_in(self, text: str) -> str:
+        for key in {key for found in _HASH.findall(text) for key in self._by_hash.get(found, ())}:
+            # Not as the end of a longer id, but also after a line break that JSON has escaped.
+            whole = rf"(?:(?<![a-z0-9-])|(?<=\\n)){re.escape(key)}(?![0-9a-f])"
+            text = re.sub(whole, self._aliases[key], text)
+        return text
+
+    def are_in(self, text: str) -> bool:
+        return self.replaced_in(text) != text
+
+
+def runs_naming(instance: dg.DagsterInstance, ids: Ids) -> set[str]:
+    """The runs whose config or tags have one of the ids."""
+    rows = _rows(_connect_to(instance.run_storage), "runs", "run_id", "run_body")
+    return {run_id for _, run_id, body in rows if ids.are_in(body)}
+
+
+def unfinished_backfills_naming(instance: dg.DagsterInstance, ids: Ids) -> list[str]:
+    rows = _rows(_connect_to(instance.run_storage), "bulk_actions", "key", "status", "body")
+    unfinished = ("REQUESTED", "CANCELING", "FAILING")
+    return [key for _, key, status, body in rows if status in unfinished and ids.are_in(body)]
+
+
+def all_named(instance: dg.DagsterInstance) -> set[str]:
+    """The ids in our graph's history, whether or not their documents still exist."""
+    return {
+        key
+        for connect, table, columns in _tables(instance)
+        for _, *texts in _rows(connect, table, *columns)
+        for text in texts
+        if text and (found := _QUOTED_ID.findall(text)) and _OF_OUR_GRAPH.search(text)
+        for key in found
+    }
+
+
+def replace(instance: dg.DagsterInstance, ids: Ids) -> set[str]:
+    """Put `deleted-…` in place of each id. Returns the runs whose events had one."""
+    _renew_last_materializations(instance, ids)
+    runs = set()
+    for connect, name, columns in _tables(instance):
+        table = _table(name, *columns)
+        for row in _rows(connect, name, *columns, *(["run_id"] if name in _EVENTS else [])):
+            for column, text in zip(columns, row[1:], strict=False):
+                if text and (new := ids.replaced_in(text)) != text:
+                    _swap(connect, table.c[column], row.id, text, new, ids)
+                    if name in _EVENTS and row.run_id:
+                        runs.add(row.run_id)
+    return runs
+
+
+def sqlite_files(instance: dg.DagsterInstance) -> set[Path]:
+    files = set()
+    for database in _databases(instance):
+        with database.connect() as db:
+            files.add(file_of(db))
+    return {file for file in files if file}
+
+
+def _swap(connect: Connect, column: Any, key: int, text: str, new: str, ids: Ids) -> None:
+    """The daemon may have rewritten the row since it was read. Its change is kept."""
+    own = column.table.c.id == key
+    while new != text:
+        with connect() as db:
+            if db.execute(column.table.update().where(own, column == text).values({column: new})).rowcount:
+                return
+            text = db.scalar(sql.select(column).where(own)) or ""
+        new = ids.replaced_in(text)
+
+
+def _renew_last_materializations(instance: dg.DagsterInstance, ids: Ids) -> None:
+    """Dagster keeps a copy of each asset's last event, with its metadata, even once that run is deleted."""
+    storage: Any = instance.event_log_storage
+    table = _table("asset_keys", "last_materialization", "last_run_id")
+    for key, name, copy in _rows(storage.index_connection, table.name, "asset_key", "last_materialization"):
+        if copy and ids.are_in(copy) and (asset := dg.AssetKey.from_db_string(name)):
+            last = next(iter(instance.fetch_materializations(asset, limit=1).records), None)
+            renewed = table.update().where(table.c.id == key, table.c.last_materialization == copy)
+            with storage.index_connection() as db:
+                db.execute(
+                    renewed.values(
+                        last_materialization=last and dg.serialize_value(last),
+                        last_run_id=last and last.run_id,
+                    )
+                )
+
+
+def _databases(instance: dg.DagsterInstance) -> Iterator[_Database]:
+    events: Any = instance.event_log_storage
+    yield _Database(events.index_connection, _EVENTS | _ASSETS)
+    if events.is_run_sharded:  # Dagster's default, in an instance of the user's own.
+        for run_id in events.get_all_run_ids():
+            yield _Database(partial(events.run_connection, run_id), _EVENTS)
+    yield _Database(_connect_to(instance.run_storage), _RUNS)
+    if instance.schedule_storage:
+        yield _Database(_connect_to(instance.schedule_storage), _TICKS)
+
+
+def _connect_to(storage: Any) -> Connect:
+    """Dagster's SQL storages have this method, though their base classes do not declare it."""
+    connect: Connect = storage.connect
+    return connect
+
+
+def _tables(instance: dg.DagsterInstance) -> Iterator[tuple[Connect, str, tuple[str, ...]]]:
+    for database in _databases(instance):
+        with database.connect() as db:
+            there = sql.inspect(db).get_table_names()
+        yield from ((database.connect, *entry) for entry in database.columns.items() if entry[0] in there)
+
+
+def _table(name: str, *columns: str) -> sql.TableClause:
+    return sql.table(name, *map(sql.column, ("id", *columns)))
+
+
+def _rows(connect: Connect, name: str, *columns: str) -> Iterator[sql.Row[Any]]:
+    """Each row's id and these columns, a page at a time, so that no transaction stays open."""
+    table, after = _table(name, *columns), -1
+    while True:
+        with connect() as db:
+            page = db.execute(
+                table.select().where(table.c.id > after).order_by(table.c.id).limit(_PAGE)
+            ).all()
+        if not page:
+            return
+        yield from page
+        after = page[-1].id
