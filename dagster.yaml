@@ -26,7 +26,7 @@ run_coordinator:
   class: QueuedRunCoordinator
   config:
     dequeue_interval_seconds: 1
-    max_concurrent_runs: 8
+    max_concurrent_runs: 10
     # A run uses every core, so each sort gets few. A new upload then never waits behind an archive.
     tag_concurrency_limits:
       - { key: contracts/queue, value: fresh, limit: 2 }

@@ -2,6 +2,7 @@
 
 import dagster as dg
 
+from contract_assets.jobs.archives import unpack_inbox_folder, unpack_s3_inbox
 from contract_assets.jobs.documents import process_documents, replay_dead_letters
 from contract_assets.orchestration.assets import build_assets
 from contract_assets.orchestration.calendar_assets import obligation_calendar, refresh_calendar, report_due
@@ -22,9 +23,10 @@ from contract_assets.settings import Settings
 def build_definitions(settings: Settings, services: Services | None = None) -> dg.Definitions:
     """Without `services`, each run and each tick opens its own."""
     inboxes = [inbox_folder, s3_inbox] if settings.s3_bucket else [inbox_folder]
+    unpacking = [unpack_inbox_folder, unpack_s3_inbox] if settings.s3_bucket else [unpack_inbox_folder]
     return dg.Definitions(
         assets=[build_assets(stage_versions(settings)), live_clauses, mfn_eligibility, obligation_calendar],
-        jobs=[process_documents, replay_dead_letters, refresh_mfn, refresh_calendar, report_due],
+        jobs=[process_documents, replay_dead_letters, refresh_mfn, refresh_calendar, report_due, *unpacking],
         sensors=[
             *inboxes,
             queued_documents,

@@ -1,5 +1,7 @@
 """Opening the S3 store that the settings name."""
 
+import os
+
 from dagster_aws.s3 import S3Resource
 
 from contract_assets.settings import Settings
@@ -7,5 +9,13 @@ from contract_assets.store.s3 import S3Store
 
 
 def open_s3_store(settings: Settings, bucket: str) -> S3Store:
-    client = S3Resource(endpoint_url=settings.s3_endpoint_url, max_attempts=2).get_client()
+    # botocore reads only AWS_DEFAULT_REGION, while AWS's other tools put AWS_REGION first.
+    region = os.environ.get("AWS_REGION") or None
+    client = S3Resource(
+        endpoint_url=settings.s3_endpoint_url, region_name=region, max_attempts=2
+    ).get_client()
+    # botocore's default checksums break some compatible servers. S3Resource has no field for these options.
+    for option in ("request_checksum_calculation", "response_checksum_validation"):
+        if not os.environ.get(f"AWS_{option.upper()}"):
+            setattr(client.meta.config, option, "when_required")
     return S3Store(client, bucket, encrypt=settings.s3_encryption)

@@ -1,46 +1,92 @@
-"""The sensors that take in what is dropped in the inbox folder or under the S3 prefix."""
+"""The sensors that take in what is dropped in the inbox folder or under the S3 prefix.
 
+Dagster keeps their ticks, so what they log and raise names no file.
+"""
+
+import socket
 import time
+import warnings
 from collections.abc import Callable
+from datetime import timedelta
 
 import dagster as dg
 
-from contract_assets.failures import Failure
+from contract_assets.jobs.archives import MACHINE, summary_of, unpack_inbox_folder, unpack_s3_inbox
 from contract_assets.jobs.documents import process_documents
+from contract_assets.ledger import inbox_archives
+from contract_assets.ledger.columns import now
+from contract_assets.ledger.states import Source
+from contract_assets.orchestration.events import QUIET
+from contract_assets.orchestration.nameless_errors import without_names
 from contract_assets.orchestration.requests import request_due
+from contract_assets.pipeline import liveness
 from contract_assets.pipeline.folder_inbox import empty_folder_inbox
 from contract_assets.pipeline.receipts import Receipt, Refused
 from contract_assets.pipeline.services import Services
 
+# Dagster passes this parameter itself when it gives a sensor's jobs their resources, and then warns of it.
+warnings.filterwarnings("ignore", "Parameter `owners` of initializer `SensorDefinition")
+
+_ON = dg.DefaultSensorStatus.RUNNING
 _TICK_SECONDS = 20  # Dagster gives up on a tick after a minute.
+_PAUSE_AFTER_FAILURE = timedelta(minutes=1)
+_UNPACKING_JOBS = {Source.INBOX: unpack_inbox_folder.name, Source.S3: unpack_s3_inbox.name}
 
 
-@dg.sensor(job=process_documents, minimum_interval_seconds=2, default_status=dg.DefaultSensorStatus.RUNNING)
+@dg.sensor(jobs=[process_documents, unpack_inbox_folder], minimum_interval_seconds=2, default_status=_ON)
 def inbox_folder(
     context: dg.SensorEvaluationContext, services: dg.ResourceParam[Services]
 ) -> dg.SensorResult:
     """Takes in the files in the home's inbox/ folder, once they have stopped changing."""
-    return _tick(context, services, empty_folder_inbox)
+    return without_names(lambda: _tick(context, services, Source.INBOX, empty_folder_inbox))
 
 
-@dg.sensor(job=process_documents, minimum_interval_seconds=5, default_status=dg.DefaultSensorStatus.RUNNING)
+@dg.sensor(jobs=[process_documents, unpack_s3_inbox], minimum_interval_seconds=5, default_status=_ON)
 def s3_inbox(context: dg.SensorEvaluationContext, services: dg.ResourceParam[Services]) -> dg.SensorResult:
     """Takes in the new and changed objects under CONTRACTS_S3_INBOX_PREFIX."""
     from contract_assets.pipeline.s3_inbox import read_s3_inbox
 
-    return _tick(context, services, read_s3_inbox)
+    return without_names(lambda: _tick(context, services, Source.S3, read_s3_inbox))
 
 
 def _tick(
-    context: dg.SensorEvaluationContext, services: Services, take: Callable[[Services, float], list[Receipt]]
+    context: dg.SensorEvaluationContext,
+    services: Services,
+    source: Source,
+    take: Callable[[Services, float], list[Receipt]],
 ) -> dg.SensorResult:
-    try:
-        receipts = take(services, time.monotonic() + _TICK_SECONDS)
-    except Failure as failure:
-        raise dg.Failure(str(failure)) from None
-    for receipt in receipts:
-        if isinstance(receipt, Refused):
-            context.log.warning(f"Refused {receipt.filename}: {receipt.failure}")
-    if requests := request_due(services, context.instance) if receipts else []:
+    receipts = take(services, time.monotonic() + _TICK_SECONDS)
+    if any(isinstance(receipt, Refused) for receipt in receipts):
+        context.log.warning(summary_of(receipts))
+    due = request_due(services, context.instance) if receipts else []
+    requests = [request.with_replaced_attrs(job_name=process_documents.name) for request in due]
+    with services.ledger.reading() as db:
+        archives = len(inbox_archives.waiting(db, source))
+    if archives and _may_start_unpacking(context.instance, services, source):
+        tags = {MACHINE: socket.gethostname()} if source is Source.INBOX else {}
+        requests.append(dg.RunRequest(job_name=_UNPACKING_JOBS[source], run_config=QUIET, tags=tags))
+    if requests:
         return dg.SensorResult(run_requests=requests)
-    return dg.SensorResult(skip_reason="Nothing new.")
+    return dg.SensorResult(
+        skip_reason=f"Archives still to unpack: {archives}." if archives else "Nothing new."
+    )
+
+
+def _may_start_unpacking(instance: dg.DagsterInstance, services: Services, source: Source) -> bool:
+    """An inbox has one such run at a time, so no archive is started twice."""
+    records = instance.get_run_records(dg.RunsFilter(job_name=_UNPACKING_JOBS[source]), limit=1)
+    if not records:
+        return True
+    run, settings = records[0].dagster_run, services.settings
+    unchanged_for = now() - records[0].update_timestamp
+    if run.is_finished:
+        return run.is_success or unchanged_for > _PAUSE_AFTER_FAILURE
+    is_on_a_worker = source is Source.S3 and settings.celery_broker_url  # Whose heartbeat Dagster watches.
+    if (
+        run.status is dg.DagsterRunStatus.QUEUED
+        or is_on_a_worker
+        or liveness.is_alive(settings.home, run.run_id)
+    ):
+        return False
+    # A run that died before it could mark itself alive stays unfinished for ever.
+    return unchanged_for > timedelta(minutes=settings.working_minutes)

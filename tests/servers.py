@@ -135,6 +135,8 @@ class Postgres(Server):
 
 
 class S3Server(Server):
+    key, secret = KEY, SECRET
+
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
@@ -143,7 +145,11 @@ class S3Server(Server):
         import boto3
         from botocore.config import Config
 
-        keys = {"aws_access_key_id": KEY, "aws_secret_access_key": SECRET, "region_name": "us-east-1"}
+        keys = {
+            "aws_access_key_id": self.key,
+            "aws_secret_access_key": self.secret,
+            "region_name": "us-east-1",
+        }
         return boto3.client("s3", endpoint_url=self.url, config=Config(retries={"max_attempts": 0}), **keys)
 
     def answers(self):
@@ -157,6 +163,36 @@ class S3Server(Server):
         name = f"test-{uuid.uuid4().hex}"
         self.client().create_bucket(Bucket=name)
         return {"CONTRACTS_S3_BUCKET": name, "CONTRACTS_S3_ENDPOINT_URL": self.url}
+
+
+class GivenS3(S3Server):
+    """A server that is running already, such as RustFS, named by TEST_S3_ENDPOINT_URL.
+
+    Its keys are TEST_S3_ACCESS_KEY and TEST_S3_SECRET_KEY. The tests' buckets are removed on exit.
+    """
+
+    def __enter__(self):
+        self.key = os.environ.get("TEST_S3_ACCESS_KEY", KEY)
+        self.secret = os.environ.get("TEST_S3_SECRET_KEY", SECRET)
+        self._buckets = []
+        return self
+
+    def __exit__(self, *_):
+        client = self.client()
+        for bucket in self._buckets:
+            for page in list(client.get_paginator("list_object_versions").paginate(Bucket=bucket)):
+                for version in (*page.get("Versions", []), *page.get("DeleteMarkers", [])):
+                    client.delete_object(Bucket=bucket, Key=version["Key"], VersionId=version["VersionId"])
+            client.delete_bucket(Bucket=bucket)
+
+    @property
+    def url(self):
+        return os.environ["TEST_S3_ENDPOINT_URL"]
+
+    def new_bucket(self):
+        settings = super().new_bucket()
+        self._buckets.append(settings["CONTRACTS_S3_BUCKET"])
+        return settings | {"AWS_ACCESS_KEY_ID": self.key, "AWS_SECRET_ACCESS_KEY": self.secret}
 
 
 class Minio(S3Server):

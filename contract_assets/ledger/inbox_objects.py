@@ -1,6 +1,7 @@
 """What stays in an inbox after it was dealt with: every S3 object, and a file that cannot be removed."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
@@ -8,9 +9,20 @@ from contract_assets.ledger.database import upsert
 from contract_assets.ledger.tables import inbox_objects
 
 
-def fingerprints(db: Connection, keys: Sequence[str]) -> dict[str, str]:
-    rows = db.execute(select(inbox_objects).where(inbox_objects.c.key.in_(keys)))
-    return {row.key: row.fingerprint for row in rows}
+class InboxObject(NamedTuple):
+    """A row of `inbox_objects`."""
+
+    key: str
+    fingerprint: str
+    refusal: str | None
+    document_id: str | None
+
+
+def by_key(db: Connection, keys: Sequence[str] | None = None) -> dict[str, InboxObject]:
+    """The rows of these keys, or all rows."""
+    query = select(inbox_objects)
+    rows = db.execute(query if keys is None else query.where(inbox_objects.c.key.in_(keys)))
+    return {row.key: InboxObject(*row) for row in rows}
 
 
 def mark(
@@ -21,11 +33,10 @@ def mark(
     db.execute(insert.on_conflict_do_update(index_elements=["key"], set_=values))
 
 
-def refusals(db: Connection) -> dict[str, str]:
+def refused(db: Connection) -> dict[str, InboxObject]:
     rows = db.execute(select(inbox_objects).where(inbox_objects.c.refusal.is_not(None)))
-    return {row.key: row.refusal for row in rows}
+    return {row.key: InboxObject(*row) for row in rows}
 
 
-def keys_of(db: Connection, document_id: str) -> list[str]:
-    """The objects that are this document and nothing else, so no archives."""
-    return list(db.scalars(select(inbox_objects.c.key).where(inbox_objects.c.document_id == document_id)))
+def forget(db: Connection, key: str) -> None:
+    db.execute(inbox_objects.delete().where(inbox_objects.c.key == key))

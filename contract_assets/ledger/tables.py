@@ -240,6 +240,25 @@ inbox_objects = Table(
     Column("document_id", ForeignKey("documents.id", ondelete="CASCADE"), index=True),  # Not of an archive.
 )
 
+# The archives in an inbox that wait for a run to unpack them.
+inbox_archives = Table(
+    "inbox_archives",
+    metadata,
+    Column("key", Text, primary_key=True),
+    required("source"),
+    required("fingerprint"),
+    required("queued_at", UtcTime),
+)
+
+# The files inside the S3 inbox's archives and old versions, by the object's ETag and size.
+inbox_contents = Table(
+    "inbox_contents",
+    metadata,
+    Column("fingerprint", Text, primary_key=True),
+    Column("size", BigInteger, primary_key=True),
+    Column("sha256", Text, primary_key=True),  # Empty for a file that cannot be read.
+)
+
 # Running totals for the metrics, which therefore outlive processes and deleted documents.
 counters = Table(
     "counters",

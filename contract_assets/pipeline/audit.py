@@ -11,9 +11,9 @@ from contract_assets.ledger import documents, grounding, inbox_objects, shortfal
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.shortfalls import Check
-from contract_assets.pipeline import liveness
+from contract_assets.pipeline import liveness, refused_folder
 from contract_assets.pipeline.services import Services
-from contract_assets.store.port import read_verified
+from contract_assets.store.port import UNREADABLE_OBJECT, read_verified
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,9 @@ def audit(services: Services) -> Iterator[Problem]:
 def refused_files(services: Services) -> dict[str, str]:
     """What the inboxes turned away, and why."""
     with services.ledger.reading() as db:
-        refused = inbox_objects.refusals(db)
-    for reasons in sorted((services.settings.home / "refused").glob("*/why-refused.log")):
-        refused[str(reasons.parent)] = reasons.read_text("utf-8").strip()
+        refused = {key: row.refusal or "" for key, row in inbox_objects.refused(db).items()}
+    for place in refused_folder.places(services.settings.home):
+        refused[str(place)] = (place / refused_folder.REASONS).read_text("utf-8").strip()
     return refused
 
 
@@ -67,7 +67,7 @@ def _objects(services: Services) -> Iterator[Problem]:
         try:
             read_verified(services.store, sha256)
         except Failure as failure:
-            if failure.failure_class is not FailureClass.PERMANENT:
+            if failure.failure_class is not FailureClass.PERMANENT and failure.code != UNREADABLE_OBJECT:
                 raise
             yield Problem(failure.code, key, failure.message)
     for sha256 in sorted(stored - {sha256 for _, sha256 in rows}):

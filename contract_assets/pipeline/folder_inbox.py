@@ -5,51 +5,96 @@ import os
 import re
 import shutil
 import time
-import uuid
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 import psutil
 
-from contract_assets.extraction.archives import is_litter
-from contract_assets.ledger import funds, inbox_objects
+from contract_assets.extraction.archives import is_archive, is_litter
+from contract_assets.ledger import funds, inbox_archives, inbox_objects
+from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import Source
+from contract_assets.locks import exclusive
+from contract_assets.pipeline import refused_folder
 from contract_assets.pipeline.inbox_paths import arrival_of
 from contract_assets.pipeline.ingest import ingest_file
 from contract_assets.pipeline.receipts import Receipt, Refused
 from contract_assets.pipeline.services import Services
+from contract_assets.settings import Settings
 
 # What browsers, rsync and sync clients call a file until it is whole.
 _UNFINISHED = re.compile(r"^\.|\.(?:part|partial|filepart|crdownload|download|tmp)$", re.IGNORECASE)
 
 
 def empty_folder_inbox(services: Services, deadline: float) -> list[Receipt]:
-    """Take in what has settled, until `time.monotonic()` passes the deadline. The rest waits."""
-    inbox = services.settings.inbox
-    inbox.mkdir(parents=True, exist_ok=True)
-    settled = dict(_settled_files(inbox, services.settings.settle_seconds))
-    if not settled:
+    """Take in what has settled, until `time.monotonic()` passes the deadline. The rest waits.
+
+    An archive is only queued for `unpack_folder_archives`, since it may take longer than a sensor's tick.
+    """
+    services.settings.inbox.mkdir(parents=True, exist_ok=True)
+    if not (settled := dict(settled_files(services.settings.inbox, services.settings.settle_seconds))):
         return []
-    being_written = _open_for_writing()
     with services.ledger.reading() as db:
-        known_funds, stuck = funds.names(db), inbox_objects.refusals(db)
-        stuck_as = inbox_objects.fingerprints(db, [key for key in stuck if key.startswith(str(inbox))])
+        stuck = {key: row.fingerprint for key, row in inbox_objects.refused(db).items()}
+        waiting = inbox_archives.waiting(db, Source.INBOX)
+    new = {
+        path: state
+        for path, state in settled.items()
+        if key_of(path) not in waiting and stuck.get(key_of(path)) != str(state)
+    }
+    being_written = _open_for_writing() if new else set()
     receipts: list[Receipt] = []
-    for path, state in settled.items():
-        if (
-            str(path.resolve()) in being_written
-            or _state_of(path) != state
-            or stuck_as.get(_key(path)) == str(state)
-        ):
+    for path, state in new.items():
+        if str(path.resolve()) in being_written or _state_of(path) != state:
             continue
-        arrival = arrival_of(path.relative_to(inbox).parts[:-1], known_funds, Source.INBOX)
-        taken = ingest_file(services, path, arrival)
-        receipts += taken
-        if _state_of(path) == state:  # Otherwise it changed under our hands, and is taken again later.
-            _clear(services, path, state, [receipt for receipt in taken if isinstance(receipt, Refused)])
+        if _is_readable_archive(path):
+            with services.ledger.writing() as db:
+                inbox_archives.enqueue(db, Source.INBOX, key_of(path), str(state))
+        else:
+            receipts += _take(services, path, state)
         if time.monotonic() > deadline:
             break
+    return receipts
+
+
+def unpack_folder_archives(services: Services) -> Iterator[list[Receipt]]:
+    """Each queued archive's receipts. One that is cut off stays queued, and its files come as duplicates."""
+    with services.ledger.reading() as db:
+        waiting = inbox_archives.waiting(db, Source.INBOX)
+    paths = {key_of(path): path for path, _ in settled_files(services.settings.inbox, 0)}
+    for key, fingerprint in waiting.items():
+        with services.ledger.writing() as db:  # Should it break the run, the next run does the others first.
+            inbox_archives.enqueue(db, Source.INBOX, key, fingerprint)
+        # One that has changed since is queued again by the sensor, once it has settled.
+        state = _state_of(paths[key]) if key in paths else None
+        receipts = _take(services, paths[key], state) if state and str(state) == fingerprint else []
+        with services.ledger.writing() as db:
+            inbox_archives.remove(db, key)
+        yield receipts
+
+
+def arrival_at(path: Path, settings: Settings, known_funds: list[str]) -> Arrival:
+    return arrival_of(path.relative_to(settings.inbox).parts[:-1], known_funds, Source.INBOX)
+
+
+def moving_files(settings: Settings) -> AbstractContextManager[None]:
+    """A lock that keeps a file from moving to refused/ while a deletion edits it."""
+    return exclusive(settings.home / "inbox.lock")
+
+
+def _is_readable_archive(path: Path) -> bool:
+    try:
+        return path.is_file() and is_archive(path)
+    except OSError:
+        return False
+
+
+def _take(services: Services, path: Path, state: tuple[float, int]) -> list[Receipt]:
+    with services.ledger.reading() as db:
+        arrival = arrival_at(path, services.settings, list(funds.names(db)))
+    receipts = ingest_file(services, path, arrival)
+    _clear(services, path, state, [receipt for receipt in receipts if isinstance(receipt, Refused)])
     return receipts
 
 
@@ -62,7 +107,7 @@ def _state_of(path: Path) -> tuple[float, int] | None:
     return status.st_ctime, status.st_size
 
 
-def _settled_files(inbox: Path, seconds: float) -> Iterator[tuple[Path, tuple[float, int]]]:
+def settled_files(inbox: Path, seconds: float) -> Iterator[tuple[Path, tuple[float, int]]]:
     for folder, subfolders, names in os.walk(inbox):
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         for path in (Path(folder, name) for name in sorted(names)):
@@ -82,32 +127,31 @@ def _open_for_writing() -> set[str]:
     return paths
 
 
-def _key(path: Path) -> str:
+def key_of(path: Path) -> str:
     return str(path).encode(errors="replace").decode()
 
 
 def _clear(services: Services, path: Path, state: tuple[float, int], refusals: list[Refused]) -> None:
     """A file that cannot be moved is noted instead, so that it does not stand in the way of the others."""
     try:
-        _put_away(path, refusals, services.settings.home / "refused")
+        with moving_files(services.settings):
+            if _state_of(path) == state:  # Otherwise it changed meanwhile, and is taken again later.
+                _put_away(path, refusals, services.settings.home)
     except OSError as error:
         causes = [
             f"It cannot be removed from the inbox ({error.strerror}).",
             *(str(r.failure) for r in refusals),
         ]
         with services.ledger.writing() as db:
-            inbox_objects.mark(db, _key(path), str(state), " ".join(causes))
+            inbox_objects.mark(db, key_of(path), str(state), " ".join(causes))
 
 
-def _put_away(path: Path, refusals: list[Refused], refused: Path) -> None:
+def _put_away(path: Path, refusals: list[Refused], home: Path) -> None:
     """A file of which any part was refused is kept, with the reasons beside it."""
     if not refusals:
         path.unlink(missing_ok=True)
         return
     if not os.access(path.parent, os.W_OK):  # The move would copy it and then fail.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    place = refused / f"{time.strftime('%Y-%m-%d')}-{uuid.uuid4().hex[:8]}"
-    place.mkdir(parents=True)
     reasons = "".join(f"{refusal.filename}: {refusal.failure}\n" for refusal in refusals)
-    (place / "why-refused.log").write_text(reasons, encoding="utf-8")
-    shutil.move(path, place)
+    shutil.move(path, refused_folder.new_place(home, reasons))

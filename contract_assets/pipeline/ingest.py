@@ -15,6 +15,7 @@ from contract_assets.ledger import documents, progress
 from contract_assets.ledger.documents import Arrival, Document
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused
 from contract_assets.pipeline.services import Services
+from contract_assets.store.port import UNREADABLE_OBJECT, Store, read_verified
 from contract_assets.text import one_line
 
 _MENDED_BY_BYTES = ("missing_object", "altered_object")
@@ -59,11 +60,21 @@ def _store(services: Services, content: IO[bytes], name: str, arrival: Arrival) 
         sha256 = digest.hexdigest()
         with services.ledger.reading() as db:
             known = documents.with_content(db, sha256, arrival.fund)
-        # Bytes that come again also mend a stored copy that was lost or changed.
-        if known is None or hashlib.sha256(services.store.get(sha256) or b"").hexdigest() != sha256:
+        # Bytes that come again also mend a stored copy that was lost, changed or archived.
+        if known is None or not _is_intact(services.store, sha256):
             copy.seek(0)
             services.store.put(sha256, copy)
     return _Stored(filename, sha256, size, known)
+
+
+def _is_intact(store: Store, sha256: str) -> bool:
+    try:
+        read_verified(store, sha256)
+    except Failure as failure:
+        if failure.code not in (*_MENDED_BY_BYTES, UNREADABLE_OBJECT):
+            raise
+        return False
+    return True
 
 
 def _register(services: Services, stored: _Stored | Refused, arrival: Arrival) -> Receipt:

@@ -1,113 +1,164 @@
 """The S3 inbox. Its whole listing is compared with the ledger, since a cursor by time would miss objects
 that share a timestamp or finish uploading late. Objects stay where they are."""
 
+import random
 import shutil
 import tempfile
 import time
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
-from botocore.exceptions import ClientError
-from sqlalchemy import Connection
-
-from contract_assets.extraction.archives import is_litter
+from contract_assets.extraction.archive_editing import contents
+from contract_assets.extraction.archives import is_archive, is_litter
 from contract_assets.failures import Failure
-from contract_assets.ledger import funds, inbox_objects
+from contract_assets.ledger import funds, inbox_archives, inbox_contents, inbox_objects
 from contract_assets.ledger.documents import Arrival
+from contract_assets.ledger.inbox_objects import InboxObject
 from contract_assets.ledger.states import Source
 from contract_assets.pipeline.inbox_paths import arrival_of
 from contract_assets.pipeline.ingest import clean_name, ingest_file, too_large
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused
 from contract_assets.pipeline.services import Services
-from contract_assets.store.s3 import PREFIX, S3Store, s3_failures
+from contract_assets.settings import Settings
+from contract_assets.store.port import UNREADABLE_OBJECT
+from contract_assets.store.s3 import PREFIX, Entry, S3Store, s3_failures
 
-# Another owner's object, another KMS key, or an archived one. The listing worked, so the keys are good.
-_OF_ONE_OBJECT = ("AccessDenied", "InvalidObjectState", "InvalidRequest")
-
-Entry = dict[str, Any]  # Of a listing.
+_RETRIES_A_TICK = 20
 
 
 def read_s3_inbox(services: Services, deadline: float) -> list[Receipt]:
-    """Take in new and changed objects, until `time.monotonic()` passes the deadline. The rest waits."""
-    store, prefix = services.store, services.settings.s3_inbox_prefix.strip("/")
-    assert isinstance(store, S3Store), "the sensor is defined only with a bucket"
-    prefix += "/" if prefix else ""
-    with services.ledger.reading() as db:
-        known_funds = funds.names(db)
+    """Take in new and changed objects, until `time.monotonic()` passes the deadline. The rest waits.
+
+    An archive is only queued for `unpack_s3_archives`, since it may take longer than a sensor's tick.
+    """
     receipts: list[Receipt] = []
-    for entry in _unseen(services, store.entries(prefix)):
-        arrival = arrival_of(entry["Key"].removeprefix(prefix).split("/")[:-1], known_funds, Source.S3)
-        taken = _take(services, store, entry, arrival)
-        if taken is None:
-            continue
-        refusal = " ".join(f"{r.filename}: {r.failure}" for r in taken if isinstance(r, Refused))
-        whole = [
-            r.document_id for r in taken if isinstance(r, Accepted) and r.filename == clean_name(entry["Key"])
-        ]
-        fingerprint = _refused_as(services, entry) if refusal else _fingerprint(entry)
-        with services.ledger.writing() as db:
-            inbox_objects.mark(db, entry["Key"], fingerprint, refusal or None, next(iter(whole), None))
-        receipts += taken
+    for entry in _due(services, _bucket(services).entries(inbox_prefix(services.settings))):
+        receipts += _take(services, entry, unpack=False)
         if time.monotonic() > deadline:
             break
     return receipts
 
 
-def _fingerprint(entry: Entry) -> str:
+def unpack_s3_archives(services: Services) -> Iterator[list[Receipt]]:
+    """Each queued archive's receipts. One that is cut off stays queued, and its files come as duplicates."""
+    with services.ledger.reading() as db:
+        waiting = inbox_archives.waiting(db, Source.S3)
+    for key, fingerprint in waiting.items():
+        with services.ledger.writing() as db:  # Should it break the run, the next run does the others first.
+            inbox_archives.enqueue(db, Source.S3, key, fingerprint)
+        entry = _bucket(services).entry(key)
+        receipts = _take(services, entry, unpack=True) if entry else []
+        with services.ledger.writing() as db:
+            inbox_archives.remove(db, key)
+        yield receipts
+
+
+def inbox_prefix(settings: Settings) -> str:
+    prefix = settings.s3_inbox_prefix.strip("/")
+    return f"{prefix}/" if prefix else ""
+
+
+def is_inbox_file(key: str) -> bool:
+    return not (key.endswith("/") or key.startswith(PREFIX) or is_litter(key))
+
+
+def fingerprint_of(entry: Entry) -> str:
     return f"{entry['ETag']} {entry['Size']}"
 
 
-def _refused_as(services: Services, entry: Entry) -> str:
+def refused_as(entry: Entry, max_file_mb: int) -> str:
     """A refused object is looked at again when it is put anew or the limit changes."""
-    return f"{_fingerprint(entry)} {entry['LastModified'].isoformat()} {services.settings.max_file_mb}"
+    return f"{fingerprint_of(entry)} {entry['LastModified'].isoformat()} {max_file_mb}"
 
 
-def remove_from_inbox(services: Services, db: Connection, document_id: str) -> None:
-    """Delete the objects that a document came as, unless they have been overwritten since."""
-    if not isinstance(store := services.store, S3Store):
-        return
-    for key, fingerprint in inbox_objects.fingerprints(db, inbox_objects.keys_of(db, document_id)).items():
-        if any(entry["Key"] == key and _fingerprint(entry) == fingerprint for entry in store.entries(key)):
-            with s3_failures():
-                store.client.delete_object(Bucket=store.bucket, Key=key)
+def was_unreadable(row: InboxObject) -> bool:
+    """Whether S3 would not give us the object. That can be mended with no change to its listing."""
+    return (row.refusal or "").startswith(f"{clean_name(row.key)}: unreadable: S3 answered ")
 
 
-def _unseen(services: Services, listing: Iterator[Entry]) -> Iterator[Entry]:
-    files = (
-        e
-        for e in listing
-        if not (e["Key"].endswith("/") or e["Key"].startswith(PREFIX) or is_litter(e["Key"]))
-    )
+def arrival_at(key: str, settings: Settings, known_funds: list[str]) -> Arrival:
+    return arrival_of(key.removeprefix(inbox_prefix(settings)).split("/")[:-1], known_funds, Source.S3)
+
+
+def _bucket(services: Services) -> S3Store:
+    assert isinstance(services.store, S3Store), "the sensor and the job are defined only with a bucket"
+    return services.store
+
+
+def _due(services: Services, listing: Iterator[Entry]) -> Iterator[Entry]:
+    """The new objects, and then some of the unreadable ones, so that thousands of those hold up nothing."""
+    files, unreadable = (entry for entry in listing if is_inbox_file(entry["Key"])), []
     while page := list(islice(files, 500)):
         with services.ledger.reading() as db:
-            seen = inbox_objects.fingerprints(db, [entry["Key"] for entry in page])
-        yield from (
-            entry
-            for entry in page
-            if seen.get(entry["Key"]) not in (_fingerprint(entry), _refused_as(services, entry))
-        )
+            rows = inbox_objects.by_key(db, [entry["Key"] for entry in page])
+            waiting = inbox_archives.waiting(db, Source.S3)
+        for entry in page:
+            if entry["Key"] in waiting:
+                continue
+            row, seen = rows.get(entry["Key"]), refused_as(entry, services.settings.max_file_mb)
+            if row is None or row.fingerprint not in (fingerprint_of(entry), seen):
+                yield entry
+            elif was_unreadable(row):
+                unreadable.append(entry)
+    yield from random.sample(unreadable, min(len(unreadable), _RETRIES_A_TICK))
 
 
-def _take(services: Services, store: S3Store, entry: Entry, arrival: Arrival) -> list[Receipt] | None:
-    """None if the object went away. One that was overwritten meanwhile is seen again by the next listing."""
+def _take(services: Services, entry: Entry, *, unpack: bool) -> list[Receipt]:
+    """An object that was overwritten meanwhile is seen again by the next listing."""
     key, limit = entry["Key"], services.settings.limits.file_bytes
+    try:
+        answer = _bucket(services).get_object(key)
+    except Failure as failure:
+        if failure.code != UNREADABLE_OBJECT:
+            raise
+        return _note(
+            services, entry, [Refused(clean_name(key), Failure.permanent("unreadable", failure.message))]
+        )
+    if answer is None:
+        return []
     with tempfile.NamedTemporaryFile() as copy:
-        with s3_failures():
-            try:
-                body = store.client.get_object(Bucket=store.bucket, Key=key)["Body"]
-            except store.client.exceptions.NoSuchKey:
-                return None
-            except ClientError as error:
-                if (code := error.response.get("Error", {}).get("Code", "")) not in _OF_ONE_OBJECT:
-                    raise
-                message = f"S3 answered {code} for this object. Put it again, readable with our keys."
-                return [Refused(clean_name(key), Failure.permanent("unreadable", message))]
-            copy.write(start := body.read(4))
+        with s3_failures(), answer["Body"]:
+            copy.write(start := answer["Body"].read(4))
             if entry["Size"] > limit and not start.startswith(b"PK"):  # An archive may be larger.
-                body.close()
-                return [Refused(clean_name(key), too_large(limit))]
-            shutil.copyfileobj(body, copy)
+                return _note(services, entry, [Refused(clean_name(key), too_large(limit))])
+            if entry["Size"] > limit and not unpack:
+                return _leave_to_a_run(services, entry)
+            shutil.copyfileobj(answer["Body"], copy)
         copy.flush()
-        return ingest_file(services, Path(copy.name), arrival, name=key)
+        if is_archive(path := Path(copy.name)):
+            if not unpack:
+                return _leave_to_a_run(services, entry)
+            if answer["ETag"] == entry["ETag"]:
+                inside = contents(path, services.settings.limits)
+                with services.ledger.writing() as db:
+                    inbox_contents.add(db, fingerprint_of(entry), inside)
+        with services.ledger.reading() as db:
+            arrival = arrival_at(key, services.settings, list(funds.names(db)))
+        receipts = ingest_file(services, path, arrival, name=key)
+        is_one_document = not is_archive(path) and isinstance(receipts[0], Accepted)
+    return _note(services, entry, receipts, is_one_document=is_one_document)
+
+
+def _leave_to_a_run(services: Services, entry: Entry) -> list[Receipt]:
+    with services.ledger.writing() as db:
+        inbox_archives.enqueue(db, Source.S3, entry["Key"], fingerprint_of(entry))
+    return []
+
+
+def _note(
+    services: Services, entry: Entry, receipts: list[Receipt], *, is_one_document: bool = False
+) -> list[Receipt]:
+    """Record what became of the object. Returns the receipts, unless they only repeat a known refusal."""
+    refusal = " ".join(f"{r.filename}: {r.failure}" for r in receipts if isinstance(r, Refused))
+    row = InboxObject(
+        entry["Key"],
+        refused_as(entry, services.settings.max_file_mb) if refusal else fingerprint_of(entry),
+        refusal or None,
+        next((r.document_id for r in receipts if is_one_document and isinstance(r, Accepted)), None),
+    )
+    with services.ledger.writing() as db:
+        if was_unreadable(row) and inbox_objects.by_key(db, [row.key]).get(row.key) == row:
+            return []
+        inbox_objects.mark(db, *row)
+    return receipts

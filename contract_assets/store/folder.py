@@ -20,7 +20,7 @@ class FolderStore:
         if not path.parent.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             flush(self.root)
-        descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=".partial-")
+        descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{sha256}-")
         try:
             with os.fdopen(descriptor, "wb") as file:
                 shutil.copyfileobj(content, file)
@@ -38,7 +38,14 @@ class FolderStore:
             return None
 
     def delete(self, sha256: str) -> None:
-        self._path(sha256).unlink(missing_ok=True)
+        """A crash in `put` leaves an unfinished copy. Version 0.1.0 did not name those by their hash."""
+        path = self._path(sha256)
+        for partial in path.parent.glob(f".{sha256}-*"):
+            partial.unlink(missing_ok=True)
+        for partial in path.parent.glob(".partial-*"):
+            if (self.get(sha256) or b"").startswith(partial.read_bytes()):
+                partial.unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
 
     def hashes(self) -> Iterator[str]:
         return (path.name for path in self.root.glob("??/[!.]*"))

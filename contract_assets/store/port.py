@@ -6,6 +6,9 @@ from typing import IO, Protocol
 
 from contract_assets.failures import Failure
 
+# The code of a failure to read one object, such as an archived one, from a store that otherwise works.
+UNREADABLE_OBJECT = "unreadable_object"
+
 
 class Store(Protocol):
     def put(self, sha256: str, content: IO[bytes]) -> None:
@@ -13,7 +16,8 @@ class Store(Protocol):
 
     def get(self, sha256: str) -> bytes | None: ...
 
-    def delete(self, sha256: str) -> None: ...
+    def delete(self, sha256: str) -> None:
+        """Remove the content for good, with its old versions and unfinished copies."""
 
     def hashes(self) -> Iterator[str]: ...
 

@@ -1,7 +1,9 @@
 """The store as a bucket on S3 or a server that speaks its protocol."""
 
+import base64
+import hashlib
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import IO, Any
@@ -9,9 +11,19 @@ from typing import IO, Any
 from botocore.exceptions import BotoCoreError, ClientError
 
 from contract_assets.failures import Failure
+from contract_assets.store.port import UNREADABLE_OBJECT
 
 PREFIX = "objects/"
 _PROBE = "probe"
+_VERSIONS_KEPT = "versions_kept"
+# Another owner's object, an archived one, one under a customer's own key, or one that the server has lost.
+_OF_ONE_OBJECT = ("AccessDenied", "InvalidObjectState", "InvalidRequest", "InternalError")
+
+Entry = dict[str, Any]  # An object or a version of one, as a listing gives it.
+
+
+def _code(error: ClientError) -> str:
+    return str(error.response.get("Error", {}).get("Code", "an error"))
 
 
 @contextmanager
@@ -20,13 +32,12 @@ def s3_failures() -> Iterator[None]:
     try:
         yield
     except ClientError as error:
-        code = error.response.get("Error", {}).get("Code", "an error")
         remedy = (
             "Check CONTRACTS_S3_BUCKET, or create the bucket with `contracts init`."
-            if code == "NoSuchBucket"
+            if _code(error) == "NoSuchBucket"
             else "Check the server, CONTRACTS_S3_BUCKET, S3_SERVER_SIDE_ENCRYPTION and the AWS keys."
         )
-        raise Failure.environment("store_unavailable", f"S3 answered {code}. {remedy}") from error
+        raise Failure.environment("store_unavailable", f"S3 answered {_code(error)}. {remedy}") from error
     except BotoCoreError as error:
         raise Failure.environment(
             "store_unavailable",
@@ -42,33 +53,129 @@ class S3Store:
     encrypt: bool = False
 
     def put(self, sha256: str, content: IO[bytes]) -> None:
-        options = {"ServerSideEncryption": "AES256"} if self.encrypt else {}
-        with s3_failures():
-            self.client.put_object(Bucket=self.bucket, Key=PREFIX + sha256, Body=content, **options)
+        self.put_object(PREFIX + sha256, content)
 
     def get(self, sha256: str) -> bytes | None:
         with s3_failures():
-            try:
-                return bytes(self.client.get_object(Bucket=self.bucket, Key=PREFIX + sha256)["Body"].read())
-            except self.client.exceptions.NoSuchKey:
-                return None
+            answer = self.get_object(PREFIX + sha256)
+            return None if answer is None else bytes(answer["Body"].read())
 
     def delete(self, sha256: str) -> None:
-        with s3_failures():
-            self.client.delete_object(Bucket=self.bucket, Key=PREFIX + sha256)
+        self.delete_versions(PREFIX + sha256, lambda _: True)
 
     def hashes(self) -> Iterator[str]:
         names = (entry["Key"].removeprefix(PREFIX) for entry in self.entries(PREFIX))
         return (name for name in names if name != _PROBE)
 
-    def entries(self, prefix: str) -> Iterator[dict[str, Any]]:
+    def check(self) -> str:
+        self.put(_PROBE, io.BytesIO(b"probe"))
+        try:
+            self.delete(_PROBE)
+        except Failure as failure:
+            if failure.code != _VERSIONS_KEPT:  # A bucket that keeps every version still stores documents.
+                raise
+        return f"s3://{self.bucket}/{PREFIX}"
+
+    def put_object(self, key: str, content: IO[bytes], **options: str) -> None:
+        """A bucket with Object Lock demands a checksum, and Content-MD5 is the oldest that S3 has."""
+        start, digest = content.tell(), hashlib.md5(usedforsecurity=False)
+        while chunk := content.read(2**18):
+            digest.update(chunk)
+        content.seek(start)
+        options["ContentMD5"] = base64.b64encode(digest.digest()).decode()
+        if self.encrypt:
+            options.setdefault("ServerSideEncryption", "AES256")
+        with s3_failures():
+            self.client.put_object(Bucket=self.bucket, Key=key, Body=content, **options)
+
+    def get_object(self, key: str, **options: str) -> dict[str, Any] | None:
+        """S3's answer, or None if the object is gone. A fault of this one object has a code of its own."""
+        with s3_failures():
+            try:
+                return dict(self.client.get_object(Bucket=self.bucket, Key=key, **options))
+            except ClientError as error:
+                if (code := _code(error)) in ("NoSuchKey", "NoSuchVersion"):
+                    return None
+                if code not in _OF_ONE_OBJECT and not code.lower().startswith("kms"):
+                    raise
+        remedy = (
+            "Restore it from its archive storage class."
+            if code == "InvalidObjectState"
+            else "Let our keys read it and use its KMS key, or put it again."
+        )
+        raise Failure.environment(UNREADABLE_OBJECT, f"S3 answered {code} for this object. {remedy}")
+
+    def entries(self, prefix: str) -> Iterator[Entry]:
         """The whole listing under a prefix, page after page."""
         with s3_failures():
             pages = self.client.get_paginator("list_objects_v2").paginate(Bucket=self.bucket, Prefix=prefix)
             for page in pages:
                 yield from page.get("Contents", [])
 
-    def check(self) -> str:
-        self.put(_PROBE, io.BytesIO(b"probe"))
-        self.delete(_PROBE)
-        return f"s3://{self.bucket}/{PREFIX}"
+    def entry(self, key: str) -> Entry | None:
+        return next((entry for entry in self.entries(key) if entry["Key"] == key), None)
+
+    def versions(self, prefix: str) -> list[Entry]:
+        """Every version under a prefix, and the delete markers, which have no `Size`.
+
+        Where the server or our keys cannot list versions, these are the current objects.
+        """
+        listed = self._listed_versions(prefix)
+        return [entry | {"IsLatest": True} for entry in self.entries(prefix)] if listed is None else listed
+
+    def delete_versions(self, key: str, is_unwanted: Callable[[Entry], bool]) -> None:
+        """Delete these versions for good. In a versioned bucket a plain delete would only hide them."""
+        if (listed := self._listed_versions(key)) is None:
+            # With no object there too: only the answer tells whether the bucket keeps versions.
+            if ((entry := self.entry(key)) is None or is_unwanted(entry)) and self._hides(key):
+                raise _versions_kept("AccessDenied")
+            return
+        versions = [version for version in listed if version["Key"] == key]
+        current = next((v for v in versions if v["IsLatest"] and "Size" in v and is_unwanted(v)), None)
+        # A plain delete is all that an unversioned bucket needs. In a versioned one, its marker keeps
+        # an older version that stays from becoming the current one.
+        if current and (
+            current.get("VersionId") in (None, "null")
+            or any("Size" in version and not is_unwanted(version) for version in versions)
+        ):
+            is_versioned = self._hides(key) or len(versions) > 1
+            versions = (
+                [version for version in self.versions(key) if version["Key"] == key] if is_versioned else []
+            )
+        objects = [version for version in versions if "Size" in version]
+        unwanted = sorted(filter(is_unwanted, objects), key=lambda version: version["IsLatest"])
+        if len(unwanted) == len(objects):  # The markers would keep the key's name.
+            unwanted += [version for version in versions if "Size" not in version]
+        with s3_failures():
+            try:
+                for version in unwanted:
+                    self.client.delete_object(Bucket=self.bucket, Key=key, VersionId=version["VersionId"])
+            except ClientError as error:
+                raise _versions_kept(_code(error)) from error
+
+    def _hides(self, key: str) -> bool:
+        """Send a plain delete, and tell whether it only put a delete marker over the object."""
+        with s3_failures():
+            return bool(self.client.delete_object(Bucket=self.bucket, Key=key).get("DeleteMarker"))
+
+    def _listed_versions(self, prefix: str) -> list[Entry] | None:
+        with s3_failures():
+            paginator = self.client.get_paginator("list_object_versions")
+            try:
+                return [
+                    version
+                    for page in paginator.paginate(Bucket=self.bucket, Prefix=prefix)
+                    for version in (*page.get("Versions", []), *page.get("DeleteMarkers", []))
+                ]
+            except ClientError as error:
+                if _code(error) not in ("AccessDenied", "NotImplemented", "MethodNotAllowed"):
+                    raise
+        return None
+
+
+def _versions_kept(code: str) -> Failure:
+    return Failure.environment(
+        _VERSIONS_KEPT,
+        f"The bucket keeps versions of the file, and S3 answered {code} when they were to be deleted. Allow "
+        "s3:ListBucketVersions and s3:DeleteObjectVersion, or lift the Object Lock, and delete again.",
+    )

@@ -6,7 +6,7 @@ import pytest
 from contract_assets.failures import Failure
 from contract_assets.ledger import documents
 from contract_assets.pipeline.audit import refused_files
-from contract_assets.pipeline.folder_inbox import empty_folder_inbox
+from contract_assets.pipeline.folder_inbox import empty_folder_inbox, unpack_folder_archives
 from contract_assets.pipeline.inbox_paths import arrival_of
 from tests import samples
 
@@ -18,6 +18,10 @@ def settled_at_once(home):
 
 def tick(home):
     return [receipt.filename for receipt in empty_folder_inbox(home.services, math.inf)]
+
+
+def unpack(home):
+    return [receipt.filename for receipts in unpack_folder_archives(home.services) for receipt in receipts]
 
 
 def test_a_file_is_taken_and_then_removed(home):
@@ -100,3 +104,40 @@ def test_a_file_that_cannot_be_removed_holds_up_no_other(home, monkeypatch):
     monkeypatch.setattr(os, "unlink", refuse)
     assert (tick(home), tick(home)) == (["a.txt", "b.txt"], [])
     assert "cannot be removed" in refused_files(home.services)[str(stuck)]
+
+
+@pytest.mark.parametrize("exists", [False, True])
+def test_only_its_owner_can_open_the_folder_of_refused_files(home, exists):
+    home.set(CONTRACTS_MAX_FILE_MB=1)
+    home.file("home/inbox/huge.pdf", bytes(2**20 + 1))
+    refused = home.folder / "home/refused"
+    if exists:
+        refused.mkdir(0o755)
+    tick(home)
+    assert [path.stat().st_mode & 0o777 for path in (refused, *refused.iterdir())] == [0o700, 0o700]
+
+
+def test_an_archive_is_left_to_a_run_and_outlives_one_that_is_cut_off(each_home, monkeypatch):
+    home, add = each_home, documents.add
+
+    def die_at_the_second(db, sha256, size, filename, arrival):
+        if filename == "2.txt":
+            raise SystemExit
+        return add(db, sha256, size, filename, arrival)
+
+    first = home.file("home/inbox/a.zip", samples.archive({f"{n}.txt": samples.risky(n) for n in (1, 2)}))
+    second = home.file("home/inbox/b.zip", samples.archive({"3.txt": samples.risky(3)}))
+    assert (tick(home), home.ids()) == ([], [])
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(documents, "add", die_at_the_second)
+        unpack(home)
+    assert (tick(home), first.exists()) == ([], True)
+    assert unpack(home) == ["3.txt", "1.txt", "2.txt"]  # The one that broke the run goes last.
+    assert (len(home.ids()), first.exists(), second.exists(), unpack(home)) == (3, False, False, [])
+
+
+def test_an_archive_that_changes_while_it_waits_has_to_settle_again(home):
+    home.file("home/inbox/a.zip", samples.archive({"1.txt": samples.risky(1)}))
+    tick(home)
+    home.file("home/inbox/a.zip", samples.archive({"other.txt": samples.risky(2)}))
+    assert (unpack(home), tick(home), unpack(home)) == ([], [], ["other.txt"])

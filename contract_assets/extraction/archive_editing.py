@@ -1,0 +1,141 @@
+"""Listing the files in a zip archive by their hashes, and copying an archive without one of them."""
+
+import copy
+import hashlib
+import io
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from contract_assets.extraction.archives import (
+    MAX_MEMBERS,
+    MAX_RATIO,
+    _Allowance,
+    _code_page,
+    _name,
+    _unpack,
+    is_archive,
+    is_litter,
+)
+from contract_assets.extraction.detect import DAMAGE, open_zip
+from contract_assets.extraction.models import Limits
+from contract_assets.failures import Failure
+
+
+class Content(NamedTuple):
+    size: int
+    sha256: str  # Empty for a file that cannot be read, such as one behind a password.
+
+
+@dataclass
+class Removal:
+    """The paths of the files that a copy left out, and the files that it kept."""
+
+    removed: list[str] = field(default_factory=list)
+    kept: list[tuple[str, Content]] = field(default_factory=list)
+
+
+def contents(path: Path, limits: Limits) -> set[Content]:
+    """The files in an archive, those of inner archives included. Any other file holds only itself."""
+    if not is_archive(path):
+        with path.open("rb") as file:
+            return {Content(path.stat().st_size, hashlib.file_digest(file, "sha256").hexdigest())}
+    search = _Search(path, limits, unwanted=None)
+    with path.open("rb") as file:
+        search.without(file, io.BytesIO())
+    return {content for _, content in search.removal.kept}
+
+
+def copy_without(path: Path, unwanted: Content, target: IO[bytes], limits: Limits) -> Removal:
+    """Write the archive to `target` without that file. Nothing is written if it is not in the archive.
+
+    The other files are copied still packed, so those that we cannot read survive byte for byte.
+    Litter and the entries of folders are left out, since they can bear the file's name.
+    """
+    search = _Search(path, replace(limits, file_bytes=max(limits.file_bytes, unwanted.size)), unwanted)
+    with path.open("rb") as file:
+        search.without(file, target)
+    return search.removal
+
+
+class _Search:
+    """One walk through an archive and those inside it, within the bounds that unpacking has."""
+
+    def __init__(self, path: Path, limits: Limits, unwanted: Content | None) -> None:
+        self._limits, self._unwanted, self.removal = limits, unwanted, Removal()
+        self._allowance = _Allowance(max(limits.unpacked_bytes, MAX_RATIO * path.stat().st_size), MAX_MEMBERS)
+
+    def without(self, file: IO[bytes], target: IO[bytes], depth: int = 0) -> bool:
+        """Whether the archive held the unwanted file, and so a copy was written."""
+        try:
+            archive = open_zip(file)
+        except (Failure, zipfile.BadZipFile, *DAMAGE):
+            self.removal.kept.append(("", Content(file.seek(0, io.SEEK_END), "")))
+            return False
+        with archive:
+            removed_before = len(self.removal.removed)
+            kept = list(self._kept_entries(archive, file, depth))
+            if has_changed := len(self.removal.removed) > removed_before:
+                _write(archive, file, kept, target)
+        return has_changed
+
+    def _kept_entries(
+        self, archive: zipfile.ZipFile, file: IO[bytes], depth: int
+    ) -> Iterator[tuple[zipfile.ZipInfo, str, bytes | None]]:
+        """Each with its name, and with its new bytes if it is an inner archive that was changed."""
+        code_page = _code_page(archive.infolist())
+        for info in archive.infolist():
+            if not (name := _name(info, code_page)) or is_litter(name):
+                continue
+            try:
+                data = _unpack(archive, file, info, self._allowance, self._limits)
+            except Failure:
+                self.removal.kept.append((name, Content(min(info.file_size, 2**62), "")))
+                yield info, name, None
+                continue
+            if (content := Content(len(data), hashlib.sha256(data).hexdigest())) == self._unwanted:
+                self.removal.removed.append(name)
+            elif depth < self._limits.nesting and is_archive(data):
+                kept_before, inner = len(self.removal.kept), io.BytesIO()
+                if not self.without(io.BytesIO(data), inner, depth + 1):
+                    yield info, name, None
+                elif len(self.removal.kept) > kept_before:
+                    yield info, name, inner.getvalue()
+            else:
+                self.removal.kept.append((name, content))
+                yield info, name, None
+
+
+class _CopiedEntry(zipfile.ZipInfo):
+    """An entry that keeps its name's bytes. zipfile would turn a name in CP866 into wrong UTF-8."""
+
+    __slots__ = ()
+
+    def _encodeFilenameFlags(self) -> tuple[bytes, int]:
+        return self.orig_filename.encode("utf-8" if self.flag_bits & 0x800 else "cp437"), self.flag_bits
+
+
+def _write(
+    archive: zipfile.ZipFile,
+    file: IO[bytes],
+    entries: list[tuple[zipfile.ZipInfo, str, bytes | None]],
+    target: IO[bytes],
+) -> None:
+    # An entry's header, data and trailer reach to where the next entry begins.
+    ends = dict(pairwise(sorted({archive.start_dir, *(info.header_offset for info in archive.infolist())})))
+    with zipfile.ZipFile(target, "w") as written:
+        for info, name, new_bytes in entries:
+            if new_bytes is not None:
+                written.writestr(name, new_bytes)
+                continue
+            entry = copy.copy(info)
+            entry.__class__, entry.header_offset = _CopiedEntry, target.tell()
+            file.seek(max(info.header_offset, 0))
+            for left in range(ends.get(info.header_offset, 0) - info.header_offset, 0, -(2**20)):
+                target.write(file.read(min(left, 2**20)))
+            written.filelist.append(entry)
+            written.start_dir = target.tell()
+    target.flush()

@@ -1,0 +1,67 @@
+"""The jobs that unpack the inboxes' archives. The ledger says which, so no file's name enters Dagster."""
+
+import socket
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+import dagster as dg
+
+from contract_assets.locks import exclusive
+from contract_assets.orchestration.nameless_errors import without_names
+from contract_assets.pipeline import liveness
+from contract_assets.pipeline.folder_inbox import unpack_folder_archives
+from contract_assets.pipeline.receipts import Receipt, Refused
+from contract_assets.pipeline.services import Services
+
+# The tag of a run that needs the files of one machine. Its value is that machine's name.
+MACHINE = "contracts/machine"
+
+
+@dg.op
+def unpack_from_folder(context: dg.OpExecutionContext, services: dg.ResourceParam[Services]) -> None:
+    if context.run.tags.get(MACHINE) not in (None, socket.gethostname()):
+        raise dg.Failure(
+            "The inbox folder is on another machine. Have the run launcher start this job where the "
+            "sensors run, or put archives in the S3 inbox."
+        )
+    _unpack(context, services, unpack_folder_archives)
+
+
+@dg.op
+def unpack_from_s3(context: dg.OpExecutionContext, services: dg.ResourceParam[Services]) -> None:
+    from contract_assets.pipeline.s3_inbox import unpack_s3_archives
+
+    _unpack(context, services, unpack_s3_archives)
+
+
+@dg.job(description="Takes in the files of the zip archives that wait in the inbox folder.")
+def unpack_inbox_folder() -> None:
+    unpack_from_folder()
+
+
+@dg.job(description="Takes in the files of the zip archives that wait in the S3 inbox.")
+def unpack_s3_inbox() -> None:
+    unpack_from_s3()
+
+
+def summary_of(receipts: Sequence[Receipt]) -> str:
+    """Counts and error codes, without any file's name."""
+    refused = Counter(receipt.failure.code for receipt in receipts if isinstance(receipt, Refused))
+    summary = f"Files taken in: {len(receipts) - refused.total()}."
+    if refused:
+        counts = ", ".join(f"{number} {code}" for code, number in refused.items())
+        summary += f" Refused: {counts}. `contracts doctor` names them."
+    return summary
+
+
+def _unpack(
+    context: dg.OpExecutionContext, services: Services, unpack: Callable[[Services], Iterator[list[Receipt]]]
+) -> None:
+    def work() -> None:
+        for receipts in unpack(services):
+            context.log.info(summary_of(receipts))
+
+    home = services.settings.home
+    # The lock makes a run that was started by hand wait for the sensor's.
+    with liveness.alive(home, context.run.run_id), exclusive(home / f"{context.job_name}.lock"):
+        without_names(work)
