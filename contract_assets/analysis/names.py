@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
@@ -72,6 +73,7 @@ TO_LATIN = str.maketrans(
     }
 )
 _MOST_CANDIDATES = 5
+_MOST_COMPARED = 50  # A word that more names share tells nothing about them.
 
 
 class _Name(NamedTuple):
@@ -109,6 +111,65 @@ def name_key(name: str) -> str:
     """A key that is equal for two spellings of one name, and differs between legal forms."""
     parsed = _parse(name)
     return "|".join(["".join(parsed.words), *parsed.numbers, *sorted(parsed.vehicle), *sorted(parsed.forms)])
+
+
+def has_legal_form(name: str) -> bool:
+    return bool(_parse(name).forms)
+
+
+def near_duplicates(listed: Sequence[str], unlisted: Sequence[str]) -> dict[str, list[str]]:
+    """For each name of a list, the other names that may be another spelling of it.
+
+    Names that stand in one list were most likely meant as two, so they must be closer than a listed name
+    and an `unlisted` one: words left out, or another legal form, are not enough.
+    """
+    parsed = {name: _parse(name) for name in (*listed, *unlisted)}
+    in_list = set(listed)
+    found: dict[str, list[str]] = {}
+    for one, other in sorted(_pairs_to_compare(parsed)):
+        first, second = parsed[one], parsed[other]
+        likeness = max(_compare(first, second), _compare(second, first))
+        if likeness is _Likeness.DIFFERENT and _differ_by_a_slip(first, second):
+            likeness = _Likeness.SIMILAR
+        if one in in_list and other in in_list:
+            is_near = likeness > _Likeness.RELATED and (
+                len(first.words) == len(second.words) or likeness > _Likeness.SIMILAR
+            )
+        else:
+            is_near = likeness > _Likeness.DIFFERENT
+        for name, twin in ((one, other), (other, one)):
+            if is_near and name in in_list:
+                found.setdefault(name, []).append(twin)
+    return found
+
+
+def _pairs_to_compare(names: dict[str, _Name]) -> set[tuple[str, str]]:
+    """The names that share their rarest word, or all letters but one. Comparing all pairs takes too long."""
+    index: dict[tuple[object, ...], list[str]] = defaultdict(list)
+    wanted = {}
+    for name, parsed in names.items():
+        family, joined = (parsed.numbers, parsed.vehicle), "".join(parsed.words)[:80]
+        latin = [_SHORT_FOR.get(w, w).translate(TO_LATIN) for w in parsed.words if w not in _GENERIC]
+        words = [[(family, "start", word[:4]), (family, "end", word[-3:])] for word in latin]
+        spellings = {joined[:at] + joined[at + 1 :] for at in range(len(joined) + 1)}
+        whole = [(family, "whole", text) for text in spellings]
+        acronym = [(family, "whole", "".join(word[0] for word in parsed.words))] if parsed.words[2:] else []
+        for key in {*whole, *acronym, *(key for keys in words for key in keys)}:
+            index[key].append(name)
+        wanted[name] = (words, whole)
+    pairs = set()
+    for name, (words, whole) in wanted.items():
+        rarest = min(words, key=lambda keys: sum(len(index[key]) for key in keys), default=[])
+        for key in (*rarest, *whole):
+            others = index[key][:_MOST_COMPARED]
+            pairs |= {(min(name, other), max(name, other)) for other in others if other != name}
+    return pairs
+
+
+def _differ_by_a_slip(one: _Name, other: _Name) -> bool:
+    """A slip in a short word counts too, if the rest of the name is the same."""
+    first, second = "".join(one.words), "".join(other.words)
+    return min(len(first), len(second)) >= 8 and DamerauLevenshtein.distance(first, second) <= 1
 
 
 def _plain(name: str) -> str:

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
 
+from rapidfuzz.distance import OSA
+
+from contract_assets.funds.unit_wording import OTHER_MEASURE, normalised
 from contract_assets.funds.units import CURRENCY, SCALE
 
 HEADER_SEARCH_ROWS = 50
@@ -16,6 +19,7 @@ class Column(StrEnum):
     INVESTOR = "investor"
     AMOUNT = "commitment"
     CURRENCY = "currency"
+    UNIT = "unit"
     TYPE = "investor type"
     GROUP = "affiliate group"
     DATE = "closing date"
@@ -39,6 +43,10 @@ _HEADERS = {
         r"(?:commitment )?(?:currency|ccy|curr?)(?: code)?|валюта(?: обязательства?)?",
         r"код валюты",
     ),
+    Column.UNIT: (
+        r"units?(?: of measure\w*)?|ед(?:иниц[аы])? изм(?:ерения)?",
+        r"scale|multiplier|denomination|единиц[аы]|множитель",
+    ),
     Column.TYPE: (
         rf"{_INVESTOR} (?:type|category|class)|(?:type of|тип|вид|категория) {_INVESTOR}",
         r"type|category|тип|вид|категория",
@@ -57,7 +65,23 @@ _HEADERS = {
 _PATTERNS = [
     (column, rank, re.compile(p)) for column, pair in _HEADERS.items() for rank, p in enumerate(pair)
 ]
-_UNIT = re.compile(rf"\(.*?\)|\[.*?\]|{CURRENCY}|(?<!\w)(?:in|в|{SCALE}|000s?)(?!\w)", re.IGNORECASE)
+_UNIT = re.compile(
+    rf"\(.*?\)|\[.*?\]|{CURRENCY}|(?<![^\W\d])(?:in|в|{SCALE}|(?:x ?1,?)?000s?)(?!\w)", re.IGNORECASE
+)
+# The headers that a slip of the pen is measured against.
+_SPELLINGS = {
+    Column.FUND: ("fund", "fund name", "фонд"),
+    Column.SLUG: ("slug", "fund slug"),
+    Column.INVESTOR: ("investor", "investor name", "limited partner", "инвестор"),
+    Column.AMOUNT: (
+        "commitment", "commitments", "commitment amount", "capital commitment", "total commitment", "amount",
+        "обязательство", "сумма обязательства", "размер обязательства", "сумма",
+    ),
+    Column.CURRENCY: ("currency", "валюта"),
+    Column.TYPE: ("investor type", "тип инвестора"),
+    Column.GROUP: ("affiliate group", "группа"),
+    Column.DATE: ("closing date", "close date", "дата закрытия"),
+}  # fmt: skip
 
 
 def columns_in(header: Sequence[str]) -> dict[Column, list[int]]:
@@ -69,8 +93,36 @@ def columns_in(header: Sequence[str]) -> dict[Column, list[int]]:
     return {column: by_rank[min(by_rank)] for column, by_rank in found.items()}
 
 
+def is_loose_header(header: str) -> bool:
+    """True for "Amount", which may head other sums than the commitments."""
+    named = _column_named(header)
+    return named is not None and named[1] > 0
+
+
+def misspelt_column(header: str) -> Column | None:
+    """The column that an unknown header misses by a letter, or by two if it is long."""
+    words = _words(header)
+    if _column_named(header) or _is_other_measure(header):
+        return None
+    for column, spellings in _SPELLINGS.items():
+        if any(0 < OSA.distance(words, known) <= (2 if len(known) > 9 else 1) for known in spellings):
+            return column
+    return None
+
+
 @lru_cache(maxsize=1024)
 def _column_named(header: str) -> tuple[Column, int] | None:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", header[:80])  # "FundName", "fund_name"
-    words = " ".join(re.findall(r"\w+", _UNIT.sub(" ", spaced).casefold().replace("ё", "е")))
-    return next(((column, rank) for column, rank, pattern in _PATTERNS if pattern.fullmatch(words)), None)
+    words = _words(header)
+    named = next(((column, rank) for column, rank, pattern in _PATTERNS if pattern.fullmatch(words)), None)
+    return None if named and named[0] is Column.AMOUNT and _is_other_measure(header) else named
+
+
+def _is_other_measure(header: str) -> bool:
+    """True for "Commitment (%)" and "Commitment (unfunded)"."""
+    return "%" in header or bool(OTHER_MEASURE.search(header[:80]))
+
+
+def _words(header: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", normalised(header[:80]))  # "FundName"
+    words = re.findall(r"\w+", _UNIT.sub(" ", spaced).casefold().replace("ё", "е"))
+    return " ".join(words).removesuffix(" of")  # "in thousands of USD"

@@ -40,10 +40,13 @@ class Cell(NamedTuple):
 class Sheet(NamedTuple):
     name: str
     rows: list[list[Cell]]  # Empty rows stay, so that a row's index gives its number.
+    margins: tuple[str, ...] = ()  # The headers and footers of the printed page.
+    comments: tuple[str, ...] = ()
+    hidden: bool = False  # A hidden sheet comes without its rows.
 
 
 def read_sheets(data: bytes) -> list[Sheet]:
-    """The visible sheets of a workbook, or the one sheet of a CSV file. The content tells which it is."""
+    """The sheets of a workbook, or the one sheet of a CSV file. The content tells which it is."""
     if len(data) > MAX_BYTES:
         raise refusal(_TOO_LARGE)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -134,11 +137,21 @@ def _workbook_sheets(data: bytes) -> list[Sheet]:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
         raise refusal(f"The file is damaged, or is not an .xlsx workbook. {_SAVE_AS}") from None
-    return [
-        Sheet(sheet.title, _sheet_rows(sheet, formulas[sheet.title]))
-        for sheet in values.worksheets
-        if sheet.sheet_state == "visible"
-    ]
+    return [_sheet_of(sheet, formulas[sheet.title]) for sheet in values.worksheets]
+
+
+def _sheet_of(sheet: "Worksheet", formulas: "Worksheet") -> Sheet:
+    if sheet.sheet_state != "visible":
+        return Sheet(sheet.title, [], hidden=True)
+    stored: dict[tuple[int, int], Any] = sheet._cells
+    margins: list[Any] = [sheet.oddHeader, sheet.oddFooter]
+    parts = [part for margin in margins for part in (margin.left, margin.center, margin.right)]
+    return Sheet(
+        sheet.title,
+        _sheet_rows(sheet, formulas),
+        margins=tuple(one_line(part.text) for part in parts if part.text),
+        comments=tuple(one_line(cell.comment.text) for cell in stored.values() if cell.comment),
+    )
 
 
 def _sheet_rows(sheet: "Worksheet", formulas: "Worksheet") -> list[list[Cell]]:

@@ -1,31 +1,34 @@
-"""Finds the register's table in a sheet: its header, its units and the rows that hold data."""
+"""Finds the register's table in a sheet: its header, its unit and the rows that hold data."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from contract_assets.funds.columns import HEADER_SEARCH_ROWS, Column, columns_in
+from contract_assets.funds.columns import HEADER_SEARCH_ROWS, Column, columns_in, misspelt_column
 from contract_assets.funds.faults import Fault, RegisterError
 from contract_assets.funds.sheets import Cell, Sheet
-from contract_assets.funds.units import CURRENCY, SCALE, scale_of
+from contract_assets.funds.skipped_columns import SkippedColumn, doubts_about
+from contract_assets.funds.table_unit import Note, StatedUnit, unit_of_table
+from contract_assets.funds.totals import is_bare_total, is_total_label
+from contract_assets.funds.unit_wording import OTHER_MEASURE, Unit, mentions_in, unit_named
+from contract_assets.funds.values import looks_like_amount
 
 _NO_VALUE = re.compile(r"[-–—?]+|n/?a|n\.a\.|none|null|nan|tb[cd]|unknown|нет|н/д", re.IGNORECASE)
-# "Total", "Итого по фонду", "Total commitments:", but not the investor "Total Pension Trust".
-_TOTAL = r"(?:(?:grand |sub[- ]?|fund )?totals?|sum|(?:общий |под)?итого?|всего)"
-_TOTAL_ALONE = re.compile(
-    rf"{_TOTAL}(?: (?:commit\w+|capital|fund|all.*|for .*|по .*|обязательств\w*|{CURRENCY}|\(.*\)))*:?", re.I
-)
-_TOTAL_OF = re.compile(rf"{_TOTAL}[ :,–—-]+(?P<after>.+?):?|(?P<before>.+?)[ :,–—-]+{_TOTAL}:?", re.I)
-_REMARK = re.compile(
-    r"[*#]|```|\(?\d+ (?:rows?|records?)|page \d|(?:notes?|source|примечани\w|источник)\s?[:\d]|confidential$"
-    r"|(?:generated|exported|prepared|printed|as (?:of|at)|выгружено|сформировано|подготовлено)\b",
+_FOOTNOTE_MARK = re.compile(r"\*{1,3}|[†‡¹²³]|\(\d\)|\[\d\]")
+_FOOTNOTE = re.compile(
+    rf"{_FOOTNOTE_MARK.pattern}|\d\) |n\.?b\b\.?[: ]|(?:notes?|source|примечани\w|источник|прим\.)\s?[:\d]"
+    r"|(?:units?|ед\. ?изм\.?|единиц\w измерения)(?::|$)",
     re.IGNORECASE,
 )
-_SCALE_IN_HEADER = re.compile(rf"(?<![^\W\d_])(?P<word>{SCALE})|(?P<zeros>(?<!\d)000)", re.IGNORECASE)
-# "Amounts in USD thousands", "в млн руб."
-_UNITS_IN_TITLE = re.compile(
-    rf"(?:\bin|\bв|\() ?(?:(?:{CURRENCY}|{SCALE}|of|'?000s?) ?)+(?!\w)", re.IGNORECASE
+_REMARK = re.compile(
+    r"#|```|\(?\d+ (?:rows?|records?)|page \d|(?:confidential|notes|примечания)$"
+    r"|(?:generated|exported|prepared|printed)(?::| (?:on|by|at|from|for|\d+)\b)"
+    r"|(?:as (?:of|at)|выгружено|сформировано|подготовлено)\b",
+    re.IGNORECASE,
 )
+
+_Row = tuple[int, list[Cell]]  # With its number.
 
 
 class Line(NamedTuple):
@@ -44,15 +47,16 @@ class Table:
     sheet: str
     columns: frozenset[Column]
     lines: list[Line]
-    scale: int  # 1000 under "Commitment, thousands".
-    currency: str | None  # As written in the header of the amounts.
+    stated: StatedUnit
+    skipped_columns: list[str]
+    skipped_rows: dict[int, str]  # Totals and notes beneath the header, by number.
 
     def cells(self, column: Column) -> list[Cell]:
         return [line.cells[column] for line in self.lines if column in line.cells]
 
 
-def find_table(sheet: Sheet) -> Table | None:
-    """The table beneath the row that names the most columns, without totals, remarks and empty rows."""
+def header_row(sheet: Sheet) -> int | None:
+    """The index of the row that names the most columns, or None if the sheet holds no register."""
     headers = [columns_in([cell.text for cell in row]) for row in sheet.rows[:HEADER_SEARCH_ROWS]]
     usable = [
         i for i, found in enumerate(headers) if {Column.FUND, Column.SLUG, Column.INVESTOR} & set(found)
@@ -60,30 +64,58 @@ def find_table(sheet: Sheet) -> Table | None:
     if not usable:
         return None
     top = max(usable, key=lambda index: len(headers[index]))
-    header, places = sheet.rows[top], _places(headers[top], sheet.rows[top], top + 1)
-    if len(places) == 1 and any(len(row) > 1 and row[1].text for row in sheet.rows[top:] if row[0].text):
-        return None  # A lone "Fund" in a row of other things is a label, not a header.
-    lines = [
-        _line(number, row, places, len(header))
+    if len(headers[top]) == 1 and any(len(r) > 1 and r[1].text for r in sheet.rows[top:] if r and r[0].text):
+        # A lone "Fund" in a row of other things is a label, unless a misspelt header stands beside it.
+        return top if any(misspelt_column(cell.text) for cell in sheet.rows[top]) else None
+    return top
+
+
+def read_table(sheet: Sheet, top: int, other_sheets: Sequence[Sheet] = ()) -> Table:
+    """The table beneath the header at index `top`. `other_sheets` hold no table, but may state its unit."""
+    header = sheet.rows[top]
+    below = [
+        (number, row)
         for number, row in enumerate(sheet.rows[top + 1 :], top + 2)
-        if [cell.text for cell in row] != [cell.text for cell in header] and not _is_aside(row)
+        if any(map(_is_filled, row)) and [cell.text for cell in row] != [cell.text for cell in header]
     ]
-    funds = {name.casefold() for line in lines if (name := line.text(Column.FUND))}
-    lines = [line for line in lines if line.cells and not _is_total_of_fund(line, funds)]
-    titles = " ".join(cell.text for row in sheet.rows[:top] for cell in row)
-    own_units = header[places[Column.AMOUNT]].text.replace("_", " ") if Column.AMOUNT in places else ""
-    units = " ".join([own_units, *_UNITS_IN_TITLE.findall(titles)])
-    scale, currency = _SCALE_IN_HEADER.search(units), re.search(CURRENCY, units, re.IGNORECASE)
+    places = _places(header, top + 1, below)
+    data, asides = _without_asides(below, places)
+    skipped = [
+        SkippedColumn(index, cell.text, cells)
+        for index, cell in enumerate(header)
+        if index not in places.values() and (cells := _column(data, index))
+    ]
+    headers = {column: header[index].text for column, index in places.items()}
+    if faults := [Fault(top + 1, message) for message in doubts_about(skipped, headers)]:
+        raise RegisterError(faults)
+    stated = StatedUnit(Unit(), None)
+    if Column.AMOUNT in places and Column.INVESTOR in places:
+        notes = [
+            *_notes_around([*enumerate(sheet.rows[:top], 1), *asides], data, places, skipped),
+            *_notes_within((top + 1, header), data, places, skipped),
+            *(Note(None, text) for text in (sheet.name, *sheet.margins)),
+            *(Note(None, text, covers_table=False) for text in sheet.comments),
+            *(Note(None, _joined(row), covers_table=False) for other in other_sheets for row in other.rows),
+        ]
+        own = Note(top + 1, headers[Column.AMOUNT])
+        stated = unit_of_table(own, notes, rows_name_currencies=Column.CURRENCY in places)
+    lines = [_line(number, row, places, len(header)) for number, row in data]
+    unread = [(number, row) for (number, row), line in zip(data, lines, strict=True) if not line.cells]
     return Table(
         sheet.name,
         frozenset(places),
-        lines,
-        scale=1 if not scale else 1000 if scale["zeros"] else scale_of(scale["word"]),
-        currency=currency[0] if currency else None,
+        [line for line in lines if line.cells],
+        stated,
+        skipped_columns=[column.name for column in skipped],
+        skipped_rows={number: _joined(row) for number, row in asides + unread},
     )
 
 
-def _places(found: dict[Column, list[int]], header: list[Cell], number: int) -> dict[Column, int]:
+def _places(header: list[Cell], number: int, below: list[_Row]) -> dict[Column, int]:
+    found = columns_in([cell.text for cell in header])
+    # "Unit" may head a department or a count instead.
+    units = [i for i in found.pop(Column.UNIT, ()) if any(row_unit(cell) for cell in _column(below, i))]
+    found |= {Column.UNIT: units} if units else {}
     faults = [
         Fault(
             number,
@@ -97,24 +129,117 @@ def _places(found: dict[Column, list[int]], header: list[Cell], number: int) -> 
     return {column: places[0] for column, places in found.items()}
 
 
+def row_unit(cell: Cell) -> Unit | None:
+    """What a cell in a column of units states: "тыс. руб.", or a bare multiplier."""
+    digits = re.sub(r"[ ,]", "", cell.text)
+    return Unit(int(digits)) if digits in ("1", "1000", "1000000") else unit_named(cell.text)
+
+
+def _is_filled(cell: Cell) -> bool:
+    return cell.uncalculated or bool(cell.text and not _NO_VALUE.fullmatch(cell.text))
+
+
+def _at(row: list[Cell], index: int | None) -> Cell:
+    return row[index] if index is not None and index < len(row) else Cell()
+
+
+def _column(rows: list[_Row], index: int) -> list[Cell]:
+    return [cell for _, row in rows if _is_filled(cell := _at(row, index))]
+
+
 def _line(number: int, row: list[Cell], places: dict[Column, int], width: int) -> Line:
-    cells = {column: row[index] for column, index in places.items() if index < len(row)}
-    filled = {
-        column: cell
-        for column, cell in cells.items()
-        if cell.uncalculated or (cell.text and not _NO_VALUE.fullmatch(cell.text))
-    }
+    filled = {column: cell for column, index in places.items() if _is_filled(cell := _at(row, index))}
     return Line(number, filled, overflows=any(cell.text for cell in row[width:]))
 
 
-def _is_aside(row: list[Cell]) -> bool:
+def _joined(row: list[Cell]) -> str:
+    """A row as one text. An unquoted "5,000,000" in a CSV title is put together again."""
+    return re.sub(r"(?<=\d), (?=\d{3}\b)", ",", ", ".join(cell.text for cell in row if cell.text))
+
+
+def _without_asides(rows: list[_Row], places: dict[Column, int]) -> tuple[list[_Row], list[_Row]]:
+    """The rows of data, and the totals and notes among them."""
+    funds = {_at(row, places.get(Column.FUND)).text.casefold() for _, row in rows} - {""}
+    data: list[_Row] = []
+    asides: list[_Row] = []
+    for number, row in rows:
+        is_aside = _is_note(row, places) or _is_total(row, places, funds)
+        (asides if is_aside else data).append((number, row))
+    return data, asides
+
+
+def _is_note(row: list[Cell], places: dict[Column, int]) -> bool:
     texts = [cell.text for cell in row if cell.text]
-    if len(texts) == 1 and _REMARK.match(texts[0]):
+    amount = _at(row, places.get(Column.AMOUNT))
+    if not texts or amount.uncalculated or (looks_like_amount(amount) and amount.text != "000"):
+        return False
+    if _FOOTNOTE.match(texts[0]) or (len(texts) == 1 and _REMARK.match(texts[0])):
         return True
-    return any(_TOTAL_ALONE.fullmatch(text) for text in texts[:2])
+    if len(texts) == 1 and not any(_at(row, places.get(c)).text for c in (Column.FUND, Column.INVESTOR)):
+        return bool(unit_named(texts[0])) or _states_unit(texts[0])
+    return _states_unit(texts[0]) or (len(texts) == 2 and _states_scale_plainly(texts[1]))
 
 
-def _is_total_of_fund(line: Line, funds: set[str]) -> bool:
-    """A subtotal such as "Alder Fund III Total"."""
-    labels = (_TOTAL_OF.fullmatch(line.text(column) or "") for column in (Column.FUND, Column.INVESTOR))
-    return any(label and (label["after"] or label["before"]).casefold() in funds for label in labels)
+def _states_unit(text: str) -> bool:
+    """A currency counts only in a sentence, since a fund may be named "Alder Fund (USD)"."""
+    return any(
+        mention.unit.scale > 1 or not mention.plain or re.search(r"\b(?:in|в) ", text, re.IGNORECASE)
+        for mention in mentions_in(text)
+    )
+
+
+def _states_scale_plainly(text: str) -> bool:
+    return any(mention.plain and mention.unit.scale > 1 for mention in mentions_in(text))
+
+
+def _is_total(row: list[Cell], places: dict[Column, int], funds: set[str]) -> bool:
+    """By its label alone. A bare "Total" among the investors is left for its amount to decide."""
+    fund, investor = (_at(row, places.get(column)).text for column in (Column.FUND, Column.INVESTOR))
+    if is_bare_total(investor) and looks_like_amount(_at(row, places.get(Column.AMOUNT))):
+        return False
+    first = next((cell.text for cell in row if cell.text), "")
+    if investor and not investor[0].isdigit() and is_bare_total(fund):
+        return is_total_label(f"{fund} {investor}", funds)
+    return any(is_total_label(text, funds) for text in (investor, fund, first if not investor else ""))
+
+
+def _notes_around(
+    rows: list[_Row], data: list[_Row], places: dict[Column, int], skipped: list[SkippedColumn]
+) -> Iterator[Note]:
+    """The titles, footnotes and totals, each with whether it speaks for the whole table."""
+    other_sums = {column.index for column in skipped if column.may_hold_money()} - {0}
+    investors = [cell.text.casefold() for cell in _column(data, places[Column.INVESTOR])]
+    marks = {mark for _, row in data for cell in row for mark in _FOOTNOTE_MARK.findall(cell.text)}
+    with_amounts = [number for number, row in data if _is_filled(_at(row, places[Column.AMOUNT]))] or [0]
+    for number, row in rows:
+        if unit_named(own := _at(row, places[Column.AMOUNT]).text):  # A second line of the header.
+            text, is_elsewhere = own, False
+        else:
+            text = _joined(row)
+            is_elsewhere = any(unit_named(_at(row, index).text) for index in other_sums)
+        if not any(mentions_in(text)):
+            continue
+        is_about_some_rows = (
+            with_amounts[0] < number < with_amounts[-1]
+            or ((mark := _FOOTNOTE_MARK.match(text)) and mark[0] in marks)
+            or (number > with_amounts[0] and any(name in text.casefold() for name in investors if name[3:]))
+        )
+        yield Note(number, text, covers_table=not (is_elsewhere or is_about_some_rows))
+
+
+def _notes_within(
+    header: _Row, data: list[_Row], places: dict[Column, int], skipped: list[SkippedColumn]
+) -> Iterator[Note]:
+    """The header's cells that may state the unit, and remarks on single rows that do."""
+    number, cells = header
+    of_other_things = {column.index for column in skipped} | {
+        index for column, index in places.items() if column is not Column.CURRENCY
+    }
+    for index, cell in enumerate(cells):
+        if index not in of_other_things and not OTHER_MEASURE.search(cell.text):
+            yield Note(number, cell.text)
+    for column in skipped:
+        for number, row in data:
+            if _states_scale_plainly(text := _at(row, column.index).text):
+                yield Note(number, text, covers_table=False)
+                break

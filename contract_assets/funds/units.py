@@ -8,14 +8,14 @@ _SPELLINGS = {
     "AUD": r"au?\$|australian dollars?",
     "SGD": r"sg?\$|singapore dollars?",
     "HKD": r"hk\$|hong kong dollars?",
-    "USD": r"(?:u\.?s\.? ?)?(?:\$|dollars?)|united states dollars?|долл(?:ар\w*|\.)?(?: сша)?",
+    "USD": r"(?:u\.?s\.? ?)?(?:\$|dollars?)|united states dollars?|долл(?:ар[а-яё]{0,5}|\.)?(?: сша)?",
     "EUR": r"€|euros?|евро",
-    "GBP": r"£|pounds?(?: sterling)?|sterling|фунт\w*(?: стерлингов)?",
-    "BYN": r"бел(?:орусск\w+|\.)? ?руб(?:л\w+|\.)?",
-    "RUB": r"₽|rur|ro?ubles?|(?:рос(?:сийск\w+|\.) ?)?руб(?:л\w+|\.)?|р\.",
+    "GBP": r"£|pounds?(?: sterling)?|sterling|фунт[а-яё]{0,5}(?: стерлингов)?",
+    "BYN": r"бел(?:орусск[а-яё]{1,5}|\.)? ?руб(?:л[а-яё]{1,5}|\.)?",
+    "RUB": r"₽|rur|ro?ubles?|(?:рос(?:сийск[а-яё]{1,5}|\.) ?)?руб(?:л[а-яё]{1,5}|\.)?|р\.",
     "CHF": r"swiss francs?",
     "JPY": r"yen",
-    "CNY": r"rmb|yuan|юан\w+",
+    "CNY": r"rmb|yuan|юан[а-яё]{1,5}",
     "KZT": r"₸|тенге",
 }
 _CODES = (
@@ -23,9 +23,10 @@ _CODES = (
     "|KWD|KZT|MXN|MYR|NGN|NOK|NZD|OMR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|UAH|USD|UZS|ZAR"
 )
 _SCALES = {
-    10**9: r"billions?|bn|b|млрд\.?|миллиард\w*",
-    10**6: r"millions?|mln|mio|mm|mn|m|млн\.?|миллион\w*",
-    10**3: r"thousands?|k|тыс(?:яч\w*|\.)?",
+    10**9: r"billions?|bln|bn|b|млрд\.?|миллиард(?:[аыуе]|о[вм]|а[хм]и?)?",
+    10
+    ** 6: r"millions?|(?:mln|mio|mil)s?\.?|mm|mn|m|млн\.?|миллион(?:[аыуе]|о[вм]|а[хм]и?)?|мільён[а-яё]{0,5}",
+    10**3: r"thousands?|(?:thous|thsd|ths|tsd)\.?|k|тыс(?:яч(?:[аиеу]|ей|а[хм]и?)?|\.)?",
 }
 _LETTER = r"[^\W\d_]"
 

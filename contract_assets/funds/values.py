@@ -22,6 +22,7 @@ _NUMBER_WITH = {
     ",": re.compile(rf"(?P<whole>{_GROUPED % '.'})(?:,(?P<part>\d+))?"),
 }
 _LARGEST_AMOUNT = 10**15
+_LARGEST_SCALED = 10**12  # Above this, an amount under "in millions" was most likely written in full.
 _DIGITS_WHEN_ROUNDED = 6  # A spreadsheet saves 123456789012 as 1.23457E+11.
 _CENT = Decimal("0.01")
 
@@ -54,8 +55,7 @@ def decimal_mark_of(cells: Iterable[Cell]) -> str | None:
 def read_amount(cell: Cell, decimal_mark: str | None, column_scale: int) -> Amount:
     """Raises ValueError with the cause and the remedy."""
     if isinstance(cell.typed, Decimal):
-        sign = re.search(CURRENCY, re.sub(r"\[\$|-\w+\]|[\\\"]", " ", cell.number_format), re.IGNORECASE)
-        return Amount(_checked(cell.typed * column_scale), sign[0] if sign else None)
+        return _typed_amount(cell.typed, cell.number_format, column_scale)
     text = _plain(cell.text)
     found = _AMOUNT.fullmatch(text)
     readings = _readings(found["digits"]) if found else {}
@@ -73,8 +73,44 @@ def read_amount(cell: Cell, decimal_mark: str | None, column_scale: int) -> Amou
         if len(number.as_tuple().digits) == _DIGITS_WHEN_ROUNDED and number != round(number, 4):
             raise ValueError("may have lost digits to a spreadsheet's rounding. Write it in full.")
         number *= 10 ** int(found["power"])
-    scale = scale_of(found["scale"]) if found["scale"] else column_scale
-    return Amount(_checked(number * scale), found["after"] or found["before"])
+    value = number * scale_of(found["scale"]) if found["scale"] else _scaled(number, column_scale)
+    return Amount(_checked(value), found["after"] or found["before"])
+
+
+def looks_like_amount(cell: Cell) -> bool:
+    return isinstance(cell.typed, Decimal) or bool(_AMOUNT.fullmatch(_plain(cell.text)))
+
+
+def has_own_scale(cell: Cell) -> bool:
+    """True for "$25m"."""
+    found = _AMOUNT.fullmatch(_plain(cell.text))
+    return bool(found and found["scale"])
+
+
+def _typed_amount(number: Decimal, number_format: str, column_scale: int) -> Amount:
+    """A format may add a unit to the number (0.0"m"), and each comma at its end hides three digits."""
+    positive = re.sub(r"[_*].", "", number_format[:255]).partition(";")[0]
+    words = re.sub(r"\[\$|-\w+\]|\[[^$\]]*\]|\"", " ", positive.replace("\\", ""))
+    if "%" in words:
+        raise ValueError("is a percentage. Give the commitment as a sum of money.")
+    sign = re.search(CURRENCY, words, re.IGNORECASE)
+    suffix = re.search(rf"(?<![^\W\d_]){SCALE}", words, re.IGNORECASE)
+    commas = re.search(r"[0#](,+)(?![,0#])", positive)
+    shown = number / 1000 ** len(commas[1]) if commas else number
+    if suffix:
+        number = shown * scale_of(suffix[0])
+    elif column_scale > 1:
+        number = _scaled(shown, column_scale)
+    return Amount(_checked(number), sign[0] if sign else None)
+
+
+def _scaled(number: Decimal, scale: int) -> Decimal:
+    if scale > 1 and number * scale >= _LARGEST_SCALED:
+        raise ValueError(
+            f"would be {number * scale:,.0f} in the unit that the file states. "
+            "Write the amounts in full, and remove the unit."
+        )
+    return number * scale
 
 
 def _plain(text: str) -> str:

@@ -1,9 +1,12 @@
 """The registers and the overview."""
 
+from collections.abc import Sequence
+from hashlib import sha256
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
+from contract_assets.funds.questions import Question
 from contract_assets.kinds import Kind
 from contract_assets.ledger import funds, listing, live, records
 from contract_assets.ledger.listing import Filter
@@ -62,9 +65,25 @@ def list_funds(request: Request, services: AppServices) -> Response:
 
 @router.post("/funds/import")
 def import_funds(
-    request: Request, services: AppServices, file: UploadFile, fund: Annotated[str, Form()] = ""
+    request: Request,
+    services: AppServices,
+    file: UploadFile,
+    fund: Annotated[str, Form()] = "",
+    confirm: Annotated[str, Form()] = "",
 ) -> Response:
-    imported = registers_api.import_funds(services, file, fund)
+    register = registers_api.read_upload(services, file, fund)
+
+    def token(questions: Sequence[Question]) -> str:
+        """Ties the answer to the file and the questions that were shown, since both can change meanwhile."""
+        return sha256("\n".join([register.sha256, *map(str, questions)]).encode()).hexdigest()
+
+    try:
+        with services.ledger.writing() as db:
+            imported = funds.import_rows(db, register, lambda questions: confirm == token(questions))
+    except funds.Unconfirmed as stop:
+        response = render(request, "registers/questions.html", 409, stop=stop, token=token(stop.questions))
+        response.headers["HX-Retarget"] = "#import-questions"
+        return response
     response = _funds(request, services, "registers/fund_list.html", imported=imported)
     response.headers["HX-Trigger"] = "close-dialog"
     return response

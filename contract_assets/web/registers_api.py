@@ -11,7 +11,7 @@ from contract_assets.analysis.models import Catalogue
 from contract_assets.exports.clauses import clause_sheet, commitment_sheet
 from contract_assets.exports.register import register_sheet
 from contract_assets.exports.sheets import Sheet, write_csv, write_xlsx
-from contract_assets.funds.register_file import read_register
+from contract_assets.funds.register_file import Register, read_register
 from contract_assets.kinds import Kind
 from contract_assets.ledger import funds, listing, live, overview, records
 from contract_assets.ledger.funds import Commitment, Imported
@@ -20,7 +20,7 @@ from contract_assets.ledger.live import ClauseFilter, LiveClause
 from contract_assets.ledger.states import Lane
 from contract_assets.text import Frozen, one_line
 from contract_assets.web.dependencies import AppServices
-from contract_assets.web.errors import ErrorBody
+from contract_assets.web.errors import ErrorBody, Refusal
 from contract_assets.web.queries import filter_in
 from contract_assets.web.sources_api import attachment_headers
 
@@ -58,12 +58,25 @@ def list_funds(services: AppServices) -> list[Fund]:
 
 
 @router.post("/funds/import")
-def import_funds(services: AppServices, file: UploadFile, fund: str | None = None) -> Imported:
-    """CSV or XLSX. `fund` names the fund of a file that has no such column. One bad row imports nothing."""
+def import_funds(
+    services: AppServices, file: UploadFile, fund: str | None = None, confirm: bool = False
+) -> Imported:
+    """CSV or XLSX. `fund` names the fund of a file that has no such column. One bad row imports nothing.
+
+    A near-duplicate name, a renamed fund or a thousandfold change gives 409, unless `confirm` is set.
+    """
+    register = read_upload(services, file, fund)
+    try:
+        with services.ledger.writing() as db:
+            return funds.import_rows(db, register, lambda _: confirm)
+    except funds.Unconfirmed as stop:
+        remedy = "Nothing was imported. Correct the file, or send it again with confirm=true."
+        raise Refusal(409, stop.code, f"{stop.message}\n{remedy}") from None
+
+
+def read_upload(services: AppServices, file: UploadFile, fund: str | None) -> Register:
     workers, seconds = services.workers[Lane.QUICK], services.settings.stage_seconds
-    rows = workers.call(seconds, read_register, file.file.read(), one_line(fund or "") or None)
-    with services.ledger.writing() as db:
-        return funds.import_rows(db, rows)
+    return workers.call(seconds, read_register, file.file.read(), one_line(fund or "") or None)
 
 
 @router.get("/catalogues/{kind}")

@@ -18,7 +18,7 @@ RUSSIAN = "Фонд;Инвестор;Сумма обязательства\nОл
 
 
 def read(*lines, **options):
-    return read_register("\n".join(lines).encode(), **options)
+    return read_register("\n".join(lines).encode(), **options).rows
 
 
 def faults_of(data, **options):
@@ -71,7 +71,7 @@ def test_every_column_is_read():
     ],
 )
 def test_the_encoding_does_not_matter(text, encoding):
-    assert read_register(text.encode(encoding)) == read(text)
+    assert read_register(text.encode(encoding)).rows == read(text)
 
 
 @pytest.mark.parametrize(
@@ -219,7 +219,7 @@ def test_a_workbook_with_a_title_merged_funds_typed_cells_and_a_total():
         sheet["A900000"].number_format = "0.00"
         sheet.parent.create_sheet("Notes").append(["Ask the administrator"])
 
-    rows = read_register(
+    register = read_register(
         workbook(
             ["Register"],
             ["Fund", "Investor", "Commitment", "Closing date"],
@@ -229,7 +229,7 @@ def test_a_workbook_with_a_title_merged_funds_typed_cells_and_a_total():
             prepare=prepare,
         )
     )
-    assert [(r.row, r.fund_name, r.amount, r.currency, r.closing_date) for r in rows] == [
+    assert [(r.row, r.fund_name, r.amount, r.currency, r.closing_date) for r in register.rows] == [
         (3, "Alder", Decimal("1500000.30"), "EUR", date(2025, 3, 4)),
         (4, "Alder", 1500, "USD", None),
     ]
@@ -253,7 +253,7 @@ def test_every_sheet_is_read_and_a_fault_names_its_own():
 @given(st.binary(max_size=40) | st.text('0123456789.,;-/ $me"\nAlder', max_size=40).map(str.encode))
 def test_any_bytes_give_rows_or_a_register_error(tail):
     try:
-        rows = read_register(ENGLISH.encode() + b"Alder III;Cedar;" + tail)
+        rows = read_register(ENGLISH.encode() + b"Alder III;Cedar;" + tail).rows
     except RegisterError as error:
         assert error.faults
     else:

@@ -1,0 +1,170 @@
+"""Finds the words by which a title, header or note states the unit of amounts, as in "USD millions"."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
+
+from contract_assets.funds.units import CURRENCY, SCALE, scale_of
+
+LONGEST_TEXT = 2000
+_LETTER = r"[^\W\d_]"
+
+# Sums of money that a register may list beside the commitments.
+OTHER_MEASURE = re.compile(
+    r"\b(?:nav|aum|assets?|net|fees?|distribut\w+|(?:un)?(?:called|drawn|funded|paid)|calls?|drawdowns?"
+    r"|contribut\w+|remaining|outstanding|balance|valuation|revenue|target|minimum|maximum|hard cap|fund size"
+    r"|сча|актив\w*|(?:не)?(?:оплач|внес[её]н|исполнен|выбран)\w*|остат\w+|выплат\w*|комисси\w+"
+    r"|вознагражден\w+|целев\w+|минимальн\w+|максимальн\w+|(?:размер|объ[её]м) фонда)\b",
+    re.IGNORECASE,
+)
+_RESERVATION = re.compile(
+    r"\b(?:not|no longer|round\w+|nearest|previous\w*|former\w*|some|only|except(?! (?:where|as|per))"
+    r"|не(?! указано)|округл\w+|точностью|ранее|только|кроме)\b",
+    re.IGNORECASE,
+)
+
+# "'000", "$000s", "x 1,000", "in 1 000 000"
+_ZEROS = r"(?<![\d.,/-])(?<!\d[ '])'?000(?:[ ,.']?000){0,2}(?:'?s)?(?![\w]|[ ,.]\d)"
+_MULTIPLIER = (
+    r"(?:(?<!\w)[xх×] ?|(?<=\bin )|(?<=\bв )|(?<=\bunit: )|(?<=\bunits: )|(?<=\bизм\.: )|(?<=\(|[$€£])"
+    r"(?=1[ ,.']?000(?:'?s|\))))1(?:[ ,.']?000){1,3}(?:'?s)?(?!\w|[ ,.]\d)"
+)
+_SIZE = re.compile(rf"{_MULTIPLIER}|{_ZEROS}|(?<!{_LETTER}){SCALE}", re.IGNORECASE)
+_PHRASE = re.compile(
+    rf"(?:(?P<before>{CURRENCY}) ?(?:in |в )?)?(?P<size>{_SIZE.pattern})"
+    rf"(?: ?(?:of )?(?P<after>{CURRENCY}))?|(?P<alone>{CURRENCY})",
+    re.IGNORECASE,
+)
+# Spellings that run the scale and the currency together, with their long forms.
+_CODE = "USD|EUR|GBP|CHF|RUB|BYN|SEK|NOK|DKK|PLN|CAD|AUD|JPY|CNY|KZT"
+_CONTRACTIONS = (
+    (re.compile(rf"\b({_CODE})(k|m|mm|mn|mln|bn)\b", re.IGNORECASE), r"\1 \2"),
+    (re.compile(rf"\b(k|m|mm|mn|mln|bn)({_CODE})\b", re.IGNORECASE), r"\2 \1"),
+    (re.compile(rf"\bT({_CODE}|€)(?!\w)"), r"\1 thousands"),
+    (re.compile(r"\bт\. ?(?:р|руб)\b\.?", re.IGNORECASE), "тыс. руб."),
+    (re.compile(r"\b((?:тыс|млн|млрд)\.?)(руб|р\.|долл|евро|бел|USD|EUR)", re.IGNORECASE), r"\1 \2"),
+)
+# Initials, class letters and abbreviations look the same as these scales.
+_SHORT = re.compile(r"[kmb]|mm|mn|bn|mil|mio|000", re.IGNORECASE)
+_SINGULAR = re.compile(r"thousand|million|billion|тысяча|миллион|миллиард", re.IGNORECASE)
+_UNSUPPORTED = re.compile(
+    r"\b(?:lakhs?|lacs|crores?|hundreds|tens of|trillions|cents|pence|трлн|сотнях|десятках|копейках|коп)\b",
+    re.IGNORECASE,
+)
+_SCALE_WORDS = ("thousands", "millions", "billions", "тысячах", "миллионах", "миллиардах")
+
+# What may stand just before a phrase.
+_FIGURE = re.compile(r"\d ?$")
+_DATE = re.compile(r"(?:(?<![\d$€£,.])(?:19|20)\d\d|\d[./-]\d\d?[./-]\d{2,4}) $")
+_CLASS = re.compile(
+    r"\b(?:class|series|tranche|schedule|annex|appendix|exhibit|part|form|fund|feeder|класс\w*|сери\w+) $",
+    re.IGNORECASE,
+)
+_OPENING = re.compile(r"(?:^|[,;:(\[|*/–—]|[.)] | - ?) ?$")
+_PREPOSITION = re.compile(r"\b(?:in|в) $", re.IGNORECASE)
+_AMOUNTS = re.compile(
+    r"\b(?:commit\w+|amounts?|figures|values|sums?|units?|сумм\w+|обязательств\w*|изм\w*)\W{1,4}$",
+    re.IGNORECASE,
+)
+# What may stand just after one.
+_CLOSING = re.compile(
+    r" ?(?:$|[,;:)\]|*(–—]|\.(?!\w)|- )| (?:unless|except|omitted|as (?:of|at)|если|по состоянию|на \d)",
+    re.IGNORECASE,
+)
+_EXCEPTIONS = re.compile(r"\b(?:unless|except|если)\b", re.IGNORECASE)
+
+
+class Unit(NamedTuple):
+    scale: int = 1
+    currency: str | None = None  # As written.
+
+
+class Mention(NamedTuple):
+    """Words that state a unit, or that may."""
+
+    unit: Unit
+    plain: bool  # False if the words can be read in another way.
+    for_every_row: bool = True  # False for "Currency: USD", which a row's own currency may overrule.
+
+
+def unit_named(text: str) -> Unit | None:
+    """The unit, if the text is a unit and nothing else."""
+    bare = re.sub(r"^(?:in|в) ", "", normalised(text).strip("()[] "), flags=re.IGNORECASE)
+    found = _PHRASE.fullmatch(bare) or _PHRASE.fullmatch(bare.rstrip("."))
+    return _unit_of(found) if found else None
+
+
+def mentions_in(text: str, *, is_header: bool = False) -> Iterator[Mention]:
+    """The units in a text. Sums ("a $500 million fund") and names ("Class B", "M&R") are left out.
+
+    `is_header` marks the header of the amounts, where even a lone "m" is a unit.
+    """
+    text = normalised(text)
+    is_reserved = bool(_RESERVATION.search(text) or OTHER_MEASURE.search(text))
+    if _UNSUPPORTED.search(text) or any(map(_is_misspelt_scale, re.findall(rf"{_LETTER}+", text))):
+        yield Mention(Unit(), plain=False)
+    for found in _PHRASE.finditer(text):
+        before, after = text[max(found.start() - 40, 0) : found.start()], text[found.end() :]
+        unit = _unit_of(found)
+        is_introduced = bool(_PREPOSITION.search(before) or _OPENING.search(before))
+        is_closed = bool(_CLOSING.match(after))
+        if found["alone"]:
+            if is_header or (is_introduced and is_closed and not is_reserved):
+                is_firm = before.endswith("(") or bool(_PREPOSITION.search(before))
+                yield Mention(unit, True, is_header or (is_firm and not _EXCEPTIONS.search(text)))
+        elif not _is_sum_or_name(found, before, after, is_header):
+            if not _SHORT.fullmatch(found["size"]) or found["size"] == "000":
+                is_clear = is_introduced or bool(unit.currency or _AMOUNTS.search(before))
+            elif unit.currency:
+                is_clear = is_introduced or found["size"] != "B"
+            else:
+                is_clear = is_header and found["size"].lower() != "b"
+            is_clear = is_clear or (is_header and not _SHORT.fullmatch(found["size"]))
+            yield Mention(unit, plain=is_clear and is_closed and not is_reserved)
+
+
+def normalised(text: str) -> str:
+    """The text with plain apostrophes and spaces, and with "USDm" and its like written apart."""
+    without_marks = re.sub(r"[¹²³⁴⁵†‡]", "*", text[:LONGEST_TEXT])
+    text = unicodedata.normalize("NFKC", without_marks).replace("_", " ")
+    text = re.sub(r"[’‘`]", "'", text)
+    for contraction, long_form in _CONTRACTIONS:
+        text = contraction.sub(long_form, text)
+    return text
+
+
+def _unit_of(found: re.Match[str]) -> Unit:
+    size = found["size"] or ""
+    scale = 10 ** size.count("0") if "0" in size else scale_of(size)
+    return Unit(scale, found["before"] or found["after"] or found["alone"])
+
+
+def _is_misspelt_scale(word: str) -> bool:
+    return (
+        len(word) > 6
+        and not _SIZE.fullmatch(word)
+        and any(word[0].lower() == s[0] and OSA.distance(word.lower(), s) == 1 for s in _SCALE_WORDS)
+    )
+
+
+def _is_sum_or_name(found: re.Match[str], before: str, after: str, is_header: bool) -> bool:
+    size, has_currency = found["size"], bool(found["before"] or found["after"])
+    if not found["before"] and _FIGURE.search(before) and not _DATE.search(before):
+        return True
+    if _SINGULAR.fullmatch(size) and not has_currency:  # "Thousand Oaks", «Миллион»
+        return before.endswith(("«", '"', "“")) or bool(size.istitle() and re.match(r" [A-ZА-Я]", after))
+    if not _SHORT.fullmatch(size):
+        return False
+    if re.match(r"[-&/.]\w| &", after) or (not found["before"] and re.search(r"\w[-&/.]$|& $", before)):
+        return True  # "K-1", "M&R", "DD/MM/YYYY"
+    if len(size) == 1 and size.isupper() and not found["before"] and _CLASS.search(before):
+        return True
+    if has_currency:
+        return False
+    if not _CLOSING.match(after):
+        return True
+    is_announced = _PREPOSITION.search(before) or _AMOUNTS.search(before)
+    return not (is_header or is_announced or (not size.isupper() and _OPENING.search(before)))
