@@ -2,7 +2,7 @@
 
 import re
 from importlib.util import find_spec
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import yaml
 
@@ -36,7 +36,24 @@ def broker_url(settings: Settings) -> str:
         raise SettingError(
             f"{_NAME}: Celery is not installed. In the checkout, run `pip install '.[celery]'`."
         )
-    return url
+    return with_certificate_check(url)
+
+
+def with_certificate_check(url: str) -> str:
+    """The URL with `ssl_cert_reqs` in the one spelling that both Celery and redis-py take.
+
+    It is on unless the URL turns it off. Left to itself, Celery accepts any certificate.
+    """
+    parts = urlsplit(url)
+    query = dict(parse_qsl(parts.query))
+    if parts.scheme == "redis":
+        if any(name.startswith("ssl_") for name in query):
+            raise SettingError(f"{_NAME}: it has TLS options, so it must start with rediss://.")
+        return url
+    check = query.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
+    if check not in ("required", "optional", "none"):
+        raise SettingError(f"{_NAME}: ssl_cert_reqs must be CERT_REQUIRED, CERT_OPTIONAL or CERT_NONE.")
+    return parts._replace(query=urlencode(query | {"ssl_cert_reqs": check})).geturl()
 
 
 def _is_redis(url: str) -> bool:

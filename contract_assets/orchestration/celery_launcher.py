@@ -1,6 +1,5 @@
 """dagster-celery's run launcher, with a queue for each kind of work and an eye on dead machines."""
 
-import ssl
 import warnings
 from collections.abc import Mapping
 from typing import Any, Self
@@ -13,7 +12,7 @@ from dagster_celery.tags import DAGSTER_CELERY_QUEUE_TAG, DAGSTER_CELERY_TASK_ID
 
 from contract_assets.failures import Failure
 from contract_assets.orchestration import celery_pulse
-from contract_assets.orchestration.celery_config import MANUAL, QUEUES, broker_url
+from contract_assets.orchestration.celery_config import MANUAL, QUEUES, broker_url, with_certificate_check
 from contract_assets.settings import load_settings
 
 # dagster-celery declares its task anew for every run that it launches.
@@ -30,8 +29,6 @@ _CELERY: dict[str, Any] = {
     "broker_connection_retry_on_startup": True,
     "broker_connection_max_retries": None,
 }
-# Left to itself, Celery accepts any certificate.
-_TLS = {"broker_use_ssl": {"ssl_cert_reqs": ssl.CERT_REQUIRED}}
 _ANSWER_SECONDS = 2
 
 
@@ -39,8 +36,8 @@ class QueueLauncher(CeleryRunLauncher):
     """It has no config, since Dagster's UI would show the broker's password with it."""
 
     def __init__(self, url: str, inst_data: ConfigurableClassData | None = None) -> None:
-        config = _CELERY | _TLS if url.startswith("rediss:") else _CELERY
-        super().__init__(default_queue=MANUAL, broker=url, config_source=config, inst_data=inst_data)
+        url = with_certificate_check(url)
+        super().__init__(default_queue=MANUAL, broker=url, config_source=_CELERY, inst_data=inst_data)
         self._url = url
 
     @classmethod

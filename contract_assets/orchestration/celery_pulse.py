@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from redis import AuthenticationError, Redis, RedisError
 
 from contract_assets.failures import Failure
+from contract_assets.orchestration.celery_config import with_certificate_check
 
 SILENCE_SECONDS = 60
 _BEAT_SECONDS = 5
@@ -23,7 +24,9 @@ def key_of(run_id: str) -> str:
 
 
 def _connect(url: str) -> Any:
-    return Redis.from_url(url, socket_timeout=_BEAT_SECONDS, socket_connect_timeout=_BEAT_SECONDS)
+    return Redis.from_url(
+        with_certificate_check(url), socket_timeout=_BEAT_SECONDS, socket_connect_timeout=_BEAT_SECONDS
+    )
 
 
 def check(url: str) -> str:
