@@ -1,10 +1,16 @@
-"""dagster-postgres's storages with pooled connections, for the reason that storage.py gives."""
+"""dagster-postgres's storages with pooled connections, for the reason that storage.py gives.
 
+Nothing here outlives a transaction. Behind a pooler such as PgBouncer, the next one may get another
+session, and this session another client.
+"""
+
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from typing import Any
 
 from dagster_postgres import PostgresEventLogStorage, PostgresRunStorage, PostgresScheduleStorage
-from sqlalchemy import Engine, create_engine, inspect, text
+from sqlalchemy import Engine, create_engine, event, inspect, text
 
 from contract_assets.orchestration.known_schema import KnownEventSchema, KnownRunSchema
 
@@ -12,11 +18,27 @@ _CREATION_LOCK = 7_261_002
 _LAST_TABLE = "job_ticks"  # Of the storage that is created last.
 
 
-class _Runs(KnownRunSchema, PostgresRunStorage):
+class _LocalTimeout:
+    _engine: Engine
+
+    def optimize_for_webserver(self, statement_timeout: int, pool_recycle: int, max_overflow: int) -> None:
+        """Dagster would set its UI's timeout for the session. This sets it for each statement."""
+        self._engine = self._engine.execution_options()  # The same pool, with listeners of its own.
+
+        @event.listens_for(self._engine, "before_cursor_execute", retval=True)
+        def limit(_db: Any, _cursor: Any, statement: str, parameters: Any, *_: Any) -> tuple[str, Any]:
+            return f"SET LOCAL statement_timeout = {statement_timeout:d}; {statement}", parameters
+
+
+class _Runs(_LocalTimeout, KnownRunSchema, PostgresRunStorage):
     pass
 
 
-class _Events(KnownEventSchema, PostgresEventLogStorage):
+class _Schedules(_LocalTimeout, PostgresScheduleStorage):
+    pass
+
+
+class _Events(_LocalTimeout, KnownEventSchema, PostgresEventLogStorage):
     def dispose(self) -> None:
         super().dispose()
         self._engine.dispose()
@@ -29,7 +51,7 @@ def postgres_storages(
         url, isolation_level="AUTOCOMMIT", pool_pre_ping=True, pool_size=2, max_overflow=30
     )
     with nullcontext() if inspect(engine).has_table(_LAST_TABLE) else _alone(engine):
-        storages = _Runs(url), _Events(url), PostgresScheduleStorage(url)
+        storages = _Runs(url), _Events(url), _Schedules(url)
     for storage in storages:
         storage._engine = engine
     return storages
@@ -38,9 +60,9 @@ def postgres_storages(
 @contextmanager
 def _alone(engine: Engine) -> Iterator[None]:
     """Two processes must not both create the tables. Later none locks, as one that froze would stop all."""
-    with engine.connect() as db:
-        db.execute(text("SELECT pg_advisory_lock(:key)"), {"key": _CREATION_LOCK})
-        try:
-            yield
-        finally:
-            db.execute(text("SELECT pg_advisory_unlock(:key)"), {"key": _CREATION_LOCK})
+    while True:
+        with engine.execution_options(isolation_level="READ COMMITTED").begin() as db:
+            if db.scalar(text("SELECT pg_try_advisory_xact_lock(:key)"), {"key": _CREATION_LOCK}):
+                yield
+                return
+        time.sleep(0.2)  # Waiting in the database would hold a pooler's session that the creator needs.
