@@ -5,6 +5,11 @@ import traceback
 from enum import StrEnum
 from typing import Any, Self
 
+# The model server took no request, or broke on one. As environment failures, both are an outage.
+MODEL_NOT_SERVING = ("model_unreachable", "model_unavailable", "model_rate_limited")
+MODEL_BROKE = ("model_server_error", "model_connection_lost", "model_timeout", "model_bad_response")
+MODEL_OUTAGES = (*MODEL_NOT_SERVING, *MODEL_BROKE)
+
 
 class FailureClass(StrEnum):
     PERMANENT = "permanent"  # The document itself is at fault: trying again changes nothing.
@@ -27,6 +32,10 @@ class Failure(Exception):
     def __reduce__(self) -> tuple[Any, ...]:
         return Failure, (self.failure_class, self.code, self.message, self.retry_after)
 
+    @property
+    def is_model_outage(self) -> bool:
+        return self.failure_class is FailureClass.ENVIRONMENT and self.code in MODEL_OUTAGES
+
     @classmethod
     def permanent(cls, code: str, message: str) -> Self:
         return cls(FailureClass.PERMANENT, code, message)
@@ -36,8 +45,8 @@ class Failure(Exception):
         return cls(FailureClass.TRANSIENT, code, message, retry_after)
 
     @classmethod
-    def environment(cls, code: str, message: str) -> Self:
-        return cls(FailureClass.ENVIRONMENT, code, message)
+    def environment(cls, code: str, message: str, retry_after: float | None = None) -> Self:
+        return cls(FailureClass.ENVIRONMENT, code, message, retry_after)
 
 
 def classify(error: BaseException) -> Failure:

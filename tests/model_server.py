@@ -10,6 +10,7 @@ A step is a `Response`, a function from the request to one, or None for the vali
 
 import json
 import re
+import ssl
 import threading
 from collections import deque
 from contextlib import suppress
@@ -47,6 +48,11 @@ class Asked:
     @property
     def schema(self):
         return self.body["response_format"]["json_schema"]["schema"]
+
+    @property
+    def is_probe(self):
+        """Whether it is the made-up text by which the client sees if the server answers at all."""
+        return "shall pay for the goods on delivery" in self.text
 
     @property
     def tokens(self):
@@ -124,6 +130,16 @@ def server_error(status=500):
     return error(status, type="server_error")
 
 
+def loading():
+    """As llama.cpp answers until its model is in memory."""
+    return error(503, "Loading model", type="unavailable_error", code=503)
+
+
+def completes(finish_reason="stop", **message):
+    """A completion whose message has these fields and no others."""
+    return Response({"choices": [{"message": message, "finish_reason": finish_reason}]})
+
+
 def quota_spent():
     return error(429, "You exceeded your quota.", type="insufficient_quota", code="insufficient_quota")
 
@@ -162,7 +178,7 @@ def truncating_at(tokens):
 class ModelServer:
     """`asked` lists the chat requests, and `most_at_once` is how many were ever open together."""
 
-    def __init__(self, script=None, *, key=None, context_tokens=None):
+    def __init__(self, script=None, *, key=None, context_tokens=None, certificate=None):
         self.script, self.key = script, key
         self.listing = Response({"data": [{"id": MODEL, "meta": {"n_ctx": context_tokens}}]})
         self.asked, self.paths, self.most_at_once = [], [], 0
@@ -170,7 +186,11 @@ class ModelServer:
         self._closing = threading.Event()
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.owner = self
-        self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
+        self.url = f"{'https' if certificate else 'http'}://127.0.0.1:{self._http.server_port}/v1"
+        if certificate:
+            tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            tls.load_cert_chain(*certificate)
+            self._http.socket = tls.wrap_socket(self._http.socket, server_side=True)
 
     def __enter__(self):
         threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
@@ -210,7 +230,7 @@ class ModelServer:
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.owner.paths.append(self.path)
-        self._send(self.server.owner.listing if self.path == "/v1/models" else error(404))
+        self._send(self.server.owner.listing if self._route() == "/v1/models" else error(404))
 
     def do_POST(self):
         self.server.owner.paths.append(self.path)
@@ -218,7 +238,12 @@ class _Handler(BaseHTTPRequestHandler):
         if len(content) < length:  # The client was killed as it wrote.
             return
         asked = Asked(json.loads(content), {name.lower(): value for name, value in self.headers.items()})
-        self._send(self.server.owner._answer(asked) if self.path == "/v1/chat/completions" else error(404))
+        self._send(
+            self.server.owner._answer(asked) if self._route() == "/v1/chat/completions" else error(404)
+        )
+
+    def _route(self):
+        return self.path.partition("?")[0]
 
     def _send(self, response):
         body = response.body if isinstance(response.body, bytes) else json.dumps(response.body).encode()

@@ -1,11 +1,18 @@
 """A model's valid answers by request hash, so that a retry or a backfill does not pay twice."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import Connection, func, select
 
 from contract_assets.ledger.database import Ledger, insert_unless_there
+from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.tables import model_answers
+
+
+def count_answers(db: Connection, ids: Sequence[str]) -> int:
+    of_documents = (model_answers.c.document_id.in_(chunk) for chunk in in_chunks(ids))
+    return sum(db.scalar(select(func.count()).where(which)) or 0 for which in of_documents)
 
 
 @dataclass(frozen=True)

@@ -41,9 +41,13 @@ class RetryPolicy:
     max_attempts: int
     first_wait: float  # Seconds. It doubles with each attempt.
 
-    def wait_after(self, failure: Failure, attempts: int) -> timedelta:
-        if failure.failure_class is FailureClass.ENVIRONMENT:
-            seconds = self.first_wait * 15
+    def wait_after(self, failure: Failure, attempts: int, last_wait: float = 0) -> timedelta:
+        environment_wait = self.first_wait * 15
+        if failure.is_model_outage:  # It spends no attempt, so the wait doubles from the last one.
+            doubled = min(2 * last_wait, environment_wait)
+            seconds = max(self.first_wait, doubled if failure.retry_after is None else failure.retry_after)
+        elif failure.failure_class is FailureClass.ENVIRONMENT:
+            seconds = environment_wait
         elif failure.retry_after is not None:
             seconds = failure.retry_after
         else:
@@ -57,6 +61,7 @@ class Claim:
     stage: Stage
     token: str
     run_id: str
+    last_wait: float = 0  # The seconds that its previous failure made it wait.
 
 
 def claim(db: Connection, seen: Document, stage: Stage, lane: Lane, run_id: str) -> Claim | None:
@@ -77,7 +82,8 @@ def claim(db: Connection, seen: Document, stage: Stage, lane: Lane, run_id: str)
         return None
     attempt = {"document_id": seen.id, "token": token, "stage": stage, "run_id": run_id, "started_at": now()}
     db.execute(_OPEN, attempt)
-    return Claim(documents.document_of(row), stage, token, run_id)
+    last_wait = (seen.not_before - seen.changed_at).total_seconds() if seen.not_before else 0
+    return Claim(documents.document_of(row), stage, token, run_id, last_wait)
 
 
 def fence(db: Connection, claim: Claim) -> Document:
@@ -142,6 +148,7 @@ def _fail(
         same_cause = (_attempts.c.outcome == outcome, _attempts.c.error_code == failure.code)
         db.execute(_attempts.delete().where(_attempts.c.document_id == document.id, *same_cause))
     db.execute(_CLOSE, {"claim": claim.token, "finished_at": now(), "outcome": outcome, **error})
+    wait = policy.wait_after(failure, spent, claim.last_wait)
     document = documents.update(
         db,
         document,
@@ -149,7 +156,7 @@ def _fail(
         claim=None,
         attempts=spent,
         changed_at=now(),
-        not_before=now() + policy.wait_after(failure, spent) if status is Status.QUEUED else None,
+        not_before=now() + wait if status is Status.QUEUED else None,
         error_class=failure.failure_class,
         **error,
     )

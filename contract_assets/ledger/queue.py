@@ -1,12 +1,12 @@
 """Which documents need a run, and the mark that one was asked for."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, or_, select
+from sqlalchemy import ColumnElement, Connection, case, func, or_, select
 
-from contract_assets.failures import FailureClass
+from contract_assets.failures import MODEL_OUTAGES, FailureClass
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Lane, Status
@@ -14,6 +14,9 @@ from contract_assets.ledger.tables import announcements, documents
 
 _QUEUED = documents.c.status == Status.QUEUED
 ON_ITS_WAY = documents.c.status.not_in((*GOT_THROUGH, *GIVEN_UP))
+_IN_OUTAGE = (documents.c.error_class == FailureClass.ENVIRONMENT) & documents.c.error_code.in_(MODEL_OUTAGES)
+# A longer Retry-After holds back only the document that got it, since it may be about that one's size.
+LONGEST_PAUSE = timedelta(minutes=1)
 
 
 class Open(NamedTuple):
@@ -23,16 +26,37 @@ class Open(NamedTuple):
     lane: Lane
     is_claimed: bool
     waits_for_environment: bool
+    outage_until: datetime | None  # When to try it again, if an outage of the model server stopped it.
+    attempts_spent: int
 
 
 def unfinished(db: Connection, ids: Sequence[str]) -> list[Open]:
     """Those that are queued or being worked on."""
-    query = select(*documents.c["id", "lane", "claim", "error_class"]).order_by(documents.c.created_at)
-    return [
-        Open(key, Lane(lane), claim is not None, error_class == FailureClass.ENVIRONMENT)
+    columns = documents.c["id", "lane", "claim", "error_class", "attempts"]
+    query = select(*columns, case((_IN_OUTAGE, documents.c.not_before))).order_by(documents.c.created_at)
+    rows = (
+        row
         for chunk in in_chunks(ids)
-        for key, lane, claim, error_class in db.execute(query.where(documents.c.id.in_(chunk), ON_ITS_WAY))
+        for row in db.execute(query.where(documents.c.id.in_(chunk), ON_ITS_WAY))
+    )
+    return [
+        Open(
+            key,
+            Lane(lane),
+            bool(claim),
+            error_class == FailureClass.ENVIRONMENT,
+            until,
+            attempts - bool(claim),
+        )
+        for key, lane, claim, error_class, attempts, until in rows
     ]
+
+
+def model_paused_until(db: Connection) -> datetime | None:
+    """The end of the model lane's latest pause, which may be past. None if no document waits on an outage."""
+    waits = select(documents.c.not_before, documents.c.changed_at).where(_QUEUED, _IN_OUTAGE)
+    latest = db.execute(waits.order_by(documents.c.changed_at.desc()).limit(1)).first()
+    return min(latest.not_before, latest.changed_at + LONGEST_PAUSE) if latest else None
 
 
 def count_unfinished(db: Connection, ids: Sequence[str]) -> int:

@@ -116,8 +116,11 @@ def _conclude(
         found = documents.get_many(db, batch.ids)
         queue.release(db, batch.ids, keep_transient=not batch.redo)
     waiting = [document for document in found if document.status is Status.QUEUED and document.error_code]
+    by_cause: dict[str, list[str]] = {}  # An outage stops a whole batch, again and again: one event says so.
     for document in waiting:
-        context.log.warning(f"{document.id} waits. {document.error_code}: {document.error_message}")
+        by_cause.setdefault(f"{document.error_code}: {document.error_message}", []).append(document.id)
+    for cause, ids in by_cause.items():
+        context.log.warning(f"{', '.join(ids)} {'waits' if len(ids) == 1 else 'wait'}. {cause}")
     if not batch.redo:
         if again := [document.id for document in waiting if document.error_class is FailureClass.TRANSIENT]:
             raise dg.Failure(f"To be tried again: {', '.join(again)}")

@@ -1,14 +1,18 @@
 """Runs in this process, for the command line, which has no daemon to start or retry them."""
 
+import sys
 import time
 import uuid
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from itertools import product
 
 import dagster as dg
 
 from contract_assets.failures import Failure
 from contract_assets.ledger import announcements, documents, queue
+from contract_assets.ledger.answers import count_answers
+from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane
 from contract_assets.orchestration import recovery, requests
 from contract_assets.pipeline import liveness
@@ -17,6 +21,8 @@ from contract_assets.pipeline.sweeps import sweep_working
 
 _BATCH_SIZE = 1000  # Deleting a document announces the rest of its run again.
 _MOST_BROKEN_RUNS = 3
+_PATIENCE = timedelta(seconds=100)  # With a model server that answers nothing.
+_SHORTEST_PAUSE = timedelta(seconds=0.5)
 
 
 def finish(
@@ -32,6 +38,7 @@ def finish(
     """
     tried: set[tuple[str, Lane]] = set()
     broken: list[Failure] = []
+    outage = _OutageWait(services)
     while True:
         recovery.bury_dead_runs(services, instance)
         sweep_working(services)
@@ -42,7 +49,7 @@ def finish(
         grown(everything)
         due = [document.id for document in open_ones if _is_due(document, tried)]
         due += [a.document_id for a in untold if not liveness.is_alive(services.settings.home, a.run_id)]
-        due = list(dict.fromkeys(due))
+        due = list(dict.fromkeys(due)) or outage.wait(open_ones)
         if not due:
             if not any(document.is_claimed for document in open_ones):
                 return broken
@@ -62,8 +69,38 @@ def finish(
             tried.update(product(batch, lanes))
 
 
+class _OutageWait:
+    """Waits out the model lane's pauses for as long as the documents make some progress between them."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._progress: tuple[int, int, int] | None = None
+        self._stalled_at = now()
+
+    def wait(self, open_ones: Sequence[queue.Open]) -> list[str]:
+        """The documents to try now that the pause is over: none if none waits, or time is up."""
+        waits = {one.id: one.outage_until for one in open_ones if one.outage_until and not one.is_claimed}
+        if not waits:
+            return []
+        with self._services.ledger.reading() as db:
+            paused_until = queue.model_paused_until(db) or now()
+            answers = count_answers(db, [one.id for one in open_ones])
+        progress = (len(open_ones), sum(one.attempts_spent for one in open_ones), answers)
+        if progress != self._progress:
+            self._progress, self._stalled_at = progress, now()
+        # With a tiny CONTRACTS_RETRY_SECONDS the ledger's waits alone would make hundreds of runs.
+        least = max(_SHORTEST_PAUSE, (now() - self._stalled_at) / 4)
+        until = max(min(waits.values()), paused_until, now() + least)
+        if until > self._stalled_at + _PATIENCE:
+            return []
+        seconds = max((until - now()).total_seconds(), 0)
+        print(f"The model server is not taking requests: trying again in {seconds:.0f} s.", file=sys.stderr)
+        time.sleep(seconds)
+        return [key for key, due in waits.items() if due <= until]
+
+
 def _is_due(document: queue.Open, tried: set[tuple[str, Lane]]) -> bool:
-    """What the environment stopped gets one try a command."""
+    """What the environment stopped gets one try a command. `_OutageWait` gives more in a model outage."""
     return not document.is_claimed and not (
         document.waits_for_environment and (document.id, document.lane) in tried
     )

@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 import dagster as dg
+from sqlalchemy import Connection
 
 from contract_assets.ledger import queue
 from contract_assets.ledger.columns import now
@@ -41,13 +42,20 @@ def request_due(services: Services, instance: dg.DagsterInstance) -> list[dg.Run
     backed_up = {run.tags.get("contracts/queue") for run in waiting_runs(instance)}
     lanes = [lane for lane in Lane if lane.value not in backed_up]
     with services.ledger.writing() as db:
-        due = {lane: queue.take_due(db, lane, _BATCH_SIZE * _BATCHES_A_TICK) for lane in lanes}
+        due = {lane: queue.take_due(db, lane, _most_at_once(services, db, lane)) for lane in lanes}
         due[Lane.QUICK] += queue.take_untold(db, now() - _UNTOLD_AFTER, _BATCH_SIZE)
     return [
         _request(services, batch, lane)
         for lane, ids in due.items()
         for batch in in_chunks(ids, _batch_size(services, lane))
     ]
+
+
+def _most_at_once(services: Services, db: Connection, lane: Lane) -> int:
+    """The model lane gets nothing during a pause, and after it one run, which shows if the server is back."""
+    if lane is Lane.MODEL and (until := queue.model_paused_until(db)):
+        return _batch_size(services, lane) if until <= now() else 0
+    return _BATCH_SIZE * _BATCHES_A_TICK
 
 
 def _batch_size(services: Services, lane: Lane) -> int:

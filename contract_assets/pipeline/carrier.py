@@ -6,16 +6,18 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Self
 
 from sqlalchemy import Connection
 
 from contract_assets.extraction.detect import detect
 from contract_assets.extraction.models import NeedsOcr
-from contract_assets.failures import Failure, FailureClass, classify, trace_of
+from contract_assets.failures import MODEL_BROKE, Failure, FailureClass, classify, trace_of
 from contract_assets.ledger import claims, counters, documents, progress
 from contract_assets.ledger.announcements import Announcement
 from contract_assets.ledger.claims import Claim, ClaimLost
 from contract_assets.ledger.documents import Document
+from contract_assets.ledger.queue import LONGEST_PAUSE
 from contract_assets.ledger.states import Lane, Stage
 from contract_assets.pipeline.batch import Batch, lane_of
 from contract_assets.pipeline.services import Services
@@ -36,6 +38,19 @@ class Journey:
     last_done: Stage | None = None
 
 
+class _Paused(Failure):
+    """Why a document was not sent: another one has met an outage."""
+
+    @classmethod
+    def by(cls, outage: Failure, document: Document) -> Self:
+        wait = outage.retry_after and min(outage.retry_after, LONGEST_PAUSE.total_seconds())
+        # A code of MODEL_BROKE marks a document that the server broke on. It is neither given nor taken away.
+        if document.error_code and document.error_code in MODEL_BROKE:
+            return cls.environment(document.error_code, document.error_message or "", wait)
+        code = "model_unavailable" if outage.code in MODEL_BROKE else outage.code
+        return cls.environment(code, outage.message, wait)
+
+
 class Carrier:
     """Shared by a run's threads. `tell` gets each announcement once it is committed."""
 
@@ -44,6 +59,7 @@ class Carrier:
         self.held: dict[str, Claim] = {}  # The open claims, by token.
         self._services, self._batch, self._tell = services, batch, tell
         self._model_refusals: list[Failure] = []
+        self._outage: Failure | None = None  # Once it is set, this run asks the model nothing more.
 
     def carry(self, journey: Journey) -> bool:
         """Go as far as the journey's lane allows. True when it goes on in the lane now named."""
@@ -86,6 +102,8 @@ class Carrier:
         """One stage. On success the next one is claimed in the same transaction."""
         services, started = self._services, time.monotonic()
         try:
+            if journey.lane is Lane.MODEL and self._outage:
+                raise _Paused.by(self._outage, claim.document)
             if journey.lane is Lane.MODEL and len(self._model_refusals) >= _REFUSALS_BEFORE_PAUSE:
                 raise self._model_refusals[-1]  # One wrong key is not tried for a whole archive.
             save = STAGES[claim.stage](work)
@@ -126,8 +144,11 @@ class Carrier:
     def _fail(self, claim: Claim, error: Exception, counts: list[counters.Count]) -> None:
         failure = classify(error)
         trace = {"trace": trace_of(error)} if failure.code == "unexpected" else {}
-        log.warning("stage failed", extra={**_context(claim), "error_code": failure.code, **trace})
-        if claim.document.lane is Lane.MODEL and failure.failure_class is FailureClass.ENVIRONMENT:
+        if not isinstance(failure, _Paused):
+            log.warning("stage failed", extra={**_context(claim), "error_code": failure.code, **trace})
+        if failure.is_model_outage:
+            self._outage = self._outage or failure
+        elif claim.document.lane is Lane.MODEL and failure.failure_class is FailureClass.ENVIRONMENT:
             self._model_refusals.append(failure)
         deadline = time.monotonic() + _LEDGER_PATIENCE_SECONDS
         while True:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from contract_assets.analysis.models import Answer, Engine, Question, Tokens
 from contract_assets.extraction.models import Extraction
-from contract_assets.failures import Failure, FailureClass
+from contract_assets.failures import MODEL_OUTAGES, Failure, FailureClass
 from contract_assets.kinds import Kind
 from contract_assets.ledger import counters
 from contract_assets.ledger.answers import StoredAnswers
@@ -100,7 +100,10 @@ def engine_from_settings(settings: Settings | None = None) -> Engine:
 @contextmanager
 def _reading(services: Services, document: Document, model: str) -> Iterator["Reader"]:
     """A stage that fails saves nothing, so the tokens that it spent are counted here."""
+    from contract_assets.analysis.model.outages import OutageCheck
+
     reader = _reader(services.settings, model, StoredAnswers(services.ledger, document.id))
+    reader.outages = OutageCheck(_last_server_fault(document))
     try:
         yield reader
     except Failure:
@@ -108,6 +111,12 @@ def _reading(services: Services, document: Document, model: str) -> Iterator["Re
             with suppress(Failure), services.ledger.writing() as db:
                 counters.add(db, spent)
         raise
+
+
+def _last_server_fault(document: Document) -> Failure | None:
+    if document.error_class and document.error_code and document.error_code in MODEL_OUTAGES:
+        return Failure(document.error_class, document.error_code, document.error_message or "")
+    return None
 
 
 def _reader(settings: Settings, model: str, cache: "AnswerCache | None" = None) -> "Reader":

@@ -1,5 +1,6 @@
 """Running a batch: its documents side by side, slow work in lanes of its own."""
 
+import math
 import queue
 import threading
 import time
@@ -8,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import chain
 
-from contract_assets.failures import Failure, FailureClass
+from contract_assets.failures import MODEL_BROKE, MODEL_NOT_SERVING, Failure, FailureClass
 from contract_assets.ledger import announcements, claims, documents
 from contract_assets.ledger.announcements import Announcement
 from contract_assets.ledger.columns import now
@@ -21,6 +22,7 @@ from contract_assets.pipeline.services import Services
 
 _GATHER_SECONDS = 1
 _MOST_GATHERED = 500  # Past that time, from a backlog.
+_SUSPECT = (claims.INTERRUPTED.code, *MODEL_BROKE)
 
 
 def run_batch(services: Services, batch: Batch) -> Generator[list[Announcement], None, None]:
@@ -40,6 +42,11 @@ def run_batch(services: Services, batch: Batch) -> Generator[list[Announcement],
                 announcements.forget(db, [announcement.token for announcement in news])
 
 
+def _turn_after_pause(document: Document) -> float:
+    """The document that began a pause goes last, or it could begin the next before any other is tried."""
+    return -document.changed_at.timestamp() if document.error_code in MODEL_NOT_SERVING else -math.inf
+
+
 class _Lanes:
     def __init__(self, services: Services, batch: Batch) -> None:
         self._services, self._batch = services, batch
@@ -56,18 +63,15 @@ class _Lanes:
         threading.Thread(target=self._renew_claims, daemon=True).start()
 
     def results(self, found: list[Document]) -> Iterator[list[Announcement]]:
-        # A document that was open when its process died goes alone: if it was the cause, it takes no
-        # neighbour to the dead letters with it.
-        suspects = [document for document in found if document.error_code == claims.INTERRUPTED.code]
-        others = [document for document in found if document.error_code != claims.INTERRUPTED.code]
-        for document in suspects:
-            self._start(document)
+        # A document that was open when its process died or the model server broke goes alone: if it was
+        # the cause, it takes no neighbour to the dead letters with it.
+        suspects = [document for document in found if document.error_code in _SUSPECT]
+        others = [document for document in found if document.error_code not in _SUSPECT]
+        for document in sorted(suspects, key=self._wait_of):
+            yield from self._start_when_due(document)
             yield from self._until_all_end()
-        for document in sorted(others, key=self._wait_of):
-            due = time.monotonic() + self._wait_of(document)
-            while (left := due - time.monotonic()) > 0:
-                yield self._gather(min(left, _GATHER_SECONDS))
-            self._start(document)
+        for document in sorted(others, key=lambda other: (self._wait_of(other), _turn_after_pause(other))):
+            yield from self._start_when_due(document)
         yield from self._until_all_end()
 
     def close(self) -> None:
@@ -87,7 +91,10 @@ class _Lanes:
             return 0
         return max((document.not_before - now()).total_seconds(), 0)
 
-    def _start(self, document: Document) -> None:
+    def _start_when_due(self, document: Document) -> Iterator[list[Announcement]]:
+        due = time.monotonic() + self._wait_of(document)
+        while (left := due - time.monotonic()) > 0:
+            yield self._gather(min(left, _GATHER_SECONDS))
         self._under_way += 1
         self._pools[Lane.QUICK].submit(self._travel, Journey(document.id))
 

@@ -67,6 +67,16 @@ def restart_s3(stack, feed):
     stack.s3.start()
 
 
+def reload_the_model(stack, feed):
+    stack.model.is_loading = True
+    try:
+        feed()
+        stack.wait_for(lambda: stack.model.faults["503"])
+        time.sleep(3)
+    finally:
+        stack.model.is_loading = False
+
+
 def fill_the_stores_disk(stack, feed):
     if not stack.s3.has_own_disk:
         print("  not done: only root can give the store a disk of its own", flush=True)
@@ -124,6 +134,7 @@ FAULTS = [
     kill_the_daemon_and_the_code_server,
     restart_postgres,
     restart_s3,
+    reload_the_model,
     fill_the_stores_disk,
     freeze_a_run_until_another_has_done_its_work,
 ]

@@ -41,10 +41,13 @@ class MoodyModel:
 
     def __init__(self, seed):
         self.seed, self.tries, self.faults = seed, Counter(), Counter()
-        self.on_request = None
+        self.on_request, self.is_loading = None, False
         self._lock = threading.Lock()
 
     def __call__(self, asked):
+        if self.is_loading:
+            self.faults["503"] += 1
+            return model_server.loading()
         with self._lock:
             hook, self.on_request = self.on_request, None
             self.tries[asked.text] += 1

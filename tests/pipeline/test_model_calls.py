@@ -122,12 +122,6 @@ def test_a_rate_limit_makes_the_document_wait_as_long_as_the_server_asks(home, s
     assert timedelta(seconds=600) < document.not_before - now() <= timedelta(seconds=900)
 
 
-def test_a_model_with_no_server_and_no_key_waits(home):
-    home.set(CONTRACTS_LLM_MODEL=MODEL)
-    record = home.record(home.done(samples.risky()))
-    assert (record.status, record.error.code) == ("queued", "model_not_configured")
-
-
 def test_documents_share_one_client_within_the_bound_on_concurrency(home, server):
     home.set(**server.variables(), CONTRACTS_LLM_CONCURRENCY=2)
     server.script, opened = says(delay=0.5), model_calls._server.cache_info().misses
@@ -216,6 +210,6 @@ def test_screen_waits_out_a_wrong_key_then_gets_through_passing_faults(home, ser
     assert done.returncode == 0, done.stderr
     (record,) = lines(done.stdout)
     assert (record["status"], record["analysis"]["engine"]) == ("done", "model")
-    assert len(server.asked) == 5
+    assert [asked.is_probe for asked in server.asked] == [False, False, False, True, True, False]
     assert KEY not in refused.stdout + refused.stderr + done.stdout + done.stderr
     assert "фанеру" not in refused.stderr + done.stderr

@@ -1,23 +1,40 @@
 """What a model server's error means for a document. Its own words are never repeated: they may quote it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
+from contract_assets.analysis.model.replies import InvalidReply
 from contract_assets.failures import Failure
 
 # "maximum context length is 4096 tokens", "exceeds the available context size", "prompt is too long"
 _TOO_LONG = re.compile(
     r"(?i)context[ _](?:length|size|window)|max_model_len|maximum model length|too many (?:input )?tokens"
-    r"|(?:prompt|input|request) (?:is )?too (?:long|large)"
+    r"|(?:prompt|input|request) (?:is )?too (?:long|large)|input token count.{0,20} exceeds"
 )
+# One request is larger than the allowance for a whole minute, so no wait would help.
+_OVER_THE_ALLOWANCE = re.compile(r"(?i)request too large")
+# Gateways to Bedrock pass its throttling on as a 400 or a 500.
+_THROTTLED = re.compile(r"(?i)throttlingexception|rate_limit_(?:exceeded|error)|please wait before trying")
+# LM Studio reports both of these as a 400.
+_NOT_LOADED = re.compile(r"(?i)model (?:is |was )?unloaded|no models loaded|failed to load model")
+_CRASHED = re.compile(r"(?i)model has crashed")
 _NO_SUCH_MODEL = re.compile(
     r"(?i)model_not_found|(?:invalid|unknown|no such) model|model\b.{0,100}(?:not found|does not exist)"
+    r"|unexpected endpoint"
+)
+_FLAGGED = re.compile(r"(?i)(?:input|prompt|content) (?:was |is |has been )?flagged|requires moderation")
+_UNWANTED = re.compile(
+    r"(?i)unsupported|not support|unknown|unrecognized|unexpected|extra|not (?:permitted|allowed)"
+    r"|invalid(?!_request)|deprecated|must be|only"
 )
 _SPENT = {"insufficient_quota", "billing_hard_limit_reached", "billing_not_active"}
-_FILTERED = {"content_filter", "content_policy_violation", "invalid_prompt"}
-_WORTH_REPEATING = (408, 409, 425)
+_FILTERED = {"content_filter", "content_policy_violation", "invalid_prompt", "refusal"}
+_OVERLOADED = (498, 503, 529)  # 498 is Groq's and 529 Anthropic's.
+_WORTH_REPEATING = (408, 409, 424, 425)
+_LABELS = ("type", "code", "error_type")
+_ECHOES = ("input", "flagged_input", "failed_generation")  # They hold the document's words, not the server's.
 _SECONDS = re.compile(r"[0-9]{1,9}(?:\.[0-9]+)?")
 
 
@@ -25,64 +42,118 @@ class TooLong(Exception):
     """The request does not fit the model's context. A smaller one may."""
 
 
-class TemperatureRefused(Exception):
-    """Reasoning models take no temperature."""
+class ParameterRefused(Exception):
+    """The server or the model does not take an optional parameter."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
 
 
-def fault_of(status: int, body: object, headers: Mapping[str, str], place: str) -> Exception:
-    """`body` is the server's error object, or its text. `place` is the server's host and port."""
-    error = body if isinstance(body, dict) else {"message": body}
-    labels = {str(error.get("type")), str(error.get("code"))}
-    words = " ".join([*labels, str(error.get("message"))[:2000]])
+class Rejected(Failure):
+    """A 4xx that gives no known reason. It may be about the set-up, or about this document alone."""
+
+
+def fault_of(
+    status: int, body: object, headers: Mapping[str, str], place: str, optional: Collection[str] = ()
+) -> Exception:
+    """`body` is the server's error object, or its text. `place` is the server's host and port.
+
+    `optional` names the request's parameters that could be left out.
+    """
+    fields = list(_fields(body))
+    labels = {value for name, value in fields if name in _LABELS}
+    words = " ".join(value[:2000] for _, value in fields)[:8000]
     server = f"The model server at {place}"
     if status == 402 or labels & _SPENT:
         return Failure.environment(
             "model_quota_spent", f"{server} reports a spent quota. Top the account up."
         )
+    if labels & _FILTERED or (status in (400, 403) and _FLAGGED.search(words)):
+        return refused()
     if status in (401, 403, 407) or "invalid_api_key" in labels:
-        return Failure.environment(
+        return (Rejected if status == 403 else Failure).environment(
             "model_key_refused",
             f"{server} refuses access (HTTP {status}). Set OPENAI_API_KEY to a key that may use the model.",
         )
-    if labels & _FILTERED:
-        return refused()
-    if status == 413 or _TOO_LONG.search(words):
+    if status == 413 or _OVER_THE_ALLOWANCE.search(words):
         return TooLong()
-    if status == 429:
-        return Failure.transient(
+    if status == 429 or _THROTTLED.search(words):
+        return Failure.environment(
             "model_rate_limited",
-            f"{server} is limiting requests. If it keeps on, lower CONTRACTS_LLM_CONCURRENCY.",
+            f"{server} is limiting requests. If it keeps on, lower CONTRACTS_LLM_CONCURRENCY or "
+            "CONTRACTS_LLM_CONTEXT_TOKENS.",
             retry_after(headers),
         )
-    if status >= 500 or status in _WORTH_REPEATING:
-        return Failure.transient(
-            "model_server_error",
-            f"{server} failed (HTTP {status}). If it keeps on, see its log.",
+    if status in _OVERLOADED or _NOT_LOADED.search(words):
+        return Failure.environment(
+            "model_unavailable",
+            f"{server} is overloaded or has no model loaded (HTTP {status}). If it keeps on, see its log.",
             retry_after(headers),
         )
-    if status == 404 or _NO_SUCH_MODEL.search(words):
+    if "json_validate_failed" in labels:  # Groq checks the model's answer itself.
+        return InvalidReply("it does not follow the schema")
+    if _TOO_LONG.search(words):
+        return TooLong()
+    if status in (400, 422) and (name := _refused_parameter(fields, words, optional)):
+        return ParameterRefused(name)
+    if status == 404 or (status < 500 and _NO_SUCH_MODEL.search(words)):
         return Failure.environment(
             "model_unknown",
             f"{server} does not know the model or the path. Check the model's name, "
             "and OPENAI_BASE_URL, which usually ends in /v1.",
         )
+    if status == 200 or status >= 500 or status in _WORTH_REPEATING or _CRASHED.search(words):
+        return _server_error(status, place, retry_after(headers))
     if status < 400:
         return Failure.environment(
             "model_bad_url",
             f"{server} redirects elsewhere, and a document does not follow. Put the final address in "
             "OPENAI_BASE_URL.",
         )
-    if error.get("param") == "temperature":
-        return TemperatureRefused()
-    return rejected(status, place)
-
-
-def rejected(status: int, place: str) -> Failure:
-    return Failure.environment(
+    return Rejected.environment(
         "model_request_rejected",
-        f"The model server at {place} rejects the request (HTTP {status}). "
+        f"{server} rejects the request (HTTP {status}). "
         "Use a server and a model that take Chat Completions with a JSON schema.",
     )
+
+
+def fault_within(error: object, place: str, optional: Collection[str]) -> Exception:
+    """For an error in the body of a 200, which a gateway sends before its own upstream has answered."""
+    code = str(error.get("code")) if isinstance(error, dict) else ""
+    status = int(code) if re.fullmatch("[45][0-9][0-9]", code) else 200
+    fault = fault_of(status, error, {}, place, optional)
+    return _server_error(200, place) if isinstance(fault, Rejected) else fault
+
+
+def _server_error(status: int, place: str, wait: float | None = None) -> Failure:
+    how = "while it answered" if status == 200 else f"(HTTP {status})"
+    return Failure.transient(
+        "model_server_error", f"The model server at {place} failed {how}. If it keeps on, see its log.", wait
+    )
+
+
+def _fields(body: object, name: str = "message", depth: int = 6) -> Iterator[tuple[str, str]]:
+    """Each string in an error, with its key. Servers nest theirs in many ways."""
+    if isinstance(body, str):
+        yield name, body
+    elif isinstance(body, list) and depth:
+        for item in body:
+            yield from _fields(item, name, depth - 1)
+    elif isinstance(body, dict) and depth:
+        for key, value in body.items():
+            if key not in _ECHOES:
+                yield from _fields(value, key, depth - 1)
+
+
+def _refused_parameter(fields: list[tuple[str, str]], words: str, optional: Collection[str]) -> str | None:
+    """The one that `param` names or, where there is no `param`, one that the message objects to."""
+    # LiteLLM writes a missing `param` as "None".
+    if stated := [value for name, value in fields if name == "param" and value not in ("", "None")]:
+        return stated[0] if stated[0] in optional else None
+    if not _UNWANTED.search(words):
+        return None
+    return next((name for name in optional if re.search(rf"(?i)\b{name}\b", words)), None)
 
 
 def refused() -> Failure:

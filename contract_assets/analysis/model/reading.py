@@ -8,6 +8,7 @@ from typing import Generic, Protocol
 
 from contract_assets.analysis.model import faults
 from contract_assets.analysis.model.framing import frame
+from contract_assets.analysis.model.outages import OutageCheck
 from contract_assets.analysis.model.parts import Part, Passage, halves, parts_of
 from contract_assets.analysis.model.replies import InvalidReply, Reply, Schema, parse
 from contract_assets.analysis.model.server import Completion, Request, Server
@@ -16,6 +17,8 @@ from contract_assets.analysis.models import Tokens
 from contract_assets.failures import Failure
 
 DEFAULT_CONTEXT = 8192
+# Estimated tokens: little more than the prompt. Checking less would double the cost of a short document.
+_SURELY_FITS = 3072
 _LEAST_ROOM = 512  # Tokens for one passage and what is said of it.
 _RESERVE = 400  # For the chat template, the repair's note, and the names and risks of a reply.
 _PER_PASSAGE = 8  # For its id and braces.
@@ -59,14 +62,17 @@ class Reader:
     model: str
     context_tokens: int | None = None
     cache: AnswerCache | None = None
+    outages: OutageCheck | None = None
     tokens: Tokens = field(default_factory=Tokens)
     warnings: set[str] = field(default_factory=set)
     _too_long: float = float("inf")  # The size of the smallest request that the server did not take whole.
+    _is_context_guessed: bool = False
 
     def context(self) -> int:
         """From the setting, else the server's own word, else a size that nearly every model has."""
         if self.context_tokens is None:
-            self.context_tokens = self.server.context_tokens(self.model) or DEFAULT_CONTEXT
+            stated = self.server.context_tokens(self.model)
+            self.context_tokens, self._is_context_guessed = stated or DEFAULT_CONTEXT, not stated
         return self.context_tokens
 
     def read(self, passages: Part, task: Task[Reply]) -> Iterator[tuple[Part, Reply]]:
@@ -127,7 +133,8 @@ class Reader:
                 return None
             self.warnings.add(_LIST_FULL)
         elif self.cache is not None:
-            self.cache.put(self._hash(request), reply.model_dump_json(exclude_unset=True))
+            key = self._hash(request, is_unchecked=_UNCHECKED in self.warnings)
+            self.cache.put(key, reply.model_dump_json(exclude_unset=True))
         return reply
 
     def _valid_reply(self, request: Request, task: Task[Reply]) -> Reply:
@@ -142,7 +149,7 @@ class Reader:
 
     def _ask(self, request: Request) -> str:
         completion = self._complete(request)
-        if self._was_truncated(request, completion.prompt_tokens):
+        if self._was_truncated(request, completion):
             raise faults.TooLong
         if completion.is_refusal:
             raise faults.refused()
@@ -151,19 +158,35 @@ class Reader:
             raise faults.TooLong if room_left < _LEAST_ROOM else _CutOff
         return completion.text
 
-    def _was_truncated(self, request: Request, counted: int) -> bool:
-        if not counted:
+    def _was_truncated(self, request: Request, completion: Completion) -> bool:
+        if not (counted := completion.prompt_tokens):
             self.warnings.add(_UNCHECKED)
             return False
         if counted < fewest_tokens(request.instructions + request.document):
             return True
-        if not looks_like_a_limit(counted):
+        known = self.server.taken_whole.get(self.model, 0)
+        is_large = likely_tokens(request.instructions + request.document) > _SURELY_FITS
+        is_untried = self._is_context_guessed and is_large and counted > known and not completion.is_cut_off
+        if not (looks_like_a_limit(counted) or is_untried):
             return False
-        # A round count may be chance. It is a limit if a longer prompt does not raise it.
+        # A round count, or the highest yet from a server whose context is unknown, may be where it cuts.
+        # It is so if a longer prompt does not raise the count.
         padded = request._replace(instructions=request.instructions + _PADDING)
-        return self._complete(padded, most_tokens=16).prompt_tokens < counted + fewest_tokens(_PADDING)
+        try:
+            raised = self._complete(padded, most_tokens=16).prompt_tokens
+        except InvalidReply:  # A server that checks answers withholds this cut one, and its count.
+            return False
+        if raised < counted + fewest_tokens(_PADDING):
+            return True
+        self.server.taken_whole[self.model] = max(known, counted)
+        return False
 
     def _complete(self, request: Request, most_tokens: int | None = None) -> Completion:
+        if self.outages:
+            return self.outages.complete(self._send, request, most_tokens)
+        return self._send(request, most_tokens)
+
+    def _send(self, request: Request, most_tokens: int | None) -> Completion:
         completion = self.server.complete(request, most_tokens)
         self._spend(completion.prompt_tokens, completion.completion_tokens)
         return completion
@@ -176,8 +199,12 @@ class Reader:
         )
 
     def _cached(self, part: Part, task: Task[Reply]) -> Reply | None:
+        if self.cache is None:
+            return None
         request = self._request(part, task)
-        stored = self.cache.get(self._hash(request)) if self.cache is not None else None
+        stored = self.cache.get(self._hash(request))
+        if not stored and (stored := self.cache.get(self._hash(request, is_unchecked=True))):
+            self.warnings.add(_UNCHECKED)
         try:
             return parse(stored, task.shape, request.schema, task.categories) if stored else None
         except InvalidReply:
@@ -186,9 +213,11 @@ class Reader:
     def _request(self, part: Part, task: Task[Reply]) -> Request:
         return Request(self.model, task.instructions, frame(part, task.hints), task.schema(part))
 
-    def _hash(self, request: Request) -> str:
+    def _hash(self, request: Request, *, is_unchecked: bool = False) -> str:
+        """An answer that may be to a truncated text has a key of its own, so that it keeps its warning."""
         # Two servers may give one name to different models.
-        return sha256(json.dumps([self.server.url, *request]).encode()).hexdigest()
+        key = [self.server.url, *request, *(["unchecked"] if is_unchecked else [])]
+        return sha256(json.dumps(key).encode()).hexdigest()
 
 
 def _size(request: Request) -> int:

@@ -1,7 +1,8 @@
 """What a model must answer: the strict JSON schemas that it is sent, and the same shapes for checking it."""
 
-import re
+import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ValidationError, ValidationInfo
@@ -15,8 +16,8 @@ Reply = TypeVar("Reply", bound=BaseModel)
 LONGEST_QUOTE = 160
 LONGEST_EXPLANATION = 300
 _LEVELS = ("high", "medium", "low")
-# A reasoning model's thoughts, and the Markdown fence of a server that does not enforce the schema.
-_THOUGHTS = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
+_END_OF_THOUGHTS = "</think>"
+_MOST_TAGS = 20
 
 
 class InvalidReply(Exception):
@@ -93,8 +94,7 @@ def terms_schema(fields: Sequence[str]) -> Schema:
 
 def parse(text: str, shape: type[Reply], schema: Schema, categories: Sequence[str]) -> Reply:
     """The bounds are there to make a model stop, so a longer list or string is no fault."""
-    bare = _THOUGHTS.sub("", text).strip().removeprefix("```json").strip("`").strip()
-    if not bare:
+    if not (bare := _bare(text)):
         raise InvalidReply("it is empty")
     try:
         reply = shape.model_validate_json(bare.encode(errors="replace"), context=categories)
@@ -103,6 +103,20 @@ def parse(text: str, shape: type[Reply], schema: Schema, categories: Sequence[st
     if missing := [name for name in schema["required"] if name not in reply.model_fields_set]:
         raise InvalidReply(f"it lacks {', '.join(missing)}")
     return reply
+
+
+def _bare(text: str) -> str:
+    """Without a reasoning model's thoughts, or the Markdown fence of a server that enforces no schema.
+
+    The opening tag is often part of the prompt's template. A closing tag may also be quoted, in the
+    thoughts or in the answer, so the answer starts at the first place from which the rest is JSON.
+    """
+    for tags in range(min(text.count(_END_OF_THOUGHTS), _MOST_TAGS) + 1):
+        rest = text.split(_END_OF_THOUGHTS, tags)[-1].strip().removeprefix("```json").strip("`").strip()
+        with suppress(ValueError, RecursionError):
+            json.loads(rest)
+            break
+    return rest
 
 
 def _fault(fault: dict[str, Any]) -> str:

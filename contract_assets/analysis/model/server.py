@@ -2,24 +2,27 @@
 
 import json
 import ssl
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
+from ipaddress import ip_address
 from time import monotonic
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlsplit
 
 import openai
 from pydantic import BaseModel, Field, ValidationError
 
 from contract_assets.analysis.model import faults
+from contract_assets.analysis.model.replies import InvalidReply
 from contract_assets.failures import Failure
 
-_OPENAI = "https://api.openai.com/v1"
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _LARGEST_BODY = 16 * 2**20
 _LISTING_SECONDS = 20
 # llama.cpp, vLLM, LM Studio, then hosted services. `n_ctx_train` says nothing of the server.
 _CONTEXT_KEYS = ("n_ctx", "max_model_len", "loaded_context_length", "context_length", "context_window")
+# Values of `finish_reason`, with those of Mistral, vLLM and DeepSeek.
+_CUT_OFF = ("length", "model_length")
+_BROKEN_OFF = ("error", "abort", "insufficient_system_resource")
 
 
 class Request(NamedTuple):
@@ -40,11 +43,20 @@ class Completion(NamedTuple):
 class _Message(BaseModel):
     content: str | None = None
     refusal: str | None = None
+    reasoning_content: object = None
+    reasoning: object = None
+
+    @property
+    def answer(self) -> str:
+        """A server may take all of a reasoning model's output for thoughts when a schema shapes it."""
+        texts = (self.content, self.reasoning_content, self.reasoning)
+        return next((text for text in texts if isinstance(text, str) and text.strip()), "")
 
 
 class _Choice(BaseModel):
-    message: _Message
+    message: _Message | None = None
     finish_reason: str | None = None
+    error: object = None
 
 
 class _Usage(BaseModel):
@@ -57,51 +69,69 @@ class _Body(BaseModel):
     usage: _Usage | None = None
 
 
+class _Client(openai.OpenAI):
+    """Sends our headers alone. The library adds some from the environment, and a gateway routes by them."""
+
+    @property
+    def default_headers(self) -> dict[str, Any]:
+        return {
+            "Accept": "application/json",
+            "Content-Type": "application/json",
+            "User-Agent": self.user_agent,
+            "Authorization": f"Bearer {self.api_key}",
+            # Azure's dated API takes its key in a header of its own.
+            **({"api-key": self.api_key} if "api-version" in self.default_query else {}),
+        }
+
+
 class Server:
     def __init__(self, base_url: str | None, api_key: str | None, seconds: float) -> None:
-        if not (base_url or api_key):
+        if not base_url:
             raise Failure.environment(
-                "model_not_configured",
-                "A model is named, but no server. Set OPENAI_BASE_URL, or OPENAI_API_KEY to send documents "
-                "to OpenAI.",
+                "model_not_configured", "A model is named, but no server. Set OPENAI_BASE_URL."
             )
         if api_key and not (api_key.isascii() and api_key.isprintable()):
             raise Failure.environment(
                 "model_key_refused", "OPENAI_API_KEY holds characters that no key has. Copy it again."
             )
-        self.url = (base_url or _OPENAI).rstrip("/").removesuffix("/chat/completions")
-        host, self.place = _host_and_place(self.url)
+        address = _address(base_url)
+        self.url, self.place = address.geturl(), address.netloc.rpartition("@")[2]  # Without a password.
         self._seconds = seconds
-        self._without_temperature: set[str] = set()
-        # A document goes to the named server alone: not after a redirect, nor to a proxy when it is local.
-        transport = openai.DefaultHttpxClient(follow_redirects=False, trust_env=host not in _LOOPBACK)
-        self._client = openai.OpenAI(
-            base_url=self.url,
+        self.taken_whole: dict[str, int] = {}  # The most prompt tokens that each model is known not to cut.
+        self._refused: dict[str, set[str]] = {}  # The parameters that each model does not take.
+        # A proxy from the environment is used only as a TLS tunnel, through which it can read nothing.
+        may_tunnel = address.scheme == "https" and not _is_local(str(address.hostname))
+        direct: dict[str, Any] = {"trust_env": False, "verify": ssl.create_default_context()}
+        self._client = _Client(
+            base_url=address._replace(query="").geturl(),
+            default_query=dict(parse_qsl(address.query, keep_blank_values=True)),
             api_key=api_key or "none",  # The client insists on one. A local server ignores it.
             max_retries=0,
             timeout=seconds,
-            http_client=transport,
+            http_client=openai.DefaultHttpxClient(follow_redirects=False, **({} if may_tunnel else direct)),
         )
 
     def complete(self, request: Request, most_tokens: int | None = None) -> Completion:
-        """Raises `faults.TooLong`, or a `Failure` of the error's class."""
-        options: dict[str, Any] = {"max_completion_tokens": most_tokens} if most_tokens else {}
-        if request.model not in self._without_temperature:
+        """Raises `faults.TooLong`, `InvalidReply`, or a `Failure` of the error's class."""
+        limit = {"max_completion_tokens": most_tokens} if most_tokens else {}
+        wanted = {**limit, "temperature": 0, "store": False}
+        refused = set(self._refused.get(request.model, ()))
+        while True:
             try:
-                return self._complete(request, {**options, "temperature": 0})
-            except faults.TemperatureRefused:
-                self._without_temperature.add(request.model)
-        try:
-            return self._complete(request, options)
-        except faults.TemperatureRefused:
-            raise faults.rejected(400, self.place) from None
+                completion = self._complete(request, {k: v for k, v in wanted.items() if k not in refused})
+            except faults.ParameterRefused as fault:
+                refused.add(fault.name)
+            else:
+                # Remembered only now that leaving them out has helped.
+                self._refused.setdefault(request.model, set()).update(refused)
+                return completion
 
     def context_tokens(self, model: str) -> int | None:
         """The context that the server's list of models states, if it has a list and states one."""
         seconds = min(self._seconds, _LISTING_SECONDS)
         try:
             body = self._fetch(lambda: self._client.models.with_streaming_response.list(timeout=seconds))
-        except (Failure, faults.TooLong, faults.TemperatureRefused):
+        except (Failure, faults.TooLong, InvalidReply):
             return None  # If the server is really at fault, the request that follows says how.
         listed = body.get("data") if isinstance(body, dict) else None
         entries = [entry for entry in listed if isinstance(entry, dict)] if isinstance(listed, list) else []
@@ -126,29 +156,32 @@ class Server:
                     "type": "json_schema",
                     "json_schema": {"name": "answer", "strict": True, "schema": request.schema},
                 },
-                store=False,
                 **options,
-            )
+            ),
+            options,
         )
-        if isinstance(body, dict) and (error := body.get("error")):  # A gateway had already sent its 200.
-            code = error.get("code") if isinstance(error, dict) else None
-            raise faults.fault_of(
-                code if isinstance(code, int) and code >= 400 else 502, error, {}, self.place
-            )
+        if isinstance(body, dict) and (error := body.get("error")):
+            raise faults.fault_within(error, self.place, options)
         try:
             parsed = _Body.model_validate(body)
         except ValidationError:
             raise self._bad_response() from None
         choice, usage = parsed.choices[0], parsed.usage
+        if choice.error or choice.finish_reason in _BROKEN_OFF:
+            raise faults.fault_within(choice.error, self.place, options)
+        if choice.message is None:
+            raise self._bad_response()
         return Completion(
-            text=choice.message.content or "",
-            is_cut_off=choice.finish_reason == "length",
+            text=choice.message.answer,
+            is_cut_off=choice.finish_reason in _CUT_OFF,
             is_refusal=bool(choice.message.refusal) or choice.finish_reason == "content_filter",
             prompt_tokens=(usage and usage.prompt_tokens) or 0,
             completion_tokens=(usage and usage.completion_tokens) or 0,
         )
 
-    def _fetch(self, send: Callable[[], AbstractContextManager[Any]]) -> object:
+    def _fetch(
+        self, send: Callable[[], AbstractContextManager[Any]], optional: Collection[str] = ()
+    ) -> object:
         """The body as JSON. The client's timeout is for each read, so a trickle needs a deadline of ours."""
         deadline, content = monotonic() + self._seconds, bytearray()
         try:
@@ -162,7 +195,8 @@ class Server:
         except Failure:
             raise
         except openai.APIStatusError as error:
-            raise faults.fault_of(error.status_code, error.body, error.response.headers, self.place) from None
+            headers = error.response.headers
+            raise faults.fault_of(error.status_code, error.body, headers, self.place, optional) from None
         except Exception as error:
             # While a body is read, the HTTP library's own errors come through, and they differ by version.
             if isinstance(error, openai.APIConnectionError) or type(error).__module__.startswith("http"):
@@ -179,20 +213,27 @@ class Server:
             raise self._bad_response() from None
 
     def _not_reached(self, error: BaseException) -> Failure:
-        if "Timeout" in type(error).__name__:
-            return self._timed_out()
-        cause: BaseException | None = error
-        while cause and not isinstance(cause, ssl.SSLCertVerificationError):
-            cause = cause.__cause__ or cause.__context__
-        if cause:
+        causes = [error]
+        while (cause := causes[-1].__cause__ or causes[-1].__context__) and cause not in causes:
+            causes.append(cause)
+        names = {type(cause).__name__ for cause in causes}
+        if any(isinstance(cause, ssl.SSLCertVerificationError) for cause in causes):
             return Failure.environment(
                 "model_bad_certificate",
                 f"The certificate of {self.place} is not trusted. Name its authority in SSL_CERT_FILE.",
             )
+        if names & {"ConnectError", "ConnectTimeout", "ProxyError"}:
+            return Failure.environment(
+                "model_unreachable",
+                f"The connection to the model server at {self.place} failed. "
+                "Check that it runs, and OPENAI_BASE_URL.",
+            )
+        if any("Timeout" in name for name in names):
+            return self._timed_out()
         return Failure.transient(
-            "model_unreachable",
-            f"The connection to the model server at {self.place} failed. "
-            "Check that it runs, and OPENAI_BASE_URL.",
+            "model_connection_lost",
+            f"The model server at {self.place} closed the connection before it had answered. "
+            "Check that it runs, and see its log.",
         )
 
     def _timed_out(self) -> Failure:
@@ -210,12 +251,19 @@ class Server:
         )
 
 
-def _host_and_place(url: str) -> tuple[str, str]:
-    """The place is what messages show of a URL, whose other parts may hold a password."""
+def _is_local(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+
+
+def _address(url: str) -> SplitResult:
+    """The API's root, also from the address of its chat endpoint."""
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and len(url.split()) == 1:
-            return parts.hostname, parts.netloc.rpartition("@")[2]
+            return parts._replace(path=parts.path.rstrip("/").removesuffix("/chat/completions"), fragment="")
     except ValueError:
         pass
     raise Failure.environment(
