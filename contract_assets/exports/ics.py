@@ -1,10 +1,10 @@
 """The calendar as an iCalendar file: one all-day event for each occurrence."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from textwrap import shorten
 
-from icalendar import Alarm, Calendar, Event
+from icalendar import Alarm, Calendar, Event, Timezone, TimezoneStandard
 
 from contract_assets.ledger.obligations.stored import Item
 
@@ -19,7 +19,21 @@ def to_ics(items: Iterable[Item], reminder_days: int) -> bytes:
     calendar.add("x-wr-calname", "Contract obligations")
     for item in items:
         calendar.add_component(_event(item, reminder_days))
+    if not calendar.subcomponents:
+        calendar.add_component(_utc())
     return bytes(calendar.to_ical())
+
+
+def _utc() -> Timezone:
+    """RFC 5545 requires at least one component. A time zone is one that shows nothing in a calendar."""
+    standard = TimezoneStandard()
+    standard.add("dtstart", datetime(1970, 1, 1))  # noqa: DTZ001 (a zone's onset is in local time)
+    standard.add("tzoffsetfrom", timedelta())
+    standard.add("tzoffsetto", timedelta())
+    zone = Timezone()
+    zone.add("tzid", "UTC")
+    zone.add_component(standard)
+    return zone
 
 
 def _event(item: Item, reminder_days: int) -> Event:

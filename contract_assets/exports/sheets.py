@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from decimal import Decimal
@@ -12,6 +13,12 @@ from contract_assets.failures import Failure
 Cell = str | int | float | bool | Decimal | date | None
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# A spreadsheet that expects another separator ignores our quotation marks, and starts a cell after each of
+# its own separators and line breaks. The keys say whether the file is written with semicolons.
+_INNER_FORMULA = {
+    semicolons: re.compile(rf'(?<=[{other}\t\r\n])(?=[ "]*[-=+@])')
+    for semicolons, other in ((False, ";"), (True, ","))
+}
 _LONGEST_CELL, _MOST_ROWS = 32_767, 1_048_575  # Excel's limits. The titles take one more row.
 _FIRST_EXCEL_DAY = date(1900, 3, 1)
 
@@ -31,17 +38,18 @@ def write_csv(file: IO[bytes], sheet: Sheet, *, semicolons: bool = False) -> Non
     text.detach()
 
 
-def _as_text(cell: Cell, decimal_comma: bool) -> str:
+def _as_text(cell: Cell, semicolons: bool) -> str:
     match cell:
         case None:
             return ""
         case bool():
             return "yes" if cell else "no"
         case str():
-            return f"'{cell}" if cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
+            text = _INNER_FORMULA[semicolons].sub("'", cell)
+            return f"'{text}" if text.lstrip(' "').startswith(_FORMULA_STARTS) else text
         case Decimal() | float():
             number = f"{cell:f}" if isinstance(cell, Decimal) else str(cell)
-            return number.replace(".", ",") if decimal_comma else number
+            return number.replace(".", ",") if semicolons else number
     return str(cell)
 
 
@@ -74,7 +82,7 @@ def _write_cell(page: Any, row: int, column: int, cell: Cell, formats: dict[type
         case None:
             pass
         case bool():
-            page.write_string(row, column, _as_text(cell, decimal_comma=False))
+            page.write_string(row, column, _as_text(cell, semicolons=False))
         case int() | float() | Decimal():
             page.write_number(row, column, cell, formats.get(type(cell)))
         case date() if cell >= _FIRST_EXCEL_DAY:

@@ -118,6 +118,7 @@ def _columns_found(text: str, delimiter: str) -> int:
 
 def _unguarded(value: str) -> str:
     """Without the ="…" or the apostrophe by which an export keeps a spreadsheet from converting a value."""
+    value = re.sub(r"""(?<=[,;])'(?=[ "]*[-=+@])""", "", value)
     guarded = re.fullmatch(r'="(.*)"|\'([\d=+@-].*)', value)
     return (guarded[1] or guarded[2] or "") if guarded else value
 
