@@ -15,6 +15,8 @@ from contract_assets.extraction.refusals import check_pages, check_pixels, corru
 DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, LookupError, ArithmeticError, struct.error)
 
 _LONGEST_SIDE = 5000  # Pixels. OCR gains nothing from more.
+_MOST_STRETCH = 4.5  # Resolutions that differ by more are taken for damaged metadata.
+_SIDEWAYS = (5, 6, 7, 8)  # The orientations that swap width and height.
 _SUBFILE_TYPE, _THUMBNAIL = 254, 1
 
 # Pillow warns of odd metadata, and of sizes that `Limits.pixels` judges instead.
@@ -83,7 +85,7 @@ def as_displayed(image: Image.Image, frame: int, mode: str) -> Image.Image:
     image.seek(frame)
     factor = -(-max(image.size) // _LONGEST_SIDE)
     image.draft(mode, (max(image.width // factor, 1), max(image.height // factor, 1)))
-    across, down = image.info.get("dpi") or (1, 1)
+    tallness = _pixel_tallness(image)  # Before loading, which drops a TIFF's orientation.
     image.load()
     picture = image
     if picture.mode.startswith(("I", "F")):  # Converting would clip sixteen bits, not scale them.
@@ -99,11 +101,30 @@ def as_displayed(image: Image.Image, frame: int, mode: str) -> Image.Image:
     picture = picture.convert(mode)
     if max(picture.size) > _LONGEST_SIDE:
         picture = picture.reduce(-(-max(picture.size) // _LONGEST_SIDE))
-    if down and 1.5 < across / down < 2.5:  # A fax has half as many lines to the inch as dots.
-        picture = picture.resize((picture.width, round(picture.height * float(across / down))))
+    if tallness != 1:
+        across, down = max(1 / tallness, 1), max(tallness, 1)
+        picture = picture.resize((round(picture.width * across), round(picture.height * down)))
     picture.info = {}
     picture.getexif()[ExifTags.Base.Orientation] = _orientation(image)
     return ImageOps.exif_transpose(picture)
+
+
+def _pixel_tallness(image: Image.Image) -> float:
+    """A pixel's height over its width. A fax has 204 dots to the inch, and 98, 196 or 391 lines."""
+    if isinstance(image, TiffImagePlugin.TiffImageFile):
+        # Each frame has its own tags, while `info` keeps an earlier frame's values.
+        tags = image.tag_v2
+        resolution = tags.get(ExifTags.Base.XResolution), tags.get(ExifTags.Base.YResolution)
+        if tags.get(ExifTags.Base.Orientation) in _SIDEWAYS:
+            resolution = resolution[::-1]
+    else:
+        resolution = image.info.get("dpi", (1, 1))
+    try:
+        across, down = map(float, resolution)  # type: ignore[arg-type]
+        tallness = across / down
+    except DAMAGE:
+        return 1
+    return tallness if 1 / _MOST_STRETCH < tallness < _MOST_STRETCH else 1
 
 
 def _orientation(image: Image.Image) -> object:
