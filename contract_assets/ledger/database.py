@@ -88,6 +88,10 @@ class Ledger:
             if self._on_sqlite:
                 db.exec_driver_sql(f"PRAGMA synchronous={'NORMAL' if redoable else 'FULL'}")
                 db.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                # A process that freezes here must not keep its locks from the sweep. The setting is
+                # local, since a pooler such as pgbouncer lends the connection to others afterwards.
+                db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
             yield db
 
     def flush(self) -> None:
@@ -164,17 +168,9 @@ def _revision(db: Connection) -> str | None:
 
 
 def _postgres_engine(url: str) -> Engine:
-    engine = create_engine(
+    return create_engine(
         url, pool_pre_ping=True, pool_size=10, max_overflow=35, connect_args={"connect_timeout": 10}
     )
-
-    @event.listens_for(engine, "connect")
-    def prepare(connection: Any, _: Any) -> None:
-        # A process that froze within a transaction must not keep its locks from the sweep.
-        connection.cursor().execute("SET idle_in_transaction_session_timeout = '60s'")
-        connection.commit()
-
-    return engine
 
 
 def _sqlite_engine(url: str) -> Engine:

@@ -74,3 +74,13 @@ def test_only_its_owner_can_read_the_ledger(tmp_path):
             file.chmod(0o644)
         Ledger(f"sqlite:///{files[0]}", create=False).close()
         assert [file.stat().st_mode & 0o777 for file in files] == [0o600] * 3
+
+
+@pytest.mark.integration
+def test_a_frozen_writers_time_limit_does_not_outlast_its_transaction(postgres):
+    limit = text("SELECT current_setting('idle_in_transaction_session_timeout'), pg_backend_pid()")
+    with closing(Ledger(postgres.new_database())) as ledger:
+        with ledger.writing() as db:
+            within, connection = db.execute(limit).one()
+        with ledger.reading() as db:
+            assert (within, *db.execute(limit).one()) == ("1min", "0", connection)
