@@ -53,6 +53,7 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
         instance.delete_run(run.run_id)
     for stage in Stage:
         instance.wipe_asset_cached_status([dg.AssetKey(stage.value)])
+    mentions.replace_filenames(instance, {document.filename for document in found})
     for document in found:
         instance.delete_dynamic_partition(graph.PARTITIONS, document.id)
         stays[document.id] += _delete(services, document, force=force)

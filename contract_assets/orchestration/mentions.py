@@ -4,10 +4,11 @@ An id is made from a file's name. Checks, ticks, backfills and the runs of other
 and Dagster has no call that deletes from them, so their rows are edited here.
 """
 
+import json
 import re
 import secrets
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
@@ -46,13 +47,14 @@ _QUOTED_ID = re.compile(r'"(?![0-9a-f]{8}(?:-[0-9a-f]{4}){3}-)([a-z0-9-]{1,24}-[
 _OF_OUR_GRAPH = re.compile(
     r'"(?:process_documents|intake|raw_document|extracted_text|prescreen_results|review_drafts)\b'
 )
+_MESSAGE = re.compile(r'("(?:message|skip_reason)": )("(?:[^"\\]|\\.)*")')
 
 Connect = Callable[[], AbstractContextManager[sql.Connection]]
 
 
 class _Database(NamedTuple):
     connect: Connect
-    columns: dict[str, tuple[str, ...]]  # By table.
+    columns: Mapping[str, tuple[str, ...]]  # By table.
 
 
 class Ids:
@@ -108,10 +110,26 @@ def replace(instance: dg.DagsterInstance, ids: Ids) -> set[str]:
         for row in _rows(connect, name, *columns, *(["run_id"] if name in _EVENTS else [])):
             for column, text in zip(columns, row[1:], strict=False):
                 if text and (new := ids.replaced_in(text)) != text:
-                    _swap(connect, table.c[column], row.id, text, new, ids)
+                    _swap(connect, table.c[column], row.id, text, new, ids.replaced_in)
                     if name in _EVENTS and row.run_id:
                         runs.add(row.run_id)
     return runs
+
+
+def replace_filenames(instance: dg.DagsterInstance, filenames: Collection[str]) -> None:
+    """In the ticks' messages: an inbox sensor that fails on a file may have named it."""
+    if not (filenames and instance.schedule_storage):
+        return
+    names = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, filenames))})(?!\w)")
+
+    def in_message(found: re.Match[str]) -> str:
+        message, count = names.subn("[deleted]", json.loads(found[2]))
+        return found[1] + json.dumps(message) if count else found[0]
+
+    connect, table = _connect_to(instance.schedule_storage), _table("job_ticks", "tick_body")
+    edit = partial(_MESSAGE.sub, in_message)
+    for key, body in _rows(connect, table.name, "tick_body"):
+        _swap(connect, table.c.tick_body, key, body, edit(body), edit)
 
 
 def sqlite_files(instance: dg.DagsterInstance) -> set[Path]:
@@ -122,7 +140,7 @@ def sqlite_files(instance: dg.DagsterInstance) -> set[Path]:
     return {file for file in files if file}
 
 
-def _swap(connect: Connect, column: Any, key: int, text: str, new: str, ids: Ids) -> None:
+def _swap(connect: Connect, column: Any, key: int, text: str, new: str, edit: Callable[[str], str]) -> None:
     """The daemon may have rewritten the row since it was read. Its change is kept."""
     own = column.table.c.id == key
     while new != text:
@@ -130,7 +148,7 @@ def _swap(connect: Connect, column: Any, key: int, text: str, new: str, ids: Ids
             if db.execute(column.table.update().where(own, column == text).values({column: new})).rowcount:
                 return
             text = db.scalar(sql.select(column).where(own)) or ""
-        new = ids.replaced_in(text)
+        new = edit(text)
 
 
 def _renew_last_materializations(instance: dg.DagsterInstance, ids: Ids) -> None:

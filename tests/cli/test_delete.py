@@ -10,7 +10,9 @@ import dagster as dg
 import httpx
 import pytest
 from dagster._core.remote_origin import RegisteredCodeLocationOrigin, RemoteJobOrigin, RemoteRepositoryOrigin
+from dagster._core.scheduler.instigation import InstigatorType, TickData, TickStatus
 from dagster._core.test_utils import create_run_for_test
+from dagster._utils.error import SerializableErrorInfo
 
 from contract_assets.failures import Failure
 from contract_assets.ledger import (
@@ -99,7 +101,8 @@ def elected_letter(home):
     """A side letter with a term that was ruled on, reworded, offered and elected."""
     fund = ExampleFund(home, "Farrowgate")
     text = (ROOT / "examples/fund/Castellane.txt").read_bytes().replace(b"yearly", b"yearly quillwort")
-    key = home.done(text, "Quillwort letter.txt", fund=FUND, kind="isl")
+    home.instance.add_dynamic_partitions("documents", home.ids())
+    home.finish(key := home.add(text, "Quillwort letter.txt", fund=FUND, kind="isl"))
     confirm(home, key)
     fund.do(entries.approve_wording, "Castellane:2", None)
     fund.do(entries.rule, "Farrowgate", "Castellane:2", True, "It says: a yearly quillwort report")
@@ -110,7 +113,6 @@ def elected_letter(home):
 def test_no_byte_of_deleted_documents_stays_while_the_server_runs(each_home):
     home, port, dagster_port = each_home, free_port(), free_port()
     letter = elected_letter(home)
-    home.finish(*home.ids())
     serve = [*COMMAND, "serve", "--port", port, "--dagster-port", dagster_port]
     with running(serve, dagster_port, home.folder / "log") as server:
         files = {
@@ -216,6 +218,17 @@ def test_a_waiting_run_goes_on_without_the_deleted_document(home):
     assert (home.command("delete", key).returncode, marked(home)) == (0, set())
     alias, other = requests.documents_of(home.instance.get_run_by_id(run.run_id))
     assert (alias.startswith("deleted-"), other) == (True, kept)
+
+
+def test_a_file_name_goes_from_a_failed_ticks_message(home):
+    key = home.done(SECRET, "Потайной «1».txt")
+    error = SerializableErrorInfo("OSError: 'inbox/Потайной «1».txt'", [], "OSError")
+    failed = TickData("origin", "inbox_folder", InstigatorType.SENSOR, TickStatus.FAILURE, 1.0, error=error)
+    home.instance.create_tick(failed._replace(selector_id="selector"))
+    assert "schedules.db" in marked(home)
+    assert (home.command("delete", key).returncode, marked(home)) == (0, set())
+    [tick] = home.instance.get_ticks("origin", "selector")
+    assert tick.error.message == "OSError: 'inbox/[deleted]'"
 
 
 def test_a_document_that_a_sensor_has_just_asked_for_is_busy(home):
