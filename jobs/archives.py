@@ -13,7 +13,7 @@ from contract_assets.pipeline.folder_inbox import unpack_folder_archives
 from contract_assets.pipeline.receipts import Receipt, Refused
 from contract_assets.pipeline.services import Services
 
-# The tag of a run that needs the files of one machine. Its value is that machine's name.
+# The tag of a run that belongs on the sensors' machine and not on a worker. Its value is the host's name.
 MACHINE = "contracts/machine"
 
 

@@ -63,7 +63,7 @@ def _tick(
     with services.ledger.reading() as db:
         archives = len(inbox_archives.waiting(db, source))
     if archives and _may_start_unpacking(context.instance, services, source):
-        tags = {MACHINE: socket.gethostname()} if source is Source.INBOX else {}
+        tags = {MACHINE: socket.gethostname()}
         requests.append(dg.RunRequest(job_name=_UNPACKING_JOBS[source], run_config=QUIET, tags=tags))
     if requests:
         return dg.SensorResult(run_requests=requests)
@@ -81,12 +81,7 @@ def _may_start_unpacking(instance: dg.DagsterInstance, services: Services, sourc
     unchanged_for = now() - records[0].update_timestamp
     if run.is_finished:
         return run.is_success or unchanged_for > _PAUSE_AFTER_FAILURE
-    is_on_a_worker = source is Source.S3 and settings.celery_broker_url  # Whose heartbeat Dagster watches.
-    if (
-        run.status is dg.DagsterRunStatus.QUEUED
-        or is_on_a_worker
-        or liveness.is_alive(settings.home, run.run_id)
-    ):
+    if run.status is dg.DagsterRunStatus.QUEUED or liveness.is_alive(settings.home, run.run_id):
         return False
     # A run that died before it could mark itself alive stays unfinished for ever.
     return unchanged_for > timedelta(minutes=settings.working_minutes)
