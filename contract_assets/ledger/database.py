@@ -88,10 +88,6 @@ class Ledger:
             if self._on_sqlite:
                 db.exec_driver_sql(f"PRAGMA synchronous={'NORMAL' if redoable else 'FULL'}")
                 db.exec_driver_sql("BEGIN IMMEDIATE")
-            else:
-                # A process that freezes here must not keep its locks from the sweep. The setting is
-                # local, since a pooler such as pgbouncer lends the connection to others afterwards.
-                db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
             yield db
 
     def flush(self) -> None:
@@ -168,9 +164,17 @@ def _revision(db: Connection) -> str | None:
 
 
 def _postgres_engine(url: str) -> Engine:
-    return create_engine(
+    engine = create_engine(
         url, pool_pre_ping=True, pool_size=10, max_overflow=35, connect_args={"connect_timeout": 10}
     )
+
+    @event.listens_for(engine, "begin")
+    def limit_idling(db: Connection) -> None:
+        # A process that froze within a transaction must not keep its locks from the sweep. It is set for
+        # each transaction, since behind a pooler the session passes to other clients.
+        db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
+
+    return engine
 
 
 def _sqlite_engine(url: str) -> Engine:

@@ -77,10 +77,13 @@ def test_only_its_owner_can_read_the_ledger(tmp_path):
 
 
 @pytest.mark.integration
-def test_a_frozen_writers_time_limit_does_not_outlast_its_transaction(postgres):
-    limit = text("SELECT current_setting('idle_in_transaction_session_timeout'), pg_backend_pid()")
+def test_the_limit_on_idling_is_set_for_each_transaction_and_not_for_the_session(postgres):
+    limit = "SHOW idle_in_transaction_session_timeout"
     with closing(Ledger(postgres.new_database())) as ledger:
-        with ledger.writing() as db:
-            within, connection = db.execute(limit).one()
+        for transaction in (ledger.reading, ledger.writing):
+            with transaction() as db:
+                assert db.scalar(text(limit)) == "1min"
+                db.connection.commit()
+                assert db.scalar(text(limit)) == "0"
         with ledger.reading() as db:
-            assert (within, *db.execute(limit).one()) == ("1min", "0", connection)
+            assert db.scalar(text("SHOW transaction_isolation")) == "repeatable read"
