@@ -61,4 +61,7 @@ def test_documents_go_through_the_pooler(home, pooler):
     home.set(CONTRACTS_DATABASE_URL=pooler.url)
     home.finish(*[home.add(samples.risky(number)) for number in range(3)])
     assert list(home.partitions().values()) == ["MMMMM"] * 3
-    assert "advisory" not in pooler.left_in_sessions()
+    assert pooler.left_in_sessions() == []
+    for transaction in (home.ledger.reading, home.ledger.writing) * SESSIONS:
+        with transaction() as db:
+            assert db.scalar(text("SHOW idle_in_transaction_session_timeout")) == "1min"
