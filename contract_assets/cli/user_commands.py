@@ -57,7 +57,12 @@ def remove(name: Name) -> None:
 
     with _ledger() as ledger, ledger.writing() as db:
         users.remove(db, name)
+        was_last = not users.everyone(db)
     print(f"Removed {name}, with their sessions and tokens.")
+    if was_last:
+        print(
+            "No user is left, so the next `contracts serve` on loopback asks for no login.", file=sys.stderr
+        )
 
 
 @app.command()

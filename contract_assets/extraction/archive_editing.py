@@ -13,12 +13,12 @@ from typing import IO, NamedTuple
 from contract_assets.extraction.archives import (
     MAX_MEMBERS,
     MAX_RATIO,
-    _Allowance,
-    _code_page,
-    _name,
-    _unpack,
+    Allowance,
+    code_page_of,
     is_archive,
     is_litter,
+    name_of,
+    unpack,
 )
 from contract_assets.extraction.detect import DAMAGE, open_zip
 from contract_assets.extraction.models import Limits
@@ -66,7 +66,7 @@ class _Search:
 
     def __init__(self, path: Path, limits: Limits, unwanted: Content | None) -> None:
         self._limits, self._unwanted, self.removal = limits, unwanted, Removal()
-        self._allowance = _Allowance(max(limits.unpacked_bytes, MAX_RATIO * path.stat().st_size), MAX_MEMBERS)
+        self._allowance = Allowance(max(limits.unpacked_bytes, MAX_RATIO * path.stat().st_size), MAX_MEMBERS)
 
     def without(self, file: IO[bytes], target: IO[bytes], depth: int = 0) -> bool:
         """Whether the archive held the unwanted file, and so a copy was written."""
@@ -86,12 +86,12 @@ class _Search:
         self, archive: zipfile.ZipFile, file: IO[bytes], depth: int
     ) -> Iterator[tuple[zipfile.ZipInfo, str, bytes | None]]:
         """Each with its name, and with its new bytes if it is an inner archive that was changed."""
-        code_page = _code_page(archive.infolist())
+        code_page = code_page_of(archive.infolist())
         for info in archive.infolist():
-            if not (name := _name(info, code_page)) or is_litter(name):
+            if not (name := name_of(info, code_page)) or is_litter(name):
                 continue
             try:
-                data = _unpack(archive, file, info, self._allowance, self._limits)
+                data = unpack(archive, file, info, self._allowance, self._limits)
             except Failure:
                 self.removal.kept.append((name, Content(min(info.file_size, 2**62), "")))
                 yield info, name, None

@@ -41,7 +41,7 @@ class Member(NamedTuple):
 
 
 @dataclass
-class _Allowance:
+class Allowance:
     """What one archive, with all the archives in it, may still unpack."""
 
     size: int
@@ -71,7 +71,7 @@ def is_archive(source: bytes | Path) -> bool:
 def members(source: bytes | Path, limits: Limits = _DEFAULT_LIMITS) -> Iterator[Member]:
     """Every file but litter, those of inner archives as `inner.zip/file`. One bad file fails alone."""
     with _open(source) as file:
-        allowance = _Allowance(max(limits.unpacked_bytes, MAX_RATIO * file.seek(0, io.SEEK_END)), MAX_MEMBERS)
+        allowance = Allowance(max(limits.unpacked_bytes, MAX_RATIO * file.seek(0, io.SEEK_END)), MAX_MEMBERS)
         yield from _members(file, "", 0, allowance, limits)
 
 
@@ -80,7 +80,7 @@ def _open(source: bytes | Path) -> IO[bytes]:
 
 
 def _members(
-    file: IO[bytes], path: str, depth: int, allowance: _Allowance, limits: Limits
+    file: IO[bytes], path: str, depth: int, allowance: Allowance, limits: Limits
 ) -> Iterator[Member]:
     try:
         archive = open_zip(file)
@@ -99,7 +99,7 @@ def _members(
         for name, info in files:
             inner_path = f"{path}/{name}" if path else name
             try:
-                data = _unpack(archive, file, info, allowance, limits)
+                data = unpack(archive, file, info, allowance, limits)
             except Failure as refusal:
                 yield Member(inner_path, None, refusal)
                 continue
@@ -111,21 +111,21 @@ def _members(
 
 
 def _files(
-    archive: zipfile.ZipFile, depth: int, allowance: _Allowance, limits: Limits
+    archive: zipfile.ZipFile, depth: int, allowance: Allowance, limits: Limits
 ) -> list[tuple[str, zipfile.ZipInfo]]:
     if depth > limits.nesting:
         raise too_large(f"Archives are nested more than {limits.nesting} deep", "Unpack the inner ones.")
     allowance.members -= len(archive.infolist())
     allowance.check_members()
-    code_page = _code_page(archive.infolist())
-    named = ((_name(info, code_page), info) for info in archive.infolist())
+    code_page = code_page_of(archive.infolist())
+    named = ((name_of(info, code_page), info) for info in archive.infolist())
     if files := [(name, info) for name, info in named if name and not is_litter(name)]:
         return files
     raise Failure.permanent("empty", "The archive holds no files. Pack it again.")
 
 
-def _unpack(
-    archive: zipfile.ZipFile, file: IO[bytes], info: zipfile.ZipInfo, allowance: _Allowance, limits: Limits
+def unpack(
+    archive: zipfile.ZipFile, file: IO[bytes], info: zipfile.ZipInfo, allowance: Allowance, limits: Limits
 ) -> bytes:
     if info.flag_bits & _ENCRYPTED_FLAG:
         raise Failure.permanent(
@@ -186,13 +186,13 @@ def _as_utf8(raw: bytes) -> str | None:
         return None
 
 
-def _code_page(infos: list[zipfile.ZipInfo]) -> str:
+def code_page_of(infos: list[zipfile.ZipInfo]) -> str:
     """One code page for the whole archive: a single short name says too little."""
     names = [raw for info in infos if (raw := _raw_name(info)) and _as_utf8(raw) is None]
     return likeliest(b" ".join(names[:1000]), ("cp866", "cp1251", "cp850"))
 
 
-def _name(info: zipfile.ZipInfo, code_page: str) -> str:
+def name_of(info: zipfile.ZipInfo, code_page: str) -> str:
     """The relative path as its author saw it, or nothing for a folder."""
     name = info.orig_filename
     if raw := _raw_name(info):

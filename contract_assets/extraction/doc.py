@@ -4,7 +4,7 @@ import struct
 
 from contract_assets.extraction.compound import open_compound
 from contract_assets.extraction.docx import reader as docx
-from contract_assets.extraction.models import Limits, Reading
+from contract_assets.extraction.models import Limits, NeedsOcr, Reading
 from contract_assets.extraction.office import libreoffice
 from contract_assets.extraction.refusals import damaged, encrypted
 
@@ -21,6 +21,8 @@ def read(data: bytes, limits: Limits) -> Reading:
     version, flags = _FILE_INFORMATION.unpack_from(stream)
     if flags & _ENCRYPTED:
         raise encrypted()
+    if not limits.ocr and libreoffice.installed() is None:
+        raise NeedsOcr  # On several machines, a worker of the OCR queue has LibreOffice.
     # Naming the filter keeps LibreOffice from taking the file for some other format.
     import_filter = "MS Word 97" if version >= _FIRST_WORD_97_VERSION else "MS Word 95"
     converted = libreoffice.convert(data, import_filter, "docx", limits.conversion_seconds)

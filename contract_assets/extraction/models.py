@@ -39,7 +39,7 @@ class Limits:
 
 
 class NeedsOcr(Exception):
-    """The file has pages that only OCR can read, and `Limits.ocr` is off. Read it again with OCR on."""
+    """The file needs OCR, or a LibreOffice that is not here, and `Limits.ocr` is off. Retry with it on."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 import dagster as dg
-from dagster._core.launcher import CheckRunHealthResult, LaunchRunContext, WorkerStatus
+from dagster._core.launcher import CheckRunHealthResult, DefaultRunLauncher, LaunchRunContext, WorkerStatus
 from dagster._serdes import ConfigurableClassData
 from dagster_celery.launcher import CeleryRunLauncher
 from dagster_celery.tags import DAGSTER_CELERY_QUEUE_TAG, DAGSTER_CELERY_TASK_ID_TAG
@@ -30,6 +30,8 @@ _CELERY: dict[str, Any] = {
     "broker_connection_max_retries": None,
 }
 _ANSWER_SECONDS = 2
+# The tag of a run that unpacks an inbox's archives. It stays with the sensors: no worker has their folder.
+_MACHINE = "contracts/machine"
 
 
 class QueueLauncher(CeleryRunLauncher):
@@ -50,6 +52,9 @@ class QueueLauncher(CeleryRunLauncher):
 
     def launch_run(self, context: LaunchRunContext) -> None:
         run = context.dagster_run
+        if _MACHINE in run.tags:
+            self._local_launcher().launch_run(context)
+            return
         asked = run.tags.get("contracts/queue", MANUAL)
         tag = {DAGSTER_CELERY_QUEUE_TAG: asked if asked in QUEUES else MANUAL}
         self._instance.add_run_tags(run.run_id, tag)
@@ -58,10 +63,17 @@ class QueueLauncher(CeleryRunLauncher):
     def terminate(self, run_id: str) -> bool:
         """Dagster is told first, or it would take the interruption for a failure and retry the run."""
         run = self._instance.get_run_by_id(run_id)
+        if run and _MACHINE in run.tags:
+            return bool(self._local_launcher().terminate(run_id))  # type: ignore[no-untyped-call]
         if run is None or run.is_finished or DAGSTER_CELERY_TASK_ID_TAG not in run.tags:
             return False
         self._instance.report_run_canceling(run)
         return super().terminate(run_id)
+
+    def _local_launcher(self) -> DefaultRunLauncher:
+        launcher = DefaultRunLauncher()
+        launcher.register_instance(self._instance)
+        return launcher
 
     @property
     def supports_resume_run(self) -> bool:

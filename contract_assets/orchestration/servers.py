@@ -107,4 +107,12 @@ def run_after_code_server() -> None:
     deadline = time.monotonic() + _CODE_WAIT_SECONDS
     while not socket.exists() and time.monotonic() < deadline:
         time.sleep(0.1)
+    _keep_environment()
     main()
+
+
+def _keep_environment() -> None:
+    """Dagster's commands let `.env` override the environment, so the daemon could open another database."""
+    from dagster._cli import utils
+
+    vars(utils)["get_env_var_dict"] = lambda _: {}

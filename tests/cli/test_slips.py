@@ -3,6 +3,7 @@
 import io
 import stat
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,8 @@ from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.outputs import replacing
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import Source
+from contract_assets.locks import exclusive
+from contract_assets.orchestration import servers
 from contract_assets.resources.opening import NoHome, open_ledger, open_services
 from contract_assets.settings import load_settings
 from tests import samples
@@ -170,3 +173,21 @@ def test_ctrl_c_while_files_are_taken_in_says_how_many_are_left(home, monkeypatc
     with pytest.raises(KeyboardInterrupt):
         screening.screen_paths(home.services, [home.folder / "in"], Arrival(source=Source.CLI), as_json=False)
     assert "Files not yet taken in: 2 of 3. Run the same command again" in capsys.readouterr().err
+
+
+def test_the_daemon_takes_the_shells_settings_over_the_files(home, monkeypatch):
+    from dagster._cli import utils
+
+    monkeypatch.setattr(utils, "get_env_var_dict", utils.get_env_var_dict)  # Restored afterwards.
+    home.file(".env", b"CONTRACTS_HOME=elsewhere\n")
+    home.set(DAGSTER_HOME=home.instance.root_directory)
+    servers._keep_environment()
+    with utils.get_instance_for_cli():
+        assert load_settings().home == home.folder / "home"
+
+
+@pytest.mark.integration
+def test_after_restore_ends_no_run_of_a_running_server(home):
+    with exclusive(Path(home.instance.root_directory, "serving.lock")):
+        done = home.command("init", "--after-restore")
+    assert (done.returncode, "Stop that first" in done.stderr) == (2, True)

@@ -38,9 +38,14 @@ _LOCAL_SCHEMES = {
 }
 
 
+def installed() -> str | None:
+    """The path of LibreOffice's program, if there is one."""
+    return next(filter(None, map(shutil.which, _PROGRAMS)), None)
+
+
 def convert(data: bytes, import_filter: str, extension: str, seconds: float) -> bytes | None:
     """The file in the format with this extension, or None if LibreOffice cannot open it."""
-    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    program = installed()
     if program is None:
         raise _missing("LibreOffice is not installed")
     with tempfile.TemporaryDirectory(prefix="contracts-") as name:

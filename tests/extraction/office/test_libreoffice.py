@@ -12,7 +12,7 @@ from PIL import Image
 
 from contract_assets.extraction import doc
 from contract_assets.extraction.extract import extract
-from contract_assets.extraction.models import Limits
+from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.office import libreoffice
 from contract_assets.failures import Failure, FailureClass
 from tests.extraction.word_builders import docx, field, lines, p, picture
@@ -156,6 +156,12 @@ def test_a_missing_or_broken_libreoffice_is_the_fault_of_the_environment(
     with pytest.raises(Failure, match="libreoffice-writer") as refusal:
         doc.read(contract_doc, Limits())
     assert refusal.value.failure_class is FailureClass.ENVIRONMENT
+
+
+def test_without_libreoffice_the_quick_lane_leaves_a_doc_to_the_ocr_lane(contract_doc, monkeypatch):
+    monkeypatch.setattr(libreoffice.shutil, "which", lambda name: None)
+    with pytest.raises(NeedsOcr):
+        doc.read(contract_doc, Limits(ocr=False))
 
 
 def test_a_conversion_that_takes_too_long_is_ended(contract_doc, monkeypatch, tmp_path):
