@@ -61,7 +61,7 @@ def remove(name: Name) -> None:
     print(f"Removed {name}, with their sessions and tokens.")
     if was_last:
         print(
-            "No user is left, so the next `contracts serve` on loopback asks for no login.", file=sys.stderr
+            "No user is left, so the next `contracts serve` on loopback has no login.", file=sys.stderr
         )
 
 
