@@ -10,7 +10,7 @@ from contract_assets.comparison.words import stems_of, tokens_of
 from contract_assets.text import DocumentText, ParagraphKind, Span
 
 # "3", "- 3 -", "Стр. 3 из 12", "Page 3 of 12"
-_PAGE_NUMBER = re.compile(r"(?i)\W*(?:page|стр\w*|с)?\W*\d+(?:\W*(?:of|из|з|/)\W*\d+)?\W*")
+_PAGE_NUMBER = re.compile(r"(?i)\W*+(?:page|стр[^\W\d]*+|с)?\W*+\d++(?:\W{0,9}(?:of|из|з|/)\W*+\d++)?\W*+")
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from contract_assets.text import DocumentText, Frozen, ParagraphKind, Span
 
 # The price and its VAT often share a sentence, and the playbook's wording for these rules is of VAT alone.
 _VAT_FIGURES = ("vat_miscalculated", "vat_rate_wrong")
-_PRICE_UP_TO_VAT = re.compile(r".*?\d{3}.*?\b(?:НДС|ПДВ|VAT)\b")
+_PRICE_UP_TO_VAT = re.compile(r"(?>.*?\d{3}).*?\b(?:НДС|ПДВ|VAT)\b")
 # These quote a sentence only to show where something is missing.
 _OF_AN_OMISSION = re.compile(r"no_|vat_not_stated$")
 

@@ -77,7 +77,7 @@ _HTML_START = re.compile(rf"{_XML_PROLOGUE}<(?:!doctype\s+html|(?:{_HTML_TAGS})[
 _XML_ROOT = re.compile(rf"{_XML_PROLOGUE}(?:<!DOCTYPE[^\[>]*+(?:\[.*?\])?\s*+>\s*+)?<(?:\w+:)?([\w-]+)", re.S)
 
 _MARKDOWN_HEADING = re.compile(r"^#{1,6} +(?!of\b)[^\sa-zа-я#].{0,200}(?<![#\s]{4})$", re.MULTILINE)
-_MARKDOWN_TABLE = re.compile(r"^\|? *:?-{2,}:? *(?:\| *:?-{2,}:? *)+\|? *$", re.MULTILINE)
+_MARKDOWN_TABLE = re.compile(r"^\|? *+:?-{2,}+:? *+(?:\| *+:?-{2,}+:? *+)+\|? *+$", re.MULTILINE)
 _MARKDOWN_BOLD = re.compile(r"(?<!\S)\*\*[\w«\"][^*\n]{0,200}[\w.:»\")]\*\*(?![\w*\]])")
 
 

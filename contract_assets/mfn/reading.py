@@ -8,6 +8,7 @@ from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WO
 from contract_assets.mfn import wording
 from contract_assets.mfn.models import MFN, Affiliates, Clause, Parameters, SizeRule
 from contract_assets.prescreen.durations import Unit, find_durations
+from contract_assets.prescreen.scan import Scan
 from contract_assets.text import Frozen, Span
 
 STATUSES = tuple(TYPE_WORDS.groupindex)
@@ -79,6 +80,7 @@ def _pieces(text: str, separator: re.Pattern[str], start: int, end: int) -> Iter
 class _Reader:
     def __init__(self, text: str) -> None:
         self._text = text
+        self._scan = Scan(text)
         self._values: dict[str, object] = {}
         self._categories: dict[str, list[str]] = defaultdict(list)
         self.evidence: dict[str, list[Place]] = defaultdict(list)
@@ -203,7 +205,7 @@ class _Reader:
     def _periods(self, start: int, end: int) -> list[tuple[int, Place]]:
         """The time to elect, not the time that the general partner has to disclose."""
         periods = []
-        for duration in find_durations(self._text, start, end):
+        for duration in find_durations(self._scan, start, end):
             place = duration.start, duration.end
             parts = _pieces(self._text, wording.NEXT_STATEMENT, start, end)
             part = next((part for part in parts if part[1] >= duration.end), (start, end))

@@ -10,7 +10,7 @@ def _any(*phrases: str) -> re.Pattern[str]:
 
 
 _COMMITMENT = (
-    r"(?:(?:aggregate |capital |total ){0,2}(?:commitment|subscription|investment)s?|обязательств\w*)"
+    r"(?:(?:aggregate |capital |total ){0,2}(?:commitment|subscription|investment)s?|обязательств\w{0,9}+)"
 )
 _MEMBER = r"(?:investor|limited partner|partner|shareholder|инвестор|товарищ|пайщик)\w*"
 _GAP = r"[^.;]{0,80}?"
@@ -42,7 +42,7 @@ EXCLUDING = _any(
     r"\b(?:shall|will|is) not (?:be )?entitled to\b",
     r"\b(?:does|do) not (?:apply to|extend to|reach|cover|include)\b",
     r"\b(?:have|has) no (?:such )?right (?:as to|to elect)",
-    r"за исключением|\bкроме\b|не распространя\w+ на|не вправе (?:выбрать|требовать)",
+    r"за исключением|\bкроме\b|не распространя\w{1,9} на|не вправе (?:выбрать|требовать)",
 )
 FILLER = _any(r"(?:the benefit of |any of )?(?:the following|any|to)(?: \w+)?|следующ\w+(?: \w+)?")
 ONLY = _any(
@@ -63,14 +63,14 @@ SIZE_GRANTED = (
         _any(
             rf"{_SAME} or (?:a )?{_SMALLER}(?: than)?|{_SMALLER}(?: than)?,? or {_SAME}",
             rf"{_COMMITMENT}{_GAP}(?:no|not) (?:{_LARGER} than|exceed\w*)",
-            r"равн\w+ или мен\w+|мен\w+ или равн\w+|не (?:превыша\w+|больше)",
+            r"равн\w{1,9} или мен\w+|мен\w{1,9} или равн\w+|не (?:превыша\w+|больше)",
         ),
     ),
     (
         SizeRule.SMALLER,  # "a smaller Commitment"
         _any(
             rf"{_SMALLER} {_COMMITMENT}|{_COMMITMENT} (?:is |are |that is )?{_SMALLER} than",
-            rf"меньш\w+ (?:размер\w* )?{_COMMITMENT}|{_COMMITMENT}{_GAP}\bменьше",
+            rf"меньш\w{{1,9}} (?:размер\w{{0,9}} )?{_COMMITMENT}|{_COMMITMENT}{_GAP}\bменьше",
         ),
     ),
 )
@@ -83,14 +83,14 @@ REVERSED = _any(
 SIZE_EXCLUDED = (
     (
         SizeRule.SMALLER,
-        _any(rf"{_SAME} or (?:a )?{_LARGER}|{_LARGER}(?: than)? or {_SAME}|равн\w+ или бол\w+"),
+        _any(rf"{_SAME} or (?:a )?{_LARGER}|{_LARGER}(?: than)? or {_SAME}|равн\w{{1,9}} или бол\w+"),
     ),
     (
         SizeRule.SAME_OR_SMALLER,
         _any(
             rf"{_LARGER} (?:{_COMMITMENT}|{_MEMBER})",
             rf"{_COMMITMENT}{_GAP}(?:{_LARGER} than|exceed\w*|in excess of)",
-            rf"больш\w+ (?:размер\w* )?{_COMMITMENT}|{_COMMITMENT}{_GAP}(?:превыша\w+|больше)",
+            rf"больш\w{{1,9}} (?:размер\w{{0,9}} )?{_COMMITMENT}|{_COMMITMENT}{_GAP}(?:превыша\w+|больше)",
         ),
     ),
 )
@@ -98,10 +98,10 @@ ON_SIZE = _any(
     r"\b(?:same|similar|comparable|equal) (?:size|commitment)", r"(?:такого же|сопоставим\w+) размер\w+"
 )
 
-_AFFILIATE = r"(?:affiliat\w+|аффилированн\w+)"
+_AFFILIATE = r"(?:affiliat\w{1,9}+|аффилированн\w{1,9}+)"
 _ADDED = (
     r"(?:aggregat(?:ed|ing)|together with|combined|added"
-    r"|сумм(?:иру|арн)\w+|совокупн\w+|вместе с|с уч[её]том)"
+    r"|сумм(?:иру|арн)\w{1,9}+|совокупн\w{1,9}+|вместе с|с уч[её]том)"
 )
 AGGREGATED = _any(rf"{_ADDED}{_GAP}{_AFFILIATE}", rf"{_AFFILIATE}{_GAP}{_ADDED}")
 NOT_AGGREGATED = _any(rf"\b(?:not|не) (?:be )?{_ADDED}")
@@ -118,7 +118,7 @@ ON_STATUS = _any(
     rf"(?:reason of|because of|due to|reflects?|required by|account of|specific to|given for)"
     rf"{_GAP}\b{_LEGAL}\b",
     rf"\b{_LEGAL} (?:status|reasons)",
-    r"(?:налогов|правов|регулятор)\w+ статус\w*|в силу (?:требований )?закон\w+",
+    r"(?:налогов|правов|регулятор)\w{1,9} статус\w*|в силу (?:требований )?закон\w+",
 )
 SAME_STATUS = _any(
     rf"(?:(?:only )?if (?:it|the Investor) (?:is )?)?(?:subject to|has|shares) the same {_LEGAL}"
@@ -127,22 +127,22 @@ SAME_STATUS = _any(
 _CATEGORIES = {
     "mfn": r"most[- ]favou?red[- ]nation|mfn|наибольшего благоприятств\w+",
     "lpac_seat": r"(?:advisory )?(?:committee|board)|lpac|observer|комитет\w*",
-    "co_investment": r"co-?invest\w+|соинвест\w+|совместн\w+ инвест\w+",
+    "co_investment": r"co-?invest\w+|соинвест\w+|совместн\w{1,9} инвест\w+",
     "transfer": r"transfers?|assignments?|передач\w+|уступк\w+",
-    "fee_discount": r"fees?|rebates?|плат\w+ за управление|вознагражден\w+ за управление",
-    "carry": r"carried interest|carry|preferred return|вознагражден\w+ за успех",
-    "excuse": r"excus\w+|освобожден\w+ от участия",
+    "fee_discount": r"fees?|rebates?|плат\w{1,9} за управление|вознагражден\w{1,9} за управление",
+    "carry": r"carried interest|carry|preferred return|вознагражден\w{1,9} за успех",
+    "excuse": r"excus\w+|освобожден\w{1,9} от участия",
     "reporting": r"report(?:s|ing)|information rights|отч[её]тност\w+",
     "confidentiality": r"confidential\w*|disclosure of|конфиденциальн\w+",
     "esg": r"esg|environmental|responsible investment",
-    "key_person": r"key (?:person|man)s?|ключев\w+ лиц\w*",
+    "key_person": r"key (?:person|man)s?|ключев\w{1,9} лиц\w*",
     "distributions_in_kind": r"in[- ]kind|в натуре",
     "sovereign_immunity": r"immunit(?:y|ies)|иммунитет\w*",
     "placement_agent": r"placement (?:agent|fee)s?",
     "borrowing": r"borrowings?|credit facilit\w+",
     "aiv": r"(?:alternative|parallel) (?:investment )?vehicles?",
     "indemnity": r"indemni\w+|giveback",
-    "governing_law": r"governing law|jurisdiction|применим\w+ прав\w+",
+    "governing_law": r"governing law|jurisdiction|применим\w{1,9} прав\w+",
     "erisa": r"erisa",
     "tax": r"tax (?:terms|provisions|undertakings|matters)",
 }
@@ -162,7 +162,7 @@ LIMITING = _any(
     r"\bmust\b(?! (?:be made|elect|notify|give))",
     r"(?<=[\w,] )if\b(?! any\b)",
     r"\b(?:не|ни|нет|только|лишь|пока|прекраща\w+|утрачива\w+|исключ\w+)\b|(?<=, )если\b",
-    r"[\d.,]*\d ?(?:%|per ?cent|million|times|процент|млн)|[$€£₽] ?\d[\d,.]*",
+    r"(?<![\d.,])[\d.,]*\d ?(?:%|per ?cent|million|times|процент|млн)|[$€£₽] ?\d[\d,.]*",
     _AFFILIATE,
 )
 # "not later than 30 days" and "not more than 30 days" state a period, and limit nothing else.

@@ -20,7 +20,7 @@ _FULL_STOP = lazy(
 _STOPS = (_FULL_STOP, lazy("; "), lazy("! "), lazy(r"\? "))
 _MONEY_STOP = lazy(r"\.(?<=уб\.|оп\.)\s(?=[А-Я][а-я])")  # «…5 000 руб. Оплата…»: one stop closes both.
 _BEFORE_CLAUSE = lazy(r"\n(?=(?:\d{1,2}\.){1,4}(?:\d{1,2} | ?)[^\W\d])")
-_SECTION_NUMBER = lazy(r"(?:\d{1,2}|[IVX]+)\.? (?:[^\W\d]+,? ?){1,4}$")
+_SECTION_NUMBER = lazy(r"(?:\d{1,2}|[IVX]+)\.? (?:[^\W\d]++,? ?){1,4}$")
 
 
 def sentence_starts(text: str, folded: str) -> list[int]:

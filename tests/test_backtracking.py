@@ -1,0 +1,36 @@
+"""Texts on which a careless pattern backtracks for minutes or for ever. Each must simply be read."""
+
+import pytest
+
+from contract_assets.comparison.passages import _PAGE_NUMBER
+from contract_assets.comparison.protocol import _PRICE_UP_TO_VAT
+from contract_assets.extraction.detect import _MARKDOWN_TABLE
+from contract_assets.mfn.models import Clause
+from contract_assets.mfn.reading import read_parameters
+from contract_assets.prescreen.sentences import _SECTION_NUMBER
+from contract_assets.prescreen.vat import _LEADS_TO_AMOUNT
+
+LONG = 300_000
+
+
+@pytest.mark.parametrize(
+    ("pattern", "sound", "pumped"),
+    [
+        (_PAGE_NUMBER.fullmatch, "- Стр. 3 из 12 -", " " * LONG + "x"),
+        (_PAGE_NUMBER.fullmatch, "стр3", "стр" + "1" * LONG + "x"),
+        (_PRICE_UP_TO_VAT.match, "Цена 1 200 руб., включая НДС", "1" * LONG),
+        (_MARKDOWN_TABLE.search, "| -- | :-- |", "--|--" + " " * LONG + "x"),
+        (_SECTION_NUMBER.match, "1. Предмет договора", "1 " + "a" * LONG + "!"),
+        (_LEADS_TO_AMOUNT.pattern(("ru",)).match, " 20 %, что составляет ", "составляет" * 40 + "!"),
+    ],
+    ids=["page number", "page word", "price", "table rule", "heading", "VAT"],
+)
+def test_a_pattern_fails_without_backtracking(pattern, sound, pumped):
+    assert pattern(sound)
+    assert not pattern(pumped)
+
+
+@pytest.mark.parametrize("piece", ["1", "1,", "обязательств", "суммиру", "равн", "Inc. "])
+def test_a_long_run_in_an_mfn_clause(piece):
+    wording = f"The Investor may elect any term within 30 days. See {piece * (60_000 // len(piece))}"
+    assert read_parameters(Clause.model_construct(wording=wording, spans=())).parameters.days == 30
