@@ -100,12 +100,13 @@ def is_loose_header(header: str) -> bool:
 
 
 def misspelt_column(header: str) -> Column | None:
-    """The column that an unknown header misses by a letter, or by two if it is long."""
+    """The column that an unknown header misses by a letter, or by two for the long ones of the amounts."""
     words = _words(header)
     if _column_named(header) or _is_other_measure(header):
         return None
     for column, spellings in _SPELLINGS.items():
-        if any(0 < OSA.distance(words, known) <= (2 if len(known) > 9 else 1) for known in spellings):
+        slips = 2 if column is Column.AMOUNT and len(words) > 8 else 1
+        if any(0 < OSA.distance(words, known) <= slips for known in spellings):
             return column
     return None
 

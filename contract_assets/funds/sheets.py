@@ -81,7 +81,8 @@ def _decode(data: bytes) -> str:
         encodings, usual = ["cp1251", "cp866", "koi8-r", "mac-cyrillic"], "оеаинтсрвлкдя"
     else:
         encodings, usual = ["cp1252", "mac-roman"], "éèüöäçñåøáóíãß€£’“”–\xa0"
-    return max((data.decode(name, "replace") for name in encodings), key=lambda t: sum(map(t.count, usual)))
+    readings = (data.decode(name, "replace") for name in encodings)
+    return max(readings, key=lambda t: (sum(map(t.lower().count, usual)), sum(map(t.count, usual))))
 
 
 def _csv_rows(text: str) -> list[list[Cell]]:

@@ -22,13 +22,13 @@ _SUPERSEDED = re.compile(r"original|initial|previous|prior|первоначал�
 
 
 class SkippedColumn(NamedTuple):
-    index: int
+    place: int
     header: str
     cells: list[Cell]  # The filled ones.
 
     @property
     def name(self) -> str:
-        return self.header or f"column {self.index + 1}"
+        return self.header or f"column {self.place + 1}"
 
     def may_hold_money(self) -> bool:
         numbers = [cell for cell in self.cells if cell.uncalculated or looks_like_amount(cell)]

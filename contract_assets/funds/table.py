@@ -24,7 +24,8 @@ _FOOTNOTE = re.compile(
 _REMARK = re.compile(
     r"#|```|\(?\d+ (?:rows?|records?)|page \d|(?:confidential|notes|примечания)$"
     r"|(?:generated|exported|prepared|printed)(?::| (?:on|by|at|from|for|\d+)\b)"
-    r"|(?:as (?:of|at)|выгружено|сформировано|подготовлено)\b",
+    r"|(?:as (?:of|at)|выгружено|сформировано|подготовлено)\b"
+    r"|(?:\S+ ){3,40}(?-i:[a-zа-яё]{4,30})\.$",  # A sentence.
     re.IGNORECASE,
 )
 
@@ -95,7 +96,7 @@ def read_table(sheet: Sheet, top: int, other_sheets: Sequence[Sheet] = ()) -> Ta
             *_notes_within((top + 1, header), data, places, skipped),
             *(Note(None, text) for text in (sheet.name, *sheet.margins)),
             *(Note(None, text, covers_table=False) for text in sheet.comments),
-            *(Note(None, _joined(row), covers_table=False) for other in other_sheets for row in other.rows),
+            *_notes_elsewhere(other_sheets),
         ]
         own = Note(top + 1, headers[Column.AMOUNT])
         stated = unit_of_table(own, notes, rows_name_currencies=Column.CURRENCY in places)
@@ -175,6 +176,8 @@ def _is_note(row: list[Cell], places: dict[Column, int]) -> bool:
         return False
     if _FOOTNOTE.match(texts[0]) or (len(texts) == 1 and _REMARK.match(texts[0])):
         return True
+    if len(texts) > 2 and re.search(r"[1-9]", amount.text) and not unit_named(amount.text):
+        return False  # A row of data with a faulty amount, which is refused later.
     if len(texts) == 1 and not any(_at(row, places.get(c)).text for c in (Column.FUND, Column.INVESTOR)):
         return bool(unit_named(texts[0])) or _states_unit(texts[0])
     return _states_unit(texts[0]) or (len(texts) == 2 and _states_scale_plainly(texts[1]))
@@ -207,12 +210,13 @@ def _notes_around(
     rows: list[_Row], data: list[_Row], places: dict[Column, int], skipped: list[SkippedColumn]
 ) -> Iterator[Note]:
     """The titles, footnotes and totals, each with whether it speaks for the whole table."""
-    other_sums = {column.index for column in skipped if column.may_hold_money()} - {0}
+    other_sums = {column.place for column in skipped if column.may_hold_money()} - {0}
     investors = [cell.text.casefold() for cell in _column(data, places[Column.INVESTOR])]
     marks = {mark for _, row in data for cell in row for mark in _FOOTNOTE_MARK.findall(cell.text)}
     with_amounts = [number for number, row in data if _is_filled(_at(row, places[Column.AMOUNT]))] or [0]
     for number, row in rows:
-        if unit_named(own := _at(row, places[Column.AMOUNT]).text):  # A second line of the header.
+        own = _at(row, places[Column.AMOUNT]).text
+        if other_sums and unit_named(own):  # A second line of the header, with a unit for each column.
             text, is_elsewhere = own, False
         else:
             text = _joined(row)
@@ -227,12 +231,20 @@ def _notes_around(
         yield Note(number, text, covers_table=not (is_elsewhere or is_about_some_rows))
 
 
+def _notes_elsewhere(sheets: Sequence[Sheet]) -> Iterator[Note]:
+    """Statements on a cover sheet. Wider rows belong to some other table, which has units of its own."""
+    for sheet in sheets:
+        for row in sheet.rows[:HEADER_SEARCH_ROWS]:
+            if sum(bool(cell.text) for cell in row) <= 2 and _states_scale_plainly(text := _joined(row)):
+                yield Note(None, text, covers_table=False)
+
+
 def _notes_within(
     header: _Row, data: list[_Row], places: dict[Column, int], skipped: list[SkippedColumn]
 ) -> Iterator[Note]:
     """The header's cells that may state the unit, and remarks on single rows that do."""
     number, cells = header
-    of_other_things = {column.index for column in skipped} | {
+    of_other_things = {column.place for column in skipped} | {
         index for column, index in places.items() if column is not Column.CURRENCY
     }
     for index, cell in enumerate(cells):
@@ -240,6 +252,6 @@ def _notes_within(
             yield Note(number, cell.text)
     for column in skipped:
         for number, row in data:
-            if _states_scale_plainly(text := _at(row, column.index).text):
+            if _states_scale_plainly(text := _at(row, column.place).text):
                 yield Note(number, text, covers_table=False)
                 break

@@ -41,6 +41,9 @@ _PHRASE = re.compile(
 # Spellings that run the scale and the currency together, with their long forms.
 _CODE = "USD|EUR|GBP|CHF|RUB|BYN|SEK|NOK|DKK|PLN|CAD|AUD|JPY|CNY|KZT"
 _CONTRACTIONS = (
+    (re.compile(rf"(?:(?<=[$€£])|(?<=\b(?:{_CODE}) ))м\b|\bм(?= ?(?:{_CODE}|[$€£]))", re.IGNORECASE), "m"),
+    (re.compile(rf"(?:(?<=[$€£])|(?<=\b(?:{_CODE}) ))к\b|^к(?= ?(?:{_CODE}|[$€£]))", re.IGNORECASE), "k"),
+    (re.compile(r"\b(k|m|mm|mn|mln|bn)([$€£₽])", re.IGNORECASE), r"\2\1"),
     (re.compile(rf"\b({_CODE})(k|m|mm|mn|mln|bn)\b", re.IGNORECASE), r"\1 \2"),
     (re.compile(rf"\b(k|m|mm|mn|mln|bn)({_CODE})\b", re.IGNORECASE), r"\2 \1"),
     (re.compile(rf"\bT({_CODE}|€)(?!\w)"), r"\1 thousands"),
@@ -48,12 +51,20 @@ _CONTRACTIONS = (
     (re.compile(r"\b((?:тыс|млн|млрд)\.?)(руб|р\.|долл|евро|бел|USD|EUR)", re.IGNORECASE), r"\1 \2"),
 )
 # Initials, class letters and abbreviations look the same as these scales.
-_SHORT = re.compile(r"[kmb]|mm|mn|bn|mil|mio|000", re.IGNORECASE)
+_SHORT = re.compile(r"[kmb]|mm|mn|bn|mill?|mio|000", re.IGNORECASE)
 _SINGULAR = re.compile(r"thousand|million|billion|тысяча|миллион|миллиард", re.IGNORECASE)
 _UNSUPPORTED = re.compile(
     r"\b(?:lakhs?|lacs|crores?|hundreds|tens of|trillions|cents|pence|трлн|сотнях|десятках|копейках|коп)\b",
     re.IGNORECASE,
 )
+# "in units of $1,000", "1 = 1 million": a sum that may be the unit.
+_SUM_AS_UNIT = re.compile(
+    rf"(?:\b(?:units?(?: of)?|scale|изм\w{{0,9}}\.?|multipl\w{{1,4}} (?:by|of)|умнож\w{{1,6}} на|in|в)|=|\*)"
+    rf":? ?(?:{CURRENCY} ?)?1(?:(?:[ ,.']?000){{1,3}}(?![\d]|[ ,.]\d)| ?{SCALE})|\b1[ ,]?000'?s\b",
+    re.IGNORECASE,
+)
+# In the header of the amounts, these can hardly be anything but a scale.
+_ODD_SCALE = re.compile(r"\b1[ ,.']?000\b|10 ?\^|\b1e\d|\b10[369]\b|10\*|\([мкт]\.?\)", re.IGNORECASE)
 _SCALE_WORDS = ("thousands", "millions", "billions", "тысячах", "миллионах", "миллиардах")
 
 # What may stand just before a phrase.
@@ -106,14 +117,18 @@ def mentions_in(text: str, *, is_header: bool = False) -> Iterator[Mention]:
     is_reserved = bool(_RESERVATION.search(text) or OTHER_MEASURE.search(text))
     if _UNSUPPORTED.search(text) or any(map(_is_misspelt_scale, re.findall(rf"{_LETTER}+", text))):
         yield Mention(Unit(), plain=False)
+    may_be_scale = _SUM_AS_UNIT.search(text) or (is_header and _ODD_SCALE.search(text))
+    if may_be_scale and not re.search(_MULTIPLIER, text, re.IGNORECASE):
+        yield Mention(Unit(), plain=False)
     for found in _PHRASE.finditer(text):
         before, after = text[max(found.start() - 40, 0) : found.start()], text[found.end() :]
         unit = _unit_of(found)
         is_introduced = bool(_PREPOSITION.search(before) or _OPENING.search(before))
         is_closed = bool(_CLOSING.match(after))
         if found["alone"]:
-            if is_header or (is_introduced and is_closed and not is_reserved):
-                is_firm = before.endswith("(") or bool(_PREPOSITION.search(before))
+            is_firm = before.endswith("(") or bool(_PREPOSITION.search(before))
+            is_name = found[0].istitle() and not is_firm and not before.endswith(": ")  # "Elm, Sterling"
+            if is_header or (is_introduced and is_closed and not is_reserved and not is_name):
                 yield Mention(unit, True, is_header or (is_firm and not _EXCEPTIONS.search(text)))
         elif not _is_sum_or_name(found, before, after, is_header):
             if not _SHORT.fullmatch(found["size"]) or found["size"] == "000":
@@ -152,14 +167,15 @@ def _is_misspelt_scale(word: str) -> bool:
 
 def _is_sum_or_name(found: re.Match[str], before: str, after: str, is_header: bool) -> bool:
     size, has_currency = found["size"], bool(found["before"] or found["after"])
-    if not found["before"] and _FIGURE.search(before) and not _DATE.search(before):
+    follows_figure = not found["before"] and _FIGURE.search(before) and not _DATE.search(before)
+    if follows_figure and size.lower() not in _SCALE_WORDS:
         return True
     if _SINGULAR.fullmatch(size) and not has_currency:  # "Thousand Oaks", «Миллион»
         return before.endswith(("«", '"', "“")) or bool(size.istitle() and re.match(r" [A-ZА-Я]", after))
     if not _SHORT.fullmatch(size):
         return False
-    if re.match(r"[-&/.]\w| &", after) or (not found["before"] and re.search(r"\w[-&/.]$|& $", before)):
-        return True  # "K-1", "M&R", "DD/MM/YYYY"
+    if re.match(r"[-&/.]\w| &", after) or (not found["before"] and re.search(r"\w[-&/.]$|& $|\d\($", before)):
+        return True  # "K-1", "M&R", "401(k)", "DD/MM/YYYY"
     if len(size) == 1 and size.isupper() and not found["before"] and _CLASS.search(before):
         return True
     if has_currency:
@@ -167,4 +183,4 @@ def _is_sum_or_name(found: re.Match[str], before: str, after: str, is_header: bo
     if not _CLOSING.match(after):
         return True
     is_announced = _PREPOSITION.search(before) or _AMOUNTS.search(before)
-    return not (is_header or is_announced or (not size.isupper() and _OPENING.search(before)))
+    return not (is_header or is_announced or (size != "b" and not size.isupper() and _OPENING.search(before)))

@@ -22,10 +22,10 @@ _CODES = (
     "AED|AMD|AUD|AZN|BHD|BRL|BYN|CAD|CHF|CLP|CNY|COP|CZK|DKK|EUR|GBP|GEL|HKD|HUF|IDR|ILS|INR|ISK|JPY|KGS|KRW"
     "|KWD|KZT|MXN|MYR|NGN|NOK|NZD|OMR|PLN|QAR|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|UAH|USD|UZS|ZAR"
 )
+_ENDING = r"(?:[аыуе]|о[вм]|а[хм]и?)?"
 _SCALES = {
-    10**9: r"billions?|bln|bn|b|млрд\.?|миллиард(?:[аыуе]|о[вм]|а[хм]и?)?",
-    10
-    ** 6: r"millions?|(?:mln|mio|mil)s?\.?|mm|mn|m|млн\.?|миллион(?:[аыуе]|о[вм]|а[хм]и?)?|мільён[а-яё]{0,5}",
+    10**9: rf"billions?|bln|bn|b|млрд\.?|миллиард{_ENDING}",
+    10**6: rf"millions?|(?:mln|mio|mill?)s?\.?|mm|mn|m|млн\.?|миллион{_ENDING}|мільён(?:ы|аў|ах)?",
     10**3: r"thousands?|(?:thous|thsd|ths|tsd)\.?|k|тыс(?:яч(?:[аиеу]|ей|а[хм]и?)?|\.)?",
 }
 _LETTER = r"[^\W\d_]"

@@ -78,7 +78,8 @@ def read_amount(cell: Cell, decimal_mark: str | None, column_scale: int) -> Amou
 
 
 def looks_like_amount(cell: Cell) -> bool:
-    return isinstance(cell.typed, Decimal) or bool(_AMOUNT.fullmatch(_plain(cell.text)))
+    found = _AMOUNT.fullmatch(_plain(cell.text))
+    return isinstance(cell.typed, Decimal) or bool(found and _readings(found["digits"]))
 
 
 def has_own_scale(cell: Cell) -> bool:

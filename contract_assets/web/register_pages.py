@@ -81,9 +81,9 @@ def import_funds(
         with services.ledger.writing() as db:
             imported = funds.import_rows(db, register, lambda questions: confirm == token(questions))
     except funds.Unconfirmed as stop:
-        response = render(request, "registers/questions.html", 409, stop=stop, token=token(stop.questions))
-        response.headers["HX-Retarget"] = "#import-questions"
-        return response
+        asking = render(request, "registers/questions.html", 409, stop=stop, token=token(stop.questions))
+        asking.headers["HX-Retarget"] = "#import-questions"
+        return asking
     response = _funds(request, services, "registers/fund_list.html", imported=imported)
     response.headers["HX-Trigger"] = "close-dialog"
     return response

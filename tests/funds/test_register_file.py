@@ -67,6 +67,7 @@ def test_every_column_is_read():
     [
         *((ENGLISH, name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman")),
         *((RUSSIAN.replace("«", "").replace("»", ""), name) for name in ("cp866", "koi8-r")),
+        (RUSSIAN.upper(), "cp1251"),
         *((RUSSIAN, name) for name in ("cp1251", "utf-16-be", "mac-cyrillic")),
     ],
 )

@@ -31,6 +31,7 @@ def test_a_name_that_begins_as_a_total_does_is_an_investor(row):
     "row",
     [
         "Elm;Total;900",
+        "This list is confidential.",
         "Elm;Total limited partners;900",
         "Elm;Total capital;900",
         "Elm;Total capital commitments:;901",
@@ -41,7 +42,7 @@ def test_a_name_that_begins_as_a_total_does_is_an_investor(row):
         ";Total" + " (a)" * 60 + " x;900",
     ],
 )
-def test_a_total_is_skipped_and_reported(row):
+def test_a_total_or_a_remark_is_skipped_and_reported(row):
     register = read_register("\n".join([*TWO, row]).encode())
     assert [found.investor for found in register.rows] == ["Oak", "Ash"]
     assert [skipped.row for skipped in register.sheets[0].skipped_rows] == [4]
