@@ -9,7 +9,7 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, full_ids, opened_ledger, opened_services
-from contract_assets.cli.outputs import write_output
+from contract_assets.cli.outputs import check_output, replacing
 
 if TYPE_CHECKING:
     from contract_assets.comparison.models import Version
@@ -141,9 +141,11 @@ def write(document: Id, file: Annotated[Path, typer.Argument(dir_okay=False, hel
     from contract_assets.cli.comparisons import cautions_of
     from contract_assets.exports.protocol import protocol_docx
 
-    protocol = _protocol(document)
     with opened_ledger() as ledger, ledger.reading() as db:
-        write_output(db, file, ".docx", protocol_docx(protocol.caption, protocol.points()))
+        check_output(db, file, ".docx")
+    protocol = _protocol(document)
+    with replacing(file) as out:
+        out.write(protocol_docx(protocol.caption, protocol.points()))
     print(f"Wrote {file}. Rows: {len(protocol.rows)}.")
     for caution in cautions_of(protocol):
         print(f"warning: {caution}", file=sys.stderr)

@@ -83,7 +83,7 @@ def export(
         typer.Option("--semicolons", help="CSV with semicolons and decimal commas, for a Russian Excel."),
     ] = False,
 ) -> None:
-    """Write the register of all documents."""
+    """Write the register of all documents. For Excel choose .xlsx: from a CSV it drops a tax id's zeros."""
     from contract_assets.exports.register import register_sheet
     from contract_assets.exports.sheets import write_csv, write_xlsx
     from contract_assets.ledger import documents, records

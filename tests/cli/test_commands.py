@@ -54,7 +54,7 @@ def test_text_states_its_failure(home, contracts):
     ],
 )
 def test_a_wrong_call_exits_with_2_and_names_its_cause(contracts, arguments, named):
-    contracts("list")
+    contracts("init")
     done = contracts(*arguments)
     assert (done.returncode, named in done.stderr) == (2, True), done.stderr
 
