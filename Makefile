@@ -9,7 +9,7 @@ PYTEST := $(BIN)/pytest -n 2 --dist worksteal
 unexport PYTHONDONTWRITEBYTECODE
 
 .DEFAULT_GOAL := help
-.PHONY: help run serve test test-unit test-integration lint typecheck format programs eval bench chaos lock
+.PHONY: help run serve test test-unit test-integration lint typecheck format programs floors eval bench chaos lock
 
 help: ## List these commands
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{printf "make %-17s %s\n", $$1, $$2}'
@@ -20,8 +20,8 @@ run: .venv/.run ## Screen examples/ through the asset graph
 serve: .venv/.run ## Start the review app, Dagster's UI and its daemon
 	$(BIN)/contracts serve
 
-test: .venv/.dev ## Run all tests
-	$(PYTEST)
+test: .venv/.dev ## Run all tests, and print the slowest; COVERAGE=1 adds the coverage
+	$(PYTEST) --durations=15 $(if $(COVERAGE),--cov=contract_assets --cov-report=term:skip-covered)
 
 test-unit: .venv/.dev ## Run the tests that start no other program
 	$(PYTEST) -m "not integration"
@@ -43,6 +43,9 @@ format: .venv/.dev ## Mend style and format
 
 programs: ## Install the programs that the integration tests need
 	.ci/programs
+
+floors: .venv/.dev ## Fail if accuracy has fallen; DATA=folder adds the real sets
+	$(BIN)/python -m benchmarks.floors $(if $(DATA),--data $(DATA))
 
 eval: .venv/.dev ## Print the accuracy tables; CUAD=folder adds CUAD's
 	$(BIN)/python -m benchmarks.accuracy $(if $(CUAD),--cuad $(CUAD))
