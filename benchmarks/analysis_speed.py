@@ -15,8 +15,8 @@ from contract_assets.analysis.analyse import analyse
 from contract_assets.analysis.models import Circumstances
 from contract_assets.collector import collect_rarely
 from contract_assets.kinds import Kind
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.terms import read_terms
-from contract_assets.text import DocumentText
 
 PAGE = 3_000  # Characters.
 TARGET_MS, TARGET_MB = 50, 500

@@ -9,7 +9,7 @@ import pymupdf
 
 from benchmarks.prescreen_speed import PAGE, contracts
 from benchmarks.word_processors import RUN
-from contract_assets.prescreen.scan import Scan
+from contract_assets.language.scan import Scan
 from tests.extraction.word_builders import docx, p, style
 
 FORMATS = ("docx", "pdf", "rtf", "txt", "scan")

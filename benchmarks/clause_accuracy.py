@@ -22,7 +22,7 @@ from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.models import Engine, ProposedClause, Question
 from contract_assets.extraction.extract import extract
 from contract_assets.kinds import Kind
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 
 NOT_MEASURED = frozenset({"boilerplate", "other"})
 WIDEST_DRAFT = 6000  # Characters. A draft that is wider points at nothing, and counts as wrong.

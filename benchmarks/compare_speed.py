@@ -16,12 +16,12 @@ from contract_assets.comparison.versions import compare
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Extraction, ExtractionFacts
 from contract_assets.kinds import Kind
+from contract_assets.language.text import DocumentText
 from contract_assets.ledger import documents, results
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.earlier_versions import earlier_versions
 from contract_assets.ledger.states import Source
-from contract_assets.text import DocumentText
 
 PAGE = 2_500
 DOCUMENTS = 10_000

@@ -18,7 +18,7 @@ from rapidfuzz.distance import Levenshtein
 from contract_assets.extraction import images
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.pdf import reader
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 from tests.extraction import scanner, typeset
 from tests.extraction.scanner import picture
 from tests.extraction.typeset import Style

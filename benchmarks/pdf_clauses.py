@@ -14,7 +14,7 @@ import pymupdf
 
 from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.pdf.reader import read
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 
 
 def letters(text: str) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.pdf.reader import read
-from contract_assets.text import DocumentText, ParagraphKind
+from contract_assets.language.text import DocumentText, ParagraphKind
 from tests.extraction import typeset
 
 LAYOUTS = {"one column": {}, "two columns": {"columns": 2}, "bilingual": {"bilingual": True}}

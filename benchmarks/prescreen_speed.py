@@ -12,10 +12,10 @@ from pathlib import Path
 from time import process_time
 
 from contract_assets.extraction.extract import extract
+from contract_assets.language.scan import Scan
+from contract_assets.language.text import Block, DocumentText
 from contract_assets.prescreen.models import RoutingPolicy
-from contract_assets.prescreen.scan import Scan
 from contract_assets.prescreen.screen import prescreen
-from contract_assets.text import Block, DocumentText
 
 CORPUS = Path(__file__).parent / "corpus" / "contracts-tuning"
 PAGE = 2_500  # Characters.

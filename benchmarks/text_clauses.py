@@ -14,7 +14,7 @@ from collections import Counter
 from pathlib import Path
 
 from contract_assets.extraction.extract import extract
-from contract_assets.text import ParagraphKind
+from contract_assets.language.text import ParagraphKind
 
 MARGIN = 78
 

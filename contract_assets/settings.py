@@ -14,8 +14,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, Valida
 
 from contract_assets.analysis.models import OurSide
 from contract_assets.extraction.models import Limits
+from contract_assets.language.frozen import Frozen
 from contract_assets.prescreen.models import RoutingPolicy
-from contract_assets.text import Frozen
 
 _THRESHOLD_BY_CURRENCY = re.compile(r"PRESCREEN_HIGH_VALUE_THRESHOLD_([A-Z]{3})")
 _OUR_PREFIXES = ("CONTRACTS_", "PRESCREEN_")

@@ -4,8 +4,8 @@ from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.models import Answer, Circumstances, Question, Report
 from contract_assets.kinds import Kind
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Terms
-from contract_assets.text import DocumentText
 
 
 def analyse(

@@ -7,7 +7,7 @@ from pathlib import Path
 from contract_assets.analysis import replaceable
 from contract_assets.analysis.models import Catalogue
 from contract_assets.kinds import Kind
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 BUNDLED = Path(__file__).parent / "data" / "catalogues"
 _ID = lazy(r"[a-z][a-z0-9_.]{0,63}")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from contract_assets.analysis.headings import is_heading
 from contract_assets.analysis.models import Coverage, ProposedClause
-from contract_assets.text import DocumentText, ParagraphKind
+from contract_assets.language.text import DocumentText, ParagraphKind
 
 
 def coverage_of(text: DocumentText, clauses: Sequence[ProposedClause]) -> Coverage:

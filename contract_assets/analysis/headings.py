@@ -1,8 +1,8 @@
 """Headings told by their looks, on a line of their own or run in before a clause's first sentence."""
 
-from contract_assets.analysis.numbering import Marker, marker_at
-from contract_assets.patterns import lazy
-from contract_assets.text import Paragraph, ParagraphKind
+from contract_assets.language.clause_numbers import Marker, marker_at
+from contract_assets.language.patterns import lazy
+from contract_assets.language.text import Paragraph, ParagraphKind
 
 LONGEST_HEADING = 120
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Literal, Protocol, Self
 
 from contract_assets.kinds import Kind
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import DocumentText, Span
 from contract_assets.prescreen.models import Terms
-from contract_assets.text import DocumentText, Frozen, Span
 
 
 class Category(Frozen):

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from rapidfuzz.distance import DamerauLevenshtein, Prefix
 
 from contract_assets.analysis.models import Mention
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 # A legal form's spellings, once dots and case are gone. Longer forms come first.
 _LEGAL_FORMS = {

@@ -3,8 +3,8 @@
 import re
 
 from contract_assets.kinds import Kind
-from contract_assets.patterns import lazy
-from contract_assets.text import DocumentText
+from contract_assets.language.patterns import lazy
+from contract_assets.language.text import DocumentText
 
 # Only the opening is read: a document says there what it is, and the cost stays flat.
 _OPENING = 7000

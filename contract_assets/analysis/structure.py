@@ -8,9 +8,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from contract_assets.analysis.headings import heading_of, opens_annex, opens_signatures
-from contract_assets.analysis.numbering import Marker, Style, follows, marker_at
-from contract_assets.patterns import lazy
-from contract_assets.text import DocumentText, Paragraph, ParagraphKind, Span
+from contract_assets.language.clause_numbers import Marker, Style, follows, marker_at
+from contract_assets.language.patterns import lazy
+from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind, Span
 
 _RANKS = {"part": 0, "раздел": 0, "раздзел": 0, "глава": 1, "article": 2, "статья": 2, "артыкул": 2}
 _LETTERS = (Style.LETTER, Style.DOTTED_LETTER)

@@ -8,10 +8,10 @@ from rich.text import Text
 
 from contract_assets.cli.tables import console, plain_table
 from contract_assets.comparison.models import ClauseChange, Comparison, Edit, Run, Status
+from contract_assets.language.text import Span
 from contract_assets.ledger.earlier_versions import Resembling
 from contract_assets.ledger.nearest_wordings import Redline
 from contract_assets.ledger.protocols import Protocol
-from contract_assets.text import Span
 
 # The brackets are those of `git diff --word-diff`, and keep a redline readable without colour.
 _MARKS = {Edit.DELETED: ("[-", "-]", "red"), Edit.INSERTED: ("{+", "+}", "green")}

@@ -8,12 +8,12 @@ from rich.text import Text
 
 from contract_assets.cli.tables import console, money, plain_table
 from contract_assets.kinds import Kind
+from contract_assets.language.text import Span
 from contract_assets.ledger.corrections import CORRECTABLE
 from contract_assets.ledger.live import LiveClause
 from contract_assets.ledger.records import Analysis, Attempt, Record
 from contract_assets.ledger.states import Outcome
 from contract_assets.prescreen.models import FIELDS, PrescreenResult
-from contract_assets.text import Span
 
 _SEVERITY_STYLES = {"high": "bold red", "medium": "yellow", "low": "dim"}
 

@@ -10,12 +10,12 @@ from rich.text import Text
 from contract_assets.analysis.rule_files import check_rule_files
 from contract_assets.cli.tables import console, plain_table
 from contract_assets.failures import Failure
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import queue
 from contract_assets.pipeline import audit, model_calls
 from contract_assets.pipeline.services import Services
 from contract_assets.resources.opening import NoHome, open_ledger, open_store
 from contract_assets.settings import Settings, load_settings
-from contract_assets.text import Frozen
 
 State = Literal["ok", "warning", "failed"]
 _STYLES = {"ok": "green", "warning": "yellow", "failed": "red"}

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from pydantic import BaseModel
     from sqlalchemy import Connection
 
+    from contract_assets.language.text import Span
     from contract_assets.ledger.mfn.election_forms import Issued
     from contract_assets.mfn.answers import Cited, Position, Proposal
-    from contract_assets.text import Span
 
 app = typer.Typer()
 

@@ -13,8 +13,8 @@ from contract_assets.cli.options import Json, opened_ledger
 from contract_assets.ledger.roles import Role
 
 if TYPE_CHECKING:
+    from contract_assets.language.frozen import Frozen
     from contract_assets.ledger.database import Ledger
-    from contract_assets.text import Frozen
 
 app = typer.Typer(no_args_is_help=True, help="Who may log in to the app, and their API tokens.")
 token_app = typer.Typer(no_args_is_help=True, help="API tokens, sent as `Authorization: Bearer TOKEN`.")
@@ -60,9 +60,7 @@ def remove(name: Name) -> None:
         was_last = not users.everyone(db)
     print(f"Removed {name}, with their sessions and tokens.")
     if was_last:
-        print(
-            "No user is left, so the next `contracts serve` on loopback has no login.", file=sys.stderr
-        )
+        print("No user is left, so the next `contracts serve` on loopback has no login.", file=sys.stderr)
 
 
 @app.command()

@@ -9,7 +9,7 @@ from contract_assets.comparison.models import ClauseChange, Edit, Run, Status, W
 from contract_assets.comparison.passages import Passage, passages_of
 from contract_assets.comparison.words import redline, tokens_of
 from contract_assets.failures import Failure
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 
 MOST_PARAGRAPHS = 30_000
 MOST_WORDS_A_PARAGRAPH = 30_000

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from contract_assets.analysis.numbering import marker_at
 from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
 from contract_assets.comparison.words import stems_of, tokens_of
-from contract_assets.text import DocumentText, ParagraphKind, Span
+from contract_assets.language.clause_numbers import marker_at
+from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 # "3", "- 3 -", "Стр. 3 из 12", "Page 3 of 12"
 _PAGE_NUMBER = re.compile(r"(?i)\W*+(?:page|стр[^\W\d]*+|с)?\W*+\d++(?:\W{0,9}(?:of|из|з|/)\W*+\d++)?\W*+")

@@ -11,7 +11,8 @@ from contract_assets.analysis.models import Finding
 from contract_assets.analysis.structure import cut_into_clauses, lineage
 from contract_assets.comparison.passages import without_number
 from contract_assets.comparison.protocol_form import BLANK, Citation, Point
-from contract_assets.text import DocumentText, Frozen, ParagraphKind, Span
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 # The price and its VAT often share a sentence, and the playbook's wording for these rules is of VAT alone.
 _VAT_FIGURES = ("vat_miscalculated", "vat_rate_wrong")

@@ -3,8 +3,9 @@
 from datetime import date
 
 from contract_assets.analysis.models import OurSide
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import ContractType, DocumentForm, Terms
-from contract_assets.text import DocumentText, Frozen
 
 BLANK = "__________"
 

@@ -6,7 +6,7 @@ from contract_assets.extraction.detect import Flavour, flavour_of
 from contract_assets.extraction.models import Extraction, ExtractionFacts, Limits, Reader, Reading
 from contract_assets.extraction.refusals import check_length, check_size, too_large
 from contract_assets.failures import Failure
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 
 EXTRACTOR_VERSION = "1"  # Raise it when the same file would give another text.
 _DEFAULT_LIMITS = Limits()

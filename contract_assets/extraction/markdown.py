@@ -15,7 +15,7 @@ from contract_assets.extraction.plain import reader as plain
 from contract_assets.extraction.plain.shapes import ends_sentence, is_heading, is_open_ended, starts_clause
 from contract_assets.extraction.plain.tables import join_cells
 from contract_assets.extraction.refusals import check_length
-from contract_assets.text import Block, ParagraphKind
+from contract_assets.language.text import Block, ParagraphKind
 
 # The parser is slow. A file with more than this is read as plain text, its signs kept.
 MAX_CHARACTERS = 2_000_000

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from contract_assets.text import CELL_SEPARATOR, Paragraph, ParagraphKind
+from contract_assets.language.text import CELL_SEPARATOR, Paragraph, ParagraphKind
 
 _INLINE_SIGNS = re.compile(r"[\\`*_\[\]<>|~#]|&(?=#?\w+;)")
 _BLOCK_SIGN = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")  # "1. " and "- " would open a list.

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol
 
-from contract_assets.text import Block, DocumentText, Frozen
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Block, DocumentText
 
 
 class Format(StrEnum):

@@ -1,6 +1,6 @@
 """The account of how a register's sheet was read, which every import shows."""
 
-from contract_assets.text import Frozen
+from contract_assets.language.frozen import Frozen
 
 _SCALE_NAMES = {10**3: "thousands", 10**6: "millions", 10**9: "billions"}
 

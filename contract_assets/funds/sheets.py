@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from contract_assets.funds.columns import HEADER_SEARCH_ROWS, columns_in
 from contract_assets.funds.faults import Fault, RegisterError, refusal
-from contract_assets.text import one_line
+from contract_assets.language.text import one_line
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet

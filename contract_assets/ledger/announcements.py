@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.states import Stage
 from contract_assets.ledger.tables import announcements
-from contract_assets.text import Frozen
 
 Summary = dict[str, str | int | float | bool]
 

@@ -9,11 +9,12 @@ from typing import Any
 from pydantic import JsonValue, TypeAdapter
 from sqlalchemy import Connection, select
 
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span
 from contract_assets.ledger import documents
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.tables_review import corrected_terms, term_corrections
 from contract_assets.prescreen.models import PrescreenResult, Routing, RoutingPolicy, Terms
-from contract_assets.text import Frozen, Span
 
 CORRECTABLE = (
     "contract_type",

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from pydantic import JsonValue
 from sqlalchemy import Connection, select
 
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import documents
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import GOT_THROUGH, Review
 from contract_assets.ledger.tables import decisions
-from contract_assets.text import Frozen
 
 
 class ReviewRefused(Exception):

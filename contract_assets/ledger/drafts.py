@@ -9,13 +9,14 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, func, select
 
 from contract_assets.analysis.models import Condition, ProposedClause
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span
 from contract_assets.ledger import documents
 from contract_assets.ledger.database import insert_rows
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.states import DraftState, Review
 from contract_assets.ledger.tables import drafts, sources
-from contract_assets.text import Frozen, Span
 
 
 class Draft(Frozen):

@@ -8,13 +8,13 @@ from sqlalchemy import Connection, Select, func, select
 
 from contract_assets.comparison.resemblance import marks_of, phrases_of, resemblance
 from contract_assets.comparison.words import tokens_of
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import records
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import documents, prescreen_results, texts
 from contract_assets.ledger.tables_comparison import resemblance_entries, resemblance_marks
-from contract_assets.text import Frozen
 
 _LEAST_RESEMBLANCE = 0.4
 _WEIGHED = 10  # Candidates from each way of finding them.

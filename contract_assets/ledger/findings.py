@@ -7,11 +7,11 @@ from enum import StrEnum
 from sqlalchemy import Connection, select
 
 from contract_assets.analysis.models import Finding
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import decisions, documents, results
 from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.documents import Document, NotFound
 from contract_assets.ledger.tables_comparison import finding_decisions
-from contract_assets.text import Frozen
 
 
 class Verdict(StrEnum):

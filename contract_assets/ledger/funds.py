@@ -14,13 +14,13 @@ from contract_assets.analysis.models import RegisteredFund
 from contract_assets.failures import Failure, FailureClass
 from contract_assets.funds.faults import Fault, RegisterError
 from contract_assets.funds.reading import SheetReading
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import counters
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.documents import slug_of
 from contract_assets.ledger.tables import commitments, funds
 from contract_assets.ledger.tables_registers import imported_registers
-from contract_assets.text import Frozen
 
 if TYPE_CHECKING:
     from contract_assets.funds.questions import Question

@@ -8,13 +8,14 @@ from contract_assets.analysis.models import Circumstances, Mention
 from contract_assets.analysis.names import resolve
 from contract_assets.analysis.register_matching import match_register, named_fund
 from contract_assets.kinds import Kind
+from contract_assets.language.dates import find_dates
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import DocumentText, one_line
 from contract_assets.ledger import funds, results
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.funds import Commitment
-from contract_assets.prescreen.dates import find_dates
 from contract_assets.prescreen.models import Terms
-from contract_assets.text import DocumentText, Frozen, one_line
 
 _LETTERHEAD = 12  # Paragraphs.
 _DATE_LABEL = len("Effective as of: .")

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Double, Select, and_, case, ca
 
 from contract_assets.analysis.models import Severity
 from contract_assets.kinds import Kind
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import search
 from contract_assets.ledger.documents import FUND_SLUG
 from contract_assets.ledger.queue import ON_ITS_WAY
@@ -15,7 +16,6 @@ from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Review, Status
 from contract_assets.ledger.tables import documents, prescreen_results, reports
 from contract_assets.ledger.tables_review import corrected_terms
 from contract_assets.prescreen.models import ContractType, Decision
-from contract_assets.text import Frozen
 
 
 class View(StrEnum):

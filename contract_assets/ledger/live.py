@@ -9,6 +9,8 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from contract_assets.kinds import Kind
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span, one_line
 from contract_assets.ledger import search
 from contract_assets.ledger.documents import FUND_SLUG, Document
 from contract_assets.ledger.drafts import Draft
@@ -16,7 +18,6 @@ from contract_assets.ledger.listing import Paged
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.states import DraftState, Origin
 from contract_assets.ledger.tables import assignments, clauses, commitments, documents
-from contract_assets.text import Frozen, Span, one_line
 
 _LIVE = clauses.c.withdrawn_at.is_(None)
 

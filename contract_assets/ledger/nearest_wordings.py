@@ -8,12 +8,12 @@ from contract_assets.comparison.models import Run
 from contract_assets.comparison.passages import without_number
 from contract_assets.comparison.words import redline, stems_of
 from contract_assets.kinds import Kind
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import documents, live, tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.drafts import Draft, drafts_of
 from contract_assets.ledger.live import LiveClause
 from contract_assets.ledger.states import Review
-from contract_assets.text import Frozen
 
 _LEAST_LIKENESS = 0.45
 

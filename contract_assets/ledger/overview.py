@@ -7,6 +7,7 @@ from pathlib import PurePath
 from sqlalchemy import Connection, case, func, select
 
 from contract_assets.kinds import Kind
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import listing, live
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.corrections import CORRECTABLE
@@ -15,7 +16,6 @@ from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import decisions, documents, prescreen_results, texts
 from contract_assets.ledger.tables_review import term_corrections
 from contract_assets.prescreen.models import Decision
-from contract_assets.text import Frozen
 
 DAYS = 30
 # Side letters are analysed whatever their routing, and have few of the ten terms.

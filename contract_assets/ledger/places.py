@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import DocumentText, Span
 from contract_assets.ledger.decisions import ReviewRefused
-from contract_assets.text import DocumentText, Frozen, Span
 
 
 class Place(Frozen):

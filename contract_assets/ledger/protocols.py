@@ -8,6 +8,8 @@ from contract_assets.analysis.models import Finding, OurSide
 from contract_assets.comparison.protocol import OwnWording, Row, places_in, rows_of
 from contract_assets.comparison.protocol_form import Caption, Point, caption_of
 from contract_assets.kinds import Kind
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import DocumentText, one_line
 from contract_assets.ledger import decisions, documents, records, results
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document, NotFound
@@ -15,7 +17,6 @@ from contract_assets.ledger.findings import ReviewedFinding, Verdict, findings_o
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables_comparison import protocol_wordings
 from contract_assets.prescreen.models import Terms
-from contract_assets.text import DocumentText, Frozen, one_line
 
 LONGEST_WORDING = 20_000
 

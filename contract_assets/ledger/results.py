@@ -9,12 +9,12 @@ from sqlalchemy import Connection, bindparam, exists, select
 from contract_assets.analysis.models import Report, Severity
 from contract_assets.extraction.models import Extraction, ExtractionFacts
 from contract_assets.kinds import Mode
+from contract_assets.language.text import DocumentText
 from contract_assets.ledger import documents, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import insert_rows
 from contract_assets.ledger.documents import Document
 from contract_assets.prescreen.models import FIELDS, PrescreenResult, Terms
-from contract_assets.text import DocumentText
 
 _PRESCREEN_META = {"confidence_score", "routing_decision", "extractor_version", "processing_ms"}
 _PRESCREEN = select(tables.prescreen_results).where(tables.prescreen_results.c.id == bindparam("key"))

@@ -7,6 +7,8 @@ from sqlalchemy import Connection, select
 from contract_assets.analysis.builtin.side_letters.conditions import applies_to
 from contract_assets.analysis.models import Condition
 from contract_assets.kinds import Kind
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import one_line
 from contract_assets.ledger import (
     decisions,
     documents,
@@ -24,7 +26,6 @@ from contract_assets.ledger.documents import Document
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.funds import Commitment
 from contract_assets.ledger.states import DraftState, Origin, Review
-from contract_assets.text import Frozen, one_line
 
 
 class Choices(Frozen):

@@ -9,11 +9,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.stems import fold, stems_in, stems_of
 from contract_assets.ledger.tables import documents, texts
 from contract_assets.ledger.tables_review import search_entries, search_stems
-from contract_assets.text import Frozen, Span
 
 _SHELVES = 32
 _SHELVED_BY = 3  # Letters.

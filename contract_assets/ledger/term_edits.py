@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from contract_assets.funds.sheets import Cell
 from contract_assets.funds.units import currency_code
 from contract_assets.funds.values import read_amount, read_date
+from contract_assets.language.text import one_line
 from contract_assets.ledger import corrections, decisions, progress, results
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.corrections import CORRECTABLE, Correction, type_of
@@ -18,7 +19,6 @@ from contract_assets.ledger.documents import Document
 from contract_assets.ledger.places import Place, spans_at
 from contract_assets.ledger.tables_review import term_corrections
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy
-from contract_assets.text import one_line
 
 _LONGEST_VALUE = 500
 

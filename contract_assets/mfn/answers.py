@@ -3,12 +3,13 @@
 from datetime import date
 from decimal import Decimal
 
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span
 from contract_assets.mfn.eligibility import Eligibility, Ground, Outcome, Verdict
 from contract_assets.mfn.history import holdings
 from contract_assets.mfn.models import MFN, Book, Clause, Parameters, Source
 from contract_assets.mfn.reading import Reading, StatusReading, read_parameters, read_status
 from contract_assets.mfn.sizes import Sizes
-from contract_assets.text import Frozen, Span
 
 REASONS = {
     Ground.WITHIN_TIER: "Within its size tier: {own} against {holder}'s {other}.",

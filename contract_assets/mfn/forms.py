@@ -3,10 +3,10 @@
 from datetime import date, timedelta
 from hashlib import sha256
 
+from contract_assets.language.frozen import Frozen
 from contract_assets.mfn.answers import Cited, cite
 from contract_assets.mfn.eligibility import Eligibility, Outcome
 from contract_assets.mfn.redaction import Redactor, is_russian
-from contract_assets.text import Frozen
 
 
 class Item(Frozen):

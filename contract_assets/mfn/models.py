@@ -10,7 +10,8 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from contract_assets.analysis.models import Condition
-from contract_assets.text import Frozen, Span
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span
 
 MFN = "mfn"
 

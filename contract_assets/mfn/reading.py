@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
+from contract_assets.language.durations import Unit, find_durations
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.scan import Scan
+from contract_assets.language.text import Span
 from contract_assets.mfn import wording
 from contract_assets.mfn.models import MFN, Affiliates, Clause, Parameters, SizeRule
-from contract_assets.prescreen.durations import Unit, find_durations
-from contract_assets.prescreen.scan import Scan
-from contract_assets.text import Frozen, Span
 
 STATUSES = tuple(TYPE_WORDS.groupindex)
 _STATUS_CATEGORIES = frozenset({"tax", "erisa", "regulatory", "sovereign_immunity"})

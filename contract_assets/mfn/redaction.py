@@ -13,9 +13,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
 from contract_assets.analysis.names import TO_LATIN
+from contract_assets.language.frozen import Frozen
 from contract_assets.mfn.amounts import commitment_figures, places_of_amounts
 from contract_assets.mfn.models import Book, Clause
-from contract_assets.text import Frozen
 
 _WORD = re.compile(r"[^\W_]+")
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]*\w|(?:https?://|www\.)\S*\w")

@@ -2,10 +2,10 @@
 
 import re
 
-from contract_assets.obligations.workdays import calendar_named, places
-from contract_assets.prescreen.dates import MONTHS
+from contract_assets.language.dates import MONTHS
+from contract_assets.language.scan import Found, Place, Scan, Wording
+from contract_assets.language.working_days import calendar_named, places
 from contract_assets.prescreen.models import Terms
-from contract_assets.prescreen.scan import Found, Place, Scan, Wording
 
 _DEFINES_WORKING_DAY = Wording(
     ru=r'(?:рабочи|банковски)\w+ д(?:ень|нем|нями)"? (?:- |означает|счита|призна|понима)',

@@ -1,7 +1,7 @@
 """Whether a time limit binds someone to act, limits a right, or does neither."""
 
+from contract_assets.language.scan import Place, Scan, Wording
 from contract_assets.obligations.models import Nature
-from contract_assets.prescreen.scan import Place, Scan, Wording
 
 # Any verb will do, told by its ending: «оплачивает», «вносится», «передать». Numerals end alike, and many
 # nouns end in «-ит», so the verbs that do are listed.

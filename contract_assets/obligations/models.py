@@ -6,8 +6,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from contract_assets.prescreen.durations import Unit
-from contract_assets.text import Frozen, Span, one_line
+from contract_assets.language.durations import Unit
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span, one_line
 
 VERSION = "2"  # Raise it when the patterns change, so that stored proposals are read again.
 LONGEST_TEXT = 1500

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from itertools import count
 from typing import NamedTuple
 
+from contract_assets.language.durations import Duration, Unit
+from contract_assets.language.working_days import working_days
 from contract_assets.obligations.models import Base, DayOff, Duty, Rhythm
-from contract_assets.obligations.workdays import working_days
-from contract_assets.prescreen.durations import Duration, Unit
 
 ONCE = "once"
 LAST_DAY = date(2199, 12, 31)

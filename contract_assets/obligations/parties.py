@@ -6,10 +6,10 @@ from typing import NamedTuple
 from contract_assets.analysis.playbook.sides import EACH, Side, read_sides
 from contract_assets.analysis.playbook.subjects import Naming, Namings
 from contract_assets.kinds import Kind
+from contract_assets.language.scan import Place, Scan
 from contract_assets.obligations.models import EACH_PARTY, OTHER_PARTY
 from contract_assets.obligations.roles import actor_by_role
 from contract_assets.prescreen.models import Party, Terms
-from contract_assets.prescreen.scan import Place, Scan
 
 _SPONSORS = (
     "General Partner,Investment Manager,Manager,Partnership,Fund,Sponsor,AIFM,GP,Adviser,Administrator,"

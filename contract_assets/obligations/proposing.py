@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from contract_assets.kinds import Kind
+from contract_assets.language.scan import Found, Place, Scan
+from contract_assets.language.text import DocumentText, Span
 from contract_assets.obligations.conventions import read_calendar, read_year_end
 from contract_assets.obligations.modality import nature_of
 from contract_assets.obligations.models import LONGEST_TEXT, Base, Duty, Nature, Proposal, Question, Rhythm
@@ -16,8 +18,6 @@ from contract_assets.obligations.renewals import from_terms
 from contract_assets.obligations.timing_wording import RENEWS
 from contract_assets.obligations.timings import Timing, find_timings
 from contract_assets.prescreen.models import Terms
-from contract_assets.prescreen.scan import Found, Place, Scan
-from contract_assets.text import DocumentText, Span
 
 _NUMBER = re.compile(r"(?:(?:\d{1,2}\.)+\d{0,2}|\(?\w{1,3}\)|[-–—•*]) ?(?=[^\W\d]|\(| )\s*")
 _DECIMAL = re.compile(r"\d+(?:\.\d+)*")

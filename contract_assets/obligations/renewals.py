@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from contract_assets.language.durations import Duration, Unit, find_durations
+from contract_assets.language.scan import Scan, Wording
+from contract_assets.language.text import Span
 from contract_assets.obligations.models import EACH_PARTY, Base, Duty, Nature, Proposal, Rhythm
-from contract_assets.prescreen.durations import Duration, Unit, find_durations
 from contract_assets.prescreen.models import Terms
-from contract_assets.prescreen.scan import Scan, Wording
-from contract_assets.text import Span
 
 _AGAIN_AND_AGAIN = Wording(
     r"кажд|кожн|ежегодно|неогранич|не огранич|annually|successive|consecutive"

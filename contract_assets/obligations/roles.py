@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from contract_assets.analysis.playbook.models import Capacity
 from contract_assets.analysis.playbook.sides import EACH, Side
-from contract_assets.prescreen.scan import Place, Scan, Wording
+from contract_assets.language.scan import Place, Scan, Wording
 
 _THEN = r"(?: [^,;:]{0,60}?)? "
 _PRICE_RU = (

@@ -1,6 +1,6 @@
 """How the three languages say when something is due. The patterns run on folded text."""
 
-from contract_assets.prescreen.scan import Wording
+from contract_assets.language.scan import Wording
 
 # What stands before a length or a date.
 _NOT_LATER_RU = r"не (?:позднее|позже)(?:,? чем)?"

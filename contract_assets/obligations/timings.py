@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
 
+from contract_assets.language.dates import MONTHS, ORDINALS, find_dates
+from contract_assets.language.durations import Duration, Unit, find_durations
+from contract_assets.language.numerals import VALUES
+from contract_assets.language.scan import Place, Scan, Wording
 from contract_assets.obligations import timing_wording as says
 from contract_assets.obligations.models import Base, Duty, Rhythm
-from contract_assets.prescreen.dates import MONTHS, ORDINALS, find_dates
-from contract_assets.prescreen.durations import Duration, Unit, find_durations
-from contract_assets.prescreen.numerals import VALUES
-from contract_assets.prescreen.scan import Place, Scan, Wording
 
 _LONGEST_EVENT = 140
 _MONTHS_INTO_A_QUARTER = {"перв": 0, "втор": 1, "треть": 2, "последн": 2}

@@ -7,12 +7,12 @@ from contract_assets.analysis.models import Circumstances, OurSide
 from contract_assets.comparison.models import Comparison, Version
 from contract_assets.extraction.models import NeedsOcr
 from contract_assets.kinds import Kind
+from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, records, results
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.states import Lane, Review
 from contract_assets.pipeline import tasks
 from contract_assets.pipeline.services import Services, WorkerPools
-from contract_assets.text import one_line
 
 
 def stored_version(services: Services, prefix: str) -> Version:

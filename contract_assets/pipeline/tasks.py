@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from contract_assets.analysis.models import Answer, Circumstances, Report
 from contract_assets.extraction.models import Extraction, Limits
 from contract_assets.kinds import Kind
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy, Terms
-from contract_assets.text import DocumentText
 
 _SAMPLE = """ДОГОВОР ПОСТАВКИ № 1 от 1 марта 2026 г.
 ООО «Альфа», именуемое «Поставщик», и ООО «Бета», именуемое «Покупатель», заключили договор.

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from contract_assets import __version__
 from contract_assets.extraction.extract import EXTRACTOR_VERSION as TEXT_VERSION
+from contract_assets.language import vocabulary
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.states import Stage
 from contract_assets.prescreen.screen import EXTRACTOR_VERSION as PATTERNS_VERSION
@@ -13,12 +14,15 @@ from contract_assets.settings import Settings
 
 def stage_versions(settings: Settings) -> dict[Stage, str]:
     policy = settings.routing
+    words = digest_of(*_rule_texts(vocabulary.FOLDER))
     thresholds = {"": policy.high_value_threshold, **policy.high_value_by_currency}
     routing = digest_of(
+        words,
         f"{policy.auto_approve} {policy.confidence_threshold} {settings.prescreen_model}",
         *(f"{currency} {amount.normalize()}" for currency, amount in sorted(thresholds.items())),
     )
     rules = digest_of(
+        words,
         settings.llm_model or "",
         settings.our_side.model_dump_json(),
         *_rule_texts(Path(str(files("contract_assets.analysis") / "data"))),
@@ -26,7 +30,7 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
     )
     return {
         Stage.RAW_DOCUMENT: "1",
-        Stage.EXTRACTED_TEXT: TEXT_VERSION,
+        Stage.EXTRACTED_TEXT: f"{TEXT_VERSION}+{words[:8]}",
         Stage.PRESCREEN_RESULTS: f"{PATTERNS_VERSION}+{routing[:8]}",
         Stage.ANALYSIS: f"{__version__}+{rules[:8]}",
         Stage.REVIEW_DRAFTS: "1",
@@ -34,6 +38,6 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
 
 
 def _rule_texts(folder: Path) -> list[str]:
-    """Catalogues, playbooks and prompts. The weights change only with the package's version."""
+    """Word lists, catalogues, playbooks and prompts. The weights change only with the package's version."""
     paths = sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".md") and path.is_file())
     return [path.read_bytes().decode("latin-1") for path in paths]

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from contract_assets.extraction.models import ExtractionFacts
-from contract_assets.patterns import lazy
+from contract_assets.language.money import FIGURE, Amount
+from contract_assets.language.numerals import SCALES, figure_value
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of
 from contract_assets.prescreen import clauses
-from contract_assets.prescreen.amounts import FIGURE, Amount
 from contract_assets.prescreen.models import Caution, Doubt
-from contract_assets.prescreen.numerals import SCALES, figure_value
-from contract_assets.prescreen.scan import Place, Scan, Stems, Wording, place_of
 
 _MOST_SPANS = 3
 # A blank for a name, a sum or a date. A line for a signature has none of these words beside it.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from contract_assets.prescreen.scan import Found, Place, Scan, Stems, Wording, place_of
+from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, place_of
 
 _MOST_EVIDENCE = 3
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 
-from contract_assets.prescreen.dates import DateMention, dates_near, find_dates
+from contract_assets.language.dates import DateMention, dates_near, find_dates
+from contract_assets.language.scan import Found, Scan, Stems, Wording
 from contract_assets.prescreen.names import Named
-from contract_assets.prescreen.scan import Found, Scan, Stems, Wording
 from contract_assets.prescreen.title import Title
 
 _ANOTHER_DOCUMENT = Wording(

@@ -1,8 +1,8 @@
 """The type of a contract: by its title, else by the roles of its parties, else by its subject."""
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Found, Place, Scan, Wording, place_of
 from contract_assets.prescreen.models import ContractType as Type
-from contract_assets.prescreen.scan import Found, Place, Scan, Wording, place_of
 from contract_assets.prescreen.title import Title
 
 

@@ -1,8 +1,8 @@
 """The law that governs a contract, and the forum for its disputes."""
 
+from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, place_of
 from contract_assets.prescreen.clauses import sends_to_arbitration
 from contract_assets.prescreen.models import ForumKind
-from contract_assets.prescreen.scan import Found, Place, Scan, Stems, Wording, place_of
 
 _COUNTRIES = {
     "Russian Federation": r"росси|рф\b|russia",

@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from contract_assets.text import Frozen, Span
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span
 
 FIELDS = (
     "contract_type",

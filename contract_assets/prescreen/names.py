@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from contract_assets.patterns import lazy
-from contract_assets.prescreen.scan import Place, Scan
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Scan
 
 _BLANK = lazy(r"_{2,}|\.{4,}|…|^\W*$|[\[{<]|\bф\.? ?и\.? ?о\b|^\W?(?:наименование|enter |insert )")
 _QUOTED = lazy(r'"([^"]{2,})')

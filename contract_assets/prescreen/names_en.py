@@ -2,10 +2,10 @@
 
 import re
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Scan, Wording, place_of
 from contract_assets.prescreen.names import Named, is_blank
 from contract_assets.prescreen.roles_en import COMMON_ROLES, role_of
-from contract_assets.prescreen.scan import Place, Scan, Wording, place_of
 
 LONGEST_NAME = 110
 _SUFFIX = (

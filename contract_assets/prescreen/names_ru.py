@@ -1,8 +1,8 @@
 """Where the name of a party begins and ends in Russian or Belarusian text, and the role that it is given."""
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Scan, Wording, place_of
 from contract_assets.prescreen.names import Named, is_blank
-from contract_assets.prescreen.scan import Place, Scan, Wording, place_of
 
 _LONGEST_NAME = 260
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from contract_assets.language.scan import Place, Scan, Wording
+from contract_assets.language.text import CELL_SEPARATOR
 from contract_assets.prescreen import parties_en, parties_ru
 from contract_assets.prescreen.models import Party
 from contract_assets.prescreen.names import Named, distinctive_part
-from contract_assets.prescreen.scan import Place, Scan, Wording
 from contract_assets.prescreen.tax_ids import TaxId
 from contract_assets.prescreen.title import Title
-from contract_assets.text import CELL_SEPARATOR
 
 _MOST_PARTIES = 20
 _MOST_IDS = 4  # For each party: its own two, and its bank's.

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Scan, Stems, Wording
 from contract_assets.prescreen.names import Named
 from contract_assets.prescreen.names_en import (
     FORM_AND_QUOTES,
@@ -14,7 +15,6 @@ from contract_assets.prescreen.names_en import (
     named,
 )
 from contract_assets.prescreen.roles_en import COMMON_ROLES
-from contract_assets.prescreen.scan import Place, Scan, Stems, Wording
 
 _PROPER_NAME = lazy(r"(?:[A-Z][\w&.'’/-]*(?:,? (?:& |of |\([A-Z]\w+\) )?|$)){1,8}$")
 # What follows the name of a party wherever it is introduced: ", a Delaware corporation", or 'Inc. ("Acme")'.

@@ -1,6 +1,7 @@
 """The parties of a Russian or Belarusian contract, from its preamble."""
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Scan, Wording
 from contract_assets.prescreen.names import (
     Named,
     distinctive_part,
@@ -20,7 +21,6 @@ from contract_assets.prescreen.names_ru import (
     role_within,
 )
 from contract_assets.prescreen.parties_ru_unlisted import before_next_role, from_columns, from_labels
-from contract_assets.prescreen.scan import Place, Scan, Wording
 
 _LONGEST_PREAMBLE = 3500
 # «с одной стороны, и» surely leads to a party; a bare comma does only before a name with a role of its own.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Scan, Wording
+from contract_assets.language.text import CELL_SEPARATOR
 from contract_assets.prescreen.names import Named, distinctive_part, is_blank
 from contract_assets.prescreen.names_ru import LABEL, PERSON, ROLES, SIGNATORY, name_at, named, role_within
-from contract_assets.prescreen.scan import Place, Scan, Wording
-from contract_assets.text import CELL_SEPARATOR
 
 _WORD = lazy(r"(?<= )[^\W\d]")
 # «Заказчик», «Заказчик перевозки:».

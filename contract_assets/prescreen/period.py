@@ -7,12 +7,12 @@ from datetime import date, timedelta
 from functools import cache, cached_property, partial
 from itertools import zip_longest
 
+from contract_assets.language.dates import MONTHS, ORDINALS, DateMention, dates_near, find_dates
+from contract_assets.language.durations import Duration, Unit, find_durations
+from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, place_of
 from contract_assets.prescreen import period_wording as says
 from contract_assets.prescreen.contract_date import NOT_OUR_DATE
-from contract_assets.prescreen.dates import MONTHS, ORDINALS, DateMention, dates_near, find_dates
-from contract_assets.prescreen.durations import Duration, Unit, find_durations
 from contract_assets.prescreen.models import ContractType
-from contract_assets.prescreen.scan import Found, Place, Scan, Stems, Wording, place_of
 
 _MOST_CLAUSES = 60
 _ENDS_WHEN_PERFORMED = (ContractType.SERVICES, ContractType.LOAN)

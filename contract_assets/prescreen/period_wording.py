@@ -1,6 +1,6 @@
 """How contracts word their term. A cue ending in `$` precedes a date or a length."""
 
-from contract_assets.prescreen.scan import Stems, Wording
+from contract_assets.language.scan import Stems, Wording
 
 # --- The sentences about the term
 

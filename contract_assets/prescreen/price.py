@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from contract_assets.prescreen import currencies
+from contract_assets.language import currencies
+from contract_assets.language.money import Amount
+from contract_assets.language.scan import Found, Scan, place_of
 from contract_assets.prescreen import price_wording as says
-from contract_assets.prescreen.amounts import Amount
 from contract_assets.prescreen.models import ContractType
 from contract_assets.prescreen.price_tables import labelled_prices, table_total
-from contract_assets.prescreen.scan import Found, Scan, place_of
 from contract_assets.prescreen.vat import VatMention
 
 

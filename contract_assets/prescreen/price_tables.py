@@ -5,10 +5,10 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from contract_assets.prescreen import currencies
-from contract_assets.prescreen.amounts import FIGURE, Amount
-from contract_assets.prescreen.numerals import SCALES, figure_value
-from contract_assets.prescreen.scan import Scan, Stems, Wording
+from contract_assets.language import currencies
+from contract_assets.language.money import FIGURE, Amount
+from contract_assets.language.numerals import SCALES, figure_value
+from contract_assets.language.scan import Scan, Stems, Wording
 
 _STEMS = Stems(ru="итого,всего", be="разам,усяго", en="total")
 _ROW_OPENING = Wording(r"[ |\d.]{0,20}(?:grand )?$")

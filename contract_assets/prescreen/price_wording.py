@@ -1,6 +1,6 @@
 """How contracts word their price, and the sums that only look like it."""
 
-from contract_assets.prescreen.scan import Stems, Wording
+from contract_assets.language.scan import Stems, Wording
 
 # --- What calls an amount the price, from the plainest words to the vaguest
 

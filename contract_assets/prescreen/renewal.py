@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from contract_assets.prescreen.durations import find_durations
-from contract_assets.prescreen.scan import Found, Place, Scan, Stems, Wording
+from contract_assets.language.durations import find_durations
+from contract_assets.language.scan import Found, Place, Scan, Stems, Wording
 
 _STEMS = Stems(
     ru="продл,пролонг,возобновл", be="падоўж,падаўж,прадоўж,прадаўж,пралангав", en="renew,automatically"

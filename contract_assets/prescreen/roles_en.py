@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from contract_assets.prescreen.scan import Place, Scan, Wording
+from contract_assets.language.scan import Place, Scan, Wording
 
 COMMON_ROLES = (
     r"supplier|customer|client|reseller|vendor|distributor|dealer|licens(?:or|ee)|buyer|seller|purchaser"

@@ -3,11 +3,11 @@
 from time import perf_counter
 
 from contract_assets.extraction.models import ExtractionFacts
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen import report
 from contract_assets.prescreen.models import Decision, PrescreenResult, RoutingPolicy, Terms
 from contract_assets.prescreen.routing import route
 from contract_assets.prescreen.terms import read_terms
-from contract_assets.text import DocumentText
 
 # Raise it with any change that can alter a result: stored results of other versions then show as stale.
 EXTRACTOR_VERSION = "3"

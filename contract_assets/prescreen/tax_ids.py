@@ -4,7 +4,7 @@ from enum import StrEnum
 from operator import mul
 from typing import NamedTuple
 
-from contract_assets.prescreen.scan import Place, Scan, Stems, Wording, scan_of
+from contract_assets.language.scan import Place, Scan, Stems, Wording, scan_of
 
 
 class IdKind(StrEnum):

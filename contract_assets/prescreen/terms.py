@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from contract_assets.extraction.models import ExtractionFacts
+from contract_assets.language.money import find_amounts
+from contract_assets.language.scan import Found, Scan
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen import cautions, clauses
-from contract_assets.prescreen.amounts import find_amounts
 from contract_assets.prescreen.contract_date import read_contract_date
 from contract_assets.prescreen.contract_type import read_contract_type
 from contract_assets.prescreen.disputes import read_forum, read_governing_law
@@ -21,11 +23,9 @@ from contract_assets.prescreen.parties import name_of, read_names, with_details
 from contract_assets.prescreen.period import Period
 from contract_assets.prescreen.price import read_currency, read_total
 from contract_assets.prescreen.renewal import read_renewal
-from contract_assets.prescreen.scan import Found, Scan
 from contract_assets.prescreen.tax_ids import find_tax_ids
 from contract_assets.prescreen.title import read_number, read_title
 from contract_assets.prescreen.vat import find_vat, read_vat
-from contract_assets.text import DocumentText
 
 _Fields = dict[str, Found[Any] | None]
 

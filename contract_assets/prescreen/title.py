@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, place_of
 from contract_assets.prescreen.models import DocumentForm
-from contract_assets.prescreen.scan import Found, Place, Scan, Stems, Wording, place_of
 
 _HEAD = 3000  # Characters within which a title and a preamble are expected, letterhead and stamps included.
 _ENGLISH_HEAD = 20_000  # A cover page and a table of contents come first.

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from contract_assets.prescreen.amounts import Amount, find_amounts
+from contract_assets.language.money import Amount, find_amounts
+from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, place_of, scan_of
 from contract_assets.prescreen.models import Vat, VatTreatment
-from contract_assets.prescreen.scan import Found, Place, Scan, Stems, Wording, place_of, scan_of
 
 _STEMS = Stems(ru="ндс", be="пдв", en="vat,value added tax")
 _NAME = Wording(r"(?:ндс|пдв|vat|value added tax)\b")

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from contract_assets.language.text import one_line
 from contract_assets.ledger import decisions, documents
 from contract_assets.pipeline.services import Services
-from contract_assets.text import one_line
 
 
 def _services(request: Request) -> Services:

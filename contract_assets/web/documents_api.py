@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response, UploadFile
 
 from contract_assets.kinds import Kind, Mode
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import listing, records, review, search
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
 from contract_assets.ledger.listing import Filter
@@ -15,7 +16,6 @@ from contract_assets.ledger.states import Source
 from contract_assets.pipeline.ingest import ingest_stream
 from contract_assets.pipeline.receipts import Refused, records_of
 from contract_assets.pipeline.services import Services
-from contract_assets.text import Frozen
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import ErrorBody
 

@@ -13,12 +13,13 @@ from contract_assets.exports.register import register_sheet
 from contract_assets.exports.sheets import Sheet, write_csv, write_xlsx
 from contract_assets.funds.register_file import Register, read_register
 from contract_assets.kinds import Kind
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import one_line
 from contract_assets.ledger import funds, listing, live, overview, records
 from contract_assets.ledger.funds import Commitment, Imported
 from contract_assets.ledger.listing import Filter
 from contract_assets.ledger.live import ClauseFilter, LiveClause
 from contract_assets.ledger.states import Lane
-from contract_assets.text import Frozen, one_line
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.errors import ErrorBody, Refusal
 from contract_assets.web.queries import filter_in

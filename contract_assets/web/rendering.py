@@ -10,7 +10,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from contract_assets.text import Span
+from contract_assets.language.text import Span
 from contract_assets.web.dependencies import reviewer_of
 from contract_assets.web.language import LANGUAGES, Translator, catalogue, translator_for
 

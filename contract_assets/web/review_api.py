@@ -9,6 +9,7 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from contract_assets.analysis.models import Catalogue, Condition
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import (
     decisions,
     documents,
@@ -26,7 +27,6 @@ from contract_assets.ledger.live import LiveClause
 from contract_assets.ledger.places import Place
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import DraftState
-from contract_assets.text import Frozen
 from contract_assets.web.categories import catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import ErrorBody

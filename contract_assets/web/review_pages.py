@@ -7,13 +7,13 @@ from fastapi.responses import RedirectResponse
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.kinds import Kind
+from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, funds, letters, listing
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.listing import Filter
 from contract_assets.ledger.roles import Role
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH
 from contract_assets.pipeline.services import Services
-from contract_assets.text import one_line
 from contract_assets.web import review_forms
 from contract_assets.web.categories import CategoryNames, catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer

@@ -10,11 +10,11 @@ from sqlalchemy import Connection
 from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.models import ProposedClause
 from contract_assets.kinds import Kind
+from contract_assets.language.text import DocumentText, Paragraph, Span
 from contract_assets.ledger import decisions, documents, funds, letters, live, records, results
 from contract_assets.ledger.corrections import CORRECTABLE, Correction
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, DraftState, Review
-from contract_assets.text import DocumentText, Paragraph, Span
 from contract_assets.web.sources_api import PICTURED
 
 _OPENING = 170  # Characters.

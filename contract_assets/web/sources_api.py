@@ -7,11 +7,12 @@ from fastapi import APIRouter, Path, Query, Response
 
 from contract_assets.extraction import page_images
 from contract_assets.extraction.models import Format
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Box, ParagraphKind
 from contract_assets.ledger import documents, records, results
 from contract_assets.ledger.records import Attempt
 from contract_assets.ledger.states import Lane
 from contract_assets.store.port import read_verified
-from contract_assets.text import Box, Frozen, ParagraphKind
 from contract_assets.web.dependencies import AppServices, DocumentId
 from contract_assets.web.errors import ErrorBody, Refusal
 

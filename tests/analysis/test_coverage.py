@@ -2,7 +2,7 @@ import pytest
 
 from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.models import ProposedClause
-from contract_assets.text import Block, DocumentText, ParagraphKind
+from contract_assets.language.text import Block, DocumentText, ParagraphKind
 
 TEXT = DocumentText.of(
     [

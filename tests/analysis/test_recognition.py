@@ -1,7 +1,7 @@
 import pytest
 
 from contract_assets.analysis.recognition import recognise_kind
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 
 FUND_TERMS = (
     "The General Partner shall reduce the management fee on the Commitment of the Investor to the Fund, "

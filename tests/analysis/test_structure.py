@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from contract_assets.analysis.structure import clause_number_at, cut_into_clauses
-from contract_assets.text import Block, DocumentText, ParagraphKind
+from contract_assets.language.text import Block, DocumentText, ParagraphKind
 
 
 def outline(lines):

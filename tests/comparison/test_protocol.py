@@ -3,7 +3,7 @@ import pytest
 from contract_assets.analysis.models import Finding
 from contract_assets.comparison.protocol import OwnWording, places_in, rows_of
 from contract_assets.comparison.protocol_form import BLANK
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 
 TEXT = DocumentText.of_lines("""ООО «Юг» в лице директора и АО «Север» заключили договор.
 1. Цена

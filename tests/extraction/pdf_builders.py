@@ -6,7 +6,7 @@ import pymupdf
 
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.pdf.reader import read
-from contract_assets.text import DocumentText, ParagraphKind
+from contract_assets.language.text import DocumentText, ParagraphKind
 from tests.extraction import scanner
 
 CLAUSES = [

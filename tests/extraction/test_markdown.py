@@ -5,7 +5,7 @@ from markdown_it import MarkdownIt
 
 from contract_assets.extraction.extract import to_markdown
 from contract_assets.extraction.markdown_writer import write
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 from tests.extraction.samples import texts
 
 

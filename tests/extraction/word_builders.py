@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape
 
 from contract_assets.extraction.docx import reader
 from contract_assets.extraction.models import Limits
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 from tests.extraction.samples import zipped
 
 SCHEMAS = "http://schemas.openxmlformats.org"

@@ -6,11 +6,11 @@ from datetime import date
 from decimal import Decimal
 from io import BytesIO
 
+from contract_assets.language.text import Span
 from contract_assets.ledger import review
 from contract_assets.ledger.mfn import books, election_forms, elections, entries
 from contract_assets.ledger.mfn.acts import Desk
 from contract_assets.mfn.models import Book, Clause, Holding, Investor, Source
-from contract_assets.text import Span
 from tests.programs import ROOT
 
 CLOSING, DAY = date(2026, 3, 2), date(2026, 4, 1)

@@ -1,6 +1,7 @@
 """Fictional documents with duties, and a desk at which a test works on them."""
 
 from contract_assets.kinds import Kind, Mode
+from contract_assets.language.text import DocumentText
 from contract_assets.ledger import review
 from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.obligations import stored
@@ -8,7 +9,6 @@ from contract_assets.ledger.obligations.proposals import refresh
 from contract_assets.ledger.obligations.review import Actor
 from contract_assets.obligations.proposing import Clause, propose
 from contract_assets.prescreen.terms import read_terms
-from contract_assets.text import DocumentText
 
 SUPPLIER, BUYER = "ООО «Берёзовый двор» (Поставщик)", "АО «Речной склад» (Покупатель)"
 PREAMBLES = {

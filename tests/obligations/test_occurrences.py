@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from contract_assets.language.working_days import calendar_named, working_days
 from contract_assets.obligations.models import Duty
 from contract_assets.obligations.occurrences import LAST_DAY, occurrences
-from contract_assets.obligations.workdays import calendar_named, working_days
 
 YEAR = {"rhythm": "recurring", "starts": "2025-02-10", "ends": "2025-12-31", "year_end": 12}
 QUARTERS = YEAR | {"months": 3, "base": "period_end", "offset": 45}

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from contract_assets.analysis.models import Answer, ProposedClause
+from contract_assets.language.text import Span
 from contract_assets.ledger import announcements, claims, decisions, documents, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane, Stage
@@ -13,7 +14,6 @@ from contract_assets.logs import log_as_json
 from contract_assets.pipeline import stages
 from contract_assets.pipeline.batch import Batch
 from contract_assets.pipeline.runner import run_batch
-from contract_assets.text import Span
 from tests import samples
 from tests.programs import program
 from tests.servers import wait_for

@@ -1,7 +1,7 @@
 """Small contracts around the one clause that a test is about."""
 
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.terms import read_terms
-from contract_assets.text import DocumentText
 
 HEADING = "г. Тверь «02» марта 2026 г."
 PREAMBLE = (

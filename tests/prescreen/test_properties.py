@@ -7,8 +7,8 @@ from datetime import date
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import FIELDS
-from contract_assets.text import DocumentText
 from tests.prescreen.builders import BELARUSIAN, ENGLISH, SMALL_AND_CLEAN, contract, read, terms_of
 
 CONTRACTS = (

@@ -1,7 +1,7 @@
 import pytest
 
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.terms import read_terms
-from contract_assets.text import DocumentText
 from tests import samples
 
 

@@ -3,10 +3,10 @@ from decimal import Decimal
 import pytest
 
 from contract_assets.extraction.models import ExtractionFacts, Format
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy
 from contract_assets.prescreen.routing import route
 from contract_assets.prescreen.screen import EXTRACTOR_VERSION, prescreen
-from contract_assets.text import DocumentText
 from tests.prescreen.builders import BELARUSIAN, ENGLISH, SMALL_AND_CLEAN, contract, read, terms_of
 
 ON = RoutingPolicy(auto_approve=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from contract_assets.prescreen.dates import find_dates
+from contract_assets.language.dates import find_dates
 from tests.prescreen.builders import BELARUSIAN, shown, terms_of
 
 SIGNED = "2026-03-02"

@@ -13,8 +13,8 @@ from contract_assets.analysis.builtin.topics import CYRILLIC, ENGLISH, Headed, b
 from contract_assets.analysis.builtin.weights import Weights
 from contract_assets.analysis.models import Answer, Catalogue, Question
 from contract_assets.analysis.structure import cut_into_clauses
-from contract_assets.patterns import lazy
-from contract_assets.text import DocumentText
+from contract_assets.language.patterns import lazy
+from contract_assets.language.text import DocumentText
 
 LONGEST_DRAFT = 4000  # Characters. A longer run of clauses becomes several drafts.
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from contract_assets.analysis.builtin.vectors import Floats, Indexes, distinct
 from contract_assets.analysis.replaceable import read_yaml
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 FILE = Path(__file__).parent.parent / "data" / "cues.yaml"
 LEVELS = ("heading", "strong", "weak")

@@ -19,7 +19,7 @@ from contract_assets.analysis.builtin.vectors import (
     unpacked,
 )
 from contract_assets.analysis.builtin.weights import Lexicon
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 # Set phrases whose words would mislead one by one: "non-exclusive" is not exclusive, nor
 # "royalty-free" a royalty, and "including but not limited to" denies and limits nothing.

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from contract_assets.analysis.structure import Clause, Piece
-from contract_assets.patterns import lazy
-from contract_assets.text import DocumentText, ParagraphKind
+from contract_assets.language.patterns import lazy
+from contract_assets.language.text import DocumentText, ParagraphKind
 
 LONGEST = 2500  # Characters, under a page. A longer clause is offered by items, paragraphs or sentences.
 _LONGEST_LEAD_IN = 250

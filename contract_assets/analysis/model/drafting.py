@@ -10,7 +10,7 @@ from contract_assets.analysis.model.replies import AnalysisReply, ClauseReply
 from contract_assets.analysis.models import Condition, ProposedClause, Question
 from contract_assets.analysis.structure import Clause, clause_number_at
 from contract_assets.kinds import Kind
-from contract_assets.text import DocumentText, ParagraphKind, Span
+from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 # A model's own word for how sure it is. Nothing has calibrated it, so none counts as near certain.
 _CONFIDENCE = {"high": 0.8, "medium": 0.6, "low": 0.4}

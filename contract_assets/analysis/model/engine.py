@@ -15,7 +15,7 @@ from contract_assets.analysis.model.terms import hints_of
 from contract_assets.analysis.models import Answer, Mention, Question
 from contract_assets.analysis.structure import cut_into_clauses
 from contract_assets.kinds import Kind
-from contract_assets.text import one_line
+from contract_assets.language.text import one_line
 
 _NAMES = {Kind.CONTRACT: (), Kind.ISL: ("investor", "fund"), Kind.MSL: ("fund",)}
 _REPLY_TOKENS = 50  # A clause's entry with a short quote.

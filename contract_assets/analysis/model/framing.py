@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 
 from contract_assets.analysis.model.parts import Border, Part, Passage
-from contract_assets.text import ParagraphKind
+from contract_assets.language.text import ParagraphKind
 
 # A server reads <|im_end|> or [INST] as the end of a turn wherever it stands, inside a JSON string too.
 _OPENS_A_CONTROL_TOKEN = re.compile(r"<|\[(?=/?[A-Za-z_]{2,30}\])")

@@ -5,7 +5,7 @@ import re
 from contract_assets.analysis.model.parts import Part
 from contract_assets.analysis.model.quotes import Quotes
 from contract_assets.analysis.model.replies import LONGEST_QUOTE, Source
-from contract_assets.text import Span
+from contract_assets.language.text import Span
 
 # "the Investor", «Поставщик»: what a document calls a party, which is not its name.
 _ROLE = re.compile(

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from contract_assets.analysis.structure import Clause, lineage
-from contract_assets.text import DocumentText, ParagraphKind
+from contract_assets.language.text import DocumentText, ParagraphKind
 
 LONGEST_PASSAGE = 1200  # Characters.
 MOST_PASSAGES = 80  # In a part, however large the context: the answer must be written within the timeout.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from contract_assets.analysis.model.parts import Part, Passage
 from contract_assets.analysis.model.replies import Source
-from contract_assets.text import DocumentText, ParagraphKind, Span, one_line
+from contract_assets.language.text import DocumentText, ParagraphKind, Span, one_line
 
 _MARKS = frozenset("\"'`«»‹›“”„‟‘’‚‛ʼ")
 _SHORTEST_PROOF = 8  # Letters and digits. "the" stands in any paragraph, and proves no reading of it.

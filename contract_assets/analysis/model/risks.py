@@ -8,7 +8,7 @@ from contract_assets.analysis.model.quotes import Quotes
 from contract_assets.analysis.model.replies import LONGEST_EXPLANATION, AnalysisReply
 from contract_assets.analysis.models import Finding
 from contract_assets.analysis.structure import Clause, clause_number_at
-from contract_assets.text import one_line
+from contract_assets.language.text import one_line
 
 RULE_PREFIX = "model."
 _UNEXPLAINED = "The model sees a risk in these words."

@@ -13,12 +13,12 @@ from contract_assets.analysis.model.quotes import Quotes, folded
 from contract_assets.analysis.model.reading import Reader, Task
 from contract_assets.analysis.model.replies import TermReply, TermsReply, terms_schema
 from contract_assets.analysis.structure import cut_into_clauses
-from contract_assets.prescreen import currencies
-from contract_assets.prescreen.amounts import Amount, find_amounts
-from contract_assets.prescreen.dates import DateMention, find_dates
+from contract_assets.language import currencies
+from contract_assets.language.dates import DateMention, find_dates
+from contract_assets.language.money import Amount, find_amounts
+from contract_assets.language.scan import Scan
+from contract_assets.language.text import DocumentText, Span, one_line
 from contract_assets.prescreen.models import FIELDS, DocumentForm, Terms
-from contract_assets.prescreen.scan import Scan
-from contract_assets.text import DocumentText, Span, one_line
 
 # The type and the three flags are judgements: no parser could check a model's word for them.
 FILLABLE = tuple(TermsReply.model_fields)

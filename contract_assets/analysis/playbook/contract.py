@@ -14,12 +14,12 @@ from contract_assets.analysis.playbook.models import Capacity, VatRates
 from contract_assets.analysis.playbook.sides import EACH, Side, our_sides, read_sides
 from contract_assets.analysis.playbook.subjects import Naming, Namings
 from contract_assets.analysis.structure import Clause, clause_at, cut_into_clauses
-from contract_assets.prescreen.amounts import Amount, find_amounts
-from contract_assets.prescreen.durations import Duration, find_durations
+from contract_assets.language.durations import Duration, find_durations
+from contract_assets.language.money import Amount, find_amounts
+from contract_assets.language.scan import Place, Scan, Stems, Wording
+from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind
 from contract_assets.prescreen.models import Party, Terms
-from contract_assets.prescreen.scan import Place, Scan, Stems, Wording
 from contract_assets.prescreen.tax_ids import TaxId, find_tax_ids
-from contract_assets.text import DocumentText, Paragraph, ParagraphKind
 
 T = TypeVar("T")
 Value = str | int | Decimal | date

@@ -13,8 +13,8 @@ from contract_assets.analysis.playbook.contract import Contract, Hit, Value
 from contract_assets.analysis.playbook.models import Burden, Playbook, Rule, Texts
 from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.analysis.structure import clause_number_at
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import DocumentForm, Doubt, Terms
-from contract_assets.text import DocumentText
 
 MOST_PER_RULE = 10
 _EACH_PARTY = Texts(ru="каждая Сторона", en="each party")

@@ -8,8 +8,8 @@ from typing import Literal
 from pydantic import Field
 
 from contract_assets.analysis.models import Severity
+from contract_assets.language.frozen import Frozen
 from contract_assets.prescreen.models import ContractType
-from contract_assets.text import Frozen
 
 
 class Capacity(StrEnum):

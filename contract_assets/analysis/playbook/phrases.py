@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from contract_assets.prescreen.folding import fold
+from contract_assets.language.folding import fold
 
 _GAP = "..."
 _MOST_GAPS = 2  # Each gap multiplies the ways in which a match can fail.

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from contract_assets.analysis.models import OurSide
 from contract_assets.analysis.playbook.models import Capacity
-from contract_assets.patterns import lazy
-from contract_assets.prescreen.folding import fold, fold_letters
+from contract_assets.language.folding import fold, fold_letters
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Scan
 from contract_assets.prescreen.models import Party
-from contract_assets.prescreen.scan import Scan
 
 _ROLES = {
     Capacity.CUSTOMER: "Покупатель Заказчик Арендатор Субарендатор Заемщик Заёмщик Лицензиат Сублицензиат "

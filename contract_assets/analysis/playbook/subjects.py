@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from contract_assets.analysis.playbook.sides import EACH, Side
-from contract_assets.patterns import lazy
-from contract_assets.prescreen.folding import fold
-from contract_assets.prescreen.scan import Scan, Wording
+from contract_assets.language.folding import fold
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Scan, Wording
 
 _EACH = Wording(
     ru=r"(?:кажд|люб|одн)\w+ (?:из )?сторон\w*|сторон(?:а|ами|ой)|(?<![ий] )стороны|кажд\w+ из нас",

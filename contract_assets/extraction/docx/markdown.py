@@ -12,7 +12,7 @@ from contract_assets.extraction.docx.names import PARAGRAPH_PROPERTIES, RUN, TEX
 from contract_assets.extraction.docx.reader import Document
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office.package import Element, Package, packed, whole_number
-from contract_assets.text import Block, DocumentText, ParagraphKind
+from contract_assets.language.text import Block, DocumentText, ParagraphKind
 
 _HEADING_SIGNS = {f"h{level}": "#" * level + " " for level in range(1, 7)}
 _WIDEST_TABLE = 64

@@ -28,7 +28,7 @@ from contract_assets.extraction.office.numerals import numeral
 from contract_assets.extraction.office.package import Element, Package
 from contract_assets.extraction.office.styles import BODY_TEXT
 from contract_assets.extraction.office.tables import Row
-from contract_assets.text import Block
+from contract_assets.language.text import Block
 
 _NOTE_REFERENCES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
 _NOTE_FORMATS = {"footnote": "decimal", "endnote": "lowerRoman"}

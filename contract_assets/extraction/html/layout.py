@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from contract_assets.extraction.office.tables import Row, table_blocks
 from contract_assets.extraction.plain.shapes import is_heading, is_list_marker, is_mid_sentence
-from contract_assets.text import Block, ParagraphKind, one_line
+from contract_assets.language.text import Block, ParagraphKind, one_line
 
 
 @dataclass

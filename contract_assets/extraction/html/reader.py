@@ -16,7 +16,7 @@ from contract_assets.extraction.office.content import Caveat
 from contract_assets.extraction.office.symbols import raised
 from contract_assets.extraction.plain import reader as plain
 from contract_assets.extraction.refusals import check_length, too_large
-from contract_assets.text import ParagraphKind
+from contract_assets.language.text import ParagraphKind
 
 MAX_TAGS = 1_000_000
 MAX_DEPTH = 2_000  # Tags that are never closed pile up, so ordinary pages go deep too.

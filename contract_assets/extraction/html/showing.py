@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from contract_assets.extraction.html.styles import Style
 from contract_assets.extraction.office.content import Caveat
-from contract_assets.text import ParagraphKind
+from contract_assets.language.text import ParagraphKind
 
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 LISTS = {"ol", "ul", "menu", "dir"}

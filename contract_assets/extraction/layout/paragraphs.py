@@ -9,7 +9,7 @@ from contract_assets.extraction.layout.hyphens import Hyphenation
 from contract_assets.extraction.layout.order import Lane, Part, Run, TableRow, parts_of
 from contract_assets.extraction.layout.sheet import Piece, Sheet
 from contract_assets.extraction.layout.tables import placed_table
-from contract_assets.text import Block, ParagraphKind
+from contract_assets.language.text import Block, ParagraphKind
 
 _LONGEST_HEADING = 150
 _NARROW_CELL = 11  # Font sizes.

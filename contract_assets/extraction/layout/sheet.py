@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
 
-from contract_assets.text import Box
+from contract_assets.language.text import Box
 
 # The map (x, y) -> (a*x + c*y + e, b*x + d*y + f), in PDF's order: a, b, c, d, e, f.
 Affine = tuple[float, float, float, float, float, float]

@@ -1,7 +1,7 @@
 """A table found on pages as paragraphs, by the same rules as a word processor's table."""
 
 from contract_assets.extraction.office.tables import Row, table_blocks
-from contract_assets.text import Block, Box, ParagraphKind
+from contract_assets.language.text import Block, Box, ParagraphKind
 
 
 def placed_table(rows: list[Row]) -> list[Block]:

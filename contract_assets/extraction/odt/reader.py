@@ -24,7 +24,7 @@ from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Conte
 from contract_assets.extraction.office.package import Element, Package, whole_number
 from contract_assets.extraction.office.pictures import centimetres
 from contract_assets.extraction.refusals import damaged, encrypted
-from contract_assets.text import Block
+from contract_assets.language.text import Block
 
 _MANIFEST = "META-INF/manifest.xml"
 _CHARACTERS = {TEXT + "s": " ", TEXT + "tab": " ", TEXT + "line-break": "\n"}

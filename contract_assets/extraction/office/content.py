@@ -9,7 +9,7 @@ from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.pictures import Picture, read_pictures
 from contract_assets.extraction.office.tables import Row, table_blocks
 from contract_assets.extraction.refusals import check_length
-from contract_assets.text import Block, ParagraphKind
+from contract_assets.language.text import Block, ParagraphKind
 
 PAGE_NUMBER = "\ufffc"  # Stands for a page-number field in a header or footer, until it is dropped.
 

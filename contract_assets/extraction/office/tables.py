@@ -3,7 +3,7 @@
 import re
 from typing import TypeAlias
 
-from contract_assets.text import CELL_SEPARATOR, Block, ParagraphKind
+from contract_assets.language.text import CELL_SEPARATOR, Block, ParagraphKind
 
 Cell: TypeAlias = list[Block]
 Row: TypeAlias = list[Cell]

@@ -9,7 +9,7 @@ from contract_assets.extraction.plain import furniture, run_ins, tables, wrappin
 from contract_assets.extraction.plain.lines import Line, Role, split
 from contract_assets.extraction.plain.shapes import is_heading
 from contract_assets.extraction.refusals import check_length
-from contract_assets.text import Block, ParagraphKind
+from contract_assets.language.text import Block, ParagraphKind
 
 _KINDS = {Role.FURNITURE: ParagraphKind.NOTE, Role.ROW: ParagraphKind.TABLE_ROW}
 

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from contract_assets.extraction.plain.lines import Line, Role
 from contract_assets.extraction.plain.shapes import is_list_marker
-from contract_assets.text import CELL_SEPARATOR
+from contract_assets.language.text import CELL_SEPARATOR
 
 _BARS = "|│║¦┃"
 _RULE = re.compile(r"[-=+:|¦\s─-╿]{3,}")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from contract_assets.extraction.office.content import Content
 from contract_assets.extraction.office.tables import Cell, Row
-from contract_assets.text import Block
+from contract_assets.language.text import Block
 
 _DEEPEST_TABLE = 64
 

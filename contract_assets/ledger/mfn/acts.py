@@ -8,12 +8,12 @@ from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 from sqlalchemy import Connection, select
 
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.mfn import books
 from contract_assets.ledger.mfn.tables import CLAUSE_IDS, acts
 from contract_assets.mfn.models import Book, Clause
-from contract_assets.text import Frozen
 
 
 class Act(Frozen):

@@ -6,6 +6,8 @@ from decimal import Decimal
 from typing import Literal
 
 from contract_assets.analysis.names import name_key
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import one_line
 from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
@@ -15,7 +17,6 @@ from contract_assets.ledger.mfn.books import find_clause, find_investor
 from contract_assets.ledger.mfn.tables import amendments, transfers
 from contract_assets.mfn.history import holdings, overdrawn
 from contract_assets.mfn.models import Book, Investor
-from contract_assets.text import Frozen, one_line
 
 _LARGEST_AMOUNT = Decimal("1e18")
 

@@ -5,6 +5,7 @@ from datetime import date
 
 from sqlalchemy import Connection, select
 
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
@@ -13,7 +14,6 @@ from contract_assets.ledger.mfn.tables import form_items, forms
 from contract_assets.mfn.eligibility import Eligibility
 from contract_assets.mfn.forms import Form, Item, Preview, doubt_of, preview
 from contract_assets.mfn.models import Book
-from contract_assets.text import Frozen
 
 
 class Issued(Frozen):

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.decisions import ReviewRefused
@@ -13,7 +14,6 @@ from contract_assets.ledger.states import Origin
 from contract_assets.mfn.answers import cases
 from contract_assets.mfn.eligibility import Eligibility, Outcome
 from contract_assets.mfn.history import holdings
-from contract_assets.text import Frozen
 
 
 class Issue(Frozen):

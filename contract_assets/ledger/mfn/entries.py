@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from decimal import Decimal
 
+from contract_assets.language.text import one_line
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.mfn.acts import Desk
@@ -12,7 +13,6 @@ from contract_assets.ledger.mfn.tables import rates, readings, rulings
 from contract_assets.mfn.answers import proposals
 from contract_assets.mfn.models import MFN, Clause, Parameters
 from contract_assets.mfn.reading import STATUSES, read_parameters, read_status
-from contract_assets.text import one_line
 
 _RATE_RANGE = Decimal("1e-9"), Decimal("1e9")
 _LONGEST_WORDING = 20_000

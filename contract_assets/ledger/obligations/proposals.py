@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Select, func, select
 
 from contract_assets.failures import trace_of
 from contract_assets.kinds import Kind
+from contract_assets.language.text import Span
 from contract_assets.ledger import corrections, documents, live, results, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
@@ -18,7 +19,6 @@ from contract_assets.ledger.obligations.tables import obligations, readings
 from contract_assets.ledger.states import Origin, Review
 from contract_assets.obligations.models import TERM_KEYS, VERSION, Proposal
 from contract_assets.prescreen.models import Terms
-from contract_assets.text import Span
 
 ADDED = "added"  # Opens the key of what a person added.
 

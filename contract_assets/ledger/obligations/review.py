@@ -10,6 +10,9 @@ from sqlalchemy import Connection
 
 from contract_assets.funds.sheets import Cell
 from contract_assets.funds.values import read_date
+from contract_assets.language.folding import fold
+from contract_assets.language.text import one_line
+from contract_assets.language.working_days import calendar_named
 from contract_assets.ledger import documents, results
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.decisions import ReviewRefused
@@ -18,9 +21,6 @@ from contract_assets.ledger.obligations.stored import Item, Obligation, State
 from contract_assets.ledger.states import Review
 from contract_assets.obligations.models import ASKED, LONGEST_TEXT, Duty, Proposal, Rhythm
 from contract_assets.obligations.occurrences import LAST_DAY
-from contract_assets.obligations.workdays import calendar_named
-from contract_assets.prescreen.folding import fold
-from contract_assets.text import one_line
 
 _DATES = ("date", "starts", "ends")
 _FURTHEST_MARK = timedelta(days=3660)

@@ -9,6 +9,8 @@ from typing import Any
 from pydantic import JsonValue
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
 
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span, one_line
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.obligations.tables import acts, events, marks, obligations
@@ -16,7 +18,6 @@ from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import documents
 from contract_assets.obligations.models import Duty, Nature, Proposal, Question, Rhythm
 from contract_assets.obligations.occurrences import LAST_DAY, occurrences
-from contract_assets.text import Frozen, Span, one_line
 
 HORIZON = timedelta(days=731)  # How far a recurring duty is spelled out, unless a date is asked for.
 _BATCH = 500

@@ -5,11 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, Query, UploadFile
 
 from contract_assets.comparison.models import Comparison, Version
+from contract_assets.language.text import one_line
 from contract_assets.ledger.earlier_versions import EarlierVersions, earlier_versions
 from contract_assets.ledger.nearest_wordings import Redline, redlines_of
 from contract_assets.pipeline import comparing
 from contract_assets.pipeline.services import Services
-from contract_assets.text import one_line
 from contract_assets.web.dependencies import AppServices, DocumentId
 from contract_assets.web.errors import ErrorBody, Refusal
 

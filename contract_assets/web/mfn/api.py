@@ -7,6 +7,7 @@ from typing import Literal
 from fastapi import APIRouter, Response
 
 from contract_assets.exports import mfn_documents, mfn_matrix, word_files
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.mfn import acts, books, changes, election_forms, elections, entries
 from contract_assets.ledger.mfn.changes import NewAmendment, NewTransfer
 from contract_assets.ledger.mfn.election_forms import Issued
@@ -14,7 +15,6 @@ from contract_assets.ledger.mfn.elections import Election, Issue
 from contract_assets.mfn import answers
 from contract_assets.mfn.forms import Preview
 from contract_assets.mfn.models import Parameters
-from contract_assets.text import Frozen
 from contract_assets.web.errors import ErrorBody
 from contract_assets.web.mfn.opening import Fund, download
 

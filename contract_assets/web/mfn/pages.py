@@ -8,6 +8,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from contract_assets.kinds import Kind
+from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import funds
 from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.mfn import acts, books, election_forms
@@ -15,7 +16,6 @@ from contract_assets.mfn import answers
 from contract_assets.mfn.eligibility import Eligibility, Outcome, tally
 from contract_assets.mfn.models import Investor
 from contract_assets.mfn.reading import STATUSES
-from contract_assets.text import Frozen
 from contract_assets.web.categories import CategoryNames
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.language import translator_for

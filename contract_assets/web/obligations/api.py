@@ -7,12 +7,13 @@ from fastapi import APIRouter, Depends, Query, Response
 from pydantic import Field, JsonValue
 
 from contract_assets.exports.ics import MEDIA_TYPE, to_ics
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import one_line
 from contract_assets.ledger import documents
 from contract_assets.ledger.obligations import proposals, review, stored
 from contract_assets.ledger.obligations.review import Actor
 from contract_assets.ledger.obligations.stored import Item, LoggedAct, Obligation, State
 from contract_assets.obligations.models import Day
-from contract_assets.text import Frozen, one_line
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import ErrorBody
 

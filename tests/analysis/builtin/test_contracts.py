@@ -7,7 +7,7 @@ from contract_assets.analysis.builtin.contracts import LONGEST_DRAFT, find_claus
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.models import Catalogue, Category, Question
 from contract_assets.kinds import Kind
-from contract_assets.text import Block, DocumentText, ParagraphKind
+from contract_assets.language.text import Block, DocumentText, ParagraphKind
 
 CATALOGUE = load_catalogue(Kind.CONTRACT)
 

@@ -2,7 +2,7 @@ import pytest
 
 from contract_assets.analysis.builtin.passages import LONGEST, passages_of, sentences_of
 from contract_assets.analysis.structure import cut_into_clauses
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 
 
 def cut(lines):

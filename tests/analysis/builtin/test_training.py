@@ -12,7 +12,7 @@ from contract_assets.analysis.builtin.vectors import Features
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.models import Answer, ProposedClause
 from contract_assets.kinds import Kind
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 
 
 def test_the_exported_trees_score_as_scikit_learn_does():

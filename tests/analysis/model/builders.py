@@ -6,7 +6,7 @@ from contract_assets.analysis.model.reading import Reader
 from contract_assets.analysis.model.server import Server
 from contract_assets.analysis.models import Question
 from contract_assets.kinds import Kind
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 from tests.model_server import MODEL, says
 
 CONTRACT = """ДОГОВОР ПОСТАВКИ № 3

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from contract_assets.analysis.model.parts import LONGEST_PASSAGE, halves, parts_of, passages_of
 from contract_assets.analysis.structure import cut_into_clauses
 from contract_assets.failures import Failure
-from contract_assets.text import Block, DocumentText, ParagraphKind
+from contract_assets.language.text import Block, DocumentText, ParagraphKind
 from tests import model_server as scripted
 from tests.analysis.model.builders import (
     CONTRACT,

@@ -3,8 +3,8 @@
 from contract_assets.analysis.models import OurSide
 from contract_assets.analysis.playbook.findings import assess
 from contract_assets.analysis.playbook.loading import load_playbook
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.terms import read_terms
-from contract_assets.text import DocumentText
 
 NOBODY = OurSide()
 SELLER = OurSide(names=("ООО «Липа»",))

@@ -9,9 +9,9 @@ from contract_assets.analysis.models import Answer, Circumstances, Finding, Seve
 from contract_assets.analysis.playbook.findings import MOST_PER_RULE, assess
 from contract_assets.analysis.playbook.loading import load_playbook
 from contract_assets.kinds import Kind
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Caution, Doubt
 from contract_assets.prescreen.terms import read_terms
-from contract_assets.text import DocumentText
 from tests.analysis.playbook.builders import BUYER, NOBODY, assessed, belarusian, english, found, russian
 
 PENALTY = "Покупатель уплачивает пени 0,5 % за каждый день просрочки."

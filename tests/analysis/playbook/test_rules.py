@@ -6,7 +6,7 @@ import yaml
 from contract_assets.analysis.models import OurSide
 from contract_assets.analysis.playbook.checks.registry import CHECKS
 from contract_assets.analysis.playbook.loading import load_playbook
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 from tests.analysis.playbook.builders import BUYER, NOBODY, SELLER, belarusian, english, found, russian
 
 CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text(encoding="utf-8"))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from contract_assets.extraction.docx import parts, reader
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office.content import Caveat
-from contract_assets.text import ParagraphKind, one_line
+from contract_assets.language.text import ParagraphKind, one_line
 from tests.extraction.word_builders import (
     CHANGE,
     cell,

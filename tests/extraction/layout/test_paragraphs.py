@@ -1,7 +1,7 @@
 import pymupdf
 import pytest
 
-from contract_assets.text import ParagraphKind
+from contract_assets.language.text import ParagraphKind
 from tests.extraction.pdf_builders import line, lines, notes, read_typed, rule, texts, together
 
 FULL = "Поставщик обязуется передать товар покупателю в полном объёме и в согласованный срок, указанный"

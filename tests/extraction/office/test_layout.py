@@ -5,7 +5,7 @@ import pytest
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office.content import PAGE_NUMBER, Content
 from contract_assets.extraction.office.tables import table_blocks
-from contract_assets.text import Block, ParagraphKind
+from contract_assets.language.text import Block, ParagraphKind
 
 RUSSIAN = "Поставщик обязуется передать товар в собственность покупателя в срок."
 ENGLISH = "The Supplier shall transfer the goods into the ownership of the Buyer on time."

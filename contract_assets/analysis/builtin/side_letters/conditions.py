@@ -17,8 +17,8 @@ from contract_assets.analysis.builtin.side_letters.limits import (
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role, is_sentence, node_at, outline_of
 from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, MODAL, PART, Prose, Range
 from contract_assets.analysis.models import Condition
-from contract_assets.patterns import lazy
-from contract_assets.text import DocumentText, Span
+from contract_assets.language.patterns import lazy
+from contract_assets.language.text import DocumentText, Span
 
 _LONGEST_SENTENCE = 1500
 # What follows describes other investors, as an MFN clause's carve-outs do.

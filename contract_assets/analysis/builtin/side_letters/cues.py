@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from contract_assets.analysis.builtin.side_letters.sieve import Sieve
 from contract_assets.analysis.replaceable import read_yaml
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 DATA = files("contract_assets.analysis") / "data" / "side_letters"
 Scores = NDArray[np.float64]  # One for each category, in the order of `categories()`.

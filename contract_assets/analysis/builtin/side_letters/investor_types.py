@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 # Narrower wording comes first: a "public pension plan" is not any pension plan.
 _WORDING = {

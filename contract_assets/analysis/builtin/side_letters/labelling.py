@@ -14,7 +14,7 @@ from contract_assets.analysis.builtin.side_letters.outline import Node, Role
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose, Range
 from contract_assets.analysis.builtin.side_letters.statements import REFERS_BACK, Statement, Tie, clause_of
 from contract_assets.analysis.builtin.vectors import softmax
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 BOILERPLATE, OTHER, MFN = "boilerplate", "other", "mfn"
 

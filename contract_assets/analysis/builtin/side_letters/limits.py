@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
 from contract_assets.analysis.builtin.side_letters.thresholds import Bound, bounds_in
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 MEMBER = (
     r"(?:investors?|limited partners?|partners?|holders?|lps?|subscribers?|инвестор\w*|вкладчик\w*|пайщик\w*)"

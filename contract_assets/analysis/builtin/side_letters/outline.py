@@ -15,9 +15,9 @@ from contract_assets.analysis.builtin.side_letters.prose import (
     Prose,
     Range,
 )
-from contract_assets.analysis.numbering import Marker, Style, follows, marker_at
-from contract_assets.patterns import lazy
-from contract_assets.text import ParagraphKind
+from contract_assets.language.clause_numbers import Marker, Style, follows, marker_at
+from contract_assets.language.patterns import lazy
+from contract_assets.language.text import ParagraphKind
 
 _LONGEST_HEADING = 130
 _LONGEST_RUN_IN_WORDS = 10

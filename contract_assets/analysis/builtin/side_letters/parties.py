@@ -7,7 +7,7 @@ from contract_assets.analysis.builtin.side_letters.outline import is_sentence
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.analysis.models import Mention
 from contract_assets.analysis.names import name_key
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 _OPENING = 5000
 _HEAD = 800

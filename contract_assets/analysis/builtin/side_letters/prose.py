@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from contract_assets.analysis.numbering import Style, marker_at
-from contract_assets.patterns import lazy
-from contract_assets.text import DocumentText, Paragraph, ParagraphKind, Span
+from contract_assets.language.clause_numbers import Style, marker_at
+from contract_assets.language.patterns import lazy
+from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind, Span
 
 BULLET = lazy(r"[-–—•·▪◦*●■] ")
 MODAL = lazy(

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role, is_sentence
 from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, MODAL, Prose, Range
 from contract_assets.analysis.headings import is_heading
-from contract_assets.analysis.numbering import Style
-from contract_assets.patterns import lazy
+from contract_assets.language.clause_numbers import Style
+from contract_assets.language.patterns import lazy
 
 # Words that lean on what came before: "The foregoing does not apply", "Any such notice".
 REFERS_BACK = lazy(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from contract_assets.analysis.builtin.side_letters.prose import MODAL
 from contract_assets.funds.units import CURRENCY, SCALE, currency_code, scale_of
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 _SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"

@@ -1,6 +1,6 @@
 """A length of time in calendar days, for comparing with a rule's threshold."""
 
-from contract_assets.prescreen.durations import Duration, Unit
+from contract_assets.language.durations import Duration, Unit
 
 
 def calendar_days(length: Duration) -> int:

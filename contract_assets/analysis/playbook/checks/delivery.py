@@ -6,8 +6,8 @@ from decimal import Decimal
 from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.checks.days import calendar_days
 from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.models import ContractType
-from contract_assets.prescreen.scan import Place, Stems, Wording
 
 _SUBJECT_STEMS = Stems(
     ru="предмет,обязуе,обязан,переда,предоставл,поруча,прода,поставля,отгружа,оказыва,выполня,принима",

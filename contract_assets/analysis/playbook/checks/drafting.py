@@ -6,12 +6,12 @@ from decimal import Decimal
 
 from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
-from contract_assets.patterns import lazy
-from contract_assets.prescreen.amounts import Amount
+from contract_assets.language.money import Amount
+from contract_assets.language.numerals import leading_number
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.cautions import blanks
 from contract_assets.prescreen.models import Doubt
-from contract_assets.prescreen.numerals import leading_number
-from contract_assets.prescreen.scan import Place, Stems, Wording
 
 _MOST_BLANKS = 10
 _MOST_REFERENCES = 50

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.sides import EACH, Side
-from contract_assets.prescreen.durations import Unit
-from contract_assets.prescreen.scan import Place, Stems, Wording
+from contract_assets.language.durations import Unit
+from contract_assets.language.scan import Place, Stems, Wording
 
 _STEMS = Stems(ru="растор,отказ,прекра", be="скасав,адмов", en="terminat,cancel")
 _CONTRACT = r"(?:договор|контракт|соглашени|дагавор)"

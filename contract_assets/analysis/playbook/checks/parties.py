@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
-from contract_assets.prescreen.dates import find_dates
-from contract_assets.prescreen.folding import fold
-from contract_assets.prescreen.scan import Place, Stems, Wording
+from contract_assets.language.dates import find_dates
+from contract_assets.language.folding import fold
+from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.tax_ids import IdKind
 
 _ID_NAMES = {IdKind.INN: "ИНН", IdKind.OGRN: "ОГРН", IdKind.UNP: "УНП"}

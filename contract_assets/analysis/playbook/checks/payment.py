@@ -8,8 +8,8 @@ from contract_assets.analysis.playbook.checks.days import calendar_days
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.models import Capacity
 from contract_assets.analysis.playbook.sides import EACH
-from contract_assets.prescreen.durations import Duration, Unit
-from contract_assets.prescreen.scan import Place, Stems, Wording
+from contract_assets.language.durations import Duration, Unit
+from contract_assets.language.scan import Place, Stems, Wording
 
 _CHANGE_STEMS = Stems(
     ru="измен,повы,увелич,пересм,индекс,проиндекс",

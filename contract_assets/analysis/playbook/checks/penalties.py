@@ -8,8 +8,8 @@ from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.models import Capacity
 from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.clauses import PENALTY, PENALTY_STEMS, is_denied
-from contract_assets.prescreen.scan import Place, Stems, Wording
 
 # A sum or a rate.
 _CHARGE = Wording(

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.sides import EACH, Side
-from contract_assets.patterns import lazy
-from contract_assets.prescreen.scan import Place, Stems, Wording
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Stems, Wording
 
 _EXCLUSIVE_STEMS = Stems(
     ru="эксклюзивн,исключительно у,единственн,только у,у треть,други,иных,иным,иного,иному",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.models import WordingRule
 from contract_assets.analysis.playbook.phrases import find_phrases, has_phrase
-from contract_assets.prescreen.scan import Place
+from contract_assets.language.scan import Place
 
 
 def by_wording(contract: Contract, rule: WordingRule) -> Iterator[Hit]:

@@ -10,7 +10,7 @@ from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.models import Catalogue, Category
 from contract_assets.kinds import Kind
-from contract_assets.text import Block, DocumentText, ParagraphKind
+from contract_assets.language.text import Block, DocumentText, ParagraphKind
 from tests.analysis.builtin.side_letters.letters import PREAMBLE, answer_for, letter, rights_in
 
 FEE = "The Management Fee payable by the Investor shall be reduced by 0.25% per annum."

@@ -1,7 +1,7 @@
 import pytest
 
 from contract_assets.kinds import Kind
-from contract_assets.text import DocumentText
+from contract_assets.language.text import DocumentText
 from tests.analysis.builtin.side_letters.letters import answer_for
 
 FUND = "Alder Fund III, L.P."

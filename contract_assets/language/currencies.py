@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from contract_assets.patterns import lazy
-from contract_assets.prescreen.scan import Scan, Stems, Wording
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Scan, Stems, Wording
 
 ROUBLE = "rouble"  # Russian or Belarusian: the rest of the text decides.
 UNIT = "unit"  # «у.е.»: the contract says what one is worth.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 # A longer run without a full stop is cut, which bounds the work of any pattern that reads a sentence.
 _LONGEST_SENTENCE = 1200

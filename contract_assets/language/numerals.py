@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from contract_assets.patterns import lazy
-from contract_assets.prescreen.folding import fold_letters
+from contract_assets.language.folding import fold_letters
+from contract_assets.language.patterns import lazy
 
 # Russian in every case, then Belarusian, then English.
 _WORDS = {

@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import accumulate, groupby
 from typing import Generic, NamedTuple, TypeVar
 
-from contract_assets.prescreen.folding import fold, fold_letters
-from contract_assets.prescreen.sentences import sentence_starts
-from contract_assets.text import DocumentText, ParagraphKind, Span
+from contract_assets.language.folding import fold, fold_letters
+from contract_assets.language.sentences import sentence_starts
+from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 T = TypeVar("T")
 

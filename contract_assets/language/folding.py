@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from contract_assets.patterns import lazy
-from contract_assets.prescreen.misreadings import mend
+from contract_assets.language.misreadings import mend
+from contract_assets.language.patterns import lazy
 
 _LETTERS = {"ё": "е", "і": "и", "ў": "у"}
 _MARKS = {

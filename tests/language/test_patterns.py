@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 
 def test_matches_with_its_flags():

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from contract_assets.patterns import lazy
-from contract_assets.prescreen.numerals import leading_number, trailing_number
-from contract_assets.prescreen.scan import Place, Scan, Wording, scan_of
+from contract_assets.language.numerals import leading_number, trailing_number
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Scan, Wording, scan_of
 
 
 class Unit(StrEnum):

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from stdnum.by import unp
 from stdnum.ru import inn
 
-from contract_assets.prescreen.amounts import find_amounts
+from contract_assets.language.dates import find_dates
+from contract_assets.language.durations import find_durations
+from contract_assets.language.money import find_amounts
+from contract_assets.language.scan import Scan
 from contract_assets.prescreen.cautions import blanks
-from contract_assets.prescreen.dates import find_dates
-from contract_assets.prescreen.durations import find_durations
-from contract_assets.prescreen.scan import Scan
 from contract_assets.prescreen.tax_ids import IdKind, find_tax_ids, is_valid
 from contract_assets.prescreen.vat import find_vat
 from tests.prescreen.builders import shown

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 
 class Style(Enum):

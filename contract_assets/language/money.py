@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from contract_assets.patterns import lazy
-from contract_assets.prescreen import currencies
-from contract_assets.prescreen.numerals import SCALES, figure_value, leading_number, trailing_number
-from contract_assets.prescreen.scan import Place, Scan, Wording, scan_of
+from contract_assets.language import currencies
+from contract_assets.language.numerals import SCALES, figure_value, leading_number, trailing_number
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Scan, Wording, scan_of
 
 _CENT = Decimal("0.01")
 # 1 500 000,50 or 1.500.000 or 1500000-50, but no part of a date, a clause number or an account number.

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from contract_assets.patterns import lazy
+from contract_assets.language.patterns import lazy
 
 # Capitals that look alike are listed in lower case too, as the text is lowered first.
 _LOOKALIKES = str.maketrans("aceopxykmthbirnu036", "асеорхукмтнвигпиозб")

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from contract_assets.patterns import lazy
-from contract_assets.prescreen.folding import fold_letters
-from contract_assets.prescreen.numerals import VALUES
-from contract_assets.prescreen.scan import Found, Place, Scan, Stems, Wording, scan_of
+from contract_assets.language.folding import fold_letters
+from contract_assets.language.numerals import VALUES
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, scan_of
 
 _MONTH_NAMES = (
     "января январь январе янв студзеня january jan",

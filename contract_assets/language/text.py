@@ -7,15 +7,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict
+from contract_assets.language.frozen import Frozen
 
 CELL_SEPARATOR = " | "
-
-
-class Frozen(BaseModel):
-    """Base of the values that cross a layer's border."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Span(Frozen):
