@@ -1,6 +1,7 @@
-"""Regular expressions that are compiled when first used, so that importing a module of them costs nothing."""
+"""Building regular expressions: from a list of words, and lazily, so that importing one costs nothing."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, cast
 
 
@@ -19,3 +20,10 @@ class _Lazy:
 def lazy(source: str, flags: int = 0) -> re.Pattern[str]:
     """Stands in for `re.compile`. Call the result's own methods: the functions of `re` do not take it."""
     return cast("re.Pattern[str]", _Lazy(source, flags))
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern that matches any of these words literally, and prefers the longest."""
+    return (
+        f"(?:{'|'.join(map(re.escape, sorted(set(words), key=lambda word: (-len(word), word)))) or '(?!)'})"
+    )

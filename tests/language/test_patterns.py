@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from contract_assets.language.patterns import lazy
+from contract_assets.language.patterns import any_of, lazy
 
 
 def test_matches_with_its_flags():
@@ -17,3 +17,9 @@ def test_is_not_compiled_until_used():
     broken = lazy("(")
     with pytest.raises(re.error):
         broken.search("")
+
+
+def test_a_list_of_words_matches_literally_and_prefers_the_longest():
+    pattern = re.compile(any_of(["у.е.", "mln", "m"]))
+    assert pattern.findall("5 mln, 3 m, 2 у.е., ухех") == ["mln", "m", "у.е."]
+    assert re.search(any_of([]), "anything") is None
