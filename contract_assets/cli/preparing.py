@@ -2,12 +2,10 @@
 
 import dagster as dg
 
-from contract_assets.cli.exits import WrongCall
 from contract_assets.ledger import claims, queue
 from contract_assets.ledger.columns import now
-from contract_assets.locks import is_held
 from contract_assets.orchestration.instance import open_instance
-from contract_assets.orchestration.storage import dagster_home
+from contract_assets.orchestration.servers import sole_server
 from contract_assets.pipeline.services import Services
 from contract_assets.store.s3 import S3Store, s3_failures
 
@@ -16,13 +14,12 @@ _UNDER_WAY = [dg.DagsterRunStatus.STARTING, dg.DagsterRunStatus.STARTED, dg.Dags
 
 def prepare(services: Services, *, after_restore: bool) -> list[str]:
     """Opening the ledger and the instance creates their tables. Returns where things are."""
-    if after_restore and is_held(dagster_home(services.settings) / "serving.lock"):
-        raise WrongCall("--after-restore would end the runs of the `contracts serve` here. Stop that first.")
     if isinstance(services.store, S3Store):
         _create_bucket(services.store)
     with open_instance(services.settings) as instance:
         if after_restore:
-            _end_all_runs(services, instance)
+            with sole_server(services.settings):
+                _end_all_runs(services, instance)
         return [
             f"Ledger   {services.ledger.place}",
             f"Store    {services.store.check()}",

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
 from sqlalchemy import (
     Connection,
     Engine,
@@ -24,7 +25,6 @@ from sqlalchemy.exc import DatabaseError, IntegrityError, InterfaceError, Operat
 
 from contract_assets.disk import flush_sqlite
 from contract_assets.failures import Failure
-from contract_assets.locks import exclusive
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 7_261_001  # Any number that other users of the database do not lock.
@@ -55,7 +55,7 @@ class Ledger:
             file = Path(str(self._url.database))
             if not create and not file.is_file():
                 raise LedgerMissing(self.place)
-            with exclusive(Path(f"{file}.lock")):
+            with FileLock(f"{file}.lock"):
                 _make_private(file)
                 self._engine = _sqlite_engine(url)
                 self._migrate(create=create)

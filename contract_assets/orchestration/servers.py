@@ -10,11 +10,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from contract_assets.failures import Failure
-from contract_assets.locks import exclusive, is_held
 from contract_assets.orchestration.instance import prepare_home
 from contract_assets.settings import Settings
 
@@ -76,13 +77,19 @@ def _lives(process: subprocess.Popen[bytes]) -> bool:
     return process.poll() is None or _signal_group(process, 0)
 
 
+def sole_server(settings: Settings) -> AbstractContextManager[object]:
+    """Take the lock that one `contracts serve` holds on a home, or fail if another has it."""
+    try:
+        return FileLock(prepare_home(settings) / "serving.lock").acquire(blocking=False)
+    except Timeout:
+        message = f"`contracts serve` already runs on {settings.home}. Stop that first."
+        raise Failure.environment("already_serving", message) from None
+
+
 @contextmanager
 def dagster_servers(settings: Settings, ui: list[str]) -> Iterator[Servers]:
     """`ui` is the webserver's command, to which `--workspace FILE` is added."""
-    home = prepare_home(settings)
-    if is_held(home / "serving.lock"):
-        raise Failure.environment("already_serving", f"`contracts serve` already runs on {settings.home}.")
-    with exclusive(home / "serving.lock"), tempfile.TemporaryDirectory(prefix="contracts-") as folder:
+    with sole_server(settings), tempfile.TemporaryDirectory(prefix="contracts-") as folder:
         socket, workspace = Path(folder, "code.sock"), Path(folder, "workspace.yaml")
         location = {"grpc_server": {"socket": str(socket), "location_name": "contract_assets"}}
         workspace.write_text(json.dumps({"load_from": [location]}))

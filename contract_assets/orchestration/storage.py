@@ -21,10 +21,10 @@ from dagster._core.storage.legacy_storage import CompositeStorage
 from dagster._core.storage.runs import SqliteRunStorage
 from dagster._core.storage.schedules import SqliteScheduleStorage
 from dagster._serdes import ConfigurableClassData
+from filelock import FileLock
 from sqlalchemy import Connection, Engine, create_engine, event
 
 from contract_assets.disk import flush_sqlite
-from contract_assets.locks import exclusive
 from contract_assets.orchestration.known_schema import KnownEventSchema, KnownRunSchema
 from contract_assets.settings import Settings, load_settings
 
@@ -116,7 +116,7 @@ class _SqliteSchedules(SqliteScheduleStorage):
 def _create(file: Path, storage_in: Callable[[str], Any]) -> str:
     """The database's URL. It is made aside, so one that is there is whole and needs no slow inspection."""
     if not file.exists():
-        with exclusive(file.with_name("creating.lock")), TemporaryDirectory(dir=file.parent) as aside:
+        with FileLock(file.with_name("creating.lock")), TemporaryDirectory(dir=file.parent) as aside:
             if not file.exists():
                 storage_in(aside).dispose()
                 Path(aside, file.name).rename(file)

@@ -10,12 +10,12 @@ from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 import psutil
+from filelock import FileLock
 
 from contract_assets.extraction.archives import is_archive, is_litter
 from contract_assets.ledger import funds, inbox_archives, inbox_objects
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import Source
-from contract_assets.locks import exclusive
 from contract_assets.pipeline import refused_folder
 from contract_assets.pipeline.inbox_paths import arrival_of
 from contract_assets.pipeline.ingest import ingest_file
@@ -80,7 +80,7 @@ def arrival_at(path: Path, settings: Settings, known_funds: list[str]) -> Arriva
 
 def moving_files(settings: Settings) -> AbstractContextManager[None]:
     """A lock that keeps a file from moving to refused/ while a deletion edits it."""
-    return exclusive(settings.home / "inbox.lock")
+    return FileLock(settings.home / "inbox.lock")
 
 
 def _is_readable_archive(path: Path) -> bool:

@@ -1,41 +1,60 @@
-"""Telling a live run from a dead one at once: a run holds a lock on a file that bears its id."""
+"""Telling at once whether a run on this machine is alive.
 
-import fcntl
+A run creates a marker file named by its id, and holds a lock beside it. The system releases the lock when
+the process dies, so a marker whose lock is free belongs to a dead run.
+"""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from contract_assets.locks import is_held
+from filelock import FileLock, Timeout
 
 
 @contextmanager
 def alive(home: Path, run_id: str) -> Iterator[None]:
-    """The mark stays if the run ends by an exception, so that what it held is taken back."""
-    mark = home / "running" / run_id
-    if is_held(mark):  # By the command that started the run.
+    """The marker stays if the run ends by an exception, so that its claims are freed."""
+    if is_alive(home, run_id):  # The command that started the run holds the lock already.
         yield
         return
-    mark.parent.mkdir(parents=True, exist_ok=True)
-    unlocked = mark.with_name(f".{run_id}")
-    with unlocked.open("w") as file:
-        fcntl.flock(file, fcntl.LOCK_EX)
-        unlocked.rename(mark)  # Under its own name it is never seen without its lock.
+    with FileLock(_lock(home, run_id)):
+        _marker(home, run_id).touch()
         yield
-        mark.unlink(missing_ok=True)
+        _forget(home, run_id)
 
 
 def is_alive(home: Path, run_id: str) -> bool:
-    return is_held(home / "running" / run_id)
+    if not _marker(home, run_id).exists():
+        return False
+    try:
+        with FileLock(_lock(home, run_id), blocking=False):
+            return False
+    except Timeout:
+        return True
 
 
 def is_dead(home: Path, run_id: str) -> bool:
-    """A run on another machine is neither alive nor dead, as far as this one can tell."""
-    return not is_alive(home, run_id) and (home / "running" / run_id).exists()
+    """A run on another machine has no marker here, so it counts as neither alive nor dead."""
+    marker = _marker(home, run_id)
+    return marker.exists() and not is_alive(home, run_id) and marker.exists()  # It may end meanwhile.
 
 
 def dead_runs(home: Path) -> Iterator[str]:
     """The runs that died on this machine. Each is forgotten once the caller has dealt with it."""
-    for mark in sorted((home / "running").glob("[!.]*")):
-        if is_dead(home, mark.name):
-            yield mark.name
-            mark.unlink(missing_ok=True)
+    for marker in sorted((home / "running").glob("[!.]*")):
+        if is_dead(home, marker.name):
+            yield marker.name
+            _forget(home, marker.name)
+
+
+def _marker(home: Path, run_id: str) -> Path:
+    return home / "running" / run_id
+
+
+def _lock(home: Path, run_id: str) -> Path:
+    return home / "running" / f".{run_id}"
+
+
+def _forget(home: Path, run_id: str) -> None:
+    _marker(home, run_id).unlink(missing_ok=True)
+    _lock(home, run_id).unlink(missing_ok=True)

@@ -3,7 +3,6 @@
 import io
 import stat
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +11,6 @@ from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.outputs import replacing
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import Source
-from contract_assets.locks import exclusive
 from contract_assets.orchestration import servers
 from contract_assets.resources.opening import NoHome, open_ledger, open_services
 from contract_assets.settings import load_settings
@@ -188,6 +186,6 @@ def test_the_daemon_takes_the_shells_settings_over_the_files(home, monkeypatch):
 
 @pytest.mark.integration
 def test_after_restore_ends_no_run_of_a_running_server(home):
-    with exclusive(Path(home.instance.root_directory, "serving.lock")):
+    with servers.sole_server(home.services.settings):
         done = home.command("init", "--after-restore")
-    assert (done.returncode, "Stop that first" in done.stderr) == (2, True)
+    assert (done.returncode, "Stop that first" in done.stderr) == (1, True)
