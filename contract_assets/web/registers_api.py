@@ -21,9 +21,9 @@ from contract_assets.ledger.listing import Filter
 from contract_assets.ledger.live import ClauseFilter, LiveClause
 from contract_assets.ledger.states import Lane
 from contract_assets.web.dependencies import AppServices
+from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody, Refusal
 from contract_assets.web.queries import filter_in
-from contract_assets.web.sources_api import attachment_headers
 
 router = APIRouter(tags=["registers"], responses={"default": {"model": ErrorBody}})
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -103,10 +103,8 @@ class _SheetFile:
             write_csv(file, sheet, semicolons=self.semicolons)
         else:
             write_xlsx(file, [sheet])
-        headers = attachment_headers(f"{sheet.name.lower()}.{self.format}")
-        return Response(
-            file.getvalue(), headers=headers, media_type="text/csv" if self.format == "csv" else _XLSX
-        )
+        media_type = "text/csv" if self.format == "csv" else _XLSX
+        return download(file.getvalue(), f"{sheet.name.lower()}.{self.format}", media_type)
 
 
 SheetFile = Annotated[_SheetFile, Depends()]

@@ -1,7 +1,6 @@
 """What a record rests on: the original file, its pages, its paragraphs and the attempts to read it."""
 
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Path, Query, Response
 
@@ -14,6 +13,7 @@ from contract_assets.ledger.records import Attempt
 from contract_assets.ledger.states import Lane
 from contract_assets.store.port import read_verified
 from contract_assets.web.dependencies import AppServices, DocumentId
+from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody, Refusal
 
 router = APIRouter(
@@ -31,20 +31,13 @@ class ParagraphPlace(Frozen):
     boxes: tuple[Box, ...]
 
 
-def attachment_headers(filename: str) -> dict[str, str]:
-    disposition = f"attachment; filename*=UTF-8''{quote(filename, safe='')}"
-    return {"Content-Disposition": disposition, "X-Content-Type-Options": "nosniff"}
-
-
 @router.get("/original", response_class=Response)
 def download_original(services: AppServices, key: DocumentId) -> Response:
     """The bytes as they came, always as an attachment."""
     with services.ledger.reading() as db:
         document = documents.get(db, key)
     data = read_verified(services.store, document.sha256)
-    return Response(
-        data, headers=attachment_headers(document.filename), media_type="application/octet-stream"
-    )
+    return download(data, document.filename, "application/octet-stream")
 
 
 @router.get("/pages/{page}", response_class=Response)

@@ -15,8 +15,9 @@ from contract_assets.ledger.mfn.elections import Election, Issue
 from contract_assets.mfn import answers
 from contract_assets.mfn.forms import Preview
 from contract_assets.mfn.models import Parameters
+from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
-from contract_assets.web.mfn.opening import Fund, download
+from contract_assets.web.mfn.opening import Fund
 
 router = APIRouter(prefix="/funds/{fund}/mfn", tags=["mfn"], responses={"default": {"model": ErrorBody}})
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
-from fastapi import Depends, Path, Response
+from fastapi import Depends, Path
 from sqlalchemy import Connection
 
 from contract_assets.analysis.catalogues import load_catalogue
@@ -41,8 +41,3 @@ class _Fund:
 
 
 Fund = Annotated[_Fund, Depends()]
-
-
-def download(content: bytes, name: str, media_type: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    return Response(content, media_type=media_type, headers=headers)

@@ -15,6 +15,7 @@ from contract_assets.ledger.obligations.review import Actor
 from contract_assets.ledger.obligations.stored import Item, LoggedAct, Obligation, State
 from contract_assets.obligations.models import Day
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
+from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
 
 router = APIRouter(tags=["obligations"], responses={"default": {"model": ErrorBody}})
@@ -178,5 +179,4 @@ def read_calendar(
 @router.get("/calendar.ics", response_class=Response)
 def export_calendar(services: AppServices, unread: Unread, document_id: OfDocument) -> Response:
     content = to_ics(read_calendar(services, unread, document_id).items, services.settings.reminder_days)
-    headers = {"Content-Disposition": 'attachment; filename="obligations.ics"'}
-    return Response(content, media_type=MEDIA_TYPE, headers=headers)
+    return download(content, "obligations.ics", MEDIA_TYPE)

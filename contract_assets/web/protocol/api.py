@@ -8,9 +8,9 @@ from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.findings import Verdict
 from contract_assets.ledger.protocols import Protocol
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
+from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
 from contract_assets.web.review_api import Seen
-from contract_assets.web.sources_api import attachment_headers
 
 router = APIRouter(
     prefix="/documents/{document_id}", tags=["protocol"], responses={"default": {"model": ErrorBody}}
@@ -62,4 +62,4 @@ def download_protocol(services: AppServices, key: DocumentId) -> Response:
     # Not named after the stored file, whose name may be a note of our own.
     name = "Issues list.docx" if protocol.caption.language == "en" else "Протокол разногласий.docx"
     content = protocol_docx(protocol.caption, protocol.points())
-    return Response(content, media_type=MEDIA_TYPE, headers=attachment_headers(name))
+    return download(content, name, MEDIA_TYPE)

@@ -1,0 +1,14 @@
+"""Answering a request with a file for the browser to save."""
+
+from urllib.parse import quote
+
+from fastapi.responses import Response
+
+
+def download(content: bytes, name: str, media_type: str) -> Response:
+    """A name that is not plain ASCII is percent-encoded, so it can never break out of the header."""
+    encoded = quote(name, safe="")
+    filename = f'filename="{name}"' if encoded == name else f"filename*=UTF-8''{encoded}"
+    return Response(
+        content, media_type=media_type, headers={"Content-Disposition": f"attachment; {filename}"}
+    )
