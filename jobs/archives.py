@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 import dagster as dg
+from filelock import FileLock
 
-from contract_assets.locks import exclusive
 from contract_assets.orchestration.nameless_errors import without_names
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.folder_inbox import unpack_folder_archives
@@ -63,5 +63,5 @@ def _unpack(
 
     home = services.settings.home
     # The lock makes a run that was started by hand wait for the sensor's.
-    with liveness.alive(home, context.run.run_id), exclusive(home / f"{context.job_name}.lock"):
+    with liveness.alive(home, context.run.run_id), FileLock(home / f"{context.job_name}.lock"):
         without_names(work)

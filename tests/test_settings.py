@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from contract_assets.destinations import destinations
 from contract_assets.settings import SettingError, load_settings, settings_from
+from contract_assets.settings.destinations import destinations
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from pathlib import Path
 from contract_assets.cli.exits import NOT_ALL_THROUGH, WrongCall
 from contract_assets.cli.progress_bar import bar, following
 from contract_assets.cli.tables import print_records, print_stored
-from contract_assets.destinations import destinations
 from contract_assets.extraction.archives import is_litter
 from contract_assets.failures import Failure
 from contract_assets.kinds import Mode
@@ -22,6 +21,7 @@ from contract_assets.pipeline.ingest import clean_name, ingest_files
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused, records_of
 from contract_assets.pipeline.services import Services
 from contract_assets.settings import ENV_FILE
+from contract_assets.settings.destinations import destinations
 
 _SETTINGS_FILE = Failure.permanent("unsupported", "A settings file may hold keys, so it is not stored.")
 

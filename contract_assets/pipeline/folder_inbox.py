@@ -78,7 +78,7 @@ def arrival_at(path: Path, settings: Settings, known_funds: list[str]) -> Arriva
     return arrival_of(path.relative_to(settings.inbox).parts[:-1], known_funds, Source.INBOX)
 
 
-def moving_files(settings: Settings) -> AbstractContextManager[None]:
+def moving_files(settings: Settings) -> AbstractContextManager[object]:
     """A lock that keeps a file from moving to refused/ while a deletion edits it."""
     return FileLock(settings.home / "inbox.lock")
 

@@ -6,18 +6,26 @@ from collections.abc import Mapping
 from decimal import Decimal
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit
+from typing import Any, Literal
 
 from dotenv import dotenv_values
-from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
+from pydantic import Field, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from contract_assets.analysis.models import OurSide
 from contract_assets.extraction.models import Limits
-from contract_assets.language.frozen import Frozen
 from contract_assets.prescreen.models import RoutingPolicy
+from contract_assets.settings.values import (
+    Amount,
+    DatabaseUrl,
+    ExistingFolder,
+    HomePath,
+    HttpUrl,
+    Names,
+    WebAddress,
+)
 
-_THRESHOLD_BY_CURRENCY = re.compile(r"PRESCREEN_HIGH_VALUE_THRESHOLD_([A-Z]{3})")
+_THRESHOLD_BY_CURRENCY = re.compile(r"PRESCREEN_HIGH_VALUE_THRESHOLD_[A-Z]{3}")
 _OUR_PREFIXES = ("CONTRACTS_", "PRESCREEN_")
 # Kubernetes describes each service in variables named after it, such as `contracts` or `contracts-db`.
 _OF_A_KUBERNETES_SERVICE = re.compile(
@@ -33,79 +41,13 @@ class SettingError(Exception):
     """A wrong setting. The message names it."""
 
 
-def _ungrouped(value: Any) -> Any:
-    return "".join(value.split()) if isinstance(value, str) else value
-
-
-def _split(value: Any) -> Any:
-    return tuple(filter(None, map(str.strip, value.split(";")))) if isinstance(value, str) else value
-
-
-def _absolute(path: Path) -> Path:
-    try:
-        return path.expanduser().absolute()
-    except RuntimeError:
-        raise ValueError("starts with the ~ of a user who does not exist") from None
-
-
-def _home(path: Path) -> Path:
-    if "?" in str(path):
-        raise ValueError("cannot have a ? in its path, which SQLite's addresses reserve")
-    if any(place.exists() and not place.is_dir() for place in (path, *path.parents)):
-        raise ValueError("must be a folder, not a file")
-    return path
-
-
-def _folder(path: Path) -> Path:
-    if not path.is_dir():
-        raise ValueError("must be a folder that exists")
-    return path
-
-
-def _database_url(url: str) -> str:
-    if not re.match(r"(postgres(ql)?(\+psycopg2)?://|sqlite:///.)", url):
-        raise ValueError("must start with postgresql:// or sqlite:///")
-    if re.search(
-        r":[^/:\],]*[^\d/:\],][^/:\],]*$", re.split("[/?]", url.rpartition("@")[2].rpartition("://")[2])[0]
-    ):
-        raise ValueError("has a port that is not a number")
-    return re.sub(r"^postgres(?=[:+])", "postgresql", url)
-
-
-def _http_url(url: str) -> str:
-    if not re.fullmatch(r"https?://(?:[a-zA-Z0-9.-]+|\[[0-9a-fA-F:]+\])(?::[0-9]{1,5})?(?:/\S*)?", url):
-        raise ValueError("must look like http://host:9000, with only letters, digits, . and - in the host")
-    return url
-
-
-def _web_address(url: str) -> str:
-    """Any http(s) address, with a login and a query too."""
-    try:
-        address = urlsplit(url)
-        is_whole = address.scheme in ("http", "https") and address.hostname and address.port != 0
-    except ValueError:
-        is_whole = False
-    if not is_whole or re.search(r"\s", url):
-        raise ValueError("must look like https://host/path, with any / ? # or @ in a password as %XX")
-    return url
-
-
-Amount = Annotated[Decimal, BeforeValidator(_ungrouped), Field(ge=0)]
-Names = Annotated[tuple[str, ...], BeforeValidator(_split)]
-HttpUrl = Annotated[str, AfterValidator(_http_url)]
-WebAddress = Annotated[str, AfterValidator(_web_address)]
-FullPath = Annotated[Path, AfterValidator(_absolute)]
-
-
-class Settings(Frozen):
+class Settings(BaseSettings):
     """Each field's alias is its variable's name. docs/settings.md explains them."""
 
-    home: Annotated[FullPath, AfterValidator(_home)] = Field(
-        Path(".contracts"), alias="CONTRACTS_HOME", validate_default=True
-    )
-    database_url: Annotated[str, AfterValidator(_database_url)] | None = Field(
-        None, alias="CONTRACTS_DATABASE_URL", repr=False
-    )
+    model_config = SettingsConfigDict(case_sensitive=True, enable_decoding=False, extra="ignore", frozen=True)
+
+    home: HomePath = Field(Path(".contracts"), alias="CONTRACTS_HOME")
+    database_url: DatabaseUrl | None = Field(None, alias="CONTRACTS_DATABASE_URL", repr=False)
     s3_bucket: str | None = Field(None, alias="CONTRACTS_S3_BUCKET", pattern=r"^[\w.-]+$")
     s3_endpoint_url: HttpUrl | None = Field(None, alias="CONTRACTS_S3_ENDPOINT_URL")
     s3_inbox_prefix: str = Field("inbox/", alias="CONTRACTS_S3_INBOX_PREFIX")
@@ -127,14 +69,12 @@ class Settings(Frozen):
     auto_approve: bool = Field(False, alias="PRESCREEN_AUTO_APPROVE")
     confidence_threshold: float = Field(0.75, alias="PRESCREEN_CONFIDENCE_THRESHOLD", ge=0, le=1)
     high_value_threshold: Amount = Field(Decimal(100_000), alias="PRESCREEN_HIGH_VALUE_THRESHOLD")
-    high_value_by_currency: dict[str, Decimal] = Field(default_factory=dict)
+    high_value_by_currency: dict[str, Amount] = Field(default_factory=dict)
     prescreen_model: str | None = Field(None, alias="PRESCREEN_LLM_MODEL")
 
     our_names: Names = Field((), alias="CONTRACTS_OUR_NAMES")
     our_tax_ids: Names = Field((), alias="CONTRACTS_OUR_TAX_IDS")
-    rules_folder: Annotated[FullPath, AfterValidator(_folder)] | None = Field(
-        None, alias="CONTRACTS_RULES_FOLDER"
-    )
+    rules_folder: ExistingFolder | None = Field(None, alias="CONTRACTS_RULES_FOLDER")
 
     reminder_days: int = Field(14, alias="CONTRACTS_REMINDER_DAYS", ge=0, le=366)
     webhook_url: WebAddress | None = Field(None, alias="CONTRACTS_WEBHOOK_URL", repr=False)
@@ -145,6 +85,25 @@ class Settings(Frozen):
     llm_concurrency: int = Field(4, alias="CONTRACTS_LLM_CONCURRENCY", ge=1, le=64)
     llm_base_url: WebAddress | None = Field(None, alias="OPENAI_BASE_URL", repr=False)
     llm_api_key: str | None = Field(None, alias="OPENAI_API_KEY", repr=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _given(cls, variables: dict[str, Any]) -> dict[str, Any]:
+        """A blank variable counts as unset. OPENAI_BASE_URL is needed with a model, and ignored without."""
+        given = {
+            name: value.strip() if isinstance(value, str) else value
+            for name, value in variables.items()
+            if str(value).strip()
+        }
+        asker = next((name for name in ("CONTRACTS_LLM_MODEL", "PRESCREEN_LLM_MODEL") if name in given), None)
+        if asker is None:
+            given.pop("OPENAI_BASE_URL", None)
+        elif "OPENAI_BASE_URL" not in given:
+            raise SettingError(
+                f"OPENAI_BASE_URL: {asker} is set, so name the server that documents go to. "
+                "For OpenAI itself, that is https://api.openai.com/v1."
+            )
+        return given
 
     @property
     def models(self) -> tuple[str, ...]:
@@ -195,7 +154,7 @@ def load_settings(*, export: bool = True) -> Settings:
     added = {name: value for name, value in lines.items() if value and not os.environ.get(name, "").strip()}
     if export:
         os.environ.update(added)
-    return settings_from({**os.environ, **added})
+    return settings_from(added)
 
 
 def _refuse_if_meant_for_us(name: str, value: str) -> None:
@@ -213,38 +172,30 @@ def _refuse_if_meant_for_us(name: str, value: str) -> None:
     raise SettingError(f"{name}: no such setting. {remedy}")
 
 
-def settings_from(variables: Mapping[str, str]) -> Settings:
-    """An empty variable counts as unset."""
-    values: dict[str, Any] = {}
-    by_currency: dict[str, Decimal] = {}
-    for name, value in variables.items():
-        if not value.strip():
+def settings_from(overrides: Mapping[str, str]) -> Settings:
+    """The settings of the environment, with these variables in place of its own."""
+    by_currency: dict[str, Any] = {}
+    for name, value in {**os.environ, **overrides}.items():
+        if name in NAMES or not value.strip():
             continue
-        if name in NAMES:
-            values[name] = value.strip()
-        elif match := _THRESHOLD_BY_CURRENCY.fullmatch(name):
-            try:
-                by_currency[match[1]] = TypeAdapter(Amount).validate_python(value)
-            except ValidationError as error:
-                raise SettingError(f"{name}: {error.errors()[0]['msg']}.") from None
+        if _THRESHOLD_BY_CURRENCY.fullmatch(name):
+            by_currency[name[-3:]] = value
         else:
             _refuse_if_meant_for_us(name, value)
-    asker = next((name for name in ("CONTRACTS_LLM_MODEL", "PRESCREEN_LLM_MODEL") if name in values), None)
-    if asker is None:
-        values.pop("OPENAI_BASE_URL", None)  # Without a model it is another program's.
-    elif "OPENAI_BASE_URL" not in values:
-        raise SettingError(
-            f"OPENAI_BASE_URL: {asker} is set, so name the server that documents go to. "
-            "For OpenAI itself, that is https://api.openai.com/v1."
-        )
+    ours: dict[str, Any] = {name: value for name, value in overrides.items() if name in NAMES}
     try:
-        return Settings.model_validate({**values, "high_value_by_currency": by_currency})
+        return Settings(**ours, high_value_by_currency=by_currency)
     except ValidationError as error:
         # Values stay out of the message: a URL may hold a password.
         faults = (
-            f"{Settings.model_fields[where].alias if where in Settings.model_fields else where}: "
-            f"{fault['msg'].removeprefix('Value error, ')}."
+            f"{_variable_at(*fault['loc'])}: {fault['msg'].removeprefix('Value error, ')}."
             for fault in error.errors()
-            for where in [str(fault["loc"][0])]
         )
         raise SettingError(" ".join(faults)) from None
+
+
+def _variable_at(field: str | int, *within: str | int) -> str:
+    if field == "high_value_by_currency":
+        return f"PRESCREEN_HIGH_VALUE_THRESHOLD_{within[0]}"
+    known = Settings.model_fields.get(str(field))
+    return str(known.alias if known else field)
