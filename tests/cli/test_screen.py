@@ -5,6 +5,8 @@ import zipfile
 
 import pytest
 
+from contract_assets.settings import load_settings
+from contract_assets.settings.destinations import destinations
 from tests import samples
 from tests.home import lines
 from tests.programs import ROOT, program
@@ -102,7 +104,8 @@ def test_two_at_once_share_the_work(each_home):
     both = [
         each_home.start("screen", "--json", "in", stdout=(each_home.folder / name).open("w")) for name in "ab"
     ]
-    assert [(process.communicate()[1], process.returncode) for process in both] == [("", 0)] * 2
+    said = "".join(f"{line}\n" for line in destinations(load_settings()))
+    assert [(process.communicate()[1], process.returncode) for process in both] == [(said, 0)] * 2
     records = [lines((each_home.folder / name).read_text()) for name in "ab"]
     assert [record["drafts"] for record in records[0]] == [record["drafts"] for record in records[1]]
     assert sum(not record["duplicate"] for listed in records for record in listed) == 20
