@@ -1,10 +1,14 @@
 """Every calendar date in a text, however it is spelled."""
 
-from collections.abc import Iterator
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
 from datetime import date
+from enum import StrEnum
 from typing import NamedTuple
 
 from contract_assets.language.folding import fold_letters
+from contract_assets.language.months import month_number
 from contract_assets.language.numerals import VALUES
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, scan_of
@@ -169,3 +173,66 @@ def _mention(scan: Scan, numbers: tuple[int, int, int], start: int, end: int) ->
         return
     suffix = scan.match(_YEAR_WORD, end)
     yield DateMention(value, start, suffix.end() if suffix else end)
+
+
+class DateFault(StrEnum):
+    NOT_A_DATE = "not_a_date"
+    AMBIGUOUS = "ambiguous"  # 03/04/2026, when nothing says whether the day or the month comes first.
+
+
+class DateError(ValueError):
+    """Typed text that is not exactly one date. The caller puts `reason` into words."""
+
+    def __init__(self, reason: DateFault) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+_TIME = lazy(r"(?:t|,? )\d\d?:\d\d.*| ?(?:г\.?|года)$")
+_YEAR_FIRST = lazy(r"(\d{4})([-./]?)(\d\d?)\2(\d\d?)")
+_YEAR_LAST = lazy(r"(\d\d?)([-./]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
+
+
+def parse_date(typed: str, day_first: bool | None = None) -> date:
+    """The one date that a person typed. `day_first` settles 03/04/2026, which is otherwise refused."""
+    year, month, day = _date_parts(_plain(typed), day_first)
+    try:
+        read = date(year if year > 99 else _full_year(year), month, day)
+    except ValueError:
+        read = date.min
+    if not 1900 <= read.year <= 2200:
+        raise DateError(DateFault.NOT_A_DATE)
+    return read
+
+
+def day_first_in(typed: Iterable[str]) -> bool | None:
+    """Whether the day comes first in a column of typed dates, if its unambiguous dates agree."""
+    orders = set()
+    for text in typed:
+        if found := _YEAR_LAST.fullmatch(_plain(text)):
+            first, second = int(found[1]), int(found[3])
+            orders |= {first > 12} if (first > 12) != (second > 12) else set()
+    return orders.pop() if len(orders) == 1 else None
+
+
+def _plain(typed: str) -> str:
+    return _TIME.sub("", fold_letters(unicodedata.normalize("NFKC", typed[:80]).strip().lower()))
+
+
+def _date_parts(text: str, day_first: bool | None) -> tuple[int, int, int]:
+    """Year, month and day, or zeros."""
+    if (found := _YEAR_FIRST.fullmatch(text)) and len(text) >= 8:
+        return int(found[1]), int(found[3]), int(found[4])
+    if found := _YEAR_LAST.fullmatch(text):
+        first, second, year = int(found[1]), int(found[3]), int(found[4])
+        if max(first, second) > 12 or first == second:
+            day_first = first > 12
+        elif day_first is None and found[2] != ".":  # Dotted dates put the day first everywhere.
+            raise DateError(DateFault.AMBIGUOUS)
+        return (year, first, second) if day_first is False else (year, second, first)
+    months = [month for word in re.findall(r"[^\W\d]+", text) if (month := month_number(word))]
+    numbers = re.findall(r"\d+", text)
+    if len(months) != 1 or len(numbers) != 2:
+        return 0, 0, 0
+    day_text, year_text = numbers[::-1] if len(numbers[0]) == 4 else numbers
+    return (int(year_text), months[0], int(day_text)) if len(day_text + year_text) <= 6 else (0, 0, 0)
