@@ -1,4 +1,4 @@
-"""A pool of worker processes in which one call's crash or hang touches no other call."""
+"""A pool of worker processes, so that a call that crashes or hangs does not affect other calls."""
 
 import contextlib
 import os
@@ -12,18 +12,16 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeVar, TypeVarTuple
 
 from contract_assets.failures import Failure
+from contract_assets.system import scratch
+from contract_assets.system.cores import usable_cores as usable_cores
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 # A worker is one of several on the machine, so its libraries must not take every core.
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-# Left to itself, glibc learns to keep blocks the size of a scanned page, and never gives them back.
+# Fixed thresholds make glibc return the memory of scanned pages to the system, which by default it keeps.
 _FRUGAL = {"MALLOC_MMAP_THRESHOLD_": str(4 * 2**20), "MALLOC_TRIM_THRESHOLD_": str(16 * 2**20)}
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class _Worker:
@@ -58,14 +56,17 @@ class _Worker:
                 return answer
 
     def kill(self) -> None:
+        """End the worker and the programs that it started, and remove their temporary files."""
         if self.process.returncode is None:
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+        scratch.sweep()
 
 
 class Workers:
     def __init__(self, size: int) -> None:
+        scratch.sweep()  # An earlier process may have been killed together with its workers.
         self.size = size
         self._places = threading.Semaphore(size)
         self._lock = threading.Lock()
@@ -120,7 +121,7 @@ class Workers:
 
 
 def _failure_of(fault: Exception, seconds: float) -> Failure:
-    """Neither is helped by waiting, so the next attempt may come at once."""
+    """The failure for a timeout or a crash. Waiting helps neither, so a retry may start at once."""
     if isinstance(fault, TimeoutError):
         message = f"Reading took more than {seconds:g} s. Save the file anew, or raise the timeout setting."
         return Failure.transient("timeout", message, retry_after=0)

@@ -48,3 +48,15 @@ def test_a_worker_that_died_while_idle_costs_nothing(pool):
 def test_running_out_of_memory_is_too_large(pool):
     with pytest.raises(Failure, match="too_large"):
         pool.call(60, bytearray, 2**50)
+
+
+def test_a_killed_worker_leaves_no_temporary_files(pool, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    dies_with_a_page = (
+        "import os\nfrom contract_assets.system.scratch import scratch_folder\n"
+        "with scratch_folder() as folder: (folder / 'page').touch(); os.kill(os.getpid(), 9)"
+    )
+    with pytest.raises(Failure, match="crashed"):
+        pool.call(60, exec, dies_with_a_page)
+    assert list(tmp_path.iterdir()) == []

@@ -1,6 +1,5 @@
-"""Recognises the pages of one document side by side."""
+"""Recognises the pages of one document in parallel."""
 
-import os
 from collections.abc import Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
@@ -8,15 +7,15 @@ from PIL import Image
 
 from contract_assets.extraction.ocr import tesseract
 from contract_assets.extraction.ocr.page import Recognised, recognise
+from contract_assets.system.cores import usable_cores
 
 _MOST_WORKERS = 4  # Each takes up to 300 MB.
 
 
 def recognise_all(pictures: Iterable[tuple[int, Image.Image]], seconds: float) -> dict[int, Recognised]:
-    """Read pictures by page number. They are drawn in this thread, and only as workers come free."""
+    """The recognised pages by number. Each picture is rendered only when a thread is free, to save memory."""
     languages = tesseract.languages()
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, _MOST_WORKERS)
+    workers = min(usable_cores(), _MOST_WORKERS)
     futures: dict[int, Future[Recognised]] = {}
     running: set[Future[Recognised]] = set()
     with ThreadPoolExecutor(workers) as pool:

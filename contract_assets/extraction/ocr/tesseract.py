@@ -1,15 +1,13 @@
-"""Runs the Tesseract program on one picture."""
+"""Recognises the words in one picture with Tesseract, through pytesseract."""
 
-import io
 import os
-import shutil
-import subprocess
 import time
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from contract_assets.failures import Failure
+from contract_assets.system.scratch import scratch_folder
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -35,17 +33,17 @@ class Word(NamedTuple):
 
 
 class OutOfTime(Exception):
-    """The page's time ran out."""
+    """The time allowed for the page has passed."""
 
 
 def languages() -> tuple[str, ...]:
     """The installed ones among rus, eng and bel. Fails when Tesseract or one of the first two is missing."""
+    import pytesseract
+
     try:
-        listing = _run(["--list-langs"], b"", 60).decode(errors="replace").split()
-    except OutOfTime:
-        raise Failure.transient("ocr_failed", "Tesseract did not answer. Try again.") from None
-    except subprocess.CalledProcessError:
-        listing = []
+        listing = pytesseract.get_languages()
+    except pytesseract.TesseractNotFoundError:
+        raise _not_installed() from None
     if missing := [language for language in _NEEDED if language not in listing]:
         packages = " and ".join(f"tesseract-ocr-{language}" for language in missing)
         raise Failure.environment(
@@ -56,24 +54,8 @@ def languages() -> tuple[str, ...]:
 
 def words(image: "Image", tongues: Sequence[str], segmentation: Segmentation, deadline: float) -> list[Word]:
     """The words in a grey picture. `deadline` is on the clock of `time.monotonic`."""
-    # Through a pipe, so that no page is left on disk by a process that is killed.
-    picture = io.BytesIO()
-    image.save(picture, "PPM")
-    arguments = ["stdin", "stdout", "-l", "+".join(tongues), "--psm", segmentation, "--dpi", "300"]
-    settings = ["-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0"]
-    try:
-        table = _run(arguments + settings, picture.getvalue(), deadline - time.monotonic())
-    except subprocess.CalledProcessError as error:
-        if b"Failed loading language" in error.stderr:
-            raise Failure.environment(
-                "ocr_missing",
-                "Tesseract cannot load its languages. Reinstall their packages.",
-            ) from None
-        raise Failure.transient(
-            "ocr_failed", f"Tesseract ended with status {error.returncode}. Try again."
-        ) from None
     found = []
-    for row in table.decode(errors="replace").split("\n"):
+    for row in _word_table(image, "+".join(tongues), segmentation, deadline).split("\n"):
         fields = row.rstrip("\r").split("\t")
         if len(fields) == 12 and fields[0] == _WORD_LEVEL and (text := fields[11].strip()):
             left, top, width, height = map(int, fields[6:10])
@@ -82,26 +64,41 @@ def words(image: "Image", tongues: Sequence[str], segmentation: Segmentation, de
     return found
 
 
-def _run(arguments: list[str], picture: bytes, seconds: float) -> bytes:
-    program = shutil.which("tesseract")
-    if program is None:
-        raise Failure.environment(
-            "ocr_missing",
-            "Scans need Tesseract, which is not installed. Install tesseract-ocr, "
-            "tesseract-ocr-rus and tesseract-ocr-eng, and tesseract-ocr-bel for Belarusian.",
-        )
-    if seconds <= 0:
+def _word_table(image: "Image", language: str, segmentation: Segmentation, deadline: float) -> str:
+    """Tesseract's TSV output for the picture."""
+    from pytesseract import TesseractError, TesseractNotFoundError
+    from pytesseract.pytesseract import run_tesseract
+
+    if (seconds := deadline - time.monotonic()) <= 0:
         raise OutOfTime
-    # Pages run side by side, and Tesseract's own threads would only fight over the cores.
-    environment = {**os.environ, "OMP_THREAD_LIMIT": "1"}
-    try:
-        return subprocess.run(
-            [program, *arguments],
-            input=picture,
-            capture_output=True,
-            timeout=seconds,
-            env=environment,
-            check=True,
-        ).stdout
-    except subprocess.TimeoutExpired:
-        raise OutOfTime from None
+    # Pages run in parallel, so Tesseract's own threads would only compete for the cores.
+    os.environ["OMP_THREAD_LIMIT"] = "1"
+    options = f"--psm {segmentation} --dpi 300 -c tessedit_create_tsv=1 -c tessedit_do_invert=0"
+    # `image_to_data` would write to the shared temporary folder, where a killed process leaves the page.
+    with scratch_folder() as folder:
+        image.save(folder / "page.ppm")  # Compressing it as PNG would cost more than it saves.
+        try:
+            run_tesseract(
+                str(folder / "page.ppm"), str(folder / "words"), "tsv", language, options, timeout=seconds
+            )
+        except TesseractNotFoundError:
+            raise _not_installed() from None
+        except TesseractError as error:
+            if "Failed loading language" in error.message:
+                raise Failure.environment(
+                    "ocr_missing", "Tesseract cannot load its languages. Reinstall their packages."
+                ) from None
+            raise Failure.transient(
+                "ocr_failed", f"Tesseract ended with status {error.status}. Try again."
+            ) from None
+        except RuntimeError:  # This is how pytesseract reports a timeout.
+            raise OutOfTime from None
+        return (folder / "words.tsv").read_text("utf-8", "replace")
+
+
+def _not_installed() -> Failure:
+    return Failure.environment(
+        "ocr_missing",
+        "Scans need Tesseract, which is not installed. Install tesseract-ocr, "
+        "tesseract-ocr-rus and tesseract-ocr-eng, and tesseract-ocr-bel for Belarusian.",
+    )

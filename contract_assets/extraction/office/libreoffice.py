@@ -4,12 +4,14 @@ import os
 import shutil
 import signal
 import subprocess
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 from contract_assets.extraction import refusals
 from contract_assets.failures import Failure
+from contract_assets.system.scratch import scratch_folder
 
 _PROGRAMS = ("soffice", "libreoffice", "/Applications/LibreOffice.app/Contents/MacOS/soffice")
 _PACKAGE = "libreoffice-writer"
@@ -48,14 +50,13 @@ def convert(data: bytes, import_filter: str, extension: str, seconds: float) -> 
     program = installed()
     if program is None:
         raise _missing("LibreOffice is not installed")
-    with tempfile.TemporaryDirectory(prefix="contracts-") as name:
-        folder = Path(name)
+    with scratch_folder() as folder:
         _write_profile(folder / "profile")
         (folder / "document").write_bytes(data)
         command = [
             *(program, f"-env:UserInstallation={(folder / 'profile').as_uri()}"),
             *("--headless", "--norestore", "--nolockcheck", f"--infilter={import_filter}"),
-            *("--convert-to", extension, "--outdir", name, str(folder / "document")),
+            *("--convert-to", extension, "--outdir", str(folder), str(folder / "document")),
         ]
         status = _run(command, folder, seconds)
         converted = folder / f"document.{extension}"
@@ -109,6 +110,7 @@ def _property(name: str, value: str) -> str:
 def _run(command: list[str], folder: Path, seconds: float) -> int:
     environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
     try:
+        # It stays in our process group, so that killing a worker kills its LibreOffice too.
         process = subprocess.Popen(
             command,
             env=environment | {"HOME": str(folder), "TMPDIR": str(folder)},
@@ -116,7 +118,6 @@ def _run(command: list[str], folder: Path, seconds: float) -> int:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            start_new_session=True,
         )
     except OSError:
         raise _missing("LibreOffice does not start") from None
@@ -127,7 +128,14 @@ def _run(command: list[str], folder: Path, seconds: float) -> int:
             f"LibreOffice did not convert the file in {seconds:g} seconds", "Open it and save it as DOCX."
         ) from None
     finally:
-        if process.returncode is None:  # The command is only a launcher: its whole group has to end.
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+        if process.returncode is None:  # The command is only a launcher: its children must end too.
+            _kill_tree(psutil.Process(process.pid))
             process.wait()
+
+
+def _kill_tree(process: psutil.Process) -> None:
+    with suppress(psutil.NoSuchProcess):
+        process.suspend()  # So that it starts no child meanwhile.
+        for child in process.children():
+            _kill_tree(child)
+        process.kill()

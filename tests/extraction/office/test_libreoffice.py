@@ -165,7 +165,7 @@ def test_without_libreoffice_the_quick_lane_leaves_a_doc_to_the_ocr_lane(contrac
 
 
 def test_a_conversion_that_takes_too_long_is_ended(contract_doc, monkeypatch, tmp_path):
-    monkeypatch.setattr(libreoffice.tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     with pytest.raises(Failure, match="too_large"):
         doc.read(contract_doc, Limits(conversion_seconds=0.2))
     ours = [x for x in psutil.process_iter(["cmdline"]) if str(tmp_path) in " ".join(x.info["cmdline"] or ())]

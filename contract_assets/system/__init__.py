@@ -1,0 +1,1 @@
+"""What the program needs from the operating system. Nothing here knows about contracts."""
