@@ -7,10 +7,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from contract_assets.extraction.layout import wording
-from contract_assets.extraction.layout.page_numbers import COUNTED_PAGE, PageNumbers
+from contract_assets.extraction.layout.page_numbers import PageNumbers
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined
+from contract_assets.language.page_numbers import PAGE_LABEL
 
 _DEPTH = 6  # The most lines that a header or a footer has.
+_PAGE_LABEL = re.compile(PAGE_LABEL)
 _OUTER_NUMBER = re.compile(r"^\d{1,4}(?=\s)|(?<=[\s-])\d{1,4}$")
 _FILING_SOURCE = re.compile(r"Source: .+, \d{1,2}/\d{1,2}/\d{4}")  # Stamped on copies of SEC filings.
 _DIVISION = re.compile(
@@ -79,9 +81,7 @@ def _edge(sheet: Sheet, top: bool) -> Iterator[tuple[Piece, list[str]]]:
         line = joined(row)
         if sheet.verticals and _is_in_table(line, sheet):
             return  # A table's heading row repeats too.
-        text = line.text.lower()
-        if "page" in text or "стр" in text or "лист" in text or "старонка" in text:
-            text = COUNTED_PAGE.sub("#", text)
+        text = _PAGE_LABEL.sub("#", line.text.lower())
         keys = [text]
         if (text[0].isdigit() or text[-1].isdigit()) and not _DIVISION.match(text):
             # A number that keeps step with the pages is the page's own.

@@ -1,40 +1,34 @@
-"""Tells the numbers of pages from the figures that stand alone on a line."""
+"""Tells page numbers from other figures that stand alone on a line."""
 
 import re
 
 from contract_assets.extraction.layout.sheet import Piece, Sheet
+from contract_assets.language.page_numbers import bare_page_number, is_page_number
 
-_PAGE_WORD = r"(?:page|p\.|стр\.?|страница|с\.|лист|старонка)"
-_OF = r"(?:\s*(?:of|из|з|/)\s*\d{1,4})?"
-_FOLIO = r"(?:[A-Z]{1,2}\s?-\s?)?\d{1,3}|(?-i:[ivx]{1,5})"  # 7  A-7  vii
-_PAGE_NUMBER = re.compile(  # "7", "- 7 -", "Стр. 7 из 12", "7 | Page"
-    rf"[-–—\[(\s]*(?:{_PAGE_WORD}\s*)?(?:{_FOLIO}){_OF}(?:\s*[|│]\s*P\s?a\s?g\s?e)?[-–—\])\s]*|<PAGE>\s*\d*",
-    re.I,
-)
-COUNTED_PAGE = re.compile(rf"\b{_PAGE_WORD}\s*\d{{1,4}}{_OF}", re.I)
-_BARE = re.compile(rf"(?:[A-Z]{{1,2}}\s?-\s?)?(\d{{1,3}}){_OF}", re.I)  # May as well be a quantity or a code.
 _SHORTEST_PAGE = 30  # Font sizes. A reprint on longer paper may have two pages on a sheet.
 _REACH = 2  # Sheets, and numbers. A title page or a full-page picture bears none.
 
 
 class PageNumbers:
-    """A bare figure numbers a page when it is its sheet's own, or counts on from one about a page away."""
+    """A bare figure is a page number if it matches its sheet, or continues the count of a nearby page."""
 
     def __init__(self, sheets: list[Sheet]) -> None:
         self._figures = {
             sheet.number: {
                 int(figure[0]): row[0].baseline
                 for row in sheet.rows
-                if len(row) == 1 and _is_shaped(row[0]) and (figure := re.search(r"\d{1,3}", row[0].text))
+                if len(row) == 1
+                and is_page_number(row[0].text)
+                and (figure := re.search(r"\d{1,3}", row[0].text))
             }
             for sheet in sheets
         }
 
     def is_number(self, line: Piece, sheet: Sheet) -> bool:
-        if not _is_shaped(line):
+        if not is_page_number(line.text):
             return False
-        bare = _BARE.fullmatch(line.text)
-        return not bare or line.text == str(sheet.number) or self._counts_on(int(bare[1]), line, sheet)
+        bare = bare_page_number(line.text)
+        return bare is None or line.text == str(sheet.number) or self._counts_on(bare, line, sheet)
 
     def drop_inner(self, sheet: Sheet) -> None:
         """Drop the numbers of an earlier pagination, which a reprint carries in the middle of its pages."""
@@ -62,7 +56,3 @@ class PageNumbers:
             for sheets in range(1, _REACH + 1)
             for numbers in range(1, _REACH + 1)
         )
-
-
-def _is_shaped(line: Piece) -> bool:
-    return len(line.text) < 40 and _PAGE_NUMBER.fullmatch(line.text) is not None

@@ -9,16 +9,15 @@ from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.pictures import Picture, read_pictures
 from contract_assets.extraction.office.tables import Row, table_blocks
 from contract_assets.extraction.refusals import check_length
+from contract_assets.language.page_numbers import OUT_OF, PAGE_WORD
 from contract_assets.language.text import Block, ParagraphKind
 
 PAGE_NUMBER = "\ufffc"  # Stands for a page-number field in a header or footer, until it is dropped.
 
-_PAGE_WORD = r"(?:\b(?:page|pg|p|страница|стр|с|лист|старонка|стар)\b\.?:?\s*)"
-_OUT_OF = r"\s*(?:of|из|з|/)\s*"
 _PAGE_FIELD = re.compile(  # "- 2 -", "Page 2 of 10"
-    rf"(?:[-–—] ?)?{_PAGE_WORD}?{PAGE_NUMBER}(?:{_OUT_OF}(?:{PAGE_NUMBER}|\d+))?(?: ?[-–—])?", re.I
+    rf"(?:[-–—] ?)?{PAGE_WORD}?{PAGE_NUMBER}(?:{OUT_OF}(?:{PAGE_NUMBER}|\d+))?(?: ?[-–—])?", re.I
 )
-_TYPED_PAGE_NUMBER = re.compile(rf"\W*{_PAGE_WORD}?(?:\d{{1,3}}(?:{_OUT_OF}\d{{1,3}})?\W*)?", re.I)
+_TYPED_PAGE_NUMBER = re.compile(rf"\W*{PAGE_WORD}?(?:\d{{1,3}}(?:{OUT_OF}\d{{1,3}})?\W*)?", re.I)
 
 _SENTENCE_END = re.compile(r"(?:[:;!?]|(?:\w{4}|[\d)»”\"])\.)$")  # Not the dot of "г." or "No."
 _CLAUSE_START = re.compile(r"(?:\d{1,2}\.)+(?:\d{1,2})?\s+[A-ZА-ЯЁІЎ]")  # "4.2. The"

@@ -7,11 +7,13 @@ from itertools import pairwise
 
 from contract_assets.extraction.plain.lines import Line, Role
 from contract_assets.extraction.plain.shapes import is_mid_sentence, starts_clause
+from contract_assets.language.page_numbers import FILING_PAGE_BREAK, PAGE_LABEL
 
-_PAGE_WORD = r"(?:page|стр\.?|страница|старонка)\s*\d{1,4}(?:\s*(?:of|из|з|/)\s*\d{1,4})?"
 _DASHED_NUMBER = r"[-–—]\s*(?:\d{1,3}|[ivx]{1,5})\s*[-–—](?:\s+\d{1,3})?"  # - 7 -
 _FILING_SOURCE = r"Source: .{2,100}, \d{1,2}/\d{1,2}/\d{4}"  # Source: ACME CORP, 10-K, 3/1/2019
-_CERTAIN = re.compile(rf"{_DASHED_NUMBER}|[-–]?\s*{_PAGE_WORD}\s*[-–]?|<PAGE>\s*\d*|{_FILING_SOURCE}", re.I)
+_CERTAIN = re.compile(
+    rf"{_DASHED_NUMBER}|[-–]?\s*{PAGE_LABEL}\s*[-–]?|{FILING_PAGE_BREAK}|{_FILING_SOURCE}", re.I
+)
 _PAGE_NUMBER = re.compile(r"(?:[A-Z]\s?-\s?)?\d{1,3}(?:\s+\d{1,3})?|[ivx]{1,5}|\d{1,3}\s*(?:of|/)\s*\d{1,3}")
 _TRAILING_NUMBER = re.compile(r"\s(?:-\s?(\d{1,3})\s?-|(?:Page |PAGE )?(\d{1,3})(?: of \d{1,3})?)$")
 _FOOTER_START = re.compile(r"\s([^\sa-zа-я\d])")
