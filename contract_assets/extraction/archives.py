@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from contract_assets.extraction.charsets import likeliest
+from contract_assets.extraction.decoding import detect_encoding
 from contract_assets.extraction.detect import DAMAGE, ZIP_STARTS, open_zip, packaged_flavour
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.refusals import check_size, corrupt, megabytes, too_large, unsupported
@@ -26,6 +26,7 @@ _LITTER = re.compile(
     r"(?:^|/)(?:__MACOSX(?:/.*)?|~\$[^/]*|\.~lock\.[^/]*#|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$",
     re.IGNORECASE,
 )
+_NAME_ENCODINGS = ("utf-8", "cp866", "cp1251", "cp850")
 _ENCRYPTED_FLAG, _UTF8_FLAG = 0x1, 0x800
 _UNICODE_PATH = 0x7075
 _LOCAL_HEADER = struct.Struct("<26xHH")
@@ -179,24 +180,17 @@ def _raw_name(info: zipfile.ZipInfo) -> bytes | None:
     return None if info.flag_bits & _UTF8_FLAG else info.orig_filename.encode("cp437")
 
 
-def _as_utf8(raw: bytes) -> str | None:
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        return None
-
-
 def code_page_of(infos: list[zipfile.ZipInfo]) -> str:
-    """One code page for the whole archive: a single short name says too little."""
-    names = [raw for info in infos if (raw := _raw_name(info)) and _as_utf8(raw) is None]
-    return likeliest(b" ".join(names[:1000]), ("cp866", "cp1251", "cp850"))
+    """The encoding of the names that state none. They are detected together, as one name is too short."""
+    names = b"\n".join(raw for info in infos if (raw := _raw_name(info)) and not raw.isascii())
+    return detect_encoding(names, _NAME_ENCODINGS).encoding if names else "utf-8"
 
 
 def name_of(info: zipfile.ZipInfo, code_page: str) -> str:
     """The relative path as its author saw it, or nothing for a folder."""
     name = info.orig_filename
     if raw := _raw_name(info):
-        name = _unicode_path(info.extra, raw) or _as_utf8(raw) or raw.decode(code_page, "replace")
+        name = _unicode_path(info.extra, raw) or raw.decode(code_page, "replace")
     name = re.sub(r"[\x00-\x1f\x7f]", "", unicodedata.normalize("NFC", name)).replace("\\", "/")
     if name.endswith("/") and not info.file_size:
         return ""
@@ -208,6 +202,6 @@ def _unicode_path(extra: bytes, raw_name: bytes) -> str | None:
     while len(extra) >= 4:
         tag, size = struct.unpack_from("<HH", extra)
         if tag == _UNICODE_PATH and extra[4:9] == struct.pack("<BI", 1, zlib.crc32(raw_name)):
-            return _as_utf8(extra[9 : 4 + size])
+            return extra[9 : 4 + size].decode(errors="replace")
         extra = extra[4 + size :]
     return None

@@ -1,6 +1,60 @@
-"""Turns bytes into text. Libraries detect the encoding where the file does not declare one."""
+"""Turns bytes into text. A declared encoding is used as declared, and a library detects any other."""
 
-_REGISTER_ENCODINGS = ["utf_8", "utf_16", "cp1251", "cp1252"]
+import codecs
+from collections.abc import Sequence
+from typing import NamedTuple
+
+WESTERN = "cp1252"
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# What Russian, Belarusian and English are saved in. Given every encoding, chardet may read ½ as œ.
+_DOCUMENT_ENCODINGS = (*UNICODE, "ascii", WESTERN, "cp1251", "cp866", "koi8-r", "mac-cyrillic", "iso8859-5")
+_REGISTER_ENCODINGS = ["utf_8", "utf_16", "cp1251", WESTERN]
+_LOW_CONFIDENCE = 0.1
+
+# Names and Windows code page numbers that Python does not know. Files labelled Latin-1 are Windows-1252.
+_ALIASES = {
+    "win-1251": "cp1251", "ansi-1251": "cp1251", "dos-866": "cp866", "windows-866": "cp866",
+    "cp10000": "mac-roman", "cp10007": "mac-cyrillic", "cp20866": "koi8-r", "cp21866": "koi8-u",
+    "cp28591": WESTERN, "cp28595": "iso8859-5", "iso-8859-1": WESTERN, "latin1": WESTERN,
+}  # fmt: skip
+# Python offers these as codecs, but they say nothing of how a document's letters are stored.
+_NOT_DECLARATIONS = ("ascii", "punycode", "unicode-escape", "raw-unicode-escape")
+
+
+class Decoded(NamedTuple):
+    text: str
+    warnings: tuple[str, ...] = ()
+
+
+class Detected(NamedTuple):
+    encoding: str  # The name of a Python codec.
+    confidence: float = 1.0
+
+
+def decode(
+    data: bytes, declared: str | None = None, among: Sequence[str] | None = _DOCUMENT_ENCODINGS
+) -> Decoded:
+    """The text, with a warning if its encoding was a weak guess or some bytes do not fit it."""
+    codec = codec_named(declared)
+    encoding, confidence = Detected(codec) if codec else detect_encoding(data, among)
+    text = data.decode(encoding, "replace").removeprefix("\ufeff")
+    warnings = []
+    if confidence < _LOW_CONFIDENCE:
+        warnings.append(
+            f"The encoding is unclear and was taken to be {encoding}. "
+            "If the text looks wrong, save the file as UTF-8."
+        )
+    if "\ufffd" in text:
+        warnings.append("Some characters are damaged and are shown as \ufffd.")
+    return Decoded(text, tuple(warnings))
+
+
+def detect_encoding(data: bytes, among: Sequence[str] | None = _DOCUMENT_ENCODINGS) -> Detected:
+    """chardet's choice among these encodings, or among all for None. Binary data counts as UTF-8."""
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False)
+    return Detected(found["encoding"] or "utf-8", found["confidence"])
 
 
 def decode_register(data: bytes) -> str:
@@ -15,3 +69,19 @@ def decode_register(data: bytes) -> str:
     if match is None:
         raise UnicodeError("The file is not text in UTF-8, UTF-16, Windows-1251 or Windows-1252.")
     return str(match)
+
+
+def codec_named(label: str | None) -> str | None:
+    """Python's codec for a declared encoding, or None if the label names no usable one."""
+    label = (label or "").strip().lower().removeprefix("x-")
+    try:
+        name = codecs.lookup(_ALIASES.get(label, label)).name
+        b"a".decode(name, "replace")  # Raises for the codecs that are not for text, such as zlib.
+    except (LookupError, ValueError):
+        return None
+    return None if name in _NOT_DECLARATIONS else name
+
+
+def codec_of(code_page: int | None) -> str | None:
+    """Python's codec for a Windows code page number."""
+    return codec_named(f"cp{code_page}") if code_page else None

@@ -9,7 +9,7 @@ from enum import Enum
 from typing import IO
 
 from contract_assets.extraction import foreign
-from contract_assets.extraction.charsets import wide_or_marked
+from contract_assets.extraction.decoding import detect_encoding
 from contract_assets.extraction.models import Format
 from contract_assets.extraction.refusals import corrupt, encrypted, too_large, unsupported
 from contract_assets.failures import Failure
@@ -164,8 +164,7 @@ def _compound_flavour(data: bytes) -> Flavour:
 
 
 def _text_flavour(data: bytes) -> Flavour:
-    encoding = wide_or_marked(data)
-    head = data[:_HEAD_BYTES].decode(encoding or "utf-8", "replace")
+    head = data[:_HEAD_BYTES].decode(detect_encoding(data[:_HEAD_BYTES]).encoding, "replace")
     if head.lstrip("\ufeff \t\r\n\0").startswith("{\\rt"):
         return Flavour.RTF
     head = _CARRIAGE_RETURNS.sub("\n", head)
@@ -175,7 +174,7 @@ def _text_flavour(data: bytes) -> Flavour:
     if _LATE_PDF.search(data, 0, _HEAD_BYTES):
         return Flavour.PDF
     visible = head.rstrip("\0")
-    if not visible and encoding is None:
+    if not visible and data[0] == 0:
         raise corrupt("file")
     encoded = visible.encode()
     if len(encoded) - len(encoded.translate(None, _CONTROLS)) > len(visible) / 50 + (len(visible) > 20):

@@ -8,7 +8,7 @@ from contract_assets.extraction.refusals import check_length, check_size, too_la
 from contract_assets.failures import Failure
 from contract_assets.language.text import DocumentText
 
-EXTRACTOR_VERSION = "1"  # Raise it when the same file would give another text.
+EXTRACTOR_VERSION = "2"  # Raise it when the same file would give another text.
 _DEFAULT_LIMITS = Limits()
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from contract_assets.extraction.charsets import decode
+from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.symbols import raised
 from contract_assets.extraction.plain import reader as plain

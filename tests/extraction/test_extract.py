@@ -28,7 +28,11 @@ def test_the_result_crosses_processes():
 
 @pytest.mark.parametrize(
     ("data", "loaded"),
-    [("Цена".encode("cp1251"), "plain"), (b"{\\rtf1 Lease}", "rtf"), (docx(p("Lease")), "docx lxml")],
+    [
+        ("Цена".encode("cp1251"), "plain chardet"),
+        (b"{\\rtf1 Lease}", "rtf chardet"),
+        (docx(p("Lease")), "docx lxml"),
+    ],
     ids=["TXT", "RTF", "DOCX"],
 )
 def test_a_format_loads_nothing_of_the_others(data, loaded):

@@ -143,3 +143,32 @@ def test_nothing_is_fetched(tmp_path):
 
 def test_endless_nesting_is_refused():
     assert refusal(extract, b"<div>" * 50_000).code == "too_large"
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        pytest.param(
+            "<style>i div div div div div p {display:none}</style>" + "<div>" * 500 + "<p>a", id="nested"
+        ),
+        pytest.param("<style>" + "p {display:block}" * 400_000 + "</style><p>a", id="long"),
+        pytest.param("<style>p {display:" + "(" * 50_000 + "}</style><p>a", id="brackets"),
+    ],
+)
+def test_styles_that_take_too_much_work_are_refused(markup):
+    assert refusal(extract, markup.encode()).code == "too_large"
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        r".\78 {display:none}",
+        "a {content:'}'} .x {display:/* c */none}",
+        "a:hover, 5, .x {display:none}",
+        ".x {display:none !important} i.x {display:inline}",
+        "@media screen, print {.x {display:none}}",
+        "<!-- @list l0 {mso-list-id:1} .x {display:none} -->",
+    ],
+)
+def test_css_syntax(css):
+    assert texts(f"<style>{css}</style><p>yes<i class=x>no</i>") == ["yes"]

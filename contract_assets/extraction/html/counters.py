@@ -3,6 +3,10 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import tinycss2
 
 from contract_assets.extraction.office import numerals
 
@@ -20,14 +24,9 @@ _FORMATS = {
     "upper-russian": "russianUpper",
 }
 _CHANGE = re.compile(r"([a-zA-Z_][\w-]*)(?:\s+(-?\d{1,9})\b)?")  # clause 4
-_STRING = r"\"[^\"]*\"|'[^']*'"
-# "Article " counter(article, upper-roman) counters(item, ".")
-_CONTENT = re.compile(
-    rf"url\([^)]*\)|(?P<text>{_STRING})"
-    rf"|counters?\(\s*(?P<name>[\w-]+)\s*(?:,\s*(?P<joint>{_STRING})\s*)?(?:,\s*(?P<style>[\w-]+)\s*)?\)"
-)
 _LONGEST_CONTENT = 200
 _DEEPEST_NUMBER = 12
+_tokens = lru_cache(256)(tinycss2.parse_component_value_list)
 
 
 @dataclass
@@ -77,15 +76,21 @@ class Counters:
             self._nested[name].pop()
 
     def render(self, content: str) -> str:
+        """The text of a `content` value, such as `"Article " counter(article, upper-roman)`."""
         parts = []
-        for found in _CONTENT.finditer(content[:_LONGEST_CONTENT]):
-            if found["text"]:
-                parts.append(_unquote(found["text"]))
-            elif found["name"]:
-                shown = self._nested[found["name"]][-_DEEPEST_NUMBER if found["joint"] else -1 :]
-                numbers = [numeral(counter.value, found["style"] or "decimal") for counter in shown]
-                parts.append(_unquote(found["joint"] or "").join(numbers) or "0")
+        for token in _tokens(content[:_LONGEST_CONTENT]):
+            if token.type == "string":
+                parts.append(token.value)
+            elif token.type == "function" and token.lower_name in ("counter", "counters"):
+                parts.append(self._counter_text(token.arguments))
         return "".join(parts)
+
+    def _counter_text(self, arguments: list[Any]) -> str:
+        """`counter(name, style)` shows the innermost counter, and `counters(name, ".", style)` all."""
+        name, style, *_ = [token.value for token in arguments if token.type == "ident"] + ["decimal"] * 2
+        joint = next((token.value for token in arguments if token.type == "string"), None)
+        shown = self._nested[name][-1 if joint is None else -_DEEPEST_NUMBER :]
+        return (joint or "").join(numeral(counter.value, style) for counter in shown) or "0"
 
 
 def numeral(value: int, style: str) -> str:
@@ -95,7 +100,3 @@ def numeral(value: int, style: str) -> str:
 
 def _changes(declaration: str | None) -> list[tuple[str, str]]:
     return _CHANGE.findall(declaration[:1000]) if declaration and declaration != "none" else []
-
-
-def _unquote(string: str) -> str:
-    return re.sub(r"\\([0-9a-fA-F]{1,6}) ?", lambda code: chr(min(int(code[1], 16), 0x10FFFF)), string[1:-1])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from lxml import etree
 
-from contract_assets.extraction.charsets import decode
+from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.html.counters import LIST_ITEM, Counters, numeral
 from contract_assets.extraction.html.layout import Layout
 from contract_assets.extraction.html.showing import HEADINGS, LISTS, NEVER_TEXT, Inherited, inherit, left_out
@@ -28,7 +28,6 @@ _BLOCKS = {
 }  # fmt: skip
 _BULLETS = {"disc", "circle", "square"}
 
-_DECLARED = re.compile(rb"<(?:meta|\?xml)\b[^<>]{0,300}?(?:charset|encoding)\s*=\s*[\"']?\s*([\w-]+)", re.I)
 _CONDITION = re.compile(r"<!\[(?:if [^\]<>]*|endif)\]>")  # Word puts its list numbers between these.
 # Letters that the Symbol fonts draw as bullets.
 _SYMBOL_BULLET = re.compile(r"^[·§Øüo\uf000-\uf0ff](?=\xa0|$)")
@@ -41,8 +40,8 @@ _FRAMES = "The page shows other pages in frames; they are not read."
 
 
 def read(data: bytes, limits: Limits, declared: str | None = None) -> Reading:
-    meta = _DECLARED.search(data, 0, 65_536)
-    markup, warnings = decode(data, declared or (meta[1].decode() if meta else None))
+    """`declared` is a mail's charset. chardet itself reads the page's <meta>, which may name any encoding."""
+    markup, warnings = decode(data, declared, among=None)
     reading = read_markup(markup, limits)
     reading.warnings += warnings
     return reading

@@ -1,39 +1,47 @@
-"""The little of CSS that decides what text is shown: hiding, list styles and counters."""
+"""Applies the CSS properties that decide what text a page shows: hiding, list styles and counters."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+from xml.etree.ElementTree import Element
+
+import cssselect2
+import tinycss2
 
 from contract_assets.extraction.refusals import too_large
 
-_PROPERTY = re.compile(
-    r"(?:^|;)\s*(display|visibility|opacity|font-size|white-space|text-decoration(?:-line)?|list-style(?:-type)?"
-    r"|counter-(?:reset|set|increment)|content|vertical-align|mso-element)"
-    r"\s*:((?:[^;\"']|\"[^\"]*\"|'[^']*')*)",
-    re.IGNORECASE,
-)
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
-_SCREEN = re.compile(r"@media\s+(?:only\s+)?(?:screen|all)(?:\s*,\s*print)?|@media\s+print\s*,\s*screen")
-_PSEUDO = re.compile(r"::?(before|marker)$")
-_COMPOUND = re.compile(r"(?:[a-zA-Z][\w-]*|\*)?(?:[.#][\w-]+)*")  # li.clause#first
-_MAX_COMPARISONS = 1_000_000
+_PROPERTIES = {
+    "display", "visibility", "opacity", "font-size", "white-space", "text-decoration", "list-style",
+    "counter-reset", "counter-set", "counter-increment", "content", "vertical-align", "mso-element",
+}  # fmt: skip
+_NAMES_A_PROPERTY = re.compile("|".join(_PROPERTIES), re.IGNORECASE)
+_EMBEDDED_FILE = re.compile(r";base64,[\w+/=]+")
+_ANY_SCREEN = re.compile(r"(?:^|,)\s*(?:only\s+)?(?:screen|all)\s*(?:,|$)", re.IGNORECASE)
+# The page is read as a stream, so a selector can test only the tags, classes and ids of the open elements.
+_SUPPORTED_SELECTOR = re.compile(r"[^:+~\[]{0,300}(?:::?(?:before|marker))?")
+_MAX_STEPS = 5_000_000  # A step is one character of CSS parsed, or one element tested against a selector.
+_STEPS_TO_COMPILE = 100
 
 Declarations = dict[str, str]
-_Progress = frozenset[tuple[int, int]]  # Rules, each with a step of its selector that has matched.
+_Declared = list[tuple[bool, str, str]]  # Whether it is !important, the property and its value.
 
 
-class _Step(NamedTuple):
-    keys: frozenset[str]
-    is_child: bool  # After ">", rather than anywhere below the step before.
+class _Node(cssselect2.ElementWrapper):  # type: ignore[misc]
+    """An element as selectors see it. Visits to ancestors are counted, as nested selectors multiply them."""
 
+    def __init__(self, element: Element, parent: "_Node | None", spend: Callable[[int], None]) -> None:
+        super().__init__(element, parent, index=0, previous=None, in_html_document=True)
+        self._spend = spend
 
-class _Rule(NamedTuple):
-    steps: tuple[_Step, ...]
-    pseudo: str | None
-    specificity: tuple[int, int, int]
-    declarations: Declarations
+    @property
+    def ancestors(self) -> Iterator["_Node"]:
+        node = self
+        while (node := node.parent) is not None:
+            self._spend(1)
+            yield node
 
 
 @dataclass(frozen=True)
@@ -42,99 +50,108 @@ class Style:
 
     own: Declarations = field(default_factory=dict)
     before: Declarations = field(default_factory=dict)
-    matched: _Progress = frozenset()
-    matched_above: _Progress = frozenset()
+    node: _Node | None = None
 
 
 class Stylesheet:
-    """Rules whose selectors are tags, classes and ids, nested in any way. Other rules are passed over."""
+    """The rules of a page's <style> elements. A page whose styles take too much work is refused."""
 
     def __init__(self) -> None:
-        self._rules: list[_Rule] = []
-        self._steps_by_key: dict[str, list[tuple[int, int]]] = defaultdict(list)
-        self._known: dict[object, Style] = {}
-        self._comparisons = 0
+        self._matcher = cssselect2.Matcher()
+        self._ids: set[str] = set()
+        self._steps = 0
+        # A page repeats a few kinds of element and a few inline styles throughout.
+        self._matched = lru_cache(4096)(self._match)
+        self._inline = lru_cache(4096)(self._parse_inline)
 
     def add(self, css: str) -> None:
-        self._known.clear()
-        for selectors, body in _rule_texts(css):
-            if declarations := _declarations(body):
-                for selector in selectors.split(","):
-                    self._add_rule(selector.strip(), declarations)
+        self._matched.cache_clear()
+        css = _EMBEDDED_FILE.sub("", css)
+        self._spend(len(css))
+        for rule in _screen_rules(tinycss2.parse_stylesheet(css, skip_comments=True)):
+            if declared := _declared(rule.content):
+                for is_comma, selector in groupby(rule.prelude, lambda token: token == ","):
+                    if not is_comma:
+                        self._add_selector(list(selector), declared)
 
     def style_of(self, tag: str, attributes: Mapping[str, str], parent: Style) -> Style:
-        keys = {"*", tag, f"#{attributes.get('id')}", *(f".{c}" for c in attributes.get("class", "").split())}
-        if f"#{attributes.get('id')}" not in self._steps_by_key:
-            keys.discard(f"#{attributes.get('id')}")
-        question = frozenset(keys), attributes.get("style", ""), parent.matched, parent.matched_above
-        if question not in self._known:
-            self._known[question] = self._cascade(keys, attributes.get("style", ""), parent)
-        return self._known[question]
+        identifier = attributes["id"] if attributes.get("id") in self._ids else ""
+        node, own, before = self._matched(parent.node, tag, attributes.get("class", ""), identifier)
+        return Style(_cascade(own + self._inline(attributes.get("style", ""))), before, node)
 
-    def _add_rule(self, selector: str, declarations: Declarations) -> None:
-        pseudo = _PSEUDO.search(selector)
-        steps, is_child = [], False
-        for token in _PSEUDO.sub("", selector).replace(">", " > ").split():
-            if token != ">":
-                if not _COMPOUND.fullmatch(token):
-                    return
-                keys = [key if key[0] in ".#" else key.lower() for key in re.findall(r"[.#]?[\w*-]+", token)]
-                steps.append(_Step(frozenset(keys), is_child))
-            is_child = token == ">"
-        for number, step in enumerate(steps):
-            self._steps_by_key[min(step.keys)].append((len(self._rules), number))
-        signs = [key[0] for step in steps for key in step.keys]
-        specificity = signs.count("#"), signs.count("."), sum(map(str.isalpha, signs))
-        self._rules.append(_Rule(tuple(steps), pseudo[1] if pseudo else None, specificity, declarations))
+    def _add_selector(self, tokens: list[Any], declared: _Declared) -> None:
+        if not _SUPPORTED_SELECTOR.fullmatch(tinycss2.serialize(tokens).strip()):
+            return
+        self._spend(_STEPS_TO_COMPILE)
+        try:
+            [selector] = cssselect2.compile_selector_list(tokens)
+        except (cssselect2.SelectorError, SyntaxError):  # The second is for one that is nested too deeply.
+            return
+        test = selector.test
 
-    def _cascade(self, keys: set[str], inline: str, parent: Style) -> Style:
-        above = parent.matched_above | parent.matched
-        candidates = [found for key in keys for found in self._steps_by_key.get(key, ())]
-        self._comparisons += len(candidates) + len(above)
-        if self._comparisons > _MAX_COMPARISONS:
+        def counted_test(node: _Node) -> Any:
+            self._spend(len(declared))
+            return test(node)
+
+        selector.test = counted_test
+        self._ids.update(token.value for token in tokens if token.type == "hash")
+        self._matcher.add_selector(selector, declared)
+
+    def _match(
+        self, parent: _Node | None, tag: str, classes: str, identifier: str
+    ) -> tuple[_Node, _Declared, Declarations]:
+        node = _Node(Element(tag, {"class": classes, "id": identifier}), parent, self._spend)
+        own: _Declared = []
+        before: _Declared = []
+        for _specificity, _order, pseudo_element, declared in self._matcher.match(node):
+            (before if pseudo_element else own).extend(declared)
+        return node, _distinct(own), _cascade(before)
+
+    def _parse_inline(self, css: str) -> _Declared:
+        if not _NAMES_A_PROPERTY.search(css):
+            return []
+        css = _EMBEDDED_FILE.sub("", css)
+        self._spend(len(css))
+        return _declared(css)
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > _MAX_STEPS:
             raise too_large("The page's styles are too many to apply", "Print it to PDF.")
-        matched, applying = set(), []
-        for rule, number in candidates:
-            steps = self._rules[rule].steps
-            ancestors = parent.matched if steps[number].is_child else above
-            if steps[number].keys <= keys and (number == 0 or (rule, number - 1) in ancestors):
-                if number == len(steps) - 1:
-                    applying.append((self._rules[rule].specificity, rule))
-                else:
-                    matched.add((rule, number))
-        style = Style(matched=frozenset(matched), matched_above=above)
-        for _, rule in sorted(applying):
-            _override(style.before if self._rules[rule].pseudo else style.own, self._rules[rule].declarations)
-        _override(style.own, _declarations(inline))
-        for declarations in (style.own, style.before):
-            declarations.update({name: value.removesuffix("!") for name, value in declarations.items()})
-        return style
 
 
-def _override(declarations: Declarations, later: Declarations) -> None:
-    for name, value in later.items():
-        if value.endswith("!") or not declarations.get(name, "").endswith("!"):
-            declarations[name] = value
+def _screen_rules(rules: list[Any]) -> Iterator[Any]:
+    """The style rules that hold on a screen of any size."""
+    for rule in rules:
+        if rule.type == "qualified-rule":
+            yield rule
+        elif (
+            rule.type == "at-rule"
+            and rule.lower_at_keyword == "media"
+            and _ANY_SCREEN.search(tinycss2.serialize(rule.prelude)[:200])
+        ):
+            yield from _screen_rules(tinycss2.parse_rule_list(rule.content or []))
 
 
-def _declarations(body: str) -> Declarations:
-    """The properties that matter here. An important value ends in "!"."""
-    declarations = {}
-    for name, value in _PROPERTY.findall(body):
-        name = name.lower().removesuffix("-type").removesuffix("-line")
-        value = re.sub(r" ?! ?important$", "!", " ".join(value.split()), flags=re.IGNORECASE)
-        declarations[name] = value if name.startswith(("content", "counter")) else value.lower()
-    return declarations
+def _declared(block: str | list[Any]) -> _Declared:
+    """The declarations of a block that matter here, with keywords in lower case."""
+    declared = []
+    for each in tinycss2.parse_blocks_contents(block, skip_comments=True):
+        name = (
+            each.lower_name.removesuffix("-type").removesuffix("-line") if each.type == "declaration" else ""
+        )
+        if name in _PROPERTIES:
+            value = tinycss2.serialize(each.value).strip()
+            is_case_sensitive = name.startswith(("content", "counter"))
+            declared.append((each.important, name, value if is_case_sensitive else value.lower()))
+    return _distinct(declared)
 
 
-def _rule_texts(css: str) -> Iterator[tuple[str, str]]:
-    """Selectors and bodies of the rules that hold on any screen."""
-    preludes: list[str] = []
-    pieces = re.split(r"([{}])", _COMMENT.sub("", css))
-    for text, brace in zip(pieces[::2], pieces[1::2], strict=False):
-        if brace == "{":
-            preludes.append(text.rsplit(";", 1)[-1].strip())
-        elif preludes:
-            selectors = preludes.pop()
-            if not preludes or (len(preludes) == 1 and _SCREEN.fullmatch(preludes[0])):
-                yield selectors, text
+def _distinct(declared: _Declared) -> _Declared:
+    """The last declaration of each property and importance, so that repeats cost nothing later."""
+    return list({each[:2]: each for each in declared}.values())
+
+
+def _cascade(declared: _Declared) -> Declarations:
+    """Each property's value: its last important declaration, or else its last."""
+    return {name: value for _, name, value in sorted(declared, key=lambda each: each[0])}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from contract_assets.extraction import archives
-from contract_assets.extraction.charsets import decode
+from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.detect import flavour_of
 from contract_assets.extraction.models import Attachment, Limits, Reading
 from contract_assets.extraction.plain import reader as plain

@@ -2,6 +2,7 @@
 
 import binascii
 import re
+from codecs import BOM_UTF8
 from email import errors
 from email.message import Message
 from email.parser import BytesParser
@@ -9,7 +10,7 @@ from email.policy import Compat32
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
-from contract_assets.extraction.charsets import decode, wide_or_marked
+from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.mail.message import SHOWN_HEADERS, Body, File, Mail, check_parts, encrypted
 from contract_assets.extraction.refusals import megabytes, too_large, unsupported
 
@@ -32,7 +33,7 @@ _CUT_SHORT = (errors.CloseBoundaryNotFoundDefect, errors.InvalidBase64LengthDefe
 
 
 class _RawHeaders(Compat32):
-    """Leaves headers undecoded: the standard decoders lose 8-bit names and trust wrong charsets."""
+    """Leaves headers undecoded: the standard decoders lose 8-bit names."""
 
     def header_fetch_parse(self, name: str, value: str) -> str:
         return value[:_LONGEST_HEADER].replace("\r", "").replace("\n", "")
@@ -64,8 +65,9 @@ class _Part(Message):
 
 
 def parse(data: bytes) -> Mail:
-    if encoding := wide_or_marked(data):  # Saved again by a text editor.
-        data = data.decode(encoding, "replace").encode()
+    data = data.removeprefix(BOM_UTF8)
+    if b"\0" in data[:4]:  # A text editor saved it again as UTF-16 or UTF-32.
+        data = decode(data).text.encode()
     if b"\r\r\n" in data[:1000] or b"\n" not in data[:1000]:  # Line ends converted twice, or a Mac's.
         data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if len(data) > MAX_BYTES or max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 from enum import IntEnum
 
-from contract_assets.extraction.charsets import codec_of, decode
 from contract_assets.extraction.compound import Storage, open_compound
+from contract_assets.extraction.decoding import codec_of, decode
 from contract_assets.extraction.mail import compressed_rtf, mime
 from contract_assets.extraction.mail.message import Body, File, Mail, check_depth, check_parts, encrypted
 from contract_assets.extraction.mail.wrapped_html import html_in

@@ -2,7 +2,7 @@
 
 import re
 
-from contract_assets.extraction.charsets import WESTERN, codec_of
+from contract_assets.extraction.decoding import WESTERN, codec_of
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.refusals import check_length
 from contract_assets.extraction.rtf import syntax

@@ -2,7 +2,7 @@
 
 import re
 
-from contract_assets.extraction.charsets import decode
+from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.layout.hyphens import Hyphenation
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.plain import furniture, run_ins, tables, wrapping

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from contract_assets.extraction.charsets import WESTERN, codec_of
+from contract_assets.extraction.decoding import WESTERN, codec_of
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.lists import Counters, Level, NumberedList, placeholder
 from contract_assets.extraction.office.numerals import FORMATS_BY_CODE
@@ -44,10 +44,21 @@ class Definitions:
     def __init__(self) -> None:
         self.codec = WESTERN
         self.fonts: dict[int, Font] = {}
+        self._font_codecs: set[str | None] = set()
         self.outline_levels: dict[int, int] = {}  # By paragraph style.
         self._lists: dict[int, tuple[Group, Counters]] = {}
         self._overrides: dict[int, Group] = {}
         self._built: dict[int, NumberedList | None] = {}
+
+    def codec_for(self, font: Font) -> str:
+        """The codec of the text in this font.
+
+        Word lists a font for each script, and its ANSI fonts are Western. Report generators list only ANSI
+        fonts, and mean the file's own code page.
+        """
+        if font.codec is None or (font.codec == WESTERN and self.codec not in self._font_codecs):
+            return self.codec
+        return font.codec
 
     def add(self, name: str, source: str) -> None:
         if name == "fonttbl":
@@ -76,6 +87,7 @@ class Definitions:
             code_page = entry.words.get("cpg") or _CHARSET_CODE_PAGES.get(entry.words.get("fcharset", 1))
             is_symbol = symbols.is_symbol_font(name)
             self.fonts[entry.words["f"]] = Font("latin-1", name) if is_symbol else Font(codec_of(code_page))
+            self._font_codecs.add(codec_of(code_page))
 
     def _build(self, override: Group) -> NumberedList | None:
         if (found := self._lists.get(override.words.get("listid", 0))) is None:

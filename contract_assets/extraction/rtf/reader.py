@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from contract_assets.extraction.charsets import WESTERN, codec_of
+from contract_assets.extraction.decoding import WESTERN, codec_of
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat
 from contract_assets.extraction.office.fields import PAGE_FIELDS, field_name
@@ -13,7 +13,7 @@ from contract_assets.extraction.rtf import inclusions, syntax
 from contract_assets.extraction.rtf import vocabulary as words
 from contract_assets.extraction.rtf.fonts import Decoder
 from contract_assets.extraction.rtf.scope import Field, Scope
-from contract_assets.extraction.rtf.source import source_of
+from contract_assets.extraction.rtf.source import default_codec, source_of
 from contract_assets.extraction.rtf.story import Story
 from contract_assets.extraction.rtf.writing import Properties, Writer, is_deleted
 
@@ -21,12 +21,8 @@ MAX_DEPTH = 2_000
 
 
 def read(data: bytes, limits: Limits) -> Reading:
-    source = source_of(data, limits)
-    parser = _Parser(source, limits, WESTERN)
+    parser = _Parser(source_of(data, limits), limits)
     parser.run()
-    if parser.decoder.has_misread_cyrillic:  # Report generators often declare no code page, or the wrong one.
-        parser = _Parser(source, limits, "cp1251")
-        parser.run()
     return parser.writer.content.reading()
 
 
@@ -38,9 +34,10 @@ class _Controls(NamedTuple):
 
 
 class _Parser:
-    def __init__(self, source: str, limits: Limits, western_codec: str) -> None:
+    def __init__(self, source: str, limits: Limits) -> None:
         self.writer = Writer(limits)
-        self.decoder = Decoder(self.writer, western_codec)
+        self.writer.definitions.codec = default_codec(source)
+        self.decoder = Decoder(self.writer)
         self._source = source
         self._last_paragraph_at = source.rfind("\\par")
         self._position = 0

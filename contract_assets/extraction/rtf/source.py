@@ -1,10 +1,13 @@
-"""An RTF file's bytes as a string with one character for each byte, however it was saved."""
+"""Prepares an RTF file for the parser: a string with one character for each byte, and its code page."""
 
 import re
+from contextlib import suppress
+from itertools import islice
 
-from contract_assets.extraction.charsets import wide_or_marked
+from contract_assets.extraction.decoding import UNICODE, WESTERN, detect_encoding
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.refusals import check_length, check_nodes, damaged
+from contract_assets.extraction.rtf import syntax
 
 MAX_TOKENS = 10_000_000  # Groups and control words.
 
@@ -15,20 +18,25 @@ def source_of(data: bytes, limits: Limits) -> str:
     escapes = data.count(b"\\'"), data.count(b"\\u")
     check_length(max(escapes), limits)  # One character may be written in both ways.
     check_nodes(data.count(b"{") + data.count(b"}") + data.count(b"\\") - sum(escapes), MAX_TOKENS)
-    encoding = wide_or_marked(data) if data[:1] != b"{" or data[1:2] == b"\0" else None
-    if data.isascii() and encoding is None:
-        source = data.decode("ascii")
-    else:
-        # A template filled in by a program, or saved from a text editor, has its letters in plain UTF-8.
-        try:
-            text = data.decode(encoding or "utf-8").lstrip("\ufeff")
-            source = _NOT_ASCII.sub(_escaped, text) if len(data) < 4 * MAX_TOKENS else data.decode("latin-1")
-        except UnicodeDecodeError:
-            source = data.decode("latin-1")
+    source = data.decode("latin-1")
+    # A template filled in by a program, or saved from a text editor, has its letters in plain Unicode.
+    encoding = "ascii" if data.isascii() and b"\0" not in data[:4] else detect_encoding(data).encoding
+    if encoding in UNICODE and len(data) < 4 * MAX_TOKENS:
+        with suppress(UnicodeDecodeError):  # Raw pictures are no text in any encoding.
+            source = _NOT_ASCII.sub(_escaped, data.decode(encoding))
     start = source.find("{\\rt", 0, 65_536)
     if start < 0:
         raise damaged("it does not begin as RTF does")
     return source[start:]
+
+
+def default_codec(source: str) -> str:
+    """The code page that holds until the file declares one. Report generators often declare none."""
+    if "\\ansicpg" in source[:1000] or (source.isascii() and "\\'" not in source):
+        return WESTERN
+    texts = (syntax.decode(token[1], "latin-1") for token in syntax.TOKEN.finditer(source) if token[1])
+    sample = " ".join(islice((text for text in texts if not text.isascii()), 1000))
+    return detect_encoding(sample.encode("latin-1", "ignore"), (WESTERN, "cp1251", "utf-8")).encoding
 
 
 def _escaped(found: re.Match[str]) -> str:
