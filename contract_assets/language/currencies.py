@@ -1,84 +1,133 @@
-"""The names of currencies, and which rouble a text means."""
+"""The names, signs and codes of currencies, and which rouble a text means.
+
+The wordings are in vocabulary/*/currencies.yaml.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
 from functools import lru_cache
+from itertools import product
 
-from contract_assets.language.patterns import lazy
+from contract_assets.language import vocabulary
+from contract_assets.language.folding import fold_letters
 from contract_assets.language.scan import Scan, Stems, Wording
 
 ROUBLE = "rouble"  # Russian or Belarusian: the rest of the text decides.
 UNIT = "unit"  # «у.е.»: the contract says what one is worth.
+_DOLLARS = ("USD", "CAD", "AUD", "SGD", "HKD", "NZD", "MXN", "TWD")
+_LETTER = r"[^\W\d_]"
+# The vocabulary's notation, and the letters that folding changes, as parts of a pattern.
+_NOTATION = {
+    ". ": r"\.? ?", ".": r"(?:\. ?)?", " $": r" ?\$", "$": r"\$", "*": r"[a-zа-яёіў]{0,3}",
+    "ё": "[её]", "і": "[иі]", "ў": "[уў]",
+}  # fmt: skip
 
-_ROUBLE = r"руб(?:л\w{1,3}|ел\w{1,2})?(?!\w)\.?"
-CODES = "rub|rur|byn|byr|usd|eur|gbp|cny|rmb|kzt|chf|jpy|cad|aud|uah|pln|aed|hkd|sgd|nzd|uzs|azn"
-# What stands before the sign or the word tells another country's dollar: "HK$5", "CAD $5".
-_DOLLARS = {
-    "CAD": "c,ca,cad,cdn,canadian",
-    "AUD": "a,au,aud,australian",
-    "HKD": "hk,hkd,hong kong",
-    "SGD": "s,sg,sgd,singapore",
-    "NZD": "nz,nzd,new zealand",
-    "TWD": "nt,taiwan",
-    "BRL": "r",
-}
-_BY_PREFIX = {prefix: code for code, prefixes in _DOLLARS.items() for prefix in prefixes.split(",")}
-_DOLLAR_SIGN = r"(?<![a-z.])(?:c|ca|a|au|hk|s|sg|nz|nt|r|(?:cad|cdn|aud|hkd|sgd|nzd) ?)\$"
-SIGN = rf"{_DOLLAR_SIGN}|[$€£₽]|(?<![a-z])(?:{CODES})"
+
+class CurrencyFault(StrEnum):
+    UNKNOWN = "unknown"
+
+
+class CurrencyError(ValueError):
+    """Typed text is not a currency."""
+
+    reason = CurrencyFault.UNKNOWN
+
+
+def _wordings(key: str, *languages: str) -> dict[str, str]:
+    """Each wording of a list with its currency. One with alternatives ("a/b c") becomes several."""
+    return {
+        " ".join(words): code
+        for wording, code in vocabulary.meanings("currencies", key, *languages).items()
+        for words in product(*(word.split("/") for word in wording.lower().split()))
+    }
+
+
+@lru_cache(maxsize=1024)
+def _pattern(wording: str) -> str:
+    stem = wording.removesuffix(".")
+    body = re.sub(r"\. | \$|.", lambda part: _NOTATION.get(part[0]) or re.escape(part[0]), stem)
+    return body if stem == wording else rf"{body}\.?"
+
+
+def _any_wording(wordings: Iterable[str]) -> str:
+    """A pattern for these wordings, longest first, that neither starts nor ends inside a word."""
+    choice = "|".join(map(_pattern, sorted(wordings, key=lambda wording: (-len(wording), wording))))
+    edge = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
+    return rf"(?:{edge}(?:{choice}){edge})"
+
+
+def _stems(wordings: Iterable[str]) -> str:
+    """For each wording, a word to search for: one that is a name by itself, or else its first."""
+    phrases = [[word.rstrip("*.") for word in wording.split()] for wording in wordings]
+    single = {words[0] for words in phrases if len(words) == 1}
+    stems = {next((word for word in words if word in single), words[0]) for words in phrases}
+    return ",".join(stem for stem in stems if len(stem) > 2 and stem.isalpha())
+
+
+_NAMES = {language: _wordings("names", language) for language in vocabulary.LANGUAGES}
+_SIGNS = _wordings("signs") | {code.lower(): code for code in vocabulary.words("currencies", "codes")}
+_AMBIGUOUS = _wordings("ambiguous")
+_CODES = _wordings("names") | _SIGNS | _AMBIGUOUS
+
+# In prose a lone «р» needs punctuation after it, and «р./с» is a bank account.
+_NOT_A_ROUBLE = r"(?!р(?:\./|[^\w.,](?!\()|\d|$))"
+SIGN = _any_wording(_SIGNS)
 NAME = Wording(
-    rf"(?:{CODES})(?![a-z])|[$€₽£₸]",
-    ru=(
-        rf"(?:(?:бел|рос)\w*\.? ?)?{_ROUBLE}(?: (?:рф|рб)\b| российской федерации"
-        r"| республики беларусь)?|р\.(?!/)|(?<![а-я])р(?=,| \()"
-        r"|долл(?:ар\w*|\.)(?: сша)?|евро\b|(?:китайск\w+ )?юан\w+|(?:казахстанск\w+ )?тенге|грив[ен]\w+"
-        r"|фунт\w* стерлингов|швейцарск\w+ франк\w*|у\. ?е\b\.?|условн\w+ единиц\w*"
-        r"|узбекск\w+ сум\w*|(?:к[иы]рг[иы]зск\w+ |\b)сом(?:а|ов)?\b|дирхам\w*(?: оаэ)?"
-        r"|(?:польск\w+ )?злот\w+"
-    ),
-    be=rf"рас[іе]\w+ {_ROUBLE}|д[оа]лар\w*(?: зша)?|еўра\b",
-    en=(
-        r"(?:(?:u\.?s\.?|united states|canadian|australian|hong kong|singapore|new zealand"
-        r"|taiwan) )?dollars?\b|euros?\b|pounds? sterling|yuan\b"
-        r"|(?:(?:russian|belarusian) )?ro?ubles?\b|swiss francs?"
-    ),
+    SIGN,
+    frame=f"{_NOT_A_ROUBLE}...",
+    **{language: _any_wording(names) for language, names in _NAMES.items()},
 )
-CYRILLIC_OPENINGS = (  # Of every name above.
-    r"р[у.,оа ]|бел|д[оа]л|е[ву]р|к[иы][тр]|юан|каз|тен|гри|фун|шве|у[.сз]|сом|дир|пол|зло"
-)
-STEMS = Stems(
-    "byn,rub,usd,eur",
-    ru="руб,долл,евро,юан,тенге",
-    be="долар,далар,еўра",
-    en="dollar,rouble,pounds sterling",
-)
-_BY_PIECE = (
-    *(("бел", "BYN"), (" рб", "BYN"), ("belarus", "BYN"), ("рос", "RUB"), ("рас", "RUB"), (" рф", "RUB")),
-    *(("russian", "RUB"), ("₽", "RUB"), ("rur", "RUB"), ("руб", ROUBLE), ("uble", ROUBLE), ("р.", ROUBLE)),
-    *(("$", "USD"), ("doll", "USD"), ("дол", "USD")),
-    *(("дал", "USD"), ("€", "EUR"), ("eur", "EUR"), ("евро", "EUR"), ("еура", "EUR"), ("£", "GBP")),
-    *(("pound", "GBP"), ("фунт", "GBP"), ("юан", "CNY"), ("yuan", "CNY"), ("rmb", "CNY"), ("тенге", "KZT")),
-    *(("₸", "KZT"), ("грив", "UAH"), ("франк", "CHF"), ("franc", "CHF"), ("у.", UNIT), ("условн", UNIT)),
-    *(("узбек", "UZS"), ("сом", "KGS"), ("дирхам", "AED"), ("злот", "PLN"), ("р", ROUBLE)),
-)
-_NAMED_ROUBLES = {"BYN": ("белорусских руб", "беларуских руб", "бел. руб", "byn"), "RUB": ("российских руб",)}
-_COUNTRY_SIGNS = {
-    "BYN": ("беларус", "унп", "минск"),
-    "RUB": ("российской федерации", " рф", " инн", "огрн", "москв"),
-}
+# Any currency where one is expected, as in a register. Ignore case unless the text is folded.
+CURRENCY = _any_wording(wording for wording, code in _CODES.items() if code != UNIT)
+CENTS = _any_wording(vocabulary.words("currencies", "cents"))
+# Plain searches for these say where the patterns are worth running.
+OPENINGS = {fold_letters(re.split(r"[*. ]", wording)[0][:3]) for wording in _CODES}
+STEMS = Stems(_stems(_wordings("signs")), **{language: _stems(names) for language, names in _NAMES.items()})
+
+_ROUBLE_CLUES = [
+    {fold_letters(clue.lower()): code for clue, code in vocabulary.meanings("currencies", key).items()}
+    for key in ("rouble_names", "rouble_countries")
+]
 _UNIT_WORTH = Wording(
     r"(?:у\. ?е\b|условн\w+ единиц).{0,60}?(?:равн|=|эквивалент|соответств|составля|понима)"
 )
-_CODE = lazy(CODES)
 
 
 @lru_cache(maxsize=256)
-def code_of(name: str) -> str:
-    """The ISO 4217 code for a folded name that `NAME` matched, or `ROUBLE` or `UNIT`."""
-    if _CODE.fullmatch(name) and name not in ("rur", "rmb"):
-        return name.upper()
-    if dollar := _BY_PREFIX.get(name.partition("$" if "$" in name else "dollar")[0].strip()):
-        return dollar
-    return next(code for piece, code in _BY_PIECE if piece in name.replace("рубел", "рубл"))
+def code_of(name: str) -> str | None:
+    """The ISO 4217 code for a wording in the vocabulary, or `ROUBLE` or `UNIT`. None for other text."""
+    name = name.lower()
+    if name in _CODES:
+        return _CODES[name]
+    alike = (wording for wording in _CODES if wording[0] == name[:1])
+    return next((_CODES[wording] for wording in alike if re.fullmatch(_pattern(wording), name)), None)
+
+
+def currency_code(written: str) -> str | None:
+    """The ISO 4217 code for a code, sign or name with no text around it. A bare rouble is RUB."""
+    written = " ".join(written.split())
+    if code := code_of(written) or code_of(written.rstrip(".")):
+        return {ROUBLE: "RUB", UNIT: None}.get(code, code)
+    if not re.fullmatch("[A-Za-z]{3}", written):
+        return None
+    from babel.numbers import is_currency
+
+    return written.upper() if is_currency(written.upper()) else None
+
+
+def parse_currency(typed: str) -> str:
+    """The ISO 4217 code for what a person typed: "usd", "€", «бел. руб.». Raises CurrencyError."""
+    if code := currency_code(typed):
+        return code
+    raise CurrencyError(typed)
+
+
+def may_stand_for(written: str, code: str) -> bool:
+    """Whether a sign or name fits a code: "$" fits CAD as well as USD, and «руб.» fits BYN."""
+    if written == "$":
+        return code in _DOLLARS
+    return currency_code(written) == code or (code == "BYN" and code_of(written) == ROUBLE)
 
 
 def names_within(scan: Scan, start: int = 0, end: int | None = None) -> Iterator[re.Match[str]]:
@@ -90,9 +139,10 @@ def names_within(scan: Scan, start: int = 0, end: int | None = None) -> Iterator
 
 def name_at(scan: Scan, offset: int) -> re.Match[str] | None:
     """The whole name around a stem: «белорусских рублей» around «руб»."""
-    return next(
-        (m for m in scan.every(NAME, offset - 16, offset + 40) if m.start() <= offset < m.end()), None
-    )
+    for name in scan.every(NAME, offset - 16, offset + 40):
+        if name.end() > offset:
+            return name if name.start() <= offset else None
+    return None
 
 
 def meant_by(scan: Scan, name: str) -> str | None:
@@ -103,10 +153,10 @@ def meant_by(scan: Scan, name: str) -> str | None:
 
 def home_rouble(scan: Scan) -> str:
     """What a bare «рублей» means: the rouble that the text names elsewhere, else that of its country."""
-    for signs in (_NAMED_ROUBLES, _COUNTRY_SIGNS):
-        belarusian, russian = (sum(map(scan.folded.count, signs[code])) for code in ("BYN", "RUB"))
-        if belarusian != russian:
-            return "BYN" if belarusian > russian else "RUB"
+    for clues in _ROUBLE_CLUES:
+        lead = sum(scan.folded.count(clue) * (1 if code == "BYN" else -1) for clue, code in clues.items())
+        if lead:
+            return "BYN" if lead > 0 else "RUB"
     return "BYN" if scan.language == "be" else "RUB"
 
 

@@ -1,115 +1,103 @@
-"""Numbers as contracts write them: figures with any separators, and words in three languages."""
+"""Numbers written in words, and the scales (thousand, млн, k) that multiply a number.
 
+The functions take folded text. The words are in vocabulary/*/numbers.yaml.
+"""
+
+from collections.abc import Iterator
 from decimal import Decimal
 
+from contract_assets.language import vocabulary
 from contract_assets.language.folding import fold_letters
-from contract_assets.language.patterns import lazy
-
-# Russian in every case, then Belarusian, then English.
-_WORDS = {
-    0: "ноль нуль нуля zero",
-    1: "один одна одно одну одного одной одному одним адзін адна адно адну аднаго адной one",
-    2: "два две двух двум двумя дзве дзвюх two",
-    3: "три трёх трём тремя тры трох three",
-    4: "четыре четырёх четырём четырьмя чатыры чатырох four",
-    5: "пять пяти пятью пяць пяці five",
-    6: "шесть шести шестью шэсць шасці six",
-    7: "семь семи семью сем сямі seven",
-    8: "восемь восьми восемью восьмью восем васьмі eight",
-    9: "девять девяти девятью дзевяць дзевяці nine",
-    10: "десять десяти десятью дзесяць дзесяці ten",
-    11: "одиннадцать одиннадцати адзінаццаць адзінаццаці eleven",
-    12: "двенадцать двенадцати дванаццаць дванаццаці twelve",
-    13: "тринадцать тринадцати трынаццаць трынаццаці thirteen",
-    14: "четырнадцать четырнадцати чатырнаццаць чатырнаццаці fourteen",
-    15: "пятнадцать пятнадцати пятнаццаць пятнаццаці fifteen",
-    16: "шестнадцать шестнадцати шаснаццаць шаснаццаці sixteen",
-    17: "семнадцать семнадцати сямнаццаць сямнаццаці seventeen",
-    18: "восемнадцать восемнадцати васямнаццаць васямнаццаці eighteen",
-    19: "девятнадцать девятнадцати дзевятнаццаць дзевятнаццаці nineteen",
-    20: "двадцать двадцати дваццаць дваццаці twenty",
-    30: "тридцать тридцати трыццаць трыццаці thirty",
-    40: "сорок сорока сорак сарака forty",
-    50: "пятьдесят пятидесяти пяцьдзясят пяцьдзесят пяцідзесяці fifty",
-    60: "шестьдесят шестидесяти шэсцьдзясят шэсцьдзесят шасцідзесяці sixty",
-    70: "семьдесят семидесяти семдзесят сямідзесяці seventy",
-    80: "восемьдесят восьмидесяти восемдзесят васьмідзесяці eighty",
-    90: "девяносто девяноста дзевяноста ninety",
-    100: "сто ста",
-    200: "двести двухсот двумстам дзвесце",
-    300: "триста трёхсот трёмстам трыста трохсот",
-    400: "четыреста четырёхсот четырёмстам чатырыста чатырохсот",
-    500: "пятьсот пятисот пятистам пяцьсот пяцісот",
-    600: "шестьсот шестисот шестистам шэсцьсот шасцісот",
-    700: "семьсот семисот семистам семсот сямісот",
-    800: "восемьсот восьмисот восьмистам восемсот васьмісот",
-    900: "девятьсот девятисот девятистам дзевяцьсот дзевяцісот",
-}
-_SCALE_WORDS = {
-    10**3: "тысяча тысячи тысяч тысячу тысяче тысячам тысячами тысячей тысячы тыс thousand",
-    10**6: "миллион миллиона миллионов миллиону миллионам миллионами миллионом млн "
-    "мільён мільёны мільёна мільёнаў мільёнам million millions",
-    10**9: "миллиард миллиарда миллиардов миллиарду миллиардам миллиардами миллиардом млрд "
-    "мільярд мільярды мільярда мільярдаў billion",
-}
-VALUES = {word: value for value, words in _WORDS.items() for word in fold_letters(words).split()}
-SCALES = {word: value for value, words in _SCALE_WORDS.items() for word in fold_letters(words).split()}
-_ONE_AND_A_HALF = frozenset({"полтора", "полторы", "полутора", "паутара"})
-_WORD = lazy(r"[^\W\d_]+")
-_SEPARATOR = lazy(r"[ .,'=-]")
+from contract_assets.language.patterns import any_of, lazy
 
 
-def figure_value(figure: str) -> Decimal:
-    """1 500,50 and 1.500,50 and 1,500.50 and 1500-50 alike. Three last digits are thousands."""
-    *groups, last = _SEPARATOR.split(figure)
-    if not groups:
-        return Decimal(last)
-    mark, earlier = figure[-len(last) - 1], figure[: -len(last) - 1]
-    leads_thousands = earlier.isdigit() and len(earlier) <= 3 and earlier != "0"
-    if len(last) == 3 and (mark in " '" or mark in earlier or leads_thousands):
-        return Decimal("".join(groups) + last)
-    return Decimal(f"{''.join(groups)}.{last}")
+def _values(key: str) -> dict[str, str]:
+    return {fold_letters(word): value for word, value in vocabulary.meanings("numbers", key).items()}
+
+
+def _words(key: str) -> set[str]:
+    return set(map(fold_letters, vocabulary.words("numbers", key)))
+
+
+VALUES = {word: int(value) for word, value in _values("numbers").items()}
+SCALES = {word: int(value) for word, value in _values("scales").items()}
+LETTER_SCALES = _values("letter_scales")
+_EVERY_SCALE = _values("scales") | _values("figure_scales") | LETTER_SCALES
+_HALVES, _HUNDRED, _JOINERS, _UNITS = map(_words, ("halves", "hundred", "joiners", "units"))
+_ADDENDS = _values("numbers") | _values("fractions") | dict.fromkeys(_HALVES, "0.5")
+_NUMBER_WORDS = {*_ADDENDS, *SCALES, *_HUNDRED}
+_LINKING_WORDS = _JOINERS | {word for half in _HALVES for word in half.replace("-", " ").split()}
+
+# Any scale after a figure. It fits folded text, and other text if case is ignored.
+_SCALE_SPELLINGS = {*_EVERY_SCALE, *vocabulary.meanings("numbers", "scales")}
+SCALE = rf"(?:{any_of(_SCALE_SPELLINGS)}(?![^\W\d_]))"
+# An abbreviation may take a full stop, which after any other scale ends the sentence.
+_ABBREVIATIONS = (word for word in _EVERY_SCALE if 3 <= len(word) <= 5)
+SCALE_WITH_STOP = rf"(?:{any_of(_ABBREVIATIONS)}\.|{SCALE})"
+SCALE_OPENINGS = {word[:3] for word in _EVERY_SCALE}
+
+_WORD = lazy(rf"{any_of(_HALVES)}(?=[ -]{any_of(SCALES)})|[^\W\d_]+")
+_LONGEST_NUMBER = 200  # In characters.
+
+
+def scale_of(word: str | None) -> int:
+    """What a scale multiplies by, in any case and with or without its full stop. 1 if it is no scale."""
+    return int(_EVERY_SCALE.get(fold_letters((word or "").lower().rstrip(".")), 1))
 
 
 def is_number_word(word: str) -> bool:
-    return word in VALUES or word in SCALES or word in _ONE_AND_A_HALF or word == "hundred"
+    return word in _NUMBER_WORDS
 
 
 def leading_number(words: str) -> tuple[Decimal, int] | None:
-    """The number with which folded words open, and where it ends: «сто двадцать тысяч рублей» is 120000."""
-    total, group, end = Decimal(0), Decimal(0), 0
+    """The number that the words open with, and where it ends: «сто двадцать тысяч рублей» is 120000."""
+    total, group, end, reached = Decimal(0), Decimal(0), 0, 0
     for match in _WORD.finditer(words):
         word = match[0]
-        if word == "and" and end:
-            continue
-        if not is_number_word(word) or words[end : match.start()].replace("and", "").strip(" ,-"):
+        if words[reached : match.start()].strip(" ,-"):
             break
+        reached = match.end()
         if word in SCALES:
             total, group = total + (group or 1) * SCALES[word], Decimal(0)
-        elif word == "hundred":
-            if group >= 100:  # A hundred hundreds is two numbers.
-                break
+        elif word in _HUNDRED and group < 100:  # "Two hundred hundred" is two numbers.
             group = (group or Decimal(1)) * 100
+        elif word in _ADDENDS:
+            group += Decimal(_ADDENDS[word])
+        elif word in _JOINERS and end:
+            continue
         else:
-            group += VALUES.get(word, Decimal("1.5"))
-        end = match.end()
-    return (total + group, end) if end else None
+            break
+        end = reached
+    return (total + group, end) if end and words[:end] not in _UNITS else None
 
 
 def trailing_number(folded: str, end: int) -> tuple[Decimal, int] | None:
     """The number in words that stops just before `end`, and where it starts."""
-    window = max(end - 200, 0)
-    start, cursor = end, end
-    for word in reversed(folded[window:end].replace("-", " ").split(" ")):
-        cursor -= len(word)
+    starts: list[int] = []
+    cursor, last = end + 1, 0
+    for word in reversed(folded[max(end - _LONGEST_NUMBER, 0) : end].replace("-", " ").split(" ")):
+        stop, cursor = cursor - 1, cursor - len(word) - 1
         bare = word.lstrip("(")
         # "One million, seven hundred thousand": a comma may follow a scale inside the number.
-        if is_number_word(bare) or (start < end and bare.removesuffix(",") in SCALES):
-            start = cursor + len(word) - len(bare)
-            if bare != word:
-                break
-        elif word and word != "and":
+        if is_number_word(bare) or (last and bare.removesuffix(",") in SCALES):
+            last = last or stop
+        elif word and not (bare in _JOINERS or (last and bare in _LINKING_WORDS)):
             break
-        cursor -= 1
-    number = leading_number(folded[start:end])
-    return (number[0], start) if number else None
+        starts += [stop - len(bare)] if bare and last else []
+        if bare != word:
+            break
+    for start in reversed(starts):
+        if (number := leading_number(folded[start:end])) and start + number[1] >= last:
+            return number[0], start
+    return None
+
+
+def find_large_numbers(folded: str) -> Iterator[tuple[Decimal, int, int]]:
+    """Each number of a thousand or more in words, with its start and end. A scale alone is not one."""
+    reached = 0
+    for word in _WORD.finditer(folded):
+        if (start := word.start()) >= reached and is_number_word(word[0]):
+            value, length = leading_number(folded[start : start + _LONGEST_NUMBER]) or (Decimal(0), 0)
+            reached = start + length
+            if value >= 1000 and folded[start:reached] not in SCALES:
+                yield value, start, reached

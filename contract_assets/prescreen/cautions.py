@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from contract_assets.extraction.models import ExtractionFacts
-from contract_assets.language.money import FIGURE, Amount
-from contract_assets.language.numerals import SCALES, figure_value
+from contract_assets.language.figures import FIGURE, figure_value
+from contract_assets.language.money import Amount
+from contract_assets.language.numerals import LETTER_SCALES, SCALE, scale_of
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of
 from contract_assets.prescreen import clauses
@@ -55,8 +56,9 @@ _OPEN_PRICE = Wording(
 # A figure with no currency: in groups or with kopecks but no telephone number, or alone in a table's cell.
 _LIKE_MONEY = lazy(
     r"(?<!\+)(?<!\+7 )(?<!\) )(?:\d{1,3}(?:[ ,.]\d{3})+|\d+(?=[.,]\d\d))(?![\d-]| \d)"
-    r"|(?<=\| )\d{3,8}(?![\d./-])|\d+(?= ?(?:тыс|млн|млрд))"
+    r"|(?<=\| )\d{3,8}(?![\d./-])|\d{1,3}(?:,\d\d)+,\d{3}"
 )
+_SCALE = lazy(rf"[ -]?({SCALE})")
 # An undecodable or foreign character in a word, a word broken at a line's end, or one s p a c e d out.
 _GARBLED = lazy(r"\ufffd|[а-я][a-z0-9@#$][а-я]|[а-я]{2}- (?!и\b|или\b)[а-я]|(?<=.{300})(?: [а-я]){5} ")
 _CONDITION = Wording(
@@ -97,9 +99,7 @@ def of_a_harmless_look(scan: Scan, amounts: Sequence[Amount], total: Amount) -> 
     whole = (0, len(scan.folded))
     larger = [a.place for a in amounts if a.value > total.value]
     larger += [
-        place_of(figure)
-        for figure in FIGURE.finditer(scan.folded)
-        if _LIKE_MONEY.match(scan.folded, figure.start()) and _worth(scan, figure) > total.value
+        place_of(figure) for figure in FIGURE.finditer(scan.folded) if _worth(scan, figure) > total.value
     ]
     yield from caution(
         scan, Doubt.LARGER_AMOUNT, sorted({place.start: place for place in reversed(larger)}.values())
@@ -121,8 +121,11 @@ def of_a_harmless_look(scan: Scan, amounts: Sequence[Amount], total: Amount) -> 
 
 
 def _worth(scan: Scan, figure: re.Match[str]) -> Decimal:
-    scale = scan.folded[figure.end() : figure.end() + 12].strip().partition(" ")[0].rstrip(".,")
-    return figure_value(figure[0]) * SCALES.get(scale, 1)
+    """What a figure would be worth as a sum, or zero if it does not look like one."""
+    scale = _SCALE.match(scan.folded, figure.end())
+    if scale and scale[1] not in LETTER_SCALES:
+        return figure_value(figure[0], scale[1]) * scale_of(scale[1])
+    return figure_value(figure[0]) if _LIKE_MONEY.match(scan.folded, figure.start()) else Decimal(0)
 
 
 def _is_flatly_denied(scan: Scan, word: Place) -> bool:

@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from contract_assets.language import currencies
-from contract_assets.language.money import FIGURE, Amount
-from contract_assets.language.numerals import SCALES, figure_value
+from contract_assets.language.figures import FIGURE, figure_value
+from contract_assets.language.money import CENT, Amount
+from contract_assets.language.numerals import SCALES, scale_of
+from contract_assets.language.patterns import any_of
 from contract_assets.language.scan import Scan, Stems, Wording
 
 _STEMS = Stems(ru="итого,всего", be="разам,усяго", en="total")
@@ -19,7 +21,8 @@ _NOT_THE_TOTAL = Wording(
 _MONEY_HEADER = Wording(r"сумм|стоимост|цена|сума|кошт|price|amount")
 _MONTHLY_HEADER = Wording(r"в месяц|/мес|ежемесячн|per month")
 _WHOLE_TERM = Wording(r"\w+ за (?:весь|сезон|срок|период)")
-_IN_THOUSANDS = Wording(r"(?:, |\(|\bв )(тыс|млн)\.? ?(?:руб|бел|долл|евро)")  # «Сумма, тыс. руб.»
+# «Сумма, тыс. руб.», «в тысячах рублей»
+_IN_THOUSANDS = Wording(rf"(?:, |\(|\bв )({any_of(SCALES)})\.? ?{currencies.CURRENCY}")
 _NOT_MONEY_AFTER = Wording(r" ?(?:%|шт|кг|т\b|ед|наимен|позиц|мест|час|дн|лист|[а-я]*\.? ?м\b)")
 _LABEL_STEMS = Stems(ru="цена договора,сумма договора,цена контракта,сумма контракта")
 _LABEL = Wording(r"[а-я ]{13,40}[,(] ?[а-яa-z. ]{3,25}\)?(?::| \|) (?=\d)")
@@ -48,8 +51,8 @@ def labelled_prices(scan: Scan) -> Iterator[Amount]:
             yield Amount(_value(figure), currencies.meant_by(scan, name[0]), *figure.span())
 
 
-def _value(figure: re.Match[str]) -> Decimal:
-    return figure_value(figure[0]).quantize(Decimal("0.01"))
+def _value(figure: re.Match[str], scale: str = "") -> Decimal:
+    return (figure_value(figure[0], scale) * scale_of(scale)).quantize(CENT)
 
 
 def _sums_in_row(scan: Scan, amounts: Sequence[Amount], start: int, end: int) -> list[Amount]:
@@ -70,7 +73,7 @@ def _sums_in_row(scan: Scan, amounts: Sequence[Amount], start: int, end: int) ->
         return []
     figure = max(figures[-3:], key=_value)
     scale = scan.search(_IN_THOUSANDS, _table_start(scan, start), end)
-    value = _value(figure) * (SCALES[scale[1]] if scale else 1)
+    value = _value(figure, scale[1] if scale else "")
     return [Amount(value, _header_currency(scan, above, end), *figure.span())] if value else []
 
 

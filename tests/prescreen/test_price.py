@@ -288,7 +288,7 @@ def test_two_prices_are_shown_as_a_conflict():
     terms = terms_of("Цена Договора — 40 000 рублей.\n" + TABLE + "Итого | 50 000,00")
     [conflict] = terms.conflicts
     assert (conflict.field, conflict.values) == ("total_amount", ("40000.00", "50000.00"))
-    assert [span.quote for span in conflict.spans] == ["40 000 рублей.", "50 000,00"]
+    assert [span.quote for span in conflict.spans] == ["40 000 рублей", "50 000,00"]
 
 
 @pytest.mark.parametrize(
