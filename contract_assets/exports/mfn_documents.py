@@ -1,4 +1,4 @@
-"""The election form and the compendium as DOCX. They are given redacted words and nothing else."""
+"""The election form and the compendium as DOCX. They receive only redacted wording."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -7,6 +7,7 @@ from typing import Any
 
 from contract_assets.analysis.models import Catalogue
 from contract_assets.exports.word_files import add_row, blank_a4, saved
+from contract_assets.language.months import written_date
 from contract_assets.mfn.forms import Form, Item
 from contract_assets.mfn.redaction import is_russian
 
@@ -38,7 +39,6 @@ _WORDS = {
         "signing": "От имени Инвестора|Подпись|ФИО и должность|Дата",
     },
 }
-_MONTHS = "January February March April May June July August September October November December"
 _COLUMN_CM = (1.3, 13.7, 1.8)
 
 
@@ -107,4 +107,4 @@ def _begin(title: str, fund: str) -> Any:
 def _day(day: date | None, language: str) -> str:
     if day is None:
         return "—"
-    return f"{day:%d.%m.%Y}" if language == "ru" else f"{day.day} {_MONTHS.split()[day.month - 1]} {day.year}"
+    return f"{day:%d.%m.%Y}" if language == "ru" else written_date(day, "en")

@@ -6,10 +6,9 @@ from datetime import date
 from typing import NamedTuple
 
 from contract_assets.comparison.protocol_form import BLANK, Caption, Point, Signatory
+from contract_assets.language.months import written_date
 from contract_assets.prescreen.models import DocumentForm
 
-_MONTHS_RU = "января февраля марта апреля мая июня июля августа сентября октября ноября декабря".split()  # noqa: SIM905
-_MONTHS_EN = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _TO_A_CONTRACT = {
     "supply": "договору поставки",
     "services": "договору оказания услуг",
@@ -99,8 +98,7 @@ def _russian(caption: Caption, points: Sequence[Point]) -> Phrases:
 
 def _english(caption: Caption, points: Sequence[Point]) -> Phrases:
     ours, _ = _sides(caption)
-    day = caption.day
-    dated = f"{day.day} {_MONTHS_EN[day.month - 1]} {day.year}" if day else BLANK
+    dated = written_date(caption.day, "en") if caption.day else BLANK
     parties = " and ".join(
         (party.name or BLANK) + (f" (the “{party.role}”)" if party.role else "") for party in caption.parties
     )
@@ -152,4 +150,4 @@ def _genitive(party: Signatory | None) -> str | None:
 
 
 def _day_ru(day: date | None) -> str:
-    return f"«{day.day:02}» {_MONTHS_RU[day.month - 1]} {day.year} г." if day else _NO_DATE_RU
+    return written_date(day, "ru", "«dd» MMMM y г.") if day else _NO_DATE_RU

@@ -1,76 +1,51 @@
-"""Every calendar date in a text, however it is spelled."""
+"""Calendar dates, however they are spelled: found in prose, or parsed from what a person typed."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from contract_assets.language import vocabulary
+from contract_assets.language.date_order import is_day_first, order_shown_by
 from contract_assets.language.folding import fold_letters
 from contract_assets.language.months import month_number
 from contract_assets.language.numerals import VALUES
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, scan_of
 
-_MONTH_NAMES = (
-    "января январь январе янв студзеня january jan",
-    "февраля февраль феврале фев февр лютага february feb",
-    "марта март марте мар сакавіка march mar",
-    "апреля апрель апреле апр красавіка april apr",
-    "мая май мае траўня may",
-    "июня июнь июне июн чэрвеня june jun",
-    "июля июль июле июл ліпеня july jul",
-    "августа август августе авг жніўня august aug",
-    "сентября сентябрь сентябре сен сент верасня september sept sep",
-    "октября октябрь октябре окт кастрычніка october oct",
-    "ноября ноябрь ноябре ноя нояб лістапада november nov",
-    "декабря декабрь декабре дек снежня december dec",
-)
-MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in fold_letters(names).split()}
-_ORDINAL_STEMS = (
-    "перв first,втор second,трет third,четверт fourth,пят fifth,шест sixth,седьм seventh,восьм eighth,"
-    "девят ninth,десят tenth,одиннадцат eleventh,двенадцат twelfth,тринадцат thirteenth,"
-    "четырнадцат fourteenth,пятнадцат fifteenth,шестнадцат sixteenth,семнадцат seventeenth,"
-    "восемнадцат eighteenth,девятнадцат nineteenth,двадцат twentieth"
-)
-_BELARUSIAN_ORDINAL_STEMS = fold_letters(
-    "перш друг трэц чацвёрт пят шост сём восьм дзявят дзясят адзінаццат дванаццат трынаццат чатырнаццат "
-    "пятнаццат шаснаццат сямнаццат васямнаццат дзевятнаццат дваццат"
-)
-ORDINALS = {
-    stem + ending: value
-    for value, stems in (*enumerate(_ORDINAL_STEMS.split(","), 1), (30, "тридцат thirtieth"))
-    for stem in stems.split()
-    for ending in (("",) if stem.isascii() else ("ое", "ого", "ье", "ьего"))
-} | {
-    stem + ending: value
-    for value, stem in (*enumerate(_BELARUSIAN_ORDINAL_STEMS.split(), 1), (30, "трыццат"))
-    for ending in ("ае", "ага", "ое", "ога", "яе", "яга")
-}
+ORDINALS = {fold_letters(word): int(n) for word, n in vocabulary.meanings("dates", "ordinals").items()}
+_FILLERS = frozenset(vocabulary.words("dates", "fillers"))
+_WEEKDAYS = frozenset(map(fold_letters, vocabulary.words("dates", "weekdays")))
 
-_LONGEST = 80
+_LONGEST = 80  # Characters in a date.
+_BEFORE_YEAR = 45  # Characters in its day and month.
 _MOST_CUES = 60
-_YEAR = lazy(r"(?:19|20 ?)[0-9]{2}(?![0-9])")
-_NUMERIC = lazy(
-    r"[0-9](?<![0-9./][0-9])(?:(?<!-[0-9])"
-    r"|(?<=\.[0-9]{4}-[0-9]))(?:[0-9]? ?([./-]) ?[0-9]{1,2} ?[./,-] ?(?:(?:19|20)[0-9]{2}|[0-9]{2})"
-    r"|[0-9](?<=19|20)[0-9]{2}[./-][0-9]{2}[./-][0-9]{2})(?![0-9]|[./][0-9]"
-    r"|-(?![0-9]{2}\.[0-9]{2}\.)[0-9])"
-)
+
+# A digit that does not continue another number. It may follow a hyphen only in 01.03.2026-31.05.2026.
+# The digit stands before the checks, so that the search can skip from digit to digit.
+_FIRST_DIGIT = r"[0-9](?<![0-9./][0-9])(?:(?<!-[0-9])|(?<=\.[0-9]{4}-[0-9]))"
+_REST_YEAR_LAST = r"[0-9]? ?(?P<mark>[./-]) ?[0-9]{1,2} ?[./,-] ?(?:(?:19|20)[0-9]{2}|[0-9]{2})"
+_REST_YEAR_FIRST = r"[0-9](?<=19|20)[0-9]{2}[./-][0-9]{2}[./-][0-9]{2}"
+_NUMBER_ENDS = r"(?![0-9]|[./][0-9]|-(?![0-9]{2}\.[0-9]{2}\.)[0-9])"
+_IN_FIGURES = lazy(f"{_FIRST_DIGIT}(?:{_REST_YEAR_LAST}|{_REST_YEAR_FIRST}){_NUMBER_ENDS}")
 _DIGITS = lazy("[0-9]+")
-_TOKEN = lazy(r"[0-9]+|[^\W\d_]+|[()|;:]|(?<!\w)_{3,}(?!\w)")  # «__02__» is a blank filled in.
-# What may stand between a day and its month. PDFs split a raised "th" into two words.
-_FILLERS = frozenset(
-    {"st", "nd", "rd", "th", "t", "h", "s", "n", "r", "d", "day", "of", "го", "е", "ое", "га"}
-)
-_MONTH_IN_FIGURES = lazy(r'"[0-9]{1,2}" ?[01][0-9][. ]{1,2}$')  # «02» 03 2026 г.
+_CLAUSE_BEFORE = Wording(r"(?:\bпп?\.|пункт\w*|section|clause|№) ?$")
+
+_TOKEN = lazy(r"[0-9]+|[^\W\d_]+|[()|;:]|(?<!\w)_{3,}(?!\w)")  # «__02__» is a blank that was filled in.
+_YEAR = lazy(r"(?:19|20 ?)[0-9]{2}(?![0-9])")
 _YEAR_WORD = Wording(r" ?(?:года?\b|г\b\.?)")
 _YEAR_IN_WORDS = Wording(r"(?:две тысячи|дзве тысячы) (?:(\w+) )?(\w+) (?:года|г\b\.?)")
 # «9 февраля 26 г.» and «20_26_ г.». A bare «20 г.» is a form that was not filled in.
 _SHORT_YEAR = lazy(r" (?<=[а-я.] )(?:'|20_+)?(?!20)([0-9]{2})(?=_* ?(?:года?|г)\b)_*")
+_MONTH_IN_FIGURES = lazy(r'"([0-9]{1,2})" ?([01][0-9])[. ]{1,2}$')  # «02» 03 2026 г.
 _DAY_REPEATED = lazy(r'"?([0-9]{1,2})"? \([а-я ]{5,25}\) ([а-я]+) $')  # 01 (первого) марта
-_CLAUSE_BEFORE = Wording(r"(?:\bпп?\.|пункт\w*|section|clause|№) ?$")
+_YEAR_FOLLOWS = lazy(r"[ ,.]*(?:(?:of )?[0-9]{4}|[0-9]{2}(?:_| ?г)|_|дз?ве тысяч)")
+
+_TIME_OR_YEAR_WORD = lazy(r"(?:t|,? )\d\d?:\d\d.*| ?(?:г\.?|года)$")
+_TYPED_YEAR_FIRST = lazy(r"(\d{4})([-./]?)(\d\d?)\2(\d\d?)")
+_TYPED_YEAR_LAST = lazy(r"(\d\d?)([-./]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
 
 
 class DateMention(NamedTuple):
@@ -87,92 +62,16 @@ class DateMention(NamedTuple):
         return Found(self.value, (self.place,))
 
 
-def find_dates(text: Scan | str, start: int = 0, end: int | None = None) -> list[DateMention]:
-    """The dates with a day, a month and a year that begin between two offsets, in the order of the text."""
-    scan = scan_of(text)
-    end = len(scan.folded) if end is None else end
-    within = Place(max(start, 0), end + _LONGEST)
-    found = [*_numeric(scan, within), *_with_month_name(scan, within), *_in_words(scan, within)]
-    return sorted((day for day in found if start <= day.start < end), key=lambda day: day.start)
+class DayOfYear(NamedTuple):
+    """A day and a month, as in "by March 31 of each year"."""
 
+    month: int
+    day: int
+    start: int
+    end: int
 
-def dates_near(scan: Scan, stems: Stems, before: int, after: int) -> list[DateMention]:
-    """The dates within so many characters of any of some words, in the order of the text."""
-    offsets = scan.offsets(stems)[:_MOST_CUES]
-    days = {day for offset in offsets for day in find_dates(scan, offset - before, offset + after)}
-    return sorted(days, key=lambda day: day.start)
-
-
-def _numeric(scan: Scan, within: Place) -> Iterator[DateMention]:
-    """01.03.2026, 1/3/26 and 2026-03-01. English puts the month first, unless dots or the numbers forbid."""
-    for match in _NUMERIC.finditer(scan.folded, *within):
-        parts = _DIGITS.findall(match[0])
-        day, month, year = map(int, reversed(parts) if match[1] is None else parts)
-        if year < 100:
-            like_a_clause_number = match[1] != "/" and len(match[0]) != 8
-            if like_a_clause_number or scan.search(_CLAUSE_BEFORE, match.start() - 12, match.start()):
-                continue
-            year = _full_year(year)
-        if scan.language == "en" and match[1] and (month > 12 or (match[1] != "." and day <= 12)):
-            day, month = month, day
-        yield from _mention(scan, (year, month, day), *match.span())
-
-
-def _with_month_name(scan: Scan, within: Place) -> Iterator[DateMention]:
-    """«01» марта 2026 г., March 1st, 2026, and the first day of March, 2026."""
-    for year in _YEAR.finditer(scan.folded, *within):
-        if not scan.folded[year.start() - 1 : year.start()].isdigit():
-            yield from _before_year(scan, int(year[0].replace(" ", "")), *year.span())
-    if scan.language != "en":
-        for year in _SHORT_YEAR.finditer(scan.folded, *within):
-            yield from _before_year(scan, _full_year(int(year[1])), year.start() + 1, year.end())
-
-
-def _full_year(short: int) -> int:
-    return short + (2000 if short < 70 else 1900)
-
-
-def _in_words(scan: Scan, within: Place) -> Iterator[DateMention]:
-    """A notary's date: «первое марта две тысячи двадцать шестого года»."""
-    if scan.folded.find("ве тысяч", *within) >= 0:
-        for year in scan.every(_YEAR_IN_WORDS, *within):
-            if year[2] in ORDINALS:
-                number = 2000 + VALUES.get(year[1], 0) + ORDINALS[year[2]]
-                yield from _before_year(scan, number, *year.span())
-
-
-def _before_year(scan: Scan, year: int, start: int, end: int) -> Iterator[DateMention]:
-    repeated = _DAY_REPEATED.search(scan.folded, max(start - 45, 0), start)
-    if repeated and repeated[2] in MONTHS:
-        yield from _mention(scan, (year, MONTHS[repeated[2]], int(repeated[1])), repeated.start(), end)
-        return
-    tokens = [t for t in _TOKEN.finditer(scan.folded, max(start - 45, 0), start) if t[0] not in _FILLERS]
-    if len(tokens) < 2:
-        return
-    if tokens[-1][0] in MONTHS:
-        month, day = tokens[-1], tokens[-2]
-    elif tokens[-2][0] in MONTHS and tokens[-2][0].isascii():
-        month, day = tokens[-2], tokens[-1]
-    elif _MONTH_IN_FIGURES.search(scan.folded, max(start - 11, 0), start):
-        yield from _mention(scan, (year, int(tokens[-1][0]), int(tokens[-2][0])), tokens[-2].start() - 1, end)
-        return
-    else:
-        return
-    first = tokens[-2].start()
-    number = int(day[0]) if day[0].isascii() and day[0].isdigit() else ORDINALS.get(day[0], 0)
-    if day[0] in ORDINALS and len(tokens) > 2 and VALUES.get(tokens[-3][0]) in (20, 30):
-        number, first = number + VALUES[tokens[-3][0]], tokens[-3].start()
-    first -= scan.folded[first - 1 : first] == '"' and scan.folded[day.end() : day.end() + 1] == '"'
-    yield from _mention(scan, (year, MONTHS[month[0]], number), first, end)
-
-
-def _mention(scan: Scan, numbers: tuple[int, int, int], start: int, end: int) -> Iterator[DateMention]:
-    try:
-        value = date(*numbers)
-    except (ValueError, OverflowError):
-        return
-    suffix = scan.match(_YEAR_WORD, end)
-    yield DateMention(value, start, suffix.end() if suffix else end)
+    def in_year(self, year: int) -> date | None:
+        return _date(year, self.month, self.day)
 
 
 class DateFault(StrEnum):
@@ -188,51 +87,163 @@ class DateError(ValueError):
         self.reason = reason
 
 
-_TIME = lazy(r"(?:t|,? )\d\d?:\d\d.*| ?(?:г\.?|года)$")
-_YEAR_FIRST = lazy(r"(\d{4})([-./]?)(\d\d?)\2(\d\d?)")
-_YEAR_LAST = lazy(r"(\d\d?)([-./]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
+def find_dates(text: Scan | str, start: int = 0, end: int | None = None) -> list[DateMention]:
+    """The dates with a day, a month and a year that begin between two offsets, in the order of the text.
+
+    A date such as 03/04/2026 is left out unless the text shows whether it puts the day or the month first.
+    """
+    scan = scan_of(text)
+    end = len(scan.folded) if end is None else end
+    within = Place(max(start, 0), end + _LONGEST)
+    found = [_in_figures(scan, match) for match in _IN_FIGURES.finditer(scan.folded, *within)]
+    found += [_before_year(scan, *year) for year in _years(scan, within)]
+    return sorted((day for day in found if day and start <= day.start < end), key=lambda day: day.start)
+
+
+def dates_near(scan: Scan, stems: Stems, before: int, after: int) -> list[DateMention]:
+    """The dates within so many characters of any of some words, in the order of the text."""
+    offsets = scan.offsets(stems)[:_MOST_CUES]
+    days = {day for offset in offsets for day in find_dates(scan, offset - before, offset + after)}
+    return sorted(days, key=lambda day: day.start)
+
+
+def has_ambiguous_date(scan: Scan, start: int, end: int) -> bool:
+    """Whether `find_dates` left out a date here because its day and month could not be told apart."""
+    return any(
+        _in_figures(scan, match, day_first=True) and not _in_figures(scan, match)
+        for match in _IN_FIGURES.finditer(scan.folded, start, end)
+    )
+
+
+def find_days_of_year(scan: Scan, start: int, end: int) -> Iterator[DayOfYear]:
+    """Each day and named month that is written without a year, such as «1 марта» or "March 1st"."""
+    tokens = _tokens(scan.folded, start, end)
+    for index, token in enumerate(tokens):
+        if month_number(token[0]):
+            day_then_month, month_then_day = tokens[max(index - 2, 0) : index + 1], tokens[index : index + 2]
+            day = _day_and_month(day_then_month) or _day_and_month(month_then_day)
+            if day and day.in_year(2000) and not _YEAR_FOLLOWS.match(scan.folded, day.end):
+                yield day
 
 
 def parse_date(typed: str, day_first: bool | None = None) -> date:
     """The one date that a person typed. `day_first` settles 03/04/2026, which is otherwise refused."""
-    year, month, day = _date_parts(_plain(typed), day_first)
-    try:
-        read = date(year if year > 99 else _full_year(year), month, day)
-    except ValueError:
-        read = date.min
-    if not 1900 <= read.year <= 2200:
+    text, value = _plain(typed), None
+    if (found := _TYPED_YEAR_FIRST.fullmatch(text)) and len(text) >= 8:
+        value = _date(int(found[1]), int(found[3]), int(found[4]))
+    elif found := _TYPED_YEAR_LAST.fullmatch(text):
+        first, second = int(found[1]), int(found[3])
+        if day_first is None and _is_ambiguous(first, second, found[2]):
+            raise DateError(DateFault.AMBIGUOUS)
+        is_swapped = second > 12 or (first <= 12 and day_first is False)
+        value = _date(_full_year(found[4]), *((first, second) if is_swapped else (second, first)))
+    elif tokens := [token for token in _tokens(text, 0, len(text)) if token[0] not in _WEEKDAYS]:
+        year = tokens.pop(0 if _YEAR.fullmatch(tokens[0][0]) else -1)[0]
+        day = _day_and_month(tokens)
+        if day and day.start == tokens[0].start() and year.isdecimal() and len(year) in (2, 4):
+            value = day.in_year(_full_year(year))
+    if not (value and 1900 <= value.year <= 2200):
         raise DateError(DateFault.NOT_A_DATE)
-    return read
+    return value
 
 
 def day_first_in(typed: Iterable[str]) -> bool | None:
     """Whether the day comes first in a column of typed dates, if its unambiguous dates agree."""
-    orders = set()
-    for text in typed:
-        if found := _YEAR_LAST.fullmatch(_plain(text)):
-            first, second = int(found[1]), int(found[3])
-            orders |= {first > 12} if (first > 12) != (second > 12) else set()
+    in_figures = filter(None, (_TYPED_YEAR_LAST.fullmatch(_plain(text)) for text in typed))
+    orders = {order_shown_by(int(found[1]), int(found[3])) for found in in_figures} - {None}
     return orders.pop() if len(orders) == 1 else None
 
 
 def _plain(typed: str) -> str:
-    return _TIME.sub("", fold_letters(unicodedata.normalize("NFKC", typed[:80]).strip().lower()))
+    text = " ".join(unicodedata.normalize("NFKC", typed[:_LONGEST]).lower().split())
+    return _TIME_OR_YEAR_WORD.sub("", fold_letters(text))
 
 
-def _date_parts(text: str, day_first: bool | None) -> tuple[int, int, int]:
-    """Year, month and day, or zeros."""
-    if (found := _YEAR_FIRST.fullmatch(text)) and len(text) >= 8:
-        return int(found[1]), int(found[3]), int(found[4])
-    if found := _YEAR_LAST.fullmatch(text):
-        first, second, year = int(found[1]), int(found[3]), int(found[4])
-        if max(first, second) > 12 or first == second:
-            day_first = first > 12
-        elif day_first is None and found[2] != ".":  # Dotted dates put the day first everywhere.
-            raise DateError(DateFault.AMBIGUOUS)
-        return (year, first, second) if day_first is False else (year, second, first)
-    months = [month for word in re.findall(r"[^\W\d]+", text) if (month := month_number(word))]
-    numbers = re.findall(r"\d+", text)
-    if len(months) != 1 or len(numbers) != 2:
-        return 0, 0, 0
-    day_text, year_text = numbers[::-1] if len(numbers[0]) == 4 else numbers
-    return (int(year_text), months[0], int(day_text)) if len(day_text + year_text) <= 6 else (0, 0, 0)
+def _is_ambiguous(first: int, second: int, mark: str) -> bool:
+    """Dates with dots put the day first in every country."""
+    return mark != "." and first != second and all(1 <= number <= 12 for number in (first, second))
+
+
+def _in_figures(scan: Scan, match: re.Match[str], day_first: bool | None = None) -> DateMention | None:
+    """01.03.2026, 1/3/26 and 2026-03-01. Russian and Belarusian always put the day first."""
+    parts, mark = _DIGITS.findall(match[0]), match["mark"]
+    if not mark:
+        return _mention(scan, _date(*map(int, parts)), *match.span())
+    if len(parts[2]) == 2:
+        like_a_clause_number = mark != "/" and len(match[0]) != 8
+        if like_a_clause_number or scan.search(_CLAUSE_BEFORE, match.start() - 12, match.start()):
+            return None
+    day, month = int(parts[0]), int(parts[1])
+    if scan.language not in ("ru", "be"):
+        if _is_ambiguous(day, month, mark) and (day_first := day_first or is_day_first(scan)) is None:
+            return None
+        if month > 12 or day_first is False:
+            day, month = month, day
+    return _mention(scan, _date(_full_year(parts[2]), month, day), *match.span())
+
+
+def _years(scan: Scan, within: Place) -> Iterator[tuple[int, int, int]]:
+    """Each year with its start and end: 2026, «26 г.» and «две тысячи двадцать шестого года»."""
+    for year in _YEAR.finditer(scan.folded, *within):
+        if not scan.folded[year.start() - 1 : year.start()].isdigit():
+            yield int(year[0].replace(" ", "")), *year.span()
+    if scan.language != "en":
+        for year in _SHORT_YEAR.finditer(scan.folded, *within):
+            yield _full_year(year[1]), year.start() + 1, year.end()
+    if scan.folded.find("ве тысяч", *within) >= 0:
+        for year in scan.every(_YEAR_IN_WORDS, *within):
+            if year[2] in ORDINALS:
+                yield 2000 + int(VALUES.get(year[1], 0)) + ORDINALS[year[2]], *year.span()
+
+
+def _before_year(scan: Scan, year: int, start: int, end: int) -> DateMention | None:
+    """The date that ends in this year: «01» марта 2026 г., March 1st, 2026, the first day of March, 2026."""
+    folded, window = scan.folded, max(start - _BEFORE_YEAR, 0)
+    if (said := _DAY_REPEATED.search(folded, window, start)) and (month := month_number(said[2])):
+        return _mention(scan, _date(year, month, int(said[1])), said.start(), end)
+    if day := _day_and_month(_tokens(folded, window, start)):
+        is_quoted = folded[day.start - 1 : day.start] == '"' and '"' in folded[day.start : day.end]
+        return _mention(scan, day.in_year(year), day.start - is_quoted, end)
+    if said := _MONTH_IN_FIGURES.search(folded, max(start - 11, 0), start):
+        return _mention(scan, _date(year, int(said[2]), int(said[1])), said.start(), end)
+    return None
+
+
+def _tokens(folded: str, start: int, end: int) -> list[re.Match[str]]:
+    return [token for token in _TOKEN.finditer(folded, start, end) if token[0] not in _FILLERS]
+
+
+def _day_and_month(tokens: Sequence[re.Match[str]]) -> DayOfYear | None:
+    """The day and the named month with which the tokens end. Only English may put the month first."""
+    if len(tokens) < 2:
+        return None
+    if month := month_number(tokens[-1][0]):
+        day = tokens[-2][0]
+    elif tokens[-2][0].isascii() and (month := month_number(tokens[-2][0])):
+        day = tokens[-1][0]
+    else:
+        return None
+    number = int(day) if day.isascii() and day.isdigit() else ORDINALS.get(day, 0)
+    start = tokens[-2].start()
+    if day in ORDINALS and len(tokens) > 2 and (tens := VALUES.get(tokens[-3][0])) in (20, 30):
+        number, start = number + int(tens), tokens[-3].start()
+    return DayOfYear(month, number, start, tokens[-1].end()) if 1 <= number <= 31 else None
+
+
+def _full_year(written: str) -> int:
+    year = int(written)
+    return year if len(written) > 2 else year + (2000 if year < 70 else 1900)
+
+
+def _date(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day)
+    except ValueError:
+        return None
+
+
+def _mention(scan: Scan, value: date | None, start: int, end: int) -> DateMention | None:
+    if value is None:
+        return None
+    suffix = scan.match(_YEAR_WORD, end)
+    return DateMention(value, start, suffix.end() if suffix else end)

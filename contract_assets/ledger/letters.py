@@ -1,4 +1,4 @@
-"""Whom a side letter is for, as today's register matches them, and from when."""
+"""A side letter's fund and investor, matched against the current register, and the letter's date."""
 
 from datetime import date
 
@@ -10,6 +10,7 @@ from contract_assets.analysis.register_matching import match_register, named_fun
 from contract_assets.kinds import Kind
 from contract_assets.language.dates import find_dates
 from contract_assets.language.frozen import Frozen
+from contract_assets.language.scan import Scan
 from contract_assets.language.text import DocumentText, one_line
 from contract_assets.ledger import funds, results
 from contract_assets.ledger.decisions import ReviewRefused
@@ -85,11 +86,12 @@ def _investor(written: Mention | None, chosen: str | None, commitments: list[Com
 
 
 def date_of(text: DocumentText, terms: Terms | None) -> date | None:
-    """From its terms, or else from a line of its own in the letter's head."""
+    """A letter's date: from its key terms, or else a date that stands on its own line near the top."""
     if terms and (stated := terms.start_date or terms.contract_date):
         return stated
+    scan = Scan(text)
     for line in text.paragraphs[:_LETTERHEAD]:
-        for day in find_dates(line.text):
-            if len(line.text) - (day.end - day.start) < _DATE_LABEL:
+        for day in find_dates(scan, line.start, line.end):
+            if day.end <= line.end and len(line.text) - (day.end - day.start) < _DATE_LABEL:
                 return day.value
     return None

@@ -2,7 +2,8 @@
 
 import re
 
-from contract_assets.language.dates import MONTHS
+from contract_assets.language.dates import find_days_of_year
+from contract_assets.language.patterns import any_of
 from contract_assets.language.scan import Found, Place, Scan, Wording
 from contract_assets.language.working_days import calendar_named, places
 from contract_assets.prescreen.models import Terms
@@ -15,8 +16,7 @@ _HOME_COUNTRIES = {"RU": Wording(r"\bросси|\bрф\b"), "BY": Wording(r"бе
 # "fiscal year ends on 30 June", "financial year (ending December 31)".
 _YEAR_ENDS = Wording(
     r"(?:fiscal|financial|финансовый) (?:year|год)(?: of the \w+)?,? \(?(?:which |shall |currently )?"
-    r"(?:ends?|ending|заканчивается|оканчивается)(?: on)? (?:(?:28|30|31)\w* (\w+)|(\w+) (?:28"
-    r"|30|31))\b(?!,? \d)"
+    r"(?:ends?|ending|заканчивается|оканчивается)(?: on)? "
 )
 
 
@@ -25,8 +25,7 @@ def read_calendar(scan: Scan, terms: Terms) -> Found[str] | None:
     if defined := scan.search(_DEFINES_WORKING_DAY, 0, len(scan.text)):
         sentence = scan.sentence(defined.start())
         words = scan.folded[defined.start() : sentence.end]
-        names = "|".join(map(re.escape, sorted(places(), key=len, reverse=True)))
-        codes = [places()[name] for name in re.findall(rf"\b(?:{names})\b", words)]
+        codes = [places()[name] for name in re.findall(rf"\b{any_of(places())}\b", words)]
         codes += [code for code, wording in _HOME_COUNTRIES.items() if scan.says(wording, words)]
         return Found("+".join(dict.fromkeys(codes)), (sentence,)) if codes else None
     if "Business Day" in scan.text:  # A defined term, whose definition is in another document.
@@ -37,9 +36,11 @@ def read_calendar(scan: Scan, terms: Terms) -> Found[str] | None:
 
 
 def read_year_end(scan: Scan) -> Found[int] | None:
+    """The month in which the fiscal year ends, if the document names exactly one."""
     stated = {
-        MONTHS[month]: Place(*said.span())
+        day.month: Place(said.start(), day.end)
         for said in scan.every(_YEAR_ENDS, 0, len(scan.text))
-        if (month := said[1] or said[2]) in MONTHS
+        for day in find_days_of_year(scan, said.end(), said.end() + 30)
+        if day.start == said.end() and day.day >= 28
     }
     return Found(next(iter(stated)), tuple(stated.values())) if len(stated) == 1 else None

@@ -1,5 +1,6 @@
 """A duty's time in a line of plain English or Russian."""
 
+from contract_assets.language.months import month_names
 from contract_assets.obligations.models import Base, Duty, Rhythm
 
 _EN = {
@@ -16,7 +17,6 @@ _EN = {
         "day_period_end": "day {day} after each {period}",
         "date": "{date}, and then every {period}",
         "yearly": "{day} {month} of each year",
-        "months": "January February March April May June July August September October November December",
         "unknown": "each {period}",
         "but_last": ", but for the year's last",
     },
@@ -35,7 +35,6 @@ _RU = {
         "day_period_end": "{day} числа после каждого {period}",
         "date": "{date} и каждого следующего {period}",
         "yearly": "{day} {month} каждого года",
-        "months": "января февраля марта апреля мая июня июля августа сентября октября ноября декабря",
         "unknown": "в течение каждого {period}",
         "but_last": ", кроме последнего в году",
     },
@@ -53,7 +52,7 @@ def describe(duty: Duty, language: str = "en") -> str:
             return phrases["unknown"].format(period=period)
         form = f"day_{duty.base}" if duty.day and duty.base is not Base.DATE else duty.base
         form = "yearly" if duty.month and form.startswith("day_") else form
-        month = phrases["months"].split()[(duty.month or 1) - 1]
+        month = month_names("ru" if words is _RU else "en", "format")[(duty.month or 1) - 1]
         base = phrases[form].format(period=period, day=duty.day, month=month, date=date)
         base += phrases["but_last"] if duty.skips_last_period else ""
     elif duty.rhythm is Rhythm.EVENT:

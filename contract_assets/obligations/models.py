@@ -10,7 +10,7 @@ from contract_assets.language.durations import Unit
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span, one_line
 
-VERSION = "2"  # Raise it when the patterns change, so that stored proposals are read again.
+VERSION = "3"  # Raise it when the patterns change, so that stored proposals are read again.
 LONGEST_TEXT = 1500
 EACH_PARTY, OTHER_PARTY = "Each party", "The other party"
 

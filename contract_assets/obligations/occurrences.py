@@ -1,10 +1,11 @@
 """The days on which a duty falls due."""
 
-from calendar import monthrange
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from itertools import count
 from typing import NamedTuple
+
+from dateutil.relativedelta import relativedelta
 
 from contract_assets.language.durations import Duration, Unit
 from contract_assets.language.working_days import working_days
@@ -18,7 +19,7 @@ _DAY = timedelta(days=1)
 class Occurrence(NamedTuple):
     key: str  # "once", the period's last month, or the event's date. A changed offset leaves it as it is.
     due: date
-    provisional: bool  # Counted in a year whose moved days are not known yet.
+    provisional: bool  # The government has not yet published that year's moved days off.
 
 
 def occurrences(duty: Duty, until: date, events: Iterable[date] = ()) -> list[Occurrence]:
@@ -37,6 +38,7 @@ def occurrences(duty: Duty, until: date, events: Iterable[date] = ()) -> list[Oc
 
 
 def _bases(duty: Duty, events: Iterable[date]) -> Iterator[tuple[str, date]]:
+    """Each occurrence's key, and the date from which its offset is counted."""
     if duty.rhythm is Rhythm.EVENT:
         yield from ((day.isoformat(), day) for day in sorted(events))
     elif duty.rhythm is Rhythm.ONCE and duty.date:
@@ -52,7 +54,7 @@ def _bases(duty: Duty, events: Iterable[date]) -> Iterator[tuple[str, date]]:
 
 
 def _periods(duty: Duty, starts: date, months: int) -> Iterator[tuple[str, date]]:
-    """Each period that the duty's life reaches into, so the last report falls due after the term's end."""
+    """The key and base date of each period that overlaps the duty's dates. The last may be due after them."""
     closing = (duty.year_end or 12) - 1
     for last in count(_index(starts) + (closing - _index(starts)) % months, months):
         first = last - months + 1
@@ -95,8 +97,8 @@ def _index(day: date) -> int:
 
 
 def _day_of(index: int, day: int) -> date:
-    year, month = index // 12, index % 12 + 1
-    return date(year, month, min(day, monthrange(year, month)[1]))
+    """That day of the month with this index, or its last day if the month is shorter."""
+    return date(index // 12, index % 12 + 1, 1) + relativedelta(day=day)
 
 
 def _is_months_end(day: date) -> bool:

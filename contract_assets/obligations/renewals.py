@@ -53,10 +53,11 @@ def _sentences(scan: Scan, spans: tuple[Span, ...]) -> list[Span]:
 
 
 def _notice(scan: Scan, days: int | None, spans: tuple[Span, ...]) -> tuple[int | None, Unit]:
-    """The terms count a month as 30 days and a working day as one, which would put the deadline too late."""
+    """The notice as a negative offset in the document's own unit, since a count of days is approximate."""
     for span in spans:
         for length in find_durations(scan, span.start, span.end):
-            if length.days == days:
+            # Terms stored by the first release count a working day as one day.
+            if length.days == days or (length.unit is Unit.WORKING_DAY and length.number == days):
                 return -length.number, length.unit
     return (None if days is None or days > 999 else -days), Unit.DAY
 

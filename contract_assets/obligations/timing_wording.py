@@ -1,5 +1,6 @@
 """How the three languages say when something is due. The patterns run on folded text."""
 
+from contract_assets.language.durations import PLAIN, WORKING
 from contract_assets.language.scan import Wording
 
 # What stands before a length or a date.
@@ -61,16 +62,10 @@ NEXT_PHRASE = Wording(
     frame=r" ...\b",
 )
 
-# Lengths that the prescreen has no use for: "48 hours", «суток», "the fifth business day".
-_WORKING = r"(?P<working>(?:рабоч|банковск|працоўн|банкаўск|business|working)\w* )?"
-_PLAIN = r"(?:(?:календарн|каляндарн|calendar)\w* )?"
+# A day by its number: "the fifth business day".
+_WORKING = rf"(?P<working>{WORKING} )?"
+_PLAIN = rf"(?:{PLAIN} )?"
 _NTH = r"(?P<day>\d{1,2}(?:-?(?:го|га|е|ы|и|ого|st|nd|rd|th))?|[^\W\d]+)(?: \([^()]{2,25}\))?"
-HOURS = Wording(
-    r"(?:\b[a-z-]+ \()?\b(?P<hours>\d{1,3})\)?(?: \([^()]{2,30}\))? (?:час(?:а|ов)|гадзін|hours)\b"
-)
-ONE_UNIT = Wording(r"\b(?:суток|сутак|(?P<week>недели|тыдня|week))\b")
-IN_BELARUSIAN = Wording(be=r"\b(?P<count>\w+)(?: \([^()]{2,30}\))? рабочых (?:дзён|дні)\b")
-AS_ADJECTIVE = Wording(ru=r"\bв (?P<count>\d+|[а-я]+)(?:-[а-я]{1,2})?[- ]?дневный срок\b")
 NTH_DAY = Wording(rf"\b{_NTH} {_PLAIN}{_WORKING}(?:дня|дзень|day)\b")
 
 PERIODS = {
@@ -146,13 +141,12 @@ NOT_EACH_MONTH = Wording(
     ru=r"месяца(?:,? в котором| (?:поставки|отгрузки|подписания|заключения))"
     r"|(?:каждые|раз в) (?:два|три|\d) месяца"
 )
-# «до 1 марта», "by March 31", with no year after it.
-DAY_OF_YEAR = Wording(
-    r"\b(?:до|да|не позднее|не пазней(?: за)?|by|before|later than"
-    r"|(?<!ends )(?<!ending )on) (?P<one>\w+) (?P<other>\w+)\b(?!,? \d{4})"
+# What stands before a yearly deadline: «до 1 марта», "by March 31".
+BY_DAY_OF_YEAR = Wording(
+    r"\b(?:до|да|не позднее|не пазней(?: за)?|by|before|later than|(?<!ends )(?<!ending )on) (?:the |\")?$"
 )
 WHICH_YEAR = Wording(
-    r" (?:(?:каждого|кожнага|следующего) года|года,? (?:следующего|наступнага) за \w+"
+    r"(?:st|nd|rd|th)? (?:(?:каждого|кожнага|следующего) года|года,? (?:следующего|наступнага) за \w+"
     r"|(?:of |in )?(?:each|every|the following) (?:calendar )?year)"
 )
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from contract_assets.language.dates import MONTHS, ORDINALS, find_dates
-from contract_assets.language.durations import Duration, Unit, find_durations
-from contract_assets.language.numerals import VALUES
+from contract_assets.language.dates import ORDINALS, find_dates, find_days_of_year
+from contract_assets.language.durations import Duration, Unit, find_durations, find_hours
+from contract_assets.language.months import month_number
 from contract_assets.language.scan import Place, Scan, Wording
 from contract_assets.obligations import timing_wording as says
 from contract_assets.obligations.models import Base, Duty, Rhythm
@@ -19,7 +19,7 @@ _END_OF_EVENT = re.compile(r"[;:|]|,(?! как| як)|\.(?: |$)| - | \((?![a-z\d
 
 
 class Timing(NamedTuple):
-    """`duty` has the fields of time alone. `term` names the contract's term that supplies its date."""
+    """One deadline. Only `duty`'s time fields are set. `term` is the key term that gives its date, if any."""
 
     duty: Duty
     place: Place
@@ -29,6 +29,8 @@ class Timing(NamedTuple):
 
 @dataclass(frozen=True)
 class _Sentence:
+    """A sentence of a scan, with searches that stay inside it."""
+
     scan: Scan
     start: int
     end: int
@@ -49,11 +51,11 @@ class _Sentence:
         return min(((found.start(), months) for found, months in named if found), default=(0, None))[1]
 
     def first_day(self) -> date | None:
-        """«начиная с июня 2026 года», "commencing on 1 June 2026"."""
+        """When a recurring duty starts: «начиная с июня 2026 года», "commencing on 1 June 2026"."""
         for said in self.every(says.COMMENCING):
             stated = [day.value for day in find_dates(self.scan, said.end(), said.end() + 2)]
-            if (month := self.after(says.MONTH_AND_YEAR, said.end())) and month[1] in MONTHS:
-                stated.append(date(int(month[2]), MONTHS[month[1]], 1))
+            if (named := self.after(says.MONTH_AND_YEAR, said.end())) and (month := month_number(named[1])):
+                stated.append(date(int(named[2]), month, 1))
             return _on(Duty(), stated[0]).date if stated else None
         return None
 
@@ -63,7 +65,7 @@ class _Sentence:
 
 
 def find_timings(scan: Scan, place: Place) -> list[Timing]:
-    """In the order of the text. A bare «ежемесячно» counts only where the sentence says nothing closer."""
+    """A sentence's deadlines, in order. A bare «ежемесячно» counts only if nothing more exact is said."""
     sentence, found = _Sentence(scan, *place), list[Timing]()
     for read in (_days_of_period, _days_of_year, _lengths, _dates):
         for timing in read(sentence):
@@ -96,6 +98,7 @@ def _recurring(sentence: _Sentence, place: Place, months: int, **fields: Any) ->
 
 
 def _ordinal(word: str) -> int | None:
+    """The number of a day. "Last" is 31, which later stands for the end of any month."""
     if digits := re.match(r"\d+", word):
         return int(digits[0])
     if word.startswith(("last", "последн", "апошн")):
@@ -140,28 +143,20 @@ def _days_of_period(sentence: _Sentence) -> Iterator[Timing]:
 
 def _days_of_year(sentence: _Sentence) -> Iterator[Timing]:
     """«ежегодно до 1 марта», "by March 31 of each year"."""
-    for said in sentence.every(says.DAY_OF_YEAR):
-        day, month = sorted((said["one"], said["other"]))
-        number = _ordinal(day) if day[0].isdigit() else None
-        year = sentence.after(says.WHICH_YEAR, said.end())
-        if number and number <= 31 and month in MONTHS and (year or sentence.frequency() == 12):
-            place = Place(said.start(), year.end() if year else said.end())
+    for day in find_days_of_year(sentence.scan, sentence.start, sentence.end):
+        cue, year = sentence.before(says.BY_DAY_OF_YEAR, day.start), sentence.after(says.WHICH_YEAR, day.end)
+        if cue and (year or sentence.frequency() == 12):
+            place = Place(cue.start(), year.end() if year else day.end)
             base = Base.PERIOD_END if sentence.scan.search(says.FOLLOWING, *place) else Base.PERIOD_START
-            yield _recurring(sentence, place, 12, base=base, day=number, month=MONTHS[month])
+            yield _recurring(sentence, place, 12, base=base, day=day.day, month=day.month)
 
 
 def _durations(sentence: _Sentence) -> Iterator[Duration]:
-    """The prescreen's, and those that only a deadline is given in. Hours become whole days, never later."""
+    """Durations, hours and "the fifth day". Hours are rounded to whole days so that no deadline is late."""
     yield from find_durations(sentence.scan, sentence.start, sentence.end)
-    for said in sentence.every(says.HOURS):
-        spare = 23 if sentence.after(says.BEFORE, said.end()) else 0
-        yield Duration((int(said["hours"]) + spare) // 24, Unit.DAY, *said.span())
-    for wording, unit in ((says.IN_BELARUSIAN, Unit.WORKING_DAY), (says.AS_ADJECTIVE, Unit.DAY)):
-        for said in sentence.every(wording):
-            if count := int(said["count"][:4]) if said["count"].isdecimal() else VALUES.get(said["count"]):
-                yield Duration(int(count), unit, *said.span())
-    for said in sentence.every(says.ONE_UNIT):
-        yield Duration(1, Unit.WEEK if said["week"] else Unit.DAY, *said.span())
+    for hours, place in find_hours(sentence.scan, sentence.start, sentence.end):
+        spare = 23 if sentence.after(says.BEFORE, place.end) else 0
+        yield Duration((hours + spare) // 24, Unit.DAY, *place)
     for said in sentence.every(says.NTH_DAY):
         # «Не позднее первого дня срока аренды» names a day, and counts from nothing.
         is_counted = sentence.after(says.AFTER, said.end()) or sentence.after(says.PAUSE, said.end())
@@ -199,7 +194,7 @@ def _start_of_limit(sentence: _Sentence, length: Duration, *, is_ahead: bool) ->
     is_stated = sentence.before(says.STATED, length.start) and sentence.before(
         says.NAMES_A_DEADLINE, length.start
     )
-    return length.start if is_stated or sentence.after(says.AS_ADJECTIVE, length.start) else None
+    return length.start if is_stated or length.is_deadline else None
 
 
 def _counted_from(sentence: _Sentence, duty: Duty, start: int, at: int) -> Timing:

@@ -1,14 +1,22 @@
 """When a contract takes effect and when its term ends."""
 
-from calendar import monthrange
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache, cached_property, partial
-from itertools import zip_longest
 
-from contract_assets.language.dates import MONTHS, ORDINALS, DateMention, dates_near, find_dates
+from dateutil.relativedelta import relativedelta
+
+from contract_assets.language.dates import (
+    ORDINALS,
+    DateMention,
+    DayOfYear,
+    dates_near,
+    find_dates,
+    find_days_of_year,
+    has_ambiguous_date,
+)
 from contract_assets.language.durations import Duration, Unit, find_durations
+from contract_assets.language.months import month_number
 from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, place_of
 from contract_assets.prescreen import period_wording as says
 from contract_assets.prescreen.contract_date import NOT_OUR_DATE
@@ -20,7 +28,7 @@ _WITH_OWN_TERM = (ContractType.LEASE, ContractType.LICENCE, ContractType.EMPLOYM
 
 
 class Period:
-    """`made` is the contract's own date, which is also its start unless the text names another."""
+    """A contract's `start` and `end`. It starts on `made`, the day of signing, unless it says otherwise."""
 
     def __init__(self, scan: Scan, made: Found[date] | None, contract_type: ContractType | None) -> None:
         self._scan, self._made, self._type = scan, made, contract_type
@@ -46,7 +54,7 @@ class Period:
         scan, made = self._scan, self._made
         if stated := [*_defined_start(scan), *self._starts(self._own)]:
             return _first_of(stated)
-        if self._said(says.DEFERRED):
+        if self._said(says.DEFERRED) or any(has_ambiguous_date(scan, *clause) for clause in self._own):
             return None
         if on_signing := self._said(says.ON_SIGNING):
             return Found(made.value, (*made.places, on_signing)) if made else None
@@ -62,8 +70,8 @@ class Period:
                 if scan.before(says.FROM, day.start, clause.start) or scan.match(says.RANGE_GOES_ON, day.end):
                     yield day.found
                     break
-                if short := scan.before(says.FROM_WITHOUT_YEAR, day.start, clause.start):
-                    yield from _in_year_of(day, int(short[1]), short[2], short.start())
+                if first := _start_sharing_year(scan, clause, day):
+                    yield first
                     break
 
     def _end(self, clauses: list[Place]) -> Found[date] | None:
@@ -87,14 +95,10 @@ class Period:
         if said := scan.search(says.YEAR_END, *term):
             year = int(said[1]) if said[1] else start.value.year if start else None
             return Found(date(year, 12, 31), (place_of(said),), derived=True) if year else None
-        if (said := scan.search(says.MONTH_END, *term)) and said[1] in MONTHS:
-            year, month = int(said[2]), MONTHS[said[1]]
-            return Found(date(year, month, monthrange(year, month)[1]), (place_of(said),), derived=True)
-        if start and (said := scan.search(says.DAY_OF_THIS_YEAR, *term)):
-            with suppress(KeyError, ValueError):
-                last = date(start.value.year, MONTHS[said[2]], int(said[1]))
-                return Found(last, (place_of(said), *start.places), derived=True)
-        return None
+        if (said := scan.search(says.MONTH_END, *term)) and (month := month_number(said[1])):
+            last = date(int(said[2]), month, 1) + relativedelta(day=31)
+            return Found(last, (place_of(said),), derived=True)
+        return _end_sharing_year(scan, term, start) if start else None
 
     def _derived_end(self, term: Place) -> Found[date] | None:
         scan, made = self._scan, self._made
@@ -136,6 +140,7 @@ def _clauses(scan: Scan, stems: Stems, wording: Wording) -> list[Place]:
 
 
 def _end_of_thought(scan: Scan, sentence: Place) -> int:
+    """Where a sentence ends, with up to two more that continue it without a subject of their own."""
     for _ in range(2):
         if not scan.match(says.GOES_ON, sentence.end + 1):
             break
@@ -155,10 +160,7 @@ def _defined_start(scan: Scan) -> Iterator[Found[date]]:
 def _length(scan: Scan, term: Place) -> Duration | None:
     """The first length that is the term's, and not a notice period's."""
     lengths = sorted([*find_durations(scan, *term), *_anniversaries(scan, term)], key=lambda d: d.start)
-    for length, following in zip_longest(lengths, lengths[1:]):
-        is_in_two = following and (length.unit, following.unit) == (Unit.YEAR, Unit.MONTH)
-        if is_in_two and scan.match(says.AND_MONTHS, length.end, following.start):
-            length = Duration(length.number * 12 + following.number, Unit.MONTH, length.start, following.end)
+    for length in lengths:
         is_capped = "но не" in scan.folded[slice(*term)]  # «до исполнения, но не более года»
         if scan.search(says.OPEN_ENDED, term.start, length.start) and not is_capped:
             return None
@@ -174,16 +176,42 @@ def _anniversaries(scan: Scan, term: Place) -> Iterator[Duration]:
 
 
 def _first_of(found: Sequence[Found[date]]) -> Found[date]:
+    """The first date, with any different ones as its rivals."""
     rivals = {other.value: other.places[0] for other in reversed(found) if other.value != found[0].value}
     return Found(found[0].value, found[0].places, rivals=tuple(rivals.items()))
 
 
-def _in_year_of(end: DateMention, day: int, month: str | None, start: int) -> Iterator[Found[date]]:
-    """«с 1 марта по 31 мая 2026 года»: the start borrows what it leaves out from the end."""
-    try:
-        number = end.value.month if not month else int(month) if month.isdigit() else MONTHS[month]
-        value = date(end.value.year, number, day)
-    except (KeyError, ValueError, OverflowError):
-        return
-    if value <= end.value:
-        yield Found(value, (Place(start, end.end),))
+def _start_sharing_year(scan: Scan, clause: Place, end: DateMention) -> Found[date] | None:
+    """A start that takes its year from the end. «С 1 ноября по 31 марта 2028 года» starts in 2027."""
+    if not scan.before(says.UNTIL, end.start, clause.start):
+        return None
+    days = [
+        day
+        for day in find_days_of_year(scan, clause.start, end.start)
+        if scan.before(says.FROM, day.start - (scan.folded[day.start - 1] == '"'), clause.start)
+    ]
+    if not days and (said := scan.before(says.FROM_IN_FIGURES, end.start, clause.start)):
+        days = [DayOfYear(int(said["month"] or end.value.month), int(said["day"]), *said.span())]
+        if not said["month"] and days[0].day > end.value.day:
+            return None
+    for day in days[-1:]:
+        crosses_new_year = (day.month, day.day) > (end.value.month, end.value.day)
+        if first := day.in_year(end.value.year - crosses_new_year):
+            return Found(first, (Place(day.start, end.end),))
+    return None
+
+
+def _end_sharing_year(scan: Scan, term: Place, start: Found[date]) -> Found[date] | None:
+    """An end that takes its year from the start: "from 1 March 2027 to 30 September"."""
+    first = start.value
+    for day in find_days_of_year(scan, *term):
+        if not scan.before(says.UNTIL, day.start - (scan.folded[day.start - 1] == '"'), term.start):
+            continue
+        if said := scan.match(says.OF_THIS_YEAR, day.end):
+            last = day.in_year(first.year)
+        elif term.start <= start.places[0].start < day.start and (said := scan.match(says.STOPS, day.end)):
+            last = day.in_year(first.year + ((day.month, day.day) <= (first.month, first.day)))
+        else:
+            continue
+        return Found(last, (Place(day.start, said.end()), *start.places), derived=True) if last else None
+    return None

@@ -149,7 +149,11 @@ FROM = Wording(
     frame=r"...[ ,:|-]+$",
 )
 RANGE_GOES_ON = Wording(r" ?- ?\"?\d")  # «10.03.2026 – 09.03.2027»
-FROM_WITHOUT_YEAR = Wording(r"\b[сз] \"?(\d\d?)\"?(?:[ .](\w+)\.?)? (?:по|до|па|да) $")
+# «с 1 по 31 мая 2026 года», «с 01.03 по 31.05.2026», "from the 1st to the 30th of June 2026".
+_DAY_IN_FIGURES = r"\"?(?P<day>\d\d?)(?:\"|st|nd|rd|th)?(?:[ .](?P<month>\d\d?)\.?)?"
+FROM_IN_FIGURES = Wording(
+    rf"\b(?:[сз]|from(?: the)?) {_DAY_IN_FIGURES} (?:по|до|па|да|to|until|through)(?: the)? $"
+)
 ON_SIGNING = Wording(
     ru=r"(?:со?|в|после) (?:момента?|даты|дня|день)? ?(?:его |е[её] )?(?:подписания|заключения)"
     r"|с даты,? указанной",
@@ -179,12 +183,14 @@ UNTIL = Wording(
     rf"|не позже|не далее)(?: чем)?(?: до)?{_HOUR}"
     r"|последн\w+ (?:день|дн[её]м) действия[^\d]{0,50}"
     r"|дат(?:а|ой) (?:прекращения|истечения)[^\d]{0,50}"
-    r"|окончани[ея]\b[^\d]{0,50}|возврата (?:\w+ )?(?:займа|кредита)|его действия \w+|(?:\d{4}|г\.) ?-",
+    r"|окончани[ея]\b[^\d]{0,50}|возврата (?:\w+ )?(?:займа|кредита)|его действия \w+"
+    r"|(?:\d{4}|г\.) ?-|\d [а-я]{3,8} -",
     be=r"\b(?:да|па|заканчваецца|страчвае (?:сілу|моц))|заканчэння[^\d]{0,50}",
     en=r"(?:until|till|through|thru|\bto|including|expir\w+|end(?:s|ing)?|terminat\w+|conclud\w+"
     r"|no event later than|(?:earlier|later|first)(?: to occur)? of:?(?: \(\w\))?)"
     r"(?: (?:automatically|on|at|as of|the|midnight|close of business|of|date\"?|is|shall|be|means?"
-    r"|\d\d?:\d\d(?: ?[ap]\.?m\.?)?,?(?: (?:\w+ ){1,3}time,?)?))*|\d{4} ?-",
+    r"|\d\d?:\d\d(?: ?[ap]\.?m\.?)?,?(?: (?:\w+ ){1,3}time,?)?))*|\d{4} ?-"
+    r"|(?:\d [a-z]{3,9}|[a-z]{3} \d\d?) ?-",
     frame=r"...[ ,:|-]+$",
 )
 YEAR_END = Wording(
@@ -193,9 +199,11 @@ YEAR_END = Wording(
     r"|(?:until|through) the end of(?: the)?)"
     r" (?:(?:(?:calendar )?year )?(20\d\d)|текущего|календарного|current calendar|года(?:[.;]|, в котором))"
 )
-# «до конца июня 2026 года», «по июнь 2026 года», «до 30 июня текущего года».
+# «до конца июня 2026 года», «по июнь 2026 года».
 MONTH_END = Wording(r"\b(?:до конца|да канца|по) ([а-я]{3,11}) (20\d\d)")
-DAY_OF_THIS_YEAR = Wording(r"\b(?:до|по) \"?(\d\d?)\"? ([а-я]{3,8}) (?:текущего|этого|того же) года")
+# What follows a last day that has no year: «до 30 июня текущего года», or nothing more about the date.
+OF_THIS_YEAR = Wording(ru=r" (?:текущего|этого|того же) года", en=r" of (?:this|that|the same) year")
+STOPS = Wording(r"(?:st|nd|rd|th)?(?= ?(?:[.;]|$)|,? \(?(?:включительно|уключна|inclusive))")
 OPEN_ENDED = Wording(
     r"до (?:полно|момента|исполнения|выполнения|возврата|дня|даты|окончательн|окончания [а-я]|завершения)"
     r"|бессрочн"
@@ -220,7 +228,6 @@ LASTS = Wording(
     r"(?: (?:an?|the|on|upon|at|in|after|initial|least|of|end|last|date|that|which|is|day|prior to))*",
     frame=r"...[ ,:|-]+$",
 )
-AND_MONTHS = Wording(r",? (?:и |and )?$")  # «2 года и 6 месяцев»
 IS_NOTICE = Wording(
     ru=r" (?:до|после (?:его )?(?:оконч|прекращ|растор|истеч))",
     en=r"'?s?'? (?:prior|advance|written|notice|before|in advance)",

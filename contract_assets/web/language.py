@@ -15,11 +15,16 @@ from functools import cache
 from pathlib import Path
 
 import yaml
+from babel import Locale
+from babel.numbers import format_decimal
 from starlette.requests import HTTPConnection
+
+from contract_assets.language.months import month_names, written_date
 
 LANGUAGES = ("en", "ru")
 COOKIE = "language"
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_DATE_PATTERNS = {"en": "d\u00a0MMM\u00a0y", "ru": "dd.MM.y"}
+_PLURAL_FORMS = {"en": ("one", "other"), "ru": ("one", "few", "many")}  # CLDR's names, in a list's order.
 _LONGEST_MESSAGE = 1000
 
 Wording = str | list[str]
@@ -55,7 +60,8 @@ class Translator:
         wording = catalogue().get(key, {}).get(self.language, key)
         if isinstance(wording, list):
             number = int(str(values["n"]))
-            wording, values = wording[self._plural_form(number)], values | {"n": self.number(number)}
+            form = _PLURAL_FORMS[self.language].index(Locale(self.language).plural_form(number))
+            wording, values = wording[form], values | {"n": self.number(number)}
         return wording.format(**values) if values else wording
 
     def label(self, group: str, value: object) -> str:
@@ -74,8 +80,7 @@ class Translator:
         return english
 
     def number(self, value: int | float | Decimal, places: int = 0) -> str:
-        written = f"{value:,.{places}f}"
-        return written if self.language == "en" else written.replace(",", "\u00a0").replace(".", ",")
+        return format_decimal(value, f"#,##0.{'0' * places}".rstrip("."), locale=self.language)
 
     def money(self, amount: Decimal | None, currency: str | None = None) -> str:
         if amount is None:
@@ -87,19 +92,13 @@ class Translator:
             return ""
         if isinstance(value, datetime):
             value = value.astimezone()
-        if self.language == "ru":
-            return f"{value:%d.%m.%Y}"
-        return f"{value.day}\u00a0{_MONTHS[value.month - 1]}\u00a0{value.year}"
+        return written_date(value, self.language, _DATE_PATTERNS[self.language])
+
+    def months(self) -> list[str]:
+        return [name.capitalize() for name in month_names(self.language)]
 
     def moment(self, value: datetime | None) -> str:
         return f"{self.day(value)}, {value.astimezone():%H:%M}" if value else ""
-
-    def _plural_form(self, number: int) -> int:
-        if self.language == "en":
-            return int(number != 1)
-        if 11 <= number % 100 <= 14:
-            return 2
-        return {1: 0, 2: 1, 3: 1, 4: 1}.get(number % 10, 2)
 
 
 def translator_for(request: HTTPConnection) -> Translator:

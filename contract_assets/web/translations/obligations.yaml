@@ -4,7 +4,6 @@ obligations.lead: {en: Duties and deadlines from confirmed documents., ru: Об�
 obligations.calendar: {en: Calendar, ru: Календарь}
 obligations.export: {en: Download .ics, ru: Скачать .ics}
 obligations.today: {en: Today, ru: Сегодня}
-obligations.months: {en: January February March April May June July August September October November December, ru: Январь Февраль Март Апрель Май Июнь Июль Август Сентябрь Октябрь Ноябрь Декабрь}
 obligations.weekdays: {en: Mon Tue Wed Thu Fri Sat Sun, ru: Пн Вт Ср Чт Пт Сб Вс}
 obligations.in_month: {en: Due this month, ru: Сроки этого месяца}
 obligations.overdue_before: {en: "Overdue from earlier months: {n}", ru: "Просрочено с прошлых месяцев: {n}"}

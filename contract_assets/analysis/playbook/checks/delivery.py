@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from contract_assets.analysis.playbook.checks.check import check
-from contract_assets.analysis.playbook.checks.days import calendar_days
 from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.language.durations import find_hours
 from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.models import ContractType
 
@@ -73,7 +73,6 @@ _ANSWERS = Wording(
     r"устран|замен|рассм[оа]тр|ответ(?:а|ить)?\b|отвеча\w+ на|исправ|вызов|replace|repair|\bcure|correct"
     r"|books|records|audit|facilit"
 )
-_HOURS = Wording(r"\b(\d{1,3}) (?:\([^()]{3,30}\) )?(?:час|гадзін|hour)\w*")
 _WITHIN = Wording(r"(?:в течение|не позднее|не позже|на працягу|within|later than|shall have|has) $")
 _WARRANTY_STEMS = Stems(ru="гаранти", be="гаранты", en="warrant")
 # «гарантийный срок», "warrants … for a period of".
@@ -121,9 +120,14 @@ def short_claim_window(contract: Contract, min_days: Decimal) -> Iterator[Hit]:
     for sentence, _ in contract.saying(_CLAIM_STEMS, _OBJECTS):
         if contract.says(_ANSWERS, sentence):
             continue
-        windows = [(calendar_days(length), length.place) for length in contract.durations(sentence)]
-        windows += [(int(hours[1]) // 24, Place(*hours.span())) for hours in scan.every(_HOURS, *sentence)]
-        short = [p for days, p in windows if days < min_days and scan.search(_WITHIN, p.start - 14, p.start)]
+        lengths = contract.durations(sentence)
+        windows = [(length.days, length.place, length.is_deadline) for length in lengths]
+        windows += [(hours // 24, place, False) for hours, place in find_hours(scan, *sentence)]
+        short = [
+            place
+            for days, place, is_deadline in windows
+            if days < min_days and (is_deadline or scan.search(_WITHIN, place.start - 14, place.start))
+        ]
         if short:
             yield Hit((sentence,), values={"term": scan.written(*short[0])})
 

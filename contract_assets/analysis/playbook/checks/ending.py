@@ -8,7 +8,6 @@ from typing import NamedTuple
 from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.sides import EACH, Side
-from contract_assets.language.durations import Unit
 from contract_assets.language.scan import Place, Stems, Wording
 
 _STEMS = Stems(ru="растор,отказ,прекра", be="скасав,адмов", en="terminat,cancel")
@@ -134,8 +133,8 @@ def _last_day_for_notice(contract: Contract) -> date | None:
         return None
     for span in terms.evidence.get("renewal_notice_days", ()):
         for length in contract.durations(Place(span.start, span.end)):
-            if length.unit is not Unit.WORKING_DAY:
-                return length._replace(number=-length.number).after(terms.end_date)
+            if last_day := length.before(terms.end_date):
+                return last_day
     return None
 
 

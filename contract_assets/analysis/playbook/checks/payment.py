@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from contract_assets.analysis.playbook.checks.check import check
-from contract_assets.analysis.playbook.checks.days import calendar_days
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.models import Capacity
 from contract_assets.analysis.playbook.sides import EACH
@@ -189,7 +188,8 @@ def _terms(contract: Contract) -> list[tuple[Place, Duration]]:
     for sentence in contract.once(_payments):
         verb = scan.search(_PAYS, *sentence)
         for length in contract.durations(Place(verb.start() if verb else sentence.start, sentence.end)):
-            if length.unit is not Unit.YEAR and scan.search(_TERM_LEAD, length.start - 35, length.start):
+            is_limit = length.is_deadline or scan.search(_TERM_LEAD, length.start - 35, length.start)
+            if is_limit and length.unit is not Unit.YEAR:
                 found.append((sentence, length))
     return found
 
@@ -207,7 +207,7 @@ def no_payment_term(contract: Contract) -> Iterator[Hit]:
 @check("term")
 def long_payment_term(contract: Contract, max_days: Decimal) -> Iterator[Hit]:
     for sentence, length in contract.once(_terms):
-        if calendar_days(length) > max_days:
+        if length.days > max_days:
             payer = contract.subject(sentence, length.start)
             yield Hit((sentence,), contract.other(payer), {"term": contract.scan.written(*length.place)})
 
@@ -215,7 +215,7 @@ def long_payment_term(contract: Contract, max_days: Decimal) -> Iterator[Hit]:
 @check("term")
 def short_payment_term(contract: Contract, min_days: Decimal) -> Iterator[Hit]:
     for sentence, length in contract.once(_terms):
-        if calendar_days(length) < min_days and not contract.says(_PAYS_AHEAD, sentence):
+        if length.days < min_days and not contract.says(_PAYS_AHEAD, sentence):
             payer = contract.subject(sentence, length.start)
             yield Hit((sentence,), payer, {"term": contract.scan.written(*length.place)})
 
