@@ -41,6 +41,7 @@ _YEAR_IN_WORDS = Wording(r"(?:две тысячи|дзве тысячы) (?:(\w+
 _SHORT_YEAR = lazy(r" (?<=[а-я.] )(?:'|20_+)?(?!20)([0-9]{2})(?=_* ?(?:года?|г)\b)_*")
 _MONTH_IN_FIGURES = lazy(r'"([0-9]{1,2})" ?([01][0-9])[. ]{1,2}$')  # «02» 03 2026 г.
 _DAY_REPEATED = lazy(r'"?([0-9]{1,2})"? \([а-я ]{5,25}\) ([а-я]+) $')  # 01 (первого) марта
+_LAST_OF_RANGE = lazy(r"\b([a-z]{3,9}) [0-9]{1,2} ?(?:-|to|through) ?([0-9]{1,2}),? $")  # May 5 to 20, 2026
 _YEAR_FOLLOWS = lazy(r"[ ,.]*(?:(?:of )?[0-9]{4}|[0-9]{2}(?:_| ?г)|_|дз?ве тысяч)")
 
 _TIME_OR_YEAR_WORD = lazy(r"(?:t|,? )\d\d?:\d\d.*| ?(?:г\.?|года)$")
@@ -123,7 +124,7 @@ def find_days_of_year(scan: Scan, start: int, end: int) -> Iterator[DayOfYear]:
             day_then_month, month_then_day = tokens[max(index - 2, 0) : index + 1], tokens[index : index + 2]
             day = _day_and_month(day_then_month) or _day_and_month(month_then_day)
             if day and day.in_year(2000) and not _YEAR_FOLLOWS.match(scan.folded, day.end):
-                yield day
+                yield _with_quote(scan.folded, day)
 
 
 def parse_date(typed: str, day_first: bool | None = None) -> date:
@@ -202,11 +203,18 @@ def _before_year(scan: Scan, year: int, start: int, end: int) -> DateMention | N
     if (said := _DAY_REPEATED.search(folded, window, start)) and (month := month_number(said[2])):
         return _mention(scan, _date(year, month, int(said[1])), said.start(), end)
     if day := _day_and_month(_tokens(folded, window, start)):
-        is_quoted = folded[day.start - 1 : day.start] == '"' and '"' in folded[day.start : day.end]
-        return _mention(scan, day.in_year(year), day.start - is_quoted, end)
+        return _mention(scan, day.in_year(year), _with_quote(folded, day).start, end)
+    if (said := _LAST_OF_RANGE.search(folded, window, start)) and (month := month_number(said[1])):
+        return _mention(scan, _date(year, month, int(said[2])), said.start(2), end)
     if said := _MONTH_IN_FIGURES.search(folded, max(start - 11, 0), start):
         return _mention(scan, _date(year, int(said[2]), int(said[1])), said.start(), end)
     return None
+
+
+def _with_quote(folded: str, day: DayOfYear) -> DayOfYear:
+    """Takes in the opening quotation mark of «01» марта."""
+    is_quoted = folded[day.start - 1 : day.start] == '"' and '"' in folded[day.start : day.end]
+    return day._replace(start=day.start - is_quoted)
 
 
 def _tokens(folded: str, start: int, end: int) -> list[re.Match[str]]:

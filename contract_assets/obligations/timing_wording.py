@@ -20,6 +20,8 @@ NOT_EARLIER = Wording(
     r"|(?:no|not) (?:earlier|sooner) than) $"
 )
 AT_MOST = Wording(r"(?:не более,? чем за|(?:no|not) more than) $")
+# "Not more than one hour in duration" limits how long a thing lasts, and sets no deadline.
+IN_DURATION = Wording(en=r" (?:in (?:duration|length)|long)\b")
 # «Срок оплаты — 15 дней», "shall have 30 days to".
 STATED = Wording(r"(?:составляет|-|have|has) $")
 NAMES_A_DEADLINE = Wording(r"срок\w? (?:поставки|оплаты|выполнения|ответа|рассмотрения)|\bha(?:ve|s) ")
@@ -143,7 +145,7 @@ NOT_EACH_MONTH = Wording(
 )
 # What stands before a yearly deadline: «до 1 марта», "by March 31".
 BY_DAY_OF_YEAR = Wording(
-    r"\b(?:до|да|не позднее|не пазней(?: за)?|by|before|later than|(?<!ends )(?<!ending )on) (?:the |\")?$"
+    r"\b(?:до|да|не позднее|не пазней(?: за)?|by|before|later than|(?<!ends )(?<!ending )on) (?:the )?$"
 )
 WHICH_YEAR = Wording(
     r"(?:st|nd|rd|th)? (?:(?:каждого|кожнага|следующего) года|года,? (?:следующего|наступнага) за \w+"

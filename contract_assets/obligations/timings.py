@@ -186,7 +186,8 @@ def _start_of_limit(sentence: _Sentence, length: Duration, *, is_ahead: bool) ->
     opens_a_window = sentence.before(says.AT_MOST, length.start) and (
         is_ahead or sentence.after(says.OTHER_BOUND, length.end)
     )
-    if opens_a_window or sentence.before(says.NOT_EARLIER, length.start):
+    is_how_long = sentence.after(says.IN_DURATION, length.end)
+    if opens_a_window or is_how_long or sentence.before(says.NOT_EARLIER, length.start):
         return None
     cue = sentence.before(says.AHEAD, length.start) if is_ahead else None
     if cue := cue or sentence.before(says.WITHIN, length.start):

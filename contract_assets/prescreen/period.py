@@ -188,7 +188,7 @@ def _start_sharing_year(scan: Scan, clause: Place, end: DateMention) -> Found[da
     days = [
         day
         for day in find_days_of_year(scan, clause.start, end.start)
-        if scan.before(says.FROM, day.start - (scan.folded[day.start - 1] == '"'), clause.start)
+        if scan.before(says.FROM, day.start, clause.start) or scan.folded[day.end : end.start].strip() == "-"
     ]
     if not days and (said := scan.before(says.FROM_IN_FIGURES, end.start, clause.start)):
         days = [DayOfYear(int(said["month"] or end.value.month), int(said["day"]), *said.span())]
@@ -205,7 +205,7 @@ def _end_sharing_year(scan: Scan, term: Place, start: Found[date]) -> Found[date
     """An end that takes its year from the start: "from 1 March 2027 to 30 September"."""
     first = start.value
     for day in find_days_of_year(scan, *term):
-        if not scan.before(says.UNTIL, day.start - (scan.folded[day.start - 1] == '"'), term.start):
+        if not scan.before(says.UNTIL, day.start, term.start):
             continue
         if said := scan.match(says.OF_THIS_YEAR, day.end):
             last = day.in_year(first.year)

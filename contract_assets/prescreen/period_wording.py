@@ -24,7 +24,7 @@ _OF_IT = (
 )
 _FOR_A_TIME = (
     r"(?:сроком|с(?= [\d\"]| момента| даты)|(?:до|по)(?= \"?\d)"
-    r"|на(?= (?:срок|период|год|время|\w+ срок|\d|\w+ (?:год|лет|месяц))))"
+    r"|на(?= (?:срок|период|год|время|\w+ срок|\d|пол(?:года|месяца)|(?:\w+ ){1,3}(?:год|лет|месяц))))"
 )
 _AGREEMENT = (
     r"(?:this|the) (?:[\w-]+ ){0,3}?(?:agreement|contract|lease|amendment|addendum|venture|franchise"
@@ -145,7 +145,8 @@ FROM = Wording(
     r"|к (?:работе|исполнению[^\d]{0,40})|перв\w+ (?:день|дн[её]м) [^\d]{0,50}",
     be=r"\b(?:з|у сілу)",
     en=r"(?:commenc\w+|begin\w*|start\w*|effective|effect"
-    r"|force)(?: (?:effective|on|as of|from|as from|upon|with|the|this|at|date))*|\bfrom(?: the)?",
+    r"|force)(?: (?:effective|on|as of|from|as from|upon|with|the|this|at|date))*"
+    r"|\b(?:from|between)(?: the)?",
     frame=r"...[ ,:|-]+$",
 )
 RANGE_GOES_ON = Wording(r" ?- ?\"?\d")  # «10.03.2026 – 09.03.2027»
@@ -184,13 +185,13 @@ UNTIL = Wording(
     r"|последн\w+ (?:день|дн[её]м) действия[^\d]{0,50}"
     r"|дат(?:а|ой) (?:прекращения|истечения)[^\d]{0,50}"
     r"|окончани[ея]\b[^\d]{0,50}|возврата (?:\w+ )?(?:займа|кредита)|его действия \w+"
-    r"|(?:\d{4}|г\.) ?-|\d [а-я]{3,8} -",
+    r"|(?:\d{4}|г\.) ?-|\d [а-я]{3,8}(?= ?-)",
     be=r"\b(?:да|па|заканчваецца|страчвае (?:сілу|моц))|заканчэння[^\d]{0,50}",
     en=r"(?:until|till|through|thru|\bto|including|expir\w+|end(?:s|ing)?|terminat\w+|conclud\w+"
     r"|no event later than|(?:earlier|later|first)(?: to occur)? of:?(?: \(\w\))?)"
     r"(?: (?:automatically|on|at|as of|the|midnight|close of business|of|date\"?|is|shall|be|means?"
     r"|\d\d?:\d\d(?: ?[ap]\.?m\.?)?,?(?: (?:\w+ ){1,3}time,?)?))*|\d{4} ?-"
-    r"|(?:\d [a-z]{3,9}|[a-z]{3} \d\d?) ?-",
+    r"|(?:\d [a-z]{3,9}|[a-z]{3} \d\d?)(?= ?-)|between (?:\w+,? ){2,3}(?<=\d )and|between \d\w* \w+ and",
     frame=r"...[ ,:|-]+$",
 )
 YEAR_END = Wording(

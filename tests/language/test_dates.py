@@ -18,8 +18,19 @@ from contract_assets.language.scan import Scan
 DAY = date(2026, 3, 21)
 IN_CYRILLIC = ["«21» марта 2026 г.", "21 МАРТА 2026 года", "21.03.2026", "21/03/26", "21 сакавіка 2026 года"]
 IN_ENGLISH = ["2026-03-21", "March 21st, 2026", "21st day of March, 2026", "3/21/2026", "21-Mar-2026"]
-IN_PROSE_ONLY = ["двадцать первое марта две тысячи двадцать шестого года", "21 мaрта 2О26 г.", "«21» 03 2026 г."]
-TYPED_ONLY = ["20260321", "21-Mar-26", "2026 March 21", "Saturday, March 21, 2026", " 21.3.26 ", "21.03.2026 0:00"]
+IN_PROSE_ONLY = [
+    "двадцать первое марта две тысячи двадцать шестого года",
+    "21 мaрта 2О26 г.",
+    "«21» 03 2026 г.",
+]
+TYPED_ONLY = [
+    "20260321",
+    "21-Mar-26",
+    "2026 March 21",
+    "Saturday, March 21, 2026",
+    " 21.3.26 ",
+    "21.03.2026 0:00",
+]
 
 
 @pytest.mark.parametrize("words", IN_CYRILLIC + IN_ENGLISH + IN_PROSE_ONLY)
@@ -85,7 +96,16 @@ def test_a_typed_date(typed):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "2026", "March 2026", "31.02.2026", "00/04/2026", "before 5 March 2026", "5 marks 2026", "0026-03-05"],
+    [
+        "",
+        "2026",
+        "March 2026",
+        "31.02.2026",
+        "00/04/2026",
+        "before 5 March 2026",
+        "5 marks 2026",
+        "0026-03-05",
+    ],
 )
 def test_typed_text_that_is_no_date_is_refused(typed):
     with pytest.raises(DateError) as refusal:

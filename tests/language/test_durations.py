@@ -49,10 +49,7 @@ def test_a_duration(text, number, unit, in_words):
     assert [(d.number, d.unit, d.in_words) for d in find_durations(text)] == [(number, unit, in_words)]
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["до 1 мая 2026 года", "for a week and a half", "2.5 days"]
-)
+@pytest.mark.parametrize("text", ["до 1 мая 2026 года", "for a week and a half", "2.5 days"])
 def test_what_is_no_whole_length_is_left(text):
     assert find_durations(text) == []
 
