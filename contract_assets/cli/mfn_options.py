@@ -1,9 +1,9 @@
 """What the MFN commands share: their arguments, and opening a fund."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date, datetime
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -37,12 +37,13 @@ def day_of(moment: datetime | None) -> date | None:
 
 
 def number_of(written: str) -> Decimal:
-    """A comma could be either mark, and a wrong guess is a thousandfold error."""
-    try:
-        if (number := Decimal(written.replace(" ", ""))).is_finite():
-            return number
-    except InvalidOperation:
-        pass
+    """A rate or an amount, with no currency. A full stop is a decimal mark, and "1,500" is refused."""
+    from contract_assets.language.money import AmountError, parse_amount
+
+    with suppress(AmountError):
+        number = parse_amount(written, decimal_mark=None if "," in written else ".")
+        if not number.currency:
+            return number.value
     raise WrongCall(f"{written!r} is no number. Write it without commas, as in 1.10 or 5000000.")
 
 

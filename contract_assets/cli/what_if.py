@@ -8,6 +8,7 @@ from rich.text import Text
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.tables import console, plain_table
+from contract_assets.language.currencies import currency_code
 from contract_assets.ledger import documents, records
 from contract_assets.ledger.database import Ledger
 from contract_assets.prescreen.models import Decision, RoutingPolicy
@@ -22,11 +23,10 @@ def policy_with(confidence: float | None, thresholds: list[str], auto_approve: b
     variables = {name: str(value) for name, value in given.items() if value is not None}
     for threshold in thresholds:
         currency, _, amount = threshold.rpartition("=")
-        if not amount.strip() or (
-            currency and not (len(currency) == 3 and currency.isalpha() and currency.isascii())
-        ):
+        code = currency_code(currency) if currency else ""
+        if not amount.strip() or code is None:
             raise WrongCall(f"--high-value-threshold: {threshold!r} should look like 500000 or USD=20000.")
-        variables[f"PRESCREEN_HIGH_VALUE_THRESHOLD_{currency.upper()}".rstrip("_")] = amount
+        variables[f"PRESCREEN_HIGH_VALUE_THRESHOLD_{code}".rstrip("_")] = amount
     try:
         return settings_from({**os.environ, **variables}).routing
     except SettingError as error:

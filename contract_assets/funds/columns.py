@@ -8,7 +8,9 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from contract_assets.funds.unit_wording import OTHER_MEASURE, normalised
-from contract_assets.funds.units import CURRENCY, SCALE
+from contract_assets.language.currencies import CURRENCY
+from contract_assets.language.numerals import SCALE_WITH_STOP
+from contract_assets.language.patterns import lazy
 
 HEADER_SEARCH_ROWS = 50
 
@@ -65,8 +67,9 @@ _HEADERS = {
 _PATTERNS = [
     (column, rank, re.compile(p)) for column, pair in _HEADERS.items() for rank, p in enumerate(pair)
 ]
-_UNIT = re.compile(
-    rf"\(.*?\)|\[.*?\]|{CURRENCY}|(?<![^\W\d])(?:in|в|{SCALE}|(?:x ?1,?)?000s?)(?!\w)", re.IGNORECASE
+_UNIT = lazy(
+    rf"\(.*?\)|\[.*?\]|{CURRENCY}|(?<![^\W\d])(?:in|в|{SCALE_WITH_STOP}|(?:x ?1,?)?000s?)(?!\w)",
+    re.IGNORECASE,
 )
 # The headers that a slip of the pen is measured against.
 _SPELLINGS = {

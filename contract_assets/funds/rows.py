@@ -16,7 +16,9 @@ from contract_assets.funds.reading import SheetReading, SkippedRow
 from contract_assets.funds.sheets import Cell
 from contract_assets.funds.table import Line, Table, row_unit
 from contract_assets.funds.unit_wording import Unit, unit_named
-from contract_assets.funds.units import currency_code, may_stand_for
+from contract_assets.language.currencies import currency_code, may_stand_for
+from contract_assets.language.dates import day_first_in
+from contract_assets.language.money import TypedAmount
 
 _Value = TypeVar("_Value")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
@@ -47,7 +49,7 @@ class TableReader:
         self.faults: list[Fault] = []
         self._table = table
         self._decimal_mark = values.decimal_mark_of(table.cells(Column.AMOUNT))
-        self._day_first = values.day_first_in(table.cells(Column.DATE))
+        self._day_first = day_first_in(cell.text for cell in table.cells(Column.DATE))
         self._fund = default_fund
         self._amounts: list[Decimal] = []
         self._skipped = dict(table.skipped_rows)
@@ -130,7 +132,7 @@ class TableReader:
                 self._fault(line, "The unit is missing, and other rows have one. State it on this row.")
         return Unit(max(scales, default=stated), own.currency if own else None)
 
-    def _amount(self, line: Line, scale: int) -> values.Amount | None:
+    def _amount(self, line: Line, scale: int) -> TypedAmount | None:
         amount = self._read(
             line, Column.AMOUNT, lambda cell: values.read_amount(cell, self._decimal_mark, scale)
         )
@@ -173,7 +175,7 @@ class TableReader:
             above += [row.amount] if row.amount else []
         return kept
 
-    def _currency(self, line: Line, amount: values.Amount | None, unit: Unit) -> str | None:
+    def _currency(self, line: Line, amount: TypedAmount | None, unit: Unit) -> str | None:
         code = self._read(line, Column.CURRENCY, _read_currency)
         if not amount:
             return code

@@ -1,17 +1,18 @@
 """Turns the bytes of a CSV or XLSX file into rows of cells."""
 
-import codecs
 import csv
 import io
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from contract_assets.extraction.decoding import decode_register
 from contract_assets.funds.columns import HEADER_SEARCH_ROWS, columns_in
 from contract_assets.funds.faults import Fault, RegisterError, refusal
 from contract_assets.language.text import one_line
@@ -26,6 +27,8 @@ _MAX_CELLS = 2_000_000
 _SAVE_AS = "Save it as .xlsx or as CSV."
 _TOO_LARGE = f"The file is over the limit of {MAX_BYTES >> 20} MB or {MAX_ROWS} rows. Split it into parts."
 _DELIMITERS = ",;\t|"
+# What "€" and Russian words turn into when Windows-1251 and Windows-1252 are taken for each other.
+_MISDECODED = re.compile("[ˆЂ]|[À-ÿ]{3}")
 
 
 class Cell(NamedTuple):
@@ -53,7 +56,7 @@ def read_sheets(data: bytes) -> list[Sheet]:
         raise refusal(f"This is an old .xls workbook, or it has a password. Remove any password. {_SAVE_AS}")
     if data.startswith(b"PK\x03\x04"):
         return _workbook_sheets(data)
-    text = _decode(data).lstrip("\ufeff").rstrip("\x1a\0")
+    text = _text(data).lstrip("\ufeff").rstrip("\x1a\0")
     if not text.strip():
         raise refusal("The file is empty. Export the register again.")
     if "\0" in text or text.lstrip().startswith(("%PDF", "{\\rtf", "<")):
@@ -61,28 +64,14 @@ def read_sheets(data: bytes) -> list[Sheet]:
     return [Sheet("", _csv_rows(text))]
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if data.count(0) > len(data) // 20:
-        return data.decode(
-            "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be", "replace"
-        )
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        if re.search(rb"(?:[\xd0\xd1][\x80-\xbf]){4}|^\xef\xbb\xbf", data):
-            return data.decode("utf-8", "replace")  # Damaged in places: those rows are refused later.
-    # A register has too few words for statistical detection.
-    # Cyrillic comes in runs of high bytes, while accents stand alone.
-    if re.search(rb"[\x80-\xff]{3}", data):
-        encodings, usual = ["cp1251", "cp866", "koi8-r", "mac-cyrillic"], "оеаинтсрвлкдя"
-    else:
-        encodings, usual = ["cp1252", "mac-roman"], "éèüöäçñåøáóíãß€£’“”–\xa0"
-    readings = (data.decode(name, "replace") for name in encodings)
-    return max(readings, key=lambda t: (sum(map(t.lower().count, usual)), sum(map(t.count, usual))))
+def _text(data: bytes) -> str:
+    """A misread "€m" or «млн» would drop the unit of every amount, so a doubtful decoding is refused."""
+    with suppress(UnicodeError):
+        return data.decode()  # Left to detection, UTF-8 with a lone "€" is taken for Windows-1252.
+    with suppress(UnicodeError):
+        if not _MISDECODED.search(text := decode_register(data)):
+            return text
+    raise refusal("The file's encoding is unclear. Save it as .xlsx or as CSV UTF-8.")
 
 
 def _csv_rows(text: str) -> list[list[Cell]]:

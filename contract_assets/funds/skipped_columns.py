@@ -7,8 +7,8 @@ from typing import NamedTuple
 from contract_assets.funds.columns import Column, is_loose_header, misspelt_column
 from contract_assets.funds.sheets import Cell
 from contract_assets.funds.unit_wording import OTHER_MEASURE
-from contract_assets.funds.units import currency_code
 from contract_assets.funds.values import looks_like_amount
+from contract_assets.language.currencies import currency_code
 
 # Headers of numbers that are not money.
 _NOT_MONEY = re.compile(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from contract_assets.funds.faults import Fault, RegisterError
 from contract_assets.funds.unit_wording import Mention, Unit, mentions_in
-from contract_assets.funds.units import currency_code, may_stand_for
+from contract_assets.language.currencies import currency_code, may_stand_for
 
 _REMEDY = (
     "State the unit in the header of the amounts, such as Commitment (USD millions). "

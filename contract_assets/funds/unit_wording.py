@@ -7,20 +7,22 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from contract_assets.funds.units import CURRENCY, SCALE, scale_of
+from contract_assets.language.currencies import CODES, CURRENCY
+from contract_assets.language.numerals import LETTER_SCALES, SCALE, SCALE_WITH_STOP, scale_of
+from contract_assets.language.patterns import any_of, lazy
 
 LONGEST_TEXT = 2000
 _LETTER = r"[^\W\d_]"
 
 # Sums of money that a register may list beside the commitments.
-OTHER_MEASURE = re.compile(
+OTHER_MEASURE = lazy(
     r"\b(?:nav|aum|assets?|net|fees?|distribut\w+|(?:un)?(?:called|drawn|funded|paid)|calls?|drawdowns?"
     r"|contribut\w+|remaining|outstanding|balance|valuation|revenue|target|minimum|maximum|hard cap|fund size"
     r"|сча|актив\w*|(?:не)?(?:оплач|внес[её]н|исполнен|выбран)\w*|остат\w+|выплат\w*|комисси\w+"
     r"|вознагражден\w+|целев\w+|минимальн\w+|максимальн\w+|(?:размер|объ[её]м) фонда)\b",
     re.IGNORECASE,
 )
-_RESERVATION = re.compile(
+_RESERVATION = lazy(
     r"\b(?:not|no longer|round\w+|nearest|previous\w*|former\w*|some|only|except(?! (?:where|as|per))"
     r"|не(?! указано)|округл\w+|точностью|ранее|только|кроме)\b",
     re.IGNORECASE,
@@ -32,60 +34,60 @@ _MULTIPLIER = (
     r"(?:(?<!\w)[xх×] ?|(?<=\bin )|(?<=\bв )|(?<=\bunit: )|(?<=\bunits: )|(?<=\bизм\.: )|(?<=\(|[$€£])"
     r"(?=1[ ,.']?000(?:'?s|\))))1(?:[ ,.']?000){1,3}(?:'?s)?(?!\w|[ ,.]\d)"
 )
-_SIZE = re.compile(rf"{_MULTIPLIER}|{_ZEROS}|(?<!{_LETTER}){SCALE}", re.IGNORECASE)
-_PHRASE = re.compile(
+_SIZE = lazy(rf"{_MULTIPLIER}|{_ZEROS}|(?<!{_LETTER}){SCALE_WITH_STOP}", re.IGNORECASE)
+_PHRASE = lazy(
     rf"(?:(?P<before>{CURRENCY}) ?(?:in |в )?)?(?P<size>{_SIZE.pattern})"
     rf"(?: ?(?:of )?(?P<after>{CURRENCY}))?|(?P<alone>{CURRENCY})",
     re.IGNORECASE,
 )
 # Spellings that run the scale and the currency together, with their long forms.
-_CODE = "USD|EUR|GBP|CHF|RUB|BYN|SEK|NOK|DKK|PLN|CAD|AUD|JPY|CNY|KZT"
+_GLUED_SCALE = any_of([*LETTER_SCALES, "mln"])
 _CONTRACTIONS = (
-    (re.compile(rf"(?:(?<=[$€£])|(?<=\b(?:{_CODE}) ))м\b|\bм(?= ?(?:{_CODE}|[$€£]))", re.IGNORECASE), "m"),
-    (re.compile(rf"(?:(?<=[$€£])|(?<=\b(?:{_CODE}) ))к\b|^к(?= ?(?:{_CODE}|[$€£]))", re.IGNORECASE), "k"),
-    (re.compile(r"\b(k|m|mm|mn|mln|bn)([$€£₽])", re.IGNORECASE), r"\2\1"),
-    (re.compile(rf"\b({_CODE})(k|m|mm|mn|mln|bn)\b", re.IGNORECASE), r"\1 \2"),
-    (re.compile(rf"\b(k|m|mm|mn|mln|bn)({_CODE})\b", re.IGNORECASE), r"\2 \1"),
-    (re.compile(rf"\bT({_CODE}|€)(?!\w)"), r"\1 thousands"),
-    (re.compile(r"\bт\. ?(?:р|руб)\b\.?", re.IGNORECASE), "тыс. руб."),
-    (re.compile(r"\b((?:тыс|млн|млрд)\.?)(руб|р\.|долл|евро|бел|USD|EUR)", re.IGNORECASE), r"\1 \2"),
+    (lazy(rf"(?:(?<=[$€£])|(?<=\b(?:{CODES}) ))м\b|\bм(?= ?(?:{CODES}|[$€£]))", re.IGNORECASE), "m"),
+    (lazy(rf"(?:(?<=[$€£])|(?<=\b(?:{CODES}) ))к\b|^к(?= ?(?:{CODES}|[$€£]))", re.IGNORECASE), "k"),
+    (lazy(rf"\b({_GLUED_SCALE})([$€£₽])", re.IGNORECASE), r"\2\1"),
+    (lazy(rf"\b({CODES})({_GLUED_SCALE})\b", re.IGNORECASE), r"\1 \2"),
+    (lazy(rf"\b(?!{SCALE})({_GLUED_SCALE})({CODES})\b", re.IGNORECASE), r"\2 \1"),
+    (lazy(rf"\bT({CODES}|€)(?!\w)"), r"\1 thousands"),
+    (lazy(r"\bт\. ?(?:р|руб)\b\.?", re.IGNORECASE), "тыс. руб."),
+    (lazy(r"\b((?:тыс|млн|млрд)\.?)(руб|р\.|долл|евро|бел|USD|EUR)", re.IGNORECASE), r"\1 \2"),
 )
 # Initials, class letters and abbreviations look the same as these scales.
-_SHORT = re.compile(r"[kmb]|mm|mn|bn|mill?|mio|000", re.IGNORECASE)
-_SINGULAR = re.compile(r"thousand|million|billion|тысяча|миллион|миллиард", re.IGNORECASE)
-_UNSUPPORTED = re.compile(
+_SHORT = lazy(rf"{any_of(LETTER_SCALES)}|mill?|mio|000", re.IGNORECASE)
+_SINGULAR = lazy(r"thousand|million|billion|тысяча|миллион|миллиард", re.IGNORECASE)
+_UNSUPPORTED = lazy(
     r"\b(?:lakhs?|lacs|crores?|hundreds|tens of|trillions|cents|pence|трлн|сотнях|десятках|копейках|коп)\b",
     re.IGNORECASE,
 )
 # "in units of $1,000", "1 = 1 million": a sum that may be the unit.
-_SUM_AS_UNIT = re.compile(
+_SUM_AS_UNIT = lazy(
     rf"(?:\b(?:units?(?: of)?|scale|изм\w{{0,9}}\.?|multipl\w{{1,4}} (?:by|of)|умнож\w{{1,6}} на|in|в)|=|\*)"
-    rf":? ?(?:{CURRENCY} ?)?1(?:(?:[ ,.']?000){{1,3}}(?![\d]|[ ,.]\d)| ?{SCALE})|\b1[ ,]?000'?s\b",
+    rf":? ?(?:{CURRENCY} ?)?1(?:(?:[ ,.']?000){{1,3}}(?![\d]|[ ,.]\d)| ?{SCALE_WITH_STOP})|\b1[ ,]?000'?s\b",
     re.IGNORECASE,
 )
 # In the header of the amounts, these can hardly be anything but a scale.
-_ODD_SCALE = re.compile(r"\b1[ ,.']?000\b|10 ?\^|\b1e\d|\b10[369]\b|10\*|\([мкт]\.?\)", re.IGNORECASE)
+_ODD_SCALE = lazy(r"\b1[ ,.']?000\b|10 ?\^|\b1e\d|\b10[369]\b|10\*|\([мкт]\.?\)", re.IGNORECASE)
 _SCALE_WORDS = ("thousands", "millions", "billions", "тысячах", "миллионах", "миллиардах")
 
 # What may stand just before a phrase.
-_FIGURE = re.compile(r"\d ?$")
-_DATE = re.compile(r"(?:(?<![\d$€£,.])(?:19|20)\d\d|\d[./-]\d\d?[./-]\d{2,4}) $")
-_CLASS = re.compile(
+_FIGURE = lazy(r"\d ?$")
+_DATE = lazy(r"(?:(?<![\d$€£,.])(?:19|20)\d\d|\d[./-]\d\d?[./-]\d{2,4}) $")
+_CLASS = lazy(
     r"\b(?:class|series|tranche|schedule|annex|appendix|exhibit|part|form|fund|feeder|класс\w*|сери\w+) $",
     re.IGNORECASE,
 )
-_OPENING = re.compile(r"(?:^|[,;:(\[|*/–—]|[.)] | - ?) ?$")
-_PREPOSITION = re.compile(r"\b(?:in|в) $", re.IGNORECASE)
-_AMOUNTS = re.compile(
+_OPENING = lazy(r"(?:^|[,;:(\[|*/–—]|[.)] | - ?) ?$")
+_PREPOSITION = lazy(r"\b(?:in|в) $", re.IGNORECASE)
+_AMOUNTS = lazy(
     r"\b(?:commit\w+|amounts?|figures|values|sums?|units?|сумм\w+|обязательств\w*|изм\w*)\W{1,4}$",
     re.IGNORECASE,
 )
 # What may stand just after one.
-_CLOSING = re.compile(
+_CLOSING = lazy(
     r" ?(?:$|[,;:)\]|*(–—]|\.(?!\w)|- )| (?:unless|except|omitted|as (?:of|at)|если|по состоянию|на \d)",
     re.IGNORECASE,
 )
-_EXCEPTIONS = re.compile(r"\b(?:unless|except|если)\b", re.IGNORECASE)
+_EXCEPTIONS = lazy(r"\b(?:unless|except|если)\b", re.IGNORECASE)
 
 
 class Unit(NamedTuple):

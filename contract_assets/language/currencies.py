@@ -11,6 +11,7 @@ from itertools import product
 
 from contract_assets.language import vocabulary
 from contract_assets.language.folding import fold_letters
+from contract_assets.language.patterns import any_of
 from contract_assets.language.scan import Scan, Stems, Wording
 
 ROUBLE = "rouble"  # Russian or Belarusian: the rest of the text decides.
@@ -80,6 +81,7 @@ NAME = Wording(
 )
 # Any currency where one is expected, as in a register. Ignore case unless the text is folded.
 CURRENCY = _any_wording(wording for wording, code in _CODES.items() if code != UNIT)
+CODES = any_of(sign.upper() for sign in _SIGNS if len(sign) == 3 and sign.isalpha())
 CENTS = _any_wording(vocabulary.words("currencies", "cents"))
 # Plain searches for these say where the patterns are worth running.
 OPENINGS = {fold_letters(re.split(r"[*. ]", wording)[0][:3]) for wording in _CODES}

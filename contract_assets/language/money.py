@@ -20,7 +20,7 @@ from contract_assets.language.patterns import any_of, lazy
 from contract_assets.language.scan import Place, Scan, Wording, scan_of
 
 CENT = Decimal("0.01")
-_LARGEST = 10**15
+LARGEST = 10**15
 _LARGEST_SHORT_FIGURE = 10_000  # A larger figure is written in full, and takes no doubtful scale.
 _LONGEST_FIGURE = 26  # In characters.
 _LONGEST_SIGN = 8
@@ -144,7 +144,7 @@ def _with_iso_codes(scan: Scan, amounts: list[Amount]) -> list[Amount]:
     return [
         a._replace(value=a.value.quantize(CENT), currency=meant.get(a.currency, a.currency))
         for a in amounts
-        if a.value < _LARGEST
+        if a.value < LARGEST
     ]
 
 
@@ -226,8 +226,8 @@ def _name_after(scan: Scan, offset: int, grammar: _Grammar, *, has_sign: bool) -
     name = scan.match(grammar.after, offset + scan.folded.startswith(" ", offset))
     if name and (name[0].isascii() or len(name[0]) == 1) and name.start() > offset:
         following = scan.folded[name.end() : name.end() + 2]
-        is_sign = not name[0][-1].isalpha()
-        if (following.lstrip() if has_sign and is_sign else following)[:1].isdigit():
+        stands_apart = has_sign or scan.text[offset] == "\n"
+        if (following.lstrip() if stands_apart and not name[0][-1].isalpha() else following)[:1].isdigit():
             return None
     return name
 
@@ -322,6 +322,7 @@ class TypedAmount(NamedTuple):
     value: Decimal  # Multiplied by the scale, and not rounded.
     currency: str | None  # As written: "$" may be any dollar.
     scale: int = 1
+    decimal_mark: str | None = None  # Set if the figure itself shows which mark its writer uses.
 
 
 def parse_amount(typed: str, decimal_mark: str | None = None) -> TypedAmount:
@@ -345,6 +346,7 @@ def parse_amount(typed: str, decimal_mark: str | None = None) -> TypedAmount:
     ):
         raise AmountError(AmountFault.ROUNDED)
     scale = scale_of(found["scale"])
-    if (value := number * scale * 10 ** int(found["power"] or 0)) >= _LARGEST:
+    if (value := number * scale * 10 ** int(found["power"] or 0)) >= LARGEST:
         raise AmountError(AmountFault.TOO_LARGE)
-    return TypedAmount(value, found["after"] or found["before"], scale)
+    shown_mark = next(iter(values)) if len(values) == 1 else None
+    return TypedAmount(value, found["after"] or found["before"], scale, shown_mark)

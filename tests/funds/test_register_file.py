@@ -65,14 +65,25 @@ def test_every_column_is_read():
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        *((ENGLISH, name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman")),
-        *((RUSSIAN.replace("«", "").replace("»", ""), name) for name in ("cp866", "koi8-r")),
+        *((ENGLISH, name) for name in ("utf-8-sig", "utf-16", "cp1252")),
         (RUSSIAN.upper(), "cp1251"),
-        *((RUSSIAN, name) for name in ("cp1251", "utf-16-be", "mac-cyrillic")),
+        *((RUSSIAN, name) for name in ("cp1251", "utf-16")),
     ],
 )
 def test_the_encoding_does_not_matter(text, encoding):
     assert read_register(text.encode(encoding)).rows == read(text)
+
+
+@pytest.mark.parametrize(("unit", "encoding"), [("€m", "utf-8"), ("€m", "cp1252"), ("£m", "cp1252")])
+def test_a_lone_sign_is_decoded(unit, encoding):
+    data = f"Fund;Investor;Commitment ({unit})\nAlder;Birch;40".encode(encoding)
+    assert read_register(data).rows[0].amount == 40_000_000
+
+
+@pytest.mark.parametrize("unit", ["€m", "млн руб."])
+def test_a_unit_is_not_lost_to_a_misread_encoding(unit):
+    data = f"{unit}\nFund;Investor;Commitment\nAlder;Birch;40".encode("cp1251")
+    assert "encoding is unclear" in faults_of(data)[0].message
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Slips of the pen: figures against their words, blanks, and references that lead nowhere."""
+"""Drafting errors: figures that differ from their words, unfilled blanks, and references to no clause."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.language.currencies import CURRENCY
 from contract_assets.language.money import Amount
 from contract_assets.language.numerals import leading_number
 from contract_assets.language.patterns import lazy
@@ -22,9 +23,7 @@ _SPELLED_STEMS = Stems(
 _SPELLED_RATE = Wording(r"(?<![\d.,])(\d{1,3}) ?%? \(([^\d()]{3,30})\) ?(?:%|процент|працэнт)")
 _RATE_STEMS = Stems(") %,)%", ru=") процент", be=") працэнт")
 _WORDS_IN_BRACKETS = Wording(r"\(([^\W\d][^()]{1,250})\)")
-_AFTER_THE_WORDS = Wording(
-    r"^[ ,]*(?:$|\d|и |and |руб|бел|рос|долл|евро|еўра|тенге|юан|u\.?s|dollar|euro|pound)"
-)
+_AFTER_THE_WORDS = Wording(rf"^[ ,]*(?:$|\d|и |and |{CURRENCY})")
 # Brackets also hold redactions, "[***]", and asides, "[Signature page follows]": those are not blanks.
 _TO_FILL_IN = Wording(
     r"[^\[]|\[[^\]]*[_●•]",
@@ -78,7 +77,7 @@ def words_disagree(contract: Contract) -> Iterator[Hit]:
 
 
 def _is_a_slip(contract: Contract, amount: Amount) -> bool:
-    """Not when the words were read only in part."""
+    """Whether figure and words differ. Words that could be read only in part prove nothing."""
     if amount.agrees is not False:
         return False
     bracket = contract.scan.search(_WORDS_IN_BRACKETS, *amount.place)

@@ -8,15 +8,16 @@ from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.models import Capacity
 from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.language import currencies
 from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.clauses import PENALTY, PENALTY_STEMS, is_denied
 
-# A sum or a rate.
+# A rate, or words that lead to a sum.
 _CHARGE = Wording(
-    r"%|\$|_{3}|\d \(",
-    ru=r"процент|руб|евро|доллар|в размере|в сумме|базов|ставк",
+    r"%|_{3}|\d \(",
+    ru=r"процент|в размере|в сумме|базов|ставк",
     be=r"працэнт|у памеры",
-    en=r"per ?cent|dollars|euros?\b|equal to|in the amount|\b(?:usd|eur|gbp)\b|[€£]",
+    en=r"per ?cent|equal to|in the amount",
 )
 # «за каждый день», «в день», "per week"; not «менее чем за сутки».
 _PERIODS = {
@@ -110,7 +111,7 @@ def _penalties(contract: Contract) -> list[_Penalty]:
                 general_caps |= dict.fromkeys(named or (None,), cap)
         elif found and contract.says(_THE_SAME, sentence):
             found.append(found[-1]._replace(sentence=sentence, payer=_payer(contract, sentence, word)))
-        elif contract.says(_CHARGE, sentence):
+        elif _states_a_charge(contract, sentence):
             cap = _own_cap(contract, sentence, word)
             end = min(cap.start, sentence.end) if cap else sentence.end
             percent = contract.percent(word.start, end) or contract.percent(
@@ -120,12 +121,18 @@ def _penalties(contract: Contract) -> list[_Penalty]:
     return [p._replace(cap=p.cap or general_caps.get(p.payer) or general_caps.get(None)) for p in found]
 
 
+def _states_a_charge(contract: Contract, place: Place) -> bool:
+    return bool(contract.says(_CHARGE, place) or contract.says(currencies.NAME, place))
+
+
 def _statements(contract: Contract) -> Iterator[Place]:
     """Sentences on penalties, cut in two at «, а Покупатель…» where each half has a sum of its own."""
     for sentence in contract.sentences(PENALTY_STEMS):
         turn = contract.scan.search(_TURN, *sentence)
         halves = (Place(sentence.start, turn.start()), Place(turn.end(), sentence.end)) if turn else ()
-        if halves and all(contract.says(_CHARGE, half) and contract.says(PENALTY, half) for half in halves):
+        if halves and all(
+            _states_a_charge(contract, half) and contract.says(PENALTY, half) for half in halves
+        ):
             yield from halves
         else:
             yield sentence
@@ -147,7 +154,11 @@ def _own_cap(contract: Contract, sentence: Place, word: Place) -> Place | None:
     if cap := _cap(contract, Place(word.start, sentence.end)):
         return cap
     cap = _cap(contract, Place(sentence.end, contract.with_next(sentence).end))
-    if cap and contract.says(_CHARGE, cap) and not contract.says(_PERIODS[1], Place(sentence.end, cap.start)):
+    if (
+        cap
+        and _states_a_charge(contract, cap)
+        and not contract.says(_PERIODS[1], Place(sentence.end, cap.start))
+    ):
         return cap
     return None
 
