@@ -133,13 +133,13 @@ def _english(caption: Caption, points: Sequence[Point]) -> Phrases:
 
 
 def _sides(caption: Caption) -> tuple[Signatory | None, Signatory | None]:
-    """Ours and theirs, where each is exactly one party."""
+    """Our party and the counterparty, where each is exactly one party."""
     ours, theirs = ([p for p in caption.parties if p.is_ours is wanted] for wanted in (True, False))
     return ours[0] if len(ours) == 1 else None, theirs[0] if ours and len(theirs) == 1 else None
 
 
 def _genitive(party: Signatory | None) -> str | None:
-    """«Покупателя». A role with an ending that is not known gives way to the name, which is not declined."""
+    """A party's role in the genitive, «Покупателя». If it cannot be declined, the party's name."""
     if party is None:
         return None
     if party.role and party.role.isalpha():

@@ -110,7 +110,7 @@ def dates_near(scan: Scan, stems: Stems, before: int, after: int) -> list[DateMe
 
 def has_ambiguous_date(scan: Scan, start: int, end: int) -> bool:
     """Whether `find_dates` left out a date here because its day and month could not be told apart."""
-    return any(
+    return scan.language not in ("ru", "be") and any(
         _in_figures(scan, match, day_first=True) and not _in_figures(scan, match)
         for match in _IN_FIGURES.finditer(scan.folded, start, end)
     )

@@ -29,7 +29,7 @@ _CODES = {
 
 
 class WorkingDays:
-    """Of one calendar, or of several joined by "+": a working day is one in all of them."""
+    """The working days of one calendar, or those common to several whose codes are joined by "+"."""
 
     def __init__(self, code: str) -> None:
         import holidays
@@ -50,7 +50,7 @@ class WorkingDays:
         return all(calendar.is_working_day(day) for calendar in self._calendars)
 
     def shift(self, day: date, count: int) -> date:
-        """The day itself is not counted."""
+        """The date so many working days later, or earlier if negative. The day itself is not counted."""
         step = timedelta(days=1 if count > 0 else -1)
         for _ in range(abs(count)):
             day += step
@@ -59,7 +59,7 @@ class WorkingDays:
         return day
 
     def is_settled(self, year: int) -> bool:
-        """False for a year whose decree the library does not have yet."""
+        """Whether the year's moved days off are known. False until the library has that year's decree."""
         return all(
             year <= max(getattr(calendar, "special_public_holidays", None) or [0])
             for calendar in self._calendars
@@ -86,7 +86,7 @@ def places() -> dict[str, str]:
 
 
 def calendar_named(written: str) -> str | None:
-    """ "ru", "New York" and "London + LU" give RU, US-NY and GB-ENG+LU. None for what is no calendar."""
+    """The code of a calendar as a person names it: "London + LU" gives GB-ENG+LU. None if it is unknown."""
     parts = (part.strip() for part in written.split("+"))
     code = "+".join(dict.fromkeys(places().get(part.lower(), part.upper()) for part in parts))
     try:

@@ -32,7 +32,7 @@ class Addressees(Frozen):
 
 
 def addressees(db: Connection, document: Document, fund: str | None = None) -> Addressees | None:
-    """Matched anew, since the register may have come after the letter. None before the analysis."""
+    """Matches a letter on each call, since the register may be newer. None before the letter's analysis."""
     report = results.load_report(db, document)
     if report is None:
         return None
@@ -69,7 +69,7 @@ def holders(
 
 
 def _investor(written: Mention | None, chosen: str | None, commitments: list[Commitment]) -> Commitment:
-    """Only an exact match passes, whether of the letter's own words or of the person's."""
+    """The commitment of the investor that the person chose or the letter names. The match must be exact."""
     names = [commitment.investor for commitment in commitments]
     if chosen in names:
         return commitments[names.index(chosen)]

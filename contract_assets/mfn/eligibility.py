@@ -71,7 +71,7 @@ class Grant(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """One wording, with everybody who was given it."""
+    """One wording of a clause, with every investor that was granted it."""
 
     grants: tuple[Grant, ...]
 
@@ -91,7 +91,10 @@ class Verdict(NamedTuple):
 
 
 class Eligibility:
-    """A fund on one day. An elected clause is nobody's to elect again, so that no tier is skipped."""
+    """Which terms each investor of a fund may elect on one day.
+
+    A clause that was itself elected is not offered on, or a small investor could reach a larger one's terms.
+    """
 
     def __init__(self, book: Book, day: date) -> None:
         self.book, self.day, self.sizes = book, day, Sizes(book, day)
@@ -122,7 +125,7 @@ class Eligibility:
 
     @cached_property
     def statuses(self) -> dict[int, tuple[str, ...] | None]:
-        """The clauses that are tied to a status. None where they look it, and no person has said."""
+        """The statuses that each clause is tied to. None if it seems tied to one and nobody has confirmed."""
         tied: dict[int, tuple[str, ...] | None] = {}
         for term in self.terms:
             own = {grant.clause.id: grant.clause for grant in term.grants}
@@ -134,7 +137,7 @@ class Eligibility:
 
     @cached_property
     def numbered_grants(self) -> list[tuple[int, Clause, int]]:
-        """Each grant, term by term. Those with one category, status and condition share a number."""
+        """Each grant as (group, clause, holder). A group shares a category, status and condition."""
         numbers: dict[object, int] = {}
         return [
             (
@@ -147,7 +150,7 @@ class Eligibility:
         ]
 
     def verdicts(self, investor: int) -> list[Verdict]:
-        """One for each of `terms`."""
+        """The investor's verdict on each of `terms`, in the same order."""
         right = next(iter(self.rights(investor)), None)
         grounds, special = self._decide(investor)
         return [
@@ -160,7 +163,10 @@ class Eligibility:
         return ((key, self._decide(key)[0]) for key in self.book.investors if self.rights(key))
 
     def _decide(self, investor: int) -> tuple[list[Ground], dict[int, Verdict]]:
-        """Each term's ground. By their places, the few verdicts that are not one right's on one grant."""
+        """The ground for each of `terms`, and full verdicts by index for the exceptions.
+
+        The exceptions are terms with several grants or MFN clauses, with a ruling, or already held.
+        """
         rights, starts = self.rights(investor), self._starts
         judged = [_Judge(self, investor, right).grounds() for right in rights]
         grounds = (
@@ -195,14 +201,14 @@ class Eligibility:
 
 
 class _Judge:
-    """One investor's MFN clause. A certain no outweighs a missing fact."""
+    """Applies one investor's MFN clause to each grant. A definite no outweighs a missing fact."""
 
     def __init__(self, fund: Eligibility, investor: int, right: Clause) -> None:
         self._fund, self._investor = fund, fund.book.investors[investor]
         self._parameters = fund.book.parameters.get(right.id)
 
     def grounds(self) -> list[Ground]:
-        """One for each of the fund's `numbered_grants`."""
+        """The ground of the verdict on each of the fund's `numbered_grants`."""
         fund, parameters = self._fund, self._parameters
         in_tier: dict[int, bool | None] = dict.fromkeys(fund.book.investors, True)
         if parameters and parameters.size is not SizeRule.ANY:

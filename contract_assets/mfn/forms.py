@@ -16,7 +16,7 @@ class Item(Frozen):
 
 
 class Form(Frozen):
-    """All that reaches the DOCX. It holds no id, label or reason, since those tell of other investors."""
+    """The content of the DOCX. It has no ids, labels or reasons, which could reveal other investors."""
 
     fund: str
     investor: str
@@ -27,7 +27,7 @@ class Form(Frozen):
 
 
 class Line(Frozen):
-    """An item as the fund's own people see it."""
+    """An item of a form, with the details that only the fund's staff may see."""
 
     item: Item
     source: Cited

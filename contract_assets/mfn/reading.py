@@ -39,7 +39,7 @@ def read_parameters(clause: Clause) -> Reading:
 
 
 def read_status(clause: Clause) -> StatusReading | None:
-    """None for a term that shows no sign of being given for a legal or tax status."""
+    """The legal or tax status for which a term was granted. None if its wording suggests none."""
     if clause.condition and clause.condition.investor_types:
         return StatusReading(statuses=clause.condition.investor_types, spans=clause.condition.spans)
     cues = [found.span() for found in wording.BECAUSE_OF_STATUS.finditer(clause.wording)]
@@ -56,7 +56,7 @@ def read_status(clause: Clause) -> StatusReading | None:
 
 
 def _spans(clause: Clause, places: list[Place]) -> tuple[Span, ...]:
-    """From places in the wording, which is the clause's quotes joined by line feeds, to the document's."""
+    """Turns places in the clause's wording (its quotes joined by line feeds) into spans of the document."""
     spans = []
     for start, end in places:
         offset = 0
@@ -107,7 +107,7 @@ class _Reader:
         return Parameters.model_validate(self._values | lists)
 
     def _leave_limits_to_a_person(self) -> None:
-        """Fails closed: a negation, a condition, a figure or a category that no parameter rests on."""
+        """Marks as unread any negation, condition, figure or category that no parameter accounts for."""
         text = self._text
         known = [*self._understood, *self.unread, *(p for places in self.evidence.values() for p in places)]
         known += [found.span() for found in wording.NO_LIMIT.finditer(text)]
@@ -204,7 +204,7 @@ class _Reader:
             self.unread.append(item)
 
     def _periods(self, start: int, end: int) -> list[tuple[int, Place]]:
-        """The time to elect, not the time that the general partner has to disclose."""
+        """The days allowed for electing, leaving out the general partner's time to disclose."""
         periods = []
         for duration in find_durations(self._scan, start, end):
             place = duration.start, duration.end

@@ -42,7 +42,7 @@ _RU = {
 
 
 def describe(duty: Duty, language: str = "en") -> str:
-    """ "45 days after the end of each quarter". What is unknown shows as "?"."""
+    """When a duty is due, such as "45 days after the end of each quarter". An unknown part shows as "?"."""
     words = _RU if language == "ru" else _EN
     phrases, periods = words["phrases"], words["periods"]
     date = f"{duty.date:%d.%m.%Y}" if duty.date and language == "ru" else str(duty.date or "?")

@@ -63,7 +63,10 @@ _SAME_CLAUSE = Wording(r" ?(?:\d|но\b|and in any|but|or within)")
 def nature_of(
     scan: Scan, sentence: Place, when: Place, lead_in: Place | None, aside: Place | None
 ) -> tuple[Nature, int] | None:
-    """With the offset of the governing verb: the nearest before the time limit, else the first after."""
+    """Whether a time limit is a duty or a right, and the offset of the verb that shows it. None if neither.
+
+    That verb is the nearest before the time limit, else the first after it, else the one that opens the list.
+    """
     verbs = [
         verb for verb in _verbs(scan, sentence) if not (aside and aside.start <= verb[0].start < aside.end)
     ]

@@ -143,6 +143,8 @@ def _days_of_period(sentence: _Sentence) -> Iterator[Timing]:
 
 def _days_of_year(sentence: _Sentence) -> Iterator[Timing]:
     """«ежегодно до 1 марта», "by March 31 of each year"."""
+    if not any(sentence.every(says.PERIODS[12])):
+        return
     for day in find_days_of_year(sentence.scan, sentence.start, sentence.end):
         cue, year = sentence.before(says.BY_DAY_OF_YEAR, day.start), sentence.after(says.WHICH_YEAR, day.end)
         if cue and (year or sentence.frequency() == 12):

@@ -103,6 +103,6 @@ def _labelled(scan: Scan) -> list[DateMention]:
 
 
 def _latest(signed: Sequence[DateMention]) -> DateMention | None:
-    """Of the dates in one block of signatures: a contract is made when all have signed."""
+    """The latest date in the first block of signatures, since a contract is made when all have signed."""
     together = [day for day in signed if abs(day.start - signed[0].start) < 600]
     return max(together, key=lambda day: day.value, default=None)

@@ -204,6 +204,8 @@ def _start_sharing_year(scan: Scan, clause: Place, end: DateMention) -> Found[da
 def _end_sharing_year(scan: Scan, term: Place, start: Found[date]) -> Found[date] | None:
     """An end that takes its year from the start: "from 1 March 2027 to 30 September"."""
     first = start.value
+    if not (term.start <= start.places[0].start < term.end or scan.search(says.OF_THIS_YEAR, *term)):
+        return None
     for day in find_days_of_year(scan, *term):
         if not scan.before(says.UNTIL, day.start, term.start):
             continue

@@ -51,7 +51,7 @@ def read_renewal(scan: Scan) -> Renewal:
 
 
 def _notice(scan: Scan, sentence: Place) -> Found[int] | None:
-    """«за 30 дней до окончания», in the sentence on renewal or the next."""
+    """The notice period in calendar days, from the sentence on renewal or the next: «за 30 дней до…»."""
     for length in find_durations(scan, sentence.start, scan.sentence(sentence.end + 1).end):
         if scan.match(_BEFORE_THE_END, length.end):
             return Found(length.days, (length.place,))

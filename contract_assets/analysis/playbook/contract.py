@@ -38,7 +38,7 @@ _PERCENT = Wording(
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    """What a check found. One without places is an absence. `values` fill the rule's texts."""
+    """What a check found. No places means that something is missing. `values` fill the rule's texts."""
 
     places: tuple[Place, ...] = ()
     against: Side | None = None
@@ -80,13 +80,13 @@ class Contract:
         return self.terms.governing_law or (countries.pop() if is_domestic else None)
 
     def once(self, read: Callable[["Contract"], T]) -> T:
-        """What several checks need is read for the first of them."""
+        """The result of `read`, computed once for this contract and shared by the checks."""
         if read not in self._read:
             self._read[read] = read(self)
         return cast(T, self._read[read])
 
     def sentences(self, stems: Stems) -> Iterator[Place]:
-        """The sentences with one of the stems, but for headings and notes."""
+        """The sentences that contain one of the stems, except headings and notes."""
         if stems not in self._offsets:
             self._offsets[stems] = self.scan.offsets(stems)
         reached = 0
@@ -116,7 +116,7 @@ class Contract:
         return next(self.saying(stems, wording), None) is not None
 
     def sentence_at(self, offset: int) -> Place | None:
-        """None in a heading or a note. A sentence stays within its clause, and leaves out the number."""
+        """The sentence at an offset, within its clause and without the number. None in a heading or note."""
         clause = clause_at(self.clauses, offset)
         paragraph = self.text.paragraphs[bisect_right(self.scan.line_starts, offset) - 1]
         if not clause or offset < clause.body_start or paragraph.kind is ParagraphKind.NOTE:
@@ -173,7 +173,7 @@ class Contract:
         return is_instrumental or self.says(_BY, Place(naming.start - 15, naming.start))
 
     def lead_in(self, sentence: Place) -> Place | None:
-        """What an item continues: «Покупатель вправе:», or the words before its semicolon."""
+        """The words that a list item continues: «Покупатель вправе:», or those before its semicolon."""
         clause = clause_at(self.clauses, sentence.start)
         if clause is None:
             return None
@@ -186,7 +186,7 @@ class Contract:
         return None
 
     def other(self, side: Side | None) -> Side | None:
-        """The counterparty. Among several, we are the one that matters."""
+        """A side's counterparty. If it has several, that is our side. None if it is unclear."""
         if side is None or side is EACH:
             return side
         others = [other for other in self.sides if other is not side]

@@ -139,7 +139,7 @@ def insert(db: Connection, document_id: str, proposal: Proposal) -> str:
 
 
 def _still_stands(proposal: Proposal, live_spans: Sequence[Span]) -> bool:
-    """What a person worked on outlives the pattern that found it, for as long as its clause is live."""
+    """Whether a proposal that is no longer found may stay: a person added it, or its clause is live."""
     if proposal.key.startswith(ADDED):
         return True
     return proposal.key not in TERM_KEYS and any(s.start <= int(proposal.key) < s.end for s in live_spans)

@@ -66,14 +66,14 @@ def reject(db: Connection, actor: Actor, reason: str = "") -> Obligation:
 
 
 def reopen(db: Connection, actor: Actor) -> Obligation:
-    """Back among the proposals, with its edits, events and marks."""
+    """Return an obligation to the proposals. Its edits, events and done marks are kept."""
     obligation = _begin(db, actor, State.CONFIRMED, State.REJECTED)
     columns = _deciding(State.PROPOSED, actor)
     return _record(db, obligation, actor, "reopen", {"state": obligation.state}, {}, **columns)
 
 
 def add(db: Connection, document_id: str, reviewer: str, quote: str) -> Obligation:
-    """A proposal for words that the patterns missed. The span is our own slice of the text."""
+    """Add a proposal for words that the patterns missed. The quote is cut from the stored text."""
     document = documents.get(db, document_id, lock=True)
     if document.review is not Review.CONFIRMED:
         raise ReviewRefused("not_confirmed", "Confirm the document first.")
@@ -113,7 +113,7 @@ def record_event(db: Connection, actor: Actor, day: date | str, *, happened: boo
 def mark_done(
     db: Connection, actor: Actor, occurrence: str | None = None, note: str = "", *, earlier: bool = False
 ) -> list[Item]:
-    """By its key or due date, or else the first that is open. Returns those that were not done before."""
+    """Mark an occurrence done, by key or due date, or else the first open one. Returns those newly done."""
     obligation = _begin(db, actor, State.CONFIRMED)
     items = _items(obligation)
     named = _named(items, occurrence) if occurrence else next((item for item in items if not item.done), None)
@@ -143,7 +143,7 @@ def mark_open(db: Connection, actor: Actor, occurrence: str) -> Item:
 
 
 def _begin(db: Connection, actor: Actor, *states: State) -> Obligation:
-    """The document's lock orders this act with a withdrawal, a deletion and the machine's reading."""
+    """Lock the document, so that this act cannot overlap a withdrawal, a deletion or a refresh."""
     found = stored.find(db, actor.obligation_id)
     proposals.refresh_locked(db, documents.get(db, found.document_id, lock=True))
     obligation = stored.find(db, found.id)
@@ -247,7 +247,7 @@ def _items(obligation: Obligation) -> list[Item]:
 
 
 def _named(items: list[Item], name: str) -> Item:
-    """One event's date may be another's due date. The key wins."""
+    """The occurrence with this key, or else with this due date. A key may itself look like a date."""
     for item in (*(i for i in items if i.occurrence == name), *(i for i in items if str(i.due) == name)):
         return item
     raise ReviewRefused("invalid_occurrence", "The obligation has no such occurrence.")

@@ -14,7 +14,7 @@ _LEASE = timedelta(minutes=5)  # After this, a sender that never reported back i
 
 
 def key_of(item: Item) -> str:
-    """An item whose date has moved is news, and gets a new key."""
+    """A reminder's key. It includes the due date, so an item whose date has moved is sent again."""
     return digest_of(item.obligation_id, item.occurrence, item.due.isoformat())
 
 
@@ -23,7 +23,7 @@ def sent_keys(db: Connection) -> set[str]:
 
 
 def claim(db: Connection, item: Item) -> bool:
-    """False if it was sent, or another run is sending it."""
+    """Take the lease to send a reminder. False if it was sent, or another run is sending it."""
     row = {"obligation_id": item.obligation_id, "occurrence": item.occurrence, "due": item.due, "tries": 0}
     db.execute(insert_unless_there(reminders), {"key": key_of(item), **row})
     is_free = reminders.c.claimed_at.is_(None) | (reminders.c.claimed_at < now() - _LEASE)

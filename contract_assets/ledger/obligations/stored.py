@@ -59,7 +59,7 @@ class Obligation(Frozen):
 
     @property
     def latest(self) -> Duty:
-        """What confirming it now would confirm."""
+        """The duty as it would be confirmed now: the revised reading, if there is one."""
         return self.revised or self.duty
 
     @property
@@ -122,14 +122,14 @@ def listed(
 def page(
     db: Connection, state: State | None, document_id: str | None, offset: int, limit: int
 ) -> tuple[list[Obligation], int]:
-    """A stretch of `listed`, and how many it has in all."""
+    """One page of `listed`, and the total count."""
     return _page(db, _ids(_in_state(state), document_id), offset, limit)
 
 
 def page_to_review(
     db: Connection, document_id: str | None, offset: int, limit: int
 ) -> tuple[list[Obligation], int]:
-    """Likewise of the proposals, with the confirmed ones whose document now gives something else."""
+    """One page of the proposals and of confirmed obligations that now read differently, and their count."""
     return _page(db, _to_review(db, document_id), offset, limit)
 
 
@@ -155,13 +155,13 @@ def items_of(obligation: Obligation, until: date | None = None) -> list[Item]:
 
 
 def calendar(confirmed: Iterable[Obligation], until: date | None = None) -> list[Item]:
-    """Done or not, the earliest first."""
+    """The occurrences of confirmed obligations, done or not, the earliest first."""
     items = (item for obligation in confirmed for item in items_of(obligation, until))
     return sorted(items, key=lambda item: item.due)
 
 
 def due(db: Connection, until: date, document_id: str | None = None) -> list[Item]:
-    """What is not done, however long overdue."""
+    """The open occurrences that are due by `until`, however long overdue."""
     items = (item for found in listed(db, State.CONFIRMED, document_id) for item in items_of(found, until))
     return sorted((item for item in items if not item.done), key=lambda item: item.due)
 

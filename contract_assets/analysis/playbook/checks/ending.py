@@ -104,7 +104,7 @@ def _holder(contract: Contract, sentence: Place, said: re.Match[str]) -> Side | 
 
 
 def _alone(contract: Contract, exits: list[_Exit]) -> Iterator[Hit]:
-    """Nothing is asserted while the holder of any of these rights is unknown."""
+    """A hit if only one party holds these rights to terminate. None while any holder is unknown."""
     holders = {right.holder for right in exits}
     if len(holders) == 1 and (bound := contract.other(holders.pop())) and bound is not EACH:
         yield Hit(tuple(right.sentence for right in exits[:3]), bound)
@@ -127,7 +127,7 @@ def _renewal(contract: Contract) -> tuple[Place, ...]:
 
 
 def _last_day_for_notice(contract: Contract) -> date | None:
-    """A notice in months is counted in months, so that the day is never later than the true one."""
+    """The last day to stop a renewal, counted in the notice's own unit. None for working days."""
     terms = contract.terms
     if not terms.end_date or terms.end_date.year < 1900:
         return None

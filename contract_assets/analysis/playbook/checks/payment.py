@@ -183,7 +183,7 @@ def _payments(contract: Contract) -> list[Place]:
 
 
 def _terms(contract: Contract) -> list[tuple[Place, Duration]]:
-    """«оплачивается в течение 30 дней»: a time to pay, not a time to do something after payment."""
+    """Each time allowed for payment, with its sentence: «оплачивается в течение 30 дней»."""
     scan, found = contract.scan, []
     for sentence in contract.once(_payments):
         verb = scan.search(_PAYS, *sentence)
