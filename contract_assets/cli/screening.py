@@ -28,14 +28,18 @@ _SETTINGS_FILE = Failure.permanent("unsupported", "A settings file may hold keys
 
 def refuse_received_settings(paths: Sequence[Path]) -> None:
     """A `.env` that came with the files could send them, and the shell's keys, to its own server."""
+    if not ENV_FILE.is_file():
+        return
     here = Path.cwd().resolve()
-    if ENV_FILE.is_file() and any(
+    visible = {entry.resolve() for entry in here.glob("[!.]*")}
+    is_everything = len(visible) > 1 and visible <= {path.resolve() for path in paths}  # As by `screen *`.
+    if is_everything or any(
         here.is_relative_to(path.resolve()) if path.is_dir() else path.parent.resolve() == here
         for path in paths
     ):
         raise WrongCall(
             f"{here / ENV_FILE} lies among the files to screen, and may have come with them. Nothing was "
-            "read or sent. If it is yours, keep the documents in a subfolder. If not, delete it."
+            "read or sent. If it is yours, keep the documents in one subfolder. If not, delete it."
         )
 
 

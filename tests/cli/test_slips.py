@@ -110,6 +110,14 @@ def test_a_settings_file_among_the_documents_is_refused(tmp_path, monkeypatch, p
         screening.refuse_received_settings([received / path])
 
 
+def test_a_settings_file_beside_all_the_screened_folders_is_refused(home):
+    home.file(".env", b"")
+    folders = [home.file(f"{name}/a.txt", b"").parent for name in ("leases", "supplies")]
+    screening.refuse_received_settings(folders[:1])
+    with pytest.raises(WrongCall, match="lies among"):
+        screening.refuse_received_settings(folders)
+
+
 @pytest.mark.integration
 def test_screen_obeys_only_a_settings_file_outside_the_documents_and_says_where_they_go(home):
     home.file(".env", b"CONTRACTS_WEBHOOK_URL=http://127.0.0.1:9/secret\n")
