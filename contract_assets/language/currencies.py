@@ -63,7 +63,8 @@ def _stems(wordings: Iterable[str]) -> str:
     phrases = [[word.rstrip("*.") for word in wording.split()] for wording in wordings]
     single = {words[0] for words in phrases if len(words) == 1}
     stems = {next((word for word in words if word in single), words[0]) for words in phrases}
-    return ",".join(stem for stem in stems if len(stem) > 2 and stem.isalpha())
+    stems = {stem for stem in stems if len(stem) > 2 and stem.isalpha()}
+    return ",".join(stem for stem in stems if not stem.startswith(tuple(stems - {stem})))
 
 
 _NAMES = {language: _wordings("names", language) for language in vocabulary.LANGUAGES}

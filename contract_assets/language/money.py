@@ -41,12 +41,14 @@ _FIGURE_IN_BRACKETS = lazy(r" ?\(?[$€£]? ?$")
 _RANGE_LINK = lazy(r" ?(to|and|through|до|-) ?")
 
 # Most figures are clause numbers and days. A digit is worth a closer look only beside what may be a currency.
-_LATIN_OR_SIGN = r"[a-z$£¢-¥₠-₿]"
-_OPENINGS = any_of(word for word in currencies.OPENINGS | numerals.SCALE_OPENINGS if not word.isascii())
-_AFTER_A_SIGN = rf"(?<={_LATIN_OR_SIGN}.)|(?<={_LATIN_OR_SIGN} .)|(?<=[a-z]\..)|(?<=rs\. .)"
+_SYMBOL = r"[$¢-¥₠-₿]"
+_AFTER_A_SIGN = "|".join(
+    rf"(?<={sign}.)|(?<={sign} .)" for sign in (_SYMBOL, currencies.CODES.lower(), r"\brs", r"\brs\.")
+)
+_OPENING = any_of(currencies.OPENINGS | numerals.SCALE_OPENINGS | {"т."})
 _COUNT_OF_TIME = r" ?\([^()]{2,40}\) (?:раб|кал|банк|дн|мес|час|проц|%)"  # «5 (пяти) дней»
-_BEFORE_A_NAME = rf"(?!{_COUNT_OF_TIME})(?=(?:{_NO_CENTS})? ?(?:[()]|{_LATIN_OR_SIGN}|{_OPENINGS}|т\.))"
-_BESIDE_MONEY = lazy(rf"[0-9](?:{_AFTER_A_SIGN}|(?![0-9]){_BEFORE_A_NAME})")
+_BEFORE_A_NAME = rf"(?!{_COUNT_OF_TIME})(?=(?:{_NO_CENTS})?[ -]?(?:[()]|(?=[^\d .]){_OPENING}))"
+_BESIDE_MONEY = lazy(rf"[0-9](?:(?<![0-9].)(?<![0-9][.,].)(?:{_AFTER_A_SIGN})|(?![0-9]){_BEFORE_A_NAME})")
 
 # "$25m", "1 500 000,00 руб.", "EUR 2.5 million", "2.5E+07"
 _TYPED = lazy(

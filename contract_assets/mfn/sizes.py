@@ -11,7 +11,7 @@ from contract_assets.mfn.models import Affiliates, Book, Investor, Parameters, S
 
 
 class Sizes:
-    """The commitments on one day."""
+    """Each investor's commitment on one day, `alone` and `grouped` with its affiliates."""
 
     def __init__(self, book: Book, day: date) -> None:
         self._rates = {**book.rates, book.base_currency or "": Decimal(1)}
@@ -26,6 +26,7 @@ class Sizes:
             self.grouped.update(dict.fromkeys(members, total(self.alone[key] for key in members)))
 
     def compared(self, elector: int, holder: int, parameters: Parameters) -> tuple[Size, Size]:
+        """The two commitments to compare, with affiliates added as the MFN clause allows."""
         own = self.alone if parameters.affiliates is Affiliates.NONE else self.grouped
         other = self.grouped if parameters.affiliates is Affiliates.BOTH else self.alone
         return own[elector], other[holder]
@@ -47,14 +48,17 @@ class Sizes:
         return theirs < mine if parameters.size is SizeRule.SMALLER else theirs <= mine
 
     def meets(self, investor: Investor, condition: Condition | None) -> bool | None:
-        """A master letter's condition, at the fund's rates. None when the register says too little."""
+        """Whether an investor meets a master letter's condition. None when the register lacks the data."""
         if condition is None:
             return True
         amount = self.in_currency(self.alone[investor.id], condition.currency)
         return applies_to(condition, amount, condition.currency, investor.investor_type)
 
     def in_currency(self, size: Size, currency: str | None) -> Decimal | None:
-        """Without a currency, only a commitment in a single one has an amount."""
+        """A commitment converted at the fund's rates, or None if a rate is missing.
+
+        If no currency is asked for, a commitment held in one currency is returned as it is.
+        """
         if size is None:
             return None
         if set(size) <= {currency} or (currency is None and len(size) == 1):
@@ -63,7 +67,7 @@ class Sizes:
         return None if value is None or rate is None else value / rate
 
     def written(self, size: Size) -> str:
-        """`55,000,000 EUR = 60,500,000 USD`"""
+        """A commitment for display, such as `55,000,000 EUR = 60,500,000 USD`."""
         if size is None:
             return "?"
         parts = " + ".join(f"{_figure(amount)} {currency}" for currency, amount in size.items()) or "0"

@@ -1,4 +1,7 @@
-"""What stands against approving a contract unread. The checks are broad: a false alarm costs a look."""
+"""Reasons not to approve a contract automatically.
+
+The checks are deliberately broad, since a false alarm only sends the contract to a reviewer.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -129,6 +132,6 @@ def _worth(scan: Scan, figure: re.Match[str]) -> Decimal:
 
 
 def _is_flatly_denied(scan: Scan, word: Place) -> bool:
-    """«Неустойка не начисляется» with no sum and no condition beside it."""
+    """Whether a penalty is ruled out («неустойка не начисляется») with no sum or condition beside it."""
     sentence = scan.sentence(word.start)
     return clauses.is_denied(scan, word, sentence) and not scan.search(_CONDITION, *sentence)

@@ -150,7 +150,7 @@ def _imposing_word(contract: Contract, sentence: Place) -> Place | None:
 
 
 def _own_cap(contract: Contract, sentence: Place, word: Place) -> Place | None:
-    """In its sentence, or in a later one of its clause that is about a sum and sets no other penalty."""
+    """A penalty's cap: in its sentence, or in a later one of its clause that sets no other penalty."""
     if cap := _cap(contract, Place(word.start, sentence.end)):
         return cap
     cap = _cap(contract, Place(sentence.end, contract.with_next(sentence).end))
@@ -171,7 +171,7 @@ def _cap(contract: Contract, place: Place) -> Place | None:
 
 
 def _payer(contract: Contract, sentence: Place, word: Place) -> Side | None:
-    """By the sentence's grammar; else by the breach, since only the customer can be late in paying."""
+    """Who pays the penalty, from the grammar or else the breach: only a customer can be late in paying."""
     scan, namings = contract.scan, contract.namings(*sentence)
     for naming in namings:
         if not naming.is_subject and scan.search(_PAYER_FOLLOWS, naming.start - 12, naming.start):
