@@ -1,1 +1,1 @@
-"""From a file's bytes to its paragraphs, by the reader that its content calls for."""
+"""Turns a file's bytes into paragraphs. The file's content decides which format's reader is used."""

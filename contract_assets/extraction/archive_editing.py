@@ -32,7 +32,7 @@ class Content(NamedTuple):
 
 @dataclass
 class Removal:
-    """The paths of the files that a copy left out, and the files that it kept."""
+    """The result of copying an archive: the paths that were left out and the files that were kept."""
 
     removed: list[str] = field(default_factory=list)
     kept: list[tuple[str, Content]] = field(default_factory=list)
@@ -62,14 +62,14 @@ def copy_without(path: Path, unwanted: Content, target: IO[bytes], limits: Limit
 
 
 class _Search:
-    """One walk through an archive and those inside it, within the bounds that unpacking has."""
+    """One pass over an archive and its inner archives, under the same limits as unpacking."""
 
     def __init__(self, path: Path, limits: Limits, unwanted: Content | None) -> None:
         self._limits, self._unwanted, self.removal = limits, unwanted, Removal()
         self._allowance = Allowance(max(limits.unpacked_bytes, MAX_RATIO * path.stat().st_size), MAX_MEMBERS)
 
     def without(self, file: IO[bytes], target: IO[bytes], depth: int = 0) -> bool:
-        """Whether the archive held the unwanted file, and so a copy was written."""
+        """Write a copy without the unwanted file. Returns False, and writes nothing, if it is not there."""
         try:
             archive = open_zip(file)
         except (Failure, zipfile.BadZipFile, *DAMAGE):
@@ -85,7 +85,7 @@ class _Search:
     def _kept_entries(
         self, archive: zipfile.ZipFile, file: IO[bytes], depth: int
     ) -> Iterator[tuple[zipfile.ZipInfo, str, bytes | None]]:
-        """Each with its name, and with its new bytes if it is an inner archive that was changed."""
+        """The entries to copy, each with its name and, for an inner archive that changed, its new bytes."""
         code_page = code_page_of(archive.infolist())
         for info in archive.infolist():
             if not (name := name_of(info, code_page)) or is_litter(name):

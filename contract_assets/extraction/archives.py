@@ -1,4 +1,4 @@
-"""The files inside a zip archive, one at a time and in memory only."""
+"""Unpacks the files of a zip archive one at a time, in memory only."""
 
 import io
 import re
@@ -34,7 +34,7 @@ _DEFAULT_LIMITS = Limits()
 
 
 class Member(NamedTuple):
-    """A file's bytes, or why there are none. The path is empty when the whole archive is at fault."""
+    """One file's bytes, or the failure to unpack it. The path is empty if the whole archive failed."""
 
     path: str
     data: bytes | None
@@ -43,7 +43,7 @@ class Member(NamedTuple):
 
 @dataclass
 class Allowance:
-    """What one archive, with all the archives in it, may still unpack."""
+    """The remaining limits for unpacking one archive, shared with the archives inside it."""
 
     size: int
     members: int
@@ -70,7 +70,7 @@ def is_archive(source: bytes | Path) -> bool:
 
 
 def members(source: bytes | Path, limits: Limits = _DEFAULT_LIMITS) -> Iterator[Member]:
-    """Every file but litter, those of inner archives as `inner.zip/file`. One bad file fails alone."""
+    """Each file except system and lock files. Inner ones are `inner.zip/file`. A bad file stops no other."""
     with _open(source) as file:
         allowance = Allowance(max(limits.unpacked_bytes, MAX_RATIO * file.seek(0, io.SEEK_END)), MAX_MEMBERS)
         yield from _members(file, "", 0, allowance, limits)
@@ -158,7 +158,7 @@ def unpack(
 
 
 def _unpack_bounded(file: IO[bytes], info: zipfile.ZipInfo) -> bytes:
-    """BZip2, which zipfile would unpack whole before it looks at the stated size."""
+    """Unpack a BZip2 entry up to its stated size. zipfile would unpack all of it before checking."""
     if info.compress_type != zipfile.ZIP_BZIP2:
         raise unsupported(
             "packed by a method that is not read, such as Deflate64, LZMA or PPMd",
@@ -187,7 +187,7 @@ def code_page_of(infos: list[zipfile.ZipInfo]) -> str:
 
 
 def name_of(info: zipfile.ZipInfo, code_page: str) -> str:
-    """The relative path as its author saw it, or nothing for a folder."""
+    """The entry's decoded relative path, or "" for a folder."""
     name = info.orig_filename
     if raw := _raw_name(info):
         name = _unicode_path(info.extra, raw) or raw.decode(code_page, "replace")
@@ -198,7 +198,7 @@ def name_of(info: zipfile.ZipInfo, code_page: str) -> str:
 
 
 def _unicode_path(extra: bytes, raw_name: bytes) -> str | None:
-    """The name in Info-ZIP's Unicode Path field, which holds while its checksum fits the plain name."""
+    """The name in Info-ZIP's Unicode Path field, if its checksum still matches the plain name."""
     while len(extra) >= 4:
         tag, size = struct.unpack_from("<HH", extra)
         if tag == _UNICODE_PATH and extra[4:9] == struct.pack("<BI", 1, zlib.crc32(raw_name)):

@@ -1,4 +1,4 @@
-"""An OLE compound file, the container of DOC and MSG, with its damage told as `corrupt`."""
+"""Opens OLE compound files, the container of DOC and MSG. Damage is reported as `corrupt`."""
 
 import io
 import struct
@@ -17,7 +17,7 @@ _HEADER = struct.Struct("<30xHH10xI16xI4xI")  # Sector shifts; counts of FAT, mi
 
 @dataclass
 class _Allowance:
-    """Bytes that may still be read: streams that share or loop over sectors could multiply a file."""
+    """How many more bytes may be read. Streams that share sectors could yield far more than the file."""
 
     left: int
 

@@ -1,4 +1,4 @@
-"""What a file is, by its content alone: names and declared types lie."""
+"""Detects a file's format from its content. File names and declared types are often wrong."""
 
 import io
 import re
@@ -127,7 +127,7 @@ def packaged_flavour(file: IO[bytes]) -> Flavour | None:
 
 
 def open_zip(file: IO[bytes]) -> zipfile.ZipFile:
-    """Looks at the size of the list of files first, as zipfile loads all of it whatever it costs."""
+    """Open a zip file, unless its directory is huge: zipfile would load all of that into memory."""
     file.seek(max(file.seek(0, io.SEEK_END) - _ZIP_TAIL_BYTES, 0))
     tail = file.read()
     end = tail.rfind(b"PK\x05\x06")
@@ -185,7 +185,7 @@ def _text_flavour(data: bytes) -> Flavour:
 
 
 def _mail_flavour(head: str) -> Flavour | None:
-    """A memo also opens with "From:" and "Subject:". Only what a mail program wrote is a mail."""
+    """EML or MHTML if a mail program wrote these headers. A typed memo with "From:" gives None."""
     block = _HEADER_BLOCK.match(head if head.endswith("\n") else f"{head}\n")
     if not block:
         return None
@@ -220,7 +220,7 @@ def _markup_flavour(head: str) -> Flavour | None:
 
 
 def _is_markdown(head: str) -> bool:
-    """Only signs that plain text does not have count: lists, underlines and stars are common to both."""
+    """Whether the text has Markdown's headings, tables or bold. Lists do not count: plain text has them."""
     return bool(
         ("# " in head and _MARKDOWN_HEADING.search(head))
         or ("--" in head and _MARKDOWN_TABLE.search(head))

@@ -1,4 +1,4 @@
-"""The way into extraction: a file's bytes in, its paragraphs and how they were read out."""
+"""Extraction's entry point: takes a file's bytes, and returns its paragraphs and how they were read."""
 
 from importlib import import_module
 

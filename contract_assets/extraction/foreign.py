@@ -1,4 +1,4 @@
-"""Files that people send but that are not read: what each one is, and what to do with it."""
+"""Recognises file types that are not read, so that the refusal can name the type and a remedy."""
 
 import re
 

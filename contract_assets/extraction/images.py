@@ -81,7 +81,7 @@ def _pages_of(tiff: TiffImagePlugin.TiffImageFile, limits: Limits) -> list[int]:
 
 
 def as_displayed(image: Image.Image, frame: int, mode: str) -> Image.Image:
-    """A frame as a viewer shows it: turned as the camera noted, on white, with square pixels."""
+    """A frame as a viewer shows it: rotated by its EXIF tag, on white, with square pixels."""
     image.seek(frame)
     factor = -(-max(image.size) // _LONGEST_SIDE)
     image.draft(mode, (max(image.width // factor, 1), max(image.height // factor, 1)))
@@ -128,7 +128,7 @@ def _pixel_tallness(image: Image.Image) -> float:
 
 
 def _orientation(image: Image.Image) -> object:
-    """Pillow turns a TIFF as it loads it. A photo whose notes are damaged is taken as it lies."""
+    """The EXIF orientation still to apply. Pillow rotates a TIFF itself, and damaged EXIF is ignored."""
     try:
         return 1 if image.format == "TIFF" else image.getexif().get(ExifTags.Base.Orientation, 1)
     except DAMAGE:

@@ -1,4 +1,4 @@
-"""Markdown as paragraphs. Where a sign could be either markup or the contract's own, it stays."""
+"""Reads Markdown as paragraphs. A character that could be either markup or text is kept."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Paragraphs written as Markdown, in which the document's own words stay plain text."""
+"""Writes paragraphs as Markdown, escaping the document's text so that it never becomes markup."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""What a format's reader is given and returns, and what extraction makes of it."""
+"""The types that format readers take and return, and the result of extraction."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -66,7 +66,7 @@ class Reading:
 
 
 class Reader(Protocol):
-    """The extractor port. A reader raises `Failure` for a file that it cannot read."""
+    """The signature of a format's reader. It raises `Failure` for a file that it cannot read."""
 
     def __call__(self, data: bytes, limits: Limits, /) -> Reading: ...
 

@@ -1,4 +1,4 @@
-"""A worker process: it runs the calls that its parent sends, so that a parser's crash costs one document."""
+"""A worker process: it runs the calls that its parent sends, so that a crash affects only one document."""
 
 import resource
 import signal

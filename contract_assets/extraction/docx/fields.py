@@ -1,4 +1,4 @@
-"""Leaves of each field what Word shows: its result, and not its code."""
+"""Replaces each field with what Word shows for it: its result, without its code."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""A whole DOCX, RTF, HTML or text file inside a document (an altChunk), which Word merges in on opening."""
+"""Reads an altChunk: a whole DOCX, RTF, HTML or text file that Word merges in on opening."""
 
 from dataclasses import replace
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""A Word document as Markdown: mammoth lays out its headings and tables once the numbers are written in."""
+"""Converts a Word document to Markdown with mammoth, after writing its list numbers into the text."""
 
 import io
 from collections.abc import Iterator
@@ -96,7 +96,7 @@ def _escaped(text: str) -> str:
 
 
 def _table(table: Element) -> str:
-    """Markdown has no merged cells, so the places that one covers stay empty."""
+    """A table as Markdown, which has no merged cells: the cells that a merge covers stay empty."""
     rows: list[list[str]] = []
     covered_until: dict[int, int] = {}  # By column, the first row below a cell merged downwards.
     for index, row in enumerate(table.iterfind("tr")):

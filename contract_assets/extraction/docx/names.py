@@ -1,4 +1,4 @@
-"""The names of WordprocessingML, and the reading of its simplest properties."""
+"""WordprocessingML's element names, and helpers that read simple properties."""
 
 from contract_assets.extraction.office.package import Element, whole_number
 
@@ -36,7 +36,7 @@ def number(element: Element | None, *path: str) -> int | None:
 
 
 def switch(element: Element | None, *path: str) -> bool | None:
-    """A property that is on by its mere presence, unless it says otherwise. None where it is absent."""
+    """An on/off property: True if present and not set to off, and None if absent."""
     found = child(element, *path)
     return None if found is None else found.get(VALUE) not in ("0", "false", "off")
 

@@ -42,7 +42,7 @@ class Numbering:
         return numbered.next_label(depth, russian=language.startswith("ru"))
 
     def _depth_of(self, style: Style, list_id: int) -> int:
-        """A style names its level, or the level names the style."""
+        """The list level of a paragraph style. Either the style or the level may name the other."""
         linked = self._style_depths[list_id]
         for style_id, stated in zip(style.lineage, style.list_depths, strict=True):
             if (depth := linked.get(style_id) if stated is None else stated) is not None:

@@ -41,7 +41,7 @@ def read(data: bytes, limits: Limits) -> Reading:
 
 
 class Document:
-    """One reading of a package. Numbers are counted as it goes, so it is read once."""
+    """Reads one package. It counts list numbers as it goes, so an instance can be read only once."""
 
     def __init__(self, package: Package, limits: Limits) -> None:
         self._main = Part.main(package)
@@ -142,7 +142,7 @@ class Document:
         return self._note_marks[kind].setdefault(reference.get(W + "id"), mark)
 
     def _notes(self, kind: str) -> list[Block]:
-        """The notes that the text refers to, in its order. One whose reference was deleted is gone."""
+        """The notes that the text refers to, in order. A note whose reference was deleted is left out."""
         if not self._note_marks[kind] or (root := self._main.related_xml(f"{kind}s")) is None:
             return []
         self._content.caveats |= make_visible(root, self._styles)
@@ -159,7 +159,10 @@ class Document:
                         self._margins[name, reference.get(W + "type", "default")] = kind
 
     def _is_shown(self, pages: str) -> bool:
-        """Word keeps the headers of first and even pages when they are switched off."""
+        """Whether a header or footer is displayed.
+
+        Word keeps first- and even-page ones that are turned off.
+        """
         if pages == "even":
             return bool(switch(self._settings, "evenAndOddHeaders"))
         return pages != "first" or self._has_title_page
@@ -177,7 +180,7 @@ class Document:
 
 
 def _members(parent: Element, tag: str) -> list[Element]:
-    """The nearest elements with this tag, through whatever wraps them."""
+    """The nearest descendants with this tag, looking through any wrapper elements."""
     found: list[Element] = []
     for element in parent:
         found += [element] if element.tag == tag else _members(element, tag)

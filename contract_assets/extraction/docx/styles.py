@@ -1,4 +1,4 @@
-"""What a style passes on to its text: a list, a heading's rank, a language, and how it is shown."""
+"""Resolves Word styles: the list, heading level, language and visibility that each gives its text."""
 
 from collections.abc import Iterator
 from functools import cached_property

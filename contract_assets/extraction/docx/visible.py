@@ -63,7 +63,7 @@ def make_visible(root: Element, styles: Styles, *, in_margin: bool = False) -> s
 
 
 def _stated(root: Element, styles: Styles, names: tuple[str, ...]) -> Iterator[tuple[Element, Element]]:
-    """These properties of runs, each with what gives it to its run: itself, or the name of a style."""
+    """These run properties, each with its source: the element itself, or the name of a style."""
     for mark in root.iter(W + "rStyle", *(W + name for name in names)):
         if mark.tag != W + "rStyle":
             yield mark, mark
@@ -121,7 +121,7 @@ def _accept_changes(root: Element) -> bool:
 
 
 def _join_to_next(paragraph: Element, *, keep_properties: bool) -> bool:
-    """Run a paragraph whose mark is not shown into the one after it, if there is one."""
+    """Merge a paragraph whose mark is deleted or hidden into the next paragraph, if there is one."""
     following = next(paragraph.itersiblings(PARAGRAPH, W + "tbl", W + "sdt"), None)
     if following is None or following.tag != PARAGRAPH:
         return False
@@ -167,7 +167,7 @@ def _symbol(element: Element) -> str:
 
 
 def _hide(root: Element, styles: Styles) -> bool:
-    """Drop hidden runs and join paragraphs at hidden marks. True if any words went."""
+    """Remove hidden runs and join paragraphs at hidden marks. Returns whether any words were removed."""
     suspects: dict[Element | None, None] = {}
     for mark in root.iter(W + "vanish", *((W + "rStyle", W + "pStyle") if styles.hidden else ())):
         if mark.tag == W + "vanish" or mark.get(VALUE) in styles.hidden:

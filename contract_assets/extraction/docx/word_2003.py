@@ -1,4 +1,4 @@
-"""Word 2003 XML, which report generators save as .doc, rewritten as the DOCX that it nearly is."""
+"""Converts Word 2003 XML, which report generators save as .doc, to DOCX for the DOCX reader."""
 
 from lxml import etree
 
@@ -30,7 +30,7 @@ _ATTRIBUTES = {"listDefId": "abstractNumId", "ilfo": "numId", "suppressRef": "cu
 
 
 class _Parts:
-    """The package in the making. A part's name is also its id."""
+    """The DOCX package being built. A part's name is also its relationship id."""
 
     def __init__(self) -> None:
         self.contents: dict[str, bytes] = {}
@@ -70,7 +70,7 @@ def read(data: bytes, limits: Limits) -> Reading:
 
 
 def _write_stored_numbers(root: Element) -> None:
-    """Where a generator has left a list's definition out, the number stored beside it is all there is."""
+    """Where a list's definition is missing, write the number stored with each paragraph into its text."""
     defined = {instance.get(_W + "ilfo") for instance in root.iter(_W + "list")}
     for place in root.iterfind(f".//{_W}p/{_W}pPr/{_W}listPr"):
         stored, name, properties = place.find(_WX + "t"), place.find(_W + "ilfo"), place.getparent()
@@ -106,7 +106,7 @@ def _lift_pictures(root: Element, parts: _Parts) -> None:
 
 
 def _lifted_notes(body: Element, kind: str) -> Element:
-    """A note stands in the run that refers to it."""
+    """Move the notes out of the runs that refer to them, where Word 2003 XML keeps them."""
     notes = etree.Element(f"{_W}{kind}s")
     for number, note in enumerate(list(body.iter(_W + kind))):
         note.set(_W + "id", str(number))

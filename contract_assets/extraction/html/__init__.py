@@ -1,1 +1,1 @@
-"""A web page as a browser shows it, with its list numbers and tables. Nothing is run or fetched."""
+"""Reads a web page as a browser shows it, with list numbers and tables. Nothing is run or fetched."""

@@ -1,4 +1,4 @@
-"""Runs of text gathered into paragraphs and table rows."""
+"""Gathers a web page's runs of text into paragraphs and table rows."""
 
 from dataclasses import dataclass, field
 

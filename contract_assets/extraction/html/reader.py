@@ -1,4 +1,4 @@
-"""The text of a web page, element by element as the parser meets them."""
+"""Reads a web page as a stream of parser events, without building a tree."""
 
 import re
 from collections.abc import Mapping
@@ -73,7 +73,7 @@ class _Element:
 
 
 class _Page:
-    """The parser's target."""
+    """Receives lxml's parser events and builds the page's paragraphs."""
 
     def __init__(self, limits: Limits) -> None:
         self.layout = Layout()
@@ -215,7 +215,7 @@ class _Page:
 
 
 def _is_large_picture(attributes: Mapping[str, str]) -> bool:
-    """A mail's own pictures do not count: they are read as its attachments."""
+    """Whether an <img> could be a scanned page. A mail's inline pictures are read as attachments instead."""
     width, height = (_integer(attributes.get(side)) or 0 for side in ("width", "height"))
     return width * height >= _LARGE_PICTURE and not attributes.get("src", "").startswith("cid:")
 

@@ -1,4 +1,4 @@
-"""How an element's tag, attributes and style have its text shown, or left out."""
+"""Decides from an element's tag, attributes and style whether and how its text is shown."""
 
 import re
 from collections.abc import Mapping

@@ -1,1 +1,1 @@
-"""From words at places on pages to paragraphs in reading order, for PDF text and OCR alike."""
+"""Turns positioned words, from a PDF's text or from OCR, into paragraphs in reading order."""

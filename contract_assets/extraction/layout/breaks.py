@@ -1,4 +1,4 @@
-"""Whether a line goes on with the paragraph above it or starts a new one."""
+"""Decides whether a line continues the paragraph above it or starts a new one."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,7 +13,7 @@ _HYPHENS = "-\u00ad\u2010"
 
 @dataclass(slots=True)
 class Passage:
-    """A paragraph in the making: its lines, by the run in which they stand."""
+    """A paragraph being assembled: its lines, grouped by the column run that they belong to."""
 
     stretches: list[tuple[Run, list[Piece]]]
 
@@ -24,7 +24,7 @@ class Passage:
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """How the text is set, judged by the lines that end in mid-sentence."""
+    """The document's typesetting habits, measured on the lines that end in mid-sentence."""
 
     leading: float  # From baseline to baseline inside a paragraph, in font sizes.
     justified: bool
@@ -47,7 +47,7 @@ class Setting:
 
 
 def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool:
-    """Weighs the space above the line, the room left on the line before, the indent and the wording."""
+    """Whether a line continues the paragraph, judged by spacing, line length, indent and wording."""
     above_run, lines = passage.stretches[-1]
     if run.fresh and run is not above_run:
         return False
@@ -110,7 +110,7 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
 
 
 def _space_above(run: Run, lines: list[Piece], line: Piece, setting: Setting) -> float:
-    """The white above a line beyond what is usual inside its paragraph, in font sizes."""
+    """The extra space above a line, beyond its paragraph's usual line spacing, in font sizes."""
     above, usual = lines[-1], setting.leading
     size = line.size if line.size > above.size else above.size
     if len(lines) > 1 and usual < (own := (above.baseline - lines[-2].baseline) / size) < usual + 0.5:

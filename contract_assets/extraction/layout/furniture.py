@@ -1,4 +1,4 @@
-"""Running headers, footers, page numbers and footnotes, lifted out of the pages' flow."""
+"""Removes running headers, footers, page numbers and footnotes from the pages' main text."""
 
 import re
 from collections import Counter, defaultdict
@@ -101,7 +101,7 @@ def _in_margin(line: Piece, sheet: Sheet) -> bool:
 
 
 def _stands_apart(sheet: Sheet, top: bool, running: list[tuple[Piece, str]]) -> bool:
-    """Whether white space parts the lines from the body, as it does not part a repeated sentence."""
+    """Whether white space separates the lines from the body. A merely repeated sentence has none."""
     line, key = running[-1]
     if len(running) >= len(sheet.rows):
         return not key or _FILING_SOURCE.fullmatch(line.text) is not None
@@ -130,7 +130,7 @@ def body_size(sheets: list[Sheet]) -> float:
 
 
 def lift_footnotes(sheet: Sheet, size: float) -> list[Note]:
-    """Take off the small print that ends the page, from the first line of it that opens with a mark."""
+    """Remove the footnotes: the small print at the page's end, from its first line with a note mark."""
     rows = sheet.rows
     start = len(rows)
     while start and max(piece.size for piece in rows[start - 1]) < 0.92 * size:

@@ -50,7 +50,7 @@ def lift_grids(sheet: Sheet) -> list[Grid]:
 
 
 def _merged(rules: list[Rule], slack: float) -> list[Rule]:
-    """Strokes on one line that touch, as one rule: borders are drawn cell by cell."""
+    """Join touching strokes on one line into one rule, since borders are drawn cell by cell."""
     lines: list[list[Rule]] = []
     for rule in sorted(rules):
         if lines and rule.at - lines[-1][0].at <= slack:
@@ -118,7 +118,7 @@ def _cells(
 
 
 def _split_at_borders(piece: Piece, row: list[Cell]) -> list[Piece]:
-    """Part the texts of tight cells, which arrive as one piece, at the spaces nearest to the borders."""
+    """Split text that spans several narrow cells, at the spaces nearest to the cell borders."""
     parts = []
     for cell in row[1:]:
         text, width = piece.text, piece.right - piece.left

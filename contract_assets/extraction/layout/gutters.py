@@ -1,4 +1,4 @@
-"""Strips of white that run down between the text: the mark of columns and of unruled tables."""
+"""Finds gutters: vertical strips of white space that separate columns or a borderless table's cells."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _MOST_TRIED = 60
 
 
 class Gutter(NamedTuple):
-    """White from `left` to `right` in `rows[start:stop]`, with `support` lines on its weaker side."""
+    """White space from `left` to `right` in `rows[start:stop]`. Its emptier side has `support` lines."""
 
     support: int
     width: float
@@ -83,7 +83,7 @@ def _grown(rows: list[Row], seed: int, left: float, right: float, size: float) -
 
 
 def _white(row: Row, left: float, right: float, size: float) -> tuple[float, float] | None:
-    """The widest part of the strip that the row leaves white."""
+    """The widest part of the strip that this row's text does not cover."""
     best, edge = (0.0, 0.0), left
     for piece in row:
         if piece.right > left and piece.left < right:
@@ -96,7 +96,7 @@ def _white(row: Row, left: float, right: float, size: float) -> tuple[float, flo
 
 
 def column_starts(pieces: list[Piece], gutter: Gutter) -> list[float]:
-    """Where each column but the first starts: at the gutter, and after all other clear white."""
+    """Where each column after the first starts: at this gutter and at every other clear gap."""
     ordered = sorted(pieces, key=lambda piece: piece.left)
     starts, reach = [], ordered[0].right
     for index, piece in enumerate(ordered):

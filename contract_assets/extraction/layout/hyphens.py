@@ -1,4 +1,4 @@
-"""Lines joined into one text, with the typesetter's hyphens taken out and the author's kept."""
+"""Joins lines into one text, removing end-of-line hyphenation and keeping real hyphens."""
 
 import re
 from bisect import bisect_left

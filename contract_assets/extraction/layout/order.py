@@ -67,7 +67,7 @@ def parts_of(sheet: Sheet, before: list[Part]) -> list[Part]:
 def _languages_carried_over(
     sheet: Sheet, rows: list[Row], before: list[Part]
 ) -> tuple[list[Part], list[Row]]:
-    """The top of a page that goes on in the two languages of the last, even if one has run out."""
+    """The top rows of a page that continue the previous page's two languages, even if one has ended."""
     last = before[-1]
     if not isinstance(last, Run) or last.lane is not Lane.TRANSLATION or not isinstance(before[-2], Run):
         return [], rows
@@ -193,7 +193,7 @@ def _are_alike(columns: list[Run]) -> bool:
 
 
 def _drawn_in_turn(columns: list[Run]) -> bool:
-    """Whether columns of phrases were drawn one after the other. A table is drawn row by row."""
+    """Whether the PDF draws one column and then the other. A table is drawn row by row instead."""
     turns = [[line.drawn for line in column.lines] for column in columns]
     return all(max(left) < min(right) for left, right in pairwise(turns)) and all(
         median(len(line.text.split()) for line in column.lines) >= 3 for column in columns

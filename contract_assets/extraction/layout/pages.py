@@ -1,4 +1,4 @@
-"""Gathers what became of each page into one reading, with the warnings that say so."""
+"""Combines the results for all pages into one `Reading`, with warnings about pages that read badly."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -62,7 +62,7 @@ class Pages:
 
 
 def named(numbers: list[int]) -> str:
-    """As "page 2" or "pages 2, 5-9"."""
+    """Page numbers for a message, such as "page 2" or "pages 2, 5-9"."""
     runs = [
         [n for _, n in run]
         for _, run in groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0])

@@ -1,4 +1,4 @@
-"""The sheets of a document as its paragraphs, table rows and notes."""
+"""Turns a document's pages into paragraphs, table rows and notes."""
 
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -22,7 +22,7 @@ class _Row:
 
 @dataclass
 class _Flow:
-    """Gathers runs into passages. A translation waits until the text beside it has ended."""
+    """Gathers runs of lines into paragraphs. A translation is held back until its original has ended."""
 
     items: list[Passage | _Row] = field(default_factory=list)
     translation: list[Passage | _Row] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""A page as layout sees it: pieces of text and ruled lines, turned so that the text is upright."""
+"""A `Sheet` is one page for layout analysis: its text pieces and ruled lines, turned upright."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ Affine = tuple[float, float, float, float, float, float]
 
 @dataclass(slots=True)
 class Piece:
-    """Words that stand together on one line. `size` is the font's, and the unit of most distances."""
+    """Adjacent words on one line. `size` is the font size, in which most distances are measured."""
 
     text: str
     left: float
@@ -89,7 +89,7 @@ _LEFT = attrgetter("left")
 
 
 def rows_of(pieces: Iterable[Piece]) -> list[Row]:
-    """The pieces by baseline from the top, in whatever order they were drawn."""
+    """The pieces grouped into rows by baseline, from the top, whatever order they were drawn in."""
     rows: list[Row] = []
     reach = float("-inf")
     for piece in sorted(pieces, key=_BASELINE):

@@ -1,4 +1,4 @@
-"""A table found on pages as paragraphs, by the same rules as a word processor's table."""
+"""Turns a table found on a page into paragraphs, by the same rules as a word processor's table."""
 
 from contract_assets.extraction.office.tables import Row, table_blocks
 from contract_assets.language.text import Block, Box, ParagraphKind

@@ -1,4 +1,4 @@
-"""What the words at a line's two ends say about where a paragraph starts and stops."""
+"""Tests on a line's first and last words that suggest where a paragraph starts and ends."""
 
 import re
 

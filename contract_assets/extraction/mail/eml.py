@@ -1,4 +1,4 @@
-"""A mail in the Internet's own format."""
+"""Reads an EML file, a mail in the standard Internet format."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A mail as EML and MSG both hold it, and its reading."""
+"""The model of a mail that the EML and MSG parsers share, and its conversion to paragraphs."""
 
 import io
 import re

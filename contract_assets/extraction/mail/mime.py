@@ -1,4 +1,4 @@
-"""MIME taken apart, however loosely the sender's program kept to it."""
+"""Parses MIME messages, tolerating the common ways in which mail programs break the standard."""
 
 import binascii
 import re
@@ -92,7 +92,7 @@ def _refolded(data: bytes) -> bytes:
 
 
 def _gather(part: Message, mail: Mail) -> list[list[Body]]:
-    """The part's pieces of body. Its files go to the mail."""
+    """Return the part's body texts, each as a list of alternatives, and add its attachments to `mail`."""
     content_type = part.get_content_type()
     if content_type == "multipart/encrypted":
         raise encrypted()
@@ -181,6 +181,6 @@ def _decode_words(run: re.Match[str]) -> str:
 
 
 def _base64(text: str) -> bytes:
-    """As much as can be decoded."""
+    """Decode Base64, skipping stray characters and tolerating a truncated end."""
     digits = re.sub(r"[^A-Za-z0-9+/]+", "", text)
     return binascii.a2b_base64(f"{digits[: len(digits) - (len(digits) % 4 == 1)]}===")

@@ -1,4 +1,4 @@
-"""A mail as Outlook saves it."""
+"""Reads an MSG file, a mail saved by Outlook."""
 
 from contract_assets.extraction.mail import outlook
 from contract_assets.extraction.mail.eml import read_mail

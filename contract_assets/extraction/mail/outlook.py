@@ -166,7 +166,7 @@ def _add_file(attachment: _Item, mail: Mail, depth: int, limits: Limits) -> None
 
 
 def _as_eml(mail: Mail, depth: int) -> bytes:
-    """An embedded message has no bytes of its own, so it is given some: the same ones every time."""
+    """Write an embedded message as EML, so that it can be stored. The same message gives the same bytes."""
     alternatives = [
         _multipart(
             "alternative", [_leaf(_body_type(body), body.data) for body in reversed(forms)], f"body-{depth}"

@@ -14,7 +14,7 @@ _NOT_PAGE = ("\\*", "fonttbl", "colortbl", "stylesheet", "pntext", "listtext", "
 
 
 def html_in(rtf: bytes, limits: Limits) -> str:
-    """The page that this RTF was made from, or nothing when it was written as RTF."""
+    """The HTML that this RTF wraps, or "" if the mail was written as RTF."""
     if b"\\fromhtml" not in rtf[:200]:
         return ""
     check_length(len(rtf), limits, lines=rtf.count(b"{"))

@@ -1,1 +1,1 @@
-"""Words and their places from the picture of a page, by Tesseract."""
+"""OCR: finds the words and their positions in the picture of a page, with Tesseract."""

@@ -1,4 +1,4 @@
-"""Makes the picture of a page fit to read: evenly lit, level, and free of ruled lines."""
+"""Prepares the picture of a page for OCR: evens the lighting, deskews it and removes ruled lines."""
 
 from collections.abc import Iterator
 
@@ -42,7 +42,7 @@ def ink_of(image: Image.Image) -> Mask:
 
 
 def strokes(ink: Mask) -> int:
-    """How many upright strokes there are, a measure of print that specks and dark borders hardly move."""
+    """The count of vertical strokes: a measure of how much print there is, little affected by specks."""
     edges = ink[:, 1:] & ~ink[:, :-1]
     tall = ink[:-4, 1:] & ink[2:-2, 1:] & ink[4:, 1:] & ink[1:-3, 1:] & ink[3:-1, 1:]
     return int((edges[2:-2] & tall).sum())
@@ -86,7 +86,7 @@ def line_height(image: Image.Image) -> float | None:
 
 
 def without_rules(image: Image.Image, height: float) -> tuple[Image.Image, list[Rule], list[Rule]]:
-    """The page with its ruled lines wiped, which OCR would read as letters, and the lines across and down."""
+    """The page without ruled lines, which OCR would read as letters, and the lines that were removed."""
     pixels = np.array(image)
     ink = pixels < 200
     across, horizontals = _long_runs(ink, int(3 * height))
@@ -124,7 +124,7 @@ def _long_runs(ink: Mask, length: int) -> tuple[Mask, list[Rule]]:
 
 
 def _runs(ink: Mask, length: int) -> Iterator[tuple[int, int, int]]:
-    """Row, start and end of each."""
+    """The row, start and end of each horizontal run of ink."""
     for top in range(0, len(ink), _STRIP):
         # A line that is not quite level steps from one row to the next.
         rows = np.arange(top, min(top + _STRIP, len(ink)))

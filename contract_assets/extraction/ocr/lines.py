@@ -1,4 +1,4 @@
-"""Tesseract's words as the pieces of a sheet."""
+"""Converts Tesseract's words to the text pieces that layout analysis takes."""
 
 import re
 from dataclasses import replace
@@ -34,7 +34,7 @@ def _size(line: list[Word]) -> float:
 
 
 def _pieces(line: list[Word], usual: float, verticals: list[Rule]) -> list[Piece]:
-    """A line's words, parted where white or a border stands between them."""
+    """A line's words, split into pieces at wide gaps and at table borders."""
     size = usual if 0.45 < _size(line) / usual < 1.7 else max(_size(line), 1)
     feet = sorted(word.bottom for word in line)
     baseline = feet[len(feet) // 3]  # The lower feet are those of "p" and "у".

@@ -1,4 +1,4 @@
-"""Mends words in which OCR took Cyrillic letters for their Latin twins, or the other way round."""
+"""Corrects words in which OCR confused Cyrillic and Latin letters that look the same."""
 
 import re
 
@@ -19,7 +19,7 @@ _SMALL_WORDS = frozenset({"B", "Ha", "He", "Ho", "Bo", "BO", "HO", "OT", "oT", "
 
 
 def mended(words: list[str]) -> list[str]:
-    """The words of one line. A word made of twins alone takes the script of the words around it."""
+    """One line's words, corrected. A word of lookalike letters only takes its neighbours' alphabet."""
     scripts = [_script(word) for word in words]
     result = []
     for index, (before, word, after) in enumerate(zip(["", *words], words, [*words[1:], ""], strict=False)):

@@ -52,12 +52,12 @@ class _Pass:
 
     @property
     def merit(self) -> float:
-        """Sure letters less doubtful ones, so that neither skipping lines nor reading specks wins."""
+        """Confident letters minus doubtful ones, so that neither skipped lines nor noise scores well."""
         return self.letters * (self.confidence - 0.4)
 
 
 def recognise(image: Image.Image, number: int, languages: tuple[str, ...], seconds: float) -> Recognised:
-    """Read a grey picture of a page in so many seconds."""
+    """Recognise a greyscale picture of a page, within this many seconds."""
     deadline = time.monotonic() + seconds
     if max(image.size) > LONGEST_SIDE:
         image = image.reduce(math.ceil(max(image.size) / LONGEST_SIDE))
@@ -85,7 +85,7 @@ def recognise(image: Image.Image, number: int, languages: tuple[str, ...], secon
 
 
 def _passes(image: Image.Image, languages: tuple[str, ...], deadline: float) -> Iterator[_Pass]:
-    """Ever more costly readings, for as long as the last leaves something to gain."""
+    """Yield the best result after each OCR pass. Slower passes run only while the result is poor."""
     view, sample = _upright(image, deadline)
     tongues = _tongues(sample, languages)
     best = _Pass(view, tesseract.words(view.image, tongues, Segmentation.COLUMNS, deadline))
@@ -102,7 +102,7 @@ def _passes(image: Image.Image, languages: tuple[str, ...], deadline: float) -> 
 
 
 def _upright(image: Image.Image, deadline: float) -> tuple[View, list[Word]]:
-    """A few lines tell which way is up, for a fraction of what the whole page costs."""
+    """The page turned upright, and a sample of its words. Only a few lines are recognised, for speed."""
     view = view_of(image, cleaning.tilt(image))
     sample = _sample(view.image, deadline)
     for extra in (180, 90, 270) if _confidence(sample) < 0.8 else ():
@@ -113,7 +113,7 @@ def _upright(image: Image.Image, deadline: float) -> tuple[View, list[Word]]:
 
 
 def _tongues(words: list[Word], installed: tuple[str, ...]) -> list[str]:
-    """Tesseract tries a further language only on doubtful words, so the page's own goes first."""
+    """The languages for Tesseract, the page's own first: later ones are tried only on doubtful words."""
     cyrillic = [word.text.lower() for word in words if re.search("[А-я]", word.text)]
     belarusian = sum(_BELARUSIAN.search(word) is not None for word in cyrillic)
     if "bel" in installed and belarusian > max(0.08 * len(cyrillic), 2):

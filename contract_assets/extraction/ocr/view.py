@@ -1,4 +1,4 @@
-"""A page as Tesseract is shown it, and the way back from there to the page as people see it."""
+"""The deskewed, scaled picture that Tesseract gets, and the mapping of its coordinates to the page."""
 
 import math
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ LINE_HEIGHT = 30  # Pixels, of print as Tesseract reads it best.
 
 @dataclass(frozen=True)
 class View:
-    """The page made level and brought to size, and how far it was turned for that."""
+    """A deskewed and scaled page, with the angle by which it was turned."""
 
     image: Image.Image
     turn: float

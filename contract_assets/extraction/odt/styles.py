@@ -1,4 +1,4 @@
-"""What a style passes on to its text: a list, a heading's rank, a page layout, or being hidden or raised."""
+"""Resolves OpenDocument styles: list, heading level, page layout, and hidden or raised text."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Style(NamedTuple):
     font: str
 
     def within(self, outer: "Style") -> "Style":
-        """A span's style, with what it leaves unsaid taken from the text around it."""
+        """A span's style, with its unset properties taken from the surrounding text."""
         if not (outer.hidden or outer.raised or outer.struck):
             return self
         return self._replace(

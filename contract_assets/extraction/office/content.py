@@ -1,4 +1,4 @@
-"""What a reader gathers from a word-processor file, put in one order for every format."""
+"""Collects the text of a word-processor file, and puts it in the same order for every format."""
 
 import re
 from collections.abc import Callable
@@ -79,7 +79,7 @@ class Content:
         self._pictures.append(Picture(len(self.body), area, load))
 
     def include(self, part: Reading) -> list[Block]:
-        """The blocks of a whole file that stands inside this one; what is known of it is kept."""
+        """The blocks of a file that is embedded in this one. Its warnings and other facts are kept."""
         self.spend(sum(len(block.text) for block in part.blocks), len(part.blocks))
         self._found.has_tables |= part.has_tables
         self._found.warnings += part.warnings
@@ -120,13 +120,13 @@ def _with_symbols(text: str) -> str:
 
 
 def _is_title(text: str) -> bool:
-    """Lawyers set whole clauses in heading styles to have them numbered. Those are not headings."""
+    """Whether text in a heading style is a heading. Lawyers also use those styles to number clauses."""
     is_sentence = text.endswith((".", ";", ":", ",")) and len(text.split()) > _LONGEST_HEADING_WITH_STOP
     return len(text) <= _LONGEST_HEADING and not is_sentence
 
 
 def _passages(text: str) -> list[str]:
-    """The text cut at the line breaks that end something. The rest only shape a line, and become spaces."""
+    """Split the text at line breaks that end a sentence or precede a clause. Other breaks become spaces."""
     passages: list[list[str]] = []
     before = ""
     for line in map(str.strip, text.split("\n")):

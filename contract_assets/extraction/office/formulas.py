@@ -1,4 +1,4 @@
-"""An equation on one line, so that a penalty of 1/300 is not read as 1300."""
+"""Writes an equation on one line, so that a penalty of 1/300 is not read as 1300."""
 
 from contract_assets.extraction.office.package import Element
 

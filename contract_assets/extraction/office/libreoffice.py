@@ -77,7 +77,7 @@ def _missing(cause: str) -> Failure:
 
 
 def _has_writer(program: Path) -> bool:
-    """Distributions pack Writer apart from the core, which then refuses every document as unreadable."""
+    """Whether Writer is installed. Distributions package it separately, and without it nothing converts."""
     folder = program.resolve().parent
     return not (folder / "soffice.bin").exists() or any(folder.glob("*msword*"))
 

@@ -27,7 +27,7 @@ _UNDEFINED = Level()
 
 
 def placeholder(depth: int) -> str:
-    """What stands for a level's counter in a template. To Word, "%10" would be the first one and a zero."""
+    """The mark for a level's counter in a template. Word reads "%10" as the first counter and a zero."""
     return f"%{depth + 1}" if depth < 9 else "%{10}"
 
 

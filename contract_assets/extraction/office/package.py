@@ -37,7 +37,7 @@ _ZIP_FAULTS = (
 
 
 def whole_number(text: str | None, default: int) -> int:
-    """An attribute's number. Word processors pass over one that they cannot read, and so do we."""
+    """An attribute's value as an integer. An invalid one is ignored, as word processors do."""
     try:
         return int(text) if text and len(text) < 12 else default
     except ValueError:
@@ -67,7 +67,7 @@ def parse(chunks: Iterable[bytes]) -> Element:
 
 
 def refuse_entities(element: Element) -> None:
-    """No word processor declares entities, and the text would silently lack the ones we leave unresolved."""
+    """Refuse XML that declares entities. They are never resolved, so their text would silently be lost."""
     declarations: Any = element.getroottree().docinfo.internalDTD
     if declarations is not None and declarations.entities():
         raise damaged("its XML declares entities, which are never loaded")

@@ -1,4 +1,4 @@
-"""A table as paragraphs: one for each row of data, or its cells' own where it only lays out prose."""
+"""Turns a table into paragraphs: one for each row of data, or the cells' own if it only lays out prose."""
 
 import re
 from typing import TypeAlias

@@ -1,4 +1,4 @@
-"""Tells a text layer that says something other than what the page shows."""
+"""Detects a garbled text layer, whose characters differ from what the page shows."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Opens a PDF with PyMuPDF, silently, and turns what goes wrong with it into stated failures."""
+"""Opens a PDF with PyMuPDF, suppresses its console output, and turns its errors into `Failure`s."""
 
 import threading
 from collections.abc import Iterator
@@ -42,5 +42,5 @@ def opened(data: bytes) -> Iterator[pymupdf.Document]:
 
 
 def complaints() -> str:
-    """What MuPDF has noted since the last call. It keeps the notes for ever unless they are taken."""
+    """MuPDF's warnings since the last call. Taking them also frees them, as MuPDF never does."""
     return str(pymupdf.TOOLS.mupdf_warnings(reset=True))

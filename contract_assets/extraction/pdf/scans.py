@@ -1,4 +1,4 @@
-"""Has the PDF pages that need it read by OCR, and joins the result with their text layer."""
+"""Runs OCR on the PDF pages that need it, and merges the result with their text layer."""
 
 from collections.abc import Iterator
 
@@ -68,7 +68,7 @@ def _picture(page: pymupdf.Page, need: Need) -> Image.Image:
 
 
 def _together(typed: Sheet, scanned: Sheet) -> Sheet:
-    """One sheet of a page's typed text and its recognised print."""
+    """Merge a page's text layer and its OCR result into one sheet."""
     turn = pymupdf.Matrix(scanned.to_page) * ~pymupdf.Matrix(typed.to_page)
     lines = [joined(row) for row in typed.rows]
     is_level = turn.a > 0 and abs(turn.b) < 0.1 * turn.a

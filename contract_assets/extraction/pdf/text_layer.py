@@ -1,4 +1,4 @@
-"""The text that a PDF page carries, as a sheet."""
+"""Reads a PDF page's text layer into a `Sheet` for layout analysis."""
 
 import re
 from collections import Counter
@@ -90,7 +90,7 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
 
 
 def _has_pictures(text_page: pymupdf.TextPage) -> bool:
-    """Asks MuPDF's own list of blocks, which takes a tenth of the time that PyMuPDF's wrappers do."""
+    """Whether the page has images. MuPDF's own block list is ten times faster than PyMuPDF's wrappers."""
     block = text_page.this.m_internal.first_block
     while block is not None and block.type == pymupdf.mupdf.FZ_STEXT_BLOCK_TEXT:
         block = block.next
@@ -118,7 +118,7 @@ def _drop_hidden(page: pymupdf.Page, lines: list[Raw]) -> tuple[bool, bool]:
 
 
 def _has_struck_text(page: pymupdf.Page, lines: list[Raw], sheet: Sheet) -> bool:
-    """A redline's deletions are in colour, or under a reviewer's mark. Other pages are spared the search."""
+    """Whether text is struck through. For speed, only pages with colour or review marks are searched."""
     spans = [span for line in lines for span in line["spans"]]
     if page.first_annot is None:
         spans = [span for span in spans if span["color"] and not _is_grey(span["color"])]

@@ -1,4 +1,4 @@
-"""Decides for one PDF page whether its text layer is all that a reader sees."""
+"""Decides whether a PDF page's text layer holds all its visible text, or the page needs OCR."""
 
 from enum import Enum, auto
 
@@ -64,7 +64,7 @@ def _curves(page: pymupdf.Page) -> int:
 
 
 def _print_beside_text(page: pymupdf.Page, layer: TextLayer, places: list[pymupdf.Rect]) -> int:
-    """How many edges from light to dark a glance finds in these places, outside the known text."""
+    """Estimate the print in these areas outside the known text, as a count of light-to-dark edges."""
     zoom = _GLANCE / max(page.rect.width, page.rect.height)
     pixmap = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom), colorspace=pymupdf.csGRAY)
     width, height, sheet = pixmap.width, pixmap.height, layer.sheet
@@ -83,5 +83,5 @@ def _print_beside_text(page: pymupdf.Page, layer: TextLayer, places: list[pymupd
 
 
 def _edges(grey: bytes) -> int:
-    """Counted at several levels, since the paper of a photo is darker than the ink of a faint scan."""
+    """Count light-to-dark edges at several thresholds: a photo's paper can be darker than faint ink."""
     return max(grey.translate(darker).count(b"\0\1") for darker in _LEVELS)

@@ -1,1 +1,1 @@
-"""Plain text, whose paragraphs, headings, tables and page breaks show only in how its lines look."""
+"""Reads plain text, inferring paragraphs, headings, tables and page breaks from the shape of its lines."""

@@ -1,4 +1,4 @@
-"""Page numbers, headers and footers, found in text that was taken from pages."""
+"""Finds page furniture (page numbers, running headers and footers) in text that came from pages."""
 
 import re
 from collections import Counter
@@ -56,7 +56,7 @@ def _at_edges(lines: list[Line]) -> list[Line]:
 
 
 def _could_run(text: str) -> bool:
-    """Annexes' titles and signatures also come again beside page breaks, and are the contract's own."""
+    """Whether a line could be a running header. Annex titles and signatures also repeat, but are content."""
     is_signature = "/s/" in text or text.startswith(("By:", "Name:", "Title:"))
     return any(map(str.isalpha, text)) and not is_signature and not starts_clause(text.replace('"', ""))
 
@@ -66,7 +66,7 @@ def _without_numbers(text: str) -> str:
 
 
 def _mark_lone_numbers(lines: list[Line]) -> None:
-    """Numbers between empty lines that count up a page of text apart, or stand inside a sentence."""
+    """Mark lone numbers as page numbers if they count up a page apart, or interrupt a sentence."""
     previous: Line | None = None
     distance = 0
     for at, line in enumerate(lines):

@@ -40,7 +40,7 @@ def read_text(text: str, limits: Limits) -> Reading:
 
 
 def _join(lines: list[Line], hyphenation: Hyphenation) -> str:
-    """Russian text files break words at the margin. English ones break only at a word's own hyphen."""
+    """Join a paragraph's lines. Russian text is hyphenated at the margin; English hyphens are kept."""
     if len(lines) == 1:
         return lines[0].text
     pieces = [[lines[0].text]]

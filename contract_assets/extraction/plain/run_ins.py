@@ -1,4 +1,4 @@
-"""Clauses that were run together on one long line, parted again."""
+"""Splits clauses that were run together on one long line."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -38,7 +38,7 @@ _ITEM_END = re.compile(r"(?:[:;]|;\s+(?:and|or|и|или))$")
 
 
 def is_habit(lines: Iterable[str]) -> bool:
-    """Whether the text runs clauses together often enough for its short lines to be suspect too."""
+    """Whether the text runs clauses together so often that its short lines should be split too."""
     run_together = (line for line in lines if len(line) >= _LONG_LINE and _RUN_IN_NUMBER.search(line))
     return len(list(islice(run_together, 3))) == 3
 
@@ -66,7 +66,7 @@ def _before(text: str, at: int) -> str:
 
 
 def _part_at_gaps(line: str) -> Iterator[str]:
-    """Wide gaps are lost paragraph breaks, unless they also fall inside sentences, as lost indents do."""
+    """Split at wide gaps, which are lost paragraph breaks unless they also occur inside sentences."""
     gaps = [gap for gap in _GAP.finditer(line) if gap.end() < len(line)]
     inside = sum(line[gap.end()].islower() and line[gap.start() - 1].isalpha() for gap in gaps)
     cuts = [0]

@@ -64,7 +64,7 @@ def _are_aligned(above: Line, below: Line) -> bool:
 
 
 def _gaps(line: Line) -> list[tuple[int, int]]:
-    """The columns of a line's wide gaps. None count in a hanging clause, or in text justified with spaces."""
+    """The positions of a line's wide gaps, except in a hanging clause or in text justified with spaces."""
     if line.role is not Role.PROSE or line.width > _WIDEST:
         return []
     cells = _GAP.split(line.text)

@@ -1,4 +1,4 @@
-"""Lines rejoined into paragraphs, where a margin or a page break cut them."""
+"""Rejoins lines into paragraphs where a margin or a page break cut them."""
 
 import re
 from collections.abc import Iterator
@@ -99,7 +99,7 @@ def _continues(paragraph: list[Line], line: Line, margin: int | None, page_turne
 
 
 def _only_looks_like_clause(before: Line, line: Line) -> bool:
-    """A reference or a figure that the margin moved to the start of a line: "thirty / (30) days"."""
+    """Whether a line's opening number is only a wrapped reference or figure, as in "thirty / (30) days"."""
     if is_open_ended(before.text):
         return True
     if ends_sentence(before.text) or is_heading(before.text):

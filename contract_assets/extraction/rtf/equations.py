@@ -12,7 +12,7 @@ def formula(source: str, codec: str) -> str:
 
 
 def _as_markup(group: Group, codec: str) -> Element:
-    """RTF has a control word for each element of DOCX's equations: its name with an m before it."""
+    """Convert an RTF equation to DOCX's markup. Each control word is an element's name with "m" before it."""
     name = next((word[1:] for word in group.words if word.startswith("m") and len(word) > 1), "r")
     element = etree.Element(formulas.MATH + name)
     text = "".join(filter(str.isprintable, group.decoded(codec)))

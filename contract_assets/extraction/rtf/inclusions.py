@@ -1,4 +1,4 @@
-"""What stands in the text without being text: pictures, WordArt and form fields."""
+"""Reads the objects that RTF embeds in its text: pictures, WordArt and form fields."""
 
 import re
 

@@ -147,7 +147,7 @@ class _Parser:
         self._position += max(length, 0)
 
     def _both(self, _word: str, _number: int) -> None:
-        """Of a text given in a code page and then in Unicode, the first is passed over."""
+        """Handle text that is given twice, in a code page and in Unicode, by skipping the first."""
         token = syntax.TOKEN.match(self._source, self._position)
         if token and token[4] == "{":
             self._position = syntax.end_of_group(self._source, token.end()) + 1

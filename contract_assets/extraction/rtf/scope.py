@@ -1,4 +1,4 @@
-"""What the reader keeps of an open group."""
+"""The state that the RTF reader keeps for each open group."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -27,6 +27,6 @@ class Scope:
         return self.field is not None and self.pieces is self.field.code
 
     def note_result(self) -> None:
-        """Text was shown here, so the field that this is part of has a result."""
+        """Record that the enclosing field has a result, because text was shown in this group."""
         if self.field and not self.in_field_code:
             self.field.has_result = True

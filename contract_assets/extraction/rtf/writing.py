@@ -51,7 +51,10 @@ class Writer:
         return symbols.raised(text) if properties["super"] else text
 
     def paragraph_mark(self, story: Story, properties: Properties) -> None:
-        """A deleted or hidden mark runs its paragraph into the next. A hidden one still takes a number."""
+        """End a paragraph.
+
+        A deleted or hidden mark joins it to the next, and a hidden one still uses a number.
+        """
         if is_deleted(properties):
             self._drop_number(story, properties)
         elif properties["v"]:
