@@ -160,3 +160,7 @@ PIECES = [
 def test_no_letter_or_digit_is_lost(text):
     read = "".join(block.text for block in read_text(text, Limits()).blocks)
     assert sorted(filter(str.isalnum, read)) == sorted(filter(str.isalnum, text))
+
+
+def test_an_items_code_is_no_page_number():
+    assert texts("Pumps.\n\nP.300\n\nValves.\n\nPage 3\n\nPipes.", "note") == ["Page 3"]

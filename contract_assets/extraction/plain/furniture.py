@@ -10,10 +10,9 @@ from contract_assets.extraction.plain.shapes import is_mid_sentence, starts_clau
 from contract_assets.language.page_numbers import FILING_PAGE_BREAK, PAGE_LABEL
 
 _DASHED_NUMBER = r"[-–—]\s*(?:\d{1,3}|[ivx]{1,5})\s*[-–—](?:\s+\d{1,3})?"  # - 7 -
+_LABELLED_NUMBER = rf"[-–]?\s*(?!\w\.){PAGE_LABEL}\s*[-–]?"  # "Page 7", but "P.300" may be an item's code.
 _FILING_SOURCE = r"Source: .{2,100}, \d{1,2}/\d{1,2}/\d{4}"  # Source: ACME CORP, 10-K, 3/1/2019
-_CERTAIN = re.compile(
-    rf"{_DASHED_NUMBER}|[-–]?\s*{PAGE_LABEL}\s*[-–]?|{FILING_PAGE_BREAK}|{_FILING_SOURCE}", re.I
-)
+_CERTAIN = re.compile(rf"{_DASHED_NUMBER}|{_LABELLED_NUMBER}|{FILING_PAGE_BREAK}|{_FILING_SOURCE}", re.I)
 _PAGE_NUMBER = re.compile(r"(?:[A-Z]\s?-\s?)?\d{1,3}(?:\s+\d{1,3})?|[ivx]{1,5}|\d{1,3}\s*(?:of|/)\s*\d{1,3}")
 _TRAILING_NUMBER = re.compile(r"\s(?:-\s?(\d{1,3})\s?-|(?:Page |PAGE )?(\d{1,3})(?: of \d{1,3})?)$")
 _FOOTER_START = re.compile(r"\s([^\sa-zа-я\d])")
