@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import unicodedata
 import uuid
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -14,6 +13,7 @@ from sqlalchemy import Connection, Row, bindparam, func, select, true
 from contract_assets.failures import FailureClass
 from contract_assets.kinds import Kind, Mode
 from contract_assets.language.frozen import Frozen
+from contract_assets.language.transliteration import slug_of
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import insert_unless_there
@@ -28,15 +28,6 @@ _BY_CONTENT = select(_documents).where(
     _documents.c.sha256 == bindparam("sha256"), _documents.c.scope == bindparam("scope")
 )
 _UPDATE = _documents.update().where(_documents.c.id == bindparam("key"))
-_LATIN = str.maketrans(
-    dict(
-        zip(
-            "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіў",
-            "a,b,v,g,d,e,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya,i,u".split(","),  # noqa: SIM905
-            strict=True,
-        )
-    )
-)
 FUND_SLUG = r"[a-z0-9][a-z0-9_-]{0,63}"
 NO_ERROR = {"error_code": None, "error_class": None, "error_message": None}
 
@@ -98,13 +89,8 @@ def document_of(row: Row[Any]) -> Document:
     return Document.model_validate(dict(zip(_COLUMNS, row, strict=True)))
 
 
-def slug_of(name: str, length: int = 24) -> str:
-    latin = unicodedata.normalize("NFKD", name.lower().translate(_LATIN)).encode("ascii", "ignore").decode()
-    return "-".join(re.findall(r"[a-z0-9]+", latin))[:length].strip("-")
-
-
 def check_fund_slug(slug: str) -> str | None:
-    """What is wrong with it, if anything."""
+    """A message that says why this is not a valid slug, or None if it is."""
     if re.fullmatch(FUND_SLUG, slug):
         return None
     example = slug_of(slug) or "fund-ii"
@@ -112,7 +98,7 @@ def check_fund_slug(slug: str) -> str | None:
 
 
 def in_chunks(ids: Sequence[str], size: int = 500) -> Iterator[Sequence[str]]:
-    """A statement takes only so many parameters."""
+    """Split ids into chunks, since a database limits the parameters of one statement."""
     return (ids[start : start + size] for start in range(0, len(ids), size))
 
 
@@ -122,7 +108,7 @@ def with_content(db: Connection, sha256: str, fund: str | None) -> Document | No
 
 
 def add(db: Connection, sha256: str, size: int, filename: str, arrival: Arrival) -> tuple[Document, bool]:
-    """The row for these bytes, which are in the store already, and whether it is new."""
+    """Add a row for stored bytes unless one exists. Returns the document and whether it is new."""
     if arrival.fund:
         db.execute(insert_unless_there(tables.funds), {"slug": arrival.fund})
     mark = hashlib.sha256(f"{arrival.fund}/{sha256}".encode()).hexdigest() if arrival.fund else sha256
@@ -161,7 +147,7 @@ def get(db: Connection, document_id: str, *, lock: bool = False) -> Document:
 
 
 def get_many(db: Connection, ids: Sequence[str]) -> list[Document]:
-    """Those that exist, in the order asked for."""
+    """The documents with these ids, in the same order. Unknown ids are skipped."""
     found = {
         row.id: document_of(row)
         for chunk in in_chunks(ids)
@@ -171,7 +157,7 @@ def get_many(db: Connection, ids: Sequence[str]) -> list[Document]:
 
 
 def find(db: Connection, prefix: str) -> Document:
-    """The one document whose id starts so."""
+    """The one document whose id starts with the prefix. Raises NotFound for none or several."""
     starts_so = _documents.c.id.startswith(prefix, autoescape=True)
     matches = list(db.scalars(select(_documents.c.id).where(starts_so).order_by(_documents.c.id).limit(6)))
     if len(matches) > 1 and prefix not in matches:
@@ -180,13 +166,13 @@ def find(db: Connection, prefix: str) -> Document:
 
 
 def ids_with(db: Connection, statuses: Sequence[Status] = ()) -> list[str]:
-    """Oldest first; all of them when no status is named."""
+    """The ids of the documents with these statuses, or of all documents, oldest first."""
     query = select(_documents.c.id).order_by(_documents.c.created_at, _documents.c.id)
     return list(db.scalars(query.where(_documents.c.status.in_(statuses)) if statuses else query))
 
 
 def newest(db: Connection, statuses: Sequence[Status], limit: int) -> tuple[list[str], int]:
-    """The last so many of `ids_with`, and how many there are in all."""
+    """The last `limit` ids that `ids_with` would return, and the total count."""
     which = _documents.c.status.in_(statuses) if statuses else true()
     query = (
         select(_documents.c.id).where(which).order_by(_documents.c.created_at.desc(), _documents.c.id.desc())
@@ -202,7 +188,7 @@ def update(db: Connection, document: Document, **changes: Any) -> Document:
 
 
 def queue_at(db: Connection, document: Document, stage: Stage) -> Document:
-    """Put an unclaimed document in the queue, with all its attempts before it."""
+    """Put an unclaimed document in the queue, and reset its count of attempts."""
     return update(
         db,
         document,
@@ -218,7 +204,7 @@ def queue_at(db: Connection, document: Document, stage: Stage) -> Document:
 
 
 def retry(db: Connection, document_id: str) -> bool:
-    """Queue a document that failed or waits. False for one that got through or is being worked on."""
+    """Queue a document that failed or waits. Returns False if it is finished or being processed."""
     document = get(db, document_id, lock=True)
     if document.stage is None or document.status not in (*GIVEN_UP, Status.QUEUED):
         return False
@@ -232,7 +218,7 @@ def link_attachment(db: Connection, mail_id: str, document_id: str) -> None:
 
 
 def attachments_of(db: Connection, mail_ids: Sequence[str]) -> list[str]:
-    """The documents inside these mails, and inside the mails that those are."""
+    """The ids of the attachments of these mails, including those of attached mails."""
     links = tables.attachments.c
     found: dict[str, None] = {}
     while mail_ids:
