@@ -1,7 +1,25 @@
 """Matching a side letter's fund and investor to the register."""
 
+from collections.abc import Sequence
+from typing import Literal
+
 from contract_assets.analysis.models import Answer, Circumstances, Finding, Mention, RegisteredFund, Severity
-from contract_assets.analysis.names import resolve
+from contract_assets.language.name_matching import Likeness, closest
+
+_MOST_CANDIDATES = 5
+
+
+def resolve(mention: Mention, register: Sequence[str]) -> Mention:
+    """The mention with its match and candidates. Two names that fit equally well are `ambiguous`."""
+    likeness, candidates = closest(mention.name, register)
+    match: Literal["exact", "probable", "ambiguous", "none"]
+    if likeness <= Likeness.RELATED:
+        match = "none"
+    elif len(candidates) > 1:
+        match = "ambiguous"
+    else:
+        match = "probable" if likeness == Likeness.SIMILAR else "exact"
+    return mention.model_copy(update={"match": match, "candidates": tuple(candidates[:_MOST_CANDIDATES])})
 
 
 def match_register(answer: Answer, circumstances: Circumstances) -> Answer:
@@ -22,6 +40,7 @@ def match_register(answer: Answer, circumstances: Circumstances) -> Answer:
 
 
 def named_fund(mention: Mention | None, register: tuple[RegisteredFund, ...]) -> RegisteredFund | None:
+    """The one fund of the register that the mention matches exactly, if there is one."""
     if mention is None or mention.match != "exact":
         return None
     named = [listed for listed in register if listed.name == mention.candidates[0]]

@@ -12,22 +12,24 @@ import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
-from contract_assets.analysis.names import TO_LATIN
+from contract_assets.language import vocabulary
 from contract_assets.language.frozen import Frozen
+from contract_assets.language.legal_forms import ABBREVIATION, CYRILLIC_PREFIX
+from contract_assets.language.patterns import lazy
+from contract_assets.language.transliteration import to_latin, without_accents
 from contract_assets.mfn.amounts import commitment_figures, places_of_amounts
 from contract_assets.mfn.models import Book, Clause
 
 _WORD = re.compile(r"[^\W_]+")
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]*\w|(?:https?://|www\.)\S*\w")
 _BETWEEN_WORDS_OF_A_NAME = re.compile(r"""(?:['’]s?)?[\s.,&«»"“”()-]{0,4}""")
-_TO_LATIN = TO_LATIN | {ord("ø"): "o"}
 _RUSSIAN_ENDING = re.compile(r"(?<=\w{3})(?:ами|ями|ого|ому|ыми|ими|ов|ах|[аеиоуыюя][еимхюя]?|ь)$")
 # (the "Investor" or "ASTRS"), (далее — «Заречье»)
 _BRACKETS = re.compile(r"\(([^()]{2,120})\)")
 _QUOTED = re.compile(r"""["“«]([^"“”«»]{2,60})["”»]|далее\s*[—–-]?\s*([^"“«,;]{2,60})$""")
-_COMPANY = re.compile(
-    r"(?:\b[A-Z][\w&'’]*,? ){1,5}(?:Limited\b(?! Partner| Liability)|(?:Ltd|LLC|LLP|L\.?P|Inc|plc|AG|GmbH)\b)"
-    r"|\b(?:ООО|П?АО|ЗАО|ОАО|НПФ) «[^»\[]{2,60}»"
+_COMPANY = lazy(
+    rf"(?:\b[A-Z][\w&'’]*,? ){{1,5}}(?:Limited\b(?! Partner| Liability)|(?={ABBREVIATION})[\w.]*\w)"
+    rf"|\b(?=[А-Я]{{2}})(?i:{CYRILLIC_PREFIX}) «[^»\[]{{2,60}}»"
 )
 _MARKS = {
     False: {"own": "[Investor]", "name": "[name withheld]", "amount": "[amount withheld]"},
@@ -54,9 +56,8 @@ def is_russian(text: str) -> bool:
 
 @cache
 def _key(word: str) -> str:
-    """The same for every case, accent, ending and alphabet."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
-    latin = _RUSSIAN_ENDING.sub("", plain).translate(_TO_LATIN)
+    """A key that is equal for a word in any case, with any accents or ending, and in either alphabet."""
+    latin = to_latin(_RUSSIAN_ENDING.sub("", without_accents(word))).replace("ø", "o")
     return latin.removesuffix("s") if len(latin) > 3 else latin
 
 
@@ -69,9 +70,12 @@ def _keys(text: str) -> tuple[str, ...]:
 
 
 @cache
-def _vocabulary(part: str) -> frozenset[str]:
+def _ordinary_words() -> frozenset[str]:
+    """The keys of the words that identify no investor."""
     lists = yaml.safe_load(Path(__file__).with_name("vocabulary.yaml").read_bytes())
-    return frozenset(_keys(lists[part]))
+    forms = [form for form in vocabulary.meanings("legal_forms", "forms") if " " not in form]
+    shared = [*forms, *vocabulary.words("names", "generic"), *vocabulary.words("names", "ignored")]
+    return frozenset(_keys(" ".join([*lists.values(), *shared]).replace(".", "")))
 
 
 def defined_names(text: str, names: Sequence[str]) -> list[str]:
@@ -87,12 +91,12 @@ def defined_names(text: str, names: Sequence[str]) -> list[str]:
 
 
 class Redactor:
-    """Every investor's name goes, the reader's too: one wording then serves every form."""
+    """Removes every investor's name, even the recipient's, so that one wording serves every form."""
 
     def __init__(self, book: Book, other_names: Mapping[int, Sequence[str]]) -> None:
         self._book, self._figures = book, commitment_figures(book)
-        self._generic, self._fund = _vocabulary("in_names"), _keys(book.name)
-        self._ordinary = self._generic | _vocabulary("in_clauses")
+        self._fund = _keys(book.name)
+        self._ordinary = _ordinary_words()
         self._whole: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(list)  # By first word.
         self._telling: dict[str, set[int]] = defaultdict(set)
         self._parts: dict[int, set[str]] = defaultdict(set)
@@ -174,7 +178,7 @@ class Redactor:
                 yield words[first].start, words[last].end, whose
 
     def _named_by(self, word: _Word, written: str) -> set[int]:
-        """The investors that a word names: exactly, by initials, with a slip, or inside a longer word."""
+        """The investors that a word names: exactly, by initials, with a typo, or inside a longer word."""
         if not word.is_capital or word.key in self._ordinary:
             return set()
         if whose := self._telling.get(word.key) or self._initials.get(written):

@@ -1,15 +1,13 @@
 # Words that name nobody, in any case or ending. Any other capitalised word of a quoted clause is taken out
 # if it belongs to an investor's name, and otherwise put before a person.
 
-# What investors' names are padded with.
+# Common words of investors' names, besides the legal forms and generic words in language/vocabulary.
 in_names: >
-  the of and for de van fund funds partners partner partnership capital company co corporation corp inc limited
-  ltd llc llp lp plc ag sa gmbh bv nv as trust trustee board system plan scheme group holdings investment
-  investor pension retirement foundation endowment state city county public employees university bank insurance
+  de van partner partnership co as investor county public employees university bank insurance
   assurance life general family office authority association management asset international national i ii iii iv
   v vi vii viii ix x
-  фонд компания общество акционерное ограниченной ответственностью негосударственный пенсионный банк страховая
-  инвестиционный инвестиционное товарищество управляющая группа капитал ооо ао пао зао оао нпф зпиф
+  общество акционерное ограниченной ответственностью негосударственный пенсионный банк страховая
+  инвестиционный инвестиционное товарищество управляющая группа капитал
 
 # Fund terms, headings, and words that open a sentence.
 in_clauses: >

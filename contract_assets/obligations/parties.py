@@ -1,4 +1,4 @@
-"""Who must act, and for whom, as far as a sentence says it."""
+"""Reads from a sentence who must act (the debtor) and for whom (the creditor)."""
 
 import re
 from typing import NamedTuple
@@ -6,16 +6,14 @@ from typing import NamedTuple
 from contract_assets.analysis.playbook.sides import EACH, Side, read_sides
 from contract_assets.analysis.playbook.subjects import Naming, Namings
 from contract_assets.kinds import Kind
+from contract_assets.language.roles import roles
 from contract_assets.language.scan import Place, Scan
 from contract_assets.obligations.models import EACH_PARTY, OTHER_PARTY
 from contract_assets.obligations.roles import actor_by_role
 from contract_assets.prescreen.models import Party, Terms
 
-_SPONSORS = (
-    "General Partner,Investment Manager,Manager,Partnership,Fund,Sponsor,AIFM,GP,Adviser,Administrator,"
-    "Генеральный партнёр,Управляющий товарищ,Управляющая компания,Товарищество,Фонд"
-)
-_INVESTORS = "Investor,Limited Partner,Subscriber,Shareholder,Инвестор,Товарищ-вкладчик,Вкладчик,Пайщик"
+_SPONSORS = roles("manager", "fund")
+_INVESTORS = roles("investor")
 _DEFINED_AFTER_NAME = re.compile(r"""[^()\n]{0,120}\((?:the |далее\W{1,3})?["“«]([^"”»]{2,30})["”»]""")
 # «оплачивается Покупателем», "shall be paid by the Buyer".
 _INSTRUMENTAL = ("ом", "ем", "ам", "цей", "ой", "ей", "ами", "им")
@@ -44,14 +42,14 @@ class Parties:
         self._scan, self._investor, self._is_letter = scan, investor, kind is not Kind.CONTRACT
         self._corrected = _corrected_names(terms)
         if self._is_letter:
-            self._investors = [*_INVESTORS.split(","), *_called(scan, investor)]
-            self._sides = tuple(map(Side, dict.fromkeys((*_SPONSORS.split(","), *self._investors))))
+            self._investors = [*_INVESTORS, *_called(scan, investor)]
+            self._sides = tuple(map(Side, dict.fromkeys((*_SPONSORS, *self._investors))))
         else:
             self._sides = read_sides(scan, terms.parties)
         self._namings = Namings(scan, self._sides)
 
     def of(self, sentence: Place, verb: int, lead_in: Place | None, aside: Place | None) -> Who:
-        """`aside` is a subordinate clause, whose subject is not the sentence's."""
+        """The debtor and creditor of the verb. Parties in `aside`, a subordinate clause, are ignored."""
         named = [
             n for n in self._namings.between(*sentence) if not (aside and aside.start <= n.start < aside.end)
         ]
@@ -112,7 +110,7 @@ class Parties:
         return None
 
     def _subject(self, named: list[Naming], verb: int) -> Naming | None:
-        """The nearest before the verb. One in an English "if" clause is not the subject of what follows."""
+        """The nearest subject before the verb, unless it belongs to an earlier clause of the sentence."""
         folded = self._scan.folded
         subjects = [naming for naming in named if naming.is_subject and naming.start < verb]
         if subjects and folded[subjects[-1].start].isascii():
@@ -146,7 +144,7 @@ class Parties:
 
 
 def _corrected_names(terms: Terms) -> dict[Party, str]:
-    """A person corrects `party_a` and `party_b`, while the roles stay with `parties`."""
+    """The corrected names of the first two parties. Corrections change only `party_a` and `party_b`."""
     first_two, written = (terms.party_a, terms.party_b), {party.name for party in terms.parties}
     return {
         party: name
@@ -159,4 +157,4 @@ def _called(scan: Scan, investor: str | None) -> list[str]:
     """The term that a letter defines for its investor: Lake Arden Teachers (the "System")."""
     mentions = re.finditer(re.escape(investor), scan.text[:5000], re.IGNORECASE) if investor else ()
     defined = (_DEFINED_AFTER_NAME.match(scan.text, mention.end()) for mention in mentions)
-    return [term[1] for term in defined if term and term[1] not in _SPONSORS.split(",")][:1]
+    return [term[1] for term in defined if term and term[1] not in _SPONSORS][:1]

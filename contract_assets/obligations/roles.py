@@ -1,9 +1,9 @@
-"""Whose act it is by the contract's roles, where a sentence names nobody: «Оплата производится…»."""
+"""Infers who must act from the parties' roles, where a sentence names nobody: «Оплата производится…»."""
 
 from collections.abc import Sequence
 
-from contract_assets.analysis.playbook.models import Capacity
 from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.language.roles import Capacity, also_pays
 from contract_assets.language.scan import Place, Scan, Wording
 
 _THEN = r"(?: [^,;:]{0,60}?)? "
@@ -37,12 +37,10 @@ _THE_OTHER_WAY = Wording(
     be=r"вярт|няўстойк|штраф|кампенс",
     en=r"refund|return|rebate|credit|reimburs|penalt|damages|third part|subcontract",
 )
-# With an agent or a lender, money goes both ways.
-_PAYS_TOO = ("агент", "комиссионер", "поверенный", "займ", "заим", "кредитор", "пазыка", "lender")
 
 
 def actor_by_role(scan: Scan, sides: Sequence[Side], sentence: Place, verb: int) -> tuple[Side, Place] | None:
-    """With the words that tell the act. Only between one customer and one provider."""
+    """The side that must act, and the words that name the act. Needs one customer and one provider."""
 
     def told(wording: Wording) -> Place | None:
         found = (Place(*said.span()) for said in scan.every(wording, *sentence))
@@ -53,7 +51,7 @@ def actor_by_role(scan: Scan, sides: Sequence[Side], sentence: Place, verb: int)
     by_capacity = {side.capacity: side for side in sides}
     if len(sides) != 2 or set(by_capacity) != set(Capacity) or scan.search(_THE_OTHER_WAY, *sentence):
         return None
-    if any(side.label.lower().startswith(_PAYS_TOO) for side in sides):
+    if any(also_pays(side.label) for side in sides):
         return None
     for wording, capacity in ((_PAYING, Capacity.CUSTOMER), (_PERFORMING, Capacity.PROVIDER)):
         if place := told(wording):

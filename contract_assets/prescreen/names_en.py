@@ -2,26 +2,21 @@
 
 import re
 
-from contract_assets.language.patterns import lazy
+from contract_assets.language.legal_forms import LATIN_ENDING, LATIN_PREFIX
+from contract_assets.language.names import is_blank
+from contract_assets.language.patterns import any_of, lazy
+from contract_assets.language.roles import ENGLISH_ROLE, roles
 from contract_assets.language.scan import Place, Scan, Wording, place_of
-from contract_assets.prescreen.names import Named, is_blank
-from contract_assets.prescreen.roles_en import COMMON_ROLES, role_of
+from contract_assets.prescreen.names import Named
+from contract_assets.prescreen.roles_en import role_of
 
 LONGEST_NAME = 110
-_SUFFIX = (
-    r"(?:inc|incorporated(?! in | under | with | and )|corp(?:oration)?|co"
-    r"|company(?! (?:no|number|registration)\b)"
-    r"|l\.? ?l\.? ?[cp]|ltda?|limited(?! by )|l\.? ?p|plc|gmbh|ag|s\.a\.(?:b\.)? de c\.v|f\.s\.b|s\.à ?r\.l"
-    r"|n\.? ?[av]|b\.?v|s\.?p\.?a|s\.?a\.?s?|s\.?r\.?l|s\.?a\.?r\.?l|pty|pte|kgaa|ab|a/s|aps|oyj?|fze|fzco"
-    r"|k\.k|bhd|ulc|p\.c"
-    r"|s\.r\.o|d\.o\.o|sp\. z o\.o|s\.l|se(?=,| \()|national association|partnership|kg|& co)(?![\w-])\.?"
-)
-SUFFIXES = Wording(rf"(?:,? |,){_SUFFIX}(?:,? {_SUFFIX})*")
+SUFFIXES = Wording(rf"(?:,? |,){LATIN_ENDING}(?:,? {LATIN_ENDING})*")
 # Numbering and labels before a name: "(1)", "- ", "Party A (Shipper):".
 _LEAD_IN = Wording(
     r"(?:[ :,;|•·&-]|and |a\. (?=.{0,400} b\. )|(?<=and )b\. |\(?(?:\d|[a-c]|i{1,3})\)|\d\. "
     r"|on the (?:one|other) (?:hand|part)"
-    rf"|the (?:{COMMON_ROLES}), (?!an? |and |the |who|which|as |its )"
+    rf"|the (?:{ENGLISH_ROLE}), (?!an? |and |the |who|which|as |its )"
     r"|each of |its (?:subsidiary|affiliate),? |\([a-z]{4,12}\)"
     r"|[a-z]{2,12} \| |(?:party [a-d]|[a-z]{4,12}(?: name)?)(?: \([^()]{1,30}\))? ?: ?){0,8}"
 )
@@ -38,7 +33,7 @@ _NAME_END = Wording(
 )
 # "Science and Technology Co., Ltd.": the name goes on past a small word.
 _JOINED_TO_SUFFIX = Wording(
-    rf" (?:and|for|in)(?: (?!its |the )[\w&.'-]+){{1,4}}?(?:(?:,? {_SUFFIX})+(?: of [a-z]+"
+    rf" (?:and|for|in)(?: (?!its |the )[\w&.'-]+){{1,4}}?(?:(?:,? {LATIN_ENDING})+(?: of [a-z]+"
     rf"(?: [a-z]+)?(?=, an? | \())?"
     r"|(?=,? (?:an? |\(|having|with |of \d)))"
 )
@@ -61,7 +56,7 @@ _NOT_A_NAME = Wording(
 _COMPANY = Wording(
     r"(?:(?!(?:an?|and|of|with|having|dba|d/b/a|f/k/a|a/k/a|c/o) |\d+ )"
     r"(?:[\w&'./-]+|\([a-z. ]{2,15}\)|\"[\w -]{2,30}\"),? ){1,8}?"
-    rf"{_SUFFIX}(?=,? (?:an? |having |with |\((?:the |herein|\")))"
+    rf"{LATIN_ENDING}(?=,? (?:an? |having |with |\((?:the |herein|\")))"
 )
 # Capitalised words up to a defined term are one name, though some look like common words or legal forms:
 # 'A Better Way Foods ("', "Pine Company Holdings, a".
@@ -71,30 +66,24 @@ _CAPITALISED = lazy(
     r"(?= ?\((?:the )?[\"“]|, an? )"
 )
 # The legal form comes first where the name is translated from Russian: 'Joint Stock Company "Pine"'.
-FORM_AND_QUOTES = (
-    r"(?:(?:(?:open|closed|public|private|foreign) )?(?:joint[ -]stock|limited liability|unitary) "
-    r"(?:company|enterprise)|llc|ltd|[ocp]?jsc|[ozp]ao|ooo|uab|sia) \"[^\"]{2,60}\""
-)
+FORM_AND_QUOTES = rf'{LATIN_PREFIX} "[^"]{{2,60}}"'
 _FORM_FIRST = Wording(FORM_AND_QUOTES)
 _JUNIOR = Wording(r",? (?:[js]r\b\.?|iii?\b)")
 _NEXT_LABEL = lazy(r"\n[\w ]{2,20}:")  # "Wang Lei", and "ID:" on the next line.
 _NOT_A_COMPANY = Wording(r"(?:its?|the company|the following|this|each|any|such|other) ")
-_GOES_ON = Wording(rf"(?<!inc)(?<!llc)(?<!ltd) of |(?<=company)(?: \w+){{1,2}},? {_SUFFIX}")
+_GOES_ON = Wording(rf"(?<!inc)(?<!llc)(?<!ltd) of |(?<=company)(?: \w+){{1,2}},? {LATIN_ENDING}")
 _WHOLE_WORDS = (" gmbh.", " llc.", " limited.", " corporation.", " company.", " plc.")
 _SMALL_WORDS = frozenset(
     {"the", "of", "and", "for", "in", "plc", "inc.", "corporation"}
     | {"de", "del", "des", "du", "da", "do", "di", "la", "le", "et", "y", "z", "van", "von", "der", "für"}
 )
 _NO_NAME_AFTER_ALL = lazy(
-    r"^(?:schedule|exhibit|annex|appendix) \w{1,3}$|above-named|exchange commission|federal deposit"
+    r"^of |^(?:schedule|exhibit|annex|appendix) \w{1,3}$|above-named|exchange commission|federal deposit"
     r"|\b(?:position|title|name)$|\b(?:you|that|are|officer)\b"
     r"|\b(?:street|avenue|road|floor), (?!inc|llc|l\.?p|ltd)"
 )
-_DEFINED_TERM = lazy(
-    r"(?:the )?(?:|the|.|part(?:y|ies)(?: \w)?"
-    rf"|(?:{COMMON_ROLES}|company|corporation|counterparty|subscriber|co|inc|fund|trust|bank|manager"
-    r"|adviser|owner)s?)"
-)
+_TERMS = any_of(map(str.lower, roles("generic", "investor", "fund", "manager", languages=("en",))))
+_DEFINED_TERM = lazy(rf"(?:the )?(?:|the|.|part(?:y|ies) \w|(?:{ENGLISH_ROLE}|{_TERMS}|co|inc)s?)")
 # A trade name, a former name and the affiliates that are bound too are part of a party's designation.
 _ALSO_KNOWN = Wording(
     r",? (?:(?:d/?b/?a/?|doing business as|f/k/a"
@@ -108,6 +97,7 @@ _MUNICIPALITY = Wording(
 
 
 def name_at(scan: Scan, offset: int, end: int, is_first: bool = False) -> Place | None:
+    """The name that begins at `offset`, after any numbering or label. `is_first` is for a list's first."""
     lead_in = scan.match(_LEAD_IN, offset, end)
     start = lead_in.end() if lead_in else offset
     limit = min(start + LONGEST_NAME, end, len(scan.folded))
@@ -154,7 +144,7 @@ def _capitalised(scan: Scan, start: int, end: int) -> re.Match[str] | None:
 
 
 def looks_like_a_name(scan: Scan, start: int, end: int) -> bool:
-    """Capitals tell a name from running text, where the text has any."""
+    """Whether these words can be a name. They must be capitalised, unless the text has no capitals."""
     words, folded = scan.text[start:end].split(), scan.folded[start:end]
     if not 0 < len(words) <= 12 or _DEFINED_TERM.fullmatch(folded):
         return False

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from contract_assets.language.legal_forms import spellings_of
+from contract_assets.language.names import distinctive_part, split_name
 from contract_assets.language.scan import Place, Scan, Wording
 from contract_assets.language.text import CELL_SEPARATOR
 from contract_assets.prescreen import parties_en, parties_ru
 from contract_assets.prescreen.models import Party
-from contract_assets.prescreen.names import Named, distinctive_part
+from contract_assets.prescreen.names import Named
 from contract_assets.prescreen.tax_ids import TaxId
 from contract_assets.prescreen.title import Title
 
@@ -26,7 +28,7 @@ def read_names(scan: Scan, title: Title) -> list[Named]:
 
 
 def name_of(scan: Scan, name: Place) -> str:
-    """As written, but for what OCR misread: Latin letters and digits in Cyrillic words, << for a quote."""
+    """The name as written, with OCR errors corrected: Latin letters in Cyrillic words, << for a quote."""
     pairs = zip(scan.text[slice(*name)], scan.folded[slice(*name)], strict=True)
     letters = (
         (read if written.islower() else read.upper())
@@ -42,9 +44,9 @@ def _is_stray(written: str, read: str) -> bool:
 
 
 def with_details(scan: Scan, named: Sequence[Named], ids: Sequence[TaxId]) -> tuple[Party, ...]:
+    """The named parties, each with the tax ids that stand in its description or under its name."""
     owned: dict[Named | None, dict[str, TaxId]] = {}
-    marks = {scan.folded[slice(*party.role)]: party for party in named if party.role}
-    marks |= {distinctive_part(scan.folded[slice(*party.name)]): party for party in named if party.name}
+    marks = _marks(scan, named)
     first_mentions = {tax_id.number: tax_id for tax_id in reversed(ids)}
     for tax_id in sorted(first_mentions.values(), key=lambda n: n.start)[: _MOST_IDS * len(named)]:
         inside = (party for party in named if party.clause.start <= tax_id.start < party.clause.end)
@@ -64,6 +66,18 @@ def with_details(scan: Scan, named: Sequence[Named], ids: Sequence[TaxId]) -> tu
                 )
             )
     return tuple(parties)
+
+
+def _marks(scan: Scan, named: Sequence[Named]) -> dict[str, Named]:
+    """The words by which a details block refers to each party: its role, and the core of its name."""
+    marks = {scan.folded[slice(*party.role)]: party for party in named if party.role}
+    names = {party: scan.folded[slice(*party.name)] for party in named if party.name}
+    cores = [distinctive_part(name) for name in names.values()]
+    for (party, name), core in zip(names.items(), cores, strict=True):
+        # ООО «Ромашка» and ЗАО «Ромашка» are told apart only by their legal forms.
+        forms = spellings_of(split_name(name).forms) if cores.count(core) > 1 and '"' in name else []
+        marks |= dict.fromkeys([name, *(f'{form} "{core}' for form in forms)] if forms else [core], party)
+    return marks
 
 
 def _named_above(scan: Scan, marks: dict[str, Named], tax_id: TaxId) -> Named | None:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from contract_assets.language.legal_forms import ABBREVIATION, LATIN_ENDING
 from contract_assets.language.patterns import lazy
+from contract_assets.language.roles import ENGLISH_ROLE
 from contract_assets.language.scan import Place, Scan, Stems, Wording
 from contract_assets.prescreen.names import Named
 from contract_assets.prescreen.names_en import (
@@ -14,45 +16,41 @@ from contract_assets.prescreen.names_en import (
     name_at,
     named,
 )
-from contract_assets.prescreen.roles_en import COMMON_ROLES
 
 _PROPER_NAME = lazy(r"(?:[A-Z][\w&.'’/-]*(?:,? (?:& |of |\([A-Z]\w+\) )?|$)){1,8}$")
 # What follows the name of a party wherever it is introduced: ", a Delaware corporation", or 'Inc. ("Acme")'.
 _INTRODUCED = Wording(
     r",? an? (?:[\w'-]+ ){0,5}?(?:corporation|company|partnership|trust|individual|association|bank)\b"
     r"(?! in which| that)"
-    r"|(?:(?<=inc)|(?<=ltd)|(?<=llc)|(?<=limited)|(?<=corporation)|(?<=corp)|(?<=l\.p)|(?<= n\.a)|(?<= plc)"
-    r"|(?<=gmbh)"
-    r"|(?<=company))\.?(?=,? ?\((?:the |\"|herein|company n)|,? (?:of \d|with|having|located"
+    rf"|(?P<form> {LATIN_ENDING})(?=,? ?\((?:the |\"|herein|company n)|,? (?:of \d|with|having|located"
     r"|hereinafter|is an? ))"
 )
 _BEFORE_A_NAME = lazy(
     r".*\b(?:agreement|whereas|between|among|dear|gentlemen|\d{4}|source|(?:schedule|exhibit) \w(?=,)|and"
-    r"|preamble"
+    r"|preamble|sirs|representative(?=,)"
     r"|inc(?=\. \w+ \w))[,:.]? "
 )
 # The issuer of the shares, a former name, a parent or a bystander is described as a party would be.
 _MERELY_MENTIONED = Wording(
     r"(?:(?:securities|stock|shares?|units|subsidiary|division|affiliate|instead),? of|k/a|known as"
-    r"|(?:owned|required|issued) by|(?:successor|relating|respect) to) (?:the )?$"
+    r"|, an?|representative,|(?:owned|required|issued) by|(?:successor|relating|respect) to) (?:the )?$"
 )
 _FORM_FIELD = Wording(
     r"\b(?:(?P<sure>company|supplier|client|customer|reseller|vendor)"
-    rf"|{COMMON_ROLES}|to(?=:)|from(?=:))(?: (?:full )?(?:legal )?name:?|: name:|:|(?= \|))(?: \|)? "
+    rf"|{ENGLISH_ROLE}|to(?=:)|from(?=:))(?: (?:full )?(?:legal )?name:?|: name:|:|(?= \|))(?: \|)? "
 )
-_BEFORE_ROLE = Wording(rf",? \(?hereinafter\b| \((?:the )?\"(?:company|{COMMON_ROLES})\"")
+_BEFORE_ROLE = Wording(rf",? \(?hereinafter\b| \((?:the )?\"(?:company|{ENGLISH_ROLE})\"")
 # A name, and the country after it: 'Oak LLC, Russia', 'JSC "Oak" (Republic of Belarus)'.
 _COUNTRY = r"(?:, [a-z ]{3,30}| \([a-z ]{3,30}\))"
 _QUOTED_NAME = Wording(rf"\b({FORM_AND_QUOTES}){_COUNTRY}?$")
-_FORM_AND_COUNTRY = Wording(rf" (?:llc|ltd\.?|inc\.?|limited|gmbh|ag|plc)(?={_COUNTRY}$)")
+_FORM_AND_COUNTRY = Wording(rf" {LATIN_ENDING}(?={_COUNTRY}$)")
 _TERM_AND = Wording(r",? \((?:the )?\"[^\"()]{2,30}\"\),? and ")
 _TERM_NEXT = Wording(r",? \((?:the )?\"")
 _SIGNING = Stems(en="by:,/s/")
+_CAPITALS = r"\(?[A-ZÀ-Ž][A-ZÀ-Ž0-9&'’)-]*,? (?:& )?"
 _SIGNING_COMPANY = lazy(
-    r"(?<![\w.'’-])(?!(?:DISTRIBUTOR|COMPANY|LICENSEE|CUSTOMER"
-    r"|SUPPLIER) )((?:\(?[A-ZÀ-Ž][A-ZÀ-Ž0-9&'’)-]*,? (?:& )?){1,7}(?:INC|Inc|LLC|L\.?P|LTD|Ltd"
-    r"|LIMITED|L\.L\.C|GmbH|GMBH|[BN]\.V|S\.[AÀ] ?R\.L|FUND|ASSOCIATION"
-    r"|CORP(?:ORATION)?|COMPANY|TRUST|BANK|PLC|AG|S\.A)\b\.?)[ :|,]*$"
+    rf"(?<![\w.'’-])(?!(?:DISTRIBUTOR|COMPANY|LICENSEE|CUSTOMER|SUPPLIER) )((?:{_CAPITALS}){{1,7}}"
+    rf"(?:{ABBREVIATION}|LIMITED|FUND|ASSOCIATION|CORPORATION|COMPANY|TRUST|BANK)\.?)[ :|,]*$"
 )
 _ON_ITS_OWN_LINE = lazy(r"\n([A-Z][\w&.,'’ -]{3,70})\n$")
 _SIGNS_FOR_ANOTHER = Wording(r"by: (?:(?!/s/|name|title|its )[\w&.-]+ ){0,4}$")
@@ -61,13 +59,13 @@ _LABELLED = Wording(r"(?<!of )party ([ab])(?: \([^()]{1,30}\))? ?:")
 
 
 def described(scan: Scan) -> list[Named]:
-    """Those labelled "Party A:", else the first two that the opening describes."""
+    """The parties labelled "Party A:" and "Party B:", else the first two that the opening describes."""
     labelled = {
         m[1]: name_at(scan, m.end(), m.end() + 150) for m in reversed(list(scan.every(_LABELLED, 0, 5000)))
     }
     names = [name for letter in "ab" if (name := labelled.get(letter))]
     for description in scan.every(_INTRODUCED, 0, 0 if len(names) == 2 else 6000):
-        end = description.end() if description[0] in ("", ".") else description.start()
+        end = description.end() if description["form"] else description.start()
         name = _name_before(scan, end)
         if name and all(differ(scan, name, known) for known in names):
             names.append(name)
@@ -107,7 +105,8 @@ def _name_before(scan: Scan, end: int) -> Place | None:
     floor = max(end - LONGEST_NAME, 0)
     if quoted := scan.search(_QUOTED_NAME, floor, end):
         return Place(*quoted.span(1))
-    if (form := scan.search(_FORM_AND_COUNTRY, floor, end)) and not scan.match(SUFFIXES, form.end()):
+    form = scan.search(_FORM_AND_COUNTRY, floor, end)
+    if form and not scan.search(SUFFIXES, form.end(), end):
         end = form.end()
     words = _PROPER_NAME.search(scan.text[floor:end].replace("\n", " "))
     if not words:
@@ -136,5 +135,6 @@ def _signatories(scan: Scan) -> Iterator[Place]:
 
 
 def differ(scan: Scan, one: Place, other: Place) -> bool:
+    """Whether two names are different parties: neither is the beginning of the other."""
     letters = [re.sub(r"\W|^the ", "", scan.folded[slice(*place)]) for place in (one, other)]
     return not (letters[0].startswith(letters[1]) or letters[1].startswith(letters[0]))

@@ -1,20 +1,15 @@
 """The parties of a Russian or Belarusian contract, from its preamble."""
 
+from contract_assets.language.names import distinctive_part, forms_differ, is_blank, split_name
 from contract_assets.language.patterns import lazy
+from contract_assets.language.roles import CYRILLIC_ROLE
 from contract_assets.language.scan import Place, Scan, Wording
-from contract_assets.prescreen.names import (
-    Named,
-    distinctive_part,
-    is_blank,
-    is_in_brackets,
-    with_clause_ends,
-)
+from contract_assets.prescreen.names import Named, is_in_brackets, with_clause_ends
 from contract_assets.prescreen.names_ru import (
     AFTER_A_LABEL,
     BLANK,
     LABEL,
     PERSON,
-    ROLES,
     SIGNATORY,
     name_at,
     named,
@@ -28,7 +23,7 @@ _SEPARATOR = Wording(
     r"(?P<sure>(?:с (?:одной|другой|второй|третьей) стороны"
     r"|з (?:аднаго|другога|іншага) боку)[ ,;]*(?:(?:и|а также|а|ды|i)\b[ ,:]*)?"
     r"|(?<!\w)(?:и|а также)[,:]? )|[,;:|.)] "
-    rf"| (?=(?:{ROLES}){AFTER_A_LABEL})|(?<=[a-z]) (?=[а-я])"
+    rf"| (?=(?:{CYRILLIC_ROLE}){AFTER_A_LABEL})|(?<=[a-z]) (?=[а-я])"
 )
 _END = Wording(
     r"заключ[иы]л[иа]?\b|о нижеследующем|договорились|аб наступным|пагадзіліся|дамовіліся|пришли к соглашению"
@@ -44,7 +39,7 @@ _AFTER_DATE = Wording(
 )
 _SPACE = lazy(r" (?=[^\d ]\S|я,)")
 _LABEL_OR_ROLE = Wording(
-    rf"\b(?:{ROLES})\"?{AFTER_A_LABEL}|именуем|в лице|у асобе|\(далее|\(далей|\bсторона 1 - "
+    rf"\b(?:{CYRILLIC_ROLE})\"?{AFTER_A_LABEL}|именуем|в лице|у асобе|\(далее|\(далей|\bсторона 1 - "
 )
 _SHORT_NAME_AND_ROLE = Wording(
     r"(?:[\w.' -]{5,60}(?:, граждан\w+ [\w ]{2,30})?|(?:[\w-]{2,} ){1,2}\"[^\"]{2,50}\"(?: \(\w{2,3}\))?)"
@@ -90,11 +85,16 @@ def _from_preamble(scan: Scan, start: int, end: int) -> list[Named]:
         )
         name = name_at(scan, labelled.end() if labelled else offset, end, any_shape)
         if name and (labelled or _is_next_party(scan, last, name, end, sure=bool(separator["sure"]))):
-            known = {distinctive_part(folded[slice(*place)]) for place in names}
             words = folded[slice(*name)]
-            if is_blank(words) or distinctive_part(words) not in known or '"' not in words:
+            if not any(_repeats(words, folded[slice(*known)]) for known in names):
                 names.append(name)
     return [named(scan, name, stop) for name, stop in with_clause_ends(names, end)]
+
+
+def _repeats(name: str, known: str) -> bool:
+    """Whether a quoted name is a known party's again. With another legal form, it is a new party."""
+    is_namesake = '"' in name and not is_blank(name) and distinctive_part(name) == distinctive_part(known)
+    return is_namesake and not forms_differ(split_name(name), split_name(known))
 
 
 def _first_name(scan: Scan, start: int, end: int) -> Place | None:

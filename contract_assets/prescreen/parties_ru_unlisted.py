@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from contract_assets.language.names import distinctive_part, forms_differ, is_blank, split_name
 from contract_assets.language.patterns import lazy
+from contract_assets.language.roles import CYRILLIC_ROLE
 from contract_assets.language.scan import Place, Scan, Wording
 from contract_assets.language.text import CELL_SEPARATOR
-from contract_assets.prescreen.names import Named, distinctive_part, is_blank
-from contract_assets.prescreen.names_ru import LABEL, PERSON, ROLES, SIGNATORY, name_at, named, role_within
+from contract_assets.prescreen.names import Named
+from contract_assets.prescreen.names_ru import LABEL, PERSON, SIGNATORY, name_at, named, role_within
 
 _WORD = lazy(r"(?<= )[^\W\d]")
 # «Заказчик», «Заказчик перевозки:».
-_COLUMN_HEADING = Wording(rf"(?:\d\. )?\"?({ROLES})\"?(?: \w+| \(\w+\))?:?$")
+_COLUMN_HEADING = Wording(rf"(?:\d\. )?\"?({CYRILLIC_ROLE})\"?(?: \w+| \(\w+\))?:?$")
 _ROW_LABEL = Wording(r"(?:полное )?(?:наименование|название|назва|организация)[\w ]{0,20}: ")
 
 
@@ -21,13 +23,14 @@ def before_next_role(scan: Scan, first: Named, end: int) -> list[Named]:
         return []
     start = max(first.role.end, first.name.end)
     role = role_within(scan, start, end)
-    own = distinctive_part(scan.folded[slice(*first.name)])
+    own = scan.folded[slice(*first.name)]
     for word in _WORD.finditer(scan.folded, start, role.start if role else start):
         name = name_at(scan, word.start(), end)
         if not name or scan.search(SIGNATORY, start, name.start):
             continue
         words = scan.folded[slice(*name)]
-        if own not in words and ('"' in words or scan.search(PERSON, *name)):
+        is_other = distinctive_part(own) not in words or forms_differ(split_name(own), split_name(words))
+        if is_other and ('"' in words or scan.search(PERSON, *name)):
             return [named(scan, first.name, name.start), named(scan, name, end)]
     return []
 

@@ -2,13 +2,9 @@
 
 from collections.abc import Iterator
 
+from contract_assets.language.roles import ENGLISH_ROLE
 from contract_assets.language.scan import Place, Scan, Wording
 
-COMMON_ROLES = (
-    r"supplier|customer|client|reseller|vendor|distributor|dealer|licens(?:or|ee)|buyer|seller|purchaser"
-    r"|sponsor|consultant|contractor|executive|employe[er]|agent|franchis(?:or|ee)|manufacturer|developer"
-    r"|provider|shipper|carrier|transporter|lender|borrower|landlord|tenant|less(?:or|ee)"
-)
 _REACH = 500
 _HEAD = 30_000
 _MOST_MENTIONS = 4
@@ -21,14 +17,14 @@ _TERM = Wording(
     r"(?<=[ (])(?:\" ?(?:the )?([^\"()]{1,40}?)[,.]?\"|'([^'\"()]{2,30})')"
     # hereinafter referred to as Supplier, and (the Supplier).
     rf"|{_CALLED}(?!the )(\w[\w&-]*(?: \w+){{0,2}}?)(?= ?[),;.]| -| and\b)"
-    rf"|\((?:the ([\w -]{{2,30}})|({COMMON_ROLES}) ?)\)"
+    rf"|\((?:the ([\w -]{{2,30}})|({ENGLISH_ROLE}) ?)\)"
 )
 _NO_ROLE = Wording(
     r"(?:.*\b(?:agreement|contract|date|event|term|territory|products?|services|project|act|shares)"
     r"|(?:an? )?part(?:y|ies)|prc|china|u\.?s\.?a?|we|us|our|you|your)$"
 )
 _LABEL_BEFORE = Wording(
-    rf"\b(?:party [a-d] \(([^()]{{3,30}})\)|(party [a-d]|{COMMON_ROLES})(?: name)?) ?[:|][ |]*$"
+    rf"\b(?:party [a-d] \(([^()]{{3,30}})\)|(party [a-d]|{ENGLISH_ROLE})(?: name)?) ?[:|][ |]*$"
 )
 _SUBJECT_CHANGES = Wording(
     r"\bthis (?!agreement as )(?:[\w,-]+ ){0,6}?agreement \(|whereas|\bparty [a-d] ?[:(]"

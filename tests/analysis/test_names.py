@@ -1,7 +1,7 @@
 import pytest
 
 from contract_assets.analysis.models import Mention
-from contract_assets.analysis.names import resolve
+from contract_assets.analysis.register_matching import resolve
 
 
 def resolved(name, *register):

@@ -1,4 +1,4 @@
-"""A playbook as its file states it."""
+"""The schema of a playbook file."""
 
 from datetime import date
 from decimal import Decimal
@@ -9,12 +9,8 @@ from pydantic import Field
 
 from contract_assets.analysis.models import Severity
 from contract_assets.language.frozen import Frozen
+from contract_assets.language.roles import Capacity as Capacity
 from contract_assets.prescreen.models import ContractType
-
-
-class Capacity(StrEnum):
-    CUSTOMER = "customer"  # Pays: the buyer, the tenant, the borrower.
-    PROVIDER = "provider"  # Is paid: the supplier, the landlord, the lender.
 
 
 class Burden(StrEnum):
@@ -26,7 +22,7 @@ class Burden(StrEnum):
 
 
 class Texts(Frozen):
-    """One of the two is enough: it then serves every document."""
+    """A text in Russian and in English. If only one is given, it is used for every document."""
 
     ru: str = ""
     en: str = ""

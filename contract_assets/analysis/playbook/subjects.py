@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.language.case_endings import end_of_phrase, stems
 from contract_assets.language.folding import fold
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Scan, Wording
@@ -16,8 +17,6 @@ _EACH = Wording(
     r"|(?:non-?)?(?:breaching|defaulting) party|either of them",
     frame=r"\b...\b",
 )
-_ENDING = lazy(r"(?<=...)(?:(?<=а)(?:вец|уца)|[ая]я|[ыои]й|ое|[аяьоей])$")
-_CASE_ENDING = lazy(r"(?:вец|вц|уц)?(?:[аяуюеыиоь]|[оеаыи][мй]|ая|ую|ое|[ое]го|[ое]му)?(?!\w)")
 _AFTER_PREPOSITION = lazy(
     r"\b(?:to|by|of|from|with|for|on|upon|against|between|than|in|at|through|unto) (?:the )?$"
 )
@@ -31,6 +30,8 @@ _BEFORE_VERB = lazy(
 
 
 class Naming(NamedTuple):
+    """One mention of a party in the text."""
+
     side: Side
     start: int
     end: int
@@ -43,7 +44,7 @@ class Namings:
     def __init__(self, scan: Scan, sides: tuple[Side, ...]) -> None:
         self._scan = scan
         named = _by_first_word(sides) | {fold(s.label).text.removeprefix("the ").strip(): s for s in sides}
-        self._names = [(name, _stems(name), named[name]) for name in sorted(named, key=len)[::-1] if name]
+        self._names = [(name, stems(name), named[name]) for name in sorted(named, key=len)[::-1] if name]
         self._found: dict[tuple[int, int], list[Naming]] = {}
 
     def between(self, start: int, end: int) -> list[Naming]:
@@ -62,26 +63,16 @@ class Namings:
 
     def _by_name(self, start: int, end: int) -> Iterator[Naming]:
         folded = self._scan.folded
-        for name, stems, side in self._names:
-            offset = folded.find(stems[0], start, end)
+        for name, words, side in self._names:
+            offset = folded.find(words[0], start, end)
             while offset >= 0:
-                last = self._end_of(stems, offset) if not folded[offset - 1 : offset].isalnum() else None
+                last = None if folded[offset - 1 : offset].isalnum() else end_of_phrase(folded, words, offset)
                 # "the Company" is a party, "a company" is not.
                 if last and not (name.isascii() and self._scan.text[offset:last].islower()):
                     yield Naming(
                         side, offset, last, self._is_subject(offset, last, folded[offset:last] == name)
                     )
-                offset = folded.find(stems[0], offset + 1, end)
-
-    def _end_of(self, stems: list[str], offset: int) -> int | None:
-        """Where the name ends, if each of its words stands here in some case."""
-        folded = self._scan.folded
-        for stem in stems:
-            ending = folded.startswith(stem, offset) and _CASE_ENDING.match(folded, offset + len(stem))
-            if not ending:
-                return None
-            offset = ending.end() + 1
-        return offset - 1
+                offset = folded.find(words[0], offset + 1, end)
 
     def _is_subject(self, start: int, end: int, is_nominative: bool) -> bool:
         if self._scan.language != "en":
@@ -100,8 +91,3 @@ def _by_first_word(sides: tuple[Side, ...]) -> dict[str, Side]:
     ]
     counts = Counter(word for word, _ in words)
     return {word: side for word, side in words if len(word) > 3 and counts[word] == 1}
-
-
-def _stems(name: str) -> list[str]:
-    """So that «Продавец» is also found as «Продавцу», and «Получающая сторона» as «Получающей стороной»."""
-    return [name] if name.isascii() else [_ENDING.sub("", word) or word for word in name.split()]

@@ -5,8 +5,8 @@ from datetime import date
 from decimal import Decimal
 from typing import Literal
 
-from contract_assets.analysis.names import name_key
 from contract_assets.language.frozen import Frozen
+from contract_assets.language.names import name_key
 from contract_assets.language.text import one_line
 from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import ReviewRefused
@@ -112,7 +112,7 @@ def _admit(desk: Desk, change: NewTransfer, seller: Investor) -> int:
 
 
 def _check_covered(before: Book, after: Book) -> None:
-    """A backdated change can also take the ground from under a later transfer."""
+    """Refuse a change, backdated or not, after which some transfer exceeds the seller's commitment."""
     earlier = overdrawn(before)
     if short := next((t for t in overdrawn(after) if t not in earlier), None):
         name = after.investors[short.seller].name

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from contract_assets.analysis.builtin.side_letters.outline import is_sentence
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.analysis.models import Mention
-from contract_assets.analysis.names import name_key
-from contract_assets.language.patterns import lazy
+from contract_assets.language.folding import fold_letters
+from contract_assets.language.legal_forms import ABBREVIATION
+from contract_assets.language.names import name_key
+from contract_assets.language.patterns import any_of, lazy
+from contract_assets.language.roles import roles
 
 _OPENING = 5000
 _HEAD = 800
-_LEGAL_FORM = (
-    r"(?:L\.L\.[CP]\.|L\.P\.|S\.C\.Sp\.|S\.à ?r\.l\.|S\.A\.|[NBC]\.V\.|S\.p\.A\.|Inc\.|Ltd\.|Corp\.|"
-    r"(?:LL[CP]|LP|L\.P|SCSp|Inc|Ltd|LTD|INC|[Pp][Ll][Cc]|GmbH|AG|SICAV-(?:RAIF|SIF))\b)"
-)
+_LEGAL_FORM = rf"(?:{ABBREVIATION}|SICAV-(?:RAIF|SIF)\b)"
 _WORD = (
-    rf"(?!{_LEGAL_FORM})(?:(?:St|No|Co|Pte|Pty|Mr|Ms|Dr|[A-Z])\.|[A-ZÀ-ÖØ-ÞŁŠŽ][\w'’&/-]*"
+    rf"(?!{_LEGAL_FORM})(?:(?:St|No|Co|Mr|Ms|Dr|[A-Z])\.|[A-ZÀ-ÖØ-ÞŁŠŽ][\w'’&/-]*"
     rf"|\([A-Z][\w. -]{{0,20}}\))"
 )
 _LINK = r"(?:of|for|the|and|&|de[srnl]?|du|la|et|van|voor|für|der|und|di|och|\d+\w?)"
@@ -54,9 +54,8 @@ _LABELS = {
     "fund": r"fund|partnership|фонд",
 }
 _ROLES = {
-    "investor": r"investor|limited partner|subscriber|lp|shareholder|purchaser|you|инвестор|вкладчик|пайщик"
-    r"|товарищ-вкладчик|ограниченный партн[её]р",
-    "fund": r"(?:main )?fund|partnership|company|фонд|товарищество|партн[её]рство",
+    party: any_of(form for role in roles(party, f"{party}_if_defined") for form in (role, fold_letters(role)))
+    for party in _LABELS
 }
 # (the "Investor"), ("CCERA" or the "Investor"), именуемое в дальнейшем «Инвестор»
 _DEFINED_AS = (
@@ -73,7 +72,7 @@ _SPONSOR = lazy(r"(?i)\b(?:gp|general partner|manage(?:r|ment)|advis[eo]rs|llp|�
 _FUND_LIKE = lazy(r"(?i)\b(?:fund|l\.?p|scsp|[ivx]+$|фонд\w*|зпиф|товариществ\w+)\b")
 _INVESTS_IN_FUNDS = lazy(r"(?i)pension|retirement|endowment|superannuation|wealth|пенсионн")
 _INSTITUTION = lazy(
-    rf"{_LEGAL_FORM}|(?i:\b(?:system|trust(?:ees)?|foundation|pension\w*|retirement|authority"
+    rf"\b{_LEGAL_FORM}|(?i:\b(?:system|trust(?:ees)?|foundation|pension\w*|retirement|authority"
     r"|university|college|endowment|bank"
     r"|insurance|assurance|office|board|association|plan|scheme|company|corporation|limited"
     r"|holdings|fund|council|stichting"
@@ -86,7 +85,7 @@ _NOT_A_PARTY = lazy(
 _JOB = r"\b(?:Chief|Officer|Director|President|Head of)\b"
 _IN_NO_NAME = lazy(rf"__|\b(?:in|as|with|to|by|between|from|at)\b|{_JOB}")
 # "Birch AG, Bremen", "АО «Берёза», г. Минск"
-_TOWN = lazy(r"(?:(?<=»)|(?<= AG)|(?<=GmbH)|(?<=Ltd)|(?<=Limited)|(?<=\.[APV]\.)), .*")
+_TOWN = lazy(rf"(»|\bLimited|\b{_LEGAL_FORM}), .*")
 _SIGNS_FOR = lazy(r"(?i)(?:(?:accepted|agreed|acknowledged|signed|and|for|by|on behalf of)[ :]+)+")
 
 
@@ -180,7 +179,7 @@ class _Finder:
                 r" \((?:the |далее|[\"“])|, (?:c/o|\d|an? |as |att)| \| | \((?:ABN|ACN) ",
                 self._prose.text[start : line.end],
             )[0]
-            name = _TOWN.sub("", name.rstrip(",: "))
+            name = _TOWN.sub(r"\1", name.rstrip(",: "))
             is_name = name[:1].isupper() and 1 < len(name.split()) < 16 and not is_sentence(name)
             if (
                 is_name

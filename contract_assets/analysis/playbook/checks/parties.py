@@ -9,12 +9,15 @@ from contract_assets.analysis.playbook.checks.check import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.language.dates import find_dates
 from contract_assets.language.folding import fold
+from contract_assets.language.legal_forms import CYRILLIC_PREFIX, FOREIGN_PREFIX
 from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.tax_ids import IdKind
 
 _ID_NAMES = {IdKind.INN: "ИНН", IdKind.OGRN: "ОГРН", IdKind.UNP: "УНП"}
+# A Russian or Belarusian business, which must have a tax id.
 _REGISTERED_HERE = Wording(
-    r"\b(?:обществ|таварыств|предприяти|прадпрыемств|предпринимател|учреждени|(?:ооо|[пзо]?ао|одо|ч?уп|ип)\b)"
+    r"\b(?:обществ|таварыств|предприяти|прадпрыемств|предпринимател|учреждени)"
+    rf"|(?:^|(?<=[ (])(?=\w+(?: \"|\)|$)))(?!{FOREIGN_PREFIX}\b){CYRILLIC_PREFIX}\b"
 )
 _ANY_NUMBER = Stems(ru="бин ,иин ,едрпоу,регистрационный номер,рег. н")
 _SIGNS_STEMS = Stems(ru="в лице", be="у асобе")
@@ -41,7 +44,7 @@ def invalid_tax_id(contract: Contract) -> Iterator[Hit]:
 
 @check("name", rests_on_absence=True)
 def missing_party_details(contract: Contract) -> Iterator[Hit]:
-    """Numbers are counted as well, since one may stand where its owner cannot be told."""
+    """A business without a tax id. Not reported if the text has a number whose owner is unknown."""
     firms = [p for p in contract.terms.parties if contract.scan.says(_REGISTERED_HERE, fold(p.name).text)]
     numbers = {tax_id.number for tax_id in contract.tax_ids}
     owned = {number for party in contract.terms.parties for number in (party.inn, party.ogrn, party.unp)}
