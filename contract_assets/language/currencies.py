@@ -12,7 +12,7 @@ from itertools import product
 from contract_assets.language import vocabulary
 from contract_assets.language.folding import fold_letters
 from contract_assets.language.patterns import any_of
-from contract_assets.language.scan import Scan, Stems, Wording
+from contract_assets.language.scan import Scan, Wording
 
 ROUBLE = "rouble"  # Russian or Belarusian: the rest of the text decides.
 UNIT = "unit"  # «у.е.»: the contract says what one is worth.
@@ -53,9 +53,11 @@ def _pattern(wording: str) -> str:
 
 def _any_wording(wordings: Iterable[str]) -> str:
     """A pattern for these wordings, longest first, that neither starts nor ends inside a word."""
-    choice = "|".join(map(_pattern, sorted(wordings, key=lambda wording: (-len(wording), wording))))
+    longest_first = sorted(wordings, key=lambda wording: (-len(wording), wording))
+    choice = "|".join(map(_pattern, longest_first))
+    initials = re.escape("".join(sorted({wording[0] for wording in longest_first})))  # To fail quickly.
     edge = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
-    return rf"(?:{edge}(?:{choice}){edge})"
+    return rf"(?:(?=[{initials}]){edge}(?:{choice}){edge})"
 
 
 def _stems(wordings: Iterable[str]) -> str:
@@ -64,7 +66,7 @@ def _stems(wordings: Iterable[str]) -> str:
     single = {words[0] for words in phrases if len(words) == 1}
     stems = {next((word for word in words if word in single), words[0]) for words in phrases}
     stems = {stem for stem in stems if len(stem) > 2 and stem.isalpha()}
-    return ",".join(stem for stem in stems if not stem.startswith(tuple(stems - {stem})))
+    return "|".join(stem for stem in sorted(stems) if not stem.startswith(tuple(stems - {stem})))
 
 
 _NAMES = {language: _wordings("names", language) for language in vocabulary.LANGUAGES}
@@ -86,7 +88,11 @@ CODES = any_of(sign.upper() for sign in _SIGNS if len(sign) == 3 and sign.isalph
 CENTS = _any_wording(vocabulary.words("currencies", "cents"))
 # Plain searches for these say where the patterns are worth running.
 OPENINGS = {fold_letters(re.split(r"[*. ]", wording)[0][:3]) for wording in _CODES}
-STEMS = Stems(_stems(_wordings("signs")), **{language: _stems(names) for language, names in _NAMES.items()})
+_STEM = Wording(
+    _stems(_wordings("signs")),
+    frame="[ -@\\[|](...)",  # After a space, a digit or punctuation.
+    **{language: _stems(names) for language, names in _NAMES.items()},
+)
 
 _ROUBLE_CLUES = [
     {fold_letters(clue.lower()): code for clue, code in vocabulary.meanings("currencies", key).items()}
@@ -133,9 +139,14 @@ def may_stand_for(written: str, code: str) -> bool:
     return currency_code(written) == code or (code == "BYN" and code_of(written) == ROUBLE)
 
 
+def stem_offsets(scan: Scan, start: int = 0, end: int | None = None) -> list[int]:
+    """Where a word begins as a currency's name does. `name_at` tells whether it is one."""
+    return [stem.start(1) for stem in scan.every(_STEM, start - 1, len(scan.folded) if end is None else end)]
+
+
 def names_within(scan: Scan, start: int = 0, end: int | None = None) -> Iterator[re.Match[str]]:
     """The currencies named in words or by a common code, with or without a sum."""
-    for offset in scan.offsets(STEMS, max(start, 0), end):
+    for offset in stem_offsets(scan, start, end):
         if name := name_at(scan, offset):
             yield name
 

@@ -24,6 +24,7 @@ LARGEST = 10**15
 _LARGEST_SHORT_FIGURE = 10_000  # A larger figure is written in full, and takes no doubtful scale.
 _LONGEST_FIGURE = 26  # In characters.
 _LONGEST_SIGN = 8
+_LONGEST_LEAD = 40  # From a sum's last word to its currency's stem: «тысяч белорусских руб».
 _DIGITS_WHEN_ROUNDED = 6  # A spreadsheet saves 123456789012 as 1.23457E+11.
 
 # What may follow a figure.
@@ -260,8 +261,11 @@ def _cents(scan: Scan, offset: int) -> tuple[Decimal, int] | None:
 def _words_before_names(scan: Scan, in_figures: list[Amount]) -> Iterator[Amount]:
     """Sums with no figure before them: «сто тысяч рублей», "Ten Thousand Dollars"."""
     reached = 0
-    for offset in scan.offsets(currencies.STEMS):
+    for offset in currencies.stem_offsets(scan):
         if offset < reached or _is_within(in_figures, offset):
+            continue
+        lead = scan.folded[max(offset - _LONGEST_LEAD, 0) : offset].replace("-", " ").replace("(", " ")
+        if not any(map(numerals.is_number_word, lead.split())):
             continue
         name = currencies.name_at(scan, offset)
         if name and (number := trailing_number(scan.folded, name.start())):
