@@ -70,9 +70,8 @@ def plain_words(name: str) -> str:
 
 def split_forms(plain: str) -> tuple[str, frozenset[str]]:
     """Separate the result of `plain_words` into the rest of the name and the forms that it states."""
-    pattern, forms = _comparable_forms()
-    stated = frozenset(forms[(found.lastindex or 1) - 1] for found in pattern.finditer(plain))
-    return pattern.sub(" ", plain), stated
+    pieces = _ANY_FORM.split(plain)
+    return " ".join(pieces[::2]), frozenset(map(_form_of, pieces[1::2]))
 
 
 def spellings_of(forms: frozenset[str]) -> list[str]:
@@ -81,15 +80,16 @@ def spellings_of(forms: frozenset[str]) -> list[str]:
 
 
 @cache
-def _comparable_forms() -> tuple[re.Pattern[str], list[str]]:
-    """A pattern with one group for each spelling, longest first, and the form that each group stands for."""
-    forms = {_in_any_case(spelling): form for spelling, form in _spellings().items()}
-    longest_first = sorted(forms, key=len, reverse=True)
-    groups = "|".join(f"({spelling})" for spelling in longest_first)
-    return re.compile(rf"\b(?=\w)(?:{groups})\b"), [forms[spelling] for spelling in longest_first]
+def _form_of(spelling: str) -> str:
+    return next(form for pattern, form in _FORMS.items() if re.fullmatch(pattern, spelling))
 
 
 def _in_any_case(spelling: str) -> str:
+    """A pattern for a spelling's plain words. A Russian or Belarusian phrase may have any endings."""
     if spelling.isupper() or " " not in spelling or spelling[0] < "а":
         return plain_words(spelling)
     return " ".join(plain_words(stem) + r"\w*" * (len(stem) > 1) for stem in stems(spelling))
+
+
+_FORMS = {_in_any_case(spelling): form for spelling, form in _spellings().items()}
+_ANY_FORM = lazy(rf"\b({'|'.join(sorted(_FORMS, key=len, reverse=True))})\b")
