@@ -3,6 +3,7 @@
 import re
 
 from contract_assets.kinds import Kind
+from contract_assets.language.folding import fold_letters
 from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText
 
@@ -156,7 +157,7 @@ _FIRST_CLAUSE = lazy(r"\n(?:section )?1[.)] (?!this |purpose|scope|appl|parties|
 
 def recognise_kind(text: DocumentText) -> Kind:
     """A side letter makes promises in the language of private funds, and is none of their other papers."""
-    opening = text.text[:_OPENING].lower().replace("ё", "е").replace("’", "'")
+    opening = fold_letters(text.text[:_OPENING].lower()).replace("’", "'")
     if not _has_any(opening, _VEHICLE_WORDS) or not _VEHICLE.search(opening):
         return Kind.CONTRACT
     titles = [line.text.lower() for line in text.paragraphs[:_TITLE_LINES] if _may_be_title(line.text)]

@@ -189,6 +189,9 @@ def test_each_number_goes_to_its_party_with_its_check(details):
         'Oak Tools, Inc., a Texas corporation ("Oak"), hereby engages Pine Labs LLC ("Pine").',
         "Party A: Oak Tools, Inc.\nAddress: 5 Elm Road\nParty B: Pine Labs LLC\nAddress: 6 Elm Road",
         'Oak Tools, Inc., a Texas corporation, hereby retains Pine Labs LLC ("Consultant").',
+        'Oak Tools, Inc., a Texas Corporation (the "Company"), hereby retains Pine Labs LLC ("Consultant").',
+        'Oak Tools, Inc. ("Oak") signs the Agreement of Limited Partnership ("LPA"). Pine Labs LLC ("Pine").',
+        'Oak Tools, Inc. ("Oak") has its Representative, Elm Inc. ("Elm"), and hires Pine Labs LLC ("Pine").',
     ],
 )
 def test_english_parties_without_a_list(opening):
