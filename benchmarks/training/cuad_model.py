@@ -14,10 +14,11 @@ from benchmarks.training import fitting
 from benchmarks.training.written import read_examples
 from contract_assets.analysis.builtin.cuad import candidates_of, first_scores
 from contract_assets.analysis.builtin.english import PASSAGE_INPUTS, Stems, features_of, stem_key, stems_of
-from contract_assets.analysis.builtin.passages import Passage, passages_of, sentences_of
+from contract_assets.analysis.builtin.passages import Passage, passages_of
 from contract_assets.analysis.builtin.vectors import Forest, Network, Vectors, Vocabulary, key_of
 from contract_assets.analysis.builtin.weights import CuadModel, Lexicon
 from contract_assets.analysis.structure import cut_into_clauses
+from contract_assets.language.sentences import sentences_of
 
 FOLDS = 5
 _LEAST_DOCUMENTS = {"stems": 6, "phrases": 5, "terms": 6, "passage_terms": 6, "headings": 3}

@@ -8,11 +8,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from contract_assets.analysis.headings import heading_of, opens_annex, opens_signatures
-from contract_assets.language.clause_numbers import Marker, Style, follows, marker_at
+from contract_assets.language.clause_numbers import CITING, DIVISION, Marker, Style, follows, marker_at
 from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind, Span
 
-_RANKS = {"part": 0, "раздел": 0, "раздзел": 0, "глава": 1, "article": 2, "статья": 2, "артыкул": 2}
 _LETTERS = (Style.LETTER, Style.DOTTED_LETTER)
 
 
@@ -82,11 +81,11 @@ def lineage(clauses: Sequence[Clause], clause: Clause) -> Iterator[Clause]:
 
 # The end of a sentence or of a heading in capitals, before something that may be a clause's number.
 _INLINE_NUMBER = lazy(
-    r" (?=[-\dIVXSAС])(?:(?<=[.:;] )|(?<=[.:;][\"”»)] )|(?<=[A-ZА-Я]{3} ))(?:-?\d{1,3}-? )??"
-    r"(?=(?:Section |SECTION |ARTICLE |Статья )?[\dIVX]{1,4}[. ])"
+    r" (?=[-\dA-ZА-Я])(?:(?<=[.:;] )|(?<=[.:;][\"”»)] )|(?<=[A-ZА-Я]{3} ))(?:-?\d{1,3}-? )??"
+    rf"(?=(?:{DIVISION} )?[\dIVX]{{1,4}}[. ])"
 )
 # "п. 5.2", "SECTION 5.2": a reference to a clause, though a full stop or capitals come before the number.
-_REFERENCE = lazy(r"(?i)\b(?:пп?|ст|ч|арт|разд|no|sec|art|cl|para|sections?|articles?|and|exhibit)\.? $")
+_REFERENCE = lazy(rf"(?i)(?:{CITING}|\b(?:ст|ч|арт|no|sec|art|cl|para|articles?|and|exhibit))\.? $")
 
 
 @dataclass(slots=True)
@@ -229,5 +228,5 @@ def _contains(above: Marker, marker: Marker) -> bool:
         return False
     # "Article 2" and "II. Payment" hold plainly numbered paragraphs, and "Chapter II" holds articles.
     if marker.word:
-        return _RANKS.get(above.word, 9) < _RANKS.get(marker.word, 3)
+        return above.rank < marker.rank
     return marker.label[0].isdigit() and (bool(above.word) or not above.label[0].isdigit())

@@ -9,18 +9,16 @@ from contract_assets.comparison.models import ClauseChange, Edit, Run, Status, W
 from contract_assets.comparison.passages import Passage, passages_of
 from contract_assets.comparison.words import redline, tokens_of
 from contract_assets.failures import Failure
+from contract_assets.language.clause_numbers import NUMBER, REFERENCE
 from contract_assets.language.text import DocumentText
 
 MOST_PARAGRAPHS = 30_000
 MOST_WORDS_A_PARAGRAPH = 30_000
 
-_CITES = r"(?i:\b(?:пп?\.|пункт\w*|раздел\w*|sections?|clauses?|paragraphs?))"
-_NUMBER = re.compile(r"\d+(?:\.\d+)*")
+_NUMBER = re.compile(NUMBER)
 _OF_A_LAW = r"\.? (?:ст\.|стать|ч\.|части|of the (?!Agreement|Contract))"
 # "п. 2.2", "пунктами 4.1 и 4.2", "Section 5", but not "п. 5 ст. 488"
-_REFERENCE = re.compile(
-    rf"{_CITES} ?(?>{_NUMBER.pattern}(?:(?:, | и | and | ?[-–] ?){_NUMBER.pattern})*)(?!{_OF_A_LAW})"
-)
+_REFERENCE = re.compile(rf"{REFERENCE}(?!{_OF_A_LAW})")
 
 Renumbering = Mapping[str, str | None]  # By old number. None for a clause that was removed.
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
 from contract_assets.comparison.words import stems_of, tokens_of
-from contract_assets.language.clause_numbers import marker_at
+from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 # "3", "- 3 -", "Стр. 3 из 12", "Page 3 of 12"
@@ -33,11 +33,6 @@ def passages_of(text: DocumentText) -> list[Passage]:
         for span in sorted(notes.values(), key=lambda span: span.start)
         if not _PAGE_NUMBER.fullmatch(span.quote)
     ]
-
-
-def without_number(wording: str) -> str:
-    marker = marker_at(wording)
-    return wording[marker.end :] if marker else wording
 
 
 def _of_clause(text: DocumentText, clauses: Sequence[Clause], clause: Clause) -> Iterator[Passage]:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from contract_assets.analysis.headings import opens_annex
 from contract_assets.analysis.models import Finding
 from contract_assets.analysis.structure import cut_into_clauses, lineage
-from contract_assets.comparison.passages import without_number
 from contract_assets.comparison.protocol_form import BLANK, Citation, Point
+from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rapidfuzz.distance import Indel
 
 from contract_assets.comparison.models import Edit, Run
+from contract_assets.language.folding import fold_case, fold_marks
 
 _GROUPED = r"\d{1,3}(?: \d{3})+(?:[.,]\d+)?(?!\d)"  # 1 500 000,00
 _FIGURE = r"\d+(?:[.,]\d+)*"  # 0,5  5.2.1  02.03.2026
@@ -13,20 +14,20 @@ _BLANK = r"_+"
 _MARK = r"[^\s|]"  # A bar only parts a table's cells.
 _TOKEN = re.compile(rf"{_GROUPED}|{_FIGURE}|[^\W\d_]+|{_BLANK}|\.\.\.|{_MARK}")
 _WORD = re.compile(r"[^\W_]+")
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("«»“”„‘’'", '"') | dict.fromkeys("‐‑‒–—−", "-") | {"ё": "е", "Ё": "Е", "…": "...", " ": ""}
-)
+_TYPOGRAPHY = str.maketrans({"'": '"', "ё": "е", "Ё": "Е", "…": "...", " ": ""})
 _STEM = 5  # Letters. Enough to tell words apart, and few enough to pass over most endings.
 _LONGEST_BRIDGE = 3  # Characters.
 
 
 def tokens_of(text: str) -> tuple[str, ...]:
     """Equal for wordings that differ only in spacing, the style of quotes and dashes, ё, or cell borders."""
-    return tuple("_" if token[0] == "_" else token.translate(_TYPOGRAPHY) for token in _TOKEN.findall(text))
+    tokens = _TOKEN.findall(text)
+    plain = fold_marks("\0".join(tokens)).translate(_TYPOGRAPHY).split("\0") if tokens else ()
+    return tuple("_" if token[0] == "_" else token for token in plain)
 
 
 def stems_of(text: str) -> tuple[str, ...]:
-    return tuple(word[:_STEM] for word in _WORD.findall(text.lower().replace("ё", "е")))
+    return tuple(word[:_STEM] for word in _WORD.findall(fold_case(text)))
 
 
 def likeness(these: tuple[str, ...], those: tuple[str, ...]) -> float:

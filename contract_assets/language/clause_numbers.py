@@ -1,11 +1,41 @@
-"""The numbers that open clauses, and whether one may follow another."""
+"""Clause numbers: the ones that open clauses ("5.2", «Статья 5», "(a)") and the references to them.
+
+The public patterns are parts for larger ones. Their words are in `vocabulary/*/clause_numbers.yaml`.
+"""
 
 import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
-from contract_assets.language.patterns import lazy
+from contract_assets.language import vocabulary
+from contract_assets.language.patterns import any_of, lazy
+
+
+def _listed(key: str) -> list[str]:
+    return vocabulary.words("clause_numbers", key)
+
+
+_PART, _CHAPTER, _ARTICLE, _CLAUSE = range(4)
+_RANKS = {
+    word: rank
+    for rank, key in {_PART: "parts", _CHAPTER: "chapters", _ARTICLE: "articles", _CLAUSE: "clauses"}.items()
+    for word in _listed(key)
+}
+
+NUMBER = r"\d+(?:\.\d+)*"  # 4  4.2.1
+DOTTED = r"\d{1,2}(?:\.\d{1,3}){1,5}\.?"  # 4.2  4.2.1.
+NUMBERED = r"\d{1,3}[.)]"  # 4.  4)
+LETTER = r"(?:[A-Za-zА-Яа-яЁёІіЎў]|[ivxl]{2,6}|[IVXL]{2,6}|aa|bb|cc|dd|ee|ff|gg|hh)"  # б  iv  aa
+BRACKETED = rf"\((?:{LETTER}|\d{{1,3}})\)"  # (iv)  (12)
+LETTERED = rf"(?:{LETTER}\)|(?:[A-Za-z]|[ivx]{{2,5}}|[IVX]{{2,6}})\.)"  # б)  IV.
+BULLET = "[-–—*•·●○◦▪■□]"
+DIVISION = any_of(form for word in _RANKS for form in (word.title(), word.upper()))  # Article  СТАТЬЯ
+_CITING_WORD = rf"{any_of(_listed('citing_stems'))}[а-яўs]{{0,3}}"
+CITING = rf"(?i:\b(?:{_CITING_WORD}|{any_of(_listed('citing_abbreviations'))}))"  # пунктом  п.  Sections
+_JOINER = rf"(?:,? {any_of(_listed('joiners'))} |, | ?[-–] ?)"
+# «п. 2.2», «пунктами 4.1 и 4.2», "Sections 5-7"
+REFERENCE = rf"{CITING} ?(?>{NUMBER}(?:{_JOINER}{NUMBER})*)"
 
 
 class Style(Enum):
@@ -34,10 +64,15 @@ class Marker:
     @property
     def counts_afresh(self) -> bool:
         """Whether the paragraphs beneath it are numbered from 1, as an article's are, unlike a chapter's."""
-        return self.word in ("article", "статья", "артыкул", "§")
+        return self.rank == _ARTICLE or self.word == "§"
+
+    @property
+    def rank(self) -> int:
+        """How large a division its word names: a part is 0, then come a chapter, an article and a clause."""
+        return _RANKS.get(self.word, _CLAUSE)
 
 
-_WORD = r"(?i:section|article|clause|part|статья|раздел|глава|пункт|артыкул|раздзел)\s|§\s?"
+_WORD = rf"(?i:{any_of(_RANKS)})\s|§\s?"
 _PARTS = r"[1-9]\d{0,2}(?:\.\d{1,2}){0,5}"
 _ROMAN = r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})"
 _DECIMAL = lazy(
@@ -69,6 +104,12 @@ def marker_at(line: str, position: int = 0, last_letter: int = 0) -> Marker | No
         return Marker(Style.ROMAN, label, (_roman(label),), found.end())
     style = Style.CAPITAL if label.isupper() else Style.DOTTED_LETTER if found["dotted"] else Style.LETTER
     return Marker(style, label, (place,), found.end())
+
+
+def without_number(wording: str) -> str:
+    """A clause's words without the number that opens them."""
+    marker = marker_at(wording)
+    return wording[marker.end :] if marker else wording
 
 
 def follows(value: tuple[int, ...], last: tuple[int, ...]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from contract_assets.language import vocabulary
 from contract_assets.language.patterns import lazy
 
 # Capitals that look alike are listed in lower case too, as the text is lowered first.
@@ -30,21 +31,12 @@ _DIGITS = str.maketrans("оoзl", "0031")
 # Runs of letters that no Russian word has.
 _IMPOSSIBLE = ("ннн", "иии", "иия", "тъ ", "лън", "стъ", "щы")
 
-# A word on which a clause hangs, broken at a line's end: «рас- торгнуть».
+# A word broken at a line's end: «рас- торгнуть».
 _BREAK = lazy(r"-(?<=[а-я]-) ?[а-я]+")
-_CLAUSE_WORDS = ("расторг", "расторж", "неустой", "штраф", "арбитраж", "третейск", "отказ", "просроч")
+_CLAUSE_WORDS = tuple(vocabulary.words("misreadings", "clause_words"))
 
+# Groups of letters that OCR takes for one another.
 _CONFUSED = ("инйпц", "шщ", "ьъы", "лп", "тг", "ес", "ос", "зэ", "вб", "лд")
-# The words on which the terms hang.
-_KEY_WORDS = """
-    договор контракт соглашени общество ограниченной ответственностью акционерное индивидуальный
-    предприниматель предприятие учреждение унитарное именуем дальнейшем стороны заключили нижеследующем
-    настоящ поставщик поставки покупател заказчик исполнител подрядчик арендатор стоимость составляет общая
-    рублей копеек белорусских долларов вступает подписания действует действия момента исполнения неустойк
-    штраф просрочки расторгнут расторжени отказаться одностороннем арбитражн арбитраж экономическ третейск
-    января февраля марта апреля августа сентября октября ноября декабря следующем миллион тысяч месяц итого
-    оказания аренды подряда перевозки продажи начисляется вознаграждение
-"""
 
 
 def mend(folded: str) -> tuple[str, bool]:
@@ -99,7 +91,7 @@ def _respell(word: str) -> str:
 def _misspellings() -> dict[str, list[tuple[str, str]]]:
     """Each key word with one letter confused, filed under its first five letters."""
     table: dict[str, list[tuple[str, str]]] = {}
-    for word in _KEY_WORDS.split():
+    for word in vocabulary.words("misreadings", "key_words"):
         for index, letter in enumerate(word):
             for other in {o for group in _CONFUSED if letter in group for o in group} - {letter}:
                 misspelt = word[:index] + other + word[index + 1 :]

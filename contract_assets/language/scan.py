@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 from typing import Generic, NamedTuple, TypeVar
 
 from contract_assets.language.folding import fold, fold_letters
-from contract_assets.language.sentences import sentence_starts
+from contract_assets.language.sentences import statement_starts
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 T = TypeVar("T")
@@ -144,7 +144,7 @@ class Scan:
 
     @cached_property
     def _sentence_starts(self) -> list[int]:
-        return sentence_starts(self.text, self.folded)
+        return statement_starts(self.text, self.folded)
 
 
 def scan_of(text: "Scan | str") -> Scan:

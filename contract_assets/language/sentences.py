@@ -1,42 +1,92 @@
-"""Where the sentences of a contract begin, for all its abbreviations, wrapped lines and tables."""
+"""Cuts text into sentences. The abbreviations that end none are listed in `vocabulary/*/sentences.yaml`.
+
+`sentences_of` cuts running text. `statement_starts` makes the same cuts in a whole document, and also cuts
+at semicolons, table rows and headings, and on both sides of a clause's number.
+"""
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
-from contract_assets.language.patterns import lazy
+from contract_assets.language import vocabulary
+from contract_assets.language.folding import fold_case
+from contract_assets.language.patterns import any_of, lazy
 
-# A longer run without a full stop is cut, which bounds the work of any pattern that reads a sentence.
-_LONGEST_SENTENCE = 1200
+# A longer run without a full stop is cut, which bounds the work of any pattern that reads a statement.
+_LONGEST_STATEMENT = 1200
 _LONGEST_HEADING = 45
-# A full stop after an initial or an abbreviation ends no sentence. A look-behind has one width, hence four.
-_FULL_STOP = lazy(
-    r"\. (?:(?<=[0-9]. )|(?<!\b\w\. )"
-    r"(?<!\b(?:гг|пп|ст|ул|кв|оф|им|др|пр|шт|ед|см|гр|no|co|mr|ms|dr|st)\. )"
-    r"(?<!\b(?:руб|коп|кап|бел|рос|дол|тыс|млн|вул|ред|мес|вкл|обл|стр|пом|пер|тел|рег"
-    r"|nos|inc|ltd|sec|art|mrs|jan|feb|apr|aug|sep|oct|nov|dec)\. )"
-    r"(?<!\b(?:росс|долл|млрд|корп|прил|corp|sept)\. ))"
-)
+
+
+def _listed(key: str) -> list[str]:
+    return [fold_case(word) for word in vocabulary.words("sentences", key)]
+
+
+def _not_after(abbreviations: list[str]) -> str:
+    """A look-behind has one width, so there is one for each length of word."""
+    by_length = groupby(sorted(abbreviations, key=len), key=len)
+    return "".join(rf"(?<!\b{any_of(words)}\.)" for _, words in by_length)
+
+
+_MONEY = _listed("money_abbreviations")
+_ABBREVIATIONS = [*_listed("abbreviations"), *_MONEY]
+_NOT_AFTER_INITIAL = r"(?<!\b[^\W\d]\.)"
+_CLOSING_MARK = r"[\"”»'’)\]]?"
+_FULL_STOP = rf"\.(?={_CLOSING_MARK}(?:\s|$)){_NOT_AFTER_INITIAL}{_not_after(_ABBREVIATIONS)}"
 # A pattern that opens with one fixed character is searched several times faster than one with a choice.
-_STOPS = (_FULL_STOP, lazy("; "), lazy("! "), lazy(r"\? "))
-_MONEY_STOP = lazy(r"\.(?<=уб\.|оп\.)\s(?=[А-Я][а-я])")  # «…5 000 руб. Оплата…»: one stop closes both.
+_STOPS = [lazy(rf"{stop}{_CLOSING_MARK}\s") for stop in (_FULL_STOP, "!", r"\?")]
+_LAST_STOP = lazy(rf"(?:{_FULL_STOP}|[;!?]){_CLOSING_MARK}$")
+
+# One full stop may close both an abbreviation and its sentence: "…to Acme Inc. The fee…", «…5 руб. Аванс…».
+_OPENER = any_of(vocabulary.words("sentences", "openers"))
+_AFTER_MONEY = "|".join(rf"(?<={word}\.\s)" for word in _MONEY)
+_SHARED_STOP = lazy(rf"\.\s(?:(?={_OPENER} )|(?=[А-ЯІ][а-яіў])(?:{_AFTER_MONEY}))")
+_SMALL_ITEM = lazy(r"\w{1,4}\) ")  # «б) …» opens a sentence, though with a small letter.
+_ONLY_A_NUMBER = lazy(r"[\d.|\s]+")
+
+_SEMICOLON = lazy("; ")
 _BEFORE_CLAUSE = lazy(r"\n(?=(?:\d{1,2}\.){1,4}(?:\d{1,2} | ?)[^\W\d])")
 _SECTION_NUMBER = lazy(r"(?:\d{1,2}|[IVX]+)\.? (?:[^\W\d]++,? ?){1,4}$")
 
 
-def sentence_starts(text: str, folded: str) -> list[int]:
-    """The offsets in order, closed by the text's length."""
-    starts = {0, *_after_rows_and_headings(text)}
-    for stop in _STOPS:
-        starts.update(map(re.Match.end, stop.finditer(folded)))
-    for stop in (_BEFORE_CLAUSE, _MONEY_STOP):
-        starts.update(map(re.Match.end, stop.finditer(text)))
+def sentences_of(text: str) -> list[tuple[int, int]]:
+    """Where each sentence starts and ends. A clause's number stays with the sentence that it opens."""
+    bounds, start = [], 0
+    for following in sorted(_after_stops(text, fold_case(text))):
+        if not _ONLY_A_NUMBER.fullmatch(text, start, following):
+            bounds.append((start, following - 1))
+            start = following
+    return [*bounds, (start, len(text))]
+
+
+def ends_statement(words: str) -> bool:
+    """Whether the words end in a semicolon, or in a stop that is not an abbreviation's."""
+    return bool(_LAST_STOP.search(fold_case(words[-12:])))
+
+
+def statement_starts(text: str, folded: str) -> list[int]:
+    """The offsets at which a document's statements start, in order, and then the text's length."""
+    starts = {0, *_after_stops(text, folded), *_after_rows_and_headings(text)}
+    starts.update(map(re.Match.end, _SEMICOLON.finditer(folded)))
+    starts.update(map(re.Match.end, _BEFORE_CLAUSE.finditer(text)))
     bounded = [0]
     for start in (*sorted(starts)[1:], len(folded)):
-        while start - bounded[-1] > _LONGEST_SENTENCE:
-            limit = bounded[-1] + _LONGEST_SENTENCE
+        while start - bounded[-1] > _LONGEST_STATEMENT:
+            limit = bounded[-1] + _LONGEST_STATEMENT
             bounded.append(folded.rfind(" ", limit - 100, limit) + 1 or limit)
         bounded.append(start)
     return bounded
+
+
+def _after_stops(text: str, folded: str) -> set[int]:
+    """Where the second and later sentences start. A small letter shows that a sentence goes on."""
+    starts = {
+        start
+        for stop in _STOPS
+        for start in map(re.Match.end, stop.finditer(folded))
+        if not text[start : start + 1].islower() or text[start - 1] == "\n" or _SMALL_ITEM.match(text, start)
+    }
+    starts.update(map(re.Match.end, _SHARED_STOP.finditer(text)))
+    return starts - {len(text)}
 
 
 def _after_rows_and_headings(text: str) -> Iterator[int]:

@@ -5,9 +5,9 @@ from rapidfuzz.distance import Indel
 from sqlalchemy import Connection, select
 
 from contract_assets.comparison.models import Run
-from contract_assets.comparison.passages import without_number
 from contract_assets.comparison.words import redline, stems_of
 from contract_assets.kinds import Kind
+from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import documents, live, tables
 from contract_assets.ledger.decisions import ReviewRefused

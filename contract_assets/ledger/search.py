@@ -9,13 +9,15 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
+from contract_assets.language.folding import LETTERS, fold_case
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.ledger.database import Ledger
-from contract_assets.ledger.stems import fold, stems_in, stems_of
+from contract_assets.ledger.stems import VERSION, stems_in, stems_of
 from contract_assets.ledger.tables import documents, texts
 from contract_assets.ledger.tables_review import search_entries, search_stems
 
+_STEMMED_BY = f":{VERSION}"  # Follows the digest in an entry, so an entry with older stems counts as stale.
 _SHELVES = 32
 _SHELVED_BY = 3  # Letters.
 _MOST_WORDS = 8
@@ -43,7 +45,10 @@ def in_text(stem: str) -> ColumnElement[bool]:
 
 def in_column(column: ColumnElement[Any], stem: str) -> ColumnElement[bool]:
     """The same for a short text, such as a name, which needs no index."""
-    return func.replace(func.lower(column), "ё", "е").contains(_root_of(stem))
+    folded: ColumnElement[Any] = func.lower(column)
+    for letter, plain in LETTERS.items():
+        folded = func.replace(folded, letter, plain)
+    return folded.contains(_root_of(stem))
 
 
 def count_unindexed(db: Connection) -> int:
@@ -72,7 +77,7 @@ def catch_up(ledger: Ledger, limit: int = 50) -> int:
         if rows := [row for entry in kept for row in shelved[entry]]:
             db.execute(search_stems.insert(), rows)
         if kept:
-            entries = [{"document_id": key, "text_digest": digest} for key, digest in kept]
+            entries = [{"document_id": key, "text_digest": digest + _STEMMED_BY} for key, digest in kept]
             db.execute(search_entries.insert(), entries)
     return len(kept)
 
@@ -89,7 +94,7 @@ def _unindexed() -> Select[tuple[str, str]]:
     return (
         select(documents.c.id, documents.c.text_digest)
         .outerjoin(search_entries, search_entries.c.document_id == documents.c.id)
-        .where(documents.c.text_digest != func.coalesce(search_entries.c.text_digest, ""))
+        .where(documents.c.text_digest + _STEMMED_BY != func.coalesce(search_entries.c.text_digest, ""))
     )
 
 
@@ -119,7 +124,7 @@ def _shelved(document_id: str, text: str) -> list[dict[str, object]]:
 
 def _excerpt(text: str, wanted: Sequence[str]) -> Excerpt | None:
     """Of the first hits' surroundings, the one with the most of the words."""
-    folded = fold(text.replace("İ", "I"))  # The one letter whose small form is longer.
+    folded = fold_case(text)
     hits = sorted((start, end, stem) for stem in wanted for start, end in _hits(folded, stem))
     if not hits:
         return None

@@ -1,4 +1,4 @@
-"""Words folded for search: without case, ё, or their Russian and English endings."""
+"""The stems under which words are searched for: folded, and without their Russian and English endings."""
 
 import re
 import unicodedata
@@ -6,6 +6,10 @@ from collections.abc import Iterable
 
 import Stemmer
 
+from contract_assets.language.folding import fold_case
+
+# Raise this when a word's stem changes, and every text is indexed again.
+VERSION = "2"
 WORD = re.compile(r"[^\W_]+")
 _LONGEST_WORD = 40
 # A vowel that only some forms of a noun have: «неустоек» and «неустойки», «поставок» and «поставки».
@@ -15,10 +19,6 @@ _FLEETING_VOWELS = (
 )
 # The stemmer takes the end of these for an ending.
 _IRREGULAR = {"заем": "займ", "наем": "найм"}
-
-
-def fold(text: str) -> str:
-    return text.lower().replace("ё", "е")
 
 
 def stems_of(words: Iterable[str]) -> list[str]:
@@ -33,7 +33,7 @@ def stems_of(words: Iterable[str]) -> list[str]:
 
 def stems_in(text: str) -> list[str]:
     """Each once, in the order in which they first come."""
-    words = dict.fromkeys(WORD.findall(fold(unicodedata.normalize("NFC", text))))
+    words = dict.fromkeys(WORD.findall(fold_case(unicodedata.normalize("NFC", text))))
     return list(dict.fromkeys(stems_of(words)))
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from contract_assets.kinds import Kind
+from contract_assets.language.clause_numbers import BRACKETED, BULLET, DOTTED, LETTER, NUMBER, NUMBERED
 from contract_assets.language.scan import Found, Place, Scan
 from contract_assets.language.text import DocumentText, Span
 from contract_assets.obligations.conventions import read_calendar, read_year_end
@@ -19,8 +20,8 @@ from contract_assets.obligations.timing_wording import RENEWS
 from contract_assets.obligations.timings import Timing, find_timings
 from contract_assets.prescreen.models import Terms
 
-_NUMBER = re.compile(r"(?:(?:\d{1,2}\.)+\d{0,2}|\(?\w{1,3}\)|[-–—•*]) ?(?=[^\W\d]|\(| )\s*")
-_DECIMAL = re.compile(r"\d+(?:\.\d+)*")
+_NUMBER = re.compile(rf"(?:{DOTTED}|{NUMBERED}|{BRACKETED}|{LETTER}\)|{BULLET}) ?(?=[^\W\d]|\(| )\s*")
+_DECIMAL = re.compile(NUMBER)
 _CYRILLIC = re.compile("[а-я]")
 _RUNS_ON = re.compile(r";(?: and| or)? (?:\(?\w{1,3}\) )?$")  # A list within one paragraph.
 _LONGEST_LIST = 25

@@ -8,12 +8,13 @@ import numpy as np
 
 from contract_assets.analysis.builtin import weights as weights_file
 from contract_assets.analysis.builtin.keywords import keyword_confidence
-from contract_assets.analysis.builtin.passages import Passage, passages_of, sentences_of
+from contract_assets.analysis.builtin.passages import Passage, passages_of
 from contract_assets.analysis.builtin.topics import CYRILLIC, ENGLISH, Headed, best_topics
 from contract_assets.analysis.builtin.weights import Weights
 from contract_assets.analysis.models import Answer, Catalogue, Question
 from contract_assets.analysis.structure import cut_into_clauses
 from contract_assets.language.patterns import lazy
+from contract_assets.language.sentences import sentences_of
 from contract_assets.language.text import DocumentText
 
 LONGEST_DRAFT = 4000  # Characters. A longer run of clauses becomes several drafts.

@@ -9,13 +9,14 @@ import numpy as np
 
 from contract_assets.analysis.builtin.vectors import Floats, Indexes, distinct
 from contract_assets.analysis.replaceable import read_yaml
+from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import lazy
+from contract_assets.language.sentences import ends_statement
 
 FILE = Path(__file__).parent.parent / "data" / "cues.yaml"
 LEVELS = ("heading", "strong", "weak")
 
-_WORD = lazy(r"[a-zа-яёіў]+|__")
-_ENDS_SENTENCE = lazy(r"\w{4}[.;]")  # Not "г." or "руб.".
+_WORD = lazy(r"[a-zа-я]+|__")
 _END = 0  # Stands among the parts that words meet, for the end of a sentence.
 _PART_BITS, _CUE_BITS = 4, 16  # A part's number is its cue's, followed by its place in the cue.
 
@@ -54,13 +55,13 @@ def _columns(categories: tuple[str, ...]) -> Indexes:
 def parts_met_by(written: str) -> list[int]:
     """The parts of cues that a word meets, as it stands between spaces."""
     parts_by_stem, met = _cues().parts_by_stem, list[int]()
-    for word in _WORD.findall(written.lower().replace("ё", "е")):
+    for word in _WORD.findall(fold_case(written)):
         word += "."
         for length in range(2, len(word) + 1):
             if (parts := parts_by_stem.get(word[:length])) is None:
                 break
             met += parts
-    return [*met, _END] if _ENDS_SENTENCE.fullmatch(written[-5:]) else met
+    return [*met, _END] if ends_statement(written) else met
 
 
 @cache
@@ -69,7 +70,7 @@ def _cues() -> _Cues:
     table = [("", 1, 0)]  # The first cue is `_END`, of no category.
     for category, levels in read_yaml(FILE.read_bytes()).items():
         for level, cues in levels.items():
-            for parts in (cue.split("+") for cue in cues.split()):
+            for parts in (cue.split("+") for cue in dict.fromkeys(fold_case(cues).split())):
                 for number, part in enumerate(parts, len(table) << _PART_BITS):
                     for stem in part.split("/"):
                         parts_by_stem[stem].append(number)

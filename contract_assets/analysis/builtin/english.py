@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 import Stemmer
 
-from contract_assets.analysis.builtin.passages import Passage, sentences_of
+from contract_assets.analysis.builtin.passages import Passage
 from contract_assets.analysis.builtin.vectors import (
     Features,
     Indexes,
@@ -20,6 +20,7 @@ from contract_assets.analysis.builtin.vectors import (
 )
 from contract_assets.analysis.builtin.weights import Lexicon
 from contract_assets.language.patterns import lazy
+from contract_assets.language.sentences import sentences_of
 
 # Set phrases whose words would mislead one by one: "non-exclusive" is not exclusive, nor
 # "royalty-free" a royalty, and "including but not limited to" denies and limits nothing.

@@ -6,6 +6,7 @@ from functools import lru_cache
 import Stemmer
 
 from contract_assets.analysis.builtin.passages import Passage
+from contract_assets.language.folding import fold_case
 
 # Nothing was measured for a user's own category, so these only order its drafts for review.
 _IN_HEADING, _IN_WORDS = 0.8, 0.6
@@ -14,23 +15,22 @@ _SHORTEST_STEM = 4  # A shorter word must stand whole, or "fee" would find "feed
 
 def keyword_confidence(passage: Passage, keywords: tuple[str, ...]) -> float | None:
     pattern = _pattern(keywords)
-    if any(pattern.search(heading) for heading in passage.headings[:2]):
+    if any(pattern.search(fold_case(heading)) for heading in passage.headings[:2]):
         return _IN_HEADING
-    return _IN_WORDS if pattern.search(passage.words) else None
+    return _IN_WORDS if pattern.search(fold_case(passage.words)) else None
 
 
 @lru_cache(maxsize=512)
 def _pattern(keywords: tuple[str, ...]) -> re.Pattern[str]:
     """Any of the phrases in any inflection: "банковская гарантия" also finds "банковской гарантией"."""
-    phrases = (r"\W+".join(map(_inflected, re.findall(r"[^\W_]+", keyword.lower()))) for keyword in keywords)
-    return re.compile(rf"\b(?:{'|'.join(phrases)})\b", re.IGNORECASE)
+    words = (re.findall(r"[^\W_]+", fold_case(keyword)) for keyword in keywords)
+    phrases = (r"\W+".join(map(_inflected, phrase)) for phrase in words)
+    return re.compile(rf"\b(?:{'|'.join(phrases)})\b")
 
 
 def _inflected(word: str) -> str:
-    word = word.replace("ё", "е")
     if word.isascii():
         stem = Stemmer.Stemmer("english").stemWord(word).removesuffix("i")  # "warranty" stems to "warranti".
         return rf"{stem}\w*" if len(stem) >= _SHORTEST_STEM and word.startswith(stem) else rf"{word}s?"
     stem = Stemmer.Stemmer("russian").stemWord(word)
-    pattern = rf"{stem}\w{{0,4}}" if len(stem) >= _SHORTEST_STEM else rf"{stem}[аеиоуыюяьйі]{{0,2}}[вмх]?и?"
-    return pattern.replace("е", "[её]", stem.count("е"))
+    return rf"{stem}\w{{0,4}}" if len(stem) >= _SHORTEST_STEM else rf"{stem}[аеиоуыюяьй]{{0,2}}[вмх]?и?"

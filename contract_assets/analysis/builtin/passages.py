@@ -5,23 +5,13 @@ from typing import NamedTuple
 
 from contract_assets.analysis.structure import Clause, Piece
 from contract_assets.language.patterns import lazy
+from contract_assets.language.sentences import sentences_of
 from contract_assets.language.text import DocumentText, ParagraphKind
 
 LONGEST = 2500  # Characters, under a page. A longer clause is offered by items, paragraphs or sentences.
 _LONGEST_LEAD_IN = 250
 _SHORTEST_PARAGRAPH = 80  # A line shorter than this rarely stands alone.
 
-_ABBREVIATIONS = (
-    "co|no|mr|ms|dr|st|vs|ул|пп|ст|им",
-    "inc|ltd|nos|sec|art|mrs|etc|руб|коп|тел|стр|каб|обл",
-    "corp",
-)  # By length, since a look-behind has one width.
-_SENTENCE_END = lazy(
-    r"\.(?=[\"”»)]? (?:[(\"“«]?[A-ZА-ЯЁІЎ]|\(\w{1,4}\) ))"
-    r"(?<!(?<![^\W_])[^\W\d_]\.)"  # Not after an initial.
-    + "".join(rf"(?<!\b(?i:{words})\.)" for words in _ABBREVIATIONS)
-    + r"\S? "
-)
 _PHRASE_END = lazy(r"[;:] ")
 _SPACE = lazy(" ")
 
@@ -88,15 +78,6 @@ def _settings(text: DocumentText, clauses: Sequence[Clause]) -> list[tuple[str |
             heading = _heading_or_lead_in(text, clauses[clause.parent])
             settings.append((clause.number or number, (heading, *above) if heading else above, section))
     return settings
-
-
-def sentences_of(words: str) -> list[tuple[int, int]]:
-    """Where each sentence starts and ends."""
-    bounds, start = [], 0
-    for stop in _SENTENCE_END.finditer(words):
-        bounds.append((start, stop.end() - 1))
-        start = stop.end()
-    return [*bounds, (start, len(words))]
 
 
 def _with_their_items(text: DocumentText, clauses: Sequence[Clause]) -> Iterator[range]:

@@ -20,9 +20,8 @@ from contract_assets.analysis.builtin.vectors import (
     unpacked,
 )
 from contract_assets.analysis.builtin.weights import TopicModel
+from contract_assets.language.folding import fold_sounds
 
-# Belarusian spells what Russian pronounces. Folded, "пастаўшчык" and "поставщик" are one word.
-_FOLDED = str.maketrans("оеёэяыійўцъ", "аааааииивть", "'’ʼ") | {ord("щ"): "шч"}
 _PREFIXES = (4, 6, 8)  # A word's first letters stand in for its stem, in any of the three languages.
 _BATCH = 500  # Texts scored at a time, which keeps memory flat.
 
@@ -31,7 +30,7 @@ def _codes_of(token: re.Pattern[str], written: str) -> list[int]:
     """The keys of a word's prefixes, then the parts of cues that it meets, inverted to tell them apart."""
     codes = []
     for word in token.findall(written.lower()):
-        word = "0" if word.isdigit() else word.replace("дз", "д").translate(_FOLDED).replace("ь", "")
+        word = "0" if word.isdigit() else fold_sounds(word)
         codes += [key_of(word[:length]) for length in _PREFIXES]
     return codes + [~part for part in parts_met_by(written)]
 

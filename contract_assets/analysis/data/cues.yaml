@@ -1,6 +1,6 @@
 # Words that point to a category, in Russian, Belarusian and English.
 # Cues are parted by spaces. A cue is the beginning of a word, or with a full stop a whole word;
-# a/b is either, and a+b needs both in one sentence. Write е for ё.
+# a/b is either, and a+b needs both in one sentence.
 #   heading: looked for in the headings above a passage
 #   strong:  nearly settles the matter
 #   weak:    a hint
@@ -116,7 +116,7 @@ personal_data:
   strong: персональн/персанальн+данн/даны/дадзен personal+data gdpr
 penalty:
   heading: ответственност адказнасц санкци неустойк штраф нарушени penalt
-  strong: неустой няўстой пеня. пени. пеню. пеней. пені. пенями штраф+уплач/выплач/размер/взыск/начисл/плат/плаці/памер/рубл/влеч/сплач чужими+средств penalty penalties overdue/late+interest/charge
+  strong: неустой няўстой пеня. пени. пеню. пеней. пенями штраф+уплач/выплач/размер/взыск/начисл/плат/плаці/памер/рубл/влеч/сплач чужими+средств penalty penalties overdue/late+interest/charge
   weak: штраф просроч пратэрмін задерж простой
 liability:
   heading: ответственност адказнасц liabilit
@@ -193,7 +193,7 @@ minimum_commitment:
 change_of_control:
   strong: смен/изменени+контрол/участников/бенефициар/акционер
 boilerplate:
-  heading: реквизит рэквізіт подпис подпіс адреса адрасы заключительн заключныя signatures
+  heading: реквизит рэквізіт подпис адреса адрасы заключительн заключныя signatures
   strong: >-
     именуем нижеследующ экземпляр экзэмпляр асобнік лице/асобе+действу/дзейніча заключили заключылі инн. унп. огрн огрнип бик. iban
     неотъемлем+приложени недействительност+остальн утрачива/теряют/утративш+силу __ whereas counterparts

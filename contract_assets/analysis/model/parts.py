@@ -6,17 +6,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from contract_assets.analysis.structure import Clause, lineage
+from contract_assets.language.sentences import sentences_of
 from contract_assets.language.text import DocumentText, ParagraphKind
 
 LONGEST_PASSAGE = 1200  # Characters.
 MOST_PASSAGES = 80  # In a part, however large the context: the answer must be written within the timeout.
 
-# Where a long paragraph is cut, best first: after a sentence, after a semicolon or a cell, after a word.
-_BREAKS = (
-    re.compile(r"(?<=[\w)\"”»]{3}[.!?]) (?=[A-ZА-ЯЁІЎ(\"“«])"),
-    re.compile(r"(?<=[;:|]) "),
-    re.compile(r" "),
-)
+_PHRASE_END, _SPACE = re.compile(r"(?<=[;:|]) "), re.compile(" ")
 
 
 class Border(IntEnum):
@@ -80,10 +76,12 @@ def _cut(
 
 
 def _break_in(words: str) -> int:
-    for pattern in _BREAKS:
-        if breaks := [found.start() for found in pattern.finditer(words, len(words) // 5)]:
-            return breaks[-1]
-    return len(words)
+    """Where to cut a long paragraph: after a sentence, or else after a phrase or cell, or else a word."""
+    earliest = len(words) // 5
+    breaks = [end for _, end in sentences_of(words)[:-1] if end >= earliest]
+    for pattern in (_PHRASE_END, _SPACE):
+        breaks = breaks or [found.start() for found in pattern.finditer(words, earliest)]
+    return breaks[-1] if breaks else len(words)
 
 
 def parts_of(passages: Part, room: int, cost: Callable[[Passage], int]) -> Iterator[Part]:

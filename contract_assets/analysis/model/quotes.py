@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from contract_assets.analysis.model.parts import Part, Passage
 from contract_assets.analysis.model.replies import Source
+from contract_assets.language.folding import fold_letters
 from contract_assets.language.text import DocumentText, ParagraphKind, Span, one_line
 
 _MARKS = frozenset("\"'`«»‹›“”„‟‘’‚‛ʼ")
@@ -62,12 +63,12 @@ class Quotes:
 
 
 def folded(words: str) -> str:
-    """Without what a model may get wrong and still be quoting: white space, quote marks, case and ё."""
+    """Without what a model may get wrong and still be quoting: white space, quote marks, case, ё, і and ў."""
     return "".join(map(_fold, one_line(words)))
 
 
 def _fold(char: str) -> str:
-    return "" if char == " " or char in _MARKS else char.casefold().replace("ё", "е")
+    return "" if char == " " or char in _MARKS else fold_letters(char.casefold())
 
 
 def _occurrences(source: Source, part: Part) -> Iterator[tuple[int, int, tuple[Passage, ...]]]:

@@ -8,6 +8,7 @@ from contract_assets.analysis.model.quotes import Quotes
 from contract_assets.analysis.model.replies import LONGEST_EXPLANATION, AnalysisReply
 from contract_assets.analysis.models import Finding
 from contract_assets.analysis.structure import Clause, clause_number_at
+from contract_assets.language.sentences import sentences_of
 from contract_assets.language.text import one_line
 
 RULE_PREFIX = "model."
@@ -21,7 +22,6 @@ _CITES_LAW = re.compile(
     r"|(?i:\b(?:law|regulation|directive|decree) (?:no\b|\(e[uc]\)|\d))"
     r"|\b[A-Z]\w+ v\.? [A-Z]"  # Hadley v Baxendale
 )
-_SENTENCE_END = re.compile(r"(?<=[\w)%]{3}[.!?]) (?=[A-ZА-ЯЁ])")
 
 
 def findings_of(
@@ -44,7 +44,8 @@ def findings_of(
 
 def without_law(explanation: str) -> str:
     """The prompt forbids citing law, and a sentence that does so anyway is dropped: nobody has checked it."""
-    sentences = _SENTENCE_END.split(one_line(explanation))
+    text = one_line(explanation)
+    sentences = (text[start:end] for start, end in sentences_of(text))
     kept = " ".join(sentence for sentence in sentences if not _CITES_LAW.search(sentence))
     return (
         kept if len(kept) <= LONGEST_EXPLANATION else kept[: LONGEST_EXPLANATION - 1] + "…"

@@ -1,6 +1,6 @@
 import pytest
 
-from contract_assets.analysis.builtin.passages import LONGEST, passages_of, sentences_of
+from contract_assets.analysis.builtin.passages import LONGEST, passages_of
 from contract_assets.analysis.structure import cut_into_clauses
 from contract_assets.language.text import DocumentText
 
@@ -34,15 +34,3 @@ def test_text_without_sentences_is_still_cut_and_none_is_lost(words):
     passages = cut(words)
     assert max(len(passage.words) for passage in passages) <= 1.5 * LONGEST
     assert "".join(passage.words for passage in passages).replace(" ", "") == words.replace(" ", "")
-
-
-@pytest.mark.parametrize(
-    "sentences",
-    [
-        ["Acme Inc. Shall pay in U.S. Dollars.", "It may not set off."],
-        ["Склад в г. Минске, ул. Лесная.", "Цена 5 руб. 50 коп. за штуку."],
-    ],
-)
-def test_abbreviations_end_no_sentence(sentences):
-    words = " ".join(sentences)
-    assert [words[start:end] for start, end in sentences_of(words)] == sentences

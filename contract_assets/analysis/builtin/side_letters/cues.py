@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 
 from contract_assets.analysis.builtin.side_letters.sieve import Sieve
 from contract_assets.analysis.replaceable import read_yaml
+from contract_assets.language.folding import fold_case, fold_marks
 from contract_assets.language.patterns import lazy
 
 DATA = files("contract_assets.analysis") / "data" / "side_letters"
 Scores = NDArray[np.float64]  # One for each category, in the order of `categories()`.
 
 _GAP = r"(?:[^.;]|\.(?=\d)){0,80}?"
-_PLAIN = {"ё": "е", "’": "'", **dict.fromkeys("-‑‐–\n", " "), "u.s.": "us", "per cent.": "per cent"}
+_PLAIN = {"-": " ", "u.s.": "us", "per cent.": "per cent"}
 _WORD = lazy(r"[^\W\d_]{2,}|%")
 _STEMMERS = {True: Stemmer.Stemmer("english"), False: Stemmer.Stemmer("russian")}
 # What follows these words qualifies a right, and tends to name other categories' subjects.
@@ -49,7 +50,7 @@ class _Cues(NamedTuple):
 
 def plain(text: str) -> str:
     """The form of a text that cues and terms are read from."""
-    text = text.lower()
+    text = fold_marks(fold_case(text))
     for written, read in _PLAIN.items():
         text = text.replace(written, read)
     return text
@@ -128,4 +129,4 @@ def _cues() -> _Cues:
 
 def _source(cue: str) -> str:
     # A leading character class lets the search skip ahead, which makes it several times faster than \b.
-    return rf"""[ ("“«'/](?:{cue.replace("~", _GAP)})"""
+    return rf"""[ ("'/](?:{cue.replace("~", _GAP)})"""

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from contract_assets.language.clause_numbers import Style, marker_at
+from contract_assets.language import clause_numbers
+from contract_assets.language.clause_numbers import CITING, Style, marker_at
 from contract_assets.language.patterns import lazy
+from contract_assets.language.sentences import sentences_of
 from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind, Span
 
-BULLET = lazy(r"[-–—•·▪◦*●■] ")
+BULLET = lazy(f"{clause_numbers.BULLET} ")
 MODAL = lazy(
     r"\b(?:shall|will|must|may|need|can(?:not)?|agrees?|undertakes?|confirms?|acknowledges?|represents?"
     r"|(?:is|are) entitled|(?:has|have) the right|вправе|обяз(?:ан[аы]?|у[ею]тся)|мо(?:жет|гут)"
@@ -30,17 +32,13 @@ _LETTERHEAD_LINES = 8
 _LONGEST_FURNITURE = 110
 _CLOSED = lazy(r"[.:;!?][\"”»')\]]*$|; (?:and|or|и|или)$")
 _LEFT_OPEN = lazy(r"(?:[,(-]|\b(?:the|of|to|an?|and|or|in|by|for|with|any|its|that|[вискоу]|на|по|для))$")
-_CITES = lazy(r"(?i)\b(?:section|clause|paragraph|article|rule|пункт\w*|стать\w+)s?$")
+_CITES = lazy(rf"(?i)(?:{CITING}|\b(?:articles?|rules?|стать\w+))$")
 _ENDING = 15  # Characters, within which these three patterns match.
 _LABEL = lazy(r"(?i)(?:re|to|from|date|subject|attention|attn|by|name|title|fund|investor):|dear ")
 # "Eligible: insurers", beneath a clause's heading.
 ELIGIBILITY = lazy(r"(?i)[(\[]?(?:eligib\w+(?: \w+)?|appli\w+(?: to)?|available to|threshold|condition):")
 _SHORTEST_FULL_LINE = 48
 _WIDEST_WRAP = 135
-_SENTENCE_END = lazy(
-    r"[.!?](?<!\b[^\W\d].)(?<!\b(?:Mr|Ms|Dr|No|St|Co|ст).)(?<!\b(?:Mrs|Inc|Ltd|Sec|руб).)[\"”»)]? "
-    r"(?=[\"“«]?[A-ZА-ЯЁ])"
-)
 
 
 class Range(NamedTuple):
@@ -111,11 +109,8 @@ class Prose:
         return ranges
 
     def sentences(self, part: Range) -> Iterator[Range]:
-        start = part.start
-        for found in _SENTENCE_END.finditer(self.text, part.start, part.end):
-            yield Range(start, found.end() - 1)
-            start = found.end()
-        yield Range(start, part.end)
+        for start, end in sentences_of(self.text[part.start : part.end]):
+            yield Range(part.start + start, part.start + end)
 
     def _offset(self, in_document: int) -> int:
         index = bisect_right(self._kept, in_document, key=lambda paragraph: paragraph.start) - 1

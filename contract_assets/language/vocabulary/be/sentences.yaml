@@ -1,0 +1,4 @@
+# The lists are explained in ru/sentences.yaml.
+abbreviations: [вул, зав, вобл, тэл, падп, інш]
+money_abbreviations: [кап]
+openers: [Калі, Пры, Аплата, Тэрмін]

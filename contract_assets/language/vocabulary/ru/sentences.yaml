@@ -1,0 +1,9 @@
+# Abbreviations are written in small letters and without their full stop. Single letters need no entry.
+
+# Their full stop ends a sentence only if one of the `openers` follows.
+abbreviations: [пп, подп, ст, разд, гл, абз, арт, прил, ред, см, ул, пр, пер, обл, кв, оф, каб, корп, стр, пом,
+  им, гр, тел, рег, вкл, бел, рос, росс, дол, долл, тыс, млн, млрд, гг, др, шт, ед, мес]
+# These close a sum. Their full stop ends the sentence if any capitalised word follows.
+money_abbreviations: [руб, коп]
+# Words that, with a capital, open a sentence and never continue a name.
+openers: [Если, При, Настоящий, Настоящее, Указанная, Указанный, Оплата, Срок]

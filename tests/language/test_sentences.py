@@ -1,0 +1,60 @@
+import pytest
+
+from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
+from contract_assets.language.scan import Scan
+from contract_assets.language.sentences import ends_statement, sentences_of
+from contract_assets.language.text import DocumentText
+
+SENTENCES = [
+    ["Acme Inc. Shall pay in U.S. Dollars.", "It may not set off."],
+    ["Acme Corp. (the Seller) and Mr. J. Smith shall pay under Sec. 5 and para. 7 by Jan. 5, 2027."],
+    ["The fee is paid to Acme Ltd.", "The Buyer bears the bank's charges."],
+    ["The prices are in Exhibit A.", "If they change, the Seller gives notice."],
+    ["The goods weigh 5 lbs. each."],
+    ['This is the "Term."', "Renewal needs consent."],
+    ["Is it due?", "Yes!", "Payment follows."],
+    ["The term ends in 2027.", "30 days' notice is needed."],
+    ["The Seller delivers.", "(b) the Buyer pays."],
+    ["Склад в г. Минске, ул. Лесная.", "Цена 5 руб. 50 коп. за штуку."],
+    ["Цена составляет 5 тыс. руб.", "Аванс не вносится."],
+    ["Согласно подп. 2 п. 1 ст. 450 ГК РФ и разд. IV договор расторгается."],
+    ["Договор действует до 31.12.2027 г.", "Если стороны молчат, он продлевается."],
+    ["Склад на вул. Лясной.", "Іншых складоў няма."],
+]
+
+
+@pytest.mark.parametrize("sentences", SENTENCES)
+def test_every_reader_cuts_a_text_into_the_same_sentences(sentences):
+    text = " ".join(sentences)
+    scan, prose = Scan(text), Prose(DocumentText.of_lines(text))
+    assert [text[start:end] for start, end in sentences_of(text)] == sentences
+    assert [prose.words(part) for part in prose.sentences(Range(0, len(text)))] == sentences
+    assert [scan.written(*place) for place in sorted(set(map(scan.sentence, range(len(text)))))] == sentences
+
+
+def test_a_clause_number_is_no_sentence():
+    text = "5.1. Goods are new. 5.2. They are packed."
+    assert [text[start:end] for start, end in sentences_of(text)] == [
+        "5.1. Goods are new.",
+        "5.2. They are packed.",
+    ]
+
+
+def test_a_text_without_a_second_sentence_is_one():
+    assert sentences_of("") == [(0, 0)]
+    assert sentences_of("Paid. ") == [(0, 6)]
+
+
+@pytest.mark.parametrize(
+    ("words", "ends"),
+    [
+        ("delivery.", True),
+        ("поставки;", True),
+        ("«Товар».", True),
+        ("г.", False),
+        ("5 Руб.", False),
+        ("pay", False),
+    ],
+)
+def test_whether_words_end_a_statement(words, ends):
+    assert ends_statement(words) is ends
