@@ -1,4 +1,4 @@
-"""One document in full, for a person: each term, finding and draft beside the words it came from."""
+"""The output of `contracts show`: each term, finding and draft beside the words that it came from."""
 
 from collections.abc import Sequence
 from textwrap import shorten
@@ -9,11 +9,12 @@ from rich.text import Text
 from contract_assets.cli.tables import console, money, plain_table
 from contract_assets.kinds import Kind
 from contract_assets.language.text import Span
-from contract_assets.ledger.corrections import CORRECTABLE
 from contract_assets.ledger.live import LiveClause
 from contract_assets.ledger.records import Analysis, Attempt, Record
 from contract_assets.ledger.states import Outcome
+from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import FIELDS, PrescreenResult
+from contract_assets.prescreen.value_kinds import MONEY
 
 _SEVERITY_STYLES = {"high": "bold red", "medium": "yellow", "low": "dim"}
 
@@ -95,7 +96,7 @@ def _value(terms: PrescreenResult, name: str) -> str:
     value = getattr(terms, name)
     if value is None:
         return "unknown"
-    shown = money(value, terms.currency) if name == "total_amount" else str(value)
+    shown = money(value, terms.currency) if CORRECTABLE[name].kind is MONEY else str(value)
     mark = " (derived)" if name in terms.derived else " (by the model)" if name in terms.from_model else ""
     return ("yes" if value is True else "no" if value is False else shown) + mark
 

@@ -1,11 +1,12 @@
-"""All that the counterparty gets to see of a протокол. Nothing here can hold a note, a severity or a rule."""
+"""The parts of a протокол разногласий that the counterparty sees. Our notes and rules are left out."""
 
 from datetime import date
 
 from contract_assets.analysis.models import OurSide
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText
-from contract_assets.prescreen.models import ContractType, DocumentForm, Terms
+from contract_assets.prescreen.models import Terms
+from contract_assets.prescreen.values import ContractType, DocumentForm
 
 BLANK = "__________"
 

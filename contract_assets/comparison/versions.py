@@ -21,15 +21,15 @@ from contract_assets.comparison.models import (
 )
 from contract_assets.comparison.words import tokens_of
 from contract_assets.kinds import Kind
-from contract_assets.prescreen.models import FIELDS, Terms
+from contract_assets.prescreen import fields
+from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.terms import read_terms
 
-_DETAILS = ("governing_law", "forum", "vat", "auto_renewal", "renewal_notice_days")
-_TERMS = ("contract_number", "contract_date", *FIELDS, *_DETAILS)
+_TERMS = [field.name for field in fields.ALL if field.compared]
 
 
 def compare(old: Version, new: Version, circumstances: Circumstances) -> Comparison:
-    """Both are checked afresh, by one playbook and for one side, so that only the words make a difference."""
+    """Both versions are assessed again with the same playbook and side, so only their texts can differ."""
     clauses = compare_texts(old.extraction.text, new.extraction.text)
     old_terms, new_terms = (v.terms or read_terms(v.extraction.text, v.extraction.facts) for v in (old, new))
     old_findings, old_warnings = _assessed(old, old_terms, circumstances)
@@ -88,7 +88,7 @@ def _changed_terms(old: Terms, new: Terms) -> Iterator[TermChange]:
 def _changed_findings(
     old: Sequence[Finding], new: Sequence[Finding], clauses: Sequence[ClauseChange]
 ) -> Iterator[FindingChange]:
-    """A finding is the same one if its rule is, and its clause is aligned with the other's."""
+    """Findings of the two versions are paired when they have the same rule and their clauses are aligned."""
     before = _by_place(old, [change.old for change in clauses])
     after = _by_place(new, [change.new for change in clauses])
     for key in {**after, **before}:

@@ -1,10 +1,14 @@
-"""The register of documents: one row each, with its terms."""
+"""The exported register: a row for each document, with its terms as corrected."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from contract_assets.exports.sheets import Cell, Sheet
 from contract_assets.ledger.records import Record
+from contract_assets.prescreen import fields
+
+_PARTIES = ("party_a", "party_b")
 
 
 class _Column(NamedTuple):
@@ -17,16 +21,19 @@ def _term(name: str, width: int) -> _Column:
     return _Column(name, width, lambda record: getattr(record.terms, name, None))
 
 
-def _tax_id(position: int) -> Callable[[Record], Cell]:
-    def value(record: Record) -> Cell:
-        parties = record.prescreen.parties if record.prescreen else ()
-        # A party that a person renamed may be another company than the one whose number was read.
-        renamed = any(c.field == ("party_a", "party_b")[position] for c in record.corrections)
-        if renamed or position >= len(parties):
-            return None
-        return parties[position].inn or parties[position].unp
+def _field_columns() -> Iterator[_Column]:
+    for name, field in fields.CORRECTABLE.items():
+        yield _term(name, field.kind.width)
+        if name in _PARTIES:
+            yield _Column(f"{name}_tax_id", 16, partial(_tax_id, name))
 
-    return value
+
+def _tax_id(party: str, record: Record) -> Cell:
+    parties, position = record.prescreen.parties if record.prescreen else (), _PARTIES.index(party)
+    # A party that a person renamed may be another company than the one whose number was read.
+    if position >= len(parties) or any(correction.field == party for correction in record.corrections):
+        return None
+    return parties[position].inn or parties[position].unp
 
 
 def _findings(record: Record) -> Cell:
@@ -49,24 +56,7 @@ _COLUMNS = (
     _Column("fund", 14, lambda record: record.fund),
     _Column("status", 15, lambda record: record.status),
     _Column("review", 11, lambda record: record.review),
-    _term("contract_type", 15),
-    _term("contract_number", 17),
-    _term("contract_date", 15),
-    _term("party_a", 36),
-    _Column("party_a_tax_id", 16, _tax_id(0)),
-    _term("party_b", 36),
-    _Column("party_b_tax_id", 16, _tax_id(1)),
-    _term("total_amount", 17),
-    _term("currency", 10),
-    _term("start_date", 12),
-    _term("end_date", 12),
-    _term("has_penalty_clause", 12),
-    _term("has_termination_clause", 12),
-    _term("has_arbitration", 12),
-    _term("governing_law", 20),
-    _term("forum", 30),
-    _term("auto_renewal", 12),
-    _term("renewal_notice_days", 12),
+    *_field_columns(),
     _term("language", 10),
     _term("confidence_score", 12),
     _term("routing_decision", 17),

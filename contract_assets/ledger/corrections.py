@@ -1,4 +1,4 @@
-"""Terms as a person corrected them, which stand beside the machine's and outlive any rerun."""
+"""People's corrections of terms. They are stored apart from the prescreen's result and survive reruns."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,29 +14,13 @@ from contract_assets.language.text import Span
 from contract_assets.ledger import documents
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.tables_review import corrected_terms, term_corrections
+from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import PrescreenResult, Routing, RoutingPolicy, Terms
-
-CORRECTABLE = (
-    "contract_type",
-    "contract_number",
-    "contract_date",
-    "party_a",
-    "party_b",
-    "total_amount",
-    "currency",
-    "start_date",
-    "end_date",
-    "has_penalty_clause",
-    "has_termination_clause",
-    "has_arbitration",
-    "governing_law",
-    "forum",
-    "auto_renewal",
-    "renewal_notice_days",
-)
 
 
 class Correction(Frozen):
+    """The value that a person gave for one field."""
+
     field: str
     value: JsonValue  # As the prescreen's JSON would give it. None: the document does not say.
     machine_value: JsonValue  # What the machine said when it was corrected.
@@ -47,11 +31,13 @@ class Correction(Frozen):
 
 @cache
 def type_of(field: str) -> TypeAdapter[Any]:
+    """Converts a field's value to and from JSON."""
     annotation: Any = Terms.model_fields[field].annotation
     return TypeAdapter(annotation)
 
 
 def corrections_of(db: Connection, document_ids: Sequence[str]) -> dict[str, list[Correction]]:
+    """The corrections of these documents, by document id."""
     found: dict[str, list[Correction]] = defaultdict(list)
     query = select(term_corrections).where(term_corrections.c.document_id.in_(document_ids))
     for key, _, content in db.execute(query.order_by(term_corrections.c.field)):
@@ -62,10 +48,11 @@ def corrections_of(db: Connection, document_ids: Sequence[str]) -> dict[str, lis
 def corrected(
     machine: PrescreenResult, corrections: Sequence[Correction], routing: Routing | None = None
 ) -> PrescreenResult:
-    """The machine's terms with a person's values and evidence in their places."""
+    """The prescreen's result with the corrections' values and evidence applied."""
     if not corrections:
         return machine
-    values = {c.field: type_of(c.field).validate_python(c.value) for c in corrections}
+    known = (c for c in corrections if c.field in fields.BY_NAME)  # A field may since have been removed.
+    values = {c.field: type_of(c.field).validate_python(c.value) for c in known}
     evidence = machine.evidence | {c.field: c.spans for c in corrections}
     changes = values | {
         "evidence": {name: spans for name, spans in evidence.items() if spans},

@@ -1,10 +1,10 @@
-"""A filtered and sorted page of the documents. Terms count as a person corrected them."""
+"""A filtered and sorted page of the documents. Corrected terms count in place of the prescreen's."""
 
 from enum import StrEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import Field
-from sqlalchemy import ColumnElement, Connection, Double, Select, and_, case, cast, func, or_, select, true
+from pydantic import Field, create_model
+from sqlalchemy import ColumnElement, Connection, Select, and_, case, func, or_, select, true
 
 from contract_assets.analysis.models import Severity
 from contract_assets.kinds import Kind
@@ -15,24 +15,32 @@ from contract_assets.ledger.queue import ON_ITS_WAY
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Review, Status
 from contract_assets.ledger.tables import documents, prescreen_results, reports
 from contract_assets.ledger.tables_review import corrected_terms
-from contract_assets.prescreen.models import ContractType, Decision
+from contract_assets.ledger.term_filters import FILTERS, SORTABLE, order_by, term
+from contract_assets.prescreen.models import Decision
 
 
 class View(StrEnum):
+    """The tabs of the inbox."""
+
     WAITING = "waiting"  # For a person.
     MOVING = "moving"
     FAILED = "failed"
     CONFIRMED = "confirmed"
 
 
-class Sort(StrEnum):
-    NEWEST = "newest"
-    OLDEST = "oldest"
-    SEVERITY = "severity"  # The gravest first.
-    CONFIDENCE = "confidence"  # The lowest first.
-    AMOUNT = "amount"  # The largest figure first, whatever its currency.
-    END_DATE = "end_date"  # The earliest first.
-    NAME = "name"
+_GRAVITY = {severity.value: rank for rank, severity in enumerate(Severity)}
+_ORDERS: dict[str, ColumnElement[Any]] = {
+    "newest": documents.c.created_at.desc(),
+    "oldest": documents.c.created_at.asc(),
+    "severity": case(_GRAVITY, value=reports.c.severity, else_=len(_GRAVITY)),  # The gravest first.
+    "confidence": prescreen_results.c.confidence_score.asc().nulls_last(),
+    "name": func.lower(documents.c.filename),
+}
+SORTS = (*_ORDERS, *SORTABLE)
+if TYPE_CHECKING:
+    Sort = str
+else:
+    Sort = Literal[SORTS]
 
 
 class Paged(Frozen):
@@ -40,25 +48,30 @@ class Paged(Frozen):
     offset: int = Field(0, ge=0, le=10**9)
 
 
-class Filter(Paged):
+class _DocumentFilter(Paged):
+    """The parameters that belong to no field."""
+
     q: str | None = Field(None, max_length=500, description="Words that the text or the file's name has.")
     view: View | None = None
     status: Status | None = None
     review: Review | None = None
     routing: Decision | None = None
     kind: Kind | None = None
-    type: ContractType | None = None
     party: str | None = Field(None, max_length=500)
     fund: str | None = Field(None, pattern=f"^{FUND_SLUG}$")
     severity: Severity | None = Field(None, description="Of the gravest finding.")
-    sort: Sort = Sort.NEWEST
+    sort: Sort = "newest"
 
 
-def _term(name: str) -> ColumnElement[Any]:
-    return case(
-        (corrected_terms.c.routing.is_(None), prescreen_results.c[name]), else_=corrected_terms.c[name]
+if TYPE_CHECKING:
+    Filter = _DocumentFilter
+else:
+    Filter = create_model(
+        "Filter",
+        __base__=_DocumentFilter,
+        __doc__="Which documents to list, and in what order.",
+        **{name: (each.annotation, None) for name, each in FILTERS.items()},
     )
-
 
 _PENDING = documents.c.review == Review.PENDING
 _APPROVED = and_(
@@ -70,16 +83,6 @@ IN_VIEW: dict[View, ColumnElement[bool]] = {
     View.FAILED: documents.c.status.in_(GIVEN_UP),
     View.CONFIRMED: documents.c.review == Review.CONFIRMED,
 }
-_GRAVITY = {severity.value: rank for rank, severity in enumerate(Severity)}
-_ORDERS: dict[Sort, ColumnElement[Any]] = {
-    Sort.NEWEST: documents.c.created_at.desc(),
-    Sort.OLDEST: documents.c.created_at.asc(),
-    Sort.SEVERITY: case(_GRAVITY, value=reports.c.severity, else_=len(_GRAVITY)),
-    Sort.CONFIDENCE: prescreen_results.c.confidence_score.asc().nulls_last(),
-    Sort.AMOUNT: cast(_term("total_amount"), Double).desc().nulls_last(),
-    Sort.END_DATE: _term("end_date").asc().nulls_last(),
-    Sort.NAME: func.lower(documents.c.filename),
-}
 
 
 def page_of(db: Connection, which: Filter) -> tuple[list[str], int]:
@@ -87,18 +90,18 @@ def page_of(db: Connection, which: Filter) -> tuple[list[str], int]:
     if which.q or which.party:  # Counting apart would search twice.
         ids = ids_of(db, which)
         return ids[which.offset : which.offset + which.limit], len(ids)
-    unsorted = _ordered(which.model_copy(update={"sort": Sort.NEWEST})).order_by(None).where(_passes(which))
+    unsorted = _ordered(which.model_copy(update={"sort": "newest"})).order_by(None).where(_passes(which))
     page = _ordered(which).where(_passes(which)).offset(which.offset).limit(which.limit)
     return list(db.scalars(page)), db.scalar(select(func.count()).select_from(unsorted.subquery())) or 0
 
 
 def ids_of(db: Connection, which: Filter) -> list[str]:
-    """Of every page."""
+    """The ids of all documents that pass the filter, whatever the page."""
     return list(db.scalars(_ordered(which).where(_passes(which))))
 
 
 def next_waiting(db: Connection, which: Filter, after: str) -> str | None:
-    """The next document of this list that waits for a person, going round to the list's start."""
+    """The next document of this list that waits for a person, wrapping around at the end."""
     waiting = and_(_passes(which), IN_VIEW[View.WAITING])
     ids = list(db.scalars(_ordered(which).where(or_(waiting, documents.c.id == after))))
     following = ids[(ids.index(after) + 1) % len(ids)] if after in ids else next(iter(ids), None)
@@ -106,19 +109,24 @@ def next_waiting(db: Connection, which: Filter, after: str) -> str | None:
 
 
 def view_sizes(db: Connection) -> dict[View | None, int]:
-    """None is all documents."""
+    """How many documents each view has. The key None counts all documents."""
     counts = db.execute(select(func.count(), *(func.count(case((it, 1))) for it in IN_VIEW.values()))).one()
     return dict(zip([None, *IN_VIEW], counts, strict=True))
 
 
 def _ordered(which: Filter) -> Select[tuple[str]]:
     query = select(documents.c.id)
-    if which.type or which.party or which.sort in (Sort.CONFIDENCE, Sort.AMOUNT, Sort.END_DATE):
+    if _terms_asked(which) or which.party or which.sort in ("confidence", *SORTABLE):
         query = query.outerjoin(prescreen_results, prescreen_results.c.id == documents.c.prescreen_result_id)
         query = query.outerjoin(corrected_terms, corrected_terms.c.document_id == documents.c.id)
-    if which.severity or which.sort is Sort.SEVERITY:
+    if which.severity or which.sort == "severity":
         query = query.outerjoin(reports, reports.c.id == documents.c.report_id)
-    return query.order_by(_ORDERS[which.sort], documents.c.created_at.desc(), documents.c.id)
+    order = _ORDERS[which.sort] if which.sort in _ORDERS else order_by(SORTABLE[which.sort])
+    return query.order_by(order, documents.c.created_at.desc(), documents.c.id)
+
+
+def _terms_asked(which: Filter) -> dict[str, object]:
+    return {name: value for name, value in which if name in FILTERS and value is not None}
 
 
 def _passes(which: Filter) -> ColumnElement[bool]:
@@ -126,15 +134,14 @@ def _passes(which: Filter) -> ColumnElement[bool]:
     conditions = [documents.c[name] == value for name, value in asked.items()]
     if which.view:
         conditions.append(IN_VIEW[which.view])
-    if which.type:
-        conditions.append(_term("contract_type") == which.type)
+    conditions += [FILTERS[name].condition(value) for name, value in _terms_asked(which).items()]
     if which.severity:
         conditions.append(reports.c.severity == which.severity)
     for stem in search.wanted_by(which.q or ""):
         conditions.append(or_(search.in_text(stem), search.in_column(documents.c.filename, stem)))
-    parties = func.coalesce(_term("party_a"), "") + " " + func.coalesce(_term("party_b"), "")
+    parties = func.coalesce(term("party_a"), "") + " " + func.coalesce(term("party_b"), "")
     for stem in search.wanted_by(which.party or ""):
-        # A letter has no preamble to take parties from, so its text stands for them.
+        # A letter has no preamble to take parties from, so its whole text is searched.
         in_letter = and_(documents.c.kind != Kind.CONTRACT, search.in_text(stem))
         conditions.append(or_(search.in_column(parties, stem), in_letter))
     return and_(true(), *conditions)

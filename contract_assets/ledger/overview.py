@@ -10,11 +10,11 @@ from contract_assets.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import listing, live
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.corrections import CORRECTABLE
 from contract_assets.ledger.listing import IN_VIEW, View
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import decisions, documents, prescreen_results, texts
 from contract_assets.ledger.tables_review import term_corrections
+from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import Decision
 
 DAYS = 30

@@ -63,7 +63,7 @@ class Attempt(Frozen):
 
 
 class Record(Frozen):
-    id: str | None = None  # None for a file that was refused at the door.
+    id: str | None = None  # None for a file that was refused before it was stored.
     filename: str
     sha256: str | None = None
     kind: Kind | None = None

@@ -14,7 +14,7 @@ from contract_assets.ledger import documents, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import insert_rows
 from contract_assets.ledger.documents import Document
-from contract_assets.prescreen.models import FIELDS, PrescreenResult, Terms
+from contract_assets.prescreen.models import PrescreenResult, Terms
 
 _PRESCREEN_META = {"confidence_score", "routing_decision", "extractor_version", "processing_ms"}
 _PRESCREEN = select(tables.prescreen_results).where(tables.prescreen_results.c.id == bindparam("key"))
@@ -44,7 +44,7 @@ def has_persons_work(db: Connection, document_id: str) -> bool:
 
 
 def save_extraction(db: Connection, document: Document, extraction: Extraction) -> Document:
-    """A different text drops the results that pointed into the old one, unless a person has worked on it."""
+    """Store a text. A changed text replaces the old one and its results, unless a person worked on those."""
     digest = text_digest(extraction)
     if document.text_digest is not None:
         if digest == document.text_digest or has_persons_work(db, document.id):
@@ -102,13 +102,14 @@ def terms_digest(terms: Terms) -> str:
 
 
 def save_prescreen(db: Connection, document: Document, result: PrescreenResult, version: str) -> Document:
-    """Results are appended, since a report names the one that it rests on."""
+    """Add a result and make it the current one. Earlier results stay, because reports refer to them."""
     digest, outdated = terms_digest(result), document.report_outdated
     if document.report_id is not None:
         earlier = db.execute(_PRESCREEN, {"key": document.prescreen_result_id}).first()
         outdated = outdated or earlier is None or earlier.terms_digest != digest
     values = {
-        **{name: getattr(result, name) for name in (*FIELDS, *_PRESCREEN_META)},
+        # Some values also have a column, for fast lists. All of them are in `content`.
+        **{name: value for name, value in result if name in tables.prescreen_results.c},
         "document_id": document.id,
         "created_at": now(),
         "version": version,
@@ -132,7 +133,7 @@ def load_prescreen(db: Connection, document: Document) -> PrescreenResult | None
 
 
 def report_digest(document: Document, report: Report) -> str:
-    """What it cost does not count, so an answer from the cache is the same result."""
+    """A digest of a report without its token counts, so a cached answer gives the same digest."""
     return digest_of(
         str(document.text_digest), report.model_dump_json(exclude={"tokens": True, **_CLAUSE_QUOTES})
     )
@@ -153,7 +154,7 @@ def save_report(
     *,
     outdated: bool,
 ) -> Document:
-    """Quotes that are not the text's own are kept, for the check of spans to find."""
+    """Store a report. Quotes are omitted to save space, unless one is wrong and a check must see it."""
     is_quoted_right = all(span.matches(text) for clause in report.clauses for span in clause.spans)
     severities = {finding.severity for finding in report.findings}
     values = {

@@ -5,7 +5,7 @@ from sqlalchemy import Column, Date, Index, Integer, Table, Text
 from contract_assets.ledger.columns import Money, part_of, required
 from contract_assets.ledger.tables import metadata
 
-# What a person says a term is. No machine path writes it.
+# People's corrections of terms. The pipeline never writes here.
 term_corrections = Table(
     "term_corrections",
     metadata,
@@ -14,7 +14,7 @@ term_corrections = Table(
     required("content"),
 )
 
-# For a document with corrections: its terms and routing as they then stand, for lists to filter and sort by.
+# The routing of each corrected document, and copies of its commonest terms that make lists fast.
 corrected_terms = Table(
     "corrected_terms",
     metadata,
@@ -35,7 +35,7 @@ search_entries = Table(
     required("text_digest"),
 )
 
-# A document's distinct stems, dealt onto shelves by their first letters, so that a search reads one shelf.
+# A document's distinct word stems, in buckets (`shelf`) by their first letters. A search reads one bucket.
 search_stems = Table(
     "search_stems",
     metadata,

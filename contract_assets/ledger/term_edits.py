@@ -1,26 +1,23 @@
-"""A person corrects a term, or goes back to the machine's value."""
+"""Correcting a document's term, and undoing a correction."""
 
-import re
 from collections.abc import Sequence
-from decimal import Decimal
+from typing import TypeVar
 
 from pydantic import JsonValue
 from sqlalchemy import Connection
 
-from contract_assets.funds.sheets import Cell
-from contract_assets.funds.units import currency_code
-from contract_assets.funds.values import read_amount, read_date
-from contract_assets.language.text import one_line
 from contract_assets.ledger import corrections, decisions, progress, results
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.corrections import CORRECTABLE, Correction, type_of
+from contract_assets.ledger.corrections import Correction, type_of
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.places import Place, spans_at
 from contract_assets.ledger.tables_review import term_corrections
+from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy
+from contract_assets.prescreen.value_kinds import ValueKind
 
-_LONGEST_VALUE = 500
+T = TypeVar("T")
 
 
 def correct(
@@ -31,9 +28,9 @@ def correct(
     policy: RoutingPolicy,
     places: Sequence[Place] = (),
 ) -> None:
-    """`value` may be written as people type it. None or an empty text says that the term is unknown."""
+    """Store a correction and route the document again. `value` is as typed; a blank means unknown."""
     document, machine = _begin(db, act, field)
-    read = _read(field, value)
+    read = parse(CORRECTABLE[field].kind, "" if value is None else str(value))
     spans = machine.evidence.get(field, ()) if read == getattr(machine, field) else ()
     correction = Correction(
         field=field,
@@ -59,6 +56,7 @@ def correct(
 
 
 def restore(db: Connection, act: Act, field: str, policy: RoutingPolicy) -> None:
+    """Remove a correction, so that the prescreen's value counts again."""
     document, machine = _begin(db, act, field)
     if _forget(db, document, field):
         value = _value_in(machine, field)
@@ -68,22 +66,12 @@ def restore(db: Connection, act: Act, field: str, policy: RoutingPolicy) -> None
         progress.reconsider(db, corrections.route_again(db, document, machine, policy))
 
 
-def read_sum(typed: str) -> Decimal:
-    """ "1 500 000,50", "1,500,000.50" and "1.5m" are read; "1,500" could be two sums, and is refused."""
-    if re.fullmatch(r"0+(?:[.,]0*)?", typed):
-        return Decimal("0.00")
+def parse(kind: ValueKind[T], typed: str) -> T | None:
+    """Parse a value that a reviewer typed, or refuse it with advice on how to write it."""
     try:
-        return read_amount(Cell(typed), None, 1).value.quantize(Decimal("0.01"))
-    except ValueError:
-        raise ReviewRefused("invalid_value", "Write the amount like 1500000.50.") from None
-
-
-def read_currency(typed: str) -> str:
-    if code := currency_code(typed) or currency_code(typed.rstrip(".")):
-        return code
-    if re.fullmatch(r"[A-Za-z]{3}", typed):
-        return typed.upper()
-    raise ReviewRefused("invalid_value", "Give the currency's ISO code, such as RUB or USD.")
+        return kind.parse(typed)
+    except ValueError as error:
+        raise ReviewRefused("invalid_value", str(error)) from None
 
 
 def _begin(db: Connection, act: Act, field: str) -> tuple[Document, PrescreenResult]:
@@ -105,23 +93,3 @@ def _value_in(machine: PrescreenResult, field: str) -> JsonValue:
 def _forget(db: Connection, document: Document, field: str) -> bool:
     own = (term_corrections.c.document_id == document.id, term_corrections.c.field == field)
     return bool(db.execute(term_corrections.delete().where(*own)).rowcount)
-
-
-def _read(field: str, value: JsonValue) -> object:
-    typed = one_line("" if value is None else str(value))
-    if not typed:
-        return None
-    if len(typed) > _LONGEST_VALUE:
-        raise ReviewRefused("invalid_value", f"A term's value is at most {_LONGEST_VALUE} characters.")
-    if field == "total_amount":
-        return read_sum(typed)
-    if field == "currency":
-        return read_currency(typed)
-    if field == "renewal_notice_days" and not re.fullmatch(r"[0-9]{1,4}", typed):
-        raise ReviewRefused("invalid_value", "Give a whole number of days.")
-    is_date = field.endswith("_date")
-    try:
-        return read_date(Cell(typed), None) if is_date else type_of(field).validate_python(typed)
-    except ValueError:
-        message = "Write the date like 2026-03-31." if is_date else "Choose one of the term's values."
-        raise ReviewRefused("invalid_value", message) from None

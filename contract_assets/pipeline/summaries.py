@@ -1,4 +1,4 @@
-"""What Dagster shows of each stage's result, and what its checks say of a shortfall."""
+"""The metadata that Dagster shows for each stage's result, and the descriptions of failed checks."""
 
 from contract_assets.analysis.models import Coverage, Report
 from contract_assets.extraction.models import Extraction, ExtractionFacts
@@ -96,7 +96,7 @@ def unread_pages(facts: ExtractionFacts) -> str | None:
 
 
 def missing_fields(document: Document, result: PrescreenResult, threshold: float) -> str | None:
-    """A side letter is not expected to state a contract's terms."""
+    """Names the key terms that a contract lacks, if too few were found. Side letters are exempt."""
     if document.kind is not Kind.CONTRACT or result.confidence_score >= threshold:
         return None
     return "not found: " + ", ".join(name for name in FIELDS if getattr(result, name) is None)

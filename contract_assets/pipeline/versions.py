@@ -8,16 +8,19 @@ from contract_assets.extraction.extract import EXTRACTOR_VERSION as TEXT_VERSION
 from contract_assets.language import vocabulary
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.states import Stage
+from contract_assets.prescreen import fields
 from contract_assets.prescreen.screen import EXTRACTOR_VERSION as PATTERNS_VERSION
 from contract_assets.settings import Settings
 
 
 def stage_versions(settings: Settings) -> dict[Stage, str]:
+    """Each is the version of the stage's code, plus a digest of the rules and settings that it uses."""
     policy = settings.routing
     words = digest_of(*_rule_texts(vocabulary.FOLDER))
     thresholds = {"": policy.high_value_threshold, **policy.high_value_by_currency}
-    routing = digest_of(
+    prescreen = digest_of(
         words,
+        *(f"{field.name} {field.ask_model}" for field in fields.ALL),
         f"{policy.auto_approve} {policy.confidence_threshold} {settings.prescreen_model}",
         *(f"{currency} {amount.normalize()}" for currency, amount in sorted(thresholds.items())),
     )
@@ -31,7 +34,7 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
     return {
         Stage.RAW_DOCUMENT: "1",
         Stage.EXTRACTED_TEXT: f"{TEXT_VERSION}+{words[:8]}",
-        Stage.PRESCREEN_RESULTS: f"{PATTERNS_VERSION}+{routing[:8]}",
+        Stage.PRESCREEN_RESULTS: f"{PATTERNS_VERSION}+{prescreen[:8]}",
         Stage.ANALYSIS: f"{__version__}+{rules[:8]}",
         Stage.REVIEW_DRAFTS: "1",
     }

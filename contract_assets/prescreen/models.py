@@ -3,75 +3,29 @@
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from pydantic import Field
+from pydantic import ConfigDict, Field, create_model
 
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
+from contract_assets.prescreen import fields
+from contract_assets.prescreen.values import ContractType as ContractType
+from contract_assets.prescreen.values import DocumentForm as DocumentForm
+from contract_assets.prescreen.values import ForumKind as ForumKind
+from contract_assets.prescreen.values import Party as Party
+from contract_assets.prescreen.values import Vat as Vat
+from contract_assets.prescreen.values import VatTreatment as VatTreatment
 
-FIELDS = (
-    "contract_type",
-    "party_a",
-    "party_b",
-    "total_amount",
-    "currency",
-    "start_date",
-    "end_date",
-    "has_penalty_clause",
-    "has_termination_clause",
-    "has_arbitration",
-)
-
-
-class ContractType(StrEnum):
-    SUPPLY = "supply"
-    SERVICES = "services"
-    WORKS = "works"
-    LEASE = "lease"
-    SALE = "sale"
-    LOAN = "loan"
-    LICENCE = "licence"
-    AGENCY = "agency"
-    EMPLOYMENT = "employment"
-    NDA = "nda"
-    TRANSPORT = "transport"
-    OTHER = "other"
+FIELDS = tuple(field.name for field in fields.KEY)  # The names of the ten key terms.
 
 
 class Decision(StrEnum):
+    """Where a document goes after the prescreen."""
+
     AUTO_APPROVE = "auto_approve"
     MANUAL_REVIEW = "manual_review"
     DEEP_ANALYSIS = "deep_analysis"
-
-
-class DocumentForm(StrEnum):
-    """What a document is. Only a `CONTRACT` has a contract type and the three flags."""
-
-    CONTRACT = "contract"
-    ADDENDUM = "addendum"
-    ANNEX = "annex"
-    ACT = "act"
-    INVOICE = "invoice"
-    POWER_OF_ATTORNEY = "power_of_attorney"
-    OTHER = "other"
-
-
-class ForumKind(StrEnum):
-    ARBITRAL_TRIBUNAL = "arbitral_tribunal"  # Третейский суд, МКАС, "arbitration".
-    COMMERCIAL_COURT = "commercial_court"  # The state's: арбитражный суд, экономический суд.
-    COURT = "court"
-
-
-class VatTreatment(StrEnum):
-    INCLUDED = "included"
-    ON_TOP = "on_top"
-    EXEMPT = "exempt"
-
-
-class Vat(Frozen):
-    treatment: VatTreatment
-    rate: Decimal | None = None  # Per cent.
-    amount: Decimal | None = None
 
 
 class Conflict(Frozen):
@@ -101,26 +55,17 @@ class Doubt(StrEnum):
 
 
 class Caution(Frozen):
+    """A doubt, with the words that raised it."""
+
     doubt: Doubt
     spans: tuple[Span, ...] = ()
 
 
-class Party(Frozen):
-    """A party with what the register needs of it. An id's `_valid` tells whether its check digit holds."""
+class _Declared(Frozen):
+    """The attributes that mypy knows by name, in the record's order.
 
-    name: str
-    role: str | None = None  # As the document calls it: «Поставщик», "Licensor".
-    inn: str | None = None
-    inn_valid: bool | None = None
-    ogrn: str | None = None
-    ogrn_valid: bool | None = None
-    unp: str | None = None
-    unp_valid: bool | None = None
-    spans: tuple[Span, ...] = ()
-
-
-class Terms(Frozen):
-    """What a document states. Unknown is None; `evidence` has spans for all but None and False."""
+    A new field needs no line here. It is added below, and `FIELD.value_in(terms)` reads it with its type.
+    """
 
     contract_type: ContractType | None = None
     party_a: str | None = None
@@ -146,6 +91,20 @@ class Terms(Frozen):
     language: str | None = None  # "ru", "be" or "en".
     amount_matches_words: bool | None = None  # None when the amount is not also given in words.
 
+
+if TYPE_CHECKING:
+    _Values = _Declared
+else:
+    _Values = create_model(
+        "_Values",
+        __base__=_Declared,
+        **{f.name: (f.kind.type | None, None) for f in fields.ALL if f.name not in _Declared.model_fields},
+    )
+
+
+class Terms(_Values):
+    """What a document states. An unknown value is None. Any value but None and False has `evidence`."""
+
     evidence: dict[str, tuple[Span, ...]] = Field(default_factory=dict)
     derived: tuple[str, ...] = ()  # Fields computed from a stated term, not written out.
     conflicts: tuple[Conflict, ...] = ()
@@ -154,10 +113,13 @@ class Terms(Frozen):
 
     @property
     def share_found(self) -> float:
+        """The share of the key terms that have a value: the record's `confidence_score`."""
         return sum(getattr(self, name) is not None for name in FIELDS) / len(FIELDS)
 
 
 class RoutingPolicy(Frozen):
+    """The user's thresholds for routing, and whether automatic approval is on."""
+
     auto_approve: bool = False
     confidence_threshold: float = 0.75
     high_value_threshold: Decimal = Decimal(100_000)
@@ -165,12 +127,16 @@ class RoutingPolicy(Frozen):
 
 
 class Routing(Frozen):
+    """A routing decision and its reasons."""
+
     decision: Decision
     reasons: tuple[str, ...]
 
 
 class PrescreenResult(Terms):
-    """The record's `prescreen`."""
+    """The record's `prescreen`: the terms, their routing and, for an approved contract, a short report."""
+
+    model_config = ConfigDict(extra="ignore")  # A stored result may hold a field that was since removed.
 
     confidence_score: float
     routing_decision: Decision

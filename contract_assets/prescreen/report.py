@@ -1,7 +1,8 @@
-"""The light report on an approved contract, in the contract's own language."""
+"""The short report on an automatically approved contract, in the contract's own language."""
 
-from contract_assets.prescreen.models import ContractType, Terms
+from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.routing import money
+from contract_assets.prescreen.values import ContractType
 
 _LANGUAGES = ("en", "ru", "be")
 _TITLES = {

@@ -1,30 +1,11 @@
-"""Where a document goes after the prescreen, and why, from its stored terms alone."""
+"""Decides from a document's terms where it goes after the prescreen, and gives the reasons."""
 
 from decimal import Decimal
 
-from contract_assets.prescreen.models import (
-    FIELDS,
-    Decision,
-    DocumentForm,
-    Doubt,
-    ForumKind,
-    Routing,
-    RoutingPolicy,
-    Terms,
-)
+from contract_assets.prescreen import fields
+from contract_assets.prescreen.models import Decision, Doubt, Routing, RoutingPolicy, Terms
+from contract_assets.prescreen.values import DocumentForm, ForumKind
 
-_FIELD_NAMES = {
-    "contract_type": "contract type",
-    "party_a": "first party",
-    "party_b": "second party",
-    "total_amount": "total amount",
-    "currency": "currency",
-    "start_date": "start date",
-    "end_date": "end date",
-    "has_penalty_clause": "penalty clause",
-    "has_termination_clause": "termination clause",
-    "has_arbitration": "arbitration clause",
-}
 _NO_CONTRACT = {
     DocumentForm.ADDENDUM: "The document changes another contract and must be read with it",
     DocumentForm.ANNEX: "The document is an annex, not a contract",
@@ -51,7 +32,7 @@ _DOUBTS = {
 
 
 def route(terms: Terms, policy: RoutingPolicy) -> Routing:
-    """A person reads what was not understood, analysis takes what is risky, and the rest may be approved."""
+    """Missing terms mean manual review and risks mean analysis. With neither, approval is possible."""
     gaps, risks, doubts = _gaps(terms, policy), _risks(terms, policy), _doubts(terms)
     if gaps:
         return Routing(decision=Decision.MANUAL_REVIEW, reasons=(*gaps, *risks, *doubts))
@@ -78,10 +59,11 @@ def money(value: Decimal) -> str:
 def _gaps(terms: Terms, policy: RoutingPolicy) -> list[str]:
     if terms.contract_type is None and terms.document_form in _NO_CONTRACT:
         return [_NO_CONTRACT[terms.document_form]]
-    missing = [name for name in FIELDS if getattr(terms, name) is None]
-    gaps = [f"The {_FIELD_NAMES[name]} was not found" for name in missing if name in FIELDS[:3]]
+    missing = [field for field in fields.ALL if field.value_in(terms) is None]
+    gaps = [f"The {field.in_sentence.en} was not found" for field in missing if field.required]
     if terms.share_found < policy.confidence_threshold:
-        unknown = f" (unknown: {', '.join(_FIELD_NAMES[name] for name in missing)})" if missing else ""
+        names = ", ".join(field.in_sentence.en for field in missing if field.key)
+        unknown = f" (unknown: {names})" if names else ""
         gaps.append(
             f"Confidence {terms.share_found:g} is below the {policy.confidence_threshold:g} "
             f"threshold{unknown}"
@@ -102,11 +84,11 @@ def _risks(terms: Terms, policy: RoutingPolicy) -> list[str]:
 
 
 def _unknowns(terms: Terms) -> list[str]:
-    """What approval needs to know for certain. A model's answer is not that."""
-    needed = ("total_amount", "currency", "has_penalty_clause", "has_arbitration")
+    """The terms that approval needs but that are not known for certain. A model's answer is not certain."""
+    needed = (field for field in fields.ALL if field.needed_to_approve)
     return [
-        *(f"The {_FIELD_NAMES[name]} is unknown" for name in needed if getattr(terms, name) is None),
-        *(f"The {_FIELD_NAMES.get(name, name)} was filled in by a model" for name in terms.from_model),
+        *(f"The {field.in_sentence.en} is unknown" for field in needed if field.value_in(terms) is None),
+        *(f"The {_noun(name)} was filled in by a model" for name in terms.from_model),
     ]
 
 
@@ -116,11 +98,12 @@ def _doubts(terms: Terms) -> list[str]:
         doubts.append(Doubt.WORDS_DISAGREE)
     return [
         *(_DOUBTS[doubt] for doubt in dict.fromkeys(doubts)),
-        *(
-            f"The text gives more than one {_FIELD_NAMES.get(c.field, c.field)}: {', '.join(c.values)}"
-            for c in terms.conflicts
-        ),
+        *(f"The text gives more than one {_noun(c.field)}: {', '.join(c.values)}" for c in terms.conflicts),
     ]
+
+
+def _noun(name: str) -> str:
+    return fields.BY_NAME[name].in_sentence.en if name in fields.BY_NAME else name
 
 
 def _threshold(terms: Terms, policy: RoutingPolicy) -> Decimal:

@@ -1,4 +1,4 @@
-"""The prescreen of one document: its terms, its route and, if it is approved, a light report."""
+"""The prescreen of one document: its terms, its route and, if it is approved, a short report."""
 
 from time import perf_counter
 
@@ -10,17 +10,18 @@ from contract_assets.prescreen.routing import route
 from contract_assets.prescreen.terms import read_terms
 
 # Raise it with any change that can alter a result: stored results of other versions then show as stale.
-EXTRACTOR_VERSION = "3"
+EXTRACTOR_VERSION = "4"
 
 
 def prescreen(text: DocumentText, facts: ExtractionFacts | None, policy: RoutingPolicy) -> PrescreenResult:
+    """Read a document's terms and route it."""
     started = perf_counter()
     terms = read_terms(text, facts)
     return conclude(terms, policy, processing_ms=round((perf_counter() - started) * 1000))
 
 
 def conclude(terms: Terms, policy: RoutingPolicy, processing_ms: int) -> PrescreenResult:
-    """The result for terms that are already read, by the patterns or with a model's additions."""
+    """Route terms that were already read, by the patterns alone or with a model's help."""
     routing = route(terms, policy)
     approved = routing.decision is Decision.AUTO_APPROVE
     return PrescreenResult(

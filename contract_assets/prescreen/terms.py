@@ -1,121 +1,71 @@
-"""Reads a document's terms: asks each reader, and gathers the values with their evidence."""
+"""Reads every field of a document, and gathers the values with their evidence and the doubts about them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from contract_assets.extraction.models import ExtractionFacts
-from contract_assets.language.money import find_amounts
 from contract_assets.language.scan import Found, Scan
 from contract_assets.language.text import DocumentText
-from contract_assets.prescreen import cautions, clauses
-from contract_assets.prescreen.contract_date import read_contract_date
-from contract_assets.prescreen.contract_type import read_contract_type
-from contract_assets.prescreen.disputes import read_forum, read_governing_law
-from contract_assets.prescreen.models import (
-    Caution,
-    Conflict,
-    ContractType,
-    DocumentForm,
-    Doubt,
-    Terms,
-)
-from contract_assets.prescreen.parties import name_of, read_names, with_details
-from contract_assets.prescreen.period import Period
-from contract_assets.prescreen.price import read_currency, read_total
-from contract_assets.prescreen.renewal import read_renewal
-from contract_assets.prescreen.tax_ids import find_tax_ids
-from contract_assets.prescreen.title import read_number, read_title
-from contract_assets.prescreen.vat import find_vat, read_vat
+from contract_assets.prescreen import cautions, fields
+from contract_assets.prescreen.models import Caution, Conflict, Doubt, Terms
+from contract_assets.prescreen.parties import with_details
+from contract_assets.prescreen.reading import Reading
+from contract_assets.prescreen.tax_ids import TaxId, find_tax_ids
+from contract_assets.prescreen.value_kinds import CLAUSE
+from contract_assets.prescreen.values import DocumentForm
 
-_Fields = dict[str, Found[Any] | None]
+# Stored results list their evidence in this order, and their digests depend on it. Never extend it:
+# any other field follows these.
+_STORED_ORDER = (
+    "contract_type", "contract_number", "contract_date", "start_date", "end_date", "governing_law",
+    "party_a", "party_b", "has_penalty_clause", "has_termination_clause", "has_arbitration", "auto_renewal",
+    "renewal_notice_days", "forum_kind", "forum", "currency", "vat", "total_amount", "amount_matches_words",
+)  # fmt: skip
+_FIELDS = [fields.BY_NAME[name] for name in dict.fromkeys((*_STORED_ORDER, *fields.BY_NAME))]
 
 
 def read_terms(text: DocumentText, facts: ExtractionFacts | None = None) -> Terms:
-    """A contract gets every field; an addendum its parties and date; any other document only its form."""
-    scan = Scan(text)
-    title = read_title(scan)
-    doubts = list(cautions.of_reading(facts))
-    if title.form not in (DocumentForm.CONTRACT, DocumentForm.ADDENDUM):
-        return Terms(document_form=title.form, language=scan.language, cautions=tuple(doubts))
+    """A contract gets every field, an addendum those marked `in_addenda`, and any other document none."""
+    document = Reading(text)
+    scan, form, doubts = document.scan, document.title.form, tuple(cautions.of_reading(facts))
+    if form not in (DocumentForm.CONTRACT, DocumentForm.ADDENDUM):
+        return Terms(document_form=form, language=scan.language, cautions=doubts)
 
-    contract_type = read_contract_type(scan, title) if title.form is DocumentForm.CONTRACT else None
-    named, ids = read_names(scan, title), find_tax_ids(scan)
-    made = read_contract_date(scan, title, named)
-    period = Period(scan, made, contract_type.value if contract_type else None)
-    fields: _Fields = {
-        "contract_type": contract_type,
-        "contract_number": read_number(scan, title),
-        "contract_date": made,
-        "start_date": period.start,
-        "end_date": period.end,
-        "governing_law": read_governing_law(scan),
-    }
-    for field, party in zip(("party_a", "party_b"), named, strict=False):
-        fields[field] = Found(name_of(scan, party.name), (party.name,)) if party.name else None
-    doubts += cautions.caution(scan, Doubt.BLANKS, cautions.blanks(scan))
-    doubts += cautions.caution(scan, Doubt.INVALID_TAX_ID, [n.place for n in ids if not n.valid])
-    if period.start and period.end and period.end.value < period.start.value:
-        doubts += cautions.caution(scan, Doubt.ENDS_BEFORE_START, period.start.places + period.end.places)
-    if contract_type:
-        fields |= _clauses(scan, is_complete=not (facts and facts.unread_pages))
-        is_risky = any(
-            found and found.value for found in map(fields.get, ("has_penalty_clause", "has_arbitration"))
-        )
-        money, money_doubts = _money(scan, contract_type.value, is_risky)
-        fields |= money
-        doubts += money_doubts
-
-    found = {field: value for field, value in fields.items() if value is not None}
+    found = dict(_read_fields(document, has_unread_pages=bool(facts and facts.unread_pages)))
+    tax_ids = find_tax_ids(scan)
     return Terms(
-        **{field: value.value for field, value in found.items()},
-        document_form=title.form,
+        **{name: each.value for name, each in found.items()},
+        document_form=form,
         language=scan.language,
-        parties=with_details(scan, named, ids),
-        evidence={
-            field: tuple(map(scan.span, value.places)) for field, value in found.items() if value.places
-        },
-        derived=tuple(field for field, value in found.items() if value.derived),
+        parties=with_details(scan, document.parties, tax_ids),
+        evidence={name: tuple(map(scan.span, each.places)) for name, each in found.items() if each.places},
+        derived=tuple(name for name, each in found.items() if each.derived),
         conflicts=tuple(_conflicts(scan, found)),
-        cautions=tuple(doubts),
+        cautions=(*doubts, *_cautions(document, found, tax_ids)),
     )
 
 
-def _clauses(scan: Scan, is_complete: bool) -> _Fields:
-    renewal, forum = read_renewal(scan), read_forum(scan)
-    flags = {
-        "has_penalty_clause": clauses.read_penalty(scan),
-        "has_termination_clause": clauses.read_termination(scan),
-        "has_arbitration": clauses.read_arbitration(scan),
-        "auto_renewal": renewal.automatic,
-    }
-    return {
-        # That a clause is absent cannot be said of a text with unread pages.
-        **{field: flag for field, flag in flags.items() if flag.value or is_complete},
-        "renewal_notice_days": renewal.notice_days,
-        "forum_kind": forum,
-        "forum": Found(scan.written(*forum.places[0]), forum.places) if forum else None,
-    }
+def _read_fields(document: Reading, has_unread_pages: bool) -> Iterator[tuple[str, Found[Any]]]:
+    for field in _FIELDS:
+        found = field.read(document) if document.is_contract or field.in_addenda else None
+        # A clause that was not found may be on a page that was not read, so it stays unknown.
+        if found and not (has_unread_pages and field.kind is CLAUSE and not found.value):
+            yield field.name, found
 
 
-def _money(scan: Scan, contract_type: ContractType, is_risky: bool) -> tuple[_Fields, list[Caution]]:
-    amounts = find_amounts(scan)
-    vat = find_vat(scan, amounts)
-    total = read_total(scan, amounts, vat, contract_type)
-    fields: _Fields = {
-        "currency": read_currency(scan, amounts, total.value if total else None),
-        "vat": read_vat(vat, total.value if total else None),
-    }
-    doubts = list(
-        cautions.caution(scan, Doubt.WORDS_DISAGREE, [a.place for a in amounts if a.agrees is False])
-    )
-    if total:
-        rivals = tuple((amount.value, place) for amount, place in total.rivals)
-        fields["total_amount"] = Found(total.value.value, total.places, rivals=rivals)
-        if total.value.agrees is not None:
-            fields["amount_matches_words"] = Found(total.value.agrees, total.places)
-        if not is_risky:
-            doubts += cautions.of_a_harmless_look(scan, amounts, total.value)
-    return fields, doubts
+def _cautions(document: Reading, found: dict[str, Found[Any]], tax_ids: Sequence[TaxId]) -> Iterator[Caution]:
+    scan, start, end = document.scan, document.period.start, document.period.end
+    yield from cautions.caution(scan, Doubt.BLANKS, cautions.blanks(scan))
+    yield from cautions.caution(scan, Doubt.INVALID_TAX_ID, [n.place for n in tax_ids if not n.valid])
+    if start and end and end.value < start.value:
+        yield from cautions.caution(scan, Doubt.ENDS_BEFORE_START, start.places + end.places)
+    if not document.is_contract:
+        return
+    disagreeing = [amount.place for amount in document.amounts if amount.agrees is False]
+    yield from cautions.caution(scan, Doubt.WORDS_DISAGREE, disagreeing)
+    is_risky = any(found[name].value for name in ("has_penalty_clause", "has_arbitration") if name in found)
+    if document.price and not is_risky:
+        yield from cautions.of_a_harmless_look(scan, document.amounts, document.price)
 
 
 def _conflicts(scan: Scan, found: dict[str, Found[Any]]) -> Iterator[Conflict]:

@@ -8,11 +8,12 @@ from contract_assets.analysis.models import Severity
 from contract_assets.kinds import Kind, Mode
 from contract_assets.ledger import documents, funds, listing, records, search
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
-from contract_assets.ledger.listing import Filter, Paged, Sort, View
+from contract_assets.ledger.listing import SORTS, Filter, Paged, View
 from contract_assets.ledger.states import Source, Stage, Status
 from contract_assets.pipeline.ingest import ingest_stream
 from contract_assets.pipeline.receipts import records_of
-from contract_assets.prescreen.models import ContractType, Decision
+from contract_assets.prescreen.models import Decision
+from contract_assets.prescreen.values import ContractType
 from contract_assets.web.dependencies import AppServices, DocumentId
 from contract_assets.web.queries import filter_in
 from contract_assets.web.rendering import is_htmx, render, url_with
@@ -25,7 +26,7 @@ CHOICES = {
     "mode": [Mode.AUTO, Mode.FAST, Mode.FULL],
     "type": list(ContractType),
     "severity": list(Severity),
-    "sort": list(Sort),
+    "sort": list(SORTS),
     "view": list(View),
     "stage": list(Stage),
 }

@@ -11,8 +11,10 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from contract_assets.language.text import Span
+from contract_assets.prescreen import fields, value_kinds
 from contract_assets.web.dependencies import reviewer_of
-from contract_assets.web.language import LANGUAGES, Translator, catalogue, translator_for
+from contract_assets.web.field_words import FieldTranslator
+from contract_assets.web.language import LANGUAGES, catalogue, translator_for
 
 STATIC = Path(__file__).with_name("static")
 
@@ -31,13 +33,13 @@ def url_with(request: Request, path: str | None = None, **changes: object) -> st
 
 @cache
 def _static_url(name: str) -> str:
-    """With a mark of the content, so that no browser keeps an older release's file."""
+    """A static file's address with a hash of its content, so that browsers drop an outdated copy."""
     return f"/static/{name}?v={sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
 
 
 @cache
 def _templates(language: str) -> Environment:
-    """One for each language, so that an imported macro has `_` too."""
+    """The Jinja environment for one language. `_` is a global, so that imported macros can use it."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -46,7 +48,9 @@ def _templates(language: str) -> Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(
-        _=Translator(language),
+        _=FieldTranslator(language),
+        fields=fields,
+        kinds=value_kinds,
         languages=LANGUAGES,
         static=_static_url,
         document_url=document_url,

@@ -1,4 +1,4 @@
-"""What the review page's keys and dialogs post, and the ledger's change that each stands for."""
+"""The form that the review page posts, and the change to the ledger that each of its actions makes."""
 
 from datetime import date
 from typing import Annotated, Any, Literal
@@ -12,6 +12,7 @@ from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.places import Place
 from contract_assets.ledger.states import DraftState
 from contract_assets.prescreen.models import RoutingPolicy
+from contract_assets.prescreen.value_kinds import CURRENCY, MONEY
 
 Action = Literal[
     "decide", "accept-above", "amend", "condition", "create", "merge", "split", "adopt",
@@ -21,6 +22,8 @@ _PLACE = r"[0-9]{1,9}-[0-9]{1,9}"
 
 
 class ReviewForm(BaseModel):
+    """The inputs of all the page's dialogs. Each action uses a few of them."""
+
     action: Action
     revision: int
     text_digest: str = ""  # Of the text that the page shows.
@@ -61,11 +64,11 @@ class ReviewForm(BaseModel):
         if not (lowest or highest or self.investor_types):
             return None
         return Condition(
-            min_commitment=term_edits.read_sum(lowest) if lowest else None,
+            min_commitment=term_edits.parse(MONEY, lowest),
             min_inclusive=self.min_inclusive,
-            max_commitment=term_edits.read_sum(highest) if highest else None,
+            max_commitment=term_edits.parse(MONEY, highest),
             max_inclusive=self.max_inclusive,
-            currency=term_edits.read_currency(self.currency.strip()) if self.currency.strip() else None,
+            currency=term_edits.parse(CURRENCY, self.currency),
             investor_types=tuple(self.investor_types),
             spans=(),
         )
@@ -74,7 +77,7 @@ class ReviewForm(BaseModel):
 def apply(
     db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, policy: RoutingPolicy
 ) -> str | None:
-    """Returns the id of the draft that it made, if any."""
+    """Carry out the form's action. Returns the id of the draft that it created, if any."""
     match form.action:
         case "decide":
             draft_edits.decide(db, act, form.draft, DraftState(form.state))

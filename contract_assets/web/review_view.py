@@ -12,15 +12,19 @@ from contract_assets.analysis.models import ProposedClause
 from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText, Paragraph, Span
 from contract_assets.ledger import decisions, documents, funds, letters, live, records, results
-from contract_assets.ledger.corrections import CORRECTABLE, Correction
+from contract_assets.ledger.corrections import Correction
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, DraftState, Review
+from contract_assets.prescreen.fields import CORRECTABLE
+from contract_assets.prescreen.value_kinds import DATE
 from contract_assets.web.sources_api import PICTURED
 
 _OPENING = 170  # Characters.
 
 
 class TermLine(NamedTuple):
+    """One row of the page's list of terms."""
+
     field: str
     value: object
     machine_value: object
@@ -92,7 +96,7 @@ class ReviewView:
 
     @cached_property
     def term_lines(self) -> list[TermLine]:
-        """A side letter shows only the terms that it has, and its dates."""
+        """A row for each field. A side letter shows only its dates and the terms that it has."""
         if self.terms is None:
             return []
         corrections = {correction.field: correction for correction in self.record.corrections}
@@ -106,9 +110,9 @@ class ReviewView:
             )
             for field in CORRECTABLE
         ]
-        return [
-            t for t in lines if not self.is_letter or t.value or t.correction or t.field.endswith("_date")
-        ]
+        if self.is_letter:
+            return [t for t in lines if t.value or t.correction or CORRECTABLE[t.field].kind is DATE]
+        return lines
 
     @cached_property
     def verdict(self) -> decisions.ReviewDecision | None:

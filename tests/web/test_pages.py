@@ -5,9 +5,10 @@ from fastapi.testclient import TestClient
 
 from contract_assets import web
 from contract_assets.exports import sheets
-from contract_assets.ledger.listing import Sort
+from contract_assets.ledger.listing import SORTS
 from contract_assets.web.app import create_app
-from contract_assets.web.language import Translator, catalogue
+from contract_assets.web.field_words import FieldTranslator
+from contract_assets.web.language import catalogue
 from tests import samples
 from tests.web.accounts import Site
 
@@ -25,7 +26,7 @@ def test_every_page_answers_empty_and_full_and_keeps_a_name_as_text(each_home):
     contents = (samples.risky(), samples.harmless(), samples.master_letter(), samples.SOUND)
     keys = [each_home.done(data, "<img src=x>.txt") for data in contents] + [each_home.add(samples.risky(2))]
     assert client.post(f"/documents/{keys[2]}/confirm").json()["changed"]
-    pages = [*LISTS, *(f"inbox?sort={sort}&q=пеня&type=&severity=" for sort in Sort), "clauses?q=reports"]
+    pages = [*LISTS, *(f"inbox?sort={sort}&q=пеня&type=&severity=" for sort in SORTS), "clauses?q=reports"]
     for page in pages + [f"documents/{key}{part}" for key in keys for part in ("", "/report")]:
         answer = client.get(f"/app/{page}", headers={"accept-language": "ru"})
         assert (page, answer.status_code, "<img src=x" in answer.text) == (page, 200, False)
@@ -36,7 +37,7 @@ def test_every_text_of_the_templates_has_its_russian():
     asked = {text for _, text in re.findall(r"""\b_\((["'])((?:(?!\1).)+)\1[,)]""", templates)}
     assert len(asked) > 100
     assert asked - catalogue().keys() == set()
-    assert Translator("ru").message("The total amount is unknown") == "Неизвестно: сумма"
+    assert FieldTranslator("ru").message("The total amount is unknown") == "Неизвестно: сумма"
 
 
 def test_a_duplicate_links_to_its_original(home):

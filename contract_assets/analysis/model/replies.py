@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ValidationError, ValidationInfo
+from pydantic import AfterValidator, BaseModel, ValidationError, ValidationInfo, create_model
 
 from contract_assets.analysis.model.parts import MOST_PASSAGES
 from contract_assets.analysis.models import Severity
+from contract_assets.prescreen.fields import ALL
 
 Schema = dict[str, Any]
 Reply = TypeVar("Reply", bound=BaseModel)
@@ -21,7 +22,7 @@ _MOST_TAGS = 20
 
 
 class InvalidReply(Exception):
-    """Its message says what is wrong in the schema's words, and holds none of the model's."""
+    """A reply that does not fit its schema. The message never quotes the model, so it is safe to log."""
 
 
 def _in_catalogue(category: str, info: ValidationInfo) -> str:
@@ -58,20 +59,18 @@ class AnalysisReply(BaseModel):
 
 
 class TermReply(Source):
+    """The value of a term, and the words that the model says state it."""
+
     value: str
 
 
-class TermsReply(BaseModel):
-    party_a: TermReply | None = None
-    party_b: TermReply | None = None
-    total_amount: TermReply | None = None
-    currency: TermReply | None = None
-    start_date: TermReply | None = None
-    end_date: TermReply | None = None
+_ASKED: dict[str, Any] = {field.name: (TermReply | None, None) for field in ALL if field.ask_model}
+# A model's answer about missing terms. It has an attribute for each field that a model may be asked for.
+TermsReply: type[BaseModel] = create_model("TermsReply", **_ASKED)
 
 
 def most_clauses(passages: int) -> int:
-    """Room to spare, in a few sizes only, since a server compiles each new schema."""
+    """A generous limit on a reply's clauses. It is a power of two, since servers compile each new schema."""
     return max(8, 1 << (passages * 3 // 2).bit_length())
 
 
@@ -93,7 +92,7 @@ def terms_schema(fields: Sequence[str]) -> Schema:
 
 
 def parse(text: str, shape: type[Reply], schema: Schema, categories: Sequence[str]) -> Reply:
-    """The bounds are there to make a model stop, so a longer list or string is no fault."""
+    """Validate a reply. The schema's length limits only make a model stop, so they are not checked."""
     if not (bare := _bare(text)):
         raise InvalidReply("it is empty")
     try:

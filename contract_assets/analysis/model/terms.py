@@ -1,10 +1,12 @@
-"""Filling the terms that the patterns missed. A model points at words, and our own parsers read them."""
+"""Asks a model for the terms that the patterns missed, and keeps only values that its quotes bear out."""
 
 from collections.abc import Sequence
 from decimal import Decimal, InvalidOperation
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from pydantic import BaseModel
 
 from contract_assets.analysis.model.naming import name_in
 from contract_assets.analysis.model.parts import Part, passages_of
@@ -15,13 +17,13 @@ from contract_assets.analysis.model.replies import TermReply, TermsReply, terms_
 from contract_assets.analysis.structure import cut_into_clauses
 from contract_assets.language import currencies
 from contract_assets.language.dates import DateMention, find_dates
+from contract_assets.language.durations import Duration, find_durations
 from contract_assets.language.money import Amount, find_amounts
 from contract_assets.language.scan import Scan
 from contract_assets.language.text import DocumentText, Span, one_line
-from contract_assets.prescreen.models import FIELDS, DocumentForm, Terms
-
-# The type and the three flags are judgements: no parser could check a model's word for them.
-FILLABLE = tuple(TermsReply.model_fields)
+from contract_assets.prescreen import fields, value_kinds
+from contract_assets.prescreen.models import FIELDS, Terms
+from contract_assets.prescreen.values import DocumentForm
 
 
 def hints_of(terms: Terms) -> dict[str, str]:
@@ -31,13 +33,14 @@ def hints_of(terms: Terms) -> dict[str, str]:
 
 
 def missed_fields(terms: Terms) -> list[str]:
+    """The names of a contract's unknown fields that a model may be asked for."""
     if terms.document_form is not DocumentForm.CONTRACT:
         return []
-    return [name for name in FILLABLE if getattr(terms, name) is None]
+    return [field.name for field in fields.ALL if field.ask_model and field.value_in(terms) is None]
 
 
 def fill_terms(text: DocumentText, terms: Terms, reader: Reader, rules_folder: Path | None = None) -> Terms:
-    """The terms with what the model pointed at, listed in `from_model`. Nothing that was found changes."""
+    """The terms with the model's verified values added and listed in `from_model`. Known values stay."""
     if not (missed := missed_fields(terms)):
         return terms
     filler = _Filler(text, terms)
@@ -51,13 +54,18 @@ def fill_terms(text: DocumentText, terms: Terms, reader: Reader, rules_folder: P
     return filler.terms
 
 
-def task_for(terms: Terms, fields: Sequence[str], rules_folder: Path | None) -> Task[TermsReply]:
-    instructions = f"{load_prompt('prescreen', rules_folder).text}\n\n# Wanted\n\n{', '.join(fields)}"
-    return Task(instructions, hints_of(terms), TermsReply, lambda _: terms_schema(fields))
+def task_for(terms: Terms, names: Sequence[str], rules_folder: Path | None) -> Task[BaseModel]:
+    """The request for these fields: the prompt, followed by each field's own description."""
+    wanted = "\n".join(f"- {name}: {fields.BY_NAME[name].ask_model}" for name in names)
+    instructions = f"{load_prompt('prescreen', rules_folder).text}\n\n# Wanted\n\n{wanted}"
+    return Task(instructions, hints_of(terms), TermsReply, lambda _: terms_schema(names))
 
 
 class _Filler:
-    """Sums and dates are parsed in the whole text, so that a quote cannot make 500 000 of 1 500 000."""
+    """Checks a model's claims against the text, and adds those that hold to the terms.
+
+    Sums and dates are parsed in the whole text, so that a clipped quote cannot turn 1 500 000 into 500 000.
+    """
 
     def __init__(self, text: DocumentText, terms: Terms) -> None:
         self.terms = terms
@@ -72,45 +80,59 @@ class _Filler:
         return find_dates(self._scan)
 
     def consider(self, name: str, claim: TermReply, part: Part) -> None:
-        if name in ("party_a", "party_b"):
-            self._party(name, claim, part)
+        """Check a claim by its field's kind. Clauses and choices cannot be checked, and are never taken."""
+        kind = fields.BY_NAME[name].kind
+        if kind in (value_kinds.PARTY_NAME, value_kinds.TEXT):
+            self._words(name, claim, part)
         elif quote := self._quotes.value(claim, part):
-            if name == "total_amount":
-                self._total(claim.value, quote)
-            elif name == "currency":
-                self._currency(claim.value.strip().upper(), quote)
-            else:
-                self._date(name, claim.value.strip(), quote)
+            checks = {
+                value_kinds.MONEY: self._money,
+                value_kinds.CURRENCY: self._currency,
+                value_kinds.DATE: self._date,
+                value_kinds.DAYS: self._days,
+            }
+            if check := checks.get(kind):
+                check(name, claim.value.strip(), quote)
 
-    def _party(self, name: str, claim: TermReply, part: Part) -> None:
+    def _words(self, name: str, claim: TermReply, part: Part) -> None:
         if not folded(claim.value) or folded(claim.value) not in folded(claim.quote):
             return
         if not self._quotes.wording(claim, part) and folded(claim.value) != folded(claim.quote):
             return
         span = name_in(claim.model_copy(update={"quote": claim.value}), part, self._quotes)
-        other = folded(self.terms.party_a or self.terms.party_b or "")
+        is_party = name in ("party_a", "party_b")  # One party must not be taken for both.
+        other = folded(self.terms.party_a or self.terms.party_b or "") if is_party else ""
         if span and not (other and (other in folded(span.quote) or folded(span.quote) in other)):
             self._set(name, one_line(span.quote), span)
 
-    def _total(self, claimed: str, quote: Span) -> None:
+    def _money(self, name: str, claimed: str, quote: Span) -> None:
         value = _number(claimed)
         amount = next((a for a in self._amounts if a.value == value and _touches(a, quote)), None)
         if amount is None or self.terms.currency not in (None, amount.currency):
             return
         evidence = self._widened(quote, amount)
-        self._set("total_amount", amount.value, evidence)
+        self._set(name, amount.value, evidence)
+        if name != "total_amount":
+            return
         if self.terms.currency is None and amount.currency:
             self._set("currency", amount.currency, evidence)
         if amount.agrees is not None:
             self._set("amount_matches_words", amount.agrees, evidence, is_listed=False)
 
-    def _currency(self, claimed: str, quote: Span) -> None:
+    def _currency(self, name: str, claimed: str, quote: Span) -> None:
         names = self._scan.every(currencies.NAME, quote.start, min(quote.end + 30, len(self._text.text)))
-        codes = {currencies.code_of(name[0]) for name in names if name.start() < quote.end}
+        codes = {currencies.code_of(found[0]) for found in names if found.start() < quote.end}
         if currencies.ROUBLE in codes:
             codes.add(currencies.home_rouble(self._scan))
-        if claimed in codes:
-            self._set("currency", claimed, quote)
+        if claimed.upper() in codes:
+            self._set(name, claimed.upper(), quote)
+
+    def _days(self, name: str, claimed: str, quote: Span) -> None:
+        sentence = self._scan.sentence(quote.start)
+        for length in find_durations(self._scan, sentence.start, max(sentence.end, quote.end)):
+            if str(length.days) == claimed and _touches(length, quote):
+                self._set(name, length.days, self._widened(quote, length))
+                return
 
     def _date(self, name: str, claimed: str, quote: Span) -> None:
         found = next((d for d in self._dates if d.value.isoformat() == claimed and _touches(d, quote)), None)
@@ -122,7 +144,7 @@ class _Filler:
         if not (start and end and end < start):
             self._set(name, found.value, self._widened(quote, found))
 
-    def _widened(self, quote: Span, parsed: Amount | DateMention) -> Span:
+    def _widened(self, quote: Span, parsed: Amount | DateMention | Duration) -> Span:
         return self._text.span(min(quote.start, parsed.start), max(quote.end, parsed.end))
 
     def _set(self, name: str, value: Any, evidence: Span, is_listed: bool = True) -> None:
@@ -135,7 +157,7 @@ class _Filler:
         )
 
 
-def _touches(parsed: Amount | DateMention, quote: Span) -> bool:
+def _touches(parsed: Amount | DateMention | Duration, quote: Span) -> bool:
     return parsed.start < quote.end and quote.start < parsed.end
 
 

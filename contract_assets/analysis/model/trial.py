@@ -9,7 +9,8 @@ from contract_assets.analysis.model.reading import Reader
 from contract_assets.analysis.models import Question
 from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
-from contract_assets.prescreen.models import DocumentForm, Terms
+from contract_assets.prescreen.models import Terms
+from contract_assets.prescreen.values import DocumentForm
 
 _SAMPLE = DocumentText.of_lines("1. The Buyer shall pay USD 100 by 1 March 2030.")
 

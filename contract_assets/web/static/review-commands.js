@@ -79,9 +79,8 @@
   });
 
   function correctTerm(item) {
-    const { field, value } = item.dataset;
+    const { field, value, control: wanted } = item.dataset;
     const evidence = documentText.selection();
-    const sort = field === "contract_type" ? "type" : /^has_|^auto_/.test(field) ? "flag" : "text";
     ask("term", (form) => {
       form.querySelector(".term-name").textContent = item.querySelector(".name").textContent;
       form.querySelector(".term-machine").textContent = item.querySelector(".machine").textContent;
@@ -89,7 +88,7 @@
       form.querySelector(".chosen").textContent = context?.text.slice(...evidence.map(context.local)) ?? "";
       for (const part of form.querySelectorAll("[data-for]")) {
         const control = part.querySelector("[name=value]");
-        part.hidden = control.disabled = part.dataset.for !== sort;
+        part.hidden = control.disabled = part.dataset.for !== wanted;
         control.value = value;
       }
       const control = form.querySelector("[name=value]:enabled");

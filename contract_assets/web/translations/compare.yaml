@@ -42,7 +42,6 @@ compare.same_wording: {en: Same wording, ru: Та же формулировка}
 compare.finding.added: {en: New, ru: Появился}
 compare.finding.removed: {en: Gone, ru: Устранён}
 compare.finding.changed: {en: Changed, ru: Изменился}
-compare.vat: {en: VAT, ru: НДС}
 compare.vat.included: {en: Included, ru: Включён}
 compare.vat.on_top: {en: On top, ru: Сверх цены}
 compare.vat.exempt: {en: Exempt, ru: Не облагается}

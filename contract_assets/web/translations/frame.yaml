@@ -65,36 +65,6 @@ origin.own_letter: {en: Own letter, ru: Собственное письмо}
 origin.master_letter: {en: Master letter, ru: Общее письмо}
 origin.election: {en: Election, ru: Выбор по РНБ}
 
-type.supply: {en: Supply, ru: Поставка}
-type.services: {en: Services, ru: Услуги}
-type.works: {en: Works, ru: Подряд}
-type.lease: {en: Lease, ru: Аренда}
-type.sale: {en: Sale, ru: Купля-продажа}
-type.loan: {en: Loan, ru: Заём}
-type.licence: {en: Licence, ru: Лицензия}
-type.agency: {en: Agency, ru: Агентский}
-type.employment: {en: Employment, ru: Трудовой}
-type.nda: {en: NDA, ru: Конфиденциальность}
-type.transport: {en: Transport, ru: Перевозка}
-type.other: {en: Other, ru: Иной}
-
-term.contract_type: {en: Type, ru: Вид договора}
-term.contract_number: {en: Number, ru: Номер}
-term.contract_date: {en: Date, ru: Дата}
-term.party_a: {en: First party, ru: Первая сторона}
-term.party_b: {en: Second party, ru: Вторая сторона}
-term.total_amount: {en: Total amount, ru: Сумма}
-term.currency: {en: Currency, ru: Валюта}
-term.start_date: {en: Starts, ru: Начало}
-term.end_date: {en: Ends, ru: Окончание}
-term.has_penalty_clause: {en: Penalty, ru: Неустойка}
-term.has_termination_clause: {en: Termination, ru: Расторжение}
-term.has_arbitration: {en: Arbitration, ru: Арбитраж}
-term.governing_law: {en: Governing law, ru: Применимое право}
-term.forum: {en: Forum, ru: Суд}
-term.auto_renewal: {en: Renews itself, ru: Автопродление}
-term.renewal_notice_days: {en: "Notice, days", ru: "Уведомление, дней"}
-
 count.documents: {en: ["{n} document", "{n} documents"], ru: ["{n} документ", "{n} документа", "{n} документов"]}
 count.clauses: {en: ["{n} clause", "{n} clauses"], ru: ["{n} положение", "{n} положения", "{n} положений"]}
 count.pages: {en: ["{n} page", "{n} pages"], ru: ["{n} страница", "{n} страницы", "{n} страниц"]}

@@ -126,12 +126,13 @@ view.waiting: {en: To review, ru: На проверку}
 view.moving: {en: In progress, ru: В работе}
 view.failed: {en: Failed, ru: С ошибкой}
 view.confirmed: {en: Confirmed, ru: Подтверждены}
+Filter by terms: Отбор по условиям
+"{term}: from": "{term}: от"
+"{term}: to": "{term}: до"
 sort.newest: {en: Newest first, ru: От новых}
 sort.oldest: {en: Oldest first, ru: От старых}
 sort.severity: {en: Gravest risk, ru: По риску}
 sort.confidence: {en: Least sure, ru: По уверенности}
-sort.amount: {en: Largest amount, ru: По сумме}
-sort.end_date: {en: Ending first, ru: По окончанию}
 sort.name: {en: Name, ru: По имени}
 stage.raw_document: {en: Checking the file, ru: Проверка файла}
 stage.extracted_text: {en: Reading the text, ru: Чтение текста}

@@ -1,14 +1,4 @@
 # Sentences that the pipeline and the ledger write. A `message.…` entry's English is matched as a pattern.
-contract type: вид договора
-first party: первая сторона
-second party: вторая сторона
-total amount: сумма
-currency: валюта
-start date: дата начала
-end date: дата окончания
-penalty clause: неустойка
-termination clause: расторжение
-arbitration clause: арбитраж
 The document changes another contract and must be read with it: Документ изменяет другой договор и читается вместе с ним
 The document is an annex, not a contract: Это приложение, а не договор
 The document is an act, not a contract: Это акт, а не договор

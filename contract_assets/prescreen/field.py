@@ -1,0 +1,50 @@
+"""The definition of a field: all that the rest of the program needs to know about one term of a contract."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from contract_assets.prescreen.value_kinds import Label, ValueKind
+
+if TYPE_CHECKING:
+    from contract_assets.language.scan import Found
+    from contract_assets.prescreen.reading import Reading
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Field(Generic[T]):
+    """One term of a contract. Only the first four attributes are required."""
+
+    name: str  # Its key in the record, and its column in exports.
+    kind: ValueKind[T]
+    label: Label  # Its name on the pages.
+    read: "Callable[[Reading], Found[T] | None]"  # Finds the value in a document, with the words for it.
+
+    position: int = 1000  # Its place on pages and in exports. Ties are ordered by name.
+    noun: Label | None = None  # Its name within a sentence, if that is not the label in lower case.
+    in_addenda: bool = False  # Whether it is read from addenda as well as from contracts.
+    compared: bool = True  # Whether a comparison of versions reports a change in it.
+    ask_model: str = ""  # How to describe it to a model when `read` finds nothing. Empty: never ask.
+    query_name: str = ""  # Its name in a list's filters and `sort`, if that is not `name`.
+    sort_label: Label | None = None  # Its entry in a list's "Order" menu, if that is not the label.
+
+    key: bool = False  # One of the ten key terms, whose share is the confidence score.
+    required: bool = False  # Without it the contract goes to manual review, even if it is risky.
+    needed_to_approve: bool = False  # Without it the contract is never approved automatically.
+
+    @property
+    def in_sentence(self) -> Label:
+        """Its name in a routing reason such as "The start date was not found"."""
+        return self.noun or Label(self.label.en.lower(), self.label.ru.lower())
+
+    @property
+    def parameter(self) -> str:
+        """Its name in the address of a list."""
+        return self.query_name or self.name
+
+    def value_in(self, terms: object) -> T | None:
+        """Its value in a document's terms, with a type that mypy knows."""
+        value: T | None = getattr(terms, self.name)
+        return value

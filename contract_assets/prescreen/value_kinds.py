@@ -1,0 +1,111 @@
+"""The kinds of value that a field can hold, and how each is parsed when a person types it.
+
+The parsers of sums, currencies and dates are imported on first use, to keep start-up fast.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from typing import Generic, NamedTuple, TypeVar
+
+from pydantic import TypeAdapter
+
+from contract_assets.language.text import one_line
+
+T = TypeVar("T")
+Choice = TypeVar("Choice", bound=str)
+
+_LONGEST_VALUE = 500
+
+
+class Label(NamedTuple):
+    """A name in English and in Russian."""
+
+    en: str
+    ru: str
+
+
+@dataclass(frozen=True, eq=False)
+class ValueKind(Generic[T]):
+    """What fields with the same sort of value share."""
+
+    type: type[T]
+    parser: Callable[[str], T] | None = None  # Without one, a field cannot be corrected or filtered by.
+    width: int = 12  # Of its column in a spreadsheet, in characters.
+    choices: Mapping[str, Label] = field(default_factory=dict)  # The values, if there is a fixed set.
+
+    @property
+    def is_ordered(self) -> bool:
+        """Whether a list can be sorted by it, and filtered by a range."""
+        return self.type in (int, Decimal, date)
+
+    def parse(self, typed: str) -> T | None:
+        """The value that a person typed, or None for a blank. A ValueError says how to write it."""
+        if not (self.parser and (line := one_line(typed))):
+            return None
+        if len(line) > _LONGEST_VALUE:
+            raise ValueError(f"A term's value is at most {_LONGEST_VALUE} characters.")
+        return self.parser(line)
+
+
+def _money(typed: str) -> Decimal:
+    from contract_assets.funds.sheets import Cell
+    from contract_assets.funds.values import read_amount
+
+    if re.fullmatch(r"0+(?:[.,]0*)?", typed):
+        return Decimal("0.00")
+    try:
+        return read_amount(Cell(typed), None, 1).value.quantize(Decimal("0.01"))
+    except ValueError:
+        raise ValueError("Write the amount like 1500000.50.") from None
+
+
+def _currency(typed: str) -> str:
+    from contract_assets.funds.units import currency_code
+
+    if code := currency_code(typed) or currency_code(typed.rstrip(".")):
+        return code
+    if re.fullmatch(r"[A-Za-z]{3}", typed):
+        return typed.upper()
+    raise ValueError("Give the currency's ISO code, such as RUB or USD.")
+
+
+def _date(typed: str) -> date:
+    from contract_assets.language.dates import parse_date
+
+    try:
+        return parse_date(typed)
+    except ValueError:
+        raise ValueError("Write the date like 2026-03-31.") from None
+
+
+def _days(typed: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,4}", typed):
+        raise ValueError("Give a whole number of days.")
+    return int(typed)
+
+
+def _one_of(values: type[T]) -> Callable[[str], T]:
+    def parse(typed: str) -> T:
+        try:
+            return TypeAdapter(values).validate_python(typed)
+        except ValueError:
+            raise ValueError("Choose one of the term's values.") from None
+
+    return parse
+
+
+def choice(values: type[Choice], labels: Mapping[Choice, Label]) -> ValueKind[Choice]:
+    """The kind whose values are the members of a `StrEnum`."""
+    return ValueKind(values, _one_of(values), 15, {str(value): label for value, label in labels.items()})
+
+
+TEXT = ValueKind(str, str, width=24)
+PARTY_NAME = ValueKind(str, str, width=36)
+MONEY = ValueKind(Decimal, _money, width=17)  # With two decimal places.
+CURRENCY = ValueKind(str, _currency, width=10)  # An ISO 4217 code.
+DATE = ValueKind(date, _date, width=15)
+DAYS = ValueKind(int, _days)
+CLAUSE = ValueKind(bool, _one_of(bool))  # Whether the contract has a certain clause.

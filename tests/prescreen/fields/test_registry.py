@@ -1,0 +1,123 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from contract_assets.exports.register import register_sheet
+from contract_assets.ledger import listing, tables, term_filters
+from contract_assets.ledger.states import Stage
+from contract_assets.prescreen import fields, value_kinds
+from contract_assets.prescreen.models import FIELDS, PrescreenResult, Terms, _Declared
+from tests import samples
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[2]
+
+
+@pytest.mark.integration
+def test_one_new_module_adds_a_field_everywhere(home, tmp_path):
+    copy = tmp_path / "project"
+    shutil.copytree(ROOT / "contract_assets", copy / "contract_assets")
+    shutil.copytree(
+        ROOT / "tests", copy / "tests", ignore=lambda _, names: [n for n in names if "." not in n]
+    )
+    shutil.copy(ROOT / "pyproject.toml", copy)
+    shutil.copy(HERE / "newcomer/checks.py", copy / "tests")
+    shutil.copy(HERE / "newcomer/payment_days.py", copy / "contract_assets/prescreen/fields/added.py")
+    version = home.services.versions[Stage.PRESCREEN_RESULTS]
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "tests/checks.py", f"--basetemp={tmp_path / 'checks'}"],
+        cwd=copy,
+        env=os.environ | {"PYTHONPATH": str(copy), "VERSION_WITHOUT_THE_FIELD": version},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_declared_types_are_those_of_the_fields():
+    declared = {name: info.annotation for name, info in Terms.model_fields.items() if name in fields.BY_NAME}
+    assert declared == {field.name: field.kind.type | None for field in fields.ALL}
+    assert _Declared.model_fields.keys() - declared.keys() == {"document_form", "parties", "language"}
+
+
+def test_no_two_fields_or_filters_share_a_name():
+    assert len(fields.BY_NAME) == len(fields.ALL)
+    parameters = Counter(field.parameter for field in fields.ALL)
+    parameters.update([*listing._DocumentFilter.model_fields, *listing._ORDERS.keys() - {"severity"}])
+    assert [name for name, count in parameters.items() if count > 1] == []
+    assert {"type", "amount_from", "end_date_to"} <= term_filters.FILTERS.keys()
+
+
+def test_every_choice_has_its_labels():
+    choices = {field.name: field.kind for field in fields.ALL if field.kind.choices}
+    assert "contract_type" in choices
+    assert [name for name, kind in choices.items() if set(kind.choices) != set(kind.type)] == []
+
+
+def test_the_released_keys_and_columns_keep_their_order():
+    records = json.loads((ROOT / "tests/ledger/first_release/records.json").read_text("utf-8"))
+    released = next(list(record["prescreen"]) for record in records if record["prescreen"])
+    assert [name for name in PrescreenResult.model_fields if name in released] == released
+    assert list(FIELDS) == released[:10]
+    columns = """contract_type contract_number contract_date party_a party_a_tax_id party_b party_b_tax_id
+        total_amount currency start_date end_date has_penalty_clause has_termination_clause has_arbitration
+        governing_law forum auto_renewal renewal_notice_days language""".split()  # noqa: SIM905
+    assert [title for title, _ in register_sheet([]).columns if title in columns] == columns
+
+
+def test_a_result_with_a_field_that_was_removed_loads(home):
+    key = home.done(samples.risky())
+    before = home.record(key).prescreen
+    content = json.dumps(before.model_dump(mode="json") | {"removed": 1})
+    home.execute(tables.prescreen_results.update().values(content=content))
+    assert home.record(key).prescreen == before
+
+
+def test_the_records_models_load_no_patterns():
+    code = "import sys, contract_assets.prescreen.models; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "contract_assets.prescreen.fields.currency" in loaded
+    heavy = ("language.scan", "language.money", "language.dates", "prescreen.reading")
+    assert [name for name in loaded if name.endswith(heavy)] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "value"),
+    [
+        ("MONEY", "1 500 000,5", "1500000.50"),
+        ("MONEY", "1.5m", "1500000.00"),
+        ("MONEY", "0", "0.00"),
+        ("CURRENCY", "руб.", "RUB"),
+        ("CURRENCY", "usd", "USD"),
+        ("DATE", "31.03.2026", "2026-03-31"),
+        ("DAYS", " 30 ", "30"),
+        ("CLAUSE", "no", "False"),
+        ("TEXT", "New\n York", "New York"),
+        ("TEXT", "  ", "None"),
+    ],
+)
+def test_a_typed_value_is_parsed_by_its_kind(kind, typed, value):
+    assert str(getattr(value_kinds, kind).parse(typed)) == value
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "advice"),
+    [
+        ("MONEY", "1,500", "1500000.50"),
+        ("MONEY", "-5", "1500000.50"),
+        ("CURRENCY", "shells", "ISO code"),
+        ("DATE", "03/04/2026", "2026-03-31"),
+        ("DAYS", "1.5", "whole number"),
+        ("CLAUSE", "maybe", "Choose"),
+        ("TEXT", "x" * 501, "at most 500"),
+    ],
+)
+def test_an_unclear_value_is_refused_with_advice(kind, typed, advice):
+    with pytest.raises(ValueError, match=advice):
+        getattr(value_kinds, kind).parse(typed)
