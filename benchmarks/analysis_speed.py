@@ -12,11 +12,11 @@ from time import process_time
 
 from benchmarks.training.written import read_examples
 from contract_assets.analysis.analyse import analyse
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances
-from contract_assets.collector import collect_rarely
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.terms import read_terms
+from contract_assets.system.garbage_collector import collect_rarely
 
 PAGE = 3_000  # Characters.
 TARGET_MS, TARGET_MB = 50, 500

@@ -19,9 +19,9 @@ from functools import partial
 from pathlib import Path
 
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Engine, ProposedClause, Question
 from contract_assets.extraction.extract import extract
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 
 NOT_MEASURED = frozenset({"boilerplate", "other"})

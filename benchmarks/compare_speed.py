@@ -10,12 +10,12 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances
 from contract_assets.comparison.models import Version
 from contract_assets.comparison.versions import compare
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Extraction, ExtractionFacts
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import documents, results
 from contract_assets.ledger.database import Ledger

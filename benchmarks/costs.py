@@ -51,7 +51,7 @@ def _command_with_share() -> None:
 
     The documents' own work is done by other threads and by the workers.
     """
-    from contract_assets.collector import collect_rarely
+    from contract_assets.system.garbage_collector import collect_rarely
 
     collect_rarely()
     from contract_assets.cli import main, screening

@@ -17,7 +17,7 @@ import yaml
 
 from benchmarks import clause_accuracy, terms_accuracy
 from benchmarks.readings import Label, Reading, read_set, were_read
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 
 FLOORS = Path(__file__).with_name("floors.yaml")
 CEILINGS = ("unread", "terms_wrong", "unsafe_approvals", "ungrounded", "false_risks")  # Lower is better.

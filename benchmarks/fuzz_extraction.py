@@ -24,8 +24,8 @@ from contract_assets.extraction.detect import flavour_of
 from contract_assets.extraction.extract import extract, to_markdown
 from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.page_images import render
-from contract_assets.failures import Failure
 from contract_assets.language.text import DocumentText
+from contract_assets.messages.failures import Failure
 from tests.extraction.mail.outlook_builder import msg, packed_rtf
 
 STATED = {"read", "empty", "encrypted", "corrupt", "unsupported", "too_large", "no_such_page"}

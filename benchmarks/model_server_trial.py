@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable
 
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.model import faults
 from contract_assets.analysis.model.engine import find_clauses
 from contract_assets.analysis.model.reading import Reader
@@ -20,9 +21,8 @@ from contract_assets.analysis.model.server import Request, Server
 from contract_assets.analysis.model.terms import fill_terms
 from contract_assets.analysis.model.tokens import fewest_tokens, likely_tokens
 from contract_assets.analysis.models import Question
-from contract_assets.failures import Failure
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
+from contract_assets.messages.failures import Failure
 from contract_assets.prescreen.models import DocumentForm, Terms
 
 CONTRACT = "1. Покупатель платит 500 рублей до 1 мая 2030 года.\n2. За просрочку начисляется пеня 1% в день."

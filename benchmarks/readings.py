@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.terms_accuracy import POLICY
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, OurSide, Report
 from contract_assets.extraction.models import Extraction, Limits, NeedsOcr
-from contract_assets.failures import Failure
-from contract_assets.kinds import Kind
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import tasks
 from contract_assets.prescreen.models import PrescreenResult
 

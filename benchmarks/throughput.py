@@ -13,16 +13,15 @@ from pathlib import Path
 import tests.conftest  # noqa: F401  It clears the environment and sets the dummy keys.
 from benchmarks.archive import FORMATS, write_archive
 from benchmarks.costs import CONTRACTS, Cost, screening, seconds_of
-from contract_assets.collector import collect_rarely
-from contract_assets.kinds import Mode
 from contract_assets.ledger import records
 from contract_assets.ledger.documents import Arrival
-from contract_assets.ledger.states import Source
+from contract_assets.ledger.states import Mode, Source
 from contract_assets.pipeline.batch import Batch
 from contract_assets.pipeline.ingest import ingest_file
 from contract_assets.pipeline.runner import run_batch
 from contract_assets.resources.opening import open_services
 from contract_assets.settings import settings_from
+from contract_assets.system.garbage_collector import collect_rarely
 from tests.servers import Minio, Postgres
 
 SMALL = Path(__file__).parents[1] / "examples" / "Поставка 17.docx"

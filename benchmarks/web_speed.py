@@ -14,17 +14,16 @@ from pathlib import Path
 
 from fastapi.testclient import TestClient
 
-from contract_assets.collector import collect_rarely
-from contract_assets.kinds import Mode
 from contract_assets.ledger import search, tables
 from contract_assets.ledger.documents import Arrival
-from contract_assets.ledger.states import Source
+from contract_assets.ledger.states import Mode, Source
 from contract_assets.ledger.tables_review import search_entries, search_stems
 from contract_assets.pipeline.batch import Batch
 from contract_assets.pipeline.ingest import ingest
 from contract_assets.pipeline.runner import run_batch
 from contract_assets.resources.opening import open_services
 from contract_assets.settings import settings_from
+from contract_assets.system.garbage_collector import collect_rarely
 from contract_assets.web.app import create_app
 
 DOCUMENTS, REPEATS, PAGE_CHARACTERS = 10_000, 7, 2_500

@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 
 from contract_assets.extraction.extract import extract
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from tests.extraction.odt_builders import odt
 from tests.extraction.samples import RUSSIAN
 from tests.extraction.word_builders import CLAUSES, docx, p, style

@@ -2,7 +2,7 @@
 
 import dagster as dg
 
-from contract_assets.orchestration.calendar_assets import report_due
+from contract_assets.assets.obligation_calendar import report_due
 
 
 @dg.schedule("0 5 * * *", job=report_due, default_status=dg.DefaultScheduleStatus.RUNNING)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import dagster as dg
 from sqlalchemy import Connection
 
-from contract_assets.ledger import fingerprints
+from contract_assets.assets import fingerprints
+from contract_assets.assets.mfn_eligibility import refresh_mfn
+from contract_assets.assets.obligation_calendar import refresh_calendar
 from contract_assets.ledger.columns import now
-from contract_assets.orchestration.calendar_assets import refresh_calendar
-from contract_assets.orchestration.mfn_assets import refresh_mfn
 from contract_assets.pipeline.services import Services
 
 MOST_WAITS = 15  # Ticks, so that changes which never pause still show.

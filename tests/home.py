@@ -112,7 +112,7 @@ class Home:
 
     @cached_property
     def definitions(self):
-        from contract_assets.wiring import build_definitions
+        from contract_assets.definitions import build_definitions
 
         return build_definitions(self.services.settings, self.services)
 

@@ -2,8 +2,8 @@
 
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.coverage import coverage_of
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Circumstances, Question, Report
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Terms
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from contract_assets.analysis import replaceable
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue
-from contract_assets.kinds import Kind
 from contract_assets.language.patterns import lazy
 
 BUNDLED = Path(__file__).parent / "data" / "catalogues"

@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Literal, Protocol, Self
 
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText, Span
 from contract_assets.prescreen.models import Terms

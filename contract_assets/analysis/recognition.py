@@ -2,7 +2,7 @@
 
 import re
 
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.folding import fold_letters
 from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText

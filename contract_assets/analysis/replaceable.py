@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import ValidationError
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 Parsed = TypeVar("Parsed")
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.playbook.loading import load_playbook
-from contract_assets.kinds import Kind
 
 
 def check_rule_files(folder: Path | None) -> str:

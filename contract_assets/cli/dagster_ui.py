@@ -10,9 +10,9 @@ from dagster_webserver.app import create_app_from_workspace_process_context
 from dagster_webserver.version import __version__
 
 from contract_assets.cli.listening import listen, needs_login, web_server
-from contract_assets.logs import log_as_json
 from contract_assets.orchestration.instance import open_instance
 from contract_assets.pipeline.services import Services
+from contract_assets.system.logs import log_as_json
 from contract_assets.web.dagster_app import guard_dagster
 
 

@@ -9,9 +9,9 @@ from rich.text import Text
 
 from contract_assets.analysis.rule_files import check_rule_files
 from contract_assets.cli.tables import console, plain_table
-from contract_assets.failures import Failure
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import queue
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import audit, model_calls
 from contract_assets.pipeline.services import Services
 from contract_assets.resources.opening import NoHome, open_ledger, open_store
@@ -68,9 +68,9 @@ def check_broker(settings: Settings) -> Checked:
     from contract_assets.orchestration.celery_config import broker_url
 
     url = broker_url(settings)  # First, since it tells of a missing Celery.
-    from contract_assets.orchestration import celery_pulse
+    from contract_assets.orchestration import celery_heartbeat
 
-    return _check("broker", lambda: celery_pulse.check(url))
+    return _check("broker", lambda: celery_heartbeat.check(url))
 
 
 def check_broker_and_workers(settings: Settings) -> Iterator[Checked]:

@@ -1,6 +1,6 @@
 """Exit statuses, and the line with which an error ends a command."""
 
-from contract_assets.failures import Failure, FailureClass, classify
+from contract_assets.messages.failures import Failure, FailureClass, classify
 
 NOT_ALL_THROUGH = 1
 WRONG_CALL = 2

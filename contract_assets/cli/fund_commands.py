@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from contract_assets.cli.options import Json, opened_ledger
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 if TYPE_CHECKING:
     from contract_assets.ledger.funds import Change, Imported

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Ids, Json, full_ids, opened_services
-from contract_assets.kinds import Kind, Mode
-from contract_assets.ledger.states import WORKING_STATUS, Source, Status
+from contract_assets.ledger.states import WORKING_STATUS, Mode, Source, Status
 
 app = typer.Typer()
 
@@ -93,10 +93,10 @@ def retry(
 def resume(as_json: Json = False) -> None:
     """Finish every document that is queued or was cut off, and wait."""
     from contract_assets.cli.screening import finish_and_print
-    from contract_assets.ledger import announcements, documents
+    from contract_assets.ledger import documents, outbox
 
     with opened_services() as services:
         with services.ledger.reading() as db:
             keys = documents.ids_with(db, [Status.QUEUED, *WORKING_STATUS.values()])
-            keys = list(dict.fromkeys(keys + announcements.documents_with_untold(db)))
+            keys = list(dict.fromkeys(keys + outbox.documents_with_untold(db)))
         raise typer.Exit(finish_and_print(services, keys, as_json=as_json))

@@ -22,7 +22,7 @@ from contract_assets.cli import (
     user_commands,
 )
 from contract_assets.cli.exits import stated
-from contract_assets.collector import collect_rarely
+from contract_assets.system.garbage_collector import collect_rarely
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False

@@ -49,7 +49,7 @@ def number_of(written: str) -> Decimal:
 
 def catalogue() -> "Catalogue":
     from contract_assets.analysis.catalogues import load_catalogue
-    from contract_assets.kinds import Kind
+    from contract_assets.analysis.kinds import Kind
     from contract_assets.settings import load_settings
 
     return load_catalogue(Kind.ISL, load_settings().rules_folder)

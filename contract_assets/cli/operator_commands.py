@@ -8,7 +8,7 @@ import typer
 
 from contract_assets.cli.exits import NOT_ALL_THROUGH, WrongCall
 from contract_assets.cli.options import Json, opened_services
-from contract_assets.failures import Failure, FailureClass
+from contract_assets.messages.failures import Failure, FailureClass
 
 app = typer.Typer()
 Login = Annotated[bool, typer.Option("--login", help="Refuse to start without users, as behind a proxy.")]

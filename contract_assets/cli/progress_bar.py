@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import queue
 from contract_assets.ledger.database import Ledger
+from contract_assets.messages.failures import Failure
 
 _LINE_SECONDS = 15
 

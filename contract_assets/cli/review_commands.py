@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.cli.options import Id, Json, opened_ledger
-from contract_assets.kinds import Kind
 
 app = typer.Typer()
 

@@ -11,11 +11,10 @@ from contract_assets.cli.exits import NOT_ALL_THROUGH, WrongCall
 from contract_assets.cli.progress_bar import bar, following
 from contract_assets.cli.tables import print_records, print_stored
 from contract_assets.extraction.archives import is_litter
-from contract_assets.failures import Failure
-from contract_assets.kinds import Mode
-from contract_assets.ledger import announcements, documents, funds, queue
+from contract_assets.ledger import documents, funds, outbox, queue
 from contract_assets.ledger.documents import Arrival
-from contract_assets.ledger.states import GOT_THROUGH, Lane, Status
+from contract_assets.ledger.states import GOT_THROUGH, Lane, Mode, Status
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import tasks
 from contract_assets.pipeline.ingest import clean_name, ingest_files
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused, records_of
@@ -134,12 +133,12 @@ def _run(services: Services, ids: Sequence[str]) -> None:
     """Dagster is loaded only when there is something for it to do."""
     with services.ledger.reading() as db:
         everything = [*ids, *documents.attachments_of(db, ids)]
-        if not queue.count_unfinished(db, everything) and not announcements.untold(db, everything):
+        if not queue.count_unfinished(db, everything) and not outbox.untold(db, everything):
             return
+    from contract_assets.definitions import build_definitions
     from contract_assets.jobs.documents import process_documents
     from contract_assets.orchestration.instance import open_instance
     from contract_assets.orchestration.local_runs import finish
-    from contract_assets.wiring import build_definitions
 
     job = build_definitions(services.settings, services).resolve_job_def(process_documents.name)
     with open_instance(services.settings) as instance, following(services.ledger, everything) as follow:

@@ -7,11 +7,11 @@ from contextlib import ExitStack
 
 from contract_assets.cli import doctor
 from contract_assets.cli.listening import is_loopback, listen, needs_login, web_server
-from contract_assets.logs import log_as_json
 from contract_assets.pipeline.services import Services
 from contract_assets.settings import Settings
 from contract_assets.settings.destinations import destinations
-from contract_assets.tether import stop_signals
+from contract_assets.system.logs import log_as_json
+from contract_assets.system.parent_watchdog import stop_signals
 from contract_assets.web.app import create_app
 
 log = logging.getLogger(__name__)

@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Severity
-from contract_assets.kinds import Kind
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.drafts import count_by_category
 from contract_assets.ledger.records import Record, stream

@@ -8,9 +8,9 @@ from contract_assets.comparison.alignment import align
 from contract_assets.comparison.models import ClauseChange, Edit, Run, Status, Wording
 from contract_assets.comparison.passages import Passage, passages_of
 from contract_assets.comparison.words import redline, tokens_of
-from contract_assets.failures import Failure
 from contract_assets.language.clause_numbers import NUMBER, REFERENCE
 from contract_assets.language.text import DocumentText
+from contract_assets.messages.failures import Failure
 
 MOST_PARAGRAPHS = 30_000
 MOST_WORDS_A_PARAGRAPH = 30_000

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from pydantic import JsonValue
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Finding
 from contract_assets.extraction.models import Extraction
-from contract_assets.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.prescreen.models import Terms

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, Finding, Severity
 from contract_assets.analysis.playbook.findings import assess
 from contract_assets.analysis.playbook.loading import load_playbook
@@ -20,7 +21,6 @@ from contract_assets.comparison.models import (
     Wording,
 )
 from contract_assets.comparison.words import tokens_of
-from contract_assets.kinds import Kind
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.terms import read_terms

@@ -8,7 +8,7 @@ from datetime import date
 from decimal import Decimal
 from typing import IO, Any, NamedTuple
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 Cell = str | int | float | bool | Decimal | date | None
 

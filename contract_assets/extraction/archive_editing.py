@@ -22,7 +22,7 @@ from contract_assets.extraction.archives import (
 )
 from contract_assets.extraction.detect import DAMAGE, open_zip
 from contract_assets.extraction.models import Limits
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 
 class Content(NamedTuple):

@@ -16,7 +16,7 @@ from contract_assets.extraction.decoding import detect_encoding
 from contract_assets.extraction.detect import DAMAGE, ZIP_STARTS, open_zip, packaged_flavour
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.refusals import check_size, corrupt, megabytes, too_large, unsupported
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 MAX_MEMBERS = 100_000
 # An archive may unpack to this many times its size, or to `Limits.unpacked_bytes` if that is more.

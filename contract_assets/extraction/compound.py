@@ -10,7 +10,7 @@ from typing import Any
 import olefile
 
 from contract_assets.extraction.refusals import corrupt
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 _HEADER = struct.Struct("<30xHH10xI16xI4xI")  # Sector shifts; counts of FAT, mini FAT and DIFAT sectors.
 

@@ -12,7 +12,7 @@ from contract_assets.extraction import foreign
 from contract_assets.extraction.decoding import detect_encoding
 from contract_assets.extraction.models import Format
 from contract_assets.extraction.refusals import corrupt, encrypted, too_large, unsupported
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 
 class Flavour(Enum):

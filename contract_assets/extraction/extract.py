@@ -5,8 +5,8 @@ from importlib import import_module
 from contract_assets.extraction.detect import Flavour, flavour_of
 from contract_assets.extraction.models import Extraction, ExtractionFacts, Limits, Reader, Reading
 from contract_assets.extraction.refusals import check_length, check_size, too_large
-from contract_assets.failures import Failure
 from contract_assets.language.text import DocumentText
+from contract_assets.messages.failures import Failure
 
 EXTRACTOR_VERSION = "2"  # Raise it when the same file would give another text.
 _DEFAULT_LIMITS = Limits()

@@ -3,7 +3,7 @@
 import re
 
 from contract_assets.extraction.refusals import unsupported
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 SAVE_AS = "Save the document as DOCX or PDF."
 _SPREADSHEET = "a spreadsheet", "If it holds a contract, save it as PDF."

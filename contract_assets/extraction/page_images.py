@@ -5,7 +5,7 @@ import io
 from contract_assets.extraction.detect import IMAGE_STARTS
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.refusals import check_pixels, corrupt
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 _LONGEST_SIDE = 6000  # Pixels.
 

@@ -1,7 +1,7 @@
 """The failures that several formats share, each with its remedy."""
 
 from contract_assets.extraction.models import Limits
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 MAX_LINES = 500_000
 

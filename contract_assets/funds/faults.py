@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from contract_assets.failures import Failure, FailureClass
+from contract_assets.messages.failures import Failure, FailureClass
 
 
 class Fault(NamedTuple):

@@ -7,12 +7,12 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
-from contract_assets.failures import Failure, FailureClass
-from contract_assets.ledger import announcements, counters, documents, tables
-from contract_assets.ledger.announcements import Announcement, Summary
+from contract_assets.ledger import counters, documents, outbox, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
+from contract_assets.ledger.outbox import Announcement, Summary
 from contract_assets.ledger.states import GIVEN_UP, WORKING_STATUS, Lane, Outcome, Stage, Status
+from contract_assets.messages.failures import Failure, FailureClass
 
 INTERRUPTED = Failure.transient(
     "interrupted", "The process died while it worked on this document. Retry it.", retry_after=0
@@ -210,5 +210,5 @@ def _announce(db: Connection, claim: Claim, summary: Summary, **facts: str) -> A
         summary={"filename": claim.document.filename, **summary},
         **facts,
     )
-    announcements.add(db, announcement)
+    outbox.add(db, announcement)
     return announcement

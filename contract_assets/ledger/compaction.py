@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 _PATIENCE_SECONDS = 60
 _TRY_MILLISECONDS = 1000  # A checkpoint that waits for a reader holds up every writer.

@@ -23,8 +23,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DatabaseError, IntegrityError, InterfaceError, OperationalError
 
-from contract_assets.disk import flush_sqlite
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
+from contract_assets.system.disk import flush_sqlite
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 7_261_001  # Any number that other users of the database do not lock.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, Connection, Table, exists, func, select
 
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.ledger import counters, documents, tables, tables_comparison, tables_review
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document

@@ -10,14 +10,14 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select, true
 
-from contract_assets.failures import FailureClass
-from contract_assets.kinds import Kind, Mode
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.transliteration import slug_of
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import insert_unless_there
-from contract_assets.ledger.states import GIVEN_UP, Lane, Review, Source, Stage, Status
+from contract_assets.ledger.states import GIVEN_UP, Lane, Mode, Review, Source, Stage, Status
+from contract_assets.messages.failures import FailureClass
 from contract_assets.prescreen.models import Decision
 
 _documents = tables.documents

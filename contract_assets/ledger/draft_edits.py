@@ -8,8 +8,8 @@ from pydantic import JsonValue
 from sqlalchemy import Connection
 
 from contract_assets.analysis.builtin.side_letters.conditions import read_condition
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue, Condition, ProposedClause
-from contract_assets.kinds import Kind
 from contract_assets.language.clause_numbers import Style, marker_at
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 from contract_assets.ledger import decisions, drafts, live, results, tables

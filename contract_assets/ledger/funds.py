@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection, Executable, select
 
 from contract_assets.analysis.models import RegisteredFund
-from contract_assets.failures import Failure, FailureClass
 from contract_assets.funds.faults import Fault, RegisterError
 from contract_assets.funds.reading import SheetReading
 from contract_assets.language.frozen import Frozen
@@ -21,6 +20,7 @@ from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.tables import commitments, funds
 from contract_assets.ledger.tables_registers import imported_registers
+from contract_assets.messages.failures import Failure, FailureClass
 
 if TYPE_CHECKING:
     from contract_assets.funds.questions import Question

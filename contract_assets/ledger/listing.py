@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import Field, create_model
 from sqlalchemy import ColumnElement, Connection, Select, and_, case, func, or_, select, true
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Severity
-from contract_assets.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import search
 from contract_assets.ledger.documents import FUND_SLUG

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic import Field
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span, one_line
 from contract_assets.ledger import search

@@ -4,9 +4,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel
 from sqlalchemy import Connection, select
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.comparison.models import Run
 from contract_assets.comparison.words import redline, stems_of
-from contract_assets.kinds import Kind
 from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import documents, live, tables

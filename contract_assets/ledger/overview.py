@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from sqlalchemy import Connection, case, func, select
 
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import listing, live
 from contract_assets.ledger.columns import now

@@ -2,11 +2,11 @@
 
 from sqlalchemy import Connection
 
-from contract_assets.kinds import Kind, Mode
+from contract_assets.analysis.kinds import Kind
 from contract_assets.ledger import documents
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Arrival, Document
-from contract_assets.ledger.states import GOT_THROUGH, Lane, Review, Stage, Status
+from contract_assets.ledger.states import GOT_THROUGH, Lane, Mode, Review, Stage, Status
 from contract_assets.prescreen.models import Decision
 
 

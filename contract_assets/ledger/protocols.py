@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Finding, OurSide
 from contract_assets.comparison.protocol import OwnWording, Row, places_in, rows_of
 from contract_assets.comparison.protocol_form import Caption, Point, caption_of
-from contract_assets.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText, one_line
 from contract_assets.ledger import decisions, documents, records, results

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, case, func, or_, select
 
-from contract_assets.failures import MODEL_OUTAGES, FailureClass
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Lane, Status
 from contract_assets.ledger.tables import announcements, documents
+from contract_assets.messages.failures import MODEL_OUTAGES, FailureClass
 
 _QUEUED = documents.c.status == Status.QUEUED
 ON_ITS_WAY = documents.c.status.not_in((*GOT_THROUGH, *GIVEN_UP))

@@ -8,18 +8,18 @@ from typing import Self
 from pydantic import ConfigDict, Field
 from sqlalchemy import Connection, null, or_, select
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Coverage, Finding, Mention, Tokens
 from contract_assets.extraction.models import ExtractionFacts
-from contract_assets.failures import Failure, FailureClass
-from contract_assets.kinds import Kind, Mode
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.corrections import Correction, corrected, corrections_of
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.drafts import Draft, drafts_of
-from contract_assets.ledger.states import Outcome, Review, Stage, Status
+from contract_assets.ledger.states import Mode, Outcome, Review, Stage, Status
 from contract_assets.ledger.tables import attachments, attempts, documents, prescreen_results, reports, texts
 from contract_assets.ledger.tables_review import corrected_terms
+from contract_assets.messages.failures import Failure, FailureClass
 from contract_assets.prescreen.models import PrescreenResult, Routing
 
 

@@ -8,12 +8,12 @@ from sqlalchemy import Connection, bindparam, exists, select
 
 from contract_assets.analysis.models import Report, Severity
 from contract_assets.extraction.models import Extraction, ExtractionFacts
-from contract_assets.kinds import Mode
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import documents, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import insert_rows
 from contract_assets.ledger.documents import Document
+from contract_assets.ledger.states import Mode
 from contract_assets.prescreen.models import PrescreenResult, Terms
 
 _PRESCREEN_META = {"confidence_score", "routing_decision", "extractor_version", "processing_ms"}

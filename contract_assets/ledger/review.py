@@ -5,8 +5,8 @@ from datetime import date
 from sqlalchemy import Connection, select
 
 from contract_assets.analysis.builtin.side_letters.conditions import applies_to
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Condition
-from contract_assets.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
 from contract_assets.ledger import (

@@ -79,3 +79,12 @@ class Origin(StrEnum):
     OWN_LETTER = "own_letter"
     MASTER_LETTER = "master_letter"
     ELECTION = "election"
+
+
+class Mode(StrEnum):
+    FAST = "fast"  # Stop after the prescreen.
+    AUTO = "auto"  # Follow the routing decision.
+    FULL = "full"  # Analyse whatever the routing says.
+
+    def deeper_than(self, other: "Mode") -> bool:
+        return list(Mode).index(self) > list(Mode).index(other)

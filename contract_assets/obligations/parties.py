@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.playbook.sides import EACH, Side, read_sides
 from contract_assets.analysis.playbook.subjects import Naming, Namings
-from contract_assets.kinds import Kind
 from contract_assets.language.roles import roles
 from contract_assets.language.scan import Place, Scan
 from contract_assets.obligations.models import EACH_PARTY, OTHER_PARTY

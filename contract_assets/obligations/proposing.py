@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.clause_numbers import BRACKETED, BULLET, DOTTED, LETTER, NUMBER, NUMBERED
 from contract_assets.language.scan import Found, Place, Scan
 from contract_assets.language.text import DocumentText, Span

@@ -10,10 +10,9 @@ from inspect import getdoc
 import dagster as dg
 from pydantic import Field
 
-from contract_assets.failures import FailureClass
-from contract_assets.kinds import Mode
 from contract_assets.ledger import documents, queue
-from contract_assets.ledger.states import GIVEN_UP, Lane, Stage, Status
+from contract_assets.ledger.states import GIVEN_UP, Lane, Mode, Stage, Status
+from contract_assets.messages.failures import FailureClass
 from contract_assets.orchestration import checks, events, graph
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.batch import Batch, obstacle

@@ -10,8 +10,8 @@ from dagster._serdes import ConfigurableClassData
 from dagster_celery.launcher import CeleryRunLauncher
 from dagster_celery.tags import DAGSTER_CELERY_QUEUE_TAG, DAGSTER_CELERY_TASK_ID_TAG
 
-from contract_assets.failures import Failure
-from contract_assets.orchestration import celery_pulse
+from contract_assets.messages.failures import Failure
+from contract_assets.orchestration import celery_heartbeat
 from contract_assets.orchestration.celery_config import MANUAL, QUEUES, broker_url, with_certificate_check
 from contract_assets.settings import load_settings
 
@@ -81,8 +81,8 @@ class QueueLauncher(CeleryRunLauncher):
 
     def check_run_worker_health(self, run: dg.DagsterRun) -> CheckRunHealthResult:
         """A run without a queue is the command line's own, and no worker's."""
-        if DAGSTER_CELERY_QUEUE_TAG in run.tags and celery_pulse.is_silent(self._url, run.run_id):
-            message = f"The worker has been silent for {celery_pulse.SILENCE_SECONDS} s."
+        if DAGSTER_CELERY_QUEUE_TAG in run.tags and celery_heartbeat.is_silent(self._url, run.run_id):
+            message = f"The worker has been silent for {celery_heartbeat.SILENCE_SECONDS} s."
             return CheckRunHealthResult(WorkerStatus.FAILED, message)
         return CheckRunHealthResult(WorkerStatus.RUNNING)
 

@@ -15,8 +15,7 @@ from dagster._serdes import unpack_value
 from dagster._utils.interrupts import capture_interrupts
 from dagster_celery.tasks import create_execute_job_task
 
-from contract_assets.logs import log_as_json
-from contract_assets.orchestration import celery_pulse, recovery
+from contract_assets.orchestration import celery_heartbeat, recovery
 from contract_assets.orchestration.celery_config import broker_url
 from contract_assets.orchestration.celery_launcher import QueueLauncher
 from contract_assets.orchestration.instance import open_instance
@@ -24,7 +23,8 @@ from contract_assets.orchestration.servers import Servers
 from contract_assets.pipeline import liveness
 from contract_assets.resources.opening import open_services
 from contract_assets.settings import Settings, load_settings
-from contract_assets.tether import stop_signals
+from contract_assets.system.logs import log_as_json
+from contract_assets.system.parent_watchdog import stop_signals
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ class _Run(Task):  # type: ignore[misc]
     def __call__(self, execute_job_args_packed: Any) -> Any:
         settings = load_settings()
         run_id = unpack_value(execute_job_args_packed, ExecuteRunArgs).run_id
-        with celery_pulse.beating(broker_url(settings), run_id), capture_interrupts():
+        with celery_heartbeat.beating(broker_url(settings), run_id), capture_interrupts():
             try:
                 return self.run(execute_job_args_packed)
             finally:

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 import dagster as dg
 
-from contract_assets.failures import Failure
-from contract_assets.ledger import announcements, compaction, deletion, documents
-from contract_assets.ledger.announcements import Announcement
+from contract_assets.ledger import compaction, deletion, documents, outbox
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.mfn.erasure import forget_missing_letters
+from contract_assets.ledger.outbox import Announcement
 from contract_assets.ledger.shortfalls import Check
 from contract_assets.ledger.states import GIVEN_UP, Stage, Status
+from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import checks, graph, mentions, recovery
 from contract_assets.orchestration.requests import documents_of
 from contract_assets.pipeline.inbox_erasure import erase_from_inboxes
@@ -43,7 +43,7 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
         deletion.check_deletable(db, found, force=force)
         stays = {document.id: deletion.what_stays(db, document, ids) for document in found}
         worked_in = {run_id for key in ids for run_id in deletion.runs_of(db, key)}
-        worked_in |= {announcement.run_id for announcement in announcements.untold(db, ids)}
+        worked_in |= {announcement.run_id for announcement in outbox.untold(db, ids)}
     runs = _runs_of(instance, ids, worked_in)
     _check_idle(instance, found, runs)
     # These too, in case one cannot be deleted after all. Otherwise its announcements go with its row.
@@ -181,5 +181,5 @@ def _announce_again(services: Services, instance: dg.DagsterInstance, ids: list[
                     )
     with services.ledger.writing() as db:
         for announcement in again.values():
-            announcements.add(db, announcement)
+            outbox.add(db, announcement)
     return list(again.values())

@@ -10,7 +10,7 @@ from typing import Any
 import dagster as dg
 from dagster._core.events import StepMaterializationData
 
-from contract_assets.ledger.announcements import Announcement
+from contract_assets.ledger.outbox import Announcement
 from contract_assets.ledger.states import Stage
 from contract_assets.orchestration.graph import STEP, UPSTREAM, documents
 from contract_assets.orchestration.storage import flush_history

@@ -9,11 +9,11 @@ from itertools import product
 
 import dagster as dg
 
-from contract_assets.failures import Failure
-from contract_assets.ledger import announcements, documents, queue
+from contract_assets.ledger import documents, outbox, queue
 from contract_assets.ledger.answers import count_answers
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane
+from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import recovery, requests
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.services import Services
@@ -45,7 +45,7 @@ def finish(
         with services.ledger.reading() as db:
             everything = list(dict.fromkeys([*ids, *documents.attachments_of(db, ids)]))
             open_ones = queue.unfinished(db, everything)
-            untold = announcements.untold(db, everything)
+            untold = outbox.untold(db, everything)
         grown(everything)
         due = [document.id for document in open_ones if _is_due(document, tried)]
         due += [a.document_id for a in untold if not liveness.is_alive(services.settings.home, a.run_id)]

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import dagster as dg
 
-from contract_assets.failures import classify, trace_of
+from contract_assets.messages.failures import classify, trace_of
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from contract_assets.orchestration.instance import prepare_home
 from contract_assets.settings import Settings
 
@@ -55,7 +55,7 @@ class Servers:
             process.wait()
 
     def _start(self, name: str) -> None:
-        tether = [sys.executable, "-P", "-m", "contract_assets.tether", str(os.getpid())]
+        tether = [sys.executable, "-P", "-m", "contract_assets.system.parent_watchdog", str(os.getpid())]
         process = subprocess.Popen(
             [*tether, *self._commands[name]],
             env=self._environment,

@@ -24,9 +24,9 @@ from dagster._serdes import ConfigurableClassData
 from filelock import FileLock
 from sqlalchemy import Connection, Engine, create_engine, event
 
-from contract_assets.disk import flush_sqlite
 from contract_assets.orchestration.known_schema import KnownEventSchema, KnownRunSchema
 from contract_assets.settings import Settings, load_settings
+from contract_assets.system.disk import flush_sqlite
 
 _ADD_EVENTS = SqlEventLogStorageTable.insert().returning(SqlEventLogStorageTable.c.id)
 

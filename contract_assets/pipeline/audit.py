@@ -6,11 +6,11 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
-from contract_assets.failures import Failure, FailureClass
 from contract_assets.ledger import documents, grounding, inbox_objects, shortfalls, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.shortfalls import Check
+from contract_assets.messages.failures import Failure, FailureClass
 from contract_assets.pipeline import liveness, refused_folder
 from contract_assets.pipeline.services import Services
 from contract_assets.store.port import UNREADABLE_OBJECT, read_verified

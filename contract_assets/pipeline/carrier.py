@@ -12,13 +12,13 @@ from sqlalchemy import Connection
 
 from contract_assets.extraction.detect import detect
 from contract_assets.extraction.models import NeedsOcr
-from contract_assets.failures import MODEL_BROKE, Failure, FailureClass, classify, trace_of
 from contract_assets.ledger import claims, counters, documents, progress
-from contract_assets.ledger.announcements import Announcement
 from contract_assets.ledger.claims import Claim, ClaimLost
 from contract_assets.ledger.documents import Document
+from contract_assets.ledger.outbox import Announcement
 from contract_assets.ledger.queue import LONGEST_PAUSE
 from contract_assets.ledger.states import Lane, Stage
+from contract_assets.messages.failures import MODEL_BROKE, Failure, FailureClass, classify, trace_of
 from contract_assets.pipeline.batch import Batch, lane_of
 from contract_assets.pipeline.services import Services
 from contract_assets.pipeline.stages import STAGES, Work

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import BinaryIO
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, OurSide
 from contract_assets.comparison.models import Comparison, Version
 from contract_assets.extraction.models import NeedsOcr
-from contract_assets.kinds import Kind
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, records, results
 from contract_assets.ledger.decisions import ReviewRefused

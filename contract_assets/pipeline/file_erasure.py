@@ -10,7 +10,6 @@ from typing import IO
 
 from sqlalchemy import Connection
 
-from contract_assets.disk import flush
 from contract_assets.extraction.archive_editing import Content, Removal, contents, copy_without
 from contract_assets.extraction.archives import is_archive
 from contract_assets.extraction.models import Limits
@@ -20,6 +19,7 @@ from contract_assets.ledger.states import Source
 from contract_assets.pipeline import folder_inbox, refused_folder
 from contract_assets.pipeline.ingest import clean_name
 from contract_assets.settings import Settings
+from contract_assets.system.disk import flush
 
 
 def search_file(path: Path, document: Document, rest: IO[bytes], limits: Limits) -> Removal:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
 from contract_assets.ledger.states import Source
 

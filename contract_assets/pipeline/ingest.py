@@ -10,10 +10,10 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from contract_assets.extraction import archives
-from contract_assets.failures import Failure
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, progress
 from contract_assets.ledger.documents import Arrival, Document
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused
 from contract_assets.pipeline.services import Services
 from contract_assets.store.port import UNREADABLE_OBJECT, Store, read_verified

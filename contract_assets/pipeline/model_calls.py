@@ -6,15 +6,15 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Engine, Question, Tokens
 from contract_assets.extraction.models import Extraction
-from contract_assets.failures import MODEL_OUTAGES, Failure, FailureClass
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import counters
 from contract_assets.ledger.answers import StoredAnswers
 from contract_assets.ledger.counters import Count
 from contract_assets.ledger.documents import Document
+from contract_assets.messages.failures import MODEL_OUTAGES, Failure, FailureClass
 from contract_assets.pipeline.services import Services
 from contract_assets.prescreen.models import Decision, PrescreenResult, Terms
 from contract_assets.settings import Settings, load_settings

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import documents, records
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.records import Record
+from contract_assets.messages.failures import Failure
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import chain
 
-from contract_assets.failures import MODEL_BROKE, MODEL_NOT_SERVING, Failure, FailureClass
-from contract_assets.ledger import announcements, claims, documents
-from contract_assets.ledger.announcements import Announcement
+from contract_assets.ledger import claims, documents, outbox
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
+from contract_assets.ledger.outbox import Announcement
 from contract_assets.ledger.states import Lane
+from contract_assets.messages.failures import MODEL_BROKE, MODEL_NOT_SERVING, Failure, FailureClass
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.batch import Batch
 from contract_assets.pipeline.carrier import Carrier, Journey
@@ -31,7 +31,7 @@ def run_batch(services: Services, batch: Batch) -> Generator[list[Announcement],
     Those that a dead run left untold come first. They count as told when the caller asks for more.
     """
     with services.ledger.reading() as db:
-        waiting = announcements.untold(db, batch.ids)
+        waiting = outbox.untold(db, batch.ids)
         found = documents.get_many(db, batch.ids)
     untold = [news for news in waiting if not liveness.is_alive(services.settings.home, news.run_id)]
     with closing(_Lanes(services, batch)) as lanes:
@@ -39,7 +39,7 @@ def run_batch(services: Services, batch: Batch) -> Generator[list[Announcement],
             services.ledger.flush()
             yield news
             with services.ledger.writing(redoable=True) as db:
-                announcements.forget(db, [announcement.token for announcement in news])
+                outbox.forget(db, [announcement.token for announcement in news])
 
 
 def _turn_after_pause(document: Document) -> float:

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from contract_assets.extraction.archive_editing import contents
 from contract_assets.extraction.archives import is_archive, is_litter
-from contract_assets.failures import Failure
 from contract_assets.ledger import funds, inbox_archives, inbox_contents, inbox_objects
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.inbox_objects import InboxObject
 from contract_assets.ledger.states import Source
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.inbox_paths import arrival_of
 from contract_assets.pipeline.ingest import clean_name, ingest_file, too_large
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused

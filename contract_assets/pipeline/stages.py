@@ -6,13 +6,13 @@ from functools import cached_property
 
 from sqlalchemy import Connection
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, OurSide, Report
 from contract_assets.extraction.models import Extraction
-from contract_assets.kinds import Kind
 from contract_assets.ledger import corrections, counters, documents, drafts, funds, results, shortfalls
-from contract_assets.ledger.announcements import Summary
 from contract_assets.ledger.counters import Count
 from contract_assets.ledger.documents import Document
+from contract_assets.ledger.outbox import Summary
 from contract_assets.ledger.shortfalls import Check
 from contract_assets.ledger.states import Lane, Review, Stage
 from contract_assets.pipeline import attachments, model_calls, summaries, tasks

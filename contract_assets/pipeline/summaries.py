@@ -1,10 +1,10 @@
 """The metadata that Dagster shows for each stage's result, and the descriptions of failed checks."""
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Coverage, Report
 from contract_assets.extraction.models import Extraction, ExtractionFacts
-from contract_assets.kinds import Kind
-from contract_assets.ledger.announcements import Summary
 from contract_assets.ledger.documents import Document
+from contract_assets.ledger.outbox import Summary
 from contract_assets.prescreen.models import FIELDS, PrescreenResult
 
 _PREVIEW_CHARACTERS = 600

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Circumstances, Report
 from contract_assets.extraction.models import Extraction, Limits
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy, Terms
 

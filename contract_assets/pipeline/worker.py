@@ -5,10 +5,10 @@ import signal
 import sys
 from multiprocessing.connection import Connection
 
-from contract_assets.collector import collect_rarely
 from contract_assets.extraction.models import NeedsOcr
-from contract_assets.failures import classify, trace_of
-from contract_assets.tether import die_with
+from contract_assets.messages.failures import classify, trace_of
+from contract_assets.system.garbage_collector import collect_rarely
+from contract_assets.system.parent_watchdog import die_with
 
 _MEMORY_BYTES = 4 * 2**30
 

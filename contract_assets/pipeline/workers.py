@@ -11,7 +11,7 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar, TypeVarTuple
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from contract_assets.system import scratch
 from contract_assets.system.cores import usable_cores as usable_cores
 

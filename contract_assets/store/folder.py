@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from contract_assets.disk import flush
+from contract_assets.system.disk import flush
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from typing import IO, Protocol
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 # The code of a failure to read one object, such as an archived one, from a store that otherwise works.
 UNREADABLE_OBJECT = "unreadable_object"

@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from botocore.exceptions import BotoCoreError, ClientError
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from contract_assets.store.port import UNREADABLE_OBJECT
 
 PREFIX = "objects/"

@@ -1,8 +1,8 @@
 """The clause catalogues as the pages need them."""
 
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue
-from contract_assets.kinds import Kind
 from contract_assets.ledger import documents
 from contract_assets.pipeline.services import Services
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response, UploadFile
 
-from contract_assets.kinds import Kind, Mode
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import listing, records, review, search
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
@@ -12,7 +12,7 @@ from contract_assets.ledger.listing import Filter
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.review import Choices, Confirmation, Confirmed
 from contract_assets.ledger.search import Excerpt
-from contract_assets.ledger.states import Source
+from contract_assets.ledger.states import Mode, Source
 from contract_assets.pipeline.ingest import ingest_stream
 from contract_assets.pipeline.receipts import Refused, records_of
 from contract_assets.pipeline.services import Services

@@ -7,10 +7,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
-from contract_assets.failures import Failure, FailureClass, classify
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
+from contract_assets.messages.failures import Failure, FailureClass, classify
 from contract_assets.web.rendering import is_htmx, render
 
 

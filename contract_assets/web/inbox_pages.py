@@ -4,12 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Severity
-from contract_assets.kinds import Kind, Mode
 from contract_assets.ledger import documents, funds, listing, records, search
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
 from contract_assets.ledger.listing import SORTS, Filter, Paged, View
-from contract_assets.ledger.states import Source, Stage, Status
+from contract_assets.ledger.states import Mode, Source, Stage, Status
 from contract_assets.pipeline.ingest import ingest_stream
 from contract_assets.pipeline.receipts import records_of
 from contract_assets.prescreen.models import Decision

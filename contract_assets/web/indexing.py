@@ -9,9 +9,9 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import search
 from contract_assets.ledger.database import Ledger
+from contract_assets.messages.failures import Failure
 
 _IDLE_SECONDS = 3
 _BUSY_SECONDS = 0.05  # Between batches, so that pages and the pipeline get their turn.

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.funds.questions import Question
-from contract_assets.kinds import Kind
 from contract_assets.ledger import funds, listing, live, records
 from contract_assets.ledger.listing import Filter
 from contract_assets.ledger.live import ClauseFilter

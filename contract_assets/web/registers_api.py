@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Query, Request, Response, UploadFile
 
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue
 from contract_assets.exports.clauses import clause_sheet, commitment_sheet
 from contract_assets.exports.register import register_sheet
 from contract_assets.exports.sheets import Sheet, write_csv, write_xlsx
 from contract_assets.funds.register_file import Register, read_register
-from contract_assets.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
 from contract_assets.ledger import funds, listing, live, overview, records

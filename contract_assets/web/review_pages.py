@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, funds, letters, listing
 from contract_assets.ledger.decisions import Act, ReviewRefused

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from contract_assets.analysis.coverage import coverage_of
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import ProposedClause
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText, Paragraph, Span
 from contract_assets.ledger import decisions, documents, funds, letters, live, records, results
 from contract_assets.ledger.corrections import Correction

@@ -1,8 +1,8 @@
 import pytest
 
 from contract_assets.analysis.catalogues import load_catalogue
-from contract_assets.failures import Failure, FailureClass
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
+from contract_assets.messages.failures import Failure, FailureClass
 
 ENTRY = "{id: escrow, name: Escrow, name_ru: Эскроу, description: Money held by a third party.}"
 OURS = f"version: 1.10\ncategories:\n  - {ENTRY}\n"

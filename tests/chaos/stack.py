@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 
 import httpx
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from tests import model_server
 from tests.home import COMMAND
 from tests.servers import Minio, Postgres, free_port, wait_for

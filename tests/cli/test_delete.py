@@ -14,7 +14,6 @@ from dagster._core.scheduler.instigation import InstigatorType, TickData, TickSt
 from dagster._core.test_utils import create_run_for_test
 from dagster._utils.error import SerializableErrorInfo
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import (
     compaction,
     deletion,
@@ -33,6 +32,7 @@ from contract_assets.ledger.mfn import entries
 from contract_assets.ledger.mfn.elections import Election, elect
 from contract_assets.ledger.obligations import review as obligations
 from contract_assets.ledger.states import Stage
+from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import erasure, mentions, requests
 from contract_assets.orchestration.erasure import erase
 from tests import samples

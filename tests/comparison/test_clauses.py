@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from contract_assets.comparison import clauses
 from contract_assets.comparison.clauses import compare_texts
 from contract_assets.comparison.words import redline, tokens_of
-from contract_assets.failures import Failure
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
+from contract_assets.messages.failures import Failure
 
 GOODS = "Поставщик передаёт фанеру на склад Покупателя."
 PAY = "Покупатель оплачивает товар в течение 10 дней с даты поставки."

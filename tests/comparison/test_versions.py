@@ -1,9 +1,9 @@
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, OurSide
 from contract_assets.comparison.models import Version
 from contract_assets.comparison.versions import compare
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits
-from contract_assets.kinds import Kind
 from tests import samples
 from tests.programs import ROOT
 

@@ -11,7 +11,7 @@ from contract_assets.cli import listening, serving
 from contract_assets.cli.exits import WrongCall
 from contract_assets.orchestration.servers import run_after_code_server
 from contract_assets.settings import load_settings
-from contract_assets.tether import stop_signals
+from contract_assets.system.parent_watchdog import stop_signals
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ import pytest
 import redis
 
 from contract_assets.cli import doctor, operator_commands
-from contract_assets.orchestration import celery_pulse, celery_worker
+from contract_assets.orchestration import celery_heartbeat, celery_worker
 from contract_assets.orchestration.celery_launcher import QueueLauncher
 from contract_assets.orchestration.instance import prepare_home
 from contract_assets.settings import SettingError, settings_from
@@ -169,12 +169,12 @@ def test_a_worker_without_tesseract_takes_no_scans_unless_told_to(
 @pytest.mark.integration
 def test_a_run_is_silent_only_once_redis_has_been_up_long_enough_to_know(monkeypatch):
     with Redis() as broker:
-        assert not celery_pulse.is_silent(broker.url, "gone")
-        monkeypatch.setattr(celery_pulse, "_BEAT_SECONDS", 0.5)
-        with celery_pulse.beating(broker.url, "alive"):
-            wait_for(lambda: celery_pulse.is_silent(broker.url, "gone"), tolerate=redis.TimeoutError)
+        assert not celery_heartbeat.is_silent(broker.url, "gone")
+        monkeypatch.setattr(celery_heartbeat, "_BEAT_SECONDS", 0.5)
+        with celery_heartbeat.beating(broker.url, "alive"):
+            wait_for(lambda: celery_heartbeat.is_silent(broker.url, "gone"), tolerate=redis.TimeoutError)
             broker.client().flushall()
-            wait_for(lambda: not celery_pulse.is_silent(broker.url, "alive"), tolerate=redis.TimeoutError)
+            wait_for(lambda: not celery_heartbeat.is_silent(broker.url, "alive"), tolerate=redis.TimeoutError)
 
 
 @pytest.mark.integration
@@ -229,7 +229,7 @@ def test_quick_work_passes_a_held_queue_whose_document_outlives_its_workers(home
 
         # The machine dies. Its pulse is left a second to live, to save the test a minute.
         slow.lose_power()
-        assert broker.client().expire(celery_pulse.key_of(lost_run), 1, xx=True)
+        assert broker.client().expire(celery_heartbeat.key_of(lost_run), 1, xx=True)
         spare = stack.enter_context(worker(home, "spare", "model"))
         wait_for(lambda: status_of(lost_run) == "FAILURE", 300)
 

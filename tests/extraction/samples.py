@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from contract_assets.extraction.extract import extract
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 RUSSIAN = [
     "ДОГОВОР АРЕНДЫ № 8",

@@ -5,7 +5,7 @@ from PIL import Image, ImageFilter, ImageOps
 from contract_assets.extraction.images import read
 from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.ocr import tesseract
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from tests.extraction import scanner
 from tests.extraction.pdf_builders import CLAUSES, printed, texts
 from tests.extraction.scanner import saved

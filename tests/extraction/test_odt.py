@@ -3,7 +3,7 @@ import pytest
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.odt import reader
 from contract_assets.extraction.office.content import Caveat
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from tests.extraction.odt_builders import odt
 from tests.extraction.samples import zipped
 from tests.extraction.word_builders import lines

@@ -8,7 +8,7 @@ from contract_assets.extraction import images
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.page_images import render
 from contract_assets.extraction.pdf import reader
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from tests.extraction import scanner
 from tests.extraction.pdf_builders import CLAUSES, lines, pdf, printed, texts
 from tests.programs import program

@@ -6,8 +6,8 @@ from striprtf.striprtf import rtf_to_text
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office.content import Caveat
 from contract_assets.extraction.rtf import reader
-from contract_assets.failures import Failure
 from contract_assets.language.text import ParagraphKind, one_line
+from contract_assets.messages.failures import Failure
 from tests.extraction.word_builders import lines
 
 FONTS = (

@@ -3,11 +3,11 @@ from datetime import timedelta
 
 import pytest
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import claims, documents, queue
 from contract_assets.ledger.claims import ClaimLost, RetryPolicy
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane, Stage
+from contract_assets.messages.failures import Failure
 from tests import samples
 
 POLICY = RetryPolicy(max_attempts=3, first_wait=10)

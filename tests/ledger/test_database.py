@@ -6,10 +6,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import tables
 from contract_assets.ledger.database import Ledger, LedgerMissing
 from contract_assets.ledger.schema import whole_schema
+from contract_assets.messages.failures import Failure
 from contract_assets.settings import load_settings
 from tests.servers import free_port
 

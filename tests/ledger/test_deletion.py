@@ -2,16 +2,8 @@ from datetime import date
 
 import pytest
 
-from contract_assets.ledger import (
-    deletion,
-    draft_edits,
-    findings,
-    fingerprints,
-    protocols,
-    review,
-    tables,
-    term_edits,
-)
+from contract_assets.assets import fingerprints
+from contract_assets.ledger import deletion, draft_edits, findings, protocols, review, tables, term_edits
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.mfn import changes, entries
 from contract_assets.ledger.mfn.acts import acts_in

@@ -1,7 +1,7 @@
 import pytest
 
 from contract_assets.analysis.catalogues import load_catalogue
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.ledger import (
     decisions,
     deletion,

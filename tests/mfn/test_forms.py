@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.exports.mfn_documents import form_docx
-from contract_assets.kinds import Kind
 from contract_assets.mfn.eligibility import Eligibility
 from contract_assets.mfn.forms import preview
 from contract_assets.mfn.models import Parameters

@@ -1,12 +1,13 @@
 """Fictional documents with duties, and a desk at which a test works on them."""
 
-from contract_assets.kinds import Kind, Mode
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import review
 from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.obligations import stored
 from contract_assets.ledger.obligations.proposals import refresh
 from contract_assets.ledger.obligations.review import Actor
+from contract_assets.ledger.states import Mode
 from contract_assets.obligations.proposing import Clause, propose
 from contract_assets.prescreen.terms import read_terms
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.obligations.describing import describe
 from tests.obligations.builders import BUYER, SUPPLIER, proposals
 

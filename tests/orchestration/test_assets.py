@@ -4,9 +4,9 @@ from dagster._core.definitions.data_version import CachingStaleStatusResolver
 from dagster._core.loader import LoadingContextForTest
 
 from contract_assets.extraction.models import NeedsOcr
-from contract_assets.failures import Failure
 from contract_assets.ledger import tables
 from contract_assets.ledger.states import Stage
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import stages
 from tests import samples
 

@@ -4,8 +4,8 @@ import pytest
 import redis
 from kombu.exceptions import OperationalError
 
-from contract_assets.failures import Failure
-from contract_assets.orchestration import celery_pulse
+from contract_assets.messages.failures import Failure
+from contract_assets.orchestration import celery_heartbeat
 from contract_assets.orchestration.celery_config import broker_url
 from contract_assets.orchestration.celery_launcher import QueueLauncher
 from contract_assets.settings import SettingError, settings_from
@@ -60,8 +60,8 @@ def connect_celery(url):
 )
 def test_both_clients_take_each_spelling_of_the_certificate_check(broker, query):
     url = broker.url(query)
-    assert celery_pulse.check(url) == f"Redis at 127.0.0.1:{broker.port}"
-    with celery_pulse.beating(url, "run"):
+    assert celery_heartbeat.check(url) == f"Redis at 127.0.0.1:{broker.port}"
+    with celery_heartbeat.beating(url, "run"):
         assert connect_celery(url)
 
 
@@ -78,7 +78,7 @@ def test_both_clients_take_each_spelling_of_the_certificate_check(broker, query)
 def test_both_clients_refuse_an_unknown_authority_or_another_name(broker, query, host):
     url = broker.url(query, host)
     with pytest.raises(Failure, match="certificate verify failed"):
-        celery_pulse.check(url)
+        celery_heartbeat.check(url)
     with pytest.raises(OperationalError, match="certificate verify failed"):
         connect_celery(url)
 

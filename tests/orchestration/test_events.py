@@ -1,9 +1,9 @@
 import dagster as dg
 import pytest
 
-from contract_assets.failures import Failure
-from contract_assets.ledger.announcements import Announcement
+from contract_assets.ledger.outbox import Announcement
 from contract_assets.ledger.states import Stage
+from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import events
 from contract_assets.orchestration.erasure import erase
 from tests import samples

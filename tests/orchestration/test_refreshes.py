@@ -4,7 +4,8 @@ import sys
 import dagster as dg
 import pytest
 
-from contract_assets.ledger import fingerprints, tables
+from contract_assets.assets import fingerprints
+from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.mfn import entries
 from contract_assets.ledger.obligations import review
@@ -110,7 +111,7 @@ def test_a_tick_costs_the_same_however_much_was_confirmed(home, fingerprint_of):
 
 
 def test_building_the_graph_loads_neither_domain():
-    code = "import sys, contract_assets.wiring; print(*sys.modules)"
+    code = "import sys, contract_assets.definitions; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {f"contract_assets.{name}" for name in ("mfn", "obligations", "comparison")} & set(
         loaded.split()

@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import documents
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.audit import refused_files
 from contract_assets.pipeline.folder_inbox import empty_folder_inbox, unpack_folder_archives
 from contract_assets.pipeline.inbox_paths import arrival_of

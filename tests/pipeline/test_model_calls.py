@@ -7,12 +7,12 @@ import pytest
 
 from contract_assets.analysis.analyse import builtin_engine
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Question
-from contract_assets.failures import Failure
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import counters, tables
 from contract_assets.ledger.columns import now
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import model_calls
 from contract_assets.settings import settings_from
 from tests import model_server as scripted

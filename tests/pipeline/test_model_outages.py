@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import claims, queue, tables
 from contract_assets.ledger.claims import RetryPolicy
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane
+from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import local_runs, requests
 from tests import model_server as scripted
 from tests import samples

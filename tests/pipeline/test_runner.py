@@ -7,13 +7,13 @@ import pytest
 
 from contract_assets.analysis.models import Answer, ProposedClause
 from contract_assets.language.text import Span
-from contract_assets.ledger import announcements, claims, decisions, documents, tables
+from contract_assets.ledger import claims, decisions, documents, outbox, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane, Stage
-from contract_assets.logs import log_as_json
 from contract_assets.pipeline import stages
 from contract_assets.pipeline.batch import Batch
 from contract_assets.pipeline.runner import run_batch
+from contract_assets.system.logs import log_as_json
 from tests import samples
 from tests.programs import program
 from tests.servers import wait_for
@@ -191,7 +191,7 @@ def test_what_a_dead_run_committed_and_never_told_is_told_by_the_next(each_home)
         wait_for(lambda: each_home.record(key).status == "done")
     assert [a.stage for a in each_home.run(key)] == list(Stage)
     with each_home.ledger.reading() as db:
-        assert announcements.untold(db, [key]) == []
+        assert outbox.untold(db, [key]) == []
     assert len(each_home.attempts(key)) == 5
 
 

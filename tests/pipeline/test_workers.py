@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.workers import Workers
 from tests.servers import wait_for
 

@@ -4,8 +4,8 @@ import pytest
 from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import users
+from contract_assets.messages.failures import Failure
 from contract_assets.web.app import create_app
 from tests.web.accounts import SITE, Site, log_in, refusal
 

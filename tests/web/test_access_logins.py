@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 import pytest
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import logins, tables_users, tokens, users
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.logins import TRIES_AN_ACCOUNT, TRIES_AN_ADDRESS
+from contract_assets.messages.failures import Failure
 from contract_assets.web.access.login import COOKIE, way_back
 from tests.web.accounts import PASSWORD, Site, log_in, refusal
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.model.parts import Border, Part, Passage
 from contract_assets.analysis.model.quotes import Quotes
 from contract_assets.analysis.model.replies import AnalysisReply, ClauseReply
 from contract_assets.analysis.models import Condition, ProposedClause, Question
 from contract_assets.analysis.structure import Clause, clause_number_at
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 # A model's own word for how sure it is. Nothing has calibrated it, so none counts as near certain.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.model.drafting import clauses_of
 from contract_assets.analysis.model.naming import name_in
 from contract_assets.analysis.model.parts import Part, passages_of
@@ -14,7 +15,6 @@ from contract_assets.analysis.model.risks import findings_of
 from contract_assets.analysis.model.terms import hints_of
 from contract_assets.analysis.models import Answer, Mention, Question
 from contract_assets.analysis.structure import cut_into_clauses
-from contract_assets.kinds import Kind
 from contract_assets.language.text import one_line
 
 _NAMES = {Kind.CONTRACT: (), Kind.ISL: ("investor", "fund"), Kind.MSL: ("fund",)}

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
 from contract_assets.analysis.model.replies import InvalidReply
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 # "maximum context length is 4096 tokens", "exceeds the available context size", "prompt is too long"
 _TOO_LONG = re.compile(

@@ -12,7 +12,7 @@ from contract_assets.analysis.model import faults
 from contract_assets.analysis.model.replies import InvalidReply
 from contract_assets.analysis.model.server import Completion, Request
 from contract_assets.analysis.model.tokens import likely_tokens
-from contract_assets.failures import MODEL_BROKE, MODEL_NOT_SERVING, Failure, FailureClass
+from contract_assets.messages.failures import MODEL_BROKE, MODEL_NOT_SERVING, Failure, FailureClass
 
 Send = Callable[[Request, int | None], Completion]
 

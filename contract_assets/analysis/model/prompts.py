@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 BUNDLED = Path(__file__).parents[1] / "data" / "prompts"
 _SHARED = "document"  # How the document is framed and quoted: it follows each of the others.

@@ -14,7 +14,7 @@ from contract_assets.analysis.model.replies import InvalidReply, Reply, Schema, 
 from contract_assets.analysis.model.server import Completion, Request, Server
 from contract_assets.analysis.model.tokens import fewest_tokens, likely_tokens, looks_like_a_limit
 from contract_assets.analysis.models import Tokens
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 DEFAULT_CONTEXT = 8192
 # Estimated tokens: little more than the prompt. Checking less would double the cost of a short document.

@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from contract_assets.analysis.model import faults
 from contract_assets.analysis.model.replies import InvalidReply
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 _LARGEST_BODY = 16 * 2**20
 _LISTING_SECONDS = 20

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.model import engine, terms
 from contract_assets.analysis.model.prompts import load_prompt
 from contract_assets.analysis.model.reading import Reader
 from contract_assets.analysis.models import Question
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.values import DocumentForm

@@ -7,7 +7,7 @@ from itertools import groupby
 from contract_assets.extraction.layout.paragraphs import blocks_of
 from contract_assets.extraction.layout.sheet import Sheet
 from contract_assets.extraction.models import Reading
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 DAMAGED = "the file is damaged there"
 TOO_SLOW = "OCR took longer than its time limit"

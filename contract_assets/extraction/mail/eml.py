@@ -6,7 +6,7 @@ from contract_assets.extraction.detect import Flavour, flavour_of
 from contract_assets.extraction.mail import mime
 from contract_assets.extraction.mail.message import Mail, check_depth, check_parts, reading_of
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 
 def read(data: bytes, limits: Limits) -> Reading:

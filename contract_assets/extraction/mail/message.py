@@ -12,8 +12,8 @@ from contract_assets.extraction.detect import flavour_of
 from contract_assets.extraction.models import Attachment, Limits, Reading
 from contract_assets.extraction.plain import reader as plain
 from contract_assets.extraction.refusals import check_length, too_large
-from contract_assets.failures import Failure
 from contract_assets.language.text import Block, ParagraphKind, one_line
+from contract_assets.messages.failures import Failure
 
 MAX_PARTS = 2_000
 SHOWN_HEADERS = ("From", "To", "Cc", "Date", "Subject")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from contract_assets.system.scratch import scratch_folder
 
 if TYPE_CHECKING:

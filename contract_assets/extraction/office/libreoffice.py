@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from contract_assets.extraction import refusals
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from contract_assets.system.scratch import scratch_folder
 
 _PROGRAMS = ("soffice", "libreoffice", "/Applications/LibreOffice.app/Contents/MacOS/soffice")

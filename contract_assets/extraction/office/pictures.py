@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.refusals import too_large
-from contract_assets.failures import Failure, FailureClass
 from contract_assets.language.text import Block
+from contract_assets.messages.failures import Failure, FailureClass
 
 # In square centimetres as laid out. An A4 page has 624, a stamp or a logo under 30.
 _PAGE_AREA = 200

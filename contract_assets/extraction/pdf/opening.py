@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pymupdf
 
 from contract_assets.extraction.refusals import corrupt
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 
 # What MuPDF and its binding raise over a damaged file.
 DAMAGE = (pymupdf.mupdf.FzErrorBase, RuntimeError, ValueError)

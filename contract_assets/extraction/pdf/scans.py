@@ -12,7 +12,7 @@ from contract_assets.extraction.ocr.page import ILLEGIBLE, Recognised
 from contract_assets.extraction.ocr.pool import recognise_all
 from contract_assets.extraction.pdf.opening import DAMAGE
 from contract_assets.extraction.pdf.triage import Need
-from contract_assets.failures import Failure, FailureClass
+from contract_assets.messages.failures import Failure, FailureClass
 
 _LONGEST_SIDE = 3508  # Pixels: A4 at 300 dpi. A photo's page is often as many points long as it has pixels.
 

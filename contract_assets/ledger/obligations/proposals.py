@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Select, func, select
 
-from contract_assets.failures import trace_of
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.text import Span
 from contract_assets.ledger import corrections, documents, live, results, tables
 from contract_assets.ledger.columns import now
@@ -17,6 +16,7 @@ from contract_assets.ledger.documents import Document, NotFound
 from contract_assets.ledger.obligations.stored import Obligation, State, find
 from contract_assets.ledger.obligations.tables import obligations, readings
 from contract_assets.ledger.states import Origin, Review
+from contract_assets.messages.failures import trace_of
 from contract_assets.obligations.models import TERM_KEYS, VERSION, Proposal
 from contract_assets.prescreen.models import Terms
 

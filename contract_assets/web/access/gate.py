@@ -10,10 +10,10 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from contract_assets.failures import Failure
 from contract_assets.ledger import logins, tokens, users
 from contract_assets.ledger.roles import Role
 from contract_assets.ledger.users import User
+from contract_assets.messages.failures import Failure
 from contract_assets.web.access.login import COOKIE, way_back
 from contract_assets.web.access.policy import LOGIN, READING, Policy
 from contract_assets.web.access.watched_socket import WatchedSocket

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from contract_assets.web.access.gate import Gate, answer_failure
 from contract_assets.web.access.login import router
 from contract_assets.web.access.policy import APP, Policy, role_needed

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.comparison.models import Comparison
-from contract_assets.kinds import Kind
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, listing
 from contract_assets.ledger.corrections import type_of

@@ -10,8 +10,8 @@ from fastapi import Depends, Path
 from sqlalchemy import Connection
 
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue
-from contract_assets.kinds import Kind
 from contract_assets.ledger.documents import FUND_SLUG
 from contract_assets.ledger.mfn import books
 from contract_assets.ledger.mfn.acts import Desk

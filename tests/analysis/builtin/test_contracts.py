@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from contract_assets.analysis.builtin import weights
 from contract_assets.analysis.builtin.contracts import LONGEST_DRAFT, find_clauses
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue, Category, Question
-from contract_assets.kinds import Kind
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
 
 CATALOGUE = load_catalogue(Kind.CONTRACT)

@@ -4,7 +4,7 @@ import yaml
 from contract_assets.analysis.builtin.cues import FILE, LEVELS, cue_counts, parts_met_by
 from contract_assets.analysis.builtin.vectors import WordCodes, unpacked
 from contract_assets.analysis.catalogues import load_catalogue
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from benchmarks.training.written import read_examples
 from contract_assets.analysis.builtin import weights
 from contract_assets.analysis.builtin.vectors import Features
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, ProposedClause
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 
 

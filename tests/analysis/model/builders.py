@@ -1,11 +1,11 @@
 """Small documents, and the engine on a scripted server."""
 
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.model.engine import find_clauses
 from contract_assets.analysis.model.reading import Reader
 from contract_assets.analysis.model.server import Server
 from contract_assets.analysis.models import Question
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 from tests.model_server import MODEL, says
 

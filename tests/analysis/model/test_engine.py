@@ -4,10 +4,10 @@ from decimal import Decimal
 import pytest
 
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.model.risks import without_law
-from contract_assets.failures import Failure
-from contract_assets.kinds import Kind
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
+from contract_assets.messages.failures import Failure
 from contract_assets.prescreen.models import Terms
 from tests.analysis.model.builders import CONTRACT, Cache, analysed, answers, clause, drafted, source
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from contract_assets.analysis.model.parts import LONGEST_PASSAGE, halves, parts_of, passages_of
 from contract_assets.analysis.structure import cut_into_clauses
-from contract_assets.failures import Failure
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
+from contract_assets.messages.failures import Failure
 from tests import model_server as scripted
 from tests.analysis.model.builders import (
     CONTRACT,

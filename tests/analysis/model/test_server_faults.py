@@ -7,7 +7,7 @@ import pytest
 
 from contract_assets.analysis.model.server import Request, Server
 from contract_assets.analysis.model.tokens import looks_like_a_limit
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from tests import model_server as scripted
 from tests.analysis.model.builders import (
     CONTRACT,

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from contract_assets.analysis.analyse import analyse
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Circumstances, Finding, Severity
 from contract_assets.analysis.playbook.findings import MOST_PER_RULE, assess
 from contract_assets.analysis.playbook.loading import load_playbook
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Caution, Doubt
 from contract_assets.prescreen.terms import read_terms

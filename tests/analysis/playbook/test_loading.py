@@ -5,7 +5,7 @@ import pytest
 
 from contract_assets.analysis.playbook.loading import BUNDLED, load_playbook
 from contract_assets.analysis.rule_files import check_rule_files
-from contract_assets.failures import Failure, FailureClass
+from contract_assets.messages.failures import Failure, FailureClass
 from tests.analysis.playbook.builders import BUYER, SELLER, assessed, found, russian
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "playbook.md").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ from contract_assets.extraction.docx import reader
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office import package
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from tests.extraction.word_builders import (
     CHANGE,
     CLAUSES,

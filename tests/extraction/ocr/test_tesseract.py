@@ -1,7 +1,7 @@
 import pytest
 
 from contract_assets.extraction.ocr.tesseract import languages
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from tests.programs import program
 
 

@@ -14,7 +14,7 @@ from contract_assets.extraction import doc
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.office import libreoffice
-from contract_assets.failures import Failure, FailureClass
+from contract_assets.messages.failures import Failure, FailureClass
 from tests.extraction.word_builders import docx, field, lines, p, picture
 from tests.extraction.word_samples import CONTRACT_LINES, contract, convert, numbered_document
 from tests.programs import program

@@ -6,7 +6,7 @@ from PIL import Image
 
 from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.pdf.reader import read
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from tests.extraction.pdf_builders import (
     CLAUSES,
     line,

@@ -16,8 +16,8 @@ from contract_assets.analysis.builtin.side_letters.outline import Node, node_at,
 from contract_assets.analysis.builtin.side_letters.parties import find_parties
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.analysis.builtin.side_letters.statements import clause_of, statements_of
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Catalogue, ProposedClause, Question
-from contract_assets.kinds import Kind
 
 _KEYWORD_CONFIDENCE = 0.6  # A keyword shows the subject, and nothing has measured how well.
 _HIGHEST_CONFIDENCE = 0.99

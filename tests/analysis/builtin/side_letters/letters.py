@@ -2,8 +2,8 @@
 
 from contract_assets.analysis.builtin.side_letters.engine import find_clauses
 from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Question
-from contract_assets.kinds import Kind
 from contract_assets.language.text import DocumentText
 
 PREAMBLE = 'The General Partner of Alder Fund III, L.P. (the "Fund") agrees as follows:'

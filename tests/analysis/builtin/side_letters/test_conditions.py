@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 
 from contract_assets.analysis.builtin.side_letters.conditions import applies_to, read_condition
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Condition
-from contract_assets.kinds import Kind
 from tests.analysis.builtin.side_letters.letters import letter, rights_in
 
 SEAT = "may appoint a member of the Advisory Committee."

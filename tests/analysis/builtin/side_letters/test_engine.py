@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from contract_assets.analysis.builtin.side_letters import cues
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.coverage import coverage_of
+from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue, Category
-from contract_assets.kinds import Kind
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
 from tests.analysis.builtin.side_letters.letters import PREAMBLE, answer_for, letter, rights_in
 

@@ -1,6 +1,6 @@
 import pytest
 
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.language.text import DocumentText
 from tests.analysis.builtin.side_letters.letters import answer_for
 

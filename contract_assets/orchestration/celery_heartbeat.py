@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from redis import AuthenticationError, Redis, RedisError
 
-from contract_assets.failures import Failure
+from contract_assets.messages.failures import Failure
 from contract_assets.orchestration.celery_config import with_certificate_check
 
 SILENCE_SECONDS = 60

@@ -1,6 +1,7 @@
 """Tying a child process to its parent, so that not even `kill -9` of the parent leaves it behind.
 
-`python -m contract_assets.tether PARENT_ID MODULE:FUNCTION ARGUMENT…` runs a program's entry point so tied.
+`python -m contract_assets.system.parent_watchdog PARENT_ID MODULE:FUNCTION ARGUMENT…`
+runs a program's entry point under this watchdog.
 """
 
 import os

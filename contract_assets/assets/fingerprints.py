@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, Connection, Table, func, select
 
-from contract_assets.kinds import Kind
+from contract_assets.analysis.kinds import Kind
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.deletion import CONFIRMED_DELETIONS
 from contract_assets.ledger.funds import REGISTER_CHANGES

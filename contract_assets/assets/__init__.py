@@ -1,0 +1,1 @@
+"""Assets that are derived from what people have confirmed."""
