@@ -10,10 +10,10 @@ from dagster_webserver.app import create_app_from_workspace_process_context
 from dagster_webserver.version import __version__
 
 from contract_assets.cli.listening import listen, needs_login, web_server
+from contract_assets.features.access.routes.dagster_app import guard_dagster
 from contract_assets.orchestration.instance import open_instance
 from contract_assets.pipeline.services import Services
 from contract_assets.system.logs import log_as_json
-from contract_assets.web.dagster_app import guard_dagster
 
 
 def serve_dagster_ui(services: Services, workspace: Path, host: str, port: int, *, login: bool) -> None:

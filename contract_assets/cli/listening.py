@@ -8,7 +8,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from contract_assets.cli.exits import WrongCall
-from contract_assets.ledger import users
+from contract_assets.features.access.acts import users
 from contract_assets.pipeline.services import Services
 
 

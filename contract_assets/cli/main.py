@@ -19,9 +19,9 @@ from contract_assets.cli import (
     operator_commands,
     reading_commands,
     review_commands,
-    user_commands,
 )
 from contract_assets.cli.exits import stated
+from contract_assets.features.access import commands
 from contract_assets.system.garbage_collector import collect_rarely
 
 app = typer.Typer(
@@ -31,7 +31,7 @@ for group in (intake_commands, reading_commands, review_commands, operator_comma
     app.add_typer(group.app)
 app.add_typer(compare_commands.app)
 app.add_typer(fund_commands.app, name="funds")
-app.add_typer(user_commands.app, name="user")
+app.add_typer(commands.app, name="user")
 app.add_typer(mfn_commands.app, name="mfn")
 app.add_typer(obligation_commands.app, name="obligations")
 

@@ -1,22 +1,17 @@
 """The whole schema: the core's tables, and those that each feature keeps."""
 
 from importlib import import_module
+from pathlib import Path
 
 from sqlalchemy import MetaData
 
 from contract_assets.ledger.tables import metadata
 
-_FEATURES = (
-    "tables_review",
-    "tables_comparison",
-    "tables_users",
-    "tables_registers",
-    "mfn.tables",
-    "obligations.tables",
-)
+_PACKAGE = Path(__file__).parent.parent
 
 
 def whole_schema() -> MetaData:
-    for module in _FEATURES:
-        import_module(f"{__package__}.{module}")
+    """Importing a module of tables adds them to the metadata."""
+    for path in (*_PACKAGE.glob("ledger/**/tables*.py"), *_PACKAGE.glob("features/*/tables.py")):
+        import_module(".".join(path.relative_to(_PACKAGE.parent).with_suffix("").parts))
     return metadata

@@ -3,9 +3,9 @@
 import warnings
 
 from fastapi import FastAPI
-from fastapi.staticfiles import StaticFiles
 
 from contract_assets import __version__
+from contract_assets.features.access.routes.guarded_app import GuardedApp
 from contract_assets.pipeline.services import Services
 from contract_assets.web import (
     documents_api,
@@ -19,7 +19,6 @@ from contract_assets.web import (
     review_pages,
     sources_api,
 )
-from contract_assets.web.access.guarded_app import GuardedApp
 from contract_assets.web.compare import routes as compare_routes
 from contract_assets.web.guards import BodyLimit
 from contract_assets.web.indexing import keeping_index
@@ -27,7 +26,7 @@ from contract_assets.web.mfn import routes as mfn_routes
 from contract_assets.web.obligations import api as obligations_api
 from contract_assets.web.obligations import pages as obligations_pages
 from contract_assets.web.protocol import routes as protocol_routes
-from contract_assets.web.rendering import STATIC
+from contract_assets.web.rendering import static_files
 
 _FORM_OVERHEAD = 2**16
 
@@ -59,7 +58,7 @@ def create_app(services: Services, dagster_url: str | None = None, *, login: boo
     app.include_router(obligations_api.router)
     app.include_router(obligations_pages.router)
     app.include_router(frame.router)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", static_files())
     errors.install(app)
     app.add_middleware(BodyLimit, limit=services.settings.limits.file_bytes + _FORM_OVERHEAD)
     return app

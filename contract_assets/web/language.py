@@ -20,6 +20,7 @@ from babel.numbers import format_decimal
 from starlette.requests import HTTPConnection
 
 from contract_assets.language.months import month_names, written_date
+from contract_assets.web import feature_files
 
 LANGUAGES = ("en", "ru")
 COOKIE = "language"
@@ -33,7 +34,10 @@ Wording = str | list[str]
 @cache
 def catalogue() -> dict[str, dict[str, Wording]]:
     entries: dict[str, dict[str, Wording]] = {}
-    for path in sorted(Path(__file__).with_name("translations").glob("*.yaml")):
+    for path in [
+        *sorted(Path(__file__).with_name("translations").glob("*.yaml")),
+        *feature_files.beside("translations.yaml")[1:],
+    ]:
         # The base loader keeps `No` and `Yes` as words.
         for key, entry in yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)).items():
             entries[key] = entry if isinstance(entry, dict) else {"en": key, "ru": entry}

@@ -2,21 +2,22 @@
 
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from fastapi.staticfiles import StaticFiles
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from contract_assets.language.text import Span
 from contract_assets.prescreen import fields, value_kinds
+from contract_assets.web import feature_files
 from contract_assets.web.dependencies import reviewer_of
 from contract_assets.web.field_words import FieldTranslator
 from contract_assets.web.language import LANGUAGES, catalogue, translator_for
 
-STATIC = Path(__file__).with_name("static")
+STATIC_FOLDERS = feature_files.beside("static")
 
 
 def document_url(document_id: str, span: Span | None = None) -> str:
@@ -31,17 +32,26 @@ def url_with(request: Request, path: str | None = None, **changes: object) -> st
     return (path or request.url.path) + (f"?{query}" if query else "")
 
 
+def static_files() -> StaticFiles:
+    files = StaticFiles()
+    files.all_directories = [*STATIC_FOLDERS]
+    return files
+
+
 @cache
 def _static_url(name: str) -> str:
     """A static file's address with a hash of its content, so that browsers drop an outdated copy."""
-    return f"/static/{name}?v={sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
+    file = next(folder / name for folder in STATIC_FOLDERS if (folder / name).exists())
+    return f"/static/{name}?v={sha256(file.read_bytes()).hexdigest()[:8]}"
 
 
 @cache
 def _templates(language: str) -> Environment:
     """The Jinja environment for one language. `_` is a global, so that imported macros can use it."""
+    shared, *of_features = feature_files.beside("templates")
+    by_feature = PrefixLoader({folder.parent.name: FileSystemLoader(folder) for folder in of_features})
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=ChoiceLoader([FileSystemLoader(shared), by_feature]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

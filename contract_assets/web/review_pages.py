@@ -7,11 +7,11 @@ from fastapi.responses import RedirectResponse
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.analysis.kinds import Kind
+from contract_assets.features.access.rules.roles import Role
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, funds, letters, listing
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.listing import Filter
-from contract_assets.ledger.roles import Role
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH
 from contract_assets.pipeline.services import Services
 from contract_assets.web import review_forms

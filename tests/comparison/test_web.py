@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 from contract_assets.web.app import create_app
 from tests import samples
 from tests.comparison.contracts import HARSH, words_of
-from tests.web.accounts import Site
+from tests.features.access.accounts import Site
 
 SCRIPT = "<script>alert(1)</script>"
 

@@ -5,11 +5,11 @@ import psutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.features.access.accounts import PASSWORD, Site
 from tests.home import COMMAND
 from tests.programs import program
 from tests.servers import free_port, wait_for
 from tests.serving import listening, running
-from tests.web.accounts import PASSWORD, Site
 
 pytestmark = pytest.mark.integration
 FLAGS = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]

@@ -10,7 +10,7 @@ from contract_assets.web.app import create_app
 from contract_assets.web.field_words import FieldTranslator
 from contract_assets.web.language import catalogue
 from tests import samples
-from tests.web.accounts import Site
+from tests.features.access.accounts import Site
 
 LISTS = ("inbox", "contracts", "clauses", "funds", "overview")
 
@@ -33,7 +33,7 @@ def test_every_page_answers_empty_and_full_and_keeps_a_name_as_text(each_home):
 
 
 def test_every_text_of_the_templates_has_its_russian():
-    templates = "".join(path.read_text("utf-8") for path in Path(web.__file__).parent.rglob("*.html"))
+    templates = "".join(path.read_text("utf-8") for path in Path(web.__file__).parent.parent.rglob("*.html"))
     asked = {text for _, text in re.findall(r"""\b_\((["'])((?:(?!\1).)+)\1[,)]""", templates)}
     assert len(asked) > 100
     assert asked - catalogue().keys() == set()

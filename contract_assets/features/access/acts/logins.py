@@ -7,10 +7,17 @@ from math import ceil
 
 from sqlalchemy import Connection, select
 
+from contract_assets.features.access.acts.users import (
+    User,
+    account_digest,
+    digest_of,
+    find,
+    password_matches,
+    user_of,
+)
+from contract_assets.features.access.tables import login_tries, sessions, users
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger, upsert
-from contract_assets.ledger.tables_users import login_tries, sessions, users
-from contract_assets.ledger.users import User, account_digest, digest_of, find, password_matches, user_of
 
 SESSION_LIFE = timedelta(hours=12)
 WINDOW = timedelta(minutes=15)

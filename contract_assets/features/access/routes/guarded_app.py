@@ -5,10 +5,10 @@ from typing import Any
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
+from contract_assets.features.access.routes.gate import Gate, answer_failure
+from contract_assets.features.access.routes.login import router
+from contract_assets.features.access.rules.policy import APP, Policy, role_needed
 from contract_assets.messages.failures import Failure
-from contract_assets.web.access.gate import Gate, answer_failure
-from contract_assets.web.access.login import router
-from contract_assets.web.access.policy import APP, Policy, role_needed
 from contract_assets.web.guards import SecurityHeaders
 
 _BEARER = {"type": "http", "scheme": "bearer", "description": "Made by `contracts user token add NAME`."}

@@ -10,10 +10,10 @@ import typer
 
 from contract_assets.cli import listening, serving
 from contract_assets.cli.main import main
-from contract_assets.ledger import logins, tokens
+from contract_assets.features.access.acts import logins, tokens
+from tests.features.access.accounts import PASSWORD, Site, log_in
 from tests.home import lines
 from tests.servers import free_port, wait_for
-from tests.web.accounts import PASSWORD, Site, log_in
 
 TYPED = f"{PASSWORD}\n".encode()
 ADD = ("user", "add", "Анна", "--role", "reviewer", "--password-stdin")

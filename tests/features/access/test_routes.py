@@ -5,10 +5,10 @@ import re
 import pytest
 from fastapi import routing
 
+from contract_assets.features.access.rules.policy import role_needed
 from contract_assets.ledger import tables
-from contract_assets.web.access.policy import role_needed
 from tests import samples
-from tests.web.accounts import SITE, Site, refusal
+from tests.features.access.accounts import SITE, Site, refusal
 
 OPEN = {("GET", "/healthz"), ("GET", "/app/login"), ("POST", "/app/login")}
 

@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
-from contract_assets.ledger import logins
-from contract_assets.web.access.policy import APP, LOGIN, LOGOUT, Policy
+from contract_assets.features.access.acts import logins
+from contract_assets.features.access.rules.policy import APP, LOGIN, LOGOUT, Policy
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.frame import choose_language
 from contract_assets.web.guards import is_https
@@ -74,7 +74,7 @@ def log_out(request: Request, services: AppServices) -> Response:
 def _form(request: Request, status: int, back: str, name: str = "", minutes: int = 0) -> Response:
     policy = request.app.state.policy
     notices = {"wrong": status == 401, "minutes": minutes, "for_admins": policy.for_admins}
-    return render(request, "login.html", status, back=way_back(back, policy), name=name, **notices)
+    return render(request, "access/login.html", status, back=way_back(back, policy), name=name, **notices)
 
 
 def _set_cookie(request: Request, response: Response, secret: str, seconds: int) -> None:

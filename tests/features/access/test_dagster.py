@@ -9,9 +9,9 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocketDisconnect
 
-from contract_assets.ledger import users
-from contract_assets.web.dagster_app import guard_dagster
-from tests.web.accounts import Site, log_in, refusal
+from contract_assets.features.access.acts import users
+from contract_assets.features.access.routes.dagster_app import guard_dagster
+from tests.features.access.accounts import Site, log_in, refusal
 
 OWN, SOCKET = "http://127.0.0.1:3000", "ws://127.0.0.1:3000/graphql"
 OPENED = {"sec-fetch-mode": "navigate"}

@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, or_, select
 
+from contract_assets.features.access.acts.users import User, UserRefused, digest_of, get, user_of
+from contract_assets.features.access.tables import tokens, users
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
-from contract_assets.ledger.tables_users import tokens, users
-from contract_assets.ledger.users import User, UserRefused, digest_of, get, user_of
 
 _NOTE_USE_EVERY = timedelta(hours=1)  # So that reading through the API seldom writes.
 

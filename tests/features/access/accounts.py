@@ -3,7 +3,7 @@
 from argon2 import PasswordHasher, profiles
 from fastapi.testclient import TestClient
 
-from contract_assets.ledger import tokens, users
+from contract_assets.features.access.acts import tokens, users
 from contract_assets.web.app import create_app
 
 PASSWORD = "мой длинный пароль"

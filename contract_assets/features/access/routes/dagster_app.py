@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 
 from fastapi import FastAPI
-from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import MutableHeaders, QueryParams
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from contract_assets.features.access.routes.guarded_app import GuardedApp
+from contract_assets.features.access.rules.policy import DAGSTER
 from contract_assets.pipeline.services import Services
 from contract_assets.web import errors, operations
-from contract_assets.web.access.guarded_app import GuardedApp
-from contract_assets.web.access.policy import DAGSTER
-from contract_assets.web.rendering import STATIC
+from contract_assets.web.rendering import static_files
 
 # Dagster's own policy lets images and scripts come from anywhere, and its UI renders metadata as Markdown.
 # A browser enforces both policies, so this one needs only to rule out other servers.
@@ -25,7 +24,7 @@ def guard_dagster(dagster: ASGIApp, services: Services, *, login: bool = False) 
     app = GuardedApp(login=login, policy=DAGSTER, openapi_url=None)
     app.state.services = services
     app.add_api_route("/healthz", operations.health)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", static_files())
     app.mount("/", _Confined(dagster))
     errors.install(app)
     return app

@@ -4,10 +4,10 @@ import pytest
 from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from contract_assets.ledger import users
+from contract_assets.features.access.acts import users
 from contract_assets.messages.failures import Failure
 from contract_assets.web.app import create_app
-from tests.web.accounts import SITE, Site, log_in, refusal
+from tests.features.access.accounts import SITE, Site, log_in, refusal
 
 OWN = "http://127.0.0.1:8000"
 LINK = {"sec-fetch-site": "cross-site", "sec-fetch-dest": "document"}

@@ -10,13 +10,13 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from contract_assets.ledger import logins, tokens, users
-from contract_assets.ledger.roles import Role
-from contract_assets.ledger.users import User
+from contract_assets.features.access.acts import logins, tokens, users
+from contract_assets.features.access.acts.users import User
+from contract_assets.features.access.routes.login import COOKIE, way_back
+from contract_assets.features.access.routes.watched_socket import WatchedSocket
+from contract_assets.features.access.rules.policy import LOGIN, READING, Policy
+from contract_assets.features.access.rules.roles import Role
 from contract_assets.messages.failures import Failure
-from contract_assets.web.access.login import COOKIE, way_back
-from contract_assets.web.access.policy import LOGIN, READING, Policy
-from contract_assets.web.access.watched_socket import WatchedSocket
 from contract_assets.web.errors import describe, error_for, error_response
 from contract_assets.web.guards import BodyLimit, site_objection
 from contract_assets.web.rendering import is_htmx, see_other

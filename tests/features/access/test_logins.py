@@ -7,12 +7,13 @@ from urllib.parse import quote
 
 import pytest
 
-from contract_assets.ledger import logins, tables_users, tokens, users
+from contract_assets.features.access import tables
+from contract_assets.features.access.acts import logins, tokens, users
+from contract_assets.features.access.acts.logins import TRIES_AN_ACCOUNT, TRIES_AN_ADDRESS
+from contract_assets.features.access.routes.login import COOKIE, way_back
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.logins import TRIES_AN_ACCOUNT, TRIES_AN_ADDRESS
 from contract_assets.messages.failures import Failure
-from contract_assets.web.access.login import COOKIE, way_back
-from tests.web.accounts import PASSWORD, Site, log_in, refusal
+from tests.features.access.accounts import PASSWORD, Site, log_in, refusal
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def test_each_way_in_which_a_session_ends(each_site):
     for end in (
         lambda browser: browser.post("/app/logout"),
         lambda browser: log_in(browser, "admin"),
-        lambda _: expire(site, tables_users.sessions),
+        lambda _: expire(site, tables.sessions),
         lambda _: site.change(users.set_password, "viewer", users.hash_password(PASSWORD)),
         lambda _: site.change(users.remove, "viewer"),
     ):
@@ -49,7 +50,7 @@ def test_each_way_in_which_a_token_ends(each_site):
     site = each_site
     for end in (
         lambda token: site.change(tokens.revoke, token.id),
-        lambda _: expire(site, tables_users.tokens),
+        lambda _: expire(site, tables.tokens),
         lambda _: site.change(users.remove, "viewer"),
     ):
         program = site.program("viewer", days=1)
@@ -72,7 +73,7 @@ def test_the_ledger_holds_no_secret(site):
     session = site.browser("admin").cookies[COOKIE]
     log_in(site.stranger(), PASSWORD)  # Typed into the wrong field.
     names = ("users", "sessions", "tokens", "login_tries")
-    stored = str([tuple(row) for name in names for row in site.home.rows(getattr(tables_users, name))])
+    stored = str([tuple(row) for name in names for row in site.home.rows(getattr(tables, name))])
     assert "$argon2id$" in stored
     assert [secret for secret in (PASSWORD, token[-40:], session) if secret in stored] == []
 
@@ -109,7 +110,7 @@ def test_an_unknown_name_is_answered_as_a_known_one_is(each_site):
 
 def test_an_account_is_locked_from_every_address_for_a_while(site):
     for unlock in (
-        lambda: expire(site, tables_users.login_tries),
+        lambda: expire(site, tables.login_tries),
         lambda: site.change(users.set_password, "admin", users.hash_password(PASSWORD)),
     ):
         for number in range(TRIES_AN_ACCOUNT):

@@ -10,12 +10,12 @@ from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 from sqlalchemy import Connection, Row, select
 
+from contract_assets.features.access.rules.roles import Role
+from contract_assets.features.access.tables import login_tries, sessions, users
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger, upsert
-from contract_assets.ledger.roles import Role
-from contract_assets.ledger.tables_users import login_tries, sessions, users
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 12, 256
 HASHER = PasswordHasher()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from contract_assets.ledger.roles import Role
+from contract_assets.features.access.rules.roles import Role
 
 LOGIN, LOGOUT = "/app/login", "/app/logout"
 READING = ("GET", "HEAD")

@@ -10,7 +10,7 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Json, opened_ledger
-from contract_assets.ledger.roles import Role
+from contract_assets.features.access.rules.roles import Role
 
 if TYPE_CHECKING:
     from contract_assets.language.frozen import Frozen
@@ -28,7 +28,7 @@ _ROLES = "A viewer reads, a reviewer also uploads and decides, an admin also imp
 @app.command()
 def add(name: Name, role: Annotated[Role, typer.Option(help=_ROLES)], from_stdin: FromStdin = False) -> None:
     """Add a user. Asks for their password."""
-    from contract_assets.ledger import users
+    from contract_assets.features.access.acts import users
 
     with _ledger(create=True) as ledger:
         with ledger.reading() as db:
@@ -42,7 +42,7 @@ def add(name: Name, role: Annotated[Role, typer.Option(help=_ROLES)], from_stdin
 @app.command("list")
 def list_users(as_json: Json = False) -> None:
     """List the users."""
-    from contract_assets.ledger import users
+    from contract_assets.features.access.acts import users
 
     with _ledger() as ledger, ledger.reading() as db:
         found = users.everyone(db)
@@ -53,7 +53,7 @@ def list_users(as_json: Json = False) -> None:
 @app.command()
 def remove(name: Name) -> None:
     """Remove a user, with their sessions and tokens. Their decisions stay on the record."""
-    from contract_assets.ledger import users
+    from contract_assets.features.access.acts import users
 
     with _ledger() as ledger, ledger.writing() as db:
         users.remove(db, name)
@@ -66,7 +66,7 @@ def remove(name: Name) -> None:
 @app.command()
 def password(name: Name, from_stdin: FromStdin = False) -> None:
     """Set a new password, end the user's sessions, and lift a lock-out."""
-    from contract_assets.ledger import tokens, users
+    from contract_assets.features.access.acts import tokens, users
 
     with _ledger() as ledger:
         with ledger.reading() as db:
@@ -82,7 +82,7 @@ def password(name: Name, from_stdin: FromStdin = False) -> None:
 @app.command("role")
 def change_role(name: Name, role: Annotated[Role, typer.Argument(help=_ROLES)]) -> None:
     """Change a user's role. It holds from their next request, for their tokens too."""
-    from contract_assets.ledger import users
+    from contract_assets.features.access.acts import users
 
     with _ledger() as ledger, ledger.writing() as db:
         users.set_role(db, name, role)
@@ -96,7 +96,7 @@ def add_token(
     days: Annotated[int | None, typer.Option(min=1, max=3650, help="Its life.  [default: no end]")] = None,
 ) -> None:
     """Print a new token that acts as this user. It is shown only once."""
-    from contract_assets.ledger import tokens
+    from contract_assets.features.access.acts import tokens
 
     with _ledger() as ledger, ledger.writing() as db:
         key, secret = tokens.add(db, name, label, days)
@@ -109,7 +109,7 @@ def list_tokens(
     name: Annotated[str | None, typer.Argument(help="Only this user's.")] = None, as_json: Json = False
 ) -> None:
     """List the tokens, without their secrets."""
-    from contract_assets.ledger import tokens
+    from contract_assets.features.access.acts import tokens
 
     with _ledger() as ledger, ledger.reading() as db:
         found = tokens.listed(db, name)
@@ -120,7 +120,7 @@ def list_tokens(
 @token_app.command()
 def revoke(key: Annotated[str, typer.Argument(metavar="ID", help="As `token list` gives it.")]) -> None:
     """End a token at once."""
-    from contract_assets.ledger import tokens
+    from contract_assets.features.access.acts import tokens
 
     with _ledger() as ledger, ledger.writing() as db:
         tokens.revoke(db, key)
@@ -129,7 +129,7 @@ def revoke(key: Annotated[str, typer.Argument(metavar="ID", help="As `token list
 
 @contextmanager
 def _ledger(*, create: bool = False) -> Iterator["Ledger"]:
-    from contract_assets.ledger.users import UserRefused
+    from contract_assets.features.access.acts.users import UserRefused
 
     try:
         with opened_ledger(create=create) as ledger:

@@ -1,1 +1,0 @@
-"""Who may do what. It is decided before routing, so a new route is guarded without a line of its own."""
