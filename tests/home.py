@@ -96,11 +96,11 @@ class Home:
             db.execute(statement)
 
     def import_register(self, data):
-        from contract_assets.funds.register_file import read_register
-        from contract_assets.ledger import funds
+        from contract_assets.features.funds.acts import import_rows
+        from contract_assets.features.funds.rules.register_file import read_register
 
         with self.ledger.writing() as db:
-            return funds.import_rows(db, read_register(data))
+            return import_rows(db, read_register(data))
 
     # With Dagster, in this process.
 

@@ -12,7 +12,6 @@ from contract_assets import __version__
 from contract_assets.cli import (
     compare_commands,
     delete_command,
-    fund_commands,
     intake_commands,
     mfn_commands,
     obligation_commands,
@@ -22,6 +21,7 @@ from contract_assets.cli import (
 )
 from contract_assets.cli.exits import stated
 from contract_assets.features.access import commands
+from contract_assets.features.funds import commands as fund_commands
 from contract_assets.system.garbage_collector import collect_rarely
 
 app = typer.Typer(

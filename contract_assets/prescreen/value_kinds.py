@@ -51,8 +51,8 @@ class ValueKind(Generic[T]):
 
 
 def _money(typed: str) -> Decimal:
-    from contract_assets.funds.sheets import Cell
-    from contract_assets.funds.values import read_amount
+    from contract_assets.features.funds.rules.sheets import Cell
+    from contract_assets.features.funds.rules.values import read_amount
 
     if re.fullmatch(r"0+(?:[.,]0*)?", typed):
         return Decimal("0.00")
@@ -63,7 +63,7 @@ def _money(typed: str) -> Decimal:
 
 
 def _currency(typed: str) -> str:
-    from contract_assets.funds.units import currency_code
+    from contract_assets.features.funds.rules.units import currency_code
 
     if code := currency_code(typed) or currency_code(typed.rstrip(".")):
         return code

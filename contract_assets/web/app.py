@@ -6,6 +6,7 @@ from fastapi import FastAPI
 
 from contract_assets import __version__
 from contract_assets.features.access.routes.guarded_app import GuardedApp
+from contract_assets.features.funds.routes import api, pages
 from contract_assets.pipeline.services import Services
 from contract_assets.web import (
     documents_api,
@@ -48,6 +49,8 @@ def create_app(services: Services, dagster_url: str | None = None, *, login: boo
     app.include_router(sources_api.router)
     app.include_router(review_api.router)
     app.include_router(registers_api.router)
+    app.include_router(api.router)
+    app.include_router(pages.router)
     app.include_router(operations.router)
     app.include_router(inbox_pages.router)
     app.include_router(review_pages.router)

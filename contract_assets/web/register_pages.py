@@ -1,13 +1,8 @@
 """The registers and the overview."""
 
-from collections.abc import Sequence
-from hashlib import sha256
-from typing import Annotated
-
-from fastapi import APIRouter, Form, Request, Response, UploadFile
+from fastapi import APIRouter, Request, Response
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.funds.questions import Question
 from contract_assets.ledger import funds, listing, live, records
 from contract_assets.ledger.listing import Filter
 from contract_assets.ledger.live import ClauseFilter
@@ -56,45 +51,6 @@ def clauses(request: Request, services: AppServices) -> Response:
         funds={fund.slug: fund.name or fund.slug for fund in register},
         investors=sorted({name for fund in register for name in fund.investors}),
     )
-
-
-@router.get("/funds")
-def list_funds(request: Request, services: AppServices) -> Response:
-    return _funds(request, services, "registers/funds.html", imported=None)
-
-
-@router.post("/funds/import")
-def import_funds(
-    request: Request,
-    services: AppServices,
-    file: UploadFile,
-    fund: Annotated[str, Form()] = "",
-    confirm: Annotated[str, Form()] = "",
-) -> Response:
-    register = registers_api.read_upload(services, file, fund)
-
-    def token(questions: Sequence[Question]) -> str:
-        """Ties the answer to the file and the questions that were shown, since both can change meanwhile."""
-        return sha256("\n".join([register.sha256, *map(str, questions)]).encode()).hexdigest()
-
-    try:
-        with services.ledger.writing() as db:
-            imported = funds.import_rows(db, register, lambda questions: confirm == token(questions))
-    except funds.Unconfirmed as stop:
-        asking = render(request, "registers/questions.html", 409, stop=stop, token=token(stop.questions))
-        asking.headers["HX-Retarget"] = "#import-questions"
-        return asking
-    response = _funds(request, services, "registers/fund_list.html", imported=imported)
-    response.headers["HX-Trigger"] = "close-dialog"
-    return response
-
-
-def _funds(
-    request: Request, services: AppServices, template: str, imported: funds.Imported | None
-) -> Response:
-    with services.ledger.reading() as db:
-        held = live.count_by_commitment(db)
-    return render(request, template, funds=registers_api.list_funds(services), held=held, imported=imported)
 
 
 @router.get("/overview")

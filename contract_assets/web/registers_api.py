@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Request, Response, UploadFile
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
@@ -12,17 +12,14 @@ from contract_assets.analysis.models import Catalogue
 from contract_assets.exports.clauses import clause_sheet, commitment_sheet
 from contract_assets.exports.register import register_sheet
 from contract_assets.exports.sheets import Sheet, write_csv, write_xlsx
-from contract_assets.funds.register_file import Register, read_register
+from contract_assets.features.funds.routes.api import list_funds
 from contract_assets.language.frozen import Frozen
-from contract_assets.language.text import one_line
-from contract_assets.ledger import funds, listing, live, overview, records
-from contract_assets.ledger.funds import Commitment, Imported
+from contract_assets.ledger import listing, live, overview, records
 from contract_assets.ledger.listing import Filter
 from contract_assets.ledger.live import ClauseFilter, LiveClause
-from contract_assets.ledger.states import Lane
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.downloads import download
-from contract_assets.web.errors import ErrorBody, Refusal
+from contract_assets.web.errors import ErrorBody
 from contract_assets.web.queries import filter_in
 
 router = APIRouter(tags=["registers"], responses={"default": {"model": ErrorBody}})
@@ -35,49 +32,12 @@ class ClausePage(Frozen):
     total: int
 
 
-class Fund(Frozen):
-    slug: str
-    name: str | None
-    commitments: tuple[Commitment, ...]
-
-
 @router.get("/clauses")
 def list_clauses(services: AppServices, which: Annotated[ClauseFilter, Query()]) -> ClausePage:
     """The live clauses, each with the spans of its source and the investors who hold it."""
     with services.ledger.reading() as db:
         ids = live.ids_of(db, which)
         return ClausePage(items=tuple(live.load(db, ids[which.offset :][: which.limit])), total=len(ids))
-
-
-@router.get("/funds")
-def list_funds(services: AppServices) -> list[Fund]:
-    with services.ledger.reading() as db:
-        return [
-            Fund(slug=slug, name=name, commitments=tuple(funds.commitments_of(db, slug)))
-            for slug, name in funds.names(db).items()
-        ]
-
-
-@router.post("/funds/import")
-def import_funds(
-    services: AppServices, file: UploadFile, fund: str | None = None, confirm: bool = False
-) -> Imported:
-    """CSV or XLSX. `fund` names the fund of a file that has no such column. One bad row imports nothing.
-
-    A near-duplicate name, a renamed fund or a thousandfold change gives 409, unless `confirm` is set.
-    """
-    register = read_upload(services, file, fund)
-    try:
-        with services.ledger.writing() as db:
-            return funds.import_rows(db, register, lambda _: confirm)
-    except funds.Unconfirmed as stop:
-        remedy = "Nothing was imported. Correct the file, or send it again with confirm=true."
-        raise Refusal(409, stop.code, f"{stop.message}\n{remedy}") from None
-
-
-def read_upload(services: AppServices, file: UploadFile, fund: str | None) -> Register:
-    workers, seconds = services.workers[Lane.QUICK], services.settings.stage_seconds
-    return workers.call(seconds, read_register, file.file.read(), one_line(fund or "") or None)
 
 
 @router.get("/catalogues/{kind}")

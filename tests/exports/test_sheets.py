@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from contract_assets.exports.sheets import Sheet, write_csv, write_xlsx
-from contract_assets.funds.register_file import read_register
+from contract_assets.features.funds.rules.register_file import read_register
 
 COLUMNS = [("fund", 10), ("investor", 10), ("note", 10)]
 

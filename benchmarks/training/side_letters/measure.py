@@ -16,8 +16,8 @@ from contract_assets.analysis.builtin.side_letters.engine import find_clauses
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Question
-from contract_assets.analysis.names import name_key
 from contract_assets.analysis.recognition import recognise_kind
+from contract_assets.language.names import name_key
 
 
 def main(folder: Path) -> None:

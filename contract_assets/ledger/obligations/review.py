@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from contract_assets.funds.sheets import Cell
-from contract_assets.funds.values import read_date
+from contract_assets.features.funds.rules.sheets import Cell
+from contract_assets.features.funds.rules.values import read_date
 from contract_assets.language.folding import fold
 from contract_assets.language.text import one_line
 from contract_assets.language.working_days import calendar_named

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from contract_assets.analysis.names import name_key
-from contract_assets.funds.columns import Column
-from contract_assets.funds.faults import Fault, RegisterError, refusal
-from contract_assets.funds.reading import SheetReading
-from contract_assets.funds.rows import RegisterRow, TableReader
-from contract_assets.funds.sheets import Sheet, read_sheets
-from contract_assets.funds.table import Table, header_row, read_table
+from contract_assets.features.funds.rules.columns import Column
+from contract_assets.features.funds.rules.faults import Fault, RegisterError, refusal
+from contract_assets.features.funds.rules.reading import SheetReading
+from contract_assets.features.funds.rules.rows import RegisterRow, TableReader
+from contract_assets.features.funds.rules.sheets import Sheet, read_sheets
+from contract_assets.features.funds.rules.table import Table, header_row, read_table
+from contract_assets.language.names import name_key
 
 __all__ = ["Fault", "Register", "RegisterError", "RegisterRow", "read_register"]
 

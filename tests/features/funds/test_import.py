@@ -9,6 +9,7 @@ from hashlib import sha256
 import pytest
 from playwright.sync_api import expect
 
+from contract_assets.features.funds.acts import Unconfirmed
 from contract_assets.ledger import funds, tables
 from tests.cli.test_commands import contracts  # noqa: F401
 from tests.home import COMMAND
@@ -52,7 +53,7 @@ def is_remembered(home, data):
 def test_a_likely_slip_writes_nothing(home, rows, asked):
     home.import_register(FIRST)
     before, data = home.rows(tables.funds), (HEADER + rows).encode()
-    with pytest.raises(funds.Unconfirmed) as stop:
+    with pytest.raises(Unconfirmed) as stop:
         home.import_register(data)
     (question,) = stop.value.questions
     assert asked in str(question)

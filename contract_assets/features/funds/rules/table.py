@@ -5,14 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from contract_assets.funds.columns import HEADER_SEARCH_ROWS, Column, columns_in, misspelt_column
-from contract_assets.funds.faults import Fault, RegisterError
-from contract_assets.funds.sheets import Cell, Sheet
-from contract_assets.funds.skipped_columns import SkippedColumn, doubts_about
-from contract_assets.funds.table_unit import Note, StatedUnit, unit_of_table
-from contract_assets.funds.totals import is_bare_total, is_total_label
-from contract_assets.funds.unit_wording import OTHER_MEASURE, Unit, mentions_in, unit_named
-from contract_assets.funds.values import looks_like_amount
+from contract_assets.features.funds.rules.columns import (
+    HEADER_SEARCH_ROWS,
+    Column,
+    columns_in,
+    misspelt_column,
+)
+from contract_assets.features.funds.rules.faults import Fault, RegisterError
+from contract_assets.features.funds.rules.sheets import Cell, Sheet
+from contract_assets.features.funds.rules.skipped_columns import SkippedColumn, doubts_about
+from contract_assets.features.funds.rules.table_unit import Note, StatedUnit, unit_of_table
+from contract_assets.features.funds.rules.totals import is_bare_total, is_total_label
+from contract_assets.features.funds.rules.unit_wording import OTHER_MEASURE, Unit, mentions_in, unit_named
+from contract_assets.features.funds.rules.values import looks_like_amount
 
 _NO_VALUE = re.compile(r"[-–—?]+|n/?a|n\.a\.|none|null|nan|tb[cd]|unknown|нет|н/д", re.IGNORECASE)
 _FOOTNOTE_MARK = re.compile(r"\*{1,3}|[†‡¹²³]|\(\d\)|\[\d\]")

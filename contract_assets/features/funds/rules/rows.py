@@ -8,17 +8,18 @@ from datetime import date
 from decimal import Decimal
 from typing import TypeVar
 
-from contract_assets.analysis.names import has_legal_form
-from contract_assets.funds import totals, values
-from contract_assets.funds.columns import Column
-from contract_assets.funds.faults import Fault
-from contract_assets.funds.reading import SheetReading, SkippedRow
-from contract_assets.funds.sheets import Cell
-from contract_assets.funds.table import Line, Table, row_unit
-from contract_assets.funds.unit_wording import Unit, unit_named
+from contract_assets.features.funds.rules import totals, values
+from contract_assets.features.funds.rules.columns import Column
+from contract_assets.features.funds.rules.faults import Fault
+from contract_assets.features.funds.rules.reading import SheetReading, SkippedRow
+from contract_assets.features.funds.rules.sheets import Cell
+from contract_assets.features.funds.rules.table import Line, Table, row_unit
+from contract_assets.features.funds.rules.unit_wording import Unit, unit_named
+from contract_assets.features.funds.rules.units import currency_code, may_stand_for
 from contract_assets.language.currencies import currency_code, may_stand_for
 from contract_assets.language.dates import day_first_in
 from contract_assets.language.money import TypedAmount
+from contract_assets.language.names import has_legal_form
 
 _Value = TypeVar("_Value")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")

@@ -13,8 +13,8 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from contract_assets.extraction.decoding import decode_register
-from contract_assets.funds.columns import HEADER_SEARCH_ROWS, columns_in
-from contract_assets.funds.faults import Fault, RegisterError, refusal
+from contract_assets.features.funds.rules.columns import HEADER_SEARCH_ROWS, columns_in
+from contract_assets.features.funds.rules.faults import Fault, RegisterError, refusal
 from contract_assets.language.text import one_line
 
 if TYPE_CHECKING:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from contract_assets.funds.columns import Column, is_loose_header, misspelt_column
-from contract_assets.funds.sheets import Cell
-from contract_assets.funds.unit_wording import OTHER_MEASURE
-from contract_assets.funds.values import looks_like_amount
+from contract_assets.features.funds.rules.columns import Column, is_loose_header, misspelt_column
+from contract_assets.features.funds.rules.sheets import Cell
+from contract_assets.features.funds.rules.unit_wording import OTHER_MEASURE
+from contract_assets.features.funds.rules.units import currency_code
+from contract_assets.features.funds.rules.values import looks_like_amount
 from contract_assets.language.currencies import currency_code
 
 # Headers of numbers that are not money.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from decimal import Decimal
 
-from contract_assets.funds.unit_wording import unit_named
+from contract_assets.features.funds.rules.unit_wording import unit_named
 
 _TOTAL = (
     r"(?:(?:grand |sub[- ]?|fund )?totals?|sum|aggregate"

@@ -13,7 +13,7 @@ from contract_assets.cli.options import Json, opened_ledger
 from contract_assets.messages.failures import Failure
 
 if TYPE_CHECKING:
-    from contract_assets.ledger.funds import Change, Imported
+    from contract_assets.features.funds.acts import Change, Imported
 
 app = typer.Typer(no_args_is_help=True, help="The register of funds and commitments.")
 
@@ -30,22 +30,22 @@ def import_funds(
     ] = False,
 ) -> None:
     """Import funds and commitments. If any row is wrong, nothing is imported."""
-    from contract_assets.funds.register_file import read_register
-    from contract_assets.ledger import funds
+    from contract_assets.features.funds.acts import Unconfirmed, import_rows
+    from contract_assets.features.funds.rules.register_file import read_register
 
     register = read_register(file.read_bytes(), default_fund=fund)
     with opened_ledger(create=True) as ledger:
         try:
             with ledger.writing() as db:
-                done = funds.import_rows(db, register, lambda _: yes)
+                done = import_rows(db, register, lambda _: yes)
             _print_account(done)
-        except funds.Unconfirmed as stop:
+        except Unconfirmed as stop:
             # The question waits outside the transaction, so that it keeps nobody else from writing.
             _print_account(stop.preview)
             _ask(stop)
             answered = stop.questions
             with ledger.writing() as db:
-                done = funds.import_rows(db, register, lambda questions: questions == answered)
+                done = import_rows(db, register, lambda questions: questions == answered)
     print(
         f"Funds: {', '.join(done.funds)}. "
         f"Commitments: {done.added} added, {done.changed} changed, {done.unchanged} as before."

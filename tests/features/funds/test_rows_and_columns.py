@@ -2,8 +2,8 @@
 
 import pytest
 
-from contract_assets.funds.register_file import read_register
-from tests.funds.test_register_file import faults_of, read, workbook
+from contract_assets.features.funds.rules.register_file import read_register
+from tests.features.funds.test_register_file import faults_of, read, workbook
 
 HEADER = "Fund;Investor;Commitment;Type"
 TWO = (HEADER, "Elm;Oak;700", "Elm;Ash;200")

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from contract_assets.funds.register_file import RegisterError, RegisterRow, read_register
-from contract_assets.funds.sheets import MAX_BYTES
+from contract_assets.features.funds.rules.register_file import RegisterError, RegisterRow, read_register
+from contract_assets.features.funds.rules.sheets import MAX_BYTES
 
 HEADER = "Fund;Investor;Commitment;Currency;Closing date"
 ENGLISH = f"{HEADER}\nAlder III;Müller Stiftung;1500000;EUR;2025-03-14\nAlder III;Birch;2000000;EUR;\n"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from decimal import Decimal
 
-from contract_assets.funds.sheets import Cell
+from contract_assets.features.funds.rules.sheets import Cell
 from contract_assets.language.currencies import CURRENCY
 from contract_assets.language.dates import DateError, DateFault, parse_date
 from contract_assets.language.money import (

@@ -1,0 +1,1 @@
+"""The register of funds and their investors' commitments: reading its files, and importing them."""

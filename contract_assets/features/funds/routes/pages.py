@@ -1,0 +1,53 @@
+"""The page of funds, and the form that imports a register."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response, UploadFile
+
+from contract_assets.features.funds.acts import Imported, Unconfirmed, import_rows
+from contract_assets.features.funds.routes.api import list_funds, read_upload
+from contract_assets.features.funds.rules.questions import Question
+from contract_assets.ledger import live
+from contract_assets.web.dependencies import AppServices
+from contract_assets.web.rendering import render
+
+router = APIRouter(prefix="/app", include_in_schema=False)
+
+
+@router.get("/funds")
+def funds_page(request: Request, services: AppServices) -> Response:
+    return _funds(request, services, "funds/funds.html", imported=None)
+
+
+@router.post("/funds/import")
+def import_form(
+    request: Request,
+    services: AppServices,
+    file: UploadFile,
+    fund: Annotated[str, Form()] = "",
+    confirm: Annotated[str, Form()] = "",
+) -> Response:
+    register = read_upload(services, file, fund)
+
+    def token(questions: Sequence[Question]) -> str:
+        """Ties the answer to the file and the questions that were shown, since both can change meanwhile."""
+        return sha256("\n".join([register.sha256, *map(str, questions)]).encode()).hexdigest()
+
+    try:
+        with services.ledger.writing() as db:
+            imported = import_rows(db, register, lambda questions: confirm == token(questions))
+    except Unconfirmed as stop:
+        asking = render(request, "funds/questions.html", 409, stop=stop, token=token(stop.questions))
+        asking.headers["HX-Retarget"] = "#import-questions"
+        return asking
+    response = _funds(request, services, "funds/fund_list.html", imported=imported)
+    response.headers["HX-Trigger"] = "close-dialog"
+    return response
+
+
+def _funds(request: Request, services: AppServices, template: str, imported: Imported | None) -> Response:
+    with services.ledger.reading() as db:
+        held = live.count_by_commitment(db)
+    return render(request, template, funds=list_funds(services), held=held, imported=imported)

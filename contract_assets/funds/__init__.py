@@ -1,1 +1,0 @@
-"""Funds and their commitments, as a register file states them."""
