@@ -14,10 +14,11 @@ from pathlib import Path
 
 from fastapi.testclient import TestClient
 
-from contract_assets.ledger import search, tables
+from contract_assets.features.search.queries import full_text
+from contract_assets.features.search.tables import search_entries, search_stems
+from contract_assets.ledger import tables
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import Mode, Source
-from contract_assets.ledger.tables_review import search_entries, search_stems
 from contract_assets.pipeline.batch import Batch
 from contract_assets.pipeline.ingest import ingest
 from contract_assets.pipeline.runner import run_batch
@@ -34,7 +35,7 @@ def process(services, texts):
     arrival = Arrival(source=Source.CLI, mode=Mode.FULL)
     ids = [ingest(services, io.BytesIO(text.encode()), "Договор.txt", arrival).document_id for text in texts]
     list(run_batch(services, Batch(uuid.uuid4().hex, tuple(ids))))
-    search.catch_up(services.ledger)
+    full_text.catch_up(services.ledger)
     return ids
 
 

@@ -84,8 +84,8 @@ def export(
     ] = False,
 ) -> None:
     """Write the register of all documents. For Excel choose .xlsx: from a CSV it drops a tax id's zeros."""
-    from contract_assets.exports.register import register_sheet
     from contract_assets.exports.sheets import write_csv, write_xlsx
+    from contract_assets.features.search.exports.register import register_sheet
     from contract_assets.ledger import documents, records
 
     ending = file.suffix.lower()

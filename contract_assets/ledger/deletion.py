@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, Connection, Table, exists, func, select
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.ledger import counters, documents, tables, tables_comparison, tables_review
+from contract_assets.ledger import counters, documents, tables, tables_comparison, tables_corrections
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.mfn import erasure as mfn_erasure
@@ -34,7 +34,7 @@ def persons_work(db: Connection, document: Document) -> list[str]:
     counts = {
         "live clause": count(clauses, clauses.c.withdrawn_at.is_(None)),
         "reviewed draft": 0 if is_confirmed else count(tables.drafts, tables.drafts.c.reviewed),
-        "corrected term": count(tables_review.term_corrections),
+        "corrected term": count(tables_corrections.term_corrections),
         "reviewed obligation": count(obligations, obligations.c.edits.is_not(None)),
         "decided finding": count(tables_comparison.finding_decisions),
         "protocol wording": count(tables_comparison.protocol_wordings),

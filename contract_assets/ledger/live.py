@@ -5,16 +5,13 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
-from pydantic import Field
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import Connection, func, select
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
-from contract_assets.language.text import Span, one_line
-from contract_assets.ledger import search
-from contract_assets.ledger.documents import FUND_SLUG, Document
+from contract_assets.language.text import Span
+from contract_assets.ledger.documents import Document
 from contract_assets.ledger.drafts import Draft
-from contract_assets.ledger.listing import Paged
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.states import DraftState, Origin
 from contract_assets.ledger.tables import assignments, clauses, commitments, documents
@@ -52,14 +49,6 @@ class LiveClause(Frozen):
     assignments: tuple[Assignment, ...]
 
 
-class ClauseFilter(Paged):
-    q: str | None = Field(None, max_length=500, description="Words of the wording.")
-    fund: str | None = Field(None, pattern=f"^{FUND_SLUG}$")
-    investor: str | None = Field(None, max_length=500, description="As the register names it.")
-    category: str | None = Field(None, pattern=r"^[a-z0-9_.]{1,64}$")
-    document: str | None = Field(None, pattern=r"^[a-z0-9-]{1,100}$")
-
-
 def tally(db: Connection) -> Tally:
     every, withdrawn = db.execute(select(func.count(), func.count(clauses.c.withdrawn_at))).one()
     assigned = db.scalar(select(func.count()).where(assignments.c.withdrawn_at.is_(None)))
@@ -69,22 +58,6 @@ def tally(db: Connection) -> Tally:
 def clauses_of(db: Connection, document_id: str) -> list[LiveClause]:
     own = select(clauses.c.id).where(clauses.c.document_id == document_id, _LIVE)
     return load(db, list(db.scalars(own.order_by(clauses.c.id))))
-
-
-def ids_of(db: Connection, which: ClauseFilter) -> list[int]:
-    """Of every page: the latest confirmation first, each in the order of its text."""
-    asked = {"fund": which.fund, "category": which.category, "document_id": which.document}
-    conditions: list[ColumnElement[bool]] = [
-        clauses.c[name] == value for name, value in asked.items() if value
-    ]
-    conditions += [search.in_column(clauses.c.wording, stem) for stem in search.wanted_by(which.q or "")]
-    if which.investor:
-        held = select(assignments.c.clause_id).join(commitments).where(assignments.c.withdrawn_at.is_(None))
-        conditions.append(clauses.c.id.in_(held.where(commitments.c.investor == one_line(which.investor))))
-    latest = func.max(clauses.c.id).over(partition_by=clauses.c.document_id)
-    return list(
-        db.scalars(select(clauses.c.id).where(_LIVE, *conditions).order_by(latest.desc(), clauses.c.id))
-    )
 
 
 def load(db: Connection, ids: Sequence[int]) -> list[LiveClause]:

@@ -12,7 +12,7 @@ from contract_assets.ledger.corrections import Correction, type_of
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.places import Place, spans_at
-from contract_assets.ledger.tables_review import term_corrections
+from contract_assets.ledger.tables_corrections import term_corrections
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy
 from contract_assets.prescreen.value_kinds import ValueKind

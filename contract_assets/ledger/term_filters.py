@@ -10,9 +10,9 @@ from pydantic import BeforeValidator
 from sqlalchemy import JSON, ColumnElement, Date, Double, Text, and_, case, cast, select, true, type_coerce
 from sqlalchemy.types import TypeEngine
 
-from contract_assets.ledger import search
+from contract_assets.features.search.queries import full_text as search
 from contract_assets.ledger.tables import documents, prescreen_results
-from contract_assets.ledger.tables_review import corrected_terms, term_corrections
+from contract_assets.ledger.tables_corrections import corrected_terms, term_corrections
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.field import Field
 from contract_assets.prescreen.value_kinds import MONEY, PARTY_NAME, TEXT

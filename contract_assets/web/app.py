@@ -7,22 +7,15 @@ from fastapi import FastAPI
 from contract_assets import __version__
 from contract_assets.features.access.routes.guarded_app import GuardedApp
 from contract_assets.features.funds.routes import api, pages
+from contract_assets.features.inbox.routes import api as documents_api
+from contract_assets.features.inbox.routes import pages as inbox_pages
+from contract_assets.features.search.routes import api as registers_api
+from contract_assets.features.search.routes import pages as register_pages
+from contract_assets.features.search.routes.indexing import keeping_index
 from contract_assets.pipeline.services import Services
-from contract_assets.web import (
-    documents_api,
-    errors,
-    frame,
-    inbox_pages,
-    operations,
-    register_pages,
-    registers_api,
-    review_api,
-    review_pages,
-    sources_api,
-)
+from contract_assets.web import errors, frame, operations, review_api, review_pages, sources_api
 from contract_assets.web.compare import routes as compare_routes
 from contract_assets.web.guards import BodyLimit
-from contract_assets.web.indexing import keeping_index
 from contract_assets.web.mfn import routes as mfn_routes
 from contract_assets.web.obligations import api as obligations_api
 from contract_assets.web.obligations import pages as obligations_pages

@@ -9,7 +9,6 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from contract_assets.analysis.models import Catalogue, Condition
-from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import (
     decisions,
     documents,
@@ -30,15 +29,12 @@ from contract_assets.ledger.states import DraftState
 from contract_assets.web.categories import catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import ErrorBody
+from contract_assets.web.seen import Seen
 
 router = APIRouter(
     prefix="/documents/{document_id}", tags=["review"], responses={"default": {"model": ErrorBody}}
 )
 Places = Annotated[tuple[Place, ...], Field(max_length=200)]
-
-
-class Seen(Frozen):
-    revision: int | None = Field(None, description="The one last read. A later one gives 409 `conflict`.")
 
 
 class Reasoned(Seen):

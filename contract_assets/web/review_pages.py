@@ -8,19 +8,20 @@ from fastapi.responses import RedirectResponse
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.access.rules.roles import Role
+from contract_assets.features.inbox.routes.pages import CHOICES, list_query
+from contract_assets.features.search.queries import listing
+from contract_assets.features.search.queries.listing import Filter
 from contract_assets.language.text import one_line
-from contract_assets.ledger import documents, funds, letters, listing
+from contract_assets.ledger import documents, funds, letters
 from contract_assets.ledger.decisions import Act, ReviewRefused
-from contract_assets.ledger.listing import Filter
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH
 from contract_assets.pipeline.services import Services
 from contract_assets.web import review_forms
 from contract_assets.web.categories import CategoryNames, catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import describe
-from contract_assets.web.inbox_pages import CHOICES, list_query
+from contract_assets.web.filters import filter_in
 from contract_assets.web.language import translator_for
-from contract_assets.web.queries import filter_in
 from contract_assets.web.rendering import document_url, render, see_other
 from contract_assets.web.review_forms import ReviewForm
 from contract_assets.web.review_view import ReviewView

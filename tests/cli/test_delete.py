@@ -14,6 +14,7 @@ from dagster._core.scheduler.instigation import InstigatorType, TickData, TickSt
 from dagster._core.test_utils import create_run_for_test
 from dagster._utils.error import SerializableErrorInfo
 
+from contract_assets.features.search.queries import full_text
 from contract_assets.ledger import (
     compaction,
     deletion,
@@ -21,7 +22,6 @@ from contract_assets.ledger import (
     protocols,
     queue,
     review,
-    search,
     tables,
     term_edits,
 )
@@ -93,7 +93,7 @@ def work_on(home, key):
     with home.ledger.writing() as db:
         duty = obligations.add(db, key, "counsel", "Quillworts apply")
         obligations.reject(db, obligations.Actor(duty.id, "counsel"), "Потайная причина")
-    search.catch_up(home.ledger)
+    full_text.catch_up(home.ledger)
     earlier_versions(home.ledger, key)
 
 

@@ -2,23 +2,14 @@ import pytest
 
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
-from contract_assets.ledger import (
-    decisions,
-    deletion,
-    draft_edits,
-    listing,
-    live,
-    review,
-    search,
-    tables,
-    term_edits,
-)
+from contract_assets.features.search.queries import full_text, listing
+from contract_assets.features.search.queries.listing import Filter
+from contract_assets.features.search.rules import stems_in
+from contract_assets.features.search.tables import search_entries, search_stems
+from contract_assets.ledger import decisions, deletion, draft_edits, live, review, tables, term_edits
 from contract_assets.ledger.decisions import Act, ReviewRefused
-from contract_assets.ledger.listing import Filter
 from contract_assets.ledger.places import Place
 from contract_assets.ledger.states import DraftState
-from contract_assets.ledger.stems import stems_in
-from contract_assets.ledger.tables_review import search_entries, search_stems
 from tests import samples
 
 CONTRACTS = load_catalogue(Kind.CONTRACT)
@@ -146,10 +137,10 @@ def test_forms_of_a_word_share_a_stem(one, other):
 
 def test_search_folds_endings_and_forgets_a_deleted_document(each_home):
     key, other = each_home.done(samples.risky()), each_home.done(samples.harmless(), "Витрины.txt")
-    assert [search.catch_up(each_home.ledger) for _ in range(2)] == [2, 0]
+    assert [full_text.catch_up(each_home.ledger) for _ in range(2)] == [2, 0]
     queries = ("ФАНЕРОЙ березового", "витрина", "фанера мойка")
     assert [found(each_home, q=query) for query in queries] == [[key], [other], []]
     with each_home.ledger.writing() as db:
-        assert [hit.quote for hit in search.excerpts(db, [key], "фанерой")[key].hits] == ["фанеру"]
+        assert [hit.quote for hit in full_text.excerpts(db, [key], "фанерой")[key].hits] == ["фанеру"]
         deletion.delete(db, key, force=False)
     assert {row.document_id for t in (search_entries, search_stems) for row in each_home.rows(t)} == {other}

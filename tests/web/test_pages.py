@@ -5,7 +5,7 @@ from fastapi.testclient import TestClient
 
 from contract_assets import web
 from contract_assets.exports import sheets
-from contract_assets.ledger.listing import SORTS
+from contract_assets.features.search.queries.listing import SORTS
 from contract_assets.web.app import create_app
 from contract_assets.web.field_words import FieldTranslator
 from contract_assets.web.language import catalogue

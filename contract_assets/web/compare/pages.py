@@ -5,10 +5,11 @@ from fastapi import APIRouter, Request, Response
 from contract_assets.analysis.kinds import Kind
 from contract_assets.comparison.models import Comparison
 from contract_assets.features.access.rules.policy import role_needed
+from contract_assets.features.search.queries import listing
+from contract_assets.features.search.queries.listing import Filter
 from contract_assets.language.text import one_line
-from contract_assets.ledger import documents, listing
+from contract_assets.ledger import documents
 from contract_assets.ledger.corrections import type_of
-from contract_assets.ledger.listing import Filter
 from contract_assets.pipeline.services import Services
 from contract_assets.web.categories import CategoryNames
 from contract_assets.web.compare import api

@@ -18,9 +18,9 @@ from contract_assets.mfn.models import Investor
 from contract_assets.mfn.reading import STATUSES
 from contract_assets.web.categories import CategoryNames
 from contract_assets.web.dependencies import AppServices
+from contract_assets.web.filters import filter_in
 from contract_assets.web.language import translator_for
 from contract_assets.web.mfn.opening import Fund
-from contract_assets.web.queries import filter_in
 from contract_assets.web.rendering import render
 
 router = APIRouter(prefix="/app/mfn", include_in_schema=False)

@@ -10,7 +10,7 @@ from contract_assets.ledger.protocols import Protocol
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
-from contract_assets.web.review_api import Seen
+from contract_assets.web.seen import Seen
 
 router = APIRouter(
     prefix="/documents/{document_id}", tags=["protocol"], responses={"default": {"model": ErrorBody}}

@@ -3,16 +3,17 @@
 from fastapi import APIRouter, Request, Response
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.ledger import funds, listing, live, records
-from contract_assets.ledger.listing import Filter
-from contract_assets.ledger.live import ClauseFilter
+from contract_assets.features.inbox.routes.pages import CHOICES, is_narrowed
+from contract_assets.features.search.queries import listing
+from contract_assets.features.search.queries.clause_listing import ClauseFilter
+from contract_assets.features.search.queries.listing import Filter
+from contract_assets.features.search.routes import api
+from contract_assets.ledger import funds, live, records
 from contract_assets.ledger.states import Review
-from contract_assets.web import registers_api
 from contract_assets.web.categories import CategoryNames
 from contract_assets.web.dependencies import AppServices
-from contract_assets.web.inbox_pages import CHOICES, is_narrowed
+from contract_assets.web.filters import filter_in
 from contract_assets.web.language import translator_for
-from contract_assets.web.queries import filter_in
 from contract_assets.web.rendering import render
 
 router = APIRouter(prefix="/app", include_in_schema=False)
@@ -25,7 +26,7 @@ def contracts(request: Request, services: AppServices) -> Response:
         ids, total = listing.page_of(db, which.model_copy(update={"kind": Kind.CONTRACT}))
         return render(
             request,
-            "registers/contracts.html",
+            "search/contracts.html",
             which=which,
             narrowed=is_narrowed(which),
             total=total,
@@ -42,10 +43,10 @@ def clauses(request: Request, services: AppServices) -> Response:
         register, in_use = funds.register(db), live.categories(db)
     return render(
         request,
-        "registers/clauses.html",
+        "search/clauses.html",
         which=which,
         narrowed=is_narrowed(which),
-        page=registers_api.list_clauses(services, which),
+        page=api.list_clauses(services, which),
         names=names,
         categories=sorted(((key, names[key]) for key in in_use), key=lambda pair: pair[1]),
         funds={fund.slug: fund.name or fund.slug for fund in register},
@@ -55,5 +56,5 @@ def clauses(request: Request, services: AppServices) -> Response:
 
 @router.get("/overview")
 def overview(request: Request, services: AppServices) -> Response:
-    figures = registers_api.read_overview(services)
-    return render(request, "overview.html", figures=figures, dagster_url=request.app.state.dagster_url)
+    figures = api.read_overview(services)
+    return render(request, "search/overview.html", figures=figures, dagster_url=request.app.state.dagster_url)

@@ -8,13 +8,13 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, case, func, or_,
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Severity
+from contract_assets.features.search.queries import full_text
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger import search
 from contract_assets.ledger.documents import FUND_SLUG
 from contract_assets.ledger.queue import ON_ITS_WAY
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Review, Status
 from contract_assets.ledger.tables import documents, prescreen_results, reports
-from contract_assets.ledger.tables_review import corrected_terms
+from contract_assets.ledger.tables_corrections import corrected_terms
 from contract_assets.ledger.term_filters import FILTERS, SORTABLE, order_by, term
 from contract_assets.prescreen.models import Decision
 
@@ -137,11 +137,11 @@ def _passes(which: Filter) -> ColumnElement[bool]:
     conditions += [FILTERS[name].condition(value) for name, value in _terms_asked(which).items()]
     if which.severity:
         conditions.append(reports.c.severity == which.severity)
-    for stem in search.wanted_by(which.q or ""):
-        conditions.append(or_(search.in_text(stem), search.in_column(documents.c.filename, stem)))
+    for stem in full_text.wanted_by(which.q or ""):
+        conditions.append(or_(full_text.in_text(stem), full_text.in_column(documents.c.filename, stem)))
     parties = func.coalesce(term("party_a"), "") + " " + func.coalesce(term("party_b"), "")
-    for stem in search.wanted_by(which.party or ""):
+    for stem in full_text.wanted_by(which.party or ""):
         # A letter has no preamble to take parties from, so its whole text is searched.
-        in_letter = and_(documents.c.kind != Kind.CONTRACT, search.in_text(stem))
-        conditions.append(or_(search.in_column(parties, stem), in_letter))
+        in_letter = and_(documents.c.kind != Kind.CONTRACT, full_text.in_text(stem))
+        conditions.append(or_(full_text.in_column(parties, stem), in_letter))
     return and_(true(), *conditions)

@@ -5,13 +5,14 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response, UploadFile
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.features.search.queries import full_text, listing
+from contract_assets.features.search.queries.full_text import Excerpt
+from contract_assets.features.search.queries.listing import Filter
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger import listing, records, review, search
+from contract_assets.ledger import records, review
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
-from contract_assets.ledger.listing import Filter
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.review import Choices, Confirmation, Confirmed
-from contract_assets.ledger.search import Excerpt
 from contract_assets.ledger.states import Mode, Source
 from contract_assets.pipeline.ingest import ingest_stream
 from contract_assets.pipeline.receipts import Refused, records_of
@@ -75,8 +76,8 @@ def list_documents(services: AppServices, which: Annotated[Filter, Query()]) -> 
         return Found(
             items=tuple(records.load(db, ids, text=False)),
             total=total,
-            excerpts=search.excerpts(db, ids, which.q or ""),
-            unindexed=search.count_unindexed(db) if which.q else 0,
+            excerpts=full_text.excerpts(db, ids, which.q or ""),
+            unindexed=full_text.count_unindexed(db) if which.q else 0,
         )
 
 

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
-from contract_assets.ledger import search
+from contract_assets.features.search.queries import full_text
 from contract_assets.ledger.database import Ledger
 from contract_assets.messages.failures import Failure
 
@@ -38,7 +38,7 @@ def _keep(ledger: Ledger, stop: threading.Event) -> None:
     while not stop.wait(pause):
         try:
             started = time.monotonic()
-            is_busy = search.catch_up(ledger)
+            is_busy = full_text.catch_up(ledger)
             # Finding nothing means looking at every document, which may take a fiftieth of the time.
             pause = (
                 _BUSY_SECONDS if is_busy else min(max(_IDLE_SECONDS, 50 * (time.monotonic() - started)), 30)

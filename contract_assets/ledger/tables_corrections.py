@@ -1,6 +1,6 @@
 """The tables of corrected terms and of the search index."""
 
-from sqlalchemy import Column, Date, Index, Integer, Table, Text
+from sqlalchemy import Column, Date, Table, Text
 
 from contract_assets.ledger.columns import Money, part_of, required
 from contract_assets.ledger.tables import metadata
@@ -26,22 +26,4 @@ corrected_terms = Table(
     Column("currency", Text),
     Column("end_date", Date),
     required("routing"),
-)
-
-search_entries = Table(
-    "search_entries",
-    metadata,
-    part_of("document_id", "documents.id", key=True),
-    required("text_digest"),
-)
-
-# A document's distinct word stems, in buckets (`shelf`) by their first letters. A search reads one bucket.
-search_stems = Table(
-    "search_stems",
-    metadata,
-    Column("shelf", Integer, primary_key=True, autoincrement=False),
-    part_of("document_id", "documents.id", key=True),
-    required("stems"),
-    Index(None, "document_id"),
-    sqlite_with_rowid=False,
 )

@@ -9,18 +9,20 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue
-from contract_assets.exports.clauses import clause_sheet, commitment_sheet
-from contract_assets.exports.register import register_sheet
 from contract_assets.exports.sheets import Sheet, write_csv, write_xlsx
 from contract_assets.features.funds.routes.api import list_funds
+from contract_assets.features.search.exports.clauses import clause_sheet, commitment_sheet
+from contract_assets.features.search.exports.register import register_sheet
+from contract_assets.features.search.queries import listing, overview
+from contract_assets.features.search.queries.clause_listing import ClauseFilter, ids_of
+from contract_assets.features.search.queries.listing import Filter
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger import listing, live, overview, records
-from contract_assets.ledger.listing import Filter
-from contract_assets.ledger.live import ClauseFilter, LiveClause
+from contract_assets.ledger import live, records
+from contract_assets.ledger.live import LiveClause
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
-from contract_assets.web.queries import filter_in
+from contract_assets.web.filters import filter_in
 
 router = APIRouter(tags=["registers"], responses={"default": {"model": ErrorBody}})
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -36,7 +38,7 @@ class ClausePage(Frozen):
 def list_clauses(services: AppServices, which: Annotated[ClauseFilter, Query()]) -> ClausePage:
     """The live clauses, each with the spans of its source and the investors who hold it."""
     with services.ledger.reading() as db:
-        ids = live.ids_of(db, which)
+        ids = ids_of(db, which)
         return ClausePage(items=tuple(live.load(db, ids[which.offset :][: which.limit])), total=len(ids))
 
 
@@ -83,7 +85,7 @@ def export_clauses(request: Request, services: AppServices, file: SheetFile) -> 
     """Every live clause that passes the filters of `GET /clauses`."""
     which = filter_in(request, ClauseFilter)
     with services.ledger.reading() as db:
-        ids = live.ids_of(db, which)
+        ids = ids_of(db, which)
 
     def clauses() -> Iterator[LiveClause]:
         for start in range(0, len(ids), _CLAUSES_AT_ONCE):

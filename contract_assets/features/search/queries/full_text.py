@@ -9,13 +9,13 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
+from contract_assets.features.search.rules import VERSION, stems_in, stems_of
+from contract_assets.features.search.tables import search_entries, search_stems
 from contract_assets.language.folding import LETTERS, fold_case
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.ledger.database import Ledger
-from contract_assets.ledger.stems import VERSION, stems_in, stems_of
 from contract_assets.ledger.tables import documents, texts
-from contract_assets.ledger.tables_review import search_entries, search_stems
 
 _STEMMED_BY = f":{VERSION}"  # Follows the digest in an entry, so an entry with older stems counts as stale.
 _SHELVES = 32

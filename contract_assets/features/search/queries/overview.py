@@ -7,13 +7,15 @@ from pathlib import PurePath
 from sqlalchemy import Connection, case, func, select
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.features.search.queries import listing
+from contract_assets.features.search.queries.listing import IN_VIEW, View
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger import listing, live
+from contract_assets.ledger import live
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.listing import IN_VIEW, View
+from contract_assets.ledger.corrections import CORRECTABLE
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import decisions, documents, prescreen_results, texts
-from contract_assets.ledger.tables_review import term_corrections
+from contract_assets.ledger.tables_corrections import term_corrections
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import Decision
 

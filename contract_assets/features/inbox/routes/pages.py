@@ -6,16 +6,17 @@ from fastapi import APIRouter, Form, Request, Response, UploadFile
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Severity
-from contract_assets.ledger import documents, funds, listing, records, search
+from contract_assets.features.search.queries import full_text, listing
+from contract_assets.features.search.queries.listing import SORTS, Filter, Paged, View
+from contract_assets.ledger import documents, funds, records
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
-from contract_assets.ledger.listing import SORTS, Filter, Paged, View
 from contract_assets.ledger.states import Mode, Source, Stage, Status
 from contract_assets.pipeline.ingest import ingest_stream
 from contract_assets.pipeline.receipts import records_of
 from contract_assets.prescreen.models import Decision
 from contract_assets.prescreen.values import ContractType
 from contract_assets.web.dependencies import AppServices, DocumentId
-from contract_assets.web.queries import filter_in
+from contract_assets.web.filters import filter_in
 from contract_assets.web.rendering import is_htmx, render, url_with
 
 router = APIRouter(prefix="/app", include_in_schema=False)
@@ -57,8 +58,8 @@ def inbox(request: Request, services: AppServices) -> Response:
             rows=list(
                 zip(documents.get_many(db, ids), records.load(db, ids, text=False, drafts=False), strict=True)
             ),
-            excerpts=search.excerpts(db, ids, which.q or ""),
-            unindexed=search.count_unindexed(db) if which.q else 0,
+            excerpts=full_text.excerpts(db, ids, which.q or ""),
+            unindexed=full_text.count_unindexed(db) if which.q else 0,
             sizes=listing.view_sizes(db),
             funds=funds.names(db),
             choices=CHOICES,

@@ -1,0 +1,1 @@
+"""Uploading documents, and the queue in which people watch them."""

@@ -1,0 +1,25 @@
+"""The tables of the search index."""
+
+from sqlalchemy import Column, Index, Integer, Table
+
+from contract_assets.ledger.columns import part_of, required
+from contract_assets.ledger.tables import metadata
+
+search_entries = Table(
+    "search_entries",
+    metadata,
+    part_of("document_id", "documents.id", key=True),
+    required("text_digest"),
+)
+
+
+# A document's distinct stems, dealt onto shelves by their first letters, so that a search reads one shelf.
+search_stems = Table(
+    "search_stems",
+    metadata,
+    Column("shelf", Integer, primary_key=True, autoincrement=False),
+    part_of("document_id", "documents.id", key=True),
+    required("stems"),
+    Index(None, "document_id"),
+    sqlite_with_rowid=False,
+)
