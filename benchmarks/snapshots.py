@@ -15,7 +15,7 @@ import yaml
 
 from benchmarks.floors import FLOORS, labelled_sets
 from benchmarks.readings import Reading
-from contract_assets.obligations.proposing import Clause, propose
+from contract_assets.features.calendar.rules.proposing import Clause, propose
 
 _CHANGING = {"processing_ms", "extractor_version", "version", "catalogue_version", "playbook_version"}
 

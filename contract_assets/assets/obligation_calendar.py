@@ -15,7 +15,7 @@ _RETRIES = 3
 @dg.asset(deps=[live_clauses], group_name=GROUP)
 def obligation_calendar(services: dg.ResourceParam[Services]) -> dg.MaterializeResult[None]:
     """Duties proposed from what is confirmed, and the dates of those that a person has confirmed."""
-    from contract_assets.ledger.obligations import proposals, stored
+    from contract_assets.features.calendar.queries import proposals, stored
 
     unread, today = proposals.refresh(services.ledger), stored.today()
     confirmed, occurrences, open_dates, version = 0, 0, Counter[date](), sha256()
@@ -43,8 +43,8 @@ refresh_calendar = dg.define_asset_job("refresh_calendar", selection=[obligation
 
 @dg.op
 def list_and_send(context: dg.OpExecutionContext, services: dg.ResourceParam[Services]) -> None:
-    from contract_assets.ledger.obligations import proposals, stored
-    from contract_assets.pipeline import reminders
+    from contract_assets.features.calendar import reminders
+    from contract_assets.features.calendar.queries import proposals, stored
 
     settings = services.settings
     proposals.refresh(services.ledger)

@@ -14,13 +14,13 @@ from contract_assets.cli import (
     delete_command,
     intake_commands,
     mfn_commands,
-    obligation_commands,
     operator_commands,
     reading_commands,
     review_commands,
 )
 from contract_assets.cli.exits import stated
 from contract_assets.features.access import commands
+from contract_assets.features.calendar.commands import obligations
 from contract_assets.features.funds import commands as fund_commands
 from contract_assets.system.garbage_collector import collect_rarely
 
@@ -33,7 +33,7 @@ app.add_typer(compare_commands.app)
 app.add_typer(fund_commands.app, name="funds")
 app.add_typer(commands.app, name="user")
 app.add_typer(mfn_commands.app, name="mfn")
-app.add_typer(obligation_commands.app, name="obligations")
+app.add_typer(obligations.app, name="obligations")
 
 
 def _print_version(asked: bool) -> None:

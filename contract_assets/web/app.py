@@ -6,6 +6,8 @@ from fastapi import FastAPI
 
 from contract_assets import __version__
 from contract_assets.features.access.routes.guarded_app import GuardedApp
+from contract_assets.features.calendar.routes import api as obligations_api
+from contract_assets.features.calendar.routes import pages as obligations_pages
 from contract_assets.features.funds.routes import api, pages
 from contract_assets.features.inbox.routes import api as documents_api
 from contract_assets.features.inbox.routes import pages as inbox_pages
@@ -17,8 +19,6 @@ from contract_assets.web import errors, frame, operations, review_api, review_pa
 from contract_assets.web.compare import routes as compare_routes
 from contract_assets.web.guards import BodyLimit
 from contract_assets.web.mfn import routes as mfn_routes
-from contract_assets.web.obligations import api as obligations_api
-from contract_assets.web.obligations import pages as obligations_pages
 from contract_assets.web.protocol import routes as protocol_routes
 from contract_assets.web.rendering import static_files
 

@@ -14,6 +14,7 @@ from dagster._core.scheduler.instigation import InstigatorType, TickData, TickSt
 from dagster._core.test_utils import create_run_for_test
 from dagster._utils.error import SerializableErrorInfo
 
+from contract_assets.features.calendar import acts as obligations
 from contract_assets.features.search.queries import full_text
 from contract_assets.ledger import (
     compaction,
@@ -30,7 +31,6 @@ from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.earlier_versions import earlier_versions
 from contract_assets.ledger.mfn import entries
 from contract_assets.ledger.mfn.elections import Election, elect
-from contract_assets.ledger.obligations import review as obligations
 from contract_assets.ledger.states import Stage
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import erasure, mentions, requests

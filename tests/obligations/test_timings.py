@@ -2,8 +2,8 @@
 
 import pytest
 
+from contract_assets.features.calendar.rules.timings import find_timings
 from contract_assets.language.scan import Place, Scan
-from contract_assets.obligations.timings import find_timings
 
 
 @pytest.mark.parametrize(

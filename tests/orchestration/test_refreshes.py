@@ -5,14 +5,14 @@ import dagster as dg
 import pytest
 
 from contract_assets.assets import fingerprints
+from contract_assets.features.calendar import acts
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.mfn import entries
-from contract_assets.ledger.obligations import review
 from contract_assets.orchestration.events import QUIET
 from contract_assets.sensors.refreshes import MOST_WAITS, calendar_inputs, mfn_inputs
+from tests.features.calendar.builders import Desk
 from tests.mfn.builders import ExampleFund
-from tests.obligations.builders import Desk
 
 pytestmark = pytest.mark.integration
 
@@ -63,7 +63,7 @@ def test_the_calendar_is_recomputed_when_a_confirmation_changes(each_home):
     assert watcher.refreshed() is None
     desk = Desk(each_home)
     assert (watcher.refreshed(), watcher.refreshed()) == ([4, 0], None)
-    desk.act(review.confirm, desk.deliver)
+    desk.act(acts.confirm, desk.deliver)
     assert watcher.refreshed() == [3, 1]
     each_home.done("Договор аренды, который никто не подтверждал.".encode())
     assert watcher.refreshed() is None

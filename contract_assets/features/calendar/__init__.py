@@ -1,0 +1,1 @@
+"""Obligations: proposing duties from confirmed clauses, reviewing them, and when they fall due."""

@@ -1,0 +1,145 @@
+"""Keeping the machine's proposals in step with what is confirmed. A person's columns are never written."""
+
+import logging
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Select, func, select
+
+from contract_assets.analysis.kinds import Kind
+from contract_assets.features.calendar.queries.stored import Obligation, State, find
+from contract_assets.features.calendar.rules.models import TERM_KEYS, VERSION, Proposal
+from contract_assets.features.calendar.tables import obligations, readings
+from contract_assets.language.text import Span
+from contract_assets.ledger import corrections, documents, live, results, tables
+from contract_assets.ledger.columns import now
+from contract_assets.ledger.database import Ledger
+from contract_assets.ledger.documents import Document, NotFound
+from contract_assets.ledger.states import Origin, Review
+from contract_assets.messages.failures import trace_of
+from contract_assets.prescreen.models import Terms
+
+ADDED = "added"  # Opens the key of what a person added.
+
+_log = logging.getLogger(__name__)
+_documents = tables.documents
+_CONFIRMED = _documents.c.review == Review.CONFIRMED
+
+
+class _Reading(NamedTuple):
+    proposals: list[Proposal]
+    live_spans: list[Span]
+
+
+def id_of(document_id: str, key: str) -> str:
+    return results.digest_of(document_id, key)[:12]
+
+
+def refresh(ledger: Ledger, seconds: float | None = None, document_id: str | None = None) -> int:
+    """Read each document that changed since it was last read, or one. Returns how many are still unread."""
+    with ledger.reading() as db:
+        stale = list(db.scalars(_stale(document_id).order_by(_documents.c.created_at.desc())))
+    started, unread = time.monotonic(), len(stale)
+    for key in stale:
+        try:
+            with ledger.reading() as db:
+                seen = documents.get(db, key)
+                reading = _read(db, seen)
+            with ledger.writing() as db:
+                if documents.get(db, key, lock=True).revision == seen.revision:
+                    _store(db, seen, reading)
+                    unread -= 1
+        except NotFound:
+            unread -= 1
+        except (ValueError, LookupError, ArithmeticError) as error:  # One text must not stop the calendar.
+            _log.error(
+                "The obligations of %s were not read: %s\n%s", key, type(error).__name__, trace_of(error)
+            )
+        if seconds is not None and time.monotonic() - started > seconds:
+            break
+    return unread
+
+
+def current(ledger: Ledger, prefix: str) -> Obligation:
+    """One obligation, after its own document was read again if need be."""
+    with ledger.reading() as db:
+        document_id = find(db, prefix).document_id
+    refresh(ledger, document_id=document_id)
+    with ledger.reading() as db:
+        return find(db, prefix)
+
+
+def refresh_locked(db: Connection, document: Document) -> None:
+    if db.scalar(_stale(document.id)):
+        _store(db, document, _read(db, document))
+
+
+def _stale(document_id: str | None) -> Select[tuple[str]]:
+    read = select(readings.c.document_id).where(
+        readings.c.document_id == _documents.c.id,
+        readings.c.revision == _documents.c.revision,
+        readings.c.prescreen_result_id == func.coalesce(_documents.c.prescreen_result_id, 0),
+        readings.c.version == VERSION,
+    )
+    stale = select(_documents.c.id).where(_CONFIRMED, ~read.exists())
+    return stale.where(_documents.c.id == document_id) if document_id else stale
+
+
+def _read(db: Connection, document: Document) -> _Reading:
+    from contract_assets.features.calendar.rules.proposing import Clause, propose
+
+    machine, clauses = results.load_prescreen(db, document), live.clauses_of(db, document.id)
+    corrected = corrections.corrections_of(db, [document.id])[document.id]
+    holders = (a.investor for c in clauses for a in c.assignments if a.origin is Origin.OWN_LETTER)
+    proposals = propose(
+        results.load_extraction(db, document.id).text,
+        document.kind or Kind.CONTRACT,
+        corrections.corrected(machine, corrected) if machine else Terms(),
+        [Clause(clause.clause_number, clause.spans) for clause in clauses],
+        next(holders, None),
+    )
+    return _Reading(proposals, [span for clause in clauses for span in clause.spans])
+
+
+def _store(db: Connection, document: Document, reading: _Reading) -> None:
+    fresh = {id_of(document.id, proposal.key): proposal for proposal in reading.proposals}
+    for row in db.execute(select(obligations).where(obligations.c.document_id == document.id)).all():
+        own, stored = obligations.c.id == row.id, Proposal.model_validate_json(row.proposal)
+        proposal = fresh.pop(row.id, None)
+        if proposal is None and row.edits is None:
+            db.execute(obligations.delete().where(own))
+            continue
+        has_source = proposal is not None or _still_stands(stored, reading.live_spans)
+        content = (proposal or stored).model_dump_json()
+        if (content, has_source) != (row.proposal, row.has_source):
+            changes = {"proposal": content, "has_source": has_source, "revision": row.revision + 1}
+            db.execute(obligations.update().where(own).values(**changes, changed_at=now()))
+    for proposal in fresh.values():
+        insert(db, document.id, proposal)
+    db.execute(readings.delete().where(readings.c.document_id == document.id))
+    read_from = {"revision": document.revision, "prescreen_result_id": document.prescreen_result_id or 0}
+    db.execute(readings.insert(), {"document_id": document.id, "version": VERSION, **read_from})
+
+
+def insert(db: Connection, document_id: str, proposal: Proposal) -> str:
+    words = proposal.evidence.get("when") or proposal.evidence.get("what")
+    row = {
+        "id": id_of(document_id, proposal.key),
+        "document_id": document_id,
+        "revision": 0,
+        "changed_at": now(),
+        "position": words[0].start if words else 0,
+        "proposal": proposal.model_dump_json(),
+        "has_source": True,
+        "state": State.PROPOSED,
+    }
+    db.execute(obligations.insert(), row)
+    return id_of(document_id, proposal.key)
+
+
+def _still_stands(proposal: Proposal, live_spans: Sequence[Span]) -> bool:
+    """Whether a proposal that is no longer found may stay: a person added it, or its clause is live."""
+    if proposal.key.startswith(ADDED):
+        return True
+    return proposal.key not in TERM_KEYS and any(s.start <= int(proposal.key) < s.end for s in live_spans)

@@ -1,0 +1,239 @@
+"""Reading obligations, and the calendar that the confirmed ones make."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from pydantic import JsonValue
+from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
+
+from contract_assets.features.calendar.rules.models import Duty, Nature, Proposal, Question, Rhythm
+from contract_assets.features.calendar.rules.occurrences import LAST_DAY, occurrences
+from contract_assets.features.calendar.tables import acts, events, marks, obligations
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span, one_line
+from contract_assets.ledger.columns import now
+from contract_assets.ledger.documents import NotFound
+from contract_assets.ledger.states import Review
+from contract_assets.ledger.tables import documents
+
+HORIZON = timedelta(days=731)  # How far a recurring duty is spelled out, unless a date is asked for.
+_BATCH = 500
+_ORDER = (documents.c.created_at.desc(), documents.c.id, obligations.c.position, obligations.c.id)
+_STANDS = (documents.c.review == Review.CONFIRMED) & obligations.c.has_source
+
+
+class State(StrEnum):
+    PROPOSED = "proposed"
+    CONFIRMED = "confirmed"
+    REJECTED = "rejected"
+    WITHDRAWN = "withdrawn"  # Never stored: what it rests on is not confirmed at present.
+
+
+class Mark(Frozen):
+    done_by: str
+    done_at: datetime
+    note: str | None
+
+
+class Obligation(Frozen):
+    id: str
+    document_id: str
+    filename: str
+    clause_number: str | None
+    state: State
+    revision: int
+    changed_at: datetime
+    decided_by: str | None
+    decided_at: datetime | None
+    duty: Duty
+    revised: Duty | None  # What the document gives now, where that is not what was confirmed.
+    questions: tuple[Question, ...]
+    edited: tuple[str, ...]  # The fields that a person set. The others rest on `evidence`.
+    evidence: dict[str, tuple[Span, ...]]
+    parties: tuple[str, ...]
+    events: tuple[date, ...]
+    done: dict[str, Mark]
+
+    @property
+    def latest(self) -> Duty:
+        """The duty as it would be confirmed now: the revised reading, if there is one."""
+        return self.revised or self.duty
+
+    @property
+    def span(self) -> Span | None:
+        return next(iter(self.evidence.get("what", ())), None)
+
+    @property
+    def awaits_review(self) -> bool:
+        return self.state is State.PROPOSED or (self.state is State.CONFIRMED and self.revised is not None)
+
+
+class Item(Frozen):
+    """One occurrence of a confirmed obligation."""
+
+    obligation_id: str
+    occurrence: str
+    due: date
+    provisional: bool
+    needs_review: bool  # The document has changed since the obligation was confirmed.
+    nature: Nature
+    what: str | None
+    debtor: str | None
+    creditor: str | None
+    document_id: str
+    filename: str
+    clause_number: str | None
+    span: Span | None
+    done: Mark | None
+    revision: int
+    changed_at: datetime
+
+
+class LoggedAct(Frozen):
+    action: str
+    reviewer: str
+    acted_at: datetime
+    before: dict[str, JsonValue]
+    after: dict[str, JsonValue]
+
+
+def today() -> date:
+    return now().astimezone().date()
+
+
+def find(db: Connection, prefix: str) -> Obligation:
+    found = _load(db, obligations.c.id.startswith(one_line(prefix).lower() or " ", autoescape=True))
+    if len(found) != 1:
+        cause = "Several obligations' ids begin" if found else "No obligation's id begins"
+        raise NotFound(f"{cause} with {prefix!r}.")
+    return found[0]
+
+
+def listed(
+    db: Connection, state: State | None = None, document_id: str | None = None
+) -> Iterator[Obligation]:
+    """The newest document first, a few at a time. Without a state, all but the withdrawn."""
+    return _in_batches(db, _ids(_in_state(state), document_id))
+
+
+def page(
+    db: Connection, state: State | None, document_id: str | None, offset: int, limit: int
+) -> tuple[list[Obligation], int]:
+    """One page of `listed`, and the total count."""
+    return _page(db, _ids(_in_state(state), document_id), offset, limit)
+
+
+def page_to_review(
+    db: Connection, document_id: str | None, offset: int, limit: int
+) -> tuple[list[Obligation], int]:
+    """One page of the proposals and of confirmed obligations that now read differently, and their count."""
+    return _page(db, _to_review(db, document_id), offset, limit)
+
+
+def count_to_review(db: Connection, document_id: str | None = None) -> int:
+    return _count(db, _to_review(db, document_id))
+
+
+def items_of(obligation: Obligation, until: date | None = None) -> list[Item]:
+    if obligation.state is not State.CONFIRMED:
+        return []
+    duty = obligation.duty
+    until = until or (today() + HORIZON if duty.rhythm is Rhythm.RECURRING else LAST_DAY)
+    shared = {name: value for name, value in (*duty, *obligation) if name in Item.model_fields}
+    shared |= {
+        "obligation_id": obligation.id,
+        "span": obligation.span,
+        "needs_review": bool(obligation.revised),
+    }
+    return [
+        Item(**shared | {"done": obligation.done.get(key)}, occurrence=key, due=due, provisional=provisional)
+        for key, due, provisional in occurrences(duty, until, obligation.events)
+    ]
+
+
+def calendar(confirmed: Iterable[Obligation], until: date | None = None) -> list[Item]:
+    """The occurrences of confirmed obligations, done or not, the earliest first."""
+    items = (item for obligation in confirmed for item in items_of(obligation, until))
+    return sorted(items, key=lambda item: item.due)
+
+
+def due(db: Connection, until: date, document_id: str | None = None) -> list[Item]:
+    """The open occurrences that are due by `until`, however long overdue."""
+    items = (item for found in listed(db, State.CONFIRMED, document_id) for item in items_of(found, until))
+    return sorted((item for item in items if not item.done), key=lambda item: item.due)
+
+
+def history(db: Connection, obligation_id: str) -> list[LoggedAct]:
+    query = select(*acts.c[tuple(LoggedAct.model_fields)]).where(acts.c.obligation_id == obligation_id)
+    return [LoggedAct(**row._asdict()) for row in db.execute(query.order_by(acts.c.id))]
+
+
+def _in_state(state: State | None) -> ColumnElement[bool]:
+    if state is State.WITHDRAWN:
+        return ~_STANDS & obligations.c.edits.is_not(None)
+    return _STANDS & (obligations.c.state == state) if state else _STANDS
+
+
+def _ids(condition: ColumnElement[bool], document_id: str | None) -> Select[tuple[str]]:
+    ids = select(obligations.c.id).join(documents).where(condition)
+    return ids.where(obligations.c.document_id == document_id) if document_id else ids
+
+
+def _to_review(db: Connection, document_id: str | None) -> Select[tuple[str]]:
+    # Each act raises the revision by one, so only a higher one tells of a change by the machine.
+    acted = select(func.count()).where(acts.c.obligation_id == obligations.c.id).scalar_subquery()
+    reread = _ids(_in_state(State.CONFIRMED) & (obligations.c.revision > acted), document_id)
+    revised = [obligation.id for obligation in _in_batches(db, reread) if obligation.revised]
+    awaits_review = (obligations.c.state == State.PROPOSED) | obligations.c.id.in_(revised)
+    return _ids(_STANDS & awaits_review, document_id)
+
+
+def _count(db: Connection, ids: Select[tuple[str]]) -> int:
+    return db.scalar(select(func.count()).select_from(ids.subquery())) or 0
+
+
+def _page(db: Connection, ids: Select[tuple[str]], offset: int, limit: int) -> tuple[list[Obligation], int]:
+    total = _count(db, ids)
+    return list(_in_batches(db, ids.offset(min(offset, total)).limit(limit))), total
+
+
+def _in_batches(db: Connection, ids: Select[tuple[str]]) -> Iterator[Obligation]:
+    keys = db.scalars(ids.order_by(*_ORDER)).all()
+    for start in range(0, len(keys), _BATCH):
+        yield from _load(db, obligations.c.id.in_(keys[start : start + _BATCH]))
+
+
+def _load(db: Connection, *conditions: ColumnElement[bool]) -> list[Obligation]:
+    source = obligations.join(documents)
+    ids = select(obligations.c.id).select_from(source).where(*conditions)
+    happened: dict[str, list[date]] = defaultdict(list)
+    for key, day in db.execute(select(events).where(events.c.obligation_id.in_(ids))):
+        happened[key].append(day)
+    done: dict[str, dict[str, Mark]] = defaultdict(dict)
+    for key, occurrence, by, at, note in db.execute(select(marks).where(marks.c.obligation_id.in_(ids))):
+        done[key][occurrence] = Mark(done_by=by, done_at=at, note=note)
+    query = select(obligations, documents.c.filename, _STANDS.label("stands")).select_from(source)
+    rows = db.execute(query.where(*conditions).order_by(*_ORDER))
+    return [_obligation_of(row, happened[row.id], done[row.id]) for row in rows]
+
+
+def _obligation_of(row: Row[Any], happened: list[date], done: dict[str, Mark]) -> Obligation:
+    proposal = Proposal.model_validate_json(row.proposal)
+    latest = Duty.model_validate(dict(proposal.duty) | row.edits) if row.edits else proposal.duty
+    duty = Duty.model_validate_json(row.confirmed) if row.confirmed else latest
+    stored = {name: value for name, value in row._asdict().items() if name in Obligation.model_fields}
+    return Obligation(
+        **stored | {"state": row.state if row.stands else State.WITHDRAWN},
+        clause_number=proposal.clause_number,
+        duty=duty,
+        revised=latest if dict(latest) != dict(duty) else None,
+        questions=latest.questions,
+        edited=tuple(row.edits or ()),
+        evidence=proposal.evidence,
+        parties=proposal.parties,
+        events=tuple(sorted(happened)),
+        done=done,
+    )

@@ -1,0 +1,147 @@
+"""The calendar, the list of proposals, and one obligation's page."""
+
+import re
+from calendar import Calendar
+from collections import defaultdict
+from datetime import date, timedelta
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Form, Query, Request, Response
+from pydantic import BaseModel
+
+from contract_assets.features.calendar import acts
+from contract_assets.features.calendar.acts import Actor
+from contract_assets.features.calendar.queries import proposals, stored
+from contract_assets.features.calendar.queries.stored import State
+from contract_assets.features.calendar.routes.api import OfDocument, Unread
+from contract_assets.features.calendar.rules.describing import describe
+from contract_assets.features.calendar.rules.models import ASKED, Duty, Rhythm
+from contract_assets.web.dependencies import AppServices, Reviewer
+from contract_assets.web.rendering import render, see_other
+
+router = APIRouter(prefix="/app/obligations", include_in_schema=False)
+_PAGE = 50
+_MONTH = r"^(19[7-9]|2[01][0-9])[0-9]-(0[1-9]|1[0-2])$"
+
+
+class ActForm(BaseModel):
+    action: Literal["confirm", "edit", "reject", "reopen", "event", "retract", "done", "undo"]
+    revision: int | None = None
+    occurrence: str = ""
+    on: str = ""
+    note: str = ""
+    earlier: bool = False
+    back: str = ""
+
+
+async def _typed_fields(request: Request) -> dict[str, Any]:
+    return {name: value for name, value in (await request.form()).items() if name in Duty.model_fields}
+
+
+@router.get("")
+def calendar_page(
+    request: Request,
+    services: AppServices,
+    unread: Unread,
+    document_id: OfDocument,
+    month: Annotated[str | None, Query(pattern=_MONTH)] = None,
+) -> Response:
+    today = stored.today()
+    first = date.fromisoformat(f"{month}-01") if month else today.replace(day=1)
+    weeks = Calendar().monthdatescalendar(first.year, first.month)
+    with services.ledger.reading() as db:
+        confirmed = list(stored.listed(db, State.CONFIRMED, document_id))
+        to_review = stored.count_to_review(db, document_id)
+    items, by_day = stored.calendar(confirmed, max(weeks[-1][-1], today)), defaultdict(list)
+    for item in items:
+        by_day[item.due].append(item)
+    return _page(
+        request,
+        "calendar",
+        to_review=to_review,
+        unread=unread,
+        first=first,
+        weeks=weeks,
+        by_day=by_day,
+        previous=f"{first - timedelta(days=1):%Y-%m}",
+        following=f"{first + timedelta(days=31):%Y-%m}",
+        overdue=[item for item in items if item.due < min(today, first) and not item.done],
+        in_month=[item for item in items if item.due.replace(day=1) == first],
+        waiting=[o for o in confirmed if o.duty.rhythm is Rhythm.EVENT and not o.events],
+    )
+
+
+@router.get("/list")
+def list_page(
+    request: Request,
+    services: AppServices,
+    unread: Unread,
+    document_id: OfDocument,
+    state: State = State.PROPOSED,
+    offset: Annotated[int, Query(ge=0)] = 0,
+) -> Response:
+    with services.ledger.reading() as db:
+        if state is State.PROPOSED:
+            found, total = stored.page_to_review(db, document_id, offset, _PAGE)
+        else:
+            found, total = stored.page(db, state, document_id, offset, _PAGE)
+        to_review = total if state is State.PROPOSED else stored.count_to_review(db, document_id)
+    shown = {"shown": found, "total": total, "limit": _PAGE, "offset": offset, "to_review": to_review}
+    return _page(request, "list", unread=unread, state=state, document_id=document_id, **shown)
+
+
+@router.post("/add")
+def add_by_quote(
+    request: Request,
+    services: AppServices,
+    reviewer: Reviewer,
+    document_id: OfDocument,
+    quote: Annotated[str, Form()],
+) -> Response:
+    with services.ledger.writing() as db:
+        added = acts.add(db, document_id or "", reviewer, quote)
+    return see_other(request, f"{router.prefix}/{added.id}")
+
+
+@router.get("/{key}")
+def obligation_page(request: Request, services: AppServices, key: str) -> Response:
+    obligation = proposals.current(services.ledger, key)
+    with services.ledger.reading() as db:
+        history = stored.history(db, obligation.id)
+    shown = {"o": obligation, "items": stored.items_of(obligation), "history": history, "asked": ASKED}
+    return _page(request, "obligation", **shown)
+
+
+@router.post("/{key}")
+def act_on_obligation(
+    request: Request,
+    services: AppServices,
+    reviewer: Reviewer,
+    key: str,
+    form: Annotated[ActForm, Form()],
+    fields: Annotated[dict[str, Any], Depends(_typed_fields)],
+) -> Response:
+    actor = Actor(key, reviewer, form.revision)
+    with services.ledger.writing() as db:
+        match form.action:
+            case "confirm":
+                acts.confirm(db, actor, fields)
+            case "edit":
+                acts.edit(db, actor, fields)
+            case "reject":
+                acts.reject(db, actor, form.note)
+            case "reopen":
+                acts.reopen(db, actor)
+            case "event" | "retract":
+                acts.record_event(db, actor, form.on, happened=form.action == "event")
+            case "done":
+                acts.mark_done(db, actor, form.occurrence, form.note, earlier=form.earlier)
+            case "undo":
+                acts.mark_open(db, actor, form.occurrence)
+        own = f"{router.prefix}/{stored.find(db, key).id}"
+    back = form.back if re.fullmatch(r"/app/obligations[\w/?&=%-]*", form.back, re.ASCII) else own
+    return see_other(request, f"{back}{'&' if '?' in back else '?'}done=obligation_{form.action}")
+
+
+def _page(request: Request, name: str, **context: Any) -> Response:
+    return render(request, f"calendar/{name}.html", 200, today=stored.today(), describe=describe, **context)

@@ -1,1 +1,0 @@
-"""Obligations: the machine's proposals, people's acts, and the calendar."""

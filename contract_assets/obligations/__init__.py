@@ -1,1 +1,0 @@
-"""Duties and deadlines: reading them from confirmed text, and the days on which they fall due."""

@@ -1,1 +1,0 @@
-"""Obligations and their calendar, in the API and in the app."""

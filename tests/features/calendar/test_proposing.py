@@ -1,0 +1,264 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from contract_assets.analysis.kinds import Kind
+from contract_assets.features.calendar.rules.describing import describe
+from tests.features.calendar.builders import BUYER, SUPPLIER, proposals
+
+TERM = "9.1. Договор действует до 31 декабря 2025 года."
+TIMES = {
+    "ru": [
+        ("Покупатель платит аванс и оплачивает товар не позднее 24.04.2025.", "on 2025-04-24"),
+        (
+            "Покупатель оплачивает товар в течение 10 (десяти) банковских дней с даты поставки.",
+            "10 working days after “даты поставки”",
+        ),
+        ("Аванс вносится в течение пяти дней с даты подписания Договора.", "5 days after 2025-02-03"),
+        (
+            "Поставщик сдаёт отчёт за 30 дней до окончания срока действия Договора.",
+            "30 days before 2025-12-31",
+        ),
+        ("Плата вносится до 5-го числа текущего месяца.", "on day 5 of each month"),
+        (
+            "Отчёт направляется не позднее 10 числа месяца, следующего за отчётным.",
+            "on day 10 after each month",
+        ),
+        (
+            "Отчёт направляется до 20 числа месяца, следующего за отчётным кварталом.",
+            "on day 20 after each quarter",
+        ),
+        (
+            "Отчёт направляется не позднее третьего рабочего дня каждого месяца.",
+            "3 working days after the start of each month",
+        ),
+        ("Поставщик ежегодно до 1 марта представляет полис.", "on 1 March of each year"),
+        ("О браке Покупатель сообщает в течение 48 часов после обнаружения.", "2 days after “обнаружения”"),
+        ("В течение месяца после вывоза Покупатель обязан вернуть тару.", "1 month after “вывоза”"),
+        ("Срок оплаты составляет 15 календарных дней с даты счёта.", "15 days after “даты счёта”"),
+        ("Брак заменяется в течение 5 дней, после чего спор исчерпан.", "5 days after an event"),
+        ("Покупатель забирает тару в десятидневный срок.", "10 days after an event"),
+        ("Плата вносится до 5 числа второго месяца квартала.", "1 month after day 5 of each quarter"),
+        ("Плата вносится каждые два месяца до 10 числа.", "each ? months"),
+        ("Поставщик сообщает об отгрузке за 36 часов до неё.", "2 days before “неё”"),
+        (
+            "Аванс вносится в течение 5 дней с даты подписания Договора и счёта.",
+            "5 days after “даты подписания Договора и счёта”",
+        ),
+        ("Поставщик ежеквартально представляет отчёт.", "each quarter"),
+    ],
+    "be": [
+        (
+            "Пакупнік аплачвае тавар на працягу 10 працоўных дзён пасля пастаўкі.",
+            "10 working days after “пастаўкі”",
+        ),
+        ("Пакупнік аглядае тавар на працягу трох рабочых дзён.", "3 working days after an event"),
+        ("Тавар пастаўляецца не пазней за 10 жніўня 2025 года.", "on 2025-08-10"),
+        ("Плата ўносіцца штомесяц да 15 чысла наступнага месяца.", "on day 15 after each month"),
+    ],
+    "en": [
+        (
+            "The Supplier shall report within 45 days of each quarter's end.",
+            "45 days after the end of each quarter",
+        ),
+        (
+            "The Supplier shall report within sixty (60) days after the end of each of the first three "
+            "fiscal quarters.",
+            "60 days after the end of each quarter, but for the year's last",
+        ),
+        ("The Buyer shall pay on or before June 30, 2025.", "on 2025-06-30"),
+        ("The Buyer shall pay before June 30, 2025.", "1 day before 2025-06-30"),
+        (
+            "The Buyer shall pay within 5 days of the date hereof or delivery.",
+            "5 days after “the date hereof or delivery”",
+        ),
+        (
+            "The Buyer shall pay within 5 days after the end of the first quarter.",
+            "5 days after “the end of the first quarter”",
+        ),
+        (
+            "The Buyer shall pay within 5 days after the end of the month in which it buys.",
+            "5 days after “the end of the month in which it buys”",
+        ),
+        (
+            "The Buyer shall order not more than 90 days and not less than 60 days before delivery.",
+            "60 days before “delivery”",
+        ),
+        ("The Buyer shall pay on the first day of each calendar month.", "on day 1 of each month"),
+        (
+            "The Buyer shall pay by the 15th day of the month following each calendar quarter.",
+            "on day 15 after each quarter",
+        ),
+        (
+            "As its year ends on June 30, it shall report by March 31 of each year.",
+            "on 31 March of each year",
+        ),
+        (
+            "The Buyer shall send a forecast at least 30 days before the start of each quarter.",
+            "30 days before the start of each quarter",
+        ),
+        ("The Buyer shall pay within 30 days of the date hereof.", "30 days after 2025-02-03"),
+        ("If goods are lost, the Supplier shall replace them within two weeks.", "2 weeks after an event"),
+    ],
+}
+
+
+def duties(language, body, **options):
+    return [p.duty for p in proposals(language, body, **options) if p.duty.nature != "expiry"]
+
+
+@pytest.mark.parametrize(("language", "text", "when"), [(key, *row) for key in TIMES for row in TIMES[key]])
+def test_when_a_duty_is_due(language, text, when):
+    assert [describe(duty) for duty in duties(language, f"1.1. {text}\n{TERM * (language == 'ru')}")] == [
+        when
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("ru", "Договор действует в течение пяти лет."),
+        ("ru", "Если акт не подписан в течение пяти дней, товар считается принятым."),
+        ("ru", "Покупатель обязуется не разглашать сведения в течение трёх лет."),
+        ("ru", "Поставщик гарантирует качество в течение 12 месяцев."),
+        ("ru", "Покупатель оплачивает товар не ранее чем через 10 дней после поставки."),
+        ("ru", "Поставщик сообщает об отгрузке не ранее чем за 10 дней до неё."),
+        ("en", "Neither party shall solicit employees within 12 months after termination."),
+        ("en", "In no event shall the Buyer resell the goods within 12 months after delivery."),
+        ("be", "Дагавор дзейнічае на працягу двух гадоў."),
+        ("en", "If the Buyer fails to pay within 30 days, the Supplier may terminate."),
+        ("en", "The Buyer shall not resell the goods within 12 months after delivery."),
+        ("en", "The Buyer shall pay twice the monthly fee as damages."),
+        ("en", "The Buyer may inspect the books annually."),
+    ],
+)
+def test_a_condition_a_ban_or_a_state_is_no_duty(language, text):
+    assert duties(language, f"1.1. {text}") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "nature", "debtor", "creditor"),
+    [
+        ("1.1. Покупатель оплачивает товар в течение 5 дней.", "duty", BUYER, SUPPLIER),
+        ("1.1. Товар оплачивается Покупателем в течение 5 дней.", "duty", BUYER, SUPPLIER),
+        ("1.1. Акт передаётся Покупателю в течение 5 дней.", "duty", SUPPLIER, BUYER),
+        ("1.1. Оплата производится в течение 5 дней после приёмки Поставщиком.", "duty", BUYER, SUPPLIER),
+        ("1.1. Товар отгружается в течение 5 дней.", "duty", SUPPLIER, BUYER),
+        ("1.1. Срок ответа на претензию — 5 дней.", "duty", "Each party", "The other party"),
+        ("1.1. Оплата неустойки производится в течение 5 дней.", "duty", None, None),
+        ("1.1. Аванс при отказе перечисляется обратно в течение 5 дней.", "duty", None, None),
+        ("1.1. Покупатель направляет акт, а ответ направляется в течение 5 дней.", "duty", None, None),
+        ("1.1. Поставщик выставляет счёт, и оплата производится в течение 5 дней.", "duty", BUYER, SUPPLIER),
+        (
+            "1.1. Поставщик в течение 5 дней после того, как Покупатель оплатит товар, отгружает его.",
+            "duty",
+            SUPPLIER,
+            BUYER,
+        ),
+        (
+            "1.1. Поставщик обязан:\n1.1.1. отгрузить товар;\n1.1.2. передать акт в течение 5 дней.",
+            "duty",
+            SUPPLIER,
+            BUYER,
+        ),
+        ("1.1. Покупатель вправе:\n1.1.1. вернуть товар в течение 5 дней.", "right", BUYER, SUPPLIER),
+        ("1.1. Стороны подписывают акт в течение 5 дней.", "duty", "Each party", "The other party"),
+    ],
+)
+def test_who_owes_whom(text, nature, debtor, creditor):
+    assert [(d.nature, d.debtor, d.creditor) for d in duties("ru", text)] == [(nature, debtor, creditor)]
+
+
+@pytest.mark.parametrize(
+    ("text", "debtor", "creditor"),
+    [
+        ("The General Partner shall notify the System within ten days.", "General Partner", "Elm Teachers"),
+        ("The System will receive a report within ten days.", None, "Elm Teachers"),
+        ("The System shall answer the Manager within ten days.", "Elm Teachers", "Manager"),
+    ],
+)
+def test_a_side_letter_has_two_camps(text, debtor, creditor):
+    [duty] = duties(
+        'This letter is given to Elm Teachers (the "System").', text, kind=Kind.ISL, investor="Elm Teachers"
+    )
+    assert (duty.debtor, duty.creditor) == (debtor, creditor)
+
+
+def test_who_issued_an_invoice_is_not_who_pays_it():
+    [duty] = duties("en", "Invoices issued by the Supplier shall be paid within 30 days.")
+    assert duty.debtor == "Quay Stores Inc. (Buyer)"
+
+
+PAYS = "The Buyer shall pay within 5 business days after delivery."
+REPORTS = "The Supplier shall report within 90 days after the end of each {} year."
+LAW = "This Agreement is governed by the laws of the State of {}."
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "value"),
+    [
+        (PAYS, "calendar", None),
+        (f"{PAYS}\n{LAW.format('New York')}", "calendar", "US-NY"),
+        (f"{PAYS}\n{LAW.format('Georgia')}", "calendar", None),
+        (f"{PAYS.replace('business d', 'Business D')}\n{LAW.format('New York')}", "calendar", None),
+        (
+            f'{PAYS}\n"Business Day" means a day when banks open in London and Luxembourg.',
+            "calendar",
+            "GB-ENG+LU",
+        ),
+        (REPORTS.format("fiscal"), "year_end", None),
+        (REPORTS.format("calendar"), "year_end", 12),
+        (REPORTS.format("fiscal") + "\nIts fiscal year ends on June 30.", "year_end", 6),
+        ("The Buyer shall pay within 5 days after the end of the Term.", "date", None),
+    ],
+)
+def test_what_the_document_does_not_say_is_asked(text, field, value):
+    [duty] = duties("en", text)
+    assert (getattr(duty, field), duty.questions) == (value, () if value else (field,))
+
+
+RENEWS = (
+    f"{TERM} Договор автоматически продлевается на каждый следующий год, если ни одна из Сторон не заявит об "
+    "отказе за два месяца до окончания срока."
+)
+
+
+@pytest.mark.parametrize(
+    ("corrections", "when"),
+    [
+        ({}, "2 months before 2025-12-31, and then every year"),
+        ({"renewal_notice_days": 45}, "45 days before 2025-12-31, and then every year"),
+        ({"end_date": date(2026, 6, 30)}, "2 months before 2026-06-30, and then every year"),
+        ({"end_date": None}, "2 months before ?, and then every year"),
+    ],
+)
+def test_a_renewal_follows_the_corrected_terms(corrections, when):
+    assert [(d.nature, describe(d)) for d in duties("ru", RENEWS, **corrections)] == [("renewal", when)]
+
+
+def test_a_notice_is_found_where_the_terms_show_no_renewal():
+    text = "Если за 60 дней до окончания срока ни одна из сторон не возразит, договор продлевается."
+    found = duties("ru", f"{TERM} {text}", auto_renewal=False)
+    assert [(duty.nature, describe(duty)) for duty in found] == [("renewal", "60 days before 2025-12-31")]
+
+
+def test_a_corrected_party_keeps_its_role():
+    [duty] = duties("ru", "1.1. Поставщик передаёт акт в течение 5 дней.", party_a="ООО «Липа»")
+    assert duty.debtor == "ООО «Липа» (Поставщик)"
+
+
+def test_a_bilingual_row_gives_one_duty():
+    row = "Покупатель оплачивает товар в течение 5 дней. | The Buyer shall pay for the goods within 5 days."
+    assert [duty.debtor for duty in duties("ru", row)] == [BUYER]
+
+
+WORDS = sorted({word for rows in TIMES.values() for text, _ in rows for word in text.split()})
+
+
+@given(st.lists(st.sampled_from([*WORDS, ";", ":", "\n", "|", "0", "999", "(a)"]), max_size=40))
+def test_any_jumble_gives_true_spans_and_distinct_keys(words):
+    found = proposals("ru", " ".join(words))
+    assert len({p.key for p in found}) == len(found)
+    assert all(describe(p.duty) and describe(p.duty, "ru") for p in found)
