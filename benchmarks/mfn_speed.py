@@ -10,12 +10,12 @@ from decimal import Decimal
 
 from sqlalchemy import Boolean, Connection, Integer, Table
 
+from contract_assets.features.mfn import tables as mfn_tables
+from contract_assets.features.mfn.queries import books
+from contract_assets.features.mfn.rules.models import Affiliates, Parameters, SizeRule
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import UtcTime, now
 from contract_assets.ledger.database import Ledger
-from contract_assets.ledger.mfn import books
-from contract_assets.ledger.mfn import tables as mfn_tables
-from contract_assets.mfn.models import Affiliates, Parameters, SizeRule
 
 INVESTORS, CLAUSES_EACH, LIMIT_SECONDS = 300, 10, 5
 CATEGORIES = ("fee_discount", "lpac_seat", "co_investment", "reporting", "esg", "excuse", "transfer", "tax")

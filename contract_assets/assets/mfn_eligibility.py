@@ -12,9 +12,9 @@ from contract_assets.pipeline.services import Services
 @dg.asset(deps=[live_clauses], group_name=GROUP)
 def mfn_eligibility(services: dg.ResourceParam[Services]) -> dg.MaterializeResult[None]:
     """Today's MFN eligibility in each fund. Counts only, so that Dagster keeps no names or terms."""
+    from contract_assets.features.mfn.queries import books
+    from contract_assets.features.mfn.rules.eligibility import Outcome, tally
     from contract_assets.ledger import funds
-    from contract_assets.ledger.mfn import books
-    from contract_assets.mfn.eligibility import Outcome, tally
 
     with services.ledger.reading() as db:
         slugs = list(funds.names(db))

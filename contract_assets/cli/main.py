@@ -13,7 +13,6 @@ from contract_assets.cli import (
     compare_commands,
     delete_command,
     intake_commands,
-    mfn_commands,
     operator_commands,
     reading_commands,
     review_commands,
@@ -22,6 +21,7 @@ from contract_assets.cli.exits import stated
 from contract_assets.features.access import commands
 from contract_assets.features.calendar.commands import obligations
 from contract_assets.features.funds import commands as fund_commands
+from contract_assets.features.mfn.commands import acting
 from contract_assets.system.garbage_collector import collect_rarely
 
 app = typer.Typer(
@@ -32,7 +32,7 @@ for group in (intake_commands, reading_commands, review_commands, operator_comma
 app.add_typer(compare_commands.app)
 app.add_typer(fund_commands.app, name="funds")
 app.add_typer(commands.app, name="user")
-app.add_typer(mfn_commands.app, name="mfn")
+app.add_typer(acting.app, name="mfn")
 app.add_typer(obligations.app, name="obligations")
 
 

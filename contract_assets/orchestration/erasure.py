@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import dagster as dg
 
+from contract_assets.features.mfn.acts.erasure import forget_missing_letters
 from contract_assets.ledger import compaction, deletion, documents, outbox
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.mfn.erasure import forget_missing_letters
 from contract_assets.ledger.outbox import Announcement
 from contract_assets.ledger.shortfalls import Check
 from contract_assets.ledger.states import GIVEN_UP, Stage, Status

@@ -15,6 +15,8 @@ from dagster._core.test_utils import create_run_for_test
 from dagster._utils.error import SerializableErrorInfo
 
 from contract_assets.features.calendar import acts as obligations
+from contract_assets.features.mfn.acts import entries
+from contract_assets.features.mfn.acts.elections import Election, elect
 from contract_assets.features.search.queries import full_text
 from contract_assets.ledger import (
     compaction,
@@ -29,15 +31,13 @@ from contract_assets.ledger import (
 from contract_assets.ledger.answers import StoredAnswers
 from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.earlier_versions import earlier_versions
-from contract_assets.ledger.mfn import entries
-from contract_assets.ledger.mfn.elections import Election, elect
 from contract_assets.ledger.states import Stage
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import erasure, mentions, requests
 from contract_assets.orchestration.erasure import erase
 from tests import samples
+from tests.features.mfn.builders import DAY, FUND, ExampleFund
 from tests.home import COMMAND
-from tests.mfn.builders import DAY, FUND, ExampleFund
 from tests.programs import ROOT, program
 from tests.servers import free_port, wait_for
 from tests.serving import running

@@ -4,16 +4,16 @@ import pytest
 
 from contract_assets.assets import fingerprints
 from contract_assets.features.calendar import acts as obligations
+from contract_assets.features.mfn.acts import changes, entries
+from contract_assets.features.mfn.acts.desk import acts_in
+from contract_assets.features.mfn.acts.elections import Election, elect
+from contract_assets.features.mfn.acts.erasure import DELETED, forget_missing_letters
+from contract_assets.features.mfn.tables import CLAUSE_IDS, acts
 from contract_assets.ledger import deletion, draft_edits, findings, protocols, review, tables, term_edits
 from contract_assets.ledger.decisions import Act, ReviewRefused
-from contract_assets.ledger.mfn import changes, entries
-from contract_assets.ledger.mfn.acts import acts_in
-from contract_assets.ledger.mfn.elections import Election, elect
-from contract_assets.ledger.mfn.erasure import DELETED, forget_missing_letters
-from contract_assets.ledger.mfn.tables import CLAUSE_IDS, acts
 from contract_assets.ledger.states import DraftState
 from tests import samples
-from tests.mfn.builders import DAY, ExampleFund
+from tests.features.mfn.builders import DAY, ExampleFund
 
 
 def confirm(db, act, home):

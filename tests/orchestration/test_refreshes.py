@@ -6,13 +6,13 @@ import pytest
 
 from contract_assets.assets import fingerprints
 from contract_assets.features.calendar import acts
+from contract_assets.features.mfn.acts import entries
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.mfn import entries
 from contract_assets.orchestration.events import QUIET
 from contract_assets.sensors.refreshes import MOST_WAITS, calendar_inputs, mfn_inputs
 from tests.features.calendar.builders import Desk
-from tests.mfn.builders import ExampleFund
+from tests.features.mfn.builders import ExampleFund
 
 pytestmark = pytest.mark.integration
 

@@ -1,0 +1,268 @@
+"""The MFN commands by which a person enters or decides something."""
+
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from contract_assets.cli.exits import WrongCall
+from contract_assets.features.mfn.commands import reports
+from contract_assets.features.mfn.commands.options import (
+    Clause,
+    Deadline,
+    Form,
+    Fund,
+    Investor,
+    On,
+    Reviewer,
+    acting,
+    catalogue,
+    day_of,
+    day_option,
+    number_of,
+)
+
+app = typer.Typer(no_args_is_help=True, help="Most-favoured-nation elections in a fund.")
+app.add_typer(reports.app)
+
+Categories = Annotated[str | None, typer.Option(metavar="A,B", help="Categories; '' for none.")]
+
+
+class Answer(StrEnum):
+    YES = "yes"
+    NO = "no"
+    CLEAR = "clear"
+
+
+class Change(StrEnum):
+    AMENDMENT = "amendment"
+    TRANSFER = "transfer"
+
+
+def _listed(names: str | None) -> list[str] | None:
+    return None if names is None else names.replace(",", " ").split()
+
+
+@app.command()
+def rate(fund: Fund, currency: str, rate: str, base: str, reviewer: Reviewer = None) -> None:
+    """Enter an exchange rate: `EUR 1.10 USD` says that one euro is 1.10 dollars."""
+    from contract_assets.features.mfn.acts import entries
+
+    with acting(fund, reviewer) as desk:
+        entries.set_rate(desk, currency, number_of(rate), base)
+    print(f"1 {currency.upper()} = {rate} {base.upper()}.")
+
+
+@app.command()
+def accept(fund: Fund, reviewer: Reviewer = None) -> None:
+    """Confirm the proposed parameters and statuses, but for those with words that were not understood."""
+    from contract_assets.features.mfn.acts import entries
+
+    with acting(fund, reviewer) as desk:
+        confirmed, left = entries.confirm_proposed(desk)
+    print(f"Confirmed: {confirmed}. Left for you to read: {'; '.join(left) or 'none'}.")
+
+
+@app.command()
+def parameters(
+    fund: Fund,
+    clause: Clause,
+    size: Annotated[str | None, typer.Option(metavar="any|same_or_smaller|smaller")] = None,
+    size_only_for: Categories = None,
+    affiliates: Annotated[str | None, typer.Option(metavar="none|own|both")] = None,
+    carved_out: Categories = None,
+    only: Categories = None,
+    status_carved_out: Annotated[bool | None, typer.Option("--status-carved-out/--status-open")] = None,
+    days: Annotated[int | None, typer.Option(min=0, max=1000, help="To elect in; 0 for no period.")] = None,
+    reviewer: Reviewer = None,
+) -> None:
+    """Confirm an MFN clause's parameters. Those that you leave out stay as `proposals` shows them."""
+    from pydantic import ValidationError
+
+    from contract_assets.features.mfn.acts import entries
+    from contract_assets.features.mfn.acts.desk import in_words
+    from contract_assets.features.mfn.queries import books
+    from contract_assets.features.mfn.rules.answers import proposal
+    from contract_assets.features.mfn.rules.models import Parameters
+
+    given = {
+        "size": size,
+        "size_only_for": _listed(size_only_for),
+        "affiliates": affiliates,
+        "carved_out": _listed(carved_out),
+        "only": _listed(only),
+        "status_carved_out": status_carved_out,
+    }
+    changed: dict[str, object] = {name: value for name, value in given.items() if value is not None}
+    changed |= {} if days is None else {"days": days or None}
+    with acting(fund, reviewer) as desk:
+        shown = proposal(desk.book, books.find_clause(desk.book, clause)).parameters or Parameters()
+        try:
+            chosen = Parameters.model_validate(dict(shown) | changed)
+        except ValidationError as error:
+            raise WrongCall(f"--{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.") from error
+        entries.confirm_parameters(desk, clause, chosen, [c.id for c in catalogue().categories])
+    print(f"Confirmed: {in_words(chosen.model_dump(mode='json'))}.")
+
+
+@app.command()
+def status(
+    fund: Fund,
+    clause: Clause,
+    statuses: Annotated[str, typer.Argument(metavar="STATUSES", help="Such as insurer,bank; or none.")],
+    reviewer: Reviewer = None,
+) -> None:
+    """Confirm the legal or tax status that a term was given for."""
+    from contract_assets.features.mfn.acts import entries
+
+    with acting(fund, reviewer) as desk:
+        entries.confirm_statuses(desk, clause, [] if statuses == "none" else _listed(statuses) or [])
+    print("Confirmed.")
+
+
+@app.command()
+def decide(
+    fund: Fund,
+    investor: Investor,
+    clause: Clause,
+    answer: Answer,
+    reason: Annotated[str, typer.Option(help="Needed for a yes or a no.")] = "",
+    reviewer: Reviewer = None,
+) -> None:
+    """Decide whether an investor may elect a term, in place of the computed answer."""
+    from contract_assets.features.mfn.acts import entries
+
+    with acting(fund, reviewer) as desk:
+        entries.rule(desk, investor, clause, None if answer is Answer.CLEAR else answer is Answer.YES, reason)
+    print("Recorded.")
+
+
+@app.command()
+def wording(
+    fund: Fund,
+    clause: Clause,
+    text: Annotated[str | None, typer.Option(help="[default: the redacted wording as it is]")] = None,
+    reviewer: Reviewer = None,
+) -> None:
+    """Approve or edit the wording of a term that other investors are shown."""
+    from contract_assets.features.mfn.acts import entries
+    from contract_assets.features.mfn.queries import books
+
+    with acting(fund, reviewer) as desk:
+        entries.approve_wording(desk, clause, text)
+        book = books.load(desk.db, fund)
+        shown = books.redactor(desk.db, book).redact(books.find_clause(book, clause))
+    print(f"Others will see: {shown.text}")
+
+
+@app.command()
+def issue(
+    fund: Fund,
+    investor: Investor,
+    seen: Annotated[str, typer.Option(metavar="CODE", help="The code that `preview` printed.")],
+    on: On = None,
+    deadline: Deadline = None,
+    folder: Annotated[Path, typer.Option(file_okay=False, help="Where the DOCX goes.")] = Path(),
+    reviewer: Reviewer = None,
+) -> None:
+    """Issue an investor's election form, as it was previewed."""
+    from contract_assets.features.mfn.acts import elections
+
+    order = elections.Issue(investor=investor, seen=seen, on=day_of(on), deadline=day_of(deadline))
+    with acting(fund, reviewer) as desk:
+        issued = elections.issue(desk, order)
+        path = reports.save_form(desk.db, issued, folder)
+    print(f"Form {issued.id} for {issued.form.investor}, due {issued.form.deadline}: {path}")
+
+
+@app.command()
+def elect(
+    fund: Fund,
+    form: Form,
+    items: Annotated[list[int], typer.Argument(metavar="ITEM...", help="The numbers that were ticked.")],
+    received: Annotated[datetime | None, day_option("[default: today]")] = None,
+    effective_from: Annotated[datetime | None, day_option("[default: when it was received]")] = None,
+    accept_late: Annotated[bool, typer.Option("--accept-late", help="Even after the deadline.")] = False,
+    reviewer: Reviewer = None,
+) -> None:
+    """Record what an investor elected on a form."""
+    from contract_assets.features.mfn.acts import elections
+
+    election = elections.Election(
+        items=tuple(items),
+        received=day_of(received),
+        effective_from=day_of(effective_from),
+        accept_late=accept_late,
+    )
+    with acting(fund, reviewer) as desk:
+        added = elections.elect(desk, form, election)
+    print(f"New assignments: {added}.")
+
+
+@app.command()
+def retract(fund: Fund, form: Form, item: int, reviewer: Reviewer = None) -> None:
+    """Take back an election that was recorded by mistake."""
+    from contract_assets.features.mfn.acts import elections
+
+    with acting(fund, reviewer) as desk:
+        elections.retract(desk, form, item)
+    print("Taken back.")
+
+
+@app.command()
+def amend(
+    fund: Fund,
+    investor: Investor,
+    clause: Clause,
+    on: Annotated[datetime, day_option("The first day without the clause.")],
+    replacement: Annotated[str | None, typer.Option(metavar="CLAUSE", help="Applies from that day.")] = None,
+    reviewer: Reviewer = None,
+) -> None:
+    """End a clause for an investor, or replace it by one of an amending letter."""
+    from contract_assets.features.mfn.acts import changes
+
+    change = changes.NewAmendment(investor=investor, clause=clause, on=on.date(), replacement=replacement)
+    with acting(fund, reviewer) as desk:
+        key = changes.amend(desk, change)
+    print(f"Recorded amendment {key}.")
+
+
+@app.command()
+def transfer(
+    fund: Fund,
+    seller: str,
+    buyer: str,
+    on: Annotated[datetime, day_option("The buyer's first day.")],
+    with_terms: Annotated[
+        bool, typer.Option("--with-terms/--without-terms", help="Whether the seller's clauses pass too.")
+    ],
+    amount: Annotated[str | None, typer.Option(help="In the seller's currency.  [default: all]")] = None,
+    new_buyer: Annotated[bool, typer.Option("--new-buyer", help="Add the buyer to the register.")] = False,
+    reviewer: Reviewer = None,
+) -> None:
+    """Record that a commitment, or a part of it, passed to another investor."""
+    from contract_assets.features.mfn.acts import changes
+
+    change = changes.NewTransfer(
+        seller=seller,
+        buyer=buyer,
+        on=on.date(),
+        with_terms=with_terms,
+        amount=None if amount is None else number_of(amount),
+        new_buyer=new_buyer,
+    )
+    with acting(fund, reviewer) as desk:
+        key = changes.transfer(desk, change)
+    print(f"Recorded transfer {key}.")
+
+
+@app.command()
+def undo(fund: Fund, kind: Change, number: int, reviewer: Reviewer = None) -> None:
+    """Take back an amendment or a transfer that was recorded by mistake."""
+    from contract_assets.features.mfn.acts import changes
+
+    with acting(fund, reviewer) as desk:
+        changes.undo(desk, kind.value, number)
+    print("Taken back.")

@@ -1,0 +1,53 @@
+"""A fund's matrix of investors by clause as XLSX, for the fund's own people."""
+
+import io
+
+from contract_assets.exports.sheets import Sheet, write_xlsx
+from contract_assets.features.mfn.rules.answers import cases, matrix
+from contract_assets.features.mfn.rules.eligibility import Eligibility
+
+MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+CELLS = {
+    "own_letter": "own letter",
+    "master_letter": "master letter",
+    "election": "elected",
+    "transfer": "by transfer",
+    "yes": "may elect",
+    "needs_decision": "needs a decision",
+    "no": "no",
+}
+_MOST_REASONS = 100_000  # More take minutes to write, and Excel ends at about a million rows.
+
+
+def matrix_xlsx(fund: Eligibility) -> bytes:
+    grid = matrix(fund)
+    # Numbered as on the sheet of terms: an investor's name is too long for a column's title.
+    columns = [("Investor", 45), *((f"{n}. {term.category}", 22) for n, term in enumerate(grid.terms, 1))]
+    rows = ([name, *(cell and CELLS[cell] for cell in cells)] for name, cells in grid.rows.items())
+    terms = (
+        (n, t.label, t.category, t.words, t.document_id, t.spans[0].start, t.spans[-1].end)
+        for n, t in enumerate(grid.terms, 1)
+    )
+    titles = [
+        ("No.", 6),
+        ("Clause", 45),
+        ("Category", 20),
+        ("Wording", 100),
+        ("Document", 18),
+        ("Start", 8),
+        ("End", 8),
+    ]
+    sheets = [Sheet(f"Matrix {fund.day}", columns, rows), Sheet("Terms", titles, terms)]
+    electors = [key for key in fund.book.investors if fund.rights(key)]
+    reasons = (
+        [case.investor, case.term.label, case.term.category, CELLS[case.outcome], case.reason]
+        for key in electors
+        for case in cases(fund, key)
+    )
+    titles = [("Investor", 40), ("Clause", 40), ("Category", 20), ("Answer", 16), ("Reason", 100)]
+    too_many = [["Too many to list here. `contracts mfn eligibility` gives each investor's."]]
+    sheets.append(
+        Sheet("Reasons", titles, reasons if len(electors) * len(fund.terms) <= _MOST_REASONS else too_many)
+    )
+    write_xlsx(file := io.BytesIO(), sheets)
+    return file.getvalue()

@@ -1,0 +1,88 @@
+"""Reading the forms that were issued, and making the previews of those to come."""
+
+from collections import defaultdict
+from datetime import date
+
+from sqlalchemy import Connection, select
+
+from contract_assets.features.mfn.queries import books
+from contract_assets.features.mfn.rules.eligibility import Eligibility
+from contract_assets.features.mfn.rules.forms import Form, Item, Preview, doubt_of, preview
+from contract_assets.features.mfn.rules.models import Book
+from contract_assets.features.mfn.tables import form_items, forms
+from contract_assets.language.frozen import Frozen
+from contract_assets.ledger import tables
+from contract_assets.ledger.decisions import ReviewRefused
+from contract_assets.ledger.documents import NotFound
+
+
+class Issued(Frozen):
+    id: int
+    form: Form
+    clauses: dict[int, int]  # Each item's source, by the item's number.
+    elected: tuple[int, ...]
+    lapsed: int  # Items whose source was withdrawn or deleted since. Their elections went with them.
+    unfounded: tuple[int, ...]  # Elected items whose MFN clause was.
+
+
+def previewed(db: Connection, fund: Eligibility, investor: str, deadline: date | None = None) -> Preview:
+    who = books.find_investor(fund.book, investor)
+    return preview(fund, books.redactor(db, fund.book), who.id, deadline)
+
+
+def circular(db: Connection, fund: Eligibility) -> list[Item]:
+    """The compendium as investors may see it."""
+    redactor = books.redactor(db, fund.book)
+    redacted = [(term.clause, redactor.redact(term.clause)) for term in fund.terms]
+    if doubts := [doubt_of(fund.book.label(clause), text.doubts) for clause, text in redacted if text.doubts]:
+        raise ReviewRefused("not_ready", " ".join(doubts))
+    return [
+        Item(number=number, category=clause.category, wording=text.text)
+        for number, (clause, text) in enumerate(redacted, 1)
+    ]
+
+
+def issued(db: Connection, book: Book, investor: int | None = None) -> list[Issued]:
+    """Oldest first."""
+    chosen = forms.c.commitment_id.in_(book.investors if investor is None else [investor])
+    items = defaultdict(list)
+    joined = form_items.join(forms).outerjoin(
+        tables.assignments, tables.assignments.c.id == form_items.c.assignment_id
+    )
+    query = select(form_items, tables.assignments.c.withdrawn_at).select_from(joined).where(chosen)
+    for item in db.execute(query.order_by(form_items.c.number)):
+        if item.clause_id in book.clauses:
+            items[item.form_id].append(item)
+    found = []
+    for row in db.execute(select(forms).where(chosen).order_by(forms.c.id)):
+        own = items[row.id]
+        elected = [item for item in own if item.assignment_id and item.withdrawn_at is None]
+        form = Form(
+            fund=book.name,
+            investor=book.investors[row.commitment_id].name,
+            language=row.language,
+            issued_on=row.issued_on,
+            deadline=row.deadline,
+            items=tuple(
+                Item(number=item.number, category=book.clauses[item.clause_id].category, wording=item.wording)
+                for item in own
+            ),
+        )
+        found.append(
+            Issued(
+                id=row.id,
+                form=form,
+                clauses={item.number: item.clause_id for item in own},
+                elected=tuple(item.number for item in elected),
+                lapsed=row.offered - len(own),
+                unfounded=tuple(item.number for item in elected if item.right_id not in book.clauses),
+            )
+        )
+    return found
+
+
+def find(db: Connection, book: Book, key: int) -> Issued:
+    for form in issued(db, book):
+        if form.id == key:
+            return form
+    raise NotFound(f"The fund has no form {key}. `contracts mfn forms` lists them.")

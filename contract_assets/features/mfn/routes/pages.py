@@ -1,0 +1,123 @@
+"""The MFN pages. They only read."""
+
+from datetime import date
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from pydantic import Field
+
+from contract_assets.analysis.kinds import Kind
+from contract_assets.features.mfn.acts import desk
+from contract_assets.features.mfn.queries import books, election_forms
+from contract_assets.features.mfn.routes.opening import Fund
+from contract_assets.features.mfn.rules import answers
+from contract_assets.features.mfn.rules.eligibility import Eligibility, Outcome, tally
+from contract_assets.features.mfn.rules.models import Investor
+from contract_assets.features.mfn.rules.reading import STATUSES
+from contract_assets.language.frozen import Frozen
+from contract_assets.ledger import funds
+from contract_assets.ledger.documents import NotFound
+from contract_assets.web.categories import CategoryNames
+from contract_assets.web.dependencies import AppServices
+from contract_assets.web.filters import filter_in
+from contract_assets.web.language import translator_for
+from contract_assets.web.rendering import render
+
+router = APIRouter(prefix="/app/mfn", include_in_schema=False)
+_PAGE = 40
+
+
+class View(Frozen):
+    on: date | None = None
+    deadline: date | None = None
+    offset: Annotated[int, Field(ge=0)] = 0
+
+
+def _page(request: Request, fund: Fund, state: Eligibility, name: str, **context: Any) -> Response:
+    with fund.services.ledger.reading() as db:
+        waiting = books.unconfirmed_letters(db, fund.fund)
+    shared = {
+        "book": state.book,
+        "day": state.day,
+        "here": f"/app/mfn/{fund.fund}",
+        "api": f"/funds/{fund.fund}/mfn",
+        "waiting": waiting,
+        "categories": CategoryNames(fund.services, translator_for(request).language, Kind.ISL),
+        "view": filter_in(request, View),
+        "limit": _PAGE,
+    }
+    return render(request, f"mfn/{name}.html", 200, **shared | context)
+
+
+def _investor(state: Eligibility, key: int) -> Investor:
+    if key not in state.book.investors:
+        raise NotFound("The fund has no such investor.")
+    return state.book.investors[key]
+
+
+@router.get("")
+def choose_fund(request: Request, services: AppServices) -> Response:
+    with services.ledger.reading() as db:
+        names = funds.names(db)
+    if len(names) == 1:
+        return RedirectResponse(f"/app/mfn/{next(iter(names))}")
+    return render(request, "mfn/funds.html", funds=names)
+
+
+@router.get("/{fund}")
+def investors(request: Request, fund: Fund) -> Response:
+    with fund.reading(filter_in(request, View).on) as (db, state):
+        forms = {form.form.investor: form for form in election_forms.issued(db, state.book)}
+    counts = {key: tally(grounds) for key, grounds in state.table()}
+    return _page(request, fund, state, "investors", counts=counts, sizes=state.sizes.alone, forms=forms)
+
+
+@router.get("/{fund}/proposals")
+def proposals(request: Request, fund: Fund) -> Response:
+    with fund.reading() as (_, state):
+        found = sorted(answers.proposals(state.book), key=lambda proposal: proposal.confirmed)
+    return _page(request, fund, state, "proposals", proposals=found, statuses=STATUSES)
+
+
+@router.get("/{fund}/compendium")
+def compendium(request: Request, fund: Fund) -> Response:
+    view = filter_in(request, View)
+    with fund.reading(view.on) as (db, state):
+        redactor = books.redactor(db, state.book)
+    shown = {t.clause.id: redactor.redact(t.clause) for t in state.terms[view.offset : view.offset + _PAGE]}
+    entries = answers.compendium(state)
+    return _page(request, fund, state, "compendium", entries=entries, shown=shown, statuses=STATUSES)
+
+
+@router.get("/{fund}/matrix")
+def matrix(request: Request, fund: Fund) -> Response:
+    with fund.reading(filter_in(request, View).on) as (_, state):
+        return _page(request, fund, state, "matrix", matrix=answers.matrix(state))
+
+
+@router.get("/{fund}/log")
+def log(request: Request, fund: Fund) -> Response:
+    with fund.reading() as (db, state):
+        return _page(request, fund, state, "log", acts=desk.acts_in(db, state.book)[::-1])
+
+
+@router.get("/{fund}/investors/{key}")
+def investor(request: Request, fund: Fund, key: int) -> Response:
+    with fund.reading(filter_in(request, View).on) as (db, state):
+        who = _investor(state, key)
+        forms = election_forms.issued(db, state.book, key)
+    cases = answers.cases(state, key) if state.rights(key) else []
+    order = (Outcome.NEEDS_DECISION, Outcome.YES, Outcome.NO)
+    cases.sort(key=lambda case: order.index(case.outcome))
+    position = answers.position(state.book, key, state.day)
+    return _page(request, fund, state, "investor", who=who, cases=cases, position=position, forms=forms)
+
+
+@router.get("/{fund}/investors/{key}/preview")
+def preview(request: Request, fund: Fund, key: int) -> Response:
+    view = filter_in(request, View)
+    with fund.reading(view.on) as (db, state):
+        who = _investor(state, key)
+        shown = election_forms.previewed(db, state, who.name, view.deadline)
+    return _page(request, fund, state, "preview", who=who, preview=shown)

@@ -1,0 +1,245 @@
+"""Who may elect what on a date, with the ground of every yes, no and open case."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from contract_assets.analysis.builtin.side_letters.investor_types import is_of_type
+from contract_assets.features.mfn.rules.history import holdings
+from contract_assets.features.mfn.rules.models import MFN, Book, Clause, Holding, SizeRule
+from contract_assets.features.mfn.rules.reading import read_status
+from contract_assets.features.mfn.rules.sizes import Sizes
+
+
+class Outcome(StrEnum):
+    YES = "yes"
+    NEEDS_DECISION = "needs_decision"
+    NO = "no"
+
+
+class Ground(StrEnum):
+    WITHIN_TIER = "within_tier"
+    ANY_SIZE = "any_size"
+    ALLOWED = "allowed"
+    UNCONFIRMED = "unconfirmed"
+    SIZE_UNKNOWN = "size_unknown"
+    STATUS_UNCONFIRMED = "status_unconfirmed"
+    STATUS_UNKNOWN = "status_unknown"
+    CONDITION_UNKNOWN = "condition_unknown"
+    HELD = "held"
+    NO_RIGHT = "no_right"
+    DENIED = "denied"
+    CARVED = "carved"
+    SIZE = "size"
+    STATUS = "status"
+    CONDITION = "condition"
+
+
+OUTCOMES = {
+    **dict.fromkeys(Ground, Outcome.NO),
+    **dict.fromkeys((Ground.WITHIN_TIER, Ground.ANY_SIZE, Ground.ALLOWED), Outcome.YES),
+    **dict.fromkeys(
+        (
+            Ground.UNCONFIRMED,
+            Ground.SIZE_UNKNOWN,
+            Ground.STATUS_UNCONFIRMED,
+            Ground.STATUS_UNKNOWN,
+            Ground.CONDITION_UNKNOWN,
+        ),
+        Outcome.NEEDS_DECISION,
+    ),
+}
+_RANK = {ground: list(Outcome).index(outcome) for ground, outcome in OUTCOMES.items()}
+
+
+def tally(grounds: Iterable[Ground]) -> Counter[Outcome]:
+    counts = Counter[Outcome]()
+    for ground, count in Counter(grounds).items():
+        counts[OUTCOMES[ground]] += count
+    return counts
+
+
+class Grant(NamedTuple):
+    clause: Clause
+    holder: int
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One wording of a clause, with every investor that was granted it."""
+
+    grants: tuple[Grant, ...]
+
+    @property
+    def clause(self) -> Clause:
+        return self.grants[0].clause
+
+
+class Verdict(NamedTuple):
+    ground: Ground
+    grant: Grant  # The one that decided.
+    right: Clause | None = None  # The MFN clause that did.
+
+    @property
+    def outcome(self) -> Outcome:
+        return OUTCOMES[self.ground]
+
+
+class Eligibility:
+    """Which terms each investor of a fund may elect on one day.
+
+    A clause that was itself elected is not offered on, or a small investor could reach a larger one's terms.
+    """
+
+    def __init__(self, book: Book, day: date) -> None:
+        self.book, self.day, self.sizes = book, day, Sizes(book, day)
+        self.held: dict[int, list[Holding]] = {key: [] for key in book.investors}
+        grants = defaultdict(list)
+        current = [holding for holding in holdings(book) if holding.covers(day)]
+        kept = {(holding.investor, holding.clause) for holding in current}
+        for holding in current:
+            clause = book.clauses[holding.clause]
+            self.held[holding.investor].append(holding)
+            # The buyer of a small part must not open a large investor's terms to the small ones.
+            if not holding.elected and (holding.passed_by, holding.clause) not in kept:
+                grants[clause.category, clause.digest].append(Grant(clause, holding.investor))
+        # Ordered by a hash within a category, so that a term's place tells nothing of whose it is.
+        self.terms = [
+            Term(tuple(sorted(grants[key], key=lambda grant: (grant.clause.id, grant.holder))))
+            for key in sorted(grants)
+        ]
+        self._starts = [0, *accumulate(len(term.grants) for term in self.terms)]  # In `numbered_grants`.
+        self._given_to_several = [place for place, term in enumerate(self.terms) if len(term.grants) > 1]
+        self._places: dict[str, list[int]] = defaultdict(list)  # By wording.
+        for place, term in enumerate(self.terms):
+            self._places[term.clause.digest].append(place)
+
+    def rights(self, investor: int) -> list[Clause]:
+        held = (self.book.clauses[holding.clause] for holding in self.held[investor])
+        return [clause for clause in held if clause.category == MFN]
+
+    @cached_property
+    def statuses(self) -> dict[int, tuple[str, ...] | None]:
+        """The statuses that each clause is tied to. None if it seems tied to one and nobody has confirmed."""
+        tied: dict[int, tuple[str, ...] | None] = {}
+        for term in self.terms:
+            own = {grant.clause.id: grant.clause for grant in term.grants}
+            confirmed = next((self.book.statuses[key] for key in own if key in self.book.statuses), None)
+            if confirmed is None and (term.clause.category == MFN or read_status(term.clause) is None):
+                continue
+            tied |= {key: status for key in own if (status := self.book.statuses.get(key, confirmed)) != ()}
+        return tied
+
+    @cached_property
+    def numbered_grants(self) -> list[tuple[int, Clause, int]]:
+        """Each grant as (group, clause, holder). A group shares a category, status and condition."""
+        numbers: dict[object, int] = {}
+        return [
+            (
+                numbers.setdefault((c.category, self.statuses.get(c.id, ()), c.condition), len(numbers)),
+                c,
+                holder,
+            )
+            for term in self.terms
+            for c, holder in term.grants
+        ]
+
+    def verdicts(self, investor: int) -> list[Verdict]:
+        """The investor's verdict on each of `terms`, in the same order."""
+        right = next(iter(self.rights(investor)), None)
+        grounds, special = self._decide(investor)
+        return [
+            special.get(place) or Verdict(ground, term.grants[0], right)
+            for place, (ground, term) in enumerate(zip(grounds, self.terms, strict=True))
+        ]
+
+    def table(self) -> Iterator[tuple[int, list[Ground]]]:
+        """For each investor that has an MFN clause, the ground of its verdict on each of `terms`."""
+        return ((key, self._decide(key)[0]) for key in self.book.investors if self.rights(key))
+
+    def _decide(self, investor: int) -> tuple[list[Ground], dict[int, Verdict]]:
+        """The ground for each of `terms`, and full verdicts by index for the exceptions.
+
+        The exceptions are terms with several grants or MFN clauses, with a ruling, or already held.
+        """
+        rights, starts = self.rights(investor), self._starts
+        judged = [_Judge(self, investor, right).grounds() for right in rights]
+        grounds = (
+            [judged[0][start] for start in starts[:-1]] if rights else [Ground.NO_RIGHT] * len(self.terms)
+        )
+        special = {}
+        if rights:
+            for place in range(len(self.terms)) if len(rights) > 1 else self._given_to_several:
+                every = (
+                    Verdict(own[index], grant, right)
+                    for right, own in zip(rights, judged, strict=True)
+                    for index, grant in enumerate(self.terms[place].grants, starts[place])
+                )
+                special[place] = min(every, key=lambda verdict: _RANK[verdict.ground])
+            special |= self._ruled(investor, rights[0])
+        for holding in self.held[investor]:
+            for place in self._places.get(self.book.clauses[holding.clause].digest, ()):
+                special[place] = Verdict(Ground.HELD, self.terms[place].grants[0])
+        for place, verdict in special.items():
+            grounds[place] = verdict.ground
+        return grounds, special
+
+    def _ruled(self, investor: int, right: Clause) -> dict[int, Verdict]:
+        return {
+            place: Verdict(Ground.ALLOWED if ruling.allowed else Ground.DENIED, grant, right)
+            for (ruled, clause), ruling in self.book.rulings.items()
+            if ruled == investor
+            for place in self._places.get(self.book.clauses[clause].digest, ())
+            for grant in self.terms[place].grants
+            if grant.clause.id == clause
+        }
+
+
+class _Judge:
+    """Applies one investor's MFN clause to each grant. A definite no outweighs a missing fact."""
+
+    def __init__(self, fund: Eligibility, investor: int, right: Clause) -> None:
+        self._fund, self._investor = fund, fund.book.investors[investor]
+        self._parameters = fund.book.parameters.get(right.id)
+
+    def grounds(self) -> list[Ground]:
+        """The ground of the verdict on each of the fund's `numbered_grants`."""
+        fund, parameters = self._fund, self._parameters
+        in_tier: dict[int, bool | None] = dict.fromkeys(fund.book.investors, True)
+        if parameters and parameters.size is not SizeRule.ANY:
+            in_tier = {key: fund.sizes.reaches(self._investor.id, key, parameters) for key in in_tier}
+        known: dict[tuple[int, bool | None], Ground] = {}
+        return [
+            known.get((number, in_tier[holder]))
+            or known.setdefault((number, in_tier[holder]), self._ground(clause, in_tier[holder]))
+            for number, clause, holder in fund.numbered_grants
+        ]
+
+    def _ground(self, clause: Clause, is_in_tier: bool | None) -> Ground:
+        parameters, category, ground = self._parameters, clause.category, Ground.ANY_SIZE
+        if parameters is None:
+            return Ground.UNCONFIRMED
+        if category in parameters.carved_out or (parameters.only and category not in parameters.only):
+            return Ground.CARVED
+        confined = parameters.size_only_for
+        if parameters.size is not SizeRule.ANY and (not confined or category in confined):
+            if is_in_tier is False:
+                return Ground.SIZE
+            ground = Ground.WITHIN_TIER if is_in_tier else Ground.SIZE_UNKNOWN
+        if parameters.status_carved_out and clause.id in self._fund.statuses:
+            statuses = self._fund.statuses[clause.id]
+            if statuses is None:
+                ground = Ground.STATUS_UNCONFIRMED
+            elif (shares := is_of_type(self._investor.investor_type or "", statuses)) is None:
+                ground = Ground.STATUS_UNKNOWN
+            elif not shares:
+                return Ground.STATUS
+        # A master letter's clause is elected with its condition.
+        if not (meets := self._fund.sizes.meets(self._investor, clause.condition)):
+            return Ground.CONDITION_UNKNOWN if meets is None else Ground.CONDITION
+        return ground

@@ -1,0 +1,225 @@
+"""Proposes an MFN clause's parameters, and the status that a term is tied to, each with its words."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
+from contract_assets.features.mfn.rules import wording
+from contract_assets.features.mfn.rules.models import MFN, Affiliates, Clause, Parameters, SizeRule
+from contract_assets.language.durations import Unit, find_durations
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.scan import Scan
+from contract_assets.language.text import Span
+
+STATUSES = tuple(TYPE_WORDS.groupindex)
+_STATUS_CATEGORIES = frozenset({"tax", "erisa", "regulatory", "sovereign_immunity"})
+
+Place = tuple[int, int]
+
+
+class Reading(Frozen):
+    parameters: Parameters
+    evidence: dict[str, tuple[Span, ...]]  # By parameter. One that is absent here, the clause is silent on.
+    unread: tuple[Span, ...]  # Limits that no parameter holds. A person must weigh them.
+
+
+class StatusReading(Frozen):
+    statuses: tuple[str, ...]  # Empty when the term looks tied to a status, but names none that we know.
+    spans: tuple[Span, ...]
+
+
+def read_parameters(clause: Clause) -> Reading:
+    reader = _Reader(clause.wording)
+    return Reading(
+        parameters=reader.read(),
+        evidence={name: _spans(clause, places) for name, places in reader.evidence.items()},
+        unread=_spans(clause, sorted(set(reader.unread))),
+    )
+
+
+def read_status(clause: Clause) -> StatusReading | None:
+    """The legal or tax status for which a term was granted. None if its wording suggests none."""
+    if clause.condition and clause.condition.investor_types:
+        return StatusReading(statuses=clause.condition.investor_types, spans=clause.condition.spans)
+    cues = [found.span() for found in wording.BECAUSE_OF_STATUS.finditer(clause.wording)]
+    named = [found for cue in cues for found in TYPE_WORDS.finditer(clause.wording, *cue)]
+    if not named and clause.category in _STATUS_CATEGORIES:
+        named = list(TYPE_WORDS.finditer(clause.wording))
+    if named:
+        statuses = tuple(dict.fromkeys(str(found.lastgroup) for found in named))
+        return StatusReading(statuses=statuses, spans=_spans(clause, [found.span() for found in named]))
+    legal = [found.span() for found in wording.LAW_OF_INVESTOR.finditer(clause.wording)]
+    if legal or clause.category in _STATUS_CATEGORIES:
+        return StatusReading(statuses=(), spans=_spans(clause, legal) or clause.spans)
+    return None
+
+
+def _spans(clause: Clause, places: list[Place]) -> tuple[Span, ...]:
+    """Turns places in the clause's wording (its quotes joined by line feeds) into spans of the document."""
+    spans = []
+    for start, end in places:
+        offset = 0
+        for span in clause.spans:
+            first, last = max(start - offset, 0), min(end - offset, len(span.quote))
+            if first < last:
+                quote = span.quote[first:last]
+                spans.append(Span(start=span.start + first, end=span.start + last, quote=quote))
+            offset += len(span.quote) + 1
+    return tuple(spans)
+
+
+def _pieces(text: str, separator: re.Pattern[str], start: int, end: int) -> Iterator[Place]:
+    for found in [*separator.finditer(text, start, end), None]:
+        piece = text[start : found.start() if found else end]
+        if words := piece.strip(" ,;:.\n"):
+            first = start + piece.index(words)
+            yield first, first + len(words)
+        start = found.end() if found else end
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._scan = Scan(text)
+        self._values: dict[str, object] = {}
+        self._categories: dict[str, list[str]] = defaultdict(list)
+        self.evidence: dict[str, list[Place]] = defaultdict(list)
+        self.unread: list[Place] = []
+        self._understood: list[Place] = []  # Words that set nothing themselves, such as "other than".
+
+    def read(self) -> Parameters:
+        text, periods = self._text, []
+        for start, end in _pieces(text, wording.SENTENCE_END, 0, len(text)):
+            excluding = wording.EXCLUDING.search(text, start, end)
+            granted = (start, excluding.start() if excluding else end)
+            self._read_grant(*granted)
+            self._read_affiliates(start, end)
+            periods += self._periods(start, end)
+            if excluding:
+                self._read_exclusions(excluding, start, end)
+        if len({days for days, _ in periods}) == 1:
+            self._set("days", *periods[0])
+        else:
+            self.unread += [place for _, place in periods]
+        self._leave_limits_to_a_person()
+        lists = {name: tuple(dict.fromkeys(found)) for name, found in self._categories.items()}
+        return Parameters.model_validate(self._values | lists)
+
+    def _leave_limits_to_a_person(self) -> None:
+        """Marks as unread any negation, condition, figure or category that no parameter accounts for."""
+        text = self._text
+        known = [*self._understood, *self.unread, *(p for places in self.evidence.values() for p in places)]
+        known += [found.span() for found in wording.NO_LIMIT.finditer(text)]
+        categories = (found for found in wording.CATEGORY.finditer(text) if found.lastgroup != MFN)
+        loose = [
+            found.start()
+            for found in (*wording.LIMITING.finditer(text), *categories)
+            if not any(start < found.end() and found.start() < end for start, end in known)
+        ]
+        for sentence in _pieces(text, wording.SENTENCE_END, 0, len(text)):
+            for start, end in _pieces(text, wording.NEXT_PHRASE, *sentence):
+                if any(start <= offset < end for offset in loose):
+                    self.unread.append((start, end))
+
+    def _set_size(self, rule: SizeRule, found: re.Match[str], within: Place) -> None:
+        if rule is not SizeRule.ANY and wording.REVERSED.search(self._text, within[0], found.end()):
+            self.unread.append(within)
+        else:
+            self._set("size", rule, found.span())
+
+    def _set(self, name: str, value: object, place: Place) -> None:
+        if self._values.setdefault(name, value) == value:
+            self.evidence[name].append(place)
+        else:
+            self.unread.append(place)
+
+    def _list(self, name: str, place: Place) -> bool:
+        found = list(wording.CATEGORY.finditer(self._text, *place))
+        for category in found:
+            self._categories[name].append(str(category.lastgroup))
+            self.evidence[name].append(category.span())
+        return bool(found)
+
+    def _read_grant(self, start: int, end: int) -> None:
+        text = self._text
+        for rule, pattern in wording.SIZE_GRANTED:
+            if found := pattern.search(text, start, end):
+                self._set_size(rule, found, (start, end))
+                break
+        else:
+            self.unread += [found.span() for found in wording.ON_SIZE.finditer(text, start, end)]
+        if only := wording.ONLY.search(text, start, end):
+            self._understood.append((only.start(), only.start("what")))
+            if not (self._list("only", only.span("what")) or found):
+                self.unread.append(only.span())
+        if shared := wording.SAME_STATUS.search(text, start, end):
+            self._set("status_carved_out", True, shared.span())
+        self.unread += [found.span() for found in wording.PROVISO.finditer(text, start, end)]
+
+    def _read_affiliates(self, start: int, end: int) -> None:
+        text = self._text
+        if not (places := [found.span() for found in wording.AGGREGATED.finditer(text, start, end)]):
+            return
+        self._understood += places
+        if denied := wording.NOT_AGGREGATED.search(text, start, end):
+            self._understood.append(denied.span())
+            self._set("affiliates", Affiliates.NONE, places[0])
+        elif wording.FOR_EVERY_INVESTOR.search(text, start, end):
+            self._set("affiliates", Affiliates.BOTH, places[0])
+        elif not wording.OTHERS_AGGREGATED.search(text, start, end):
+            self._set("affiliates", Affiliates.OWN, places[0])
+        elif len(places) > 1:
+            self._set("affiliates", Affiliates.BOTH, places[0])
+        else:  # No parameter adds up the other side's alone.
+            self.unread += places
+
+    def _read_exclusions(self, excluding: re.Match[str], start: int, end: int) -> None:
+        text = self._text
+        self._understood.append(excluding.span())
+        # "Committee seats may not be elected" lists them before the verb.
+        first, last = (start, excluding.start()) if excluding["after"] else (excluding.end(), end)
+        is_list = wording.MARKER.search(text, first, last)
+        for item in _pieces(text, wording.MARKER if is_list else wording.NEXT_ITEM, first, last):
+            self._read_exclusion(item)
+
+    def _read_exclusion(self, item: Place) -> None:
+        text = self._text
+        size = next(((r, f) for r, p in wording.SIZE_EXCLUDED if (f := p.search(text, *item))), None)
+        status = wording.ON_STATUS.search(text, *item)
+        if size:
+            self._set_size(*size, item)
+            if not wording.ANOTHER_ITEM.search(text, item[0], size[1].start()):
+                self._list("size_only_for", (item[0], size[1].start()))
+        if status:
+            self._set("status_carved_out", True, item)
+            if wording.CATEGORY.search(
+                text, item[0], status.start()
+            ):  # It is carved out too, or narrows this.
+                self.unread.append(item)
+        if size or status:
+            return
+        is_known = self._list("carved_out", item) or wording.FILLER.fullmatch(text, *item)
+        if not is_known or wording.NARROWED.search(text, *item):
+            self.unread.append(item)
+
+    def _periods(self, start: int, end: int) -> list[tuple[int, Place]]:
+        """The days allowed for electing, leaving out the general partner's time to disclose."""
+        periods = []
+        for duration in find_durations(self._scan, start, end):
+            place = duration.start, duration.end
+            parts = _pieces(self._text, wording.NEXT_STATEMENT, start, end)
+            part = next((part for part in parts if part[1] >= duration.end), (start, end))
+            if not (electing := wording.ELECTING.search(self._text, *part)):
+                continue
+            if duration.end < electing.start() and wording.DISCLOSING.search(
+                self._text, part[0], electing.start()
+            ):
+                self.unread.append(place)
+                continue
+            is_plain = duration.unit in (Unit.DAY, Unit.WEEK) and 0 < duration.days <= 1000
+            if is_plain and not wording.FROM_CLOSING.match(self._text, duration.end):
+                periods.append((duration.days, place))
+            else:
+                self.unread.append(place)
+        return periods

@@ -1,0 +1,194 @@
+"""The phrases of MFN clauses, in English and Russian."""
+
+import re
+
+from contract_assets.features.mfn.rules.models import SizeRule
+
+
+def _any(*phrases: str) -> re.Pattern[str]:
+    return re.compile("|".join(phrases), re.IGNORECASE)
+
+
+_COMMITMENT = (
+    r"(?:(?:aggregate |capital |total ){0,2}(?:commitment|subscription|investment)s?|обязательств\w{0,9}+)"
+)
+_MEMBER = r"(?:investor|limited partner|partner|shareholder|инвестор|товарищ|пайщик)\w*"
+_GAP = r"[^.;]{0,80}?"
+_SMALLER = r"(?:less(?:er)?|smaller|lower)"
+_LARGER = r"(?:greater|larger|higher|bigger|more)"
+_SAME = r"(?:equal(?: to)?|(?:the )?same(?: size)?(?: as)?)"
+_ITEM = r"(?:\((?:[a-zа-я]|[ivx]{1,4}|\d{1,2})\)|(?<=\n)(?:[a-zа-я]\)|[-•–]))"
+
+# A list's items, each on a line and ending in a stop, stay with the sentence that opens the list.
+SENTENCE_END = re.compile(rf"(?<=\w\w\.)(?: (?=[A-ZА-Я])|\n(?!{_ITEM}))")
+MARKER = re.compile(rf"(?:\b(?:and|or|и|или) ?)?(?<![^\s]){_ITEM}(?= )")
+# "seats, fees and any term given for a legal, tax or regulatory status": the last item stays whole.
+NEXT_ITEM = _any(
+    r";",
+    r"(?<!legal)(?<!tax)(?<!law)(?<!ERISA)(?<!environmental)(?<!social)"
+    r"(?<!equal)(?<!equal to)(?<!regulatory)"
+    r"(?:,| or | and | и | или )"
+    r"(?! ?(?:that|which|whose|ч[еь]\w+|котор\w+|equal|предоставленн\w+|вызванн\w+)\b)",
+)
+NEXT_PHRASE = re.compile(r"[,;] ")
+NEXT_STATEMENT = _any(r";", r",? and (?=the \w+(?: \w+)? (?:may|shall|will)\b)", r", а ")
+
+EXCLUDING = _any(
+    r"(?P<after>(?:may|can|shall) ?not be elected|(?:is|are) (?:excluded|not electable))",
+    r"\b(?:other than|except(?! that)(?: for)?|excluding|save for|with the exception of)\b",
+    r"\bbut not\b(?! limited)",
+    r"\b(?:may|shall|will|can) ?not (?:be entitled to |have the right to )?"
+    r"(?:elect|choose|receive|apply to|extend to)\b",
+    r"\b(?:shall|will|is) not (?:be )?entitled to\b",
+    r"\b(?:does|do) not (?:apply to|extend to|reach|cover|include)\b",
+    r"\b(?:have|has) no (?:such )?right (?:as to|to elect)",
+    r"за исключением|\bкроме\b|не распространя\w{1,9} на|не вправе (?:выбрать|требовать)",
+)
+FILLER = _any(r"(?:the benefit of |any of )?(?:the following|any|to)(?: \w+)?|следующ\w+(?: \w+)?")
+ONLY = _any(
+    r"(?:appl(?:y|ies) only to|only (?:applies|extends) to|is (?:limited|confined) to|may elect only"
+    r"|распространяется только на)(?P<what>[^.;]+)",
+)
+
+SIZE_GRANTED = (
+    (
+        SizeRule.ANY,
+        _any(
+            rf"(?:regardless of|irrespective of|whatever) (?:the |its )?(?:size|amount|{_COMMITMENT})",
+            r"независимо от (?:размера|суммы)",
+        ),
+    ),
+    (
+        SizeRule.SAME_OR_SMALLER,  # "equal to or less than", "does not exceed"
+        _any(
+            rf"{_SAME} or (?:a )?{_SMALLER}(?: than)?|{_SMALLER}(?: than)?,? or {_SAME}",
+            rf"{_COMMITMENT}{_GAP}(?:no|not) (?:{_LARGER} than|exceed\w*)",
+            r"равн\w{1,9} или мен\w+|мен\w{1,9} или равн\w+|не (?:превыша\w+|больше)",
+        ),
+    ),
+    (
+        SizeRule.SMALLER,  # "a smaller Commitment"
+        _any(
+            rf"{_SMALLER} {_COMMITMENT}|{_COMMITMENT} (?:is |are |that is )?{_SMALLER} than",
+            rf"меньш\w{{1,9}} (?:размер\w{{0,9}} )?{_COMMITMENT}|{_COMMITMENT}{_GAP}\bменьше",
+        ),
+    ),
+)
+# "unless the Investor's Commitment is less than…", «не меньше»: the comparison runs the other way.
+REVERSED = _any(
+    rf"(?:the Investor['’]s|\bits(?: own)?) {_COMMITMENT} (?:is|are|does|exceeds)\b",
+    rf"{_COMMITMENT} of the Investor (?:is|does|exceeds)\b",
+    rf"\b(?:not|no) {_SMALLER}|не мен(?:ьше|ее)",
+)
+SIZE_EXCLUDED = (
+    (
+        SizeRule.SMALLER,
+        _any(rf"{_SAME} or (?:a )?{_LARGER}|{_LARGER}(?: than)? or {_SAME}|равн\w{{1,9}} или бол\w+"),
+    ),
+    (
+        SizeRule.SAME_OR_SMALLER,
+        _any(
+            rf"{_LARGER} (?:{_COMMITMENT}|{_MEMBER})",
+            rf"{_COMMITMENT}{_GAP}(?:{_LARGER} than|exceed\w*|in excess of)",
+            rf"больш\w{{1,9}} (?:размер\w{{0,9}} )?{_COMMITMENT}|{_COMMITMENT}{_GAP}(?:превыша\w+|больше)",
+        ),
+    ),
+)
+ON_SIZE = _any(
+    r"\b(?:same|similar|comparable|equal) (?:size|commitment)", r"(?:такого же|сопоставим\w+) размер\w+"
+)
+
+_AFFILIATE = r"(?:affiliat\w{1,9}+|аффилированн\w{1,9}+)"
+_ADDED = (
+    r"(?:aggregat(?:ed|ing)|together with|combined|added"
+    r"|сумм(?:иру|арн)\w{1,9}+|совокупн\w{1,9}+|вместе с|с уч[её]том)"
+)
+AGGREGATED = _any(rf"{_ADDED}{_GAP}{_AFFILIATE}", rf"{_AFFILIATE}{_GAP}{_ADDED}")
+NOT_AGGREGATED = _any(rf"\b(?:not|не) (?:be )?{_ADDED}")
+# "a Limited Partner whose Commitment (together with those of its Affiliates)"
+OTHERS_AGGREGATED = _any(rf"whose {_COMMITMENT},? \(?(?:when |taken )?{_ADDED}")
+FOR_EVERY_INVESTOR = _any(
+    r"in each case",
+    rf"(?:each|any|every|an?|кажд\w+) {_MEMBER}(?:['’]s)? (?:{_COMMITMENT} )?(?:and|is|shall|will|с)\b",
+    rf"affiliated {_MEMBER}",
+)
+
+_LEGAL = r"(?:legal|tax|regulatory|erisa|laws?|regulations?|statut\w+)"
+ON_STATUS = _any(
+    rf"(?:reason of|because of|due to|reflects?|required by|account of|specific to|given for)"
+    rf"{_GAP}\b{_LEGAL}\b",
+    rf"\b{_LEGAL} (?:status|reasons)",
+    r"(?:налогов|правов|регулятор)\w{1,9} статус\w*|в силу (?:требований )?закон\w+",
+)
+SAME_STATUS = _any(
+    rf"(?:(?:only )?if (?:it|the Investor) (?:is )?)?(?:subject to|has|shares) the same {_LEGAL}"
+)
+
+_CATEGORIES = {
+    "mfn": r"most[- ]favou?red[- ]nation|mfn|наибольшего благоприятств\w+",
+    "lpac_seat": r"(?:advisory )?(?:committee|board)|lpac|observer|комитет\w*",
+    "co_investment": r"co-?invest\w+|соинвест\w+|совместн\w{1,9} инвест\w+",
+    "transfer": r"transfers?|assignments?|передач\w+|уступк\w+",
+    "fee_discount": r"fees?|rebates?|плат\w{1,9} за управление|вознагражден\w{1,9} за управление",
+    "carry": r"carried interest|carry|preferred return|вознагражден\w{1,9} за успех",
+    "excuse": r"excus\w+|освобожден\w{1,9} от участия",
+    "reporting": r"report(?:s|ing)|information rights|отч[её]тност\w+",
+    "confidentiality": r"confidential\w*|disclosure of|конфиденциальн\w+",
+    "esg": r"esg|environmental|responsible investment",
+    "key_person": r"key (?:person|man)s?|ключев\w{1,9} лиц\w*",
+    "distributions_in_kind": r"in[- ]kind|в натуре",
+    "sovereign_immunity": r"immunit(?:y|ies)|иммунитет\w*",
+    "placement_agent": r"placement (?:agent|fee)s?",
+    "borrowing": r"borrowings?|credit facilit\w+",
+    "aiv": r"(?:alternative|parallel) (?:investment )?vehicles?",
+    "indemnity": r"indemni\w+|giveback",
+    "governing_law": r"governing law|jurisdiction|применим\w{1,9} прав\w+",
+    "erisa": r"erisa",
+    "tax": r"tax (?:terms|provisions|undertakings|matters)",
+}
+CATEGORY = _any(*(rf"\b(?P<{name}>{words})\b" for name, words in _CATEGORIES.items()))
+# "fee terms given to a first-closing investor" carves out less than the category.
+NARROWED = _any(
+    r"\b(?:given|granted|offered) to\b|\bunless\b|предоставленн\w+",
+    r"\b(?:employees?|sponsors?|found(?:ing|ers?)|seed|anchor|cornerstone|strategic)\b",
+    r"сотрудник|учредител|якорн",
+)
+# "seats and terms granted to a larger investor" is two carve-outs, not a size rule for seats.
+ANOTHER_ITEM = _any(r"(?:,| and| or| и| или) (?:any |all )?(?:terms?|rights?|provisions?|those|услови\w+)\b")
+# Words that limit a right. One that no parameter accounts for leaves the clause to a person.
+LIMITING = _any(
+    r"\b(?:not(?! limited to)|no|nothing|never|neither|unless|until|except|save|exclu\w+|outside|solely|only"
+    r"|subject to|lapses?|ceases?|terminates?|expires?|admitted|same closing)\b",
+    r"\bmust\b(?! (?:be made|elect|notify|give))",
+    r"(?<=[\w,] )if\b(?! any\b)",
+    r"\b(?:не|ни|нет|только|лишь|пока|прекраща\w+|утрачива\w+|исключ\w+)\b|(?<=, )если\b",
+    r"(?<![\d.,])[\d.,]*\d ?(?:%|per ?cent|million|times|процент|млн)|[$€£₽] ?\d[\d,.]*",
+    _AFFILIATE,
+)
+# "not later than 30 days" and "not more than 30 days" state a period, and limit nothing else.
+NO_LIMIT = _any(r"\bnot? (?:later|more) than(?= [\w() -]{1,30}days)|не позднее")
+PROVISO = _any(
+    r"\b(?:so long as|only if|on condition that|provided,? (?:however,? )?that|при условии)[^.;]{8,160}",
+    r"\b(?:first|initial|earlier|prior) closing\b",
+    r"commitments? (?:of |is )?(?:at least|less than|more than|below|above|up to) \S{0,4} ?\d[\d,.]*",
+)
+
+ELECTING = _any(r"\b(?:elect|choose|adopt|notify the general partner)\b|\belection\b|выбрать|выбор|заявить")
+DISCLOSING = _any(
+    r"(?:shall|will)\b[^,;]{0,50}?\b(?:disclose|send|provide|deliver|furnish|circulate)\b",
+    r"раскрыва|направля",
+)
+FROM_CLOSING = _any(
+    r" (?:after|of|from|following) (?:the |each )?(?:\w+ )?clos", r" (?:с даты|после) (?:\w+ )?закрыт"
+)
+
+# "As the Investor is an insurer", "Инвестор является банком"
+BECAUSE_OF_STATUS = _any(
+    r"\b(?:is|being|as|status as) (?:an? |subject to |exempt|tax[- ]exempt|not an? )[^.;,]{0,90}",
+    r"(?:явля\w+|статус\w*) [^.;,]{0,90}",
+)
+LAW_OF_INVESTOR = _any(
+    r"(?:laws?|regulations?|rules|polic(?:y|ies)) (?:applicable to|binding on|that binds?|to which)",
+    r"\b(?:is|being) subject to [^.;,]{0,50}(?:law|act|regulation|rules)\b",
+    r"public records|freedom of information|(?:legal|tax|regulatory) status|в силу (?:требований )?закон\w+",
+)

@@ -1,1 +1,0 @@
-"""A fund's MFN book, and what people do in it."""

@@ -1,1 +1,0 @@
-"""MFN elections in the API and the app."""

@@ -1,0 +1,77 @@
+"""Small books for the domain's tests, and the example fund in a home."""
+
+import zipfile
+from contextlib import contextmanager
+from datetime import date
+from decimal import Decimal
+from io import BytesIO
+
+from contract_assets.features.mfn.acts import elections, entries
+from contract_assets.features.mfn.acts.desk import Desk
+from contract_assets.features.mfn.queries import books, election_forms
+from contract_assets.features.mfn.rules.models import Book, Clause, Holding, Investor, Source
+from contract_assets.language.text import Span
+from contract_assets.ledger import review
+from tests.programs import ROOT
+
+CLOSING, DAY = date(2026, 3, 2), date(2026, 4, 1)
+FUND = "wrenfield"
+
+
+def investor(key, millions=10, currency="USD", name=None, **details):
+    amount = None if millions is None else Decimal(millions) * 10**6
+    return Investor(id=key, name=name or f"Investor {key}", amount=amount, currency=currency, **details)
+
+
+def clause(key, owner, category="reporting", wording=None, **details):
+    """Its paragraphs lie apart in the document, as around a page break."""
+    wording, spans, start = wording or f"Right {key}.", [], 100
+    for line in wording.split("\n"):
+        spans.append(Span(start=start, end=start + len(line), quote=line))
+        start += len(line) + 7
+    details = {"document_id": "letter", "number": str(key), "digest": wording} | details
+    return Clause(id=key, owner=owner, category=category, wording=wording, spans=tuple(spans), **details)
+
+
+def book(investors, clauses, *further_holdings, name="Wrenfield Partners II, L.P.", **entries):
+    own = [Holding(c.owner, c.id, Source.OWN_LETTER, CLOSING) for c in clauses if c.owner is not None]
+    investors, clauses = ({item.id: item for item in items} for items in (investors, clauses))
+    return Book(FUND, name, investors, clauses, (*own, *further_holdings), **entries)
+
+
+def everything_in(docx):
+    """Each part's name and content, the metadata included."""
+    with zipfile.ZipFile(BytesIO(docx)) as parts:
+        return "\n".join(f"{name}\n{parts.read(name).decode('utf-8', 'ignore')}" for name in parts.namelist())
+
+
+class ExampleFund:
+    """Some letters of examples/fund, confirmed."""
+
+    def __init__(self, home, *letters):
+        self.home = home
+        home.import_register((ROOT / "docs/mfn/register.csv").read_bytes())
+        self.ids = {name: self.add((ROOT / f"examples/fund/{name}.txt").read_bytes()) for name in letters}
+
+    def add(self, letter):
+        key = self.home.done(letter, "letter.txt", fund=FUND, kind="isl")
+        with self.home.ledger.writing() as db:
+            review.confirm(db, key, review.Confirmation(reviewer="first"))
+        return key
+
+    @contextmanager
+    def desk(self):
+        with self.home.ledger.writing() as db:
+            yield Desk.open(db, FUND, "second")
+
+    def do(self, act, *arguments):
+        with self.desk() as desk:
+            return act(desk, *arguments)
+
+    def preview(self, name, deadline=None):
+        with self.home.ledger.reading() as db:
+            return election_forms.previewed(db, books.eligibility(db, FUND, DAY), name, deadline)
+
+    def issue(self, name):
+        self.do(entries.confirm_proposed)
+        return self.do(elections.issue, elections.Issue(investor=name, on=DAY, seen=self.preview(name).code))

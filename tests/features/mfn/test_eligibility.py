@@ -1,0 +1,143 @@
+from datetime import date
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from contract_assets.analysis.models import Condition
+from contract_assets.features.mfn.rules.answers import cases, matrix, position
+from contract_assets.features.mfn.rules.eligibility import Eligibility
+from contract_assets.features.mfn.rules.models import Amendment, Holding, Parameters, Ruling, Source, Transfer
+from tests.features.mfn.builders import DAY, book, clause, investor
+
+TIER = Parameters(size="same_or_smaller")
+RATES = {"base_currency": "USD", "rates": {"EUR": Decimal("1.1")}}
+MAY, JUNE = date(2026, 5, 1), date(2026, 6, 1)
+
+
+def case_of(investors, parameters=TIER, category="reporting", day=DAY, holdings=(), **entries):
+    """Whether investor 1 may elect clause 2, which is investor 2's."""
+    clauses = [clause(1, 1, "mfn"), clause(2, 2, category)]
+    fund = book(investors, clauses, *holdings, parameters={1: parameters} if parameters else {}, **entries)
+    return next(case for case in cases(Eligibility(fund, day), 1) if case.term.id == 2)
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "entries", "ground"),
+    [
+        ((10, "CHF"), (10, "CHF"), {}, "within_tier"),
+        ((10, "USD"), (1, "EUR"), {}, "size_unknown"),
+        ((11, "USD"), (10, "EUR"), RATES, "within_tier"),
+        (("10.99", "USD"), (10, "EUR"), RATES, "size"),
+        ((None, "USD"), (1, "USD"), {}, "size_unknown"),
+        ((10, None), (1, None), {}, "size_unknown"),
+        ((1, "USD"), (9, "USD"), {"rulings": {(1, 2): Ruling(True, "Agreed", "ann")}}, "allowed"),
+        ((9, "USD"), (1, "USD"), {"rulings": {(1, 2): Ruling(False, "Seed terms", "ann")}}, "denied"),
+        ((9, "USD"), (1, "USD"), {"parameters": None}, "unconfirmed"),
+    ],
+)
+def test_sizes_and_missing_data(own, other, entries, ground):
+    assert case_of([investor(1, *own), investor(2, *other)], **entries).ground == ground
+
+
+def test_a_reason_gives_its_figures():
+    case = case_of([investor(1, 10), investor(2, 10, "EUR")], **RATES)
+    assert "10,000,000 USD against Investor 2's 10,000,000 EUR = 11,000,000 USD" in case.reason
+
+
+@pytest.mark.parametrize(
+    ("affiliates", "ground"), [("none", "size"), ("own", "within_tier"), ("both", "size")]
+)
+def test_affiliates_are_added_only_where_the_clause_says_so(affiliates, ground):
+    sizes = {1: (10, "A"), 3: (15, "a "), 2: (20, "B"), 4: (10, "B")}
+    investors = [investor(key, size, affiliate_group=group) for key, (size, group) in sizes.items()]
+    assert case_of(investors, Parameters(size="same_or_smaller", affiliates=affiliates)).ground == ground
+
+
+@pytest.mark.parametrize(
+    ("statuses", "ground"), [({}, "status_unconfirmed"), ({2: ()}, "any_size"), ({2: ("insurer",)}, "status")]
+)
+def test_a_status_counts_once_a_person_has_confirmed_it(statuses, ground):
+    investors = [investor(1, investor_type="bank"), investor(2)]
+    assert case_of(investors, Parameters(status_carved_out=True), "tax", statuses=statuses).ground == ground
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        {"holdings": [Holding(3, 2, Source.ELECTION, DAY, elected=True)]},
+        {"transfers": (Transfer(1, 2, 3, DAY, Decimal(1), with_terms=True),)},
+    ],
+)
+def test_a_small_investor_that_came_by_a_large_ones_term_opens_it_to_nobody(entries):
+    assert case_of([investor(1, 10), investor(2, 90), investor(3, 1)], **entries).ground == "size"
+
+
+def test_a_transfer_changes_the_tier_from_its_date():
+    investors, sale = [investor(1, 10), investor(2, 20)], (Transfer(1, 2, 1, MAY, Decimal(5_000_000)),)
+    assert [case_of(investors, day=day, transfers=sale).ground for day in (DAY, MAY)] == [
+        "size",
+        "within_tier",
+    ]
+
+
+@given(
+    st.lists(st.tuples(st.integers(1, 12), st.sampled_from(["USD", "EUR"])), min_size=2, max_size=7),
+    st.sampled_from(["same_or_smaller", "smaller"]),
+    st.lists(st.tuples(st.integers(0, 6), st.integers(0, 5)), min_size=1, max_size=12),
+)
+def test_under_a_plain_tier_a_larger_commitment_never_has_fewer_rights(sizes, rule, grants):
+    investors = [investor(key, *size) for key, size in enumerate(sizes)]
+    clauses = [clause(i.id, i.id, "mfn", "Same right.") for i in investors]
+    clauses += [
+        clause(100 + n, who % len(sizes), wording=f"Term {term}.") for n, (who, term) in enumerate(grants)
+    ]
+    parameters = {i.id: Parameters(size=rule) for i in investors}
+    fund = Eligibility(book(investors, clauses, parameters=parameters, **RATES), DAY)
+    rights = {
+        key: {term for term, ground in enumerate(grounds) if ground in ("within_tier", "any_size", "held")}
+        for key, grounds in fund.table()
+    }
+    worth = {i.id: i.amount * RATES["rates"].get(i.currency, 1) for i in investors}
+    assert len(rights) == len(investors)
+    assert all(rights[a] >= rights[b] for a in rights for b in rights if worth[a] > worth[b])
+
+
+def test_what_applied_follows_amendments_and_a_chain_of_transfers():
+    july = date(2026, 7, 1)
+    fund = book(
+        [investor(1, 30), investor(2, 0), investor(3, 5, "EUR")],
+        [clause(1, 1), clause(2, 1), clause(3, 1)],
+        amendments=(Amendment(1, 1, 1, MAY, replacement=2), Amendment(2, 2, 3, date(2026, 6, 15))),
+        transfers=(Transfer(1, 1, 2, JUNE, Decimal(10**7), True), Transfer(2, 2, 3, july, None, True)),
+    )
+
+    def held(key, day):
+        found = position(fund, key, day)
+        return {c: a / 10**6 for c, a in found.commitment.items()}, sorted(a.clause.id for a in found.clauses)
+
+    assert held(1, date(2026, 4, 30)) == ({"USD": 30}, [1, 3])
+    assert held(1, MAY) == ({"USD": 30}, [2, 3])
+    assert held(2, MAY) == ({}, [])
+    assert (held(1, JUNE), held(2, JUNE)) == (({"USD": 20}, [2, 3]), ({"USD": 10}, [2, 3]))
+    assert (held(2, july), held(3, july)) == (({}, []), ({"EUR": 5, "USD": 10}, [2]))
+
+
+def test_the_matrix_keeps_an_elected_term_whose_source_has_ended():
+    elected = Holding(2, 1, Source.ELECTION, DAY, elected=True)
+    fund = book([investor(1), investor(2)], [clause(1, 1)], elected, amendments=(Amendment(1, 1, 1, MAY),))
+    assert matrix(Eligibility(fund, MAY)).rows == {"Investor 1": [None], "Investor 2": ["election"]}
+
+
+def test_a_master_clause_that_was_never_assigned_is_not_passed_over_in_silence():
+    large = Condition(min_commitment=Decimal(75 * 10**6), currency="USD", spans=())
+    investors = [investor(1, 80), investor(2, 100, "EUR"), investor(3, 10, "EUR"), investor(4, 90, "CHF")]
+    investors += [investor(5, 80, closing_date=MAY)]
+    held = Holding(1, 1, Source.MASTER_LETTER, date(2026, 3, 2))
+    fund = book(investors, [clause(1, None, condition=large)], held, **RATES)
+    owed = [
+        [i.id for i in investors if position(fund, i.id, day).unassigned]
+        for day in (date(2026, 3, 1), DAY, MAY)
+    ]
+    assert owed == [[], [2, 4], [2, 4, 5]]

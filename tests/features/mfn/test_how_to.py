@@ -1,0 +1,87 @@
+"""docs/mfn.md, command by command."""
+
+import json
+import re
+import shlex
+import subprocess
+
+import openpyxl
+import pymupdf
+import pytest
+from typer.testing import CliRunner
+
+from contract_assets.cli.main import app
+from tests.features.mfn.builders import everything_in
+from tests.programs import ROOT, program
+
+pytestmark = pytest.mark.integration
+OTHERS = (
+    "Brightwater Castellane Dunmarrow Eskdale Farrowgate Glenhaven Halvard Inverlair Juniper Tollgate 60,000"
+)
+
+
+def steps():
+    for block in re.findall(r"```sh\n(.*?)```", (ROOT / "docs/mfn.md").read_text("utf-8"), re.DOTALL):
+        commands = []
+        for line in block.replace("\\\n", "").splitlines():
+            loop = re.fullmatch(r"for id in (.*); do (.*); done", line)
+            commands += [loop[2].replace("$id", key) for key in loop[1].split()] if loop else [line]
+        yield commands
+
+
+def run(command):
+    words = [str(ROOT / w) if w.startswith(("docs/", "examples/")) else w for w in shlex.split(command)[1:]]
+    done = CliRunner().invoke(app, words, catch_exceptions=False)
+    assert done.exit_code == 0, (command, done.output)
+    return done.stdout
+
+
+def records(command):
+    return [json.loads(line) for line in run(f"{command} --json").splitlines()]
+
+
+def check_against_the_expected_table():
+    lines = (ROOT / "tests/mfn/expected-eligibility.txt").read_text("utf-8").splitlines()
+    (_, *electors), *rows = ([w.replace("_", " ") for w in line.split()] for line in lines if line[0] != "#")
+    assert len(records("contracts mfn eligibility wrenfield")) == len(electors) * len(rows) == 154
+    for column, elector in enumerate(electors, 1):
+        found = {}
+        for case in records(f"contracts mfn eligibility wrenfield '{elector}'"):
+            [term] = [row[0] for row in rows if re.search(row[0].replace(":", ".*:"), case["term"]["label"])]
+            found[term] = {"yes": "yes", "needs_decision": "?", "no": case["ground"]}[case["outcome"]]
+        assert found == {row[0]: row[column] for row in rows}, elector
+
+
+def test_the_page_takes_the_fund_from_letters_to_elections(home):
+    for number, commands in enumerate(steps(), 1):
+        for command in commands:
+            run(command)
+        if number == 3:
+            check_against_the_expected_table()
+
+    def held(name, day):
+        [position] = records(f"contracts mfn applied wrenfield {name} --on {day}")
+        return {(it["clause"]["category"], it["origin"]) for it in position["clauses"]}
+
+    assert len(held("Juniper", "2026-03-02")) == 2  # Its own letter and the master's, from their date.
+    elected = {("esg", "election"), ("key_person", "election")}
+    assert held("Aldermoor", "2026-04-20") - held("Aldermoor", "2026-04-19") == elected
+    assert held("Aldermoor", "2026-06-30") - held("Aldermoor", "2026-07-01") == {("lpac_seat", "own_letter")}
+    assert ("esg", "transfer") in held("Kilbrannan", "2026-09-01") - held("Kilbrannan", "2026-08-31")
+    for name in ("election-form-1.docx", "compendium.docx"):
+        content = everything_in((home.folder / name).read_bytes())
+        assert "reduced by 0.15%" in content
+        assert [word for word in [*OTHERS.split(), "ASTRS"] if word in content] == []
+    grid, terms, _ = openpyxl.load_workbook(home.folder / "matrix.xlsx").worksheets
+    titles, first, *_ = grid.values
+    assert dict(zip(titles, first, strict=True))["4. esg"] == "elected"
+    assert list(terms.values)[4][:2] == (4, "Stichting Castellane Pensioenfonds:2")
+    log = " ".join(run("contracts mfn log wrenfield").split())
+    assert ("with terms: yes" in log, "{" in log) == (True, False)
+
+    profile = f"-env:UserInstallation={(home.folder / 'office').as_uri()}"
+    convert = [program("soffice"), profile, "--headless", "--convert-to", "pdf", "election-form-1.docx"]
+    subprocess.run(convert, check=True, capture_output=True, timeout=200)
+    with pymupdf.open(home.folder / "election-form-1.pdf") as rendered:
+        text = "".join(page.get_text() for page in rendered)
+    assert ("1 May 2026" in text, text.count("☐")) == (True, 6)
