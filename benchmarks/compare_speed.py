@@ -12,15 +12,15 @@ from pathlib import Path
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances
-from contract_assets.comparison.models import Version
-from contract_assets.comparison.versions import compare
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Extraction, ExtractionFacts
+from contract_assets.features.negotiation.queries.earlier_versions import earlier_versions
+from contract_assets.features.negotiation.rules.models import Version
+from contract_assets.features.negotiation.rules.versions import compare
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import documents, results
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Arrival
-from contract_assets.ledger.earlier_versions import earlier_versions
 from contract_assets.ledger.states import Source
 
 PAGE = 2_500

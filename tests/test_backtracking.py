@@ -2,11 +2,11 @@
 
 import pytest
 
-from contract_assets.comparison.passages import _PAGE_NUMBER
-from contract_assets.comparison.protocol import _PRICE_UP_TO_VAT
 from contract_assets.extraction.detect import _MARKDOWN_TABLE
 from contract_assets.features.mfn.rules.models import Clause
 from contract_assets.features.mfn.rules.reading import read_parameters
+from contract_assets.features.negotiation.rules.passages import _PAGE_NUMBER
+from contract_assets.features.negotiation.rules.protocol import _PRICE_UP_TO_VAT
 from contract_assets.language.sentences import _SECTION_NUMBER
 from contract_assets.prescreen.vat import _LEADS_TO_AMOUNT
 

@@ -10,7 +10,6 @@ import typer
 
 from contract_assets import __version__
 from contract_assets.cli import (
-    compare_commands,
     delete_command,
     intake_commands,
     operator_commands,
@@ -22,6 +21,7 @@ from contract_assets.features.access import commands
 from contract_assets.features.calendar.commands import obligations
 from contract_assets.features.funds import commands as fund_commands
 from contract_assets.features.mfn.commands import acting
+from contract_assets.features.negotiation.commands import negotiating
 from contract_assets.system.garbage_collector import collect_rarely
 
 app = typer.Typer(
@@ -29,7 +29,7 @@ app = typer.Typer(
 )
 for group in (intake_commands, reading_commands, review_commands, operator_commands, delete_command):
     app.add_typer(group.app)
-app.add_typer(compare_commands.app)
+app.add_typer(negotiating.app)
 app.add_typer(fund_commands.app, name="funds")
 app.add_typer(commands.app, name="user")
 app.add_typer(acting.app, name="mfn")

@@ -8,7 +8,8 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.tables import obligations
 from contract_assets.features.mfn import tables as mfn
 from contract_assets.features.mfn.acts import erasure as mfn_erasure
-from contract_assets.ledger import counters, documents, tables, tables_comparison, tables_corrections
+from contract_assets.features.negotiation import tables as tables_comparison
+from contract_assets.ledger import counters, documents, tables, tables_corrections
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import Origin, Review

@@ -12,14 +12,13 @@ from contract_assets.features.funds.routes import api, pages
 from contract_assets.features.inbox.routes import api as documents_api
 from contract_assets.features.inbox.routes import pages as inbox_pages
 from contract_assets.features.mfn.routes import routes as mfn_routes
+from contract_assets.features.negotiation.routes import compare_routes, protocol_routes
 from contract_assets.features.search.routes import api as registers_api
 from contract_assets.features.search.routes import pages as register_pages
 from contract_assets.features.search.routes.indexing import keeping_index
 from contract_assets.pipeline.services import Services
 from contract_assets.web import errors, frame, operations, review_api, review_pages, sources_api
-from contract_assets.web.compare import routes as compare_routes
 from contract_assets.web.guards import BodyLimit
-from contract_assets.web.protocol import routes as protocol_routes
 from contract_assets.web.rendering import static_files
 
 _FORM_OVERHEAD = 2**16

@@ -1,1 +1,0 @@
-"""Comparing versions of a document, and composing the протокол разногласий."""

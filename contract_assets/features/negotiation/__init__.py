@@ -1,0 +1,1 @@
+"""Comparing versions, and answering a draft with a протокол разногласий or an issues list."""

@@ -1,0 +1,210 @@
+"""The commands that compare versions, and take a contract from its findings to a протокол разногласий."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from contract_assets.cli.exits import WrongCall
+from contract_assets.cli.options import Id, Json, full_ids, opened_ledger, opened_services
+from contract_assets.cli.outputs import check_output, replacing
+
+if TYPE_CHECKING:
+    from contract_assets.features.negotiation.queries.earlier_versions import EarlierVersions
+    from contract_assets.features.negotiation.queries.protocols import Protocol
+    from contract_assets.features.negotiation.rules.models import Version
+    from contract_assets.ledger.database import Ledger
+    from contract_assets.pipeline.services import Services, WorkerPools
+
+app = typer.Typer()
+protocol_app = typer.Typer(
+    no_args_is_help=True, help="The протокол разногласий, or in English an issues list."
+)
+app.add_typer(protocol_app, name="protocol")
+
+Findings = Annotated[
+    list[str],
+    typer.Argument(metavar="FINDING...", help="A finding's key, or a rule's id for all its findings."),
+]
+Reviewer = Annotated[str | None, typer.Option(help="Who decides.  [default: your login name]")]
+_QUIET_SECONDS = 2
+
+
+@app.command()
+def compare(
+    versions: Annotated[list[str], typer.Argument(metavar="[OLD] NEW", help="Files, or documents' ids.")],
+    our_side: Annotated[str | None, typer.Option(help="Our name, tax id or role, for the findings.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Also the clauses that are the same.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Compare two versions, or a template and a contract. With one id, its earlier version is found."""
+    from contract_assets.features.negotiation.commands.printing import print_comparison
+    from contract_assets.features.negotiation.queries import comparing
+    from contract_assets.pipeline.services import WorkerPools
+    from contract_assets.settings import load_settings
+
+    if len(versions) > 2:
+        raise WrongCall("Give two versions to compare, the older first.")
+    if len(versions) == 2 and all(Path(name).is_file() for name in versions):
+        with closing(WorkerPools(load_settings(export=False))) as pools:
+            old, new = (_file_version(pools, Path(name)) for name in versions)
+            comparison = comparing.compare(pools, old, new, our_side)
+    else:
+        if missing := [name for name in versions if "." in name and not Path(name).is_file()]:
+            raise WrongCall(f"There is no file {missing[0]!r}.")  # No id has a dot.
+        with opened_services() as services:
+            new = _version(services, versions[-1])
+            old = _version(services, versions[0]) if len(versions) == 2 else _version_before(services, new)
+            comparison = comparing.compare(services, old, new, our_side)
+    if as_json:
+        print(comparison.model_dump_json())
+    else:
+        print_comparison(comparison, everything=everything)
+
+
+@app.command("versions")
+def list_versions(document: Id, as_json: Json = False) -> None:
+    """List the earlier documents that this one resembles."""
+    from contract_assets.features.negotiation.commands.printing import print_resembling
+
+    with opened_ledger() as ledger:
+        found = _earlier(ledger, full_ids(ledger, [document])[0]).items
+    if as_json:
+        sys.stdout.writelines(f"{item.model_dump_json()}\n" for item in found)
+    else:
+        print_resembling(found)
+
+
+@app.command()
+def redline(document: Id, as_json: Json = False) -> None:
+    """Show each clause of a side letter against the nearest live wording."""
+    from contract_assets.features.negotiation.commands.printing import print_redlines
+    from contract_assets.features.negotiation.queries import nearest_wordings
+    from contract_assets.ledger import documents
+
+    with opened_ledger() as ledger, ledger.reading() as db:
+        redlines = nearest_wordings.redlines_of(db, documents.find(db, document).id)
+    if as_json:
+        sys.stdout.writelines(f"{entry.model_dump_json()}\n" for entry in redlines)
+    else:
+        print_redlines(redlines)
+
+
+@protocol_app.command()
+def show(document: Id, as_json: Json = False) -> None:
+    """Show the findings with their keys, and the rows that the accepted ones make."""
+    from contract_assets.features.negotiation.commands.printing import print_protocol
+
+    protocol = _protocol(document)
+    if as_json:
+        print(protocol.model_dump_json())
+    else:
+        print_protocol(protocol)
+
+
+@protocol_app.command()
+def accept(document: Id, findings: Findings, reviewer: Reviewer = None) -> None:
+    """Raise these findings with the counterparty."""
+    _decide(document, findings, "accepted", reviewer)
+
+
+@protocol_app.command()
+def dismiss(document: Id, findings: Findings, reviewer: Reviewer = None) -> None:
+    """Leave these findings out."""
+    _decide(document, findings, "dismissed", reviewer)
+
+
+@protocol_app.command()
+def word(
+    document: Id,
+    clause: Annotated[str, typer.Argument(metavar="CLAUSE", help="A clause's number, or a row's key.")],
+    wording: Annotated[str | None, typer.Argument(metavar="[WORDING]")] = None,
+    reset: Annotated[bool, typer.Option("--reset", help="Go back to the playbook's wording.")] = False,
+    reviewer: Reviewer = None,
+) -> None:
+    """Write our wording for a clause, whether or not it has a finding."""
+    from contract_assets.features.negotiation.queries import protocols
+    from contract_assets.ledger import documents
+    from contract_assets.ledger.decisions import Act, login_name
+
+    if reset == (wording is not None):
+        raise WrongCall("Give either a wording or --reset.")
+    with opened_ledger() as ledger, ledger.writing() as db:
+        act = Act(documents.find(db, document).id, reviewer or login_name())
+        protocols.reword(db, act, clause, wording)
+    print("Our wording is dropped." if reset else "Our wording is kept.")
+
+
+@protocol_app.command()
+def write(document: Id, file: Annotated[Path, typer.Argument(dir_okay=False, help="A .docx file.")]) -> None:
+    """Write the file for the counterparty."""
+    from contract_assets.features.negotiation.commands.printing import cautions_of
+    from contract_assets.features.negotiation.exports.protocol import protocol_docx
+
+    with opened_ledger() as ledger, ledger.reading() as db:
+        check_output(db, file, ".docx")
+    protocol = _protocol(document)
+    with replacing(file) as out:
+        out.write(protocol_docx(protocol.caption, protocol.points()))
+    print(f"Wrote {file}. Rows: {len(protocol.rows)}.")
+    for caution in cautions_of(protocol):
+        print(f"warning: {caution}", file=sys.stderr)
+
+
+def _file_version(pools: "WorkerPools", path: Path) -> "Version":
+    from contract_assets.features.negotiation.queries import comparing
+
+    with path.open("rb") as file:
+        return comparing.file_version(pools, path.name, file)
+
+
+def _version(services: "Services", name: str) -> "Version":
+    from contract_assets.features.negotiation.queries import comparing
+    from contract_assets.ledger.documents import NotFound
+
+    if (path := Path(name)).is_file():
+        return _file_version(services, path)
+    try:
+        return comparing.stored_version(services, name)
+    except NotFound as error:
+        raise WrongCall(f"There is no file {name!r}. {error}") from None
+
+
+def _version_before(services: "Services", new: "Version") -> "Version":
+    from contract_assets.features.negotiation.queries import comparing
+
+    if new.document_id and (earlier := _earlier(services.ledger, new.document_id).likeliest):
+        return comparing.stored_version(services, earlier.document_id)
+    raise WrongCall(f"No earlier version of {new.name} is known. Give both versions, the older first.")
+
+
+def _earlier(ledger: "Ledger", document_id: str) -> "EarlierVersions":
+    from contract_assets.features.negotiation.queries.earlier_versions import earlier_versions
+
+    found = earlier_versions(ledger, document_id, _QUIET_SECONDS)
+    if not found.unindexed:
+        return found
+    print(f"Indexing {found.unindexed} more documents, once.", file=sys.stderr)
+    return earlier_versions(ledger, document_id)
+
+
+def _protocol(prefix: str) -> "Protocol":
+    from contract_assets.features.negotiation.queries import protocols
+    from contract_assets.ledger import documents
+    from contract_assets.settings import load_settings
+
+    with opened_ledger() as ledger, ledger.reading() as db:
+        return protocols.protocol_of(db, documents.find(db, prefix).id, load_settings().our_side)
+
+
+def _decide(prefix: str, names: list[str], verdict: str, reviewer: str | None) -> None:
+    from contract_assets.features.negotiation.queries import findings
+    from contract_assets.ledger import documents
+    from contract_assets.ledger.decisions import Act, login_name
+
+    with opened_ledger() as ledger, ledger.writing() as db:
+        act = Act(documents.find(db, prefix).id, reviewer or login_name())
+        changed = findings.decide(db, act, names, findings.Verdict(verdict))
+    print(f"Findings newly {verdict}: {changed}.")

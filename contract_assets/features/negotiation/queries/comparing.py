@@ -1,0 +1,62 @@
+"""Comparing stored documents and plain files, in a worker and within the limits of any other reading."""
+
+from dataclasses import replace
+from typing import BinaryIO
+
+from contract_assets.analysis.kinds import Kind
+from contract_assets.analysis.models import Circumstances, OurSide
+from contract_assets.extraction.models import NeedsOcr
+from contract_assets.features.negotiation.rules.models import Comparison, Version
+from contract_assets.language.text import one_line
+from contract_assets.ledger import documents, records, results
+from contract_assets.ledger.decisions import ReviewRefused
+from contract_assets.ledger.states import Lane, Review
+from contract_assets.pipeline import tasks
+from contract_assets.pipeline.services import Services, WorkerPools
+
+
+def stored_version(services: Services, prefix: str) -> Version:
+    with services.ledger.reading() as db:
+        document = documents.find(db, one_line(prefix))
+        if document.text_digest is None:
+            raise ReviewRefused(
+                "not_ready", "The document has not got through its stages. Wait, or retry it."
+            )
+        return Version(
+            name=document.filename,
+            extraction=results.load_extraction(db, document.id),
+            kind=document.kind or Kind.CONTRACT,
+            document_id=document.id,
+            terms=records.load(db, [document.id], text=False, drafts=False)[0].terms,
+            confirmed=document.review is Review.CONFIRMED,
+            our_side=document.our_side,
+        )
+
+
+def file_version(pools: WorkerPools, name: str, file: BinaryIO) -> Version:
+    """Nothing of the file is stored."""
+    settings = pools.settings
+    data = file.read(settings.limits.file_bytes + 1)
+    try:
+        extraction, kind = pools.workers[Lane.QUICK].call(
+            settings.stage_seconds, tasks.extract, data, replace(settings.limits, ocr=False)
+        )
+    except NeedsOcr:
+        extraction, kind = pools.workers[Lane.OCR].call(
+            settings.ocr_seconds, tasks.extract, data, replace(settings.limits, ocr=True)
+        )
+    return Version(one_line(name), replace(extraction, attachments=()), kind)
+
+
+def compare(pools: WorkerPools, old: Version, new: Version, our_side: str | None = None) -> Comparison:
+    settings, side = pools.settings, our_side or new.our_side or old.our_side
+    circumstances = Circumstances(
+        our_side=OurSide.of(side) if side else settings.our_side, rules_folder=settings.rules_folder
+    )
+    return pools.workers[Lane.QUICK].call(settings.stage_seconds, _in_worker, old, new, circumstances)
+
+
+def _in_worker(old: Version, new: Version, circumstances: Circumstances) -> Comparison:
+    from contract_assets.features.negotiation.rules import versions
+
+    return versions.compare(old, new, circumstances)

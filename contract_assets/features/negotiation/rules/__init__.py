@@ -1,0 +1,1 @@
+"""Pure functions and values: no Dagster, SQL or web."""

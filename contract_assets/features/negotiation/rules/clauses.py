@@ -1,0 +1,94 @@
+"""What happened to each clause between two texts."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from contract_assets.features.negotiation.rules.alignment import align
+from contract_assets.features.negotiation.rules.models import ClauseChange, Edit, Run, Status, Wording
+from contract_assets.features.negotiation.rules.passages import Passage, passages_of
+from contract_assets.features.negotiation.rules.words import redline, tokens_of
+from contract_assets.language.clause_numbers import NUMBER, REFERENCE
+from contract_assets.language.text import DocumentText
+from contract_assets.messages.failures import Failure
+
+MOST_PARAGRAPHS = 30_000
+MOST_WORDS_A_PARAGRAPH = 30_000
+
+_NUMBER = re.compile(NUMBER)
+_OF_A_LAW = r"\.? (?:ст\.|стать|ч\.|части|of the (?!Agreement|Contract))"
+# "п. 2.2", "пунктами 4.1 и 4.2", "Section 5", but not "п. 5 ст. 488"
+_REFERENCE = re.compile(rf"{REFERENCE}(?!{_OF_A_LAW})")
+
+Renumbering = Mapping[str, str | None]  # By old number. None for a clause that was removed.
+
+
+def compare_texts(old_text: DocumentText, new_text: DocumentText) -> tuple[ClauseChange, ...]:
+    old, new = _passages(old_text), _passages(new_text)
+    pairs = [([old[i] for i in pair.old], [new[j] for j in pair.new], pair.moved) for pair in align(old, new)]
+    # An annex that counts afresh makes a number ambiguous, and nothing is then said of references to it.
+    uses = Counter(passage.number for passage in old if passage.opens_clause)
+    renumbering = {
+        before[0].number: after[0].number if after else None
+        for before, after, _ in pairs
+        if before and before[0].opens_clause and before[0].number and uses[before[0].number] == 1
+    }
+    return tuple(_change(before, after, moved, renumbering) for before, after, moved in pairs)
+
+
+def _passages(text: DocumentText) -> list[Passage]:
+    if len(text.paragraphs) <= MOST_PARAGRAPHS:
+        passages = passages_of(text)
+        if all(len(passage.stems) <= MOST_WORDS_A_PARAGRAPH for passage in passages):
+            return passages
+    raise Failure.permanent(
+        "too_large",
+        f"A compared text may have {MOST_PARAGRAPHS:,} paragraphs of {MOST_WORDS_A_PARAGRAPH:,} words each. "
+        "Compare it in parts.",
+    )
+
+
+def _change(
+    old: Sequence[Passage], new: Sequence[Passage], moved: bool, renumbering: Renumbering
+) -> ClauseChange:
+    before, after = ("\n".join(passage.words for passage in side) for side in (old, new))
+    if not (old and new):
+        status, edit = (Status.REMOVED, Edit.DELETED) if old else (Status.ADDED, Edit.INSERTED)
+        whole = Run(edit=edit, text=before or after)
+        return ClauseChange(status=status, old=_wording(old), new=_wording(new), redline=(whole,))
+    old_tokens, new_tokens = (tuple(token for p in side for token in p.tokens) for side in (old, new))
+    is_same = old_tokens == new_tokens or tokens_of(before) == tokens_of(after)
+    followed = _following(before, renumbering)
+    expected = old_tokens if followed == before else tokens_of(followed)
+    old_cited, new_cited = _cited(before), _cited(after)
+    still_meant = {renumbering.get(number, number) for number in old_cited}
+    return ClauseChange(
+        status=Status.SAME if is_same else Status.CHANGED,
+        old=_wording(old),
+        new=_wording(new),
+        redline=(Run(edit=Edit.KEPT, text=after),) if is_same else redline(before, after),
+        moved=moved,
+        renumbered=old[0].opens_clause and new[0].opens_clause and old[0].number != new[0].number,
+        figures_changed=not is_same and _figures(expected) != _figures(new_tokens),
+        references_only=not is_same and expected == new_tokens,
+        stale_references=tuple(sorted((old_cited & new_cited) - still_meant)),
+    )
+
+
+def _wording(passages: Sequence[Passage]) -> Wording | None:
+    return Wording(number=passages[0].number, spans=tuple(p.span for p in passages)) if passages else None
+
+
+def _figures(tokens: Sequence[str]) -> list[str]:
+    return [token for token in tokens if token[0].isdigit()]
+
+
+def _cited(words: str) -> set[str]:
+    return {number for reference in _REFERENCE.findall(words) for number in _NUMBER.findall(reference)}
+
+
+def _following(words: str, renumbering: Renumbering) -> str:
+    """The words with each reference as it should read after the renumbering."""
+    return _REFERENCE.sub(
+        lambda cited: _NUMBER.sub(lambda number: renumbering.get(number[0]) or number[0], cited[0]), words
+    )

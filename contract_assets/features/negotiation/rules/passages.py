@@ -1,0 +1,46 @@
+"""A text as the passages that are aligned: each clause's paragraphs, without the clause's own number."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
+from contract_assets.features.negotiation.rules.words import stems_of, tokens_of
+from contract_assets.language.clause_numbers import without_number
+from contract_assets.language.text import DocumentText, ParagraphKind, Span
+
+# "3", "- 3 -", "Стр. 3 из 12", "Page 3 of 12"
+_PAGE_NUMBER = re.compile(r"(?i)\W*+(?:page|стр[^\W\d]*+|с)?\W*+\d++(?:\W{0,9}(?:of|из|з|/)\W*+\d++)?\W*+")
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    number: str | None  # Of its clause, or of the nearest above it.
+    opens_clause: bool  # Whether that number stands before it.
+    span: Span  # With the number.
+    words: str  # Without it.
+    tokens: tuple[str, ...]
+    stems: tuple[str, ...]
+
+
+def passages_of(text: DocumentText) -> list[Passage]:
+    """The clauses, then each distinct footnote, header and footer. Page numbers are left out."""
+    clauses = cut_into_clauses(text)
+    found = [passage for clause in clauses for passage in _of_clause(text, clauses, clause)]
+    notes = {p.text: p.span for p in reversed(text.paragraphs) if p.kind is ParagraphKind.NOTE}
+    return found + [
+        Passage(None, False, span, span.quote, tokens_of(span.quote), stems_of(span.quote))
+        for span in sorted(notes.values(), key=lambda span: span.start)
+        if not _PAGE_NUMBER.fullmatch(span.quote)
+    ]
+
+
+def _of_clause(text: DocumentText, clauses: Sequence[Clause], clause: Clause) -> Iterator[Passage]:
+    number = next((above.number for above in lineage(clauses, clause) if above.number), None)
+    for place, span in enumerate(clause.spans(text)):
+        opens_clause = place == 0 and clause.number is not None
+        words = without_number(span.quote) if opens_clause else span.quote
+        # A heading's capitals are often a style, which one format keeps and another applies.
+        is_heading = span.end <= clause.body_start
+        tokens = tokens_of(words.lower() if is_heading else words)
+        yield Passage(number, opens_clause, span, words, tokens, stems_of(words))

@@ -1,1 +1,0 @@
-"""Comparing versions, in the API and in the app."""

@@ -1,1 +1,0 @@
-"""The протокол разногласий, in the API and in the app."""

@@ -1,0 +1,63 @@
+import re
+import shlex
+import shutil
+
+import pytest
+from typer.testing import CliRunner
+
+from contract_assets.cli.exits import WrongCall
+from contract_assets.cli.main import app
+from contract_assets.pipeline.services import Services
+from tests import samples
+from tests.features.negotiation.contracts import HARSH, words_of
+from tests.programs import ROOT
+
+
+@pytest.fixture
+def run(home, workers, monkeypatch):
+    """In this process and with the shared workers, since starting them costs more than the commands."""
+    monkeypatch.setattr(Services, "workers", workers)
+    monkeypatch.setattr(Services, "stop_workers", lambda _: None)
+
+    def run(*arguments):
+        done = CliRunner().invoke(app, arguments, catch_exceptions=False)
+        assert done.exit_code == 0, done.output
+        return " ".join(done.output.split())
+
+    return run
+
+
+@pytest.mark.integration
+def test_the_how_to_leads_from_two_versions_to_a_protocol(home, run):
+    page = (ROOT / "docs/compare.md").read_text("utf-8")
+    shutil.copytree(ROOT / "examples/versions", home.folder / "examples/versions")
+    screen, *calls = (shlex.split(line)[1:] for line in re.findall(r"^contracts .*", page, re.MULTILINE))
+    assert home.command(*screen).returncode == 0
+    printed = [run(*call) for call in calls]
+    for line in re.search(r"```text\n(.*?)\n```", page, re.DOTALL)[1].splitlines():
+        assert " ".join(line.split()) in printed[0]
+    assert re.search(r"tara-1\.docx \d+% an earlier version", printed[-1])
+    text, rows = words_of((home.folder / "protocol.docx").read_bytes())
+    assert "к договору поставки № 42 от «06» апреля 2026 г." in text
+    assert [row[1] for row in rows[1:]] == ["п. 2.1", "п. 3.2", "п. 3.3", "п. 5.1", "Новый пункт"]
+
+
+def test_a_letters_redline_is_printed_as_plain_text(home, run):
+    home.import_register(samples.REGISTER)
+    run("confirm", home.done(samples.side_letter()))
+    printed = run("redline", home.done(samples.side_letter().replace(b"0.25%", b"[red]0.40%")))
+    assert "[-0.25-]{+[red]0.40+}%" in printed
+    assert "(unconfirmed)" in printed
+
+
+def test_a_wrong_call_says_what_to_give(home, run):
+    key = home.done(HARSH)
+    for arguments, message in [
+        (("compare", key), "No earlier version"),
+        (("compare", "template.docx", key), "There is no file 'template.docx'"),
+        (("compare", key, key, key), "Give two versions"),
+        (("protocol", "word", key, "3.1"), "either a wording or --reset"),
+        (("protocol", "write", key, "out.pdf"), "must end in .docx"),
+    ]:
+        with pytest.raises(WrongCall, match=message):
+            run(*arguments)
