@@ -6,7 +6,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar import tables as obligation_tables
 from contract_assets.features.mfn import tables as mfn_tables
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.deletion import CONFIRMED_DELETIONS
+from contract_assets.ledger.counters import CONFIRMED_DELETIONS
 from contract_assets.ledger.funds import REGISTER_CHANGES
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.tables import commitments, counters, decisions, documents

@@ -1,11 +1,11 @@
 import dagster as dg
 import pytest
 
+from contract_assets.features.deletion.acts.erasure import erase
 from contract_assets.ledger.outbox import Announcement
 from contract_assets.ledger.states import Stage
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import events
-from contract_assets.orchestration.erasure import erase
 from tests import samples
 from tests.orchestration.test_assets import stale_stages
 

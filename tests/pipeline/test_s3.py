@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from contract_assets.cli.preparing import prepare
+from contract_assets.features.deletion.acts.erasure import erase
 from contract_assets.ledger import tables
 from contract_assets.ledger.documents import Arrival
 from contract_assets.messages.failures import Failure
-from contract_assets.orchestration.erasure import erase
 from contract_assets.pipeline.audit import audit, refused_files
 from contract_assets.pipeline.ingest import ingest_files
 from tests import samples

@@ -4,7 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 from prometheus_client.parser import text_string_to_metric_families
 
-from contract_assets.ledger import deletion
+from contract_assets.features.deletion.acts import deletion
 from contract_assets.web.app import create_app
 from tests import samples
 from tests.programs import program

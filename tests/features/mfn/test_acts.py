@@ -3,6 +3,7 @@ from decimal import Decimal
 
 import pytest
 
+from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.mfn.acts import changes, entries
 from contract_assets.features.mfn.acts.changes import NewAmendment, NewTransfer
 from contract_assets.features.mfn.acts.desk import acts_in
@@ -12,7 +13,7 @@ from contract_assets.features.mfn.queries.books import find_investor
 from contract_assets.features.mfn.rules.answers import position
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.features.mfn.tables import acts, form_items, transfers
-from contract_assets.ledger import decisions, deletion, review
+from contract_assets.ledger import decisions, review
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
 from tests import samples

@@ -3,13 +3,14 @@ import subprocess
 import pytest
 
 from contract_assets.analysis.models import OurSide
+from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.negotiation import tables
 from contract_assets.features.negotiation.exports.protocol import protocol_docx
 from contract_assets.features.negotiation.queries import findings, protocols
 from contract_assets.features.negotiation.queries.earlier_versions import earlier_versions
 from contract_assets.features.negotiation.queries.findings import Verdict
 from contract_assets.features.negotiation.queries.nearest_wordings import redlines_of
-from contract_assets.ledger import decisions, deletion, review
+from contract_assets.ledger import decisions, review
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import NotFound, queue_at
 from contract_assets.ledger.states import Stage

@@ -4,13 +4,14 @@ import pytest
 
 from contract_assets.assets import fingerprints
 from contract_assets.features.calendar import acts as obligations
+from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.mfn.acts import changes, entries
 from contract_assets.features.mfn.acts.desk import acts_in
 from contract_assets.features.mfn.acts.elections import Election, elect
 from contract_assets.features.mfn.acts.erasure import DELETED, forget_missing_letters
 from contract_assets.features.mfn.tables import CLAUSE_IDS, acts
 from contract_assets.features.negotiation.queries import findings, protocols
-from contract_assets.ledger import deletion, draft_edits, review, tables, term_edits
+from contract_assets.ledger import draft_edits, review, tables, term_edits
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import DraftState
 from tests import samples

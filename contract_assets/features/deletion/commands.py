@@ -32,7 +32,8 @@ def delete(
     ] = False,
 ) -> None:
     """Remove documents for good: their bytes, text, results, reviews and history."""
-    from contract_assets.ledger import deletion, documents
+    from contract_assets.features.deletion.acts import deletion
+    from contract_assets.ledger import documents
 
     if bool(ids) == leftovers:
         raise WrongCall("Give the ids of the documents to delete, or --leftovers alone.")
@@ -59,7 +60,7 @@ def _ask(named: Sequence[str]) -> None:
 
 def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
     from contract_assets.cli.screening import run_to_end
-    from contract_assets.orchestration.erasure import compact, erase
+    from contract_assets.features.deletion.acts.erasure import compact, erase
     from contract_assets.orchestration.instance import open_instance
 
     with open_instance(services.settings) as instance:

@@ -10,17 +10,18 @@ from typing import NamedTuple
 
 import dagster as dg
 
+from contract_assets.features.deletion.acts import compaction, deletion, mentions
+from contract_assets.features.deletion.acts.inbox_erasure import erase_from_inboxes
 from contract_assets.features.mfn.acts.erasure import forget_missing_letters
-from contract_assets.ledger import compaction, deletion, documents, outbox
+from contract_assets.ledger import documents, outbox
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.outbox import Announcement
 from contract_assets.ledger.shortfalls import Check
 from contract_assets.ledger.states import GIVEN_UP, Stage, Status
 from contract_assets.messages.failures import Failure
-from contract_assets.orchestration import checks, graph, mentions, recovery
+from contract_assets.orchestration import checks, graph, recovery
 from contract_assets.orchestration.requests import documents_of
-from contract_assets.pipeline.inbox_erasure import erase_from_inboxes
 from contract_assets.pipeline.services import Services
 
 _PAGE = 500

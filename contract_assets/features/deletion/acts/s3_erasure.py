@@ -11,13 +11,18 @@ from typing import IO
 from sqlalchemy import Connection
 
 from contract_assets.extraction.archive_editing import Removal, contents
+from contract_assets.features.deletion.acts.file_erasure import (
+    newly_arrived,
+    notes_on,
+    search_file,
+    without_removed_names,
+)
 from contract_assets.ledger import funds, inbox_archives, inbox_contents, inbox_objects
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.inbox_objects import InboxObject
 from contract_assets.ledger.states import Source
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import refused_folder, s3_inbox
-from contract_assets.pipeline.file_erasure import newly_arrived, notes_on, search_file, without_removed_names
 from contract_assets.pipeline.ingest import clean_name
 from contract_assets.pipeline.s3_inbox import fingerprint_of
 from contract_assets.settings import Settings

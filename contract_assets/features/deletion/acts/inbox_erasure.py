@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, exists, select
 
+from contract_assets.features.deletion.acts.file_erasure import erase_from_folders
+from contract_assets.features.deletion.acts.s3_erasure import S3Erasure
 from contract_assets.ledger import documents, tables
-from contract_assets.pipeline.file_erasure import erase_from_folders
-from contract_assets.pipeline.s3_erasure import S3Erasure
 from contract_assets.pipeline.services import Services
 from contract_assets.store.s3 import S3Store
 

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 import dagster as dg
 import sqlalchemy as sql
 
-from contract_assets.ledger.compaction import file_of
+from contract_assets.features.deletion.acts.compaction import file_of
 
 _PAGE = 2000
 _EVENTS = {"event_logs": ("event", "partition")}

@@ -15,18 +15,19 @@ from dagster._core.test_utils import create_run_for_test
 from dagster._utils.error import SerializableErrorInfo
 
 from contract_assets.features.calendar import acts as obligations
+from contract_assets.features.deletion.acts import compaction, deletion, erasure, mentions
+from contract_assets.features.deletion.acts.erasure import erase
 from contract_assets.features.mfn.acts import entries
 from contract_assets.features.mfn.acts.elections import Election, elect
 from contract_assets.features.negotiation.queries import findings, protocols
 from contract_assets.features.negotiation.queries.earlier_versions import earlier_versions
 from contract_assets.features.search.queries import full_text
-from contract_assets.ledger import compaction, deletion, queue, review, tables, term_edits
+from contract_assets.ledger import queue, review, tables, term_edits
 from contract_assets.ledger.answers import StoredAnswers
 from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.states import Stage
 from contract_assets.messages.failures import Failure
-from contract_assets.orchestration import erasure, mentions, requests
-from contract_assets.orchestration.erasure import erase
+from contract_assets.orchestration import requests
 from tests import samples
 from tests.features.mfn.builders import DAY, FUND, ExampleFund
 from tests.home import COMMAND

@@ -14,8 +14,6 @@ from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import Origin, Review
 
-CONFIRMED_DELETIONS = "confirmed_documents_deleted"  # A counter, by which the derived assets notice them.
-
 
 def persons_work(db: Connection, document: Document) -> list[str]:
     """What people have confirmed or entered that would be deleted with the document, in words."""
@@ -109,5 +107,5 @@ def delete(db: Connection, document_id: str, *, force: bool) -> str | None:
     db.execute(tables.documents.delete().where(tables.documents.c.id == document.id))
     shared = db.scalar(select(exists().where(tables.documents.c.sha256 == document.sha256)))
     if document.review is Review.CONFIRMED:
-        counters.add(db, [counters.count(CONFIRMED_DELETIONS)])
+        counters.add(db, [counters.count(counters.CONFIRMED_DELETIONS)])
     return None if shared else document.sha256

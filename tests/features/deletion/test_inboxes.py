@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from contract_assets.features.deletion.acts.inbox_erasure import erase_from_inboxes
 from contract_assets.ledger import tables
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.audit import refused_files
 from contract_assets.pipeline.folder_inbox import empty_folder_inbox, unpack_folder_archives
-from contract_assets.pipeline.inbox_erasure import erase_from_inboxes
 from tests import samples
 from tests.buckets import Bucket, bucket_on, servers
 
