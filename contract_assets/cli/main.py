@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from contract_assets import __version__
-from contract_assets.cli import intake_commands, operator_commands, reading_commands, review_commands
+from contract_assets.cli import intake_commands, operator_commands, reading_commands
 from contract_assets.cli.exits import stated
 from contract_assets.features.access import commands
 from contract_assets.features.calendar.commands import obligations
@@ -17,6 +17,7 @@ from contract_assets.features.deletion import commands as delete_command
 from contract_assets.features.funds import commands as fund_commands
 from contract_assets.features.mfn.commands import acting
 from contract_assets.features.negotiation.commands import negotiating
+from contract_assets.features.review import commands as review_commands
 from contract_assets.system.garbage_collector import collect_rarely
 
 app = typer.Typer(

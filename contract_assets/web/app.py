@@ -13,11 +13,14 @@ from contract_assets.features.inbox.routes import api as documents_api
 from contract_assets.features.inbox.routes import pages as inbox_pages
 from contract_assets.features.mfn.routes import routes as mfn_routes
 from contract_assets.features.negotiation.routes import compare_routes, protocol_routes
+from contract_assets.features.review.routes import api as review_api
+from contract_assets.features.review.routes import pages as review_pages
+from contract_assets.features.review.routes import sources
 from contract_assets.features.search.routes import api as registers_api
 from contract_assets.features.search.routes import pages as register_pages
 from contract_assets.features.search.routes.indexing import keeping_index
 from contract_assets.pipeline.services import Services
-from contract_assets.web import errors, frame, operations, review_api, review_pages, sources_api
+from contract_assets.web import errors, frame, operations
 from contract_assets.web.guards import BodyLimit
 from contract_assets.web.rendering import static_files
 
@@ -38,7 +41,7 @@ def create_app(services: Services, dagster_url: str | None = None, *, login: boo
     )
     app.state.services, app.state.dagster_url = services, dagster_url
     app.include_router(documents_api.router)
-    app.include_router(sources_api.router)
+    app.include_router(sources.router)
     app.include_router(review_api.router)
     app.include_router(registers_api.router)
     app.include_router(api.router)

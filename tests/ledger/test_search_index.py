@@ -2,7 +2,7 @@ from contract_assets.features.search.queries import full_text as search
 from contract_assets.ledger.tables import documents
 from contract_assets.ledger.tables_corrections import search_entries
 from tests import samples
-from tests.ledger.test_edits import found
+from tests.features.review.test_edits import found
 
 
 def test_an_index_of_older_stems_is_rebuilt_and_then_finds_either_spelling(each_home):

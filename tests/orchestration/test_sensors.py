@@ -4,7 +4,8 @@ import dagster as dg
 import pytest
 from dagster._core.remote_origin import RegisteredCodeLocationOrigin, RemoteJobOrigin, RemoteRepositoryOrigin
 
-from contract_assets.ledger import claims, review, tables
+from contract_assets.features.review.acts import review
+from contract_assets.ledger import claims, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane, Stage
 from contract_assets.orchestration import requests

@@ -5,8 +5,8 @@ from contract_assets.features.calendar.acts import Actor
 from contract_assets.features.calendar.queries import stored
 from contract_assets.features.calendar.queries.proposals import refresh
 from contract_assets.features.calendar.rules.proposing import Clause, propose
+from contract_assets.features.review.acts import review
 from contract_assets.language.text import DocumentText
-from contract_assets.ledger import review
 from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.states import Mode
 from contract_assets.prescreen.terms import read_terms

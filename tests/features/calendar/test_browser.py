@@ -3,7 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.features.calendar.builders import BUYER, Desk
-from tests.web.test_review_browser import browser, page  # noqa: F401
+from tests.features.review.test_browser import browser, page  # noqa: F401
 
 pytestmark = pytest.mark.integration
 

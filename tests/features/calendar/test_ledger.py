@@ -9,7 +9,7 @@ from contract_assets.features.calendar.queries import proposals, stored
 from contract_assets.features.calendar.queries.stored import State
 from contract_assets.features.calendar.rules import proposing
 from contract_assets.features.deletion.acts import deletion
-from contract_assets.ledger import term_edits
+from contract_assets.features.review.acts import term_edits
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from tests.features.calendar.builders import BUYER, SUPPLIER, Desk
 

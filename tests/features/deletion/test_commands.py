@@ -21,8 +21,9 @@ from contract_assets.features.mfn.acts import entries
 from contract_assets.features.mfn.acts.elections import Election, elect
 from contract_assets.features.negotiation.queries import findings, protocols
 from contract_assets.features.negotiation.queries.earlier_versions import earlier_versions
+from contract_assets.features.review.acts import review, term_edits
 from contract_assets.features.search.queries import full_text
-from contract_assets.ledger import queue, review, tables, term_edits
+from contract_assets.ledger import queue, tables
 from contract_assets.ledger.answers import StoredAnswers
 from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.states import Stage

@@ -11,7 +11,8 @@ from contract_assets.features.mfn.acts.elections import Election, elect
 from contract_assets.features.mfn.acts.erasure import DELETED, forget_missing_letters
 from contract_assets.features.mfn.tables import CLAUSE_IDS, acts
 from contract_assets.features.negotiation.queries import findings, protocols
-from contract_assets.ledger import draft_edits, review, tables, term_edits
+from contract_assets.features.review.acts import draft_edits, review, term_edits
+from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import DraftState
 from tests import samples

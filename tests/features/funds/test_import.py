@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 from contract_assets.features.funds.acts import Unconfirmed
 from contract_assets.ledger import funds, tables
 from tests.cli.test_commands import contracts  # noqa: F401
+from tests.features.review.test_browser import browser, page  # noqa: F401
 from tests.home import COMMAND
 from tests.web.test_pages import client_of
-from tests.web.test_review_browser import browser, page  # noqa: F401
 
 HEADER = "Fund;Slug;Investor;Commitment\n"
 FIRST = (

@@ -10,8 +10,8 @@ from contract_assets.features.mfn.acts import elections, entries
 from contract_assets.features.mfn.acts.desk import Desk
 from contract_assets.features.mfn.queries import books, election_forms
 from contract_assets.features.mfn.rules.models import Book, Clause, Holding, Investor, Source
+from contract_assets.features.review.acts import review
 from contract_assets.language.text import Span
-from contract_assets.ledger import review
 from tests.programs import ROOT
 
 CLOSING, DAY = date(2026, 3, 2), date(2026, 4, 1)

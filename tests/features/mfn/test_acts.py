@@ -13,7 +13,8 @@ from contract_assets.features.mfn.queries.books import find_investor
 from contract_assets.features.mfn.rules.answers import position
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.features.mfn.tables import acts, form_items, transfers
-from contract_assets.ledger import decisions, review
+from contract_assets.features.review.acts import review
+from contract_assets.ledger import decisions
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
 from tests import samples

@@ -10,7 +10,8 @@ from contract_assets.features.negotiation.queries import findings, protocols
 from contract_assets.features.negotiation.queries.earlier_versions import earlier_versions
 from contract_assets.features.negotiation.queries.findings import Verdict
 from contract_assets.features.negotiation.queries.nearest_wordings import redlines_of
-from contract_assets.ledger import decisions, review
+from contract_assets.features.review.acts import review
+from contract_assets.ledger import decisions
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import NotFound, queue_at
 from contract_assets.ledger.states import Stage

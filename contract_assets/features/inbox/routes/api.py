@@ -5,14 +5,15 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response, UploadFile
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.features.review.acts import review
+from contract_assets.features.review.acts.review import Choices, Confirmation, Confirmed
 from contract_assets.features.search.queries import full_text, listing
 from contract_assets.features.search.queries.full_text import Excerpt
 from contract_assets.features.search.queries.listing import Filter
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger import records, review
+from contract_assets.ledger import records
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
 from contract_assets.ledger.records import Record
-from contract_assets.ledger.review import Choices, Confirmation, Confirmed
 from contract_assets.ledger.states import Mode, Source
 from contract_assets.pipeline.ingest import ingest_stream
 from contract_assets.pipeline.receipts import Refused, records_of

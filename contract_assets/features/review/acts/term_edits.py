@@ -6,12 +6,12 @@ from typing import TypeVar
 from pydantic import JsonValue
 from sqlalchemy import Connection
 
+from contract_assets.features.review.acts.places import Place, spans_at
 from contract_assets.ledger import corrections, decisions, progress, results
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.corrections import Correction, type_of
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.places import Place, spans_at
 from contract_assets.ledger.tables_corrections import term_corrections
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy

@@ -7,19 +7,10 @@ from sqlalchemy import Connection, select
 from contract_assets.analysis.builtin.side_letters.conditions import applies_to
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Condition
+from contract_assets.features.review.queries import letters
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
-from contract_assets.ledger import (
-    decisions,
-    documents,
-    drafts,
-    letters,
-    live,
-    progress,
-    records,
-    results,
-    tables,
-)
+from contract_assets.ledger import decisions, documents, drafts, live, progress, records, results, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document

@@ -9,21 +9,13 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from contract_assets.analysis.models import Catalogue, Condition
-from contract_assets.ledger import (
-    decisions,
-    documents,
-    draft_edits,
-    drafts,
-    letters,
-    live,
-    records,
-    review,
-    term_edits,
-)
+from contract_assets.features.review.acts import draft_edits, review, term_edits
+from contract_assets.features.review.acts.places import Place
+from contract_assets.features.review.queries import letters
+from contract_assets.features.review.queries.letters import Addressees
+from contract_assets.ledger import decisions, documents, drafts, live, records
 from contract_assets.ledger.decisions import Act, ReviewDecision, ReviewRefused
-from contract_assets.ledger.letters import Addressees
 from contract_assets.ledger.live import LiveClause
-from contract_assets.ledger.places import Place
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import DraftState
 from contract_assets.web.categories import catalogue_for

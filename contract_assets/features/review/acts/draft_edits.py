@@ -10,13 +10,13 @@ from sqlalchemy import Connection
 from contract_assets.analysis.builtin.side_letters.conditions import read_condition
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue, Condition, ProposedClause
+from contract_assets.features.review.acts.places import Place, spans_at
 from contract_assets.language.clause_numbers import Style, marker_at
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 from contract_assets.ledger import decisions, drafts, live, results, tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.drafts import Draft
-from contract_assets.ledger.places import Place, spans_at
 from contract_assets.ledger.states import DraftState
 
 _ACTIONS = {

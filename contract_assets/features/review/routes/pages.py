@@ -9,22 +9,23 @@ from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WO
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.access.rules.roles import Role
 from contract_assets.features.inbox.routes.pages import CHOICES, list_query
+from contract_assets.features.review.queries import letters
+from contract_assets.features.review.routes import forms
+from contract_assets.features.review.routes.forms import ReviewForm
+from contract_assets.features.review.routes.view import ReviewView
 from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.listing import Filter
 from contract_assets.language.text import one_line
-from contract_assets.ledger import documents, funds, letters
+from contract_assets.ledger import documents, funds
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH
 from contract_assets.pipeline.services import Services
-from contract_assets.web import review_forms
 from contract_assets.web.categories import CategoryNames, catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import describe
 from contract_assets.web.filters import filter_in
 from contract_assets.web.language import translator_for
 from contract_assets.web.rendering import document_url, render, see_other
-from contract_assets.web.review_forms import ReviewForm
-from contract_assets.web.review_view import ReviewView
 
 router = APIRouter(prefix="/app/documents/{document_id}", include_in_schema=False)
 _RELOAD = {"HX-Refresh": "true"}
@@ -63,7 +64,7 @@ def change(
     try:
         with services.ledger.writing() as db:
             act = Act(key, reviewer, form.revision)
-            made = review_forms.apply(db, act, form, catalogue, services.settings.routing)
+            made = forms.apply(db, act, form, catalogue, services.settings.routing)
     except ReviewRefused as refused:
         status, refusal = describe(refused)[0], refused
     if not refusal and form.action in ("confirm", "reject", "withdraw"):

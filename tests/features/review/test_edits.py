@@ -3,13 +3,14 @@ import pytest
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.deletion.acts import deletion
+from contract_assets.features.review.acts import draft_edits, review, term_edits
+from contract_assets.features.review.acts.places import Place
 from contract_assets.features.search.queries import full_text, listing
 from contract_assets.features.search.queries.listing import Filter
 from contract_assets.features.search.rules import stems_in
 from contract_assets.features.search.tables import search_entries, search_stems
-from contract_assets.ledger import decisions, draft_edits, live, review, tables, term_edits
+from contract_assets.ledger import decisions, live, tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
-from contract_assets.ledger.places import Place
 from contract_assets.ledger.states import DraftState
 from tests import samples
 

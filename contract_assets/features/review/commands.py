@@ -27,7 +27,8 @@ def confirm(
     as_json: Json = False,
 ) -> None:
     """Make a document's drafts live clauses. Confirming it again changes nothing."""
-    from contract_assets.ledger import decisions, documents, review
+    from contract_assets.features.review.acts import review
+    from contract_assets.ledger import decisions, documents
 
     confirmation = review.Confirmation(
         reviewer=reviewer or decisions.login_name(),

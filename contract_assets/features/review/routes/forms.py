@@ -7,9 +7,10 @@ from pydantic import BaseModel, Field, model_validator
 from sqlalchemy import Connection
 
 from contract_assets.analysis.models import Catalogue, Condition
-from contract_assets.ledger import documents, draft_edits, review, term_edits
+from contract_assets.features.review.acts import draft_edits, review, term_edits
+from contract_assets.features.review.acts.places import Place
+from contract_assets.ledger import documents
 from contract_assets.ledger.decisions import Act, ReviewRefused
-from contract_assets.ledger.places import Place
 from contract_assets.ledger.states import DraftState
 from contract_assets.prescreen.models import RoutingPolicy
 from contract_assets.prescreen.value_kinds import CURRENCY, MONEY

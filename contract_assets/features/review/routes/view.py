@@ -10,14 +10,15 @@ from sqlalchemy import Connection
 from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import ProposedClause
+from contract_assets.features.review.queries import letters
+from contract_assets.features.review.routes.sources import PICTURED
 from contract_assets.language.text import DocumentText, Paragraph, Span
-from contract_assets.ledger import decisions, documents, funds, letters, live, records, results
-from contract_assets.ledger.corrections import Correction
+from contract_assets.ledger import decisions, documents, funds, live, records, results
+from contract_assets.ledger.corrections import CORRECTABLE, Correction
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, DraftState, Review
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.value_kinds import DATE
-from contract_assets.web.sources_api import PICTURED
 
 _OPENING = 170  # Characters.
 

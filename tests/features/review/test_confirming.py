@@ -3,9 +3,10 @@ from datetime import date
 
 import pytest
 
-from contract_assets.ledger import decisions, live, review, tables
+from contract_assets.features.review.acts import review
+from contract_assets.features.review.acts.review import Confirmation
+from contract_assets.ledger import decisions, live, tables
 from contract_assets.ledger.decisions import ReviewRefused
-from contract_assets.ledger.review import Confirmation
 from tests import samples
 
 SLUG = "harrow-point-fund-iii-l-p"

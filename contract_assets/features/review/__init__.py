@@ -1,0 +1,1 @@
+"""Reviewing one document: correcting terms, editing drafts, and confirming them as live clauses."""
