@@ -51,7 +51,7 @@ RUNS += (
 )
 FIRST_CALL = """
 import sys, time
-import pydantic.main, contract_assets.text
+import pydantic.main, contract_assets.language.text
 started = time.process_time()
 from contract_assets.prescreen.screen import DocumentText, RoutingPolicy, prescreen
 imported = time.process_time()

@@ -1,10 +1,10 @@
-"""Marks that move when what a derived asset rests on does. Each is read at a fixed cost, in any archive."""
+"""Cheap fingerprints of each derived asset's inputs. A sensor compares them to see whether it is stale."""
 
-from sqlalchemy import ColumnElement, Connection, Table, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.features.calendar import tables as obligation_tables
-from contract_assets.features.mfn import tables as mfn_tables
+from contract_assets.features.calendar.queries import activity as calendar
+from contract_assets.features.mfn.queries import activity as mfn
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.counters import CONFIRMED_DELETIONS
 from contract_assets.ledger.funds import REGISTER_CHANGES
@@ -20,7 +20,7 @@ def of_eligibility(db: Connection) -> str:
         return ""
     imported, deleted = _counted(db, REGISTER_CHANGES), _counted(db, CONFIRMED_DELETIONS)
     settled = _last_settled(db, documents.c.kind != Kind.CONTRACT)
-    return _dated(settled, imported, deleted, _last_act(db, mfn_tables.acts))
+    return _dated(settled, imported, deleted, mfn.last_act(db))
 
 
 def of_calendar(db: Connection) -> str:
@@ -28,7 +28,7 @@ def of_calendar(db: Connection) -> str:
     deleted = _counted(db, CONFIRMED_DELETIONS)
     if not deleted and db.scalar(select(decisions.c.id).limit(1)) is None:
         return ""
-    return _dated(_last_settled(db), deleted, _last_act(db, obligation_tables.acts))
+    return _dated(_last_settled(db), deleted, calendar.last_act(db))
 
 
 def _counted(db: Connection, name: str) -> object:
@@ -44,11 +44,6 @@ def _last_settled(db: Connection, *conditions: ColumnElement[bool]) -> object:
         recent.c.action.in_(("confirm", "withdraw")), document.exists()
     )
     return db.scalar(settled.order_by(recent.c.id.desc()).limit(1)) or newest // _RECENT
-
-
-def _last_act(db: Connection, acts: Table) -> object:
-    """Its time, since SQLite uses a deleted row's id again."""
-    return db.scalar(select(acts.c.acted_at).order_by(acts.c.id.desc()).limit(1))
 
 
 def _dated(*marks: object) -> str:

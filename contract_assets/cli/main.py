@@ -11,11 +11,11 @@ import typer
 from contract_assets import __version__
 from contract_assets.cli import intake_commands, operator_commands, reading_commands
 from contract_assets.cli.exits import stated
-from contract_assets.features.access import commands
+from contract_assets.features.access import commands as user_commands
 from contract_assets.features.calendar.commands import obligations
-from contract_assets.features.deletion import commands as delete_command
+from contract_assets.features.deletion import commands as deletion_commands
 from contract_assets.features.funds import commands as fund_commands
-from contract_assets.features.mfn.commands import acting
+from contract_assets.features.mfn.commands import acting as mfn_commands
 from contract_assets.features.negotiation.commands import negotiating
 from contract_assets.features.review import commands as review_commands
 from contract_assets.system.garbage_collector import collect_rarely
@@ -23,12 +23,12 @@ from contract_assets.system.garbage_collector import collect_rarely
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
 )
-for group in (intake_commands, reading_commands, review_commands, operator_commands, delete_command):
+for group in (intake_commands, reading_commands, review_commands, operator_commands, deletion_commands):
     app.add_typer(group.app)
 app.add_typer(negotiating.app)
 app.add_typer(fund_commands.app, name="funds")
-app.add_typer(commands.app, name="user")
-app.add_typer(acting.app, name="mfn")
+app.add_typer(user_commands.app, name="user")
+app.add_typer(mfn_commands.app, name="mfn")
 app.add_typer(obligations.app, name="obligations")
 
 

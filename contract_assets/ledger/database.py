@@ -10,6 +10,7 @@ from typing import Any
 
 from filelock import FileLock
 from sqlalchemy import (
+    ColumnElement,
     Connection,
     Engine,
     Table,
@@ -17,8 +18,10 @@ from sqlalchemy import (
     bindparam,
     create_engine,
     event,
+    func,
     inspect,
     make_url,
+    select,
     text,
 )
 from sqlalchemy.exc import DatabaseError, IntegrityError, InterfaceError, OperationalError
@@ -224,3 +227,7 @@ def upsert(db: Connection, table: Table) -> Any:
     from sqlalchemy.dialects import postgresql
 
     return postgresql.insert(table)
+
+
+def count_rows(db: Connection, table: Table, *conditions: ColumnElement[bool]) -> int:
+    return db.scalar(select(func.count()).select_from(table).where(*conditions)) or 0

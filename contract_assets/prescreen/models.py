@@ -93,7 +93,9 @@ class _Declared(Frozen):
 
 
 if TYPE_CHECKING:
-    _Values = _Declared
+
+    class _Values(_Declared): ...
+
 else:
     _Values = create_model(
         "_Values",

@@ -51,25 +51,21 @@ class ValueKind(Generic[T]):
 
 
 def _money(typed: str) -> Decimal:
-    from contract_assets.features.funds.rules.sheets import Cell
-    from contract_assets.features.funds.rules.values import read_amount
+    from contract_assets.language.money import CENT, parse_amount
 
-    if re.fullmatch(r"0+(?:[.,]0*)?", typed):
-        return Decimal("0.00")
     try:
-        return read_amount(Cell(typed), None, 1).value.quantize(Decimal("0.01"))
+        return parse_amount(typed).value.quantize(CENT)
     except ValueError:
         raise ValueError("Write the amount like 1500000.50.") from None
 
 
 def _currency(typed: str) -> str:
-    from contract_assets.features.funds.rules.units import currency_code
+    from contract_assets.language.currencies import parse_currency
 
-    if code := currency_code(typed) or currency_code(typed.rstrip(".")):
-        return code
-    if re.fullmatch(r"[A-Za-z]{3}", typed):
-        return typed.upper()
-    raise ValueError("Give the currency's ISO code, such as RUB or USD.")
+    try:
+        return parse_currency(typed)
+    except ValueError:
+        raise ValueError("Give the currency's ISO code, such as RUB or USD.") from None
 
 
 def _date(typed: str) -> date:

@@ -6,6 +6,8 @@ from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
 
+from contract_assets.web.rendering import url_with
+
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -17,3 +19,9 @@ def filter_in(request: Request, model: type[Model]) -> Model:
         return model.model_validate(given)
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
+
+
+def list_query(request: Request, model: type[BaseModel]) -> str:
+    """The filter by which a document was reached, such as "?kind=isl". The "next" button follows it."""
+    others = {name: None for name in request.query_params if name not in model.model_fields}
+    return url_with(request, "/", **others | {"offset": None, "limit": None}).removeprefix("/")

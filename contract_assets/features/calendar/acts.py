@@ -13,8 +13,7 @@ from contract_assets.features.calendar.queries import proposals, stored
 from contract_assets.features.calendar.queries.stored import Item, Obligation, State
 from contract_assets.features.calendar.rules.models import ASKED, LONGEST_TEXT, Duty, Proposal, Rhythm
 from contract_assets.features.calendar.rules.occurrences import LAST_DAY
-from contract_assets.features.funds.rules.sheets import Cell
-from contract_assets.features.funds.rules.values import read_date
+from contract_assets.language.dates import parse_date
 from contract_assets.language.folding import fold
 from contract_assets.language.text import one_line
 from contract_assets.language.working_days import calendar_named
@@ -228,7 +227,7 @@ def _read(name: str, value: Any, parties: tuple[str, ...]) -> Any:
 
 def _date(typed: date | str) -> date:
     try:
-        day = typed if isinstance(typed, date) else read_date(Cell(typed), True if "." in typed else None)
+        day = typed if isinstance(typed, date) else parse_date(typed)
     except ValueError:
         day = date.min
     if not date(1970, 1, 1) <= day <= LAST_DAY:

@@ -13,10 +13,10 @@ from sqlalchemy import Connection, Executable
 from contract_assets.features.funds.rules.faults import Fault, RegisterError
 from contract_assets.features.funds.rules.reading import SheetReading
 from contract_assets.language.frozen import Frozen
+from contract_assets.language.transliteration import slug_of
 from contract_assets.ledger import counters
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import upsert
-from contract_assets.ledger.documents import slug_of
 from contract_assets.ledger.funds import REGISTER_CHANGES, Commitment, commitments_of, names
 from contract_assets.ledger.tables import commitments, funds
 from contract_assets.ledger.tables_registers import imported_registers
@@ -52,7 +52,7 @@ class Imported:
 
 
 class Unconfirmed(Failure):
-    """An import that waits for the user's word. Nothing has been written."""
+    """An import that needs the user's confirmation. Nothing has been written."""
 
     def __init__(self, questions: Sequence["Question"], preview: Imported) -> None:
         super().__init__(FailureClass.PERMANENT, "needs_confirmation", "\n".join(map(str, questions)))
@@ -64,7 +64,7 @@ def import_rows(
 ) -> Imported:
     """Add and update. An empty cell erases nothing, and an investor whom the file lacks stays.
 
-    Raises Unconfirmed if the import may be a slip, unless `confirms` accepts the questions about it.
+    Raises Unconfirmed if the import may be a mistake, unless `confirms` accepts the questions about it.
     """
     plan = _Plan(db, file)
     if plan.questions and not confirms(plan.questions):
@@ -113,6 +113,7 @@ class _Plan:
         from contract_assets.language.names import name_key
 
         by_key = {name_key(c.investor): c for c in held}
+        by_name = {c.investor: c for c in held}  # Two stored spellings may share a key.
         first_rows: dict[str, RegisterRow] = {}
         for row in rows:
             if row.investor is None:
@@ -121,7 +122,7 @@ class _Plan:
             if (first := first_rows.setdefault(key, row)) is not row:  # The fund by its name and by its slug.
                 message = f"This investor is already in this fund in row {first.row}. Keep one row."
                 raise RegisterError([Fault(row.row, message)])
-            earlier = by_key.get(key)
+            earlier = by_name.get(row.investor) or by_key.get(key)
             details = {
                 name: value
                 for name in _DETAILS
@@ -152,15 +153,15 @@ def _name_for(row: "RegisterRow", slug: str, known: str | None) -> str | None:
 
 
 def _slug_for(row: "RegisterRow", known: dict[str, str | None]) -> str:
-    """A long name is cut in its slug, which another fund may then have."""
+    """The slug of the row's fund. A new fund gets a numbered slug if another has taken the plain one."""
     from contract_assets.language.names import name_key
 
     if row.fund_slug:
         return row.fund_slug
     written, key = row.fund_name.casefold(), name_key(row.fund_name)
-    for slug, name in known.items():
-        if written == slug or (name and name_key(name) == key):
-            return slug
+    alike = [slug for slug, name in known.items() if written == slug or (name and name_key(name) == key)]
+    if alike:
+        return next((slug for slug in alike if known[slug] == row.fund_name), alike[0])
     slug = slug_of(row.fund_name, 64) or "fund"
     numbered = (f"{slug[:60].rstrip('-')}-{number}" for number in count(2))
     return slug if known.get(slug) is None else next(free for free in numbered if free not in known)

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from contract_assets.features.search.exports.register import register_sheet
-from contract_assets.features.search.queries import listing
-from contract_assets.ledger import tables, term_filters
+from contract_assets.features.search.queries import listing, term_filters
+from contract_assets.ledger import tables
 from contract_assets.ledger.states import Stage
 from contract_assets.prescreen import fields, value_kinds
 from contract_assets.prescreen.models import FIELDS, PrescreenResult, Terms, _Declared

@@ -1,1 +1,5 @@
 """The API and the pages."""
+
+from contract_assets.features.calendar.routes import api, pages
+
+ROUTERS = (api.router, pages.router)

@@ -2,46 +2,35 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Connection, Table, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Table, exists, select
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.features.calendar.tables import obligations
-from contract_assets.features.mfn import tables as mfn
+from contract_assets.features.calendar.queries import activity as calendar
 from contract_assets.features.mfn.acts import erasure as mfn_erasure
-from contract_assets.features.negotiation import tables as tables_comparison
+from contract_assets.features.mfn.queries import activity as mfn
+from contract_assets.features.negotiation.queries import activity as negotiation
 from contract_assets.ledger import counters, documents, tables, tables_corrections
+from contract_assets.ledger.database import count_rows
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.states import Origin, Review
+from contract_assets.ledger.states import Review
 
 
 def persons_work(db: Connection, document: Document) -> list[str]:
     """What people have confirmed or entered that would be deleted with the document, in words."""
-    clauses, assignments = tables.clauses, tables.assignments
-    own_clauses = select(clauses.c.id).where(clauses.c.document_id == document.id)
+    clauses = tables.clauses
 
     def count(table: Table, *conditions: ColumnElement[bool]) -> int:
-        if "document_id" in table.c:
-            own = table.c.document_id == document.id
-        else:
-            own = table.c.clause_id.in_(own_clauses)
-        if table is mfn.amendments:
-            own |= table.c.replacement_id.in_(own_clauses)
-        return db.scalar(select(func.count()).select_from(table).where(own, *conditions)) or 0
+        return count_rows(db, table, table.c.document_id == document.id, *conditions)
 
     is_confirmed = document.review is Review.CONFIRMED  # Which marks all of its drafts as reviewed.
     counts = {
         "live clause": count(clauses, clauses.c.withdrawn_at.is_(None)),
         "reviewed draft": 0 if is_confirmed else count(tables.drafts, tables.drafts.c.reviewed),
         "corrected term": count(tables_corrections.term_corrections),
-        "reviewed obligation": count(obligations, obligations.c.edits.is_not(None)),
-        "decided finding": count(tables_comparison.finding_decisions),
-        "protocol wording": count(tables_comparison.protocol_wordings),
-        "confirmed MFN reading": count(mfn.readings),
-        "MFN ruling": count(mfn.rulings),
-        "amendment": count(mfn.amendments),
-        "issued form item": count(mfn.form_items),
-        "election": count(assignments, assignments.c.origin == Origin.ELECTION),
+        **calendar.work_on(db, document.id),
+        **negotiation.work_on(db, document.id),
+        **mfn.work_on(db, document.id),
     }
     settled = {Review.CONFIRMED: ["a confirmation"], Review.REJECTED: ["a rejection"]}
     if work := settled.get(document.review, []) + _in_words(counts):

@@ -8,7 +8,6 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from contract_assets.features.funds.rules.unit_wording import OTHER_MEASURE, normalised
-from contract_assets.features.funds.rules.units import CURRENCY
 from contract_assets.language.currencies import CURRENCY
 from contract_assets.language.numerals import SCALE_WITH_STOP
 from contract_assets.language.patterns import lazy

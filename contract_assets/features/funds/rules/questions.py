@@ -5,7 +5,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from contract_assets.features.funds.rules.rows import RegisterRow
-from contract_assets.language.names import name_key, near_duplicates
+from contract_assets.language.name_matching import near_duplicates
+from contract_assets.language.names import name_key
 
 NEAR_INVESTOR = "The investor “{new}” resembles “{old}”, and would be added as a separate one."
 NEAR_FUND = "The fund “{new}” resembles “{old}”, and would be added as a separate one."

@@ -15,7 +15,6 @@ from contract_assets.features.funds.rules.reading import SheetReading, SkippedRo
 from contract_assets.features.funds.rules.sheets import Cell
 from contract_assets.features.funds.rules.table import Line, Table, row_unit
 from contract_assets.features.funds.rules.unit_wording import Unit, unit_named
-from contract_assets.features.funds.rules.units import currency_code, may_stand_for
 from contract_assets.language.currencies import currency_code, may_stand_for
 from contract_assets.language.dates import day_first_in
 from contract_assets.language.money import TypedAmount

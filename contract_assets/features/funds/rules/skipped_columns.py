@@ -7,7 +7,6 @@ from typing import NamedTuple
 from contract_assets.features.funds.rules.columns import Column, is_loose_header, misspelt_column
 from contract_assets.features.funds.rules.sheets import Cell
 from contract_assets.features.funds.rules.unit_wording import OTHER_MEASURE
-from contract_assets.features.funds.rules.units import currency_code
 from contract_assets.features.funds.rules.values import looks_like_amount
 from contract_assets.language.currencies import currency_code
 

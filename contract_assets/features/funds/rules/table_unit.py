@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from contract_assets.features.funds.rules.faults import Fault, RegisterError
 from contract_assets.features.funds.rules.unit_wording import Mention, Unit, mentions_in
-from contract_assets.features.funds.rules.units import currency_code, may_stand_for
 from contract_assets.language.currencies import currency_code, may_stand_for
 
 _REMEDY = (

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from contract_assets.features.funds.rules.units import CURRENCY, SCALE, scale_of
 from contract_assets.language.currencies import CODES, CURRENCY
 from contract_assets.language.numerals import LETTER_SCALES, SCALE, SCALE_WITH_STOP, scale_of
 from contract_assets.language.patterns import any_of, lazy

@@ -5,43 +5,19 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Severity
 from contract_assets.features.search.queries import full_text, listing
-from contract_assets.features.search.queries.listing import SORTS, Filter, Paged, View
+from contract_assets.features.search.queries.listing import CHOICES, Filter
 from contract_assets.ledger import documents, funds, records
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
-from contract_assets.ledger.states import Mode, Source, Stage, Status
+from contract_assets.ledger.states import Mode, Source
 from contract_assets.pipeline.ingest import ingest_stream
 from contract_assets.pipeline.receipts import records_of
-from contract_assets.prescreen.models import Decision
-from contract_assets.prescreen.values import ContractType
 from contract_assets.web.dependencies import AppServices, DocumentId
-from contract_assets.web.filters import filter_in
-from contract_assets.web.rendering import is_htmx, render, url_with
+from contract_assets.web.filters import filter_in, list_query
+from contract_assets.web.rendering import is_htmx, render
 
 router = APIRouter(prefix="/app", include_in_schema=False)
-CHOICES = {
-    "status": list(Status),
-    "routing": list(Decision),
-    "kind": list(Kind),
-    "mode": [Mode.AUTO, Mode.FAST, Mode.FULL],
-    "type": list(ContractType),
-    "severity": list(Severity),
-    "sort": list(SORTS),
-    "view": list(View),
-    "stage": list(Stage),
-}
 _QUEUE_CHANGED = {"HX-Trigger": "queue-changed"}
-
-
-def is_narrowed(which: Paged) -> bool:
-    return bool(which.model_dump(exclude_defaults=True, exclude={"sort", "limit"}))
-
-
-def list_query(request: Request) -> str:
-    """The filter that a document was reached by, which "next" then follows: "?kind=isl", or nothing."""
-    others = {name: None for name in request.query_params if name not in Filter.model_fields}
-    return url_with(request, "/", **others | {"offset": None, "limit": None}).removeprefix("/")
 
 
 @router.get("/inbox")
@@ -53,7 +29,7 @@ def inbox(request: Request, services: AppServices) -> Response:
             request,
             "inbox/queue.html" if is_htmx(request) else "inbox/page.html",
             which=which,
-            narrowed=is_narrowed(which),
+            narrowed=which.is_narrowed,
             total=total,
             rows=list(
                 zip(documents.get_many(db, ids), records.load(db, ids, text=False, drafts=False), strict=True)
@@ -63,7 +39,7 @@ def inbox(request: Request, services: AppServices) -> Response:
             sizes=listing.view_sizes(db),
             funds=funds.names(db),
             choices=CHOICES,
-            query=list_query(request),
+            query=list_query(request, Filter),
             most_bytes=services.settings.limits.file_bytes,
         )
 

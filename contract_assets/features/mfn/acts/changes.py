@@ -5,7 +5,6 @@ from datetime import date
 from decimal import Decimal
 from typing import Literal
 
-from contract_assets.analysis.names import name_key
 from contract_assets.features.mfn.acts.desk import Desk
 from contract_assets.features.mfn.queries import books
 from contract_assets.features.mfn.queries.books import find_clause, find_investor

@@ -6,7 +6,6 @@ from sqlalchemy import Connection, select
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.negotiation.rules.models import Run
-from contract_assets.features.negotiation.rules.passages import without_number
 from contract_assets.features.negotiation.rules.words import redline, stems_of
 from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.frozen import Frozen

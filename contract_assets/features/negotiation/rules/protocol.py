@@ -9,7 +9,6 @@ from typing import NamedTuple
 from contract_assets.analysis.headings import opens_annex
 from contract_assets.analysis.models import Finding
 from contract_assets.analysis.structure import cut_into_clauses, lineage
-from contract_assets.features.negotiation.rules.passages import without_number
 from contract_assets.features.negotiation.rules.protocol_form import BLANK, Citation, Point
 from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.frozen import Frozen

@@ -6,10 +6,9 @@ from sqlalchemy import Connection
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, Mention
-from contract_assets.analysis.register_matching import match_register, named_fund
+from contract_assets.analysis.register_matching import match_register, named_fund, resolve
 from contract_assets.language.dates import find_dates
 from contract_assets.language.frozen import Frozen
-from contract_assets.language.names import resolve
 from contract_assets.language.scan import Scan
 from contract_assets.language.text import DocumentText, one_line
 from contract_assets.ledger import funds, results

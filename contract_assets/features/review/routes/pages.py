@@ -8,13 +8,12 @@ from fastapi.responses import RedirectResponse
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.access.rules.roles import Role
-from contract_assets.features.inbox.routes.pages import CHOICES, list_query
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.routes import forms
 from contract_assets.features.review.routes.forms import ReviewForm
 from contract_assets.features.review.routes.view import ReviewView
 from contract_assets.features.search.queries import listing
-from contract_assets.features.search.queries.listing import Filter
+from contract_assets.features.search.queries.listing import CHOICES, Filter
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, funds
 from contract_assets.ledger.decisions import Act, ReviewRefused
@@ -23,7 +22,7 @@ from contract_assets.pipeline.services import Services
 from contract_assets.web.categories import CategoryNames, catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import describe
-from contract_assets.web.filters import filter_in
+from contract_assets.web.filters import filter_in, list_query
 from contract_assets.web.language import translator_for
 from contract_assets.web.rendering import document_url, render, see_other
 
@@ -41,7 +40,7 @@ def _context(request: Request, services: Services, key: str) -> dict[str, Any]:
             services, translator_for(request).language, view.document.kind or Kind.CONTRACT
         ),
         "choices": CHOICES | {"investor_type": list(TYPE_WORDS.groupindex)},
-        "query": list_query(request),
+        "query": list_query(request, Filter),
         "dagster_url": request.app.state.dagster_url,
     }
 
@@ -68,7 +67,11 @@ def change(
     except ReviewRefused as refused:
         status, refusal = describe(refused)[0], refused
     if not refusal and form.action in ("confirm", "reject", "withdraw"):
-        url = _next_url(request, services, key) if form.then_next else document_url(key) + list_query(request)
+        url = (
+            _next_url(request, services, key)
+            if form.then_next
+            else document_url(key) + list_query(request, Filter)
+        )
         return see_other(request, f"{url}{'&' if '?' in url else '?'}done={form.action}")
     context = _context(request, services, key)
     if (context["view"].document.text_digest or "") != form.text_digest:
@@ -92,7 +95,7 @@ def skip(request: Request, services: AppServices, key: DocumentId) -> Response:
 def _next_url(request: Request, services: Services, key: str) -> str:
     with services.ledger.reading() as db:
         following = listing.next_waiting(db, filter_in(request, Filter), key)
-    return (document_url(following) if following else "/app/inbox") + list_query(request)
+    return (document_url(following) if following else "/app/inbox") + list_query(request, Filter)
 
 
 @router.get("/investors")

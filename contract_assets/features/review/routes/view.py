@@ -14,7 +14,7 @@ from contract_assets.features.review.queries import letters
 from contract_assets.features.review.routes.sources import PICTURED
 from contract_assets.language.text import DocumentText, Paragraph, Span
 from contract_assets.ledger import decisions, documents, funds, live, records, results
-from contract_assets.ledger.corrections import CORRECTABLE, Correction
+from contract_assets.ledger.corrections import Correction
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, DraftState, Review
 from contract_assets.prescreen.fields import CORRECTABLE

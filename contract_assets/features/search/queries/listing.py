@@ -9,14 +9,15 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, case, func, or_,
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Severity
 from contract_assets.features.search.queries import full_text
+from contract_assets.features.search.queries.term_filters import FILTERS, SORTABLE, order_by, term
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.documents import FUND_SLUG
 from contract_assets.ledger.queue import ON_ITS_WAY
-from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Review, Status
+from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Mode, Review, Stage, Status
 from contract_assets.ledger.tables import documents, prescreen_results, reports
 from contract_assets.ledger.tables_corrections import corrected_terms
-from contract_assets.ledger.term_filters import FILTERS, SORTABLE, order_by, term
 from contract_assets.prescreen.models import Decision
+from contract_assets.prescreen.values import ContractType
 
 
 class View(StrEnum):
@@ -43,9 +44,28 @@ else:
     Sort = Literal[SORTS]
 
 
+# The values that the lists' menus offer.
+CHOICES = {
+    "status": list(Status),
+    "routing": list(Decision),
+    "kind": list(Kind),
+    "mode": [Mode.AUTO, Mode.FAST, Mode.FULL],
+    "type": list(ContractType),
+    "severity": list(Severity),
+    "sort": list(SORTS),
+    "view": list(View),
+    "stage": list(Stage),
+}
+
+
 class Paged(Frozen):
     limit: int = Field(50, ge=1, le=200)
     offset: int = Field(0, ge=0, le=10**9)
+
+    @property
+    def is_narrowed(self) -> bool:
+        """Whether any filter is set, apart from the order and the page's size."""
+        return bool(self.model_dump(exclude_defaults=True, exclude={"sort", "limit"}))
 
 
 class _DocumentFilter(Paged):

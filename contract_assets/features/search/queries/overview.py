@@ -12,7 +12,6 @@ from contract_assets.features.search.queries.listing import IN_VIEW, View
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import live
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.corrections import CORRECTABLE
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import decisions, documents, prescreen_results, texts
 from contract_assets.ledger.tables_corrections import term_corrections

@@ -10,14 +10,13 @@ from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue
 from contract_assets.exports.sheets import Sheet, write_csv, write_xlsx
-from contract_assets.features.funds.routes.api import list_funds
 from contract_assets.features.search.exports.clauses import clause_sheet, commitment_sheet
 from contract_assets.features.search.exports.register import register_sheet
 from contract_assets.features.search.queries import listing, overview
 from contract_assets.features.search.queries.clause_listing import ClauseFilter, ids_of
 from contract_assets.features.search.queries.listing import Filter
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger import live, records
+from contract_assets.ledger import funds, live, records
 from contract_assets.ledger.live import LiveClause
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.downloads import download
@@ -98,6 +97,7 @@ def export_clauses(request: Request, services: AppServices, file: SheetFile) -> 
 
 @router.get("/exports/commitments", response_class=Response)
 def export_commitments(services: AppServices, file: SheetFile) -> Response:
-    listed = list_funds(services)
-    names = {fund.slug: fund.name for fund in listed}
-    return file.of(commitment_sheet(names, (held for fund in listed for held in fund.commitments)))
+    with services.ledger.reading() as db:
+        names = funds.names(db)
+        held = [commitment for slug in names for commitment in funds.commitments_of(db, slug)]
+    return file.of(commitment_sheet(names, held))

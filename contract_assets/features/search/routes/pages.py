@@ -3,10 +3,9 @@
 from fastapi import APIRouter, Request, Response
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.features.inbox.routes.pages import CHOICES, is_narrowed
 from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.clause_listing import ClauseFilter
-from contract_assets.features.search.queries.listing import Filter
+from contract_assets.features.search.queries.listing import CHOICES, Filter
 from contract_assets.features.search.routes import api
 from contract_assets.ledger import funds, live, records
 from contract_assets.ledger.states import Review
@@ -28,7 +27,7 @@ def contracts(request: Request, services: AppServices) -> Response:
             request,
             "search/contracts.html",
             which=which,
-            narrowed=is_narrowed(which),
+            narrowed=which.is_narrowed,
             total=total,
             records=records.load(db, ids, text=False, drafts=False),
             choices=CHOICES | {"review": list(Review)},
@@ -45,7 +44,7 @@ def clauses(request: Request, services: AppServices) -> Response:
         request,
         "search/clauses.html",
         which=which,
-        narrowed=is_narrowed(which),
+        narrowed=which.is_narrowed,
         page=api.list_clauses(services, which),
         names=names,
         categories=sorted(((key, names[key]) for key in in_use), key=lambda pair: pair[1]),

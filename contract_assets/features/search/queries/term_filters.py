@@ -10,7 +10,7 @@ from pydantic import BeforeValidator
 from sqlalchemy import JSON, ColumnElement, Date, Double, Text, and_, case, cast, select, true, type_coerce
 from sqlalchemy.types import TypeEngine
 
-from contract_assets.features.search.queries import full_text as search
+from contract_assets.features.search.queries import full_text
 from contract_assets.ledger.tables import documents, prescreen_results
 from contract_assets.ledger.tables_corrections import corrected_terms, term_corrections
 from contract_assets.prescreen import fields
@@ -67,7 +67,7 @@ def _text_as(text: ColumnElement[str], sql_type: TypeEngine[Any]) -> ColumnEleme
 
 
 def _has_words(value: ColumnElement[str], words: str) -> ColumnElement[bool]:
-    return and_(true(), *(search.in_column(value, stem) for stem in search.wanted_by(words)))
+    return and_(true(), *(full_text.in_column(value, stem) for stem in full_text.wanted_by(words)))
 
 
 def _filters_of(field: Field[Any]) -> Iterator[tuple[str, TermFilter]]:
