@@ -1,10 +1,13 @@
 """The columns that tables share, types that behave alike on SQLite and Postgres, and the ledger's clock."""
 
+import json
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
 from sqlalchemy import Column, DateTime, Dialect, ForeignKey, Integer, Text, TypeDecorator
+
+from contract_assets.messages import Message
 
 
 def now() -> datetime:
@@ -47,3 +50,20 @@ class Money(TypeDecorator[Decimal]):
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Decimal | None:
         return None if value is None else Decimal(value)
+
+
+class MessageText(TypeDecorator[Message]):
+    """A message with its code and parameters, as JSON. One without a code is kept as plain text."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        if isinstance(value, Message) and value.code:
+            return json.dumps(value.stored(), ensure_ascii=False)
+        return value and str(value)
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Message | None:
+        if value is None:
+            return None
+        return Message.restore(json.loads(value) if value.startswith('{"text": ') else value)

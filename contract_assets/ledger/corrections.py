@@ -79,6 +79,6 @@ def route_again(
     terms = corrected(machine, corrections)
     routing = route(terms, policy)
     listed = {name: value for name, value in terms if name in corrected_terms.c}
-    row = {**listed, "document_id": document.id, "routing": routing.model_dump_json()}
+    row = {**listed, "document_id": document.id, "routing": routing.model_dump_json(round_trip=True)}
     db.execute(corrected_terms.insert(), row)
     return documents.update(db, document, routing=routing.decision)

@@ -17,6 +17,7 @@ from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import insert_unless_there
 from contract_assets.ledger.states import GIVEN_UP, Lane, Mode, Review, Source, Stage, Status
+from contract_assets.messages import Message
 from contract_assets.messages.failures import FailureClass
 from contract_assets.prescreen.models import Decision
 
@@ -63,7 +64,7 @@ class Document(Frozen):
     requested_at: datetime | None
     error_code: str | None
     error_class: FailureClass | None
-    error_message: str | None
+    error_message: Message | None
     text_digest: str | None
     prescreen_result_id: int | None
     routing: Decision | None

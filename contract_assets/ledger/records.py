@@ -19,6 +19,7 @@ from contract_assets.ledger.drafts import Draft, drafts_of
 from contract_assets.ledger.states import Mode, Outcome, Review, Stage, Status
 from contract_assets.ledger.tables import attachments, attempts, documents, prescreen_results, reports, texts
 from contract_assets.ledger.tables_corrections import corrected_terms
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 from contract_assets.prescreen.models import PrescreenResult, Routing
 
@@ -28,7 +29,7 @@ class Error(Frozen):
 
     code: str
     failure_class: FailureClass = Field(alias="class")
-    message: str
+    message: Message
 
 
 class Analysis(Frozen):
@@ -56,7 +57,7 @@ class Attempt(Frozen):
     stage: Stage
     outcome: Outcome | None  # None while it is open.
     error_code: str | None
-    error_message: str | None
+    error_message: Message | None
     started_at: datetime
     finished_at: datetime | None
     run_id: str

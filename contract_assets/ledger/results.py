@@ -64,7 +64,7 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction) 
         {
             "document_id": document.id,
             "format": facts.format,
-            "facts": facts.model_dump_json(),
+            "facts": facts.model_dump_json(round_trip=True),
             "text": extraction.text.text,
         },
     )
@@ -114,7 +114,7 @@ def save_prescreen(db: Connection, document: Document, result: PrescreenResult, 
         "created_at": now(),
         "version": version,
         "terms_digest": digest,
-        "content": result.model_dump_json(),
+        "content": result.model_dump_json(round_trip=True),
     }
     key = db.scalar(_ADD_PRESCREEN, values)
     return documents.update(
@@ -164,7 +164,9 @@ def save_report(
         "severity": next((severity for severity in Severity if severity in severities), None),
         "prescreen_result_id": document.prescreen_result_id,
         "prescreen_meta": prescreen and prescreen.model_dump(mode="json", include=_PRESCREEN_META),
-        "content": report.model_dump_json(exclude=_CLAUSE_QUOTES if is_quoted_right else None),
+        "content": report.model_dump_json(
+            exclude=_CLAUSE_QUOTES if is_quoted_right else None, round_trip=True
+        ),
     }
     key = db.scalar(_ADD_REPORT, values)
     return documents.update(

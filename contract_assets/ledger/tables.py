@@ -16,7 +16,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from contract_assets.ledger.columns import Money, UtcTime, part_of, required, row_id
+from contract_assets.ledger.columns import MessageText, Money, UtcTime, part_of, required, row_id
 
 metadata = MetaData(
     naming_convention={
@@ -77,7 +77,7 @@ documents = Table(
     Column("requested_at", UtcTime),  # When a run was asked for.
     Column("error_code", Text),
     Column("error_class", Text),
-    Column("error_message", Text),
+    Column("error_message", MessageText),
     # Its current results.
     Column("text_digest", Text),
     Column("prescreen_result_id", Integer),
@@ -111,7 +111,7 @@ attempts = Table(
     Column("finished_at", UtcTime),
     Column("outcome", Text),
     Column("error_code", Text),
-    Column("error_message", Text),
+    Column("error_message", MessageText),
     Column("version", Text),
     Column("digest", Text),
 )

@@ -6,6 +6,8 @@ called `AREA`:
     too_large:
       en: The file is larger than {limit} MB.
       ru: Файл больше {limit} МБ.
+
+A wording may be a list of plural forms, chosen by the parameter `n`: two in English, three in Russian.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,6 +20,8 @@ from pydantic_core import CoreSchema, core_schema
 
 _PACKAGE = Path(__file__).parent.parent
 _JOINED = "joined"  # The code of several messages in a row. It needs no wording.
+_BILINGUAL = "bilingual"  # The code of a name whose two wordings are its parameters.
+_PLURAL_FORMS = {"en": ("one", "other"), "ru": ("one", "few", "many")}  # CLDR's names, in a list's order.
 
 Parameter = str | int | float | Sequence[str]
 
@@ -43,6 +47,11 @@ class Message(str):
     @classmethod
     def joined(cls, messages: Iterable[str], separator: str = " ") -> Self:
         return cls(_JOINED, parts=list(messages), separator=separator)
+
+    @classmethod
+    def bilingual(cls, en: str, ru: str) -> Self:
+        """A name that is defined outside the catalogues, such as a field's."""
+        return cls(_BILINGUAL, en=en, ru=ru)
 
     @classmethod
     def _of(cls, english: str, code: str | None, parameters: dict[str, Any]) -> Self:
@@ -92,8 +101,15 @@ def in_language(text: str, language: str) -> str:
         return str(text)
 
 
+def plural_form(forms: list[str], number: int, language: str) -> str:
+    """The form that goes with a number."""
+    from babel import Locale  # Slow to load, and few messages need it.
+
+    return forms[_PLURAL_FORMS[language].index(Locale(language).plural_form(number))]
+
+
 @cache
-def catalogue(area: str) -> dict[str, dict[str, str]]:
+def catalogue(area: str) -> dict[str, dict[str, str | list[str]]]:
     paths = (_PACKAGE / area / "messages.yaml", _PACKAGE / "features" / area / "messages.yaml")
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     return next((yaml.load(path.read_bytes(), loader) for path in paths if path.exists()), {})
@@ -109,8 +125,13 @@ def _worded(code: str, parameters: dict[str, Any], language: str) -> str:
 
     if code == _JOINED:
         return str(shown(parameters["parts"], parameters["separator"]))
+    if code == _BILINGUAL:
+        return str(parameters[language])
     area, _, name = code.partition(".")
-    return catalogue(area)[name][language].format_map({key: shown(v) for key, v in parameters.items()})
+    wording = catalogue(area)[name][language]
+    if isinstance(wording, list):
+        wording = plural_form(wording, parameters["n"], language)
+    return wording.format_map({key: shown(value) for key, value in parameters.items()})
 
 
 def _stored(value: Parameter) -> Any:

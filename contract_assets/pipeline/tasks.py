@@ -19,7 +19,7 @@ _SAMPLE = """ДОГОВОР ПОСТАВКИ № 1 от 1 марта 2026 г.
 
 
 def _as_json(model: BaseModel) -> tuple[Any, ...]:
-    return type(model).model_validate_json, (model.model_dump_json(),)
+    return type(model).model_validate_json, (model.model_dump_json(round_trip=True),)
 
 
 # Between processes these go as JSON, which pydantic writes and reads several times faster than pickle does.

@@ -11,7 +11,6 @@ def _entries() -> Iterator[tuple[str, Label]]:
     for field in fields.ALL:
         yield f"term.{field.name}", field.label
         yield f"sort.{field.parameter}", field.sort_label or field.label
-        yield field.in_sentence.en, field.in_sentence  # As it stands in a stored routing reason.
         for value, label in field.kind.choices.items():
             yield f"{field.parameter}.{value}", label
 

@@ -15,18 +15,16 @@ from functools import cache
 from pathlib import Path
 
 import yaml
-from babel import Locale
 from babel.numbers import format_decimal
 from starlette.requests import HTTPConnection
 
 from contract_assets.language.months import month_names, written_date
+from contract_assets.messages import in_language, plural_form
 from contract_assets.web import feature_files
 
 LANGUAGES = ("en", "ru")
 COOKIE = "language"
 _DATE_PATTERNS = {"en": "d\u00a0MMM\u00a0y", "ru": "dd.MM.y"}
-_PLURAL_FORMS = {"en": ("one", "other"), "ru": ("one", "few", "many")}  # CLDR's names, in a list's order.
-_LONGEST_MESSAGE = 1000
 
 Wording = str | list[str]
 
@@ -44,16 +42,6 @@ def catalogue() -> dict[str, dict[str, Wording]]:
     return entries
 
 
-@cache
-def _message_patterns() -> list[tuple[re.Pattern[str], str]]:
-    """Each `message.…` entry's English as a pattern, in which `{name}` stands for any text."""
-    return [
-        (re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+?)", re.escape(str(entry["en"])))), key)
-        for key, entry in catalogue().items()
-        if key.startswith("message.")
-    ]
-
-
 @dataclass(frozen=True)
 class Translator:
     """`_` in a template. What it returns is plain text, which the template escapes."""
@@ -64,8 +52,7 @@ class Translator:
         wording = catalogue().get(key, {}).get(self.language, key)
         if isinstance(wording, list):
             number = int(str(values["n"]))
-            form = _PLURAL_FORMS[self.language].index(Locale(self.language).plural_form(number))
-            wording, values = wording[form], values | {"n": self.number(number)}
+            wording, values = plural_form(wording, number, self.language), values | {"n": self.number(number)}
         return wording.format(**values) if values else wording
 
     def label(self, group: str, value: object) -> str:
@@ -73,15 +60,9 @@ class Translator:
         key = f"{group}.{value}"
         return self(key) if key in catalogue() else str(value).replace("_", " ").capitalize()
 
-    def message(self, english: str) -> str:
-        """A sentence that the pipeline or the ledger wrote. One that no catalogue knows stays English."""
-        if self.language == "en" or english in catalogue() or len(english) > _LONGEST_MESSAGE:
-            return self(english)
-        for pattern, key in _message_patterns():
-            if found := pattern.fullmatch(english):
-                parts = found.groupdict().items()
-                return self(key, **{name: ", ".join(map(self, part.split(", "))) for name, part in parts})
-        return english
+    def message(self, text: str) -> str:
+        """A `Message` in this language. Any other text is shown as it is."""
+        return in_language(text, self.language)
 
     def number(self, value: int | float | Decimal, places: int = 0) -> str:
         return format_decimal(value, f"#,##0.{'0' * places}".rstrip("."), locale=self.language)

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from contract_assets.analysis.structure import clause_number_at, cut_into_clauses
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
+from tests.every import every
 
 
 def outline(lines):
@@ -132,4 +133,4 @@ def test_every_character_is_in_one_clause_and_parents_come_first(lines):
     assert " ".join(span.quote for clause in clauses for span in clause.spans(text)) == text.text.replace(
         "\n", " "
     )
-    assert all(clause.parent is None or clause.parent < index for index, clause in enumerate(clauses))
+    assert every(clause.parent is None or clause.parent < index for index, clause in enumerate(clauses))

@@ -8,6 +8,7 @@ import pytest
 from contract_assets.settings import load_settings
 from contract_assets.settings.destinations import destinations
 from tests import samples
+from tests.every import every
 from tests.home import lines
 from tests.programs import ROOT, program
 from tests.servers import wait_for
@@ -78,7 +79,7 @@ def test_after_kill_9_the_same_command_finishes_at_once(home):
     assert home.command("screen", "in").returncode == 0
     assert list(home.partitions().values()) == ["MMMMM"] * 90
     assert {len([a for a in home.attempts(key) if a.outcome == "success"]) for key in home.ids()} == {5}
-    assert all(run.is_finished for run in home.instance.get_runs())
+    assert every(run.is_finished for run in home.instance.get_runs())
     assert home.command("doctor").returncode == 0
 
 

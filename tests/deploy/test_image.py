@@ -2,6 +2,7 @@
 
 import re
 
+from tests.every import every
 from tests.programs import ROOT
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
@@ -14,7 +15,7 @@ COPIED = {
 def test_the_builder_is_sent_what_is_copied_and_nothing_else():
     patterns = [line for line in (ROOT / ".dockerignore").read_text().splitlines() if line[:1] != "#"]
     assert patterns[0] == "*" and {line[1:] for line in patterns if line[:1] == "!"} == COPIED
-    assert all((ROOT / name).exists() for name in COPIED)
+    assert every((ROOT / name).exists() for name in COPIED)
 
 
 def test_every_link_in_the_package_leads_to_something_that_is_copied():

@@ -8,6 +8,7 @@ import pytest
 
 from contract_assets.extraction.archives import is_archive, is_litter, members
 from contract_assets.extraction.models import Limits
+from tests.every import every
 from tests.extraction.samples import zipped
 
 DOCX = zipped({"[Content_Types].xml": "", "word/document.xml": ""})
@@ -153,7 +154,7 @@ def test_litter():
         "Thumbs.db",
         "Desktop.ini",
     ]
-    assert all(map(is_litter, litter))
+    assert every(map(is_litter, litter))
     assert not any(
         map(is_litter, ["a~$.docx", "_a.pdf", "~draft.docx", ".hidden.docx", "my desktop.ini.txt"])
     )

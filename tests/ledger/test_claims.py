@@ -9,6 +9,7 @@ from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane, Stage
 from contract_assets.messages.failures import Failure
 from tests import samples
+from tests.every import every
 
 POLICY = RetryPolicy(max_attempts=3, first_wait=10)
 
@@ -81,7 +82,7 @@ def test_a_file_that_kills_its_process_reaches_the_dead_letters(each_home, key):
         with each_home.ledger.writing() as db:
             assert claims.free_run(db, f"run-{number}", POLICY) == [key]
     assert each_home.document(key).status == "dead_lettered"
-    assert all(attempt.finished_at for attempt in each_home.attempts(key))
+    assert every(attempt.finished_at for attempt in each_home.attempts(key))
 
 
 def test_only_silent_claims_are_swept_and_the_swept_are_fenced_out(each_home, key):

@@ -13,6 +13,7 @@ import pytest
 
 from contract_assets.ledger import tables
 from contract_assets.pipeline.audit import audit
+from tests.every import every
 
 STORED = Path(__file__).with_name("first_release")
 RECORDS = json.loads((STORED / "records.json").read_text("utf-8"))
@@ -45,7 +46,7 @@ def test_its_records_read_as_they_did(old_home):
 
 def test_its_queue_goes_on_and_a_rerun_keeps_its_live_clauses(old_home):
     live = old_home.rows(tables.clauses), old_home.rows(tables.assignments)
-    assert all(live)
+    assert every(live)
     old_home.run(*old_home.ids(), redo=True)
     assert old_home.ids("queued") == []
     assert (old_home.rows(tables.clauses), old_home.rows(tables.assignments)) == live

@@ -47,3 +47,8 @@ def test_a_record_shows_the_english_while_the_ledger_and_a_worker_keep_the_code(
 )
 def test_a_stored_message_without_a_current_wording_still_shows(missing, stored):
     assert in_language(Result(warnings=(stored,)).warnings[0], "ru") == "As it was stored."
+
+
+def test_a_bilingual_name_needs_no_catalogue():
+    name = Message.restore(Message.bilingual("start date", "дата начала").stored())
+    assert (name, in_language(name, "ru")) == ("start date", "дата начала")

@@ -5,6 +5,7 @@ import pytest
 from contract_assets.ledger import tables
 from contract_assets.orchestration.events import QUIET
 from tests import samples
+from tests.every import every
 
 pytestmark = pytest.mark.integration
 
@@ -15,7 +16,7 @@ def falling_short(home, asset, check):
     evaluation = home.instance.get_latest_asset_check_evaluation_record(key).evaluation
     named = evaluation.metadata["documents"].value if "documents" in evaluation.metadata else {}
     assert evaluation.passed == (not named)
-    assert all(document in evaluation.description for document in named)
+    assert every(document in evaluation.description for document in named)
     return named
 
 

@@ -17,6 +17,7 @@ from contract_assets.pipeline import model_calls
 from contract_assets.settings import settings_from
 from tests import model_server as scripted
 from tests import samples
+from tests.every import every
 from tests.home import lines
 from tests.model_server import MODEL, ModelServer, says
 
@@ -71,7 +72,7 @@ def test_a_models_clauses_become_drafts_beside_the_playbooks_findings(home, serv
     record = home.record(home.done(samples.risky()))
     assert (record.status, record.analysis.engine, record.analysis.model) == ("done", "model", MODEL)
     assert len(record.drafts) == len(scripted.valid_answer(server.asked[0])["clauses"]) > 0
-    assert all(span.matches(record.text) for draft in record.drafts for span in draft.spans)
+    assert every(span.matches(record.text) for draft in record.drafts for span in draft.spans)
     assert record.analysis.findings and record.analysis.coverage.covered
     assert server.asked[0].document["hints"]["total_amount"] == "750000.00"
     tokens = record.analysis.tokens

@@ -8,6 +8,7 @@ from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue, Category, Question
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
+from tests.every import every
 
 CATALOGUE = load_catalogue(Kind.CONTRACT)
 
@@ -162,6 +163,6 @@ FRAGMENTS = [
 def test_every_draft_points_at_its_words_and_a_rerun_gives_the_same(lines):
     text = DocumentText.of_lines(lines)
     drafts = drafts_of(text)
-    assert all(draft.spans and 0 < draft.confidence < 1 for draft in drafts)
-    assert all(span.matches(text.text) for draft in drafts for span in draft.spans)
+    assert every(draft.spans and 0 < draft.confidence < 1 for draft in drafts)
+    assert every(span.matches(text.text) for draft in drafts for span in draft.spans)
     assert drafts == drafts_of(text)

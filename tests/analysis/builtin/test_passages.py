@@ -3,6 +3,7 @@ import pytest
 from contract_assets.analysis.builtin.passages import LONGEST, passages_of
 from contract_assets.analysis.structure import cut_into_clauses
 from contract_assets.language.text import DocumentText
+from tests.every import every
 
 
 def cut(lines):
@@ -26,7 +27,7 @@ def test_a_long_paragraph_is_cut_between_sentences():
     sentence = "The Supplier shall keep the goods dry and safe."
     passages = cut("1.1 " + " ".join([sentence] * 200))
     assert sum(passage.words.count(sentence) for passage in passages) == 200
-    assert all(LONGEST / 2 < len(passage.words) <= LONGEST for passage in passages)
+    assert every(LONGEST / 2 < len(passage.words) <= LONGEST for passage in passages)
 
 
 @pytest.mark.parametrize("words", ["x" * 20_000, "word " * 4_000, "word; " * 4_000])

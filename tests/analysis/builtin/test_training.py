@@ -13,6 +13,7 @@ from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, ProposedClause
 from contract_assets.language.text import DocumentText
+from tests.every import every
 
 
 def test_the_exported_trees_score_as_scikit_learn_does():
@@ -40,7 +41,7 @@ def test_weights_survive_saving(tmp_path):
     weights.save(tmp_path / "again.npz", ours.cuad, ours.english, ours.cyrillic)
     with np.load(weights.BUNDLED) as before, np.load(tmp_path / "again.npz") as after:
         assert set(before) == set(after)
-        assert all(np.array_equal(before[name], after[name]) for name in before)
+        assert every(np.array_equal(before[name], after[name]) for name in before)
 
 
 @pytest.mark.parametrize("name", ["ru", "be", "en", "en-cuad"])

@@ -10,6 +10,7 @@ from contract_assets.language.text import Block, DocumentText, ParagraphKind
 from contract_assets.messages.failures import Failure
 from contract_assets.prescreen.models import Terms
 from tests.analysis.model.builders import CONTRACT, Cache, analysed, answers, clause, drafted, source
+from tests.every import every
 
 LINES = CONTRACT.splitlines()
 LETTER = """This letter is from Alder Fund II, L.P. (the "Fund") to “Birch” Pension Trust (the "Investor").
@@ -33,7 +34,7 @@ def test_one_request_carries_the_kinds_prompt_its_catalogue_and_a_strict_bounded
     assert (answer.engine, answer.model, answer.version) == ("model", "scripted", f"{kind}-1+1")
     assert asked.body["store"] is False
     assert asked.body["response_format"]["json_schema"]["strict"] is True
-    assert all(f"- {category.id}: " in asked.instructions for category in load_catalogue(kind).categories)
+    assert every(f"- {category.id}: " in asked.instructions for category in load_catalogue(kind).categories)
     assert "pattern" not in json.dumps(asked.schema)
     for node in nodes_of(asked.schema):
         if node.get("type") == "object":

@@ -17,6 +17,7 @@ from tests.analysis.model.builders import (
     long_contract,
     source,
 )
+from tests.every import every
 from tests.model_server import error, says
 
 LONG = long_contract(40)
@@ -32,7 +33,7 @@ def test_parts_hold_every_character_once_and_in_order(blocks, room):
     passages = passages_of(text, cut_into_clauses(text))
     parts = list(parts_of(passages, room, lambda passage: len(passage.text)))
     assert "".join("".join(p.text.split()) for part in parts for p in part) == "".join(text.text.split())
-    assert all(p.text == text.text[p.start : p.end] and len(p.text) <= LONGEST_PASSAGE for p in passages)
+    assert every(p.text == text.text[p.start : p.end] and len(p.text) <= LONGEST_PASSAGE for p in passages)
     for part in (part for part in parts if len(part) > 1):
         first, second = halves(part)
         assert sum(len(passage.text) for passage in part) <= room
@@ -42,7 +43,7 @@ def test_parts_hold_every_character_once_and_in_order(blocks, room):
 def test_a_long_document_is_cut_at_clause_borders_and_merged(server):
     answer = analysed(server, LONG, context_tokens=4096)
     assert len(server.asked) > 2
-    assert all(asked.tokens < 4096 and asked.paragraphs[1][0].isdigit() for asked in server.asked)
+    assert every(asked.tokens < 4096 and asked.paragraphs[1][0].isdigit() for asked in server.asked)
     assert drafted(answer) == LONG.splitlines()
     assert [found.clause_number for found in answer.clauses] == [str(n // 2) for n in range(2, 82)]
 
@@ -63,7 +64,7 @@ def test_a_paragraph_longer_than_the_context_is_cut_at_sentences_and_becomes_one
     server.script = one_clause
     answer = analysed(server, text, context_tokens=4096)
     assert len(server.asked) > 2
-    assert all(words.endswith(".") for asked in server.asked for words in asked.paragraphs.values())
+    assert every(words.endswith(".") for asked in server.asked for words in asked.paragraphs.values())
     assert drafted(answer) == [text]
 
 

@@ -8,6 +8,7 @@ from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import DocumentForm, RoutingPolicy, Terms
 from contract_assets.prescreen.screen import conclude
 from tests.analysis.model.builders import long_contract, reader_of, source
+from tests.every import every
 from tests.model_server import says
 
 TEXT = """Договор между ООО «Ромашка» (Поставщик) и АО «Вектор», г. Минск.
@@ -46,7 +47,7 @@ def test_a_value_is_taken_only_when_our_parsers_read_it_in_the_quoted_words(serv
     terms = filled(server, {field: claim})
     assert getattr(terms, field) == value
     assert (field in terms.from_model) == (field in terms.evidence) == (value is not None)
-    assert all(span.matches(TEXT) for spans in terms.evidence.values() for span in spans)
+    assert every(span.matches(TEXT) for spans in terms.evidence.values() for span in spans)
 
 
 def test_only_missed_fields_are_asked_for_and_a_found_one_never_changes(server):

@@ -13,6 +13,7 @@ from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Caution, Doubt
 from contract_assets.prescreen.terms import read_terms
 from tests.analysis.playbook.builders import BUYER, NOBODY, assessed, belarusian, english, found, russian
+from tests.every import every
 
 PENALTY = "Покупатель уплачивает пени 0,5 % за каждый день просрочки."
 
@@ -123,4 +124,4 @@ WORDS = [
 def test_any_jumble_of_wording_gives_findings_that_quote_the_text(builder, words):
     contract = builder(" ".join(words))
     text = DocumentText.of_lines(contract).text
-    assert all(span.matches(text) for f in assessed(contract, BUYER).findings for span in f.spans)
+    assert every(span.matches(text) for f in assessed(contract, BUYER).findings for span in f.spans)

@@ -8,6 +8,7 @@ from contract_assets.analysis.playbook.checks.registry import CHECKS
 from contract_assets.analysis.playbook.loading import load_playbook
 from contract_assets.language.text import DocumentText
 from tests.analysis.playbook.builders import BUYER, NOBODY, SELLER, belarusian, english, found, russian
+from tests.every import every
 
 CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text(encoding="utf-8"))
 SIDES = {None: NOBODY, "seller": SELLER, "buyer": BUYER, "buyer_en": OurSide(names=("Ashgrove Retail",))}
@@ -24,7 +25,7 @@ def cases(kind):
 def built(case):
     options = dict(case) if isinstance(case, dict) else {"clauses": [case] if isinstance(case, str) else case}
     clauses, we = options.pop("clauses", []), SIDES[options.pop("we", None)]
-    assert all(clause.endswith((".", "]")) for clause in clauses), "YAML cut a clause at a comma: quote it"
+    assert every(clause.endswith((".", "]")) for clause in clauses), "YAML cut a clause at a comma: quote it"
     words = " ".join(clauses)
     is_english = words and not any("а" <= letter <= "я" for letter in words)
     builder = english if is_english else belarusian if "ў" in words else russian
@@ -40,7 +41,7 @@ def test_every_rule_has_a_case_that_fires_it_and_a_near_miss():
 def test_every_check_has_a_rule_and_every_rule_its_texts_in_both_languages():
     rules = load_playbook().rules
     assert set(CHECKS) == {rule.id for rule in rules if not rule.wording}
-    assert all(r.message.ru and r.message.en and r.fallback.ru and r.fallback.en for r in rules)
+    assert every(r.message.ru and r.message.en and r.fallback.ru and r.fallback.en for r in rules)
 
 
 @pytest.mark.parametrize(("rule", "case"), cases("fires"))
@@ -49,8 +50,8 @@ def test_a_rule_fires_on_the_documents_own_words(rule, case):
     findings = found(rule, contract, we)
     assert findings
     text = DocumentText.of_lines(contract).text
-    assert all(span.matches(text) for finding in findings for span in finding.spans)
-    assert all(finding.fallback_wording for finding in findings)
+    assert every(span.matches(text) for finding in findings for span in finding.spans)
+    assert every(finding.fallback_wording for finding in findings)
 
 
 @pytest.mark.parametrize(("rule", "case"), cases("spares"))

@@ -10,6 +10,7 @@ from contract_assets.language.text import DocumentText
 from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.states import Mode
 from contract_assets.prescreen.terms import read_terms
+from tests.every import every
 
 SUPPLIER, BUYER = "ООО «Берёзовый двор» (Поставщик)", "АО «Речной склад» (Покупатель)"
 PREAMBLES = {
@@ -40,7 +41,7 @@ def proposals(language, body, kind=Kind.CONTRACT, investor=None, **corrections):
     text = DocumentText.of_lines(f"{PREAMBLES.get(language, language)}\n{body}")
     terms = read_terms(text).model_copy(update=corrections)
     found = propose(text, kind, terms, [Clause(None, [p.span]) for p in text.paragraphs], investor)
-    assert all(span.matches(text.text) for p in found for spans in p.evidence.values() for span in spans)
+    assert every(span.matches(text.text) for p in found for spans in p.evidence.values() for span in spans)
     return found
 
 

@@ -9,6 +9,7 @@ from contract_assets.analysis.models import Condition
 from contract_assets.features.mfn.rules.answers import cases, matrix, position
 from contract_assets.features.mfn.rules.eligibility import Eligibility
 from contract_assets.features.mfn.rules.models import Amendment, Holding, Parameters, Ruling, Source, Transfer
+from tests.every import every
 from tests.features.mfn.builders import DAY, book, clause, investor
 
 TIER = Parameters(size="same_or_smaller")
@@ -101,7 +102,7 @@ def test_under_a_plain_tier_a_larger_commitment_never_has_fewer_rights(sizes, ru
     }
     worth = {i.id: i.amount * RATES["rates"].get(i.currency, 1) for i in investors}
     assert len(rights) == len(investors)
-    assert all(rights[a] >= rights[b] for a in rights for b in rights if worth[a] > worth[b])
+    assert every(rights[a] >= rights[b] for a in rights for b in rights if worth[a] > worth[b])
 
 
 def test_what_applied_follows_amendments_and_a_chain_of_transfers():

@@ -3,6 +3,7 @@ import pytest
 from contract_assets.features.mfn.rules.answers import proposal
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.features.mfn.rules.reading import read_parameters, read_status
+from tests.every import every
 from tests.features.mfn.builders import book, clause, investor
 
 MAY = "The Investor may elect any term"
@@ -56,7 +57,7 @@ def test_parameters_are_read_with_their_words(wording, expected):
     assert (reading.parameters, reading.unread) == (Parameters(**expected), ())
     document = " " * 100 + (" " * 7).join(wording.split("\n"))
     assert set(expected) <= set(reading.evidence)
-    assert all(span.matches(document) for spans in reading.evidence.values() for span in spans)
+    assert every(span.matches(document) for spans in reading.evidence.values() for span in spans)
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import NotFound, queue_at
 from contract_assets.ledger.states import Stage
 from tests import samples
+from tests.every import every
 from tests.features.negotiation.contracts import ENGLISH, HARSH, everything_in, words_of
 from tests.programs import program
 
@@ -151,7 +152,7 @@ def test_nothing_internal_reaches_the_file_or_its_metadata(home, data, side):
     accept_all(home, key)
     listed, content = protocol(home, key).findings, everything_in(file_of(home, key))
     assert len(listed) > 3
-    assert all(row.point.ours.rstrip(".") in content for row in protocol(home, key).rows)
+    assert every(row.point.ours.rstrip(".") in content for row in protocol(home, key).rows)
     secrets = ["push-back", "reviewer-anna", "наша сторона", "our side", "python-docx", "Высокий", "Средний"]
     for it in listed:
         secrets += [it.key, it.finding.rule, it.finding.message, it.finding.legal_reference or it.key]

@@ -5,6 +5,7 @@ from contract_assets.extraction.models import Limits
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.versions import compare
 from tests import samples
+from tests.every import every
 from tests.programs import ROOT
 
 BUYER = Circumstances(our_side=OurSide.of("Покупатель"))
@@ -18,7 +19,7 @@ def test_the_examples_differ_as_they_were_written_to():
     old, new = (version(path.read_bytes()) for path in sorted((ROOT / "examples/versions").iterdir()))
     found = compare(old, new, BUYER)
     assert [term.field for term in found.terms] == ["total_amount", "end_date", "vat"]
-    assert all(term.new_spans[0].matches(new.extraction.text.text) for term in found.terms)
+    assert every(term.new_spans[0].matches(new.extraction.text.text) for term in found.terms)
     assert {(f.status, f.new.rule) for f in found.findings} >= {
         ("added", rule) for rule in ("unilateral_price_change", "high_penalty_rate", "no_force_majeure")
     }

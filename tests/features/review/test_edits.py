@@ -13,6 +13,7 @@ from contract_assets.ledger import decisions, live, tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import DraftState
 from tests import samples
+from tests.every import every
 
 CONTRACTS = load_catalogue(Kind.CONTRACT)
 
@@ -48,7 +49,7 @@ def test_edited_drafts_outlive_a_rerun(each_home):
     each_home.run(key, redo=True)
     assert each_home.record(key).drafts == edited
     text = each_home.record(key).text
-    assert all(span.matches(text) for draft in edited for span in draft.spans)
+    assert every(span.matches(text) for draft in edited for span in draft.spans)
     assert (edited[0].spans[0].quote, edited[2].spans) == ("ДОГОВОР", second.spans + third.spans)
     with each_home.ledger.reading() as db:
         logged = decisions.decisions_on(db, key)[0]

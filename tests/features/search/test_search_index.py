@@ -1,6 +1,6 @@
 from contract_assets.features.search.queries import full_text as search
+from contract_assets.features.search.tables import search_entries
 from contract_assets.ledger.tables import documents
-from contract_assets.ledger.tables_corrections import search_entries
 from tests import samples
 from tests.features.review.test_edits import found
 

@@ -12,6 +12,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue, Category
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
 from tests.analysis.builtin.side_letters.letters import PREAMBLE, answer_for, letter, rights_in
+from tests.every import every
 
 FEE = "The Management Fee payable by the Investor shall be reduced by 0.25% per annum."
 SEAT = "The Investor may appoint one member of the Advisory Committee."
@@ -210,5 +211,5 @@ def test_any_text_gives_an_answer_that_points_at_its_words(fragments, kind):
     ]
     for holder in filter(None, holders):
         assert holder.spans
-        assert all(span.matches(text.text) for span in holder.spans)
+        assert every(span.matches(text.text) for span in holder.spans)
     assert pickle.loads(pickle.dumps(answer)) == answer
