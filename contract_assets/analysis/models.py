@@ -9,6 +9,7 @@ from typing import Literal, Protocol, Self
 from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText, Span
+from contract_assets.messages import Message
 from contract_assets.prescreen.models import Terms
 
 
@@ -138,7 +139,7 @@ class Answer(Frozen):
     fund: Mention | None = None
     tokens: Tokens | None = None
     rejected_quotes: int = 0  # A model's quotes that were not in the paragraphs it named.
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
 
 class Engine(Protocol):

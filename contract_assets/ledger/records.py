@@ -48,7 +48,7 @@ class Analysis(Frozen):
     fund: Mention | None
     tokens: Tokens | None = None
     rejected_quotes: int = 0
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
     prescreen_result_id: int | None = None
     prescreen_meta: dict[str, str | int | float] | None = None
 

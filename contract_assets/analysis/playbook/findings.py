@@ -14,6 +14,7 @@ from contract_assets.analysis.playbook.models import Burden, Playbook, Rule, Tex
 from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.analysis.structure import clause_number_at
 from contract_assets.language.text import DocumentText
+from contract_assets.messages import Message
 from contract_assets.prescreen.models import DocumentForm, Doubt, Terms
 
 MOST_PER_RULE = 10
@@ -25,31 +26,26 @@ _MAY_BE_UNREAD = Texts(
     ru=" Часть страниц не прочитана: условие может быть на них.",
     en=" Some pages were not read: the clause may be on them.",
 )
-_NOT_A_CONTRACT = "The playbook was not applied: the document is not recognised as a contract."
-_NOT_A_PARTY = (
-    "Our side matches no single party to this contract, so the findings are neutral. "
-    "Give our name or tax id as the contract writes it, or our role in it."
-)
 
 
 class Assessment(NamedTuple):
     findings: tuple[Finding, ...]
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
 
 def assess(text: DocumentText, terms: Terms, playbook: Playbook, we: OurSide) -> Assessment:
     """An invoice, an act or a letter gets no findings: what it says of a penalty binds nobody."""
     if terms.document_form not in (DocumentForm.CONTRACT, DocumentForm.ADDENDUM, DocumentForm.ANNEX):
-        return Assessment((), (_NOT_A_CONTRACT,))
+        return Assessment((), (Message("analysis.not_a_contract"),))
     contract = Contract(text, terms, we, playbook.vat_rates)
     findings: list[Finding] = []
-    warnings = [_NOT_A_PARTY] if (we.names or we.tax_ids) and not contract.ours else []
+    warnings = [Message("analysis.not_a_party")] if (we.names or we.tax_ids) and not contract.ours else []
     for rule in playbook.rules:
         if _applies(rule, contract):
             found = list(islice(_findings(rule, contract), MOST_PER_RULE + 1))
             findings += found[:MOST_PER_RULE]
             if len(found) > MOST_PER_RULE:
-                warnings.append(f"Only the first {MOST_PER_RULE} findings of the rule {rule.id} are shown.")
+                warnings.append(Message("analysis.too_many_findings", most=MOST_PER_RULE, rule=rule.id))
     return Assessment(gravest_first(findings), tuple(warnings))
 
 
