@@ -17,7 +17,7 @@ from contract_assets.system.logs import log_as_json
 
 
 def serve_dagster_ui(services: Services, workspace: Path, host: str, port: int, *, login: bool) -> None:
-    """Sets Dagster up as `dagster-webserver` does, which has no way to put a guard around its application."""
+    """Start Dagster's webserver as `dagster-webserver` does, but wrapped in our login."""
     login = needs_login(services, host, asked=login)
     configure_loggers(formatter="json", log_level="WARNING")
     log_as_json(services.settings.log_level)

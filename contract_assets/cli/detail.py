@@ -28,10 +28,7 @@ def print_detail(record: Record, attempts: Sequence[Attempt], live: Sequence[Liv
     out.print(f"Status: {record.status}. Review: {record.review}.")
     if record.error:
         out.print(f"{record.error.code} ({record.error.failure_class}): {record.error.message}", style="red")
-    for warning in (
-        *(facts.warnings if facts else ()),
-        *(record.analysis.warnings if record.analysis else ()),
-    ):
+    for warning in record.warnings:
         out.print(f"Warning: {warning}", style="yellow")
     for label, ids in (("Attached to", record.attached_to), ("Attachments", record.attachments)):
         if ids:

@@ -11,6 +11,7 @@ from contract_assets.analysis.rule_files import check_rule_files
 from contract_assets.cli.tables import console, plain_table
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import queue
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import audit, model_calls
 from contract_assets.pipeline.services import Services
@@ -34,7 +35,7 @@ class Diagnosis(Frozen):
 
 
 def examine() -> Diagnosis:
-    """A missing Tesseract or LibreOffice is a warning: everything but scans and DOC files works without."""
+    """Run every check. A missing Tesseract or LibreOffice only warns, since most files need neither."""
     settings = load_settings()
     checks = [
         Checked(name="settings", state="ok", detail=f"home {settings.home}"),
@@ -67,7 +68,7 @@ def check_store(settings: Settings) -> Checked:
 def check_broker(settings: Settings) -> Checked:
     from contract_assets.orchestration.celery_config import broker_url
 
-    url = broker_url(settings)  # First, since it tells of a missing Celery.
+    url = broker_url(settings)  # This reports a missing Celery, so it precedes the import.
     from contract_assets.orchestration import celery_heartbeat
 
     return _check("broker", lambda: celery_heartbeat.check(url))
@@ -108,9 +109,7 @@ def _ocr() -> str:
 def _libreoffice() -> str:
     if path := shutil.which("soffice") or shutil.which("libreoffice"):
         return path
-    raise Failure.environment(
-        "libreoffice_missing", "Old .doc files need LibreOffice: install libreoffice-writer."
-    )
+    raise Failure.environment("libreoffice_missing", Message("cli.libreoffice_missing"))
 
 
 def print_diagnosis(diagnosis: Diagnosis, *, as_json: bool) -> None:

@@ -1,4 +1,4 @@
-"""Exit statuses, and the line with which an error ends a command."""
+"""Exit statuses, and the error line that a failed command prints."""
 
 from contract_assets.messages.failures import Failure, FailureClass, classify
 
@@ -7,11 +7,11 @@ WRONG_CALL = 2
 
 
 class WrongCall(Exception):
-    """The command was given something that it cannot use."""
+    """The command line is wrong. The command exits with status 2."""
 
 
 def stated(error: Exception) -> tuple[str, int]:
-    """An error that nobody foresaw is raised again, since its traceback is what a report needs."""
+    """An error's message and exit status. An unexpected error is raised again, to show its traceback."""
     if isinstance(error, Failure):
         return str(error), NOT_ALL_THROUGH
     if isinstance(error, OSError):

@@ -13,7 +13,10 @@ from contract_assets.pipeline.services import Services
 
 
 def needs_login(services: Services, host: str, *, asked: bool) -> bool:
-    """True once users exist. Without users, only a server on loopback may start."""
+    """Whether the server starts with the login on, which it does once users exist.
+
+    Without users it refuses `--login`, and any host but loopback.
+    """
     if users.exist(services.ledger):
         return True
     if is_loopback(host) and not asked:

@@ -1,4 +1,4 @@
-"""The list of commands, and how each kind of error ends one."""
+"""The `contracts` program: it mounts the commands, and turns errors into exit statuses."""
 
 import io
 import logging
@@ -52,7 +52,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    logging.getLogger("contract_assets").addHandler(logging.NullHandler())  # The output tells of failures.
+    logging.getLogger("contract_assets").addHandler(logging.NullHandler())  # Commands print their own errors.
     try:
         app(prog_name="contracts")
     except BrokenPipeError:  # As in `contracts list | head`.

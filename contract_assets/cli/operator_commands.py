@@ -66,7 +66,7 @@ def worker(
     broker_url(load_settings())
     from contract_assets.orchestration.celery_worker import work
 
-    # A wrong database or bucket is told now, not in every run.
+    # Report a wrong database or bucket now, rather than in every run.
     with opened_services(create=True) as services:
         services.store.check()
     if queues is None and not _reads_scans():

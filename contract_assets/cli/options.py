@@ -1,4 +1,4 @@
-"""Options that several commands share, and opening what the settings name."""
+"""Options that several commands share, and helpers that open the configured ledger and services."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

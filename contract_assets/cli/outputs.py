@@ -1,4 +1,4 @@
-"""Writing the files that commands produce, without harm to what is already at that path."""
+"""Writes the files that commands produce, without harming what is already at that path."""
 
 import hashlib
 import os
@@ -37,8 +37,8 @@ def check_output(db: "Connection", file: Path, *endings: str) -> None:
 
 @contextmanager
 def replacing(file: Path) -> Iterator[BinaryIO]:
-    """The new content takes the old one's place only when it is whole, and gets its permissions."""
-    file = file.resolve()  # A link stays a link.
+    """Open a file for writing. It replaces an existing one only when complete, and keeps its permissions."""
+    file = file.resolve()  # Write to a symbolic link's target, and keep the link.
     old = file.stat() if file.exists() else None
     partial = file.with_name(f".{uuid.uuid4().hex}.partial")
     try:

@@ -1,4 +1,4 @@
-"""`contracts init`: making ready what Dagster's own commands expect to find, also after a restore."""
+"""`contracts init`: creates the tables, the bucket and Dagster's instance, and tidies up after a restore."""
 
 import dagster as dg
 
@@ -13,7 +13,7 @@ _UNDER_WAY = [dg.DagsterRunStatus.STARTING, dg.DagsterRunStatus.STARTED, dg.Dags
 
 
 def prepare(services: Services, *, after_restore: bool) -> list[str]:
-    """Opening the ledger and the instance creates their tables. Returns where things are."""
+    """Create whatever is missing, and return lines that say where the ledger, store and instance are."""
     if isinstance(services.store, S3Store):
         _create_bucket(services.store)
     with open_instance(services.settings) as instance:
@@ -28,7 +28,7 @@ def prepare(services: Services, *, after_restore: bool) -> list[str]:
 
 
 def _create_bucket(store: S3Store) -> None:
-    """It looks first, since keys that may use a bucket often may not create one."""
+    """Create the bucket only if it is missing: keys that may use a bucket often may not create one."""
     with s3_failures():
         try:
             store.client.list_objects_v2(Bucket=store.bucket, MaxKeys=1)
@@ -40,7 +40,7 @@ def _create_bucket(store: S3Store) -> None:
 
 
 def _end_all_runs(services: Services, instance: dg.DagsterInstance) -> None:
-    """The runs that a backup caught at work would hold their documents, and their places in the queue."""
+    """Cancel the runs that were active at the time of a backup, and release their documents."""
     for run in instance.get_runs(dg.RunsFilter(statuses=_UNDER_WAY)):
         instance.report_run_canceled(run, "The run was under way when the backup was taken.")
     with services.ledger.writing() as db:

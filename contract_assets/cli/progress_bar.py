@@ -1,4 +1,4 @@
-"""Progress on stderr: a bar on a terminal, and elsewhere a line now and then."""
+"""Shows progress on stderr: a bar on a terminal, and otherwise a line every 15 seconds."""
 
 import sys
 import threading
@@ -15,7 +15,7 @@ _LINE_SECONDS = 15
 
 @contextmanager
 def bar(label: str, total: int) -> Iterator[Callable[[int, int], None]]:
-    """Yields a function that takes how many are done, of how many."""
+    """Yield a function `show(done, total)` that updates the progress."""
     if not sys.stderr.isatty():
         last_line = time.monotonic()
 
@@ -38,7 +38,7 @@ def bar(label: str, total: int) -> Iterator[Callable[[int, int], None]]:
 
 @contextmanager
 def following(ledger: Ledger, ids: list[str]) -> Iterator[Callable[[list[str]], None]]:
-    """Show how many documents the ledger has finished. Yields a function that replaces the list."""
+    """Show how many of these documents are finished. Yields a function that replaces the list of ids."""
     over = threading.Event()
 
     def replace(grown: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""Taking paths in, waiting for their documents, and printing what became of them."""
+"""`contracts screen`: stores the given files, runs them through the graph, and prints the results."""
 
 import os
 import sys
@@ -14,6 +14,7 @@ from contract_assets.extraction.archives import is_litter
 from contract_assets.ledger import documents, funds, outbox, queue
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import GOT_THROUGH, Lane, Mode, Status
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import tasks
 from contract_assets.pipeline.ingest import clean_name, ingest_files
@@ -22,11 +23,11 @@ from contract_assets.pipeline.services import Services
 from contract_assets.settings import ENV_FILE
 from contract_assets.settings.destinations import destinations
 
-_SETTINGS_FILE = Failure.permanent("unsupported", "A settings file may hold keys, so it is not stored.")
+_SETTINGS_FILE = Failure.permanent("unsupported", Message("cli.settings_file"))
 
 
 def refuse_received_settings(paths: Sequence[Path]) -> None:
-    """A `.env` that came with the files could send them, and the shell's keys, to its own server."""
+    """Refuse a `.env` that lies among the files: it could send them, and our keys, to another server."""
     if not ENV_FILE.is_file():
         return
     here = Path.cwd().resolve()
@@ -86,7 +87,7 @@ def finish_and_print(services: Services, ids: Sequence[str], *, as_json: bool) -
 
 
 def _files_in(paths: Sequence[Path], home: Path) -> Iterator[Path | Refused]:
-    """Every file but litter. Our own home is passed over, for the sake of `contracts screen .`."""
+    """Walk the paths, skipping system litter, hidden folders and our own home."""
     seen = {home.resolve()}
     for path in paths:
         if not path.is_dir():
@@ -106,7 +107,7 @@ def _files_in(paths: Sequence[Path], home: Path) -> Iterator[Path | Refused]:
             for name in sorted(name for name in names if not is_litter(name)):
                 yield Refused(clean_name(name), _SETTINGS_FILE) if _is_settings(name) else Path(folder, name)
         for error in closed:
-            message = f"The folder cannot be opened ({error.strerror}). Check its permissions."
+            message = Message("cli.closed_folder", cause=str(error.strerror))
             yield Refused(clean_name(str(error.filename)), Failure.permanent("unreadable", message))
 
 
@@ -115,6 +116,7 @@ def _is_settings(name: str) -> bool:
 
 
 def run_to_end(services: Services, ids: Sequence[str]) -> None:
+    """Process these documents and wait. After Ctrl-C, say how many are left."""
     try:
         _run(services, ids)
     except KeyboardInterrupt:
@@ -130,7 +132,7 @@ def run_to_end(services: Services, ids: Sequence[str]) -> None:
 
 
 def _run(services: Services, ids: Sequence[str]) -> None:
-    """Dagster is loaded only when there is something for it to do."""
+    """Run the job in this process. Dagster is slow to import, so that is skipped if nothing is left to do."""
     with services.ledger.reading() as db:
         everything = [*ids, *documents.attachments_of(db, ids)]
         if not queue.count_unfinished(db, everything) and not outbox.untold(db, everything):

@@ -57,7 +57,7 @@ def serve_all(
 
 
 def _warn_of_outages(settings: Settings) -> None:
-    """It starts all the same: the ledger can be read meanwhile, and the work goes on once they are back."""
+    """Warn if the store or the broker is down. The server still starts, and work resumes once they are up."""
     checks = [doctor.check_store(settings)]
     if settings.celery_broker_url:
         checks.append(doctor.check_broker(settings))

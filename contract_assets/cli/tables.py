@@ -1,4 +1,4 @@
-"""Lists of records, for a person or as JSON. A document's words go in as plain text, never as markup."""
+"""Prints lists of records, as a table or as JSON. Text from documents is never read as markup."""
 
 import sys
 from collections import Counter
@@ -54,7 +54,7 @@ def print_stored(ledger: Ledger, ids: Sequence[str], *, as_json: bool, text: boo
 def print_records(
     ledger: Ledger, load: Callable[..., Iterable[Record]], count: int, *, as_json: bool
 ) -> Counter[Status]:
-    """Returns how many have each status. `load` is told whether their drafts and results are needed."""
+    """Print the records that `load(drafts=…, results=…)` yields. Returns how many have each status."""
     tally, duplicates = Counter[Status](), 0
     is_brief = not as_json and count > MOST_IN_TABLE
     table = plain_table("Document", "Terms", "Result", lines=True)
@@ -87,7 +87,7 @@ def _brief(record: Record) -> str:
     notes = [
         "duplicate" if record.duplicate else None,
         record.error and f"{record.error.code}: {record.error.message}",
-        *(record.extraction.warnings if record.extraction else ()),
+        *record.warnings,
     ]
     return "  ".join(
         [
@@ -151,8 +151,4 @@ def _result(ledger: Ledger, record: Record) -> Text:
             decision, []
         )
         lines += terms.reasons
-    warnings = (
-        *(record.extraction.warnings if record.extraction else ()),
-        *(record.analysis.warnings if record.analysis else ()),
-    )
-    return _lines(*lines, *(Text(warning, style="yellow") for warning in warnings))
+    return _lines(*lines, *(Text(warning, style="yellow") for warning in record.warnings))

@@ -1,4 +1,4 @@
-"""How another routing policy would have sorted the stored documents."""
+"""`contracts route --what-if`: shows how another routing policy would have routed the stored documents."""
 
 import json
 import os
@@ -17,7 +17,7 @@ from contract_assets.settings import SettingError, load_settings, settings_from
 
 
 def policy_with(confidence: float | None, thresholds: list[str], auto_approve: bool | None) -> RoutingPolicy:
-    """The options are read exactly as the settings of the same names are."""
+    """The configured routing policy with these options applied. They are parsed as the settings are."""
     load_settings()
     given = {"PRESCREEN_CONFIDENCE_THRESHOLD": confidence, "PRESCREEN_AUTO_APPROVE": auto_approve}
     variables = {name: str(value) for name, value in given.items() if value is not None}

@@ -1,1 +1,1 @@
-"""Files for people to take away: registers as spreadsheets."""
+"""Writers of the CSV, XLSX and DOCX files that the features export."""

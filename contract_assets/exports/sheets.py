@@ -1,4 +1,4 @@
-"""Writing rows as XLSX or CSV, so that text stays text, money is a number and dates are dates."""
+"""Writes rows as XLSX or CSV, so that text stays text, sums are numbers and dates are dates."""
 
 import csv
 import io
@@ -8,6 +8,7 @@ from datetime import date
 from decimal import Decimal
 from typing import IO, Any, NamedTuple
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 Cell = str | int | float | bool | Decimal | date | None
@@ -30,7 +31,10 @@ class Sheet(NamedTuple):
 
 
 def write_csv(file: IO[bytes], sheet: Sheet, *, semicolons: bool = False) -> None:
-    """With the mark by which Excel knows UTF-8. Semicolons and decimal commas suit a Russian Excel."""
+    """Write a CSV that opens with a UTF-8 byte order mark, which Excel needs.
+
+    `semicolons` also selects decimal commas, as an Excel with Russian regional settings expects.
+    """
     text = io.TextIOWrapper(file, encoding="utf-8-sig", newline="")
     writer = csv.writer(text, delimiter=";" if semicolons else ",")
     writer.writerow(_as_text(title, semicolons) for title, _ in sheet.columns)
@@ -69,7 +73,7 @@ def write_xlsx(file: IO[bytes], sheets: Iterable[Sheet]) -> None:
                 page.write_string(0, column, title, bold)
             for last_row, row in enumerate(sheet.rows, 1):
                 if last_row > _MOST_ROWS:  # The library would drop the rest in silence.
-                    raise Failure.permanent("too_large", "Excel cannot hold so many rows. Export CSV.")
+                    raise Failure.permanent("too_large", Message("exports.too_many_rows"))
                 for column, cell in enumerate(row):
                     _write_cell(page, last_row, column, cell, formats)
             page.freeze_panes(1, 1)
@@ -77,7 +81,7 @@ def write_xlsx(file: IO[bytes], sheets: Iterable[Sheet]) -> None:
 
 
 def _write_cell(page: Any, row: int, column: int, cell: Cell, formats: dict[type, Any]) -> None:
-    """Never through `write`, which would take a text that starts with = for a formula."""
+    """Write a cell by its type. XlsxWriter's `write` would take a text that starts with = for a formula."""
     match cell:
         case None:
             pass

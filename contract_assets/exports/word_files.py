@@ -1,4 +1,4 @@
-"""What every DOCX that we write has in common. python-docx loads with the first one."""
+"""Shared steps for the DOCX files that we write. python-docx is imported only when one is written."""
 
 import io
 from datetime import UTC, datetime
@@ -8,7 +8,7 @@ MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.doc
 
 
 def blank_a4(title: str, font: str, size: float) -> Any:
-    """Its properties name no author and no program."""
+    """A new, empty A4 document whose properties name no author."""
     import docx
     from docx.shared import Cm, Pt
 
@@ -23,7 +23,7 @@ def blank_a4(title: str, font: str, size: float) -> Any:
 
 
 def add_row(table: Any, *marks: str) -> Any:
-    """The new row's cells. Marks such as `w:tblHeader` have no property in python-docx."""
+    """Add a row to a table and return its cells. `marks` are row properties such as `w:tblHeader`."""
     from docx.oxml.parser import OxmlElement
 
     row = table.add_row()

@@ -1,1 +1,4 @@
-"""The truth about each document, in SQLite or Postgres. Functions take the caller's transaction."""
+"""The ledger: the SQL database, SQLite or Postgres, that holds each document's state and results.
+
+Its functions run inside the transaction that the caller passes as `db`.
+"""

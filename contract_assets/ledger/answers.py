@@ -1,4 +1,4 @@
-"""A model's valid answers by request hash, so that a retry or a backfill does not pay twice."""
+"""A cache of the model's valid answers, by request hash, so that a retry or backfill does not pay twice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ def count_answers(db: Connection, ids: Sequence[str]) -> int:
 
 @dataclass(frozen=True)
 class StoredAnswers:
-    """An answer is kept under the document that asked, and is deleted with it."""
+    """The cache as one document uses it. An answer is deleted with the document that asked for it."""
 
     ledger: Ledger
     document_id: str

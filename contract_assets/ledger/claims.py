@@ -1,4 +1,8 @@
-"""Who works on a document: the claim, the fence, and what a failure does to the queue."""
+"""Claims: the leases that let one worker at a time process a document, and what ends them.
+
+A claim opens an attempt. Success, failure or the worker's death closes it, and decides whether the document
+is queued again.
+"""
 
 import uuid
 from collections.abc import Sequence
@@ -12,11 +16,10 @@ from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.outbox import Announcement, Summary
 from contract_assets.ledger.states import GIVEN_UP, WORKING_STATUS, Lane, Outcome, Stage, Status
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 
-INTERRUPTED = Failure.transient(
-    "interrupted", "The process died while it worked on this document. Retry it.", retry_after=0
-)
+INTERRUPTED = Failure.transient("interrupted", Message("ledger.interrupted"), retry_after=0)
 _LONGEST_WAIT = 3600.0
 _documents, _attempts = tables.documents, tables.attempts
 _OPEN = _attempts.insert()
@@ -33,17 +36,19 @@ _CLAIM = (
 
 
 class ClaimLost(Exception):
-    """The worker was given up for dead, or its document deleted. It must write nothing."""
+    """The worker's claim was taken back, or its document was deleted. The worker must write nothing."""
 
 
 @dataclass(frozen=True)
 class RetryPolicy:
+    """How often a stage is tried, and how long a document waits between attempts."""
+
     max_attempts: int
     first_wait: float  # Seconds. It doubles with each attempt.
 
     def wait_after(self, failure: Failure, attempts: int, last_wait: float = 0) -> timedelta:
         environment_wait = self.first_wait * 15
-        if failure.is_model_outage:  # It spends no attempt, so the wait doubles from the last one.
+        if failure.is_model_outage:  # No attempt is spent, so double the previous wait instead.
             doubled = min(2 * last_wait, environment_wait)
             seconds = max(self.first_wait, doubled if failure.retry_after is None else failure.retry_after)
         elif failure.failure_class is FailureClass.ENVIRONMENT:
@@ -57,15 +62,17 @@ class RetryPolicy:
 
 @dataclass(frozen=True)
 class Claim:
-    document: Document  # As it was once claimed.
+    """A worker's lease on one stage of one document."""
+
+    document: Document  # Its row at the moment of the claim.
     stage: Stage
     token: str
     run_id: str
-    last_wait: float = 0  # The seconds that its previous failure made it wait.
+    last_wait: float = 0  # Seconds of backoff after the previous failure.
 
 
 def claim(db: Connection, seen: Document, stage: Stage, lane: Lane, run_id: str) -> Claim | None:
-    """Take a document that has not moved since it was seen, opening and counting an attempt."""
+    """Claim a document and open an attempt. Returns None if its row has changed since `seen` was read."""
     token = uuid.uuid4().hex
     spent = seen.attempts if seen.status is Status.QUEUED and seen.stage is stage else 0
     changes = {
@@ -87,7 +94,7 @@ def claim(db: Connection, seen: Document, stage: Stage, lane: Lane, run_id: str)
 
 
 def fence(db: Connection, claim: Claim) -> Document:
-    """Lock the document for this transaction, provided that the claim is still the current one."""
+    """Lock the claimed document's row for this transaction. Raises ClaimLost if the claim has ended."""
     try:
         document = documents.get(db, claim.document.id, lock=True)
     except documents.NotFound:
@@ -98,17 +105,19 @@ def fence(db: Connection, claim: Claim) -> Document:
 
 
 def renew(db: Connection, token: str) -> None:
+    """The heartbeat of long work: it keeps the sweep from taking the claim back."""
     db.execute(_documents.update().where(_documents.c.claim == token).values(changed_at=now()))
 
 
 def succeed(db: Connection, claim: Claim, version: str, digest: str, summary: Summary) -> Announcement:
+    """Close the attempt as a success, and put the event for Dagster in the outbox."""
     closing = {"finished_at": now(), "outcome": Outcome.SUCCESS, "version": version, "digest": digest}
     db.execute(_CLOSE, {"claim": claim.token, **closing})
     return _announce(db, claim, summary, version=version, digest=digest)
 
 
 def give_back(db: Connection, claim: Claim, lane: Lane) -> Document:
-    """Undo a claim under which nothing was tried to its end, so that no attempt is spent."""
+    """Cancel a claim and queue the document in this lane, without spending an attempt."""
     document = fence(db, claim)
     db.execute(_attempts.delete().where(_attempts.c.token == claim.token))
     return documents.update(
@@ -125,7 +134,7 @@ def give_back(db: Connection, claim: Claim, lane: Lane) -> Document:
 def fail(
     db: Connection, claim: Claim, failure: Failure, policy: RetryPolicy, counts: Sequence[counters.Count] = ()
 ) -> Announcement | None:
-    """Close the attempt. There is an announcement when the document is given up."""
+    """Close the attempt as a failure. Returns an event for Dagster if the document will not be retried."""
     document, announcement = _fail(db, claim, failure, policy)
     counters.add(db, [*counts, *_counts(document, failure)])
     return announcement
@@ -173,12 +182,12 @@ def _counts(document: Document, failure: Failure) -> list[counters.Count]:
 
 
 def free_run(db: Connection, run_id: str, policy: RetryPolicy) -> list[str]:
-    """Take back what a dead run held. Returns the documents' ids."""
+    """Take back the claims of a run that has died. Returns their documents' ids."""
     return _free(db, _attempts.c.run_id == run_id, policy)
 
 
 def free_silent(db: Connection, since: datetime, policy: RetryPolicy) -> list[str]:
-    """Take back the claims that were last renewed before this time."""
+    """Take back the claims that have had no heartbeat since this time. Returns their documents' ids."""
     return _free(db, _documents.c.changed_at < since, policy)
 
 

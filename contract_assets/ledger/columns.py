@@ -1,4 +1,4 @@
-"""The columns that tables share, types that behave alike on SQLite and Postgres, and the ledger's clock."""
+"""Column helpers, column types that behave alike on SQLite and Postgres, and the ledger's clock."""
 
 import json
 from datetime import UTC, datetime
@@ -23,12 +23,14 @@ def required(name: str, type_: Any = Text, **options: Any) -> Column[Any]:
 
 
 def part_of(name: str, target: str, *, key: bool = False) -> Column[Any]:
-    """A link to the row that this one is deleted with."""
+    """A foreign key to a parent row. Deleting the parent deletes this row too."""
     link = ForeignKey(target, ondelete="CASCADE")
     return Column(name, link, nullable=False, primary_key=key, index=not key)
 
 
 class UtcTime(TypeDecorator[datetime]):
+    """An aware datetime, stored in UTC."""
+
     impl = DateTime
     cache_ok = True
 
@@ -40,7 +42,7 @@ class UtcTime(TypeDecorator[datetime]):
 
 
 class Money(TypeDecorator[Decimal]):
-    """Kept as text, since SQLite would round a number to a float. Cast it to sort by it."""
+    """A Decimal, stored as text because SQLite would round it to a float. Cast the column to sort by it."""
 
     impl = Text
     cache_ok = True

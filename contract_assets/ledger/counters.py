@@ -1,4 +1,4 @@
-"""Running totals, raised in the transaction of the thing they count."""
+"""Running totals for the metrics. Each is raised in the same transaction as the change that it counts."""
 
 import json
 from collections import defaultdict
@@ -9,11 +9,11 @@ from sqlalchemy import Connection, select, text
 
 from contract_assets.ledger.tables import counters
 
-CONFIRMED_DELETIONS = "confirmed_documents_deleted"  # By this the derived assets notice a deletion.
+CONFIRMED_DELETIONS = "confirmed_documents_deleted"  # Lets the derived assets notice a deletion.
 
 SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300)
 SHARES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
-# As text, since SQLAlchemy compiles an upsert anew each time.
+# Written as SQL text, because SQLAlchemy cannot cache a compiled upsert.
 _RAISE = text(
     "INSERT INTO counters (name, labels, value) VALUES (:name, :labels, :value) "
     "ON CONFLICT (name, labels) DO UPDATE SET value = counters.value + excluded.value"
@@ -35,13 +35,13 @@ def bounds_of(histogram: str) -> tuple[float, ...]:
 
 
 def observe(name: str, value: float, **labels: str) -> list[Count]:
-    """One value of a histogram. Only its own bucket rises; whoever reads adds the buckets up."""
+    """The increments that record one value in a histogram. Buckets are not cumulative until they are read."""
     bound = next((str(float(bound)) for bound in bounds_of(name) if value <= bound), "+Inf")
     return [count(f"{name}_bucket", le=bound, **labels), count(f"{name}_sum", value, **labels)]
 
 
 def add(db: Connection, counts: Iterable[Count]) -> None:
-    """Call it last in a transaction, and once: rows locked in one order cannot deadlock."""
+    """Apply the increments. Call it once, last in a transaction: a fixed lock order avoids deadlocks."""
     sums: dict[tuple[str, str], float] = defaultdict(float)
     for name, labels, value in counts:
         sums[name, labels] += value

@@ -1,4 +1,4 @@
-"""Opening the ledger, bringing its schema up to date, and its transactions."""
+"""Opens the ledger, migrates its schema, and provides transactions."""
 
 import stat
 import threading
@@ -26,6 +26,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DatabaseError, IntegrityError, InterfaceError, OperationalError
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.system.disk import flush_sqlite
 
@@ -49,6 +50,8 @@ class LedgerMissing(Exception):
 
 
 class Ledger:
+    """A connection pool to the ledger. Opening it runs any migrations that are due."""
+
     def __init__(self, url: str, *, create: bool = True) -> None:
         self._url = make_url(url)
         self._on_sqlite = self._url.get_backend_name() == "sqlite"
@@ -68,11 +71,12 @@ class Ledger:
 
     @property
     def place(self) -> str:
+        """The database's URL without its password, for messages."""
         return self._url.set(query={}).render_as_string(hide_password=True)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """One consistent view of the ledger."""
+        """A read transaction, which sees one consistent snapshot."""
         with self._stating_failures(), self._engine.connect() as db:
             if self._on_sqlite:
                 db.exec_driver_sql("BEGIN")
@@ -82,10 +86,10 @@ class Ledger:
 
     @contextmanager
     def writing(self, *, redoable: bool = False) -> Iterator[Connection]:
-        """One transaction, committed at the end.
+        """A write transaction, committed when the block ends.
 
-        `redoable` marks the machine's own work, for which SQLite need not wait for the disk: a power cut
-        before the next `flush` may take it back whole.
+        Pass `redoable` for the machine's own work, which can simply be done again. SQLite then commits
+        without waiting for the disk, so a power cut before the next `flush` may undo the whole transaction.
         """
         with self._stating_failures(), self._turn, self._engine.begin() as db:
             if self._on_sqlite:
@@ -94,7 +98,7 @@ class Ledger:
             yield db
 
     def flush(self) -> None:
-        """Make the redoable transactions durable too."""
+        """Wait until the `redoable` transactions are on the disk too."""
         if self._on_sqlite:
             flush_sqlite(Path(str(self._url.database)))
 
@@ -103,20 +107,18 @@ class Ledger:
 
     @contextmanager
     def _stating_failures(self) -> Iterator[None]:
+        """Turn the database's errors into failures that name the cause and the remedy."""
         try:
             yield
         except IntegrityError as error:
-            raise Failure.permanent(
-                "integrity", "A row that this one belongs to is gone from the ledger. Run `contracts doctor`."
-            ) from error
+            raise Failure.permanent("integrity", Message("ledger.integrity")) from error
         except (DatabaseError, InterfaceError) as error:
             if not isinstance(error, OperationalError | InterfaceError) and type(error) is not DatabaseError:
                 raise
             cause = (str(error.orig).strip() or "no answer").splitlines()[0]
             raise Failure.environment(
                 "ledger_unavailable",
-                f"The ledger at {self.place} cannot be used ({cause}). "
-                "Check the database, its disk, and CONTRACTS_DATABASE_URL.",
+                Message("ledger.unavailable", place=self.place, cause=cause),
             ) from error
 
     def _migrate(self, *, create: bool) -> None:
@@ -130,9 +132,7 @@ class Ledger:
             self.close()
             raise LedgerMissing(self.place)
         if current is not None and current not in known:
-            raise Failure.environment(
-                "ledger_too_new", f"A newer contract-assets wrote the ledger at {self.place}. Upgrade."
-            )
+            raise Failure.environment("ledger_too_new", Message("ledger.too_new", place=self.place))
         from alembic import command
         from alembic.config import Config
 
@@ -185,19 +185,17 @@ def _sqlite_engine(url: str) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: Any) -> None:
-        connection.isolation_level = (
-            None  # Transactions begin where `Ledger` says, not where the driver does.
-        )
+        connection.isolation_level = None  # `Ledger` begins the transactions, not the driver.
         for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
-        # SQLite's own folds ASCII alone.
+        # SQLite's built-in lower() changes only ASCII letters.
         connection.create_function("lower", 1, lambda text: text and text.lower(), deterministic=True)
 
     return engine
 
 
 def insert_rows(db: Connection, table: Table, rows: Sequence[tuple[object, ...]]) -> None:
-    """Plain values for all the table's columns, in their order. SQLAlchemy's work on each row is skipped."""
+    """A fast bulk insert that bypasses SQLAlchemy. Each row has a plain value for every column, in order."""
     if not rows:
         return
     into = f"INSERT INTO {table.name} ({', '.join(table.columns.keys())}) VALUES"
@@ -211,7 +209,10 @@ def insert_rows(db: Connection, table: Table, rows: Sequence[tuple[object, ...]]
 
 @cache
 def insert_unless_there(table: Table) -> TextClause:
-    """A column without a value is null. As text, since SQLAlchemy compiles an upsert anew each time."""
+    """An INSERT that skips a row whose key exists. Columns that are not given are null.
+
+    It is SQL text, because SQLAlchemy cannot cache a compiled upsert.
+    """
     names = table.columns.keys()
     statement = f"INSERT INTO {table.name} ({', '.join(names)}) VALUES (:{', :'.join(names)})"
     typed = (bindparam(column.name, None, column.type) for column in table.columns)
@@ -219,7 +220,7 @@ def insert_unless_there(table: Table) -> TextClause:
 
 
 def upsert(db: Connection, table: Table) -> Any:
-    """An INSERT that takes `on_conflict_…`, which both databases spell alike."""
+    """An INSERT in this database's dialect, which has the `on_conflict_do_…` methods."""
     if db.dialect.name == "sqlite":
         from sqlalchemy.dialects import sqlite
 

@@ -1,4 +1,4 @@
-"""The log of what people decided, and the guard against one overwriting another."""
+"""The log of reviewers' decisions, and the optimistic lock that keeps one from overwriting another's."""
 
 import getpass
 from datetime import datetime
@@ -13,10 +13,11 @@ from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import GOT_THROUGH, Review
 from contract_assets.ledger.tables import decisions
+from contract_assets.messages import Message
 
 
 class ReviewRefused(Exception):
-    """A decision that cannot be taken as things stand. The code is stable; the message names the remedy."""
+    """A person's action is not possible now. The code is stable, and the message names the remedy."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(f"{code}: {message}")
@@ -24,6 +25,8 @@ class ReviewRefused(Exception):
 
 
 class ReviewDecision(Frozen):
+    """One entry of the log, with the value before and after."""
+
     action: str
     subject: str | None
     reviewer: str
@@ -33,7 +36,7 @@ class ReviewDecision(Frozen):
 
 
 class Act(NamedTuple):
-    """Who changes which document, and the revision that they were looking at."""
+    """A reviewer's request to change a document, with the revision that they were looking at."""
 
     document_id: str
     reviewer: str
@@ -41,7 +44,7 @@ class Act(NamedTuple):
 
 
 def login_name() -> str:
-    """Who acts where nobody has signed in: whoever runs this process."""
+    """The name of the system user who runs this process. It is the reviewer where nobody has logged in."""
     try:
         return getpass.getuser()
     except (KeyError, OSError):  # A container's user id may have no name.
@@ -49,22 +52,24 @@ def login_name() -> str:
 
 
 def begin(db: Connection, act: Act, *, at_rest: bool = True) -> Document:
-    """Lock a document that is open to a person's changes, and is as they saw it."""
+    """Lock a document for a reviewer's change.
+
+    Refuses one that has changed since they saw it, is confirmed or rejected or, with `at_rest`, is
+    unfinished.
+    """
     document = documents.get(db, act.document_id, lock=True)
     check_revision(document, act.revision)
     if document.review is not Review.PENDING:
-        raise ReviewRefused("settled", "The document is confirmed or rejected. Withdraw that decision first.")
+        raise ReviewRefused("settled", Message("ledger.settled"))
     if at_rest and document.status not in GOT_THROUGH:
-        raise ReviewRefused("not_ready", "The document has not got through its stages. Wait, or retry it.")
+        raise ReviewRefused("not_ready", Message("ledger.not_ready"))
     return document
 
 
 def check_revision(document: Document, seen: int | None) -> None:
-    """`seen` is the revision that the person was looking at, if the caller knows it."""
+    """Refuse if the document has changed since revision `seen`. None skips the check."""
     if seen is not None and seen != document.revision:
-        raise ReviewRefused(
-            "conflict", "Another reviewer or a rerun has changed this document. Look at it again."
-        )
+        raise ReviewRefused("conflict", Message("ledger.conflict"))
 
 
 def log(

@@ -1,4 +1,4 @@
-"""A document's row: adding it, finding it, and putting it back in the queue."""
+"""Adds, finds and requeues the rows of the `documents` table."""
 
 import hashlib
 import re
@@ -8,14 +8,14 @@ from datetime import datetime
 from pathlib import PurePath
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, select, true
+from sqlalchemy import Connection, Row, bindparam, select, true
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.transliteration import slug_of
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
-from contract_assets.ledger.database import insert_unless_there
+from contract_assets.ledger.database import count_rows, insert_unless_there
 from contract_assets.ledger.states import GIVEN_UP, Lane, Mode, Review, Source, Stage, Status
 from contract_assets.messages import Message
 from contract_assets.messages.failures import FailureClass
@@ -34,7 +34,11 @@ NO_ERROR = {"error_code": None, "error_class": None, "error_message": None}
 
 
 class NotFound(LookupError):
-    """No such row, or several where one was meant. The message says which."""
+    """What was asked for does not exist, or a prefix matches several things."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 class Document(Frozen):
@@ -76,7 +80,7 @@ class Document(Frozen):
 
 
 class Arrival(Frozen):
-    """How a file came in, and what the user said of it."""
+    """How a file came in, and the options that the user gave with it."""
 
     source: Source
     fund: str | None = None
@@ -90,12 +94,12 @@ def document_of(row: Row[Any]) -> Document:
     return Document.model_validate(dict(zip(_COLUMNS, row, strict=True)))
 
 
-def check_fund_slug(slug: str) -> str | None:
+def check_fund_slug(slug: str) -> Message | None:
     """A message that says why this is not a valid slug, or None if it is."""
     if re.fullmatch(FUND_SLUG, slug):
         return None
     example = slug_of(slug) or "fund-ii"
-    return f"a fund's slug is up to 64 small Latin letters, digits and hyphens, such as {example}."
+    return Message("ledger.fund_slug", example=example)
 
 
 def in_chunks(ids: Sequence[str], size: int = 500) -> Iterator[Sequence[str]]:
@@ -104,6 +108,7 @@ def in_chunks(ids: Sequence[str], size: int = 500) -> Iterator[Sequence[str]]:
 
 
 def with_content(db: Connection, sha256: str, fund: str | None) -> Document | None:
+    """The document that has these bytes in this fund, if there is one."""
     row = db.execute(_BY_CONTENT, {"sha256": sha256, "scope": fund or ""}).first()
     return document_of(row) if row else None
 
@@ -131,7 +136,7 @@ def add(db: Connection, sha256: str, size: int, filename: str, arrival: Arrival)
         "review": Review.PENDING,
         "revision": 0,
     }
-    for digits in (12, 64):  # The whole hash, should other bytes have the same name and twelve digits.
+    for digits in (12, 64):  # Use the whole hash if another document has the short id.
         key = f"{slug_of(PurePath(filename).stem) or 'document'}-{mark[:digits]}"
         db.execute(insert_unless_there(_documents), {**values, "id": key})
         if document := with_content(db, sha256, arrival.fund):
@@ -140,10 +145,10 @@ def add(db: Connection, sha256: str, size: int, filename: str, arrival: Arrival)
 
 
 def get(db: Connection, document_id: str, *, lock: bool = False) -> Document:
-    """With `lock`, nobody else changes the document until the transaction ends."""
+    """Load a document. With `lock`, nobody else can change it until the transaction ends."""
     row = db.execute(_LOCKED if lock else _BY_ID, {"key": document_id}).first()
     if row is None:
-        raise NotFound(f"No document has the id {document_id!r}. `contracts list` shows the ids.")
+        raise NotFound(Message("ledger.no_document", id=repr(document_id)))
     return document_of(row)
 
 
@@ -162,7 +167,7 @@ def find(db: Connection, prefix: str) -> Document:
     starts_so = _documents.c.id.startswith(prefix, autoescape=True)
     matches = list(db.scalars(select(_documents.c.id).where(starts_so).order_by(_documents.c.id).limit(6)))
     if len(matches) > 1 and prefix not in matches:
-        raise NotFound(f"Several ids start with {prefix!r}: {', '.join(matches)}. Give more of the id.")
+        raise NotFound(Message("ledger.several_documents", prefix=repr(prefix), ids=matches))
     return get(db, matches[0] if matches and prefix else prefix)
 
 
@@ -178,8 +183,7 @@ def newest(db: Connection, statuses: Sequence[Status], limit: int) -> tuple[list
     query = (
         select(_documents.c.id).where(which).order_by(_documents.c.created_at.desc(), _documents.c.id.desc())
     )
-    total = db.scalar(select(func.count()).select_from(_documents).where(which)) or 0
-    return list(db.scalars(query.limit(limit or None)))[::-1], total
+    return list(db.scalars(query.limit(limit or None)))[::-1], count_rows(db, _documents, which)
 
 
 def update(db: Connection, document: Document, **changes: Any) -> Document:

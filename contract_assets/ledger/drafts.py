@@ -1,4 +1,4 @@
-"""Draft clauses and their sources: the machine's last word on a document."""
+"""Stores and loads drafts: the clauses that the machine proposes for a person to confirm."""
 
 import json
 from collections import defaultdict
@@ -43,8 +43,8 @@ _CATEGORIES = (
 
 
 def replace_unreviewed(db: Connection, document: Document, clauses: Sequence[ProposedClause]) -> Document:
-    """Write the machine's clauses as drafts, around those that a person has touched."""
-    # A settled document keeps its drafts. One that was settled before any analysis has none to keep.
+    """Replace a document's drafts with newly proposed clauses. Drafts that a person has touched stay."""
+    # A confirmed or rejected document keeps its drafts, unless it has never been analysed.
     if document.review is Review.PENDING or document.drafted_report_id is None:
         db.execute(_DROP_UNREVIEWED, {"key": document.id})
         kept = dict(db.execute(_PROPOSALS, {"key": document.id}).tuples().all())
@@ -78,7 +78,7 @@ def _overlap(these: Sequence[Span], those: Sequence[Span]) -> bool:
 
 
 def _id_of(document_id: str, clause: ProposedClause) -> str:
-    """The same in every run. A document's ids begin alike, so that they lie together in the indexes."""
+    """A draft's id, the same in every run. A document's ids share a prefix, for fast index writes."""
     places = [f"{span.start}-{span.end}" for span in clause.spans]
     return f"{crc32(document_id.encode()) % 16**4:04x}{digest_of(document_id, clause.category, *places)[:12]}"
 
@@ -109,7 +109,10 @@ def add_sources(db: Connection, spans_by_draft: dict[str, tuple[Span, ...]]) -> 
 
 
 def keep_proposal(db: Connection, draft: Draft) -> ProposedClause | None:
-    """The machine's clause, put aside before a person first changes it. None for a person's own draft."""
+    """Save the machine's version of a draft before a person first changes it, and return that version.
+
+    Returns None for a draft that a person made.
+    """
     if draft.confidence is None:
         return None
     own = drafts.c.id == draft.id
@@ -143,6 +146,6 @@ def drafts_of(db: Connection, document_ids: Sequence[str]) -> dict[str, list[Dra
 
 
 def count_by_category(db: Connection, document_id: str) -> dict[str, int]:
-    """The commonest first."""
+    """How many drafts a document has in each category, the commonest first."""
     rows = db.execute(_CATEGORIES, {"key": document_id})
     return dict(sorted(map(tuple, rows), key=lambda row: (-row[1], row[0])))

@@ -1,4 +1,4 @@
-"""Reading back every stored span, to see that it quotes its document's text."""
+"""Checks that the quote of every stored span equals the document's text at that place."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,10 @@ Quoted = tuple[int, int, str]
 
 
 def broken_spans(db: Connection, ids: Sequence[str]) -> dict[str, list[Quoted]]:
-    """For up to some hundred documents. It runs after every batch, so it builds no models."""
+    """The spans whose quotes are wrong, by document id. Pass at most a few hundred ids.
+
+    It reads raw JSON rather than models, because it runs after every batch.
+    """
     quoted: dict[str, list[Quoted]] = defaultdict(list)
     columns = (drafts.c.document_id, *sources.c["start_offset", "end_offset", "quote"])
     for key, start, end, quote in db.execute(

@@ -12,7 +12,7 @@ _columns = inbox_contents.c
 
 
 def add(db: Connection, fingerprint: str, files: Collection[tuple[int, str]]) -> None:
-    """Each file is its size and its hash, which is empty if the file cannot be read."""
+    """Index the files inside an object by size and hash. The hash is empty for a file that cannot be read."""
     if rows := [{"fingerprint": fingerprint, "size": size, "sha256": sha256} for size, sha256 in files]:
         db.execute(insert_unless_there(inbox_contents), rows)
 

@@ -1,4 +1,7 @@
-"""What stays in an inbox after it was dealt with: every S3 object, and a file that cannot be removed."""
+"""Remembers the inbox files that were handled but are still there, so that they are not taken twice.
+
+Those are all S3 objects, and local files that could not be removed.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,6 +31,7 @@ def by_key(db: Connection, keys: Sequence[str] | None = None) -> dict[str, Inbox
 def mark(
     db: Connection, key: str, fingerprint: str, refusal: str | None, document_id: str | None = None
 ) -> None:
+    """Record that a file was handled: stored as a document, unpacked, or refused."""
     values = {"fingerprint": fingerprint, "refusal": refusal, "document_id": document_id}
     insert = upsert(db, inbox_objects).values(key=key, **values)
     db.execute(insert.on_conflict_do_update(index_elements=["key"], set_=values))

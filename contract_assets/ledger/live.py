@@ -1,4 +1,4 @@
-"""Reading the live clauses and their assignments."""
+"""Reads the live clauses, which people have confirmed, and their assignments to investors."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _LIVE = clauses.c.withdrawn_at.is_(None)
 
 
 class Tally(NamedTuple):
-    """Changes with every confirmation, withdrawal and assignment."""
+    """Totals over the whole ledger. Every confirmation, withdrawal and assignment changes one of them."""
 
     clauses: int
     withdrawn_clauses: int
@@ -81,7 +81,7 @@ def load(db: Connection, ids: Sequence[int]) -> list[LiveClause]:
 
 
 def categories(db: Connection) -> list[str]:
-    """Those that some live clause has."""
+    """The categories that at least one live clause has."""
     return list(db.scalars(select(clauses.c.category).where(_LIVE).distinct()))
 
 
@@ -91,7 +91,7 @@ def count_by_commitment(db: Connection) -> dict[int, int]:
 
 
 def goes_live(draft: Draft) -> bool:
-    """Whether confirming its document makes a clause of it."""
+    """Whether this draft becomes a live clause when its document is confirmed."""
     return draft.state is not DraftState.REJECTED and draft.category != "boilerplate"
 
 
@@ -100,13 +100,16 @@ def wording_of(draft: Draft) -> str:
 
 
 def wording_digest(draft: Draft) -> str:
-    """Equal for wordings that differ only in case, spacing and the clause's own number."""
+    """A hash of a draft's wording that ignores case, spacing and the clause's own number."""
     wording = wording_of(draft).removeprefix(draft.clause_number or "").lstrip(".) ")
     return digest_of(" ".join(wording.casefold().split()))
 
 
 def twins_of(db: Connection, document: Document, drafts: Sequence[Draft]) -> dict[str, LiveClause]:
-    """By draft: the latest live clause of another document of its family that has the same wording."""
+    """For each draft's id, the latest live clause of another document that has the same wording.
+
+    Contracts are compared with contracts, and side letters with side letters.
+    """
     digests = {draft.id: wording_digest(draft) for draft in drafts}
     is_contract = documents.c.kind == Kind.CONTRACT
     latest = db.execute(

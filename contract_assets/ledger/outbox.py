@@ -1,4 +1,8 @@
-"""What Dagster has still to be told, so that a crash after a commit cannot leave it behind the ledger."""
+"""A transactional outbox of events for Dagster.
+
+An event is written in the same transaction as a stage's result, and deleted once Dagster has it. So a crash
+between the two cannot leave Dagster out of date.
+"""
 
 from collections.abc import Sequence
 
@@ -16,7 +20,7 @@ _ADD = announcements.insert()
 
 
 class Announcement(Frozen):
-    """A stage succeeded for a document or, with `error`, was given up."""
+    """An event for Dagster: a stage succeeded for a document or, with `error`, failed for good."""
 
     token: str
     run_id: str
@@ -34,7 +38,7 @@ def add(db: Connection, announcement: Announcement) -> None:
 
 
 def untold(db: Connection, document_ids: Sequence[str]) -> list[Announcement]:
-    """Each document's in the order in which they were made."""
+    """The events of these documents that Dagster has not received yet, each document's oldest first."""
     query = select(announcements.c.content).order_by(announcements.c.created_at)
     return [
         Announcement.model_validate_json(content)

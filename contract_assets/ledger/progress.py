@@ -1,4 +1,4 @@
-"""What a document needs next, worked out from the results it has."""
+"""Works out a document's next stage and status from the results that it has."""
 
 from sqlalchemy import Connection
 
@@ -11,7 +11,7 @@ from contract_assets.prescreen.models import Decision
 
 
 def wants_analysis(document: Document) -> bool:
-    """A document with no routing came through while the prescreen was off."""
+    """Whether the document is to be analysed. It has no routing if the prescreen was switched off."""
     if document.report_id is not None or document.mode is Mode.FULL:
         return True
     if document.mode is Mode.FAST and document.routing is not None:
@@ -43,7 +43,7 @@ def resting_status(document: Document) -> Status:
 
 
 def move_on(db: Connection, document: Document, *, prescreen: bool) -> Document:
-    """Close a claim: on to the next stage, or to rest."""
+    """Release the claim after a stage succeeded, and queue the next stage or mark the document finished."""
     stage = next_stage(document, prescreen=prescreen)
     return documents.update(
         db,
@@ -60,9 +60,9 @@ def move_on(db: Connection, document: Document, *, prescreen: bool) -> Document:
 
 
 def reconsider(db: Connection, document: Document) -> Document:
-    """After a change of mode, kind, routing or review: queue a resting document if it now needs more.
+    """Requeue a finished document if a change of its mode, kind, routing or review calls for more work.
 
-    One that is still on its way meets the change when its stage ends.
+    An unfinished document needs nothing here: the change is noticed when its current stage ends.
     """
     if document.status not in GOT_THROUGH:
         return document
@@ -76,9 +76,9 @@ def send_to_analysis(db: Connection, document_id: str) -> Document:
 
 
 def news_in(arrival: Arrival, document: Document) -> dict[str, object]:
-    """What the user now says of a known document that they did not say before.
+    """The changes to a stored document that follow from the options it was submitted with again.
 
-    A document that a person has confirmed or rejected stays the kind that it was.
+    The kind of a confirmed or rejected document does not change.
     """
     changes: dict[str, object] = {}
     if arrival.mode.deeper_than(document.mode):
@@ -91,6 +91,7 @@ def news_in(arrival: Arrival, document: Document) -> dict[str, object]:
 
 
 def arrive_again(db: Connection, document_id: str, arrival: Arrival) -> None:
+    """Apply the options with which a stored document was submitted again."""
     document = documents.get(db, document_id, lock=True)
     if changes := news_in(arrival, document):
         reconsider(db, documents.update(db, document, **changes))

@@ -1,4 +1,4 @@
-"""Which documents need a run, and the mark that one was asked for."""
+"""The work queue: which documents need a run, and which already have one requested."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, case, func, or_, select
 
 from contract_assets.ledger.columns import now
+from contract_assets.ledger.database import count_rows
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Lane, Status
 from contract_assets.ledger.tables import announcements, documents
@@ -20,7 +21,7 @@ LONGEST_PAUSE = timedelta(minutes=1)
 
 
 class Open(NamedTuple):
-    """The little that is needed of each of a whole archive's unfinished documents."""
+    """The queue state of an unfinished document. It is small, so that a whole archive's fit in memory."""
 
     id: str
     lane: Lane
@@ -31,7 +32,7 @@ class Open(NamedTuple):
 
 
 def unfinished(db: Connection, ids: Sequence[str]) -> list[Open]:
-    """Those that are queued or being worked on."""
+    """The state of those of these documents that are queued or being processed."""
     columns = documents.c["id", "lane", "claim", "error_class", "attempts"]
     query = select(*columns, case((_IN_OUTAGE, documents.c.not_before))).order_by(documents.c.created_at)
     rows = (
@@ -53,7 +54,7 @@ def unfinished(db: Connection, ids: Sequence[str]) -> list[Open]:
 
 
 def model_paused_until(db: Connection) -> datetime | None:
-    """The end of the model lane's latest pause, which may be past. None if no document waits on an outage."""
+    """When the model lane's latest pause ends, which may be in the past. None if there is no outage."""
     waits = select(documents.c.not_before, documents.c.changed_at).where(_QUEUED, _IN_OUTAGE)
     latest = db.execute(waits.order_by(documents.c.changed_at.desc()).limit(1)).first()
     return min(latest.not_before, latest.changed_at + LONGEST_PAUSE) if latest else None
@@ -65,9 +66,9 @@ def count_unfinished(db: Connection, ids: Sequence[str]) -> int:
 
 
 def take_due(db: Connection, lane: Lane, limit: int) -> list[str]:
-    """Mark and return the queued documents that no run is asked for, the newest first.
+    """Pick queued documents that have no run requested, mark them as requested, and return their ids.
 
-    The newest go first so that an upload does not wait behind an archive that was poured in before it.
+    The newest go first, so that an upload does not wait behind a large archive that came before it.
     """
     due = (
         select(documents.c.id)
@@ -83,7 +84,7 @@ def take_due(db: Connection, lane: Lane, limit: int) -> list[str]:
 
 
 def take_untold(db: Connection, since: datetime, limit: int) -> list[str]:
-    """Mark and return resting documents whose last run died before it told Dagster their result."""
+    """Pick finished documents whose run died before it emptied their outbox, and mark them as requested."""
     forgotten = (
         select(documents.c.id)
         .where(
@@ -104,14 +105,17 @@ def mark_requested(db: Connection, ids: Sequence[str]) -> None:
 
 
 def release(db: Connection, ids: Sequence[str], *, keep_transient: bool = False) -> None:
-    """Hand what a run leaves queued back to the sensor, but for what its own retry will take."""
+    """Clear the request of the documents that a run leaves queued, so that the sensor picks them up.
+
+    `keep_transient` skips those with a transient failure, which Dagster's retry of the run will take.
+    """
     not_transient = documents.c.error_class.is_distinct_from(FailureClass.TRANSIENT)
     for chunk in in_chunks(sorted(ids)):
         _release(db, documents.c.id.in_(chunk), *([not_transient] if keep_transient else []))
 
 
 def release_forgotten(db: Connection, since: datetime) -> int:
-    """Let the sensor ask again for documents that have stood still since this time."""
+    """Clear the requests made before this time on which nothing has happened. Returns how many."""
     return _release(db, documents.c.requested_at < since, documents.c.changed_at < since)
 
 
@@ -120,6 +124,7 @@ def _release(db: Connection, *which: ColumnElement[bool]) -> int:
 
 
 def depth(db: Connection) -> dict[Status, int]:
+    """How many documents have each status."""
     counts = db.execute(select(documents.c.status, func.count()).group_by(documents.c.status))
     return dict.fromkeys(Status, 0) | {Status(status): number for status, number in counts}
 
@@ -132,7 +137,4 @@ def oldest_queued(db: Connection) -> datetime | None:
 
 
 def stopped_by_environment(db: Connection) -> int:
-    return (
-        db.scalar(select(func.count()).where(_QUEUED, documents.c.error_class == FailureClass.ENVIRONMENT))
-        or 0
-    )
+    return count_rows(db, documents, _QUEUED, documents.c.error_class == FailureClass.ENVIRONMENT)

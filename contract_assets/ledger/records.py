@@ -33,7 +33,7 @@ class Error(Frozen):
 
 
 class Analysis(Frozen):
-    """A report without its clauses, which the record holds as drafts."""
+    """The analysis report as the record shows it. Its clauses are left out, because they are the `drafts`."""
 
     model_config = ConfigDict(extra="ignore")
 
@@ -93,12 +93,20 @@ class Record(Frozen):
         """The prescreen with a person's corrections: what lists and exports show."""
         return self.prescreen and corrected(self.prescreen, self.corrections, self.corrected_routing)
 
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """The warnings of the extraction, and then those of the analysis."""
+        return tuple(
+            warning for part in (self.extraction, self.analysis) if part for warning in part.warnings
+        )
+
     @classmethod
     def of_refusal(cls, filename: str, failure: Failure) -> Self:
         error = _error(failure.code, failure.failure_class, failure.message)
         return cls(filename=filename, status=Status.FAILED, error=error)
 
     def as_duplicate(self, filename: str) -> Self:
+        """The record as the answer to a second file with the same bytes."""
         return self.model_copy(
             update={"filename": filename, "duplicate": True, "duplicate_of": self.filename}
         )
@@ -111,9 +119,9 @@ def _error(code: str, failure_class: str, message: str) -> Error:
 def load(
     db: Connection, ids: Sequence[str], *, text: bool = True, drafts: bool = True, results: bool = True
 ) -> list[Record]:
-    """The records of up to some hundred documents, in the order asked for. Unknown ids are passed over.
+    """The records of up to a few hundred documents, in the order of `ids`. Unknown ids are skipped.
 
-    The text, the drafts, and the results of the prescreen and the analysis may be left out.
+    The keyword arguments leave out the text, the drafts, or the prescreen's and the analysis's results.
     """
     query = (
         select(
@@ -173,7 +181,7 @@ def load(
 
 
 def stream(ledger: Ledger, ids: Sequence[str], **parts: bool) -> Iterator[Record]:
-    """Any number of records, a few in memory at a time, with the parts that `load` names."""
+    """Yield any number of records, loading a few at a time. It takes the keyword arguments of `load`."""
     for chunk in in_chunks(ids, 50):
         with ledger.reading() as db:
             records = load(db, chunk, **parts)

@@ -1,4 +1,4 @@
-"""Storing and loading what the stages make: text, prescreen results and reports."""
+"""Stores and loads what the stages produce: text, prescreen results and analysis reports."""
 
 import hashlib
 from typing import Any

@@ -1,4 +1,4 @@
-"""The whole schema: the core's tables, and those that each feature keeps."""
+"""Collects the whole schema: the core tables and each feature's own."""
 
 from importlib import import_module
 from pathlib import Path
@@ -11,7 +11,7 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 def whole_schema() -> MetaData:
-    """Importing a module of tables adds them to the metadata."""
+    """The metadata of all tables. It imports every module of tables, which registers them."""
     for path in (*_PACKAGE.glob("ledger/**/tables*.py"), *_PACKAGE.glob("features/*/tables.py")):
         import_module(".".join(path.relative_to(_PACKAGE.parent).with_suffix("").parts))
     return metadata

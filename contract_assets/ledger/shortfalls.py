@@ -1,4 +1,4 @@
-"""What each asset check has against which document, kept so that a check can speak for the whole archive."""
+"""Records which documents fail which asset check, so that a check need not read the whole archive."""
 
 from enum import StrEnum
 
@@ -23,7 +23,7 @@ class Check(StrEnum):
 
 
 def note(db: Connection, document_id: str, check: Check, detail: str | None) -> None:
-    """No detail means that the document passes."""
+    """Record a document's result for a check: the reason why it fails, or None if it passes."""
     db.execute(_CLEAR, {"key": document_id, "check": check})
     if detail:
         row = {"document_id": document_id, "check_name": check, "detail": detail, "noted_at": now()}
@@ -31,7 +31,7 @@ def note(db: Connection, document_id: str, check: Check, detail: str | None) -> 
 
 
 def falling_short(db: Connection, check: Check, limit: int | None = None) -> tuple[int, dict[str, str]]:
-    """How many documents fail the check, and the latest of them with their details."""
+    """How many documents fail the check, and the reasons of the most recent ones by id."""
     which = shortfalls.c.check_name == check
     latest = select(shortfalls.c.document_id, shortfalls.c.detail).where(which)
     rows = db.execute(latest.order_by(shortfalls.c.noted_at.desc()).limit(limit))
@@ -40,7 +40,7 @@ def falling_short(db: Connection, check: Check, limit: int | None = None) -> tup
 
 
 def stale_prescreens(db: Connection, version: str, limit: int | None = None) -> tuple[int, dict[str, str]]:
-    """The same, for the unconfirmed documents that other patterns or thresholds prescreened."""
+    """How many unconfirmed documents were prescreened by another version, and some of them by id."""
     stale = (
         select(documents.c.id, prescreen_results.c.version)
         .join(prescreen_results, prescreen_results.c.id == documents.c.prescreen_result_id)

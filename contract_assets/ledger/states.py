@@ -1,10 +1,10 @@
-"""The states that the ledger's rows go through."""
+"""The enums for the states of documents, attempts, drafts and assignments."""
 
 from enum import StrEnum
 
 
 class Stage(StrEnum):
-    """In order. Each value is the key of the stage's asset."""
+    """The pipeline's stages, in order. Each value is also the key of the stage's Dagster asset."""
 
     RAW_DOCUMENT = "raw_document"
     EXTRACTED_TEXT = "extracted_text"
@@ -36,7 +36,7 @@ GIVEN_UP = (Status.FAILED, Status.DEAD_LETTERED)
 
 
 class Lane(StrEnum):
-    """Slow work has lanes of its own, so that it holds up no other document."""
+    """A separate queue for each speed of work, so that OCR and model calls hold up no other document."""
 
     QUICK = "quick"
     OCR = "ocr"
@@ -51,7 +51,7 @@ class Outcome(StrEnum):
 
 
 class Source(StrEnum):
-    """The entrance that a document came through."""
+    """The way by which a document came in."""
 
     CLI = "cli"
     INBOX = "inbox"
@@ -74,7 +74,7 @@ class DraftState(StrEnum):
 
 
 class Origin(StrEnum):
-    """How a commitment came by a clause."""
+    """Why a clause is assigned to an investor's commitment."""
 
     OWN_LETTER = "own_letter"
     MASTER_LETTER = "master_letter"
@@ -82,6 +82,8 @@ class Origin(StrEnum):
 
 
 class Mode(StrEnum):
+    """How far through the pipeline the user wants a document to go."""
+
     FAST = "fast"  # Stop after the prescreen.
     AUTO = "auto"  # Follow the routing decision.
     FULL = "full"  # Analyse whatever the routing says.

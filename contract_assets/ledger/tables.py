@@ -59,7 +59,7 @@ documents = Table(
     required("filename"),
     required("size", BigInteger),
     required("source"),
-    required("depth", Integer),  # How many mails it lay within.
+    required("depth", Integer),  # How deeply it was nested in mails.
     required("correlation_id"),
     Column("kind", Text),
     required("kind_given", Boolean),
@@ -68,13 +68,13 @@ documents = Table(
     required("created_at", UtcTime, index=True),
     # Its place in the queue.
     required("status"),
-    Column("stage", Text),  # The one being worked on, to be done next, or failed.
+    Column("stage", Text),  # The stage that is running, comes next, or failed.
     required("lane"),
     required("attempts", Integer),  # Spent on that stage.
     Column("claim", Text, index=True),  # The token of the open attempt.
     required("changed_at", UtcTime),  # The last change of status, or renewal of the claim.
     Column("not_before", UtcTime),
-    Column("requested_at", UtcTime),  # When a run was asked for.
+    Column("requested_at", UtcTime),  # When a run was last requested for it.
     Column("error_code", Text),
     Column("error_class", Text),
     Column("error_message", MessageText),
@@ -116,7 +116,7 @@ attempts = Table(
     Column("digest", Text),
 )
 
-# What Dagster has still to be told. Written with a stage's result, deleted once told.
+# The outbox of events for Dagster. A row is written with a stage's result, and deleted once sent.
 announcements = Table(
     "announcements",
     metadata,
@@ -210,7 +210,7 @@ sources = Table(
     required("quote"),
 )
 
-# What each asset check has against a document.
+# The asset checks that each document fails.
 shortfalls = Table(
     "shortfalls",
     metadata,
@@ -230,14 +230,14 @@ model_answers = Table(
     Index(None, "request_hash"),
 )
 
-# What stays in an inbox once dealt with. A key with new content has a new fingerprint.
+# Inbox files that were handled but are still there. A key with new content has a new fingerprint.
 inbox_objects = Table(
     "inbox_objects",
     metadata,
     Column("key", Text, primary_key=True),
     required("fingerprint"),
     Column("refusal", Text),
-    Column("document_id", ForeignKey("documents.id", ondelete="CASCADE"), index=True),  # Not of an archive.
+    Column("document_id", ForeignKey("documents.id", ondelete="CASCADE"), index=True),  # Null for a zip.
 )
 
 # The archives in an inbox that wait for a run to unpack them.
@@ -281,7 +281,7 @@ decisions = Table(
     Column("person_value", JSON(none_as_null=True)),
 )
 
-# The last two tables are written by the review modules alone.
+# The live clauses and their assignments. Only a person's act writes to these two tables.
 clauses = Table(
     "clauses",
     metadata,

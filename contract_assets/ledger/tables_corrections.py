@@ -1,4 +1,4 @@
-"""The tables of corrected terms and of the search index."""
+"""The tables of people's corrections to terms."""
 
 from sqlalchemy import Column, Date, Table, Text
 

@@ -5,6 +5,8 @@ import traceback
 from enum import StrEnum
 from typing import Any, Self
 
+from contract_assets.messages import Message
+
 # The model server took no request, or broke on one. As environment failures, both are an outage.
 MODEL_NOT_SERVING = ("model_unreachable", "model_unavailable", "model_rate_limited")
 MODEL_BROKE = ("model_server_error", "model_connection_lost", "model_timeout", "model_bad_response")
@@ -54,13 +56,15 @@ def classify(error: BaseException) -> Failure:
     if isinstance(error, Failure):
         return error
     if isinstance(error, MemoryError):
-        return Failure.permanent("too_large", "The file needs more memory than allowed. Split it into parts.")
+        return Failure.permanent("too_large", Message("messages.out_of_memory"))
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return Failure.environment("disk_full", "The disk is full. Free some space.")
+        return Failure.environment("disk_full", Message("messages.disk_full"))
     if isinstance(error, OSError) and error.errno in (errno.EACCES, errno.EROFS):
-        return Failure.environment("no_access", f"{error.filename}: {error.strerror}. Mend its permissions.")
+        return Failure.environment(
+            "no_access", Message("messages.no_access", path=str(error.filename), cause=str(error.strerror))
+        )
     # The exception's own words are left out: they may quote the document, and this reaches the logs.
-    return Failure.transient("unexpected", f"Unexpected {type(error).__name__}. Try again, then report it.")
+    return Failure.transient("unexpected", Message("messages.unexpected", error=type(error).__name__))
 
 
 def trace_of(error: BaseException) -> str:

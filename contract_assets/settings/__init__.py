@@ -42,7 +42,7 @@ class SettingError(Exception):
 
 
 class Settings(BaseSettings):
-    """Each field's alias is its variable's name. docs/settings.md explains them."""
+    """All settings. Each field's alias is the name of its variable, and docs/settings.md explains them."""
 
     model_config = SettingsConfigDict(case_sensitive=True, enable_decoding=False, extra="ignore", frozen=True)
 
@@ -158,7 +158,7 @@ def load_settings(*, export: bool = True) -> Settings:
 
 
 def _refuse_if_meant_for_us(name: str, value: str) -> None:
-    """A misspelt setting would leave its default in force without a word."""
+    """Refuse a variable that looks like a misspelt setting, which would otherwise be silently ignored."""
     if _OF_A_KUBERNETES_SERVICE.match(f"{name}={value}"):
         return
     spelled = name.upper()

@@ -1,4 +1,4 @@
-"""Where the settings send documents, as lines to show before any work starts."""
+"""Describes where the settings send documents, so that commands can say so before any work starts."""
 
 import os
 from urllib.parse import urlsplit
@@ -28,7 +28,7 @@ def destinations(settings: Settings) -> list[str]:
 
 
 def _server(url: str) -> str:
-    """The scheme, host and port alone: any other part may hold a password or a token."""
+    """A URL's scheme, host and port. Its other parts may hold a password or a token."""
     scheme, _, rest = url.partition("://")
     if scheme.startswith("http"):
         rest = urlsplit(url).netloc

@@ -1,4 +1,4 @@
-"""The kinds of value that settings have. Each check's error completes a sentence that opens with the name."""
+"""Validated types for the settings. An error's text follows the variable's name: "NAME: must be …"."""
 
 import re
 from decimal import Decimal
@@ -55,7 +55,7 @@ def _http_url(url: str) -> str:
 
 
 def _web_address(url: str) -> str:
-    """Any http(s) address, with a login and a query too."""
+    """Accept any http(s) address, including one with a user name, password or query."""
     try:
         address = urlsplit(url)
         is_whole = address.scheme in ("http", "https") and address.hostname and address.port != 0

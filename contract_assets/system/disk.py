@@ -1,4 +1,4 @@
-"""Waiting for the disk, so that what was written survives a power cut."""
+"""Flushes writes to the disk, so that they survive a power cut."""
 
 import os
 from contextlib import suppress
@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def flush(path: Path) -> None:
-    """A file's content, or a folder's names."""
+    """Flush a file's content, or a folder's list of names."""
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)
@@ -15,6 +15,6 @@ def flush(path: Path) -> None:
 
 
 def flush_sqlite(database: Path) -> None:
-    """Every commit so far. They are in its log, which SQLite flushes itself before it removes it."""
+    """Flush a SQLite database's write-ahead log, which holds every commit that is not yet durable."""
     with suppress(FileNotFoundError):
         flush(database.with_name(f"{database.name}-wal"))

@@ -1,4 +1,4 @@
-"""Logs as one JSON object a line. Only named fields are written, so no text or key can slip in."""
+"""Writes logs as one JSON object a line. Only listed fields are kept, so no document text or key leaks."""
 
 import json
 import logging

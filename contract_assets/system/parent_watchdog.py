@@ -1,7 +1,7 @@
-"""Tying a child process to its parent, so that not even `kill -9` of the parent leaves it behind.
+"""A watchdog that kills a child process when its parent dies, even by `kill -9`.
 
-`python -m contract_assets.system.parent_watchdog PARENT_ID MODULE:FUNCTION ARGUMENT…`
-runs a program's entry point under this watchdog.
+`python -m contract_assets.system.parent_watchdog PARENT_ID MODULE:FUNCTION ARGUMENT…` runs a program's entry
+point under it.
 """
 
 import os
@@ -14,7 +14,7 @@ from contextlib import suppress
 
 
 def die_with(parent_id: int) -> None:
-    """This process must lead its own process group, all of which is killed."""
+    """Kill this process's whole group once the parent is gone. The process must lead its own group."""
 
     def watch() -> None:
         while os.getppid() == parent_id:
@@ -25,7 +25,7 @@ def die_with(parent_id: int) -> None:
 
 
 def stop_signals() -> threading.Event:
-    """An event that Ctrl-C, SIGTERM and the loss of the terminal set. Under `nohup` the last does not."""
+    """An event that is set by Ctrl-C, by SIGTERM, or by SIGHUP unless `nohup` ignores that."""
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:

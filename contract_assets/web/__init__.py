@@ -1,1 +1,1 @@
-"""What people and programs reach over HTTP."""
+"""The web application's shell: it mounts the features' routes, and holds what their pages share."""

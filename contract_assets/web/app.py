@@ -1,4 +1,4 @@
-"""Putting the web application together."""
+"""Builds the FastAPI application from the features' routes."""
 
 import warnings
 from importlib import import_module
@@ -18,7 +18,7 @@ _FORM_OVERHEAD = 2**16
 
 
 def create_app(services: Services, dagster_url: str | None = None, *, login: bool = False) -> FastAPI:
-    # FastAPI causes this warning, and hides it only while it makes a route. Our models are built later.
+    # FastAPI hides this warning of its own only while it adds a route, but our models are built later.
     warnings.filterwarnings("ignore", "The 'alias' attribute with value", module="pydantic")
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = GuardedApp(

@@ -1,4 +1,4 @@
-"""The clause catalogues as the pages need them."""
+"""The clause categories of a document, and their names in the reader's language."""
 
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
@@ -14,7 +14,7 @@ def catalogue_for(services: Services, document_id: str) -> Catalogue:
 
 
 class CategoryNames(dict[str, str]):
-    """By id, in one language. An id that the catalogue has since lost stands for itself."""
+    """The categories' names by id. An id that is no longer in the catalogue is shown as it is."""
 
     def __init__(self, services: Services, language: str, *kinds: Kind) -> None:
         super().__init__(

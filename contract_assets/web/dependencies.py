@@ -1,4 +1,4 @@
-"""What a route is handed."""
+"""FastAPI dependencies that the routes share: the services, the reviewer and the document's id."""
 
 from typing import Annotated
 
@@ -18,7 +18,7 @@ AppServices = Annotated[Services, Depends(_services)]
 
 
 def reviewer_of(request: Request) -> str:
-    """Who acts: the signed-in user, or else whoever runs the server. Never a name from the request's body."""
+    """The logged-in user, or else the system user who runs the server. A request cannot name another."""
     return getattr(request.state, "user_name", None) or decisions.login_name()
 
 
@@ -30,5 +30,5 @@ def _whole_id(services: AppServices, document_id: str) -> str:
         return documents.find(db, one_line(document_id)).id
 
 
-# The id of the one document that the path's `{document_id}` begins.
+# The whole id of the document whose id, or a unique prefix of it, is the path's `{document_id}`.
 DocumentId = Annotated[str, Depends(_whole_id)]

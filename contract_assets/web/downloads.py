@@ -6,7 +6,9 @@ from fastapi.responses import Response
 
 
 def download(content: bytes, name: str, media_type: str) -> Response:
-    """A name that is not plain ASCII is percent-encoded, so it can never break out of the header."""
+    """A response that the browser saves as a file. The name is percent-encoded, so it cannot break the
+    header.
+    """
     encoded = quote(name, safe="")
     filename = f'filename="{name}"' if encoded == name else f"filename*=UTF-8''{encoded}"
     return Response(

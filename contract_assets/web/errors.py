@@ -1,6 +1,7 @@
-"""Every error as `{"error": {"code", "message"}}` with a stable code, or under /app as a page."""
+"""Turns errors into responses: `{"error": {"code", "message"}}` for the API, and a page under /app."""
 
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -10,6 +11,7 @@ from starlette.exceptions import HTTPException
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass, classify
 from contract_assets.web.rendering import is_htmx, render
 
@@ -24,6 +26,8 @@ class ErrorBody(Frozen):
 
 
 class Refusal(HTTPException):
+    """An HTTP error with a stable code of our own."""
+
     def __init__(self, status: int, code: str, message: str) -> None:
         super().__init__(status, message)
         self.code = code
@@ -39,12 +43,13 @@ def describe(error: Exception) -> tuple[int, str, str]:
         case Refusal():
             return error.status_code, error.code, error.detail
         case HTTPException():
+            if error.detail == HTTPStatus.NOT_FOUND.phrase:
+                return 404, "not_found", Message("web.no_page")
             return error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
         case RequestValidationError():
-            faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}." for fault in error.errors())
-            return 422, "invalid_request", " ".join(faults)
+            return 422, "invalid_request", Message.joined(map(_invalid_parameter, error.errors()))
         case NotFound():
-            return 404, "not_found", str(error)
+            return 404, "not_found", error.message
         case ReviewRefused():
             return 422 if error.code.startswith("invalid_") else 409, error.code, error.message
     failure = classify(error)
@@ -53,8 +58,16 @@ def describe(error: Exception) -> tuple[int, str, str]:
     return 503, failure.code, failure.message
 
 
+def _invalid_parameter(fault: dict[str, Any]) -> Message:
+    name = ".".join(map(str, fault["loc"]))
+    for own in getattr(fault.get("ctx", {}).get("error"), "args", ()):
+        if isinstance(own, Message):  # One of our own validators refused the value.
+            return Message.joined([name, own], ": ")
+    return Message("web.invalid_parameter", name=name, cause=fault["msg"])
+
+
 def error_for(request: Request, status: int, code: str, message: str) -> Response:
-    """JSON for a program, a page for a person, and for htmx a notice that leaves the page as it is."""
+    """The response for an error: JSON for the API, a page for a browser, or a toast for an htmx request."""
     if not request.url.path.startswith("/app/"):
         return error_response(status, code, message)
     if not is_htmx(request):

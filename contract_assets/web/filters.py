@@ -1,4 +1,4 @@
-"""Reading a page's filter from its address, where a form leaves empty values and other pages their own."""
+"""Reads a list page's filter from the query string."""
 
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def filter_in(request: Request, model: type[Model]) -> Model:
+    """Validate the query's parameters as `model`. Empty values and unknown names are ignored."""
     given = {
         name: value for name, value in request.query_params.items() if value and name in model.model_fields
     }

@@ -1,4 +1,4 @@
-"""The routes that belong to no page: the way in, and the choice of language."""
+"""The routes that belong to no feature: the redirect to the start page, and the choice of language."""
 
 import re
 from typing import Literal
@@ -20,7 +20,7 @@ def start() -> RedirectResponse:
 
 @router.get("/app/language/{language}")
 def choose_language(language: Literal["en", "ru"], back: str = "") -> RedirectResponse:
-    """Kept in the browser alone."""
+    """Save the choice in a cookie, and go back to the page that the person was on."""
     response = RedirectResponse(back if re.match(r"/app/[a-z]", back) else "/app/inbox", 303)
     response.set_cookie(COOKIE, language, max_age=_YEAR, httponly=True, samesite="lax")
     return response

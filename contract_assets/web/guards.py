@@ -1,12 +1,14 @@
-"""What holds for every request, whoever sends it: its site, its size, and the headers of the answer."""
+"""Protects every request: checks its Host, origin and size, and adds security headers to the response."""
 
 import re
 from dataclasses import dataclass
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection, Request
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
+from contract_assets.messages import Message
 from contract_assets.pipeline.ingest import too_large
 from contract_assets.web.errors import Refusal
 
@@ -31,22 +33,22 @@ _HEADERS = {
 
 
 def is_https(request: Request) -> bool:
-    """The browser's Origin tells it even where a proxy does not."""
+    """Whether the browser used HTTPS. Its Origin header shows that even if a proxy hides the scheme."""
     return request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https://")
 
 
 @dataclass
 class SecurityHeaders:
+    """Middleware that adds the content security policy and the other security headers."""
+
     app: ASGIApp
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def with_headers(message: Message) -> None:
+        async def with_headers(message: Event) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers.setdefault(
-                    "Content-Security-Policy", _CONTENT_POLICY
-                )  # Dagster's pages bring theirs.
+                headers.setdefault("Content-Security-Policy", _CONTENT_POLICY)  # Dagster sets its own.
                 if not scope["path"].startswith("/static/"):
                     headers.setdefault("Cache-Control", "no-store")
                 if scope["scheme"] == "https":
@@ -56,23 +58,25 @@ class SecurityHeaders:
         await self.app(scope, receive, with_headers)
 
 
-def site_objection(request: HTTPConnection, *, login: bool, loopback_only: bool) -> tuple[str, str] | None:
-    """The code and message with which to refuse a request for its Host or the site that sent it.
+def site_objection(
+    request: HTTPConnection, *, login: bool, loopback_only: bool
+) -> tuple[str, Message] | None:
+    """The code and message with which to refuse a request for its Host or origin, or None to accept it.
 
-    A page of another site can post to loopback, and read from it by pointing its own name there.
-    Under a login the app may have any name, since the browser keeps our cookie from every other.
+    This stops cross-site requests and DNS rebinding. With the login on, any host name is accepted, because
+    the browser sends our cookie only to our own name.
     """
     host = request.headers.get("host", "").lower()
     if loopback_only and not _LOOPBACK_HOST.fullmatch(host):
-        return "wrong_host", "Reach this server as localhost or 127.0.0.1. From elsewhere, use an SSH tunnel."
+        return "wrong_host", Message("web.loopback_only")
     if not login and any(name in request.headers for name in _PROXY_HEADERS):
-        return "proxy_needs_login", "Behind a proxy, this server needs users. Run `contracts user add`."
+        return "proxy_needs_login", Message("web.proxy_needs_login")
     if not login and not _LOOPBACK_HOST.fullmatch(host):
-        return "wrong_host", "Reach this server as localhost or 127.0.0.1, or run `contracts user add`."
+        return "wrong_host", Message("web.host_needs_login")
     if not _ANY_HOST.fullmatch(host):
-        return "wrong_host", "The Host header is not a host's name."
+        return "wrong_host", Message("web.invalid_host")
     if _is_from_another_site(request, host):
-        return "wrong_origin", "A page of another site may not use this server. A proxy must pass Host on."
+        return "wrong_origin", Message("web.wrong_origin")
     return None
 
 
@@ -83,7 +87,7 @@ def _is_from_another_site(request: HTTPConnection, host: str) -> bool:
         own.append(f"http://{host.removesuffix(':80')}")
     if headers.get("origin", own[0]).lower() not in own:
         return True
-    # "same-site" is another site too: any other port of this host is.
+    # "same-site" is refused too, since it includes other ports of this host.
     is_foreign = headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
     follows_a_link = request.scope.get("method") == "GET" and headers.get("sec-fetch-dest") == "document"
     return is_foreign and not follows_a_link
@@ -91,7 +95,7 @@ def _is_from_another_site(request: HTTPConnection, host: str) -> bool:
 
 @dataclass
 class BodyLimit:
-    """Counts the bytes as they come, since a client need not say beforehand how many there will be."""
+    """Middleware that refuses a body over the limit. It counts bytes, since Content-Length may be absent."""
 
     app: ASGIApp
     limit: int
@@ -101,7 +105,7 @@ class BodyLimit:
         received = 0
         declared = Headers(scope=scope).get("content-length", "") if scope["type"] == "http" else ""
 
-        async def counted() -> Message:
+        async def counted() -> Event:
             nonlocal received
             self._check(int(declared) if declared.isdecimal() else 0)
             message = await receive()

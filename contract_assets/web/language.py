@@ -44,7 +44,7 @@ def catalogue() -> dict[str, dict[str, Wording]]:
 
 @dataclass(frozen=True)
 class Translator:
-    """`_` in a template. What it returns is plain text, which the template escapes."""
+    """The `_` of the templates. It translates texts and formats values, and returns unescaped text."""
 
     language: str
 
@@ -56,7 +56,7 @@ class Translator:
         return wording.format(**values) if values else wording
 
     def label(self, group: str, value: object) -> str:
-        """The name of a state or a code. One that no catalogue knows is spelled out."""
+        """The display name of a state or a code. Without a translation, the code is shown as words."""
         key = f"{group}.{value}"
         return self(key) if key in catalogue() else str(value).replace("_", " ").capitalize()
 
@@ -87,7 +87,7 @@ class Translator:
 
 
 def translator_for(request: HTTPConnection) -> Translator:
-    """The language that the person chose, or else the browser's first that we have."""
+    """A translator for the language that the person chose, or else the browser's preferred one."""
     accepted = re.findall(r"(?:^|,)\s*([a-z]{2})", request.headers.get("accept-language", "").lower())
     wanted = [request.cookies.get(COOKIE), *("ru" if code == "be" else code for code in accepted)]
     return Translator(next((code for code in wanted if code in LANGUAGES and code), "en"))

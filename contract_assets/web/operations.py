@@ -12,7 +12,7 @@ router = APIRouter(tags=["operations"])
 
 @router.get("/healthz")
 def health(services: AppServices) -> dict[str, str]:
-    """200 while the ledger answers, and otherwise 503."""
+    """Answers 200 if the ledger can be reached, and 503 if not."""
     with services.ledger.reading() as db:
         db.execute(text("SELECT 1"))
     return {"status": "ok"}
@@ -20,5 +20,5 @@ def health(services: AppServices) -> dict[str, str]:
 
 @router.get("/metrics", response_class=Response)
 def metrics(services: AppServices) -> Response:
-    """Prometheus's text format."""
+    """The metrics, in Prometheus's text format."""
     return Response(generate_latest(LedgerMetrics(services.ledger)), media_type="text/plain; version=0.0.4")

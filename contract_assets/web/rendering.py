@@ -1,4 +1,4 @@
-"""Turning a template into a page, in the reader's language."""
+"""Renders templates in the reader's language, and builds the addresses that pages link to."""
 
 from functools import cache
 from hashlib import sha256
@@ -21,12 +21,12 @@ STATIC_FOLDERS = feature_files.beside("static")
 
 
 def document_url(document_id: str, span: Span | None = None) -> str:
-    """The review page, opened at these words."""
+    """The address of a document's review page, scrolled to the span if one is given."""
     return f"/app/documents/{quote(document_id)}" + (f"?span={span.start}-{span.end}" if span else "")
 
 
 def url_with(request: Request, path: str | None = None, **changes: object) -> str:
-    """This request's query with some values changed; None removes one."""
+    """The current address with some query parameters changed. A value of None removes the parameter."""
     values = {**request.query_params, "done": None, **changes}
     query = urlencode({name: value for name, value in values.items() if value not in (None, "")})
     return (path or request.url.path) + (f"?{query}" if query else "")
@@ -70,7 +70,11 @@ def _templates(language: str) -> Environment:
 
 
 def render(request: Request, template: str, /, status_code: int = 200, **context: Any) -> HTMLResponse:
-    """A page or a part of one. `may(ROLE)` tells it what to offer; `?done=KEY` shows the text `done.KEY`."""
+    """Render a page or a fragment.
+
+    Templates call `may(ROLE)` to decide which buttons to offer. `?done=KEY` in the address shows the
+    confirmation text `done.KEY`.
+    """
     done = f"done.{request.query_params.get('done')}"
     page = _templates(translator_for(request).language).get_template(template)
     shared = {
@@ -87,5 +91,5 @@ def is_htmx(request: Request) -> bool:
 
 
 def see_other(request: Request, url: str) -> Response:
-    """After a change: on to another page, whether a plain form or htmx posted it."""
+    """Redirect after a form was posted, by the browser or by htmx."""
     return Response(headers={"HX-Redirect": url}) if is_htmx(request) else RedirectResponse(url, 303)

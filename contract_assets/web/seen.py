@@ -1,4 +1,4 @@
-"""The revision of a document that a request says its sender was looking at."""
+"""The request field for optimistic locking: the document's revision that the client last read."""
 
 from pydantic import Field
 

@@ -1,4 +1,4 @@
-"""Runs the migrations in the transaction that `Ledger` hands over."""
+"""Alembic's entry point. It runs the migrations inside the transaction that `Ledger` has opened."""
 
 from alembic import context
 
