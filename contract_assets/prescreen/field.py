@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from contract_assets.messages import Message
 from contract_assets.prescreen.value_kinds import Label, ValueKind
 
 if TYPE_CHECKING:
@@ -35,9 +36,9 @@ class Field(Generic[T]):
     needed_to_approve: bool = False  # Without it the contract is never approved automatically.
 
     @property
-    def in_sentence(self) -> Label:
+    def in_sentence(self) -> Message:
         """Its name in a routing reason such as "The start date was not found"."""
-        return self.noun or Label(self.label.en.lower(), self.label.ru.lower())
+        return Message.bilingual(*(self.noun or map(str.lower, self.label)))
 
     @property
     def parameter(self) -> str:

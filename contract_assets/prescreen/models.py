@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field, create_model
 
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
+from contract_assets.messages import Message
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.values import ContractType as ContractType
 from contract_assets.prescreen.values import DocumentForm as DocumentForm
@@ -132,7 +133,7 @@ class Routing(Frozen):
     """A routing decision and its reasons."""
 
     decision: Decision
-    reasons: tuple[str, ...]
+    reasons: tuple[Message, ...]
 
 
 class PrescreenResult(Terms):
@@ -142,8 +143,8 @@ class PrescreenResult(Terms):
 
     confidence_score: float
     routing_decision: Decision
-    reasons: tuple[str, ...]
+    reasons: tuple[Message, ...]
     extractor_version: str
     processing_ms: int
-    auto_summary: str | None = None
-    auto_findings: tuple[str, ...] = ()
+    auto_summary: Message | None = None
+    auto_findings: tuple[Message, ...] = ()

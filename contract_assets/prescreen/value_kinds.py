@@ -13,6 +13,7 @@ from typing import Generic, NamedTuple, TypeVar
 from pydantic import TypeAdapter
 
 from contract_assets.language.text import one_line
+from contract_assets.messages import Message
 
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=str)
@@ -46,7 +47,7 @@ class ValueKind(Generic[T]):
         if not (self.parser and (line := one_line(typed))):
             return None
         if len(line) > _LONGEST_VALUE:
-            raise ValueError(f"A term's value is at most {_LONGEST_VALUE} characters.")
+            raise ValueError(Message("prescreen.value_too_long", limit=_LONGEST_VALUE))
         return self.parser(line)
 
 
@@ -56,7 +57,7 @@ def _money(typed: str) -> Decimal:
     try:
         return parse_amount(typed).value.quantize(CENT)
     except ValueError:
-        raise ValueError("Write the amount like 1500000.50.") from None
+        raise ValueError(Message("prescreen.not_an_amount")) from None
 
 
 def _currency(typed: str) -> str:
@@ -65,7 +66,7 @@ def _currency(typed: str) -> str:
     try:
         return parse_currency(typed)
     except ValueError:
-        raise ValueError("Give the currency's ISO code, such as RUB or USD.") from None
+        raise ValueError(Message("prescreen.not_a_currency")) from None
 
 
 def _date(typed: str) -> date:
@@ -74,12 +75,12 @@ def _date(typed: str) -> date:
     try:
         return parse_date(typed)
     except ValueError:
-        raise ValueError("Write the date like 2026-03-31.") from None
+        raise ValueError(Message("prescreen.not_a_date")) from None
 
 
 def _days(typed: str) -> int:
     if not re.fullmatch(r"[0-9]{1,4}", typed):
-        raise ValueError("Give a whole number of days.")
+        raise ValueError(Message("prescreen.not_days"))
     return int(typed)
 
 
@@ -88,7 +89,7 @@ def _one_of(values: type[T]) -> Callable[[str], T]:
         try:
             return TypeAdapter(values).validate_python(typed)
         except ValueError:
-            raise ValueError("Choose one of the term's values.") from None
+            raise ValueError(Message("prescreen.not_a_choice")) from None
 
     return parse
 

@@ -37,7 +37,7 @@ CALLS = list(calls())
 
 def test_every_message_has_english_and_russian():
     assert WORDINGS
-    assert [code for code, entry in WORDINGS.items() if entry.keys() != {"en", "ru"}] == []
+    assert [code for code, entry in WORDINGS.items() if entry.keys() - {"be"} != {"en", "ru"}] == []
     assert [
         code for code, entry in WORDINGS.items() if parameters(entry["ru"]) != parameters(entry["en"])
     ] == []

@@ -1,12 +1,15 @@
 from decimal import Decimal
 
 import pytest
+from fastapi.testclient import TestClient
 
 from contract_assets.extraction.models import ExtractionFacts, Format
 from contract_assets.language.text import DocumentText
+from contract_assets.messages import in_language
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy
 from contract_assets.prescreen.routing import route
 from contract_assets.prescreen.screen import EXTRACTOR_VERSION, prescreen
+from contract_assets.web.app import create_app
 from tests.prescreen.builders import BELARUSIAN, ENGLISH, SMALL_AND_CLEAN, contract, read, terms_of
 
 ON = RoutingPolicy(auto_approve=True)
@@ -186,3 +189,23 @@ def test_a_stored_result_routes_as_it_did():
     assert stored == result
     assert stored.vat == terms_of(*clauses).vat is not None
     assert route(stored, ON).reasons == result.reasons
+
+
+def test_stored_reasons_and_the_report_can_be_shown_in_russian():
+    result = screened(contract("The total fee is $900.", **ENGLISH))
+    stored = PrescreenResult.model_validate_json(result.model_dump_json(round_trip=True))
+    shown = [
+        in_language(said, "ru") for said in (stored.reasons[0], stored.auto_summary, *stored.auto_findings)
+    ]
+    assert shown[:3] == [
+        "900.00 USD не выше порога 100 000",
+        "Договор оказания услуг. Стороны: Acme Tools, Inc.; Birch Labs LLC. Сумма: 900,00 USD. "
+        "Вступает в силу 02.03.2026.",
+        "Условия о неустойке и арбитраже не найдены.",
+    ]
+
+
+def test_the_page_gives_the_reasons_in_russian(home):
+    key = home.done(contract(*SMALL_AND_CLEAN[2:]).encode())
+    client = TestClient(create_app(home.services), base_url="http://127.0.0.1:8000")
+    assert "Неизвестно: сумма" in client.get(f"/app/documents/{key}", headers={"accept-language": "ru"}).text
