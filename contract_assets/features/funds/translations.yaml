@@ -1,0 +1,43 @@
+# The texts of the funds page.
+The investors and commitments that side letters are matched against: Инвесторы и обязательства, с которыми сверяются сайд-леттеры
+CSV or XLSX file: Файл CSV или XLSX
+"Columns: fund, investor, commitment, currency; also type, affiliate group and closing date. If any row is wrong, nothing is imported.": "Столбцы: фонд, инвестор, обязательство, валюта; также тип, группа и дата закрытия. При ошибке в любой строке ничего не загружается."
+Fund, if the file has no such column: Фонд, если в файле нет такого столбца
+Import: Загрузить
+Import as it is: Загрузить как есть
+Nothing was imported. Correct the file, or confirm that it is right.: Ничего не загружено. Исправьте файл или подтвердите, что он верен.
+"Row {row}": "Строка {row}"
+"Sheet {name}": "Лист {name}"
+"Unit: {unit}": "Единица: {unit}"
+"from “{text}”": "по тексту «{text}»"
+no amounts in the file: в файле нет сумм
+as written: как написано
+as written on each row: как написано в каждой строке
+thousands: тысячи
+millions: миллионы
+billions: миллиарды
+"Skipped columns: {names}": "Пропущенные столбцы: {names}"
+"Skipped sheets: {names}": "Пропущенные листы: {names}"
+"Skipped row {row}: {text}": "Пропущена строка {row}: {text}"
+Old and new values: Прежние и новые значения
+Old value: Прежнее значение
+New value: Новое значение
+register_field.name: {en: Fund name, ru: Название фонда}
+register_field.investor: {en: New investor, ru: Новый инвестор}
+register_field.amount: {en: Commitment, ru: Обязательство}
+register_field.currency: {en: Currency, ru: Валюта}
+register_field.investor_type: {en: Investor type, ru: Тип инвестора}
+register_field.affiliate_group: {en: Affiliate group, ru: Группа}
+register_field.closing_date: {en: Closing date, ru: Дата закрытия}
+register_field.title: {en: Field, ru: Поле}
+"The investor “{new}” resembles “{old}”, and would be added as a separate one.": "Инвестор «{new}» похож на «{old}» и будет добавлен отдельно."
+"The fund “{new}” resembles “{old}”, and would be added as a separate one.": "Фонд «{new}» похож на «{old}» и будет добавлен отдельно."
+"The slug {subject} belongs to “{old}”, which would be renamed “{new}”.": "Код {subject} принадлежит фонду «{old}»: он будет переименован в «{new}»."
+"The commitment of “{subject}” would change from {old} to {new}. Check the unit.": "Обязательство инвестора «{subject}» изменится с {old} на {new}. Проверьте единицу измерения."
+"Commitments: {added} added, {changed} changed, {unchanged} as before.": "Обязательства: добавлено {added}, изменено {changed}, без изменений {unchanged}."
+Commitment: Обязательство
+Affiliate group: Группа
+Closing: Закрытие
+No commitments yet. Import them before confirming this fund's letters.: Обязательств пока нет. Загрузите их, прежде чем подтверждать письма этого фонда.
+No funds yet: Фондов пока нет
+Import the register of investors. A side letter can be confirmed once its investor is in it.: Загрузите реестр инвесторов. Сайд-леттер можно подтвердить, когда его инвестор есть в реестре.
