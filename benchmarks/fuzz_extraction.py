@@ -14,7 +14,6 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 from benchmarks.fuzz_mutations import mutate, mutate_package, mutate_pages, mutate_rtf, mutate_tree
@@ -51,8 +50,7 @@ def read(kind: str, seed: bytes, data: bytes, options: argparse.Namespace) -> No
     elif kind == "docx-as-markdown":
         to_markdown(data, limits)
     elif options.direct and kind != "rtf-in-msg":
-        reader = import_module(f"contract_assets.extraction.{flavour_of(seed).module}")
-        DocumentText.of(reader.read(data, limits).blocks).text.encode()
+        DocumentText.of(flavour_of(seed).read(data, limits).blocks).text.encode()
     else:
         found = extract(msg(rtf=packed_rtf(data)) if kind == "rtf-in-msg" else data, limits)
         "".join(

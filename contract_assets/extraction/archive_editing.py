@@ -10,17 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from contract_assets.extraction.archives import (
-    MAX_MEMBERS,
-    MAX_RATIO,
-    Allowance,
-    code_page_of,
-    is_archive,
-    is_litter,
-    name_of,
-    unpack,
-)
-from contract_assets.extraction.detect import DAMAGE, open_zip
+from contract_assets.extraction.archives import Unpacker, files_in, is_archive, open_archive
 from contract_assets.extraction.models import Limits
 from contract_assets.messages.failures import Failure
 
@@ -40,11 +30,10 @@ class Removal:
 
 def contents(path: Path, limits: Limits) -> set[Content]:
     """The files in an archive, those of inner archives included. Any other file holds only itself."""
-    if not is_archive(path):
-        with path.open("rb") as file:
-            return {Content(path.stat().st_size, hashlib.file_digest(file, "sha256").hexdigest())}
-    search = _Search(path, limits, unwanted=None)
     with path.open("rb") as file:
+        if not is_archive(path):
+            return {Content(path.stat().st_size, hashlib.file_digest(file, "sha256").hexdigest())}
+        search = _Search(Unpacker(file, limits), unwanted=None)
         search.without(file, io.BytesIO())
     return {content for _, content in search.removal.kept}
 
@@ -53,10 +42,11 @@ def copy_without(path: Path, unwanted: Content, target: IO[bytes], limits: Limit
     """Write the archive to `target` without that file. Nothing is written if it is not in the archive.
 
     The other files are copied still packed, so those that we cannot read survive byte for byte.
-    Litter and the entries of folders are left out, since they can bear the file's name.
+    Folder entries, lock files and system files are left out, since they can bear the removed file's name.
     """
-    search = _Search(path, replace(limits, file_bytes=max(limits.file_bytes, unwanted.size)), unwanted)
+    limits = replace(limits, file_bytes=max(limits.file_bytes, unwanted.size))
     with path.open("rb") as file:
+        search = _Search(Unpacker(file, limits), unwanted)
         search.without(file, target)
     return search.removal
 
@@ -64,41 +54,36 @@ def copy_without(path: Path, unwanted: Content, target: IO[bytes], limits: Limit
 class _Search:
     """One pass over an archive and its inner archives, under the same limits as unpacking."""
 
-    def __init__(self, path: Path, limits: Limits, unwanted: Content | None) -> None:
-        self._limits, self._unwanted, self.removal = limits, unwanted, Removal()
-        self._allowance = Allowance(max(limits.unpacked_bytes, MAX_RATIO * path.stat().st_size), MAX_MEMBERS)
+    def __init__(self, unpacker: Unpacker, unwanted: Content | None) -> None:
+        self._unpacker, self._unwanted, self.removal = unpacker, unwanted, Removal()
 
     def without(self, file: IO[bytes], target: IO[bytes], depth: int = 0) -> bool:
         """Write a copy without the unwanted file. Returns False, and writes nothing, if it is not there."""
         try:
-            archive = open_zip(file)
-        except (Failure, zipfile.BadZipFile, *DAMAGE):
+            archive = open_archive(file)
+        except Failure:
             self.removal.kept.append(("", Content(file.seek(0, io.SEEK_END), "")))
             return False
-        with archive:
-            removed_before = len(self.removal.removed)
-            kept = list(self._kept_entries(archive, file, depth))
-            if has_changed := len(self.removal.removed) > removed_before:
-                _write(archive, file, kept, target)
+        removed_before = len(self.removal.removed)
+        kept = list(self._kept_entries(archive, file, depth))
+        if has_changed := len(self.removal.removed) > removed_before:
+            _write(archive, file, kept, target)
         return has_changed
 
     def _kept_entries(
         self, archive: zipfile.ZipFile, file: IO[bytes], depth: int
     ) -> Iterator[tuple[zipfile.ZipInfo, str, bytes | None]]:
         """The entries to copy, each with its name and, for an inner archive that changed, its new bytes."""
-        code_page = code_page_of(archive.infolist())
-        for info in archive.infolist():
-            if not (name := name_of(info, code_page)) or is_litter(name):
-                continue
+        for name, info in files_in(archive):
             try:
-                data = unpack(archive, file, info, self._allowance, self._limits)
+                data = self._unpacker.unpack(archive, file, info)
             except Failure:
                 self.removal.kept.append((name, Content(min(info.file_size, 2**62), "")))
                 yield info, name, None
                 continue
             if (content := Content(len(data), hashlib.sha256(data).hexdigest())) == self._unwanted:
                 self.removal.removed.append(name)
-            elif depth < self._limits.nesting and is_archive(data):
+            elif depth < self._unpacker.limits.nesting and is_archive(data):
                 kept_before, inner = len(self.removal.kept), io.BytesIO()
                 if not self.without(io.BytesIO(data), inner, depth + 1):
                     yield info, name, None

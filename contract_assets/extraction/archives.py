@@ -8,14 +8,21 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from contract_assets.extraction.decoding import detect_encoding
-from contract_assets.extraction.detect import DAMAGE, ZIP_STARTS, open_zip, packaged_flavour
+from contract_assets.extraction.detect import ZIP_DAMAGE, ZIP_STARTS, open_zip, packaged_flavour
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.refusals import check_size, corrupt, megabytes, too_large, unsupported
+from contract_assets.extraction.refusals import (
+    check_limit,
+    check_size,
+    corrupt,
+    empty,
+    encrypted,
+    too_large,
+    unsupported,
+)
 from contract_assets.messages.failures import Failure
 
 MAX_MEMBERS = 100_000
@@ -41,16 +48,60 @@ class Member(NamedTuple):
     failure: Failure | None
 
 
-@dataclass
-class Allowance:
-    """The remaining limits for unpacking one archive, shared with the archives inside it."""
+class Unpacker:
+    """Unpacks one archive and the archives inside it, which share its limits on bytes and files."""
 
-    size: int
-    members: int
+    def __init__(self, file: IO[bytes], limits: Limits) -> None:
+        self.limits = limits
+        self._bytes_left = max(limits.unpacked_bytes, MAX_RATIO * file.seek(0, io.SEEK_END))
+        self._entries = 0
 
-    def check_members(self) -> None:
-        if self.members < 0:
-            raise too_large(f"The archive holds more than {MAX_MEMBERS:,} files")
+    def members(self, file: IO[bytes], path: str = "", depth: int = 0) -> Iterator[Member]:
+        try:
+            archive = open_archive(file)
+            check_limit("archive_depth", depth, self.limits.nesting)
+            self._entries += len(archive.infolist())
+            check_limit("archive_files", self._entries, MAX_MEMBERS)
+            if not (files := files_in(archive)):
+                raise empty("archive")
+        except Failure as refusal:
+            yield Member(path, None, refusal)
+            return
+        for name, info in files:
+            inner_path = f"{path}/{name}" if path else name
+            try:
+                data = self.unpack(archive, file, info)
+            except Failure as refusal:
+                yield Member(inner_path, None, refusal)
+                continue
+            if is_archive(data):
+                yield from self.members(io.BytesIO(data), inner_path, depth + 1)
+            else:
+                yield Member(inner_path, data, None)
+            del data
+
+    def unpack(self, archive: zipfile.ZipFile, file: IO[bytes], info: zipfile.ZipInfo) -> bytes:
+        if info.flag_bits & _ENCRYPTED_FLAG:
+            raise encrypted("archive")
+        if stat.S_ISLNK(info.external_attr >> 16):
+            raise unsupported("link")
+        check_limit("archive_files", self._entries, MAX_MEMBERS)
+        check_size(info.file_size, self.limits)
+        if info.file_size > self._bytes_left:
+            raise too_large("archive_unpacked", megabytes=self.limits.unpacked_bytes / 2**20, ratio=MAX_RATIO)
+        self._bytes_left -= info.file_size
+        try:
+            if info.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                with archive.open(info) as member:
+                    # Given a size, zipfile unpacks no more than that, whatever the stream holds.
+                    data = member.read(info.file_size + 1)
+            else:
+                data = _unpack_bounded(file, info)
+        except ZIP_DAMAGE:
+            raise corrupt("member") from None
+        if len(data) != info.file_size:
+            raise corrupt("member")
+        return data
 
 
 def is_litter(name: str) -> bool:
@@ -72,98 +123,34 @@ def is_archive(source: bytes | Path) -> bool:
 def members(source: bytes | Path, limits: Limits = _DEFAULT_LIMITS) -> Iterator[Member]:
     """Each file except system and lock files. Inner ones are `inner.zip/file`. A bad file stops no other."""
     with _open(source) as file:
-        allowance = Allowance(max(limits.unpacked_bytes, MAX_RATIO * file.seek(0, io.SEEK_END)), MAX_MEMBERS)
-        yield from _members(file, "", 0, allowance, limits)
+        yield from Unpacker(file, limits).members(file)
 
 
 def _open(source: bytes | Path) -> IO[bytes]:
     return source.open("rb") if isinstance(source, Path) else io.BytesIO(source)
 
 
-def _members(
-    file: IO[bytes], path: str, depth: int, allowance: Allowance, limits: Limits
-) -> Iterator[Member]:
+def open_archive(file: IO[bytes]) -> zipfile.ZipFile:
+    """The archive in an open file. It needs no closing, since it holds nothing but that file."""
     try:
-        archive = open_zip(file)
-    except Failure as refusal:
-        yield Member(path, None, refusal)
-        return
-    except (zipfile.BadZipFile, *DAMAGE):
-        yield Member(path, None, corrupt("zip archive"))
-        return
-    with archive:
-        try:
-            files = _files(archive, depth, allowance, limits)
-        except Failure as refusal:
-            yield Member(path, None, refusal)
-            return
-        for name, info in files:
-            inner_path = f"{path}/{name}" if path else name
-            try:
-                data = unpack(archive, file, info, allowance, limits)
-            except Failure as refusal:
-                yield Member(inner_path, None, refusal)
-                continue
-            if is_archive(data):
-                yield from _members(io.BytesIO(data), inner_path, depth + 1, allowance, limits)
-            else:
-                yield Member(inner_path, data, None)
-            del data
+        return open_zip(file)
+    except ZIP_DAMAGE:
+        raise corrupt("archive") from None
 
 
-def _files(
-    archive: zipfile.ZipFile, depth: int, allowance: Allowance, limits: Limits
-) -> list[tuple[str, zipfile.ZipInfo]]:
-    if depth > limits.nesting:
-        raise too_large(f"Archives are nested more than {limits.nesting} deep", "Unpack the inner ones.")
-    allowance.members -= len(archive.infolist())
-    allowance.check_members()
-    code_page = code_page_of(archive.infolist())
-    named = ((name_of(info, code_page), info) for info in archive.infolist())
-    if files := [(name, info) for name, info in named if name and not is_litter(name)]:
-        return files
-    raise Failure.permanent("empty", "The archive holds no files. Pack it again.")
-
-
-def unpack(
-    archive: zipfile.ZipFile, file: IO[bytes], info: zipfile.ZipInfo, allowance: Allowance, limits: Limits
-) -> bytes:
-    if info.flag_bits & _ENCRYPTED_FLAG:
-        raise Failure.permanent(
-            "encrypted", "The archive is protected by a password. Unpack it and send the files."
-        )
-    if stat.S_ISLNK(info.external_attr >> 16):
-        raise unsupported("a link to a file", "Put the file itself in the archive.")
-    allowance.check_members()
-    check_size(info.file_size, limits)
-    if info.file_size > allowance.size:
-        raise too_large(
-            f"The archive unpacks to more than {megabytes(limits.unpacked_bytes)} "
-            f"and {MAX_RATIO} times its own size",
-            "Unpack it and send the files.",
-        )
-    allowance.size -= info.file_size
-    try:
-        if info.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            with archive.open(info) as member:
-                # With a size, zipfile unpacks no more than that, whatever the stream holds.
-                data = member.read(info.file_size + 1)
-        else:
-            data = _unpack_bounded(file, info)
-    except (zipfile.BadZipFile, zlib.error, *DAMAGE):
-        raise corrupt("file in the archive") from None
-    if len(data) != info.file_size:
-        raise corrupt("file in the archive")
-    return data
+def files_in(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
+    """The entries with their decoded paths, leaving out folders, lock files and system files."""
+    infos = archive.infolist()
+    # The encoding is detected from all the names together, because one name is too short.
+    raw_names = b"\n".join(raw for info in infos if (raw := _raw_name(info)) and not raw.isascii())
+    encoding = detect_encoding(raw_names, _NAME_ENCODINGS).encoding if raw_names else "utf-8"
+    return [(name, info) for info in infos if (name := _name_of(info, encoding)) and not is_litter(name)]
 
 
 def _unpack_bounded(file: IO[bytes], info: zipfile.ZipInfo) -> bytes:
     """Unpack a BZip2 entry up to its stated size. zipfile would unpack all of it before checking."""
     if info.compress_type != zipfile.ZIP_BZIP2:
-        raise unsupported(
-            "packed by a method that is not read, such as Deflate64, LZMA or PPMd",
-            "Unpack the archive and send the files.",
-        )
+        raise unsupported("compression")
     import bz2
 
     file.seek(info.header_offset)
@@ -180,13 +167,7 @@ def _raw_name(info: zipfile.ZipInfo) -> bytes | None:
     return None if info.flag_bits & _UTF8_FLAG else info.orig_filename.encode("cp437")
 
 
-def code_page_of(infos: list[zipfile.ZipInfo]) -> str:
-    """The encoding of the names that state none. They are detected together, as one name is too short."""
-    names = b"\n".join(raw for info in infos if (raw := _raw_name(info)) and not raw.isascii())
-    return detect_encoding(names, _NAME_ENCODINGS).encoding if names else "utf-8"
-
-
-def name_of(info: zipfile.ZipInfo, code_page: str) -> str:
+def _name_of(info: zipfile.ZipInfo, code_page: str) -> str:
     """The entry's decoded relative path, or "" for a folder."""
     name = info.orig_filename
     if raw := _raw_name(info):

@@ -4,6 +4,8 @@ import codecs
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from contract_assets.messages import Message
+
 WESTERN = "cp1252"
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # What Russian, Belarusian and English are saved in. Given every encoding, chardet may read ½ as œ.
@@ -23,7 +25,7 @@ _NOT_DECLARATIONS = ("ascii", "punycode", "unicode-escape", "raw-unicode-escape"
 
 class Decoded(NamedTuple):
     text: str
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
 
 class Detected(NamedTuple):
@@ -40,12 +42,9 @@ def decode(
     text = data.decode(encoding, "replace").removeprefix("\ufeff")
     warnings = []
     if confidence < _LOW_CONFIDENCE:
-        warnings.append(
-            f"The encoding is unclear and was taken to be {encoding}. "
-            "If the text looks wrong, save the file as UTF-8."
-        )
+        warnings.append(Message("extraction.encoding_unclear", encoding=encoding))
     if "\ufffd" in text:
-        warnings.append("Some characters are damaged and are shown as \ufffd.")
+        warnings.append(Message("extraction.characters_damaged"))
     return Decoded(text, tuple(warnings))
 
 

@@ -6,17 +6,17 @@ import struct
 import zipfile
 import zlib
 from enum import Enum
-from typing import IO
+from importlib import import_module
+from typing import IO, cast
 
 from contract_assets.extraction import foreign
 from contract_assets.extraction.decoding import detect_encoding
-from contract_assets.extraction.models import Format
-from contract_assets.extraction.refusals import corrupt, encrypted, too_large, unsupported
-from contract_assets.messages.failures import Failure
+from contract_assets.extraction.models import Format, Limits, Reading
+from contract_assets.extraction.refusals import corrupt, empty, encrypted, too_large, unsupported
 
 
 class Flavour(Enum):
-    """A way of saving a format, and the module of this package that reads it."""
+    """A variant of a format, with its reader: a module of this package and the function in it."""
 
     DOCX = Format.DOCX, "docx.reader"
     FLAT_OPC = Format.DOCX, "docx.flat"
@@ -26,24 +26,31 @@ class Flavour(Enum):
     ODT = Format.ODT, "odt.reader"
     FLAT_ODT = Format.ODT, "odt.flat"
     HTML = Format.HTML, "html.reader"
-    MHTML = Format.HTML, "mail.mhtml"
+    MHTML = Format.HTML, "mail.reader", "read_mhtml"
     MARKDOWN = Format.MARKDOWN, "markdown"
     TXT = Format.TXT, "plain.reader"
     PDF = Format.PDF, "pdf.reader"
     JPEG = Format.JPEG, "images"
     PNG = Format.PNG, "images"
     TIFF = Format.TIFF, "images"
-    EML = Format.EML, "mail.eml"
-    MSG = Format.MSG, "mail.msg"
+    EML = Format.EML, "mail.reader", "read_eml"
+    MSG = Format.MSG, "mail.reader", "read_msg"
 
-    def __init__(self, format: Format, module: str) -> None:
-        self.format = format
-        self.module = module
+    def __init__(self, format: Format, module: str, function: str = "read") -> None:
+        self.format, self._module, self._function = format, module, function
+
+    def read(self, data: bytes, limits: Limits) -> Reading:
+        """Import the reader and run it. Raises `Failure` for a file that it cannot read."""
+        module = import_module(f"contract_assets.extraction.{self._module}")
+        return cast(Reading, getattr(module, self._function)(data, limits))
 
 
 ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08PK", b"PK00PK")
-# What zipfile and olefile raise on damaged input, besides their own errors.
-DAMAGE = (OSError, ValueError, EOFError, LookupError, ArithmeticError, RuntimeError, struct.error)
+# What zipfile raises on a damaged archive.
+ZIP_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, struct.error),
+    *(OSError, ValueError, EOFError, LookupError, ArithmeticError, RuntimeError),
+)
 
 _HEAD_BYTES = 65_536
 _ZIP_TAIL_BYTES = 66_000  # The closing records, and the longest comment after them.
@@ -88,14 +95,14 @@ def detect(data: bytes) -> Format:
 
 def flavour_of(data: bytes) -> Flavour:
     if not data:
-        raise Failure.permanent("empty", "The file is empty. Save or copy it again.")
+        raise empty("file")
     for start, flavour in _STARTS.items():
         if data.startswith(start):
             return flavour
     if data.startswith(ZIP_STARTS):
         if packaged := packaged_flavour(io.BytesIO(data)):
             return packaged
-        raise unsupported("a zip archive, not one document", "Screen the archive, or unpack it first.")
+        raise unsupported("zip")
     if data.startswith(_OLE):
         return _compound_flavour(data)
     foreign.refuse_by_signature(data[:_HEAD_BYTES])
@@ -109,11 +116,11 @@ def packaged_flavour(file: IO[bytes]) -> Flavour | None:
             names = {name.replace("\\", "/").lstrip("/").lower() for name in package.namelist()}
             media_type = _start_of(package, "mimetype")
             content_types = _start_of(package, "[Content_Types].xml")
-    except (zipfile.BadZipFile, *DAMAGE):
+    except ZIP_DAMAGE:
         file.seek(0)
         head = file.read(4096)
         is_document = re.search(rb"\[Content_Types\]\.xml|_rels/|word/|docProps/|mimetypeapplication/", head)
-        raise corrupt("document" if is_document else "zip archive") from None
+        raise corrupt("document" if is_document else "archive") from None
     if media_type.startswith(b"application/vnd.oasis.opendocument.text"):
         return Flavour.ODT
     if "word/document.xml" in names or re.search(
@@ -135,7 +142,7 @@ def open_zip(file: IO[bytes]) -> zipfile.ZipFile:
     if end >= 76 and tail.startswith(b"PK\x06\x06", end - 76):  # Zip64's own record.
         size = tail[end - 36 : end - 28]
     if int.from_bytes(size, "little") > _MAX_ZIP_LIST_BYTES:
-        raise too_large("The archive holds too many files")
+        raise too_large("archive_directory")
     return zipfile.ZipFile(file)
 
 
@@ -145,7 +152,7 @@ def _start_of(package: zipfile.ZipFile, name: str) -> bytes:
             return b""  # zipfile unpacks the other methods without a bound.
         with package.open(name) as part:
             return part.read(_HEAD_BYTES)
-    except (zipfile.BadZipFile, zlib.error, *DAMAGE):
+    except ZIP_DAMAGE:
         return b""
 
 
@@ -155,7 +162,7 @@ def _compound_flavour(data: bytes) -> Flavour:
     with open_compound(data, "file") as compound:
         names = {name.lower() for name in compound.names()}
     if names & {"encryptedpackage", "\tdrmcontent"}:
-        raise encrypted()
+        raise encrypted("document")
     if "worddocument" in names:
         return Flavour.DOC
     if any(name.startswith("__substg1.0_") for name in names):
@@ -178,7 +185,7 @@ def _text_flavour(data: bytes) -> Flavour:
         raise corrupt("file")
     encoded = visible.encode()
     if len(encoded) - len(encoded.translate(None, _CONTROLS)) > len(visible) / 50 + (len(visible) > 20):
-        raise unsupported("not a document of a known format", foreign.SAVE_AS)
+        raise unsupported("unknown")
     if start.startswith("<") and (flavour := _markup_flavour(start)):
         return flavour
     return Flavour.MARKDOWN if _is_markdown(head) else Flavour.TXT
@@ -215,7 +222,7 @@ def _markup_flavour(head: str) -> Flavour | None:
     if re.search(r"[>\n]\s*<html[\s>]", head[:4096], re.IGNORECASE):  # A page in a wrapper, as filings are.
         return Flavour.HTML
     if head.startswith("<?xml") or root == "svg":
-        raise foreign.xml_refusal(root)
+        raise unsupported({"Workbook": "spreadsheet", "svg": "svg"}.get(root or "", "xml"))
     return None
 
 

@@ -17,15 +17,15 @@ def read(data: bytes, limits: Limits) -> Reading:
     with open_compound(data, "document") as compound:
         stream = compound.stream("WordDocument") or b""
     if len(stream) < _FILE_INFORMATION.size:
-        raise damaged("its text is missing")
+        raise damaged("no_text")
     version, flags = _FILE_INFORMATION.unpack_from(stream)
     if flags & _ENCRYPTED:
-        raise encrypted()
+        raise encrypted("document")
     if not limits.ocr and libreoffice.installed() is None:
         raise NeedsOcr  # On several machines, a worker of the OCR queue has LibreOffice.
     # Naming the filter keeps LibreOffice from taking the file for some other format.
     import_filter = "MS Word 97" if version >= _FIRST_WORD_97_VERSION else "MS Word 95"
     converted = libreoffice.convert(data, import_filter, "docx", limits.conversion_seconds)
     if converted is None:
-        raise damaged("LibreOffice cannot open it")
+        raise damaged("unconvertible")
     return docx.read(converted, limits)

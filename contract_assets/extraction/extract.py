@@ -1,12 +1,10 @@
 """Extraction's entry point: takes a file's bytes, and returns its paragraphs and how they were read."""
 
-from importlib import import_module
-
 from contract_assets.extraction.detect import Flavour, flavour_of
-from contract_assets.extraction.models import Extraction, ExtractionFacts, Limits, Reader, Reading
-from contract_assets.extraction.refusals import check_length, check_size, too_large
+from contract_assets.extraction.models import Extraction, ExtractionFacts, Limits
+from contract_assets.extraction.refusals import check_length, check_size, empty, too_large
 from contract_assets.language.text import DocumentText
-from contract_assets.messages.failures import Failure
+from contract_assets.messages.failures import classify
 
 EXTRACTOR_VERSION = "2"  # Raise it when the same file would give another text.
 _DEFAULT_LIMITS = Limits()
@@ -16,15 +14,16 @@ def extract(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Extraction:
     """Read a file of any known format. Raises `Failure` for one that cannot be read."""
     check_size(len(data), limits)
     flavour = flavour_of(data)
-    reading = _read(flavour, data, limits)
+    try:
+        reading = flavour.read(data, limits)
+    except RecursionError:
+        raise too_large("nesting") from None
+    except MemoryError as error:
+        raise classify(error) from None
     check_length(sum(len(block.text) for block in reading.blocks), limits)
     text = DocumentText.of(reading.blocks)
     if not reading.attachments and not any(map(str.isalnum, text.text)):
-        raise Failure.permanent(
-            "empty",
-            "The file holds no readable text. Check that it is the right file; "
-            "if it is a scan or holds pictures of pages, scan them again to PDF at 300 dpi.",
-        )
+        raise empty("text")
     facts = ExtractionFacts(
         format=flavour.format,
         has_tables=reading.has_tables,
@@ -44,16 +43,7 @@ def to_markdown(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> str:
 
     extraction = extract(data, limits)
     if flavour_of(data) is Flavour.DOCX:
-        markdown: str = import_module("contract_assets.extraction.docx.markdown").to_markdown(data, limits)
-        return markdown
+        from contract_assets.extraction.docx import markdown
+
+        return markdown.to_markdown(data, limits)
     return write(extraction.text.paragraphs)
-
-
-def _read(flavour: Flavour, data: bytes, limits: Limits) -> Reading:
-    read: Reader = import_module(f"contract_assets.extraction.{flavour.module}").read
-    try:
-        return read(data, limits)
-    except RecursionError:
-        raise too_large("The file's parts are nested too deeply", "Save it as PDF.") from None
-    except MemoryError:
-        raise too_large("The file needs more memory than allowed") from None

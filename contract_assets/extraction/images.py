@@ -5,11 +5,11 @@ import struct
 import warnings
 from collections.abc import Iterator
 
-from PIL import ExifTags, Image, ImageOps, JpegImagePlugin, PngImagePlugin, TiffImagePlugin
+from PIL import ExifTags, Image, ImageOps, TiffImagePlugin
 
-from contract_assets.extraction.layout.pages import DAMAGED, Pages
+from contract_assets.extraction.layout.pages import Pages, Unread
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
-from contract_assets.extraction.refusals import check_pages, check_pixels, corrupt
+from contract_assets.extraction.refusals import check_limit, corrupt
 
 # What Pillow raises over a damaged file.
 DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, LookupError, ArithmeticError, struct.error)
@@ -37,7 +37,7 @@ def read(data: bytes, limits: Limits) -> Reading:
             try:
                 yield number, as_displayed(image, frame, "L")
             except DAMAGE:
-                pages.unread[number] = DAMAGED
+                pages.unread[number] = Unread.DAMAGED.message
 
     results = recognise_all(pictures(), limits.ocr_page_seconds)
     if not results:
@@ -47,20 +47,15 @@ def read(data: bytes, limits: Limits) -> Reading:
             pages.sheets[number] = result.sheet
             pages.confidences[number] = (result.confidence, result.letters)
         elif result.fault:
-            pages.unread[number] = result.fault
+            pages.unread[number] = result.fault.message
     return pages.reading()
 
 
 def opened(data: bytes, limits: Limits) -> tuple[Image.Image, list[int]]:
     """The image, not yet decoded, and the frames of it that are pages."""
-    formats = [
-        JpegImagePlugin.JpegImageFile.format,
-        PngImagePlugin.PngImageFile.format,
-        TiffImagePlugin.TiffImageFile.format,
-    ]
     try:
-        image = Image.open(io.BytesIO(data), formats=formats)
-        check_pixels(image.width * image.height, limits)
+        image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "TIFF"))
+        check_limit("pixels", image.width * image.height, limits.pixels)
         return image, _pages_of(image, limits) if isinstance(image, TiffImagePlugin.TiffImageFile) else [0]
     except DAMAGE as error:
         raise corrupt("image") from error
@@ -73,10 +68,10 @@ def _pages_of(tiff: TiffImagePlugin.TiffImageFile, limits: Limits) -> list[int]:
             tiff.seek(frame)
         except EOFError:
             break
-        check_pixels(tiff.width * tiff.height, limits)
+        check_limit("pixels", tiff.width * tiff.height, limits.pixels)
         if not (frame and tiff.tag_v2.get(_SUBFILE_TYPE, 0) & _THUMBNAIL):
             frames.append(frame)
-        check_pages(len(frames), limits)
+        check_limit("pages", len(frames), limits.pages)
     return frames
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol
 
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Block, DocumentText
+from contract_assets.messages import Message
 
 
 class Format(StrEnum):
@@ -61,14 +61,8 @@ class Reading:
     ocr_pages: list[int] = field(default_factory=list)
     ocr_confidence: float | None = None  # From 0 to 1, over the pages read by OCR.
     unread_pages: list[int] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
-
-
-class Reader(Protocol):
-    """The signature of a format's reader. It raises `Failure` for a file that it cannot read."""
-
-    def __call__(self, data: bytes, limits: Limits, /) -> Reading: ...
 
 
 class ExtractionFacts(Frozen):
@@ -81,7 +75,7 @@ class ExtractionFacts(Frozen):
     ocr_pages: tuple[int, ...] = ()
     ocr_confidence: float | None = None
     unread_pages: tuple[int, ...] = ()
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ import io
 
 from contract_assets.extraction.detect import IMAGE_STARTS
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.refusals import check_pixels, corrupt
+from contract_assets.extraction.refusals import check_limit, corrupt
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 _LONGEST_SIDE = 6000  # Pixels.
@@ -26,7 +27,7 @@ def _of_pdf(data: bytes, number: int, width: int) -> bytes:
         _check_number(number, document.page_count)
         page = document[number - 1]
         for picture in page.get_image_info():
-            check_pixels(picture["width"] * picture["height"], Limits())
+            check_limit("pixels", picture["width"] * picture["height"], Limits().pixels)
         across, down = _size(page.rect.width, page.rect.height, width)
         png: bytes = page.get_pixmap(
             matrix=pymupdf.Matrix(across / page.rect.width, down / page.rect.height)
@@ -55,4 +56,6 @@ def _size(across: float, down: float, width: int) -> tuple[int, int]:
 
 def _check_number(number: int, count: int) -> None:
     if not 1 <= number <= count:
-        raise Failure.permanent("no_such_page", f"There is no page {number}: the document has {count}.")
+        raise Failure.permanent(
+            "no_such_page", Message("extraction.no_such_page", number=number, count=count)
+        )

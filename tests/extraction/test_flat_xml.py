@@ -64,9 +64,13 @@ WORD_2003_CASES = [
     (p("A") + f'<w:sectPr><w:ftr w:type="odd">{p("Draft")}</w:ftr></w:sectPr>', ["A", "Draft"], []),
     (table(row("A", cell("unseen", properties="<w:vmerge/>"), "B")), ["A | B"], []),
     (p("A", f"<w:r>{annotation('Comment', p('Why?'))}</w:r>"), ["A"], []),
-    (p(annotation("Deletion", run("90")), annotation("Insertion", run("950"))), ["950"], [Caveat.CHANGES]),
-    (p("A", mark=annotation("Deletion")) + p("B"), ["AB"], [Caveat.CHANGES]),
-    (p("A", run("x", "<w:vanish/>")), ["A"], [Caveat.HIDDEN]),
+    (
+        p(annotation("Deletion", run("90")), annotation("Insertion", run("950"))),
+        ["950"],
+        [Caveat.CHANGES.message],
+    ),
+    (p("A", mark=annotation("Deletion")) + p("B"), ["AB"], [Caveat.CHANGES.message]),
+    (p("A", run("x", "<w:vanish/>")), ["A"], [Caveat.HIDDEN.message]),
 ]
 
 

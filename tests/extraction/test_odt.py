@@ -82,16 +82,16 @@ def test_text(body, expected):
 @pytest.mark.parametrize(
     ("body", "caveat"),
     [
-        (DELETION.format(p("old")) + p('A <text:change text:change-id="c"/>B'), Caveat.CHANGES),
+        (DELETION.format(p("old")) + p('A <text:change text:change-id="c"/>B'), Caveat.CHANGES.message),
         (
             DELETION.format("")
             + p('A <text:change-start text:change-id="c"/>old')
             + p('old<text:change-end text:change-id="c"/>B'),
-            Caveat.CHANGES,
+            Caveat.CHANGES.message,
         ),
-        (p('A <text:span text:style-name="Hidden">x</text:span>B'), Caveat.HIDDEN),
-        (f'<text:section text:display="none">{p("x")}</text:section>' + p("A B"), Caveat.HIDDEN),
-        (p("A B<draw:frame><draw:object/></draw:frame>"), Caveat.OBJECTS),
+        (p('A <text:span text:style-name="Hidden">x</text:span>B'), Caveat.HIDDEN.message),
+        (f'<text:section text:display="none">{p("x")}</text:section>' + p("A B"), Caveat.HIDDEN.message),
+        (p("A B<draw:frame><draw:object/></draw:frame>"), Caveat.OBJECTS.message),
     ],
 )
 def test_what_is_left_out_is_warned_of(body, caveat):

@@ -73,14 +73,14 @@ def test_text(body, expected):
 @pytest.mark.parametrize(
     ("body", "expected", "caveat"),
     [
-        (r"A {\deleted old}{\revised new}", ["A new"], Caveat.CHANGES),
-        (r"A {\mvf moved}\deleted old\deleted0 B {\mvt moved}", ["A B moved"], Caveat.CHANGES),
-        (r"A{\deleted {\footnote Note}\par} B", ["A B"], Caveat.CHANGES),
-        (r"\ls1{\listtext I.}{\deleted A\par}{\listtext II.}B\par", ["I. B"], Caveat.CHANGES),
-        (r"A \v x\plain B", ["A B"], Caveat.HIDDEN),
-        (r"A {\strike B}", ["A B"], Caveat.STRUCK),
-        (r"A{\object{\*\objdata 00}}", ["A"], Caveat.OBJECTS),
-        (r"{A", ["A"], Caveat.UNFINISHED),
+        (r"A {\deleted old}{\revised new}", ["A new"], Caveat.CHANGES.message),
+        (r"A {\mvf moved}\deleted old\deleted0 B {\mvt moved}", ["A B moved"], Caveat.CHANGES.message),
+        (r"A{\deleted {\footnote Note}\par} B", ["A B"], Caveat.CHANGES.message),
+        (r"\ls1{\listtext I.}{\deleted A\par}{\listtext II.}B\par", ["I. B"], Caveat.CHANGES.message),
+        (r"A \v x\plain B", ["A B"], Caveat.HIDDEN.message),
+        (r"A {\strike B}", ["A B"], Caveat.STRUCK.message),
+        (r"A{\object{\*\objdata 00}}", ["A"], Caveat.OBJECTS.message),
+        (r"{A", ["A"], Caveat.UNFINISHED.message),
     ],
 )
 def test_caveats(body, expected, caveat):

@@ -1,20 +1,19 @@
 """Reads an altChunk: a whole DOCX, RTF, HTML or text file that Word merges in on opening."""
 
 from dataclasses import replace
-from importlib import import_module
 
-from contract_assets.extraction.models import Limits, Reader, Reading
+from contract_assets.extraction.detect import Flavour, flavour_of
+from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.package import Package
 from contract_assets.extraction.refusals import damaged, too_large
 
-_ROOM = 2
+_ROOM = 2  # An inserted DOCX may unpack to this many times its own size, for each level of nesting left.
 
 
 def read_inserted(package: Package, name: str, limits: Limits) -> Reading:
-    from contract_assets.extraction.detect import Flavour, flavour_of
 
     if limits.nesting <= 0:
-        raise too_large("The document has files inside files too many levels deep")
+        raise too_large("inserted_depth")
     data = package.read(name)
     if not data.strip():
         return Reading([])
@@ -23,12 +22,11 @@ def read_inserted(package: Package, name: str, limits: Limits) -> Reading:
     if flavour is Flavour.TXT and name.lower().endswith((".htm", ".html", ".xhtml")):
         flavour = Flavour.HTML  # A fragment may open with words and not with a tag.
     if flavour.name not in ("DOCX", "FLAT_OPC", "WORD_2003_XML", "RTF", "HTML", "MHTML", "TXT"):
-        raise damaged("a file inside it is of a kind that Word does not merge")
+        raise damaged("inserted_file")
     inner = replace(limits, nesting=limits.nesting - 1, unpacked_bytes=package.unpacked_left)
     if flavour is Flavour.DOCX:
         # Its allowance comes out of this package's, with room for files inserted in it in turn.
         allowance = min(_ROOM**limits.nesting * Package(data, inner).unpacked_size, package.unpacked_left)
         inner = replace(inner, unpacked_bytes=allowance)
         package.spend(allowance)
-    read: Reader = import_module(f"contract_assets.extraction.{flavour.module}").read
-    return read(data, inner)
+    return flavour.read(data, inner)

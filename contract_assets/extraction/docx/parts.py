@@ -10,7 +10,7 @@ from contract_assets.extraction.docx.names import PARAGRAPH, W, child
 from contract_assets.extraction.docx.runs import merge_plain_runs
 from contract_assets.extraction.office import package
 from contract_assets.extraction.office.package import Element, Package
-from contract_assets.extraction.refusals import check_nodes, damaged
+from contract_assets.extraction.refusals import check_limit, damaged
 
 # Strict Open XML differs, as far as text goes, only in its namespaces.
 _STRICT = b"http://purl.oclc.org/ooxml/"
@@ -45,7 +45,7 @@ class Part:
     def main(cls, source: Package) -> "Part":
         name = cls(source, "").name_of("officeDocument") or "/word/document.xml"
         if name not in source:
-            raise damaged("its main part is missing")
+            raise damaged("no_main_part")
         return cls(source, name)
 
     def name_of(self, kind: str) -> str | None:
@@ -66,7 +66,7 @@ class Part:
     def body(self) -> Element:
         body = child(self.xml(self.name), "body")
         if body is None:
-            raise damaged("its main part has no body")
+            raise damaged("no_body")
         return body
 
     def body_in_batches(self) -> Iterator[Element]:
@@ -81,7 +81,7 @@ class Part:
         try:
             for chunk in self._chunks(self.name):
                 held += package.count_nodes(chunk)
-                check_nodes(held, package.MAX_NODES_IN_MEMORY)
+                check_limit("markup", held, package.MAX_NODES_IN_MEMORY)
                 parser.feed(chunk)
                 for _, started in parser.read_events():
                     body = started if body is None else body
@@ -94,9 +94,9 @@ class Part:
                     held = package.count_nodes(chunk)
             package.refuse_entities(parser.close())
         except etree.XMLSyntaxError:
-            raise damaged("its XML is not well formed") from None
+            raise damaged("xml") from None
         if body is None:
-            raise damaged("its main part has no body")
+            raise damaged("no_body")
         yield body
 
     def _chunks(self, name: str) -> Iterator[bytes]:

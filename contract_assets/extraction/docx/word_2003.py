@@ -53,7 +53,7 @@ class _Parts:
 def read(data: bytes, limits: Limits) -> Reading:
     root, parts = parse_flat(data), _Parts()
     if (body := root.find(_W + "body")) is None:
-        raise damaged("it has no body")
+        raise damaged("no_body")
     _write_stored_numbers(root)
     _rename(root)
     _lift_pictures(root, parts)

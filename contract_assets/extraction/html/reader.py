@@ -9,13 +9,21 @@ from lxml import etree
 from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.html.counters import LIST_ITEM, Counters, numeral
 from contract_assets.extraction.html.layout import Layout
-from contract_assets.extraction.html.showing import HEADINGS, LISTS, NEVER_TEXT, Inherited, inherit, left_out
+from contract_assets.extraction.html.showing import (
+    HEADINGS,
+    LISTS,
+    NEVER_TEXT,
+    Inherited,
+    LeftOut,
+    inherit,
+    left_out,
+)
 from contract_assets.extraction.html.styles import Style, Stylesheet
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.content import Caveat
 from contract_assets.extraction.office.symbols import raised
 from contract_assets.extraction.plain import reader as plain
-from contract_assets.extraction.refusals import check_length, too_large
+from contract_assets.extraction.refusals import check_length, check_limit
 from contract_assets.language.text import ParagraphKind
 
 MAX_TAGS = 1_000_000
@@ -34,10 +42,6 @@ _SYMBOL_BULLET = re.compile(r"^[·§Øüo\uf000-\uf0ff](?=\xa0|$)")
 _TYPED_INPUTS = ("text", "number", "date", "email")
 _LARGE_PICTURE = 400_000  # Pixels. No page is legible in fewer.
 
-_REVERSED = "A list that counts down is numbered upwards."
-_PICTURES = "The page has large pictures, which are not read. If they hold text, print the page to PDF."
-_FRAMES = "The page shows other pages in frames; they are not read."
-
 
 def read(data: bytes, limits: Limits, declared: str | None = None) -> Reading:
     """`declared` is a mail's charset. chardet itself reads the page's <meta>, which may name any encoding."""
@@ -48,8 +52,7 @@ def read(data: bytes, limits: Limits, declared: str | None = None) -> Reading:
 
 
 def read_markup(markup: str, limits: Limits) -> Reading:
-    if markup.count("<") > MAX_TAGS:
-        raise too_large(f"The page has more than {MAX_TAGS:,} tags")
+    check_limit("html_tags", markup.count("<"), MAX_TAGS)
     page = _Page(limits)
     # Events, not a tree: lxml's tree drops what follows </html> and what lies too deep.
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)  # type: ignore[arg-type]
@@ -60,7 +63,7 @@ def read_markup(markup: str, limits: Limits) -> Reading:
     parser.close()
     blocks = page.layout.blocks
     has_tables = any(block.kind is ParagraphKind.TABLE_ROW for block in blocks)
-    return Reading(blocks, has_tables=has_tables, warnings=list(map(str, page.warnings)))
+    return Reading(blocks, has_tables=has_tables, warnings=[caveat.message for caveat in page.warnings])
 
 
 @dataclass(slots=True)
@@ -68,7 +71,7 @@ class _Element:
     tag: str
     style: Style = field(default_factory=Style)
     inherited: Inherited = field(default_factory=Inherited)
-    left_out: str | None = None  # With the warning that its text calls for, if any.
+    left_out: LeftOut = None
     is_block: bool = False
 
 
@@ -77,7 +80,7 @@ class _Page:
 
     def __init__(self, limits: Limits) -> None:
         self.layout = Layout()
-        self.warnings: dict[str, None] = {}
+        self.warnings: dict[Caveat, None] = {}
         self._limits = limits
         self._open = [_Element("")]
         self._stylesheet = Stylesheet()
@@ -87,8 +90,7 @@ class _Page:
         self._characters = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        if len(self._open) > MAX_DEPTH:
-            raise too_large(f"The page has elements more than {MAX_DEPTH:,} deep", "Print it to PDF.")
+        check_limit("html_depth", len(self._open), MAX_DEPTH)
         parent = self._open[-1]
         if parent.left_out is not None:
             self._open.append(_Element(tag, left_out="" if tag in NEVER_TEXT else parent.left_out))
@@ -98,14 +100,14 @@ class _Page:
         element.left_out = left_out(tag, attributes, style)
         self._open.append(element)
         if tag in ("frame", "iframe"):
-            self.warnings[_FRAMES] = None
+            self.warnings[Caveat.FRAMES] = None
         if element.left_out is None:
             self._place(element)
             self._number(element, attributes)
             if tag == "input" and attributes.get("type", "text").lower() in _TYPED_INPUTS:
                 self.data(attributes.get("value", ""))
             elif tag == "img" and _is_large_picture(attributes):
-                self.warnings[_PICTURES] = None
+                self.warnings[Caveat.PICTURES] = None
 
     def data(self, text: str) -> None:
         element = self._open[-1]
@@ -190,7 +192,7 @@ class _Page:
             start = _integer(attributes.get("start"))
             step = -1 if "reversed" in attributes else 1
             if step < 0 and start is None:
-                self.warnings[_REVERSED] = None
+                self.warnings[Caveat.REVERSED] = None
             counters.reset(LIST_ITEM, 0 if start is None else start - step, depth)
             counters.counter(LIST_ITEM, depth).step = 1 if start is None else step
         counters.apply(style.own, depth)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from contract_assets.extraction.html.styles import Style
 from contract_assets.extraction.office.content import Caveat
@@ -42,8 +43,11 @@ class Inherited:
     keeps_lines: bool = False
 
 
-def left_out(tag: str, attributes: Mapping[str, str], style: Style) -> str | None:
-    """None for an element that is read. Else the warning that its text calls for, which may be empty."""
+# None for an element that is read. For one that is left out, the warning to give if it has text, or "".
+LeftOut = Caveat | Literal[""] | None
+
+
+def left_out(tag: str, attributes: Mapping[str, str], style: Style) -> LeftOut:
     classes = attributes.get("class", "").split()
     is_comment = tag == "comment" or style.own.get("mso-element") == "comment-list"
     if tag in NEVER_TEXT or is_comment or _COMMENT_CLASSES.intersection(classes):

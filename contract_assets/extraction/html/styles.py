@@ -117,7 +117,7 @@ class Stylesheet:
     def _spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps > _MAX_STEPS:
-            raise too_large("The page's styles are too many to apply", "Print it to PDF.")
+            raise too_large("html_styles")
 
 
 def _screen_rules(rules: list[Any]) -> Iterator[Any]:

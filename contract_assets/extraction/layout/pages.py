@@ -2,16 +2,29 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from itertools import groupby
 
 from contract_assets.extraction.layout.paragraphs import blocks_of
 from contract_assets.extraction.layout.sheet import Sheet
 from contract_assets.extraction.models import Reading
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
-DAMAGED = "the file is damaged there"
-TOO_SLOW = "OCR took longer than its time limit"
 _DOUBTFUL = 0.8
+
+
+class Unread(StrEnum):
+    """Why a page could not be read."""
+
+    DAMAGED = auto()
+    TOO_SLOW = auto()
+    ILLEGIBLE = auto()
+    NO_TESSERACT = auto()
+
+    @property
+    def message(self) -> Message:
+        return Message(f"extraction.unread_{self}")
 
 
 @dataclass
@@ -20,14 +33,14 @@ class Pages:
     sheets: dict[int, Sheet] = field(default_factory=dict)
     confidences: dict[int, tuple[float, int]] = field(default_factory=dict)  # With the letters it covers.
     ocr_layers: list[int] = field(default_factory=list)  # Recognised earlier, by other software.
-    unread: dict[int, str] = field(default_factory=dict)  # With the cause.
-    warnings: list[str] = field(default_factory=list)
+    unread: dict[int, Message] = field(default_factory=dict)  # With the cause.
+    warnings: list[Message] = field(default_factory=list)
 
     def reading(self) -> Reading:
         blocks, has_tables = blocks_of([self.sheets[number] for number in sorted(self.sheets)])
-        if not blocks and TOO_SLOW in self.unread.values():
+        if not blocks and Unread.TOO_SLOW.message in self.unread.values():
             # A busy machine is no reason to call the file empty for good.
-            raise Failure.transient("ocr_timeout", f"{TOO_SLOW}. Try again when the machine is less busy.")
+            raise Failure.transient("ocr_timeout", Message("extraction.ocr_timeout"))
         letters = sum(count for _, count in self.confidences.values())
         sure = sum(confidence * count for confidence, count in self.confidences.values())
         return Reading(
@@ -40,32 +53,30 @@ class Pages:
             warnings=self._page_warnings() + self.warnings,
         )
 
-    def _page_warnings(self) -> list[str]:
+    def _page_warnings(self) -> list[Message]:
         by_cause = defaultdict(list)
         for number, cause in sorted(self.unread.items()):
             by_cause[cause].append(number)
         warnings = [
-            f"Could not read {named(numbers)}: {cause}. Read the original, or ask for a better copy."
+            Message("extraction.pages_unread", pages=named(numbers), cause=cause)
             for cause, numbers in by_cause.items()
         ]
         if doubtful := [
             number for number, (confidence, _) in self.confidences.items() if confidence < _DOUBTFUL
         ]:
-            warnings.append(
-                f"OCR is unsure of {named(doubtful)}. Check names and figures against the original."
-            )
+            warnings.append(Message("extraction.pages_unsure", pages=named(doubtful)))
         if self.ocr_layers:
-            warnings.append(
-                f"The text of {named(self.ocr_layers)} comes from the file's own OCR, and may have errors."
-            )
+            warnings.append(Message("extraction.pages_with_own_ocr", pages=named(self.ocr_layers)))
         return warnings
 
 
-def named(numbers: list[int]) -> str:
+def named(numbers: list[int]) -> Message:
     """Page numbers for a message, such as "page 2" or "pages 2, 5-9"."""
     runs = [
         [n for _, n in run]
         for _, run in groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0])
     ]
     parts = [f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs]
-    return f"{'page' if len(numbers) == 1 else 'pages'} {', '.join(parts)}"
+    if len(numbers) == 1:
+        return Message("extraction.page", numbers=parts)
+    return Message("extraction.pages", numbers=parts)

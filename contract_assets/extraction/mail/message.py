@@ -11,8 +11,9 @@ from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.detect import flavour_of
 from contract_assets.extraction.models import Attachment, Limits, Reading
 from contract_assets.extraction.plain import reader as plain
-from contract_assets.extraction.refusals import check_length, too_large
+from contract_assets.extraction.refusals import check_length
 from contract_assets.language.text import Block, ParagraphKind, one_line
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 MAX_PARTS = 2_000
@@ -42,25 +43,7 @@ class Mail:
     # The pieces of the body in order, each in its alternative forms, the best first.
     bodies: list[list[Body]] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-
-
-def encrypted() -> Failure:
-    return Failure.permanent(
-        "encrypted", "The mail is encrypted. Open it in your mail program and save its attachments."
-    )
-
-
-def check_depth(depth: int, limits: Limits) -> None:
-    if depth > limits.nesting:
-        raise too_large(
-            f"Mails are nested more than {limits.nesting} deep", "Save the innermost one and send it."
-        )
-
-
-def check_parts(count: int) -> None:
-    if count > MAX_PARTS:
-        raise too_large(f"The mail has more than {MAX_PARTS:,} parts", "Save its attachments and send them.")
+    warnings: list[Message] = field(default_factory=list)
 
 
 def reading_of(mail: Mail, limits: Limits) -> Reading:
@@ -85,7 +68,7 @@ def _read_best(forms: list[Body], limits: Limits) -> Reading:
         except Failure as failure:
             if failure.code not in ("corrupt", "empty"):
                 raise
-            reading = Reading([], warnings=["The mail's body is damaged and was not read."])
+            reading = Reading([], warnings=[Message("extraction.mail_body_damaged")])
         if any(block.text.strip() for block in reading.blocks):
             break
     return reading
@@ -108,18 +91,24 @@ def _read_body(body: Body, limits: Limits) -> Reading:
 
 def _attach(file: File, number: int, reading: Reading) -> None:
     name = one_line(re.split(r"[/\\]", file.name)[-1]).strip(". ")[-200:]
-    label = f"The attachment «{name}»" if name else f"Attachment {number}"
+    label = (
+        Message("extraction.attachment_named", name=name)
+        if name
+        else Message("extraction.attachment_numbered", number=number)
+    )
     pixels = _pixels(file.data)
     if archives.is_litter(file.name) or (pixels is not None and pixels <= _LOGO_PIXELS):
         return
     if pixels is not None and pixels <= _BANNER_PIXELS and file.is_inline:
-        reading.warnings.append(f"{label} is a small picture in the body and was not read.")
+        reading.warnings.append(Message("extraction.attachment_small_picture", attachment=label))
         return
     try:
         extension = "zip" if archives.is_archive(file.data) else flavour_of(file.data).format.value
     except Failure as failure:
         if failure.code in ("unsupported", "empty"):
-            reading.warnings.append(f"{label} was not read. {failure.message}")
+            reading.warnings.append(
+                Message("extraction.attachment_unread", attachment=label, reason=failure.message)
+            )
             return
         extension = "bin"  # Locked or damaged: it becomes a document, so that its failure is seen.
     reading.attachments.append(Attachment(name or f"attachment-{number}.{extension}", file.data))

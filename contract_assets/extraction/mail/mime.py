@@ -4,15 +4,16 @@ import binascii
 import re
 from codecs import BOM_UTF8
 from email import errors
-from email.message import Message
+from email.message import Message as MimePart
 from email.parser import BytesParser
 from email.policy import Compat32
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
 from contract_assets.extraction.decoding import decode
-from contract_assets.extraction.mail.message import SHOWN_HEADERS, Body, File, Mail, check_parts, encrypted
-from contract_assets.extraction.refusals import megabytes, too_large, unsupported
+from contract_assets.extraction.mail.message import MAX_PARTS, SHOWN_HEADERS, Body, File, Mail
+from contract_assets.extraction.refusals import check_limit, encrypted, too_large, unsupported
+from contract_assets.messages import Message
 
 # The parser needs eight times a mail's size in memory. Mail servers pass a fraction of this.
 MAX_BYTES = 75 * 2**20
@@ -39,7 +40,7 @@ class _RawHeaders(Compat32):
         return value[:_LONGEST_HEADER].replace("\r", "").replace("\n", "")
 
 
-class _Part(Message):
+class _Part(MimePart):
     """Keeps an attached mail as its bytes, and stops the parser at too many or too deep parts."""
 
     depth = 0
@@ -58,9 +59,9 @@ class _Part(Message):
     def attach(self, payload: Any) -> None:
         payload.root, payload.depth = self if self.root is None else self.root, self.depth + 1
         payload.root.parts += 1
-        check_parts(payload.root.parts)
+        check_limit("mail_parts", payload.root.parts, MAX_PARTS)
         if payload.depth > _MAX_MULTIPART_DEPTH:
-            raise too_large("The mail's parts are nested too deeply", "Save its attachments and send them.")
+            raise too_large("mail_nesting")
         super().attach(payload)
 
 
@@ -71,17 +72,14 @@ def parse(data: bytes) -> Mail:
     if b"\r\r\n" in data[:1000] or b"\n" not in data[:1000]:  # Line ends converted twice, or a Mac's.
         data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if len(data) > MAX_BYTES or max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
-        raise too_large(
-            f"The mail is larger than {megabytes(MAX_BYTES)} or {MAX_LINES:,} lines",
-            "Save its attachments and send them.",
-        )
+        raise too_large("mail", megabytes=MAX_BYTES / 2**20, lines=MAX_LINES)
     if data.startswith(b"From ") and _NEXT_IN_MAILBOX.search(data):
-        raise unsupported("a mailbox of several mails", "Save each mail as EML.")
+        raise unsupported("mailbox")
     message = BytesParser(_Part, policy=_RawHeaders()).parsebytes(_refolded(data.lstrip(b" \t\r\n\0")))
     mail = Mail({name: ", ".join(map(_header_text, message.get_all(name, []))) for name in SHOWN_HEADERS})
     mail.bodies = _gather(message, mail)
     if any(isinstance(defect, _CUT_SHORT) for part in message.walk() for defect in part.defects):
-        mail.warnings.append("The mail is cut short: some of its text or attachments may be missing.")
+        mail.warnings.append(Message("extraction.mail_cut_short"))
     return mail
 
 
@@ -91,17 +89,17 @@ def _refolded(data: bytes) -> bytes:
     return _UNFOLDED.sub(b"\n ", data[:last]) + data[last:] if last > 0 else data
 
 
-def _gather(part: Message, mail: Mail) -> list[list[Body]]:
+def _gather(part: MimePart, mail: Mail) -> list[list[Body]]:
     """Return the part's body texts, each as a list of alternatives, and add its attachments to `mail`."""
     content_type = part.get_content_type()
     if content_type == "multipart/encrypted":
-        raise encrypted()
+        raise encrypted("mail")
     if content_type.endswith("pkcs7-mime") and isinstance(part, _Part) and part.depth == 0:
         if _parameter(part, "Content-Type", "smime-type").lower() == "signed-data":
-            raise unsupported("a mail sealed in its signature", "Open it and save its attachments.")
-        raise encrypted()
+            raise unsupported("sealed_mail")
+        raise encrypted("mail")
     if part.is_multipart():
-        children = [_gather(child, mail) for child in part.get_payload() if isinstance(child, Message)]
+        children = [_gather(child, mail) for child in part.get_payload() if isinstance(child, MimePart)]
         if content_type == "multipart/alternative":
             return _best_alternative([child for child in children if child])
         return [piece for child in children for piece in child]
@@ -111,7 +109,7 @@ def _gather(part: Message, mail: Mail) -> list[list[Body]]:
     )
     is_attached = part.get_content_disposition() == "attachment"
     if content_type.startswith("multipart/"):  # Its boundary is nowhere to be found.
-        mail.warnings.append("The mail's structure is damaged: its attachments may be missing.")
+        mail.warnings.append(Message("extraction.mail_structure_damaged"))
         return [[Body("plain", data)]]
     if content_type in _BODY_SUBTYPES and not name and not is_attached:
         if _parameter(part, "Content-Type", "format").lower() == "flowed":
@@ -123,7 +121,7 @@ def _gather(part: Message, mail: Mail) -> list[list[Body]]:
     return []
 
 
-def _content(part: Message) -> bytes:
+def _content(part: MimePart) -> bytes:
     if "Content-Transfer-Encoding" in part:  # Spaces after the name would leave the content undecoded.
         part.replace_header("Content-Transfer-Encoding", part["Content-Transfer-Encoding"].strip())
     data = part.get_payload(decode=True)
@@ -145,7 +143,7 @@ def _unflow(data: bytes, drops_space: bool) -> bytes:
     return re.sub(rb"(?<!\n--) \r?\n(?:>+ ?| )?(?=[^\r\n>])", b"" if drops_space else b" ", data)
 
 
-def _parameter(part: Message, header: str, name: str) -> str:
+def _parameter(part: MimePart, header: str, name: str) -> str:
     """A header's parameter, joined from its RFC 2231 sections."""
     found = [match for match in _PARAMETER.findall(part.get(header, "")) if match[0].lower() == name]
     sections = (

@@ -9,9 +9,11 @@ from enum import IntEnum
 from contract_assets.extraction.compound import Storage, open_compound
 from contract_assets.extraction.decoding import codec_of, decode
 from contract_assets.extraction.mail import compressed_rtf, mime
-from contract_assets.extraction.mail.message import Body, File, Mail, check_depth, check_parts, encrypted
+from contract_assets.extraction.mail.message import MAX_PARTS, Body, File, Mail
 from contract_assets.extraction.mail.wrapped_html import html_in
 from contract_assets.extraction.models import Limits
+from contract_assets.extraction.refusals import check_limit, encrypted
+from contract_assets.messages import Message
 
 
 class Property(IntEnum):
@@ -77,7 +79,7 @@ class _Item:
 
     def children(self, prefix: str) -> list["_Item"]:
         names = sorted(name for name in self.storage.names() if name.lower().startswith(prefix))
-        check_parts(len(names))
+        check_limit("mail_parts", len(names), MAX_PARTS)
         storages = (self.storage.storage(name) for name in names)
         return [_Item(storage, _ITEM_HEADER, self.charset) for storage in storages if storage]
 
@@ -88,7 +90,7 @@ def parse(data: bytes, limits: Limits) -> Mail:
 
 
 def _mail(message: _Item, depth: int, limits: Limits) -> Mail:
-    check_depth(depth, limits)
+    check_limit("mail_depth", depth, limits.nesting)
     mail = Mail(_headers(message))
     mail.bodies = [_bodies(message, mail, limits)]
     for attachment in message.children("__attach_version1.0_"):
@@ -98,7 +100,7 @@ def _mail(message: _Item, depth: int, limits: Limits) -> Mail:
         signed = mime.parse(mail.files[0].data)  # The whole signed mail is its one attachment.
         return Mail(mail.headers, signed.bodies or mail.bodies, signed.files, signed.warnings)
     if message_class.endswith(".smime") or any(file.name.endswith(".rpmsg") for file in mail.files):
-        raise encrypted()
+        raise encrypted("mail")
     return mail
 
 
@@ -136,7 +138,7 @@ def _bodies(message: _Item, mail: Mail, limits: Limits) -> list[Body]:
     if not bodies and (packed := message.binary(Property.RTF_COMPRESSED)):
         rtf = compressed_rtf.decompress(packed, limits)
         if rtf is None:
-            mail.warnings.append("The mail's formatted body is damaged and was not read.")
+            mail.warnings.append(Message("extraction.mail_formatted_body_damaged"))
         elif (markup := html_in(rtf, limits)) != "":
             bodies.append(Body("html", markup.encode(errors="replace"), "utf-8"))
         elif not (text and b"\\fromtext" in rtf[:200]):
@@ -160,9 +162,7 @@ def _add_file(attachment: _Item, mail: Mail, depth: int, limits: Limits) -> None
     elif inner and (data := inner.stream("Package") or inner.stream("CONTENTS")):
         mail.files.append(File(name, data, is_inline=True))  # An Office file or a PDF, pasted as an object.
     else:
-        mail.warnings.append(
-            f"The attachment «{name[:200]}» is a link or an embedded object and was not read."
-        )
+        mail.warnings.append(Message("extraction.attachment_is_link", name=name[:200]))
 
 
 def _as_eml(mail: Mail, depth: int) -> bytes:

@@ -10,7 +10,7 @@ from itertools import zip_longest
 import numpy as np
 from PIL import Image
 
-from contract_assets.extraction.layout.pages import TOO_SLOW
+from contract_assets.extraction.layout.pages import Unread
 from contract_assets.extraction.layout.sheet import Sheet
 from contract_assets.extraction.ocr import cleaning, tesseract
 from contract_assets.extraction.ocr.lines import sheet_of
@@ -19,8 +19,6 @@ from contract_assets.extraction.ocr.view import LINE_HEIGHT, LONGEST_SIDE, View,
 
 GOOD = 0.85  # A page of lower confidence gets a second pass.
 LEGIBLE = 0.5  # Below this the words are noise, and the page counts as unread.
-ILLEGIBLE = "OCR found no legible text"
-
 _FEWEST_STROKES = 150  # A short word has more.
 _FAINT = 200  # Blurred print is darker than this, and what shows through from the back is lighter.
 # Belarusian as the Russian model spells it: "будзе", "аплаціць" as "аплащць", "пастаўкі" as "пастаук".
@@ -34,7 +32,7 @@ class Recognised:
     sheet: Sheet | None = None
     confidence: float = 0.0
     letters: int = 0
-    fault: str | None = None
+    fault: Unread | None = None
 
 
 @dataclass(frozen=True)
@@ -78,27 +76,27 @@ def recognise(image: Image.Image, number: int, languages: tuple[str, ...], secon
                 best = attempt
     except OutOfTime:
         if best is None or best.confidence < LEGIBLE:
-            return Recognised(fault=TOO_SLOW)
+            return Recognised(fault=Unread.TOO_SLOW)
     if best is None or best.confidence < LEGIBLE:
-        return Recognised(fault=ILLEGIBLE)
+        return Recognised(fault=Unread.ILLEGIBLE)
     return Recognised(sheet_of(best.words, best.view, number, image.size), best.confidence, best.letters)
 
 
 def _passes(image: Image.Image, languages: tuple[str, ...], deadline: float) -> Iterator[_Pass]:
     """Yield the best result after each OCR pass. Slower passes run only while the result is poor."""
     view, sample = _upright(image, deadline)
-    tongues = _tongues(sample, languages)
-    best = _Pass(view, tesseract.words(view.image, tongues, Segmentation.COLUMNS, deadline))
+    chosen = _languages_of(sample, languages)
+    best = _Pass(view, tesseract.words(view.image, chosen, Segmentation.COLUMNS, deadline))
     yield best
-    if "bel" in _tongues(best.words, languages) and "bel" not in tongues:
-        tongues = _tongues(best.words, languages)
-        yield (best := _Pass(view, tesseract.words(view.image, tongues, Segmentation.COLUMNS, deadline)))
+    if "bel" in _languages_of(best.words, languages) and "bel" not in chosen:
+        chosen = _languages_of(best.words, languages)
+        yield (best := _Pass(view, tesseract.words(view.image, chosen, Segmentation.COLUMNS, deadline)))
     if best.confidence < GOOD and best.words:
         heavier = view_of(cleaning.denoised(image), view.turn, 1.4)
-        second = _Pass(heavier, tesseract.words(heavier.image, tongues, Segmentation.COLUMNS, deadline))
+        second = _Pass(heavier, tesseract.words(heavier.image, chosen, Segmentation.COLUMNS, deadline))
         yield (best := max(best, second, key=lambda attempt: attempt.merit))
     if best.confidence >= LEGIBLE or best.letters < 50:
-        yield _with_leftovers(best, tongues, deadline)
+        yield _with_leftovers(best, chosen, deadline)
 
 
 def _upright(image: Image.Image, deadline: float) -> tuple[View, list[Word]]:
@@ -112,7 +110,7 @@ def _upright(image: Image.Image, deadline: float) -> tuple[View, list[Word]]:
     return view, sample
 
 
-def _tongues(words: list[Word], installed: tuple[str, ...]) -> list[str]:
+def _languages_of(words: list[Word], installed: tuple[str, ...]) -> list[str]:
     """The languages for Tesseract, the page's own first: later ones are tried only on doubtful words."""
     cyrillic = [word.text.lower() for word in words if re.search("[А-я]", word.text)]
     belarusian = sum(_BELARUSIAN.search(word) is not None for word in cyrillic)
@@ -121,7 +119,7 @@ def _tongues(words: list[Word], installed: tuple[str, ...]) -> list[str]:
     return ["eng", "rus"] if 5 * len(cyrillic) < len(words) else ["rus", "eng"]
 
 
-def _with_leftovers(reading: _Pass, tongues: list[str], deadline: float) -> _Pass:
+def _with_leftovers(reading: _Pass, chosen: list[str], deadline: float) -> _Pass:
     """Add the print that Tesseract's search for columns passed over, such as clause numbers in the margin."""
     pixels = np.array(reading.view.image)
     pixels[pixels > 190] = 255  # With the print gone, the paper's grain would be taken for it.
@@ -133,7 +131,7 @@ def _with_leftovers(reading: _Pass, tongues: list[str], deadline: float) -> _Pas
     rest = Image.fromarray(pixels)
     if cleaning.strokes(cleaning.ink_of(rest)) < LINE_HEIGHT / 3:
         return reading
-    found = tesseract.words(rest, tongues, Segmentation.ONE_BLOCK, deadline)
+    found = tesseract.words(rest, chosen, Segmentation.ONE_BLOCK, deadline)
     sure = [
         word._replace(line=("leftover", *word.line))
         for word in found

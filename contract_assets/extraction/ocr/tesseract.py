@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.system.scratch import scratch_folder
 
@@ -43,19 +44,18 @@ def languages() -> tuple[str, ...]:
     try:
         listing = pytesseract.get_languages()
     except pytesseract.TesseractNotFoundError:
-        raise _not_installed() from None
+        raise _missing(Message("extraction.tesseract_missing")) from None
     if missing := [language for language in _NEEDED if language not in listing]:
-        packages = " and ".join(f"tesseract-ocr-{language}" for language in missing)
-        raise Failure.environment(
-            "ocr_missing", f"Tesseract lacks a language that scans need. Install {packages}."
-        )
+        names = [f"tesseract-ocr-{language}" for language in missing]
+        packages = Message.bilingual(" and ".join(names), " и ".join(names))
+        raise _missing(Message("extraction.tesseract_lacks_language", packages=packages))
     return tuple(language for language in _NEEDED + _OPTIONAL if language in listing)
 
 
-def words(image: "Image", tongues: Sequence[str], segmentation: Segmentation, deadline: float) -> list[Word]:
+def words(image: "Image", chosen: Sequence[str], segmentation: Segmentation, deadline: float) -> list[Word]:
     """The words in a grey picture. `deadline` is on the clock of `time.monotonic`."""
     found = []
-    for row in _word_table(image, "+".join(tongues), segmentation, deadline).split("\n"):
+    for row in _word_table(image, "+".join(chosen), segmentation, deadline).split("\n"):
         fields = row.rstrip("\r").split("\t")
         if len(fields) == 12 and fields[0] == _WORD_LEVEL and (text := fields[11].strip()):
             left, top, width, height = map(int, fields[6:10])
@@ -82,23 +82,17 @@ def _word_table(image: "Image", language: str, segmentation: Segmentation, deadl
                 str(folder / "page.ppm"), str(folder / "words"), "tsv", language, options, timeout=seconds
             )
         except TesseractNotFoundError:
-            raise _not_installed() from None
+            raise _missing(Message("extraction.tesseract_missing")) from None
         except TesseractError as error:
             if "Failed loading language" in error.message:
-                raise Failure.environment(
-                    "ocr_missing", "Tesseract cannot load its languages. Reinstall their packages."
-                ) from None
+                raise _missing(Message("extraction.tesseract_languages_broken")) from None
             raise Failure.transient(
-                "ocr_failed", f"Tesseract ended with status {error.status}. Try again."
+                "ocr_failed", Message("extraction.tesseract_failed", status=error.status)
             ) from None
         except RuntimeError:  # This is how pytesseract reports a timeout.
             raise OutOfTime from None
         return (folder / "words.tsv").read_text("utf-8", "replace")
 
 
-def _not_installed() -> Failure:
-    return Failure.environment(
-        "ocr_missing",
-        "Scans need Tesseract, which is not installed. Install tesseract-ocr, "
-        "tesseract-ocr-rus and tesseract-ocr-eng, and tesseract-ocr-bel for Belarusian.",
-    )
+def _missing(message: Message) -> Failure:
+    return Failure.environment("ocr_missing", message)

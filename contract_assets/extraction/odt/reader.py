@@ -40,17 +40,17 @@ _OBJECTS = (DRAW + "object", DRAW + "object-ole")
 def read(data: bytes, limits: Limits) -> Reading:
     package = Package(data, limits)
     if _MANIFEST in package and any(b"encryption-data" in chunk for chunk in package.chunks(_MANIFEST)):
-        raise encrypted()
+        raise encrypted("document")
     document = package.xml("content.xml")
     body = document.find(f"{OFFICE}body/{OFFICE}text")
     if body is None:
-        raise damaged("it has no body of text")
+        raise damaged("no_body")
     shared = package.xml("styles.xml") if "styles.xml" in package else None
     content = Content(limits)
     flow = _Flow(package, content, Styles(shared, document), body)
     flow.add_blocks(body, content.body)
     if flow.is_inside_deletion:
-        raise damaged("a tracked deletion in it never ends")
+        raise damaged("endless_deletion")
     if shared is not None:
         margins = _Flow(package, content, Styles(shared, shared), shared, in_margin=True)
         for page in _pages_in_use(shared, flow.master_pages):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office import symbols
@@ -11,6 +11,7 @@ from contract_assets.extraction.office.tables import Row, table_blocks
 from contract_assets.extraction.refusals import check_length
 from contract_assets.language.page_numbers import OUT_OF, PAGE_WORD
 from contract_assets.language.text import Block, ParagraphKind
+from contract_assets.messages import Message
 
 PAGE_NUMBER = "\ufffc"  # Stands for a page-number field in a header or footer, until it is dropped.
 
@@ -27,14 +28,21 @@ _LONGEST_HEADING_WITH_STOP = 8  # Words.
 
 
 class Caveat(StrEnum):
-    """The warnings that these formats give."""
+    """A warning that the text read from a word-processor file or a web page differs from what it holds."""
 
-    CHANGES = "The file has unaccepted tracked changes. It was read as if all were accepted."
-    HIDDEN = "The file has hidden text, which was left out."
-    STRUCK = "The file has struck-through text, which was read like any other."
-    OBJECTS = "The file has embedded objects (such as a spreadsheet, chart or formula) that were not read."
-    UNFINISHED = "The file lacks its closing mark, so the end of the text may be missing."
-    UNNUMBERED = "Some automatic numbers could not be worked out, and are missing from the text."
+    CHANGES = auto()
+    HIDDEN = auto()
+    STRUCK = auto()
+    OBJECTS = auto()
+    UNFINISHED = auto()
+    UNNUMBERED = auto()
+    REVERSED = auto()
+    PICTURES = auto()
+    FRAMES = auto()
+
+    @property
+    def message(self) -> Message:
+        return Message(f"extraction.caveat_{self}")
 
 
 def note_mark(number: str) -> str:
@@ -100,10 +108,9 @@ class Content:
     def reading(self) -> Reading:
         reading = self._found
         reading.blocks = list(self.body)
-        reading.warnings += [caveat.value for caveat in Caveat if caveat in self.caveats]
+        reading.warnings += [caveat.message for caveat in Caveat if caveat in self.caveats]
         if self._pictures:
             read_pictures(reading, self._pictures, self.limits)
-        reading.warnings = list(dict.fromkeys(reading.warnings))
         margins = dict.fromkeys(_without_page_number(block.text) for block in self.headers + self.footers)
         notes = [block.text for block in self.footnotes + self.endnotes]
         reading.blocks += [Block(text, ParagraphKind.NOTE) for text in (*notes, *margins) if text]

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import psutil
 
-from contract_assets.extraction import refusals
+from contract_assets.extraction.refusals import too_large
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.system.scratch import scratch_folder
 
 _PROGRAMS = ("soffice", "libreoffice", "/Applications/LibreOffice.app/Contents/MacOS/soffice")
-_PACKAGE = "libreoffice-writer"
 _PASSED_ON = ("PATH", "LANG", "LC_ALL", "SYSTEMROOT")  # Keys and proxies stay out of its environment.
 _SETTINGS = (
     ("Office.Common/Security/Scripting", "DisableMacrosExecution", "true"),
@@ -49,7 +49,7 @@ def convert(data: bytes, import_filter: str, extension: str, seconds: float) -> 
     """The file in the format with this extension, or None if LibreOffice cannot open it."""
     program = installed()
     if program is None:
-        raise _missing("LibreOffice is not installed")
+        raise Failure.environment("libreoffice_missing", Message("extraction.libreoffice_missing"))
     with scratch_folder() as folder:
         _write_profile(folder / "profile")
         (folder / "document").write_bytes(data)
@@ -63,17 +63,14 @@ def convert(data: bytes, import_filter: str, extension: str, seconds: float) -> 
         if status == 0 and converted.exists():
             return converted.read_bytes()
         if status in (-signal.SIGTERM, -signal.SIGKILL, 128 + signal.SIGTERM, 128 + signal.SIGKILL):
-            raise Failure.transient("killed", "LibreOffice was stopped while converting the file. Try again.")
+            raise Failure.transient("killed", Message("extraction.libreoffice_killed"))
         if not _has_writer(Path(program)) or not (folder / "profile/user/config").exists():
-            raise _missing("LibreOffice does not start, or lacks Writer")
+            raise _does_not_start()
         return None
 
 
-def _missing(cause: str) -> Failure:
-    return Failure.environment(
-        "libreoffice_missing",
-        f"{cause}, and a DOC file needs it. Install the package {_PACKAGE}, or save the file as DOCX.",
-    )
+def _does_not_start() -> Failure:
+    return Failure.environment("libreoffice_missing", Message("extraction.libreoffice_broken"))
 
 
 def _has_writer(program: Path) -> bool:
@@ -120,13 +117,11 @@ def _run(command: list[str], folder: Path, seconds: float) -> int:
             stderr=subprocess.DEVNULL,
         )
     except OSError:
-        raise _missing("LibreOffice does not start") from None
+        raise _does_not_start() from None
     try:
         return process.wait(seconds)
     except subprocess.TimeoutExpired:
-        raise refusals.too_large(
-            f"LibreOffice did not convert the file in {seconds:g} seconds", "Open it and save it as DOCX."
-        ) from None
+        raise too_large("conversion", seconds=seconds) from None
     finally:
         if process.returncode is None:  # The command is only a launcher: its children must end too.
             _kill_tree(psutil.Process(process.pid))

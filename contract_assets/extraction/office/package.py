@@ -2,17 +2,16 @@
 
 import base64
 import io
-import struct
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 from urllib.parse import unquote
 
 from lxml import etree
 
+from contract_assets.extraction.detect import ZIP_DAMAGE
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.refusals import check_nodes, damaged, encrypted, megabytes, too_large
+from contract_assets.extraction.refusals import check_limit, damaged, encrypted, too_large
 
 Element: TypeAlias = etree._Element
 
@@ -30,10 +29,6 @@ SAFE_PARSING: dict[str, Any] = {
     "remove_pis": True,
     "collect_ids": False,
 }
-_ZIP_FAULTS = (
-    *(zipfile.BadZipFile, zlib.error, struct.error),
-    *(EOFError, NotImplementedError, OSError, OverflowError, ValueError),
-)
 
 
 def whole_number(text: str | None, default: int) -> int:
@@ -57,11 +52,11 @@ def parse(chunks: Iterable[bytes]) -> Element:
         for index, chunk in enumerate(chunks):
             if index:  # The first piece alone cannot reach the limit, and most parts have no more.
                 nodes += count_nodes(chunk)
-                check_nodes(nodes, MAX_NODES_IN_MEMORY)
+                check_limit("markup", nodes, MAX_NODES_IN_MEMORY)
             parser.feed(chunk if index else chunk.lstrip())
         root = parser.close()
     except etree.XMLSyntaxError:
-        raise damaged("its XML is not well formed") from None
+        raise damaged("xml") from None
     refuse_entities(root)
     return root
 
@@ -70,16 +65,16 @@ def refuse_entities(element: Element) -> None:
     """Refuse XML that declares entities. They are never resolved, so their text would silently be lost."""
     declarations: Any = element.getroottree().docinfo.internalDTD
     if declarations is not None and declarations.entities():
-        raise damaged("its XML declares entities, which are never loaded")
+        raise damaged("entities")
 
 
 def parse_flat(data: bytes) -> Element:
     """The tree of a whole document in one XML file, whose pictures are very long texts."""
-    check_nodes(count_nodes(data), MAX_NODES_IN_MEMORY)
+    check_limit("markup", count_nodes(data), MAX_NODES_IN_MEMORY)
     try:
         root = etree.fromstring(data.lstrip(b" \t\r\n"), etree.XMLParser(huge_tree=True, **SAFE_PARSING))
     except etree.XMLSyntaxError:
-        raise damaged("its XML is not well formed") from None
+        raise damaged("xml") from None
     refuse_entities(root)
     return root
 
@@ -106,18 +101,18 @@ class Package:
 
     def __init__(self, data: bytes, limits: Limits) -> None:
         self.unpacked_left = limits.unpacked_bytes
-        self._too_large = too_large(f"The document unpacks to more than {megabytes(limits.unpacked_bytes)}")
+        self._megabytes = limits.unpacked_bytes / 2**20
         # Listing millions of entries would itself take the memory that the limits are there to save.
-        if len(data) > 46 * MAX_PARTS and data.count(b"PK\x01\x02") > MAX_PARTS:
-            raise too_large(f"The document has more than {MAX_PARTS:,} parts")
+        if len(data) > 46 * MAX_PARTS:
+            check_limit("parts", data.count(b"PK\x01\x02"), MAX_PARTS)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except _ZIP_FAULTS:
-            raise damaged("it is cut short or is not a whole zip package") from None
+        except ZIP_DAMAGE:
+            raise damaged("package") from None
         self._entries = {_key(entry.filename): entry for entry in self._zip.infolist()}
         self.unpacked_size = sum(entry.file_size for entry in self._zip.infolist())
         if self.unpacked_size > limits.unpacked_bytes:
-            raise self._too_large
+            raise too_large("unpacked", megabytes=self._megabytes)
 
     def __contains__(self, name: str) -> bool:
         return _key(name) in self._entries
@@ -142,33 +137,33 @@ class Package:
     def spend(self, unpacked_bytes: int) -> None:
         self.unpacked_left -= unpacked_bytes
         if self.unpacked_left < 0:
-            raise self._too_large
+            raise too_large("unpacked", megabytes=self._megabytes)
 
     def check_markup(self, name: str) -> None:
         """Refuse a part with too much markup before any time goes into parsing it."""
         nodes = 0
         for chunk in self._unpack(name):
             nodes += count_nodes(chunk)
-            check_nodes(nodes, MAX_NODES)
+            check_limit("markup", nodes, MAX_NODES)
 
     def _entry(self, name: str) -> zipfile.ZipInfo:
         if name not in self:
-            raise damaged("a part of it is missing")
+            raise damaged("missing_part")
         return self._entries[_key(name)]
 
     def _unpack(self, name: str) -> Iterator[bytes]:
         entry = self._entry(name)
         if entry.flag_bits & 1:
-            raise encrypted()
+            raise encrypted("document")
         # Only these two are allowed in a package, and only these does `zipfile` unpack in bounded steps.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise damaged("it is packed in a way that word processors do not read")
+            raise damaged("compression")
         try:
             with self._zip.open(entry) as part:
                 while chunk := part.read(CHUNK_BYTES):
                     yield chunk
-        except _ZIP_FAULTS:
-            raise damaged("a part of it cannot be unpacked") from None
+        except ZIP_DAMAGE:
+            raise damaged("part") from None
 
 
 def _key(name: str) -> str:

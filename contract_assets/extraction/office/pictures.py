@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.extraction.refusals import too_large
+from contract_assets.extraction.refusals import check_limit
 from contract_assets.language.text import Block
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 
 # In square centimetres as laid out. An A4 page has 624, a stamp or a logo under 30.
@@ -35,8 +36,7 @@ def read_pictures(reading: Reading, pictures: list[Picture], limits: Limits) -> 
     has_text = sum(len(block.text) for block in reading.blocks) >= _LITTLE_TEXT
     least_area = _PAGE_AREA if has_text else _FRAGMENT_AREA if reading.blocks else 0
     pictures = [picture for picture in pictures if picture.area >= least_area]
-    if len(pictures) > limits.pages:
-        raise too_large(f"The document has more than {limits.pages:,} pictures of pages")
+    check_limit("pictures", len(pictures), limits.pages)
     blocks: list[Block] = []
     confidences: list[float] = []
     copied = 0
@@ -44,11 +44,9 @@ def read_pictures(reading: Reading, pictures: list[Picture], limits: Limits) -> 
         scan = _scan(picture, limits, has_text)
         if scan is None or scan.unread_pages:
             reading.unread_pages.append(number)
-            reading.warnings.append(f"Large picture {number} may hold text, and could not be read.")
+            reading.warnings.append(Message("extraction.picture_unread", number=number))
         elif scan.warnings:
-            reading.warnings.append(
-                f"OCR is unsure of large picture {number}. Check it against the original."
-            )
+            reading.warnings.append(Message("extraction.picture_unsure", number=number))
         if scan and scan.blocks:
             blocks += reading.blocks[copied : picture.position]
             blocks += [Block(block.text, block.kind) for block in scan.blocks]
@@ -59,7 +57,7 @@ def read_pictures(reading: Reading, pictures: list[Picture], limits: Limits) -> 
     if confidences:
         reading.blocks = blocks + reading.blocks[copied:]
         reading.ocr_confidence = sum(confidences) / len(confidences)
-        reading.warnings.append(f"The text of {len(confidences)} large picture(s) was read by OCR.")
+        reading.warnings.append(Message("extraction.pictures_read", count=len(confidences)))
 
 
 def _scan(picture: Picture, limits: Limits, has_text: bool) -> Reading | None:
@@ -69,8 +67,6 @@ def _scan(picture: Picture, limits: Limits, has_text: bool) -> Reading | None:
         data = picture.load()
         return images.read(data, limits) if data else None
     except Failure as failure:
-        if failure.code == "empty":
-            return Reading([])
         # A typed contract does not wait for Tesseract because of one illustration.
         is_fatal = failure.failure_class is FailureClass.TRANSIENT or (
             not has_text

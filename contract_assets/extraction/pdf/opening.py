@@ -6,8 +6,7 @@ from contextlib import contextmanager
 
 import pymupdf
 
-from contract_assets.extraction.refusals import corrupt
-from contract_assets.messages.failures import Failure
+from contract_assets.extraction.refusals import corrupt, encrypted
 
 # What MuPDF and its binding raise over a damaged file.
 DAMAGE = (pymupdf.mupdf.FzErrorBase, RuntimeError, ValueError)
@@ -24,19 +23,14 @@ def opened(data: bytes) -> Iterator[pymupdf.Document]:
         try:
             with pymupdf.open(stream=data, filetype="pdf") as document:
                 if document.needs_pass:
-                    raise Failure.permanent(
-                        "encrypted", "The PDF needs a password to open. Save a copy without the password."
-                    )
+                    raise encrypted("pdf")
                 if not document.is_pdf or not document.page_count:
-                    raise corrupt("PDF")
+                    raise corrupt("pdf")
                 yield document
         except DAMAGE as error:
             if "encryption handler" in complaints() + str(error):
-                raise Failure.permanent(
-                    "encrypted",
-                    "The PDF is locked by a certificate or by rights management. Save an open copy.",
-                ) from error
-            raise corrupt("PDF") from error
+                raise encrypted("pdf_rights") from error
+            raise corrupt("pdf") from error
         finally:
             complaints()
 

@@ -4,12 +4,13 @@ import re
 
 import pymupdf
 
-from contract_assets.extraction.layout.pages import DAMAGED, Pages, named
+from contract_assets.extraction.layout.pages import Pages, Unread, named
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
 from contract_assets.extraction.pdf.opening import DAMAGE, complaints, opened
 from contract_assets.extraction.pdf.text_layer import text_layer
 from contract_assets.extraction.pdf.triage import Need, need_of
-from contract_assets.extraction.refusals import check_length, check_pages, corrupt, unsupported
+from contract_assets.extraction.refusals import check_length, check_limit, corrupt, unsupported
+from contract_assets.messages import Message
 
 # What MuPDF notes when it gives up on part of a page's content and carries on with the rest.
 _LOSS = re.compile(
@@ -21,13 +22,13 @@ _LOSS = re.compile(
 
 def read(data: bytes, limits: Limits) -> Reading:
     with opened(data) as document:
-        check_pages(document.page_count, limits)
+        check_limit("pages", document.page_count, limits.pages)
         if document.xref_get_key(document.pdf_catalog(), "NeedsRendering") == ("bool", "true"):
-            raise unsupported("a dynamic XFA form", "Open it in Adobe Reader and print it to PDF.")
+            raise unsupported("xfa")
         pages = Pages(document.page_count)
         needs = _read_text_layers(document, pages, limits)
         if pages.unread and (len(pages.unread) == pages.count or _is_cut_short(data)):
-            raise corrupt("PDF")
+            raise corrupt("pdf")
         if needs:
             if not limits.ocr:
                 raise NeedsOcr
@@ -36,12 +37,10 @@ def read(data: bytes, limits: Limits) -> Reading:
             read_scans(document, needs, pages, limits)
         if document.is_repaired or _is_cut_short(data):
             if not any(sheet.rows for sheet in pages.sheets.values()):
-                raise corrupt("PDF")
-            pages.warnings.append(
-                "The PDF is damaged and was repaired to be read. Check that nothing is missing."
-            )
+                raise corrupt("pdf")
+            pages.warnings.append(Message("extraction.pdf_repaired"))
         if document.embfile_count():
-            pages.warnings.append("The PDF has files attached, which were not read. Save them and add them.")
+            pages.warnings.append(Message("extraction.pdf_attachments"))
     return pages.reading()
 
 
@@ -58,13 +57,13 @@ def _read_text_layers(document: pymupdf.Document, pages: Pages, limits: Limits) 
             layer = text_layer(page, number, limits)
             need = need_of(page, layer)
         except (*DAMAGE, IndexError):
-            pages.unread[number] = DAMAGED
+            pages.unread[number] = Unread.DAMAGED.message
             continue
         characters += len(layer.text)
         check_length(characters, limits)
         is_bare = not layer.text and need is Need.NOTHING
         if _LOSS.search(complaints()) or (is_bare and document.is_repaired and not page.read_contents()):
-            pages.unread[number] = DAMAGED
+            pages.unread[number] = Unread.DAMAGED.message
         if need is not Need.NOTHING:
             needs[number] = need
         if need is not Need.WHOLE_PAGE:
@@ -76,9 +75,9 @@ def _read_text_layers(document: pymupdf.Document, pages: Pages, limits: Limits) 
         if layer.has_struck_text:
             struck.append(number)
     if struck:
-        pages.warnings.append(f"Struck-through text on {named(struck)} was read like any other.")
+        pages.warnings.append(Message("extraction.pages_struck", pages=named(struck)))
     if hidden:
-        pages.warnings.append(f"Invisible text on {named(hidden)} was left out.")
+        pages.warnings.append(Message("extraction.pages_invisible", pages=named(hidden)))
     return needs
 
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 import pymupdf
 from PIL import Image
 
-from contract_assets.extraction.layout.pages import DAMAGED, Pages, named
+from contract_assets.extraction.layout.pages import Pages, Unread, named
 from contract_assets.extraction.layout.sheet import Piece, Rule, Sheet, joined, rows_of
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.ocr.page import ILLEGIBLE, Recognised
+from contract_assets.extraction.ocr.page import Recognised
 from contract_assets.extraction.ocr.pool import recognise_all
 from contract_assets.extraction.pdf.opening import DAMAGE
 from contract_assets.extraction.pdf.triage import Need
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 
 _LONGEST_SIDE = 3508  # Pixels: A4 at 300 dpi. A photo's page is often as many points long as it has pixels.
@@ -23,7 +24,7 @@ def read_scans(document: pymupdf.Document, needs: dict[int, Need], pages: Pages,
             try:
                 yield number, _picture(document[number - 1], need)
             except DAMAGE:
-                pages.unread[number] = DAMAGED
+                pages.unread[number] = Unread.DAMAGED.message
 
     try:
         results = recognise_all(pictures(), limits.ocr_page_seconds)
@@ -31,11 +32,11 @@ def read_scans(document: pymupdf.Document, needs: dict[int, Need], pages: Pages,
         # An illustration does not make a typed contract wait for Tesseract.
         if failure.failure_class is not FailureClass.ENVIRONMENT or set(needs.values()) != {Need.PICTURES}:
             raise
-        pages.unread |= dict.fromkeys(needs, "its pictures need Tesseract, which is not installed")
+        pages.unread |= dict.fromkeys(needs, Unread.NO_TESSERACT.message)
         return
     illegible = [n for n, result in results.items() if needs[n] is Need.PICTURES and _is_noise(result)]
     if illegible:
-        pages.warnings.append(f"The pictures on {named(illegible)} have no text that could be read.")
+        pages.warnings.append(Message("extraction.pages_with_illegible_pictures", pages=named(illegible)))
     for number, result in results.items():
         if number in illegible:
             continue
@@ -44,13 +45,12 @@ def read_scans(document: pymupdf.Document, needs: dict[int, Need], pages: Pages,
             pages.sheets[number] = _together(typed, result.sheet) if typed else result.sheet
             pages.confidences[number] = (result.confidence, result.letters)
         elif result.fault:
-            pages.unread[number] = (
-                f"{result.fault} (the typed text there was read)" if typed else result.fault
-            )
+            cause = result.fault.message
+            pages.unread[number] = Message("extraction.only_typed_text_read", cause=cause) if typed else cause
 
 
 def _is_noise(result: Recognised) -> bool:
-    return result.fault == ILLEGIBLE or (result.sheet is not None and result.confidence < 0.7)
+    return result.fault is Unread.ILLEGIBLE or (result.sheet is not None and result.confidence < 0.7)
 
 
 def _picture(page: pymupdf.Page, need: Need) -> Image.Image:

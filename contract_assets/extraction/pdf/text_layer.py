@@ -13,7 +13,7 @@ from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, rows_of
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office.symbols import raised
 from contract_assets.extraction.pdf.rules import rules_of, strikes_through
-from contract_assets.extraction.refusals import check_pixels
+from contract_assets.extraction.refusals import check_limit
 
 # Without the flags that preserve them, ligatures become letters and an unknown glyph becomes U+FFFD.
 _FLAGS = pymupdf.TEXT_MEDIABOX_CLIP
@@ -47,7 +47,7 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
     text_page = page.get_textpage(flags=_FLAGS | pymupdf.TEXT_PRESERVE_IMAGES)
     pictures = text_page.extractIMGINFO() if _has_pictures(text_page) else []
     most_pixels = max((picture["width"] * picture["height"] for picture in pictures), default=0)
-    check_pixels(most_pixels, limits)
+    check_limit("pixels", most_pixels, limits.pixels)
     if most_pixels > _SMALL_PICTURE or len(pictures) > 20:  # Or each would be decoded along with the text.
         text_page = page.get_textpage(flags=_FLAGS)
     lines = [line for block in text_page.extractDICT()["blocks"] for line in block.get("lines", ())]

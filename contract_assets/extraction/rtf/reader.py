@@ -82,7 +82,7 @@ class _Parser:
                 action(sign, 1)
         if self._outer:
             if len(self._outer) > 1 or not source.rstrip("\0 \r\n").endswith(("}", "\\par")):
-                raise damaged("it is cut short")
+                raise damaged("cut_short")
             self._content.caveats.add(Caveat.UNFINISHED)
         self.writer.end_unmarked_paragraph(self._body, self._last_properties)
         self._body.finish()
@@ -118,7 +118,7 @@ class _Parser:
         self._outer.append(scope)
         self._scope = Scope(scope.properties.copy(), scope.story, scope.pieces, scope.field)
         if len(self._outer) > MAX_DEPTH:
-            raise too_large(f"The document has groups nested more than {MAX_DEPTH:,} deep")
+            raise too_large("rtf_depth", limit=MAX_DEPTH)
 
     def _close(self, _word: str, _number: int) -> None:
         closed = self._scope

@@ -6,7 +6,7 @@ from itertools import islice
 
 from contract_assets.extraction.decoding import UNICODE, WESTERN, detect_encoding
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.refusals import check_length, check_nodes, damaged
+from contract_assets.extraction.refusals import check_length, check_limit, damaged
 from contract_assets.extraction.rtf import syntax
 
 MAX_TOKENS = 10_000_000  # Groups and control words.
@@ -17,7 +17,7 @@ _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 def source_of(data: bytes, limits: Limits) -> str:
     escapes = data.count(b"\\'"), data.count(b"\\u")
     check_length(max(escapes), limits)  # One character may be written in both ways.
-    check_nodes(data.count(b"{") + data.count(b"}") + data.count(b"\\") - sum(escapes), MAX_TOKENS)
+    check_limit("markup", data.count(b"{") + data.count(b"}") + data.count(b"\\") - sum(escapes), MAX_TOKENS)
     source = data.decode("latin-1")
     # A template filled in by a program, or saved from a text editor, has its letters in plain Unicode.
     encoding = "ascii" if data.isascii() and b"\0" not in data[:4] else detect_encoding(data).encoding
@@ -26,7 +26,7 @@ def source_of(data: bytes, limits: Limits) -> str:
             source = _NOT_ASCII.sub(_escaped, data.decode(encoding))
     start = source.find("{\\rt", 0, 65_536)
     if start < 0:
-        raise damaged("it does not begin as RTF does")
+        raise damaged("not_rtf")
     return source[start:]
 
 

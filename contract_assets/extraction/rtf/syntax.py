@@ -64,7 +64,7 @@ def end_of_group(source: str, position: int) -> int:
         depth += {"{": 1, "}": -1}.get(found[0], 0)
         if depth == 0:
             return found.start()
-    raise damaged("it is cut short")
+    raise damaged("cut_short")
 
 
 def read_group(source: str, name: str) -> Group:
@@ -81,7 +81,7 @@ def read_group(source: str, name: str) -> Group:
         elif sign == "}" and len(opened) > 1:
             opened.pop()
         if len(opened) > _DEEPEST_GROUP or count > _LARGEST_TABLE:
-            raise too_large("The document has a table of fonts, styles or lists that is too large")
+            raise too_large("rtf_table")
     return opened[0]
 
 

@@ -96,26 +96,30 @@ def test_text(body, expected):
 @pytest.mark.parametrize(
     ("body", "expected", "caveat"),
     [
-        (p("A ", deleted("old"), inserted("new")), ["A new"], Caveat.CHANGES),
-        (p("A", f"<w:ins {CHANGE}>{deleted('second thoughts')}</w:ins>"), ["A"], Caveat.CHANGES),
+        (p("A ", deleted("old"), inserted("new")), ["A new"], Caveat.CHANGES.message),
+        (p("A", f"<w:ins {CHANGE}>{deleted('second thoughts')}</w:ins>"), ["A"], Caveat.CHANGES.message),
         (
             p(f"<w:moveFrom>{run('B')}</w:moveFrom>", "A", f"<w:moveTo>{run('B')}</w:moveTo>"),
             ["AB"],
-            Caveat.CHANGES,
+            Caveat.CHANGES.message,
         ),
         (
             p("A", mark=DELETED_MARK) + p("B", mark=DELETED_MARK) + p("C") + p("D"),
             ["ABC", "D"],
-            Caveat.CHANGES,
+            Caveat.CHANGES.message,
         ),
-        (p("A", mark=DELETED_MARK) + table(row("B", "C")), ["A", "B | C"], Caveat.CHANGES),
-        (table(row("A", "B"), row("C", "D", properties=DELETED_MARK)), ["A | B"], Caveat.CHANGES),
-        (p("A", f"<w:del {CHANGE}>{note_reference(1)}</w:del>"), ["A"], Caveat.CHANGES),
-        (p("A", run("x", HIDDEN)), ["A"], Caveat.HIDDEN),
-        (p("A", run("x", '<w:rStyle w:val="Aside"/>')) + p("x", style="Guidance"), ["A"], Caveat.HIDDEN),
-        (p(run("A", "<w:strike/>")), ["A"], Caveat.STRUCK),
-        (p("A", "<w:r><w:object><o:OLEObject/></w:object></w:r>"), ["A"], Caveat.OBJECTS),
-        (p("A", field("LISTNUM Unknown")), ["A"], Caveat.UNNUMBERED),
+        (p("A", mark=DELETED_MARK) + table(row("B", "C")), ["A", "B | C"], Caveat.CHANGES.message),
+        (table(row("A", "B"), row("C", "D", properties=DELETED_MARK)), ["A | B"], Caveat.CHANGES.message),
+        (p("A", f"<w:del {CHANGE}>{note_reference(1)}</w:del>"), ["A"], Caveat.CHANGES.message),
+        (p("A", run("x", HIDDEN)), ["A"], Caveat.HIDDEN.message),
+        (
+            p("A", run("x", '<w:rStyle w:val="Aside"/>')) + p("x", style="Guidance"),
+            ["A"],
+            Caveat.HIDDEN.message,
+        ),
+        (p(run("A", "<w:strike/>")), ["A"], Caveat.STRUCK.message),
+        (p("A", "<w:r><w:object><o:OLEObject/></w:object></w:r>"), ["A"], Caveat.OBJECTS.message),
+        (p("A", field("LISTNUM Unknown")), ["A"], Caveat.UNNUMBERED.message),
     ],
 )
 def test_caveats(body, expected, caveat):
@@ -133,7 +137,7 @@ def test_a_character_style_raises_figures_and_strikes_words():
     mark, level = '<w:rStyle w:val="Mark"/>', '<w:vertAlign w:val="baseline"/>'
     body = p("500", run("1, 2", mark), run(" 7", mark + level), run(" net", '<w:rStyle w:val="Gone"/>'))
     reading = read(body, styles=styles)
-    assert (lines(reading), reading.warnings) == (["500¹, ² 7 net"], [Caveat.STRUCK])
+    assert (lines(reading), reading.warnings) == (["500¹, ² 7 net"], [Caveat.STRUCK.message])
 
 
 def test_notes_and_margins_follow_the_body_and_comments_stay_out():

@@ -1,0 +1,407 @@
+# Refusals. `refusals.py` builds each name from the failure's code and a cause.
+empty_file:
+  en: The file is empty. Save or copy it again.
+  ru: Файл пуст. Сохраните или скопируйте его заново.
+empty_text:
+  en: The file holds no readable text. Check that it is the right file; if it is a scan or holds pictures of pages, scan them again to PDF at 300 dpi.
+  ru: В файле нет читаемого текста. Проверьте, тот ли это файл; если это скан или изображения страниц, отсканируйте их заново в PDF с разрешением 300 dpi.
+empty_archive:
+  en: The archive holds no files. Pack it again.
+  ru: В архиве нет файлов. Упакуйте его заново.
+
+encrypted_document:
+  en: The document is protected by a password. Open it and save a copy without one.
+  ru: Документ защищён паролем. Откройте его и сохраните копию без пароля.
+encrypted_archive:
+  en: The archive is protected by a password. Unpack it and send the files.
+  ru: Архив защищён паролем. Распакуйте его и отправьте файлы.
+encrypted_mail:
+  en: The mail is encrypted. Open it in your mail program and save its attachments.
+  ru: Письмо зашифровано. Откройте его в почтовой программе и сохраните вложения.
+encrypted_pdf:
+  en: The PDF needs a password to open. Save a copy without the password.
+  ru: PDF открывается только с паролем. Сохраните копию без пароля.
+encrypted_pdf_rights:
+  en: The PDF is locked by a certificate or by rights management. Save an open copy.
+  ru: PDF защищён сертификатом или системой управления правами. Сохраните незащищённую копию.
+
+corrupt_file:
+  en: The file is damaged or cut short. Ask for a new copy.
+  ru: Файл повреждён или обрезан. Запросите новую копию.
+corrupt_document:
+  en: The document is damaged or cut short. Ask for a new copy.
+  ru: Документ повреждён или обрезан. Запросите новую копию.
+corrupt_archive:
+  en: The zip archive is damaged or cut short. Ask for a new copy.
+  ru: Zip-архив повреждён или обрезан. Запросите новую копию.
+corrupt_member:
+  en: The file in the archive is damaged or cut short. Ask for a new copy.
+  ru: Файл в архиве повреждён или обрезан. Запросите новую копию.
+corrupt_image:
+  en: The image is damaged or cut short. Ask for a new copy.
+  ru: Изображение повреждено или обрезано. Запросите новую копию.
+corrupt_message:
+  en: The message is damaged or cut short. Ask for a new copy.
+  ru: Письмо повреждено или обрезано. Запросите новую копию.
+corrupt_pdf:
+  en: The PDF is damaged or cut short. Ask for a new copy.
+  ru: PDF повреждён или обрезан. Запросите новую копию.
+
+damaged:
+  en: "The document is damaged: {how}. Ask for another copy, or open it and save it again."
+  ru: "Документ повреждён: {how}. Запросите другую копию или откройте его и сохраните заново."
+damaged_no_text:
+  en: its text is missing
+  ru: в нём отсутствует текст
+damaged_unconvertible:
+  en: LibreOffice cannot open it
+  ru: LibreOffice не может его открыть
+damaged_xml:
+  en: its XML is not well formed
+  ru: в его XML есть синтаксические ошибки
+damaged_entities:
+  en: its XML declares entities, which are never loaded
+  ru: в его XML объявлены сущности, а они никогда не загружаются
+damaged_package:
+  en: it is cut short or is not a whole zip package
+  ru: он обрезан или не является целым zip-пакетом
+damaged_missing_part:
+  en: a part of it is missing
+  ru: одна из его частей отсутствует
+damaged_compression:
+  en: it is packed in a way that word processors do not read
+  ru: он сжат способом, который текстовые редакторы не поддерживают
+damaged_part:
+  en: a part of it cannot be unpacked
+  ru: одну из его частей не удаётся распаковать
+damaged_inserted_file:
+  en: a file inside it is of a kind that Word does not merge
+  ru: в него вставлен файл такого типа, который Word не встраивает
+damaged_no_main_part:
+  en: its main part is missing
+  ru: отсутствует его основная часть
+damaged_no_body:
+  en: it has no body of text
+  ru: в нём нет основного текста
+damaged_cut_short:
+  en: it is cut short
+  ru: он обрезан
+damaged_not_rtf:
+  en: it does not begin as RTF does
+  ru: его начало не соответствует формату RTF
+damaged_endless_deletion:
+  en: a tracked deletion in it never ends
+  ru: у одного из удалений в режиме правки нет конца
+
+unsupported_unknown:
+  en: This is not a document of a known format. Save the document as DOCX or PDF.
+  ru: Формат файла не распознан. Сохраните документ в формате DOCX или PDF.
+unsupported_zip:
+  en: This is a zip archive, not one document. Screen the archive, or unpack it first.
+  ru: Это zip-архив, а не отдельный документ. Отправьте на проверку весь архив или сначала распакуйте его.
+unsupported_link:
+  en: This is a link to a file. Put the file itself in the archive.
+  ru: Это ссылка на файл. Положите в архив сам файл.
+unsupported_compression:
+  en: This is packed by a method that is not read, such as Deflate64, LZMA or PPMd. Unpack the archive and send the files.
+  ru: Файл сжат неподдерживаемым методом, например Deflate64, LZMA или PPMd. Распакуйте архив и отправьте файлы.
+unsupported_spreadsheet:
+  en: This is a spreadsheet. If it holds a contract, save it as PDF.
+  ru: Это электронная таблица. Если в ней договор, сохраните её в формате PDF.
+unsupported_presentation:
+  en: This is a presentation. If it holds a contract, save it as PDF.
+  ru: Это презентация. Если в ней договор, сохраните её в формате PDF.
+unsupported_signature:
+  en: This is an electronic signature or a signed container. Send the document that was signed.
+  ru: Это электронная подпись или подписанный контейнер. Отправьте сам подписанный документ.
+unsupported_recording:
+  en: This is a sound or video recording. Send the contract itself, as DOCX or PDF.
+  ru: Это аудио- или видеозапись. Отправьте сам договор в формате DOCX или PDF.
+unsupported_picture:
+  en: This is a GIF, WebP, BMP or JPEG 2000 picture. Save it as JPEG, PNG or PDF.
+  ru: Это изображение GIF, WebP, BMP или JPEG 2000. Сохраните его в формате JPEG, PNG или PDF.
+unsupported_heic:
+  en: This is a HEIC or AVIF photo. Save it as JPEG, PNG or PDF.
+  ru: Это фотография HEIC или AVIF. Сохраните её в формате JPEG, PNG или PDF.
+unsupported_svg:
+  en: This is an SVG drawing. Save it as JPEG, PNG or PDF.
+  ru: Это рисунок SVG. Сохраните его в формате JPEG, PNG или PDF.
+unsupported_djvu:
+  en: This is a DjVu scan. Save it as PDF.
+  ru: Это скан DjVu. Сохраните его в формате PDF.
+unsupported_rar:
+  en: This is a RAR archive. Unpack it, or pack its files as zip.
+  ru: Это архив RAR. Распакуйте его или упакуйте файлы в zip.
+unsupported_7z:
+  en: This is a 7z archive. Unpack it, or pack its files as zip.
+  ru: Это архив 7z. Распакуйте его или упакуйте файлы в zip.
+unsupported_tar:
+  en: This is a tar or compressed archive. Unpack it, or pack its files as zip.
+  ru: Это архив tar или сжатый файл. Распакуйте его или упакуйте файлы в zip.
+unsupported_outlook_mailbox:
+  en: This is an Outlook mailbox. Save its messages as MSG or EML.
+  ru: Это почтовый ящик Outlook. Сохраните письма из него в формате MSG или EML.
+unsupported_mailbox:
+  en: This is a mailbox of several mails. Save each mail as EML.
+  ru: Это почтовый ящик с несколькими письмами. Сохраните каждое письмо в формате EML.
+unsupported_sealed_mail:
+  en: This is a mail sealed in its signature. Open it and save its attachments.
+  ru: Это письмо, упакованное в контейнер электронной подписи. Откройте его и сохраните вложения.
+unsupported_winmail:
+  en: This is an Outlook winmail.dat. Ask the sender to send the mail again as HTML.
+  ru: Это файл Outlook winmail.dat. Попросите отправителя прислать письмо заново в формате HTML.
+unsupported_early_word:
+  en: This is a WordPerfect or early Word document. Save the document as DOCX or PDF.
+  ru: Это документ WordPerfect или ранней версии Word. Сохраните его в формате DOCX или PDF.
+unsupported_postscript:
+  en: This is a PostScript file. Save it as PDF.
+  ru: Это файл PostScript. Сохраните его в формате PDF.
+unsupported_card:
+  en: This is a contact card or an invitation. Send the contract itself, as DOCX or PDF.
+  ru: Это карточка контакта или приглашение. Отправьте сам договор в формате DOCX или PDF.
+unsupported_shortcut:
+  en: This is a shortcut. Send the file that it points to.
+  ru: Это ярлык. Отправьте файл, на который он указывает.
+unsupported_program:
+  en: This is a program. Send the contract itself, as DOCX or PDF.
+  ru: Это программа. Отправьте сам договор в формате DOCX или PDF.
+unsupported_apple:
+  en: This is an Apple Pages, Numbers or Keynote file. Export it as DOCX or PDF.
+  ru: Это файл Apple Pages, Numbers или Keynote. Экспортируйте его в DOCX или PDF.
+unsupported_ebook:
+  en: This is an e-book, a drawing or an XPS file. Save it as PDF.
+  ru: Это электронная книга, рисунок или файл XPS. Сохраните файл в формате PDF.
+unsupported_office:
+  en: This is an Office file, but no Word document or Outlook message. Save the document as DOCX or PDF.
+  ru: Это файл Office, но не документ Word и не письмо Outlook. Сохраните документ в формате DOCX или PDF.
+unsupported_xml:
+  en: This is XML, not a document for reading. Save its printed form as PDF or DOCX.
+  ru: Это данные XML, а не документ для чтения. Сохраните печатную форму в формате PDF или DOCX.
+unsupported_xfa:
+  en: This is a dynamic XFA form. Open it in Adobe Reader and print it to PDF.
+  ru: Это динамическая форма XFA. Откройте её в Adobe Reader и напечатайте в PDF.
+
+too_large_file:
+  en: The file is larger than {megabytes:.4g} MB. Split it into parts.
+  ru: Файл больше {megabytes:.4g} МБ. Разделите его на части.
+too_large_markup:
+  en: The document holds more than {limit:,} pieces of markup. Split it into parts.
+  ru: В документе больше {limit} элементов разметки. Разделите его на части.
+too_large_pages:
+  en: The file has more than {limit:,} pages. Split it into parts.
+  ru: В файле больше {limit} страниц. Разделите его на части.
+too_large_pixels:
+  en: A picture has more than {limit:,} pixels. Scan it again at 300 dpi.
+  ru: В изображении больше {limit} пикселей. Отсканируйте его заново с разрешением 300 dpi.
+too_large_characters:
+  en: The text is longer than {limit:,} characters. Split it into parts.
+  ru: Текст длиннее {limit} знаков. Разделите его на части.
+too_large_lines:
+  en: The text has more than {limit:,} lines. Split it into parts.
+  ru: В тексте больше {limit} строк. Разделите его на части.
+too_large_nesting:
+  en: The file's parts are nested too deeply. Save it as PDF.
+  ru: Части файла вложены друг в друга слишком глубоко. Сохраните его в формате PDF.
+too_large_archive_files:
+  en: The archive holds more than {limit:,} files. Split it into parts.
+  ru: В архиве больше {limit} файлов. Разделите его на части.
+too_large_archive_directory:
+  en: The archive holds too many files. Split it into parts.
+  ru: В архиве слишком много файлов. Разделите его на части.
+too_large_archive_depth:
+  en: Archives are nested more than {limit} deep. Unpack the inner ones.
+  ru: Глубина вложенности архивов больше {limit}. Распакуйте внутренние архивы.
+too_large_archive_unpacked:
+  en: The archive unpacks to more than {megabytes:.4g} MB and {ratio} times its own size. Unpack it and send the files.
+  ru: После распаковки архив занимает больше {megabytes:.4g} МБ и более чем в {ratio} раз превышает свой размер. Распакуйте его и отправьте файлы.
+too_large_unpacked:
+  en: The document unpacks to more than {megabytes:.4g} MB. Split it into parts.
+  ru: После распаковки документ занимает больше {megabytes:.4g} МБ. Разделите его на части.
+too_large_parts:
+  en: The document has more than {limit:,} parts. Split it into parts.
+  ru: В документе больше {limit} внутренних файлов. Разделите его на части.
+too_large_pictures:
+  en: The document has more than {limit:,} pictures of pages. Split it into parts.
+  ru: В документе больше {limit} изображений страниц. Разделите его на части.
+too_large_inserted_depth:
+  en: The document has files inside files too many levels deep. Split it into parts.
+  ru: Файлы в документе вложены друг в друга слишком глубоко. Разделите его на части.
+too_large_conversion:
+  en: LibreOffice did not convert the file in {seconds:g} seconds. Open it and save it as DOCX.
+  ru: LibreOffice не успел преобразовать файл за {seconds:g} с. Откройте его и сохраните в формате DOCX.
+too_large_rtf_depth:
+  en: The document has groups nested more than {limit:,} deep. Split it into parts.
+  ru: Глубина вложенности групп в документе больше {limit}. Разделите его на части.
+too_large_rtf_table:
+  en: The document has a table of fonts, styles or lists that is too large. Split it into parts.
+  ru: В документе слишком большая таблица шрифтов, стилей или списков. Разделите его на части.
+too_large_html_tags:
+  en: The page has more than {limit:,} tags. Split it into parts.
+  ru: На странице больше {limit} тегов. Разделите её на части.
+too_large_html_depth:
+  en: The page has elements more than {limit:,} deep. Print it to PDF.
+  ru: Глубина вложенности элементов страницы больше {limit}. Напечатайте её в PDF.
+too_large_html_styles:
+  en: The page's styles are too many to apply. Print it to PDF.
+  ru: На странице слишком много стилей. Напечатайте её в PDF.
+too_large_mail:
+  en: The mail is larger than {megabytes:.4g} MB or {lines:,} lines. Save its attachments and send them.
+  ru: Письмо больше {megabytes:.4g} МБ или длиннее {lines} строк. Сохраните вложения и отправьте их.
+too_large_mail_depth:
+  en: Mails are nested more than {limit} deep. Save the innermost one and send it.
+  ru: Глубина вложенности писем больше {limit}. Сохраните самое внутреннее письмо и отправьте его.
+too_large_mail_parts:
+  en: The mail has more than {limit:,} parts. Save its attachments and send them.
+  ru: В письме больше {limit} частей. Сохраните вложения и отправьте их.
+too_large_mail_nesting:
+  en: The mail's parts are nested too deeply. Save its attachments and send them.
+  ru: Части письма вложены друг в друга слишком глубоко. Сохраните вложения и отправьте их.
+
+# Other failures.
+no_such_page:
+  en: "There is no page {number}: the document has {count}."
+  ru: "Страницы {number} нет. Всего страниц в документе: {count}."
+libreoffice_missing:
+  en: LibreOffice is not installed, and a DOC file needs it. Install the package libreoffice-writer, or save the file as DOCX.
+  ru: Для файла DOC нужен LibreOffice, а он не установлен. Установите пакет libreoffice-writer или сохраните файл в формате DOCX.
+libreoffice_broken:
+  en: LibreOffice does not start, or lacks Writer, and a DOC file needs it. Install the package libreoffice-writer, or save the file as DOCX.
+  ru: Для файла DOC нужен LibreOffice, а он не запускается или установлен без Writer. Установите пакет libreoffice-writer или сохраните файл в формате DOCX.
+libreoffice_killed:
+  en: LibreOffice was stopped while converting the file. Try again.
+  ru: LibreOffice был остановлен во время преобразования файла. Повторите попытку.
+tesseract_missing:
+  en: Scans need Tesseract, which is not installed. Install tesseract-ocr, tesseract-ocr-rus and tesseract-ocr-eng, and tesseract-ocr-bel for Belarusian.
+  ru: Для сканов нужен Tesseract, а он не установлен. Установите tesseract-ocr, tesseract-ocr-rus и tesseract-ocr-eng, а для белорусского языка — tesseract-ocr-bel.
+tesseract_lacks_language:
+  en: Tesseract lacks a language that scans need. Install {packages}.
+  ru: В Tesseract нет языка, нужного для сканов. Установите {packages}.
+tesseract_languages_broken:
+  en: Tesseract cannot load its languages. Reinstall their packages.
+  ru: Tesseract не может загрузить языки. Переустановите их пакеты.
+tesseract_failed:
+  en: Tesseract ended with status {status}. Try again.
+  ru: Tesseract завершился с кодом {status}. Повторите попытку.
+ocr_timeout:
+  en: OCR took longer than its time limit. Try again when the machine is less busy.
+  ru: Распознавание не уложилось в отведённое время. Повторите попытку, когда компьютер будет меньше загружен.
+
+# Warnings about a file's text.
+encoding_unclear:
+  en: The encoding is unclear and was taken to be {encoding}. If the text looks wrong, save the file as UTF-8.
+  ru: Кодировку не удалось определить точно, выбрана {encoding}. Если текст выглядит неправильно, сохраните файл в UTF-8.
+characters_damaged:
+  en: "Some characters are damaged and are shown as \uFFFD."
+  ru: "Некоторые символы повреждены и показаны как \uFFFD."
+caveat_changes:
+  en: The file has unaccepted tracked changes. It was read as if all were accepted.
+  ru: В файле есть непринятые исправления. Он прочитан так, как если бы все они были приняты.
+caveat_hidden:
+  en: The file has hidden text, which was left out.
+  ru: В файле есть скрытый текст, он пропущен.
+caveat_struck:
+  en: The file has struck-through text, which was read like any other.
+  ru: В файле есть зачёркнутый текст, он прочитан как обычный.
+caveat_objects:
+  en: The file has embedded objects (such as a spreadsheet, chart or formula) that were not read.
+  ru: В файле есть внедрённые объекты (например, таблица, диаграмма или формула), они не прочитаны.
+caveat_unfinished:
+  en: The file lacks its closing mark, so the end of the text may be missing.
+  ru: В файле нет признака конца документа, поэтому окончание текста может отсутствовать.
+caveat_unnumbered:
+  en: Some automatic numbers could not be worked out, and are missing from the text.
+  ru: Часть автоматической нумерации не удалось восстановить, этих номеров в тексте нет.
+caveat_reversed:
+  en: A list that counts down is numbered upwards.
+  ru: Список с обратной нумерацией пронумерован по возрастанию.
+caveat_pictures:
+  en: The page has large pictures, which are not read. If they hold text, print the page to PDF.
+  ru: На странице есть крупные изображения, они не прочитаны. Если в них есть текст, напечатайте страницу в PDF.
+caveat_frames:
+  en: The page shows other pages in frames; they are not read.
+  ru: Страница показывает другие страницы во фреймах, они не прочитаны.
+picture_unread:
+  en: Large picture {number} may hold text, and could not be read.
+  ru: Крупное изображение {number} может содержать текст, но прочитать его не удалось.
+picture_unsure:
+  en: OCR is unsure of large picture {number}. Check it against the original.
+  ru: Крупное изображение {number} распознано неуверенно. Сверьте текст с оригиналом.
+pictures_read:
+  en: The text of {count} large picture(s) was read by OCR.
+  ru: "Распознан текст крупных изображений: {count}."
+pdf_repaired:
+  en: The PDF is damaged and was repaired to be read. Check that nothing is missing.
+  ru: PDF повреждён и был восстановлен для чтения. Проверьте, что ничего не пропало.
+pdf_attachments:
+  en: The PDF has files attached, which were not read. Save them and add them.
+  ru: В PDF есть вложенные файлы, они не прочитаны. Сохраните их и добавьте отдельно.
+
+# Warnings about certain pages. `pages` is the message `page` or `pages`.
+page:
+  en: page {numbers}
+  ru: странице {numbers}
+pages:
+  en: pages {numbers}
+  ru: страницах {numbers}
+pages_unread:
+  en: "Could not read {pages}: {cause}. Read the original, or ask for a better copy."
+  ru: "Не удалось прочитать текст на {pages}: {cause}. Прочитайте оригинал или запросите копию лучшего качества."
+pages_unsure:
+  en: OCR is unsure of {pages}. Check names and figures against the original.
+  ru: Текст на {pages} распознан неуверенно. Сверьте имена, названия и цифры с оригиналом.
+pages_with_own_ocr:
+  en: The text of {pages} comes from the file's own OCR, and may have errors.
+  ru: Текст на {pages} взят из распознанного слоя самого файла и может содержать ошибки.
+pages_struck:
+  en: Struck-through text on {pages} was read like any other.
+  ru: Зачёркнутый текст на {pages} прочитан как обычный.
+pages_invisible:
+  en: Invisible text on {pages} was left out.
+  ru: Невидимый текст на {pages} пропущен.
+pages_with_illegible_pictures:
+  en: The pictures on {pages} have no text that could be read.
+  ru: В изображениях на {pages} не нашлось читаемого текста.
+unread_damaged:
+  en: the file is damaged there
+  ru: файл в этом месте повреждён
+unread_too_slow:
+  en: OCR took longer than its time limit
+  ru: распознавание не уложилось в отведённое время
+unread_illegible:
+  en: OCR found no legible text
+  ru: разборчивого текста не найдено
+unread_no_tesseract:
+  en: its pictures need Tesseract, which is not installed
+  ru: для изображений нужен Tesseract, а он не установлен
+only_typed_text_read:
+  en: "{cause} (the typed text there was read)"
+  ru: "{cause} (текстовый слой прочитан)"
+
+# Warnings about a mail.
+mail_cut_short:
+  en: "The mail is cut short: some of its text or attachments may be missing."
+  ru: "Письмо обрезано: часть текста или вложений может отсутствовать."
+mail_structure_damaged:
+  en: "The mail's structure is damaged: its attachments may be missing."
+  ru: "Структура письма повреждена: вложения могут отсутствовать."
+mail_body_damaged:
+  en: The mail's body is damaged and was not read.
+  ru: Текст письма повреждён и не прочитан.
+mail_formatted_body_damaged:
+  en: The mail's formatted body is damaged and was not read.
+  ru: Форматированный текст письма повреждён и не прочитан.
+attachment_named:
+  en: The attachment «{name}»
+  ru: Вложение «{name}»
+attachment_numbered:
+  en: Attachment {number}
+  ru: Вложение {number}
+attachment_small_picture:
+  en: "{attachment} is a small picture in the body and was not read."
+  ru: "{attachment} — небольшое изображение в тексте письма, оно не прочитано."
+attachment_unread:
+  en: "{attachment} was not read. {reason}"
+  ru: "{attachment} не прочитано. {reason}"
+attachment_is_link:
+  en: The attachment «{name}» is a link or an embedded object and was not read.
+  ru: Вложение «{name}» — ссылка или внедрённый объект, оно не прочитано.
