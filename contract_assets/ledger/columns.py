@@ -1,7 +1,7 @@
 """Column helpers, column types that behave alike on SQLite and Postgres, and the ledger's clock."""
 
 import json
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Any
 
@@ -12,6 +12,11 @@ from contract_assets.messages import Message
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+def today() -> date:
+    """The date in this machine's time zone."""
+    return now().astimezone().date()
 
 
 def row_id() -> Column[int]:

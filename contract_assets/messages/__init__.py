@@ -11,6 +11,7 @@ A wording may be a list of plural forms, chosen by the parameter `n`: two in Eng
 """
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -52,6 +53,11 @@ class Message(str):
     def bilingual(cls, en: str, ru: str) -> Self:
         """A name that is defined outside the catalogues, such as a field's."""
         return cls(_BILINGUAL, en=en, ru=ru)
+
+    @classmethod
+    def day(cls, day: date) -> Self:
+        """A date as a parameter: 2026-03-31 in English and 31.03.2026 in Russian."""
+        return cls.bilingual(day.isoformat(), f"{day:%d.%m.%Y}")
 
     @classmethod
     def _of(cls, english: str, code: str | None, parameters: dict[str, Any]) -> Self:
