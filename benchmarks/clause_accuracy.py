@@ -20,7 +20,7 @@ from pathlib import Path
 
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Engine, ProposedClause, Question
+from contract_assets.analysis.models import Answer, ProposedClause, Question
 from contract_assets.extraction.extract import extract
 from contract_assets.language.text import DocumentText
 
@@ -160,7 +160,7 @@ def _rates(counts: Counter[str]) -> dict[str, float]:
     }
 
 
-def measure(documents: Sequence[LabelledDocument], engine: Engine) -> Tally:
+def measure(documents: Sequence[LabelledDocument], engine: Callable[[Question], Answer]) -> Tally:
     tally = Tally(frozenset(c.category for document in documents for c in document.clauses) - NOT_MEASURED)
     for document in documents:
         answer = engine(Question(document.text, document.kind, load_catalogue(document.kind), None))

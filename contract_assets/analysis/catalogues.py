@@ -8,6 +8,7 @@ from contract_assets.analysis import replaceable
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue
 from contract_assets.language.patterns import lazy
+from contract_assets.messages import Message
 
 BUNDLED = Path(__file__).parent / "data" / "catalogues"
 _ID = lazy(r"[a-z][a-z0-9_.]{0,63}")
@@ -22,19 +23,17 @@ def load_catalogue(kind: Kind, folder: Path | None = None) -> Catalogue:
 @lru_cache(maxsize=8)
 def _parse(content: bytes) -> Catalogue:
     """Cached by content, so that an edited file takes effect without a restart."""
-    if not isinstance(stated := replaceable.read_yaml(content), dict):
-        raise ValueError("it must have a `version` and a list of `categories`")
-    catalogue = Catalogue.model_validate(stated)
+    catalogue = Catalogue.model_validate(replaceable.read_versioned(content, "categories"))
     if not catalogue.version.strip():
-        raise ValueError("its version is empty")
+        raise ValueError(Message("analysis.empty_version"))
     if not catalogue.categories:
-        raise ValueError("it has no categories")
+        raise ValueError(Message("analysis.no_categories"))
     for category_id, count in Counter(category.id for category in catalogue.categories).items():
         if count > 1:
-            raise ValueError(f"the id {category_id!r} stands {count} times")
+            raise ValueError(Message("analysis.repeated_category", id=repr(category_id), times=count))
         if not _ID.fullmatch(category_id):
-            raise ValueError(f"the id {category_id!r} must be up to 64 small Latin letters, digits, _ or .")
+            raise ValueError(Message("analysis.bad_category_id", id=repr(category_id)))
     for category in catalogue.categories:
         if not all(any(char.isalpha() for char in keyword) for keyword in category.keywords):
-            raise ValueError(f"a keyword of {category.id!r} has no letters")
+            raise ValueError(Message("analysis.keyword_without_letters", id=repr(category.id)))
     return catalogue

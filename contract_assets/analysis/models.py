@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from pathlib import Path
-from typing import Literal, Protocol, Self
+from typing import Literal, Self
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
@@ -61,7 +61,7 @@ class Finding(Frozen):
 
     rule: str
     severity: Severity
-    message: str
+    message: Message
     spans: tuple[Span, ...] = ()
     clause_number: str | None = None
     fallback_wording: str | None = None
@@ -140,10 +140,6 @@ class Answer(Frozen):
     tokens: Tokens | None = None
     rejected_quotes: int = 0  # A model's quotes that were not in the paragraphs it named.
     warnings: tuple[Message, ...] = ()
-
-
-class Engine(Protocol):
-    def __call__(self, question: Question, /) -> Answer: ...
 
 
 class Report(Answer):

@@ -3,7 +3,7 @@
 import re
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.language.folding import fold_letters
+from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText
 
@@ -157,10 +157,10 @@ _FIRST_CLAUSE = lazy(r"\n(?:section )?1[.)] (?!this |purpose|scope|appl|parties|
 
 def recognise_kind(text: DocumentText) -> Kind:
     """A side letter makes promises in the language of private funds, and is none of their other papers."""
-    opening = fold_letters(text.text[:_OPENING].lower()).replace("’", "'")
+    opening = fold_case(text.text[:_OPENING]).replace("’", "'")
     if not _has_any(opening, _VEHICLE_WORDS) or not _VEHICLE.search(opening):
         return Kind.CONTRACT
-    titles = [line.text.lower() for line in text.paragraphs[:_TITLE_LINES] if _may_be_title(line.text)]
+    titles = [fold_case(line.text) for line in text.paragraphs[:_TITLE_LINES] if _may_be_title(line.text)]
     if _points(opening, titles, is_long=len(text.text) > _LONGEST_UNTITLED_LETTER) < _POINTS_NEEDED:
         return Kind.CONTRACT
     return Kind.MSL if _is_master(opening, titles) else Kind.ISL

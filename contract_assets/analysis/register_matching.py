@@ -1,10 +1,10 @@
 """Matching a side letter's fund and investor to the register."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from contract_assets.analysis.models import Answer, Circumstances, Finding, Mention, RegisteredFund, Severity
 from contract_assets.language.name_matching import Likeness, closest
+from contract_assets.messages import Message
 
 _MOST_CANDIDATES = 5
 
@@ -12,7 +12,6 @@ _MOST_CANDIDATES = 5
 def resolve(mention: Mention, register: Sequence[str]) -> Mention:
     """The mention with its match and candidates. Two names that fit equally well are `ambiguous`."""
     likeness, candidates = closest(mention.name, register)
-    match: Literal["exact", "probable", "ambiguous", "none"]
     if likeness <= Likeness.RELATED:
         match = "none"
     elif len(candidates) > 1:
@@ -31,7 +30,9 @@ def match_register(answer: Answer, circumstances: Circumstances) -> Answer:
     investor = answer.investor and resolve(answer.investor, own.investors if own else ())
     findings = answer.findings
     if fund and uploaded_to and _is_another(fund, uploaded_to):
-        message = f"The letter names {fund.name}, but was uploaded to {uploaded_to.name or uploaded_to.slug}."
+        message = Message(
+            "analysis.other_fund", named=fund.name, uploaded_to=uploaded_to.name or uploaded_to.slug
+        )
         findings = (
             Finding(rule="other_fund", severity=Severity.HIGH, message=message, spans=fund.spans),
             *findings,

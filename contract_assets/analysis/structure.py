@@ -39,10 +39,6 @@ class Clause(NamedTuple):
     def has_body(self) -> bool:
         return self.body_start < self.end
 
-    @property
-    def paragraphs(self) -> tuple[int, ...]:
-        return tuple(piece.paragraph for piece in self.pieces)
-
     def spans(self, text: DocumentText) -> tuple[Span, ...]:
         """One span for each paragraph, so that a page's footer between two of them stays out."""
         return tuple(text.span(piece.start, piece.end) for piece in self.pieces)

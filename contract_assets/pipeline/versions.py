@@ -4,6 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from contract_assets import __version__
+from contract_assets.analysis.analyse import ANALYSIS_VERSION
 from contract_assets.extraction.extract import EXTRACTOR_VERSION as TEXT_VERSION
 from contract_assets.language import vocabulary
 from contract_assets.ledger.results import digest_of
@@ -28,7 +29,9 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
         words,
         settings.llm_model or "",
         settings.our_side.model_dump_json(),
+        ANALYSIS_VERSION,
         *_rule_texts(Path(str(files("contract_assets.analysis") / "data"))),
+        *_rule_texts(Path(str(files("contract_assets.analysis") / "playbook"))),
         *(_rule_texts(settings.rules_folder) if settings.rules_folder else ()),
     )
     return {
@@ -41,6 +44,6 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
 
 
 def _rule_texts(folder: Path) -> list[str]:
-    """Word lists, catalogues, playbooks and prompts. The weights change only with the package's version."""
+    """Word lists, catalogues, playbooks and prompts. `ANALYSIS_VERSION` stands for the weights."""
     paths = sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".md") and path.is_file())
     return [path.read_bytes().decode("latin-1") for path in paths]

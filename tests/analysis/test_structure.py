@@ -93,7 +93,7 @@ def test_figures_and_references_start_no_clause(line):
 def test_a_footer_inside_a_clause_is_not_part_of_it():
     text = DocumentText.of([Block("4.1 The Buyer shall"), Block("Page 2", ParagraphKind.NOTE), Block("pay.")])
     [clause] = cut_into_clauses(text)
-    assert clause.paragraphs == (0, 2)
+    assert [piece.paragraph for piece in clause.pieces] == [0, 2]
     assert [span.quote for span in clause.spans(text)] == ["4.1 The Buyer shall", "pay."]
 
 
@@ -128,7 +128,7 @@ FRAGMENTS = [
 
 @given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=5), max_size=30).map(" ".join))
 def test_every_character_is_in_one_clause_and_parents_come_first(lines):
-    text = DocumentText.of_lines(lines)
+    text = DocumentText.of_lines(f"{lines} End.")
     clauses = cut_into_clauses(text)
     assert " ".join(span.quote for clause in clauses for span in clause.spans(text)) == text.text.replace(
         "\n", " "

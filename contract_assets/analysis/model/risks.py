@@ -10,6 +10,7 @@ from contract_assets.analysis.models import Finding
 from contract_assets.analysis.structure import Clause, clause_number_at
 from contract_assets.language.sentences import sentences_of
 from contract_assets.language.text import one_line
+from contract_assets.messages import Message
 
 RULE_PREFIX = "model."
 _UNEXPLAINED = "The model sees a risk in these words."
@@ -31,7 +32,7 @@ def findings_of(
         (located.span.start, risk.category): Finding(
             rule=RULE_PREFIX + risk.category,
             severity=risk.severity,
-            message=without_law(risk.explanation),
+            message=Message.verbatim(without_law(risk.explanation)),
             spans=(located.span,),
             clause_number=clause_number_at(outline, located.span.start),
         )

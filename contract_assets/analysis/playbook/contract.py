@@ -10,12 +10,13 @@ from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from contract_assets.analysis.models import OurSide
-from contract_assets.analysis.playbook.models import Capacity, VatRates
+from contract_assets.analysis.playbook.models import VatRates
 from contract_assets.analysis.playbook.sides import EACH, Side, our_sides, read_sides
 from contract_assets.analysis.playbook.subjects import Naming, Namings
 from contract_assets.analysis.structure import Clause, clause_at, cut_into_clauses
 from contract_assets.language.durations import Duration, find_durations
 from contract_assets.language.money import Amount, find_amounts
+from contract_assets.language.roles import Capacity
 from contract_assets.language.scan import Place, Scan, Stems, Wording
 from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind
 from contract_assets.prescreen.models import Party, Terms

@@ -7,10 +7,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from contract_assets.analysis.models import Finding, OurSide, Severity
-from contract_assets.analysis.playbook.checks.registry import CHECKS
-from contract_assets.analysis.playbook.checks.wording import by_wording
+from contract_assets.analysis.playbook.checks import all_checks
 from contract_assets.analysis.playbook.contract import Contract, Hit, Value
 from contract_assets.analysis.playbook.models import Burden, Playbook, Rule, Texts
+from contract_assets.analysis.playbook.phrases import by_wording
 from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.analysis.structure import clause_number_at
 from contract_assets.language.text import DocumentText
@@ -72,7 +72,7 @@ def _findings(rule: Rule, contract: Contract) -> Iterator[Finding]:
     if rule.wording:
         rests_on_absence, hits = rule.wording.absent, by_wording(contract, rule.wording)
     else:
-        check = CHECKS[rule.id]
+        check = all_checks()[rule.id]
         parameters = {name: rule.parameters[name] for name in check.parameters}
         rests_on_absence, hits = check.rests_on_absence, check.run(contract, **parameters)
     # What an addendum or an annex does not say, its contract may.
@@ -114,7 +114,7 @@ def _finding(rule: Rule, contract: Contract, hit: Hit, against: Side | None, is_
     return Finding(
         rule=rule.id,
         severity=rule.severity,
-        message=message + _MAY_BE_UNREAD.in_language(language) * is_unsure,
+        message=Message.verbatim(message + _MAY_BE_UNREAD.in_language(language) * is_unsure),
         spans=spans,
         clause_number=clause_number_at(contract.clauses, spans[0].start) if spans else None,
         fallback_wording=_filled(rule.fallback.in_language(language), values | labels) or None,

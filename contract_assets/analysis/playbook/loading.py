@@ -7,11 +7,12 @@ from string import Formatter
 from typing import Any
 
 from contract_assets.analysis import replaceable
-from contract_assets.analysis.playbook.checks.registry import CHECKS
+from contract_assets.analysis.playbook.checks import all_checks
 from contract_assets.analysis.playbook.models import Playbook, Rule
 from contract_assets.analysis.playbook.phrases import check_phrases
+from contract_assets.messages import Message
 
-BUNDLED = Path(__file__).parent.parent / "data" / "playbook.yaml"
+BUNDLED = Path(__file__).with_name("playbook.yaml")
 _ALWAYS_GIVEN = frozenset({"party", "other", "sentence"})
 
 
@@ -26,22 +27,22 @@ def _parse(content: bytes) -> Playbook:
     stated = _read(content)
     extends = stated.pop("extends", None)
     if extends not in (None, "builtin"):
-        raise ValueError("`extends` can only be `builtin`")
+        raise ValueError(Message("analysis.bad_extends"))
     if extends:
         stated = _amended(_read(BUNDLED.read_bytes()), stated)
     return Playbook.model_validate(stated | {"rules": [_rule(rule) for rule in stated["rules"]]})
 
 
 def _read(content: bytes) -> dict[str, Any]:
-    stated = replaceable.read_yaml(content)
-    if not (isinstance(stated, dict) and stated.get("version") and isinstance(stated.get("rules"), list)):
-        raise ValueError("it must have a `version` and a list of `rules`")
+    stated = replaceable.read_versioned(content, "rules")
+    if not stated["version"]:
+        raise ValueError(Message("analysis.empty_version"))
     for position, rule in enumerate(stated["rules"], 1):
         if not (isinstance(rule, dict) and isinstance(rule.get("id"), str)):
-            raise ValueError(f"rule {position} has no `id`")
+            raise ValueError(Message("analysis.rule_without_id", position=position))
     for rule_id, count in Counter(rule["id"] for rule in stated["rules"]).items():
         if count > 1:
-            raise ValueError(f"rule {rule_id!r} stands {count} times")
+            raise ValueError(Message("analysis.repeated_rule", id=repr(rule_id), times=count))
     return stated
 
 
@@ -65,36 +66,38 @@ def _merged(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
 
 def _rule(stated: dict[str, Any]) -> Rule:
     try:
-        if "wording" not in stated and stated["id"] not in CHECKS:
-            raise ValueError("no built-in check has this id, and the rule has no `wording`")
+        if "wording" not in stated and stated["id"] not in all_checks():
+            raise ValueError(Message("analysis.no_such_check"))
         rule = Rule.model_validate(stated)
         if wording := rule.wording:
             check_phrases((*wording.phrases, *wording.together_with, *wording.unless, *wording.only_if))
         _check_names(rule)
     except ValueError as error:
-        raise ValueError(f"rule {stated['id']!r}: {replaceable.cause_of(error)}") from None
+        cause = replaceable.cause_of(error)
+        raise ValueError(Message("analysis.in_rule", id=repr(stated["id"]), cause=cause)) from None
     return rule
 
 
 def _check_names(rule: Rule) -> None:
     """Every placeholder has a value, and every parameter a use: a misspelt one must not pass in silence."""
     if not (rule.message.ru or rule.message.en):
-        raise ValueError("its `message` has neither `ru` nor `en`")
-    needed, given = ((), ()) if rule.wording else (CHECKS[rule.id].parameters, CHECKS[rule.id].gives)
+        raise ValueError(Message("analysis.rule_without_message"))
+    check = None if rule.wording else all_checks()[rule.id]
+    needed, given = (check.parameters, check.gives) if check else ((), ())
     texts = (rule.message.ru, rule.message.en, rule.fallback.ru, rule.fallback.en)
     used = {name for text in texts for name in _placeholders(text)}
     if missing := set(needed) - set(rule.parameters):
-        raise ValueError(f"the parameter {min(missing)!r} is missing")
+        raise ValueError(Message("analysis.missing_parameter", name=repr(min(missing))))
     if unknown := used - (known := {*_ALWAYS_GIVEN, *given, *rule.parameters}):
-        raise ValueError(f"{{{min(unknown)}}} has no value; there are {', '.join(sorted(known))}")
+        raise ValueError(Message("analysis.unknown_placeholder", name=min(unknown), known=sorted(known)))
     if idle := set(rule.parameters) - used - set(needed):
-        raise ValueError(f"the parameter {min(idle)!r} is used by neither its check nor its texts")
+        raise ValueError(Message("analysis.unused_parameter", name=repr(min(idle))))
     if negative := [name for name, value in rule.parameters.items() if not 0 <= value < 10**15]:
-        raise ValueError(f"the parameter {negative[0]!r} is negative or too large")
+        raise ValueError(Message("analysis.parameter_out_of_range", name=repr(negative[0])))
 
 
 def _placeholders(text: str) -> list[str]:
     fields = [field for field in Formatter().parse(text) if field[1] is not None]
     if any(style or conversion for _, _, style, conversion in fields):
-        raise ValueError("a placeholder is a plain name in braces, such as {party}")
+        raise ValueError(Message("analysis.bad_placeholder"))
     return [name or "" for _, name, _, _ in fields]

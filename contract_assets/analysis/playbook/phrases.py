@@ -4,7 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.playbook.models import WordingRule
 from contract_assets.language.folding import fold
+from contract_assets.language.scan import Place
+from contract_assets.messages import Message
 
 _GAP = "..."
 _MOST_GAPS = 2  # Each gap multiplies the ways in which a match can fail.
@@ -15,14 +19,50 @@ def check_phrases(phrases: tuple[str, ...]) -> None:
     for phrase in phrases:
         words = phrase.replace("…", _GAP).split()
         if not any(map(str.isalnum, phrase)) or _GAP in (words[0], words[-1]):
-            raise ValueError(f"the phrase {phrase!r} must start and end with a word")
+            raise ValueError(Message("analysis.phrase_without_word", phrase=repr(phrase)))
         if any("*" in word[:-1] or word == "*" for word in words):
-            raise ValueError(f"in the phrase {phrase!r}, * may only end a word")
+            raise ValueError(Message("analysis.misplaced_star", phrase=repr(phrase)))
         if words.count(_GAP) > _MOST_GAPS:
-            raise ValueError(f"the phrase {phrase!r} has more than {_MOST_GAPS} gaps")
+            raise ValueError(Message("analysis.too_many_gaps", phrase=repr(phrase), most=_MOST_GAPS))
 
 
-def find_phrases(phrases: tuple[str, ...], folded: str, start: int, end: int) -> Iterator[int]:
+def by_wording(contract: Contract, rule: WordingRule) -> Iterator[Hit]:
+    folded = contract.scan.folded
+    if rule.only_if and not _has_phrase(_in_its_script(contract, rule.only_if), folded, 0, len(folded)):
+        return
+    offsets = _find_phrases(_in_its_script(contract, rule.phrases), folded, 0, len(folded))
+    if rule.absent:
+        if not any(_states(contract, rule, offset) for offset in offsets):
+            yield Hit()
+        return
+    reached = 0
+    for offset in sorted(offsets):
+        if offset >= reached and (sentence := contract.sentence_at(offset)):
+            reached = sentence.end
+            if _fits(rule, folded, sentence):
+                subject = contract.subject(sentence, offset) if rule.against else None
+                yield Hit((sentence,), contract.other(subject) if rule.against == "other" else subject)
+
+
+def _states(contract: Contract, rule: WordingRule, offset: int) -> bool:
+    """A heading is proof enough that a clause is there."""
+    if not (rule.together_with or rule.unless):
+        return True
+    sentence = contract.sentence_at(offset)
+    return sentence is None or _fits(rule, contract.scan.folded, sentence)
+
+
+def _fits(rule: WordingRule, folded: str, sentence: Place) -> bool:
+    is_accompanied = not rule.together_with or _has_phrase(rule.together_with, folded, *sentence)
+    return is_accompanied and not _has_phrase(rule.unless, folded, *sentence)
+
+
+def _in_its_script(contract: Contract, phrases: tuple[str, ...]) -> tuple[str, ...]:
+    """An English text is not searched for Russian phrases. A Russian one may well hold Latin words."""
+    return tuple(filter(str.isascii, phrases)) if contract.scan.languages == ("en",) else phrases
+
+
+def _find_phrases(phrases: tuple[str, ...], folded: str, start: int, end: int) -> Iterator[int]:
     """Where the phrases begin, one phrase after another. A pattern runs only where its first word stands."""
     for phrase in phrases:
         opening = _opening(phrase)
@@ -33,8 +73,8 @@ def find_phrases(phrases: tuple[str, ...], folded: str, start: int, end: int) ->
             offset = folded.find(opening, offset + len(opening), end)
 
 
-def has_phrase(phrases: tuple[str, ...], folded: str, start: int, end: int) -> bool:
-    return next(find_phrases(phrases, folded, start, end), None) is not None
+def _has_phrase(phrases: tuple[str, ...], folded: str, start: int, end: int) -> bool:
+    return next(_find_phrases(phrases, folded, start, end), None) is not None
 
 
 def _words(phrase: str) -> list[str]:

@@ -161,7 +161,7 @@ FRAGMENTS = [
 @settings(max_examples=60, deadline=None)
 @given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=8), max_size=15).map(" ".join))
 def test_every_draft_points_at_its_words_and_a_rerun_gives_the_same(lines):
-    text = DocumentText.of_lines(lines)
+    text = DocumentText.of_lines(f"1. This Agreement is governed by the laws of Ohio.\n2. Terms\n{lines}")
     drafts = drafts_of(text)
     assert every(draft.spans and 0 < draft.confidence < 1 for draft in drafts)
     assert every(span.matches(text.text) for draft in drafts for span in draft.spans)

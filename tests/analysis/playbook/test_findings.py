@@ -1,7 +1,7 @@
 import pickle
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from contract_assets.analysis.analyse import analyse
@@ -119,9 +119,15 @@ WORDS = [
 ]
 
 
+# A blank gives nearly every jumble a finding with a quote.
+UNFILLED = {russian: "Цена составляет [указать сумму] рублей.", english: "The price is [insert amount]."}
+
+
 @settings(max_examples=60, deadline=None)
 @given(st.sampled_from([russian, english]), st.lists(st.sampled_from(WORDS), max_size=40))
 def test_any_jumble_of_wording_gives_findings_that_quote_the_text(builder, words):
-    contract = builder(" ".join(words))
+    contract = builder(" ".join(words), UNFILLED[builder])
     text = DocumentText.of_lines(contract).text
-    assert every(span.matches(text) for f in assessed(contract, BUYER).findings for span in f.spans)
+    spans = [span for finding in assessed(contract, BUYER).findings for span in finding.spans]
+    assume(spans)
+    assert every(span.matches(text) for span in spans)

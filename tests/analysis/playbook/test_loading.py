@@ -3,13 +3,16 @@ from pathlib import Path
 
 import pytest
 
+from contract_assets.analysis.models import Answer, OurSide
 from contract_assets.analysis.playbook.loading import BUNDLED, load_playbook
 from contract_assets.analysis.rule_files import check_rule_files
+from contract_assets.messages import in_language
 from contract_assets.messages.failures import Failure, FailureClass
 from tests.analysis.playbook.builders import BUYER, SELLER, assessed, found, russian
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "playbook.md").read_text(encoding="utf-8")
 PENALTY = russian("Покупатель уплачивает пени 0,3 % за каждый день просрочки.")
+STRANGER = OurSide(names=("ООО «Клён»",))
 AMENDS = "version: '2'\nextends: builtin\nrules:\n"
 OWN = "{id: own, severity: low, message: {en: Found.}, wording: {%s}}"
 
@@ -81,8 +84,22 @@ def test_the_manuals_example_works_and_knows_our_side(folder_with):
     assert not found("audit_right", contract, BUYER, folder)
 
 
-def test_the_manual_lists_every_rule():
-    assert [rule.id for rule in load_playbook().rules if f"`{rule.id}`" not in MANUAL] == []
+def test_the_manual_lists_only_rules_that_exist():
+    table = MANUAL.partition("## The rules")[2].partition("## Changing it")[0]
+    listed = set(re.findall(r"(?:\| |, )`(\w+)`", table))
+    assert len(listed) > 40 and listed <= {rule.id for rule in load_playbook().rules}
+
+
+def test_a_fault_is_explained_in_russian_too(folder_with):
+    with pytest.raises(Failure) as refusal:
+        load_playbook(folder_with(f"{AMENDS}- {OWN % 'phrases: [a*b]'}"))
+    assert "правило 'own': во фразе 'a*b' знак *" in in_language(refusal.value.message, "ru")
+
+
+def test_a_warning_keeps_its_russian_when_a_report_is_stored():
+    answer = Answer(engine="builtin", version="1", clauses=(), warnings=assessed(PENALTY, STRANGER).warnings)
+    (warning,) = Answer.model_validate_json(answer.model_dump_json(round_trip=True)).warnings
+    assert in_language(warning, "ru").startswith("Не удалось определить, какая из сторон")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from contract_assets.analysis.models import OurSide
-from contract_assets.analysis.playbook.checks.registry import CHECKS
+from contract_assets.analysis.playbook.checks import all_checks
 from contract_assets.analysis.playbook.loading import load_playbook
 from contract_assets.language.text import DocumentText
 from tests.analysis.playbook.builders import BUYER, NOBODY, SELLER, belarusian, english, found, russian
@@ -25,11 +25,17 @@ def cases(kind):
 def built(case):
     options = dict(case) if isinstance(case, dict) else {"clauses": [case] if isinstance(case, str) else case}
     clauses, we = options.pop("clauses", []), SIDES[options.pop("we", None)]
-    assert every(clause.endswith((".", "]")) for clause in clauses), "YAML cut a clause at a comma: quote it"
+    cut = [clause for clause in clauses if not clause.endswith((".", "]"))]
+    assert cut == [], "YAML cut a clause at a comma: quote it"
     words = " ".join(clauses)
     is_english = words and not any("а" <= letter <= "я" for letter in words)
     builder = english if is_english else belarusian if "ў" in words else russian
     return builder(*clauses, **options), we
+
+
+def may_report_an_absence(rule_id):
+    (rule,) = (rule for rule in load_playbook().rules if rule.id == rule_id)
+    return rule.wording.absent if rule.wording else all_checks()[rule_id].rests_on_absence
 
 
 def test_every_rule_has_a_case_that_fires_it_and_a_near_miss():
@@ -40,7 +46,7 @@ def test_every_rule_has_a_case_that_fires_it_and_a_near_miss():
 
 def test_every_check_has_a_rule_and_every_rule_its_texts_in_both_languages():
     rules = load_playbook().rules
-    assert set(CHECKS) == {rule.id for rule in rules if not rule.wording}
+    assert set(all_checks()) == {rule.id for rule in rules if not rule.wording}
     assert every(r.message.ru and r.message.en and r.fallback.ru and r.fallback.en for r in rules)
 
 
@@ -50,7 +56,8 @@ def test_a_rule_fires_on_the_documents_own_words(rule, case):
     findings = found(rule, contract, we)
     assert findings
     text = DocumentText.of_lines(contract).text
-    assert every(span.matches(text) for finding in findings for span in finding.spans)
+    assert [span for finding in findings for span in finding.spans if not span.matches(text)] == []
+    assert every(finding.spans for finding in findings) or may_report_an_absence(rule)
     assert every(finding.fallback_wording for finding in findings)
 
 

@@ -17,6 +17,7 @@ from contract_assets.analysis.builtin.side_letters.limits import (
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role, is_sentence, node_at, outline_of
 from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, MODAL, PART, Prose, Range
 from contract_assets.analysis.models import Condition
+from contract_assets.language.clause_numbers import CITING, without_number
 from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText, Span
 
@@ -55,7 +56,7 @@ _SETS_SCOPE = lazy(
 )
 # "Paragraphs 3 to 5 and 8 apply only to ..."
 _SCOPES_NUMBERS = lazy(
-    r"(?i)(?:paragraphs?|sections?|clauses?|пункты?) "
+    rf"(?i){CITING} "
     r"(?P<numbers>\d[\d.]*(?:(?:,? and |, | to | through | и |[-–])\d[\d.]*)*)"
     r"(?: \w+){0,5}? (?:appl(?:y|ies)|available|применя\w+)"
 )
@@ -63,7 +64,8 @@ _SCOPES_NUMBERS = lazy(
 
 def read_condition(text: DocumentText, spans: Sequence[Span]) -> Condition | None:
     """The condition of the clause at these spans. For many clauses of one letter, keep a ConditionReader."""
-    return ConditionReader.of(text).read(spans)
+    prose = Prose(text)
+    return ConditionReader(prose, outline_of(prose)).at(prose.ranges(spans))
 
 
 def applies_to(
@@ -93,14 +95,6 @@ class ConditionReader:
         self._owns: dict[tuple[Range, ...], Limits] = {}
         self._read_scopes()
 
-    @classmethod
-    def of(cls, text: DocumentText) -> "ConditionReader":
-        prose = Prose(text)
-        return cls(prose, outline_of(prose))
-
-    def read(self, spans: Sequence[Span]) -> Condition | None:
-        return self.at(self._prose.ranges(spans))
-
     def at(self, ranges: Sequence[Range]) -> Condition | None:
         """The condition that the clause states, completed by those of the headings and parts above it."""
         if not ranges:
@@ -112,9 +106,9 @@ class ConditionReader:
             return None
         lower, upper = limits.lower, limits.upper
         return Condition(
-            min_commitment=_whole(lower.amount) if lower else None,
+            min_commitment=lower.amount if lower else None,
             min_inclusive=lower.inclusive if lower else True,
-            max_commitment=_whole(upper.amount) if upper else None,
+            max_commitment=upper.amount if upper else None,
             max_inclusive=upper.inclusive if upper else False,
             currency=next((bound.currency for bound in (lower, upper) if bound and bound.currency), None),
             investor_types=limits.types,
@@ -144,8 +138,13 @@ class ConditionReader:
         return (sentence for part in ranges for sentence in self._prose.sentences(part))
 
     def _stated(self, place: Range, *, is_label: bool = False) -> Limits:
+        """The limits that one sentence states. A label is a heading or a definition, which needs no verb."""
         words = _ABOUT_OTHERS.split(self._prose.words(place)[:_LONGEST_SENTENCE], maxsplit=1)[0]
-        sizes = sizes_in(words, place.start, is_label or " | " in words)
+        is_row = " | " in words
+        # Some patterns look at the sentence's first word ("Any bank", "No Investor"), so its number must go.
+        if (bare := without_number(words))[:1].isupper():
+            place, words = Range(place.start + len(words) - len(bare), place.end), bare
+        sizes = sizes_in(words, place.start, is_label or is_row)
         types = list(types_in(words, is_label))
         evidence = tuple(Range(place.start + t.start(), place.start + t.end()) for t in types)
         typed = Limits(types=tuple(dict.fromkeys(str(t.lastgroup) for t in types)), type_evidence=evidence)
@@ -208,10 +207,6 @@ class ConditionReader:
         for first, last in re.findall(r"(?<![\d.])(\d{1,3})(?: to | through |[-–])(\d{1,3})\b", numbers):
             listed |= {str(number) for number in range(int(first), int(last))}
         return (node for node in self._nodes if node.number in listed)
-
-
-def _whole(amount: Decimal) -> Decimal:
-    return Decimal(int(amount)) if amount == int(amount) else amount
 
 
 def _scope_of(node: Node, scope: str) -> Node:

@@ -9,7 +9,7 @@ import numpy as np
 import Stemmer
 from numpy.typing import NDArray
 
-from contract_assets.analysis.builtin.side_letters.sieve import Sieve
+from contract_assets.analysis.builtin.side_letters.openings import PatternSet, at_word_start
 from contract_assets.analysis.replaceable import read_yaml
 from contract_assets.language.folding import fold_case, fold_marks
 from contract_assets.language.patterns import lazy
@@ -33,18 +33,12 @@ _SHARES = np.array([[0.6, 0.4, 0], [0, 0, 1]])  # Of the early cues, of all cues
 _OUTRANKED = 0.45  # What is left of a category's evidence when one that outranks it has a decisive cue.
 
 
-class _Cue(NamedTuple):
-    category: int
-    weight: int
-    pattern: re.Pattern[str]
-
-
 class _Cues(NamedTuple):
     categories: tuple[str, ...]
     headings: list[re.Pattern[str]]  # By category.
     outranks: NDArray[np.bool_]  # By the category that outranks, and the other.
-    body: list[_Cue]
-    sieve: Sieve  # Of the body's cues.
+    patterns: PatternSet  # The cues for a clause's body.
+    meanings: list[tuple[int, int]]  # The category and the weight of each of those cues.
     categories_by_stem: dict[str, list[int]]
 
 
@@ -83,12 +77,12 @@ def evidence(text: str) -> Scores:
     cues = _cues()
     early, anywhere, words = ([0] * len(cues.categories) for _ in range(3))
     decided = []
-    for category, weight, pattern in map(cues.body.__getitem__, cues.sieve.passing(text)):
-        if pattern.search(text):
-            anywhere[category] += weight
-            if pattern.search(opening):
-                early[category] += weight
-                decided += [category] * (weight == _DECISIVE)
+    for index in cues.patterns.found_in(text):
+        category, weight = cues.meanings[index]
+        anywhere[category] += weight
+        if cues.patterns.patterns[index].search(opening):
+            early[category] += weight
+            decided += [category] * (weight == _DECISIVE)
     for known in cues.categories_by_stem.keys() & map(stem, words_of(granting)):
         for category in cues.categories_by_stem[known]:
             words[category] += 1
@@ -114,19 +108,14 @@ def _cues() -> _Cues:
     body: list[tuple[int, int, str]] = []
     categories_by_stem: dict[str, list[int]] = {}
     for index, (category, entry) in enumerate(listed.items()):
-        body += [(index, weight, _source(cue)) for weight in (3, 2, 1) for cue in entry.get(str(weight), ())]
+        body += [(index, weight, cue) for weight in (3, 2, 1) for cue in entry.get(str(weight), ())]
         for known in set(map(stem, words_of(plain(vocabulary[category])))):
             categories_by_stem.setdefault(known, []).append(index)
     return _Cues(
         tuple(listed),
-        [lazy(_source(entry["headings"])) for entry in listed.values()],
+        [at_word_start(entry["headings"].replace("~", _GAP)) for entry in listed.values()],
         np.array([[other in entry.get("outranks", ()) for other in listed] for entry in listed.values()]),
-        [_Cue(index, weight, lazy(source)) for index, weight, source in body],
-        Sieve(source for _, _, source in body),
+        PatternSet([cue.replace("~", _GAP) for _, _, cue in body]),
+        [(index, weight) for index, weight, _ in body],
         categories_by_stem,
     )
-
-
-def _source(cue: str) -> str:
-    # A leading character class lets the search skip ahead, which makes it several times faster than \b.
-    return rf"""[ ("'/](?:{cue.replace("~", _GAP)})"""

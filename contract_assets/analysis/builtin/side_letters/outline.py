@@ -16,7 +16,9 @@ from contract_assets.analysis.builtin.side_letters.prose import (
     Range,
 )
 from contract_assets.language.clause_numbers import Marker, Style, follows, marker_at
-from contract_assets.language.patterns import lazy
+from contract_assets.language.dates import ORDINALS
+from contract_assets.language.patterns import any_of, lazy
+from contract_assets.language.sentences import ends_statement
 from contract_assets.language.text import ParagraphKind
 
 _LONGEST_HEADING = 130
@@ -26,11 +28,10 @@ _VERB = lazy(
     r"|\b(?:We|You)\b|\b[а-яё]{2,}(?:[аеиуюя]тся|[аяу][ею]т|[вдт]ит)\b"
 )
 _RUN_IN = lazy(r"(?P<words>[^.:]{2,110}?)(?:[.:]| [-–—]) (?=[^a-zа-я])")
-_ABBREVIATED = lazy(r"\b(?:Mrs?|Ms|Dr|St|No|Inc|Ltd|Co)$")
-_ORDINALS = "FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH ELEVENTH TWELFTH"
+_ORDINAL = any_of(word.upper() for word in ORDINALS if word.isascii())
 # "THIRD: ...", "B2 Stamp duty", "4 | Fees | The fee shall ..."
 _LETTER_MARKER = lazy(
-    rf"(?P<ordinal>{_ORDINALS.replace(' ', '|')}|[A-Z]+TEENTH)[:.] |(?P<coded>[A-H]\d\d?)\.? (?=[A-Z])"
+    rf"(?P<ordinal>{_ORDINAL})[:.] |(?P<coded>[A-H]\d\d?)\.? (?=[A-Z])"
     r"|(?P<row>\d\d?) \| (?=.*[a-zа-я]{3} \w+ \w+)"
 )
 _SALUTATION = lazy(r"(?i)(?:dear |ladies and gentlemen|gentlemen|уважаем)[^.]{0,60}|dear .{0,40}")
@@ -104,6 +105,11 @@ def _is_heading(words: str, is_numbered: bool) -> bool:
     long_words = [word for word in words.split() if len(word) > 4]
     in_title_case = not any(word[0].islower() for word in long_words)
     return words[-1] != "." or in_title_case or len(words.split()) <= (6 if is_numbered else 3)
+
+
+def _ends_in_abbreviation(words: str) -> bool:
+    """True for "Mr" and "Inc". A single letter does not count, since "Schedule A" may be a heading."""
+    return words[-2:].isalpha() and not ends_statement(words + ".")
 
 
 def _is_signature(words: str) -> bool:
@@ -219,7 +225,7 @@ class _Reader:
         found = _RUN_IN.match(words)
         if (
             not found
-            or _ABBREVIATED.search(found["words"])
+            or (found[0].endswith(". ") and _ends_in_abbreviation(found["words"]))
             or " | " in words
             or len(found["words"].split()) > _LONGEST_RUN_IN_WORDS
         ):

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from contract_assets.analysis.builtin.side_letters.outline import is_sentence
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.analysis.models import Mention
+from contract_assets.language.currencies import CODES
 from contract_assets.language.folding import fold_letters
 from contract_assets.language.legal_forms import ABBREVIATION
+from contract_assets.language.months import month_names
 from contract_assets.language.names import name_key
 from contract_assets.language.patterns import any_of, lazy
 from contract_assets.language.roles import roles
@@ -38,9 +40,9 @@ _TERMS = lazy(
     r"|interests?|reference|whereas"
     r"|section|delaware|cayman|islands|luxembourg|exempted|first|second|third|class|shares|between"
     r"|dated?|confidential"
-    r"|private|strictly|execution|version|copy|ladies|gentlemen|sirs|usd?|eur|gbp|lpa|gp"
+    r"|private|strictly|execution|version|copy|ladies|gentlemen|sirs|us|lpa|gp"
     r"|investment|terms|deed|email|via"
-    r"|january|february|march|april|may|june|july|august|september|october|november|december|thank"
+    rf"|{any_of(month_names('en'))}|(?-i:{CODES})|thank"
     r"|documents|all|each|\d+|\w)\b\W*)+"
 )
 _LEADING_TERMS = lazy(

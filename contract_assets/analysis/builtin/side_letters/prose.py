@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from contract_assets.language import clause_numbers
 from contract_assets.language.clause_numbers import CITING, Style, marker_at
+from contract_assets.language.page_numbers import PAGE_LABEL, is_page_number
 from contract_assets.language.patterns import lazy
 from contract_assets.language.sentences import sentences_of
 from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind, Span
@@ -19,11 +20,9 @@ MODAL = lazy(
     r"|получа[ею]т)\b"
 )
 
-# "Page 2 of 5", "- 3 -", "Alder Fund III | Side Letter | Page 2"
-_PAGE_NUMBER = lazy(
-    r"(?i)[-–—\[( ]*\d{1,3}(?: ?(?:/|of|из) ?\d{1,3})?[-–—\]) ]*"
-    r"|(?:.{0,90}[-–—|,:·•\[] ?)?(?:page|стр\.?|страница) \d{1,3}(?: ?(?:/|of|из) ?\d{1,3})?"
-    r"(?: ?[-–—|·•\]].{0,90})?"
+# A page number with other words on its line ("Alder Fund III | Side Letter | Page 2"), or a page break.
+_FOOTER = lazy(
+    rf"(?i)(?:.{{0,90}}[-–—|,:·•\[] ?)?{PAGE_LABEL}(?: ?[-–—|·•\]].{{0,90}})?"
     r"|[^.]{0,70}\b(?:side letter|letter agreement|confidential)(?: ?[-–—|/])? \d{1,2}"
     r"|.{0,90}\bpage \d+ of \d+|[\W_]+|\W*(?:page break|continued(?: on next page| overleaf)?)\W*"
 )
@@ -126,7 +125,8 @@ def _without_furniture(body: tuple[Paragraph, ...]) -> list[Paragraph]:
         index
         for index, paragraph in enumerate(body)
         if paragraph.kind is ParagraphKind.NOTE
-        or (len(paragraph.text) <= _LONGEST_FURNITURE and _PAGE_NUMBER.fullmatch(paragraph.text))
+        or (len(paragraph.text) <= _LONGEST_FURNITURE and _FOOTER.fullmatch(paragraph.text))
+        or is_page_number(paragraph.text)
     }
     page_turns = {i for i, (one, other) in enumerate(pairwise(body)) if one.page != other.page}
     beside = {i + step for i in numbers for step in (-1, 1)} | page_turns | {i + 1 for i in page_turns}

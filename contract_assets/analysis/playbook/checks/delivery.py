@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from contract_assets.analysis.playbook.checks.check import check
+from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.language.durations import find_hours
 from contract_assets.language.scan import Place, Stems, Wording

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from contract_assets.analysis.playbook.checks.check import check
+from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.language.clause_numbers import CITING
 from contract_assets.language.currencies import CURRENCY
 from contract_assets.language.money import Amount
 from contract_assets.language.numerals import leading_number
@@ -34,9 +35,9 @@ _SIGNED = Wording(r"[\W_]{1,30}\w+ \w\. ?\w\.(?!,)")  # A line for a signature: 
 _REFERENCE_STEMS = Stems(ru="п.,пп.,пункт,подпункт", en="section,clause,paragraph")
 _NUMBER = r"\d{1,2}(?:\.\d{1,2}){1,3}(?!\d|\.\d)"
 _REFERENCE = Wording(
-    rf"(?:пп?\.|(?:под)?пункт\w*|sections?|clauses?|paragraphs?) ?{_NUMBER}"
+    rf"{CITING} ?{_NUMBER}"
     rf"(?:(?:\.|\(\w{{1,4}}\))?(?:,| и| или|,? and|,? or| ?-| through) ?"
-    rf"(?:section |clause |п\. ?)?{_NUMBER}){{0,12}}"
+    rf"(?:{CITING} ?)?{_NUMBER}){{0,12}}"
 )
 _NUMBERS = lazy(_NUMBER)
 # «п. 3.1 ст. 5 Закона», "Section 4.2 of the Lease", but not «п. 3.1 настоящего Договора».

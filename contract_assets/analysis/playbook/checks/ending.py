@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from contract_assets.analysis.playbook.checks.check import check
+from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.language.scan import Place, Stems, Wording

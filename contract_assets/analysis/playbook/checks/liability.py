@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from contract_assets.analysis.playbook.checks.check import check
+from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.language.scan import Place, Stems, Wording

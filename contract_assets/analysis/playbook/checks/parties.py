@@ -5,7 +5,7 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from contract_assets.analysis.playbook.checks.check import check
+from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.language.dates import find_dates
 from contract_assets.language.folding import fold
@@ -86,7 +86,8 @@ def _powers(contract: Contract) -> list[_Power]:
         limit = min(offset + 130, len(scan.folded))
         stop = scan.search(_POWER_ENDS, word.end(), limit)
         words = scan.text[offset : stop.start() if stop else limit].rstrip(" ,\n")
-        days = [(bool(scan.search(_UNTIL, offset, offset + d.start)), d.value) for d in find_dates(words)]
+        dates = find_dates(scan, offset, offset + len(words))
+        days = [(bool(scan.search(_UNTIL, offset, day.start)), day.value) for day in dates]
         issued = next((day for is_last, day in days if not is_last), None)
         until = next((day for is_last, day in days if is_last), None)
         powers.append(_Power(Place(offset, offset + len(words)), issued, until, words))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from contract_assets.analysis.playbook.checks.check import check
+from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
-from contract_assets.analysis.playbook.models import Capacity
 from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.language import currencies
+from contract_assets.language.roles import Capacity
 from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.clauses import PENALTY, PENALTY_STEMS, is_denied
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
-from contract_assets.analysis.playbook.checks.check import check
+from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import BELARUS, RUSSIA, Contract, Hit, country_of
-from contract_assets.analysis.playbook.models import Capacity, VatRates
+from contract_assets.analysis.playbook.models import VatRates
+from contract_assets.language.roles import Capacity
 from contract_assets.language.scan import Place, Stems
 from contract_assets.prescreen.models import VatTreatment
 from contract_assets.prescreen.vat import VatMention, find_vat

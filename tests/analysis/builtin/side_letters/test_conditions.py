@@ -82,8 +82,13 @@ def condition_of_last(*lines):
         ("Each Investor may elect terms other than those of Investors with Commitments above $90m.", None),
     ],
 )
-def test_a_clause_states_its_condition(words, expected):
-    assert brief(condition_of_last(f"1. {words}")) == expected
+@pytest.mark.parametrize("number", ["1.", "4.2", "(a)"])
+def test_a_clause_states_its_condition(number, words, expected):
+    assert brief(condition_of_last(f"{number} {words}")) == expected
+
+
+def test_a_denial_that_follows_the_clause_number_turns_the_bound_round():
+    assert brief(condition_of_last(f"1. No Investor with a Commitment below $5m {SEAT}")) == ">=5 USD"
 
 
 @pytest.mark.parametrize(
