@@ -1,6 +1,7 @@
 """Turns bytes into text. A declared encoding is used as declared, and a library detects any other."""
 
 import codecs
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "
 # What Russian, Belarusian and English are saved in. Given every encoding, chardet may read ½ as œ.
 _DOCUMENT_ENCODINGS = (*UNICODE, "ascii", WESTERN, "cp1251", "cp866", "koi8-r", "mac-cyrillic", "iso8859-5")
 _REGISTER_ENCODINGS = ["utf_8", "utf_16", "cp1251", WESTERN]
+# What "€", Russian words and "Müller" become when Windows-1251 and Windows-1252 are taken for each other.
+_MIXED_UP = re.compile("[ˆЂ]|[À-ÿ]{3}|[A-Za-z][а-я][a-z]{2}")
 _LOW_CONFIDENCE = 0.1
 
 # Names and Windows code page numbers that Python does not know. Files labelled Latin-1 are Windows-1252.
@@ -57,16 +60,19 @@ def detect_encoding(data: bytes, among: Sequence[str] | None = _DOCUMENT_ENCODIN
 
 
 def decode_register(data: bytes) -> str:
-    """The text of a CSV register. Raises `UnicodeError` if it is not UTF-8, UTF-16, cp1251 or cp1252.
+    """The text of a CSV register. Raises `UnicodeError` unless it is clearly in one of four encodings.
 
     A register may hold a single Russian word, too little for chardet, so the choice is narrowed to the
-    encodings in which spreadsheets save.
+    encodings in which spreadsheets save: UTF-8, UTF-16, Windows-1251 and Windows-1252.
     """
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=_REGISTER_ENCODINGS).best()
-    if match is None:
-        raise UnicodeError("The file is not text in UTF-8, UTF-16, Windows-1251 or Windows-1252.")
+    # With no threshold, the library lists every encoding that fits the bytes. UTF-8 hardly ever fits by
+    # chance, but is ranked below Windows-1252 in a short file with a "€".
+    matches = from_bytes(data, cp_isolation=_REGISTER_ENCODINGS, threshold=float("inf"))
+    match = next((m for m in matches if "utf_8" in m.could_be_from_charset), matches.best())
+    if match is None or (match.encoding.startswith("cp") and _MIXED_UP.search(str(match))):
+        raise UnicodeError("The file is not clearly in UTF-8, UTF-16, Windows-1251 or Windows-1252.")
     return str(match)
 
 

@@ -1,9 +1,8 @@
-"""The register of funds and their investors' commitments."""
+"""Reads the register of funds and their investors' commitments from the ledger."""
 
 from collections import defaultdict
 from datetime import date
 from decimal import Decimal
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, select
 
@@ -12,10 +11,7 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.tables import commitments, funds
 from contract_assets.ledger.tables_registers import imported_registers
 
-if TYPE_CHECKING:
-    pass
-
-REGISTER_CHANGES = "register_changes"  # The counter by which a sensor learns of an import.
+REGISTER_CHANGES = "register_changes"  # A counter that each import raises, so that a sensor notices it.
 
 
 class Commitment(Frozen):
@@ -30,7 +26,7 @@ class Commitment(Frozen):
 
 
 def names(db: Connection) -> dict[str, str | None]:
-    """Each fund's name by its slug. A fund that only an upload has named has none."""
+    """Each fund's name by its slug. A fund that came with an upload, not from a register, has no name."""
     return {slug: name for slug, name in db.execute(select(funds).order_by(funds.c.slug))}  # noqa: C416
 
 

@@ -1,18 +1,21 @@
-"""Importing a register: what it would change, what needs the user's word, and the writing."""
+"""Imports a register: plans the changes, stops at doubtful ones, and writes the rest to the ledger."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from itertools import count
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, Executable
 
-from contract_assets.features.funds.rules.faults import Fault, RegisterError
-from contract_assets.features.funds.rules.reading import SheetReading
+from contract_assets.features.funds.rules.faults import Fault, listed, refusal
+from contract_assets.features.funds.rules.questions import about_funds, about_investors
+from contract_assets.features.funds.rules.reading import SheetReading, quoted
+from contract_assets.features.funds.rules.register_file import Register
+from contract_assets.features.funds.rules.rows import RegisterRow
 from contract_assets.language.frozen import Frozen
+from contract_assets.language.names import name_key
 from contract_assets.language.transliteration import slug_of
 from contract_assets.ledger import counters
 from contract_assets.ledger.columns import now
@@ -20,18 +23,14 @@ from contract_assets.ledger.database import upsert
 from contract_assets.ledger.funds import REGISTER_CHANGES, Commitment, commitments_of, names
 from contract_assets.ledger.tables import commitments, funds
 from contract_assets.ledger.tables_registers import imported_registers
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
-
-if TYPE_CHECKING:
-    from contract_assets.features.funds.rules.questions import Question
-    from contract_assets.features.funds.rules.register_file import Register, RegisterRow
-
 
 _DETAILS = ("amount", "currency", "investor_type", "affiliate_group", "closing_date")
 
 
 class Change(Frozen):
-    """One value before and after an import. Without an investor, it is the fund's own name."""
+    """One value before and after an import. If `investor` is None, the value is the fund's name."""
 
     fund: str
     investor: str | None
@@ -50,19 +49,28 @@ class Imported:
     sheets: tuple[SheetReading, ...] = ()
     skipped_sheets: tuple[str, ...] = ()
 
+    def report(self) -> Iterator[Message]:
+        """How the file was read, line by line, for the terminal and the page."""
+        for sheet in self.sheets:
+            if len(self.sheets) > 1:
+                yield Message("funds.sheet_heading", name=sheet.sheet or "")
+            yield from sheet.lines()
+        if self.skipped_sheets:
+            yield Message("funds.skipped_sheets", names=quoted(self.skipped_sheets))
+
 
 class Unconfirmed(Failure):
     """An import that needs the user's confirmation. Nothing has been written."""
 
-    def __init__(self, questions: Sequence["Question"], preview: Imported) -> None:
-        super().__init__(FailureClass.PERMANENT, "needs_confirmation", "\n".join(map(str, questions)))
+    def __init__(self, questions: Sequence[Fault], preview: Imported) -> None:
+        super().__init__(FailureClass.PERMANENT, "needs_confirmation", listed(questions))
         self.questions, self.preview = questions, preview
 
 
 def import_rows(
-    db: Connection, file: "Register", confirms: Callable[[Sequence["Question"]], bool] = lambda _: False
+    db: Connection, file: Register, confirms: Callable[[Sequence[Fault]], bool] = lambda _: False
 ) -> Imported:
-    """Add and update. An empty cell erases nothing, and an investor whom the file lacks stays.
+    """Add the file's funds and commitments to the ledger, or update them. Nothing is ever removed.
 
     Raises Unconfirmed if the import may be a mistake, unless `confirms` accepts the questions about it.
     """
@@ -80,12 +88,10 @@ def import_rows(
 class _Plan:
     """What an import would write, and what the user must confirm first."""
 
-    def __init__(self, db: Connection, file: "Register") -> None:
-        from contract_assets.features.funds.rules import questions
-
+    def __init__(self, db: Connection, file: Register) -> None:
         self.imported = Imported(sheets=file.sheets, skipped_sheets=file.skipped_sheets)
         self.statements: list[Executable] = []
-        self.questions: list[Question] = []
+        self.questions: list[Fault] = []
         before = names(db)
         after = dict(before)
         by_fund: dict[str, list[RegisterRow]] = defaultdict(list)
@@ -95,9 +101,7 @@ class _Plan:
                 after[slug] = _name_for(row, slug, after.get(slug))
             by_fund[slug].append(row)
         self.imported.funds = list(by_fund)
-        self.questions += questions.about_funds(
-            {slug: rows[0] for slug, rows in by_fund.items()}, before, after
-        )
+        self.questions += about_funds({slug: rows[0] for slug, rows in by_fund.items()}, before, after)
         for slug, rows in by_fund.items():
             fund = upsert(db, funds).values(slug=slug, name=(name := after[slug]))
             self.statements.append(fund.on_conflict_do_update(index_elements=["slug"], set_={"name": name}))
@@ -105,13 +109,11 @@ class _Plan:
                 change = Change(fund=slug, investor=None, field="name", old=before.get(slug), new=name)
                 self.imported.changes.append(change)
             held = commitments_of(db, slug)
-            self.questions += questions.about_investors(rows, {c.investor: c.amount for c in held})
+            self.questions += about_investors(rows, {c.investor: c.amount for c in held})
             self._plan_commitments(slug, rows, held)
-        self.questions.sort(key=lambda question: question.row)
+        self.questions.sort(key=lambda question: question.row or 0)
 
-    def _plan_commitments(self, slug: str, rows: list["RegisterRow"], held: list[Commitment]) -> None:
-        from contract_assets.language.names import name_key
-
+    def _plan_commitments(self, slug: str, rows: list[RegisterRow], held: list[Commitment]) -> None:
         by_key = {name_key(c.investor): c for c in held}
         by_name = {c.investor: c for c in held}  # Two stored spellings may share a key.
         first_rows: dict[str, RegisterRow] = {}
@@ -119,9 +121,9 @@ class _Plan:
             if row.investor is None:
                 continue
             key = name_key(row.investor)
-            if (first := first_rows.setdefault(key, row)) is not row:  # The fund by its name and by its slug.
-                message = f"This investor is already in this fund in row {first.row}. Keep one row."
-                raise RegisterError([Fault(row.row, message)])
+            # The file's own check misses this if one row gives the fund's name and the other its slug.
+            if (first := first_rows.setdefault(key, row)) is not row:
+                raise refusal(Message("funds.repeated_investor", row=first.row), row.row)
             earlier = by_name.get(row.investor) or by_key.get(key)
             details = {
                 name: value
@@ -146,16 +148,14 @@ class _Plan:
             ]
 
 
-def _name_for(row: "RegisterRow", slug: str, known: str | None) -> str | None:
-    """A row that calls a fund by its slug does not rename it."""
+def _name_for(row: RegisterRow, slug: str, known: str | None) -> str | None:
+    """The fund's name after the import. A row that gives the slug in place of a name keeps the known one."""
     is_slug = row.fund_name == slug or (known is not None and row.fund_name.casefold() == slug)
     return known if is_slug else row.fund_name
 
 
-def _slug_for(row: "RegisterRow", known: dict[str, str | None]) -> str:
+def _slug_for(row: RegisterRow, known: dict[str, str | None]) -> str:
     """The slug of the row's fund. A new fund gets a numbered slug if another has taken the plain one."""
-    from contract_assets.language.names import name_key
-
     if row.fund_slug:
         return row.fund_slug
     written, key = row.fund_name.casefold(), name_key(row.fund_name)

@@ -1,5 +1,6 @@
-"""The commands that keep the register of funds and commitments."""
+"""`contracts funds import` and `contracts funds list`."""
 
+import json
 import sys
 from collections.abc import Iterator
 from decimal import Decimal
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from contract_assets.cli.options import Json, opened_ledger
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 if TYPE_CHECKING:
@@ -38,10 +40,10 @@ def import_funds(
         try:
             with ledger.writing() as db:
                 done = import_rows(db, register, lambda _: yes)
-            _print_account(done)
+            _print_report(done)
         except Unconfirmed as stop:
-            # The question waits outside the transaction, so that it keeps nobody else from writing.
-            _print_account(stop.preview)
+            # Ask outside the transaction, so that other writers are not blocked while the user thinks.
+            _print_report(stop.preview)
             _ask(stop)
             answered = stop.questions
             with ledger.writing() as db:
@@ -53,40 +55,23 @@ def import_funds(
 
 
 def _ask(stop: Failure) -> None:
-    """Returns only if the user agrees."""
+    """Ask on the terminal whether to import anyway. Raises Failure if there is none, or on a no."""
     if not sys.stdin.isatty():
-        remedy = "Nothing was imported. Correct the file, or import it as it is with --yes."
-        raise Failure.permanent(stop.code, f"{stop.message}\n{remedy}")
+        raise Failure.permanent(stop.code, Message("funds.confirm_with_yes", questions=stop.message))
     print(stop.message, file=sys.stderr)
     if not typer.confirm("Import the file as it is?", err=True):
-        raise Failure.permanent(stop.code, "Nothing was imported.")
+        raise Failure.permanent(stop.code, Message("funds.not_imported"))
 
 
-def _print_account(imported: "Imported") -> None:
-    for line in (*_reading_lines(imported), *_change_lines(imported.changes)):
-        print(line)
-    sys.stdout.flush()
-
-
-def _reading_lines(imported: "Imported") -> Iterator[str]:
-    for sheet in imported.sheets:
-        if len(imported.sheets) > 1:
-            yield f"Sheet {sheet.sheet!r}"
-        currency = f", {sheet.currency}" if sheet.currency else ""
-        source = f" (from {sheet.unit_source!r})" if sheet.unit_source else ""
-        yield f"Unit: {sheet.unit_name}{currency}{source}."
-        yield f"Skipped columns: {', '.join(map(repr, sheet.skipped_columns)) or 'none'}."
-        for row in sheet.skipped_rows:
-            yield f"Skipped row {row.row}: {row.text}"
-    if imported.skipped_sheets:
-        yield f"Skipped sheets: {', '.join(map(repr, imported.skipped_sheets))}."
+def _print_report(imported: "Imported") -> None:
+    print(*imported.report(), *_change_lines(imported.changes), sep="\n", flush=True)
 
 
 def _change_lines(changes: list["Change"]) -> Iterator[str]:
+    from contract_assets.features.funds.rules.questions import grouped
+
     def shown(value: object) -> str:
-        if isinstance(value, Decimal):
-            return f"{value:,f}".replace(",", " ")
-        return "none" if value is None else str(value)
+        return grouped(value) if isinstance(value, Decimal) else "none" if value is None else str(value)
 
     for (fund, investor), group in groupby(changes, lambda change: (change.fund, change.investor)):
         own = list(group)
@@ -103,25 +88,24 @@ def _change_lines(changes: list["Change"]) -> Iterator[str]:
 @app.command("list")
 def list_funds(as_json: Json = False) -> None:
     """List the funds with their commitments."""
-    import json
-
     from rich.text import Text
 
     from contract_assets.cli.tables import console, money, plain_table
-    from contract_assets.ledger import funds
+    from contract_assets.features.funds.queries import all_funds
 
     with opened_ledger() as ledger, ledger.reading() as db:
-        register = [(slug, name, funds.commitments_of(db, slug)) for slug, name in funds.names(db).items()]
-    for slug, name, commitments in register:
+        register = all_funds(db)
+    for fund in register:
         if as_json:
-            listed = [commitment.model_dump(mode="json") for commitment in commitments]
-            print(json.dumps({"slug": slug, "name": name, "commitments": listed}, ensure_ascii=False))
+            print(json.dumps(fund.model_dump(mode="json"), ensure_ascii=False))
             continue
         table = plain_table("Investor", "Commitment", "Type", "Affiliates", "Closing")
-        for c in commitments:
+        for c in fund.commitments:
             amount = None if c.amount is None else money(c.amount, c.currency)
             cells = (c.investor, amount, c.investor_type, c.affiliate_group, c.closing_date)
             table.add_row(*(Text(str(cell or "")) for cell in cells))
-        console().print(Text(f"{name or 'A fund with no name yet'} ({slug})", style="bold"), table, "")
+        console().print(
+            Text(f"{fund.name or 'A fund with no name yet'} ({fund.slug})", style="bold"), table, ""
+        )
     if not register and not as_json:
         print("No funds. `contracts funds import FILE` adds them.")

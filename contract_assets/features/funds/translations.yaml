@@ -7,18 +7,6 @@ Import: Загрузить
 Import as it is: Загрузить как есть
 Nothing was imported. Correct the file, or confirm that it is right.: Ничего не загружено. Исправьте файл или подтвердите, что он верен.
 "Row {row}": "Строка {row}"
-"Sheet {name}": "Лист {name}"
-"Unit: {unit}": "Единица: {unit}"
-"from “{text}”": "по тексту «{text}»"
-no amounts in the file: в файле нет сумм
-as written: как написано
-as written on each row: как написано в каждой строке
-thousands: тысячи
-millions: миллионы
-billions: миллиарды
-"Skipped columns: {names}": "Пропущенные столбцы: {names}"
-"Skipped sheets: {names}": "Пропущенные листы: {names}"
-"Skipped row {row}: {text}": "Пропущена строка {row}: {text}"
 Old and new values: Прежние и новые значения
 Old value: Прежнее значение
 New value: Новое значение
@@ -30,10 +18,6 @@ register_field.investor_type: {en: Investor type, ru: Тип инвестора}
 register_field.affiliate_group: {en: Affiliate group, ru: Группа}
 register_field.closing_date: {en: Closing date, ru: Дата закрытия}
 register_field.title: {en: Field, ru: Поле}
-"The investor “{new}” resembles “{old}”, and would be added as a separate one.": "Инвестор «{new}» похож на «{old}» и будет добавлен отдельно."
-"The fund “{new}” resembles “{old}”, and would be added as a separate one.": "Фонд «{new}» похож на «{old}» и будет добавлен отдельно."
-"The slug {subject} belongs to “{old}”, which would be renamed “{new}”.": "Код {subject} принадлежит фонду «{old}»: он будет переименован в «{new}»."
-"The commitment of “{subject}” would change from {old} to {new}. Check the unit.": "Обязательство инвестора «{subject}» изменится с {old} на {new}. Проверьте единицу измерения."
 "Commitments: {added} added, {changed} changed, {unchanged} as before.": "Обязательства: добавлено {added}, изменено {changed}, без изменений {unchanged}."
 Commitment: Обязательство
 Affiliate group: Группа

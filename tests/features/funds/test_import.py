@@ -56,7 +56,7 @@ def test_a_likely_slip_writes_nothing(home, rows, asked):
     with pytest.raises(Unconfirmed) as stop:
         home.import_register(data)
     (question,) = stop.value.questions
-    assert asked in str(question)
+    assert asked in question.message
     assert (home.rows(tables.funds), amounts(home)) == (before, [40_000_000, 5_000_000])
     assert not is_remembered(home, data)
 
@@ -146,6 +146,12 @@ def test_the_page_confirms_only_the_file_that_it_asked_about(home):
     assert post(SLIP.replace(b"5000", b"6000"), confirm=token).status_code == 409
     assert "Единица: как написано" in post(SLIP, confirm=token).text
     assert (amounts(home)[1], is_remembered(home, SLIP)) == (5000, True)
+
+
+def test_the_page_gives_a_files_faults_in_russian(home):
+    files = {"file": ("b.csv", f"{HEADER}Elm;elm;Oak;much\n".encode())}
+    refused = client_of(home).post("/app/funds/import", files=files, headers={"accept-language": "ru"})
+    assert "строка 2: Значение «much» в столбце «Обязательство» не является суммой." in refused.text
 
 
 @pytest.mark.integration

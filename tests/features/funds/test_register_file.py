@@ -9,7 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from contract_assets.features.funds.rules.register_file import RegisterError, RegisterRow, read_register
+from contract_assets.features.funds.rules.faults import RegisterError
+from contract_assets.features.funds.rules.register_file import read_register
+from contract_assets.features.funds.rules.rows import RegisterRow
 from contract_assets.features.funds.rules.sheets import MAX_BYTES
 
 HEADER = "Fund;Investor;Commitment;Currency;Closing date"
@@ -78,6 +80,14 @@ def test_the_encoding_does_not_matter(text, encoding):
 def test_a_lone_sign_is_decoded(unit, encoding):
     data = f"Fund;Investor;Commitment ({unit})\nAlder;Birch;40".encode(encoding)
     assert read_register(data).rows[0].amount == 40_000_000
+
+
+@pytest.mark.parametrize("name", ["Birch", "ВТБ", "Müller", "ÀÉÎ Ђорђе", "O’Neil – Trust"])
+@pytest.mark.parametrize("amount", ["€5", "5\xa0₽", "£5"])
+def test_valid_utf_8_is_never_taken_for_another_encoding(name, amount):
+    assert [(r.investor, r.amount) for r in read("Fund;Investor;Commitment", f"A;{name};{amount}")] == [
+        (name, 5)
+    ]
 
 
 @pytest.mark.parametrize("unit", ["€m", "млн руб."])
@@ -259,7 +269,7 @@ def test_every_sheet_is_read_and_a_fault_names_its_own():
         second.append(["Alder", "Birch"])
 
     (fault,) = faults_of(workbook(["Fund", "Investor"], ["Alder", "Birch"], prepare=prepare))
-    assert str(fault).startswith("sheet 'Later', row 2: This investor is already")
+    assert fault.with_place().startswith("sheet 'Later', row 2: This investor is already")
 
 
 @given(st.binary(max_size=40) | st.text('0123456789.,;-/ $me"\nAlder', max_size=40).map(str.encode))

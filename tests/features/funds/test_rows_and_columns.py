@@ -21,6 +21,19 @@ TWO = (HEADER, "Elm;Oak;700", "Elm;Ash;200")
         "Elm;Итого Капитал;10",
         "Elm;Yew;10;Total",
         "Total Capital;Yew;10",
+        "Total Partners;Yew;10",
+        "Elm;Total S.A.;900",
+        "Elm;Sum Partners L.P.;900",
+        "Elm;Total Investors Limited;900",
+        "Elm;Total All Weather Fund LP;900",
+        "Elm;Total All Weather Fund;5000",
+        "Elm;Total Partners;5000",
+        "Elm;Total A/S;5000",
+        "Elm;Total;900;corporate",
+        "Elm;All Weather Fund;900",
+        "Elm;Combined Insurance;900",
+        "Elm;ТАА «Разам»;900",
+        "Elm;Yew;900",
     ],
 )
 def test_a_name_that_begins_as_a_total_does_is_an_investor(row):
@@ -39,6 +52,17 @@ def test_a_name_that_begins_as_a_total_does_is_an_investor(row):
         "Total;2 investors;900",
         ";Всего инвесторов: 2;900",
         "Elm;Итого по фонду Elm;900",
+        "Elm;Усяго;900",
+        "Разам;;900",
+        "Elm;Усяго па фондзе;900",
+        "Elm;Усе інвестары;900",
+        "Elm;All investors;900",
+        "Elm;Combined;900",
+        ";Combined;901",
+        "Elm;Total LP commitments, USD;950",
+        "Elm;Total LP;900",
+        "Elm;Total for Elm Feeder LP;900",
+        "Elm;Subtotal;900;pension",
         ";Total" + " (a)" * 60 + " x;900",
     ],
 )
@@ -52,6 +76,11 @@ def test_a_total_or_a_remark_is_skipped_and_reported(row):
     "lines",
     [
         (*TWO, "Elm;Total;50"),
+        (*TWO, "Elm;Total;500"),
+        (*TWO, "Elm;Combined;500"),
+        (*TWO, "Elm;Total investors;500;pension"),
+        (*TWO, "Elm;Yew;30", "Elm;Total Partners;230"),
+        (*TWO, "Elm;Yew;30", "Elm;Gesamt;930"),
         (*TWO, "Elm;Total Capital;901"),
         (*TWO, "Elm;Total Capital;900", "Elm;Yew;30"),
         (HEADER, "Elm;Total Capital;900", *TWO[1:]),
@@ -60,6 +89,11 @@ def test_a_total_or_a_remark_is_skipped_and_reported(row):
 def test_a_row_that_may_be_either_is_refused(lines):
     (fault,) = faults_of("\n".join(lines))
     assert "may be an investor or a total" in fault.message
+
+
+def test_each_funds_total_and_the_grand_total_are_skipped():
+    rows = read(*TWO, "Elm;Total;900", "Yew;Oak;50", "Yew;Total;50", ";Combined;950")
+    assert [(row.fund_name, row.amount) for row in rows] == [("Elm", 700), ("Elm", 200), ("Yew", 50)]
 
 
 @pytest.mark.parametrize(

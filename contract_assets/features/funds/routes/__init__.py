@@ -1,4 +1,4 @@
-"""The API and the pages."""
+"""The Funds page, and the API that lists and imports the register."""
 
 from contract_assets.features.funds.routes import api, pages
 

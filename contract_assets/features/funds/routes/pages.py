@@ -7,8 +7,9 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
 from contract_assets.features.funds.acts import Imported, Unconfirmed, import_rows
-from contract_assets.features.funds.routes.api import list_funds, read_upload
-from contract_assets.features.funds.rules.questions import Question
+from contract_assets.features.funds.queries import all_funds
+from contract_assets.features.funds.routes.api import read_upload
+from contract_assets.features.funds.rules.faults import Fault, listed
 from contract_assets.ledger import live
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.rendering import render
@@ -31,9 +32,9 @@ def import_form(
 ) -> Response:
     register = read_upload(services, file, fund)
 
-    def token(questions: Sequence[Question]) -> str:
-        """Ties the answer to the file and the questions that were shown, since both can change meanwhile."""
-        return sha256("\n".join([register.sha256, *map(str, questions)]).encode()).hexdigest()
+    def token(questions: Sequence[Fault]) -> str:
+        """A hash of the file and the questions shown, so that a confirmation holds for nothing else."""
+        return sha256(f"{register.sha256}\n{listed(questions)}".encode()).hexdigest()
 
     try:
         with services.ledger.writing() as db:
@@ -49,5 +50,5 @@ def import_form(
 
 def _funds(request: Request, services: AppServices, template: str, imported: Imported | None) -> Response:
     with services.ledger.reading() as db:
-        held = live.count_by_commitment(db)
-    return render(request, template, funds=list_funds(services), held=held, imported=imported)
+        funds, held = all_funds(db), live.count_by_commitment(db)
+    return render(request, template, funds=funds, held=held, imported=imported)

@@ -1,1 +1,1 @@
-"""Pure functions and values: no Dagster, SQL or web."""
+"""Reads a register file into rows and checks them, without touching the ledger."""

@@ -1,4 +1,4 @@
-"""Knows a register's columns by their English and Russian headers."""
+"""Recognises a register's columns by their English and Russian headers."""
 
 import re
 from collections.abc import Sequence
@@ -9,8 +9,10 @@ from rapidfuzz.distance import OSA
 
 from contract_assets.features.funds.rules.unit_wording import OTHER_MEASURE, normalised
 from contract_assets.language.currencies import CURRENCY
+from contract_assets.language.folding import fold_case
 from contract_assets.language.numerals import SCALE_WITH_STOP
 from contract_assets.language.patterns import lazy
+from contract_assets.messages import Message
 
 HEADER_SEARCH_ROWS = 50
 
@@ -26,10 +28,15 @@ class Column(StrEnum):
     GROUP = "affiliate group"
     DATE = "closing date"
 
+    @property
+    def label(self) -> Message:
+        return Message(f"funds.column_{self.name.lower()}")
 
+
+DETAILS = {Column.TYPE, Column.GROUP, Column.DATE}  # What an investor's row may have, and a total lacks.
 _NAME = r"(?:(?:full |legal |entity )*name(?: of)?|(?:полное )?(?:наименование|название|имя))"
 _INVESTOR = r"(?:investors?|limited partners?|lps?|subscriber|инвестор[аы]?|вкладчика?|пайщика?|участника?)"
-# A column's usual headers, then looser ones that count only where no usual one stands.
+# For each column: its usual headers, then vaguer ones that count only if no usual header is present.
 _HEADERS = {
     Column.FUND: (rf"(?:{_NAME} )?(?:funds?|фонда?)(?: {_NAME})?", r"partnership|vehicle|товарищество"),
     Column.SLUG: (r"(?:fund )?slug|слаг(?: фонда)?", r"fund (?:code|id|key)|(?:код|идентификатор) фонда"),
@@ -71,7 +78,7 @@ _UNIT = lazy(
     rf"\(.*?\)|\[.*?\]|{CURRENCY}|(?<![^\W\d])(?:in|в|{SCALE_WITH_STOP}|(?:x ?1,?)?000s?)(?!\w)",
     re.IGNORECASE,
 )
-# The headers that a slip of the pen is measured against.
+# Correct spellings, for recognising a misspelt header.
 _SPELLINGS = {
     Column.FUND: ("fund", "fund name", "фонд"),
     Column.SLUG: ("slug", "fund slug"),
@@ -88,7 +95,7 @@ _SPELLINGS = {
 
 
 def columns_in(header: Sequence[str]) -> dict[Column, list[int]]:
-    """Where each column stands in this row. Several places mean that the headers leave it open."""
+    """The indexes of the cells that name each column. More than one index means an ambiguous header."""
     found: dict[Column, dict[int, list[int]]] = {}
     for index, text in enumerate(header):
         if named := _column_named(text):
@@ -97,13 +104,13 @@ def columns_in(header: Sequence[str]) -> dict[Column, list[int]]:
 
 
 def is_loose_header(header: str) -> bool:
-    """True for "Amount", which may head other sums than the commitments."""
+    """Whether a header names its column only vaguely: "Amount" may also head other sums."""
     named = _column_named(header)
     return named is not None and named[1] > 0
 
 
 def misspelt_column(header: str) -> Column | None:
-    """The column that an unknown header misses by a letter, or by two for the long ones of the amounts."""
+    """The column that an unknown header names but for one typo. A long header of amounts may have two."""
     words = _words(header)
     if _column_named(header) or _is_other_measure(header):
         return None
@@ -122,11 +129,11 @@ def _column_named(header: str) -> tuple[Column, int] | None:
 
 
 def _is_other_measure(header: str) -> bool:
-    """True for "Commitment (%)" and "Commitment (unfunded)"."""
+    """Whether a header is of another figure than the commitment, such as "Commitment (unfunded)"."""
     return "%" in header or bool(OTHER_MEASURE.search(header[:80]))
 
 
 def _words(header: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", normalised(header[:80]))  # "FundName"
-    words = re.findall(r"\w+", _UNIT.sub(" ", spaced).casefold().replace("ё", "е"))
+    words = re.findall(r"\w+", fold_case(_UNIT.sub(" ", spaced)))
     return " ".join(words).removesuffix(" of")  # "in thousands of USD"

@@ -1,4 +1,4 @@
-"""Reads a register of funds and commitments from a CSV or XLSX file: all of it, or every fault in it."""
+"""Reads a register of funds and commitments from a CSV or XLSX file, or lists every fault in it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,8 +11,7 @@ from contract_assets.features.funds.rules.rows import RegisterRow, TableReader
 from contract_assets.features.funds.rules.sheets import Sheet, read_sheets
 from contract_assets.features.funds.rules.table import Table, header_row, read_table
 from contract_assets.language.names import name_key
-
-__all__ = ["Fault", "Register", "RegisterError", "RegisterRow", "read_register"]
+from contract_assets.messages import Message
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def read_register(data: bytes, default_fund: str | None = None) -> Register:
     if faults:
         raise RegisterError(faults)
     if not rows:
-        raise refusal("The file has a header but no rows. Add a row for each commitment.")
+        raise refusal(Message("funds.no_rows"))
     read = {table.sheet for table in tables}
     return Register(
         rows=tuple(seen.with_fund_as_first_named(row) for row in rows),
@@ -71,27 +70,23 @@ def _tables(sheets: list[Sheet]) -> Iterator[Table]:
 
 def _chosen(tables: list[Table], default_fund: str | None) -> list[Table]:
     if not tables:
-        raise refusal(
-            "No header row was found. Name the columns, such as Fund, Investor, Commitment, Currency."
-        )
+        raise refusal(Message("funds.no_header"))
     tables = [table for table in tables if table.lines] or tables[:1]
     if any(Column.INVESTOR in table.columns for table in tables):
-        # Beside the commitments, a sheet of sums by fund is a summary of them.
+        # A sheet with amounts but no investors only summarises the other sheets.
         tables = [t for t in tables if Column.INVESTOR in t.columns or Column.AMOUNT not in t.columns]
     unnamed = [table.sheet for table in tables if not {Column.FUND, Column.SLUG} & table.columns]
     if unnamed and len(tables) > 1:
-        raise refusal(
-            f"Of several sheets, {unnamed[0]!r} has no Fund column. Add one, or import each by itself."
-        )
+        raise refusal(Message("funds.sheet_without_fund", sheet=unnamed[0]))
     if unnamed and not default_fund:
-        raise refusal("The file has no Fund column. Add one, or name the fund when you import it.")
+        raise refusal(Message("funds.no_fund_column"))
     if any(Column.AMOUNT in t.columns and Column.INVESTOR not in t.columns for t in tables):
-        raise refusal("The file has amounts but no Investor column. Head the investors' names with Investor.")
+        raise refusal(Message("funds.no_investor_column"))
     return tables
 
 
 class _Seen:
-    """The funds and commitments so far, by keys under which the spellings of one name are equal."""
+    """Remembers the rows read so far, to find repeated investors and conflicting slugs in any spelling."""
 
     def __init__(self) -> None:
         self._names: dict[str, str] = {}
@@ -99,20 +94,18 @@ class _Seen:
         self._owners: dict[str, RegisterRow] = {}
         self._commitments: dict[tuple[str, str], RegisterRow] = {}
 
-    def clashes(self, row: RegisterRow) -> Iterator[str]:
+    def clashes(self, row: RegisterRow) -> Iterator[Message]:
         fund = name_key(row.fund_name)
         self._names.setdefault(fund, row.fund_name)
         if row.fund_slug:
             if (slug := self._slugs.setdefault(fund, row.fund_slug)) != row.fund_slug:
-                yield f"This fund has the slug {slug!r} above. Give it one slug."
+                yield Message("funds.two_slugs", slug=slug)
             elif name_key((owner := self._owners.setdefault(slug, row)).fund_name) != fund:
-                yield f"The slug {slug!r} belongs to another fund in row {owner.row}. Give each its own."
+                yield Message("funds.slug_taken", slug=slug, row=owner.row)
         if row.investor:
             first = self._commitments.setdefault((fund, name_key(row.investor)), row)
             if first is not row:
-                yield (
-                    f"This investor is already in this fund in row {first.row}. Keep one row, with the total."
-                )
+                yield Message("funds.repeated_investor", row=first.row)
 
     def with_fund_as_first_named(self, row: RegisterRow) -> RegisterRow:
         fund = name_key(row.fund_name)

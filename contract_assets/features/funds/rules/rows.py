@@ -8,17 +8,19 @@ from datetime import date
 from decimal import Decimal
 from typing import TypeVar
 
-from contract_assets.features.funds.rules import totals, values
-from contract_assets.features.funds.rules.columns import Column
+from contract_assets.features.funds.rules import values
+from contract_assets.features.funds.rules.columns import DETAILS, Column
 from contract_assets.features.funds.rules.faults import Fault
 from contract_assets.features.funds.rules.reading import SheetReading, SkippedRow
 from contract_assets.features.funds.rules.sheets import Cell
 from contract_assets.features.funds.rules.table import Line, Table, row_unit
+from contract_assets.features.funds.rules.totals import Label, is_about, is_sum_of_last
 from contract_assets.features.funds.rules.unit_wording import Unit, unit_named
 from contract_assets.language.currencies import currency_code, may_stand_for
 from contract_assets.language.dates import day_first_in
 from contract_assets.language.money import TypedAmount
 from contract_assets.language.names import has_legal_form
+from contract_assets.messages import Message
 
 _Value = TypeVar("_Value")
 _SLUG = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
@@ -43,7 +45,7 @@ class RegisterRow:
 
 
 class TableReader:
-    """Reads a table's lines in order, and gathers their faults."""
+    """Reads one table. Call `rows` first: it fills `faults`, and finds the totals that `reading` reports."""
 
     def __init__(self, table: Table, default_fund: str | None) -> None:
         self.faults: list[Fault] = []
@@ -51,26 +53,28 @@ class TableReader:
         self._decimal_mark = values.decimal_mark_of(table.cells(Column.AMOUNT))
         self._day_first = day_first_in(cell.text for cell in table.cells(Column.DATE))
         self._fund = default_fund
-        self._amounts: list[Decimal] = []
+        self._without_fund: set[int] = set()
         self._skipped = dict(table.skipped_rows)
         units = map(row_unit, table.cells(Column.UNIT) + table.cells(Column.CURRENCY))
         self._rows_state_scales = any(unit and unit.scale > 1 for unit in units)
         self._has_row_units = self._rows_state_scales or any(
             map(values.has_own_scale, table.cells(Column.AMOUNT))
         )
-        # Merged cells come out of a CSV export as one name above blanks. Where the names
-        # are repeated on other rows, a blank is an omission instead.
+        # A CSV export turns merged cells into one fund name above blank cells, so a blank takes the name
+        # above it. If any name is repeated, the cells were not merged and a blank is a mistake.
         names = [cell.text for cell in table.cells(Column.FUND) or table.cells(Column.SLUG)]
         self._names_head_groups = len(names) == len(set(names))
 
     def rows(self) -> list[RegisterRow]:
-        rows = []
+        read = []
         for line in self._table.lines:
             if damage := list(_damage(line)):
                 self.faults += [Fault(line.number, message) for message in damage]
-            elif row := self._row(line):
-                rows.append(row)
-        return self._without_totals(rows)
+            else:
+                read.append((line, self._row(line)))
+        self._find_totals(read)
+        self.faults = [fault for fault in self.faults if fault.row not in self._skipped]
+        return [row for _, row in read if row.row not in self._skipped and row.row not in self._without_fund]
 
     def reading(self) -> SheetReading:
         (scale, currency), source = self._table.stated
@@ -87,27 +91,23 @@ class TableReader:
             ),
         )
 
-    def _row(self, line: Line) -> RegisterRow | None:
+    def _row(self, line: Line) -> RegisterRow:
         investor = line.text(Column.INVESTOR)
         unit = self._unit(line)
         amount = self._amount(line, unit.scale)
-        if amount and self._is_plain_total(investor, amount.value):
-            self._skipped[line.number] = ", ".join(cell.text for cell in line.cells.values())
-            return None
         if not investor and {Column.AMOUNT, Column.TYPE, Column.GROUP} & set(line.cells):
-            self._fault(line, "The investor is missing. Name it, or clear the rest of the row.")
-        self._amounts += [amount.value] if amount else []
+            self._fault(line, Message("funds.no_investor"))
         currency = self._currency(line, amount, unit)
         slug = self._read(line, Column.SLUG, _read_slug)
         closing_date = self._read(line, Column.DATE, lambda cell: values.read_date(cell, self._day_first))
         if named := line.text(Column.FUND) or line.text(Column.SLUG):
             self._fund = named
         if not self._fund or not (named or self._names_head_groups):
-            self._fault(line, "The fund is missing. Name it on this row.")
-            return None
+            self._fault(line, Message("funds.no_fund"))
+            self._without_fund.add(line.number)
         return RegisterRow(
             row=line.number,
-            fund_name=self._fund,
+            fund_name=self._fund or "",
             fund_slug=slug,
             investor=investor,
             amount=amount.value if amount else None,
@@ -118,18 +118,18 @@ class TableReader:
         )
 
     def _unit(self, line: Line) -> Unit:
-        """The row's own scale and currency. Without a scale of its own, it has the table's."""
+        """The row's scale and currency. A row that states no scale takes the table's."""
         stated = self._table.stated.unit.scale
         own = self._read(line, Column.UNIT, _read_unit)
         beside = unit_named(line.text(Column.CURRENCY) or "")
         scales = {unit.scale for unit in (beside, self._table.stated.unit) if unit and unit.scale > 1}
         scales |= {own.scale} if own else set()
         if len(scales) > 1:
-            self._fault(line, "This row's unit differs from another that is stated for it. Keep one.")
+            self._fault(line, Message("funds.row_unit_differs"))
         elif self._rows_state_scales and Column.AMOUNT in line.cells and not scales:
             is_blank = Column.UNIT not in line.cells if Column.UNIT in self._table.columns else not beside
             if is_blank and line.text(Column.INVESTOR):
-                self._fault(line, "The unit is missing, and other rows have one. State it on this row.")
+                self._fault(line, Message("funds.no_row_unit"))
         return Unit(max(scales, default=stated), own.currency if own else None)
 
     def _amount(self, line: Line, scale: int) -> TypedAmount | None:
@@ -137,43 +137,39 @@ class TableReader:
             line, Column.AMOUNT, lambda cell: values.read_amount(cell, self._decimal_mark, scale)
         )
         if amount and self._has_row_units and scale == 1 and amount.value < _SMALLEST_IN_FULL:
-            self._fault(line, f"The commitment {amount.value} has no unit, and other rows have one. Add it.")
+            self._fault(line, Message("funds.lost_unit", amount=str(amount.value)))
         return amount
 
-    def _is_plain_total(self, investor: str | None, amount: Decimal) -> bool:
-        """A sum with no label, or a bare "Total" that is no smaller than the row above it."""
-        if not investor:
-            return totals.is_sum_of_last(amount, self._amounts)
-        return totals.is_bare_total(investor) and amount >= max(self._amounts[-1:], default=0)
-
-    def _without_totals(self, rows: list[RegisterRow]) -> list[RegisterRow]:
-        """Where a name such as "Total Capital" may be a label, the amounts decide."""
-        by_fund: dict[str, list[RegisterRow]] = defaultdict(list)
-        for row in rows:
-            by_fund[row.fund_name].append(row)
-        sums = {fund: sum(row.amount or 0 for row in own) for fund, own in by_fund.items()}
+    def _find_totals(self, read: list[tuple[Line, RegisterRow]]) -> None:
+        """Skip each row that its amount proves to be a total, and add a fault for each that may be one."""
+        sums: dict[str, Decimal] = defaultdict(Decimal)
+        for _, row in read:
+            sums[row.fund_name] += row.amount or 0
+        last_rows = {row.fund_name: row for _, row in read if row.amount}
         whole = sum(sums.values())
-        kept: list[RegisterRow] = []
         above: list[Decimal] = []
-        for row in rows:
-            if row.amount and row.investor and _may_be_label(row):
-                own = by_fund[row.fund_name]
-                adds_up = totals.is_sum_of_last(row.amount, above)
-                if adds_up and row is own[-1]:
-                    self._skipped[row.row] = f"{row.investor}, {row.amount}"
-                    whole -= row.amount
-                    continue
-                others = (sums[row.fund_name] - row.amount, whole - row.amount)
-                is_near = any(totals.is_about(row.amount, total) for total in others)
-                if adds_up or is_near or totals.is_bare_total(row.investor):
-                    message = (
-                        f"{row.investor!r} may be an investor or a total of other rows. "
-                        "Remove the row if it is a total. If not, give the investor's type or closing date."
-                    )
-                    self.faults.append(Fault(row.row, message))
-            kept.append(row)
-            above += [row.amount] if row.amount else []
-        return kept
+        for line, row in read:
+            amount, fund = row.amount or Decimal(0), row.fund_name
+            others = (sums[fund] - amount, whole - amount)  # The rest of its fund, and the rest of the table.
+            ends_with_sum = row is last_rows.get(fund) and amount in others
+            is_near = bool(amount) and any(is_about(amount, total) for total in others)
+            if not row.investor:
+                is_total, is_doubtful = is_sum_of_last(amount, above), False
+            elif line.label is Label.LIKELY:
+                is_total, is_doubtful = is_near or is_sum_of_last(amount, above, rounded=True), True
+            elif line.label is Label.POSSIBLE:
+                adds_up = is_sum_of_last(amount, above)
+                is_total, is_doubtful = adds_up and ends_with_sum, adds_up or is_near
+            else:  # A label in unknown words. A sum of only two rows is too often a coincidence.
+                is_total = False
+                is_doubtful = ends_with_sum and amount > sum(above[-2:]) and _is_bare_name(line)
+            if is_total:
+                self._skipped[row.row] = ", ".join(cell.text for cell in line.cells.values())
+                sums[fund], whole = sums[fund] - amount, whole - amount
+                continue
+            if is_doubtful:
+                self._fault(line, Message("funds.investor_or_total", name=row.investor or ""))
+            above += [amount] if amount else []
 
     def _currency(self, line: Line, amount: TypedAmount | None, unit: Unit) -> str | None:
         code = self._read(line, Column.CURRENCY, _read_currency)
@@ -182,7 +178,7 @@ class TableReader:
         for written in filter(None, (unit.currency, self._table.stated.unit.currency, amount.currency)):
             code = code or currency_code(written)
             if code and not may_stand_for(written, code):
-                self._fault(line, f"The commitment is given both in {written} and in {code}. Keep one.")
+                self._fault(line, Message("funds.two_currencies", written=written, code=code))
                 break
         return code
 
@@ -190,50 +186,46 @@ class TableReader:
         try:
             return read(line.cells[column]) if column in line.cells else None
         except ValueError as error:
-            self._fault(line, f"The {column} {line.cells[column].text[:40]!r} {error}")
+            text = line.cells[column].text[:40]
+            self._fault(line, Message("funds.bad_cell", column=column.label, text=text, fault=error.args[0]))
             return None
 
-    def _fault(self, line: Line, message: str) -> None:
+    def _fault(self, line: Line, message: Message) -> None:
         self.faults.append(Fault(line.number, message))
 
 
-def _may_be_label(row: RegisterRow) -> bool:
-    """A total has no legal form, and none of an investor's details."""
-    name = row.investor or ""
-    has_details = row.investor_type or row.affiliate_group or row.closing_date
-    return totals.mentions_total(name) and not has_details and not has_legal_form(name)
+def _is_bare_name(line: Line) -> bool:
+    return not (line.cells.keys() & DETAILS or has_legal_form(line.text(Column.INVESTOR) or ""))
 
 
-def _damage(line: Line) -> Iterator[str]:
+def _damage(line: Line) -> Iterator[Message]:
     if line.overflows:
-        yield "There are more values than headers. Put a value that holds the separator in double quotes."
+        yield Message("funds.too_many_values")
     for column, cell in line.cells.items():
         if cell.uncalculated:
-            yield (
-                f"The {column} is a formula with no saved result. Open the file in a spreadsheet and save it."
-            )
+            yield Message("funds.uncalculated", column=column.label)
         elif _SPREADSHEET_ERROR.fullmatch(cell.text):
-            yield f"The {column} is the spreadsheet error {cell.text[:12]}. Put the value in its place."
+            yield Message("funds.spreadsheet_error", column=column.label, text=cell.text[:12])
         elif "\ufffd" in cell.text or "???" in cell.text:
-            yield f"The {column} lost letters when it was saved. Save the original as CSV UTF-8 or as .xlsx."
+            yield Message("funds.lost_letters", column=column.label)
         elif len(cell.text) > _LONGEST_VALUE:
-            yield f"The {column} is over {_LONGEST_VALUE} characters long. Shorten it."
+            yield Message("funds.too_long", column=column.label, limit=_LONGEST_VALUE)
 
 
 def _read_slug(cell: Cell) -> str:
     if not _SLUG.fullmatch(cell.text.lower()):
-        raise ValueError("cannot be part of an address. Use up to 64 Latin letters, digits and hyphens.")
+        raise ValueError(Message("funds.bad_slug"))
     return cell.text.lower()
 
 
 def _read_unit(cell: Cell) -> Unit:
     if not (unit := row_unit(cell)):
-        raise ValueError("is not known. Write it like USD, thousands or EUR millions.")
+        raise ValueError(Message("funds.unknown_unit"))
     return unit
 
 
 def _read_currency(cell: Cell) -> str:
     unit = unit_named(cell.text)
     if not (code := unit and currency_code(unit.currency or "")):
-        raise ValueError("is not known. Give its ISO code, such as USD, EUR or RUB.")
+        raise ValueError(Message("funds.unknown_currency"))
     return code

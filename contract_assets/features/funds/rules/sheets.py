@@ -6,7 +6,6 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import islice
@@ -14,8 +13,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from contract_assets.extraction.decoding import decode_register
 from contract_assets.features.funds.rules.columns import HEADER_SEARCH_ROWS, columns_in
-from contract_assets.features.funds.rules.faults import Fault, RegisterError, refusal
+from contract_assets.features.funds.rules.faults import RegisterError, refusal
 from contract_assets.language.text import one_line
+from contract_assets.messages import Message
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
@@ -24,15 +24,11 @@ MAX_BYTES = 10 * 2**20
 MAX_ROWS = 50_000
 _MAX_UNPACKED_BYTES = 60 * 2**20
 _MAX_CELLS = 2_000_000
-_SAVE_AS = "Save it as .xlsx or as CSV."
-_TOO_LARGE = f"The file is over the limit of {MAX_BYTES >> 20} MB or {MAX_ROWS} rows. Split it into parts."
 _DELIMITERS = ",;\t|"
-# What "€" and Russian words turn into when Windows-1251 and Windows-1252 are taken for each other.
-_MISDECODED = re.compile("[ˆЂ]|[À-ÿ]{3}")
 
 
 class Cell(NamedTuple):
-    """A cell's text. A workbook also knows what is a number or a date, which then needs no reading."""
+    """A cell's text. `typed` is the number or date that a workbook stores, which needs no parsing."""
 
     text: str = ""
     typed: Decimal | date | None = None
@@ -45,37 +41,34 @@ class Sheet(NamedTuple):
     rows: list[list[Cell]]  # Empty rows stay, so that a row's index gives its number.
     margins: tuple[str, ...] = ()  # The headers and footers of the printed page.
     comments: tuple[str, ...] = ()
-    hidden: bool = False  # A hidden sheet comes without its rows.
+    hidden: bool = False  # The rows of a hidden sheet are not read.
 
 
 def read_sheets(data: bytes) -> list[Sheet]:
     """The sheets of a workbook, or the one sheet of a CSV file. The content tells which it is."""
     if len(data) > MAX_BYTES:
-        raise refusal(_TOO_LARGE)
+        raise _too_large()
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise refusal(f"This is an old .xls workbook, or it has a password. Remove any password. {_SAVE_AS}")
+        raise refusal(Message("funds.old_workbook"))
     if data.startswith(b"PK\x03\x04"):
         return _workbook_sheets(data)
-    text = _text(data).lstrip("\ufeff").rstrip("\x1a\0")
+    try:
+        text = decode_register(data).lstrip("\ufeff").rstrip("\x1a\0")
+    except UnicodeError:
+        raise refusal(Message("funds.unclear_encoding")) from None
     if not text.strip():
-        raise refusal("The file is empty. Export the register again.")
+        raise refusal(Message("funds.empty_file"))
     if "\0" in text or text.lstrip().startswith(("%PDF", "{\\rtf", "<")):
-        raise refusal(f"This is neither a CSV file nor a workbook. {_SAVE_AS}")
+        raise refusal(Message("funds.not_a_table"))
     return [Sheet("", _csv_rows(text))]
 
 
-def _text(data: bytes) -> str:
-    """A misread "€m" or «млн» would drop the unit of every amount, so a doubtful decoding is refused."""
-    with suppress(UnicodeError):
-        return data.decode()  # Left to detection, UTF-8 with a lone "€" is taken for Windows-1252.
-    with suppress(UnicodeError):
-        if not _MISDECODED.search(text := decode_register(data)):
-            return text
-    raise refusal("The file's encoding is unclear. Save it as .xlsx or as CSV UTF-8.")
+def _too_large() -> RegisterError:
+    return refusal(Message("funds.too_large", megabytes=MAX_BYTES >> 20, rows=MAX_ROWS))
 
 
 def _csv_rows(text: str) -> list[list[Cell]]:
-    # Excel hides this line, so it takes no row number.
+    # A first line such as "sep=;" names the delimiter. Excel hides it, so it gets no row number.
     if stated := re.match(r'"?sep=(.)"?[,;\t]*(?:\r\n|\r|\n)', text, re.IGNORECASE):
         delimiter, text = stated[1], text[stated.end() :]
     else:
@@ -87,10 +80,9 @@ def _csv_rows(text: str) -> list[list[Cell]]:
                 raise csv.Error  # A quotation mark left open has swallowed the rows below.
             rows.append([Cell(_unguarded(one_line(value))) for value in record])
             if len(rows) > MAX_ROWS and any(record):
-                raise refusal(_TOO_LARGE)
+                raise _too_large()
     except csv.Error:
-        message = "A quotation mark opens here and does not close. Close or remove it."
-        raise RegisterError([Fault(len(rows) + 1, message)]) from None
+        raise refusal(Message("funds.open_quote"), len(rows) + 1) from None
     return rows
 
 
@@ -107,7 +99,7 @@ def _columns_found(text: str, delimiter: str) -> int:
 
 
 def _unguarded(value: str) -> str:
-    """Without the ="…" or the apostrophe by which an export keeps a spreadsheet from converting a value."""
+    """Remove the ="…" or the apostrophe that exports add to stop a spreadsheet from converting a value."""
     value = re.sub(r"""(?<=[,;])'(?=[ "]*[-=+@])""", "", value)
     guarded = re.fullmatch(r'="(.*)"|\'([\d=+@-].*)', value)
     return (guarded[1] or guarded[2] or "") if guarded else value
@@ -119,7 +111,7 @@ def _workbook_sheets(data: bytes) -> list[Sheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED_BYTES:
-                raise refusal(_TOO_LARGE)
+                raise _too_large()
             has_formulas = any(b"</f>" in archive.read(name) for name in archive.namelist())
         with warnings.catch_warnings(action="ignore"):
             values = load_workbook(io.BytesIO(data), data_only=True)
@@ -127,7 +119,7 @@ def _workbook_sheets(data: bytes) -> list[Sheet]:
     except RegisterError:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
-        raise refusal(f"The file is damaged, or is not an .xlsx workbook. {_SAVE_AS}") from None
+        raise refusal(Message("funds.damaged_workbook")) from None
     return [_sheet_of(sheet, formulas[sheet.title]) for sheet in values.worksheets]
 
 
@@ -157,7 +149,7 @@ def _sheet_rows(sheet: "Worksheet", formulas: "Worksheet") -> list[list[Cell]]:
     height = max((row for row, _ in cells), default=0)
     width = max((column for _, column in cells), default=0)
     if height > MAX_ROWS or height * width > _MAX_CELLS:
-        raise refusal(_TOO_LARGE)
+        raise _too_large()
     for merged in sheet.merged_cells.ranges:
         if first := cells.get((merged.min_row, merged.min_col)):
             for row in range(merged.min_row + 1, min(merged.max_row, height) + 1):

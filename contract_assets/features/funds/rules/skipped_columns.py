@@ -1,4 +1,4 @@
-"""Refuses a table whose unread columns may hold what the register needs."""
+"""Finds unrecognised columns that may hold commitments or currencies, and so must not be skipped."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,6 +9,7 @@ from contract_assets.features.funds.rules.sheets import Cell
 from contract_assets.features.funds.rules.unit_wording import OTHER_MEASURE
 from contract_assets.features.funds.rules.values import looks_like_amount
 from contract_assets.language.currencies import currency_code
+from contract_assets.messages import Message, in_language
 
 # Headers of numbers that are not money.
 _NOT_MONEY = re.compile(
@@ -24,11 +25,11 @@ _SUPERSEDED = re.compile(r"original|initial|previous|prior|первоначал�
 class SkippedColumn(NamedTuple):
     place: int
     header: str
-    cells: list[Cell]  # The filled ones.
+    cells: list[Cell]  # Only those that are not empty.
 
     @property
-    def name(self) -> str:
-        return self.header or f"column {self.place + 1}"
+    def name(self) -> Message:
+        return Message.verbatim(self.header) or Message("funds.unnamed_column", number=self.place + 1)
 
     def may_hold_money(self) -> bool:
         numbers = [cell for cell in self.cells if cell.uncalculated or looks_like_amount(cell)]
@@ -39,25 +40,25 @@ class SkippedColumn(NamedTuple):
         return 2 * len(numbers) >= len(self.cells) > 0 and not is_other
 
 
-def doubts_about(skipped: Sequence[SkippedColumn], headers: Mapping[Column, str]) -> Iterator[str]:
+def doubts_about(skipped: Sequence[SkippedColumn], headers: Mapping[Column, str]) -> Iterator[Message]:
     """Each reason not to skip a column, with its remedy. `headers` are those of the columns that are read."""
     amounts = headers.get(Column.AMOUNT)
     for column in skipped:
         meant = misspelt_column(column.header)
         if meant and (meant not in headers or is_loose_header(headers[meant])):
-            rival = f", which {headers[meant]!r} may also be" if meant in headers else ""
-            yield f"{column.name!r} may be a misspelt {meant.capitalize()}{rival}. Correct or remove it."
+            header = Message.bilingual(meant.capitalize(), in_language(meant.label, "ru"))
+            if meant in headers:
+                yield Message("funds.misspelt_rival", name=column.name, column=header, rival=headers[meant])
+            else:
+                yield Message("funds.misspelt", name=column.name, column=header)
         elif Column.INVESTOR not in headers:
             continue
         elif Column.CURRENCY not in headers and all(currency_code(cell.text) for cell in column.cells):
-            yield f"{column.name!r} holds currencies. Head it Currency, or remove it."
+            yield Message("funds.unheaded_currencies", name=column.name)
         elif column.may_hold_money() and amounts is None:
-            yield (
-                f"No column is headed Commitment, and {column.name!r} holds amounts. "
-                "Head it Commitment if they are the commitments, or remove it."
-            )
+            yield Message("funds.unheaded_amounts", name=column.name)
         elif column.may_hold_money() and amounts and _rivals(column.header.replace("_", " "), amounts):
-            yield f"{column.name!r} and {amounts!r} may each be the commitment. Keep one, headed Commitment."
+            yield Message("funds.two_amount_columns", name=column.name, rival=amounts)
 
 
 def _rivals(header: str, amounts: str) -> bool:

@@ -6,18 +6,28 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from contract_assets.features.funds.rules.columns import (
+    DETAILS,
     HEADER_SEARCH_ROWS,
     Column,
     columns_in,
     misspelt_column,
 )
 from contract_assets.features.funds.rules.faults import Fault, RegisterError
+from contract_assets.features.funds.rules.reading import quoted
 from contract_assets.features.funds.rules.sheets import Cell, Sheet
 from contract_assets.features.funds.rules.skipped_columns import SkippedColumn, doubts_about
 from contract_assets.features.funds.rules.table_unit import Note, StatedUnit, unit_of_table
-from contract_assets.features.funds.rules.totals import is_bare_total, is_total_label
-from contract_assets.features.funds.rules.unit_wording import OTHER_MEASURE, Unit, mentions_in, unit_named
+from contract_assets.features.funds.rules.totals import Label, label_of_row
+from contract_assets.features.funds.rules.unit_wording import (
+    OTHER_MEASURE,
+    Unit,
+    mentions_in,
+    states_scale,
+    unit_named,
+)
 from contract_assets.features.funds.rules.values import looks_like_amount
+from contract_assets.language.folding import fold_case
+from contract_assets.messages import Message
 
 _NO_VALUE = re.compile(r"[-–—?]+|n/?a|n\.a\.|none|null|nan|tb[cd]|unknown|нет|н/д", re.IGNORECASE)
 _FOOTNOTE_MARK = re.compile(r"\*{1,3}|[†‡¹²³]|\(\d\)|\[\d\]")
@@ -34,7 +44,7 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 
-_Row = tuple[int, list[Cell]]  # With its number.
+_Row = tuple[int, list[Cell]]  # A row's number and its cells.
 
 
 class Line(NamedTuple):
@@ -43,6 +53,7 @@ class Line(NamedTuple):
     number: int
     cells: dict[Column, Cell]
     overflows: bool  # It has values to the right of the header's last cell.
+    label: Label
 
     def text(self, column: Column) -> str | None:
         return self.cells[column].text if column in self.cells else None
@@ -54,8 +65,8 @@ class Table:
     columns: frozenset[Column]
     lines: list[Line]
     stated: StatedUnit
-    skipped_columns: list[str]
-    skipped_rows: dict[int, str]  # Totals and notes beneath the header, by number.
+    skipped_columns: list[Message]
+    skipped_rows: dict[int, str]  # The text of the totals and notes beneath the header, by row number.
 
     def cells(self, column: Column) -> list[Cell]:
         return [line.cells[column] for line in self.lines if column in line.cells]
@@ -85,7 +96,13 @@ def read_table(sheet: Sheet, top: int, other_sheets: Sequence[Sheet] = ()) -> Ta
         if any(map(_is_filled, row)) and [cell.text for cell in row] != [cell.text for cell in header]
     ]
     places = _places(header, top + 1, below)
-    data, asides = _without_asides(below, places)
+    funds = {fold_case(cell.text) for cell in _column(below, places.get(Column.FUND))}
+    lines = {number: _line(number, row, places, len(header), funds) for number, row in below}
+    data: list[_Row] = []
+    asides: list[_Row] = []
+    for number, row in below:
+        is_aside = lines[number].label is Label.PLAIN or _is_note(row, places)
+        (asides if is_aside else data).append((number, row))
     skipped = [
         SkippedColumn(index, cell.text, cells)
         for index, cell in enumerate(header)
@@ -105,12 +122,11 @@ def read_table(sheet: Sheet, top: int, other_sheets: Sequence[Sheet] = ()) -> Ta
         ]
         own = Note(top + 1, headers[Column.AMOUNT])
         stated = unit_of_table(own, notes, rows_name_currencies=Column.CURRENCY in places)
-    lines = [_line(number, row, places, len(header)) for number, row in data]
-    unread = [(number, row) for (number, row), line in zip(data, lines, strict=True) if not line.cells]
+    unread = [(number, row) for number, row in data if not lines[number].cells]
     return Table(
         sheet.name,
         frozenset(places),
-        [line for line in lines if line.cells],
+        [lines[number] for number, _ in data if lines[number].cells],
         stated,
         skipped_columns=[column.name for column in skipped],
         skipped_rows={number: _joined(row) for number, row in asides + unread},
@@ -119,16 +135,13 @@ def read_table(sheet: Sheet, top: int, other_sheets: Sequence[Sheet] = ()) -> Ta
 
 def _places(header: list[Cell], number: int, below: list[_Row]) -> dict[Column, int]:
     found = columns_in([cell.text for cell in header])
-    # "Unit" may head a department or a count instead.
+    # A column headed "Unit" may hold departments or counts. It counts only if one of its cells is a unit.
     units = [i for i in found.pop(Column.UNIT, ()) if any(row_unit(cell) for cell in _column(below, i))]
     found |= {Column.UNIT: units} if units else {}
+    rivals = {column: quoted(header[i].text for i in at) for column, at in found.items() if len(at) > 1}
     faults = [
-        Fault(
-            number,
-            f"{' and '.join(repr(header[i].text) for i in places)} may each be the {column}. Keep one.",
-        )
-        for column, places in found.items()
-        if len(places) > 1
+        Fault(number, Message("funds.two_headers", first=names[:-1], last=names[-1], column=column.label))
+        for column, names in rivals.items()
     ]
     if faults:
         raise RegisterError(faults)
@@ -149,29 +162,26 @@ def _at(row: list[Cell], index: int | None) -> Cell:
     return row[index] if index is not None and index < len(row) else Cell()
 
 
-def _column(rows: list[_Row], index: int) -> list[Cell]:
+def _column(rows: list[_Row], index: int | None) -> list[Cell]:
     return [cell for _, row in rows if _is_filled(cell := _at(row, index))]
 
 
-def _line(number: int, row: list[Cell], places: dict[Column, int], width: int) -> Line:
+def _line(number: int, row: list[Cell], places: dict[Column, int], width: int, funds: set[str]) -> Line:
     filled = {column: cell for column, index in places.items() if _is_filled(cell := _at(row, index))}
-    return Line(number, filled, overflows=any(cell.text for cell in row[width:]))
+    fund, investor, amount = (filled.get(c, Cell()) for c in (Column.FUND, Column.INVESTOR, Column.AMOUNT))
+    has_details = bool(filled.keys() & DETAILS)
+    label = label_of_row(fund.text, investor.text, funds, has_details=has_details)
+    if not investor.text:  # A total's label may stand in the first column, whatever that column is.
+        first = next((cell.text for cell in row if cell.text), "")
+        label = max(label, label_of_row(first, "", funds, has_details=has_details))
+    if label is Label.LIKELY and amount.uncalculated:  # "Total" beside a formula.
+        label = Label.PLAIN
+    return Line(number, filled, any(cell.text for cell in row[width:]), label)
 
 
 def _joined(row: list[Cell]) -> str:
     """A row as one text. An unquoted "5,000,000" in a CSV title is put together again."""
     return re.sub(r"(?<=\d), (?=\d{3}\b)", ",", ", ".join(cell.text for cell in row if cell.text))
-
-
-def _without_asides(rows: list[_Row], places: dict[Column, int]) -> tuple[list[_Row], list[_Row]]:
-    """The rows of data, and the totals and notes among them."""
-    funds = {_at(row, places.get(Column.FUND)).text.casefold() for _, row in rows} - {""}
-    data: list[_Row] = []
-    asides: list[_Row] = []
-    for number, row in rows:
-        is_aside = _is_note(row, places) or _is_total(row, places, funds)
-        (asides if is_aside else data).append((number, row))
-    return data, asides
 
 
 def _is_note(row: list[Cell], places: dict[Column, int]) -> bool:
@@ -185,36 +195,21 @@ def _is_note(row: list[Cell], places: dict[Column, int]) -> bool:
         return False  # A row of data with a faulty amount, which is refused later.
     if len(texts) == 1 and not any(_at(row, places.get(c)).text for c in (Column.FUND, Column.INVESTOR)):
         return bool(unit_named(texts[0])) or _states_unit(texts[0])
-    return _states_unit(texts[0]) or (len(texts) == 2 and _states_scale_plainly(texts[1]))
+    return _states_unit(texts[0]) or (len(texts) == 2 and states_scale(texts[1]))
 
 
 def _states_unit(text: str) -> bool:
-    """A currency counts only in a sentence, since a fund may be named "Alder Fund (USD)"."""
+    """Whether a text may state a unit. A currency needs "in" before it: "Alder Fund (USD)" is a name."""
     return any(
         mention.unit.scale > 1 or not mention.plain or re.search(r"\b(?:in|в) ", text, re.IGNORECASE)
         for mention in mentions_in(text)
     )
 
 
-def _states_scale_plainly(text: str) -> bool:
-    return any(mention.plain and mention.unit.scale > 1 for mention in mentions_in(text))
-
-
-def _is_total(row: list[Cell], places: dict[Column, int], funds: set[str]) -> bool:
-    """By its label alone. A bare "Total" among the investors is left for its amount to decide."""
-    fund, investor = (_at(row, places.get(column)).text for column in (Column.FUND, Column.INVESTOR))
-    if is_bare_total(investor) and looks_like_amount(_at(row, places.get(Column.AMOUNT))):
-        return False
-    first = next((cell.text for cell in row if cell.text), "")
-    if investor and not investor[0].isdigit() and is_bare_total(fund):
-        return is_total_label(f"{fund} {investor}", funds)
-    return any(is_total_label(text, funds) for text in (investor, fund, first if not investor else ""))
-
-
 def _notes_around(
     rows: list[_Row], data: list[_Row], places: dict[Column, int], skipped: list[SkippedColumn]
 ) -> Iterator[Note]:
-    """The titles, footnotes and totals, each with whether it speaks for the whole table."""
+    """The titles, footnotes and totals that mention a unit, and whether each applies to the whole table."""
     other_sums = {column.place for column in skipped if column.may_hold_money()} - {0}
     investors = [cell.text.casefold() for cell in _column(data, places[Column.INVESTOR])]
     marks = {mark for _, row in data for cell in row for mark in _FOOTNOTE_MARK.findall(cell.text)}
@@ -237,17 +232,17 @@ def _notes_around(
 
 
 def _notes_elsewhere(sheets: Sequence[Sheet]) -> Iterator[Note]:
-    """Statements on a cover sheet. Wider rows belong to some other table, which has units of its own."""
+    """Units stated on a cover sheet. A row of three or more cells is ignored, as part of another table."""
     for sheet in sheets:
         for row in sheet.rows[:HEADER_SEARCH_ROWS]:
-            if sum(bool(cell.text) for cell in row) <= 2 and _states_scale_plainly(text := _joined(row)):
+            if sum(bool(cell.text) for cell in row) <= 2 and states_scale(text := _joined(row)):
                 yield Note(None, text, covers_table=False)
 
 
 def _notes_within(
     header: _Row, data: list[_Row], places: dict[Column, int], skipped: list[SkippedColumn]
 ) -> Iterator[Note]:
-    """The header's cells that may state the unit, and remarks on single rows that do."""
+    """The header cells that may state the unit, and the first cell of each skipped column that does."""
     number, cells = header
     of_other_things = {column.place for column in skipped} | {
         index for column, index in places.items() if column is not Column.CURRENCY
@@ -257,6 +252,6 @@ def _notes_within(
             yield Note(number, cell.text)
     for column in skipped:
         for number, row in data:
-            if _states_scale_plainly(text := _at(row, column.place).text):
+            if states_scale(text := _at(row, column.place).text):
                 yield Note(number, text, covers_table=False)
                 break

@@ -1,72 +1,96 @@
-"""Tells a row of totals from an investor with a name such as "Total Capital"."""
+"""Tells a row of totals from an investor with a name such as "Total Capital", by its label and its amount."""
 
 import re
 from collections.abc import Collection, Sequence
 from decimal import Decimal
+from enum import IntEnum
 
-from contract_assets.features.funds.rules.unit_wording import unit_named
+from contract_assets.features.funds.rules.unit_wording import mentions_in, unit_named
+from contract_assets.language.folding import fold_case
+from contract_assets.language.legal_forms import plain_words
+from contract_assets.language.names import has_legal_form
 
+
+class Label(IntEnum):
+    """How strongly a row's words say that it is a total."""
+
+    NAME = 0  # "Birch", "Total S.A."
+    POSSIBLE = 1  # "Total Partners": an investor, unless the amounts say otherwise.
+    LIKELY = 2  # "Total": a total if the amounts agree. If they do not, the file is refused.
+    PLAIN = 3  # "Total commitments": a total whatever its amount.
+
+
+# These patterns are for lower-case text with и for і.
 _TOTAL = (
-    r"(?:(?:grand |sub[- ]?|fund )?totals?|sum|aggregate"
-    r"|(?:общий |под|промежуточный )?итого?|всего|общая сумма)"
+    r"(?:(?P<never_a_name>(?:grand |sub[- ]?|fund |in )totals?|totals|общая сумма|суммарно|в целом|всего"
+    r"|(?:общий |под|промежуточный )?итого?|усяго|разам|агулам)|total|sum|aggregate"
+    r"|(?P<common>all|combined|overall|consolidated|altogether|все|усе|вместе))"
 )
-_TOTAL_WORD = re.compile(rf"^{_TOTAL}(?!\w)|(?<!\w){_TOTAL}$", re.IGNORECASE)
-# Words that say what was added up, and that are nobody's name.
-_ADDED_UP = re.compile(
-    r"commit\w+|amounts?|subscriptions?|lps?|gps?|limited|general|partners|investors?|funds|of|the|and|in"
-    r"|(?:class|series|tranche)|clos(?:e|ing)|first|second|final|\w|\d+|обязательств\w*|сумма|инвестор\w*"
-    r"|участник\w*|пайщик\w*|фонд[уа]м?",
-    re.IGNORECASE,
+_TOTAL_FIRST, _TOTAL_LAST = re.compile(rf"{_TOTAL}(?!\w)"), re.compile(rf"(?<!\w){_TOTAL}$")
+_SCOPE = re.compile(r"[:–—-]|(?:for|по|за|для|па)\b")
+# What a total adds up, and the words that may stand around that without making it a name.
+_ADDED_UP = (
+    r"commit\w+|amounts?|subscriptions?|lps|gps?|(?:limited|general|all) partners?|investors?|funds"
+    r"|(?:class|series|tranche)(?: \w\b)?|clos(?:e|ing)|обязательств\w*|сумма|[иі]нвест[оа]р\w*|участник\w*"
+    r"|паищик\w*|фонд(?:ы|[уа]м?)"
 )
-_SCOPE = re.compile(r"(?:all|for|по|за|для)\b", re.IGNORECASE)
+_FILLER = r"all|of|the|and|in|first|second|final|capital|fund|partners|lp(?= \D)|\d+"
+_GENERIC = re.compile(rf"\b(?:(?P<added_up>{_ADDED_UP})|{_FILLER})\b")
 _LONGEST_LABEL = 300
 _ROUNDING = Decimal("0.005")
 
 
-def mentions_total(text: str) -> bool:
-    """Whether a text begins or ends as a total's label does. An investor's name may, too."""
-    return _beside_total(text) is not None
+def label_of_row(fund: str, investor: str, funds: Collection[str], *, has_details: bool) -> Label:
+    """Judge a row by its fund and investor cells. `funds` are the table's funds, in `fold_case`.
+
+    `has_details` means an investor type, affiliate group or closing date, which a total seldom has.
+    """
+    in_fund, label = _label_of(fund, funds), _label_of(investor, funds)
+    if in_fund >= Label.LIKELY and not _GENERIC.sub("", plain_words(investor)).strip():
+        return Label.PLAIN  # "Total" in the fund's column, beside nothing or "2 investors".
+    if has_details:
+        return Label.LIKELY if label is Label.PLAIN else Label.NAME
+    return max(label, Label.LIKELY) if in_fund is Label.PLAIN else label
 
 
-def is_bare_total(text: str) -> bool:
-    return _beside_total(text) == ""
+def _label_of(text: str, funds: Collection[str]) -> Label:
+    bare = fold_case(re.sub(r"\([^()]*\)", " ", text[:_LONGEST_LABEL])).strip(" *")
+    word = _TOTAL_FIRST.match(bare) or _TOTAL_LAST.search(bare.rstrip(" :"))
+    if not word:
+        return Label.NAME
+    beside = (bare[: word.start()] + bare[word.end() :]).strip()
+    scope = _SCOPE.match(beside)
+    rest = beside[scope.end() if scope else 0 :].strip(" :,–—-")
+    if not rest:
+        return Label.PLAIN if word["never_a_name"] or scope or any(mentions_in(text)) else Label.LIKELY
+    if rest in funds or unit_named(rest) or _says_what_is_added_up(rest):
+        return Label.PLAIN
+    if word["common"]:  # "All Weather Fund"
+        return Label.NAME
+    if scope:  # "Total for Class A LP", but also "Total-Invest"
+        return Label.PLAIN if scope[0].isalpha() and not has_legal_form(rest) else Label.LIKELY
+    return Label.NAME if has_legal_form(text) and rest != "lp" else Label.POSSIBLE
 
 
-def is_total_label(text: str, funds: Collection[str] = ()) -> bool:
-    """True for "Total", "Total LPs", "Итого по фонду" and "Alder III Total". `funds` are case-folded."""
-    rest = _beside_total(text)
-    if rest is None:
-        return False
-    if rest.casefold() in funds or _SCOPE.match(rest) or unit_named(rest):
-        return True
-    label, _, unit = rest.partition(",")
-    words = re.findall(r"\w+", label if unit_named(unit.strip()) else rest)
-    if words == ["LP"]:  # A legal form.
-        return False
-    if any(word.lower().startswith("commit") for word in words):
-        words = [word for word in words if word.lower() not in ("capital", "fund")]
-    return all(_ADDED_UP.fullmatch(word) or unit_named(word) for word in words)
+def _says_what_is_added_up(text: str) -> bool:
+    """True for "LP commitments, USD". False for "partners" or "investors LP", which may end a name."""
+    words = " ".join(word for word in plain_words(text).split() if len(word) == 1 or not unit_named(word))
+    is_generic = not _GENERIC.sub("", words).strip()
+    return is_generic and any(found["added_up"] for found in _GENERIC.finditer(words))
 
 
-def _beside_total(text: str) -> str | None:
-    """The label without its word for total and its brackets, or None if it has no such word."""
-    if len(text) > _LONGEST_LABEL:
-        return None
-    label = re.sub(r"\([^()]*\)", " ", text).strip(" :*")
-    rest, found = _TOTAL_WORD.subn("", label, count=1)
-    return rest.strip(" :,–—-") if found else None
-
-
-def is_sum_of_last(amount: Decimal, above: Sequence[Decimal]) -> bool:
-    """Whether an amount is the sum of two or more amounts just above it."""
+def is_sum_of_last(amount: Decimal, above: Sequence[Decimal], *, rounded: bool = False) -> bool:
+    """Whether an amount is the sum of two or more amounts just above it, exactly or after rounding."""
     total = Decimal(0)
     for count, other in enumerate(reversed(above), 1):
         total += other
-        if total >= amount:
-            return total == amount and count > 1
+        if count > 1 and (is_about(amount, total) if rounded else amount == total):
+            return True
+        if total > amount:
+            break
     return False
 
 
 def is_about(amount: Decimal, total: Decimal) -> bool:
-    """Whether an amount is a total but for the rounding of its parts."""
+    """Whether an amount is within half a percent of a total, as a sum of rounded figures is."""
     return abs(amount - total) <= total * _ROUNDING

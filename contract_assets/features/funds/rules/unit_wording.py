@@ -8,10 +8,11 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from contract_assets.language.currencies import CODES, CURRENCY
+from contract_assets.language.folding import fold_marks
 from contract_assets.language.numerals import LETTER_SCALES, SCALE, SCALE_WITH_STOP, scale_of
 from contract_assets.language.patterns import any_of, lazy
 
-LONGEST_TEXT = 2000
+_LONGEST_TEXT = 2000
 _LETTER = r"[^\W\d_]"
 
 # Sums of money that a register may list beside the commitments.
@@ -22,6 +23,7 @@ OTHER_MEASURE = lazy(
     r"|вознагражден\w+|целев\w+|минимальн\w+|максимальн\w+|(?:размер|объ[её]м) фонда)\b",
     re.IGNORECASE,
 )
+# Words that limit or deny a unit: "not in thousands", "rounded to millions".
 _RESERVATION = lazy(
     r"\b(?:not|no longer|round\w+|nearest|previous\w*|former\w*|some|only|except(?! (?:where|as|per))"
     r"|не(?! указано)|округл\w+|точностью|ранее|только|кроме)\b",
@@ -52,9 +54,10 @@ _CONTRACTIONS = (
     (lazy(r"\bт\. ?(?:р|руб)\b\.?", re.IGNORECASE), "тыс. руб."),
     (lazy(r"\b((?:тыс|млн|млрд)\.?)(руб|р\.|долл|евро|бел|USD|EUR)", re.IGNORECASE), r"\1 \2"),
 )
-# Initials, class letters and abbreviations look the same as these scales.
+# Scales so short that they may instead be initials, class letters or abbreviations.
 _SHORT = lazy(rf"{any_of(LETTER_SCALES)}|mill?|mio|000", re.IGNORECASE)
 _SINGULAR = lazy(r"thousand|million|billion|тысяча|миллион|миллиард", re.IGNORECASE)
+_SUPPORTED = (10**3, 10**6, 10**9)
 _UNSUPPORTED = lazy(
     r"\b(?:lakhs?|lacs|crores?|hundreds|tens of|trillions|cents|pence|трлн|сотнях|десятках|копейках|коп)\b",
     re.IGNORECASE,
@@ -65,26 +68,37 @@ _SUM_AS_UNIT = lazy(
     rf":? ?(?:{CURRENCY} ?)?1(?:(?:[ ,.']?000){{1,3}}(?![\d]|[ ,.]\d)| ?{SCALE_WITH_STOP})|\b1[ ,]?000'?s\b",
     re.IGNORECASE,
 )
-# In the header of the amounts, these can hardly be anything but a scale.
-_ODD_SCALE = lazy(r"\b1[ ,.']?000\b|10 ?\^|\b1e\d|\b10[369]\b|10\*|\([мкт]\.?\)", re.IGNORECASE)
+# A scale as a power or a ratio: "10^6", "1e3", "1:1000". These are refused, not read.
+_FORMULA = lazy(
+    r"\b[xх]?10 ?(?:\^|\*\*? ?[369]\b)|\b[xх]?10?e\+?0?[369]\b|(?<![\d.,/])1 ?[:/] ?1(?:[ ,.']?000)+\b",
+    re.IGNORECASE,
+)
+# In the header of the amounts these are almost surely a scale, though not one that can be read safely.
+_ODD_SCALE = lazy(r"\b1[ ,.']?000\b|\b1e\d|\b10[369]\b|10\*|\([мкт]\.?\)", re.IGNORECASE)
 _SCALE_WORDS = ("thousands", "millions", "billions", "тысячах", "миллионах", "миллиардах")
 
-# What may stand just before a phrase.
+# The text just before a unit's words, which shows whether they are a unit.
 _FIGURE = lazy(r"\d ?$")
 _DATE = lazy(r"(?:(?<![\d$€£,.])(?:19|20)\d\d|\d[./-]\d\d?[./-]\d{2,4}) $")
 _CLASS = lazy(
     r"\b(?:class|series|tranche|schedule|annex|appendix|exhibit|part|form|fund|feeder|класс\w*|сери\w+) $",
     re.IGNORECASE,
 )
-_OPENING = lazy(r"(?:^|[,;:(\[|*/–—]|[.)] | - ?) ?$")
+# "Share class: USD M": a class word earlier in the phrase, with no word for the amounts since.
+_IN_CLASS_NAME = lazy(
+    r"\b(?:class(?:es)?|series|tranches?|shares?|клас\w*|сери[яийю]|транш\w*|акци\w+|па[ий])\b"
+    r"(?:(?!commit|amount|сумм|обязательств)[^)])*(?<!\bin )(?<!\bв )$",
+    re.IGNORECASE,
+)
+_OPENING = lazy(r"(?:^|[,;:(\[|*/]|[.)] | - ?) ?$")
 _PREPOSITION = lazy(r"\b(?:in|в) $", re.IGNORECASE)
 _AMOUNTS = lazy(
     r"\b(?:commit\w+|amounts?|figures|values|sums?|units?|сумм\w+|обязательств\w*|изм\w*)\W{1,4}$",
     re.IGNORECASE,
 )
-# What may stand just after one.
+# The text just after a unit's words, if they end a phrase.
 _CLOSING = lazy(
-    r" ?(?:$|[,;:)\]|*(–—]|\.(?!\w)|- )| (?:unless|except|omitted|as (?:of|at)|если|по состоянию|на \d)",
+    r" ?(?:$|[,;:)\]|*(]|\.(?!\w)|- )| (?:unless|except|omitted|as (?:of|at)|если|по состоянию|на \d)",
     re.IGNORECASE,
 )
 _EXCEPTIONS = lazy(r"\b(?:unless|except|если)\b", re.IGNORECASE)
@@ -96,7 +110,7 @@ class Unit(NamedTuple):
 
 
 class Mention(NamedTuple):
-    """Words that state a unit, or that may."""
+    """A place in a text that states a unit, or might."""
 
     unit: Unit
     plain: bool  # False if the words can be read in another way.
@@ -117,7 +131,8 @@ def mentions_in(text: str, *, is_header: bool = False) -> Iterator[Mention]:
     """
     text = normalised(text)
     is_reserved = bool(_RESERVATION.search(text) or OTHER_MEASURE.search(text))
-    if _UNSUPPORTED.search(text) or any(map(_is_misspelt_scale, re.findall(rf"{_LETTER}+", text))):
+    is_misspelt = any(map(_is_misspelt_scale, re.findall(rf"{_LETTER}+", text)))
+    if is_misspelt or _UNSUPPORTED.search(text) or _FORMULA.search(text):
         yield Mention(Unit(), plain=False)
     may_be_scale = _SUM_AS_UNIT.search(text) or (is_header and _ODD_SCALE.search(text))
     if may_be_scale and not re.search(_MULTIPLIER, text, re.IGNORECASE):
@@ -133,21 +148,31 @@ def mentions_in(text: str, *, is_header: bool = False) -> Iterator[Mention]:
             if is_header or (is_introduced and is_closed and not is_reserved and not is_name):
                 yield Mention(unit, True, is_header or (is_firm and not _EXCEPTIONS.search(text)))
         elif not _is_sum_or_name(found, before, after, is_header):
-            if not _SHORT.fullmatch(found["size"]) or found["size"] == "000":
+            size, is_short = found["size"], bool(_SHORT.fullmatch(found["size"]))
+            if len(size) == 1 and _IN_CLASS_NAME.search(before):
+                is_clear = False
+            elif not is_short or size == "000":
                 is_clear = is_introduced or bool(unit.currency or _AMOUNTS.search(before))
             elif unit.currency:
-                is_clear = is_introduced or found["size"] != "B"
+                is_clear = is_introduced or size != "B"
             else:
-                is_clear = is_header and found["size"].lower() != "b"
-            is_clear = is_clear or (is_header and not _SHORT.fullmatch(found["size"]))
+                is_clear = is_header and size.lower() != "b"
+            is_clear = (is_clear or (is_header and not is_short)) and unit.scale in _SUPPORTED
             yield Mention(unit, plain=is_clear and is_closed and not is_reserved)
 
 
+def states_scale(text: str) -> bool:
+    """Whether a text surely speaks of a scale, such as "in thousands" or "1:1000"."""
+    is_plain = any(mention.plain and mention.unit.scale > 1 for mention in mentions_in(text))
+    return is_plain or bool(_FORMULA.search(normalised(text)))
+
+
 def normalised(text: str) -> str:
-    """The text with plain apostrophes and spaces, and with "USDm" and its like written apart."""
-    without_marks = re.sub(r"[¹²³⁴⁵†‡]", "*", text[:LONGEST_TEXT])
-    text = unicodedata.normalize("NFKC", without_marks).replace("_", " ")
-    text = re.sub(r"[’‘`]", "'", text)
+    """The text with plain quotes, dashes and spaces, and with contractions such as "USDm" spelt out."""
+    with_powers = re.sub(r"(?<![\d.,/])10(?=[³⁶⁹])", "10^", text[:_LONGEST_TEXT])
+    without_marks = re.sub(r"[¹²³⁴⁵†‡]", "*", with_powers)
+    spaced_dashes = re.sub(r" ?[–—] ?", " - ", without_marks)  # A dash parts phrases, and a hyphen joins.
+    text = fold_marks(unicodedata.normalize("NFKC", spaced_dashes).replace("_", " "))
     for contraction, long_form in _CONTRACTIONS:
         text = contraction.sub(long_form, text)
     return text
@@ -173,7 +198,7 @@ def _is_sum_or_name(found: re.Match[str], before: str, after: str, is_header: bo
     if follows_figure and size.lower() not in _SCALE_WORDS:
         return True
     if _SINGULAR.fullmatch(size) and not has_currency:  # "Thousand Oaks", «Миллион»
-        return before.endswith(("«", '"', "“")) or bool(size.istitle() and re.match(r" [A-ZА-Я]", after))
+        return before.endswith('"') or bool(size.istitle() and re.match(r" [A-ZА-Я]", after))
     if not _SHORT.fullmatch(size):
         return False
     if re.match(r"[-&/.]\w| &", after) or (not found["before"] and re.search(r"\w[-&/.]$|& $|\d\($", before)):

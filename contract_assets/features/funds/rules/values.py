@@ -1,4 +1,4 @@
-"""Reads a register's cells as commitments and dates, and says how to mend a cell that cannot be read."""
+"""Reads a register's cells as amounts and dates. A bad cell raises ValueError with a `Message`."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from contract_assets.features.funds.rules.sheets import Cell
 from contract_assets.language.currencies import CURRENCY
-from contract_assets.language.dates import DateError, DateFault, parse_date
+from contract_assets.language.dates import DateError, parse_date
 from contract_assets.language.money import (
     CENT,
     LARGEST,
@@ -17,23 +17,11 @@ from contract_assets.language.money import (
     parse_amount,
 )
 from contract_assets.language.numerals import SCALE, scale_of
+from contract_assets.messages import Message
 
 _LARGEST_SCALED = 10**12  # Above this, an amount under "in millions" was most likely written in full.
 _SERIAL_DAYS = range(29_221, 73_051)  # 1980 to 2099, as a spreadsheet counts days.
 _SERIAL_ZERO = date(1899, 12, 30)
-
-_IMPOSSIBLE = "is not a possible commitment. Give a sum above zero, or leave the cell empty."
-_AMOUNT_FAULTS = {
-    AmountFault.NOT_AN_AMOUNT: "is not an amount. Write it like 1500000.50, or leave the cell empty.",
-    AmountFault.NEGATIVE: "is negative. Give the commitment as a sum above zero.",
-    AmountFault.AMBIGUOUS: "may mean {1:f} or {0:f}. Write it with no thousands separator.",
-    AmountFault.ROUNDED: "may have lost digits to a spreadsheet's rounding. Write it in full.",
-    AmountFault.TOO_LARGE: _IMPOSSIBLE,
-}
-_DATE_FAULTS = {
-    DateFault.NOT_A_DATE: "is not a date. Write it like 2026-03-31, or leave the cell empty.",
-    DateFault.AMBIGUOUS: "may have the day or the month first. Write it like 2026-03-31.",
-}
 
 
 def decimal_mark_of(cells: Iterable[Cell]) -> str | None:
@@ -44,19 +32,20 @@ def decimal_mark_of(cells: Iterable[Cell]) -> str | None:
 
 
 def read_amount(cell: Cell, decimal_mark: str | None, column_scale: int) -> TypedAmount:
-    """Raises ValueError with the cause and the remedy."""
+    """The cell's amount, multiplied by its own scale ("25m") or else by the column's."""
     if isinstance(cell.typed, Decimal):
         return _formatted_number(cell.typed, cell.number_format, column_scale)
     try:
         amount = parse_amount(cell.text, decimal_mark)
     except AmountError as error:
-        raise ValueError(_AMOUNT_FAULTS[error.reason].format(*map(Decimal.normalize, error.values))) from None
+        values = dict(zip(("low", "high"), (f"{v.normalize():f}" for v in error.values), strict=False))
+        raise ValueError(Message(f"funds.amount_{error.reason}", **values)) from None
     value = amount.value if amount.scale > 1 else _scaled(amount.value, column_scale)
     return amount._replace(value=_checked(value))
 
 
 def looks_like_amount(cell: Cell) -> bool:
-    """True also for a number that is refused as ambiguous, rounded or too large."""
+    """Whether a cell holds a number, even one that would be refused as ambiguous, rounded or too large."""
     try:
         return isinstance(cell.typed, Decimal) or bool(parse_amount(cell.text))
     except AmountError as error:
@@ -64,13 +53,13 @@ def looks_like_amount(cell: Cell) -> bool:
 
 
 def has_own_scale(cell: Cell) -> bool:
-    """True for "$25m"."""
+    """Whether an amount states its scale itself, as "$25m" does."""
     amount = _parsed(cell, ".")
     return amount is not None and amount.scale > 1
 
 
 def read_date(cell: Cell, day_first: bool | None) -> date:
-    """Raises ValueError with the cause and the remedy."""
+    """The cell's date, which may be written as a spreadsheet's serial day number."""
     if isinstance(cell.typed, date):
         return cell.typed
     if re.fullmatch(r"\d{5}(?:[.,]\d+)?", cell.text) and int(cell.text[:5]) in _SERIAL_DAYS:
@@ -78,7 +67,7 @@ def read_date(cell: Cell, day_first: bool | None) -> date:
     try:
         return parse_date(cell.text, day_first)
     except DateError as error:
-        raise ValueError(_DATE_FAULTS[error.reason]) from None
+        raise ValueError(Message(f"funds.date_{error.reason}")) from None
 
 
 def _parsed(cell: Cell, decimal_mark: str | None = None) -> TypedAmount | None:
@@ -89,11 +78,14 @@ def _parsed(cell: Cell, decimal_mark: str | None = None) -> TypedAmount | None:
 
 
 def _formatted_number(number: Decimal, number_format: str, column_scale: int) -> TypedAmount:
-    """A workbook's format may add a unit to a number (0.0"m"), and each final comma hides three digits."""
+    """The amount that a workbook's cell displays under its number format.
+
+    The format may add a unit, as 0.0"m" does, and each comma at its end divides the number by 1,000.
+    """
     positive = re.sub(r"[_*].", "", number_format[:255]).partition(";")[0]
     words = re.sub(r"\[\$|-\w+\]|\[[^$\]]*\]|\"", " ", positive.replace("\\", ""))
     if "%" in words:
-        raise ValueError("is a percentage. Give the commitment as a sum of money.")
+        raise ValueError(Message("funds.percentage"))
     sign = re.search(CURRENCY, words, re.IGNORECASE)
     suffix = re.search(rf"(?<![^\W\d_]){SCALE}", words, re.IGNORECASE)
     commas = re.search(r"[0#](,+)(?![,0#])", positive)
@@ -107,14 +99,11 @@ def _formatted_number(number: Decimal, number_format: str, column_scale: int) ->
 
 def _scaled(number: Decimal, scale: int) -> Decimal:
     if scale > 1 and number * scale >= _LARGEST_SCALED:
-        raise ValueError(
-            f"would be {number * scale:,.0f} in the unit that the file states. "
-            "Write the amounts in full, and remove the unit."
-        )
+        raise ValueError(Message("funds.scaled_too_large", amount=f"{number * scale:,.0f}"))
     return number * scale
 
 
 def _checked(amount: Decimal) -> Decimal:
     if not CENT <= amount < LARGEST:
-        raise ValueError(_IMPOSSIBLE)
+        raise ValueError(Message("funds.amount_too_large"))
     return amount.quantize(Decimal(1) if amount == amount.to_integral_value() else CENT)

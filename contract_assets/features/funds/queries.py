@@ -1,0 +1,18 @@
+"""Reads the register for the command line, the API and the page."""
+
+from sqlalchemy import Connection
+
+from contract_assets.language.frozen import Frozen
+from contract_assets.ledger.funds import Commitment, commitments_of, names
+
+
+class Fund(Frozen):
+    slug: str
+    name: str | None
+    commitments: tuple[Commitment, ...]
+
+
+def all_funds(db: Connection) -> list[Fund]:
+    return [
+        Fund(slug=s, name=name, commitments=tuple(commitments_of(db, s))) for s, name in names(db).items()
+    ]
