@@ -8,7 +8,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from contract_assets.cli.exits import WrongCall
-from contract_assets.features.access.acts import users
+from contract_assets.features.access.queries import has_users
 from contract_assets.pipeline.services import Services
 
 
@@ -17,7 +17,7 @@ def needs_login(services: Services, host: str, *, asked: bool) -> bool:
 
     Without users it refuses `--login`, and any host but loopback.
     """
-    if users.exist(services.ledger):
+    if has_users(services.ledger):
         return True
     if is_loopback(host) and not asked:
         return False

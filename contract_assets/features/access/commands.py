@@ -1,4 +1,4 @@
-"""The commands that keep the app's users and their API tokens."""
+"""`contracts user …`: manages the app's users and their API tokens."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -33,7 +33,7 @@ def add(name: Name, role: Annotated[Role, typer.Option(help=_ROLES)], from_stdin
     with _ledger(create=True) as ledger:
         with ledger.reading() as db:
             users.check_new_name(db, name)
-        password_hash = users.hash_password(_read_password(from_stdin))
+        password_hash = _new_password_hash(from_stdin)
         with ledger.writing() as db:
             users.add(db, name, role, password_hash)
     print(f"Added {name} as {role}.")
@@ -42,10 +42,10 @@ def add(name: Name, role: Annotated[Role, typer.Option(help=_ROLES)], from_stdin
 @app.command("list")
 def list_users(as_json: Json = False) -> None:
     """List the users."""
-    from contract_assets.features.access.acts import users
+    from contract_assets.features.access.queries import all_users
 
     with _ledger() as ledger, ledger.reading() as db:
-        found = users.everyone(db)
+        found = all_users(db)
     none = "No users. `contracts user add NAME --role ROLE` adds one."
     _print(found, {"name": "Name", "role": "Role", "created_at": "Added"}, none, as_json=as_json)
 
@@ -54,10 +54,11 @@ def list_users(as_json: Json = False) -> None:
 def remove(name: Name) -> None:
     """Remove a user, with their sessions and tokens. Their decisions stay on the record."""
     from contract_assets.features.access.acts import users
+    from contract_assets.features.access.queries import all_users
 
     with _ledger() as ledger, ledger.writing() as db:
         users.remove(db, name)
-        was_last = not users.everyone(db)
+        was_last = not all_users(db)
     print(f"Removed {name}, with their sessions and tokens.")
     if was_last:
         print("No user is left, so the next `contracts serve` on loopback has no login.", file=sys.stderr)
@@ -66,12 +67,13 @@ def remove(name: Name) -> None:
 @app.command()
 def password(name: Name, from_stdin: FromStdin = False) -> None:
     """Set a new password, end the user's sessions, and lift a lock-out."""
-    from contract_assets.features.access.acts import tokens, users
+    from contract_assets.features.access.acts import users
+    from contract_assets.features.access.queries import tokens_of
 
     with _ledger() as ledger:
         with ledger.reading() as db:
-            has_tokens = bool(tokens.listed(db, name))
-        password_hash = users.hash_password(_read_password(from_stdin))
+            has_tokens = bool(tokens_of(db, name))
+        password_hash = _new_password_hash(from_stdin)
         with ledger.writing() as db:
             users.set_password(db, name, password_hash)
     print(f"Changed the password of {name}, and ended their sessions.")
@@ -93,7 +95,9 @@ def change_role(name: Name, role: Annotated[Role, typer.Argument(help=_ROLES)]) 
 def add_token(
     name: Name,
     label: Annotated[str, typer.Option(help="What it is for.")] = "",
-    days: Annotated[int | None, typer.Option(min=1, max=3650, help="Its life.  [default: no end]")] = None,
+    days: Annotated[
+        int | None, typer.Option(min=1, max=3650, help="Days until it expires.  [default: no end]")
+    ] = None,
 ) -> None:
     """Print a new token that acts as this user. It is shown only once."""
     from contract_assets.features.access.acts import tokens
@@ -109,17 +113,17 @@ def list_tokens(
     name: Annotated[str | None, typer.Argument(help="Only this user's.")] = None, as_json: Json = False
 ) -> None:
     """List the tokens, without their secrets."""
-    from contract_assets.features.access.acts import tokens
+    from contract_assets.features.access.queries import tokens_of
 
     with _ledger() as ledger, ledger.reading() as db:
-        found = tokens.listed(db, name)
+        found = tokens_of(db, name)
     columns = {"id": "Id", "user": "User", "label": "Label", "expires_at": "Ends", "last_used_at": "Used"}
     _print(found, columns, "No tokens. `contracts user token add NAME` makes one.", as_json=as_json)
 
 
 @token_app.command()
 def revoke(key: Annotated[str, typer.Argument(metavar="ID", help="As `token list` gives it.")]) -> None:
-    """End a token at once."""
+    """Revoke a token with immediate effect."""
     from contract_assets.features.access.acts import tokens
 
     with _ledger() as ledger, ledger.writing() as db:
@@ -129,7 +133,7 @@ def revoke(key: Annotated[str, typer.Argument(metavar="ID", help="As `token list
 
 @contextmanager
 def _ledger(*, create: bool = False) -> Iterator["Ledger"]:
-    from contract_assets.features.access.acts.users import UserRefused
+    from contract_assets.features.access.rules.credentials import UserRefused
 
     try:
         with opened_ledger(create=create) as ledger:
@@ -138,13 +142,17 @@ def _ledger(*, create: bool = False) -> Iterator["Ledger"]:
         raise WrongCall(str(refusal)) from None
 
 
-def _read_password(from_stdin: bool) -> str:
-    """Never from an argument, which the shell's history and the list of processes would show."""
+def _new_password_hash(from_stdin: bool) -> str:
+    """Read a password and hash it. It is never an argument, which shell history and `ps` would show."""
+    from contract_assets.features.access.rules.credentials import hash_password
+
     if from_stdin:
-        return sys.stdin.buffer.read(2**12).decode("utf-8-sig", "surrogateescape").rstrip("\r\n")
+        return hash_password(
+            sys.stdin.buffer.read(2**12).decode("utf-8-sig", "surrogateescape").rstrip("\r\n")
+        )
     if not sys.stdin.isatty():
         raise WrongCall("There is no terminal to ask for the password on. Pipe it in with --password-stdin.")
-    return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
+    return hash_password(typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
 
 
 def _print(rows: Sequence["Frozen"], columns: dict[str, str], if_none: str, *, as_json: bool) -> None:

@@ -26,7 +26,7 @@ sessions = Table(
 tokens = Table(
     "api_tokens",
     metadata,
-    Column("id", Text, primary_key=True),  # No secret: it names the token in lists.
+    Column("id", Text, primary_key=True),  # Not secret. It identifies the token in lists.
     required("digest", unique=True),
     part_of("user_id", "users.id"),
     Column("label", Text),
@@ -38,7 +38,7 @@ tokens = Table(
 login_tries = Table(
     "login_tries",
     metadata,
-    # Of an account's name or an address. Hashed, since people type passwords into the name's field.
+    # The hash of an account name or an IP address. People sometimes type a password as their name.
     Column("digest", Text, primary_key=True),
     required("tries", Integer),
     required("expires_at", UtcTime),

@@ -1,4 +1,4 @@
-# Logging in, and what a role may not do.
+# The login page and the account menu.
 login.title: {en: Log in, ru: Вход}
 Log in: Войти
 Log out: Выйти
@@ -16,8 +16,3 @@ For an account or a new password, ask whoever runs this server.: За учётн
 user_role.viewer: {en: viewer, ru: читатель}
 user_role.reviewer: {en: reviewer, ru: проверяющий}
 user_role.admin: {en: admin, ru: администратор}
-This needs the reviewer role. Ask an admin.: Для этого нужна роль проверяющего. Обратитесь к администратору.
-This needs the admin role. Ask an admin.: Для этого нужна роль администратора. Обратитесь к нему.
-The form is too large.: Форма слишком велика.
-The ledger does not answer. Try again later.: База данных не отвечает. Повторите позже.
-A change needs an Origin header or an API token.: Для изменения нужен заголовок Origin или токен API.

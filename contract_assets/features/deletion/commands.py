@@ -1,4 +1,4 @@
-"""`contracts delete`."""
+"""`contracts delete`: asks, deletes the documents, and says what stays."""
 
 import sys
 from collections.abc import Sequence
@@ -33,6 +33,7 @@ def delete(
 ) -> None:
     """Remove documents for good: their bytes, text, results, reviews and history."""
     from contract_assets.features.deletion.acts import deletion
+    from contract_assets.features.deletion.queries import persons_work
     from contract_assets.ledger import documents
 
     if bool(ids) == leftovers:
@@ -42,9 +43,7 @@ def delete(
         with services.ledger.reading() as db:
             found = documents.get_many(db, keys)
             deletion.check_deletable(db, found, force=force)
-            named = [
-                "  ".join((d.id, d.filename, ", ".join(deletion.persons_work(db, d)))).rstrip() for d in found
-            ]
+            named = ["  ".join((d.id, d.filename, ", ".join(persons_work(db, d)))).rstrip() for d in found]
         if named and not yes and sys.stdin and sys.stdin.isatty():
             _ask(named)
         _erase(services, keys, force=force)
@@ -61,6 +60,7 @@ def _ask(named: Sequence[str]) -> None:
 def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
     from contract_assets.cli.screening import run_to_end
     from contract_assets.features.deletion.acts.erasure import compact, erase
+    from contract_assets.features.deletion.queries import not_queued
     from contract_assets.orchestration.instance import open_instance
 
     with open_instance(services.settings) as instance:
@@ -79,11 +79,16 @@ def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
             _say_how_to_finish(services, keys)
             raise
     print(_OUT_OF_REACH, *([_ON_POSTGRES] if services.settings.on_postgres else []))
-    run_to_end(services, erased.neighbours)
+    # A queued neighbour may be waiting for the model server. Its own next run reports its events again.
+    with services.ledger.reading() as db:
+        finished = not_queued(db, erased.neighbours)
+    if finished != erased.neighbours:
+        print("Other documents of the deleted runs are still queued. `contracts resume` finishes them.")
+    run_to_end(services, finished)
 
 
 def _say_how_to_finish(services: "Services", keys: list[str]) -> None:
-    """The same command would now fail, since some of its ids are gone."""
+    """After an interruption, print the command that finishes. The first would now fail on deleted ids."""
     from contract_assets.ledger import documents
 
     with services.ledger.reading() as db:

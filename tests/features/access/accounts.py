@@ -4,6 +4,9 @@ from argon2 import PasswordHasher, profiles
 from fastapi.testclient import TestClient
 
 from contract_assets.features.access.acts import tokens, users
+from contract_assets.features.access.rules import credentials
+from contract_assets.features.access.rules.credentials import hash_password
+from contract_assets.features.access.rules.roles import Role
 from contract_assets.web.app import create_app
 
 PASSWORD = "мой длинный пароль"
@@ -16,10 +19,10 @@ class Site:
     url = SITE
 
     def __init__(self, home, monkeypatch):
-        monkeypatch.setattr(users, "HASHER", PasswordHasher.from_parameters(profiles.CHEAPEST))
+        monkeypatch.setattr(credentials, "HASHER", PasswordHasher.from_parameters(profiles.CHEAPEST))
         self.home, self.app = home, create_app(home.services, login=True)
-        for role in users.Role:
-            self.change(users.add, role.value, role, users.hash_password(PASSWORD))
+        for role in Role:
+            self.change(users.add, role.value, role, hash_password(PASSWORD))
 
     def change(self, function, *arguments):
         with self.home.ledger.writing() as db:

@@ -11,6 +11,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from contract_assets.features.access.acts import users
 from contract_assets.features.access.routes.dagster_app import guard_dagster
+from contract_assets.features.access.rules.roles import Role
 from tests.features.access.accounts import Site, log_in, refusal
 
 OWN, SOCKET = "http://127.0.0.1:3000", "ws://127.0.0.1:3000/graphql"
@@ -39,7 +40,7 @@ def site(home, monkeypatch):
 
 
 def remove_everyone(site):
-    for role in users.Role:
+    for role in Role:
         site.change(users.remove, role.value)
 
 
@@ -115,9 +116,9 @@ def test_an_open_websocket_closes_when_its_right_ends(site, change):
         socket.send_text("before")
         assert socket.receive_text() == "before"
         if change == "first user":
-            site.change(users.add, "anna", users.Role.ADMIN, "no hash")
+            site.change(users.add, "anna", Role.ADMIN, "no hash")
         elif change == "lower role":
-            site.change(users.set_role, "admin", users.Role.REVIEWER)
+            site.change(users.set_role, "admin", Role.REVIEWER)
         else:
             remove_everyone(site)
         socket.send_text("after")

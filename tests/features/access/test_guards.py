@@ -5,6 +5,7 @@ from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from contract_assets.features.access.acts import users
+from contract_assets.features.access.rules.roles import Role
 from contract_assets.messages.failures import Failure
 from contract_assets.web.app import create_app
 from tests.features.access.accounts import SITE, Site, log_in, refusal
@@ -47,7 +48,7 @@ def test_the_first_user_turns_the_login_on_and_the_last_one_leaves_it_on(each_ho
     assert client.get("/documents").status_code == 200
     site = Site(each_home, monkeypatch)
     assert refusal(client.get("/documents")) == (401, "login_required")
-    for role in users.Role:
+    for role in Role:
         site.change(users.remove, role.value)
     for stranger in (client, site.stranger(), site.stranger(url=OWN)):
         assert refusal(stranger.get("/documents")) == (401, "login_required")

@@ -10,7 +10,10 @@ import pytest
 from contract_assets.features.access import tables
 from contract_assets.features.access.acts import logins, tokens, users
 from contract_assets.features.access.acts.logins import TRIES_AN_ACCOUNT, TRIES_AN_ADDRESS
+from contract_assets.features.access.queries import tokens_of
 from contract_assets.features.access.routes.login import COOKIE, way_back
+from contract_assets.features.access.rules.credentials import hash_password
+from contract_assets.features.access.rules.roles import Role
 from contract_assets.ledger.columns import now
 from contract_assets.messages.failures import Failure
 from tests.features.access.accounts import PASSWORD, Site, log_in, refusal
@@ -36,7 +39,7 @@ def test_each_way_in_which_a_session_ends(each_site):
         lambda browser: browser.post("/app/logout"),
         lambda browser: log_in(browser, "admin"),
         lambda _: expire(site, tables.sessions),
-        lambda _: site.change(users.set_password, "viewer", users.hash_password(PASSWORD)),
+        lambda _: site.change(users.set_password, "viewer", hash_password(PASSWORD)),
         lambda _: site.change(users.remove, "viewer"),
     ):
         browser = site.browser("viewer")
@@ -55,7 +58,7 @@ def test_each_way_in_which_a_token_ends(each_site):
     ):
         program = site.program("viewer", days=1)
         assert program.get("/metrics").status_code == 200
-        token = site.change(tokens.listed, "viewer")[-1]
+        token = site.change(tokens_of, "viewer")[-1]
         assert token.last_used_at
         end(token)
         assert refusal(answer := program.get("/metrics")) == (401, "invalid_token")
@@ -64,7 +67,7 @@ def test_each_way_in_which_a_token_ends(each_site):
 
 def test_a_new_role_holds_from_the_next_request(site):
     clients = site.browser("admin"), site.program("admin")
-    site.change(users.set_role, "admin", users.Role.VIEWER)
+    site.change(users.set_role, "admin", Role.VIEWER)
     assert {refusal(client.post("/documents")) for client in clients} == {(403, "role_too_low")}
 
 
@@ -111,7 +114,7 @@ def test_an_unknown_name_is_answered_as_a_known_one_is(each_site):
 def test_an_account_is_locked_from_every_address_for_a_while(site):
     for unlock in (
         lambda: expire(site, tables.login_tries),
-        lambda: site.change(users.set_password, "admin", users.hash_password(PASSWORD)),
+        lambda: site.change(users.set_password, "admin", hash_password(PASSWORD)),
     ):
         for number in range(TRIES_AN_ACCOUNT):
             log_in(site.stranger(f"192.0.2.{number}"), "Admin", "wrong")
@@ -145,7 +148,7 @@ def test_tries_sent_all_at_once_are_limited_too(each_site):
 
 def test_a_password_changed_during_its_check_begins_no_session(site, monkeypatch):
     def slow_check(*_):
-        site.change(users.set_password, "admin", users.hash_password("another long password"))
+        site.change(users.set_password, "admin", hash_password("another long password"))
         return True
 
     monkeypatch.setattr(logins, "password_matches", slow_check)

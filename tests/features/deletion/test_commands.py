@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import zlib
 from contextlib import closing
+from datetime import timedelta
 
 import dagster as dg
 import httpx
@@ -28,10 +29,11 @@ from contract_assets.ledger.answers import StoredAnswers
 from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.states import Stage
 from contract_assets.messages.failures import Failure
-from contract_assets.orchestration import requests
+from contract_assets.orchestration import local_runs, requests
 from tests import samples
 from tests.features.mfn.builders import DAY, FUND, ExampleFund
 from tests.home import COMMAND
+from tests.model_server import ModelServer, loading
 from tests.programs import ROOT, program
 from tests.servers import free_port, wait_for
 from tests.serving import running
@@ -195,6 +197,22 @@ def test_a_neighbours_failure_still_shows_when_an_assets_only_result_is_deleted(
     assert home.command("delete", key).returncode == 0
     assert (home.partitions(), marked(home)) == ({failed: "MF---"}, set())
     assert home.command("doctor").returncode == 0
+
+
+def test_a_neighbour_that_waits_for_the_model_server_does_not_hold_up_the_deletion(home, monkeypatch):
+    monkeypatch.setattr(local_runs, "_PATIENCE", timedelta(0))
+    with ModelServer() as server:
+        home.set(**server.variables())
+        server.script = loading()
+        key, waiting, done = home.add(NO_TERMS), home.add(samples.risky()), home.add(samples.harmless())
+        home.finish(key, waiting, done)
+        assert waiting in home.ids("queued")
+        deleted = home.command("delete", key)
+        assert (deleted.returncode, "trying again" in deleted.stderr) == (0, False)
+        assert (home.partitions(done), "`contracts resume`" in deleted.stdout) == ({done: "MMM--"}, True)
+        server.script = None
+        assert home.command("resume").returncode == 0
+    assert home.partitions(waiting) == {waiting: "MMMMM"}
 
 
 def test_a_waiting_run_goes_on_without_the_deleted_document(home):

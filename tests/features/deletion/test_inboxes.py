@@ -201,6 +201,20 @@ def test_an_archive_on_s3_loses_the_document_and_keeps_its_other_files(each_home
     assert [files_of(data) for _, data in bucket.everything()] == [{"huge.pdf": HUGE}]
 
 
+@pytest.mark.parametrize("is_unpacked", [True, False], ids=["unpacked", "queued"])
+@pytest.mark.parametrize("others", [{}, {"b.txt": OTHER}], ids=["alone", "with another"])
+def test_the_key_of_an_archive_that_was_removed_by_hand_goes(home, each_bucket, is_unpacked, others):
+    bucket, key = each_bucket, "inbox/zebrafish.zip"
+    bucket.put(key, samples.archive({"a.txt": SECRET, **others}))
+    bucket.tick()
+    if is_unpacked:
+        bucket.unpack()
+    bucket.client.delete_object(Bucket=bucket.name, Key=key)
+    assert {"inbox_objects", "inbox_archives"} & set(traces(home))
+    delete(home, id_of(home, "a.txt") if is_unpacked else home.add(SECRET))
+    assert [place for place in traces(home, bucket) if "refused" not in place] == []
+
+
 def test_a_deletion_downloads_no_archive_that_lacks_the_document(home, bucket):
     bucket.put("inbox/a.zip", samples.archive({"b.txt": OTHER}))
     assert (bucket.tick(), bucket.unpack()) == ([], ["b.txt"])

@@ -5,6 +5,7 @@ import pytest
 from contract_assets.assets import fingerprints
 from contract_assets.features.calendar import acts as obligations
 from contract_assets.features.deletion.acts import deletion
+from contract_assets.features.deletion.queries import persons_work, what_stays
 from contract_assets.features.mfn.acts import changes, entries
 from contract_assets.features.mfn.acts.desk import acts_in
 from contract_assets.features.mfn.acts.elections import Election, elect
@@ -15,6 +16,7 @@ from contract_assets.features.review.acts import draft_edits, review, term_edits
 from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import DraftState
+from contract_assets.messages import in_language
 from tests import samples
 from tests.features.mfn.builders import DAY, ExampleFund
 
@@ -61,7 +63,7 @@ def dismiss(db, act, home):
 def test_a_persons_work_needs_force_and_is_named(home, sample, work, said):
     key = home.done(sample())
     with home.ledger.writing() as db:
-        assert deletion.persons_work(db, home.document(key)) == []
+        assert persons_work(db, home.document(key)) == []
         work(db, Act(key, "counsel"), home)
         with pytest.raises(ReviewRefused, match=f"has_reviewed_work: {key} has {said}\\. --force"):
             deletion.delete(db, key, force=False)
@@ -73,8 +75,8 @@ def test_an_attachments_mail_is_named_unless_it_goes_too(home):
     mail = home.done(samples.mail({"inside.txt": samples.harmless()}), "mail.eml")
     [inside] = map(home.document, home.record(mail).attachments)
     with home.ledger.reading() as db:
-        assert deletion.what_stays(db, inside, []) == [f"The mail that it came in still holds it: {mail}."]
-        assert deletion.what_stays(db, inside, [mail]) == []
+        assert what_stays(db, inside, []) == [f"The mail that it came in still holds it: {mail}."]
+        assert what_stays(db, inside, [mail]) == []
 
 
 def log_of(fund):
@@ -104,9 +106,10 @@ def test_the_mfn_log_forgets_a_deleted_letter_and_no_other(each_home, how):
     before = log_of(fund)
     with home.ledger.writing() as db:
         forget_missing_letters(db)
-        work = deletion.persons_work(db, home.document(key))
+        work = persons_work(db, home.document(key))
     assert log_of(fund) == before and CLAUSE_IDS not in str(before)
     assert work[-4:] == ["1 MFN ruling", "1 amendment", "1 issued form item", "1 election"]
+    assert in_language(work[-4], "ru") == "1 решение по MFN"
 
     with home.ledger.writing() as db:
         if how == "old deletion":

@@ -1,1 +1,1 @@
-"""Recording what a person decides."""
+"""Changes to users, login sessions and API tokens."""

@@ -1,1 +1,1 @@
-"""The API and the pages."""
+"""The login page, and the middleware that authenticates requests to the app and to Dagster's UI."""

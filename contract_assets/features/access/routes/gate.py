@@ -1,4 +1,4 @@
-"""Finding out who sent a request, and turning it away unless their role is enough."""
+"""Middleware that authenticates each request, and refuses it if the user's role is too low."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -10,23 +10,24 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from contract_assets.features.access.acts import logins, tokens, users
-from contract_assets.features.access.acts.users import User
+from contract_assets.features.access.acts.tokens import token_user
+from contract_assets.features.access.queries import User, has_users, session_user
 from contract_assets.features.access.routes.login import COOKIE, way_back
 from contract_assets.features.access.routes.watched_socket import WatchedSocket
 from contract_assets.features.access.rules.policy import LOGIN, READING, Policy
 from contract_assets.features.access.rules.roles import Role
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.web.errors import describe, error_for, error_response
 from contract_assets.web.guards import BodyLimit, site_objection
 from contract_assets.web.rendering import is_htmx, see_other
 
-_STRANGERS_BYTES = 2**14  # Enough for the login form.
+_ANONYMOUS_BODY_BYTES = 2**14  # Enough for the login form.
 
 
 @dataclass
 class Gate:
-    """Sets `request.state.user_name` and `user_role`. With no login, they are None and admin."""
+    """Admits a request and sets `request.state.user_name` and `user_role`: None and admin with no login."""
 
     app: ASGIApp
     policy: Policy
@@ -56,7 +57,7 @@ class Gate:
             return self.app
         needed = self.policy.role_needed(request.method, path)
         if needed is None:
-            return BodyLimit(self.app, _STRANGERS_BYTES, "The form is too large.")
+            return BodyLimit(self.app, _ANONYMOUS_BODY_BYTES, Message("access.form_too_large"))
         return await self._admit(request, needed)
 
     async def _admit(self, request: Request, needed: Role) -> ASGIApp:
@@ -70,9 +71,9 @@ class Gate:
         if not user.role.covers(needed):
             if self.policy.for_admins and _is_opened_in_a_browser(request):
                 return _ask_for_credentials(request, self.policy)
-            return error_for(request, 403, "role_too_low", f"This needs the {needed} role. Ask an admin.")
-        if request.method not in READING and not _is_deliberate(request):
-            return error_for(request, 403, "wrong_origin", "A change needs an Origin header or an API token.")
+            return error_for(request, 403, "role_too_low", Message(f"access.needs_{needed}"))
+        if request.method not in READING and not _passes_csrf_check(request):
+            return error_for(request, 403, "wrong_origin", Message("access.no_origin"))
         return self.app
 
     async def _allows_socket(self, socket: HTTPConnection) -> bool:
@@ -87,27 +88,27 @@ class Gate:
             user = await run_in_threadpool(_sender, socket)
         except Failure:
             return False
-        return user is not None and user.role.covers(Role.ADMIN) and _is_deliberate(socket)
+        return user is not None and user.role.covers(Role.ADMIN) and _passes_csrf_check(socket)
 
 
 async def _login_is_on(request: HTTPConnection) -> bool:
-    """The first user turns it on. It then stays on, so that removing the last user opens nothing."""
+    """Whether a login is required: from the first user on, until a restart, even if all are removed."""
     state = request.app.state
-    if not state.login and await run_in_threadpool(users.exist, state.services.ledger):
+    if not state.login and await run_in_threadpool(has_users, state.services.ledger):
         state.login = True
     return bool(state.login)
 
 
 def answer_failure(request: Request, failure: Exception) -> Response:
-    """A stranger gets the code alone, since the message says where the database is."""
+    """The response for a failure. Its details, such as the database's address, are only for users."""
     status, code, message = describe(failure)
     if request.state.user_role is None:
-        message = "The ledger does not answer. Try again later."
+        message = Message("access.ledger_down")
     return error_for(request, status, code, message)
 
 
 def _bearer(request: HTTPConnection) -> str | None:
-    """Other schemes are ignored: a proxy in front may ask for a password of its own."""
+    """The request's bearer token, if any. Other schemes are ignored, since a proxy may use them."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
@@ -115,15 +116,15 @@ def _bearer(request: HTTPConnection) -> str | None:
 def _sender(request: HTTPConnection) -> User | None:
     ledger = request.app.state.services.ledger
     if (token := _bearer(request)) is not None:
-        return tokens.token_user(ledger, token)
+        return token_user(ledger, token)
     secret = request.cookies.get(COOKIE)
-    return logins.session_user(ledger, secret) if secret else None
+    return session_user(ledger, secret) if secret else None
 
 
-def _is_deliberate(request: HTTPConnection) -> bool:
-    """A browser adds the cookie by itself, so without a token it must say whose page sent the change.
+def _passes_csrf_check(request: HTTPConnection) -> bool:
+    """Whether a change comes with an API token, or with a header that names the page that sent it.
 
-    `site_objection` has judged what these headers say.
+    A browser sends the cookie by itself, so that is not enough. `site_objection` checks the headers' values.
     """
     return _bearer(request) is not None or "origin" in request.headers or "sec-fetch-site" in request.headers
 
@@ -131,18 +132,18 @@ def _is_deliberate(request: HTTPConnection) -> bool:
 def _ask_for_credentials(request: Request, policy: Policy) -> Response:
     path = request.scope["path"]
     if _bearer(request) is not None:
-        response = error_response(401, "invalid_token", "The API token is wrong, expired or revoked.")
+        response = error_response(401, "invalid_token", Message("access.invalid_token"))
     elif path in ("/", "/app") or path.startswith("/app/") or _is_opened_in_a_browser(request):
         back = way_back(_page_of(request), policy)
         return see_other(request, LOGIN + (f"?{urlencode({'back': back})}" if back else ""))
     else:
-        response = error_response(401, "login_required", "Send an API token: `Authorization: Bearer TOKEN`.")
+        response = error_response(401, "login_required", Message("access.login_required"))
     response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
 def _is_opened_in_a_browser(request: Request) -> bool:
-    """Pages link to downloads in the API."""
+    """Whether a person's browser made the request, also when it follows a link to an API download."""
     return is_htmx(request) or request.headers.get("sec-fetch-mode") == "navigate"
 
 

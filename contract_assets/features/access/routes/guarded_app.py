@@ -1,4 +1,4 @@
-"""A FastAPI application with the guards around all of it."""
+"""A FastAPI application whose every route is behind the login and the security headers."""
 
 from typing import Any
 
@@ -23,13 +23,13 @@ class GuardedApp(FastAPI):
         self.include_router(router)
 
     def build_middleware_stack(self) -> ASGIApp:
-        """Outside whatever `add_middleware` adds, and outside the layer that answers a crash with 500."""
+        """Put the guards outermost, so that they also cover other middleware and the 500 response."""
         self.add_exception_handler(Failure, answer_failure)
         inner = super().build_middleware_stack()
         return SecurityHeaders(Gate(inner, self.state.policy))
 
     def openapi(self) -> dict[str, Any]:
-        """With the bearer scheme, and the role that each operation needs."""
+        """The OpenAPI schema, with the bearer scheme and the role that each operation needs."""
         schema = super().openapi()
         schema.setdefault("components", {})["securitySchemes"] = {"token": _BEARER}
         for path, operations in schema["paths"].items():

@@ -24,7 +24,7 @@ Typed = Annotated[str, Form()]
 
 
 def way_back(address: str, policy: Policy = APP) -> str:
-    """The address if it is one of our pages, so that no link can lead through the login to another site."""
+    """The address to return to after a login, or "" if it is not our page. This stops open redirects."""
     return address if policy.own_page.fullmatch(address) else ""
 
 
@@ -83,7 +83,7 @@ def _set_cookie(request: Request, response: Response, secret: str, seconds: int)
 
 
 def _address_of(request: Request) -> str:
-    """What guesses are counted by. One IPv6 subscriber has a whole /64."""
+    """The client's address, for counting failed logins. For IPv6 it is the /64 that one subscriber has."""
     try:
         address = ipaddress.ip_address(request.client.host if request.client else "")
     except ValueError:

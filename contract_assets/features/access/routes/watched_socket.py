@@ -1,4 +1,4 @@
-"""Closing a websocket when its user loses the right to it."""
+"""Closes a websocket once its user is no longer allowed to use it."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 @dataclass
 class WatchedSocket:
-    """Checks before each message, since a socket outlives a logout, a change of role and the first user."""
+    """Checks access before each message: the user may log out or lose their role while the socket is open."""
 
     app: ASGIApp
     is_allowed: Callable[[], Awaitable[bool]]

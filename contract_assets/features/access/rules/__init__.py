@@ -1,1 +1,1 @@
-"""Pure functions and values: no Dagster, SQL or web."""
+"""Roles, the role that each request needs, and the rules for names and passwords."""

@@ -17,7 +17,7 @@ _FOR_ADMINS = re.compile(f"{_DELETES}|{_IMPORTS_THE_REGISTER}")
 
 
 def role_needed(method: str, path: str) -> Role | None:
-    """None for the few things that are open to anyone."""
+    """The least role that may make this request to the app, or None if it needs no login."""
     if method in READING:
         return None if path in (LOGIN, "/healthz") or path.startswith("/static/") else Role.VIEWER
     if (method, path) == ("POST", LOGIN):
@@ -28,21 +28,21 @@ def role_needed(method: str, path: str) -> Role | None:
 
 
 def _role_in_dagster(method: str, path: str) -> Role | None:
-    """Dagster shows every document and starts runs, so all but the way in is for admins."""
+    """Dagster shows every document and starts runs, so everything but the login page is for admins."""
     is_way_in = method != "HEAD" and role_needed(method, path) is None
     return None if is_way_in else Role.ADMIN
 
 
 @dataclass(frozen=True)
 class Policy:
-    """What differs between the two servers that share the login."""
+    """The access rules of one server. The app and Dagster's UI share a login but have different rules."""
 
     role_needed: Callable[[str, str], Role | None]
     start: str  # Where a login leads when no page was asked for.
     own_page: re.Pattern[str]  # The pages that a login may lead back to.
-    loopback_only: bool = False  # Any other Host is refused, even under a login.
+    loopback_only: bool = False  # Refuse any Host header but loopback, even with the login on.
     has_websockets: bool = False
-    for_admins: bool = False  # Other users are offered the login again.
+    for_admins: bool = False  # Show the login page, not an error, to a user who is not an admin.
 
 
 _REST_OF_ADDRESS = r"[^\x00-\x20\\]{0,2000}"

@@ -1,10 +1,10 @@
-"""The roles, apart from the users so that the command line can name them without loading the database."""
+"""The user roles. They have their own module so that the command line starts without loading SQL."""
 
 from enum import StrEnum
 
 
 class Role(StrEnum):
-    """Each may do all that the one before it may."""
+    """From least to most rights. Each role includes the rights of those before it."""
 
     VIEWER = "viewer"
     REVIEWER = "reviewer"

@@ -6,13 +6,14 @@ from sqlalchemy import Connection, select
 
 from contract_assets.features.calendar import tables
 from contract_assets.ledger.database import count_rows
+from contract_assets.messages import Message
 
 
-def work_on(db: Connection, document_id: str) -> dict[str, int]:
-    """How many entries of each kind would be deleted with the document."""
+def work_on(db: Connection, document_id: str) -> list[Message]:
+    """The counts of what people entered here that would be deleted with the document, including zeros."""
     own = tables.obligations.c
     reviewed = count_rows(db, tables.obligations, own.document_id == document_id, own.edits.is_not(None))
-    return {"reviewed obligation": reviewed}
+    return [Message("deletion.reviewed_obligations", n=reviewed)]
 
 
 def last_act(db: Connection) -> datetime | None:

@@ -1,1 +1,1 @@
-"""Recording what a person decides."""
+"""The steps of a deletion. `erasure.erase` runs them in order."""

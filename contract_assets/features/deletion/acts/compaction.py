@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 _PATIENCE_SECONDS = 60
@@ -14,7 +15,7 @@ _TRY_MILLISECONDS = 1000  # A checkpoint that waits for a reader holds up every 
 
 
 def file_of(db: Connection) -> Path | None:
-    """None for a database server."""
+    """The path of a SQLite database, or None for Postgres."""
     name = db.engine.url.database
     return Path(name) if name and db.dialect.name == "sqlite" else None
 
@@ -31,7 +32,7 @@ def compact(file: Path) -> None:
             deadline = time.monotonic() + _PATIENCE_SECONDS
             while db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
                 if time.monotonic() > deadline:
-                    raise _not_compacted(file, "another program keeps reading it")
+                    raise _not_compacted(file, Message("deletion.being_read"))
                 time.sleep(0.2)
     except sqlite3.OperationalError as error:
         raise _not_compacted(file, str(error)) from error
@@ -39,7 +40,5 @@ def compact(file: Path) -> None:
 
 def _not_compacted(file: Path, cause: str) -> Failure:
     return Failure.environment(
-        "not_compacted",
-        f"{file} still holds deleted words, since it could not be rewritten ({cause}). "
-        "That needs free space of twice its size, and no backup or export under way.",
+        "not_compacted", Message("deletion.not_compacted", file=str(file), cause=cause)
     )

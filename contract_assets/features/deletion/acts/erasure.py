@@ -1,6 +1,7 @@
-"""Deleting documents everywhere, Dagster's history included, since its events quote them.
+"""Deletes documents everywhere, including Dagster's history, whose events quote them.
 
-Dagster deletes events only by whole runs. So the other documents of those runs are announced again first.
+Dagster can delete events only by whole runs. So the events of the other documents in those runs, the
+neighbours, are first copied to the outbox, from which a later run reports them again.
 """
 
 import uuid
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 import dagster as dg
 
+from contract_assets.features.deletion import queries
 from contract_assets.features.deletion.acts import compaction, deletion, mentions
 from contract_assets.features.deletion.acts.inbox_erasure import erase_from_inboxes
 from contract_assets.features.mfn.acts.erasure import forget_missing_letters
@@ -19,6 +21,7 @@ from contract_assets.ledger.documents import Document
 from contract_assets.ledger.outbox import Announcement
 from contract_assets.ledger.shortfalls import Check
 from contract_assets.ledger.states import GIVEN_UP, Stage, Status
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import checks, graph, recovery
 from contract_assets.orchestration.requests import documents_of
@@ -29,25 +32,24 @@ _LONGEST_TICK = timedelta(minutes=1)
 
 
 class Erased(NamedTuple):
-    neighbours: list[str]  # The documents that a run must now announce.
+    neighbours: list[str]  # Other documents whose events were deleted and now wait in the outbox.
     stays: dict[str, list[str]]  # For each deleted document, sentences on what is kept.
 
 
 def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], *, force: bool) -> Erased:
-    """Cut off at any point, it can be called again with the ids that are left. `compact` must follow.
+    """Delete the documents, and whatever earlier deletions left behind. Call `compact` afterwards.
 
-    It also clears what earlier deletions left behind, and with no ids does only that.
+    If it is interrupted, it can be called again with the ids that are left, or with none.
     """
     recovery.bury_dead_runs(services, instance)
     with services.ledger.reading() as db:
         found = [documents.get(db, key) for key in ids]
         deletion.check_deletable(db, found, force=force)
-        stays = {document.id: deletion.what_stays(db, document, ids) for document in found}
-        worked_in = {run_id for key in ids for run_id in deletion.runs_of(db, key)}
-        worked_in |= {announcement.run_id for announcement in outbox.untold(db, ids)}
+        stays = {document.id: queries.what_stays(db, document, ids) for document in found}
+        worked_in = queries.runs_of(db, ids)
     runs = _runs_of(instance, ids, worked_in)
     _check_idle(instance, found, runs)
-    # These too, in case one cannot be deleted after all. Otherwise its announcements go with its row.
+    # Save the events of `ids` too, in case a deletion fails. If it succeeds, they go with the row.
     again = _announce_again(services, instance, [*_neighbours(instance, runs, ids), *ids])
     _delete_compute_logs(instance, (run.run_id for run in runs))
     for run in runs:
@@ -77,22 +79,19 @@ def compact(services: Services, instance: dg.DagsterInstance) -> None:
 
 
 def _check_idle(instance: dg.DagsterInstance, found: list[Document], runs: list[dg.DagsterRun]) -> None:
-    """Whatever is still at work on a document would write of it again after the deletion."""
+    """Raise `busy` if a run or backfill is working on a document, as it would write about it again."""
     if any(not run.is_finished for run in runs):
         raise _busy()
     for document in found:
         asked = document.requested_at if document.status is Status.QUEUED else None
         if asked and now() - asked < _LONGEST_TICK:  # The sensor may not have stored the run yet.
-            raise Failure.transient("busy", f"A run is about to take {document.id}. Try again in a minute.")
+            raise Failure.transient("busy", Message("deletion.run_requested", id=document.id))
     if backfills := mentions.unfinished_backfills_naming(instance, mentions.Ids([d.id for d in found])):
-        raise Failure.transient(
-            "busy",
-            f"The backfill {backfills[0]} includes this document. Let it end, or cancel it in Dagster's UI.",
-        )
+        raise Failure.transient("busy", Message("deletion.in_backfill", id=backfills[0]))
 
 
 def _busy() -> Failure:
-    return Failure.transient("busy", "A run is still working on this document's batch. Try again after it.")
+    return Failure.transient("busy", Message("deletion.run_at_work"))
 
 
 def _delete(services: Services, seen: Document, *, force: bool) -> list[str]:
@@ -108,7 +107,7 @@ def _delete(services: Services, seen: Document, *, force: bool) -> list[str]:
 
 
 def _clear_mentions(services: Services, instance: dg.DagsterInstance, ids: Sequence[str]) -> None:
-    """Of these documents, and of any other that has neither a row nor a partition."""
+    """Remove the ids of these and all earlier deleted documents from Dagster's tables and the MFN log."""
     with services.ledger.writing() as db:
         forget_missing_letters(db)
     named = mentions.all_named(instance) - set(instance.get_dynamic_partitions(graph.PARTITIONS))
@@ -123,7 +122,7 @@ def _clear_mentions(services: Services, instance: dg.DagsterInstance, ids: Seque
 
 
 def _delete_compute_logs(instance: dg.DagsterInstance, run_ids: Iterable[str]) -> None:
-    """Our instance captures no output, but one of the user's own may."""
+    """Delete the runs' captured output. Only a Dagster instance that the user configured keeps any."""
     for run_id in run_ids:
         instance.compute_log_manager.delete_logs(prefix=[run_id, "compute_logs"])
 
@@ -142,7 +141,7 @@ def _history(
 
 
 def _runs_of(instance: dg.DagsterInstance, ids: Sequence[str], worked_in: set[str]) -> list[dg.DagsterRun]:
-    """A batch that still waits in Dagster's queue is not among them: it goes on without the document."""
+    """The runs to delete with the documents. A batch still in Dagster's queue is kept."""
     if not ids:
         return []
     run_ids = worked_in | mentions.runs_naming(instance, mentions.Ids(ids))
@@ -162,6 +161,7 @@ def _neighbours(instance: dg.DagsterInstance, runs: list[dg.DagsterRun], ids: Se
 
 
 def _announce_again(services: Services, instance: dg.DagsterInstance, ids: list[str]) -> list[Announcement]:
+    """Copy each document's latest materialisation of each asset to the outbox, and return the copies."""
     with services.ledger.reading() as db:
         kept = {document.id: document for document in documents.get_many(db, ids)}
     again: dict[tuple[str, Stage], Announcement] = {}

@@ -33,7 +33,7 @@ def search_file(path: Path, document: Document, rest: IO[bytes], limits: Limits)
 
 
 def notes_on(place: str, removal: Removal, document: Document) -> Iterator[str]:
-    """What the user is told of an archive that stays."""
+    """Lines for the terminal on an archive that is kept."""
     if removal.removed and removal.kept:
         yield f"The archive {place} stays, without this document, because it holds other files."
     if any(content == (document.size, "") for _, content in removal.kept):
@@ -48,7 +48,7 @@ def newly_arrived(place: str) -> str:
 
 
 def without_removed_names(reasons: str, removal: Removal) -> str:
-    """A list of refusals, each of which starts with a file's name, without the names of removed files."""
+    """Blank the names of removed files in a log of refusals, whose entries each start with a file's name."""
     for name in set(map(clean_name, removal.removed)) - {clean_name(path) for path, _ in removal.kept}:
         reasons = re.sub(rf"(?m)(^|\. ){re.escape(name)}: ", r"\1A file since deleted: ", reasons)
     return reasons
@@ -60,12 +60,12 @@ def erase_from_folders(settings: Settings, db: Connection, document: Document) -
 
 
 def _from_inbox(settings: Settings, db: Connection, document: Document) -> Iterator[str]:
-    """Files that could not be removed when they were taken, and archives that a run has not finished."""
+    """Erase the document from inbox files that were stuck after intake, and from archives still queued."""
     stuck, waiting = inbox_objects.refused(db), inbox_archives.waiting(db, Source.INBOX)
     known_funds = list(funds.names(db))
     for path, _ in folder_inbox.settled_files(settings.inbox, 0):
         key = folder_inbox.key_of(path)
-        # A copy that waits under another fund is the only one of a document to come.
+        # A copy under another fund's folder is a separate document that is not stored yet, so it stays.
         is_ours = key in stuck or folder_inbox.arrival_at(path, settings, known_funds).fund == document.fund
         if not is_ours or not path.is_file():
             continue
@@ -79,7 +79,7 @@ def _from_inbox(settings: Settings, db: Connection, document: Document) -> Itera
             yield _not_erased(key, error)
             continue
         yield from notes_on(key, removal, document)
-        if removal.removed:  # What is left of an archive is a changed file, which the sensor takes anew.
+        if removal.removed:  # Forget the archive, so that the sensor takes in its remaining files.
             inbox_objects.forget(db, key)
             inbox_archives.remove(db, key)
     for key in stuck:  # The rows of files that someone has removed by hand.
@@ -115,7 +115,7 @@ def _holds(path: Path, document: Document, limits: Limits) -> bool:
 
 
 def _erase_from(path: Path, document: Document, limits: Limits) -> Removal:
-    """The file is replaced in one step, so a crash loses none of an archive's other files."""
+    """Delete a copy of the document, or rewrite an archive without it, atomically in case of a crash."""
     with tempfile.TemporaryFile() as rest:
         removal = search_file(path, document, rest, limits)
         if removal.removed and removal.kept:

@@ -58,7 +58,7 @@ class _Database(NamedTuple):
 
 
 class Ids:
-    """Some ids, which are found in a text at a cost that does not grow with their number."""
+    """Finds and replaces a set of document ids in a text. It looks up their hashes, so many cost no more."""
 
     def __init__(self, ids: Collection[str]) -> None:
         self._aliases = {key: f"deleted-{secrets.token_hex(4)}" for key in ids}
@@ -68,7 +68,7 @@ class Ids:
 
     def replaced_in(self, text: str) -> str:
         for key in {key for found in _HASH.findall(text) for key in self._by_hash.get(found, ())}:
-            # Not as the end of a longer id, but also after a line break that JSON has escaped.
+            # Match a whole id, not the tail of a longer one. An escaped line break (\n) may precede it.
             whole = rf"(?:(?<![a-z0-9-])|(?<=\\n)){re.escape(key)}(?![0-9a-f])"
             text = re.sub(whole, self._aliases[key], text)
         return text
@@ -117,7 +117,7 @@ def replace(instance: dg.DagsterInstance, ids: Ids) -> set[str]:
 
 
 def replace_filenames(instance: dg.DagsterInstance, filenames: Collection[str]) -> None:
-    """In the ticks' messages: an inbox sensor that fails on a file may have named it."""
+    """Blank the file names in the messages of sensor ticks, where a failing inbox sensor may put them."""
     if not (filenames and instance.schedule_storage):
         return
     names = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, filenames))})(?!\w)")
@@ -141,7 +141,7 @@ def sqlite_files(instance: dg.DagsterInstance) -> set[Path]:
 
 
 def _swap(connect: Connect, column: Any, key: int, text: str, new: str, edit: Callable[[str], str]) -> None:
-    """The daemon may have rewritten the row since it was read. Its change is kept."""
+    """Update a cell by compare-and-swap. If the daemon changed it meanwhile, edit its new text and retry."""
     own = column.table.c.id == key
     while new != text:
         with connect() as db:
@@ -152,7 +152,7 @@ def _swap(connect: Connect, column: Any, key: int, text: str, new: str, edit: Ca
 
 
 def _renew_last_materializations(instance: dg.DagsterInstance, ids: Ids) -> None:
-    """Dagster keeps a copy of each asset's last event, with its metadata, even once that run is deleted."""
+    """Refresh Dagster's cached copy of each asset's last event, which outlives the deletion of its run."""
     storage: Any = instance.event_log_storage
     table = _table("asset_keys", "last_materialization", "last_run_id")
     for key, name, copy in _rows(storage.index_connection, table.name, "asset_key", "last_materialization"):
@@ -171,7 +171,7 @@ def _renew_last_materializations(instance: dg.DagsterInstance, ids: Ids) -> None
 def _databases(instance: dg.DagsterInstance) -> Iterator[_Database]:
     events: Any = instance.event_log_storage
     yield _Database(events.index_connection, _EVENTS | _ASSETS)
-    if events.is_run_sharded:  # Dagster's default, in an instance of the user's own.
+    if events.is_run_sharded:  # A database for each run: Dagster's default, though not ours.
         for run_id in events.get_all_run_ids():
             yield _Database(partial(events.run_connection, run_id), _EVENTS)
     yield _Database(_connect_to(instance.run_storage), _RUNS)
@@ -180,7 +180,7 @@ def _databases(instance: dg.DagsterInstance) -> Iterator[_Database]:
 
 
 def _connect_to(storage: Any) -> Connect:
-    """Dagster's SQL storages have this method, though their base classes do not declare it."""
+    """A storage's `connect` method, which Dagster's SQL storages have but do not declare."""
     connect: Connect = storage.connect
     return connect
 

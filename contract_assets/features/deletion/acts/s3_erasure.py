@@ -32,7 +32,7 @@ from contract_assets.system.disk import flush
 
 @dataclass
 class S3Erasure:
-    """The erasure of one document. Its methods yield sentences on what stays."""
+    """Removes one document from the S3 inbox. Its methods yield lines for the terminal on what stays."""
 
     settings: Settings
     store: S3Store
@@ -54,7 +54,9 @@ class S3Erasure:
         """Search archives, refused objects and old versions. Each is downloaded once, and then indexed."""
         indexed = inbox_contents.indexed(self.db)
         suspects = inbox_contents.may_hold(self.db, self.document.size, self.document.sha256)
-        versions = self._versions()
+        # The rows are read before the bucket is listed, so that a newly arrived object does not seem gone.
+        keys = {*self._waiting, *(key for key, row in self._rows.items() if row.document_id is None)}
+        versions = [v for v in self._versions(keys) if v.get("Size") and s3_inbox.is_inbox_file(v["Key"])]
         # Current versions go first, since rewriting one also deletes the old versions that equal it.
         for version in sorted(versions, key=lambda version: not version["IsLatest"]):
             fingerprint = fingerprint_of(version)
@@ -65,11 +67,9 @@ class S3Erasure:
             except Failure as failure:
                 yield f"{self._url(version['Key'])} may still hold this document. {failure.message}"
         inbox_contents.forget(self.db, indexed - set(map(fingerprint_of, versions)))
-        present = {version["Key"] for version in versions}
-        for key, row in self._rows.items():  # The rows of objects that are gone can still name the document.
-            is_named = self.document.filename in f"{key} {row.refusal or ''}"
-            if is_named and row.document_id is None and key not in present:
-                inbox_objects.forget(self.db, key)
+        # The key or the refusal of an object that is gone may still name the document.
+        for key in keys - {version["Key"] for version in self._versions(keys) if "Size" in version}:
+            self._forget(key)
 
     @cached_property
     def _rows(self) -> dict[str, InboxObject]:
@@ -87,17 +87,15 @@ class S3Erasure:
     def _url(self, key: str) -> str:
         return f"s3://{self.store.bucket}/{key}"
 
-    def _versions(self) -> list[Entry]:
-        """Those under the inbox's prefix, and those of archives that were taken under an earlier prefix."""
+    def _versions(self, keys: set[str]) -> list[Entry]:
+        """Every object version in the inbox, and those of any `keys` that lie under an earlier prefix."""
         prefix = s3_inbox.inbox_prefix(self.settings)
-        versions = self.store.versions(prefix)
-        for key, row in self._rows.items():
-            if row.document_id is None and not key.startswith(prefix):
-                versions += [version for version in self.store.versions(key) if version["Key"] == key]
-        return [v for v in versions if v.get("Size") and s3_inbox.is_inbox_file(v["Key"])]
+        outside = [key for key in keys if not key.startswith(prefix)]
+        earlier = [v for key in outside for v in self.store.versions(key) if v["Key"] == key]
+        return self.store.versions(prefix) + earlier
 
     def _row_of(self, version: Entry) -> InboxObject | None:
-        """The row, if the sensor has read this very content under this key."""
+        """The ledger's row for the object, if it records that the sensor read this very version."""
         row = self._rows.get(version["Key"])
         is_same = row and f"{row.fingerprint} ".startswith(f"{fingerprint_of(version)} ")
         return row if row and is_same and not s3_inbox.was_unreadable(row) else None
@@ -107,7 +105,7 @@ class S3Erasure:
             return row.document_id is None
         if not version["IsLatest"]:
             return True
-        # A copy that waits under another fund is the only one of a document to come.
+        # A copy under another fund's prefix is a separate document that is not stored yet, so it stays.
         arrival = s3_inbox.arrival_at(version["Key"], self.settings, list(funds.names(self.db)))
         is_likely = version["Key"] in self._waiting or version["Size"] == self.document.size
         return is_likely and arrival.fund == self.document.fund
@@ -139,12 +137,17 @@ class S3Erasure:
                 yield newly_arrived(self._url(key))
                 return
         self._delete(key, fingerprint)
-        if version["IsLatest"] and not removal.kept:
-            inbox_objects.forget(self.db, key)
-            inbox_archives.remove(self.db, key)
+        # An old version still has the key's row if someone deleted the object by hand.
+        is_row_stale = not removal.kept if version["IsLatest"] else self._row_of(version)
+        if is_row_stale:
+            self._forget(key)
+
+    def _forget(self, key: str) -> None:
+        inbox_objects.forget(self.db, key)
+        inbox_archives.remove(self.db, key)
 
     def _replace(self, version: Entry, answer: Entry, removal: Removal, rest: IO[bytes]) -> None:
-        """Put the rest of an archive in its place, encrypted as it was, and note it as taken if it was."""
+        """Overwrite an archive with its remaining files. Its encryption and ledger state are kept."""
         key = version["Key"]
         same = {name: answer[name] for name in ("ServerSideEncryption", "SSEKMSKeyId") if name in answer}
         self.store.put_object(key, rest, IfMatch=version["ETag"], **same)
@@ -160,7 +163,7 @@ class S3Erasure:
             inbox_objects.mark(self.db, key, refused_as, without_removed_names(row.refusal, removal))
 
     def _save_unstored_files(self, key: str, removal: Removal, rest: IO[bytes]) -> Iterator[str]:
-        """An old version cannot be rewritten, and may hold the only copy of a file that was refused."""
+        """Before an archive's old version is deleted, save its files to refused/ if any is not stored."""
         if all(content.sha256 in self._stored for _, content in removal.kept):
             return
         reason = "The rest of an old version in the S3 inbox, which held a document since deleted.\n"

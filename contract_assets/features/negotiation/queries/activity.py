@@ -4,9 +4,16 @@ from sqlalchemy import Connection
 
 from contract_assets.features.negotiation import tables
 from contract_assets.ledger.database import count_rows
+from contract_assets.messages import Message
 
 
-def work_on(db: Connection, document_id: str) -> dict[str, int]:
-    """How many entries of each kind would be deleted with the document."""
-    kinds = {"decided finding": tables.finding_decisions, "protocol wording": tables.protocol_wordings}
-    return {kind: count_rows(db, table, table.c.document_id == document_id) for kind, table in kinds.items()}
+def work_on(db: Connection, document_id: str) -> list[Message]:
+    """The counts of what people entered here that would be deleted with the document, including zeros."""
+    findings, wordings = (
+        count_rows(db, table, table.c.document_id == document_id)
+        for table in (tables.finding_decisions, tables.protocol_wordings)
+    )
+    return [
+        Message("deletion.decided_findings", n=findings),
+        Message("deletion.protocol_wordings", n=wordings),
+    ]

@@ -4,7 +4,7 @@ import pytest
 from openpyxl.comments import Comment
 
 from contract_assets.features.funds.rules.register_file import read_register
-from tests.features.funds.test_register_file import faults_of, read, workbook
+from tests.features.funds.rules.test_register_file import faults_of, read, workbook
 
 HEADER, ROW = "Fund;Investor;Commitment", "Elm;Oak;40"
 CELLS = (HEADER.split(";"), ["Elm", "Oak", 40])

@@ -3,7 +3,7 @@
 import pytest
 
 from contract_assets.features.funds.rules.register_file import read_register
-from tests.features.funds.test_register_file import faults_of, read, workbook
+from tests.features.funds.rules.test_register_file import faults_of, read, workbook
 
 HEADER = "Fund;Investor;Commitment;Type"
 TWO = (HEADER, "Elm;Oak;700", "Elm;Ash;200")

@@ -1,0 +1,60 @@
+"""The rules for user names and passwords, and the hashes under which secrets are stored."""
+
+import re
+import unicodedata
+from hashlib import sha256
+
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+
+from contract_assets.language.text import one_line
+
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 12, 256
+HASHER = PasswordHasher()
+_NAME = re.compile(r"\w[\w .@+'-]{0,63}")  # "anna", "Анна К.", "anna@firm.example"
+
+
+class UserRefused(Exception):
+    """A `contracts user` command cannot be carried out. The message names the remedy."""
+
+
+def is_valid_name(name: str) -> bool:
+    return bool(_NAME.fullmatch(one_line(name)))
+
+
+def id_of(name: str) -> str:
+    return one_line(name).casefold()
+
+
+def digest_of(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()
+
+
+def account_digest(name: str) -> str:
+    """The key under which failed logins for this name are counted, whether or not the user exists."""
+    return digest_of(f"account {id_of(name)}")
+
+
+def hash_password(password: str) -> str:
+    """Check a new password and hash it with Argon2. This is slow, so call it outside a transaction."""
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        raise UserRefused(f"A password needs {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in password):
+        raise UserRefused("A password must be one line of UTF-8 text, without control characters.")
+    return HASHER.hash(_as_bytes(password))
+
+
+def password_matches(password_hash: str | None, password: str) -> bool:
+    """Verify a password. It takes as long for an unknown user (None), so timing reveals no user names."""
+    if password_hash is None:
+        HASHER.hash(_as_bytes(password))
+        return False
+    try:
+        return HASHER.verify(password_hash, _as_bytes(password))
+    except (VerificationError, InvalidHashError):
+        return False
+
+
+def _as_bytes(password: str) -> bytes:
+    # Keyboards differ in whether "й" is one code point or two.
+    return unicodedata.normalize("NFKC", password).encode(errors="replace")

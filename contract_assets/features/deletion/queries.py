@@ -1,0 +1,76 @@
+"""What deleting a document would destroy, what it would leave, and which runs it touches."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import ColumnElement, Connection, Table, select
+
+from contract_assets.analysis.kinds import Kind
+from contract_assets.features.calendar.queries import activity as calendar
+from contract_assets.features.mfn.queries import activity as mfn
+from contract_assets.features.negotiation.queries import activity as negotiation
+from contract_assets.ledger import documents, outbox, queue, tables, tables_corrections
+from contract_assets.ledger.database import count_rows
+from contract_assets.ledger.documents import Document
+from contract_assets.ledger.states import Review
+from contract_assets.messages import Message
+
+
+def persons_work(db: Connection, document: Document) -> list[Message]:
+    """What people have confirmed or entered that would be deleted with the document: "2 live clauses"."""
+
+    def count(table: Table, *conditions: ColumnElement[bool]) -> int:
+        return count_rows(db, table, table.c.document_id == document.id, *conditions)
+
+    is_confirmed = document.review is Review.CONFIRMED  # A confirmation marks every draft as reviewed.
+    drafts = 0 if is_confirmed else count(tables.drafts, tables.drafts.c.reviewed)
+    counted = [
+        Message("deletion.live_clauses", n=count(tables.clauses, tables.clauses.c.withdrawn_at.is_(None))),
+        Message("deletion.reviewed_drafts", n=drafts),
+        Message("deletion.corrected_terms", n=count(tables_corrections.term_corrections)),
+        *(work for feature in (calendar, negotiation, mfn) for work in feature.work_on(db, document.id)),
+    ]
+    work = [Message("deletion.confirmation")] if is_confirmed else []
+    work += [Message("deletion.rejection")] if document.review is Review.REJECTED else []
+    work += [message for message in counted if message.parameters["n"]]
+    # A decision that was undone is still in the log, with the values that were typed.
+    if not work and (logged := count(tables.decisions, tables.decisions.c.action != "send_to_analysis")):
+        return [Message("deletion.logged_decisions", n=logged)]
+    return work
+
+
+def twins_of(db: Connection, document: Document) -> list[str]:
+    """The ids of the other documents that have the same bytes."""
+    rows = tables.documents.c
+    return list(db.scalars(select(rows.id).where(rows.sha256 == document.sha256, rows.id != document.id)))
+
+
+def what_stays(db: Connection, document: Document, deleted_with: Sequence[str]) -> list[str]:
+    """Lines for the terminal on the documents and records that share its content and are kept."""
+    links = tables.attachments.c
+    related = {
+        "Its attachments are documents of their own, and stay": documents.attachments_of(db, [document.id]),
+        "The mail that it came in still holds it": db.scalars(
+            select(links.mail_id).where(links.document_id == document.id)
+        ).all(),
+        "The same file stays, since it was also taken in as": twins_of(db, document),
+    }
+    sentences = [
+        f"{sentence}: {', '.join(kept)}."
+        for sentence, ids in related.items()
+        if (kept := sorted(set(ids) - {document.id, *deleted_with}))
+    ]
+    if document.kind in (Kind.ISL, Kind.MSL):
+        sentences.append("The fund's register keeps its investors, and the MFN log who acted and when.")
+    return sentences
+
+
+def runs_of(db: Connection, ids: Sequence[str]) -> set[str]:
+    """The runs that attempted a stage of these documents, or left events for them in the outbox."""
+    attempts = tables.attempts.c
+    attempted = db.scalars(select(attempts.run_id).where(attempts.document_id.in_(ids)))
+    return {*attempted, *(announcement.run_id for announcement in outbox.untold(db, ids))}
+
+
+def not_queued(db: Connection, ids: Sequence[str]) -> list[str]:
+    """The documents that have no stage left to run, for themselves or for their attachments."""
+    return [key for key in ids if not queue.count_unfinished(db, [key, *documents.attachments_of(db, [key])])]
