@@ -142,16 +142,18 @@ class TableReader:
 
     def _find_totals(self, read: list[tuple[Line, RegisterRow]]) -> None:
         """Skip each row that its amount proves to be a total, and add a fault for each that may be one."""
+        investors = [row for line, row in read if row.investor and row.amount and line.label < Label.LIKELY]
+        last_rows = {row.fund_name: row for row in investors}
         sums: dict[str, Decimal] = defaultdict(Decimal)
-        for _, row in read:
+        for row in investors:
             sums[row.fund_name] += row.amount or 0
-        last_rows = {row.fund_name: row for _, row in read if row.amount}
-        whole = sum(sums.values())
+        whole = sum(sums.values(), Decimal(0))
         above: list[Decimal] = []
         for line, row in read:
-            amount, fund = row.amount or Decimal(0), row.fund_name
-            others = (sums[fund] - amount, whole - amount)  # The rest of its fund, and the rest of the table.
-            ends_with_sum = row is last_rows.get(fund) and amount in others
+            amount = row.amount or Decimal(0)
+            own = amount if line.label < Label.LIKELY else 0
+            others = (sums[row.fund_name] - own, whole - own)  # The rest of its fund, and of the table.
+            ends_with_sum = row is last_rows.get(row.fund_name) and amount in others
             is_near = bool(amount) and any(is_about(amount, total) for total in others)
             if not row.investor:
                 is_total, is_doubtful = is_sum_of_last(amount, above), False
@@ -160,12 +162,12 @@ class TableReader:
             elif line.label is Label.POSSIBLE:
                 adds_up = is_sum_of_last(amount, above)
                 is_total, is_doubtful = adds_up and ends_with_sum, adds_up or is_near
-            else:  # A label in unknown words. A sum of only two rows is too often a coincidence.
+            else:  # It may be a total in unknown words. A sum of only two rows is too often a coincidence.
                 is_total = False
-                is_doubtful = ends_with_sum and amount > sum(above[-2:]) and _is_bare_name(line)
+                is_doubtful = ends_with_sum and amount > sum(above[-2:]) > 0 and _is_bare_name(line)
             if is_total:
                 self._skipped[row.row] = ", ".join(cell.text for cell in line.cells.values())
-                sums[fund], whole = sums[fund] - amount, whole - amount
+                whole -= own if row.investor else 0
                 continue
             if is_doubtful:
                 self._fault(line, Message("funds.investor_or_total", name=row.investor or ""))
