@@ -20,10 +20,11 @@ class Label(IntEnum):
     PLAIN = 3  # "Total commitments": a total whatever its amount.
 
 
-# These patterns are for lower-case text with и for і.
+# The words for a total, in folded text. A `firm` one is a total's label even alone. A `common` one often
+# begins a name.
 _TOTAL = (
-    r"(?:(?P<never_a_name>(?:grand |sub[- ]?|fund |in )totals?|totals|общая сумма|суммарно|в целом|всего"
-    r"|(?:общий |под|промежуточный )?итого?|усяго|разам|агулам)|total|sum|aggregate"
+    r"(?:(?P<firm>(?P<never_a_name>grand |sub[- ]?)totals?|(?:fund |in )totals?|totals|общая сумма|суммарно"
+    r"|в целом|всего|(?:общий |под|промежуточный )?итого?|усяго|разам|агулам)|total|sum|aggregate"
     r"|(?P<common>all|combined|overall|consolidated|altogether|все|усе|вместе))"
 )
 _TOTAL_FIRST, _TOTAL_LAST = re.compile(rf"{_TOTAL}(?!\w)"), re.compile(rf"(?<!\w){_TOTAL}$")
@@ -31,8 +32,8 @@ _SCOPE = re.compile(r"[:–—-]|(?:for|по|за|для|па)\b")
 # What a total adds up, and the words that may stand around that without making it a name.
 _ADDED_UP = (
     r"commit\w+|amounts?|subscriptions?|lps|gps?|(?:limited|general|all) partners?|investors?|funds"
-    r"|(?:class|series|tranche)(?: \w\b)?|clos(?:e|ing)|обязательств\w*|сумма|[иі]нвест[оа]р\w*|участник\w*"
-    r"|паищик\w*|фонд(?:ы|[уа]м?)"
+    r"|(?:class|series|tranche)(?: \w\b)?|clos(?:e|ing)|обязательств\w*|абавязацельств\w*|сумма"
+    r"|[иі]нвест[оа]р\w*|участник\w*|паищик\w*|фонд(?:ы|[уа]м?)"
 )
 _FILLER = r"all|of|the|and|in|first|second|final|capital|fund|partners|lp(?= \D)|\d+"
 _GENERIC = re.compile(rf"\b(?:(?P<added_up>{_ADDED_UP})|{_FILLER})\b")
@@ -62,11 +63,13 @@ def _label_of(text: str, funds: Collection[str]) -> Label:
     scope = _SCOPE.match(beside)
     rest = beside[scope.end() if scope else 0 :].strip(" :,–—-")
     if not rest:
-        return Label.PLAIN if word["never_a_name"] or scope or any(mentions_in(text)) else Label.LIKELY
+        return Label.PLAIN if word["firm"] or scope or any(mentions_in(text)) else Label.LIKELY
     if rest in funds or unit_named(rest) or _says_what_is_added_up(rest):
         return Label.PLAIN
     if word["common"]:  # "All Weather Fund"
         return Label.NAME
+    if word["never_a_name"]:  # "Subtotal pensions"
+        return Label.PLAIN
     if scope:  # "Total for Class A LP", but also "Total-Invest"
         return Label.PLAIN if scope[0].isalpha() and not has_legal_form(rest) else Label.LIKELY
     return Label.NAME if has_legal_form(text) and rest != "lp" else Label.POSSIBLE

@@ -68,9 +68,10 @@ _SUM_AS_UNIT = lazy(
     rf":? ?(?:{CURRENCY} ?)?1(?:(?:[ ,.']?000){{1,3}}(?![\d]|[ ,.]\d)| ?{SCALE_WITH_STOP})|\b1[ ,]?000'?s\b",
     re.IGNORECASE,
 )
-# A scale as a power or a ratio: "10^6", "1e3", "1:1000". These are refused, not read.
+# A scale as a power, a ratio or a lone sum: "10^6", "1e3", "1:1000", "USD 1000". These are refused, not read.
 _FORMULA = lazy(
-    r"\b[xх]?10 ?(?:\^|\*\*? ?[369]\b)|\b[xх]?10?e\+?0?[369]\b|(?<![\d.,/])1 ?[:/] ?1(?:[ ,.']?000)+\b",
+    r"\b[xх]?10 ?(?:\^|\*\*? ?[369]\b)|\b[xх]?10?e\+?0?[369]\b|(?<![\d.,/])1 ?[:/] ?1(?:[ ,.']?000)+\b"
+    rf"|^{CURRENCY} ?1(?:[ ,.']?000)+$",
     re.IGNORECASE,
 )
 # In the header of the amounts these are almost surely a scale, though not one that can be read safely.

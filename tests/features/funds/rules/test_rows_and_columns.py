@@ -61,6 +61,7 @@ def test_a_name_that_begins_as_a_total_does_is_an_investor(row):
         ";Combined;901",
         "Elm;Total LP commitments, USD;950",
         "Elm;Total LP;900",
+        "Elm;Subtotal pensions;200",
         "Elm;Total for Elm Feeder LP;900",
         "Elm;Subtotal;900;pension",
         ";Total" + " (a)" * 60 + " x;900",

@@ -103,6 +103,7 @@ def test_a_name_or_a_sum_in_a_title_is_no_unit(title):
         "EUR x10³",
         "Amounts, 10⁶ USD",
         "USD 1e6",
+        "USD 1000",
         "1:1000",
         "Масштаб 1 : 1 000 000",
         "Share class: USD M",
