@@ -102,3 +102,148 @@ too_many_gaps:
   ru: во фразе {phrase} больше {most} пропусков
 
 # The model
+
+# The model
+model_no_server:
+  en: A model is named, but no server. Set OPENAI_BASE_URL.
+  ru: Модель указана, а сервер нет. Задайте OPENAI_BASE_URL.
+model_bad_address:
+  en: OPENAI_BASE_URL is not an address. Write it as in http://127.0.0.1:8080/v1.
+  ru: В OPENAI_BASE_URL записан не адрес. Запишите его по образцу http://127.0.0.1:8080/v1.
+model_bad_key:
+  en: OPENAI_API_KEY holds characters that no key has. Copy it again.
+  ru: В OPENAI_API_KEY есть символы, которых не бывает в ключах. Скопируйте ключ заново.
+model_bad_certificate:
+  en: The certificate of {place} is not trusted. Name its authority in SSL_CERT_FILE.
+  ru: Сертификат сервера {place} не является доверенным. Укажите его удостоверяющий центр в SSL_CERT_FILE.
+model_unreachable:
+  en: The connection to the model server at {place} failed. Check that it runs, and OPENAI_BASE_URL.
+  ru: Не удалось соединиться с сервером модели {place}. Проверьте, запущен ли он и верен ли OPENAI_BASE_URL.
+model_hung_up:
+  en: The model server at {place} closed the connection before it had answered. Check that it runs, and see its log.
+  ru: Сервер модели {place} закрыл соединение, не ответив. Проверьте, запущен ли он, и посмотрите его журнал.
+model_timeout:
+  en: >-
+    The model server at {place} did not answer in {seconds:g} s. If it is slow, raise
+    CONTRACTS_LLM_TIMEOUT_SECONDS or lower CONTRACTS_LLM_CONCURRENCY.
+  ru: >-
+    Сервер модели {place} не ответил за {seconds:g} с. Если он работает медленно, увеличьте
+    CONTRACTS_LLM_TIMEOUT_SECONDS или уменьшите CONTRACTS_LLM_CONCURRENCY.
+model_web_page:
+  en: "{place} answers with a web page. Check OPENAI_BASE_URL, which usually ends in /v1."
+  ru: "{place} возвращает веб-страницу. Проверьте OPENAI_BASE_URL: обычно адрес оканчивается на /v1."
+model_bad_body:
+  en: The model server at {place} sent something that is no chat completion. If it keeps on, see its log.
+  ru: Сервер модели {place} прислал ответ не в формате Chat Completions. Если это повторится, посмотрите его журнал.
+model_failed:
+  en: The model server at {place} failed (HTTP {status}). If it keeps on, see its log.
+  ru: Сервер модели {place} дал сбой (HTTP {status}). Если это повторится, посмотрите его журнал.
+model_failed_midway:
+  en: The model server at {place} failed while it answered. If it keeps on, see its log.
+  ru: Сервер модели {place} дал сбой во время ответа. Если это повторится, посмотрите его журнал.
+model_reply_quota_spent:
+  en: The model server at {place} reports a spent quota. Top the account up.
+  ru: Сервер модели {place} сообщает, что квота исчерпана. Пополните счёт.
+model_reply_key_refused:
+  en: The model server at {place} refuses access (HTTP {status}). Set OPENAI_API_KEY to a key that may use the model.
+  ru: Сервер модели {place} отказывает в доступе (HTTP {status}). Укажите в OPENAI_API_KEY ключ с доступом к модели.
+model_reply_rate_limited:
+  en: >-
+    The model server at {place} is limiting requests. If it keeps on, lower CONTRACTS_LLM_CONCURRENCY or
+    CONTRACTS_LLM_CONTEXT_TOKENS.
+  ru: >-
+    Сервер модели {place} ограничивает частоту запросов. Если это повторится, уменьшите
+    CONTRACTS_LLM_CONCURRENCY или CONTRACTS_LLM_CONTEXT_TOKENS.
+model_reply_unavailable:
+  en: The model server at {place} is overloaded or has no model loaded (HTTP {status}). If it keeps on, see its log.
+  ru: Сервер модели {place} перегружен или не загрузил модель (HTTP {status}). Если это повторится, посмотрите его журнал.
+model_reply_unknown:
+  en: >-
+    The model server at {place} does not know the model or the path. Check the model's name, and
+    OPENAI_BASE_URL, which usually ends in /v1.
+  ru: >-
+    Сервер модели {place} не знает такой модели или такого пути. Проверьте название модели и
+    OPENAI_BASE_URL: обычно адрес оканчивается на /v1.
+model_reply_bad_url:
+  en: >-
+    The model server at {place} redirects elsewhere, and a document does not follow. Put the final address in
+    OPENAI_BASE_URL.
+  ru: >-
+    Сервер модели {place} перенаправляет запрос, а документы по перенаправлениям не отправляются. Укажите в
+    OPENAI_BASE_URL конечный адрес.
+model_reply_request_rejected:
+  en: >-
+    The model server at {place} rejects the request (HTTP {status}). Use a server and a model that take
+    Chat Completions with a JSON schema.
+  ru: >-
+    Сервер модели {place} отклоняет запрос (HTTP {status}). Нужны сервер и модель с поддержкой
+    Chat Completions и схемы JSON.
+model_rejects_document:
+  en: >-
+    The model server answers other requests, but turns this document away. See the server's log, or retry the
+    document with another model or with none.
+  ru: >-
+    Сервер модели отвечает на другие запросы, но этот документ отклоняет. Посмотрите журнал сервера или
+    повторите обработку с другой моделью либо без модели.
+model_refused:
+  en: The model declined to read this document. Retry it with another model, or with none.
+  ru: Модель отказалась читать этот документ. Повторите обработку с другой моделью или без модели.
+model_context_too_small:
+  en: >-
+    The model's context is too small. It is {tokens} tokens, and about {needed} are needed. Give the server a
+    larger one, and set CONTRACTS_LLM_CONTEXT_TOKENS to it.
+  ru: >-
+    Контекст модели слишком мал: его размер в токенах {tokens}, а нужно около {needed}. Увеличьте контекст на
+    сервере и укажите его размер в CONTRACTS_LLM_CONTEXT_TOKENS.
+model_paragraph_too_long:
+  en: >-
+    The model's context is too small. The server refuses or cuts even a single paragraph. Give the server a
+    larger one, and set CONTRACTS_LLM_CONTEXT_TOKENS to it.
+  ru: >-
+    Контекст модели слишком мал: сервер отклоняет или обрезает даже один абзац. Увеличьте контекст на сервере
+    и укажите его размер в CONTRACTS_LLM_CONTEXT_TOKENS.
+model_answer_invalid:
+  en: "The model's answer is invalid: {cause}. Retry with a more capable model, or with none."
+  ru: "Ответ модели некорректен: {cause}. Повторите обработку с более сильной моделью или без модели."
+model_answer_unrepaired:
+  en: after one repair, {cause}
+  ru: даже после повторного запроса {cause}
+model_answer_endless:
+  en: it runs past the model's length limit even for a single paragraph
+  ru: он превышает предел длины даже для одного абзаца
+model_answer_empty:
+  en: it is empty
+  ru: он пуст
+model_answer_not_object:
+  en: it is not one JSON object
+  ru: он не является одним объектом JSON
+model_answer_off_schema:
+  en: it does not follow the schema
+  ru: он не соответствует схеме
+model_answer_lacks:
+  en: it lacks {names}
+  ru: в нём нет полей {names}
+model_answer_bad_category:
+  en: not an id of the catalogue
+  ru: такой категории нет в каталоге
+model_bad_prompt:
+  en: "{path}: {cause}. Mend the file, or remove it to use ours."
+  ru: "{path}: {cause}. Исправьте файл или удалите его, чтобы использовать встроенный."
+model_prompt_no_version:
+  en: "it must open with the three lines `---`, `version: 1` and `---`, and go on with the prompt"
+  ru: "файл должен начинаться с трёх строк `---`, `version: 1` и `---`, за которыми идёт текст промпта"
+model_prompt_not_utf8:
+  en: it is not text in UTF-8
+  ru: это не текст в кодировке UTF-8
+model_no_token_counts:
+  en: The model server reports no token counts, so it may have cut the text without saying so.
+  ru: Сервер модели не сообщает число токенов, поэтому мог обрезать текст без предупреждения.
+model_list_full:
+  en: The model's list of clauses for one paragraph was full, so it may have left some out.
+  ru: Для одного из абзацев модель заполнила список положений до предела и могла часть пропустить.
+model_quotes_rejected:
+  en: "Quotes left out, as they are not where the model said: {count}."
+  ru: "Отброшено цитат, которых нет в указанном моделью месте: {count}."
+model_sees_risk:
+  en: The model sees a risk in these words.
+  ru: Модель видит риск в этой формулировке.

@@ -10,6 +10,7 @@ from contract_assets.ledger import claims, queue, tables
 from contract_assets.ledger.claims import RetryPolicy
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane
+from contract_assets.messages import in_language
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import local_runs, requests
 from tests import model_server as scripted
@@ -29,7 +30,15 @@ FAULTS = {
     "a dropped connection": scripted.hang_up(),
     "no completion": Response(b""),
 }
-REJECTIONS = {"400": error(400), "403": Response(b"<html>Blocked</html>", 403)}
+REJECTIONS = {
+    "400": error(400),
+    "401": Response(b"<html>Sign in</html>", 401),
+    "403": Response(b"<html>Blocked</html>", 403),
+    "404": error(404),
+    "a page under 200": Response(b"<!DOCTYPE html><p>Request rejected</p>"),
+    "a page under 404": Response(b"<html>Not found</html>", 404),
+    "a redirect": Response(status=302, headers={"Location": "/blocked"}),
+}
 
 
 @pytest.fixture
@@ -131,6 +140,29 @@ def test_a_server_that_rejects_every_request_spends_no_attempt(home, server, fau
     ids, server.script = add(home, 1), fault
     run_queued(home, 3)
     assert states(home, ids) == {("queued", "environment", 0)}
+
+
+def test_a_404_that_ends_before_the_probe_spends_no_attempt(home, server):
+    ids = add(home, 1)
+    server.queue(error(404))
+    run_queued(home, 1)
+    assert (home.ids("done"), spent(home, ids)) == (ids, 0)
+
+
+def test_credit_that_pays_only_for_a_probe_spends_no_attempt(home, server):
+    ids, server.script = add(home, 1), lambda asked: None if asked.is_probe else error(402)
+    run_queued(home, 3)
+    assert states(home, ids) == {("queued", "environment", 0)}
+
+
+@pytest.mark.parametrize("fault", [scripted.loading(), scripted.server_error()], ids=["503", "500"])
+def test_documents_that_a_pause_holds_back_show_its_cause_in_russian(home, server, fault):
+    home.set(CONTRACTS_LLM_CONCURRENCY=1)
+    ids, server.script = add(home, 3), fault
+    for _ in range(2):  # The second run takes the cause from the ledger.
+        run_queued(home, 1)
+        shown = [in_language(home.document(key).error_message, "ru") for key in ids]
+        assert [text.split(" 127.0.0.1")[0] for text in shown] == ["Сервер модели"] * 3
 
 
 def test_a_document_that_crashes_the_server_takes_no_other_to_the_dead_letters(home, server):

@@ -16,6 +16,7 @@ from contract_assets.analysis.model.terms import hints_of
 from contract_assets.analysis.models import Answer, Mention, Question
 from contract_assets.analysis.structure import cut_into_clauses
 from contract_assets.language.text import one_line
+from contract_assets.messages import Message
 
 _NAMES = {Kind.CONTRACT: (), Kind.ISL: ("investor", "fund"), Kind.MSL: ("fund",)}
 _REPLY_TOKENS = 50  # A clause's entry with a short quote.
@@ -31,7 +32,7 @@ def find_clauses(question: Question, reader: Reader, rules_folder: Path | None =
     mentions = {name: _mention(name, replies, quotes) for name in _NAMES[question.kind]}
     warnings = sorted(reader.warnings)
     if quotes.rejected:
-        warnings.append(f"Quotes left out, as they are not where the model said: {quotes.rejected}.")
+        warnings.append(Message("analysis.model_quotes_rejected", count=quotes.rejected))
     return Answer(
         engine="model",
         version=prompt.version,

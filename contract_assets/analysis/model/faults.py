@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
 from contract_assets.analysis.model.replies import InvalidReply
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 # "maximum context length is 4096 tokens", "exceeds the available context size", "prompt is too long"
@@ -25,10 +26,7 @@ _NO_SUCH_MODEL = re.compile(
     r"|unexpected endpoint"
 )
 _FLAGGED = re.compile(r"(?i)(?:input|prompt|content) (?:was |is |has been )?flagged|requires moderation")
-_UNWANTED = re.compile(
-    r"(?i)unsupported|not support|unknown|unrecognized|unexpected|extra|not (?:permitted|allowed)"
-    r"|invalid(?!_request)|deprecated|must be|only"
-)
+_REQUIRED_PARAMETERS = {"model", "messages", "response_format"}
 _SPENT = {"insufficient_quota", "billing_hard_limit_reached", "billing_not_active"}
 _FILTERED = {"content_filter", "content_policy_violation", "invalid_prompt", "refusal"}
 _OVERLOADED = (498, 503, 529)  # 498 is Groq's and 529 Anthropic's.
@@ -50,10 +48,6 @@ class ParameterRefused(Exception):
         self.name = name
 
 
-class Rejected(Failure):
-    """A 4xx that gives no known reason. It may be about the set-up, or about this document alone."""
-
-
 def fault_of(
     status: int, body: object, headers: Mapping[str, str], place: str, optional: Collection[str] = ()
 ) -> Exception:
@@ -64,58 +58,34 @@ def fault_of(
     fields = list(_fields(body))
     labels = {value for name, value in fields if name in _LABELS}
     words = " ".join(value[:2000] for _, value in fields)[:8000]
-    server = f"The model server at {place}"
+
+    def environment(name: str, wait: float | None = None) -> Failure:
+        message = Message(f"analysis.model_reply_{name}", place=place, status=status)
+        return Failure.environment(f"model_{name}", message, wait)
+
     if status == 402 or labels & _SPENT:
-        return Failure.environment(
-            "model_quota_spent", f"{server} reports a spent quota. Top the account up."
-        )
+        return environment("quota_spent")
     if labels & _FILTERED or (status in (400, 403) and _FLAGGED.search(words)):
         return refused()
     if status in (401, 403, 407) or "invalid_api_key" in labels:
-        return (Rejected if status == 403 else Failure).environment(
-            "model_key_refused",
-            f"{server} refuses access (HTTP {status}). Set OPENAI_API_KEY to a key that may use the model.",
-        )
+        return environment("key_refused")
     if status == 413 or _OVER_THE_ALLOWANCE.search(words):
         return TooLong()
     if status == 429 or _THROTTLED.search(words):
-        return Failure.environment(
-            "model_rate_limited",
-            f"{server} is limiting requests. If it keeps on, lower CONTRACTS_LLM_CONCURRENCY or "
-            "CONTRACTS_LLM_CONTEXT_TOKENS.",
-            retry_after(headers),
-        )
+        return environment("rate_limited", retry_after(headers))
     if status in _OVERLOADED or _NOT_LOADED.search(words):
-        return Failure.environment(
-            "model_unavailable",
-            f"{server} is overloaded or has no model loaded (HTTP {status}). If it keeps on, see its log.",
-            retry_after(headers),
-        )
+        return environment("unavailable", retry_after(headers))
     if "json_validate_failed" in labels:  # Groq checks the model's answer itself.
-        return InvalidReply("it does not follow the schema")
+        return InvalidReply(Message("analysis.model_answer_off_schema"))
     if _TOO_LONG.search(words):
         return TooLong()
-    if status in (400, 422) and (name := _refused_parameter(fields, words, optional)):
+    if status in (400, 422) and (name := _refused_parameter(fields, optional)):
         return ParameterRefused(name)
     if status == 404 or (status < 500 and _NO_SUCH_MODEL.search(words)):
-        return Failure.environment(
-            "model_unknown",
-            f"{server} does not know the model or the path. Check the model's name, "
-            "and OPENAI_BASE_URL, which usually ends in /v1.",
-        )
+        return environment("unknown")
     if status == 200 or status >= 500 or status in _WORTH_REPEATING or _CRASHED.search(words):
         return _server_error(status, place, retry_after(headers))
-    if status < 400:
-        return Failure.environment(
-            "model_bad_url",
-            f"{server} redirects elsewhere, and a document does not follow. Put the final address in "
-            "OPENAI_BASE_URL.",
-        )
-    return Rejected.environment(
-        "model_request_rejected",
-        f"{server} rejects the request (HTTP {status}). "
-        "Use a server and a model that take Chat Completions with a JSON schema.",
-    )
+    return environment("bad_url" if status < 400 else "request_rejected")
 
 
 def fault_within(error: object, place: str, optional: Collection[str]) -> Exception:
@@ -123,14 +93,16 @@ def fault_within(error: object, place: str, optional: Collection[str]) -> Except
     code = str(error.get("code")) if isinstance(error, dict) else ""
     status = int(code) if re.fullmatch("[45][0-9][0-9]", code) else 200
     fault = fault_of(status, error, {}, place, optional)
-    return _server_error(200, place) if isinstance(fault, Rejected) else fault
+    unexplained = "model_key_refused" if status == 403 else "model_request_rejected"
+    return _server_error(200, place) if isinstance(fault, Failure) and fault.code == unexplained else fault
 
 
 def _server_error(status: int, place: str, wait: float | None = None) -> Failure:
-    how = "while it answered" if status == 200 else f"(HTTP {status})"
-    return Failure.transient(
-        "model_server_error", f"The model server at {place} failed {how}. If it keeps on, see its log.", wait
-    )
+    if status == 200:
+        message = Message("analysis.model_failed_midway", place=place)
+    else:
+        message = Message("analysis.model_failed", place=place, status=status)
+    return Failure.transient("model_server_error", message, wait)
 
 
 def _fields(body: object, name: str = "message", depth: int = 6) -> Iterator[tuple[str, str]]:
@@ -146,21 +118,17 @@ def _fields(body: object, name: str = "message", depth: int = 6) -> Iterator[tup
                 yield from _fields(value, key, depth - 1)
 
 
-def _refused_parameter(fields: list[tuple[str, str]], words: str, optional: Collection[str]) -> str | None:
-    """The one that `param` names or, where there is no `param`, one that the message objects to."""
-    # LiteLLM writes a missing `param` as "None".
-    if stated := [value for name, value in fields if name == "param" and value not in ("", "None")]:
-        return stated[0] if stated[0] in optional else None
-    if not _UNWANTED.search(words):
+def _refused_parameter(fields: list[tuple[str, str]], optional: Collection[str]) -> str | None:
+    """The optional parameter that an error names, in its `param` field or else anywhere in it."""
+    stated = [value for name, value in fields if name == "param"]
+    if _REQUIRED_PARAMETERS.intersection(stated):
         return None
-    return next((name for name in optional if re.search(rf"(?i)\b{name}\b", words)), None)
+    texts = (*stated, " ".join(f"{name} {value[:2000]}" for name, value in fields))
+    return next((name for text in texts for name in optional if re.search(rf"(?i)\b{name}\b", text)), None)
 
 
 def refused() -> Failure:
-    return Failure.permanent(
-        "model_refused",
-        "The model declined to read this document. Retry it with another model, or with none.",
-    )
+    return Failure.permanent("model_refused", Message("analysis.model_refused"))
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:

@@ -12,10 +12,14 @@ from contract_assets.analysis.model import faults
 from contract_assets.analysis.model.replies import InvalidReply
 from contract_assets.analysis.model.server import Completion, Request
 from contract_assets.analysis.model.tokens import likely_tokens
+from contract_assets.messages import Message
 from contract_assets.messages.failures import MODEL_BROKE, MODEL_NOT_SERVING, Failure, FailureClass
 
 Send = Callable[[Request, int | None], Completion]
 
+# These usually mean a wrong setting, but a firewall or a gateway also sends them for one document's words.
+# A spent quota is not among them: the last of an account's credit pays for a probe, but for no document.
+_REJECTIONS = ("model_request_rejected", "model_key_refused", "model_unknown", "model_bad_url")
 _SENTENCE = "The Buyer shall pay for the goods on delivery. "
 _PROBE_REPLY_TOKENS = 16
 _CONFIRMATIONS = 2  # One probe may pass only because the outage has just ended.
@@ -40,21 +44,19 @@ class OutageCheck:
             try:
                 return send(request, most_tokens)
             except Failure as failure:
-                if failure.code not in MODEL_NOT_SERVING:
-                    raise self._judged(failure, send, request) from None
+                if failure.code in MODEL_BROKE and not self._was_up and _probe(send, request):
+                    raise Failure.environment(failure.code, failure.message, failure.retry_after) from None
+                is_rejection = failure.code in _REJECTIONS
+                if not (is_rejection or (last and failure.code in MODEL_NOT_SERVING)):
+                    raise
                 # A limit on tokens lets a short request through, so that probe is as long as the real one.
                 size = likely_tokens(request.document) if failure.code == "model_rate_limited" else 0
-                if last is None or _probe(send, request, size):
+                if _probe(send, request, size):
                     raise
                 if (confirmed := confirmed + 1) == _CONFIRMATIONS:
-                    raise _of_this_document(failure) from None
-
-    def _judged(self, failure: Failure, send: Send, request: Request) -> Failure:
-        if failure.code in MODEL_BROKE and not self._was_up and _probe(send, request):
-            return Failure.environment(failure.code, failure.message, failure.retry_after)
-        if isinstance(failure, faults.Rejected) and not _probe(send, request):
-            return _of_this_document(failure)
-        return failure
+                    code = "model_request_rejected" if is_rejection else failure.code
+                    message = Message("analysis.model_rejects_document")
+                    raise Failure.transient(code, message, failure.retry_after) from None
 
 
 def _probe(send: Send, request: Request, tokens: int = 0) -> Failure | None:
@@ -68,12 +70,3 @@ def _probe(send: Send, request: Request, tokens: int = 0) -> Failure | None:
     except Failure as failure:
         return None if failure.failure_class is FailureClass.PERMANENT else failure
     return None
-
-
-def _of_this_document(failure: Failure) -> Failure:
-    return Failure.transient(
-        "model_request_rejected" if isinstance(failure, faults.Rejected) else failure.code,
-        "The model server answers other requests, but turns this document away. "
-        "See the server's log, or retry the document with another model or with none.",
-        failure.retry_after,
-    )

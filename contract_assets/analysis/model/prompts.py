@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 BUNDLED = Path(__file__).parents[1] / "data" / "prompts"
@@ -30,9 +31,9 @@ def _read(name: str, folder: Path | None) -> Prompt:
     try:
         if found := _FRONT_MATTER.match(path.read_text(encoding="utf-8-sig")):
             return Prompt(found["version"], found["text"])
-        cause = "it must open with the three lines `---`, `version: 1` and `---`, and go on with the prompt"
+        cause = Message("analysis.model_prompt_no_version")
     except OSError as error:
-        cause = error.strerror or "it cannot be read"
+        cause = Message.verbatim(error.strerror or type(error).__name__)
     except UnicodeDecodeError:
-        cause = "it is not text in UTF-8"
-    raise Failure.environment("bad_prompt", f"{path}: {cause}. Mend the file, or remove it to use ours.")
+        cause = Message("analysis.model_prompt_not_utf8")
+    raise Failure.environment("bad_prompt", Message("analysis.model_bad_prompt", path=str(path), cause=cause))

@@ -14,6 +14,7 @@ from contract_assets.analysis.model.replies import InvalidReply, Reply, Schema, 
 from contract_assets.analysis.model.server import Completion, Request, Server
 from contract_assets.analysis.model.tokens import fewest_tokens, likely_tokens, looks_like_a_limit
 from contract_assets.analysis.models import Tokens
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 DEFAULT_CONTEXT = 8192
@@ -26,8 +27,6 @@ _PADDING = " pad" * 64
 _REPAIR = (
     "\n\nYour last answer to this message was invalid: {}. Answer again with only the JSON object described."
 )
-_UNCHECKED = "The model server reports no token counts, so it may have cut the text without saying so."
-_LIST_FULL = "The model's list of clauses for one paragraph was full, so it may have left some out."
 
 
 class AnswerCache(Protocol):
@@ -64,7 +63,8 @@ class Reader:
     cache: AnswerCache | None = None
     outages: OutageCheck | None = None
     tokens: Tokens = field(default_factory=Tokens)
-    warnings: set[str] = field(default_factory=set)
+    warnings: set[Message] = field(default_factory=set)
+    _is_unchecked: bool = False  # A reply came without token counts, so its prompt may have been truncated.
     _too_long: float = float("inf")  # The size of the smallest request that the server did not take whole.
     _is_context_guessed: bool = False
 
@@ -88,10 +88,9 @@ class Reader:
     def room_for(self, task: Task[Reply]) -> int:
         """The tokens that the prompt leaves for passages and for what is said of them."""
         fixed = likely_tokens(task.instructions + frame((), task.hints)) + _RESERVE
-        if self.context() < fixed + _LEAST_ROOM:
-            raise _context_too_small(
-                f"It is {self.context()} tokens, and about {fixed + _LEAST_ROOM} are needed."
-            )
+        if self.context() < (needed := fixed + _LEAST_ROOM):
+            message = Message("analysis.model_context_too_small", tokens=self.context(), needed=needed)
+            raise Failure.environment("model_context_too_small", message)
         return self.context() - fixed
 
     def _read_part(self, part: Part, task: Task[Reply]) -> Iterator[tuple[Part, Reply]]:
@@ -123,17 +122,18 @@ class Reader:
             self._too_long = min(self._too_long, _size(request))
             if can_be_cut:
                 return None
-            raise _context_too_small("The server refuses or cuts even a single paragraph.") from None
+            message = Message("analysis.model_paragraph_too_long")
+            raise Failure.environment("model_context_too_small", message) from None
         except _CutOff:
             if can_be_cut:
                 return None
-            raise _invalid("it runs past the model's length limit even for a single paragraph") from None
+            raise _invalid(Message("analysis.model_answer_endless")) from None
         if task.is_full(reply, part):
             if can_be_cut:
                 return None
-            self.warnings.add(_LIST_FULL)
+            self.warnings.add(Message("analysis.model_list_full"))
         elif self.cache is not None:
-            key = self._hash(request, is_unchecked=_UNCHECKED in self.warnings)
+            key = self._hash(request, is_unchecked=self._is_unchecked)
             self.cache.put(key, reply.model_dump_json(exclude_unset=True))
         return reply
 
@@ -145,7 +145,7 @@ class Reader:
         try:
             return parse(self._ask(repair), task.shape, request.schema, task.categories)
         except InvalidReply as fault:
-            raise _invalid(f"after one repair, {fault}") from None
+            raise _invalid(Message("analysis.model_answer_unrepaired", cause=fault.cause)) from None
 
     def _ask(self, request: Request) -> str:
         completion = self._complete(request)
@@ -160,7 +160,7 @@ class Reader:
 
     def _was_truncated(self, request: Request, completion: Completion) -> bool:
         if not (counted := completion.prompt_tokens):
-            self.warnings.add(_UNCHECKED)
+            self._warn_unchecked()
             return False
         if counted < fewest_tokens(request.instructions + request.document):
             return True
@@ -180,6 +180,10 @@ class Reader:
             return True
         self.server.taken_whole[self.model] = max(known, counted)
         return False
+
+    def _warn_unchecked(self) -> None:
+        self._is_unchecked = True
+        self.warnings.add(Message("analysis.model_no_token_counts"))
 
     def _complete(self, request: Request, most_tokens: int | None = None) -> Completion:
         if self.outages:
@@ -204,7 +208,7 @@ class Reader:
         request = self._request(part, task)
         stored = self.cache.get(self._hash(request))
         if not stored and (stored := self.cache.get(self._hash(request, is_unchecked=True))):
-            self.warnings.add(_UNCHECKED)
+            self._warn_unchecked()
         try:
             return parse(stored, task.shape, request.schema, task.categories) if stored else None
         except InvalidReply:
@@ -224,16 +228,5 @@ def _size(request: Request) -> int:
     return likely_tokens(request.document)
 
 
-def _invalid(cause: str) -> Failure:
-    return Failure.permanent(
-        "invalid_model_output",
-        f"The model's answer is invalid: {cause}. Retry with a more capable model, or with none.",
-    )
-
-
-def _context_too_small(cause: str) -> Failure:
-    return Failure.environment(
-        "model_context_too_small",
-        f"The model's context is too small. {cause} Give the server a larger one, and set "
-        "CONTRACTS_LLM_CONTEXT_TOKENS to it.",
-    )
+def _invalid(cause: Message) -> Failure:
+    return Failure.permanent("invalid_model_output", Message("analysis.model_answer_invalid", cause=cause))

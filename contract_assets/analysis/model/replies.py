@@ -6,9 +6,11 @@ from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ValidationError, ValidationInfo, create_model
+from pydantic_core import ErrorDetails
 
 from contract_assets.analysis.model.parts import MOST_PASSAGES
 from contract_assets.analysis.models import Severity
+from contract_assets.messages import Message
 from contract_assets.prescreen.fields import ALL
 
 Schema = dict[str, Any]
@@ -24,10 +26,14 @@ _MOST_TAGS = 20
 class InvalidReply(Exception):
     """A reply that does not fit its schema. The message never quotes the model, so it is safe to log."""
 
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
 
 def _in_catalogue(category: str, info: ValidationInfo) -> str:
     if category not in (info.context or ()):
-        raise ValueError("not an id of the catalogue")
+        raise ValueError(Message("analysis.model_answer_bad_category"))
     return category
 
 
@@ -94,13 +100,13 @@ def terms_schema(fields: Sequence[str]) -> Schema:
 def parse(text: str, shape: type[Reply], schema: Schema, categories: Sequence[str]) -> Reply:
     """Validate a reply. The schema's length limits only make a model stop, so they are not checked."""
     if not (bare := _bare(text)):
-        raise InvalidReply("it is empty")
+        raise InvalidReply(Message("analysis.model_answer_empty"))
     try:
         reply = shape.model_validate_json(bare.encode(errors="replace"), context=categories)
     except ValidationError as error:
-        raise InvalidReply("; ".join(_fault(dict(fault)) for fault in error.errors()[:3])) from None
+        raise InvalidReply(Message.joined(map(_fault, error.errors()[:3]), "; ")) from None
     if missing := [name for name in schema["required"] if name not in reply.model_fields_set]:
-        raise InvalidReply(f"it lacks {', '.join(missing)}")
+        raise InvalidReply(Message("analysis.model_answer_lacks", names=missing))
     return reply
 
 
@@ -118,10 +124,11 @@ def _bare(text: str) -> str:
     return rest
 
 
-def _fault(fault: dict[str, Any]) -> str:
-    if not fault["loc"]:
-        return "it is not one JSON object"
-    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg'].removeprefix('Value error, ')}"
+def _fault(error: ErrorDetails) -> Message:
+    if not error["loc"]:
+        return Message("analysis.model_answer_not_object")
+    problem = error["ctx"]["error"].args[0] if error["type"] == "value_error" else error["msg"]
+    return Message.joined([".".join(map(str, error["loc"])), problem], ": ")
 
 
 def _source(**more: Schema) -> Schema:

@@ -13,7 +13,6 @@ from contract_assets.language.text import one_line
 from contract_assets.messages import Message
 
 RULE_PREFIX = "model."
-_UNEXPLAINED = "The model sees a risk in these words."
 _CITES_LAW = re.compile(
     r"\b(?:ГК|ГПК|АПК|ХПК|НК|ТК|УК|КоАП|ФЗ|UCC|CISG|GDPR|USC|CFR)\b|\bU\.S\.C|\bC\.F\.R|§"  # ст. 333 ГК РФ
     r"|(?i:кодекс|кодэкс|пленум|конвенци|\bзакон\w{0,2} (?:№|от |об? |рф|республики|[«\"]))"
@@ -43,11 +42,11 @@ def findings_of(
     return tuple(findings[key] for key in sorted(findings))
 
 
-def without_law(explanation: str) -> str:
+def without_law(explanation: str) -> Message:
     """The prompt forbids citing law, and a sentence that does so anyway is dropped: nobody has checked it."""
     text = one_line(explanation)
     sentences = (text[start:end] for start, end in sentences_of(text))
     kept = " ".join(sentence for sentence in sentences if not _CITES_LAW.search(sentence))
-    return (
-        kept if len(kept) <= LONGEST_EXPLANATION else kept[: LONGEST_EXPLANATION - 1] + "…"
-    ) or _UNEXPLAINED
+    if len(kept) > LONGEST_EXPLANATION:
+        kept = kept[: LONGEST_EXPLANATION - 1] + "…"
+    return Message.verbatim(kept) if kept else Message("analysis.model_sees_risk")

@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from contract_assets.analysis.model import faults
 from contract_assets.analysis.model.replies import InvalidReply
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 _LARGEST_BODY = 16 * 2**20
@@ -41,16 +42,26 @@ class Completion(NamedTuple):
 
 
 class _Message(BaseModel):
-    content: str | None = None
+    content: str | list[object] | None = None
     refusal: str | None = None
     reasoning_content: object = None
     reasoning: object = None
 
     @property
     def answer(self) -> str:
-        """A server may take all of a reasoning model's output for thoughts when a schema shapes it."""
-        texts = (self.content, self.reasoning_content, self.reasoning)
-        return next((text for text in texts if isinstance(text, str) and text.strip()), "")
+        """The content, or else the reasoning: some servers put a reasoning model's whole output there."""
+        places = (self.content, self.reasoning_content, self.reasoning)
+        texts = (*map(_text_of, places), _text_of(self.content, ("thinking", "reasoning")))
+        return next((text for text in texts if text.strip()), "")
+
+
+def _text_of(content: object, types: Collection[str] = ("text", "output_text")) -> str:
+    """A message's content as one string. If it is a list of parts, those of the given types are joined."""
+    if isinstance(content, list):
+        return "".join(_text_of(part, types) for part in content)
+    if isinstance(content, dict) and (kind := content.get("type", "text")) in types:
+        return _text_of(content.get(kind) or content.get("text"))
+    return content if isinstance(content, str) and "text" in types else ""
 
 
 class _Choice(BaseModel):
@@ -87,13 +98,9 @@ class _Client(openai.OpenAI):
 class Server:
     def __init__(self, base_url: str | None, api_key: str | None, seconds: float) -> None:
         if not base_url:
-            raise Failure.environment(
-                "model_not_configured", "A model is named, but no server. Set OPENAI_BASE_URL."
-            )
+            raise Failure.environment("model_not_configured", Message("analysis.model_no_server"))
         if api_key and not (api_key.isascii() and api_key.isprintable()):
-            raise Failure.environment(
-                "model_key_refused", "OPENAI_API_KEY holds characters that no key has. Copy it again."
-            )
+            raise Failure.environment("model_key_refused", Message("analysis.model_bad_key"))
         address = _address(base_url)
         self.url, self.place = address.geturl(), address.netloc.rpartition("@")[2]  # Without a password.
         self._seconds = seconds
@@ -169,12 +176,13 @@ class Server:
         choice, usage = parsed.choices[0], parsed.usage
         if choice.error or choice.finish_reason in _BROKEN_OFF:
             raise faults.fault_within(choice.error, self.place, options)
-        if choice.message is None:
+        if (message := choice.message) is None:
             raise self._bad_response()
+        refusal = message.refusal or _text_of(message.content, ["refusal"])
         return Completion(
-            text=choice.message.answer,
+            text=message.answer,
             is_cut_off=choice.finish_reason in _CUT_OFF,
-            is_refusal=bool(choice.message.refusal) or choice.finish_reason == "content_filter",
+            is_refusal=bool(refusal) or choice.finish_reason == "content_filter",
             prompt_tokens=(usage and usage.prompt_tokens) or 0,
             completion_tokens=(usage and usage.completion_tokens) or 0,
         )
@@ -203,10 +211,7 @@ class Server:
                 raise self._not_reached(error) from None
             raise
         if content.lstrip()[:14].lower().startswith((b"<!doctype html", b"<html")):
-            raise Failure.environment(
-                "model_bad_url",
-                f"{self.place} answers with a web page. Check OPENAI_BASE_URL, which usually ends in /v1.",
-            )
+            raise Failure.environment("model_bad_url", Message("analysis.model_web_page", place=self.place))
         try:
             return json.loads(content)
         except (ValueError, RecursionError):
@@ -218,37 +223,21 @@ class Server:
             causes.append(cause)
         names = {type(cause).__name__ for cause in causes}
         if any(isinstance(cause, ssl.SSLCertVerificationError) for cause in causes):
-            return Failure.environment(
-                "model_bad_certificate",
-                f"The certificate of {self.place} is not trusted. Name its authority in SSL_CERT_FILE.",
-            )
+            message = Message("analysis.model_bad_certificate", place=self.place)
+            return Failure.environment("model_bad_certificate", message)
         if names & {"ConnectError", "ConnectTimeout", "ProxyError"}:
-            return Failure.environment(
-                "model_unreachable",
-                f"The connection to the model server at {self.place} failed. "
-                "Check that it runs, and OPENAI_BASE_URL.",
-            )
+            message = Message("analysis.model_unreachable", place=self.place)
+            return Failure.environment("model_unreachable", message)
         if any("Timeout" in name for name in names):
             return self._timed_out()
-        return Failure.transient(
-            "model_connection_lost",
-            f"The model server at {self.place} closed the connection before it had answered. "
-            "Check that it runs, and see its log.",
-        )
+        return Failure.transient("model_connection_lost", Message("analysis.model_hung_up", place=self.place))
 
     def _timed_out(self) -> Failure:
-        return Failure.transient(
-            "model_timeout",
-            f"The model server at {self.place} did not answer in {self._seconds:g} s. If it is slow, raise "
-            "CONTRACTS_LLM_TIMEOUT_SECONDS or lower CONTRACTS_LLM_CONCURRENCY.",
-        )
+        message = Message("analysis.model_timeout", place=self.place, seconds=self._seconds)
+        return Failure.transient("model_timeout", message)
 
     def _bad_response(self) -> Failure:
-        return Failure.transient(
-            "model_bad_response",
-            f"The model server at {self.place} sent something that is no chat completion. "
-            "If it keeps on, see its log.",
-        )
+        return Failure.transient("model_bad_response", Message("analysis.model_bad_body", place=self.place))
 
 
 def _is_local(host: str) -> bool:
@@ -266,6 +255,4 @@ def _address(url: str) -> SplitResult:
             return parts._replace(path=parts.path.rstrip("/").removesuffix("/chat/completions"), fragment="")
     except ValueError:
         pass
-    raise Failure.environment(
-        "model_bad_url", "OPENAI_BASE_URL is not an address. Write it as in http://127.0.0.1:8080/v1."
-    )
+    raise Failure.environment("model_bad_url", Message("analysis.model_bad_address"))

@@ -7,6 +7,7 @@ import pytest
 
 from contract_assets.analysis.model.server import Request, Server
 from contract_assets.analysis.model.tokens import looks_like_a_limit
+from contract_assets.messages import in_language
 from contract_assets.messages.failures import Failure
 from tests import model_server as scripted
 from tests.analysis.model.builders import (
@@ -48,6 +49,11 @@ FAULTS = {
     "no schemas here": (error(400, ECHO, param="response_format"), "environment", "model_request_rejected"),
     "a web page": (Response(b"\n<!DOCTYPE html><p>Chat</p>"), "environment", "model_bad_url"),
     "refusal": (says(None, refusal=ECHO), "permanent", "model_refused"),
+    "refusal as a part": (
+        completes(content=[{"type": "refusal", "refusal": ECHO}]),
+        "permanent",
+        "model_refused",
+    ),
     "filtered answer": (says("", finish_reason="content_filter"), "permanent", "model_refused"),
     "filtered prompt": (error(400, ECHO, code="content_filter"), "permanent", "model_refused"),
 }
@@ -99,6 +105,11 @@ REFUSED_PARAMETERS = {
     "OpenAI": ("temperature", error(400, param="temperature")),
     "Azure": ("store", error(400, "Unrecognized request argument supplied: store", param=None)),
     "a value": ("temperature", error(400, "Unsupported value: 'temperature' does not support 0.")),
+    "a range": ("temperature", error(400, "temperature should be greater than 0")),
+    "TGI": ("temperature", Response({"error": "`temperature` has to be strictly positive"}, 422)),
+    "a path as param": ("temperature", error(400, "Out of range.", param="body.temperature")),
+    "a vague param": ("temperature", error(400, "Temperature is too low.", param="request")),
+    "a key": ("temperature", Response({"errors": {"temperature": ["Too low."]}}, 400)),
     "Groq": ("store", error(400, "property 'store' is unsupported")),
     "Gemini": ("store", Response([{"error": {"message": 'Unknown name "store": Cannot find field.'}}], 400)),
     "vLLM": ("store", Response({"detail": [{"type": "extra_forbidden", "loc": ["body", "store"]}]}, 422)),
@@ -116,6 +127,8 @@ INVALID = {
     "another object": says({ECHO: 1}),
     "a category of its own": answers(clause(ECHO, source("уплачивает пеню", 5))),
     "ids that are no numbers": answers(clause("penalty", source("уплачивает пеню", ECHO))),
+    "no parts": completes(content=[]),
+    "parts without text": completes(content=[{"type": "image_url"}, {"type": ["text"]}, {"text": 1}, None]),
     "thoughts alone": completes(content="", reasoning_content=ECHO),
     "nothing after the thoughts": says(f"{NOTHING_FOUND}</think>"),
     "Groq's own check": error(400, code="json_validate_failed", failed_generation=ECHO),
@@ -128,6 +141,7 @@ def failure_of(server, **options):
         analysed(server, **options)
     assert KEY not in str(caught.value)
     assert "Ромашка" not in str(caught.value)
+    assert in_language(caught.value.message, "ru") != caught.value.message
     return caught.value
 
 
@@ -193,6 +207,32 @@ def test_a_closing_tag_that_the_answer_quotes_is_kept(server, thoughts):
 def test_the_answer_is_taken_from_the_reasoning_only_when_the_content_is_empty(server, message):
     server.queue(completes(**message))
     assert (analysed(server).clauses, len(server.asked)) == ((), 1)
+
+
+def text_part(text):
+    return {"type": "text", "text": text}
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        [text_part(NOTHING_FOUND)],
+        [text_part(NOTHING_FOUND[:9]), text_part(NOTHING_FOUND[9:])],
+        [{"type": "thinking", "thinking": "Hm."}, text_part(NOTHING_FOUND)],
+        [{"type": "thinking", "thinking": [text_part("Hm.")]}, text_part(NOTHING_FOUND)],
+        [{"type": "reasoning", "text": "Hm."}, {"type": "output_text", "text": NOTHING_FOUND}],
+        [{"type": "thinking", "thinking": [text_part(NOTHING_FOUND)]}],
+        [NOTHING_FOUND],
+    ],
+)
+def test_content_may_be_a_list_of_parts(server, parts):
+    server.queue(completes(content=parts))
+    assert (analysed(server).clauses, len(server.asked)) == ((), 1)
+
+
+def test_the_cause_of_an_invalid_answer_shows_in_russian(server):
+    server.script = INVALID["a category of its own"]
+    assert "clauses.0.category: такой категории нет" in in_language(failure_of(server).message, "ru")
 
 
 @pytest.mark.parametrize(
