@@ -7,14 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 import dagster as dg
 from filelock import FileLock
 
+from contract_assets.orchestration.celery_config import MACHINE
 from contract_assets.orchestration.nameless_errors import without_names
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.folder_inbox import unpack_folder_archives
 from contract_assets.pipeline.receipts import Receipt, Refused
 from contract_assets.pipeline.services import Services
-
-# The tag of a run that belongs on the sensors' machine and not on a worker. Its value is the host's name.
-MACHINE = "contracts/machine"
 
 
 @dg.op

@@ -11,11 +11,12 @@ from datetime import timedelta
 
 import dagster as dg
 
-from contract_assets.jobs.archives import MACHINE, summary_of, unpack_inbox_folder, unpack_s3_inbox
+from contract_assets.jobs.archives import summary_of, unpack_inbox_folder, unpack_s3_inbox
 from contract_assets.jobs.documents import process_documents
 from contract_assets.ledger import inbox_archives
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Source
+from contract_assets.orchestration.celery_config import MACHINE
 from contract_assets.orchestration.events import QUIET
 from contract_assets.orchestration.nameless_errors import without_names
 from contract_assets.orchestration.requests import request_due

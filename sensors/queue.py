@@ -3,8 +3,9 @@
 import dagster as dg
 
 from contract_assets.jobs.documents import process_documents
+from contract_assets.ledger import queue
 from contract_assets.orchestration import recovery
-from contract_assets.orchestration.requests import request_due
+from contract_assets.orchestration.requests import documents_of, request_due
 from contract_assets.pipeline.services import Services
 
 _ON = dg.DefaultSensorStatus.RUNNING
@@ -15,7 +16,7 @@ def queued_documents(
     context: dg.SensorEvaluationContext, services: dg.ResourceParam[Services]
 ) -> dg.SensorResult:
     """Asks for runs over whatever the ledger has queued: uploads, retries, attachments, scans."""
-    recovery.bury_dead_runs(services, context.instance)
+    recovery.recover_dead_runs(services, context.instance)
     if requests := request_due(services, context.instance):
         return dg.SensorResult(run_requests=requests)
     return dg.SensorResult(skip_reason="Nothing is due.")
@@ -25,7 +26,9 @@ def queued_documents(
 def failed_runs(context: dg.RunFailureSensorContext, services: dg.ResourceParam[Services]) -> None:
     """Frees the claims of a run that failed."""
     recovery.free_claims(services, context.dagster_run.run_id)
-    recovery.hand_back(services, context.dagster_run)
+    if context.dagster_run.tags.get("dagster/will_retry") != "true":
+        with services.ledger.writing() as db:
+            queue.release(db, documents_of(context.dagster_run))
 
 
 @dg.run_status_sensor(

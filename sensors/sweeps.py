@@ -1,10 +1,14 @@
 """The schedules that catch whatever the sensors and retries let fall."""
 
+from datetime import timedelta
+
 import dagster as dg
 
 from contract_assets.jobs.documents import process_documents
+from contract_assets.ledger import queue
+from contract_assets.ledger.columns import now
+from contract_assets.orchestration import recovery
 from contract_assets.orchestration.requests import documents_of, request_due, waiting_runs
-from contract_assets.pipeline import sweeps
 from contract_assets.pipeline.services import Services
 
 _ON = dg.DefaultScheduleStatus.RUNNING
@@ -16,7 +20,10 @@ def sweep_queued(
 ) -> list[dg.RunRequest] | dg.SkipReason:
     """Asks again for documents that have been queued for CONTRACTS_SWEEP_QUEUED_MINUTES."""
     in_line = [key for run in waiting_runs(context.instance) for key in documents_of(run)]
-    return _after_sweep(context, services, sweeps.sweep_queued(services, in_line))
+    with services.ledger.writing() as db:
+        queue.mark_requested(db, in_line)  # Their runs are not lost, only waiting for their turn.
+        swept = queue.release_forgotten(db, now() - timedelta(minutes=services.settings.queued_minutes))
+    return _after_sweep(context, services, swept)
 
 
 @dg.schedule("* * * * *", job=process_documents, default_status=_ON)
@@ -24,7 +31,7 @@ def sweep_working(
     context: dg.ScheduleEvaluationContext, services: dg.ResourceParam[Services]
 ) -> list[dg.RunRequest] | dg.SkipReason:
     """Takes back claims that nobody has renewed for CONTRACTS_SWEEP_WORKING_MINUTES."""
-    return _after_sweep(context, services, sweeps.sweep_working(services))
+    return _after_sweep(context, services, recovery.sweep_working(services))
 
 
 def _after_sweep(

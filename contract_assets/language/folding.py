@@ -12,10 +12,11 @@ LETTERS = {"ё": "е", "і": "и", "ў": "у"}
 _MARKS = {
     **dict.fromkeys("«»“”„‟″‹›", '"'),
     **dict.fromkeys(("<<", ">>", "''"), '""'),
-    **dict.fromkeys("‘’‚ʼ`´", "'"),
+    **dict.fromkeys("‘’‚‛ʼ`´", "'"),
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **dict.fromkeys("\n\r\t\u00a0\u2007\u2009\u202f", " "),
 }
+QUOTE_MARKS = frozenset("\"'") | {mark for mark, plain in _MARKS.items() if plain in ('"', "'")}
 # Belarusian spells what Russian pronounces, so the letters that differ between the two become one.
 _SOUNDS = str.maketrans("оеёэяыійўцъ", "аааааииивть", "'’ʼ") | {ord("щ"): "шч"}
 _CYRILLIC = lazy("[а-я]")

@@ -12,6 +12,8 @@ from contract_assets.settings import SettingError, Settings
 MANUAL = "manual"
 # The others are the values of the tag contracts/queue. Beside each: the runs that a worker does at once.
 QUEUES = {"fresh": 2, "bulk": 1, "ocr": 1, "model": 1, MANUAL: 1}
+# The tag of a run that must stay on the sensors' machine, which has the inbox. Its value is the host name.
+MACHINE = "contracts/machine"
 
 _NAME = "CONTRACTS_CELERY_BROKER_URL"
 _LONGEST_WAIT_SECONDS = 12 * 3600

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from redis import AuthenticationError, Redis, RedisError
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration.celery_config import with_certificate_check
 
@@ -36,13 +37,11 @@ def check(url: str) -> str:
         with _connect(url) as redis:
             redis.ping()
     except RedisError as error:
-        cause = (
-            "it refuses the password" if isinstance(error, AuthenticationError) else str(error).rstrip(".")
-        )
-        raise Failure.environment(
-            "broker_unavailable",
-            f"Redis at {place} cannot be used ({cause}). Check the server and CONTRACTS_CELERY_BROKER_URL.",
-        ) from error
+        cause = str(error).rstrip(".")
+        if isinstance(error, AuthenticationError):
+            cause = Message("orchestration.wrong_password")
+        message = Message("orchestration.broker_unavailable", place=place, cause=cause)
+        raise Failure.environment("broker_unavailable", message) from error
     return f"Redis at {place}"
 
 

@@ -10,9 +10,16 @@ from dagster._serdes import ConfigurableClassData
 from dagster_celery.launcher import CeleryRunLauncher
 from dagster_celery.tags import DAGSTER_CELERY_QUEUE_TAG, DAGSTER_CELERY_TASK_ID_TAG
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import celery_heartbeat
-from contract_assets.orchestration.celery_config import MANUAL, QUEUES, broker_url, with_certificate_check
+from contract_assets.orchestration.celery_config import (
+    MACHINE,
+    MANUAL,
+    QUEUES,
+    broker_url,
+    with_certificate_check,
+)
 from contract_assets.settings import load_settings
 
 # dagster-celery declares its task anew for every run that it launches.
@@ -30,8 +37,6 @@ _CELERY: dict[str, Any] = {
     "broker_connection_max_retries": None,
 }
 _ANSWER_SECONDS = 2
-# The tag of a run that unpacks an inbox's archives. It stays with the sensors: no worker has their folder.
-_MACHINE = "contracts/machine"
 
 
 class QueueLauncher(CeleryRunLauncher):
@@ -52,7 +57,7 @@ class QueueLauncher(CeleryRunLauncher):
 
     def launch_run(self, context: LaunchRunContext) -> None:
         run = context.dagster_run
-        if _MACHINE in run.tags:
+        if MACHINE in run.tags:
             self._local_launcher().launch_run(context)
             return
         asked = run.tags.get("contracts/queue", MANUAL)
@@ -63,7 +68,7 @@ class QueueLauncher(CeleryRunLauncher):
     def terminate(self, run_id: str) -> bool:
         """Dagster is told first, or it would take the interruption for a failure and retry the run."""
         run = self._instance.get_run_by_id(run_id)
-        if run and _MACHINE in run.tags:
+        if run and MACHINE in run.tags:
             return bool(self._local_launcher().terminate(run_id))  # type: ignore[no-untyped-call]
         if run is None or run.is_finished or DAGSTER_CELERY_TASK_ID_TAG not in run.tags:
             return False
@@ -99,7 +104,5 @@ def check_workers(url: str) -> str:
         answers = app.control.inspect(timeout=_ANSWER_SECONDS).active_queues() or {}
     served = {queue["name"] for queues in answers.values() for queue in queues}
     if unserved := ",".join(name for name in QUEUES if name not in served):
-        raise Failure.environment(
-            "no_worker", f"Some queues have no worker. Start `contracts worker --queues {unserved}`."
-        )
+        raise Failure.environment("no_worker", Message("orchestration.no_worker", queues=unserved))
     return "every queue has a worker"

@@ -33,7 +33,7 @@ def work(settings: Settings, runs_by_queue: Mapping[str, int]) -> None:
     """Serve these queues until a signal comes."""
     log_as_json(settings.log_level)
     stop = stop_signals()
-    _bury_dead_runs(settings)
+    _recover_dead_runs(settings)
     commands = {
         f"{queue} worker": [f"{__name__}:serve_queue", queue, str(runs)]
         for queue, runs in runs_by_queue.items()
@@ -77,14 +77,14 @@ class _Run(Task):  # type: ignore[misc]
             try:
                 return self.run(execute_job_args_packed)
             finally:
-                _bury_dead_runs(settings)
+                _recover_dead_runs(settings)
 
 
-def _bury_dead_runs(settings: Settings) -> None:
+def _recover_dead_runs(settings: Settings) -> None:
     """No sensor sees this machine's home, so the worker clears up after the runs that ended badly in it."""
     if any(liveness.dead_runs(settings.home)):
         with closing(open_services(settings)) as services, open_instance(settings) as instance:
-            recovery.bury_dead_runs(services, instance)
+            recovery.recover_dead_runs(services, instance)
 
 
 def _log_celery_as_json(**_: Any) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 
-class _Known:
+class KnownSchema:
     @cached_property
     def _known(self) -> set[str]:
         return set()
@@ -18,8 +18,6 @@ class _Known:
             self._known.add(name)
         return name in self._known
 
-
-class KnownEventSchema(_Known):
     def has_table(self, table_name: str) -> bool:
         storage: Any = super()
         return self._is_there(table_name, lambda: storage.has_table(table_name))
@@ -30,8 +28,6 @@ class KnownEventSchema(_Known):
             column_name, lambda: storage._has_asset_key_col_on_connection(conn, column_name)
         )
 
-
-class KnownRunSchema(_Known):
     def has_run_stats_index_cols(self) -> bool:
         storage: Any = super()
         return self._is_there("run_stats", storage.has_run_stats_index_cols)

@@ -13,11 +13,11 @@ from contract_assets.ledger import documents, outbox, queue
 from contract_assets.ledger.answers import count_answers
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import recovery, requests
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.services import Services
-from contract_assets.pipeline.sweeps import sweep_working
 
 _BATCH_SIZE = 1000  # Deleting a document announces the rest of its run again.
 _MOST_BROKEN_RUNS = 3
@@ -40,8 +40,8 @@ def finish(
     broken: list[Failure] = []
     outage = _OutageWait(services)
     while True:
-        recovery.bury_dead_runs(services, instance)
-        sweep_working(services)
+        recovery.recover_dead_runs(services, instance)
+        recovery.sweep_working(services)
         with services.ledger.reading() as db:
             everything = list(dict.fromkeys([*ids, *documents.attachments_of(db, ids)]))
             open_ones = queue.unfinished(db, everything)
@@ -132,8 +132,6 @@ def _run(
     except Failure as failure:
         return failure
     except Exception as error:
-        message = (
-            f"Dagster's run {run_id} broke with {type(error).__name__}. Check the disk and the database."
-        )
+        message = Message("orchestration.run_failed", run=run_id, error=type(error).__name__)
         return Failure.environment("run_failed", message)
     return None

@@ -12,7 +12,7 @@ from typing import Any
 from dagster_postgres import PostgresEventLogStorage, PostgresRunStorage, PostgresScheduleStorage
 from sqlalchemy import Engine, create_engine, event, inspect, text
 
-from contract_assets.orchestration.known_schema import KnownEventSchema, KnownRunSchema
+from contract_assets.orchestration.known_schema import KnownSchema
 
 _CREATION_LOCK = 7_261_002
 _LAST_TABLE = "job_ticks"  # Of the storage that is created last.
@@ -30,7 +30,7 @@ class _LocalTimeout:
             return f"SET LOCAL statement_timeout = {statement_timeout:d}; {statement}", parameters
 
 
-class _Runs(_LocalTimeout, KnownRunSchema, PostgresRunStorage):
+class _Runs(_LocalTimeout, KnownSchema, PostgresRunStorage):
     pass
 
 
@@ -38,7 +38,7 @@ class _Schedules(_LocalTimeout, PostgresScheduleStorage):
     pass
 
 
-class _Events(_LocalTimeout, KnownEventSchema, PostgresEventLogStorage):
+class _Events(_LocalTimeout, KnownSchema, PostgresEventLogStorage):
     def dispose(self) -> None:
         super().dispose()
         self._engine.dispose()
@@ -50,7 +50,7 @@ def postgres_storages(
     engine = create_engine(
         url, isolation_level="AUTOCOMMIT", pool_pre_ping=True, pool_size=2, max_overflow=30
     )
-    with nullcontext() if inspect(engine).has_table(_LAST_TABLE) else _alone(engine):
+    with nullcontext() if inspect(engine).has_table(_LAST_TABLE) else _creation_lock(engine):
         storages = _Runs(url), _Events(url), _Schedules(url)
     for storage in storages:
         storage._engine = engine
@@ -58,7 +58,7 @@ def postgres_storages(
 
 
 @contextmanager
-def _alone(engine: Engine) -> Iterator[None]:
+def _creation_lock(engine: Engine) -> Iterator[None]:
     """Two processes must not both create the tables. Later none locks, as one that froze would stop all."""
     while True:
         with engine.execution_options(isolation_level="READ COMMITTED").begin() as db:

@@ -1,9 +1,11 @@
 """Clearing up after a run that died: its claims are freed, and Dagster learns that it is over."""
 
+from datetime import timedelta
+
 import dagster as dg
 
-from contract_assets.ledger import claims, queue
-from contract_assets.orchestration.requests import documents_of
+from contract_assets.ledger import claims
+from contract_assets.ledger.columns import now
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.services import Services
 
@@ -13,14 +15,14 @@ def free_claims(services: Services, run_id: str) -> None:
         claims.free_run(db, run_id, services.retry_policy)
 
 
-def hand_back(services: Services, run: dg.DagsterRun) -> None:
-    """Let the sensor have the documents of a failed run that Dagster will not retry."""
-    if run.tags.get("dagster/will_retry") != "true":
-        with services.ledger.writing() as db:
-            queue.release(db, documents_of(run))
+def sweep_working(services: Services) -> int:
+    """Queue again the documents whose claims have expired, and count them."""
+    since = now() - timedelta(minutes=services.settings.working_minutes)
+    with services.ledger.writing() as db:
+        return len(claims.free_silent(db, since, services.retry_policy))
 
 
-def bury_dead_runs(services: Services, instance: dg.DagsterInstance) -> None:
+def recover_dead_runs(services: Services, instance: dg.DagsterInstance) -> None:
     """Deal at once with the runs that died on this machine. Those elsewhere are left to the sweep."""
     for run_id in liveness.dead_runs(services.settings.home):
         free_claims(services, run_id)

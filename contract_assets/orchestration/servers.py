@@ -15,6 +15,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration.instance import prepare_home
 from contract_assets.settings import Settings
@@ -48,16 +49,18 @@ class Servers:
         deadline = time.monotonic() + _GRACE_SECONDS
         for process, _ in self._running.values():
             _signal_group(process, signal.SIGINT)
-        while time.monotonic() < deadline and any(_lives(process) for process, _ in self._running.values()):
+        while time.monotonic() < deadline and any(
+            _has_processes(process) for process, _ in self._running.values()
+        ):
             time.sleep(0.1)
         for process, _ in self._running.values():
             _signal_group(process, signal.SIGKILL)
             process.wait()
 
     def _start(self, name: str) -> None:
-        tether = [sys.executable, "-P", "-m", "contract_assets.system.parent_watchdog", str(os.getpid())]
+        watchdog = [sys.executable, "-P", "-m", "contract_assets.system.parent_watchdog", str(os.getpid())]
         process = subprocess.Popen(
-            [*tether, *self._commands[name]],
+            [*watchdog, *self._commands[name]],
             env=self._environment,
             stdin=subprocess.DEVNULL,
             stdout=sys.__stderr__,  # Dagster logs to stdout.
@@ -73,7 +76,7 @@ def _signal_group(process: subprocess.Popen[bytes], number: int) -> bool:
     return False
 
 
-def _lives(process: subprocess.Popen[bytes]) -> bool:
+def _has_processes(process: subprocess.Popen[bytes]) -> bool:
     return process.poll() is None or _signal_group(process, 0)
 
 
@@ -82,7 +85,7 @@ def sole_server(settings: Settings) -> AbstractContextManager[object]:
     try:
         return FileLock(prepare_home(settings) / "serving.lock").acquire(blocking=False)
     except Timeout:
-        message = f"`contracts serve` already runs on {settings.home}. Stop that first."
+        message = Message("orchestration.already_serving", home=str(settings.home))
         raise Failure.environment("already_serving", message) from None
 
 

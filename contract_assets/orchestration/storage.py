@@ -24,7 +24,7 @@ from dagster._serdes import ConfigurableClassData
 from filelock import FileLock
 from sqlalchemy import Connection, Engine, create_engine, event
 
-from contract_assets.orchestration.known_schema import KnownEventSchema, KnownRunSchema
+from contract_assets.orchestration.known_schema import KnownSchema
 from contract_assets.settings import Settings, load_settings
 from contract_assets.system.disk import flush_sqlite
 
@@ -41,27 +41,32 @@ def flush_history(instance: DagsterInstance) -> None:
         flush_sqlite(Path(instance.root_directory, "history", name))
 
 
-def _held_engine(url: str) -> Engine:
-    engine = create_engine(url, max_overflow=100, connect_args={"timeout": 60})
-    pragmas = "PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON"
-    event.listen(engine, "connect", lambda connection, _: connection.executescript(pragmas))
-    return engine
+class _Pooled(KnownSchema):
+    """Makes one of Dagster's SQLite storages reuse its connections."""
 
+    _conn_string: str
 
-class _SqliteEvents(KnownEventSchema, ConsolidatedSqliteEventLogStorage):
     @cached_property
-    def _held(self) -> Engine:
-        return _held_engine(self._conn_string)
+    def _pool(self) -> Engine:
+        engine = create_engine(self._conn_string, max_overflow=100, connect_args={"timeout": 60})
+        pragmas = "PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON"
+        event.listen(engine, "connect", lambda connection, _: connection.executescript(pragmas))
+        return engine
 
+    def connect(self) -> Any:
+        return self._pool.begin()
+
+    _connect = connect  # The event log's name for it.
+
+    def dispose(self) -> None:
+        self._pool.dispose()
+
+
+class _SqliteEvents(_Pooled, ConsolidatedSqliteEventLogStorage):
     @cached_property
     def _watcher(self) -> SqlPollingEventWatcher:
         """Dagster's own watches the database file, which open connections leave alone between checkpoints."""
         return SqlPollingEventWatcher(self)
-
-    @contextmanager
-    def _connect(self) -> Iterator[Connection]:
-        with self._held.begin() as connection:
-            yield connection
 
     def store_event_batch(self, events: Sequence[EventLogEntry]) -> None:
         """One transaction for all, by the steps that Dagster takes on Postgres."""
@@ -82,21 +87,11 @@ class _SqliteEvents(KnownEventSchema, ConsolidatedSqliteEventLogStorage):
 
     def dispose(self) -> None:
         self._watcher.close()
-        self._held.dispose()
+        super().dispose()
 
 
-class _SqliteRuns(KnownRunSchema, SqliteRunStorage):
-    @cached_property
-    def _held(self) -> Engine:
-        return _held_engine(self._conn_string)
-
-    @contextmanager
-    def connect(self) -> Iterator[Connection]:
-        with self._held.begin() as connection:
-            yield connection
-
-    def dispose(self) -> None:
-        self._held.dispose()
+class _SqliteRuns(_Pooled, SqliteRunStorage):
+    pass
 
 
 class _SqliteSchedules(SqliteScheduleStorage):

@@ -12,6 +12,7 @@ from contract_assets.extraction.models import Extraction
 from contract_assets.ledger import documents, progress
 from contract_assets.ledger.documents import Arrival, Document
 from contract_assets.ledger.states import Source
+from contract_assets.messages import Message
 from contract_assets.pipeline.ingest import clean_name
 from contract_assets.pipeline.services import Services
 
@@ -23,7 +24,7 @@ class StoredAttachment:
     size: int
 
 
-def put_aside(
+def store_all(
     services: Services, mail: Document, extraction: Extraction
 ) -> tuple[Extraction, list[StoredAttachment]]:
     """Store the attachments' bytes. Those that cannot be taken are named in the mail's warnings."""
@@ -33,9 +34,11 @@ def put_aside(
     for path, data, failure in _files_of(services, extraction):
         name = clean_name(path)
         if mail.depth >= services.settings.limits.nesting:
-            warnings.append(f"The attachment {name} lies too deep in other mails. Save it and screen it.")
+            warnings.append(Message("pipeline.attachment_too_deep", name=name))
         elif data is None:
-            warnings.append(f"The attachment {name} was not read. {failure.message if failure else ''}")
+            warnings.append(
+                Message("pipeline.attachment_unread", name=name, why=failure.message if failure else "")
+            )
         else:
             sha256 = hashlib.sha256(data).hexdigest()
             services.store.put(sha256, BytesIO(data))

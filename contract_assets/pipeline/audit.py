@@ -58,9 +58,8 @@ def refused_files(services: Services) -> dict[str, str]:
 
 
 def _objects(services: Services) -> Iterator[Problem]:
-    stored = set(
-        services.store.hashes()
-    )  # Before the rows: a file that comes in meanwhile is then no orphan.
+    # The store is listed before the rows are read, so a file that arrives meanwhile is not called an orphan.
+    stored = set(services.store.hashes())
     with services.ledger.reading() as db:
         rows = db.execute(select(tables.documents.c.id, tables.documents.c.sha256)).all()
     for key, sha256 in rows:

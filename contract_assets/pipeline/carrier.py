@@ -20,6 +20,7 @@ from contract_assets.ledger.queue import LONGEST_PAUSE
 from contract_assets.ledger.states import Lane, Stage
 from contract_assets.messages.failures import MODEL_BROKE, Failure, FailureClass, classify, trace_of
 from contract_assets.pipeline.batch import Batch, lane_of
+from contract_assets.pipeline.model_calls import last_server_fault
 from contract_assets.pipeline.services import Services
 from contract_assets.pipeline.stages import STAGES, Work
 
@@ -45,8 +46,8 @@ class _Paused(Failure):
     def by(cls, outage: Failure, document: Document) -> Self:
         wait = outage.retry_after and min(outage.retry_after, LONGEST_PAUSE.total_seconds())
         # A code of MODEL_BROKE marks a document that the server broke on. It is neither given nor taken away.
-        if document.error_code and document.error_code in MODEL_BROKE:
-            return cls.environment(document.error_code, document.error_message or "", wait)
+        if (own := last_server_fault(document)) and own.code in MODEL_BROKE:
+            return cls.environment(own.code, own.message, wait)
         code = "model_unavailable" if outage.code in MODEL_BROKE else outage.code
         return cls.environment(code, outage.message, wait)
 

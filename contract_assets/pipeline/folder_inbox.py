@@ -7,6 +7,7 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -17,7 +18,7 @@ from contract_assets.ledger import funds, inbox_archives, inbox_objects
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import Source
 from contract_assets.pipeline import refused_folder
-from contract_assets.pipeline.inbox_paths import arrival_of
+from contract_assets.pipeline.inboxes import arrival_of, queue_archive, unpack_queued
 from contract_assets.pipeline.ingest import ingest_file
 from contract_assets.pipeline.receipts import Receipt, Refused
 from contract_assets.pipeline.services import Services
@@ -49,8 +50,7 @@ def empty_folder_inbox(services: Services, deadline: float) -> list[Receipt]:
         if str(path.resolve()) in being_written or _state_of(path) != state:
             continue
         if _is_readable_archive(path):
-            with services.ledger.writing() as db:
-                inbox_archives.enqueue(db, Source.INBOX, key_of(path), str(state))
+            queue_archive(services, Source.INBOX, key_of(path), str(state))
         else:
             receipts += _take(services, path, state)
         if time.monotonic() > deadline:
@@ -59,19 +59,18 @@ def empty_folder_inbox(services: Services, deadline: float) -> list[Receipt]:
 
 
 def unpack_folder_archives(services: Services) -> Iterator[list[Receipt]]:
-    """Each queued archive's receipts. One that is cut off stays queued, and its files come as duplicates."""
-    with services.ledger.reading() as db:
-        waiting = inbox_archives.waiting(db, Source.INBOX)
-    paths = {key_of(path): path for path, _ in settled_files(services.settings.inbox, 0)}
-    for key, fingerprint in waiting.items():
-        with services.ledger.writing() as db:  # Should it break the run, the next run does the others first.
-            inbox_archives.enqueue(db, Source.INBOX, key, fingerprint)
-        # One that has changed since is queued again by the sensor, once it has settled.
-        state = _state_of(paths[key]) if key in paths else None
-        receipts = _take(services, paths[key], state) if state and str(state) == fingerprint else []
-        with services.ledger.writing() as db:
-            inbox_archives.remove(db, key)
-        yield receipts
+    """Unpack the archives that the sensor has queued, and yield each one's receipts."""
+
+    @cache
+    def paths() -> dict[str, Path]:  # Listed after the queue is read, so that it has every queued archive.
+        return {key_of(path): path for path, _ in settled_files(services.settings.inbox, 0)}
+
+    def unpack(key: str, fingerprint: str) -> list[Receipt]:
+        # An archive that has changed is skipped. The sensor queues it again once it has settled.
+        state = _state_of(paths()[key]) if key in paths() else None
+        return _take(services, paths()[key], state) if state and str(state) == fingerprint else []
+
+    return unpack_queued(services, Source.INBOX, unpack)
 
 
 def arrival_at(path: Path, settings: Settings, known_funds: list[str]) -> Arrival:
@@ -94,7 +93,9 @@ def _take(services: Services, path: Path, state: tuple[float, int]) -> list[Rece
     with services.ledger.reading() as db:
         arrival = arrival_at(path, services.settings, list(funds.names(db)))
     receipts = ingest_file(services, path, arrival)
-    _clear(services, path, state, [receipt for receipt in receipts if isinstance(receipt, Refused)])
+    _remove_from_inbox(
+        services, path, state, [receipt for receipt in receipts if isinstance(receipt, Refused)]
+    )
     return receipts
 
 
@@ -131,12 +132,14 @@ def key_of(path: Path) -> str:
     return str(path).encode(errors="replace").decode()
 
 
-def _clear(services: Services, path: Path, state: tuple[float, int], refusals: list[Refused]) -> None:
+def _remove_from_inbox(
+    services: Services, path: Path, state: tuple[float, int], refusals: list[Refused]
+) -> None:
     """A file that cannot be moved is noted instead, so that it does not stand in the way of the others."""
     try:
         with moving_files(services.settings):
             if _state_of(path) == state:  # Otherwise it changed meanwhile, and is taken again later.
-                _put_away(path, refusals, services.settings.home)
+                _delete_or_set_aside(path, refusals, services.settings.home)
     except OSError as error:
         causes = [
             f"It cannot be removed from the inbox ({error.strerror}).",
@@ -146,7 +149,7 @@ def _clear(services: Services, path: Path, state: tuple[float, int], refusals: l
             inbox_objects.mark(db, key_of(path), str(state), " ".join(causes))
 
 
-def _put_away(path: Path, refusals: list[Refused], home: Path) -> None:
+def _delete_or_set_aside(path: Path, refusals: list[Refused], home: Path) -> None:
     """A file of which any part was refused is kept, with the reasons beside it."""
     if not refusals:
         path.unlink(missing_ok=True)

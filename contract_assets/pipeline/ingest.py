@@ -10,15 +10,17 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from contract_assets.extraction import archives
+from contract_assets.extraction.decoding import decode
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, progress
 from contract_assets.ledger.documents import Arrival, Document
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused
 from contract_assets.pipeline.services import Services
 from contract_assets.store.port import UNREADABLE_OBJECT, Store, read_verified
 
-_MENDED_BY_BYTES = ("missing_object", "altered_object")
+_LOST_BYTES = ("missing_object", "altered_object")
 _AT_ONCE = 8
 
 
@@ -28,7 +30,7 @@ def clean_name(path: str) -> str:
     try:
         name.encode()
     except UnicodeEncodeError:  # Named in a Windows code page, and copied here unconverted.
-        name = os.fsencode(name).decode("cp1251", "replace")
+        name = decode(os.fsencode(name), "cp1251").text
     return one_line(name)[-255:] or "document"
 
 
@@ -71,7 +73,7 @@ def _is_intact(store: Store, sha256: str) -> bool:
     try:
         read_verified(store, sha256)
     except Failure as failure:
-        if failure.code not in (*_MENDED_BY_BYTES, UNREADABLE_OBJECT):
+        if failure.code not in (*_LOST_BYTES, UNREADABLE_OBJECT):
             raise
         return False
     return True
@@ -86,23 +88,17 @@ def _register(services: Services, stored: _Stored | Refused, arrival: Arrival) -
             known, is_new = documents.add(db, sha256, size, filename, arrival)
         if is_new:
             return Accepted(filename, known.id, duplicate=False)
-    if progress.news_in(arrival, known) or known.error_code in _MENDED_BY_BYTES:
-        _carry_further(services, known.id, arrival)
+    if progress.news_in(arrival, known) or known.error_code in _LOST_BYTES:
+        with services.ledger.writing() as db:
+            for key in (known.id, *documents.attachments_of(db, [known.id])):
+                progress.arrive_again(db, key, arrival)
+            if documents.get(db, known.id).error_code in _LOST_BYTES:
+                documents.retry(db, known.id)
     return Accepted(filename, known.id, duplicate=True)
 
 
 def too_large(limit: int) -> Failure:
-    return Failure.permanent(
-        "too_large", f"The file is larger than {limit // 2**20} MB. Split it, or raise CONTRACTS_MAX_FILE_MB."
-    )
-
-
-def _carry_further(services: Services, document_id: str, arrival: Arrival) -> None:
-    with services.ledger.writing() as db:
-        for key in (document_id, *documents.attachments_of(db, [document_id])):
-            progress.arrive_again(db, key, arrival)
-        if documents.get(db, document_id).error_code in _MENDED_BY_BYTES:
-            documents.retry(db, document_id)
+    return Failure.permanent("too_large", Message("pipeline.too_large", megabytes=limit // 2**20))
 
 
 def ingest_file(services: Services, path: Path, arrival: Arrival, name: str | None = None) -> list[Receipt]:
@@ -131,10 +127,10 @@ def _store_file(services: Services, path: Path, name: str, arrival: Arrival) -> 
     """None for an archive, whose files are stored one by one as they get their rows."""
     try:
         if not path.is_file():
-            raise OSError(0, "not an ordinary file")
+            raise OSError(0, Message("pipeline.not_a_file"))
         file = path.open("rb")
     except OSError as error:
-        message = f"The file cannot be opened ({error.strerror}). Check its permissions, or copy it anew."
+        message = Message("pipeline.cannot_open", cause=error.strerror or type(error).__name__)
         return Refused(clean_name(name), Failure.permanent("unreadable", message))
     with file:
         if archives.is_archive(path):
@@ -175,6 +171,4 @@ def _ingest_archive(
         else:
             yield ingest(services, BytesIO(member.data or b""), member.path, arrival)
     if is_empty:
-        yield Refused(
-            clean_name(name), Failure.permanent("empty", "The archive holds no files. Pack it anew.")
-        )
+        yield Refused(clean_name(name), Failure.permanent("empty", Message("pipeline.empty_archive")))

@@ -14,6 +14,7 @@ from contract_assets.ledger import counters
 from contract_assets.ledger.answers import StoredAnswers
 from contract_assets.ledger.counters import Count
 from contract_assets.ledger.documents import Document
+from contract_assets.messages import Message
 from contract_assets.messages.failures import MODEL_OUTAGES, Failure, FailureClass
 from contract_assets.pipeline.services import Services
 from contract_assets.prescreen.models import Decision, PrescreenResult, Terms
@@ -63,7 +64,7 @@ def fill_terms(
             if failure.failure_class is not FailureClass.PERMANENT:
                 raise
             # The patterns' result is whole without the model, so the document does not fail for it.
-            reason = f"A model was asked for the missing fields, and gave no usable answer ({failure.code})"
+            reason = Message("pipeline.model_filled_nothing", code=failure.code)
             result = result.model_copy(update={"reasons": (*result.reasons, reason)})
         return result, _counts(reader.tokens)
 
@@ -103,7 +104,7 @@ def _reading(services: Services, document: Document, model: str) -> Iterator["Re
     from contract_assets.analysis.model.outages import OutageCheck
 
     reader = _reader(services.settings, model, StoredAnswers(services.ledger, document.id))
-    reader.outages = OutageCheck(_last_server_fault(document))
+    reader.outages = OutageCheck(last_server_fault(document))
     try:
         yield reader
     except Failure:
@@ -113,9 +114,11 @@ def _reading(services: Services, document: Document, model: str) -> Iterator["Re
         raise
 
 
-def _last_server_fault(document: Document) -> Failure | None:
-    if document.error_class and document.error_code and document.error_code in MODEL_OUTAGES:
-        return Failure(document.error_class, document.error_code, document.error_message or "")
+def last_server_fault(document: Document) -> Failure | None:
+    """The model server's fault that ended the document's previous attempt, if one did."""
+    failure_class, code, message = document.error_class, document.error_code, document.error_message
+    if failure_class and code and message and code in MODEL_OUTAGES:
+        return Failure(failure_class, code, message)
     return None
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from contract_assets.ledger import documents, records
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.records import Record
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 
@@ -38,7 +39,7 @@ def records_of(ledger: Ledger, receipts: Sequence[Receipt], **parts: bool) -> It
             if isinstance(receipt, Refused):
                 yield Record.of_refusal(receipt.filename, receipt.failure)
             elif (record := stored.get(receipt.document_id)) is None:
-                gone = Failure.permanent("deleted", "The document was deleted meanwhile. Screen it again.")
+                gone = Failure.permanent("deleted", Message("pipeline.deleted"))
                 yield Record.of_refusal(receipt.filename, gone)
             else:
                 yield record.as_duplicate(receipt.filename) if receipt.duplicate else record

@@ -16,7 +16,7 @@ from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.inbox_objects import InboxObject
 from contract_assets.ledger.states import Source
 from contract_assets.messages.failures import Failure
-from contract_assets.pipeline.inbox_paths import arrival_of
+from contract_assets.pipeline.inboxes import arrival_of, queue_archive, unpack_queued
 from contract_assets.pipeline.ingest import clean_name, ingest_file, too_large
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused
 from contract_assets.pipeline.services import Services
@@ -41,17 +41,13 @@ def read_s3_inbox(services: Services, deadline: float) -> list[Receipt]:
 
 
 def unpack_s3_archives(services: Services) -> Iterator[list[Receipt]]:
-    """Each queued archive's receipts. One that is cut off stays queued, and its files come as duplicates."""
-    with services.ledger.reading() as db:
-        waiting = inbox_archives.waiting(db, Source.S3)
-    for key, fingerprint in waiting.items():
-        with services.ledger.writing() as db:  # Should it break the run, the next run does the others first.
-            inbox_archives.enqueue(db, Source.S3, key, fingerprint)
+    """Unpack the archives that the sensor has queued, and yield each one's receipts."""
+
+    def unpack(key: str, _: str) -> list[Receipt]:
         entry = _bucket(services).entry(key)
-        receipts = _take(services, entry, unpack=True) if entry else []
-        with services.ledger.writing() as db:
-            inbox_archives.remove(db, key)
-        yield receipts
+        return _take(services, entry, unpack=True) if entry else []
+
+    return unpack_queued(services, Source.S3, unpack)
 
 
 def inbox_prefix(settings: Settings) -> str:
@@ -123,12 +119,12 @@ def _take(services: Services, entry: Entry, *, unpack: bool) -> list[Receipt]:
             if entry["Size"] > limit and not start.startswith(b"PK"):  # An archive may be larger.
                 return _note(services, entry, [Refused(clean_name(key), too_large(limit))])
             if entry["Size"] > limit and not unpack:
-                return _leave_to_a_run(services, entry)
+                return queue_archive(services, Source.S3, key, fingerprint_of(entry))
             shutil.copyfileobj(answer["Body"], copy)
         copy.flush()
-        if is_archive(path := Path(copy.name)):
+        if is_zip := is_archive(path := Path(copy.name)):
             if not unpack:
-                return _leave_to_a_run(services, entry)
+                return queue_archive(services, Source.S3, key, fingerprint_of(entry))
             if answer["ETag"] == entry["ETag"]:
                 inside = contents(path, services.settings.limits)
                 with services.ledger.writing() as db:
@@ -136,18 +132,11 @@ def _take(services: Services, entry: Entry, *, unpack: bool) -> list[Receipt]:
         with services.ledger.reading() as db:
             arrival = arrival_at(key, services.settings, list(funds.names(db)))
         receipts = ingest_file(services, path, arrival, name=key)
-        is_one_document = not is_archive(path) and isinstance(receipts[0], Accepted)
-    return _note(services, entry, receipts, is_one_document=is_one_document)
-
-
-def _leave_to_a_run(services: Services, entry: Entry) -> list[Receipt]:
-    with services.ledger.writing() as db:
-        inbox_archives.enqueue(db, Source.S3, entry["Key"], fingerprint_of(entry))
-    return []
+    return _note(services, entry, receipts, is_zip=is_zip)
 
 
 def _note(
-    services: Services, entry: Entry, receipts: list[Receipt], *, is_one_document: bool = False
+    services: Services, entry: Entry, receipts: list[Receipt], *, is_zip: bool = False
 ) -> list[Receipt]:
     """Record what became of the object. Returns the receipts, unless they only repeat a known refusal."""
     refusal = " ".join(f"{r.filename}: {r.failure}" for r in receipts if isinstance(r, Refused))
@@ -155,7 +144,7 @@ def _note(
         entry["Key"],
         refused_as(entry, services.settings.max_file_mb) if refusal else fingerprint_of(entry),
         refusal or None,
-        next((r.document_id for r in receipts if is_one_document and isinstance(r, Accepted)), None),
+        next((r.document_id for r in receipts if not is_zip and isinstance(r, Accepted)), None),
     )
     with services.ledger.writing() as db:
         if was_unreadable(row) and inbox_objects.by_key(db, [row.key]).get(row.key) == row:

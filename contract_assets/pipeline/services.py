@@ -7,9 +7,10 @@ from contract_assets.ledger.claims import RetryPolicy
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.states import Lane, Stage
 from contract_assets.pipeline.versions import stage_versions
-from contract_assets.pipeline.workers import Workers, usable_cores
+from contract_assets.pipeline.workers import Workers
 from contract_assets.settings import Settings
 from contract_assets.store.port import Store
+from contract_assets.system.cores import usable_cores
 
 
 @dataclass

@@ -71,13 +71,12 @@ def extracted_text(work: Work) -> Save:
     workers = work.services.workers[Lane.OCR if with_ocr else Lane.QUICK]
     seconds = settings.ocr_seconds if with_ocr else settings.stage_seconds
     extraction, kind = workers.call(seconds, tasks.extract, work.data, replace(settings.limits, ocr=with_ocr))
-    extraction, attached = attachments.put_aside(work.services, work.document, extraction)
+    extraction, attached = attachments.store_all(work.services, work.document, extraction)
 
     def save(db: Connection, document: Document) -> Saved:
         document = results.save_extraction(db, document, extraction)
-        kept = work.document.text_digest is not None and document.text_digest != results.text_digest(
-            extraction
-        )
+        had_text = work.document.text_digest is not None
+        kept = had_text and document.text_digest != results.text_digest(extraction)
         work.extraction = results.load_extraction(db, document.id) if kept else extraction
         if (
             not document.kind_given

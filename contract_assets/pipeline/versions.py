@@ -1,5 +1,6 @@
 """Each stage's version: when it changes, Dagster shows the partitions that the old one made as stale."""
 
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from contract_assets.settings import Settings
 def stage_versions(settings: Settings) -> dict[Stage, str]:
     """Each is the version of the stage's code, plus a digest of the rules and settings that it uses."""
     policy = settings.routing
-    words = digest_of(*_rule_texts(vocabulary.FOLDER))
+    words = digest_of(*_file_hashes(vocabulary.FOLDER))
     thresholds = {"": policy.high_value_threshold, **policy.high_value_by_currency}
     prescreen = digest_of(
         words,
@@ -30,9 +31,9 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
         settings.llm_model or "",
         settings.our_side.model_dump_json(),
         ANALYSIS_VERSION,
-        *_rule_texts(Path(str(files("contract_assets.analysis") / "data"))),
-        *_rule_texts(Path(str(files("contract_assets.analysis") / "playbook"))),
-        *(_rule_texts(settings.rules_folder) if settings.rules_folder else ()),
+        *_file_hashes(Path(str(files("contract_assets.analysis") / "data"))),
+        *_file_hashes(Path(str(files("contract_assets.analysis") / "playbook"))),
+        *(_file_hashes(settings.rules_folder) if settings.rules_folder else ()),
     )
     return {
         Stage.RAW_DOCUMENT: "1",
@@ -43,7 +44,7 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
     }
 
 
-def _rule_texts(folder: Path) -> list[str]:
+def _file_hashes(folder: Path) -> list[str]:
     """Word lists, catalogues, playbooks and prompts. `ANALYSIS_VERSION` stands for the weights."""
     paths = sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".md") and path.is_file())
-    return [path.read_bytes().decode("latin-1") for path in paths]
+    return [sha256(path.read_bytes()).hexdigest() for path in paths]

@@ -11,9 +11,9 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar, TypeVarTuple
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.system import scratch
-from contract_assets.system.cores import usable_cores as usable_cores
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 # A worker is one of several on the machine, so its libraries must not take every core.
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 # Fixed thresholds make glibc return the memory of scanned pages to the system, which by default it keeps.
-_FRUGAL = {"MALLOC_MMAP_THRESHOLD_": str(4 * 2**20), "MALLOC_TRIM_THRESHOLD_": str(16 * 2**20)}
+_RELEASE_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(4 * 2**20), "MALLOC_TRIM_THRESHOLD_": str(16 * 2**20)}
 
 
 class _Worker:
@@ -36,7 +36,7 @@ class _Worker:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
-                env=os.environ | _ONE_THREAD | _FRUGAL,
+                env=os.environ | _ONE_THREAD | _RELEASE_MEMORY,
                 process_group=0,  # So that its own children end with it.
             )
         self.connection = Connection(ours.detach())
@@ -123,7 +123,5 @@ class Workers:
 def _failure_of(fault: Exception, seconds: float) -> Failure:
     """The failure for a timeout or a crash. Waiting helps neither, so a retry may start at once."""
     if isinstance(fault, TimeoutError):
-        message = f"Reading took more than {seconds:g} s. Save the file anew, or raise the timeout setting."
-        return Failure.transient("timeout", message, retry_after=0)
-    message = "The process that read this file died. If it does so again, save the file anew or as PDF."
-    return Failure.transient("crashed", message, retry_after=0)
+        return Failure.transient("timeout", Message("pipeline.timeout", seconds=seconds), retry_after=0)
+    return Failure.transient("crashed", Message("pipeline.crashed"), retry_after=0)

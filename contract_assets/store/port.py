@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from typing import IO, Protocol
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 # The code of a failure to read one object, such as an archived one, from a store that otherwise works.
@@ -28,7 +29,7 @@ class Store(Protocol):
 def read_verified(store: Store, sha256: str) -> bytes:
     data = store.get(sha256)
     if data is None:
-        raise Failure.permanent("missing_object", "The stored file is gone. Screen the file again.")
+        raise Failure.permanent("missing_object", Message("store.missing"))
     if hashlib.sha256(data).hexdigest() != sha256:
-        raise Failure.permanent("altered_object", "The stored file was changed. Screen the file again.")
+        raise Failure.permanent("altered_object", Message("store.altered"))
     return data

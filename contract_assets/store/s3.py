@@ -10,6 +10,7 @@ from typing import IO, Any
 
 from botocore.exceptions import BotoCoreError, ClientError
 
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.store.port import UNREADABLE_OBJECT
 
@@ -32,18 +33,12 @@ def s3_failures() -> Iterator[None]:
     try:
         yield
     except ClientError as error:
-        remedy = (
-            "Check CONTRACTS_S3_BUCKET, or create the bucket with `contracts init`."
-            if _code(error) == "NoSuchBucket"
-            else "Check the server, CONTRACTS_S3_BUCKET, S3_SERVER_SIDE_ENCRYPTION and the AWS keys."
-        )
-        raise Failure.environment("store_unavailable", f"S3 answered {_code(error)}. {remedy}") from error
+        if (code := _code(error)) == "NoSuchBucket":
+            raise Failure.environment("store_unavailable", Message("store.no_bucket")) from error
+        raise Failure.environment("store_unavailable", Message("store.refused", code=code)) from error
     except BotoCoreError as error:
-        raise Failure.environment(
-            "store_unavailable",
-            f"S3 cannot be used ({type(error).__name__}). Check the server, CONTRACTS_S3_ENDPOINT_URL "
-            "and the AWS keys.",
-        ) from error
+        message = Message("store.unusable", error=type(error).__name__)
+        raise Failure.environment("store_unavailable", message) from error
 
 
 @dataclass(frozen=True)
@@ -98,12 +93,9 @@ class S3Store:
                     return None
                 if code not in _OF_ONE_OBJECT and not code.lower().startswith("kms"):
                     raise
-        remedy = (
-            "Restore it from its archive storage class."
-            if code == "InvalidObjectState"
-            else "Let our keys read it and use its KMS key, or put it again."
-        )
-        raise Failure.environment(UNREADABLE_OBJECT, f"S3 answered {code} for this object. {remedy}")
+        if code == "InvalidObjectState":
+            raise Failure.environment(UNREADABLE_OBJECT, Message("store.archived"))
+        raise Failure.environment(UNREADABLE_OBJECT, Message("store.unreadable", code=code))
 
     def entries(self, prefix: str) -> Iterator[Entry]:
         """The whole listing under a prefix, page after page."""
@@ -127,7 +119,7 @@ class S3Store:
         """Delete these versions for good. In a versioned bucket a plain delete would only hide them."""
         if (listed := self._listed_versions(key)) is None:
             # With no object there too: only the answer tells whether the bucket keeps versions.
-            if ((entry := self.entry(key)) is None or is_unwanted(entry)) and self._hides(key):
+            if ((entry := self.entry(key)) is None or is_unwanted(entry)) and self._plain_delete(key):
                 raise _versions_kept("AccessDenied")
             return
         versions = [version for version in listed if version["Key"] == key]
@@ -138,7 +130,7 @@ class S3Store:
             current.get("VersionId") in (None, "null")
             or any("Size" in version and not is_unwanted(version) for version in versions)
         ):
-            is_versioned = self._hides(key) or len(versions) > 1
+            is_versioned = self._plain_delete(key) or len(versions) > 1
             versions = (
                 [version for version in self.versions(key) if version["Key"] == key] if is_versioned else []
             )
@@ -153,7 +145,7 @@ class S3Store:
             except ClientError as error:
                 raise _versions_kept(_code(error)) from error
 
-    def _hides(self, key: str) -> bool:
+    def _plain_delete(self, key: str) -> bool:
         """Send a plain delete, and tell whether it only put a delete marker over the object."""
         with s3_failures():
             return bool(self.client.delete_object(Bucket=self.bucket, Key=key).get("DeleteMarker"))
@@ -174,8 +166,4 @@ class S3Store:
 
 
 def _versions_kept(code: str) -> Failure:
-    return Failure.environment(
-        _VERSIONS_KEPT,
-        f"The bucket keeps versions of the file, and S3 answered {code} when they were to be deleted. Allow "
-        "s3:ListBucketVersions and s3:DeleteObjectVersion, or lift the Object Lock, and delete again.",
-    )
+    return Failure.environment(_VERSIONS_KEPT, Message("store.versions_kept", code=code))

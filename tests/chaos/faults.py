@@ -8,7 +8,7 @@ import psutil
 import pytest
 from botocore.exceptions import BotoCoreError, ClientError
 
-from contract_assets.pipeline.sweeps import sweep_working
+from contract_assets.orchestration.recovery import sweep_working
 
 WORKING = ("extracting", "prescreening", "analyzing")
 

@@ -6,9 +6,9 @@ import dagster as dg
 import pytest
 from dagster._utils.error import serializable_error_info_from_exc_info
 
-from contract_assets.jobs.archives import MACHINE
 from contract_assets.ledger import documents
 from contract_assets.ledger.columns import now
+from contract_assets.orchestration.celery_config import MACHINE
 from contract_assets.pipeline import liveness
 from contract_assets.sensors import inboxes
 from tests import samples

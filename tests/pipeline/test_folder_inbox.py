@@ -7,7 +7,7 @@ from contract_assets.ledger import documents
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.audit import refused_files
 from contract_assets.pipeline.folder_inbox import empty_folder_inbox, unpack_folder_archives
-from contract_assets.pipeline.inbox_paths import arrival_of
+from contract_assets.pipeline.inboxes import arrival_of
 from tests import samples
 
 

@@ -7,8 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
+from contract_assets.messages import in_language
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.workers import Workers
+from contract_assets.store.folder import FolderStore
+from contract_assets.store.port import read_verified
 from tests.servers import wait_for
 
 
@@ -48,6 +51,12 @@ def test_a_worker_that_died_while_idle_costs_nothing(pool):
 def test_running_out_of_memory_is_too_large(pool):
     with pytest.raises(Failure, match="too_large"):
         pool.call(60, bytearray, 2**50)
+
+
+def test_a_failure_raised_in_a_worker_can_still_be_shown_in_russian(pool, tmp_path):
+    with pytest.raises(Failure) as caught:
+        pool.call(60, read_verified, FolderStore(tmp_path), "0" * 64)
+    assert in_language(caught.value.message, "ru") == "Сохранённый файл пропал. Загрузите его заново."
 
 
 def test_a_killed_worker_leaves_no_temporary_files(pool, tmp_path, monkeypatch):

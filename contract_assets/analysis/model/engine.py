@@ -5,7 +5,6 @@ from pathlib import Path
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.model.drafting import clauses_of
-from contract_assets.analysis.model.naming import name_in
 from contract_assets.analysis.model.parts import Part, passages_of
 from contract_assets.analysis.model.prompts import Prompt, load_prompt
 from contract_assets.analysis.model.quotes import Quotes
@@ -70,5 +69,5 @@ def _is_full(reply: AnalysisReply, part: Part) -> bool:
 
 def _mention(name: str, replies: Sequence[tuple[Part, AnalysisReply]], quotes: Quotes) -> Mention | None:
     """The first that is grounded: a letter names its parties before it names anybody else."""
-    named = [name_in(source, part, quotes) for part, reply in replies if (source := getattr(reply, name))]
+    named = [quotes.name(source, part) for part, reply in replies if (source := getattr(reply, name))]
     return next((Mention(name=one_line(span.quote), spans=(span,)) for span in named if span), None)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from contract_assets.analysis.model.parts import Part, Passage
-from contract_assets.analysis.model.replies import Source
-from contract_assets.language.folding import fold_letters
+from contract_assets.analysis.model.replies import LONGEST_QUOTE, Source
+from contract_assets.language.folding import QUOTE_MARKS, fold, fold_letters
+from contract_assets.language.names import is_blank
+from contract_assets.language.roles import is_role
 from contract_assets.language.text import DocumentText, ParagraphKind, Span, one_line
 
-_MARKS = frozenset("\"'`«»‹›“”„‟‘’‚‛ʼ")
 _SHORTEST_PROOF = 8  # Letters and digits. "the" stands in any paragraph, and proves no reading of it.
 
 
@@ -42,6 +43,13 @@ class Quotes:
         self.rejected += 1
         return None
 
+    def name(self, source: Source, part: Part) -> Span | None:
+        """Find a party's name. A role such as "Buyer", a blank or a whole sentence is not a name."""
+        span = self.value(source, part)
+        if span is None or len(span.quote) > LONGEST_QUOTE or span.quote == span.quote.lower():
+            return None
+        return None if is_role(span.quote) or is_blank(fold(span.quote).text) else span
+
     def _whole_words(self, start: int, end: int) -> tuple[int, int]:
         text = self._text.text
         while start and text[start - 1 : start + 1].isalnum():
@@ -53,11 +61,11 @@ class Quotes:
     def _with_marks(self, start: int, end: int) -> Span:
         """With the other half of a pair of quote marks that it holds: ООО «Ромашка»."""
         text = self._text.text
-        inner = [at for at in range(start, end) if text[at] in _MARKS]
-        if inner and not text[inner[0] + 1].isalnum() and start and text[start - 1] in _MARKS:
+        inner = [at for at in range(start, end) if text[at] in QUOTE_MARKS]
+        if inner and not text[inner[0] + 1].isalnum() and start and text[start - 1] in QUOTE_MARKS:
             start -= 1
         if inner and not text[inner[-1] - 1].isalnum():
-            while text[end : end + 1] in _MARKS:
+            while text[end : end + 1] in QUOTE_MARKS:
                 end += 1
         return self._text.span(start, end)
 
@@ -68,7 +76,7 @@ def folded(words: str) -> str:
 
 
 def _fold(char: str) -> str:
-    return "" if char == " " or char in _MARKS else fold_letters(char.casefold())
+    return "" if char == " " or char in QUOTE_MARKS else fold_letters(char.casefold())
 
 
 def _occurrences(source: Source, part: Part) -> Iterator[tuple[int, int, tuple[Passage, ...]]]:

@@ -12,7 +12,6 @@ from contract_assets.language.sentences import sentences_of
 from contract_assets.language.text import one_line
 from contract_assets.messages import Message
 
-RULE_PREFIX = "model."
 _CITES_LAW = re.compile(
     r"\b(?:ГК|ГПК|АПК|ХПК|НК|ТК|УК|КоАП|ФЗ|UCC|CISG|GDPR|USC|CFR)\b|\bU\.S\.C|\bC\.F\.R|§"  # ст. 333 ГК РФ
     r"|(?i:кодекс|кодэкс|пленум|конвенци|\bзакон\w{0,2} (?:№|от |об? |рф|республики|[«\"]))"
@@ -29,7 +28,7 @@ def findings_of(
 ) -> tuple[Finding, ...]:
     findings = {
         (located.span.start, risk.category): Finding(
-            rule=RULE_PREFIX + risk.category,
+            rule=f"model.{risk.category}",
             severity=risk.severity,
             message=Message.verbatim(without_law(risk.explanation)),
             spans=(located.span,),

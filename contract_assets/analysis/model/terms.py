@@ -8,7 +8,6 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from contract_assets.analysis.model.naming import name_in
 from contract_assets.analysis.model.parts import Part, passages_of
 from contract_assets.analysis.model.prompts import load_prompt
 from contract_assets.analysis.model.quotes import Quotes, folded
@@ -99,7 +98,7 @@ class _Filler:
             return
         if not self._quotes.wording(claim, part) and folded(claim.value) != folded(claim.quote):
             return
-        span = name_in(claim.model_copy(update={"quote": claim.value}), part, self._quotes)
+        span = self._quotes.name(claim.model_copy(update={"quote": claim.value}), part)
         is_party = name in ("party_a", "party_b")  # One party must not be taken for both.
         other = folded(self.terms.party_a or self.terms.party_b or "") if is_party else ""
         if span and not (other and (other in folded(span.quote) or folded(span.quote) in other)):

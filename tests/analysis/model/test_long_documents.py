@@ -33,7 +33,7 @@ def test_parts_hold_every_character_once_and_in_order(blocks, room):
     passages = passages_of(text, cut_into_clauses(text))
     parts = list(parts_of(passages, room, lambda passage: len(passage.text)))
     assert "".join("".join(p.text.split()) for part in parts for p in part) == "".join(text.text.split())
-    assert every(p.text == text.text[p.start : p.end] and len(p.text) <= LONGEST_PASSAGE for p in passages)
+    assert [p.text for p in passages] == [text.text[p.start : p.end][:LONGEST_PASSAGE] for p in passages]
     for part in (part for part in parts if len(part) > 1):
         first, second = halves(part)
         assert sum(len(passage.text) for passage in part) <= room

@@ -47,7 +47,8 @@ def test_a_value_is_taken_only_when_our_parsers_read_it_in_the_quoted_words(serv
     terms = filled(server, {field: claim})
     assert getattr(terms, field) == value
     assert (field in terms.from_model) == (field in terms.evidence) == (value is not None)
-    assert every(span.matches(TEXT) for spans in terms.evidence.values() for span in spans)
+    grounded = [span.matches(TEXT) for spans in terms.evidence.values() for span in spans]
+    assert every(grounded) if getattr(terms, field) else not grounded
 
 
 def test_only_missed_fields_are_asked_for_and_a_found_one_never_changes(server):

@@ -41,7 +41,7 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
 
     If it is interrupted, it can be called again with the ids that are left, or with none.
     """
-    recovery.bury_dead_runs(services, instance)
+    recovery.recover_dead_runs(services, instance)
     with services.ledger.reading() as db:
         found = [documents.get(db, key) for key in ids]
         deletion.check_deletable(db, found, force=force)

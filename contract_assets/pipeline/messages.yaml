@@ -1,0 +1,30 @@
+too_large:
+  en: The file is larger than {megabytes} MB. Split it, or raise CONTRACTS_MAX_FILE_MB.
+  ru: Файл больше {megabytes} МБ. Разделите его на части или увеличьте CONTRACTS_MAX_FILE_MB.
+cannot_open:
+  en: The file cannot be opened ({cause}). Check its permissions, or copy it anew.
+  ru: Не удаётся открыть файл ({cause}). Проверьте права доступа или скопируйте его заново.
+not_a_file:
+  en: not an ordinary file
+  ru: это не обычный файл
+empty_archive:
+  en: The archive holds no files. Pack it anew.
+  ru: В архиве нет файлов. Соберите его заново.
+deleted:
+  en: The document was deleted meanwhile. Screen it again.
+  ru: Документ уже удалён. Загрузите его заново.
+attachment_too_deep:
+  en: The attachment {name} lies too deep in other mails. Save it and screen it.
+  ru: Вложение {name} находится слишком глубоко во вложенных письмах. Сохраните его и загрузите отдельно.
+attachment_unread:
+  en: The attachment {name} was not read. {why}
+  ru: Вложение {name} не прочитано. {why}
+timeout:
+  en: Reading took more than {seconds:g} s. Save the file anew, or raise the timeout setting.
+  ru: Чтение заняло больше {seconds:g} с. Пересохраните файл или увеличьте время ожидания в настройках.
+crashed:
+  en: The process that read this file died. If it does so again, save the file anew or as PDF.
+  ru: Процесс, читавший файл, аварийно завершился. Если это повторится, пересохраните файл, например в PDF.
+model_filled_nothing:
+  en: A model was asked for the missing fields, and gave no usable answer ({code})
+  ru: Модель не дала пригодного ответа на запрос о недостающих полях ({code})
