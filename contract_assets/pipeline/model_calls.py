@@ -1,13 +1,13 @@
 """The stages' questions to a model. None is asked, and no client is loaded, unless a setting names one."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Answer, Engine, Question, Tokens
+from contract_assets.analysis.models import Answer, Question, Tokens
 from contract_assets.extraction.models import Extraction
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import counters
@@ -86,7 +86,7 @@ def check(settings: Settings) -> str:
     return "; ".join(said)
 
 
-def engine_from_settings(settings: Settings | None = None) -> Engine:
+def engine_from_settings(settings: Settings | None = None) -> Callable[[Question], Answer]:
     """The engine that the settings (by default, the environment's) choose, with no ledger and no cache."""
     chosen = settings or load_settings()
     if not (model := chosen.llm_model):
