@@ -1,4 +1,4 @@
-"""The tables of MFN elections. Whatever rests on a clause is deleted with it."""
+"""The tables of MFN elections. A row that refers to a clause is deleted with the clause."""
 
 from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Integer, Table, Text
 
@@ -14,7 +14,7 @@ rates = Table(
     required("rate", Money),
 )
 
-# What a person has confirmed of a clause. Null is not confirmed.
+# A clause's confirmed parameters, required statuses and approved wording. Null means not yet confirmed.
 readings = Table(
     "mfn_readings",
     metadata,
@@ -34,7 +34,7 @@ rulings = Table(
     required("ruled_by"),
 )
 
-# These two leave the assignments as confirmed, so withdrawing an amending letter restores what it replaced.
+# Amendments and transfers never change the assignments. They are replayed on reading, so they can be undone.
 amendments = Table(
     "mfn_amendments",
     metadata,
@@ -80,9 +80,9 @@ form_items = Table(
     Column("assignment_id", ForeignKey("commitment_clause_assignments.id", ondelete="SET NULL"), index=True),
 )
 
-CLAUSE_IDS = "clause_ids"  # In an act's detail: the clauses that its labels name, in their order.
+CLAUSE_IDS = "clause_ids"  # The key in a log entry's detail that lists the ids of the clauses it names.
 
-# Appended to. An act on a clause is blanked when the clause's letter is deleted.
+# The append-only log. An entry about a clause is blanked when the clause's letter is deleted.
 acts = Table(
     "mfn_acts",
     metadata,

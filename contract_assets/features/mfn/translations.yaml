@@ -128,31 +128,28 @@ mfn.act.retract: {en: "Election taken back", ru: "Выбор отменён"}
 mfn.act.amend: {en: "Amendment recorded", ru: "Записано изменение"}
 mfn.act.transfer: {en: "Transfer recorded", ru: "Записана передача доли"}
 mfn.act.undo: {en: "Taken back", ru: "Отменено"}
-mfn.ground.within_tier: {en: "Within its size tier: {own} against {holder}'s {other}.", ru: "В пределах своего уровня: {own} против {other} у {holder}."}
-mfn.ground.any_size: {en: "No size limit or carve-out of its MFN clause applies.", ru: "Ни ограничение по размеру, ни исключения из условия РНБ не применяются."}
-mfn.ground.allowed: {en: "Allowed by {by}: {note}", ru: "Разрешено ({by}): {note}"}
-mfn.ground.unconfirmed: {en: "Nobody has confirmed the parameters of its MFN clause.", ru: "Параметры условия РНБ ещё не подтверждены."}
-mfn.ground.size_unknown: {en: "{own} cannot be compared with {holder}'s {other}. A rate or an amount is missing.", ru: "{own} нельзя сравнить с {other} у {holder}. Введите недостающий курс или сумму."}
-mfn.ground.status_unconfirmed: {en: "The term looks tied to a legal or tax status that nobody has confirmed.", ru: "Условие похоже на связанное с правовым или налоговым статусом, но статус не подтверждён."}
-mfn.ground.status_unknown: {en: "The term needs the status {statuses}, which its type ({type}) leaves open.", ru: "Условие требует статуса {statuses}, а тип в реестре ({type}) не даёт ответа."}
-mfn.ground.condition_unknown: {en: "The register says too little to test the term's own condition.", ru: "В реестре мало данных, чтобы проверить требование самого условия."}
-mfn.ground.held: {en: "It already holds this wording.", ru: "Это условие у инвестора уже есть."}
-mfn.ground.no_right: {en: "It has no MFN clause on this date.", ru: "На эту дату у инвестора нет условия РНБ."}
-mfn.ground.denied: {en: "Denied by {by}: {note}", ru: "Отказано ({by}): {note}"}
-mfn.ground.carved: {en: "Its MFN clause does not reach the category {category}.", ru: "Условие РНБ не распространяется на категорию «{category}»."}
-mfn.ground.size: {en: "Outside its size tier: {own} against {holder}'s {other}.", ru: "Выше своего уровня: {own} против {other} у {holder}."}
-mfn.ground.status: {en: "The term needs the status {statuses}, and the investor's type is {type}.", ru: "Условие требует статуса {statuses}, а тип инвестора — {type}."}
-mfn.ground.condition: {en: "It does not meet the term's own condition.", ru: "Инвестор не отвечает требованию самого условия."}
-message.mfn_undecided: {en: "Terms that need a decision: {number}.", ru: "Условий, по которым нужно решение: {number}."}
-message.mfn_doubt: {en: "The wording of {label} may name somebody ({words}). Approve or edit it.", ru: "Текст {label} может кого-то называть ({words}). Утвердите или измените его."}
-message.mfn_no_right: {en: "The investor has no MFN clause on this date.", ru: "На эту дату у инвестора нет условия РНБ."}
-message.mfn_nothing: {en: "There is nothing that the investor may elect.", ru: "Инвестору нечего выбирать."}
-message.mfn_period: {en: "Its MFN terms give no single period in calendar days. Give the deadline.", ru: "В условии РНБ нет единого срока в календарных днях. Укажите срок."}
-message.mfn_past: {en: "The deadline is before the form's date.", ru: "Срок ответа раньше даты формы."}
-message.mfn_differs: {en: "The form differs from the one that was previewed. Look at it again.", ru: "Форма изменилась после просмотра. Просмотрите её снова."}
-message.mfn_late: {en: "The deadline was {day}. Say so if you accept a late election.", ru: "Срок истёк {day}. Отметьте, если принимаете выбор после срока."}
-message.mfn_early: {en: "The form was issued later, on {day}.", ru: "Форма выпущена позже, {day}."}
-message.mfn_items: {en: "Choose among the items that the form still has: {items}.", ru: "Выберите из пунктов, оставшихся в форме: {items}."}
-message.mfn_reason: {en: "Give the reason for the decision.", ru: "Укажите причину решения."}
-message.mfn_base: {en: "The fund's rates are in {base}. Give this one so too.", ru: "Курсы фонда заданы в {base}. Задайте и этот так же."}
-message.mfn_overdrawn: {en: "On {day}, {name} would transfer more than it has.", ru: "На {day} {name} передаёт больше, чем имеет."}
+mfn.subject.amendment: {en: "Amendment", ru: "Изменение"}
+mfn.subject.transfer: {en: "Transfer", ru: "Передача доли"}
+mfn.deleted: {en: "[deleted]", ru: "[удалено]"}
+mfn.detail.id: {en: "No.", ru: "Номер"}
+mfn.detail.base: {en: "Base currency", ru: "Базовая валюта"}
+mfn.detail.rate: {en: "Rate", ru: "Курс"}
+mfn.detail.before: {en: "Earlier rate", ru: "Прежний курс"}
+mfn.detail.confirmed: {en: "Confirmed", ru: "Подтверждено"}
+mfn.detail.proposed: {en: "Proposed", ru: "Было предложено"}
+mfn.detail.clause: {en: "Clause", ru: "Положение"}
+mfn.detail.clauses: {en: "Clauses", ru: "Положения"}
+mfn.detail.allowed: {en: "May elect", ru: "Может выбрать"}
+mfn.detail.note: {en: "Reason", ru: "Причина"}
+mfn.detail.edited: {en: "Edited", ru: "Текст изменён"}
+mfn.detail.form: {en: "Form", ru: "Форма"}
+mfn.detail.on: {en: "Date", ru: "Дата"}
+mfn.detail.deadline: {en: "Deadline", ru: "Срок ответа"}
+mfn.detail.items: {en: "Items", ru: "Пунктов"}
+mfn.detail.item: {en: "Item", ru: "Пункт"}
+mfn.detail.received: {en: "Received on", ru: "Дата получения"}
+mfn.detail.late: {en: "Late", ru: "После срока"}
+mfn.detail.by: {en: "Replaced by", ru: "Заменено на"}
+mfn.detail.buyer: {en: "Buyer", ru: "Приобретатель"}
+mfn.detail.amount: {en: "Amount", ru: "Сумма"}
+mfn.detail.with_terms: {en: "With the seller's clauses", ru: "С условиями продавца"}

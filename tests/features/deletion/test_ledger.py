@@ -7,9 +7,9 @@ from contract_assets.features.calendar import acts as obligations
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.deletion.queries import persons_work, what_stays
 from contract_assets.features.mfn.acts import changes, entries
-from contract_assets.features.mfn.acts.desk import acts_in
 from contract_assets.features.mfn.acts.elections import Election, elect
 from contract_assets.features.mfn.acts.erasure import DELETED, forget_missing_letters
+from contract_assets.features.mfn.queries.log import acts_in
 from contract_assets.features.mfn.tables import CLAUSE_IDS, acts
 from contract_assets.features.negotiation.queries import findings, protocols
 from contract_assets.features.review.acts import draft_edits, review, term_edits

@@ -6,10 +6,10 @@ import pytest
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.mfn.acts import changes, entries
 from contract_assets.features.mfn.acts.changes import NewAmendment, NewTransfer
-from contract_assets.features.mfn.acts.desk import acts_in
 from contract_assets.features.mfn.acts.elections import Election, Issue, elect, issue, retract
 from contract_assets.features.mfn.queries import election_forms
 from contract_assets.features.mfn.queries.books import find_investor
+from contract_assets.features.mfn.queries.log import acts_in
 from contract_assets.features.mfn.rules.answers import position
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.features.mfn.tables import acts, form_items, transfers

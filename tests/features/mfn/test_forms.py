@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
-from contract_assets.features.mfn.exports.mfn_documents import form_docx
+from contract_assets.features.mfn.exports.documents import form_docx
 from contract_assets.features.mfn.rules.eligibility import Eligibility
 from contract_assets.features.mfn.rules.forms import preview
 from contract_assets.features.mfn.rules.models import Parameters

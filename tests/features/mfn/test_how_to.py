@@ -41,7 +41,7 @@ def records(command):
 
 
 def check_against_the_expected_table():
-    lines = (ROOT / "tests/mfn/expected-eligibility.txt").read_text("utf-8").splitlines()
+    lines = (ROOT / "tests/features/mfn/expected-eligibility.txt").read_text("utf-8").splitlines()
     (_, *electors), *rows = ([w.replace("_", " ") for w in line.split()] for line in lines if line[0] != "#")
     assert len(records("contracts mfn eligibility wrenfield")) == len(electors) * len(rows) == 154
     for column, elector in enumerate(electors, 1):

@@ -1,1 +1,1 @@
-"""Recording what a person decides."""
+"""Records what a person decides about a fund's MFN elections, and logs each act."""

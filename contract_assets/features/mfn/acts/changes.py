@@ -1,15 +1,16 @@
-"""Recording amendments and transfers, and taking back one that was entered by mistake."""
+"""Records amendments and transfers, and takes back one that was entered by mistake."""
 
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from functools import partial
 from typing import Literal
 
 from contract_assets.features.mfn.acts.desk import Desk
 from contract_assets.features.mfn.queries import books
 from contract_assets.features.mfn.queries.books import find_clause, find_investor
 from contract_assets.features.mfn.rules.history import holdings, overdrawn
-from contract_assets.features.mfn.rules.models import Book, Investor
+from contract_assets.features.mfn.rules.models import Amendment, Book, Investor, Transfer
 from contract_assets.features.mfn.tables import amendments, transfers
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.names import name_key
@@ -17,8 +18,10 @@ from contract_assets.language.text import one_line
 from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
+from contract_assets.messages import Message
 
 _LARGEST_AMOUNT = Decimal("1e18")
+_refused = partial(ReviewRefused, "invalid_transfer")
 
 
 class NewAmendment(Frozen):
@@ -33,7 +36,7 @@ class NewTransfer(Frozen):
     buyer: str
     on: date
     with_terms: bool
-    amount: Decimal | None = None  # In the seller's currency. By default all that it has.
+    amount: Decimal | None = None  # In the seller's currency. By default the whole commitment.
     new_buyer: bool = False  # Add the buyer to the register.
 
 
@@ -42,20 +45,14 @@ def amend(desk: Desk, change: NewAmendment) -> int:
     who, clause = find_investor(book, change.investor), find_clause(book, change.clause)
     own = [holding for holding in holdings(book) if holding.investor == who.id]
     if change.on == date.min or not any(h.clause == clause.id and h.covers(change.on) for h in own):
-        raise ReviewRefused("not_held", f"{book.label(clause)} does not apply to {who.name} on {change.on}.")
+        message = Message("mfn.not_held", label=book.label(clause), name=who.name, day=Message.day(change.on))
+        raise ReviewRefused("not_held", message)
     new = find_clause(book, change.replacement) if change.replacement else None
     if new and (new == clause or not any(h.clause == new.id and h.last_day is None for h in own)):
-        raise ReviewRefused(
-            "not_held",
-            f"The replacement must be another clause of {who.name}. Confirm the amending letter first.",
-        )
-    row = {
-        "commitment_id": who.id,
-        "clause_id": clause.id,
-        "day": change.on,
-        "replacement_id": new and new.id,
-    }
-    key = int(desk.db.execute(amendments.insert().returning(amendments.c.id), row).scalar_one())
+        raise ReviewRefused("not_held", Message("mfn.wrong_replacement", name=who.name))
+    key = desk.insert(
+        amendments, commitment_id=who.id, clause_id=clause.id, day=change.on, replacement_id=new and new.id
+    )
     detail = {"id": key, "clause": book.label(clause), "on": change.on, "by": new and book.label(new)}
     desk.log("amend", who.name, *filter(None, (clause, new)), **detail)
     return key
@@ -64,51 +61,41 @@ def amend(desk: Desk, change: NewAmendment) -> int:
 def transfer(desk: Desk, change: NewTransfer) -> int:
     seller = find_investor(desk.book, change.seller)
     if change.amount is not None and not 0 < change.amount < _LARGEST_AMOUNT:
-        raise ReviewRefused("invalid_transfer", "The amount must be above zero.")
+        raise _refused(Message("mfn.amount_range"))
     if change.amount is not None and (seller.amount is None or seller.currency is None):
-        raise ReviewRefused(
-            "invalid_transfer", f"The register lacks the amount or currency of {seller.name}."
-        )
+        raise _refused(Message("mfn.amount_unknown", name=seller.name))
     if change.on == date.min or change.on < (seller.closing_date or change.on):
-        raise ReviewRefused("invalid_transfer", f"{seller.name} was not yet in the fund on {change.on}.")
+        raise _refused(Message("mfn.not_yet_in_fund", name=seller.name, day=Message.day(change.on)))
     buyer = _admit(desk, change, seller) if change.new_buyer else find_investor(desk.book, change.buyer).id
     if buyer == seller.id:
-        raise ReviewRefused("invalid_transfer", "The seller and the buyer are the same investor.")
-    row = {
-        "seller_id": seller.id,
-        "buyer_id": buyer,
-        "day": change.on,
-        "amount": change.amount,
-        "with_terms": change.with_terms,
-    }
-    key = int(desk.db.execute(transfers.insert().returning(transfers.c.id), row).scalar_one())
+        raise _refused(Message("mfn.same_investor"))
+    terms = change.model_dump(include={"amount", "with_terms"})
+    key = desk.insert(transfers, seller_id=seller.id, buyer_id=buyer, day=change.on, **terms)
     after = books.load(desk.db, desk.book.slug)
     _check_covered(desk.book, after)
-    detail = change.model_dump(include={"on", "amount", "with_terms"})
-    desk.log("transfer", seller.name, id=key, buyer=after.investors[buyer].name, **detail)
+    desk.log("transfer", seller.name, id=key, buyer=after.investors[buyer].name, on=change.on, **terms)
     return key
 
 
-def undo(desk: Desk, kind: Literal["amendment", "transfer"], key: int) -> None:
+def undo(desk: Desk, kind: Literal["amendment", "transfer"], key: int) -> Amendment | Transfer:
+    """Deletes an amendment or a transfer, and returns it."""
     book = desk.book
     table, known = (amendments, book.amendments) if kind == "amendment" else (transfers, book.transfers)
-    if key not in [change.id for change in known]:
-        raise NotFound(f"The fund has no {kind} {key}. `contracts mfn log` shows the ids.")
+    if not (found := [change for change in known if change.id == key]):
+        raise NotFound(Message(f"mfn.missing_{kind}", number=key))
     if kind == "transfer":
         _check_covered(book, replace(book, transfers=tuple(t for t in book.transfers if t.id != key)))
     desk.db.execute(table.delete().where(table.c.id == key))
     desk.log("undo", kind, id=key)
+    return found[0]
 
 
 def _admit(desk: Desk, change: NewTransfer, seller: Investor) -> int:
     name = one_line(change.buyer)
     if not name or any(name_key(name) == name_key(known.name) for known in desk.book.investors.values()):
-        raise ReviewRefused(
-            "invalid_transfer", "A new buyer needs a name that the register does not have yet."
-        )
+        raise _refused(Message("mfn.buyer_not_new"))
     row = {"investor": name, "amount": Decimal(0), "currency": seller.currency, "closing_date": change.on}
-    added = tables.commitments.insert().values(fund=desk.book.slug, **row).returning(tables.commitments.c.id)
-    return int(desk.db.execute(added).scalar_one())
+    return desk.insert(tables.commitments, fund=desk.book.slug, **row)
 
 
 def _check_covered(before: Book, after: Book) -> None:
@@ -116,4 +103,4 @@ def _check_covered(before: Book, after: Book) -> None:
     earlier = overdrawn(before)
     if short := next((t for t in overdrawn(after) if t not in earlier), None):
         name = after.investors[short.seller].name
-        raise ReviewRefused("invalid_transfer", f"On {short.day}, {name} would transfer more than it has.")
+        raise _refused(Message("mfn.overdrawn", day=Message.day(short.day), name=name))

@@ -1,4 +1,4 @@
-"""Issuing a form, and recording its answer as assignments. Only a person's act comes here."""
+"""Issues an election form, and records the investor's answer as assignments of clauses."""
 
 from datetime import date
 
@@ -11,9 +11,10 @@ from contract_assets.features.mfn.rules.history import holdings
 from contract_assets.features.mfn.tables import form_items, forms
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import tables
-from contract_assets.ledger.columns import now
+from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.states import Origin
+from contract_assets.messages import Message
 
 
 class Issue(Frozen):
@@ -31,55 +32,47 @@ class Election(Frozen):
 
 
 def issue(desk: Desk, order: Issue) -> Issued:
-    fund = Eligibility(desk.book, order.on or books.today())
+    fund = Eligibility(desk.book, order.on or today())
     shown = election_forms.previewed(desk.db, fund, order.investor, order.deadline)
     if shown.obstacles:
-        raise ReviewRefused("not_ready", " ".join(shown.obstacles))
+        raise ReviewRefused("not_ready", Message.joined(shown.obstacles))
     if shown.code != order.seen:
-        raise ReviewRefused("conflict", "The form differs from the one that was previewed. Look at it again.")
+        raise ReviewRefused("conflict", Message("mfn.form_differs"))
     who = books.find_investor(desk.book, order.investor)
     row = shown.form.model_dump(include={"language", "issued_on", "deadline"})
-    added = forms.insert().values(commitment_id=who.id, offered=len(shown.lines), **row)
-    key = int(desk.db.execute(added.returning(forms.c.id)).scalar_one())
-    items = [
-        {
-            "number": line.item.number,
-            "clause_id": line.source.id,
-            "right_id": line.right,
-            "wording": line.item.wording,
-        }
-        for line in shown.lines
-    ]
-    desk.db.execute(form_items.insert().values(form_id=key), items)
-    desk.log("issue", who.name, form=key, on=fund.day, deadline=shown.form.deadline, items=len(items))
+    key = desk.insert(forms, commitment_id=who.id, offered=len(shown.lines), **row)
+    for line in shown.lines:
+        item = line.item.model_dump(include={"number", "wording"})
+        desk.db.execute(
+            form_items.insert().values(form_id=key, clause_id=line.source.id, right_id=line.right), item
+        )
+    desk.log("issue", who.name, form=key, on=fund.day, deadline=shown.form.deadline, items=len(shown.lines))
     return election_forms.issued(desk.db, desk.book, who.id)[-1]
 
 
 def elect(desk: Desk, form_id: int, election: Election) -> int:
-    """Returns how many assignments are new: an item that was recorded before changes nothing."""
+    """Assigns the elected items and returns how many are new. Repeating an item changes nothing."""
     book, issued = desk.book, election_forms.find(desk.db, desk.book, form_id)
-    form, received = issued.form, election.received or books.today()
+    form, received = issued.form, election.received or today()
     who, effective = books.find_investor(book, form.investor), election.effective_from or received
     if not election.items or not set(election.items) <= set(issued.clauses):
-        offered = ", ".join(map(str, issued.clauses)) or "none"
-        raise ReviewRefused("invalid_item", f"Choose among the items that the form still has: {offered}.")
+        offered = ", ".join(map(str, issued.clauses)) or Message("mfn.none")
+        raise ReviewRefused("invalid_item", Message("mfn.choose_items", items=offered))
     if received < form.issued_on:
-        raise ReviewRefused("invalid_date", f"The form was issued later, on {form.issued_on}.")
-    if effective < (who.closing_date or effective):
-        raise ReviewRefused("invalid_date", f"The investor joined the fund later, on {who.closing_date}.")
-    is_late = received > (form.deadline or received)
-    if is_late and not election.accept_late:
-        raise ReviewRefused(
-            "late", f"The deadline was {form.deadline}. Say so if you accept a late election."
-        )
+        raise ReviewRefused("invalid_date", Message("mfn.issued_later", day=Message.day(form.issued_on)))
+    if who.closing_date and effective < who.closing_date:
+        raise ReviewRefused("invalid_date", Message("mfn.joined_later", day=Message.day(who.closing_date)))
+    deadline = form.deadline or received
+    if (is_late := received > deadline) and not election.accept_late:
+        raise ReviewRefused("late", Message("mfn.late", day=Message.day(deadline)))
     new = sorted(set(election.items) - set(issued.elected))
     _check_still_open(desk, issued, who.id, new, effective)
     for number in new:
         row = {"commitment_id": who.id, "clause_id": issued.clauses[number], "effective_from": effective}
-        added = tables.assignments.insert().values(origin=Origin.ELECTION, **row)
-        key = desk.db.execute(added.returning(tables.assignments.c.id)).scalar_one()
-        item = form_items.c.form_id == form_id, form_items.c.number == number
-        desk.db.execute(form_items.update().where(*item).values(assignment_id=key))
+        key = desk.insert(tables.assignments, origin=Origin.ELECTION, **row)
+        desk.db.execute(
+            form_items.update().filter_by(form_id=form_id, number=number).values(assignment_id=key)
+        )
     if new:
         elected = [book.clauses[issued.clauses[number]] for number in new]
         labels = [book.label(clause) for clause in elected]
@@ -88,19 +81,20 @@ def elect(desk: Desk, form_id: int, election: Election) -> int:
     return len(new)
 
 
-def retract(desk: Desk, form_id: int, number: int) -> None:
-    """For an election that was recorded by mistake. One that ends on a date is an amendment."""
+def retract(desk: Desk, form_id: int, number: int) -> Issued:
+    """Takes back a mistaken election and returns its form. To end one on a date, use an amendment."""
     issued = election_forms.find(desk.db, desk.book, form_id)
     if number not in issued.elected:
-        raise ReviewRefused("invalid_item", f"Item {number} of form {form_id} is not elected.")
-    item = form_items.select().where(form_items.c.form_id == form_id, form_items.c.number == number)
+        raise ReviewRefused("invalid_item", Message("mfn.not_elected", number=number, form=form_id))
+    item = form_items.select().filter_by(form_id=form_id, number=number)
     assignment = tables.assignments.c.id == desk.db.execute(item).one().assignment_id
     desk.db.execute(tables.assignments.update().where(assignment).values(withdrawn_at=now()))
     desk.log("retract", issued.form.investor, form=form_id, item=number)
+    return issued
 
 
 def _check_still_open(desk: Desk, issued: Issued, investor: int, numbers: list[int], effective: date) -> None:
-    """As of the form's date, since the offer stands. What has been corrected since then counts."""
+    """Refuses items that the investor holds, or could not elect on the form's date by today's facts."""
     book = desk.book
     verdicts = {
         book.clauses[c.term.id].digest: c for c in cases(Eligibility(book, issued.form.issued_on), investor)
@@ -113,8 +107,8 @@ def _check_still_open(desk: Desk, issued: Issued, investor: int, numbers: list[i
     for number in numbers:
         digest = book.clauses[issued.clauses[number]].digest
         if digest in held:
-            raise ReviewRefused("not_eligible", f"The investor already holds item {number}.")
+            raise ReviewRefused("not_eligible", Message("mfn.item_held", number=number))
         case = verdicts.get(digest)
         if case is None or case.outcome is not Outcome.YES:
-            reason = case.reason if case else "Nobody held it on the form's date."
-            raise ReviewRefused("not_eligible", f"Item {number} is no longer open to the investor. {reason}")
+            reason = case.reason if case else Message("mfn.nobody_held")
+            raise ReviewRefused("not_eligible", Message("mfn.item_closed", number=number, reason=reason))

@@ -1,4 +1,4 @@
-"""What a person enters before the forms go out: rates, parameters, statuses, rulings and wordings."""
+"""Records what a person enters before forms are issued: rates, parameters, statuses, rulings and wordings."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -13,28 +13,25 @@ from contract_assets.features.mfn.tables import rates, readings, rulings
 from contract_assets.language.text import one_line
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.decisions import ReviewRefused
+from contract_assets.messages import Message
 
 _RATE_RANGE = Decimal("1e-9"), Decimal("1e9")
 _LONGEST_WORDING = 20_000
 
 
 def set_rate(desk: Desk, currency: str, rate: Decimal, base: str) -> None:
-    """One unit of `currency` is `rate` units of `base`."""
+    """Records that one unit of `currency` is worth `rate` units of `base`."""
     currency, base, book = currency.strip().upper(), base.strip().upper(), desk.book
     if currency == base or not all(re.fullmatch("[A-Z]{3}", code) for code in (currency, base)):
-        raise ReviewRefused(
-            "invalid_rate", "Give two different three-letter currency codes, such as EUR and USD."
-        )
+        raise ReviewRefused("invalid_rate", Message("mfn.rate_currencies"))
     if not rate.is_finite() or not _RATE_RANGE[0] <= rate <= _RATE_RANGE[1]:
-        raise ReviewRefused("invalid_rate", "A rate is a number above zero, such as 1.10.")
+        raise ReviewRefused("invalid_rate", Message("mfn.rate_range"))
     if book.base_currency not in (None, base):
         if set(book.rates) not in ({currency}, {base}) or (
             base in book.rates and currency != book.base_currency
         ):
-            raise ReviewRefused(
-                "invalid_rate", f"The fund's rates are in {book.base_currency}. Give this one so too."
-            )
-        desk.db.execute(rates.delete().where(rates.c.fund == book.slug))  # Its only rate is being restated.
+            raise ReviewRefused("invalid_rate", Message("mfn.rate_base", base=str(book.base_currency)))
+        desk.db.execute(rates.delete().where(rates.c.fund == book.slug))  # The only rate gets a new base.
     values = {"base": base, "rate": rate}
     row = upsert(desk.db, rates).values(fund=book.slug, currency=currency, **values)
     desk.db.execute(row.on_conflict_do_update(index_elements=["fund", "currency"], set_=values))
@@ -44,20 +41,20 @@ def set_rate(desk: Desk, currency: str, rate: Decimal, base: str) -> None:
 def confirm_parameters(
     desk: Desk, reference: str, parameters: Parameters, categories: Collection[str]
 ) -> None:
-    """`categories` are the catalogue's: a misspelt carve-out would carve out nothing."""
+    """Confirms an MFN clause's parameters. `categories` lists the valid ids, to catch a misspelt one."""
     clause = find_clause(desk.book, reference)
     if clause.category != MFN:
-        raise ReviewRefused("invalid_clause", f"{desk.book.label(clause)} is no MFN clause.")
+        raise ReviewRefused("invalid_clause", Message("mfn.not_an_mfn_clause", label=desk.book.label(clause)))
     known = {*categories, *(other.category for other in desk.book.clauses.values())}
     _check_known("category", (*parameters.carved_out, *parameters.only, *parameters.size_only_for), known)
-    _keep_parameters(desk, clause, parameters)
+    _store_parameters(desk, clause, parameters)
 
 
 def confirm_statuses(desk: Desk, reference: str, statuses: Sequence[str]) -> None:
-    """An investor needs any one of them. With none, the term is tied to no status."""
+    """Confirms which investor statuses qualify for a term. An empty list means that none is needed."""
     clause = find_clause(desk.book, reference)
     _check_known("status", statuses, STATUSES)
-    _keep(desk, clause, statuses=list(statuses))
+    _store(desk, clause, statuses=list(statuses))
     proposed = read_status(clause)
     desk.log(
         "status", desk.book.label(clause), clause, confirmed=statuses, proposed=proposed and proposed.statuses
@@ -65,22 +62,22 @@ def confirm_statuses(desk: Desk, reference: str, statuses: Sequence[str]) -> Non
 
 
 def confirm_proposed(desk: Desk) -> tuple[int, list[str]]:
-    """Confirms each proposal that leaves nothing to weigh. Returns their number, and the others' labels."""
+    """Confirms the fully read proposals. Returns their number, and the labels of those left to a person."""
     waiting = [proposal for proposal in proposals(desk.book) if not proposal.confirmed]
     complete = [proposal for proposal in waiting if proposal.is_complete]
     for proposal in complete:
         if proposal.parameters:
-            _keep_parameters(desk, desk.book.clauses[proposal.clause.id], proposal.parameters)
+            _store_parameters(desk, desk.book.clauses[proposal.clause.id], proposal.parameters)
         else:
             confirm_statuses(desk, str(proposal.clause.id), proposal.statuses or ())
     return len(complete), [proposal.clause.label for proposal in waiting if not proposal.is_complete]
 
 
 def rule(desk: Desk, investor: str, reference: str, allowed: bool | None, note: str) -> None:
-    """A person's yes or no, which stands in place of the computed one. None takes it back."""
+    """Overrides the computed eligibility with a person's yes or no. None removes the override."""
     who, clause = find_investor(desk.book, investor), find_clause(desk.book, reference)
     if allowed is not None and not one_line(note):
-        raise ReviewRefused("invalid_ruling", "Give the reason for the decision.")
+        raise ReviewRefused("invalid_ruling", Message("mfn.reason_needed"))
     same = [other.id for other in desk.book.clauses.values() if other.digest == clause.digest]
     desk.db.execute(rulings.delete().where(rulings.c.commitment_id == who.id, rulings.c.clause_id.in_(same)))
     if allowed is not None:
@@ -90,28 +87,28 @@ def rule(desk: Desk, investor: str, reference: str, allowed: bool | None, note: 
 
 
 def approve_wording(desk: Desk, reference: str, text: str | None) -> None:
-    """The text that others see, by default the redacted one. Known names and sums still go from it."""
+    """Approves the text shown to other investors, by default the redacted one. It is still redacted."""
     clause = find_clause(desk.book, reference)
     given = redactor(desk.db, desk.book).redact(clause).text if text is None else text
     wording = "\n".join(filter(None, map(one_line, given.splitlines())))
     if not 0 < len(wording) <= _LONGEST_WORDING:
-        raise ReviewRefused("invalid_wording", f"A wording has 1 to {_LONGEST_WORDING} characters.")
-    _keep(desk, clause, wording=wording)
+        raise ReviewRefused("invalid_wording", Message("mfn.wording_length", limit=_LONGEST_WORDING))
+    _store(desk, clause, wording=wording)
     desk.log("wording", desk.book.label(clause), clause, edited=text is not None)
 
 
 def _check_known(what: str, given: Sequence[str], known: Collection[str]) -> None:
     if unknown := [name for name in given if name not in known]:
-        message = f"There is no {what} {unknown[0]!r}. Choose from: {', '.join(sorted(known))}."
+        message = Message(f"mfn.unknown_{what}", name=unknown[0], known=sorted(known))
         raise ReviewRefused(f"invalid_{what}", message)
 
 
-def _keep_parameters(desk: Desk, clause: Clause, parameters: Parameters) -> None:
-    _keep(desk, clause, parameters=parameters.model_dump(mode="json"))
+def _store_parameters(desk: Desk, clause: Clause, parameters: Parameters) -> None:
+    _store(desk, clause, parameters=parameters.model_dump(mode="json"))
     proposed = read_parameters(clause).parameters
     desk.log("parameters", desk.book.label(clause), clause, confirmed=parameters, proposed=proposed)
 
 
-def _keep(desk: Desk, clause: Clause, **values: object) -> None:
+def _store(desk: Desk, clause: Clause, **values: object) -> None:
     row = upsert(desk.db, readings).values(clause_id=clause.id, **values)
     desk.db.execute(row.on_conflict_do_update(index_elements=["clause_id"], set_=values))

@@ -1,4 +1,4 @@
-"""Blanking the entries of the MFN log that are about a deleted letter's clauses.
+"""Blanks the entries of the MFN log that are about a deleted letter's clauses.
 
 An entry keeps its action, reviewer and time. Entries list their clauses' ids under `CLAUSE_IDS`. Those of
 the first release have only labels such as `Alder Trust:4`, and are matched by label and time.
@@ -20,7 +20,7 @@ _MASTER = "master"
 
 
 def forget_letter(db: Connection, document_id: str) -> None:
-    """Call it before the letter's clauses are deleted."""
+    """Blanks the log entries about a letter's clauses. Call it before the clauses are deleted."""
     own = tables.clauses.c.document_id == document_id
     funds = select(tables.funds.c.slug).where(
         tables.funds.c.slug.in_(select(tables.clauses.c.fund).where(own))
@@ -33,20 +33,20 @@ def forget_letter(db: Connection, document_id: str) -> None:
             for clause in meant
         )
 
-    # The lock that an act takes, so that none is logged between this and the deletion.
+    # Take the same lock as an act, so that nothing new is logged before the deletion commits.
     for fund in db.scalars(funds.with_for_update(key_share=True)).all():
         _blank(db, fund, is_gone)
 
 
 def forget_missing_letters(db: Connection) -> None:
-    """For the letters that the first release deleted, which left their entries whole."""
+    """Blanks the entries about letters that are already gone. The first release left those in the log."""
     funds = select(tables.funds.c.slug).where(tables.funds.c.slug.in_(select(acts.c.fund)))
     for fund in db.scalars(funds.order_by(tables.funds.c.slug).with_for_update(key_share=True)).all():
         _blank(db, fund, lambda meant, _: not meant)
 
 
 def _blank(db: Connection, fund: str, is_gone: Callable[[Sequence[Row[Any]], datetime | None], bool]) -> None:
-    """`is_gone` is given the clauses that a label can mean and, if the entry has no ids, its time."""
+    """Blanks the entries that `is_gone` picks by a label's clauses and, if it lacks ids, the entry's time."""
     clauses = _Clauses(db, fund)
     for act in db.execute(select(acts).where(acts.c.fund == fund)).all():
         labels = _labels_in(act)
@@ -58,7 +58,7 @@ def _blank(db: Connection, fund: str, is_gone: Callable[[Sequence[Row[Any]], dat
         if not any(gone):
             continue
         changes: dict[str, object] = {"subject": DELETED, "detail": {}}
-        if act.action == "elect":  # Its other items still stand.
+        if act.action == "elect":  # The election's other clauses stay in the entry.
             kept = [DELETED if lost else label for label, lost in zip(labels, gone, strict=True)]
             changes = {"detail": act.detail | {"clauses": kept}}
         db.execute(acts.update().where(acts.c.id == act.id).values(changes))
@@ -72,7 +72,7 @@ def _labels_in(act: Row[Any]) -> list[str]:
 
 
 class _Clauses:
-    """A fund's clauses, withdrawn ones too."""
+    """Finds the clauses that a label in the log can mean, withdrawn ones included."""
 
     def __init__(self, db: Connection, fund: str) -> None:
         clauses, assignments, commitments = tables.clauses, tables.assignments, tables.commitments
@@ -97,7 +97,7 @@ class _Clauses:
             clause
             for clause in self._by_number[label.rpartition(":")[2]]
             if (owner := label.removesuffix(f":{_number_of(clause)}")) == (clause.investor or _MASTER)
-            or owner not in self._owners  # Respelt since, so it could be any investor.
+            or owner not in self._owners  # The investor was renamed since, so any may be meant.
         ]
 
 

@@ -1,9 +1,8 @@
 """The MFN commands by which a person enters or decides something."""
 
-from datetime import datetime
-from enum import StrEnum
+from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -19,7 +18,6 @@ from contract_assets.features.mfn.commands.options import (
     Reviewer,
     acting,
     catalogue,
-    day_of,
     day_option,
     number_of,
 )
@@ -28,17 +26,6 @@ app = typer.Typer(no_args_is_help=True, help="Most-favoured-nation elections in 
 app.add_typer(reports.app)
 
 Categories = Annotated[str | None, typer.Option(metavar="A,B", help="Categories; '' for none.")]
-
-
-class Answer(StrEnum):
-    YES = "yes"
-    NO = "no"
-    CLEAR = "clear"
-
-
-class Change(StrEnum):
-    AMENDMENT = "amendment"
-    TRANSFER = "transfer"
 
 
 def _listed(names: str | None) -> list[str] | None:
@@ -57,7 +44,7 @@ def rate(fund: Fund, currency: str, rate: str, base: str, reviewer: Reviewer = N
 
 @app.command()
 def accept(fund: Fund, reviewer: Reviewer = None) -> None:
-    """Confirm the proposed parameters and statuses, but for those with words that were not understood."""
+    """Confirm the proposed parameters and statuses, except those with words that were not understood."""
     from contract_assets.features.mfn.acts import entries
 
     with acting(fund, reviewer) as desk:
@@ -82,7 +69,6 @@ def parameters(
     from pydantic import ValidationError
 
     from contract_assets.features.mfn.acts import entries
-    from contract_assets.features.mfn.acts.desk import in_words
     from contract_assets.features.mfn.queries import books
     from contract_assets.features.mfn.rules.answers import proposal
     from contract_assets.features.mfn.rules.models import Parameters
@@ -104,7 +90,7 @@ def parameters(
         except ValidationError as error:
             raise WrongCall(f"--{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.") from error
         entries.confirm_parameters(desk, clause, chosen, [c.id for c in catalogue().categories])
-    print(f"Confirmed: {in_words(chosen.model_dump(mode='json'))}.")
+    print(f"Confirmed: {reports.in_words(chosen.model_dump(mode='json'))}.")
 
 
 @app.command()
@@ -127,7 +113,7 @@ def decide(
     fund: Fund,
     investor: Investor,
     clause: Clause,
-    answer: Answer,
+    answer: Literal["yes", "no", "clear"],
     reason: Annotated[str, typer.Option(help="Needed for a yes or a no.")] = "",
     reviewer: Reviewer = None,
 ) -> None:
@@ -135,7 +121,7 @@ def decide(
     from contract_assets.features.mfn.acts import entries
 
     with acting(fund, reviewer) as desk:
-        entries.rule(desk, investor, clause, None if answer is Answer.CLEAR else answer is Answer.YES, reason)
+        entries.rule(desk, investor, clause, None if answer == "clear" else answer == "yes", reason)
     print("Recorded.")
 
 
@@ -170,7 +156,7 @@ def issue(
     """Issue an investor's election form, as it was previewed."""
     from contract_assets.features.mfn.acts import elections
 
-    order = elections.Issue(investor=investor, seen=seen, on=day_of(on), deadline=day_of(deadline))
+    order = elections.Issue(investor=investor, seen=seen, on=on, deadline=deadline)
     with acting(fund, reviewer) as desk:
         issued = elections.issue(desk, order)
         path = reports.save_form(desk.db, issued, folder)
@@ -182,8 +168,8 @@ def elect(
     fund: Fund,
     form: Form,
     items: Annotated[list[int], typer.Argument(metavar="ITEM...", help="The numbers that were ticked.")],
-    received: Annotated[datetime | None, day_option("[default: today]")] = None,
-    effective_from: Annotated[datetime | None, day_option("[default: when it was received]")] = None,
+    received: Annotated[date | None, day_option("[default: today]")] = None,
+    effective_from: Annotated[date | None, day_option("[default: when it was received]")] = None,
     accept_late: Annotated[bool, typer.Option("--accept-late", help="Even after the deadline.")] = False,
     reviewer: Reviewer = None,
 ) -> None:
@@ -191,10 +177,7 @@ def elect(
     from contract_assets.features.mfn.acts import elections
 
     election = elections.Election(
-        items=tuple(items),
-        received=day_of(received),
-        effective_from=day_of(effective_from),
-        accept_late=accept_late,
+        items=tuple(items), received=received, effective_from=effective_from, accept_late=accept_late
     )
     with acting(fund, reviewer) as desk:
         added = elections.elect(desk, form, election)
@@ -207,8 +190,9 @@ def retract(fund: Fund, form: Form, item: int, reviewer: Reviewer = None) -> Non
     from contract_assets.features.mfn.acts import elections
 
     with acting(fund, reviewer) as desk:
-        elections.retract(desk, form, item)
-    print("Taken back.")
+        issued = elections.retract(desk, form, item)
+    label = desk.book.label(desk.book.clauses[issued.clauses[item]])
+    print(f"Took back the election of item {item} on form {form}: {label} for {issued.form.investor}.")
 
 
 @app.command()
@@ -216,14 +200,14 @@ def amend(
     fund: Fund,
     investor: Investor,
     clause: Clause,
-    on: Annotated[datetime, day_option("The first day without the clause.")],
+    on: Annotated[date, day_option("The first day without the clause.")],
     replacement: Annotated[str | None, typer.Option(metavar="CLAUSE", help="Applies from that day.")] = None,
     reviewer: Reviewer = None,
 ) -> None:
     """End a clause for an investor, or replace it by one of an amending letter."""
     from contract_assets.features.mfn.acts import changes
 
-    change = changes.NewAmendment(investor=investor, clause=clause, on=on.date(), replacement=replacement)
+    change = changes.NewAmendment(investor=investor, clause=clause, on=on, replacement=replacement)
     with acting(fund, reviewer) as desk:
         key = changes.amend(desk, change)
     print(f"Recorded amendment {key}.")
@@ -234,7 +218,7 @@ def transfer(
     fund: Fund,
     seller: str,
     buyer: str,
-    on: Annotated[datetime, day_option("The buyer's first day.")],
+    on: Annotated[date, day_option("The buyer's first day.")],
     with_terms: Annotated[
         bool, typer.Option("--with-terms/--without-terms", help="Whether the seller's clauses pass too.")
     ],
@@ -248,7 +232,7 @@ def transfer(
     change = changes.NewTransfer(
         seller=seller,
         buyer=buyer,
-        on=on.date(),
+        on=on,
         with_terms=with_terms,
         amount=None if amount is None else number_of(amount),
         new_buyer=new_buyer,
@@ -259,10 +243,19 @@ def transfer(
 
 
 @app.command()
-def undo(fund: Fund, kind: Change, number: int, reviewer: Reviewer = None) -> None:
+def undo(fund: Fund, kind: Literal["amendment", "transfer"], number: int, reviewer: Reviewer = None) -> None:
     """Take back an amendment or a transfer that was recorded by mistake."""
     from contract_assets.features.mfn.acts import changes
+    from contract_assets.features.mfn.rules.models import Transfer
 
     with acting(fund, reviewer) as desk:
-        changes.undo(desk, kind.value, number)
-    print("Taken back.")
+        change, book = changes.undo(desk, kind, number), desk.book
+    if isinstance(change, Transfer):
+        seller, buyer = book.investors[change.seller], book.investors[change.buyer]
+        amount = f"{change.amount:,f} {seller.currency}" if change.amount else "the whole commitment"
+        what = f"{amount} from {seller.name} to {buyer.name}"
+    else:
+        what = (
+            f"the end of {book.label(book.clauses[change.clause])} for {book.investors[change.investor].name}"
+        )
+    print(f"Took back {kind} {number} of {change.day}: {what}.")

@@ -1,8 +1,8 @@
-"""What the MFN commands share: their arguments, and opening a fund."""
+"""The arguments that the MFN commands share, and opening a fund to read or change it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -19,25 +19,30 @@ if TYPE_CHECKING:
     from contract_assets.features.mfn.rules.eligibility import Eligibility
 
 
+def _day(typed: str) -> date:
+    from contract_assets.language.dates import parse_date
+
+    try:
+        return parse_date(typed)
+    except ValueError:
+        raise typer.BadParameter(f"{typed!r} is no date. Write it like 2026-03-31.") from None
+
+
 def day_option(help: str) -> Any:
-    return typer.Option(formats=["%Y-%m-%d", "%d.%m.%Y"], metavar="DATE", help=help)
+    return typer.Option(parser=_day, metavar="DATE", help=help)
 
 
 Fund = Annotated[str, typer.Argument(metavar="FUND", help="The fund's slug.")]
 Investor = Annotated[str, typer.Argument(metavar="INVESTOR", help="Its name, or a part that no other has.")]
 Clause = Annotated[str, typer.Argument(metavar="CLAUSE", help="INVESTOR:NUMBER, master:NUMBER or an id.")]
 Form = Annotated[int, typer.Argument(metavar="FORM", help="The form's number.")]
-On = Annotated[datetime | None, day_option("As of this date.  [default: today]")]
-Deadline = Annotated[datetime | None, day_option("In place of the one that the MFN clause gives.")]
+On = Annotated[date | None, day_option("As of this date.  [default: today]")]
+Deadline = Annotated[date | None, day_option("In place of the one that the MFN clause gives.")]
 Reviewer = Annotated[str | None, typer.Option(help="Who decides.  [default: your login name]")]
 
 
-def day_of(moment: datetime | None) -> date | None:
-    return moment.date() if moment else None
-
-
 def number_of(written: str) -> Decimal:
-    """A rate or an amount, with no currency. A full stop is a decimal mark, and "1,500" is refused."""
+    """Parses a rate or an amount without a currency. "1,500" is ambiguous and is refused."""
     from contract_assets.language.money import AmountError, parse_amount
 
     with suppress(AmountError):
@@ -56,11 +61,11 @@ def catalogue() -> "Catalogue":
 
 
 @contextmanager
-def reading(fund: str, on: datetime | None = None) -> Iterator[tuple["Connection", "Eligibility"]]:
+def reading(fund: str, on: date | None = None) -> Iterator[tuple["Connection", "Eligibility"]]:
     from contract_assets.features.mfn.queries import books
 
     with opened_ledger() as ledger, ledger.reading() as db:
-        yield db, books.eligibility(db, fund, day_of(on))
+        yield db, books.eligibility(db, fund, on)
         if waiting := books.unconfirmed_letters(db, fund):
             typer.echo(f"Unconfirmed side letters, which this leaves out: {waiting}.", err=True)
 

@@ -8,15 +8,7 @@ import typer
 
 from contract_assets.cli.options import Json
 from contract_assets.cli.outputs import write_output
-from contract_assets.features.mfn.commands.options import (
-    Deadline,
-    Fund,
-    Investor,
-    On,
-    catalogue,
-    day_of,
-    reading,
-)
+from contract_assets.features.mfn.commands.options import Deadline, Fund, Investor, On, catalogue, reading
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -45,6 +37,18 @@ def _json(records: Iterable["BaseModel"]) -> None:
         print(record.model_dump_json())
 
 
+def in_words(value: object) -> str:
+    """A JSON value as text for a terminal, without brackets or quotes."""
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case list():
+            return ", ".join(map(in_words, value)) or "none"
+        case dict():
+            return "; ".join(f"{name} {in_words(v)}" for name, v in value.items() if v not in (None, []))
+    return "none" if value is None else str(value)
+
+
 def _where(clause: "Cited") -> str:
     return f"{clause.label}\n{clause.category}, id {clause.id}\n{clause.document_id}"
 
@@ -59,7 +63,7 @@ def _warn_of_unassigned(position: "Position") -> None:
 
 
 def save_form(db: "Connection", issued: "Issued", folder: Path) -> Path:
-    from contract_assets.features.mfn.exports.mfn_documents import form_docx
+    from contract_assets.features.mfn.exports.documents import form_docx
 
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"election-form-{issued.id}.docx"
@@ -68,8 +72,6 @@ def save_form(db: "Connection", issued: "Issued", folder: Path) -> Path:
 
 
 def _proposed(proposal: "Proposal") -> str:
-    from contract_assets.features.mfn.acts.desk import in_words
-
     if proposal.reading is None or proposal.parameters is None:
         words = _quoted(proposal.status_reading.spans if proposal.status_reading else ())
         unnamed = "none" if proposal.confirmed else "not understood"
@@ -143,7 +145,7 @@ def compendium(
     as_json: Json = False,
 ) -> None:
     """List each distinct term with its holders, or write the version for investors."""
-    from contract_assets.features.mfn.exports.mfn_documents import compendium_docx
+    from contract_assets.features.mfn.exports.documents import compendium_docx
     from contract_assets.features.mfn.queries.election_forms import circular
     from contract_assets.features.mfn.rules import answers
 
@@ -165,7 +167,7 @@ def preview(
     from contract_assets.features.mfn.queries.election_forms import previewed
 
     with reading(fund, on) as (db, state):
-        shown = previewed(db, state, investor, day_of(deadline))
+        shown = previewed(db, state, investor, deadline)
     if as_json:
         return _json([shown])
     due = shown.form.deadline or "on a day to be given"
@@ -240,7 +242,7 @@ def matrix(
     as_json: Json = False,
 ) -> None:
     """Show the investors by clause: who holds what, and who may elect it."""
-    from contract_assets.features.mfn.exports.mfn_matrix import CELLS, matrix_xlsx
+    from contract_assets.features.mfn.exports.matrix import CELLS, matrix_xlsx
     from contract_assets.features.mfn.rules import answers
 
     with reading(fund, on) as (db, state):
@@ -262,7 +264,7 @@ def matrix(
 @app.command()
 def log(fund: Fund, as_json: Json = False) -> None:
     """List who did what, and when."""
-    from contract_assets.features.mfn.acts.desk import acts_in
+    from contract_assets.features.mfn.queries.log import acts_in
 
     with reading(fund) as (db, state):
         acts = acts_in(db, state.book)
@@ -272,7 +274,7 @@ def log(fund: Fund, as_json: Json = False) -> None:
             a.reviewer,
             a.action,
             a.subject,
-            "\n".join(a.lines),
+            "\n".join(f"{name.replace('_', ' ')}: {in_words(value)}" for name, value in a.shown.items()),
         )
         for a in acts
     )

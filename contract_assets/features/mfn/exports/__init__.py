@@ -1,1 +1,1 @@
-"""The files that it writes."""
+"""Writes election forms and the compendium as DOCX, and the matrix as XLSX."""

@@ -1,1 +1,1 @@
-"""Reading from the ledger."""
+"""Reads a fund's clauses, issued forms and MFN log from the ledger."""

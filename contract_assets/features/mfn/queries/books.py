@@ -1,4 +1,4 @@
-"""Reading a fund's book from the ledger, and finding in it what a person names."""
+"""Loads a fund's `Book` from the ledger, and finds the investor or clause that a person has named."""
 
 from collections import defaultdict
 from datetime import date
@@ -22,15 +22,12 @@ from contract_assets.features.mfn.rules.models import (
 )
 from contract_assets.features.mfn.rules.redaction import Redactor, defined_names
 from contract_assets.ledger import documents, funds, results, tables
-from contract_assets.ledger.columns import now
+from contract_assets.ledger.columns import today
 from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.states import Origin, Review
+from contract_assets.messages import Message
 
 _CLAUSES, _ASSIGNMENTS = tables.clauses, tables.assignments
-
-
-def today() -> date:
-    return now().astimezone().date()
 
 
 def eligibility(db: Connection, fund: str, day: date | None = None) -> Eligibility:
@@ -38,10 +35,10 @@ def eligibility(db: Connection, fund: str, day: date | None = None) -> Eligibili
 
 
 def load(db: Connection, fund: str) -> Book:
-    """Live clauses only: what rests on a withdrawn one is left out with it."""
+    """Loads the fund's live clauses and the entries about them. Withdrawn clauses are left out."""
     names = funds.names(db)
     if fund not in names:
-        raise NotFound(f"No fund has the slug {fund!r}. `contracts funds list` shows them.")
+        raise NotFound(Message("mfn.no_fund", fund=fund))
 
     def of_live_clauses(table: Table) -> list[Row[Any]]:
         joined = select(table).join(_CLAUSES, _CLAUSES.c.id == table.c.clause_id)
@@ -120,7 +117,7 @@ def _clauses(db: Connection, fund: str, owners: dict[int, int]) -> dict[int, Cla
 
 
 def redactor(db: Connection, book: Book) -> Redactor:
-    """It also knows each investor as its own letters write and abbreviate it."""
+    """A redactor that knows the register's names, and each investor's names in its own letters."""
     other_names: dict[int, list[str]] = defaultdict(list)
     for key, owner in {c.document_id: c.owner for c in book.clauses.values() if c.owner is not None}.items():
         report = results.load_report(db, documents.get(db, key))
@@ -131,26 +128,28 @@ def redactor(db: Connection, book: Book) -> Redactor:
 
 
 def unconfirmed_letters(db: Connection, fund: str) -> int:
-    """Side letters that no answer takes into account yet: the fund's, and those of no fund so far."""
+    """Counts the side letters that await review and belong to this fund or to no fund yet."""
     letter = tables.documents.c
     waiting = letter.kind.in_(["isl", "msl"]), letter.review == Review.PENDING
     return db.scalar(select(func.count()).where(*waiting, (letter.fund == fund) | letter.fund.is_(None))) or 0
 
 
 def find_investor(book: Book, name: str) -> Investor:
-    """By its whole name, or by any part that no other name has."""
+    """Finds an investor by its whole name, or by a part that no other name has."""
     wanted, everybody = " ".join(name.casefold().split()), book.investors.values()
     found = [i for i in everybody if i.name.casefold() == wanted]
     found = found or [i for i in everybody if wanted and wanted in i.name.casefold()]
     if len(found) == 1:
         return found[0]
     if found:
-        raise NotFound(f"{name!r} fits several investors: {'; '.join(i.name for i in found[:5])}.")
-    raise NotFound(f"The fund has no investor {name!r}. `contracts funds list` shows them.")
+        raise NotFound(
+            Message("mfn.several_investors", name=name, names="; ".join(i.name for i in found[:5]))
+        )
+    raise NotFound(Message("mfn.no_investor", name=name))
 
 
 def find_clause(book: Book, reference: str) -> Clause:
-    """By its id, as `INVESTOR:NUMBER`, or as `master:NUMBER`."""
+    """Finds a clause by its id, by `INVESTOR:NUMBER`, or by `master:NUMBER`."""
     name, _, number = reference.rpartition(":")
     if not name or number.startswith("#"):
         found = [clause for clause in book.clauses.values() if str(clause.id) == number.lstrip("#")]
@@ -162,8 +161,8 @@ def find_clause(book: Book, reference: str) -> Clause:
     if len(found) == 1:
         return found[0]
     if found:
-        ids = ", ".join(f"{clause.id} ({clause.category}, document {clause.document_id})" for clause in found)
-        raise NotFound(f"{reference!r} fits several clauses. Give one of the ids {ids}.")
-    raise NotFound(
-        f"The fund has no live clause {reference!r}. Give INVESTOR:NUMBER, master:NUMBER or an id."
-    )
+        ids = [
+            Message("mfn.clause_choice", id=c.id, category=c.category, document=c.document_id) for c in found
+        ]
+        raise NotFound(Message("mfn.several_clauses", reference=reference, ids=ids))
+    raise NotFound(Message("mfn.no_clause", reference=reference))

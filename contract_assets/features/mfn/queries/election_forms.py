@@ -1,4 +1,4 @@
-"""Reading the forms that were issued, and making the previews of those to come."""
+"""Reads issued election forms, and previews the forms and the compendium that are yet to be sent."""
 
 from collections import defaultdict
 from datetime import date
@@ -14,15 +14,16 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
+from contract_assets.messages import Message
 
 
 class Issued(Frozen):
     id: int
     form: Form
-    clauses: dict[int, int]  # Each item's source, by the item's number.
+    clauses: dict[int, int]  # The id of each item's source clause, by the item's number.
     elected: tuple[int, ...]
-    lapsed: int  # Items whose source was withdrawn or deleted since. Their elections went with them.
-    unfounded: tuple[int, ...]  # Elected items whose MFN clause was.
+    lapsed: int  # How many items have lost their source clause to a withdrawal or a deletion.
+    unfounded: tuple[int, ...]  # Elected items whose MFN clause has been withdrawn or deleted.
 
 
 def previewed(db: Connection, fund: Eligibility, investor: str, deadline: date | None = None) -> Preview:
@@ -31,11 +32,11 @@ def previewed(db: Connection, fund: Eligibility, investor: str, deadline: date |
 
 
 def circular(db: Connection, fund: Eligibility) -> list[Item]:
-    """The compendium as investors may see it."""
+    """The redacted compendium that investors get. Refused while any wording may name somebody."""
     redactor = books.redactor(db, fund.book)
     redacted = [(term.clause, redactor.redact(term.clause)) for term in fund.terms]
     if doubts := [doubt_of(fund.book.label(clause), text.doubts) for clause, text in redacted if text.doubts]:
-        raise ReviewRefused("not_ready", " ".join(doubts))
+        raise ReviewRefused("not_ready", Message.joined(doubts))
     return [
         Item(number=number, category=clause.category, wording=text.text)
         for number, (clause, text) in enumerate(redacted, 1)
@@ -43,7 +44,7 @@ def circular(db: Connection, fund: Eligibility) -> list[Item]:
 
 
 def issued(db: Connection, book: Book, investor: int | None = None) -> list[Issued]:
-    """Oldest first."""
+    """The fund's issued forms, or one investor's, oldest first."""
     chosen = forms.c.commitment_id.in_(book.investors if investor is None else [investor])
     items = defaultdict(list)
     joined = form_items.join(forms).outerjoin(
@@ -85,4 +86,4 @@ def find(db: Connection, book: Book, key: int) -> Issued:
     for form in issued(db, book):
         if form.id == key:
             return form
-    raise NotFound(f"The fund has no form {key}. `contracts mfn forms` lists them.")
+    raise NotFound(Message("mfn.no_form", number=key))

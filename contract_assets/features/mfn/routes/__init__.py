@@ -1,4 +1,4 @@
-"""The API and the pages."""
+"""The MFN API under /funds/{fund}/mfn, and its pages under /app/mfn."""
 
 from contract_assets.features.mfn.routes import actions, api, pages
 

@@ -1,17 +1,18 @@
-"""What the MFN pages' forms post. Each act is the API's own, and leads back to its page."""
+"""Serves the API's POST routes under /app/mfn too, where they take an HTML form and redirect to the page."""
 
-from typing import Annotated, Any, Literal, TypeVar, get_origin
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar, get_origin
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 
-from contract_assets.features.mfn.acts.changes import NewAmendment, NewTransfer
-from contract_assets.features.mfn.acts.elections import Election, Issue
+from contract_assets.features.mfn.acts.elections import Issue
 from contract_assets.features.mfn.routes import api
 from contract_assets.features.mfn.routes.opening import Fund
-from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.web.rendering import see_other
 
 router = APIRouter(prefix="/app/mfn/{fund}", include_in_schema=False)
@@ -19,7 +20,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def _posted(model: type[Model]) -> Any:
-    """A form as a model. A browser sends an empty field, where a program would leave it out."""
+    """A dependency that reads a form into a model. Empty fields count as not given."""
 
     async def read(request: Request) -> Model:
         form, given = await request.form(), dict[str, object]()
@@ -40,47 +41,28 @@ def _back(request: Request, fund: Fund) -> Response:
     return see_other(request, f"{path}?{urlencode({**dict(parse_qsl(came.query)), 'done': 'mfn'})}")
 
 
-@router.post("/rates")
-def set_rate(request: Request, fund: Fund, given: Annotated[api.Rate, _posted(api.Rate)]) -> Response:
-    api.set_rate(fund, given)
-    return _back(request, fund)
+def _for_forms(act: Callable[..., object]) -> Callable[..., Response]:
+    """Wraps an API route so that FastAPI reads its body, the parameter `given`, from a form."""
 
+    def post(request: Request, **arguments: Any) -> Response:
+        act(**arguments)
+        return _back(request, arguments["fund"])
 
-@router.post("/proposals/accept")
-def accept(request: Request, fund: Fund) -> Response:
-    api.accept(fund)
-    return _back(request, fund)
-
-
-@router.post("/clauses/{clause}/parameters")
-def parameters(
-    request: Request, fund: Fund, clause: str, given: Annotated[Parameters, _posted(Parameters)]
-) -> Response:
-    api.confirm_parameters(fund, clause, given)
-    return _back(request, fund)
-
-
-@router.post("/clauses/{clause}/statuses")
-def statuses(
-    request: Request, fund: Fund, clause: str, given: Annotated[api.Statuses, _posted(api.Statuses)]
-) -> Response:
-    api.confirm_statuses(fund, clause, given)
-    return _back(request, fund)
+    request = inspect.signature(post).parameters["request"]
+    parameters = [
+        p.replace(default=_posted(p.annotation)) if p.name == "given" else p
+        for p in inspect.signature(act).parameters.values()
+    ]
+    post.__dict__["__signature__"] = inspect.Signature([request, *parameters])
+    return post
 
 
 @router.post("/clauses/{clause}/wording")
 def wording(
     request: Request, fund: Fund, clause: str, given: Annotated[api.Wording, _posted(api.Wording)]
 ) -> Response:
-    api.approve_wording(
-        fund, clause, api.Wording(text=given.text or "")
-    )  # An emptied field approves nothing.
-    return _back(request, fund)
-
-
-@router.post("/decisions")
-def decide(request: Request, fund: Fund, given: Annotated[api.Decision, _posted(api.Decision)]) -> Response:
-    api.decide(fund, given)
+    # An emptied field must be refused. To the API, no text means "approve the redacted wording".
+    api.approve_wording(fund, clause, api.Wording(text=given.text or ""))
     return _back(request, fund)
 
 
@@ -90,31 +72,10 @@ def issue(request: Request, fund: Fund, key: int, given: Annotated[Issue, _poste
     return see_other(request, f"/app/mfn/{fund.fund}/investors/{key}?done=mfn")
 
 
-@router.post("/forms/{form}/elections")
-def elect(request: Request, fund: Fund, form: int, given: Annotated[Election, _posted(Election)]) -> Response:
-    api.elect(fund, form, given)
-    return _back(request, fund)
-
-
-@router.post("/forms/{form}/elections/{item}/retract")
-def retract(request: Request, fund: Fund, form: int, item: int) -> Response:
-    api.retract(fund, form, item)
-    return _back(request, fund)
-
-
-@router.post("/amendments")
-def amend(request: Request, fund: Fund, given: Annotated[NewAmendment, _posted(NewAmendment)]) -> Response:
-    api.amend(fund, given)
-    return _back(request, fund)
-
-
-@router.post("/transfers")
-def transfer(request: Request, fund: Fund, given: Annotated[NewTransfer, _posted(NewTransfer)]) -> Response:
-    api.transfer(fund, given)
-    return _back(request, fund)
-
-
-@router.post("/undo/{kind}/{number}")
-def undo(request: Request, fund: Fund, kind: Literal["amendment", "transfer"], number: int) -> Response:
-    api.undo(fund, kind, number)
-    return _back(request, fund)
+for route in api.router.routes:
+    if (
+        isinstance(route, APIRoute)
+        and route.methods == {"POST"}
+        and route.endpoint not in (api.approve_wording, api.issue)
+    ):
+        router.post(route.path.removeprefix(api.router.prefix), name=route.name)(_for_forms(route.endpoint))

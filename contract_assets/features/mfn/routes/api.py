@@ -1,4 +1,4 @@
-"""MFN elections for programs. Investors and clauses are named as on the command line."""
+"""The JSON API for MFN elections. Investors and clauses are named as on the command line."""
 
 from datetime import date
 from decimal import Decimal
@@ -8,11 +8,11 @@ from fastapi import APIRouter, Response
 
 from contract_assets.exports import word_files
 from contract_assets.features.mfn.acts import changes, elections, entries
-from contract_assets.features.mfn.acts import desk as acts
 from contract_assets.features.mfn.acts.changes import NewAmendment, NewTransfer
 from contract_assets.features.mfn.acts.elections import Election, Issue
-from contract_assets.features.mfn.exports import mfn_documents, mfn_matrix
-from contract_assets.features.mfn.queries import books, election_forms
+from contract_assets.features.mfn.exports import documents
+from contract_assets.features.mfn.exports.matrix import MEDIA_TYPE, matrix_xlsx
+from contract_assets.features.mfn.queries import books, election_forms, log
 from contract_assets.features.mfn.queries.election_forms import Issued
 from contract_assets.features.mfn.routes.opening import Fund
 from contract_assets.features.mfn.rules import answers
@@ -79,47 +79,44 @@ def mfn_overview(fund: Fund, on: date | None = None) -> Overview:
 
 @router.get("/proposals")
 def proposals(fund: Fund) -> list[answers.Proposal]:
-    with fund.reading() as (_, state):
-        return answers.proposals(state.book)
+    return answers.proposals(fund.on().book)
 
 
 @router.get("/eligibility")
 def eligibility(fund: Fund, investor: str, on: date | None = None) -> list[answers.Case]:
-    with fund.reading(on) as (_, state):
-        return answers.cases(state, books.find_investor(state.book, investor).id)
+    state = fund.on(on)
+    return answers.cases(state, books.find_investor(state.book, investor).id)
 
 
 @router.get("/applied")
 def applied(fund: Fund, investor: str, on: date | None = None) -> answers.Position:
-    with fund.reading(on) as (_, state):
-        return answers.position(state.book, books.find_investor(state.book, investor).id, state.day)
+    state = fund.on(on)
+    return answers.position(state.book, books.find_investor(state.book, investor).id, state.day)
 
 
 @router.get("/compendium")
 def compendium(fund: Fund, on: date | None = None) -> list[answers.CompendiumEntry]:
-    with fund.reading(on) as (_, state):
-        return answers.compendium(state)
+    return answers.compendium(fund.on(on))
 
 
 @router.get("/compendium.docx")
 def compendium_file(fund: Fund, on: date | None = None) -> Response:
-    """Without names or commitments, to circulate."""
+    """The compendium to send to investors, with names and commitments redacted."""
     with fund.reading(on) as (db, state):
         items = election_forms.circular(db, state)
-    content = mfn_documents.compendium_docx(state.book.name, state.day, items, fund.catalogue)
+    content = documents.compendium_docx(state.book.name, state.day, items, fund.catalogue)
     return download(content, f"compendium-{state.day}.docx", word_files.MEDIA_TYPE)
 
 
 @router.get("/matrix")
 def matrix(fund: Fund, on: date | None = None) -> answers.Matrix:
-    with fund.reading(on) as (_, state):
-        return answers.matrix(state)
+    return answers.matrix(fund.on(on))
 
 
 @router.get("/matrix.xlsx")
 def matrix_file(fund: Fund, on: date | None = None) -> Response:
-    with fund.reading(on) as (_, state):
-        return download(mfn_matrix.matrix_xlsx(state), f"matrix-{state.day}.xlsx", mfn_matrix.MEDIA_TYPE)
+    state = fund.on(on)
+    return download(matrix_xlsx(state), f"matrix-{state.day}.xlsx", MEDIA_TYPE)
 
 
 @router.get("/preview")
@@ -137,86 +134,74 @@ def forms(fund: Fund) -> list[Issued]:
 @router.get("/forms/{form}.docx")
 def form_file(fund: Fund, form: int) -> Response:
     with fund.reading() as (db, state):
-        content = mfn_documents.form_docx(election_forms.find(db, state.book, form).form, fund.catalogue)
+        content = documents.form_docx(election_forms.find(db, state.book, form).form, fund.catalogue)
     return download(content, f"election-form-{form}.docx", word_files.MEDIA_TYPE)
 
 
 @router.get("/log")
-def mfn_acts(fund: Fund) -> list[acts.Act]:
+def mfn_acts(fund: Fund) -> list[log.Act]:
     with fund.reading() as (db, state):
-        return acts.acts_in(db, state.book)
+        return log.acts_in(db, state.book)
 
 
 @router.post("/rates", status_code=204)
 def set_rate(fund: Fund, given: Rate) -> None:
-    with fund.acting() as desk:
-        entries.set_rate(desk, given.currency, given.rate, given.base)
+    fund.do(entries.set_rate, given.currency, given.rate, given.base)
 
 
 @router.post("/proposals/accept")
 def accept(fund: Fund) -> Accepted:
-    with fund.acting() as desk:
-        confirmed, left = entries.confirm_proposed(desk)
+    confirmed, left = fund.do(entries.confirm_proposed)
     return Accepted(confirmed=confirmed, left=left)
 
 
 @router.post("/clauses/{clause}/parameters", status_code=204)
 def confirm_parameters(fund: Fund, clause: str, given: Parameters) -> None:
-    with fund.acting() as desk:
-        entries.confirm_parameters(desk, clause, given, [c.id for c in fund.catalogue.categories])
+    fund.do(entries.confirm_parameters, clause, given, [c.id for c in fund.catalogue.categories])
 
 
 @router.post("/clauses/{clause}/statuses", status_code=204)
 def confirm_statuses(fund: Fund, clause: str, given: Statuses) -> None:
-    with fund.acting() as desk:
-        entries.confirm_statuses(desk, clause, given.statuses)
+    fund.do(entries.confirm_statuses, clause, given.statuses)
 
 
 @router.post("/clauses/{clause}/wording", status_code=204)
 def approve_wording(fund: Fund, clause: str, given: Wording) -> None:
-    """Without a text, the redacted wording is approved as it is."""
-    with fund.acting() as desk:
-        entries.approve_wording(desk, clause, given.text)
+    """Approve the wording that other investors see. Without `text`, the redacted wording is approved."""
+    fund.do(entries.approve_wording, clause, given.text)
 
 
 @router.post("/decisions", status_code=204)
 def decide(fund: Fund, given: Decision) -> None:
-    """Without `allowed`, an earlier decision is taken back."""
-    with fund.acting() as desk:
-        entries.rule(desk, given.investor, given.clause, given.allowed, given.reason)
+    """Override the computed eligibility. Without `allowed`, an earlier decision is taken back."""
+    fund.do(entries.rule, given.investor, given.clause, given.allowed, given.reason)
 
 
 @router.post("/forms", status_code=201)
 def issue(fund: Fund, given: Issue) -> Issued:
-    with fund.acting() as desk:
-        return elections.issue(desk, given)
+    return fund.do(elections.issue, given)
 
 
 @router.post("/forms/{form}/elections")
 def elect(fund: Fund, form: int, given: Election) -> Elected:
-    with fund.acting() as desk:
-        return Elected(assignments=elections.elect(desk, form, given))
+    return Elected(assignments=fund.do(elections.elect, form, given))
 
 
 @router.post("/forms/{form}/elections/{item}/retract", status_code=204)
 def retract(fund: Fund, form: int, item: int) -> None:
-    with fund.acting() as desk:
-        elections.retract(desk, form, item)
+    fund.do(elections.retract, form, item)
 
 
 @router.post("/amendments", status_code=201)
 def amend(fund: Fund, given: NewAmendment) -> Recorded:
-    with fund.acting() as desk:
-        return Recorded(id=changes.amend(desk, given))
+    return Recorded(id=fund.do(changes.amend, given))
 
 
 @router.post("/transfers", status_code=201)
 def transfer(fund: Fund, given: NewTransfer) -> Recorded:
-    with fund.acting() as desk:
-        return Recorded(id=changes.transfer(desk, given))
+    return Recorded(id=fund.do(changes.transfer, given))
 
 
 @router.post("/undo/{kind}/{number}", status_code=204)
 def undo(fund: Fund, kind: Literal["amendment", "transfer"], number: int) -> None:
-    with fund.acting() as desk:
-        changes.undo(desk, kind, number)
+    fund.do(changes.undo, kind, number)

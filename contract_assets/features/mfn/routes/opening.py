@@ -1,10 +1,10 @@
-"""Opening a fund for a route, and the files that routes answer with."""
+"""The route dependency that opens the fund named in the path, to read it or to act on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
 
 from fastapi import Depends, Path
 from sqlalchemy import Connection
@@ -18,6 +18,9 @@ from contract_assets.features.mfn.rules.eligibility import Eligibility
 from contract_assets.ledger.documents import FUND_SLUG
 from contract_assets.web.dependencies import AppServices, Reviewer
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 
 @dataclass
 class _Fund:
@@ -30,10 +33,14 @@ class _Fund:
         with self.services.ledger.reading() as db:
             yield db, books.eligibility(db, self.fund, on)
 
-    @contextmanager
-    def acting(self) -> Iterator[Desk]:
+    def on(self, day: date | None = None) -> Eligibility:
+        with self.reading(day) as (_, state):
+            return state
+
+    def do(self, act: Callable[Concatenate[Desk, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs an act as the signed-in person, in a transaction of its own."""
         with self.services.ledger.writing() as db:
-            yield Desk.open(db, self.fund, self.reviewer)
+            return act(Desk.open(db, self.fund, self.reviewer), *args, **kwargs)
 
     @property
     def catalogue(self) -> Catalogue:

@@ -1,6 +1,7 @@
-"""The MFN pages. They only read."""
+"""The MFN pages. Their forms post to the routes in `actions`."""
 
 from datetime import date
+from decimal import Decimal
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -8,8 +9,8 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.features.mfn.acts import desk
 from contract_assets.features.mfn.queries import books, election_forms
+from contract_assets.features.mfn.queries.log import acts_in
 from contract_assets.features.mfn.routes.opening import Fund
 from contract_assets.features.mfn.rules import answers
 from contract_assets.features.mfn.rules.eligibility import Eligibility, Outcome, tally
@@ -18,6 +19,7 @@ from contract_assets.features.mfn.rules.reading import STATUSES
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import funds
 from contract_assets.ledger.documents import NotFound
+from contract_assets.messages import Message
 from contract_assets.web.categories import CategoryNames
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.filters import filter_in
@@ -46,13 +48,15 @@ def _page(request: Request, fund: Fund, state: Eligibility, name: str, **context
         "categories": CategoryNames(fund.services, translator_for(request).language, Kind.ISL),
         "view": filter_in(request, View),
         "limit": _PAGE,
+        "statuses": STATUSES,
+        "Message": Message,
     }
     return render(request, f"mfn/{name}.html", 200, **shared | context)
 
 
 def _investor(state: Eligibility, key: int) -> Investor:
     if key not in state.book.investors:
-        raise NotFound("The fund has no such investor.")
+        raise NotFound(Message("mfn.no_investor_id"))
     return state.book.investors[key]
 
 
@@ -75,9 +79,9 @@ def investors(request: Request, fund: Fund) -> Response:
 
 @router.get("/{fund}/proposals")
 def proposals(request: Request, fund: Fund) -> Response:
-    with fund.reading() as (_, state):
-        found = sorted(answers.proposals(state.book), key=lambda proposal: proposal.confirmed)
-    return _page(request, fund, state, "proposals", proposals=found, statuses=STATUSES)
+    state = fund.on()
+    found = sorted(answers.proposals(state.book), key=lambda proposal: proposal.confirmed)
+    return _page(request, fund, state, "proposals", proposals=found)
 
 
 @router.get("/{fund}/compendium")
@@ -87,19 +91,21 @@ def compendium(request: Request, fund: Fund) -> Response:
         redactor = books.redactor(db, state.book)
     shown = {t.clause.id: redactor.redact(t.clause) for t in state.terms[view.offset : view.offset + _PAGE]}
     entries = answers.compendium(state)
-    return _page(request, fund, state, "compendium", entries=entries, shown=shown, statuses=STATUSES)
+    return _page(request, fund, state, "compendium", entries=entries, shown=shown)
 
 
 @router.get("/{fund}/matrix")
 def matrix(request: Request, fund: Fund) -> Response:
-    with fund.reading(filter_in(request, View).on) as (_, state):
-        return _page(request, fund, state, "matrix", matrix=answers.matrix(state))
+    state = fund.on(filter_in(request, View).on)
+    return _page(request, fund, state, "matrix", matrix=answers.matrix(state))
 
 
 @router.get("/{fund}/log")
 def log(request: Request, fund: Fund) -> Response:
     with fund.reading() as (db, state):
-        return _page(request, fund, state, "log", acts=desk.acts_in(db, state.book)[::-1])
+        return _page(
+            request, fund, state, "log", acts=acts_in(db, state.book)[::-1], date=date, Decimal=Decimal
+        )
 
 
 @router.get("/{fund}/investors/{key}")

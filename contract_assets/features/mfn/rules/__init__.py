@@ -1,1 +1,1 @@
-"""Pure functions and values: no Dagster, SQL or web."""
+"""The logic of MFN elections as pure functions: reading clauses, deciding eligibility, redacting forms."""

@@ -21,7 +21,7 @@ _SMALLEST_BARE_SUM = 10_000  # A smaller number with no currency or scale may be
 
 
 def commitment_figures(book: Book) -> set[Decimal]:
-    """Each commitment at any time: alone, with affiliates, and in the base currency."""
+    """Every amount that a commitment has ever had: alone, with affiliates, and in the base currency."""
     figures = {transfer.amount for transfer in book.transfers} | {i.amount for i in book.investors.values()}
     for day in {date.min, date.max, *(transfer.day for transfer in book.transfers)}:
         sizes = Sizes(book, day)
@@ -44,11 +44,11 @@ def places_of_amounts(text: str, figures: Set[Decimal], *, is_personal: bool) ->
         )
         is_near = _ON_COMMITMENT.search(scan.folded, max(number.start - _REACH, 0), number.end + _REACH)
         if not figures.isdisjoint(_possible_values(number)) or (is_personal and is_sum and is_near):
-            name = scan.search(_FINAL_CURRENCY, *number.place)  # It reveals nothing, and stays.
+            name = scan.search(_FINAL_CURRENCY, *number.place)  # The currency is not redacted.
             yield number.start, name.start() if name else number.end
 
 
 def _possible_values(number: Amount) -> set[Decimal]:
-    """Every reading counts, since a reader who knows the fund can tell which "1,250 million" means."""
+    """Every value that a figure can mean: "1,250 million" is either 1.25 or 1250 million."""
     values = readings(number.figure).values()
     return {number.value, *(value * scale_of(number.scale) for value in values)}

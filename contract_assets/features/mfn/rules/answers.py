@@ -1,4 +1,4 @@
-"""The answers as people and programs get them: each with its reason and its words."""
+"""The MFN reports that the commands, the API and the pages show, each with its quotes and reasons."""
 
 from datetime import date
 from decimal import Decimal
@@ -10,24 +10,9 @@ from contract_assets.features.mfn.rules.reading import Reading, StatusReading, r
 from contract_assets.features.mfn.rules.sizes import Sizes
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
+from contract_assets.messages import Message
 
-REASONS = {
-    Ground.WITHIN_TIER: "Within its size tier: {own} against {holder}'s {other}.",
-    Ground.ANY_SIZE: "No size limit or carve-out of its MFN clause applies.",
-    Ground.ALLOWED: "Allowed by {by}: {note}",
-    Ground.UNCONFIRMED: "Nobody has confirmed the parameters of its MFN clause.",
-    Ground.SIZE_UNKNOWN: "{own} cannot be compared with {holder}'s {other}. A rate or an amount is missing.",
-    Ground.STATUS_UNCONFIRMED: "The term looks tied to a legal or tax status that nobody has confirmed.",
-    Ground.STATUS_UNKNOWN: "The term needs the status {statuses}, which its type ({type}) leaves open.",
-    Ground.CONDITION_UNKNOWN: "The register says too little to test the term's own condition.",
-    Ground.HELD: "It already holds this wording.",
-    Ground.NO_RIGHT: "It has no MFN clause on this date.",
-    Ground.DENIED: "Denied by {by}: {note}",
-    Ground.CARVED: "Its MFN clause does not reach the category {category}.",
-    Ground.SIZE: "Outside its size tier: {own} against {holder}'s {other}.",
-    Ground.STATUS: "The term needs the status {statuses}, and the investor's type is {type}.",
-    Ground.CONDITION: "It does not meet the term's own condition.",
-}
+# The parameters whose words in the MFN clause are quoted as the evidence for a ground.
 _DECIDED_BY = {
     **dict.fromkeys((Ground.WITHIN_TIER, Ground.SIZE, Ground.SIZE_UNKNOWN), ("size", "affiliates")),
     **dict.fromkeys(
@@ -38,7 +23,7 @@ _DECIDED_BY = {
 
 
 class Cited(Frozen):
-    """A clause, with the words in question."""
+    """A reference to a clause, with the quotes that matter for the answer."""
 
     id: int
     label: str
@@ -52,14 +37,16 @@ class Cited(Frozen):
 
 
 class Case(Frozen):
+    """Whether one investor may elect one term, and why."""
+
     investor: str
     term: Cited
     outcome: Outcome
     ground: Ground
-    reason: str
-    facts: dict[str, str]  # What the reason is filled with.
+    reason: Message
+    facts: dict[str, str]  # The values in the reason, for programs.
     right: Cited | None
-    holds_similar: bool  # It has another clause of the category, which an election does not end.
+    holds_similar: bool  # The investor has another clause of this category. An election does not end it.
 
 
 class Applied(Frozen):
@@ -75,7 +62,7 @@ class Position(Frozen):
     on: date
     commitment: dict[str, Decimal] | None  # By currency.
     clauses: tuple[Applied, ...]
-    unassigned: tuple[Cited, ...]  # Master clauses that may apply to it, though it was never given them.
+    unassigned: tuple[Cited, ...]  # Master clauses that may apply to the investor but were never assigned.
 
 
 class Proposal(Frozen):
@@ -90,7 +77,7 @@ class Proposal(Frozen):
 
     @property
     def is_complete(self) -> bool:
-        """Whether nothing is left to weigh. Silence on size may be a tier in words that we do not know."""
+        """Whether it can be confirmed unread. A clause with no size rule cannot: we may have missed one."""
         if self.reading is None:
             return bool(self.statuses)
         return "size" in self.reading.evidence and not self.reading.unread
@@ -105,7 +92,7 @@ class CompendiumEntry(Frozen):
 class Matrix(Frozen):
     on: date
     terms: tuple[Cited, ...]
-    # By investor, for each term: how it holds it, or else what its MFN clause says, if it has one.
+    # By investor, a cell for each term: how it got the term, else whether it may elect it, else None.
     rows: dict[str, list[Source | Outcome | None]]
 
 
@@ -161,7 +148,7 @@ def cases(fund: Eligibility, investor: int) -> list[Case]:
     categories = {book.clauses[holding.clause].category for holding in fund.held[investor]}
     answered = []
     for verdict in fund.verdicts(investor):
-        facts, clause, right = facts_of(fund, investor, verdict), verdict.grant.clause, None
+        facts, clause, right = _facts(fund, investor, verdict), verdict.grant.clause, None
         if verdict.right:
             evidence = readings[verdict.right.id].evidence
             words = (span for name in _DECIDED_BY.get(verdict.ground, ()) for span in evidence.get(name, ()))
@@ -172,7 +159,7 @@ def cases(fund: Eligibility, investor: int) -> list[Case]:
                 term=cite(book, clause),
                 outcome=verdict.outcome,
                 ground=verdict.ground,
-                reason=REASONS[verdict.ground].format(**facts),
+                reason=Message(f"mfn.ground_{verdict.ground}", **facts),
                 facts=facts,
                 right=right,
                 holds_similar=verdict.outcome is not Outcome.NO and clause.category in categories,
@@ -181,7 +168,7 @@ def cases(fund: Eligibility, investor: int) -> list[Case]:
     return answered
 
 
-def facts_of(fund: Eligibility, investor: int, verdict: Verdict) -> dict[str, str]:
+def _facts(fund: Eligibility, investor: int, verdict: Verdict) -> dict[str, str]:
     book, (clause, holder) = fund.book, verdict.grant
     match verdict.ground:
         case Ground.WITHIN_TIER | Ground.SIZE | Ground.SIZE_UNKNOWN if verdict.right:
@@ -200,7 +187,7 @@ def facts_of(fund: Eligibility, investor: int, verdict: Verdict) -> dict[str, st
 
 
 def position(book: Book, investor: int, day: date) -> Position:
-    """What applied to an investor on a date."""
+    """The commitment and the clauses that an investor had on a date."""
     ever = [holding for holding in holdings(book) if holding.investor == investor]
     held = [holding for holding in ever if holding.covers(day)]
     applied = (
@@ -215,7 +202,7 @@ def position(book: Book, investor: int, day: date) -> Position:
     )
     own, sizes = book.investors[investor], Sizes(book, day)
     size = sizes.alone[investor] if (own.closing_date or day) <= day else {}
-    # Confirming a master letter assigns it by the register of that moment, and converts no currency.
+    # A master letter is assigned once, at confirmation, so later or foreign-currency investors may lack it.
     had = {book.clauses[holding.clause].digest for holding in ever}
     assigned = {holding.clause for holding in book.assignments}
     begun = {holding.clause for holding in book.assignments if holding.first_day <= day}
@@ -233,7 +220,7 @@ def position(book: Book, investor: int, day: date) -> Position:
 
 def matrix(fund: Eligibility) -> Matrix:
     book, columns = fund.book, {term.clause.digest: term.clause for term in fund.terms}
-    for own in fund.held.values():  # An elected clause outlives the one that it was taken from.
+    for own in fund.held.values():  # An elected clause needs a column even after its source has ended.
         for holding in own:
             columns.setdefault(book.clauses[holding.clause].digest, book.clauses[holding.clause])
     rows = {}

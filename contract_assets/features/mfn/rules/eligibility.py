@@ -1,4 +1,4 @@
-"""Who may elect what on a date, with the ground of every yes, no and open case."""
+"""Decides which terms each investor may elect on a date, and on what ground."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,15 @@ from typing import NamedTuple
 
 from contract_assets.analysis.builtin.side_letters.investor_types import is_of_type
 from contract_assets.features.mfn.rules.history import holdings
-from contract_assets.features.mfn.rules.models import MFN, Book, Clause, Holding, SizeRule
+from contract_assets.features.mfn.rules.models import (
+    MFN,
+    Book,
+    Clause,
+    Holding,
+    Investor,
+    Parameters,
+    SizeRule,
+)
 from contract_assets.features.mfn.rules.reading import read_status
 from contract_assets.features.mfn.rules.sizes import Sizes
 
@@ -23,6 +31,8 @@ class Outcome(StrEnum):
 
 
 class Ground(StrEnum):
+    """The reason for an outcome. One that ends in "unconfirmed" or "unknown" needs a person's decision."""
+
     WITHIN_TIER = "within_tier"
     ANY_SIZE = "any_size"
     ALLOWED = "allowed"
@@ -40,19 +50,11 @@ class Ground(StrEnum):
     CONDITION = "condition"
 
 
+_YES = (Ground.WITHIN_TIER, Ground.ANY_SIZE, Ground.ALLOWED)
+_OPEN = [ground for ground in Ground if ground.endswith(("unconfirmed", "unknown"))]
 OUTCOMES = {
-    **dict.fromkeys(Ground, Outcome.NO),
-    **dict.fromkeys((Ground.WITHIN_TIER, Ground.ANY_SIZE, Ground.ALLOWED), Outcome.YES),
-    **dict.fromkeys(
-        (
-            Ground.UNCONFIRMED,
-            Ground.SIZE_UNKNOWN,
-            Ground.STATUS_UNCONFIRMED,
-            Ground.STATUS_UNKNOWN,
-            Ground.CONDITION_UNKNOWN,
-        ),
-        Outcome.NEEDS_DECISION,
-    ),
+    ground: Outcome.YES if ground in _YES else Outcome.NEEDS_DECISION if ground in _OPEN else Outcome.NO
+    for ground in Ground
 }
 _RANK = {ground: list(Outcome).index(outcome) for ground, outcome in OUTCOMES.items()}
 
@@ -82,8 +84,8 @@ class Term:
 
 class Verdict(NamedTuple):
     ground: Ground
-    grant: Grant  # The one that decided.
-    right: Clause | None = None  # The MFN clause that did.
+    grant: Grant  # Of the term's grants, the one that gave this result.
+    right: Clause | None = None  # The investor's MFN clause that gave it.
 
     @property
     def outcome(self) -> Outcome:
@@ -93,7 +95,8 @@ class Verdict(NamedTuple):
 class Eligibility:
     """Which terms each investor of a fund may elect on one day.
 
-    A clause that was itself elected is not offered on, or a small investor could reach a larger one's terms.
+    An elected clause cannot be elected again from its elector. Otherwise a small investor could reach a
+    large investor's terms through a third.
     """
 
     def __init__(self, book: Book, day: date) -> None:
@@ -105,17 +108,18 @@ class Eligibility:
         for holding in current:
             clause = book.clauses[holding.clause]
             self.held[holding.investor].append(holding)
-            # The buyer of a small part must not open a large investor's terms to the small ones.
+            # While the seller keeps a clause, only the seller's size counts for it, not a small buyer's.
             if not holding.elected and (holding.passed_by, holding.clause) not in kept:
                 grants[clause.category, clause.digest].append(Grant(clause, holding.investor))
-        # Ordered by a hash within a category, so that a term's place tells nothing of whose it is.
+        # Sorted by category and hash, so that the order on a form does not reveal whose term it is.
         self.terms = [
             Term(tuple(sorted(grants[key], key=lambda grant: (grant.clause.id, grant.holder))))
             for key in sorted(grants)
         ]
-        self._starts = [0, *accumulate(len(term.grants) for term in self.terms)]  # In `numbered_grants`.
+        # The index of each term's first grant in `numbered_grants`.
+        self._starts = [0, *accumulate(len(term.grants) for term in self.terms)]
         self._given_to_several = [place for place, term in enumerate(self.terms) if len(term.grants) > 1]
-        self._places: dict[str, list[int]] = defaultdict(list)  # By wording.
+        self._places: dict[str, list[int]] = defaultdict(list)  # Indexes into `terms`, by digest.
         for place, term in enumerate(self.terms):
             self._places[term.clause.digest].append(place)
 
@@ -168,7 +172,7 @@ class Eligibility:
         The exceptions are terms with several grants or MFN clauses, with a ruling, or already held.
         """
         rights, starts = self.rights(investor), self._starts
-        judged = [_Judge(self, investor, right).grounds() for right in rights]
+        judged = [self._grounds(investor, right) for right in rights]
         grounds = (
             [judged[0][start] for start in starts[:-1]] if rights else [Ground.NO_RIGHT] * len(self.terms)
         )
@@ -199,31 +203,28 @@ class Eligibility:
             if grant.clause.id == clause
         }
 
-
-class _Judge:
-    """Applies one investor's MFN clause to each grant. A definite no outweighs a missing fact."""
-
-    def __init__(self, fund: Eligibility, investor: int, right: Clause) -> None:
-        self._fund, self._investor = fund, fund.book.investors[investor]
-        self._parameters = fund.book.parameters.get(right.id)
-
-    def grounds(self) -> list[Ground]:
-        """The ground of the verdict on each of the fund's `numbered_grants`."""
-        fund, parameters = self._fund, self._parameters
-        in_tier: dict[int, bool | None] = dict.fromkeys(fund.book.investors, True)
-        if parameters and parameters.size is not SizeRule.ANY:
-            in_tier = {key: fund.sizes.reaches(self._investor.id, key, parameters) for key in in_tier}
+    def _grounds(self, investor: int, right: Clause) -> list[Ground]:
+        """Applies one MFN clause to each of `numbered_grants`. Each group is judged once for each tier."""
+        who, parameters = self.book.investors[investor], self.book.parameters.get(right.id)
+        if parameters is None:
+            return [Ground.UNCONFIRMED] * len(self.numbered_grants)
+        in_tier: dict[int, bool | None] = dict.fromkeys(self.book.investors, True)
+        if parameters.size is not SizeRule.ANY:
+            in_tier = {key: self.sizes.reaches(investor, key, parameters) for key in in_tier}
         known: dict[tuple[int, bool | None], Ground] = {}
         return [
             known.get((number, in_tier[holder]))
-            or known.setdefault((number, in_tier[holder]), self._ground(clause, in_tier[holder]))
-            for number, clause, holder in fund.numbered_grants
+            or known.setdefault(
+                (number, in_tier[holder]), self._ground(who, parameters, clause, in_tier[holder])
+            )
+            for number, clause, holder in self.numbered_grants
         ]
 
-    def _ground(self, clause: Clause, is_in_tier: bool | None) -> Ground:
-        parameters, category, ground = self._parameters, clause.category, Ground.ANY_SIZE
-        if parameters is None:
-            return Ground.UNCONFIRMED
+    def _ground(
+        self, who: Investor, parameters: Parameters, clause: Clause, is_in_tier: bool | None
+    ) -> Ground:
+        """The ground for one clause. A definite no outweighs a missing fact."""
+        category, ground = clause.category, Ground.ANY_SIZE
         if category in parameters.carved_out or (parameters.only and category not in parameters.only):
             return Ground.CARVED
         confined = parameters.size_only_for
@@ -231,15 +232,15 @@ class _Judge:
             if is_in_tier is False:
                 return Ground.SIZE
             ground = Ground.WITHIN_TIER if is_in_tier else Ground.SIZE_UNKNOWN
-        if parameters.status_carved_out and clause.id in self._fund.statuses:
-            statuses = self._fund.statuses[clause.id]
+        if parameters.status_carved_out and clause.id in self.statuses:
+            statuses = self.statuses[clause.id]
             if statuses is None:
                 ground = Ground.STATUS_UNCONFIRMED
-            elif (shares := is_of_type(self._investor.investor_type or "", statuses)) is None:
+            elif (shares := is_of_type(who.investor_type or "", statuses)) is None:
                 ground = Ground.STATUS_UNKNOWN
             elif not shares:
                 return Ground.STATUS
-        # A master letter's clause is elected with its condition.
-        if not (meets := self._fund.sizes.meets(self._investor, clause.condition)):
+        # To elect a master letter's clause, the investor must meet the clause's own condition.
+        if not (meets := self.sizes.meets(who, clause.condition)):
             return Ground.CONDITION_UNKNOWN if meets is None else Ground.CONDITION
         return ground

@@ -1,4 +1,4 @@
-"""What an election form says: only what its investor may see."""
+"""Builds an investor's election form from redacted wordings, and lists what prevents issuing it."""
 
 from datetime import date, timedelta
 from hashlib import sha256
@@ -7,6 +7,7 @@ from contract_assets.features.mfn.rules.answers import Cited, cite
 from contract_assets.features.mfn.rules.eligibility import Eligibility, Outcome
 from contract_assets.features.mfn.rules.redaction import Redactor, is_russian
 from contract_assets.language.frozen import Frozen
+from contract_assets.messages import Message
 
 
 class Item(Frozen):
@@ -32,14 +33,14 @@ class Line(Frozen):
     item: Item
     source: Cited
     right: int | None  # The MFN clause under which it is offered.
-    doubts: tuple[str, ...]
+    doubts: tuple[str, ...]  # Words in the wording that may name somebody.
 
 
 class Preview(Frozen):
     form: Form
     lines: tuple[Line, ...]
-    obstacles: tuple[str, ...]  # While there is one, the form is not issued.
-    code: str  # Issuing asks for it, so that what is issued is what was seen.
+    obstacles: tuple[Message, ...]  # The form can be issued only when there are none.
+    code: str  # A hash of the form. Issuing requires it, so a form that changed after its preview is refused.
 
 
 def preview(fund: Eligibility, redactor: Redactor, investor: int, deadline: date | None = None) -> Preview:
@@ -48,14 +49,9 @@ def preview(fund: Eligibility, redactor: Redactor, investor: int, deadline: date
     for number, verdict in enumerate((v for v in verdicts if v.outcome is Outcome.YES), 1):
         clause = verdict.grant.clause
         redacted = redactor.redact(clause)
-        lines.append(
-            Line(
-                item=Item(number=number, category=clause.category, wording=redacted.text),
-                source=cite(book, clause),
-                right=verdict.right.id if verdict.right else None,
-                doubts=redacted.doubts,
-            )
-        )
+        item = Item(number=number, category=clause.category, wording=redacted.text)
+        right = verdict.right.id if verdict.right else None
+        lines.append(Line(item=item, source=cite(book, clause), right=right, doubts=redacted.doubts))
     periods = {book.parameters[right.id].days if right.id in book.parameters else None for right in rights}
     if deadline is None and len(periods) == 1 and (days := periods.pop()):
         deadline = fund.day + min(timedelta(days=days), date.max - fund.day)
@@ -68,19 +64,19 @@ def preview(fund: Eligibility, redactor: Redactor, investor: int, deadline: date
         items=tuple(line.item for line in lines),
     )
     undecided = sum(verdict.outcome is Outcome.NEEDS_DECISION for verdict in verdicts)
-    obstacles = [f"Terms that need a decision: {undecided}."] if undecided else []
+    obstacles = [Message("mfn.undecided", number=undecided)] if undecided else []
     obstacles += [doubt_of(line.source.label, line.doubts) for line in lines if line.doubts]
     if not rights:
-        obstacles.append("The investor has no MFN clause on this date.")
+        obstacles.append(Message("mfn.no_right"))
     elif not lines:
-        obstacles.append("There is nothing that the investor may elect.")
+        obstacles.append(Message("mfn.nothing_to_elect"))
     elif deadline is None:
-        obstacles.append("Its MFN terms give no single period in calendar days. Give the deadline.")
+        obstacles.append(Message("mfn.no_period"))
     elif deadline < fund.day:
-        obstacles.append("The deadline is before the form's date.")
+        obstacles.append(Message("mfn.deadline_past"))
     code = sha256(form.model_dump_json().encode()).hexdigest()[:8]
     return Preview(form=form, lines=tuple(lines), obstacles=tuple(obstacles), code=code)
 
 
-def doubt_of(label: str, doubts: tuple[str, ...]) -> str:
-    return f"The wording of {label} may name somebody ({', '.join(doubts)}). Approve or edit it."
+def doubt_of(label: str, doubts: tuple[str, ...]) -> Message:
+    return Message("mfn.may_name_somebody", label=label, words=doubts)

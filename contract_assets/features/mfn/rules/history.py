@@ -1,4 +1,4 @@
-"""What each investor held and had committed on a date, through amendments and transfers."""
+"""Replays amendments and transfers to find each investor's commitment and clauses on a date."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from contract_assets.features.mfn.rules.models import Amendment, Book, Holding, Source, Transfer
 
-# A commitment by currency, since a transfer or an affiliate may bring a second one. None is unknown.
+# A commitment's amount in each currency: a transfer or an affiliate may add a currency. None if unknown.
 Size = dict[str, Decimal] | None
 
 
@@ -31,7 +31,7 @@ def total(sizes: Iterable[Size]) -> Size:
 
 
 def _replay(book: Book, until: date) -> tuple[dict[int, Size], set[int], list[Transfer]]:
-    """The sizes, the transfers that left their seller nothing, and those that took too much."""
+    """Applies the transfers up to a date. Returns the sizes, the ids of full exits, and the overdrafts."""
     sizes: dict[int, Size] = {}
     for key, investor in book.investors.items():
         if investor.amount == 0:
@@ -89,5 +89,5 @@ def _amended(holding: Holding, amendment: Amendment) -> Holding:
     if holding.clause == amendment.clause:
         return _ended(holding, amendment.day)
     if holding.clause == amendment.replacement and holding.origin is not Source.TRANSFER:
-        return holding._replace(first_day=amendment.day)  # Whatever date the amending letter bears.
+        return holding._replace(first_day=amendment.day)  # This overrides the amending letter's own date.
     return holding

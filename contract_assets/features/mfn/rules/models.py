@@ -1,4 +1,4 @@
-"""A fund's book: its investors, their confirmed clauses, and what people have entered about them."""
+"""The data that MFN rules work on: a fund's investors, confirmed clauses, and people's entries about them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ MFN = "mfn"
 
 
 class SizeRule(StrEnum):
-    """Whose terms an MFN clause reaches, by their commitment against the electing investor's."""
+    """Whose terms an investor may elect, judged by the size of their commitment against its own."""
 
     ANY = "any"
     SAME_OR_SMALLER = "same_or_smaller"
@@ -36,16 +36,16 @@ class Parameters(Frozen):
     """What an MFN clause grants."""
 
     size: SizeRule = SizeRule.ANY
-    size_only_for: tuple[str, ...] = ()  # The categories that the size rule is confined to, if it is.
+    size_only_for: tuple[str, ...] = ()  # If set, the size rule applies only to these categories.
     affiliates: Affiliates = Affiliates.NONE
     carved_out: tuple[str, ...] = ()
-    only: tuple[str, ...] = ()  # The categories that the right is confined to, if it is.
+    only: tuple[str, ...] = ()  # If set, only terms of these categories may be elected.
     status_carved_out: bool = False  # A term given for a legal or tax status needs that status.
-    days: Annotated[int, Field(ge=1, le=1000)] | None = None  # Calendar days to elect, from the form.
+    days: Annotated[int, Field(ge=1, le=1000)] | None = None  # Calendar days from issue to deadline.
 
 
 class Investor(Frozen):
-    id: int  # Its commitment's.
+    id: int  # The id of its commitment in the register.
     name: str
     amount: Decimal | None  # Before any transfer.
     currency: str | None
@@ -60,10 +60,10 @@ class Clause(Frozen):
     category: str
     number: str | None
     wording: str
-    digest: str  # Equal for equal wordings.
+    digest: str  # A hash of the wording. Clauses with the same digest are one term.
     spans: tuple[Span, ...]
     condition: Condition | None = None
-    owner: int | None = None  # The investor whose own letter it is in. None in a master letter.
+    owner: int | None = None  # The investor whose side letter has the clause. None for a master letter.
 
 
 class Source(StrEnum):
@@ -76,13 +76,15 @@ class Source(StrEnum):
 
 
 class Holding(NamedTuple):
+    """A period in which one investor has one clause."""
+
     investor: int
     clause: int
     origin: Source
     first_day: date
     last_day: date | None = None
     passed_by: int | None = None  # The transferor.
-    elected: bool = False  # It began as an election, whoever has it now.
+    elected: bool = False  # True if it was elected, even if it has been transferred since.
 
     def covers(self, day: date) -> bool:
         return self.first_day <= day and (self.last_day is None or day <= self.last_day)
@@ -103,7 +105,7 @@ class Transfer(NamedTuple):
     seller: int
     buyer: int
     day: date
-    amount: Decimal | None = None  # In the seller's currency. None is all that it has.
+    amount: Decimal | None = None  # In the seller's currency. None means the whole commitment.
     with_terms: bool = False
 
 
@@ -115,6 +117,8 @@ class Ruling(NamedTuple):
 
 @dataclass(frozen=True)
 class Book:
+    """Everything that the ledger knows about one fund's MFN elections, loaded at once."""
+
     slug: str
     name: str
     investors: Mapping[int, Investor]
@@ -126,11 +130,11 @@ class Book:
     rates: Mapping[str, Decimal] = field(default_factory=dict)  # One unit, in the base currency.
     # What people have confirmed, by clause.
     parameters: Mapping[int, Parameters] = field(default_factory=dict)
-    statuses: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # Empty: it is tied to none.
-    wordings: Mapping[int, str] = field(default_factory=dict)  # Approved for other investors' eyes.
+    statuses: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # Empty if no status is needed.
+    wordings: Mapping[int, str] = field(default_factory=dict)  # Approved to show to other investors.
     rulings: Mapping[tuple[int, int], Ruling] = field(default_factory=dict)  # By investor and clause.
 
     def label(self, clause: Clause) -> str:
-        """As a person refers to it: `Alder Trust:4`, `master:2`."""
+        """The name by which people refer to a clause: `Alder Trust:4`, `master:2`."""
         owner = "master" if clause.owner is None else self.investors[clause.owner].name
         return f"{owner}:{clause.number or f'#{clause.id}'}"

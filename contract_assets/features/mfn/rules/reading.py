@@ -1,15 +1,18 @@
-"""Proposes an MFN clause's parameters, and the status that a term is tied to, each with its words."""
+"""Reads an MFN clause's parameters, and the investor status that a term needs, with quotes for each."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.features.mfn.rules import wording
 from contract_assets.features.mfn.rules.models import MFN, Affiliates, Clause, Parameters, SizeRule
 from contract_assets.language.durations import Unit, find_durations
 from contract_assets.language.frozen import Frozen
+from contract_assets.language.money import find_amounts
 from contract_assets.language.scan import Scan
+from contract_assets.language.sentences import sentences_of
 from contract_assets.language.text import Span
 
 STATUSES = tuple(TYPE_WORDS.groupindex)
@@ -20,8 +23,8 @@ Place = tuple[int, int]
 
 class Reading(Frozen):
     parameters: Parameters
-    evidence: dict[str, tuple[Span, ...]]  # By parameter. One that is absent here, the clause is silent on.
-    unread: tuple[Span, ...]  # Limits that no parameter holds. A person must weigh them.
+    evidence: dict[str, tuple[Span, ...]]  # Quotes by parameter. No entry means that none was found.
+    unread: tuple[Span, ...]  # Restrictions that no parameter can express, for a person to judge.
 
 
 class StatusReading(Frozen):
@@ -69,8 +72,9 @@ def _spans(clause: Clause, places: list[Place]) -> tuple[Span, ...]:
     return tuple(spans)
 
 
-def _pieces(text: str, separator: re.Pattern[str], start: int, end: int) -> Iterator[Place]:
-    for found in [*separator.finditer(text, start, end), None]:
+def _pieces(text: str, separator: re.Pattern[str] | None, start: int, end: int) -> Iterator[Place]:
+    """Splits a part of the text at a separator, and trims each piece of spaces and punctuation."""
+    for found in [*(separator.finditer(text, start, end) if separator else ()), None]:
         piece = text[start : found.start() if found else end]
         if words := piece.strip(" ,;:.\n"):
             first = start + piece.index(words)
@@ -78,10 +82,15 @@ def _pieces(text: str, separator: re.Pattern[str], start: int, end: int) -> Iter
         start = found.end() if found else end
 
 
+def _sentences(text: str) -> list[Place]:
+    """A clause's sentences. The items of a list stay with the sentence that opens the list."""
+    starts = [start for start, _ in sentences_of(text) if not (start and wording.ITEM.match(text, start))]
+    return [place for bounds in pairwise([*starts, len(text)]) for place in _pieces(text, None, *bounds)]
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
-        self._text = text
-        self._scan = Scan(text)
+        self._text, self._scan, self._sentences = text, Scan(text), _sentences(text)
         self._values: dict[str, object] = {}
         self._categories: dict[str, list[str]] = defaultdict(list)
         self.evidence: dict[str, list[Place]] = defaultdict(list)
@@ -90,7 +99,7 @@ class _Reader:
 
     def read(self) -> Parameters:
         text, periods = self._text, []
-        for start, end in _pieces(text, wording.SENTENCE_END, 0, len(text)):
+        for start, end in self._sentences:
             excluding = wording.EXCLUDING.search(text, start, end)
             granted = (start, excluding.start() if excluding else end)
             self._read_grant(*granted)
@@ -111,13 +120,13 @@ class _Reader:
         text = self._text
         known = [*self._understood, *self.unread, *(p for places in self.evidence.values() for p in places)]
         known += [found.span() for found in wording.NO_LIMIT.finditer(text)]
-        categories = (found for found in wording.CATEGORY.finditer(text) if found.lastgroup != MFN)
+        limits = [found.span() for found in wording.LIMITING.finditer(text)]
+        limits += [found.span() for found in wording.CATEGORY.finditer(text) if found.lastgroup != MFN]
+        limits += [amount.place for amount in find_amounts(self._scan)]
         loose = [
-            found.start()
-            for found in (*wording.LIMITING.finditer(text), *categories)
-            if not any(start < found.end() and found.start() < end for start, end in known)
+            first for first, last in limits if not any(start < last and first < end for start, end in known)
         ]
-        for sentence in _pieces(text, wording.SENTENCE_END, 0, len(text)):
+        for sentence in self._sentences:
             for start, end in _pieces(text, wording.NEXT_PHRASE, *sentence):
                 if any(start <= offset < end for offset in loose):
                     self.unread.append((start, end))
@@ -171,13 +180,13 @@ class _Reader:
             self._set("affiliates", Affiliates.OWN, places[0])
         elif len(places) > 1:
             self._set("affiliates", Affiliates.BOTH, places[0])
-        else:  # No parameter adds up the other side's alone.
+        else:  # Only the holder's affiliates are added, which no parameter can express.
             self.unread += places
 
     def _read_exclusions(self, excluding: re.Match[str], start: int, end: int) -> None:
         text = self._text
         self._understood.append(excluding.span())
-        # "Committee seats may not be elected" lists them before the verb.
+        # In "Committee seats may not be elected" the exclusions come before the verb.
         first, last = (start, excluding.start()) if excluding["after"] else (excluding.end(), end)
         is_list = wording.MARKER.search(text, first, last)
         for item in _pieces(text, wording.MARKER if is_list else wording.NEXT_ITEM, first, last):
@@ -193,9 +202,8 @@ class _Reader:
                 self._list("size_only_for", (item[0], size[1].start()))
         if status:
             self._set("status_carved_out", True, item)
-            if wording.CATEGORY.search(
-                text, item[0], status.start()
-            ):  # It is carved out too, or narrows this.
+            # A category before the status may be a second carve-out, or may narrow this one.
+            if wording.CATEGORY.search(text, item[0], status.start()):
                 self.unread.append(item)
         if size or status:
             return

@@ -1,4 +1,4 @@
-"""Takes investors' names and commitments out of a clause's wording, and says what it is unsure of."""
+"""Redacts investors' names and commitments from a clause, and lists words that may still name somebody."""
 
 import re
 import unicodedata
@@ -15,8 +15,11 @@ from rapidfuzz.distance import DamerauLevenshtein
 from contract_assets.features.mfn.rules.amounts import commitment_figures, places_of_amounts
 from contract_assets.features.mfn.rules.models import Book, Clause
 from contract_assets.language import vocabulary
+from contract_assets.language.clause_numbers import marker_at
+from contract_assets.language.currencies import CODES
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.legal_forms import ABBREVIATION, CYRILLIC_PREFIX
+from contract_assets.language.months import month_names
 from contract_assets.language.patterns import lazy
 from contract_assets.language.transliteration import to_latin, without_accents
 
@@ -75,6 +78,7 @@ def _ordinary_words() -> frozenset[str]:
     lists = yaml.safe_load(Path(__file__).with_name("vocabulary.yaml").read_bytes())
     forms = [form for form in vocabulary.meanings("legal_forms", "forms") if " " not in form]
     shared = [*forms, *vocabulary.words("names", "generic"), *vocabulary.words("names", "ignored")]
+    shared += [*month_names("en"), *vocabulary.words("names", "roman_numbers")[:10]]  # "Xi" may be a name.
     return frozenset(_keys(" ".join([*lists.values(), *shared]).replace(".", "")))
 
 
@@ -96,16 +100,21 @@ class Redactor:
     def __init__(self, book: Book, other_names: Mapping[int, Sequence[str]]) -> None:
         self._book, self._figures = book, commitment_figures(book)
         self._fund = _keys(book.name)
-        self._ordinary = _ordinary_words()
-        self._whole: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(list)  # By first word.
-        self._telling: dict[str, set[int]] = defaultdict(set)
+        currencies = {book.base_currency, *(investor.currency for investor in book.investors.values())}
+        self._ordinary = _ordinary_words() | {_key(code) for code in currencies if code}
+        self._whole: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(
+            list
+        )  # Full names, by first word.
+        self._identifying: dict[str, set[int]] = defaultdict(
+            set
+        )  # Investors by the words that identify them.
         self._parts: dict[int, set[str]] = defaultdict(set)
         self._initials: dict[str, set[int]] = defaultdict(set)
         for key, investor in book.investors.items():
             self._learn(key, investor.name, is_registered=True)
             for name in (investor.affiliate_group or "", *other_names.get(key, ())):
                 self._learn(key, name, is_registered=False)
-        self._long = [word for word in self._telling if len(word) >= 6]
+        self._long = [word for word in self._identifying if len(word) >= 6]
         # A word that the fund's letters also write in lower case is no proper name.
         wordings = _ADDRESS.sub(" ", "\n".join(clause.wording for clause in book.clauses.values()))
         self._lower_case = {_key(word) for word in set(_WORD.findall(wordings)) if word.islower()}
@@ -118,7 +127,7 @@ class Redactor:
         self._parts[investor].update(keys)
         for key in keys:
             if key not in self._ordinary and len(key) > 1 and not key.isdigit():
-                self._telling[key].add(investor)
+                self._identifying[key].add(investor)
         initials = [word[0] for word in _WORD.findall(name) if word[0].isupper() and word != "The"]
         for length in range(3, len(initials) + 1):
             self._initials["".join(initials[:length])].add(investor)
@@ -140,11 +149,11 @@ class Redactor:
         return Redacted(text=text, doubts=() if approved else tuple(dict.fromkeys(self._doubts(text))))
 
     def _unprotected(self, text: str) -> list[_Word]:
-        """The words outside our own marks and the fund's full name."""
+        """The words that may be redacted: all but the redaction marks and the fund's full name."""
         words = _words(_MARK.sub(lambda mark: "·" * len(mark[0]), text))
         keys, size = tuple(word.key for word in words), len(self._fund)
         starts = [index for index in range(len(keys)) if keys[index : index + size] == self._fund]
-        # A feeder may be named for the fund, and then its name goes with the rest.
+        # An investor's name may begin with the fund's, as a feeder's does. Such a name is still redacted.
         starts = [index for index in starts if not any(len(n) > size for n, _ in self._whole_at(keys, index))]
         protected = {index for start in starts for index in range(start, start + size)}
         return [word for index, word in enumerate(words) if index not in protected]
@@ -181,19 +190,25 @@ class Redactor:
         """The investors that a word names: exactly, by initials, with a typo, or inside a longer word."""
         if not word.is_capital or word.key in self._ordinary:
             return set()
-        if whose := self._telling.get(word.key) or self._initials.get(written):
+        if whose := self._identifying.get(word.key) or self._initials.get(written):
             return whose
         near = process.extract(word.key, self._long, scorer=DamerauLevenshtein.distance, score_cutoff=1)
         found = [name for name, _, _ in near] + [name for name in self._long if name in word.key]
-        return {investor for name in found for investor in self._telling[name]}
+        return {investor for name in found for investor in self._identifying[name]}
 
     def _doubts(self, text: str) -> Iterator[str]:
         for word in self._unprotected(text):
             written = text[word.start : word.end]
             if word.key in self._ordinary or len(written) < 2 or not written[0].isalpha():
                 continue
-            is_unknown_name = word.is_capital and word.key not in self._lower_case
-            if is_unknown_name or word.key in self._telling or any(name in word.key for name in self._long):
+            is_unknown_name = (
+                word.is_capital and word.key not in self._lower_case and not re.fullmatch(CODES, written)
+            )
+            if (
+                is_unknown_name
+                or word.key in self._identifying
+                or any(name in word.key for name in self._long)
+            ):
                 yield written
         # A name made of ordinary words: "First Capital Nominees Limited", «Новый дом».
         for found in _COMPANY.finditer(text):
@@ -202,14 +217,15 @@ class Redactor:
 
 
 def _without_number(clause: Clause) -> str:
-    """A clause's number would show its place in somebody's letter."""
-    number = re.escape(clause.number or "")
-    pattern = rf"(?i)^(?:(?:section|clause|paragraph|статья|пункт) )?\(?{number}[.)]?\s(?:\| )?"
-    return re.sub(pattern, "", clause.wording) if number else clause.wording
+    """The wording without the clause's own number, which would reveal its place in somebody's letter."""
+    marker = marker_at(clause.wording)
+    return (
+        clause.wording[marker.end :] if marker and marker.label in (clause.number or "") else clause.wording
+    )
 
 
 def _replaced(text: str, places: list[tuple[int, int, str]]) -> str:
-    """Places that overlap become one."""
+    """Replaces each (start, end) with its mark. Overlapping places get one mark."""
     parts, position = [], 0
     for start, end, mark in sorted(places):
         if start >= position:

@@ -1,4 +1,4 @@
-"""Comparing commitments across currencies and affiliate groups."""
+"""Compares investors' commitments across currencies and affiliate groups."""
 
 from collections import defaultdict
 from datetime import date
@@ -8,6 +8,7 @@ from contract_assets.analysis.builtin.side_letters.conditions import applies_to
 from contract_assets.analysis.models import Condition
 from contract_assets.features.mfn.rules.history import Size, sizes_on, total
 from contract_assets.features.mfn.rules.models import Affiliates, Book, Investor, Parameters, SizeRule
+from contract_assets.messages import Message
 
 
 class Sizes:
@@ -37,13 +38,11 @@ class Sizes:
         if own is None or other is None:
             return None
         currency = next(iter(own or other), "")
-        mine: Decimal | None
-        theirs: Decimal | None
         if {*own, *other} <= {currency}:  # One currency needs no rate.
             mine, theirs = own.get(currency, Decimal(0)), other.get(currency, Decimal(0))
-        else:
+        elif self._rates.keys() >= {*own, *other}:
             mine, theirs = self._value(own), self._value(other)
-        if mine is None or theirs is None:
+        else:
             return None
         return theirs < mine if parameters.size is SizeRule.SMALLER else theirs <= mine
 
@@ -63,28 +62,22 @@ class Sizes:
             return None
         if set(size) <= {currency} or (currency is None and len(size) == 1):
             return sum(size.values(), Decimal(0))
-        value, rate = self._value(size), self._rates.get(currency or "?")
-        return None if value is None or rate is None else value / rate
+        if currency and self._rates.keys() >= {*size, currency}:
+            return self._value(size) / self._rates[currency]
+        return None
 
     def written(self, size: Size) -> str:
         """A commitment for display, such as `55,000,000 EUR = 60,500,000 USD`."""
         if size is None:
             return "?"
-        parts = " + ".join(f"{_figure(amount)} {currency}" for currency, amount in size.items()) or "0"
-        value = self._value(size)
-        return (
-            parts
-            if value is None or set(size) <= {self._base}
-            else f"{parts} = {_figure(value)} {self._base}"
-        )
+        text = " + ".join(f"{_figure(amount)} {currency}" for currency, amount in size.items()) or "0"
+        if size.keys() <= self._rates.keys() and size.keys() - {self._base}:
+            text += f" = {_figure(self._value(size))} {self._base}"
+        return Message.bilingual(text, text.replace(",", "\u00a0").replace(".", ","))
 
-    def _value(self, size: dict[str, Decimal]) -> Decimal | None:
-        value = Decimal(0)
-        for currency, amount in size.items():
-            if currency not in self._rates:
-                return None
-            value += amount * self._rates[currency]
-        return value
+    def _value(self, size: dict[str, Decimal]) -> Decimal:
+        """A commitment in the base currency. Each of its currencies must have a rate."""
+        return sum([amount * self._rates[currency] for currency, amount in size.items()], Decimal(0))
 
 
 def _figure(amount: Decimal) -> str:

@@ -1,11 +1,10 @@
 # Words that name nobody, in any case or ending. Any other capitalised word of a quoted clause is taken out
 # if it belongs to an investor's name, and otherwise put before a person.
 
-# Common words of investors' names, besides the legal forms and generic words in language/vocabulary.
+# Common words of investors' names, besides the legal forms, numerals and generic words in language/vocabulary.
 in_names: >
   de van partner partnership co as investor county public employees university bank insurance
-  assurance life general family office authority association management asset international national i ii iii iv
-  v vi vii viii ix x
+  assurance life general family office authority association management asset international national
   общество акционерное ограниченной ответственностью негосударственный пенсионный банк страховая
   инвестиционный инвестиционное товарищество управляющая группа капитал
 
@@ -28,7 +27,6 @@ in_clauses: >
   regulatory report reporting representation representative responsible return revenue right sanctions schedule seat
   section securities service share side social solvency sovereign subscriber subscription successor tax term
   transaction transfer transferee ubti unfunded use valuation value vcoc vehicle waiver withdrawal withholding year
-  january february march april june july august september october november december usd eur gbp chf rub byn
   united us certain despite miscellaneous now standards sustainability tier
   в во на по при для если о об с со за из к не ни настоящее настоящий каждый любой такой такому все он она оно они
   инвестор товарищ управляющий управление договор соглашение письмо сторона комитет консультативный плата

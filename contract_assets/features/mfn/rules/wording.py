@@ -1,8 +1,10 @@
-"""The phrases of MFN clauses, in English and Russian."""
+"""Patterns for the phrases of MFN clauses, in English and Russian."""
 
 import re
 
 from contract_assets.features.mfn.rules.models import SizeRule
+from contract_assets.language.clause_numbers import BRACKETED, BULLET, LETTER
+from contract_assets.language.numerals import SCALE
 
 
 def _any(*phrases: str) -> re.Pattern[str]:
@@ -17,12 +19,11 @@ _GAP = r"[^.;]{0,80}?"
 _SMALLER = r"(?:less(?:er)?|smaller|lower)"
 _LARGER = r"(?:greater|larger|higher|bigger|more)"
 _SAME = r"(?:equal(?: to)?|(?:the )?same(?: size)?(?: as)?)"
-_ITEM = r"(?:\((?:[a-zа-я]|[ivx]{1,4}|\d{1,2})\)|(?<=\n)(?:[a-zа-я]\)|[-•–]))"
+_ITEM = rf"(?:{BRACKETED}|(?<=\n)(?:{LETTER}\)|{BULLET}))"
 
-# A list's items, each on a line and ending in a stop, stay with the sentence that opens the list.
-SENTENCE_END = re.compile(rf"(?<=\w\w\.)(?: (?=[A-ZА-Я])|\n(?!{_ITEM}))")
+ITEM = re.compile(_ITEM)
 MARKER = re.compile(rf"(?:\b(?:and|or|и|или) ?)?(?<![^\s]){_ITEM}(?= )")
-# "seats, fees and any term given for a legal, tax or regulatory status": the last item stays whole.
+# Separates the items of a list, but not the words of "a legal, tax or regulatory status".
 NEXT_ITEM = _any(
     r";",
     r"(?<!legal)(?<!tax)(?<!law)(?<!ERISA)(?<!environmental)(?<!social)"
@@ -155,14 +156,14 @@ NARROWED = _any(
 )
 # "seats and terms granted to a larger investor" is two carve-outs, not a size rule for seats.
 ANOTHER_ITEM = _any(r"(?:,| and| or| и| или) (?:any |all )?(?:terms?|rights?|provisions?|those|услови\w+)\b")
-# Words that limit a right. One that no parameter accounts for leaves the clause to a person.
+# Words that restrict a right. If no parameter accounts for one, a person must read the clause.
 LIMITING = _any(
     r"\b(?:not(?! limited to)|no|nothing|never|neither|unless|until|except|save|exclu\w+|outside|solely|only"
     r"|subject to|lapses?|ceases?|terminates?|expires?|admitted|same closing)\b",
     r"\bmust\b(?! (?:be made|elect|notify|give))",
     r"(?<=[\w,] )if\b(?! any\b)",
     r"\b(?:не|ни|нет|только|лишь|пока|прекраща\w+|утрачива\w+|исключ\w+)\b|(?<=, )если\b",
-    r"(?<![\d.,])[\d.,]*\d ?(?:%|per ?cent|million|times|процент|млн)|[$€£₽] ?\d[\d,.]*",
+    rf"(?<![\d.,])[\d.,]*\d ?(?:%|per ?cent|times|процент|{SCALE})",
     _AFFILIATE,
 )
 # "not later than 30 days" and "not more than 30 days" state a period, and limit nothing else.

@@ -1,7 +1,8 @@
-"""The election form and the compendium as DOCX. They receive only redacted wording."""
+"""Writes the election form and the compendium as DOCX. This module receives only redacted wording."""
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -10,58 +11,35 @@ from contract_assets.exports.word_files import add_row, blank_a4, saved
 from contract_assets.features.mfn.rules.forms import Form, Item
 from contract_assets.features.mfn.rules.redaction import is_russian
 from contract_assets.language.months import written_date
+from contract_assets.messages import Message, in_language
 
-_WORDS = {
-    "en": {
-        "form": "Most favoured nation election form",
-        "compendium": "Compendium of side letter terms",
-        "investor": "Investor",
-        "date": "Date",
-        "deadline": "Return by",
-        "ask": "Under its most favoured nation clause, the Investor may elect the terms below. Tick each "
-        "that it elects, sign this form, and return it to the General Partner no later than {deadline}.",
-        "withheld": "Square brackets mark where a name or an amount was withheld.",
-        "notice": "Whether an investor may elect a term depends on its own most favoured nation clause.",
-        "columns": "No.|Term|Elect",
-        "signing": "For the Investor|Signature|Name and title|Date",
-    },
-    "ru": {
-        "form": "Форма выбора условий по режиму наибольшего благоприятствования",
-        "compendium": "Свод условий дополнительных соглашений",
-        "investor": "Инвестор",
-        "date": "Дата",
-        "deadline": "Срок ответа",
-        "ask": "По условию о наибольшем благоприятствовании Инвестор вправе выбрать указанные ниже условия. "
-        "Отметьте выбранные, подпишите форму и верните её управляющему не позднее {deadline}.",
-        "withheld": "Квадратными скобками отмечены скрытые наименования и суммы.",
-        "notice": "Право выбрать условие зависит от соглашения каждого инвестора.",
-        "columns": "№|Условие|Выбор",
-        "signing": "От имени Инвестора|Подпись|ФИО и должность|Дата",
-    },
-}
 _COLUMN_CM = (1.3, 13.7, 1.8)
 
 
-def category_names(catalogue: Catalogue, language: str) -> dict[str, str]:
+def _text(language: str, name: str, **parameters: str) -> str:
+    return in_language(Message(f"mfn.docx_{name}", **parameters), language)
+
+
+def _category_names(catalogue: Catalogue, language: str) -> dict[str, str]:
     return {c.id: c.name_ru if language == "ru" else c.name for c in catalogue.categories}
 
 
 def form_docx(form: Form, catalogue: Catalogue) -> bytes:
     from docx.shared import Cm, Pt
 
-    words, names = _WORDS[form.language], category_names(catalogue, form.language)
-    document, deadline = _begin(words["form"], form.fund), _day(form.deadline, form.language)
+    words, names = partial(_text, form.language), _category_names(catalogue, form.language)
+    document, deadline = _begin(words("form"), form.fund), _day(form.deadline, form.language)
     facts = {"investor": form.investor, "date": _day(form.issued_on, form.language), "deadline": deadline}
     for label, value in facts.items():
-        paragraph = document.add_paragraph(f"{words[label]}:\t")
+        paragraph = document.add_paragraph(f"{words(label)}:\t")
         paragraph.paragraph_format.tab_stops.add_tab_stop(Cm(3))
         paragraph.add_run(value).bold = label != "date"
-    document.add_paragraph(f"{words['ask'].format(deadline=deadline)} {words['withheld']}")
+    document.add_paragraph(f"{words('ask', deadline=deadline)} {words('withheld')}")
     table = document.add_table(rows=0, cols=3, style="Table Grid")
     table.autofit = False
     for column, width in zip(table.columns, _COLUMN_CM, strict=True):
         column.width = Cm(width)
-    for cell, title in zip(add_row(table, "w:tblHeader"), words["columns"].split("|"), strict=True):
+    for cell, title in zip(add_row(table, "w:tblHeader"), words("columns").split("|"), strict=True):
         cell.paragraphs[0].add_run(title).bold = True
     for item in form.items:
         number, term, box = add_row(table, "w:cantSplit")
@@ -70,7 +48,7 @@ def form_docx(form: Form, catalogue: Catalogue) -> bytes:
         for line in item.wording.split("\n"):
             term.add_paragraph(line)
         box.paragraphs[0].add_run("☐").font.size = Pt(16)
-    heading, *lines = words["signing"].split("|")
+    heading, *lines = words("signing").split("|")
     document.add_heading(heading, 2)
     for line in lines:
         layout = document.add_paragraph(f"{line}:\t{'_' * 45}").paragraph_format
@@ -81,10 +59,10 @@ def form_docx(form: Form, catalogue: Catalogue) -> bytes:
 
 def compendium_docx(fund: str, day: date, items: Sequence[Item], catalogue: Catalogue) -> bytes:
     language = "ru" if is_russian(" ".join(item.wording for item in items)) else "en"
-    words, names = _WORDS[language], category_names(catalogue, language)
-    document = _begin(words["compendium"], fund)
-    document.add_paragraph(f"{words['date']}: {_day(day, language)}")
-    document.add_paragraph(f"{words['notice']} {words['withheld']}")
+    words, names = partial(_text, language), _category_names(catalogue, language)
+    document = _begin(words("compendium"), fund)
+    document.add_paragraph(f"{words('date')}: {_day(day, language)}")
+    document.add_paragraph(f"{words('notice')} {words('withheld')}")
     for category, own in groupby(items, key=lambda item: item.category):
         document.add_heading(names.get(category, category), 2)
         for item in own:

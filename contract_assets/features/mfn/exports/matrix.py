@@ -1,4 +1,4 @@
-"""A fund's matrix of investors by clause as XLSX, for the fund's own people."""
+"""Writes who holds and who may elect each term as XLSX. It names investors, so it is for internal use."""
 
 import io
 
@@ -21,23 +21,15 @@ _MOST_REASONS = 100_000  # More take minutes to write, and Excel ends at about a
 
 def matrix_xlsx(fund: Eligibility) -> bytes:
     grid = matrix(fund)
-    # Numbered as on the sheet of terms: an investor's name is too long for a column's title.
+    # A column's title is the term's number on the Terms sheet, since a clause's label is too long.
     columns = [("Investor", 45), *((f"{n}. {term.category}", 22) for n, term in enumerate(grid.terms, 1))]
     rows = ([name, *(cell and CELLS[cell] for cell in cells)] for name, cells in grid.rows.items())
     terms = (
         (n, t.label, t.category, t.words, t.document_id, t.spans[0].start, t.spans[-1].end)
         for n, t in enumerate(grid.terms, 1)
     )
-    titles = [
-        ("No.", 6),
-        ("Clause", 45),
-        ("Category", 20),
-        ("Wording", 100),
-        ("Document", 18),
-        ("Start", 8),
-        ("End", 8),
-    ]
-    sheets = [Sheet(f"Matrix {fund.day}", columns, rows), Sheet("Terms", titles, terms)]
+    widths = {"No.": 6, "Clause": 45, "Category": 20, "Wording": 100, "Document": 18, "Start": 8, "End": 8}
+    sheets = [Sheet(f"Matrix {fund.day}", columns, rows), Sheet("Terms", list(widths.items()), terms)]
     electors = [key for key in fund.book.investors if fund.rights(key)]
     reasons = (
         [case.investor, case.term.label, case.term.category, CELLS[case.outcome], case.reason]
