@@ -6,6 +6,7 @@ from hashlib import sha256
 
 import dagster as dg
 
+from contract_assets.ledger import columns
 from contract_assets.orchestration.graph import GROUP, live_clauses
 from contract_assets.pipeline.services import Services
 
@@ -15,9 +16,10 @@ _RETRIES = 3
 @dg.asset(deps=[live_clauses], group_name=GROUP)
 def obligation_calendar(services: dg.ResourceParam[Services]) -> dg.MaterializeResult[None]:
     """Duties proposed from what is confirmed, and the dates of those that a person has confirmed."""
-    from contract_assets.features.calendar.queries import proposals, stored
+    from contract_assets.features.calendar import proposals
+    from contract_assets.features.calendar.queries import stored
 
-    unread, today = proposals.refresh(services.ledger), stored.today()
+    unread, today = proposals.refresh(services.ledger), columns.today()
     confirmed, occurrences, open_dates, version = 0, 0, Counter[date](), sha256()
     with services.ledger.reading() as db:
         to_review = stored.count_to_review(db)
@@ -43,12 +45,12 @@ refresh_calendar = dg.define_asset_job("refresh_calendar", selection=[obligation
 
 @dg.op
 def list_and_send(context: dg.OpExecutionContext, services: dg.ResourceParam[Services]) -> None:
-    from contract_assets.features.calendar import reminders
-    from contract_assets.features.calendar.queries import proposals, stored
+    from contract_assets.features.calendar import proposals, reminders
+    from contract_assets.features.calendar.queries import stored
 
     settings = services.settings
     proposals.refresh(services.ledger)
-    until = stored.today() + timedelta(days=settings.reminder_days)
+    until = columns.today() + timedelta(days=settings.reminder_days)
     with services.ledger.reading() as db:
         items = stored.due(db, until)
     lines = (f"{item.due} {item.nature} {item.obligation_id} {item.occurrence}" for item in items)

@@ -1,4 +1,4 @@
-"""What a person does with obligations. Each act is logged with who, when, and what it changed."""
+"""Records what a person does with an obligation. Each act is logged with who, when, and what changed."""
 
 import uuid
 from collections.abc import Mapping
@@ -8,19 +8,20 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from contract_assets.features.calendar import tables
-from contract_assets.features.calendar.queries import proposals, stored
+from contract_assets.features.calendar import proposals, tables
+from contract_assets.features.calendar.queries import stored
 from contract_assets.features.calendar.queries.stored import Item, Obligation, State
-from contract_assets.features.calendar.rules.models import ASKED, LONGEST_TEXT, Duty, Proposal, Rhythm
+from contract_assets.features.calendar.rules.models import LONGEST_TEXT, Duty, Proposal, Rhythm
 from contract_assets.features.calendar.rules.occurrences import LAST_DAY
 from contract_assets.language.dates import parse_date
 from contract_assets.language.folding import fold
 from contract_assets.language.text import one_line
 from contract_assets.language.working_days import calendar_named
 from contract_assets.ledger import documents, results
-from contract_assets.ledger.columns import now
+from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.states import Review
+from contract_assets.messages import Message
 
 _DATES = ("date", "starts", "ends")
 _FURTHEST_MARK = timedelta(days=3660)
@@ -35,7 +36,7 @@ class Actor(NamedTuple):
 
 
 def edit(db: Connection, actor: Actor, changes: Mapping[str, Any]) -> Obligation:
-    """Values may be written as people type them. An empty one says that the field is unknown."""
+    """Change fields. A value may be text as a person types it, and empty text means unknown."""
     obligation = _begin(db, actor, State.PROPOSED, State.CONFIRMED)
     before, duty = obligation.latest.model_dump(mode="json"), _changed(obligation, changes)
     after = duty.model_dump(mode="json")
@@ -49,7 +50,7 @@ def edit(db: Connection, actor: Actor, changes: Mapping[str, Any]) -> Obligation
 
 
 def confirm(db: Connection, actor: Actor, changes: Mapping[str, Any] | None = None) -> Obligation:
-    """Put it on the calendar. Confirming it again changes nothing, unless the document has changed."""
+    """Put an obligation on the calendar. Repeating it changes nothing, unless the document has changed."""
     obligation = edit(db, actor, changes or {})
     if not obligation.awaits_review:
         return obligation
@@ -76,12 +77,12 @@ def add(db: Connection, document_id: str, reviewer: str, quote: str) -> Obligati
     """Add a proposal for words that the patterns missed. The quote is cut from the stored text."""
     document = documents.get(db, document_id, lock=True)
     if document.review is not Review.CONFIRMED:
-        raise ReviewRefused("not_confirmed", "Confirm the document first.")
+        raise ReviewRefused("not_confirmed", Message("calendar.document_unconfirmed"))
     proposals.refresh_locked(db, document)
     text, words = results.load_extraction(db, document.id).text, fold(one_line(quote)).text
     folded = fold(text.text).text
     if not 0 < len(words) <= LONGEST_TEXT or folded.count(words) != 1:
-        raise ReviewRefused("invalid_span", "Quote a passage that stands in the document exactly once.")
+        raise ReviewRefused("invalid_span", Message("calendar.quote_once"))
     span = text.span(folded.index(words), folded.index(words) + len(words))
     key = f"{proposals.ADDED}-{uuid.uuid4()}"
     parties = next((other.parties for other in stored.listed(db, None, document.id)), ())
@@ -91,20 +92,15 @@ def add(db: Connection, document_id: str, reviewer: str, quote: str) -> Obligati
 
 
 def record_event(db: Connection, actor: Actor, day: date | str, *, happened: bool = True) -> Obligation:
-    """The day of a delivery, a notice or whatever else starts the time. `happened=False` takes it back."""
+    """Record the day of the event that starts the period, such as a delivery, or take that day back."""
     obligation = _begin(db, actor, State.CONFIRMED)
     if obligation.duty.rhythm is not Rhythm.EVENT:
-        raise ReviewRefused("no_event", "This obligation is not counted from an event.")
+        raise ReviewRefused("no_event", Message("calendar.no_event"))
     day = _date(day)
     if (day in obligation.events) == happened:
         return obligation
-    events = tables.events
-    if happened:
-        db.execute(events.insert(), {"obligation_id": obligation.id, "happened_on": day})
-    else:
-        db.execute(
-            events.delete().where(events.c.obligation_id == obligation.id, events.c.happened_on == day)
-        )
+    row = {"obligation_id": obligation.id, "happened_on": day}
+    db.execute(tables.events.insert().values(row) if happened else tables.events.delete().filter_by(**row))
     return _record(
         db, obligation, actor, "record_event" if happened else "retract_event", {}, {"on": str(day)}
     )
@@ -118,7 +114,7 @@ def mark_done(
     items = _items(obligation)
     named = _named(items, occurrence) if occurrence else next((item for item in items if not item.done), None)
     if named is None:
-        raise ReviewRefused("nothing_due", "Nothing of this obligation is open.")
+        raise ReviewRefused("nothing_due", Message("calendar.nothing_open"))
     chosen = [item for item in (items[: items.index(named) + 1] if earlier else [named]) if not item.done]
     if chosen:
         mark = {
@@ -148,14 +144,9 @@ def _begin(db: Connection, actor: Actor, *states: State) -> Obligation:
     proposals.refresh_locked(db, documents.get(db, found.document_id, lock=True))
     obligation = stored.find(db, found.id)
     if actor.revision not in (None, obligation.revision):
-        raise ReviewRefused("conflict", "The obligation has changed meanwhile. Look at it again.")
+        raise ReviewRefused("conflict", Message("calendar.conflict"))
     if obligation.state not in states:
-        remedy = {
-            State.PROPOSED: "The obligation is not confirmed. Confirm it first.",
-            State.REJECTED: "The obligation is rejected. Reopen it first.",
-            State.WITHDRAWN: "The clause or term behind this obligation is no longer confirmed.",
-        }
-        raise ReviewRefused(obligation.state, remedy[obligation.state])
+        raise ReviewRefused(obligation.state, Message(f"calendar.is_{obligation.state}"))
     return obligation
 
 
@@ -168,6 +159,7 @@ def _record(
     after: Mapping[str, Any],
     **columns: Any,
 ) -> Obligation:
+    """Update the obligation's columns, raise its revision, and log the act."""
     if not obligation.edited:
         columns = {"edits": {}} | columns
     own = tables.obligations.update().where(tables.obligations.c.id == obligation.id)
@@ -185,44 +177,50 @@ def _deciding(state: State, actor: Actor) -> dict[str, Any]:
 
 def _confirming(duty: Duty, actor: Actor) -> dict[str, Any]:
     if duty.questions:
-        asked = f"{' '.join(ASKED[question] for question in duty.questions)} ({', '.join(duty.questions)})"
-        raise ReviewRefused("needs_answers", f"The document does not say. Answer first: {asked}")
+        asked = Message.joined(question.asked for question in duty.questions)
+        fields = Message.bilingual(f" ({', '.join(duty.questions)})", "")  # For `--set` and the API.
+        raise ReviewRefused(
+            "needs_answers", Message("calendar.needs_answers", questions=asked, fields=fields)
+        )
     return _deciding(State.CONFIRMED, actor) | {"confirmed": duty.model_dump_json()}
 
 
 def _changed(obligation: Obligation, changes: Mapping[str, Any]) -> Duty:
     values = dict(obligation.latest) | {
-        name: _read(name, value, obligation.parties) for name, value in changes.items()
+        name: _parsed(name, value, obligation.parties) for name, value in changes.items()
     }
     if len(obligation.parties) == 2 and not values["creditor"] and values["debtor"] in obligation.parties:
         values["creditor"] = next(party for party in obligation.parties if party != values["debtor"])
     try:
         duty = Duty.model_validate(values)
     except ValidationError as error:
-        faults = (f"{fault['loc'][0]}: {fault['msg']}." for fault in error.errors())
-        raise ReviewRefused("invalid_value", " ".join(faults)) from None
+        faults = (
+            (str(f["loc"][0]), Message.bilingual(f["msg"], "недопустимое значение")) for f in error.errors()
+        )
+        messages = (Message("calendar.invalid_field", field=field, fault=fault) for field, fault in faults)
+        raise ReviewRefused("invalid_value", Message.joined(messages)) from None
     if {"starts", "ends"} & set(changes) and duty.starts and duty.ends and duty.ends < duty.starts:
-        raise ReviewRefused("invalid_value", "It cannot end before it starts.")
+        raise ReviewRefused("invalid_value", Message("calendar.ends_before_start"))
     if duty.rhythm is Rhythm.RECURRING and duty.month and not (duty.day and duty.months == 12):
-        raise ReviewRefused("invalid_value", "A month needs a day, and a period of 12 months.")
+        raise ReviewRefused("invalid_value", Message("calendar.month_needs_day"))
     return duty
 
 
-def _read(name: str, value: Any, parties: tuple[str, ...]) -> Any:
+def _parsed(name: str, value: Any, parties: tuple[str, ...]) -> Any:
     if not isinstance(value, str):
         return value
     if not (typed := one_line(value)):
         return None
     if name in _DATES:
         return _date(typed)
-    if name in ("debtor", "creditor"):  # A role is enough.
+    if name in ("debtor", "creditor"):  # A role such as "Buyer" stands for the party that has it.
         meant = [party for party in parties if party.casefold().endswith(f"({typed.casefold()})")]
         return meant[0] if len(meant) == 1 else typed
     if name != "calendar":
         return typed
     if code := calendar_named(typed[:100]):
         return code
-    raise ReviewRefused("invalid_value", "Name a calendar such as RU, BY, US-NY, GB-ENG or Luxembourg.")
+    raise ReviewRefused("invalid_value", Message("calendar.unknown_calendar"))
 
 
 def _date(typed: date | str) -> date:
@@ -231,23 +229,23 @@ def _date(typed: date | str) -> date:
     except ValueError:
         day = date.min
     if not date(1970, 1, 1) <= day <= LAST_DAY:
-        raise ReviewRefused("invalid_value", "Write the date like 2026-03-31.")
+        raise ReviewRefused("invalid_value", Message("calendar.not_a_date"))
     return day
 
 
 def _note(typed: str) -> str | None:
     if len(typed) > LONGEST_TEXT:
-        raise ReviewRefused("invalid_value", f"A note is at most {LONGEST_TEXT} characters.")
+        raise ReviewRefused("invalid_value", Message("calendar.note_length", limit=LONGEST_TEXT))
     return one_line(typed) or None
 
 
 def _items(obligation: Obligation) -> list[Item]:
     recurs = obligation.duty.rhythm is Rhythm.RECURRING
-    return stored.items_of(obligation, stored.today() + _FURTHEST_MARK if recurs else None)
+    return stored.items_of(obligation, today() + _FURTHEST_MARK if recurs else None)
 
 
 def _named(items: list[Item], name: str) -> Item:
     """The occurrence with this key, or else with this due date. A key may itself look like a date."""
     for item in (*(i for i in items if i.occurrence == name), *(i for i in items if str(i.due) == name)):
         return item
-    raise ReviewRefused("invalid_occurrence", "The obligation has no such occurrence.")
+    raise ReviewRefused("invalid_occurrence", Message("calendar.no_occurrence"))

@@ -1,11 +1,11 @@
-"""The tables of obligations. Every row goes with its document."""
+"""The tables of obligations. Every row is deleted with its document."""
 
 from sqlalchemy import JSON, Boolean, Column, Date, Integer, Table, Text
 
 from contract_assets.ledger.columns import UtcTime, part_of, required, row_id
 from contract_assets.ledger.tables import metadata
 
-# What a confirmed document's proposals were last read from.
+# The document revision and rules version that proposals were last made from, to tell when they are stale.
 readings = Table(
     "obligation_readings",
     metadata,
@@ -22,14 +22,14 @@ obligations = Table(
     part_of("document_id", "documents.id"),
     required("revision", Integer),
     required("changed_at", UtcTime),
-    # The machine's columns.
+    # Written when the document is read.
     required("position", Integer),
     required("proposal"),
     required("has_source", Boolean),  # False once its clause or term is no longer confirmed.
-    # A person's columns, which no machine path writes.
+    # Written only by a person's acts.
     required("state", index=True),
     Column("edits", JSON(none_as_null=True)),  # Null until a person has touched it.
-    Column("confirmed", Text),  # The duty as they confirmed it.
+    Column("confirmed", Text),  # The duty as it was confirmed, in JSON.
     Column("decided_by", Text),
     Column("decided_at", UtcTime),
 )

@@ -116,30 +116,3 @@ done.obligation_event: {en: The event is recorded., ru: Событие запи�
 done.obligation_retract: {en: The event is retracted., ru: Событие отменено.}
 done.obligation_done: {en: Marked done., ru: Исполнение отмечено.}
 done.obligation_undo: {en: The mark is taken off., ru: Отметка снята.}
-
-message.obligation_answers: {en: "The document does not say. Answer first: {questions} ({fields})", ru: "В документе этого нет. Сначала заполните выделенные поля ({fields})"}
-
-Each party: Каждая сторона
-The other party: Другая сторона
-"What is owed?": "Что нужно исполнить?"
-"Who must act?": "Кто должен исполнить?"
-"To whom is it owed?": "Перед кем это обязательство?"
-"From which date is it counted?": "От какой даты считать срок?"
-"How long before or after?": "За сколько до или после?"
-"How often does it recur?": "Как часто оно повторяется?"
-"When in each period is it due?": "Когда в каждом периоде наступает срок?"
-"From when does it recur?": "С какого дня оно повторяется?"
-"In which month does the year end?": "В каком месяце заканчивается год?"
-"Whose holidays apply?": "По чьему календарю считать рабочие дни?"
-Confirm the document first.: Сначала подтвердите документ.
-Quote a passage that stands in the document exactly once.: "Приведите фрагмент, который встречается в документе ровно один раз."
-This obligation is not counted from an event.: Срок этого обязательства не отсчитывается от события.
-Nothing of this obligation is open.: По этому обязательству всё исполнено.
-The obligation has changed meanwhile. Look at it again.: Обязательство тем временем изменилось. Откройте его заново.
-The obligation is not confirmed. Confirm it first.: Обязательство не подтверждено. Сначала подтвердите его.
-The obligation is rejected. Reopen it first.: Обязательство отклонено. Сначала верните его на проверку.
-The clause or term behind this obligation is no longer confirmed.: "Положение или условие, из которого следует это обязательство, больше не подтверждено."
-It cannot end before it starts.: Окончание не может быть раньше начала.
-"A month needs a day, and a period of 12 months.": Для месяца нужны число и период в 12 месяцев.
-"Name a calendar such as RU, BY, US-NY, GB-ENG or Luxembourg.": "Укажите календарь, например RU, BY, US-NY или GB-ENG."
-The obligation has no such occurrence.: У обязательства нет такого срока.

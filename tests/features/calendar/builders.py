@@ -2,15 +2,14 @@
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.acts import Actor
+from contract_assets.features.calendar.proposals import refresh
 from contract_assets.features.calendar.queries import stored
-from contract_assets.features.calendar.queries.proposals import refresh
 from contract_assets.features.calendar.rules.proposing import Clause, propose
 from contract_assets.features.review.acts import review
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger.decisions import Act
 from contract_assets.ledger.states import Mode
 from contract_assets.prescreen.terms import read_terms
-from tests.every import every
 
 SUPPLIER, BUYER = "ООО «Берёзовый двор» (Поставщик)", "АО «Речной склад» (Покупатель)"
 PREAMBLES = {
@@ -41,7 +40,8 @@ def proposals(language, body, kind=Kind.CONTRACT, investor=None, **corrections):
     text = DocumentText.of_lines(f"{PREAMBLES.get(language, language)}\n{body}")
     terms = read_terms(text).model_copy(update=corrections)
     found = propose(text, kind, terms, [Clause(None, [p.span]) for p in text.paragraphs], investor)
-    assert every(span.matches(text.text) for p in found for spans in p.evidence.values() for span in spans)
+    spans = [span for p in found for own in p.evidence.values() for span in own]
+    assert [span for span in spans if not span.matches(text.text)] == []
     return found
 
 

@@ -6,7 +6,8 @@ import dagster as dg
 import pytest
 
 from contract_assets.features.calendar import acts, reminders, tables
-from contract_assets.features.calendar.queries import sendings, stored
+from contract_assets.features.calendar.queries import stored
+from contract_assets.ledger.columns import today
 from contract_assets.orchestration.events import QUIET
 from tests.features.calendar.builders import Desk
 
@@ -77,11 +78,11 @@ def test_an_item_is_sent_once_unless_its_date_moves(each_home, hook):
     desk = Desk(each_home)
 
     def listed():
-        return desk.read(stored.due, stored.today())
+        return desk.read(stored.due, today())
 
     desk.act(acts.confirm, desk.reconcile, {"debtor": "Поставщик"})
     items = listed()
-    assert desk.change(sendings.claim, items[0])  # As another run would.
+    assert desk.change(reminders.claim, items[0])  # As another run would.
     desk.act(acts.mark_done, desk.reconcile, items[1].occurrence)
     hook.answers += [400]
     rounds = [reminders.send(each_home.ledger, hook.url, items) for _ in range(3)]

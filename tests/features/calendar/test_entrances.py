@@ -98,3 +98,29 @@ def test_the_pages(desk, client):
     assert desk.open_dates()[:2] == ["2025-05-16", "2025-07-15"]
     desk.withdraw_document()
     assert "no longer confirmed" in client.get(f"/app/obligations/{desk.pay}").text
+
+
+def test_questions_timings_and_refusals_show_in_russian(desk, client):
+    client.headers["accept-language"] = "ru"
+    listed = client.get("/app/obligations/list").text
+    assert "через 10 рабочих дней после «даты поставки»" in listed
+    assert "через 15 дней после окончания каждого квартала" in listed
+    refused = client.post(f"/app/obligations/{desk.reconcile}", data={"action": "confirm"}).text
+    assert "Сначала ответьте: Кто должен исполнить? Перед кем это обязательство?" in refused
+    assert client.post(f"/obligations/{desk.reconcile}/confirm").json()["error"]["message"] == (
+        "The document does not say. Answer first: Who must act? To whom is it owed? (debtor, creditor)"
+    )
+
+
+def test_the_russian_form_translates_each_party_and_saving_it_changes_nothing(desk, client):
+    client.patch(
+        f"/obligations/{desk.reconcile}",
+        json={"changes": {"debtor": "Each party", "creditor": "count.pages"}},
+    )
+    client.headers["accept-language"] = "ru"
+    page = client.post(
+        f"/app/obligations/{desk.reconcile}", data={"action": "edit", "debtor": "Каждая сторона"}
+    )
+    assert ('value="Каждая сторона"' in page.text, "Each party" in page.text) == (True, False)
+    assert desk.get(desk.reconcile).duty.debtor == "Each party"
+    assert "count.pages" in client.get("/app/obligations/list").text  # A party's name is no catalogue key.

@@ -78,6 +78,17 @@ def test_the_page_takes_the_fund_from_letters_to_elections(home):
     assert list(terms.values)[4][:2] == (4, "Stichting Castellane Pensioenfonds:2")
     log = " ".join(run("contracts mfn log wrenfield").split())
     assert ("with terms: yes" in log, "{" in log) == (True, False)
+    assert run("contracts mfn undo wrenfield transfer 1").startswith(
+        "Took back transfer 1 of 2026-09-01: 30,000,000 USD from Aldermoor"
+    )
+    assert re.fullmatch(
+        r"Took back amendment 1 of 2026-07-01: the end of Aldermoor.*:3 for Aldermoor.*\n",
+        run("contracts mfn undo wrenfield amendment 1"),
+    )
+    assert re.fullmatch(
+        r"Took back the election of item 1 on form 1: .*Castellane.*:2 for Aldermoor.*\n",
+        run("contracts mfn retract wrenfield 1 1"),
+    )
 
     profile = f"-env:UserInstallation={(home.folder / 'office').as_uri()}"
     convert = [program("soffice"), profile, "--headless", "--convert-to", "pdf", "election-form-1.docx"]

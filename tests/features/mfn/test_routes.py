@@ -3,12 +3,14 @@ import re
 
 from fastapi.testclient import TestClient
 
-from contract_assets.features.mfn.rules.answers import REASONS
+from contract_assets.features.mfn.rules.eligibility import Ground
+from contract_assets.messages import catalogue
 from contract_assets.web.app import create_app
-from contract_assets.web.language import catalogue
+from tests.every import every
 from tests.features.mfn.builders import ExampleFund, everything_in
 
 API, PAGES = "/funds/wrenfield/mfn", "/app/mfn/wrenfield"
+RUSSIAN = {"Accept-Language": "ru"}
 
 
 def client_of(home):
@@ -80,9 +82,29 @@ def test_a_person_does_the_same_in_the_pages(home):
     for path in (*tabs, own, f"{own}/preview"):
         answer = client.get(f"{path}?on=2026-04-02", headers={"Accept-Language": "ru"})
         assert (answer.status_code, re.findall(r"mfn\.(?!css)\w+", answer.text)) == (200, []), path
+    log = client.get(f"{PAGES}/log", headers=RUSSIAN).text
+    assert every(
+        words in log for words in ("С условиями продавца", "01.06.2026", "Инвесторов любого размера")
+    )
+    assert re.findall(r"with.terms|same_or_smaller|carved.out", log, re.IGNORECASE) == []
     post(re.search(r'hx-post="([^"]+/undo/transfer/\d+)"', client.get(f"{PAGES}/log").text)[1])
     assert ">By transfer<" not in client.get(f"{PAGES}/matrix?on=2026-06-01").text
 
 
-def test_the_pages_give_the_same_reasons_as_the_api():
-    assert {ground: catalogue()[f"mfn.ground.{ground}"]["en"] for ground in REASONS} == REASONS
+def test_every_ground_has_a_reason():
+    assert {f"ground_{ground}" for ground in Ground} <= catalogue("mfn").keys()
+
+
+def test_reasons_and_refusals_show_in_russian(home):
+    _, client = ExampleFund(home, "Farrowgate", "Castellane", "Aldermoor"), client_of(home)
+    client.post(f"{API}/proposals/accept")
+    own = re.search(r'href="([^"]+)">Aldermoor', client.get(PAGES).text)[1]
+    page = client.get(f"{own}?on=2026-04-01", headers=RUSSIAN).text
+    assert re.search(r"Размер обязательства позволяет: \d+\s000\s000 USD", page)
+    early = {"investor": "Farrowgate", "clause": "Farrowgate:2", "on": "2020-01-31"}
+    assert "На 31.01.2020 положение" in client.post(f"{PAGES}/amendments", data=early, headers=RUSSIAN).text
+    assert client.post(f"{API}/amendments", json=early).json()["error"]["message"] == (
+        "Farrowgate Foundation:2 does not apply to Farrowgate Foundation on 2020-01-31."
+    )
+    assert "В фонде нет такого инвестора." in client.get(f"{PAGES}/investors/999", headers=RUSSIAN).text
+    assert client.post(f"{PAGES}/clauses/Castellane:2/wording", data={"text": ""}).status_code == 422

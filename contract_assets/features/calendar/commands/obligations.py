@@ -1,11 +1,11 @@
-"""The commands by which a person confirms obligations and works through the calendar."""
+"""The commands for reviewing obligations and working through the calendar."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -34,7 +34,7 @@ Changes = Annotated[
 
 @app.command("list")
 def list_obligations(
-    state: Annotated[str | None, typer.Option(help="proposed, confirmed, rejected or withdrawn.")] = None,
+    state: Literal["proposed", "confirmed", "rejected", "withdrawn"] | None = None,
     document: OfDocument = None,
     as_json: Json = False,
 ) -> None:
@@ -42,8 +42,6 @@ def list_obligations(
     from contract_assets.features.calendar.commands.printing import print_obligations
     from contract_assets.features.calendar.queries import stored
 
-    if state not in (None, *stored.State):
-        raise WrongCall(f"--state is one of: {', '.join(stored.State)}.")
     chosen = stored.State(state) if state else None
     with _reading(document) as (db, key):
         if as_json:
@@ -58,8 +56,9 @@ def list_obligations(
 @app.command()
 def show(obligation: Key, as_json: Json = False) -> None:
     """Show an obligation's fields beside their words, its occurrences and who did what."""
+    from contract_assets.features.calendar import proposals
     from contract_assets.features.calendar.commands.printing import print_detail
-    from contract_assets.features.calendar.queries import proposals, stored
+    from contract_assets.features.calendar.queries import stored
 
     with opened_ledger() as ledger:
         found = proposals.current(ledger, obligation)
@@ -193,9 +192,10 @@ def due(
     """List what is overdue or falls due soon."""
     from contract_assets.features.calendar.commands.printing import print_items
     from contract_assets.features.calendar.queries import stored
+    from contract_assets.ledger.columns import today
 
     with _reading(document) as (db, key):
-        print_items(stored.due(db, stored.today() + timedelta(days=days), key), as_json)
+        print_items(stored.due(db, today() + timedelta(days=days), key), as_json)
         waiting = stored.count_to_review(db, key)
     if waiting:
         print(f"Still to review: {waiting}. See `contracts obligations list`.", file=sys.stderr)
@@ -206,7 +206,7 @@ def export(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="An .ics file.")], document: OfDocument = None
 ) -> None:
     """Write the calendar for Outlook, Google Calendar or another calendar program."""
-    from contract_assets.features.calendar.ics import to_ics
+    from contract_assets.features.calendar.exports import to_ics
     from contract_assets.features.calendar.queries import stored
     from contract_assets.settings import load_settings
 
@@ -218,7 +218,7 @@ def export(
 
 @contextmanager
 def _reading(document: str | None) -> Iterator[tuple["Connection", str | None]]:
-    from contract_assets.features.calendar.queries import proposals
+    from contract_assets.features.calendar import proposals
     from contract_assets.ledger import documents
 
     with opened_ledger() as ledger:

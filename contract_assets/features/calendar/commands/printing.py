@@ -1,4 +1,4 @@
-"""Obligations and their occurrences, for a person or as JSON."""
+"""Prints obligations and their occurrences as tables or as JSON."""
 
 from collections.abc import Iterable, Sequence
 from textwrap import shorten
@@ -7,9 +7,9 @@ from rich.table import Table
 from rich.text import Text
 
 from contract_assets.cli.tables import console, plain_table
-from contract_assets.features.calendar.queries.stored import Item, LoggedAct, Obligation, items_of, today
+from contract_assets.features.calendar.queries.stored import Item, LoggedAct, Obligation, items_of
 from contract_assets.features.calendar.rules.describing import describe
-from contract_assets.features.calendar.rules.models import ASKED
+from contract_assets.ledger.columns import today
 
 
 def print_obligations(listed: Sequence[Obligation]) -> None:
@@ -64,7 +64,7 @@ def print_detail(obligation: Obligation, history: Sequence[LoggedAct]) -> None:
             rows.append((name, str(value or "?"), words))
     out.print(_table(("Field", "Value", "Words"), rows, lines=False))
     for question in obligation.questions:
-        out.print(f"{ASKED[question]} --set {question}=…")
+        out.print(f"{question.asked} --set {question}=…")
     if items := items_of(obligation):
         out.print(f"Due: {', '.join(str(item.due) + (' (done)' if item.done else '') for item in items)}")
     for act in history:

@@ -1,1 +1,1 @@
-"""Reading from the ledger."""
+"""Reads obligations, their occurrences and their history from the ledger."""

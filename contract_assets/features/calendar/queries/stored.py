@@ -1,4 +1,4 @@
-"""Reading obligations, and the calendar that the confirmed ones make."""
+"""Reads obligations from the ledger, and expands the confirmed ones into dated occurrences."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -14,12 +14,13 @@ from contract_assets.features.calendar.rules.occurrences import LAST_DAY, occurr
 from contract_assets.features.calendar.tables import acts, events, marks, obligations
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span, one_line
-from contract_assets.ledger.columns import now
+from contract_assets.ledger.columns import today
 from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import documents
+from contract_assets.messages import Message
 
-HORIZON = timedelta(days=731)  # How far a recurring duty is spelled out, unless a date is asked for.
+HORIZON = timedelta(days=731)  # How far ahead a recurring duty is listed by default.
 _BATCH = 500
 _ORDER = (documents.c.created_at.desc(), documents.c.id, obligations.c.position, obligations.c.id)
 _STANDS = (documents.c.review == Review.CONFIRMED) & obligations.c.has_source
@@ -29,7 +30,7 @@ class State(StrEnum):
     PROPOSED = "proposed"
     CONFIRMED = "confirmed"
     REJECTED = "rejected"
-    WITHDRAWN = "withdrawn"  # Never stored: what it rests on is not confirmed at present.
+    WITHDRAWN = "withdrawn"  # Computed, never stored: its document or clause is no longer confirmed.
 
 
 class Mark(Frozen):
@@ -49,9 +50,9 @@ class Obligation(Frozen):
     decided_by: str | None
     decided_at: datetime | None
     duty: Duty
-    revised: Duty | None  # What the document gives now, where that is not what was confirmed.
+    revised: Duty | None  # The new reading, if the document has changed since the duty was confirmed.
     questions: tuple[Question, ...]
-    edited: tuple[str, ...]  # The fields that a person set. The others rest on `evidence`.
+    edited: tuple[str, ...]  # The fields that a person set. The others come from `evidence`.
     evidence: dict[str, tuple[Span, ...]]
     parties: tuple[str, ...]
     events: tuple[date, ...]
@@ -100,37 +101,37 @@ class LoggedAct(Frozen):
     after: dict[str, JsonValue]
 
 
-def today() -> date:
-    return now().astimezone().date()
-
-
 def find(db: Connection, prefix: str) -> Obligation:
     found = _load(db, obligations.c.id.startswith(one_line(prefix).lower() or " ", autoescape=True))
     if len(found) != 1:
-        cause = "Several obligations' ids begin" if found else "No obligation's id begins"
-        raise NotFound(f"{cause} with {prefix!r}.")
+        raise NotFound(Message(f"calendar.id_{'ambiguous' if found else 'unknown'}", prefix=prefix))
     return found[0]
 
 
 def listed(
     db: Connection, state: State | None = None, document_id: str | None = None
 ) -> Iterator[Obligation]:
-    """The newest document first, a few at a time. Without a state, all but the withdrawn."""
+    """Streams obligations, the newest document's first. Without a state, all except the withdrawn."""
     return _in_batches(db, _ids(_in_state(state), document_id))
 
 
 def page(
-    db: Connection, state: State | None, document_id: str | None, offset: int, limit: int
+    db: Connection,
+    state: State | None,
+    document_id: str | None,
+    offset: int,
+    limit: int,
+    *,
+    revised: bool = False,
 ) -> tuple[list[Obligation], int]:
-    """One page of `listed`, and the total count."""
-    return _page(db, _ids(_in_state(state), document_id), offset, limit)
-
-
-def page_to_review(
-    db: Connection, document_id: str | None, offset: int, limit: int
-) -> tuple[list[Obligation], int]:
-    """One page of the proposals and of confirmed obligations that now read differently, and their count."""
-    return _page(db, _to_review(db, document_id), offset, limit)
+    """One page of `listed`, and the total. `revised` adds the changed confirmed ones to the proposals."""
+    ids = (
+        _to_review(db, document_id)
+        if revised and state is State.PROPOSED
+        else _ids(_in_state(state), document_id)
+    )
+    total = _count(db, ids)
+    return list(_in_batches(db, ids.offset(min(offset, total)).limit(limit))), total
 
 
 def count_to_review(db: Connection, document_id: str | None = None) -> int:
@@ -183,7 +184,7 @@ def _ids(condition: ColumnElement[bool], document_id: str | None) -> Select[tupl
 
 
 def _to_review(db: Connection, document_id: str | None) -> Select[tuple[str]]:
-    # Each act raises the revision by one, so only a higher one tells of a change by the machine.
+    # Each act raises the revision by one. A revision above the number of acts means a rereading changed it.
     acted = select(func.count()).where(acts.c.obligation_id == obligations.c.id).scalar_subquery()
     reread = _ids(_in_state(State.CONFIRMED) & (obligations.c.revision > acted), document_id)
     revised = [obligation.id for obligation in _in_batches(db, reread) if obligation.revised]
@@ -193,11 +194,6 @@ def _to_review(db: Connection, document_id: str | None) -> Select[tuple[str]]:
 
 def _count(db: Connection, ids: Select[tuple[str]]) -> int:
     return db.scalar(select(func.count()).select_from(ids.subquery())) or 0
-
-
-def _page(db: Connection, ids: Select[tuple[str]], offset: int, limit: int) -> tuple[list[Obligation], int]:
-    total = _count(db, ids)
-    return list(_in_batches(db, ids.offset(min(offset, total)).limit(limit))), total
 
 
 def _in_batches(db: Connection, ids: Select[tuple[str]]) -> Iterator[Obligation]:

@@ -1,4 +1,4 @@
-"""The API and the pages."""
+"""The API under /obligations and /calendar, and the pages under /app/obligations."""
 
 from contract_assets.features.calendar.routes import api, pages
 

@@ -1,15 +1,17 @@
-"""Obligations and the calendar for programs."""
+"""The JSON API for obligations and the calendar."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Response
 from pydantic import Field, JsonValue
 
-from contract_assets.features.calendar import acts
+from contract_assets.features.calendar import acts, proposals
 from contract_assets.features.calendar.acts import Actor
-from contract_assets.features.calendar.ics import MEDIA_TYPE, to_ics
-from contract_assets.features.calendar.queries import proposals, stored
+from contract_assets.features.calendar.exports import MEDIA_TYPE, to_ics
+from contract_assets.features.calendar.queries import stored
 from contract_assets.features.calendar.queries.stored import Item, LoggedAct, Obligation, State
 from contract_assets.features.calendar.rules.models import Day
 from contract_assets.language.frozen import Frozen
@@ -21,6 +23,7 @@ from contract_assets.web.errors import ErrorBody
 
 router = APIRouter(tags=["obligations"], responses={"default": {"model": ErrorBody}})
 _READING_SECONDS = 2
+T = TypeVar("T")
 
 
 def _of_document(services: AppServices, document: str | None = None) -> str | None:
@@ -32,11 +35,25 @@ OfDocument = Annotated[str | None, Depends(_of_document)]
 
 
 def _unread(services: AppServices, document_id: OfDocument) -> int:
-    """Brings the machine's proposals up to date. After a large import, Dagster's run does the rest."""
+    """Rereads changed documents for a moment, and returns how many are left for Dagster's run."""
     return proposals.refresh(services.ledger, _READING_SECONDS, document_id)
 
 
+@dataclass
+class _Acting:
+    """Runs an act on the obligation in the path, as the signed-in person, in one transaction."""
+
+    services: AppServices
+    reviewer: Reviewer
+    key: str
+
+    def __call__(self, act: Callable[..., T], *args: Any, revision: int | None = None, **kwargs: Any) -> T:
+        with self.services.ledger.writing() as db:
+            return act(db, Actor(self.key, self.reviewer, revision), *args, **kwargs)
+
+
 Unread = Annotated[int, Depends(_unread)]
+Acting = Annotated[_Acting, Depends()]
 
 
 class ObligationList(Frozen):
@@ -111,54 +128,40 @@ def add_obligation(
 
 
 @router.patch("/obligations/{key}")
-def edit_obligation(
-    services: AppServices, reviewer: Reviewer, key: str, body: ObligationChange
-) -> Obligation:
-    with services.ledger.writing() as db:
-        return acts.edit(db, Actor(key, reviewer, body.revision), body.changes)
+def edit_obligation(do: Acting, body: ObligationChange) -> Obligation:
+    return do(acts.edit, body.changes, revision=body.revision)
 
 
 @router.post("/obligations/{key}/confirm")
-def confirm_obligation(
-    services: AppServices, reviewer: Reviewer, key: str, body: ObligationChange | None = None
-) -> Obligation:
-    """409 `needs_answers` while a question is open. `changes` may answer it."""
+def confirm_obligation(do: Acting, body: ObligationChange | None = None) -> Obligation:
+    """Put an obligation on the calendar. 409 `needs_answers` unless `changes` answers its questions."""
     body = body or ObligationChange()
-    with services.ledger.writing() as db:
-        return acts.confirm(db, Actor(key, reviewer, body.revision), body.changes)
+    return do(acts.confirm, body.changes, revision=body.revision)
 
 
 @router.post("/obligations/{key}/reject")
-def reject_obligation(
-    services: AppServices, reviewer: Reviewer, key: str, body: ObligationRejection | None = None
-) -> Obligation:
+def reject_obligation(do: Acting, body: ObligationRejection | None = None) -> Obligation:
     body = body or ObligationRejection()
-    with services.ledger.writing() as db:
-        return acts.reject(db, Actor(key, reviewer, body.revision), body.reason)
+    return do(acts.reject, body.reason, revision=body.revision)
 
 
 @router.post("/obligations/{key}/reopen")
-def reopen_obligation(services: AppServices, reviewer: Reviewer, key: str) -> Obligation:
-    with services.ledger.writing() as db:
-        return acts.reopen(db, Actor(key, reviewer))
+def reopen_obligation(do: Acting) -> Obligation:
+    return do(acts.reopen)
 
 
 @router.post("/obligations/{key}/events")
-def record_event(services: AppServices, reviewer: Reviewer, key: str, body: ObligationEvent) -> Obligation:
-    with services.ledger.writing() as db:
-        return acts.record_event(db, Actor(key, reviewer), body.on, happened=body.happened)
+def record_event(do: Acting, body: ObligationEvent) -> Obligation:
+    return do(acts.record_event, body.on, happened=body.happened)
 
 
 @router.put("/obligations/{key}/occurrences/{occurrence}")
-def mark_occurrence(
-    services: AppServices, reviewer: Reviewer, key: str, occurrence: str, body: OccurrenceMark
-) -> Obligation:
-    with services.ledger.writing() as db:
-        if body.done:
-            acts.mark_done(db, Actor(key, reviewer), occurrence, body.note, earlier=body.and_earlier)
-        else:
-            acts.mark_open(db, Actor(key, reviewer), occurrence)
-        return stored.find(db, key)
+def mark_occurrence(do: Acting, occurrence: str, body: OccurrenceMark) -> Obligation:
+    if body.done:
+        do(acts.mark_done, occurrence, body.note, earlier=body.and_earlier)
+    else:
+        do(acts.mark_open, occurrence)
+    return proposals.current(do.services.ledger, do.key)
 
 
 @router.get("/calendar")
@@ -170,7 +173,7 @@ def read_calendar(
     until: Day | None = None,
     done: bool | None = None,
 ) -> CalendarItems:
-    """Without `until`, recurring duties are given for two years."""
+    """List the occurrences. Without `until`, recurring duties are listed for two years."""
     with services.ledger.reading() as db:
         every = stored.calendar(stored.listed(db, State.CONFIRMED, document_id), until)
     items = (item for item in every if item.due >= since and done in (None, bool(item.done)))

@@ -1,21 +1,23 @@
-"""The calendar, the list of proposals, and one obligation's page."""
+"""The pages of obligations: the calendar, the lists by state, and one obligation with its form."""
 
 import re
 from calendar import Calendar
 from collections import defaultdict
 from datetime import date, timedelta
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Form, Query, Request, Response
 from pydantic import BaseModel
 
-from contract_assets.features.calendar import acts
-from contract_assets.features.calendar.acts import Actor
-from contract_assets.features.calendar.queries import proposals, stored
+from contract_assets.features.calendar import acts, proposals
+from contract_assets.features.calendar.queries import stored
 from contract_assets.features.calendar.queries.stored import State
-from contract_assets.features.calendar.routes.api import OfDocument, Unread
-from contract_assets.features.calendar.rules.describing import describe
-from contract_assets.features.calendar.rules.models import ASKED, Duty, Rhythm
+from contract_assets.features.calendar.routes.api import Acting, OfDocument, Unread
+from contract_assets.features.calendar.rules.describing import as_message, describe
+from contract_assets.features.calendar.rules.models import Duty, Rhythm
+from contract_assets.ledger import columns
+from contract_assets.messages import Message, in_language
 from contract_assets.web.dependencies import AppServices, Reviewer
 from contract_assets.web.rendering import render, see_other
 
@@ -46,7 +48,7 @@ def calendar_page(
     document_id: OfDocument,
     month: Annotated[str | None, Query(pattern=_MONTH)] = None,
 ) -> Response:
-    today = stored.today()
+    today = columns.today()
     first = date.fromisoformat(f"{month}-01") if month else today.replace(day=1)
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     with services.ledger.reading() as db:
@@ -81,10 +83,7 @@ def list_page(
     offset: Annotated[int, Query(ge=0)] = 0,
 ) -> Response:
     with services.ledger.reading() as db:
-        if state is State.PROPOSED:
-            found, total = stored.page_to_review(db, document_id, offset, _PAGE)
-        else:
-            found, total = stored.page(db, state, document_id, offset, _PAGE)
+        found, total = stored.page(db, state, document_id, offset, _PAGE, revised=True)
         to_review = total if state is State.PROPOSED else stored.count_to_review(db, document_id)
     shown = {"shown": found, "total": total, "limit": _PAGE, "offset": offset, "to_review": to_review}
     return _page(request, "list", unread=unread, state=state, document_id=document_id, **shown)
@@ -108,40 +107,42 @@ def obligation_page(request: Request, services: AppServices, key: str) -> Respon
     obligation = proposals.current(services.ledger, key)
     with services.ledger.reading() as db:
         history = stored.history(db, obligation.id)
-    shown = {"o": obligation, "items": stored.items_of(obligation), "history": history, "asked": ASKED}
+    shown = {"o": obligation, "items": stored.items_of(obligation), "history": history}
     return _page(request, "obligation", **shown)
 
 
 @router.post("/{key}")
 def act_on_obligation(
     request: Request,
-    services: AppServices,
-    reviewer: Reviewer,
-    key: str,
+    do: Acting,
     form: Annotated[ActForm, Form()],
-    fields: Annotated[dict[str, Any], Depends(_typed_fields)],
+    typed: Annotated[dict[str, Any], Depends(_typed_fields)],
 ) -> Response:
-    actor = Actor(key, reviewer, form.revision)
-    with services.ledger.writing() as db:
-        match form.action:
-            case "confirm":
-                acts.confirm(db, actor, fields)
-            case "edit":
-                acts.edit(db, actor, fields)
-            case "reject":
-                acts.reject(db, actor, form.note)
-            case "reopen":
-                acts.reopen(db, actor)
-            case "event" | "retract":
-                acts.record_event(db, actor, form.on, happened=form.action == "event")
-            case "done":
-                acts.mark_done(db, actor, form.occurrence, form.note, earlier=form.earlier)
-            case "undo":
-                acts.mark_open(db, actor, form.occurrence)
-        own = f"{router.prefix}/{stored.find(db, key).id}"
+    obligation, act = proposals.current(do.services.ledger, do.key), partial(do, revision=form.revision)
+    for (
+        name,
+        value,
+    ) in obligation.latest:  # The page translates phrases such as "Each party". That is no edit.
+        if isinstance(phrase := as_message(value), Message) and typed.get(name) == in_language(phrase, "ru"):
+            del typed[name]
+    match form.action:
+        case "confirm" | "edit":
+            act(acts.edit if form.action == "edit" else acts.confirm, typed)
+        case "reject":
+            act(acts.reject, form.note)
+        case "reopen":
+            act(acts.reopen)
+        case "event" | "retract":
+            act(acts.record_event, form.on, happened=form.action == "event")
+        case "done":
+            act(acts.mark_done, form.occurrence, form.note, earlier=form.earlier)
+        case "undo":
+            act(acts.mark_open, form.occurrence)
+    own = f"{router.prefix}/{obligation.id}"
     back = form.back if re.fullmatch(r"/app/obligations[\w/?&=%-]*", form.back, re.ASCII) else own
     return see_other(request, f"{back}{'&' if '?' in back else '?'}done=obligation_{form.action}")
 
 
 def _page(request: Request, name: str, **context: Any) -> Response:
-    return render(request, f"calendar/{name}.html", 200, today=stored.today(), describe=describe, **context)
+    context |= {"today": columns.today(), "describe": describe, "as_message": as_message, "Message": Message}
+    return render(request, f"calendar/{name}.html", 200, **context)

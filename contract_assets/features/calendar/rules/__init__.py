@@ -1,1 +1,1 @@
-"""Pure functions and values: no Dagster, SQL or web."""
+"""Pure functions that find duties and deadlines in a document, and compute the days when they fall due."""

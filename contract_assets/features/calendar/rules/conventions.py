@@ -1,4 +1,4 @@
-"""What a document says once for all its deadlines: whose holidays count, and when its year ends."""
+"""Reads what a document states once for all its deadlines: whose holidays count, and when its year ends."""
 
 import re
 
@@ -21,14 +21,14 @@ _YEAR_ENDS = Wording(
 
 
 def read_calendar(scan: Scan, terms: Terms) -> Found[str] | None:
-    """The places in the document's own definition of a working day, else its governing law."""
+    """The holiday calendar: of the places that define a "working day", or else of the governing law."""
     if defined := scan.search(_DEFINES_WORKING_DAY, 0, len(scan.text)):
         sentence = scan.sentence(defined.start())
         words = scan.folded[defined.start() : sentence.end]
         codes = [places()[name] for name in re.findall(rf"\b{any_of(places())}\b", words)]
         codes += [code for code, wording in _HOME_COUNTRIES.items() if scan.says(wording, words)]
         return Found("+".join(dict.fromkeys(codes)), (sentence,)) if codes else None
-    if "Business Day" in scan.text:  # A defined term, whose definition is in another document.
+    if "Business Day" in scan.text:  # Another document defines the term, so a person is asked.
         return None
     code = terms.governing_law and calendar_named(terms.governing_law)
     stated = tuple(Place(span.start, span.end) for span in terms.evidence.get("governing_law", ()))

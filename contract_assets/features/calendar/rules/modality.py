@@ -1,16 +1,17 @@
-"""Whether a time limit binds someone to act, limits a right, or does neither."""
+"""Decides whether a time limit belongs to a duty, to a right, or to neither."""
 
 from contract_assets.features.calendar.rules.models import Nature
 from contract_assets.language.scan import Place, Scan, Wording
 
-# Any verb will do, told by its ending: «оплачивает», «вносится», «передать». Numerals end alike, and many
-# nouns end in «-ит», so the verbs that do are listed.
+# Verbs are recognised by their endings: «оплачивает», «вносится», «передать». Numerals end like infinitives
+# and are excluded. Many nouns end in «-ит», so the verbs with that ending are listed by stem.
 _NO_VERB = r"(?!\w*(?:пять|пяць|вять|вяць|сять|сяць|цать|цаць|печать)\b)"
 _VERB_RU = (
     r"\w{2,}(?:[аяу][ею]т|[ею]тся|[иая]тся|[аяиу]ть(?:ся)?|[есз][сз]ти)|[сд]да[её]т|да[её]т(?:ся)?"
     r"|\w*(?:плат|внос|воз|вод|став|числ|сообщ|уведом|извест|врат|мест|полн|мен|груз)[иая]т"
 )
 _VERB_BE = r"\w{2,}(?:[вдлнр]ае|яе|уе|[аяу]юць|цца|[аяіы]ць)|\w*(?:дае|ртае|плаціць)"
+_INFINITIVE = ("ть", "ти", "ць")
 _MUST = Wording(
     ru=rf"обязан[аы]?|обязу[ею]тся|долж(?:ен|н[аоы])|подлеж[иа]т|{_NO_VERB}(?:{_VERB_RU})"
     r"|срок\w? (?:поставки|оплаты|выполнения|оказания|возврата|передачи|сдачи|ответа|рассмотрения)"
@@ -30,7 +31,7 @@ _MAY = Wording(
     r"|(?:claims?|objections?) (?:[\w()]+ ){0,9}?(?:shall|must) be (?:made|brought|submitted|raised|filed)",
     frame=r"\b...\b",
 )
-# After a modal, or on its own: a state of things, a ban or a legal effect. Nobody has anything to do.
+# Verbs that ask nobody to act: a state ("shall remain"), a ban, or a legal effect ("shall be deemed").
 _NO_ACT = Wording(
     ru=r"действ(?:ует|уют)|сохраня\w+|счита[ею]тся|призна[ею]тся|продлева\w+|пролонгир\w+|гарантиру\w+"
     r"|начисля[ею]тся|составля[ею]т(?! акт| отч)|прекраща[ею]тся|расторга[ею]тся|не (?!позднее|позже|менее"
@@ -81,23 +82,22 @@ def nature_of(
     place, nature = governing[0]
     if scan.search(_NOBODY, max(sentence.start, place.start - 60), place.start):
         return None
-    if scan.folded[place.start : place.end].endswith(("ть", "ти", "ць")):
-        # An infinitive takes its force from «обязан» or «вправе».
-        finite = [
-            v for v in (*inherited, *before) if not scan.folded[: v[0].end].endswith(("ть", "ти", "ць"))
-        ]
+    if scan.folded.endswith(_INFINITIVE, *place):
+        # For an infinitive, the finite verb before it decides: «обязан» is a duty, «вправе» a right.
+        finite = [v for v in (*inherited, *before) if not scan.folded.endswith(_INFINITIVE, 0, v[0].end)]
         nature = finite[-1][1] if finite and nature else nature
     return (nature, place.start) if nature else None
 
 
 def _verbs(scan: Scan, within: Place) -> list[tuple[Place, Nature | None]]:
+    """The verbs in order, each with what it expresses. None marks a verb that asks nobody to act."""
     found: list[tuple[Place, Nature | None]] = []
     for wording, nature in ((_NO_ACT, None), (_MAY, Nature.RIGHT), (_MUST, Nature.DUTY)):
         for said in scan.every(wording, *within):
             is_month = (
                 said[0] == "may" and scan.text[said.start()] == "M" and scan.text[said.end() - 1] == "y"
             )
-            if nature and said[0].startswith("срок"):  # «Срок оплаты составляет…» is no mere state.
+            if nature and said[0].startswith("срок"):  # «Срок оплаты составляет…» is a duty, not a state.
                 found = [verb for verb in found if not said.start() <= verb[0].start < said.end()]
             if not is_month and not any(p.start < said.end() and said.start() < p.end for p, _ in found):
                 found.append((Place(*said.span()), nature))

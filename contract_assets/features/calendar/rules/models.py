@@ -1,4 +1,4 @@
-"""A duty: who owes what to whom, when, and what a person has still to say about it."""
+"""The data of an obligation: who owes what to whom, when, and which questions are still open."""
 
 import datetime as dt
 from enum import StrEnum
@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 from contract_assets.language.durations import Unit
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span, one_line
+from contract_assets.messages import Message
 
 VERSION = "3"  # Raise it when the patterns change, so that stored proposals are read again.
 LONGEST_TEXT = 1500
@@ -21,7 +22,7 @@ Month = Annotated[int, Field(ge=1, le=12)]
 
 class Nature(StrEnum):
     DUTY = "duty"
-    RIGHT = "right"  # Lost unless it is used in time. Its debtor is whoever must act.
+    RIGHT = "right"  # A right that lapses unless used in time. Its holder is stored as the debtor.
     RENEWAL = "renewal"  # The last day on which notice stops a renewal.
     EXPIRY = "expiry"
 
@@ -36,7 +37,7 @@ class Rhythm(StrEnum):
 
 
 class Base(StrEnum):
-    """What each turn of a recurring duty is counted from."""
+    """The point in each period from which a recurring duty's deadline is counted."""
 
     PERIOD_START = "period_start"  # With `day`: that day of the period's first month.
     PERIOD_END = "period_end"  # With `day`: that day of the month after it.
@@ -44,7 +45,7 @@ class Base(StrEnum):
 
 
 class DayOff(StrEnum):
-    """Where a deadline goes that falls on a weekend or a holiday."""
+    """How to move a deadline that falls on a weekend or a holiday."""
 
     STAYS = "stays"
     NEXT = "next"
@@ -52,7 +53,7 @@ class DayOff(StrEnum):
 
 
 class Question(StrEnum):
-    """Each is the name of the field that answers it."""
+    """A fact that a person must supply. Each value names the field of `Duty` that holds the answer."""
 
     WHAT = "what"
     DEBTOR = "debtor"
@@ -65,23 +66,13 @@ class Question(StrEnum):
     YEAR_END = "year_end"
     CALENDAR = "calendar"
 
-
-ASKED = {
-    Question.WHAT: "What is owed?",
-    Question.DEBTOR: "Who must act?",
-    Question.CREDITOR: "To whom is it owed?",
-    Question.DATE: "From which date is it counted?",
-    Question.OFFSET: "How long before or after?",
-    Question.MONTHS: "How often does it recur?",
-    Question.BASE: "When in each period is it due?",
-    Question.STARTS: "From when does it recur?",
-    Question.YEAR_END: "In which month does the year end?",
-    Question.CALENDAR: "Whose holidays apply?",
-}
+    @property
+    def asked(self) -> Message:
+        return Message(f"calendar.ask_{self}")
 
 
 class Duty(Frozen):
-    """Unknown is None. A due date is a base date plus `offset` of `unit`."""
+    """One obligation. Its due date is a base date plus `offset` times `unit`. None means unknown."""
 
     nature: Nature = Nature.DUTY
     what: Words | None = None
@@ -98,7 +89,7 @@ class Duty(Frozen):
     base: Base | None = None
     day: int | None = Field(None, ge=1, le=31)
     month: Month | None = None  # With `day`, for a yearly duty.
-    year_end: Month | None = None  # Quarters and years are counted from it.
+    year_end: Month | None = None  # The fiscal year's last month, from which quarters are counted.
     skips_last_period: bool = False  # "Each of the first three quarters".
     starts: Day | None = None
     ends: Day | None = None
@@ -112,7 +103,7 @@ class Duty(Frozen):
 
     @property
     def questions(self) -> tuple[Question, ...]:
-        """What must be answered before it can be confirmed."""
+        """The required fields that are still empty. A duty cannot be confirmed while there are any."""
         recurs = self.rhythm is Rhythm.RECURRING
         by_periods = recurs and self.base is not Base.DATE
         needed = {
@@ -131,10 +122,10 @@ class Duty(Frozen):
 
 
 class Proposal(Frozen):
-    """`evidence` has the words behind `what`, `when`, and each field that was read elsewhere."""
+    """A duty as read from a document. `evidence` has the quotes for `what`, `when` and other fields."""
 
-    key: str  # Where its words of time begin, or one of TERM_KEYS: the same whatever is read from them.
+    key: str  # The offset of the deadline's words, or one of TERM_KEYS. It stays the same on rereading.
     duty: Duty
     clause_number: str | None = None
-    parties: tuple[str, ...] = ()  # For a person to choose from.
+    parties: tuple[str, ...] = ()  # The choices offered for debtor and creditor.
     evidence: dict[str, tuple[Span, ...]] = Field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""The days on which a duty falls due."""
+"""Computes the days on which a duty falls due."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
@@ -17,13 +17,13 @@ _DAY = timedelta(days=1)
 
 
 class Occurrence(NamedTuple):
-    key: str  # "once", the period's last month, or the event's date. A changed offset leaves it as it is.
+    key: str  # "once", the period's last month, or the event's date. It is stable when the due date moves.
     due: date
     provisional: bool  # The government has not yet published that year's moved days off.
 
 
 def occurrences(duty: Duty, until: date, events: Iterable[date] = ()) -> list[Occurrence]:
-    """All that are due by `until`, in order. A duty with open questions has none."""
+    """A duty's occurrences that are due by `until`, in order. A duty with open questions has none."""
     if duty.questions:
         return []
     found = []
@@ -44,7 +44,7 @@ def _bases(duty: Duty, events: Iterable[date]) -> Iterator[tuple[str, date]]:
     elif duty.rhythm is Rhythm.ONCE and duty.date:
         yield ONCE, duty.date
     elif duty.base is Base.DATE and duty.date and duty.months:
-        day = 31 if _is_months_end(duty.date) else duty.date.day
+        day = 31 if (duty.date + _DAY).day == 1 else duty.date.day  # A month's end recurs as one.
         for index in count(_index(duty.date), duty.months):
             if _day_of(index, day) > (duty.ends or LAST_DAY):
                 return
@@ -54,7 +54,7 @@ def _bases(duty: Duty, events: Iterable[date]) -> Iterator[tuple[str, date]]:
 
 
 def _periods(duty: Duty, starts: date, months: int) -> Iterator[tuple[str, date]]:
-    """The key and base date of each period that overlaps the duty's dates. The last may be due after them."""
+    """The key and base date of each period that overlaps `starts` to `ends`. The last may be due later."""
     closing = (duty.year_end or 12) - 1
     for last in count(_index(starts) + (closing - _index(starts)) % months, months):
         first = last - months + 1
@@ -92,17 +92,13 @@ def _due(duty: Duty, base: date) -> date:
 
 
 def _index(day: date) -> int:
-    """Months since the year 0."""
+    """A date's month as a number counted from the year 0, so that months can be added."""
     return day.year * 12 + day.month - 1
 
 
 def _day_of(index: int, day: int) -> date:
     """That day of the month with this index, or its last day if the month is shorter."""
     return date(index // 12, index % 12 + 1, 1) + relativedelta(day=day)
-
-
-def _is_months_end(day: date) -> bool:
-    return (day + _DAY).day == 1
 
 
 def _key(index: int) -> str:

@@ -1,6 +1,7 @@
 """Reads from a sentence who must act (the debtor) and for whom (the creditor)."""
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 from contract_assets.analysis.kinds import Kind
@@ -15,7 +16,7 @@ from contract_assets.prescreen.models import Party, Terms
 _SPONSORS = roles("manager", "fund")
 _INVESTORS = roles("investor")
 _DEFINED_AFTER_NAME = re.compile(r"""[^()\n]{0,120}\((?:the |далее\W{1,3})?["“«]([^"”»]{2,30})["”»]""")
-# «оплачивается Покупателем», "shall be paid by the Buyer".
+# The endings of the instrumental case, which marks who acts in a passive sentence.
 _INSTRUMENTAL = ("ом", "ем", "ам", "цей", "ой", "ей", "ами", "им")
 _PASSIVE = re.compile(r"\w+(?:тся|цца)\b|(?:должн|долж|подлеж|павин)\w+|(?:shall|will|must) be|is |are ")
 _IMPERSONAL = re.compile(r"(?!обязу|абавяз|рассчит|отчит|расплач)\w+(?:[еиюяа]тся|[ею]цца)\b")
@@ -36,7 +37,7 @@ class Who(NamedTuple):
 
 
 class Parties:
-    """A contract has its own parties. A side letter has two camps: the fund's, and the investor's."""
+    """Finds a duty's parties: a contract's own, or in a side letter the fund's side and the investor's."""
 
     def __init__(self, scan: Scan, kind: Kind, terms: Terms, investor: str | None) -> None:
         self._scan, self._investor, self._is_letter = scan, investor, kind is not Kind.CONTRACT
@@ -69,7 +70,7 @@ class Parties:
         others = [naming.side for naming in named if naming.side not in (actor.side, EACH)]
         return Who(self._name(actor.side), self._creditor(actor.side, others), place)
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         named = (side for side in self._sides if not self._is_letter or side.label in self._scan.text)
         return tuple(dict.fromkeys(map(self._name, named)))
@@ -81,7 +82,7 @@ class Parties:
         return Who(self._name(others[0]) if len(others) == 1 else None, self._name(owed.side))
 
     def _addressee(self, named: list[Naming], verb: int) -> Naming | None:
-        """«Акт передаётся Заказчику», "shall be paid to the Seller"."""
+        """The recipient in a passive sentence: «Акт передаётся Заказчику», "shall be paid to the Seller"."""
         folded = self._scan.folded
         for naming in named if self._is_passive(verb) else ():
             between = folded[verb : naming.start]
@@ -94,13 +95,14 @@ class Parties:
         return bool(_PASSIVE.match(self._scan.folded, verb))
 
     def _agent(self, named: list[Naming], verb: int) -> Naming | None:
+        """Who acts in a passive sentence: «оплачивается Покупателем», "shall be paid by the Buyer"."""
         if not self._is_passive(verb) or " received by " in self._scan.folded[verb : verb + 25]:
             return None
         folded = self._scan.folded
         for naming in named:
             before = folded[max(naming.start - 8, 0) : naming.start]
             is_agent = folded[naming.start : naming.end].endswith(_INSTRUMENTAL) or _BY.search(before)
-            # Further off, it is the agent of something else: «после подписания акта Заказчиком».
+            # A party far from the verb does something else: «после подписания акта Заказчиком».
             is_beside = len(folded[min(verb, naming.end) : max(verb, naming.start)].split()) <= (
                 5 if before.isascii() else 1
             )

@@ -1,4 +1,4 @@
-"""Proposing duties from a document's confirmed clauses and terms."""
+"""Proposes duties from a document's confirmed clauses and terms."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -43,7 +43,7 @@ class Clause(NamedTuple):
 def propose(
     text: DocumentText, kind: Kind, terms: Terms, clauses: Sequence[Clause], investor: str | None = None
 ) -> list[Proposal]:
-    """`terms` include a person's corrections. `investor` is the one that a side letter was confirmed for."""
+    """A document's proposals. `terms` include corrections, and `investor` is a side letter's holder."""
     reader = _Reader(text, kind, terms, investor)
     found = {p.key: p for p in from_terms(reader.scan, terms)} if kind is Kind.CONTRACT else {}
     notices = found[Nature.RENEWAL].evidence["when"] if Nature.RENEWAL in found else ()
@@ -57,7 +57,7 @@ def propose(
 
 
 def _without_translations(text: DocumentText, proposals: list[Proposal]) -> list[Proposal]:
-    """A bilingual contract says each duty twice in one row. The Cyrillic half stands for both."""
+    """Drops a bilingual contract's English copy of each duty that the same table row gives in Cyrillic."""
 
     def mark(proposal: Proposal) -> tuple[object, ...]:
         duty, when = proposal.duty, proposal.evidence.get("when")
@@ -74,7 +74,7 @@ class _Reader:
         self._parties = Parties(self.scan, kind, terms, investor)
 
     def sentences(self, spans: Sequence[Span]) -> Iterator[Place]:
-        """Cut at paragraphs and cells too, and without their numbers."""
+        """The sentences in these spans, without clause numbers. A paragraph or a table cell also ends one."""
         text = self._text.text
         for span in spans:
             start = span.start
@@ -89,7 +89,7 @@ class _Reader:
         scan, lead_in = self.scan, self._lead_in(sentence)
         governed = nature_of(scan, sentence, timing.place, lead_in, timing.aside)
         if timing.term == "end_date" and (timing.duty.offset or 0) < 0 and scan.search(RENEWS, *sentence):
-            governed = Nature.RENEWAL, timing.place.start  # One that the terms do not show.
+            governed = Nature.RENEWAL, timing.place.start  # A renewal notice that the prescreen missed.
         if not governed:
             return None
         nature, verb = governed
@@ -101,12 +101,7 @@ class _Reader:
             timing = _cut_before(scan, timing, who.place.start)
         words = (lead_in, sentence) if lead_in else (sentence,)
         what = " ".join(scan.written(*place) for place in words)[-LONGEST_TEXT:]
-        fields: dict[str, Any] = {
-            "nature": nature,
-            "what": what,
-            "debtor": who.debtor,
-            "creditor": who.creditor,
-        }
+        fields = dict[str, Any](nature=nature, what=what, debtor=who.debtor, creditor=who.creditor)
         evidence = {
             "what": tuple(map(scan.span, reversed(words))),
             "when": (scan.span(timing.place),),
@@ -122,7 +117,7 @@ class _Reader:
         return Proposal(key=key, duty=duty, clause_number=number, evidence=evidence)
 
     def completed(self, proposal: Proposal) -> Proposal:
-        """With what the rest of the document says: the duty's life, the year's end and the holidays."""
+        """Adds what the rest of the document says: the start and end dates, the year's end, the holidays."""
         duty, terms = proposal.duty, self._terms
         fields, evidence = dict[str, Any](), dict(proposal.evidence)
         if duty.rhythm is Rhythm.RECURRING and duty.base is not Base.DATE:
@@ -141,11 +136,9 @@ class _Reader:
                 fields[field], evidence[field] = found.value, tuple(map(self.scan.span, found.places))
         evidence = {field: spans for field, spans in evidence.items() if spans}
         duty = _within_limits(dict(duty) | fields)
-        return proposal.model_copy(update={"duty": duty, "evidence": evidence, "parties": self._names})
-
-    @cached_property
-    def _names(self) -> tuple[str, ...]:
-        return self._parties.names
+        return proposal.model_copy(
+            update={"duty": duty, "evidence": evidence, "parties": self._parties.names}
+        )
 
     @cached_property
     def _calendar(self) -> Found[str] | None:
@@ -156,7 +149,7 @@ class _Reader:
         return read_year_end(self.scan)
 
     def _lead_in(self, sentence: Place) -> Place | None:
-        """«Поставщик обязан:», for an item of the list that it opens."""
+        """The line that opens the list, such as «Поставщик обязан:», if the sentence is one of its items."""
         text, paragraph = self._text.text, self._text.paragraph_at(sentence.start)
         before = text[paragraph.start : sentence.start]
         if _RUNS_ON.search(before[-20:]):
@@ -188,7 +181,7 @@ class _Reader:
 
 
 def _cut_before(scan: Scan, timing: Timing, subject: int) -> Timing:
-    """«В течение месяца после выезда Арендатор обязан…»: no comma parts the event from the subject."""
+    """Ends an event's words where the subject starts: «после выезда Арендатор обязан…» has no comma."""
     kept = re.sub(r"(?: the| each)? $", "", scan.text[timing.place.start : subject])
     end, event = timing.place.start + len(kept), timing.duty.event or ""
     shorter = timing.duty.model_copy(
@@ -198,7 +191,7 @@ def _cut_before(scan: Scan, timing: Timing, subject: int) -> Timing:
 
 
 def _within_limits(fields: dict[str, Any]) -> Duty:
-    """A value that no duty may have, such as a year misread as 2926, is unknown."""
+    """Builds a duty, treating any value out of range as unknown, such as a year misread as 2926."""
     try:
         return Duty.model_validate(fields)
     except ValidationError as error:

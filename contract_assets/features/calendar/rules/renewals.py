@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from contract_assets.features.calendar.rules.models import EACH_PARTY, Base, Duty, Nature, Proposal, Rhythm
-from contract_assets.language.durations import Duration, Unit, find_durations
+from contract_assets.language.durations import Unit, find_durations
 from contract_assets.language.scan import Scan, Wording
 from contract_assets.language.text import Span
 from contract_assets.prescreen.models import Terms
@@ -32,9 +32,8 @@ def from_terms(scan: Scan, terms: Terms) -> Iterator[Proposal]:
     said, noticed = terms.evidence.get("auto_renewal", ()), terms.evidence.get("renewal_notice_days", ())
     offset, unit = _notice(scan, terms.renewal_notice_days, noticed)
     months = _months_renewed(scan, said[0], noticed) if said else None
-    is_mutual = any(
-        scan.search(_EITHER, span.start, span.end) for span in (*said, *_sentences(scan, noticed))
-    )
+    places = [(span.start, span.end) for span in said] + [scan.sentence(span.start) for span in noticed]
+    is_mutual = any(scan.search(_EITHER, *place) for place in places)
     duty = Duty(
         nature=Nature.RENEWAL,
         what=renewal,
@@ -46,10 +45,6 @@ def from_terms(scan: Scan, terms: Terms) -> Iterator[Proposal]:
         unit=unit,
     ).model_copy(update={"date": terms.end_date})
     yield Proposal(key=Nature.RENEWAL.value, duty=duty, evidence={"what": said, "when": noticed, "date": end})
-
-
-def _sentences(scan: Scan, spans: tuple[Span, ...]) -> list[Span]:
-    return [scan.span(scan.sentence(span.start)) for span in spans]
 
 
 def _notice(scan: Scan, days: int | None, spans: tuple[Span, ...]) -> tuple[int | None, Unit]:
@@ -69,12 +64,8 @@ def _months_renewed(scan: Scan, said: Span, noticed: tuple[Span, ...]) -> int | 
     if scan.search(_FOR_A_YEAR, said.start, said.end):
         return 12
     lengths = {
-        _in_months(length)
+        length.number * (12 if length.unit is Unit.YEAR else 1)
         for length in find_durations(scan, said.start, said.end)
         if length.unit in (Unit.MONTH, Unit.YEAR) and all(length.end != span.end for span in noticed)
     }
     return lengths.pop() if len(lengths) == 1 and 0 < min(lengths) <= 120 else None
-
-
-def _in_months(length: Duration) -> int:
-    return length.number * (12 if length.unit is Unit.YEAR else 1)

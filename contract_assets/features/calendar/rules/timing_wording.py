@@ -1,9 +1,9 @@
-"""How the three languages say when something is due. The patterns run on folded text."""
+"""Patterns for how Russian, Belarusian and English state a deadline. They run on folded text."""
 
 from contract_assets.language.durations import PLAIN, WORKING
 from contract_assets.language.scan import Wording
 
-# What stands before a length or a date.
+# Words before a duration or a date that make it a deadline.
 _NOT_LATER_RU = r"не (?:позднее|позже)(?:,? чем)?"
 _NOT_LATER_BE = r"не пазней(?: за|,? чым)?"
 _NOT_LATER_EN = r"(?:no|not|in no event) later than|on or before|on or prior to"
@@ -14,7 +14,7 @@ WITHIN = Wording(
     en=rf"within(?: a period of| the first| an?)?|(?:{_NOT_LATER_EN}|by)(?: the)?|net|not more than",
     frame=r"\b... $",
 )
-# The first day on which a thing may be done is no deadline.
+# "Not earlier than" gives the first permitted day, which is not a deadline.
 NOT_EARLIER = Wording(
     r"(?:не (?:ранее|раньше|раней)(?:,? (?:чем|чым))?(?: за| через| праз)?"
     r"|(?:no|not) (?:earlier|sooner) than) $"
@@ -38,7 +38,7 @@ BY = Wording(
     frame=r"\b... (?:the )?$",
 )
 
-# What joins a length to the thing that it is counted from.
+# Words between a duration and its starting point: "30 days after delivery".
 AFTER = Wording(
     ru=r"после(?! чего)|со?|от|по(?= (?:оконч|истеч|заверш|получ))|следующ\w+ за",
     be=r"пасля|з|са|ад",
@@ -55,7 +55,7 @@ OTHER_BOUND = Wording(en=r" (?:and|nor|but) (?:not? )?(?:less|fewer|later) than"
 # «после того, как Покупатель оплатит товар,»
 SUBORDINATE = Wording(r"(?:того|таго|момента|дня|даты),? (?:как|як|когда) [^,;.]+")
 PAUSE = Wording(r" ?(?:[,.;]|$)")
-# Where an event's words give way to the rest of the sentence.
+# Words that end the name of an event, because the main clause resumes with them.
 NEXT_PHRASE = Wording(
     ru=r"путем|в размере|обязу\w+|обязан\w?|в течение|не позднее|и (?:\w+(?:ет|ит|ют|ть|тся))"
     r"|\w{3,}(?:ает|яет|ует|ются|ется|ить|ать|ять)",

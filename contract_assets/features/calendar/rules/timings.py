@@ -1,4 +1,4 @@
-"""The phrases of a sentence that say when: dates, lengths of time from something, and days of a period."""
+"""Finds the deadlines in a sentence: dates, durations from an event, and days of a recurring period."""
 
 import re
 from collections.abc import Iterator
@@ -44,9 +44,9 @@ class _Sentence:
     def every(self, wording: Wording) -> Iterator[re.Match[str]]:
         return self.scan.every(wording, self.start, self.end)
 
-    def months(self, start: int | None = None, end: int | None = None) -> int | None:
-        """The length of the first period that is named."""
-        within = (self.start, self.end) if start is None or end is None else (start, min(end, self.end))
+    def months(self, start: int, end: int) -> int | None:
+        """The length in months of the first period that is named: 3 for "quarter"."""
+        within = start, min(end, self.end)
         named = ((self.scan.search(wording, *within), months) for months, wording in says.PERIODS.items())
         return min(((found.start(), months) for found, months in named if found), default=(0, None))[1]
 
@@ -82,7 +82,7 @@ def find_timings(scan: Scan, place: Place) -> list[Timing]:
 
 
 def _recurring(sentence: _Sentence, place: Place, months: int, **fields: Any) -> Timing:
-    """Russian and Belarusian law count quarters from January. An English "quarter" may be a fiscal one."""
+    """A recurring deadline. A Russian quarter is a calendar one, but an English "quarter" may be fiscal."""
     scan = sentence.scan
     is_calendar = scan.search(says.CALENDAR, *place) or not scan.folded[place.start : place.end].isascii()
     is_known = fields.get("month") or (is_calendar and not scan.search(says.FISCAL, *place))
@@ -107,7 +107,7 @@ def _ordinal(word: str) -> int | None:
 
 
 def _days_of_period(sentence: _Sentence) -> Iterator[Timing]:
-    """«до 10-го числа следующего месяца», "by the fifth business day of each quarter"."""
+    """Deadlines on a day of each period: «до 10-го числа следующего месяца», "by the fifth business day"."""
     scan = sentence.scan
     for said in sentence.every(says.DAY_OF_PERIOD):
         day = _ordinal(said["day"])
@@ -142,7 +142,7 @@ def _days_of_period(sentence: _Sentence) -> Iterator[Timing]:
 
 
 def _days_of_year(sentence: _Sentence) -> Iterator[Timing]:
-    """«ежегодно до 1 марта», "by March 31 of each year"."""
+    """Yearly deadlines: «ежегодно до 1 марта», "by March 31 of each year"."""
     if not any(sentence.every(says.PERIODS[12])):
         return
     for day in find_days_of_year(sentence.scan, sentence.start, sentence.end):
@@ -167,7 +167,7 @@ def _durations(sentence: _Sentence) -> Iterator[Duration]:
 
 
 def _lengths(sentence: _Sentence) -> Iterator[Timing]:
-    """«в течение 10 дней с даты поставки», "at least 30 days before the end of the Term"."""
+    """Deadlines given as a duration: «в течение 10 дней с даты поставки», "30 days before the expiry"."""
     for length in _durations(sentence):
         ahead, since = sentence.after(says.BEFORE, length.end), sentence.after(says.AFTER, length.end)
         start = _start_of_limit(sentence, length, is_ahead=bool(ahead))
@@ -184,7 +184,7 @@ def _lengths(sentence: _Sentence) -> Iterator[Timing]:
 
 
 def _start_of_limit(sentence: _Sentence, length: Duration, *, is_ahead: bool) -> int | None:
-    """Where the words begin that make a length a time limit. None for one that is just a length."""
+    """The offset of the words, such as "within", that make a duration a deadline. None if it is not one."""
     opens_a_window = sentence.before(says.AT_MOST, length.start) and (
         is_ahead or sentence.after(says.OTHER_BOUND, length.end)
     )
@@ -201,6 +201,7 @@ def _start_of_limit(sentence: _Sentence, length: Duration, *, is_ahead: bool) ->
 
 
 def _counted_from(sentence: _Sentence, duty: Duty, start: int, at: int) -> Timing:
+    """Reads what a duration is counted from: a period's start or end, a date, an anniversary or an event."""
     scan = sentence.scan
     if period := sentence.after(says.PERIOD_EDGE, at):
         place = Place(start, period.end())
@@ -242,7 +243,7 @@ def _on(duty: Duty, day: date) -> Duty:
 
 
 def _dates(sentence: _Sentence) -> Iterator[Timing]:
-    """«не позднее 24 апреля 2026 года», "on or before June 30, 2026"."""
+    """Deadlines on a fixed date: «не позднее 24 апреля 2026 года», "on or before June 30, 2026"."""
     for day in find_dates(sentence.scan, sentence.start, sentence.end):
         if cue := sentence.before(says.BY, day.start):
             offset = -1 if sentence.after(says.STRICTLY_BEFORE, cue.start()) else 0

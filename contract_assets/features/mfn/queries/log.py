@@ -20,7 +20,7 @@ class Act(Frozen):
     @property
     def shown(self) -> dict[str, JsonValue]:
         """The details worth showing: no empty ones, and a proposal only if something else was confirmed."""
-        shown = {name: value for name, value in self.detail.items() if value not in (None, "")}
+        shown: dict[str, JsonValue] = {name: v for name, v in self.detail.items() if v not in (None, "")}
         if shown.get("proposed") == shown.get("confirmed"):
             shown.pop("proposed", None)
         return shown

@@ -15,7 +15,7 @@ from rapidfuzz.distance import DamerauLevenshtein
 from contract_assets.features.mfn.rules.amounts import commitment_figures, places_of_amounts
 from contract_assets.features.mfn.rules.models import Book, Clause
 from contract_assets.language import vocabulary
-from contract_assets.language.clause_numbers import marker_at
+from contract_assets.language.clause_numbers import marker_at, without_number
 from contract_assets.language.currencies import CODES
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.legal_forms import ABBREVIATION, CYRILLIC_PREFIX
@@ -219,9 +219,10 @@ class Redactor:
 def _without_number(clause: Clause) -> str:
     """The wording without the clause's own number, which would reveal its place in somebody's letter."""
     marker = marker_at(clause.wording)
-    return (
-        clause.wording[marker.end :] if marker and marker.label in (clause.number or "") else clause.wording
-    )
+    is_own = marker and f".{marker.label}." in re.sub(
+        r"\W+", ".", f".{clause.number}."
+    )  # Not "1.5 per cent".
+    return without_number(clause.wording) if is_own else clause.wording
 
 
 def _replaced(text: str, places: list[tuple[int, int, str]]) -> str:

@@ -1,6 +1,6 @@
 from icalendar import Calendar
 
-from contract_assets.features.calendar.ics import to_ics
+from contract_assets.features.calendar.exports import to_ics
 
 
 def test_an_empty_calendar_has_the_one_component_that_the_standard_requires():

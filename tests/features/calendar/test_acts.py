@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 from icalendar import Calendar
 
-from contract_assets.features.calendar import acts, tables
-from contract_assets.features.calendar.ics import to_ics
-from contract_assets.features.calendar.queries import proposals, stored
+from contract_assets.features.calendar import acts, proposals, tables
+from contract_assets.features.calendar.exports import to_ics
+from contract_assets.features.calendar.queries import stored
 from contract_assets.features.calendar.queries.stored import State
 from contract_assets.features.calendar.rules import proposing
 from contract_assets.features.deletion.acts import deletion

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.rules.describing import describe
-from tests.every import every
+from contract_assets.messages import in_language
 from tests.features.calendar.builders import BUYER, SUPPLIER, proposals
 
 TERM = "9.1. Договор действует до 31 декабря 2025 года."
@@ -262,4 +262,4 @@ WORDS = sorted({word for rows in TIMES.values() for text, _ in rows for word in 
 def test_any_jumble_gives_true_spans_and_distinct_keys(words):
     found = proposals("ru", " ".join(words))
     assert len({p.key for p in found}) == len(found)
-    assert every(describe(p.duty) and describe(p.duty, "ru") for p in found)
+    assert [p for p in found if in_language(describe(p.duty), "ru") == describe(p.duty)] == []

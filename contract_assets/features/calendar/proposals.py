@@ -1,4 +1,4 @@
-"""Keeping the machine's proposals in step with what is confirmed. A person's columns are never written."""
+"""Rebuilds a document's proposed obligations when the document changes. It never overwrites a decision."""
 
 import logging
 import time
@@ -20,7 +20,7 @@ from contract_assets.ledger.states import Origin, Review
 from contract_assets.messages.failures import trace_of
 from contract_assets.prescreen.models import Terms
 
-ADDED = "added"  # Opens the key of what a person added.
+ADDED = "added"  # The prefix of the key of a proposal that a person added.
 
 _log = logging.getLogger(__name__)
 _documents = tables.documents
@@ -37,7 +37,7 @@ def id_of(document_id: str, key: str) -> str:
 
 
 def refresh(ledger: Ledger, seconds: float | None = None, document_id: str | None = None) -> int:
-    """Read each document that changed since it was last read, or one. Returns how many are still unread."""
+    """Reread the changed documents, or one, for about `seconds` at most. Returns how many are left."""
     with ledger.reading() as db:
         stale = list(db.scalars(_stale(document_id).order_by(_documents.c.created_at.desc())))
     started, unread = time.monotonic(), len(stale)
@@ -52,7 +52,7 @@ def refresh(ledger: Ledger, seconds: float | None = None, document_id: str | Non
                     unread -= 1
         except NotFound:
             unread -= 1
-        except (ValueError, LookupError, ArithmeticError) as error:  # One text must not stop the calendar.
+        except (ValueError, LookupError, ArithmeticError) as error:  # Go on with the other documents.
             _log.error(
                 "The obligations of %s were not read: %s\n%s", key, type(error).__name__, trace_of(error)
             )
@@ -62,7 +62,7 @@ def refresh(ledger: Ledger, seconds: float | None = None, document_id: str | Non
 
 
 def current(ledger: Ledger, prefix: str) -> Obligation:
-    """One obligation, after its own document was read again if need be."""
+    """One obligation, after rereading its document if that has changed."""
     with ledger.reading() as db:
         document_id = find(db, prefix).document_id
     refresh(ledger, document_id=document_id)
@@ -71,6 +71,7 @@ def current(ledger: Ledger, prefix: str) -> Obligation:
 
 
 def refresh_locked(db: Connection, document: Document) -> None:
+    """Reread a changed document inside the caller's transaction, which holds the document's lock."""
     if db.scalar(_stale(document.id)):
         _store(db, document, _read(db, document))
 

@@ -39,6 +39,8 @@ def redacted(wording, **entries):
         ("as for Ravenswroth or RavensworthCo", "as for [name withheld] or [name withheld]"),
         ("как и фонду «Заречью»", "как и фонду «[наименование скрыто]»"),
         ("as for the state pension fund", "as for the [name withheld]"),
+        ("Section 1. It pays in EUR or SEK each August.", "It pays in EUR or SEK each August."),
+        ("1.5 per cent is waived.", "1.5 per cent is waived."),
         ("as for 3M", "as for [name withheld]"),
         ("write to cio@ccera.example.", "write to [name withheld]."),
         ("of Wrenfield Partners II, L.P. itself", "of Wrenfield Partners II, L.P. itself"),
