@@ -102,7 +102,7 @@ def test_under_a_plain_tier_a_larger_commitment_never_has_fewer_rights(sizes, ru
     }
     worth = {i.id: i.amount * RATES["rates"].get(i.currency, 1) for i in investors}
     assert len(rights) == len(investors)
-    assert every(rights[a] >= rights[b] for a in rights for b in rights if worth[a] > worth[b])
+    assert every(rights[a] >= rights[b] or worth[a] <= worth[b] for a in rights for b in rights)
 
 
 def test_what_applied_follows_amendments_and_a_chain_of_transfers():
