@@ -1,4 +1,5 @@
 from datetime import date
+from functools import partial
 
 import pytest
 from icalendar import Calendar
@@ -62,7 +63,10 @@ def test_a_withdrawal_empties_the_calendar_and_a_new_confirmation_brings_the_wor
     assert (desk.open_dates(), desk.get(desk.expiry).revised.date) == (["2025-12-31"], date(2026, 6, 30))
     desk.act(acts.mark_done, desk.expiry)
     desk.act(acts.mark_open, desk.expiry, "once")
-    pages = [desk.read(stored.page_to_review, None, offset, 1) for offset in (0, 1, 10**30)]
+    pages = [
+        desk.read(partial(stored.page, revised=True), State.PROPOSED, None, offset, 1)
+        for offset in (0, 1, 10**30)
+    ]
     assert [([o.id for o in shown], total) for shown, total in pages] == [
         ([desk.reconcile], 2),
         ([desk.expiry], 2),

@@ -68,6 +68,7 @@ def test_the_page_takes_the_fund_from_letters_to_elections(home):
     assert held("Aldermoor", "2026-04-20") - held("Aldermoor", "2026-04-19") == elected
     assert held("Aldermoor", "2026-06-30") - held("Aldermoor", "2026-07-01") == {("lpac_seat", "own_letter")}
     assert ("esg", "transfer") in held("Kilbrannan", "2026-09-01") - held("Kilbrannan", "2026-08-31")
+    assert held("Kilbrannan", "01.09.2026") == held("Kilbrannan", "9999-12-31")
     for name in ("election-form-1.docx", "compendium.docx"):
         content = everything_in((home.folder / name).read_bytes())
         assert "reduced by 0.15%" in content

@@ -106,5 +106,6 @@ def test_reasons_and_refusals_show_in_russian(home):
     assert client.post(f"{API}/amendments", json=early).json()["error"]["message"] == (
         "Farrowgate Foundation:2 does not apply to Farrowgate Foundation on 2020-01-31."
     )
-    assert "В фонде нет такого инвестора." in client.get(f"{PAGES}/investors/999", headers=RUSSIAN).text
+    unknown = client.post(f"{PAGES}/undo/transfer/9", headers=RUSSIAN | {"HX-Request": "true"})
+    assert "В фонде нет передачи доли 9." in unknown.text
     assert client.post(f"{PAGES}/clauses/Castellane:2/wording", data={"text": ""}).status_code == 422

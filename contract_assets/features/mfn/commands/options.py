@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 def _day(typed: str) -> date:
     from contract_assets.language.dates import parse_date
 
+    with suppress(ValueError):  # Any year will do here, such as 9999 for the latest state.
+        return date.fromisoformat(typed)
     try:
         return parse_date(typed)
     except ValueError:

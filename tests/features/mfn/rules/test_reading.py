@@ -126,3 +126,11 @@ def test_silence_on_size_is_not_accepted_unread():
 def test_the_status_that_a_term_is_tied_to(category, wording, statuses):
     reading = read_status(clause(1, 1, category, wording))
     assert (reading and reading.statuses) == statuses
+
+
+@pytest.mark.parametrize(
+    "limit", ["of Acme Corp. Partners above 5,000,000 euros", "worth 2 bn", "worth $500"]
+)
+def test_a_sum_in_any_notation_is_left_to_a_person(limit):
+    reading = read_parameters(clause(1, 1, "mfn", f"{MAY} {limit}. It elects in writing."))
+    assert [span.quote for span in reading.unread] == [f"{MAY} {limit}"]
