@@ -27,7 +27,7 @@ run_coordinator:
   config:
     dequeue_interval_seconds: 1
     max_concurrent_runs: 10
-    # A run uses every core, so each sort gets few. A new upload then never waits behind an archive.
+    # A run uses every core, so each queue gets few runs. Uploads have their own queue, apart from archives.
     tag_concurrency_limits:
       - { key: contracts/queue, value: fresh, limit: 2 }
       - { key: contracts/queue, value: bulk, limit: 1 }

@@ -27,7 +27,7 @@ defs: dg.Definitions  # Built on first use, by `__getattr__` below.
 
 
 def build_definitions(settings: Settings, services: Services | None = None) -> dg.Definitions:
-    """Without `services`, each run and each tick opens its own."""
+    """All assets, jobs, sensors and schedules. Without `services`, each run and tick opens its own."""
     inboxes = [inbox_folder, s3_inbox] if settings.s3_bucket else [inbox_folder]
     unpacking = [unpack_inbox_folder, unpack_s3_inbox] if settings.s3_bucket else [unpack_inbox_folder]
     return dg.Definitions(

@@ -1,1 +1,1 @@
-"""The jobs that runs are made of."""
+"""Dagster's jobs for processing documents and unpacking archives."""

@@ -1,4 +1,4 @@
-"""The jobs that unpack the inboxes' archives. The ledger says which, so no file's name enters Dagster."""
+"""The jobs that unpack the inboxes' archives. The ledger lists them, so Dagster sees no file names."""
 
 import socket
 from collections import Counter
@@ -43,7 +43,7 @@ def unpack_s3_inbox() -> None:
 
 
 def summary_of(receipts: Sequence[Receipt]) -> str:
-    """Counts and error codes, without any file's name."""
+    """A log line about ingested files, with counts and error codes but no file names."""
     refused = Counter(receipt.failure.code for receipt in receipts if isinstance(receipt, Refused))
     summary = f"Files taken in: {len(receipts) - refused.total()}."
     if refused:

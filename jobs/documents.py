@@ -1,4 +1,4 @@
-"""The job that every batch of documents runs in, and the one that replays dead letters."""
+"""The job that processes batches of documents, and the job that queues dead-lettered documents again."""
 
 import dagster as dg
 
@@ -20,6 +20,6 @@ def queue_dead_letters(context: dg.OpExecutionContext, services: dg.ResourcePara
     context.log.info(f"Queued again: {', '.join(queued) or 'none'}")
 
 
-@dg.job(description="Queues every dead-lettered document again, with all its attempts before it.")
+@dg.job(description="Queues every dead-lettered document again, with a fresh set of attempts.")
 def replay_dead_letters() -> None:
     queue_dead_letters()

@@ -1,1 +1,1 @@
-"""Resources that Dagster hands to the assets."""
+"""Opens the ledger and the store, and provides them to Dagster as a resource."""

@@ -1,4 +1,4 @@
-"""Opening the ledger and the store that the settings name. Dagster loads only for S3."""
+"""Opens the ledger and the store that the settings name. It imports Dagster only if the store is on S3."""
 
 import stat
 from pathlib import Path
@@ -39,7 +39,7 @@ def _is_open_to_all(folder: Path) -> bool:
 
 
 def _close_folders(home: Path, *, create: bool) -> None:
-    """A home that was made beforehand keeps its mode, since others may need to reach its inbox."""
+    """Make the home's data folders private. The home keeps its mode, since others may need its inbox."""
     for folder in (home / name for name in _PRIVATE_FOLDERS):
         if create:
             folder.mkdir(exist_ok=True, mode=0o700)

@@ -1,1 +1,1 @@
-"""Sensors and schedules: what starts runs."""
+"""Dagster's sensors and schedules, which start runs."""

@@ -1,4 +1,4 @@
-"""The daily report of what is due."""
+"""The schedule of the daily report on obligations that are due."""
 
 import dagster as dg
 

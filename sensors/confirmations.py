@@ -1,4 +1,4 @@
-"""The sensor that shows people's confirmations in the lineage."""
+"""The sensor that shows reviewers' confirmations in Dagster's asset graph."""
 
 import dagster as dg
 

@@ -1,6 +1,6 @@
-"""The sensors that take in what is dropped in the inbox folder or under the S3 prefix.
+"""The sensors that ingest files from the inbox folder and the S3 inbox.
 
-Dagster keeps their ticks, so what they log and raise names no file.
+Dagster stores their ticks, so their logs and errors must name no file.
 """
 
 import socket
@@ -74,7 +74,7 @@ def _tick(
 
 
 def _may_start_unpacking(instance: dg.DagsterInstance, services: Services, source: Source) -> bool:
-    """An inbox has one such run at a time, so no archive is started twice."""
+    """Whether to start an unpacking run: an inbox has one at a time, with a pause after a failure."""
     records = instance.get_run_records(dg.RunsFilter(job_name=_UNPACKING_JOBS[source]), limit=1)
     if not records:
         return True

@@ -1,4 +1,4 @@
-"""The sensors that keep the queue moving: they ask for runs, and clear up after those that died."""
+"""The sensors that request runs for queued documents, and free the claims of failed or canceled runs."""
 
 import dagster as dg
 
@@ -24,7 +24,7 @@ def queued_documents(
 
 @dg.run_failure_sensor(minimum_interval_seconds=5, default_status=_ON)
 def failed_runs(context: dg.RunFailureSensorContext, services: dg.ResourceParam[Services]) -> None:
-    """Frees the claims of a run that failed."""
+    """Frees a failed run's claims. Unless Dagster will retry the run, its documents are requested again."""
     recovery.free_claims(services, context.dagster_run.run_id)
     if context.dagster_run.tags.get("dagster/will_retry") != "true":
         with services.ledger.writing() as db:

@@ -1,4 +1,4 @@
-"""The sensors that keep MFN eligibility and the calendar fresh, with one run for a burst of changes."""
+"""The sensors that recompute MFN eligibility and the calendar, with one run for a burst of changes."""
 
 import json
 from collections.abc import Callable
@@ -14,14 +14,14 @@ from contract_assets.assets.obligation_calendar import refresh_calendar
 from contract_assets.ledger.columns import now
 from contract_assets.pipeline.services import Services
 
-MOST_WAITS = 15  # Ticks, so that changes which never pause still show.
-_LONGEST_RUN = timedelta(hours=6)  # One that is older is taken for dead.
+MOST_WAITS = 15  # After this many ticks a run starts, even if the inputs are still changing.
+_LONGEST_RUN = timedelta(hours=6)  # An unfinished run that is older counts as dead.
 _UNFINISHED = (dg.DagsterRunStatus.QUEUED, dg.DagsterRunStatus.STARTING, dg.DagsterRunStatus.STARTED)
 
 
 class _Cursor(NamedTuple):
     asked: str = ""  # The fingerprint at the last request for a run.
-    seen: str = ""  # The one at the last tick.
+    seen: str = ""  # The fingerprint at the last tick.
     waits: int = 0
 
 

@@ -1,4 +1,4 @@
-"""The schedules that catch whatever the sensors and retries let fall."""
+"""Schedules that find stuck documents: those whose run never came, and those whose claim has expired."""
 
 from datetime import timedelta
 

@@ -11,11 +11,11 @@ from contract_assets.ledger.funds import REGISTER_CHANGES
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.tables import commitments, counters, decisions, documents
 
-_RECENT = 1000  # Decisions that are looked through.
+_RECENT = 1000  # How many of the latest decisions are searched, which keeps the query cheap.
 
 
 def of_eligibility(db: Connection) -> str:
-    """Of side letters, the register, people's entries and the date. Empty while there is no register."""
+    """A fingerprint of side letters, the register, MFN entries and the date. Empty without a register."""
     if db.scalar(select(commitments.c.id).limit(1)) is None:
         return ""
     imported, deleted = _counted(db, REGISTER_CHANGES), _counted(db, CONFIRMED_DELETIONS)
@@ -24,7 +24,7 @@ def of_eligibility(db: Connection) -> str:
 
 
 def of_calendar(db: Connection) -> str:
-    """Of confirmations, people's acts and the date. Empty while nobody has decided anything."""
+    """A fingerprint of confirmations, calendar entries and the date. Empty until someone has reviewed."""
     deleted = _counted(db, CONFIRMED_DELETIONS)
     if not deleted and db.scalar(select(decisions.c.id).limit(1)) is None:
         return ""
@@ -36,7 +36,11 @@ def _counted(db: Connection, name: str) -> object:
 
 
 def _last_settled(db: Connection, *conditions: ColumnElement[bool]) -> object:
-    """The latest confirmation or withdrawal. Without a recent one, a mark that moves before one is missed."""
+    """The time of the latest confirmation or withdrawal among the last `_RECENT` decisions.
+
+    If there is none, the result is a number that changes every `_RECENT` decisions. So a confirmation that
+    has left that window between two ticks still changes the fingerprint.
+    """
     newest = db.scalar(select(func.max(decisions.c.id))) or 0
     recent = select(decisions).where(decisions.c.id > newest - _RECENT).subquery()
     document = select(documents.c.id).where(documents.c.id == recent.c.document_id, *conditions)

@@ -1,4 +1,4 @@
-"""The asset of who may elect what. The domain loads when it runs, since every command builds the graph."""
+"""The asset of which investors may elect which terms. Local imports keep commands quick to start."""
 
 from collections import Counter
 from hashlib import sha256

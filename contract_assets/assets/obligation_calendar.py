@@ -1,4 +1,4 @@
-"""The calendar's asset, and the job that reports what is due. Dagster is told ids, dates and counts only."""
+"""The calendar's asset, and the job that reports what is due. Dagster stores only ids, dates and counts."""
 
 from collections import Counter
 from datetime import date, timedelta
@@ -15,7 +15,7 @@ _RETRIES = 3
 
 @dg.asset(deps=[live_clauses], group_name=GROUP)
 def obligation_calendar(services: dg.ResourceParam[Services]) -> dg.MaterializeResult[None]:
-    """Duties proposed from what is confirmed, and the dates of those that a person has confirmed."""
+    """Obligations proposed from confirmed documents, and the due dates of the confirmed obligations."""
     from contract_assets.features.calendar import proposals
     from contract_assets.features.calendar.queries import stored
 

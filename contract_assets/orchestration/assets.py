@@ -1,6 +1,6 @@
-"""The five assets, as one step that reports each document's stages one by one.
+"""The five document assets, as one Dagster step that reports each document's stages separately.
 
-An asset that returned an output would mark every partition of its run materialised, the failed ones too.
+They return no outputs, since an output would mark every partition of the run materialised, even a failed one.
 """
 
 from collections.abc import Iterator
@@ -81,7 +81,7 @@ def _run(context: dg.AssetExecutionContext, config: IntakeConfig, services: Serv
 
 
 def _batch_of(context: dg.AssetExecutionContext, config: IntakeConfig, services: Services) -> Batch:
-    """A run on partitions does the chosen stages anew. Any other run finishes what is queued."""
+    """The batch for a run. A run on partitions redoes the chosen stages; any other finishes queued work."""
     stages = [stage for stage in Stage if dg.AssetKey(stage.value) in context.selected_asset_keys]
     redo = context.has_partition_key or context.has_partition_key_range
     with services.ledger.reading() as db:
@@ -110,12 +110,12 @@ def _batch_of(context: dg.AssetExecutionContext, config: IntakeConfig, services:
 def _conclude(
     context: dg.AssetExecutionContext, services: Services, batch: Batch, done: set[tuple[str, Stage]]
 ) -> None:
-    """Say what was left undone. The run fails if a retry should follow, or if its only document failed."""
+    """Log what the run left undone. Fail it if Dagster should retry it, or if its only document failed."""
     with services.ledger.writing() as db:
         found = documents.get_many(db, batch.ids)
         queue.release(db, batch.ids, keep_transient=not batch.redo)
     waiting = [document for document in found if document.status is Status.QUEUED and document.error_code]
-    by_cause: dict[str, list[str]] = {}  # An outage stops a whole batch, again and again: one event says so.
+    by_cause: dict[str, list[str]] = {}  # One warning for each cause, since an outage stops a whole batch.
     for document in waiting:
         by_cause.setdefault(f"{document.error_code}: {document.error_message}", []).append(document.id)
     for cause, ids in by_cause.items():

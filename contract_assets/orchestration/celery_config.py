@@ -1,4 +1,4 @@
-"""What CONTRACTS_CELERY_BROKER_URL changes in Dagster's instance. This module loads without Celery."""
+"""The broker's URL, the queues, and the changes to dagster.yaml for Celery. It does not import Celery."""
 
 import re
 from importlib.util import find_spec
@@ -8,9 +8,9 @@ import yaml
 
 from contract_assets.settings import SettingError, Settings
 
-# A run that a person starts in Dagster's UI may do every kind of work, slow kinds too.
+# The queue for runs that a person starts in Dagster's UI. They may include OCR and model calls.
 MANUAL = "manual"
-# The others are the values of the tag contracts/queue. Beside each: the runs that a worker does at once.
+# Each queue, as the run tag contracts/queue names it, and how many of its runs a worker does at once.
 QUEUES = {"fresh": 2, "bulk": 1, "ocr": 1, "model": 1, MANUAL: 1}
 # The tag of a run that must stay on the sensors' machine, which has the inbox. Its value is the host name.
 MACHINE = "contracts/machine"
@@ -20,7 +20,7 @@ _LONGEST_WAIT_SECONDS = 12 * 3600
 
 
 def broker_url(settings: Settings) -> str:
-    """The URL, provided that workers on other machines could work with the rest of the settings."""
+    """The broker's URL. Raises `SettingError` if the settings would not work across several machines."""
     url = settings.celery_broker_url
     if url is None:
         raise SettingError(f"{_NAME}: not set. Workers get their runs through Redis, so name it there.")
@@ -42,9 +42,9 @@ def broker_url(settings: Settings) -> str:
 
 
 def with_certificate_check(url: str) -> str:
-    """The URL with `ssl_cert_reqs` in the one spelling that both Celery and redis-py take.
+    """The URL with `ssl_cert_reqs` spelled so that both Celery and redis-py accept it.
 
-    It is on unless the URL turns it off. Left to itself, Celery accepts any certificate.
+    Certificates are checked unless the URL turns that off. By default Celery would accept any certificate.
     """
     parts = urlsplit(url)
     query = dict(parse_qsl(parts.query))

@@ -1,7 +1,7 @@
-"""Telling that a run on another machine is alive: it keeps renewing a key in Redis that would expire.
+"""A heartbeat for runs on other machines: each run keeps renewing a Redis key that would otherwise expire.
 
-Celery's own record of a task says "started" for ever once the machine is gone. Redis counts the time,
-so the machines' clocks need not agree.
+Celery's own record of a task says "started" for ever once the machine is gone. Redis counts the time, so the
+machines' clocks need not agree.
 """
 
 import threading
@@ -31,7 +31,7 @@ def _connect(url: str) -> Any:
 
 
 def check(url: str) -> str:
-    """The broker's address without its password, if it answers."""
+    """Ping Redis. Returns its address without the password, or raises a `Failure`."""
     place = urlsplit(url).netloc.rpartition("@")[2]
     try:
         with _connect(url) as redis:
@@ -67,6 +67,6 @@ def beating(url: str, run_id: str) -> Iterator[None]:
 
 
 def is_silent(url: str, run_id: str) -> bool:
-    """A Redis that has just come back may have lost the key, so the run gets time to set it again."""
+    """Whether the run's heartbeat has expired. After a restart of Redis, runs get time to renew theirs."""
     with _connect(url) as redis:
         return not redis.exists(key_of(run_id)) and redis.info()["uptime_in_seconds"] > 3 * _BEAT_SECONDS

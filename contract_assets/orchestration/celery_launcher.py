@@ -1,4 +1,4 @@
-"""dagster-celery's run launcher, with a queue for each kind of work and an eye on dead machines."""
+"""dagster-celery's run launcher, extended with a queue for each kind of work and a heartbeat check."""
 
 import warnings
 from collections.abc import Mapping
@@ -40,7 +40,7 @@ _ANSWER_SECONDS = 2
 
 
 class QueueLauncher(CeleryRunLauncher):
-    """It has no config, since Dagster's UI would show the broker's password with it."""
+    """Sends each run to its Celery queue. It has no config: Dagster's UI would show the password in it."""
 
     def __init__(self, url: str, inst_data: ConfigurableClassData | None = None) -> None:
         url = with_certificate_check(url)
@@ -66,7 +66,7 @@ class QueueLauncher(CeleryRunLauncher):
         super().launch_run(LaunchRunContext(run.with_tags({**run.tags, **tag}), context.workspace))
 
     def terminate(self, run_id: str) -> bool:
-        """Dagster is told first, or it would take the interruption for a failure and retry the run."""
+        """Cancel a run. It is marked as canceling first, or Dagster would see a failure and retry it."""
         run = self._instance.get_run_by_id(run_id)
         if run and MACHINE in run.tags:
             return bool(self._local_launcher().terminate(run_id))  # type: ignore[no-untyped-call]
@@ -85,7 +85,7 @@ class QueueLauncher(CeleryRunLauncher):
         return False
 
     def check_run_worker_health(self, run: dg.DagsterRun) -> CheckRunHealthResult:
-        """A run without a queue is the command line's own, and no worker's."""
+        """Fail a run whose heartbeat has expired. Runs that were sent to no queue have no heartbeat."""
         if DAGSTER_CELERY_QUEUE_TAG in run.tags and celery_heartbeat.is_silent(self._url, run.run_id):
             message = f"The worker has been silent for {celery_heartbeat.SILENCE_SECONDS} s."
             return CheckRunHealthResult(WorkerStatus.FAILED, message)
@@ -99,7 +99,7 @@ class QueueLauncher(CeleryRunLauncher):
 
 
 def check_workers(url: str) -> str:
-    """Asks the workers which queues they serve. A busy one answers too."""
+    """For `contracts doctor`: raise a `Failure` unless every queue has a worker, busy or idle."""
     with QueueLauncher(url).celery as app:
         answers = app.control.inspect(timeout=_ANSWER_SECONDS).active_queues() or {}
     served = {queue["name"] for queues in answers.values() for queue in queues}

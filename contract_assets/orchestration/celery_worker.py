@@ -1,4 +1,4 @@
-"""`contracts worker`: one Celery worker for each queue, so that no queue can take another's places."""
+"""`contracts worker`: starts a Celery worker for each queue, so that a busy queue cannot starve another."""
 
 import importlib
 import logging
@@ -54,7 +54,7 @@ def serve_queue() -> None:
     worker = app.Worker(
         hostname=f"{queue}.{os.getpid()}@{socket.gethostname()}",
         queues=[queue],
-        # Its processes are daemonic and may not use multiprocessing. A run's readers are plain subprocesses.
+        # Prefork children may not use multiprocessing. Our worker processes are plain subprocesses.
         pool_cls="prefork",
         concurrency=int(runs),
         quiet=True,
@@ -68,7 +68,7 @@ def serve_queue() -> None:
 
 
 class _Run(Task):  # type: ignore[misc]
-    """What surrounds dagster-celery's task: a pulse, and a signal that ends the run in good order."""
+    """Wraps dagster-celery's task with a heartbeat, a clean stop on a signal, and recovery afterwards."""
 
     def __call__(self, execute_job_args_packed: Any) -> Any:
         settings = load_settings()
@@ -81,7 +81,7 @@ class _Run(Task):  # type: ignore[misc]
 
 
 def _recover_dead_runs(settings: Settings) -> None:
-    """No sensor sees this machine's home, so the worker clears up after the runs that ended badly in it."""
+    """Free the claims of runs that died on this machine. The sensors run elsewhere and cannot see them."""
     if any(liveness.dead_runs(settings.home)):
         with closing(open_services(settings)) as services, open_instance(settings) as instance:
             recovery.recover_dead_runs(services, instance)

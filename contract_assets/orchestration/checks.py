@@ -1,4 +1,4 @@
-"""The asset checks. Each speaks for the whole archive, so one clean batch cannot turn it green."""
+"""The asset checks. Each covers all documents, so one clean batch cannot turn a failing check green."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -51,7 +51,7 @@ SPECS = [
 def evaluate(
     services: Services, instance: dg.DagsterInstance, selected: set[str], ids: Sequence[str] | None
 ) -> Iterator[dg.AssetCheckEvaluation]:
-    """Spans are read back for these documents, or for all if None. What earlier runs found stands."""
+    """Evaluate the selected checks. Spans are verified anew only for `ids`, or for all documents if None."""
     for check, rule in _RULES.items():
         if check not in selected:
             continue
@@ -79,7 +79,7 @@ def evaluate(
 
 
 def _latest(instance: dg.DagsterInstance, stage: Stage) -> Target | None:
-    """An `AssetCheckResult` would look this up itself, but fails to in a run that has no partition."""
+    """The asset's latest materialisation. `AssetCheckResult` cannot find it in a run without a partition."""
     records = instance.fetch_materializations(dg.AssetKey(stage.value), limit=1).records
     return next(
         (Target(storage_id=r.storage_id, run_id=r.run_id, timestamp=r.timestamp) for r in records), None

@@ -1,4 +1,4 @@
-"""Telling Dagster what the ledger committed: a partition is materialised, or it failed."""
+"""Reports the ledger's outbox events to Dagster, as materialised or failed partitions."""
 
 import logging
 import time
@@ -22,7 +22,7 @@ _ORDER = {stage: place for place, stage in enumerate(Stage)}
 def tell(
     context: dg.AssetExecutionContext, news: Sequence[Announcement]
 ) -> Iterator[dg.AssetMaterialization]:
-    """Several results of one stage are stored as a batch, which costs a fraction of yielding each."""
+    """Report events to Dagster. Several of one stage are stored in a batch, which is faster than yielding."""
     for group in _by_stage(news):
         for failed in (announcement for announcement in group if announcement.error):
             context.log.error(f"{failed.document_id}: {failed.error}")
@@ -33,11 +33,11 @@ def tell(
             context.instance.event_log_storage.store_event_batch([_entry(context, one) for one in made])
         else:
             yield from made
-    flush_history(context.instance)  # The ledger now forgets that these were to be told.
+    flush_history(context.instance)  # The events leave the outbox next, so they must be on the disk.
 
 
 def _by_stage(news: Sequence[Announcement]) -> Iterator[list[Announcement]]:
-    """In the order of the graph, unless that would change the order of one document's own results."""
+    """Group the events by stage, in the graph's order, keeping each document's own events in order."""
     groups: dict[tuple[int, int], list[Announcement]] = defaultdict(list)
     last: dict[str, tuple[int, int]] = {}
     for announcement in news:
@@ -49,7 +49,7 @@ def _by_stage(news: Sequence[Announcement]) -> Iterator[list[Announcement]]:
 
 
 def _input_tags(instance: dg.DagsterInstance, stage: Stage) -> dict[str, str]:
-    """A partition is stale once its upstream one has an event after this point, with another data version."""
+    """Tags that make Dagster show a partition as stale once its upstream partition changes."""
     if not (upstream := UPSTREAM.get(stage)):
         return {}
     return {
@@ -59,7 +59,7 @@ def _input_tags(instance: dg.DagsterInstance, stage: Stage) -> dict[str, str]:
 
 
 def _materialization(announcement: Announcement, inputs: dict[str, str]) -> dg.AssetMaterialization:
-    """With the tags from which Dagster works out staleness. It adds them itself only to outputs."""
+    """A stage's result as a Dagster event, with the version tags that Dagster adds only to outputs."""
     return dg.AssetMaterialization(
         asset_key=announcement.stage.value,
         partition=announcement.document_id,
@@ -73,7 +73,7 @@ def _materialization(announcement: Announcement, inputs: dict[str, str]) -> dg.A
 
 
 def _entry(context: dg.AssetExecutionContext, made: dg.AssetMaterialization) -> dg.EventLogEntry:
-    """What Dagster logs for a materialisation that the step yields."""
+    """The event log entry that Dagster would write if the step yielded this materialisation."""
     event = dg.DagsterEvent(
         dg.DagsterEventType.ASSET_MATERIALIZATION.value,
         context.run.job_name,
@@ -94,10 +94,10 @@ def _entry(context: dg.AssetExecutionContext, made: dg.AssetMaterialization) -> 
 
 
 def _report_failure(instance: dg.DagsterInstance, announcement: Announcement) -> None:
-    """Dagster shows a partition as failed when a run that planned it fails.
+    """Make Dagster show one partition as failed, by running a small job that fails for it.
 
-    Failing the batch's run would say the same of every partition that the routing skipped, so the
-    failure gets a small run of its own, for that one asset and partition.
+    Dagster marks a partition failed only when a run that planned it fails. Failing the batch's own run would
+    also mark every partition that the routing skipped.
     """
     _failure_job(announcement.stage).execute_in_process(
         instance=instance,

@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from contract_assets.ledger.states import Stage
 
 PARTITIONS = "documents"
-GROUP = "contracts"  # One for all assets: with several, the lineage opens folded.
+GROUP = "contracts"  # All assets share it, since Dagster's UI collapses a graph of several groups.
 STEP = "intake"  # The one step in which every stage of a run's documents is done.
 
 documents = dg.DynamicPartitionsDefinition(name=PARTITIONS)
@@ -24,7 +24,7 @@ live_clauses = dg.AssetSpec(
 
 
 def add_partitions(instance: dg.DagsterInstance, keys: list[str]) -> None:
-    """Dagster looks for a key and then inserts it, so a run that adds it in between needs a second go."""
+    """Add document partitions. Dagster's insert can collide with another run's, so it is retried."""
     for start in range(0, len(keys), 500):
         for tries_left in reversed(range(10)):
             try:

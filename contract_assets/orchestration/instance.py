@@ -14,7 +14,7 @@ _SHIPPED = Path(__file__).with_name("dagster.yaml")
 
 
 def prepare_home(settings: Settings) -> Path:
-    """The instance's folder, with a dagster.yaml in it. Only the one in our own home is ever renewed."""
+    """Create the instance's folder and its dagster.yaml. A user's own dagster.yaml is never overwritten."""
     os.environ["DAGSTER_DISABLE_TELEMETRY"] = "1"
     home = dagster_home(settings)
     settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)

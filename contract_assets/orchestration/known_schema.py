@@ -1,4 +1,4 @@
-"""Mixins by which Dagster's storages ask only once whether a table or a column is there."""
+"""A mixin that caches the checks by which Dagster's storages ask whether a table or a column exists."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -13,7 +13,7 @@ class KnownSchema:
         return set()
 
     def _is_there(self, name: str, look: Callable[[], bool]) -> bool:
-        """What is missing is looked for each time, since a migration may add it."""
+        """Cache only a positive answer, since a migration may add what is missing."""
         if name not in self._known and look():
             self._known.add(name)
         return name in self._known

@@ -1,4 +1,4 @@
-"""Runs in this process, for the command line, which has no daemon to start or retry them."""
+"""Starts and retries runs in this process, for the command line, which has no Dagster daemon."""
 
 import sys
 import time
@@ -19,9 +19,9 @@ from contract_assets.orchestration import recovery, requests
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.services import Services
 
-_BATCH_SIZE = 1000  # Deleting a document announces the rest of its run again.
+_BATCH_SIZE = 1000  # Kept modest: deleting a document rewrites the history of its whole run.
 _MOST_BROKEN_RUNS = 3
-_PATIENCE = timedelta(seconds=100)  # With a model server that answers nothing.
+_PATIENCE = timedelta(seconds=100)  # How long to wait for a model server without any progress.
 _SHORTEST_PAUSE = timedelta(seconds=0.5)
 
 
@@ -32,9 +32,9 @@ def finish(
     ids: Sequence[str],
     grown: Callable[[list[str]], None] = lambda _: None,
 ) -> list[Failure]:
-    """Run these documents and their attachments until each has a result, a failure, or a cause to wait.
+    """Run these documents and their attachments until each is done, has failed, or waits on the environment.
 
-    Returns why runs broke on the way, where later runs made up for them.
+    Returns the failures of any runs that crashed on the way and were made up for by later runs.
     """
     tried: set[tuple[str, Lane]] = set()
     broken: list[Failure] = []
@@ -70,7 +70,7 @@ def finish(
 
 
 class _OutageWait:
-    """Waits out the model lane's pauses for as long as the documents make some progress between them."""
+    """Waits through model outages, and gives up after `_PATIENCE` without any progress."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -78,7 +78,7 @@ class _OutageWait:
         self._stalled_at = now()
 
     def wait(self, open_ones: Sequence[queue.Open]) -> list[str]:
-        """The documents to try now that the pause is over: none if none waits, or time is up."""
+        """Sleep until the model lane's pause ends, and return the documents to retry. Empty on giving up."""
         waits = {one.id: one.outage_until for one in open_ones if one.outage_until and not one.is_claimed}
         if not waits:
             return []
@@ -100,7 +100,7 @@ class _OutageWait:
 
 
 def _is_due(document: queue.Open, tried: set[tuple[str, Lane]]) -> bool:
-    """What the environment stopped gets one try a command. `_OutageWait` gives more in a model outage."""
+    """Whether to run the document now. After an environment failure it gets only one try per command."""
     return not document.is_claimed and not (
         document.waits_for_environment and (document.id, document.lane) in tried
     )
@@ -113,7 +113,7 @@ def _run(
     ids: Sequence[str],
     lanes: Sequence[Lane],
 ) -> Failure | None:
-    """The failure, if the run itself broke rather than some of its documents."""
+    """Execute one run. Returns a failure only if the run itself crashed, not if some documents failed."""
     run_id = str(uuid.uuid4())
     try:
         with liveness.alive(services.settings.home, run_id):

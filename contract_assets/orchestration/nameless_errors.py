@@ -1,4 +1,4 @@
-"""Errors for Dagster's history that name no file, since a deletion could not find them there."""
+"""Keeps file names out of the errors in Dagster's history, where deleting a document could not erase them."""
 
 import logging
 from collections.abc import Callable

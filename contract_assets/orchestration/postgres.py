@@ -1,7 +1,6 @@
-"""dagster-postgres's storages with pooled connections, for the reason that storage.py gives.
+"""dagster-postgres's storages, with pooled connections for speed.
 
-Nothing here outlives a transaction. Behind a pooler such as PgBouncer, the next one may get another
-session, and this session another client.
+No lock or setting here outlives its transaction, so a pooler such as PgBouncer may share the sessions.
 """
 
 import time
@@ -15,14 +14,14 @@ from sqlalchemy import Engine, create_engine, event, inspect, text
 from contract_assets.orchestration.known_schema import KnownSchema
 
 _CREATION_LOCK = 7_261_002
-_LAST_TABLE = "job_ticks"  # Of the storage that is created last.
+_LAST_TABLE = "job_ticks"  # It is created last, so once it exists all tables do.
 
 
 class _LocalTimeout:
     _engine: Engine
 
     def optimize_for_webserver(self, statement_timeout: int, pool_recycle: int, max_overflow: int) -> None:
-        """Dagster would set its UI's timeout for the session. This sets it for each statement."""
+        """Apply the UI's timeout to each statement. Dagster would set it for the whole session."""
         self._engine = self._engine.execution_options()  # The same pool, with listeners of its own.
 
         @event.listens_for(self._engine, "before_cursor_execute", retval=True)
@@ -59,7 +58,10 @@ def postgres_storages(
 
 @contextmanager
 def _creation_lock(engine: Engine) -> Iterator[None]:
-    """Two processes must not both create the tables. Later none locks, as one that froze would stop all."""
+    """An advisory lock, so that only one process creates Dagster's tables.
+
+    It is taken only while they are missing: otherwise a process that froze while holding it would block all.
+    """
     while True:
         with engine.execution_options(isolation_level="READ COMMITTED").begin() as db:
             if db.scalar(text("SELECT pg_try_advisory_xact_lock(:key)"), {"key": _CREATION_LOCK}):

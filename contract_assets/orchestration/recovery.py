@@ -1,4 +1,4 @@
-"""Clearing up after a run that died: its claims are freed, and Dagster learns that it is over."""
+"""Recovery after a run has died: frees its claims on documents, and marks it failed in Dagster."""
 
 from datetime import timedelta
 
@@ -23,7 +23,7 @@ def sweep_working(services: Services) -> int:
 
 
 def recover_dead_runs(services: Services, instance: dg.DagsterInstance) -> None:
-    """Deal at once with the runs that died on this machine. Those elsewhere are left to the sweep."""
+    """Recover the runs that died on this machine. Those that died elsewhere are left to `sweep_working`."""
     for run_id in liveness.dead_runs(services.settings.home):
         free_claims(services, run_id)
         run = instance.get_run_by_id(run_id)

@@ -1,4 +1,4 @@
-"""Asking for runs over the queued documents. The ledger, not a run key, keeps one from being asked twice."""
+"""Builds run requests for queued documents. A mark in the ledger, not a run key, prevents duplicates."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -18,12 +18,12 @@ from contract_assets.pipeline.services import Services
 _BATCH_SIZE = 250
 _SHARED_SLOW_BATCH_SIZE = 50  # A run stays on one worker, so smaller ones spread slow work over more.
 _BATCHES_A_TICK = 8
-_FRESH_SIZE = 20  # A batch this small is someone waiting for an upload, and goes before an archive.
+_FRESH_SIZE = 20  # A batch this small is probably an upload that someone waits for, so it gets priority.
 _UNTOLD_AFTER = timedelta(minutes=1)
 
 
 def run_config(ids: Sequence[str], lanes: Sequence[Lane] = tuple(Lane)) -> dict[str, Any]:
-    """A run's events are in Dagster's UI. Echoed to the console they would bury our own log."""
+    """The config of a run over these documents. Console logging is off, as the events are in Dagster's UI."""
     config = {"documents": list(ids), "lanes": [lane.value for lane in lanes]}
     return {"ops": {STEP: {"config": config}}, **QUIET}
 
@@ -38,7 +38,7 @@ def waiting_runs(instance: dg.DagsterInstance) -> Sequence[dg.DagsterRun]:
 
 
 def request_due(services: Services, instance: dg.DagsterInstance) -> list[dg.RunRequest]:
-    """While a slow lane has a run waiting, its documents gather for one more, and not for one each tick."""
+    """Run requests for the documents that are due. A slow lane that has a run waiting gets no new one."""
     backed_up = {run.tags.get("contracts/queue") for run in waiting_runs(instance)}
     lanes = [lane for lane in Lane if lane.value not in backed_up]
     with services.ledger.writing() as db:
@@ -52,7 +52,7 @@ def request_due(services: Services, instance: dg.DagsterInstance) -> list[dg.Run
 
 
 def _most_at_once(services: Services, db: Connection, lane: Lane) -> int:
-    """The model lane gets nothing during a pause, and after it one run, which shows if the server is back."""
+    """How many documents to request now. The model lane gets none during a pause, and one batch after it."""
     if lane is Lane.MODEL and (until := queue.model_paused_until(db)):
         return _batch_size(services, lane) if until <= now() else 0
     return _BATCH_SIZE * _BATCHES_A_TICK
@@ -64,7 +64,7 @@ def _batch_size(services: Services, lane: Lane) -> int:
 
 
 def _request(services: Services, ids: Sequence[str], lane: Lane) -> dg.RunRequest:
-    """A slow lane's run also does its documents' quick stages, which saves them a second wait."""
+    """The request for one batch. An OCR or model run also does the quick stages, to save a second wait."""
     is_fresh = len(ids) <= _FRESH_SIZE
     return dg.RunRequest(
         run_config=run_config(ids, sorted({lane, Lane.QUICK})),

@@ -28,7 +28,7 @@ _CODE_WAIT_SECONDS = 60
 
 
 class Servers:
-    """Each command is an entry point, as `module:function`, and then its arguments."""
+    """Supervises child processes. Each command is an entry point, as `module:function`, and its arguments."""
 
     def __init__(self, commands: dict[str, list[str]], settings: Settings) -> None:
         homes = {"DAGSTER_HOME": str(prepare_home(settings)), "CONTRACTS_HOME": str(settings.home)}
@@ -45,7 +45,7 @@ class Servers:
                 self._start(name)
 
     def close(self) -> None:
-        """An interrupted run gives its claims back. What is still there after the grace is killed."""
+        """Interrupt the processes, so that runs release their claims. Kill any that do not stop in time."""
         deadline = time.monotonic() + _GRACE_SECONDS
         for process, _ in self._running.values():
             _signal_group(process, signal.SIGINT)
@@ -91,7 +91,7 @@ def sole_server(settings: Settings) -> AbstractContextManager[object]:
 
 @contextmanager
 def dagster_servers(settings: Settings, ui: list[str]) -> Iterator[Servers]:
-    """`ui` is the webserver's command, to which `--workspace FILE` is added."""
+    """Run Dagster's three servers. `ui` is the webserver's command, to which `--workspace FILE` is added."""
     with sole_server(settings), tempfile.TemporaryDirectory(prefix="contracts-") as folder:
         socket, workspace = Path(folder, "code.sock"), Path(folder, "workspace.yaml")
         location = {"grpc_server": {"socket": str(socket), "location_name": "contract_assets"}}
@@ -109,9 +109,9 @@ def dagster_servers(settings: Settings, ui: list[str]) -> Iterator[Servers]:
 
 
 def run_after_code_server() -> None:
-    """An entry point: it loads another, and runs it once the code server's socket is there.
+    """An entry point that waits for the code server's socket, then runs the entry point in its arguments.
 
-    Dagster would report the missing socket as an error. Past the wait it does, and its UI shows that.
+    Without the wait, Dagster would log an error at every start. After a minute it goes ahead anyway.
     """
     socket, main = Path(sys.argv.pop(1)), pkgutil.resolve_name(sys.argv.pop(1))
     deadline = time.monotonic() + _CODE_WAIT_SECONDS
@@ -122,7 +122,7 @@ def run_after_code_server() -> None:
 
 
 def _keep_environment() -> None:
-    """Dagster's commands let `.env` override the environment, so the daemon could open another database."""
+    """Stop Dagster's commands from loading `.env` over the environment, which could switch databases."""
     from dagster._cli import utils
 
     vars(utils)["get_env_var_dict"] = lambda _: {}

@@ -1,8 +1,8 @@
-"""Dagster's own storages, placed by our settings and given connections that stay open.
+"""Dagster's storages, located by our settings and changed to reuse their connections.
 
-As shipped they build an engine and inspect the schema for every event, which costs several times a
-document's real work. Dagster's code still writes every row. The overrides reach past its public
-names, so pyproject.toml holds Dagster to one minor version.
+By default they build an engine and inspect the schema for every event, which costs several times a document's
+real work. Dagster's code still writes every row. The overrides use its private names, so pyproject.toml pins
+Dagster to one minor version.
 """
 
 import os
@@ -36,7 +36,7 @@ def dagster_home(settings: Settings) -> Path:
 
 
 def flush_history(instance: DagsterInstance) -> None:
-    """Our connections to SQLite do not wait for the disk at each event."""
+    """Force Dagster's SQLite history to the disk. For speed, our connections do not sync each event."""
     for name in ("event_log.db", "runs.db"):
         flush_sqlite(Path(instance.root_directory, "history", name))
 
@@ -65,11 +65,11 @@ class _Pooled(KnownSchema):
 class _SqliteEvents(_Pooled, ConsolidatedSqliteEventLogStorage):
     @cached_property
     def _watcher(self) -> SqlPollingEventWatcher:
-        """Dagster's own watches the database file, which open connections leave alone between checkpoints."""
+        """Polls for new events. Dagster's watcher looks at the database file, which changes too rarely."""
         return SqlPollingEventWatcher(self)
 
     def store_event_batch(self, events: Sequence[EventLogEntry]) -> None:
-        """One transaction for all, by the steps that Dagster takes on Postgres."""
+        """Store one asset's materialisations in a single transaction, as Dagster does on Postgres."""
         kinds = {(event.dagster_event_type, event.get_dagster_event().asset_key) for event in events}
         if len(kinds) > 1 or events[0].dagster_event_type is not DagsterEventType.ASSET_MATERIALIZATION:
             super().store_event_batch(events)
@@ -95,7 +95,7 @@ class _SqliteRuns(_Pooled, SqliteRunStorage):
 
 
 class _SqliteSchedules(SqliteScheduleStorage):
-    """Created when first used: the command line has no ticks to keep."""
+    """The storage of sensor and schedule ticks. It is created on first use, as most commands need none."""
 
     def __init__(self, file: Path) -> None:
         super().__init__(f"sqlite:///{file}")
@@ -109,7 +109,10 @@ class _SqliteSchedules(SqliteScheduleStorage):
 
 
 def _create(file: Path, storage_in: Callable[[str], Any]) -> str:
-    """The database's URL. It is made aside, so one that is there is whole and needs no slow inspection."""
+    """Create a SQLite database if it is missing, and return its URL.
+
+    It is built in a temporary folder and then renamed, so a file that exists is complete and needs no check.
+    """
     if not file.exists():
         with FileLock(file.with_name("creating.lock")), TemporaryDirectory(dir=file.parent) as aside:
             if not file.exists():
@@ -119,7 +122,7 @@ def _create(file: Path, storage_in: Callable[[str], Any]) -> str:
 
 
 class HomeStorage(CompositeStorage):
-    """Named in dagster.yaml."""
+    """The storage that dagster.yaml names: SQLite in the home, or the ledger's Postgres database."""
 
     @classmethod
     def config_type(cls) -> Any:

@@ -1,1 +1,1 @@
-"""The work behind the assets: taking files in and carrying documents through the stages. No Dagster."""
+"""The work behind the assets: ingesting files and running documents through the stages. It has no Dagster."""

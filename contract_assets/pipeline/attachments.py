@@ -1,4 +1,4 @@
-"""A mail's attachments, each of which becomes a document linked to the mail."""
+"""Stores an email's attachments, each as a document that is linked to the email."""
 
 import hashlib
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ class StoredAttachment:
 def store_all(
     services: Services, mail: Document, extraction: Extraction
 ) -> tuple[Extraction, list[StoredAttachment]]:
-    """Store the attachments' bytes. Those that cannot be taken are named in the mail's warnings."""
+    """Store the attachments' bytes. An attachment that cannot be stored becomes a warning on the email."""
     if not extraction.attachments:
         return extraction, []
     stored, warnings = [], list(extraction.facts.warnings)
@@ -57,7 +57,7 @@ def _files_of(services: Services, extraction: Extraction) -> Iterator[archives.M
 
 
 def register(db: Connection, mail: Document, attached: list[StoredAttachment]) -> None:
-    """Add their rows in the mail's own transaction, so that neither exists without the other."""
+    """Add the attachments' rows in the transaction that saves the email, so both are saved or neither."""
     arrival = Arrival(
         source=Source.MAIL,
         fund=mail.fund,

@@ -1,4 +1,4 @@
-"""Auditing the ledger against itself and against the store."""
+"""The integrity checks of `contracts doctor`: stored files, abandoned attempts and spans."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Problem:
 
 
 def check_spans(ledger: Ledger, ids: Sequence[str]) -> dict[str, str]:
-    """Read the documents' spans back, and note for the asset check those that do not quote their text."""
+    """Check that the documents' spans quote their text. Return and save the failures."""
     broken = {}
     for chunk in documents.in_chunks(ids, 50):
         with ledger.reading() as db:
@@ -49,7 +49,7 @@ def audit(services: Services) -> Iterator[Problem]:
 
 
 def refused_files(services: Services) -> dict[str, str]:
-    """What the inboxes turned away, and why."""
+    """The files that the inboxes refused, each with its reason."""
     with services.ledger.reading() as db:
         refused = {key: row.refusal or "" for key, row in inbox_objects.refused(db).items()}
     for place in refused_folder.places(services.settings.home):

@@ -1,4 +1,4 @@
-"""What one run is asked to do, and so which stage comes next for a document in it."""
+"""A batch is the documents, stages and lanes of one run. It decides each document's next stage."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Batch:
     lanes: Sequence[Lane] = tuple(Lane)  # A document that needs another lane is left to another run.
 
     def next_stage(self, document: Document, after: Stage | None, settings: Settings) -> Stage | None:
-        """`after` is the last stage that this run did for the document."""
+        """The stage that this run should do next for the document, if any. `after` is the last it did."""
         if document.claim is not None:
             return None
         if not self.redo:
@@ -30,7 +30,7 @@ class Batch:
 
 
 def obstacle(document: Document, stage: Stage, settings: Settings) -> str | None:
-    """Why a stage cannot be done for a document, in plain words."""
+    """Why a stage cannot run for a document, as a phrase for Dagster's log. None if it can."""
     if stage is Stage.RAW_DOCUMENT:
         return None
     order = list(Stage)

@@ -1,4 +1,7 @@
-"""Carrying one document through the stages of one lane: claim, work, fenced commit, and failure."""
+"""Runs one document's stages: claims each, does the work, and commits the result or records the failure.
+
+A claim is a lease on the document. A commit first checks that the claim still holds, which is the fence.
+"""
 
 import logging
 import threading
@@ -32,7 +35,7 @@ _LEDGER_PATIENCE_SECONDS = 60
 
 @dataclass
 class Journey:
-    """One document's way through a run."""
+    """A document's progress within one run: its current lane, and the last stage done."""
 
     document_id: str
     lane: Lane = Lane.QUICK
@@ -40,12 +43,12 @@ class Journey:
 
 
 class _Paused(Failure):
-    """Why a document was not sent: another one has met an outage."""
+    """The failure of a document that was not sent to the model, because another met an outage."""
 
     @classmethod
     def by(cls, outage: Failure, document: Document) -> Self:
         wait = outage.retry_after and min(outage.retry_after, LONGEST_PAUSE.total_seconds())
-        # A code of MODEL_BROKE marks a document that the server broke on. It is neither given nor taken away.
+        # A MODEL_BROKE code marks a document that may crash the server. A pause neither adds nor clears it.
         if (own := last_server_fault(document)) and own.code in MODEL_BROKE:
             return cls.environment(own.code, own.message, wait)
         code = "model_unavailable" if outage.code in MODEL_BROKE else outage.code
@@ -53,7 +56,7 @@ class _Paused(Failure):
 
 
 class Carrier:
-    """Shared by a run's threads. `tell` gets each announcement once it is committed."""
+    """Runs documents' stages for all threads of a run. `tell` gets each outbox event once it is committed."""
 
     def __init__(self, services: Services, batch: Batch, tell: Callable[[Announcement], None]) -> None:
         self.stopping = threading.Event()
@@ -63,7 +66,7 @@ class Carrier:
         self._outage: Failure | None = None  # Once it is set, this run asks the model nothing more.
 
     def carry(self, journey: Journey) -> bool:
-        """Go as far as the journey's lane allows. True when it goes on in the lane now named."""
+        """Run the document's stages in its current lane. True if it should go on in a new `journey.lane`."""
         lane, work = journey.lane, None
         try:
             with self._services.ledger.writing(redoable=True) as db:
@@ -82,7 +85,7 @@ class Carrier:
         return journey.lane is not lane and journey.lane in self._batch.lanes
 
     def give_back_held(self) -> None:
-        """For work that cannot be stopped, such as a call to a model. The fence refuses its late result."""
+        """Release the open claims. Work that cannot be stopped, such as a model call, then saves nothing."""
         for claim in self.held.copy().values():
             with suppress(ClaimLost, Failure):
                 self._give_back(claim, claim.document.lane)
@@ -100,13 +103,13 @@ class Carrier:
         return None
 
     def _attempt(self, claim: Claim, work: Work, journey: Journey) -> Claim | None:
-        """One stage. On success the next one is claimed in the same transaction."""
+        """Run one stage. On success, claim the next in the same transaction and return that claim."""
         services, started = self._services, time.monotonic()
         try:
             if journey.lane is Lane.MODEL and self._outage:
                 raise _Paused.by(self._outage, claim.document)
             if journey.lane is Lane.MODEL and len(self._model_refusals) >= _REFUSALS_BEFORE_PAUSE:
-                raise self._model_refusals[-1]  # One wrong key is not tried for a whole archive.
+                raise self._model_refusals[-1]  # Do not try a wrong API key on every document.
             save = STAGES[claim.stage](work)
             timing = _timing(claim, work, "success", started)
             with services.ledger.writing(redoable=True) as db:
@@ -165,7 +168,7 @@ class Carrier:
 
 
 def _context(claim: Claim) -> dict[str, str]:
-    """For the logs. The id holds the file's name, but never its text."""
+    """The fields of a log record about a claim. They hold the file's name, but none of its text."""
     document = claim.document
     return {
         "document_id": document.id,

@@ -1,4 +1,4 @@
-"""The inbox folder: a file is taken once it has settled, and removed only after its row is written."""
+"""The inbox folder. A file is ingested once it stops changing, and removed only after its row is written."""
 
 import errno
 import os
@@ -29,7 +29,7 @@ _UNFINISHED = re.compile(r"^\.|\.(?:part|partial|filepart|crdownload|download|tm
 
 
 def empty_folder_inbox(services: Services, deadline: float) -> list[Receipt]:
-    """Take in what has settled, until `time.monotonic()` passes the deadline. The rest waits.
+    """Ingest the files that have stopped changing, until `time.monotonic()` passes the deadline.
 
     An archive is only queued for `unpack_folder_archives`, since it may take longer than a sensor's tick.
     """
@@ -78,7 +78,7 @@ def arrival_at(path: Path, settings: Settings, known_funds: list[str]) -> Arriva
 
 
 def moving_files(settings: Settings) -> AbstractContextManager[object]:
-    """A lock that keeps a file from moving to refused/ while a deletion edits it."""
+    """A lock that keeps an inbox file from moving to refused/ while a deletion rewrites it."""
     return FileLock(settings.home / "inbox.lock")
 
 
@@ -100,7 +100,7 @@ def _take(services: Services, path: Path, state: tuple[float, int]) -> list[Rece
 
 
 def _state_of(path: Path) -> tuple[float, int] | None:
-    """The change time, which a copy cannot carry over from its original as it does the modification time."""
+    """A file's ctime and size, or None if it is gone. The mtime would not do: a copy may preserve it."""
     try:
         status = path.lstat()
     except FileNotFoundError:
@@ -112,7 +112,7 @@ def settled_files(inbox: Path, seconds: float) -> Iterator[tuple[Path, tuple[flo
     for folder, subfolders, names in os.walk(inbox):
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         for path in (Path(folder, name) for name in sorted(names)):
-            # A link could hand us any file on this machine.
+            # Symbolic links are skipped: one could point at any file on this machine.
             if is_litter(str(path.relative_to(inbox))) or _UNFINISHED.search(path.name) or path.is_symlink():
                 continue
             if (state := _state_of(path)) and abs(time.time() - state[0]) >= seconds:
@@ -120,7 +120,7 @@ def settled_files(inbox: Path, seconds: float) -> Iterator[tuple[Path, tuple[flo
 
 
 def _open_for_writing() -> set[str]:
-    """A stalled copy looks settled, but the program that makes it still holds it open."""
+    """The files that any process has open for writing. A stalled copy would otherwise look complete."""
     paths = set()
     for process in psutil.process_iter():
         with suppress(psutil.Error, OSError):
@@ -135,7 +135,7 @@ def key_of(path: Path) -> str:
 def _remove_from_inbox(
     services: Services, path: Path, state: tuple[float, int], refusals: list[Refused]
 ) -> None:
-    """A file that cannot be moved is noted instead, so that it does not stand in the way of the others."""
+    """Remove an ingested file. If that fails, record it in the ledger so that later ticks skip it."""
     try:
         with moving_files(services.settings):
             if _state_of(path) == state:  # Otherwise it changed meanwhile, and is taken again later.
@@ -150,7 +150,7 @@ def _remove_from_inbox(
 
 
 def _delete_or_set_aside(path: Path, refusals: list[Refused], home: Path) -> None:
-    """A file of which any part was refused is kept, with the reasons beside it."""
+    """Delete the file or, if any part of it was refused, move it to refused/ with the reasons."""
     if not refusals:
         path.unlink(missing_ok=True)
         return

@@ -1,4 +1,4 @@
-"""What an inbox file's folders say of it: `[FUND/][KIND/]…/file`."""
+"""What the folder inbox and the S3 inbox share: the meaning of a file's path, and the queue of archives."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -12,9 +12,10 @@ from contract_assets.pipeline.services import Services
 
 
 def arrival_of(folders: Sequence[str], funds: Collection[str], source: Source) -> Arrival:
-    """The first folder names a fund if that fund is known or a kind's folder follows it.
+    """The fund and the kind that an inbox path gives, as in `[FUND/][KIND/]…/file`.
 
-    Any other folder is just a folder, so dropping in "scans" or "2025" creates no fund.
+    The first folder names a fund only if that fund is known or a kind's folder follows it. So a folder such
+    as "scans" or "2025" creates no fund.
     """
     first, second = (*(folder.lower() for folder in folders), "", "")[:2]
     kinds = {kind.value: kind for kind in Kind}

@@ -1,4 +1,4 @@
-"""The one way in: hash a file, store its bytes, then write its row."""
+"""Ingests a file: hashes it, stores its bytes, then writes its row. Every upload and inbox ends here."""
 
 import hashlib
 import os
@@ -25,7 +25,7 @@ _AT_ONCE = 8
 
 
 def clean_name(path: str) -> str:
-    """The last part of a path, as text that any database and terminal takes."""
+    """A path's file name, made safe for any database and terminal."""
     name = PurePosixPath(path.replace("\\", "/")).name
     try:
         name.encode()
@@ -35,7 +35,7 @@ def clean_name(path: str) -> str:
 
 
 class _Stored(NamedTuple):
-    """A file whose bytes are durable, and that has no row yet unless it is known."""
+    """A file whose bytes are stored. `known` is the document that already has these bytes, if any."""
 
     filename: str
     sha256: str
@@ -44,7 +44,7 @@ class _Stored(NamedTuple):
 
 
 def ingest(services: Services, content: IO[bytes], name: str, arrival: Arrival) -> Receipt:
-    """Take in one file. A fault of the store or the ledger is raised: no next file would fare better."""
+    """Ingest one file. A fault of the store or the ledger is raised, since it would hit every file."""
     return _register(services, _store(services, content, name, arrival), arrival)
 
 
@@ -62,7 +62,7 @@ def _store(services: Services, content: IO[bytes], name: str, arrival: Arrival) 
         sha256 = digest.hexdigest()
         with services.ledger.reading() as db:
             known = documents.with_content(db, sha256, arrival.fund)
-        # Bytes that come again also mend a stored copy that was lost, changed or archived.
+        # Uploading a file again also repairs a stored copy that was lost, changed or archived.
         if known is None or not _is_intact(services.store, sha256):
             copy.seek(0)
             services.store.put(sha256, copy)
@@ -102,7 +102,7 @@ def too_large(limit: int) -> Failure:
 
 
 def ingest_file(services: Services, path: Path, arrival: Arrival, name: str | None = None) -> list[Receipt]:
-    """Take in a file on this machine, or each file in it if it is a zip archive."""
+    """Ingest a local file or, if it is a zip archive, each file in it."""
     name = name or path.name
     return _register_file(services, path, name, _store_file(services, path, name, arrival), arrival)
 
@@ -110,7 +110,7 @@ def ingest_file(services: Services, path: Path, arrival: Arrival, name: str | No
 def ingest_files(
     services: Services, paths: Sequence[Path], arrival: Arrival
 ) -> Generator[list[Receipt], None, None]:
-    """Each file's receipts, in order. S3 keeps each request waiting, so it gets several at once."""
+    """Ingest local files and yield each one's receipts, in order. Uploads to S3 run in parallel."""
 
     def store(path: Path) -> _Stored | Refused | None:
         return _store_file(services, path, path.name, arrival)
@@ -124,7 +124,7 @@ def ingest_files(
 
 
 def _store_file(services: Services, path: Path, name: str, arrival: Arrival) -> _Stored | Refused | None:
-    """None for an archive, whose files are stored one by one as they get their rows."""
+    """Store a local file's bytes. Returns None for an archive, whose files are stored later, one by one."""
     try:
         if not path.is_file():
             raise OSError(0, Message("pipeline.not_a_file"))
@@ -151,7 +151,7 @@ def _register_file(
 def ingest_stream(
     services: Services, content: IO[bytes], name: str, arrival: Arrival
 ) -> tuple[bool, list[Receipt]]:
-    """Take in an upload, whose size the caller has bounded. Tells also whether it was an archive."""
+    """Ingest an upload whose size the caller has limited. Returns whether it was a zip, and the receipts."""
     could_be_archive = content.read(2) == b"PK"
     content.seek(0)
     if could_be_archive and archives.is_archive(data := content.read()):

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 @contextmanager
 def alive(home: Path, run_id: str) -> Iterator[None]:
-    """The marker stays if the run ends by an exception, so that its claims are freed."""
+    """Mark a run as alive during the block. After an exception the marker stays, marking the run as dead."""
     if is_alive(home, run_id):  # The command that started the run holds the lock already.
         yield
         return
@@ -34,13 +34,13 @@ def is_alive(home: Path, run_id: str) -> bool:
 
 
 def is_dead(home: Path, run_id: str) -> bool:
-    """A run on another machine has no marker here, so it counts as neither alive nor dead."""
+    """Whether the run died on this machine. A run on another machine is neither alive nor dead here."""
     marker = _marker(home, run_id)
-    return marker.exists() and not is_alive(home, run_id) and marker.exists()  # It may end meanwhile.
+    return marker.exists() and not is_alive(home, run_id) and marker.exists()  # It may have ended normally.
 
 
 def dead_runs(home: Path) -> Iterator[str]:
-    """The runs that died on this machine. Each is forgotten once the caller has dealt with it."""
+    """Yield the ids of runs that died on this machine. A marker is removed once the caller has handled it."""
     for marker in sorted((home / "running").glob("[!.]*")):
         if is_dead(home, marker.name):
             yield marker.name

@@ -1,4 +1,4 @@
-"""The stages' questions to a model. None is asked, and no client is loaded, unless a setting names one."""
+"""The stages' calls to a language model. Unless a setting names a model, its client is not even imported."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -30,7 +30,7 @@ _opening = threading.Lock()
 def answer(
     services: Services, document: Document, text: DocumentText, terms: Terms | None
 ) -> tuple[Answer | None, list[Count]]:
-    """The model engine's answer and the tokens that it cost, or None to leave it to the built-in engine."""
+    """The model's analysis and its token counters. The analysis is None if no model is configured."""
     settings = services.settings
     if not settings.llm_model:
         return None, []
@@ -46,14 +46,14 @@ def answer(
 def fill_terms(
     services: Services, document: Document, extraction: Extraction, result: PrescreenResult
 ) -> tuple[PrescreenResult, list[Count]]:
-    """The result with the fields that a model could point at, routed anew."""
+    """Ask a model for the terms that the prescreen missed. Returns the rerouted result and token counters."""
     settings = services.settings
     if not settings.prescreen_model or document.kind in (Kind.ISL, Kind.MSL):
         return result, []
     from contract_assets.analysis.model import terms
     from contract_assets.prescreen.screen import conclude
 
-    # A model's addition could only take an approval away.
+    # An approved contract is not sent: a value from a model could only cancel the approval.
     if result.routing_decision is Decision.AUTO_APPROVE or not terms.missed_fields(result):
         return result, []
     with _reading(services, document, settings.prescreen_model) as reader:
@@ -70,7 +70,7 @@ def fill_terms(
 
 
 def check(settings: Settings) -> str:
-    """For `contracts doctor`: puts one made-up sentence to each model, or raises its `Failure`."""
+    """For `contracts doctor`: try each configured model on a made-up sentence. May raise `Failure`."""
     said = [] if settings.llm_model else ["the built-in engine analyses"]
     if not (settings.llm_model or settings.prescreen_model):
         return f"none is set: {said[0]}"
@@ -100,7 +100,7 @@ def engine_from_settings(settings: Settings | None = None) -> Callable[[Question
 
 @contextmanager
 def _reading(services: Services, document: Document, model: str) -> Iterator["Reader"]:
-    """A stage that fails saves nothing, so the tokens that it spent are counted here."""
+    """A reader with the cache and outage checks. If the stage fails, the tokens spent are still counted."""
     from contract_assets.analysis.model.outages import OutageCheck
 
     reader = _reader(services.settings, model, StoredAnswers(services.ledger, document.id))

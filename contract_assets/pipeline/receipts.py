@@ -1,4 +1,4 @@
-"""What became of each file at the door, and the records that answer for them."""
+"""Receipts say whether each ingested file was accepted or refused. They turn into the records users see."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Accepted:
 
 @dataclass(frozen=True)
 class Refused:
-    """A file of which nothing was stored."""
+    """A file that was refused at ingest. Nothing of it is stored."""
 
     filename: str
     failure: Failure
@@ -29,7 +29,7 @@ Receipt = Accepted | Refused
 
 
 def records_of(ledger: Ledger, receipts: Sequence[Receipt], **parts: bool) -> Iterator[Record]:
-    """One for each input file, in order; after a mail's, those of its attachments."""
+    """The record of each receipt, in order. An email's record is followed by those of its attachments."""
     for start in range(0, len(receipts), 50):
         chunk = receipts[start : start + 50]
         with ledger.reading() as db:

@@ -1,4 +1,4 @@
-"""The home's refused/ folder: a folder for each file that an inbox turned away, with the reasons in it."""
+"""The home's refused/ folder. Each file that an inbox refuses gets a subfolder, with a log of the reasons."""
 
 import time
 import uuid
@@ -9,7 +9,7 @@ REASONS = "why-refused.log"
 
 
 def new_place(home: Path, reasons: str) -> Path:
-    """A folder for one file, which only the home's owner can open."""
+    """Create a private subfolder for one refused file, and write the reasons in it."""
     refused = home / "refused"
     refused.mkdir(mode=0o700, exist_ok=True)
     with suppress(PermissionError):  # It was made by another user. The folder inside it is still private.

@@ -1,4 +1,4 @@
-"""Running a batch: its documents side by side, slow work in lanes of its own."""
+"""Runs a batch's documents in parallel, with a thread pool for each lane: quick work, OCR and model calls."""
 
 import math
 import queue
@@ -21,14 +21,15 @@ from contract_assets.pipeline.carrier import Carrier, Journey
 from contract_assets.pipeline.services import Services
 
 _GATHER_SECONDS = 1
-_MOST_GATHERED = 500  # Past that time, from a backlog.
+_MOST_GATHERED = 500  # After that time, events that are already waiting are added up to this number.
 _SUSPECT = (claims.INTERRUPTED.code, *MODEL_BROKE)
 
 
 def run_batch(services: Services, batch: Batch) -> Generator[list[Announcement], None, None]:
-    """Yield the results once they are durable, a moment's worth at a time.
+    """Run the batch, and yield its outbox events about once a second, after they are on the disk.
 
-    Those that a dead run left untold come first. They count as told when the caller asks for more.
+    Events that a dead run left in the outbox come first. A group of events leaves the outbox when the caller
+    asks for the next.
     """
     with services.ledger.reading() as db:
         waiting = outbox.untold(db, batch.ids)
@@ -43,14 +44,14 @@ def run_batch(services: Services, batch: Batch) -> Generator[list[Announcement],
 
 
 def _turn_after_pause(document: Document) -> float:
-    """The document that began a pause goes last, or it could begin the next before any other is tried."""
+    """A sort key that puts last the document that met the latest outage, so the others get a turn."""
     return -document.changed_at.timestamp() if document.error_code in MODEL_NOT_SERVING else -math.inf
 
 
 class _Lanes:
     def __init__(self, services: Services, batch: Batch) -> None:
         self._services, self._batch = services, batch
-        # What the threads have for the caller: results, faults, and None at the end of each journey.
+        # The threads put events and exceptions here, and None whenever a document is done.
         self._news: queue.SimpleQueue[Announcement | BaseException | None] = queue.SimpleQueue()
         self._carrier = Carrier(services, batch, self._news.put)
         self._under_way = 0
@@ -63,8 +64,8 @@ class _Lanes:
         threading.Thread(target=self._renew_claims, daemon=True).start()
 
     def results(self, found: list[Document]) -> Iterator[list[Announcement]]:
-        # A document that was open when its process died or the model server broke goes alone: if it was
-        # the cause, it takes no neighbour to the dead letters with it.
+        # A document that was in work when its process or the model server crashed is run alone. If it causes
+        # another crash, no other document loses an attempt.
         suspects = [document for document in found if document.error_code in _SUSPECT]
         others = [document for document in found if document.error_code not in _SUSPECT]
         for document in sorted(suspects, key=self._wait_of):
@@ -75,7 +76,7 @@ class _Lanes:
         yield from self._until_all_end()
 
     def close(self) -> None:
-        """On an interruption, claims are given back and no attempt is spent."""
+        """Stop the threads and release the open claims, so that an interruption spends no attempt."""
         self._carrier.stopping.set()
         for pool in self._pools.values():
             pool.shutdown(wait=False, cancel_futures=True)
@@ -86,7 +87,7 @@ class _Lanes:
         self._carrier.give_back_held()
 
     def _wait_of(self, document: Document) -> float:
-        """The rest of a transient failure's backoff. A person who asks for a stage anew does not wait."""
+        """The seconds left of a transient failure's backoff. A rerun that a person asks for skips it."""
         if self._batch.redo or document.error_class is not FailureClass.TRANSIENT or not document.not_before:
             return 0
         return max((document.not_before - now()).total_seconds(), 0)
@@ -112,7 +113,7 @@ class _Lanes:
             yield self._gather(_GATHER_SECONDS)
 
     def _gather(self, seconds: float) -> list[Announcement]:
-        """What the threads announce in this time, or until the last journey ends."""
+        """Collect the threads' events for this many seconds, or until the last document is done."""
         gathered, deadline = list[Announcement](), time.monotonic() + seconds
         with suppress(queue.Empty):
             while (left := deadline - time.monotonic()) > 0 or len(gathered) < _MOST_GATHERED:

@@ -1,5 +1,7 @@
-"""The S3 inbox. Its whole listing is compared with the ledger, since a cursor by time would miss objects
-that share a timestamp or finish uploading late. Objects stay where they are."""
+"""The S3 inbox. Objects stay in place, and each tick compares the whole listing with the ledger.
+
+A cursor by time would miss objects that share a timestamp or finish uploading late.
+"""
 
 import random
 import shutil
@@ -28,7 +30,7 @@ _RETRIES_A_TICK = 20
 
 
 def read_s3_inbox(services: Services, deadline: float) -> list[Receipt]:
-    """Take in new and changed objects, until `time.monotonic()` passes the deadline. The rest waits.
+    """Ingest new and changed objects, until `time.monotonic()` passes the deadline.
 
     An archive is only queued for `unpack_s3_archives`, since it may take longer than a sensor's tick.
     """
@@ -64,12 +66,12 @@ def fingerprint_of(entry: Entry) -> str:
 
 
 def refused_as(entry: Entry, max_file_mb: int) -> str:
-    """A refused object is looked at again when it is put anew or the limit changes."""
+    """The fingerprint of a refused object. A new upload or size limit changes it, which causes a retry."""
     return f"{fingerprint_of(entry)} {entry['LastModified'].isoformat()} {max_file_mb}"
 
 
 def was_unreadable(row: InboxObject) -> bool:
-    """Whether S3 would not give us the object. That can be mended with no change to its listing."""
+    """Whether S3 denied us the object. Such objects are retried: a fix does not show in the listing."""
     return (row.refusal or "").startswith(f"{clean_name(row.key)}: unreadable: S3 answered ")
 
 
@@ -83,7 +85,7 @@ def _bucket(services: Services) -> S3Store:
 
 
 def _due(services: Services, listing: Iterator[Entry]) -> Iterator[Entry]:
-    """The new objects, and then some of the unreadable ones, so that thousands of those hold up nothing."""
+    """The objects to ingest: all new ones, then a small random sample of those that S3 denied us before."""
     files, unreadable = (entry for entry in listing if is_inbox_file(entry["Key"])), []
     while page := list(islice(files, 500)):
         with services.ledger.reading() as db:
@@ -101,7 +103,7 @@ def _due(services: Services, listing: Iterator[Entry]) -> Iterator[Entry]:
 
 
 def _take(services: Services, entry: Entry, *, unpack: bool) -> list[Receipt]:
-    """An object that was overwritten meanwhile is seen again by the next listing."""
+    """Download and ingest one object. An archive is only queued, unless `unpack` is set."""
     key, limit = entry["Key"], services.settings.limits.file_bytes
     try:
         answer = _bucket(services).get_object(key)

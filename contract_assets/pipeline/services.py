@@ -1,4 +1,4 @@
-"""What the pipeline works with, opened when first needed."""
+"""The pipeline's dependencies in one object: the settings, the ledger, the store and the worker processes."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,13 +15,13 @@ from contract_assets.system.cores import usable_cores
 
 @dataclass
 class WorkerPools:
-    """The worker processes alone: enough to read files that are not stored."""
+    """Worker processes without a ledger or a store, for commands that read files and save nothing."""
 
     settings: Settings
 
     @cached_property
     def workers(self) -> dict[Lane, Workers]:
-        """One OCR worker is enough: it reads a document's pages in parallel."""
+        """The process pool of each lane. OCR gets one process, which reads a document's pages in parallel."""
         return {Lane.QUICK: Workers(self.settings.workers or min(usable_cores(), 8)), Lane.OCR: Workers(1)}
 
     def stop_workers(self) -> None:

@@ -1,4 +1,4 @@
-"""The five stages. Each does its work outside any transaction, and returns how to save it."""
+"""The five stages. Each works outside any transaction, and returns a function that saves its result."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -23,7 +23,7 @@ from contract_assets.store.port import read_verified
 
 @dataclass
 class Work:
-    """A claimed document, with the results so far. Each is loaded unless the stage before just made it."""
+    """A claimed document and its results so far, loaded lazily unless an earlier stage has just set them."""
 
     services: Services
     document: Document
@@ -51,7 +51,7 @@ class Work:
 @dataclass(frozen=True)
 class Saved:
     document: Document
-    digest: str  # Of the result: Dagster's data version.
+    digest: str  # A hash of the result, which Dagster uses as the data version.
     summary: Summary
     counts: list[Count] = field(default_factory=list)
 
@@ -137,7 +137,7 @@ def analysis(work: Work) -> Save:
     work.report, digest = report, results.report_digest(work.document, report)
 
     def save(db: Connection, document: Document) -> Saved:
-        # What the user said of the document while it was being analysed calls for another analysis.
+        # If the user changed the kind or our side during the analysis, it must be done again.
         outdated = (document.kind, document.our_side) != (work.document.kind, work.document.our_side)
         document = results.save_report(db, document, report, text.text, terms, outdated=outdated)
         return Saved(document, digest, summaries.of_report(report), spent)

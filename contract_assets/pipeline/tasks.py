@@ -1,4 +1,4 @@
-"""The calls that run in a worker. Each loads its part of the domain there, not in the caller."""
+"""The functions that run in worker processes. Their imports are local, so only the worker pays for them."""
 
 import copyreg
 from typing import Any
@@ -50,7 +50,7 @@ def analyse(
 
 
 def warm_up() -> None:
-    """Load the patterns that nearly every document needs, while the caller loads Dagster."""
+    """Prescreen a sample, so that the worker compiles its patterns while the parent imports Dagster."""
     prescreen(extract(_SAMPLE.encode(), Limits())[0], RoutingPolicy())
 
 

@@ -1,4 +1,4 @@
-"""Each stage's version: when it changes, Dagster shows the partitions that the old one made as stale."""
+"""Each stage's code version. When one changes, Dagster shows the partitions made before as stale."""
 
 from hashlib import sha256
 from importlib.resources import files
@@ -16,7 +16,7 @@ from contract_assets.settings import Settings
 
 
 def stage_versions(settings: Settings) -> dict[Stage, str]:
-    """Each is the version of the stage's code, plus a digest of the rules and settings that it uses."""
+    """The version of each stage's code, plus a digest of the rules and settings that the stage uses."""
     policy = settings.routing
     words = digest_of(*_file_hashes(vocabulary.FOLDER))
     thresholds = {"": policy.high_value_threshold, **policy.high_value_by_currency}
@@ -45,6 +45,6 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
 
 
 def _file_hashes(folder: Path) -> list[str]:
-    """Word lists, catalogues, playbooks and prompts. `ANALYSIS_VERSION` stands for the weights."""
+    """Hashes of the word lists, catalogues, playbooks and prompts. `ANALYSIS_VERSION` covers the weights."""
     paths = sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".md") and path.is_file())
     return [sha256(path.read_bytes()).hexdigest() for path in paths]

@@ -25,7 +25,7 @@ _RELEASE_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(4 * 2**20), "MALLOC_TRIM_THRESH
 
 
 class _Worker:
-    """Started with `-m`, not multiprocessing, which would import the parent's main module (Dagster) again."""
+    """One worker process. It is not started by multiprocessing, which would import Dagster in it again."""
 
     def __init__(self) -> None:
         ours, theirs = socket.socketpair()

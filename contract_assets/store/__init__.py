@@ -1,1 +1,1 @@
-"""The files' bytes, under their SHA-256, in a folder or on S3."""
+"""Stores the original files under their SHA-256 hashes, in a folder or on S3."""

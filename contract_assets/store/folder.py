@@ -38,7 +38,7 @@ class FolderStore:
             return None
 
     def delete(self, sha256: str) -> None:
-        """A crash in `put` leaves an unfinished copy. Version 0.1.0 did not name those by their hash."""
+        """Delete the file, and any partial copy that a crash left. Version 0.1.0 named those `.partial-*`."""
         path = self._path(sha256)
         for partial in path.parent.glob(f".{sha256}-*"):
             partial.unlink(missing_ok=True)

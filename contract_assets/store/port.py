@@ -1,4 +1,4 @@
-"""What every store does, and the reading of bytes that checks them against their hash."""
+"""The interface that both stores implement, and a read that verifies a file against its hash."""
 
 import hashlib
 from collections.abc import Iterator

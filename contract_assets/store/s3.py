@@ -1,4 +1,4 @@
-"""The store as a bucket on S3 or a server that speaks its protocol."""
+"""The store as a bucket on S3 or a compatible server."""
 
 import base64
 import hashlib
@@ -17,7 +17,7 @@ from contract_assets.store.port import UNREADABLE_OBJECT
 PREFIX = "objects/"
 _PROBE = "probe"
 _VERSIONS_KEPT = "versions_kept"
-# Another owner's object, an archived one, one under a customer's own key, or one that the server has lost.
+# Errors about one object: it has another owner, is archived, needs a customer's key, or is lost.
 _OF_ONE_OBJECT = ("AccessDenied", "InvalidObjectState", "InvalidRequest", "InternalError")
 
 Entry = dict[str, Any]  # An object or a version of one, as a listing gives it.
@@ -29,7 +29,7 @@ def _code(error: ClientError) -> str:
 
 @contextmanager
 def s3_failures() -> Iterator[None]:
-    """No fault of the bucket is a document's own, so none may spend its attempts."""
+    """Turn boto's errors into environment failures, so that an S3 fault costs a document no attempt."""
     try:
         yield
     except ClientError as error:
@@ -72,7 +72,7 @@ class S3Store:
         return f"s3://{self.bucket}/{PREFIX}"
 
     def put_object(self, key: str, content: IO[bytes], **options: str) -> None:
-        """A bucket with Object Lock demands a checksum, and Content-MD5 is the oldest that S3 has."""
+        """Upload an object with a Content-MD5 header, since a bucket with Object Lock demands a checksum."""
         start, digest = content.tell(), hashlib.md5(usedforsecurity=False)
         while chunk := content.read(2**18):
             digest.update(chunk)
@@ -84,7 +84,7 @@ class S3Store:
             self.client.put_object(Bucket=self.bucket, Key=key, Body=content, **options)
 
     def get_object(self, key: str, **options: str) -> dict[str, Any] | None:
-        """S3's answer, or None if the object is gone. A fault of this one object has a code of its own."""
+        """S3's response, or None if the object is gone. Raises `unreadable_object` if only this one fails."""
         with s3_failures():
             try:
                 return dict(self.client.get_object(Bucket=self.bucket, Key=key, **options))
@@ -116,9 +116,9 @@ class S3Store:
         return [entry | {"IsLatest": True} for entry in self.entries(prefix)] if listed is None else listed
 
     def delete_versions(self, key: str, is_unwanted: Callable[[Entry], bool]) -> None:
-        """Delete these versions for good. In a versioned bucket a plain delete would only hide them."""
+        """Permanently delete the chosen versions of a key. A plain delete would only hide them."""
         if (listed := self._listed_versions(key)) is None:
-            # With no object there too: only the answer tells whether the bucket keeps versions.
+            # Versions cannot be listed. Delete even a missing object: the reply shows if the bucket has any.
             if ((entry := self.entry(key)) is None or is_unwanted(entry)) and self._plain_delete(key):
                 raise _versions_kept("AccessDenied")
             return
@@ -136,7 +136,7 @@ class S3Store:
             )
         objects = [version for version in versions if "Size" in version]
         unwanted = sorted(filter(is_unwanted, objects), key=lambda version: version["IsLatest"])
-        if len(unwanted) == len(objects):  # The markers would keep the key's name.
+        if len(unwanted) == len(objects):  # Delete markers go too, since they show the file's name.
             unwanted += [version for version in versions if "Size" not in version]
         with s3_failures():
             try:

@@ -10,6 +10,7 @@ from contract_assets.language.text import Span
 from contract_assets.ledger import claims, decisions, documents, outbox, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane, Stage
+from contract_assets.messages import in_language
 from contract_assets.pipeline import stages
 from contract_assets.pipeline.batch import Batch
 from contract_assets.pipeline.runner import run_batch
@@ -245,3 +246,14 @@ def test_an_engines_wrong_offsets_are_not_mended_by_storing_its_report(home, mon
     key = home.done(samples.risky())
     home.run(key, stages=[Stage.REVIEW_DRAFTS], redo=True)
     assert home.broken_spans(key) == [(3, 10, "ДОГОВОР")]
+
+
+def test_a_failure_shows_in_russian_in_the_record_and_in_english_in_dagster(each_home):
+    key = each_home.add(samples.harmless())
+    each_home.services.store.delete(each_home.document(key).sha256)
+    (event,) = each_home.run(key)
+    stored = [each_home.record(key).error.message, each_home.attempts(key)[0].error_message]
+    assert [in_language(one, "ru") for one in stored] == [
+        "Сохранённый файл пропал. Загрузите его заново."
+    ] * 2
+    assert event.error == "missing_object: The stored file is gone. Screen the file again."

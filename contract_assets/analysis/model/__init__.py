@@ -1,1 +1,1 @@
-"""The engine that asks a model on an OpenAI-compatible server, and keeps only what the text bears out."""
+"""Analysis by a language model on an OpenAI-compatible server. Only answers that quote the text are kept."""

@@ -1,4 +1,4 @@
-"""From the replies to a document's parts to its clauses: grounded, joined across cuts, and numbered."""
+"""Turns a model's replies into proposed clauses: checks their quotes and joins those split between parts."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from contract_assets.analysis.models import Condition, ProposedClause, Question
 from contract_assets.analysis.structure import Clause, clause_number_at
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
-# A model's own word for how sure it is. Nothing has calibrated it, so none counts as near certain.
+# The model's own rating of its confidence, as a number. It is not calibrated, so even "high" stays modest.
 _CONFIDENCE = {"high": 0.8, "medium": 0.6, "low": 0.4}
 
 
@@ -21,7 +21,7 @@ class _Draft:
     category: str
     confidence: float
     anchor: int  # Where its first quote starts.
-    own: tuple[Passage, ...]  # Of its first source: a tier's own item or row.
+    own: tuple[Passage, ...]  # The passages of its first quote. For a tier, that is its list item or row.
     passages: list[Passage]
 
 
@@ -57,7 +57,7 @@ def clauses_of(
 
 
 def _grounded(clause: ClauseReply, part: Part, quotes: Quotes) -> _Draft | None:
-    """Each source stands or falls by its own quote. A note or a footer is never part of a clause."""
+    """A draft from those of the clause's quotes that are in the text. Notes and footers do not count."""
     found = filter(None, (quotes.wording(source, part) for source in clause.sources))
     if not (located := [one for one in found if one.passages[0].kind is not ParagraphKind.NOTE]):
         return None
@@ -69,19 +69,22 @@ def _grounded(clause: ClauseReply, part: Part, quotes: Quotes) -> _Draft | None:
 
 
 def _distinct(drafts: Iterable[_Draft]) -> Iterable[_Draft]:
-    """Drafts that only overlap stay apart: the tiers of a master letter share their opening words."""
+    """Drop exact duplicates, keeping the most confident.
+
+    Drafts that only overlap are all kept, since the tiers of a master letter share their opening words.
+    """
     surest_last = sorted(drafts, key=lambda draft: draft.confidence)
     return {(draft.category, frozenset(draft.passages)): draft for draft in surest_last}.values()
 
 
 def _continues(draft: _Draft, first: Passage) -> bool:
-    """Whether it opens a part whose cut fell inside a clause. A row may be a tier of its own."""
+    """Whether the draft may continue a clause from the previous part. A table row never does."""
     is_inside = first.border >= Border.PARAGRAPHS and first.kind is not ParagraphKind.TABLE_ROW
     return is_inside and first in draft.passages
 
 
 def _spans(text: DocumentText, passages: Sequence[Passage]) -> tuple[Span, ...]:
-    """One for each paragraph, or for each unbroken stretch of one."""
+    """The passages as spans. Adjacent passages of one paragraph are merged."""
     spans = []
     for _, same in groupby(sorted(passages), key=lambda passage: passage.paragraph):
         first, *rest = same
@@ -96,7 +99,7 @@ def _spans(text: DocumentText, passages: Sequence[Passage]) -> tuple[Span, ...]:
 
 
 def _conditions(drafts: Sequence[_Draft], question: Question) -> Iterator[Condition | None]:
-    """Read from the letter's words as the built-in engine does: a model supplies no threshold."""
+    """Each draft's condition in a master side letter. The built-in reader finds it, never the model."""
     if question.kind is not Kind.MSL or not drafts:
         yield from (None for _ in drafts)
         return

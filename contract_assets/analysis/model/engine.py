@@ -1,4 +1,4 @@
-"""The model engine: one pass over a document with the prompt of its kind."""
+"""The model engine: asks a model for a document's clauses and risks, with the prompt for its kind."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,11 +18,11 @@ from contract_assets.language.text import one_line
 from contract_assets.messages import Message
 
 _NAMES = {Kind.CONTRACT: (), Kind.ISL: ("investor", "fund"), Kind.MSL: ("fund",)}
-_REPLY_TOKENS = 50  # A clause's entry with a short quote.
+_REPLY_TOKENS = 50  # The size of one clause in a reply, with a short quote.
 
 
 def find_clauses(question: Question, reader: Reader, rules_folder: Path | None = None) -> Answer:
-    """`reader` is new for each document."""
+    """Analyse one document. Pass a new `reader` each time, since it collects tokens and warnings."""
     prompt = load_prompt(question.kind, rules_folder)
     outline, quotes = cut_into_clauses(question.text), Quotes(question.text)
     replies = list(reader.read(passages_of(question.text, outline), task_for(question, prompt)))
@@ -62,12 +62,12 @@ def task_for(question: Question, prompt: Prompt) -> Task[AnalysisReply]:
 
 
 def _is_full(reply: AnalysisReply, part: Part) -> bool:
-    """A list filled by repeating itself is not full: asking again in halves would bring nothing new."""
+    """Whether the reply lists as many distinct clauses as the schema allows, so that some may be missing."""
     distinct = {(c.category, *(n for source in c.sources for n in source.paragraphs)) for c in reply.clauses}
     return len(distinct) == most_clauses(len(part))
 
 
 def _mention(name: str, replies: Sequence[tuple[Part, AnalysisReply]], quotes: Quotes) -> Mention | None:
-    """The first that is grounded: a letter names its parties before it names anybody else."""
+    """The first investor or fund name that is in the text: a letter names its own parties first."""
     named = [quotes.name(source, part) for part, reply in replies if (source := getattr(reply, name))]
     return next((Mention(name=one_line(span.quote), spans=(span,)) for span in named if span), None)

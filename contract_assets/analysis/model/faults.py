@@ -1,4 +1,7 @@
-"""What a model server's error means for a document. Its own words are never repeated: they may quote it."""
+"""Classifies a model server's error replies.
+
+Our messages never repeat the server's words, which may quote the document or the API key.
+"""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -32,7 +35,7 @@ _FILTERED = {"content_filter", "content_policy_violation", "invalid_prompt", "re
 _OVERLOADED = (498, 503, 529)  # 498 is Groq's and 529 Anthropic's.
 _WORTH_REPEATING = (408, 409, 424, 425)
 _LABELS = ("type", "code", "error_type")
-_ECHOES = ("input", "flagged_input", "failed_generation")  # They hold the document's words, not the server's.
+_ECHOES = ("input", "flagged_input", "failed_generation")  # These keys quote the document.
 _SECONDS = re.compile(r"[0-9]{1,9}(?:\.[0-9]+)?")
 
 
@@ -41,7 +44,7 @@ class TooLong(Exception):
 
 
 class ParameterRefused(Exception):
-    """The server or the model does not take an optional parameter."""
+    """The server rejected an optional parameter. The request is sent again without it."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -51,9 +54,10 @@ class ParameterRefused(Exception):
 def fault_of(
     status: int, body: object, headers: Mapping[str, str], place: str, optional: Collection[str] = ()
 ) -> Exception:
-    """`body` is the server's error object, or its text. `place` is the server's host and port.
+    """The exception for an error reply.
 
-    `optional` names the request's parameters that could be left out.
+    `body` is the server's error object or text, and `place` its host and port. `optional` names the request's
+    parameters that could be left out.
     """
     fields = list(_fields(body))
     labels = {value for name, value in fields if name in _LABELS}
@@ -89,7 +93,7 @@ def fault_of(
 
 
 def fault_within(error: object, place: str, optional: Collection[str]) -> Exception:
-    """For an error in the body of a 200, which a gateway sends before its own upstream has answered."""
+    """The exception for an error inside an HTTP 200, which gateways send before their upstream answers."""
     code = str(error.get("code")) if isinstance(error, dict) else ""
     status = int(code) if re.fullmatch("[45][0-9][0-9]", code) else 200
     fault = fault_of(status, error, {}, place, optional)
@@ -106,7 +110,7 @@ def _server_error(status: int, place: str, wait: float | None = None) -> Failure
 
 
 def _fields(body: object, name: str = "message", depth: int = 6) -> Iterator[tuple[str, str]]:
-    """Each string in an error, with its key. Servers nest theirs in many ways."""
+    """Every string in an error object, with its key, at any depth: servers nest errors in many ways."""
     if isinstance(body, str):
         yield name, body
     elif isinstance(body, list) and depth:
@@ -132,7 +136,7 @@ def refused() -> Failure:
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:
-    """The seconds that the server asks for, given as a number or as a date."""
+    """The seconds to wait according to the Retry-After header, which holds a number or a date."""
     if _SECONDS.fullmatch(milliseconds := headers.get("retry-after-ms", "")):
         return float(milliseconds) / 1000
     if _SECONDS.fullmatch(asked := headers.get("retry-after", "")):

@@ -1,10 +1,10 @@
-"""A part of a document as the message that a model gets: one JSON object, which its text cannot leave."""
+"""Formats a part of a document as the JSON message for a model, escaped so that its text stays data."""
 
 import json
 import re
 from collections.abc import Mapping
 
-from contract_assets.analysis.model.parts import Border, Part, Passage
+from contract_assets.analysis.model.parts import Border, Part
 from contract_assets.language.text import ParagraphKind
 
 # A server reads <|im_end|> or [INST] as the end of a turn wherever it stands, inside a JSON string too.
@@ -13,19 +13,17 @@ _LONGEST_HINT = 150
 
 
 def frame(part: Part, hints: Mapping[str, str]) -> str:
-    """Paragraph ids count from 1 in each part."""
-    lines = ",\n".join(_line(number, passage) for number, passage in enumerate(part, 1))
-    known = ",".join(f'"{name}":{_string(value[:_LONGEST_HINT])}' for name, value in hints.items())
-    return f'{{"hints":{{{known}}},\n"under":{_string(_headings_above(part))},\n"paragraphs":[\n{lines}\n]}}'
-
-
-def _line(number: int, passage: Passage) -> str:
-    key = "note" if passage.kind is ParagraphKind.NOTE else "text"
-    return f'{{"id":{number},"{key}":{_string(passage.text)}}}'
+    """The message for one part: the prescreen's hints, earlier headings, and paragraphs numbered from 1."""
+    lines = ",\n".join(
+        _json({"id": number, "note" if passage.kind is ParagraphKind.NOTE else "text": passage.text})
+        for number, passage in enumerate(part, 1)
+    )
+    known = _json({name: value[:_LONGEST_HINT] for name, value in hints.items()})
+    return f'{{"hints":{known},\n"under":{_json(_headings_above(part))},\n"paragraphs":[\n{lines}\n]}}'
 
 
 def _headings_above(part: Part) -> str:
-    """Those that a cut has left in an earlier part."""
+    """The headings that the part stands under, but which were sent with an earlier part."""
     if not part:
         return ""
     first = part[0]
@@ -33,7 +31,6 @@ def _headings_above(part: Part) -> str:
     return " / ".join(earlier)[-_LONGEST_HINT:]
 
 
-def _string(words: str) -> str:
-    return _OPENS_A_CONTROL_TOKEN.sub(
-        lambda found: f"\\u{ord(found[0]):04x}", json.dumps(words, ensure_ascii=False)
-    )
+def _json(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return _OPENS_A_CONTROL_TOKEN.sub(lambda found: f"\\u{ord(found[0]):04x}", text)

@@ -1,7 +1,7 @@
-"""Telling an outage of the model server from a fault that follows one document.
+"""Tells an outage of the model server from a fault that only one document causes.
 
-The reply alone cannot tell: a dead backend and a document that breaks the server both give a 500. So a
-probe, which is the same request with made-up text, shows whether the server answers others.
+The reply alone cannot tell: a dead backend and a document that breaks the server both give a 500. So we send
+a probe, which is the same request with made-up text, to see whether the server answers others.
 """
 
 import json
@@ -27,14 +27,18 @@ _CONFIRMATIONS = 2  # One probe may pass only because the outage has just ended.
 
 @dataclass
 class OutageCheck:
-    """For one attempt at one document. It makes an outage an environment failure, and the rest transient."""
+    """Wraps the requests of one attempt at one document, and probes the server when one fails.
 
-    last_failure: Failure | None = None  # Of the document's previous attempt.
+    An outage is raised as an environment failure, which spends no attempt. A fault that only this document
+    causes is raised as transient, so the document can reach the dead letters.
+    """
+
+    last_failure: Failure | None = None  # The server's fault in the document's previous attempt.
     _was_up: bool = False
 
     def complete(self, send: Send, request: Request, most_tokens: int | None) -> Completion:
         last = self.last_failure
-        # A document that crashes the server fails every probe after it, so its retry is probed before.
+        # If this document crashes the server, a probe sent after it always fails. So a retry probes first.
         if last and last.code in MODEL_BROKE and not self._was_up:
             if fault := _probe(send, request):
                 raise Failure.environment(last.code, last.message, fault.retry_after)
@@ -60,7 +64,7 @@ class OutageCheck:
 
 
 def _probe(send: Send, request: Request, tokens: int = 0) -> Failure | None:
-    """The server's fault, or None if it answers. What the answer says does not matter."""
+    """Send the request with made-up text. Returns the failure, or None if the server answers at all."""
     text = _SENTENCE * (tokens // likely_tokens(_SENTENCE) + 1)
     document = json.dumps({"hints": {}, "under": "", "paragraphs": [{"id": 1, "text": text}]})
     try:

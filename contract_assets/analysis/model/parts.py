@@ -1,4 +1,4 @@
-"""A document as the passages that a model is shown, and those in parts that fit its context."""
+"""Splits a document into passages, and groups them into parts that fit the model's context."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +16,7 @@ _PHRASE_END, _SPACE = re.compile(r"(?<=[;:|]) "), re.compile(" ")
 
 
 class Border(IntEnum):
-    """What a cut just before a passage would separate, from the least harm to the most."""
+    """The kind of boundary before a passage. The lower the value, the better a place to split the text."""
 
     CLAUSES = 0
     ITEMS = 1
@@ -25,7 +25,7 @@ class Border(IntEnum):
 
 
 class Passage(NamedTuple):
-    """What the model knows as a paragraph: one of ours, or a piece of a long or crowded one."""
+    """A paragraph as the model sees it: a whole one, or a piece of a long one or one with many clauses."""
 
     start: int
     end: int
@@ -33,14 +33,14 @@ class Passage(NamedTuple):
     paragraph: int
     kind: ParagraphKind
     border: Border
-    headings: tuple[str, ...] = ()  # Of its clause and those above, outermost first.
+    headings: tuple[str, ...] = ()  # The headings of its clause and its parents, outermost first.
 
 
 Part = Sequence[Passage]
 
 
 def passages_of(text: DocumentText, clauses: Sequence[Clause]) -> list[Passage]:
-    """Every word of the text, once and in order."""
+    """Split the whole text into passages, in order, leaving no word out."""
     passages = [
         passage
         for note in text.paragraphs
@@ -85,7 +85,7 @@ def _break_in(words: str) -> int:
 
 
 def parts_of(passages: Part, room: int, cost: Callable[[Passage], int]) -> Iterator[Part]:
-    """Parts that cost no more than `room`, except for a single passage that does."""
+    """Group passages into parts that each cost at most `room` tokens. A larger passage goes alone."""
     start = 0
     while start < len(passages):
         end, spent = start + 1, cost(passages[start])
@@ -100,7 +100,7 @@ def parts_of(passages: Part, room: int, cost: Callable[[Passage], int]) -> Itera
 
 
 def halves(part: Part) -> tuple[Part, Part]:
-    """Two smaller parts of one that has at least two passages."""
+    """Split a part of two or more passages at the best boundary near its middle."""
     middle = _best_cut(part, range(1, len(part)), near=len(part) // 2)
     return part[:middle], part[middle:]
 

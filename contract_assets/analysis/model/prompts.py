@@ -1,4 +1,4 @@
-"""The prompts, from our files or the user's."""
+"""Loads the prompts, from the bundled files or from the user's rules folder."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 BUNDLED = Path(__file__).parents[1] / "data" / "prompts"
-_SHARED = "document"  # How the document is framed and quoted: it follows each of the others.
+_SHARED = "document"  # The prompt that explains the message format. It is appended to every other.
 _FRONT_MATTER = re.compile(
     r"\s*---\s*\nversion: *[\"']?(?P<version>[\w.-]{1,24})[\"']?\s*\n---\s*\n(?P<text>.*\S)", re.DOTALL
 )
@@ -20,7 +20,7 @@ class Prompt(NamedTuple):
 
 
 def load_prompt(name: str, folder: Path | None = None) -> Prompt:
-    """`name` is a kind of document or "prescreen". A file of that name in `folder`/prompts replaces ours."""
+    """The prompt for a kind of document or for "prescreen". A file in `folder`/prompts replaces ours."""
     own, shared = _read(name, folder), _read(_SHARED, folder)
     return Prompt(f"{name}-{own.version}+{shared.version}", f"{own.text}\n\n{shared.text}")
 

@@ -1,4 +1,4 @@
-"""Finding a model's quote in the paragraphs that it named. What is kept is our slice, never its words."""
+"""Finds a model's quotes in the paragraphs that it cited. We keep the document's words, never the model's."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,23 +10,23 @@ from contract_assets.language.names import is_blank
 from contract_assets.language.roles import is_role
 from contract_assets.language.text import DocumentText, ParagraphKind, Span, one_line
 
-_SHORTEST_PROOF = 8  # Letters and digits. "the" stands in any paragraph, and proves no reading of it.
+_SHORTEST_PROOF = 8  # Letters and digits. A shorter quote, such as "the", could match any paragraph.
 
 
 class Located(NamedTuple):
     span: Span
-    passages: tuple[Passage, ...]  # The unbroken run of named ones that holds the span.
+    passages: tuple[Passage, ...]  # The consecutive cited passages that hold the span.
 
 
 class Quotes:
-    """Grounds one document's quotes, and counts those that it cannot."""
+    """Locates a model's quotes in one document, and counts in `rejected` those that are not there."""
 
     def __init__(self, text: DocumentText) -> None:
         self._text = text
         self.rejected = 0
 
     def wording(self, source: Source, part: Part) -> Located | None:
-        """Words that stand for a clause or a risk, widened to whole words: a server may cut a quote short."""
+        """Find the quote for a clause or a risk. Widen it to whole words, as a server may truncate it."""
         wanted = folded(source.quote)
         is_proof = sum(map(str.isalnum, wanted)) >= _SHORTEST_PROOF
         for start, end, run in _occurrences(source, part):
@@ -36,7 +36,7 @@ class Quotes:
         return None
 
     def value(self, source: Source, part: Part) -> Span | None:
-        """Words that state a name, a sum or a date. They may not start or stop inside a word."""
+        """Find the quote for a name, a sum or a date. It must start and end at word boundaries."""
         for start, end, _ in _occurrences(source, part):
             if self._whole_words(start, end) == (start, end):
                 return self._with_marks(start, end)
@@ -59,7 +59,7 @@ class Quotes:
         return start, end
 
     def _with_marks(self, start: int, end: int) -> Span:
-        """With the other half of a pair of quote marks that it holds: ООО «Ромашка»."""
+        """The span, widened to close any quotation marks that are open in it, as in ООО «Ромашка»."""
         text = self._text.text
         inner = [at for at in range(start, end) if text[at] in QUOTE_MARKS]
         if inner and not text[inner[0] + 1].isalnum() and start and text[start - 1] in QUOTE_MARKS:
@@ -71,7 +71,7 @@ class Quotes:
 
 
 def folded(words: str) -> str:
-    """Without what a model may get wrong and still be quoting: white space, quote marks, case, ё, і and ў."""
+    """Normalise a quote for comparison, ignoring white space, quotation marks, case, ё, і and ў."""
     return "".join(map(_fold, one_line(words)))
 
 
@@ -97,7 +97,7 @@ def _occurrences(source: Source, part: Part) -> Iterator[tuple[int, int, tuple[P
 
 
 def _runs(source: Source, part: Part) -> list[tuple[Passage, ...]]:
-    """The named passages that follow one another. A page's footer breaks no run, and is one of its own."""
+    """Group the cited passages into consecutive runs. A note or footer is a separate run, and splits none."""
     named = set(source.paragraphs)
     body: list[list[Passage]] = [[]]
     notes = []

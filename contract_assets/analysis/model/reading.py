@@ -1,4 +1,4 @@
-"""Getting a valid reply for every passage of a document: in parts, from the cache, or after one repair."""
+"""Sends a document to a model in parts, with a cache, a retry of an invalid reply, and truncation checks."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -18,11 +18,11 @@ from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 DEFAULT_CONTEXT = 8192
-# Estimated tokens: little more than the prompt. Checking less would double the cost of a short document.
+# A request of fewer estimated tokens is assumed to fit. Checking it would double a short document's cost.
 _SURELY_FITS = 3072
-_LEAST_ROOM = 512  # Tokens for one passage and what is said of it.
+_LEAST_ROOM = 512  # Tokens for one passage and its reply.
 _RESERVE = 400  # For the chat template, the repair's note, and the names and risks of a reply.
-_PER_PASSAGE = 8  # For its id and braces.
+_PER_PASSAGE = 8  # Tokens for a passage's id and braces.
 _PADDING = " pad" * 64
 _REPAIR = (
     "\n\nYour last answer to this message was invalid: {}. Answer again with only the JSON object described."
@@ -37,25 +37,25 @@ class AnswerCache(Protocol):
 
 @dataclass(frozen=True)
 class Task(Generic[Reply]):
-    """What is asked of each part."""
+    """The prompt and the reply format that are used for every part of a document."""
 
     instructions: str
     hints: Mapping[str, str]
     shape: type[Reply]
     schema: Callable[[Part], Schema]
     categories: Sequence[str] = ()
-    reply_tokens: int = 0  # Expected for each passage.
-    # Whether a bound of the schema may have cut the reply short.
+    reply_tokens: int = 0  # The tokens of reply to expect for each passage.
+    # Whether a reply has reached a limit of the schema, and so may be incomplete.
     is_full: Callable[[Reply, Part], bool] = lambda reply, part: False
 
 
 class _CutOff(Exception):
-    """The model ran out of room while it wrote."""
+    """The reply stopped at the model's length limit."""
 
 
 @dataclass
 class Reader:
-    """One document's requests to one model. `tokens` holds what they cost, also after a failure."""
+    """Makes one document's requests to one model. `tokens` counts what they cost, even after a failure."""
 
     server: Server
     model: str
@@ -69,14 +69,14 @@ class Reader:
     _is_context_guessed: bool = False
 
     def context(self) -> int:
-        """From the setting, else the server's own word, else a size that nearly every model has."""
+        """The model's context size: from the setting, else from the server, else a default that most have."""
         if self.context_tokens is None:
             stated = self.server.context_tokens(self.model)
             self.context_tokens, self._is_context_guessed = stated or DEFAULT_CONTEXT, not stated
         return self.context_tokens
 
     def read(self, passages: Part, task: Task[Reply]) -> Iterator[tuple[Part, Reply]]:
-        """Parts that together are all the passages, in order, each with its reply."""
+        """Yield each part of the document with the model's reply, in order. A part too long is halved."""
 
         def cost(passage: Passage) -> int:
             return likely_tokens(passage.text) + _PER_PASSAGE + task.reply_tokens
@@ -86,7 +86,7 @@ class Reader:
                 yield from self._read_part(part, task)
 
     def room_for(self, task: Task[Reply]) -> int:
-        """The tokens that the prompt leaves for passages and for what is said of them."""
+        """The tokens of context that remain for the passages and the reply, after the prompt."""
         fixed = likely_tokens(task.instructions + frame((), task.hints)) + _RESERVE
         if self.context() < (needed := fixed + _LEAST_ROOM):
             message = Message("analysis.model_context_too_small", tokens=self.context(), needed=needed)
@@ -105,7 +105,11 @@ class Reader:
                 yield from self._read_part(half, task)
 
     def _is_known_to_be_too_long(self, part: Part, task: Task[Reply]) -> bool:
-        """A stored reply to its first half, or quarter, shows that an earlier run had to cut it."""
+        """Whether to split the part without asking the model.
+
+        That is so if a request of its size has failed, or if the cache has a reply to its first half or
+        quarter, which shows that an earlier run had to split it.
+        """
         if _size(self._request(part, task)) >= self._too_long:
             return True
         while self.cache is not None and len(part) > 1:
@@ -114,7 +118,7 @@ class Reader:
         return False
 
     def _fresh(self, part: Part, task: Task[Reply]) -> Reply | None:
-        """None when the part has to be cut."""
+        """Ask the model and cache its reply. Returns None if the part must be split and asked again."""
         request, can_be_cut = self._request(part, task), len(part) > 1
         try:
             reply = self._valid_reply(request, task)
@@ -169,12 +173,12 @@ class Reader:
         is_untried = self._is_context_guessed and is_large and counted > known and not completion.is_cut_off
         if not (looks_like_a_limit(counted) or is_untried):
             return False
-        # A round count, or the highest yet from a server whose context is unknown, may be where it cuts.
-        # It is so if a longer prompt does not raise the count.
+        # A round token count, or the highest yet from a server of unknown context size, may mean truncation.
+        # To find out, send a longer prompt: if the count does not rise, the server truncates.
         padded = request._replace(instructions=request.instructions + _PADDING)
         try:
             raised = self._complete(padded, most_tokens=16).prompt_tokens
-        except InvalidReply:  # A server that checks answers withholds this cut one, and its count.
+        except InvalidReply:  # A server that validates replies rejects this short one, and gives no count.
             return False
         if raised < counted + fewest_tokens(_PADDING):
             return True
@@ -218,7 +222,7 @@ class Reader:
         return Request(self.model, task.instructions, frame(part, task.hints), task.schema(part))
 
     def _hash(self, request: Request, *, is_unchecked: bool = False) -> str:
-        """An answer that may be to a truncated text has a key of its own, so that it keeps its warning."""
+        """The cache key. A reply without token counts gets another key, so that a cache hit still warns."""
         # Two servers may give one name to different models.
         key = [self.server.url, *request, *(["unchecked"] if is_unchecked else [])]
         return sha256(json.dumps(key).encode()).hexdigest()

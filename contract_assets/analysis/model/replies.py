@@ -1,4 +1,4 @@
-"""What a model must answer: the strict JSON schemas that it is sent, and the same shapes for checking it."""
+"""The format of a model's replies: the JSON schemas that it is sent, and the types that validate them."""
 
 import json
 from collections.abc import Sequence
@@ -81,7 +81,7 @@ def most_clauses(passages: int) -> int:
 
 
 def analysis_schema(categories: Sequence[str], names: Sequence[str], passages: int) -> Schema:
-    """`names` are those of "investor" and "fund" that the kind of document has."""
+    """The schema of an analysis reply. `names` says which of "investor" and "fund" to ask for."""
     category, level = _one_of(categories), _one_of(_LEVELS)
     clause = _object(sources=_list(_source(), 4, least=1), category=category, confidence=level)
     risk = _source(category=category, explanation=_string(LONGEST_EXPLANATION), severity=level)
@@ -111,10 +111,10 @@ def parse(text: str, shape: type[Reply], schema: Schema, categories: Sequence[st
 
 
 def _bare(text: str) -> str:
-    """Without a reasoning model's thoughts, or the Markdown fence of a server that enforces no schema.
+    """The JSON in a reply, without a reasoning model's thoughts or a Markdown code fence.
 
-    The opening tag is often part of the prompt's template. A closing tag may also be quoted, in the
-    thoughts or in the answer, so the answer starts at the first place from which the rest is JSON.
+    The opening <think> tag is often missing, and a closing tag may be quoted in the thoughts or the answer.
+    So the answer starts at the first place from which the rest is valid JSON.
     """
     for tags in range(min(text.count(_END_OF_THOUGHTS), _MOST_TAGS) + 1):
         rest = text.split(_END_OF_THOUGHTS, tags)[-1].strip().removeprefix("```json").strip("`").strip()

@@ -1,4 +1,4 @@
-"""The risks that a model sees, as findings: grounded, marked as the model's, and citing no law."""
+"""Turns the risks that a model reports into findings. Each needs a quote from the text, and cites no law."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -42,7 +42,7 @@ def findings_of(
 
 
 def without_law(explanation: str) -> Message:
-    """The prompt forbids citing law, and a sentence that does so anyway is dropped: nobody has checked it."""
+    """The model's explanation without any sentence that cites law, since nobody has checked the citation."""
     text = one_line(explanation)
     sentences = (text[start:end] for start, end in sentences_of(text))
     kept = " ".join(sentence for sentence in sentences if not _CITES_LAW.search(sentence))

@@ -1,4 +1,4 @@
-"""The only module that talks to a model server. One `Server` is shared by all threads."""
+"""The HTTP client for the model server. One `Server` is shared by all threads."""
 
 import json
 import ssl
@@ -19,7 +19,7 @@ from contract_assets.messages.failures import Failure
 
 _LARGEST_BODY = 16 * 2**20
 _LISTING_SECONDS = 20
-# llama.cpp, vLLM, LM Studio, then hosted services. `n_ctx_train` says nothing of the server.
+# The context size as llama.cpp, vLLM, LM Studio and hosted services name it. `n_ctx_train` is not the limit.
 _CONTEXT_KEYS = ("n_ctx", "max_model_len", "loaded_context_length", "context_length", "context_window")
 # Values of `finish_reason`, with those of Mistral, vLLM and DeepSeek.
 _CUT_OFF = ("length", "model_length")
@@ -81,7 +81,7 @@ class _Body(BaseModel):
 
 
 class _Client(openai.OpenAI):
-    """Sends our headers alone. The library adds some from the environment, and a gateway routes by them."""
+    """An OpenAI client that ignores headers set in the environment, which could reroute a document."""
 
     @property
     def default_headers(self) -> dict[str, Any]:
@@ -102,9 +102,9 @@ class Server:
         if api_key and not (api_key.isascii() and api_key.isprintable()):
             raise Failure.environment("model_key_refused", Message("analysis.model_bad_key"))
         address = _address(base_url)
-        self.url, self.place = address.geturl(), address.netloc.rpartition("@")[2]  # Without a password.
+        self.url, self.place = address.geturl(), address.netloc.rpartition("@")[2]  # `place` has no password.
         self._seconds = seconds
-        self.taken_whole: dict[str, int] = {}  # The most prompt tokens that each model is known not to cut.
+        self.taken_whole: dict[str, int] = {}  # For each model, the longest prompt that it did not truncate.
         self._refused: dict[str, set[str]] = {}  # The parameters that each model does not take.
         # A proxy from the environment is used only as a TLS tunnel, through which it can read nothing.
         may_tunnel = address.scheme == "https" and not _is_local(str(address.hostname))
@@ -119,7 +119,10 @@ class Server:
         )
 
     def complete(self, request: Request, most_tokens: int | None = None) -> Completion:
-        """Raises `faults.TooLong`, `InvalidReply`, or a `Failure` of the error's class."""
+        """Ask for a completion, dropping any optional parameter that the server rejects.
+
+        Raises `faults.TooLong`, `InvalidReply` or a `Failure`.
+        """
         limit = {"max_completion_tokens": most_tokens} if most_tokens else {}
         wanted = {**limit, "temperature": 0, "store": False}
         refused = set(self._refused.get(request.model, ()))
@@ -129,17 +132,17 @@ class Server:
             except faults.ParameterRefused as fault:
                 refused.add(fault.name)
             else:
-                # Remembered only now that leaving them out has helped.
+                # The rejected parameters are remembered only once a request without them has succeeded.
                 self._refused.setdefault(request.model, set()).update(refused)
                 return completion
 
     def context_tokens(self, model: str) -> int | None:
-        """The context that the server's list of models states, if it has a list and states one."""
+        """The model's context size according to the server's list of models, or None if it is not stated."""
         seconds = min(self._seconds, _LISTING_SECONDS)
         try:
             body = self._fetch(lambda: self._client.models.with_streaming_response.list(timeout=seconds))
         except (Failure, faults.TooLong, InvalidReply):
-            return None  # If the server is really at fault, the request that follows says how.
+            return None  # If the server is broken, the completion request will report it.
         listed = body.get("data") if isinstance(body, dict) else None
         entries = [entry for entry in listed if isinstance(entry, dict)] if isinstance(listed, list) else []
         # llama.cpp answers to any name with the one model that it has.
@@ -190,7 +193,10 @@ class Server:
     def _fetch(
         self, send: Callable[[], AbstractContextManager[Any]], optional: Collection[str] = ()
     ) -> object:
-        """The body as JSON. The client's timeout is for each read, so a trickle needs a deadline of ours."""
+        """Send a request and parse the JSON reply, under a deadline for the whole reply.
+
+        The client's own timeout applies to each read, so it would never stop a server that sends slowly.
+        """
         deadline, content = monotonic() + self._seconds, bytearray()
         try:
             with send() as response:
@@ -248,7 +254,7 @@ def _is_local(host: str) -> bool:
 
 
 def _address(url: str) -> SplitResult:
-    """The API's root, also from the address of its chat endpoint."""
+    """Parse and check OPENAI_BASE_URL. A trailing /chat/completions is removed."""
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and len(url.split()) == 1:

@@ -1,4 +1,4 @@
-"""Asks a model for the terms that the patterns missed, and keeps only values that its quotes bear out."""
+"""Asks a model for the key terms that the patterns missed, and keeps only values that its quotes confirm."""
 
 from collections.abc import Sequence
 from decimal import Decimal, InvalidOperation
@@ -26,7 +26,7 @@ from contract_assets.prescreen.values import DocumentForm
 
 
 def hints_of(terms: Terms) -> dict[str, str]:
-    """What the prescreen found. A false flag only says that no pattern matched, and would mislead."""
+    """The prescreen's values, as hints for a model. False flags are left out: a pattern may have missed."""
     values = {name: getattr(terms, name) for name in FIELDS}
     return {name: "yes" if value is True else str(value) for name, value in values.items() if value}
 

@@ -1,4 +1,4 @@
-"""Trying the prompts, the server and a model on a made-up sentence, before a document needs them."""
+"""For `contracts doctor`: tries the prompts, the server and the model on a made-up sentence."""
 
 from pathlib import Path
 
