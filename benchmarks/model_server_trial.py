@@ -23,7 +23,8 @@ from contract_assets.analysis.model.tokens import fewest_tokens, likely_tokens
 from contract_assets.analysis.models import Question
 from contract_assets.language.text import DocumentText
 from contract_assets.messages.failures import Failure
-from contract_assets.prescreen.models import DocumentForm, Terms
+from contract_assets.prescreen.models import Terms
+from contract_assets.prescreen.values import DocumentForm
 
 CONTRACT = "1. Покупатель платит 500 рублей до 1 мая 2030 года.\n2. За просрочку начисляется пеня 1% в день."
 LETTER = "Alder Fund II, L.P. agrees with Birch Pension Trust.\n1. The management fee is reduced by 0.25%."

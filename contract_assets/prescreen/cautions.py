@@ -13,8 +13,11 @@ from contract_assets.language.money import Amount
 from contract_assets.language.numerals import LETTER_SCALES, SCALE, scale_of
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of
-from contract_assets.prescreen import clauses
+from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.prescreen.fields import end_date, has_arbitration, has_penalty_clause, start_date
+from contract_assets.prescreen.fields.total_amount.price import read_price
 from contract_assets.prescreen.models import Caution, Doubt
+from contract_assets.prescreen.tax_ids import TaxId
 
 _MOST_SPANS = 3
 # A blank for a name, a sum or a date. A line for a signature has none of these words beside it.
@@ -27,8 +30,8 @@ _BLANK = Wording(
 # Brackets also hold redactions and asides: "[***]", "[Signature page follows]", «[подпись]».
 _NO_BLANK = Wording(
     r"\[[ *]*\*[ *]*\]",
-    ru=r"\[(?:подпись|печать|м\. ?п\.)\]|\[[^\]]*(?:следующей странице|намеренно|удал[её]н|скрыт"
-    r"|исключ[её]н)",
+    ru=r"\[(?:подпись|печать|м\. ?п\.)\]|\[[^\]]*(?:следующей странице|намеренно|удалён|скрыт"
+    r"|исключён)",
     en=r"\[[^\]]*(?:signature|follows?\b|intentionally|remainder|reserved|omitted|redacted|deleted"
     r"|confidential"
     r"|\b(?:seal|logo|sic|graphic|illegible|end of|continued)\b)",
@@ -52,7 +55,7 @@ _ARBITRATION_LIKE = Wording(
 )
 _OPEN_PRICE = Wording(
     ru=r"ориентировочн|приблизительн|предварительн|примерн|\bот \d|месяц|ежемес|ежегод|ежекварт|сверх"
-    r"|кроме того|плюс|без уч[её]та ндс|кажд",
+    r"|кроме того|плюс|без учёта ндс|кажд",
     be="арыенціров|штомесяц",
     en=r"estimat|approximat|\bplus\b|month|annual|\bper\b|exclu",
 )
@@ -69,7 +72,8 @@ _CONDITION = Wording(
 )
 
 
-def of_reading(facts: ExtractionFacts | None) -> Iterator[Caution]:
+def of_extraction(facts: ExtractionFacts | None) -> Iterator[Caution]:
+    """The doubts that come from how the file was read: OCR, unread pages or warnings."""
     if facts is None:
         return
     if facts.ocr_pages or not facts.is_structured:
@@ -80,12 +84,16 @@ def of_reading(facts: ExtractionFacts | None) -> Iterator[Caution]:
         yield Caution(doubt=Doubt.READ_WITH_WARNINGS)
 
 
-def caution(scan: Scan, doubt: Doubt, places: Sequence[Place]) -> Iterator[Caution]:
-    if places:
-        yield Caution(doubt=doubt, spans=tuple(map(scan.span, places[:_MOST_SPANS])))
+def of_text(scan: ContractScan, tax_ids: Sequence[TaxId]) -> Iterator[Caution]:
+    """The doubts that the text raises, each with the first few places that raise it."""
+    for doubt, places in _suspects(scan, tax_ids):
+        # Mended OCR errors leave no place to point at.
+        if places or (doubt is Doubt.GARBLED_TEXT and scan.is_noisy):
+            yield Caution(doubt=doubt, spans=tuple(map(scan.span, places[:_MOST_SPANS])))
 
 
 def blanks(scan: Scan) -> list[Place]:
+    """Where a template's gap for a name, a sum or a date was left unfilled."""
     found = []
     for line in _UNDERSCORES.finditer(scan.folded):
         if blank := scan.match(_BLANK, line.end() - 1):
@@ -97,30 +105,37 @@ def blanks(scan: Scan) -> list[Place]:
     return sorted([*found, *map(place_of, filter(None, placeholders))])
 
 
-def of_a_harmless_look(scan: Scan, amounts: Sequence[Amount], total: Amount) -> Iterator[Caution]:
-    """A second, broader reading of a contract in which the patterns found no penalty and no arbitration."""
+def _suspects(scan: ContractScan, tax_ids: Sequence[TaxId]) -> Iterator[tuple[Doubt, Sequence[Place]]]:
+    yield Doubt.BLANKS, blanks(scan)
+    yield Doubt.INVALID_TAX_ID, [number.place for number in tax_ids if not number.valid]
+    start, end = start_date.FIELD.found_in(scan), end_date.FIELD.found_in(scan)
+    if start and end and end.value < start.value:
+        yield Doubt.ENDS_BEFORE_START, start.places + end.places
+    if not scan.is_contract:
+        return
+    yield Doubt.WORDS_DISAGREE, [amount.place for amount in scan.amounts if amount.agrees is False]
+    risks = (has_penalty_clause.FIELD.found_in(scan), has_arbitration.FIELD.found_in(scan))
+    if (price := scan.once(read_price)) and not any(risk and risk.value for risk in risks):
+        yield from _second_reading(scan, price.value)
+
+
+def _second_reading(scan: ContractScan, total: Amount) -> Iterator[tuple[Doubt, Sequence[Place]]]:
+    """Check a contract that looks harmless with broader patterns, in case the usual ones missed a risk."""
     whole = (0, len(scan.folded))
-    larger = [a.place for a in amounts if a.value > total.value]
-    larger += [
-        place_of(figure) for figure in FIGURE.finditer(scan.folded) if _worth(scan, figure) > total.value
-    ]
-    yield from caution(
-        scan, Doubt.LARGER_AMOUNT, sorted({place.start: place for place in reversed(larger)}.values())
+    larger = [place_of(f) for f in FIGURE.finditer(scan.folded) if _worth(scan, f) > total.value]
+    larger += [amount.place for amount in scan.amounts if amount.value > total.value]
+    yield Doubt.LARGER_AMOUNT, sorted({place.start: place for place in larger}.values())
+    yield (
+        Doubt.OTHER_CURRENCY,
+        [a.place for a in scan.amounts if a.currency != (total.currency or a.currency)],
     )
-    foreign = [a.place for a in amounts if a.currency != (total.currency or a.currency)]
-    yield from caution(scan, Doubt.OTHER_CURRENCY, foreign)
     sentence = scan.sentence(total.start)
-    yield from caution(scan, Doubt.OPEN_PRICE, [sentence] if scan.search(_OPEN_PRICE, *sentence) else [])
-    penalties = [place_of(word) for word in scan.every(_PENALTY_LIKE, *whole)]
-    undenied = [word for word in penalties if not _is_flatly_denied(scan, word)]
-    yield from caution(
-        scan, Doubt.PENALTY_WORDING, list(dict.fromkeys(scan.sentence(p.start) for p in undenied))
-    )
-    forums = [scan.sentence(word.start()) for word in scan.every(_ARBITRATION_LIKE, *whole)]
-    yield from caution(scan, Doubt.ARBITRATION_WORDING, list(dict.fromkeys(forums)))
-    garbled = [place_of(word) for word in _GARBLED.finditer(scan.folded)]
-    if garbled or scan.is_noisy:
-        yield Caution(doubt=Doubt.GARBLED_TEXT, spans=tuple(map(scan.span, garbled[:_MOST_SPANS])))
+    yield Doubt.OPEN_PRICE, [sentence] if scan.search(_OPEN_PRICE, *sentence) else []
+    penalties = (word for word in scan.every(_PENALTY_LIKE, *whole) if not _is_flatly_denied(scan, word))
+    forums = scan.every(_ARBITRATION_LIKE, *whole)
+    for doubt, words in ((Doubt.PENALTY_WORDING, penalties), (Doubt.ARBITRATION_WORDING, forums)):
+        yield doubt, list(dict.fromkeys(scan.sentence(word.start()) for word in words))
+    yield Doubt.GARBLED_TEXT, [place_of(word) for word in _GARBLED.finditer(scan.folded)]
 
 
 def _worth(scan: Scan, figure: re.Match[str]) -> Decimal:
@@ -131,7 +146,9 @@ def _worth(scan: Scan, figure: re.Match[str]) -> Decimal:
     return figure_value(figure[0]) if _LIKE_MONEY.match(scan.folded, figure.start()) else Decimal(0)
 
 
-def _is_flatly_denied(scan: Scan, word: Place) -> bool:
+def _is_flatly_denied(scan: Scan, word: re.Match[str]) -> bool:
     """Whether a penalty is ruled out («неустойка не начисляется») with no sum or condition beside it."""
-    sentence = scan.sentence(word.start)
-    return clauses.is_denied(scan, word, sentence) and not scan.search(_CONDITION, *sentence)
+    sentence = scan.sentence(word.start())
+    return has_penalty_clause.is_denied(scan, place_of(word), sentence) and not scan.search(
+        _CONDITION, *sentence
+    )

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
+from contract_assets.language.scan import Found
 from contract_assets.messages import Message
+from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.value_kinds import Label, ValueKind
-
-if TYPE_CHECKING:
-    from contract_assets.language.scan import Found
-    from contract_assets.prescreen.reading import Reading
 
 T = TypeVar("T")
 
@@ -21,7 +19,7 @@ class Field(Generic[T]):
     name: str  # Its key in the record, and its column in exports.
     kind: ValueKind[T]
     label: Label  # Its name on the pages.
-    read: "Callable[[Reading], Found[T] | None]"  # Finds the value in a document, with the words for it.
+    read: Callable[[ContractScan], Found[T] | None]  # Finds the value and the words that state it.
 
     position: int = 1000  # Its place on pages and in exports. Ties are ordered by name.
     noun: Label | None = None  # Its name within a sentence, if that is not the label in lower case.
@@ -44,6 +42,10 @@ class Field(Generic[T]):
     def parameter(self) -> str:
         """Its name in the address of a list."""
         return self.query_name or self.name
+
+    def found_in(self, scan: ContractScan) -> Found[T] | None:
+        """The field's value and evidence in a document. It is read once, so other fields may ask for it."""
+        return scan.once(self.read) if scan.is_contract or self.in_addenda else None
 
     def value_in(self, terms: object) -> T | None:
         """Its value in a document's terms, with a type that mypy knows."""

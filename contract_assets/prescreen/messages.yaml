@@ -97,19 +97,19 @@ doubt_ends_before_start:
 value_too_long:
   en: A term's value is at most {limit} characters.
   ru: Значение условия не может быть длиннее {limit} знаков.
-not_an_amount:
+expected_an_amount:
   en: Write the amount like 1500000.50.
   ru: 'Запишите сумму так: 1500000,50.'
-not_a_currency:
+expected_a_currency:
   en: Give the currency's ISO code, such as RUB or USD.
   ru: Укажите код валюты, например RUB или USD.
-not_a_date:
+expected_a_date:
   en: Write the date like 2026-03-31.
   ru: 'Запишите дату так: 31.03.2026.'
-not_days:
+expected_days:
   en: Give a whole number of days.
   ru: Укажите целое число дней.
-not_a_choice:
+expected_a_choice:
   en: Choose one of the term's values.
   ru: Выберите одно из предложенных значений.
 

@@ -11,12 +11,7 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
 from contract_assets.prescreen import fields
-from contract_assets.prescreen.values import ContractType as ContractType
-from contract_assets.prescreen.values import DocumentForm as DocumentForm
-from contract_assets.prescreen.values import ForumKind as ForumKind
-from contract_assets.prescreen.values import Party as Party
-from contract_assets.prescreen.values import Vat as Vat
-from contract_assets.prescreen.values import VatTreatment as VatTreatment
+from contract_assets.prescreen.values import ContractType, DocumentForm, ForumKind, Party, Vat
 
 FIELDS = tuple(field.name for field in fields.KEY)  # The names of the ten key terms.
 

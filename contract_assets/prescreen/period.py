@@ -1,127 +1,188 @@
-"""When a contract takes effect and when its term ends."""
+"""Finds the sentences about a contract's term, from which the start date and the end date are read."""
 
-from collections.abc import Iterator, Sequence
-from datetime import date, timedelta
-from functools import cache, cached_property, partial
+from collections.abc import Sequence
+from datetime import date
 
-from dateutil.relativedelta import relativedelta
-
-from contract_assets.language.dates import (
-    ORDINALS,
-    DateMention,
-    DayOfYear,
-    dates_near,
-    find_dates,
-    find_days_of_year,
-    has_ambiguous_date,
-)
-from contract_assets.language.durations import Duration, Unit, find_durations
-from contract_assets.language.months import month_number
 from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, place_of
-from contract_assets.prescreen import period_wording as says
-from contract_assets.prescreen.contract_date import NOT_OUR_DATE
-from contract_assets.prescreen.models import ContractType
+from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.prescreen.values import ContractType
 
 _MOST_CLAUSES = 60
-_ENDS_WHEN_PERFORMED = (ContractType.SERVICES, ContractType.LOAN)
-_WITH_OWN_TERM = (ContractType.LEASE, ContractType.LICENCE, ContractType.EMPLOYMENT, *_ENDS_WHEN_PERFORMED)
+ENDS_WHEN_PERFORMED = (ContractType.SERVICES, ContractType.LOAN)
+_WITH_OWN_TERM = (ContractType.LEASE, ContractType.LICENCE, ContractType.EMPLOYMENT, *ENDS_WHEN_PERFORMED)
+
+_TERM_STEMS = Stems(
+    ru="действует,действителен,действия,действие,действов,силу,в силе,заключен ,заключено ,заключается,"
+    "договор прекращается,договор заканчивается,договора применя,контракта применя,контракт "
+    "сроком,истека,поручительство дано,дата окончания,дата начала,срок договора,срок контракта,"
+    "датой окончания,дата прекращения,дата истечения,оканчивается,обязателен,рассчитан,подписан на,"
+    "заключили договор на,заключили настоящий договор на,действительно,действующим до,"
+    "договор применяется,обязательным для сторон,окончания договора,окончание договора",
+    be="дзейніча,дзее,дзейсн,тэрмін дамовы,тэрмін дагавора,дзеяння,сілу,моц,заключа,сапраўдн,дата заканчэння",
+    en='term ,term",term:,term.,commenc,effective,in effect,in force,in full force,expire,valid,period",'
+    "continue,runs ,lasts ,ends on,concluded for,shall begin,will begin,covers the period,duration of,"
+    "shall extend for,will extend for,shall terminate on,will terminate on,period of this,"
+    "expiration date,expiry date,end date,termination date",
+)
+_IT = r"(?:договор|контракт|соглашение|дагавор|дамова|кантракт|пагадненне|\bон\b|\bоно\b)"
+_OF_IT = (
+    r"(?:настоящего |данного |гэтага )?(?:трудового |срочного )*(?:договора|контракта|соглашения|дагавора"
+    r"|кантракта|пагаднення)"
+)
+_FOR_A_TIME = (
+    r"(?:сроком|с(?= [\d\"]| момента| даты)|(?:до|по)(?= \"?\d)"
+    r"|на(?= (?:срок|период|год|время|\w+ срок|\d|пол(?:года|месяца)|(?:\w+ ){1,3}(?:год|лет|месяц))))"
+)
+_AGREEMENT = (
+    r"(?:this|the) (?:[\w-]+ ){0,3}?(?:agreement|contract|lease|amendment|addendum|venture|franchise"
+    r"|licen[cs]e|engagement|appointment|promotion|statement of work|msa|sow|mou"
+    r"|(?<=this )[a-z]{3}(?= shall))"
+)
+# What follows «Договор…» in a sentence about its term.
+_IT_BEGINS = (
+    r"(?:вступает|вводится) в (?:законную |юридическую )?(?:силу|действие)|начинает своё действие"
+    r"|начинает действ|становится обязательным для сторон (?=с )|считается заключ"
+)
+_IT_LASTS = (
+    r"действует|будет действовать|(?:считается|является) действующим (?=до )|остаётся в силе|действителен"
+    r"|действительно (?=до |по |с |в течение|\d|\w+ (?:год|лет|месяц))|обязателен для сторон (?=с |до )"
+    rf"|(?:(?:заключёно?|рассчитано?)(?: \w+)?|заключается) {_FOR_A_TIME}|подписано? (?=на срок)"
+    r"|сроком (?=на|с|до)"
+    r"|(?:сохраняет|имеет|(?:при)?обретает) (?:сво[юе] )?(?:юридическую )?(?:силу|действие)"
+)
+_IT_ENDS = (
+    r"прекращает (?:своё )?действие|истекает|(?:прекращается|(?:за|о)канчивается) (?=\"?\d)"
+    r"|(?:утрачивает|теряет) силу"
+)
+# «Срок действия Договора…», «Дата окончания Договора…».
+_ITS_TERM_OR_DATE = (
+    rf"(?:действие {_OF_IT}|его действие) (?:прекращается|начинается|заканчивается|истекает|ограничено"
+    r"|распространяется на период)"
+    rf"|(?:срок|начал[оа]м?|окончани[ея]|период) (?:срока )?действия(?: {_OF_IT}|(?= ?[:|-]| до | с ))"
+    rf"|срок (?:окончания )?{_OF_IT}|окончание {_OF_IT}(?= ?[:|-])"
+    rf"|(?:перв|последн)\w+ (?:день|днём) действия {_OF_IT}"
+    r"|(?:срок|днём|день|окончани[ея]) его действия"
+    rf"|дат(?:а|ой) (?:начала|окончания|прекращения|истечения) (?:\w+ ){{0,4}}?{_OF_IT}"
+    r"|дат(?:а|ой) вступления (?:\w+ ){0,2}в силу"
+)
+# What follows "This Agreement…".
+_AGREEMENT_LASTS = (
+    r"commenc|begin|takes? effect|comes? into|enters? into force"
+    r"|(?:be|is|becomes?|made) (?:deemed )?(?:effective|valid|for)|be in (?:full )?(?:force|effect)"
+    r"|(?:remain|stay)s? (?:in|valid|effective)|(?:continues?|runs|lasts|ends|expires?)\b"
+    r"|is concluded for|covers the period|be binding for|(?:has|have) an? (?:[\w()-]+ ){0,3}term"
+    r"|(?:shall|will) (?:(?:last|extend) for|(?:\w+ )?(?:terminate|end|run)\b)"
+)
+# "The term of this Agreement is…", "The Initial Term shall…", "Expiration Date: …".
+_THE_TERM = (
+    rf"(?:term|duration|period)\"? of (?:{_AGREEMENT}|agreement|this \w+)\b.{{0,140}}?"
+    r"\b(?:shall|will|is|commenc|begin|start|expire|end|run)"
+    r"|(?:the|initial|original|effective|contract|cooperation) \"?(?:initial )?(?:term|contract period)\"?"
+    r"(?: hereof| of the \w+| \([^()]{0,40}\))?,? (?:shall|will|is|commenc|begin|means|runs)"
+    r"|(?:employment|lease|agreement) period\"? (?:shall|will) (?:begin|commence)"
+    r"|(?:expiration|expiry|termination|end) date\"?(?: ?[:|]| (?:shall )?(?:means?|be)\b| is\b)"
+    r"|\"(?:initial |contract |agreement )?(?:term|contract period)\" (?:shall )?mean"
+    r"|(?:term|duration of (?:this|the) (?:agreement|contract)) ?[:|] "
+)
+_CONTRACT_TERM = Wording(
+    ru=rf"{_IT}\b.{{0,120}}?(?:{_IT_BEGINS}|{_IT_LASTS}|{_IT_ENDS})|{_ITS_TERM_OR_DATE}"
+    rf"|заключили (?:настоящий )?{_IT} (?=на срок)|{_IT} применяется (?=с \"?\d)"
+    rf"|(?:условия|положения) {_OF_IT} применяются (?=с )|поручительство (?:дано|выдано|действует)",
+    be=rf"{_IT}\b.{{0,120}}?(?:уступае ў сілу|набывае моц|набірае|дзейнічае|дзее|заключа\w+ (?:тэрмінам|на)"
+    r"|(?:страчвае|захоўвае) (?:сілу|моц)|(?:сапраўдн|дзейсн)\w+ (?=да |па |на працягу))"
+    rf"|тэрмін (?:дзеяння|дамовы|дагавора)|дата заканчэння (?:\w+ ){{0,2}}?{_OF_IT}",
+    en=rf"{_THE_TERM}|{_AGREEMENT}\b.{{0,140}}?\b(?:{_AGREEMENT_LASTS})|leases .{{0,150}}?(?=for a term of)",
+    frame=r"(?<!\w)...",
+)
+_OTHER_SUBJECT = Wording(
+    ru=r"доверенност|(?<!включая )гаранти[яий]|сертификат|полис|\bцена\b|тариф|\bв течение срока"
+    r"|\bпосле (?!(?:его )?подписания)|\bдо (?:окончания|истечения)"
+    r"|\bесли (?!иное)|в случае|обязательств\w+ (?:по|о) (?:сохран|неразгл|конфид)"
+    r"|(?:в|на|за) (?:весь )?(?:период|срок) действия|основно\w+ договор|по (?:истечении|окончании)"
+    r"|ранее|предыдущ|испыта|договор аренды земел|каникул|льготн",
+    be=r"калі\b|пасля\b",
+    en=r"surviv|\bduring the|\bif\b(?! not (?:\w+ )?terminated)|(?<!terminated )in the event"
+    r"|\b(?:renewal|extension|additional|successive) (?:term|period)"
+    r"|upon (?:the )?(?:termination|expiration)|whereas|supersede"
+    r"|(?:warrant(?:y|ies)|confidentiality obligations?) (?:\w+ ){0,2}this agreement"
+    r"|any other term|\"(?:contract |calendar )?(?:year|quarter)\"|(?:quarter|year) of the term",
+)
+# «Выдаётся сертификат. Срок его действия…»: the pronoun does not stand for the contract.
+_ITS_TERM = Wording(r"(?:\w+ )?его действи")
+_HAS_A_TERM_TOO = Wording(
+    r"(?:сертификат|полис|паспорт|пропуск|абонемент|ключ|допуск)\w{0,2}\b[^.]{0,60}\. $"
+)
+# «Вступает в силу с подписания и подлежит регистрации в течение 30 дней»: the rest is not about the term.
+_TURNS_AWAY = Wording(
+    ru=r"(?:,| и) (?:\w+ ){0,2}?(?:подлежит (?:\w+ )?регистрации|отгружа|поставля[ею]тся|заменяет|отменяет)"
+    r"(?!.*(?:действует|в силе))"
+)
+# A sentence that leaves its subject to the one before: «…; окончание — 9 марта 2027 года».
+_GOES_ON = Wording(
+    r"[ -]*(?:(?:\d\.){0,3}\d?[.)] |\w\) )?(?:и )?(?:действует|дзейнічае"
+    r"|(?:дата |срок )?(?:окончани[ея]|начал[оа])(?: действия)? ?[:|-])"
+)
+_SUBJECT_TERM_STEMS = Stems(
+    ru="срок аренды,срок субаренды,срок найма,срок лизинга,срок оказания,период оказания,срок использования,"
+    "срок лицензии,"
+    "срок действия лицензии,на срок,сроком,в аренду,пользование,срок возврата,срок займа,возвратить,вернуть,"
+    "начала работы,начало работы,приступ,оказыва,окончания работы,сдает,работаем,предоставляется,передается,"
+    "в период с,срок обучения,срок проката,принимается на",
+    be="тэрмін арэнды,тэрмін аказання,здаецца,перадаецца,аказва,тэрмінам",
+)
+# «с 1 марта 2026 года по 28 февраля…», but not «с 9 до 18 часов».
+_DAY_TO_DAY = r"\b[сз] \"?\d.{0,28}? (?:по|до|па|да) \"?\d\d?(?:\.\d\d\.\d|\"? (?!час)[а-я]{3,11} \d{4})"
+_SUBJECT_TERM = Wording(
+    ru=r"(?:срок|период) (?:(?:суб)?аренды|найма|лизинга|оказания услуг|займа|обучения|проката"
+    r"|возврата (?:суммы )?(?:займа|кредита)|использования|(?:действия )?лицензии)|услуги оказываются"
+    r"|(?:переда|предоставля|сдаёт|принима)\w* .{0,250}?(?=на срок|сроком|на период"
+    r"|(?<=аренду )с |(?<=пользование )с )"
+    r"|(?:возвратить|вернуть) (?:\w+ ){0,3}?(?:займа|заём|кредит)|(?:начал[ао]|окончания) работы"
+    r"|приступ\w+ к (?:работе|исполнению)"
+    r"|(?:сдаёт(?:ся)?|предоставляется|передаётся|оказывает|работаем|принимается на работу)\b"
+    rf".{{0,150}}?(?={_DAY_TO_DAY})|сдаётся (?=на \w+ (?:\(\w+\) )?(?:год|лет|месяц))",
+    be=rf"тэрмін (?:арэнды|аказання)|(?:здаецца|перадаецца|аказва\w+) .{{0,150}}?(?={_DAY_TO_DAY}|тэрмінам)",
+)
+HOUR = r"(?: \d\d[:.]\d\d(?: час\w*)?| \d\d час\w*(?: \d\d мин\w*)?)?"
+UNTIL = Wording(
+    ru=r"\b(?:до|по|истекает|заканчивается|оканчивается|прекращается|(?:утрачивает|теряет) силу"
+    r"|действие|не позднее"
+    rf"|не позже|не далее)(?: чем)?(?: до)?{HOUR}"
+    r"|последн\w+ (?:день|днём) действия[^\d]{0,50}"
+    r"|дат(?:а|ой) (?:прекращения|истечения)[^\d]{0,50}"
+    r"|окончани[ея]\b[^\d]{0,50}|возврата (?:\w+ )?(?:займа|кредита)|его действия \w+"
+    r"|(?:\d{4}|г\.) ?-|\d [а-я]{3,8}(?= ?-)",
+    be=r"\b(?:да|па|заканчваецца|страчвае (?:сілу|моц))|заканчэння[^\d]{0,50}",
+    en=r"(?:until|till|through|thru|\bto|including|expir\w+|end(?:s|ing)?|terminat\w+|conclud\w+"
+    r"|no event later than|(?:earlier|later|first)(?: to occur)? of:?(?: \(\w\))?)"
+    r"(?: (?:automatically|on|at|as of|the|midnight|close of business|of|date\"?|is|shall|be|means?"
+    r"|\d\d?:\d\d(?: ?[ap]\.?m\.?)?,?(?: (?:\w+ ){1,3}time,?)?))*|\d{4} ?-"
+    r"|(?:\d [a-z]{3,9}|[a-z]{3} \d\d?)(?= ?-)|between (?:\w+,? ){2,3}(?<=\d )and|between \d\w* \w+ and",
+    frame=r"...[ ,:|-]+$",
+)
 
 
-class Period:
-    """A contract's `start` and `end`. It starts on `made`, the day of signing, unless it says otherwise."""
+def own_clauses(scan: ContractScan) -> list[Place]:
+    """The sentences about the term of the contract itself."""
+    return scan.once(_clauses, _TERM_STEMS, _CONTRACT_TERM)
 
-    def __init__(self, scan: Scan, made: Found[date] | None, contract_type: ContractType | None) -> None:
-        self._scan, self._made, self._type = scan, made, contract_type
-        self._dates = cache(partial(find_dates, scan))  # A clause is read for the start and for the end.
-        self._own = _clauses(scan, says.TERM_STEMS, says.CONTRACT_TERM)
-        self.start = self._start()
-        self.end = self._end(self._own)
-        if not self.end and not (contract_type in _ENDS_WHEN_PERFORMED and self._said(says.OPEN_ENDED)):
-            self.end = self._end(self._borrowed)
 
-    @cached_property
-    def _borrowed(self) -> list[Place]:
-        """The term of the lease, licence or job itself, which stands in when the contract states none."""
-        if self._type not in _WITH_OWN_TERM:
-            return []
-        return _clauses(self._scan, says.SUBJECT_TERM_STEMS, says.SUBJECT_TERM)
+def subject_clauses(scan: ContractScan, contract_type: Found[ContractType] | None) -> list[Place]:
+    """The sentences about the term of the lease, licence or job. They count if the contract states none."""
+    has_term = contract_type and contract_type.value in _WITH_OWN_TERM
+    return scan.once(_clauses, _SUBJECT_TERM_STEMS, _SUBJECT_TERM) if has_term else []
 
-    def _said(self, wording: Wording) -> Place | None:
-        said = next(filter(None, (self._scan.search(wording, *clause) for clause in self._own)), None)
-        return place_of(said) if said else None
 
-    def _start(self) -> Found[date] | None:
-        scan, made = self._scan, self._made
-        if stated := [*_defined_start(scan), *self._starts(self._own)]:
-            return _first_of(stated)
-        if self._said(says.DEFERRED) or any(has_ambiguous_date(scan, *clause) for clause in self._own):
-            return None
-        if on_signing := self._said(says.ON_SIGNING):
-            return Found(made.value, (*made.places, on_signing)) if made else None
-        if borrowed := next(self._starts(self._borrowed), None):
-            return borrowed
-        return None if scan.language != "en" and self._said(says.ON_AN_EVENT) else made
+def stated_in_term(scan: ContractScan, wording: Wording) -> Place | None:
+    """The first place where a sentence about the contract's term has this wording."""
+    said = next(filter(None, (scan.search(wording, *clause) for clause in own_clauses(scan))), None)
+    return place_of(said) if said else None
 
-    def _starts(self, clauses: list[Place]) -> Iterator[Found[date]]:
-        scan = self._scan
-        for clause in clauses:
-            reach_back = scan.search(says.REACHES_BACK, *clause)
-            for day in self._dates(clause.start, reach_back.start() if reach_back else clause.end):
-                if scan.before(says.FROM, day.start, clause.start) or scan.match(says.RANGE_GOES_ON, day.end):
-                    yield day.found
-                    break
-                if first := _start_sharing_year(scan, clause, day):
-                    yield first
-                    break
 
-    def _end(self, clauses: list[Place]) -> Found[date] | None:
-        ends: list[Found[date]] = []
-        for clause in clauses:
-            renewal = self._scan.search(says.AFTER_THE_TERM, *clause)
-            term = Place(clause.start, renewal.start() if renewal else clause.end)
-            if end := self._stated_end(term) or (None if ends else self._derived_end(term)):
-                ends.append(end)
-        stated = [end for end in ends if not end.derived]
-        # A long English contract dates many things after its term's first clause.
-        if stated and (stated[0] is ends[0] or self._scan.language != "en"):
-            return _first_of(stated)
-        return ends[0] if ends else None
-
-    def _stated_end(self, term: Place) -> Found[date] | None:
-        scan, start = self._scan, self.start
-        for day in self._dates(*term):
-            if scan.before(says.UNTIL, day.start, term.start) and not (start and day.value == start.value):
-                return day.found
-        if said := scan.search(says.YEAR_END, *term):
-            year = int(said[1]) if said[1] else start.value.year if start else None
-            return Found(date(year, 12, 31), (place_of(said),), derived=True) if year else None
-        if (said := scan.search(says.MONTH_END, *term)) and (month := month_number(said[1])):
-            last = date(int(said[2]), month, 1) + relativedelta(day=31)
-            return Found(last, (place_of(said),), derived=True)
-        return _end_sharing_year(scan, term, start) if start else None
-
-    def _derived_end(self, term: Place) -> Found[date] | None:
-        scan, made = self._scan, self._made
-        length = _length(scan, term)
-        origin = self._origin(term, length) if length else None
-        if not (length and origin and (last := length.after(origin.value))):
-            return None
-        # A term that opens on a stated first of the month closes on a month's last day.
-        opens_month = origin.value.day == 1 and origin.places[:1] != (made.places[:1] if made else ())
-        last -= timedelta(days=opens_month and scan.language != "en")
-        return Found(last, (Place(term.start, length.end), *origin.places), derived=True)
-
-    def _origin(self, term: Place, length: Duration) -> Found[date] | None:
-        """The day from which a length is counted; None when that is an undated event."""
-        scan = self._scan
-        if not (counted := scan.match(says.COUNTED_FROM, length.end, term.end)):
-            is_undated = scan.search(says.BEGINS_ON_AN_EVENT, *term) and not self._dates(*term)
-            return None if is_undated else self.start
-        if days := find_dates(scan, counted.end(), counted.end() + 12):
-            return days[0].found
-        if not scan.match(says.THE_START, counted.end()):
-            return None
-        return self._made if self._made and scan.match(says.THE_SIGNING, counted.end()) else self.start
+def first_of(found: Sequence[Found[date]]) -> Found[date]:
+    """The first date, with any different ones as its rivals."""
+    rivals = {other.value: other.places[0] for other in reversed(found) if other.value != found[0].value}
+    return Found(found[0].value, found[0].places, rivals=tuple(rivals.items()))
 
 
 def _clauses(scan: Scan, stems: Stems, wording: Wording) -> list[Place]:
@@ -129,10 +190,10 @@ def _clauses(scan: Scan, stems: Stems, wording: Wording) -> list[Place]:
     found = []
     for sentence in scan.sentences_with(stems):
         said = scan.search(wording, *sentence)
-        if not said or scan.search(says.OTHER_SUBJECT, sentence.start, said.end()):
+        if not said or scan.search(_OTHER_SUBJECT, sentence.start, said.end()):
             continue
-        if not (scan.match(says.ITS_TERM, said.start()) and scan.before(says.HAS_A_TERM_TOO, sentence.start)):
-            turn = scan.search(says.TURNS_AWAY, said.end(), sentence.end)
+        if not (scan.match(_ITS_TERM, said.start()) and scan.before(_HAS_A_TERM_TOO, sentence.start)):
+            turn = scan.search(_TURNS_AWAY, said.end(), sentence.end)
             found.append(Place(said.start(), turn.start() if turn else _end_of_thought(scan, sentence)))
         if len(found) == _MOST_CLAUSES:
             break
@@ -142,78 +203,7 @@ def _clauses(scan: Scan, stems: Stems, wording: Wording) -> list[Place]:
 def _end_of_thought(scan: Scan, sentence: Place) -> int:
     """Where a sentence ends, with up to two more that continue it without a subject of their own."""
     for _ in range(2):
-        if not scan.match(says.GOES_ON, sentence.end + 1):
+        if not scan.match(_GOES_ON, sentence.end + 1):
             break
         sentence = scan.sentence(sentence.end + 1)
     return sentence.end
-
-
-def _defined_start(scan: Scan) -> Iterator[Found[date]]:
-    """March 1, 2026 (the "Effective Date"), and "Effective Date" means March 1, 2026."""
-    for day in dates_near(scan, says.EFFECTIVE_STEMS, 90, 70):
-        named = scan.match(says.NAMED_EFFECTIVE, day.end) or scan.before(says.EFFECTIVE_IS, day.start)
-        if named and not scan.before(NOT_OUR_DATE, day.start):
-            yield day.found
-            return
-
-
-def _length(scan: Scan, term: Place) -> Duration | None:
-    """The first length that is the term's, and not a notice period's."""
-    lengths = sorted([*find_durations(scan, *term), *_anniversaries(scan, term)], key=lambda d: d.start)
-    for length in lengths:
-        is_capped = "но не" in scan.folded[slice(*term)]  # «до исполнения, но не более года»
-        if scan.search(says.OPEN_ENDED, term.start, length.start) and not is_capped:
-            return None
-        if scan.before(says.LASTS, length.start, term.start) and not scan.match(says.IS_NOTICE, length.end):
-            return length
-    return None
-
-
-def _anniversaries(scan: Scan, term: Place) -> Iterator[Duration]:
-    for match in scan.every(says.ANNIVERSARY, *term):
-        if years := int(match[1]) if match[1].isdigit() else ORDINALS.get(match[1]):
-            yield Duration(years, Unit.YEAR, *match.span())
-
-
-def _first_of(found: Sequence[Found[date]]) -> Found[date]:
-    """The first date, with any different ones as its rivals."""
-    rivals = {other.value: other.places[0] for other in reversed(found) if other.value != found[0].value}
-    return Found(found[0].value, found[0].places, rivals=tuple(rivals.items()))
-
-
-def _start_sharing_year(scan: Scan, clause: Place, end: DateMention) -> Found[date] | None:
-    """A start that takes its year from the end. «С 1 ноября по 31 марта 2028 года» starts in 2027."""
-    if not scan.before(says.UNTIL, end.start, clause.start):
-        return None
-    days = [
-        day
-        for day in find_days_of_year(scan, clause.start, end.start)
-        if scan.before(says.FROM, day.start, clause.start) or scan.folded[day.end : end.start].strip() == "-"
-    ]
-    if not days and (said := scan.before(says.FROM_IN_FIGURES, end.start, clause.start)):
-        days = [DayOfYear(int(said["month"] or end.value.month), int(said["day"]), *said.span())]
-        if not said["month"] and days[0].day > end.value.day:
-            return None
-    for day in days[-1:]:
-        crosses_new_year = (day.month, day.day) > (end.value.month, end.value.day)
-        if first := day.in_year(end.value.year - crosses_new_year):
-            return Found(first, (Place(day.start, end.end),))
-    return None
-
-
-def _end_sharing_year(scan: Scan, term: Place, start: Found[date]) -> Found[date] | None:
-    """An end that takes its year from the start: "from 1 March 2027 to 30 September"."""
-    first = start.value
-    if not (term.start <= start.places[0].start < term.end or scan.search(says.OF_THIS_YEAR, *term)):
-        return None
-    for day in find_days_of_year(scan, *term):
-        if not scan.before(says.UNTIL, day.start, term.start):
-            continue
-        if said := scan.match(says.OF_THIS_YEAR, day.end):
-            last = day.in_year(first.year)
-        elif term.start <= start.places[0].start < day.start and (said := scan.match(says.STOPS, day.end)):
-            last = day.in_year(first.year + ((day.month, day.day) <= (first.month, first.day)))
-        else:
-            continue
-        return Found(last, (Place(day.start, said.end()), *start.places), derived=True) if last else None
-    return None

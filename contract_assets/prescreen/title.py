@@ -1,11 +1,11 @@
-"""What a document calls itself, whether it really is a contract, and its number."""
+"""Finds the title of a document, and decides whether it is a contract, an addendum, an invoice or other."""
 
 import re
 from typing import NamedTuple
 
 from contract_assets.language.patterns import lazy
-from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, place_of
-from contract_assets.prescreen.models import DocumentForm
+from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of
+from contract_assets.prescreen.values import DocumentForm
 
 _HEAD = 3000  # Characters within which a title and a preamble are expected, letterhead and stamps included.
 _ENGLISH_HEAD = 20_000  # A cover page and a table of contents come first.
@@ -33,9 +33,9 @@ _TITLES = {
         frame=_LEAD + "...",
     ),
     DocumentForm.CONTRACT: Wording(
-        ru=rf"{_ADJECTIVES}(?:сч[её]т-|заявка-|заказ-)?{_CONTRACT_NOUN}\b"
+        ru=rf"{_ADJECTIVES}(?:счёт-|заявка-|заказ-)?{_CONTRACT_NOUN}\b"
         rf"|(?:проект|образец|шаблон|форма|бланк) {_ADJECTIVES}"
-        r"(?:\w+ого )?(?:договора|контракта|соглашения)|(?:публичная |сч[её]т-)?оферта\b"
+        r"(?:\w+ого )?(?:договора|контракта|соглашения)|(?:публичная |счёт-)?оферта\b"
         rf"|(?:\w ){{0,30}}(?:{_spaced('договор')}|{_spaced('контракт')}|{_spaced('соглашение')})\b",
         frame=_LEAD + "...",
     ),
@@ -43,9 +43,9 @@ _TITLES = {
         ru=r"(?:\w+ый )?акт|а к т", en="(?:acceptance|completion) certificate", frame=r"...\b"
     ),
     DocumentForm.INVOICE: Wording(
-        ru=r"сч[её]т(?:-фактура|-протокол| на оплату| на предоплату| ?№| n )"
+        ru=r"счёт(?:-фактура|-протокол| на оплату| на предоплату| ?№| n )"
         r"|(?:товарн\S+ |транспортная )?накладная"
-        r"|универсальный передаточный|плат[её]жное поручение|квитанция|инвойс",
+        r"|универсальный передаточный|платёжное поручение|квитанция|инвойс",
         be=r"рахунак(?:-фактура| ?№| на аплату)",
         en=r"(?:(?:commercial|tax|pro ?forma) )?invoice(?: no\b| #| ?№| number| \d)",
     ),
@@ -57,7 +57,7 @@ _TITLES = {
         ru=(
             r"(?:\w+(?:ая|ое|ый) )?(?:претензия|уведомление|письмо|заявление|протокол|приказ|решение"
             r"|справка|памятка"
-            r"|записка|инструкция|расписка|заключение|отч[её]т|жалоба|постановление|определение"
+            r"|записка|инструкция|расписка|заключение|отчёт|жалоба|постановление|определение"
             r"|распоряжение|выписка)"
             r"|коммерческое предложение|положение об?|политика|регламент|устав|резюме|обзор|чек-лист|ответ на"
         ),
@@ -80,7 +80,7 @@ _TITLE_END = Wording(
 _MAKING = Wording(
     ru=r"заключил[иа]?\b.{0,30}?(?:договор|контракт|соглашение)|о нижеследующем|о следующем:|договорились"
     r"|(?:подписали|составили) (?:настоящ\w+|это\w?) (?:договор|контракт|соглашение)"
-    r"|пришли к соглашению|(?:договор|контракт|соглашение)\b.{0,60}? заключ[её]но? .{0,60}?между",
+    r"|пришли к соглашению|(?:договор|контракт|соглашение)\b.{0,60}? заключёно? .{0,60}?между",
     be=r"заключылі|(?:аб|пра) (?:наступн|ніжэй)|пагадзіліся|дамовіліся",
 )
 _MAKES_THIS = Wording(
@@ -98,19 +98,19 @@ _CONTRACT_SIGNS = Stems(
     be="з аднаго боку,абавязуецца,рэквізіты,прадмет дагавора,у асобе,гэтага дагавора",
 )
 _ARTICLE_SIGNS = Wording(
-    ru=r"\b(?:рассмотрим|разбер[её]м\w*|разбираем|расскажем|рассказываем|советуем|рекомендуем"
+    ru=r"\b(?:рассмотрим|разберём\w*|разбираем|расскажем|рассказываем|советуем|рекомендуем"
     r"|в (?:этой|данной) статье"
     r"|например|на практике|автор:|читайте|подписывайтесь|допустим|представьте|как правило|ошибк[аи]|юрист\w*"
     r"|ваш\w*|вам|вы|пример\w?|суды|часто|обычно|лучше|проверьте|укажите|пропишите|пишите)\b|\?"
 )
 _ADVICE = Wording(
     r"\bкак (?:правильно|составить|заключить|оформить|выглядит)|преамбула (?:выглядит|может|обычно)|уважаем"
-    r"|памятка|\b(?:рассмотрим|разбер[её]м|расскажем)\b|в (?:этой|данной) статье"
+    r"|памятка|\b(?:рассмотрим|разберём|расскажем)\b|в (?:этой|данной) статье"
 )
 # An article speaks of contracts in general; a contract has a number, named parties or speaks of itself.
 _OF_ITS_OWN = Wording(
     r"(?:договор|контракт|соглашение|дагавор)[\w -]{0,60}№|именуем|в лице|у асобе|от имени котор"
-    r"|\(далее|\(далей|акцепт|\(\"?(?:заказчик|исполнитель|покупатель|арендатор|за[её]мщик|клиент)\"?\)"
+    r"|\(далее|\(далей|акцепт|\(\"?(?:заказчик|исполнитель|покупатель|арендатор|заёмщик|клиент)\"?\)"
     r"|настоящ\w+ (?:договор|контракт|соглашени)|(?:ооо|ао|ип|предприятие|ответственностью) \"\w"
 )
 _ENGLISH_NOUN = Wording(
@@ -125,7 +125,6 @@ _ENGLISH_ARTICLE = Wording(
 )
 _ENGLISH_NAME = lazy(r"(?:(?!this |the |exhibit |copy |version )[a-z&-]+,?[ /]){0,7}$")
 _ENGLISH_SUBJECT = Wording(r" (?:for|of|on)(?: (?!no\b|dated)[a-z-]+){1,6}")  # "Contract of Sale"
-_NUMBER = lazy(r"(?:№|\bn[oоe2°º]?\b\.?|#|\bnumber\b):? ?(?=[\w./-]{0,30}\d)(\w[\w./-]{0,40}\w|\w)")
 
 
 class Title(NamedTuple):
@@ -150,15 +149,6 @@ def read_title(scan: Scan) -> Title:
     if title and _reads_as_contract(scan, making.start() if making else None):
         return title
     return Title(DocumentForm.OTHER, Place(0, 0))
-
-
-def read_number(scan: Scan, title: Title) -> Found[str] | None:
-    """The number in the title: «№ 17/26-П»."""
-    start, end = title.place
-    number = _NUMBER.search(scan.folded, start, end + 45)
-    if not number or not end or number.start() > end + 1:
-        return None
-    return Found(scan.written(*number.span(1)), (place_of(number),))
 
 
 def _first_title(scan: Scan, limit: int) -> Title | None:

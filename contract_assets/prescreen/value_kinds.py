@@ -1,7 +1,4 @@
-"""The kinds of value that a field can hold, and how each is parsed when a person types it.
-
-The parsers of sums, currencies and dates are imported on first use, to keep start-up fast.
-"""
+"""The kinds of value that a field can hold, and how each is parsed when a person types it."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -12,6 +9,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
+from contract_assets.language.currencies import parse_currency
+from contract_assets.language.dates import parse_date
+from contract_assets.language.money import CENT, parse_amount
 from contract_assets.language.text import one_line
 from contract_assets.messages import Message
 
@@ -34,6 +34,7 @@ class ValueKind(Generic[T]):
 
     type: type[T]
     parser: Callable[[str], T] | None = None  # Without one, a field cannot be corrected or filtered by.
+    expects: str = "a_choice"  # Bad input is refused with `expected_a_choice` of messages.yaml.
     width: int = 12  # Of its column in a spreadsheet, in characters.
     choices: Mapping[str, Label] = field(default_factory=dict)  # The values, if there is a fixed set.
 
@@ -48,61 +49,33 @@ class ValueKind(Generic[T]):
             return None
         if len(line) > _LONGEST_VALUE:
             raise ValueError(Message("prescreen.value_too_long", limit=_LONGEST_VALUE))
-        return self.parser(line)
+        try:
+            return self.parser(line)
+        except ValueError:
+            raise ValueError(Message(f"prescreen.expected_{self.expects}")) from None
 
 
-def _money(typed: str) -> Decimal:
-    from contract_assets.language.money import CENT, parse_amount
-
-    try:
-        return parse_amount(typed).value.quantize(CENT)
-    except ValueError:
-        raise ValueError(Message("prescreen.not_an_amount")) from None
-
-
-def _currency(typed: str) -> str:
-    from contract_assets.language.currencies import parse_currency
-
-    try:
-        return parse_currency(typed)
-    except ValueError:
-        raise ValueError(Message("prescreen.not_a_currency")) from None
-
-
-def _date(typed: str) -> date:
-    from contract_assets.language.dates import parse_date
-
-    try:
-        return parse_date(typed)
-    except ValueError:
-        raise ValueError(Message("prescreen.not_a_date")) from None
+def _one_of(values: type[T]) -> Callable[[str], T]:
+    return lambda typed: TypeAdapter(values).validate_python(typed)
 
 
 def _days(typed: str) -> int:
     if not re.fullmatch(r"[0-9]{1,4}", typed):
-        raise ValueError(Message("prescreen.not_days"))
+        raise ValueError(typed)
     return int(typed)
-
-
-def _one_of(values: type[T]) -> Callable[[str], T]:
-    def parse(typed: str) -> T:
-        try:
-            return TypeAdapter(values).validate_python(typed)
-        except ValueError:
-            raise ValueError(Message("prescreen.not_a_choice")) from None
-
-    return parse
 
 
 def choice(values: type[Choice], labels: Mapping[Choice, Label]) -> ValueKind[Choice]:
     """The kind whose values are the members of a `StrEnum`."""
-    return ValueKind(values, _one_of(values), 15, {str(value): label for value, label in labels.items()})
+    return ValueKind(
+        values, _one_of(values), width=15, choices={str(value): labels[value] for value in labels}
+    )
 
 
 TEXT = ValueKind(str, str, width=24)
 PARTY_NAME = ValueKind(str, str, width=36)
-MONEY = ValueKind(Decimal, _money, width=17)  # With two decimal places.
-CURRENCY = ValueKind(str, _currency, width=10)  # An ISO 4217 code.
-DATE = ValueKind(date, _date, width=15)
-DAYS = ValueKind(int, _days)
+MONEY = ValueKind(Decimal, lambda typed: parse_amount(typed).value.quantize(CENT), "an_amount", width=17)
+CURRENCY = ValueKind(str, parse_currency, "a_currency", width=10)  # An ISO 4217 code.
+DATE = ValueKind(date, parse_date, "a_date", width=15)
+DAYS = ValueKind(int, _days, "days")
 CLAUSE = ValueKind(bool, _one_of(bool))  # Whether the contract has a certain clause.

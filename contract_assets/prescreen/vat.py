@@ -1,4 +1,4 @@
-"""What a text says about VAT: whether the price includes it, at what rate, and how much it is."""
+"""Finds each mention of VAT in a text, with its rate, its amount and whether the price includes it."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -6,33 +6,33 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from contract_assets.language.money import Amount, find_amounts
-from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, place_of, scan_of
-from contract_assets.prescreen.models import Vat, VatTreatment
+from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of, scan_of
+from contract_assets.prescreen.values import VatTreatment
 
 _STEMS = Stems(ru="ндс", be="пдв", en="vat,value added tax")
 _NAME = Wording(r"(?:ндс|пдв|vat|value added tax)\b")
 _EXEMPT = Wording(
     ru=r"не облага|не подлежит обложению|освобожд|не является плательщик|не начисля|не предусмотрен"
-    r"|упрощ[её]нн|\bусн\b",
+    r"|упрощённ|\bусн\b",
     be=r"не абклада|не з'яўляецца плацельшчык|спрошчан",
     en=r"not subject to|exempt|not applicable",
 )
 _ON_TOP = Wording(
-    ru=r"кроме того|сверх|плюс|\+|без уч[её]та|не включа|дополнительно|увеличива",
+    ru=r"кроме того|сверх|плюс|\+|без учёта|не включа|дополнительно|увеличива",
     be=r"акрамя таго|без уліку|звыш",
     en=r"\bplus\b|exclu|in addition",
 )
 _INCLUDED = Wording(
-    ru=r"в том числе|в т\. ?ч|включ|вкл\.|с уч[её]том|\bс ндс|из них",
+    ru=r"в том числе|в т\. ?ч|включ|вкл\.|с учётом|\bс ндс|из них",
     be=r"у тым ліку|з улікам|уключа|\bз пдв",
     en=r"inclu",
 )
 _WITHOUT = Wording(r"(?:без|without) $")
-_WITH_OR_WITHOUT = Wording(r"\b(?:без|без уч[её]та|с|з|without|with) $")
+_WITH_OR_WITHOUT = Wording(r"\b(?:без|без учёта|с|з|without|with) $")
 # «Цена с учётом НДС – 122 рубля»: the price is named, and no sum has been given for it yet.
 _PRICE_INCLUDING = Wording(
     r"\b(?:цена|стоимость|сумма|вознаграждение|плата|цана|кошт)\b(?:(?!руб)\D)*"
-    r"(?:(?:с уч[её]том|включая|з улікам) (?:ндс|пдв)(?: ?\d+ ?%)?[),]?"
+    r"(?:(?:с учётом|включая|з улікам) (?:ндс|пдв)(?: ?\d+ ?%)?[),]?"
     r"|(?:в том числе|в т\. ?ч\.) ндс(?: ?\d+ ?%)?[),]) ?[:|-] $"
 )
 _RATE = Wording(r"(?<![\d.,])(\d{1,2}(?:[.,]\d{1,2})?) ?(?:\([^()]{2,30}\) )?(?:%|процент|працэнт|per ?cent)")
@@ -80,20 +80,6 @@ def find_vat(text: Scan | str, amounts: Sequence[Amount] | None = None) -> list[
         percent = Decimal(rate[1].replace(",", ".")) if rate else None
         mentions.append(VatMention(treatment, percent, amount, min(opening.start, offset), last))
     return mentions
-
-
-def read_vat(mentions: Sequence[VatMention], total: Amount | None) -> Found[Vat] | None:
-    """The statement on VAT that is nearest to the total, or the first."""
-    stated = [(mention, mention.treatment) for mention in mentions if mention.treatment]
-    if not stated:
-        return None
-    mention, treatment = min(stated, key=lambda pair: abs(pair[0].start - total.end) if total else 0)
-    # In a specification the rate has a row of its own, above «Всего с НДС».
-    beside = (other for other in mentions if other.rate and abs(other.start - mention.start) < 200)
-    rated = mention if mention.rate or treatment is VatTreatment.EXEMPT else next(beside, mention)
-    amount = rated.amount.value if rated.amount and total else None
-    places = tuple(dict.fromkeys((mention.place, rated.place)))
-    return Found(Vat(treatment=treatment, rate=rated.rate, amount=amount), places)
 
 
 def _is_the_tax(

@@ -3,6 +3,7 @@ import pytest
 from tests.prescreen.builders import BELARUSIAN, ENGLISH, shown, terms_of
 
 SIGNED = "2026-03-02"
+RUSSIAN = {}
 
 
 @pytest.mark.parametrize(
@@ -347,41 +348,47 @@ def test_term_in_other_kinds_of_contract(parts, text, start, end):
     assert (shown(terms.start_date), shown(terms.end_date)) == (start, end)
 
 
-@pytest.mark.parametrize(
-    ("parts", "made"),
-    [
-        ({"title": "ДОГОВОР ПОСТАВКИ № 5 от 04.03.2026", "heading": "г. Тверь"}, "2026-03-04"),
-        ({"title": "ЛИЦЕНЗИОННЫЙ ДОГОВОР\nо предоставлении простой лицензии"}, SIGNED),
-        ({"title": "Утверждён приказом от 01.02.2020\nДОГОВОР ПОСТАВКИ"}, SIGNED),
-        ({"title": "ДОГОВОР ПОРУЧИТЕЛЬСТВА\nк договору займа от 01.02.2026"}, SIGNED),
-        ({"heading": "Город Тверь, второе марта две тысячи двадцать шестого года"}, SIGNED),
-        ({"heading": "г. Тверь | 02.03.26"}, SIGNED),
-        ({"heading": "г. Тверь «___» ________ 2026 г."}, None),
-        ({"heading": "г. Тверь"}, None),
-        ({"heading": "г. Тверь «02» 03 2026 г."}, "2026-03-02"),
-        ({"heading": "г. Тверь «__02__» ___марта___ 2026 г."}, "2026-03-02"),
-        (
-            {"title": "02.03.2026\nДОГОВОР ЦЕССИИ", "heading": "(долг из договора № 4 от 01.02.2025)"},
-            "2026-03-02",
-        ),
-        ({"heading": "Договор составлен и подписан в г.п. Мир 2 марта 2026 года"}, "2026-03-02"),
-        ({"heading": 'г. Тверь "02" 03. 2026 г.'}, "2026-03-02"),
-        ({"heading": "Дата: 2026.03.02"}, "2026-03-02"),
-    ],
-)
-def test_contract_date(parts, made):
-    assert shown(terms_of("Исполнитель действует по лицензии от 05.05.2019.", **parts).contract_date) == made
-
-
-def test_a_computed_end_is_marked_as_derived():
-    assert terms_of("Договор действует три года.").derived == ("end_date",)
-    assert terms_of("Договор действует до 01.03.2029.").derived == ()
-
-
-def test_two_end_dates_are_shown_as_a_conflict():
-    terms = terms_of("Договор действует до 01.06.2026.", "Срок действия Договора — до 01.07.2026.")
-    assert [(c.field, c.values) for c in terms.conflicts] == [("end_date", ("2026-06-01", "2026-07-01"))]
-
-
 def test_an_impossible_year_is_no_date():
     assert terms_of("Договор вступает в силу с 9999-12-01 и действует 2 года.").start_date.year == 2026
+
+
+@pytest.mark.parametrize(
+    ("parts", "text", "start", "end"),
+    [
+        (RUSSIAN, "Договор действует с 1 декабря по 30 апреля 2027 года.", "2026-12-01", "2027-04-30"),
+        (RUSSIAN, "Договор действует с «01» декабря по «30» апреля 2027 г.", "2026-12-01", "2027-04-30"),
+        (RUSSIAN, "Договор действует с 01.12 по 30.04.2027.", "2026-12-01", "2027-04-30"),
+        (RUSSIAN, "Договор действует с 5 по 20 мая 2026 года.", "2026-05-05", "2026-05-20"),
+        (RUSSIAN, "Срок действия Договора: 5 мая – 20 июня 2026 года.", "2026-05-05", "2026-06-20"),
+        (
+            RUSSIAN,
+            "Договор вступает в силу с 5 мая и действует до 20 июня 2026 года.",
+            "2026-05-05",
+            "2026-06-20",
+        ),
+        (
+            RUSSIAN,
+            "Договор действует с 1 декабря 2026 года по 30 апреля включительно.",
+            "2026-12-01",
+            "2027-04-30",
+        ),
+        (RUSSIAN, "Договор действует с 1 декабря 2026 года до 30 апреля каждого года.", "2026-12-01", None),
+        (BELARUSIAN, "Дагавор дзейнічае з 1 снежня па 5 сакавіка 2027 года.", "2026-12-01", "2027-03-05"),
+        (ENGLISH, "This Agreement runs from October 1st through May 31, 2027.", "2026-10-01", "2027-05-31"),
+        (ENGLISH, "This Agreement begins on 1 May and ends on 30 June 2026.", "2026-05-01", "2026-06-30"),
+        (ENGLISH, "This Agreement runs from 5 to 20 May 2026.", "2026-05-05", "2026-05-20"),
+        (ENGLISH, "This Agreement runs from May 5 to 20, 2026.", "2026-05-05", "2026-05-20"),
+        (ENGLISH, "This Agreement is valid between 5 May and 20 June 2026.", "2026-05-05", "2026-06-20"),
+        (ENGLISH, "Term: 5 May - 20 June 2026.", "2026-05-05", "2026-06-20"),
+        (ENGLISH, "This Agreement runs from 1 May 2026 to 30 June.", "2026-05-01", "2026-06-30"),
+        (ENGLISH, "This Agreement continues for two and a half years.", SIGNED, "2028-09-02"),
+        (RUSSIAN, "Договор заключен сроком на 1,5 года.", SIGNED, "2027-09-02"),
+        (RUSSIAN, "Договор заключен на два с половиной года.", SIGNED, "2028-09-02"),
+        (ENGLISH, "This Agreement commences on 05/06/2026.", "2026-05-06", None),
+        # The preamble writes the month first and the law suggests the day, so nothing is guessed.
+        (ENGLISH, "This Agreement commences on 05/06/2026. English law applies.", None, None),
+    ],
+)
+def test_the_term(parts, text, start, end):
+    terms = terms_of(text, **parts)
+    assert (shown(terms.start_date), shown(terms.end_date)) == (start, end)

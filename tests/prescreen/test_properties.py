@@ -119,7 +119,7 @@ PIECES = st.sampled_from(sorted({piece for text in CONTRACTS for piece in re.fin
 def test_every_value_of_a_damaged_text_points_at_its_words(text, cuts, junk):
     damaged = text[: cuts[0]] + "".join(junk) + text[cuts[1] :]
     terms, whole = read(damaged), DocumentText.of_lines(damaged).text
-    assert every(terms.evidence.get(name) for name in FIELDS if getattr(terms, name) not in (None, False))
+    assert every(terms.evidence.get(name) or getattr(terms, name) in (None, False) for name in FIELDS)
     holders = (*terms.parties, *terms.cautions, *terms.conflicts)
     spans = [span for spans in (*terms.evidence.values(), *(h.spans for h in holders)) for span in spans]
     assert every(span.matches(whole) for span in spans)

@@ -19,8 +19,9 @@ from contract_assets.language.money import Amount, find_amounts
 from contract_assets.language.roles import Capacity
 from contract_assets.language.scan import Place, Scan, Stems, Wording
 from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind
-from contract_assets.prescreen.models import Party, Terms
+from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.tax_ids import TaxId, find_tax_ids
+from contract_assets.prescreen.values import Party
 
 T = TypeVar("T")
 Value = str | int | Decimal | date

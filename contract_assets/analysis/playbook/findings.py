@@ -15,7 +15,8 @@ from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.analysis.structure import clause_number_at
 from contract_assets.language.text import DocumentText
 from contract_assets.messages import Message
-from contract_assets.prescreen.models import DocumentForm, Doubt, Terms
+from contract_assets.prescreen.models import Doubt, Terms
+from contract_assets.prescreen.values import DocumentForm
 
 MOST_PER_RULE = 10
 _EACH_PARTY = Texts(ru="каждая Сторона", en="each party")

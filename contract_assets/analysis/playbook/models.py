@@ -10,7 +10,7 @@ from pydantic import Field
 from contract_assets.analysis.models import Severity
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.roles import Capacity
-from contract_assets.prescreen.models import ContractType
+from contract_assets.prescreen.values import ContractType
 
 
 class Burden(StrEnum):

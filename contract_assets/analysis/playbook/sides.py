@@ -8,7 +8,7 @@ from contract_assets.language.names import may_be_one_party
 from contract_assets.language.patterns import lazy
 from contract_assets.language.roles import Capacity, capacity_of, roles
 from contract_assets.language.scan import Scan
-from contract_assets.prescreen.models import Party
+from contract_assets.prescreen.values import Party
 
 _OPPOSITE = {Capacity.CUSTOMER: Capacity.PROVIDER, Capacity.PROVIDER: Capacity.CUSTOMER}
 _PREAMBLE = 4000

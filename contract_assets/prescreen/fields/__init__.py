@@ -1,7 +1,7 @@
-"""The registry of fields. Each module in this folder defines one, as `FIELD`, and is found automatically.
+"""The registry of fields. Each module or folder here defines one, as `FIELD`, and is found automatically.
 
 The record, corrections, exports, labels, comparisons, filters and a model's gap filling all follow from
-this registry. Every command imports these modules, so each imports its patterns inside `read`.
+this registry. Most commands import it, so a field's patterns must compile only when first used.
 """
 
 from importlib import import_module

@@ -1,20 +1,15 @@
 """Whether the total in figures agrees with the total in words. None if it is not given in words."""
 
-from typing import TYPE_CHECKING
-
+from contract_assets.language.scan import Found
+from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.field import Field
+from contract_assets.prescreen.fields.total_amount.price import read_price
 from contract_assets.prescreen.value_kinds import Label, ValueKind
 
-if TYPE_CHECKING:
-    from contract_assets.language.scan import Found
-    from contract_assets.prescreen.reading import Reading
 
-
-def read(document: "Reading") -> "Found[bool] | None":
-    from contract_assets.language.scan import Found
-
-    total = document.total
-    return Found(total.value.agrees, total.places) if total and total.value.agrees is not None else None
+def read(scan: ContractScan) -> Found[bool] | None:
+    price = scan.once(read_price)
+    return Found(price.value.agrees, price.places) if price and price.value.agrees is not None else None
 
 
 FIELD = Field(

@@ -1,13 +1,51 @@
 """Whether the contract renews automatically at the end of its term."""
 
+from contract_assets.language.scan import Found, Scan, Stems, Wording
 from contract_assets.prescreen.field import Field
 from contract_assets.prescreen.value_kinds import CLAUSE, Label
+
+_STEMS = Stems(
+    ru="продл,пролонг,возобновл", be="падоўж,падаўж,прадоўж,прадаўж,пралангав", en="renew,automatically"
+)
+_RENEWS = Wording(
+    ru=r"автоматическ\w+ (?:\w+ )?(?:продл|пролонг)|счита\w+ (?:\w+ ){0,2}?(?:продл|пролонг|возобновл)"
+    r"|пролонгиру|продлёвается автоматически"
+    r"|(?:продлевается|продляется) (?:\w+ ){0,4}?на (?:кажд|тот же|следующ|очередн|неопредел|аналогичн"
+    r"|такой же|один|1\b|12\b|11\b)"
+    r"|(?<=, )(?:\w+ ){1,3}продл(?:евается|яется) на (?:дв|тр|пят|шест|\d)",  # «…, он продлевается на 3»
+    be=r"аўтаматычна|лічыцца (?:\w+ )?(?:падоўж|прадоўж|праланг)",
+    en=r"automatic\w* (?:be )?(?:renew|extend)|(?:renew|extend)\w* automatically"
+    r"|(?:shall|will) (?:be )?renew\w* for (?:\w+ )?(?:successive|additional)",
+)
+_DOES_NOT = Wording(
+    ru=r"\bне (?:\w+ )?(?:продл|пролонг|подлеж|предусм|допуск|примен|производ|счита|возобновл)"
+    r"|\bбез (?:\w+ )?(?:автомат|пролонг)",
+    be=r"\bне (?:падаўж|прадугледж)",
+    en=r"\b(?:not|no) (?:be )?(?:automatic|renew\w* automatic)",
+)
+_OF_A_DEADLINE = Wording(
+    r"непреодолим|форс-мажор|гарантийн|срок\w* (?:поставки|оплаты|выполнения|исполнения)"
+    r"|force majeure|warranty"
+)
+
+
+def read(scan: Scan) -> Found[bool]:
+    for sentence in scan.sentences_with(_STEMS):
+        said = scan.search(_RENEWS, *sentence)
+        if not said or scan.search(_OF_A_DEADLINE, *sentence):
+            continue
+        if not scan.search(
+            _DOES_NOT, max(said.start() - 20, sentence.start), min(said.end() + 40, sentence.end)
+        ):
+            return Found(True, (sentence,))
+    return Found(False, ())
+
 
 FIELD = Field(
     name="auto_renewal",
     kind=CLAUSE,
     label=Label("Renews itself", "Автопродление"),
-    read=lambda document: document.renewal.automatic,
+    read=read,
     position=160,
     noun=Label("automatic renewal", "автопродление"),
 )

@@ -1,19 +1,48 @@
 """The currency of the contract's price."""
 
-from typing import TYPE_CHECKING
+from collections import Counter
+from collections.abc import Sequence
 
+from contract_assets.language import currencies
+from contract_assets.language.money import Amount
+from contract_assets.language.scan import Found, Scan, Wording, place_of
+from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.field import Field
+from contract_assets.prescreen.fields.total_amount.price import read_price
+from contract_assets.prescreen.fields.total_amount.wording import NOT_THE_PRICE
 from contract_assets.prescreen.value_kinds import CURRENCY, Label
 
-if TYPE_CHECKING:
-    from contract_assets.language.scan import Found
-    from contract_assets.prescreen.reading import Reading
+_PAID_IN = Wording(
+    ru=r"валют|расчёт|оплат|оплачива|платёж|\bцен[аы]|выплач|стоимост",
+    be=r"разлік|аплат|валюта|цан[аы]",
+    en=r"pay|price|amounts|currency|fees",
+)
+_SHARE_CAPITAL = Wording(r"уставн\w+ (?:капитал|фонд)|share capital|par value")
 
 
-def read(document: "Reading") -> "Found[str] | None":
-    from contract_assets.prescreen.price import read_currency
+def read(scan: ContractScan) -> Found[str] | None:
+    """The total's currency, else that of the prices, else that of payment, else that of any other sum."""
+    if (total := scan.once(read_price)) and total.value.currency:
+        return Found(total.value.currency, total.places)
+    sums = [a for a in scan.amounts if a.currency and not scan.search(_SHARE_CAPITAL, a.start - 70, a.start)]
+    prices = [a for a in sums if not scan.search(NOT_THE_PRICE, scan.sentence(a.start).start, a.start)]
+    return _commonest(prices) or _currency_of_payment(scan) or _commonest(sums)
 
-    return read_currency(document.scan, document.amounts, document.price)
+
+def _commonest(amounts: Sequence[Amount]) -> Found[str] | None:
+    counts = Counter(amount.currency for amount in amounts)
+    first = max(amounts, key=lambda amount: counts[amount.currency], default=None)
+    return Found(first.currency, (first.place,)) if first and first.currency else None
+
+
+def _currency_of_payment(scan: Scan) -> Found[str] | None:
+    """«Расчёты ведутся в белорусских рублях», or a table's «Цена, руб.»."""
+    for name in currencies.names_within(scan):
+        sentence = scan.sentence(name.start())
+        is_of_payment = scan.search(_PAID_IN, *sentence) and not scan.search(_SHARE_CAPITAL, *sentence)
+        if is_of_payment and (code := currencies.meant_by(scan, name[0])):
+            return Found(code, (place_of(name),))
+    return None
 
 
 FIELD = Field(

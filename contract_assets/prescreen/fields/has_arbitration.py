@@ -1,19 +1,47 @@
-"""Whether disputes go to arbitration or to a state arbitrazh court."""
+"""Whether disputes go to arbitration or a state arbitrazh court. A Belarusian economic court is neither."""
 
-from typing import TYPE_CHECKING
-
+from contract_assets.language.scan import Found, Place, Scan, Stems, Wording
+from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.field import Field
 from contract_assets.prescreen.value_kinds import CLAUSE, Label
 
-if TYPE_CHECKING:
-    from contract_assets.language.scan import Found
-    from contract_assets.prescreen.reading import Reading
+_ARBITRATION_STEMS = Stems(ru="арбитр,третейск,мкас,мас при,ас ", be="трацейск", en="arbitra,icac,lcia")
+_ARBITRATION = Wording(
+    ru=r"арбитраж|арбитр(?:ом|ами)\b|третейск|мкас\b|мас при|\bас (?:г\.|города|республики"
+    r"|\w+ (?:области|края))",
+    be="трацейск",
+    en=r"arbitra(?:tion|l|t(?:e|ed|ors?)\b)|icac|lcia",
+)
+_DISPUTES = Wording(
+    ru=r"спор|разноглас|разреш|рассм[ао]тр|переда|обра[тщ]|подсудн|компетент|юрисдикц|\bиск|согласия|оговорк"
+    r"|разбирательств|в противном случае|невозможност|избра[лн]|предъявля"
+    r"|\bреш(?:ит|а[ею]т)|договорит|урегулир|конфликт|защи[тщ]\w+ (?:\w+ )?прав",
+    be="спрэчк|рознагалос|разгляд|выраш|перада",
+    en=r"dispute|controvers|settled|resolved|submit|referred|binding|conducted|rules|determined|decided"
+    r"|(?:seat|place) of arbitration|agree to arbitrate",
+)
+_NO_ARBITRATION = Wording(
+    ru=r"арбитражн\w+ (?:управляющ|процессуальн)"
+    r"|(?:арбитраж|третейск)[^,;]{0,70}? (?:не (?:допуска|примен|предусм|переда|подлеж|заключ)|исключ)"
+    r"|не (?:подлеж\w+|переда\w+|мо\w+ быть)(?: (?:переда|рассмотр|разреш)\w+)?(?: на \w+)?(?: в)? "
+    r"(?:арбитраж|третейск)[\w ]*"
+    r"|(?:призна\w+|введени\w+) .{0,40}арбитражн\w+ суд.{0,60}(?:банкрот|наблюдени)"
+    r"|арбитражн\w+ суд(?:(?!за исключ|кроме).){0,60}(?:банкрот|несостоятельн)"
+    r"|(?:решени|определени)(?:ем|я) арбитражн\w+ суд.{0,60} от \"?\d"
+    r"|представ\w+ (?:\w+ )?интерес.{0,120}арбитраж\w+",
+    en=r"not (?:be )?(?:subject|submitted|referred) to arbitration|no arbitration"
+    r"|(?:court|litigation|action|suit|proceeding)s?,? (?:or |and )?arbitra\w+"
+    r"|arbitra\w+,? (?:or |and )?(?:court|litigation|action|suit|investigation)",
+)
 
 
-def read(document: "Reading") -> "Found[bool] | None":
-    from contract_assets.prescreen.clauses import read_arbitration
+def read(scan: ContractScan) -> Found[bool]:
+    return scan.has_clause(_ARBITRATION_STEMS, sends_to_arbitration)
 
-    return read_arbitration(document.scan)
+
+def sends_to_arbitration(scan: Scan, sentence: Place) -> bool:
+    words = _NO_ARBITRATION.pattern(scan.languages).sub("", scan.folded[slice(*sentence)])
+    return bool(scan.says(_ARBITRATION, words) and scan.says(_DISPUTES, words))
 
 
 FIELD = Field(

@@ -1,20 +1,26 @@
 """Whether VAT is included in the price, added to it or not charged, with its rate and amount."""
 
-from typing import TYPE_CHECKING
-
+from contract_assets.language.scan import Found
+from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.field import Field
+from contract_assets.prescreen.fields.total_amount.price import read_price
 from contract_assets.prescreen.value_kinds import Label, ValueKind
-from contract_assets.prescreen.values import Vat
-
-if TYPE_CHECKING:
-    from contract_assets.language.scan import Found
-    from contract_assets.prescreen.reading import Reading
+from contract_assets.prescreen.values import Vat, VatTreatment
 
 
-def read(document: "Reading") -> "Found[Vat] | None":
-    from contract_assets.prescreen.vat import read_vat
-
-    return read_vat(document.vat_mentions, document.price)
+def read(scan: ContractScan) -> Found[Vat] | None:
+    """The statement on VAT that is nearest to the total, or the first."""
+    mentions, total = scan.vat_mentions, scan.once(read_price)
+    stated = [(mention, mention.treatment) for mention in mentions if mention.treatment]
+    if not stated:
+        return None
+    mention, treatment = min(stated, key=lambda pair: abs(pair[0].start - total.value.end) if total else 0)
+    # In a specification the rate has a row of its own, above «Всего с НДС».
+    beside = (other for other in mentions if other.rate and abs(other.start - mention.start) < 200)
+    rated = mention if mention.rate or treatment is VatTreatment.EXEMPT else next(beside, mention)
+    amount = rated.amount.value if rated.amount and total else None
+    places = tuple(dict.fromkeys((mention.place, rated.place)))
+    return Found(Vat(treatment=treatment, rate=rated.rate, amount=amount), places)
 
 
 FIELD = Field(

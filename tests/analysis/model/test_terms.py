@@ -5,8 +5,9 @@ import pytest
 
 from contract_assets.analysis.model.terms import fill_terms
 from contract_assets.language.text import DocumentText
-from contract_assets.prescreen.models import DocumentForm, RoutingPolicy, Terms
+from contract_assets.prescreen.models import RoutingPolicy, Terms
 from contract_assets.prescreen.screen import conclude
+from contract_assets.prescreen.values import DocumentForm
 from tests.analysis.model.builders import long_contract, reader_of, source
 from tests.every import every
 from tests.model_server import says

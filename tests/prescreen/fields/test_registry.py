@@ -12,7 +12,7 @@ from contract_assets.features.search.exports.register import register_sheet
 from contract_assets.features.search.queries import listing, term_filters
 from contract_assets.ledger import tables
 from contract_assets.ledger.states import Stage
-from contract_assets.prescreen import fields, value_kinds
+from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import FIELDS, PrescreenResult, Terms, _Declared
 from tests import samples
 
@@ -49,6 +49,8 @@ def test_the_declared_types_are_those_of_the_fields():
 
 def test_no_two_fields_or_filters_share_a_name():
     assert len(fields.BY_NAME) == len(fields.ALL)
+    reserved = {*PrescreenResult.__annotations__, *Terms.__annotations__}
+    assert reserved & fields.BY_NAME.keys() == set()
     parameters = Counter(field.parameter for field in fields.ALL)
     parameters.update([*listing._DocumentFilter.model_fields, *listing._ORDERS.keys() - {"severity"}])
     assert [name for name, count in parameters.items() if count > 1] == []
@@ -80,45 +82,16 @@ def test_a_result_with_a_field_that_was_removed_loads(home):
     assert home.record(key).prescreen == before
 
 
-def test_the_records_models_load_no_patterns():
-    code = "import sys, contract_assets.prescreen.models; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "contract_assets.prescreen.fields.currency" in loaded
-    heavy = ("language.scan", "language.money", "language.dates", "prescreen.reading")
-    assert [name for name in loaded if name.endswith(heavy)] == []
-
-
-@pytest.mark.parametrize(
-    ("kind", "typed", "value"),
-    [
-        ("MONEY", "1 500 000,5", "1500000.50"),
-        ("MONEY", "1.5m", "1500000.00"),
-        ("MONEY", "0", "0.00"),
-        ("CURRENCY", "руб.", "RUB"),
-        ("CURRENCY", "usd", "USD"),
-        ("DATE", "31.03.2026", "2026-03-31"),
-        ("DAYS", " 30 ", "30"),
-        ("CLAUSE", "no", "False"),
-        ("TEXT", "New\n York", "New York"),
-        ("TEXT", "  ", "None"),
-    ],
-)
-def test_a_typed_value_is_parsed_by_its_kind(kind, typed, value):
-    assert str(getattr(value_kinds, kind).parse(typed)) == value
-
-
-@pytest.mark.parametrize(
-    ("kind", "typed", "advice"),
-    [
-        ("MONEY", "1,500", "1500000.50"),
-        ("MONEY", "-5", "1500000.50"),
-        ("CURRENCY", "shells", "ISO code"),
-        ("DATE", "03/04/2026", "2026-03-31"),
-        ("DAYS", "1.5", "whole number"),
-        ("CLAUSE", "maybe", "Choose"),
-        ("TEXT", "x" * 501, "at most 500"),
-    ],
-)
-def test_an_unclear_value_is_refused_with_advice(kind, typed, advice):
-    with pytest.raises(ValueError, match=advice):
-        getattr(value_kinds, kind).parse(typed)
+def test_loading_the_fields_compiles_no_wording_and_reading_a_contract_needs_no_babel():
+    code = """
+import re, sys
+compilers, original = set(), re.compile
+re.compile = lambda *a, **k: compilers.add(sys._getframe(1).f_globals["__name__"]) or original(*a, **k)
+import contract_assets.prescreen.fields
+from contract_assets.language.scan import Wording
+print(Wording.__module__ in compilers)
+from tests.prescreen.builders import SMALL_AND_CLEAN, terms_of
+print(terms_of(*SMALL_AND_CLEAN).end_date, Wording.__module__ in compilers, "babel" in sys.modules)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert printed.splitlines() == ["False", "2026-04-30 True False"]

@@ -7,7 +7,7 @@ from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.language.durations import find_hours
 from contract_assets.language.scan import Place, Stems, Wording
-from contract_assets.prescreen.models import ContractType
+from contract_assets.prescreen.values import ContractType
 
 _SUBJECT_STEMS = Stems(
     ru="предмет,обязуе,обязан,переда,предоставл,поруча,прода,поставля,отгружа,оказыва,выполня,принима",

@@ -6,7 +6,7 @@ from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.language.scan import Place, Stems, Wording
-from contract_assets.prescreen.models import ContractType
+from contract_assets.prescreen.values import ContractType
 
 _STEMS = Stems(ru="ответственност,отвеча,упущенн,убытк", be="адказнасц,адказва", en="liab")
 # «ответственность ограничена…», «отвечает в пределах…», "liability shall not exceed".

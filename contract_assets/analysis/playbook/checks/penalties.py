@@ -10,7 +10,7 @@ from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.language import currencies
 from contract_assets.language.roles import Capacity
 from contract_assets.language.scan import Place, Stems, Wording
-from contract_assets.prescreen.clauses import PENALTY, PENALTY_STEMS, is_denied
+from contract_assets.prescreen.fields.has_penalty_clause import PENALTY, PENALTY_STEMS, is_denied
 
 # A rate, or words that lead to a sum.
 _CHARGE = Wording(

@@ -10,7 +10,7 @@ from contract_assets.analysis.playbook.contract import BELARUS, RUSSIA, Contract
 from contract_assets.analysis.playbook.models import VatRates
 from contract_assets.language.roles import Capacity
 from contract_assets.language.scan import Place, Stems
-from contract_assets.prescreen.models import VatTreatment
+from contract_assets.prescreen.values import VatTreatment
 from contract_assets.prescreen.vat import VatMention, find_vat
 
 _BY_CURRENCY = {"RUB": RUSSIA, "BYN": BELARUS, "KZT": "Republic of Kazakhstan"}

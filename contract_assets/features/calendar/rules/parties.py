@@ -11,7 +11,8 @@ from contract_assets.features.calendar.rules.models import EACH_PARTY, OTHER_PAR
 from contract_assets.features.calendar.rules.roles import actor_by_role
 from contract_assets.language.roles import roles
 from contract_assets.language.scan import Place, Scan
-from contract_assets.prescreen.models import Party, Terms
+from contract_assets.prescreen.models import Terms
+from contract_assets.prescreen.values import Party
 
 _SPONSORS = roles("manager", "fund")
 _INVESTORS = roles("investor")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from contract_assets.features.negotiation.rules.protocol_form import BLANK, Caption, Point, Signatory
 from contract_assets.language.months import written_date
-from contract_assets.prescreen.models import DocumentForm
+from contract_assets.prescreen.values import DocumentForm
 
 _TO_A_CONTRACT = {
     "supply": "договору поставки",

@@ -1,6 +1,17 @@
-# Spellings of the months besides those that Babel knows (сакавік, сакавіка, сак), by the month's number.
+# The spellings of each month, by its number, in lower case and without a full stop.
 months:
-  5: [травень, траўня]
+  1: [студзень, студзеня, сту]
+  2: [люты, лютага, лют]
+  3: [сакавік, сакавіка, сак]
+  4: [красавік, красавіка, кра]
+  5: [май, мая, травень, траўня]
+  6: [чэрвень, чэрвеня, чэр]
+  7: [ліпень, ліпеня, ліп]
+  8: [жнівень, жніўня, жні]
+  9: [верасень, верасня, вер]
+  10: [кастрычнік, кастрычніка, кас]
+  11: [лістапад, лістапада, ліс]
+  12: [снежань, снежня, сне]
 
 # Ordinal numbers, for days and years that are written in words.
 ordinals:

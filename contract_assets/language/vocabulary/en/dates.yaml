@@ -1,6 +1,17 @@
-# Spellings of the months besides those that Babel knows (September, Sep), by the month's number.
+# The spellings of each month, by its number, in lower case and without a full stop.
 months:
-  9: [sept]
+  1: [january, jan]
+  2: [february, feb]
+  3: [march, mar]
+  4: [april, apr]
+  5: [may]
+  6: [june, jun]
+  7: [july, jul]
+  8: [august, aug]
+  9: [september, sep, sept]
+  10: [october, oct]
+  11: [november, nov]
+  12: [december, dec]
 
 # Ordinal numbers, for days and years that are written in words.
 ordinals:

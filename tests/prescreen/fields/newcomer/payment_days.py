@@ -1,21 +1,16 @@
 """Within how many days the buyer must pay."""
 
-from typing import TYPE_CHECKING
-
+from contract_assets.language.durations import find_durations
+from contract_assets.language.scan import Found, Scan, Stems
 from contract_assets.prescreen.field import Field
 from contract_assets.prescreen.value_kinds import DAYS, Label
 
-if TYPE_CHECKING:
-    from contract_assets.language.scan import Found
-    from contract_assets.prescreen.reading import Reading
+_PAYMENT = Stems(ru="оплат,оплач", en="pay")
 
 
-def read(document: "Reading") -> "Found[int] | None":
-    from contract_assets.language.durations import find_durations
-    from contract_assets.language.scan import Found, Stems
-
-    for sentence in document.scan.sentences_with(Stems(ru="оплат,оплач", en="pay")):
-        for length in find_durations(document.scan, *sentence):
+def read(scan: Scan) -> Found[int] | None:
+    for sentence in scan.sentences_with(_PAYMENT):
+        for length in find_durations(scan, *sentence):
             return Found(length.days, (length.place,))
     return None
 

@@ -3,6 +3,12 @@ import pytest
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.terms import read_terms
 from tests import samples
+from tests.prescreen.builders import terms_of
+
+
+def test_a_notice_in_working_days_is_given_in_calendar_days():
+    text = "Договор автоматически продлевается, если за 10 рабочих дней до окончания никто не откажется."
+    assert terms_of(text).renewal_notice_days == 14
 
 
 @pytest.mark.parametrize(

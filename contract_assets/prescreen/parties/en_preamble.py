@@ -3,9 +3,9 @@
 import re
 
 from contract_assets.language.scan import Place, Scan, Stems, Wording
-from contract_assets.prescreen.names import Named, is_in_brackets, with_clause_ends
-from contract_assets.prescreen.names_en import SUFFIXES, name_at, named
-from contract_assets.prescreen.parties_en_unlisted import described, differ, elsewhere, paired
+from contract_assets.prescreen.parties.en_names import SUFFIXES, name_at, named
+from contract_assets.prescreen.parties.en_unlisted import described, differ, elsewhere, paired
+from contract_assets.prescreen.parties.named import Named, is_in_brackets, with_clause_ends
 
 _HEAD = 30_000  # A cover page and a long table of contents may come before the preamble.
 _LONGEST_PREAMBLE = 2000

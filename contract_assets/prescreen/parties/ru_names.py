@@ -11,7 +11,7 @@ from contract_assets.language.names import is_blank
 from contract_assets.language.patterns import lazy
 from contract_assets.language.roles import CYRILLIC_ROLE
 from contract_assets.language.scan import Place, Scan, Wording, place_of
-from contract_assets.prescreen.names import Named
+from contract_assets.prescreen.parties.named import Named
 
 _LONGEST_NAME = 260
 

@@ -1,18 +1,17 @@
-"""Which of a contract's amounts is its whole price, and what currency it is in."""
+"""Which of a contract's amounts is its whole price."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from contract_assets.language import currencies
 from contract_assets.language.money import Amount
-from contract_assets.language.scan import Found, Scan, place_of
-from contract_assets.prescreen import price_wording as says
-from contract_assets.prescreen.models import ContractType
-from contract_assets.prescreen.price_tables import labelled_prices, table_total
-from contract_assets.prescreen.vat import VatMention
+from contract_assets.language.scan import Found, Scan
+from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.prescreen.fields.contract_type import FIELD as CONTRACT_TYPE
+from contract_assets.prescreen.fields.total_amount import wording as says
+from contract_assets.prescreen.fields.total_amount.tables import labelled_prices, table_total
+from contract_assets.prescreen.values import ContractType
 
 
 class _Rank(IntEnum):
@@ -46,13 +45,12 @@ _LONG_ENGLISH_CONTRACT = 20_000
 _VAT_RATES = (5, 7, 10, 12, 16, 18, 20, 22)
 
 
-def read_total(
-    scan: Scan, amounts: Sequence[Amount], vat: Sequence[VatMention], contract_type: ContractType
-) -> Found[Amount] | None:
+def read_price(scan: ContractScan) -> Found[Amount] | None:
     """The amount that its sentence most plainly calls the price, else the total row of a specification."""
-    if scan.search(says.SECURES_ANOTHER, 0, 300):
+    if not (kind := CONTRACT_TYPE.found_in(scan)) or scan.search(says.SECURES_ANOTHER, 0, 300):
         return None
-    taxes = {mention.amount for mention in vat}
+    amounts, contract_type = scan.amounts, kind.value
+    taxes = {mention.amount for mention in scan.vat_mentions}
     candidates = [c for c in _candidates(scan, amounts, contract_type) if c.amount not in taxes]
     candidates += [_Candidate(_Rank.CONTRACT, amount) for amount in labelled_prices(scan)]
     rank = max((c.rank for c in candidates), default=_Rank.UNIT_PRICE)
@@ -73,37 +71,10 @@ def read_total(
     return Found(chosen, (chosen.place,), rivals=tuple((a, a.place) for a in distinct.values()))
 
 
-def read_currency(scan: Scan, amounts: Sequence[Amount], total: Amount | None) -> Found[str] | None:
-    """The total's currency, else that of the prices, else that of payment, else that of any other sum."""
-    if total and total.currency:
-        return Found(total.currency, (total.place,))
-    sums = [a for a in amounts if a.currency and not scan.search(says.SHARE_CAPITAL, a.start - 70, a.start)]
-    prices = [a for a in sums if not scan.search(says.NOT_THE_PRICE, scan.sentence(a.start).start, a.start)]
-    return _commonest(prices) or _currency_of_payment(scan) or _commonest(sums)
-
-
 def _has_specification(scan: Scan, contract_type: ContractType) -> bool:
     if contract_type is ContractType.OTHER:
         return any(scan.match(says.CALCULATION, start) for start in scan.line_starts)
     return contract_type not in _WITHOUT_SPECIFICATION
-
-
-def _commonest(amounts: Sequence[Amount]) -> Found[str] | None:
-    counts = Counter(amount.currency for amount in amounts)
-    first = max(amounts, key=lambda amount: counts[amount.currency], default=None)
-    return Found(first.currency, (first.place,)) if first and first.currency else None
-
-
-def _currency_of_payment(scan: Scan) -> Found[str] | None:
-    """«Расчёты ведутся в белорусских рублях», or a table's «Цена, руб.»."""
-    for name in currencies.names_within(scan):
-        sentence = scan.sentence(name.start())
-        is_of_payment = scan.search(says.PAID_IN, *sentence) and not scan.search(
-            says.SHARE_CAPITAL, *sentence
-        )
-        if is_of_payment and (code := currencies.meant_by(scan, name[0])):
-            return Found(code, (place_of(name),))
-    return None
 
 
 def _candidates(scan: Scan, amounts: Sequence[Amount], contract_type: ContractType) -> Iterator[_Candidate]:

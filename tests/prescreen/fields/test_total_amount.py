@@ -6,6 +6,11 @@ TABLE = (
     "Спецификация\n№ | Наименование | Кол-во | Цена, руб. | Сумма, руб.\n1 | Стол | 10 | 5 000,00 "
     "| 50 000,00\n"
 )
+CESSION = "ДОГОВОР УСТУПКИ ТРЕБОВАНИЯ № 4"
+SALE = "ДОГОВОР КУПЛИ-ПРОДАЖИ № 4"
+LEASE = "ДОГОВОР АРЕНДЫ № 4"
+WORKS = "ДОГОВОР ПОДРЯДА № 4"
+DEBT = "Цедент уступает требование по договору поставки № 8 на общую сумму 900 000 рублей."
 
 
 @pytest.mark.parametrize(
@@ -243,59 +248,11 @@ def test_total_depends_on_the_type(title, text, amount):
     assert shown(terms_of(text, title=title).total_amount) == amount
 
 
-@pytest.mark.parametrize(
-    ("text", "parts", "amount", "currency"),
-    [
-        (
-            "Агульная сума дагавора складае 4 200 (чатыры тысячы дзвесце) рублёў.",
-            BELARUSIAN,
-            "4200.00",
-            "BYN",
-        ),
-        ("Кошт тавару — 4 200,50 беларускіх рублёў.", BELARUSIAN, "4200.50", "BYN"),
-        ("The total fee is Twelve Thousand Dollars ($12,000).", ENGLISH, "12000.00", "USD"),
-        ("The fee for the Services is EUR 900 per month.", ENGLISH, None, "EUR"),
-        ("Цена Договора — 700 белорусских рублей.", {}, "700.00", "BYN"),
-        ("Цена Договора — 700 рублей. УНП Исполнителя 190000000, г. Минск.", {}, "700.00", "BYN"),
-        (
-            "Цена Договора — 700 российских рублей. Исполнитель: Республика Беларусь, Минск.",
-            {},
-            "700.00",
-            "RUB",
-        ),
-        ("Цена Договора — 700 у.е. Одна у.е. равна одному евро.", {}, "700.00", "EUR"),
-        ("Цена Договора — 700 у.е. (1 у.е. = 1 доллар США).", {}, "700.00", "USD"),
-        ("Цена Договора — 2 000 000 тенге.", {}, "2000000.00", "KZT"),
-        ("Расчёты производятся в белорусских рублях.", {}, None, "BYN"),
-        ("Валюта платежа — российский рубль.", {}, None, "RUB"),
-        ("Уставный капитал Исполнителя составляет 10 000 рублей.", {}, None, None),
-        ("The total price is C$40,000.", ENGLISH, "40000.00", "CAD"),
-        ("The total price is HK$40,000.", ENGLISH, "40000.00", "HKD"),
-        ("The total price is A$40,000.", ENGLISH, "40000.00", "AUD"),
-        ("The total price is S$40,000.", ENGLISH, "40000.00", "SGD"),
-        ("The total price is 40,000 Hong Kong dollars.", ENGLISH, "40000.00", "HKD"),
-        ("The total price is CAD $40,000.", ENGLISH, "40000.00", "CAD"),
-        ("The total price is NT$40,000.", ENGLISH, "40000.00", "TWD"),
-        ("The total price is R$40,000.", ENGLISH, "40000.00", "BRL"),
-    ],
-)
-def test_currency(text, parts, amount, currency):
-    terms = terms_of(text, **parts)
-    assert (shown(terms.total_amount), terms.currency) == (amount, currency)
-
-
 def test_two_prices_are_shown_as_a_conflict():
     terms = terms_of("Цена Договора — 40 000 рублей.\n" + TABLE + "Итого | 50 000,00")
     [conflict] = terms.conflicts
     assert (conflict.field, conflict.values) == ("total_amount", ("40000.00", "50000.00"))
     assert [span.quote for span in conflict.spans] == ["40 000 рублей", "50 000,00"]
-
-
-@pytest.mark.parametrize(
-    ("words", "agrees"), [("(сорок тысяч) ", True), ("(четыреста тысяч) ", False), ("", None)]
-)
-def test_the_total_is_compared_with_its_words(words, agrees):
-    assert terms_of(f"Цена Договора — 40 000 {words}рублей.").amount_matches_words is agrees
 
 
 @pytest.mark.parametrize(
@@ -323,3 +280,57 @@ def test_one_fee_of_a_long_english_contract_is_not_its_total():
 
 def test_a_run_of_hundreds_does_not_overflow():
     assert terms_of("The total fee is one " + "hundred " * 20 + "dollars.", **ENGLISH).currency == "USD"
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "total"),
+    [
+        (CESSION, f"{DEBT} За уступаемое требование Цессионарий уплачивает Цеденту 70 000 рублей.", "70000"),
+        (CESSION, f"{DEBT} Стоимость уступаемого права составляет 70 000 рублей.", "70000"),
+        (CESSION, f"{DEBT} Цена уступаемого требования – 70 000 рублей.", "70000"),
+        (CESSION, f"{DEBT} В оплату уступки Цессионарий перечисляет 70 000 рублей.", "70000"),
+        (CESSION, "Общая сумма долга – 900 000 рублей. Цессионарий платит Цеденту 70 000 рублей.", "70000"),
+        (CESSION, DEBT, None),
+        (SALE, "Цена продажи с учётом НДС – 70 000 рублей.", "70000"),
+        (SALE, "Цена продажи – 70 000 рублей. Она вносится так: 35 000 руб. и 35 000 руб.", "70000"),
+        (SALE, "Цена комбайна с учётом НДС – 70 000 рублей.", "70000"),
+        (SALE, "Стоимость станка, включая НДС, определена в 70 000 рублей.", "70000"),
+        (SALE, "Сумма сделки – 70 000 рублей.", "70000"),
+        (SALE, "Сумма к оплате составляет 70 000 рублей.", "70000"),
+        (SALE, "Станок продаётся по согласованной цене 70 000 рублей.", "70000"),
+        (SALE, "Покупатель обязан заплатить за станок 70 000 рублей.", "70000"),
+        (SALE, "Покупатель покупает станок за 70 000 рублей.", "70000"),
+        (SALE, "Рыночная стоимость – 60 000 руб. Цена продажи с учётом НДС – 70 000 рублей.", "70000"),
+        (WORKS, "За выполненную работу Заказчик перечисляет Подрядчику 70 000 рублей.", "70000"),
+        (WORKS, "Подрядчик получает за работу 70 000 рублей.", "70000"),
+        ("АГЕНТСКИЙ ДОГОВОР № 4", "Сумма сделки – 900 000 рублей. Вознаграждение – 70 000 рублей.", "70000"),
+        (WORKS, "Подрядчику причитается 70 000 рублей.", "70000"),
+        (WORKS, "Стороны согласовали твёрдую цену в размере 70 000 рублей.", "70000"),
+        (WORKS, "Стороны определили стоимость ремонта в 70 000 рублей.", "70000"),
+        (WORKS, "Работы выполняются за 70 000 рублей.", "70000"),
+        (WORKS, "Договор заключён на сумму 70 000 рублей.", "70000"),
+        (
+            WORKS,
+            "Заказчик передаёт материалы на общую сумму 900 000 рублей. Цена работ – 70 000 рублей.",
+            "70000",
+        ),
+        (LEASE, "Плата – 5 000 рублей в месяц. Передаётся мебель на общую сумму 70 000 рублей.", None),
+        (LEASE, "Плата – 5 000 рублей в месяц. Общая стоимость мебели составляет 70 000 рублей.", None),
+        (LEASE, "Плата – 5 000 рублей в месяц. Общая сумма арендной платы – 55 000 рублей.", "55000"),
+    ],
+)
+def test_tells_the_price_from_the_worth_of_a_thing(title, text, total):
+    found = terms_of(text, title=title).total_amount
+    assert (None if found is None else f"{found:.0f}") == total
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Разам з памяшканнем перадаецца шафа агульным коштам 900 рублёў.",
+        "Агульны кошт маёмасці складае 900 рублёў.",
+        "Агульная плата за святло – 900 рублёў у месяц.",
+    ],
+)
+def test_a_belarusian_lease_is_not_priced_by_its_furniture(text):
+    assert terms_of(text, **BELARUSIAN | {"title": "ДАГАВОР АРЭНДЫ № 4"}).total_amount is None

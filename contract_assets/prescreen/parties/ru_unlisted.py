@@ -8,8 +8,8 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.roles import CYRILLIC_ROLE
 from contract_assets.language.scan import Place, Scan, Wording
 from contract_assets.language.text import CELL_SEPARATOR
-from contract_assets.prescreen.names import Named
-from contract_assets.prescreen.names_ru import LABEL, PERSON, SIGNATORY, name_at, named, role_within
+from contract_assets.prescreen.parties.named import Named
+from contract_assets.prescreen.parties.ru_names import LABEL, PERSON, SIGNATORY, name_at, named, role_within
 
 _WORD = lazy(r"(?<= )[^\W\d]")
 # «Заказчик», «Заказчик перевозки:».

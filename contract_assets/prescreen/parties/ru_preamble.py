@@ -4,8 +4,8 @@ from contract_assets.language.names import distinctive_part, forms_differ, is_bl
 from contract_assets.language.patterns import lazy
 from contract_assets.language.roles import CYRILLIC_ROLE
 from contract_assets.language.scan import Place, Scan, Wording
-from contract_assets.prescreen.names import Named, is_in_brackets, with_clause_ends
-from contract_assets.prescreen.names_ru import (
+from contract_assets.prescreen.parties.named import Named, is_in_brackets, with_clause_ends
+from contract_assets.prescreen.parties.ru_names import (
     AFTER_A_LABEL,
     BLANK,
     LABEL,
@@ -15,7 +15,7 @@ from contract_assets.prescreen.names_ru import (
     named,
     role_within,
 )
-from contract_assets.prescreen.parties_ru_unlisted import before_next_role, from_columns, from_labels
+from contract_assets.prescreen.parties.ru_unlisted import before_next_role, from_columns, from_labels
 
 _LONGEST_PREAMBLE = 3500
 # «с одной стороны, и» surely leads to a party; a bare comma does only before a name with a role of its own.

@@ -7,8 +7,8 @@ from contract_assets.language.names import is_blank
 from contract_assets.language.patterns import any_of, lazy
 from contract_assets.language.roles import ENGLISH_ROLE, roles
 from contract_assets.language.scan import Place, Scan, Wording, place_of
-from contract_assets.prescreen.names import Named
-from contract_assets.prescreen.roles_en import role_of
+from contract_assets.prescreen.parties.en_roles import role_of
+from contract_assets.prescreen.parties.named import Named
 
 LONGEST_NAME = 110
 SUFFIXES = Wording(rf"(?:,? |,){LATIN_ENDING}(?:,? {LATIN_ENDING})*")

@@ -1,23 +1,22 @@
 """The price of the whole contract, or the principal of a loan."""
 
 from decimal import Decimal
-from typing import TYPE_CHECKING
 
+from contract_assets.language.scan import Found
+from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.field import Field
-from contract_assets.prescreen.value_kinds import MONEY, Label
+from contract_assets.prescreen.fields.total_amount.price import read_price
+from contract_assets.prescreen.value_kinds import (
+    MONEY,
+    Label,
+)
 
-if TYPE_CHECKING:
-    from contract_assets.language.scan import Found
-    from contract_assets.prescreen.reading import Reading
 
-
-def read(document: "Reading") -> "Found[Decimal] | None":
-    from contract_assets.language.scan import Found
-
-    if (total := document.total) is None:
+def read(scan: ContractScan) -> Found[Decimal] | None:
+    if (price := scan.once(read_price)) is None:
         return None
-    rivals = tuple((amount.value, place) for amount, place in total.rivals)
-    return Found(total.value.value, total.places, rivals=rivals)
+    rivals = tuple((amount.value, place) for amount, place in price.rivals)
+    return Found(price.value.value, price.places, rivals=rivals)
 
 
 FIELD = Field(

@@ -7,11 +7,11 @@ from contract_assets.language.legal_forms import spellings_of
 from contract_assets.language.names import distinctive_part, split_name
 from contract_assets.language.scan import Place, Scan, Wording
 from contract_assets.language.text import CELL_SEPARATOR
-from contract_assets.prescreen import parties_en, parties_ru
-from contract_assets.prescreen.models import Party
-from contract_assets.prescreen.names import Named
+from contract_assets.prescreen.parties import en_preamble, ru_preamble
+from contract_assets.prescreen.parties.named import Named
 from contract_assets.prescreen.tax_ids import TaxId
 from contract_assets.prescreen.title import Title
+from contract_assets.prescreen.values import Party
 
 _MOST_PARTIES = 20
 _MOST_IDS = 4  # For each party: its own two, and its bank's.
@@ -21,9 +21,9 @@ _OF_A_BANK = Wording(r"(?:\bбик\b|\bbic\b|к/с|банк получателя
 
 def read_names(scan: Scan, title: Title) -> list[Named]:
     """Every party in the order of naming, a template's blank ones included."""
-    named = parties_ru.read_parties(scan, title.place.start) if scan.language != "en" else []
+    named = ru_preamble.read_parties(scan, title.place.start) if scan.language != "en" else []
     if len(named) < 2 and "en" in scan.languages:
-        named = max(named, parties_en.read_parties(scan), key=len)
+        named = max(named, en_preamble.read_parties(scan), key=len)
     return named[:_MOST_PARTIES]
 
 

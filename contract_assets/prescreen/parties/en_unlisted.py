@@ -7,8 +7,7 @@ from contract_assets.language.legal_forms import ABBREVIATION, LATIN_ENDING
 from contract_assets.language.patterns import lazy
 from contract_assets.language.roles import ENGLISH_ROLE
 from contract_assets.language.scan import Place, Scan, Stems, Wording
-from contract_assets.prescreen.names import Named
-from contract_assets.prescreen.names_en import (
+from contract_assets.prescreen.parties.en_names import (
     FORM_AND_QUOTES,
     LONGEST_NAME,
     SUFFIXES,
@@ -16,6 +15,7 @@ from contract_assets.prescreen.names_en import (
     name_at,
     named,
 )
+from contract_assets.prescreen.parties.named import Named
 
 _PROPER_NAME = lazy(r"(?:[A-Z][\w&.'’/-]*(?:,? (?:& |of |\([A-Z]\w+\) )?|$)){1,8}$")
 # What follows the name of a party wherever it is introduced: ", a Delaware corporation", or 'Inc. ("Acme")'.

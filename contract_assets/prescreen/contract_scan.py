@@ -1,0 +1,59 @@
+"""The document that a field's `read` is given: its text, ready for patterns, with its title and parties."""
+
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from itertools import islice
+from typing import Any, TypeVar
+
+from contract_assets.language.money import Amount, find_amounts
+from contract_assets.language.scan import Found, Place, Scan, Stems
+from contract_assets.language.text import DocumentText
+from contract_assets.prescreen.parties import name_of, read_names
+from contract_assets.prescreen.parties.named import Named
+from contract_assets.prescreen.title import read_title
+from contract_assets.prescreen.values import DocumentForm
+from contract_assets.prescreen.vat import VatMention, find_vat
+
+T = TypeVar("T")
+
+_MOST_EVIDENCE = 3  # Sentences kept as evidence of one clause.
+
+
+class ContractScan(Scan):
+    """A `Scan` of one document that also caches the findings which several fields need."""
+
+    def __init__(self, text: DocumentText) -> None:
+        super().__init__(text)
+        self.title = read_title(self)
+        self.is_contract = self.title.form is DocumentForm.CONTRACT
+        self._cache: dict[Hashable, Any] = {}
+
+    def once(self, find: Callable[..., T], *arguments: Hashable) -> T:
+        """Call `find(self, *arguments)` and cache the result for this document."""
+        if (key := (find, arguments)) not in self._cache:
+            self._cache[key] = find(self, *arguments)
+        result: T = self._cache[key]
+        return result
+
+    @cached_property
+    def parties(self) -> list[Named]:
+        return read_names(self, self.title)
+
+    @cached_property
+    def amounts(self) -> list[Amount]:
+        return find_amounts(self)
+
+    @cached_property
+    def vat_mentions(self) -> list[VatMention]:
+        return find_vat(self, self.amounts)
+
+    def party_name(self, index: int) -> Found[str] | None:
+        """The name of the party at this index in the preamble. None if a template leaves it blank."""
+        place = self.parties[index].name if index < len(self.parties) else None
+        return Found(name_of(self, place), (place,)) if place else None
+
+    def has_clause(self, stems: Stems, is_clause: Callable[[Scan, Place], bool]) -> Found[bool]:
+        """Whether any sentence with one of the stems passes `is_clause`. The first few are the evidence."""
+        passed = (sentence for sentence in self.sentences_with(stems) if is_clause(self, sentence))
+        places = tuple(islice(passed, _MOST_EVIDENCE))
+        return Found(bool(places), places)
