@@ -122,4 +122,4 @@ def test_every_value_of_a_damaged_text_points_at_its_words(text, cuts, junk):
     assert every(terms.evidence.get(name) or getattr(terms, name) in (None, False) for name in FIELDS)
     holders = (*terms.parties, *terms.cautions, *terms.conflicts)
     spans = [span for spans in (*terms.evidence.values(), *(h.spans for h in holders)) for span in spans]
-    assert every(span.matches(whole) for span in spans)
+    assert [span for span in spans if not span.matches(whole)] == []

@@ -92,11 +92,9 @@ class Claims:
         self.value = value
 
     def read(self, passages, task):
-        from contract_assets.analysis.model.parts import Part
-
         assert "- payment_days: within how many days" in task.instructions
         claim = {"paragraphs": [len(passages)], "quote": "в течение 45 дней", "value": self.value}
-        yield Part(tuple(passages)), TermsReply(payment_days=claim)
+        yield passages, TermsReply(payment_days=claim)
 
 
 def test_a_model_fills_it_only_with_what_the_text_says():
