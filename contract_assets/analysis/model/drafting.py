@@ -105,10 +105,13 @@ def _conditions(drafts: Sequence[_Draft], question: Question) -> Iterator[Condit
         return
     from contract_assets.analysis.builtin.side_letters.conditions import ConditionReader
     from contract_assets.analysis.builtin.side_letters.labelling import BOILERPLATE
+    from contract_assets.analysis.builtin.side_letters.outline import outline_of
+    from contract_assets.analysis.builtin.side_letters.prose import Prose
 
-    reader = ConditionReader.of(question.text)
+    prose = Prose(question.text)
+    reader = ConditionReader(prose, outline_of(prose))
     for draft in drafts:
-        own = reader.read(_spans(question.text, draft.own))
+        own = reader.at(prose.ranges(_spans(question.text, draft.own)))
         is_tier = own and (own.min_commitment is not None or own.max_commitment is not None)
-        condition = own if is_tier else reader.read(_spans(question.text, draft.passages))
+        condition = own if is_tier else reader.at(prose.ranges(_spans(question.text, draft.passages)))
         yield None if draft.category == BOILERPLATE else condition
