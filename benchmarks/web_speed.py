@@ -35,7 +35,7 @@ def process(services, texts):
     arrival = Arrival(source=Source.CLI, mode=Mode.FULL)
     ids = [ingest(services, io.BytesIO(text.encode()), "Договор.txt", arrival).document_id for text in texts]
     list(run_batch(services, Batch(uuid.uuid4().hex, tuple(ids))))
-    full_text.catch_up(services.ledger)
+    full_text.INDEX.catch_up(services.ledger)
     return ids
 
 

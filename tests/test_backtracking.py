@@ -5,8 +5,8 @@ import pytest
 from contract_assets.extraction.detect import _MARKDOWN_TABLE
 from contract_assets.features.mfn.rules.models import Clause
 from contract_assets.features.mfn.rules.reading import read_parameters
-from contract_assets.features.negotiation.rules.passages import _PAGE_NUMBER
 from contract_assets.features.negotiation.rules.protocol import _PRICE_UP_TO_VAT
+from contract_assets.language.page_numbers import is_page_number
 from contract_assets.language.sentences import _SECTION_NUMBER
 from contract_assets.prescreen.vat import _LEADS_TO_AMOUNT
 
@@ -16,8 +16,8 @@ LONG = 300_000
 @pytest.mark.parametrize(
     ("pattern", "sound", "pumped"),
     [
-        (_PAGE_NUMBER.fullmatch, "- Стр. 3 из 12 -", " " * LONG + "x"),
-        (_PAGE_NUMBER.fullmatch, "стр3", "стр" + "1" * LONG + "x"),
+        (is_page_number, "- Стр. 3 из 12 -", " " * LONG + "x"),
+        (is_page_number, "стр3", "стр" + "1" * LONG + "x"),
         (_PRICE_UP_TO_VAT.match, "Цена 1 200 руб., включая НДС", "1" * LONG),
         (_MARKDOWN_TABLE.search, "| -- | :-- |", "--|--" + " " * LONG + "x"),
         (_SECTION_NUMBER.match, "1. Предмет договора", "1 " + "a" * LONG + "!"),

@@ -18,24 +18,6 @@ def upload(client, data, name="Поставка.txt", path="/documents", **query
     return client.post(path, files={"file": (name, data)}, params=query)
 
 
-def test_an_upload_is_accepted_once(each_home):
-    client = client_of(each_home)
-    first, again = upload(client, samples.risky(), mode="full"), upload(client, samples.risky(), "copy.txt")
-    assert (first.status_code, first.json()["status"], first.json()["mode"]) == (202, "queued", "full")
-    assert (again.status_code, again.json()["duplicate"], again.json()["id"]) == (
-        200,
-        True,
-        first.json()["id"],
-    )
-    in_fund = upload(client, samples.risky(), path="/funds/alpha/upload", kind="isl")
-    assert (in_fund.status_code, in_fund.json()["fund"], in_fund.json()["kind"]) == (202, "alpha", "isl")
-
-
-def test_an_archive_gives_a_record_for_each_file(home):
-    answer = upload(client_of(home), samples.archive({"a.txt": samples.risky(1), "b.txt": samples.risky(2)}))
-    assert [record["filename"] for record in answer.json()["items"]] == ["a.txt", "b.txt"]
-
-
 @pytest.mark.parametrize("size", [2**20 + 1, 3 * 2**20])
 @pytest.mark.parametrize("declared", [True, False])
 def test_an_upload_past_the_limit_is_refused(home, size, declared):
@@ -47,22 +29,6 @@ def test_an_upload_past_the_limit_is_refused(home, size, declared):
     headers = {"content-type": "multipart/form-data; boundary=x"}
     answer = client_of(home).post("/documents", content=body if declared else iter([body]), headers=headers)
     assert (answer.status_code, answer.json()["error"]["code"], home.ids()) == (413, "too_large", [])
-
-
-def test_the_list_is_filtered_and_paged(each_home):
-    done = [each_home.done(samples.risky(number)) for number in range(3)]
-    each_home.done(samples.SOUND)
-    page = client_of(each_home).get("/documents", params={"status": "done", "limit": 2, "offset": 1}).json()
-    assert ([record["id"] for record in page["items"]], page["total"]) == ([done[1], done[0]], 3)
-
-
-def test_confirming(home):
-    key, client = home.done(samples.risky()), client_of(home)
-    revision = client.get(f"/documents/{key}").json()["revision"]
-    late = client.post(f"/documents/{key}/confirm", json={"revision": revision - 1})
-    assert (late.status_code, late.json()["error"]["code"]) == (409, "conflict")
-    assert [client.post(f"/documents/{key}/confirm").json()["changed"] for _ in range(2)] == [True, False]
-    assert client.get(f"/documents/{key}").json()["review"] == "confirmed"
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Uploading documents, and the queue in which people watch them."""
+"""Uploading documents, and the queue that shows their progress."""

@@ -1,4 +1,4 @@
-"""The tables of the index of resemblance, and of what people decided for a протокол разногласий."""
+"""The index that finds earlier versions, and reviewers' decisions for a протокол разногласий."""
 
 from sqlalchemy import BigInteger, Column, Index, Table, Text
 
@@ -21,7 +21,7 @@ resemblance_marks = Table(
     sqlite_with_rowid=False,
 )
 
-# Each holds its finding as it was decided, since a rerun may no longer raise it.
+# A row keeps a copy of its finding, because a rerun may no longer raise that finding.
 finding_decisions = Table(
     "finding_decisions",
     metadata,

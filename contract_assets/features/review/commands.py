@@ -1,4 +1,4 @@
-"""The command by which a person makes drafts live."""
+"""`contracts confirm`, which makes a document's drafts live clauses."""
 
 import sys
 from datetime import datetime

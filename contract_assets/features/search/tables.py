@@ -13,7 +13,7 @@ search_entries = Table(
 )
 
 
-# A document's distinct stems, dealt onto shelves by their first letters, so that a search reads one shelf.
+# A document's distinct stems, in up to 32 rows. queries/full_text.py explains the layout.
 search_stems = Table(
     "search_stems",
     metadata,

@@ -20,7 +20,8 @@ from contract_assets.features.deletion.acts import compaction, deletion, erasure
 from contract_assets.features.deletion.acts.erasure import erase
 from contract_assets.features.mfn.acts import entries
 from contract_assets.features.mfn.acts.elections import Election, elect
-from contract_assets.features.negotiation.queries import findings, protocols
+from contract_assets.features.negotiation import acts
+from contract_assets.features.negotiation.queries import protocols
 from contract_assets.features.negotiation.queries.earlier_versions import earlier_versions
 from contract_assets.features.review.acts import review, term_edits
 from contract_assets.features.search.queries import full_text
@@ -83,13 +84,13 @@ def work_on(home, key):
     StoredAnswers(home.ledger, key).put("request", "Потайной")
     with home.ledger.writing() as db:
         term_edits.correct(db, act, "party_a", "ООО «Потайной Quillwort»", policy)
-        findings.decide(db, act, ["no_force_majeure"], findings.Verdict.ACCEPTED)
-        protocols.reword(db, act, "3.1", "Потайная редакция.")
+        acts.decide(db, act, ["no_force_majeure"], protocols.Verdict.ACCEPTED)
+        acts.reword(db, act, "3.1", "Потайная редакция.")
     confirm(home, key)
     with home.ledger.writing() as db:
         duty = obligations.add(db, key, "counsel", "Quillworts apply")
         obligations.reject(db, obligations.Actor(duty.id, "counsel"), "Потайная причина")
-    full_text.catch_up(home.ledger)
+    full_text.INDEX.catch_up(home.ledger)
     earlier_versions(home.ledger, key)
 
 

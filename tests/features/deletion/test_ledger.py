@@ -11,7 +11,8 @@ from contract_assets.features.mfn.acts.elections import Election, elect
 from contract_assets.features.mfn.acts.erasure import DELETED, forget_missing_letters
 from contract_assets.features.mfn.queries.log import acts_in
 from contract_assets.features.mfn.tables import CLAUSE_IDS, acts
-from contract_assets.features.negotiation.queries import findings, protocols
+from contract_assets.features.negotiation import acts as negotiation
+from contract_assets.features.negotiation.queries import protocols
 from contract_assets.features.review.acts import draft_edits, review, term_edits
 from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
@@ -44,7 +45,7 @@ def reject_draft(db, act, home):
 
 
 def dismiss(db, act, home):
-    findings.decide(db, act, ["no_force_majeure"], findings.Verdict.DISMISSED)
+    negotiation.decide(db, act, ["no_force_majeure"], protocols.Verdict.DISMISSED)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def dismiss(db, act, home):
         (samples.harmless, lambda db, act, _: review.reject(db, act), "a rejection"),
         (samples.risky, reject_draft, "1 reviewed draft"),
         (samples.risky, dismiss, "1 decided finding"),
-        (samples.risky, lambda db, act, _: protocols.reword(db, act, "3.1", "Нет."), "1 protocol wording"),
+        (samples.risky, lambda db, act, _: negotiation.reword(db, act, "3.1", "Нет."), "1 protocol wording"),
     ],
 )
 def test_a_persons_work_needs_force_and_is_named(home, sample, work, said):

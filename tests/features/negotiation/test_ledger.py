@@ -4,12 +4,12 @@ import pytest
 
 from contract_assets.analysis.models import OurSide
 from contract_assets.features.deletion.acts import deletion
-from contract_assets.features.negotiation import tables
+from contract_assets.features.negotiation import acts, tables
 from contract_assets.features.negotiation.exports.protocol import protocol_docx
-from contract_assets.features.negotiation.queries import findings, protocols
+from contract_assets.features.negotiation.queries import protocols
 from contract_assets.features.negotiation.queries.earlier_versions import earlier_versions
-from contract_assets.features.negotiation.queries.findings import Verdict
 from contract_assets.features.negotiation.queries.nearest_wordings import redlines_of
+from contract_assets.features.negotiation.queries.protocols import Verdict
 from contract_assets.features.review.acts import review
 from contract_assets.ledger import decisions
 from contract_assets.ledger.decisions import Act, ReviewRefused
@@ -32,7 +32,7 @@ def change(home, key, function, *arguments, revision=None):
 
 
 def accept_all(home, key):
-    change(home, key, findings.decide, [it.key for it in protocol(home, key).findings], Verdict.ACCEPTED)
+    change(home, key, acts.decide, [it.key for it in protocol(home, key).findings], Verdict.ACCEPTED)
 
 
 def confirm(home, key):
@@ -80,8 +80,8 @@ def test_decisions_are_logged_outlive_a_rerun_and_go_with_the_document(each_home
     home = each_home
     key = home.done(HARSH, our_side="Покупатель")
     rules = ["high_penalty_rate", "no_force_majeure"]
-    assert [change(home, key, findings.decide, rules, Verdict.ACCEPTED) for _ in range(2)] == [2, 0]
-    change(home, key, protocols.reword, "3.1", " Пеня\x00 не начисляется.\r\n\r\nНикогда. ")
+    assert [change(home, key, acts.decide, rules, Verdict.ACCEPTED) for _ in range(2)] == [2, 0]
+    change(home, key, acts.reword, "3.1", " Пеня\x00 не начисляется.\r\n\r\nНикогда. ")
     before = protocol(home, key).rows
     assert before[0].point.ours == "Пеня не начисляется.\nНикогда."
 
@@ -95,7 +95,7 @@ def test_decisions_are_logged_outlive_a_rerun_and_go_with_the_document(each_home
     assert after.rows == before
     assert [it.finding.rule for it in after.findings if not it.still_raised] == ["no_force_majeure"]
 
-    change(home, key, protocols.reword, "3.1", None)
+    change(home, key, acts.reword, "3.1", None)
     assert "0,1 %" in protocol(home, key).rows[0].point.ours
     earlier_versions(home.ledger, key)
     with home.ledger.writing() as db:
@@ -109,11 +109,11 @@ def test_decisions_are_logged_outlive_a_rerun_and_go_with_the_document(each_home
 def test_what_cannot_be_decided_is_refused(home):
     key = home.done(HARSH.replace(b"\n5. ", "\nПретензия обязательна.\n5. ".encode()))
     for error, code, arguments, revision in [
-        (NotFound, "no finding", (findings.decide, ["no_force_majeure", "x"], Verdict.ACCEPTED), None),
-        (ReviewRefused, "conflict", (findings.decide, ["no_force_majeure"], Verdict.ACCEPTED), 0),
-        (NotFound, "no clause", (protocols.reword, "9.9", "Иначе."), None),
-        (ReviewRefused, "4.1:1 to 4.1:2", (protocols.reword, "4.1", "Иначе."), None),
-        (ReviewRefused, "invalid_wording", (protocols.reword, "3.1", " \n"), None),
+        (NotFound, "no finding", (acts.decide, ["no_force_majeure", "x"], Verdict.ACCEPTED), None),
+        (ReviewRefused, "conflict", (acts.decide, ["no_force_majeure"], Verdict.ACCEPTED), 0),
+        (NotFound, "no clause", (acts.reword, "9.9", "Иначе."), None),
+        (ReviewRefused, "4.1:1 to 4.1:2", (acts.reword, "4.1", "Иначе."), None),
+        (ReviewRefused, "invalid_wording", (acts.reword, "3.1", " \n"), None),
     ]:
         with pytest.raises(error, match=code):
             change(home, key, *arguments, revision=revision)
@@ -121,13 +121,13 @@ def test_what_cannot_be_decided_is_refused(home):
         file_of(home, key)
     with pytest.raises(ReviewRefused, match="not_ready"):
         protocol(home, home.add(ENGLISH))
-    change(home, key, protocols.reword, "4.1:2", "Исключить.")
+    change(home, key, acts.reword, "4.1:2", "Исключить.")
     assert protocol(home, key).rows[0].point.theirs == "Претензия обязательна."
 
 
 def test_the_protocol_has_the_customary_form(home):
     key = home.done(HARSH, our_side="Покупатель")
-    change(home, key, findings.decide, ["high_penalty_rate", "no_force_majeure"], Verdict.ACCEPTED)
+    change(home, key, acts.decide, ["high_penalty_rate", "no_force_majeure"], Verdict.ACCEPTED)
     text, (titles, penalty, addition) = words_of(file_of(home, key))
     assert text.startswith("ПРОЕКТ\nПРОТОКОЛ РАЗНОГЛАСИЙ\nк договору поставки № 1 от «03» февраля 2026 г.")
     assert "АО «Речной склад» (далее — «Покупатель») в лице ____" in text
@@ -140,7 +140,7 @@ def test_the_protocol_has_the_customary_form(home):
 
 def test_unknowns_stay_blanks(home):
     key = home.done("ДОГОВОР\n1.1. Поставщик обязуется поставить фанеру.".encode())
-    change(home, key, protocols.reword, "1.1", "Исключить.")
+    change(home, key, acts.reword, "1.1", "Исключить.")
     text, (titles, _) = words_of(file_of(home, key))
     assert "№ __________ от «___» __________ 20___ г." in text
     assert titles[2:] == ["Редакция Договора", "Предлагаемая редакция"]
@@ -176,3 +176,12 @@ def test_libreoffice_renders_the_issues_list(home):
         text = " ".join(" ".join(page.get_text() for page in rendered).split())
     for words in ("ISSUES LIST", "dated 4 March 2026", "From: Brook Foods LLC", "Prices may be changed only"):
         assert words in text
+
+
+def test_an_index_of_the_first_release_is_rebuilt(home):
+    first, new = home.done(samples.risky()), home.done(HARSH)
+    rows = [{"document_id": key, "text_digest": home.document(key).text_digest} for key in (first, new)]
+    with home.ledger.writing() as db:
+        db.execute(tables.resemblance_entries.insert(), rows)
+    assert earlier_versions(home.ledger, new, seconds=0).unindexed == 2
+    assert earlier_versions(home.ledger, new).likeliest.document_id == first

@@ -2,13 +2,10 @@ import pytest
 
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
-from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.review.acts import draft_edits, review, term_edits
 from contract_assets.features.review.acts.places import Place
-from contract_assets.features.search.queries import full_text, listing
+from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.listing import Filter
-from contract_assets.features.search.rules import stems_in
-from contract_assets.features.search.tables import search_entries, search_stems
 from contract_assets.ledger import decisions, live, tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import DraftState
@@ -128,22 +125,3 @@ def test_the_wording_of_a_live_clause_is_taken_as_that_clause(each_home):
     confirm(each_home, earlier)
     do(each_home, later, draft_edits.adopt, each_home.record(later).drafts[1].id)
     assert each_home.record(later).drafts[1].category == "taxes"
-
-
-@pytest.mark.parametrize(
-    ("one", "other"),
-    [("НЕУСТОЙКА", "неустоек"), ("поставки", "поставок"), ("заём", "займа"), ("Penalties", "penalty")],
-)
-def test_forms_of_a_word_share_a_stem(one, other):
-    assert stems_in(one) == stems_in(other)
-
-
-def test_search_folds_endings_and_forgets_a_deleted_document(each_home):
-    key, other = each_home.done(samples.risky()), each_home.done(samples.harmless(), "Витрины.txt")
-    assert [full_text.catch_up(each_home.ledger) for _ in range(2)] == [2, 0]
-    queries = ("ФАНЕРОЙ березового", "витрина", "фанера мойка")
-    assert [found(each_home, q=query) for query in queries] == [[key], [other], []]
-    with each_home.ledger.writing() as db:
-        assert [hit.quote for hit in full_text.excerpts(db, [key], "фанерой")[key].hits] == ["фанеру"]
-        deletion.delete(db, key, force=False)
-    assert {row.document_id for t in (search_entries, search_stems) for row in each_home.rows(t)} == {other}

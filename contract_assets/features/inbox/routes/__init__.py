@@ -1,4 +1,4 @@
-"""The API and the pages."""
+"""The upload API and the inbox page."""
 
 from contract_assets.features.inbox.routes import api, pages
 

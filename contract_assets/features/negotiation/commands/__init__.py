@@ -1,1 +1,1 @@
-"""The command line."""
+"""The commands `compare`, `versions`, `redline` and `protocol`, and their terminal output."""

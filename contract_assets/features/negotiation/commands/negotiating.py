@@ -1,22 +1,22 @@
 """The commands that compare versions, and take a contract from its findings to a протокол разногласий."""
 
 import sys
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from contract_assets.cli.exits import WrongCall
-from contract_assets.cli.options import Id, Json, full_ids, opened_ledger, opened_services
+from contract_assets.cli.options import Id, Json, full_ids, opened_ledger
 from contract_assets.cli.outputs import check_output, replacing
 
 if TYPE_CHECKING:
-    from contract_assets.features.negotiation.queries.earlier_versions import EarlierVersions
+    from sqlalchemy import Connection
+
     from contract_assets.features.negotiation.queries.protocols import Protocol
-    from contract_assets.features.negotiation.rules.models import Version
-    from contract_assets.ledger.database import Ledger
-    from contract_assets.pipeline.services import Services, WorkerPools
+    from contract_assets.ledger.decisions import Act
 
 app = typer.Typer()
 protocol_app = typer.Typer(
@@ -29,7 +29,6 @@ Findings = Annotated[
     typer.Argument(metavar="FINDING...", help="A finding's key, or a rule's id for all its findings."),
 ]
 Reviewer = Annotated[str | None, typer.Option(help="Who decides.  [default: your login name]")]
-_QUIET_SECONDS = 2
 
 
 @app.command()
@@ -41,23 +40,9 @@ def compare(
 ) -> None:
     """Compare two versions, or a template and a contract. With one id, its earlier version is found."""
     from contract_assets.features.negotiation.commands.printing import print_comparison
-    from contract_assets.features.negotiation.queries import comparing
-    from contract_assets.pipeline.services import WorkerPools
-    from contract_assets.settings import load_settings
+    from contract_assets.features.negotiation.commands.versions import compare_named
 
-    if len(versions) > 2:
-        raise WrongCall("Give two versions to compare, the older first.")
-    if len(versions) == 2 and all(Path(name).is_file() for name in versions):
-        with closing(WorkerPools(load_settings(export=False))) as pools:
-            old, new = (_file_version(pools, Path(name)) for name in versions)
-            comparison = comparing.compare(pools, old, new, our_side)
-    else:
-        if missing := [name for name in versions if "." in name and not Path(name).is_file()]:
-            raise WrongCall(f"There is no file {missing[0]!r}.")  # No id has a dot.
-        with opened_services() as services:
-            new = _version(services, versions[-1])
-            old = _version(services, versions[0]) if len(versions) == 2 else _version_before(services, new)
-            comparison = comparing.compare(services, old, new, our_side)
+    comparison = compare_named(versions, our_side)
     if as_json:
         print(comparison.model_dump_json())
     else:
@@ -68,9 +53,10 @@ def compare(
 def list_versions(document: Id, as_json: Json = False) -> None:
     """List the earlier documents that this one resembles."""
     from contract_assets.features.negotiation.commands.printing import print_resembling
+    from contract_assets.features.negotiation.commands.versions import find_earlier
 
     with opened_ledger() as ledger:
-        found = _earlier(ledger, full_ids(ledger, [document])[0]).items
+        found = find_earlier(ledger, full_ids(ledger, [document])[0]).items
     if as_json:
         sys.stdout.writelines(f"{item.model_dump_json()}\n" for item in found)
     else:
@@ -125,15 +111,12 @@ def word(
     reviewer: Reviewer = None,
 ) -> None:
     """Write our wording for a clause, whether or not it has a finding."""
-    from contract_assets.features.negotiation.queries import protocols
-    from contract_assets.ledger import documents
-    from contract_assets.ledger.decisions import Act, login_name
+    from contract_assets.features.negotiation import acts
 
     if reset == (wording is not None):
         raise WrongCall("Give either a wording or --reset.")
-    with opened_ledger() as ledger, ledger.writing() as db:
-        act = Act(documents.find(db, document).id, reviewer or login_name())
-        protocols.reword(db, act, clause, wording)
+    with _acting(document, reviewer) as (db, act):
+        acts.reword(db, act, clause, wording)
     print("Our wording is dropped." if reset else "Our wording is kept.")
 
 
@@ -153,43 +136,6 @@ def write(document: Id, file: Annotated[Path, typer.Argument(dir_okay=False, hel
         print(f"warning: {caution}", file=sys.stderr)
 
 
-def _file_version(pools: "WorkerPools", path: Path) -> "Version":
-    from contract_assets.features.negotiation.queries import comparing
-
-    with path.open("rb") as file:
-        return comparing.file_version(pools, path.name, file)
-
-
-def _version(services: "Services", name: str) -> "Version":
-    from contract_assets.features.negotiation.queries import comparing
-    from contract_assets.ledger.documents import NotFound
-
-    if (path := Path(name)).is_file():
-        return _file_version(services, path)
-    try:
-        return comparing.stored_version(services, name)
-    except NotFound as error:
-        raise WrongCall(f"There is no file {name!r}. {error}") from None
-
-
-def _version_before(services: "Services", new: "Version") -> "Version":
-    from contract_assets.features.negotiation.queries import comparing
-
-    if new.document_id and (earlier := _earlier(services.ledger, new.document_id).likeliest):
-        return comparing.stored_version(services, earlier.document_id)
-    raise WrongCall(f"No earlier version of {new.name} is known. Give both versions, the older first.")
-
-
-def _earlier(ledger: "Ledger", document_id: str) -> "EarlierVersions":
-    from contract_assets.features.negotiation.queries.earlier_versions import earlier_versions
-
-    found = earlier_versions(ledger, document_id, _QUIET_SECONDS)
-    if not found.unindexed:
-        return found
-    print(f"Indexing {found.unindexed} more documents, once.", file=sys.stderr)
-    return earlier_versions(ledger, document_id)
-
-
 def _protocol(prefix: str) -> "Protocol":
     from contract_assets.features.negotiation.queries import protocols
     from contract_assets.ledger import documents
@@ -200,11 +146,18 @@ def _protocol(prefix: str) -> "Protocol":
 
 
 def _decide(prefix: str, names: list[str], verdict: str, reviewer: str | None) -> None:
-    from contract_assets.features.negotiation.queries import findings
+    from contract_assets.features.negotiation import acts
+    from contract_assets.features.negotiation.queries.protocols import Verdict
+
+    with _acting(prefix, reviewer) as (db, act):
+        changed = acts.decide(db, act, names, Verdict(verdict))
+    print(f"Findings newly {verdict}: {changed}.")
+
+
+@contextmanager
+def _acting(prefix: str, reviewer: str | None) -> Iterator[tuple["Connection", "Act"]]:
     from contract_assets.ledger import documents
     from contract_assets.ledger.decisions import Act, login_name
 
     with opened_ledger() as ledger, ledger.writing() as db:
-        act = Act(documents.find(db, prefix).id, reviewer or login_name())
-        changed = findings.decide(db, act, names, findings.Verdict(verdict))
-    print(f"Findings newly {verdict}: {changed}.")
+        yield db, Act(documents.find(db, prefix).id, reviewer or login_name())

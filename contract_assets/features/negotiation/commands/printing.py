@@ -1,4 +1,4 @@
-"""Comparisons, redlines and a протокол's rows, for a terminal. A document's words are never markup."""
+"""Printing comparisons, redlines and a протокол. A document's words go in `Text`, so Rich reads no markup."""
 
 from collections.abc import Iterator, Sequence
 
@@ -40,9 +40,9 @@ def print_comparison(comparison: Comparison, *, everything: bool) -> None:
     if comparison.findings:
         table = plain_table("Finding", "Severity", "Clause", "")
         for change in comparison.findings:
-            if finding := change.new or change.old:
-                clause = finding.clause_number or ("" if finding.spans else "absent")
-                table.add_row(_FINDINGS[change.status], finding.severity, Text(clause), Text(finding.message))
+            finding = change.latest
+            clause = finding.clause_number or ("" if finding.spans else "absent")
+            table.add_row(_FINDINGS[change.status], finding.severity, Text(clause), Text(finding.message))
         out.print("", table)
     for clause_change in comparison.clauses:
         if everything or clause_change.is_notable:

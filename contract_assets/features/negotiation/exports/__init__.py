@@ -1,1 +1,1 @@
-"""The files that it writes."""
+"""The Word file for the counterparty: a протокол разногласий, or in English an issues list."""

@@ -1,4 +1,4 @@
-"""The протокол разногласий or issues list as DOCX. It is given only what the counterparty may read."""
+"""Writing the протокол разногласий as DOCX. No internal note is passed in, so none can leak into the file."""
 
 from collections.abc import Sequence
 from typing import Any

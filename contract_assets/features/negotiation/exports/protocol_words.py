@@ -1,4 +1,4 @@
-"""The set phrases of a протокол разногласий and of an issues list. What is unknown is a visible blank."""
+"""The set phrases of a протокол разногласий and of an issues list. Unknown values become blanks."""
 
 import re
 from collections.abc import Sequence
@@ -31,6 +31,8 @@ _NO_DATE_RU = f"«___» {BLANK} 20___ г."
 
 
 class Phrases(NamedTuple):
+    """All the text of the file, ready to be laid out."""
+
     title: str
     subject: str
     draft: str
@@ -133,7 +135,7 @@ def _english(caption: Caption, points: Sequence[Point]) -> Phrases:
 
 
 def _sides(caption: Caption) -> tuple[Signatory | None, Signatory | None]:
-    """Our party and the counterparty, where each is exactly one party."""
+    """Our party and the counterparty. Each is None unless exactly one party fits."""
     ours, theirs = ([p for p in caption.parties if p.is_ours is wanted] for wanted in (True, False))
     return ours[0] if len(ours) == 1 else None, theirs[0] if ours and len(theirs) == 1 else None
 

@@ -1,1 +1,1 @@
-"""Reading from the ledger."""
+"""Finding and comparing versions of a document, and reading its протокол разногласий."""

@@ -1,30 +1,35 @@
-"""Comparing stored documents and plain files, in a worker and within the limits of any other reading."""
+"""Comparing stored documents or files. The work runs in a worker process, under the pipeline's limits."""
 
 from dataclasses import replace
 from typing import BinaryIO
 
+from sqlalchemy import Connection
+
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, OurSide
-from contract_assets.extraction.models import NeedsOcr
+from contract_assets.extraction.models import Extraction, NeedsOcr
 from contract_assets.features.negotiation.rules.models import Comparison, Version
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, records, results
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.states import Lane, Review
+from contract_assets.messages import Message
 from contract_assets.pipeline import tasks
 from contract_assets.pipeline.services import Services, WorkerPools
+
+
+def stored_extraction(db: Connection, document: documents.Document) -> Extraction:
+    if document.text_digest is None:
+        raise ReviewRefused("not_ready", Message("negotiation.not_read_yet"))
+    return results.load_extraction(db, document.id)
 
 
 def stored_version(services: Services, prefix: str) -> Version:
     with services.ledger.reading() as db:
         document = documents.find(db, one_line(prefix))
-        if document.text_digest is None:
-            raise ReviewRefused(
-                "not_ready", "The document has not got through its stages. Wait, or retry it."
-            )
         return Version(
             name=document.filename,
-            extraction=results.load_extraction(db, document.id),
+            extraction=stored_extraction(db, document),
             kind=document.kind or Kind.CONTRACT,
             document_id=document.id,
             terms=records.load(db, [document.id], text=False, drafts=False)[0].terms,
@@ -34,7 +39,7 @@ def stored_version(services: Services, prefix: str) -> Version:
 
 
 def file_version(pools: WorkerPools, name: str, file: BinaryIO) -> Version:
-    """Nothing of the file is stored."""
+    """Read a file for one comparison, with OCR if it needs that. Nothing is stored."""
     settings = pools.settings
     data = file.read(settings.limits.file_bytes + 1)
     try:
@@ -57,6 +62,6 @@ def compare(pools: WorkerPools, old: Version, new: Version, our_side: str | None
 
 
 def _in_worker(old: Version, new: Version, circumstances: Circumstances) -> Comparison:
-    from contract_assets.features.negotiation.rules import versions
+    from contract_assets.features.negotiation.rules import versions  # Slow to load, and only workers need it.
 
     return versions.compare(old, new, circumstances)

@@ -1,25 +1,31 @@
-"""The earlier documents that a document resembles. The index is filled when asked, never by the pipeline."""
+"""Finding the earlier documents that a document resembles. Their index is filled on demand."""
 
 import math
 import time
 from datetime import datetime
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Connection, func, select
 
 from contract_assets.features.negotiation.rules.resemblance import marks_of, phrases_of, resemblance
-from contract_assets.features.negotiation.rules.words import tokens_of
+from contract_assets.features.negotiation.rules.words import same_words
 from contract_assets.features.negotiation.tables import resemblance_entries, resemblance_marks
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import records
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import Review
-from contract_assets.ledger.tables import documents, prescreen_results, texts
+from contract_assets.ledger.tables import documents, prescreen_results
+from contract_assets.ledger.text_index import TextIndex
 
 _LEAST_RESEMBLANCE = 0.4
-_WEIGHED = 10  # Candidates from each way of finding them.
+_MOST_CANDIDATES = 10  # For each of the three lookups.
 _SUGGESTED = 5
-_BATCH = 100
+_INDEX = TextIndex(
+    resemblance_entries,
+    resemblance_marks,
+    lambda text: ({"mark": mark} for mark in marks_of(phrases_of(text))),
+    version=2,
+)
 
 
 class Resembling(Frozen):
@@ -28,7 +34,7 @@ class Resembling(Frozen):
     created_at: datetime | None
     confirmed: bool
     resemblance: float
-    is_version: bool  # False for the same form with another number, party or investor.
+    is_version: bool  # False if it only uses the same template: its number, a party or the investor differs.
 
 
 class EarlierVersions(Frozen):
@@ -41,9 +47,9 @@ class EarlierVersions(Frozen):
 
 
 def earlier_versions(ledger: Ledger, document_id: str, seconds: float = math.inf) -> EarlierVersions:
-    """`seconds` bounds the time spent on indexing."""
+    """Index new texts for at most `seconds`, then list the closest earlier documents."""
     deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline and catch_up(ledger):
+    while time.monotonic() < deadline and _INDEX.catch_up(ledger, 100):
         pass
     with ledger.reading() as db:
         (own,) = records.load(db, [document_id], drafts=False)
@@ -61,50 +67,16 @@ def earlier_versions(ledger: Ledger, document_id: str, seconds: float = math.inf
             if (share := resemblance(phrases, phrases_of(other.text or ""))) >= _LEAST_RESEMBLANCE
         ]
         items.sort(key=lambda item: (item.is_version, item.resemblance, item.created_at), reverse=True)
-        return EarlierVersions(items=tuple(items[:_SUGGESTED]), unindexed=count_unindexed(db))
-
-
-def count_unindexed(db: Connection) -> int:
-    return db.scalar(select(func.count()).select_from(_unindexed().subquery())) or 0
-
-
-def catch_up(ledger: Ledger) -> int:
-    """Index some of the texts that are new or changed, the newest first. Returns how many."""
-    marks = {}
-    with ledger.reading() as db:
-        for key, digest in db.execute(
-            _unindexed().order_by(documents.c.created_at.desc()).limit(_BATCH)
-        ).all():
-            text = db.scalar(select(texts.c.text).where(texts.c.document_id == key))
-            marks[key, digest] = marks_of(phrases_of(text or ""))
-    if not marks:
-        return 0
-    with ledger.writing() as db:
-        # Locked, so that none is deleted or read anew between this look and the insert.
-        current = select(documents.c.id, documents.c.text_digest).where(
-            documents.c.id.in_([key for key, _ in marks])
-        )
-        kept = [(k, d) for k, d in db.execute(current.with_for_update(skip_locked=True)) if (k, d) in marks]
-        for table in (resemblance_marks, resemblance_entries):
-            db.execute(table.delete().where(table.c.document_id.in_([key for key, _ in kept])))
-        if rows := [{"mark": mark, "document_id": entry[0]} for entry in kept for mark in marks[entry]]:
-            db.execute(resemblance_marks.insert(), rows)
-        if kept:
-            db.execute(resemblance_entries.insert(), [{"document_id": k, "text_digest": d} for k, d in kept])
-    return len(kept)
-
-
-def _unindexed() -> Select[tuple[str, str]]:
-    return (
-        select(documents.c.id, documents.c.text_digest)
-        .outerjoin(resemblance_entries, resemblance_entries.c.document_id == documents.c.id)
-        .where(documents.c.text_digest != func.coalesce(resemblance_entries.c.text_digest, ""))
-    )
+        return EarlierVersions(items=tuple(items[:_SUGGESTED]), unindexed=_INDEX.count_unindexed(db))
 
 
 def _candidates(db: Connection, own: Record, marks: list[int]) -> list[str]:
-    """By shared marks; and by the parties, since thousands of contracts on one form share all their marks."""
-    earlier = select(documents.c.id).where(documents.c.created_at < own.created_at).limit(_WEIGHED)
+    """The ids of the earlier documents that are worth comparing in full.
+
+    They are looked up by shared marks, and also by parties, because all contracts on one template have
+    the same marks.
+    """
+    earlier = select(documents.c.id).where(documents.c.created_at < own.created_at).limit(_MOST_CANDIDATES)
     shared = (
         select(resemblance_marks.c.document_id, func.count().label("marks"))
         .where(resemblance_marks.c.mark.in_(marks))
@@ -119,7 +91,7 @@ def _candidates(db: Connection, own: Record, marks: list[int]) -> list[str]:
         )
         same = (prescreen_results.c.party_a == terms.party_a, prescreen_results.c.party_b == terms.party_b)
         found += db.scalars(by_parties.where(*same).order_by(documents.c.created_at.desc()))
-        # A supplier of long standing has many contracts with us, and only their numbers differ.
+        # The same two parties may have many contracts, which differ only in their numbers.
         if terms.contract_number:
             stated = terms.model_dump_json(include={"contract_number"})[1:-1]
             numbered = prescreen_results.c.content.contains(stated, autoescape=True)
@@ -128,11 +100,9 @@ def _candidates(db: Connection, own: Record, marks: list[int]) -> list[str]:
 
 
 def _may_be_versions(one: Record, other: Record) -> bool:
-    """Only what both state can tell them apart: a draft often has no number yet."""
+    """Whether number, parties, investor and fund agree where both state them. A draft often lacks some."""
     pairs = zip(_identity(one), _identity(other), strict=True)
-    return all(
-        not (this and that) or tokens_of(this.lower()) == tokens_of(that.lower()) for this, that in pairs
-    )
+    return all(same_words(this, that) for this, that in pairs if this and that)
 
 
 def _identity(record: Record) -> tuple[str | None, ...]:

@@ -14,14 +14,15 @@ from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.drafts import Draft, drafts_of
 from contract_assets.ledger.live import LiveClause
 from contract_assets.ledger.states import Review
+from contract_assets.messages import Message
 
 _LEAST_LIKENESS = 0.45
 
 
 class Redline(Frozen):
     draft: Draft
-    confirmed: bool  # The nearest wording always is.
-    nearest: LiveClause | None  # None when nothing live is near.
+    confirmed: bool  # Whether the draft's own letter is confirmed.
+    nearest: LiveClause | None  # None if no live clause is similar enough.
     likeness: float | None
     redline: tuple[Run, ...]
 
@@ -29,7 +30,7 @@ class Redline(Frozen):
 def redlines_of(db: Connection, document_id: str) -> list[Redline]:
     document = documents.get(db, document_id)
     if document.kind not in (Kind.ISL, Kind.MSL):
-        raise ReviewRefused("not_a_side_letter", "This is no side letter. Compare it with another version.")
+        raise ReviewRefused("not_a_side_letter", Message("negotiation.not_a_side_letter"))
     known = _live_wordings(db, document.id, document.fund)
     choices = [stems_of(without_number(wording)) for wording in known]
     ids = list(known.values())
@@ -52,13 +53,13 @@ def redlines_of(db: Connection, document_id: str) -> list[Redline]:
     return redlines
 
 
-def _live_wordings(db: Connection, but_for: str, fund: str | None) -> dict[str, int]:
-    """The same fund's come first, and then the latest, since the first of equals is taken."""
+def _live_wordings(db: Connection, except_document: str, fund: str | None) -> dict[str, int]:
+    """Other letters' live wordings and their clause ids, in tie-break order: same fund first, then newest."""
     clauses = tables.clauses.c
     rows = db.execute(
         select(clauses.id, clauses.wording, clauses.fund)
         .join_from(tables.clauses, tables.documents)
-        .where(tables.documents.c.kind != Kind.CONTRACT, clauses.document_id != but_for)
+        .where(tables.documents.c.kind != Kind.CONTRACT, clauses.document_id != except_document)
         .where(clauses.withdrawn_at.is_(None))
     )
     known: dict[str, int] = {}

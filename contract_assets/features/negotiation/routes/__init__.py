@@ -1,10 +1,5 @@
-"""The API and the pages."""
+"""The API and the pages for comparing versions and preparing a протокол разногласий."""
 
-from contract_assets.features.negotiation.routes import (
-    compare_api,
-    compare_pages,
-    protocol_api,
-    protocol_pages,
-)
+from contract_assets.features.negotiation.routes import api, pages
 
-ROUTERS = (compare_api.router, compare_pages.router, protocol_api.router, protocol_pages.router)
+ROUTERS = (api.router, pages.router)

@@ -1,1 +1,1 @@
-"""Pure functions and values: no Dagster, SQL or web."""
+"""Aligning and comparing two texts, and building the rows of a протокол разногласий."""

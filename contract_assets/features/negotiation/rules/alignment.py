@@ -1,4 +1,4 @@
-"""Which passage of the old version became which of the new, in time that grows with their length."""
+"""Pairing each passage of the old version with its counterpart in the new one, in near-linear time."""
 
 from bisect import bisect_left
 from collections import Counter, defaultdict, deque
@@ -11,19 +11,20 @@ from rapidfuzz.distance import Indel
 from contract_assets.features.negotiation.rules.passages import Passage
 from contract_assets.features.negotiation.rules.words import likeness
 
-_ALIKE = 0.5  # Enough to pair passages wherever they stand.
-_ALIKE_IN_PLACE = 0.2  # Enough between the same neighbours.
+_ALIKE = 0.5  # The likeness at which passages are paired wherever they stand.
+_ALIKE_IN_PLACE = 0.2  # The likeness that is enough if they stand between the same paired neighbours.
 _IN_PLACE_BONUS = 0.1
-_REACH = 4  # Passages around the expected place that are always weighed.
-# Far passages are weighed only if they share a passage's rarest cues, which few others may have.
+_REACH = 4  # How many passages on each side of the expected position are always compared.
+# Of the distant passages, only the 5 that share most of a passage's 20 rarest cues are compared.
+# A cue that more than 40 passages have is ignored.
 _RARE_CUES, _COMMONEST, _CANDIDATES = 20, 40, 5
-_BELONGS = 0.7  # The share of a neighbour's words that must be found in a pair for it to join.
+_BELONGS = 0.7  # An unpaired neighbour joins a pair if this share of its words is on the pair's other side.
 _MOST_JOINED = 40
 
 
 @dataclass(slots=True)
 class Pair:
-    """Positions among each version's passages. Several, where one was split or joined; none, if absent."""
+    """Old and new passages that correspond. A side is empty if absent, and longer after a split or join."""
 
     old: range
     new: range
@@ -31,7 +32,7 @@ class Pair:
 
 
 def align(old: Sequence[Passage], new: Sequence[Passage]) -> list[Pair]:
-    """Every passage of both in exactly one pair, in the new version's order."""
+    """Put every passage of both versions into exactly one pair. The pairs follow the new version's order."""
     pairing = _Pairing(old, new)
     pairing.pair_equal()
     pairing.pair_alike()
@@ -48,7 +49,7 @@ class _Pairing:
         self.pairs: list[Pair] = []
 
     def pair_equal(self) -> None:
-        """First those that kept their order, so that a repeated line pairs with the right twin."""
+        """Pair identical passages. Those still in order go first, so repeated lines pair up correctly."""
         codes: dict[tuple[str, ...], int] = {}
         old, new = ([codes.setdefault(p.tokens, len(codes)) for p in side] for side in (self.old, self.new))
         for first_old, first_new, length in Indel.opcodes(old, new).as_matching_blocks():
@@ -59,6 +60,7 @@ class _Pairing:
         self._take((i, twins[old[i]].popleft()) for i in sorted(self.free_old) if twins[old[i]])
 
     def pair_alike(self) -> None:
+        """Pair edited passages that still share most of their words, best matches first."""
         holders: dict[str, list[int]] = defaultdict(list)
         for j in sorted(self.free_new):
             for cue in _cues(self.new[j]):
@@ -74,7 +76,7 @@ class _Pairing:
         self._take((i, j) for *_, i, j in sorted(scored))
 
     def pair_in_place(self) -> None:
-        """A clause that was rewritten is told by its place, with its number or a few of its words."""
+        """Pair rewritten clauses that kept their position, and their number or a few of their words."""
         scored = []
         for i, in_place in self._places():
             for j in in_place:
@@ -86,7 +88,7 @@ class _Pairing:
         self._take((i, j) for _, i, j in sorted(scored))
 
     def join_neighbours(self) -> None:
-        """A paragraph that was split, or broken by a page, takes back its other parts."""
+        """Extend pairs over unpaired neighbours, to reunite a paragraph split by an edit or a page break."""
         for pair in self.pairs:
             for _ in range(_MOST_JOINED):
                 before = pair.old, pair.new
@@ -96,7 +98,7 @@ class _Pairing:
                     break
 
     def in_order(self) -> list[Pair]:
-        """A removed passage follows the one that it used to follow."""
+        """All pairs in the new order. A removed passage goes after the one that it used to follow."""
         steady = self._steady()
         starts = [pair.old.start for pair in steady]
         for pair in self.pairs:
@@ -120,7 +122,7 @@ class _Pairing:
                 self.pairs.append(Pair(range(i, i + 1), range(j, j + 1)))
 
     def _steady(self) -> list[Pair]:
-        """The longest chain of pairs that both versions have in one order. The others moved."""
+        """The longest chain of pairs that have the same order in both versions. The rest count as moved."""
         pairs = sorted(self.pairs, key=lambda pair: pair.old.start)
         ends: list[int] = []
         depths = []
@@ -134,7 +136,7 @@ class _Pairing:
         return kept[::-1]
 
     def _places(self) -> Iterator[tuple[int, list[int]]]:
-        """Each free old passage, with the free new ones that stand between the same neighbours."""
+        """Each unpaired old passage, with the unpaired new ones between the same paired neighbours."""
         steady = self._steady()
         starts = [pair.old.start for pair in steady]
         for i in sorted(self.free_old):
@@ -147,13 +149,14 @@ class _Pairing:
 
 
 def _cues(passage: Passage) -> set[str]:
-    """Its words, and its pairs of words: in a long contract hardly a word is rare by itself."""
+    """A passage's stems and pairs of adjacent stems. In a long contract, few single words are rare."""
     return {*passage.stems, *map(" ".join, pairwise(passage.stems))}
 
 
 def _widened(
     own: range, side: Sequence[Passage], free: set[int], other: range, other_side: Sequence[Passage]
 ) -> range:
+    """`own` extended by one unpaired neighbour whose words are in `other`, if there is such a neighbour."""
     for neighbour, wider in (
         (own.stop, range(own.start, own.stop + 1)),
         (own.start - 1, range(own.start - 1, own.stop)),

@@ -1,4 +1,4 @@
-"""What happened to each clause between two texts."""
+"""Comparing two texts clause by clause: what was changed, added, removed, moved or renumbered."""
 
 import re
 from collections import Counter
@@ -10,6 +10,7 @@ from contract_assets.features.negotiation.rules.passages import Passage, passage
 from contract_assets.features.negotiation.rules.words import redline, tokens_of
 from contract_assets.language.clause_numbers import NUMBER, REFERENCE
 from contract_assets.language.text import DocumentText
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 MOST_PARAGRAPHS = 30_000
@@ -20,13 +21,13 @@ _OF_A_LAW = r"\.? (?:ст\.|стать|ч\.|части|of the (?!Agreement|Contr
 # "п. 2.2", "пунктами 4.1 и 4.2", "Section 5", but not "п. 5 ст. 488"
 _REFERENCE = re.compile(rf"{REFERENCE}(?!{_OF_A_LAW})")
 
-Renumbering = Mapping[str, str | None]  # By old number. None for a clause that was removed.
+Renumbering = Mapping[str, str | None]  # The new number for each old one, or None if the clause was removed.
 
 
 def compare_texts(old_text: DocumentText, new_text: DocumentText) -> tuple[ClauseChange, ...]:
     old, new = _passages(old_text), _passages(new_text)
     pairs = [([old[i] for i in pair.old], [new[j] for j in pair.new], pair.moved) for pair in align(old, new)]
-    # An annex that counts afresh makes a number ambiguous, and nothing is then said of references to it.
+    # An annex may restart the numbering. References to a number that is used twice are not checked.
     uses = Counter(passage.number for passage in old if passage.opens_clause)
     renumbering = {
         before[0].number: after[0].number if after else None
@@ -41,11 +42,8 @@ def _passages(text: DocumentText) -> list[Passage]:
         passages = passages_of(text)
         if all(len(passage.stems) <= MOST_WORDS_A_PARAGRAPH for passage in passages):
             return passages
-    raise Failure.permanent(
-        "too_large",
-        f"A compared text may have {MOST_PARAGRAPHS:,} paragraphs of {MOST_WORDS_A_PARAGRAPH:,} words each. "
-        "Compare it in parts.",
-    )
+    message = Message("negotiation.too_large", paragraphs=MOST_PARAGRAPHS, words=MOST_WORDS_A_PARAGRAPH)
+    raise Failure.permanent("too_large", message)
 
 
 def _change(

@@ -1,4 +1,4 @@
-"""What a comparison is given, and what it finds."""
+"""The input and the result of a comparison."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,6 +10,7 @@ from contract_assets.analysis.models import Finding
 from contract_assets.extraction.models import Extraction
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
+from contract_assets.messages import Message
 from contract_assets.prescreen.models import Terms
 
 
@@ -21,7 +22,7 @@ class Version:
     extraction: Extraction
     kind: Kind
     document_id: str | None = None
-    terms: Terms | None = None  # With a person's corrections. None has them read from the text.
+    terms: Terms | None = None  # The terms as corrected. If None, they are read from the text.
     confirmed: bool = False
     our_side: str | None = None
 
@@ -33,7 +34,7 @@ class Edit(StrEnum):
 
 
 class Run(Frozen):
-    """A stretch of a redline. The kept and inserted ones together are the new wording."""
+    """A piece of a redline. The kept and inserted runs together make the new wording."""
 
     edit: Edit
     text: str
@@ -54,7 +55,7 @@ class Wording(Frozen):
 
 
 class ClauseChange(Frozen):
-    status: Status  # Of its words. Its own number is not one of them.
+    status: Status  # Decided by the words alone: a new number is no change.
     old: Wording | None
     new: Wording | None
     redline: tuple[Run, ...]
@@ -62,7 +63,7 @@ class ClauseChange(Frozen):
     renumbered: bool = False
     figures_changed: bool = False
     references_only: bool = False  # Nothing changed but references that follow the renumbering.
-    stale_references: tuple[str, ...] = ()  # Numbers that it still cites, of clauses renumbered or removed.
+    stale_references: tuple[str, ...] = ()  # Cited clause numbers that were renumbered or removed.
 
     @property
     def is_notable(self) -> bool:
@@ -82,14 +83,22 @@ class FindingChange(Frozen):
     old: Finding | None
     new: Finding | None
 
+    @property
+    def latest(self) -> Finding:
+        finding = self.new or self.old
+        assert finding is not None
+        return finding
+
 
 class Compared(Frozen):
+    """One of the two versions, and how reliably it was read."""
+
     name: str
     document_id: str | None
-    confirmed: bool  # Otherwise its terms are the machine's alone.
+    confirmed: bool  # Whether a person has confirmed the document.
     unread_pages: tuple[int, ...]
     ocr_pages: tuple[int, ...]
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]
 
 
 class Counts(Frozen):
@@ -107,4 +116,4 @@ class Comparison(Frozen):
     counts: Counts
     terms: tuple[TermChange, ...]
     findings: tuple[FindingChange, ...]
-    clauses: tuple[ClauseChange, ...]  # All of both versions, in the order of the new one.
+    clauses: tuple[ClauseChange, ...]  # Every clause of both versions, in the new version's order.

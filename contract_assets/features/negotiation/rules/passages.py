@@ -1,24 +1,21 @@
-"""A text as the passages that are aligned: each clause's paragraphs, without the clause's own number."""
+"""Cutting a text into passages, the paragraph-sized units that a comparison aligns."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
 from contract_assets.features.negotiation.rules.words import stems_of, tokens_of
 from contract_assets.language.clause_numbers import without_number
+from contract_assets.language.page_numbers import is_page_number
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
-
-# "3", "- 3 -", "Стр. 3 из 12", "Page 3 of 12"
-_PAGE_NUMBER = re.compile(r"(?i)\W*+(?:page|стр[^\W\d]*+|с)?\W*+\d++(?:\W{0,9}(?:of|из|з|/)\W*+\d++)?\W*+")
 
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    number: str | None  # Of its clause, or of the nearest above it.
-    opens_clause: bool  # Whether that number stands before it.
-    span: Span  # With the number.
-    words: str  # Without it.
+    number: str | None  # The number of its clause, or else of the nearest enclosing clause.
+    opens_clause: bool  # Whether the passage starts with that number.
+    span: Span  # Includes the number.
+    words: str  # Excludes the number.
     tokens: tuple[str, ...]
     stems: tuple[str, ...]
 
@@ -31,7 +28,7 @@ def passages_of(text: DocumentText) -> list[Passage]:
     return found + [
         Passage(None, False, span, span.quote, tokens_of(span.quote), stems_of(span.quote))
         for span in sorted(notes.values(), key=lambda span: span.start)
-        if not _PAGE_NUMBER.fullmatch(span.quote)
+        if not is_page_number(span.quote)
     ]
 
 

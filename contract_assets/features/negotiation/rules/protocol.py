@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from contract_assets.analysis.headings import opens_annex
@@ -14,15 +14,15 @@ from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
-# The price and its VAT often share a sentence, and the playbook's wording for these rules is of VAT alone.
+# The playbook's wording for these rules covers only the VAT, so a price in the same sentence is kept.
 _VAT_FIGURES = ("vat_miscalculated", "vat_rate_wrong")
 _PRICE_UP_TO_VAT = re.compile(r"(?>.*?\d{3}).*?\b(?:НДС|ПДВ|VAT)\b")
-# These quote a sentence only to show where something is missing.
+# These rules quote a sentence only to show where something is missing, so their wording is added to it.
 _OF_AN_OMISSION = re.compile(r"no_|vat_not_stated$")
 
 
 class OwnWording(Frozen):
-    """What a person wrote for a row, and the findings that it then had: none for a point of their own."""
+    """A reviewer's wording for a row, with the keys of the findings that the row had at the time."""
 
     text: str
     findings: tuple[str, ...]
@@ -32,15 +32,15 @@ class OwnWording(Frozen):
 class Row(Frozen):
     key: str
     point: Point
-    span: Span | None  # Of their wording.
+    span: Span | None  # Where the counterparty's wording stands in the contract.
     findings: tuple[str, ...]
     edited_by: str | None  # None while our wording is the playbook's.
-    outdated: bool  # Its findings have changed since a person worded it.
+    outdated: bool  # The row's findings have changed since a reviewer worded it.
     incomplete: bool  # Our wording has a blank, or is still theirs.
 
 
 class Place(NamedTuple):
-    """A paragraph as it is cited. Its span leaves out the clause's number."""
+    """A paragraph of the contract and how to cite it. The span leaves out the clause's number."""
 
     citation: Citation
     span: Span
@@ -51,7 +51,7 @@ class Place(NamedTuple):
 
 
 def places_in(text: DocumentText) -> list[Place]:
-    """Every paragraph, in order."""
+    """Every paragraph of the contract with its citation, in text order."""
     clauses = cut_into_clauses(text)
     first_numbered = next((clause.start for clause in clauses if clause.number), 0)
     places = [Place(Citation(), p.span) for p in text.paragraphs if p.kind is ParagraphKind.NOTE]
@@ -78,7 +78,7 @@ def places_in(text: DocumentText) -> list[Place]:
 def rows_of(
     text: DocumentText, accepted: Mapping[str, Finding], wordings: Mapping[str, OwnWording]
 ) -> tuple[Row, ...]:
-    """One row for a paragraph, however many findings it has; then one for each absent clause."""
+    """One row per paragraph with accepted findings or our own wording, then one per missing clause."""
     places = places_in(text)
     found: dict[int, dict[str, Finding]] = defaultdict(dict)
     for key, finding in accepted.items():
@@ -88,7 +88,7 @@ def rows_of(
     for index, place in enumerate(places):
         own, findings = wordings.get(place.key), found.get(index, {})
         if findings or (own and not own.findings):
-            # A sentence runs on into the next paragraph where a page or a line broke it.
+            # A page or line break may have split the quoted sentence over several paragraphs.
             ends = (places[_index_at(places, f.spans[0].end - 1)].span.end for f in findings.values())
             theirs = text.span(place.span.start, max(ends, default=place.span.end))
             ours = _reworded(theirs, list(findings.values()))
@@ -119,11 +119,11 @@ def _row(key: str, point: Point, span: Span | None, findings: tuple[str, ...], o
 
 
 def _reworded(theirs: Span, findings: Sequence[Finding]) -> str:
-    """Their words with each quoted sentence replaced or added to. The other sentences stay."""
+    """The counterparty's paragraph with the playbook's wording applied to each sentence that is quoted."""
     parts, reached = [], 0
     for start, end, together in _overlapping(theirs, findings):
         ours = _in_place_of(theirs.quote[start:end], together)
-        # Their stop stays, since after a semicolon the sentence goes on.
+        # Keep the original punctuation, because after a semicolon the sentence goes on.
         if theirs.quote[end : end + 1] in (".", ";"):
             ours = ours.removesuffix(".")
         elif theirs.quote[:end].endswith(";") and ours.endswith("."):
@@ -133,21 +133,18 @@ def _reworded(theirs: Span, findings: Sequence[Finding]) -> str:
     return "".join([*parts, theirs.quote[reached:]])
 
 
-def _overlapping(theirs: Span, findings: Sequence[Finding]) -> Iterator[tuple[int, int, list[Finding]]]:
-    """Stretches of their wording, counted from its start, each with the findings that quote it."""
-    start, end, together = 0, 0, list[Finding]()
+def _overlapping(theirs: Span, findings: Sequence[Finding]) -> list[tuple[int, int, list[Finding]]]:
+    """Groups of findings whose quotes overlap, each with its range counted from the start of `theirs`."""
+    groups: list[tuple[int, int, list[Finding]]] = []
     for finding in sorted(findings, key=lambda finding: finding.spans[0].start):
         first, last = max(finding.spans[0].start - theirs.start, 0), finding.spans[0].end - theirs.start
-        if together and first >= end:
-            yield start, end, together
-            together = []
-        start, end = start if together else first, max(end, last)
-        together.append(finding)
-    if together:
-        yield start, end, together
+        start, end, together = groups.pop() if groups and first < groups[-1][1] else (first, 0, [])
+        groups.append((start, max(end, last), [*together, finding]))
+    return groups
 
 
 def _in_place_of(sentence: str, findings: Sequence[Finding]) -> str:
+    """Our wording for one sentence: what the findings replace it with, then what they add to it."""
     replacements, additions = [], []
     for finding in findings:
         wording = finding.fallback_wording or BLANK

@@ -15,7 +15,7 @@ class Citation(Frozen):
     """Where a paragraph stands in the contract."""
 
     number: str | None = None
-    paragraph: int | None = None  # From 1, in a clause that has several.
+    paragraph: int | None = None  # Counted from 1. Set only if the clause has several paragraphs.
     annex: str | None = None
     heading: str | None = None
     in_preamble: bool = False
@@ -34,7 +34,7 @@ class Citation(Frozen):
 
 
 class Point(Frozen):
-    """A clause that the contract lacks has neither a citation nor their wording."""
+    """One row of the table. For a clause that the contract lacks, `citation` and `theirs` are None."""
 
     citation: Citation | None
     theirs: str | None
@@ -48,7 +48,7 @@ class Signatory(Frozen):
 
 
 class Caption(Frozen):
-    """Which contract it is about. What is None is written as a blank."""
+    """The details of the contract that head the протокол. A None is printed as a blank to fill in."""
 
     language: str  # "en" makes it an issues list; "ru" serves Belarusian and bilingual contracts too.
     document_form: DocumentForm | None
@@ -56,17 +56,16 @@ class Caption(Frozen):
     number: str | None
     day: date | None
     parties: tuple[Signatory, ...]
-    confirmed: bool  # Otherwise the file is marked as a draft.
+    confirmed: bool  # If False, the file is marked as a draft.
 
 
 def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool) -> Caption:
     from contract_assets.analysis.playbook.contract import Contract
 
     contract = Contract(text, terms, we, {})
-    named = [side for side in contract.sides if side.party]
-    # The first two names are the terms', since a person may have corrected them.
+    # The first two names come from the terms, where a reviewer may have corrected them.
     names = [terms.party_a, terms.party_b, *(party.name for party in terms.parties[2:])]
-    by_name = {side.party.name: side for side in named if side.party}
+    by_name = {side.party.name: side for side in contract.sides if side.party}
     unclaimed = [side for name, side in by_name.items() if name not in names]
     parties = []
     for name in names:

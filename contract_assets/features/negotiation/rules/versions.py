@@ -20,7 +20,7 @@ from contract_assets.features.negotiation.rules.models import (
     Version,
     Wording,
 )
-from contract_assets.features.negotiation.rules.words import tokens_of
+from contract_assets.features.negotiation.rules.words import same_words, tokens_of
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.terms import read_terms
@@ -29,15 +29,17 @@ _TERMS = [field.name for field in fields.ALL if field.compared]
 
 
 def compare(old: Version, new: Version, circumstances: Circumstances) -> Comparison:
-    """Both versions are assessed again with the same playbook and side, so only their texts can differ."""
+    """Compare two versions. Both are assessed afresh, so no difference comes from a changed playbook."""
     clauses = compare_texts(old.extraction.text, new.extraction.text)
     old_terms, new_terms = (v.terms or read_terms(v.extraction.text, v.extraction.facts) for v in (old, new))
-    old_findings, old_warnings = _assessed(old, old_terms, circumstances)
-    new_findings, new_warnings = _assessed(new, new_terms, circumstances)
+    (old_side, old_findings), (new_side, new_findings) = (
+        _assessed(old, old_terms, circumstances),
+        _assessed(new, new_terms, circumstances),
+    )
     statuses = Counter(change.status for change in clauses)
     return Comparison(
-        old=_described(old, old_warnings),
-        new=_described(new, new_warnings),
+        old=old_side,
+        new=new_side,
         counts=Counts(
             **{status.value: statuses[status] for status in Status},
             moved=sum(change.moved for change in clauses),
@@ -51,14 +53,14 @@ def compare(old: Version, new: Version, circumstances: Circumstances) -> Compari
 
 def _assessed(
     version: Version, terms: Terms, circumstances: Circumstances
-) -> tuple[tuple[Finding, ...], tuple[str, ...]]:
-    if version.kind is not Kind.CONTRACT:
-        return (), ()
-    playbook = load_playbook(circumstances.rules_folder)
-    return assess(version.extraction.text, terms, playbook, circumstances.our_side)
-
-
-def _described(version: Version, warnings: tuple[str, ...]) -> Compared:
+) -> tuple[Compared, Sequence[Finding]]:
+    findings, warnings = (
+        assess(
+            version.extraction.text, terms, load_playbook(circumstances.rules_folder), circumstances.our_side
+        )
+        if version.kind is Kind.CONTRACT
+        else ((), ())
+    )
     facts = version.extraction.facts
     return Compared(
         name=version.name,
@@ -67,7 +69,7 @@ def _described(version: Version, warnings: tuple[str, ...]) -> Compared:
         unread_pages=facts.unread_pages,
         ocr_pages=facts.ocr_pages,
         warnings=facts.warnings + warnings,
-    )
+    ), findings
 
 
 def _changed_terms(old: Terms, new: Terms) -> Iterator[TermChange]:
@@ -75,7 +77,7 @@ def _changed_terms(old: Terms, new: Terms) -> Iterator[TermChange]:
     for field in _TERMS:
         was, now = getattr(old, field), getattr(new, field)
         are_names = isinstance(was, str) and isinstance(now, str)
-        if tokens_of(was.lower()) != tokens_of(now.lower()) if are_names else was != now:
+        if not (same_words(was, now) if are_names else was == now):
             yield TermChange(
                 field=field,
                 old=before[field],
@@ -104,6 +106,7 @@ def _changed_findings(
 def _by_place(
     findings: Sequence[Finding], wordings: Sequence[Wording | None]
 ) -> dict[tuple[str, int | None], list[Finding]]:
+    """Findings grouped by rule and by the index of the aligned clause that they stand in."""
     starts = sorted((span.start, row) for row, own in enumerate(wordings) if own for span in own.spans)
     placed: dict[tuple[str, int | None], list[Finding]] = defaultdict(list)
     for finding in findings:
@@ -113,6 +116,4 @@ def _by_place(
 
 
 def _urgency(change: FindingChange) -> tuple[bool, int]:
-    finding = change.new or change.old
-    assert finding is not None
-    return change.new is None, list(Severity).index(finding.severity)
+    return change.new is None, list(Severity).index(change.latest.severity)

@@ -1,29 +1,33 @@
-"""Word-level differences, blind to what only a file's format changes."""
+"""Word-level differences between two wordings, ignoring spacing and typography."""
 
 import re
-from collections.abc import Iterator
 
 from rapidfuzz.distance import Indel
 
 from contract_assets.features.negotiation.rules.models import Edit, Run
-from contract_assets.language.folding import fold_case, fold_marks
+from contract_assets.language.folding import fold_case, fold_letters, fold_marks
 
 _GROUPED = r"\d{1,3}(?: \d{3})+(?:[.,]\d+)?(?!\d)"  # 1 500 000,00
 _FIGURE = r"\d+(?:[.,]\d+)*"  # 0,5  5.2.1  02.03.2026
 _BLANK = r"_+"
-_MARK = r"[^\s|]"  # A bar only parts a table's cells.
+_MARK = r"[^\s|]"  # A vertical bar only separates a table's cells.
 _TOKEN = re.compile(rf"{_GROUPED}|{_FIGURE}|[^\W\d_]+|{_BLANK}|\.\.\.|{_MARK}")
 _WORD = re.compile(r"[^\W_]+")
-_TYPOGRAPHY = str.maketrans({"'": '"', "ё": "е", "Ё": "Е", "…": "...", " ": ""})
-_STEM = 5  # Letters. Enough to tell words apart, and few enough to pass over most endings.
-_LONGEST_BRIDGE = 3  # Characters.
+_TYPOGRAPHY = str.maketrans({"'": '"', "Ё": "Е", "…": "...", " ": ""})
+_STEM = 5  # A word is cut to this many letters: enough to tell words apart while dropping most endings.
+_LONGEST_BRIDGE = 3  # Two changes with at most this many characters between them are shown as one.
 
 
 def tokens_of(text: str) -> tuple[str, ...]:
-    """Equal for wordings that differ only in spacing, the style of quotes and dashes, ё, or cell borders."""
+    """The words, figures and marks, with spacing, quotes, dashes, ё, і, ў and cell borders normalised."""
     tokens = _TOKEN.findall(text)
-    plain = fold_marks("\0".join(tokens)).translate(_TYPOGRAPHY).split("\0") if tokens else ()
+    plain = fold_letters(fold_marks("\0".join(tokens))).translate(_TYPOGRAPHY).split("\0") if tokens else ()
     return tuple("_" if token[0] == "_" else token for token in plain)
+
+
+def same_words(one: str, other: str) -> bool:
+    """Whether two names differ at most in case, spacing and typography."""
+    return tokens_of(one.lower()) == tokens_of(other.lower())
 
 
 def stems_of(text: str) -> tuple[str, ...]:
@@ -31,7 +35,7 @@ def stems_of(text: str) -> tuple[str, ...]:
 
 
 def likeness(these: tuple[str, ...], those: tuple[str, ...]) -> float:
-    """The share of both's words that they have in common and in order."""
+    """The share of their words, from 0 to 1, that two passages have in common and in the same order."""
     return Indel.normalized_similarity(these, those) if these or those else 0.0
 
 
@@ -52,22 +56,18 @@ def redline(old: str, new: str) -> tuple[Run, ...]:
 
 
 def _starts(text: str) -> list[int]:
-    """Of each token, then the text's end. A token keeps the space that follows it."""
+    """The offset of each token, then the text's length. So a token includes the space after it."""
     return [found.start() for found in _TOKEN.finditer(text)] + [len(text)]
 
 
-def _differences(old: tuple[str, ...], new: tuple[str, ...]) -> Iterator[tuple[int, int, int, int]]:
-    """Ranges of tokens. Two with only «и» or a comma between them are one, which reads better."""
-    pending: tuple[int, int, int, int] | None = None
+def _differences(old: tuple[str, ...], new: tuple[str, ...]) -> list[tuple[int, int, int, int]]:
+    """The ranges of old and new tokens that differ. Changes with only «и» or a comma between are merged."""
+    ranges: list[tuple[int, int, int, int]] = []
     for tag, old_from, old_to, new_from, new_to in Indel.opcodes(old, new).as_list():
         if tag == "equal":
             continue
-        bridge = old[pending[1] : old_from] if pending else ()
-        if pending and sum(map(len, bridge)) <= _LONGEST_BRIDGE and not any(map(str.isdigit, bridge)):
-            pending = (pending[0], old_to, pending[2], new_to)
-            continue
-        if pending:
-            yield pending
-        pending = (old_from, old_to, new_from, new_to)
-    if pending:
-        yield pending
+        bridge = old[ranges[-1][1] : old_from] if ranges else ()
+        if ranges and sum(map(len, bridge)) <= _LONGEST_BRIDGE and not any(map(str.isdigit, bridge)):
+            old_from, _, new_from, _ = ranges.pop()
+        ranges.append((old_from, old_to, new_from, new_to))
+    return ranges

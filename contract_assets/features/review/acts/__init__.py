@@ -1,1 +1,1 @@
-"""Recording what a person decides."""
+"""Recording a reviewer's decisions on a document, its drafts and its terms."""

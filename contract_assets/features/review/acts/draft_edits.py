@@ -1,7 +1,7 @@
-"""What a person does to drafts before confirming them. Each draft that they touch is safe from reruns."""
+"""A reviewer's edits to drafts before confirmation. A rerun never replaces a draft that was edited."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pydantic import JsonValue
@@ -18,23 +18,25 @@ from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import DraftState
+from contract_assets.messages import Message
 
 _ACTIONS = {
     DraftState.ACCEPTED: "accept_draft",
     DraftState.REJECTED: "reject_draft",
     DraftState.PENDING: "reopen_draft",
 }
-_NUMBER_WITHIN = 12  # How many paragraphs above some words their clause's number may stand.
+_NUMBER_WITHIN = 12  # How many paragraphs to look back for a clause's number.
 
 
 def decide(db: Connection, act: Act, draft_id: str, state: DraftState) -> None:
+    """Accept or reject a draft, or make it undecided again."""
     document, [draft] = _begin(db, act, draft_id)
     if draft.state is not state:
         _save(db, document, act, _ACTIONS[state], draft, state=state)
 
 
-def accept_above(db: Connection, act: Act, confidence: float) -> int:
-    """Accept the undecided drafts of at least this confidence, and tell how many they were."""
+def accept_above(db: Connection, act: Act, confidence: float) -> None:
+    """Accept the undecided drafts of at least this confidence."""
     document = decisions.begin(db, act)
     sure = {
         draft.id: draft.confidence
@@ -44,12 +46,17 @@ def accept_above(db: Connection, act: Act, confidence: float) -> int:
         and draft.confidence >= confidence
     }
     if sure:
-        accepting = tables.drafts.update().values(state=DraftState.ACCEPTED, reviewed=True)
-        db.execute(accepting.where(tables.drafts.c.id.in_(sure)))
+        set_state(db, sure, DraftState.ACCEPTED)
         decisions.log(
             db, document, act.reviewer, "accept_above", machine_value={**sure}, person_value=confidence
         )
-    return len(sure)
+
+
+def set_state(db: Connection, draft_ids: Iterable[str], state: DraftState) -> None:
+    """Mark drafts as decided by a person. The caller logs the decision."""
+    db.execute(
+        tables.drafts.update().where(tables.drafts.c.id.in_(draft_ids)).values(state=state, reviewed=True)
+    )
 
 
 def amend(
@@ -77,36 +84,34 @@ def amend(
 
 
 def set_condition(db: Connection, act: Act, draft_id: str, condition: Condition | None) -> None:
-    """Say whom a master letter's clause applies to. None is everyone."""
+    """Set which investors a master letter's clause applies to. None means all of them."""
     document, [draft] = _begin(db, act, draft_id)
     if document.kind is not Kind.MSL:
-        raise ReviewRefused("invalid_value", "Only a master side letter's clauses have conditions.")
+        raise ReviewRefused("invalid_value", Message("review.condition_needs_master"))
     if condition:
         lowest, highest = condition.min_commitment, condition.max_commitment
         if lowest is not None and highest is not None and lowest > highest:
-            raise ReviewRefused("invalid_value", "The lower bound is above the upper one.")
+            raise ReviewRefused("invalid_value", Message("review.bounds_reversed"))
         condition = condition.model_copy(update={"spans": (draft.condition or draft).spans})
     _save(db, document, act, "amend_draft", draft, state=DraftState.ACCEPTED, condition=condition)
 
 
 def create(db: Connection, act: Act, catalogue: Catalogue, category: str, places: Sequence[Place]) -> str:
+    """Make an accepted draft of the selected words, and return its id."""
     document = decisions.begin(db, act)
     text = _text_of(db, document)
     spans = spans_at(text, places)
     condition = read_condition(text, spans) if document.kind is Kind.MSL else None
-    draft = _add(db, document, _known(category, catalogue), spans, condition)
-    number = _number_at(text, spans[0].start)
-    _save(db, document, act, "create_draft", draft, state=DraftState.ACCEPTED, clause_number=number)
-    return draft.id
+    return _add(db, document, act, _known(category, catalogue), text, spans, condition, DraftState.ACCEPTED)
 
 
 def merge(db: Connection, act: Act, draft_id: str, other_ids: Sequence[str]) -> None:
-    """The first draft takes the others' words. They stay out of sight, so that no rerun brings them back."""
+    """Add the other drafts' words to the first. The others are kept hidden, or a rerun would restore them."""
     document, (kept, *others) = _begin(db, act, *dict.fromkeys([draft_id, *other_ids]))
     if not others:
-        raise ReviewRefused("invalid_value", "Choose another draft to merge this one with.")
-    if any(_limits(other.condition) != _limits(kept.condition) for other in others):
-        raise ReviewRefused("invalid_value", "These drafts apply to different investors. Keep them apart.")
+        raise ReviewRefused("invalid_value", Message("review.nothing_to_merge"))
+    if any(_without_spans(other.condition) != _without_spans(kept.condition) for other in others):
+        raise ReviewRefused("invalid_value", Message("review.conditions_differ"))
     text = _text_of(db, document)
     spans = spans_at(text, (span for draft in (kept, *others) for span in draft.spans))
     for other in others:
@@ -115,19 +120,16 @@ def merge(db: Connection, act: Act, draft_id: str, other_ids: Sequence[str]) -> 
 
 
 def split(db: Connection, act: Act, draft_id: str, at: int) -> str:
-    """The words from this offset on become a new draft of the same category, whose id is returned."""
+    """Split a draft at a text offset, and return the id of the new second draft."""
     document, [draft] = _begin(db, act, draft_id)
     text = _text_of(db, document)
     before = [Place(start=s.start, end=min(s.end, at)) for s in draft.spans if s.start < at]
     after = [Place(start=max(s.start, at), end=s.end) for s in draft.spans if s.end > at]
     if not before or not after:
-        raise ReviewRefused("invalid_span", "Select where the second part begins, inside the draft's words.")
+        raise ReviewRefused("invalid_span", Message("review.split_outside_draft"))
     head, tail = spans_at(text, before), spans_at(text, after)
     document = _save(db, document, act, "split_draft", draft, spans=head)
-    second = _add(db, document, draft.category, tail, draft.condition)
-    number = _number_at(text, tail[0].start)
-    _save(db, document, act, "create_draft", second, state=draft.state, clause_number=number)
-    return second.id
+    return _add(db, document, act, draft.category, text, tail, draft.condition, draft.state)
 
 
 def adopt(db: Connection, act: Act, draft_id: str) -> None:
@@ -135,7 +137,7 @@ def adopt(db: Connection, act: Act, draft_id: str) -> None:
     document, [draft] = _begin(db, act, draft_id)
     twin = live.twins_of(db, document, [draft]).get(draft.id)
     if twin is None:
-        raise ReviewRefused("no_such_clause", "No live clause has this wording any more.")
+        raise ReviewRefused("no_such_clause", Message("review.twin_gone"))
     _save(db, document, act, "adopt_clause", draft, state=DraftState.ACCEPTED, category=twin.category)
 
 
@@ -143,7 +145,7 @@ def _begin(db: Connection, act: Act, *draft_ids: str) -> tuple[Document, list[Dr
     document = decisions.begin(db, act)
     own = {draft.id: draft for draft in drafts.drafts_of(db, [document.id])[document.id]}
     if not own.keys() >= set(draft_ids):
-        raise ReviewRefused("unknown_draft", "The document has no such draft any more. Look at it again.")
+        raise ReviewRefused("unknown_draft", Message("review.draft_gone"))
     return document, [own[key] for key in draft_ids]
 
 
@@ -153,15 +155,16 @@ def _text_of(db: Connection, document: Document) -> DocumentText:
 
 def _known(category: str | None, catalogue: Catalogue) -> str:
     if not category or all(listed.id != category for listed in catalogue.categories):
-        raise ReviewRefused("invalid_category", "Choose a category from the catalogue.")
+        raise ReviewRefused("invalid_category", Message("review.unknown_category"))
     return category
 
 
-def _limits(condition: Condition | None) -> Condition | None:
+def _without_spans(condition: Condition | None) -> Condition | None:
     return condition and condition.model_copy(update={"spans": ()})
 
 
 def _moved(text: DocumentText, draft: Draft, spans: tuple[Span, ...]) -> dict[str, Any]:
+    """The changes for a draft that gets other words. Its number changes only with its first paragraph."""
     stays = text.paragraph_at(spans[0].start) == text.paragraph_at(draft.spans[0].start)
     return {
         "spans": spans,
@@ -170,7 +173,7 @@ def _moved(text: DocumentText, draft: Draft, spans: tuple[Span, ...]) -> dict[st
 
 
 def _number_at(text: DocumentText, offset: int) -> str | None:
-    """The number of the paragraph, or of the nearest numbered one above it under the same heading."""
+    """The clause number at an offset: its paragraph's, or the nearest one above under the same heading."""
     position = text.paragraph_at(offset).position
     for paragraph in reversed(text.paragraphs[max(position - _NUMBER_WITHIN, 0) : position + 1]):
         if (marker := marker_at(paragraph.text)) and marker.style is Style.DECIMAL:
@@ -181,21 +184,30 @@ def _number_at(text: DocumentText, offset: int) -> str | None:
 
 
 def _add(
-    db: Connection, document: Document, category: str, spans: tuple[Span, ...], condition: Condition | None
-) -> Draft:
-    row = {"id": uuid.uuid4().hex[:16], "category": category, "state": DraftState.PENDING, "reviewed": True}
+    db: Connection,
+    document: Document,
+    act: Act,
+    category: str,
+    text: DocumentText,
+    spans: tuple[Span, ...],
+    condition: Condition | None,
+    state: DraftState,
+) -> str:
+    row = {"id": uuid.uuid4().hex[:16], "category": category, "state": state, "reviewed": True}
     db.execute(tables.drafts.insert(), {**row, "document_id": document.id})
+    number = _number_at(text, spans[0].start)
     draft = Draft.model_validate(
-        {**row, "confidence": None, "clause_number": None, "spans": spans, "condition": condition}
+        {**row, "confidence": None, "clause_number": number, "spans": spans, "condition": condition}
     )
     drafts.add_sources(db, {draft.id: spans})
-    return draft
+    _save(db, document, act, "create_draft", draft)
+    return draft.id
 
 
 def _save(
     db: Connection, document: Document, act: Act, action: str, draft: Draft, **changes: Any
 ) -> Document:
-    """Write a draft as the person left it, and log that beside the machine's proposal."""
+    """Store a reviewer's changes to a draft, and log them beside the machine's original proposal."""
     changed, own = draft.model_copy(update=changes), tables.drafts.c.id == draft.id
     values = {
         **changed.model_dump(include={"category", "clause_number", "state"}),

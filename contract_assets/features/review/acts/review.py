@@ -1,12 +1,14 @@
-"""The review boundary: the one transaction in which a person makes drafts live."""
+"""Confirming or rejecting a document, and withdrawing that. Only a confirmation makes drafts live."""
 
 from datetime import date
 
+from pydantic import JsonValue
 from sqlalchemy import Connection, select
 
 from contract_assets.analysis.builtin.side_letters.conditions import applies_to
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Condition
+from contract_assets.features.review.acts.draft_edits import set_state
 from contract_assets.features.review.queries import letters
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
@@ -17,15 +19,16 @@ from contract_assets.ledger.documents import Document
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.funds import Commitment
 from contract_assets.ledger.states import DraftState, Origin, Review
+from contract_assets.messages import Message
 
 
 class Choices(Frozen):
     """What a person says when they confirm a document."""
 
-    revision: int | None = None  # The one they saw. A later one refuses the confirmation.
+    revision: int | None = None  # The revision they saw. If it is outdated, the confirmation is refused.
     rejected_drafts: tuple[str, ...] = ()
     fund: str | None = None  # A slug, for a side letter that was not uploaded to a fund.
-    investor: str | None = None  # As the register names it, where the letter's own match is not exact.
+    investor: str | None = None  # The name in the register, if the letter's name has no exact match.
     effective_from: date | None = None  # By default the letter's own date, or else today.
 
 
@@ -34,23 +37,25 @@ class Confirmation(Choices):
 
 
 class Confirmed(Frozen):
+    """What a confirmation did."""
+
     changed: bool
     clauses: int = 0
     assignments: int = 0
-    effective_from: date | None = None  # Of the assignments.
-    is_undated: bool = False  # No date was given or found, so they run from today.
-    undecided: tuple[str, ...] = ()  # Master clauses that the register says too little to assign.
+    effective_from: date | None = None  # The day from which the assignments hold.
+    is_undated: bool = False  # No date was given or found, so the assignments hold from today.
+    undecided: tuple[Message, ...] = ()  # Master clauses left unassigned for lack of data on an investor.
 
 
 def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Confirmed:
-    """Every draft that is not rejected becomes a live clause, but for boilerplate."""
+    """Make the drafts live, except rejected ones and boilerplate, and assign a letter's to its investors."""
     document = documents.get(db, document_id, lock=True)
     if document.review is Review.CONFIRMED:
         return Confirmed(changed=False)
     document = decisions.begin(db, Act(document.id, confirmation.reviewer, confirmation.revision))
     listed = drafts.drafts_of(db, [document.id])[document.id]
     if unknown := set(confirmation.rejected_drafts) - {draft.id for draft in listed}:
-        raise ReviewRefused("unknown_draft", f"The document has no draft {', '.join(sorted(unknown))}.")
+        raise ReviewRefused("unknown_draft", Message("review.unknown_drafts", ids=sorted(unknown)))
     rejected = [
         d.id for d in listed if d.id in confirmation.rejected_drafts or d.state is DraftState.REJECTED
     ]
@@ -59,41 +64,34 @@ def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Con
     stated = confirmation.effective_from or _date_of(db, document)
     effective = stated or now().astimezone().date()
     lasting = [draft for draft in accepted if live.goes_live(draft)]
-    assigned, undecided = 0, list[str]()
+    assigned, undecided = 0, list[Message]()
     for draft in lasting:
         clause_id = _add_clause(db, document, draft, fund, confirmation.reviewer)
         for holder in holders:
             applies = document.kind is Kind.ISL or _applies(draft.condition, holder)
             if applies is None:
-                undecided.append(f"{draft.clause_number or draft.category} for {holder.investor}")
+                clause = draft.clause_number or draft.category
+                undecided.append(
+                    Message("review.clause_for_investor", clause=clause, investor=holder.investor)
+                )
             elif applies:
                 _assign(db, document, clause_id, holder, effective)
                 assigned += 1
     is_undated = bool(assigned) and stated is None
-    for state, ids in (
-        (DraftState.ACCEPTED, [draft.id for draft in accepted]),
-        (DraftState.REJECTED, rejected),
-    ):
-        db.execute(
-            tables.drafts.update().where(tables.drafts.c.id.in_(ids)).values(state=state, reviewed=True)
-        )
-    document = decisions.log(
-        db,
-        documents.update(db, document, review=Review.CONFIRMED),
-        confirmation.reviewer,
-        "confirm",
-        machine_value={"drafts": [draft.id for draft in listed if draft.confidence is not None]},
-        person_value={
-            "accepted": [draft.id for draft in accepted],
-            "rejected": [*rejected],
-            "fund": fund,
-            "investor": holders[0].investor if document.kind is Kind.ISL else None,
-            "effective_from": effective.isoformat(),
-            "is_undated": is_undated,
-            "undecided": [*undecided],
-        },
-    )
-    progress.reconsider(db, document)
+    set_state(db, [draft.id for draft in accepted], DraftState.ACCEPTED)
+    set_state(db, rejected, DraftState.REJECTED)
+    decision: JsonValue = {
+        "accepted": [draft.id for draft in accepted],
+        "rejected": [*rejected],
+        "fund": fund,
+        "investor": holders[0].investor if document.kind is Kind.ISL else None,
+        "effective_from": effective.isoformat(),
+        "is_undated": is_undated,
+        "undecided": [str(case) for case in undecided],
+        "undecided_message": Message.joined(undecided, "; ").stored() if undecided else None,
+    }
+    proposed: JsonValue = {"drafts": [draft.id for draft in listed if draft.confidence is not None]}
+    _settle(db, document, Review.CONFIRMED, confirmation.reviewer, "confirm", proposed, decision)
     return Confirmed(
         changed=True,
         clauses=len(lasting),
@@ -105,13 +103,11 @@ def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Con
 
 
 def reject(db: Connection, act: Act, reason: str = "") -> None:
-    """Nothing of the document goes live, and it no longer waits for anyone."""
-    document = documents.update(db, decisions.begin(db, act), review=Review.REJECTED)
-    said = {"reason": one_line(reason)}
-    document = decisions.log(
-        db, document, act.reviewer, "reject", machine_value=document.routing, person_value={**said}
+    """Reject a document: none of its drafts goes live, and it leaves the review queue."""
+    document = decisions.begin(db, act)
+    _settle(
+        db, document, Review.REJECTED, act.reviewer, "reject", document.routing, {"reason": one_line(reason)}
     )
-    progress.reconsider(db, document)
 
 
 def withdraw(db: Connection, act: Act, reason: str) -> None:
@@ -119,23 +115,17 @@ def withdraw(db: Connection, act: Act, reason: str) -> None:
     document = documents.get(db, act.document_id, lock=True)
     decisions.check_revision(document, act.revision)
     if document.review is Review.PENDING:
-        raise ReviewRefused("not_settled", "The document is neither confirmed nor rejected.")
+        raise ReviewRefused("not_settled", Message("review.not_settled"))
     if not (reason := one_line(reason)):
-        raise ReviewRefused("invalid_value", "Say why the decision is withdrawn.")
+        raise ReviewRefused("invalid_value", Message("review.reason_needed"))
     clauses, assignments = tables.clauses, tables.assignments
     own = select(clauses.c.id).where(clauses.c.document_id == document.id, clauses.c.withdrawn_at.is_(None))
     ids = list(db.scalars(own.with_for_update()))
     held = assignments.update().where(assignments.c.clause_id.in_(ids), assignments.c.withdrawn_at.is_(None))
     db.execute(held.values(withdrawn_at=now()))
     db.execute(clauses.update().where(clauses.c.id.in_(ids)).values(withdrawn_at=now()))
-    document = decisions.log(
-        db,
-        documents.update(db, document, review=Review.PENDING),
-        act.reviewer,
-        "withdraw",
-        person_value={"reason": reason, "was": document.review, "clauses": [*ids]},
-    )
-    progress.reconsider(db, document)
+    decision: JsonValue = {"reason": reason, "was": document.review, "clauses": [*ids]}
+    _settle(db, document, Review.PENDING, act.reviewer, "withdraw", None, decision)
 
 
 def send_to_analysis(db: Connection, act: Act) -> None:
@@ -143,6 +133,22 @@ def send_to_analysis(db: Connection, act: Act) -> None:
     if document.report_id is None:
         decisions.log(db, document, act.reviewer, "send_to_analysis", machine_value=document.routing)
         progress.send_to_analysis(db, document.id)
+
+
+def _settle(
+    db: Connection,
+    document: Document,
+    to: Review,
+    by: str,
+    action: str,
+    machine: JsonValue,
+    person: JsonValue,
+) -> None:
+    """Change a document's review state, log the decision, and update the status that follows from it."""
+    document = documents.update(db, document, review=to)
+    progress.reconsider(
+        db, decisions.log(db, document, by, action, machine_value=machine, person_value=person)
+    )
 
 
 def _applies(condition: Condition | None, holder: Commitment) -> bool | None:
@@ -172,7 +178,7 @@ def _add_clause(db: Connection, document: Document, draft: Draft, fund: str | No
 
 
 def _assign(db: Connection, document: Document, clause_id: int, holder: Commitment, effective: date) -> None:
-    """A master letter reaches an investor no earlier than that investor's closing."""
+    """Give a live clause to an investor. A master letter's clause never holds before their closing."""
     is_master = document.kind is Kind.MSL
     row = {
         "commitment_id": holder.id,

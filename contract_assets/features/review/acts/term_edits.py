@@ -13,6 +13,7 @@ from contract_assets.ledger.corrections import Correction, type_of
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.tables_corrections import term_corrections
+from contract_assets.messages import Message
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy
 from contract_assets.prescreen.value_kinds import ValueKind
@@ -71,17 +72,17 @@ def parse(kind: ValueKind[T], typed: str) -> T | None:
     try:
         return kind.parse(typed)
     except ValueError as error:
-        raise ReviewRefused("invalid_value", str(error)) from None
+        raise ReviewRefused("invalid_value", error.args[0]) from None
 
 
 def _begin(db: Connection, act: Act, field: str) -> tuple[Document, PrescreenResult]:
     if field not in CORRECTABLE:
-        raise ReviewRefused("invalid_term", f"The terms to correct are: {', '.join(CORRECTABLE)}.")
-    # One correction may queue the document for analysis, and the next must not have to wait for that.
+        raise ReviewRefused("invalid_term", Message("review.unknown_term", terms=list(CORRECTABLE)))
+    # A correction may queue the document for analysis. Further corrections are allowed meanwhile.
     document = decisions.begin(db, act, at_rest=False)
     machine = results.load_prescreen(db, document)
     if machine is None:
-        raise ReviewRefused("not_ready", "The document was not prescreened, so it has no terms to correct.")
+        raise ReviewRefused("not_ready", Message("review.not_prescreened"))
     return document, machine
 
 

@@ -1,1 +1,1 @@
-"""Reading from the ledger."""
+"""Looking up what a reviewer needs in order to confirm a side letter."""

@@ -15,23 +15,24 @@ from contract_assets.ledger import funds, results
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.funds import Commitment
+from contract_assets.messages import Message
 from contract_assets.prescreen.models import Terms
 
-_LETTERHEAD = 12  # Paragraphs.
-_DATE_LABEL = len("Effective as of: .")
+_LETTERHEAD = 12  # How many opening paragraphs are searched for the letter's date.
+_DATE_LABEL = len("Effective as of: .")  # The most other text that a line with the date may have.
 
 
 class Addressees(Frozen):
     """A side letter's fund and investor as today's register matches them."""
 
-    fund: str | None  # A slug, where it is certain.
+    fund: str | None  # The fund's slug, or None if the match is not exact.
     fund_named: Mention | None
     investor: Mention | None
-    doubt: str | None  # Why the fund of the upload may be the wrong one.
+    doubt: Message | None  # A warning if the letter names another fund than it was uploaded to.
 
 
 def addressees(db: Connection, document: Document, fund: str | None = None) -> Addressees | None:
-    """Matches a letter on each call, since the register may be newer. None before the letter's analysis."""
+    """Match a letter with the register, which may have changed since the analysis. None if not analysed."""
     report = results.load_report(db, document)
     if report is None:
         return None
@@ -40,7 +41,7 @@ def addressees(db: Connection, document: Document, fund: str | None = None) -> A
     matched = match_register(as_written, Circumstances(fund=fund, register_of_funds=register))
     if fund is None and (named := named_fund(matched.fund, register)):
         fund = named.slug
-    doubt = matched.findings[0].message if matched.findings else None
+    doubt = Message.restore(matched.findings[0].message) if matched.findings else None
     return Addressees(fund=fund, fund_named=matched.fund, investor=matched.investor, doubt=doubt)
 
 
@@ -52,16 +53,14 @@ def holders(
         return document.fund, []
     matched = addressees(db, document, chosen_fund and one_line(chosen_fund))
     if matched is None:
-        raise ReviewRefused("not_ready", "The side letter has not been analysed. Send it to analysis first.")
+        raise ReviewRefused("not_ready", Message("review.letter_not_analysed"))
     if (fund := matched.fund) is None:
-        raise ReviewRefused(
-            "fund_needed", "The letter's fund has no exact match in the register. Name the fund."
-        )
+        raise ReviewRefused("fund_needed", Message("review.fund_unmatched"))
     if matched.doubt and chosen_fund is None:
-        raise ReviewRefused("fund_needed", f"{matched.doubt} Name the fund that you mean.")
+        raise ReviewRefused("fund_needed", Message("review.fund_in_doubt", doubt=matched.doubt))
     commitments = funds.commitments_of(db, fund)
     if not commitments:
-        raise ReviewRefused("fund_needed", f"The register has no commitments to {fund!r}. Import them first.")
+        raise ReviewRefused("fund_needed", Message("review.no_commitments", fund=fund))
     if document.kind is Kind.MSL:
         return fund, commitments
     return fund, [_investor(matched.investor, chosen_investor, commitments)]
@@ -74,12 +73,13 @@ def _investor(written: Mention | None, chosen: str | None, commitments: list[Com
         return commitments[names.index(chosen)]
     mention = resolve(Mention(name=chosen, spans=()), names) if chosen else written
     if mention is None:
-        raise ReviewRefused(
-            "investor_needed", "No investor was found in the letter. Name one from the register."
-        )
+        raise ReviewRefused("investor_needed", Message("review.investor_not_found"))
     if mention.match != "exact":
-        hint = f" It may be: {'; '.join(mention.candidates)}." if mention.candidates else ""
-        message = f"No investor of the fund is exactly {mention.name!r}. Name one from the register.{hint}"
+        message = Message("review.investor_unmatched", name=mention.name)
+        if mention.candidates:
+            message = Message.joined(
+                [message, Message("review.likely_investors", names="; ".join(mention.candidates))]
+            )
         raise ReviewRefused("investor_needed", message)
     return commitments[names.index(mention.candidates[0])]
 

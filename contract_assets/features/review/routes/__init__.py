@@ -1,4 +1,4 @@
-"""The API and the pages."""
+"""The review API, the review page and the printable report."""
 
 from contract_assets.features.review.routes import api, pages, sources
 

@@ -1,4 +1,4 @@
-"""A person's work on one document, as JSON. Each change answers with the record as it then is."""
+"""The API for reviewing one document. Each change but a confirmation answers with the updated record."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends
 from pydantic import Field
 from sqlalchemy import Connection
 
-from contract_assets.analysis.models import Catalogue, Condition
+from contract_assets.analysis.models import Condition
 from contract_assets.features.review.acts import draft_edits, review, term_edits
 from contract_assets.features.review.acts.places import Place
 from contract_assets.features.review.queries import letters
@@ -18,6 +18,7 @@ from contract_assets.ledger.decisions import Act, ReviewDecision, ReviewRefused
 from contract_assets.ledger.live import LiveClause
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import DraftState
+from contract_assets.messages import Message
 from contract_assets.web.categories import catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import ErrorBody
@@ -41,7 +42,7 @@ class NewDraft(Seen):
 class DraftChange(Seen):
     category: str | None = None
     spans: Places | None = None
-    condition: Condition | None = Field(None, description="Null, if given, makes it apply to everyone.")
+    condition: Condition | None = Field(None, description="An explicit null makes it apply to all investors.")
     state: Literal[DraftState.PENDING, DraftState.ACCEPTED, DraftState.REJECTED] | None = None
 
 
@@ -67,15 +68,11 @@ Arguments = ParamSpec("Arguments")
 
 @dataclass
 class _Editor:
-    """Makes one change to the path's document, under the name of who asks."""
+    """Runs one act on the requested document as the current reviewer, and returns the updated record."""
 
     services: AppServices
     key: DocumentId
     reviewer: Reviewer
-
-    @property
-    def catalogue(self) -> Catalogue:
-        return catalogue_for(self.services, self.key)
 
     def __call__(
         self,
@@ -94,7 +91,7 @@ Editor = Annotated[_Editor, Depends(_Editor)]
 
 @router.post("/drafts", status_code=201)
 def create_draft(edit: Editor, body: NewDraft) -> Record:
-    return edit(body, draft_edits.create, edit.catalogue, body.category, body.spans)
+    return edit(body, draft_edits.create, catalogue_for(edit.services, edit.key), body.category, body.spans)
 
 
 @router.post("/drafts/accept")
@@ -105,12 +102,12 @@ def accept_drafts_above(edit: Editor, body: Threshold) -> Record:
 
 @router.patch("/drafts/{draft_id}")
 def change_draft(edit: Editor, draft_id: str, body: DraftChange) -> Record:
-    """A new category, spans or condition also accepts the draft, unless `state` says otherwise."""
-    catalogue = edit.catalogue
+    """Edits a draft. A new category, spans or condition also accepts it, unless `state` says otherwise."""
+    catalogue = catalogue_for(edit.services, edit.key)
 
     def change(db: Connection, act: Act) -> None:
         draft_edits.amend(db, act, draft_id, catalogue, category=body.category, places=body.spans)
-        act = act._replace(revision=None)  # Checked above, and the lock is held since.
+        act = act._replace(revision=None)  # `amend` has checked the revision and holds the lock.
         if "condition" in body.model_fields_set:
             draft_edits.set_condition(db, act, draft_id, body.condition)
         if body.state:
@@ -137,13 +134,22 @@ def adopt_clause(edit: Editor, draft_id: str, body: Seen | None = None) -> Recor
 
 @router.put("/terms/{field}")
 def correct_term(edit: Editor, field: str, body: TermValue) -> Record:
-    """The machine's value stays in `prescreen`. The document is routed again."""
+    """Corrects a term and routes the document again. The machine's value stays in `prescreen`."""
     return edit(body, term_edits.correct, field, body.value, edit.services.settings.routing, body.spans)
 
 
 @router.post("/terms/{field}/restore")
 def restore_term(edit: Editor, field: str, body: Seen | None = None) -> Record:
     return edit(body, term_edits.restore, field, edit.services.settings.routing)
+
+
+@router.post("/confirm")
+def confirm(
+    services: AppServices, key: DocumentId, reviewer: Reviewer, choices: review.Choices | None = None
+) -> review.Confirmed:
+    """Makes the document's drafts live clauses. Confirming again changes nothing."""
+    with services.ledger.writing() as db:
+        return review.confirm(db, key, review.Confirmation(reviewer=reviewer, **dict(choices or ())))
 
 
 @router.post("/reject")
@@ -153,7 +159,7 @@ def reject(edit: Editor, body: Reasoned | None = None) -> Record:
 
 @router.post("/withdraw")
 def withdraw(edit: Editor, body: Reasoned) -> Record:
-    """Undoes a confirmation or a rejection, on the record. It needs a reason."""
+    """Undoes a confirmation or a rejection. The reason is required, and is logged."""
     return edit(body, review.withdraw, body.reason)
 
 
@@ -166,7 +172,7 @@ def send_to_analysis(edit: Editor, body: Seen | None = None) -> Record:
 def retry(services: AppServices, key: DocumentId) -> Record:
     with services.ledger.writing() as db:
         if not documents.retry(db, key):
-            raise ReviewRefused("not_failed", "The document has not failed, so there is nothing to retry.")
+            raise ReviewRefused("not_failed", Message("review.not_failed"))
         return records.load(db, [key], text=False)[0]
 
 
@@ -178,7 +184,7 @@ def list_decisions(services: AppServices, key: DocumentId) -> list[ReviewDecisio
 
 @router.get("/twins")
 def list_twins(services: AppServices, key: DocumentId) -> dict[str, LiveClause]:
-    """By draft id: the live clause of another document that has the same wording."""
+    """For each draft id, the live clause of another document that has the same wording, if any."""
     with services.ledger.reading() as db:
         return live.twins_of(db, documents.get(db, key), drafts.drafts_of(db, [key])[key])
 

@@ -12,6 +12,7 @@ from contract_assets.features.review.acts.places import Place
 from contract_assets.ledger import documents
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import DraftState
+from contract_assets.messages import Message
 from contract_assets.prescreen.models import RoutingPolicy
 from contract_assets.prescreen.value_kinds import CURRENCY, MONEY
 
@@ -27,7 +28,7 @@ class ReviewForm(BaseModel):
 
     action: Action
     revision: int
-    text_digest: str = ""  # Of the text that the page shows.
+    text_digest: str = ""  # Identifies the text that the page shows, so that a changed one reloads it.
     draft: str = ""
     other: str = ""
     state: Literal["pending", "accepted", "rejected"] = "accepted"
@@ -106,7 +107,7 @@ def apply(
             choices = form.model_dump(include={"revision", "fund", "investor", "effective_from"})
             confirmation = review.Confirmation(reviewer=act.reviewer, **choices)
             if not review.confirm(db, act.document_id, confirmation).changed:
-                raise ReviewRefused("conflict", "Another reviewer has confirmed this document meanwhile.")
+                raise ReviewRefused("conflict", Message("review.confirmed_meanwhile"))
         case "reject":
             review.reject(db, act, form.reason)
         case "withdraw":

@@ -1,4 +1,4 @@
-"""The review page, what its keys post, and the printable report."""
+"""The review page, the changes that it posts, and the printable report."""
 
 from typing import Annotated, Any
 
@@ -58,7 +58,7 @@ def change(
     reviewer: Reviewer,
     form: Annotated[ReviewForm, Form()],
 ) -> Response:
-    """Answers with the document as it now stands, also when it refuses: the person sees what they met."""
+    """Apply one change and return the updated panel. After a refusal it shows what others changed."""
     catalogue, status, refusal, made = catalogue_for(services, key), 200, None, None
     try:
         with services.ledger.writing() as db:
@@ -67,11 +67,8 @@ def change(
     except ReviewRefused as refused:
         status, refusal = describe(refused)[0], refused
     if not refusal and form.action in ("confirm", "reject", "withdraw"):
-        url = (
-            _next_url(request, services, key)
-            if form.then_next
-            else document_url(key) + list_query(request, Filter)
-        )
+        here = document_url(key) + list_query(request, Filter)
+        url = _next_url(request, services, key) if form.then_next else here
         return see_other(request, f"{url}{'&' if '?' in url else '?'}done={form.action}")
     context = _context(request, services, key)
     if (context["view"].document.text_digest or "") != form.text_digest:
@@ -81,7 +78,7 @@ def change(
 
 @router.get("/progress")
 def progress(services: AppServices, key: DocumentId) -> Response:
-    """Asked while the machine works on the document. The page reloads once it has finished."""
+    """Polled by the page while the pipeline works on the document. Tells it to reload when that ends."""
     with services.ledger.reading() as db:
         now = documents.get(db, key).status
     return Response(status_code=204, headers=_RELOAD if now in (*GOT_THROUGH, *GIVEN_UP) else None)
@@ -100,7 +97,7 @@ def _next_url(request: Request, services: Services, key: str) -> str:
 
 @router.get("/investors")
 def investors(request: Request, services: AppServices, key: DocumentId, fund: str = "") -> Response:
-    """The choice of investor, anew for another fund."""
+    """The investor menu of the confirmation dialog, reloaded when the reviewer picks another fund."""
     with services.ledger.reading() as db:
         addressees = letters.addressees(db, documents.get(db, key), one_line(fund))
         register = funds.register(db)

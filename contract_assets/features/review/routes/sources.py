@@ -1,4 +1,4 @@
-"""What a record rests on: the original file, its pages, its paragraphs and the attempts to read it."""
+"""The API for reading one document: its record, original file, page images, paragraphs and attempts."""
 
 from typing import Annotated
 
@@ -11,6 +11,7 @@ from contract_assets.language.text import Box, ParagraphKind
 from contract_assets.ledger import documents, records, results
 from contract_assets.ledger.records import Attempt
 from contract_assets.ledger.states import Lane
+from contract_assets.messages import Message
 from contract_assets.store.port import read_verified
 from contract_assets.web.dependencies import AppServices, DocumentId
 from contract_assets.web.downloads import download
@@ -19,8 +20,17 @@ from contract_assets.web.errors import ErrorBody, Refusal
 router = APIRouter(
     prefix="/documents/{document_id}", tags=["documents"], responses={"default": {"model": ErrorBody}}
 )
-PICTURED = (Format.PDF, Format.JPEG, Format.PNG, Format.TIFF)
 _RENDER_SECONDS = 30
+
+
+def pictured_pages(record: records.Record) -> int:
+    """How many of a document's pages can be shown as images. Only PDFs and scans have any."""
+    facts = record.extraction
+    return (
+        (facts.pages or 1)
+        if facts and facts.format in (Format.PDF, Format.JPEG, Format.PNG, Format.TIFF)
+        else 0
+    )
 
 
 class ParagraphPlace(Frozen):
@@ -31,9 +41,15 @@ class ParagraphPlace(Frozen):
     boxes: tuple[Box, ...]
 
 
+@router.get("")
+def read_document(services: AppServices, key: DocumentId) -> records.Record:
+    with services.ledger.reading() as db:
+        return records.load(db, [key])[0]
+
+
 @router.get("/original", response_class=Response)
 def download_original(services: AppServices, key: DocumentId) -> Response:
-    """The bytes as they came, always as an attachment."""
+    """The uploaded file, unchanged. It is sent as an attachment, so a browser never runs it."""
     with services.ledger.reading() as db:
         document = documents.get(db, key)
     data = read_verified(services.store, document.sha256)
@@ -50,11 +66,10 @@ def page_image(
     """A PNG of a PDF's or a scan's page, counted from 1."""
     with services.ledger.reading() as db:
         [record] = records.load(db, [key], text=False, drafts=False)
-    facts = record.extraction
-    if facts is None or facts.format not in PICTURED or page > (facts.pages or 1):
-        raise Refusal(404, "no_such_page", "The document has no picture of such a page.")
+    if page > pictured_pages(record):
+        raise Refusal(404, "no_such_page", Message("review.no_such_page"))
     data = read_verified(services.store, str(record.sha256))
-    # In a worker, so that a bad file cannot take the server down.
+    # A worker process renders it, so that a damaged file cannot crash the server.
     png = services.workers[Lane.QUICK].call(_RENDER_SECONDS, page_images.render, data, page, width)
     return Response(png, headers={"Cache-Control": "private, max-age=600"}, media_type="image/png")
 

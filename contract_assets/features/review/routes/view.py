@@ -11,16 +11,17 @@ from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import ProposedClause
 from contract_assets.features.review.queries import letters
-from contract_assets.features.review.routes.sources import PICTURED
+from contract_assets.features.review.routes.sources import pictured_pages
 from contract_assets.language.text import DocumentText, Paragraph, Span
 from contract_assets.ledger import decisions, documents, funds, live, records, results
 from contract_assets.ledger.corrections import Correction
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, DraftState, Review
+from contract_assets.messages import Message
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.value_kinds import DATE
 
-_OPENING = 170  # Characters.
+_OPENING = 170  # How many characters of a draft the list shows.
 
 
 class TermLine(NamedTuple):
@@ -34,7 +35,7 @@ class TermLine(NamedTuple):
 
 
 class ReviewView:
-    """Read in one transaction, so that every part is of the same revision."""
+    """The data for the review page and the report, read in one transaction so that it is consistent."""
 
     def __init__(self, db: Connection, document_id: str, *, may_review: bool) -> None:
         self.document = document = documents.get(db, document_id)
@@ -46,6 +47,8 @@ class ReviewView:
         self.decisions = decisions.decisions_on(db, document_id)
         self.attempts = records.attempts_of(db, document_id)
         self.relatives = documents.get_many(db, self.record.attached_to + self.record.attachments)
+        self.pictured_pages = pictured_pages(self.record)
+        self.restore_message = Message.restore
         self.is_letter = document.kind in (Kind.ISL, Kind.MSL)
         self.is_correctable = may_review and document.review is Review.PENDING
         self.is_open = self.is_correctable and document.status in GOT_THROUGH
@@ -56,17 +59,13 @@ class ReviewView:
 
     @staticmethod
     def places(spans: tuple[Span, ...]) -> str:
-        """As the page's scripts read them: "10-25,40-52"."""
+        """Spans in the form that the page's scripts read: "10-25,40-52"."""
         return ",".join([f"{span.start}-{span.end}" for span in spans])
 
     @staticmethod
     def opening(spans: tuple[Span, ...]) -> str:
-        """As many of their first words as the list has room for."""
+        """The first words of a draft, for the list."""
         return " ".join([span.quote for span in spans])[:_OPENING]
-
-    @property
-    def decided(self) -> int:
-        return sum(draft.state is not DraftState.PENDING for draft in self.record.drafts)
 
     @cached_property
     def lasting(self) -> Counter[DraftState]:
@@ -81,14 +80,9 @@ class ReviewView:
     def letter_date(self) -> date | None:
         return letters.date_of(self.text, self.terms)
 
-    @property
-    def pictured_pages(self) -> int:
-        facts = self.record.extraction
-        return (facts.pages or 1) if facts and facts.format in PICTURED else 0
-
     @cached_property
     def uncovered(self) -> dict[int, Paragraph]:
-        """By position: the paragraphs that no draft accounts for, after a person's edits."""
+        """The paragraphs, by position, that no draft covers after the reviewer's edits."""
         if self.record.analysis is None:
             return {}
         spans = tuple(s for d in self.record.drafts if d.state is not DraftState.REJECTED for s in d.spans)
@@ -117,7 +111,7 @@ class ReviewView:
 
     @cached_property
     def verdict(self) -> decisions.ReviewDecision | None:
-        """The confirmation or rejection that stands."""
+        """The confirmation or rejection that is in force, if any."""
         if self.document.review is Review.PENDING:
             return None
         return next((d for d in reversed(self.decisions) if d.action in ("confirm", "reject")), None)

@@ -1,1 +1,1 @@
-"""The files that it writes."""
+"""The spreadsheets of documents, live clauses and commitments."""

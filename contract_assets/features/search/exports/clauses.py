@@ -1,4 +1,4 @@
-"""The registers of live clauses and of commitments, as rows."""
+"""The spreadsheets of live clauses and of investors' commitments."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -33,7 +33,7 @@ _COMMITMENT_COLUMNS = {
 
 
 def clause_sheet(clauses: Iterable[LiveClause], investor: str | None = None) -> Sheet:
-    """A row for each investor who holds a clause, or for the named one alone; one row for a contract's."""
+    """One row per clause and holder, or only for `investor`. A clause without holders gets one row."""
 
     def rows() -> Iterator[list[Cell]]:
         for c in clauses:
@@ -49,7 +49,7 @@ def clause_sheet(clauses: Iterable[LiveClause], investor: str | None = None) -> 
 
 
 def commitment_sheet(names: Mapping[str, str | None], commitments: Iterable[Commitment]) -> Sheet:
-    """With the columns that the import reads."""
+    """One row per commitment, in the columns that `contracts funds import` reads back."""
     details = ("fund", "investor", "amount", "currency", "investor_type", "affiliate_group", "closing_date")
     rows = ([names[c.fund] or c.fund, *(getattr(c, name) for name in details)] for c in commitments)
     return Sheet("Commitments", list(_COMMITMENT_COLUMNS.items()), rows)

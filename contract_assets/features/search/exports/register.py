@@ -1,78 +1,52 @@
 """The exported register: a row for each document, with its terms as corrected."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from contract_assets.exports.sheets import Cell, Sheet
+from contract_assets.ledger.corrections import Correction
 from contract_assets.ledger.records import Record
 from contract_assets.prescreen import fields
 
 _PARTIES = ("party_a", "party_b")
 
 
-class _Column(NamedTuple):
-    title: str
-    width: int
-    value: Callable[[Record], Cell]
-
-
-def _term(name: str, width: int) -> _Column:
-    return _Column(name, width, lambda record: getattr(record.terms, name, None))
-
-
-def _field_columns() -> Iterator[_Column]:
+def _columns() -> Iterator[tuple[str, int]]:
+    """Each column's title and width, in the sheet's order."""
+    yield from {"filename": 32, "id": 30, "kind": 10, "fund": 14, "status": 15, "review": 11}.items()
     for name, field in fields.CORRECTABLE.items():
-        yield _term(name, field.kind.width)
+        yield name, field.kind.width
         if name in _PARTIES:
-            yield _Column(f"{name}_tax_id", 16, partial(_tax_id, name))
+            yield f"{name}_tax_id", 16
+    yield from {"language": 10, "confidence_score": 12, "routing_decision": 17, "reasons": 50}.items()
+    yield from {"corrections": 40, "findings": 50, "warnings": 40, "error": 40, "received": 12}.items()
 
 
-def _tax_id(party: str, record: Record) -> Cell:
-    parties, position = record.prescreen.parties if record.prescreen else (), _PARTIES.index(party)
-    # A party that a person renamed may be another company than the one whose number was read.
-    if position >= len(parties) or any(correction.field == party for correction in record.corrections):
-        return None
-    return parties[position].inn or parties[position].unp
+def _cells(record: Record) -> dict[str, Cell]:
+    """A document's values by column title. A missing title is an empty cell."""
+    terms, analysis, error = record.terms, record.analysis, record.error
+    corrected = {correction.field for correction in record.corrections}
+    return {
+        **dict(terms or ()),
+        **dict(record),
+        **{
+            f"{name}_tax_id": party.inn or party.unp
+            for name, party in zip(_PARTIES, terms.parties if terms else (), strict=False)
+            if name not in corrected  # A renamed party may be another company, with another tax id.
+        },
+        "reasons": "; ".join(terms.reasons) if terms else None,
+        "corrections": "; ".join(map(_described, record.corrections)),
+        "findings": "; ".join(f"{f.rule} ({f.severity})" for f in analysis.findings) if analysis else None,
+        "warnings": " ".join(record.extraction.warnings) if record.extraction else None,
+        "error": f"{error.code}: {error.message}" if error else None,
+        "received": record.created_at and record.created_at.astimezone().date(),
+    }
 
 
-def _findings(record: Record) -> Cell:
-    if record.analysis is None:
-        return None
-    return "; ".join(f"{finding.rule} ({finding.severity})" for finding in record.analysis.findings)
-
-
-def _corrections(record: Record) -> Cell:
-    return "; ".join(
-        f"{c.field} by {c.reviewer} (machine: {'unknown' if c.machine_value is None else c.machine_value})"
-        for c in record.corrections
-    )
-
-
-_COLUMNS = (
-    _Column("filename", 32, lambda record: record.filename),
-    _Column("id", 30, lambda record: record.id),
-    _Column("kind", 10, lambda record: record.kind),
-    _Column("fund", 14, lambda record: record.fund),
-    _Column("status", 15, lambda record: record.status),
-    _Column("review", 11, lambda record: record.review),
-    *_field_columns(),
-    _term("language", 10),
-    _term("confidence_score", 12),
-    _term("routing_decision", 17),
-    _Column("reasons", 50, lambda record: "; ".join(terms.reasons) if (terms := record.terms) else None),
-    _Column("corrections", 40, _corrections),
-    _Column("findings", 50, _findings),
-    _Column(
-        "warnings", 40, lambda record: " ".join(record.extraction.warnings) if record.extraction else None
-    ),
-    _Column(
-        "error", 40, lambda record: f"{record.error.code}: {record.error.message}" if record.error else None
-    ),
-    _Column("received", 12, lambda record: record.created_at and record.created_at.astimezone().date()),
-)
+def _described(c: Correction) -> str:
+    return f"{c.field} by {c.reviewer} (machine: {'unknown' if c.machine_value is None else c.machine_value})"
 
 
 def register_sheet(records: Iterable[Record]) -> Sheet:
-    rows = ([column.value(record) for column in _COLUMNS] for record in records)
-    return Sheet("Register", [(column.title, column.width) for column in _COLUMNS], rows)
+    columns = list(_columns())
+    rows = ([cells.get(title) for title, _ in columns] for cells in map(_cells, records))
+    return Sheet("Register", columns, rows)

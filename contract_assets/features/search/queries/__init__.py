@@ -1,1 +1,1 @@
-"""Reading from the ledger."""
+"""Searching, filtering and counting the documents and the live clauses."""

@@ -11,8 +11,10 @@ from contract_assets.analysis.models import Severity
 from contract_assets.features.search.queries import full_text
 from contract_assets.features.search.queries.term_filters import FILTERS, SORTABLE, order_by, term
 from contract_assets.language.frozen import Frozen
+from contract_assets.ledger import records
 from contract_assets.ledger.documents import FUND_SLUG
 from contract_assets.ledger.queue import ON_ITS_WAY
+from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Mode, Review, Stage, Status
 from contract_assets.ledger.tables import documents, prescreen_results, reports
 from contract_assets.ledger.tables_corrections import corrected_terms
@@ -23,7 +25,7 @@ from contract_assets.prescreen.values import ContractType
 class View(StrEnum):
     """The tabs of the inbox."""
 
-    WAITING = "waiting"  # For a person.
+    WAITING = "waiting"  # Waits for a reviewer.
     MOVING = "moving"
     FAILED = "failed"
     CONFIRMED = "confirmed"
@@ -47,6 +49,7 @@ else:
 # The values that the lists' menus offer.
 CHOICES = {
     "status": list(Status),
+    "review": list(Review),
     "routing": list(Decision),
     "kind": list(Kind),
     "mode": [Mode.AUTO, Mode.FAST, Mode.FULL],
@@ -69,7 +72,7 @@ class Paged(Frozen):
 
 
 class _DocumentFilter(Paged):
-    """The parameters that belong to no field."""
+    """The list parameters that do not come from the registry of fields."""
 
     q: str | None = Field(None, max_length=500, description="Words that the text or the file's name has.")
     view: View | None = None
@@ -79,7 +82,7 @@ class _DocumentFilter(Paged):
     kind: Kind | None = None
     party: str | None = Field(None, max_length=500)
     fund: str | None = Field(None, pattern=f"^{FUND_SLUG}$")
-    severity: Severity | None = Field(None, description="Of the gravest finding.")
+    severity: Severity | None = Field(None, description="The severity of the gravest finding.")
     sort: Sort = "newest"
 
 
@@ -105,14 +108,35 @@ IN_VIEW: dict[View, ColumnElement[bool]] = {
 }
 
 
-def page_of(db: Connection, which: Filter) -> tuple[list[str], int]:
+def _page_of(db: Connection, which: Filter) -> tuple[list[str], int]:
     """The page's ids, and how many documents pass the filter."""
-    if which.q or which.party:  # Counting apart would search twice.
+    if which.q or which.party:  # A separate count would run the slow text search twice.
         ids = ids_of(db, which)
         return ids[which.offset : which.offset + which.limit], len(ids)
     unsorted = _ordered(which.model_copy(update={"sort": "newest"})).order_by(None).where(_passes(which))
     page = _ordered(which).where(_passes(which)).offset(which.offset).limit(which.limit)
     return list(db.scalars(page)), db.scalar(select(func.count()).select_from(unsorted.subquery())) or 0
+
+
+class Page(Frozen):
+    items: tuple[Record, ...]
+    total: int
+
+
+class Found(Page):
+    excerpts: dict[str, full_text.Excerpt]  # By document id: a passage with the words of `q`.
+    unindexed: int  # How many documents `q` could not search, because they are not indexed yet.
+
+
+def find(db: Connection, which: Filter, *, drafts: bool = False) -> Found:
+    """One page of the matching records, without their texts."""
+    ids, total = _page_of(db, which)
+    return Found(
+        items=tuple(records.load(db, ids, text=False, drafts=drafts)),
+        total=total,
+        excerpts=full_text.excerpts(db, ids, which.q or ""),
+        unindexed=full_text.INDEX.count_unindexed(db) if which.q else 0,
+    )
 
 
 def ids_of(db: Connection, which: Filter) -> list[str]:

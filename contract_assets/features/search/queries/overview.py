@@ -19,7 +19,7 @@ from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import Decision
 
 DAYS = 30
-# Side letters are analysed whatever their routing, and have few of the ten terms.
+# Routing and confidence are counted for contracts only: neither decides anything for a side letter.
 _CONTRACT = documents.c.kind == Kind.CONTRACT
 _AGES = {"hour": timedelta(hours=1), "day": timedelta(1), "week": timedelta(7), "month": timedelta(30)}
 
@@ -31,10 +31,10 @@ class Overview(Frozen):
     volume: dict[date, int]  # Documents received on each of the last days, by the server's clock.
     routing: dict[Decision, int]
     confidence: dict[int, int]  # Contracts by how many of the ten terms the machine found.
-    failures: dict[str, int]  # By format; by the name's ending for a file that could not be read.
+    failures: dict[str, int]  # Failed documents by format, or by file extension if the format is unknown.
     waiting_under: dict[str, int]  # Documents that wait for a person, by age.
     reviewed: int  # Prescreened documents that a person has worked on.
-    corrections: dict[str, int]  # In how many of those each term stands corrected.
+    corrections: dict[str, int]  # For each term, the number of documents in which it is corrected.
 
 
 def overview(db: Connection) -> Overview:

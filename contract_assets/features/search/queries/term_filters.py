@@ -7,7 +7,7 @@ from operator import eq, ge, le
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator
-from sqlalchemy import JSON, ColumnElement, Date, Double, Text, and_, case, cast, select, true, type_coerce
+from sqlalchemy import JSON, ColumnElement, Date, Double, Text, and_, case, cast, select, type_coerce
 from sqlalchemy.types import TypeEngine
 
 from contract_assets.features.search.queries import full_text
@@ -50,7 +50,7 @@ def term(name: str) -> ColumnElement[Any]:
 
 
 def order_by(field: Field[Any]) -> ColumnElement[Any]:
-    """Sums go from the largest, and other values from the smallest. Unknown values come last."""
+    """The sort order for a field: amounts descending, other values ascending, unknown values last."""
     value = term(field.name)
     return (value.desc() if field.kind is MONEY else value.asc()).nulls_last()
 
@@ -62,16 +62,12 @@ def _in_json(content: ColumnElement[str], key: str, kind: type) -> ColumnElement
 
 
 def _text_as(text: ColumnElement[str], sql_type: TypeEngine[Any]) -> ColumnElement[Any]:
-    """Postgres needs a cast. SQLite keeps JSON and dates as text, and would cast them to numbers."""
+    """Read a text column as JSON or a date. Only Postgres gets a cast: SQLite would make a number of it."""
     return type_coerce(cast(text, Text().with_variant(sql_type, "postgresql")), sql_type)
 
 
-def _has_words(value: ColumnElement[str], words: str) -> ColumnElement[bool]:
-    return and_(true(), *(full_text.in_column(value, stem) for stem in full_text.wanted_by(words)))
-
-
 def _filters_of(field: Field[Any]) -> Iterator[tuple[str, TermFilter]]:
-    yield field.parameter, TermFilter(field, _has_words if field.kind in (TEXT, PARTY_NAME) else eq)
+    yield field.parameter, TermFilter(field, full_text.has_words if field.kind in (TEXT, PARTY_NAME) else eq)
     if field.kind.is_ordered:
         yield f"{field.parameter}_from", TermFilter(field, ge)
         yield f"{field.parameter}_to", TermFilter(field, le)

@@ -1,7 +1,8 @@
-"""Live clauses, funds, catalogues, exports and the overview, as JSON and as files."""
+"""The API for the lists of documents and live clauses, their exports, the catalogues and the overview."""
 
 import io
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -16,7 +17,7 @@ from contract_assets.features.search.queries import listing, overview
 from contract_assets.features.search.queries.clause_listing import ClauseFilter, ids_of
 from contract_assets.features.search.queries.listing import Filter
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger import funds, live, records
+from contract_assets.ledger import documents, funds, live, records
 from contract_assets.ledger.live import LiveClause
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.downloads import download
@@ -25,12 +26,18 @@ from contract_assets.web.filters import filter_in
 
 router = APIRouter(tags=["registers"], responses={"default": {"model": ErrorBody}})
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_CLAUSES_AT_ONCE = 500
 
 
 class ClausePage(Frozen):
     items: tuple[LiveClause, ...]
     total: int
+
+
+@router.get("/documents")
+def list_documents(services: AppServices, which: Annotated[Filter, Query()]) -> listing.Found:
+    """One page of the matching records, without their texts."""
+    with services.ledger.reading() as db:
+        return listing.find(db, which, drafts=True)
 
 
 @router.get("/clauses")
@@ -52,11 +59,12 @@ def read_overview(services: AppServices) -> overview.Overview:
         return overview.overview(db)
 
 
+@dataclass
 class _SheetFile:
-    """The kind of file that an export is asked for as."""
+    """The query parameters that choose an export's file format."""
 
-    def __init__(self, format: Literal["xlsx", "csv"] = "xlsx", semicolons: bool = False) -> None:
-        self.format, self.semicolons = format, semicolons
+    format: Literal["xlsx", "csv"] = "xlsx"
+    semicolons: bool = False
 
     def of(self, sheet: Sheet) -> Response:
         file = io.BytesIO()
@@ -87,9 +95,9 @@ def export_clauses(request: Request, services: AppServices, file: SheetFile) -> 
         ids = ids_of(db, which)
 
     def clauses() -> Iterator[LiveClause]:
-        for start in range(0, len(ids), _CLAUSES_AT_ONCE):
+        for chunk in documents.in_chunks(ids):
             with services.ledger.reading() as db:
-                loaded = live.load(db, ids[start : start + _CLAUSES_AT_ONCE])
+                loaded = live.load(db, chunk)
             yield from loaded
 
     return file.of(clause_sheet(clauses(), which.investor))

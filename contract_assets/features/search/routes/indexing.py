@@ -1,4 +1,4 @@
-"""Keeping the search index up to date for as long as the server runs."""
+"""A background thread that keeps the search index up to date while the server runs."""
 
 import gc
 import logging
@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def keeping_index(app: FastAPI) -> AsyncIterator[None]:
-    # What is loaded by now stays for good. Walking it in every full collection slowed a long contract's page.
+    # Objects loaded at start-up live for good. Exempting them from garbage collection speeds up long pages.
     gc.freeze()
     stop = threading.Event()
     thread = threading.Thread(target=_keep, args=(app.state.services.ledger, stop), daemon=True)
@@ -38,11 +38,10 @@ def _keep(ledger: Ledger, stop: threading.Event) -> None:
     while not stop.wait(pause):
         try:
             started = time.monotonic()
-            is_busy = full_text.catch_up(ledger)
-            # Finding nothing means looking at every document, which may take a fiftieth of the time.
-            pause = (
-                _BUSY_SECONDS if is_busy else min(max(_IDLE_SECONDS, 50 * (time.monotonic() - started)), 30)
-            )
+            is_busy = full_text.INDEX.catch_up(ledger)
+            # An idle check scans every document, so wait 50 times as long as it took, up to 30 seconds.
+            idle = min(max(_IDLE_SECONDS, 50 * (time.monotonic() - started)), 30)
+            pause = _BUSY_SECONDS if is_busy else idle
         except Failure as failure:
             _log.warning("The search index waits: %s", failure)
             pause = _IDLE_SECONDS * 10

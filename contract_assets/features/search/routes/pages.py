@@ -1,4 +1,4 @@
-"""The registers and the overview."""
+"""The Contracts, Clauses and Overview pages."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -7,8 +7,7 @@ from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.clause_listing import ClauseFilter
 from contract_assets.features.search.queries.listing import CHOICES, Filter
 from contract_assets.features.search.routes import api
-from contract_assets.ledger import funds, live, records
-from contract_assets.ledger.states import Review
+from contract_assets.ledger import funds, live
 from contract_assets.web.categories import CategoryNames
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.filters import filter_in
@@ -22,16 +21,8 @@ router = APIRouter(prefix="/app", include_in_schema=False)
 def contracts(request: Request, services: AppServices) -> Response:
     which = filter_in(request, Filter)
     with services.ledger.reading() as db:
-        ids, total = listing.page_of(db, which.model_copy(update={"kind": Kind.CONTRACT}))
-        return render(
-            request,
-            "search/contracts.html",
-            which=which,
-            narrowed=which.is_narrowed,
-            total=total,
-            records=records.load(db, ids, text=False, drafts=False),
-            choices=CHOICES | {"review": list(Review)},
-        )
+        page = listing.find(db, which.model_copy(update={"kind": Kind.CONTRACT}))
+    return render(request, "search/contracts.html", which=which, page=page, choices=CHOICES)
 
 
 @router.get("/clauses")
@@ -44,7 +35,6 @@ def clauses(request: Request, services: AppServices) -> Response:
         request,
         "search/clauses.html",
         which=which,
-        narrowed=which.is_narrowed,
         page=api.list_clauses(services, which),
         names=names,
         categories=sorted(((key, names[key]) for key in in_use), key=lambda pair: pair[1]),

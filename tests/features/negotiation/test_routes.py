@@ -95,3 +95,10 @@ def test_a_protocol_is_made_on_its_page(home, client):
     assert "No rows yet" in post("rows", row="2.2", reset="true")
     assert "Decided a finding" in client.get(f"/app/documents/{key}").text
     assert "Протокол пока пуст" in client.get(address, headers={"accept-language": "ru"}).text
+
+
+def test_a_refusal_is_shown_in_russian(home, client):
+    key = home.done(HARSH)
+    form = {"revision": home.document(key).revision, "row": "3.1", "wording": " "}
+    answer = client.post(f"/app/documents/{key}/protocol/rows", data=form, headers={"accept-language": "ru"})
+    assert "В редакции должно быть от 1 до 20000 символов." in answer.text

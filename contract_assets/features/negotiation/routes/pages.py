@@ -1,0 +1,125 @@
+"""The pages for a comparison, a side letter's redlines and the протокол разногласий."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from contract_assets.analysis.kinds import Kind
+from contract_assets.features.access.rules.policy import role_needed
+from contract_assets.features.negotiation import acts
+from contract_assets.features.negotiation.queries.protocols import Verdict
+from contract_assets.features.negotiation.routes import api
+from contract_assets.features.negotiation.routes.api import Asked, PostedComparison
+from contract_assets.features.negotiation.rules.models import Comparison
+from contract_assets.features.negotiation.rules.words import redline
+from contract_assets.language.text import one_line
+from contract_assets.ledger import documents
+from contract_assets.ledger.corrections import type_of
+from contract_assets.ledger.decisions import Act
+from contract_assets.pipeline.services import Services
+from contract_assets.web.categories import CategoryNames
+from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
+from contract_assets.web.language import translator_for
+from contract_assets.web.rendering import document_url, render, see_other
+
+router = APIRouter(prefix="/app", include_in_schema=False)
+
+
+@router.get("/compare")
+def compare_page(
+    request: Request, services: AppServices, old: Asked = "", new: Asked = "", our_side: Asked = ""
+) -> Response:
+    """Show a comparison, or the form for one. If only `new` is given, its earlier version is looked up."""
+    if new and not old:
+        with services.ledger.reading() as db:
+            key = documents.find(db, one_line(new)).id
+        if earlier := api.versions(services, key).likeliest:
+            old = earlier.document_id
+    comparison = api.compare_documents(services, old, new, our_side) if old and new else None
+    return _page(request, services, comparison, old, new, our_side)
+
+
+@router.post("/compare")
+def compare_files_page(
+    request: Request, services: AppServices, comparison: PostedComparison, our_side: api.Posted = ""
+) -> Response:
+    return _page(
+        request, services, comparison, comparison.old.document_id, comparison.new.document_id, our_side
+    )
+
+
+@router.get("/documents/{document_id}/earlier")
+def earlier_hint(request: Request, services: AppServices, key: DocumentId) -> Response:
+    """The notice about an earlier version. The review page loads it separately, since indexing is slow."""
+    return render(request, "negotiation/compare/earlier.html", key=key, earlier=api.versions(services, key))
+
+
+@router.get("/documents/{document_id}/redlines")
+def redlines_page(request: Request, services: AppServices, key: DocumentId) -> Response:
+    with services.ledger.reading() as db:
+        document = documents.get(db, key)
+    names = CategoryNames(services, translator_for(request).language, document.kind or Kind.ISL)
+    entries = api.redlines(services, key)
+    return render(
+        request, "negotiation/compare/redlines.html", document=document, entries=entries, names=names
+    )
+
+
+def _page(
+    request: Request,
+    services: Services,
+    comparison: Comparison | None,
+    old: str | None,
+    new: str | None,
+    our_side: str,
+) -> Response:
+    with services.ledger.reading() as db:
+        latest = documents.get_many(db, documents.newest(db, (), 100)[0][::-1])
+    chosen = {"old": old, "new": new, "our_side": our_side}
+    return render(
+        request,
+        "negotiation/compare/page.html",
+        comparison=comparison,
+        chosen=chosen,
+        latest=latest,
+        type_of=type_of,
+        role_to_post=role_needed("POST", request.url.path),
+    )
+
+
+@router.get("/documents/{document_id}/protocol")
+def protocol_page(request: Request, services: AppServices, key: DocumentId) -> Response:
+    return render(
+        request, "negotiation/protocol.html", protocol=api.read_protocol(services, key), redline=redline
+    )
+
+
+@router.post("/documents/{document_id}/protocol/findings")
+def decide(
+    request: Request,
+    services: AppServices,
+    key: DocumentId,
+    reviewer: Reviewer,
+    finding: Annotated[str, Form(pattern="^[0-9a-f]{8}$")],
+    verdict: Annotated[Verdict, Form()],
+    revision: Annotated[int, Form()],
+) -> Response:
+    with services.ledger.writing() as db:
+        acts.decide(db, Act(key, reviewer, revision), [finding], verdict)
+    return see_other(request, f"{document_url(key)}/protocol?done=finding_{verdict}#finding-{finding}")
+
+
+@router.post("/documents/{document_id}/protocol/rows")
+def word(
+    request: Request,
+    services: AppServices,
+    key: DocumentId,
+    reviewer: Reviewer,
+    row: Annotated[str, Form(max_length=100)],
+    revision: Annotated[int, Form()],
+    wording: Annotated[str, Form()] = "",
+    reset: Annotated[bool, Form()] = False,
+) -> Response:
+    with services.ledger.writing() as db:
+        acts.reword(db, Act(key, reviewer, revision), row, None if reset else wording)
+    return see_other(request, f"{document_url(key)}/protocol?done=wording")

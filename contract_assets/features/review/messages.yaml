@@ -1,0 +1,75 @@
+condition_needs_master:
+  en: Only a master side letter's clauses have conditions.
+  ru: Условия применения бывают только у положений общего сайд-леттера.
+bounds_reversed:
+  en: The lower bound is above the upper one.
+  ru: Нижняя граница выше верхней.
+nothing_to_merge:
+  en: Choose another draft to merge this one with.
+  ru: Выберите другой черновик, с которым нужно объединить этот.
+conditions_differ:
+  en: These drafts apply to different investors. Keep them apart.
+  ru: Эти черновики относятся к разным инвесторам. Не объединяйте их.
+split_outside_draft:
+  en: Select where the second part begins, inside the draft's words.
+  ru: Укажите начало второй части внутри черновика.
+twin_gone:
+  en: No live clause has this wording any more.
+  ru: Действующего положения с такой формулировкой больше нет.
+draft_gone:
+  en: The document has no such draft any more. Look at it again.
+  ru: Такого черновика больше нет. Посмотрите документ ещё раз.
+unknown_category:
+  en: Choose a category from the catalogue.
+  ru: Выберите категорию из каталога.
+nothing_selected:
+  en: Select some words of the document first.
+  ru: Сначала выделите слова в документе.
+not_settled:
+  en: The document is neither confirmed nor rejected.
+  ru: Документ не подтверждён и не отклонён.
+reason_needed:
+  en: Say why the decision is withdrawn.
+  ru: Укажите причину отзыва.
+not_prescreened:
+  en: The document was not prescreened, so it has no terms to correct.
+  ru: Документ не прошёл скрининг, поэтому исправлять в нём пока нечего.
+letter_not_analysed:
+  en: The side letter has not been analysed. Send it to analysis first.
+  ru: Сайд-леттер не проанализирован. Сначала отправьте его на анализ.
+fund_unmatched:
+  en: The letter's fund has no exact match in the register. Name the fund.
+  ru: В реестре нет фонда, который точно совпадает с названным в письме. Укажите фонд.
+investor_not_found:
+  en: No investor was found in the letter. Name one from the register.
+  ru: В письме не найден инвестор. Выберите его из реестра.
+not_failed:
+  en: The document has not failed, so there is nothing to retry.
+  ru: Обработка документа не завершалась ошибкой, повторять нечего.
+confirmed_meanwhile:
+  en: Another reviewer has confirmed this document meanwhile.
+  ru: Документ уже подтвердил другой проверяющий.
+no_such_page:
+  en: The document has no picture of such a page.
+  ru: Изображения такой страницы у документа нет.
+unknown_drafts:
+  en: The document has no draft {ids}.
+  ru: 'В документе нет таких черновиков: {ids}.'
+clause_for_investor:
+  en: '{clause} for {investor}'
+  ru: '{clause} для {investor}'
+unknown_term:
+  en: 'The terms to correct are: {terms}.'
+  ru: 'Исправить можно только эти условия: {terms}.'
+fund_in_doubt:
+  en: '{doubt} Name the fund that you mean.'
+  ru: '{doubt} Укажите нужный фонд.'
+no_commitments:
+  en: The register has no commitments to {fund!r}. Import them first.
+  ru: В реестре нет обязательств перед фондом «{fund}». Сначала загрузите их.
+investor_unmatched:
+  en: No investor of the fund is exactly {name!r}. Name one from the register.
+  ru: Среди инвесторов фонда нет точного совпадения с «{name}». Выберите инвестора из реестра.
+likely_investors:
+  en: 'It may be: {names}.'
+  ru: 'Возможно, это: {names}.'
