@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pymupdf
 
-from tests.extraction import samples, test_flat_xml, test_odt, test_rtf, word_builders
+from tests.extraction import samples, test_flat_xml, word_builders
+from tests.extraction.odt import test_reader as test_odt
+from tests.extraction.rtf import test_reader as test_rtf
 from tests.extraction.docx import test_reader
 from tests.extraction.mail.outlook_builder import message, msg, packed_rtf
 from tests.extraction.mail.test_msg import WRAPPED_PAGE

@@ -29,7 +29,7 @@ class Removal:
 
 
 def contents(path: Path, limits: Limits) -> set[Content]:
-    """The files in an archive, those of inner archives included. Any other file holds only itself."""
+    """The size and hash of each file in an archive and its inner archives, or of a plain file itself."""
     with path.open("rb") as file:
         if not is_archive(path):
             return {Content(path.stat().st_size, hashlib.file_digest(file, "sha256").hexdigest())}
@@ -39,7 +39,7 @@ def contents(path: Path, limits: Limits) -> set[Content]:
 
 
 def copy_without(path: Path, unwanted: Content, target: IO[bytes], limits: Limits) -> Removal:
-    """Write the archive to `target` without that file. Nothing is written if it is not in the archive.
+    """Copy the archive to `target` without the `unwanted` file. Writes nothing if it has no such file.
 
     The other files are copied still packed, so those that we cannot read survive byte for byte.
     Folder entries, lock files and system files are left out, since they can bear the removed file's name.

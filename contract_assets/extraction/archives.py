@@ -110,7 +110,7 @@ def is_litter(name: str) -> bool:
 
 
 def is_archive(source: bytes | Path) -> bool:
-    """Whether this is a sound zip of files, rather than a document that is saved as a zip."""
+    """Whether this is a readable zip archive, as opposed to a zipped document such as a DOCX."""
     with _open(source) as file:
         if not file.read(8).startswith(ZIP_STARTS):
             return False
@@ -121,7 +121,7 @@ def is_archive(source: bytes | Path) -> bool:
 
 
 def members(source: bytes | Path, limits: Limits = _DEFAULT_LIMITS) -> Iterator[Member]:
-    """Each file except system and lock files. Inner ones are `inner.zip/file`. A bad file stops no other."""
+    """Yield each file, as `inner.zip/file` if it is in an inner archive. A bad file stops no other."""
     with _open(source) as file:
         yield from Unpacker(file, limits).members(file)
 

@@ -16,19 +16,17 @@ _HEADER = struct.Struct("<30xHH10xI16xI4xI")  # Sector shifts; counts of FAT, mi
 
 
 @dataclass
-class _Allowance:
-    """How many more bytes may be read. Streams that share sectors could yield far more than the file."""
-
-    left: int
+class _File:
+    ole: Any
+    bytes_left: int  # Streams that share sectors could yield far more than the file holds.
 
 
 @dataclass(frozen=True)
 class Storage:
     """A folder of the compound file."""
 
-    _file: Any
+    _file: _File
     _entry: Any
-    _allowance: _Allowance
 
     def names(self) -> list[str]:
         return [kid.name for kid in self._entry.kids]
@@ -36,17 +34,17 @@ class Storage:
     def storage(self, name: str) -> "Storage | None":
         kid = self._entry.kids_dict.get(name.lower())
         is_storage = kid is not None and kid.entry_type == olefile.STGTY_STORAGE
-        return Storage(self._file, kid, self._allowance) if is_storage else None
+        return Storage(self._file, kid) if is_storage else None
 
     def stream(self, name: str) -> bytes | None:
         kid = self._entry.kids_dict.get(name.lower())
         if kid is None or kid.entry_type != olefile.STGTY_STREAM:
             return None
-        self._allowance.left -= kid.size
-        if self._allowance.left < 0:
+        self._file.bytes_left -= kid.size
+        if self._file.bytes_left < 0:
             raise ValueError("The streams are longer than the file.")
-        # By its entry: openstream() searches a folder's names one by one, and knows no relative path.
-        data: bytes = self._file._open(kid.isectStart, kid.size).read()
+        # The public openstream() is not used: it searches names one by one, and takes no relative path.
+        data: bytes = self._file.ole._open(kid.isectStart, kid.size).read()
         if len(data) < kid.size:
             raise ValueError("A stream is cut short.")
         return data
@@ -64,7 +62,7 @@ def open_compound(data: bytes, what: str) -> Iterator[Storage]:
         with olefile.OleFileIO(io.BytesIO(data)) as file:
             if file.root.size > len(data):
                 raise corrupt(what)
-            yield Storage(file, file.root, _Allowance(2 * len(data)))
+            yield Storage(_File(file, 2 * len(data)), file.root)
     except (Failure, MemoryError):
         raise
     except Exception:  # olefile raises whatever the damaged structure leads it to.

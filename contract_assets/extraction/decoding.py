@@ -9,7 +9,7 @@ from contract_assets.messages import Message
 
 WESTERN = "cp1252"
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-# What Russian, Belarusian and English are saved in. Given every encoding, chardet may read ½ as œ.
+# The encodings used for Russian, Belarusian and English. Offered all of them, chardet may read ½ as œ.
 _DOCUMENT_ENCODINGS = (*UNICODE, "ascii", WESTERN, "cp1251", "cp866", "koi8-r", "mac-cyrillic", "iso8859-5")
 _REGISTER_ENCODINGS = ["utf_8", "utf_16", "cp1251", WESTERN]
 # What "€", Russian words and "Müller" become when Windows-1251 and Windows-1252 are taken for each other.
@@ -39,7 +39,7 @@ class Detected(NamedTuple):
 def decode(
     data: bytes, declared: str | None = None, among: Sequence[str] | None = _DOCUMENT_ENCODINGS
 ) -> Decoded:
-    """The text, with a warning if its encoding was a weak guess or some bytes do not fit it."""
+    """Decode bytes, with a warning if the encoding was a weak guess or some bytes do not fit it."""
     codec = codec_named(declared)
     encoding, confidence = Detected(codec) if codec else detect_encoding(data, among)
     text = data.decode(encoding, "replace").removeprefix("\ufeff")

@@ -53,7 +53,7 @@ ZIP_DAMAGE = (
 )
 
 _HEAD_BYTES = 65_536
-_ZIP_TAIL_BYTES = 66_000  # The closing records, and the longest comment after them.
+_ZIP_TAIL_BYTES = 66_000  # Enough for a zip's closing records and the longest possible comment.
 _MAX_ZIP_LIST_BYTES = 32 * 2**20
 _OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 IMAGE_STARTS = {
@@ -67,9 +67,9 @@ IMAGE_STARTS = {
 _STARTS = {b"%PDF-": Flavour.PDF, **IMAGE_STARTS}
 _LATE_PDF = re.compile(rb"%PDF-\d\.\d.{0,2048}?\d\s+obj\b", re.DOTALL)
 _CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)])
-_CARRIAGE_RETURNS = re.compile(r"\r\r*\n?")  # Opening with a plain character, it is searched for quickly.
+_CARRIAGE_RETURNS = re.compile(r"\r\r*\n?")  # A pattern that opens with a literal is searched faster.
 
-_HEADER = r"[!-9;-~]++:.*+\n(?:[ \t]++\S.*+\n)*+"  # With the lines that it is folded over.
+_HEADER = r"[!-9;-~]++:.*+\n(?:[ \t]++\S.*+\n)*+"  # A mail header and its continuation lines.
 _HEADER_BLOCK = re.compile(rf"(?:From \S.*+\n)?((?:{_HEADER})++)(?P<closed>[ \t]*+(?:\n|\Z))?")
 _TRANSPORT_HEADER = re.compile(
     r"^(?:mime-version: *1|message-id:\s*<|return-path: *<|received: *(?:from|by) |content-type: *\w+/)",
@@ -110,7 +110,7 @@ def flavour_of(data: bytes) -> Flavour:
 
 
 def packaged_flavour(file: IO[bytes]) -> Flavour | None:
-    """The document that a zip file is, or None when it is an archive of files."""
+    """The format of a zipped document (DOCX or ODT), or None for an ordinary zip archive."""
     try:
         with open_zip(file) as package:
             names = {name.replace("\\", "/").lstrip("/").lower() for name in package.namelist()}
@@ -219,7 +219,7 @@ def _markup_flavour(head: str) -> Flavour | None:
         return Flavour.FLAT_ODT
     if root == "package" and "office/2006/xmlPackage" in head:
         return Flavour.FLAT_OPC
-    if re.search(r"[>\n]\s*<html[\s>]", head[:4096], re.IGNORECASE):  # A page in a wrapper, as filings are.
+    if re.search(r"[>\n]\s*<html[\s>]", head[:4096], re.IGNORECASE):  # SEC filings wrap their HTML.
         return Flavour.HTML
     if head.startswith("<?xml") or root == "svg":
         raise unsupported({"Workbook": "spreadsheet", "svg": "svg"}.get(root or "", "xml"))

@@ -6,7 +6,7 @@ from contract_assets.extraction.refusals import check_length, check_size, empty,
 from contract_assets.language.text import DocumentText
 from contract_assets.messages.failures import classify
 
-EXTRACTOR_VERSION = "2"  # Raise it when the same file would give another text.
+EXTRACTOR_VERSION = "2"  # Increase it whenever a change makes the same file give different text.
 _DEFAULT_LIMITS = Limits()
 
 

@@ -36,7 +36,7 @@ def refuse_by_signature(head: bytes) -> None:
 
 
 def refuse_package(names: set[str], media_type: bytes) -> None:
-    """Refuse a zip file that is one document of another program. `names` are in small letters."""
+    """Refuse a zipped document of another program, such as XLSX. `names` are its entries, in lower case."""
     if names & {"xl/workbook.xml", "xl/workbook.bin"} or b"opendocument.spreadsheet" in media_type:
         raise unsupported("spreadsheet")
     if "ppt/presentation.xml" in names or b"opendocument.presentation" in media_type:

@@ -11,7 +11,7 @@ from contract_assets.extraction.layout.pages import Pages, Unread
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
 from contract_assets.extraction.refusals import check_limit, corrupt
 
-# What Pillow raises over a damaged file.
+# What Pillow raises on a damaged file.
 DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, LookupError, ArithmeticError, struct.error)
 
 _LONGEST_SIDE = 5000  # Pixels. OCR gains nothing from more.
@@ -19,7 +19,7 @@ _MOST_STRETCH = 4.5  # Resolutions that differ by more are taken for damaged met
 _SIDEWAYS = (5, 6, 7, 8)  # The orientations that swap width and height.
 _SUBFILE_TYPE, _THUMBNAIL = 254, 1
 
-# Pillow warns of odd metadata, and of sizes that `Limits.pixels` judges instead.
+# Silence Pillow's warnings about odd metadata, and its size check: `Limits.pixels` replaces it.
 warnings.filterwarnings("ignore", module=r"PIL\.")
 Image.MAX_IMAGE_PIXELS = None
 
@@ -52,7 +52,7 @@ def read(data: bytes, limits: Limits) -> Reading:
 
 
 def opened(data: bytes, limits: Limits) -> tuple[Image.Image, list[int]]:
-    """The image, not yet decoded, and the frames of it that are pages."""
+    """Open an image without decoding it, and list its frames except thumbnails."""
     try:
         image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "TIFF"))
         check_limit("pixels", image.width * image.height, limits.pixels)

@@ -12,14 +12,15 @@ from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.symbols import raised
 from contract_assets.extraction.plain import reader as plain
-from contract_assets.extraction.plain.shapes import ends_sentence, is_heading, is_open_ended, starts_clause
 from contract_assets.extraction.plain.tables import join_cells
 from contract_assets.extraction.refusals import check_length
+from contract_assets.extraction.wording import is_heading, paragraphs_of, starts_clause
+from contract_assets.language.sentences import ends_sentence, is_open_ended
 from contract_assets.language.text import Block, ParagraphKind
 
-# The parser is slow. A file with more than this is read as plain text, its signs kept.
+# The parser is slow, so a file past these limits is read as plain text, with its markup left in.
 MAX_CHARACTERS = 2_000_000
-MAX_SIGNS = 100_000  # Of markup, line ends included.
+MAX_SIGNS = 100_000  # Markup characters and line ends.
 _MAX_NESTING = 40
 
 _LITERAL_SIGNS = re.compile(
@@ -44,7 +45,7 @@ _HTML_BLOCK = re.compile(r"<(table|ol|ul|h[1-6])[\s>]", re.IGNORECASE)
 @dataclass
 class _List:
     first_written: str
-    is_counted: bool = True  # Every item so far bears the first one's number, for the viewer to count.
+    is_counted: bool = True  # All items so far have the same number, as in "1. 1. 1.".
     items: int = 0
 
 
@@ -66,7 +67,7 @@ def read(data: bytes, limits: Limits) -> Reading:
 
 @cache
 def _parser() -> MarkdownIt:
-    """Blocks only. Without `reference` and `html`, "[1]: …" and "<Buyer>" stay text."""
+    """The block parser. Link references and HTML are off, so "[1]: x" and "<Buyer>" stay text."""
     options = {"html": False, "maxNesting": _MAX_NESTING}
     return MarkdownIt("commonmark", options).enable("table").disable(["reference", "inline"])
 
@@ -111,7 +112,7 @@ def _marker(item: Token, lists: list[_List]) -> str:
 def _leaf_blocks(tokens: list[Token], at: int, source_lines: list[str], limits: Limits) -> list[Block]:
     token = tokens[at]
     if token.type == "tr_open" and token.map:
-        # From the source: the parser drops the cells beyond those of the first row.
+        # The source line is split here, since the parser drops cells beyond the header's count.
         cells = re.split(r"(?<!\\)\|", source_lines[token.map[0]].lstrip("> "))
         texts = (" ".join(_lines(cell)).strip() for cell in cells)
         return [Block(join_cells(texts), ParagraphKind.TABLE_ROW)]
@@ -133,17 +134,13 @@ def _leaf_blocks(tokens: list[Token], at: int, source_lines: list[str], limits: 
 
 
 def _paragraphs(source: str) -> list[str]:
-    """A paragraph's lines run together, as a viewer shows them, unless a clause starts one."""
-    paragraphs: list[list[str]] = []
-    before = ""
-    for line in _lines(source):
-        is_parted = ends_sentence(before) and len(before) > 120
-        if before and line and not is_parted and (not starts_clause(line) or is_open_ended(before)):
-            paragraphs[-1].append(line)
-        elif line:
-            paragraphs.append([line])
-        before = line
-    return [" ".join(lines) for lines in paragraphs]
+    """Join a paragraph's lines, as a viewer does, but start a new paragraph where a clause starts."""
+    return paragraphs_of(_lines(source), _continues)
+
+
+def _continues(before: str, line: str) -> bool:
+    is_parted = ends_sentence(before) and len(before) > 120
+    return not is_parted and (not starts_clause(line) or is_open_ended(before))
 
 
 def _lines(source: str) -> list[str]:

@@ -32,15 +32,15 @@ class Limits:
     unpacked_bytes: int = 400 * 2**20
     characters: int = 20_000_000
     pages: int = 2_000
-    pixels: int = 150_000_000  # Of one image.
-    nesting: int = 3  # Archives in archives, mails in mails.
+    pixels: int = 150_000_000  # In one image.
+    nesting: int = 3  # Levels of archives inside archives, or of mails inside mails.
     ocr_page_seconds: float = 120
     conversion_seconds: float = 120
     ocr: bool = True  # When false, a file that needs OCR raises `NeedsOcr`.
 
 
 class NeedsOcr(Exception):
-    """The file needs OCR, or a LibreOffice that is not here, and `Limits.ocr` is off. Retry with it on."""
+    """Raised when `Limits.ocr` is off and the file needs OCR, or a LibreOffice that is not installed."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Attachment:
 
 @dataclass
 class Reading:
-    """What one format's reader found."""
+    """The result of one format's reader: the paragraphs, and facts about how they were read."""
 
     blocks: list[Block]
     pages: int | None = None
@@ -64,9 +64,17 @@ class Reading:
     warnings: list[Message] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
 
+    def add_facts(self, part: "Reading") -> None:
+        """Add the warnings and other facts, but not the text, of a file that is embedded in this one."""
+        self.has_tables |= part.has_tables
+        self.warnings += part.warnings
+        self.ocr_pages += part.ocr_pages
+        self.unread_pages += part.unread_pages
+        self.ocr_confidence = part.ocr_confidence or self.ocr_confidence
+
 
 class ExtractionFacts(Frozen):
-    """How a text was read: the record's `extraction`."""
+    """Facts about how a document's text was read. They are the `extraction` field of its record."""
 
     format: Format
     has_tables: bool = False

@@ -1,4 +1,4 @@
-"""Pictures of a document's pages, on which its paragraphs' boxes can be drawn."""
+"""Renders a page of a PDF or an image as PNG, so that the review app can highlight paragraphs on it."""
 
 import io
 

@@ -45,6 +45,19 @@ def scale_of(word: str | None) -> int:
     return int(_EVERY_SCALE.get(fold_letters((word or "").lower().rstrip(".")), 1))
 
 
+def in_words(value: int, language: str, *, ordinal: bool = False) -> str:
+    """A number from 0 to 999 written out in `en` or `ru`: "forty-second", «двести сорок два»."""
+    words = vocabulary.topic("numbers")[language]
+    unit = 100 if value > 100 else 10 if value > 20 else 1
+    if rest := value % unit:
+        joint = "-" if language == "en" and unit == 10 else " "
+        return in_words(value - rest, language) + joint + in_words(rest, language, ordinal=ordinal)
+    if language == "en" and value >= 100:
+        [hundred] = words["ordinals"]["100"] if ordinal else words["hundred"]
+        return f"{in_words(value // 100, language)} {hundred}"
+    return str(words["ordinals" if ordinal else "numbers"][str(value)][0])
+
+
 def is_number_word(word: str) -> bool:
     return word in _NUMBER_WORDS
 

@@ -19,6 +19,7 @@ _NUMBER = rf"{PAGE_WORD}?(?:{_ANNEX_LETTER}\d{{1,3}}|{_ROMAN}){_TOTAL}"
 _WORD_TEMPLATE = r"(?:\s*[|│]\s*P\s?a\s?g\s?e)?"  # Word's footer "7 | P a g e".
 FILING_PAGE_BREAK = r"<PAGE>\s*\d*"  # In filings with the SEC.
 
+FILING_SOURCE = r"Source: .{2,100}, \d{1,2}/\d{1,2}/\d{4}"  # Their footer: Source: ACME, 10-K, 3/1/2019
 _PAGE_NUMBER = lazy(
     rf"[-–—\[(\s]*(?:{PAGE_LABEL}|{_NUMBER}){_WORD_TEMPLATE}[-–—\])\s]*|{FILING_PAGE_BREAK}", re.IGNORECASE
 )

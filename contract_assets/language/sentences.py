@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from contract_assets.language import vocabulary
+from contract_assets.language.clause_numbers import CITING
 from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import any_of, lazy
 
@@ -48,6 +49,12 @@ _BEFORE_CLAUSE = lazy(r"\n(?=(?:\d{1,2}\.){1,4}(?:\d{1,2} | ?)[^\W\d])")
 _SECTION_NUMBER = lazy(r"(?:\d{1,2}|[IVX]+)\.? (?:[^\W\d]++,? ?){1,4}$")
 
 
+_LEADING_WORD = any_of(vocabulary.words("sentences", "leading_words"))
+_LEADING_ABBREVIATION = any_of(vocabulary.words("sentences", "leading_abbreviations"))
+_OPEN_END = lazy(rf"(?:^|[\s(])(?:{_LEADING_WORD}|{_LEADING_ABBREVIATION}\.|{CITING}(?<!\.))$")
+_LINE_END = lazy(r"[.:;!?][\"”»'’)\]]*$")
+
+
 def sentences_of(text: str) -> list[tuple[int, int]]:
     """Where each sentence starts and ends. A clause's number stays with the sentence that it opens."""
     bounds, start = [], 0
@@ -61,6 +68,16 @@ def sentences_of(text: str) -> list[tuple[int, int]]:
 def ends_statement(words: str) -> bool:
     """Whether the words end in a semicolon, or in a stop that is not an abbreviation's."""
     return bool(_LAST_STOP.search(fold_case(words[-12:])))
+
+
+def is_open_ended(line: str) -> bool:
+    """Whether a line stops at a word that needs another after it: "of", «пунктом», «ст.»."""
+    return bool(_OPEN_END.search(line[-24:]))
+
+
+def ends_sentence(line: str) -> bool:
+    """Whether a line may be the last of a sentence. Unlike `ends_statement`, it takes «руб.» and a colon."""
+    return bool(_LINE_END.search(line[-6:])) and not is_open_ended(line)
 
 
 def statement_starts(text: str, folded: str) -> list[int]:

@@ -1,3 +1,4 @@
+from contract_assets.language.sentences import ends_sentence, is_open_ended
 import pytest
 
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
@@ -58,3 +59,21 @@ def test_a_text_without_a_second_sentence_is_one():
 )
 def test_whether_words_end_a_statement(words, ends):
     assert ends_statement(words) is ends
+
+
+@pytest.mark.parametrize(
+    ("line", "is_open", "is_ended"),
+    [
+        ("as set out in Section", True, False),
+        ("предусмотренных подпунктом", True, False),
+        ("в соответствии со ст.", True, False),
+        ("Chief Officer of Acme (the", True, False),
+        ("are listed in Exhibit A", False, False),
+        ("delivers the goods; and", False, False),
+        ("Цена составляет 500 руб.", False, True),
+        ("Директор Иванов И. П.", False, True),
+        ("The Seller shall:", False, True),
+    ],
+)
+def test_what_the_end_of_a_line_says_of_its_sentence(line, is_open, is_ended):
+    assert (is_open_ended(line), ends_sentence(line)) == (is_open, is_ended)

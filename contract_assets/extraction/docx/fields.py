@@ -81,7 +81,6 @@ def _form_choice(form: Element | None) -> str:
         return "☒" if (switch(box, "default") if checked is None else checked) else "☐"
     if (choices := child(form, "ddList")) is not None:
         entries = [entry.get(VALUE, "") for entry in choices.iterchildren(W + "listEntry")]
-        chosen = number(choices, "result")
-        chosen = (number(choices, "default") or 0) if chosen is None else chosen
+        chosen = number(choices, "result", default=number(choices, "default", default=0))
         return entries[chosen] if chosen < len(entries) else ""
     return ""

@@ -1,4 +1,4 @@
-"""Word's XML Document (Flat OPC): the parts of a DOCX in one XML file, packed again to be read."""
+"""Reads Flat OPC, which holds a DOCX's parts in one XML file, by packing them into a DOCX."""
 
 from lxml import etree
 

@@ -31,7 +31,7 @@ def to_markdown(data: bytes, limits: Limits) -> str:
 
 
 class _Simplified(Document):
-    """Keeps the body, with each paragraph rewritten to its text as read: mammoth has no numbers or fields."""
+    """Reads a DOCX and rewrites each paragraph as plain text, since mammoth drops numbers and fields."""
 
     def __init__(self, package: Package, limits: Limits) -> None:
         super().__init__(package, limits)

@@ -30,9 +30,10 @@ def value(element: Element | None, *path: str) -> str | None:
     return None if found is None else found.get(VALUE)
 
 
-def number(element: Element | None, *path: str) -> int | None:
+def number(element: Element | None, *path: str, default: int = -1) -> int:
+    """A property's value as a whole number, or `default` if it is missing, invalid or negative."""
     found = whole_number(value(element, *path), -1)
-    return None if found < 0 else found
+    return default if found < 0 else found
 
 
 def switch(element: Element | None, *path: str) -> bool | None:

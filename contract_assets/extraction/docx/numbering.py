@@ -1,16 +1,14 @@
 """The number that Word puts before a paragraph, from numbering.xml and the paragraph's style."""
 
-from dataclasses import replace
-
 from contract_assets.extraction.docx.names import VALUE, W, child, number, switch, value
 from contract_assets.extraction.docx.styles import Style, Styles
 from contract_assets.extraction.office import symbols
-from contract_assets.extraction.office.lists import Counters, Level, NumberedList
+from contract_assets.extraction.office.lists import LEVELS, Counters, Level, NumberedList
 from contract_assets.extraction.office.package import Element, whole_number
 
 
 class Numbering:
-    """Call `label` once for each paragraph, in the document's order."""
+    """Counts a document's list numbers. Call `label` once for each paragraph, in order."""
 
     def __init__(self, root: Element | None, styles: Styles) -> None:
         self._styles = styles
@@ -23,8 +21,7 @@ class Numbering:
     def place(self, properties: Element | None, style: Style) -> tuple[NumberedList, int] | None:
         """The list that a paragraph is in, and its depth there."""
         own = child(properties, "numPr")
-        list_id = number(own, "numId")
-        list_id = style.list_id if list_id is None else list_id
+        list_id = number(own, "numId", default=style.list_id)
         if not list_id:  # List 0 takes a style's numbering away.
             return None
         if list_id not in self._lists:
@@ -32,7 +29,7 @@ class Numbering:
         if (numbered := self._lists[list_id]) is None:
             return None
         depth = number(own, "ilvl")
-        return numbered, self._depth_of(style, list_id) if depth is None else depth
+        return numbered, self._depth_of(style, list_id) if depth < 0 else depth
 
     def label(self, properties: Element | None, style: Style) -> str:
         if (place := self.place(properties, style)) is None:
@@ -45,14 +42,12 @@ class Numbering:
         """The list level of a paragraph style. Either the style or the level may name the other."""
         linked = self._style_depths[list_id]
         for style_id, stated in zip(style.lineage, style.list_depths, strict=True):
-            if (depth := linked.get(style_id) if stated is None else stated) is not None:
+            if (depth := linked.get(style_id, -1) if stated < 0 else stated) >= 0:
                 return depth
         return 0
 
-    def _definition(self, list_id: int | None) -> Element | None:
-        instance = None if list_id is None else self._instances.get(list_id)
-        definition_id = number(instance, "abstractNumId")
-        return None if definition_id is None else self._definitions.get(definition_id)
+    def _definition(self, list_id: int) -> Element | None:
+        return self._definitions.get(number(self._instances.get(list_id), "abstractNumId"))
 
     def _build(self, list_id: int) -> NumberedList | None:
         definition = self._definition(list_id)
@@ -63,16 +58,14 @@ class Numbering:
             return None
         elements = _by_number(definition, "lvl", "ilvl")
         levels = {depth: _level(element, 0) for depth, element in elements.items()}
-        restarts: dict[int, int] = {}
+        numbered = NumberedList(levels, self._counters.setdefault(definition, {}))
         for depth, override in _by_number(self._instances[list_id], "lvlOverride", "ilvl").items():
             if (element := child(override, "lvl")) is not None:
                 elements[depth] = element
                 levels[depth] = _level(element, levels.get(depth, Level()).start)
-            if (start := number(override, "startOverride")) is not None and depth in levels:
-                restarts[depth] = start
-                levels[depth] = replace(levels[depth], start=start)
+            numbered.restart(depth, number(override, "startOverride"))
         self._style_depths[list_id] = {value(element, "pStyle"): depth for depth, element in elements.items()}
-        return NumberedList(levels, self._counters.setdefault(definition, Counters()), restarts)
+        return numbered
 
 
 def _by_number(parent: Element | None, name: str, key: str) -> dict[int, Element]:
@@ -89,12 +82,11 @@ def _level(element: Element, default_start: int) -> Level:
         fonts = child(element, "rPr", "rFonts")
         font = "" if fonts is None else fonts.get(W + "ascii", "")
         template = symbols.bullet(template, font)
-    start = number(element, "start")
     return Level(
         template="" if switch(element, "rPr", "vanish") else template,
         number_format=number_format,
-        start=default_start if start is None else start,
-        restart_after=number(element, "lvlRestart"),
+        start=number(element, "start", default=default_start),
+        restart_after=number(element, "lvlRestart", default=LEVELS),
         legal=bool(switch(element, "isLgl")),
         suffix="" if value(element, "suff") == "nothing" else " ",
     )

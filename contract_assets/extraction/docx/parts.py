@@ -27,7 +27,7 @@ class Relationship(NamedTuple):
 
 
 class Part:
-    """One part and its relationships to others. What lies outside the package is never followed."""
+    """One XML part of a DOCX and its relationships to other parts. External links are never followed."""
 
     def __init__(self, source: Package, name: str) -> None:
         self.package = source
@@ -108,7 +108,7 @@ class Part:
 
 
 def _finished_children(body: Element) -> list[Element]:
-    """All but the child being parsed, and any paragraphs before it that may have to be joined to it."""
+    """The body's children that are fully parsed and will not have to be joined to a later paragraph."""
     children = list(body)[:-1]
     while children and (children[-1].tag != W + "tbl" and not _ends_for_certain(children[-1])):
         children.pop()

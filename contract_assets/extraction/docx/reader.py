@@ -22,16 +22,14 @@ from contract_assets.extraction.docx.parts import Part
 from contract_assets.extraction.docx.styles import Styles
 from contract_assets.extraction.docx.visible import HIDDEN, make_visible
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.extraction.office.content import Caveat, Content, as_note, note_mark
+from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import FieldNumbers
-from contract_assets.extraction.office.numerals import numeral
 from contract_assets.extraction.office.package import Element, Package
 from contract_assets.extraction.office.styles import BODY_TEXT
 from contract_assets.extraction.office.tables import Row
 from contract_assets.language.text import Block
 
 _NOTE_REFERENCES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
-_NOTE_FORMATS = {"footnote": "decimal", "endnote": "lowerRoman"}
 _TEXT_BOX = W + "txbxContent"
 _INLINE = (TEXT, NUMBER_FIELD, *_NOTE_REFERENCES, *DRAWINGS)
 
@@ -50,8 +48,7 @@ class Document:
         self._numbering = Numbering(self._main.related_xml("numbering"), self._styles)
         self._field_numbers = FieldNumbers(self._content.caveats)
         self._note_marks: dict[str, dict[str | None, str]] = {"footnote": {}, "endnote": {}}
-        self._notes_counted = {"footnote": 0, "endnote": 0}
-        self._margins: dict[tuple[str, str], str] = {}  # By part and page type: "header" or "footer".
+        self._margins: dict[tuple[str, str], str] = {}  # "header" or "footer", by part name and page type.
         self._has_title_page = False
         self._in_body = True
 
@@ -62,13 +59,13 @@ class Document:
             self._note_margins(batch)
             self._add_blocks(batch, content.body)
         self._in_body = False
-        content.footnotes += self._notes("footnote")
-        content.endnotes += self._notes("endnote")
+        self._add_notes("footnote")
+        self._add_notes("endnote")
         for (name, pages), kind in self._margins.items():
             if self._is_shown(pages):
                 margin = self._main.xml(name)
                 content.caveats |= make_visible(margin, self._styles, in_margin=True)
-                self._add_blocks(margin, content.headers if kind == "header" else content.footers)
+                self._add_blocks(margin, content.margins[kind])
         return content.reading()
 
     def _batches(self) -> Iterator[Element]:
@@ -88,7 +85,7 @@ class Document:
         return blocks
 
     def _row(self, row: Element) -> Row:
-        cells: Row = [[] for _ in range(min(number(row, "trPr", "gridBefore") or 0, 63))]
+        cells: Row = [[] for _ in range(min(number(row, "trPr", "gridBefore"), 63))]
         for cell in _members(row, W + "tc"):
             properties = child(cell, "tcPr")
             if _continues(properties, "hMerge"):
@@ -101,8 +98,7 @@ class Document:
             return self._blocks_of(paragraph, "", "", BODY_TEXT)
         properties = child(paragraph, "pPr")
         style = self._styles[value(properties, "pStyle")]
-        outline_level = number(properties, "outlineLvl")
-        outline_level = style.outline_level if outline_level is None else outline_level
+        outline_level = number(properties, "outlineLvl", default=style.outline_level)
         # A section break on a line of its own is not numbered, whatever its style.
         is_break = child(properties, "sectPr") is not None and next(paragraph.iter(TEXT), None) is None
         label = "" if is_break else self._numbering.label(properties, style)
@@ -136,19 +132,19 @@ class Document:
         mark = ""
         if reference.get(W + "customMarkFollows") not in ("1", "true", "on"):
             settings = child(self._settings, f"{kind}Pr")
-            count = (number(settings, "numStart") or 1) + self._notes_counted[kind]
-            mark = note_mark(numeral(count, value(settings, "numFmt") or _NOTE_FORMATS[kind]))
-            self._notes_counted[kind] += 1
+            start = max(number(settings, "numStart"), 1)
+            mark = self._content.next_note_mark(kind, start, value(settings, "numFmt"))
         return self._note_marks[kind].setdefault(reference.get(W + "id"), mark)
 
-    def _notes(self, kind: str) -> list[Block]:
-        """The notes that the text refers to, in order. A note whose reference was deleted is left out."""
+    def _add_notes(self, kind: str) -> None:
+        """Add the notes that the text refers to, in order. One whose reference was deleted is left out."""
         if not self._note_marks[kind] or (root := self._main.related_xml(f"{kind}s")) is None:
-            return []
+            return
         self._content.caveats |= make_visible(root, self._styles)
         notes = {note.get(W + "id"): note for note in root}
-        marks = [(notes[key], mark) for key, mark in self._note_marks[kind].items() if key in notes]
-        return [block for note, mark in marks for block in as_note(mark, self._add_blocks(note, []))]
+        for key, mark in list(self._note_marks[kind].items()):
+            if key in notes:
+                self._content.add_note(kind, mark, self._add_blocks(notes[key], []))
 
     def _note_margins(self, body: Element) -> None:
         for section in body.iter(W + "sectPr"):
@@ -159,10 +155,7 @@ class Document:
                         self._margins[name, reference.get(W + "type", "default")] = kind
 
     def _is_shown(self, pages: str) -> bool:
-        """Whether a header or footer is displayed.
-
-        Word keeps first- and even-page ones that are turned off.
-        """
+        """Whether a header or footer is displayed. Word also saves the ones that are turned off."""
         if pages == "even":
             return bool(switch(self._settings, "evenAndOddHeaders"))
         return pages != "first" or self._has_title_page
@@ -188,5 +181,5 @@ def _members(parent: Element, tag: str) -> list[Element]:
 
 
 def _continues(cell_properties: Element | None, merge: str) -> bool:
-    """Whether the cell is the unseen continuation of a merged one."""
+    """Whether the cell is covered by a merge with the cell above it or to its left."""
     return child(cell_properties, merge) is not None and value(cell_properties, merge) != "restart"

@@ -13,8 +13,8 @@ class Style(NamedTuple):
     """A paragraph style with all that it inherits."""
 
     lineage: tuple[str, ...]  # Its id, then those of the styles it is based on.
-    list_id: int | None
-    list_depths: tuple[int | None, ...]  # As each style of the lineage states it.
+    list_id: int  # 0 for a style that is in no list.
+    list_depths: tuple[int, ...]  # As each style of the lineage states it, or -1.
     outline_level: int
     language: str
 
@@ -71,15 +71,13 @@ class Styles:
         languages = (value(element, "rPr", "lang") for element in (*lineage, defaults))
         return Style(
             lineage=tuple(element.get(W + "styleId", "") for element in lineage),
-            list_id=next((found for found in list_ids if found is not None), None),
+            list_id=next((found for found in list_ids if found >= 0), 0),
             list_depths=tuple(number(element, "pPr", "numPr", "ilvl") for element in lineage),
-            outline_level=next(
-                (found for found in map(_outline_level, lineage) if found is not None), BODY_TEXT
-            ),
+            outline_level=next((found for found in map(_outline_level, lineage) if found >= 0), BODY_TEXT),
             language=next(filter(None, languages), ""),
         )
 
 
-def _outline_level(style: Element) -> int | None:
+def _outline_level(style: Element) -> int:
     by_name = outline_level_by_name(value(style, "name") or "")
     return number(style, "pPr", "outlineLvl") if by_name is None else by_name

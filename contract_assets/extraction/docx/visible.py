@@ -1,4 +1,4 @@
-"""Rewrites a part's tree to what Word shows with all changes accepted: every character in a `w:t`."""
+"""Rewrites DOCX markup to what Word shows with all changes accepted, with all text in `w:t` elements."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -40,7 +40,7 @@ _SYMBOL_FONTS = etree.XPath(
 
 
 def make_visible(root: Element, styles: Styles, *, in_margin: bool = False) -> set[Caveat]:
-    """Change the tree in place, and say what a reader should be warned of."""
+    """Rewrite the tree in place, and return the warnings that this calls for."""
     caveats: set[Caveat] = set()
     _choose_alternatives(root)
     if _accept_changes(root):
@@ -63,7 +63,7 @@ def make_visible(root: Element, styles: Styles, *, in_margin: bool = False) -> s
 
 
 def _stated(root: Element, styles: Styles, names: tuple[str, ...]) -> Iterator[tuple[Element, Element]]:
-    """These run properties, each with its source: the element itself, or the name of a style."""
+    """Find these run properties, set directly or by a style. Yields the run's element and the property."""
     for mark in root.iter(W + "rStyle", *(W + name for name in names)):
         if mark.tag != W + "rStyle":
             yield mark, mark
@@ -75,7 +75,7 @@ def _stated(root: Element, styles: Styles, names: tuple[str, ...]) -> Iterator[t
 
 
 def _owner(mark: Element) -> Element | None:
-    """What a property belongs to: a run, a row, or the properties of a paragraph for its mark."""
+    """The element that a property applies to: a run, a row, or `w:pPr` for a paragraph mark."""
     properties = mark.getparent()
     return None if properties is None else properties.getparent()
 
@@ -90,7 +90,7 @@ def _has_text(element: Element) -> bool:
 
 
 def _choose_alternatives(root: Element) -> None:
-    """Word writes a text box twice, for its newer and its older versions. One is kept."""
+    """Keep one copy of each text box. Word saves two, for its newer and its older versions."""
     for alternatives in list(root.iter(COMPATIBILITY + "AlternateContent")):
         versions = list(alternatives)
         chosen = next(filter(_has_text, versions), versions[0] if versions else None)

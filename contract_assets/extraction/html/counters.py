@@ -32,7 +32,7 @@ _tokens = lru_cache(256)(tinycss2.parse_component_value_list)
 @dataclass
 class _Counter:
     value: int
-    depth: int  # Of the element that made it. It lives until that element's parent ends.
+    depth: int  # The depth of the element that made the counter, which lasts until its parent ends.
     step: int = 1
 
 
@@ -65,7 +65,7 @@ class Counters:
         return self._nested[name][-1]
 
     def end_list(self, depth: int) -> None:
-        """A list's count ends with it, so an outer list goes on after a list put between its items."""
+        """Drop a list's item counter, so that the enclosing list continues with its own."""
         if LIST_ITEM in self._made_at[depth]:
             self._made_at[depth].remove(LIST_ITEM)
             self._nested[LIST_ITEM].pop()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from contract_assets.extraction.office.tables import Row, table_blocks
-from contract_assets.extraction.plain.shapes import is_heading, is_list_marker, is_mid_sentence
+from contract_assets.extraction.wording import is_heading, is_list_marker, is_mid_sentence, paragraphs_of
 from contract_assets.language.text import Block, ParagraphKind, one_line
 
 
@@ -30,20 +30,13 @@ class Layout:
         self._lines.append([])
 
     def end_paragraph(self) -> None:
-        """Each line is a paragraph of its own, unless the break fell inside a sentence or a heading."""
+        """End the open element's text. Each <br> starts a paragraph, except in a sentence or a heading."""
         if self._lines == [[]]:
             return
-        paragraphs: list[list[str]] = []
-        before = ""
-        for line in (one_line("".join(runs)) for runs in self._lines):
-            if before and line and (self._kind is ParagraphKind.HEADING or is_mid_sentence(before, line)):
-                paragraphs[-1].append(line)
-            elif line:
-                paragraphs.append([line])
-            before = line
-        self._lines = [[]]
-        for lines in paragraphs:
-            self.add(Block(" ".join(lines), self._kind))
+        lines, self._lines = [one_line("".join(runs)) for runs in self._lines], [[]]
+        is_title = self._kind is ParagraphKind.HEADING
+        for text in paragraphs_of(lines, lambda before, line: is_title or is_mid_sentence(before, line)):
+            self.add(Block(text, self._kind))
 
     def add(self, block: Block) -> None:
         if text := one_line(block.text):
@@ -71,12 +64,12 @@ class Layout:
         rows = [_with_marker_attached(row) for row in table.rows]
         if any(sum(map(bool, row)) > 1 for row in rows):
             self.blocks += table_blocks(rows)
-        else:  # It only frames or indents text.
+        else:  # A table of one column only frames or indents text.
             self.blocks += [block for row in rows for cell in row for block in cell]
 
 
 def _with_marker_attached(row: Row) -> Row:
-    """A clause's number or bullet in one cell and its words in the next, as one cell."""
+    """Join a cell that holds only a clause's number or a bullet to the cell of its text."""
     filled = [cell for cell in row if cell]
     if len(filled) != 2 or len(filled[0]) > 1 or not is_list_marker(filled[0][0].text):
         return row

@@ -40,11 +40,11 @@ _CONDITION = re.compile(r"<!\[(?:if [^\]<>]*|endif)\]>")  # Word puts its list n
 # Letters that the Symbol fonts draw as bullets.
 _SYMBOL_BULLET = re.compile(r"^[·§Øüo\uf000-\uf0ff](?=\xa0|$)")
 _TYPED_INPUTS = ("text", "number", "date", "email")
-_LARGE_PICTURE = 400_000  # Pixels. No page is legible in fewer.
+_LARGE_PICTURE = 400_000  # Pixels. A scanned page with fewer would be illegible.
 
 
 def read(data: bytes, limits: Limits, declared: str | None = None) -> Reading:
-    """`declared` is a mail's charset. chardet itself reads the page's <meta>, which may name any encoding."""
+    """Read a page. `declared` is a mail's charset; without it chardet goes by <meta> or the bytes."""
     markup, warnings = decode(data, declared, among=None)
     reading = read_markup(markup, limits)
     reading.warnings += warnings
@@ -54,7 +54,7 @@ def read(data: bytes, limits: Limits, declared: str | None = None) -> Reading:
 def read_markup(markup: str, limits: Limits) -> Reading:
     check_limit("html_tags", markup.count("<"), MAX_TAGS)
     page = _Page(limits)
-    # Events, not a tree: lxml's tree drops what follows </html> and what lies too deep.
+    # No tree is built, because lxml's tree drops what follows </html> and what is nested too deep.
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)  # type: ignore[arg-type]
     markup = _CONDITION.sub("", markup).replace("\0", "")
     parser.feed(b"<html>")  # The parser refuses a page with nothing in it.

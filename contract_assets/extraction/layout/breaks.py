@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import mode
 
-from contract_assets.extraction.layout import wording
 from contract_assets.extraction.layout.order import Run
 from contract_assets.extraction.layout.sheet import Piece
+from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, is_list_marker, leads_on
 
 _HYPHENS = "-\u00ad\u2010"
 
@@ -24,7 +24,7 @@ class Passage:
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """The document's typesetting habits, measured on the lines that end in mid-sentence."""
+    """A text's line spacing and whether it is justified, measured on lines that end in mid-sentence."""
 
     leading: float  # From baseline to baseline inside a paragraph, in font sizes.
     justified: bool
@@ -57,7 +57,7 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
     spaced = space > (0.22 if run.sheet.exact else 0.4)
     # A long line, or one of several, is running text and not a label or a heading.
     running = not is_first or above.right - above_run.left > 0.55 * (above_run.right - above_run.left)
-    numbered = wording.CLAUSE_START.match(line.text) is not None
+    numbered = NUMBERED_LINE.match(line.text) is not None
 
     if line.text[0].islower() and not numbered:
         if above.text[-1] not in ".;:":
@@ -70,12 +70,12 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
         return running and not spaced and (above.text[-1] == "." or not _ends_short(above_run, above, line))
     if abs(line.size - above.size) > (0.12 if run.sheet.exact else 0.35) * line.size:
         return False
-    if is_first and wording.CLAUSE_NUMBER.fullmatch(above.text):
+    if is_first and is_list_marker(above.text):
         return not spaced and not numbered
 
-    stopped, short = wording.stops(above.text), _ends_short(above_run, above, line)
+    stopped, short = ends_item(above.text), _ends_short(above_run, above, line)
     if not stopped and running:
-        if above.text[-1] in _HYPHENS or wording.leads_on(above.text):
+        if above.text[-1] in _HYPHENS or leads_on(above.text):
             return (
                 not (spaced or short) if numbered else space < 3.5 and (line.bold <= above.bold or not spaced)
             )
@@ -93,7 +93,7 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
     if numbered:
         # "thirty" / "(30) days" wraps, but a clause after a full stop or at an indent of its own does not.
         in_sentence = line.text[0] == "(" or line.text.partition(" ")[2][:1].islower()
-        is_item = line.text[0] in "–—-•" and wording.CLAUSE_START.match(lines[0].text) is not None
+        is_item = line.text[0] in "–—-•" and NUMBERED_LINE.match(lines[0].text) is not None
         return (
             not stopped
             and in_sentence
@@ -105,7 +105,7 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
     if setting.justified and above_run.right - above.right > 0.8 * line.size:
         return False
     if is_first:
-        return indent < 0.7 or wording.CLAUSE_START.match(above.text) is not None
+        return indent < 0.7 or NUMBERED_LINE.match(above.text) is not None
     return abs(indent) < 0.7
 
 
@@ -116,7 +116,7 @@ def _space_above(run: Run, lines: list[Piece], line: Piece, setting: Setting) ->
     if len(lines) > 1 and usual < (own := (above.baseline - lines[-2].baseline) / size) < usual + 0.5:
         usual = own
     if run.sheet.underlines and any(above.baseline < y < line.baseline for y in run.sheet.underlines):
-        usual *= 1 if wording.stops(above.text) else 2
+        usual *= 1 if ends_item(above.text) else 2
     return (line.baseline - above.baseline) / size - usual
 
 

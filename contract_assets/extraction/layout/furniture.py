@@ -6,19 +6,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from contract_assets.extraction.layout import wording
 from contract_assets.extraction.layout.page_numbers import PageNumbers
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined
-from contract_assets.language.page_numbers import PAGE_LABEL
+from contract_assets.extraction.wording import ANNEX_WORD, NUMBERED_LINE, SIGNATURE
+from contract_assets.language.clause_numbers import DIVISION
+from contract_assets.language.page_numbers import FILING_SOURCE, PAGE_LABEL
 
 _DEPTH = 6  # The most lines that a header or a footer has.
 _PAGE_LABEL = re.compile(PAGE_LABEL)
 _OUTER_NUMBER = re.compile(r"^\d{1,4}(?=\s)|(?<=[\s-])\d{1,4}$")
-_FILING_SOURCE = re.compile(r"Source: .+, \d{1,2}/\d{1,2}/\d{4}")  # Stamped on copies of SEC filings.
-_DIVISION = re.compile(
-    r"(?:exhibit|schedule|annex|appendix|article|section|clause|приложение|статья|раздел|дадатак)\b", re.I
-)
-_SIGNATURE = re.compile(r"(?:By|Name|Title|Its):|/s/")
+_FILING_SOURCE = re.compile(FILING_SOURCE)
+_DIVISION = re.compile(rf"(?:{ANNEX_WORD}|{DIVISION})\b", re.I)
 _FOOTNOTE_MARK = re.compile(r"\d{1,2}(?![\d.)])|[¹²³⁴⁵⁶⁷⁸⁹*†]|\[\*+\]")
 
 
@@ -28,7 +26,7 @@ class Note(NamedTuple):
 
 
 def lift_running_text(sheets: list[Sheet]) -> list[Note]:
-    """Take page numbers and repeated lines off the sheets, and return each repeated text once."""
+    """Remove page numbers, headers and footers from the pages. Returns each distinct header or footer."""
     seen: defaultdict[tuple[bool, str], set[int]] = defaultdict(set)
     edges = [(sheet, top, list(_edge(sheet, top))) for sheet in sheets for top in (True, False)]
     for sheet, top, lines in edges:
@@ -64,7 +62,7 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
 
 def _runs_on(line: Piece, sheet: Sheet, pages: set[int], page_count: int) -> bool:
     """Whether a line that stands at the edge of these pages is a running header or footer."""
-    if len(pages) < 2 or (line.text[0].isdigit() and wording.CLAUSE_START.match(line.text)):
+    if len(pages) < 2 or (line.text[0].isdigit() and NUMBERED_LINE.match(line.text)):
         return False
     if sheet.number > 1 and sheet.number - 1 not in pages and _DIVISION.match(line.text):
         return False  # The title of a schedule, which then runs on as its header.
@@ -72,11 +70,11 @@ def _runs_on(line: Piece, sheet: Sheet, pages: set[int], page_count: int) -> boo
     if _in_margin(line, sheet):
         return in_a_row and (page_count < 5 or len(pages) > 2) and not line.text.endswith((":", ";", ","))
     # A reprint on longer paper has its footers in the middle of the page.
-    return in_a_row and len(pages) >= max(3, min(page_count // 4, 5)) and not _SIGNATURE.match(line.text)
+    return in_a_row and len(pages) >= max(3, min(page_count // 4, 5)) and not SIGNATURE.match(line.text)
 
 
 def _edge(sheet: Sheet, top: bool) -> Iterator[tuple[Piece, list[str]]]:
-    """The outermost lines, each with the keys by which it may match those of other pages."""
+    """A page's top or bottom lines, each with normalised texts by which to find it on other pages."""
     for row in sheet.rows[:_DEPTH] if top else sheet.rows[: -_DEPTH - 1 : -1]:
         line = joined(row)
         if sheet.verticals and _is_in_table(line, sheet):

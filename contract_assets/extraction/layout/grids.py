@@ -29,7 +29,7 @@ def lift_grids(sheet: Sheet) -> list[Grid]:
     horizontals = _merged(sheet.horizontals, slack)
     verticals = [rule for rule in _merged(sheet.verticals, slack) if rule.end - rule.start > 2.5 * slack]
     grids = []
-    for group in _side_by_side(verticals):
+    for group in _overlapping(verticals):
         top, bottom = min(rule.start for rule in group), max(rule.end for rule in group)
         across = [
             rule
@@ -57,24 +57,19 @@ def _merged(rules: list[Rule], slack: float) -> list[Rule]:
             lines[-1].append(rule)
         else:
             lines.append([rule])
-    merged = []
-    for line in lines:
-        at = line[0].at
-        (start, end), *rest = sorted((rule.start, rule.end) for rule in line)
-        for next_start, next_end in rest:
-            if next_start > end + slack:
-                merged.append(Rule(at, start, end))
-                start = next_start
-            end = max(end, next_end)
-        merged.append(Rule(at, start, end))
-    return merged
+    return [
+        Rule(line[0].at, chain[0].start, max(rule.end for rule in chain))
+        for line in lines
+        for chain in _overlapping(line, slack)
+    ]
 
 
-def _side_by_side(verticals: list[Rule]) -> list[list[Rule]]:
+def _overlapping(rules: list[Rule], slack: float = 0) -> list[list[Rule]]:
+    """Group the rules whose extents overlap, or are at most `slack` apart."""
     groups: list[list[Rule]] = []
     reach = float("-inf")
-    for rule in sorted(verticals, key=lambda rule: rule.start):
-        if rule.start > reach:
+    for rule in sorted(rules, key=lambda rule: rule.start):
+        if rule.start > reach + slack:
             groups.append([])
         groups[-1].append(rule)
         reach = max(reach, rule.end)

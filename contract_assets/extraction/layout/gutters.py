@@ -3,16 +3,16 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from contract_assets.extraction.layout import wording
 from contract_assets.extraction.layout.sheet import Piece, Row, joined
+from contract_assets.extraction.wording import is_list_marker
 
-_NARROWEST = 0.35  # In font sizes, as every width here.
+_NARROWEST = 0.35  # All widths here are in font sizes.
 _WIDE = 2.0  # Justified lines seldom leave so much between words.
 _MOST_TRIED = 60
 
 
 class Gutter(NamedTuple):
-    """White space from `left` to `right` in `rows[start:stop]`. Its emptier side has `support` lines."""
+    """White space from `left` to `right` in `rows[start:stop]`, with `support` or more lines on each side."""
 
     support: int
     width: float
@@ -30,7 +30,7 @@ def closed_up(row: Row) -> Row:
     for piece in row[1:]:
         last = pieces[-1]
         gap = (piece.left - last.right) / piece.size
-        numbered = wording.CLAUSE_NUMBER.fullmatch(last.text) and not piece.text[0].isdigit()
+        numbered = is_list_marker(last.text) and not piece.text[0].isdigit()
         if gap < _NARROWEST or (gap < 9 and numbered):
             pieces[-1] = joined([last, piece])
         else:

@@ -5,6 +5,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property
 
+from contract_assets.extraction.wording import CONJUNCTIONS
+
 _SOFT_HYPHEN = "\u00ad"
 _HYPHENS = "-\u2010\u2011"
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
@@ -29,7 +31,6 @@ _SOLID = re.compile(
     r"(?:устано|остано|приостано|возобно|руко|взаимо|равно|право|ново|высоко|полно|уполно|обосно|законо"
     r"|противо|средне|основно|обыкно|неприкосно|возникно|согласо|упако|страхо|банко|недо)-"
 )
-_CONJUNCTIONS = frozenset({"and", "or", "и", "или", "і"})
 
 
 class Hyphenation:
@@ -45,9 +46,7 @@ class Hyphenation:
             if last[-1] == _SOFT_HYPHEN:
                 parts[-1] = last[:-1]
             elif (
-                last[-1] not in _HYPHENS
-                or not last[-2:-1].isalnum()
-                or line.split(" ", 1)[0] in _CONJUNCTIONS
+                last[-1] not in _HYPHENS or not last[-2:-1].isalnum() or line.split(" ", 1)[0] in CONJUNCTIONS
             ):
                 parts.append(" ")
             elif (halves := _halves(last, line)) and self._is_one_word(*halves):
@@ -78,12 +77,12 @@ class Hyphenation:
 
     @cached_property
     def _is_hyphenated(self) -> bool:
-        """False for a document of some length that breaks lines at its own hyphens only."""
+        """Whether the document hyphenates words at line ends. A short one is assumed to."""
         pairs = zip(self._lines, self._lines[1:], strict=False)
         breaks = [h for line, after in pairs if line[-1] in _HYPHENS and (h := _halves(line, after))]
         if len(self._lines) < 30 or len(breaks) > 0.03 * len(self._lines):
             return True
-        # Broken Russian words are common and compounds are few, so there the doubt goes to the break.
+        # Russian often hyphenates and has few compounds, so one Russian break is enough.
         if any(not head.isascii() for head, _ in breaks):
             return True
         return sum(self._spelled(head + tail) for head, tail in breaks) > 0.4 * len(breaks)

@@ -1,4 +1,4 @@
-"""A page's text in reading order: runs of lines, columns, and the rows of tables."""
+"""Puts a page's text in reading order, finding its columns and the rows of its tables."""
 
 import re
 from bisect import bisect_right
@@ -7,17 +7,18 @@ from enum import Enum, auto
 from itertools import pairwise, takewhile
 from statistics import median
 
-from contract_assets.extraction.layout import wording
 from contract_assets.extraction.layout.grids import Cell, lift_grids
 from contract_assets.extraction.layout.gutters import Gutter, best_gutter, closed_up, column_starts
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined, rows_of
+from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, leads_on
+from contract_assets.language.roles import CYRILLIC_ROLE
 
-_DEEPEST = 40
-_MOST_PIECES = 3000  # More is a map or a chart, and the search for columns would take minutes.
-# What only the parties' addresses and signatures have in the right-hand column.
+_DEEPEST = 40  # How many times a page may be split again at a gutter.
+_MOST_PIECES = 3000  # A page with more is a map or a chart, where finding columns would take minutes.
+# Words that open the lines of a party's details or signature block.
 _PARTY_BLOCK = re.compile(
     r"(?:by|name|title|its)\s*:|/s/|_{4}|(?:инн|унп|огрн|кпп|бик|р/с|м\.\s?п\.)(?!\w)"
-    r"|(?:покупатель|заказчик|исполнитель|поставщик|арендатор|подрядчик|продавец)\s*:$",
+    rf"|{CYRILLIC_ROLE}\s*:$",
     re.I,
 )
 
@@ -37,7 +38,7 @@ class Run:
     right: float
     lane: Lane = Lane.MAIN
     beside: bool = False  # Another column stands next to it.
-    fresh: bool = False  # It cannot go on with the paragraph before it.
+    fresh: bool = False  # Its first line always starts a new paragraph.
 
 
 @dataclass(slots=True)
@@ -49,7 +50,7 @@ Part = Run | TableRow
 
 
 def parts_of(sheet: Sheet, before: list[Part]) -> list[Part]:
-    """The sheet's text in reading order. `before` is that of the page before."""
+    """The sheet's text in reading order. `before` is the result for the previous page."""
     grids = lift_grids(sheet)
     rows = [closed_up(row) for row in sheet.rows]
     margins = _margins(rows, sheet)
@@ -87,9 +88,9 @@ def _margins(rows: list[Row], sheet: Sheet) -> tuple[float, float]:
     left = min([row[0].left for row in rows])
     ends = sorted([row[-1].right for row in rows], reverse=True)
     right = ends[len(ends) // 12]
-    # Unless some sentence wraps, the longest line says nothing of the margin.
+    # The long lines show the right margin only if some sentence wraps there.
     for row, after in pairwise(rows):
-        if row[-1].right > 0.9 * right and (after[0].text[0].islower() or wording.leads_on(row[-1].text)):
+        if row[-1].right > 0.9 * right and (after[0].text[0].islower() or leads_on(row[-1].text)):
             return left, right
     return left, max(right, sheet.width - max(left, 0.1 * sheet.width))
 
@@ -117,7 +118,7 @@ def _flow(sheet: Sheet, rows: list[Row], margins: tuple[float, float], depth: in
 def _band(
     sheet: Sheet, rows: list[Row], gutter: Gutter, margins: tuple[float, float]
 ) -> tuple[int, list[Part]]:
-    """Read the rows along a gutter as columns or as a table, and say where they stop."""
+    """Read the rows along a gutter as columns or as a table. Also returns the index of the next row."""
     stop = _end_of_pairs(rows, gutter)
     band = rows[gutter.start : stop]
     starts = column_starts([piece for row in band for piece in row], gutter)
@@ -145,13 +146,11 @@ def _band(
 
 
 def _end_of_pairs(rows: list[Row], gutter: Gutter) -> int:
-    """The row after the last that has text right of the gutter, and after what closely follows it."""
+    """The index at which side-by-side text ends, counting the lines that wrap in the left column only."""
     stop = 1 + max(i for i in range(gutter.start, gutter.stop) if rows[i][-1].left >= gutter.right)
     while stop < gutter.stop:
         piece = rows[stop][0]
-        if piece.baseline - rows[stop - 1][0].baseline > 1.4 * piece.size or wording.CLAUSE_START.match(
-            piece.text
-        ):
+        if piece.baseline - rows[stop - 1][0].baseline > 1.4 * piece.size or NUMBERED_LINE.match(piece.text):
             break
         stop += 1
     return stop
@@ -175,13 +174,13 @@ def _columns(sheet: Sheet, rows: list[Row], starts: list[float]) -> list[Run]:
 
 
 def _is_prose(column: Run) -> bool:
-    """Whether sentences run on from line to line, or at least fill the lines."""
+    """Whether a column holds running text, as opposed to a table's short labels and values."""
     lines = column.lines
     if len(lines) < 2 or column.right - column.left < 9 * lines[0].size:
         return False
     words = median(len(line.text.split()) for line in lines)
     wrapped = sum(line.text[0].islower() for line in lines[1:])
-    sentences = sum(wording.stops(line.text) for line in lines)
+    sentences = sum(ends_item(line.text) for line in lines)
     return (words >= 2.5 and wrapped >= 0.25 * len(lines) and sentences > 0) or (
         words >= 4 and wrapped + sentences >= 0.4 * len(lines)
     )
@@ -204,9 +203,19 @@ def _is_bilingual(columns: list[Run]) -> bool:
     if len(columns) != 2:
         return False
     texts = [" ".join(line.text for line in column.lines) for column in columns]
-    languages = {wording.language(text) for text in texts}
+    languages = {_language(text) for text in texts}
     shorter, longer = sorted(len(text.split()) for text in texts)
     return len(languages - {""}) == 2 and shorter > max(0.5 * longer, 1.5 * len(columns[0].lines))
+
+
+def _language(text: str) -> str:
+    """`en` for any text in Latin letters, `be` or `ru` for Cyrillic, and "" for too few letters."""
+    latin, cyrillic = len(re.findall("[A-Za-z]", text)), len(re.findall("[А-яІіЎў]", text))
+    if latin + cyrillic < 12:
+        return ""
+    if latin > cyrillic:
+        return "en"
+    return "be" if len(re.findall("[ІіЎў]", text)) > 0.015 * cyrillic else "ru"
 
 
 def _are_parties(halves: list[Run], margins: tuple[float, float]) -> bool:

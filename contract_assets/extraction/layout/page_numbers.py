@@ -6,7 +6,7 @@ from contract_assets.extraction.layout.sheet import Piece, Sheet
 from contract_assets.language.page_numbers import bare_page_number, is_page_number
 
 _SHORTEST_PAGE = 30  # Font sizes. A reprint on longer paper may have two pages on a sheet.
-_REACH = 2  # Sheets, and numbers. A title page or a full-page picture bears none.
+_REACH = 2  # How many pages or numbers a count may skip: a title page or a picture has no number.
 
 
 class PageNumbers:

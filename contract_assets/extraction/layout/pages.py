@@ -31,9 +31,9 @@ class Unread(StrEnum):
 class Pages:
     count: int
     sheets: dict[int, Sheet] = field(default_factory=dict)
-    confidences: dict[int, tuple[float, int]] = field(default_factory=dict)  # With the letters it covers.
+    confidences: dict[int, tuple[float, int]] = field(default_factory=dict)  # OCR confidence, letter count.
     ocr_layers: list[int] = field(default_factory=list)  # Recognised earlier, by other software.
-    unread: dict[int, Message] = field(default_factory=dict)  # With the cause.
+    unread: dict[int, Message] = field(default_factory=dict)  # The cause, by page number.
     warnings: list[Message] = field(default_factory=list)
 
     def reading(self) -> Reading:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from contract_assets.extraction.layout import furniture, wording
+from contract_assets.extraction.layout import furniture
 from contract_assets.extraction.layout.breaks import Passage, Setting, continues
 from contract_assets.extraction.layout.hyphens import Hyphenation
 from contract_assets.extraction.layout.order import Lane, Part, Run, TableRow, parts_of
 from contract_assets.extraction.layout.sheet import Piece, Sheet
 from contract_assets.extraction.layout.tables import placed_table
+from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, leads_on
 from contract_assets.language.text import Block, ParagraphKind
 
 _LONGEST_HEADING = 150
@@ -55,7 +56,10 @@ def blocks_of(sheets: list[Sheet]) -> tuple[list[Block], bool]:
     pages: list[list[Part]] = []
     for sheet in sheets:
         pages.append(parts_of(sheet, pages[-1] if pages else []))
-    runs = [[run for part in parts for run in _runs(part)] for parts in pages]
+    runs = [
+        [run for part in parts for run in ([part] if isinstance(part, Run) else part.cells)]
+        for parts in pages
+    ]
     usual = Setting.of([run for page in runs[:: len(runs) // 5 + 1] for run in page])
     flow = _Flow()
     for parts, page in zip(pages, runs, strict=True):
@@ -80,12 +84,8 @@ def blocks_of(sheets: list[Sheet]) -> tuple[list[Block], bool]:
     return blocks, any(isinstance(item, _Row) for item in flow.items)
 
 
-def _runs(part: Part) -> list[Run]:
-    return [part] if isinstance(part, Run) else part.cells
-
-
 def _extend(items: list[Passage | _Row], run: Run, setting: Setting) -> None:
-    last = items[-1] if items and isinstance(items[-1], Passage) else None
+    last = items[-1] if items else None
     for line in run.lines:
         if not isinstance(last, Passage) or not continues(last, run, line, setting):
             last = Passage([(run, [line])])
@@ -101,22 +101,20 @@ def _is_rest_of(row: _Row, rest: TableRow) -> bool:
     if len(row.cells) != len(rest.cells):
         return False
     opening = rest.cells[0].lines
-    if opening and (wording.CLAUSE_START.match(opening[0].text) or opening[0].text.isdigit()):
+    if opening and (NUMBERED_LINE.match(opening[0].text) or opening[0].text.isdigit()):
         return False
     has_gaps = not all(cell.lines for cell in rest.cells)
     for cell, more in zip(row.cells, rest.cells, strict=True):
         above = cell[-1].lines
         if not above or not more.lines or (more is not rest.cells[0] and opening and len(above) < 3):
             continue
-        if more.lines[0].text[0].islower() and not wording.stops(above[-1].text):
+        if more.lines[0].text[0].islower() and not ends_item(above[-1].text):
             return True
-        if wording.leads_on(above[-1].text) or (has_gaps and len(above) > 1):
+        if leads_on(above[-1].text) or (has_gaps and len(above) > 1):
             return True
     # Two languages, broken off where both happen to end a sentence or to go on with a capital.
     return len(row.cells) == 2 and all(
-        len(lines := cell[0].lines) > 1
-        and lines[0].text[0].isdigit()
-        and wording.CLAUSE_START.match(lines[0].text)
+        len(lines := cell[0].lines) > 1 and lines[0].text[0].isdigit() and NUMBERED_LINE.match(lines[0].text)
         for cell in row.cells
     )
 
@@ -133,7 +131,7 @@ def _paragraph(passage: Passage, hyphenation: Hyphenation, size: float) -> Block
 def _is_heading(text: str, lines: list[Piece], size: float) -> bool:
     if text[-1] in ",;" or "__" in text:
         return False
-    number = wording.CLAUSE_START.match(text)
+    number = NUMBERED_LINE.match(text)
     title = text[number.end() :].strip() if number and not text[0].isalpha() else text
     if text[-1] in ".:" and len(title.split()) > 7:
         return False

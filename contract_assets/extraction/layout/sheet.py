@@ -21,7 +21,7 @@ class Piece:
     baseline: float
     size: float
     bold: bool = False
-    drawn: int = 0  # Its turn in the order of drawing, where that is known.
+    drawn: int = 0  # Its position in the PDF's drawing order, if known.
 
     @property
     def top(self) -> float:
@@ -57,27 +57,13 @@ class Sheet:
     exact: bool = True  # False after OCR, where sizes and places are estimates.
 
     def box(self, pieces: list[Piece]) -> Box:
-        """The place on the displayed page that holds all the pieces."""
-        highest = lowest = pieces[0]
-        left, right = highest.left, highest.right
-        for piece in pieces[1:]:
-            left, right = min(left, piece.left), max(right, piece.right)
-            if piece.baseline < highest.baseline:
-                highest = piece
-            elif piece.baseline > lowest.baseline:
-                lowest = piece
-        top, bottom = highest.top, lowest.bottom
+        """The bounding box of these pieces on the displayed page."""
+        left, right = min(map(_LEFT, pieces)), max(map(_RIGHT, pieces))
+        top, bottom = min(pieces, key=_BASELINE).top, max(pieces, key=_BASELINE).bottom
         a, b, c, d, e, f = self.to_page
-        x0, x1 = _ordered(a * left, a * right, c * top, c * bottom)
-        y0, y1 = _ordered(b * left, b * right, d * top, d * bottom)
-        return Box(self.number, _fraction(x0 + e), _fraction(y0 + f), _fraction(x1 + e), _fraction(y1 + f))
-
-
-def _ordered(x0: float, x1: float, y0: float, y1: float) -> tuple[float, float]:
-    """The least and the greatest sum of an x and a y."""
-    if x0 > x1:
-        x0, x1 = x1, x0
-    return (x0 + y0, x1 + y1) if y0 < y1 else (x0 + y1, x1 + y0)
+        corners = (left, top), (left, bottom), (right, top), (right, bottom)
+        xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
+        return Box(self.number, *map(_fraction, (min(xs), min(ys), max(xs), max(ys))))
 
 
 def _fraction(share: float) -> float:
@@ -85,7 +71,7 @@ def _fraction(share: float) -> float:
 
 
 _BASELINE = attrgetter("baseline")
-_LEFT = attrgetter("left")
+_LEFT, _RIGHT = attrgetter("left"), attrgetter("right")
 
 
 def rows_of(pieces: Iterable[Piece]) -> list[Row]:
@@ -105,7 +91,7 @@ def rows_of(pieces: Iterable[Piece]) -> list[Row]:
 
 
 def joined(row: Row) -> Piece:
-    """The pieces of one line as one."""
+    """Join the pieces of one line into a single piece."""
     if len(row) == 1:
         return row[0]
     parts, right = [row[0].text], row[0].right

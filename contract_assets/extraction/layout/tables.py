@@ -5,7 +5,7 @@ from contract_assets.language.text import Block, Box, ParagraphKind
 
 
 def placed_table(rows: list[Row]) -> list[Block]:
-    """The table's blocks, with each row of data given the place of its cells."""
+    """The table's paragraphs. Each data row gets the page and the bounding box of its cells."""
     waiting = (blocks for row in rows if (blocks := [block for cell in row for block in cell]))
     placed = []
     for block in table_blocks(rows):

@@ -19,8 +19,8 @@ from contract_assets.messages.failures import Failure
 MAX_PARTS = 2_000
 SHOWN_HEADERS = ("From", "To", "Cc", "Date", "Subject")
 
-_LOGO_PIXELS = 100_000  # About 500 by 200.
-_BANNER_PIXELS = 400_000  # No page is legible in fewer.
+_LOGO_PIXELS = 100_000  # A picture up to about 500 by 200 is taken for a logo and ignored.
+_BANNER_PIXELS = 400_000  # A scanned page with fewer pixels would be illegible.
 _PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF")
 _QUOTE_SIGNS = re.compile(r"^>(?: ?>)*(?: |(?=\r?$)|(?=[^\W\d]))", re.MULTILINE)
 
@@ -40,7 +40,7 @@ class File(NamedTuple):
 @dataclass
 class Mail:
     headers: dict[str, str] = field(default_factory=dict)
-    # The pieces of the body in order, each in its alternative forms, the best first.
+    # The body's sections in order. Each is a list of alternatives (HTML, RTF, plain), the best first.
     bodies: list[list[Body]] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
@@ -52,8 +52,7 @@ def reading_of(mail: Mail, limits: Limits) -> Reading:
     for forms in mail.bodies:
         body = _read_best(forms, limits)
         reading.blocks += body.blocks
-        reading.warnings += body.warnings
-        reading.has_tables |= body.has_tables
+        reading.add_facts(body)
         check_length(sum(len(block.text) for block in reading.blocks), limits)
     for number, file in enumerate(mail.files, 1):
         _attach(file, number, reading)
@@ -115,7 +114,7 @@ def _attach(file: File, number: int, reading: Reading) -> None:
 
 
 def _pixels(data: bytes) -> int | None:
-    """The size of a picture, from its header."""
+    """A picture's count of pixels, read from its header, or None for any other file."""
     if not data.startswith(_PICTURE_STARTS):
         return None
     from PIL import Image

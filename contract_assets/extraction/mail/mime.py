@@ -15,7 +15,7 @@ from contract_assets.extraction.mail.message import MAX_PARTS, SHOWN_HEADERS, Bo
 from contract_assets.extraction.refusals import check_limit, encrypted, too_large, unsupported
 from contract_assets.messages import Message
 
-# The parser needs eight times a mail's size in memory. Mail servers pass a fraction of this.
+# The parser needs eight times a mail's size in memory. Mail servers accept far less than this.
 MAX_BYTES = 75 * 2**20
 MAX_LINES = 1_200_000
 _MAX_MULTIPART_DEPTH = 20
@@ -34,14 +34,14 @@ _CUT_SHORT = (errors.CloseBoundaryNotFoundDefect, errors.InvalidBase64LengthDefe
 
 
 class _RawHeaders(Compat32):
-    """Leaves headers undecoded: the standard decoders lose 8-bit names."""
+    """A parser policy that leaves headers undecoded, since the standard decoders lose 8-bit names."""
 
     def header_fetch_parse(self, name: str, value: str) -> str:
         return value[:_LONGEST_HEADER].replace("\r", "").replace("\n", "")
 
 
 class _Part(MimePart):
-    """Keeps an attached mail as its bytes, and stops the parser at too many or too deep parts."""
+    """A MIME part that leaves attached mails unparsed, and limits the count and depth of parts."""
 
     depth = 0
     root: "_Part | None" = None
@@ -108,7 +108,7 @@ def _gather(part: MimePart, mail: Mail) -> list[list[Body]]:
         _parameter(part, "Content-Disposition", "filename") or _parameter(part, "Content-Type", "name")
     )
     is_attached = part.get_content_disposition() == "attachment"
-    if content_type.startswith("multipart/"):  # Its boundary is nowhere to be found.
+    if content_type.startswith("multipart/"):  # A multipart whose boundary never occurs.
         mail.warnings.append(Message("extraction.mail_structure_damaged"))
         return [[Body("plain", data)]]
     if content_type in _BODY_SUBTYPES and not name and not is_attached:
@@ -139,7 +139,7 @@ def _best_alternative(alternatives: list[list[list[Body]]]) -> list[list[Body]]:
 
 
 def _unflow(data: bytes, drops_space: bool) -> bytes:
-    """RFC 3676: a line that ends in a space goes on in the next, after any quote signs."""
+    """Rejoin `format=flowed` text (RFC 3676), where a line that ends in a space continues on the next."""
     return re.sub(rb"(?<!\n--) \r?\n(?:>+ ?| )?(?=[^\r\n>])", b"" if drops_space else b" ", data)
 
 
@@ -169,7 +169,7 @@ def _header_text(value: str) -> str:
 
 
 def _decode_words(run: re.Match[str]) -> str:
-    """Words in one charset are joined before decoding: senders cut them in the middle of a letter."""
+    """Decode RFC 2047 words. Neighbours are joined first, as senders may cut a character in two."""
     groups: list[tuple[str, bytearray]] = []
     for charset, method, text in _ENCODED_WORD.findall(run[0]):
         if not groups or groups[-1][0] != charset.lower():

@@ -1,4 +1,4 @@
-"""The properties of an Outlook message (MS-OXMSG), taken from its compound file."""
+"""Parses an Outlook MSG file (MS-OXMSG) into headers, bodies and attachments."""
 
 import base64
 import struct
@@ -8,9 +8,9 @@ from enum import IntEnum
 
 from contract_assets.extraction.compound import Storage, open_compound
 from contract_assets.extraction.decoding import codec_of, decode
-from contract_assets.extraction.mail import compressed_rtf, mime
+from contract_assets.extraction.mail import mime
 from contract_assets.extraction.mail.message import MAX_PARTS, Body, File, Mail
-from contract_assets.extraction.mail.wrapped_html import html_in
+from contract_assets.extraction.mail.rtf_body import decompress, html_in
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.refusals import check_limit, encrypted
 from contract_assets.messages import Message
@@ -49,7 +49,7 @@ _EPOCH = datetime(1601, 1, 1, tzinfo=UTC)
 
 
 class _Item:
-    """A message, a recipient or an attachment."""
+    """The properties of a message, a recipient or an attachment."""
 
     def __init__(self, storage: Storage, header: int, charset: str | None = None) -> None:
         self.storage = storage
@@ -122,7 +122,7 @@ def _headers(message: _Item) -> dict[str, str]:
 
 
 def _address(item: _Item, name: Property, *addresses: Property) -> str:
-    """Name and address. Exchange's own addresses, which have no @, tell a reader nothing."""
+    """A person as `Name <address>`. Exchange's internal addresses, which have no @, are left out."""
     shown = item.text(name)
     address = next((text for text in map(item.text, addresses) if "@" in text), "")
     return f"{shown} <{address}>" if shown and address and shown != address else shown or address
@@ -136,7 +136,7 @@ def _bodies(message: _Item, mail: Mail, limits: Limits) -> list[Body]:
         bodies.append(Body("html", markup.encode(), "utf-8"))
     text = message.text(Property.BODY)
     if not bodies and (packed := message.binary(Property.RTF_COMPRESSED)):
-        rtf = compressed_rtf.decompress(packed, limits)
+        rtf = decompress(packed, limits)
         if rtf is None:
             mail.warnings.append(Message("extraction.mail_formatted_body_damaged"))
         elif (markup := html_in(rtf, limits)) != "":

@@ -26,7 +26,7 @@ def read_mhtml(data: bytes, limits: Limits) -> Reading:
 
 
 def _read(mail: Mail, limits: Limits) -> Reading:
-    # An inner mail is read later as a document that knows nothing of its depth, so it is measured here.
+    # Nesting is checked now, because an attached mail is later read on its own, with its depth unknown.
     level, parts = [mail], 0
     for depth in range(limits.nesting + 2):
         if level:

@@ -18,7 +18,7 @@ _STRIP = 256  # Rows worked on at once, where copies of a whole page would take 
 def evenly_lit(image: Image.Image) -> Image.Image:
     """The page with its paper white and its ink black, through shadows, tints and faint print."""
     small = image.reduce(max(max(image.size) // 400, 3))
-    # Widening the light wipes out the letters. Widening the dark by more hides the paper's edge.
+    # Estimate the bare paper: the max filter erases letters, and the larger min filter hides its edge.
     paper = (
         small.filter(ImageFilter.MaxFilter(7))
         .filter(ImageFilter.MinFilter(11))
@@ -152,7 +152,7 @@ def denoised(image: Image.Image) -> Image.Image:
 
 
 def dark_on_light(image: Image.Image) -> Image.Image:
-    """A negative, such as a dark screen or a fax with its colours swapped, is turned back."""
+    """Invert a page that is light on dark, such as a dark screen or a fax with its colours swapped."""
     pixels = np.asarray(image)
     height, width = pixels.shape
     middle = pixels[height // 4 : -height // 4 : 2, width // 4 : -width // 4 : 2]

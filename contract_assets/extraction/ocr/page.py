@@ -111,7 +111,7 @@ def _upright(image: Image.Image, deadline: float) -> tuple[View, list[Word]]:
 
 
 def _languages_of(words: list[Word], installed: tuple[str, ...]) -> list[str]:
-    """The languages for Tesseract, the page's own first: later ones are tried only on doubtful words."""
+    """Choose Tesseract's languages, the page's main one first. The others serve only doubtful words."""
     cyrillic = [word.text.lower() for word in words if re.search("[А-я]", word.text)]
     belarusian = sum(_BELARUSIAN.search(word) is not None for word in cyrillic)
     if "bel" in installed and belarusian > max(0.08 * len(cyrillic), 2):

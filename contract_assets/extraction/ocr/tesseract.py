@@ -38,7 +38,7 @@ class OutOfTime(Exception):
 
 
 def languages() -> tuple[str, ...]:
-    """The installed ones among rus, eng and bel. Fails when Tesseract or one of the first two is missing."""
+    """Which of the languages rus, eng and bel are installed. Fails if Tesseract, rus or eng is missing."""
     import pytesseract
 
     try:

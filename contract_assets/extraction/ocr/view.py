@@ -9,7 +9,7 @@ from contract_assets.extraction.layout.sheet import Affine, Rule
 from contract_assets.extraction.ocr import cleaning
 
 LONGEST_SIDE = 5000  # Pixels.
-LINE_HEIGHT = 30  # Pixels, of print as Tesseract reads it best.
+LINE_HEIGHT = 30  # The height of a line, in pixels, that Tesseract reads best.
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def view_of(image: Image.Image, turn: float, enlargement: float = 1) -> View:
 
 
 def to_page(view: View, original: tuple[int, int]) -> Affine:
-    """Undo the scaling, and the turn about the centre."""
+    """The map from the view's pixels to fractions of the original page, undoing scale and rotation."""
     width, height = original
     cos, sin = math.cos(math.radians(view.turn)) / view.scale, math.sin(math.radians(view.turn)) / view.scale
     a, b, c, d = cos / width, sin / height, -sin / width, cos / height

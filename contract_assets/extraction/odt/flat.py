@@ -1,4 +1,4 @@
-"""Flat OpenDocument text (.fodt): the parts of an ODT in one XML file, packed again to be read."""
+"""Reads flat OpenDocument text (.fodt), which is one XML file, by packing it into an ODT."""
 
 from lxml import etree
 

@@ -32,12 +32,12 @@ _LIST_FORMAT_COUNTER = re.compile(r"%(10|[1-9])%")  # "%1%.%2%."
 
 @dataclass
 class Item:
-    """A place in a list, which numbers the first paragraph in it."""
+    """A list item. Only its first paragraph gets the number."""
 
     counters: Counters
     style_name: str | None
     depth: int
-    start: int | None = None
+    start: int = -1  # The number that it restarts from, if it does.
     is_numbered: bool = False
 
 
@@ -47,24 +47,24 @@ class Numbering:
         self._levels: dict[str | None, dict[int, Level]] = {}
         self._by_id: dict[str | None, Counters] = {}
         self._last_of_style: dict[str | None, Counters] = {}
-        self._outline = Counters()
+        self._outline: Counters = {}
 
     def enter_list(self, element: Element, outer: Item | None) -> Item:
         style_name = element.get(TEXT + "style-name")
         if outer:
             return Item(outer.counters, style_name or outer.style_name, outer.depth + 1)
         if style_name == self._styles.outline_name:
-            counters: Counters | None = self._outline
+            counters = self._outline
         elif continued := element.get(TEXT + "continue-list"):
-            counters = self._by_id.get(continued)
+            counters = self._by_id.get(continued, {})
         else:
             continues = element.get(TEXT + "continue-numbering") == "true"
-            counters = self._last_of_style.get(style_name) if continues else None
-        self._by_id[element.get(XML_ID)] = self._last_of_style[style_name] = counters = counters or Counters()
+            counters = self._last_of_style.get(style_name, {}) if continues else {}
+        self._by_id[element.get(XML_ID)] = self._last_of_style[style_name] = counters
         return Item(counters, style_name, 0)
 
     def numbered_paragraph(self, element: Element) -> Item:
-        counters = self._by_id.setdefault(element.get(TEXT + "list-id", ""), Counters())
+        counters = self._by_id.setdefault(element.get(TEXT + "list-id", ""), {})
         depth = whole_number(element.get(TEXT + "level"), 1) - 1
         return Item(counters, element.get(TEXT + "style-name"), depth, start_of(element), is_numbered=True)
 
@@ -82,13 +82,9 @@ class Numbering:
             return ""
         item.is_numbered = False
         levels = self._levels_of(item.style_name or style.list_name)
-        if (
-            item.start is None
-            and paragraph.get(TEXT + "restart-numbering") == "true"
-            and item.depth in levels
-        ):
+        if item.start < 0 and paragraph.get(TEXT + "restart-numbering") == "true" and item.depth in levels:
             item.start = levels[item.depth].start
-        restarts = {} if item.start is None else {item.depth: item.start}
+        restarts = {} if item.start < 0 else {item.depth: item.start}
         return NumberedList(levels, item.counters, restarts).next_label(item.depth, russian=style.is_russian)
 
     def _levels_of(self, name: str | None) -> dict[int, Level]:
@@ -96,21 +92,14 @@ class Numbering:
             elements = {
                 whole_number(e.get(TEXT + "level"), 1) - 1: e for e in self._styles.lists.get(name or "", ())
             }
-            levels: dict[int, Level] = {}
-            for depth in range(LEVELS):
-                if depth in elements:
-                    levels[depth] = _level(elements[depth], depth, levels)
-            self._levels[name] = levels
+            levels = self._levels[name] = {}
+            for depth in filter(elements.__contains__, range(LEVELS)):
+                levels[depth] = _level(elements[depth], depth, levels)
         return self._levels[name]
 
 
-def start_of(element: Element) -> int | None:
-    start = whole_number(element.get(TEXT + "start-value"), -1)
-    return None if start < 0 else start
-
-
-def format_of(element: Element) -> str:
-    return _NUMBER_FORMATS.get(element.get(STYLE + "num-format", "").partition(",")[0], "decimal")
+def start_of(element: Element) -> int:
+    return whole_number(element.get(TEXT + "start-value"), -1)
 
 
 def _level(element: Element, depth: int, above: dict[int, Level]) -> Level:
@@ -122,7 +111,7 @@ def _level(element: Element, depth: int, above: dict[int, Level]) -> Level:
     name = element.get(STYLE + "num-format", "")
     alignment = element.find(f"*/{STYLE}list-level-label-alignment")
     level = Level(
-        number_format=format_of(element),
+        number_format=_NUMBER_FORMATS.get(name.partition(",")[0], "decimal"),
         start=whole_number(element.get(TEXT + "start-value"), 1),
         legal=element.get(LIBREOFFICE + "is-legal") == "true",
         carrying=element.get(STYLE + "num-letter-sync") != "true" and "бб" not in name.lower(),

@@ -20,7 +20,7 @@ from contract_assets.extraction.odt.numbering import Item, Numbering, start_of
 from contract_assets.extraction.odt.styles import Style, Styles
 from contract_assets.extraction.odt.tables import rows_of
 from contract_assets.extraction.office import symbols
-from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content, as_note, note_mark
+from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
 from contract_assets.extraction.office.package import Element, Package, whole_number
 from contract_assets.extraction.office.pictures import centimetres
 from contract_assets.extraction.refusals import damaged, encrypted
@@ -49,7 +49,7 @@ def read(data: bytes, limits: Limits) -> Reading:
     content = Content(limits)
     flow = _Flow(package, content, Styles(shared, document), body)
     flow.add_blocks(body, content.body)
-    if flow.is_inside_deletion:
+    if flow.open_deletions:
         raise damaged("endless_deletion")
     if shared is not None:
         margins = _Flow(package, content, Styles(shared, shared), shared, in_margin=True)
@@ -57,7 +57,7 @@ def read(data: bytes, limits: Limits) -> Reading:
             for margin in page:
                 if margin.get(STYLE + "display") != "false":
                     margins.add_blocks(
-                        margin, content.headers if "}header" in margin.tag else content.footers
+                        margin, content.margins["header" if "}header" in margin.tag else "footer"]
                     )
     return content.reading()
 
@@ -94,17 +94,13 @@ class _Flow:
         self._in_margin = in_margin
         # Deleted text is kept in a list of changes, or left in its place between two marks.
         self._deletions: set[str | None] = set()
-        self._open_deletions: set[str | None] = set()
+        self.open_deletions: set[str | None] = set()
         self._unended = _Line()
         for region in root.iter(TEXT + "changed-region"):
             if region.find(TEXT + "format-change") is None:
                 content.caveats.add(Caveat.CHANGES)
             if region.find(TEXT + "deletion") is not None:
                 self._deletions.add(region.get(TEXT + "id") or region.get(XML_ID))
-
-    @property
-    def is_inside_deletion(self) -> bool:
-        return bool(self._open_deletions)
 
     def add_blocks(self, container: Element, blocks: list[Block], item: Item | None = None) -> list[Block]:
         for element in container:
@@ -116,7 +112,9 @@ class _Flow:
             elif tag == TEXT + "numbered-paragraph":
                 self.add_blocks(element, blocks, self._numbering.numbered_paragraph(element))
             elif tag in (TABLE + "table", LIBREOFFICE + "table"):
-                blocks += self._content.table(rows_of(element, self._content, self._cell))
+                blocks += self._content.table(
+                    rows_of(element, self._content, lambda cell: self.add_blocks(cell, []))
+                )
             elif tag.startswith(DRAW):
                 blocks += self._drawing(element)
             elif tag in (TEXT + "change-start", TEXT + "change-end"):
@@ -138,16 +136,13 @@ class _Flow:
             )
             self.add_blocks(entry, blocks, item)
 
-    def _cell(self, cell: Element) -> list[Block]:
-        return self.add_blocks(cell, [])
-
     def _paragraph(self, paragraph: Element, item: Item | None) -> list[Block]:
         style = self._styles.get("paragraph", paragraph.get(TEXT + "style-name"))
         if style.master_page or not self.master_pages:
             self.master_pages.append(style.master_page or "")
         line, self._unended = self._unended, _Line()
         self._add_inline(paragraph, style, line)
-        if self._open_deletions:  # Its end is deleted, so it runs into the next paragraph.
+        if self.open_deletions:  # Its end is deleted, so it runs into the next paragraph.
             self._unended = line
             return []
         label = self._numbering.label(paragraph, style, item)
@@ -166,7 +161,7 @@ class _Flow:
                 self._add_inline(element, own.within(style), line)
             elif tag in (TEXT + "change-start", TEXT + "change-end"):
                 self._note_change(element)
-            elif not self._open_deletions and tag not in _UNSEEN:
+            elif not self.open_deletions and tag not in _UNSEEN:
                 self._add_special(element, style, line)
             self._write(element.tail, style, line)
 
@@ -192,7 +187,7 @@ class _Flow:
             self._add_inline(element, style, line)
 
     def _write(self, text: str | None, style: Style, line: _Line) -> None:
-        if not text or self._open_deletions:
+        if not text or self.open_deletions:
             return
         if (style.hidden or style.struck) and not text.isspace():
             self._content.caveats.add(Caveat.HIDDEN if style.hidden else Caveat.STRUCK)
@@ -204,18 +199,16 @@ class _Flow:
     def _note_change(self, mark: Element) -> None:
         change = mark.get(TEXT + "change-id")
         if mark.tag == TEXT + "change-end":
-            self._open_deletions.discard(change)
+            self.open_deletions.discard(change)
         elif change in self._deletions:
-            self._open_deletions.add(change)
+            self.open_deletions.add(change)
 
     def _note(self, note: Element) -> str:
         citation, body = note.find(TEXT + "note-citation"), note.find(TEXT + "note-body")
         own_mark = None if citation is None else citation.get(TEXT + "label")
-        mark = own_mark or note_mark(note.findtext(TEXT + "note-citation") or "*")
-        notes = (
-            self._content.endnotes if note.get(TEXT + "note-class") == "endnote" else self._content.footnotes
-        )
-        notes += as_note(mark, [] if body is None else self.add_blocks(body, []))
+        mark = own_mark or f"[{note.findtext(TEXT + 'note-citation') or '*'}]"
+        kind = "endnote" if note.get(TEXT + "note-class") == "endnote" else "footnote"
+        self._content.add_note(kind, mark, [] if body is None else self.add_blocks(body, []))
         return mark
 
     def _drawing(self, shape: Element) -> list[Block]:

@@ -14,7 +14,7 @@ class Style(NamedTuple):
     master_page: str | None
     is_heading: bool
     is_russian: bool
-    hidden: bool | None  # None where the style does not say, as in the next two.
+    hidden: bool | None  # This and the next two are None if the style does not set them.
     raised: bool | None
     struck: bool | None
     font: str
@@ -31,7 +31,7 @@ class Style(NamedTuple):
 
 
 class Styles:
-    """The named styles, and the automatic ones of one part: content.xml and styles.xml reuse their names."""
+    """The named styles plus one part's automatic styles, whose names are unique only in that part."""
 
     def __init__(self, shared: Element | None, part: Element) -> None:
         sources = (

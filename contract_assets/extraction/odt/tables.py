@@ -8,7 +8,7 @@ from contract_assets.extraction.office.package import Element, whole_number
 from contract_assets.extraction.office.tables import Cell, Row
 
 _ROW_GROUPS = tuple(TABLE + name for name in ("table-header-rows", "table-rows", "table-row-group"))
-_MOST_REPEATS = 64  # Of a cell or a row. More are the blank rest of a pasted spreadsheet.
+_MOST_REPEATS = 64  # A cell or row repeated more often is the blank rest of a pasted spreadsheet.
 
 
 def rows_of(table: Element, content: Content, read_cell: Callable[[Element], Cell]) -> list[Row]:

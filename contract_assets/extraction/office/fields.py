@@ -1,4 +1,4 @@
-"""What Word shows for the fields that store no result."""
+"""Works out what Word shows for fields that have no stored result, such as SYMBOL and LISTNUM."""
 
 import re
 

@@ -1,7 +1,7 @@
 """Multi-level lists, counted as Word counts them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from contract_assets.extraction.office.numerals import numeral
 
@@ -17,13 +17,15 @@ class Level:
     template: str = ""
     number_format: str = "decimal"
     start: int = 1
-    restart_after: int | None = None  # Only this many top levels restart it; None is all above it.
-    legal: bool = False  # Every counter in figures: "Article IV" is followed by "4.1".
-    carrying: bool = False
+    restart_after: int = LEVELS  # Only an item of this many top levels restarts its count.
+    legal: bool = False  # Show all counters as digits: "Article IV" is followed by "4.1".
+    carrying: bool = False  # After z come aa, ab, ac, instead of aa, bb, cc.
     suffix: str = " "
 
 
 _UNDEFINED = Level()
+# The last number given at each depth. A level has none before its first item, and after a restart.
+Counters = dict[int, int]
 
 
 def placeholder(depth: int) -> str:
@@ -32,22 +34,15 @@ def placeholder(depth: int) -> str:
 
 
 @dataclass
-class Counters:
-    """The last number given at each level; None before the first, and after a restart."""
-
-    values: list[int | None] = field(default_factory=lambda: [None] * LEVELS)
-
-
-@dataclass
 class NumberedList:
-    """Levels over counters. Lists made from one definition share its counters, and so continue each other."""
+    """A list's levels and counters. Lists with one definition share counters, so they number on."""
 
     levels: dict[int, Level]
-    counters: Counters = field(default_factory=Counters)
-    restarts: dict[int, int] = field(default_factory=dict)  # Used once, by a level's first paragraph.
+    counters: Counters = field(default_factory=dict)
+    restarts: dict[int, int] = field(default_factory=dict)  # The next number, by depth. Each is used once.
 
     def next_label(self, depth: int, *, russian: bool = False) -> str:
-        """Count a paragraph at this depth (from 0), and give what stands before its text."""
+        """Count a paragraph at this depth (from 0), and return its number or bullet."""
         if not 0 <= depth < LEVELS:
             return ""
         self._count(depth)
@@ -57,7 +52,7 @@ class NumberedList:
 
         def counter(found: re.Match[str]) -> str:
             shown_depth = int(found[1].strip("{}")) - 1
-            shown, value = self.levels.get(shown_depth, _UNDEFINED), self.counters.values[shown_depth]
+            shown, value = self.levels.get(shown_depth, _UNDEFINED), self.counters.get(shown_depth)
             if value is None or shown_depth > depth:
                 return ""
             if level.legal and shown.number_format not in ("decimalZero", "none"):
@@ -65,19 +60,21 @@ class NumberedList:
             return numeral(value, shown.number_format, russian=russian, carrying=shown.carrying)
 
         label = _PLACEHOLDER.sub(counter, level.template[:_LONGEST_TEMPLATE])
-        # With no space set after it, a number is still kept from running into the first word.
+        # Even if the level asks for no space, a number must not run into the first word.
         return label + (level.suffix or (" " if label[-1:].isalnum() else ""))
 
     def _count(self, depth: int) -> None:
-        values = self.counters.values
-        for above in range(depth):
-            if values[above] is None:  # A skipped level counts as begun: 1.1 with no 1 is followed by 2.
-                values[above] = self.levels.get(above, _UNDEFINED).start
-        last = values[depth]
-        following = self.levels.get(depth, _UNDEFINED).start if last is None else last + 1
-        values[depth] = self.restarts.pop(depth, following)
-        for below in range(depth + 1, LEVELS):
-            if values[below] is not None:
-                restart_after = self.levels.get(below, _UNDEFINED).restart_after
-                if restart_after is None or depth < restart_after:
-                    values[below] = None
+        counters = self.counters
+        for above in range(depth):  # A skipped level counts as begun: 1.1 with no 1 is followed by 2.
+            counters.setdefault(above, self.levels.get(above, _UNDEFINED).start)
+        following = counters[depth] + 1 if depth in counters else self.levels.get(depth, _UNDEFINED).start
+        counters[depth] = self.restarts.pop(depth, following)
+        for below in [counted for counted in counters if counted > depth]:
+            if depth < self.levels.get(below, _UNDEFINED).restart_after:
+                del counters[below]
+
+    def restart(self, depth: int, start: int) -> None:
+        """Make a level count from `start`, even where it would continue another list. -1 changes nothing."""
+        if start >= 0 and depth in self.levels:
+            self.restarts[depth] = start
+            self.levels[depth] = replace(self.levels[depth], start=start)

@@ -1,6 +1,6 @@
-"""A list counter written in a numbering format. Formats go by their names in Office Open XML."""
+"""Writes a list counter in a number format, such as `lowerRoman`. The formats have DOCX's names."""
 
-from typing import NamedTuple
+from contract_assets.language.numerals import in_words
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 RUSSIAN = "абвгдежзиклмнопрстуфхцчшщыэюя"  # Lists leave out ё, й, ъ and ь.
@@ -28,72 +28,14 @@ _ALPHABETS = {
     "russianUpper": RUSSIAN.upper(),
     "chicago": "*†‡§",
 }
-_ROMAN = tuple(
-    zip(
-        (1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1),
-        ("M", "CM", "D", "CD", "C", "XC", "L", "XL", "X", "IX", "V", "IV", "I"),
-        strict=True,
-    )
-)
+_ROMAN_DIGITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_TIMES_TEN = str.maketrans("IVXLC", "XLCDM")
 _PADDED = {"decimalZero": 2, "001, 002, 003, ...": 3, "0001, 0002, 0003, ...": 4}
-_LARGEST_LETTERED = 3999  # Beyond it a counter is written in figures: letters would run to any length.
-
-
-class _Words(NamedTuple):
-    """The names of the numbers from which all others below 1000 are put together."""
-
-    cardinal: dict[int, str]
-    ordinal: dict[int, str]
-    after_tens: str
-
-    def spell(self, value: int, *, ordinal: bool) -> str:
-        if value in self.cardinal:
-            return (self.ordinal if ordinal else self.cardinal)[value]
-        unit, joint = (100, " ") if value > 100 else (10, self.after_tens)
-        return self.cardinal[value - value % unit] + joint + self.spell(value % unit, ordinal=ordinal)
-
-
-def _named(names: str) -> dict[int, str]:
-    values = (*range(20), *range(20, 100, 10), *range(100, 1000, 100))
-    return dict(zip(values, (name.replace("_", " ") for name in names.split()), strict=True))
-
-
-_ENGLISH = _Words(
-    _named(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-        "sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety "
-        "one_hundred two_hundred three_hundred four_hundred five_hundred six_hundred seven_hundred "
-        "eight_hundred nine_hundred"
-    ),
-    _named(
-        "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth "
-        "thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth "
-        "fortieth fiftieth sixtieth seventieth eightieth ninetieth one_hundredth two_hundredth "
-        "three_hundredth four_hundredth five_hundredth six_hundredth seven_hundredth eight_hundredth "
-        "nine_hundredth"
-    ),
-    "-",
-)
-_RUSSIAN = _Words(
-    _named(
-        "ноль один два три четыре пять шесть семь восемь девять десять одиннадцать двенадцать тринадцать "
-        "четырнадцать пятнадцать шестнадцать семнадцать восемнадцать девятнадцать двадцать тридцать сорок "
-        "пятьдесят шестьдесят семьдесят восемьдесят девяносто сто двести триста четыреста пятьсот "
-        "шестьсот семьсот восемьсот девятьсот"
-    ),
-    _named(
-        "нулевой первый второй третий четвертый пятый шестой седьмой восьмой девятый десятый одиннадцатый "
-        "двенадцатый тринадцатый четырнадцатый пятнадцатый шестнадцатый семнадцатый восемнадцатый "
-        "девятнадцатый двадцатый тридцатый сороковой пятидесятый шестидесятый семидесятый восьмидесятый "
-        "девяностый сотый двухсотый трехсотый четырехсотый пятисотый шестисотый семисотый восьмисотый "
-        "девятисотый"
-    ),
-    " ",
-)
+_LARGEST_LETTERED = 3999  # Larger counters are written as digits, since letters could be endless.
 
 
 def numeral(value: int, number_format: str, *, russian: bool = False, carrying: bool = False) -> str:
-    """The counter as a reader sees it; in figures when the format is of a script we do not read.
+    """The counter written in this format. An unknown format, such as a Japanese one, gives digits.
 
     After z Word goes on aa, bb, cc. With `carrying`, as OpenDocument may ask, it is aa, ab, ac.
     """
@@ -106,8 +48,7 @@ def numeral(value: int, number_format: str, *, russian: bool = False, carrying: 
     if number_format == "ordinal":
         return f"{value}-й" if russian else f"{value}{_english_suffix(value)}"
     if number_format in ("cardinalText", "ordinalText") and 0 <= value < 1000:
-        words = _RUSSIAN if russian else _ENGLISH
-        return words.spell(value, ordinal=number_format == "ordinalText").capitalize()
+        return in_words(value, "ru" if russian else "en", ordinal=number_format == "ordinalText").capitalize()
     if number_format == "decimalEnclosedCircle" and 1 <= value <= 20:
         return chr(ord("①") + value - 1)
     if 1 <= value <= _LARGEST_LETTERED:
@@ -126,11 +67,7 @@ def _letters(value: int, alphabet: str, carrying: bool) -> str:
 
 
 def _roman(value: int) -> str:
-    written = ""
-    for worth, letters in _ROMAN:
-        times, value = divmod(value, worth)
-        written += letters * times
-    return written
+    return _roman(value // 10).translate(_TIMES_TEN) + _ROMAN_DIGITS[value % 10] if value else ""
 
 
 def _english_suffix(value: int) -> str:

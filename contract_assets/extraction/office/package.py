@@ -1,4 +1,4 @@
-"""A zip package of XML parts, opened within limits and without loading anything that it points to."""
+"""Opens the zip packages of DOCX and ODT and parses their XML, within limits and following no link."""
 
 import base64
 import io
@@ -45,7 +45,7 @@ def count_nodes(xml: bytes) -> int:
 
 
 def parse(chunks: Iterable[bytes]) -> Element:
-    """The tree of an XML part."""
+    """Parse an XML part that comes in chunks, within the limit on markup."""
     parser = etree.XMLParser(**SAFE_PARSING)
     nodes = 0
     try:
@@ -69,7 +69,7 @@ def refuse_entities(element: Element) -> None:
 
 
 def parse_flat(data: bytes) -> Element:
-    """The tree of a whole document in one XML file, whose pictures are very long texts."""
+    """Parse a document that is one XML file. Very long text nodes are allowed, for its pictures."""
     check_limit("markup", count_nodes(data), MAX_NODES_IN_MEMORY)
     try:
         root = etree.fromstring(data.lstrip(b" \t\r\n"), etree.XMLParser(huge_tree=True, **SAFE_PARSING))
@@ -80,7 +80,7 @@ def parse_flat(data: bytes) -> Element:
 
 
 def embedded_bytes(element: Element | None) -> bytes:
-    """What an element holds in Base64. Nothing if that is damaged, and the picture counts as unread."""
+    """Decode an element's Base64. Damaged data gives no bytes, so the picture counts as unread."""
     try:
         return b"" if element is None else base64.b64decode(element.text or "")
     except ValueError:
@@ -88,7 +88,7 @@ def embedded_bytes(element: Element | None) -> bytes:
 
 
 def packed(parts: Mapping[str, bytes]) -> bytes:
-    """A package of these parts."""
+    """Pack these parts into a zip file."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as package:
         for name, content in parts.items():
@@ -117,9 +117,6 @@ class Package:
     def __contains__(self, name: str) -> bool:
         return _key(name) in self._entries
 
-    def names(self) -> list[str]:
-        return [entry.filename for entry in self._entries.values()]
-
     def size(self, name: str) -> int:
         return self._entry(name).file_size
 
@@ -130,7 +127,7 @@ class Package:
         return parse(self.chunks(name))
 
     def chunks(self, name: str) -> Iterator[bytes]:
-        """A part, piece by piece. Every reading counts against the limit: a part may be used many times."""
+        """Unpack a part in chunks. Each call counts towards the size limit, as a part may be reused."""
         self.spend(self.size(name))
         return self._unpack(name)
 

@@ -1,4 +1,4 @@
-"""Pictures in a document that may be scanned pages, read by OCR and put where they stand."""
+"""Runs OCR on a document's large pictures, which may be scanned pages, and inserts their text."""
 
 import re
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from contract_assets.messages.failures import Failure, FailureClass
 # In square centimetres as laid out. An A4 page has 624, a stamp or a logo under 30.
 _PAGE_AREA = 200
 _FRAGMENT_AREA = 40
-_LITTLE_TEXT = 500  # Characters. With less than this, the pictures are the document.
+_LITTLE_TEXT = 500  # Characters. A document with less text is probably made of scans.
 
 _LENGTH = re.compile(r"(\d{0,6}\.?\d{1,20})(cm|mm|in|pt|pc|px)")
 _CENTIMETRES = {"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72, "pc": 2.54 / 6, "px": 2.54 / 96}
@@ -26,7 +26,7 @@ class Picture(NamedTuple):
 
 
 def centimetres(length: str) -> float:
-    """A length such as "451.3pt", or 0 if it is none."""
+    """Convert a length such as "451.3pt" to centimetres. An invalid one is 0."""
     found = _LENGTH.match(length)
     return float(found[1]) * _CENTIMETRES[found[2]] if found else 0
 

@@ -2,8 +2,8 @@
 
 import re
 
-BODY_TEXT = 9  # The outline level of what is no heading; the highest heading has 0.
-DEEPEST_INHERITANCE = 20  # Also ends a circle of styles based on each other.
+BODY_TEXT = 9  # The outline level of ordinary text. Headings have 0 to 8.
+DEEPEST_INHERITANCE = 20  # This also stops at styles that inherit from each other in a cycle.
 
 _HEADING_NAME = re.compile(r"(?:heading|заголовок)(?: |_20_)?([1-9])|title", re.I)
 

@@ -72,12 +72,12 @@ def in_font(text: str, font: str) -> str:
 
 
 def bullet(text: str, font: str = "") -> str:
-    """A list's bullet: dashes, tick boxes and words as they are, and every ornament the same dot."""
+    """A list's bullet. Dashes, tick boxes and words are kept, and any other symbol becomes •."""
     shown = in_font(text, font or "symbol") if font or PRIVATE.search(text) else text
     shown = shown.strip()
     return shown if len(shown) != 1 or shown in "-–—−*" + BOXES else BULLET
 
 
 def raised(text: str) -> str:
-    """Superscript figures as such, so that article 317¹ is not read as article 3171."""
+    """Turn digits into superscript digits, so that article 317¹ is not read as article 3171."""
     return text.translate(_RAISED) if _FIGURES.fullmatch(text) else text

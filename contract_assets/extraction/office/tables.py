@@ -1,21 +1,22 @@
-"""Turns a table into paragraphs: one for each row of data, or the cells' own if it only lays out prose."""
+"""Turns a table into paragraphs. A data row becomes one; cells that lay out prose keep their own."""
 
 import re
 from typing import TypeAlias
 
+from contract_assets.language.clause_numbers import DOTTED, NUMBERED
 from contract_assets.language.text import CELL_SEPARATOR, Block, ParagraphKind
 
 Cell: TypeAlias = list[Block]
 Row: TypeAlias = list[Cell]
 
-_CLAUSE_NUMBER = re.compile(r"\d{1,3}(\.\d{1,3})+\.?|\d{1,3}\.|\(?\w{1,4}\)")  # 4.2, 4., (iv), б)
+_CLAUSE_NUMBER = re.compile(rf"{DOTTED}|{NUMBERED}|\(?\w{{1,4}}\)")  # 4.2  4.  (mm)  б)
 _SENTENCE = 60  # Characters. Shorter cells are labels and values.
 _WRAPPED_LABEL = 100  # Two paragraphs this short are one label on two lines: "Price," and "USD".
-_LONGEST_ITEM = 400  # What a row of goods may say about them in several paragraphs.
+_LONGEST_ITEM = 400  # Characters. A cell of several paragraphs that is longer is prose.
 
 
 def table_blocks(rows: list[Row]) -> list[Block]:
-    """An empty cell keeps its place in a row, unless it is at an end or its whole column is blank."""
+    """The table's paragraphs. An empty cell is kept unless it ends a row or its whole column is empty."""
     rows = [row for row in rows if any(row)]
     used = {column for row in rows for column, cell in enumerate(row) if cell}
     filled_rows = [_with_numbers_attached([cell for cell in row if cell]) for row in rows]
@@ -37,14 +38,14 @@ def _length(cell: Cell) -> int:
 
 
 def _with_numbers_attached(cells: Row) -> Row:
-    """A clause whose number has a cell of its own, in one language or two, as one cell for each."""
+    """Join a cell that holds only a clause's number to the cell of its text, in one language or two."""
     numbers, texts = cells[::2], cells[1::2]
     if len(cells) not in (2, 4) or not all(
         len(number) == 1 and _CLAUSE_NUMBER.fullmatch(number[0].text) and text[0].text[0] not in "0123456789"
         for number, text in zip(numbers, texts, strict=True)
     ):
         return cells
-    if len(cells) == 4 and numbers[0][0].text != numbers[1][0].text:  # No: "1. | Linen | 12.50 | USD".
+    if len(cells) == 4 and numbers[0][0].text != numbers[1][0].text:  # Data: "1. | Linen | 12.50 | USD".
         return cells
     return [
         [text[0]._replace(text=f"{number[0].text} {text[0].text}"), *text[1:]]

@@ -8,7 +8,7 @@ import pymupdf
 
 from contract_assets.extraction.refusals import corrupt, encrypted
 
-# What MuPDF and its binding raise over a damaged file.
+# What MuPDF and its binding raise on a damaged file.
 DAMAGE = (pymupdf.mupdf.FzErrorBase, RuntimeError, ValueError)
 
 # MuPDF has one context in a process, and the review app renders pages from several threads.

@@ -9,7 +9,7 @@ from contract_assets.extraction.layout.sheet import Rule
 
 
 def rules_of(page: pymupdf.Page, turn: pymupdf.Matrix | None) -> tuple[list[Rule], list[Rule]]:
-    """The horizontal and the vertical ones. This runs the page a second time."""
+    """A page's horizontal and vertical ruled lines. It is slow, as MuPDF interprets the page again."""
     horizontals, verticals = [], []
     for path in page.get_cdrawings():
         stroked = "s" in path["type"]
@@ -49,5 +49,5 @@ def _strokes(path: dict[str, Any]) -> list[tuple[float, ...]]:
 
 
 def _bars(path: dict[str, Any]) -> list[tuple[float, ...]]:
-    """Word and browsers draw a border as a thin filled shape."""
+    """The rectangles of a filled path. Word and browsers draw a border as a thin filled shape."""
     return [item[1] for item in path["items"] if item[0] == "re"] or [path["rect"]]

@@ -63,7 +63,7 @@ def _picture(page: pymupdf.Page, need: Need) -> Image.Image:
     zoom = _LONGEST_SIDE / max(page.rect.width, page.rect.height)
     annotated = need is Need.WHOLE_PAGE or (not any(page.annots()) and not page.first_widget)
     pixmap = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom), colorspace=pymupdf.csGRAY, annots=annotated)
-    pymupdf.TOOLS.store_shrink(100)  # Or the decoded scans pile up.
+    pymupdf.TOOLS.store_shrink(100)  # Empty MuPDF's cache, where decoded scans would pile up.
     return Image.frombytes("L", (pixmap.width, pixmap.height), pixmap.samples)
 
 

@@ -34,7 +34,7 @@ Raw = dict[str, Any]  # A line or a span as PyMuPDF gives it.
 class TextLayer:
     sheet: Sheet
     pictures: list[pymupdf.Rect]  # On the page as it is displayed.
-    is_invisible: bool  # As the text that OCR software lays over a scan.
+    is_invisible: bool  # The text is an invisible layer, such as OCR software puts over a scan.
     has_hidden_text: bool
     has_struck_text: bool
 
@@ -98,7 +98,7 @@ def _has_pictures(text_page: pymupdf.TextPage) -> bool:
 
 
 def _drop_hidden(page: pymupdf.Page, lines: list[Raw]) -> tuple[bool, bool]:
-    """Drop the text that no reader sees. Returns whether it is kept as an OCR layer, and whether any went."""
+    """Drop invisible text on blank paper. Returns (the page has an OCR layer, some text was dropped)."""
     suspects = [s for line in lines for s in line["spans"] if s["color"] == _WHITE or not s["alpha"]]
     suspects = [span for span in suspects if span["text"].strip()]
     if not suspects:
@@ -153,14 +153,12 @@ def _piece(line: Raw, turn: pymupdf.Matrix | None) -> Piece | None:
     else:
         return None
     text, size = raw.strip(), main["size"]
-    if (
-        size < _SMALLEST_SIZE
-    ):  # A font of drawn letters (Type 3) may have any unit, so its box tells the size.
+    if size < _SMALLEST_SIZE:  # A Type 3 font may have any unit, so the line's box gives the size.
         left, top, right, bottom = line["bbox"]
         size = max(size, bottom - top if abs(line["dir"][0]) > 0.7 else right - left)
     if not text or not size > 0.1:
         return None
-    if "\u00ad" in text:  # Only at the end of a line does it say anything.
+    if "\u00ad" in text:  # A soft hyphen matters only at the end of a line.
         text = _INNER_SOFT_HYPHEN.sub("", text).replace("\u00ad-", "\u00ad").replace("\u00ad\u2010", "\u00ad")
     if text[0] >= "\ue000":
         text = _PRIVATE_BULLET.sub("•", text)
@@ -180,7 +178,7 @@ def _piece(line: Raw, turn: pymupdf.Matrix | None) -> Piece | None:
 
 
 def _span_text(span: Raw) -> str:
-    """A raised number stays raised: a footnote's mark after "500" must not make it "5001"."""
+    """A span's text with superscript digits kept raised, so a footnote cannot turn "500" into "5001"."""
     text: str = span["text"]
     return raised(text) if span["flags"] & pymupdf.TEXT_FONT_SUPERSCRIPT and len(text) < 4 else text
 
@@ -205,7 +203,7 @@ def _without_overprint(row: Row) -> Row:
 
 
 def _may_have_table(rows: list[Row]) -> bool:
-    """Whether any texts stand side by side. Only then are the drawings worth a second run of the page."""
+    """Whether any texts stand side by side. Only then are ruled lines worth the time to find."""
     baseline = float("-inf")
     for row in rows:
         if (len(row) > 1 and len(closed_up(row)) > 1) or row[0].baseline - baseline < 0.9 * row[0].size:

@@ -7,10 +7,10 @@ import pymupdf
 from contract_assets.extraction.pdf.garbled import is_garbled
 from contract_assets.extraction.pdf.text_layer import TextLayer
 
-_LARGE_PICTURE = 0.1  # Of the page. Logos, seals and signatures are smaller.
+_LARGE_PICTURE = 0.1  # A share of the page. Logos, seals and signatures are smaller.
 _LITTLE_TEXT = 600  # Characters.
-_FEWEST_CURVES = 400  # Some fifty letters, and more than a logo has.
-_GLANCE = 800  # Pixels along the page's longer side.
+_FEWEST_CURVES = 400  # About fifty letters drawn as shapes, which is more than a logo has.
+_GLANCE = 800  # The longer side, in pixels, of the preview in which print is looked for.
 _LEVELS = [bytes(grey < level for grey in range(256)) for level in (60, 100, 140, 180, 215)]
 
 
@@ -35,7 +35,7 @@ def need_of(page: pymupdf.Page, layer: TextLayer) -> Need:
     if covered >= _LARGE_PICTURE:
         places = layer.pictures if len(layer.pictures) < 20 else [page.rect]
         unexplained = _print_beside_text(page, layer, places)
-        if layer.is_invisible:  # A letter gives some six edges at a glance.
+        if layer.is_invisible:  # A letter has about six edges in the preview.
             return Need.WHOLE_PAGE if unexplained > max(3 * len(text), 1500) else Need.NOTHING
         # Beside much text, a little print in a picture is a letterhead or a seal.
         if unexplained <= min(100 + 2 * len(text), 2500):

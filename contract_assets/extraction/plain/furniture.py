@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from contract_assets.extraction.plain.lines import Line, Role
-from contract_assets.extraction.plain.shapes import is_mid_sentence, starts_clause
-from contract_assets.language.page_numbers import FILING_PAGE_BREAK, PAGE_LABEL
+from contract_assets.extraction.wording import SIGNATURE, is_mid_sentence, starts_clause
+from contract_assets.language.page_numbers import FILING_PAGE_BREAK, FILING_SOURCE, PAGE_LABEL
 
 _DASHED_NUMBER = r"[-–—]\s*(?:\d{1,3}|[ivx]{1,5})\s*[-–—](?:\s+\d{1,3})?"  # - 7 -
 _LABELLED_NUMBER = rf"[-–]?\s*(?!\w\.){PAGE_LABEL}\s*[-–]?"  # "Page 7", but "P.300" may be an item's code.
-_FILING_SOURCE = r"Source: .{2,100}, \d{1,2}/\d{1,2}/\d{4}"  # Source: ACME CORP, 10-K, 3/1/2019
-_CERTAIN = re.compile(rf"{_DASHED_NUMBER}|{_LABELLED_NUMBER}|{FILING_PAGE_BREAK}|{_FILING_SOURCE}", re.I)
+_CERTAIN = re.compile(rf"{_DASHED_NUMBER}|{_LABELLED_NUMBER}|{FILING_PAGE_BREAK}|{FILING_SOURCE}", re.I)
 _PAGE_NUMBER = re.compile(r"(?:[A-Z]\s?-\s?)?\d{1,3}(?:\s+\d{1,3})?|[ivx]{1,5}|\d{1,3}\s*(?:of|/)\s*\d{1,3}")
 _TRAILING_NUMBER = re.compile(r"\s(?:-\s?(\d{1,3})\s?-|(?:Page |PAGE )?(\d{1,3})(?: of \d{1,3})?)$")
 _FOOTER_START = re.compile(r"\s([^\sa-zа-я\d])")
@@ -22,7 +21,7 @@ _SHORTEST_PAGE = 600  # Characters, on average. Closer breaks are only wide spac
 
 
 def mark(lines: list[Line]) -> list[Line]:
-    """The lines with their furniture marked, and cut off where it was run into a page's last line."""
+    """Mark page numbers, headers and footers, and split them off where they end a line of prose."""
     for line in lines:
         if len(line.text) < 130 and _CERTAIN.fullmatch(line.text):
             line.role = Role.FURNITURE
@@ -45,7 +44,7 @@ def mark(lines: list[Line]) -> list[Line]:
 
 
 def _at_edges(lines: list[Line]) -> list[Line]:
-    """The lines of prose that stand beside a page break or beside furniture, and a last one set apart."""
+    """The lines that could be headers or footers: those next to a page break, a known one or the end."""
     marked = {at for at, line in enumerate(lines) if line.role is Role.FURNITURE}
     starts = {at for at, line in enumerate(lines) if line.starts_page}
     edges = starts | {at - 1 for at in starts | marked} | {at + 1 for at in marked}
@@ -56,8 +55,11 @@ def _at_edges(lines: list[Line]) -> list[Line]:
 
 def _could_run(text: str) -> bool:
     """Whether a line could be a running header. Annex titles and signatures also repeat, but are content."""
-    is_signature = "/s/" in text or text.startswith(("By:", "Name:", "Title:"))
-    return any(map(str.isalpha, text)) and not is_signature and not starts_clause(text.replace('"', ""))
+    return (
+        any(map(str.isalpha, text))
+        and not SIGNATURE.search(text)
+        and not starts_clause(text.replace('"', ""))
+    )
 
 
 def _without_numbers(text: str) -> str:
@@ -95,7 +97,7 @@ def _page_ends(lines: list[Line]) -> Iterator[int]:
 
 
 def _footer_starts(lines: list[Line]) -> dict[int, int]:
-    """By line, where the words start that half of the pages end in."""
+    """By line index, the offset of a footer: words that at least half of the pages end with."""
     endings = {at: _endings(lines[at].text) for at in _page_ends(lines)}
     repeats = Counter(words for found in endings.values() for words in {words for _, words in found})
     least = max(3, len(endings) / 2)
@@ -117,7 +119,7 @@ def _endings(text: str) -> list[tuple[int, str]]:
 
 
 def _number_starts(lines: list[Line]) -> dict[int, int]:
-    """By line, where a page's number starts, when other pages count the same way."""
+    """By line index, the offset of a trailing page number that is in step with other pages' numbers."""
     numbers = {}
     for page, at in enumerate(_page_ends(lines)):
         text = lines[at].text

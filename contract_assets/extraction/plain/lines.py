@@ -27,7 +27,7 @@ class Line:
 
 
 def split(text: str) -> list[Line]:
-    """The lines that are not empty."""
+    """Split a text into its non-empty lines, noting their indents, blank lines and page breaks."""
     lines = []
     for number, page in enumerate(text.replace("\r\r\n", "\n").rstrip("\x1a\0").split("\f")):
         blanks, starts_page = 0, number > 0

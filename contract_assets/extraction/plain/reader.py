@@ -1,4 +1,4 @@
-"""Plain text as paragraphs. No word is dropped: page numbers and footers become notes."""
+"""Reads plain text as paragraphs. No word is dropped: page numbers and footers become notes."""
 
 import re
 
@@ -7,8 +7,8 @@ from contract_assets.extraction.layout.hyphens import Hyphenation
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.plain import furniture, run_ins, tables, wrapping
 from contract_assets.extraction.plain.lines import Line, Role, split
-from contract_assets.extraction.plain.shapes import is_heading
 from contract_assets.extraction.refusals import check_length
+from contract_assets.extraction.wording import is_heading
 from contract_assets.language.text import Block, ParagraphKind
 
 _KINDS = {Role.FURNITURE: ParagraphKind.NOTE, Role.ROW: ParagraphKind.TABLE_ROW}

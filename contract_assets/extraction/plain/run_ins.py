@@ -4,17 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from contract_assets.extraction.plain.shapes import (
-    BRACKETED,
+from contract_assets.extraction.wording import (
     CAPITAL,
-    DOTTED,
     NAMED,
     RECITAL,
-    ends_sentence,
+    ends_item,
     is_bare_marker,
-    is_open_ended,
     starts_clause,
 )
+from contract_assets.language.clause_numbers import BRACKETED, DOTTED
+from contract_assets.language.sentences import ends_sentence, is_open_ended
 
 _LONG_LINE = 400
 _SHORTEST_CLAUSE = 80  # "7.1 Term. (a) This…" stays whole.
@@ -34,7 +33,6 @@ _OPENING = re.compile(
 _RUN_IN_NUMBER = re.compile(rf"\.\s+{DOTTED}\s+{CAPITAL}")
 _RECITAL = re.compile(f" (?:{RECITAL})")
 _TITLE_END = re.compile(r"\b(?:AGREEMENT|CONTRACT)\s+(?=(?:This|THIS)\s)")
-_ITEM_END = re.compile(r"(?:[:;]|;\s+(?:and|or|и|или))$")
 
 
 def is_habit(lines: Iterable[str]) -> bool:
@@ -92,7 +90,7 @@ def _clause_starts(text: str) -> list[int]:
             or (length < 16 and is_bare_marker(before[-length:].strip()))
         ):
             continue
-        closed = ends_sentence(before) or bool(_ITEM_END.search(before))
+        closed = ends_item(before)
         if found["number"]:
             # "5. PAYMENT 5.1 The Buyer…": a first clause follows its heading with no full stop.
             under_heading = (
@@ -114,7 +112,7 @@ def _item_starts(text: str) -> list[int]:
     cuts = [0]
     for found in _OPENING.finditer(text):
         before = _before(text, found.start())
-        closed = ends_sentence(before) or _ITEM_END.search(before) or found[0][0] != "("
+        closed = ends_item(before) or found[0][0] != "("
         if found["item"] and closed and found.start() - cuts[-1] >= _SHORTEST_CLAUSE:
             cuts.append(found.start())
     return cuts[1:]

@@ -1,11 +1,11 @@
-"""Tables drawn with bars, tabs or columns of spaces."""
+"""Finds the tables in plain text, which are drawn with bars, tabs or columns of spaces."""
 
 import re
 from collections.abc import Iterable
 from itertools import groupby, pairwise
 
 from contract_assets.extraction.plain.lines import Line, Role
-from contract_assets.extraction.plain.shapes import is_list_marker
+from contract_assets.extraction.wording import is_list_marker
 from contract_assets.language.text import CELL_SEPARATOR
 
 _BARS = "|│║¦┃"
@@ -17,7 +17,7 @@ _Cells = list[str]
 
 
 def gather_rows(lines: list[Line]) -> list[Line]:
-    """The lines with rules and rows marked. A table takes two lines of cells, or one and a rule."""
+    """Replace each table's lines with its rows. A table needs two lines of cells, or one and a border."""
     for line in lines:
         if line.role is Role.PROSE and _RULE.fullmatch(line.text):
             line.role = Role.RULE
@@ -74,7 +74,7 @@ def _gaps(line: Line) -> list[tuple[int, int]]:
 
 
 def _unwrap(lines: list[_Cells | None]) -> list[_Cells]:
-    """In a framed table, a line with no first cell and no figure carries on the row above. None is a rule."""
+    """Join a framed table's wrapped lines, which have no first cell or figure. None marks a border."""
     is_framed = None in lines
     rows: list[list[_Cells]] = []
     for above, cells in pairwise([None, *lines]):

@@ -1,44 +1,32 @@
 """Rejoins lines into paragraphs where a margin or a page break cut them."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 
 from contract_assets.extraction.plain.lines import Line, Role
-from contract_assets.extraction.plain.shapes import (
-    ends_sentence,
-    is_bare_marker,
-    is_heading,
-    is_mid_sentence,
-    is_open_ended,
-    starts_clause,
-)
+from contract_assets.extraction.wording import is_bare_marker, is_heading, is_mid_sentence, starts_clause
+from contract_assets.language.sentences import ends_sentence, is_open_ended
 
 _NARROWEST, _WIDEST = 28, 200
 _LABEL = re.compile(r"[A-ZА-ЯІЎ][\w./ ]{0,24}:(?:\s|$)")  # "Адрес: …"
 
 
-def paragraphs(lines: list[Line]) -> Iterator[list[Line]]:
+def paragraphs(lines: list[Line]) -> list[list[Line]]:
     """The lines of each paragraph. A footer that interrupts a paragraph comes after it."""
     margin = _margin([line for line in lines if line.role is Role.PROSE])
+    groups: list[list[Line]] = []
     current: list[Line] = []
-    furniture: list[Line] = []
     page_turned = False
     for line in lines:
         page_turned = page_turned or line.starts_page or line.role is Role.FURNITURE
         if line.role is Role.FURNITURE:
-            furniture.append(line)
+            groups.append([line])
             continue
         if not (current and _continues(current, line, margin, page_turned)):
-            if current:
-                yield current
-            yield from ([note] for note in furniture)
-            current, furniture = [], []
+            groups.append(current := [])
         current.append(line)
         page_turned = False
-    if current:
-        yield current
-    yield from ([note] for note in furniture)
+    return groups
 
 
 def _margin(lines: list[Line]) -> int | None:

@@ -1,12 +1,11 @@
-"""The tables at the head of an RTF file: fonts with their code pages, styles and lists."""
+"""Parses the tables at the head of an RTF file: fonts with their code pages, styles and lists."""
 
 import re
-from dataclasses import replace
 from typing import NamedTuple
 
 from contract_assets.extraction.decoding import WESTERN, codec_of
 from contract_assets.extraction.office import symbols
-from contract_assets.extraction.office.lists import Counters, Level, NumberedList, placeholder
+from contract_assets.extraction.office.lists import LEVELS, Counters, Level, NumberedList, placeholder
 from contract_assets.extraction.office.numerals import FORMATS_BY_CODE
 from contract_assets.extraction.office.styles import BODY_TEXT, outline_level_by_name
 from contract_assets.extraction.rtf.syntax import Group, read_group
@@ -72,7 +71,7 @@ class Definitions:
                 stated = entry.words.get("outlinelevel", BODY_TEXT)
                 self.outline_levels[entry.words["s"]] = stated if by_name is None else by_name
             elif entry.name == "list":
-                self._lists[entry.words.get("listid", 0)] = entry, Counters()
+                self._lists[entry.words.get("listid", 0)] = entry, {}
             elif entry.name == "listoverride":
                 self._overrides[entry.words.get("ls", 0)] = entry
 
@@ -94,22 +93,21 @@ class Definitions:
             return None
         definition, counters = found
         levels = dict(enumerate(map(self._level, definition.find("listlevel"))))
-        restarts: dict[int, int] = {}
+        numbered = NumberedList(levels, counters)
         for depth, change in enumerate(override.find("lfolevel")):
-            start = change.words.get("levelstartat")
+            start = change.words.get("levelstartat", -1)
             for level in change.find("listlevel"):
                 levels[depth] = self._level(level)
                 start = levels[depth].start
-            if "listoverridestartat" in change.words and start is not None and depth in levels:
-                restarts[depth] = start
-                levels[depth] = replace(levels[depth], start=start)
-        return NumberedList(levels, counters, restarts) if levels else None
+            if "listoverridestartat" in change.words:
+                numbered.restart(depth, start)
+        return numbered if levels else None
 
     def _level(self, group: Group) -> Level:
         words = group.words
         font = self.fonts.get(words.get("f", -1), Font())
         codec = self.codec if font.codec in (None, WESTERN) else font.codec or self.codec
-        # Its length, then the text with bytes 0 to 8 for the levels' counters, then a semicolon.
+        # The template is stored as its length, its text (bytes 0 to 8 stand for counters) and a semicolon.
         stored = "".join(text.decoded(codec) for text in group.find("leveltext"))
         template = stored.lstrip(" ")[1:].removesuffix(";")
         number_format = FORMATS_BY_CODE.get(words.get("levelnfcn", words.get("levelnfc", 0)), "decimal")
@@ -119,7 +117,7 @@ class Definitions:
             template="" if words.get("v") else _LEVEL_NUMBER.sub(lambda n: placeholder(ord(n[0])), template),
             number_format=number_format,
             start=words.get("levelstartat", 1),
-            restart_after=0 if words.get("levelnorestart") else None,
+            restart_after=0 if words.get("levelnorestart") else LEVELS,
             legal=bool(words.get("levellegal")),
             suffix="" if words.get("levelfollow") == 2 else " ",
         )

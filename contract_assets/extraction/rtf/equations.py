@@ -1,4 +1,4 @@
-"""An equation in RTF, on one line."""
+"""Writes an RTF equation on one line, by converting it to DOCX's markup."""
 
 from lxml import etree
 

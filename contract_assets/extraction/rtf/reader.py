@@ -8,10 +8,10 @@ from contract_assets.extraction.decoding import WESTERN, codec_of
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat
 from contract_assets.extraction.office.fields import PAGE_FIELDS, field_name
+from contract_assets.extraction.office.symbols import in_font
 from contract_assets.extraction.refusals import damaged, too_large
 from contract_assets.extraction.rtf import inclusions, syntax
 from contract_assets.extraction.rtf import vocabulary as words
-from contract_assets.extraction.rtf.fonts import Decoder
 from contract_assets.extraction.rtf.scope import Field, Scope
 from contract_assets.extraction.rtf.source import default_codec, source_of
 from contract_assets.extraction.rtf.story import Story
@@ -27,7 +27,7 @@ def read(data: bytes, limits: Limits) -> Reading:
 
 
 class _Controls(NamedTuple):
-    """What a stretch of control words does. Most words do nothing to the text, and are left out."""
+    """A parsed run of control words, without the many that have no effect on the text."""
 
     steps: list[tuple[str, int, int]]  # A word, its number, and where in the stretch it ends.
     changes: Properties | None  # None unless the words only set properties.
@@ -37,7 +37,6 @@ class _Parser:
     def __init__(self, source: str, limits: Limits) -> None:
         self.writer = Writer(limits)
         self.writer.definitions.codec = default_codec(source)
-        self.decoder = Decoder(self.writer)
         self._source = source
         self._last_paragraph_at = source.rfind("\\par")
         self._position = 0
@@ -101,7 +100,7 @@ class _Parser:
             if action := self._actions.get(word):
                 self._position = start + end
                 action(word, number)
-                if self._position != start + end:  # The word has read on by itself.
+                if self._position != start + end:  # The action has consumed more of the source.
                     return
             else:
                 self._scope.properties[word] = number
@@ -110,7 +109,7 @@ class _Parser:
     def _open(self, _word: str, _number: int) -> None:
         scope = self._scope
         run = syntax.RUN.match(self._source, self._position) if self._outer else None
-        if run and (changes := self._controls(run[1]).changes) is not None:  # It needs no scope of its own.
+        if run and (changes := self._controls(run[1]).changes) is not None:  # A shortcut for simple groups.
             self._position = run.end(2)
             self._text(run[2], scope.properties | changes)
             self._position += 1
@@ -170,7 +169,9 @@ class _Parser:
     def _text(self, escaped: str, properties: Properties) -> None:
         if properties["uc"] and "\\u" in escaped and syntax.lacks_fallback(escaped):
             self._fallback_at = self._position
-        self._write(self.decoder.text(escaped, properties), properties)
+        font = self.writer.font(properties)
+        text = syntax.decode(escaped, self.writer.definitions.codec_for(font), properties["uc"])
+        self._write(in_font(text, font.symbol_name) if font.symbol_name else text, properties)
 
     def _character(self, word: str, _number: int) -> None:
         is_fallback = self._position - self._fallback_at <= len(word) + 2 and word not in ("tab", "line")
@@ -219,7 +220,7 @@ class _Parser:
 
     def _inclusion(self, word: str, _number: int) -> None:
         scope, source = self._scope, self._rest_of_group()
-        codec, _ = self.decoder.font(scope.properties)
+        codec = self.writer.definitions.codec_for(self.writer.font(scope.properties))
         if word == "formfield" and scope.field:
             scope.field.choice = inclusions.form_choice(source, codec)
         elif word == "moMath":
@@ -280,4 +281,4 @@ class _Parser:
         elif word in words.TEXT_BOXES:
             self._scope.story.floating += closed.story.finish()
         else:
-            (self._content.headers if word[0] == "h" else self._content.footers).extend(closed.story.finish())
+            self._content.margins[word[:6]] += closed.story.finish()

@@ -1,4 +1,4 @@
-"""One flow of text (the body, a note, a header), with tables put together from RTF's flat marks."""
+"""A story is one flow of text: the body, a note or a header. It builds tables from RTF's cell marks."""
 
 from dataclasses import dataclass, field
 
@@ -18,7 +18,7 @@ class _Table:
 
 @dataclass
 class RowLayout:
-    """For each cell of a row, the word by which it continues a merged cell, or ""."""
+    """For each cell of a row, the control word that merges it with a neighbour, or ""."""
 
     merges: list[str] = field(default_factory=list)
     pending: str = ""
@@ -37,10 +37,10 @@ class Story:
     def __init__(self, content: Content, blocks: list[Block], *, in_margin: bool = False) -> None:
         self.blocks = blocks
         self.in_margin = in_margin
-        self.pieces: list[str] = []  # Of the paragraph being read.
-        self.stored_label: list[str] = []  # Its number as the writer spelled it out for plain readers.
+        self.pieces: list[str] = []  # The text of the current paragraph.
+        self.stored_label: list[str] = []  # Its list number, as the file stores it in plain text.
         self.held_label = ""  # The number of a paragraph that runs on into this one.
-        self.floating: list[Block] = []  # From its text boxes.
+        self.floating: list[Block] = []  # The paragraphs of its text boxes.
         self.has_note_mark = False
         self.is_endnote = False
         self.layout = RowLayout()

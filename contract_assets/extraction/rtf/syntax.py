@@ -13,7 +13,7 @@ _BYTE = r"\\'[0-9a-fA-F]{2}"  # \'e0
 _UNICODE = r"\\u-?[0-9]{1,7}"  # \u1072
 _PLAIN = r"[^\\{}]++"
 _ENCODED = r"(?:\\'[0-9a-fA-F][0-9a-fA-F]){1,50}+"
-# A long stretch is taken in pieces, each ending after the stand-in of its last Unicode character.
+# Long text is matched in pieces. A piece includes the fallback bytes of its last Unicode character.
 _TEXT = rf"(?:{_PLAIN}|{_ENCODED}|{_UNICODE}){{1,5000}}+(?:{_PLAIN}|{_BYTE}){{0,4}}+"
 _SIGN = r"[{}]|\\."
 _CONTROLS = r"(?:\\(?!u-?[0-9])[a-zA-Z]{1,32}+(?:-?[0-9]++)?+ ?+){1,64}+"  # \f0\fs24\lang1049
@@ -68,7 +68,7 @@ def end_of_group(source: str, position: int) -> int:
 
 
 def read_group(source: str, name: str) -> Group:
-    """The tree of what stands between a group's name and its closing brace."""
+    """Parse a group into a tree. `source` is the text between its name and its closing brace."""
     opened = [Group({name: 1})]
     for count, (text, word, number, sign) in enumerate(token.groups() for token in TOKEN.finditer(source)):
         if word:
@@ -86,7 +86,7 @@ def read_group(source: str, name: str) -> Group:
 
 
 def decode(text: str, codec: str, fallback_length: int = 1) -> str:
-    """A stretch of text. Each \\u character is followed by a stand-in for old readers, which is left out."""
+    """Decode escaped text. The fallback that follows each \\u character, for old readers, is dropped."""
     if "\\u" not in text:
         return _decode_bytes(text, codec)
     pieces = _unicode_pattern(min(max(fallback_length, 0), 8)).split(text)
@@ -96,7 +96,7 @@ def decode(text: str, codec: str, fallback_length: int = 1) -> str:
 
 
 def lacks_fallback(text: str) -> bool:
-    """Whether the stand-in for the text's last character is the token after it, as in \\u8212\\emdash."""
+    """Whether the fallback of the text's last character is the next token, as in \\u8212\\emdash."""
     return _UNFINISHED_UNICODE.search(text[-16:]) is not None
 
 

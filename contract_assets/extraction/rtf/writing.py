@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office import symbols
-from contract_assets.extraction.office.content import Caveat, Content, as_note, note_mark
+from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import (
     NUMBER_FIELDS,
     FieldNumbers,
@@ -12,9 +12,8 @@ from contract_assets.extraction.office.fields import (
     shown_without_result,
 )
 from contract_assets.extraction.office.lists import Level
-from contract_assets.extraction.office.numerals import numeral
 from contract_assets.extraction.office.styles import BODY_TEXT
-from contract_assets.extraction.rtf.definitions import Definitions
+from contract_assets.extraction.rtf.definitions import Definitions, Font
 from contract_assets.extraction.rtf.story import Story
 from contract_assets.extraction.rtf.syntax import with_surrogates_paired
 from contract_assets.extraction.rtf.vocabulary import NOTE_FORMATS, UNSET
@@ -22,6 +21,7 @@ from contract_assets.extraction.rtf.vocabulary import NOTE_FORMATS, UNSET
 Properties: TypeAlias = dict[str, int]
 
 _RUSSIAN = 1049
+_PLAIN_FONT = Font()
 
 
 def is_deleted(properties: Properties) -> bool:
@@ -36,7 +36,11 @@ class Writer:
         self._field_numbers = FieldNumbers(self.content.caveats)
         self._stored_numbers_hold = True
         self._last_stored: tuple[int, int, str] | None = None
-        self._notes_counted = {"ftn": 0, "aftn": 0}
+
+    def font(self, properties: Properties) -> Font:
+        """The font in use: the one that the properties name, or else the document's default."""
+        number = self.settings.get("deff", 0) if properties["f"] == UNSET else properties["f"]
+        return self.definitions.fonts.get(number, _PLAIN_FONT)
 
     def shown(self, text: str, properties: Properties) -> str:
         """The text as these properties show it: not at all if it is deleted or hidden."""
@@ -51,10 +55,7 @@ class Writer:
         return symbols.raised(text) if properties["super"] else text
 
     def paragraph_mark(self, story: Story, properties: Properties) -> None:
-        """End a paragraph.
-
-        A deleted or hidden mark joins it to the next, and a hidden one still uses a number.
-        """
+        """End a paragraph, unless its mark is deleted or hidden. A hidden mark still uses up a number."""
         if is_deleted(properties):
             self._drop_number(story, properties)
         elif properties["v"]:
@@ -78,22 +79,18 @@ class Writer:
         story.held_label, story.floating = "", []
 
     def end_unmarked_paragraph(self, story: Story, properties: Properties) -> None:
-        """The last paragraph of a story or a section needs no mark."""
+        """End the last paragraph of a story or a section, which may have no paragraph mark."""
         if any(map(str.strip, story.pieces)) or story.floating:
             self.end_paragraph(story, properties, properties["itap"] or properties["intbl"])
 
     def add_note(self, note: Story) -> str:
         """Keep a note, and give the mark that stands for it in the text."""
-        kind, usual = ("aftn", "lowerRoman") if note.is_endnote else ("ftn", "decimal")
+        kind, word = ("endnote", "aftn") if note.is_endnote else ("footnote", "ftn")
         mark = ""
         if note.has_note_mark:
-            stated = (name for way, name in NOTE_FORMATS.items() if f"{kind}n{way}" in self.settings)
-            count = self.settings.get(f"{kind}start", 1) + self._notes_counted[kind]
-            mark = note_mark(numeral(count, next(stated, usual)))
-            self._notes_counted[kind] += 1
-        (self.content.endnotes if note.is_endnote else self.content.footnotes).extend(
-            as_note(mark, note.finish())
-        )
+            stated = (name for way, name in NOTE_FORMATS.items() if f"{word}n{way}" in self.settings)
+            mark = self.content.next_note_mark(kind, self.settings.get(f"{word}start", 1), next(stated, None))
+        self.content.add_note(kind, mark, note.finish())
         return mark
 
     def field_without_result(self, code: str, properties: Properties) -> str:
@@ -113,9 +110,9 @@ class Writer:
             self._stored_numbers_hold = False
 
     def _label(self, story: Story, properties: Properties) -> str:
-        """The number stored with the paragraph, which is what its writer showed, or else our own count.
+        """A paragraph's list number: the one that the file stores as text, or else the one we count.
 
-        The stored one goes first because list tables lose things: LibreOffice's have no Russian letters.
+        The stored one is preferred because list tables can be incomplete: LibreOffice omits Russian letters.
         """
         stored = with_surrogates_paired("".join(story.stored_label)).strip()
         story.stored_label.clear()

@@ -3,7 +3,7 @@ import struct
 import pytest
 
 from contract_assets.extraction.extract import extract
-from contract_assets.extraction.mail.compressed_rtf import decompress
+from contract_assets.extraction.mail.rtf_body import decompress
 from contract_assets.extraction.models import Attachment, Limits
 from tests.extraction.mail.outlook_builder import message, msg, packed_rtf
 from tests.extraction.samples import RUSSIAN, letter, picture, refusal, texts

@@ -65,5 +65,5 @@ def test_a_sentence_in_a_heading_style_is_body(text, kind):
 )
 def test_page_numbers_are_dropped_and_a_repeated_footer_is_read_once(footer, kept):
     content = Content(Limits())
-    content.footers += [Block(footer.replace("#", PAGE_NUMBER))] * 2
+    content.margins["footer"] += [Block(footer.replace("#", PAGE_NUMBER))] * 2
     assert content.reading().blocks == [Block(text, ParagraphKind.NOTE) for text in kept]

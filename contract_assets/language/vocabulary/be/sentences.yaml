@@ -2,3 +2,5 @@
 abbreviations: [вул, зав, вобл, тэл, падп, інш]
 money_abbreviations: [кап]
 openers: [Калі, Пры, Аплата, Тэрмін]
+leading_words: [ў, па, з, ад, да]
+leading_abbreviations: [арт]

@@ -6,3 +6,7 @@ abbreviations: [mr, mrs, ms, dr, st, no, nos, sec, art, para, cl, vs, approx, ja
 # Words that, with a capital, open a sentence and never continue a name.
 openers: [The, This, These, Such, Each, Either, Neither, Any, All, No, It, If, In, Upon, Unless, Except,
   Notwithstanding, Nothing]
+# A line that stops at one of these words or abbreviations is in mid-sentence. Capitals matter in both lists.
+leading_words: [the, a, an, of, to, in, on, at, by, for, with, from, under, any, such, this, its, shall, within,
+  through, than, between, article, articles, Article, Articles, ARTICLE, ARTICLES]
+leading_abbreviations: ["No", Nos, Sec, Art, para, Mr, Ms, Mrs, Dr, St]

@@ -164,3 +164,9 @@ def test_no_letter_or_digit_is_lost(text):
 
 def test_an_items_code_is_no_page_number():
     assert texts("Pumps.\n\nP.300\n\nValves.\n\nPage 3\n\nPipes.", "note") == ["Page 3"]
+
+
+def test_an_item_that_ends_in_and_or_is_parted_from_the_next_on_a_long_line():
+    first = "5.1 The Buyer pays for " + "the goods and " * 30 + "their delivery; and/or"
+    second = "5.2 The Seller keeps the deposit."
+    assert [block.text for block in read_text(f"{first} {second}", Limits()).blocks] == [first, second]

@@ -1,6 +1,8 @@
-"""The HTML that Outlook's RTF body may wrap (MS-OXRTFEX)."""
+"""Outlook's RTF body: how it is compressed (MS-OXRTFCP), and the HTML that it may wrap (MS-OXRTFEX)."""
 
 import re
+
+import compressed_rtf
 
 from contract_assets.extraction.decoding import WESTERN, codec_of
 from contract_assets.extraction.models import Limits
@@ -9,8 +11,22 @@ from contract_assets.extraction.rtf import syntax
 from contract_assets.extraction.rtf.definitions import Definitions, Font
 from contract_assets.extraction.rtf.vocabulary import CHARACTERS
 
+_GREATEST_RATIO = 8  # 17 packed bytes give at most 136.
 _CHARACTERS = CHARACTERS | {"par": "\n"}
 _NOT_PAGE = ("\\*", "fonttbl", "colortbl", "stylesheet", "pntext", "listtext", "pict")
+
+
+def decompress(packed: bytes, limits: Limits) -> bytes | None:
+    """Unpack an RTF body. Returns None if it is damaged."""
+    # The library does not stop at the size that the header states, so the worst case is checked first.
+    is_compressed = packed[8:12] == b"LZFu"
+    check_length(len(packed) * (_GREATEST_RATIO if is_compressed else 1), limits)
+    try:
+        return bytes(compressed_rtf.decompress(packed))
+    except MemoryError:
+        raise
+    except Exception:  # The library reports damage as a bare Exception.
+        return None
 
 
 def html_in(rtf: bytes, limits: Limits) -> str:
