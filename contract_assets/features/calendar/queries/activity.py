@@ -1,4 +1,4 @@
-"""What people have done in this feature: for a deletion to warn of, and for a sensor to notice."""
+"""Counts the reviewed obligations that a deletion would lose, and tells a sensor when a person last acted."""
 
 from datetime import datetime
 
@@ -17,5 +17,5 @@ def work_on(db: Connection, document_id: str) -> list[Message]:
 
 
 def last_act(db: Connection) -> datetime | None:
-    """The time of the latest act. Its id would not do, since SQLite reuses the ids of deleted rows."""
+    """When a person last acted. A sensor watches this, not the id, as SQLite reuses deleted rows' ids."""
     return db.scalar(select(tables.acts.c.acted_at).order_by(tables.acts.c.id.desc()).limit(1))

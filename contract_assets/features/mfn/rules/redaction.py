@@ -21,6 +21,7 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.language.legal_forms import ABBREVIATION, CYRILLIC_PREFIX
 from contract_assets.language.months import month_names
 from contract_assets.language.patterns import lazy
+from contract_assets.language.text import CELL_SEPARATOR
 from contract_assets.language.transliteration import to_latin, without_accents
 
 _WORD = re.compile(r"[^\W_]+")
@@ -222,7 +223,9 @@ def _without_number(clause: Clause) -> str:
     is_own = marker and f".{marker.label}." in re.sub(
         r"\W+", ".", f".{clause.number}."
     )  # Not "1.5 per cent".
-    return without_number(clause.wording) if is_own else clause.wording
+    if is_own:
+        return without_number(clause.wording)
+    return clause.wording.removeprefix(f"{clause.number}{CELL_SEPARATOR}")  # A table row's first cell.
 
 
 def _replaced(text: str, places: list[tuple[int, int, str]]) -> str:

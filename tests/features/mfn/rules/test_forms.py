@@ -41,6 +41,8 @@ def redacted(wording, **entries):
         ("as for the state pension fund", "as for the [name withheld]"),
         ("Section 1. It pays in EUR or SEK each August.", "It pays in EUR or SEK each August."),
         ("1.5 per cent is waived.", "1.5 per cent is waived."),
+        ("1 | Fee | It is waived.", "Fee | It is waived."),
+        ("1) Fee. It is waived.", "Fee. It is waived."),
         ("as for 3M", "as for [name withheld]"),
         ("write to cio@ccera.example.", "write to [name withheld]."),
         ("of Wrenfield Partners II, L.P. itself", "of Wrenfield Partners II, L.P. itself"),
