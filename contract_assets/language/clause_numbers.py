@@ -112,6 +112,16 @@ def without_number(wording: str) -> str:
     return wording[marker.end :] if marker else wording
 
 
+def without_own_number(wording: str, number: str | None) -> str:
+    """A clause's words without its known number, in any style ("A1"). Another opening figure stays."""
+    if not number:
+        return wording
+    marker = marker_at(wording)
+    if marker and f".{marker.label}." in re.sub(r"\W+", ".", f".{number}."):  # "(b)" opens clause 8(b).
+        return without_number(wording)
+    return re.sub(rf"^{re.escape(number)}[.)]?\s(?:\| )?", "", wording)
+
+
 def follows(value: tuple[int, ...], last: tuple[int, ...]) -> bool:
     """Whether a decimal number comes right after another: 5.2.1, 5.3, 6 and 6.1 all follow 5.2."""
     for depth, part in enumerate(value):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from contract_assets.language.clause_numbers import REFERENCE, marker_at, without_number
+from contract_assets.language.clause_numbers import REFERENCE, marker_at, without_number, without_own_number
 
 
 @pytest.mark.parametrize(
@@ -41,3 +41,18 @@ def test_divisions_rank_from_the_largest():
 )
 def test_a_reference_is_found_with_all_its_numbers(reference):
     assert re.findall(REFERENCE, f"(see {reference} above)") == [reference]
+
+
+@pytest.mark.parametrize(
+    ("wording", "number", "words"),
+    [
+        ("Article 10 – Costs", "10", "Costs"),
+        ("(b) Costs", "8(b)", "Costs"),
+        ("A1 Costs", "A1", "Costs"),
+        ("3 | Costs", "3", "Costs"),
+        ("1.5 per cent", "1", "1.5 per cent"),
+        ("A. Smith pays", None, "A. Smith pays"),
+    ],
+)
+def test_only_a_clauses_own_number_is_dropped(wording, number, words):
+    assert without_own_number(wording, number) == words

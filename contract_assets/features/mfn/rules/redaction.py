@@ -15,13 +15,12 @@ from rapidfuzz.distance import DamerauLevenshtein
 from contract_assets.features.mfn.rules.amounts import commitment_figures, places_of_amounts
 from contract_assets.features.mfn.rules.models import Book, Clause
 from contract_assets.language import vocabulary
-from contract_assets.language.clause_numbers import marker_at, without_number
+from contract_assets.language.clause_numbers import without_own_number
 from contract_assets.language.currencies import CODES
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.legal_forms import ABBREVIATION, CYRILLIC_PREFIX
 from contract_assets.language.months import month_names
 from contract_assets.language.patterns import lazy
-from contract_assets.language.text import CELL_SEPARATOR
 from contract_assets.language.transliteration import to_latin, without_accents
 
 _WORD = re.compile(r"[^\W_]+")
@@ -135,7 +134,8 @@ class Redactor:
 
     def redact(self, clause: Clause) -> Redacted:
         approved = self._book.wordings.get(clause.id)
-        text = unicodedata.normalize("NFC", approved or _without_number(clause))
+        # The number is dropped, since it would reveal the clause's place in somebody's letter.
+        text = unicodedata.normalize("NFC", approved or without_own_number(clause.wording, clause.number))
         marks = _MARKS[is_russian(text)]
         text = _ADDRESS.sub(marks["name"], text)
         amounts = places_of_amounts(
@@ -215,17 +215,6 @@ class Redactor:
         for found in _COMPANY.finditer(text):
             if not set(_keys(found[0])) <= set(self._fund):
                 yield found[0]
-
-
-def _without_number(clause: Clause) -> str:
-    """The wording without the clause's own number, which would reveal its place in somebody's letter."""
-    marker = marker_at(clause.wording)
-    is_own = marker and f".{marker.label}." in re.sub(
-        r"\W+", ".", f".{clause.number}."
-    )  # Not "1.5 per cent".
-    if is_own:
-        return without_number(clause.wording)
-    return clause.wording.removeprefix(f"{clause.number}{CELL_SEPARATOR}")  # A table row's first cell.
 
 
 def _replaced(text: str, places: list[tuple[int, int, str]]) -> str:
