@@ -12,7 +12,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import dagster as dg
 import sqlalchemy as sql
@@ -50,11 +50,6 @@ _OF_OUR_GRAPH = re.compile(
 _MESSAGE = re.compile(r'("(?:message|skip_reason)": )("(?:[^"\\]|\\.)*")')
 
 Connect = Callable[[], AbstractContextManager[sql.Connection]]
-
-
-class _Database(NamedTuple):
-    connect: Connect
-    columns: Mapping[str, tuple[str, ...]]  # By table.
 
 
 class Ids:
@@ -134,8 +129,8 @@ def replace_filenames(instance: dg.DagsterInstance, filenames: Collection[str]) 
 
 def sqlite_files(instance: dg.DagsterInstance) -> set[Path]:
     files = set()
-    for database in _databases(instance):
-        with database.connect() as db:
+    for connect, _ in _databases(instance):
+        with connect() as db:
             files.add(file_of(db))
     return {file for file in files if file}
 
@@ -168,15 +163,16 @@ def _renew_last_materializations(instance: dg.DagsterInstance, ids: Ids) -> None
                 )
 
 
-def _databases(instance: dg.DagsterInstance) -> Iterator[_Database]:
+def _databases(instance: dg.DagsterInstance) -> Iterator[tuple[Connect, Mapping[str, tuple[str, ...]]]]:
+    """Each of Dagster's databases, with the columns of each table that may hold a document's id."""
     events: Any = instance.event_log_storage
-    yield _Database(events.index_connection, _EVENTS | _ASSETS)
+    yield events.index_connection, _EVENTS | _ASSETS
     if events.is_run_sharded:  # A database for each run: Dagster's default, though not ours.
         for run_id in events.get_all_run_ids():
-            yield _Database(partial(events.run_connection, run_id), _EVENTS)
-    yield _Database(_connect_to(instance.run_storage), _RUNS)
+            yield partial(events.run_connection, run_id), _EVENTS
+    yield _connect_to(instance.run_storage), _RUNS
     if instance.schedule_storage:
-        yield _Database(_connect_to(instance.schedule_storage), _TICKS)
+        yield _connect_to(instance.schedule_storage), _TICKS
 
 
 def _connect_to(storage: Any) -> Connect:
@@ -186,10 +182,10 @@ def _connect_to(storage: Any) -> Connect:
 
 
 def _tables(instance: dg.DagsterInstance) -> Iterator[tuple[Connect, str, tuple[str, ...]]]:
-    for database in _databases(instance):
-        with database.connect() as db:
+    for connect, columns in _databases(instance):
+        with connect() as db:
             there = sql.inspect(db).get_table_names()
-        yield from ((database.connect, *entry) for entry in database.columns.items() if entry[0] in there)
+        yield from ((connect, *entry) for entry in columns.items() if entry[0] in there)
 
 
 def _table(name: str, *columns: str) -> sql.TableClause:

@@ -122,14 +122,14 @@ def read_table(sheet: Sheet, top: int, other_sheets: Sequence[Sheet] = ()) -> Ta
         ]
         own = Note(top + 1, headers[Column.AMOUNT])
         stated = unit_of_table(own, notes, rows_name_currencies=Column.CURRENCY in places)
-    unread = [(number, row) for number, row in data if not lines[number].cells]
+    read = {number: lines[number] for number, _ in data if lines[number].cells}
     return Table(
         sheet.name,
         frozenset(places),
-        [lines[number] for number, _ in data if lines[number].cells],
+        list(read.values()),
         stated,
         skipped_columns=[column.name for column in skipped],
-        skipped_rows={number: _joined(row) for number, row in asides + unread},
+        skipped_rows={number: _joined(row) for number, row in below if number not in read},
     )
 
 
