@@ -10,13 +10,13 @@ from pathlib import Path
 import pymupdf
 
 from tests.extraction import samples, test_flat_xml, word_builders
-from tests.extraction.odt import test_reader as test_odt
-from tests.extraction.rtf import test_reader as test_rtf
 from tests.extraction.docx import test_reader
 from tests.extraction.mail.outlook_builder import message, msg, packed_rtf
 from tests.extraction.mail.test_msg import WRAPPED_PAGE
+from tests.extraction.odt import test_reader as test_odt
 from tests.extraction.odt_builders import odt
 from tests.extraction.pdf_builders import CLAUSES, line, lines, pdf, picture, printed, rule, together
+from tests.extraction.rtf import test_reader as test_rtf
 from tests.extraction.samples import ENGLISH, RUSSIAN, letter, zipped
 from tests.extraction.scanner import saved
 from tests.extraction.word_builders import docx, field, p, word_2003

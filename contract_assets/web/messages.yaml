@@ -14,8 +14,8 @@ wrong_origin:
   en: A page of another site may not use this server. A proxy must pass Host on.
   ru: Страница другого сайта не может обращаться к этому серверу. Прокси-сервер должен передавать заголовок Host.
 no_page:
-  en: Not Found
-  ru: Такой страницы нет.
+  en: Nothing is at this address.
+  ru: По этому адресу ничего нет.
 invalid_parameter:
   en: '{name}: {cause}.'
   ru: Недопустимое значение {name} ({cause}).

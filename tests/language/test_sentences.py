@@ -1,9 +1,8 @@
-from contract_assets.language.sentences import ends_sentence, is_open_ended
 import pytest
 
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.language.scan import Scan
-from contract_assets.language.sentences import ends_statement, sentences_of
+from contract_assets.language.sentences import ends_sentence, ends_statement, is_open_ended, sentences_of
 from contract_assets.language.text import DocumentText
 
 SENTENCES = [

@@ -4,6 +4,7 @@ Every later version must open it whole. Never make it anew.
 """
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from contract_assets.ledger import tables
+from contract_assets.messages import in_language
 from contract_assets.pipeline.audit import audit
 from tests.every import every
 
@@ -50,3 +52,10 @@ def test_its_queue_goes_on_and_a_rerun_keeps_its_live_clauses(old_home):
     old_home.run(*old_home.ids(), redo=True)
     assert old_home.ids("queued") == []
     assert (old_home.rows(tables.clauses), old_home.rows(tables.assignments)) == live
+
+
+def test_its_routing_reasons_show_in_russian(old_home):
+    screened = [record.terms for record in map(old_home.record, old_home.ids()) if record.terms]
+    reasons = {in_language(reason, "ru") for terms in screened for reason in terms.reasons}
+    assert "750 000.00 RUB выше порога 100 000" in reasons
+    assert [reason for reason in reasons if re.search("[a-z]", reason)] == []

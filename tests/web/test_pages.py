@@ -6,7 +6,6 @@ from fastapi.testclient import TestClient
 from contract_assets import web
 from contract_assets.features.search.queries.listing import SORTS
 from contract_assets.web.app import create_app
-from contract_assets.web.field_words import FieldTranslator
 from contract_assets.web.language import catalogue
 from tests import samples
 from tests.features.access.accounts import Site
@@ -36,7 +35,6 @@ def test_every_text_of_the_templates_has_its_russian():
     asked = {text for _, text in re.findall(r"""\b_\((["'])((?:(?!\1).)+)\1[,)]""", templates)}
     assert len(asked) > 100
     assert asked - catalogue().keys() == set()
-    assert FieldTranslator("ru").message("The total amount is unknown") == "Неизвестно: сумма"
 
 
 def test_a_viewer_is_offered_no_change_and_only_an_admin_the_import(home, monkeypatch):

@@ -25,7 +25,6 @@ Category: Категория
 Status: Статус
 There is no such page: Такой страницы нет
 That did not work: Не получилось
-The address is wrong, or the document was deleted.: Адрес неверен или документ удалён.
 Back to the inbox: Вернуться во входящие
 The server did not answer. Check that it is running, then try again.: Сервер не ответил. Проверьте, что он запущен, и повторите.
 
