@@ -49,9 +49,11 @@ _BEFORE_CLAUSE = lazy(r"\n(?=(?:\d{1,2}\.){1,4}(?:\d{1,2} | ?)[^\W\d])")
 _SECTION_NUMBER = lazy(r"(?:\d{1,2}|[IVX]+)\.? (?:[^\W\d]++,? ?){1,4}$")
 
 
-_LEADING_WORD = any_of(vocabulary.words("sentences", "leading_words"))
-_LEADING_ABBREVIATION = any_of(vocabulary.words("sentences", "leading_abbreviations"))
-_OPEN_END = lazy(rf"(?:^|[\s(])(?:{_LEADING_WORD}|{_LEADING_ABBREVIATION}\.|{CITING}(?<!\.))$")
+_LEADING = {
+    *vocabulary.words("sentences", "leading_words"),
+    *(f"{word}." for word in vocabulary.words("sentences", "leading_abbreviations")),
+}
+_CITING_WORD = lazy(rf"{CITING}(?<!\.)")  # In any case, so without «п.», which could be an initial.
 _LINE_END = lazy(r"[.:;!?][\"”»'’)\]]*$")
 
 
@@ -72,7 +74,8 @@ def ends_statement(words: str) -> bool:
 
 def is_open_ended(line: str) -> bool:
     """Whether a line stops at a word that needs another after it: "of", «пунктом», «ст.»."""
-    return bool(_OPEN_END.search(line[-24:]))
+    words = line[-24:].replace("(", " ").split()
+    return bool(words) and (words[-1] in _LEADING or _CITING_WORD.fullmatch(words[-1]) is not None)
 
 
 def ends_sentence(line: str) -> bool:
