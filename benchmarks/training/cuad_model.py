@@ -70,9 +70,9 @@ def corpus_of(documents: Sequence[LabelledDocument]) -> Corpus:
 
 
 def train_trees(corpus: Corpus) -> tuple[Forest, np.ndarray]:
-    """The trees and the categories' traits.
+    """Fits the boosted trees, and returns them with the categories' traits.
 
-    They learn from scores by networks that had not seen the passage's filer, as will be the case in use.
+    The trees learn from out-of-fold scores, by networks that never saw the passage's filer, as in real use.
     """
     encoded = _encode(corpus)
     unseen = np.zeros((4, *corpus.passage_labels.shape), np.float32)
@@ -81,7 +81,7 @@ def train_trees(corpus: Corpus) -> tuple[Forest, np.ndarray]:
         scores = first_scores(encoded.stems, encoded.vectors, networks)
         unseen[:, corpus.folds == fold] = scores[:, corpus.folds == fold]
     traits = traits_of(corpus, unseen)
-    return fitting.fit_forest(*evidence_of(corpus, unseen, traits)[:2]), traits
+    return fitting.fit_forest(*evidence_of(corpus, unseen, traits)), traits
 
 
 def train_cuad(corpus: Corpus, forest: Forest, traits: np.ndarray) -> CuadModel:
@@ -125,11 +125,11 @@ def traits_of(corpus: Corpus, scores: np.ndarray) -> np.ndarray:
 
 
 def evidence_of(corpus: Corpus, scores: np.ndarray, traits: np.ndarray) -> tuple[np.ndarray, ...]:
-    """Every document's candidates: their evidence, labels, passages and categories."""
+    """Returns the trees' training table: a feature row and a label for each candidate of each document."""
     parts = []
     for start, end in pairwise(corpus.bounds):
         rows, columns, evidence = candidates_of(corpus.passages[start:end], scores[:, start:end], traits)
-        parts.append((evidence, corpus.passage_labels[start + rows, columns], start + rows, columns))
+        parts.append((evidence, corpus.passage_labels[start + rows, columns]))
     return tuple(map(np.concatenate, zip(*parts, strict=True)))
 
 
@@ -145,7 +145,7 @@ def _lexicon(stems: Stems, sources: np.ndarray) -> Lexicon:
 
 
 def _networks(corpus: Corpus, encoded: _Encoded, seen: np.ndarray) -> dict[str, Network]:
-    """The three first models, fitted to the passages marked as seen."""
+    """Fits the linear, sentence and passage models to the passages marked in `seen`."""
     stems = encoded.stems
     inputs = {name: fitting.matrix_of(v, encoded.vocabularies[name]) for name, v in encoded.vectors.items()}
     rows = np.flatnonzero(seen[stems.owners])

@@ -15,7 +15,7 @@ Inputs = Mapping[str, sparse.csr_matrix]
 
 
 def common_keys(features: Features, sources: np.ndarray, least: int) -> tuple[np.ndarray, np.ndarray]:
-    """The keys that at least `least` sources use, and how many do. `sources` names each row's."""
+    """Returns the features used by at least `least` sources, and their counts. `sources` is by row."""
     cells = np.sort(features.keys.astype(np.int64) << 24 | sources[features.rows])
     keys, counts = np.unique(cells[np.diff(cells, prepend=-1) > 0] >> 24, return_counts=True)
     return keys[counts >= least].astype(np.uint32), counts[counts >= least]
@@ -33,7 +33,7 @@ def matrix_of(vectors: Vectors, vocabulary: Vocabulary) -> sparse.csr_matrix:
 
 
 def stacked(inputs: Inputs, gains: Mapping[str, float]) -> sparse.csr_matrix:
-    """The named inputs side by side. An input's gain sets how readily a model leans on it."""
+    """Joins the named inputs side by side. A larger gain makes a model rely more on that input."""
     return sparse.hstack([inputs[name] * np.float32(gain) for name, gain in gains.items()], format="csr")
 
 
@@ -44,7 +44,7 @@ def network_of(
     bias: np.ndarray,
     output: np.ndarray | None = None,
 ) -> Network:
-    """The network for weights fitted to `stacked` inputs, rounded to a byte each."""
+    """Converts weights that were fitted to `stacked` inputs into a `Network` with int8 weights."""
     widths = [inputs[name].shape[1] for name in gains]
     matrix = matrix * np.repeat(list(gains.values()), widths)[:, None]
     scale = np.maximum(np.abs(matrix).max(axis=0), 1e-9) / 63

@@ -45,11 +45,11 @@ _VARIANTS = 6
 _MOST_PER_CATEGORY, _MOST_OTHERS = 250, 1500
 
 
-def train_cyrillic(documents: Sequence[LabelledDocument] | None = None) -> TopicModel:
-    """From the written examples, and from the model-labelled contracts in labelled/."""
+def train_cyrillic() -> TopicModel:
+    """Fits the Russian and Belarusian model to the written examples and the contracts in labelled/."""
     chance = random.Random(0)
     written = [row for name in ("ru", "be") for row in _variants(read_examples(name), chance)]
-    labelled = [_labelled_rows(document) for document in documents or read_labelled(LABELLED)]
+    labelled = [_labelled_rows(document) for document in read_labelled(LABELLED)]
 
     def fit(seen: Sequence[list[Row]]) -> TopicModel:
         rows = [(text, category) for document in seen for text, category in document if category]
@@ -64,7 +64,7 @@ def train_cyrillic(documents: Sequence[LabelledDocument] | None = None) -> Topic
 
 
 def train_english(corpus: Corpus) -> TopicModel:
-    """From the written examples, and from CUAD's passages, labelled by the headings that they stand under."""
+    """Fits the English model to the written examples and to CUAD's passages, labelled by heading."""
     chance, examples = random.Random(0), read_examples("en")
     written = list(_variants(examples, chance)) * 2
     documents = list(_rows_by_heading(corpus, examples, chance))
@@ -94,7 +94,7 @@ def _labelled_rows(document: LabelledDocument) -> list[Row]:
 
 
 def _variants(examples: dict[str, Examples], chance: random.Random) -> Iterator[Row]:
-    """Each example with some words left out, under a fitting heading, a foreign one or none."""
+    """Augments the examples: drops some words, and adds a matching heading, a wrong one or none."""
     any_heading = [heading for group in examples.values() for heading in group.headings]
     for category, group in examples.items():
         for clause in group.clauses * _VARIANTS:
@@ -110,7 +110,7 @@ def _thinned(text: Example, chance: random.Random) -> Example:
 def _rows_by_heading(
     corpus: Corpus, examples: dict[str, Examples], chance: random.Random
 ) -> Iterator[list[Row]]:
-    """Each document's passages, labelled by a heading that names one category, or `other` if none hints."""
+    """Labels each passage by its heading: the one category it names, or `other` if it names none."""
     named: dict[str, str | None] = {}
     for category, group in examples.items():
         for heading in map(str.lower, group.headings):
@@ -156,7 +156,7 @@ def _fit(rows: Sequence[Row], *, script: WordCodes, least: int) -> TopicModel:
 
 
 def _mixture(folds: Sequence[tuple[TopicModel, Sequence[list[Row]]]], *, script: WordCodes) -> np.ndarray:
-    """The evidence's likeliest weights on documents that each model has not seen, which calibrates them."""
+    """Fits the weight of each kind of evidence on held-out documents, which calibrates the confidence."""
     tables, answers = [], []
     for model, documents in folds:
         for rows in documents:

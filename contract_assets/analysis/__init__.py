@@ -1,1 +1,1 @@
-"""Clauses and findings, each tied to its words, by the built-in engine or a model."""
+"""Finds a document's clauses and risks, each tied to the words that state it."""

@@ -1,4 +1,4 @@
-"""From a document to its report: an engine's clauses, the playbook's findings, the register's matches."""
+"""Builds a document's report: an engine's clauses, plus playbook findings or register matches."""
 
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.coverage import coverage_of
@@ -18,7 +18,7 @@ def analyse(
     circumstances: Circumstances,
     answer: Answer | None = None,
 ) -> Report:
-    """`answer` is the model engine's. Without one, the built-in engine is asked."""
+    """Analyses a document. Pass the model engine's `answer`, or None to run the built-in engine."""
     question = Question(text, kind, load_catalogue(kind, circumstances.rules_folder), terms)
     answer = answer or builtin_engine(question)
     if kind is Kind.CONTRACT:
@@ -36,7 +36,7 @@ def analyse(
 
 
 def _with_findings(answer: Answer, question: Question, circumstances: Circumstances) -> tuple[Answer, str]:
-    """The answer with the playbook's findings among the engine's own, and the playbook's version."""
+    """Adds the playbook's findings and warnings to an answer. Also returns the playbook's version."""
     from contract_assets.analysis.playbook.findings import assess, gravest_first
     from contract_assets.analysis.playbook.loading import load_playbook
     from contract_assets.prescreen.terms import read_terms

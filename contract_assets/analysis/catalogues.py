@@ -1,4 +1,4 @@
-"""The clause categories of each kind of document, from our file or the user's."""
+"""Loads the catalogue of clause categories for contracts or for side letters."""
 
 from collections import Counter
 from functools import lru_cache
@@ -15,14 +15,14 @@ _ID = lazy(r"[a-z][a-z0-9_.]{0,63}")
 
 
 def load_catalogue(kind: Kind, folder: Path | None = None) -> Catalogue:
-    """The catalogue of a kind. A file of the same name in `folder` replaces ours."""
+    """Loads the catalogue for a kind of document. A file in `folder` replaces the built-in one."""
     name = "contract.yaml" if kind is Kind.CONTRACT else "side-letter.yaml"
     return replaceable.load(BUNDLED / name, folder, "catalogue", _parse)
 
 
 @lru_cache(maxsize=8)
 def _parse(content: bytes) -> Catalogue:
-    """Cached by content, so that an edited file takes effect without a restart."""
+    """Validates a catalogue. The cache key is the content, so an edit takes effect without a restart."""
     catalogue = Catalogue.model_validate(replaceable.read_versioned(content, "categories"))
     if not catalogue.version.strip():
         raise ValueError(Message("analysis.empty_version"))

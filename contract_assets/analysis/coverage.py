@@ -1,4 +1,4 @@
-"""Which paragraphs the drafts account for, so that a reviewer sees what no engine spoke about."""
+"""Counts the paragraphs that drafts cover, so that a reviewer sees what the engine left out."""
 
 from bisect import bisect_right
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Headings told by their looks, on a line of their own or run in before a clause's first sentence."""
+"""Recognises headings by their form, on a line of their own or before a clause's first sentence."""
 
 from contract_assets.language.clause_numbers import Marker, marker_at
 from contract_assets.language.patterns import lazy
@@ -29,13 +29,13 @@ _RUN_IN_TITLE = lazy(
     rf"(?P<words>[A-Z][\w'’,;/-]+(?: (?:[A-Z][\w'’,;/-]+|and|of|to|for|on|&)){{0,7}}?)"
     rf"(?<! Of) (?=(?:{_OPENER}) )"
 )
-# Three words with no stop among them are too many for a run-in heading, which spares the patterns above.
+# A Russian line that opens with three words and no full stop is a sentence: skip the patterns above.
 _RUSSIAN_SENTENCE = lazy(r"[А-ЯЁІЎ]?[а-яёіў][^ .:]*+ [^ .:]++ \w|[А-Я] [а-яёіў]++ \w")
-# A word in small letters that title case would not leave so.
+# A lower-case word that title case would capitalise.
 _SMALL_WORD = lazy(
     r" (?!(?:a|an|and|as|at|by|etc|for|from|in|not|of|on|or|the|to|under|upon|with)(?: |$))[a-zß-öø-ÿа-џґ]"
 )
-# A modal or a finite verb makes a sentence of a short line.
+# A short line with a modal or a finite verb is a sentence, not a heading.
 _VERB = lazy(
     r"(?i)\b(?:shall|will|must|may|is|are|has|have|means|agrees?|обязан[аы]?|вправе|должен|павінен|абавязаны"
     r"|[а-яёіў]{2,}(?:[аеёиуюя]тся|[аяу][ею]т|[вдт]ит|[аеі]цца|[ау]е))\b"
@@ -43,7 +43,7 @@ _VERB = lazy(
 
 
 def is_heading(paragraph: Paragraph) -> bool:
-    """Whether a paragraph is a heading and no more, by its style or by its looks."""
+    """Whether a whole paragraph is a heading, judged by its style in the file or by its wording."""
     if paragraph.kind is ParagraphKind.HEADING:
         return True
     if paragraph.kind is not ParagraphKind.BODY or len(paragraph.text) > LONGEST_HEADING:
@@ -62,7 +62,7 @@ def opens_signatures(words: str) -> bool:
 
 
 def heading_of(words: str, marker: Marker | None, kind: ParagraphKind) -> tuple[str | None, int]:
-    """The heading that the words after a clause's number open with, and how many characters it takes."""
+    """Finds the heading at the start of `words`, and how many characters it takes with its punctuation."""
     if not words or (kind is ParagraphKind.TABLE_ROW and marker is None):
         return None, 0
     # Without a number, "Bank: ..." is a label in a form, and only a long paragraph has a run-in heading.
@@ -81,7 +81,7 @@ def heading_of(words: str, marker: Marker | None, kind: ParagraphKind) -> tuple[
 
 
 def _reads_as_heading(words: str, marker: Marker | None) -> bool:
-    """Capitals or title case; also a short phrase that has no verb."""
+    """Whether the words are in capitals or title case, or are a short phrase with no verb."""
     if len(words) > LONGEST_HEADING or not words[:1].isupper() or words[-1] in ",;" or "__" in words:
         return False
     is_stopped, words = words[-1] in ".:", words.rstrip(".: ")

@@ -1,4 +1,4 @@
-"""The kinds of document, and how deep a user asks them to be taken."""
+"""The kinds of document: a contract, or one of two kinds of fund side letter."""
 
 from enum import StrEnum
 

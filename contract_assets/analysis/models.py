@@ -1,4 +1,4 @@
-"""What an engine is asked and answers, and the report made of its answer."""
+"""The input and output of an analysis engine, and the report that is stored for a document."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -29,7 +29,7 @@ class Catalogue(Frozen):
 
 
 class Condition(Frozen):
-    """Whom a clause of a master side letter applies to."""
+    """Which investors a master side letter's clause applies to, by commitment size and investor type."""
 
     min_commitment: Decimal | None = None
     min_inclusive: bool = True  # False for "more than".
@@ -41,7 +41,7 @@ class Condition(Frozen):
 
 
 class ProposedClause(Frozen):
-    """A clause as an engine sees it. It becomes a draft."""
+    """A clause that an engine found. It becomes a draft for a person to review."""
 
     category: str
     confidence: float
@@ -57,7 +57,7 @@ class Severity(StrEnum):
 
 
 class Finding(Frozen):
-    """A risk. One without spans is about a clause that is absent."""
+    """A risk in a document. It has no spans when the risk is that a clause is missing."""
 
     rule: str
     severity: Severity
@@ -91,7 +91,7 @@ class Tokens(Frozen):
 
 
 class OurSide(Frozen):
-    """Our names and tax ids, by which a playbook tells our duties from theirs."""
+    """The user's own company names and tax ids, which tell the playbook which party to protect."""
 
     names: tuple[str, ...] = ()
     tax_ids: tuple[str, ...] = ()
@@ -109,17 +109,17 @@ class RegisteredFund(Frozen):
 
 
 class Circumstances(Frozen):
-    """What the user has told us around a document."""
+    """What analysis needs besides the text: the user's side, rules folder and register of funds."""
 
     our_side: OurSide = OurSide()
-    rules_folder: Path | None = None  # Its catalogues, playbook and prompts replace ours.
+    rules_folder: Path | None = None  # Holds files that replace the built-in rules and prompts.
     fund: str | None = None  # The slug of the fund that the document was uploaded to.
     register_of_funds: tuple[RegisteredFund, ...] = ()
 
 
 @dataclass(frozen=True)
 class Question:
-    """What an engine is given."""
+    """The input of an analysis engine."""
 
     text: DocumentText
     kind: Kind
@@ -128,10 +128,10 @@ class Question:
 
 
 class Answer(Frozen):
-    """What an engine returns."""
+    """The output of an analysis engine, built-in or model."""
 
     engine: str  # "builtin" or "model".
-    version: str  # Of the weights, or of the prompt.
+    version: str  # The version of the engine's weights, or of its prompt.
     model: str | None = None
     clauses: tuple[ProposedClause, ...]
     findings: tuple[Finding, ...] = ()

@@ -1,4 +1,4 @@
-"""Tells a fund's side letter from any other contract, and a master letter from an individual one."""
+"""Decides whether a document is a contract, an individual side letter or a master side letter."""
 
 import re
 
@@ -12,15 +12,15 @@ _OPENING = 7000
 _PREAMBLE = 2500
 _TITLE_LINES = 12
 _TITLE_WIDTH = 140
-_LONGEST_UNTITLED_LETTER = 80_000  # Characters. Past this it is rather the fund's own agreement.
+_LONGEST_UNTITLED_LETTER = 80_000  # Characters. A longer text is likely the fund's own agreement.
 
 
 def _notions(*groups: str) -> tuple[tuple[str, ...], ...]:
-    """Each group spells one notion. They are plain substrings, which are many times faster than patterns."""
+    """Splits each group of synonyms at `|`. Plain substrings are many times faster than patterns."""
     return tuple(tuple(group.split("|")) for group in groups)
 
 
-# Hardly used outside private funds.
+# Terms that are hardly used outside private funds.
 _TELLING = _notions(
     "limited partner |limited partners |limited partner,|limited partners,|limited partner."
     "|limited partners.",
@@ -41,7 +41,7 @@ _TELLING = _notions(
     "плата за управление|платы за управление|плату за управление|вознаграждение за управление",
     "инвестиционных пае| паев |пайщик|доверительного управл|вкладчик|коммандит",
 )
-# Usual in a side letter, but met elsewhere too.
+# Terms that are usual in a side letter, but occur in other documents too.
 _USUAL = _notions(
     "general partner|the manager|the sponsor|управляющая компания|управляющей компани|управляющий",
     "the partnership|товариществ|партнерств",
@@ -156,7 +156,7 @@ _FIRST_CLAUSE = lazy(r"\n(?:section )?1[.)] (?!this |purpose|scope|appl|parties|
 
 
 def recognise_kind(text: DocumentText) -> Kind:
-    """A side letter makes promises in the language of private funds, and is none of their other papers."""
+    """Scores a document's opening for the title, letter form and fund vocabulary of a side letter."""
     opening = fold_case(text.text[:_OPENING]).replace("’", "'")
     if not _has_any(opening, _VEHICLE_WORDS) or not _VEHICLE.search(opening):
         return Kind.CONTRACT
@@ -167,7 +167,7 @@ def recognise_kind(text: DocumentText) -> Kind:
 
 
 def _may_be_title(line: str) -> bool:
-    """A short line, but not one of a wrapped sentence."""
+    """Whether a line is short enough for a title, and is not part of a wrapped sentence."""
     if len(line) > _TITLE_WIDTH or line[0].islower():
         return False
     return len(re.findall(r"\b[a-z]{4,}", line)) < 6 and not re.search(r"[a-z]{3}\. |\(the | that ", line)

@@ -10,7 +10,7 @@ _MOST_CANDIDATES = 5
 
 
 def resolve(mention: Mention, register: Sequence[str]) -> Mention:
-    """The mention with its match and candidates. Two names that fit equally well are `ambiguous`."""
+    """Matches a name against the register's names. Two that fit equally well make it `ambiguous`."""
     likeness, candidates = closest(mention.name, register)
     if likeness <= Likeness.RELATED:
         match = "none"
@@ -22,7 +22,10 @@ def resolve(mention: Mention, register: Sequence[str]) -> Mention:
 
 
 def match_register(answer: Answer, circumstances: Circumstances) -> Answer:
-    """The investor is looked for in the fund of the upload, or else in the one that the letter names."""
+    """Matches a letter's fund and investor, and adds a finding if it was uploaded to another fund.
+
+    The investor is looked up in the fund of the upload, or else in the fund that the letter names.
+    """
     register = circumstances.register_of_funds
     fund = answer.fund and resolve(answer.fund, [listed.name for listed in register if listed.name])
     uploaded_to = next((listed for listed in register if listed.slug == circumstances.fund), None)
@@ -49,6 +52,6 @@ def named_fund(mention: Mention | None, register: tuple[RegisteredFund, ...]) ->
 
 
 def _is_another(fund: Mention, uploaded_to: RegisteredFund) -> bool:
-    if uploaded_to.name is None:  # Known by its slug alone, so only a match elsewhere tells.
+    if uploaded_to.name is None:  # With no name to compare, only a match to another fund counts.
         return fund.match == "exact"
     return fund.match == "none" or uploaded_to.name not in fund.candidates

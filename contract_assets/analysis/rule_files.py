@@ -1,4 +1,4 @@
-"""Trying the data files that a user may replace, before a document needs them."""
+"""Validates the catalogues and the playbook up front, before any document needs them."""
 
 from pathlib import Path
 
@@ -8,6 +8,6 @@ from contract_assets.analysis.playbook.loading import load_playbook
 
 
 def check_rule_files(folder: Path | None) -> str:
-    """Their versions, or a `Failure` that names the file at fault."""
+    """Loads every rules file and returns their versions. Raises a `Failure` that names a faulty one."""
     contracts, letters = (load_catalogue(kind, folder).version for kind in (Kind.CONTRACT, Kind.ISL))
     return f"catalogues {contracts} and {letters}, playbook {load_playbook(folder).version}"

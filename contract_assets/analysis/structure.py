@@ -1,4 +1,4 @@
-"""A document's text cut into clauses, by their numbers and headings."""
+"""Cuts a document's text into clauses, by their numbers and headings."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ _LETTERS = (Style.LETTER, Style.DOTTED_LETTER)
 
 
 class Piece(NamedTuple):
-    """A clause's share of one paragraph: all of it, unless several clauses run together there."""
+    """The part of one paragraph that belongs to a clause. Usually that is the whole paragraph."""
 
     paragraph: int
     start: int
@@ -24,29 +24,29 @@ class Piece(NamedTuple):
 
 
 class Clause(NamedTuple):
-    """A clause's own words. Its sub-clauses are the clauses that name it as their parent."""
+    """One clause of a document, without its sub-clauses. Those point to it through `parent`."""
 
     number: str | None  # "5.2" or "5.2(a)". None for a preamble, an annex or a clause with only a heading.
-    heading: str | None  # Its own, on a line of its own or run in before its first sentence.
+    heading: str | None  # On a line of its own, or before the clause's first sentence.
     parent: int | None  # An index into the document's clauses.
     pieces: tuple[Piece, ...]
     start: int
     body_start: int  # Past the number and the heading. Equals `end` when there is nothing more.
     end: int
-    is_item: bool = False  # Of a list, such as (a) or (iv).
+    is_item: bool = False  # Whether it is a list item, such as (a) or (iv).
 
     @property
     def has_body(self) -> bool:
         return self.body_start < self.end
 
     def spans(self, text: DocumentText) -> tuple[Span, ...]:
-        """One span for each paragraph, so that a page's footer between two of them stays out."""
+        """The clause's text as one span for each paragraph, which leaves out page footers between them."""
         return tuple(text.span(piece.start, piece.end) for piece in self.pieces)
 
 
 @lru_cache(maxsize=1)  # The engine and the playbook ask for the same text in turn.
 def cut_into_clauses(text: DocumentText) -> tuple[Clause, ...]:
-    """Every paragraph but the notes, in order, each character in one clause."""
+    """Returns the clauses in order. All text except headers, footers and footnotes is in exactly one."""
     outline = _Outline()
     for paragraph in text.paragraphs:
         if paragraph.kind is not ParagraphKind.NOTE:
@@ -68,7 +68,7 @@ def clause_number_at(clauses: Sequence[Clause], offset: int) -> str | None:
 
 
 def lineage(clauses: Sequence[Clause], clause: Clause) -> Iterator[Clause]:
-    """The clause, then its parent, and so on up to its section."""
+    """Yields the clause, then its parent, and so on up to its top-level section."""
     yield clause
     while clause.parent is not None:
         clause = clauses[clause.parent]
@@ -126,7 +126,7 @@ class _Outline:
 
     def _opening_marker(self, paragraph: Paragraph) -> Marker | None:
         marker = marker_at(paragraph.text)
-        if marker and not marker.is_decimal:  # Only the open letter tells whether (i) is a letter too.
+        if marker and not marker.is_decimal:  # (i) is a letter after (h), else a Roman numeral.
             open_markers = [above for index in self._path if (above := self.clauses[index].marker)]
             last_letter = next((m.value[0] for m in open_markers if m.style in _LETTERS), 0)
             return marker_at(paragraph.text, last_letter=last_letter)
@@ -142,7 +142,7 @@ class _Outline:
         return marker if len(marker.value) > 1 and not words[:1].islower() else None
 
     def _inline_marker(self, line: str, position: int) -> Marker | None:
-        """A clause that starts inside a paragraph. Only a number in sequence, before a capital, is taken."""
+        """Reads a clause number in mid-paragraph. It must be next in sequence and precede a capital."""
         marker = marker_at(line, position)
         if not (marker and marker.is_decimal and follows(marker.value, self._last_decimal)):
             return None
@@ -202,7 +202,7 @@ class _Outline:
             self._path.pop()
 
     def _open_unnumbered(self, heading: str | None, body_start: int, is_run_in: bool) -> None:
-        """A heading on its own line starts a section. A run-in one stays beneath the open numbered clause."""
+        """Starts a clause with no number: a new section, or for a run-in heading a sub-clause."""
         while self._path and not (above := self.clauses[self._path[-1]]).is_annex:
             if is_run_in and above.marker and above.marker.is_decimal:
                 break

@@ -18,11 +18,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold
 
 from contract_assets.analysis.builtin.side_letters import cues
-from contract_assets.analysis.builtin.side_letters.classifier import (
-    WEIGHTS,
-    terms_of,
-    vector_of,
-)
+from contract_assets.analysis.builtin.side_letters.classifier import WEIGHTS, terms_of, vector_of
 from contract_assets.analysis.builtin.vectors import softmax
 
 EXAMPLES = Path(__file__).parent / "examples"
@@ -68,7 +64,7 @@ def out_of_fold_scores(examples: list[Counter], labels: np.ndarray) -> np.ndarra
 
 
 def blend(by_terms: np.ndarray, evidence: np.ndarray, labels: np.ndarray) -> tuple[float, np.ndarray]:
-    """The weights of terms, cues and vocabulary under which the held-out examples are likeliest."""
+    """Fits the weights of terms, cues and vocabulary by maximum likelihood on held-out examples."""
 
     def loss(weights: np.ndarray) -> float:
         shares = softmax(weights[0] * by_terms + weights[1:] @ evidence)

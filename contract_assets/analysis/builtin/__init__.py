@@ -1,1 +1,1 @@
-"""The built-in engine, which needs no network."""
+"""The built-in analysis engine: small statistical models that run locally, with no network."""

@@ -1,4 +1,4 @@
-"""The built-in engine for contracts: cut into passages, classify, and join what is one provision."""
+"""The built-in engine for contracts: classifies each passage, and joins neighbours into drafts."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -30,15 +30,15 @@ _PROVISIONS = frozenset({
     "boilerplate", "compliance", "confidentiality", "definitions", "disputes", "force_majeure", "indemnity",
     "intellectual_property", "notices", "obligations", "personal_data", "representations",
 })  # fmt: skip
-# An ordinary category says nothing new of a passage that has one of these narrower ones.
+# A general category is dropped when the passage already has one of its narrower ones.
 _NARROWER = {
     "term": {"expiration_date", "renewal_term"},
     "termination": {"termination_for_convenience"},
     "liability": {"cap_on_liability", "uncapped_liability"},
     "intellectual_property": {"license_grant", "ip_ownership_assignment", "joint_ip_ownership"},
 }
-_NO_TOPIC = "other"  # A model has nothing to say, which is no ground for a draft.
-# These describe a passage only for want of anything better.
+_NO_TOPIC = "other"  # The model found no topic, so no draft is made.
+# These categories are used only when a passage has no other.
 _VAGUE = frozenset({"boilerplate", "obligations", _NO_TOPIC})
 
 _CYRILLIC_WORD = lazy(r"[а-яёіўА-ЯЁІЎ][а-яёіўА-ЯЁІЎ]+")
@@ -83,7 +83,7 @@ def find_clauses(question: Question, weights: Weights | None = None) -> Answer:
 
 
 def runs_of(labels: Sequence[Label]) -> list[list[Label]]:
-    """One category's labels, grouped where their passages follow each other within a section."""
+    """Groups one category's labels into runs of consecutive passages within a section."""
     runs: list[list[Label]] = []
     for label in labels:
         if (
@@ -99,7 +99,7 @@ def runs_of(labels: Sequence[Label]) -> list[list[Label]]:
 
 
 def _by_language(passages: Sequence[Passage]) -> tuple[dict[int, Passage], dict[int, Passage]]:
-    """The English passages and the Cyrillic ones, by position. A bilingual table's row is both."""
+    """Sorts passages into English and Cyrillic, by position. A bilingual table row is in both."""
     english: dict[int, Passage] = {}
     cyrillic: dict[int, Passage] = {}
     for position, passage in enumerate(passages):
@@ -148,7 +148,7 @@ def _english_labels(
 
 
 def _cyrillic_labels(passages: dict[int, Passage], weights: Weights) -> Iterator[Label]:
-    """Each passage's category, then those of its sentences that plainly speak of something else."""
+    """Labels each Russian or Belarusian passage, and each sentence in it that is on another topic."""
     if not passages:
         return
     wholes, sentences, places = [], [], []
@@ -179,7 +179,7 @@ def _keyword_labels(passages: Sequence[Passage], catalogue: Catalogue) -> Iterat
 
 
 def _draft(run: Sequence[Label], text: DocumentText) -> dict[str, Any]:
-    """A `ProposedClause`'s fields, since pydantic builds many at once much faster than one by one."""
+    """Builds a `ProposedClause` as a dict, since pydantic validates a whole list much faster."""
     # One span for each paragraph, so that a page's footer between two of them stays out.
     bounds: dict[int, list[int]] = {}
     surest = 0.0

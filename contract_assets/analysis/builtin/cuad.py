@@ -1,7 +1,7 @@
-"""Each English passage's chance of each of CUAD's categories.
+"""Estimates the probability that an English passage belongs to each category of the CUAD data set.
 
-Three small models score the sentences and passages. Boosted trees then weigh a passage's
-scores against those of its neighbours, its section and the whole document.
+Three small models score the sentences and passages. Boosted trees then weigh a passage's scores against those
+of its neighbours, its section and the whole document.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,7 +20,7 @@ _BATCH = 500  # Passages scored at a time, which keeps memory flat.
 
 
 class Candidates(NamedTuple):
-    """The pairs of passage and category that are worth a second look, with a row of evidence for each."""
+    """The (passage, category) pairs that score high enough for the trees, with a feature row for each."""
 
     passages: Indexes
     categories: Indexes
@@ -28,7 +28,7 @@ class Candidates(NamedTuple):
 
 
 def chances_of(passages: Sequence[Passage], model: CuadModel) -> Floats:
-    """A row for each passage, a column for each of the model's categories."""
+    """Returns probabilities, with a row for each passage and a column for each category."""
     scores = []
     for first in range(0, len(passages), _BATCH):
         stems = stems_of(passages[first : first + _BATCH])
@@ -45,7 +45,7 @@ def chances_of(passages: Sequence[Passage], model: CuadModel) -> Floats:
 
 
 def first_scores(stems: Stems, vectors: Mapping[str, Vectors], networks: Mapping[str, Network]) -> Floats:
-    """Log-odds by passage and category: the three models' and, last, the sum of the sentences' chances."""
+    """Scores passages by category in four layers: three models' log-odds, and summed sentence chances."""
     spread = dict.fromkeys(PASSAGE_INPUTS, stems.owners)
     linear = networks["linear"].scores(vectors, spread)
     sentence = networks["sentence"].scores(vectors, spread)
@@ -61,7 +61,7 @@ def first_scores(stems: Stems, vectors: Mapping[str, Vectors], networks: Mapping
 
 
 def candidates_of(passages: Sequence[Passage], scores: Floats, traits: Floats) -> Candidates:
-    """The evidence on one document's passages, from their `first_scores`."""
+    """Builds the trees' features for one document, from its passages' `first_scores`."""
     count = len(passages)
     blend = scores[0] / 2 + (scores[1] + scores[2]) / 4
     chances = sigmoid(blend)

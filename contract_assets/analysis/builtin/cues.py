@@ -1,4 +1,7 @@
-"""The words in data/cues.yaml that point to a category, and how many of them a text holds."""
+"""Counts cues in a text: the word stems in data/cues.yaml that point to a clause category.
+
+A cue may have several parts, joined by `+`, which must all occur in one sentence.
+"""
 
 from collections import defaultdict
 from functools import cache
@@ -17,25 +20,25 @@ FILE = Path(__file__).parent.parent / "data" / "cues.yaml"
 LEVELS = ("heading", "strong", "weak")
 
 _WORD = lazy(r"[a-zа-я]+|__")
-_END = 0  # Stands among the parts that words meet, for the end of a sentence.
+_END = 0  # The part code that marks the end of a sentence.
 _PART_BITS, _CUE_BITS = 4, 16  # A part's number is its cue's, followed by its place in the cue.
 
 
 class _Cues(NamedTuple):
     parts_by_stem: dict[str, list[int]]  # Has every beginning of a stem too, so that a search can stop early.
-    categories: tuple[str, ...]  # From here on by cue.
+    categories: tuple[str, ...]  # This field and the next two are indexed by cue.
     sizes: Indexes
     levels: Indexes
 
 
 def cue_counts(rows: Indexes, parts: Indexes, height: int, categories: tuple[str, ...]) -> Floats:
-    """How many different cues each row holds, by level, row and category, from `parts_met_by` its words."""
+    """Counts distinct cues by level, text and category. `parts` are codes from `parts_met_by`."""
     cues = _cues()
     sentences = np.cumsum(parts == _END) + rows
     row_of = np.zeros(sentences.max(initial=0) + 1, np.intp)
     row_of[sentences] = rows
     met = distinct(sentences << (_CUE_BITS + _PART_BITS) | parts) >> _PART_BITS
-    # In this order, a cue is whole where it stands as many times in a row as it has parts.
+    # The codes are sorted, so a cue is complete where it repeats as many times as it has parts.
     last = np.arange(len(met)) + cues.sizes.take(met % 2**_CUE_BITS) - 1
     whole = met.compress(np.append(met, -1).take(last, mode="clip") == met)
     rows, found = np.divmod(
@@ -48,12 +51,12 @@ def cue_counts(rows: Indexes, parts: Indexes, height: int, categories: tuple[str
 
 @cache
 def _columns(categories: tuple[str, ...]) -> Indexes:
-    """Each cue's column, or -1 if its category is none of these."""
+    """Maps each cue to its category's index in `categories`, or to -1 if that is not listed."""
     return np.array([categories.index(name) if name in categories else -1 for name in _cues().categories])
 
 
 def parts_met_by(written: str) -> list[int]:
-    """The parts of cues that a word meets, as it stands between spaces."""
+    """Returns the codes of the cue parts that a word starts with, and `_END` if it ends a sentence."""
     parts_by_stem, met = _cues().parts_by_stem, list[int]()
     for word in _WORD.findall(fold_case(written)):
         word += "."

@@ -1,4 +1,4 @@
-"""What the models for CUAD's categories see of English passages: stems, phrases and word classes."""
+"""Turns English passages into features for the CUAD models: stems, phrases and word classes."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ PASSAGE_INPUTS = ("passage_terms", "headings")
 
 @dataclass(frozen=True)
 class Stems:
-    """The words of some passages, before any model's vocabulary is applied."""
+    """The hashed word stems of some passages, by sentence and by heading."""
 
     of_sentences: Features
     of_headings: Features
@@ -62,7 +62,7 @@ def stems_of(passages: Sequence[Passage]) -> Stems:
 
 
 def features_of(stems: Stems, lexicon: Lexicon) -> dict[str, Features]:
-    """The features of each input. Rare words, such as the parties' names, all become one."""
+    """Builds the features of each model input. Rare words, such as names, all share one key."""
     rows, keys = stems.of_sentences
     places, known = lexicon.index.find(keys)
     words = Features(rows, keys * known)

@@ -1,4 +1,4 @@
-"""Passages that hold a keyword of a category that the user added to the catalogue."""
+"""Finds the categories that a user added to the catalogue, by their keywords."""
 
 import re
 from functools import lru_cache
@@ -22,7 +22,7 @@ def keyword_confidence(passage: Passage, keywords: tuple[str, ...]) -> float | N
 
 @lru_cache(maxsize=512)
 def _pattern(keywords: tuple[str, ...]) -> re.Pattern[str]:
-    """Any of the phrases in any inflection: "банковская гарантия" also finds "банковской гарантией"."""
+    """Matches the phrases in any inflection: "банковская гарантия" also finds "банковской гарантией"."""
     words = (re.findall(r"[^\W_]+", fold_case(keyword)) for keyword in keywords)
     phrases = (r"\W+".join(map(_inflected, phrase)) for phrase in words)
     return re.compile(rf"\b(?:{'|'.join(phrases)})\b")

@@ -1,4 +1,4 @@
-"""Passages, the units that become drafts: a clause with its list items, or a part of a long one."""
+"""Cuts clauses into passages, the units that are classified: a clause with its list, or part of one."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Passage(NamedTuple):
     pieces: tuple[Piece, ...]
     words: str  # The pieces' texts, joined by spaces.
     number: str | None
-    headings: tuple[str, ...]  # Of its clause and of those above it, nearest first.
+    headings: tuple[str, ...]  # The headings of its clause and of that clause's parents, nearest first.
     section: int  # Passages of one top-level section share this.
 
     @property
@@ -32,7 +32,7 @@ class Passage(NamedTuple):
         return self.pieces[-1].end
 
     def part(self, start: int, end: int) -> "Passage":
-        """The passage narrowed to `words[start:end]`."""
+        """Returns the stretch of this passage that `words[start:end]` covers."""
         pieces, offset = [], 0
         for piece in self.pieces:
             shift = piece.start - offset
@@ -44,7 +44,7 @@ class Passage(NamedTuple):
 
 
 def passages_of(text: DocumentText, clauses: Sequence[Clause]) -> list[Passage]:
-    """The passages in order. Every clause's words are in exactly one, but for headings that stand alone."""
+    """Returns the passages in order. They hold all the clauses' text except stand-alone headings."""
     passages = []
     lead_in: list[Piece] = []
     settings = _settings(text, clauses)
@@ -60,7 +60,7 @@ def passages_of(text: DocumentText, clauses: Sequence[Clause]) -> list[Passage]:
         lead_in = []
         number, above, section = settings[group.start]
         headings = (head.heading, *above) if head.heading else above
-        is_whole = head.number is not None and _length(pieces) <= LONGEST
+        is_whole = head.number is not None and sum([end - start for _, start, end in pieces]) <= LONGEST
         for part in [pieces] if is_whole else _parts(text, pieces, head.body_start):
             words = " ".join([text.text[start:end] for _, start, end in part])
             passages.append(Passage(tuple(part), words, number, headings, section))
@@ -68,7 +68,7 @@ def passages_of(text: DocumentText, clauses: Sequence[Clause]) -> list[Passage]:
 
 
 def _settings(text: DocumentText, clauses: Sequence[Clause]) -> list[tuple[str | None, tuple[str, ...], int]]:
-    """For each clause: the number to cite, the headings above it, and where its section starts."""
+    """For each clause: the number to cite, the headings above it, and the offset of its section."""
     settings: list[tuple[str | None, tuple[str, ...], int]] = []
     for clause in clauses:
         if clause.parent is None:
@@ -81,7 +81,7 @@ def _settings(text: DocumentText, clauses: Sequence[Clause]) -> list[tuple[str |
 
 
 def _with_their_items(text: DocumentText, clauses: Sequence[Clause]) -> Iterator[range]:
-    """Each clause with the list items beneath it, where together they are not too long."""
+    """Groups each clause's index with those of its list items, unless the group is too long."""
     first = 0
     while first < len(clauses):
         stop = first + 1
@@ -94,14 +94,14 @@ def _with_their_items(text: DocumentText, clauses: Sequence[Clause]) -> Iterator
 
 
 def _is_item_beneath(text: DocumentText, clause: Clause, index: int) -> bool:
-    """An item such as (a), or an English sub-clause that goes on with its parent's sentence."""
+    """Whether a clause is a list item below clause `index`, or continues its parent's sentence."""
     if clause.parent is None or clause.parent < index:
         return False
     return clause.is_item or "a" <= text.text[clause.body_start : clause.body_start + 1] <= "z"
 
 
 def _leads_in(text: DocumentText, clause: Clause) -> bool:
-    """Whether it only opens a list: "The Supplier shall:"."""
+    """Whether a clause only introduces a list, as "The Supplier shall:" does."""
     return text.text[clause.end - 1] == ":" and clause.end - clause.body_start <= _LONGEST_LEAD_IN
 
 
@@ -112,7 +112,7 @@ def _heading_or_lead_in(text: DocumentText, clause: Clause) -> str | None:
 
 
 def _parts(text: DocumentText, pieces: list[Piece], body_start: int) -> Iterator[list[Piece]]:
-    """Paragraphs, each with the lines that finish its sentence or its list."""
+    """Splits a clause into paragraphs, keeping each with the lines that finish its sentence or list."""
     part: list[Piece] = []
     size = 0
     for piece in (short for whole in pieces for short in _shortened(text, whole)):
@@ -139,7 +139,7 @@ def _runs_on(text: DocumentText, before: Piece, piece: Piece) -> bool:
 
 
 def _shortened(text: DocumentText, piece: Piece) -> Iterator[Piece]:
-    """An overlong paragraph in parts of even size, cut between sentences where it has any."""
+    """Splits an overlong paragraph into parts of similar size, between sentences if possible."""
     start = piece.start
     while (left := piece.end - start) > LONGEST:
         words = text.text[start : start + LONGEST]
@@ -151,7 +151,3 @@ def _shortened(text: DocumentText, piece: Piece) -> Iterator[Piece]:
         yield Piece(piece.paragraph, start, start + len(words[:cut].rstrip()))
         start += cut
     yield Piece(piece.paragraph, start, piece.end)
-
-
-def _length(pieces: Sequence[Piece]) -> int:
-    return sum([end - start for _, start, end in pieces])

@@ -1,4 +1,4 @@
-"""A passage's ordinary category, such as payment or disputes, from its words and its headings."""
+"""Gives a passage a general category, such as payment or disputes, from its words and headings."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ _BATCH = 500  # Texts scored at a time, which keeps memory flat.
 
 
 def _codes_of(token: re.Pattern[str], written: str) -> list[int]:
-    """The keys of a word's prefixes, then the parts of cues that it meets, inverted to tell them apart."""
+    """Encodes a word as hashes of its prefixes, then as the cue parts that it matches, made negative."""
     codes = []
     for word in token.findall(written.lower()):
         word = "0" if word.isdigit() else fold_sounds(word)
@@ -48,7 +48,10 @@ class Headed(NamedTuple):
 def best_topics(
     readings: Sequence[Sequence[Headed]], model: TopicModel, script: WordCodes
 ) -> list[list[tuple[str, float]]]:
-    """Each text's likeliest category and its chance. A reading is a document by passages, or by sentences."""
+    """Returns each text's likeliest category and its probability.
+
+    Each of the `readings` is the same document cut in its own way, such as by passages or by sentences.
+    """
     own = _own_evidence(list(chain.from_iterable(readings)), model, script)
     topics = []
     for texts, (start, end) in zip(readings, pairwise([0, *accumulate(map(len, readings))]), strict=True):
@@ -67,12 +70,12 @@ def best_topics(
 
 
 def topic_evidence(texts: Sequence[Headed], model: TopicModel, script: WordCodes) -> Floats:
-    """What the model's mixture weighs in one document: each kind of evidence, by text and category."""
+    """Returns the inputs of the model's mixture, by kind of evidence, text and category. For training."""
     return np.stack(np.broadcast_arrays(*_in_context(texts, _own_evidence(texts, model, script), model)))
 
 
 def topic_features(texts: Sequence[Headed], script: WordCodes) -> dict[str, Features]:
-    """What the model's network is fitted on."""
+    """Returns the features of the texts' words and headings. For training."""
     headings = [script.packed(" ".join(text.headings[:2]).split(" ")) for text in texts]
     return {
         "words": _features(*unpacked([text.words for text in texts])),
@@ -81,7 +84,7 @@ def topic_features(texts: Sequence[Headed], script: WordCodes) -> dict[str, Feat
 
 
 def _own_evidence(texts: Sequence[Headed], model: TopicModel, script: WordCodes) -> Floats:
-    """The learned scores, the strong and the weak cues, and whether each of two headings holds a cue."""
+    """Scores each text alone: by the linear model, strong and weak cues, and cues in its two headings."""
     evidence = np.empty((5, len(texts), len(model.categories)), np.float32)
     for first in range(0, len(texts), _BATCH):
         batch = texts[first : first + _BATCH]
@@ -103,7 +106,7 @@ def _own_evidence(texts: Sequence[Headed], model: TopicModel, script: WordCodes)
 
 
 def _in_context(texts: Sequence[Headed], own: Floats, model: TopicModel) -> list[Floats]:
-    """The texts' own evidence, with that of their sections and of the whole document."""
+    """Adds evidence from each text's section and from the whole document to its own scores."""
     learned, strong, weak, nearest, next_up = own
     is_named, commonness = np.minimum(strong, 1), model.commonness
     alone = softmax(learned + 2 * is_named + nearest)

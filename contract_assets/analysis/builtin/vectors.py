@@ -1,4 +1,4 @@
-"""Texts as sparse vectors of hashed features, and the small models that read them."""
+"""Sparse vectors of hashed text features, and numpy code that runs small trained models on them."""
 
 import zlib
 from array import array
@@ -15,7 +15,7 @@ Indexes = NDArray[np.intp]
 Keys = NDArray[np.uint32]
 _Float = TypeVar("_Float", np.float32, np.float64)
 
-_MOST_WORDS = 40_000  # That a `WordCodes` remembers, at about 250 bytes each.
+_MOST_WORDS = 40_000  # The size of a `WordCodes` cache, at about 250 bytes a word.
 _LONGEST_WORD = 40
 _STRIP, _STRIPS_AT_ONCE = 32, 64  # So many rows of weights, as floats, stay in the processor's cache.
 
@@ -25,13 +25,13 @@ def key_of(word: str) -> int:
 
 
 class Features(NamedTuple):
-    """Each occurrence of a feature: the row of the text that has it, and the feature's key."""
+    """Feature occurrences as parallel arrays: the index of the text, and the feature's hash."""
 
     rows: Indexes
     keys: Keys
 
     def runs(self, length: int) -> "Features":
-        """A feature for every `length` neighbours in one row, in their order."""
+        """Builds n-grams: one feature for each `length` consecutive features of a text."""
         count = max(len(self.keys) - length + 1, 0)
         keys = np.full(count, length, np.uint32)
         for place in range(length):
@@ -40,7 +40,7 @@ class Features(NamedTuple):
         return Features(self.rows[:count][within], keys[within])
 
     def pairs(self, distance: int) -> "Features":
-        """A feature for every two that stand `distance` apart in one row, in either order."""
+        """Builds one feature for each two that are `distance` apart in a text, whatever their order."""
         within = self.rows[:-distance] == self.rows[distance:]
         first, second = self.keys[:-distance][within], self.keys[distance:][within]
         return Features(
@@ -49,7 +49,7 @@ class Features(NamedTuple):
 
 
 class WordCodes(dict[str, bytes]):
-    """Turns words into numbers, and remembers them for the words that it has met lately."""
+    """A bounded cache that maps each word to its integer codes, packed as bytes."""
 
     def __init__(self, codes_of: Callable[[str], Iterable[int]]) -> None:
         self._codes_of = codes_of
@@ -63,18 +63,18 @@ class WordCodes(dict[str, bytes]):
         return codes
 
     def packed(self, words: Iterable[str]) -> bytes:
-        """The words' codes in their order. Texts can be joined in this form."""
+        """Returns the words' codes as bytes, in order. Packed texts can be concatenated."""
         return b"".join(map(self.__getitem__, words))
 
 
 def unpacked(texts: Sequence[bytes]) -> tuple[Indexes, Indexes]:
-    """The codes of packed texts, and before them the row of each."""
+    """Unpacks texts into two parallel arrays: each code's text index, and the codes."""
     counts = np.fromiter(map(len, texts), np.intp, len(texts)) // 8
     return np.arange(len(texts)).repeat(counts), np.frombuffer(b"".join(texts), np.int64)
 
 
 def mixed(first: Keys, second: Keys) -> Keys:
-    """One key for two. The arithmetic wraps round on purpose."""
+    """Combines two arrays of hashes into one. The 32-bit overflow is intended."""
     scrambled = first * np.uint32(0x9E3779B1)
     keys: Keys = (scrambled ^ (scrambled >> np.uint32(15))) + second
     return keys
@@ -85,7 +85,7 @@ def joined(*parts: Features) -> Features:
 
 
 def distinct(numbers: Indexes) -> Indexes:
-    """In order and without repeats. It beats `np.unique` severalfold, and 32 bits sort faster than 64."""
+    """Sorts and removes duplicates, several times faster than `np.unique`. It uses 32 bits if it can."""
     ordered = np.sort(numbers.astype(np.int32) if numbers.max(initial=0) < 2**31 else numbers)
     is_new = np.ones(len(ordered), np.bool_)
     np.not_equal(ordered[1:], ordered[:-1], out=is_new[1:])
@@ -93,7 +93,7 @@ def distinct(numbers: Indexes) -> Indexes:
 
 
 class KeyIndex:
-    """Finds keys among sorted ones. Keys are hashes, so their first bits tell nearly where they stand."""
+    """Looks up hashes in a sorted array. A table of their leading bits is faster than binary search."""
 
     def __init__(self, known: Keys) -> None:
         bits = len(known).bit_length() + 2
@@ -103,7 +103,7 @@ class KeyIndex:
         self._known = np.append(known, np.uint32(2**32 - 1))  # No search runs past this.
 
     def find(self, keys: Keys) -> tuple[Indexes, NDArray[np.bool_]]:
-        """Each key's place among the known ones, and whether it is there at all."""
+        """Returns each key's index in the sorted array, and whether the key is there at all."""
         places = self._starts.take(keys >> self._shift).astype(np.intp)
         behind = np.flatnonzero(self._known.take(places) < keys)
         while len(behind):
@@ -121,7 +121,7 @@ class Vectors(NamedTuple):
     bounds: Indexes
 
     def times(self, matrix: NDArray[np.int8]) -> Floats:
-        """Each row is padded to whole strips of one length, so that numpy can multiply many at once."""
+        """Multiplies by a dense matrix. Rows are padded to equal strips, so that numpy can batch them."""
         strips = (self.bounds[1:] - self.bounds[:-1]) // _STRIP + 1
         firsts, count = strips.cumsum() - strips, strips.sum()
         shifts = (firsts * _STRIP - self.bounds[:-1]).repeat(self.bounds[1:] - self.bounds[:-1])
@@ -138,7 +138,7 @@ class Vectors(NamedTuple):
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """The features that a model knows, each weighted by its rarity."""
+    """The feature hashes that a model knows, each with its inverse document frequency."""
 
     keys: Keys
     rarity: Floats
@@ -148,13 +148,13 @@ class Vocabulary:
         return KeyIndex(self.keys)
 
     def vectors(self, features: Features, height: int) -> Vectors:
-        """A feature counts once in a row, however often it stands there."""
+        """Builds `height` sparse rows from the known features. A repeated feature counts once."""
         places, known = self._index.find(features.keys)
         bits = len(self.keys).bit_length()
         cells = distinct((features.rows << bits | places).compress(known))
         rows, columns = cells >> bits, cells & (2**bits - 1)
         values = self.rarity.take(columns)
-        # Short of unit length, so that one telling phrase is not drowned in a long sentence.
+        # Rows are only partly normalised, so that a long sentence does not drown one telling phrase.
         lengths = np.bincount(rows, values * values, height) ** 0.375
         return Vectors(
             (values / lengths.take(rows)).astype(np.float32),
@@ -168,12 +168,12 @@ class Network:
     """A linear model over named inputs, or with `output` a network of one hidden layer."""
 
     inputs: Mapping[str, NDArray[np.int8]]
-    scale: Floats  # What one step of the whole-number weights is worth, by column.
+    scale: Floats  # Converts the int8 weights back to floats, by column.
     bias: Floats
     output: Floats | None = None  # The last row is the bias.
 
     def scores(self, vectors: Mapping[str, Vectors], spread: Mapping[str, Indexes] | None = None) -> Floats:
-        """`spread` repeats an input's rows, as when each sentence shares its passage's heading."""
+        """Scores each row. `spread` maps an input's rows to the output's, as from passages to sentences."""
         total: Floats = self.bias
         for name, matrix in self.inputs.items():
             product = vectors[name].times(matrix) * self.scale

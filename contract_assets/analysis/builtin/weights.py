@@ -1,24 +1,26 @@
-"""The trained models, and the file of plain arrays that they are kept in."""
+"""Loads and saves the trained models for contracts, as plain arrays in one .npz file."""
 
 import hashlib
 import io
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast, get_args, get_origin
 
 import numpy as np
 from numpy.typing import NDArray
 
 from contract_assets.analysis.builtin.vectors import Floats, Forest, KeyIndex, Keys, Network, Vocabulary
 
+Model = TypeVar("Model")
+
 BUNDLED = Path(__file__).parent.parent / "data" / "contract-weights.npz"
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    """The keys of the English stems that the models know, sorted, and each one's word class or 0."""
+    """The sorted hashes of the English stems that the models know, with each one's word class or 0."""
 
     stems: Keys
     classes: Keys
@@ -30,7 +32,7 @@ class Lexicon:
 
 @dataclass(frozen=True)
 class CuadModel:
-    """Gives an English passage its chance of each of CUAD's categories."""
+    """The model that scores an English passage for each category of the CUAD data set."""
 
     categories: tuple[str, ...]
     lexicon: Lexicon
@@ -42,7 +44,7 @@ class CuadModel:
 
 @dataclass(frozen=True)
 class TopicModel:
-    """Shares a passage's chance out among the ordinary categories."""
+    """The model that picks a passage's general category, such as payment or disputes."""
 
     categories: tuple[str, ...]
     vocabularies: Mapping[str, Vocabulary]
@@ -52,50 +54,33 @@ class TopicModel:
 
 
 class Weights:
-    """A file's models, each unpacked when a document first needs it."""
+    """The models in a weights file. Each is unpacked when a document first needs it."""
 
     def __init__(self, content: bytes) -> None:
         self._content = content
-        self.version = hashlib.sha256(content).hexdigest()[:12]  # A digest cannot be forgotten.
+        self.version = hashlib.sha256(content).hexdigest()[:12]  # Changes with every refit.
 
     @cached_property
     def cuad(self) -> CuadModel:
-        tree = self._unpacked("cuad")
-        return CuadModel(
-            tuple(tree["categories"].tolist()),
-            Lexicon(**tree["lexicon"]),
-            _vocabularies(tree),
-            {name: Network(**network) for name, network in tree["networks"].items()},
-            Forest(**tree["forest"]),
-            tree["traits"],
-        )
+        return self._model("cuad", CuadModel)
 
     @cached_property
     def english(self) -> TopicModel:
-        return _topic_model(self._unpacked("english"))
+        return self._model("english", TopicModel)
 
     @cached_property
     def cyrillic(self) -> TopicModel:
-        return _topic_model(self._unpacked("cyrillic"))
+        return self._model("cyrillic", TopicModel)
 
-    def _unpacked(self, model: str) -> dict[str, Any]:
-        """The model's arrays, nested by the dots in their names."""
-        tree: dict[str, Any] = {}
+    def _model(self, name: str, kind: type[Model]) -> Model:
         with np.load(io.BytesIO(self._content), allow_pickle=False) as arrays:
-            for name in arrays:
-                owner, *parents, leaf = name.split(".")
-                if owner == model:
-                    branch = tree
-                    for parent in parents:
-                        branch = branch.setdefault(parent, {})
-                    branch[leaf] = arrays[name]
-        return tree
+            return cast(Model, _restored(name, kind, arrays))
 
 
 def save(path: Path, cuad: CuadModel, english: TopicModel, cyrillic: TopicModel) -> None:
-    arrays: dict[str, Any] = {}
-    for name, model in {"cuad": cuad, "english": english, "cyrillic": cyrillic}.items():
-        _flatten(name, model, arrays)
+    arrays = dict(
+        [*_flattened("cuad", cuad), *_flattened("english", english), *_flattened("cyrillic", cyrillic)]
+    )
     with path.open("wb") as file:
         np.savez_compressed(file, **arrays)
 
@@ -105,26 +90,24 @@ def load(path: Path = BUNDLED) -> Weights:
     return Weights(path.read_bytes())
 
 
-def _topic_model(tree: dict[str, Any]) -> TopicModel:
-    return TopicModel(
-        tuple(tree["categories"].tolist()),
-        _vocabularies(tree),
-        Network(**tree["network"]),
-        tree["commonness"],
-        tree["mixture"],
-    )
-
-
-def _vocabularies(tree: dict[str, Any]) -> dict[str, Vocabulary]:
-    return {name: Vocabulary(**vocabulary) for name, vocabulary in tree["vocabularies"].items()}
-
-
-def _flatten(name: str, value: Any, arrays: dict[str, NDArray[Any]]) -> None:
-    if isinstance(value, np.ndarray | tuple):
-        arrays[name] = np.asarray(value)
-    elif isinstance(value, Mapping):
+def _flattened(name: str, value: Any) -> Iterator[tuple[str, Any]]:
+    """Yields each array inside nested dataclasses and mappings, under a dotted name."""
+    if is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    if isinstance(value, Mapping):
         for key, part in value.items():
-            _flatten(f"{name}.{key}", part, arrays)
+            yield from _flattened(f"{name}.{key}", part)
     elif value is not None:
-        for field in fields(value):
-            _flatten(f"{name}.{field.name}", getattr(value, field.name), arrays)
+        yield name, np.asarray(value)
+
+
+def _restored(name: str, kind: Any, arrays: Mapping[str, NDArray[Any]]) -> Any:
+    """Rebuilds a value of the type `kind` from the arrays that `_flattened` named."""
+    if isinstance(kind, type) and is_dataclass(kind):
+        return kind(*(_restored(f"{name}.{field.name}", field.type, arrays) for field in fields(kind)))
+    if get_origin(kind) is Mapping:
+        keys = (
+            key.removeprefix(f"{name}.").partition(".")[0] for key in arrays if key.startswith(f"{name}.")
+        )
+        return {key: _restored(f"{name}.{key}", get_args(kind)[1], arrays) for key in dict.fromkeys(keys)}
+    return tuple(arrays[name].tolist()) if get_origin(kind) is tuple else arrays.get(name)

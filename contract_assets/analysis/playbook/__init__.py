@@ -1,1 +1,1 @@
-"""The playbook: what counsel checks in a contract, as rules in a data file."""
+"""The playbook: the rules in playbook.yaml that find risks in a contract, and the code behind them."""

@@ -1,12 +1,12 @@
-"""A contract as the checks read it: by sentences, with its parties, its sums and its law."""
+"""What a playbook check can ask about a contract: its sentences, parties, sums and governing law."""
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar, cast
 
 from contract_assets.analysis.models import OurSide
@@ -40,7 +40,10 @@ _PERCENT = Wording(
 
 @dataclass(frozen=True, slots=True)
 class Hit:
-    """What a check found. No places means that something is missing. `values` fill the rule's texts."""
+    """One result of a check: the words to quote, whom they harm, and values for the rule's texts.
+
+    A hit with no places reports that something is missing.
+    """
 
     places: tuple[Place, ...] = ()
     against: Side | None = None
@@ -59,8 +62,9 @@ class Contract:
             self.scan.languages = tuple(key for key in self.scan.languages if key != "en")
         self.sides = read_sides(self.scan, terms.parties)
         self.ours = our_sides(self.sides, we)
+        self.namings = Namings(self.scan, self.sides).between
         self._read: dict[object, Any] = {}
-        self._offsets: dict[Stems, list[int]] = {}
+        self._offsets = cache(self.scan.offsets)
 
     @cached_property
     def clauses(self) -> tuple[Clause, ...]:
@@ -76,7 +80,7 @@ class Contract:
 
     @cached_property
     def law(self) -> str | None:
-        """The chosen law; else that of the one country where all the parties are registered."""
+        """The chosen governing law, or else that of the country where all parties are registered."""
         countries = {country_of(party) for party in self.terms.parties}
         is_domestic = len(self.terms.parties) > 1 and len(countries) == 1
         return self.terms.governing_law or (countries.pop() if is_domestic else None)
@@ -88,16 +92,15 @@ class Contract:
         return cast(T, self._read[read])
 
     def sentences(self, stems: Stems) -> Iterator[Place]:
-        """The sentences that contain one of the stems, except headings and notes."""
-        if stems not in self._offsets:
-            self._offsets[stems] = self.scan.offsets(stems)
+        """Yields the sentences with a word that starts with one of the stems. Skips headings and notes."""
         reached = 0
-        for offset in self._offsets[stems]:
+        for offset in self._offsets(stems):
             if offset >= reached and (sentence := self.sentence_at(offset)):
                 reached = sentence.end
                 yield sentence
 
     def saying(self, stems: Stems, wording: Wording) -> Iterator[tuple[Place, re.Match[str]]]:
+        """Yields each sentence that has one of the stems and matches the wording, with the match."""
         for sentence in self.sentences(stems):
             if said := self.scan.search(wording, *sentence):
                 yield sentence, said
@@ -139,7 +142,7 @@ class Contract:
         return Place(min(start, place.start), max(end, place.end))
 
     def with_next(self, sentence: Place, reach: int = 300) -> Place:
-        """The sentence and what follows it in its clause."""
+        """Extends a sentence by up to `reach` characters, without leaving its clause."""
         clause = clause_at(self.clauses, sentence.start)
         return Place(sentence.start, min(clause.end if clause else sentence.end, sentence.end + reach))
 
@@ -150,11 +153,8 @@ class Contract:
         found = self.scan.search(_PERCENT, start, end)
         return Decimal(found[1].replace(",", ".")) if found else None
 
-    def namings(self, start: int, end: int) -> list[Naming]:
-        return self._namings.between(start, end)
-
     def subject(self, sentence: Place, offset: int) -> Side | None:
-        """The party that does what is said at `offset`: named before it, just after it, or above its list."""
+        """The party that acts in the words at `offset`, named in the sentence or in its list's lead-in."""
         subjects = [naming for naming in self.namings(*sentence) if naming.is_subject]
         if before := [naming for naming in subjects if naming.start <= offset]:
             joined = len(before) > 1 and self.scan.folded[before[-2].end : before[-1].start] in _JOINERS
@@ -175,7 +175,7 @@ class Contract:
         return is_instrumental or self.says(_BY, Place(naming.start - 15, naming.start))
 
     def lead_in(self, sentence: Place) -> Place | None:
-        """The words that a list item continues: «Покупатель вправе:», or those before its semicolon."""
+        """The words that introduce a list item, such as «Покупатель вправе:». None outside a list."""
         clause = clause_at(self.clauses, sentence.start)
         if clause is None:
             return None
@@ -188,7 +188,7 @@ class Contract:
         return None
 
     def other(self, side: Side | None) -> Side | None:
-        """A side's counterparty. If it has several, that is our side. None if it is unclear."""
+        """A side's counterparty, or None if unclear. Among several, the user's side is chosen."""
         if side is None or side is EACH:
             return side
         others = [other for other in self.sides if other is not side]
@@ -200,9 +200,11 @@ class Contract:
         sides = [side for side in self.sides if capacity and side.capacity is capacity]
         return sides[0] if len(sides) == 1 else None
 
-    @cached_property
-    def _namings(self) -> Namings:
-        return Namings(self.scan, self.sides)
+
+def sole_party(sides: Iterable[Side | None]) -> Side | None:
+    """The one party that all these sides are. None if they differ, are unknown or are "each party"."""
+    distinct = set(sides)
+    return distinct.pop() if len(distinct) == 1 and EACH not in distinct else None
 
 
 def country_of(party: Party | None) -> str | None:

@@ -1,4 +1,4 @@
-"""Applies a playbook to a contract: which rules hold, whom each hit is against, and its finding's words."""
+"""Runs a playbook's rules on a contract, and words a finding for each hit."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date
@@ -35,7 +35,7 @@ class Assessment(NamedTuple):
 
 
 def assess(text: DocumentText, terms: Terms, playbook: Playbook, we: OurSide) -> Assessment:
-    """An invoice, an act or a letter gets no findings: what it says of a penalty binds nobody."""
+    """Applies the playbook. Invoices, acts and letters get only a warning, since they set no terms."""
     if terms.document_form not in (DocumentForm.CONTRACT, DocumentForm.ADDENDUM, DocumentForm.ANNEX):
         return Assessment((), (Message("analysis.not_a_contract"),))
     contract = Contract(text, terms, we, playbook.vat_rates)
@@ -51,7 +51,7 @@ def assess(text: DocumentText, terms: Terms, playbook: Playbook, we: OurSide) ->
 
 
 def gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    """Within a severity, in the order of the text, with absent clauses last."""
+    """Sorts findings by severity, then by position in the text, with missing clauses last."""
     order = list(Severity)
     return tuple(
         sorted(findings, key=lambda f: (order.index(f.severity), not f.spans, f.spans and f.spans[0].start))
@@ -76,7 +76,7 @@ def _findings(rule: Rule, contract: Contract) -> Iterator[Finding]:
         check = all_checks()[rule.id]
         parameters = {name: rule.parameters[name] for name in check.parameters}
         rests_on_absence, hits = check.rests_on_absence, check.run(contract, **parameters)
-    # What an addendum or an annex does not say, its contract may.
+    # A clause that is missing from an addendum or an annex may be in the main contract.
     if rests_on_absence and contract.terms.document_form is not DocumentForm.CONTRACT:
         return
     is_unsure = rests_on_absence and any(c.doubt is Doubt.UNREAD_PAGES for c in contract.terms.cautions)
@@ -124,7 +124,7 @@ def _finding(rule: Rule, contract: Contract, hit: Hit, against: Side | None, is_
 
 
 def _filled(template: str, values: dict[str, str]) -> str:
-    """A party that opens a sentence takes a capital: «каждая Сторона» becomes «Каждая Сторона»."""
+    """Fills a rule's text, and capitalises a party that opens a sentence: «Каждая Сторона»."""
     opening = {f"{name}_opening": _capitalised(values[name]) for name in ("party", "other")}
     template = ". " + template
     for name in ("party", "other"):
@@ -134,7 +134,7 @@ def _filled(template: str, values: dict[str, str]) -> str:
 
 
 def _capitalised(label: str) -> str:
-    """A name such as "eGain" keeps its spelling."""
+    """Capitalises a label, unless its first word has its own capitals, as "eGain" does."""
     return label[0].upper() + label[1:] if label.partition(" ")[0].islower() else label
 
 

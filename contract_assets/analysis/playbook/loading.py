@@ -1,4 +1,4 @@
-"""Reads our playbook or the user's, and refuses one that could not be applied."""
+"""Loads and validates the built-in playbook or the user's."""
 
 from collections import Counter
 from functools import lru_cache
@@ -17,13 +17,13 @@ _ALWAYS_GIVEN = frozenset({"party", "other", "sentence"})
 
 
 def load_playbook(folder: Path | None = None) -> Playbook:
-    """A `playbook.yaml` in `folder` replaces ours, or amends it if it says `extends: builtin`."""
+    """Loads the playbook. One in `folder` replaces the built-in one, or amends it if it `extends` it."""
     return replaceable.load(BUNDLED, folder, "playbook", _parse)
 
 
 @lru_cache(maxsize=8)
 def _parse(content: bytes) -> Playbook:
-    """Cached by content, so that an edited file takes effect without a restart."""
+    """Validates a playbook. The cache key is the content, so an edit takes effect without a restart."""
     stated = _read(content)
     extends = stated.pop("extends", None)
     if extends not in (None, "builtin"):
@@ -55,7 +55,7 @@ def _amended(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
 
 
 def _merged(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
-    """A mapping is amended key by key; any other value is replaced."""
+    """Overrides built-in values with the user's. Nested mappings are merged one level deep."""
     nested = {
         key: ours[key] | value
         for key, value in theirs.items()
@@ -79,7 +79,7 @@ def _rule(stated: dict[str, Any]) -> Rule:
 
 
 def _check_names(rule: Rule) -> None:
-    """Every placeholder has a value, and every parameter a use: a misspelt one must not pass in silence."""
+    """Refuses a placeholder with no value and a parameter with no use, which are usually misspellings."""
     if not (rule.message.ru or rule.message.en):
         raise ValueError(Message("analysis.rule_without_message"))
     check = None if rule.wording else all_checks()[rule.id]

@@ -14,7 +14,7 @@ from contract_assets.prescreen.values import ContractType
 
 
 class Burden(StrEnum):
-    """Whom a clause is against, seen from our side."""
+    """Which party a clause works against, from the user's point of view."""
 
     OURS = "ours"
     THEIRS = "theirs"
@@ -43,7 +43,7 @@ class WordingRule(Frozen):
 
 
 class Rule(Frozen):
-    """A rule without `wording` is decided by the check that has its id."""
+    """One rule of the playbook. It has a `wording`, or else a check in `checks/` named for its id."""
 
     id: str = Field(pattern=r"^[a-z][a-z0-9_]{0,63}$")
     enabled: bool = True
@@ -62,7 +62,7 @@ class Rule(Frozen):
 
 
 class VatRates(Frozen):
-    """A country's rates in per cent, from a day on."""
+    """A country's VAT rates in per cent, in force from the day `since`."""
 
     since: date
     standard: Decimal

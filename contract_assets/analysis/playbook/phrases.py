@@ -1,4 +1,4 @@
-"""The phrases of a wording rule: plain words, `*` for any ending, and `...` for a few words between."""
+"""Runs the rules that are written as phrases: plain words, `*` for any ending, `...` for a gap."""
 
 import re
 from collections.abc import Iterator
@@ -45,7 +45,7 @@ def by_wording(contract: Contract, rule: WordingRule) -> Iterator[Hit]:
 
 
 def _states(contract: Contract, rule: WordingRule, offset: int) -> bool:
-    """A heading is proof enough that a clause is there."""
+    """Whether the phrase at an offset shows that the clause is present. A heading always does."""
     if not (rule.together_with or rule.unless):
         return True
     sentence = contract.sentence_at(offset)
@@ -58,12 +58,12 @@ def _fits(rule: WordingRule, folded: str, sentence: Place) -> bool:
 
 
 def _in_its_script(contract: Contract, phrases: tuple[str, ...]) -> tuple[str, ...]:
-    """An English text is not searched for Russian phrases. A Russian one may well hold Latin words."""
+    """Drops Russian phrases for an English contract. Any other contract may have both scripts."""
     return tuple(filter(str.isascii, phrases)) if contract.scan.languages == ("en",) else phrases
 
 
 def _find_phrases(phrases: tuple[str, ...], folded: str, start: int, end: int) -> Iterator[int]:
-    """Where the phrases begin, one phrase after another. A pattern runs only where its first word stands."""
+    """Yields where each phrase starts. For speed, a pattern is tried only where its first word is."""
     for phrase in phrases:
         opening = _opening(phrase)
         offset = folded.find(opening, start, end)
@@ -83,7 +83,7 @@ def _words(phrase: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _opening(phrase: str) -> str:
-    """The first word, and the second too after one as common as «в» or "to"."""
+    """The text to search for first: a phrase's first word, or two words if the first is like "to"."""
     first, second, *_ = (*_words(phrase), _GAP)
     is_common = len(first) <= 2 and first.isalpha() and second != _GAP
     return (f"{first} {second}" if is_common else first).rstrip("*")

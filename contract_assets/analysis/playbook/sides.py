@@ -1,4 +1,4 @@
-"""The parties as a contract's clauses call them, and which of them we are."""
+"""Works out what a contract calls each party, and which party is the user's own."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ _NOT_A_ROLE = lazy(r"(?i)agreement|\bdate|^part(?:y|ies)$|договор|^сто
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """`label` is the party's role, else its name. `party` is None where only the role is known."""
+    """A party to a contract. `label` is its role or name; `party` is None if only the role is known."""
 
     label: str
     capacity: Capacity | None = None
@@ -30,7 +30,7 @@ EACH = Side("")  # «Каждая из Сторон», "either party".
 
 
 def read_sides(scan: Scan, parties: tuple[Party, ...]) -> tuple[Side, ...]:
-    """The named parties. Where the preamble gave fewer than two, also the usual roles that the text uses."""
+    """Returns the named parties. If there are fewer than two, adds common roles that the text uses."""
     given = [_role(scan, party, parties) for party in parties]
     sides = [
         Side(role, capacity_of(role), party)
@@ -50,12 +50,12 @@ def read_sides(scan: Scan, parties: tuple[Party, ...]) -> tuple[Side, ...]:
 
 
 def our_sides(sides: tuple[Side, ...], we: OurSide) -> tuple[Side, ...]:
-    """Which sides are ours: by tax id, else by exact name, else the only one that a name or role fits."""
+    """Picks the user's sides: by tax id, else by exact name, else the one whose name or role is alike."""
     numbers = {_plain(number) for number in we.tax_ids}
     if by_number := tuple(side for side in sides if numbers & _numbers(side)):
         return by_number
     names = {_plain(name) for name in we.names} - {""}
-    # Many companies share a name: one whose tax id is of our kind but not ours is somebody else.
+    # Many companies share a name, so skip a party with a different tax id of the same kind as ours.
     lengths = {len(number) for number in numbers}
     candidates = [side for side in sides if not lengths & {len(number) for number in _numbers(side)}]
     if by_name := tuple(side for side in candidates if side.party and _plain(side.party.name) in names):

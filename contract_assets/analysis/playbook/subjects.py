@@ -1,4 +1,4 @@
-"""Which party a clause speaks of: its subject, told by case in Russian and by position in English."""
+"""Finds mentions of the parties, and which is a sentence's subject: by case, or by English word order."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -83,7 +83,7 @@ class Namings:
 
 
 def _by_first_word(sides: tuple[Side, ...]) -> dict[str, Side]:
-    """English clauses often call a party by its name's first word. One that two parties share is no help."""
+    """Maps the first word of each English name to its party, unless two parties share that word."""
     words = [
         (side.party.name.lower().removeprefix("the ").partition(" ")[0].strip(","), side)
         for side in sides

@@ -15,7 +15,7 @@ from contract_assets.analysis.builtin.vectors import Indexes
 WEIGHTS = cues.DATA / "weights.npz"
 
 _LONGEST_TEXT = 4000
-# They stand in clauses of every kind, and would only teach the model its examples' habits.
+# Stop words: they occur in clauses of every category, so the model would only overfit on them.
 _EMPTY_WORDS = frozenset(
     cues.words_of(
         "the an of to and or in on by for with as at that which it its is are be been shall will any such "
@@ -26,7 +26,7 @@ _EMPTY_WORDS = frozenset(
 
 
 def terms_of(plain: str) -> Counter[str]:
-    """Stems, their neighbouring pairs, and their first five letters, which carry over to kindred words."""
+    """Counts a text's features: stems, pairs of stems, and five-letter prefixes that related words share."""
     stems = list(map(cues.stem, filterfalse(_EMPTY_WORDS.__contains__, cues.words_of(plain))))
     pairs = map(" ".join, pairwise(stems))
     return Counter([*stems, *pairs, *[stem[:5] + "*" for stem in stems if len(stem) >= 5]])
@@ -39,11 +39,11 @@ class Classifier:
     rarity: Scores  # Inverse document frequency, by term.
     weights: Scores  # By term and category.
     bias: Scores
-    evidence_weights: Scores  # Of the cues and of the vocabulary.
+    evidence_weights: Scores  # The weights of the cue score and of the vocabulary score.
 
     @classmethod
     def of(cls, arrays: Any) -> Self:
-        """From the arrays that the training script saves."""
+        """Builds the classifier from the arrays that the training script saves."""
         if tuple(arrays["categories"]) != cues.categories():
             raise ValueError(
                 "The weights were trained for other categories than cues.yaml has. Rebuild them."
@@ -70,7 +70,7 @@ def vector_of(terms: Counter[str], columns: dict[str, int], rarity: Scores) -> t
     known = [term for term in terms if term in columns]
     places = np.array([columns[term] for term in known], np.intp)
     values = (1 + np.log([terms[term] for term in known])) * rarity[places]
-    # A text of a few known words stays short, and so claims little.
+    # The floor on the norm keeps a text with few known words from getting a confident score.
     return places, values / max(float(values @ values) ** 0.5, 15.0)
 
 

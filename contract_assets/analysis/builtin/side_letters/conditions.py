@@ -1,4 +1,4 @@
-"""Reads whom a master letter's clause applies to: from its words, a defined tier or its part."""
+"""Reads which investors a master letter's clause applies to, from its words, tiers and headings."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -63,7 +63,7 @@ _SCOPES_NUMBERS = lazy(
 
 
 def read_condition(text: DocumentText, spans: Sequence[Span]) -> Condition | None:
-    """The condition of the clause at these spans. For many clauses of one letter, keep a ConditionReader."""
+    """Reads the condition of the clause at these spans. Use `ConditionReader` for many clauses."""
     prose = Prose(text)
     return ConditionReader(prose, outline_of(prose)).at(prose.ranges(spans))
 
@@ -96,7 +96,7 @@ class ConditionReader:
         self._read_scopes()
 
     def at(self, ranges: Sequence[Range]) -> Condition | None:
-        """The condition that the clause states, completed by those of the headings and parts above it."""
+        """Reads a clause's condition. What it leaves unsaid comes from the headings and parts above it."""
         if not ranges:
             return None
         limits = self._own(ranges)
@@ -125,7 +125,10 @@ class ConditionReader:
         return self._owns[key]
 
     def _read_own(self, ranges: Sequence[Range]) -> Limits:
-        """From the first sentence, or a later one on the clause's scope. Others add a right for some."""
+        """Reads limits from the first sentence, or from a later one about whom the clause applies to.
+
+        A limit in any other sentence gives some investors an extra right, and does not restrict the clause.
+        """
         is_first = True
         for sentence in self._sentences(ranges):
             words = self._prose.words(sentence)
@@ -158,7 +161,7 @@ class ConditionReader:
         return Limits()
 
     def _tiers_named(self, words: str) -> Limits:
-        """The defined groups that the sentence is about: those before its verb, or else any."""
+        """The limits of the defined tiers that a sentence names, preferring those before its verb."""
         for stretch in (MODAL.split(words, maxsplit=1)[0], words) if self._tiers else ():
             named = [limits for term, limits in self._tiers if _names(term, stretch)]
             if named:
@@ -210,7 +213,7 @@ class ConditionReader:
 
 
 def _scope_of(node: Node, scope: str) -> Node:
-    """The node that "this Part" or "this letter" means, said within the given one."""
+    """The outline node that "this Part" or "this letter" refers to, when said inside `node`."""
     path = list(node.lineage())
     if scope.endswith("letter"):
         return path[-1]
@@ -220,7 +223,7 @@ def _scope_of(node: Node, scope: str) -> Node:
 
 
 def _may_name_group(heading: str) -> bool:
-    """Whether it is like "Bank investors" or "Insurers", and not a subject like "Insurance"."""
+    """Whether a heading names a group of investors ("Insurers"), not a subject ("Insurance")."""
     if _NAMES_A_GROUP.search(heading) or re.search(r"(?i)commit|обязательств|\d{2}", heading):
         return True
     title = PART.sub("", heading).lower()

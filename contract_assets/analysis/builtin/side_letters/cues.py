@@ -1,4 +1,4 @@
-"""Scores a text against the wording and the vocabulary of each category."""
+"""Scores a side letter's clause by each category's cue patterns and vocabulary, both kept in YAML."""
 
 import re
 from functools import cache, lru_cache
@@ -43,7 +43,7 @@ class _Cues(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """The form of a text that cues and terms are read from."""
+    """Normalises case, quotes and hyphens. The cues and the classifier expect text in this form."""
     text = fold_marks(fold_case(text))
     for written, read in _PLAIN.items():
         text = text.replace(written, read)
@@ -61,7 +61,7 @@ def stem(word: str) -> str:
 
 
 def categories() -> tuple[str, ...]:
-    """The categories that the engine knows."""
+    """The ids of the built-in side-letter categories, in the order that all score arrays use."""
     return _cues().categories
 
 
@@ -93,7 +93,7 @@ def evidence(text: str) -> Scores:
 
 
 def outranks() -> NDArray[np.bool_]:
-    """At `[one, other]`, whether a clause of the one category often uses the other's words in passing."""
+    """A matrix: `[a, b]` is true if clauses of category a often use b's words in passing."""
     return _cues().outranks
 
 

@@ -58,7 +58,7 @@ def find_clauses(question: Question) -> Answer:
 
 
 def _in_catalogue(labelled: Labelled, words: str, catalogue: Catalogue) -> tuple[str, float] | None:
-    """The category and confidence under this catalogue, which may add categories to ours or drop some."""
+    """Maps a label to the user's catalogue, which may add or drop categories. None drops the clause."""
     added = [category for category in catalogue.categories if category.id not in cues.categories()]
     if added and not all(statement.is_formal for statement in labelled.statements):
         plain = cues.plain(words)
@@ -73,7 +73,7 @@ def _in_catalogue(labelled: Labelled, words: str, catalogue: Catalogue) -> tuple
 
 
 def _number(labelled: Labelled) -> str | None:
-    """The clause's number, or an item's own where the clause's other items went elsewhere."""
+    """The number to cite: the clause's, or a list item's if the other items got other categories."""
     first, last = labelled.statements[0], labelled.statements[-1]
     if first.is_formal:
         return None
@@ -94,7 +94,10 @@ def _is_mfn_with_list(labelled: Labelled) -> bool:
 def _tiers(
     labelled: Labelled, reader: ConditionReader, nodes: list[Node]
 ) -> Iterator[tuple[str | None, list[Range], list[Range]]]:
-    """Where items or rows each state a condition: each one's number, all its words, and its own words."""
+    """Splits a clause whose items or rows have different conditions into one tier for each.
+
+    Yields each tier's number, its text with the shared lead-in, and its text alone.
+    """
     parts = [
         Range(statement.start, part.end) if index == 0 else part
         for statement in labelled.statements

@@ -1,4 +1,4 @@
-"""The types of investor that a master letter's clause may be limited to, by the words that name them."""
+"""Recognises types of investor, such as pension plans and banks, in clauses and in the register."""
 
 from collections.abc import Collection
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from contract_assets.analysis.builtin.side_letters import cues
 from contract_assets.analysis.builtin.side_letters.classifier import load_classifier
 from contract_assets.analysis.builtin.side_letters.cues import Scores
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role
-from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose, Range
+from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose
 from contract_assets.analysis.builtin.side_letters.statements import REFERS_BACK, Statement, Tie, clause_of
 from contract_assets.analysis.builtin.vectors import softmax
 from contract_assets.language.patterns import lazy
@@ -53,16 +52,11 @@ _TWO_SUBJECTS = lazy(r"(?i) (?:and|&|и) |[;,/]")
 
 @dataclass(frozen=True)
 class Labelled:
-    """The statements that make one clause."""
+    """One clause of a side letter: its statements, and the category that they were given."""
 
     category: str
     confidence: float
     statements: tuple[Statement, ...]
-
-
-class _Verdict(NamedTuple):
-    category: str
-    confidence: float
 
 
 class Labeller:
@@ -73,7 +67,7 @@ class Labeller:
         self._heading_scores = cache(self._score_headings)
 
     def label(self, statements: list[Statement]) -> Iterator[Labelled]:
-        """The clauses in order. A second right within a paragraph follows the clause that held it."""
+        """Labels the statements and groups them into clauses. A second right in a paragraph gets its own."""
         labels = self._likeliest_labels(statements)
         first = 0
         for stop in range(1, len(statements) + 1):
@@ -111,7 +105,7 @@ class Labeller:
         return self._only(BOILERPLATE, _FORMAL_PLACE) + (self._word_scores(words) if is_long else 0.0)
 
     def _cost_of_leaving(self, statement: Statement) -> Scores:
-        """For each category of the statement before, the cost of giving this one another."""
+        """The penalty for giving this statement another category than the previous one, by that category."""
         costs = np.full(len(self._categories), _LEAVING[statement.tie])
         if statement.is_formal:
             return costs
@@ -135,7 +129,7 @@ class Labeller:
         return costs
 
     def _likeliest_labels(self, statements: list[Statement]) -> list[int]:
-        """The Viterbi path through the statements."""
+        """Finds the best-scoring sequence of categories for the statements, by the Viterbi algorithm."""
         best = np.zeros(len(self._categories))
         came_from = []
         for statement in statements:
@@ -149,7 +143,7 @@ class Labeller:
         return labels[::-1]
 
     def _joins(self, previous: Statement, statement: Statement, label: int) -> bool:
-        """Whether two neighbours of one category are one clause."""
+        """Whether two neighbouring statements with the same category belong to one clause."""
         if previous.is_formal or statement.is_formal:
             return previous.is_formal == statement.is_formal or statement.tie is Tie.SAME_CLAUSE
         if statement.tie is Tie.SIBLING and not clause_of(statement.node).heading:
@@ -160,13 +154,8 @@ class Labeller:
 
     def _clauses(self, statements: list[Statement], label: int, support: float) -> Iterator[Labelled]:
         category = self._categories[label]
-        kept, seconds = [], []
-        for statement in statements:
-            for part, second in self._split(statement, label):
-                if second is None:
-                    kept.append(part)
-                else:
-                    seconds.append(Labelled(second.category, second.confidence, (part,)))
+        parts = [part for statement in statements for part in self._split(statement, label)]
+        kept = [part for part in parts if isinstance(part, Statement)]
         # A clause's later paragraphs may blur what its first made clear, or make clear what it left open.
         readings = [softmax(self._scores(some) + self._only(category, support)) for some in (kept, kept[:1])]
         shares = max(readings, key=lambda reading: reading[label])
@@ -175,24 +164,22 @@ class Labeller:
             is_guess = shares.max() < _LEAST_CONFIDENCE
             label = self._categories.index(OTHER) if is_guess else int(shares.argmax())
         yield Labelled(self._categories[label], float(shares[label]), tuple(kept))
-        yield from seconds
+        yield from (part for part in parts if isinstance(part, Labelled))
 
-    def _split(self, statement: Statement, label: int) -> list[tuple[Statement, _Verdict | None]]:
-        """A statement whole, or by sentences where some of them grant another right."""
+    def _split(self, statement: Statement, label: int) -> list[Statement | Labelled]:
+        """Splits a statement into sentences if some of them grant a right of another category."""
         sentences = list(self._prose.sentences(statement.parts[0]))
         if statement.is_formal or len(statement.parts) > 1 or len(sentences) == 1:
-            return [(statement, None)]
-        seconds = [self._second_right(sentence, statement.node, label) for sentence in sentences]
-        if all(seconds) or not any(seconds):
-            return [(statement, None)]
+            return [statement]
         starts = [statement.start, *(sentence.start for sentence in sentences[1:])]
-        return [
-            (replace(statement, start=start, parts=[sentence]), second)
-            for start, sentence, second in zip(starts, sentences, seconds, strict=True)
-        ]
+        parts = [replace(statement, start=at, parts=[own]) for at, own in zip(starts, sentences, strict=True)]
+        seconds = [self._second_right(part, label) for part in parts]
+        if all(seconds) or not any(seconds):
+            return [statement]
+        return [second or part for second, part in zip(seconds, parts, strict=True)]
 
-    def _second_right(self, sentence: Range, node: Node, label: int) -> _Verdict | None:
-        words, category = self._prose.words(sentence), self._categories[label]
+    def _second_right(self, sentence: Statement, label: int) -> Labelled | None:
+        node, words, category = sentence.node, self._prose.words(*sentence.parts), self._categories[label]
         shares = softmax(self._word_scores(words))
         best = int(shares.argmax())
         if self._categories[best] in (category, BOILERPLATE, OTHER) or REFERS_BACK.match(words):
@@ -208,4 +195,5 @@ class Labeller:
         if is_in_passing and (not is_announced or self._categories[best] == "reporting"):
             return None
         needed = _SURE_WHEN_ANNOUNCED if is_announced else _SURE_OF_SECOND_RIGHT
-        return _Verdict(self._categories[best], float(shares[best])) if shares[best] >= needed else None
+        share = float(shares[best])
+        return Labelled(self._categories[best], share, (sentence,)) if share >= needed else None

@@ -1,4 +1,4 @@
-"""The limits that one sentence sets on whom a clause is for: sizes of commitment and types of investor."""
+"""Reads the commitment sizes and investor types to which one sentence restricts a clause."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -36,14 +36,14 @@ class Limits:
         return bool(self.lower or self.upper or self.types)
 
     def within(self, outer: "Limits") -> "Limits":
-        """These limits, with the outer ones' size or types where these state none."""
+        """Fills in the size or the types from `outer`, where these limits state none."""
         sized = self if self.lower or self.upper else outer
         typed = self if self.types else outer
         return Limits(sized.lower, sized.upper, typed.types, sized.size_evidence, typed.type_evidence)
 
 
 def either(groups: Sequence[Limits]) -> Limits:
-    """The limits that take in every one of the groups."""
+    """Returns the narrowest limits that admit an investor from any of the groups."""
     lowers, uppers = [g.lower for g in groups if g.lower], [g.upper for g in groups if g.upper]
     sized = sum(bool(group.lower or group.upper) for group in groups)
     return Limits(
@@ -56,7 +56,7 @@ def either(groups: Sequence[Limits]) -> Limits:
 
 
 def sizes_in(words: str, offset: int, is_label: bool) -> Limits:
-    """Each lower bound opens a band, and a sentence with several bands covers them all."""
+    """Reads a sentence's range of commitments. Several bands are merged into one that covers all."""
     bands: list[Limits] = []
     for bound in bounds_in(words, is_label=is_label):
         place = Range(offset + bound.start, offset + bound.end)
@@ -72,7 +72,7 @@ def sizes_in(words: str, offset: int, is_label: bool) -> Limits:
 
 
 def types_in(words: str, is_label: bool) -> Iterator[re.Match[str]]:
-    """The types that describe the investor, not those that the clause merely speaks of."""
+    """Finds the type words that describe the investor, skipping those that are merely mentioned."""
     descriptions = []
     for described in _DESCRIBED.finditer(words):
         end = _DESCRIPTION_END.search(words, described.end())

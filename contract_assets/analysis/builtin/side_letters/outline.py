@@ -1,4 +1,4 @@
-"""A letter's outline: its parts, clauses and list items, each with its own paragraphs."""
+"""Builds a side letter's outline: a tree of parts, clauses and list items with their paragraphs."""
 
 import re
 from bisect import bisect_right
@@ -74,7 +74,7 @@ class Node:
 
 
 def outline_of(prose: Prose) -> list[Node]:
-    """The nodes in the order of the text, the letter itself first."""
+    """Returns the outline's nodes in the order of the text. The first is the root."""
     reader = _Reader(prose)
     for line, following in zip(prose.lines, [*prose.lines[1:], None], strict=False):
         reader.read(line, following)
@@ -117,7 +117,7 @@ def _is_signature(words: str) -> bool:
 
 
 def _level(marker: Marker) -> tuple[Style, int, bool]:
-    """Equal for the markers of one list."""
+    """A key that is equal for the markers of one list, such as (a) and (b)."""
     return marker.style, len(marker.value), marker.is_decimal and not marker.label[0].isdigit()
 
 
@@ -130,11 +130,10 @@ class _Reader:
     def read(self, line: Line, following: Line | None) -> None:
         words, current = self._prose.words(line), self.nodes[-1]
         whole = Range(line.start, line.end)
+        is_past_opening = len(self.nodes) + len(current.paragraphs) > 2
         if PART.match(words) and not MODAL.search(words[:_LONGEST_HEADING]):
             self._open(Role.PART, self.nodes[0], line).heading = whole
-        elif (_CLOSING.match(words) or _is_signature(words)) and len(self.nodes) + len(
-            current.paragraphs
-        ) > 2:
+        elif is_past_opening and (_CLOSING.match(words) or _is_signature(words)):
             self._open(Role.CLOSING, self.nodes[0], line).paragraphs.append(whole)
         elif _SALUTATION.fullmatch(words):
             self._open(Role.LETTER, self.nodes[0], line).paragraphs.append(whole)
@@ -255,7 +254,7 @@ class _Reader:
             self._open(Role.HEADED, self._open_part(), line).heading = heading
 
     def _open_part(self) -> Node:
-        """The part that is being read, or else the letter."""
+        """The part that the current line is in, or the root if the letter has no parts."""
         return next(n for n in self.nodes[-1].lineage() if n.role is Role.PART or n.parent is None)
 
 

@@ -92,7 +92,7 @@ _SIGNS_FOR = lazy(r"(?i)(?:(?:accepted|agreed|acknowledged|signed|and|for|by|on 
 
 
 def find_parties(prose: Prose, *, has_one_investor: bool) -> tuple[Mention | None, Mention | None]:
-    """The investor and the fund, each None when the letter does not name it."""
+    """Returns the investor and the fund. Either is None when the letter does not name it."""
     finder = _Finder(prose)
     investor = next(finder.stated("investor"), None) if has_one_investor else None
     fund = next((place for place in finder.funds() if not finder.same(place, investor)), None)
@@ -114,7 +114,7 @@ class _Finder:
         return other is not None and name_key(self._prose.words(one)) == name_key(self._prose.words(other))
 
     def stated(self, role: str) -> Iterator[Range]:
-        """Names that a definition or a label gives this role."""
+        """Yields the names that a definition, such as (the "Fund"), or a label gives this role."""
         for found in re.finditer(_DEFINED_AS.format(_ROLES[role], _ROLES[role]), self._opening):
             if place := self._name_before(found.start(), role):
                 yield place
@@ -137,7 +137,7 @@ class _Finder:
         yield from after_preposition + names
 
     def addressees(self, fund: Range | None) -> Iterator[Range]:
-        """For a letter that calls its investor by a short name or "you": who is neither fund nor sponsor."""
+        """Yields likely investors when none is defined: names that are neither the fund nor its sponsor."""
         family = self._prose.words(fund).casefold().removeprefix("the ").split()[0] if fund else None
         defined = [
             self._name_before(f.start(), "investor") for f in re.finditer(r"\((?:the )?[\"“«]", self._opening)
@@ -202,7 +202,7 @@ class _Finder:
         return places
 
     def _name_before(self, end: int, role: str) -> Range | None:
-        """The name that a definition's bracket follows, past any "a Delaware limited partnership"."""
+        """Finds the name that a definition at `end` refers to, skipping "a Delaware limited partnership"."""
         text = self._prose.text
         start = max(text.rfind("\n", 0, end) + 1, end - 400)
         start = max([start, *(found.end() for found in re.compile(r"[\"”»'’]\)").finditer(text, start, end))])
@@ -220,7 +220,7 @@ class _Finder:
         return self._as_on_own_line(name, start, end)
 
     def _as_on_own_line(self, name: Range, start: int, end: int) -> Range:
-        """The address block knows where a name with small words in it begins and ends."""
+        """Widens a name to its form in the address block, which shows where it begins and ends."""
         for own in sorted(self._own_lines, key=lambda place: place.start - place.end):
             pattern = re.compile(re.escape(self._prose.words(own)), re.IGNORECASE)
             for found in pattern.finditer(self._prose.text, start, end):

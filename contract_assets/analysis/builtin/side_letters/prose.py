@@ -1,4 +1,7 @@
-"""A letter as it reads: wrapped lines joined, page furniture dropped, with the way back to its spans."""
+"""A side letter's text with wrapped lines joined and page headers and footers removed.
+
+Offsets in this cleaned text, the prose, can be converted to spans of the document and back.
+"""
 
 from bisect import bisect_right
 from collections import Counter
@@ -41,14 +44,14 @@ _WIDEST_WRAP = 135
 
 
 class Range(NamedTuple):
-    """A stretch of the prose, as opposed to a span of the document."""
+    """Offsets in the cleaned text. They differ from offsets in the document."""
 
     start: int
     end: int
 
 
 class Line(NamedTuple):
-    """A paragraph as its writer meant it."""
+    """A paragraph of the cleaned text, with its wrapped lines joined."""
 
     start: int
     end: int
@@ -79,7 +82,7 @@ class Prose:
         return " ".join([self.text[part.start : part.end] for part in ranges])
 
     def spans(self, ranges: Iterable[Range]) -> tuple[Span, ...]:
-        """A span for each of the document's paragraphs that the ranges touch."""
+        """Converts ranges to spans of the document, one for each paragraph that they touch."""
         places: list[tuple[int, int]] = []
         for start, end in sorted(ranges):
             for index in range(bisect_right(self._starts, start) - 1, bisect_right(self._starts, end - 1)):
@@ -98,7 +101,7 @@ class Prose:
         ]
 
     def ranges(self, spans: Iterable[Span]) -> list[Range]:
-        """Where spans of the document stand in the prose, those that touch as one."""
+        """Converts spans of the document to ranges of the cleaned text, merging adjacent ones."""
         ranges: list[Range] = []
         for start, end in sorted((self._offset(span.start), self._offset(span.end)) for span in spans):
             if ranges and start <= ranges[-1].end + 1:

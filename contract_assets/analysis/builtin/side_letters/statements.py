@@ -1,4 +1,4 @@
-"""Statements, the units that are classified: a paragraph with its list, and its tie to the one before."""
+"""Cuts a side letter into statements, the units that are classified: a paragraph with its list."""
 
 import re
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from contract_assets.analysis.headings import is_heading
 from contract_assets.language.clause_numbers import Style
 from contract_assets.language.patterns import lazy
 
-# Words that lean on what came before: "The foregoing does not apply", "Any such notice".
+# Openings that refer to the previous sentence: "The foregoing does not apply", "Any such notice".
 REFERS_BACK = lazy(
     r"(?i)(?:the foregoing|(?:any |each |no )?such\b|(?:this|that|these|those) "
     r"(?!letter|side|agreement|deed|master)"
@@ -33,7 +33,7 @@ _EXCEPTS = lazy(r"(?i)\b(?:not|no|except|other than|exclud\w+|save|кроме|и
 
 
 class Tie(Enum):
-    """How a statement stands to the one before it."""
+    """How closely a statement is connected to the one before it."""
 
     NONE = auto()
     NEXT_PARAGRAPH = auto()  # In a letter with no numbers or headings.
@@ -44,10 +44,10 @@ class Tie(Enum):
 @dataclass
 class Statement:
     node: Node
-    start: int  # With its number, and the headings that open with it.
+    start: int  # Includes its number, and any headings just above it.
     parts: list[Range]  # Its paragraph past number and heading, then each item of its list.
     tie: Tie
-    is_formal: bool = False  # A letterhead, a preamble or a signature, by its place.
+    is_formal: bool = False  # Whether it is in the letterhead, the preamble or the signatures.
 
     @property
     def whole(self) -> Range:
@@ -72,7 +72,7 @@ def statements_of(prose: Prose, nodes: list[Node]) -> list[Statement]:
 
 
 def _is_left_over(prose: Prose, node: Node, following: Node | None) -> bool:
-    """Whether a heading without words of its own is a line of an address, or more than a title."""
+    """Whether a heading with no paragraphs needs its own statement, as a line of an address does."""
     if following is None or following.parent is not node:
         return True
     return node.role is Role.PART and not all(
@@ -112,7 +112,7 @@ def _tie(before: Node, node: Node) -> Tie:
 
 
 def _is_item_of(prose: Prose, before: Statement, node: Node, paragraph: Range) -> bool:
-    """Whether a paragraph goes on with the sentence of the statement before it."""
+    """Whether a paragraph continues the previous statement's sentence, as a list item does."""
     lead_in, words = prose.words(before.parts[0]), prose.words(paragraph)
     is_beneath = node is not before.node and before.node in node.lineage()
     if before.is_formal or node.role is Role.CLOSING or not (is_beneath or node is before.node):
@@ -156,7 +156,7 @@ def _heads_sub_clauses(statement: Statement, following: Statement | None) -> boo
 
 
 def _end_of_front_matter(prose: Prose, statements: list[Statement]) -> int:
-    """Where the terms begin: at the first sentence, or past a short preamble if the clauses are numbered."""
+    """The offset where the terms begin: the first numbered clause, or else the first sentence."""
     sentences = [s for s in statements if is_sentence(prose.words(*s.parts)) or _is_numbered(prose, s.node)]
     numbered = [s for s in sentences if _is_numbered(prose, s.node)]
     if len(numbered) > len(sentences) / 2 and sentences.index(numbered[0]) <= _MOST_PREAMBLES:
@@ -165,7 +165,7 @@ def _end_of_front_matter(prose: Prose, statements: list[Statement]) -> int:
 
 
 def _is_numbered(prose: Prose, node: Node) -> bool:
-    """Whether it stands under "1." or "1)", unlike a party's (1) or a recital's (A)."""
+    """Whether a node is in a clause numbered "1." or "1)". Parties use (1), and recitals (A)."""
     marker = clause_of(node).marker
     in_brackets = prose.text.startswith("(", clause_of(node).start)
     return marker is not None and marker.style in (Style.DECIMAL, Style.DIGIT) and not in_brackets

@@ -1,4 +1,4 @@
-"""Reads the commitment sizes that a sentence sets as bounds."""
+"""Reads lower and upper bounds on a commitment, such as "at least $50 million", from a sentence."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -76,7 +76,7 @@ class Bound(NamedTuple):
 
 
 def bounds_in(words: str, *, is_label: bool) -> Iterator[Bound]:
-    """The bounds on a commitment. In a label (a heading, a table's row) the word itself may be left out."""
+    """Yields the bounds on a commitment. A label (a heading or row) need not say "commitment"."""
     if not _MAY_HOLD_A_SUM.search(words):
         return
     scan = Scan(words)
@@ -99,7 +99,7 @@ def bounds_in(words: str, *, is_label: bool) -> Iterator[Bound]:
 
 
 def _is_money(number: Amount) -> bool:
-    """A number with no currency needs a scale, and one letter is too little: "Section 5b"."""
+    """Whether a number is a sum: it has a currency, a scale word or no digits. "Section 5b" is not."""
     return bool(number.currency) or len(number.scale) > 1 or not number.figure
 
 
@@ -114,7 +114,7 @@ def _is_about_commitment(lead: str, tail: str, is_label: bool) -> bool:
 
 
 def _sense(lead: str, tail: str, opens_range: bool, closes_range: bool) -> tuple[bool, bool, int, int] | None:
-    """Lower or upper, inclusive or not, and how many characters before and after the sum say so."""
+    """Reads a bound's wording: (is lower, is inclusive, its length before the sum, its length after)."""
     if closes_range:
         return False, True, 0, 0
     if found := _AT_MOST.search(lead):

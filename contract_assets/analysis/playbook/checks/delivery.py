@@ -1,4 +1,4 @@
-"""What is due, by when, and how long the customer has to object to it."""
+"""Checks on the subject of a contract, its delivery dates, claim windows and warranty period."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -102,7 +102,7 @@ def indefinite_subject(contract: Contract) -> Iterator[Hit]:
 
 @check(rests_on_absence=True)
 def no_performance_date(contract: Contract) -> Iterator[Hit]:
-    """Services that run for the contract's term need no other date."""
+    """Reports a missing date for delivery or performance. Services with an end date need none."""
     if contract.terms.contract_type is ContractType.SERVICES and contract.terms.end_date:
         return
     for sentence, when in contract.saying(_PERFORMANCE_STEMS, _BY_WHEN):

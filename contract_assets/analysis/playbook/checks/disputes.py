@@ -1,4 +1,4 @@
-"""Where and under which law a dispute would be heard."""
+"""Checks on the forum for disputes and on the governing law."""
 
 from collections.abc import Iterator
 
@@ -50,7 +50,7 @@ def counterparty_forum(contract: Contract) -> Iterator[Hit]:
 
 @check(rests_on_absence=True)
 def no_governing_law(contract: Contract) -> Iterator[Hit]:
-    """A contract in Russian needs no choice of law unless it plainly crosses a border."""
+    """Reports a missing choice of law, in an English contract or one between two countries."""
     countries = {country_of(party) for party in contract.terms.parties} - {None}
     is_foreign = any(party.name.isascii() for party in contract.terms.parties)
     needs_one = contract.language == "en" or len(countries) > 1 or (countries and is_foreign)

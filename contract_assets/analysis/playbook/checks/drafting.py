@@ -127,7 +127,7 @@ def _cites_another_text(contract: Contract, reference: re.Match[str]) -> bool:
 
 
 def _opens_a_clause(text: str, number: str) -> bool:
-    """A clause that the outline missed still shows its number before a capital, with no «п.» before it."""
+    """Whether the number opens a clause that the outline missed: before a capital, and not cited."""
     offset = text.find(number)
     while offset >= 0:
         if _CAPITAL.match(text, offset + len(number)) and not _CITED.search(

@@ -1,4 +1,4 @@
-"""How a contract ends: who may leave it, and whether it renews by itself."""
+"""Checks on termination rights and automatic renewal."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from contract_assets.analysis.playbook.checks import check
-from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.playbook.contract import Contract, Hit, sole_party
 from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.language.scan import Place, Stems, Wording
 
@@ -104,9 +104,8 @@ def _holder(contract: Contract, sentence: Place, said: re.Match[str]) -> Side | 
 
 
 def _alone(contract: Contract, exits: list[_Exit]) -> Iterator[Hit]:
-    """A hit if only one party holds these rights to terminate. None while any holder is unknown."""
-    holders = {right.holder for right in exits}
-    if len(holders) == 1 and (bound := contract.other(holders.pop())) and bound is not EACH:
+    """Yields a hit if one known party holds all these rights to terminate."""
+    if bound := contract.other(sole_party(right.holder for right in exits)):
         yield Hit(tuple(right.sentence for right in exits[:3]), bound)
 
 

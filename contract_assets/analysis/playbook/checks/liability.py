@@ -1,9 +1,9 @@
-"""Limits of liability: absent, lifted, or given to one party alone."""
+"""Checks for a limit of liability that is missing, lifted, or given to only one party."""
 
 from collections.abc import Iterator
 
 from contract_assets.analysis.playbook.checks import check
-from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.playbook.contract import Contract, Hit, sole_party
 from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.values import ContractType
@@ -52,7 +52,7 @@ _UNLIMITED = Wording(
 )
 _UNLIMITED_STEMS = Stems(ru="ответственност,упущенн,убытк", be="адказнасц", en="liab,nothing in,this limit")
 _LIMITS_LIABILITY = Wording(r"ответственност|убытк|адказ|liab|damages")
-# What no law lets a party limit is no finding by itself.
+# Liability that the law forbids limiting, such as for fraud, is not worth a finding by itself.
 _BY_LAW_ONLY = Wording(en=r"death|injury|fraud|cannot be|(?:applicable|by) law|gross negligence|wil+ful")
 _BY_BARGAIN = Wording(
     en=r"indemni|confidential|infring|intellectual|\bdata\b|breach of|(?:section|clause|article)s? \d"
@@ -64,7 +64,7 @@ _EXCLUDED = Wording(
 
 
 def _caps(contract: Contract) -> list[tuple[Place, Side | None]]:
-    """Each cap, with the party whose liability it limits."""
+    """Finds each sentence that caps liability, with the party whose liability it limits."""
     found = []
     for sentence, said in contract.saying(_STEMS, _CAPS):
         if not contract.says(_NOT_A_CAP, Place(sentence.start, said.end() + 1)):
@@ -73,7 +73,7 @@ def _caps(contract: Contract) -> list[tuple[Place, Side | None]]:
 
 
 def _liable(contract: Contract, sentence: Place) -> Side | None:
-    """«ответственность Поставщика», "Supplier's liability", "the liability of Supplier", or the subject."""
+    """The party whose liability is meant: «ответственность Поставщика», "Supplier's", or the subject."""
     folded = contract.scan.folded
     words = [word.start() for word in contract.scan.every(_LIABILITY, *sentence)]
     owners = {
@@ -89,7 +89,7 @@ def _liable(contract: Contract, sentence: Place) -> Side | None:
 
 @check(rests_on_absence=True)
 def no_liability_cap(contract: Contract) -> Iterator[Hit]:
-    """A contract of no known type needs a cap only if it has a party indemnify another."""
+    """Reports a missing cap. A contract of no known type needs one only if it has an indemnity."""
     is_exposed = contract.terms.contract_type is not ContractType.OTHER or contract.scan.offsets(_INDEMNITY)
     if is_exposed and not contract.once(_caps):
         yield Hit()
@@ -98,8 +98,7 @@ def no_liability_cap(contract: Contract) -> Iterator[Hit]:
 @check(rests_on_absence=True)
 def one_sided_liability_cap(contract: Contract) -> Iterator[Hit]:
     caps = contract.once(_caps)
-    protected = {side for _, side in caps}
-    if len(protected) == 1 and (exposed := contract.other(protected.pop())) and exposed is not EACH:
+    if exposed := contract.other(sole_party(side for _, side in caps)):
         yield Hit((caps[0][0],), exposed)
 
 

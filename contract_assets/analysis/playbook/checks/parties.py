@@ -1,4 +1,4 @@
-"""The parties' details, and the authority of those who sign for them."""
+"""Checks on the parties' registration numbers and on their signatories' authority."""
 
 from collections.abc import Iterator
 from datetime import date

@@ -1,4 +1,4 @@
-"""The price and its payment: one-sided changes, prepayment, the term, and the seller's pledge."""
+"""Checks on price changes, prepayment, the time allowed for payment, and the seller's pledge."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -229,7 +229,7 @@ def seller_pledge(contract: Contract) -> Iterator[Hit]:
 
 @check(rests_on_absence=True)
 def implied_seller_pledge(contract: Contract) -> Iterator[Hit]:
-    """Goods are paid for after delivery, and the contract is silent on the pledge that the law then gives."""
+    """Reports goods sold on credit with no word on a pledge, which the law then gives the seller."""
     if contract.says_anywhere(_PLEDGE_STEMS, _PLEDGED) or contract.says_anywhere(
         _TITLE_STEMS, _RETAINS_TITLE
     ):

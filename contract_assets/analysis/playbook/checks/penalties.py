@@ -1,11 +1,11 @@
-"""Penalties: who pays, at what rate, up to what cap, and whether the other party pays one too."""
+"""Checks on penalties: who pays, at what rate, up to what cap, and whether both parties do."""
 
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
 from contract_assets.analysis.playbook.checks import check
-from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.playbook.contract import Contract, Hit, sole_party
 from contract_assets.analysis.playbook.sides import EACH, Side
 from contract_assets.language import currencies
 from contract_assets.language.roles import Capacity
@@ -93,7 +93,7 @@ _LATE_INTEREST = Wording(en=r"\blate\b|overdue|past due|when due|unpaid")
 class _Penalty(NamedTuple):
     sentence: Place
     payer: Side | None
-    days: int | None  # It accrues anew after so many days. None for a single fine.
+    days: int | None  # The period of accrual: 1 for daily, 7 for weekly. None for a single fine.
     percent: Decimal | None
     cap: Place | None  # From the words that set a cap to the end of their sentence.
 
@@ -139,7 +139,7 @@ def _statements(contract: Contract) -> Iterator[Place]:
 
 
 def _imposing_word(contract: Contract, sentence: Place) -> Place | None:
-    """A penalty's name that is not denied; or, where it has no name, the delay that is paid for daily."""
+    """Finds the word that imposes a penalty: its name unless denied, or else "for each day of delay"."""
     scan = contract.scan
     words = [Place(*word.span()) for word in scan.every(PENALTY, *sentence)]
     if not words and (delay := scan.search(_FOR_DELAY, *sentence)):
@@ -210,7 +210,7 @@ def high_penalty_rate(contract: Contract, max_daily_percent: Decimal) -> Iterato
 
 @check("percent")
 def high_penalty_amount(contract: Contract, max_percent: Decimal) -> Iterator[Hit]:
-    """A single fine, or the cap of a running penalty."""
+    """Reports a single fine, or a running penalty's cap, that is above `max_percent`."""
     for penalty in contract.once(_penalties):
         percent = (penalty.cap and contract.percent(*penalty.cap)) if penalty.days else penalty.percent
         if (
@@ -229,12 +229,11 @@ def counterparty_penalty(contract: Contract) -> Iterator[Hit]:
 
 @check(rests_on_absence=True)
 def one_sided_penalty(contract: Contract) -> Iterator[Hit]:
-    """Not asserted while any penalty's payer is unknown, or any sentence on penalties has the other pay."""
+    """Reports that only one party pays penalties. Stays silent if any payer is unknown."""
     penalties = contract.once(_penalties)
-    payers = {penalty.payer for penalty in penalties}
-    payer = payers.pop() if len(payers) == 1 else None
+    payer = sole_party(penalty.payer for penalty in penalties)
     other = contract.other(payer)
-    if other is None or other is EACH or contract.says_anywhere(_INTEREST_STEMS, _LATE_INTEREST):
+    if other is None or contract.says_anywhere(_INTEREST_STEMS, _LATE_INTEREST):
         return
     for sentence in contract.sentences(PENALTY_STEMS):
         subjects = {naming.side for naming in contract.namings(*sentence) if naming.is_subject}

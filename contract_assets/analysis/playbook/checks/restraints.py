@@ -1,11 +1,11 @@
-"""What a party gives up: other partners, competing, a change of owner, and assignment."""
+"""Checks on exclusivity, non-compete, change-of-control and assignment clauses."""
 
 import re
 from collections.abc import Iterator
 
 from contract_assets.analysis.playbook.checks import check
-from contract_assets.analysis.playbook.contract import Contract, Hit
-from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.analysis.playbook.contract import Contract, Hit, sole_party
+from contract_assets.analysis.playbook.sides import Side
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Stems, Wording
 
@@ -163,7 +163,7 @@ def change_of_control(contract: Contract) -> Iterator[Hit]:
 
 
 def _whose_control(contract: Contract, sentence: Place, said: re.Match[str]) -> Side | None:
-    """«смена контроля над Агентом», "change of control of Agent", "Agent undergoes a change of control"."""
+    """The party whose ownership changes: «над Агентом», "of Agent", or "Agent undergoes"."""
     folded = contract.scan.folded
     for naming in contract.namings(*sentence):
         after, before = folded[said.end() : naming.start], folded[naming.end : said.start()]
@@ -188,7 +188,7 @@ def _assignments(contract: Contract) -> list[tuple[Place, Side | None, bool]]:
 
 
 def _assignor(contract: Contract, sentence: Place, said: re.Match[str]) -> Side | None:
-    """The agent of «уступка Покупателем» or "assigned by Buyer", else the subject."""
+    """The party that assigns: named in «уступка Покупателем» or "assigned by Buyer", or the subject."""
     for naming in contract.namings(said.start(), min(said.end() + 80, sentence.end)):
         if contract.is_agent(naming) and not contract.says(_CONSENT, Place(naming.start - 25, naming.start)):
             return naming.side
@@ -205,6 +205,5 @@ def free_assignment(contract: Contract) -> Iterator[Hit]:
 @check(rests_on_absence=True)
 def one_sided_assignment_ban(contract: Contract) -> Iterator[Hit]:
     bans = [(sentence, side) for sentence, side, is_barred in contract.once(_assignments) if is_barred]
-    barred = {side for _, side in bans}
-    if len(barred) == 1 and (side := barred.pop()) and side is not EACH:
+    if side := sole_party(side for _, side in bans):
         yield Hit((bans[0][0],), side)

@@ -1,4 +1,4 @@
-"""VAT: stated, added up rightly, and at the rate for the date."""
+"""Checks that VAT is stated, is calculated correctly, and has the lawful rate for the date."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -19,13 +19,13 @@ _TAXES = Stems(ru="все налоги,применимые налоги,все�
 
 
 def _mentions(contract: Contract) -> list[VatMention]:
-    """Finding the sums is slow, and is spared where the tax is never named."""
+    """Finds the mentions of VAT. Finding sums is slow, so it is skipped if the tax is never named."""
     return find_vat(contract.scan, contract.amounts) if contract.scan.offsets(_NAMES) else []
 
 
 @check(rests_on_absence=True)
 def vat_not_stated(contract: Contract) -> Iterator[Hit]:
-    """Only where a business is paid: a private person charges none."""
+    """Reports a price with no word on VAT, if a business is paid. A private person charges none."""
     provider = contract.side_in(Capacity.PROVIDER)
     party = provider.party if provider else None
     is_business = party and (party.ogrn or party.unp or len(party.inn or "") == 10 or "«" in party.name)
@@ -35,7 +35,7 @@ def vat_not_stated(contract: Contract) -> Iterator[Hit]:
 
 @check("stated", "expected", "rate")
 def vat_miscalculated(contract: Contract, tolerance: Decimal) -> Iterator[Hit]:
-    """The tax must follow from some sum near it, whether that sum holds the tax or not."""
+    """Reports a VAT amount that follows from no nearby sum, whether taken as net or as gross."""
     for mention in contract.once(_mentions):
         if not (mention.amount and mention.rate and mention.treatment):
             continue
@@ -56,7 +56,7 @@ def vat_miscalculated(contract: Contract, tolerance: Decimal) -> Iterator[Hit]:
 
 
 def _rates_on(contract: Contract, day: date | None) -> VatRates | None:
-    """Those of the country of the party that is paid."""
+    """The VAT rates in force on a day, in the country of the party that is paid."""
     provider = contract.side_in(Capacity.PROVIDER)
     country = country_of(provider.party if provider else None) or _BY_CURRENCY.get(
         contract.terms.currency or ""
@@ -72,7 +72,7 @@ def _stated_rates(contract: Contract) -> Iterator[tuple[Decimal, Place]]:
 
 @check("rate", "standard", "day")
 def vat_rate_wrong(contract: Contract) -> Iterator[Hit]:
-    """A contract may name the rate of the day it was signed, or that of a day on which it runs."""
+    """Reports a rate that is lawful on none of the contract's signing, start and end dates."""
     terms = contract.terms
     day = terms.contract_date or terms.start_date
     if day and (rates := _rates_on(contract, day)):
