@@ -6,7 +6,7 @@ import uuid
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import PurePath
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Row, bindparam, select, true
 
@@ -31,6 +31,7 @@ _BY_CONTENT = select(_documents).where(
 _UPDATE = _documents.update().where(_documents.c.id == bindparam("key"))
 FUND_SLUG = r"[a-z0-9][a-z0-9_-]{0,63}"
 NO_ERROR = {"error_code": None, "error_class": None, "error_message": None}
+Id = TypeVar("Id", str, int)
 
 
 class NotFound(LookupError):
@@ -102,7 +103,7 @@ def check_fund_slug(slug: str) -> Message | None:
     return Message("ledger.fund_slug", example=example)
 
 
-def in_chunks(ids: Sequence[str], size: int = 500) -> Iterator[Sequence[str]]:
+def in_chunks(ids: Sequence[Id], size: int = 500) -> Iterator[Sequence[Id]]:
     """Split ids into chunks, since a database limits the parameters of one statement."""
     return (ids[start : start + size] for start in range(0, len(ids), size))
 

@@ -8,13 +8,19 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, Select, Table, func, select
 
+from contract_assets.ledger.columns import part_of, required
 from contract_assets.ledger.database import Ledger
-from contract_assets.ledger.tables import documents, texts
+from contract_assets.ledger.tables import documents, metadata, texts
+
+
+def entries_table(name: str) -> Table:
+    """The table that holds, for each indexed document, the digest of the text that was indexed."""
+    return Table(name, metadata, part_of("document_id", "documents.id", key=True), required("text_digest"))
 
 
 @dataclass(frozen=True)
 class TextIndex:
-    entries: Table  # For each indexed document, the digest of the text that was indexed.
+    entries: Table  # Made by `entries_table`.
     postings: Table  # The rows that a lookup reads.
     postings_of: Callable[[str], Iterable[dict[str, object]]]  # A text's rows, without the document's id.
     version: int  # Raise it when `postings_of` changes, and every text is indexed again.

@@ -1,6 +1,3 @@
-not_read_yet:
-  en: The document has not got through its stages. Wait, or retry it.
-  ru: Обработка документа не завершена. Подождите или повторите её.
 version_missing:
   en: Choose a document or a file for each of the two versions.
   ru: Выберите документ или файл для каждой из двух версий.
@@ -15,10 +12,10 @@ not_a_contract:
   ru: Протокол разногласий к сайд-леттеру не составляется. Выберите договор.
 unknown_finding:
   en: The document has no finding {name!r}. `contracts protocol show` lists them.
-  ru: В документе нет риска «{name}». Список выводит команда `contracts protocol show`.
+  ru: В документе нет замечания «{name}». Список выводит команда `contracts protocol show`.
 nothing_accepted:
   en: No finding is accepted yet. Accept one, or word a clause.
-  ru: Протокол пока пуст. Включите в него риск или напишите свою редакцию пункта.
+  ru: Протокол пока пуст. Включите в него замечание или напишите свою редакцию пункта.
 unknown_clause:
   en: The contract has no clause {name!r}. Give a clause's number or a row's key.
   ru: В договоре нет пункта «{name}». Укажите номер пункта или ключ строки.

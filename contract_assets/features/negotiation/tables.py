@@ -4,13 +4,9 @@ from sqlalchemy import BigInteger, Column, Index, Table, Text
 
 from contract_assets.ledger.columns import part_of, required
 from contract_assets.ledger.tables import metadata
+from contract_assets.ledger.text_index import entries_table
 
-resemblance_entries = Table(
-    "resemblance_entries",
-    metadata,
-    part_of("document_id", "documents.id", key=True),
-    required("text_digest"),
-)
+resemblance_entries = entries_table("resemblance_entries")
 
 resemblance_marks = Table(
     "resemblance_marks",

@@ -6,7 +6,7 @@ Or a file, which is not stored: Или файл (он не сохраняетс�
 Our name, tax id or role, if not the usual one: Наше наименование, ИНН или роль, если они отличаются от обычных
 Compare them: Сравнить
 Compare with another version: Сравнить с другой редакцией
-"This looks like a new version of {name}: {percent}% of the wording is shared.": "Похоже на новую редакцию документа {name}: совпадает {percent}% текста."
+"This looks like a new version of {name}: {percent}% of the wording is shared, not counting figures.": "Похоже на новую редакцию документа {name}: совпадает {percent}% текста, не считая чисел."
 "Not read, so not compared: pages {pages}.": "Не прочитаны и потому не сравнивались страницы: {pages}."
 "Read by OCR: a difference may be a misreading.": "Текст распознан со скана: различие может быть ошибкой распознавания."
 Changed terms: Изменённые условия

@@ -4,14 +4,9 @@ from sqlalchemy import Column, Index, Integer, Table
 
 from contract_assets.ledger.columns import part_of, required
 from contract_assets.ledger.tables import metadata
+from contract_assets.ledger.text_index import entries_table
 
-search_entries = Table(
-    "search_entries",
-    metadata,
-    part_of("document_id", "documents.id", key=True),
-    required("text_digest"),
-)
-
+search_entries = entries_table("search_entries")
 
 # A document's distinct stems, in up to 32 rows. queries/full_text.py explains the layout.
 search_stems = Table(

@@ -28,6 +28,7 @@ def test_a_document_is_compared_with_its_earlier_version_or_a_template(home, cli
 
     assert f"/app/documents/{new}/earlier" in client.get(f"/app/documents/{new}").text
     assert f"/app/compare?old={old}&amp;new={new}" in client.get(f"/app/documents/{new}/earlier").text
+    assert "% of the wording is shared, not counting" in client.get(f"/app/documents/{new}/earlier").text
     page = client.get("/app/compare", params={"old": old, "new": new}).text
     assert "<del>0,1</del><ins>0,5</ins>" in page
     assert "<del>0,1</del>" in client.get("/app/compare", params={"new": new}).text

@@ -108,6 +108,7 @@ def test_the_investors_on_offer_follow_the_chosen_fund(home):
     ("form", "refusal"),
     [
         ({"action": "create", "category": "taxes"}, "Сначала выделите слова в документе."),
+        ({"action": "correct", "field": "total_amount", "value": "1,500"}, "Запишите сумму так"),
         ({"action": "withdraw", "reason": "Ошибка"}, "Документ не подтверждён и не отклонён."),
     ],
 )

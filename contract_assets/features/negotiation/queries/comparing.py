@@ -20,7 +20,7 @@ from contract_assets.pipeline.services import Services, WorkerPools
 
 def stored_extraction(db: Connection, document: documents.Document) -> Extraction:
     if document.text_digest is None:
-        raise ReviewRefused("not_ready", Message("negotiation.not_read_yet"))
+        raise ReviewRefused("not_ready", Message("ledger.not_ready"))
     return results.load_extraction(db, document.id)
 
 

@@ -102,7 +102,16 @@ def create(db: Connection, act: Act, catalogue: Catalogue, category: str, places
     text = _text_of(db, document)
     spans = spans_at(text, places)
     condition = read_condition(text, spans) if document.kind is Kind.MSL else None
-    return _add(db, document, act, _known(category, catalogue), text, spans, condition, DraftState.ACCEPTED)
+    return _add(
+        db,
+        document,
+        act,
+        text,
+        category=_known(category, catalogue),
+        spans=spans,
+        condition=condition,
+        state=DraftState.ACCEPTED,
+    )
 
 
 def merge(db: Connection, act: Act, draft_id: str, other_ids: Sequence[str]) -> None:
@@ -129,7 +138,16 @@ def split(db: Connection, act: Act, draft_id: str, at: int) -> str:
         raise ReviewRefused("invalid_span", Message("review.split_outside_draft"))
     head, tail = spans_at(text, before), spans_at(text, after)
     document = _save(db, document, act, "split_draft", draft, spans=head)
-    return _add(db, document, act, draft.category, text, tail, draft.condition, draft.state)
+    return _add(
+        db,
+        document,
+        act,
+        text,
+        category=draft.category,
+        spans=tail,
+        condition=draft.condition,
+        state=draft.state,
+    )
 
 
 def adopt(db: Connection, act: Act, draft_id: str) -> None:
@@ -183,23 +201,13 @@ def _number_at(text: DocumentText, offset: int) -> str | None:
     return None
 
 
-def _add(
-    db: Connection,
-    document: Document,
-    act: Act,
-    category: str,
-    text: DocumentText,
-    spans: tuple[Span, ...],
-    condition: Condition | None,
-    state: DraftState,
-) -> str:
-    row = {"id": uuid.uuid4().hex[:16], "category": category, "state": state, "reviewed": True}
+def _add(db: Connection, document: Document, act: Act, text: DocumentText, **fields: Any) -> str:
+    """Store and log a draft that a reviewer made, given its category, spans, condition and state."""
+    number = _number_at(text, fields["spans"][0].start)
+    draft = Draft(id=uuid.uuid4().hex[:16], confidence=None, clause_number=number, reviewed=True, **fields)
+    row = draft.model_dump(include={"id", "category", "state", "reviewed"})
     db.execute(tables.drafts.insert(), {**row, "document_id": document.id})
-    number = _number_at(text, spans[0].start)
-    draft = Draft.model_validate(
-        {**row, "confidence": None, "clause_number": number, "spans": spans, "condition": condition}
-    )
-    drafts.add_sources(db, {draft.id: spans})
+    drafts.add_sources(db, {draft.id: draft.spans})
     _save(db, document, act, "create_draft", draft)
     return draft.id
 

@@ -13,7 +13,7 @@ from contract_assets.features.review.queries import letters
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
 from contract_assets.ledger import decisions, documents, drafts, live, progress, records, results, tables
-from contract_assets.ledger.columns import now
+from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.drafts import Draft
@@ -62,7 +62,7 @@ def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Con
     accepted = [draft for draft in listed if draft.id not in rejected]
     fund, holders = letters.holders(db, document, confirmation.fund, confirmation.investor)
     stated = confirmation.effective_from or _date_of(db, document)
-    effective = stated or now().astimezone().date()
+    effective = stated or today()
     lasting = [draft for draft in accepted if live.goes_live(draft)]
     assigned, undecided = 0, list[Message]()
     for draft in lasting:

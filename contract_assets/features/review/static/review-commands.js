@@ -11,7 +11,7 @@
   const isOffered = (command) => document.querySelector(`[data-command=${command}]`);
   const waiting = [];
 
-  // Changes go one at a time, each with the revision then on the page, so fast typing never conflicts with itself.
+  // Changes are queued, and each is sent with the latest revision, so fast key presses cause no conflict.
   function post(values) {
     waiting.push(values);
     if (waiting.length === 1) sendNext();
@@ -27,7 +27,7 @@
     if (requestConfig.verb !== "post" || xhr.getResponseHeader("HX-Redirect")) return;
     const saved = xhr.status === 200;
     const sent = waiting.shift();
-    // What was typed after a refused change was meant for a page that is no longer true.
+    // After a refusal, drop the queued changes: they were made against an outdated page.
     if (!saved) waiting.length = 0;
     if (saved && sent.dialog) document.getElementById(sent.dialog).close();
     reviewPanel.restore();
@@ -52,7 +52,7 @@
     };
   }
 
-  // Shows a span among its neighbours in a text box, where it can be selected anew by keyboard too.
+  // Shows a span with the text around it in a text box, so that it can be reselected by keyboard.
   function offerWords(form, span, margin, { caret = null } = {}) {
     const box = form.querySelector(".words");
     const context = documentText.around(span, margin);
@@ -174,7 +174,7 @@
     },
   };
 
-  // By the key's place, not its letter, so that they work in a Russian layout too.
+  // Shortcuts are matched by physical key, not by letter, so they also work in a Russian layout.
   const keys = {
     KeyJ: "next", KeyK: "previous", KeyA: "accept", KeyX: "reject", KeyU: "undo", KeyE: "edit", KeyW: "span",
     KeyM: "merge", KeyS: "split", KeyN: "create", KeyO: "condition", KeyL: "adopt", KeyC: "confirm", KeyD: "analyse",

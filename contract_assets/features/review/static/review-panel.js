@@ -1,4 +1,4 @@
-// The panel's side of the review page: its tabs and the selected item, which outlast each new copy of it.
+// The review page's side panel. It keeps the open tab and the selected item when the panel is reloaded.
 "use strict";
 
 const reviewPanel = (() => {
@@ -45,7 +45,7 @@ const reviewPanel = (() => {
     select(listed[Math.min(Math.max(listed.indexOf(current()) + by, 0), listed.length - 1)]);
   }
 
-  // Once the server has sent the panel anew.
+  // Restores the tab and the selection after the server has sent a new panel.
   function restore() {
     documentText.markUncovered(items("gaps").flatMap(spansOf));
     const { made } = element().dataset;

@@ -1,4 +1,4 @@
-// The document's side of the review page: marking spans, reading a selection, and the page image.
+// The review page's text pane: highlighting spans, reading the selection, and showing the page image.
 // A span is [start, end] in code points of the record's text; JavaScript's own strings count UTF-16 units.
 "use strict";
 
@@ -86,7 +86,7 @@ const documentText = (() => {
     return start < end ? [start, end] : null;
   }
 
-  // The whole paragraphs around a span, with a way between offsets in them and in the document.
+  // The whole paragraphs around a span, with a conversion between their offsets and the document's.
   function around([start, end], margin) {
     const first = Math.max(indexAt(start) - margin, 0);
     const text = paragraphs.slice(first, indexAt(end - 1) + margin + 1).map((p) => p.textContent).join("\n");

@@ -11,7 +11,7 @@ from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.listing import IN_VIEW, View
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import live
-from contract_assets.ledger.columns import now
+from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import decisions, documents, prescreen_results, texts
 from contract_assets.ledger.tables_corrections import term_corrections
@@ -59,7 +59,7 @@ def overview(db: Connection) -> Overview:
 def _volume(db: Connection) -> dict[date, int]:
     recent = select(documents.c.created_at).where(documents.c.created_at > now() - timedelta(DAYS + 1))
     counted = Counter(moment.astimezone().date() for moment in db.scalars(recent))
-    days = (now().astimezone().date() - timedelta(back) for back in reversed(range(DAYS)))
+    days = (today() - timedelta(back) for back in reversed(range(DAYS)))
     return {day: counted[day] for day in days}
 
 
