@@ -128,3 +128,8 @@ def test_an_unassigned_clause_is_named_in_russian_and_stays_english_in_the_log(h
     assert "2 для Vardo Pensjon AS" in client.get(f"/app/documents/{key}", headers=RUSSIAN).text
     [logged] = client.get(f"/documents/{key}/decisions").json()
     assert logged["person_value"]["undecided"] == ["2 for Vardo Pensjon AS"]
+
+
+def test_a_routing_reason_is_shown_in_russian(home):
+    page = client_of(home).get(f"/app/documents/{home.done(samples.risky())}", headers=RUSSIAN).text
+    assert ("В договоре есть неустойка" in page, "has a penalty clause" in page) == (True, False)
