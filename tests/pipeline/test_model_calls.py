@@ -211,6 +211,6 @@ def test_screen_waits_out_a_wrong_key_then_gets_through_passing_faults(home, ser
     assert done.returncode == 0, done.stderr
     (record,) = lines(done.stdout)
     assert (record["status"], record["analysis"]["engine"]) == ("done", "model")
-    assert [asked.is_probe for asked in server.asked] == [False, False, False, True, True, False]
+    assert [asked.is_probe for asked in server.asked] == [False, True, False, False, True, True, False]
     assert KEY not in refused.stdout + refused.stderr + done.stdout + done.stderr
     assert "фанеру" not in refused.stderr + done.stderr
