@@ -2,7 +2,7 @@
 
 from contract_assets.messages.failures import Failure, FailureClass, classify
 
-NOT_ALL_THROUGH = 1
+FAILED = 1
 WRONG_CALL = 2
 
 
@@ -13,13 +13,11 @@ class WrongCall(Exception):
 def stated(error: Exception) -> tuple[str, int]:
     """An error's message and exit status. An unexpected error is raised again, to show its traceback."""
     if isinstance(error, Failure):
-        return str(error), NOT_ALL_THROUGH
+        return str(error), FAILED
     if isinstance(error, OSError):
         failure = classify(error)
         is_known = failure.failure_class is FailureClass.ENVIRONMENT
-        return str(
-            failure
-        ) if is_known else f"{error.filename or 'system'}: {error.strerror}.", NOT_ALL_THROUGH
+        return str(failure) if is_known else f"{error.filename or 'system'}: {error.strerror}.", FAILED
     from contract_assets.ledger.decisions import ReviewRefused
     from contract_assets.ledger.documents import NotFound
     from contract_assets.settings import SettingError
@@ -27,5 +25,5 @@ def stated(error: Exception) -> tuple[str, int]:
     if isinstance(error, WrongCall | SettingError | NotFound):
         return str(error), WRONG_CALL
     if isinstance(error, ReviewRefused):
-        return str(error), NOT_ALL_THROUGH
+        return str(error), FAILED
     raise error

@@ -98,5 +98,5 @@ def resume(as_json: Json = False) -> None:
     with opened_services() as services:
         with services.ledger.reading() as db:
             keys = documents.ids_with(db, [Status.QUEUED, *WORKING_STATUS.values()])
-            keys = list(dict.fromkeys(keys + outbox.documents_with_untold(db)))
+            keys = list(dict.fromkeys(keys + outbox.documents_with_unsent(db)))
         raise typer.Exit(finish_and_print(services, keys, as_json=as_json))

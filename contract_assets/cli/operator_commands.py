@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from contract_assets.cli.exits import NOT_ALL_THROUGH, WrongCall
+from contract_assets.cli.exits import FAILED, WrongCall
 from contract_assets.cli.options import Json, opened_services
 from contract_assets.messages.failures import Failure, FailureClass
 
@@ -105,4 +105,4 @@ def doctor(as_json: Json = False) -> None:
 
     diagnosis = examine()
     print_diagnosis(diagnosis, as_json=as_json)
-    raise typer.Exit(0 if diagnosis.ok else NOT_ALL_THROUGH)
+    raise typer.Exit(0 if diagnosis.ok else FAILED)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one record a line.")]
 Id = Annotated[str, typer.Argument(metavar="ID", help="A document's id, or a unique prefix of it.")]
 Ids = Annotated[list[str], typer.Argument(metavar="ID", help="Documents' ids, or unique prefixes of them.")]
+Reviewer = Annotated[str | None, typer.Option(help="Who decides.  [default: your login name]")]
 
 
 @contextmanager

@@ -44,5 +44,5 @@ def _end_all_runs(services: Services, instance: dg.DagsterInstance) -> None:
     for run in instance.get_runs(dg.RunsFilter(statuses=_UNDER_WAY)):
         instance.report_run_canceled(run, "The run was under way when the backup was taken.")
     with services.ledger.writing() as db:
-        claims.free_silent(db, now(), services.retry_policy)
+        claims.free_expired(db, now(), services.retry_policy)
         queue.release_forgotten(db, now())

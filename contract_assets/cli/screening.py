@@ -7,13 +7,13 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from contract_assets.cli.exits import NOT_ALL_THROUGH, WrongCall
+from contract_assets.cli.exits import FAILED, WrongCall
 from contract_assets.cli.progress_bar import bar, following
 from contract_assets.cli.tables import print_records, print_stored
 from contract_assets.extraction.archives import is_litter
 from contract_assets.ledger import documents, funds, outbox, queue
 from contract_assets.ledger.documents import Arrival
-from contract_assets.ledger.states import GOT_THROUGH, Lane, Mode, Status
+from contract_assets.ledger.states import FINISHED, Lane, Mode, Status
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import tasks
@@ -135,7 +135,7 @@ def _run(services: Services, ids: Sequence[str]) -> None:
     """Run the job in this process. Dagster is slow to import, so that is skipped if nothing is left to do."""
     with services.ledger.reading() as db:
         everything = [*ids, *documents.attachments_of(db, ids)]
-        if not queue.count_unfinished(db, everything) and not outbox.untold(db, everything):
+        if not queue.count_unfinished(db, everything) and not outbox.unsent(db, everything):
             return
     from contract_assets.definitions import build_definitions
     from contract_assets.jobs.documents import process_documents
@@ -150,4 +150,4 @@ def _run(services: Services, ids: Sequence[str]) -> None:
 
 
 def _exit_status(statuses: Iterable[Status]) -> int:
-    return 0 if set(statuses) <= set(GOT_THROUGH) else NOT_ALL_THROUGH
+    return 0 if set(statuses) <= set(FINISHED) else FAILED

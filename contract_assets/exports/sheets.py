@@ -11,6 +11,7 @@ from typing import IO, Any, NamedTuple
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
+XLSX_MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 Cell = str | int | float | bool | Decimal | date | None
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")

@@ -14,8 +14,8 @@ from sqlalchemy import ColumnElement, Connection, bindparam, select
 from contract_assets.ledger import counters, documents, outbox, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.outbox import Announcement, Summary
-from contract_assets.ledger.states import GIVEN_UP, WORKING_STATUS, Lane, Outcome, Stage, Status
+from contract_assets.ledger.outbox import OutboxEvent, Summary
+from contract_assets.ledger.states import FAILED_FOR_GOOD, WORKING_STATUS, Lane, Outcome, Stage, Status
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 
@@ -109,11 +109,11 @@ def renew(db: Connection, token: str) -> None:
     db.execute(_documents.update().where(_documents.c.claim == token).values(changed_at=now()))
 
 
-def succeed(db: Connection, claim: Claim, version: str, digest: str, summary: Summary) -> Announcement:
+def succeed(db: Connection, claim: Claim, version: str, digest: str, summary: Summary) -> OutboxEvent:
     """Close the attempt as a success, and put the event for Dagster in the outbox."""
     closing = {"finished_at": now(), "outcome": Outcome.SUCCESS, "version": version, "digest": digest}
     db.execute(_CLOSE, {"claim": claim.token, **closing})
-    return _announce(db, claim, summary, version=version, digest=digest)
+    return _add_event(db, claim, summary, version=version, digest=digest)
 
 
 def give_back(db: Connection, claim: Claim, lane: Lane) -> Document:
@@ -133,16 +133,16 @@ def give_back(db: Connection, claim: Claim, lane: Lane) -> Document:
 
 def fail(
     db: Connection, claim: Claim, failure: Failure, policy: RetryPolicy, counts: Sequence[counters.Count] = ()
-) -> Announcement | None:
+) -> OutboxEvent | None:
     """Close the attempt as a failure. Returns an event for Dagster if the document will not be retried."""
-    document, announcement = _fail(db, claim, failure, policy)
+    document, event = _fail(db, claim, failure, policy)
     counters.add(db, [*counts, *_counts(document, failure)])
-    return announcement
+    return event
 
 
 def _fail(
     db: Connection, claim: Claim, failure: Failure, policy: RetryPolicy
-) -> tuple[Document, Announcement | None]:
+) -> tuple[Document, OutboxEvent | None]:
     document = fence(db, claim)
     spent = document.attempts - (failure.failure_class is FailureClass.ENVIRONMENT)
     if failure.failure_class is FailureClass.PERMANENT:
@@ -169,9 +169,9 @@ def _fail(
         error_class=failure.failure_class,
         **error,
     )
-    if status not in GIVEN_UP:
+    if status not in FAILED_FOR_GOOD:
         return document, None
-    return document, _announce(db, claim, {"status": status.value}, error=str(failure))
+    return document, _add_event(db, claim, {"status": status.value}, error=str(failure))
 
 
 def _counts(document: Document, failure: Failure) -> list[counters.Count]:
@@ -186,7 +186,7 @@ def free_run(db: Connection, run_id: str, policy: RetryPolicy) -> list[str]:
     return _free(db, _attempts.c.run_id == run_id, policy)
 
 
-def free_silent(db: Connection, since: datetime, policy: RetryPolicy) -> list[str]:
+def free_expired(db: Connection, since: datetime, policy: RetryPolicy) -> list[str]:
     """Take back the claims that have had no heartbeat since this time. Returns their documents' ids."""
     return _free(db, _documents.c.changed_at < since, policy)
 
@@ -210,8 +210,8 @@ def _free(db: Connection, which: ColumnElement[bool], policy: RetryPolicy) -> li
     return freed
 
 
-def _announce(db: Connection, claim: Claim, summary: Summary, **facts: str) -> Announcement:
-    announcement = Announcement(
+def _add_event(db: Connection, claim: Claim, summary: Summary, **facts: str) -> OutboxEvent:
+    event = OutboxEvent(
         token=claim.token,
         run_id=claim.run_id,
         document_id=claim.document.id,
@@ -219,5 +219,5 @@ def _announce(db: Connection, claim: Claim, summary: Summary, **facts: str) -> A
         summary={"filename": claim.document.filename, **summary},
         **facts,
     )
-    outbox.add(db, announcement)
-    return announcement
+    outbox.add(db, event)
+    return event

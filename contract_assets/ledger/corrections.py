@@ -13,7 +13,7 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.ledger import documents
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.tables_corrections import corrected_terms, term_corrections
+from contract_assets.ledger.tables import corrected_terms, term_corrections
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import PrescreenResult, Routing, RoutingPolicy, Terms
 

@@ -11,7 +11,7 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import documents
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.states import GOT_THROUGH, Review
+from contract_assets.ledger.states import FINISHED, Review
 from contract_assets.ledger.tables import decisions
 from contract_assets.messages import Message
 
@@ -19,7 +19,7 @@ from contract_assets.messages import Message
 class ReviewRefused(Exception):
     """A person's action is not possible now. The code is stable, and the message names the remedy."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: Message) -> None:
         super().__init__(f"{code}: {message}")
         self.code, self.message = code, message
 
@@ -61,7 +61,7 @@ def begin(db: Connection, act: Act, *, at_rest: bool = True) -> Document:
     check_revision(document, act.revision)
     if document.review is not Review.PENDING:
         raise ReviewRefused("settled", Message("ledger.settled"))
-    if at_rest and document.status not in GOT_THROUGH:
+    if at_rest and document.status not in FINISHED:
         raise ReviewRefused("not_ready", Message("ledger.not_ready"))
     return document
 

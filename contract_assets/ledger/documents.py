@@ -16,7 +16,7 @@ from contract_assets.language.transliteration import slug_of
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import count_rows, insert_unless_there
-from contract_assets.ledger.states import GIVEN_UP, Lane, Mode, Review, Source, Stage, Status
+from contract_assets.ledger.states import FAILED_FOR_GOOD, Lane, Mode, Review, Source, Stage, Status
 from contract_assets.messages import Message
 from contract_assets.messages.failures import FailureClass
 from contract_assets.prescreen.models import Decision
@@ -37,7 +37,7 @@ Id = TypeVar("Id", str, int)
 class NotFound(LookupError):
     """What was asked for does not exist, or a prefix matches several things."""
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
 
@@ -212,7 +212,7 @@ def queue_at(db: Connection, document: Document, stage: Stage) -> Document:
 def retry(db: Connection, document_id: str) -> bool:
     """Queue a document that failed or waits. Returns False if it is finished or being processed."""
     document = get(db, document_id, lock=True)
-    if document.stage is None or document.status not in (*GIVEN_UP, Status.QUEUED):
+    if document.stage is None or document.status not in (*FAILED_FOR_GOOD, Status.QUEUED):
         return False
     queue_at(db, document, document.stage)
     return True

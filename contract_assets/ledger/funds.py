@@ -8,8 +8,7 @@ from sqlalchemy import Connection, select
 
 from contract_assets.analysis.models import RegisteredFund
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger.tables import commitments, funds
-from contract_assets.ledger.tables_registers import imported_registers
+from contract_assets.ledger.tables import commitments, funds, imported_registers
 
 REGISTER_CHANGES = "register_changes"  # A counter that each import raises, so that a sensor notices it.
 

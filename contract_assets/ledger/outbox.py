@@ -12,14 +12,14 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.states import Stage
-from contract_assets.ledger.tables import announcements
+from contract_assets.ledger.tables import outbox_events
 
 Summary = dict[str, str | int | float | bool]
 
-_ADD = announcements.insert()
+_ADD = outbox_events.insert()
 
 
-class Announcement(Frozen):
+class OutboxEvent(Frozen):
     """An event for Dagster: a stage succeeded for a document or, with `error`, failed for good."""
 
     token: str
@@ -32,25 +32,25 @@ class Announcement(Frozen):
     error: str | None = None
 
 
-def add(db: Connection, announcement: Announcement) -> None:
-    values = announcement.model_dump(include={"token", "run_id", "document_id"})
-    db.execute(_ADD, {**values, "created_at": now(), "content": announcement.model_dump_json()})
+def add(db: Connection, event: OutboxEvent) -> None:
+    values = event.model_dump(include={"token", "run_id", "document_id"})
+    db.execute(_ADD, {**values, "created_at": now(), "content": event.model_dump_json()})
 
 
-def untold(db: Connection, document_ids: Sequence[str]) -> list[Announcement]:
+def unsent(db: Connection, document_ids: Sequence[str]) -> list[OutboxEvent]:
     """The events of these documents that Dagster has not received yet, each document's oldest first."""
-    query = select(announcements.c.content).order_by(announcements.c.created_at)
+    query = select(outbox_events.c.content).order_by(outbox_events.c.created_at)
     return [
-        Announcement.model_validate_json(content)
+        OutboxEvent.model_validate_json(content)
         for chunk in in_chunks(document_ids)
-        for content in db.scalars(query.where(announcements.c.document_id.in_(chunk)))
+        for content in db.scalars(query.where(outbox_events.c.document_id.in_(chunk)))
     ]
 
 
-def documents_with_untold(db: Connection) -> list[str]:
-    return list(db.scalars(select(announcements.c.document_id).distinct()))
+def documents_with_unsent(db: Connection) -> list[str]:
+    return list(db.scalars(select(outbox_events.c.document_id).distinct()))
 
 
 def forget(db: Connection, tokens: Sequence[str]) -> None:
     for chunk in in_chunks(tokens):
-        db.execute(announcements.delete().where(announcements.c.token.in_(chunk)))
+        db.execute(outbox_events.delete().where(outbox_events.c.token.in_(chunk)))

@@ -6,7 +6,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.ledger import documents
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Arrival, Document
-from contract_assets.ledger.states import GOT_THROUGH, Lane, Mode, Review, Stage, Status
+from contract_assets.ledger.states import FINISHED, Lane, Mode, Review, Stage, Status
 from contract_assets.prescreen.models import Decision
 
 
@@ -64,7 +64,7 @@ def reconsider(db: Connection, document: Document) -> Document:
 
     An unfinished document needs nothing here: the change is noticed when its current stage ends.
     """
-    if document.status not in GOT_THROUGH:
+    if document.status not in FINISHED:
         return document
     if stage := next_stage(document, prescreen=False):
         return documents.queue_at(db, document, stage)
@@ -75,7 +75,7 @@ def send_to_analysis(db: Connection, document_id: str) -> Document:
     return reconsider(db, documents.update(db, documents.get(db, document_id, lock=True), mode=Mode.FULL))
 
 
-def news_in(arrival: Arrival, document: Document) -> dict[str, object]:
+def changes_from(arrival: Arrival, document: Document) -> dict[str, object]:
     """The changes to a stored document that follow from the options it was submitted with again.
 
     The kind of a confirmed or rejected document does not change.
@@ -93,5 +93,5 @@ def news_in(arrival: Arrival, document: Document) -> dict[str, object]:
 def arrive_again(db: Connection, document_id: str, arrival: Arrival) -> None:
     """Apply the options with which a stored document was submitted again."""
     document = documents.get(db, document_id, lock=True)
-    if changes := news_in(arrival, document):
+    if changes := changes_from(arrival, document):
         reconsider(db, documents.update(db, document, **changes))

@@ -9,12 +9,12 @@ from sqlalchemy import ColumnElement, Connection, case, func, or_, select
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import count_rows
 from contract_assets.ledger.documents import in_chunks
-from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Lane, Status
-from contract_assets.ledger.tables import announcements, documents
+from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Lane, Status
+from contract_assets.ledger.tables import documents, outbox_events
 from contract_assets.messages.failures import MODEL_OUTAGES, FailureClass
 
 _QUEUED = documents.c.status == Status.QUEUED
-ON_ITS_WAY = documents.c.status.not_in((*GOT_THROUGH, *GIVEN_UP))
+UNFINISHED = documents.c.status.not_in((*FINISHED, *FAILED_FOR_GOOD))
 _IN_OUTAGE = (documents.c.error_class == FailureClass.ENVIRONMENT) & documents.c.error_code.in_(MODEL_OUTAGES)
 # A longer Retry-After holds back only the document that got it, since it may be about that one's size.
 LONGEST_PAUSE = timedelta(minutes=1)
@@ -38,7 +38,7 @@ def unfinished(db: Connection, ids: Sequence[str]) -> list[Open]:
     rows = (
         row
         for chunk in in_chunks(ids)
-        for row in db.execute(query.where(documents.c.id.in_(chunk), ON_ITS_WAY))
+        for row in db.execute(query.where(documents.c.id.in_(chunk), UNFINISHED))
     )
     return [
         Open(
@@ -61,7 +61,7 @@ def model_paused_until(db: Connection) -> datetime | None:
 
 
 def count_unfinished(db: Connection, ids: Sequence[str]) -> int:
-    counting = select(func.count()).where(ON_ITS_WAY)
+    counting = select(func.count()).where(UNFINISHED)
     return sum(db.scalar(counting.where(documents.c.id.in_(chunk))) or 0 for chunk in in_chunks(ids))
 
 
@@ -83,12 +83,12 @@ def take_due(db: Connection, lane: Lane, limit: int) -> list[str]:
     return ids
 
 
-def take_untold(db: Connection, since: datetime, limit: int) -> list[str]:
+def take_unsent(db: Connection, since: datetime, limit: int) -> list[str]:
     """Pick finished documents whose run died before it emptied their outbox, and mark them as requested."""
     forgotten = (
         select(documents.c.id)
         .where(
-            documents.c.id.in_(select(announcements.c.document_id).where(announcements.c.created_at < since))
+            documents.c.id.in_(select(outbox_events.c.document_id).where(outbox_events.c.created_at < since))
         )
         .where(~_QUEUED, documents.c.claim.is_(None))
         .where(or_(documents.c.requested_at.is_(None), documents.c.requested_at < since))

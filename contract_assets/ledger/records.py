@@ -17,8 +17,15 @@ from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.drafts import Draft, drafts_of
 from contract_assets.ledger.states import Mode, Outcome, Review, Stage, Status
-from contract_assets.ledger.tables import attachments, attempts, documents, prescreen_results, reports, texts
-from contract_assets.ledger.tables_corrections import corrected_terms
+from contract_assets.ledger.tables import (
+    attachments,
+    attempts,
+    corrected_terms,
+    documents,
+    prescreen_results,
+    reports,
+    texts,
+)
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 from contract_assets.prescreen.models import PrescreenResult, Routing

@@ -11,7 +11,7 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 def whole_schema() -> MetaData:
-    """The metadata of all tables. It imports every module of tables, which registers them."""
-    for path in (*_PACKAGE.glob("ledger/**/tables*.py"), *_PACKAGE.glob("features/*/tables.py")):
+    """The metadata of all tables. It imports each feature's tables, which registers them."""
+    for path in _PACKAGE.glob("features/*/tables.py"):
         import_module(".".join(path.relative_to(_PACKAGE.parent).with_suffix("").parts))
     return metadata

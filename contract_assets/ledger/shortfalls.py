@@ -30,7 +30,7 @@ def note(db: Connection, document_id: str, check: Check, detail: str | None) -> 
         db.execute(_NOTE, row)
 
 
-def falling_short(db: Connection, check: Check, limit: int | None = None) -> tuple[int, dict[str, str]]:
+def failing(db: Connection, check: Check, limit: int | None = None) -> tuple[int, dict[str, str]]:
     """How many documents fail the check, and the reasons of the most recent ones by id."""
     which = shortfalls.c.check_name == check
     latest = select(shortfalls.c.document_id, shortfalls.c.detail).where(which)

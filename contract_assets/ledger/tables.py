@@ -49,6 +49,14 @@ commitments = Table(
     UniqueConstraint("fund", "investor"),
 )
 
+# The files themselves are not stored. Their hashes let a command refuse to write its output over one.
+imported_registers = Table(
+    "imported_registers",
+    metadata,
+    Column("sha256", Text, primary_key=True),
+    required("imported_at", UtcTime),
+)
+
 documents = Table(
     "documents",
     metadata,
@@ -117,7 +125,7 @@ attempts = Table(
 )
 
 # The outbox of events for Dagster. A row is written with a stage's result, and deleted once sent.
-announcements = Table(
+outbox_events = Table(
     "announcements",
     metadata,
     Column("token", Text, primary_key=True),
@@ -172,6 +180,29 @@ prescreen_results = Table(
     required("version"),  # Of the patterns and the routing policy together.
     required("terms_digest"),
     required("content"),  # The whole result: the above, the evidence and the light report.
+)
+
+# People's corrections of terms. The pipeline never writes here.
+term_corrections = Table(
+    "term_corrections",
+    metadata,
+    part_of("document_id", "documents.id", key=True),
+    Column("field", Text, primary_key=True),
+    required("content"),
+)
+
+# The routing of each corrected document, and copies of its commonest terms that make lists fast.
+corrected_terms = Table(
+    "corrected_terms",
+    metadata,
+    part_of("document_id", "documents.id", key=True),
+    Column("contract_type", Text),
+    Column("party_a", Text),
+    Column("party_b", Text),
+    Column("total_amount", Money),
+    Column("currency", Text),
+    Column("end_date", Date),
+    required("routing"),
 )
 
 reports = Table(

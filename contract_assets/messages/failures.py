@@ -23,7 +23,7 @@ class Failure(Exception):
     """A stated failure: a stable code, and a message that names the cause and the remedy."""
 
     def __init__(
-        self, failure_class: FailureClass, code: str, message: str, retry_after: float | None = None
+        self, failure_class: FailureClass, code: str, message: Message, retry_after: float | None = None
     ) -> None:
         super().__init__(f"{code}: {message}")
         self.failure_class = failure_class
@@ -39,15 +39,15 @@ class Failure(Exception):
         return self.failure_class is FailureClass.ENVIRONMENT and self.code in MODEL_OUTAGES
 
     @classmethod
-    def permanent(cls, code: str, message: str) -> Self:
+    def permanent(cls, code: str, message: Message) -> Self:
         return cls(FailureClass.PERMANENT, code, message)
 
     @classmethod
-    def transient(cls, code: str, message: str, retry_after: float | None = None) -> Self:
+    def transient(cls, code: str, message: Message, retry_after: float | None = None) -> Self:
         return cls(FailureClass.TRANSIENT, code, message, retry_after)
 
     @classmethod
-    def environment(cls, code: str, message: str, retry_after: float | None = None) -> Self:
+    def environment(cls, code: str, message: Message, retry_after: float | None = None) -> Self:
         return cls(FailureClass.ENVIRONMENT, code, message, retry_after)
 
 

@@ -11,7 +11,7 @@ import dagster as dg
 from pydantic import Field
 
 from contract_assets.ledger import documents, queue
-from contract_assets.ledger.states import GIVEN_UP, Lane, Mode, Stage, Status
+from contract_assets.ledger.states import FAILED_FOR_GOOD, Lane, Mode, Stage, Status
 from contract_assets.messages.failures import FailureClass
 from contract_assets.orchestration import checks, events, graph
 from contract_assets.pipeline import liveness
@@ -70,7 +70,7 @@ def _run(context: dg.AssetExecutionContext, config: IntakeConfig, services: Serv
     if batch.stages:
         with closing(run_batch(services, batch)) as results:
             for news in results:
-                done.update((announcement.document_id, announcement.stage) for announcement in news)
+                done.update((event.document_id, event.stage) for event in news)
                 yield from events.tell(context, news)
     selected_checks = {key.name for key in context.selected_asset_check_keys}
     yield from checks.evaluate(
@@ -129,5 +129,5 @@ def _conclude(
         if undone and not document.error_code:
             reason = obstacle(document, undone, services.settings) or "another run is working on it"
             context.log.info(f"{document.id}: no {undone}, since {reason}.")
-    if len(found) == 1 and (waiting or found[0].status in GIVEN_UP):
+    if len(found) == 1 and (waiting or found[0].status in FAILED_FOR_GOOD):
         raise dg.Failure(f"{found[0].error_code}: {found[0].error_message}")

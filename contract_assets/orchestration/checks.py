@@ -63,7 +63,7 @@ def evaluate(
             if check is Check.PRESCREEN_CURRENT:
                 count, named = shortfalls.stale_prescreens(db, services.versions[rule.stage], _MOST_NAMED)
             else:
-                count, named = shortfalls.falling_short(db, check, _MOST_NAMED)
+                count, named = shortfalls.failing(db, check, _MOST_NAMED)
         yield dg.AssetCheckEvaluation(
             asset_key=dg.AssetKey(rule.stage.value),
             target_materialization_data=_latest(instance, rule.stage),
@@ -72,7 +72,7 @@ def evaluate(
             severity=rule.severity,
             description=_sentence(count, list(named)),
             metadata={
-                "falling_short": count,
+                "failing": count,
                 **({"documents": dg.MetadataValue.json(named)} if named else {}),
             },
         )

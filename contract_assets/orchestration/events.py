@@ -10,7 +10,7 @@ from typing import Any
 import dagster as dg
 from dagster._core.events import StepMaterializationData
 
-from contract_assets.ledger.outbox import Announcement
+from contract_assets.ledger.outbox import OutboxEvent
 from contract_assets.ledger.states import Stage
 from contract_assets.orchestration.graph import STEP, UPSTREAM, documents
 from contract_assets.orchestration.storage import flush_history
@@ -19,16 +19,14 @@ QUIET: dict[str, Any] = {"loggers": {"console": {"config": {"log_level": "CRITIC
 _ORDER = {stage: place for place, stage in enumerate(Stage)}
 
 
-def tell(
-    context: dg.AssetExecutionContext, news: Sequence[Announcement]
-) -> Iterator[dg.AssetMaterialization]:
+def tell(context: dg.AssetExecutionContext, news: Sequence[OutboxEvent]) -> Iterator[dg.AssetMaterialization]:
     """Report events to Dagster. Several of one stage are stored in a batch, which is faster than yielding."""
     for group in _by_stage(news):
-        for failed in (announcement for announcement in group if announcement.error):
+        for failed in (event for event in group if event.error):
             context.log.error(f"{failed.document_id}: {failed.error}")
             _report_failure(context.instance, failed)
         inputs = _input_tags(context.instance, group[0].stage)
-        made = [_materialization(announcement, inputs) for announcement in group if not announcement.error]
+        made = [_materialization(event, inputs) for event in group if not event.error]
         if len(made) > 1:
             context.instance.event_log_storage.store_event_batch([_entry(context, one) for one in made])
         else:
@@ -36,15 +34,15 @@ def tell(
     flush_history(context.instance)  # The events leave the outbox next, so they must be on the disk.
 
 
-def _by_stage(news: Sequence[Announcement]) -> Iterator[list[Announcement]]:
+def _by_stage(news: Sequence[OutboxEvent]) -> Iterator[list[OutboxEvent]]:
     """Group the events by stage, in the graph's order, keeping each document's own events in order."""
-    groups: dict[tuple[int, int], list[Announcement]] = defaultdict(list)
+    groups: dict[tuple[int, int], list[OutboxEvent]] = defaultdict(list)
     last: dict[str, tuple[int, int]] = {}
-    for announcement in news:
-        stage = _ORDER[announcement.stage]
-        lap, earlier = last.get(announcement.document_id, (0, -1))
-        last[announcement.document_id] = place = (lap + (stage <= earlier), stage)
-        groups[place].append(announcement)
+    for event in news:
+        stage = _ORDER[event.stage]
+        lap, earlier = last.get(event.document_id, (0, -1))
+        last[event.document_id] = place = (lap + (stage <= earlier), stage)
+        groups[place].append(event)
     return (groups[place] for place in sorted(groups))
 
 
@@ -58,15 +56,15 @@ def _input_tags(instance: dg.DagsterInstance, stage: Stage) -> dict[str, str]:
     }
 
 
-def _materialization(announcement: Announcement, inputs: dict[str, str]) -> dg.AssetMaterialization:
+def _materialization(event: OutboxEvent, inputs: dict[str, str]) -> dg.AssetMaterialization:
     """A stage's result as a Dagster event, with the version tags that Dagster adds only to outputs."""
     return dg.AssetMaterialization(
-        asset_key=announcement.stage.value,
-        partition=announcement.document_id,
-        metadata=dict(announcement.summary),
+        asset_key=event.stage.value,
+        partition=event.document_id,
+        metadata=dict(event.summary),
         tags={
-            "dagster/code_version": str(announcement.version),
-            "dagster/data_version": str(announcement.digest),
+            "dagster/code_version": str(event.version),
+            "dagster/data_version": str(event.digest),
             **inputs,
         },
     )
@@ -93,19 +91,19 @@ def _entry(context: dg.AssetExecutionContext, made: dg.AssetMaterialization) -> 
     )
 
 
-def _report_failure(instance: dg.DagsterInstance, announcement: Announcement) -> None:
+def _report_failure(instance: dg.DagsterInstance, event: OutboxEvent) -> None:
     """Make Dagster show one partition as failed, by running a small job that fails for it.
 
     Dagster marks a partition failed only when a run that planned it fails. Failing the batch's own run would
     also mark every partition that the routing skipped.
     """
-    _failure_job(announcement.stage).execute_in_process(
+    _failure_job(event.stage).execute_in_process(
         instance=instance,
-        run_config={"ops": {announcement.stage.value: {"config": {"error": announcement.error}}}, **QUIET},
+        run_config={"ops": {event.stage.value: {"config": {"error": event.error}}}, **QUIET},
         tags={
-            "dagster/partition": announcement.document_id,
+            "dagster/partition": event.document_id,
             "dagster/max_retries": "0",
-            "contracts/failed_in_run": announcement.run_id,
+            "contracts/failed_in_run": event.run_id,
         },
         raise_on_error=False,
     )

@@ -45,10 +45,10 @@ def finish(
         with services.ledger.reading() as db:
             everything = list(dict.fromkeys([*ids, *documents.attachments_of(db, ids)]))
             open_ones = queue.unfinished(db, everything)
-            untold = outbox.untold(db, everything)
+            unsent = outbox.unsent(db, everything)
         grown(everything)
         due = [document.id for document in open_ones if _is_due(document, tried)]
-        due += [a.document_id for a in untold if not liveness.is_alive(services.settings.home, a.run_id)]
+        due += [a.document_id for a in unsent if not liveness.is_alive(services.settings.home, a.run_id)]
         due = list(dict.fromkeys(due)) or outage.wait(open_ones)
         if not due:
             if not any(document.is_claimed for document in open_ones):

@@ -19,7 +19,7 @@ def sweep_working(services: Services) -> int:
     """Queue again the documents whose claims have expired, and count them."""
     since = now() - timedelta(minutes=services.settings.working_minutes)
     with services.ledger.writing() as db:
-        return len(claims.free_silent(db, since, services.retry_policy))
+        return len(claims.free_expired(db, since, services.retry_policy))
 
 
 def recover_dead_runs(services: Services, instance: dg.DagsterInstance) -> None:

@@ -43,7 +43,7 @@ def request_due(services: Services, instance: dg.DagsterInstance) -> list[dg.Run
     lanes = [lane for lane in Lane if lane.value not in backed_up]
     with services.ledger.writing() as db:
         due = {lane: queue.take_due(db, lane, _most_at_once(services, db, lane)) for lane in lanes}
-        due[Lane.QUICK] += queue.take_untold(db, now() - _UNTOLD_AFTER, _BATCH_SIZE)
+        due[Lane.QUICK] += queue.take_unsent(db, now() - _UNTOLD_AFTER, _BATCH_SIZE)
     return [
         _request(services, batch, lane)
         for lane, ids in due.items()

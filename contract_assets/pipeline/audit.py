@@ -31,7 +31,7 @@ def check_spans(ledger: Ledger, ids: Sequence[str]) -> dict[str, str]:
             for key, spans in grounding.broken_spans(db, chunk).items():
                 broken[key] = f"{len(spans)} spans do not match the text, the first at {spans[0][0]}"
     with ledger.writing() as db:
-        _, noted = shortfalls.falling_short(db, Check.SPANS_MATCH_TEXT)
+        _, noted = shortfalls.failing(db, Check.SPANS_MATCH_TEXT)
         for document in documents.get_many(db, [*broken, *(noted.keys() & set(ids))]):
             shortfalls.note(db, document.id, Check.SPANS_MATCH_TEXT, broken.get(document.id))
     return broken

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from contract_assets.ledger import progress
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.states import GIVEN_UP, Lane, Stage, Status
+from contract_assets.ledger.states import FAILED_FOR_GOOD, Lane, Stage, Status
 from contract_assets.settings import Settings
 
 
@@ -34,7 +34,11 @@ def obstacle(document: Document, stage: Stage, settings: Settings) -> str | None
     if stage is Stage.RAW_DOCUMENT:
         return None
     order = list(Stage)
-    if document.status in GIVEN_UP and document.stage and order.index(document.stage) < order.index(stage):
+    if (
+        document.status in FAILED_FOR_GOOD
+        and document.stage
+        and order.index(document.stage) < order.index(stage)
+    ):
         return f"{document.stage} has failed"
     if stage is Stage.EXTRACTED_TEXT:
         return "raw_document has not succeeded" if document.stage is Stage.RAW_DOCUMENT else None

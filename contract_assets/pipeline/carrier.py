@@ -18,7 +18,7 @@ from contract_assets.extraction.models import NeedsOcr
 from contract_assets.ledger import claims, counters, documents, progress
 from contract_assets.ledger.claims import Claim, ClaimLost
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.outbox import Announcement
+from contract_assets.ledger.outbox import OutboxEvent
 from contract_assets.ledger.queue import LONGEST_PAUSE
 from contract_assets.ledger.states import Lane, Stage
 from contract_assets.messages.failures import MODEL_BROKE, Failure, FailureClass, classify, trace_of
@@ -58,7 +58,7 @@ class _Paused(Failure):
 class Carrier:
     """Runs documents' stages for all threads of a run. `tell` gets each outbox event once it is committed."""
 
-    def __init__(self, services: Services, batch: Batch, tell: Callable[[Announcement], None]) -> None:
+    def __init__(self, services: Services, batch: Batch, tell: Callable[[OutboxEvent], None]) -> None:
         self.stopping = threading.Event()
         self.held: dict[str, Claim] = {}  # The open claims, by token.
         self._services, self._batch, self._tell = services, batch, tell
@@ -115,7 +115,7 @@ class Carrier:
             with services.ledger.writing(redoable=True) as db:
                 saved = save(db, claims.fence(db, claim))
                 version = services.versions[claim.stage]
-                announcement = claims.succeed(db, claim, version, saved.digest, saved.summary)
+                event = claims.succeed(db, claim, version, saved.digest, saved.summary)
                 document = progress.move_on(db, saved.document, prescreen=services.settings.prescreen_enabled)
                 journey.last_done = claim.stage
                 following = self._claim_next(db, document, journey)
@@ -136,7 +136,7 @@ class Carrier:
         if claim.document.lane is Lane.MODEL:
             self._model_refusals.clear()
         log.info("stage done", extra=_context(claim))
-        self._tell(announcement)
+        self._tell(event)
         return following
 
     def _give_back(self, claim: Claim, lane: Lane) -> None:
@@ -158,13 +158,13 @@ class Carrier:
         while True:
             try:
                 with self._services.ledger.writing() as db:
-                    announcement = claims.fail(db, claim, failure, self._services.retry_policy, counts)
+                    event = claims.fail(db, claim, failure, self._services.retry_policy, counts)
                 break
             except Failure:  # The database is down. It may only be restarting.
                 if time.monotonic() > deadline or self.stopping.wait(1):
                     raise
-        if announcement:
-            self._tell(announcement)
+        if event:
+            self._tell(event)
 
 
 def _context(claim: Claim) -> dict[str, str]:

@@ -88,7 +88,7 @@ def _register(services: Services, stored: _Stored | Refused, arrival: Arrival) -
             known, is_new = documents.add(db, sha256, size, filename, arrival)
         if is_new:
             return Accepted(filename, known.id, duplicate=False)
-    if progress.news_in(arrival, known) or known.error_code in _LOST_BYTES:
+    if progress.changes_from(arrival, known) or known.error_code in _LOST_BYTES:
         with services.ledger.writing() as db:
             for key in (known.id, *documents.attachments_of(db, [known.id])):
                 progress.arrive_again(db, key, arrival)

@@ -12,7 +12,7 @@ from itertools import chain
 from contract_assets.ledger import claims, documents, outbox
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.outbox import Announcement
+from contract_assets.ledger.outbox import OutboxEvent
 from contract_assets.ledger.states import Lane
 from contract_assets.messages.failures import MODEL_BROKE, MODEL_NOT_SERVING, Failure, FailureClass
 from contract_assets.pipeline import liveness
@@ -25,22 +25,22 @@ _MOST_GATHERED = 500  # After that time, events that are already waiting are add
 _SUSPECT = (claims.INTERRUPTED.code, *MODEL_BROKE)
 
 
-def run_batch(services: Services, batch: Batch) -> Generator[list[Announcement], None, None]:
+def run_batch(services: Services, batch: Batch) -> Generator[list[OutboxEvent], None, None]:
     """Run the batch, and yield its outbox events about once a second, after they are on the disk.
 
     Events that a dead run left in the outbox come first. A group of events leaves the outbox when the caller
     asks for the next.
     """
     with services.ledger.reading() as db:
-        waiting = outbox.untold(db, batch.ids)
+        waiting = outbox.unsent(db, batch.ids)
         found = documents.get_many(db, batch.ids)
-    untold = [news for news in waiting if not liveness.is_alive(services.settings.home, news.run_id)]
+    unsent = [news for news in waiting if not liveness.is_alive(services.settings.home, news.run_id)]
     with closing(_Lanes(services, batch)) as lanes:
-        for news in filter(None, chain([untold], lanes.results(found))):
+        for news in filter(None, chain([unsent], lanes.results(found))):
             services.ledger.flush()
             yield news
             with services.ledger.writing(redoable=True) as db:
-                outbox.forget(db, [announcement.token for announcement in news])
+                outbox.forget(db, [event.token for event in news])
 
 
 def _turn_after_pause(document: Document) -> float:
@@ -52,7 +52,7 @@ class _Lanes:
     def __init__(self, services: Services, batch: Batch) -> None:
         self._services, self._batch = services, batch
         # The threads put events and exceptions here, and None whenever a document is done.
-        self._news: queue.SimpleQueue[Announcement | BaseException | None] = queue.SimpleQueue()
+        self._news: queue.SimpleQueue[OutboxEvent | BaseException | None] = queue.SimpleQueue()
         self._carrier = Carrier(services, batch, self._news.put)
         self._under_way = 0
         threads = {
@@ -63,7 +63,7 @@ class _Lanes:
         self._pools = {lane: ThreadPoolExecutor(count, f"lane-{lane}") for lane, count in threads.items()}
         threading.Thread(target=self._renew_claims, daemon=True).start()
 
-    def results(self, found: list[Document]) -> Iterator[list[Announcement]]:
+    def results(self, found: list[Document]) -> Iterator[list[OutboxEvent]]:
         # A document that was in work when its process or the model server crashed is run alone. If it causes
         # another crash, no other document loses an attempt.
         suspects = [document for document in found if document.error_code in _SUSPECT]
@@ -92,7 +92,7 @@ class _Lanes:
             return 0
         return max((document.not_before - now()).total_seconds(), 0)
 
-    def _start_when_due(self, document: Document) -> Iterator[list[Announcement]]:
+    def _start_when_due(self, document: Document) -> Iterator[list[OutboxEvent]]:
         due = time.monotonic() + self._wait_of(document)
         while (left := due - time.monotonic()) > 0:
             yield self._gather(min(left, _GATHER_SECONDS))
@@ -108,13 +108,13 @@ class _Lanes:
         except BaseException as error:
             self._news.put(error)
 
-    def _until_all_end(self) -> Iterator[list[Announcement]]:
+    def _until_all_end(self) -> Iterator[list[OutboxEvent]]:
         while self._under_way:
             yield self._gather(_GATHER_SECONDS)
 
-    def _gather(self, seconds: float) -> list[Announcement]:
+    def _gather(self, seconds: float) -> list[OutboxEvent]:
         """Collect the threads' events for this many seconds, or until the last document is done."""
-        gathered, deadline = list[Announcement](), time.monotonic() + seconds
+        gathered, deadline = list[OutboxEvent](), time.monotonic() + seconds
         with suppress(queue.Empty):
             while (left := deadline - time.monotonic()) > 0 or len(gathered) < _MOST_GATHERED:
                 news = self._news.get(timeout=max(left, 0))

@@ -28,7 +28,7 @@ class ErrorBody(Frozen):
 class Refusal(HTTPException):
     """An HTTP error with a stable code of our own."""
 
-    def __init__(self, status: int, code: str, message: str) -> None:
+    def __init__(self, status: int, code: str, message: Message) -> None:
         super().__init__(status, message)
         self.code = code
 

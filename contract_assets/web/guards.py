@@ -99,7 +99,7 @@ class BodyLimit:
 
     app: ASGIApp
     limit: int
-    message: str | None = None
+    message: Message | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         received = 0

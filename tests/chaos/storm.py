@@ -81,7 +81,7 @@ def _is_at_rest(home, count):
     return (
         len(home.ids()) >= count
         and not home.ids("queued", *WORKING)
-        and not home.rows(tables.announcements)
+        and not home.rows(tables.outbox_events)
         and all(run.is_finished for run in home.instance.get_runs(limit=50))
     )
 

@@ -47,8 +47,8 @@ def test_a_document_that_moved_since_it_was_seen_is_not_claimed(each_home, key):
 
 
 def test_a_permanent_failure_is_final_and_announced(each_home, key):
-    announcement = fail(each_home, key, Failure.permanent("corrupt", "Damaged."))
-    assert announcement.error == "corrupt: Damaged."
+    event = fail(each_home, key, Failure.permanent("corrupt", "Damaged."))
+    assert event.error == "corrupt: Damaged."
     assert each_home.record(key).model_dump(mode="json", include={"status", "error"}) == {
         "status": "failed",
         "error": {"code": "corrupt", "class": "permanent", "message": "Damaged."},
@@ -90,7 +90,7 @@ def test_only_silent_claims_are_swept_and_the_swept_are_fenced_out(each_home, ke
     since = now()
     with each_home.ledger.writing() as db:
         claims.renew(db, renewing.token)
-        assert claims.free_silent(db, since, POLICY) == [key]
+        assert claims.free_expired(db, since, POLICY) == [key]
     successor = claim(each_home, key, "next-run")
     with each_home.ledger.writing() as db:
         assert claims.fence(db, renewing).claim == renewing.token

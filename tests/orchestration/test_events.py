@@ -2,7 +2,7 @@ import dagster as dg
 import pytest
 
 from contract_assets.features.deletion.acts.erasure import erase
-from contract_assets.ledger.outbox import Announcement
+from contract_assets.ledger.outbox import OutboxEvent
 from contract_assets.ledger.states import Stage
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import events
@@ -16,13 +16,13 @@ RAW, TEXT, TERMS = list(Stage)[:3]
     ("news", "groups"),
     [
         ([("a", RAW), ("a", TEXT), ("b", RAW), ("b", TEXT)], [(RAW, "ab"), (TEXT, "ab")]),
-        # What a dead run left untold, and then the same document read anew.
+        # What a dead run left unsent, and then the same document read anew.
         ([("a", TERMS), ("a", TEXT), ("b", TEXT)], [(TEXT, "b"), (TERMS, "a"), (TEXT, "a")]),
     ],
 )
 def test_results_are_grouped_by_stage_and_each_documents_keep_their_order(news, groups):
     told = [
-        Announcement(token="t", run_id="r", document_id=key, stage=stage, summary={}) for key, stage in news
+        OutboxEvent(token="t", run_id="r", document_id=key, stage=stage, summary={}) for key, stage in news
     ]
     assert [(g[0].stage, "".join(a.document_id for a in g)) for g in events._by_stage(told)] == groups
 

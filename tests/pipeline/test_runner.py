@@ -117,7 +117,7 @@ def test_a_worker_that_was_swept_writes_nothing_when_it_wakes(each_home, before_
 
     def be_swept(_):
         with each_home.ledger.writing() as db:
-            claims.free_silent(db, now(), each_home.services.retry_policy)
+            claims.free_expired(db, now(), each_home.services.retry_policy)
 
     before_stage(Stage.PRESCREEN_RESULTS, be_swept)
     assert [a.stage for a in each_home.run(key)] == ["raw_document", "extracted_text"]
@@ -192,7 +192,7 @@ def test_what_a_dead_run_committed_and_never_told_is_told_by_the_next(each_home)
         wait_for(lambda: each_home.record(key).status == "done")
     assert [a.stage for a in each_home.run(key)] == list(Stage)
     with each_home.ledger.reading() as db:
-        assert outbox.untold(db, [key]) == []
+        assert outbox.unsent(db, [key]) == []
     assert len(each_home.attempts(key)) == 5
 
 

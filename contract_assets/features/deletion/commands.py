@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from contract_assets.cli.exits import NOT_ALL_THROUGH, WrongCall
+from contract_assets.cli.exits import FAILED, WrongCall
 from contract_assets.cli.options import full_ids, opened_services
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def _ask(named: Sequence[str]) -> None:
     which = "this document" if len(named) == 1 else f"these {len(named)} documents"
     if not typer.confirm(f"Delete {which} for good?", err=True):
         print("Nothing was deleted.", file=sys.stderr)
-        raise typer.Exit(NOT_ALL_THROUGH)
+        raise typer.Exit(FAILED)
 
 
 def _erase(services: "Services", keys: list[str], *, force: bool) -> None:

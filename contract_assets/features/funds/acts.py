@@ -21,8 +21,7 @@ from contract_assets.ledger import counters
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.funds import REGISTER_CHANGES, Commitment, commitments_of, names
-from contract_assets.ledger.tables import commitments, funds
-from contract_assets.ledger.tables_registers import imported_registers
+from contract_assets.ledger.tables import commitments, funds, imported_registers
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from contract_assets.cli.exits import WrongCall
-from contract_assets.cli.options import Id, Json, opened_ledger
+from contract_assets.cli.options import Id, Json, Reviewer, opened_ledger
 from contract_assets.cli.outputs import write_output
 
 if TYPE_CHECKING:
@@ -24,7 +24,6 @@ _LONGEST_TABLE = 500
 _QUIET_SECONDS = 2
 
 Key = Annotated[str, typer.Argument(metavar="OBLIGATION", help="Its id, or a unique prefix of it.")]
-Reviewer = Annotated[str | None, typer.Option(help="Who acts.  [default: your login name]")]
 OfDocument = Annotated[str | None, typer.Option("--document", metavar="ID", help="Of one document only.")]
 Changes = Annotated[
     list[str] | None,

@@ -18,9 +18,9 @@ from contract_assets.features.mfn.acts.erasure import forget_missing_letters
 from contract_assets.ledger import documents, outbox
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.outbox import Announcement
+from contract_assets.ledger.outbox import OutboxEvent
 from contract_assets.ledger.shortfalls import Check
-from contract_assets.ledger.states import GIVEN_UP, Stage, Status
+from contract_assets.ledger.states import FAILED_FOR_GOOD, Stage, Status
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import checks, graph, recovery
@@ -50,7 +50,7 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
     runs = _runs_of(instance, ids, worked_in)
     _check_idle(instance, found, runs)
     # Save the events of `ids` too, in case a deletion fails. If it succeeds, they go with the row.
-    again = _announce_again(services, instance, [*_neighbours(instance, runs, ids), *ids])
+    again = _resend_events(services, instance, [*_neighbours(instance, runs, ids), *ids])
     _delete_compute_logs(instance, (run.run_id for run in runs))
     for run in runs:
         instance.delete_run(run.run_id)
@@ -61,7 +61,7 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
         instance.delete_dynamic_partition(graph.PARTITIONS, document.id)
         stays[document.id] += _delete(services, document, force=force)
     _clear_mentions(services, instance, ids)
-    return Erased(sorted({announcement.document_id for announcement in again} - set(ids)), stays)
+    return Erased(sorted({event.document_id for event in again} - set(ids)), stays)
 
 
 def compact(services: Services, instance: dg.DagsterInstance) -> None:
@@ -160,18 +160,18 @@ def _neighbours(instance: dg.DagsterInstance, runs: list[dg.DagsterRun], ids: Se
     return sorted(key for key in found if key and key not in ids)
 
 
-def _announce_again(services: Services, instance: dg.DagsterInstance, ids: list[str]) -> list[Announcement]:
+def _resend_events(services: Services, instance: dg.DagsterInstance, ids: list[str]) -> list[OutboxEvent]:
     """Copy each document's latest materialisation of each asset to the outbox, and return the copies."""
     with services.ledger.reading() as db:
         kept = {document.id: document for document in documents.get_many(db, ids)}
-    again: dict[tuple[str, Stage], Announcement] = {}
+    again: dict[tuple[str, Stage], OutboxEvent] = {}
     for stage in Stage:
         for chunk in documents.in_chunks(list(kept)):
             for record in _history(instance, stage, chunk):
                 document, event = kept[str(record.partition_key)], record.asset_materialization
-                has_failed_since = document.status in GIVEN_UP and document.stage is stage
+                has_failed_since = document.status in FAILED_FOR_GOOD and document.stage is stage
                 if event and not has_failed_since and (document.id, stage) not in again:
-                    again[document.id, stage] = Announcement(
+                    again[document.id, stage] = OutboxEvent(
                         token=uuid.uuid4().hex,
                         run_id=record.run_id,
                         document_id=document.id,
@@ -181,6 +181,6 @@ def _announce_again(services: Services, instance: dg.DagsterInstance, ids: list[
                         summary={name: entry.value for name, entry in event.metadata.items()},
                     )
     with services.ledger.writing() as db:
-        for announcement in again.values():
-            outbox.add(db, announcement)
+        for event in again.values():
+            outbox.add(db, event)
     return list(again.values())

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from contract_assets.cli.exits import WrongCall
+from contract_assets.cli.options import Reviewer
 from contract_assets.features.mfn.commands import reports
 from contract_assets.features.mfn.commands.options import (
     Clause,
@@ -15,7 +16,6 @@ from contract_assets.features.mfn.commands.options import (
     Fund,
     Investor,
     On,
-    Reviewer,
     acting,
     catalogue,
     day_option,

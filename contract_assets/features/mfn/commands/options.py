@@ -40,7 +40,6 @@ Clause = Annotated[str, typer.Argument(metavar="CLAUSE", help="INVESTOR:NUMBER, 
 Form = Annotated[int, typer.Argument(metavar="FORM", help="The form's number.")]
 On = Annotated[date | None, day_option("As of this date.  [default: today]")]
 Deadline = Annotated[date | None, day_option("In place of the one that the MFN clause gives.")]
-Reviewer = Annotated[str | None, typer.Option(help="Who decides.  [default: your login name]")]
 
 
 def number_of(written: str) -> Decimal:

@@ -6,7 +6,6 @@ from contract_assets.exports.sheets import Sheet, write_xlsx
 from contract_assets.features.mfn.rules.answers import cases, matrix
 from contract_assets.features.mfn.rules.eligibility import Eligibility
 
-MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 CELLS = {
     "own_letter": "own letter",
     "master_letter": "master letter",

@@ -7,11 +7,12 @@ from typing import Literal
 from fastapi import APIRouter, Response
 
 from contract_assets.exports import word_files
+from contract_assets.exports.sheets import XLSX_MEDIA_TYPE
 from contract_assets.features.mfn.acts import changes, elections, entries
 from contract_assets.features.mfn.acts.changes import NewAmendment, NewTransfer
 from contract_assets.features.mfn.acts.elections import Election, Issue
 from contract_assets.features.mfn.exports import documents
-from contract_assets.features.mfn.exports.matrix import MEDIA_TYPE, matrix_xlsx
+from contract_assets.features.mfn.exports.matrix import matrix_xlsx
 from contract_assets.features.mfn.queries import books, election_forms, log
 from contract_assets.features.mfn.queries.election_forms import Issued
 from contract_assets.features.mfn.routes.opening import Fund
@@ -116,7 +117,7 @@ def matrix(fund: Fund, on: date | None = None) -> answers.Matrix:
 @router.get("/matrix.xlsx")
 def matrix_file(fund: Fund, on: date | None = None) -> Response:
     state = fund.on(on)
-    return download(matrix_xlsx(state), f"matrix-{state.day}.xlsx", MEDIA_TYPE)
+    return download(matrix_xlsx(state), f"matrix-{state.day}.xlsx", XLSX_MEDIA_TYPE)
 
 
 @router.get("/preview")

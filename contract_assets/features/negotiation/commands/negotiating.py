@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from contract_assets.cli.exits import WrongCall
-from contract_assets.cli.options import Id, Json, full_ids, opened_ledger
+from contract_assets.cli.options import Id, Json, Reviewer, full_ids, opened_ledger
 from contract_assets.cli.outputs import check_output, replacing
 
 if TYPE_CHECKING:
@@ -28,7 +28,6 @@ Findings = Annotated[
     list[str],
     typer.Argument(metavar="FINDING...", help="A finding's key, or a rule's id for all its findings."),
 ]
-Reviewer = Annotated[str | None, typer.Option(help="Who decides.  [default: your login name]")]
 
 
 @app.command()

@@ -12,7 +12,7 @@ from contract_assets.ledger.columns import now
 from contract_assets.ledger.corrections import Correction, type_of
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.tables_corrections import term_corrections
+from contract_assets.ledger.tables import term_corrections
 from contract_assets.messages import Message
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import PrescreenResult, RoutingPolicy

@@ -17,7 +17,7 @@ from contract_assets.features.search.queries.listing import CHOICES, Filter
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, funds
 from contract_assets.ledger.decisions import Act, ReviewRefused
-from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH
+from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED
 from contract_assets.pipeline.services import Services
 from contract_assets.web.categories import CategoryNames, catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
@@ -81,7 +81,7 @@ def progress(services: AppServices, key: DocumentId) -> Response:
     """Polled by the page while the pipeline works on the document. Tells it to reload when that ends."""
     with services.ledger.reading() as db:
         now = documents.get(db, key).status
-    return Response(status_code=204, headers=_RELOAD if now in (*GOT_THROUGH, *GIVEN_UP) else None)
+    return Response(status_code=204, headers=_RELOAD if now in (*FINISHED, *FAILED_FOR_GOOD) else None)
 
 
 @router.get("/next")

@@ -16,7 +16,7 @@ from contract_assets.language.text import DocumentText, Paragraph, Span
 from contract_assets.ledger import decisions, documents, funds, live, records, results
 from contract_assets.ledger.corrections import Correction
 from contract_assets.ledger.drafts import Draft
-from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, DraftState, Review
+from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, DraftState, Review
 from contract_assets.messages import Message
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.value_kinds import DATE
@@ -51,8 +51,8 @@ class ReviewView:
         self.restore_message = Message.restore
         self.is_letter = document.kind in (Kind.ISL, Kind.MSL)
         self.is_correctable = may_review and document.review is Review.PENDING
-        self.is_open = self.is_correctable and document.status in GOT_THROUGH
-        self.is_moving = document.status not in (*GOT_THROUGH, *GIVEN_UP)
+        self.is_open = self.is_correctable and document.status in FINISHED
+        self.is_moving = document.status not in (*FINISHED, *FAILED_FOR_GOOD)
         self.twins = live.twins_of(db, document, self.record.drafts) if self.is_open else {}
         self.addressees = letters.addressees(db, document) if self.is_letter else None
         self.register = funds.register(db) if self.is_letter else ()

@@ -13,11 +13,10 @@ from contract_assets.features.search.queries.term_filters import FILTERS, SORTAB
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import records
 from contract_assets.ledger.documents import FUND_SLUG
-from contract_assets.ledger.queue import ON_ITS_WAY
+from contract_assets.ledger.queue import UNFINISHED
 from contract_assets.ledger.records import Record
-from contract_assets.ledger.states import GIVEN_UP, GOT_THROUGH, Mode, Review, Stage, Status
-from contract_assets.ledger.tables import documents, prescreen_results, reports
-from contract_assets.ledger.tables_corrections import corrected_terms
+from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Mode, Review, Stage, Status
+from contract_assets.ledger.tables import corrected_terms, documents, prescreen_results, reports
 from contract_assets.prescreen.models import Decision
 from contract_assets.prescreen.values import ContractType
 
@@ -101,9 +100,9 @@ _APPROVED = and_(
     documents.c.routing.is_not_distinct_from(Decision.AUTO_APPROVE), documents.c.report_id.is_(None)
 )
 IN_VIEW: dict[View, ColumnElement[bool]] = {
-    View.WAITING: and_(documents.c.status.in_(GOT_THROUGH), _PENDING, ~_APPROVED),
-    View.MOVING: ON_ITS_WAY,
-    View.FAILED: documents.c.status.in_(GIVEN_UP),
+    View.WAITING: and_(documents.c.status.in_(FINISHED), _PENDING, ~_APPROVED),
+    View.MOVING: UNFINISHED,
+    View.FAILED: documents.c.status.in_(FAILED_FOR_GOOD),
     View.CONFIRMED: documents.c.review == Review.CONFIRMED,
 }
 

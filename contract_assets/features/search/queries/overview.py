@@ -13,8 +13,7 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import live
 from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.states import Review
-from contract_assets.ledger.tables import decisions, documents, prescreen_results, texts
-from contract_assets.ledger.tables_corrections import term_corrections
+from contract_assets.ledger.tables import decisions, documents, prescreen_results, term_corrections, texts
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import Decision
 

@@ -11,8 +11,7 @@ from sqlalchemy import JSON, ColumnElement, Date, Double, Text, and_, case, cast
 from sqlalchemy.types import TypeEngine
 
 from contract_assets.features.search.queries import full_text
-from contract_assets.ledger.tables import documents, prescreen_results
-from contract_assets.ledger.tables_corrections import corrected_terms, term_corrections
+from contract_assets.ledger.tables import corrected_terms, documents, prescreen_results, term_corrections
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.field import Field
 from contract_assets.prescreen.value_kinds import MONEY, PARTY_NAME, TEXT

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue
-from contract_assets.exports.sheets import Sheet, write_csv, write_xlsx
+from contract_assets.exports.sheets import XLSX_MEDIA_TYPE, Sheet, write_csv, write_xlsx
 from contract_assets.features.search.exports.clauses import clause_sheet, commitment_sheet
 from contract_assets.features.search.exports.register import register_sheet
 from contract_assets.features.search.queries import listing, overview
@@ -25,7 +25,6 @@ from contract_assets.web.errors import ErrorBody
 from contract_assets.web.filters import filter_in
 
 router = APIRouter(tags=["registers"], responses={"default": {"model": ErrorBody}})
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 class ClausePage(Frozen):
@@ -72,7 +71,7 @@ class _SheetFile:
             write_csv(file, sheet, semicolons=self.semicolons)
         else:
             write_xlsx(file, [sheet])
-        media_type = "text/csv" if self.format == "csv" else _XLSX
+        media_type = "text/csv" if self.format == "csv" else XLSX_MEDIA_TYPE
         return download(file.getvalue(), f"{sheet.name.lower()}.{self.format}", media_type)
 
 
