@@ -55,7 +55,7 @@ class Marker:
     label: str  # "5.2", "V", "a"
     value: tuple[int, ...]  # (5, 2), (5,), (1,)
     end: int  # Where the clause's words begin.
-    word: str = ""  # What leads the number, such as "article", in small letters.
+    word: str = ""  # The word before the number, such as "article", in lower case.
     is_decimal: bool = field(init=False)
 
     def __post_init__(self) -> None:
@@ -88,7 +88,10 @@ _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10}
 
 
 def marker_at(line: str, position: int = 0, last_letter: int = 0) -> Marker | None:
-    """The number at this position. `last_letter` is the open lettered item, which tells (i) after (h)."""
+    """The clause number at a position in a line, if there is one.
+
+    `last_letter` is the value of the previous lettered item. After (h), (i) is a letter and not a numeral.
+    """
     if found := _DECIMAL.match(line, position):
         return _decimal(found)
     if found := _OF_ANNEX.match(line, position):

@@ -14,13 +14,13 @@ from contract_assets.language.folding import fold_letters
 from contract_assets.language.patterns import any_of
 from contract_assets.language.scan import Scan, Wording
 
-ROUBLE = "rouble"  # Russian or Belarusian: the rest of the text decides.
-UNIT = "unit"  # «у.е.»: the contract says what one is worth.
+ROUBLE = "rouble"  # A rouble that may be Russian or Belarusian. The rest of the text decides which.
+UNIT = "unit"  # A conventional unit («у.е.»), whose worth the contract defines.
 _DOLLARS = ("USD", "CAD", "AUD", "SGD", "HKD", "NZD", "MXN", "TWD")
 _LETTER = r"[^\W\d_]"
 # The vocabulary's notation, and the letters that folding changes, as parts of a pattern.
 _NOTATION = {
-    ". ": r"\.? ?", ".": r"(?:\. ?)?", " $": r" ?\$", "$": r"\$", "*": r"[a-zа-яёіў]{0,3}",
+    ". ": r"\.? ?", ".": r"(?:\. ?)?", " $": r" ?\$", "$": r"\$", "*": f"{_LETTER}{{0,3}}",
     "ё": "[её]", "і": "[иі]", "ў": "[уў]",
 }  # fmt: skip
 
@@ -55,18 +55,24 @@ def _any_wording(wordings: Iterable[str]) -> str:
     """A pattern for these wordings, longest first, that neither starts nor ends inside a word."""
     longest_first = sorted(wordings, key=lambda wording: (-len(wording), wording))
     choice = "|".join(map(_pattern, longest_first))
-    initials = re.escape("".join(sorted({wording[0] for wording in longest_first})))  # To fail quickly.
+    initials = re.escape(
+        "".join(sorted({wording[0] for wording in longest_first}))
+    )  # Rejects most text fast.
     edge = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
     return rf"(?:(?=[{initials}]){edge}(?:{choice}){edge})"
 
 
 def _stems(wordings: Iterable[str]) -> str:
-    """For each wording, a word to search for: one that is a name by itself, or else its first."""
+    """A pattern for one word of each wording: a word that is a name by itself, or else the first."""
     phrases = [[word.rstrip("*.") for word in wording.split()] for wording in wordings]
     single = {words[0] for words in phrases if len(words) == 1}
     stems = {next((word for word in words if word in single), words[0]) for words in phrases}
     stems = {stem for stem in stems if len(stem) > 2 and stem.isalpha()}
-    return "|".join(stem for stem in sorted(stems) if not stem.startswith(tuple(stems - {stem})))
+    stems = {fold_letters(stem) for stem in stems if not stem.startswith(tuple(stems - {stem}))}
+    first, second = (
+        "".join(sorted({stem[at] for stem in stems})) for at in (0, 1)
+    )  # Rejects most text fast.
+    return f"(?=[{first}][{second}]){any_of(stems)}"
 
 
 _NAMES = {language: _wordings("names", language) for language in vocabulary.LANGUAGES}
@@ -86,13 +92,12 @@ NAME = Wording(
 CURRENCY = _any_wording(wording for wording, code in _CODES.items() if code != UNIT)
 CODES = any_of(sign.upper() for sign in _SIGNS if len(sign) == 3 and sign.isalpha())
 CENTS = _any_wording(vocabulary.words("currencies", "cents"))
-# Plain searches for these say where the patterns are worth running.
+# How the names begin and the signs end. The slow patterns run only beside these.
+SIGN_ENDINGS = {sign[-1] if sign[-1] == "$" else end for sign in _SIGNS for end in (sign, sign.rstrip("."))}
 OPENINGS = {fold_letters(re.split(r"[*. ]", wording)[0][:3]) for wording in _CODES}
-_STEM = Wording(
-    _stems(_wordings("signs")),
-    frame="[ -@\\[|](...)",  # After a space, a digit or punctuation.
-    **{language: _stems(names) for language, names in _NAMES.items()},
-)
+_STEMS = {"common": _stems(_wordings("signs"))} | {key: _stems(names) for key, names in _NAMES.items()}
+_STEM = Wording(**_STEMS, frame="[ -@\\[|](...)")  # After a space, a digit or punctuation.
+_STEM_AFTER_SPACE = Wording(**_STEMS, frame=" ...")  # One fixed first character makes the search much faster.
 
 _ROUBLE_CLUES = [
     {fold_letters(clue.lower()): code for clue, code in vocabulary.meanings("currencies", key).items()}
@@ -139,15 +144,16 @@ def may_stand_for(written: str, code: str) -> bool:
     return currency_code(written) == code or (code == "BYN" and code_of(written) == ROUBLE)
 
 
-def stem_offsets(scan: Scan, start: int = 0, end: int | None = None) -> list[int]:
-    """Where a word begins as a currency's name does. `name_at` tells whether it is one."""
-    return [stem.start(1) for stem in scan.every(_STEM, start - 1, len(scan.folded) if end is None else end)]
+def stem_offsets(scan: Scan) -> list[int]:
+    """Where a word that follows another begins like a currency's name. `name_at` tells whether it is one."""
+    spaced = scan.folded.replace(".", " ").replace("-", " ")  # «бел.руб.», "ten-dollar"
+    return [stem.start() + 1 for stem in _STEM_AFTER_SPACE.pattern(scan.languages).finditer(spaced)]
 
 
 def names_within(scan: Scan, start: int = 0, end: int | None = None) -> Iterator[re.Match[str]]:
     """The currencies named in words or by a common code, with or without a sum."""
-    for offset in stem_offsets(scan, start, end):
-        if name := name_at(scan, offset):
+    for stem in scan.every(_STEM, start - 1, len(scan.folded) if end is None else end):
+        if name := name_at(scan, stem.start(1)):
             yield name
 
 

@@ -27,7 +27,7 @@ _known: WeakKeyDictionary[Scan, bool | None] = WeakKeyDictionary()
 
 
 def is_day_first(scan: Scan) -> bool | None:
-    """The strongest kind of evidence in the text decides. None if there is none, or if it is divided."""
+    """Whether the text's dates put the day first. None if the evidence is missing or divided."""
     if scan not in _known:
         votes = next(filter(None, map(Counter, _evidence(scan.folded))), Counter[bool]())
         clear = (order for order, count in votes.items() if count >= _MAJORITY * votes[not order])
@@ -52,7 +52,7 @@ def _evidence(folded: str) -> Iterator[Iterable[bool]]:
 
 
 def _written_out(folded: str) -> Iterator[bool]:
-    """ "5 March 2026" or "March 5, 2026". "The 5th day of March" is written everywhere, so it has no vote."""
+    """A vote for each date like "5 March 2026" or "March 5, 2026". "The 5th day of March" gives none."""
     for year in _YEAR.finditer(folded):
         said = _DAY_AND_MONTH.search(folded, max(year.start() - 18, 0), year.start())
         if said and month_number(said["first"] or said["second"]):

@@ -81,7 +81,7 @@ class DateFault(StrEnum):
 
 
 class DateError(ValueError):
-    """Typed text that is not exactly one date. The caller puts `reason` into words."""
+    """Typed text that is not exactly one date. `reason` says why."""
 
     def __init__(self, reason: DateFault) -> None:
         super().__init__(reason)
@@ -161,12 +161,12 @@ def _plain(typed: str) -> str:
 
 
 def _is_ambiguous(first: int, second: int, mark: str) -> bool:
-    """Dates with dots put the day first in every country."""
+    """Whether day and month could be either way round. A date with dots always has the day first."""
     return mark != "." and first != second and all(1 <= number <= 12 for number in (first, second))
 
 
 def _in_figures(scan: Scan, match: re.Match[str], day_first: bool | None = None) -> DateMention | None:
-    """01.03.2026, 1/3/26 and 2026-03-01. Russian and Belarusian always put the day first."""
+    """Read 01.03.2026, 1/3/26 or 2026-03-01. Russian and Belarusian always put the day first."""
     parts, mark = _DIGITS.findall(match[0]), match["mark"]
     if not mark:
         return _mention(scan, _date(*map(int, parts)), *match.span())
@@ -212,7 +212,7 @@ def _before_year(scan: Scan, year: int, start: int, end: int) -> DateMention | N
 
 
 def _with_quote(folded: str, day: DayOfYear) -> DayOfYear:
-    """Takes in the opening quotation mark of «01» марта."""
+    """Extend a day's start to include the opening quotation mark of «01» марта."""
     is_quoted = folded[day.start - 1 : day.start] == '"' and '"' in folded[day.start : day.end]
     return day._replace(start=day.start - is_quoted)
 

@@ -131,7 +131,7 @@ def find_hours(scan: Scan, start: int, end: int) -> Iterator[tuple[int, Place]]:
 
 
 def _ending_in(folded: str, name: re.Match[str]) -> Duration | None:
-    """The duration that a unit's name belongs to. None if nothing counts the unit."""
+    """The duration that ends in a unit's name, such as "days". None if no number goes with it."""
     if name[0] in _HALF_UNITS:
         return _whole(_Count(_HALF, name.start()), _HALF_UNITS[name[0]], name.end())
     unit = _UNITS[name[0].rpartition(" ")[2]]
@@ -177,7 +177,7 @@ def _words_before(folded: str, end: int) -> tuple[Decimal, int] | None:
 
 
 def _whole(count: _Count, unit: Unit, end: int) -> Duration | None:
-    """None for a fraction that no smaller unit can hold, such as a week and a half."""
+    """A count as a whole number of some unit. None if there is no such unit, as for 1.5 weeks."""
     value, start = count.value, count.start
     if value % 1 == 0:
         return Duration(int(value), unit, start, end, count.in_words)
@@ -189,7 +189,7 @@ def _whole(count: _Count, unit: Unit, end: int) -> Duration | None:
 
 
 def _as_adjectives(folded: str, start: int, end: int) -> Iterator[Duration]:
-    """«в 10-дневный срок», «в двухнедельный срок», «в месячный срок»."""
+    """The durations written as adjectives: «в 10-дневный срок», «в месячный срок»."""
     for name in _ADJECTIVE.finditer(folded, start, end):
         count = _count_before(folded, name.start()) or _Count(Decimal(1), name.start())
         opening = _BEFORE_ADJECTIVE.search(folded, max(count.start - 5, 0), count.start)

@@ -18,6 +18,7 @@ FIGURE = lazy(
     rf"{_FIRST_DIGIT}(?:(?:{_IN_THREES}|{_IN_LAKHS})(?![0-9])|{_UNGROUPED})(?:{_FRACTION}|{_KOPECKS})?{_END}"
 )
 
+_PLAIN = lazy(r"[0-9]+(?: [0-9]{3})*(?:[.,][0-9]{2})?")  # The usual figure, which has only one reading.
 _SEPARATOR = lazy(r"[ .,'=-]")
 _WHOLE = r"\d+|[1-9]\d{0,2}(?P<mark>[%s' ])(?:\d\d(?P=mark))*\d{3}(?:(?P=mark)\d{3})*"
 _WITH_DECIMAL_MARK = {
@@ -41,6 +42,8 @@ def figure_value(figure: str, scale: str = "") -> Decimal:
     "1,250" and "1.250" are thousands. Before a scale they are fractions, except for the English comma:
     «1,250 млн» is 1.25 million, and "1,250 million" is 1.25 billion.
     """
+    if _PLAIN.fullmatch(figure):
+        return Decimal(figure.replace(" ", "").replace(",", "."))
     values = set(readings(figure).values())
     if not values:  # The last separator marks the kopecks: 1500-50, 1.500.00.
         *groups, last = _SEPARATOR.split(figure)

@@ -1,4 +1,4 @@
-"""Folds the spellings of a word into one, so that words can be compared and searched for.
+"""Normalises (folds) case, letters and punctuation, so that all spellings of a word compare equal.
 
 `fold_letters`, `fold_case`, `fold_marks` and `fold` keep every character at its offset.
 """
@@ -24,11 +24,11 @@ _CYRILLIC = lazy("[а-я]")
 
 class Folded(NamedTuple):
     text: str
-    is_noisy: bool  # Whether it had to be mended, as text from OCR does.
+    is_noisy: bool  # Whether the text showed OCR errors.
 
 
 def fold(text: str) -> Folded:
-    """Lower case, е for ё, и for і, у for ў, plain quotes, dashes and spaces, and misreadings mended."""
+    """Fold case, letters and punctuation, and correct common OCR errors in Cyrillic text."""
     folded = fold_marks(fold_case(text))
     if folded.isascii() or not _CYRILLIC.search(folded):
         return Folded(folded, False)
@@ -36,24 +36,25 @@ def fold(text: str) -> Folded:
 
 
 def fold_case(text: str) -> str:
-    """Lower case, with е for ё, и for і and у for ў."""
+    """Convert to lower case, and replace ё, і and ў with е, и and у."""
     return fold_letters(text.replace("İ", "i").lower())  # İ is the one letter whose lower case is longer.
 
 
 def fold_letters(text: str) -> str:
-    """Only the small ё, і and ў. This lets a pattern be written in ordinary Russian or Belarusian."""
+    """Replace ё, і and ў with е, и and у. This lets a pattern use ordinary spelling."""
     for letter, plain in LETTERS.items():
         text = text.replace(letter, plain)
     return text
 
 
 def fold_marks(text: str) -> str:
-    """Plain quotes, apostrophes and hyphens for typographic ones, and a space for other white space."""
+    """Replace typographic quotes, apostrophes, dashes and white space with their ASCII forms."""
     for mark, plain in _MARKS.items():
-        text = text.replace(mark, plain)
+        if mark[0] in text:  # Finding one character is many times faster than a pass of `replace`.
+            text = text.replace(mark, plain)
     return text
 
 
 def fold_sounds(word: str) -> str:
-    """A small-lettered word as it sounds, so that «пастаўшчык» and «поставщик» are one word."""
+    """A phonetic key for a lower-case word, which is equal for «пастаўшчык» and «поставщик»."""
     return word.replace("дз", "д").translate(_SOUNDS).replace("ь", "")

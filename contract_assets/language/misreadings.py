@@ -1,4 +1,4 @@
-"""Mends OCR's misreadings in folded text, letter for letter, so that every offset stays."""
+"""Corrects common OCR errors in folded Cyrillic text, without changing any character's offset."""
 
 import re
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from contract_assets.language import vocabulary
 from contract_assets.language.patterns import lazy
 
-# Capitals that look alike are listed in lower case too, as the text is lowered first.
+# Latin letters and digits that resemble Cyrillic ones. Capitals such as H appear in lower case here.
 _LOOKALIKES = str.maketrans("aceopxykmthbirnu036", "асеорхукмтнвигпиозб")
 _LIKE = "aceopxykmthbirnu"
 _STRAY_LETTERS = lazy(
@@ -23,7 +23,7 @@ _STRAY_DIGITS = lazy(
 )
 # 2О26, 1 5ОО ООО, 1О: letters among figures.
 _FIGURE = lazy(r"[0-9][0-9оoзl]*(?:[ ,.][0-9оo]{2,3}(?![\w]| \"\w))*(?![а-яa-z]{2})")
-_DIGIT_BY_LETTER = lazy(r"[0-9](?:[оoзl]|[а-я]{2}|(?<=[а-я].)[а-я]| [оo]{3}\b|00 \"\w)")
+_DIGIT_BY_LETTER = lazy(r"[0-9](?![1-9.,])(?:[оoзl]|[а-я]{2}|(?<=[а-я].)[а-я]| [оo]{3}\b|00 \"\w)")
 _DAY = lazy(
     r"(?<=[ \"])[оoзl][0-9оoз](?=(?: ?\")? (?:янв|фев|мар|апр|мая|июн|июл|авг|сен|окт|ноя|дек)|\.[0-9]{2}\.)"
 )
@@ -40,7 +40,7 @@ _CONFUSED = ("инйпц", "шщ", "ьъы", "лп", "тг", "ес", "ос", "з
 
 
 def mend(folded: str) -> tuple[str, bool]:
-    """The mended text, and whether it showed signs of misreading."""
+    """The corrected text, and whether it showed signs of OCR errors."""
     mended = " " + folded  # The space lets the first word be mended like any other.
     suspects = _DIGIT_BY_LETTER.findall(mended)
     if any(suspect[1] in "оoзl " for suspect in suspects):
@@ -48,10 +48,10 @@ def mend(folded: str) -> tuple[str, bool]:
     if any(suspect[0] in "036" for suspect in suspects):
         mended = _STRAY_DIGITS.sub(_as_cyrillic, mended)
     mended, strays = _STRAY_LETTERS.subn(_as_cyrillic, mended)
-    if strays:  # A digit beside a Latin letter is inside a Russian word only now.
+    if strays:  # Correcting the letters may have left a digit inside a Russian word.
         mended = _STRAY_DIGITS.sub(_as_cyrillic, mended)
     mended = _rejoined(mended)[1:]
-    # A Latin i is how many keyboards type Belarusian, and no misreading.
+    # Many people type the Belarusian і as a Latin i, which is not an OCR error.
     is_noisy = mended != folded and mended.replace("i", "и") != folded.replace("i", "и")
     if not (is_noisy or any(run in mended for run in _IMPOSSIBLE)):
         return mended, False
@@ -63,7 +63,7 @@ def mend(folded: str) -> tuple[str, bool]:
 
 
 def _rejoined(folded: str) -> str:
-    """Spaces before a rejoined word make up its length, so that all else keeps its offset."""
+    """Rejoin key words that were hyphenated at a line's end. Padding with spaces keeps the offsets."""
     pieces, reached = [], 0
     for tail in _BREAK.finditer(folded):
         start = folded.rfind(" ", max(tail.start() - 12, reached), tail.start()) + 1
@@ -79,7 +79,7 @@ def _as_cyrillic(stray: re.Match[str]) -> str:
 
 
 def _respell(word: str) -> str:
-    """Put right a key word in which one letter was taken for a similar one: «расторгнугь», «обшая»."""
+    """Correct a key word in which one letter was taken for a similar one: «расторгнугь», «обшая»."""
     skip = word[:1] in '"('
     for misspelt, right in _misspellings().get(word[skip : skip + 5], ()):
         if word.startswith(misspelt, skip):
@@ -89,7 +89,7 @@ def _respell(word: str) -> str:
 
 @cache
 def _misspellings() -> dict[str, list[tuple[str, str]]]:
-    """Each key word with one letter confused, filed under its first five letters."""
+    """Each one-letter misreading of each key word with its correction, indexed by its first five letters."""
     table: dict[str, list[tuple[str, str]]] = {}
     for word in vocabulary.words("misreadings", "key_words"):
         for index, letter in enumerate(word):

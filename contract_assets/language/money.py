@@ -16,15 +16,15 @@ from contract_assets.language import currencies, numerals
 from contract_assets.language.currencies import CURRENCY, code_of
 from contract_assets.language.figures import FIGURE, figure_value, readings
 from contract_assets.language.numerals import SCALE_WITH_STOP, leading_number, scale_of, trailing_number
-from contract_assets.language.patterns import any_of, lazy
+from contract_assets.language.patterns import after_any, any_of, lazy
 from contract_assets.language.scan import Place, Scan, Wording, scan_of
 
 CENT = Decimal("0.01")
 LARGEST = 10**15
-_LARGEST_SHORT_FIGURE = 10_000  # A larger figure is written in full, and takes no doubtful scale.
+_LARGEST_SHORT_FIGURE = 10_000  # A larger figure is not multiplied by an uncertain scale such as "m".
 _LONGEST_FIGURE = 26  # In characters.
 _LONGEST_SIGN = 8
-_LONGEST_LEAD = 40  # From a sum's last word to its currency's stem: «тысяч белорусских руб».
+_LONGEST_LEAD = 40  # From a number's last word to the currency's stem: «тысяч белорусских руб».
 _DIGITS_WHEN_ROUNDED = 6  # A spreadsheet saves 123456789012 as 1.23457E+11.
 
 # What may follow a figure.
@@ -34,7 +34,9 @@ _SCALE = lazy(rf"[ -]?({SCALE_WITH_STOP}|т\.(?= ?р))")
 _LABEL_GOES_ON = lazy(r"\d|[/&-]\w|(?<= b)\)")  # The letter before it is no scale: "m2", "K-1", "b)".
 _LESSER_PART = lazy(rf" (\d{{1,3}})(?: ?({SCALE_WITH_STOP})|(?= руб| дол| евро))")  # «1 млн 200 тыс.»
 _BRACKET = lazy(r" ?\(([^()]{2,250})\)")
-_UNREAD_WORDS = lazy(r" ?\([^()\d]{2,250}\)(?= ?(?:руб|бел|рос|дол|евр))")  # Misspelt, or left blank.
+_UNREAD_WORDS = lazy(
+    r" ?\([^()\d]{2,250}\)(?= ?(?:руб|бел|рос|дол|евр))"
+)  # The sum in words, misspelt or blank.
 _CENTS_COUNT = r"(\d\d?) ?(?:\([^()]{2,30}\) )?|([^\W\d]+(?:[ -][^\W\d]+)?) "
 _CENTS = lazy(rf"[.,]? ?(?:(?:и|and) )?(?:{_CENTS_COUNT}){currencies.CENTS}")
 _HUNDREDTHS = lazy(r"(\d\d)/100|, ?(\d\d)$|(?<=\D )(\d\d)$")
@@ -42,14 +44,14 @@ _FIGURE_IN_BRACKETS = lazy(r" ?\(?[$€£]? ?$")
 _RANGE_LINK = lazy(r" ?(to|and|through|до|-) ?")
 
 # Most figures are clause numbers and days. A digit is worth a closer look only beside what may be a currency.
-_SYMBOL = r"[$¢-¥₠-₿]"
-_AFTER_A_SIGN = "|".join(
-    rf"(?<={sign}.)|(?<={sign} .)" for sign in (_SYMBOL, currencies.CODES.lower(), r"\brs", r"\brs\.")
-)
+_AFTER_A_SIGN = "|".join(after_any(currencies.SIGN_ENDINGS, frame) for frame in (r"...\d", r"... \d"))
+_MAY_FOLLOW_A_SIGN = r"(?<![0-9а-я][., ].)(?<![0-9а-я][.,] .)"  # A quick first test.
 _OPENING = any_of(currencies.OPENINGS | numerals.SCALE_OPENINGS | {"т."})
 _COUNT_OF_TIME = r" ?\([^()]{2,40}\) (?:раб|кал|банк|дн|мес|час|проц|%)"  # «5 (пяти) дней»
 _BEFORE_A_NAME = rf"(?!{_COUNT_OF_TIME})(?=(?:{_NO_CENTS})?[ -]?(?:[()]|(?=[^\d .]){_OPENING}))"
-_BESIDE_MONEY = lazy(rf"[0-9](?:(?<![0-9].)(?<![0-9][.,].)(?:{_AFTER_A_SIGN})|(?![0-9]){_BEFORE_A_NAME})")
+_BESIDE_MONEY = lazy(
+    rf"[0-9](?<![0-9].)(?:{_MAY_FOLLOW_A_SIGN}(?:{_AFTER_A_SIGN})|[0-9]*+(?!\.[0-9 ]){_BEFORE_A_NAME})"
+)
 
 # "$25m", "1 500 000,00 руб.", "EUR 2.5 million", "2.5E+07"
 _TYPED = lazy(
@@ -152,7 +154,7 @@ def _with_iso_codes(scan: Scan, amounts: list[Amount]) -> list[Amount]:
 
 
 def _in_figures(scan: Scan, digits: re.Pattern[str], grammar: _Grammar) -> Iterator[Amount]:
-    """The sums whose figure holds a match of `digits`."""
+    """The sums written in figures. Only figures that contain a match of `digits` are examined."""
     folded, reached = scan.folded, 0
     for digit in digits.finditer(folded):
         offset = digit.start()

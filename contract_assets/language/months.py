@@ -1,4 +1,4 @@
-"""Month names. Reading uses `vocabulary/*/dates.yaml`. Writing uses Babel, which is slow to load."""
+"""Reads and writes the names of months. Only writing needs Babel, which is slow to load."""
 
 from datetime import date
 from typing import Literal

@@ -80,7 +80,7 @@ def _pairs_to_compare(names: dict[str, Name]) -> set[tuple[str, str]]:
 
 
 def _differ_by_a_typo(one: Name, other: Name) -> bool:
-    """A typo in a short word counts too, if the rest of the name is the same."""
+    """Whether two names of eight letters or more differ by one typo at most."""
     first, second = "".join(one.words), "".join(other.words)
     return min(len(first), len(second)) >= 8 and DamerauLevenshtein.distance(first, second) <= 1
 

@@ -31,12 +31,12 @@ _BLANK = lazy(r"_{2,}|\.{4,}|…|^\W*$|[\[{<]|\bф\.? ?и\.? ?о\b|^\W?(?:наи
 
 
 class Name(NamedTuple):
-    """The parts of a name. "Alder Feeder Fund III, L.P." has the words "alder fund" and one of each other."""
+    """A name split for comparing. The examples are from "Alder Feeder Fund III, L.P."."""
 
-    words: tuple[str, ...]
-    numbers: tuple[str, ...]
-    vehicle: frozenset[str]
-    forms: frozenset[str]
+    words: tuple[str, ...]  # "alder", "fund"
+    numbers: tuple[str, ...]  # "3"
+    vehicle: frozenset[str]  # Which of a fund's entities it is: "feeder".
+    forms: frozenset[str]  # Its legal forms.
 
 
 @lru_cache(maxsize=20_000)

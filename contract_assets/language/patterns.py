@@ -1,7 +1,8 @@
-"""Building regular expressions: from a list of words, and lazily, so that importing one costs nothing."""
+"""Builds regular expressions from lists of words, and compiles them lazily to keep imports fast."""
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Any, cast
 
 
@@ -12,14 +13,20 @@ class _Lazy:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        # Kept on the instance, where later calls find it as quickly as on the pattern itself.
+        # Cache the attribute on the instance, so that later uses bypass `__getattr__`.
         value = self.__dict__[name] = getattr(re.compile(self._source, self._flags), name)
         return value
 
 
 def lazy(source: str, flags: int = 0) -> re.Pattern[str]:
-    """Stands in for `re.compile`. Call the result's own methods: the functions of `re` do not take it."""
+    """Like `re.compile`, but on first use. Call the result's methods: `re.search(result, …)` fails."""
     return cast("re.Pattern[str]", _Lazy(source, flags))
+
+
+def after_any(words: Iterable[str], frame: str = "...") -> str:
+    """A look-behind for any of these words, each put at the `...` of `frame`."""
+    by_length = groupby(sorted(words, key=len), key=len)  # One look-behind can have only one width.
+    return f"(?:{'|'.join('(?<=' + frame.replace('...', any_of(same), 1) + ')' for _, same in by_length)})"
 
 
 def any_of(words: Iterable[str]) -> str:

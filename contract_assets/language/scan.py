@@ -1,4 +1,4 @@
-"""A text made ready for patterns: folded, cut into sentences, and searched only in its own languages."""
+"""Searching a text with patterns: `Scan` is the prepared text, and `Wording` and `Stems` say what to find."""
 
 import re
 from bisect import bisect_right
@@ -13,7 +13,7 @@ from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 T = TypeVar("T")
 
-_LEAD = 110  # Characters before a date or a length in which its cue is looked for.
+_LEAD = 110  # How many characters `Scan.before` looks back.
 _COMMON_WORDS = {
     "ru": (" в ", " и ", "ени", " с ", "что", "ств"),
     "be": ("ў", "і ", "энн", " з ", "ць ", "аў"),
@@ -22,23 +22,25 @@ _COMMON_WORDS = {
 
 
 class Place(NamedTuple):
+    """A range of characters in a text."""
+
     start: int
     end: int
 
 
 class Found(NamedTuple, Generic[T]):
-    """A value and the places that state it. `rivals` are other values that the text gives for the same."""
+    """A value read from a text, with the places that state it."""
 
     value: T
     places: tuple[Place, ...]
-    derived: bool = False
-    rivals: tuple[tuple[T, Place], ...] = ()
+    derived: bool = False  # Computed from the text, as an end date is from a length.
+    rivals: tuple[tuple[T, Place], ...] = ()  # Different values that the text also gives.
 
 
 class Wording:
-    """One thing as each language says it: patterns over folded text, compiled when first used.
+    """A regular expression for folded text, with a variant for each language. It compiles on first use.
 
-    `common` applies in every language, and `frame` wraps the alternatives, which stand at its `...`.
+    `common` applies in every language. The variants are joined as alternatives and put at `frame`'s `...`.
     """
 
     def __init__(
@@ -49,15 +51,16 @@ class Wording:
         self._compiled: dict[tuple[str, ...], re.Pattern[str]] = {}
 
     def pattern(self, languages: tuple[str, ...] = ()) -> re.Pattern[str]:
-        if (compiled := self._compiled.get(languages)) is None:
+        try:
+            return self._compiled[languages]
+        except KeyError:
             choice = "|".join(filter(None, (self._sources[key] for key in ("", *languages)))) or "(?!)"
             source = fold_letters(self._frame.replace("...", f"(?:{choice})"))
-            compiled = self._compiled[languages] = re.compile(source)
-        return compiled
+            return self._compiled.setdefault(languages, re.compile(source))
 
 
 class Stems:
-    """Beginnings of words, comma-separated. A plain search for them says where patterns are worth running."""
+    """Comma-separated beginnings of words. A quick search for them picks where to run a slow pattern."""
 
     def __init__(self, common: str = "", *, ru: str = "", be: str = "", en: str = "") -> None:
         sources = {"": common, "ru": ru, "be": be, "en": en}
@@ -65,7 +68,7 @@ class Stems:
         self._grouped: dict[tuple[str, ...], list[tuple[str, tuple[str, ...]]]] = {}
 
     def grouped(self, languages: tuple[str, ...]) -> list[tuple[str, tuple[str, ...]]]:
-        """The stems under the opening that they share, so that one search of the text serves several."""
+        """The stems, grouped by their common prefix, so that one search of the text serves a group."""
         if languages not in self._grouped:
             stems = sorted({stem for key in ("", *languages) for stem in self._sources.get(key, ())})
             groups = (tuple(group) for _, group in groupby(stems, key=lambda stem: stem[:4]))
@@ -74,7 +77,10 @@ class Stems:
 
 
 class Scan:
-    """Offsets into `folded` are offsets into `text`."""
+    """A text prepared for patterns: its folded copy, its languages, its sentences and its lines.
+
+    The searches run on `folded`, in the text's own languages. An offset is the same in `folded` and `text`.
+    """
 
     def __init__(self, source: DocumentText | str) -> None:
         self.document = source if isinstance(source, DocumentText) else None
@@ -86,7 +92,7 @@ class Scan:
         return Span(start=place.start, end=place.end, quote=self.text[place.start : place.end])
 
     def written(self, start: int, end: int) -> str:
-        """The document's own words, on one line."""
+        """The original text between two offsets, with its white space collapsed."""
         return " ".join(self.text[start:end].split())
 
     def search(self, wording: Wording, start: int, end: int) -> re.Match[str] | None:
@@ -96,14 +102,14 @@ class Scan:
         return wording.pattern(self.languages).match(self.folded, start, start + 400 if end is None else end)
 
     def before(self, cue: Wording, offset: int, floor: int = 0) -> re.Match[str] | None:
-        """Search the few words that lead up to an offset, for a cue that ends in `$`."""
+        """Search the few words before an offset. The pattern should end in `$`."""
         return cue.pattern(self.languages).search(self.folded, max(offset - _LEAD, floor), offset)
 
     def every(self, wording: Wording, start: int, end: int) -> Iterator[re.Match[str]]:
         return wording.pattern(self.languages).finditer(self.folded, start, end)
 
     def says(self, wording: Wording, words: str) -> re.Match[str] | None:
-        """Search a piece of folded text that was cut or joined."""
+        """Search a given piece of folded text rather than the document."""
         return wording.pattern(self.languages).search(words)
 
     def offsets(self, stems: Stems, start: int = 0, end: int | None = None) -> list[int]:
@@ -112,9 +118,8 @@ class Scan:
         for opening, group in stems.grouped(self.languages):
             offset = folded.find(opening, start, end)
             while offset >= 0:
-                if folded.startswith(group, offset) and not (
-                    offset and folded[offset - 1 : offset + 1].isalpha()
-                ):
+                is_mid_word = offset and folded[offset - 1 : offset + 1].isalpha()
+                if not is_mid_word and folded.startswith(group, offset):
                     found.add(offset)
                 offset = folded.find(opening, offset + len(opening), end)
         return sorted(found)
@@ -134,6 +139,7 @@ class Scan:
         return Place(starts[index - 1], starts[index] - 1 if index < len(starts) else len(self.text))
 
     def is_note(self, offset: int) -> bool:
+        """Whether the offset is in a footnote, a header or a footer."""
         if not (self.document and self.text):
             return False
         return self.document.paragraph_at(offset).kind is ParagraphKind.NOTE
@@ -168,7 +174,7 @@ def _languages(text: str, folded: str, whole: bool) -> tuple[str | None, tuple[s
     counts = {language: sum(map(sample.count, words)) for language, words in _COMMON_WORDS.items()}
     cyrillic = "be" if counts["be"] > counts["ru"] else "ru"
     letters = sum(map(sample.count, "аое"))
-    # A bilingual contract is filed under its Cyrillic half.
+    # A bilingual contract counts as Russian or Belarusian.
     main = cyrillic if letters > counts["en"] else "en" if any(map(sample.count, "aeo")) else None
     if not whole:
         return main, ("en",) if text.isascii() else ("ru", "be", "en")

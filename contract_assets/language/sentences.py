@@ -6,12 +6,11 @@ at semicolons, table rows and headings, and on both sides of a clause's number.
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 
 from contract_assets.language import vocabulary
 from contract_assets.language.clause_numbers import CITING
 from contract_assets.language.folding import fold_case
-from contract_assets.language.patterns import any_of, lazy
+from contract_assets.language.patterns import after_any, any_of, lazy
 
 # A longer run without a full stop is cut, which bounds the work of any pattern that reads a statement.
 _LONGEST_STATEMENT = 1200
@@ -22,25 +21,22 @@ def _listed(key: str) -> list[str]:
     return [fold_case(word) for word in vocabulary.words("sentences", key)]
 
 
-def _not_after(abbreviations: list[str]) -> str:
-    """A look-behind has one width, so there is one for each length of word."""
-    by_length = groupby(sorted(abbreviations, key=len), key=len)
-    return "".join(rf"(?<!\b{any_of(words)}\.)" for _, words in by_length)
-
-
 _MONEY = _listed("money_abbreviations")
-_ABBREVIATIONS = [*_listed("abbreviations"), *_MONEY]
+_AFTER_ABBREVIATION = after_any([*_listed("abbreviations"), *_MONEY], r"\b...\.")
 _NOT_AFTER_INITIAL = r"(?<!\b[^\W\d]\.)"
 _CLOSING_MARK = r"[\"”»'’)\]]?"
-_FULL_STOP = rf"\.(?={_CLOSING_MARK}(?:\s|$)){_NOT_AFTER_INITIAL}{_not_after(_ABBREVIATIONS)}"
+# Most stops follow a digit and so need no comparison with the abbreviations.
+_FULL_STOP = rf"\.(?![0-9])(?>(?<=[0-9]\.)|{_NOT_AFTER_INITIAL}(?!{_AFTER_ABBREVIATION}))"
 # A pattern that opens with one fixed character is searched several times faster than one with a choice.
-_STOPS = [lazy(rf"{stop}{_CLOSING_MARK}\s") for stop in (_FULL_STOP, "!", r"\?")]
+_STOPS = {
+    mark: lazy(rf"{stop}{_CLOSING_MARK}\s") for mark, stop in {".": _FULL_STOP, "!": "!", "?": r"\?"}.items()
+}
 _LAST_STOP = lazy(rf"(?:{_FULL_STOP}|[;!?]){_CLOSING_MARK}$")
 
 # One full stop may close both an abbreviation and its sentence: "…to Acme Inc. The fee…", «…5 руб. Аванс…».
 _OPENER = any_of(vocabulary.words("sentences", "openers"))
-_AFTER_MONEY = "|".join(rf"(?<={word}\.\s)" for word in _MONEY)
-_SHARED_STOP = lazy(rf"\.\s(?:(?={_OPENER} )|(?=[А-ЯІ][а-яіў])(?:{_AFTER_MONEY}))")
+_AFTER_MONEY = after_any(_MONEY, r"...\.\s")
+_SHARED_STOP = lazy(rf"\.\s(?:(?={_OPENER} )|(?=[А-ЯІ][а-яіў]){_AFTER_MONEY})")
 _SMALL_ITEM = lazy(r"\w{1,4}\) ")  # «б) …» opens a sentence, though with a small letter.
 _ONLY_A_NUMBER = lazy(r"[\d.|\s]+")
 
@@ -101,7 +97,8 @@ def _after_stops(text: str, folded: str) -> set[int]:
     """Where the second and later sentences start. A small letter shows that a sentence goes on."""
     starts = {
         start
-        for stop in _STOPS
+        for mark, stop in _STOPS.items()
+        if mark in folded
         for start in map(re.Match.end, stop.finditer(folded))
         if not text[start : start + 1].islower() or text[start - 1] == "\n" or _SMALL_ITEM.match(text, start)
     }
@@ -110,7 +107,7 @@ def _after_stops(text: str, folded: str) -> set[int]:
 
 
 def _after_rows_and_headings(text: str) -> Iterator[int]:
-    """A line break alone ends nothing, since texts come wrapped."""
+    """Where lines start at a table row or after a heading. Other line breaks may be mere wrapping."""
     start, before = 0, ""
     for line in text.split("\n"):
         is_row = "|" in before or "|" in line

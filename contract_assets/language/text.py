@@ -1,4 +1,4 @@
-"""A document's text as paragraphs, and the spans by which everything later points into it."""
+"""A document's text as paragraphs, and spans, which quote a part of that text."""
 
 import unicodedata
 from bisect import bisect_right
@@ -13,7 +13,7 @@ CELL_SEPARATOR = " | "
 
 
 class Span(Frozen):
-    """Words of a document: `quote == text[start:end]`, counted in code points."""
+    """A quotation from a document: `quote == text[start:end]`, counted in code points."""
 
     start: int
     end: int
@@ -27,7 +27,7 @@ class ParagraphKind(StrEnum):
     HEADING = "heading"
     BODY = "body"
     TABLE_ROW = "table_row"
-    NOTE = "note"  # Footnotes, headers and footers: part of the text, never of a clause.
+    NOTE = "note"  # A footnote, header or footer. It is never part of a clause.
 
 
 _KINDS = {kind.value: kind for kind in ParagraphKind}
@@ -44,7 +44,7 @@ class Box(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A paragraph as a format's reader finds it, with the clause number that a person sees."""
+    """A paragraph as extracted from a file. Its text includes any automatic clause number."""
 
     text: str
     kind: ParagraphKind = ParagraphKind.BODY
@@ -83,7 +83,7 @@ _UNSEEN = dict.fromkeys(
 
 
 def one_line(text: str) -> str:
-    """The visible characters, composed, with every run of white space as one plain space."""
+    """Normalise text to one line: NFC, no invisible characters, and single spaces."""
     line = " ".join(text.split())
     if not line.isprintable():
         line = " ".join(line.translate(_UNSEEN).split())
@@ -92,22 +92,22 @@ def one_line(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class DocumentText:
-    """The paragraphs, and their texts joined by line feeds."""
+    """A document's paragraphs, and its whole text with one paragraph on each line."""
 
     text: str
     paragraphs: tuple[Paragraph, ...]
 
     def __hash__(self) -> int:
-        return hash(self.text)  # A string remembers its hash, and a tuple of paragraphs does not.
+        return hash(self.text)  # Fast, since a string caches its hash.
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Between processes the words go once, and the paragraphs as plain tuples."""
+        """Pickle the text once and the paragraphs as offsets, which is faster to send to a worker."""
         places = [(p.start, p.end, p.kind, p.page, tuple(map(tuple, p.boxes))) for p in self.paragraphs]
         return self.of_places, (self.text, places)
 
     @classmethod
     def of_places(cls, text: str, places: Iterable[tuple[int, int, str, int | None, Any]]) -> Self:
-        """From each paragraph's start, end, kind, page and boxes, as they are stored."""
+        """Rebuild a stored text from each paragraph's start, end, kind, page and boxes."""
         paragraphs = [
             Paragraph(at, start, end, text[start:end], _KINDS[kind], page, tuple(map(Box._make, boxes or ())))
             for at, (start, end, kind, page, boxes) in enumerate(places)
@@ -116,7 +116,7 @@ class DocumentText:
 
     @classmethod
     def of(cls, blocks: Iterable[Block]) -> Self:
-        """Join a reader's blocks, each made one line, the empty ones dropped."""
+        """Build the text from extracted blocks. Each becomes one line, and empty ones are dropped."""
         paragraphs: list[Paragraph] = []
         start = 0
         for block in blocks:

@@ -1,4 +1,4 @@
-"""Russian and Belarusian letters in Latin ones. Document ids depend on this table, so it must not change."""
+"""Transliterates Russian and Belarusian. Document ids depend on this table, so it must not change."""
 
 import re
 import unicodedata

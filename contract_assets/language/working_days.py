@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from holidays import HolidayBase
 
-# Their governments move days off by a decree for each year.
+# Countries whose governments move days off by a decree for each year.
 _MOVED_BY_DECREE = ("RU", "BY")
-# By the prescreen's names. Georgia is left out: it is a state and a country.
+# Calendars for names that the holidays library lacks. Georgia has none: it is a state and a country.
 _CODES = {
     "russian federation": "RU",
     "россия": "RU",
@@ -74,7 +74,7 @@ def working_days(code: str) -> WorkingDays:
 
 @cache
 def places() -> dict[str, str]:
-    """Calendars by the lower-case names of countries, states and provinces."""
+    """Calendar codes by the lower-case names of countries, states and provinces."""
     import holidays
     from holidays.registry import COUNTRIES
 

@@ -1,1 +1,1 @@
-"""Key terms with their evidence, and where a document goes next: patterns only, no model."""
+"""Reads a contract's key terms with patterns, without a model, and decides where the document goes next."""

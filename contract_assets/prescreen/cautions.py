@@ -87,7 +87,7 @@ def of_extraction(facts: ExtractionFacts | None) -> Iterator[Caution]:
 def of_text(scan: ContractScan, tax_ids: Sequence[TaxId]) -> Iterator[Caution]:
     """The doubts that the text raises, each with the first few places that raise it."""
     for doubt, places in _suspects(scan, tax_ids):
-        # Mended OCR errors leave no place to point at.
+        # Corrected OCR errors leave no place to point at.
         if places or (doubt is Doubt.GARBLED_TEXT and scan.is_noisy):
             yield Caution(doubt=doubt, spans=tuple(map(scan.span, places[:_MOST_SPANS])))
 

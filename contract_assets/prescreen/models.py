@@ -33,7 +33,7 @@ class Conflict(Frozen):
 
 
 class Doubt(StrEnum):
-    """Why the terms, however harmless, are not enough to approve a contract unread."""
+    """The reasons why a contract with harmless terms may still need a person to read it."""
 
     OCR = "ocr"
     UNREAD_PAGES = "unread_pages"
@@ -51,14 +51,14 @@ class Doubt(StrEnum):
 
 
 class Caution(Frozen):
-    """A doubt, with the words that raised it."""
+    """A reason not to approve a contract automatically, with the words that gave rise to it."""
 
     doubt: Doubt
     spans: tuple[Span, ...] = ()
 
 
 class _Declared(Frozen):
-    """The attributes that mypy knows by name, in the record's order.
+    """Declares the released fields for mypy, and fixes their order in the record's JSON.
 
     A new field needs no line here. It is added below, and `FIELD.value_in(terms)` reads it with its type.
     """

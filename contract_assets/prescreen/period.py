@@ -143,7 +143,9 @@ _SUBJECT_TERM = Wording(
     rf".{{0,150}}?(?={_DAY_TO_DAY})|сдаётся (?=на \w+ (?:\(\w+\) )?(?:год|лет|месяц))",
     be=rf"тэрмін (?:арэнды|аказання)|(?:здаецца|перадаецца|аказва\w+) .{{0,150}}?(?={_DAY_TO_DAY}|тэрмінам)",
 )
+# An optional time of day before a date: «до 18 часов 00 минут».
 HOUR = r"(?: \d\d[:.]\d\d(?: час\w*)?| \d\d час\w*(?: \d\d мин\w*)?)?"
+# The words just before a last day: «по», «не позднее», "until".
 UNTIL = Wording(
     ru=r"\b(?:до|по|истекает|заканчивается|оканчивается|прекращается|(?:утрачивает|теряет) силу"
     r"|действие|не позднее"
@@ -180,13 +182,13 @@ def stated_in_term(scan: ContractScan, wording: Wording) -> Place | None:
 
 
 def first_of(found: Sequence[Found[date]]) -> Found[date]:
-    """The first date, with any different ones as its rivals."""
+    """The first date found. Any different dates are kept as its `rivals`, to be shown as a conflict."""
     rivals = {other.value: other.places[0] for other in reversed(found) if other.value != found[0].value}
     return Found(found[0].value, found[0].places, rivals=tuple(rivals.items()))
 
 
 def _clauses(scan: Scan, stems: Stems, wording: Wording) -> list[Place]:
-    """The sentences about a term, each from the words that open the subject."""
+    """The sentences that match a wording about the term, each trimmed to the part that is about it."""
     found = []
     for sentence in scan.sentences_with(stems):
         said = scan.search(wording, *sentence)

@@ -1,4 +1,4 @@
-"""ИНН, ОГРН and УНП in a text, each with its check digit verified."""
+"""Finds Russian and Belarusian tax and registration numbers (ИНН, ОГРН, УНП) and verifies them."""
 
 from enum import StrEnum
 from operator import mul
@@ -65,7 +65,7 @@ def is_valid(kind: IdKind, number: str) -> bool:
 
 
 def _unp_holds(number: str) -> bool:
-    """A person's УНП opens with two letters, which count as numbers, each in its own way."""
+    """Whether a УНП's check digit is right. A person's УНП opens with two letters, which count as numbers."""
     if not number[2:].isdigit() or not (number[:2].isdigit() or set(number[:2]) <= set(_UNP_LETTERS)):
         return False
     second = int(number[1]) if number[1].isdigit() else _UNP_LETTERS.index(number[1])

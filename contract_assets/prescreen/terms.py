@@ -25,14 +25,14 @@ _FIELDS = [fields.BY_NAME[name] for name in dict.fromkeys((*_STORED_ORDER, *fiel
 
 
 def read_terms(text: DocumentText, facts: ExtractionFacts | None = None) -> Terms:
-    """A contract gets every field, an addendum those marked `in_addenda`, and any other document none."""
+    """Read all fields of a contract, or the `in_addenda` fields of an addendum. Other documents have none."""
     scan = ContractScan(text)
     form, doubts = scan.title.form, tuple(cautions.of_extraction(facts))
     if form not in (DocumentForm.CONTRACT, DocumentForm.ADDENDUM):
         return Terms(document_form=form, language=scan.language, cautions=doubts)
 
     found = {field.name: each for field in _FIELDS if (each := field.found_in(scan))}
-    if facts and facts.unread_pages:  # A clause that was not found may be on one of them, so it is unknown.
+    if facts and facts.unread_pages:  # A clause that was not found may be on those pages, so it is unknown.
         found = {
             name: each
             for name, each in found.items()

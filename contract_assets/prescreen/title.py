@@ -16,7 +16,7 @@ _LEAD = r"\W{0,4}(?:(?:проект|образец|шаблон|форма|бл�
 
 
 def _spaced(word: str) -> str:
-    """A title may be s p a c e d out."""
+    """A pattern for a word whose letters may be s p a c e d out."""
     return " ?".join(word)
 
 
@@ -128,6 +128,8 @@ _ENGLISH_SUBJECT = Wording(r" (?:for|of|on)(?: (?!no\b|dated)[a-z-]+){1,6}")  # 
 
 
 class Title(NamedTuple):
+    """What kind of document it is, and where its title stands."""
+
     form: DocumentForm
     place: Place  # The title's words; empty at offset 0 when there is none.
 
@@ -172,7 +174,7 @@ def _first_title(scan: Scan, limit: int) -> Title | None:
 
 
 def _runs_on(scan: Scan, start: int) -> bool:
-    """A wrapped line can open with a title's word in mid-sentence. Capitals, if any, settle it."""
+    """Whether a line only continues a wrapped sentence, and so is no title."""
     before, opening = scan.text[max(start - 200, 0) : start], scan.text[start : start + 3]
     if before != before.lower() and before != before.upper() and (opening.isupper() or opening.islower()):
         return opening.islower()
@@ -188,7 +190,7 @@ def _openings(scan: Scan, limit: int) -> list[int]:
 
 
 def _reads_as_contract(scan: Scan, making: int | None) -> bool:
-    """An article has a contract's title and may quote a preamble, but it talks to a reader."""
+    """Whether the text is a contract, and not an article that has such a title and quotes a preamble."""
     if scan.search(_ADVICE, 0, 600 if making is None else making):
         return False
     if making is not None and scan.search(_MAKES_THIS, making, making + 120):

@@ -85,7 +85,7 @@ def find_vat(text: Scan | str, amounts: Sequence[Amount] | None = None) -> list[
 def _is_the_tax(
     scan: Scan, name: Place, amount: Amount, treatment: VatTreatment | None, follows_a_price: bool
 ) -> bool:
-    """In «цена с учётом НДС составляет 122 рубля» the sum after «НДС» is the price."""
+    """Whether the sum after «НДС» is the tax. In «цена с учётом НДС составляет 122 рубля» it is the price."""
     if scan.search(_WITH_OR_WITHOUT, name.start - 12, name.start):
         return False
     if not follows_a_price and scan.search(_PRICE_INCLUDING, scan.sentence(name.start).start, amount.start):

@@ -66,7 +66,7 @@ def _in_russian(scan: ContractScan) -> DateMention | None:
     for day in find_dates(scan, top, head_end) + above:
         if scan.before(_SIGNED_ON, day.start):
             return _signed_in_russian(scan)
-        # The title's own first word is no other document.
+        # Skip the title's first word, which names this document and not another.
         if not scan.before(_ANOTHER_DOCUMENT, day.start, top + 12 if day.start > top else 0):
             return day
     return None if is_blank else _signed_in_russian(scan)

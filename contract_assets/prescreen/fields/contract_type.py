@@ -27,7 +27,7 @@ def _says(*, ru: str = "", be: str = "", en: str = "") -> Wording:
     return Wording(ru=ru, be=be, en=en, frame=r"\b...")
 
 
-# The earliest word of the title decides.
+# Words in a title that name each type. The one that comes first in the title decides.
 _IN_TITLE = {
     Type.EMPLOYMENT: _says(
         ru=r"трудово[йг]|служебный контракт|эффективный контракт"

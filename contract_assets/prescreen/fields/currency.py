@@ -21,7 +21,7 @@ _SHARE_CAPITAL = Wording(r"уставн\w+ (?:капитал|фонд)|share cap
 
 
 def read(scan: ContractScan) -> Found[str] | None:
-    """The total's currency, else that of the prices, else that of payment, else that of any other sum."""
+    """Take the currency from the total, or else from the prices, the payment clause or any other sum."""
     if (total := scan.once(read_price)) and total.value.currency:
         return Found(total.value.currency, total.places)
     sums = [a for a in scan.amounts if a.currency and not scan.search(_SHARE_CAPITAL, a.start - 70, a.start)]
@@ -36,7 +36,7 @@ def _commonest(amounts: Sequence[Amount]) -> Found[str] | None:
 
 
 def _currency_of_payment(scan: Scan) -> Found[str] | None:
-    """«Расчёты ведутся в белорусских рублях», or a table's «Цена, руб.»."""
+    """A currency named without a sum: «расчёты ведутся в белорусских рублях», or a table's «Цена, руб.»."""
     for name in currencies.names_within(scan):
         sentence = scan.sentence(name.start())
         is_of_payment = scan.search(_PAID_IN, *sentence) and not scan.search(_SHARE_CAPITAL, *sentence)

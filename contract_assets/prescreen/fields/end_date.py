@@ -45,6 +45,7 @@ _AFTER_THE_TERM = Wording(
     en=r"\b(?:renew(?!al)|prolong|extended automatically|automatically (?:be )?(?:renew|extend)"
     r"|may be (?:extended|renewed)|successive)",
 )
+# The words just before the term's length: «сроком на», "for a period of".
 _LASTS = Wording(
     ru=r"(?:в течени[еи]|на срок|сроком(?: на)?|\bна|составляет|равен|действует|до истечения"
     r"|(?<!вступает в силу )(?:по истечении|через)"
@@ -112,7 +113,7 @@ def _end(scan: ContractScan, clauses: list[Place]) -> Found[date] | None:
         if end := _stated_end(scan, term, start) or (None if ends else _derived_end(scan, term, start)):
             ends.append(end)
     stated = [end for end in ends if not end.derived]
-    # A long English contract dates many things after its term's first clause.
+    # A long English contract gives many later dates, so there only the first clause on the term counts.
     if stated and (stated[0] is ends[0] or scan.language != "en"):
         return first_of(stated)
     return ends[0] if ends else None
@@ -159,7 +160,7 @@ def _origin(
 
 
 def _length(scan: Scan, term: Place) -> Duration | None:
-    """The first length that is the term's, and not a notice period's."""
+    """The length of the term: the first duration in the clause that is not a notice period."""
     lengths = sorted([*find_durations(scan, *term), *_anniversaries(scan, term)], key=lambda d: d.start)
     for length in lengths:
         is_capped = "но не" in scan.folded[slice(*term)]  # «до исполнения, но не более года»

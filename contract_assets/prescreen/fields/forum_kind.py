@@ -42,7 +42,7 @@ _ABOUT_DISPUTES = Wording(
 
 
 def read(scan: Scan) -> Found[ForumKind] | None:
-    """The most exact forum that a sentence on disputes names; its place holds the forum's own words."""
+    """The most specific kind of forum in the sentences on disputes. The evidence is the forum's name."""
     sentences = [s for s in scan.sentences_with(_FORUM_STEMS) if scan.search(_ABOUT_DISPUTES, *s)]
     for kind, wording in _FORUMS.items():
         for sentence in sentences:

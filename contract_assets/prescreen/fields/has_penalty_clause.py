@@ -18,7 +18,7 @@ PENALTY = Wording(
     r"|a (?:fine|forfeit)(?= of [$€£]?\d| of (?:usd|eur))",
     frame=r"\b...\b",
 )
-# A penalty by its mechanics: «уплачивает 0,1 % за каждый день просрочки».
+# A penalty that is described but not named: «уплачивает 0,1 % за каждый день просрочки».
 _SUM = r"(?:%|процент|працэнт|руб|долл|евро|базов|ставки)"
 _OF_DELAY = (
     r"(?:\w+ ){0,3}?(?:день|дзень|сутки|час|неделю|месяц|случай) "
@@ -86,7 +86,7 @@ def _imposes_penalty(scan: Scan, sentence: Place) -> bool:
 
 
 def is_denied(scan: Scan, word: Place, sentence: Place) -> bool:
-    """«Неустойка не начисляется», «без штрафов», "without penalty"."""
+    """Whether the sentence rules this penalty out: «неустойка не начисляется», "without penalty"."""
     if scan.match(_ITS_SIZE, word.end, sentence.end):
         return False
     if scan.search(_DENIED_BEFORE, max(word.start - 110, sentence.start), word.start):

@@ -25,6 +25,7 @@ from contract_assets.prescreen.period import (
 )
 from contract_assets.prescreen.value_kinds import DATE, Label
 
+# The words just before a first day: «с», "commencing on".
 _FROM = Wording(
     ru=rf"\b(?:со?|в силу|в действие|начиная с|начинается|действовать|но не ранее){HOUR}|"
     r"начал[оа]м?\b[^\d]{0,50}"
@@ -90,7 +91,7 @@ def _starts(scan: ContractScan, clauses: list[Place]) -> Iterator[Found[date]]:
 
 
 def _defined_start(scan: Scan) -> Iterator[Found[date]]:
-    """March 1, 2026 (the "Effective Date"), and "Effective Date" means March 1, 2026."""
+    """The date that an English contract defines as its "Effective Date" or the like."""
     for day in dates_near(scan, _EFFECTIVE_STEMS, 90, 70):
         named = scan.match(_NAMED_EFFECTIVE, day.end) or scan.before(_EFFECTIVE_IS, day.start)
         if named and not scan.before(contract_date.NOT_OUR_DATE, day.start):

@@ -1,4 +1,4 @@
-"""The parties with their roles, and the tax and registration numbers that belong to each."""
+"""Finds the parties with their roles, and the tax and registration numbers that belong to each."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,7 +14,7 @@ from contract_assets.prescreen.title import Title
 from contract_assets.prescreen.values import Party
 
 _MOST_PARTIES = 20
-_MOST_IDS = 4  # For each party: its own two, and its bank's.
+_MOST_IDS = 4  # Numbers read for each party: its own two, and its bank's.
 _LINES_OF_DETAILS = 14
 _OF_A_BANK = Wording(r"(?:\bбик\b|\bbic\b|к/с|банк получателя)[^|;]{0,50}$")
 

@@ -1,4 +1,4 @@
-"""Where the name of a party begins and ends in English text."""
+"""Finds where the name of a party begins and ends in English text."""
 
 import re
 

@@ -47,7 +47,7 @@ _FORMERLY = Wording(r"(?:k/a|known as|subsidiary of)[^,;]{0,30}$")
 
 
 def read_parties(scan: Scan) -> list[Named]:
-    """The first list that describes two parties, else the best, else those described or signing."""
+    """The parties in the most convincing "between…" sentence. Without one, they are sought elsewhere."""
     best: list[Named] = []
     for offset in scan.offsets(_OPENERS, 0, _HEAD)[:12]:
         opener = scan.match(_OPENER, offset)
@@ -76,7 +76,7 @@ def read_parties(scan: Scan) -> list[Named]:
 
 
 def _merit(scan: Scan, parties: list[Named]) -> int:
-    """Two points for each of the first two parties that is described, one for a mere legal form."""
+    """Score a list by its first two parties: 2 for one with a description, 1 for just a legal form."""
     return sum(
         2 if scan.match(_DESCRIBED, party.name.end) else bool(scan.search(SUFFIXES, *party.name))
         for party in parties[:2]
@@ -106,7 +106,7 @@ def _listed(scan: Scan, start: int) -> list[Named]:
 
 
 def _ends_a_description(scan: Scan, party: Place, name: Place) -> bool:
-    """'Oak, registered in Bosnia and Herzegovina ("Seller") and Pine': the term is still that party's."""
+    """Whether a name only ends the last party's description: 'Oak, of Bosnia and Herzegovina ("Seller")'."""
     term = scan.match(_TERM_AND, name.end)
     if not term or term[1] in scan.folded[slice(*name)] or scan.search(_ROLE, party.end, name.start):
         return False

@@ -33,7 +33,7 @@ _INTRODUCTION = Wording(r",? ?\(|,? an? ")
 
 
 def role_of(scan: Scan, name: Place, end: int) -> Place | None:
-    """The term after the name, else its label, else the term where a cover page's name comes again."""
+    """A party's role: the defined term after its name, its label, or the term after a later mention."""
     if role := _term_after(scan, name.end, end):
         return role
     if label := scan.search(_LABEL_BEFORE, name.start - 45, name.start):

@@ -73,7 +73,7 @@ def described(scan: Scan) -> list[Named]:
 
 
 def paired(scan: Scan) -> list[Named]:
-    """Two names, each with its defined term: Oak Tools ("Oak") and Pine Labs ("Pine") agree."""
+    """Two names with their defined terms: Oak Tools ("Oak") and Pine Labs ("Pine") agree."""
     for joint in scan.every(_TERM_AND, 0, 1500):
         first = _name_before(scan, joint.start())
         second = name_at(scan, joint.end(), joint.end() + LONGEST_NAME)
@@ -85,7 +85,7 @@ def paired(scan: Scan) -> list[Named]:
 
 
 def elsewhere(scan: Scan) -> Iterator[Place]:
-    """Where else a party is named: in a form's field, before its role, or above a signature."""
+    """Names outside the preamble: in a form's field, before its role, or above a signature."""
     for label in scan.every(_FORM_FIELD, 0, 3000):
         name = name_at(scan, label.end(), label.end() + LONGEST_NAME)
         if name and (label["sure"] or "name" in label[0] or scan.search(SUFFIXES, *name)):

@@ -1,4 +1,4 @@
-"""Where the name of a party begins and ends in Russian or Belarusian text, and the role that it is given."""
+"""Finds where a party's name begins and ends in Russian or Belarusian text, and the party's role."""
 
 from contract_assets.language.legal_forms import (
     BODY,
@@ -76,7 +76,8 @@ _AUTHORITY = Wording(
     r"(?=,? (?:именуем|в лице|\(далее|далее|действующ))"
 )
 _CLOSING_QUOTE = lazy(r'(?<=[^ ("])"+(?![\w"])')
-_AFTER_QUOTES = Wording(rf" ?\((?:{CYRILLIC_PREFIX}|(?:\w+ое ){{1,2}}общество)\)| (?:{LATIN_ENDING}|ou\b)")
+_FORM_IN_BRACKETS = Wording(rf" ?\((?:{CYRILLIC_PREFIX}|(?:\w+ое ){{1,2}}общество)\)")
+_LATIN_FORM = Wording(rf" (?:{LATIN_ENDING}|ou\b)")
 _ENTREPRENEUR = Wording(
     r"(?:индивидуальны[йм] предпринимател(?:ь|ем)|індывідуальны прадпрымальнік|ип|адвокат|нотариус) "
 )
@@ -132,7 +133,7 @@ def _has_own_role(scan: Scan, start: int, end: int) -> bool:
 
 
 def _end_of_name(scan: Scan, start: int, earliest: int, limit: int) -> int:
-    """A name runs to the first comma or bracket outside its quotes, and ends with its last closing quote."""
+    """Where a name ends: at its last closing quote, or else at the first comma or bracket."""
     folded = scan.folded
     stop = scan.search(_NAME_END, earliest, limit)
     end = stop.start() if stop else limit
@@ -148,7 +149,9 @@ def _end_of_name(scan: Scan, start: int, earliest: int, limit: int) -> int:
     outer = _CLOSING_QUOTE.search(folded, end, stop.start() if stop else limit)
     if outer and " и " not in folded[end : outer.start()]:
         end = outer.end()
-    suffix = scan.match(_AFTER_QUOTES, end, limit)
+    if folded.startswith(",", end):  # The usual case, which spares compiling two long patterns.
+        return end
+    suffix = scan.match(_FORM_IN_BRACKETS, end, limit) or scan.match(_LATIN_FORM, end, limit)
     return suffix.end() if suffix else end
 
 

@@ -114,12 +114,12 @@ def _first_name(scan: Scan, start: int, end: int) -> Place | None:
 
 
 def _is_in_heading(scan: Scan, name: Place, after_date: int, end: int) -> bool:
-    """A name above the contract's date is part of its subtitle, if another opens the text below."""
+    """Whether a name above the contract's date belongs to the subtitle, since another name opens the text."""
     return name.end >= after_date or name_at(scan, after_date, end) is not None
 
 
 def _is_heading_blank(scan: Scan, name: Place, limit: int) -> bool:
-    """The blanks for a template's number, city and date are not its first party."""
+    """Whether a template's blank is for its number, city or date, and so not for its first party."""
     if not scan.match(BLANK, name.start):
         return False
     return scan.folded[name.start - 3 : name.start].strip(" ")[-1:] == "№" or bool(
@@ -128,7 +128,7 @@ def _is_heading_blank(scan: Scan, name: Place, limit: int) -> bool:
 
 
 def _with_its_opening(scan: Scan, name: Place) -> Place:
-    """«Редакция газеты «Заря»»: a name found by its quotes begins with its line, whatever its legal form."""
+    """Extend a quoted name back to the start of its line, to take in «Редакция газеты «Заря»»."""
     start = scan.line(name.start).start
     is_cut = not scan.text[name.start].isupper() and '"' in scan.folded[name.start : name.start + 8]
     if is_cut and scan.text[start].isupper() and scan.match(_OPENING_WORDS, start, name.start):
@@ -138,7 +138,7 @@ def _with_its_opening(scan: Scan, name: Place) -> Place:
 
 
 def _without_place_name(scan: Scan, name: Place) -> Place:
-    """«г. Грозный Акционерное общество»: a town can pass for an adjective of the legal form."""
+    """Drop a town that was taken for a name's first adjective: «г. Грозный Акционерное общество»."""
     first, _, rest = scan.folded[slice(*name)].partition(" ")
     disagrees = first.endswith(("ый", "ий")) and rest.partition(" ")[0].endswith(("ое", "во", "ие"))
     if disagrees or (rest and scan.search(_TOWN_BEFORE, name.start - 10, name.start)):

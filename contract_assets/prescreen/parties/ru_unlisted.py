@@ -36,7 +36,7 @@ def before_next_role(scan: Scan, first: Named, end: int) -> list[Named]:
 
 
 def from_labels(scan: Scan) -> list[Named]:
-    """Without a preamble, the details block: «Поставщик: ООО «Ромашка»»."""
+    """The parties on lines that open with a role: «Поставщик: ООО «Ромашка»»."""
     parties: dict[str, Named] = {}
     for start in scan.line_starts:
         if (label := scan.match(LABEL, start)) and label[1] not in parties:
@@ -48,7 +48,7 @@ def from_labels(scan: Scan) -> list[Named]:
 
 
 def from_columns(scan: Scan) -> list[Named]:
-    """A table with the roles in one row and the names in the next."""
+    """The parties in a table that has their roles in one row and their names in the next."""
     for upper, lower in pairwise(scan.line_starts):
         if CELL_SEPARATOR not in scan.folded[upper:lower]:
             continue

@@ -1,4 +1,4 @@
-"""Which of a contract's amounts is its whole price."""
+"""Chooses which of a contract's amounts is its whole price."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -38,9 +38,9 @@ _CUES = (
     (_Rank.PAYMENT, says.OF_SOMETHING),
 )
 _PERIODIC_TYPES = (ContractType.LEASE, ContractType.EMPLOYMENT, ContractType.NDA)
-# Their tables list a schedule of payments or the things handed over.
+# In these types of contract a table lists a schedule of payments or the things handed over.
 _WITHOUT_SPECIFICATION = (*_PERIODIC_TYPES, ContractType.LOAN, ContractType.AGENCY)
-# Characters. Past this, an English contract names fees for many things, and "a fee of" is seldom its price.
+# An English contract with more characters names many fees, so "a fee of" is seldom its price.
 _LONG_ENGLISH_CONTRACT = 20_000
 _VAT_RATES = (5, 7, 10, 12, 16, 18, 20, 22)
 
@@ -78,17 +78,17 @@ def _has_specification(scan: Scan, contract_type: ContractType) -> bool:
 
 
 def _candidates(scan: Scan, amounts: Sequence[Amount], contract_type: ContractType) -> Iterator[_Candidate]:
-    """Judge each amount by its lead: the words of its sentence back to the amount before."""
-    previous_end, sidetracked = 0, None
+    """Rank each amount by its lead, which is the words of its sentence since the previous amount."""
+    previous_end, off_topic = 0, None
     next_starts = [amount.start for amount in amounts[1:]] + [len(scan.text)]
     for amount, next_start in zip(amounts, next_starts, strict=False):
         sentence = scan.sentence(amount.start)
         lead = scan.folded[max(sentence.start, previous_end) : amount.start]
         previous_end = amount.end
-        if sidetracked == sentence and scan.says(says.PREDICATE_ONLY, lead):
+        if off_topic == sentence and scan.says(says.PREDICATE_ONLY, lead):
             subject = scan.match(says.SUBJECT_ONLY, *sentence)
-            lead, sidetracked = subject[0] if subject else lead, None
-        elif sidetracked == sentence and (sum_up := scan.says(says.SUMS_UP, lead)) and "за " in lead[:5]:
+            lead, off_topic = subject[0] if subject else lead, None
+        elif off_topic == sentence and (sum_up := scan.says(says.SUMS_UP, lead)) and "за " in lead[:5]:
             lead = sum_up[0]
         if lead.count("|") > 2 and len(lead) < 200:
             continue  # A row of goods or of totals, which `table_total` reads.
@@ -98,14 +98,14 @@ def _candidates(scan: Scan, amounts: Sequence[Amount], contract_type: ContractTy
         if not (rank or is_for_whole_term or "плат" in lead) and next_start >= sentence.end:
             continue
         if _is_something_else(scan, plain, rank, contract_type):
-            sidetracked = sentence
+            off_topic = sentence
         elif is_for_whole_term and (rank or contract_type is ContractType.LEASE):
             yield _Candidate(_Rank.CONTRACT, amount)
         elif rate := scan.says(says.RATE_BEFORE, plain) or _rate_after(scan, amount, sentence.end, rank):
-            sidetracked = sentence
+            off_topic = sentence
             yield _Candidate(_Rank.RECURRING if scan.says(says.RECURS, rate[0]) else _Rank.UNIT_PRICE, amount)
         elif rank and amount.value and not scan.says(says.VAT_IS_SUBJECT, plain[-40:]):
-            needs_plain_words = sidetracked == sentence or contract_type in _PERIODIC_TYPES
+            needs_plain_words = off_topic == sentence or contract_type in _PERIODIC_TYPES
             if rank >= _Rank.TOTAL or not needs_plain_words:
                 yield _Candidate(rank, amount)
 
@@ -145,7 +145,7 @@ def _rate_after(scan: Scan, amount: Amount, end: int, rank: _Rank | None) -> re.
 
 
 def _among(best: Sequence[Amount], rank: _Rank) -> Amount | None:
-    """Of equally plain amounts, the sum of the others, else the first if it can hold the rest."""
+    """Pick among amounts of one rank: one that totals the others, or the first if it exceeds the rest."""
     first = best[0]
     by_value = {amount.value: amount for amount in reversed(best) if amount.currency == first.currency}
     largest, together = max(by_value), sum(by_value)
@@ -155,7 +155,7 @@ def _among(best: Sequence[Amount], rank: _Rank) -> Amount | None:
 
 
 def _is_a_side_charge(amount: Amount, rank: _Rank, candidates: Sequence[_Candidate]) -> bool:
-    """Beside a monthly fee or a price list, a sum that is no multiple of it is for something extra."""
+    """Whether a sum is an extra charge: the contract has rates, and the sum is a multiple of none."""
     if rank > _Rank.SUBJECT:
         return False
     highest = _Rank.UNIT_PRICE if rank is _Rank.PAYMENT else _Rank.RECURRING
@@ -164,7 +164,7 @@ def _is_a_side_charge(amount: Amount, rank: _Rank, candidates: Sequence[_Candida
 
 
 def _with_vat(scan: Scan, net: Amount, amounts: Sequence[Amount]) -> Amount:
-    """What is payable, where the text goes on to add the VAT."""
+    """The price with VAT, if the text gives one soon after the net price. Otherwise the net price."""
     for gross in amounts:
         is_next = 0 < gross.start - net.end < 500 and gross.value > net.value
         if (

@@ -10,7 +10,7 @@ from contract_assets.language.figures import FIGURE, figure_value
 from contract_assets.language.money import CENT, Amount
 from contract_assets.language.numerals import SCALES, scale_of
 from contract_assets.language.patterns import any_of
-from contract_assets.language.scan import Scan, Stems, Wording
+from contract_assets.language.scan import Place, Scan, Stems, Wording
 
 _STEMS = Stems(ru="итого,всего", be="разам,усяго", en="total")
 _ROW_OPENING = Wording(r"[ |\d.]{0,20}(?:grand )?$")
@@ -23,6 +23,7 @@ _MONTHLY_HEADER = Wording(r"в месяц|/мес|ежемесячн|per month")
 _WHOLE_TERM = Wording(r"\w+ за (?:весь|сезон|срок|период)")
 # «Сумма, тыс. руб.», «в тысячах рублей»
 _IN_THOUSANDS = Wording(rf"(?:, |\(|\bв )({any_of(SCALES)})\.? ?{currencies.CURRENCY}")
+_SCALE_STEMS = Stems(",".join({scale[:3] for scale in SCALES}))
 _NOT_MONEY_AFTER = Wording(r" ?(?:%|шт|кг|т\b|ед|наимен|позиц|мест|час|дн|лист|[а-я]*\.? ?м\b)")
 _LABEL_STEMS = Stems(ru="цена договора,сумма договора,цена контракта,сумма контракта")
 _LABEL = Wording(r"[а-я ]{13,40}[,(] ?[а-яa-z. ]{3,25}\)?(?::| \|) (?=\d)")
@@ -32,7 +33,7 @@ _LABEL_ONLY = Wording(r"\w+(?:[ ,]+(?:с ндс|без ндс|к оплате|р
 
 
 def table_total(scan: Scan, amounts: Sequence[Amount]) -> Amount | None:
-    """The largest sum in the total rows: that is the one with VAT, and above any subtotal."""
+    """The largest sum in any table's total rows. The largest includes the VAT and any subtotals."""
     totals = []
     for offset in scan.offsets(_STEMS)[:_MOST_ROWS]:
         line = scan.line(offset)
@@ -43,7 +44,7 @@ def table_total(scan: Scan, amounts: Sequence[Amount]) -> Amount | None:
 
 
 def labelled_prices(scan: Scan) -> Iterator[Amount]:
-    """A form's «Цена договора, руб. | 500 000,00», whose currency is in the label."""
+    """The prices in a form's fields, with the currency in the label: «Цена договора, руб. | 500 000,00»."""
     for offset in scan.offsets(_LABEL_STEMS)[:_MOST_ROWS]:
         label = scan.match(_LABEL, offset)
         name = scan.search(currencies.NAME, *label.span()) if label else None
@@ -72,7 +73,8 @@ def _sums_in_row(scan: Scan, amounts: Sequence[Amount], start: int, end: int) ->
     ):
         return []
     figure = max(figures[-3:], key=_value)
-    scale = scan.search(_IN_THOUSANDS, _table_start(scan, start), end)
+    table = Place(_table_start(scan, start), end)
+    scale = scan.search(_IN_THOUSANDS, *table) if scan.offsets(_SCALE_STEMS, *table) else None
     value = _value(figure, scale[1] if scale else "")
     return [Amount(value, _header_currency(scan, above, end), *figure.span())] if value else []
 

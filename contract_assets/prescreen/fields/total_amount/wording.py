@@ -1,8 +1,8 @@
-"""How contracts word their price, and the sums that only look like it."""
+"""Patterns for the words that mark a sum as the contract's price, or as something else."""
 
 from contract_assets.language.scan import Stems, Wording
 
-# --- What calls an amount the price, from the plainest words to the vaguest
+# --- Words that call a sum the price, from the plainest to the vaguest
 
 _PRICE = r"(?:цена|стоимость|сумма)"
 _WHAT_IS_BOUGHT = (
@@ -86,7 +86,7 @@ PLAIN_STATEMENT = Wording(
     r"(?:(?!%|что |аванс|оплат|\bэтап[ау]? ?№? ?\d|ому этапу|ого этапа|\bесли)[^:]){0,400} составляет $"
 )
 
-# --- What makes it something else
+# --- Words that show a sum is not the price
 
 NOT_THE_PRICE = Wording(
     ru=r"штраф|неусто[йе]|\bпен[яиюе]й?\b|убытк|ущерб|компенсац|возмещ|простоя|простой"  # A sanction.
@@ -95,7 +95,7 @@ NOT_THE_PRICE = Wording(
     r"|остат(?:ок|ка)|оставш|окончательный (?:расч|плат)|(?:перв|втор|трет)\w+ (?:платёж|част|транш)"
     r"|первоначальн|уставн\w+ (?:капитал|фонд)|страхов(?:ая|ой|ую) сумм|застрахова|пошлин|задолженност|скидк"
     r"|залогов|балансов|кадастров|оценочн|рыночн|остаточн|объявленн|восстановительн|выкупн|номинальн"
-    r"|начальн\w+ +(?:\(|максимальн|цен)|нмцк?\b|стартов"  # A worth.
+    r"|начальн\w+ +(?:\(|максимальн|цен)|нмцк?\b|стартов"  # A valuation.
     r"|поскольку|принимая во внимание|составляла"  # What was before the contract.
     r"|\bесли\b|в случае|при (?:заказе|сумме|превышении|покупке)|свыше|одновременно"
     r"|минимальн|не менее"  # A threshold.
@@ -126,7 +126,7 @@ WORTH_OF_THE_WORK = Wording(
     r"\b(?:работ[ыу]|услуг[иу]|ремонт|монтаж)(?: (?!матери|оборуд|имущ|товар|груз|автомоб|вещ|транспорт)\w+)"
     r"{0,2},? (?:общей )?(?:стоимостью|оценива)"
 )
-# What comes with leased premises.
+# Furniture and fittings of leased premises, whose value is not the rent.
 FURNISHINGS = Wording(
     ru=r"мебел|инвентар[ья]|\bтехник[аиу]\b|улучшени", be=r"мэбл|маёмасц|абсталяванн|коштам|вартасцю"
 )
@@ -140,7 +140,7 @@ ASIDE = Wording(
     r"|по оценке (?:рыночной|кадастровой) стоимости"
 )
 
-# --- What makes it a rate
+# --- Words that show a sum is a rate for a unit or a period
 
 _PER = (
     r"(?:месяц(?!ев|а)|мес\b|год\b|квартал|семестр|недел[юя]|сутки|день(?! \w+(?:ия|чи|ки)\b)|час\b"
