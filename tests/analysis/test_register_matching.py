@@ -1,7 +1,8 @@
 import pytest
 
-from contract_assets.analysis.models import Mention
-from contract_assets.analysis.register_matching import resolve
+from contract_assets.analysis.models import Answer, Circumstances, Mention, RegisteredFund
+from contract_assets.analysis.register_matching import match_register, resolve
+from contract_assets.messages import in_language
 
 
 def resolved(name, *register):
@@ -72,3 +73,12 @@ def test_another_legal_form_is_offered_but_does_not_match():
 
 def test_an_empty_register_matches_nothing():
     assert resolved("Birch") == ("none", [])
+
+
+def test_a_letter_uploaded_to_another_fund_gets_a_finding_in_both_languages():
+    named = Mention(name="Alder Fund III, L.P.", spans=())
+    register = (RegisteredFund(slug="birch", name="Birch Fund I, L.P.", investors=()),)
+    answer = Answer(engine="builtin", version="1", clauses=(), fund=named)
+    (finding,) = match_register(answer, Circumstances(fund="birch", register_of_funds=register)).findings
+    assert finding.message == "The letter names Alder Fund III, L.P., but was uploaded to Birch Fund I, L.P.."
+    assert in_language(finding.message, "ru").startswith("В сайд-леттере назван фонд Alder Fund III")
