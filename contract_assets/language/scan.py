@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate, groupby
 from typing import Generic, NamedTuple, TypeVar
@@ -116,13 +116,17 @@ class Scan:
         """Where a word begins with one of the stems, in order."""
         folded, found = self.folded, set()
         for opening, group in stems.grouped(self.languages):
-            offset = folded.find(opening, start, end)
-            while offset >= 0:
+            for offset in self._occurrences(opening, start, end):
                 is_mid_word = offset and folded[offset - 1 : offset + 1].isalpha()
                 if not is_mid_word and folded.startswith(group, offset):
                     found.add(offset)
-                offset = folded.find(opening, offset + len(opening), end)
         return sorted(found)
+
+    def _occurrences(self, opening: str, start: int, end: int | None) -> Iterable[int]:
+        offset = self.folded.find(opening, start, end)
+        while offset >= 0:
+            yield offset
+            offset = self.folded.find(opening, offset + len(opening), end)
 
     def sentences_with(self, stems: Stems, start: int = 0) -> list[Place]:
         return list(dict.fromkeys(map(self.sentence, self.offsets(stems, start))))

@@ -1,6 +1,6 @@
 """The document that a field's `read` is given: its text, ready for patterns, with its title and parties."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from itertools import islice
 from typing import Any, TypeVar
@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from contract_assets.language.money import Amount, find_amounts
 from contract_assets.language.scan import Found, Place, Scan, Stems
 from contract_assets.language.text import DocumentText
+from contract_assets.language.word_index import PREFIX, index_words
 from contract_assets.prescreen.parties import name_of, read_names
 from contract_assets.prescreen.parties.named import Named
 from contract_assets.prescreen.title import read_title
@@ -18,12 +19,17 @@ T = TypeVar("T")
 
 _MOST_EVIDENCE = 3  # Sentences kept as evidence of one clause.
 
+# The prefixes that earlier documents were searched for, by their languages. Every contract is searched for
+# much the same ones, so the next is indexed for them all in one pass. This affects only the speed.
+_SEARCHED: dict[tuple[str, ...], set[str]] = {}
+
 
 class ContractScan(Scan):
     """A `Scan` of one document that also caches the findings which several fields need."""
 
     def __init__(self, text: DocumentText) -> None:
         super().__init__(text)
+        self._searched = _SEARCHED.setdefault(self.languages, set())
         self.title = read_title(self)
         self.is_contract = self.title.form is DocumentForm.CONTRACT
         self._cache: dict[Hashable, Any] = {}
@@ -46,6 +52,17 @@ class ContractScan(Scan):
     @cached_property
     def vat_mentions(self) -> list[VatMention]:
         return find_vat(self, self.amounts)
+
+    @cached_property
+    def _index(self) -> dict[str, list[int]]:
+        return index_words(self.folded, frozenset(self._searched))
+
+    def _occurrences(self, opening: str, start: int, end: int | None) -> Iterable[int]:
+        if not start and end is None and len(opening) >= PREFIX and opening[0].isalpha():
+            if (offsets := self._index.get(opening[:PREFIX])) is not None:
+                return offsets
+            self._searched.add(opening[:PREFIX])
+        return super()._occurrences(opening, start, end)
 
     def party_name(self, index: int) -> Found[str] | None:
         """The name of the party at this index in the preamble. None if a template leaves it blank."""

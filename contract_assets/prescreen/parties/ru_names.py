@@ -149,9 +149,8 @@ def _end_of_name(scan: Scan, start: int, earliest: int, limit: int) -> int:
     outer = _CLOSING_QUOTE.search(folded, end, stop.start() if stop else limit)
     if outer and " и " not in folded[end : outer.start()]:
         end = outer.end()
-    if folded.startswith(",", end):  # The usual case, which spares compiling two long patterns.
-        return end
-    suffix = scan.match(_FORM_IN_BRACKETS, end, limit) or scan.match(_LATIN_FORM, end, limit)
+    is_latin_next = folded[end + 1 : end + 2].isalpha() and folded[end + 1] < "а" and folded[end] == " "
+    suffix = scan.match(_LATIN_FORM if is_latin_next else _FORM_IN_BRACKETS, end, limit)
     return suffix.end() if suffix else end
 
 
