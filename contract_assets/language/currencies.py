@@ -5,7 +5,6 @@ The wordings are in vocabulary/*/currencies.yaml.
 
 import re
 from collections.abc import Iterable, Iterator
-from enum import StrEnum
 from functools import lru_cache
 from itertools import product
 
@@ -23,16 +22,6 @@ _NOTATION = {
     ". ": r"\.? ?", ".": r"(?:\. ?)?", " $": r" ?\$", "$": r"\$", "*": f"{_LETTER}{{0,3}}",
     "ё": "[её]", "і": "[иі]", "ў": "[уў]",
 }  # fmt: skip
-
-
-class CurrencyFault(StrEnum):
-    UNKNOWN = "unknown"
-
-
-class CurrencyError(ValueError):
-    """Typed text is not a currency."""
-
-    reason = CurrencyFault.UNKNOWN
 
 
 def _wordings(key: str, *languages: str) -> dict[str, str]:
@@ -131,10 +120,10 @@ def currency_code(written: str) -> str | None:
 
 
 def parse_currency(typed: str) -> str:
-    """The ISO 4217 code for what a person typed: "usd", "€", «бел. руб.». Raises CurrencyError."""
+    """The ISO 4217 code for what a person typed: "usd", "€", «бел. руб.». Raises ValueError."""
     if code := currency_code(typed):
         return code
-    raise CurrencyError(typed)
+    raise ValueError(f"Not a currency: {typed}")
 
 
 def may_stand_for(written: str, code: str) -> bool:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from operator import mul
 from typing import NamedTuple
 
-from contract_assets.language.scan import Place, Scan, Stems, Wording, scan_of
+from contract_assets.language.scan import Place, Scan, Stems, Wording
 
 
 class IdKind(StrEnum):
@@ -38,9 +38,8 @@ class TaxId(NamedTuple):
         return Place(self.start, self.end)
 
 
-def find_tax_ids(text: Scan | str) -> list[TaxId]:
+def find_tax_ids(scan: Scan) -> list[TaxId]:
     """The labelled numbers, in the order of the text. One of the wrong length is found, and is invalid."""
-    scan = scan_of(text)
     found = []
     for offset in scan.offsets(_STEMS):
         if match := scan.match(_LABELLED, offset):

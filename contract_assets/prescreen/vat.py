@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from contract_assets.language.money import Amount, find_amounts
-from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of, scan_of
+from contract_assets.language.money import Amount
+from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of
 from contract_assets.prescreen.values import VatTreatment
 
 _STEMS = Stems(ru="ндс", be="пдв", en="vat,value added tax")
@@ -58,10 +58,8 @@ class VatMention(NamedTuple):
         return Place(self.start, self.end)
 
 
-def find_vat(text: Scan | str, amounts: Sequence[Amount] | None = None) -> list[VatMention]:
-    """Each mention of VAT, in the order of the text. Pass the amounts if they are found already."""
-    scan = scan_of(text)
-    amounts = find_amounts(scan) if amounts is None else amounts
+def find_vat(scan: Scan, amounts: Sequence[Amount]) -> list[VatMention]:
+    """Each mention of VAT, in the order of the text. `amounts` are all the sums in it."""
     mentions = []
     for offset in scan.offsets(_STEMS):
         if not (name := scan.match(_NAME, offset)):

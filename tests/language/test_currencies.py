@@ -3,7 +3,7 @@
 import pytest
 
 from contract_assets.language import vocabulary
-from contract_assets.language.currencies import ROUBLE, UNIT, CurrencyError, parse_currency
+from contract_assets.language.currencies import ROUBLE, UNIT, parse_currency
 from contract_assets.language.money import find_amounts, parse_amount
 
 WORDINGS = {
@@ -39,5 +39,5 @@ def test_any_iso_code_may_be_typed():
 
 @pytest.mark.parametrize("typed", ["", "doubloons", "UDS", "у.е.", "USD EUR"])
 def test_other_text_is_no_currency(typed):
-    with pytest.raises(CurrencyError):
+    with pytest.raises(ValueError, match="Not a currency"):
         parse_currency(typed)

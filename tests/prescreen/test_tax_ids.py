@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from stdnum.by import unp
 from stdnum.ru import inn
 
+from contract_assets.language.scan import Scan
 from contract_assets.prescreen.tax_ids import IdKind, find_tax_ids, is_valid
 
 
@@ -21,7 +22,7 @@ from contract_assets.prescreen.tax_ids import IdKind, find_tax_ids, is_valid
     ],
 )
 def test_tax_ids(text, kind, valid):
-    assert [(n.kind, n.valid) for n in find_tax_ids(text)] == [(kind, valid)]
+    assert [(n.kind, n.valid) for n in find_tax_ids(Scan(text))] == [(kind, valid)]
 
 
 @given(st.integers(10**10, 10**11 - 1).map(str))

@@ -1,5 +1,7 @@
 import pytest
 
+from contract_assets.language.money import find_amounts
+from contract_assets.language.scan import Scan
 from contract_assets.prescreen.vat import find_vat
 from tests.prescreen.builders import shown
 
@@ -18,7 +20,7 @@ from tests.prescreen.builders import shown
     ],
 )
 def test_vat(text, treatment, rate, amount):
-    [vat] = find_vat(text)
+    [vat] = find_vat(Scan(text), find_amounts(text))
     assert (vat.treatment, shown(vat.rate), shown(vat.amount and vat.amount.value)) == (
         treatment,
         rate,

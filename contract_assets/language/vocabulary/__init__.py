@@ -25,8 +25,10 @@ def topic(name: str) -> dict[str, dict[str, Any]]:
     }
 
 
-def _plain(node: yaml.Node) -> Any:
+def _plain(node: yaml.Node | None) -> Any:
     """A parsed file as dicts, lists and strings. It takes half the time of `yaml.load`, on every start."""
+    if node is None:  # The file holds only comments.
+        return {}
     if isinstance(node, yaml.MappingNode):
         return {key.value: _plain(value) for key, value in node.value}
     return [item.value for item in node.value] if isinstance(node, yaml.SequenceNode) else node.value
