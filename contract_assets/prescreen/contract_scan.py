@@ -3,17 +3,18 @@
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from contract_assets.language.money import Amount, find_amounts
 from contract_assets.language.scan import Found, Place, Scan, Stems
 from contract_assets.language.text import DocumentText
 from contract_assets.language.word_index import PREFIX, index_words
-from contract_assets.prescreen.parties import name_of, read_names
-from contract_assets.prescreen.parties.named import Named
 from contract_assets.prescreen.title import read_title
 from contract_assets.prescreen.values import DocumentForm
 from contract_assets.prescreen.vat import VatMention, find_vat
+
+if TYPE_CHECKING:  # Most commands load the fields, and the parties' word lists are slow to load.
+    from contract_assets.prescreen.parties.named import Named
 
 T = TypeVar("T")
 
@@ -42,7 +43,9 @@ class ContractScan(Scan):
         return result
 
     @cached_property
-    def parties(self) -> list[Named]:
+    def parties(self) -> "list[Named]":
+        from contract_assets.prescreen.parties import read_names
+
         return read_names(self, self.title)
 
     @cached_property
@@ -66,6 +69,8 @@ class ContractScan(Scan):
 
     def party_name(self, index: int) -> Found[str] | None:
         """The name of the party at this index in the preamble. None if a template leaves it blank."""
+        from contract_assets.prescreen.parties import name_of
+
         place = self.parties[index].name if index < len(self.parties) else None
         return Found(name_of(self, place), (place,)) if place else None
 
