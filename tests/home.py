@@ -58,7 +58,7 @@ class Home:
         ).document_id
 
     def run(self, *ids, **batch):
-        """The outbox_events of one batch."""
+        """The events of one batch."""
         return [
             one for news in run_batch(self.services, Batch(str(uuid.uuid4()), ids, **batch)) for one in news
         ]

@@ -181,6 +181,6 @@ def _resend_events(services: Services, instance: dg.DagsterInstance, ids: list[s
                         summary={name: entry.value for name, entry in event.metadata.items()},
                     )
     with services.ledger.writing() as db:
-        for event in again.values():
-            outbox.add(db, event)
+        for resent in again.values():
+            outbox.add(db, resent)
     return list(again.values())
