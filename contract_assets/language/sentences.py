@@ -36,7 +36,8 @@ _LAST_STOP = lazy(rf"(?:{_FULL_STOP}|[;!?]){_CLOSING_MARK}$")
 # One full stop may close both an abbreviation and its sentence: "…to Acme Inc. The fee…", «…5 руб. Аванс…».
 _OPENER = any_of(vocabulary.words("sentences", "openers"))
 _AFTER_MONEY = after_any(_MONEY, r"...\.\s")
-_SHARED_STOP = lazy(rf"\.\s(?:(?={_OPENER} )|(?=[А-ЯІ][а-яіў]){_AFTER_MONEY})")
+_ITEM_ON_NEW_LINE = r"(?<=\n)(?=\(\w{1,4}\) [A-ZА-Я])"  # After the heading "Governing Law, etc."
+_SHARED_STOP = lazy(rf"\.\s(?:(?={_OPENER} )|(?=[А-ЯІ][а-яіў]){_AFTER_MONEY}|{_ITEM_ON_NEW_LINE})")
 _SMALL_ITEM = lazy(r"\w{1,4}\) ")  # «б) …» opens a sentence, though with a small letter.
 _ONLY_A_NUMBER = lazy(r"[\d.|\s]+")
 

@@ -6,15 +6,13 @@ from collections.abc import Mapping
 from decimal import Decimal
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from dotenv import dotenv_values
 from pydantic import Field, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from contract_assets.analysis.models import OurSide
 from contract_assets.extraction.models import Limits
-from contract_assets.prescreen.models import RoutingPolicy
 from contract_assets.settings.values import (
     Amount,
     DatabaseUrl,
@@ -24,6 +22,10 @@ from contract_assets.settings.values import (
     Names,
     WebAddress,
 )
+
+if TYPE_CHECKING:  # These load the prescreen, which `contracts text` does not need.
+    from contract_assets.analysis.models import OurSide
+    from contract_assets.prescreen.models import RoutingPolicy
 
 _THRESHOLD_BY_CURRENCY = re.compile(r"PRESCREEN_HIGH_VALUE_THRESHOLD_[A-Z]{3}")
 _OUR_PREFIXES = ("CONTRACTS_", "PRESCREEN_")
@@ -126,11 +128,15 @@ class Settings(BaseSettings):
         return Limits(file_bytes=self.max_file_mb * 2**20)
 
     @property
-    def our_side(self) -> OurSide:
+    def our_side(self) -> "OurSide":
+        from contract_assets.analysis.models import OurSide
+
         return OurSide(names=self.our_names, tax_ids=self.our_tax_ids)
 
     @property
-    def routing(self) -> RoutingPolicy:
+    def routing(self) -> "RoutingPolicy":
+        from contract_assets.prescreen.models import RoutingPolicy
+
         return RoutingPolicy(
             auto_approve=self.auto_approve,
             confidence_threshold=self.confidence_threshold,

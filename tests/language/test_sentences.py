@@ -76,3 +76,8 @@ def test_whether_words_end_a_statement(words, ends):
 )
 def test_what_the_end_of_a_line_says_of_its_sentence(line, is_open, is_ended):
     assert (is_open_ended(line), ends_sentence(line)) == (is_open, is_ended)
+
+
+def test_an_item_on_a_new_line_follows_a_heading_that_ends_in_an_abbreviation():
+    text = "Notices, etc.\n(a) Notices are written."
+    assert [text[start:end] for start, end in sentences_of(text)] == text.split("\n")
