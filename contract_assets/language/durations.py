@@ -44,6 +44,11 @@ class Duration(NamedTuple):
         """Calendar days, for comparing. Five working days make a week, a month is 30 days and a year 365."""
         return self.number * 7 // 5 if self.unit is Unit.WORKING_DAY else self.number * _DAYS[self.unit]
 
+    @property
+    def months(self) -> int | None:
+        """The length in months. None if it is stated in days or weeks, or is not a whole number of months."""
+        return {Unit.MONTH: self.number, Unit.YEAR: self.number * 12}.get(self.unit)
+
     def after(self, day: date) -> date | None:
         """The date this long after a day. None for working days, which need a calendar of holidays."""
         return None if self.unit is Unit.WORKING_DAY else day + self._delta()
@@ -53,8 +58,8 @@ class Duration(NamedTuple):
         return None if self.unit is Unit.WORKING_DAY else day - self._delta()
 
     def _delta(self) -> relativedelta:
-        if self.unit in (Unit.MONTH, Unit.YEAR):
-            return relativedelta(months=self.number * (12 if self.unit is Unit.YEAR else 1))
+        if self.months is not None:
+            return relativedelta(months=self.months)
         return relativedelta(months=self.whole_months, days=self.days - 30 * self.whole_months)
 
 
@@ -154,7 +159,7 @@ def _means_one(folded: str, name: re.Match[str]) -> bool:
 
 
 def _count_before(folded: str, end: int) -> _Count | None:
-    """The number that stops at an offset: in figures, in words or in both."""
+    """Parses the number that ends at an offset, written in figures, in words or in both."""
     window = max(end - 55, 0)
     if figure := _FIGURE_BEFORE.search(folded, window, end):
         value = Decimal(figure["whole"] + (figure["decimals"] or "").replace(",", "."))
@@ -177,7 +182,7 @@ def _words_before(folded: str, end: int) -> tuple[Decimal, int] | None:
 
 
 def _whole(count: _Count, unit: Unit, end: int) -> Duration | None:
-    """A count as a whole number of some unit. None if there is no such unit, as for 1.5 weeks."""
+    """Builds a duration, converting a fraction to a smaller unit. None if it cannot, as for 1.5 weeks."""
     value, start = count.value, count.start
     if value % 1 == 0:
         return Duration(int(value), unit, start, end, count.in_words)

@@ -109,6 +109,9 @@ expected_a_date:
 expected_days:
   en: Give a whole number of days.
   ru: Укажите целое число дней.
+expected_months:
+  en: Give a whole number of months.
+  ru: Укажите целое число месяцев.
 expected_a_choice:
   en: Choose one of the term's values.
   ru: Выберите одно из предложенных значений.

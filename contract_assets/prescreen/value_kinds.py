@@ -59,7 +59,7 @@ def _one_of(values: type[T]) -> Callable[[str], T]:
     return lambda typed: TypeAdapter(values).validate_python(typed)
 
 
-def _days(typed: str) -> int:
+def _count(typed: str) -> int:
     if not re.fullmatch(r"[0-9]{1,4}", typed):
         raise ValueError(typed)
     return int(typed)
@@ -77,5 +77,6 @@ PARTY_NAME = ValueKind(str, str, width=36)
 MONEY = ValueKind(Decimal, lambda typed: parse_amount(typed).value.quantize(CENT), "an_amount", width=17)
 CURRENCY = ValueKind(str, parse_currency, "a_currency", width=10)  # An ISO 4217 code.
 DATE = ValueKind(date, parse_date, "a_date", width=15)
-DAYS = ValueKind(int, _days, "days")
+DAYS = ValueKind(int, _count, "days")
+MONTHS = ValueKind(int, _count, "months")
 CLAUSE = ValueKind(bool, _one_of(bool))  # Whether the contract has a certain clause.

@@ -60,6 +60,14 @@ def test_lengths_compare_in_calendar_days(text, days):
 
 
 @pytest.mark.parametrize(
+    ("text", "months"),
+    [("18 месяцев", 18), ("ten years", 120), ("1,5 года", 18), ("полтора месяца", None), ("90 days", None)],
+)
+def test_only_months_and_years_have_a_length_in_months(text, months):
+    assert find_durations(text)[0].months == months
+
+
+@pytest.mark.parametrize(
     ("text", "day", "before", "after"),
     [
         ("1 месяц", date(2026, 1, 31), date(2025, 12, 31), date(2026, 2, 28)),

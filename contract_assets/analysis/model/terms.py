@@ -88,7 +88,8 @@ class _Filler:
                 value_kinds.MONEY: self._money,
                 value_kinds.CURRENCY: self._currency,
                 value_kinds.DATE: self._date,
-                value_kinds.DAYS: self._days,
+                value_kinds.DAYS: self._duration,
+                value_kinds.MONTHS: self._duration,
             }
             if check := checks.get(kind):
                 check(name, claim.value.strip(), quote)
@@ -126,11 +127,13 @@ class _Filler:
         if claimed.upper() in codes:
             self._set(name, claimed.upper(), quote)
 
-    def _days(self, name: str, claimed: str, quote: Span) -> None:
+    def _duration(self, name: str, claimed: str, quote: Span) -> None:
+        in_months = fields.BY_NAME[name].kind is value_kinds.MONTHS
         sentence = self._scan.sentence(quote.start)
         for length in find_durations(self._scan, sentence.start, max(sentence.end, quote.end)):
-            if str(length.days) == claimed and _touches(length, quote):
-                self._set(name, length.days, self._widened(quote, length))
+            count = length.months if in_months else length.days
+            if count is not None and str(count) == claimed and _touches(length, quote):
+                self._set(name, count, self._widened(quote, length))
                 return
 
     def _date(self, name: str, claimed: str, quote: Span) -> None:

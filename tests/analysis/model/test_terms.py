@@ -1,12 +1,17 @@
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from types import SimpleNamespace
 
 import pytest
 
+from contract_assets.analysis.model.replies import TermReply
 from contract_assets.analysis.model.terms import fill_terms
 from contract_assets.language.text import DocumentText
+from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import RoutingPolicy, Terms
 from contract_assets.prescreen.screen import conclude
+from contract_assets.prescreen.value_kinds import DAYS, MONTHS
 from contract_assets.prescreen.values import DocumentForm
 from tests.analysis.model.builders import long_contract, reader_of, source
 from tests.every import every
@@ -95,3 +100,25 @@ def test_reading_stops_once_nothing_is_missing(server):
 
 def test_nothing_is_asked_about_a_document_that_is_no_contract(server):
     assert (filled(server, {}, document_form=DocumentForm.INVOICE).from_model, server.paths) == ((), [])
+
+
+@pytest.mark.parametrize(
+    ("kind", "words", "claimed", "value"),
+    [
+        (DAYS, "2 года", "730", 730),
+        (DAYS, "2 года", "24", None),
+        (MONTHS, "2 года", "24", 24),
+        (MONTHS, "2 года", "730", None),
+        (MONTHS, "90 дней", "3", None),
+        (MONTHS, "90 дней", "None", None),
+    ],
+)
+def test_a_duration_is_checked_in_the_unit_of_its_field(monkeypatch, kind, words, claimed, value):
+    name = "renewal_notice_days"
+    field = replace(fields.BY_NAME[name], kind=kind, ask_model="the notice period.")
+    monkeypatch.setattr(fields, "ALL", (field,))
+    monkeypatch.setitem(fields.BY_NAME, name, field)
+    reply = SimpleNamespace(**{name: TermReply(**source(words, 1, value=claimed))})
+    reader = SimpleNamespace(read=lambda passages, _: [(tuple(passages), reply)])
+    terms = fill_terms(DocumentText.of_lines(f"Уведомление направляется за {words}."), NOTHING, reader)
+    assert terms.renewal_notice_days == value

@@ -48,11 +48,12 @@ def test_the_first_releases_export_columns_keep_their_order(home):
 
 def test_every_term_filter_runs_on_both_databases_before_and_after_a_correction(each_home):
     key, client = each_home.done(samples.risky()), client_of(each_home)
-    typed = {"DATE": "2027-01-01", "MONEY": "12.50", "DAYS": "7", "CLAUSE": "false", "CURRENCY": "BYN"}
+    typed = {"DATE": "2027-01-01", "MONEY": "12.50", "CLAUSE": "false", "CURRENCY": "BYN"}
     values = {getattr(value_kinds, kind): value for kind, value in typed.items()}
     for name, term_filter in FILTERS.items():
         field = term_filter.field
-        value = list(field.kind.choices)[-1] if field.kind.choices else values.get(field.kind, "Ёлка")
+        usual = "7" if field.kind.type is int else "Ёлка"
+        value = list(field.kind.choices)[-1] if field.kind.choices else values.get(field.kind, usual)
         assert client.get("/documents", params={name: value}).status_code == 200
         assert client.put(f"/documents/{key}/terms/{field.name}", json={"value": value}).status_code == 200
         assert (name, client.get("/documents", params={name: value}).json()["total"]) == (name, 1)

@@ -48,7 +48,10 @@ def from_terms(scan: Scan, terms: Terms) -> Iterator[Proposal]:
 
 
 def _notice(scan: Scan, days: int | None, spans: tuple[Span, ...]) -> tuple[int | None, Unit]:
-    """The notice as a negative offset in the document's own unit, since a count of days is approximate."""
+    """Returns the notice period as a negative count and its unit, such as (-3, months).
+
+    The document's own unit is used where it can be found, since a count of days is approximate.
+    """
     for span in spans:
         for length in find_durations(scan, span.start, span.end):
             # Terms stored by the first release count a working day as one day.
@@ -64,8 +67,8 @@ def _months_renewed(scan: Scan, said: Span, noticed: tuple[Span, ...]) -> int | 
     if scan.search(_FOR_A_YEAR, said.start, said.end):
         return 12
     lengths = {
-        length.number * (12 if length.unit is Unit.YEAR else 1)
+        length.months
         for length in find_durations(scan, said.start, said.end)
-        if length.unit in (Unit.MONTH, Unit.YEAR) and all(length.end != span.end for span in noticed)
+        if length.months is not None and all(length.end != span.end for span in noticed)
     }
     return lengths.pop() if len(lengths) == 1 and 0 < min(lengths) <= 120 else None
