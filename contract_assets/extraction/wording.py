@@ -72,7 +72,7 @@ def is_list_marker(text: str) -> bool:
 
 
 def leads_on(line: str) -> bool:
-    """Whether a line that was cut at a page's margin is in mid-sentence, whatever follows it."""
+    """Whether a line's last word shows that its sentence continues, as "of" or «ООО» does."""
     word = line[-12:].replace("(", " ").rpartition(" ")[2]
     is_legal_form = word.isupper() and _LEGAL_FORM.fullmatch(word.lower()) is not None
     return is_legal_form or word in _SELDOM_LAST or is_open_ended(line)

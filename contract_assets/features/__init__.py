@@ -1,1 +1,1 @@
-"""What people do with stored documents, a folder for each feature. CONTRIBUTING.md describes its parts."""
+"""What people do with stored documents, a folder for each feature. docs/architecture.md has the layout."""

@@ -63,7 +63,7 @@ class Marker:
 
     @property
     def counts_afresh(self) -> bool:
-        """Whether the paragraphs beneath it are numbered from 1, as an article's are, unlike a chapter's."""
+        """Whether numbering restarts at 1 beneath this marker, as in an article but not in a chapter."""
         return self.rank == _ARTICLE or self.word == "§"
 
     @property

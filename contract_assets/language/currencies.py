@@ -52,7 +52,7 @@ def _any_wording(wordings: Iterable[str]) -> str:
 
 
 def _stems(wordings: Iterable[str]) -> str:
-    """A pattern for one word of each wording: a word that is a name by itself, or else the first."""
+    """A pattern that quickly finds candidates for currency names, by one key word of each wording."""
     phrases = [[word.rstrip("*.") for word in wording.split()] for wording in wordings]
     single = {words[0] for words in phrases if len(words) == 1}
     stems = {next((word for word in words if word in single), words[0]) for words in phrases}
@@ -134,7 +134,7 @@ def may_stand_for(written: str, code: str) -> bool:
 
 
 def stem_offsets(scan: Scan) -> list[int]:
-    """Where a word that follows another begins like a currency's name. `name_at` tells whether it is one."""
+    """The offsets of words that may be currency names. `name_at` checks each candidate."""
     spaced = scan.folded.replace(".", " ").replace("-", " ")  # «бел.руб.», "ten-dollar"
     return [stem.start() + 1 for stem in _STEM_AFTER_SPACE.pattern(scan.languages).finditer(spaced)]
 

@@ -219,7 +219,7 @@ def _scale_after(scan: Scan, figure: re.Match[str]) -> tuple[str, int, int]:
 
 
 def _is_label(scan: Scan, figure: re.Match[str], letter: re.Match[str]) -> bool:
-    """Whether the letter after a figure starts something else, such as the next item of a list."""
+    """Whether the letter after a figure is a label, such as a list item's, and not a scale as in "5m"."""
     gap = scan.text[figure.end() : letter.start(1)]
     if gap in ("\n", "-") or _LABEL_GOES_ON.match(scan.folded, letter.end()):
         return True
@@ -238,7 +238,10 @@ def _name_after(scan: Scan, offset: int, grammar: _Grammar, *, has_sign: bool) -
 
 
 def _spelled(scan: Scan, offset: int) -> tuple[Decimal, str | None, int] | None:
-    """The value, currency and end of words in brackets: «(сто тысяч)» or «(сто тысяч рублей 50 копеек)»."""
+    """Parses a sum spelled out in brackets, such as «(сто тысяч рублей 50 копеек)».
+
+    Returns its value, its currency if it names one, and its end offset.
+    """
     bracket = _BRACKET.match(scan.folded, offset)
     number = leading_number(bracket[1]) if bracket else None
     if not bracket or not number:
@@ -253,7 +256,7 @@ def _spelled(scan: Scan, offset: int) -> tuple[Decimal, str | None, int] | None:
 
 
 def _cents(scan: Scan, offset: int) -> tuple[Decimal, int] | None:
-    """The value and end of «50 копеек» or "and fifty cents"."""
+    """Parses the cents at an offset, «50 копеек» or "and fifty cents". Returns their value and end offset."""
     if not (cents := _CENTS.match(scan.folded, offset)):
         return None
     number = (Decimal(cents[1]), 0) if cents[1] else leading_number(cents[2])

@@ -24,7 +24,7 @@ def lazy(source: str, flags: int = 0) -> re.Pattern[str]:
 
 
 def after_any(words: Iterable[str], frame: str = "...") -> str:
-    """A look-behind for any of these words, each put at the `...` of `frame`."""
+    """A regex look-behind for any of these words. `frame` is a pattern with `...` for the word."""
     by_length = groupby(sorted(words, key=len), key=len)  # One look-behind can have only one width.
     return f"(?:{'|'.join('(?<=' + frame.replace('...', any_of(same), 1) + ')' for _, same in by_length)})"
 

@@ -76,7 +76,7 @@ def is_open_ended(line: str) -> bool:
 
 
 def ends_sentence(line: str) -> bool:
-    """Whether a line may be the last of a sentence. Unlike `ends_statement`, it takes «руб.» and a colon."""
+    """Whether a line may end a sentence. Unlike `ends_statement`, it is also true after «руб.» or a colon."""
     return bool(_LINE_END.search(line[-6:])) and not is_open_ended(line)
 
 

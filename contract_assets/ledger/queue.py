@@ -21,7 +21,7 @@ LONGEST_PAUSE = timedelta(minutes=1)
 
 
 class Open(NamedTuple):
-    """The queue state of an unfinished document. It is small, so that a whole archive's fit in memory."""
+    """The queue state of an unfinished document. It is kept small, since a run may load thousands."""
 
     id: str
     lane: Lane

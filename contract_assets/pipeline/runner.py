@@ -44,7 +44,7 @@ def run_batch(services: Services, batch: Batch) -> Generator[list[OutboxEvent], 
 
 
 def _turn_after_pause(document: Document) -> float:
-    """A sort key that puts last the document that met the latest outage, so the others get a turn."""
+    """A sort key that moves documents stopped by a model outage to the back, so the others get a turn."""
     return -document.changed_at.timestamp() if document.error_code in MODEL_NOT_SERVING else -math.inf
 
 

@@ -40,7 +40,7 @@ class Field(Generic[T]):
 
     @property
     def parameter(self) -> str:
-        """Its name in the address of a list."""
+        """Its query parameter, for filtering and sorting a list."""
         return self.query_name or self.name
 
     def found_in(self, scan: ContractScan) -> Found[T] | None:

@@ -203,7 +203,7 @@ def _clauses(scan: Scan, stems: Stems, wording: Wording) -> list[Place]:
 
 
 def _end_of_thought(scan: Scan, sentence: Place) -> int:
-    """Where a sentence ends, with up to two more that continue it without a subject of their own."""
+    """The end offset of a sentence, extended over up to two following sentences that continue its subject."""
     for _ in range(2):
         if not scan.match(_GOES_ON, sentence.end + 1):
             break

@@ -45,7 +45,11 @@ def chances_of(passages: Sequence[Passage], model: CuadModel) -> Floats:
 
 
 def first_scores(stems: Stems, vectors: Mapping[str, Vectors], networks: Mapping[str, Network]) -> Floats:
-    """Scores passages by category in four layers: three models' log-odds, and summed sentence chances."""
+    """Computes the first-stage scores, as an array indexed by scorer, passage and category.
+
+    The four scorers are the linear and the sentence model (each by the passage's best sentence), the passage
+    model, and the sum of the sentences' probabilities.
+    """
     spread = dict.fromkeys(PASSAGE_INPUTS, stems.owners)
     linear = networks["linear"].scores(vectors, spread)
     sentence = networks["sentence"].scores(vectors, spread)

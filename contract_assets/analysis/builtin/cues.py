@@ -32,7 +32,10 @@ class _Cues(NamedTuple):
 
 
 def cue_counts(rows: Indexes, parts: Indexes, height: int, categories: tuple[str, ...]) -> Floats:
-    """Counts distinct cues by level, text and category. `parts` are codes from `parts_met_by`."""
+    """Counts the distinct cues in each text, as an array indexed by cue strength, text and category.
+
+    `parts` are codes from `parts_met_by`, `rows` is each code's text, and `height` is the number of texts.
+    """
     cues = _cues()
     sentences = np.cumsum(parts == _END) + rows
     row_of = np.zeros(sentences.max(initial=0) + 1, np.intp)

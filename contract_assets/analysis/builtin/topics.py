@@ -27,7 +27,7 @@ _BATCH = 500  # Texts scored at a time, which keeps memory flat.
 
 
 def _codes_of(token: re.Pattern[str], written: str) -> list[int]:
-    """Encodes a word as hashes of its prefixes, then as the cue parts that it matches, made negative."""
+    """Encodes a word as integers: hashes of its prefixes, then negative codes for its matching cues."""
     codes = []
     for word in token.findall(written.lower()):
         word = "0" if word.isdigit() else fold_sounds(word)
@@ -70,7 +70,7 @@ def best_topics(
 
 
 def topic_evidence(texts: Sequence[Headed], model: TopicModel, script: WordCodes) -> Floats:
-    """Returns the inputs of the model's mixture, by kind of evidence, text and category. For training."""
+    """Returns the scores that the topic model combines, by source, text and category. For training."""
     return np.stack(np.broadcast_arrays(*_in_context(texts, _own_evidence(texts, model, script), model)))
 
 

@@ -57,7 +57,7 @@ def clauses_of(
 
 
 def _grounded(clause: ClauseReply, part: Part, quotes: Quotes) -> _Draft | None:
-    """A draft from those of the clause's quotes that are in the text. Notes and footers do not count."""
+    """Builds a draft from the model's quotes that occur in the document's body. None if no quote does."""
     found = filter(None, (quotes.wording(source, part) for source in clause.sources))
     if not (located := [one for one in found if one.passages[0].kind is not ParagraphKind.NOTE]):
         return None

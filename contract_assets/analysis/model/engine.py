@@ -68,6 +68,6 @@ def _is_full(reply: AnalysisReply, part: Part) -> bool:
 
 
 def _mention(name: str, replies: Sequence[tuple[Part, AnalysisReply]], quotes: Quotes) -> Mention | None:
-    """The first investor or fund name that is in the text: a letter names its own parties first."""
+    """The first name that the model gave as `name` ("investor" or "fund") and that occurs in the text."""
     named = [quotes.name(source, part) for part, reply in replies if (source := getattr(reply, name))]
     return next((Mention(name=one_line(span.quote), spans=(span,)) for span in named if span), None)

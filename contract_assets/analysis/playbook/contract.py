@@ -106,7 +106,11 @@ class Contract:
                 yield sentence, said
 
     def granting(self, stems: Stems, right: Wording, act: Wording) -> Iterator[tuple[Place, re.Match[str]]]:
-        """Sentences that state a `right`, and items under «Поставщик вправе:» that name the bare `act`."""
+        """Yields each sentence that grants a party a right, with the match.
+
+        It matches `right` ("may terminate"), or it matches `act` ("terminate") as an item in a list of
+        rights, such as one under «Поставщик вправе:».
+        """
         for sentence in self.sentences(stems):
             said = self.scan.search(right, *sentence)
             if not said and (lead_in := self.lead_in(sentence)) and self.says(_LISTS_RIGHTS, lead_in):
@@ -137,7 +141,7 @@ class Contract:
         return Place(start, end) if start <= offset < end else None
 
     def quote_at(self, place: Place) -> Place:
-        """The sentence that holds a place, or its line where it stands in none."""
+        """Widens a place to its whole sentence, for quoting. In a heading or a note, to its line."""
         start, end = self.sentence_at(place.start) or self.scan.line(place.start)
         return Place(min(start, place.start), max(end, place.end))
 
@@ -202,7 +206,7 @@ class Contract:
 
 
 def sole_party(sides: Iterable[Side | None]) -> Side | None:
-    """The one party that all these sides are. None if they differ, are unknown or are "each party"."""
+    """Returns the party if all these sides are the same known party. Otherwise, or for "each party", None."""
     distinct = set(sides)
     return distinct.pop() if len(distinct) == 1 and EACH not in distinct else None
 

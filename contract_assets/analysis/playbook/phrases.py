@@ -45,7 +45,7 @@ def by_wording(contract: Contract, rule: WordingRule) -> Iterator[Hit]:
 
 
 def _states(contract: Contract, rule: WordingRule, offset: int) -> bool:
-    """Whether the phrase at an offset shows that the clause is present. A heading always does."""
+    """Whether the phrase at this offset meets `together_with` and `unless`. In a heading it always does."""
     if not (rule.together_with or rule.unless):
         return True
     sentence = contract.sentence_at(offset)

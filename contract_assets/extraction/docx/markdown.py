@@ -68,7 +68,7 @@ def _rewrite(paragraph: Element, blocks: list[Block], outline_level: int) -> Non
 
 
 def _packed(body: Element) -> io.BytesIO:
-    """A package of the body's tables and paragraphs alone, so that mammoth has no link to follow."""
+    """Builds a minimal DOCX of only the tables and paragraphs, so that mammoth has no link to follow."""
     kept = {
         W + name for name in ("tbl", "tr", "tc", "tcPr", "gridSpan", "vMerge", "p", "pPr", "pStyle", "r", "t")
     }

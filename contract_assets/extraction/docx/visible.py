@@ -63,7 +63,10 @@ def make_visible(root: Element, styles: Styles, *, in_margin: bool = False) -> s
 
 
 def _stated(root: Element, styles: Styles, names: tuple[str, ...]) -> Iterator[tuple[Element, Element]]:
-    """Find these run properties, set directly or by a style. Yields the run's element and the property."""
+    """Finds where text runs have any of the named formatting properties, directly or through a style.
+
+    Yields the element that applies the property (itself, or the style reference), and the property.
+    """
     for mark in root.iter(W + "rStyle", *(W + name for name in names)):
         if mark.tag != W + "rStyle":
             yield mark, mark

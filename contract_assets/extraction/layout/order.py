@@ -68,7 +68,10 @@ def parts_of(sheet: Sheet, before: list[Part]) -> list[Part]:
 def _languages_carried_over(
     sheet: Sheet, rows: list[Row], before: list[Part]
 ) -> tuple[list[Part], list[Row]]:
-    """The top rows of a page that continue the previous page's two languages, even if one has ended."""
+    """Reads the top of a page as the continuation of the previous page's two bilingual columns.
+
+    Returns those columns, of which one may be empty, and the remaining rows.
+    """
     last = before[-1]
     if not isinstance(last, Run) or last.lane is not Lane.TRANSLATION or not isinstance(before[-2], Run):
         return [], rows

@@ -109,7 +109,7 @@ def without_rules(image: Image.Image, height: float) -> tuple[Image.Image, list[
 
 
 def _long_runs(ink: Mask, length: int) -> tuple[Mask, list[Rule]]:
-    """Thin runs of ink along the rows that are at least so long, as a mask and as rules."""
+    """Finds horizontal ruled lines of at least `length` pixels. Returns their pixel mask, and the lines."""
     mask = np.zeros(ink.shape, dtype=np.bool_)
     bands: list[list[int]] = []  # First row, last row, start, end.
     for row, start, end in _runs(ink, length):

@@ -38,7 +38,7 @@ def field_name(code: str) -> str:
 
 
 def shown_without_result(code: str) -> str:
-    """The text of a SYMBOL or a MACROBUTTON, which stands in the field's code."""
+    """The text that Word shows for a SYMBOL or button field, taken from the field's code. Otherwise ""."""
     if symbol := _SYMBOL.match(code):
         font = _FONT.search(code)
         sign = chr(int(symbol[1], 16 if "x" in symbol[1].lower() else 10))

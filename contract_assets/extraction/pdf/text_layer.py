@@ -184,7 +184,7 @@ def _span_text(span: Raw) -> str:
 
 
 def _without_overprint(row: Row) -> Row:
-    """The row with text that is drawn twice for boldness taken once, and form values put in their blanks."""
+    """Merges overlapping text: drops copies drawn to fake bold, and puts form values in their blanks."""
     kept = [row[0]]
     for piece in row[1:]:
         under = kept[-1]

@@ -58,7 +58,7 @@ def _may_have_outlines(page: pymupdf.Page, letters: int) -> bool:
 
 
 def _curves(page: pymupdf.Page) -> int:
-    """The segments of the filled shapes that are more than a bar or a box."""
+    """Counts the path segments in a page's complex filled shapes. Many suggest letters drawn as outlines."""
     shapes = [path["items"] for path in page.get_cdrawings() if "f" in path["type"]]
     return sum(len(items) for items in shapes if len(items) > 5 and items[0][0] != "re")
 

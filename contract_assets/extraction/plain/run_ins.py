@@ -42,7 +42,7 @@ def is_habit(lines: Iterable[str]) -> bool:
 
 
 def part(line: str, is_run_together: bool) -> Iterator[str]:
-    """The paragraphs of a line. An ordinary paragraph comes back whole."""
+    """Splits a line that holds several clauses into paragraphs. An ordinary paragraph is yielded whole."""
     if len(line) < _LONG_LINE and not (is_run_together and _RUN_IN_NUMBER.search(line)):
         yield line
         return

@@ -74,7 +74,10 @@ def _gaps(line: Line) -> list[tuple[int, int]]:
 
 
 def _unwrap(lines: list[_Cells | None]) -> list[_Cells]:
-    """Join a framed table's wrapped lines, which have no first cell or figure. None marks a border."""
+    """Merges the lines of a bordered table into rows. None in `lines` stands for a border.
+
+    A line continues the row above if its first cell is empty and no cell is a number.
+    """
     is_framed = None in lines
     rows: list[list[_Cells]] = []
     for above, cells in pairwise([None, *lines]):

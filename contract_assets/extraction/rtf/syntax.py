@@ -96,7 +96,10 @@ def decode(text: str, codec: str, fallback_length: int = 1) -> str:
 
 
 def lacks_fallback(text: str) -> bool:
-    """Whether the fallback of the text's last character is the next token, as in \\u8212\\emdash."""
+    """Whether the text ends in a Unicode escape whose fallback character, for old readers, is still to come.
+
+    The fallback is then the next token, as in \\u8212\\emdash.
+    """
     return _UNFINISHED_UNICODE.search(text[-16:]) is not None
 
 

@@ -28,7 +28,7 @@ _FURTHEST_MARK = timedelta(days=3660)
 
 
 class Actor(NamedTuple):
-    """Who acts on which obligation, and the revision that they were looking at."""
+    """A request to change an obligation: its id, the reviewer, and the revision for optimistic locking."""
 
     obligation_id: str
     reviewer: str

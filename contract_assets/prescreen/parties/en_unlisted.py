@@ -59,7 +59,7 @@ _LABELLED = Wording(r"(?<!of )party ([ab])(?: \([^()]{1,30}\))? ?:")
 
 
 def described(scan: Scan) -> list[Named]:
-    """The parties labelled "Party A:" and "Party B:", else the first two that the opening describes."""
+    """Finds the parties labelled "Party A:" and "Party B:", else the first two names with a description."""
     labelled = {
         m[1]: name_at(scan, m.end(), m.end() + 150) for m in reversed(list(scan.every(_LABELLED, 0, 5000)))
     }
@@ -73,7 +73,7 @@ def described(scan: Scan) -> list[Named]:
 
 
 def paired(scan: Scan) -> list[Named]:
-    """Two names with their defined terms: Oak Tools ("Oak") and Pine Labs ("Pine") agree."""
+    """Finds two adjacent parties, each with a defined term: Oak Tools ("Oak") and Pine Labs ("Pine")."""
     for joint in scan.every(_TERM_AND, 0, 1500):
         first = _name_before(scan, joint.start())
         second = name_at(scan, joint.end(), joint.end() + LONGEST_NAME)

@@ -96,7 +96,10 @@ SIGNATORY = Wording(
 
 
 def name_at(scan: Scan, offset: int, end: int, any_shape: bool = False) -> Place | None:
-    """The name that begins at `offset`. With `any_shape`, words with a role need no legal form."""
+    """Finds the party's name that begins at `offset`.
+
+    With `any_shape`, a name with no legal form is accepted too, if a role is defined for it.
+    """
     status = scan.match(_STATUS, offset, end)
     start = status.end() if status else offset
     limit = min(start + _LONGEST_NAME, end)
@@ -155,7 +158,7 @@ def _end_of_name(scan: Scan, start: int, earliest: int, limit: int) -> int:
 
 
 def role_within(scan: Scan, start: int, end: int) -> Place | None:
-    """The first role that this stretch of text gives to a single party."""
+    """Finds the first role, such as «Поставщик», defined between two offsets. «Стороны» does not count."""
     bracket = scan.search(_ROLE_IN_BRACKETS, start, end) if "(" in scan.folded[start:end] else None
     for role in scan.every(_ROLE, start, bracket.start() if bracket else end):
         if role[1] not in ("стороны", "баки", "договор", "дагавор", "совместно", "вместе", "именуемые"):

@@ -141,7 +141,10 @@ class ConditionReader:
         return (sentence for part in ranges for sentence in self._prose.sentences(part))
 
     def _stated(self, place: Range, *, is_label: bool = False) -> Limits:
-        """The limits that one sentence states. A label is a heading or a definition, which needs no verb."""
+        """Reads the commitment sizes and investor types to which one sentence restricts a clause.
+
+        `is_label` marks a heading or a definition, which needs no verb.
+        """
         words = _ABOUT_OTHERS.split(self._prose.words(place)[:_LONGEST_SENTENCE], maxsplit=1)[0]
         is_row = " | " in words
         # Some patterns look at the sentence's first word ("Any bank", "No Investor"), so its number must go.

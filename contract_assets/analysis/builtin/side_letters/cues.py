@@ -66,7 +66,7 @@ def categories() -> tuple[str, ...]:
 
 
 def evidence(text: str) -> Scores:
-    """Two rows of scores for a `plain` text: by its cues, and by its vocabulary.
+    """Scores a normalised text for each category: one row by cue patterns, and one by vocabulary.
 
     Each further hit adds less than the one before, and cues count most in the opening, before any proviso.
     """

@@ -105,7 +105,7 @@ class Labeller:
         return self._only(BOILERPLATE, _FORMAL_PLACE) + (self._word_scores(words) if is_long else 0.0)
 
     def _cost_of_leaving(self, statement: Statement) -> Scores:
-        """The penalty for giving this statement another category than the previous one, by that category."""
+        """The Viterbi penalty for changing category at this statement, for each previous category."""
         costs = np.full(len(self._categories), _LEAVING[statement.tie])
         if statement.is_formal:
             return costs

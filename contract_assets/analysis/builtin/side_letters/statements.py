@@ -72,7 +72,10 @@ def statements_of(prose: Prose, nodes: list[Node]) -> list[Statement]:
 
 
 def _is_left_over(prose: Prose, node: Node, following: Node | None) -> bool:
-    """Whether a heading with no paragraphs needs its own statement, as a line of an address does."""
+    """Whether an outline node with no paragraphs must be classified by itself, so that its words are kept.
+
+    That is so for a heading with nothing beneath it, such as a line of an address.
+    """
     if following is None or following.parent is not node:
         return True
     return node.role is Role.PART and not all(

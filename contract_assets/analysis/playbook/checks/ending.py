@@ -104,7 +104,7 @@ def _holder(contract: Contract, sentence: Place, said: re.Match[str]) -> Side | 
 
 
 def _alone(contract: Contract, exits: list[_Exit]) -> Iterator[Hit]:
-    """Yields a hit if one known party holds all these rights to terminate."""
+    """Reports one-sided termination: yields a hit if all these rights belong to the same known party."""
     if bound := contract.other(sole_party(right.holder for right in exits)):
         yield Hit(tuple(right.sentence for right in exits[:3]), bound)
 

@@ -139,7 +139,7 @@ def _statements(contract: Contract) -> Iterator[Place]:
 
 
 def _imposing_word(contract: Contract, sentence: Place) -> Place | None:
-    """Finds the word that imposes a penalty: its name unless denied, or else "for each day of delay"."""
+    """Finds the words that impose a penalty, such as «пеня» or "for each day of delay". None if ruled out."""
     scan = contract.scan
     words = [Place(*word.span()) for word in scan.every(PENALTY, *sentence)]
     if not words and (delay := scan.search(_FOR_DELAY, *sentence)):

@@ -35,7 +35,7 @@ OfDocument = Annotated[str | None, Depends(_of_document)]
 
 
 def _unread(services: AppServices, document_id: OfDocument) -> int:
-    """Rereads changed documents for a moment, and returns how many are left for Dagster's run."""
+    """Refreshes changed documents' proposals within a time limit, and returns how many documents are left."""
     return proposals.refresh(services.ledger, _READING_SECONDS, document_id)
 
 

@@ -38,7 +38,7 @@ class Who(NamedTuple):
 
 
 class Parties:
-    """Finds a duty's parties: a contract's own, or in a side letter the fund's side and the investor's."""
+    """Finds who owes a duty and to whom: a contract's parties, or a side letter's fund and investor."""
 
     def __init__(self, scan: Scan, kind: Kind, terms: Terms, investor: str | None) -> None:
         self._scan, self._investor, self._is_letter = scan, investor, kind is not Kind.CONTRACT

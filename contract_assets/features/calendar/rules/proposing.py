@@ -181,7 +181,10 @@ class _Reader:
 
 
 def _cut_before(scan: Scan, timing: Timing, subject: int) -> Timing:
-    """Ends an event's words where the subject starts: «после выезда Арендатор обязан…» has no comma."""
+    """Trims a deadline's triggering event so that it ends before the sentence's subject.
+
+    In «после выезда Арендатор обязан…» no comma shows that the event is only «выезда».
+    """
     kept = re.sub(r"(?: the| each)? $", "", scan.text[timing.place.start : subject])
     end, event = timing.place.start + len(kept), timing.duty.event or ""
     shorter = timing.duty.model_copy(

@@ -149,7 +149,7 @@ def _places(header: list[Cell], number: int, below: list[_Row]) -> dict[Column, 
 
 
 def row_unit(cell: Cell) -> Unit | None:
-    """What a cell in a column of units states: "тыс. руб.", or a bare multiplier."""
+    """Parses a cell of the Unit column, such as «тыс. руб.» or 1000. None if it is no unit."""
     digits = re.sub(r"[ ,]", "", cell.text)
     return Unit(int(digits)) if digits in ("1", "1000", "1000000") else unit_named(cell.text)
 

@@ -76,7 +76,10 @@ def _label_of(text: str, funds: Collection[str]) -> Label:
 
 
 def _says_what_is_added_up(text: str) -> bool:
-    """True for "LP commitments, USD". False for "partners" or "investors LP", which may end a name."""
+    """Whether a label only names what a total sums, as "LP commitments, USD" does.
+
+    "Partners" and "investors LP" do not count, since they may end an investor's name.
+    """
     words = " ".join(word for word in plain_words(text).split() if len(word) == 1 or not unit_named(word))
     is_generic = not _GENERIC.sub("", words).strip()
     return is_generic and any(found["added_up"] for found in _GENERIC.finditer(words))

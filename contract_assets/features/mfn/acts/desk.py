@@ -15,7 +15,7 @@ from contract_assets.ledger.columns import now
 
 @dataclass(frozen=True)
 class Desk:
-    """One person's transaction on one fund, with the book as it was when the lock was taken."""
+    """A write transaction on one locked fund: the connection, the fund's loaded data, and the reviewer."""
 
     db: Connection
     book: Book

@@ -46,7 +46,11 @@ def forget_missing_letters(db: Connection) -> None:
 
 
 def _blank(db: Connection, fund: str, is_gone: Callable[[Sequence[Row[Any]], datetime | None], bool]) -> None:
-    """Blanks the entries that `is_gone` picks by a label's clauses and, if it lacks ids, the entry's time."""
+    """Blanks the fund's log entries that mention a deleted clause.
+
+    `is_gone` decides that. It gets the clauses that a label may mean, and the entry's time if the entry
+    stores no clause ids.
+    """
     clauses = _Clauses(db, fund)
     for act in db.execute(select(acts).where(acts.c.fund == fund)).all():
         labels = _labels_in(act)

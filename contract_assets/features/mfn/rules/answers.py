@@ -77,7 +77,10 @@ class Proposal(Frozen):
 
     @property
     def is_complete(self) -> bool:
-        """Whether it can be confirmed unread. A clause with no size rule cannot: we may have missed one."""
+        """Whether the clause was understood fully enough to be confirmed in bulk.
+
+        An MFN clause with no rule on commitment size never is, since that rule may have been missed.
+        """
         if self.reading is None:
             return bool(self.statuses)
         return "size" in self.reading.evidence and not self.reading.unread

@@ -33,7 +33,10 @@ class Sizes:
         return own[elector], other[holder]
 
     def reaches(self, elector: int, holder: int, parameters: Parameters) -> bool | None:
-        """Whether the holder is within the elector's tier. None when an amount or a rate is missing."""
+        """Whether the holder's commitment is small enough for the elector to elect the holder's terms.
+
+        None when an amount or an exchange rate is missing.
+        """
         own, other = self.compared(elector, holder, parameters)
         if own is None or other is None:
             return None

@@ -156,7 +156,7 @@ def _cues(passage: Passage) -> set[str]:
 def _widened(
     own: range, side: Sequence[Passage], free: set[int], other: range, other_side: Sequence[Passage]
 ) -> range:
-    """`own` extended by one unpaired neighbour whose words are in `other`, if there is such a neighbour."""
+    """Extends the range `own` by an adjacent unpaired passage, if that makes it match `other` better."""
     for neighbour, wider in (
         (own.stop, range(own.start, own.stop + 1)),
         (own.start - 1, range(own.start - 1, own.stop)),

@@ -86,7 +86,7 @@ def _cited(words: str) -> set[str]:
 
 
 def _following(words: str, renumbering: Renumbering) -> str:
-    """The words with each reference as it should read after the renumbering."""
+    """Rewrites the cross-references in a text to use the clauses' new numbers."""
     return _REFERENCE.sub(
         lambda cited: _NUMBER.sub(lambda number: renumbering.get(number[0]) or number[0], cited[0]), words
     )

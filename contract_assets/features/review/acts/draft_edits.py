@@ -151,7 +151,7 @@ def split(db: Connection, act: Act, draft_id: str, at: int) -> str:
 
 
 def adopt(db: Connection, act: Act, draft_id: str) -> None:
-    """Accept a draft as the live clause that has the same wording, under that clause's category."""
+    """Accept a draft, giving it the category of the live clause that has the same wording."""
     document, [draft] = _begin(db, act, draft_id)
     twin = live.twins_of(db, document, [draft]).get(draft.id)
     if twin is None:
@@ -182,7 +182,7 @@ def _without_spans(condition: Condition | None) -> Condition | None:
 
 
 def _moved(text: DocumentText, draft: Draft, spans: tuple[Span, ...]) -> dict[str, Any]:
-    """The changes for a draft that gets other words. Its number changes only with its first paragraph."""
+    """The column updates for giving a draft new spans. It is renumbered if it starts in another paragraph."""
     stays = text.paragraph_at(spans[0].start) == text.paragraph_at(draft.spans[0].start)
     return {
         "spans": spans,

@@ -145,7 +145,10 @@ def _rate_after(scan: Scan, amount: Amount, end: int, rank: _Rank | None) -> re.
 
 
 def _among(best: Sequence[Amount], rank: _Rank) -> Amount | None:
-    """Pick among amounts of one rank: one that totals the others, or the first if it exceeds the rest."""
+    """Picks the price from equally ranked amounts, or None if that is unclear.
+
+    It prefers the one that totals the others, and then the first if that exceeds the rest together.
+    """
     first = best[0]
     by_value = {amount.value: amount for amount in reversed(best) if amount.currency == first.currency}
     largest, together = max(by_value), sum(by_value)
