@@ -16,7 +16,7 @@ corpus:
     floors: {documents: 24, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.961}
 data:
   cuad:
-    floors: {documents: 417, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 307, terms_right: 1244, terms_wrong: 83, clauses_f1: 0.982, findings_f1: 0.68}
+    floors: {documents: 417, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 307, terms_right: 1245, terms_wrong: 83, clauses_f1: 0.982, findings_f1: 0.68}
   nda:
     floors: {documents: 254, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 238, terms_right: 482, terms_wrong: 52}
   licences:
@@ -31,9 +31,9 @@ data:
   ru-forms:
     floors: {documents: 194, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 184}
   term-traps:
-    floors: {documents: 17, unread: 2, unsafe_approvals: 3, ungrounded: 0, terms_right: 7, terms_wrong: 12}
+    floors: {documents: 17, unread: 2, unsafe_approvals: 0, ungrounded: 0, terms_right: 18, terms_wrong: 4}
   approval-traps:
-    floors: {documents: 15, unread: 0, unsafe_approvals: 11, ungrounded: 0}
+    floors: {documents: 15, unread: 0, unsafe_approvals: 10, ungrounded: 0}
   extraction:
     labels: extraction/expected.jsonl
     scans: true
@@ -41,4 +41,4 @@ data:
   page-traps:
     labels: page-traps/expected.jsonl
     scans: true
-    floors: {texts_right: 0}
+    floors: {texts_right: 2}

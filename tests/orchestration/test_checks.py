@@ -5,7 +5,6 @@ import pytest
 from contract_assets.ledger import tables
 from contract_assets.orchestration.events import QUIET
 from tests import samples
-from tests.every import every
 
 pytestmark = pytest.mark.integration
 
@@ -16,7 +15,7 @@ def failing(home, asset, check):
     evaluation = home.instance.get_latest_asset_check_evaluation_record(key).evaluation
     named = evaluation.metadata["documents"].value if "documents" in evaluation.metadata else {}
     assert evaluation.passed == (not named)
-    assert every(document in evaluation.description for document in named)
+    assert [document for document in named if document not in evaluation.description] == []
     return named
 
 
