@@ -8,16 +8,15 @@ optional "kind". A draft is right, and a labelled clause found, when they share 
 
 import argparse
 import json
-import re
 import statistics
 import sys
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from benchmarks.split import filer_hash
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, ProposedClause, Question
@@ -47,11 +46,6 @@ class LabelledDocument:
     kind: Kind
     text: DocumentText
     clauses: tuple[LabelledClause, ...]
-
-
-def filer_hash(file: str) -> int:
-    """The same for all CUAD contracts of one filer, whose name opens the file's."""
-    return zlib.crc32(re.sub(r"^\d+-", "", file)[:8].encode())
 
 
 def is_held_out(file: str) -> bool:

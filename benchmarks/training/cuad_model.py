@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 import yaml
 
-from benchmarks.clause_accuracy import LabelledDocument, filer_hash
+from benchmarks.clause_accuracy import LabelledDocument
+from benchmarks.split import filer_hash
 from benchmarks.training import fitting
 from benchmarks.training.written import read_examples
 from contract_assets.analysis.builtin.cuad import candidates_of, first_scores
