@@ -1,12 +1,14 @@
 """Extraction's entry point: takes a file's bytes, and returns its paragraphs and how they were read."""
 
+from collections.abc import Iterable, Iterator
+
 from contract_assets.extraction.detect import Flavour, flavour_of
-from contract_assets.extraction.models import Extraction, ExtractionFacts, Limits
+from contract_assets.extraction.models import Extraction, ExtractionFacts, Limits, Struck, StruckWords
 from contract_assets.extraction.refusals import check_length, check_size, empty, too_large
-from contract_assets.language.text import DocumentText
+from contract_assets.language.text import DocumentText, one_line
 from contract_assets.messages.failures import classify
 
-EXTRACTOR_VERSION = "2"  # Increase it whenever a change makes the same file give different text.
+EXTRACTOR_VERSION = "3"  # Increase it whenever a change makes the same file give different text.
 _DEFAULT_LIMITS = Limits()
 
 
@@ -32,9 +34,21 @@ def extract(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Extraction:
         ocr_pages=tuple(reading.ocr_pages),
         ocr_confidence=reading.ocr_confidence,
         unread_pages=tuple(reading.unread_pages),
+        unread_places=tuple(reading.unread_places),
+        struck=tuple(_placed(reading.struck, text.text)),
         warnings=tuple(dict.fromkeys(reading.warnings)),
     )
     return Extraction(text, facts, tuple(reading.attachments))
+
+
+def _placed(struck: Iterable[StruckWords], text: str) -> Iterator[Struck]:
+    """Places each run of struck words after its lead, or else where the run before it stood."""
+    flat, start, offset = text.replace("\n", " "), 0, 0
+    for words in struck:
+        lead = one_line(words.lead)
+        if (found := flat.find(lead, start)) >= 0:
+            start, offset = found, max(offset, found + len(lead))
+        yield Struck(text=one_line(words.text), offset=offset, page=words.page)
 
 
 def to_markdown(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> str:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from contract_assets.language.frozen import Frozen
-from contract_assets.language.text import Block, DocumentText
+from contract_assets.language.text import Block, Box, DocumentText
 from contract_assets.messages import Message
 
 
@@ -51,6 +52,29 @@ class Attachment:
     data: bytes
 
 
+class UnreadPlace(Frozen):
+    """Marks on a page that are not in the text, such as handwriting or a picture that OCR could not read."""
+
+    reason: Message
+    box: Box | None = None  # None in a format that has no pages.
+
+
+class StruckWords(NamedTuple):
+    """Struck-out words as a reader of a format reports them. It leaves them out of its blocks."""
+
+    text: str
+    lead: str  # The last few words of the text before them.
+    page: int | None = None
+
+
+class Struck(Frozen):
+    """Words that the page shows struck out. They are not in the text, and stood at `offset` in it."""
+
+    text: str
+    offset: int
+    page: int | None = None
+
+
 @dataclass
 class Reading:
     """The result of one format's reader: the paragraphs, and facts about how they were read."""
@@ -61,6 +85,8 @@ class Reading:
     ocr_pages: list[int] = field(default_factory=list)
     ocr_confidence: float | None = None  # From 0 to 1, over the pages read by OCR.
     unread_pages: list[int] = field(default_factory=list)
+    unread_places: list[UnreadPlace] = field(default_factory=list)
+    struck: list[StruckWords] = field(default_factory=list)  # In reading order.
     warnings: list[Message] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
 
@@ -70,6 +96,8 @@ class Reading:
         self.warnings += part.warnings
         self.ocr_pages += part.ocr_pages
         self.unread_pages += part.unread_pages
+        self.unread_places += part.unread_places
+        self.struck += part.struck
         self.ocr_confidence = part.ocr_confidence or self.ocr_confidence
 
 
@@ -83,6 +111,8 @@ class ExtractionFacts(Frozen):
     ocr_pages: tuple[int, ...] = ()
     ocr_confidence: float | None = None
     unread_pages: tuple[int, ...] = ()
+    unread_places: tuple[UnreadPlace, ...] = ()
+    struck: tuple[Struck, ...] = ()
     warnings: tuple[Message, ...] = ()
 
 

@@ -80,7 +80,7 @@ def of_extraction(facts: ExtractionFacts | None) -> Iterator[Caution]:
         yield Caution(doubt=Doubt.OCR)
     if facts.unread_pages:
         yield Caution(doubt=Doubt.UNREAD_PAGES)
-    elif facts.warnings and facts.is_structured:
+    elif (facts.warnings or facts.unread_places) and facts.is_structured:
         yield Caution(doubt=Doubt.READ_WITH_WARNINGS)
 
 
