@@ -8,7 +8,7 @@ from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Terms
 
 # Raise it when the code or the weights change what a report says: stored reports then show as stale.
-ANALYSIS_VERSION = "2"
+ANALYSIS_VERSION = "3"
 
 
 def analyse(

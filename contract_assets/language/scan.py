@@ -35,6 +35,7 @@ class Found(NamedTuple, Generic[T]):
     places: tuple[Place, ...]
     derived: bool = False  # Computed from the text, as an end date is from a length.
     rivals: tuple[tuple[T, Place], ...] = ()  # Different values that the text also gives.
+    confidence: float | None = None  # The chance that the value is right.
 
 
 class Wording:

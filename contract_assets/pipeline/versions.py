@@ -14,6 +14,8 @@ from contract_assets.prescreen import fields
 from contract_assets.prescreen.screen import EXTRACTOR_VERSION as PATTERNS_VERSION
 from contract_assets.settings import Settings
 
+_RULE_FILES = (".yaml", ".json", ".md")
+
 
 def stage_versions(settings: Settings) -> dict[Stage, str]:
     """The version of each stage's code, plus a digest of the rules and settings that the stage uses."""
@@ -22,6 +24,7 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
     thresholds = {"": policy.high_value_threshold, **policy.high_value_by_currency}
     prescreen = digest_of(
         words,
+        *_file_hashes(Path(str(files("contract_assets.prescreen") / "weights"))),
         *(f"{field.name} {field.ask_model}" for field in fields.ALL),
         f"{policy.auto_approve} {policy.confidence_threshold} {settings.prescreen_model}",
         *(f"{currency} {amount.normalize()}" for currency, amount in sorted(thresholds.items())),
@@ -45,6 +48,6 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
 
 
 def _file_hashes(folder: Path) -> list[str]:
-    """Hashes of the word lists, catalogues, playbooks and prompts. `ANALYSIS_VERSION` covers the weights."""
-    paths = sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".md") and path.is_file())
+    """Hashes of the word lists, rules and prompts. `ANALYSIS_VERSION` covers the clause weights."""
+    paths = sorted(path for path in folder.rglob("*") if path.suffix in _RULE_FILES and path.is_file())
     return [sha256(path.read_bytes()).hexdigest() for path in paths]

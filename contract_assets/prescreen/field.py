@@ -1,6 +1,6 @@
 """The definition of a field: all that the rest of the program needs to know about one term of a contract."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -21,6 +21,8 @@ class Field(Generic[T]):
     label: Label  # Its name on the pages.
     read: Callable[[ContractScan], Found[T] | None]  # Finds the value and the words that state it.
 
+    # All the values that `read` chooses among, likeliest first. A reviewer is offered the others.
+    ranked: Callable[[ContractScan], Sequence[Found[T]]] = lambda _: ()
     position: int = 1000  # Its place on pages and in exports. Ties are ordered by name.
     noun: Label | None = None  # Its name within a sentence, if that is not the label in lower case.
     in_addenda: bool = False  # Whether it is read from addenda as well as from contracts.

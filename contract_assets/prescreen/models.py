@@ -32,6 +32,14 @@ class Conflict(Frozen):
     spans: tuple[Span, ...]
 
 
+class RunnerUp(Frozen):
+    """A value that was considered for a field and not chosen. `value` is written as a correction takes it."""
+
+    value: str
+    confidence: float
+    spans: tuple[Span, ...]
+
+
 class Doubt(StrEnum):
     """The reasons why a contract with harmless terms may still need a person to read it."""
 
@@ -104,6 +112,8 @@ class Terms(_Values):
     """What a document states. An unknown value is None. Any value but None and False has `evidence`."""
 
     evidence: dict[str, tuple[Span, ...]] = Field(default_factory=dict)
+    confidence: dict[str, float] = Field(default_factory=dict)  # The chance that each value is right.
+    runners_up: dict[str, tuple[RunnerUp, ...]] = Field(default_factory=dict)
     derived: tuple[str, ...] = ()  # Fields computed from a stated term, not written out.
     conflicts: tuple[Conflict, ...] = ()
     cautions: tuple[Caution, ...] = ()

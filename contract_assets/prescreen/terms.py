@@ -8,7 +8,8 @@ from contract_assets.language.scan import Found, Scan
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen import cautions, fields
 from contract_assets.prescreen.contract_scan import ContractScan
-from contract_assets.prescreen.models import Conflict, Terms
+from contract_assets.prescreen.field import Field
+from contract_assets.prescreen.models import Conflict, RunnerUp, Terms
 from contract_assets.prescreen.parties import with_details
 from contract_assets.prescreen.tax_ids import find_tax_ids
 from contract_assets.prescreen.value_kinds import CLAUSE
@@ -22,6 +23,8 @@ _STORED_ORDER = (
     "renewal_notice_days", "forum_kind", "forum", "currency", "vat", "total_amount", "amount_matches_words",
 )  # fmt: skip
 _FIELDS = [fields.BY_NAME[name] for name in dict.fromkeys((*_STORED_ORDER, *fields.BY_NAME))]
+_MOST_RUNNERS_UP = 3
+_LEAST_RUNNER_UP = 0.03  # The confidence below which a value is not worth a reviewer's look.
 
 
 def read_terms(text: DocumentText, facts: ExtractionFacts | None = None) -> Terms:
@@ -45,10 +48,22 @@ def read_terms(text: DocumentText, facts: ExtractionFacts | None = None) -> Term
         language=scan.language,
         parties=with_details(scan, scan.parties, tax_ids),
         evidence={name: tuple(map(scan.span, each.places)) for name, each in found.items() if each.places},
+        confidence={name: each.confidence for name, each in found.items() if each.confidence is not None},
+        runners_up={field.name: others for field in _FIELDS if (others := _runners_up(scan, field))},
         derived=tuple(name for name, each in found.items() if each.derived),
         conflicts=tuple(_conflicts(scan, found)),
         cautions=(*doubts, *cautions.of_text(scan, tax_ids)),
     )
+
+
+def _runners_up(scan: ContractScan, field: Field[Any]) -> tuple[RunnerUp, ...]:
+    chosen = field.found_in(scan)
+    return tuple(
+        RunnerUp(value=str(other.value), confidence=confidence, spans=tuple(map(scan.span, other.places)))
+        for other in (field.ranked(scan) if scan.is_contract or field.in_addenda else ())
+        if (confidence := other.confidence or 0) >= _LEAST_RUNNER_UP
+        and not (chosen and chosen.value == other.value)
+    )[:_MOST_RUNNERS_UP]
 
 
 def _conflicts(scan: Scan, found: dict[str, Found[Any]]) -> Iterator[Conflict]:
