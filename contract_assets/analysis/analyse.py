@@ -43,7 +43,7 @@ def _with_findings(answer: Answer, question: Question, circumstances: Circumstan
 
     playbook = load_playbook(circumstances.rules_folder)
     terms = question.terms or read_terms(question.text)
-    findings, warnings = assess(question.text, terms, playbook, circumstances.our_side)
+    findings, warnings = assess(question.text, terms, playbook, circumstances.our_side, answer.clauses)
     added = {"findings": gravest_first(findings + answer.findings), "warnings": answer.warnings + warnings}
     return answer.model_copy(update=added), playbook.version
 

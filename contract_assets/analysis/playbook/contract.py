@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import cache, cached_property
 from typing import Any, TypeVar, cast
 
-from contract_assets.analysis.models import OurSide
+from contract_assets.analysis.models import OurSide, ProposedClause
 from contract_assets.analysis.playbook.models import VatRates
 from contract_assets.analysis.playbook.sides import EACH, Side, our_sides, read_sides
 from contract_assets.analysis.playbook.subjects import Naming, Namings
@@ -52,8 +52,14 @@ class Hit:
 
 class Contract:
     def __init__(
-        self, text: DocumentText, terms: Terms, we: OurSide, vat_rates: Mapping[str, tuple[VatRates, ...]]
+        self,
+        text: DocumentText,
+        terms: Terms,
+        we: OurSide,
+        vat_rates: Mapping[str, tuple[VatRates, ...]],
+        proposed: tuple[ProposedClause, ...] = (),
     ) -> None:
+        self.proposed = proposed  # The clauses that the engine found, with their categories.
         self.text, self.terms, self.vat_rates = text, terms, vat_rates
         self.scan = Scan(text)
         self.language = terms.language or self.scan.language or "en"

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple
 
-from contract_assets.analysis.models import Finding, OurSide, Severity
+from contract_assets.analysis.models import Finding, OurSide, ProposedClause, Severity
 from contract_assets.analysis.playbook.checks import all_checks
 from contract_assets.analysis.playbook.contract import Contract, Hit, Value
 from contract_assets.analysis.playbook.models import Burden, Playbook, Rule, Texts
@@ -34,11 +34,17 @@ class Assessment(NamedTuple):
     warnings: tuple[Message, ...] = ()
 
 
-def assess(text: DocumentText, terms: Terms, playbook: Playbook, we: OurSide) -> Assessment:
+def assess(
+    text: DocumentText,
+    terms: Terms,
+    playbook: Playbook,
+    we: OurSide,
+    proposed: tuple[ProposedClause, ...] = (),
+) -> Assessment:
     """Applies the playbook. Invoices, acts and letters get only a warning, since they set no terms."""
     if terms.document_form not in (DocumentForm.CONTRACT, DocumentForm.ADDENDUM, DocumentForm.ANNEX):
         return Assessment((), (Message("analysis.not_a_contract"),))
-    contract = Contract(text, terms, we, playbook.vat_rates)
+    contract = Contract(text, terms, we, playbook.vat_rates, proposed)
     findings: list[Finding] = []
     warnings = [Message("analysis.not_a_party")] if (we.names or we.tax_ids) and not contract.ours else []
     for rule in playbook.rules:
