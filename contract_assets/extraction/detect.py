@@ -33,6 +33,9 @@ class Flavour(Enum):
     JPEG = Format.JPEG, "images"
     PNG = Format.PNG, "images"
     TIFF = Format.TIFF, "images"
+    HEIC = Format.HEIC, "images"
+    WEBP = Format.WEBP, "images"
+    BMP = Format.BMP, "images"
     EML = Format.EML, "mail.reader", "read_eml"
     MSG = Format.MSG, "mail.reader", "read_msg"
 
@@ -56,15 +59,15 @@ _HEAD_BYTES = 65_536
 _ZIP_TAIL_BYTES = 66_000  # Enough for a zip's closing records and the longest possible comment.
 _MAX_ZIP_LIST_BYTES = 32 * 2**20
 _OLE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-IMAGE_STARTS = {
-    b"\xff\xd8\xff": Flavour.JPEG,
-    b"\x89PNG": Flavour.PNG,
-    b"II*\0": Flavour.TIFF,
-    b"MM\0*": Flavour.TIFF,
-    b"II+\0": Flavour.TIFF,
-    b"MM\0+": Flavour.TIFF,
+_PICTURE_STARTS = {
+    Flavour.JPEG: rb"\xff\xd8\xff",
+    Flavour.PNG: rb"\x89PNG",
+    Flavour.TIFF: rb"II[*+]\0|MM\0[*+]",
+    Flavour.HEIC: rb"\0...ftyp(?!.{0,24}avi[fs])(?:hei[cxms]|hev[cx]|mif1|msf1)",
+    Flavour.WEBP: rb"RIFF....WEBP",
+    Flavour.BMP: rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",  # The sizes that its header comes in.
 }
-_STARTS = {b"%PDF-": Flavour.PDF, **IMAGE_STARTS}
+_STARTS = {Flavour.PDF: rb"%PDF-", **_PICTURE_STARTS}
 _LATE_PDF = re.compile(rb"%PDF-\d\.\d.{0,2048}?\d\s+obj\b", re.DOTALL)
 _CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)])
 _CARRIAGE_RETURNS = re.compile(r"\r\r*\n?")  # A pattern that opens with a literal is searched faster.
@@ -96,8 +99,8 @@ def detect(data: bytes) -> Format:
 def flavour_of(data: bytes) -> Flavour:
     if not data:
         raise empty("file")
-    for start, flavour in _STARTS.items():
-        if data.startswith(start):
+    for flavour, start in _STARTS.items():
+        if re.match(start, data, re.DOTALL):
             return flavour
     if data.startswith(ZIP_STARTS):
         if packaged := packaged_flavour(io.BytesIO(data)):
@@ -107,6 +110,10 @@ def flavour_of(data: bytes) -> Flavour:
         return _compound_flavour(data)
     foreign.refuse_by_signature(data[:_HEAD_BYTES])
     return _text_flavour(data)
+
+
+def is_picture(data: bytes) -> bool:
+    return any(re.match(start, data, re.DOTALL) for start in _PICTURE_STARTS.values())
 
 
 def packaged_flavour(file: IO[bytes]) -> Flavour | None:

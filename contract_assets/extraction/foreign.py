@@ -7,10 +7,9 @@ from contract_assets.messages.failures import Failure
 
 # Each pattern is matched at the first byte, and paired with the name of its refusal.
 _SIGNATURES = (
-    (rb"\0...ftyp(?:hei[cxms]|hev[cx]|mif1|msf1|avif)", "heic"),
+    (rb"GIF8[79]a|\0\0\0\x0cjP  |\0...ftyp.{0,24}avi[fs]", "picture"),
     (rb"\0...ftyp|RIFF....(?:WAVE|AVI )|\x1aE\xdf\xa3|OggS\0|fLaC[\0\x80]|#!AMR", "recording"),
     (rb"ID3[\x02-\x04]|\xff[\xfb\xf3\xf2].{2,60}\0\0", "recording"),
-    (rb"GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|\0\0\0\x0cjP  ", "picture"),
     (rb"AT&TFORM", "djvu"),
     (rb"Rar!\x1a\x07", "rar"),
     (rb"7z\xbc\xaf\x27\x1c", "7z"),

@@ -1,10 +1,11 @@
-"""Reads JPEG, PNG and TIFF files by OCR, each frame of a TIFF as a page."""
+"""Reads pictures by OCR, each frame of a TIFF as a page."""
 
 import io
 import struct
 import warnings
 from collections.abc import Iterator
 
+import pi_heif
 from PIL import ExifTags, Image, ImageOps, TiffImagePlugin
 
 from contract_assets.extraction.layout.pages import Pages, Unread
@@ -12,7 +13,10 @@ from contract_assets.extraction.models import Limits, NeedsOcr, Reading
 from contract_assets.extraction.refusals import check_limit, corrupt
 
 # What Pillow raises on a damaged file.
-DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, LookupError, ArithmeticError, struct.error)
+DAMAGE = (
+    *(OSError, SyntaxError, ValueError, EOFError, TypeError, LookupError, ArithmeticError),
+    *(RuntimeError, struct.error),
+)
 
 _LONGEST_SIDE = 5000  # Pixels. OCR gains nothing from more.
 _MOST_STRETCH = 4.5  # Resolutions that differ by more are taken for damaged metadata.
@@ -22,6 +26,7 @@ _SUBFILE_TYPE, _THUMBNAIL = 254, 1
 # Silence Pillow's warnings about odd metadata, and its size check: `Limits.pixels` replaces it.
 warnings.filterwarnings("ignore", module=r"PIL\.")
 Image.MAX_IMAGE_PIXELS = None
+pi_heif.register_heif_opener(thumbnails=False)
 
 
 def read(data: bytes, limits: Limits) -> Reading:
@@ -54,9 +59,11 @@ def read(data: bytes, limits: Limits) -> Reading:
 def opened(data: bytes, limits: Limits) -> tuple[Image.Image, list[int]]:
     """Open an image without decoding it, and list its frames except thumbnails."""
     try:
-        image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "TIFF"))
+        image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "TIFF", "HEIF", "WEBP", "BMP"))
         check_limit("pixels", image.width * image.height, limits.pixels)
-        return image, _pages_of(image, limits) if isinstance(image, TiffImagePlugin.TiffImageFile) else [0]
+        if isinstance(image, TiffImagePlugin.TiffImageFile):
+            return image, _pages_of(image, limits)
+        return image, [image.tell()]  # A HEIC opens at its main picture, which need not be its first.
     except DAMAGE as error:
         raise corrupt("image") from error
 

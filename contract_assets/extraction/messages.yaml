@@ -118,11 +118,8 @@ unsupported_recording:
   en: This is a sound or video recording. Send the contract itself, as DOCX or PDF.
   ru: Это аудио- или видеозапись. Отправьте сам договор в формате DOCX или PDF.
 unsupported_picture:
-  en: This is a GIF, WebP, BMP or JPEG 2000 picture. Save it as JPEG, PNG or PDF.
-  ru: Это изображение GIF, WebP, BMP или JPEG 2000. Сохраните его в формате JPEG, PNG или PDF.
-unsupported_heic:
-  en: This is a HEIC or AVIF photo. Save it as JPEG, PNG or PDF.
-  ru: Это фотография HEIC или AVIF. Сохраните её в формате JPEG, PNG или PDF.
+  en: This is a GIF, AVIF or JPEG 2000 picture. Save it as JPEG, PNG or PDF.
+  ru: Это изображение GIF, AVIF или JPEG 2000. Сохраните его в формате JPEG, PNG или PDF.
 unsupported_svg:
   en: This is an SVG drawing. Save it as JPEG, PNG or PDF.
   ru: Это рисунок SVG. Сохраните его в формате JPEG, PNG или PDF.

@@ -21,8 +21,14 @@ class Format(StrEnum):
     JPEG = "jpeg"
     PNG = "png"
     TIFF = "tiff"
+    HEIC = "heic"
+    WEBP = "webp"
+    BMP = "bmp"
     EML = "eml"
     MSG = "msg"
+
+
+PICTURES = (Format.JPEG, Format.PNG, Format.TIFF, Format.HEIC, Format.WEBP, Format.BMP)
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ def test_plain_text_is_not_mistaken_for_anything_else(text):
         (compound_file({"Workbook": b"x"}), "unsupported", "spreadsheet"),
         (zipped({"Index/Document.iwa": ""}), "unsupported", "Pages"),
         (b"RIFF\x24\0\0\0WAVEfmt ", "unsupported", "sound"),
-        (b"\0\0\0\x18ftypheic", "unsupported", "HEIC"),
+        (b"\0\0\0\x18ftypmif1\0\0\0\0avif", "unsupported", "AVIF"),
         (picture(9, 9, "GIF"), "unsupported", "GIF"),
         (b"Rar!\x1a\x07\x01\0", "unsupported", "RAR"),
         (b"7z\xbc\xaf\x27\x1c", "unsupported", "7z"),

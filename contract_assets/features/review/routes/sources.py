@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response
 
 from contract_assets.extraction import page_images
-from contract_assets.extraction.models import Format
+from contract_assets.extraction.models import PICTURES, Format
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Box, ParagraphKind
 from contract_assets.ledger import documents, records, results
@@ -26,11 +26,7 @@ _RENDER_SECONDS = 30
 def pictured_pages(record: records.Record) -> int:
     """How many of a document's pages can be shown as images. Only PDFs and scans have any."""
     facts = record.extraction
-    return (
-        (facts.pages or 1)
-        if facts and facts.format in (Format.PDF, Format.JPEG, Format.PNG, Format.TIFF)
-        else 0
-    )
+    return (facts.pages or 1) if facts and facts.format in (Format.PDF, *PICTURES) else 0
 
 
 class ParagraphPlace(Frozen):
