@@ -31,7 +31,7 @@ ENV PATH=/opt/contracts/venv/bin:$PATH \
 VOLUME /var/lib/contracts
 
 
-# Without Tesseract and LibreOffice. It leaves scans and DOC files to a worker of the full image.
+# Without Tesseract, LibreOffice and unar. It leaves scans, DOC and RAR files to a worker of the full image.
 FROM base AS lean
 COPY --from=build /opt/contracts/venv venv
 USER 10001
@@ -39,11 +39,11 @@ CMD ["contracts", "worker"]
 
 
 FROM base AS full
-# Tesseract reads scans, LibreOffice reads old .doc files, and curl is for the health checks.
+# Tesseract reads scans, LibreOffice reads old .doc files, unar unpacks RAR, and curl is for the health checks.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         tesseract-ocr tesseract-ocr-eng tesseract-ocr-rus tesseract-ocr-bel tesseract-ocr-osd \
-        libreoffice-writer fonts-dejavu-core curl \
+        libreoffice-writer unar fonts-dejavu-core curl \
     && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/contracts/venv venv
 COPY deploy/workspace.yaml ./

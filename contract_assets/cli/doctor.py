@@ -35,7 +35,7 @@ class Diagnosis(Frozen):
 
 
 def examine() -> Diagnosis:
-    """Run every check. A missing Tesseract or LibreOffice only warns, since most files need neither."""
+    """Run every check. A missing Tesseract, LibreOffice or unar only warns: most files need none."""
     settings = load_settings()
     checks = [
         Checked(name="settings", state="ok", detail=f"home {settings.home}"),
@@ -45,6 +45,7 @@ def examine() -> Diagnosis:
         *check_broker_and_workers(settings),
         _check("ocr", _ocr, otherwise="warning"),
         _check("doc", _libreoffice, otherwise="warning"),
+        _check("rar", _unar, otherwise="warning"),
         _check("model", lambda: model_calls.check(settings)),
     ]
     problems: list[audit.Problem] = []
@@ -110,6 +111,12 @@ def _libreoffice() -> str:
     if path := shutil.which("soffice") or shutil.which("libreoffice"):
         return path
     raise Failure.environment("libreoffice_missing", Message("cli.libreoffice_missing"))
+
+
+def _unar() -> str:
+    from contract_assets.extraction.packed.rar import program
+
+    return program()
 
 
 def print_diagnosis(diagnosis: Diagnosis, *, as_json: bool) -> None:

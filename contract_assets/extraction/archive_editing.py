@@ -1,17 +1,20 @@
-"""Listing the files in a zip archive by their hashes, and copying an archive without one of them."""
+"""Listing the files in an archive by their hashes, and copying an archive without one of them."""
 
 import copy
 import hashlib
 import io
 import zipfile
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from contract_assets.extraction.archives import Unpacker, files_in, is_archive, open_archive
+from contract_assets.extraction.archives import Unpacker, is_archive
 from contract_assets.extraction.models import Limits
+from contract_assets.extraction.packed.entries import Archive, Entry
+from contract_assets.extraction.packed.zip import Zip
 from contract_assets.messages.failures import Failure
 
 
@@ -26,6 +29,7 @@ class Removal:
 
     removed: list[str] = field(default_factory=list)
     kept: list[tuple[str, Content]] = field(default_factory=list)
+    stuck: list[str] = field(default_factory=list)  # Not left out, as their archive cannot be copied.
 
 
 def contents(path: Path, limits: Limits) -> set[Content]:
@@ -41,7 +45,7 @@ def contents(path: Path, limits: Limits) -> set[Content]:
 def copy_without(path: Path, unwanted: Content, target: IO[bytes], limits: Limits) -> Removal:
     """Copy the archive to `target` without the `unwanted` file. Writes nothing if it has no such file.
 
-    The other files are copied still packed, so those that we cannot read survive byte for byte.
+    A zip's other files are copied still packed, so those that we cannot read survive byte for byte.
     Folder entries, lock files and system files are left out, since they can bear the removed file's name.
     """
     limits = replace(limits, file_bytes=max(limits.file_bytes, unwanted.size))
@@ -49,6 +53,12 @@ def copy_without(path: Path, unwanted: Content, target: IO[bytes], limits: Limit
         search = _Search(Unpacker(file, limits), unwanted)
         search.without(file, target)
     return search.removal
+
+
+class _Kept(NamedTuple):
+    entry: Entry
+    new_bytes: bytes | None = None  # Of an inner archive that has changed.
+    is_readable: bool = True
 
 
 class _Search:
@@ -60,38 +70,58 @@ class _Search:
     def without(self, file: IO[bytes], target: IO[bytes], depth: int = 0) -> bool:
         """Write a copy without the unwanted file. Returns False, and writes nothing, if it is not there."""
         try:
-            archive = open_archive(file)
+            archive = self._unpacker.open(file)
         except Failure:
             self.removal.kept.append(("", Content(file.seek(0, io.SEEK_END), "")))
             return False
-        removed_before = len(self.removal.removed)
-        kept = list(self._kept_entries(archive, file, depth))
-        if has_changed := len(self.removal.removed) > removed_before:
-            _write(archive, file, kept, target)
-        return has_changed
+        removal = self.removal
+        removed_before, kept_before = len(removal.removed), len(removal.kept)
+        with closing(archive):
+            kept = list(self._kept_entries(archive, depth))
+            if len(removal.removed) == removed_before:
+                return False
+            if isinstance(archive, Zip):
+                _copy_zip(archive, kept, target)
+            elif all(file.is_readable for file in kept):
+                _pack_anew(archive, kept, target)
+            else:  # Packing it anew would lose the files that cannot be read.
+                removal.stuck += removal.removed[removed_before:]
+                del removal.removed[removed_before:]
+                if self._unwanted:
+                    removal.kept.insert(kept_before, (removal.stuck[-1], self._unwanted))
+                return False
+        return True
 
-    def _kept_entries(
-        self, archive: zipfile.ZipFile, file: IO[bytes], depth: int
-    ) -> Iterator[tuple[zipfile.ZipInfo, str, bytes | None]]:
-        """The entries to copy, each with its name and, for an inner archive that changed, its new bytes."""
-        for name, info in files_in(archive):
-            try:
-                data = self._unpacker.unpack(archive, file, info)
-            except Failure:
-                self.removal.kept.append((name, Content(min(info.file_size, 2**62), "")))
-                yield info, name, None
-                continue
-            if (content := Content(len(data), hashlib.sha256(data).hexdigest())) == self._unwanted:
-                self.removal.removed.append(name)
+    def _kept_entries(self, archive: Archive, depth: int) -> Iterator[_Kept]:
+        for entry, data in self._unpacker.files(archive):
+            if isinstance(data, Failure):
+                self.removal.kept.append((entry.path, Content(min(entry.size, 2**62), "")))
+                yield _Kept(entry, is_readable=False)
+            elif (content := Content(len(data), hashlib.sha256(data).hexdigest())) == self._unwanted:
+                self.removal.removed.append(entry.path)
             elif depth < self._unpacker.limits.nesting and is_archive(data):
                 kept_before, inner = len(self.removal.kept), io.BytesIO()
                 if not self.without(io.BytesIO(data), inner, depth + 1):
-                    yield info, name, None
+                    yield _Kept(entry)
                 elif len(self.removal.kept) > kept_before:
-                    yield info, name, inner.getvalue()
+                    yield _Kept(entry, inner.getvalue())
             else:
-                self.removal.kept.append((name, content))
-                yield info, name, None
+                self.removal.kept.append((entry.path, content))
+                yield _Kept(entry)
+
+
+def _pack_anew(archive: Archive, kept: list[_Kept], target: IO[bytes]) -> None:
+    """Write a 7z as a 7z, and a RAR as a zip: no free program writes RAR."""
+    from contract_assets.extraction.packed import seven_zip
+
+    files = ((file.entry.path, file.new_bytes or archive.read(file.entry)) for file in kept)
+    if isinstance(archive, seven_zip.SevenZip):
+        seven_zip.write(files, target)
+    else:
+        with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as written:
+            for path, data in files:
+                written.writestr(path, data)
+    target.flush()
 
 
 class _CopiedEntry(zipfile.ZipInfo):
@@ -103,16 +133,13 @@ class _CopiedEntry(zipfile.ZipInfo):
         return self.orig_filename.encode("utf-8" if self.flag_bits & 0x800 else "cp437"), self.flag_bits
 
 
-def _write(
-    archive: zipfile.ZipFile,
-    file: IO[bytes],
-    entries: list[tuple[zipfile.ZipInfo, str, bytes | None]],
-    target: IO[bytes],
-) -> None:
+def _copy_zip(source: Zip, kept: list[_Kept], target: IO[bytes]) -> None:
+    archive, file = source.zip, source.file
     # An entry's header, data and trailer reach to where the next entry begins.
     ends = dict(pairwise(sorted({archive.start_dir, *(info.header_offset for info in archive.infolist())})))
     with zipfile.ZipFile(target, "w") as written:
-        for info, name, new_bytes in entries:
+        for (number, name, *_), new_bytes, _ in kept:
+            info = archive.infolist()[number]
             if new_bytes is not None:
                 written.writestr(name, new_bytes)
                 continue

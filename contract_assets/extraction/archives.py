@@ -1,30 +1,20 @@
-"""Unpacks the files of a zip archive one at a time, in memory only."""
+"""Unpacks the files of a zip, 7z or RAR archive one at a time, under one set of limits."""
 
 import io
 import re
-import stat
-import struct
-import unicodedata
-import zipfile
-import zlib
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from contract_assets.extraction.decoding import detect_encoding
-from contract_assets.extraction.detect import ZIP_DAMAGE, ZIP_STARTS, open_zip, packaged_flavour
+from contract_assets.extraction.detect import RAR_START, SEVEN_ZIP_START, ZIP_STARTS, packaged_flavour
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.refusals import (
-    check_limit,
-    check_size,
-    corrupt,
-    empty,
-    encrypted,
-    too_large,
-    unsupported,
-)
-from contract_assets.messages.failures import Failure
+from contract_assets.extraction.packed.entries import Archive, Entry
+from contract_assets.extraction.packed.zip import Zip
+from contract_assets.extraction.refusals import check_limit, check_size, corrupt, empty, too_large
+from contract_assets.messages.failures import Failure, FailureClass
 
+STARTS = (*ZIP_STARTS, SEVEN_ZIP_START, RAR_START)
 MAX_MEMBERS = 100_000
 # An archive may unpack to this many times its size, or to `Limits.unpacked_bytes` if that is more.
 MAX_RATIO = 30
@@ -33,10 +23,6 @@ _LITTER = re.compile(
     r"(?:^|/)(?:__MACOSX(?:/.*)?|~\$[^/]*|\.~lock\.[^/]*#|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$",
     re.IGNORECASE,
 )
-_NAME_ENCODINGS = ("utf-8", "cp866", "cp1251", "cp850")
-_ENCRYPTED_FLAG, _UTF8_FLAG = 0x1, 0x800
-_UNICODE_PATH = 0x7075
-_LOCAL_HEADER = struct.Struct("<26xHH")
 _DEFAULT_LIMITS = Limits()
 
 
@@ -58,50 +44,56 @@ class Unpacker:
 
     def members(self, file: IO[bytes], path: str = "", depth: int = 0) -> Iterator[Member]:
         try:
-            archive = open_archive(file)
+            archive = self.open(file)
             check_limit("archive_depth", depth, self.limits.nesting)
-            self._entries += len(archive.infolist())
+            self._entries += len(archive.entries)
             check_limit("archive_files", self._entries, MAX_MEMBERS)
-            if not (files := files_in(archive)):
+            if not any(map(_is_file, archive.entries)):
                 raise empty("archive")
         except Failure as refusal:
             yield Member(path, None, refusal)
             return
-        for name, info in files:
-            inner_path = f"{path}/{name}" if path else name
-            try:
-                data = self.unpack(archive, file, info)
-            except Failure as refusal:
-                yield Member(inner_path, None, refusal)
-                continue
-            if is_archive(data):
-                yield from self.members(io.BytesIO(data), inner_path, depth + 1)
-            else:
-                yield Member(inner_path, data, None)
-            del data
+        with closing(archive):
+            for entry, data in self.files(archive):
+                inner_path = f"{path}/{entry.path}" if path else entry.path
+                if isinstance(data, Failure):
+                    yield Member(inner_path, None, data)
+                elif is_archive(data):
+                    yield from self.members(io.BytesIO(data), inner_path, depth + 1)
+                else:
+                    yield Member(inner_path, data, None)
+                del data
 
-    def unpack(self, archive: zipfile.ZipFile, file: IO[bytes], info: zipfile.ZipInfo) -> bytes:
-        if info.flag_bits & _ENCRYPTED_FLAG:
-            raise encrypted("archive")
-        if stat.S_ISLNK(info.external_attr >> 16):
-            raise unsupported("link")
+    def open(self, file: IO[bytes]) -> Archive:
+        return _open_archive(file, self._bytes_left)
+
+    def files(self, archive: Archive) -> Iterator[tuple[Entry, bytes | Failure]]:
+        """Each file with its bytes or its failure, leaving out folders, lock files and system files."""
+        for entry in archive.entries:
+            left = self._bytes_left
+            if entry.block is not None:  # It is unpacked on the way to the next file, wanted or not.
+                self._bytes_left -= entry.size
+            if _is_file(entry):
+                try:
+                    yield entry, self._unpack(archive, entry, left)
+                except Failure as refusal:
+                    yield entry, refusal
+
+    def _unpack(self, archive: Archive, entry: Entry, bytes_left: int) -> bytes:
+        if entry.refusal:
+            raise entry.refusal
         check_limit("archive_files", self._entries, MAX_MEMBERS)
-        check_size(info.file_size, self.limits)
-        if info.file_size > self._bytes_left:
+        check_size(entry.size, self.limits)
+        if entry.size > bytes_left:
             raise too_large("archive_unpacked", megabytes=self.limits.unpacked_bytes / 2**20, ratio=MAX_RATIO)
-        self._bytes_left -= info.file_size
-        try:
-            if info.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                with archive.open(info) as member:
-                    # Given a size, zipfile unpacks no more than that, whatever the stream holds.
-                    data = member.read(info.file_size + 1)
-            else:
-                data = _unpack_bounded(file, info)
-        except ZIP_DAMAGE:
-            raise corrupt("member") from None
-        if len(data) != info.file_size:
+        self._bytes_left = bytes_left - entry.size
+        if len(data := archive.read(entry)) != entry.size:
             raise corrupt("member")
         return data
+
+
+def _is_file(entry: Entry) -> bool:
+    return bool(entry.path) and not is_litter(entry.path)
 
 
 def is_litter(name: str) -> bool:
@@ -110,14 +102,20 @@ def is_litter(name: str) -> bool:
 
 
 def is_archive(source: bytes | Path) -> bool:
-    """Whether this is a readable zip archive, as opposed to a zipped document such as a DOCX."""
+    """Whether this is an archive to unpack, as opposed to a zipped document such as a DOCX.
+
+    A RAR that needs a missing program is not: it is stored like a document, and waits like one.
+    """
     with _open(source) as file:
-        if not file.read(8).startswith(ZIP_STARTS):
-            return False
+        start = file.read(8)
         try:
-            return packaged_flavour(file) is None
-        except Failure:
-            return False
+            if start.startswith(ZIP_STARTS):
+                return packaged_flavour(file) is None
+            if start.startswith(RAR_START):
+                _open_archive(file, 0)
+        except Failure as failure:
+            return start.startswith(RAR_START) and failure.failure_class is FailureClass.PERMANENT
+        return start.startswith(STARTS)
 
 
 def members(source: bytes | Path, limits: Limits = _DEFAULT_LIMITS) -> Iterator[Member]:
@@ -130,59 +128,15 @@ def _open(source: bytes | Path) -> IO[bytes]:
     return source.open("rb") if isinstance(source, Path) else io.BytesIO(source)
 
 
-def open_archive(file: IO[bytes]) -> zipfile.ZipFile:
-    """The archive in an open file. It needs no closing, since it holds nothing but that file."""
-    try:
-        return open_zip(file)
-    except ZIP_DAMAGE:
-        raise corrupt("archive") from None
+def _open_archive(file: IO[bytes], most_bytes: int) -> Archive:
+    file.seek(0)
+    start = file.read(8)
+    if start.startswith(SEVEN_ZIP_START):
+        from contract_assets.extraction.packed.seven_zip import SevenZip
 
+        return SevenZip(file, most_bytes)
+    if start.startswith(RAR_START):
+        from contract_assets.extraction.packed.rar import Rar
 
-def files_in(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
-    """The entries with their decoded paths, leaving out folders, lock files and system files."""
-    infos = archive.infolist()
-    # The encoding is detected from all the names together, because one name is too short.
-    raw_names = b"\n".join(raw for info in infos if (raw := _raw_name(info)) and not raw.isascii())
-    encoding = detect_encoding(raw_names, _NAME_ENCODINGS).encoding if raw_names else "utf-8"
-    return [(name, info) for info in infos if (name := _name_of(info, encoding)) and not is_litter(name)]
-
-
-def _unpack_bounded(file: IO[bytes], info: zipfile.ZipInfo) -> bytes:
-    """Unpack a BZip2 entry up to its stated size. zipfile would unpack all of it before checking."""
-    if info.compress_type != zipfile.ZIP_BZIP2:
-        raise unsupported("compression")
-    import bz2
-
-    file.seek(info.header_offset)
-    file.seek(sum(_LOCAL_HEADER.unpack(file.read(_LOCAL_HEADER.size))), io.SEEK_CUR)
-    packed = file.read(min(info.compress_size, 2 * info.file_size + 1024))
-    data = bz2.BZ2Decompressor().decompress(packed, info.file_size + 1)
-    if zlib.crc32(data) != info.CRC:
-        raise zipfile.BadZipFile
-    return data
-
-
-def _raw_name(info: zipfile.ZipInfo) -> bytes | None:
-    """The bytes of a name whose encoding the archive does not state. zipfile read them as CP437."""
-    return None if info.flag_bits & _UTF8_FLAG else info.orig_filename.encode("cp437")
-
-
-def _name_of(info: zipfile.ZipInfo, code_page: str) -> str:
-    """The entry's decoded relative path, or "" for a folder."""
-    name = info.orig_filename
-    if raw := _raw_name(info):
-        name = _unicode_path(info.extra, raw) or raw.decode(code_page, "replace")
-    name = re.sub(r"[\x00-\x1f\x7f]", "", unicodedata.normalize("NFC", name)).replace("\\", "/")
-    if name.endswith("/") and not info.file_size:
-        return ""
-    return "/".join(part for part in name.split("/") if part not in ("", ".", "..")) or "unnamed"
-
-
-def _unicode_path(extra: bytes, raw_name: bytes) -> str | None:
-    """The name in Info-ZIP's Unicode Path field, if its checksum still matches the plain name."""
-    while len(extra) >= 4:
-        tag, size = struct.unpack_from("<HH", extra)
-        if tag == _UNICODE_PATH and extra[4:9] == struct.pack("<BI", 1, zlib.crc32(raw_name)):
-            return extra[9 : 4 + size].decode(errors="replace")
-        extra = extra[4 + size :]
-    return None
+        return Rar(file, most_bytes)
+    return Zip(file)

@@ -38,6 +38,7 @@ class Flavour(Enum):
     BMP = Format.BMP, "images"
     EML = Format.EML, "mail.reader", "read_eml"
     MSG = Format.MSG, "mail.reader", "read_msg"
+    RAR = Format.RAR, "packed.rar"
 
     def __init__(self, format: Format, module: str, function: str = "read") -> None:
         self.format, self._module, self._function = format, module, function
@@ -49,6 +50,8 @@ class Flavour(Enum):
 
 
 ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08PK", b"PK00PK")
+SEVEN_ZIP_START = b"7z\xbc\xaf\x27\x1c"
+RAR_START = b"Rar!\x1a\x07"
 # What zipfile raises on a damaged archive.
 ZIP_DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, struct.error),
@@ -67,7 +70,7 @@ _PICTURE_STARTS = {
     Flavour.WEBP: rb"RIFF....WEBP",
     Flavour.BMP: rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",  # The sizes that its header comes in.
 }
-_STARTS = {Flavour.PDF: rb"%PDF-", **_PICTURE_STARTS}
+_STARTS = {Flavour.PDF: rb"%PDF-", Flavour.RAR: RAR_START, **_PICTURE_STARTS}
 _LATE_PDF = re.compile(rb"%PDF-\d\.\d.{0,2048}?\d\s+obj\b", re.DOTALL)
 _CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)])
 _CARRIAGE_RETURNS = re.compile(r"\r\r*\n?")  # A pattern that opens with a literal is searched faster.

@@ -11,7 +11,6 @@ _SIGNATURES = (
     (rb"\0...ftyp|RIFF....(?:WAVE|AVI )|\x1aE\xdf\xa3|OggS\0|fLaC[\0\x80]|#!AMR", "recording"),
     (rb"ID3[\x02-\x04]|\xff[\xfb\xf3\xf2].{2,60}\0\0", "recording"),
     (rb"AT&TFORM", "djvu"),
-    (rb"Rar!\x1a\x07", "rar"),
     (rb"7z\xbc\xaf\x27\x1c", "7z"),
     (rb"\x1f\x8b\x08|BZh\d1AY&SY|\xfd7zXZ\0|\x28\xb5\x2f\xfd|.{257}ustar(?:\x0000|  \0)", "tar"),
     # PKCS #7: binary, in armour, and as the bare Base64 that CryptoPro writes.

@@ -32,8 +32,8 @@ corrupt_document:
   en: The document is damaged or cut short. Ask for a new copy.
   ru: Документ повреждён или обрезан. Запросите новую копию.
 corrupt_archive:
-  en: The zip archive is damaged or cut short. Ask for a new copy.
-  ru: Zip-архив повреждён или обрезан. Запросите новую копию.
+  en: The archive is damaged or cut short. Ask for a new copy.
+  ru: Архив повреждён или обрезан. Запросите новую копию.
 corrupt_member:
   en: The file in the archive is damaged or cut short. Ask for a new copy.
   ru: Файл в архиве повреждён или обрезан. Запросите новую копию.
@@ -103,7 +103,7 @@ unsupported_link:
   en: This is a link to a file. Put the file itself in the archive.
   ru: Это ссылка на файл. Положите в архив сам файл.
 unsupported_compression:
-  en: This is packed by a method that is not read, such as Deflate64, LZMA or PPMd. Unpack the archive and send the files.
+  en: This is packed by a method that is not read, such as Deflate64, LZMA or PPMd in a zip. Unpack the archive and send the files.
   ru: Файл сжат неподдерживаемым методом, например Deflate64, LZMA или PPMd. Распакуйте архив и отправьте файлы.
 unsupported_spreadsheet:
   en: This is a spreadsheet. If it holds a contract, save it as PDF.
@@ -126,12 +126,12 @@ unsupported_svg:
 unsupported_djvu:
   en: This is a DjVu scan. Save it as PDF.
   ru: Это скан DjVu. Сохраните его в формате PDF.
-unsupported_rar:
-  en: This is a RAR archive. Unpack it, or pack its files as zip.
-  ru: Это архив RAR. Распакуйте его или упакуйте файлы в zip.
+unsupported_volume:
+  en: This file is split over several volumes of an archive. Unpack the archive and send the files.
+  ru: Файл разбит на несколько томов архива. Распакуйте архив и отправьте файлы.
 unsupported_7z:
-  en: This is a 7z archive. Unpack it, or pack its files as zip.
-  ru: Это архив 7z. Распакуйте его или упакуйте файлы в zip.
+  en: This is a 7z archive, not one document. Screen the archive, or unpack it first.
+  ru: Это архив 7z, а не отдельный документ. Отправьте на проверку весь архив или сначала распакуйте его.
 unsupported_tar:
   en: This is a tar or compressed archive. Unpack it, or pack its files as zip.
   ru: Это архив tar или сжатый файл. Распакуйте его или упакуйте файлы в zip.
@@ -258,6 +258,9 @@ too_large_mail_nesting:
 no_such_page:
   en: "There is no page {number}: the document has {count}."
   ru: "Страницы {number} нет. Всего страниц в документе: {count}."
+unar_missing:
+  en: The program unar is not installed, and a RAR archive needs it. Install the package unar, or send the files unpacked.
+  ru: Для архива RAR нужна программа unar, а она не установлена. Установите пакет unar или отправьте файлы без архива.
 libreoffice_missing:
   en: LibreOffice is not installed, and a DOC file needs it. Install the package libreoffice-writer, or save the file as DOCX.
   ru: Для файла DOC нужен LibreOffice, а он не установлен. Установите пакет libreoffice-writer или сохраните файл в формате DOCX.

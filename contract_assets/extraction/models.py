@@ -26,6 +26,7 @@ class Format(StrEnum):
     BMP = "bmp"
     EML = "eml"
     MSG = "msg"
+    RAR = "rar"  # Stored whole, because it had to wait for the program that unpacks it.
 
 
 PICTURES = (Format.JPEG, Format.PNG, Format.TIFF, Format.HEIC, Format.WEBP, Format.BMP)
@@ -47,7 +48,7 @@ class Limits:
 
 
 class NeedsOcr(Exception):
-    """Raised when `Limits.ocr` is off and the file needs OCR, or a LibreOffice that is not installed."""
+    """Raised when `Limits.ocr` is off and the file needs OCR, or a program that is not installed."""
 
 
 @dataclass(frozen=True)

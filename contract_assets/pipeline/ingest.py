@@ -102,7 +102,7 @@ def too_large(limit: int) -> Failure:
 
 
 def ingest_file(services: Services, path: Path, arrival: Arrival, name: str | None = None) -> list[Receipt]:
-    """Ingest a local file or, if it is a zip archive, each file in it."""
+    """Ingest a local file or, if it is an archive, each file in it."""
     name = name or path.name
     return _register_file(services, path, name, _store_file(services, path, name, arrival), arrival)
 
@@ -151,8 +151,8 @@ def _register_file(
 def ingest_stream(
     services: Services, content: IO[bytes], name: str, arrival: Arrival
 ) -> tuple[bool, list[Receipt]]:
-    """Ingest an upload whose size the caller has limited. Returns whether it was a zip, and the receipts."""
-    could_be_archive = content.read(2) == b"PK"
+    """Ingest an upload whose size the caller has limited. Returns if it was an archive, and receipts."""
+    could_be_archive = content.read(8).startswith(archives.STARTS)
     content.seek(0)
     if could_be_archive and archives.is_archive(data := content.read()):
         return True, list(_ingest_archive(services, data, name, arrival))

@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from contract_assets.extraction.archive_editing import contents
-from contract_assets.extraction.archives import is_archive, is_litter
+from contract_assets.extraction.archives import STARTS, is_archive, is_litter
 from contract_assets.ledger import funds, inbox_archives, inbox_contents, inbox_objects
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.inbox_objects import InboxObject
@@ -117,14 +117,14 @@ def _take(services: Services, entry: Entry, *, unpack: bool) -> list[Receipt]:
         return []
     with tempfile.NamedTemporaryFile() as copy:
         with s3_failures(), answer["Body"]:
-            copy.write(start := answer["Body"].read(4))
-            if entry["Size"] > limit and not start.startswith(b"PK"):  # An archive may be larger.
+            copy.write(start := answer["Body"].read(8))
+            if entry["Size"] > limit and not start.startswith(STARTS):  # An archive may be larger.
                 return _note(services, entry, [Refused(clean_name(key), too_large(limit))])
             if entry["Size"] > limit and not unpack:
                 return queue_archive(services, Source.S3, key, fingerprint_of(entry))
             shutil.copyfileobj(answer["Body"], copy)
         copy.flush()
-        if is_zip := is_archive(path := Path(copy.name)):
+        if is_packed := is_archive(path := Path(copy.name)):
             if not unpack:
                 return queue_archive(services, Source.S3, key, fingerprint_of(entry))
             if answer["ETag"] == entry["ETag"]:
@@ -134,11 +134,11 @@ def _take(services: Services, entry: Entry, *, unpack: bool) -> list[Receipt]:
         with services.ledger.reading() as db:
             arrival = arrival_at(key, services.settings, list(funds.names(db)))
         receipts = ingest_file(services, path, arrival, name=key)
-    return _note(services, entry, receipts, is_zip=is_zip)
+    return _note(services, entry, receipts, is_packed=is_packed)
 
 
 def _note(
-    services: Services, entry: Entry, receipts: list[Receipt], *, is_zip: bool = False
+    services: Services, entry: Entry, receipts: list[Receipt], *, is_packed: bool = False
 ) -> list[Receipt]:
     """Record what became of the object. Returns the receipts, unless they only repeat a known refusal."""
     refusal = " ".join(f"{r.filename}: {r.failure}" for r in receipts if isinstance(r, Refused))
@@ -146,7 +146,7 @@ def _note(
         entry["Key"],
         refused_as(entry, services.settings.max_file_mb) if refusal else fingerprint_of(entry),
         refusal or None,
-        next((r.document_id for r in receipts if not is_zip and isinstance(r, Accepted)), None),
+        next((r.document_id for r in receipts if not is_packed and isinstance(r, Accepted)), None),
     )
     with services.ledger.writing() as db:
         if was_unreadable(row) and inbox_objects.by_key(db, [row.key]).get(row.key) == row:

@@ -53,7 +53,7 @@ def test_every_named_warning_has_russian(warning):
 @pytest.mark.parametrize(
     ("data", "limits", "russian"),
     [
-        (b"Rar!\x1a\x07\0", Limits(), "Это архив RAR. Распакуйте его или упакуйте файлы в zip."),
+        (b"AT&TFORM", Limits(), "Это скан DjVu. Сохраните его в формате PDF."),
         (b"a" * 2**20, Limits(file_bytes=2**19), "Файл больше 0.5 МБ. Разделите его на части."),
         (b"{\\rtf1 {\\b Text", Limits(), "Документ повреждён: он обрезан. Запросите другую копию"),
     ],

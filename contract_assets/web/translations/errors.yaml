@@ -10,6 +10,7 @@ error.crashed: {en: The reader crashed, ru: Сбой при чтении}
 error.interrupted: {en: Interrupted, ru: Обработка прервана}
 error.ocr_missing: {en: OCR is not installed, ru: Распознавание не установлено}
 error.invalid_model_output: {en: The model's answer is invalid, ru: Неверный ответ модели}
+error.unar_missing: {en: unar is not installed, ru: Программа unar не установлена}
 error.libreoffice_missing: {en: LibreOffice is not installed, ru: LibreOffice не установлен}
 error.unreadable: {en: Unreadable file, ru: Файл не читается}
 error.altered_object: {en: The stored file was altered, ru: Сохранённый файл изменён}

@@ -36,6 +36,11 @@ def notes_on(place: str, removal: Removal, document: Document) -> Iterator[str]:
     """Lines for the terminal on an archive that is kept."""
     if removal.removed and removal.kept:
         yield f"The archive {place} stays, without this document, because it holds other files."
+    if removal.stuck:
+        yield (
+            f"The archive {place} still holds this document. It cannot be rewritten without losing files "
+            "that cannot be read, so remove the document from it by hand."
+        )
     if any(content == (document.size, "") for _, content in removal.kept):
         yield (
             f"The archive {place} holds a file of this document's size that cannot be read, for instance "
