@@ -27,7 +27,7 @@ def risky(number=1):
 
 
 def harmless(number=1):
-    """Waits for a person, unless automatic approval is on."""
+    """Waits for a person. Its terms are harmless, but the analysis finds risks of medium severity."""
     return f"""ДОГОВОР ОКАЗАНИЯ УСЛУГ № {number}
 г. Тверь «03» февраля 2026 г.
 ООО «Чистое окно», именуемое в дальнейшем «Исполнитель», и ООО «Тихая гавань», именуемое в дальнейшем \
@@ -39,6 +39,20 @@ def harmless(number=1):
 3. Срок действия
 3.1. Договор вступает в силу с даты подписания и действует до 30 апреля 2026 года.
 3.2. Договор может быть расторгнут по соглашению сторон.
+""".encode()
+
+
+def spotless(number=1):
+    """Is approved, if automatic approval is on."""
+    text = harmless(number).decode()
+    text = text.replace(
+        "00 копеек.",
+        "00 копеек, в том числе НДС 22%.\n2.2. Оплата производится в течение 10 дней с даты акта.",
+    )
+    return f"""{text}4. Реквизиты и подписи
+Исполнитель: ООО «Чистое окно», ИНН 7700000016, адрес: 170100, г. Тверь, ул. Садовая, д. 4
+Заказчик: ООО «Тихая гавань», ИНН 7700000023, адрес: 170100, г. Тверь, ул. Речная, д. 9
+Исполнитель ________ /Лосев А. А./
 """.encode()
 
 

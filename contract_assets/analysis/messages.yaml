@@ -1,6 +1,12 @@
 not_a_contract:
   en: "The playbook was not applied: the document is not recognised as a contract."
   ru: "Правила проверки не применялись: документ не распознан как договор."
+held_for_findings:
+  en: "The analysis found risks above low: {rules}"
+  ru: "Анализ выявил риски выше низкого: {rules}"
+held_unchecked:
+  en: The playbook was not applied, so nothing has cleared the document
+  ru: Правила проверки не применялись, поэтому документ нельзя одобрить автоматически
 not_a_party:
   en: >-
     Our side matches no single party to this contract, so the findings are neutral.

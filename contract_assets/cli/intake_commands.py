@@ -21,7 +21,7 @@ def screen(
     kind: Annotated[Kind | None, typer.Option(help="By default it is recognised from the text.")] = None,
     mode: Annotated[
         Mode,
-        typer.Option(help="auto follows the routing, fast stops after the prescreen, full analyses all."),
+        typer.Option(help="auto follows the routing, fast stops after the prescreen, full overrides it."),
     ] = Mode.AUTO,
     our_side: Annotated[
         str | None, typer.Option(metavar="NAME", help="Our name or tax id in these documents.")
@@ -44,7 +44,7 @@ def screen(
 
 @app.command()
 def analyse(ids: Ids, as_json: Json = False) -> None:
-    """Analyse stored documents, whatever their routing."""
+    """Send stored documents to deep analysis, whatever their routing. A model reads them, if one is set."""
     from contract_assets.cli.screening import finish_and_print
     from contract_assets.ledger import progress
 
@@ -52,7 +52,7 @@ def analyse(ids: Ids, as_json: Json = False) -> None:
         keys = full_ids(services.ledger, ids)
         with services.ledger.writing() as db:
             for key in keys:
-                progress.send_to_analysis(db, key)
+                progress.send_to_analysis(db, key, with_model=bool(services.settings.llm_model))
         raise typer.Exit(finish_and_print(services, keys, as_json=as_json))
 
 

@@ -145,10 +145,20 @@ def _result(ledger: Ledger, record: Record) -> Text:
         lines.append(counted(len(findings), "finding") + (f", {high} high" if high else ""))
         with ledger.reading() as db:  # Loading the drafts to count them would be most of a list's time.
             lines.append(counted(sum(count_by_category(db, str(record.id)).values()), "draft"))
-    elif terms := record.terms:
-        decision = terms.routing_decision
-        lines += {Decision.AUTO_APPROVE: ["approved"], Decision.DEEP_ANALYSIS: ["needs analysis"]}.get(
-            decision, []
-        )
-        lines += terms.reasons
-    return _lines(*lines, *(Text(warning, style="yellow") for warning in record.warnings))
+    warnings = (Text(warning, style="yellow") for warning in record.warnings)
+    return _lines(*lines, *_routing(record), *warnings)
+
+
+def _routing(record: Record) -> tuple[str, ...]:
+    """Why a document waits, was approved or needs analysis. Nothing for one that was sent on and analysed."""
+    if record.error or (terms := record.terms) is None:
+        return ()
+    if terms.routing_decision is Decision.AUTO_APPROVE:
+        return ("approved", *terms.reasons)
+    if record.analysis and record.status is not Status.MANUAL_REVIEW:
+        return ()
+    return (
+        ("needs analysis", *terms.reasons)
+        if terms.routing_decision is Decision.DEEP_ANALYSIS
+        else terms.reasons
+    )

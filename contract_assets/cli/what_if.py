@@ -9,10 +9,9 @@ from rich.text import Text
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.tables import console, plain_table
 from contract_assets.language.currencies import currency_code
-from contract_assets.ledger import documents, records
+from contract_assets.ledger import approvals, documents, records
 from contract_assets.ledger.database import Ledger
 from contract_assets.prescreen.models import Decision, RoutingPolicy
-from contract_assets.prescreen.routing import route
 from contract_assets.settings import SettingError, load_settings, settings_from
 
 
@@ -41,7 +40,9 @@ def print_what_if(ledger: Ledger, policy: RoutingPolicy, *, as_json: bool) -> No
     for record in records.stream(ledger, ids, text=False, drafts=False):
         if (terms := record.terms) is None:
             continue
-        stored, routing = terms.routing_decision, route(terms, policy)
+        with ledger.reading() as db:
+            routing = approvals.what_if(db, documents.get(db, str(record.id)), terms, policy)
+        stored = terms.routing_decision
         now[stored] += 1
         then[routing.decision] += 1
         if as_json:

@@ -60,16 +60,21 @@ def corrected(
         "from_model": tuple(name for name in machine.from_model if name not in values),
         "conflicts": tuple(conflict for conflict in machine.conflicts if conflict.field not in values),
     }
-    if routing:
-        changes |= {"routing_decision": routing.decision, "reasons": routing.reasons}
     terms = machine.model_copy(update=changes)
+    if routing:
+        from contract_assets.prescreen.screen import routed
+
+        terms = routed(terms, routing)
     return terms.model_copy(update={"confidence_score": terms.share_found})
 
 
 def route_again(
     db: Connection, document: Document, machine: PrescreenResult, policy: RoutingPolicy
 ) -> Document:
-    """Route a locked document by its corrected terms, after a correction or a new prescreen."""
+    """Route a locked document by its corrected terms, after a correction or a new prescreen.
+
+    The caller must then call `progress.follow_change`, which holds an approval that is not earned.
+    """
     from contract_assets.prescreen.routing import route
 
     db.execute(corrected_terms.delete().where(corrected_terms.c.document_id == document.id))

@@ -43,12 +43,20 @@ def has_persons_work(db: Connection, document_id: str) -> bool:
     return bool(db.scalar(_HAS_DECISIONS, {"key": document_id}))
 
 
+def is_by_model(db: Connection, document: Document) -> bool:
+    """Whether the document's current report was made by a model."""
+    engine = select(tables.reports.c.engine).where(tables.reports.c.id == document.report_id)
+    return document.report_id is not None and db.scalar(engine) == "model"
+
+
 def save_extraction(db: Connection, document: Document, extraction: Extraction) -> Document:
     """Store a text. A changed text replaces the old one and its results, unless a person worked on those."""
-    digest = text_digest(extraction)
+    digest, mode = text_digest(extraction), document.mode
     if document.text_digest is not None:
         if digest == document.text_digest or has_persons_work(db, document.id):
             return document
+        if is_by_model(db, document) or (document.report_id and mode is Mode.FAST):
+            mode = Mode.FULL  # The new text is analysed as the old one was, whatever its routing.
         for table in (
             tables.drafts,
             tables.reports,
@@ -77,7 +85,7 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction) 
         db,
         document,
         text_digest=digest,
-        mode=Mode.FULL if document.report_id else document.mode,  # What was analysed is analysed again.
+        mode=mode,
         prescreen_result_id=None,
         routing=None,
         report_id=None,
@@ -125,6 +133,15 @@ def save_prescreen(db: Connection, document: Document, result: PrescreenResult, 
         report_outdated=outdated,
         revision=document.revision + 1,
     )
+
+
+def save_routing(db: Connection, document: Document, result: PrescreenResult) -> None:
+    """Store the current prescreen result again, after its approval was granted or held."""
+    key, screened, reports = document.prescreen_result_id, tables.prescreen_results, tables.reports
+    values = {"routing_decision": result.routing_decision, "content": result.model_dump_json(round_trip=True)}
+    db.execute(screened.update().where(screened.c.id == key).values(values))
+    meta = result.model_dump(mode="json", include=_PRESCREEN_META)
+    db.execute(reports.update().where(reports.c.prescreen_result_id == key).values(prescreen_meta=meta))
 
 
 def load_prescreen(db: Connection, document: Document) -> PrescreenResult | None:

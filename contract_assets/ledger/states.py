@@ -85,8 +85,8 @@ class Mode(StrEnum):
     """How far through the pipeline the user wants a document to go."""
 
     FAST = "fast"  # Stop after the prescreen.
-    AUTO = "auto"  # Follow the routing decision.
-    FULL = "full"  # Analyse whatever the routing says.
+    AUTO = "auto"  # Analyse. The routing decides whether a model is asked, and whether it waits for a person.
+    FULL = "full"  # Analyse as if the routing were `deep_analysis`.
 
     def deeper_than(self, other: "Mode") -> bool:
         return list(Mode).index(self) > list(Mode).index(other)

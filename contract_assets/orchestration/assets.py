@@ -95,7 +95,7 @@ def _batch_of(context: dg.AssetExecutionContext, config: IntakeConfig, services:
         context.log.warning(f"Not in the ledger: {', '.join(sorted(unknown))}")
     if not redo:
         graph.add_partitions(context.instance, ids)
-    # A backfill follows the routing. Asking for one document's analysis by hand overrules it.
+    # Asking by hand for the analysis of one document that has none sends it on. A rerun follows the routing.
     if (
         redo
         and len(ids) == 1
@@ -103,7 +103,8 @@ def _batch_of(context: dg.AssetExecutionContext, config: IntakeConfig, services:
         and "dagster/backfill" not in context.run.tags
     ):
         with services.ledger.writing() as db:
-            documents.update(db, documents.get(db, ids[0], lock=True), mode=Mode.FULL)
+            if (document := documents.get(db, ids[0], lock=True)).report_id is None:
+                documents.update(db, document, mode=Mode.FULL)
     return Batch(context.run.run_id, ids, stages, redo, [Lane(lane) for lane in config.lanes])
 
 

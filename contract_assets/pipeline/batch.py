@@ -51,12 +51,15 @@ def obstacle(document: Document, stage: Stage, settings: Settings) -> str | None
     if settings.prescreen_enabled and document.prescreen_result_id is None:
         return "prescreen_results has not succeeded"
     if not progress.wants_analysis(document):
-        return f"its mode is {document.mode} and its routing {document.routing}"
+        return "its mode is fast, which stops after the prescreen"
     return None
 
 
 def lane_of(document: Document, stage: Stage, settings: Settings) -> Lane:
     if stage is Stage.EXTRACTED_TEXT and document.stage is stage and document.lane is Lane.OCR:
         return Lane.OCR
-    asks_model = {Stage.ANALYSIS: settings.llm_model, Stage.PRESCREEN_RESULTS: settings.prescreen_model}
+    asks_model = {
+        Stage.ANALYSIS: settings.llm_model and progress.is_sent(document),
+        Stage.PRESCREEN_RESULTS: settings.prescreen_model,
+    }
     return Lane.MODEL if asks_model.get(stage) else Lane.QUICK

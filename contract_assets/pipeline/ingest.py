@@ -14,6 +14,7 @@ from contract_assets.extraction.decoding import decode
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, progress
 from contract_assets.ledger.documents import Arrival, Document
+from contract_assets.ledger.states import Stage
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused
@@ -88,10 +89,11 @@ def _register(services: Services, stored: _Stored | Refused, arrival: Arrival) -
             known, is_new = documents.add(db, sha256, size, filename, arrival)
         if is_new:
             return Accepted(filename, known.id, duplicate=False)
-    if progress.changes_from(arrival, known) or known.error_code in _LOST_BYTES:
+    has_news = progress.changes_from(arrival, known) or progress.may_be_behind(arrival, known)
+    if has_news or known.error_code in _LOST_BYTES:
         with services.ledger.writing() as db:
             for key in (known.id, *documents.attachments_of(db, [known.id])):
-                progress.arrive_again(db, key, arrival)
+                progress.arrive_again(db, key, arrival, services.versions[Stage.ANALYSIS])
             if documents.get(db, known.id).error_code in _LOST_BYTES:
                 documents.retry(db, known.id)
     return Accepted(filename, known.id, duplicate=True)

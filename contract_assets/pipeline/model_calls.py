@@ -10,7 +10,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Question, Tokens
 from contract_assets.extraction.models import Extraction
 from contract_assets.language.text import DocumentText
-from contract_assets.ledger import counters
+from contract_assets.ledger import counters, progress, results
 from contract_assets.ledger.answers import StoredAnswers
 from contract_assets.ledger.counters import Count
 from contract_assets.ledger.documents import Document
@@ -30,10 +30,13 @@ _opening = threading.Lock()
 def answer(
     services: Services, document: Document, text: DocumentText, terms: Terms | None
 ) -> tuple[Answer | None, list[Count]]:
-    """The model's analysis and its token counters. The analysis is None if no model is configured."""
+    """The model's analysis and its token counters. The analysis is None if the built-in engine is to work.
+
+    A model is asked only about a document that was sent to it. Otherwise its earlier answer stands, if any.
+    """
     settings = services.settings
-    if not settings.llm_model:
-        return None, []
+    if not (settings.llm_model and progress.is_sent(document)):
+        return _earlier_answer(services, document), []
     from contract_assets.analysis.catalogues import load_catalogue
     from contract_assets.analysis.model.engine import find_clauses
 
@@ -41,6 +44,21 @@ def answer(
     question = Question(text, kind, load_catalogue(kind, settings.rules_folder), terms)
     with _reading(services, document, settings.llm_model) as reader:
         return find_clauses(question, reader, settings.rules_folder), _counts(reader.tokens)
+
+
+def _earlier_answer(services: Services, document: Document) -> Answer | None:
+    """The model's part of the current report, unless a contract has become a letter or the reverse."""
+    if document.report_id is None:
+        return None
+    with services.ledger.reading() as db:
+        report = results.load_report(db, document) if results.is_by_model(db, document) else None
+    if report is None or (report.playbook_version is None) != (document.kind in (Kind.ISL, Kind.MSL)):
+        return None
+    own = {
+        "findings": tuple(finding for finding in report.findings if finding.rule.startswith("model.")),
+        "warnings": tuple(w for w in report.warnings if not w.code or w.code.startswith("analysis.model_")),
+    }
+    return Answer(**{name: getattr(report, name) for name in Answer.model_fields} | own)
 
 
 def fill_terms(
@@ -53,7 +71,7 @@ def fill_terms(
     from contract_assets.analysis.model import terms
     from contract_assets.prescreen.screen import conclude
 
-    # An approved contract is not sent: a value from a model could only cancel the approval.
+    # A contract that may be approved is not sent: a value from a model could only prevent that.
     if result.routing_decision is Decision.AUTO_APPROVE or not terms.missed_fields(result):
         return result, []
     with _reading(services, document, settings.prescreen_model) as reader:

@@ -9,7 +9,17 @@ from sqlalchemy import Connection
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, OurSide, Report
 from contract_assets.extraction.models import Extraction
-from contract_assets.ledger import corrections, counters, documents, drafts, funds, results, shortfalls
+from contract_assets.ledger import (
+    approvals,
+    corrections,
+    counters,
+    documents,
+    drafts,
+    funds,
+    progress,
+    results,
+    shortfalls,
+)
 from contract_assets.ledger.counters import Count
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.outbox import Summary
@@ -18,6 +28,7 @@ from contract_assets.ledger.states import Lane, Review, Stage
 from contract_assets.pipeline import attachments, model_calls, summaries, tasks
 from contract_assets.pipeline.services import Services
 from contract_assets.prescreen.models import PrescreenResult
+from contract_assets.prescreen.routing import awaits_analysis
 from contract_assets.store.port import read_verified
 
 
@@ -83,7 +94,8 @@ def extracted_text(work: Work) -> Save:
             and document.kind is not kind
             and not results.has_persons_work(db, document.id)
         ):
-            document = documents.update(db, document, kind=kind, report_outdated=True)
+            recognised = documents.update(db, document, kind=kind, report_outdated=True)
+            document = progress.follow_change(db, document, recognised)
         attachments.register(db, document, attached)
         facts = work.extraction.facts
         shortfalls.note(db, document.id, Check.EVERY_PAGE_READ, summaries.unread_pages(facts))
@@ -96,8 +108,8 @@ def extracted_text(work: Work) -> Save:
 def prescreen_results(work: Work) -> Save:
     """Ten key terms with their evidence, and where the document goes next."""
     settings, workers = work.services.settings, work.services.workers[Lane.QUICK]
-    result = workers.call(settings.stage_seconds, tasks.prescreen, work.extraction, settings.routing)
-    result, spent = model_calls.fill_terms(work.services, work.document, work.extraction, result)
+    read = workers.call(settings.stage_seconds, tasks.prescreen, work.extraction, settings.routing)
+    proposed, spent = model_calls.fill_terms(work.services, work.document, work.extraction, read)
 
     def save(db: Connection, document: Document) -> Saved:
         if document.review is Review.CONFIRMED and (confirmed := results.load_prescreen(db, document)):
@@ -106,24 +118,39 @@ def prescreen_results(work: Work) -> Save:
             return Saved(
                 document, results.terms_digest(confirmed), summaries.of_prescreen(confirmed) | note, spent
             )
-        document = results.save_prescreen(
-            db, document, result, work.services.versions[Stage.PRESCREEN_RESULTS]
-        )
-        if work.document.prescreen_result_id is not None:  # Only then can a term have been corrected.
-            document = corrections.route_again(db, document, result, settings.routing)
-        work.prescreen = result
+        before, version = document, work.services.versions[Stage.PRESCREEN_RESULTS]
+        document = results.save_prescreen(db, document, proposed, version)
+        is_rerun = before.prescreen_result_id is not None  # Only then can a term have been corrected.
+        if is_rerun:
+            document = corrections.route_again(db, document, proposed, settings.routing)
+        if is_rerun or proposed.routing.grounds:
+            document = progress.follow_change(db, before, document)
+        work.prescreen = result = _as_stored(db, document, proposed)
         missing = summaries.missing_fields(document, result, settings.confidence_threshold)
         shortfalls.note(db, document.id, Check.FIELDS_FOUND, missing)
-        decision, contract_type = result.routing_decision, result.contract_type or "none"
+        decision = result.routing_decision
         counts = [
             counters.count("prescreen_requests", source=document.source),
-            counters.count("prescreen_routing_decisions", decision=decision, contract_type=contract_type),
+            *_decided(result),
             *counters.observe("prescreen_duration_seconds", result.processing_ms / 1000, decision=decision),
             *counters.observe("prescreen_confidence_distribution", result.confidence_score),
         ]
         return Saved(document, results.terms_digest(result), summaries.of_prescreen(result), counts + spent)
 
     return save
+
+
+def _as_stored(db: Connection, document: Document, result: PrescreenResult) -> PrescreenResult:
+    """The result as the ledger has it, which differs only where an approval was granted or held."""
+    return (results.load_prescreen(db, document) if result.routing.grounds else None) or result
+
+
+def _decided(result: PrescreenResult) -> list[Count]:
+    """The count of a routing decision. One that waits for the analysis is counted after that."""
+    if awaits_analysis() in result.reasons:
+        return []
+    labels = {"decision": result.routing_decision, "contract_type": result.contract_type or "none"}
+    return [counters.count("prescreen_routing_decisions", **labels)]
 
 
 def analysis(work: Work) -> Save:
@@ -137,12 +164,22 @@ def analysis(work: Work) -> Save:
     work.report, digest = report, results.report_digest(work.document, report)
 
     def save(db: Connection, document: Document) -> Saved:
-        # If the user changed the kind or our side during the analysis, it must be done again.
-        outdated = (document.kind, document.our_side) != (work.document.kind, work.document.our_side)
+        # If a person changed what the analysis was asked while it ran, it must be done again.
+        outdated = _asked(document) != _asked(work.document)
         document = results.save_report(db, document, report, text.text, terms, outdated=outdated)
-        return Saved(document, digest, summaries.of_report(report), spent)
+        summary, counts = summaries.of_report(report), spent
+        document = approvals.grant(db, document, settings.routing)
+        if terms and terms.routing.grounds:
+            work.prescreen = judged = _as_stored(db, document, terms)
+            summary |= {"routing_decision": str(document.routing), "reasons": "; ".join(judged.reasons)}
+            counts = spent if _decided(terms) else spent + _decided(judged)
+        return Saved(document, digest, summary, counts)
 
     return save
+
+
+def _asked(document: Document) -> tuple[Kind | None, str | None, bool]:
+    return document.kind, document.our_side, progress.is_sent(document)
 
 
 def _circumstances(work: Work) -> Circumstances:

@@ -44,6 +44,12 @@ no_risks:
 approval_off:
   en: Automatic approval is switched off
   ru: Автоматическое одобрение выключено
+awaits_analysis:
+  en: The terms look harmless, but the analysis has not cleared the contract yet
+  ru: Условия выглядят безопасными, но анализ этого ещё не подтвердил
+fast_never_approves:
+  en: The terms look harmless, but only the analysis can approve a contract, and the fast mode skips it
+  ru: Условия выглядят безопасными, но одобрить договор может только анализ, а в быстром режиме его нет
 unknown:
   en: The {term} is unknown
   ru: 'Неизвестно: {term}'
@@ -112,6 +118,9 @@ expected_days:
 expected_months:
   en: Give a whole number of months.
   ru: Укажите целое число месяцев.
+expected_yes_or_no:
+  en: Write yes or no.
+  ru: Напишите «да» или «нет».
 expected_a_choice:
   en: Choose one of the term's values.
   ru: Выберите одно из предложенных значений.

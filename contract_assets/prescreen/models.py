@@ -139,6 +139,12 @@ class Routing(Frozen):
 
     decision: Decision
     reasons: tuple[Message, ...]
+    approval_grounds: tuple[Message, ...] = ()  # Why the terms allow an approval that is being held.
+
+    @property
+    def grounds(self) -> tuple[Message, ...]:
+        """Why the terms alone allow approval. Empty if they do not."""
+        return self.reasons if self.decision is Decision.AUTO_APPROVE else self.approval_grounds
 
 
 class PrescreenResult(Terms):
@@ -153,3 +159,10 @@ class PrescreenResult(Terms):
     processing_ms: int
     auto_summary: Message | None = None
     auto_findings: tuple[Message, ...] = ()
+    approval_grounds: tuple[Message, ...] = ()  # Why the terms allow an approval that is being held.
+
+    @property
+    def routing(self) -> Routing:
+        return Routing(
+            decision=self.routing_decision, reasons=self.reasons, approval_grounds=self.approval_grounds
+        )

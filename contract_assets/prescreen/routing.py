@@ -10,7 +10,10 @@ from contract_assets.prescreen.values import DocumentForm, ForumKind
 
 
 def route(terms: Terms, policy: RoutingPolicy) -> Routing:
-    """Missing terms mean manual review and risks mean analysis. With neither, approval is possible."""
+    """Missing terms mean manual review and risks mean analysis. With neither, approval is proposed.
+
+    A proposal is stored only after it has passed through `earned`.
+    """
     risks, doubts = tuple(_risks(terms, policy)), tuple(_doubts(terms))
     if gaps := tuple(_gaps(terms, policy)):
         return Routing(decision=Decision.MANUAL_REVIEW, reasons=gaps + risks + doubts)
@@ -22,6 +25,20 @@ def route(terms: Terms, policy: RoutingPolicy) -> Routing:
     if policy.auto_approve:
         return Routing(decision=Decision.AUTO_APPROVE, reasons=harmless)
     return Routing(decision=Decision.MANUAL_REVIEW, reasons=(Message("prescreen.approval_off"), *harmless))
+
+
+def earned(routing: Routing, holds: tuple[Message, ...]) -> Routing:
+    """A proposed approval, granted if there is no reason to hold it. Other routings stay as they are."""
+    if not routing.grounds:
+        return routing
+    if holds:
+        return Routing(decision=Decision.MANUAL_REVIEW, reasons=holds, approval_grounds=routing.grounds)
+    return Routing(decision=Decision.AUTO_APPROVE, reasons=routing.grounds)
+
+
+def awaits_analysis() -> Message:
+    """The reason that holds a proposed approval until the contract is analysed."""
+    return Message("prescreen.awaits_analysis")
 
 
 def money(value: Decimal) -> str:

@@ -5,7 +5,7 @@ from time import perf_counter
 from contract_assets.extraction.models import ExtractionFacts
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen import report
-from contract_assets.prescreen.models import Decision, PrescreenResult, RoutingPolicy, Terms
+from contract_assets.prescreen.models import Decision, PrescreenResult, Routing, RoutingPolicy, Terms
 from contract_assets.prescreen.routing import route
 from contract_assets.prescreen.terms import read_terms
 
@@ -23,14 +23,25 @@ def prescreen(text: DocumentText, facts: ExtractionFacts | None, policy: Routing
 def conclude(terms: Terms, policy: RoutingPolicy, processing_ms: int) -> PrescreenResult:
     """Route terms that were already read, by the patterns alone or with a model's help."""
     routing = route(terms, policy)
-    approved = routing.decision is Decision.AUTO_APPROVE
-    return PrescreenResult(
+    result = PrescreenResult(
         **{name: getattr(terms, name) for name in Terms.model_fields},
         confidence_score=terms.share_found,
         routing_decision=routing.decision,
         reasons=routing.reasons,
         extractor_version=EXTRACTOR_VERSION,
         processing_ms=processing_ms,
-        auto_summary=report.summary(terms) if approved else None,
-        auto_findings=report.findings(terms) if approved else (),
     )
+    return routed(result, routing)
+
+
+def routed(result: PrescreenResult, routing: Routing) -> PrescreenResult:
+    """The result with this routing. It has the short report only if it is approved."""
+    approved = routing.decision is Decision.AUTO_APPROVE
+    changes = {
+        "routing_decision": routing.decision,
+        "reasons": routing.reasons,
+        "approval_grounds": routing.approval_grounds,
+        "auto_summary": report.summary(result) if approved else None,
+        "auto_findings": report.findings(result) if approved else (),
+    }
+    return result.model_copy(update=changes)

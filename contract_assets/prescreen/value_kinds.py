@@ -19,6 +19,7 @@ T = TypeVar("T")
 Choice = TypeVar("Choice", bound=str)
 
 _LONGEST_VALUE = 500
+_RUSSIAN_ANSWERS = {"да": "yes", "нет": "no"}
 
 
 class Label(NamedTuple):
@@ -56,7 +57,11 @@ class ValueKind(Generic[T]):
 
 
 def _one_of(values: type[T]) -> Callable[[str], T]:
-    return lambda typed: TypeAdapter(values).validate_python(typed)
+    return lambda typed: TypeAdapter(values).validate_python(typed.lower())
+
+
+def _yes_or_no(typed: str) -> bool:
+    return _one_of(bool)(_RUSSIAN_ANSWERS.get(typed.lower(), typed))
 
 
 def _count(typed: str) -> int:
@@ -79,4 +84,4 @@ CURRENCY = ValueKind(str, parse_currency, "a_currency", width=10)  # An ISO 4217
 DATE = ValueKind(date, parse_date, "a_date", width=15)
 DAYS = ValueKind(int, _count, "days")
 MONTHS = ValueKind(int, _count, "months")
-CLAUSE = ValueKind(bool, _one_of(bool))  # Whether the contract has a certain clause.
+CLAUSE = ValueKind(bool, _yes_or_no, "yes_or_no")  # Whether the contract has a certain clause.

@@ -131,7 +131,7 @@ def test_a_jsonl_holds_whole_records(home, contracts):
 
 
 def test_what_if_shows_other_routes_and_changes_nothing(home, contracts):
-    home.done(samples.harmless())
+    home.done(samples.spotless())
     before = home.rows(tables.documents), home.rows(tables.prescreen_results)
     for options, decision in (
         (["--auto-approve"], "auto_approve"),

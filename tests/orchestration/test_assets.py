@@ -55,15 +55,15 @@ def test_the_graph(home):
 
 
 def test_a_batch_shares_a_run_and_a_bad_file_fails_alone(each_home, mixed):
-    assert list(each_home.partitions(*mixed).values()) == ["MMMMM", "MF---", "MMM--", "MMMMM"]
+    assert list(each_home.partitions(*mixed).values()) == ["MMMMM", "MF---", "MMMMM", "MMMMM"]
     runs = [(run.job_name, run.status.name) for run in each_home.instance.get_runs(ascending=True)]
     assert runs == [("process_documents", "SUCCESS"), ("failed_document", "FAILURE")]
 
 
 def test_a_range_run_tells_the_same_truth(home, mixed):
     assert home.materialise(mixed[0], mixed[-1]).success
-    assert list(home.partitions(*mixed).values()) == ["MMMMM", "MF---", "MMM--", "MMMMM"]
-    assert [len(home.attempts(key)) for key in mixed] == [10, 4, 6, 10]
+    assert list(home.partitions(*mixed).values()) == ["MMMMM", "MF---", "MMMMM", "MMMMM"]
+    assert [len(home.attempts(key)) for key in mixed] == [10, 4, 10, 10]
 
 
 def test_each_partition_has_its_own_metadata(home, mixed):
@@ -92,12 +92,15 @@ def test_a_stage_is_not_materialised_without_the_one_before(home, mixed):
     assert "M" not in home.partitions(mixed[1])[mixed[1]][1:]
 
 
-def test_a_backfill_follows_the_routing_and_a_request_by_hand_overrules_it(home, mixed):
-    key, later = mixed[2], ["analysis", "review_drafts"]
+def test_a_rerun_follows_the_routing_and_a_first_request_by_hand_overrules_it(home):
+    home.finish(waiting := home.add(samples.harmless(1)), key := home.add(samples.harmless(2), mode="fast"))
+    later = ["analysis", "review_drafts"]
     home.materialise(key, stages=later, tags={"dagster/backfill": "abcdefgh"})
     assert (home.record(key).status, home.partitions(key)[key]) == ("manual_review", "MMM--")
     home.materialise(key, stages=later)
     assert (home.record(key).status, home.partitions(key)[key]) == ("done", "MMMMM")
+    home.materialise(waiting, stages=later)
+    assert home.record(waiting).status == "manual_review"
 
 
 def test_a_partition_that_fails_after_a_success_shows_as_failed_until_it_is_mended(home):

@@ -23,7 +23,7 @@ from tests.model_server import MODEL, ModelServer, says
 
 KEY = "sk-test-very-secret"
 # No pattern takes this for the end of the term.
-ODD_TERM = samples.harmless().replace(
+ODD_TERM = samples.spotless().replace(
     "и действует до 30 апреля 2026 года".encode(), "(расстаёмся 30 апреля 2026 года)".encode()
 )
 
@@ -58,7 +58,7 @@ def test_without_a_model_the_client_is_not_even_loaded():
         from contract_assets.pipeline import model_calls, stages
         from contract_assets.settings import settings_from
         services = types.SimpleNamespace(settings=settings_from({"OPENAI_API_KEY": "key"}))
-        model_calls.answer(services, None, None, None)
+        model_calls.answer(services, types.SimpleNamespace(report_id=None), None, None)
         model_calls.fill_terms(services, None, None, None)
         model_calls.check(services.settings)
         model_calls.engine_from_settings(services.settings)
@@ -153,7 +153,7 @@ def test_the_fill_marks_its_field_and_the_document_is_routed_anew(home, server):
 )
 def test_the_fill_is_not_asked_when_the_patterns_are_enough(home, server, data, approves):
     home.set(OPENAI_BASE_URL=server.url, PRESCREEN_LLM_MODEL=MODEL, PRESCREEN_AUTO_APPROVE=approves)
-    assert home.record(home.done(data)).status == ("done" if approves else "manual_review")
+    assert bool(home.record(home.done(data)).prescreen.routing.grounds) is approves
     assert server.paths == []
 
 

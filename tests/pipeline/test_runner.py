@@ -36,8 +36,8 @@ def before_stage(monkeypatch):
     [
         (samples.risky(), "auto", {}, "done", "review_drafts"),
         (samples.risky(), "fast", {}, "done", "prescreen_results"),
-        (samples.harmless(), "auto", {}, "manual_review", "prescreen_results"),
-        (samples.harmless(), "auto", {"PRESCREEN_AUTO_APPROVE": "true"}, "done", "prescreen_results"),
+        (samples.harmless(), "auto", {}, "manual_review", "review_drafts"),
+        (samples.spotless(), "auto", {"PRESCREEN_AUTO_APPROVE": "true"}, "done", "review_drafts"),
         (
             samples.harmless(),
             "auto",

@@ -1,4 +1,4 @@
-"""`contracts confirm`, which makes a document's drafts live clauses."""
+"""`contracts confirm`, which makes a document's drafts live clauses, and `contracts correct`."""
 
 import sys
 from datetime import datetime
@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.cli.options import Id, Json, opened_ledger
+from contract_assets.cli.exits import WrongCall
+from contract_assets.cli.options import Id, Json, Reviewer, opened_ledger, opened_services
 
 app = typer.Typer()
 
@@ -54,3 +55,44 @@ def confirm(
         )
     for case in confirmed.undecided:
         print(f"Not assigned, since the register says too little: clause {case}.", file=sys.stderr)
+
+
+@app.command()
+def correct(
+    document: Id,
+    field: Annotated[str, typer.Argument(help="A term's name in the record, such as total_amount.")],
+    value: Annotated[str | None, typer.Argument(help="Such as 1500000,50 or 31.03.2026.")] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="The document does not state this term.")] = False,
+    undo: Annotated[bool, typer.Option("--undo", help="Go back to the machine's value.")] = False,
+    reviewer: Reviewer = None,
+    as_json: Json = False,
+) -> None:
+    """Correct a term, as the review page does. The routing, the register and the exports follow."""
+    from contract_assets.cli.screening import finish_and_print
+    from contract_assets.features.review.acts import term_edits
+    from contract_assets.ledger import decisions, documents
+
+    if (value is not None) + clear + undo != 1:
+        raise WrongCall("Give one of these: a value, --clear or --undo.")
+    with opened_services() as services:
+        policy = services.settings.routing
+        with services.ledger.writing() as db:
+            found = documents.find(db, document)
+            act = decisions.Act(found.id, reviewer or decisions.login_name())
+            try:
+                if undo:
+                    term_edits.restore(db, act, field, policy)
+                else:
+                    term_edits.correct(db, act, field, value, policy)
+            except decisions.ReviewRefused as refused:
+                if refused.code not in ("invalid_term", "invalid_value"):
+                    raise
+                raise WrongCall(f"{field}: {refused.message}") from None
+            changed = documents.get(db, found.id).revision != found.revision
+        said = (
+            "Nothing changed."
+            if not changed
+            else f"{'Restored' if undo else 'Corrected'} {field} of {found.id}."
+        )
+        print(said, file=sys.stderr if as_json else sys.stdout)
+        raise typer.Exit(finish_and_print(services, [found.id], as_json=as_json))

@@ -58,6 +58,9 @@ unknown_drafts:
 clause_for_investor:
   en: '{clause} for {investor}'
   ru: '{clause} для {investor}'
+one_of:
+  en: 'Choose one of these: {values}.'
+  ru: 'Выберите одно из значений: {values}.'
 unknown_term:
   en: 'The terms to correct are: {terms}.'
   ru: 'Исправить можно только эти условия: {terms}.'

@@ -8,6 +8,7 @@ Your change was not saved.: Ваше изменение не сохранено.
 "The last decision: {action}, by {name}, {time}.": "Последнее решение: {action}, {name}, {time}."
 More: Ещё
 Send to analysis: На анализ
+Send to the model: На анализ моделью
 Reject: Отклонить
 Confirm: Подтвердить
 Approve: Одобрить

@@ -144,7 +144,7 @@ def test_new_patterns_or_thresholds_leave_confirmed_terms_alone(each_home):
 
 
 def test_a_document_that_was_confirmed_before_its_analysis_still_gets_drafts(each_home):
-    confirm(each_home, key := each_home.done(samples.harmless()))
+    confirm(each_home, key := each_home.done(samples.harmless(), mode="fast"))
     each_home.done(samples.harmless(), mode="full")
     assert each_home.record(key).drafts
     assert each_home.rows(tables.clauses) == []

@@ -76,7 +76,7 @@ def test_a_letter_without_a_date_says_so_before_and_after_its_confirmation(home)
 
 
 def test_drafts_that_came_after_the_confirmation_do_not_pass_for_live(home):
-    key, client = home.done(samples.harmless()), client_of(home)
+    key, client = home.done(samples.harmless(), mode="fast"), client_of(home)
     client.post(f"/documents/{key}/confirm")
     assert "are not live" not in client.get(f"/app/documents/{key}/report").text
     home.done(samples.harmless(), mode="full")

@@ -10,9 +10,10 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Condition
 from contract_assets.features.review.acts.draft_edits import set_state
 from contract_assets.features.review.queries import letters
+from contract_assets.features.review.queries.acceptance import drafts_to_accept
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
-from contract_assets.ledger import decisions, documents, drafts, live, progress, records, results, tables
+from contract_assets.ledger import decisions, documents, live, progress, records, results, tables
 from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
@@ -53,15 +54,16 @@ def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Con
     if document.review is Review.CONFIRMED:
         return Confirmed(changed=False)
     document = decisions.begin(db, Act(document.id, confirmation.reviewer, confirmation.revision))
-    listed = drafts.drafts_of(db, [document.id])[document.id]
+    [record] = records.load(db, [document.id], text=False)
+    listed = record.drafts
     if unknown := set(confirmation.rejected_drafts) - {draft.id for draft in listed}:
         raise ReviewRefused("unknown_draft", Message("review.unknown_drafts", ids=sorted(unknown)))
-    rejected = [
-        d.id for d in listed if d.id in confirmation.rejected_drafts or d.state is DraftState.REJECTED
-    ]
-    accepted = [draft for draft in listed if draft.id not in rejected]
+    accepted = [draft for draft in drafts_to_accept(record) if draft.id not in confirmation.rejected_drafts]
+    kept = {draft.id for draft in accepted}
+    rejected = [draft.id for draft in listed if draft.id not in kept]
     fund, holders = letters.holders(db, document, confirmation.fund, confirmation.investor)
-    stated = confirmation.effective_from or _date_of(db, document)
+    text = results.load_extraction(db, document.id).text
+    stated = confirmation.effective_from or letters.date_of(text, record.terms)
     effective = stated or today()
     lasting = [draft for draft in accepted if live.goes_live(draft)]
     assigned, undecided = 0, list[Message]()
@@ -128,11 +130,12 @@ def withdraw(db: Connection, act: Act, reason: str) -> None:
     _settle(db, document, Review.PENDING, act.reviewer, "withdraw", None, decision)
 
 
-def send_to_analysis(db: Connection, act: Act) -> None:
+def send_to_analysis(db: Connection, act: Act, with_model: bool = False) -> None:
+    """Send a document on, whatever its routing. `with_model` says whether a model is set to read it."""
     document = decisions.begin(db, act)
-    if document.report_id is None:
+    if progress.gains_by_sending(db, document, with_model=with_model) or not progress.is_sent(document):
         decisions.log(db, document, act.reviewer, "send_to_analysis", machine_value=document.routing)
-        progress.send_to_analysis(db, document.id)
+        progress.send_to_analysis(db, document.id, with_model=with_model)
 
 
 def _settle(
@@ -146,6 +149,8 @@ def _settle(
 ) -> None:
     """Change a document's review state, log the decision, and update the status that follows from it."""
     document = documents.update(db, document, review=to)
+    if to is Review.PENDING:  # An approval is not judged while a confirmation stands.
+        document = progress.follow_change(db, document, document)
     progress.reconsider(
         db, decisions.log(db, document, by, action, machine_value=machine, person_value=person)
     )
@@ -153,11 +158,6 @@ def _settle(
 
 def _applies(condition: Condition | None, holder: Commitment) -> bool | None:
     return condition is None or applies_to(condition, holder.amount, holder.currency, holder.investor_type)
-
-
-def _date_of(db: Connection, document: Document) -> date | None:
-    [record] = records.load(db, [document.id], text=False, drafts=False)
-    return letters.date_of(results.load_extraction(db, document.id).text, record.terms)
 
 
 def _add_clause(db: Connection, document: Document, draft: Draft, fund: str | None, reviewer: str) -> int:

@@ -41,6 +41,9 @@ def correct(
         reviewer=act.reviewer,
         corrected_at=now(),
     )
+    earlier = corrections.corrections_of(db, [document.id])[document.id]
+    if (field, correction.value, correction.spans) in [(c.field, c.value, c.spans) for c in earlier]:
+        return
     _forget(db, document, field)
     row = {"document_id": document.id, "field": field, "content": correction.model_dump_json()}
     db.execute(term_corrections.insert(), row)
@@ -53,7 +56,7 @@ def correct(
         machine_value=correction.machine_value,
         person_value=correction.value,
     )
-    progress.reconsider(db, corrections.route_again(db, document, machine, policy))
+    _route_again(db, document, machine, policy)
 
 
 def restore(db: Connection, act: Act, field: str, policy: RoutingPolicy) -> None:
@@ -64,7 +67,7 @@ def restore(db: Connection, act: Act, field: str, policy: RoutingPolicy) -> None
         document = decisions.log(
             db, document, act.reviewer, "restore_term", subject=field, machine_value=value, person_value=value
         )
-        progress.reconsider(db, corrections.route_again(db, document, machine, policy))
+        _route_again(db, document, machine, policy)
 
 
 def parse(kind: ValueKind[T], typed: str) -> T | None:
@@ -72,7 +75,8 @@ def parse(kind: ValueKind[T], typed: str) -> T | None:
     try:
         return kind.parse(typed)
     except ValueError as error:
-        raise ReviewRefused("invalid_value", error.args[0]) from None
+        advice = Message("review.one_of", values=list(kind.choices)) if kind.choices else error.args[0]
+        raise ReviewRefused("invalid_value", advice) from None
 
 
 def _begin(db: Connection, act: Act, field: str) -> tuple[Document, PrescreenResult]:
@@ -84,6 +88,11 @@ def _begin(db: Connection, act: Act, field: str) -> tuple[Document, PrescreenRes
     if machine is None:
         raise ReviewRefused("not_ready", Message("review.not_prescreened"))
     return document, machine
+
+
+def _route_again(db: Connection, document: Document, machine: PrescreenResult, policy: RoutingPolicy) -> None:
+    routed = corrections.route_again(db, document, machine, policy)
+    progress.reconsider(db, progress.follow_change(db, document, routed))
 
 
 def _value_in(machine: PrescreenResult, field: str) -> JsonValue:

@@ -165,7 +165,7 @@ def withdraw(edit: Editor, body: Reasoned) -> Record:
 
 @router.post("/analyse", status_code=202)
 def send_to_analysis(edit: Editor, body: Seen | None = None) -> Record:
-    return edit(body, review.send_to_analysis)
+    return edit(body, review.send_to_analysis, bool(edit.services.settings.llm_model))
 
 
 @router.post("/retry", status_code=202)

@@ -13,8 +13,8 @@ from contract_assets.ledger import documents
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import DraftState
 from contract_assets.messages import Message
-from contract_assets.prescreen.models import RoutingPolicy
 from contract_assets.prescreen.value_kinds import CURRENCY, MONEY
+from contract_assets.settings import Settings
 
 Action = Literal[
     "decide", "accept-above", "amend", "condition", "create", "merge", "split", "adopt",
@@ -76,9 +76,7 @@ class ReviewForm(BaseModel):
         )
 
 
-def apply(
-    db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, policy: RoutingPolicy
-) -> str | None:
+def apply(db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, settings: Settings) -> str | None:
     """Carry out the form's action. Returns the id of the draft that it created, if any."""
     match form.action:
         case "decide":
@@ -100,9 +98,9 @@ def apply(
         case "adopt":
             draft_edits.adopt(db, act, form.draft)
         case "correct":
-            term_edits.correct(db, act, form.field, form.value, policy, form.places)
+            term_edits.correct(db, act, form.field, form.value, settings.routing, form.places)
         case "restore":
-            term_edits.restore(db, act, form.field, policy)
+            term_edits.restore(db, act, form.field, settings.routing)
         case "confirm":
             choices = form.model_dump(include={"revision", "fund", "investor", "effective_from"})
             confirmation = review.Confirmation(reviewer=act.reviewer, **choices)
@@ -113,7 +111,7 @@ def apply(
         case "withdraw":
             review.withdraw(db, act, form.reason)
         case "analyse":
-            review.send_to_analysis(db, act)
+            review.send_to_analysis(db, act, bool(settings.llm_model))
         case "retry":
             documents.retry(db, act.document_id)
     return None

@@ -32,7 +32,8 @@ _RELOAD = {"HX-Refresh": "true"}
 
 def _context(request: Request, services: Services, key: str) -> dict[str, Any]:
     with services.ledger.reading() as db:
-        view = ReviewView(db, key, may_review=request.state.user_role.covers(Role.REVIEWER))
+        may_review = request.state.user_role.covers(Role.REVIEWER)
+        view = ReviewView(db, key, may_review=may_review, with_model=bool(services.settings.llm_model))
     return {
         "view": view,
         "record": view.record,
@@ -63,7 +64,7 @@ def change(
     try:
         with services.ledger.writing() as db:
             act = Act(key, reviewer, form.revision)
-            made = forms.apply(db, act, form, catalogue, services.settings.routing)
+            made = forms.apply(db, act, form, catalogue, services.settings)
     except ReviewRefused as refused:
         status, refusal = describe(refused)[0], refused
     if not refusal and form.action in ("confirm", "reject", "withdraw"):

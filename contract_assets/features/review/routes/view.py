@@ -11,9 +11,10 @@ from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import ProposedClause
 from contract_assets.features.review.queries import letters
+from contract_assets.features.review.queries.acceptance import drafts_to_accept
 from contract_assets.features.review.routes.sources import pictured_pages
 from contract_assets.language.text import DocumentText, Paragraph, Span
-from contract_assets.ledger import decisions, documents, funds, live, records, results
+from contract_assets.ledger import decisions, documents, funds, live, progress, records, results
 from contract_assets.ledger.corrections import Correction
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, DraftState, Review
@@ -37,7 +38,7 @@ class TermLine(NamedTuple):
 class ReviewView:
     """The data for the review page and the report, read in one transaction so that it is consistent."""
 
-    def __init__(self, db: Connection, document_id: str, *, may_review: bool) -> None:
+    def __init__(self, db: Connection, document_id: str, *, may_review: bool, with_model: bool) -> None:
         self.document = document = documents.get(db, document_id)
         [self.record] = records.load(db, [document_id], text=False)
         self.terms = self.record.terms
@@ -52,6 +53,7 @@ class ReviewView:
         self.is_letter = document.kind in (Kind.ISL, Kind.MSL)
         self.is_correctable = may_review and document.review is Review.PENDING
         self.is_open = self.is_correctable and document.status in FINISHED
+        self.gains_by_sending = progress.gains_by_sending(db, document, with_model=with_model)
         self.is_moving = document.status not in (*FINISHED, *FAILED_FOR_GOOD)
         self.twins = live.twins_of(db, document, self.record.drafts) if self.is_open else {}
         self.addressees = letters.addressees(db, document) if self.is_letter else None
@@ -74,7 +76,7 @@ class ReviewView:
 
     @cached_property
     def clauses(self) -> list[Draft]:
-        return list(filter(live.goes_live, self.record.drafts))
+        return list(filter(live.goes_live, drafts_to_accept(self.record)))
 
     @cached_property
     def letter_date(self) -> date | None:

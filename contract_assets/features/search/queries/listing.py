@@ -97,7 +97,7 @@ else:
 
 _PENDING = documents.c.review == Review.PENDING
 _APPROVED = and_(
-    documents.c.routing.is_not_distinct_from(Decision.AUTO_APPROVE), documents.c.report_id.is_(None)
+    documents.c.routing.is_not_distinct_from(Decision.AUTO_APPROVE), documents.c.mode != Mode.FULL
 )
 IN_VIEW: dict[View, ColumnElement[bool]] = {
     View.WAITING: and_(documents.c.status.in_(FINISHED), _PENDING, ~_APPROVED),
