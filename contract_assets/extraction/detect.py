@@ -9,7 +9,7 @@ from enum import Enum
 from importlib import import_module
 from typing import IO, cast
 
-from contract_assets.extraction import foreign
+from contract_assets.extraction import foreign, receipts, signed
 from contract_assets.extraction.decoding import detect_encoding
 from contract_assets.extraction.models import Format, Limits, Reading
 from contract_assets.extraction.refusals import corrupt, empty, encrypted, too_large, unsupported
@@ -38,7 +38,12 @@ class Flavour(Enum):
     BMP = Format.BMP, "images"
     EML = Format.EML, "mail.reader", "read_eml"
     MSG = Format.MSG, "mail.reader", "read_msg"
+    WINMAIL = Format.WINMAIL, "mail.reader", "read_winmail"
     RAR = Format.RAR, "packed.rar"
+    CMS = Format.SIGNATURE, "signed"
+    XML_SIGNATURE = Format.SIGNATURE, "receipts"
+    PGP_SIGNATURE = Format.SIGNATURE, "receipts", "read_pgp"
+    RECEIPT = Format.RECEIPT, "receipts"
 
     def __init__(self, format: Format, module: str, function: str = "read") -> None:
         self.format, self._module, self._function = format, module, function
@@ -52,6 +57,7 @@ class Flavour(Enum):
 ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08PK", b"PK00PK")
 SEVEN_ZIP_START = b"7z\xbc\xaf\x27\x1c"
 RAR_START = b"Rar!\x1a\x07"
+WINMAIL_START = b"\x78\x9f\x3e\x22"
 # What zipfile raises on a damaged archive.
 ZIP_DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, struct.error),
@@ -70,7 +76,13 @@ _PICTURE_STARTS = {
     Flavour.WEBP: rb"RIFF....WEBP",
     Flavour.BMP: rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",  # The sizes that its header comes in.
 }
-_STARTS = {Flavour.PDF: rb"%PDF-", Flavour.RAR: RAR_START, **_PICTURE_STARTS}
+_STARTS = {
+    Flavour.PDF: rb"%PDF-",
+    Flavour.RAR: RAR_START,
+    Flavour.WINMAIL: re.escape(WINMAIL_START),
+    Flavour.PGP_SIGNATURE: rb"\s{0,9}-----BEGIN PGP SIGNATURE-----",
+    **_PICTURE_STARTS,
+}
 _LATE_PDF = re.compile(rb"%PDF-\d\.\d.{0,2048}?\d\s+obj\b", re.DOTALL)
 _CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)])
 _CARRIAGE_RETURNS = re.compile(r"\r\r*\n?")  # A pattern that opens with a literal is searched faster.
@@ -111,6 +123,8 @@ def flavour_of(data: bytes) -> Flavour:
         raise unsupported("zip")
     if data.startswith(_OLE):
         return _compound_flavour(data)
+    if signed.is_signed(data):
+        return Flavour.CMS
     foreign.refuse_by_signature(data[:_HEAD_BYTES])
     return _text_flavour(data)
 
@@ -231,6 +245,8 @@ def _markup_flavour(head: str) -> Flavour | None:
         return Flavour.FLAT_OPC
     if re.search(r"[>\n]\s*<html[\s>]", head[:4096], re.IGNORECASE):  # SEC filings wrap their HTML.
         return Flavour.HTML
+    if format := receipts.format_of(root, head):
+        return Flavour.RECEIPT if format is Format.RECEIPT else Flavour.XML_SIGNATURE
     if head.startswith("<?xml") or root == "svg":
         raise unsupported({"Workbook": "spreadsheet", "svg": "svg"}.get(root or "", "xml"))
     return None

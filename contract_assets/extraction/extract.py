@@ -2,8 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from contract_assets.extraction import signed
 from contract_assets.extraction.detect import Flavour, flavour_of
-from contract_assets.extraction.models import Extraction, ExtractionFacts, Limits, Struck, StruckWords
+from contract_assets.extraction.models import (
+    Extraction,
+    ExtractionFacts,
+    Limits,
+    Signature,
+    Struck,
+    StruckWords,
+)
 from contract_assets.extraction.refusals import check_length, check_size, empty, too_large
 from contract_assets.language.text import DocumentText, one_line
 from contract_assets.messages.failures import classify
@@ -15,6 +23,7 @@ _DEFAULT_LIMITS = Limits()
 def extract(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Extraction:
     """Read a file of any known format. Raises `Failure` for one that cannot be read."""
     check_size(len(data), limits)
+    data, signatures = _document_in(data, limits)
     flavour = flavour_of(data)
     try:
         reading = flavour.read(data, limits)
@@ -22,6 +31,7 @@ def extract(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Extraction:
         raise too_large("nesting") from None
     except MemoryError as error:
         raise classify(error) from None
+    signatures = (*reading.signatures, *signatures)
     check_length(sum(len(block.text) for block in reading.blocks), limits)
     text = DocumentText.of(reading.blocks)
     if not reading.attachments and not any(map(str.isalnum, text.text)):
@@ -36,9 +46,21 @@ def extract(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Extraction:
         unread_pages=tuple(reading.unread_pages),
         unread_places=tuple(reading.unread_places),
         struck=tuple(_placed(reading.struck, text.text)),
-        warnings=tuple(dict.fromkeys(reading.warnings)),
+        signatures=signatures,
+        warnings=tuple(dict.fromkeys([*signed.notices(signatures), *reading.warnings])),
     )
     return Extraction(text, facts, tuple(reading.attachments))
+
+
+def _document_in(data: bytes, limits: Limits) -> tuple[bytes, tuple[Signature, ...]]:
+    """The document inside a file's signatures, with them. A file that holds none is returned as it is."""
+    content, signatures, _ = signed.opened(data, limits)
+    if content and content is not data:
+        from contract_assets.extraction.archives import is_archive
+
+        if not is_archive(content):
+            return content, signatures
+    return data, ()
 
 
 def _placed(struck: Iterable[StruckWords], text: str) -> Iterator[Struck]:
@@ -56,6 +78,7 @@ def to_markdown(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> str:
     from contract_assets.extraction.markdown_writer import write
 
     extraction = extract(data, limits)
+    data, _ = _document_in(data, limits)
     if flavour_of(data) is Flavour.DOCX:
         from contract_assets.extraction.docx import markdown
 

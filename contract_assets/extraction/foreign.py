@@ -13,12 +13,8 @@ _SIGNATURES = (
     (rb"AT&TFORM", "djvu"),
     (rb"7z\xbc\xaf\x27\x1c", "7z"),
     (rb"\x1f\x8b\x08|BZh\d1AY&SY|\xfd7zXZ\0|\x28\xb5\x2f\xfd|.{257}ustar(?:\x0000|  \0)", "tar"),
-    # PKCS #7: binary, in armour, and as the bare Base64 that CryptoPro writes.
-    (rb"\x30(?:\x80|[\x81-\x84].{1,4})\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07", "signature"),
-    (rb"\s*-----\s?BEGIN (?:PKCS7|CMS|SIGNED MESSAGE|PGP SIGNATURE|CERTIFICATE)", "signature"),
-    (rb"\s*MI[A-Za-z0-9+/]{1,6}(?:YJKoZIhvcNAQc|GCSqGSIb3DQEH|BgkqhkiG9w0BBw)", "signature"),
+    (rb"\s*-----\s?BEGIN (?:PKCS7|CMS|SIGNED MESSAGE|CERTIFICATE)", "signature"),
     (rb"!BDN", "outlook_mailbox"),
-    (rb"\x78\x9f\x3e\x22", "winmail"),
     (rb"\xffWPC|\xdb\xa5\x2d\0", "early_word"),
     (rb"%!PS", "postscript"),
     (rb"\s*BEGIN:V(?:CARD|CALENDAR)", "card"),

@@ -18,6 +18,9 @@ encrypted_archive:
 encrypted_mail:
   en: The mail is encrypted. Open it in your mail program and save its attachments.
   ru: Письмо зашифровано. Откройте его в почтовой программе и сохраните вложения.
+encrypted_container:
+  en: The file is encrypted for the holder of a key. Decrypt it with the program that keeps your key, and send the document.
+  ru: Файл зашифрован для владельца ключа. Расшифруйте его в программе, где хранится ваш ключ, и отправьте документ.
 encrypted_pdf:
   en: The PDF needs a password to open. Save a copy without the password.
   ru: PDF открывается только с паролем. Сохраните копию без пароля.
@@ -43,6 +46,9 @@ corrupt_image:
 corrupt_message:
   en: The message is damaged or cut short. Ask for a new copy.
   ru: Письмо повреждено или обрезано. Запросите новую копию.
+corrupt_signature:
+  en: The signed file is damaged or cut short. Ask for a new copy.
+  ru: Файл с электронной подписью повреждён или обрезан. Запросите новую копию.
 corrupt_pdf:
   en: The PDF is damaged or cut short. Ask for a new copy.
   ru: PDF повреждён или обрезан. Запросите новую копию.
@@ -112,8 +118,8 @@ unsupported_presentation:
   en: This is a presentation. If it holds a contract, save it as PDF.
   ru: Это презентация. Если в ней договор, сохраните её в формате PDF.
 unsupported_signature:
-  en: This is an electronic signature or a signed container. Send the document that was signed.
-  ru: Это электронная подпись или подписанный контейнер. Отправьте сам подписанный документ.
+  en: This is a certificate, or a container that holds neither a document nor its signature. Send the document itself.
+  ru: Это сертификат или контейнер, в котором нет ни документа, ни его подписи. Отправьте сам документ.
 unsupported_recording:
   en: This is a sound or video recording. Send the contract itself, as DOCX or PDF.
   ru: Это аудио- или видеозапись. Отправьте сам договор в формате DOCX или PDF.
@@ -141,12 +147,6 @@ unsupported_outlook_mailbox:
 unsupported_mailbox:
   en: This is a mailbox of several mails. Save each mail as EML.
   ru: Это почтовый ящик с несколькими письмами. Сохраните каждое письмо в формате EML.
-unsupported_sealed_mail:
-  en: This is a mail sealed in its signature. Open it and save its attachments.
-  ru: Это письмо, упакованное в контейнер электронной подписи. Откройте его и сохраните вложения.
-unsupported_winmail:
-  en: This is an Outlook winmail.dat. Ask the sender to send the mail again as HTML.
-  ru: Это файл Outlook winmail.dat. Попросите отправителя прислать письмо заново в формате HTML.
 unsupported_early_word:
   en: This is a WordPerfect or early Word document. Save the document as DOCX or PDF.
   ru: Это документ WordPerfect или ранней версии Word. Сохраните его в формате DOCX или PDF.
@@ -208,6 +208,12 @@ too_large_archive_directory:
 too_large_archive_depth:
   en: Archives are nested more than {limit} deep. Unpack the inner ones.
   ru: Глубина вложенности архивов больше {limit}. Распакуйте внутренние архивы.
+too_large_signature_depth:
+  en: Signatures are nested more than {limit} deep. Send the document itself.
+  ru: Глубина вложенности подписей больше {limit}. Отправьте сам документ.
+too_large_signers:
+  en: The file has more than {limit} signatures or certificates. Send the document itself.
+  ru: В файле больше {limit} подписей или сертификатов. Отправьте сам документ.
 too_large_archive_unpacked:
   en: The archive unpacks to more than {megabytes:.4g} MB and {ratio} times its own size. Unpack it and send the files.
   ru: После распаковки архив занимает больше {megabytes:.4g} МБ и более чем в {ratio} раз превышает свой размер. Распакуйте его и отправьте файлы.
@@ -390,6 +396,12 @@ mail_body_damaged:
 mail_formatted_body_damaged:
   en: The mail's formatted body is damaged and was not read.
   ru: Форматированный текст письма повреждён и не прочитан.
+signed_by:
+  en: "The certificate of an electronic signature names its signer: {signer}. The signature was not verified."
+  ru: "В сертификате электронной подписи указан подписант: {signer}. Подпись не проверялась."
+signed:
+  en: There is an electronic signature whose signer could not be read. The signature was not verified.
+  ru: Есть электронная подпись, подписанта которой не удалось прочитать. Подпись не проверялась.
 attachment_named:
   en: The attachment «{name}»
   ru: Вложение «{name}»

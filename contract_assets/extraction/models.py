@@ -1,8 +1,9 @@
 """The types that format readers take and return, and the result of extraction."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Block, Box, DocumentText
@@ -26,6 +27,9 @@ class Format(StrEnum):
     BMP = "bmp"
     EML = "eml"
     MSG = "msg"
+    WINMAIL = "winmail"
+    SIGNATURE = "signature"  # One that holds no document. A signed document has its own format.
+    RECEIPT = "receipt"
     RAR = "rar"  # Stored whole, because it had to wait for the program that unpacks it.
 
 
@@ -57,6 +61,23 @@ class Attachment:
 
     filename: str
     data: bytes
+
+
+class Signature(Frozen):
+    """An electronic signature, as its certificate states it. It is never verified."""
+
+    signer: str | None = None  # None if the signature comes without a certificate that can be read.
+    person: str | None = None
+    position: str | None = None
+    organisation: str | None = None
+    issuer: str | None = None
+    signed_at: datetime | None = None  # By the signer's own clock.
+    verified: Literal[False] = False
+
+    @property
+    def named(self) -> str:
+        names = (self.signer, self.person, self.position, self.organisation)
+        return ", ".join(dict.fromkeys(filter(None, names)))
 
 
 class UnreadPlace(Frozen):
@@ -96,6 +117,7 @@ class Reading:
     struck: list[StruckWords] = field(default_factory=list)  # In reading order.
     warnings: list[Message] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
+    signatures: list[Signature] = field(default_factory=list)
 
     def add_facts(self, part: "Reading") -> None:
         """Add the warnings and other facts, but not the text, of a file that is embedded in this one."""
@@ -120,6 +142,7 @@ class ExtractionFacts(Frozen):
     unread_pages: tuple[int, ...] = ()
     unread_places: tuple[UnreadPlace, ...] = ()
     struck: tuple[Struck, ...] = ()
+    signatures: tuple[Signature, ...] = ()
     warnings: tuple[Message, ...] = ()
 
 

@@ -2,6 +2,7 @@
 
 import io
 
+from contract_assets.extraction import signed
 from contract_assets.extraction.detect import is_picture
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.refusals import check_limit, corrupt
@@ -13,6 +14,7 @@ _LONGEST_SIDE = 6000  # Pixels.
 
 def render(data: bytes, page: int, width: int) -> bytes:
     """A PNG of a PDF's or an image's page, counted from 1, as a viewer shows it and `width` pixels wide."""
+    data = signed.opened(data, Limits()).content or data
     return _of_image(data, page, width) if is_picture(data) else _of_pdf(data, page, width)
 
 

@@ -1,4 +1,3 @@
-import base64
 import gzip
 import random
 
@@ -11,7 +10,6 @@ from tests.extraction.samples import letter, picture, refusal, zipped
 PDF = b"%PDF-1.7\n1 0 obj\n<<>>\nendobj\n"
 DOCX = zipped({"[Content_Types].xml": "<Types/>", "word/document.xml": "<document/>" * 500})
 MAIN_PART = "<Override ContentType='application/vnd.ms-word.document.macroEnabled.main+xml'/>"
-SIGNATURE = bytes.fromhex("30820abc06092a864886f70d010702a082")
 
 
 def name(value):
@@ -86,9 +84,7 @@ def test_plain_text_is_not_mistaken_for_anything_else(text):
         (picture(9, 9, "GIF"), "unsupported", "GIF"),
         (b"7z\xbc\xaf\x27\x1c", "unsupported", "7z"),
         (gzip.compress(b"a"), "unsupported", "compressed"),
-        (SIGNATURE + PDF, "unsupported", "signature"),
-        (base64.b64encode(SIGNATURE), "unsupported", "signature"),
-        (b"-----BEGIN CMS-----\n", "unsupported", "signature"),
+        (b"-----BEGIN CMS-----\n", "unsupported", "certificate"),
         ("<?xml version='1.0'?><Файл/>".encode(), "unsupported", "XML"),
         (random.Random(1).randbytes(3000), "unsupported", "known format"),
     ],

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from contract_assets.extraction import archives
 from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.detect import flavour_of
-from contract_assets.extraction.models import Attachment, Limits, Reading
+from contract_assets.extraction.models import Attachment, Limits, Reading, Signature
 from contract_assets.extraction.plain import reader as plain
 from contract_assets.extraction.refusals import check_length
 from contract_assets.language.text import Block, ParagraphKind, one_line
@@ -44,13 +44,19 @@ class Mail:
     bodies: list[list[Body]] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
+    signatures: list[Signature] = field(default_factory=list)
 
 
 def reading_of(mail: Mail, limits: Limits) -> Reading:
     headers = [f"{name}: {value}" for name, value in mail.headers.items() if value.strip()]
     reading = Reading([Block(header, ParagraphKind.NOTE) for header in headers], warnings=list(mail.warnings))
+    reading.signatures, seen = list(mail.signatures), set()
     for forms in mail.bodies:
         body = _read_best(forms, limits)
+        letters = "".join(filter(str.isalnum, "".join(block.text for block in body.blocks)))
+        if letters and letters in seen:  # A winmail.dat repeats the body.
+            continue
+        seen.add(letters)
         reading.blocks += body.blocks
         reading.add_facts(body)
         check_length(sum(len(block.text) for block in reading.blocks), limits)

@@ -10,10 +10,13 @@ from email.policy import Compat32
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
+from contract_assets.extraction import signed
 from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.mail.message import MAX_PARTS, SHOWN_HEADERS, Body, File, Mail
-from contract_assets.extraction.refusals import check_limit, encrypted, too_large, unsupported
+from contract_assets.extraction.models import Limits, Signature
+from contract_assets.extraction.refusals import check_limit, corrupt, encrypted, too_large, unsupported
 from contract_assets.messages import Message
+from contract_assets.messages.failures import Failure
 
 # The parser needs eight times a mail's size in memory. Mail servers accept far less than this.
 MAX_BYTES = 75 * 2**20
@@ -28,6 +31,7 @@ _ENCODED_WORDS = re.compile(rf"{_ENCODED_WORD.pattern}(?:\s*{_ENCODED_WORD.patte
 _PARAMETER = re.compile(
     r";\s*([\w-]+)(?:\*(\d{1,3}))?(\*?)\s*=\s*(?:\"((?:[^\"\\]|\\.)*)\"|([^;]*))"
 )  # ; name*0*=…
+_HEADERS = re.compile(rb"[A-Za-z][\w-]{1,60}: ")
 _UNFOLDED = re.compile(rb"\n(?![ \t]|[!-9;-~]+:)")
 _NEXT_IN_MAILBOX = re.compile(rb"\nFrom \S+ .{0,40}\d\d:\d\d.{0,20}\n[\w-]+: ")
 _CUT_SHORT = (errors.CloseBoundaryNotFoundDefect, errors.InvalidBase64LengthDefect)
@@ -65,7 +69,8 @@ class _Part(MimePart):
         super().attach(payload)
 
 
-def parse(data: bytes) -> Mail:
+def parse(data: bytes, seals: int = 0) -> Mail:
+    """`seals` counts the signatures that this mail was taken out of."""
     data = data.removeprefix(BOM_UTF8)
     if b"\0" in data[:4]:  # A text editor saved it again as UTF-16 or UTF-32.
         data = decode(data).text.encode()
@@ -77,7 +82,7 @@ def parse(data: bytes) -> Mail:
         raise unsupported("mailbox")
     message = BytesParser(_Part, policy=_RawHeaders()).parsebytes(_refolded(data.lstrip(b" \t\r\n\0")))
     mail = Mail({name: ", ".join(map(_header_text, message.get_all(name, []))) for name in SHOWN_HEADERS})
-    mail.bodies = _gather(message, mail)
+    mail.bodies = _gather(message, mail, seals)
     if any(isinstance(defect, _CUT_SHORT) for part in message.walk() for defect in part.defects):
         mail.warnings.append(Message("extraction.mail_cut_short"))
     return mail
@@ -89,17 +94,15 @@ def _refolded(data: bytes) -> bytes:
     return _UNFOLDED.sub(b"\n ", data[:last]) + data[last:] if last > 0 else data
 
 
-def _gather(part: MimePart, mail: Mail) -> list[list[Body]]:
+def _gather(part: MimePart, mail: Mail, seals: int) -> list[list[Body]]:
     """Return the part's body texts, each as a list of alternatives, and add its attachments to `mail`."""
     content_type = part.get_content_type()
     if content_type == "multipart/encrypted":
         raise encrypted("mail")
-    if content_type.endswith("pkcs7-mime") and isinstance(part, _Part) and part.depth == 0:
-        if _parameter(part, "Content-Type", "smime-type").lower() == "signed-data":
-            raise unsupported("sealed_mail")
-        raise encrypted("mail")
     if part.is_multipart():
-        children = [_gather(child, mail) for child in part.get_payload() if isinstance(child, MimePart)]
+        children = [
+            _gather(child, mail, seals) for child in part.get_payload() if isinstance(child, MimePart)
+        ]
         if content_type == "multipart/alternative":
             return _best_alternative([child for child in children if child])
         return [piece for child in children for piece in child]
@@ -107,6 +110,16 @@ def _gather(part: MimePart, mail: Mail) -> list[list[Body]]:
     name = _header_text(
         _parameter(part, "Content-Disposition", "filename") or _parameter(part, "Content-Type", "name")
     )
+    if content_type.endswith("pkcs7-mime") and isinstance(part, _Part) and part.depth == 0:
+        if "enveloped" in _parameter(part, "Content-Type", "smime-type").lower():
+            raise encrypted("mail")
+        return unseal(File(name, data), mail, seals)
+    if content_type.endswith("pkcs7-signature") and name.lower() in ("", "smime.p7s"):  # The mail's own.
+        try:
+            mail.signatures += signed.opened(data, Limits()).signatures or [Signature()]
+        except Failure:
+            mail.signatures.append(Signature())
+        return []
     is_attached = part.get_content_disposition() == "attachment"
     if content_type.startswith("multipart/"):  # A multipart whose boundary never occurs.
         mail.warnings.append(Message("extraction.mail_structure_damaged"))
@@ -119,6 +132,23 @@ def _gather(part: MimePart, mail: Mail) -> list[list[Body]]:
         ]
     mail.files.append(File(name, data, is_inline=not is_attached))
     return []
+
+
+def unseal(file: File, mail: Mail, seals: int = 0) -> list[list[Body]]:
+    """Open the signature that holds a whole mail. Returns the body, and adds the rest to `mail`."""
+    check_limit("mail_depth", seals, Limits().nesting)
+    if not signed.is_signed(file.data):
+        raise corrupt("signature")
+    content, signatures, _ = signed.opened(file.data, Limits())
+    if not content or not _HEADERS.match(content):  # A signed document, sent with no words.
+        mail.files.append(file)
+        return []
+    inner = parse(content, seals + 1)
+    mail.headers |= {name: value for name, value in inner.headers.items() if value}
+    mail.signatures += [*inner.signatures, *signatures]
+    mail.files += inner.files
+    mail.warnings += inner.warnings
+    return inner.bodies
 
 
 def _content(part: MimePart) -> bytes:

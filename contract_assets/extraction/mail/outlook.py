@@ -2,17 +2,20 @@
 
 import base64
 import struct
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 from enum import IntEnum
+from typing import Protocol
 
-from contract_assets.extraction.compound import Storage, open_compound
+from contract_assets.extraction.compound import open_compound
 from contract_assets.extraction.decoding import codec_of, decode
 from contract_assets.extraction.mail import mime
 from contract_assets.extraction.mail.message import MAX_PARTS, Body, File, Mail
 from contract_assets.extraction.mail.rtf_body import decompress, html_in
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.refusals import check_limit, encrypted
+from contract_assets.extraction.signed import is_signed
 from contract_assets.messages import Message
 
 
@@ -42,10 +45,18 @@ class Property(IntEnum):
 
 
 # The stream of fixed-size properties has a header whose length depends on what it belongs to.
-_TOP_HEADER, _EMBEDDED_HEADER, _ITEM_HEADER = 32, 24, 8
-_PROPERTIES = "__properties_version1.0"
+_TOP_HEADER, EMBEDDED_HEADER, ITEM_HEADER = 32, 24, 8
+PROPERTIES = "__properties_version1.0"
 _TO, _CC = 1, 2
 _EPOCH = datetime(1601, 1, 1, tzinfo=UTC)
+
+
+class Storage(Protocol):
+    """A folder of named streams and other folders."""
+
+    def names(self) -> list[str]: ...
+    def stream(self, name: str) -> bytes | None: ...
+    def storage(self, name: str) -> "Storage | None": ...
 
 
 class _Item:
@@ -53,7 +64,7 @@ class _Item:
 
     def __init__(self, storage: Storage, header: int, charset: str | None = None) -> None:
         self.storage = storage
-        fixed = (storage.stream(_PROPERTIES) or b"")[header:]
+        fixed = (storage.stream(PROPERTIES) or b"")[header:]
         entries = struct.iter_unpack("<HH4xQ", fixed[: len(fixed) // 16 * 16])
         # Of the eight bytes of a 32-bit value (type 3), the last four are arbitrary.
         self.numbers: dict[int, int] = {
@@ -81,12 +92,16 @@ class _Item:
         names = sorted(name for name in self.storage.names() if name.lower().startswith(prefix))
         check_limit("mail_parts", len(names), MAX_PARTS)
         storages = (self.storage.storage(name) for name in names)
-        return [_Item(storage, _ITEM_HEADER, self.charset) for storage in storages if storage]
+        return [_Item(storage, ITEM_HEADER, self.charset) for storage in storages if storage]
 
 
 def parse(data: bytes, limits: Limits) -> Mail:
     with open_compound(data, "message") as root:
-        return _mail(_Item(root, _TOP_HEADER), 0, limits)
+        return mail_in(root, _TOP_HEADER, limits)
+
+
+def mail_in(storage: Storage, header: int, limits: Limits) -> Mail:
+    return _mail(_Item(storage, header), 0, limits)
 
 
 def _mail(message: _Item, depth: int, limits: Limits) -> Mail:
@@ -98,7 +113,11 @@ def _mail(message: _Item, depth: int, limits: Limits) -> Mail:
     message_class = message.text(Property.MESSAGE_CLASS).lower()
     if message_class.endswith("smime.multipartsigned") and len(mail.files) == 1:
         signed = mime.parse(mail.files[0].data)  # The whole signed mail is its one attachment.
-        return Mail(mail.headers, signed.bodies or mail.bodies, signed.files, signed.warnings)
+        return replace(signed, headers=mail.headers, bodies=signed.bodies or mail.bodies)
+    if message_class.endswith(".smime") and len(mail.files) == 1 and is_signed(mail.files[0].data):
+        sealed = Mail(mail.headers)
+        sealed.bodies = mime.unseal(mail.files[0], sealed)
+        return sealed
     if message_class.endswith(".smime") or any(file.name.endswith(".rpmsg") for file in mail.files):
         raise encrypted("mail")
     return mail
@@ -152,8 +171,8 @@ def _add_file(attachment: _Item, mail: Mail, depth: int, limits: Limits) -> None
     inner = attachment.storage.storage(f"__substg1.0_{Property.ATTACH_DATA:04X}000D")
     if (data := attachment.binary(Property.ATTACH_DATA)) is not None:
         mail.files.append(File(name, data, is_inline=bool(attachment.text(Property.ATTACH_CONTENT_ID))))
-    elif inner and _PROPERTIES in inner.names():
-        embedded = _mail(_Item(inner, _EMBEDDED_HEADER, attachment.charset), depth + 1, limits)
+    elif inner and PROPERTIES in inner.names():
+        embedded = _mail(_Item(inner, EMBEDDED_HEADER, attachment.charset), depth + 1, limits)
         title = (
             name.removesuffix(".msg").removesuffix(".eml") or embedded.headers["Subject"] or "message"
         ).replace("/", "-")

@@ -1,8 +1,9 @@
-"""Reads the three kinds of mail file: EML, Outlook's MSG, and MHTML (a web page saved as a mail)."""
+"""Reads mail files: EML, Outlook's MSG and winmail.dat, and MHTML (a web page saved as a mail)."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from contract_assets.extraction.detect import Flavour, flavour_of
+from contract_assets.extraction.detect import WINMAIL_START, Flavour, flavour_of
 from contract_assets.extraction.mail import mime, outlook
 from contract_assets.extraction.mail.message import MAX_PARTS, Mail, reading_of
 from contract_assets.extraction.models import Limits, Reading
@@ -18,6 +19,12 @@ def read_msg(data: bytes, limits: Limits) -> Reading:
     return _read(outlook.parse(data, limits), limits)
 
 
+def read_winmail(data: bytes, limits: Limits) -> Reading:
+    from contract_assets.extraction.mail import winmail
+
+    return _read(winmail.parse(data, limits), limits)
+
+
 def read_mhtml(data: bytes, limits: Limits) -> Reading:
     """The web page, with the frames and headers saved beside it. Its pictures and styles are skipped."""
     parts = mime.parse(data)
@@ -26,6 +33,7 @@ def read_mhtml(data: bytes, limits: Limits) -> Reading:
 
 
 def _read(mail: Mail, limits: Limits) -> Reading:
+    _open_winmail(mail, limits)
     # Nesting is checked now, because an attached mail is later read on its own, with its depth unknown.
     level, parts = [mail], 0
     for depth in range(limits.nesting + 2):
@@ -37,6 +45,21 @@ def _read(mail: Mail, limits: Limits) -> Reading:
             check_limit("mail_parts", parts, MAX_PARTS)
             level.append(inner)
     return reading_of(mail, limits)
+
+
+def _open_winmail(mail: Mail, limits: Limits) -> None:
+    """Put the body and the files of a winmail.dat in its place. A damaged one stays, and fails on its own."""
+    for file in [file for file in mail.files if file.data.startswith(WINMAIL_START)]:
+        from contract_assets.extraction.mail import winmail
+
+        with suppress(Failure):
+            inner = winmail.parse(file.data, limits)
+            mail.files.remove(file)
+            mail.files += inner.files
+            mail.bodies += inner.bodies
+            mail.warnings += inner.warnings
+            mail.signatures += inner.signatures
+        check_limit("mail_parts", len(mail.files), MAX_PARTS)
 
 
 def _inner_mails(mail: Mail, limits: Limits) -> Iterator[Mail]:

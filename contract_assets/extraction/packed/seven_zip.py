@@ -21,7 +21,7 @@ class SevenZip(Streamed):
     def __init__(self, file: IO[bytes], most_bytes: int) -> None:
         file.seek(0)
         try:
-            self._archive = py7zr.SevenZipFile(file)  # type: ignore[arg-type]
+            self._archive = py7zr.SevenZipFile(file)
             locked = encrypted("archive") if self._archive.needs_password() else None
             entries = [
                 Entry(
@@ -75,6 +75,6 @@ def _failure(error: Exception, what: str) -> Failure:
 
 
 def write(files: Iterable[tuple[str, bytes]], target: IO[bytes]) -> None:
-    with py7zr.SevenZipFile(target, "w") as archive:  # type: ignore[arg-type]
+    with py7zr.SevenZipFile(target, "w") as archive:
         for path, data in files:
             archive.writestr(data, path)
