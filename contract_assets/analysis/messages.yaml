@@ -77,8 +77,14 @@ in_rule:
   en: "rule {id}: {cause}"
   ru: "правило {id}: {cause}"
 no_such_check:
-  en: no built-in check has this id, and the rule has no `wording`
-  ru: встроенной проверки с таким id нет, а `wording` не задан
+  en: no built-in check has this id, and the rule has no `finds`, `missing` or `wording`
+  ru: встроенной проверки с таким id нет, а `finds`, `missing` и `wording` не заданы
+no_such_concept:
+  en: there is no concept {name}. Correct the name, or list its phrases under `concepts`
+  ru: понятия {name} нет. Исправьте название или перечислите его фразы в `concepts`
+bad_concept_phrase:
+  en: the phrase {phrase} may have only words, `*` at a word's end, `|`, `$name` and gaps
+  ru: во фразе {phrase} допустимы только слова, `*` в конце слова, `|`, `$имя` и пропуски
 rule_without_message:
   en: its `message` has neither `ru` nor `en`
   ru: в `message` нет ни `ru`, ни `en`

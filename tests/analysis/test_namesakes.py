@@ -3,7 +3,7 @@
 import pytest
 
 from contract_assets.analysis.models import Mention, OurSide
-from contract_assets.analysis.playbook.sides import our_sides, read_sides
+from contract_assets.analysis.reading.sides import our_sides, read_sides
 from contract_assets.analysis.register_matching import resolve
 from contract_assets.language.scan import Scan
 from tests.analysis.playbook.builders import found, russian

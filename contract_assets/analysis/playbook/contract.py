@@ -1,7 +1,6 @@
 """What a playbook check can ask about a contract: its sentences, parties, sums and governing law."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -11,14 +10,16 @@ from typing import Any, TypeVar, cast
 
 from contract_assets.analysis.models import OurSide, ProposedClause
 from contract_assets.analysis.playbook.models import VatRates
-from contract_assets.analysis.playbook.sides import EACH, Side, our_sides, read_sides
-from contract_assets.analysis.playbook.subjects import Naming, Namings
-from contract_assets.analysis.structure import Clause, clause_at, cut_into_clauses
+from contract_assets.analysis.reading.document import read
+from contract_assets.analysis.reading.lexicon import OwnConcepts
+from contract_assets.analysis.reading.sides import EACH, Side, our_sides
+from contract_assets.analysis.reading.subjects import Naming
+from contract_assets.analysis.structure import clause_at
 from contract_assets.language.durations import Duration, find_durations
-from contract_assets.language.money import Amount, find_amounts
+from contract_assets.language.money import Amount
 from contract_assets.language.roles import Capacity
-from contract_assets.language.scan import Place, Scan, Stems, Wording
-from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind
+from contract_assets.language.scan import Place, Stems, Wording
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.tax_ids import TaxId, find_tax_ids
 from contract_assets.prescreen.values import Party
@@ -27,7 +28,6 @@ T = TypeVar("T")
 Value = str | int | Decimal | date
 
 RUSSIA, BELARUS = "Russian Federation", "Republic of Belarus"
-_SHORTEST_WRAPPED_LINE = 50
 _BY = Wording(r"(?:\bby|инициативе|требованию|ініцыятыве|option of) (?:the )?$")
 _JOINERS = (" и ", " или ", " либо ", " and ", " or ", " nor ", " and the ", " or the ", " nor the ")
 _ONE_OF_TWO = Wording(en=r"\b(?:either|neither|both|each of) (?:the )?$")
@@ -58,27 +58,21 @@ class Contract:
         we: OurSide,
         vat_rates: Mapping[str, tuple[VatRates, ...]],
         proposed: tuple[ProposedClause, ...] = (),
+        concepts: OwnConcepts = (),
     ) -> None:
         self.proposed = proposed  # The clauses that the engine found, with their categories.
         self.text, self.terms, self.vat_rates = text, terms, vat_rates
-        self.scan = Scan(text)
+        self.reading = reading = read(text, terms.parties, concepts)
+        self.scan, self.clauses, self.sides = reading.scan, reading.clauses, reading.sides
+        self.namings = reading.namings
         self.language = terms.language or self.scan.language or "en"
-        if self.language != "en":
-            # A bilingual contract is read in one of its halves, or each finding would come twice.
-            self.scan.languages = tuple(key for key in self.scan.languages if key != "en")
-        self.sides = read_sides(self.scan, terms.parties)
         self.ours = our_sides(self.sides, we)
-        self.namings = Namings(self.scan, self.sides).between
         self._read: dict[object, Any] = {}
         self._offsets = cache(self.scan.offsets)
 
-    @cached_property
-    def clauses(self) -> tuple[Clause, ...]:
-        return cut_into_clauses(self.text)
-
-    @cached_property
+    @property
     def amounts(self) -> list[Amount]:
-        return find_amounts(self.scan)
+        return self.reading.amounts
 
     @cached_property
     def tax_ids(self) -> list[TaxId]:
@@ -91,11 +85,11 @@ class Contract:
         is_domestic = len(self.terms.parties) > 1 and len(countries) == 1
         return self.terms.governing_law or (countries.pop() if is_domestic else None)
 
-    def once(self, read: Callable[["Contract"], T]) -> T:
-        """The result of `read`, computed once for this contract and shared by the checks."""
-        if read not in self._read:
-            self._read[read] = read(self)
-        return cast(T, self._read[read])
+    def once(self, work: Callable[["Contract"], T]) -> T:
+        """The result of `work`, computed once for this contract and shared by the checks."""
+        if work not in self._read:
+            self._read[work] = work(self)
+        return cast(T, self._read[work])
 
     def sentences(self, stems: Stems) -> Iterator[Place]:
         """Yields the sentences with a word that starts with one of the stems. Skips headings and notes."""
@@ -132,19 +126,8 @@ class Contract:
 
     def sentence_at(self, offset: int) -> Place | None:
         """The sentence at an offset, within its clause and without the number. None in a heading or note."""
-        clause = clause_at(self.clauses, offset)
-        paragraph = self.text.paragraphs[bisect_right(self.scan.line_starts, offset) - 1]
-        if not clause or offset < clause.body_start or paragraph.kind is ParagraphKind.NOTE:
-            return None
-        start, end = self.scan.sentence(offset)
-        paragraphs, first, last = self.text.paragraphs, paragraph, paragraph
-        while first.start > start and _runs_on(paragraphs[first.position - 1], first):
-            first = paragraphs[first.position - 1]
-        while last.end + 1 < end and _runs_on(last, paragraphs[last.position + 1]):
-            last = paragraphs[last.position + 1]
-        start, end = max(start, first.start, clause.body_start), min(end, last.end, clause.end)
-        start += self.scan.folded[start : start + 1] == " "
-        return Place(start, end) if start <= offset < end else None
+        statement = self.reading.at(offset)
+        return statement.place if statement and not statement.is_heading else None
 
     def quote_at(self, place: Place) -> Place:
         """Widens a place to its whole sentence, for quoting. In a heading or a note, to its line."""
@@ -221,11 +204,3 @@ def country_of(party: Party | None) -> str | None:
     if party is None:
         return None
     return BELARUS if party.unp else RUSSIA if party.inn or party.ogrn else None
-
-
-def _runs_on(above: Paragraph, below: Paragraph) -> bool:
-    """Whether a line or page break fell inside a sentence."""
-    if above.kind is not ParagraphKind.BODY or below.kind is not ParagraphKind.BODY:
-        return False
-    is_open = above.text[-1].isalnum() or above.text[-1] in ",%»"
-    return is_open and (below.text[0].islower() or len(above.text) >= _SHORTEST_WRAPPED_LINE)

@@ -11,7 +11,7 @@ from contract_assets.analysis.playbook.checks import all_checks
 from contract_assets.analysis.playbook.contract import Contract, Hit, Value
 from contract_assets.analysis.playbook.models import Burden, Playbook, Rule, Texts
 from contract_assets.analysis.playbook.phrases import by_wording
-from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.analysis.structure import clause_number_at
 from contract_assets.language.text import DocumentText
 from contract_assets.messages import Message

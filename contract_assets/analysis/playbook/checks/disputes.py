@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit, country_of
-from contract_assets.analysis.playbook.sides import EACH
+from contract_assets.analysis.reading.sides import EACH
 from contract_assets.language.scan import Place, Stems, Wording
 
 _FORUM_STEMS = Stems(ru="суд,арбитраж,мкас,подсудн", be="арбітраж", en="court,arbitrat,jurisdiction,venue")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit, sole_party
-from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.language.scan import Place, Stems, Wording
 
 _STEMS = Stems(ru="растор,отказ,прекра", be="скасав,адмов", en="terminat,cancel")

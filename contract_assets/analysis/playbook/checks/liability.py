@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit, sole_party
-from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.values import ContractType
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
-from contract_assets.analysis.playbook.sides import EACH
+from contract_assets.analysis.reading.sides import EACH
 from contract_assets.language.durations import Duration, Unit
 from contract_assets.language.roles import Capacity
 from contract_assets.language.scan import Place, Stems, Wording

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit, sole_party
-from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.language import currencies
 from contract_assets.language.roles import Capacity
 from contract_assets.language.scan import Place, Stems, Wording

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.playbook.sides import EACH, Side, read_sides
-from contract_assets.analysis.playbook.subjects import Naming, Namings
+from contract_assets.analysis.reading.sides import EACH, Side, read_sides
+from contract_assets.analysis.reading.subjects import Naming, Namings
 from contract_assets.features.calendar.rules.models import EACH_PARTY, OTHER_PARTY
 from contract_assets.features.calendar.rules.roles import actor_by_role
 from contract_assets.language.roles import roles

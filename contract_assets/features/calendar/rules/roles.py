@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.language.roles import Capacity, also_pays
 from contract_assets.language.scan import Place, Scan, Wording
 

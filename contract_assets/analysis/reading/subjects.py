@@ -4,19 +4,20 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from contract_assets.analysis.playbook.sides import EACH, Side
+from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.language.case_endings import end_of_phrase, stems
 from contract_assets.language.folding import fold
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Scan, Wording
 
 _EACH = Wording(
-    ru=r"(?:кажд|люб|одн)\w+ (?:из )?сторон\w*|сторон(?:а|ами|ой)|(?<![ий] )стороны|кажд\w+ из нас",
+    ru=r"(?<!с )(?:кажд|люб|одн)\w+ (?:из )?сторон\w*|сторон(?:а|ами|ой)|(?<![ий] )(?<!со )стороны|кажд\w+ из нас",
     be=r"кожн\w+ (?:з )?бак?о\w+|бакі|бок",
     en=r"(?:either|each|neither|any|no|a|one|both|the other|other|such) (?:of the )?part(?:y|ies)|parties"
     r"|(?:non-?)?(?:breaching|defaulting) party|either of them",
     frame=r"\b...\b",
 )
+_WORD = lazy(r"\w+")
 _AFTER_PREPOSITION = lazy(
     r"\b(?:to|by|of|from|with|for|on|upon|against|between|than|in|at|through|unto) (?:the )?$"
 )
@@ -25,7 +26,7 @@ _BEFORE_VERB = lazy(
     r"(?:,[^,;]{1,70},| \([^()]{1,70}\)| (?:and|nor|or) [^,;]{1,50}?| hereto)? "
     r"(?:\w+ly |also |further |then )?"
     r"(?:shall|will|may|must|can|cannot|hereby|agrees?|grants?|appoints?|has|have|is|are|does|reserves?"
-    r"|undertakes?|covenants?|retains?|makes?|be)\b"
+    r"|undertakes?|covenants?|retains?|makes?|be|disclaims?|waives?|assigns?|acknowledges?|warrants?|accepts?|consents?)\b"
 )
 
 
@@ -45,12 +46,17 @@ class Namings:
         self._scan = scan
         named = _by_first_word(sides) | {fold(s.label).text.removeprefix("the ").strip(): s for s in sides}
         self._names = [(name, stems(name), named[name]) for name in sorted(named, key=len)[::-1] if name]
+        self._pronouns = {word: side for side in sides for word in side.pronouns}
         self._found: dict[tuple[int, int], list[Naming]] = {}
 
     def between(self, start: int, end: int) -> list[Naming]:
         if (start, end) not in self._found:
             named: list[Naming] = []
-            for naming in (*self._by_name(max(start, 0), end), *self._each(start, end)):
+            for naming in (
+                *self._by_name(max(start, 0), end),
+                *self._each(start, end),
+                *self._by_pronoun(start, end),
+            ):
                 if not any(other.start < naming.end and naming.start < other.end for other in named):
                     named.append(naming)
             self._found[start, end] = sorted(named, key=lambda naming: naming.start)
@@ -58,8 +64,16 @@ class Namings:
 
     def _each(self, start: int, end: int) -> Iterator[Naming]:
         for each in self._scan.every(_EACH, start, end):
-            is_nominative = not each[0].endswith(("ами", "ой")) and not each[0].startswith("одн")
+            is_nominative = not each[0].endswith(("ами", "ой")) and not each[0].startswith(
+                ("одной", "любой", "каждой")
+            )
             yield Naming(EACH, *each.span(), self._is_subject(*each.span(), is_nominative))
+
+    def _by_pronoun(self, start: int, end: int) -> Iterator[Naming]:
+        for word in _WORD.finditer(self._scan.folded, start, end) if self._pronouns else ():
+            if side := self._pronouns.get(word[0]):
+                is_subject = word[0] in side.pronouns[:2] and self._is_subject(*word.span(), True)
+                yield Naming(side, *word.span(), is_subject)
 
     def _by_name(self, start: int, end: int) -> Iterator[Naming]:
         folded = self._scan.folded

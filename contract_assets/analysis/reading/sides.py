@@ -1,0 +1,185 @@
+"""Works out what a contract calls each party, and which party is the user's own."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from contract_assets.analysis.models import OurSide
+from contract_assets.language.folding import fold
+from contract_assets.language.names import may_be_one_party
+from contract_assets.language.patterns import lazy
+from contract_assets.language.roles import Capacity, capacity_of, is_role, roles
+from contract_assets.language.scan import Scan, Stems, Wording
+from contract_assets.prescreen.values import Party
+
+_OPPOSITE = {Capacity.CUSTOMER: Capacity.PROVIDER, Capacity.PROVIDER: Capacity.CUSTOMER}
+_PREAMBLE = 4000
+_LETTERED = lazy(r"(Party [A-D]) ?[:：] ?(\S+ \S+)")  # "Party A: Linden Works"
+_DEFINED = lazy(r"""["«“']([A-ZА-Я][\w -]{1,30})["»”'](?:\)| /| or )""")
+_NOT_A_ROLE = lazy(r"(?i)agreement|\bdate|^part(?:y|ies)$|договор|^сторон[аы]$")
+_MODALS = Stems(
+    ru="обязуе,обязан,вправе,имеет право,не вправе,не несет",
+    be="абавяз,мае права",
+    en="shall ,may ,agrees ",
+)
+# «Исполнитель», «Банк России», «Хозяйствующий субъект», «Сторона 2».
+_DOER = lazy(r"\b((?:[А-ЯІ]\w+(?:ая|ий|ый) \w+)|(?:[А-ЯІ][а-я]+ )?[A-ZА-ЯІ][\w-]+(?: \d)?)[»\"”]?\s$")
+_NO_DOER = lazy(r"(?i)сторон[аы]?$|договор|^(?:он[аи]?|вы|мы|бакі|it|you|we|this)$|part(?:y|ies)|agreement")
+_PAYS = Wording(r'"? (?:\w+ ){0,3}?(?:оплачива|оплатить|вносит|производит\w* оплат|аплачва|pays?\b)')
+_USERS = ("пользователь", "карыстальник", "потребитель", "user", "subscriber")
+_ADDRESSED = Stems(
+    ru="вы обязу,вы соглаша,вы можете,вы вправе,мы вправе,мы можем,мы не ",
+    en="you agree,you shall,you must,you may,you will,we may,we reserve",
+)
+_PRONOUNS = {
+    Capacity.CUSTOMER: ("you", "вы", "your", "вас", "вам", "вами"),
+    Capacity.PROVIDER: ("we", "мы", "us", "our", "нас", "нам", "нами"),
+}
+_UNNAMED = {Capacity.CUSTOMER: ("Клиент", "Customer"), Capacity.PROVIDER: ("Исполнитель", "Provider")}
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """A party to a contract. `label` is its role or name; `party` is None if only the role is known."""
+
+    label: str
+    capacity: Capacity | None = None
+    party: Party | None = None
+    pronouns: tuple[str, ...] = ()  # "you" or "we" in all its forms, the subject's first.
+
+    @property
+    def has_role(self) -> bool:
+        return self.party is None or self.label != self.party.name
+
+
+EACH = Side("")  # «Каждая из Сторон», "either party".
+
+
+def read_sides(scan: Scan, parties: tuple[Party, ...]) -> tuple[Side, ...]:
+    """Returns the named parties, and those that the text knows only by a role, as an offer or a form does."""
+    given = [_role(scan, party, parties) for party in parties]
+    sides = [
+        Side(role, _capacity(role), party)
+        if role and given.count(role) == 1
+        else Side(party.name, None, party)
+        for party, role in zip(parties, given, strict=True)
+    ]
+    if sum(side.has_role for side in sides) < 2 and (len(sides) < 2 or scan.language != "en"):
+        sides = _with_roles_in_use(scan, sides)
+    if len(sides) == 2:
+        sides = _opposed(scan, *sides)
+    return tuple(_with_pronouns(scan, sides))
+
+
+def _with_roles_in_use(scan: Scan, sides: list[Side]) -> list[Side]:
+    """Adds the roles that act most often, up to two, each with its party where that is clear."""
+    taken = [side for side in sides if side.has_role]
+    spare: list[Side] = []
+    for role in _roles_in_use(scan):
+        capacity, known = _capacity(role), [*taken, *spare]
+        is_new = not any(_plain(role) in _plain(side.label) for side in (*sides, *spare))
+        if len(known) < 2 and is_new and not (capacity and any(s.capacity is capacity for s in known)):
+            spare.append(Side(role, capacity))
+    for index, side in enumerate(sides):
+        if side.party and not side.has_role and spare:
+            end = side.party.spans[0].end if side.party.spans else 0
+            near = sorted(
+                (at, s.label) for s in spare if (at := scan.text.find(s.label, end, end + 250)) >= 0
+            )
+            is_last_pair = len(spare) == 1 and len(sides) - len(taken) == 1
+            if own := next((s for s in spare if is_last_pair or (near and s.label == near[0][1])), None):
+                sides[index] = replace(own, party=side.party)
+                taken.append(sides[index])
+                spare.remove(own)
+    return [*sides, *spare]
+
+
+def _roles_in_use(scan: Scan) -> list[str]:
+    """What stands with a capital before "shall" or «обязуется», commonest first; then the usual roles."""
+    counts: Counter[str] = Counter()
+    for offset in scan.offsets(_MODALS):
+        if (doer := _DOER.search(scan.text, max(offset - 45, 0), offset)) and not _NO_DOER.search(doer[1]):
+            counts[doer[1].capitalize() if doer[1].isupper() else doer[1]] += 1
+    usual = [max(roles(capacity), key=scan.text.count) for capacity in Capacity]
+    acting = [role for role, count in counts.most_common(4) if count >= 2 or is_role(role) or _capacity(role)]
+    return [*acting, *(role for role in usual if scan.text.count(role) >= 2)]
+
+
+def _opposed(scan: Scan, one: Side, other: Side) -> list[Side]:
+    """Two parties, of which one pays and one is paid if the roles or the text tell either."""
+    if not (one.capacity or other.capacity):
+        pays = [_times_paying(scan, side) for side in (one, other)]
+        if pays[0] != pays[1]:
+            one = replace(one, capacity=Capacity.CUSTOMER if pays[0] > pays[1] else Capacity.PROVIDER)
+    if one.capacity and not other.capacity:
+        other = replace(other, capacity=_OPPOSITE[one.capacity])
+    elif other.capacity and not one.capacity:
+        one = replace(one, capacity=_OPPOSITE[other.capacity])
+    return [one, other]
+
+
+def _times_paying(scan: Scan, side: Side) -> int:
+    label = fold(side.label).text
+    ends = (offset + len(label) for offset in scan.offsets(Stems(label.replace(",", " "))))
+    return sum(scan.match(_PAYS, end) is not None for end in ends)
+
+
+def _with_pronouns(scan: Scan, sides: list[Side]) -> list[Side]:
+    """In terms addressed to "you", that is the customer, and "we" is the provider."""
+    if len(scan.offsets(_ADDRESSED)) < 2:
+        return sides
+    for capacity, pronouns in _PRONOUNS.items():
+        fitting = [s for s in sides if s.capacity is capacity]
+        if capacity is Capacity.PROVIDER:
+            fitting = fitting or [side for side in sides if side.party and not side.capacity][:1]
+        side = fitting[0] if fitting else Side(_UNNAMED[capacity][scan.language == "en"])
+        sides = [*(s for s in sides if s is not side), replace(side, capacity=capacity, pronouns=pronouns)]
+    return sides
+
+
+def _capacity(role: str) -> Capacity | None:
+    last = fold(role).text.replace("-", " ").rpartition(" ")[2]
+    return capacity_of(role) or capacity_of(last) or (Capacity.CUSTOMER if last in _USERS else None)
+
+
+def our_sides(sides: tuple[Side, ...], we: OurSide) -> tuple[Side, ...]:
+    """Picks the user's sides: by tax id, else by exact name, else the one whose name or role is alike."""
+    numbers = {_plain(number) for number in we.tax_ids}
+    if by_number := tuple(side for side in sides if numbers & _numbers(side)):
+        return by_number
+    names = {_plain(name) for name in we.names} - {""}
+    # Many companies share a name, so skip a party with a different tax id of the same kind as ours.
+    lengths = {len(number) for number in numbers}
+    candidates = [side for side in sides if not lengths & {len(number) for number in _numbers(side)}]
+    if by_name := tuple(side for side in candidates if side.party and _plain(side.party.name) in names):
+        return by_name
+    alike = tuple(
+        side
+        for side in candidates
+        if _plain(side.label) in names
+        or (side.party and any(may_be_one_party(name, side.party.name) for name in we.names))
+    )
+    return alike if len(alike) == 1 else ()
+
+
+def _role(scan: Scan, party: Party, parties: tuple[Party, ...]) -> str | None:
+    """A party's role: a label such as "Party A", else the prescreen's, else the next defined term."""
+    lettered = _LETTERED.finditer(scan.text, 0, _PREAMBLE)
+    role = next((found[1] for found in lettered if party.name.startswith(found[2])), party.role or "")
+    role = role.strip('«»"“” ')
+    if not role and party.spans:
+        start = party.spans[0].end
+        later = [other.spans[0].start for other in parties if other.spans and other.spans[0].start > start]
+        defined = _DEFINED.search(scan.text, start, min([start + 300, *later]))
+        role = defined[1] if defined else ""
+    if not role or _NOT_A_ROLE.search(role):
+        return None
+    return role.capitalize() if capacity_of(role) and " " not in role else role
+
+
+def _numbers(side: Side) -> set[str]:
+    party = side.party
+    return {_plain(number) for number in (party.inn, party.ogrn, party.unp) if number} if party else set()
+
+
+def _plain(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name).text))
