@@ -11,7 +11,8 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Scan, Wording
 
 _EACH = Wording(
-    ru=r"(?<!с )(?:кажд|люб|одн)\w+ (?:из )?сторон\w*|сторон(?:а|ами|ой)|(?<![ий] )(?<!со )стороны|кажд\w+ из нас",
+    ru=r"(?<!с )(?:кажд|люб|одн)\w+ (?:из )?сторон\w*|сторон(?:а|ами|ой)"
+    r"|(?<![ий] )(?<!со )стороны|кажд\w+ из нас",
     be=r"кожн\w+ (?:з )?бак?о\w+|бакі|бок",
     en=r"(?:either|each|neither|any|no|a|one|both|the other|other|such) (?:of the )?part(?:y|ies)|parties"
     r"|(?:non-?)?(?:breaching|defaulting) party|either of them",
