@@ -97,7 +97,7 @@ def _differences(home, expected):
         successes = Counter(attempt.stage for attempt in home.attempts(key) if attempt.outcome == "success")
         if max(successes.values(), default=0) > 1 or reports[key] > 1:
             yield f"{key} had a stage's result written twice"
-        if shown[key] != {"done": "MMMMM", "manual_review": "MMM--", "failed": "MF---"}.get(got["status"]):
+        if shown[key] != {"done": "MMMMM", "manual_review": "MMMMM", "failed": "MF---"}.get(got["status"]):
             yield f"{key} is {got['status']}, and Dagster shows {shown[key]}"
     if (doctor := home.command("doctor")).returncode:
         yield doctor.stdout

@@ -64,7 +64,7 @@ def survives(home, backup, lose_everything, heading, *programs):
     home.finish(*ids)
     caught, run_id = catch_at_work(home)
     before = state_of(home, ids)
-    assert list(before["partitions"].values()) == ["MMMMM", "MMM--", "MF---"]
+    assert list(before["partitions"].values()) == ["MMMMM", "MMMMM", "MF---"]
 
     run(back_up, backup, *programs)  # With the databases open, as under a running server.
     home.close()

@@ -21,7 +21,7 @@ def test_dagster_dev_takes_an_inbox_file_to_done_and_backfills_only_what_is_chos
     home.finish(*ids)
     for name in ("workspace.yaml", "dagster.yaml"):
         shutil.copy(ROOT / name, home.folder)
-    port, shown = free_port(), ["MMMMM", "MMM--", "MMMMM", "MMMMM"]
+    port, shown = free_port(), ["MMMMM", "MMMMM", "MMMMM", "MMMMM"]
     with running([sys.executable, "-m", "dagster", "dev", "-p", port], port, home.folder / "log") as dagster:
         dropped = home.file("home/inbox/Новый.txt", samples.risky(3))
         wait_for(lambda: list(home.partitions().values()) == shown, seconds=240, every=1)
@@ -29,12 +29,12 @@ def test_dagster_dev_takes_an_inbox_file_to_done_and_backfills_only_what_is_chos
 
         assets = [{"path": [stage.value]} for stage in Stage]
         assert dagster.backfill([ids[0], ids[2]], assetSelection=assets) == "COMPLETED_SUCCESS"
-        assert [len(home.attempts(key)) for key in home.ids()] == [10, 3, 10, 5]
+        assert [len(home.attempts(key)) for key in home.ids()] == [10, 5, 10, 5]
 
         place = {"repositoryName": "__repository__", "repositoryLocationName": "contract_assets"}
         job = {"partitionSetName": "process_documents_partition_set", "repositorySelector": place}
         assert dagster.backfill([ids[1]], selector=job) == "COMPLETED_SUCCESS"
-        assert [len(home.attempts(key)) for key in home.ids()] == [10, 6, 10, 5]
+        assert [len(home.attempts(key)) for key in home.ids()] == [10, 10, 10, 5]
         assert list(home.partitions().values()) == shown
 
 

@@ -39,7 +39,8 @@ def test_every_text_of_the_templates_has_its_russian():
 
 def test_a_viewer_is_offered_no_change_and_only_an_admin_the_import(home, monkeypatch):
     site = Site(home, monkeypatch)
-    waiting, failed, confirmed = map(home.done, (samples.harmless(), samples.SOUND, samples.risky()))
+    waiting = home.done(samples.harmless(), mode="fast")
+    failed, confirmed = map(home.done, (samples.SOUND, samples.risky()))
     site.program("reviewer").post(f"/documents/{confirmed}/confirm")
     offers = [
         ("inbox", 'id="upload"'),

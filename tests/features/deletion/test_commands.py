@@ -210,7 +210,7 @@ def test_a_neighbour_that_waits_for_the_model_server_does_not_hold_up_the_deleti
         assert waiting in home.ids("queued")
         deleted = home.command("delete", key)
         assert (deleted.returncode, "trying again" in deleted.stderr) == (0, False)
-        assert (home.partitions(done), "`contracts resume`" in deleted.stdout) == ({done: "MMM--"}, True)
+        assert (home.partitions(done), "`contracts resume`" in deleted.stdout) == ({done: "MMMMM"}, True)
         server.script = None
         assert home.command("resume").returncode == 0
     assert home.partitions(waiting) == {waiting: "MMMMM"}
@@ -304,7 +304,7 @@ def test_a_mails_attachments_stay_and_are_named(home):
     assert (
         f"attachments are documents of their own, and stay: {inside}." in home.command("delete", mail).stdout
     )
-    assert home.partitions() == {inside: "MMM--"}
+    assert home.partitions() == {inside: "MMMMM"}
 
 
 @pytest.mark.parametrize(
@@ -312,7 +312,7 @@ def test_a_mails_attachments_stay_and_are_named(home):
     [("\n", [], True, False), ("y\n", [], True, True), ("n\n", ["--yes"], False, True)],
 )
 def test_a_terminal_is_shown_the_documents_and_asked(home, typed, options, is_asked, is_deleted):
-    key = home.done(samples.harmless(), "Аренда.txt")
+    key = home.done(samples.harmless(), "Аренда.txt", mode="fast")
     confirm(home, key)
     keyboard, terminal = pty.openpty()
     os.write(keyboard, typed.encode())

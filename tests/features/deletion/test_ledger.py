@@ -62,7 +62,7 @@ def dismiss(db, act, home):
     ],
 )
 def test_a_persons_work_needs_force_and_is_named(home, sample, work, said):
-    key = home.done(sample())
+    key = home.done(sample(), mode="fast" if sample is samples.harmless else "auto")  # Fast: no drafts.
     with home.ledger.writing() as db:
         assert persons_work(db, home.document(key)) == []
         work(db, Act(key, "counsel"), home)

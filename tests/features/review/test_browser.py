@@ -9,6 +9,7 @@ import uvicorn
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from contract_assets.ledger import tables
 from contract_assets.web.app import create_app
 from tests import samples
 from tests.programs import program
@@ -145,6 +146,7 @@ def test_a_dropped_file_is_sent_to_analysis_and_a_draft_gets_other_words(page, h
         session.send("Input.dispatchDragEvent", {"type": step, **drag})
     expect(page.locator("#receipts .badge")).to_contain_text(["Taken in", "A folder cannot be sent"])
     [key] = home.ids()
+    home.execute(tables.documents.update().values(mode="fast"))
     home.run(key)
     page.goto(f"/app/documents/{key}")
     press(page, "d")
