@@ -1,4 +1,4 @@
-"""Prints how well the prescreen reads the labelled documents of each folder.
+"""Prints how well the prescreen reads the labelled documents of each folder, and how true its confidence is.
 
 Usage: python benchmarks/terms_accuracy.py [--mistakes] [FOLDER ...]
 
@@ -10,19 +10,23 @@ import argparse
 import json
 import re
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import pairwise
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
 from contract_assets.extraction.extract import extract
-from contract_assets.prescreen.models import FIELDS, Decision, PrescreenResult, RoutingPolicy
+from contract_assets.prescreen.models import DOUBTFUL_BELOW, FIELDS, Decision, PrescreenResult, RoutingPolicy
 from contract_assets.prescreen.screen import prescreen
 
 CORPUS = Path(__file__).parent / "corpus"
 POLICY = RoutingPolicy(auto_approve=True)
+BANDS = (0, 0.6, DOUBTFUL_BELOW, 0.9, 0.97, 1)  # Of confidence.
 SIMILAR = 90  # Per cent, between two spellings of a name.
 LEGAL_FORMS = (
     "общество обществом с ограниченной дополнительной ответственностью открытое закрытое публичное публичным "
@@ -40,6 +44,7 @@ class Check(NamedTuple):
     given: Any
     expected: Any
     right: bool
+    confidence: float | None
 
 
 @dataclass
@@ -60,7 +65,9 @@ class Tally:
             given = getattr(result, name)
             repeated = name == "party_b" and given is not None and given == result.party_a
             right = not repeated and any(agree(name, given, answer) for answer in answers)
-            self.checks.append(Check(label["file"], name, given, answers[0], right))
+            self.checks.append(
+                Check(label["file"], name, given, answers[0], right, result.confidence.get(name))
+            )
 
 
 def core_names(name: str) -> list[str]:
@@ -131,6 +138,15 @@ def column(tally: Tally) -> dict[str, object]:
     }
 
 
+def calibration(checks: list[Check]) -> Iterator[str]:
+    """A table of how often the values in each band of confidence are right."""
+    yield "| Confidence | Values | Mean confidence | Right |\n|---|---:|---:|---:|"
+    for low, high in pairwise(BANDS):
+        band = [c for c in checks if c.confidence is not None and low <= min(c.confidence, 0.999) < high]
+        mean = f"{fmean(c.confidence for c in band):.3f}" if band else "–"
+        yield f"| {low} to {high} | {len(band)} | {mean} | {share([c.right for c in band])} |"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -143,6 +159,7 @@ def main() -> int:
     print(f"| | {' | '.join(tallies)} |\n|---|{'---:|' * len(tallies)}")
     for row in columns[0]:
         print(f"| {row} | {' | '.join(str(each[row]) for each in columns)} |")
+    print("", *calibration([check for tally in tallies.values() for check in tally.checks]), sep="\n")
     for check in (
         c for tally in tallies.values() for c in tally.checks if arguments.mistakes and not c.right
     ):

@@ -13,7 +13,7 @@ from contract_assets.language.folding import fold_letters
 from contract_assets.language.months import month_number
 from contract_assets.language.numerals import VALUES
 from contract_assets.language.patterns import lazy
-from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, scan_of
+from contract_assets.language.scan import Found, Place, Scan, Wording, scan_of
 
 ORDINALS = {fold_letters(word): int(n) for word, n in vocabulary.meanings("dates", "ordinals").items()}
 _FILLERS = frozenset(vocabulary.words("dates", "fillers"))
@@ -21,7 +21,6 @@ _WEEKDAYS = frozenset(map(fold_letters, vocabulary.words("dates", "weekdays")))
 
 _LONGEST = 80  # Characters in a date.
 _BEFORE_YEAR = 45  # Characters in its day and month.
-_MOST_CUES = 60
 
 # A digit that does not continue another number. It may follow a hyphen only in 01.03.2026-31.05.2026.
 # The digit stands before the checks, so that the search can skip from digit to digit.
@@ -99,13 +98,6 @@ def find_dates(text: Scan | str, start: int = 0, end: int | None = None) -> list
     found = [_in_figures(scan, match) for match in _IN_FIGURES.finditer(scan.folded, *within)]
     found += [_before_year(scan, *year) for year in _years(scan, within)]
     return sorted((day for day in found if day and start <= day.start < end), key=lambda day: day.start)
-
-
-def dates_near(scan: Scan, stems: Stems, before: int, after: int) -> list[DateMention]:
-    """The dates within so many characters of any of some words, in the order of the text."""
-    offsets = scan.offsets(stems)[:_MOST_CUES]
-    days = {day for offset in offsets for day in find_dates(scan, offset - before, offset + after)}
-    return sorted(days, key=lambda day: day.start)
 
 
 def has_ambiguous_date(scan: Scan, start: int, end: int) -> bool:

@@ -56,6 +56,8 @@ def corrected(
     evidence = machine.evidence | {c.field: c.spans for c in corrections}
     changes = values | {
         "evidence": {name: spans for name, spans in evidence.items() if spans},
+        "confidence": {name: each for name, each in machine.confidence.items() if name not in values},
+        "runners_up": {name: each for name, each in machine.runners_up.items() if name not in values},
         "derived": tuple(name for name in machine.derived if name not in values),
         "from_model": tuple(name for name in machine.from_model if name not in values),
         "conflicts": tuple(conflict for conflict in machine.conflicts if conflict.field not in values),

@@ -10,7 +10,7 @@ from contract_assets.extraction.extract import EXTRACTOR_VERSION as TEXT_VERSION
 from contract_assets.language import vocabulary
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.states import Stage
-from contract_assets.prescreen import fields
+from contract_assets.prescreen import cues, fields, ranking
 from contract_assets.prescreen.screen import EXTRACTOR_VERSION as PATTERNS_VERSION
 from contract_assets.settings import Settings
 
@@ -24,7 +24,8 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
     thresholds = {"": policy.high_value_threshold, **policy.high_value_by_currency}
     prescreen = digest_of(
         words,
-        *_file_hashes(Path(str(files("contract_assets.prescreen") / "weights"))),
+        *_file_hashes(ranking.WEIGHTS),
+        *_file_hashes(cues.FOLDER),
         *(f"{field.name} {field.ask_model}" for field in fields.ALL),
         f"{policy.auto_approve} {policy.confidence_threshold} {settings.prescreen_model}",
         *(f"{currency} {amount.normalize()}" for currency, amount in sorted(thresholds.items())),

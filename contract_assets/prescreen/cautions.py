@@ -106,7 +106,7 @@ def blanks(scan: Scan) -> list[Place]:
 
 
 def _suspects(scan: ContractScan, tax_ids: Sequence[TaxId]) -> Iterator[tuple[Doubt, Sequence[Place]]]:
-    yield Doubt.BLANKS, blanks(scan)
+    yield Doubt.BLANKS, [*blanks(scan), *(option.place for option in scan.unticked if option.is_left_open)]
     yield Doubt.INVALID_TAX_ID, [number.place for number in tax_ids if not number.valid]
     start, end = start_date.FIELD.found_in(scan), end_date.FIELD.found_in(scan)
     if start and end and end.value < start.value:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
-from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from contract_assets.language.money import Amount, find_amounts
-from contract_assets.language.scan import Found, Place, Scan, Stems
+from contract_assets.language.options import unticked_options, without
+from contract_assets.language.scan import Found, Scan
 from contract_assets.language.text import DocumentText
 from contract_assets.language.word_index import PREFIX, index_words
 from contract_assets.prescreen.title import read_title
@@ -18,18 +18,23 @@ if TYPE_CHECKING:  # Most commands load the fields, and the parties' word lists 
 
 T = TypeVar("T")
 
-_MOST_EVIDENCE = 3  # Sentences kept as evidence of one clause.
-
 # The prefixes that earlier documents were searched for, by their languages. Every contract is searched for
 # much the same ones, so the next is indexed for them all in one pass. This affects only the speed.
 _SEARCHED: dict[tuple[str, ...], set[str]] = {}
 
 
 class ContractScan(Scan):
-    """A `Scan` of one document that also caches the findings which several fields need."""
+    """A `Scan` of one document that also caches the findings which several fields need.
+
+    A form's unticked options are blank in `folded`, so no field reads them.
+    """
 
     def __init__(self, text: DocumentText) -> None:
         super().__init__(text)
+        self.unticked = unticked_options(self)
+        if self.unticked:
+            self.folded = without(self.folded, self.unticked)
+            vars(self).pop("_sentence_starts", None)
         self._searched = _SEARCHED.setdefault(self.languages, set())
         self.title = read_title(self)
         self.is_contract = self.title.form is DocumentForm.CONTRACT
@@ -73,9 +78,3 @@ class ContractScan(Scan):
 
         place = self.parties[index].name if index < len(self.parties) else None
         return Found(name_of(self, place), (place,)) if place else None
-
-    def has_clause(self, stems: Stems, is_clause: Callable[[Scan, Place], bool]) -> Found[bool]:
-        """Whether any sentence with one of the stems passes `is_clause`. The first few are the evidence."""
-        passed = (sentence for sentence in self.sentences_with(stems) if is_clause(self, sentence))
-        places = tuple(islice(passed, _MOST_EVIDENCE))
-        return Found(bool(places), places)

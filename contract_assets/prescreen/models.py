@@ -14,6 +14,7 @@ from contract_assets.prescreen import fields
 from contract_assets.prescreen.values import ContractType, DocumentForm, ForumKind, Party, Vat
 
 FIELDS = tuple(field.name for field in fields.KEY)  # The names of the ten key terms.
+DOUBTFUL_BELOW = 0.8  # A value whose confidence is lower needs a person's look.
 
 
 class Decision(StrEnum):
@@ -118,6 +119,16 @@ class Terms(_Values):
     conflicts: tuple[Conflict, ...] = ()
     cautions: tuple[Caution, ...] = ()
     from_model: tuple[str, ...] = ()  # Fields that a model filled after the patterns missed them.
+
+    @property
+    def doubtful(self) -> tuple[str, ...]:
+        """The fields whose value may well be wrong, or that are null though a runner-up may well be right."""
+        nulls = {
+            name: 1 - sum(other.confidence for other in others)
+            for name, others in self.runners_up.items()
+            if getattr(self, name, None) is None
+        }
+        return tuple(name for name, chance in (self.confidence | nulls).items() if chance < DOUBTFUL_BELOW)
 
     @property
     def share_found(self) -> float:

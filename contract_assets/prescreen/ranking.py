@@ -9,7 +9,7 @@ import json
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import exp
+from math import exp, log
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -32,6 +32,8 @@ class Candidate(Generic[T]):
     places: tuple[Place, ...]
     features: Features
     derived: bool = False  # Computed or inferred from the words, rather than written out.
+    is_plain: bool = False  # Stated so plainly that, beside another such value, it is a conflict.
+    rests_on: float = 1.0  # The confidence of a term that it is computed from, which limits its own.
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,12 +63,29 @@ class Ranker(Generic[T]):
     def choose(self, scan: ContractScan) -> Found[T] | None:
         """The likeliest value, or None if even that one is too doubtful."""
         best = next(iter(self.ranked(scan)), None)
-        return best if best and (best.confidence or 0) >= self.least_confidence else None
+        if not best or (best.confidence or 0) < self.least_confidence:
+            return None
+        plain = {
+            self.identity(c.value): (c.value, c.places[0])
+            for c in reversed(self.candidates(scan))
+            if c.is_plain and self.score(c.features) > 0
+        }
+        is_plain = plain.pop(self.identity(best.value), None)
+        return best._replace(rivals=tuple(reversed(plain.values()))) if is_plain else best
+
+    def candidates(self, scan: ContractScan) -> list[Candidate[T]]:
+        """What `propose` gives for a document. It runs once."""
+        candidates: list[Candidate[T]] = scan.once(self._candidates)
+        return candidates
+
+    def score(self, features: Features, weights: Features | None = None) -> float:
+        """The weighted sum of a candidate's features. Above zero, it is likelier than no value."""
+        weight = (self.weights if weights is None else weights).get
+        return sum(weight(name, 0) * x for name, x in features.items() if x)
 
     def rank(self, candidates: Sequence[Candidate[T]], weights: Features | None = None) -> list[Found[T]]:
         """Ranks given candidates. Fitting passes its own `weights` to try them."""
-        weight = (self.weights if weights is None else weights).get
-        scores = [sum(weight(name, 0) * x for name, x in c.features.items() if x) for c in candidates]
+        scores = [self.score(candidate.features, weights) for candidate in candidates]
         top = max([0, *scores])
         odds = [exp(score - top) for score in scores]
         total = sum(odds) + exp(-top)
@@ -74,11 +93,20 @@ class Ranker(Generic[T]):
         shares: dict[Hashable, float] = {}
         for each, candidate in sorted(zip(odds, candidates, strict=True), key=lambda pair: -pair[0]):
             best.setdefault(key := self.identity(candidate.value), candidate)
-            shares[key] = shares.get(key, 0) + each / total
+            shares[key] = shares.get(key, 0) + candidate.rests_on * each / total
         return [
             Found(best[key].value, best[key].places, best[key].derived, confidence=round(shares[key], 3))
             for key in sorted(shares, key=lambda key: -shares[key])
         ]
 
     def _ranked(self, scan: ContractScan) -> list[Found[T]]:
-        return self.rank(list(self.propose(scan)))
+        return self.rank(self.candidates(scan))
+
+    def _candidates(self, scan: ContractScan) -> list[Candidate[T]]:
+        return list(self.propose(scan))
+
+
+def log_odds(found: Found[T]) -> float:
+    """One term's confidence as a feature of another that rests on it."""
+    chance = min(max(found.confidence or 0, 0.001), 0.99)
+    return log(chance / (1 - chance))

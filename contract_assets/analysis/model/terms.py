@@ -154,6 +154,7 @@ class _Filler:
             update={
                 name: value,
                 "evidence": {**self.terms.evidence, name: (evidence,)},
+                "confidence": {key: each for key, each in self.terms.confidence.items() if key != name},
                 "from_model": (*self.terms.from_model, name) if is_listed else self.terms.from_model,
             }
         )

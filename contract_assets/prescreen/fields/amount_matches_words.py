@@ -9,7 +9,9 @@ from contract_assets.prescreen.value_kinds import Label, ValueKind
 
 def read(scan: ContractScan) -> Found[bool] | None:
     price = scan.once(read_price)
-    return Found(price.value.agrees, price.places) if price and price.value.agrees is not None else None
+    if not price or price.value.agrees is None:
+        return None
+    return Found(price.value.agrees, price.places, confidence=price.confidence)
 
 
 FIELD = Field(

@@ -1,125 +1,96 @@
 """The day on which the contract was made: in its heading, in its preamble or beside the signatures."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from datetime import date
 
-from contract_assets.language.dates import (
-    DateMention,
-    dates_near,
-    find_dates,
-)
-from contract_assets.language.scan import Found, Scan, Stems, Wording
+from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.prescreen.date_mentions import BLANK_DATE, Mention, mentions
 from contract_assets.prescreen.field import Field
+from contract_assets.prescreen.ranking import Candidate, Ranker
 from contract_assets.prescreen.value_kinds import DATE, Label
 
-_ANOTHER_DOCUMENT = Wording(
-    r"(?:закон|фз|приказ|постановлени|протокол|решени|доверенност|лицензи[яи]\b|указ|распоряжени|положени"
-    r"|утвержд|редакци|извещени|(?:\bк|\bпо|\bиз) (?:\w+ )?(?:договор|контракт)[ау]"
-    r"|свидетельств|рождения|выдан|\bвх\."
-    r"|\bисх\.)(?:(?!\d{4}\b(?![/-]| ?от\b)|\bг\. ?[а-я]{3})[^|]){0,70}$"
+_SIGNATURES = Stems(
+    ru="м.п,м. п,подпись,подписи",
+    be="подпісы",
+    en="/s/,in witness,signature,by:,title:,printed name,has signed,have signed",
 )
-_BLANK_DATE = Wording(
-    r"_ ?\"? ?(?:[a-zа-я]+,? |_+,? ?)?(?:20|19)[\d_ ]|_ day of|(?:as of|dated) (?:\w+ )?(?:_|\[)|\b20_"
-)
-_SIGNED_STEMS = Stems(
-    ru="дата,заключен,подписан,составлен,совершен",
-    be="падпіс,складзен,заключан",
-    en="dated,date:,date |,date of,executed,signed,is made on",
-)
-_SIGNED_ON = Wording(
-    ru=r"дата(?: и место)? (?:заключения|подписания|составления|договора)(?: \w+)?|подписано стороной \d"
-    r"|(?:договор|контракт|соглашение) (?:\w+ и )?(?:заключён|подписан|составлен)о?"
-    r"(?: сторонами)?(?: в [^\d;]{2,40}?)?|совершено в [^\d;]{2,40}?",
-    be=r"дата (?:заключэння|падпісання)"
-    r"|(?:дагавор|дамова|кантракт) (?:падпісан|складзен|заключан)[ыа](?: у [^\d;]{2,40}?)?",
-    en=r"\bdated?|this (?:agreement|contract) is (?:dated|made on)"
-    r"|(?:executed|signed)\b[^.]{0,80}?(?:as of|on|this)(?: the| this)?|date of (?:signing|execution)",
-    frame=r"...[ :|-]*$",
-)
-_SIGNATURE_STEMS = Stems(en="/s/,in witness,signature")
-_SIGNED_NEARBY = Wording(r"/s/|signature|\bdate\b")
-_BESIDE_SIGNATURE = Wording(r"(?:_|/|м\. ?п\.|дата:?|подпись\)?) $")
-_MADE_ON = Wording(
-    r"(?:as of|dated?|made|entered(?: into)?|effective|executed|signed|with effect from"
-    r"|as at)(?:[ ,:]+(?:on|of|this|the|date|from|is))*[ ,:|]*$"
-)
-NOT_OUR_DATE = Wording(
-    r"source: .{0,80}$|(?:that certain|pursuant to|original|prior|existing|whereas|amended by"
-    r"|entered into an?|promissory"
-    r"|demand note)\b[^;]{0,90}$|page $|(?:filed|expir\w+|until|through)(?: on)? $"
-)
+_AFTER_A_PLACE = Wording(r"\b(?:г|гор|город|горад|пос|пгт|с|д)\b\.? ?[а-я -]{3,30}[ ,|]+$")
+_SIGNERS = 6
+# Distances in characters.
+_HEADING = 300
+_PREAMBLE = 600
+_FIRST_PAGE = 2000
+_SIGNATURE_BLOCK = 400
+_SHORT_LINE = 45
 
 
-def read(scan: ContractScan) -> Found[date] | None:
-    """The date in the heading or the preamble, else one labelled as the day of signing."""
-    day = (_in_english if scan.language == "en" else _in_russian)(scan)
-    return day.found if day else None
+def propose(scan: ContractScan) -> Iterator[Candidate[date]]:
+    """Every date, described by its cues and by where it stands."""
+    title, parties, days = scan.title.place, scan.parties, mentions(scan)
+    opening = parties[0].clause.start if parties else title.end + _HEADING
+    closing = min(parties[-1].clause.end, parties[-1].clause.start + _PREAMBLE) if parties else 0
+    top = max(title.start, opening - _FIRST_PAGE)
+    if opening < title.start or opening > title.end + 10 * _FIRST_PAGE:  # Parties named only at the end.
+        top, opening = title.start, title.end + _HEADING
+    is_blank = bool(scan.search(BLANK_DATE, top, opening))
+    signed, repeats = _beside_signatures(scan, days), Counter(day.value for day in days)
+    first = next(
+        (day for day in days if day.place.start >= top and not day.features["of_cited_document"]), None
+    )
+    for day in days:
+        start, end = day.place
+        line = scan.line(start)
+        where = {
+            "above_title": title.start - _HEADING < start < title.start,
+            "in_heading": top <= start < opening,
+            "in_preamble": opening <= start < closing,
+            "on_first_page": start < _FIRST_PAGE,
+            "first_after_title": day is first and start < max(closing, opening) + _PREAMBLE,
+            "on_short_line": (line.end - line.start) - (end - start) < _SHORT_LINE,
+            "after_a_place": bool(scan.search(_AFTER_A_PLACE, start - _SHORT_LINE, start)),
+            "beside_signature": day.place in signed,
+            "last_signature": signed.get(day.place, False),
+            "earlier_signature": not signed.get(day.place, True),
+            "dated_in_body": "dated" in day.context.next_to and start >= opening,
+            "at_the_foot": start > len(scan.text) - _SIGNATURE_BLOCK > closing,
+            "heading_is_blank": is_blank,
+            "repeated": repeats[day.value] > 1,
+            "in_note": scan.is_note(start),
+        }
+        in_english = {f"english:{name}": x for name, x in where.items() if scan.language == "en"}
+        yield Candidate(day.value, (day.place,), {"date": 1, **day.features, **where, **in_english})
 
 
-def _in_russian(scan: ContractScan) -> DateMention | None:
-    title, parties = scan.title.place, scan.parties
-    top = title.start
-    head_end = parties[0].clause.start if parties else title.end + 250
-    is_blank = scan.search(_BLANK_DATE, top, head_end)
-    above = [] if is_blank else find_dates(scan, top - 80, top)
-    for day in find_dates(scan, top, head_end) + above:
-        if scan.before(_SIGNED_ON, day.start):
-            return _signed_in_russian(scan)
-        # Skip the title's first word, which names this document and not another.
-        if not scan.before(_ANOTHER_DOCUMENT, day.start, top + 12 if day.start > top else 0):
-            return day
-    return None if is_blank else _signed_in_russian(scan)
-
-
-def _signed_in_russian(scan: Scan) -> DateMention | None:
-    at_the_foot = find_dates(scan, len(scan.text) - 400)
-    return _latest(_labelled(scan) or [d for d in at_the_foot if scan.before(_BESIDE_SIGNATURE, d.start)])
-
-
-def _in_english(scan: ContractScan) -> DateMention | None:
-    title, parties = scan.title.place, scan.parties
-    opening = parties[0].clause.start if parties else title.end
-    closing = min(parties[-1].clause.end, parties[-1].clause.start + 500) if parties else opening + 600
-    stretches = ((opening - 450, closing), (0, min(opening, 1500)))
-    near = _ours(scan, [day for stretch in stretches for day in find_dates(scan, *stretch)])
-    above = [day for day in near if day.start < opening]
-    if under_title := find_dates(scan, title.end, title.end + 3):
-        near = above if parties else []
-    if dated := [day for day in near if scan.before(_MADE_ON, day.start)] or under_title:
-        return dated[0]
-    if scan.search(_BLANK_DATE, opening - 450, opening):
-        return None
-    return above[0] if above else _signed_in_english(scan)
-
-
-def _signed_in_english(scan: Scan) -> DateMention | None:
-    beside, labelled = dates_near(scan, _SIGNATURE_STEMS, 150, 500), _labelled(scan)
-    signed = [day for day in beside if day in labelled] or [
-        day for day in beside if scan.search(_SIGNED_NEARBY, day.start - 120, day.end + 120)
+def _beside_signatures(scan: ContractScan, days: Sequence[Mention]) -> dict[Place, bool]:
+    """The dates near a signature, and whether each is the latest of its block: then all have signed."""
+    marks = scan.offsets(_SIGNATURES)
+    signed = [
+        day
+        for day in days
+        if bisect_left(marks, day.place.start - _SIGNATURE_BLOCK) < bisect_left(marks, day.place.end + 200)
+        and not day.features["of_cited_document"]
+        and "not_ours" not in day.context.lead
+        and day.place.start > min(_FIRST_PAGE, len(scan.text) // 2)
     ]
-    return _latest(_ours(scan, signed))
+    return {
+        day.place: not any(
+            other.value > day.value and abs(other.place.start - day.place.start) < 2 * _SIGNATURE_BLOCK
+            for other in signed[max(index - _SIGNERS, 0) : index + _SIGNERS]
+        )
+        for index, day in enumerate(signed)
+    }
 
 
-def _ours(scan: Scan, days: Sequence[DateMention]) -> list[DateMention]:
-    return [day for day in days if not scan.before(NOT_OUR_DATE, day.start)]
-
-
-def _labelled(scan: Scan) -> list[DateMention]:
-    return [day for day in dates_near(scan, _SIGNED_STEMS, 0, 110) if scan.before(_SIGNED_ON, day.start)]
-
-
-def _latest(signed: Sequence[DateMention]) -> DateMention | None:
-    """The latest date in the first block of signatures, since a contract is made when all have signed."""
-    together = [day for day in signed if abs(day.start - signed[0].start) < 600]
-    return max(together, key=lambda day: day.value, default=None)
-
-
+RANKER = Ranker("contract_date", propose)
 FIELD = Field(
     name="contract_date",
     kind=DATE,
     label=Label("Date", "Дата"),
-    read=read,
+    read=RANKER.choose,
+    ranked=RANKER.ranked,
     position=30,
     noun=Label("contract date", "дата договора"),
     in_addenda=True,

@@ -3,203 +3,174 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from dateutil.relativedelta import relativedelta
-
-from contract_assets.language.dates import ORDINALS, find_dates, find_days_of_year
+from contract_assets.language.dates import ORDINALS, find_dates
 from contract_assets.language.durations import Duration, Unit, find_durations
-from contract_assets.language.months import month_number
-from contract_assets.language.scan import Found, Place, Scan, Wording, place_of
+from contract_assets.language.partial_dates import ends_of_periods
+from contract_assets.language.scan import Found, Place, Stems, Wording
 from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.prescreen.cues import with_neighbours
+from contract_assets.prescreen.date_mentions import (
+    CUES,
+    ENDS_WHEN_PERFORMED,
+    Mention,
+    describe,
+    mentions,
+    said_of_term,
+)
 from contract_assets.prescreen.field import Field
 from contract_assets.prescreen.fields import contract_date, contract_type, start_date
-from contract_assets.prescreen.period import (
-    ENDS_WHEN_PERFORMED,
-    UNTIL,
-    first_of,
-    own_clauses,
-    stated_in_term,
-    subject_clauses,
-)
+from contract_assets.prescreen.ranking import Candidate, Features, Ranker
 from contract_assets.prescreen.value_kinds import DATE, Label
 
-_YEAR_END = Wording(
-    r"(?:до (?:конца|окончания|истечения)|по 31 декабря|до 31 декабря|да канца"
-    r"|по декабрь|(?:в течение|\bна)(?= 20\d\d год)"
-    r"|(?:until|through) the end of(?: the)?)"
-    r" (?:(?:(?:calendar )?year )?(20\d\d)|текущего|календарного|current calendar|года(?:[.;]|, в котором))"
+# Lengths are looked for in the sentences that have a word of each list.
+_OF_A_TERM = Stems(
+    ru="действует,действителен,действительно,действовать,действия,силу,в силе,сроком,на срок,заключен,"
+    "заключается,рассчитан,истекает,срок договора,срок контракта,срок аренды,срок найма,срок субаренды,"
+    "срок лизинга,срок займа,срок оказания,срок обучения,срок использования,срок лицензии,сдает",
+    be="дзейніча,дзее,тэрмін,заключа",
+    en='term ,term",term:,term.,term),terminate ,duration,effect,in force,expire,continue,'
+    "remain,last,period of",
 )
-# «до конца июня 2026 года», «по июнь 2026 года».
-_MONTH_END = Wording(r"\b(?:до конца|да канца|по) ([а-я]{3,11}) (20\d\d)")
-# What follows a last day that has no year: «до 30 июня текущего года», or nothing more about the date.
-_OF_THIS_YEAR = Wording(ru=r" (?:текущего|этого|того же) года", en=r" of (?:this|that|the same) year")
-_STOPS = Wording(r"(?:st|nd|rd|th)?(?= ?(?:[.;]|$)|,? \(?(?:включительно|уключна|inclusive))")
-_OPEN_ENDED = Wording(
-    r"до (?:полно|момента|исполнения|выполнения|возврата|дня|даты|окончательн|окончания [а-я]|завершения)"
-    r"|бессрочн"
-    r"|неопределённ|да (?:поўнага|выканання)",
-    en=r"indefinitely|in perpetuity|(?:so|as) long as",
+_OF_TIME = Stems(
+    ru="год,лет,мес,дн,недел,сут,пол,конца,20",
+    be="гад,год,месяц,дзён,канца",
+    en="year,month,week,days,anniversary,end of,through",
 )
-_AFTER_THE_TERM = Wording(
-    ru=r"продл|пролонг|а в части|оплат|при этом|\bесли\b|а обязательства",
-    be="падаўж|працягва",
-    en=r"\b(?:renew(?!al)|prolong|extended automatically|automatically (?:be )?(?:renew|extend)"
-    r"|may be (?:extended|renewed)|successive)",
-)
-# The words just before the term's length: «сроком на», "for a period of".
-_LASTS = Wording(
-    ru=r"(?:в течени[еи]|на срок|сроком(?: на)?|\bна|составляет|равен|действует|до истечения"
-    r"|(?<!вступает в силу )(?:по истечении|через)"
-    r"|на протяжении|действовать|действителен|действительно|(?:сохраняет|имеет) силу"
-    r"|(?:устан[ао]вл|определ)\w+(?: сторонами)?(?: в| равным)?"
-    r"|(?:договора|контракта|соглашения|аренды|найма|лизинга|действия)|срок)",
-    be=r"на працягу|складае|тэрмінам(?: на)?|\bна|дзейнічае|дагавора|кантракта|арэнды|дзеяння",
-    en=r"(?:\bfor|(?:period|term|duration) of|\bbe|\bis|until|expires?|expiring|end(?:s|ing)?|terminat\w+"
-    r"|through|term|means?|has|have|lasts?|(?:earlier|later) of:?(?: \(\w\))?)"
-    r"(?: (?:an?|the|on|upon|at|in|after|initial|least|of|end|last|date|that|which|is|day|prior to))*",
-    frame=r"...[ ,:|-]+$",
-)
-_IS_NOTICE = Wording(
-    ru=r" (?:до|после (?:его )?(?:оконч|прекращ|растор|истеч))",
-    en=r"'?s?'? (?:prior|advance|written|notice|before|in advance)",
+_MOST_SENTENCES = 200
+_ANNIVERSARY = Wording(
+    en=r"\b(\d\d?(?=st|nd|rd|th)|[a-z]+)(?:st|nd|rd|th)? (?:\([^()]{1,8}\) )?(?:annual |year )?anniversary"
 )
 _COUNTED_FROM = Wording(
     ru=r",? (?:начиная |считая )?(?:со?|после(?! чего)|от) (?!возможн|правом|автомат|послед)",
     be=" з ",
-    en=r"(?: period| term| anniversary)?(?: \([^()]{0,40}\))?,? (?:from and (?:after|including)|from|after"
-    r"|following|of|(?:commencing|beginning|starting|to commence)(?: on| from| upon| with| as of)?) ",
+    en=r"(?: period| term| anniversary)?(?: date)?(?: \([^()]{0,40}\))?,? "
+    r"(?:from and \w+|from|after|following|of|(?:commencing|beginning|starting|to commence)(?: on| from| upon| with| as of)?) ",
 )
-_SIGNING = (
-    r"(?:(?:момента|даты|дня|моманту) )?(?:его |яго )?(?:подписания|заключения|составления|падпісання"
-    r"|заключэння)(?! (?:сторонами )?акта)"
+_MOMENT = r"(?:(?:момента|даты|дня|моманту) )?(?:его |яго )?"
+_THE_SIGNING = Wording(
+    rf"{_MOMENT}(?:подписания|заключения|составления|падпісання|заключэння)(?! (?:сторонами )?акта)"
 )
-_THE_SIGNING = Wording(ru=_SIGNING)
 _THE_START = Wording(
-    ru=rf"{_SIGNING}|(?:момента|даты|дня) (?:его )?(?:вступления|начала)|(?:его )?вступления"
-    r"|(?:его|это(?:й|го)|(?:выше)?(?:указанн|названн)(?:ой|ого)(?: выше)?) (?:даты|дня|момента)"
-    r"(?! (?:передачи|получения|поставки|раскрытия))"
-    r"|даты,? (?:указанн|приведённ|проставленн)ой (?:(?:в|на) (?:его )?(?:преамбуле|начале|перв"
-    r"|титул|загол)|выше)"
-    r"|даты (?:настоящего )?(?:договора|соглашения)",
-    be=r"\w+ (?:яго )?уступлення|гэтай даты",
-    en=r"(?:the |its |such |that |this )?\"?(?:(?:effective|commencement|execution|agreement|start"
-    r"|signing) date|date\b(?! (?:on|upon|that|of (?:the )?(?:first|launch|comm|deliv|accept)))"
-    r"|execution|signing|signature|day)",
+    ru=rf"{_MOMENT}(?:вступления|начала)|даты (?:настоящего )?(?:договора|соглашения)"
+    r"|(?:его|это(?:й|го)|(?:выше)?(?:указанн|названн)\w+(?: выше)?) (?:даты|дня|момента)"
+    r"(?! [а-я]+(?:чи|ия|ки)\b)"
+    r"|даты,? (?:указанн|приведённ|проставленн)ой "
+    r"(?:(?:в|на) (?:его )?(?:преамб|начал|перв|титул|загол)|выше)",
+    be=rf"{_MOMENT}уступлення|гэтай даты",
+    en=r"(?:the |its |such |that |this )?\"?"
+    r"(?:(?:effective|commencement|execution|agreement|start|signing) date"
+    r"|date\b(?! (?:on|upon|that|of (?:the )?(?:first|launch|comm|deliv|accept|discl|termin|expir)))"
+    r"|execution|signing|signature|day|agreement)",
 )
-_BEGINS_ON_AN_EVENT = Wording(
-    en=r"(?:commenc|begin)\w* (?:on|upon) (?:the )?(?:date (?:on|upon) which|launch|first (?:day|commercial)"
-    r"|closing|completion)|effective (?:up)?on (?:the |its )?(?:approval|closing|receipt)"
-)
-_ANNIVERSARY = Wording(
-    en=r"\b(\d\d?(?=st|nd|rd|th)|[a-z]+(?= ))(?:st|nd|rd|th)? (?:\([^()]{1,8}\) )?(?:annual )?anniversary"
-)
+_BEFORE_A_LENGTH = {"for", "until", "lasts", "its_term", "term", "subject_term"}
+_SHORT_TERM = 60  # Days. A shorter length is more often a deadline.
 
 
-def read(scan: ContractScan) -> Found[date] | None:
-    """The end of the contract's own term, or else that of its lease, licence, job, services or loan."""
-    if end := _end(scan, own_clauses(scan)):
-        return end
-    kind = contract_type.FIELD.found_in(scan)
-    if kind and kind.value in ENDS_WHEN_PERFORMED and stated_in_term(scan, _OPEN_ENDED):
-        return None
-    return _end(scan, subject_clauses(scan, kind))
+def propose(scan: ContractScan) -> Iterator[Candidate[date]]:
+    """Every date, and every day that a length or the end of a period leads to."""
+    start, kind = start_date.FIELD.found_in(scan), contract_type.FIELD.found_in(scan)
+    ends_when_performed = (
+        kind and kind.value in ENDS_WHEN_PERFORMED and "open_ended" in scan.once(said_of_term)
+    )
+    ends = [
+        (day.place, Found(day.value, (day.place,)), {"date": 1, **day.features}) for day in mentions(scan)
+    ]
+    timed = set(scan.sentences_with(_OF_TIME))
+    for sentence in [s for s in scan.sentences_with(_OF_A_TERM) if s in timed][:_MOST_SENTENCES]:
+        ends += _computed(scan, sentence, start)
+    has_own_end, stated = any(_is_own_end(described) for _, _, described in ends), False
+    for _, end, described in sorted(ends, key=lambda each: each[0]):
+        is_own = _is_own_end(described)
+        features = {
+            **described,
+            "own_last_day": is_own,
+            "stated_earlier": stated,
+            "is_the_start": bool(start and end.value == start.value),
+            "before_the_start": bool(start and end.value < start.value),
+            "subject_of_open_contract": bool(described["subject_term"] and ends_when_performed),
+            "subject_but_own_end": described["subject_term"] and has_own_end,
+            "open_ended": "before:open_ended" in described and "before:capped" not in described,
+        }
+        is_plain = is_own and not end.derived
+        yield Candidate(end.value, end.places, features, end.derived, is_plain, end.confidence or 1)
+        # A long English contract gives many later dates, so there a length that comes first outranks them.
+        if (is_plain or (is_own and scan.language == "en")) and RANKER.score(features, RANKER.by_hand) > 0:
+            stated = True
 
 
-def _end(scan: ContractScan, clauses: list[Place]) -> Found[date] | None:
-    start = start_date.FIELD.found_in(scan)
-    ends: list[Found[date]] = []
-    for clause in clauses:
-        renewal = scan.search(_AFTER_THE_TERM, *clause)
-        term = Place(clause.start, renewal.start() if renewal else clause.end)
-        if end := _stated_end(scan, term, start) or (None if ends else _derived_end(scan, term, start)):
-            ends.append(end)
-    stated = [end for end in ends if not end.derived]
-    # A long English contract gives many later dates, so there only the first clause on the term counts.
-    if stated and (stated[0] is ends[0] or scan.language != "en"):
-        return first_of(stated)
-    return ends[0] if ends else None
+def _is_own_end(features: Features) -> bool:
+    """Whether the words make a date or a length the end of the contract's own first term."""
+    is_end = features["own_term"] and (features.get("last_day") or features.get("lasts_for"))
+    return bool(is_end) and not any(
+        map(features.get, ("renewed", "before:remainder", "subject:other_subject"))
+    )
 
 
-def _stated_end(scan: ContractScan, term: Place, start: Found[date] | None) -> Found[date] | None:
-    for day in scan.once(find_dates, *term):
-        if scan.before(UNTIL, day.start, term.start) and not (start and day.value == start.value):
-            return day.found
-    if said := scan.search(_YEAR_END, *term):
-        year = int(said[1]) if said[1] else start.value.year if start else None
-        return Found(date(year, 12, 31), (place_of(said),), derived=True) if year else None
-    if (said := scan.search(_MONTH_END, *term)) and (month := month_number(said[1])):
-        last = date(int(said[2]), month, 1) + relativedelta(day=31)
-        return Found(last, (place_of(said),), derived=True)
-    return _end_sharing_year(scan, term, start) if start else None
+def _computed(
+    scan: ContractScan, sentence: Place, start: Found[date] | None
+) -> Iterator[tuple[Place, Found[date], dict[str, float]]]:
+    for day in ends_of_periods(scan, sentence, start.value.year if start else None):
+        context = CUES.around(scan, day.place, sentence)
+        features = describe(scan, context) | {"end_of_period": 1, "last_day": 1}
+        yield day.place, Found(day.value, (day.place,), derived=True), features
+    lengths = sorted(
+        [*find_durations(scan, *sentence), *_anniversaries(scan, sentence)], key=lambda d: d.start
+    )
+    stretches = with_neighbours(scan, [length.place for length in lengths])
+    for length, (place, between) in zip(lengths, stretches, strict=True):
+        origin = _origin(scan, length, sentence, start)
+        if origin and (last := _last_day(scan, length, origin)):
+            context = CUES.around(scan, place, between)
+            features = describe(scan, context) | {
+                "length": 1,
+                "lasts_for": not _BEFORE_A_LENGTH.isdisjoint(context.next_to),
+                "short": length.days < _SHORT_TERM,
+                "later_length": length is not lengths[0],
+                "length_beside_date": any(day.features["last_day"] for day in _dates_in(scan, sentence)),
+                "starts_on_event": "on_event" in context.before and origin is start,
+            }
+            places = (Place(sentence.start, length.end), *origin.places)
+            yield place, Found(last, places, derived=True, confidence=origin.confidence), features
 
 
-def _derived_end(scan: ContractScan, term: Place, start: Found[date] | None) -> Found[date] | None:
-    """The end computed from the term's length and the day from which that is counted."""
-    made, length = contract_date.FIELD.found_in(scan), _length(scan, term)
-    origin = _origin(scan, term, length, start) if length else None
-    if not (length and origin and (last := length.after(origin.value))):
-        return None
-    # A term that opens on a stated first of the month closes on a month's last day.
-    opens_month = origin.value.day == 1 and origin.places[:1] != (made.places[:1] if made else ())
-    last -= timedelta(days=opens_month and scan.language != "en")
-    return Found(last, (Place(term.start, length.end), *origin.places), derived=True)
+def _dates_in(scan: ContractScan, sentence: Place) -> list[Mention]:
+    return [day for day in mentions(scan) if sentence.start <= day.place.start < sentence.end]
 
 
 def _origin(
-    scan: ContractScan, term: Place, length: Duration, start: Found[date] | None
+    scan: ContractScan, length: Duration, sentence: Place, start: Found[date] | None
 ) -> Found[date] | None:
     """The day from which a length is counted; None when that is an undated event."""
-    if not (counted := scan.match(_COUNTED_FROM, length.end, term.end)):
-        is_undated = scan.search(_BEGINS_ON_AN_EVENT, *term) and not scan.once(find_dates, *term)
-        return None if is_undated else start
+    if not (counted := scan.match(_COUNTED_FROM, length.end, sentence.end)):
+        return start
     if days := find_dates(scan, counted.end(), counted.end() + 12):
         return days[0].found
-    if not scan.match(_THE_START, counted.end()):
-        return None
-    made = contract_date.FIELD.found_in(scan)
-    return made if made and scan.match(_THE_SIGNING, counted.end()) else start
+    if scan.match(_THE_SIGNING, counted.end()):
+        return contract_date.FIELD.found_in(scan) or start
+    return start if scan.match(_THE_START, counted.end()) else None
 
 
-def _length(scan: Scan, term: Place) -> Duration | None:
-    """The length of the term: the first duration in the clause that is not a notice period."""
-    lengths = sorted([*find_durations(scan, *term), *_anniversaries(scan, term)], key=lambda d: d.start)
-    for length in lengths:
-        is_capped = "но не" in scan.folded[slice(*term)]  # «до исполнения, но не более года»
-        if scan.search(_OPEN_ENDED, term.start, length.start) and not is_capped:
-            return None
-        if scan.before(_LASTS, length.start, term.start) and not scan.match(_IS_NOTICE, length.end):
-            return length
-    return None
+def _last_day(scan: ContractScan, length: Duration, origin: Found[date]) -> date | None:
+    """The anniversary. In Russian, a term that opens on a stated first of the month closes on a last."""
+    made, last = contract_date.FIELD.found_in(scan), length.after(origin.value)
+    opens_month = origin.value.day == 1 and origin.places[:1] != (made.places[:1] if made else ())
+    return last and last - timedelta(days=opens_month and scan.language != "en")
 
 
-def _anniversaries(scan: Scan, term: Place) -> Iterator[Duration]:
-    for match in scan.every(_ANNIVERSARY, *term):
-        if years := int(match[1]) if match[1].isdigit() else ORDINALS.get(match[1]):
-            yield Duration(years, Unit.YEAR, *match.span())
+def _anniversaries(scan: ContractScan, sentence: Place) -> Iterator[Duration]:
+    if scan.folded.find("anniversary", *sentence) >= 0:
+        for match in scan.every(_ANNIVERSARY, *sentence):
+            if years := int(match[1]) if match[1].isdigit() else ORDINALS.get(match[1]):
+                yield Duration(years, Unit.YEAR, *match.span())
 
 
-def _end_sharing_year(scan: Scan, term: Place, start: Found[date]) -> Found[date] | None:
-    """An end that takes its year from the start: "from 1 March 2027 to 30 September"."""
-    first = start.value
-    if not (term.start <= start.places[0].start < term.end or scan.search(_OF_THIS_YEAR, *term)):
-        return None
-    for day in find_days_of_year(scan, *term):
-        if not scan.before(UNTIL, day.start, term.start):
-            continue
-        if said := scan.match(_OF_THIS_YEAR, day.end):
-            last = day.in_year(first.year)
-        elif term.start <= start.places[0].start < day.start and (said := scan.match(_STOPS, day.end)):
-            last = day.in_year(first.year + ((day.month, day.day) <= (first.month, first.day)))
-        else:
-            continue
-        return Found(last, (Place(day.start, said.end()), *start.places), derived=True) if last else None
-    return None
-
-
+RANKER = Ranker("end_date", propose)
 FIELD = Field(
     name="end_date",
     kind=DATE,
     label=Label("Ends", "Окончание"),
-    read=read,
+    read=RANKER.choose,
+    ranked=RANKER.ranked,
     position=90,
     noun=Label("end date", "дата окончания"),
     in_addenda=True,

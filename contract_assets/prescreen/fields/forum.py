@@ -9,7 +9,7 @@ from contract_assets.prescreen.value_kinds import TEXT, Label
 
 def read(scan: ContractScan) -> Found[str] | None:
     kind = forum_kind.FIELD.found_in(scan)
-    return Found(scan.written(*kind.places[0]), kind.places) if kind else None
+    return Found(scan.written(*kind.places[0]), kind.places, confidence=kind.confidence) if kind else None
 
 
 FIELD = Field(

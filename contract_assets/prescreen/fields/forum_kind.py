@@ -1,8 +1,12 @@
 """Whether the forum is an arbitral tribunal, a commercial court or another court."""
 
-from contract_assets.language.scan import Found, Scan, Stems, Wording, place_of
+from collections.abc import Iterator
+
+from contract_assets.language.scan import Stems, Wording, place_of
+from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.field import Field
-from contract_assets.prescreen.fields.has_arbitration import sends_to_arbitration
+from contract_assets.prescreen.fields.has_arbitration import FLAG as ARBITRATION
+from contract_assets.prescreen.ranking import Candidate, Ranker
 from contract_assets.prescreen.value_kinds import Label, ValueKind
 from contract_assets.prescreen.values import ForumKind
 
@@ -41,21 +45,22 @@ _ABOUT_DISPUTES = Wording(
 )
 
 
-def read(scan: Scan) -> Found[ForumKind] | None:
-    """The most specific kind of forum in the sentences on disputes. The evidence is the forum's name."""
+def propose(scan: ContractScan) -> Iterator[Candidate[ForumKind]]:
+    """The first forum of each kind in the sentences on disputes. The evidence is the forum's name."""
     sentences = [s for s in scan.sentences_with(_FORUM_STEMS) if scan.search(_ABOUT_DISPUTES, *s)]
     for kind, wording in _FORUMS.items():
         for sentence in sentences:
             names = list(scan.every(wording, *sentence))
-            if names and (kind is not ForumKind.ARBITRAL_TRIBUNAL or sends_to_arbitration(scan, sentence)):
-                return Found(kind, (place_of(max(names, key=lambda name: len(name[0]))),))
-    return None
+            if names and (kind is not ForumKind.ARBITRAL_TRIBUNAL or ARBITRATION.holds(scan, sentence)):
+                yield Candidate(kind, (place_of(max(names, key=lambda name: len(name[0]))),), {kind.value: 1})
+                break
 
 
+RANKER = Ranker("forum_kind", propose)
 FIELD = Field(
     name="forum_kind",
     kind=ValueKind(ForumKind),
     label=Label("Kind of forum", "Вид суда"),
-    read=read,
+    read=RANKER.choose,
     compared=False,
 )

@@ -1,8 +1,9 @@
 """Whether disputes go to arbitration or a state arbitrazh court. A Belarusian economic court is neither."""
 
-from contract_assets.language.scan import Found, Place, Scan, Stems, Wording
-from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.language.scan import Place, Scan, Stems, Wording
+from contract_assets.prescreen.clauses import Flag
 from contract_assets.prescreen.field import Field
+from contract_assets.prescreen.ranking import Features
 from contract_assets.prescreen.value_kinds import CLAUSE, Label
 
 _ARBITRATION_STEMS = Stems(ru="арбитр,третейск,мкас,мас при,ас ", be="трацейск", en="arbitra,icac,lcia")
@@ -28,27 +29,34 @@ _NO_ARBITRATION = Wording(
     r"|(?:призна\w+|введени\w+) .{0,40}арбитражн\w+ суд.{0,60}(?:банкрот|наблюдени)"
     r"|арбитражн\w+ суд(?:(?!за исключ|кроме).){0,60}(?:банкрот|несостоятельн)"
     r"|(?:решени|определени)(?:ем|я) арбитражн\w+ суд.{0,60} от \"?\d"
+    r"|не (?:в качестве|как|является) (?:арбитр|третейск)\w+"
     r"|представ\w+ (?:\w+ )?интерес.{0,120}арбитраж\w+",
     en=r"not (?:be )?(?:subject|submitted|referred) to arbitration|no arbitration"
     r"|(?:court|litigation|action|suit|proceeding)s?,? (?:or |and )?arbitra\w+"
-    r"|arbitra\w+,? (?:or |and )?(?:court|litigation|action|suit|investigation)",
+    r"|arbitra\w+,? (?:or |and )?(?:court|litigation|action|suit|investigation)"
+    r"|(?:\bnot|\bnor|rather than) (?:\w+ )?(?:as )?(?:an? )?arbitra\w+|in lieu of arbitration"
+    r"|waives? [^,;]{0,40}arbitra\w+|arbitra\w+ (?:shall|will|does) not apply",
 )
+_A_STATEMENT = Wording(r"[:|] ?\w| - |\b(?:в|через|by|to|in|shall|will|is)\b|\w(?:ет|ит|ют|ся)\b")
+_HEADING = 50  # Characters.
 
 
-def read(scan: ContractScan) -> Found[bool]:
-    return scan.has_clause(_ARBITRATION_STEMS, sends_to_arbitration)
-
-
-def sends_to_arbitration(scan: Scan, sentence: Place) -> bool:
+def describe(scan: Scan, sentence: Place) -> Features:
     words = _NO_ARBITRATION.pattern(scan.languages).sub("", scan.folded[slice(*sentence)])
-    return bool(scan.says(_ARBITRATION, words) and scan.says(_DISPUTES, words))
+    names = bool(scan.says(_ARBITRATION, words))
+    return {
+        "names_arbitration": names,
+        "of_disputes": names and bool(scan.says(_DISPUTES, words)),
+        "only_a_heading": len(words) < _HEADING and not scan.says(_A_STATEMENT, words),
+    }
 
 
+FLAG = Flag("has_arbitration", _ARBITRATION_STEMS, describe)
 FIELD = Field(
     name="has_arbitration",
     kind=CLAUSE,
     label=Label("Arbitration", "Арбитраж"),
-    read=read,
+    read=FLAG.read,
     position=120,
     noun=Label("arbitration clause", "арбитраж"),
     key=True,

@@ -1,8 +1,9 @@
 """Whether a breach costs a penalty, a late fee or liquidated damages."""
 
-from contract_assets.language.scan import Found, Place, Scan, Stems, Wording, place_of
-from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of
+from contract_assets.prescreen.clauses import Flag
 from contract_assets.prescreen.field import Field
+from contract_assets.prescreen.ranking import Features
 from contract_assets.prescreen.value_kinds import CLAUSE, Label
 
 PENALTY_STEMS = Stems(
@@ -67,22 +68,22 @@ _ITS_SIZE = Wording(r" (?:в размере |у памеры |из расчёт�
 _AT_A_RATE = Wording(r"%|в размере|у памеры|per (?:day|week)|liquidated")
 
 
-def read(scan: ContractScan) -> Found[bool]:
-    return scan.has_clause(PENALTY_STEMS, _imposes_penalty)
-
-
-def _imposes_penalty(scan: Scan, sentence: Place) -> bool:
+def describe(scan: Scan, sentence: Place) -> Features:
     words = [place_of(word) for word in scan.every(PENALTY, *sentence)]
     if not words:
         is_charged = scan.search(_DAILY_CHARGE, *sentence) or scan.search(_DAILY_RATE, *sentence)
-        return bool(is_charged) and not scan.search(_STATUTORY_INTEREST, *sentence)
-    if not scan.search(_AT_A_RATE, *sentence):
-        text = scan.folded[slice(*sentence)]
-        if scan.says(_NOT_BETWEEN_THE_PARTIES, text) or (
-            len(text) < 35 and not scan.says(_MORE_THAN_A_HEADING, text)
-        ):
-            return False
-    return not all(is_denied(scan, word, sentence) for word in words)
+        return {
+            "charge_for_delay": bool(is_charged),
+            "statutory_interest": bool(is_charged and scan.search(_STATUTORY_INTEREST, *sentence)),
+        }
+    text, has_rate = scan.folded[slice(*sentence)], bool(scan.search(_AT_A_RATE, *sentence))
+    return {
+        "names_penalty": 1,
+        "has_rate": has_rate,
+        "not_between_parties": not has_rate and bool(scan.says(_NOT_BETWEEN_THE_PARTIES, text)),
+        "only_a_heading": not has_rate and len(text) < 35 and not scan.says(_MORE_THAN_A_HEADING, text),
+        "denied": all(is_denied(scan, word, sentence) for word in words),
+    }
 
 
 def is_denied(scan: Scan, word: Place, sentence: Place) -> bool:
@@ -97,11 +98,12 @@ def is_denied(scan: Scan, word: Place, sentence: Place) -> bool:
     return not scan.search(_BUT_CHARGED, denial.end(), sentence.end)
 
 
+FLAG = Flag("has_penalty_clause", PENALTY_STEMS, describe)
 FIELD = Field(
     name="has_penalty_clause",
     kind=CLAUSE,
     label=Label("Penalty", "Неустойка"),
-    read=read,
+    read=FLAG.read,
     position=100,
     noun=Label("penalty clause", "неустойка"),
     key=True,

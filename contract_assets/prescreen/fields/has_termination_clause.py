@@ -1,8 +1,9 @@
 """Whether a party may end the contract early."""
 
-from contract_assets.language.scan import Found, Place, Scan, Stems, Wording
-from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.language.scan import Place, Scan, Stems, Wording
+from contract_assets.prescreen.clauses import Flag
 from contract_assets.prescreen.field import Field
+from contract_assets.prescreen.ranking import Features
 from contract_assets.prescreen.value_kinds import CLAUSE, Label
 
 _TERMINATION_STEMS = Stems(
@@ -51,30 +52,42 @@ _FORBIDDEN = Wording(
     be=r"\bне (?:можа|мае права|дапуска)",
     en=r"may not|neither party",
 )
-_UNLESS_IT_RENEWS = Wording(r"ни одна из сторон .{0,120}не (?:заяв|уведом|сообщ|извест)")
+_EARLY = Wording(r"(?:досрочн|односторонн)\w+ (?:\w+ )?(?:растор|прекращ|отказ)|early termination")
+# A notice that only stops a renewal: «Если за месяц до окончания никто не заявит о расторжении…».
+_NO_NOTICE = Wording(
+    r"(?:ни одна из сторон|если) .{0,160}\bне (?:\w+ )?(?:заяв|уведом|сообщ|извест|потреб|выраз|направ|изъяв)"
+    r"(?!.{0,200}(?:вправе|имеет право|может))"
+)
+_RENEWS = Wording(ru="продл|пролонг|возобновл", be="падаўж|падоўж|праланг", en=r"renew|successive|extended")
+_AT_THE_END = Wording(
+    ru=r"до (?:даты |дня )?(?:его )?(?:окончания|истечения|конца)",
+    be=r"да (?:заканчэння|канца)",
+    en=r"(?:before|prior to|at|upon) (?:the )?(?:end|expir)|unless (?:\w+ )?terminated by",
+)
+_AT_ANY_TIME = Wording(r"досрочн|в любое время|датэрмін|at any time|breach|нарушен")
 _UNLESS = Wording(r"кроме|за исключением|иначе как|только|без (?:\w+ )?(?:уведом|предупре)|except|unless")
 
 
-def read(scan: ContractScan) -> Found[bool]:
-    return scan.has_clause(_TERMINATION_STEMS, _allows_termination)
-
-
-def _allows_termination(scan: Scan, sentence: Place) -> bool:
+def describe(scan: Scan, sentence: Place) -> Features:
     if not (said := scan.search(_TERMINATION, *sentence)):
-        return False
-    if scan.search(_UNLESS_IT_RENEWS, sentence.start, said.start()):
-        return False
-    forbidden = scan.search(
-        _FORBIDDEN, max(said.start() - 50, sentence.start), min(said.end() + 80, sentence.end)
+        return {"early_or_unilateral": bool(scan.search(_EARLY, *sentence))}
+    near = Place(max(said.start() - 50, sentence.start), min(said.end() + 80, sentence.end))
+    stops_renewal = scan.search(_NO_NOTICE, *sentence) or (
+        scan.search(_RENEWS, *sentence) and scan.search(_AT_THE_END, *sentence)
     )
-    return not forbidden or bool(scan.search(_UNLESS, *sentence))
+    return {
+        "right_to_end": 1,
+        "forbidden": bool(scan.search(_FORBIDDEN, *near)) and not scan.search(_UNLESS, *sentence),
+        "stops_renewal": bool(stops_renewal) and not scan.search(_AT_ANY_TIME, *sentence),
+    }
 
 
+FLAG = Flag("has_termination_clause", _TERMINATION_STEMS, describe)
 FIELD = Field(
     name="has_termination_clause",
     kind=CLAUSE,
     label=Label("Termination", "Расторжение"),
-    read=read,
+    read=FLAG.read,
     position=110,
     noun=Label("termination clause", "расторжение"),
     key=True,

@@ -1,129 +1,81 @@
-"""The day on which the contract takes effect."""
+"""The day on which the contract takes effect: the one that it states, or else its own date."""
 
 from collections.abc import Iterator
 from datetime import date
 
-from contract_assets.language.dates import (
-    DateMention,
-    DayOfYear,
-    dates_near,
-    find_dates,
-    find_days_of_year,
-    has_ambiguous_date,
-)
-from contract_assets.language.scan import Found, Place, Scan, Stems, Wording
+from contract_assets.language.dates import has_ambiguous_date
+from contract_assets.language.scan import Wording
 from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.prescreen.date_mentions import mentions, said_of_term, term_sentences
 from contract_assets.prescreen.field import Field
-from contract_assets.prescreen.fields import contract_date, contract_type
-from contract_assets.prescreen.period import (
-    HOUR,
-    UNTIL,
-    first_of,
-    own_clauses,
-    stated_in_term,
-    subject_clauses,
-)
+from contract_assets.prescreen.fields import contract_date
+from contract_assets.prescreen.ranking import Candidate, Ranker, log_odds
 from contract_assets.prescreen.value_kinds import DATE, Label
 
-# The words just before a first day: «с», "commencing on".
-_FROM = Wording(
-    ru=rf"\b(?:со?|в силу|в действие|начиная с|начинается|действовать|но не ранее){HOUR}|"
-    r"начал[оа]м?\b[^\d]{0,50}"
-    r"|(?:юридическую|законную|обретает) силу|дат(?:а|ой) вступления (?:(?!\b(?:до|по)\b)\D){0,60}"
-    r"|к (?:работе|исполнению[^\d]{0,40})|перв\w+ (?:день|днём) [^\d]{0,50}",
-    be=r"\b(?:з|у сілу)",
-    en=r"(?:commenc\w+|begin\w*|start\w*|effective|effect"
-    r"|force)(?: (?:effective|on|as of|from|as from|upon|with|the|this|at|date))*"
-    r"|\b(?:from|between)(?: the)?",
-    frame=r"...[ ,:|-]+$",
+_NAMED_EFFECTIVE = Wording(
+    r"[ ,]*\([^()]{0,45}?(?<!closing )(?<!amendment )(?<!from the )(?:effective|commencement|start) date"
 )
-_RANGE_GOES_ON = Wording(r" ?- ?\"?\d")  # «10.03.2026 – 09.03.2027»
-# «с 1 по 31 мая 2026 года», «с 01.03 по 31.05.2026», "from the 1st to the 30th of June 2026".
-_DAY_IN_FIGURES = r"\"?(?P<day>\d\d?)(?:\"|st|nd|rd|th)?(?:[ .](?P<month>\d\d?)\.?)?"
-_FROM_IN_FIGURES = Wording(
-    rf"\b(?:[сз]|from(?: the)?) {_DAY_IN_FIGURES} (?:по|до|па|да|to|until|through)(?: the)? $"
-)
-_ON_SIGNING = Wording(
-    ru=r"(?:со?|в|после) (?:момента?|даты|дня|день)? ?(?:его |её )?(?:подписания|заключения)"
-    r"|с даты,? указанной",
-    be=r"з (?:моманту|даты|дня) (?:яго )?(?:падпісання|заключэння)",
-    en=r"(?:date of|upon) (?:its )?(?:signing|signature|execution)",
-)
-_ON_AN_EVENT = Wording(
-    r"в силу (?:со?|после) (?:момента |даты |дня )?(?:его )?(?:государственной регистрации|получения"
-    r"|одобрения|наступления)"
-)
-_DEFERRED = Wording(r"вступает в силу (?:через|по истечении|спустя) ")
-# «…и распространяется на отношения с 1 января»: that is not the day on which it takes effect.
-_REACHES_BACK = Wording(ru="распространя(?!ется на период)|применя[ею]тся к", be="распаўсюджва")
-_EFFECTIVE_STEMS = Stems(en="effective date,commencement date,start date")
-_EFFECTIVE = r"(?:effective|commencement|start) date"
-_NAMED_EFFECTIVE = Wording(rf"[ ,]*\([^()]{{0,45}}?(?<!closing )(?<!amendment ){_EFFECTIVE}")
-_EFFECTIVE_IS = Wording(
-    rf"{_EFFECTIVE}\"?\)?(?: (?:of|for) (?:this|the) (?:agreement|contract))?"
-    r"(?:[ ,:|-]+(?:shall|will|means?|be|is|of|the|as|this))*[ ,:|-]+$"
-)
+_BLANK_START = Wording(r"\b(?:с|from|commenc\w+ on|effective(?: on| as of)?) [\"\[]? ?__")
 
 
-def read(scan: ContractScan) -> Found[date] | None:
-    """The stated effective date, or else the contract's own date. None if it starts on an undated event."""
-    clauses, made = own_clauses(scan), contract_date.FIELD.found_in(scan)
-    if stated := [*_defined_start(scan), *_starts(scan, clauses)]:
-        return first_of(stated)
-    if stated_in_term(scan, _DEFERRED) or any(has_ambiguous_date(scan, *clause) for clause in clauses):
-        return None
-    if on_signing := stated_in_term(scan, _ON_SIGNING):
-        return Found(made.value, (*made.places, on_signing)) if made else None
-    if of_subject := next(_starts(scan, subject_clauses(scan, contract_type.FIELD.found_in(scan))), None):
-        return of_subject
-    return None if scan.language != "en" and stated_in_term(scan, _ON_AN_EVENT) else made
+def propose(scan: ContractScan) -> Iterator[Candidate[date]]:
+    """Every date that may open a period, and the likeliest dates of the contract itself."""
+    days = list(stated_starts(scan))
+    yield from days
+    yield from _dates_of_making(scan, is_stated=any(map(_is_likely, days)))
 
 
-def _starts(scan: ContractScan, clauses: list[Place]) -> Iterator[Found[date]]:
-    """The first day that each clause gives as the beginning of a period."""
-    for clause in clauses:
-        reach_back = scan.search(_REACHES_BACK, *clause)
-        for day in scan.once(find_dates, clause.start, reach_back.start() if reach_back else clause.end):
-            is_start = scan.before(_FROM, day.start, clause.start) or scan.match(_RANGE_GOES_ON, day.end)
-            if first := day.found if is_start else _start_sharing_year(scan, clause, day):
-                yield first
-                break
+def stated_starts(scan: ContractScan) -> Iterator[Candidate[date]]:
+    """Every date, described by how plainly the text gives it as the first day."""
+    said, stated = scan.once(said_of_term), False
+    preamble_end = scan.sentence(scan.parties[0].clause.start).end if scan.parties else 0
+    for day in mentions(scan):
+        is_defined = "effective_date" in day.context.next_to or scan.match(_NAMED_EFFECTIVE, day.place.end)
+        is_early = day.place.start < preamble_end
+        is_plain = bool(is_defined or (day.features["first_day"] and day.features["own_term"]))
+        features: dict[str, float] = {
+            "date": 1,
+            "defined_as_effective": bool(is_defined),
+            "own_first_day": is_plain,
+            "stated_earlier": stated,
+            "effective_in_preamble": day.features["first_day"] and "this" in day.context.before and is_early,
+            "subject_term_but_on_signing": day.features["subject_term"] and "on_signing" in said,
+        }
+        yield (candidate := Candidate(day.value, (day.place,), day.features | features, is_plain=is_plain))
+        stated = stated or _is_likely(candidate)
 
 
-def _defined_start(scan: Scan) -> Iterator[Found[date]]:
-    """The date that an English contract defines as its "Effective Date" or the like."""
-    for day in dates_near(scan, _EFFECTIVE_STEMS, 90, 70):
-        named = scan.match(_NAMED_EFFECTIVE, day.end) or scan.before(_EFFECTIVE_IS, day.start)
-        if named and not scan.before(contract_date.NOT_OUR_DATE, day.start):
-            yield day.found
-            return
+def _is_likely(day: Candidate[date]) -> bool:
+    return day.is_plain and RANKER.score(day.features, RANKER.by_hand) > 0
 
 
-def _start_sharing_year(scan: Scan, clause: Place, end: DateMention) -> Found[date] | None:
-    """A start that takes its year from the end. «С 1 ноября по 31 марта 2028 года» starts in 2027."""
-    if not scan.before(UNTIL, end.start, clause.start):
-        return None
-    days = [
-        day
-        for day in find_days_of_year(scan, clause.start, end.start)
-        if scan.before(_FROM, day.start, clause.start) or scan.folded[day.end : end.start].strip() == "-"
-    ]
-    if not days and (said := scan.before(_FROM_IN_FIGURES, end.start, clause.start)):
-        days = [DayOfYear(int(said["month"] or end.value.month), int(said["day"]), *said.span())]
-        if not said["month"] and days[0].day > end.value.day:
-            return None
-    for day in days[-1:]:
-        crosses_new_year = (day.month, day.day) > (end.value.month, end.value.day)
-        if first := day.in_year(end.value.year - crosses_new_year):
-            return Found(first, (Place(day.start, end.end),))
-    return None
+def _dates_of_making(scan: ContractScan, is_stated: bool) -> Iterator[Candidate[date]]:
+    said = scan.once(said_of_term)
+    on_signing = (said["on_signing"],) if "on_signing" in said else ()
+    is_unreadable = any(
+        has_ambiguous_date(scan, *sentence) or scan.search(_BLANK_START, *sentence)
+        for sentence in term_sentences(scan)
+    )
+    for made in contract_date.RANKER.ranked(scan)[:3]:
+        features = {
+            "contract_date": 1,
+            "contract_date_odds": log_odds(made),
+            "takes_effect_on_signing": bool(on_signing),
+            "takes_effect_on_event": "on_event" in said and not on_signing and scan.language != "en",
+            "is_deferred": "deferred" in said,
+            "start_is_unreadable": is_unreadable,
+            "another_start_is_stated": is_stated,
+        }
+        yield Candidate(made.value, (*made.places, *on_signing), features)
 
 
+RANKER = Ranker("start_date", propose)
 FIELD = Field(
     name="start_date",
     kind=DATE,
     label=Label("Starts", "Начало"),
-    read=read,
+    read=RANKER.choose,
+    ranked=RANKER.ranked,
     position=80,
     noun=Label("start date", "дата начала"),
     in_addenda=True,

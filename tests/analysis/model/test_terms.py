@@ -57,6 +57,12 @@ def test_a_value_is_taken_only_when_our_parsers_read_it_in_the_quoted_words(serv
     assert every(grounded) if getattr(terms, field) else not grounded
 
 
+def test_a_value_from_the_model_has_no_confidence(server):
+    claim = source("по 31.12.2026", 3, value="2026-12-31")
+    terms = filled(server, {"end_date": claim}, currency="BYN", confidence={"currency": 0.9, "end_date": 0.4})
+    assert (terms.from_model, terms.confidence) == (("end_date",), {"currency": 0.9})
+
+
 def test_only_missed_fields_are_asked_for_and_a_found_one_never_changes(server):
     claim = source("АО «Вектор»", 1, value="АО «Вектор»")
     terms = filled(server, {"party_a": claim, "party_b": claim}, party_a="ООО «Ромашка»", currency="BYN")

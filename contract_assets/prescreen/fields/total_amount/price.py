@@ -1,180 +1,199 @@
-"""Chooses which of a contract's amounts is its whole price."""
+"""Proposes every sum of a contract as its whole price, and describes it."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
-from typing import NamedTuple
+from math import log
 
-from contract_assets.language.money import Amount
-from contract_assets.language.scan import Found, Scan
+from contract_assets.language.money import Amount, is_range
+from contract_assets.language.scan import Found, Place, Stems, Wording, place_of
 from contract_assets.prescreen.contract_scan import ContractScan
-from contract_assets.prescreen.fields.contract_type import FIELD as CONTRACT_TYPE
-from contract_assets.prescreen.fields.total_amount import wording as says
+from contract_assets.prescreen.cues import Context, Cues, with_neighbours
+from contract_assets.prescreen.fields import contract_type
 from contract_assets.prescreen.fields.total_amount.tables import labelled_prices, table_total
+from contract_assets.prescreen.ranking import Candidate, Features, Ranker
 from contract_assets.prescreen.values import ContractType
 
+CUES = Cues("prices")
 
-class _Rank(IntEnum):
-    """How plainly an amount's sentence calls it the whole price."""
-
-    RECURRING = -1  # «10 000 рублей в месяц»
-    UNIT_PRICE = 0  # «500 рублей за штуку»
-    PAYMENT = 1  # «Заказчик уплачивает 50 000 рублей»
-    SUBJECT = 2  # «Стоимость работ составляет…»
-    TOTAL = 3  # «Общая стоимость работ…»
-    CONTRACT = 4  # «Цена договора…»
-
-
-class _Candidate(NamedTuple):
-    rank: _Rank
-    amount: Amount
-
-
-_CUES = (
-    (_Rank.CONTRACT, says.OF_THE_CONTRACT),
-    (_Rank.TOTAL, says.TOTAL),
-    (_Rank.SUBJECT, says.OF_THE_SUBJECT),
-    (_Rank.PAYMENT, says.PAYMENT),
-    (_Rank.PAYMENT, says.OF_SOMETHING),
+# The cues that call a sum the price, the plainest first. Only the plainest of a sum's cues counts.
+_NAMES = ("whole_term", "contract_price", "total", "work_price", "fee", "thing_price", "price", "pays")
+_PLAINEST = _NAMES[:3]
+_RATES = ("periodic", "per_unit")
+# Types of contract that price things alike.
+_FAMILIES = {
+    **dict.fromkeys((ContractType.SALE, ContractType.SUPPLY), "sale"),
+    **dict.fromkeys((ContractType.LEASE, ContractType.EMPLOYMENT, ContractType.NDA), "periodic"),
+    ContractType.LOAN: "loan",
+    ContractType.AGENCY: "agency",
+    ContractType.OTHER: "other",
+}
+# An aside does not change the subject: «Цена, включая аванс и пошлины, составляет…».
+_ASIDE = Wording(
+    r"\((?!максимальн)[^()]{0,250}\)|с учётом скид\w+\b(?! (?:в размере )?$)"
+    r"|(?:включ\w+|с учётом|в том числе|в т\. ?ч\.|inclu\w+) .{0,250}?(?=составля|равн[ая]|складае|\bis\b)"
 )
-_PERIODIC_TYPES = (ContractType.LEASE, ContractType.EMPLOYMENT, ContractType.NDA)
-# In these types of contract a table lists a schedule of payments or the things handed over.
-_WITHOUT_SPECIFICATION = (*_PERIODIC_TYPES, ContractType.LOAN, ContractType.AGENCY)
-# An English contract with more characters names many fees, so "a fee of" is seldom its price.
-_LONG_ENGLISH_CONTRACT = 20_000
+# The VAT may stand between a rate and its unit: «61 000 рублей, в т. ч. НДС 11 000 рублей, за месяц».
+_ON_VAT = Wording(
+    r"[ ,]*(?:\([^()]{0,40}(?:ндс|пдв|vat)[^()]{0,150}\)|(?:[\w.]+ ){0,3}(?:ндс|пдв|vat)"
+    r"(?:[^,]{0,150}?(?:,\d\d[^,]{0,120}?)?руб\w*\.?(?: \d\d коп\w*\.?)?"
+    r"| не облагается(?: \([^()]{0,150}\)| в связи[^,.]{0,100})?|(?: по ставке)? ?\d+ ?%)?)"
+)
+# «Общая стоимость при цене 500 рублей за штуку составляет…»: the subject came before the previous sum.
+_RESUMES = Wording(r" ?(?:(?:за|в|/)[\w ]{1,25}\)?|\)),? (?:составляет|равна) $")
+_UNIT_OF_PREVIOUS = Wording(r"[ ,]*(?:за|в|/|per) ?[\w.]+(?: [\w.]+)??(?=,| (?:на|а|и|всего|итого|for)\b)")
+_IS = Wording(r"(?:составля\w+|составит|равна|складае|\bis|[:|-])[ :-]*$")
+_OF_THE_WHOLE = Stems(
+    ru="складыва,сумма договора,цена договора,стоимость договора,рамочн,спецификациях,каждую партию,"
+    "в приложении,в смете,в спецификации,в расчете",
+    be="складаецца",
+)
+# A surety or a pledge has no price: its sums are those of the contract that it secures.
+_SECURES = Wording(
+    r"(?<!по )(?<!\bк )договор (?:№ ?\S+ )?(?:поручительства|залога|о залоге|ипотеки|об ипотеке)"
+)
+_CALCULATION = Wording(r"(?:расчёт|калькуляция) (?:вознаграждения|стоимости услуг|цены|платы)|смета\b")
+_LONG_ENGLISH_CONTRACT = 20_000  # Characters. It names fees for many things.
+_SMALL = 1000
 _VAT_RATES = (5, 7, 10, 12, 16, 18, 20, 22)
+_MOST_SUMS = 600  # Later ones belong to a price list, whose total row is still read.
 
 
 def read_price(scan: ContractScan) -> Found[Amount] | None:
-    """The amount that its sentence most plainly calls the price, else the total row of a specification."""
-    if not (kind := CONTRACT_TYPE.found_in(scan)) or scan.search(says.SECURES_ANOTHER, 0, 300):
-        return None
-    amounts, contract_type = scan.amounts, kind.value
+    """The sum that is likeliest to be the whole price, if it is likely enough."""
+    return RANKER.choose(scan)
+
+
+def propose(scan: ContractScan) -> Iterator[Candidate[Amount]]:
+    """Every sum in the text, the price in a form's field, and the total row of a table."""
+    if not (kind := contract_type.FIELD.found_in(scan)):
+        return
+    family, sums = _FAMILIES.get(kind.value, "work"), scan.once(described)
     taxes = {mention.amount for mention in scan.vat_mentions}
-    candidates = [c for c in _candidates(scan, amounts, contract_type) if c.amount not in taxes]
-    candidates += [_Candidate(_Rank.CONTRACT, amount) for amount in labelled_prices(scan)]
-    rank = max((c.rank for c in candidates), default=_Rank.UNIT_PRICE)
-    if rank < _Rank.CONTRACT and _is_framework(scan):
-        return None
-    if rank < _Rank.TOTAL and scan.language == "en" and len(scan.text) > _LONG_ENGLISH_CONTRACT:
-        candidates = []
-    best = [c.amount for c in candidates if c.rank == rank >= _Rank.PAYMENT]
-    chosen = _among(best, rank) if best else None
-    in_table = table_total(scan, amounts) if _has_specification(scan, contract_type) else None
-    is_outweighed = rank is _Rank.PAYMENT and (in_table or _is_priced_elsewhere(scan, chosen))
-    if chosen is None or is_outweighed or _is_a_side_charge(chosen, rank, candidates):
-        return Found(in_table, (in_table.place,)) if in_table else None
-    chosen = _with_vat(scan, chosen, amounts)
-    rivals = [a for a in best if rank is _Rank.CONTRACT and a.currency == chosen.currency]
-    rivals += [in_table] if in_table else []
-    distinct = {a.value: a for a in rivals if a.value != chosen.value and not _differ_by_vat(a, chosen)}
-    return Found(chosen, (chosen.place,), rivals=tuple((a, a.place) for a in distinct.values()))
+    proposed = [
+        (_with_vat(sums, index), _by_words(scan, sums, index, family) | {"is_vat": amount in taxes})
+        for index, (amount, _) in enumerate(sums)
+    ]
+    proposed += [(amount, {"named:contract_price": 1, "labelled": 1}) for amount in labelled_prices(scan)]
+    if in_table := table_total(scan, scan.amounts):
+        is_calculation = family == "other" and any(scan.match(_CALCULATION, at) for at in scan.line_starts)
+        proposed.append(
+            (in_table, {"table_total": 1, f"{'work' if is_calculation else family}:table_total": 1})
+        )
+    if proposed:
+        yield from _among_others(scan, proposed)
 
 
-def _has_specification(scan: Scan, contract_type: ContractType) -> bool:
-    if contract_type is ContractType.OTHER:
-        return any(scan.match(says.CALCULATION, start) for start in scan.line_starts)
-    return contract_type not in _WITHOUT_SPECIFICATION
+def described(scan: ContractScan) -> list[tuple[Amount, Context]]:
+    """Each sum with the cues around it."""
+    amounts, found = scan.amounts[:_MOST_SUMS], []
+    for amount, (place, between) in zip(
+        amounts, with_neighbours(scan, [a.place for a in amounts]), strict=True
+    ):
+        sentence = scan.sentence(place.start)
+        if between.start > sentence.start:
+            if scan.match(_RESUMES, between.start, place.start):
+                between = Place(sentence.start, between.end)
+            elif unit := scan.match(_UNIT_OF_PREVIOUS, between.start, place.start):
+                between = Place(unit.end(), between.end)
+        if tax := scan.match(_ON_VAT, place.end, sentence.end):
+            place, between = (
+                Place(place.start, tax.end()),
+                Place(between.start, max(between.end, tax.end() + 40)),
+            )
+        asides = [place_of(aside) for aside in scan.every(_ASIDE, sentence.start, place.start)]
+        found.append((amount, CUES.around(scan, place, between, asides)))
+    return found
 
 
-def _candidates(scan: Scan, amounts: Sequence[Amount], contract_type: ContractType) -> Iterator[_Candidate]:
-    """Rank each amount by its lead, which is the words of its sentence since the previous amount."""
-    previous_end, off_topic = 0, None
-    next_starts = [amount.start for amount in amounts[1:]] + [len(scan.text)]
-    for amount, next_start in zip(amounts, next_starts, strict=False):
-        sentence = scan.sentence(amount.start)
-        lead = scan.folded[max(sentence.start, previous_end) : amount.start]
-        previous_end = amount.end
-        if off_topic == sentence and scan.says(says.PREDICATE_ONLY, lead):
-            subject = scan.match(says.SUBJECT_ONLY, *sentence)
-            lead, off_topic = subject[0] if subject else lead, None
-        elif off_topic == sentence and (sum_up := scan.says(says.SUMS_UP, lead)) and "за " in lead[:5]:
-            lead = sum_up[0]
-        if lead.count("|") > 2 and len(lead) < 200:
-            continue  # A row of goods or of totals, which `table_total` reads.
-        plain = says.ASIDE.pattern().sub("", lead)
-        rank = _rank(scan, lead, plain, contract_type)
-        is_for_whole_term = scan.says(says.WHOLE_TERM, lead) or scan.match(says.WHOLE_TERM, amount.end + 1)
-        if not (rank or is_for_whole_term or "плат" in lead) and next_start >= sentence.end:
-            continue
-        if _is_something_else(scan, plain, rank, contract_type):
-            off_topic = sentence
-        elif is_for_whole_term and (rank or contract_type is ContractType.LEASE):
-            yield _Candidate(_Rank.CONTRACT, amount)
-        elif rate := scan.says(says.RATE_BEFORE, plain) or _rate_after(scan, amount, sentence.end, rank):
-            off_topic = sentence
-            yield _Candidate(_Rank.RECURRING if scan.says(says.RECURS, rate[0]) else _Rank.UNIT_PRICE, amount)
-        elif rank and amount.value and not scan.says(says.VAT_IS_SUBJECT, plain[-40:]):
-            needs_plain_words = off_topic == sentence or contract_type in _PERIODIC_TYPES
-            if rank >= _Rank.TOTAL or not needs_plain_words:
-                yield _Candidate(rank, amount)
+def is_stray(scan: ContractScan, amount: Amount) -> bool:
+    """Whether a sum looks like OCR's reading of a stamp: a digit or two and a sign, in a Russian text."""
+    return scan.language != "en" and len(amount.figure) < 3 and amount.end - amount.start < 5
 
 
-def _rank(scan: Scan, lead: str, plain: str, contract_type: ContractType) -> _Rank | None:
-    if contract_type is ContractType.LOAN:
-        lends = scan.says(says.PRINCIPAL, plain) or scan.says(says.OF_THE_CONTRACT, lead)
-        return _Rank.CONTRACT if lends and not scan.says(says.INTEREST, plain) else None
-    for rank, cue in _CUES:
-        if scan.says(cue, plain) or (lead != plain and scan.says(cue, lead)):
-            return rank
-    return None
+def _by_words(
+    scan: ContractScan, sums: Sequence[tuple[Amount, Context]], index: int, family: str
+) -> dict[str, float]:
+    amount, context = sums[index]
+    sentence = scan.sentence(amount.start)
+    previous = sums[index - 1][0] if index and sums[index - 1][0].end > sentence.start else None
+    following = sums[index + 1][0] if index + 1 < len(sums) else None
+    lead = Place(previous.end if previous else sentence.start, amount.start)
+    if resumes := bool(previous and scan.match(_RESUMES, *lead)):
+        context = context._replace(lead=[cue for cue in context.lead if cue not in _RATES], next_to=[])
+    is_listed = not context.before and scan.folded.endswith(": ", 0, sentence.start)
+    said = [*(context.above if is_listed else context.lead), *(c for c in context.then if c == "whole_term")]
+    lends = family == "loan" and not {"principal", "hands_over"}.isdisjoint(said)
+    name = "contract_price" if lends else next((cue for cue in _NAMES if cue in said), "nothing")
+    return {
+        **context.features(),
+        **{f"{family}:{cue}": 1 for cue in said},
+        f"named:{name}": 1,
+        f"family:{family}": 1,
+        "opens_with_price": any(cue in _NAMES[:-1] for cue in context.opens)
+        and bool(scan.search(_IS, *lead)),
+        "rate": any(cue in _RATES for cue in (*said, *context.then)) and name != "whole_term",
+        "paid_periodically": "periodic" in context.after
+        and "in_parts" not in context.after
+        and name not in _PLAINEST,
+        "later_in_sentence": bool(previous) and not resumes,
+        "in_range": bool(previous and is_range(scan, previous, amount))
+        or bool(following and is_range(scan, amount, following))
+        or scan.folded[amount.start - 5 : amount.start].strip(" о").endswith(("0 -", "0-", "0 д")),
+        "in_row": scan.folded.count("|", *lead) > 2,
+        "in_words_too": amount.in_words is not None,
+    }
 
 
-def _is_something_else(scan: Scan, lead: str, rank: _Rank | None, contract_type: ContractType) -> bool:
-    if scan.says(says.PLAIN_STATEMENT, lead):
-        return False
-    if scan.says(says.NOT_THE_PRICE, lead) or scan.says(says.A_PART, lead):
-        return True
-    if rank is _Rank.CONTRACT or contract_type in (ContractType.SUPPLY, ContractType.SALE):
-        return bool(scan.says(says.DELIVERY, lead))
-    if contract_type is ContractType.AGENCY:
-        return not scan.says(says.AGENTS_FEE, lead)
-    if contract_type is ContractType.LEASE and scan.says(says.FURNISHINGS, lead):
-        return not scan.says(says.RENT, lead)
-    is_a_worth = scan.says(says.WORTH_OF_A_THING, lead) and not scan.says(says.WORTH_OF_THE_WORK, lead)
-    return bool(is_a_worth) and not scan.says(says.PAYMENT, lead)
+def _among_others(
+    scan: ContractScan, proposed: Sequence[tuple[Amount, Features]]
+) -> Iterator[Candidate[Amount]]:
+    """Adds how each sum stands to the others, and what the contract says of its price as a whole."""
+    cues = {hit.cue for s in scan.sentences_with(_OF_THE_WHOLE)[:40] for hit in CUES.hits(scan, s)}
+    likely = {a for a, f in proposed if RANKER.score({"sum": 1, **f}, RANKER.by_hand) > 0}
+    values, repeats = {a.value for a in likely}, Counter(amount.value for amount, _ in proposed)
+    largest, together = max(values, default=0), sum(values)
+    rates = {a.value for a, f in proposed if f.get("rate") and not f.get("before:sanction") and a.value}
+    has_fee = any(
+        ("lead:periodic" in f or "then:periodic" in f) and "before:sanction" not in f for _, f in proposed
+    )
+    secures = bool(scan.search(_SECURES, 0, 300))
+    first = None
+    for amount, features in proposed:
+        is_plain = "named:contract_price" in features or "table_total" in features
+        is_vague = not ("table_total" in features or any(f"named:{cue}" in features for cue in _PLAINEST))
+        is_multiple = any(amount.value > rate and amount.value % rate == 0 for rate in rates)
+        others = {
+            "sum": 1,
+            "largest": amount.value == largest,
+            "adds_up_others": amount.value * 2 == together and len(values) > 2,
+            "one_of_several": is_vague and amount.value * 2 <= together,
+            "repeated": repeats[amount.value] > 1,
+            "stated_earlier": first is not None and amount.value != first.value,
+            "beside_periodic_fee": is_vague and has_fee and not is_multiple,
+            "multiple_of_rate": is_multiple,
+            "in_framework": "framework" in cues
+            and "not_framework" not in cues
+            and "named:contract_price" not in features,
+            "priced_elsewhere": is_vague and "priced_elsewhere" in cues,
+            "in_long_english": is_vague and scan.language == "en" and len(scan.text) > _LONG_ENGLISH_CONTRACT,
+            "vague_and_small": is_vague and amount.value < _SMALL,
+            "vague_among_many": is_vague and log(len(proposed)),
+            "secures_another": secures,
+            "before_title": amount.end < scan.title.place.start,
+            "trifling": amount.value <= 1 or (amount.value < 100 and is_stray(scan, amount)),
+        }
+        agrees = first and (_differ_by_vat(first, amount) or first.currency != amount.currency)
+        yield Candidate(amount, (amount.place,), {**features, **others}, is_plain=is_plain and not agrees)
+        if not first and "named:contract_price" in features and amount in likely:
+            first = amount
 
 
-def _rate_after(scan: Scan, amount: Amount, end: int, rank: _Rank | None) -> re.Match[str] | None:
-    rate = scan.match(says.RATE_AFTER, amount.end, end)
-    if not rate and (tax := scan.match(says.PAST_VAT, amount.end, end)):
-        rate = scan.match(says.RATE_AFTER, tax.end(), end)
-    # «Цена договора … и уплачивается ежемесячно» is a total that is paid in parts.
-    is_schedule = rate and rank and rank >= _Rank.TOTAL and rate[0].lstrip(" ,").startswith("и ")
-    return None if is_schedule else rate
-
-
-def _among(best: Sequence[Amount], rank: _Rank) -> Amount | None:
-    """Picks the price from equally ranked amounts, or None if that is unclear.
-
-    It prefers the one that totals the others, and then the first if that exceeds the rest together.
-    """
-    first = best[0]
-    by_value = {amount.value: amount for amount in reversed(best) if amount.currency == first.currency}
-    largest, together = max(by_value), sum(by_value)
-    if largest * 2 == together or rank is _Rank.TOTAL or _differ_by_vat(first, by_value[largest]):
-        return by_value[largest]
-    return first if rank is _Rank.CONTRACT or first.value * 2 > together else None
-
-
-def _is_a_side_charge(amount: Amount, rank: _Rank, candidates: Sequence[_Candidate]) -> bool:
-    """Whether a sum is an extra charge: the contract has rates, and the sum is a multiple of none."""
-    if rank > _Rank.SUBJECT:
-        return False
-    highest = _Rank.UNIT_PRICE if rank is _Rank.PAYMENT else _Rank.RECURRING
-    rates = [c.amount.value for c in candidates if c.rank <= highest and c.amount.value]
-    return bool(rates) and not any(amount.value > rate and amount.value % rate == 0 for rate in rates)
-
-
-def _with_vat(scan: Scan, net: Amount, amounts: Sequence[Amount]) -> Amount:
-    """The price with VAT, if the text gives one soon after the net price. Otherwise the net price."""
-    for gross in amounts:
-        is_next = 0 < gross.start - net.end < 500 and gross.value > net.value
-        if (
-            is_next
-            and _differ_by_vat(net, gross)
-            and scan.search(says.WITH_VAT, gross.start - 90, gross.end + 30)
-        ):
+def _with_vat(sums: Sequence[tuple[Amount, Context]], index: int) -> Amount:
+    """The sum with VAT, if the text gives one soon after. Otherwise the sum itself."""
+    net = sums[index][0]
+    for gross, context in sums[index + 1 : index + 4]:
+        is_next = gross.start - net.end < 500 and gross.value > net.value
+        if is_next and _differ_by_vat(net, gross) and "with_vat" in (*context.lead, *context.then):
             return gross
     return net
 
@@ -184,13 +203,4 @@ def _differ_by_vat(one: Amount, other: Amount) -> bool:
     return any(abs(net * (100 + rate) / 100 - gross) < 1 for rate in _VAT_RATES)
 
 
-def _is_priced_elsewhere(scan: Scan, amount: Amount | None) -> bool:
-    """Whether a sentence after the amount sends the reader to an annex for the price."""
-    sentences = scan.sentences_with(says.PRICED_ELSEWHERE_STEMS, amount.end) if amount else []
-    return any(scan.search(says.PRICED_ELSEWHERE, *sentence) for sentence in sentences)
-
-
-def _is_framework(scan: Scan) -> bool:
-    return any(
-        scan.search(says.FRAMEWORK, *sentence) for sentence in scan.sentences_with(says.FRAMEWORK_STEMS)
-    )
+RANKER = Ranker("total_amount", propose, least_confidence=0.55, identity=lambda amount: amount.value)
