@@ -14,10 +14,6 @@ from contract_assets.prescreen.fields import contract_type
 from contract_assets.prescreen.values import ContractType
 
 CUES = Cues("dates")
-BLANK_DATE = Wording(
-    r"_ ?\"? ?(?:[a-zа-я]+,? |_+,? ?)?(?:20|19)[\d_ ]|_ day of|(?:as of|dated) (?:\w+ )?(?:_|\[)|\b20_"
-    r"|\" \" ?(?:[а-я]+ )?20"
-)
 ENDS_WHEN_PERFORMED = (ContractType.SERVICES, ContractType.LOAN)
 _WITH_SUBJECT_TERM = (ContractType.LEASE, ContractType.LICENCE, ContractType.EMPLOYMENT, *ENDS_WHEN_PERFORMED)
 _SUBJECTS = ("contract", "its_term", "subject_term", "granting", "other_subject")

@@ -7,7 +7,7 @@ from datetime import date
 
 from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.contract_scan import ContractScan
-from contract_assets.prescreen.date_mentions import BLANK_DATE, Mention, mentions
+from contract_assets.prescreen.date_mentions import Mention, mentions
 from contract_assets.prescreen.field import Field
 from contract_assets.prescreen.ranking import Candidate, Ranker
 from contract_assets.prescreen.value_kinds import DATE, Label
@@ -16,6 +16,10 @@ _SIGNATURES = Stems(
     ru="м.п,м. п,подпись,подписи",
     be="подпісы",
     en="/s/,in witness,signature,by:,title:,printed name,has signed,have signed",
+)
+_BLANK_DATE = Wording(
+    r"_ ?\"? ?(?:[a-zа-я]+,? |_+,? ?)?(?:20|19)[\d_ ]|_ day of|(?:as of|dated) (?:\w+ )?(?:_|\[)|\b20_"
+    r"|\" \" ?(?:[а-я]+ )?20"
 )
 _AFTER_A_PLACE = Wording(r"\b(?:г|гор|город|горад|пос|пгт|с|д)\b\.? ?[а-я -]{3,30}[ ,|]+$")
 _SIGNERS = 6
@@ -35,7 +39,8 @@ def propose(scan: ContractScan) -> Iterator[Candidate[date]]:
     top = max(title.start, opening - _FIRST_PAGE)
     if opening < title.start or opening > title.end + 10 * _FIRST_PAGE:  # Parties named only at the end.
         top, opening = title.start, title.end + _HEADING
-    is_blank = bool(scan.search(BLANK_DATE, top, opening))
+    blank = scan.search(_BLANK_DATE, top, opening)
+    is_blank = bool(blank and not any(day.place.start <= blank.start() < day.place.end for day in days))
     signed, repeats = _beside_signatures(scan, days), Counter(day.value for day in days)
     first = next(
         (day for day in days if day.place.start >= top and not day.features["of_cited_document"]), None

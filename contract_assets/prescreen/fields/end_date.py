@@ -44,7 +44,8 @@ _COUNTED_FROM = Wording(
     ru=r",? (?:начиная |считая )?(?:со?|после(?! чего)|от) (?!возможн|правом|автомат|послед)",
     be=" з ",
     en=r"(?: period| term| anniversary)?(?: date)?(?: \([^()]{0,40}\))?,? "
-    r"(?:from and \w+|from|after|following|of|(?:commencing|beginning|starting|to commence)(?: on| from| upon| with| as of)?) ",
+    r"(?:from and \w+|from|after|following|of"
+    r"|(?:commencing|beginning|starting|to commence)(?: on| from| upon| with| as of)?) ",
 )
 _MOMENT = r"(?:(?:момента|даты|дня|моманту) )?(?:его |яго )?"
 _THE_SIGNING = Wording(

@@ -37,7 +37,7 @@ _NO_ARBITRATION = Wording(
     r"|(?:\bnot|\bnor|rather than) (?:\w+ )?(?:as )?(?:an? )?arbitra\w+|in lieu of arbitration"
     r"|waives? [^,;]{0,40}arbitra\w+|arbitra\w+ (?:shall|will|does) not apply",
 )
-_A_STATEMENT = Wording(r"[:|] ?\w| - |\b(?:в|через|by|to|in|shall|will|is)\b|\w(?:ет|ит|ют|ся)\b")
+_A_STATEMENT = Wording(r"[:|] ?\w| - |\b(?:в|через|суд|by|to|in|shall|will|is)\b|\w(?:ет|ит|ют|ся)\b")
 _HEADING = 50  # Characters.
 
 

@@ -180,7 +180,7 @@ def _among_others(
             "vague_among_many": is_vague and log(len(proposed)),
             "secures_another": secures,
             "before_title": amount.end < scan.title.place.start,
-            "trifling": amount.value <= 1 or (amount.value < 100 and is_stray(scan, amount)),
+            "trifling": not amount.value or (amount.value < 100 and is_stray(scan, amount)),
         }
         agrees = first and (_differ_by_vat(first, amount) or first.currency != amount.currency)
         yield Candidate(amount, (amount.place,), {**features, **others}, is_plain=is_plain and not agrees)
