@@ -68,6 +68,7 @@ def test_a_rerun_of_one_stage_keeps_the_verdict(home, stage):
     assert state(home, held) == ("manual_review", "manual_review")
 
 
+@pytest.mark.usefixtures("each_home")
 def test_a_correction_takes_an_approval_away_and_only_the_analysis_gives_it_back(home):
     key = home.done(samples.spotless())
     correct(home, key, "total_amount", "")
