@@ -33,6 +33,16 @@ def print_detail(record: Record, attempts: Sequence[Attempt], live: Sequence[Liv
     for label, ids in (("Attached to", record.attached_to), ("Attachments", record.attachments)):
         if ids:
             out.print(f"{label}: {', '.join(ids)}")
+    if record.standing:
+        out.print(record.standing)
+    _section(
+        out,
+        ("Kept with it", "File", "Id", "Signer (not verified)"),
+        [
+            (c.kind, c.filename, c.id, "; ".join(s.named or "unknown" for s in c.signatures))
+            for c in record.companions
+        ],
+    )
     if terms := record.terms:
         _print_terms(out, terms)
     _section(

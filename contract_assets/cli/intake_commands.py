@@ -16,7 +16,7 @@ app = typer.Typer()
 
 @app.command()
 def screen(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Files, folders and zip archives.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Files, folders and archives.")],
     fund: Annotated[str | None, typer.Option(metavar="SLUG", help="The fund that they belong to.")] = None,
     kind: Annotated[Kind | None, typer.Option(help="By default it is recognised from the text.")] = None,
     mode: Annotated[
@@ -26,6 +26,9 @@ def screen(
     our_side: Annotated[
         str | None, typer.Option(metavar="NAME", help="Our name or tax id in these documents.")
     ] = None,
+    join: Annotated[
+        bool, typer.Option("--join", help="The files are pictures of one document's pages, in order of name.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Take files through the asset graph, and print the results."""
@@ -39,7 +42,18 @@ def screen(
     arrival = Arrival(source=Source.CLI, fund=fund, kind=kind, mode=mode, our_side=our_side)
     refuse_received_settings(paths)
     with opened_services(create=True) as services:
-        raise typer.Exit(screen_paths(services, paths, arrival, as_json=as_json))
+        raise typer.Exit(screen_paths(services, paths, arrival, as_json=as_json, join=join))
+
+
+@app.command("join")
+def join_pages(ids: Ids, as_json: Json = False) -> None:
+    """Join stored pictures of pages into one document, in order of name. For files, use `screen --join`."""
+    from contract_assets.cli.screening import finish_joined
+    from contract_assets.pipeline.joining import join_stored
+
+    with opened_services() as services:
+        receipts = join_stored(services, full_ids(services.ledger, ids))
+        raise typer.Exit(finish_joined(services, receipts, as_json=as_json))
 
 
 @app.command()

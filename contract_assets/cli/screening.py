@@ -11,6 +11,8 @@ from contract_assets.cli.exits import FAILED, WrongCall
 from contract_assets.cli.progress_bar import bar, following
 from contract_assets.cli.tables import print_records, print_stored
 from contract_assets.extraction.archives import is_litter
+from contract_assets.extraction.models import Limits
+from contract_assets.extraction.refusals import check_size
 from contract_assets.ledger import documents, funds, outbox, queue
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import FINISHED, Lane, Mode, Status
@@ -43,7 +45,9 @@ def refuse_received_settings(paths: Sequence[Path]) -> None:
         )
 
 
-def screen_paths(services: Services, paths: Sequence[Path], arrival: Arrival, *, as_json: bool) -> int:
+def screen_paths(
+    services: Services, paths: Sequence[Path], arrival: Arrival, *, as_json: bool, join: bool = False
+) -> int:
     files = list(_files_in(paths, services.settings.home))
     if not files:
         raise WrongCall(f"There are no files in {', '.join(map(str, paths))}.")
@@ -51,10 +55,29 @@ def screen_paths(services: Services, paths: Sequence[Path], arrival: Arrival, *,
     with services.ledger.reading() as db:
         if arrival.fund and arrival.fund not in funds.names(db):
             print(f"The register has no fund {arrival.fund!r}, so it is added.", file=sys.stderr)
+    if join:
+        from contract_assets.pipeline.joining import join_files
+
+        pages = (_content_of(file, services.settings.limits) for file in files)
+        return finish_joined(services, join_files(services, pages, arrival), as_json=as_json)
     receipts = _store_all(services, files, arrival)
     run_to_end(services, [receipt.document_id for receipt in receipts if isinstance(receipt, Accepted)])
     load = partial(records_of, services.ledger, receipts, text=as_json)
     return _exit_status(print_records(services.ledger, load, len(receipts), as_json=as_json))
+
+
+def _content_of(file: Path | Refused, limits: Limits) -> tuple[str, bytes]:
+    if isinstance(file, Refused):
+        raise file.failure
+    check_size(file.stat().st_size, limits)
+    return str(file), file.read_bytes() if file.is_file() else b""
+
+
+def finish_joined(services: Services, receipts: Sequence[Accepted], *, as_json: bool) -> int:
+    """Process a joined document and its pages, and print the document alone."""
+    run_to_end(services, [receipt.document_id for receipt in receipts])
+    load = partial(records_of, services.ledger, receipts[:1], text=as_json)
+    return _exit_status(print_records(services.ledger, load, 1, as_json=as_json))
 
 
 def _store_all(services: Services, files: Sequence[Path | Refused], arrival: Arrival) -> list[Receipt]:

@@ -87,6 +87,7 @@ def _brief(record: Record) -> str:
     notes = [
         "duplicate" if record.duplicate else None,
         record.error and f"{record.error.code}: {record.error.message}",
+        record.standing,
         *record.warnings,
     ]
     return "  ".join(
@@ -110,11 +111,14 @@ def _document(record: Record) -> Text:
         Text(record.id or "not stored", style="dim"),
         f"duplicate of {earlier}" if record.duplicate else None,
         "attached to a mail" if record.attached_to else None,
+        *(f"with {counted(n, kind)}" for kind, n in Counter(each.kind for each in record.companions).items()),
     )
 
 
 def _terms(record: Record) -> Text:
     terms, analysis = record.terms, record.analysis
+    if record.standing:
+        return Text(record.standing)
     if record.kind in _KINDS:
         mentions = (analysis.investor, analysis.fund) if analysis else ()
         return _lines(

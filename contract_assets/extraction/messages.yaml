@@ -105,6 +105,12 @@ unsupported_unknown:
 unsupported_zip:
   en: This is a zip archive, not one document. Screen the archive, or unpack it first.
   ru: Это zip-архив, а не отдельный документ. Отправьте на проверку весь архив или сначала распакуйте его.
+unsupported_page:
+  en: This is not a picture. Give only the photos or scans of the pages.
+  ru: Это не изображение. Выберите только фотографии или сканы страниц.
+not_joined:
+  en: "The pages were not joined, because of {name}. {why}"
+  ru: "Страницы не объединены из-за файла {name}. {why}"
 unsupported_link:
   en: This is a link to a file. Put the file itself in the archive.
   ru: Это ссылка на файл. Положите в архив сам файл.

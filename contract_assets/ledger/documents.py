@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import PurePath
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Row, bindparam, select, true
+from sqlalchemy import Connection, Row, bindparam, exists, or_, select
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
@@ -16,7 +16,16 @@ from contract_assets.language.transliteration import slug_of
 from contract_assets.ledger import tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import count_rows, insert_unless_there
-from contract_assets.ledger.states import FAILED_FOR_GOOD, Lane, Mode, Review, Source, Stage, Status
+from contract_assets.ledger.states import (
+    FAILED_FOR_GOOD,
+    Companion,
+    Lane,
+    Mode,
+    Review,
+    Source,
+    Stage,
+    Status,
+)
 from contract_assets.messages import Message
 from contract_assets.messages.failures import FailureClass
 from contract_assets.prescreen.models import Decision
@@ -29,6 +38,13 @@ _BY_CONTENT = select(_documents).where(
     _documents.c.sha256 == bindparam("sha256"), _documents.c.scope == bindparam("scope")
 )
 _UPDATE = _documents.update().where(_documents.c.id == bindparam("key"))
+# Lists leave out a companion that has found its document, since that document shows it.
+STANDS_ALONE = or_(
+    _documents.c.companion.is_(None),
+    ~exists().where(
+        tables.arrivals.c.document_id == _documents.c.id, tables.arrivals.c.owner_id.is_not(None)
+    ),
+)
 FUND_SLUG = r"[a-z0-9][a-z0-9_-]{0,63}"
 NO_ERROR = {"error_code": None, "error_class": None, "error_message": None}
 Id = TypeVar("Id", str, int)
@@ -78,6 +94,7 @@ class Document(Frozen):
     drafted_report_id: int | None
     review: Review
     revision: int
+    companion: Companion | None = None
 
 
 class Arrival(Frozen):
@@ -89,6 +106,7 @@ class Arrival(Frozen):
     mode: Mode = Mode.AUTO
     our_side: str | None = None
     depth: int = 0
+    companion: Companion | None = None
 
 
 def document_of(row: Row[Any]) -> Document:
@@ -179,8 +197,8 @@ def ids_with(db: Connection, statuses: Sequence[Status] = ()) -> list[str]:
 
 
 def newest(db: Connection, statuses: Sequence[Status], limit: int) -> tuple[list[str], int]:
-    """The last `limit` ids that `ids_with` would return, and the total count."""
-    which = _documents.c.status.in_(statuses) if statuses else true()
+    """The last `limit` ids that `ids_with` would return, and their count. Owned companions are left out."""
+    which = _documents.c.status.in_(statuses) & STANDS_ALONE if statuses else STANDS_ALONE
     query = (
         select(_documents.c.id).where(which).order_by(_documents.c.created_at.desc(), _documents.c.id.desc())
     )

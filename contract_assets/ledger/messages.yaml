@@ -22,6 +22,13 @@ conflict:
 no_document:
   en: No document has the id {id}. `contracts list` shows the ids.
   ru: Документа с идентификатором {id} нет. Идентификаторы показывает `contracts list`.
+companion_signature: {en: A detached signature, ru: Отсоединённая подпись}
+companion_receipt: {en: A receipt, ru: Служебное извещение}
+companion_page: {en: A page, ru: Страница}
+belongs_to: {en: "{what} of {ids}.", ru: "{what} документа {ids}."}
+belongs_to_nothing:
+  en: "{what} whose document was not found. It is kept, and joins that document when the two are sent together."
+  ru: "{what}: документ не найден. Файл сохранён и будет привязан к документу, если отправить их вместе."
 several_documents:
   en: 'Several ids start with {prefix}: {ids}. Give more of the id.'
   ru: 'С {prefix} начинаются несколько идентификаторов: {ids}. Укажите больше символов.'

@@ -6,7 +6,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.ledger import approvals, documents, results
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Arrival, Document
-from contract_assets.ledger.states import FINISHED, Lane, Mode, Review, Stage, Status
+from contract_assets.ledger.states import FINISHED, Companion, Lane, Mode, Review, Stage, Status
 from contract_assets.ledger.tables import attempts
 from contract_assets.prescreen.models import Decision
 
@@ -28,6 +28,9 @@ def is_sent(document: Document) -> bool:
 
 
 def next_stage(document: Document, *, prescreen: bool) -> Stage | None:
+    if document.companion:  # A page's words are read in the document that it was joined into.
+        is_read = document.text_digest is not None or document.companion is Companion.PAGE
+        return None if is_read else Stage.EXTRACTED_TEXT
     if document.text_digest is None:
         return Stage.EXTRACTED_TEXT
     if prescreen and document.prescreen_result_id is None:
@@ -45,6 +48,7 @@ def resting_status(document: Document) -> Status:
     """The status of a document that the machine has finished with."""
     waits = (
         document.routing is Decision.MANUAL_REVIEW
+        and not document.companion
         and not is_sent(document)
         and document.review is Review.PENDING
     )

@@ -12,11 +12,12 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Coverage, Finding, Mention, Tokens
 from contract_assets.extraction.models import ExtractionFacts
 from contract_assets.language.frozen import Frozen
+from contract_assets.ledger.companions import CompanionFile, companions_of, owners_of
 from contract_assets.ledger.corrections import Correction, corrected, corrections_of
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.drafts import Draft, drafts_of
-from contract_assets.ledger.states import Mode, Outcome, Review, Stage, Status
+from contract_assets.ledger.states import Companion, Mode, Outcome, Review, Stage, Status
 from contract_assets.ledger.tables import (
     attachments,
     attempts,
@@ -87,6 +88,9 @@ class Record(Frozen):
     correlation_id: str | None = None
     attached_to: tuple[str, ...] = ()
     attachments: tuple[str, ...] = ()
+    companion: Companion | None = None  # What the file is, if it only accompanies a document.
+    belongs_to: tuple[str, ...] = ()
+    companions: tuple[CompanionFile, ...] = ()
     text: str | None = None
     extraction: ExtractionFacts | None = None
     prescreen: PrescreenResult | None = None
@@ -106,6 +110,16 @@ class Record(Frozen):
         return tuple(
             warning for part in (self.extraction, self.analysis) if part for warning in part.warnings
         )
+
+    @property
+    def standing(self) -> Message | None:
+        """For a companion: what it belongs to, or that it waits for its document."""
+        if not self.companion:
+            return None
+        what = Message(f"ledger.companion_{self.companion}")
+        if self.belongs_to:
+            return Message("ledger.belongs_to", what=what, ids=list(self.belongs_to))
+        return Message("ledger.belongs_to_nothing", what=what)
 
     @classmethod
     def of_refusal(cls, filename: str, failure: Failure) -> Self:
@@ -155,6 +169,7 @@ def load(
         within[attached].append(mail)
     drafted = drafts_of(db, ids) if drafts else {}
     corrections = corrections_of(db, ids)
+    owners, companions = owners_of(db, ids), companions_of(db, ids)
     found = {
         row.id: Record(
             id=row.id,
@@ -171,6 +186,9 @@ def load(
             correlation_id=row.correlation_id,
             attached_to=tuple(within[row.id]),
             attachments=tuple(inside[row.id]),
+            companion=row.companion,
+            belongs_to=tuple(owners[row.id]),
+            companions=tuple(companions[row.id]),
             text=row.text,
             extraction=row.facts and ExtractionFacts.model_validate_json(row.facts),
             prescreen=row.prescreen and PrescreenResult.model_validate_json(row.prescreen),

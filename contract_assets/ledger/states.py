@@ -60,6 +60,14 @@ class Source(StrEnum):
     MAIL = "mail"
 
 
+class Companion(StrEnum):
+    """A file that accompanies a document. It is kept and deleted with it, and is not screened."""
+
+    SIGNATURE = "signature"
+    RECEIPT = "receipt"
+    PAGE = "page"  # A picture that was joined with others into one document.
+
+
 class Review(StrEnum):
     PENDING = "pending"
     CONFIRMED = "confirmed"

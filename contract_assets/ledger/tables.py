@@ -95,6 +95,7 @@ documents = Table(
     Column("drafted_report_id", Integer),
     required("review"),
     required("revision", Integer),  # Rises with each change to what a reviewer sees.
+    Column("companion", Text, index=True),  # Set for a file that only accompanies another document.
     UniqueConstraint("sha256", "scope"),
     Index(None, "status", "created_at"),
 )
@@ -105,6 +106,20 @@ attachments = Table(
     part_of("mail_id", "documents.id", key=True),
     part_of("document_id", "documents.id", key=True),
     Index(None, "document_id"),
+)
+
+# Each place and name under which a file came. They tell which document a companion belongs to.
+arrivals = Table(
+    "document_arrivals",
+    metadata,
+    part_of("document_id", "documents.id", key=True),
+    Column("place", Text, primary_key=True, index=True),  # Hashed, as a folder may be named for a contract.
+    Column("name", Text, primary_key=True),  # In lower case.
+    required("stem", index=True),
+    required("arrived_at", UtcTime),
+    required("is_matched", Boolean, index=True),  # Whether the companions' owners take this row into account.
+    Column("clues", Text),  # What a signature or a receipt says of its document.
+    Column("owner_id", ForeignKey("documents.id", ondelete="CASCADE"), index=True),
 )
 
 attempts = Table(

@@ -42,6 +42,8 @@ def obstacle(document: Document, stage: Stage, settings: Settings) -> str | None
         return f"{document.stage} has failed"
     if stage is Stage.EXTRACTED_TEXT:
         return "raw_document has not succeeded" if document.stage is Stage.RAW_DOCUMENT else None
+    if document.companion:
+        return f"it is only a {document.companion} of another document"
     if document.text_digest is None:
         return "extracted_text has not succeeded"
     if stage is Stage.PRESCREEN_RESULTS:

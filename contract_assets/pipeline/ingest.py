@@ -10,9 +10,10 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from contract_assets.extraction import archives
+from contract_assets.extraction.clues import MOST_BYTES, Clues, clues_in
 from contract_assets.extraction.decoding import decode
 from contract_assets.language.text import one_line
-from contract_assets.ledger import documents, progress
+from contract_assets.ledger import companions, documents, owners, places, progress
 from contract_assets.ledger.documents import Arrival, Document
 from contract_assets.ledger.states import Stage
 from contract_assets.messages import Message
@@ -42,11 +43,19 @@ class _Stored(NamedTuple):
     sha256: str
     size: int
     known: Document | None
+    clues: Clues | None
 
 
-def ingest(services: Services, content: IO[bytes], name: str, arrival: Arrival) -> Receipt:
+def ingest(services: Services, content: IO[bytes], name: str, arrival: Arrival, place: str = "") -> Receipt:
     """Ingest one file. A fault of the store or the ledger is raised, since it would hit every file."""
-    return _register(services, _store(services, content, name, arrival), arrival)
+    receipt = _register(services, _store(services, content, name, arrival), arrival, place or arrival.source)
+    _match_companions(services)
+    return receipt
+
+
+def _match_companions(services: Services) -> None:
+    with services.ledger.writing(redoable=True) as db:
+        owners.match(db)
 
 
 def _store(services: Services, content: IO[bytes], name: str, arrival: Arrival) -> _Stored | Refused:
@@ -61,13 +70,15 @@ def _store(services: Services, content: IO[bytes], name: str, arrival: Arrival) 
             digest.update(chunk)
             copy.write(chunk)
         sha256 = digest.hexdigest()
+        copy.seek(0)
+        found = clues_in(copy.read(), services.settings.limits) if size <= MOST_BYTES else None
         with services.ledger.reading() as db:
             known = documents.with_content(db, sha256, arrival.fund)
         # Uploading a file again also repairs a stored copy that was lost, changed or archived.
         if known is None or not _is_intact(services.store, sha256):
             copy.seek(0)
             services.store.put(sha256, copy)
-    return _Stored(filename, sha256, size, known)
+    return _Stored(filename, sha256, size, known, found)
 
 
 def _is_intact(store: Store, sha256: str) -> bool:
@@ -80,15 +91,21 @@ def _is_intact(store: Store, sha256: str) -> bool:
     return True
 
 
-def _register(services: Services, stored: _Stored | Refused, arrival: Arrival) -> Receipt:
+def _register(services: Services, stored: _Stored | Refused, arrival: Arrival, place: str) -> Receipt:
     if isinstance(stored, Refused):
         return stored
-    filename, sha256, size, known = stored
+    filename, sha256, size, known, clues = stored
     if known is None:
         with services.ledger.writing() as db:
             known, is_new = documents.add(db, sha256, size, filename, arrival)
+            companions.note_arrival(db, known, place, filename, clues)
         if is_new:
             return Accepted(filename, known.id, duplicate=False)
+    with services.ledger.reading() as db:
+        is_noted = companions.has_arrived(db, known.id, place, filename)
+    if not is_noted:
+        with services.ledger.writing(redoable=True) as db:
+            companions.note_arrival(db, known, place, filename, clues)
     has_news = progress.changes_from(arrival, known) or progress.may_be_behind(arrival, known)
     if has_news or known.error_code in _LOST_BYTES:
         with services.ledger.writing() as db:
@@ -103,10 +120,19 @@ def too_large(limit: int) -> Failure:
     return Failure.permanent("too_large", Message("pipeline.too_large", megabytes=limit // 2**20))
 
 
-def ingest_file(services: Services, path: Path, arrival: Arrival, name: str | None = None) -> list[Receipt]:
-    """Ingest a local file or, if it is an archive, each file in it."""
-    name = name or path.name
-    return _register_file(services, path, name, _store_file(services, path, name, arrival), arrival)
+def ingest_file(services: Services, path: Path, arrival: Arrival, key: str | None = None) -> list[Receipt]:
+    """Ingest a local file or, if it is an archive, each file in it. `key` is its path, if this is a copy."""
+    name = key or path.name
+    place = places.inside(arrival.source, PurePosixPath(key).parts[:-1]) if key else _place_of(path, arrival)
+    receipts = _register_file(
+        services, path, name, _store_file(services, path, name, arrival), arrival, place
+    )
+    _match_companions(services)
+    return receipts
+
+
+def _place_of(path: Path, arrival: Arrival) -> str:
+    return places.inside(arrival.source, path.parent.resolve().parts)
 
 
 def ingest_files(
@@ -117,12 +143,18 @@ def ingest_files(
     def store(path: Path) -> _Stored | Refused | None:
         return _store_file(services, path, path.name, arrival)
 
+    left = len(paths)
     with ThreadPoolExecutor(_AT_ONCE, "store") as pool:
         for start in range(0, len(paths), _AT_ONCE):
             some = paths[start : start + _AT_ONCE]
             all_stored = pool.map(store, some) if services.settings.s3_bucket else map(store, some)
             for path, stored in zip(some, all_stored, strict=True):
-                yield _register_file(services, path, path.name, stored, arrival)
+                receipts = _register_file(
+                    services, path, path.name, stored, arrival, _place_of(path, arrival)
+                )
+                if (left := left - 1) == 0:
+                    _match_companions(services)
+                yield receipts
 
 
 def _store_file(services: Services, path: Path, name: str, arrival: Arrival) -> _Stored | Refused | None:
@@ -143,34 +175,45 @@ def _store_file(services: Services, path: Path, name: str, arrival: Arrival) -> 
 
 
 def _register_file(
-    services: Services, path: Path, name: str, stored: _Stored | Refused | None, arrival: Arrival
+    services: Services, path: Path, name: str, stored: _Stored | Refused | None, arrival: Arrival, place: str
 ) -> list[Receipt]:
     if stored is None:
-        return list(_ingest_archive(services, path, name, arrival))
-    return [_register(services, stored, arrival)]
+        return list(_ingest_archive(services, path, name, arrival, place))
+    return [_register(services, stored, arrival, place)]
 
 
 def ingest_stream(
-    services: Services, content: IO[bytes], name: str, arrival: Arrival
+    services: Services, content: IO[bytes], name: str, arrival: Arrival, batch: str | None = None
 ) -> tuple[bool, list[Receipt]]:
-    """Ingest an upload whose size the caller has limited. Returns if it was an archive, and receipts."""
+    """Ingest an upload whose size the caller has limited. Returns if it was an archive, and the receipts.
+
+    Files with the same `batch` were sent together.
+    """
+    place = places.inside(places.UPLOAD, [batch] if batch else [])
     could_be_archive = content.read(8).startswith(archives.STARTS)
     content.seek(0)
     if could_be_archive and archives.is_archive(data := content.read()):
-        return True, list(_ingest_archive(services, data, name, arrival))
+        receipts = list(_ingest_archive(services, data, name, arrival, place))
+        _match_companions(services)
+        return True, receipts
     content.seek(0)
-    return False, [ingest(services, content, name, arrival)]
+    return False, [ingest(services, content, name, arrival, place)]
+
+
+def place_in_archive(place: str, archive: str, size: int, path: str) -> str:
+    return places.inside(places.bundle_in(place, f"{archive} {size}"), PurePosixPath(path).parts[:-1])
 
 
 def _ingest_archive(
-    services: Services, archive: Path | bytes, name: str, arrival: Arrival
+    services: Services, archive: Path | bytes, name: str, arrival: Arrival, place: str
 ) -> Iterator[Receipt]:
-    is_empty = True
+    is_empty, size = True, archive.stat().st_size if isinstance(archive, Path) else len(archive)
     for member in archives.members(archive, services.settings.limits):
         is_empty = False
         if member.failure:
             yield Refused(clean_name(member.path or name), member.failure)
         else:
-            yield ingest(services, BytesIO(member.data or b""), member.path, arrival)
+            stored = _store(services, BytesIO(member.data or b""), member.path, arrival)
+            yield _register(services, stored, arrival, place_in_archive(place, name, size, member.path))
     if is_empty:
         yield Refused(clean_name(name), Failure.permanent("empty", Message("pipeline.empty_archive")))

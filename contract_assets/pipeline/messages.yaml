@@ -10,6 +10,15 @@ not_a_file:
 empty_archive:
   en: The archive holds no files. Pack it anew.
   ru: В архиве нет файлов. Соберите его заново.
+too_few_pages:
+  en: Joining needs at least two different pictures.
+  ru: Для объединения нужны хотя бы два разных изображения.
+page_has_work:
+  en: "The pages were not joined, because a person has worked on {ids}. Delete that document first, or leave it out."
+  ru: "Страницы не объединены: с документом {ids} уже работал человек. Сначала удалите его или не включайте в выбор."
+pages_of_two_funds:
+  en: The pictures belong to different funds. Choose the pages of one document.
+  ru: Изображения относятся к разным фондам. Выберите страницы одного документа.
 deleted:
   en: The document was deleted meanwhile. Screen it again.
   ru: Документ уже удалён. Загрузите его заново.

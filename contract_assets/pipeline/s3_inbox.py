@@ -133,7 +133,7 @@ def _take(services: Services, entry: Entry, *, unpack: bool) -> list[Receipt]:
                     inbox_contents.add(db, fingerprint_of(entry), inside)
         with services.ledger.reading() as db:
             arrival = arrival_at(key, services.settings, list(funds.names(db)))
-        receipts = ingest_file(services, path, arrival, name=key)
+        receipts = ingest_file(services, path, arrival, key)
     return _note(services, entry, receipts, is_packed=is_packed)
 
 

@@ -34,13 +34,14 @@ def delete(
     """Remove documents for good: their bytes, text, results, reviews and history."""
     from contract_assets.features.deletion.acts import deletion
     from contract_assets.features.deletion.queries import persons_work
-    from contract_assets.ledger import documents
+    from contract_assets.ledger import companions, documents
 
     if bool(ids) == leftovers:
         raise WrongCall("Give the ids of the documents to delete, or --leftovers alone.")
     with opened_services() as services:
         keys = full_ids(services.ledger, ids or [])
         with services.ledger.reading() as db:
+            keys = companions.with_companions(db, keys)
             found = documents.get_many(db, keys)
             deletion.check_deletable(db, found, force=force)
             named = ["  ".join((d.id, d.filename, ", ".join(persons_work(db, d)))).rstrip() for d in found]

@@ -8,10 +8,10 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.queries import activity as calendar
 from contract_assets.features.mfn.queries import activity as mfn
 from contract_assets.features.negotiation.queries import activity as negotiation
-from contract_assets.ledger import documents, outbox, queue, tables
+from contract_assets.ledger import companions, documents, outbox, queue, tables
 from contract_assets.ledger.database import count_rows
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.states import Review
+from contract_assets.ledger.states import Companion, Review
 from contract_assets.messages import Message
 
 
@@ -47,11 +47,14 @@ def twins_of(db: Connection, document: Document) -> list[str]:
 def what_stays(db: Connection, document: Document, deleted_with: Sequence[str]) -> list[str]:
     """Lines for the terminal on the documents and records that share its content and are kept."""
     links = tables.attachments.c
+    is_page = document.companion is Companion.PAGE
+    joined_into = companions.owners_of(db, [document.id])[document.id] if is_page else []
     related = {
         "Its attachments are documents of their own, and stay": documents.attachments_of(db, [document.id]),
         "The mail that it came in still holds it": db.scalars(
             select(links.mail_id).where(links.document_id == document.id)
         ).all(),
+        "The document that it was joined into still shows this page": joined_into,
         "The same file stays, since it was also taken in as": twins_of(db, document),
     }
     sentences = [

@@ -4,7 +4,10 @@ Sending…: Отправка…
 A folder cannot be sent. Drop its files, or a zip archive of it.: Папку отправить нельзя. Перетащите её файлы или zip-архив.
 Not received. Send it again.: Не получен. Отправьте ещё раз.
 Drop files here, or choose them: Перетащите файлы сюда или выберите их
-Word, PDF, scans, mail and zip archives: Word, PDF, сканы, письма и zip-архивы
+Word, PDF, scans, mail and archives: Word, PDF, сканы, письма и архивы
+"The next files are photos of one document’s pages: join them": "Следующие файлы — фотографии страниц одного документа: объединить их"
+Join the ticked pictures into one document: Объединить отмеченные изображения в один документ
+"Choose {name} as a page": "Отметить {name} как страницу"
 Into the fund: В фонд
 None: Без фонда
 Kind: Тип документа

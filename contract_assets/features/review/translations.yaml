@@ -60,6 +60,8 @@ No date was found in the letter, so it is in effect from the day of its confirma
 "Not assigned, since the register says too little:": "Не назначено, так как в реестре мало сведений:"
 "Read by OCR: check figures against the page image.": "Текст распознан со скана: сверьте цифры с изображением."
 Attached to: Вложение письма
+"Kept with it:": "Хранятся вместе с ним:"
+"{signer}; not verified": "{signer}; подпись не проверялась"
 "Attachment:": "Вложение:"
 The machine: Машина
 Accept: Принять

@@ -15,7 +15,7 @@ from contract_assets.features.deletion import queries
 from contract_assets.features.deletion.acts import compaction, deletion, mentions
 from contract_assets.features.deletion.acts.inbox_erasure import erase_from_inboxes
 from contract_assets.features.mfn.acts.erasure import forget_missing_letters
-from contract_assets.ledger import documents, outbox
+from contract_assets.ledger import companions, documents, outbox
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.outbox import OutboxEvent
@@ -37,12 +37,13 @@ class Erased(NamedTuple):
 
 
 def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], *, force: bool) -> Erased:
-    """Delete the documents, and whatever earlier deletions left behind. Call `compact` afterwards.
+    """Delete the documents, their companions, and what earlier deletions left. Call `compact` afterwards.
 
     If it is interrupted, it can be called again with the ids that are left, or with none.
     """
     recovery.recover_dead_runs(services, instance)
     with services.ledger.reading() as db:
+        ids = companions.with_companions(db, ids)
         found = [documents.get(db, key) for key in ids]
         deletion.check_deletable(db, found, force=force)
         stays = {document.id: queries.what_stays(db, document, ids) for document in found}

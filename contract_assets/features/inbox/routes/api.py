@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Response, UploadFile
+from fastapi import APIRouter, Path, Query, Response, UploadFile
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.search.queries.listing import Page
@@ -26,7 +26,7 @@ def upload(
     kind: Kind | None = None,
     mode: Mode = Mode.AUTO,
 ) -> Record | Page:
-    """Upload a file: 202 with its new record, or 200 if it is a duplicate. A zip gives a list of records."""
+    """Upload a file: 202 with its new record, or 200 if it is a duplicate. An archive gives a list."""
     return _take(services, response, file, Arrival(source=Source.UPLOAD, kind=kind, mode=mode))
 
 
@@ -41,6 +41,24 @@ def upload_to_fund(
 ) -> Record | Page:
     """Upload a file to a fund, as `POST /documents` does. An unknown fund is added to the register."""
     return _take(services, response, file, Arrival(source=Source.UPLOAD, fund=slug, kind=kind, mode=mode))
+
+
+@router.post("/documents/joined", status_code=202)
+def upload_pages(
+    services: AppServices,
+    response: Response,
+    file: list[UploadFile],
+    fund: Annotated[str | None, Query(pattern=f"^{FUND_SLUG}$")] = None,
+    kind: Kind | None = None,
+    mode: Mode = Mode.AUTO,
+) -> Record:
+    """Upload pictures of pages, or an archive of them, as one document. Their names give the order."""
+    from contract_assets.pipeline.joining import join_files
+
+    pages = ((each.filename or "page", each.file.read()) for each in file)
+    receipts = join_files(services, pages, Arrival(source=Source.UPLOAD, fund=fund, kind=kind, mode=mode))
+    response.status_code = 200 if receipts[0].duplicate else 202
+    return next(records_of(services.ledger, receipts[:1]))
 
 
 def _take(services: Services, response: Response, file: UploadFile, arrival: Arrival) -> Record | Page:

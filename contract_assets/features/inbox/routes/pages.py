@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.extraction.models import PICTURES
 from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.listing import CHOICES, Filter
 from contract_assets.ledger import documents, funds
@@ -32,6 +33,7 @@ def inbox(request: Request, services: AppServices) -> Response:
             documents={it.id: it for it in documents.get_many(db, [str(record.id) for record in page.items])},
             sizes=listing.view_sizes(db),
             funds=funds.names(db),
+            pictures=[it.id for it in page.items if it.extraction and it.extraction.format in PICTURES],
             choices=CHOICES,
             query=list_query(request, Filter),
             most_bytes=services.settings.limits.file_bytes,
@@ -46,13 +48,40 @@ def upload(
     fund: Annotated[str | None, Form(pattern=f"^{FUND_SLUG}$")] = None,
     kind: Annotated[Kind | None, Form()] = None,
     mode: Annotated[Mode, Form()] = Mode.AUTO,
+    batch: Annotated[str | None, Form(max_length=64)] = None,
 ) -> Response:
     """The page sends each file in its own request, so that one refused file does not stop the others."""
     arrival = Arrival(source=Source.UPLOAD, fund=fund, kind=kind, mode=mode)
-    _, receipts = ingest_stream(services, file.file, file.filename or "document", arrival)
+    _, receipts = ingest_stream(services, file.file, file.filename or "document", arrival, batch)
     return render(
         request, "inbox/receipts.html", records=list(records_of(services.ledger, receipts, text=False))
     )
+
+
+@router.post("/inbox/pages")
+def upload_pages(
+    request: Request,
+    services: AppServices,
+    file: list[UploadFile],
+    fund: Annotated[str | None, Form(pattern=f"^{FUND_SLUG}$")] = None,
+    kind: Annotated[Kind | None, Form()] = None,
+    mode: Annotated[Mode, Form()] = Mode.AUTO,
+) -> Response:
+    from contract_assets.pipeline.joining import join_files
+
+    pages = ((each.filename or "page", each.file.read()) for each in file)
+    receipts = join_files(services, pages, Arrival(source=Source.UPLOAD, fund=fund, kind=kind, mode=mode))
+    return render(
+        request, "inbox/receipts.html", records=list(records_of(services.ledger, receipts[:1], text=False))
+    )
+
+
+@router.post("/inbox/join")
+def join(services: AppServices, page: Annotated[list[str], Form(default_factory=list)]) -> Response:
+    from contract_assets.pipeline.joining import join_stored
+
+    join_stored(services, page)
+    return Response(status_code=204, headers={"HX-Trigger": "queue-changed"})
 
 
 @router.post("/inbox/{document_id}/retry")

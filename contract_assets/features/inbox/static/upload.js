@@ -1,4 +1,4 @@
-// Sends dropped or chosen files one at a time, and lists what became of each.
+// Sends dropped or chosen files one at a time, or together as pages, and lists what became of each.
 "use strict";
 
 (() => {
@@ -14,12 +14,14 @@
     return item;
   }
 
-  async function send(file, choices, waiting) {
-    const refuse = (why) => waiting.replaceWith(line(file.name, why, "bad"));
-    if (file.size > Number(form.dataset.mostBytes)) return refuse(form.dataset.tooLarge);
-    choices.set("file", file);
+  async function send(files, name, action, choices, waiting) {
+    const refuse = (why) => waiting.replaceWith(line(name, why, "bad"));
+    const size = files.reduce((sum, file) => sum + file.size, 0);
+    if (size > Number(form.dataset.mostBytes)) return refuse(form.dataset.tooLarge);
+    choices.delete("file");
+    for (const file of files) choices.append("file", file);
     try {
-      const answer = await fetch(form.action, { method: "POST", body: choices, headers: { "HX-Request": "true" } });
+      const answer = await fetch(action, { method: "POST", body: choices, headers: { "HX-Request": "true" } });
       const { body } = new DOMParser().parseFromString(await answer.text(), "text/html");
       if (answer.ok && body.querySelector("li")) waiting.replaceWith(...body.querySelectorAll("li"));
       else refuse(body.querySelector(".notice")?.textContent ?? form.dataset.lost);
@@ -29,12 +31,18 @@
   }
 
   function take(files) {
-    for (const file of files) {
-      const waiting = receipts.appendChild(line(file.name, form.dataset.sending, "plain"));
+    if (!files.length) return;
+    const joins = form.elements.join.checked;
+    const batch = `${Date.now()}-${Math.random()}`; // It ties signatures and receipts to their contract.
+    form.elements.join.checked = false;
+    for (const group of joins ? [files] : files.map((file) => [file])) {
+      const name = group.map((file) => file.name).join(", ");
+      const waiting = receipts.appendChild(line(name, form.dataset.sending, "plain"));
       const choices = new FormData(form);
+      choices.set("batch", batch);
       unsent += 1;
       sending = sending.then(async () => {
-        await send(file, choices, waiting);
+        await send(group, name, joins ? form.dataset.joinAction : form.action, choices, waiting);
         unsent -= 1;
         if (unsent % 10 === 0) htmx.trigger(document.body, "queue-changed");
       });
@@ -54,11 +62,13 @@
   document.addEventListener("drop", (event) => {
     event.preventDefault();
     form.classList.remove("dragged-over");
+    const files = [];
     for (const item of event.dataTransfer.items) {
       const entry = item.webkitGetAsEntry();
       if (entry?.isDirectory) receipts.append(line(entry.name, form.dataset.folder, "bad"));
-      else if (item.kind === "file") take([item.getAsFile()]);
+      else if (item.kind === "file") files.push(item.getAsFile());
     }
+    take(files);
   });
   addEventListener("beforeunload", (event) => unsent && event.preventDefault());
 })();

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field, create_model
-from sqlalchemy import ColumnElement, Connection, Select, and_, case, func, or_, select, true
+from sqlalchemy import ColumnElement, Connection, Select, and_, case, func, or_, select
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Severity
@@ -12,7 +12,7 @@ from contract_assets.features.search.queries import full_text
 from contract_assets.features.search.queries.term_filters import FILTERS, SORTABLE, order_by, term
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import records
-from contract_assets.ledger.documents import FUND_SLUG
+from contract_assets.ledger.documents import FUND_SLUG, STANDS_ALONE
 from contract_assets.ledger.queue import UNFINISHED
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Mode, Review, Stage, Status
@@ -153,7 +153,9 @@ def next_waiting(db: Connection, which: Filter, after: str) -> str | None:
 
 def view_sizes(db: Connection) -> dict[View | None, int]:
     """How many documents each view has. The key None counts all documents."""
-    counts = db.execute(select(func.count(), *(func.count(case((it, 1))) for it in IN_VIEW.values()))).one()
+    counts = db.execute(
+        select(func.count(), *(func.count(case((it, 1))) for it in IN_VIEW.values())).where(STANDS_ALONE)
+    ).one()
     return dict(zip([None, *IN_VIEW], counts, strict=True))
 
 
@@ -187,4 +189,4 @@ def _passes(which: Filter) -> ColumnElement[bool]:
         # A letter has no preamble to take parties from, so its whole text is searched.
         in_letter = and_(documents.c.kind != Kind.CONTRACT, full_text.in_text(stem))
         conditions.append(or_(full_text.in_column(parties, stem), in_letter))
-    return and_(true(), *conditions)
+    return and_(STANDS_ALONE, *conditions)

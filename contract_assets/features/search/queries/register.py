@@ -90,7 +90,7 @@ def frame_of_terms(results: Mapping[str, PrescreenResult]) -> pd.DataFrame:
 def _is_contract(record: Record) -> bool:
     terms = record.terms
     is_other = terms and not terms.contract_type and terms.document_form not in (None, DocumentForm.CONTRACT)
-    return record.kind is Kind.CONTRACT and not is_other
+    return record.kind is Kind.CONTRACT and not is_other and not record.companion
 
 
 def _frame(columns: tuple[Column, ...], rows: Iterable[Mapping[str, object]]) -> pd.DataFrame:
