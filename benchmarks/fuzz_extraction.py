@@ -16,9 +16,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from benchmarks.fuzz_mutations import mutate, mutate_package, mutate_pages, mutate_rtf, mutate_tree
+from benchmarks.fuzz_mutations import mutate, mutate_7z, mutate_package, mutate_pages, mutate_rtf, mutate_tree
 from benchmarks.fuzz_seeds import seeds
 from contract_assets.extraction import archives
+from contract_assets.extraction.clues import clues_in
 from contract_assets.extraction.detect import flavour_of
 from contract_assets.extraction.extract import extract, to_markdown
 from contract_assets.extraction.models import Limits, NeedsOcr
@@ -29,9 +30,11 @@ from tests.extraction.mail.outlook_builder import msg, packed_rtf
 
 STATED = {"read", "empty", "encrypted", "corrupt", "unsupported", "too_large", "no_such_page"}
 SLOW_SECONDS = 2
+PAGES = ("pdf", "image", "phone-image")
 MUTATIONS = {
     **dict.fromkeys(("docx", "docx-as-markdown", "odt"), mutate_package),
-    **dict.fromkeys(("pdf", "image"), mutate_pages),
+    **dict.fromkeys(PAGES, mutate_pages),
+    "7z": mutate_7z,
     "rtf": mutate_rtf,
     "xml": mutate_tree,
 }
@@ -39,10 +42,11 @@ MUTATIONS = {
 
 def read(kind: str, seed: bytes, data: bytes, options: argparse.Namespace) -> None:
     limits = Limits(ocr=options.ocr, conversion_seconds=30)
-    if kind in ("pdf", "image"):
+    if kind in PAGES:
         with suppress(Failure):
             render(data, 1, 200)
-    if kind == "zip":
+    clues_in(data, limits)
+    if kind in ("zip", "7z", "rar"):
         archives.is_archive(data)
         for member in archives.members(data):
             if member.failure:

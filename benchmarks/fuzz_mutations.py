@@ -3,6 +3,8 @@
 import copy
 import random
 import re
+import struct
+import zlib
 
 from lxml import etree
 
@@ -54,6 +56,14 @@ def mutate_package(seed: bytes, chance: random.Random) -> bytes:
     else:
         parts[name] = mutate(parts[name], chance) if way < 0.2 else mutate_tree(parts[name], chance)
     return zipped(parts)
+
+
+def mutate_7z(seed: bytes, chance: random.Random) -> bytes:
+    """The header's checksums are mended, or nearly every change would stop at them."""
+    data = mutate(seed, chance).ljust(32, b"\0")
+    start, size = struct.unpack_from("<QQ", data, 12)
+    fields = data[12:28] + struct.pack("<I", zlib.crc32(data[32 + start : 32 + start + size]))
+    return data[:8] + struct.pack("<I", zlib.crc32(fields)) + fields + data[32:]
 
 
 def mutate_tree(xml: bytes, chance: random.Random) -> bytes:

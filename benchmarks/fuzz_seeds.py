@@ -1,5 +1,6 @@
 """The sound files that `fuzz_extraction` damages, by kind."""
 
+import base64
 import shutil
 import tempfile
 import textwrap
@@ -7,6 +8,7 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
+import py7zr
 import pymupdf
 
 from tests.extraction import samples, test_flat_xml, word_builders
@@ -15,10 +17,14 @@ from tests.extraction.mail.outlook_builder import message, msg, packed_rtf
 from tests.extraction.mail.test_msg import WRAPPED_PAGE
 from tests.extraction.odt import test_reader as test_odt
 from tests.extraction.odt_builders import odt
+from tests.extraction.packers import rar4, rar5, seven_zip
 from tests.extraction.pdf_builders import CLAUSES, line, lines, pdf, picture, printed, rule, together
 from tests.extraction.rtf import test_reader as test_rtf
 from tests.extraction.samples import ENGLISH, RUSSIAN, letter, zipped
 from tests.extraction.scanner import saved
+from tests.extraction.signers import receipt, signature, winmail
+from tests.extraction.test_phone_pictures import page as corner_page
+from tests.extraction.test_phone_pictures import saved as as_phone_saves
 from tests.extraction.word_builders import docx, field, p, word_2003
 from tests.extraction.word_samples import contract, convert, numbered_document
 
@@ -32,7 +38,7 @@ MARKDOWN = (
 
 
 def seeds() -> dict[str, list[bytes]]:
-    return _word_processors() | _pages() | {kind: [seed] for kind, seed in _texts().items()}
+    return _word_processors() | _pages() | _containers() | {kind: [seed] for kind, seed in _texts().items()}
 
 
 def _bodies(*tests: Callable[..., None]) -> list[str]:
@@ -97,6 +103,32 @@ def _pages() -> dict[str, list[bytes]]:
     pictures = [saved(scan), saved(scan, "JPEG"), saved(scan, "TIFF", save_all=True, append_images=[scan])]
     pictures.append(saved(scan.convert("1"), "TIFF", compression="group4"))
     return {"pdf": pdfs, "image": pictures}
+
+
+def _containers() -> dict[str, list[bytes]]:
+    text = "\n".join(RUSSIAN[:2]).encode()
+    files = {"Папка/Акт.txt": text, "b.zip": zipped({"c": "c"}), "d": b""}
+    signed = signature(text, "Орлова Анна", "Гук Ян", attached=True)
+    sealed = base64.encodebytes(signature(bytes(letter("Цена", [("a.txt", text)])), attached=True))
+    headers = (
+        b"MIME-Version: 1.0\nContent-Type: application/pkcs7-mime\nContent-Transfer-Encoding: base64\n\n"
+    )
+    return {
+        "7z": [seven_zip(files), seven_zip(files, filters=[{"id": py7zr.FILTER_COPY}])],
+        "rar": [pack(files, **way) for pack in (rar4, rar5) for way in ({"packed": False}, {"solid": True})],
+        "cms": [
+            signed,
+            base64.encodebytes(signed),
+            signature(signed, attached=True),
+            signature(text, gost=False),
+        ],
+        "signed-mail": [headers + sealed],
+        "receipt": [receipt("Договор.pdf"), signature(receipt(), attached=True)],
+        "winmail": [winmail(files, "Цена", embedded=winmail(files))],
+        "phone-image": [
+            as_phone_saves(corner_page(), kind, orientation=6) for kind in ("heic", "webp", "bmp")
+        ],
+    }
 
 
 def _texts() -> dict[str, bytes]:

@@ -30,7 +30,9 @@ class CompanionFile(Frozen):
 
 
 def kind_of(clues: Clues | None) -> Companion | None:
-    return clues and (Companion.SIGNATURE if clues.is_signature else Companion.RECEIPT)
+    if clues is None:
+        return None
+    return Companion.SIGNATURE if clues.is_signature else Companion.RECEIPT
 
 
 def has_arrived(db: Connection, document_id: str, place: str, filename: str) -> bool:

@@ -27,7 +27,7 @@ def join(home, files):
 
 def test_names_are_ordered_as_a_person_counts():
     names = ["scan.jpg", "Scan (2).jpg", "scan (10).jpg", "стр 9.png", "Стр 11.jpg"]
-    assert sorted(names[::-1], key=natural_order) == names
+    assert sorted(set(names), key=natural_order) == names
 
 
 def test_pages_become_one_document_and_are_kept(home):
