@@ -365,8 +365,26 @@ pages_with_own_ocr:
   en: The text of {pages} comes from the file's own OCR, and may have errors.
   ru: Текст на {pages} взят из распознанного слоя самого файла и может содержать ошибки.
 pages_struck:
-  en: Struck-through text on {pages} was read like any other.
-  ru: Зачёркнутый текст на {pages} прочитан как обычный.
+  en: Struck-through text on {pages} was left out, and is kept on record.
+  ru: Зачёркнутый текст на {pages} исключён и сохранён отдельно.
+pages_covered:
+  en: Text that is covered up on {pages} was left out.
+  ru: Закрытый плашкой или изображением текст на {pages} пропущен.
+pages_overprinted:
+  en: Words are printed across the text on {pages}. They are kept as a note.
+  ru: Поверх текста на {pages} напечатаны другие слова. Они сохранены как примечание.
+pages_crossed_out:
+  en: A slanted line crosses the text on {pages}, which was read. Check whether it is crossed out.
+  ru: Текст на {pages} перечёркнут наклонной линией, но прочитан. Проверьте, не вычеркнут ли он.
+pdf_comment:
+  en: "A reviewer's comment or annotation on {pages} is kept as a note, outside the clauses: “{text}”."
+  ru: "Комментарий рецензента на {pages} сохранён как примечание и не входит в текст пунктов: «{text}»."
+pdf_more_comments:
+  en: "More comments are kept as notes: {count}."
+  ru: "Других комментариев, сохранённых как примечания: {count}."
+patch_unread:
+  en: "A picture or a drawing holds print that was not read: {cause}."
+  ru: "Текст в изображении или рисунке не прочитан: {cause}."
 pages_invisible:
   en: Invisible text on {pages} was left out.
   ru: Невидимый текст на {pages} пропущен.

@@ -117,6 +117,9 @@ def _space_above(run: Run, lines: list[Piece], line: Piece, setting: Setting) ->
         usual = own
     if run.sheet.underlines and any(above.baseline < y < line.baseline for y in run.sheet.underlines):
         usual *= 1 if ends_item(above.text) else 2
+    if run.sheet.deletions:  # A line that is all struck out takes its room.
+        struck = {round(d.words.baseline) for d in run.sheet.deletions if d.is_whole_line}
+        usual *= 1 + sum(above.baseline + 1 < y < line.baseline - 1 for y in struck)
     return (line.baseline - above.baseline) / size - usual
 
 

@@ -26,8 +26,8 @@ def lift_grids(sheet: Sheet) -> list[Grid]:
     if not sheet.verticals or not sheet.horizontals:
         return []
     slack = sheet.width / 200
-    horizontals = _merged(sheet.horizontals, slack)
-    verticals = [rule for rule in _merged(sheet.verticals, slack) if rule.end - rule.start > 2.5 * slack]
+    horizontals = merged(sheet.horizontals, slack)
+    verticals = [rule for rule in merged(sheet.verticals, slack) if rule.end - rule.start > 2.5 * slack]
     grids = []
     for group in _overlapping(verticals):
         top, bottom = min(rule.start for rule in group), max(rule.end for rule in group)
@@ -49,7 +49,7 @@ def lift_grids(sheet: Sheet) -> list[Grid]:
     return grids
 
 
-def _merged(rules: list[Rule], slack: float) -> list[Rule]:
+def merged(rules: list[Rule], slack: float) -> list[Rule]:
     """Join touching strokes on one line into one rule, since borders are drawn cell by cell."""
     lines: list[list[Rule]] = []
     for rule in sorted(rules):

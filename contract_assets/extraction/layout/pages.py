@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from itertools import groupby
 
+from contract_assets.extraction.layout.deletions import struck_words
 from contract_assets.extraction.layout.paragraphs import blocks_of
 from contract_assets.extraction.layout.sheet import Sheet
-from contract_assets.extraction.models import Reading
+from contract_assets.extraction.models import Reading, UnreadPlace
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
@@ -34,10 +35,12 @@ class Pages:
     confidences: dict[int, tuple[float, int]] = field(default_factory=dict)  # OCR confidence, letter count.
     ocr_layers: list[int] = field(default_factory=list)  # Recognised earlier, by other software.
     unread: dict[int, Message] = field(default_factory=dict)  # The cause, by page number.
+    unread_places: list[UnreadPlace] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
 
     def reading(self) -> Reading:
-        blocks, has_tables = blocks_of([self.sheets[number] for number in sorted(self.sheets)])
+        sheets = [self.sheets[number] for number in sorted(self.sheets)]
+        blocks, has_tables = blocks_of(sheets)
         if not blocks and Unread.TOO_SLOW.message in self.unread.values():
             # A busy machine is no reason to call the file empty for good.
             raise Failure.transient("ocr_timeout", Message("extraction.ocr_timeout"))
@@ -50,6 +53,8 @@ class Pages:
             ocr_pages=sorted({*self.confidences, *self.ocr_layers}),
             ocr_confidence=round(sure / letters, 3) if letters else None,
             unread_pages=sorted(self.unread),
+            unread_places=self.unread_places,
+            struck=struck_words(sheets, blocks),
             warnings=self._page_warnings() + self.warnings,
         )
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from contract_assets.extraction.layout import furniture
 from contract_assets.extraction.layout.breaks import Passage, Setting, continues
 from contract_assets.extraction.layout.hyphens import Hyphenation
+from contract_assets.extraction.layout.line_numbers import lift_line_numbers
 from contract_assets.extraction.layout.order import Lane, Part, Run, TableRow, parts_of
 from contract_assets.extraction.layout.sheet import Piece, Sheet
 from contract_assets.extraction.layout.tables import placed_table
@@ -50,6 +51,7 @@ class _Flow:
 
 def blocks_of(sheets: list[Sheet]) -> tuple[list[Block], bool]:
     """The blocks in reading order with the notes after them, and whether there is a table."""
+    lift_line_numbers(sheets)
     running = furniture.lift_running_text(sheets)
     size = furniture.body_size(sheets)
     footnotes = [note for sheet in sheets for note in furniture.lift_footnotes(sheet, size)]

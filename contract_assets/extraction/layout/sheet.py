@@ -23,6 +23,13 @@ class Piece:
     bold: bool = False
     drawn: int = 0  # Its position in the PDF's drawing order, if known.
 
+    @staticmethod
+    def filling(text: str, area: tuple[float, float, float, float]) -> "Piece":
+        """A piece whose box is this left, top, right and bottom, however many lines its text had."""
+        left, top, right, bottom = area
+        size = max(bottom - top, 1) / 1.1
+        return Piece(text, left, right, top + 0.85 * size, size)
+
     @property
     def top(self) -> float:
         return self.baseline - 0.85 * self.size
@@ -43,6 +50,14 @@ class Rule(NamedTuple):
     end: float
 
 
+class Deletion(NamedTuple):
+    """Struck-out words of one line. They are not in the sheet's rows."""
+
+    words: Piece
+    lead: str  # What is read before them in their line.
+    is_whole_line: bool
+
+
 @dataclass(slots=True)
 class Sheet:
     number: int
@@ -54,6 +69,7 @@ class Sheet:
     verticals: list[Rule] = field(default_factory=list)
     asides: list[Piece] = field(default_factory=list)  # Outside the flow: watermarks and stamps.
     underlines: list[float] = field(default_factory=list)  # Baselines of typed dashes, which take a line.
+    deletions: list[Deletion] = field(default_factory=list)
     exact: bool = True  # False after OCR, where sizes and places are estimates.
 
     def box(self, pieces: list[Piece]) -> Box:

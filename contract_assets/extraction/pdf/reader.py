@@ -4,9 +4,12 @@ import re
 
 import pymupdf
 
-from contract_assets.extraction.layout.pages import Pages, Unread, named
+from contract_assets.extraction.layout.pages import Pages, Unread
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
+from contract_assets.extraction.pdf.content import Area
 from contract_assets.extraction.pdf.opening import DAMAGE, complaints, opened
+from contract_assets.extraction.pdf.patches import patches_of
+from contract_assets.extraction.pdf.remarks import Remarks
 from contract_assets.extraction.pdf.text_layer import text_layer
 from contract_assets.extraction.pdf.triage import Need, need_of
 from contract_assets.extraction.refusals import check_length, check_limit, corrupt, unsupported
@@ -26,12 +29,16 @@ def read(data: bytes, limits: Limits) -> Reading:
         if document.xref_get_key(document.pdf_catalog(), "NeedsRendering") == ("bool", "true"):
             raise unsupported("xfa")
         pages = Pages(document.page_count)
-        needs = _read_text_layers(document, pages, limits)
+        needs, patches = _read_text_layers(document, pages, limits)
         if pages.unread and (len(pages.unread) == pages.count or _is_cut_short(data)):
             raise corrupt("pdf")
+        if (needs or patches) and not limits.ocr:
+            raise NeedsOcr
+        if patches:
+            from contract_assets.extraction.pdf.patch_reading import read_patches
+
+            read_patches(document, patches, pages, limits)
         if needs:
-            if not limits.ocr:
-                raise NeedsOcr
             from contract_assets.extraction.pdf.scans import read_scans
 
             read_scans(document, needs, pages, limits)
@@ -44,11 +51,13 @@ def read(data: bytes, limits: Limits) -> Reading:
     return pages.reading()
 
 
-def _read_text_layers(document: pymupdf.Document, pages: Pages, limits: Limits) -> dict[int, Need]:
-    """Fill in the pages that have sound text, and return those that need OCR."""
+def _read_text_layers(
+    document: pymupdf.Document, pages: Pages, limits: Limits
+) -> tuple[dict[int, Need], list[tuple[int, Area]]]:
+    """Fill in the pages that have sound text. Returns the pages, and the patches of pages, that need OCR."""
     needs: dict[int, Need] = {}
-    hidden: list[int] = []
-    struck: list[int] = []
+    patches: list[tuple[int, Area]] = []
+    remarks = Remarks()
     characters = 0
     complaints()
     for number in range(1, pages.count + 1):
@@ -56,6 +65,8 @@ def _read_text_layers(document: pymupdf.Document, pages: Pages, limits: Limits) 
             page = document[number - 1]
             layer = text_layer(page, number, limits)
             need = need_of(page, layer)
+            if need is Need.NOTHING and not layer.is_invisible:
+                patches += [(number, area) for area in patches_of(layer.content, layer.sheet)]
         except (*DAMAGE, IndexError):
             pages.unread[number] = Unread.DAMAGED.message
             continue
@@ -70,15 +81,9 @@ def _read_text_layers(document: pymupdf.Document, pages: Pages, limits: Limits) 
             pages.sheets[number] = layer.sheet
             if layer.is_invisible:
                 pages.ocr_layers.append(number)
-        if layer.has_hidden_text and not layer.is_invisible:
-            hidden.append(number)
-        if layer.has_struck_text:
-            struck.append(number)
-    if struck:
-        pages.warnings.append(Message("extraction.pages_struck", pages=named(struck)))
-    if hidden:
-        pages.warnings.append(Message("extraction.pages_invisible", pages=named(hidden)))
-    return needs
+        remarks.add(layer, is_read=need is not Need.WHOLE_PAGE)
+    pages.warnings += remarks.warnings()
+    return needs, patches
 
 
 def _is_cut_short(data: bytes) -> bool:

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 import pymupdf
 from PIL import Image
 
-from contract_assets.extraction.layout.pages import Pages, Unread, named
-from contract_assets.extraction.layout.sheet import Piece, Rule, Sheet, joined, rows_of
+from contract_assets.extraction.layout.pages import Pages, Unread
+from contract_assets.extraction.layout.sheet import Piece, Sheet, joined
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.ocr.page import Recognised
 from contract_assets.extraction.ocr.pool import recognise_all
 from contract_assets.extraction.pdf.opening import DAMAGE
+from contract_assets.extraction.pdf.patch_reading import add_scanned
 from contract_assets.extraction.pdf.triage import Need
 from contract_assets.messages import Message
-from contract_assets.messages.failures import Failure, FailureClass
 
 _LONGEST_SIDE = 3508  # Pixels: A4 at 300 dpi. A photo's page is often as many points long as it has pixels.
 
@@ -26,20 +25,7 @@ def read_scans(document: pymupdf.Document, needs: dict[int, Need], pages: Pages,
             except DAMAGE:
                 pages.unread[number] = Unread.DAMAGED.message
 
-    try:
-        results = recognise_all(pictures(), limits.ocr_page_seconds)
-    except Failure as failure:
-        # An illustration does not make a typed contract wait for Tesseract.
-        if failure.failure_class is not FailureClass.ENVIRONMENT or set(needs.values()) != {Need.PICTURES}:
-            raise
-        pages.unread |= dict.fromkeys(needs, Unread.NO_TESSERACT.message)
-        return
-    illegible = [n for n, result in results.items() if needs[n] is Need.PICTURES and _is_noise(result)]
-    if illegible:
-        pages.warnings.append(Message("extraction.pages_with_illegible_pictures", pages=named(illegible)))
-    for number, result in results.items():
-        if number in illegible:
-            continue
+    for number, result in recognise_all(pictures(), limits.ocr_page_seconds).items():
         typed = pages.sheets.get(number)
         if result.sheet:
             pages.sheets[number] = _together(typed, result.sheet) if typed else result.sheet
@@ -47,10 +33,6 @@ def read_scans(document: pymupdf.Document, needs: dict[int, Need], pages: Pages,
         elif result.fault:
             cause = result.fault.message
             pages.unread[number] = Message("extraction.only_typed_text_read", cause=cause) if typed else cause
-
-
-def _is_noise(result: Recognised) -> bool:
-    return result.fault is Unread.ILLEGIBLE or (result.sheet is not None and result.confidence < 0.7)
 
 
 def _picture(page: pymupdf.Page, need: Need) -> Image.Image:
@@ -79,16 +61,7 @@ def _together(typed: Sheet, scanned: Sheet) -> Sheet:
         and len(lines) > 2
     ):
         # A picture among the typed paragraphs is read in its place.
-        moved = [piece for row in scanned.rows for piece in _moved(row, turn)]
-        typed.rows = rows_of([piece for row in typed.rows for piece in row] + moved)
-        typed.horizontals += [
-            Rule(at * turn.d + turn.f, a * turn.a + turn.e, b * turn.a + turn.e)
-            for at, a, b in scanned.horizontals
-        ]
-        typed.verticals += [
-            Rule(at * turn.a + turn.e, a * turn.d + turn.f, b * turn.d + turn.f)
-            for at, a, b in scanned.verticals
-        ]
+        add_scanned(scanned, typed, turn)
         typed.exact = False
         return typed
     # A stamp on a scan is no part of its clauses.

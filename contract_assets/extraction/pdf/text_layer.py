@@ -1,42 +1,41 @@
-"""Reads a PDF page's text layer into a `Sheet` for layout analysis."""
+"""Reads the text that a PDF page shows into a `Sheet` for layout analysis.
+
+Every page gets cheap tests on its lines and shapes. Single letters and pixels are looked at only where
+one of those finds something.
+"""
 
 import re
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 import pymupdf
 
 from contract_assets.extraction.layout.gutters import closed_up
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, rows_of
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.office.symbols import raised
-from contract_assets.extraction.pdf.rules import rules_of, strikes_through
-from contract_assets.extraction.refusals import check_limit
+from contract_assets.extraction.pdf import asides, covers, overprint, strikes, turned
+from contract_assets.extraction.pdf.annotations import Annotations, annotations_of
+from contract_assets.extraction.pdf.content import Content
+from contract_assets.extraction.pdf.letters import Fate, Letters
+from contract_assets.extraction.pdf.lines import Line, Lines, line_of, typical
+from contract_assets.extraction.pdf.rules import rules_of
+from contract_assets.messages import Message
 
-# Without the flags that preserve them, ligatures become letters and an unknown glyph becomes U+FFFD.
-_FLAGS = pymupdf.TEXT_MEDIABOX_CLIP
-_SMALL_PICTURE = 40_000  # Pixels.
-_SMALLEST_SIZE = 3  # Points.
-_WHITE = 0xFFFFFF
-_TURNS = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
 _TYPED_RULE = re.compile(r"[-=\s]{3,}")
-_BLANK = re.compile(r"_{2,}|\.{5,}| {4,}")
-_PRIVATE_BULLET = re.compile("^[\ue000-\uf8ff](?=\\s|$)")  # Word's bullets, from Symbol and Wingdings.
-_INNER_SOFT_HYPHEN = re.compile("\u00ad(?![-\u2010]?$)")
-_TICKS = str.maketrans(dict.fromkeys("3458lnuH✓✔✗✘●■", "☒"))
-
-Raw = dict[str, Any]  # A line or a span as PyMuPDF gives it.
 
 
 @dataclass
 class TextLayer:
+    content: Content
     sheet: Sheet
-    pictures: list[pymupdf.Rect]  # On the page as it is displayed.
     is_invisible: bool  # The text is an invisible layer, such as OCR software puts over a scan.
     has_hidden_text: bool
-    has_struck_text: bool
+    has_covered_text: bool = False
+    has_overlays: bool = False  # Words of no known kind are printed across the text.
+    is_crossed_out: bool = False
+    comments: list[Piece] = field(default_factory=list)  # They are among the sheet's asides too.
+    warnings: list[Message] = field(default_factory=list)
 
     @cached_property
     def text(self) -> str:
@@ -44,162 +43,101 @@ class TextLayer:
 
 
 def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
-    text_page = page.get_textpage(flags=_FLAGS | pymupdf.TEXT_PRESERVE_IMAGES)
-    pictures = text_page.extractIMGINFO() if _has_pictures(text_page) else []
-    most_pixels = max((picture["width"] * picture["height"] for picture in pictures), default=0)
-    check_limit("pixels", most_pixels, limits.pixels)
-    if most_pixels > _SMALL_PICTURE or len(pictures) > 20:  # Or each would be decoded along with the text.
-        text_page = page.get_textpage(flags=_FLAGS)
-    lines = [line for block in text_page.extractDICT()["blocks"] for line in block.get("lines", ())]
-
-    is_invisible, has_hidden_text = _drop_hidden(page, lines)
-    direction = _main_direction(lines)
-    shown, rotation = page.rect, page.rotation
-    width, height = (shown.height, shown.width) if rotation % 180 else (shown.width, shown.height)
-    to_page = (1 / shown.width, 0.0, 0.0, 1 / shown.height, 0.0, 0.0)
-    turn = None
-    if rotation or direction != (1, 0):
-        turn = pymupdf.Matrix(_TURNS[direction])
-        frame = pymupdf.Rect(0, 0, width, height) * turn
-        turn *= pymupdf.Matrix(1, 0, 0, 1, -frame.x0, -frame.y0)
-        width, height = frame.width, frame.height
-        to_page = tuple(~turn * page.rotation_matrix * pymupdf.Matrix(to_page))
-
-    pieces: list[Piece] = []
-    asides: list[Piece] = []
-    underlines: list[float] = []
-    for line in lines:
-        piece = _piece(line, turn)
-        if piece is None:
-            has_hidden_text |= any(span["text"].strip() for span in line["spans"])
-        elif piece.text[0] in "-=" and _TYPED_RULE.fullmatch(piece.text):
-            underlines.append(piece.baseline)
+    content = Content(page, limits)
+    sheet = content.blank_sheet(number)
+    layer = TextLayer(content, sheet, *covers.drop_invisible(content))
+    sheet.exact = not layer.is_invisible
+    level: list[Line] = []
+    slanted: list[Line] = []
+    for index, raw in enumerate(content.lines):
+        line = line_of(content, index)
+        if line is None:
+            layer.has_hidden_text |= any(span["text"].strip(" \u00a0\u00ad\t") for span in raw["spans"])
+        elif line.text[0] in "-=" and _TYPED_RULE.fullmatch(line.text):
+            sheet.underlines.append(line.baseline)
         else:
-            piece.drawn = len(pieces)
-            along = line["dir"][0] * direction[0] + line["dir"][1] * direction[1]
-            (pieces if along > 0.99 else asides).append(piece)
-    rows = [_without_overprint(row) if len(row) > 1 else row for row in rows_of(pieces)]
-    sheet = Sheet(
-        number, width, height, to_page, rows, asides=asides, underlines=underlines, exact=not is_invisible
+            (level if line.is_level else slanted).append(line)
+    annotations = annotations_of(content)
+    layer.comments, layer.warnings = annotations.comments, annotations.warnings
+    if level:
+        level = _flow_of(layer, level, annotations)
+    if slanted and level:
+        sheet.horizontals, sheet.verticals = rules_of(content)
+        heads = turned.column_heads(slanted, Lines(level), sheet)
+        level, slanted = [*level, *heads], _without(slanted, heads.values())
+    sheet.asides += [*slanted, *layer.comments]
+    sheet.rows = rows_of(level)
+    if content.shapes and not sheet.horizontals and _may_have_table(sheet.rows):
+        sheet.horizontals, sheet.verticals = rules_of(content)
+    return layer
+
+
+def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> list[Line]:
+    """The lines of the text itself, as the page shows them. The others go to the sheet's asides."""
+    content, sheet, usual, lines = layer.content, layer.sheet, typical(drawn), Lines(drawn)
+    if marks := [[line] for line in asides.watermarks(content, lines, usual)]:
+        drawn = _without(drawn, marks)
+        usual = typical(drawn or lines.all)
+    stamps = asides.stamps(drawn, usual)
+    if marks or stamps:
+        content.shapes = asides.without_frames(content.shapes, stamps)
+        lines = Lines(_without(drawn, stamps))
+    if comments := asides.margin_comments(content, lines, usual):
+        lines = Lines(_without(lines.all, comments))
+    sheet.asides += map(asides.note_of, marks + stamps)
+
+    letters = Letters(content)
+    if not layer.is_invisible:
+        layer.has_covered_text = covers.mark_covered(content, lines, letters)
+    strikes.mark_struck(content, lines, letters, annotations.struck)
+    layer.is_crossed_out = strikes.is_crossed_out(content, lines)
+    crossing = overprint.overlapping(lines)
+    overprint.mark_copies(crossing, letters)
+    overprint.fill_gaps(lines, sorted(letters, key=lambda line: line.drawn), letters)
+    for box in annotations.text_boxes:
+        typed = [line for line in lines.all if asides.holds(box, line) and _is_typed_in(line, layer)]
+        if typed and not _fills_something(typed, lines, letters, content):
+            comments.append(typed)
+            lines = Lines(_without(lines.all, [typed]))
+    layer.comments += map(asides.note_of, comments)
+    if letters:
+        sheet.deletions = [deletion for line in lines.all for deletion in letters.deletions(line)]
+        lines = Lines([part for line in lines.all for part in letters.what_is_read(line)])
+    if crossing and sheet.exact and (overlay := asides.overlays(overprint.overlapping(lines), lines, usual)):
+        sheet.asides.append(asides.note_of(overlay))
+        layer.has_overlays, lines = True, Lines(_without(lines.all, [overlay]))
+    return turned.with_drop_caps_joined(lines, usual) if lines.largest > 1.6 * usual.size else lines.all
+
+
+def _is_typed_in(line: Line, layer: TextLayer) -> bool:
+    """Whether a line is an annotation's, and not the page's own. Annotations are drawn last."""
+    return line.drawn >= layer.content.own_line_count
+
+
+def _fills_something(typed: list[Line], lines: Lines, letters: Letters, content: Content) -> bool:
+    """Whether a text box holds a value, typed on a blank or in place of covered words, and no comment."""
+    first = typed[0]
+    if first in letters and not letters.seen(first):
+        return True
+    is_on_line = any(
+        bottom - top < 2
+        and abs(top - first.baseline) < 0.6 * first.size
+        and left - first.size < first.left < right
+        and after <= content.own_line_count
+        and after <= first.drawn
+        and not any(line.drawn < content.own_line_count for line in lines.crossed_by(first))
+        for (left, top, right, bottom), *_, after in content.shapes
     )
-    if _may_have_table(rows):
-        sheet.horizontals, sheet.verticals = rules_of(page, turn)
-    is_struck = turn is None and _has_struck_text(page, lines, sheet)
-    places = [pymupdf.Rect(picture["bbox"]) * page.rotation_matrix & shown for picture in pictures]
-    return TextLayer(sheet, places, is_invisible, has_hidden_text, is_struck)
+    return is_on_line or any(
+        letter.fate in (Fate.COVERED, Fate.REPLACED)
+        for line in lines.crossed_by(first)
+        for letter in letters[line]
+    )
 
 
-def _has_pictures(text_page: pymupdf.TextPage) -> bool:
-    """Whether the page has images. MuPDF's own block list is ten times faster than PyMuPDF's wrappers."""
-    block = text_page.this.m_internal.first_block
-    while block is not None and block.type == pymupdf.mupdf.FZ_STEXT_BLOCK_TEXT:
-        block = block.next
-    return block is not None
-
-
-def _drop_hidden(page: pymupdf.Page, lines: list[Raw]) -> tuple[bool, bool]:
-    """Drop invisible text on blank paper. Returns (the page has an OCR layer, some text was dropped)."""
-    suspects = [s for line in lines for s in line["spans"] if s["color"] == _WHITE or not s["alpha"]]
-    suspects = [span for span in suspects if span["text"].strip()]
-    if not suspects:
-        return False, False
-    # Invisible words over ink are that ink's text, and white words on a dark ground are plain to see.
-    pixmap = page.get_pixmap(colorspace=pymupdf.csGRAY)
-    samples, stride, rotation = pixmap.samples, pixmap.stride, page.rotation_matrix
-    over_ink, hidden = 0, False
-    for span in suspects:
-        left, top, right, bottom = (pymupdf.Rect(span["bbox"]) * rotation).irect & pixmap.irect
-        under = b"".join(samples[y * stride + left : y * stride + right] for y in range(top, bottom))
-        if under and min(under) > 245:
-            span["text"], hidden = "", True
-        elif not span["alpha"]:
-            over_ink += len(span["text"])
-    return 2 * over_ink > sum(len(span["text"]) for line in lines for span in line["spans"]), hidden
-
-
-def _has_struck_text(page: pymupdf.Page, lines: list[Raw], sheet: Sheet) -> bool:
-    """Whether text is struck through. For speed, only pages with colour or review marks are searched."""
-    spans = [span for line in lines for span in line["spans"]]
-    if page.first_annot is None:
-        spans = [span for span in spans if span["color"] and not _is_grey(span["color"])]
-    spans = [span for span in spans if span["text"].strip()]
-    return bool(spans) and strikes_through(sheet.horizontals or rules_of(page, None)[0], spans)
-
-
-def _is_grey(colour: int) -> bool:
-    channels = (colour & _WHITE).to_bytes(3)
-    return max(channels) - min(channels) < 32
-
-
-def _main_direction(lines: list[Raw]) -> tuple[int, int]:
-    if all(line["dir"] == (1, 0) for line in lines):
-        return 1, 0
-    letters: Counter[tuple[int, int]] = Counter()
-    for line in lines:
-        letters[round(line["dir"][0]), round(line["dir"][1])] += sum(len(s["text"]) for s in line["spans"])
-    return max(_TURNS, key=letters.__getitem__)
-
-
-def _piece(line: Raw, turn: pymupdf.Matrix | None) -> Piece | None:
-    spans = line["spans"]
-    if len(spans) == 1:
-        main = spans[0]
-        raw, bold = main["text"], main["flags"] & pymupdf.TEXT_FONT_BOLD
-    elif spans:
-        main = max(spans, key=lambda span: len(span["text"].strip()))
-        raw = "".join([_span_text(span) for span in spans])
-        bold = all(s["flags"] & pymupdf.TEXT_FONT_BOLD or len(s["text"].strip()) < 6 for s in spans)
-        bold = bold and main["flags"] & pymupdf.TEXT_FONT_BOLD
-    else:
-        return None
-    text, size = raw.strip(), main["size"]
-    if size < _SMALLEST_SIZE:  # A Type 3 font may have any unit, so the line's box gives the size.
-        left, top, right, bottom = line["bbox"]
-        size = max(size, bottom - top if abs(line["dir"][0]) > 0.7 else right - left)
-    if not text or not size > 0.1:
-        return None
-    if "\u00ad" in text:  # A soft hyphen matters only at the end of a line.
-        text = _INNER_SOFT_HYPHEN.sub("", text).replace("\u00ad-", "\u00ad").replace("\u00ad\u2010", "\u00ad")
-    if text[0] >= "\ue000":
-        text = _PRIVATE_BULLET.sub("•", text)
-    elif len(text) == 1 and main["font"].startswith(("Zapf", "ZaDb", "Dingbats")):
-        text = text.translate(_TICKS)
-    left, _, right, _ = line["bbox"]
-    baseline = main["origin"][1]
-    if turn is not None:
-        left, _, right, _ = pymupdf.Rect(line["bbox"]) * turn
-        baseline = (pymupdf.Point(main["origin"]) * turn).y
-    if len(text) != len(raw):  # Typed indents are part of the line's box.
-        mean = (right - left) / len(raw)
-        space = mean if main["flags"] & pymupdf.TEXT_FONT_MONOSPACED else min(mean, 0.26 * size)
-        left += space * (len(raw) - len(raw.lstrip()))
-        right -= space * (len(raw) - len(raw.rstrip()))
-    return Piece(text, left, max(left, right), baseline, size, bool(bold))
-
-
-def _span_text(span: Raw) -> str:
-    """A span's text with superscript digits kept raised, so a footnote cannot turn "500" into "5001"."""
-    text: str = span["text"]
-    return raised(text) if span["flags"] & pymupdf.TEXT_FONT_SUPERSCRIPT and len(text) < 4 else text
-
-
-def _without_overprint(row: Row) -> Row:
-    """Merges overlapping text: drops copies drawn to fake bold, and puts form values in their blanks."""
-    kept = [row[0]]
-    for piece in row[1:]:
-        under = kept[-1]
-        if piece.left > under.right - piece.size / 2 and piece.left - under.left > 0.15 * piece.size:
-            kept.append(piece)
-        elif piece.text == under.text and piece.left - under.left < 0.15 * piece.size:
-            under.bold = True
-        elif blanks := list(_BLANK.finditer(under.text)):
-            place = len(under.text) * (piece.left - under.left) / max(under.right - under.left, 1)
-            blank = min(blanks, key=lambda blank: max(blank.start() - place, place - blank.end()))
-            under.text = f"{under.text[: blank.start()]} {piece.text} {under.text[blank.end() :]}".strip()
-            under.right = max(under.right, piece.right)
-        else:
-            kept.append(piece)
-    return kept
+def _without(lines: list[Line], groups: Iterable[list[Line]]) -> list[Line]:
+    gone = {line for group in groups for line in group}
+    return [line for line in lines if line not in gone] if gone else lines
 
 
 def _may_have_table(rows: list[Row]) -> bool:

@@ -7,9 +7,9 @@ import pymupdf
 from contract_assets.extraction.pdf.garbled import is_garbled
 from contract_assets.extraction.pdf.text_layer import TextLayer
 
-_LARGE_PICTURE = 0.1  # A share of the page. Logos, seals and signatures are smaller.
+_LARGE_PICTURE = 0.5  # A share of the page. Smaller pictures are read as patches.
 _LITTLE_TEXT = 600  # Characters.
-_FEWEST_CURVES = 400  # About fifty letters drawn as shapes, which is more than a logo has.
+_MANY_OUTLINES = 1000  # Letters drawn as shapes: most of a page.
 _GLANCE = 800  # The longer side, in pixels, of the preview in which print is looked for.
 _LEVELS = [bytes(grey < level for grey in range(256)) for level in (60, 100, 140, 180, 215)]
 
@@ -18,43 +18,41 @@ class Need(Enum):
     NOTHING = auto()
     WHOLE_PAGE = auto()  # The text layer is missing or worthless.
     THE_REST = auto()  # The text layer is sound, and there is print beside it.
-    PICTURES = auto()  # The same, but the print is in pictures that take less than half of the page.
 
 
 def need_of(page: pymupdf.Page, layer: TextLayer) -> Need:
-    text = layer.text
+    text, content = layer.text, layer.content
+    to_shown = (
+        pymupdf.Matrix(layer.sheet.to_page) * pymupdf.Matrix(page.rect.width, page.rect.height)
+        if content.pictures
+        else None
+    )
+    pictures = [pymupdf.Rect(area) * to_shown & page.rect for area in content.pictures]
     if not text and not layer.sheet.asides:
-        drawn = layer.pictures or _curves(page) > 8
+        drawn = pictures or (any(not shape.is_box for shape in content.shapes) and _curves(page) > 8)
         return (
             Need.WHOLE_PAGE if drawn and _print_beside_text(page, layer, [page.rect]) > 10 else Need.NOTHING
         )
     if is_garbled(text):
         return Need.WHOLE_PAGE
 
-    covered = sum(picture.get_area() for picture in layer.pictures) / (layer.sheet.width * layer.sheet.height)
+    covered = sum(picture.get_area() for picture in pictures) / (layer.sheet.width * layer.sheet.height)
     if covered >= _LARGE_PICTURE:
-        places = layer.pictures if len(layer.pictures) < 20 else [page.rect]
+        places = pictures if len(pictures) < 20 else [page.rect]
         unexplained = _print_beside_text(page, layer, places)
         if layer.is_invisible:  # A letter has about six edges in the preview.
             return Need.WHOLE_PAGE if unexplained > max(3 * len(text), 1500) else Need.NOTHING
         # Beside much text, a little print in a picture is a letterhead or a seal.
         if unexplained <= min(100 + 2 * len(text), 2500):
             return Need.NOTHING
-        return Need.THE_REST if covered > 0.5 else Need.PICTURES
+        return Need.THE_REST
     if (
-        _may_have_outlines(page, len(text))
+        len(text) < _LITTLE_TEXT
+        and sum(not shape.is_box for shape in content.shapes) > _MANY_OUTLINES
         and _print_beside_text(page, layer, [page.rect]) > 300 + len(text) / 2
     ):
         return Need.THE_REST
     return Need.NOTHING
-
-
-def _may_have_outlines(page: pymupdf.Page, letters: int) -> bool:
-    """Whether letters may be drawn as shapes, as some printers and design programs save them."""
-    content = page.read_contents()
-    in_other_objects = letters < _LITTLE_TEXT and b"Do" in content
-    is_long = len(content) > 12 * _FEWEST_CURVES + 60 * letters
-    return (is_long or in_other_objects) and _curves(page) > _FEWEST_CURVES
 
 
 def _curves(page: pymupdf.Page) -> int:

@@ -15,7 +15,6 @@ from tests.extraction.pdf_builders import (
     picture,
     printed,
     read_typed,
-    rule,
     texts,
     together,
 )
@@ -51,21 +50,6 @@ def test_a_font_of_drawn_letters_is_read_whatever_its_unit(unit):
     document.xref_set_key(page.xref, "Resources", f"<</Font<</F<<{font}>>>>>>")
     document.xref_set_key(page.xref, "Contents", f"{content} 0 R")
     assert texts(read(document.tobytes(), Limits(ocr=False))) == ["bad cab"]
-
-
-@pytest.mark.parametrize(
-    ("colour", "mark", "is_struck"),
-    [
-        ((1, 0, 0), rule(72, 97, 105, 97), True),
-        ((0, 0, 0), lambda page: page.add_strikeout_annot(page.search_for("90 000")), True),
-        ((0, 0, 1), rule(72, 101, 105, 101), False),
-    ],
-    ids=["redline", "reviewer's mark", "underline"],
-)
-def test_struck_text_is_warned_of(colour, mark, is_struck):
-    reading = read_typed(together(line("90 000", color=colour), mark))
-    assert texts(reading) == ["90 000"]
-    assert reading.warnings == ["Struck-through text on page 1 was read like any other."] * is_struck
 
 
 def test_an_owner_password_is_no_bar():

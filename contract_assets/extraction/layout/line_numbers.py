@@ -1,0 +1,88 @@
+"""Removes the numbers that count a page's lines in its margin, and spares those of clauses and table rows."""
+
+from itertools import pairwise
+
+from contract_assets.extraction.layout.sheet import Piece, Row, Sheet
+from contract_assets.extraction.wording import NUMBERED_LINE, ends_item
+
+_PLEADING = 20  # Ruled legal paper has at least so many numbers, whatever is typed beside them.
+
+
+def lift_line_numbers(sheets: list[Sheet]) -> None:
+    """Move each page's line numbers to its asides. A short page is judged by the other pages."""
+    for end in (0, -1):
+        columns = [(sheet, column) for sheet in sheets if (column := _column(sheet, end))]
+        places = [column[0][end].right for sheet, column in columns if _counts_lines(sheet, column, end)]
+        for sheet, column in columns:
+            numbers = [row[end] for row in column]
+            if any(abs(numbers[0].right - place) < 1.2 * numbers[0].size for place in places):
+                area = numbers[-1].left, numbers[0].top, numbers[-1].right, numbers[-1].bottom
+                sheet.asides.append(Piece.filling(" ".join(number.text for number in numbers), area))
+                for row in column:
+                    del row[end]
+                sheet.rows = [row for row in sheet.rows if row]
+
+
+def _column(sheet: Sheet, end: int) -> list[Row]:
+    """The rows that open (or end) with figures that rise evenly, and stand clear of all the other text."""
+    rows = [row for row in sheet.rows if row[end].text.isdecimal() and len(row[end].text) < 6]
+    if not rows:
+        return []
+    outermost = (max if end else min)(rows, key=lambda row: row[end].left)[end]
+    rows = [row for row in rows if abs(row[end].left - outermost.left) < 1.7 * outermost.size]
+    steps = [int(after[end].text) - int(row[end].text) for row, after in pairwise(rows)]
+    # The count may start again with a section, and by fives it may start at 1.
+    if len({step for step in steps[1:] if step > 0}) > 1 or sum(step <= 0 for step in steps) > len(steps) / 6:
+        return []
+    numbers = {id(row[end]) for row in rows}
+    left, right = min(row[end].left for row in rows), max(row[end].right for row in rows)
+    is_clear = not any(
+        piece.right > left if end else piece.left < right
+        for row in sheet.rows
+        if 0.07 < row[0].baseline / sheet.height < 0.92
+        for piece in row
+        if id(piece) not in numbers
+    )
+    is_in_table = any(
+        (rule.at > right if end else rule.at < left)
+        and rule.start < outermost.baseline < rule.end
+        and rule.end - rule.start < 0.95 * sheet.height
+        for rule in sheet.verticals
+    )
+    return rows if is_clear and not is_in_table else []
+
+
+def _counts_lines(sheet: Sheet, column: list[Row], end: int) -> bool:
+    """Whether the numbers stand where no clause or table row would start."""
+    if len(column) < 2:
+        return False
+    step = int(column[-1][end].text) - int(column[-2][end].text)
+    beside = {id(row): [piece for piece in row if piece is not row[end]] for row in column}
+    if len(column) >= _PLEADING and step == 1 and sum(not rest for rest in beside.values()) > 2:
+        return True
+    indexes = [index for index, row in enumerate(sheet.rows) if id(row) in beside]
+    if step > 1:  # Every fifth line, of which some may be empty or share a table's row.
+        return (
+            step <= 10
+            and all(int(row[end].text) % step == 0 for row in column[1:])
+            and all(step / 2 <= after - index <= 2 * step for index, after in pairwise(indexes[-3:]))
+        )
+    if 2 * len(indexes) < indexes[-1] - indexes[0]:
+        return False
+    lines = [beside.get(id(row), row) for row in sheet.rows]
+    wrapped = sum(_wraps(lines[index - 1], lines[index]) for index in indexes if index)
+    numbered = sum(
+        1
+        for rest in beside.values()
+        if rest and rest[0].text[0].isdigit() and NUMBERED_LINE.match(rest[0].text)
+    )
+    return wrapped + (0 if end else numbered) >= max(1, len(column) / 10)
+
+
+def _wraps(above: Row, row: Row) -> bool:
+    return (
+        len(row) == len(above) == 1
+        and row[0].text[0].islower()
+        and above[0].text.count(" ") > 4
+        and not ends_item(above[0].text)
+    )

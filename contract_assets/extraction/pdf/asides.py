@@ -1,0 +1,254 @@
+"""Takes out of a page's flow the text that is no part of it: watermarks, stamps and margin comments."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from contract_assets.extraction.layout.sheet import Piece, joined, rows_of
+from contract_assets.extraction.pdf.content import WHITE, Area, Content, Shape, is_grey, lightness
+from contract_assets.extraction.pdf.lines import Line, Lines
+from contract_assets.extraction.wording import NUMBERED_LINE, ends_item
+from contract_assets.language import vocabulary
+
+_CODE = re.compile(r"[0-9A-Fa-f]{8}-?[0-9A-Fa-f]{4}")  # A certificate's or an envelope's number.
+_LONGEST_TITLE = 130
+
+
+@cache
+def _openings(key: str) -> tuple[str, ...]:
+    return tuple(vocabulary.words("page_marks", key))
+
+
+def opens_as(text: str, key: str) -> bool:
+    """Whether the text opens with a phrase from one of the lists in `page_marks.yaml`."""
+    return text[:45].lower().startswith(_openings(key))
+
+
+def note_of(lines: Sequence[Piece]) -> Piece:
+    """The lines as one piece of text, in a box that holds them all."""
+    text = " ".join(joined(row).text for row in rows_of(lines))
+    top, bottom = min(line.top for line in lines), max(line.bottom for line in lines)
+    return Piece.filling(
+        text, (min(line.left for line in lines), top, max(line.right for line in lines), bottom)
+    )
+
+
+def watermarks(content: Content, lines: Lines, usual: Line) -> list[Line]:
+    """The level watermarks: faint or huge words that lie across the text, repeat, or stand out of turn."""
+    odd = [
+        line
+        for line in lines.all
+        if line.colour != usual.colour or line.alpha != usual.alpha or line.size > 1.8 * usual.size
+    ]
+    darkest = min(lines.all, key=lambda line: lightness(line.colour, line.alpha or 255)) if odd else usual
+    if (
+        lightness(usual.colour, usual.alpha) > 0.55 and darkest is not usual
+    ):  # The watermark has most letters.
+        usual, odd = darkest, [line for line in lines.all if line is not darkest]
+    repeats = Counter(line.text for line in odd)
+    found = []
+    for line in odd:
+        if len(line.text) < 3 or line.colour == WHITE or not line.alpha or NUMBERED_LINE.match(line.text):
+            continue
+        light = lightness(line.colour, line.alpha)
+        is_translucent = line.alpha < 0.65 * usual.alpha
+        is_faint = (light > 0.45 or is_translucent) and light > lightness(usual.colour, usual.alpha) + 0.25
+        is_huge = line.size > 1.8 * usual.size
+        if not (is_faint or is_huge) or not any(map(str.isalpha, line.text)):
+            continue
+        is_pale = is_faint and (is_translucent or light > 0.68) and not _is_on_dark_ground(content, line)
+        is_large = line.size > 1.25 * usual.size
+        if (
+            (opens_as(line.text, "watermarks") and (is_pale or len(line.text.split()) == 1))
+            or (
+                is_pale
+                and (is_large or repeats[line.text] > 2)
+                and _is_out_of_turn(line, lines, or_outermost=True)
+            )
+            or (is_pale and not ends_item(line.text) and _is_out_of_turn(line, lines, or_outermost=False))
+            or any(
+                other.is_set_like(usual) and other.text != line.text and (is_large or "__" not in other.text)
+                for other in lines.crossed_by(line)
+            )
+        ):
+            found.append(line)
+    texts = {line.text for line in found}
+    return [line for line in odd if line.text in texts]
+
+
+def _is_on_dark_ground(content: Content, line: Line) -> bool:
+    return any(
+        not s.is_stroked and lightness(s.colour, s.alpha) < 0.6 and holds(s.area, line)
+        for s in content.shapes
+    )
+
+
+def _is_out_of_turn(line: Line, lines: Lines, *, or_outermost: bool) -> bool:
+    """Whether the line is drawn before or after all the others, or else away from its neighbours."""
+    others = [other for other in lines.all if not other.is_set_like(line)]
+    before = [other for other in others if other.drawn < line.drawn]
+    after = [other for other in others if other.drawn > line.drawn]
+    if before and after:
+        return False
+    if before:
+        return or_outermost or any(other.baseline > line.baseline + line.size for other in before)
+    return any(other.baseline < line.baseline - line.size for other in after)
+
+
+def holds(area: Area, line: Piece) -> bool:
+    return area[0] - 2 < line.left < area[2] and area[1] < line.baseline - 0.3 * line.size < area[3]
+
+
+def stamps(lines: list[Line], usual: Line) -> list[list[Line]]:
+    """The stamps of electronic signatures, each grown from its title. `lines` are in drawing order."""
+    found: list[list[Line]] = []
+    taken: set[Line] = set()
+    titles = _openings("stamp_titles")
+    for index in [i for i, line in enumerate(lines) if line.text[:45].lower().startswith(titles)]:
+        title = lines[index]
+        if title in taken or len(title.text) > _LONGEST_TITLE:
+            continue
+        stamp = [title]
+        for side in (lines[index + 1 :], reversed(lines[:index])):
+            for line in side:
+                if line in taken or not _belongs(line, stamp, usual):
+                    break
+                stamp.append(line)
+        if _is_stamp(stamp, usual):
+            found.append(stamp)
+            taken.update(stamp)
+    return found
+
+
+def without_frames(shapes: list[Shape], stamps: list[list[Line]]) -> list[Shape]:
+    """The shapes but for those that are drawn with a stamp. Its rules may run through the text."""
+    for stamp in stamps:
+        first, last = min(line.drawn for line in stamp), max(line.drawn for line in stamp)
+        top, bottom = min(line.top for line in stamp) - 12, max(line.bottom for line in stamp) + 12
+        shapes = [
+            shape
+            for shape in shapes
+            if not (
+                first <= shape.after <= last + 1
+                and top < shape.area[1] <= shape.area[3] < bottom
+                and any(shape.colour == line.colour for line in stamp)
+            )
+        ]
+    return shapes
+
+
+def _belongs(line: Line, stamp: list[Line], usual: Line) -> bool:
+    title = stamp[0]
+    distance = min(abs(line.baseline - other.baseline) for other in stamp) / title.size
+    if distance < 5 and (opens_as(line.text, "stamp_details") or _CODE.search(line.text)):
+        return True
+    if line.is_set_like(usual):
+        return False
+    if not is_grey(line.colour):
+        return distance < 9 and any(line.colour == other.colour for other in stamp)
+    return distance < 2.6 and any(line.is_set_like(o) and line.font[:5] == o.font[:5] for o in stamp)
+
+
+def _is_stamp(stamp: list[Line], usual: Line) -> bool:
+    """A clause may open with the same words. A stamp has a code or details, or else its own type."""
+    title = stamp[0]
+    details = sum(opens_as(line.text, "stamp_details") for line in stamp[1:])
+    if any(_CODE.search(line.text) for line in stamp) or (details > 1 and title.text[0].isupper()):
+        return True
+    is_apart = not is_grey(title.colour) or (title.size < 0.85 * usual.size and len(stamp) < 8)
+    return is_apart and not title.is_set_like(usual) and title.text[0].isupper()
+
+
+def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Line]]:
+    """The comments that are printed in a margin, in other type than the text and clear of all its lines."""
+    width, height = content.width, content.height
+    outer = [
+        line
+        for line in lines.all
+        if (line.left > 0.6 * width or line.right < 0.25 * width)
+        and (line.size < 0.93 * usual.size or line.colour != usual.colour or opens_as(line.text, "comments"))
+    ]
+    if not outer:
+        return []
+    labelled = [line for line in outer if line.left > 0.6 * width and opens_as(line.text, "comments")]
+    apart = set(outer)
+    text = [line for line in lines.all if line not in apart and 0.07 < line.baseline / height < 0.93]
+    if labelled:
+        edge = min(line.left for line in labelled) - 2
+        text = [line for line in text if line.left < edge]
+    if not text:
+        return []
+    left, right = min(line.left for line in text), max(line.right for line in text)
+    has_edge = (
+        sum(line.right - line.left > 0.75 * (right - left) and line.text.count(" ") > 4 for line in text) > 1
+    )
+    found = []
+    for group in _stacks(
+        [line for line in (lines.all if labelled else outer) if line.left > right or line.right < left]
+    ):
+        first = group[0]
+        if sum(char.isalpha() for line in group for char in line.text) < 4:
+            continue
+        is_beside = text[0].top - first.size < first.baseline < text[-1].bottom + first.size
+        is_marked = not is_grey(first.colour) or _is_in_balloon(content, first, left, right)
+        if first in labelled or (
+            is_beside
+            and ((has_edge and first.left > right) or (is_marked and (has_edge or first.left > right)))
+        ):
+            found.append(group)
+    return found
+
+
+def _is_in_balloon(content: Content, line: Line, left: float, right: float) -> bool:
+    return any(
+        holds(shape.area, line)
+        and not is_grey(shape.colour)
+        and (shape.area[0] > right or shape.area[2] < left)
+        for shape in content.shapes
+    )
+
+
+def _stacks(lines: list[Line]) -> list[list[Line]]:
+    """Groups lines, given from the top, that stand close under one another."""
+    groups: list[list[Line]] = []
+    for line in lines:
+        last = groups[-1][-1] if groups else None
+        is_close = (
+            last
+            and line.baseline - last.baseline < 1.7 * line.size
+            and abs(line.left - last.left) < 20 * line.size
+        )
+        if is_close and not opens_as(line.text, "comments"):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    return groups
+
+
+def overlays(crossing: list[Line], lines: Lines, usual: Line) -> list[Line]:
+    """Other words that are printed across the text in a type of their own, with the lines around them."""
+    found = [
+        line
+        for line in crossing
+        if not line.is_set_like(usual)
+        and len(line.text) > 3
+        and any(
+            other.is_set_like(usual)
+            and min(line.right, other.right) - max(line.left, other.left) > 2 * usual.size
+            and not re.search(r"__|   ", other.text)
+            for other in lines.crossed_by(line)
+        )
+    ]
+    return [
+        line
+        for line in lines.all
+        if any(
+            line.is_set_like(seed)
+            and abs(line.drawn - seed.drawn) < 6
+            and abs(line.baseline - seed.baseline) < 6 * seed.size
+            and line.left < seed.right
+            and seed.left < line.right
+            for seed in found
+        )
+    ]

@@ -1,0 +1,137 @@
+"""What a PDF page draws: its lines of text, its shapes and its pictures, turned so that the text is level."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import pymupdf
+
+from contract_assets.extraction.layout.sheet import Sheet
+from contract_assets.extraction.models import Limits
+from contract_assets.extraction.refusals import check_limit
+
+Raw = dict[str, Any]  # A block, a line, a span or a character as PyMuPDF gives it.
+Area = tuple[float, float, float, float]  # Left, top, right, bottom.
+
+WHITE = 0xFFFFFF
+# Without the flags that preserve them, ligatures become letters and an unknown glyph becomes U+FFFD.
+# A lazy shape is listed after the line that it interrupts, so that an underline splits no line.
+_FLAGS = pymupdf.TEXT_MEDIABOX_CLIP | pymupdf.TEXT_COLLECT_VECTORS | pymupdf.TEXT_LAZY_VECTORS
+_SMALL_PICTURE = 40_000  # Pixels.
+_TURNS = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
+
+
+class Shape(NamedTuple):
+    """A filled or stroked path. A path of level and upright strokes is one shape for each of them."""
+
+    area: Area
+    colour: int
+    alpha: int
+    is_stroked: bool
+    is_box: bool
+    after: int  # How many lines of text are drawn before it.
+
+
+class Content:
+    """One pass over a page. Shapes and pictures are placed on the sheet, and raw lines on the page."""
+
+    def __init__(self, page: pymupdf.Page, limits: Limits) -> None:
+        self.page = page
+        self._text_page = page.get_textpage(flags=_FLAGS | pymupdf.TEXT_PRESERVE_IMAGES)
+        pictures = _pictures(self._text_page)
+        most_pixels = max((pixels for _, pixels in pictures), default=0)
+        check_limit("pixels", most_pixels, limits.pixels)
+        if most_pixels > _SMALL_PICTURE or len(pictures) > 20:  # Or each would be decoded with the text.
+            self._text_page = page.get_textpage(flags=_FLAGS)
+        self.lines: list[Raw] = []
+        paths: list[tuple[Raw, int]] = []
+        for block in self._text_page.extractDICT()["blocks"]:
+            if block["type"] == pymupdf.mupdf.FZ_STEXT_BLOCK_VECTOR:
+                paths.append((block, len(self.lines)))
+            else:
+                self.lines += block.get("lines", ())
+
+        self.direction = _main_direction(self.lines)
+        shown, rotation = page.rect, page.rotation
+        width, height = shown.width, shown.height
+        self._to_page = (1 / width, 0.0, 0.0, 1 / height, 0.0, 0.0)
+        self.width, self.height = (height, width) if rotation % 180 else (width, height)
+        self.turn: pymupdf.Matrix | None = None  # From the page without its rotation to the sheet.
+        if rotation or self.direction != (1, 0):
+            turn = pymupdf.Matrix(_TURNS[self.direction])
+            frame = pymupdf.Rect(0, 0, self.width, self.height) * turn
+            self.turn = turn * pymupdf.Matrix(1, 0, 0, 1, -frame.x0, -frame.y0)
+            self.width, self.height = frame.width, frame.height
+            self._to_page = tuple(~self.turn * page.rotation_matrix * pymupdf.Matrix(self._to_page))
+        self.pictures = [self.placed(area) for area, _ in pictures]
+        self.shapes = [
+            Shape(self.placed(p["bbox"]), p["color"], p["alpha"], p["stroked"], p["isrect"], after)
+            for p, after in paths
+            if p["alpha"]
+        ]
+
+    def blank_sheet(self, number: int) -> Sheet:
+        return Sheet(number, self.width, self.height, self._to_page, [])
+
+    def placed(self, area: Area) -> Area:
+        """Where an area of the page lies on the sheet."""
+        if self.turn is None:
+            return area
+        (x0, y0), (x1, y1) = self.point(area[:2]), self.point(area[2:])
+        return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
+
+    def point(self, point: tuple[float, float]) -> tuple[float, float]:
+        if (turn := self.turn) is None:
+            return point
+        x, y = point
+        return turn.a * x + turn.c * y + turn.e, turn.b * x + turn.d * y + turn.f
+
+    @cached_property
+    def spelled_lines(self) -> list[Raw]:
+        """The same lines with the place of each character, which takes five times as long."""
+        blocks = self._text_page.extractRAWDICT()["blocks"]
+        return [line for block in blocks for line in block.get("lines", ())]
+
+    @cached_property
+    def own_line_count(self) -> int:
+        """How many of the lines are the page's own. Those of its annotations are drawn after them."""
+        mupdf = pymupdf.mupdf
+        text_page = mupdf.FzStextPage(mupdf.fz_bound_page(self.page.this))
+        device = mupdf.fz_new_stext_device(text_page, mupdf.FzStextOptions(_FLAGS))
+        mupdf.fz_run_page_contents(self.page.this, device, mupdf.FzMatrix(), mupdf.FzCookie())
+        mupdf.fz_close_device(device)
+        return sum(
+            len(block.get("lines", ())) for block in pymupdf.TextPage(text_page).extractDICT()["blocks"]
+        )
+
+
+def lightness(colour: int, alpha: int = 255) -> float:
+    """How light a colour looks on white paper, from 0 to 1."""
+    red, green, blue = (colour & WHITE).to_bytes(3)
+    return 1 - (1 - (0.3 * red + 0.59 * green + 0.11 * blue) / 255) * alpha / 255
+
+
+def is_grey(colour: int) -> bool:
+    channels = (colour & WHITE).to_bytes(3)
+    return max(channels) - min(channels) < 32
+
+
+def _pictures(text_page: pymupdf.TextPage) -> list[tuple[Area, int]]:
+    """Each picture's place and pixels. MuPDF's own block list is ten times faster than PyMuPDF's wrappers."""
+    pictures = []
+    block = text_page.this.m_internal.first_block
+    while block is not None:
+        if block.type == pymupdf.mupdf.FZ_STEXT_BLOCK_IMAGE:
+            box, image = block.bbox, pymupdf.mupdf.FzStextBlock(block).i_image()
+            pictures.append(((box.x0, box.y0, box.x1, box.y1), image.w() * image.h()))
+        block = block.next
+    return pictures
+
+
+def _main_direction(lines: list[Raw]) -> tuple[int, int]:
+    if all(line["dir"] == (1, 0) for line in lines):
+        return 1, 0
+    letters: Counter[tuple[int, int]] = Counter()
+    for line in lines:
+        letters[round(line["dir"][0]), round(line["dir"][1])] += sum(len(s["text"]) for s in line["spans"])
+    return max(_TURNS, key=letters.__getitem__)

@@ -1,0 +1,189 @@
+"""Finds the text that nobody sees: under a box or a picture, in the colour of its ground, or invisible."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from contract_assets.extraction.pdf.content import WHITE, Area, Content, lightness
+from contract_assets.extraction.pdf.letters import Fate, Letter, Letters
+from contract_assets.extraction.pdf.lines import Line, Lines
+from contract_assets.extraction.pdf.rendering import View
+
+_ZOOM = 2
+_PAINTING = ("fill-path", "stroke-path", "fill-image", "fill-imgmask", "fill-shade")
+_PAPER = 245  # A lighter grey is blank paper.
+
+
+class _Drawn(NamedTuple):
+    letter: Letter
+    turn: int  # Its place in the page's drawing order.
+
+
+def drop_invisible(content: Content) -> tuple[bool, bool]:
+    """Drop invisible text on blank paper. Returns (the page has an OCR layer, some text was dropped)."""
+    is_behind_scan = bool(content.pictures) and _is_behind_scan(content)
+    spans = [span for line in content.lines for span in line["spans"]]
+    suspects = [
+        s for s in spans if (s["color"] == WHITE or not s["alpha"] or is_behind_scan) and s["text"].strip()
+    ]
+    if not suspects:
+        return False, False
+    # Invisible words over ink are that ink's text, and white words on a dark ground are plain to see.
+    view = View(content, (0, 0, content.width, content.height), 1, text=True)
+    over_ink, hidden = 0, False
+    for span in suspects:
+        left, top, right, bottom = content.placed(span["bbox"])
+        under = view.cut((left - 1, top - 1, right + 1, bottom + 1))
+        if under and min(under) > _PAPER:
+            span["text"], hidden = "", True
+        elif not span["alpha"] or is_behind_scan:
+            over_ink += len(span["text"])
+    return 2 * over_ink > sum(len(span["text"]) for span in spans), hidden
+
+
+def _is_behind_scan(content: Content) -> bool:
+    """Whether a picture of the page hides all its text. Some OCR software saves its layer so."""
+    page = (0, 0, content.width, content.height)
+    if not any((x1 - x0) * (y1 - y0) > 0.8 * page[2] * page[3] for x0, y0, x1, y1 in content.pictures):
+        return False
+    kinds = [kind for kind, _ in content.page.get_bboxlog() if kind in ("fill-text", "fill-image")]
+    if len(set(kinds)) < 2 or kinds[-1] != "fill-image":
+        return False
+    return View(content, page, 0.5, text=True).samples == View(content, page, 0.5, text=False).samples
+
+
+def mark_covered(content: Content, lines: Lines, letters: Letters) -> bool:
+    """Mark the letters that the page does not show. Returns whether any word or figure is lost so."""
+    suspects = dict.fromkeys(line for line in _suspects(content, lines) if line.alpha)
+    if not suspects:
+        return False
+    log = [(kind, content.placed(area)) for kind, area in content.page.get_bboxlog()]
+    grounds = [
+        shape.area for shape in content.shapes if not shape.is_stroked and lightness(shape.colour) < 0.9
+    ]
+    covers = [
+        (turn, area)
+        for turn, (kind, area) in enumerate(log)
+        if kind in _PAINTING
+        and area[3] - area[1] > 2
+        and any(_reaches(area, line) for line in suspects)
+        and any(earlier == "fill-text" and _overlap(area, text) for earlier, text in log[:turn])
+    ] + [(len(log), area) for area in grounds if any(_reaches(area, line) for line in suspects)]
+    if not covers:
+        return False
+    near = {
+        line for _, area in covers for line in lines.between(area[1] - lines.largest, area[3] + lines.largest)
+    }
+    drawn = _in_drawing_order(content, sorted(near, key=lambda line: line.drawn), letters)
+    beneath = [
+        (turn, area, [d for d in drawn if d.turn < turn and _is_under(d.letter, area)])
+        for turn, area in covers
+    ]
+    places = [d.letter for _, _, under in beneath for d in under]
+    if not places:
+        return False
+    around = (
+        0,
+        min(p.baseline - p.size for p in places),
+        content.width,
+        max(p.baseline + p.size for p in places),
+    )
+    views = View(content, around, _ZOOM, text=True), View(content, around, _ZOOM, text=False)
+    is_lost = False
+    for turn, area, under in beneath:
+        on_top = [d.letter for d in drawn if d.turn > turn and _overlap(area, _body(d.letter))]
+        for letter in _unseen([d.letter for d in under], on_top, area, views):
+            letter.fate = Fate.COVERED
+            is_lost |= letter.text.isalnum() and not any(_is_same(letter, other) for other in on_top)
+    return is_lost
+
+
+def _suspects(content: Content, lines: Lines) -> Iterator[Line]:
+    """The lines that a picture touches, or a shape that is drawn later or has their colour."""
+    for area in content.pictures:
+        yield from (line for line in lines.between(area[1], area[3] + lines.largest) if _reaches(area, line))
+    for area, colour, _, _, _, after in content.shapes:
+        if area[3] - area[1] > 2 and area[2] - area[0] > 2:
+            for line in lines.between(area[1], area[3] + 0.2 * lines.largest):
+                if (line.drawn < after or line.colour == colour) and _reaches(area, line):
+                    yield line
+
+
+def _reaches(area: Area, line: Line) -> bool:
+    return _hides_small_letters(area, line.baseline, line.size) and (
+        min(area[2], line.right) - max(area[0], line.left) > 0.2 * line.size
+    )
+
+
+def _hides_small_letters(area: Area, baseline: float, size: float) -> bool:
+    return area[1] < baseline - 0.45 * size and area[3] > baseline - 0.1 * size
+
+
+def _is_under(letter: Letter, area: Area) -> bool:
+    return area[0] < letter.middle < area[2] and _hides_small_letters(area, letter.baseline, letter.size)
+
+
+def _overlap(one: Area, other: Area) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def _body(letter: Letter) -> Area:
+    return (
+        letter.left,
+        letter.baseline - 0.75 * letter.size,
+        letter.right,
+        letter.baseline + 0.2 * letter.size,
+    )
+
+
+def _is_same(one: Letter, other: Letter) -> bool:
+    return one.text == other.text and abs(one.left - other.left) + abs(one.baseline - other.baseline) < 1
+
+
+def _in_drawing_order(content: Content, lines: list[Line], letters: Letters) -> list[_Drawn]:
+    """Gives each letter its turn. Letters that start at one point take that point's turns in order."""
+    turns: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    for span in content.page.get_texttrace():
+        for code, _, origin, _ in span["chars"] if span["type"] == 0 else ():
+            if code != ord(" "):
+                x, y = content.point(origin)
+                turns[round(2 * x), round(2 * y)].append(span["seqno"])
+    drawn, turn = [], 0
+    for line in lines:
+        for letter in letters.seen(line) if line.alpha else ():
+            if waiting := turns.get((round(2 * letter.left), round(2 * letter.baseline))):
+                turn = waiting.pop(0)  # Or it is the rest of a ligature, and has the turn before.
+            drawn.append(_Drawn(letter, turn))
+    return drawn
+
+
+def _unseen(under: list[Letter], on_top: list[Letter], cover: Area, views: tuple[View, View]) -> list[Letter]:
+    """The letters that leave no trace in the page's picture. A cover may be translucent, or a mere frame.
+
+    A letter with newer text on top of it cannot be judged so, and goes with the nearest one that can.
+    """
+    is_hidden: dict[Letter, bool] = {}
+    for letter in under:
+        left, top, right, bottom = _body(letter)
+        inset = 0.15 * (right - left)
+        core = (
+            max(left + inset, cover[0]),
+            max(top, cover[1]),
+            min(right - inset, cover[2]),
+            min(bottom, cover[3]),
+        )
+        if letter.text.isalnum() and not any(_overlap(core, _body(other)) for other in on_top):
+            shown, bare = (view.cut(core) for view in views)
+            if shown:
+                is_hidden[letter] = all(abs(a - b) < 8 for a, b in zip(shown, bare, strict=True))
+    if not is_hidden:
+        return under if on_top and any(letter.text.isalnum() for letter in under) else []
+    if len(verdicts := set(is_hidden.values())) == 1:
+        return under if True in verdicts else []
+
+    def nearest(letter: Letter) -> Letter:
+        return min(
+            is_hidden, key=lambda o: abs(o.middle - letter.middle) + 5 * abs(o.baseline - letter.baseline)
+        )
+
+    return [letter for letter in under if is_hidden[letter if letter in is_hidden else nearest(letter)]]

@@ -1,0 +1,106 @@
+"""Finds the patches of a typed PDF page whose print is not text: pictures, and letters drawn as shapes.
+
+A logo, a letterhead, a seal or a signature is no such patch.
+"""
+
+from typing import TYPE_CHECKING
+
+from contract_assets.extraction.layout.sheet import Piece, Sheet
+from contract_assets.extraction.pdf.content import Area, Content, lightness
+
+if TYPE_CHECKING:
+    from contract_assets.extraction.pdf.ink import Print
+
+_MARGIN = 0.06  # A share of the page's height, at its top and bottom, where no clause stands.
+_LETTERHEAD = 0.16
+_SHORTEST = 4  # Points: the height of small print.
+_FEWEST_LETTERS = 7  # In a patch that stands by itself.
+_LONGEST_LOGO = 28  # Letters.
+_MOST_PATCHES = 30  # A page with more is looked at as one.
+
+
+def patches_of(content: Content, sheet: Sheet) -> list[Area]:
+    shapes = [
+        shape.area
+        for shape in content.shapes
+        if not shape.is_box
+        and lightness(shape.colour, shape.alpha) < 0.7
+        and not (shape.is_stroked and shape.area[3] - shape.area[1] > 30)
+    ]
+    if not shapes and not content.pictures:
+        return []
+    pieces = [piece for row in sheet.rows for piece in row]
+    top = min((piece.top for piece in pieces), default=sheet.height)
+    areas = [area for area in _gathered(shapes) + _gathered(content.pictures) if _has_room(area, sheet, top)]
+    if not areas:
+        return []
+    if len(areas) > _MOST_PATCHES:
+        areas = [_union(areas)]
+    from contract_assets.extraction.pdf.ink import print_in
+
+    inks = [print_in(content, area, sheet) for area in _gathered(areas)]
+    return [ink.area for ink in inks if ink and _has_room(ink.area, sheet, top) and _is_text(ink, sheet, top)]
+
+
+def _is_text(ink: "Print", sheet: Sheet, text_top: float) -> bool:
+    pieces = [piece for row in sheet.rows for piece in row]
+    left, _, right, bottom = ink.area
+    if ink.is_one_line and any(_is_beside(ink, piece) for piece in pieces):
+        return ink.letters >= 2
+    is_flush = any(abs(piece.left - left) < 2 * piece.size for piece in pieces)
+    is_at_head = bottom < _LETTERHEAD * sheet.height or ink.area[1] < text_top + 24
+    if (is_at_head and right - left < 0.2 * sheet.width) or (
+        sheet.number == 1 and bottom < min(text_top + 2, _LETTERHEAD * sheet.height)
+    ):
+        return ink.is_plain and is_flush and ink.letters >= _LONGEST_LOGO
+    if ink.is_plain:
+        return ink.letters >= (_FEWEST_LETTERS if is_flush else 2 * _FEWEST_LETTERS)
+    return not ink.is_stamp and ink.letters >= _LONGEST_LOGO
+
+
+def _has_room(area: Area, sheet: Sheet, text_top: float) -> bool:
+    """Whether words of the contract could be in an area of this size and place."""
+    left, top, right, bottom = area
+    width, height = right - left, bottom - top
+    is_emblem = (
+        width < 0.25 * sheet.width
+        and height > 26
+        and (width < 2 * height or bottom < _LETTERHEAD * sheet.height)
+    )
+    in_margin = bottom < min(_MARGIN * sheet.height, text_top) or top > (1 - _MARGIN) * sheet.height
+    return height >= _SHORTEST and width > max(1.1 * min(height, 12), 8) and not is_emblem and not in_margin
+
+
+def _is_beside(ink: "Print", piece: Piece) -> bool:
+    """Whether the ink is as high as a line, and goes on from this piece of it or fills a cell in its row."""
+    left, top, right, bottom = ink.area
+    is_near = left < piece.right + piece.size and piece.left - piece.size < right
+    return (
+        bottom - top < 1.4 * piece.size
+        and piece.top < (top + bottom) / 2 < piece.bottom
+        and (ink.is_plain or (is_near and "__" not in piece.text))
+    )
+
+
+def _gathered(areas: list[Area]) -> list[Area]:
+    """Joins the areas that are as near as the letters of a line, or the lines of a paragraph."""
+    for _ in range(2):  # An area that has grown may reach another.
+        groups: list[Area] = []
+        for area in sorted(areas, key=lambda area: (area[1] // 8, area[0])):
+            near = [group for group in groups[-40:] if _are_near(group, area)]
+            for group in near:
+                groups.remove(group)
+            groups.append(_union([area, *near]))
+        areas = groups
+    return areas
+
+
+def _are_near(one: Area, other: Area) -> bool:
+    return (
+        one[0] < other[2] + 14 and other[0] < one[2] + 14 and one[1] < other[3] + 9 and other[1] < one[3] + 9
+    )
+
+
+def _union(areas: list[Area]) -> Area:
+    lefts, tops, rights, bottoms = zip(*areas, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)

@@ -1,0 +1,102 @@
+"""Finds struck-out letters, and tells a stroke through them from an underline, a blank or a table's rule."""
+
+from collections import defaultdict
+
+from contract_assets.extraction.layout.grids import merged
+from contract_assets.extraction.layout.sheet import Rule
+from contract_assets.extraction.pdf.content import Area, Content, lightness
+from contract_assets.extraction.pdf.letters import Fate, Letter, Letters
+from contract_assets.extraction.pdf.lines import Line, Lines
+
+_LOWEST, _HIGHEST = 0.13, 0.52  # Font sizes above the baseline: the height of the small letters.
+_LONG = 150  # Points. A signature has no such straight stroke.
+_THICKEST = 8  # Points. A stroke that is drawn by hand is not quite level.
+
+
+def mark_struck(content: Content, lines: Lines, letters: Letters, annotated: list[Area]) -> None:
+    """Mark the letters under a drawn stroke, or in an area that a reviewer has struck out."""
+    for left, top, right, bottom in annotated:
+        for line in lines.between(top, bottom + lines.largest):
+            if abs(line.baseline - 0.3 * line.size - (top + bottom) / 2) < max(
+                (bottom - top) / 2 - 0.3 * line.size, 0.4 * line.size
+            ):
+                _strike([letter for letter in letters.seen(line) if left < letter.middle < right])
+    strokes = _strokes(content, lines)
+    if not strokes:
+        return
+    uprights = [s.area for s in content.shapes if s.area[2] - s.area[0] < 3 and s.area[3] - s.area[1] > 6]
+    for stroke in strokes:
+        crossed = [
+            line for line in lines.between(stroke.at, stroke.at + lines.largest) if _crosses(stroke, line)
+        ]
+        under = [
+            letter
+            for line in crossed
+            for letter in letters[line]
+            if stroke.start < letter.middle < stroke.end and letter.fate is not Fate.COVERED
+        ]
+        if under and _fits(stroke, under) and not _is_border(stroke, uprights):
+            _strike(under)
+
+
+def _strike(letters: list[Letter]) -> None:
+    if any(letter.text not in " _-–—" for letter in letters):
+        for letter in letters:
+            if not letter.text.isspace():
+                letter.fate = Fate.STRUCK
+
+
+def _strokes(content: Content, lines: Lines) -> list[Rule]:
+    """The thin level shapes at the height of some line's small letters, with touching ones made one."""
+    by_height: defaultdict[float, list[Rule]] = defaultdict(list)
+    for (left, top, right, bottom), colour, alpha, is_stroked, is_box, _ in content.shapes:
+        thickness = bottom - top
+        if thickness < _THICKEST and right - left > 2 * thickness:
+            at = (top + bottom) / 2
+            most = 0.65 if is_stroked and not is_box else 0.27
+            for line in lines.between(at + 0.5, at + _HIGHEST * lines.largest):
+                if _is_through(at, line) and thickness < most * line.size and lightness(colour, alpha) < 0.9:
+                    by_height[round(at)].append(Rule(at, left, right))
+                    break
+    return [stroke for parts in by_height.values() for stroke in merged(parts, 1)]
+
+
+def _is_through(at: float, line: Line) -> bool:
+    return _LOWEST < (line.baseline - at) / line.size < _HIGHEST
+
+
+def _crosses(stroke: Rule, line: Line) -> bool:
+    return _is_through(stroke.at, line) and stroke.start < line.right and line.left < stroke.end
+
+
+def _fits(stroke: Rule, letters: list[Letter]) -> bool:
+    """Whether the stroke is about as long as the words. A rule or a blank's line runs on past them."""
+    left, right = min(letter.left for letter in letters), max(letter.right for letter in letters)
+    return (left - stroke.start) + (stroke.end - right) < 2 * letters[0].size + 0.25 * (right - left)
+
+
+def _is_border(stroke: Rule, uprights: list[Area]) -> bool:
+    """Whether an upright line meets the stroke at its end, as in a table or a frame."""
+    return any(
+        top - 2 < stroke.at < bottom + 2
+        and (left - 1 < stroke.start < right + 1 or left - 1 < stroke.end < right + 1)
+        and (top > stroke.at - 2 or bottom < stroke.at + 2 or bottom - top > 20)
+        for left, top, right, bottom in uprights
+    )
+
+
+def is_crossed_out(content: Content, lines: Lines) -> bool:
+    """Whether a long slanted stroke runs over lines of text, as when a whole clause is crossed out."""
+    if not any(s.is_stroked and not s.is_box and s.area[2] - s.area[0] > _LONG for s in content.shapes):
+        return False
+    for path in content.page.get_cdrawings():
+        is_few_strokes = path["type"] == "s" and len(path["items"]) < 6
+        for kind, start, *rest in path["items"] if is_few_strokes else ():
+            if kind == "l":
+                (x0, y0), (x1, y1) = content.point(start), content.point(rest[0])
+                if abs(x1 - x0) > _LONG and abs(y1 - y0) > _THICKEST:
+                    for line in lines.between(min(y0, y1), max(y0, y1) + 0.3 * lines.largest):
+                        x = x0 + (x1 - x0) * (line.baseline - 0.3 * line.size - y0) / (y1 - y0)
+                        if line.left < x < line.right and line.text.count(" ") > 4 and "__" not in line.text:
+                            return True
+    return False
