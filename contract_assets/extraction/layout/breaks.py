@@ -1,12 +1,12 @@
 """Decides whether a line continues the paragraph above it or starts a new one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import mode
 
-from contract_assets.extraction.layout.order import Run
+from contract_assets.extraction.layout.order import PARTY_BLOCK, Run
 from contract_assets.extraction.layout.sheet import Piece
-from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, is_list_marker, leads_on
+from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, is_list_marker, is_mid_sentence, leads_on
 
 _HYPHENS = "-\u00ad\u2010"
 
@@ -59,7 +59,20 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
     running = not is_first or above.right - above_run.left > 0.55 * (above_run.right - above_run.left)
     numbered = NUMBERED_LINE.match(line.text) is not None
 
+    if line.text[0] in ",)" and space < 1:
+        return True
+    if _is_dateline(line) or (is_first and _is_dateline(above)):
+        return False
+    if above_run.wraps_at is not None and run.wraps_at is not None:
+        return not spaced and not numbered and _details_go_on(above_run, above, line)
+    if is_first and _is_title_line(above_run, above, line):
+        running = False
+
     if line.text[0].islower() and not numbered:
+        if _ends_short(above_run, above, line) and (
+            not is_mid_sentence(above.text.rstrip(".;:"), line.text) or (spaced and above.text[-1] == ",") or above.text[-1] in "/_"
+        ) and run is above_run:
+            return False
         if above.text[-1] not in ".;:":
             return (
                 space < 3.5
@@ -75,6 +88,8 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
 
     stopped, short = ends_item(above.text), _ends_short(above_run, above, line)
     if not stopped and running:
+        if short and setting.justified and run.sheet.exact and above.text[-1] not in _HYPHENS and run is above_run:
+            return False
         if above.text[-1] in _HYPHENS or leads_on(above.text):
             return (
                 not (spaced or short) if numbered else space < 3.5 and (line.bold <= above.bold or not spaced)
@@ -84,7 +99,9 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
             inset = len(lines) > 1 and abs(lines[-2].right - above.right) < 3 * line.size
             return above.text[-1] == "," or (inset and lines[-2].text[-1] not in ".;:")
         spaced = space > 0.5  # One paragraph may be set a little looser than the rest.
-    if spaced or short or (above.bold != line.bold and (stopped or numbered or (above.bold and is_first))):
+    is_flush = setting.justified and not is_first and above_run.right - above.right < 0.2 * line.size
+    changes_weight = above.bold != line.bold and (numbered or (stopped and not is_flush) or (above.bold and is_first))
+    if spaced or short or changes_weight:
         return False
 
     indent = (line.left - above.left) / line.size
@@ -102,11 +119,38 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
         )
     if not stopped:
         return is_first or abs(indent) < 2 or _is_centred(run, line)
-    if setting.justified and above_run.right - above.right > 0.8 * line.size:
+    if setting.justified and above_run.right - above.right > (0.45 if run.sheet.exact else 0.8) * line.size:
         return False
     if is_first:
         return indent < 0.7 or NUMBERED_LINE.match(above.text) is not None
     return abs(indent) < 0.7
+
+
+def _is_dateline(line: Piece) -> bool:
+    """Whether the line is a contract's place, with its date far off to the right."""
+    if not line.text.startswith(("г.", "город ")):
+        return False
+    words = line.text.split()
+    return len(words) < 12 and line.right - line.left > 0.85 * line.size * len(" ".join(words)) + 4 * line.size
+
+
+def _is_title_line(run: Run, line: Piece, after: Piece) -> bool:
+    """Whether a line is centred, and leaves so much room that it cannot have wrapped."""
+    return line.left - run.left > 4 * line.size and not run.beside and _is_centred(run, line) and _ends_short(run, line, after)
+
+
+def _details_go_on(run: Run, above: Piece, line: Piece) -> bool:
+    """Whether a line of a party's details has wrapped. Each detail opens a line, most often with a label."""
+    column = replace(run, right=run.wraps_at or run.right)
+    if above.text.count(" ") < 2 or _ends_short(column, above, line) or "__" in above.text + line.text:
+        return False
+    if above.text[-1] in _HYPHENS or leads_on(above.text):
+        return True
+    if line.text[0].islower():
+        return is_mid_sentence(above.text, line.text)
+    is_labelled = PARTY_BLOCK.match(line.text) or ":" in line.text[:25] or line.bold != above.bold
+    is_open = above.text[-1] == "," or above.text.count('"') % 2 or above.text.count("«") > above.text.count("»")
+    return not is_labelled and (bool(is_open) or (above.text[-1].isalpha() and above.text.count(" ") > 3))
 
 
 def _space_above(run: Run, lines: list[Piece], line: Piece, setting: Setting) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from contract_assets.extraction.layout.page_numbers import PageNumbers
+from contract_assets.extraction.layout.page_numbers import PageNumbers, drop_side_numbers
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined
 from contract_assets.extraction.wording import ANNEX_WORD, NUMBERED_LINE, SIGNATURE
 from contract_assets.language.clause_numbers import DIVISION
@@ -17,6 +17,7 @@ _PAGE_LABEL = re.compile(PAGE_LABEL)
 _OUTER_NUMBER = re.compile(r"^\d{1,4}(?=\s)|(?<=[\s-])\d{1,4}$")
 _FILING_SOURCE = re.compile(FILING_SOURCE)
 _DIVISION = re.compile(rf"(?:{ANNEX_WORD}|{DIVISION})\b", re.I)
+_PLACE_TO_SIGN = re.compile(r"____|^м\.\s?п\.", re.I)
 _FOOTNOTE_MARK = re.compile(r"\d{1,2}(?![\d.)])|[¹²³⁴⁵⁶⁷⁸⁹*†]|\[\*+\]")
 
 
@@ -27,6 +28,7 @@ class Note(NamedTuple):
 
 def lift_running_text(sheets: list[Sheet]) -> list[Note]:
     """Remove page numbers, headers and footers from the pages. Returns each distinct header or footer."""
+    drop_side_numbers(sheets)
     seen: defaultdict[tuple[bool, str], set[int]] = defaultdict(set)
     edges = [(sheet, top, list(_edge(sheet, top))) for sheet in sheets for top in (True, False)]
     for sheet, top, lines in edges:
@@ -70,7 +72,8 @@ def _runs_on(line: Piece, sheet: Sheet, pages: set[int], page_count: int) -> boo
     if _in_margin(line, sheet):
         return in_a_row and (page_count < 5 or len(pages) > 2) and not line.text.endswith((":", ";", ","))
     # A reprint on longer paper has its footers in the middle of the page.
-    return in_a_row and len(pages) >= max(3, min(page_count // 4, 5)) and not SIGNATURE.match(line.text)
+    is_signature = SIGNATURE.match(line.text) or _PLACE_TO_SIGN.search(line.text)
+    return in_a_row and len(pages) >= max(3, min(page_count // 4, 5)) and not is_signature
 
 
 def _edge(sheet: Sheet, top: bool) -> Iterator[tuple[Piece, list[str]]]:
@@ -110,6 +113,8 @@ def _stands_apart(sheet: Sheet, top: bool, running: list[tuple[Piece, str]]) -> 
     in_margin = _in_margin(line, sheet)
     if line.size < 0.93 * body.size and in_margin:
         return True
+    if in_margin and len(running) > 1 and "____" in line.text:
+        return True  # The parties initial each page above its number.
     body_rows = sheet.rows[len(running) :][:5] if top else sheet.rows[: -len(running)][-5:]
     steps = [(b[0].baseline - a[0].baseline) / body.size for a, b in pairwise(body_rows)]
     if gap < 1.2 * min([step for step in steps if step < 2.6], default=0):

@@ -30,12 +30,18 @@ def closed_up(row: Row) -> Row:
     for piece in row[1:]:
         last = pieces[-1]
         gap = (piece.left - last.right) / piece.size
-        numbered = is_list_marker(last.text) and not piece.text[0].isdigit()
-        if gap < _NARROWEST or (gap < 9 and numbered):
+        numbered = is_list_marker(last.text) and (last.text == "•" or not piece.text[0].isdigit())
+        if gap < _NARROWEST or (gap < 9 and numbered) or (gap < 2.5 and _is_bare_number(row)):
             pieces[-1] = joined([last, piece])
         else:
             pieces.append(piece)
     return pieces
+
+
+def _is_bare_number(row: Row) -> bool:
+    """Whether the row is a clause whose number has no full stop, and not a table's row."""
+    number, words = row[0].text, row[-1].text
+    return len(row) == 2 and len(number) < 3 and number.isdigit() and words[0].isupper() and (words.count(" ") > 5 or words[-1] in ".:")
 
 
 def best_gutter(rows: list[Row]) -> Gutter | None:

@@ -7,11 +7,15 @@ from functools import cached_property
 
 from contract_assets.extraction.wording import CONJUNCTIONS
 
-_SOFT_HYPHEN = "\u00ad"
+SOFT_HYPHEN = "\u00ad"
 _HYPHENS = "-\u2010\u2011"
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _HEAD = re.compile(r"[^\W\d_]+$")
 _TAIL = re.compile(r"[^\W\d_]+")
+_SLASHED = re.compile(r"(?:^|[\s(])\w[\w/-]*/$")
+# No Russian or English word is spelled so.
+_NO_START = re.compile(r"[ьъы]|(?:[бгджзлмнпртфхцчшщйёеюэ]|ия|ие|ий|ая|ое|ой|ов|ть|ст?во|ни[еяйи]|ция|ion|ty|ing|ed)$")
+_NO_END = re.compile(r"(?:[бвгджзклмнпрстфхцчшщ]н|тв|ьн|[а-я]ъ|[еа]ни|ци)$")
 
 _COMPOUND = re.compile(
     r"""
@@ -43,8 +47,10 @@ class Hyphenation:
         parts = list(lines[:1])
         for line in lines[1:]:
             last = parts[-1]
-            if last[-1] == _SOFT_HYPHEN:
+            if last[-1] == SOFT_HYPHEN:
                 parts[-1] = last[:-1]
+            elif last[-1] == "/" and _SLASHED.search(last[-40:]) and line[0].isalnum():
+                pass  # "и/" and "или"
             elif (
                 last[-1] not in _HYPHENS or not last[-2:-1].isalnum() or line.split(" ", 1)[0] in CONJUNCTIONS
             ):
@@ -53,6 +59,23 @@ class Hyphenation:
                 parts[-1] = last[:-1]
             parts.append(line)
         return "".join(parts)
+
+    def is_broken(self, line: str, after: str) -> bool:
+        """Whether a word that fills its line goes on in the next. It may equally be whole, and just fit."""
+        if line[-1].isdigit():
+            return after[0].isdigit() and line[-9:].isdigit() and len(line) < 20 and len(after.split()[0]) < len(line)
+        found = _HEAD.search(line[-40:]), _TAIL.match(after)
+        if not found[0] or not found[1] or (after[0].isupper() and not line.isupper()):
+            return False
+        head, tail = found[0][0].lower(), found[1][0].lower()
+        if self._spelled(head + tail) or _NO_START.match(tail) or _NO_END.search(head):
+            return True
+        return "/" in line and head not in self._inner_words and tail not in self._inner_words
+
+    @cached_property
+    def _inner_words(self) -> set[str]:
+        """The words that stand in mid-line somewhere, and so are whole."""
+        return {word for line in self._lines for word in _TAIL.findall(line.lower())[1:-1]}
 
     def _is_one_word(self, head: str, tail: str) -> bool:
         if self._spelled(f"{head}-{tail}"):

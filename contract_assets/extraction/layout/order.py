@@ -16,7 +16,7 @@ from contract_assets.language.roles import CYRILLIC_ROLE
 _DEEPEST = 40  # How many times a page may be split again at a gutter.
 _MOST_PIECES = 3000  # A page with more is a map or a chart, where finding columns would take minutes.
 # Words that open the lines of a party's details or signature block.
-_PARTY_BLOCK = re.compile(
+PARTY_BLOCK = re.compile(
     r"(?:by|name|title|its)\s*:|/s/|_{4}|(?:инн|унп|огрн|кпп|бик|р/с|м\.\s?п\.)(?!\w)"
     rf"|{CYRILLIC_ROLE}\s*:$",
     re.I,
@@ -25,7 +25,7 @@ _PARTY_BLOCK = re.compile(
 
 class Lane(Enum):
     MAIN = auto()
-    TRANSLATION = auto()  # The right-hand language of a bilingual page.
+    TRANSLATION = auto()  # The right-hand language of a bilingual page, or the second party's details.
 
 
 @dataclass(slots=True)
@@ -39,6 +39,7 @@ class Run:
     lane: Lane = Lane.MAIN
     beside: bool = False  # Another column stands next to it.
     fresh: bool = False  # Its first line always starts a new paragraph.
+    wraps_at: float | None = None  # The right edge of a party's details, which seldom fill their lines.
 
 
 @dataclass(slots=True)
@@ -56,7 +57,7 @@ def parts_of(sheet: Sheet, before: list[Part]) -> list[Part]:
     margins = _margins(rows, sheet)
     parts: list[Part] = []
     if before and not grids:
-        parts, rows = _languages_carried_over(sheet, rows, before)
+        parts, rows = _carried_over(sheet, rows, before)
     for grid in grids:
         above = bisect_right(rows, grid.top, key=lambda row: row[0].top)
         parts += _flow(sheet, rows[:above], margins)
@@ -65,10 +66,10 @@ def parts_of(sheet: Sheet, before: list[Part]) -> list[Part]:
     return parts + _flow(sheet, rows, margins)
 
 
-def _languages_carried_over(
+def _carried_over(
     sheet: Sheet, rows: list[Row], before: list[Part]
 ) -> tuple[list[Part], list[Row]]:
-    """Reads the top of a page as the continuation of the previous page's two bilingual columns.
+    """Reads the top of a page as the continuation of the previous page's two languages or parties.
 
     Returns those columns, of which one may be empty, and the remaining rows.
     """
@@ -78,10 +79,15 @@ def _languages_carried_over(
     edge = last.left - 0.2 * rows[0][0].size if rows else 0
     count = sum(1 for _ in takewhile(lambda row: not any(p.left < edge < p.right for p in row), rows))
     columns = _columns(sheet, rows[:count], [edge])
-    if not count or (len(columns[1].lines) > 3 and not _is_bilingual(columns)):
+    if last.wraps_at is not None:
+        is_cut_off = last.lines and last.lines[-1].baseline > 0.85 * last.sheet.height
+        if not is_cut_off or not all(len(column.lines) > 1 for column in columns):
+            return [], rows
+    elif not count or (len(columns[1].lines) > 3 and not _is_bilingual(columns)):
         return [], rows
     for column, earlier in zip(columns, (before[-2], last), strict=True):
         column.left, column.right, column.lane = earlier.left, max(earlier.right, column.right), earlier.lane
+        column.wraps_at = earlier.wraps_at
     return list(columns), rows[count:]
 
 
@@ -139,8 +145,10 @@ def _band(
         return gutter.stop, list(columns)
     halves = _columns(sheet, band, [gutter.right])
     if len(columns) <= 4 and _are_parties(halves, margins):
-        for half in halves:
+        for half, edge in zip(halves, (gutter.right - band[0][0].size, margins[1]), strict=True):
+            half.wraps_at = max(edge, half.right)
             half.fresh, half.beside, half.right = True, False, half.left + margins[1] - margins[0]
+        halves[1].lane = Lane.TRANSLATION
         return stop, list(halves)
     table = _table_rows(band)
     if len(table) < (2 if len(columns) > 2 or len(band) > 3 else 3):
@@ -227,7 +235,7 @@ def _are_parties(halves: list[Run], margins: tuple[float, float]) -> bool:
     if not 0.35 < (right.left - margins[0]) / max(margins[1] - margins[0], 1) < 0.8:
         return False
     labels = [{line.text.split()[0] for line in half.lines if line.text[0].isalpha()} for half in halves]
-    signed = [any(_PARTY_BLOCK.match(line.text) for line in half.lines) for half in halves]
+    signed = [any(PARTY_BLOCK.match(line.text) for line in half.lines) for half in halves]
     return all(signed) or len(labels[0] & labels[1]) >= max(2, len(left.lines) / 3)
 
 

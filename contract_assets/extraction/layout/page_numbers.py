@@ -1,12 +1,39 @@
 """Tells page numbers from other figures that stand alone on a line."""
 
 import re
+from collections import defaultdict
 
-from contract_assets.extraction.layout.sheet import Piece, Sheet
+from contract_assets.extraction.layout.sheet import Piece, Row, Sheet
 from contract_assets.language.page_numbers import bare_page_number, is_page_number
 
 _SHORTEST_PAGE = 30  # Font sizes. A reprint on longer paper may have two pages on a sheet.
 _REACH = 2  # How many pages or numbers a count may skip: a title page or a picture has no number.
+
+
+def drop_side_numbers(sheets: list[Sheet]) -> None:
+    """Drop the page numbers that stand in a side margin: in one place on each page, and in step with them."""
+    places: defaultdict[tuple[int, int, int], list[tuple[Sheet, Row, Piece]]] = defaultdict(list)
+    for sheet in sheets:
+        for row in sheet.rows:
+            for piece in row if len(row) == 1 else (row[0], row[-1]):
+                if len(piece.text) < 4 and piece.text.isdecimal() and _is_clear_of_text(piece, sheet):
+                    place = round(piece.baseline), round(piece.left / 20), int(piece.text) - sheet.number
+                    places[place].append((sheet, row, piece))
+    for found in places.values():
+        for sheet, row, piece in found if len(found) > max(1, len(sheets) / 2) else ():
+            row[:] = [other for other in row if other is not piece]
+            sheet.rows = [row for row in sheet.rows if row]
+
+
+def _is_clear_of_text(piece: Piece, sheet: Sheet) -> bool:
+    if 0.1 < piece.left / sheet.width < 0.9 or not 0.12 < piece.baseline / sheet.height < 0.88:
+        return False
+    return not any(
+        other.left < piece.right and piece.left < other.right
+        for row in sheet.rows
+        for other in row
+        if other is not piece
+    )
 
 
 class PageNumbers:

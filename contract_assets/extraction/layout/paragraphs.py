@@ -1,11 +1,11 @@
 """Turns a document's pages into paragraphs, table rows and notes."""
 
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from contract_assets.extraction.layout import furniture
 from contract_assets.extraction.layout.breaks import Passage, Setting, continues
-from contract_assets.extraction.layout.hyphens import Hyphenation
+from contract_assets.extraction.layout.hyphens import SOFT_HYPHEN, Hyphenation
 from contract_assets.extraction.layout.line_numbers import lift_line_numbers
 from contract_assets.extraction.layout.order import Lane, Part, Run, TableRow, parts_of
 from contract_assets.extraction.layout.sheet import Piece, Sheet
@@ -146,7 +146,17 @@ def _is_heading(text: str, lines: list[Piece], size: float) -> bool:
     return top_level and len(lines) == 1 and text[-1].isalpha() and len(title.split()) <= 7
 
 
+def _mend_broken_words(run: Run, hyphenation: Hyphenation) -> None:
+    """A word that is wider than its ruled cell is broken with no hyphen. Mark each such break as a soft one."""
+    for line, after in pairwise(run.lines) if not run.beside else ():
+        is_full = (run.right - run.left) - (line.right - line.left) < 0.75 * line.size
+        if is_full and " " not in line.text and hyphenation.is_broken(line.text, after.text):
+            line.text += SOFT_HYPHEN
+
+
 def _cell(runs: list[Run], hyphenation: Hyphenation, size: float, setting: Setting) -> list[Block]:
+    for run in runs:
+        _mend_broken_words(run, hyphenation)
     stretches = [(run, run.lines) for run in runs if run.lines]
     lines = [line for run in runs for line in run.lines]
     passages: list[Passage | _Row] = []

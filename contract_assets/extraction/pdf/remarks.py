@@ -20,11 +20,11 @@ class Remarks:
         """Note one page. `is_read` is false if OCR takes the place of its text layer."""
         number = layer.sheet.number
         for key, is_so in {
-            "extraction.pages_struck": is_read and bool(layer.sheet.deletions),
-            "extraction.pages_covered": layer.has_covered_text,
-            "extraction.pages_invisible": layer.has_hidden_text and not layer.is_invisible,
-            "extraction.pages_overprinted": is_read and layer.has_overlays,
-            "extraction.pages_crossed_out": layer.is_crossed_out,
+            "struck": is_read and bool(layer.sheet.deletions),
+            "covered": layer.has_covered_text,
+            "invisible": layer.has_hidden_text and not layer.is_invisible,
+            "overprinted": is_read and layer.has_overlays,
+            "crossed_out": layer.is_crossed_out,
         }.items():
             if is_so:
                 self._pages[key].append(number)
@@ -36,7 +36,7 @@ class Remarks:
         self._others += layer.warnings
 
     def warnings(self) -> list[Message]:
-        found = [Message(key, pages=named(numbers)) for key, numbers in self._pages.items()]
+        found = [Message(f"extraction.pages_{key}", pages=named(numbers)) for key, numbers in self._pages.items()]
         found += self._comments[:_MOST_COMMENTS]
         if len(self._comments) > _MOST_COMMENTS:
             found.append(Message("extraction.pdf_more_comments", count=len(self._comments) - _MOST_COMMENTS))
