@@ -6,7 +6,14 @@ from statistics import mode
 
 from contract_assets.extraction.layout.order import PARTY_BLOCK, Run
 from contract_assets.extraction.layout.sheet import Piece
-from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, is_list_marker, is_mid_sentence, leads_on
+from contract_assets.extraction.wording import (
+    NUMBERED_LINE,
+    ends_item,
+    is_list_marker,
+    is_mid_sentence,
+    leads_on,
+    starts_clause,
+)
 
 _HYPHENS = "-\u00ad\u2010"
 
@@ -59,8 +66,17 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
     running = not is_first or above.right - above_run.left > 0.55 * (above_run.right - above_run.left)
     numbered = NUMBERED_LINE.match(line.text) is not None
 
-    if line.text[0] in ",)" and space < 1:
+    if line.text[0] in ",;)" and space < 1:
         return True
+    if (
+        run.sheet is not above_run.sheet
+        and above.baseline < 0.6 * above_run.sheet.height
+        and not line.text[0].islower()
+        and not run.beside
+        and run.sheet.exact
+        and _opens_page_part(line)
+    ):
+        return False
     if _is_dateline(line) or (is_first and _is_dateline(above)):
         return False
     if above_run.wraps_at is not None and run.wraps_at is not None:
@@ -69,9 +85,15 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
         running = False
 
     if line.text[0].islower() and not numbered:
-        if _ends_short(above_run, above, line) and (
-            not is_mid_sentence(above.text.rstrip(".;:"), line.text) or (spaced and above.text[-1] == ",") or above.text[-1] in "/_"
-        ) and run is above_run:
+        if (
+            _ends_short(above_run, above, line)
+            and (
+                not is_mid_sentence(above.text.rstrip(".;:"), line.text)
+                or (spaced and above.text[-1] == ",")
+                or above.text[-1] in "/_"
+            )
+            and run is above_run
+        ):
             return False
         if above.text[-1] not in ".;:":
             return (
@@ -88,7 +110,13 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
 
     stopped, short = ends_item(above.text), _ends_short(above_run, above, line)
     if not stopped and running:
-        if short and setting.justified and run.sheet.exact and above.text[-1] not in _HYPHENS and run is above_run:
+        if (
+            short
+            and setting.justified
+            and run.sheet.exact
+            and above.text[-1] not in _HYPHENS
+            and run is above_run
+        ):
             return False
         if above.text[-1] in _HYPHENS or leads_on(above.text):
             return (
@@ -100,7 +128,9 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
             return above.text[-1] == "," or (inset and lines[-2].text[-1] not in ".;:")
         spaced = space > 0.5  # One paragraph may be set a little looser than the rest.
     is_flush = setting.justified and not is_first and above_run.right - above.right < 0.2 * line.size
-    changes_weight = above.bold != line.bold and (numbered or (stopped and not is_flush) or (above.bold and is_first))
+    changes_weight = above.bold != line.bold and (
+        numbered or (stopped and not is_flush) or (above.bold and is_first)
+    )
     if spaced or short or changes_weight:
         return False
 
@@ -126,17 +156,42 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
     return abs(indent) < 0.7
 
 
+def _follows_page_break(above_run: Run, run: Run, line: Piece) -> bool:
+    """Whether the line is a title or a clause on a new page, and the page before was left half empty."""
+    sheet = above_run.sheet
+    return (
+        run.sheet is not sheet
+        and above_run.lines[-1].baseline < 0.6 * sheet.height
+        and not (run.beside or line.text[0].islower())
+        and (line.bold or starts_clause(line.text))
+    )
+
+
+def _is_own_line(above: Piece, line: Piece, spaced: bool) -> bool:
+    """Whether a line in small letters, after a short one, is an item of a form or an address."""
+    if above.text[-1] in "/_" or (spaced and above.text[-1] == ","):
+        return True
+    return not is_mid_sentence(above.text.rstrip(".;:"), line.text)
+
+
 def _is_dateline(line: Piece) -> bool:
     """Whether the line is a contract's place, with its date far off to the right."""
     if not line.text.startswith(("г.", "город ")):
         return False
     words = line.text.split()
-    return len(words) < 12 and line.right - line.left > 0.85 * line.size * len(" ".join(words)) + 4 * line.size
+    return (
+        len(words) < 12 and line.right - line.left > 0.85 * line.size * len(" ".join(words)) + 4 * line.size
+    )
 
 
 def _is_title_line(run: Run, line: Piece, after: Piece) -> bool:
     """Whether a line is centred, and leaves so much room that it cannot have wrapped."""
-    return line.left - run.left > 4 * line.size and not run.beside and _is_centred(run, line) and _ends_short(run, line, after)
+    return (
+        line.left - run.left > 4 * line.size
+        and not run.beside
+        and _is_centred(run, line)
+        and _ends_short(run, line, after)
+    )
 
 
 def _details_go_on(run: Run, above: Piece, line: Piece) -> bool:
@@ -149,7 +204,9 @@ def _details_go_on(run: Run, above: Piece, line: Piece) -> bool:
     if line.text[0].islower():
         return is_mid_sentence(above.text, line.text)
     is_labelled = PARTY_BLOCK.match(line.text) or ":" in line.text[:25] or line.bold != above.bold
-    is_open = above.text[-1] == "," or above.text.count('"') % 2 or above.text.count("«") > above.text.count("»")
+    is_open = (
+        above.text[-1] == "," or above.text.count('"') % 2 or above.text.count("«") > above.text.count("»")
+    )
     return not is_labelled and (bool(is_open) or (above.text[-1].isalpha() and above.text.count(" ") > 3))
 
 

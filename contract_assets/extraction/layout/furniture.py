@@ -69,11 +69,12 @@ def _runs_on(line: Piece, sheet: Sheet, pages: set[int], page_count: int) -> boo
     if sheet.number > 1 and sheet.number - 1 not in pages and _DIVISION.match(line.text):
         return False  # The title of a schedule, which then runs on as its header.
     in_a_row = any(sheet.number + step in pages for step in (-2, -1, 1, 2))
+    if _PLACE_TO_SIGN.search(line.text) and (2 * len(pages) < page_count or not _in_margin(line, sheet)):
+        return False  # Each annex ends with the same signatures.
     if _in_margin(line, sheet):
         return in_a_row and (page_count < 5 or len(pages) > 2) and not line.text.endswith((":", ";", ","))
     # A reprint on longer paper has its footers in the middle of the page.
-    is_signature = SIGNATURE.match(line.text) or _PLACE_TO_SIGN.search(line.text)
-    return in_a_row and len(pages) >= max(3, min(page_count // 4, 5)) and not is_signature
+    return in_a_row and len(pages) >= max(3, min(page_count // 4, 5)) and not SIGNATURE.match(line.text)
 
 
 def _edge(sheet: Sheet, top: bool) -> Iterator[tuple[Piece, list[str]]]:

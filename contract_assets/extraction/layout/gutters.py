@@ -41,7 +41,13 @@ def closed_up(row: Row) -> Row:
 def _is_bare_number(row: Row) -> bool:
     """Whether the row is a clause whose number has no full stop, and not a table's row."""
     number, words = row[0].text, row[-1].text
-    return len(row) == 2 and len(number) < 3 and number.isdigit() and words[0].isupper() and (words.count(" ") > 5 or words[-1] in ".:")
+    return (
+        len(row) == 2
+        and len(number) < 3
+        and number.isdigit()
+        and words[0].isupper()
+        and (words.count(" ") > 5 or words[-1] in ".:")
+    )
 
 
 def best_gutter(rows: list[Row]) -> Gutter | None:

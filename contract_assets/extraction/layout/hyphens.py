@@ -13,9 +13,9 @@ _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _HEAD = re.compile(r"[^\W\d_]+$")
 _TAIL = re.compile(r"[^\W\d_]+")
 _SLASHED = re.compile(r"(?:^|[\s(])\w[\w/-]*/$")
-# No Russian or English word is spelled so.
-_NO_START = re.compile(r"[ьъы]|(?:[бгджзлмнпртфхцчшщйёеюэ]|ия|ие|ий|ая|ое|ой|ов|ть|ст?во|ни[еяйи]|ция|ion|ty|ing|ed)$")
-_NO_END = re.compile(r"(?:[бвгджзклмнпрстфхцчшщ]н|тв|ьн|[а-я]ъ|[еа]ни|ци)$")
+_ENDINGS = "[бгджзлмнпртфхцчшщйёеюэ]|и[яей]|ая|о[ейв]|ть|ст?во|ни[еяйи]|ция|ion|ty|ing|ed"
+_NO_START = re.compile(f"[ьъы]|(?:{_ENDINGS})$")  # How no word starts, or an ending that is no word.
+_NO_END = re.compile("(?:[бвгджзклмнпрстфхцчшщь]н|ъ|ци)$")
 
 _COMPOUND = re.compile(
     r"""
@@ -63,7 +63,12 @@ class Hyphenation:
     def is_broken(self, line: str, after: str) -> bool:
         """Whether a word that fills its line goes on in the next. It may equally be whole, and just fit."""
         if line[-1].isdigit():
-            return after[0].isdigit() and line[-9:].isdigit() and len(line) < 20 and len(after.split()[0]) < len(line)
+            return (
+                after[0].isdigit()
+                and line[-9:].isdigit()
+                and len(line) < 20
+                and len(after.split()[0]) < len(line)
+            )
         found = _HEAD.search(line[-40:]), _TAIL.match(after)
         if not found[0] or not found[1] or (after[0].isupper() and not line.isupper()):
             return False

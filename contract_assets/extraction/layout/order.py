@@ -66,9 +66,7 @@ def parts_of(sheet: Sheet, before: list[Part]) -> list[Part]:
     return parts + _flow(sheet, rows, margins)
 
 
-def _carried_over(
-    sheet: Sheet, rows: list[Row], before: list[Part]
-) -> tuple[list[Part], list[Row]]:
+def _carried_over(sheet: Sheet, rows: list[Row], before: list[Part]) -> tuple[list[Part], list[Row]]:
     """Reads the top of a page as the continuation of the previous page's two languages or parties.
 
     Returns those columns, of which one may be empty, and the remaining rows.
@@ -138,13 +136,16 @@ def _band(
             starts, columns = [gutter.right], halves
 
     bilingual = _is_bilingual(columns)
-    if bilingual or (_are_alike(columns) and (all(map(_is_prose, columns)) or _drawn_in_turn(columns))):
+    is_headed = len(band[0]) == 2 and all(p.text[-1] == ":" and p.text.count(" ") < 3 for p in band[0])
+    if bilingual or (
+        not is_headed and _are_alike(columns) and (all(map(_is_prose, columns)) or _drawn_in_turn(columns))
+    ):
         columns = _columns(sheet, rows[gutter.start : gutter.stop], starts)
         if bilingual:
             columns[1].lane = Lane.TRANSLATION
         return gutter.stop, list(columns)
     halves = _columns(sheet, band, [gutter.right])
-    if len(columns) <= 4 and _are_parties(halves, margins):
+    if len(columns) <= 4 and ((is_headed and len(columns) == 2) or _are_parties(halves, margins)):
         for half, edge in zip(halves, (gutter.right - band[0][0].size, margins[1]), strict=True):
             half.wraps_at = max(edge, half.right)
             half.fresh, half.beside, half.right = True, False, half.left + margins[1] - margins[0]
@@ -159,9 +160,12 @@ def _band(
 def _end_of_pairs(rows: list[Row], gutter: Gutter) -> int:
     """The index at which side-by-side text ends, counting the lines that wrap in the left column only."""
     stop = 1 + max(i for i in range(gutter.start, gutter.stop) if rows[i][-1].left >= gutter.right)
+    last_drawn = rows[stop - 1][-1].drawn
     while stop < gutter.stop:
         piece = rows[stop][0]
-        if piece.baseline - rows[stop - 1][0].baseline > 1.4 * piece.size or NUMBERED_LINE.match(piece.text):
+        is_apart = piece.baseline - rows[stop - 1][0].baseline > 1.4 * piece.size
+        # What is drawn before the right side belongs to the left one.
+        if (is_apart or NUMBERED_LINE.match(piece.text)) and not 0 < piece.drawn < last_drawn:
             break
         stop += 1
     return stop

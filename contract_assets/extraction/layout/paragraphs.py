@@ -147,7 +147,7 @@ def _is_heading(text: str, lines: list[Piece], size: float) -> bool:
 
 
 def _mend_broken_words(run: Run, hyphenation: Hyphenation) -> None:
-    """A word that is wider than its ruled cell is broken with no hyphen. Mark each such break as a soft one."""
+    """A word that is wider than its ruled cell is broken with no hyphen. Marks each such break as soft."""
     for line, after in pairwise(run.lines) if not run.beside else ():
         is_full = (run.right - run.left) - (line.right - line.left) < 0.75 * line.size
         if is_full and " " not in line.text and hyphenation.is_broken(line.text, after.text):
