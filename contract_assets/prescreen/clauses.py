@@ -1,9 +1,7 @@
 """Decides whether a contract has a clause of some kind, by ranking the sentences that may be one."""
 
-import re
 from collections.abc import Callable, Iterator
 
-from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Found, Place, Stems, Wording
 from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.ranking import Candidate, Features, Ranker
@@ -11,7 +9,7 @@ from contract_assets.prescreen.ranking import Candidate, Features, Ranker
 _MOST_SENTENCES = 3  # Kept as evidence. Further ones add nothing to the confidence.
 _LONGEST_ENTRY = 90  # Characters in a heading, or in a line of the table of contents.
 _LONGEST_CONTENTS = 6000
-_CONTENTS = lazy(r"(?:содержание|оглавление|змест|contents|index)\W{0,3}\n", re.IGNORECASE)
+_CONTENTS = Stems(ru="содержание,оглавление", be="змест", en="contents,index")
 _PAGE_NUMBER = Wording(r"[^\W\d]\)?(?: \| | )\d{1,3}$")
 _LEADER = Wording(r"[^.]{0,90}(?:\.{4,200}+|(?:\. ){3,100}+\.?) ?\d{1,3}\b")
 
@@ -62,4 +60,8 @@ def _is_in_contents(scan: ContractScan, offset: int) -> bool:
     if scan.match(_LEADER, offset):
         return True
     is_entry = line.end - line.start < _LONGEST_ENTRY and scan.search(_PAGE_NUMBER, line.end - 12, line.end)
-    return bool(is_entry and _CONTENTS.search(scan.text, max(offset - _LONGEST_CONTENTS, 0), offset))
+    return bool(is_entry) and any(0 < offset - at < _LONGEST_CONTENTS for at in scan.once(_contents_headings))
+
+
+def _contents_headings(scan: ContractScan) -> list[int]:
+    return [at for at in scan.offsets(_CONTENTS) if scan.line(at).end - at <= len("содержание:")][:3]

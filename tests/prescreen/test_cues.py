@@ -6,7 +6,7 @@ from contract_assets.prescreen import cues
 from contract_assets.prescreen.contract_scan import ContractScan
 
 LISTS = """
-words: {thing: oak|elm}
+words: {thing: oak elm}
 fillers: the of
 cues:
   tree: {en: "$thing, old _? $thing"}

@@ -26,7 +26,7 @@ RANKERS: Sequence[tuple[Ranker[Any], float]] = (
     (contract_date.RANKER, 1.0),
     (start_date.RANKER, 1.0),
     (end_date.RANKER, 1.0),
-    (total_amount.RANKER, 0.7),
+    (total_amount.RANKER, 1.5),
     (currency.RANKER, 1.0),
     (has_penalty_clause.FLAG.ranker, 3.0),
     (has_termination_clause.FLAG.ranker, 3.0),

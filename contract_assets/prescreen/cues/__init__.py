@@ -1,7 +1,7 @@
 """Describes a mention of a date or a sum by the cues around it: named lists of phrases in `TOPIC.yaml`.
 
 Phrases are separated by commas. In a phrase, `a|b` is either word, `a*` is any word that begins so, `a?` may
-be left out, `N` is a number, `_` is any word, `...` is up to six words and `$name` stands for an entry
+be left out, `N` is a number, `_` is any word, `...` is up to six words and `$name` stands for any word of a list
 under `words`. A phrase hides the shorter ones within it, unless either has a `...`: «в течение срока
 действия» hides «срока действия».
 """
@@ -139,8 +139,9 @@ class Cues:
     @cached_property
     def _by_first_word(self) -> dict[str, list[_Phrase]]:
         index = defaultdict(list)
+        named = {name: "|".join(words.split()) for name, words in self._lists["words"].items()}
         for cue, languages in self._lists["cues"].items():
-            for words in Template(",".join(languages.values())).substitute(self._lists["words"]).split(","):
+            for words in Template(",".join(languages.values())).substitute(named).split(","):
                 for first in words.split()[0].split("|"):
                     index[first].append(_Phrase(cue, words.strip()))
         return index

@@ -11,6 +11,7 @@ named:thing_price: 4.5
 named:price: 4.5
 named:pays: 4.5
 named:nothing: -1
+next_to:sum_row: 6
 table_total: 6
 opens_with_price: 1
 in_words_too: 0.5
@@ -32,7 +33,7 @@ lead:part: -7
 before:part: -1
 lead:valuation: -8
 lead:capital: -9
-lead:debt: -2
+lead:debt: -4.5
 opens:debt: -5
 lead:threshold: -6
 before:threshold: -2
@@ -86,7 +87,9 @@ multiple_of_rate: 1
 beside_periodic_fee: -5
 in_framework: -7
 priced_elsewhere: -1.5
-in_long_english: -7
+in_long_english: -9
+long_english_total: -4.5
+vague_english: -1.5
 secures_another: -12
 before_title: -3
 trifling: -8

@@ -31,6 +31,8 @@ _FAMILIES = {
 _ASIDE = Wording(
     r"\((?!максимальн)[^()]{0,250}\)|с учётом скид\w+\b(?! (?:в размере )?$)"
     r"|(?:включ\w+|с учётом|в том числе|в т\. ?ч\.|inclu\w+) .{0,250}?(?=составля|равн[ая]|складае|\bis\b)"
+    # What the work is about: «Стоимость услуг по оценке ущерба…».
+    r"|(?<=услуг |работ )по (?:(?!за |в |еже|этап|одн|кажд|перв|втор|составля)[^\W\d]+,? ){1,8}"
 )
 # The VAT may stand between a rate and its unit: «61 000 рублей, в т. ч. НДС 11 000 рублей, за месяц».
 _ON_VAT = Wording(
@@ -157,6 +159,7 @@ def _among_others(
         ("lead:periodic" in f or "then:periodic" in f) and "before:sanction" not in f for _, f in proposed
     )
     secures = bool(scan.search(_SECURES, 0, 300))
+    is_long_english = scan.language == "en" and len(scan.text) > _LONG_ENGLISH_CONTRACT
     first = None
     for amount, features in proposed:
         is_plain = "named:contract_price" in features or "table_total" in features
@@ -175,9 +178,11 @@ def _among_others(
             and "not_framework" not in cues
             and "named:contract_price" not in features,
             "priced_elsewhere": is_vague and "priced_elsewhere" in cues,
-            "in_long_english": is_vague and scan.language == "en" and len(scan.text) > _LONG_ENGLISH_CONTRACT,
+            "in_long_english": is_vague and is_long_english,
             "vague_and_small": is_vague and amount.value < _SMALL,
             "vague_among_many": is_vague and log(len(proposed)),
+            "long_english_total": is_long_english and not is_vague and "named:contract_price" not in features,
+            "vague_english": is_vague and scan.language == "en" and "named:work_price" not in features,
             "secures_another": secures,
             "before_title": amount.end < scan.title.place.start,
             "trifling": not amount.value or (amount.value < 100 and is_stray(scan, amount)),
