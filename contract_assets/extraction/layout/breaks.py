@@ -68,14 +68,7 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
 
     if line.text[0] in ",;)" and space < 1:
         return True
-    if (
-        run.sheet is not above_run.sheet
-        and above.baseline < 0.6 * above_run.sheet.height
-        and not line.text[0].islower()
-        and not run.beside
-        and run.sheet.exact
-        and _opens_page_part(line)
-    ):
+    if _follows_page_break(above_run, run, line):
         return False
     if _is_dateline(line) or (is_first and _is_dateline(above)):
         return False
@@ -85,15 +78,7 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
         running = False
 
     if line.text[0].islower() and not numbered:
-        if (
-            _ends_short(above_run, above, line)
-            and (
-                not is_mid_sentence(above.text.rstrip(".;:"), line.text)
-                or (spaced and above.text[-1] == ",")
-                or above.text[-1] in "/_"
-            )
-            and run is above_run
-        ):
+        if run is above_run and _ends_short(run, above, line) and _is_own_line(above, line, spaced):
             return False
         if above.text[-1] not in ".;:":
             return (
@@ -110,13 +95,8 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
 
     stopped, short = ends_item(above.text), _ends_short(above_run, above, line)
     if not stopped and running:
-        if (
-            short
-            and setting.justified
-            and run.sheet.exact
-            and above.text[-1] not in _HYPHENS
-            and run is above_run
-        ):
+        is_justified = setting.justified and run.sheet.exact and run is above_run
+        if short and is_justified and above.text[-1] not in _HYPHENS:
             return False
         if above.text[-1] in _HYPHENS or leads_on(above.text):
             return (
