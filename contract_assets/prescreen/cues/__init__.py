@@ -1,8 +1,8 @@
 """Describes a mention of a date or a sum by the cues around it: named lists of phrases in `TOPIC.yaml`.
 
 Phrases are separated by commas. In a phrase, `a|b` is either word, `a*` is any word that begins so, `a?` may
-be left out, `N` is a number, `_` is any word, `...` is up to six words and `$name` stands for any word of a list
-under `words`. A phrase hides the shorter ones within it, unless either has a `...`: «в течение срока
+be left out, `N` is a number, `_` is any word, `...` is up to six words and `$name` stands for any word of a
+list under `words`. A phrase hides the shorter ones within it, unless either has a `...`: «в течение срока
 действия» hides «срока действия».
 """
 

@@ -40,7 +40,7 @@ cues:
     be: тэрмін дзеяння $of_contract?, тэрмін $of_contract, дата заканчэння
     en: >-
       term|terms|duration|period|validity of this|the $agreement,
-      term|duration of ... agreement|contract|cooperation,
+      term|duration of _? _? _? _? _? agreement|contract|cooperation,
       initial|original|effective|contract|cooperation|agreement term|period, the term,
       term shall|will|means|is, employment|lease|service|license|distribution period,
       expiration|expiry|termination|end date, term of execution

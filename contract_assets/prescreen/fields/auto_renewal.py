@@ -9,7 +9,7 @@ from contract_assets.prescreen.value_kinds import CLAUSE, Label
 _STEMS = Stems(
     ru="продл,пролонг,возобновл",
     be="падоўж,падаўж,прадоўж,прадаўж,пралангав",
-    en="renew,automatically,year to year,month to month,deemed extended",
+    en="renew,automatically",
 )
 _RENEWS = Wording(
     ru=r"автоматическ\w+ (?:\w+ )?(?:продл|пролонг)|счита\w+ (?:\w+ ){0,2}?(?:продл|пролонг|возобновл)"
@@ -20,7 +20,7 @@ _RENEWS = Wording(
     be=r"аўтаматычна|лічыцца (?:\w+ )?(?:падоўж|прадоўж|праланг)",
     en=r"automatic\w* (?:be )?(?:renew|extend)|(?:renew|extend)\w* automatically"
     r"|(?:shall|will) (?:be )?renew\w* for (?:\w+ )?(?:successive|additional)"
-    r"|deemed (?:to be )?(?:renewed|extended)|continue (?:\w+ ){0,4}?from (?:year to year|month to month)",
+    r"|deemed (?:to be )?renewed",
 )
 _DOES_NOT = Wording(
     ru=r"\bне (?:\w+ )?(?:продл|пролонг|подлеж|предусм|допуск|примен|производ|счита|возобновл)"

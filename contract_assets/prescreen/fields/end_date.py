@@ -125,7 +125,8 @@ def _computed(
             features = describe(scan, context) | {
                 "length": 1,
                 "lasts_for": not _BEFORE_A_LENGTH.isdisjoint(context.next_to),
-                "short": length.days < _SHORT_TERM,
+                "short": length.days < _SHORT_TERM
+                and {"its_term", "subject_term"}.isdisjoint(context.next_to),
                 "later_length": length is not lengths[0],
                 "length_beside_date": any(day.features["last_day"] for day in _dates_in(scan, sentence)),
                 "starts_on_event": "on_event" in context.before and origin is start,

@@ -37,6 +37,14 @@ _NO_ARBITRATION = Wording(
     r"|(?:\bnot|\bnor|rather than) (?:\w+ )?(?:as )?(?:an? )?arbitra\w+|in lieu of arbitration"
     r"|waives? [^,;]{0,40}arbitra\w+|arbitra\w+ (?:shall|will|does) not apply",
 )
+_SENDS_THERE = Wording(
+    en=r"(?:settled|resolved|submit|refer|determined|decided)\w* (?:\w+,? ){0,8}?arbitration"
+)
+# One of many kinds of proceedings or authority: "any suit, inquiry, arbitration or dispute".
+_IN_A_LIST = Wording(
+    en=r"\w, (?:and |or )?arbitra\w+'?(?: \w+)?(?:[,)]| or\b| and\b)"
+    r"|(?:body|jurisdiction) or (?:any )?arbitra"
+)
 _A_STATEMENT = Wording(r"[:|] ?\w| - |\b(?:в|через|суд|by|to|in|shall|will|is)\b|\w(?:ет|ит|ют|ся)\b")
 _HEADING = 50  # Characters.
 
@@ -47,6 +55,9 @@ def describe(scan: Scan, sentence: Place) -> Features:
     return {
         "names_arbitration": names,
         "of_disputes": names and bool(scan.says(_DISPUTES, words)),
+        "sends_there": names and bool(scan.says(_SENDS_THERE, words)),
+        "in_a_list": names and bool(scan.says(_IN_A_LIST, words)),
+        "only_mediation": "mediat" in words and "arbitra" not in words.replace("arbitration association", ""),
         "only_a_heading": len(words) < _HEADING and not scan.says(_A_STATEMENT, words),
     }
 

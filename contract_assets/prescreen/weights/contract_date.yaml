@@ -52,4 +52,7 @@ then:not_ours: -3
 last_day: -6
 first_day: -1.5
 subject:other_subject: -2
+lead:term: -4
+lead:subject_term: -4
+lead:deadline: -4
 before:reaches_back: -4

@@ -46,6 +46,7 @@ stated_earlier: -2.5
 # Lengths.
 next_to:for: 1
 then:term: 2
+next_to:deferred: -9
 short: -2
 later_length: -1.5
 length_beside_date: -3

@@ -2,6 +2,9 @@
 sentence: -7
 names_arbitration: 5
 of_disputes: 6.5
+sends_there: 3
+in_a_list: -6.5
+only_mediation: -8
 only_a_heading: -6.5
 in_contents: -10
 

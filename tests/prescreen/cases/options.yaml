@@ -24,6 +24,9 @@
     "Contents\nDispute Resolution and Arbitration 17\nNotices 18": [False]
     "Contents\n12. Binding Arbitration of Disputes | 17": [False]
     "Contents: Disputes; Binding Arbitration.......... 17 Notices.......... 18": [False]
+    "Privilege survives in any pending inquiry, arbitration or dispute.": [False]
+    "Disputes go to a mediator under the rules of the American Arbitration Association.": [False]
+    "Any claim, arbitration or dispute shall be settled by arbitration in Leeds.": [True]
     "The expert acts not as an arbitrator, and any other dispute is settled by arbitration.": [True]
 
 - fields: [has_termination_clause, auto_renewal]

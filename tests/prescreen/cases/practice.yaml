@@ -142,6 +142,7 @@
     "Срок аренды устанавливается на 11 (одиннадцать) месяцев с даты подписания акта приёма-передачи.": [2026-03-02, null]
     "Срок аренды Участка устанавливается с 16.03.2026 по 15.03.2075.": [2026-03-16, 2075-03-15]
     "Арендодатель передаёт помещение Арендатору до 10.03.2026.": [2026-03-02, null]
+    "Срок аренды составляет 6 дней.": [2026-03-02, 2026-03-08]
     "Помещение предоставляется сроком на 3 года.": [2026-03-02, 2029-03-02]
     "Арендодатель обязан передать помещение в течение 5 дней.": [2026-03-02, null]
 
@@ -151,6 +152,7 @@
     "This Agreement is in force from 15 November to 14 April 2027.": [2026-11-15, 2027-04-14]
     "This Agreement is valid 3–28 August 2026.": [2026-08-03, 2026-08-28]
     "This Agreement supersedes the agreement effective as of May 5, 2020.": [2026-03-02, null]
+    "Provider shall keep insurance during the term of this Agreement and for five (5) years thereafter.": [2026-03-02, null]
     "The initial term is two (2) years and renews for successive terms of one (1) year.": [2026-03-02, 2028-03-02]
     "This Agreement shall remain in force for a period of two years and a half.": [2026-03-02, 2028-09-02]
     "Section 5 shall remain in effect for three (3) years after termination of this Agreement.": [2026-03-02, null]
@@ -164,4 +166,5 @@
     "Услуги оказываются согласно Федеральному закону от 07.07.2003 № 126-ФЗ.": [null]
     "Исполнитель родился 04.05.1980, паспорт выдан 10.06.2015.": [null]
     "Дата подписания договора: 11.03.2026.": [2026-03-11]
+    "Срок оказания услуг: 22 июля 2026 г.\nПодписи сторон": [null]
     "Работы начинаются 6 апреля 2026 г.": [null]
