@@ -78,7 +78,7 @@ agency:table_total: -7
 # How it stands to the other sums, and to what the contract says of its price.
 largest: 1
 adds_up_others: 2
-one_of_several: -3
+one_of_several: -4
 vague_and_small: -1.5
 vague_among_many: -0.3
 repeated: 0.3
