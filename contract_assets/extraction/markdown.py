@@ -10,6 +10,8 @@ from markdown_it.token import Token
 
 from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.models import Limits, Reading
+from contract_assets.extraction.office.content import Content
+from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.office.symbols import raised
 from contract_assets.extraction.plain import reader as plain
 from contract_assets.extraction.plain.tables import join_cells
@@ -37,6 +39,11 @@ _FORMATTING_TAG = re.compile(
     r"</?(?:u|b|i|em|strong|su[bp]|span|div|p|center|ins|a)(?: \w+=[^<>]{0,200})?>", re.I
 )
 _RAISED = re.compile(r"<sup>([^<>]{1,20})</sup>", re.IGNORECASE)
+_STRIKING_TAG = re.compile(r"<(/?)(?:s|strike|del)>", re.IGNORECASE)
+_STRIKE_START, _STRIKE_END = "\ufdd2", "\ufdd3"  # Stand for both ~~ and the tags, until lines are split.
+_STRUCK = re.compile(f"{_STRIKE_START}([^{_STRIKE_START}{_STRIKE_END}]*+){_STRIKE_END}")
+_INLINE_MARKS = {"softbreak": "\n", "hardbreak": "\n\n", "s_open": _STRIKE_START, "s_close": _STRIKE_END}
+_TICK_BOX = re.compile(r"^• \[([ xX])\](?= )")
 _COMMENT = re.compile(r"<!--[^<]*?-->")
 _BREAK_TAG = re.compile(r"<br ?/?>", re.IGNORECASE)
 _HTML_BLOCK = re.compile(r"<(table|ol|ul|h[1-6])[\s>]", re.IGNORECASE)
@@ -53,14 +60,16 @@ def read(data: bytes, limits: Limits) -> Reading:
     check_length(len(data) // 4, limits)
     text, warnings = decode(data)
     text = text.replace("\0", "").replace("\r\r\n", "\n")
-    is_small = len(text) <= MAX_CHARACTERS and sum(map(text.count, "\n*_[`|>&")) <= MAX_SIGNS
+    is_small = len(text) <= MAX_CHARACTERS and sum(map(text.count, "\n*_[`|>&~")) <= MAX_SIGNS
     tokens = _parser().parse(text) if is_small else []
     # Past its nesting limit the parser drops text in silence.
     if not tokens or any(token.level >= _MAX_NESTING - 1 for token in tokens):
         reading = plain.read_text(text, limits)
     else:
-        blocks = list(_blocks(tokens, text, limits))
-        reading = Reading(blocks, has_tables=any(block.kind is ParagraphKind.TABLE_ROW for block in blocks))
+        content = Content(limits)
+        content.body += _blocks(tokens, text, content)
+        reading = content.reading()
+        reading.has_tables |= any(block.kind is ParagraphKind.TABLE_ROW for block in reading.blocks)
     reading.warnings += warnings
     return reading
 
@@ -74,10 +83,10 @@ def _parser() -> MarkdownIt:
 
 @cache
 def _inline_parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False})
+    return MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
 
 
-def _blocks(tokens: list[Token], text: str, limits: Limits) -> Iterator[Block]:
+def _blocks(tokens: list[Token], text: str, content: Content) -> Iterator[Block]:
     source_lines = re.split(r"\r\n?|\n", text)
     lists: list[_List] = []
     marker = ""
@@ -92,8 +101,9 @@ def _blocks(tokens: list[Token], text: str, limits: Limits) -> Iterator[Block]:
         elif token.type == "ordered_list_close":
             lists.pop()
         else:
-            for block in _leaf_blocks(tokens, at, source_lines, limits):
-                words = f"{marker} {block.text}".strip()
+            for block in _leaf_blocks(tokens, at, source_lines, content):
+                words = "".join(content.without_struck(block.text, f"{marker} ")).strip()
+                words = _TICK_BOX.sub(lambda box: "☐" if box[1] == " " else "☒", words)
                 marker = ""
                 is_titled = block.kind is ParagraphKind.BODY and is_heading(words)
                 yield Block(words, ParagraphKind.HEADING if is_titled else block.kind)
@@ -109,7 +119,7 @@ def _marker(item: Token, lists: list[_List]) -> str:
     return f"{int(item.info) + current.items - 1 if current.is_counted else item.info}{item.markup}"
 
 
-def _leaf_blocks(tokens: list[Token], at: int, source_lines: list[str], limits: Limits) -> list[Block]:
+def _leaf_blocks(tokens: list[Token], at: int, source_lines: list[str], content: Content) -> list[Block]:
     token = tokens[at]
     if token.type == "tr_open" and token.map:
         # The source line is split here, since the parser drops cells beyond the header's count.
@@ -117,7 +127,7 @@ def _leaf_blocks(tokens: list[Token], at: int, source_lines: list[str], limits: 
         texts = (" ".join(_lines(cell)).strip() for cell in cells)
         return [Block(join_cells(texts), ParagraphKind.TABLE_ROW)]
     if token.type == "fence":
-        return plain.read_text(token.content, limits).blocks
+        return plain.read_text(token.content, content.limits).blocks
     if token.type == "code_block":  # In a contract, an indented clause.
         return [Block(text) for part in re.split(r"\n\s*\n", token.content) for text in _paragraphs(part)]
     if token.type not in ("heading_open", "paragraph_open"):
@@ -126,7 +136,8 @@ def _leaf_blocks(tokens: list[Token], at: int, source_lines: list[str], limits: 
     if _HTML_BLOCK.match(source):
         from contract_assets.extraction.html.reader import read_markup
 
-        return read_markup(source, limits).blocks
+        part = read_markup(source, content.limits)
+        return content.include(part)
     is_title = token.type == "heading_open" and (token.markup[0] == "#" or len(source) < 120)
     return [
         Block(text, ParagraphKind.HEADING if is_title else ParagraphKind.BODY) for text in _paragraphs(source)
@@ -145,12 +156,18 @@ def _continues(before: str, line: str) -> bool:
 
 def _lines(source: str) -> list[str]:
     """The text without its markup, by line. An empty line stands for a hard break."""
-    if re.search(r"[*_`\\\[<&]|  \n", source):
+    if re.search(r"[*_`~\\\[<&]|  \n", source):
         source = _RAISED.sub(lambda found: raised(found[1]), _COMMENT.sub("", source))
+        source = _STRIKING_TAG.sub(lambda tag: _STRIKE_END if tag[1] else _STRIKE_START, source)
         source = _LITERAL_SIGNS.sub(_escape_literal, _FORMATTING_TAG.sub("", source))
         tokens = _inline_parser().parseInline(source)[0].children or []
-        source = _BREAK_TAG.sub("\n\n", "".join(_inline_texts(tokens)))
+        source = _STRUCK.sub(_struck_lines, _BREAK_TAG.sub("\n\n", "".join(_inline_texts(tokens))))
+        source = source.replace(_STRIKE_START, "").replace(_STRIKE_END, "")
     return [line.strip() for line in source.split("\n")]
+
+
+def _struck_lines(found: re.Match[str]) -> str:
+    return "\n".join(map(struck, found[1].split("\n")))
 
 
 def _escape_literal(found: re.Match[str]) -> str:
@@ -169,4 +186,4 @@ def _inline_texts(tokens: list[Token]) -> Iterator[str]:
         elif token.type == "link_close" and target and not target.startswith("#"):
             yield f" ({target})"
         else:
-            yield {"softbreak": "\n", "hardbreak": "\n\n"}.get(token.type, token.content)
+            yield _INLINE_MARKS.get(token.type, token.content)

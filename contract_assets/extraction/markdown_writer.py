@@ -1,9 +1,11 @@
 """Writes paragraphs as Markdown, escaping the document's text so that it never becomes markup."""
 
 import re
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from contract_assets.extraction.models import Struck
 from contract_assets.language.text import CELL_SEPARATOR, Paragraph, ParagraphKind
 
 _INLINE_SIGNS = re.compile(r"[\\`*_\[\]<>|~#]|&(?=#?\w+;)")
@@ -11,17 +13,30 @@ _BLOCK_SIGN = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")  # "1. " and "- " w
 _DEPTH = re.compile(r"\d+((?:\.\d+)*)")
 
 
-def write(paragraphs: Iterable[Paragraph]) -> str:
+def write(paragraphs: Iterable[Paragraph], struck: Sequence[Struck] = ()) -> str:
     parts = []
     for kind, group in groupby(paragraphs, key=lambda paragraph: paragraph.kind):
-        texts = [paragraph.text for paragraph in group]
+        texts = [_with_struck(paragraph, struck) for paragraph in group]
         if kind is ParagraphKind.TABLE_ROW:
-            parts.append(table([[_escape(cell) for cell in text.split(CELL_SEPARATOR)] for text in texts]))
+            parts.append(table([text.split(_escape(CELL_SEPARATOR)) for text in texts]))
         elif kind is ParagraphKind.HEADING:
-            parts += [f"{'#' * _level(text)} {_escape(text)}" for text in texts]
+            parts += [f"{'#' * _level(text)} {text}" for text in texts]
         else:
-            parts += [_BLOCK_SIGN.sub(r"\1\\", _escape(text)) for text in texts]
+            parts += [_BLOCK_SIGN.sub(r"\1\\", text) for text in texts]
     return "\n\n".join(parts) + "\n"
+
+
+def _with_struck(paragraph: Paragraph, struck: Sequence[Struck]) -> str:
+    """The escaped paragraph, with the struck words that stood in it, or after it, between ~~ and ~~."""
+    first = bisect_left(struck, paragraph.start, key=lambda words: words.offset)
+    last = bisect_right(struck, paragraph.end, key=lambda words: words.offset)
+    pieces, start = [], 0
+    for words in struck[first:last]:
+        end = words.offset - paragraph.start
+        pieces += [_escape(paragraph.text[start:end]), f" ~~{_escape(words.text)}~~"]
+        pieces.append(" " if paragraph.text[end : end + 1].isalnum() else "")
+        start = end
+    return ("".join(pieces) + _escape(paragraph.text[start:])).lstrip()
 
 
 def _escape(text: str) -> str:

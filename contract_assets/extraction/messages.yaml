@@ -118,8 +118,8 @@ unsupported_compression:
   en: This is packed by a method that is not read, such as Deflate64, LZMA or PPMd in a zip. Unpack the archive and send the files.
   ru: Файл сжат неподдерживаемым методом, например Deflate64, LZMA или PPMd. Распакуйте архив и отправьте файлы.
 unsupported_spreadsheet:
-  en: This is a spreadsheet. If it holds a contract, save it as PDF.
-  ru: Это электронная таблица. Если в ней договор, сохраните её в формате PDF.
+  en: This is a spreadsheet in a format that is not read. Save it as XLSX.
+  ru: Это электронная таблица в неподдерживаемом формате. Сохраните её в формате XLSX.
 unsupported_presentation:
   en: This is a presentation. If it holds a contract, save it as PDF.
   ru: Это презентация. Если в ней договор, сохраните её в формате PDF.
@@ -190,6 +190,9 @@ too_large_file:
 too_large_markup:
   en: The document holds more than {limit:,} pieces of markup. Split it into parts.
   ru: В документе больше {limit} элементов разметки. Разделите его на части.
+too_large_cells:
+  en: The workbook has more than {limit:,} cells. Save only the sheets that are needed.
+  ru: В книге больше {limit} ячеек. Сохраните только нужные листы.
 too_large_pages:
   en: The file has more than {limit:,} pages. Split it into parts.
   ru: В файле больше {limit} страниц. Разделите его на части.
@@ -311,12 +314,39 @@ caveat_changes:
 caveat_hidden:
   en: The file has hidden text, which was left out.
   ru: В файле есть скрытый текст, он пропущен.
+caveat_unseen:
+  en: The file has text that the page does not show, such as white on white. It was left out.
+  ru: В файле есть текст, которого не видно на странице, например белый на белом. Он пропущен.
+caveat_pale:
+  en: The file has white text near a picture or a shape. It was read, but may not be visible. Check it against the original.
+  ru: В файле есть белый текст рядом с рисунком или фигурой. Он прочитан, но может быть не виден. Сверьте с оригиналом.
+caveat_covered:
+  en: An opaque shape lies over the text. Paragraphs that it covers whole were left out; other covered words were read. Check the original.
+  ru: Поверх текста лежит непрозрачная фигура. Полностью закрытые абзацы пропущены, остальные закрытые слова прочитаны. Сверьте с оригиналом.
+caveat_hidden_cells:
+  en: The workbook has sheets, rows or columns that are not shown. They were left out.
+  ru: В книге есть листы, строки или столбцы, которые не показаны. Они пропущены.
+caveat_uncalculated:
+  en: Some formulas have no stored result, so their cells are missing. Open the workbook and save it again.
+  ru: У некоторых формул нет сохранённого результата, поэтому их ячейки пропущены. Откройте книгу и сохраните её заново.
 caveat_struck:
-  en: The file has struck-through text, which was read like any other.
-  ru: В файле есть зачёркнутый текст, он прочитан как обычный.
+  en: The file has struck-out text. It was left out, and is kept on record.
+  ru: В файле есть зачёркнутый текст. Он исключён из текста и сохранён отдельно.
+caveat_renumbered:
+  en: Some clause numbers may differ from those that Word shows. Save the file as DOCX to be sure of them.
+  ru: Номера некоторых пунктов могут отличаться от тех, что показывает Word. Чтобы получить точные номера, сохраните файл в формате DOCX.
+comment_by:
+  en: "The file has a comment by {author}, kept as a note: «{text}»"
+  ru: "В файле есть комментарий ({author}), он сохранён как примечание: «{text}»"
+comment_unsigned:
+  en: "The file has a comment, kept as a note: «{text}»"
+  ru: "В файле есть комментарий, он сохранён как примечание: «{text}»"
+field_unfilled:
+  en: "A field is not filled in, and shows its prompt: «{text}»"
+  ru: "Поле не заполнено, в нём осталась подсказка: «{text}»"
 caveat_objects:
-  en: The file has embedded objects (such as a spreadsheet, chart or formula) that were not read.
-  ru: В файле есть внедрённые объекты (например, таблица, диаграмма или формула), они не прочитаны.
+  en: The file has embedded objects (such as a chart or a formula) that were not read.
+  ru: В файле есть внедрённые объекты (например, диаграмма или формула), они не прочитаны.
 caveat_unfinished:
   en: The file lacks its closing mark, so the end of the text may be missing.
   ru: В файле нет признака конца документа, поэтому окончание текста может отсутствовать.
@@ -333,14 +363,14 @@ caveat_frames:
   en: The page shows other pages in frames; they are not read.
   ru: Страница показывает другие страницы во фреймах, они не прочитаны.
 picture_unread:
-  en: Large picture {number} may hold text, and could not be read.
-  ru: Крупное изображение {number} может содержать текст, но прочитать его не удалось.
+  en: Picture {number} may hold text, and could not be read.
+  ru: Изображение {number} может содержать текст, но прочитать его не удалось.
 picture_unsure:
-  en: OCR is unsure of large picture {number}. Check it against the original.
-  ru: Крупное изображение {number} распознано неуверенно. Сверьте текст с оригиналом.
+  en: OCR is unsure of picture {number}. Check it against the original.
+  ru: Изображение {number} распознано неуверенно. Сверьте текст с оригиналом.
 pictures_read:
-  en: The text of {count} large picture(s) was read by OCR.
-  ru: "Распознан текст крупных изображений: {count}."
+  en: The text of {count} picture(s) was read by OCR.
+  ru: "Распознан текст изображений: {count}."
 pdf_repaired:
   en: The PDF is damaged and was repaired to be read. Check that nothing is missing.
   ru: PDF повреждён и был восстановлен для чтения. Проверьте, что ничего не пропало.

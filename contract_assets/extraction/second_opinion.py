@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 from collections import Counter
 
 from contract_assets.extraction.detect import Flavour, flavour_of
@@ -9,22 +10,47 @@ from contract_assets.extraction.models import Limits
 from contract_assets.language.text import one_line
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
+_LONGEST_WORD = 60
 
 
 def lost_words(data: bytes, text: str) -> list[str]:
     """The words that a second reader sees in a DOCX or RTF more often than our `text` has them.
 
-    Each is named once, in lower case and in the file's order. Other formats give an empty list.
+    Each is named once, in lower case and in the file's order. Other formats give an empty list. Words that
+    our reader leaves out on purpose, such as deleted, struck or hidden ones, are not named.
     """
-    flavour = flavour_of(data)
-    if flavour not in (Flavour.DOCX, Flavour.RTF):
+    flavour, limits = flavour_of(data), Limits()
+    if flavour is Flavour.DOCX:
+        from contract_assets.extraction.docx.reader import Document
+        from contract_assets.extraction.office.package import Package
+
+        # Ours goes first, since it refuses a file that is past the limits.
+        omitted, seen = Document(Package(data, limits), limits).gather().omitted, _by_mammoth(data)
+    elif flavour is Flavour.RTF:
+        from contract_assets.extraction.rtf.reader import gather
+
+        omitted, seen = gather(data, limits).omitted, _by_striprtf(data)
+    else:
         return []
-    seen = _by_mammoth(data) if flavour is Flavour.DOCX else _by_striprtf(data)
-    return list(Counter(_words(seen)) - Counter(_words(text)))
+    ours, left_out = _words(text), _words(" ".join(omitted))
+    missing = Counter(_words(seen)) - Counter(ours) - Counter(left_out)
+    known = set(ours), "".join(ours), set(left_out)
+    return [word for word in missing if not _is_cut_otherwise(word, *known)]
+
+
+def _is_cut_otherwise(word: str, ours: set[str], joined: str, left_out: set[str]) -> bool:
+    """Whether the readers differ only in where the word ends, as at a drop cap or a deleted ending."""
+    if word in ours:
+        return False
+    cuts = ((word[:at], word[at:]) for at in range(1, min(len(word), _LONGEST_WORD)))
+    return word in joined or any(
+        (head in left_out and (tail in left_out or tail in joined)) or (tail in left_out and head in joined)
+        for head, tail in cuts
+    )
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(one_line(text).lower())
+    return _WORD.findall(unicodedata.normalize("NFKC", one_line(text)).lower())
 
 
 def _by_mammoth(data: bytes) -> str:

@@ -1,33 +1,120 @@
-"""The pictures and embedded objects in a run: where their bytes are, and how large they are laid out."""
+"""The pictures, shapes and embedded objects in a run: where their bytes are, and how they are laid out."""
 
 import re
+from contextlib import suppress
 from functools import partial
 
 from contract_assets.extraction.docx.names import VML, R, W
 from contract_assets.extraction.docx.parts import Part
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.package import Element, whole_number
-from contract_assets.extraction.office.pictures import centimetres
+from contract_assets.extraction.office.pictures import Size, centimetres, size_in_emu
+from contract_assets.extraction.office.shapes import Shape
+from contract_assets.language.text import Block
 
 DRAWINGS = (W + "drawing", W + "pict", W + "object")
-_EMU_PER_CENTIMETRE = 360_000
-_VML_SIDE = re.compile(r"(?:^|;)\s*(width|height)\s*:\s*([^;]*)")  # "width:451.3pt;height:9in"
+_VML_SHAPES = (VML + "group", VML + "shape", VML + "rect")
+_VML_SETTING = re.compile(r"(?:^|;)\s*([\w-]{1,40})\s*:\s*([^;]*)")  # "width:451.3pt;height:9in"
+_TURN_UNITS = 60_000  # In a degree.
+_IN_MARGIN = -100.0
+_MARGINS = ("leftMargin", "rightMargin", "insideMargin", "outsideMargin")
+_WIDEST_FORMULA = 8  # Centimetres.
 
 
-def note_drawing(drawing: Element, part: Part, content: Content) -> None:
-    if next(drawing.iter("{*}OLEObject", W + "objectEmbed", "{*}chart", "{*}relIds"), None) is not None:
-        content.caveats.add(Caveat.OBJECTS)
-        return
-    for image in drawing.iter("{*}blip", VML + "imagedata"):
-        # A picture inside a text box is met again when the box is read.
-        if next(image.iterancestors(*DRAWINGS)) is drawing:
-            name = part.target(image.get(R + "embed") or image.get(R + "id"))
-            content.picture(_area(drawing), partial(part.package.read, name) if name else bytes)
+def read_drawing(drawing: Element, part: Part, content: Content) -> str | list[Block]:
+    """The blocks of an embedded document, or what stands in the paragraph's text for the pictures."""
+    # What is inside a text box is met again when the box is read.
+    own = [
+        element
+        for element in drawing.iter("{*}OLEObject", W + "objectEmbed", "{*}chart", "{*}relIds", "{*}blip", VML + "imagedata")
+        if next(element.iterancestors(*DRAWINGS)) is drawing
+    ]
+    images = [element for element in own if element.tag.endswith(("}blip", "}imagedata"))]
+    size = _size(drawing)
+    for source in (element for element in own if element not in images):
+        name = part.target(source.get(R + "id"))
+        is_icon = (source.get("DrawAspect") or source.get(W + "drawAspect", "")).lower() == "icon"
+        if name is None or "Chart" in source.get("ProgID", "") or source.tag.endswith("}chart"):
+            content.caveats.add(Caveat.OBJECTS)
+        elif (blocks := content.embedded(part.package.read(name), is_icon=is_icon)) is not None:
+            return blocks
+        if size.width < _WIDEST_FORMULA:  # A wider object is read from the picture that stands for it.
+            return ""
+    names = (part.target(image.get(R + "embed") or image.get(R + "id")) for image in images)
+    return "".join(content.picture(size, partial(part.package.read, name) if name else bytes) for name in names)
 
 
-def _area(drawing: Element) -> float:
+def shape_of(drawing: Element) -> Shape | None:
+    """The place of a drawing that floats, or None for one that stands in its line."""
+    if (anchor := drawing.find("{*}anchor")) is not None:
+        return _anchored(anchor)
+    shape, style = _vml(drawing)
+    if style.get("position") != "absolute":
+        return None
+    is_filled = shape.get("filled") not in ("f", "false") and shape.find(f"{VML}fill[@opacity]") is None
+    is_box = shape.tag == VML + "rect" or shape.find(VML + "textbox") is not None
+    is_in_front = not is_behind(drawing) and shape.find("{*}wrap[@type]") is None
+    turn = 0.0
+    with suppress(ValueError):
+        turn = float(style.get("rotation", "0"))
+    return Shape(
+        size=_size(drawing),
+        left=_vml_offset(style, "left", "horizontal", ("text", "margin")),
+        top=_vml_offset(style, "top", "vertical", ("text",)),
+        name=shape.get("id", ""),
+        turn=turn,
+        is_opaque=is_filled and is_box and is_in_front,
+    )
+
+
+def is_behind(drawing: Element) -> bool:
+    if (anchor := drawing.find("{*}anchor")) is not None:
+        return anchor.get("behindDoc") in ("1", "true")
+    return _vml(drawing)[1].get("z-index", "").startswith("-")
+
+
+def _anchored(anchor: Element) -> Shape:
+    look = anchor.find("{*}graphic/*/{*}wsp/{*}spPr")
+    turned = anchor.find(".//{*}xfrm[@rot]")
+    named = anchor.find("{*}docPr")
+    is_in_front = anchor.get("behindDoc") not in ("1", "true") and anchor.find("{*}wrapNone") is not None
+    return Shape(
+        size=_size(anchor),
+        left=_offset(anchor.find("{*}positionH"), ("column", "margin")),
+        top=_offset(anchor.find("{*}positionV"), ("paragraph",)),
+        name="" if named is None else named.get("name", ""),
+        turn=0 if turned is None else whole_number(turned.get("rot"), 0) / _TURN_UNITS,
+        is_opaque=is_in_front and look is not None and _is_solid(look),
+    )
+
+
+def _is_solid(look: Element) -> bool:
+    alpha = look.find("{*}solidFill/*/{*}alpha")
+    is_filled = look.find("{*}solidFill") is not None and (alpha is None or alpha.get("val") == "100000")
+    return is_filled and look.find("{*}prstGeom[@prst='rect']") is not None
+
+
+def _offset(position: Element | None, origins: tuple[str, ...]) -> float | None:
+    origin = None if position is None else position.get("relativeFrom")
+    if position is None or origin not in origins:
+        return _IN_MARGIN if origin in _MARGINS and "column" in origins else None
+    stated = position.findtext("{*}posOffset")
+    return size_in_emu(stated, None).width if stated else None
+
+
+def _vml_offset(style: dict[str, str], side: str, axis: str, origins: tuple[str, ...]) -> float | None:
+    is_offset = style.get(f"mso-position-{axis}", "absolute") == "absolute"
+    is_known = is_offset and style.get(f"mso-position-{axis}-relative", "text") in origins
+    return centimetres(style.get(f"margin-{side}", "")) if is_known else None
+
+
+def _vml(drawing: Element) -> tuple[Element, dict[str, str]]:
+    shape = next(drawing.iter(*_VML_SHAPES), drawing)
+    return shape, dict(_VML_SETTING.findall(shape.get("style", "")))
+
+
+def _size(drawing: Element) -> Size:
     if (extent := next(drawing.iter("{*}extent"), None)) is not None:
-        return whole_number(extent.get("cx"), 0) * whole_number(extent.get("cy"), 0) / _EMU_PER_CENTIMETRE**2
-    shape = next(drawing.iter(VML + "group", VML + "shape", VML + "rect"), drawing)
-    sides = dict(_VML_SIDE.findall(shape.get("style", "")))
-    return centimetres(sides.get("width", "")) * centimetres(sides.get("height", ""))
+        return size_in_emu(extent.get("cx"), extent.get("cy"))
+    style = _vml(drawing)[1]
+    return Size(centimetres(style.get("width", "")), centimetres(style.get("height", "")))

@@ -21,8 +21,7 @@ _WIDEST_TABLE = 64
 def to_markdown(data: bytes, limits: Limits) -> str:
     document = _Simplified(Package(data, limits), limits)
     reading = document.read()
-    # Mammoth sees neither recognised nor inserted text.
-    if reading.ocr_pages or document.body.find(f".//{W}altChunk") is not None:
+    if not document.is_all_in_body:
         return markdown_writer.write(DocumentText.of(reading.blocks).paragraphs)
     html = mammoth.convert_to_html(_packed(document.body), include_embedded_style_map=False).value
     page = etree.fromstring(f"<body>{html}</body>", etree.XMLParser(huge_tree=True))
@@ -37,6 +36,12 @@ class _Simplified(Document):
         super().__init__(package, limits)
         self.body = etree.Element(W + "body")
         self._rewritten: list[tuple[Element, list[Block], int]] = []
+
+    @property
+    def is_all_in_body(self) -> bool:
+        """Whether mammoth would see the text as it was read: it knows no picture, inserted file or aside."""
+        content = self._content
+        return not (content.has_inclusions or content.pictures.are_marked or content.has_asides)
 
     def _batches(self) -> Iterator[Element]:
         for batch in super()._batches():

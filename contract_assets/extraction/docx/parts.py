@@ -63,23 +63,20 @@ class Part:
     def xml(self, name: str) -> Element:
         return package.parse(self._chunks(name))
 
-    def body(self) -> Element:
-        body = child(self.xml(self.name), "body")
-        if body is None:
-            raise damaged("no_body")
-        return body
-
-    def body_in_batches(self) -> Iterator[Element]:
+    def body_in_batches(self, style_colours: set[str]) -> Iterator[Element]:
         """The body, or for a long one its children in batches, so that it is never whole in memory."""
+        chunks = (merge_plain_runs(chunk, style_colours) for chunk in self._chunks(self.name))
         if self.package.size(self.name) <= package.CHUNK_BYTES:
-            yield self.body()
+            if (whole := child(package.parse(chunks), "body")) is None:
+                raise damaged("no_body")
+            yield whole
             return
         self.package.check_markup(self.name)
         parser: Any = etree.XMLPullParser(events=("start",), tag=W + "body", **package.SAFE_PARSING)
         body: Element | None = None
         held = 0
         try:
-            for chunk in self._chunks(self.name):
+            for chunk in chunks:
                 held += package.count_nodes(chunk)
                 check_limit("markup", held, package.MAX_NODES_IN_MEMORY)
                 parser.feed(chunk)
@@ -104,7 +101,7 @@ class Part:
             if index == 0 and _STRICT in chunk[:10_000]:
                 for strict, usual in _TRANSITIONAL.items():
                     chunk = chunk.replace(_STRICT + strict, b"http://schemas.openxmlformats.org/" + usual)
-            yield merge_plain_runs(chunk) if name == self.name else chunk
+            yield chunk
 
 
 def _finished_children(body: Element) -> list[Element]:
@@ -118,4 +115,4 @@ def _finished_children(body: Element) -> list[Element]:
 def _ends_for_certain(element: Element) -> bool:
     mark = child(element, "pPr", "rPr")
     unseen = () if mark is None else tuple(mark.iterchildren(W + "del", W + "moveFrom", W + "vanish"))
-    return element.tag in (PARAGRAPH, W + "sdt") and not unseen
+    return element.tag in (PARAGRAPH, W + "sdt") and not unseen and child(element, "pPr", "framePr") is None

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from contract_assets.extraction.docx.drawings import DRAWINGS, note_drawing
+from contract_assets.extraction.docx.controls import Controls
+from contract_assets.extraction.docx.drawings import DRAWINGS, read_drawing, shape_of
 from contract_assets.extraction.docx.fields import NUMBER_FIELD
 from contract_assets.extraction.docx.inserted import read_inserted
 from contract_assets.extraction.docx.names import (
@@ -19,12 +20,13 @@ from contract_assets.extraction.docx.names import (
 )
 from contract_assets.extraction.docx.numbering import Numbering
 from contract_assets.extraction.docx.parts import Part
-from contract_assets.extraction.docx.styles import Styles
+from contract_assets.extraction.docx.styles import Style, Styles
 from contract_assets.extraction.docx.visible import HIDDEN, make_visible
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import FieldNumbers
 from contract_assets.extraction.office.package import Element, Package
+from contract_assets.extraction.office.shapes import Shape, is_covered
 from contract_assets.extraction.office.styles import BODY_TEXT
 from contract_assets.extraction.office.tables import Row
 from contract_assets.language.text import Block
@@ -45,31 +47,49 @@ class Document:
         self._main = Part.main(package)
         self._content = Content(limits)
         self._styles = Styles(self._main.related_xml("styles"))
+        self._controls = Controls(self._main, self._content)
+        self._comments: set[str | None] = set()
         self._numbering = Numbering(self._main.related_xml("numbering"), self._styles)
         self._field_numbers = FieldNumbers(self._content.caveats)
         self._note_marks: dict[str, dict[str | None, str]] = {"footnote": {}, "endnote": {}}
         self._margins: dict[tuple[str, str], str] = {}  # "header" or "footer", by part name and page type.
         self._has_title_page = False
-        self._in_body = True
+        self._part: Part | None = self._main  # The part being read. None in a header or a footer.
 
     def read(self) -> Reading:
+        return self.gather().reading()
+
+    def gather(self) -> Content:
+        """Collect the text, without reading any picture yet."""
         content = self._content
         for batch in self._batches():
-            content.caveats |= make_visible(batch, self._styles)
+            self._make_visible(batch)
             self._note_margins(batch)
             self._add_blocks(batch, content.body)
-        self._in_body = False
+        content.in_note = True
         self._add_notes("footnote")
         self._add_notes("endnote")
+        self._part = None
         for (name, pages), kind in self._margins.items():
             if self._is_shown(pages):
-                margin = self._main.xml(name)
-                content.caveats |= make_visible(margin, self._styles, in_margin=True)
-                self._add_blocks(margin, content.margins[kind])
-        return content.reading()
+                self._add_blocks(self._make_visible(self._main.xml(name), in_margin=True), content.margins[kind])
+        self._add_comments()
+        return content
 
     def _batches(self) -> Iterator[Element]:
-        return self._main.body_in_batches()
+        return self._main.body_in_batches(self._styles.colours)
+
+    def _make_visible(self, root: Element, *, in_margin: bool = False) -> Element:
+        self._comments.update(mark.get(W + "id") for mark in root.iter(W + "commentReference", W + "commentRangeStart"))
+        make_visible(root, self._styles, self._controls, self._content, in_margin=in_margin)
+        return root
+
+    def _add_comments(self) -> None:
+        root = self._main.related_xml("comments") if self._comments else None
+        for comment in () if root is None else root:
+            if comment.get(W + "id") in self._comments:
+                lines = ("".join(text.text or "" for text in line.iter(TEXT)) for line in comment.iter(PARAGRAPH))
+                self._content.comment(comment.get(W + "author", ""), " ".join(lines))
 
     def _add_blocks(self, container: Element, blocks: list[Block]) -> list[Block]:
         for element in container:
@@ -101,10 +121,11 @@ class Document:
         outline_level = number(properties, "outlineLvl", default=style.outline_level)
         # A section break on a line of its own is not numbered, whatever its style.
         is_break = child(properties, "sectPr") is not None and next(paragraph.iter(TEXT), None) is None
-        label = "" if is_break else self._numbering.label(properties, style)
+        label = "" if is_break else self._label(paragraph, properties, style)
         floating: list[Block] = []
         pieces: list[str] = []
         within_boxes: set[Element] = set()
+        shapes: list[Shape] = []
         for element in paragraph.iter(*_INLINE):
             if element in within_boxes:
                 continue
@@ -114,15 +135,36 @@ class Document:
                 place = self._numbering.place(properties, style)
                 become_text(element, self._field_numbers.next_label(element.text or "", place, outline_level))
             elif element.tag in DRAWINGS:
-                if self._in_body:
-                    note_drawing(element, self._main, self._content)
-                for box in _members(element, _TEXT_BOX):
-                    self._add_blocks(box, floating)
-                    within_boxes.update(box.iter(*_INLINE))
+                within_boxes.update(element.iter(*_INLINE))
+                pieces.append(self._drawing(element, floating, shapes))
                 continue
             pieces.append(element.text or "")
+        text = "".join(pieces)
         label = "" if paragraph.get(HIDDEN) else label
-        return self._blocks_of(paragraph, "".join(pieces), label, outline_level) + floating
+        if shapes and is_covered(text, shapes, self._content):
+            text = label = ""
+        return self._blocks_of(paragraph, text, label, outline_level) + floating
+
+    def _label(self, paragraph: Element, properties: Element | None, style: Style) -> str:
+        return self._numbering.label(properties, style)
+
+    def _drawing(self, drawing: Element, floating: list[Block], shapes: list[Shape]) -> str:
+        """What a drawing adds to its line. Its paragraphs go to `floating`, and its place to `shapes`."""
+        content, shape = self._content, shape_of(drawing)
+        found = read_drawing(drawing, self._part, content) if self._part else ""
+        boxes = _members(drawing, _TEXT_BOX)
+        word_art = "" if boxes else "".join(text.text or "" for text in drawing.iter(TEXT))
+        line, blocks = (found + word_art, []) if isinstance(found, str) else ("", found)
+        for box in boxes:
+            self._add_blocks(box, blocks)
+        if shape is not None:
+            shapes.append(shape)
+            line, blocks = "", content.paragraph(line) + blocks
+        if shape is not None and shape.is_aside:
+            content.aside(" ".join(block.text for block in blocks))
+        else:
+            floating += blocks
+        return line
 
     def _blocks_of(self, paragraph: Element, text: str, label: str, outline_level: int) -> list[Block]:
         return self._content.paragraph(text, label, heading=outline_level < BODY_TEXT)
@@ -140,7 +182,8 @@ class Document:
         """Add the notes that the text refers to, in order. One whose reference was deleted is left out."""
         if not self._note_marks[kind] or (root := self._main.related_xml(f"{kind}s")) is None:
             return
-        self._content.caveats |= make_visible(root, self._styles)
+        self._make_visible(root)
+        self._part = Part(self._main.package, self._main.name_of(f"{kind}s") or "")
         notes = {note.get(W + "id"): note for note in root}
         for key, mark in list(self._note_marks[kind].items()):
             if key in notes:
@@ -165,7 +208,7 @@ class Document:
         return self._main.related_xml("settings")
 
     def _inserted_file(self, chunk: Element) -> list[Block]:
-        name = self._main.target(chunk.get(R + "id")) if self._in_body else None
+        name = self._main.target(chunk.get(R + "id")) if self._part is self._main else None
         if name is None:
             self._content.caveats.add(Caveat.OBJECTS)
             return []

@@ -6,6 +6,8 @@ it would take most of the time. This only saves time: a run that is not recognis
 
 import re
 
+from contract_assets.extraction.office.colours import WHITE, is_unseen
+
 _LOOKS = rb"rFonts|szCs|sz|lang|bCs|b|iCs|i|u|color|highlight|shd|spacing|kern|caps|smallCaps|noProof|bdr|w"
 _PROPERTIES = rb"<w:rPr>(?:<w:(?:%b)\b[^>]*+(?<=/)>)*+</w:rPr>" % _LOOKS
 # <w:r w:rsidR="00A1"><w:rPr><w:b/><w:sz w:val="24"/></w:rPr><w:t xml:space="preserve">words </w:t></w:r>
@@ -15,13 +17,25 @@ _PLAIN_RUN = re.compile(
 )
 _OPEN, _CLOSE = b"<w:r><w:t>", b"</w:t></w:r>"
 _SYMBOL_FONTS = (b"Symbol", b"dings")  # With these, a run's font decides what its characters are.
+_COLOUR = re.compile(rb'<w:color [^>]{0,100}?w:val="(\w{6})"')
+_BACKGROUND = re.compile(rb'w:fill="(\w{6})"')
+_MOST_PAIRS = 10_000
 
 
-def merge_plain_runs(xml: bytes) -> bytes:
-    if any(font in xml for font in _SYMBOL_FONTS):
+def merge_plain_runs(xml: bytes, style_colours: set[str]) -> bytes:
+    if any(font in xml for font in _SYMBOL_FONTS) or _may_hide_text(xml, style_colours):
         return xml
     pieces = _PLAIN_RUN.split(xml)  # Other markup and the words of a plain run, in turn.
     if len(pieces) == 1:
         return xml
     pieces[2:-1:2] = [between and _CLOSE + between + _OPEN for between in pieces[2:-1:2]]
     return b"".join((pieces[0], _OPEN, *pieces[1:-1], _CLOSE, pieces[-1]))
+
+
+def _may_hide_text(xml: bytes, style_colours: set[str]) -> bool:
+    """Whether some text may have the colour of its background, so that runs must keep their colours."""
+    colours = style_colours | {found.decode() for found in set(_COLOUR.findall(xml))}
+    fills = {WHITE} | {found.decode() for found in set(_BACKGROUND.findall(xml))}
+    if b'w:val="black"' in xml or b"<w:background " in xml[:10_000] or len(colours) * len(fills) > _MOST_PAIRS:
+        return True
+    return any(is_unseen(colour, fill) for colour in colours for fill in fills)

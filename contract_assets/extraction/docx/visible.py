@@ -5,7 +5,9 @@ from typing import cast
 
 from lxml import etree
 
+from contract_assets.extraction.docx.controls import Controls
 from contract_assets.extraction.docx.fields import show_fields
+from contract_assets.extraction.docx.looks import apply_looks
 from contract_assets.extraction.docx.names import (
     COMPATIBILITY,
     MAIN_NAMESPACE,
@@ -25,7 +27,7 @@ from contract_assets.extraction.docx.names import (
 )
 from contract_assets.extraction.docx.styles import Styles
 from contract_assets.extraction.office import formulas, symbols
-from contract_assets.extraction.office.content import Caveat
+from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.package import Element
 
 # Our own attribute, on a paragraph that is hidden whole. It is not shown, but it keeps its number.
@@ -39,42 +41,21 @@ _SYMBOL_FONTS = etree.XPath(
 )
 
 
-def make_visible(root: Element, styles: Styles, *, in_margin: bool = False) -> set[Caveat]:
-    """Rewrite the tree in place, and return the warnings that this calls for."""
-    caveats: set[Caveat] = set()
+def make_visible(
+    root: Element, styles: Styles, controls: Controls, content: Content, *, in_margin: bool = False
+) -> None:
+    """Rewrite the tree in place, and give `content` the warnings that this calls for."""
     _choose_alternatives(root)
-    if _accept_changes(root):
-        caveats.add(Caveat.CHANGES)
+    if _accept_changes(root, content):
+        content.caveats.add(Caveat.CHANGES)
     _spell_out_characters(root)
     show_fields(root, in_margin=in_margin)
-    if _hide(root, styles):
-        caveats.add(Caveat.HIDDEN)
-    for mark, stated in _stated(root, styles, ("vertAlign", "strike", "dstrike")):
-        if stated.get(VALUE) == "superscript":
-            for text in _texts_formatted_by(mark):
-                text.text = symbols.raised(text.text or "")
-        elif (
-            stated.tag != W + "vertAlign"
-            and switch(stated)
-            and any(map(_has_text, _texts_formatted_by(mark)))
-        ):
-            caveats.add(Caveat.STRUCK)
-    return caveats
-
-
-def _stated(root: Element, styles: Styles, names: tuple[str, ...]) -> Iterator[tuple[Element, Element]]:
-    """Finds where text runs have any of the named formatting properties, directly or through a style.
-
-    Yields the element that applies the property (itself, or the style reference), and the property.
-    """
-    for mark in root.iter(W + "rStyle", *(W + name for name in names)):
-        if mark.tag != W + "rStyle":
-            yield mark, mark
-            continue
-        for name in names:
-            inherited = styles.run_property(mark.get(VALUE), name)
-            if inherited is not None and child(mark.getparent(), name) is None:
-                yield mark, inherited
+    _hide(root, styles, content)
+    controls.show(root)
+    apply_looks(root, styles, content)
+    for frame in list(root.iter(W + "framePr")):
+        if frame.get(W + "dropCap") in ("drop", "margin") and (paragraph := _owner(frame)) is not None:
+            _join_to_next(paragraph, keep_properties=False)
 
 
 def _owner(mark: Element) -> Element | None:
@@ -102,7 +83,7 @@ def _choose_alternatives(root: Element) -> None:
                 remove(version)
 
 
-def _accept_changes(root: Element) -> bool:
+def _accept_changes(root: Element, content: Content) -> bool:
     changes = list(root.iter(W + "ins", W + "moveTo", W + "cellIns", *_REMOVALS))
     unended: list[Element] = []
     for change in changes:
@@ -110,9 +91,9 @@ def _accept_changes(root: Element) -> bool:
         if change.tag not in _REMOVALS or properties is None:
             continue
         if owner is None or properties.tag not in (RUN_PROPERTIES, W + "trPr", W + "tcPr"):
-            remove(change)
+            _leave_out(change, content)
         elif owner.tag != PARAGRAPH_PROPERTIES:
-            remove(owner)
+            _leave_out(owner, content)
         elif (paragraph := owner.getparent()) is not None:
             unended.append(paragraph)
     if changes:
@@ -121,6 +102,11 @@ def _accept_changes(root: Element) -> bool:
         if not _join_to_next(paragraph, keep_properties=False) and not _has_text(paragraph):
             paragraph.clear()
     return bool(changes)
+
+
+def _leave_out(element: Element, content: Content, caveat: Caveat | None = None) -> None:
+    content.omit("".join(text.text or "" for text in element.iter(TEXT)), caveat)
+    remove(element)
 
 
 def _join_to_next(paragraph: Element, *, keep_properties: bool) -> bool:
@@ -169,27 +155,24 @@ def _symbol(element: Element) -> str:
     return shown if shown.isprintable() else " "
 
 
-def _hide(root: Element, styles: Styles) -> bool:
-    """Remove hidden runs and join paragraphs at hidden marks. Returns whether any words were removed."""
+def _hide(root: Element, styles: Styles, content: Content) -> None:
+    """Remove hidden runs and join paragraphs at hidden marks."""
     suspects: dict[Element | None, None] = {}
     for mark in root.iter(W + "vanish", *((W + "rStyle", W + "pStyle") if styles.hidden else ())):
         if mark.tag == W + "vanish" or mark.get(VALUE) in styles.hidden:
             suspects[next(mark.iterancestors(PARAGRAPH), None)] = None
-    found = False
     for paragraph in reversed(suspects):
         if paragraph is None:
             continue
         by_style = value(paragraph, "pPr", "pStyle") in styles.hidden
         for run in list(paragraph.iter(RUN)):
             if _is_hidden(child(run, "rPr"), styles, by_style):
-                found |= _has_text(run)
-                remove(run)
+                _leave_out(run, content, Caveat.HIDDEN)
         if _is_hidden(child(paragraph, "pPr", "rPr"), styles, by_style):
             if not _has_text(paragraph):
                 paragraph.set(HIDDEN, "1")
             elif not _is_numbered(paragraph.getnext(), styles):
                 _join_to_next(paragraph, keep_properties=True)
-    return found
 
 
 def _is_hidden(properties: Element | None, styles: Styles, by_paragraph_style: bool) -> bool:

@@ -19,7 +19,7 @@ _NAMESPACE = "http://schemas.microsoft.com/office/word/2003/wordml"
 _W = f"{{{_NAMESPACE}}}"
 _WX = "{http://schemas.microsoft.com/office/word/2003/auxHint}"
 _AML = "{http://schemas.microsoft.com/aml/2001/core}"
-_CHANGES = {"Word.Insertion": "ins", "Word.Deletion": "del"}
+_CHANGES = {"Word.Insertion": "ins", "Word.Deletion": "del", "Word.Comment": "comment"}
 _MARGINS = {_W + "hdr": "header", _W + "ftr": "footer"}
 # What DOCX calls these elements and attributes.
 _ELEMENTS = {
@@ -57,7 +57,7 @@ def read(data: bytes, limits: Limits) -> Reading:
     _write_stored_numbers(root)
     _rename(root)
     _lift_pictures(root, parts)
-    for kind in ("footnote", "endnote"):
+    for kind in ("footnote", "endnote", "comment"):
         parts.add(f"{kind}s", _lifted_notes(body, kind))
     for margin in list(body.iter(*_MARGINS)):
         kind, pages = _MARGINS[margin.tag], margin.get(_W + "type", "odd")
@@ -92,7 +92,8 @@ def _rename(root: Element) -> None:
     for annotation in root.iter(_AML + "annotation"):
         if change := _CHANGES.get(annotation.get(_W + "type", "")):
             annotation.tag = _W + change
-    etree.strip_elements(root, _AML + "annotation")  # Comments, bookmarks and earlier formatting.
+            annotation.set(_W + "author", annotation.get(_AML + "author", ""))
+    etree.strip_elements(root, _AML + "annotation")  # Bookmarks and earlier formatting.
     etree.strip_tags(root, _AML + "content", _WX + "sect", _WX + "sub-section")
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from contract_assets.extraction.office.content import Content
 from contract_assets.extraction.office.tables import Row, table_blocks
 from contract_assets.extraction.wording import is_heading, is_list_marker, is_mid_sentence, paragraphs_of
 from contract_assets.language.text import Block, ParagraphKind, one_line
@@ -14,8 +15,9 @@ class _Table:
 
 
 class Layout:
-    def __init__(self) -> None:
-        self.blocks: list[Block] = []  # Where paragraphs go now: the page, or a cell.
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self.blocks = content.body  # Where paragraphs go now: the page, or a cell.
         self.marker = ""  # A list item's number, waiting for the item's first words.
         self._lines: list[list[str]] = [[]]
         self._kind = ParagraphKind.BODY
@@ -40,8 +42,9 @@ class Layout:
 
     def add(self, block: Block) -> None:
         if text := one_line(block.text):
-            self.blocks.append(_titled(f"{self.marker} {text}".lstrip(), block.kind))
-            self.marker = ""
+            label, self.marker = f"{self.marker} ".lstrip(), ""
+            if text := "".join(self._content.without_struck(text, label)).strip():
+                self.blocks.append(_titled(text, block.kind))
 
     def start_table(self) -> None:
         self._tables.append(_Table(self.blocks))

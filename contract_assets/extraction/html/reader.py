@@ -13,15 +13,21 @@ from contract_assets.extraction.html.showing import (
     HEADINGS,
     LISTS,
     NEVER_TEXT,
+    TRANSPARENT,
     Inherited,
     LeftOut,
     inherit,
+    is_comment,
+    is_watermark,
     left_out,
 )
 from contract_assets.extraction.html.styles import Style, Stylesheet
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.extraction.office.content import Caveat
-from contract_assets.extraction.office.symbols import raised
+from contract_assets.extraction.html import pictures
+from contract_assets.extraction.office.colours import is_unseen
+from contract_assets.extraction.office.content import Caveat, Content
+from contract_assets.extraction.office.struck import struck
+from contract_assets.extraction.office.symbols import in_font, raised
 from contract_assets.extraction.plain import reader as plain
 from contract_assets.extraction.refusals import check_length, check_limit
 from contract_assets.language.text import ParagraphKind
@@ -40,7 +46,6 @@ _CONDITION = re.compile(r"<!\[(?:if [^\]<>]*|endif)\]>")  # Word puts its list n
 # Letters that the Symbol fonts draw as bullets.
 _SYMBOL_BULLET = re.compile(r"^[·§Øüo\uf000-\uf0ff](?=\xa0|$)")
 _TYPED_INPUTS = ("text", "number", "date", "email")
-_LARGE_PICTURE = 400_000  # Pixels. A scanned page with fewer would be illegible.
 
 
 def read(data: bytes, limits: Limits, declared: str | None = None) -> Reading:
@@ -53,7 +58,8 @@ def read(data: bytes, limits: Limits, declared: str | None = None) -> Reading:
 
 def read_markup(markup: str, limits: Limits) -> Reading:
     check_limit("html_tags", markup.count("<"), MAX_TAGS)
-    page = _Page(limits)
+    content = Content(limits)
+    page = _Page(content)
     # No tree is built, because lxml's tree drops what follows </html> and what is nested too deep.
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)  # type: ignore[arg-type]
     markup = _CONDITION.sub("", markup).replace("\0", "")
@@ -61,9 +67,9 @@ def read_markup(markup: str, limits: Limits) -> Reading:
     for start in range(0, len(markup), 65_536):  # In pieces, so that a refusal stops the parser.
         parser.feed(markup[start : start + 65_536].encode(errors="replace"))
     parser.close()
-    blocks = page.layout.blocks
-    has_tables = any(block.kind is ParagraphKind.TABLE_ROW for block in blocks)
-    return Reading(blocks, has_tables=has_tables, warnings=[caveat.message for caveat in page.warnings])
+    reading = content.reading()
+    reading.has_tables |= any(block.kind is ParagraphKind.TABLE_ROW for block in reading.blocks)
+    return reading
 
 
 @dataclass(slots=True)
@@ -73,15 +79,19 @@ class _Element:
     inherited: Inherited = field(default_factory=Inherited)
     left_out: LeftOut = None
     is_block: bool = False
+    aside: list[str] | None = None  # The words of the comment or the watermark that it is in.
+    is_comment: bool = False
 
 
 class _Page:
     """Receives lxml's parser events and builds the page's paragraphs."""
 
-    def __init__(self, limits: Limits) -> None:
-        self.layout = Layout()
-        self.warnings: dict[Caveat, None] = {}
-        self._limits = limits
+    def __init__(self, content: Content) -> None:
+        self.layout = Layout(content)
+        self.warnings = content.caveats
+        self._content = content
+        self._limits = content.limits
+        self._has_linked_styles = False
         self._open = [_Element("")]
         self._stylesheet = Stylesheet()
         self._counters = Counters()
@@ -95,19 +105,34 @@ class _Page:
         if parent.left_out is not None:
             self._open.append(_Element(tag, left_out="" if tag in NEVER_TEXT else parent.left_out))
             return
+        self._has_linked_styles |= tag == "link" and "stylesheet" in attributes.get("rel", "").lower()
         style = self._stylesheet.style_of(tag, attributes, parent.style)
         element = _Element(tag, style, inherit(parent.inherited, tag, attributes, style))
         element.left_out = left_out(tag, attributes, style)
         self._open.append(element)
         if tag in ("frame", "iframe"):
-            self.warnings[Caveat.FRAMES] = None
-        if element.left_out is None:
+            self.warnings.add(Caveat.FRAMES)
+        element.is_comment = is_comment(tag, attributes, style)
+        if parent.aside is not None:
+            element.aside = parent.aside
+            element.aside.append(" " if tag in _BLOCKS or tag == "br" else "")
+        elif element.is_comment or is_watermark(attributes, style):
+            element.aside, element.left_out = [], None
+        elif element.left_out is None:
             self._place(element)
             self._number(element, attributes)
-            if tag == "input" and attributes.get("type", "text").lower() in _TYPED_INPUTS:
-                self.data(attributes.get("value", ""))
-            elif tag == "img" and _is_large_picture(attributes):
-                self.warnings[Caveat.PICTURES] = None
+            if tag == "input":
+                self.data(self._input(attributes))
+            elif tag == "img" and (mark := pictures.mark(attributes, self._content)):
+                self._write(mark, element.inherited)
+
+    def _input(self, attributes: Mapping[str, str]) -> str:
+        kind = attributes.get("type", "text").lower()
+        if kind in ("checkbox", "radio"):
+            return "☒" if "checked" in attributes else "☐"
+        if kind in _TYPED_INPUTS and not attributes.get("value") and attributes.get("placeholder"):
+            return self._content.blank(attributes["placeholder"])
+        return attributes.get("value", "") if kind in _TYPED_INPUTS else ""
 
     def data(self, text: str) -> None:
         element = self._open[-1]
@@ -116,12 +141,29 @@ class _Page:
             self._css.append(text)
         elif element.left_out is not None or inherited.is_invisible or inherited.is_sizeless:
             if element.left_out != "" and any(map(str.isalnum, text)):
-                self.warnings[element.left_out or Caveat.HIDDEN] = None
+                self.warnings.add(element.left_out or Caveat.HIDDEN)
+        elif element.aside is not None:
+            element.aside.append(text)
+        elif inherited.colour and self._is_unseen(text, inherited):
+            self._write(" " if " " in text else "", inherited)
         else:
-            if inherited.is_struck and text.strip():
-                self.warnings[Caveat.STRUCK] = None
             text = raised(text) if inherited.is_raised else text
-            self._write(_SYMBOL_BULLET.sub("•", text) if inherited.is_word_marker else text, inherited)
+            if inherited.is_word_marker:
+                text = _SYMBOL_BULLET.sub("•", text)
+            elif inherited.symbol_font:
+                text = in_font(text, inherited.symbol_font)
+            if inherited.is_struck:  # Line by line, since the lines may become paragraphs.
+                is_split = inherited.keeps_lines or self._preformatted is not None
+                text = "\n".join(map(struck, text.split("\n"))) if is_split else struck(text)
+            self._write(text, inherited)
+
+    def _is_unseen(self, text: str, inherited: Inherited) -> bool:
+        """Whether text has its background's colour. A linked style sheet may give it another background."""
+        is_alike = inherited.colour == TRANSPARENT or is_unseen(inherited.colour, inherited.background)
+        if not is_alike or not any(map(str.isalnum, text)):
+            return False
+        self.warnings.add(Caveat.PALE if self._has_linked_styles else Caveat.UNSEEN)
+        return not self._has_linked_styles
 
     def end(self, tag: str) -> None:
         if len(self._open) == 1:
@@ -131,7 +173,13 @@ class _Page:
         if element.tag == "style":
             self._stylesheet.add("".join(self._css))
             self._css = []
-        if element.left_out is not None:
+        if element.aside is not None and self._open[-1].aside is None:
+            words = "".join(element.aside)
+            if element.is_comment:
+                self._content.comment("", words)
+            else:
+                self._content.aside(words)
+        if element.left_out is not None or element.aside is not None:
             return
         self._counters.leave(depth)
         if element.inherited.is_word_marker and not self._open[-1].inherited.is_word_marker:
@@ -168,7 +216,9 @@ class _Page:
     def _place(self, element: _Element) -> None:
         tag, display = element.tag, element.style.own.get("display", "")
         is_inline = display == "inline" and tag == "div"
-        element.is_block = (tag in _BLOCKS and not is_inline) or display in ("block", "list-item")
+        is_drop_cap = tag == "span" and element.style.own.get("float") == "left"
+        is_made_block = display in ("block", "list-item") and not is_drop_cap
+        element.is_block = (tag in _BLOCKS and not is_inline) or is_made_block
         if self._preformatted is not None and (tag == "br" or element.is_block):
             self._preformatted.append("\n")
         elif tag == "br":
@@ -192,7 +242,7 @@ class _Page:
             start = _integer(attributes.get("start"))
             step = -1 if "reversed" in attributes else 1
             if step < 0 and start is None:
-                self.warnings[Caveat.REVERSED] = None
+                self.warnings.add(Caveat.REVERSED)
             counters.reset(LIST_ITEM, 0 if start is None else start - step, depth)
             counters.counter(LIST_ITEM, depth).step = 1 if start is None else step
         counters.apply(style.own, depth)
@@ -214,12 +264,6 @@ class _Page:
             self._characters += len(marker)
             # An item that opens with a list of its own shows both numbers. An empty bullet shows nothing.
             self.layout.marker = f"{self.layout.marker.strip('•')[-40:]} {marker}"
-
-
-def _is_large_picture(attributes: Mapping[str, str]) -> bool:
-    """Whether an <img> could be a scanned page. A mail's inline pictures are read as attachments instead."""
-    width, height = (_integer(attributes.get(side)) or 0 for side in ("width", "height"))
-    return width * height >= _LARGE_PICTURE and not attributes.get("src", "").startswith("cid:")
 
 
 def _integer(text: str | None) -> int | None:

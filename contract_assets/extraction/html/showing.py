@@ -3,10 +3,15 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
+from tinycss2.color3 import RGBA, parse_color
+
 from contract_assets.extraction.html.styles import Style
+from contract_assets.extraction.office.colours import WHITE
 from contract_assets.extraction.office.content import Caveat
+from contract_assets.extraction.office.symbols import is_symbol_font
 from contract_assets.language.text import ParagraphKind
 
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
@@ -25,7 +30,10 @@ NEVER_TEXT = {
 }
 
 # Comments, as Word and LibreOffice save them.
-_COMMENT_CLASSES = {"msocomanchor", "msocomtxt", "MsoCommentText", "comment-indicator"}
+_COMMENT_ANCHORS = {"msocomanchor", "msocomoff", "comment-indicator"}
+_COMMENT_CLASSES = {"msocomtxt", "MsoCommentText"}
+TRANSPARENT = "transparent"
+_UNKNOWN = "?"
 _LIST_TYPES = {"1": "decimal", "a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
 _LIST_STYLE = re.compile(r"(?:lower|upper)-\w+|decimal(?:-leading-zero)?|disc|circle|square|^none")
 _ZERO = re.compile(r"0+(?:\.0*)?[a-z%]*")
@@ -41,16 +49,28 @@ class Inherited:
     is_raised: bool = False
     is_word_marker: bool = False
     keeps_lines: bool = False
+    colour: str = ""  # This and the next are RRGGBB where they are known.
+    background: str = WHITE
+    symbol_font: str = ""
 
 
 # None for an element that is read. For one that is left out, the warning to give if it has text, or "".
 LeftOut = Caveat | Literal[""] | None
 
 
+def is_comment(tag: str, attributes: Mapping[str, str], style: Style) -> bool:
+    classes = attributes.get("class", "").split()
+    return tag == "comment" or style.own.get("mso-element") == "comment" or not _COMMENT_CLASSES.isdisjoint(classes)
+
+
+def is_watermark(attributes: Mapping[str, str], style: Style) -> bool:
+    is_named = "watermark" in f"{attributes.get('class', '')} {attributes.get('id', '')}".lower()
+    return is_named and style.own.get("position") in ("fixed", "absolute")
+
+
 def left_out(tag: str, attributes: Mapping[str, str], style: Style) -> LeftOut:
     classes = attributes.get("class", "").split()
-    is_comment = tag == "comment" or style.own.get("mso-element") == "comment-list"
-    if tag in NEVER_TEXT or is_comment or _COMMENT_CLASSES.intersection(classes):
+    if tag in NEVER_TEXT or _COMMENT_ANCHORS.intersection(classes):
         return ""
     if tag == "del" or "msoDel" in classes:
         return Caveat.CHANGES
@@ -88,7 +108,33 @@ def inherit(parent: Inherited, tag: str, attributes: Mapping[str, str], style: S
         inherited = replace(inherited, is_raised=True)
     if tag == "span" and "mso-list:ignore" in attributes.get("style", "").lower().replace(" ", ""):
         inherited = replace(inherited, is_word_marker=True)
+    if font := own.get("font-family") or attributes.get("face"):
+        font = font.partition(",")[0].strip("\"' ").lower()
+        inherited = replace(inherited, symbol_font=font if is_symbol_font(font) and font != "symbol" else "")
+    return _coloured(inherited, tag, attributes, own)
+
+
+def _coloured(inherited: Inherited, tag: str, attributes: Mapping[str, str], own: Mapping[str, str]) -> Inherited:
+    if colour := own.get("color") or attributes.get("text" if tag == "body" else "color"):
+        inherited = replace(inherited, colour=_colour(colour))
+    elif tag == "a" and inherited.colour:
+        inherited = replace(inherited, colour="")
+    stated = own.get("background-color") or own.get("background") or attributes.get("bgcolor", "none")
+    # A picture, or whatever a positioned element lies over, may be of any colour.
+    has_picture = "background" in attributes or "(" in own.get("background-image", "")
+    if has_picture or own.get("position") in ("absolute", "fixed"):
+        return replace(inherited, background=_UNKNOWN)
+    if stated != "none" and (background := _colour(stated)) != TRANSPARENT:
+        return replace(inherited, background=background)
     return inherited
+
+
+@lru_cache(256)
+def _colour(css: str) -> str:
+    found = parse_color(css[:100]) or parse_color(f"#{css[:100]}")
+    if not isinstance(found, RGBA) or 0 < found.alpha < 1:
+        return _UNKNOWN
+    return bytes(round(min(max(part, 0), 1) * 255) for part in found[:3]).hex() if found.alpha else TRANSPARENT
 
 
 def _is_libreoffice_note(attributes: Mapping[str, str]) -> bool:

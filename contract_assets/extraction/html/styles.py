@@ -16,6 +16,7 @@ from contract_assets.extraction.refusals import too_large
 _PROPERTIES = {
     "display", "visibility", "opacity", "font-size", "white-space", "text-decoration", "list-style",
     "counter-reset", "counter-set", "counter-increment", "content", "vertical-align", "mso-element",
+    "color", "background", "background-color", "background-image", "font-family", "float", "position",
 }  # fmt: skip
 _NAMES_A_PROPERTY = re.compile("|".join(_PROPERTIES), re.IGNORECASE)
 _EMBEDDED_FILE = re.compile(r";base64,[\w+/=]+")

@@ -13,6 +13,13 @@ def read(data: bytes, limits: Limits) -> Reading:
     for number, image in enumerate(root.iter(DRAW + "image")):
         parts[f"picture{number}"] = embedded_bytes(image.find(OFFICE + "binary-data"))
         image.set(HREF, f"picture{number}")
+    for number, source in enumerate(list(root.iter(DRAW + "object", DRAW + "object-ole"))):
+        source.set(HREF, name := f"object{number}")
+        if (inner := source.find(OFFICE + "document")) is None:
+            parts[name] = embedded_bytes(source.find(OFFICE + "binary-data"))
+        else:
+            parts[f"{name}/content.xml"] = etree.tostring(inner, with_tail=False)
+            source.remove(inner)
     etree.strip_elements(root, OFFICE + "binary-data", with_tail=False)
     parts["content.xml"] = etree.tostring(root)
     etree.strip_elements(root, OFFICE + "body")

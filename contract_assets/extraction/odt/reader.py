@@ -1,13 +1,15 @@
 """Reads an OpenDocument text's paragraphs and tables, with its notes, headers and footers after them."""
 
 from dataclasses import dataclass, field, replace
-from functools import partial
+from itertools import islice
 
 from contract_assets.extraction.models import Limits, Reading
+from contract_assets.extraction.odt.drawings import read_frame, shape_of
 from contract_assets.extraction.odt.names import (
+    DC,
     DRAW,
     FIELD,
-    HREF,
+    FORM,
     LIBREOFFICE,
     OFFICE,
     STYLE,
@@ -18,11 +20,13 @@ from contract_assets.extraction.odt.names import (
 )
 from contract_assets.extraction.odt.numbering import Item, Numbering, start_of
 from contract_assets.extraction.odt.styles import Style, Styles
-from contract_assets.extraction.odt.tables import rows_of
+from contract_assets.extraction.odt.tables import leave_out, rows_of
 from contract_assets.extraction.office import symbols
+from contract_assets.extraction.office.colours import WHITE, is_unseen
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
 from contract_assets.extraction.office.package import Element, Package, whole_number
-from contract_assets.extraction.office.pictures import centimetres
+from contract_assets.extraction.office.shapes import Shape, is_covered
+from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.refusals import damaged, encrypted
 from contract_assets.language.text import Block
 
@@ -30,11 +34,11 @@ _MANIFEST = "META-INF/manifest.xml"
 _CHARACTERS = {TEXT + "s": " ", TEXT + "tab": " ", TEXT + "line-break": "\n"}
 _LINE_ENDS = str.maketrans("\r\n", "  ")  # In the XML they are only white space.
 _UNSEEN = frozenset(
-    {OFFICE + name for name in ("annotation", "forms", "binary-data", "event-listeners")}
+    {OFFICE + name for name in ("forms", "binary-data", "event-listeners")}
     | {TEXT + name for name in ("tracked-changes", "number", "ruby-text", "script")}
-    | {SVG + "title", SVG + "desc"}
+    | {SVG + "title", SVG + "desc", DRAW + "object", DRAW + "object-ole"}
 )
-_OBJECTS = (DRAW + "object", DRAW + "object-ole")
+_PAINTED = {TABLE + name: name for name in ("table-cell", "table-row", "table")}
 
 
 def read(data: bytes, limits: Limits) -> Reading:
@@ -42,7 +46,7 @@ def read(data: bytes, limits: Limits) -> Reading:
     if _MANIFEST in package and any(b"encryption-data" in chunk for chunk in package.chunks(_MANIFEST)):
         raise encrypted("document")
     document = package.xml("content.xml")
-    body = document.find(f"{OFFICE}body/{OFFICE}text")
+    body = next(document.iter(OFFICE + "text", OFFICE + "spreadsheet"), None)
     if body is None:
         raise damaged("no_body")
     shared = package.xml("styles.xml") if "styles.xml" in package else None
@@ -51,7 +55,8 @@ def read(data: bytes, limits: Limits) -> Reading:
     flow.add_blocks(body, content.body)
     if flow.open_deletions:
         raise damaged("endless_deletion")
-    if shared is not None:
+    content.in_note = True
+    if shared is not None and body.tag == OFFICE + "text":
         margins = _Flow(package, content, Styles(shared, shared), shared, in_margin=True)
         for page in _pages_in_use(shared, flow.master_pages):
             for margin in page:
@@ -79,6 +84,7 @@ class _Line:
 
     pieces: list[str] = field(default_factory=list)
     floating: list[Block] = field(default_factory=list)
+    shapes: list[Shape] = field(default_factory=list)
     hidden: bool = False
 
 
@@ -96,6 +102,9 @@ class _Flow:
         self._deletions: set[str | None] = set()
         self.open_deletions: set[str | None] = set()
         self._unended = _Line()
+        self._surroundings = styles.get("", "")  # The style of the cell that is being read.
+        self._has_backdrop = False  # Whether a shape has been put behind the text.
+        self._boxes = {box.get(FORM + "id") or box.get(XML_ID): box for box in root.iter(FORM + "checkbox")}
         for region in root.iter(TEXT + "changed-region"):
             if region.find(TEXT + "format-change") is None:
                 content.caveats.add(Caveat.CHANGES)
@@ -112,11 +121,13 @@ class _Flow:
             elif tag == TEXT + "numbered-paragraph":
                 self.add_blocks(element, blocks, self._numbering.numbered_paragraph(element))
             elif tag in (TABLE + "table", LIBREOFFICE + "table"):
-                blocks += self._content.table(
-                    rows_of(element, self._content, lambda cell: self.add_blocks(cell, []))
-                )
-            elif tag.startswith(DRAW):
-                blocks += self._drawing(element)
+                blocks += self._table(element)
+            elif tag.startswith(DRAW) and tag not in _UNSEEN:
+                line = _Line()
+                self._drawing(element, line)
+                blocks += self._content.paragraph("".join(line.pieces)) + line.floating
+            elif tag == OFFICE + "annotation":
+                self._comment(element)
             elif tag in (TEXT + "change-start", TEXT + "change-end"):
                 self._note_change(element)
             elif tag == TEXT + "section" and _is_hidden(element):
@@ -124,6 +135,25 @@ class _Flow:
             elif tag not in _UNSEEN and not tag.endswith("-source"):
                 self.add_blocks(element, blocks)
         return blocks
+
+    def _table(self, table: Element) -> list[Block]:
+        if self._styles.get("table", table.get(TABLE + "style-name")).hidden:
+            leave_out(table, self._content)
+            return []
+        return self._content.table(rows_of(table, self._content, self._cell))
+
+    def _cell(self, cell: Element) -> list[Block]:
+        outside = style = self._surroundings
+        for part in reversed([cell, *islice(cell.iterancestors(*_PAINTED), 2)]):
+            style = self._styles.get(_PAINTED.get(part.tag, ""), part.get(TABLE + "style-name", "")).within(style)
+        self._surroundings = style
+        blocks = self.add_blocks(cell, [])
+        self._surroundings = outside
+        return blocks
+
+    def _comment(self, comment: Element) -> None:
+        lines = (" ".join(map(str, line.itertext())) for line in comment.iter(TEXT + "p"))
+        self._content.comment(comment.findtext(DC + "creator") or "", " ".join(lines))
 
     def _add_list(self, element: Element, blocks: list[Block], outer: Item | None) -> None:
         place = self._numbering.enter_list(element, outer)
@@ -137,7 +167,7 @@ class _Flow:
             self.add_blocks(entry, blocks, item)
 
     def _paragraph(self, paragraph: Element, item: Item | None) -> list[Block]:
-        style = self._styles.get("paragraph", paragraph.get(TEXT + "style-name"))
+        style = self._styles.get("paragraph", paragraph.get(TEXT + "style-name")).within(self._surroundings)
         if style.master_page or not self.master_pages:
             self.master_pages.append(style.master_page or "")
         line, self._unended = self._unended, _Line()
@@ -149,6 +179,8 @@ class _Flow:
         text = "".join(line.pieces)
         if line.hidden or (style.hidden and not text.strip()):
             return []
+        if line.shapes and is_covered(text, line.shapes, self._content):
+            return line.floating
         is_heading = paragraph.tag == TEXT + "h" or style.is_heading
         return self._content.paragraph(text, label, heading=is_heading) + line.floating
 
@@ -173,6 +205,12 @@ class _Flow:
             line.hidden |= tag == TEXT + "hidden-paragraph"
         elif style.hidden:
             self._add_inline(element, style, line)
+        elif tag == OFFICE + "annotation":
+            self._comment(element)
+        elif tag == TEXT + "placeholder" or element.get(LIBREOFFICE + "showing-place-holder") == "true":
+            line.pieces.append(self._content.blank("".join(map(str, element.itertext()))))
+        elif element.get(LIBREOFFICE + "checkbox") == "true":
+            line.pieces.append("☒" if element.get(LIBREOFFICE + "checked") == "true" else "☐")
         elif tag in _CHARACTERS:
             line.pieces.append(_CHARACTERS[tag])
         elif tag == TEXT + "note":
@@ -182,19 +220,23 @@ class _Flow:
         elif tag == FIELD + "fieldmark":
             line.pieces.append(_form_choice(element))
         elif tag.startswith(DRAW):
-            line.floating += self._drawing(element)
+            self._drawing(element, line)
         else:  # A link, or a field with its last result.
             self._add_inline(element, style, line)
 
     def _write(self, text: str | None, style: Style, line: _Line) -> None:
         if not text or self.open_deletions:
             return
-        if (style.hidden or style.struck) and not text.isspace():
-            self._content.caveats.add(Caveat.HIDDEN if style.hidden else Caveat.STRUCK)
-        if not style.hidden:
-            text = text.translate(_LINE_ENDS) if "\n" in text else text
-            text = symbols.in_font(text, style.font) if symbols.is_symbol_font(style.font) else text
-            line.pieces.append(symbols.raised(text) if style.raised else text)
+        if style.hidden:
+            self._content.omit(text, Caveat.HIDDEN)
+            return
+        if style.colour and is_unseen(style.colour, style.background or WHITE) and any(map(str.isalnum, text)):
+            self._content.omit(text, Caveat.PALE if self._has_backdrop else Caveat.UNSEEN)
+            text = text if self._has_backdrop else " " if " " in text else ""
+        text = text.translate(_LINE_ENDS) if "\n" in text else text
+        text = symbols.in_font(text, style.font) if symbols.is_symbol_font(style.font) else text
+        text = symbols.raised(text) if style.raised else text
+        line.pieces.append(struck(text) if style.struck else text)
 
     def _note_change(self, mark: Element) -> None:
         change = mark.get(TEXT + "change-id")
@@ -208,18 +250,35 @@ class _Flow:
         own_mark = None if citation is None else citation.get(TEXT + "label")
         mark = own_mark or f"[{note.findtext(TEXT + 'note-citation') or '*'}]"
         kind = "endnote" if note.get(TEXT + "note-class") == "endnote" else "footnote"
+        was_in_note, self._content.in_note = self._content.in_note, True
         self._content.add_note(kind, mark, [] if body is None else self.add_blocks(body, []))
+        self._content.in_note = was_in_note
         return mark
 
-    def _drawing(self, shape: Element) -> list[Block]:
-        """The text of a frame or a shape. A frame may offer the same thing in several ways; one is taken."""
-        if shape.tag == DRAW + "control" or next(shape.iterchildren(*_OBJECTS), None) is not None:
-            self._content.caveats.add(Caveat.OBJECTS)
-        elif (image := shape.find(DRAW + "image")) is not None and not self._in_margin:
-            name = image.get(HREF, "")
-            area = centimetres(shape.get(SVG + "width", "")) * centimetres(shape.get(SVG + "height", ""))
-            self._content.picture(area, partial(self._package.read, name) if name in self._package else bytes)
-        return self.add_blocks(shape, [])
+    def _drawing(self, element: Element, line: _Line) -> None:
+        """Add a frame, a shape or a form's control to its paragraph."""
+        content, style = self._content, self._styles.get("graphic", element.get(DRAW + "style-name"))
+        if element.tag == DRAW + "control":
+            if (box := self._boxes.get(element.get(DRAW + "control"))) is None:
+                content.caveats.add(Caveat.OBJECTS)
+            else:
+                sign = "☒" if box.get(FORM + "current-state") == "checked" else "☐"
+                line.pieces.append(f"{sign} {box.get(FORM + 'label', '')}".strip())
+            return
+        found = "" if self._in_margin else read_frame(element, self._package, content)
+        text, blocks = (found, []) if isinstance(found, str) else ("", found)
+        outside, self._surroundings = self._surroundings, self._styles.get("", "")._replace(background="?")
+        self.add_blocks(element, blocks)
+        self._surroundings = outside
+        if shape := shape_of(element, style):
+            line.shapes.append(shape)
+            self._has_backdrop |= style.is_behind and not shape.is_aside
+            text, blocks = "", content.paragraph(text) + blocks
+        line.pieces.append(text)
+        if shape and shape.is_aside:
+            content.aside(" ".join(block.text for block in blocks))
+        else:
+            line.floating += blocks
 
 
 def _is_hidden(element: Element) -> bool:

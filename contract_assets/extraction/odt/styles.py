@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from contract_assets.extraction.odt.names import FO, OFFICE, STYLE, TEXT
+from contract_assets.extraction.odt.names import DRAW, FO, LIBREOFFICE, OFFICE, STYLE, TABLE, TEXT
 from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.styles import DEEPEST_INHERITANCE, outline_level_by_name
+
+_KINDS = ("text", "paragraph", "graphic", "table-cell", "table-row", "table", "section")
+_PROPERTIES = (*(f"{STYLE}{kind}-properties" for kind in _KINDS), LIBREOFFICE + "graphic-properties")
 
 
 class Style(NamedTuple):
@@ -18,15 +21,21 @@ class Style(NamedTuple):
     raised: bool | None
     struck: bool | None
     font: str
+    colour: str = ""  # This and the next are RRGGBB, or "" if the style does not set them.
+    background: str = ""
+    is_behind: bool = False  # This and the next are about a shape.
+    is_opaque: bool = False
 
     def within(self, outer: "Style") -> "Style":
         """A span's style, with its unset properties taken from the surrounding text."""
-        if not (outer.hidden or outer.raised or outer.struck):
+        if not (outer.hidden or outer.raised or outer.struck or outer.colour or outer.background):
             return self
         return self._replace(
             hidden=outer.hidden if self.hidden is None else self.hidden,
             raised=outer.raised if self.raised is None else self.raised,
             struck=outer.struck if self.struck is None else self.struck,
+            colour=self.colour or outer.colour,
+            background=self.background or outer.background,
         )
 
 
@@ -66,12 +75,18 @@ class Styles:
         for _ in range(DEEPEST_INHERITANCE):
             is_heading |= outline_level_by_name(name or "") is not None
             if (element := self._elements.get((family, name))) is not None:
-                for source in (element, *element.iterchildren(STYLE + "text-properties")):
-                    stated = {str(key): str(value) for key, value in source.items()} | stated
+                for source in (element, *element.iterchildren(*_PROPERTIES)):
+                    stated = _settings(source) | stated
             if name is None:
                 break
             name = None if element is None else element.get(STYLE + "parent-style-name")
-        display, line = stated.get(TEXT + "display"), stated.get(STYLE + "text-line-through-style")
+        display = "none" if stated.get(TABLE + "display") == "false" else stated.get(TEXT + "display")
+        line = stated.get(STYLE + "text-line-through-style") or stated.get(STYLE + "text-line-through-type")
+        fill = stated.get(DRAW + "fill", "solid" if family == "graphic" else "none")
+        painted = {"none": "", "solid": stated.get(DRAW + "fill-color", "")}.get(fill, "?")
+        background = stated.get(FO + "background-color", painted).lstrip("#")
+        is_through, is_behind = stated.get(STYLE + "wrap") == "run-through", stated.get(STYLE + "run-through") == "background"
+        is_solid = stated.get(DRAW + "opacity", "100%") == "100%" and stated.get(STYLE + "background-transparency", "0%") == "0%"
         position = stated.get(STYLE + "text-position")  # "super 58%", "33% 58%", "-33% 58%", "0% 100%"
         return Style(
             list_name=stated.get(STYLE + "list-style-name"),
@@ -82,4 +97,15 @@ class Styles:
             raised=position.startswith(("super", *"123456789")) if position else None,
             struck=line != "none" if line else None,
             font=stated.get(STYLE + "font-name", ""),
+            colour=stated.get(FO + "color", "").lstrip("#"),
+            background=background,
+            is_behind=is_through and is_behind,
+            is_opaque=is_through and not is_behind and is_solid and bool(background),
         )
+
+
+def _settings(source: Element) -> dict[str, str]:
+    settings = {str(key): str(value) for key, value in source.items() if value != "transparent"}
+    if settings.get(STYLE + "use-window-font-color") == "true":
+        settings[FO + "color"] = "auto"
+    return settings

@@ -3,23 +3,26 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum, auto
 from itertools import chain
 
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.numerals import numeral
-from contract_assets.extraction.office.pictures import Picture, read_pictures
+from contract_assets.extraction.office.pictures import Pictures, Size
+from contract_assets.extraction.office.struck import StruckText, has_struck, struck, unmarked
 from contract_assets.extraction.office.tables import Row, table_blocks
 from contract_assets.extraction.refusals import check_length
 from contract_assets.extraction.wording import CAPITAL, paragraphs_of, starts_clause
 from contract_assets.language.clause_numbers import DOTTED, NUMBERED
 from contract_assets.language.page_numbers import OUT_OF, PAGE_WORD
 from contract_assets.language.sentences import ends_statement
-from contract_assets.language.text import Block, ParagraphKind
+from contract_assets.language.text import Block, ParagraphKind, one_line
 from contract_assets.messages import Message
 
 PAGE_NUMBER = "\ufffc"  # Stands for a page-number field in a header or footer, until it is dropped.
+BLANK = "[_____]"  # Stands for a form's field that still shows its prompt.
 
 _PAGE_FIELD = re.compile(  # "- 2 -", "Page 2 of 10"
     rf"(?:[-–—] ?)?{PAGE_WORD}?{PAGE_NUMBER}(?:{OUT_OF}(?:{PAGE_NUMBER}|\d+))?(?: ?[-–—])?", re.I
@@ -27,6 +30,8 @@ _PAGE_FIELD = re.compile(  # "- 2 -", "Page 2 of 10"
 _TYPED_PAGE_NUMBER = re.compile(rf"\W*{PAGE_WORD}?(?:\d{{1,3}}(?:{OUT_OF}\d{{1,3}})?\W*)?", re.I)
 
 _CLAUSE_START = re.compile(rf"(?:{DOTTED}|{NUMBERED})\s+{CAPITAL}")  # "4.2. The"
+_LONGEST_QUOTE = 120
+_MOST_NAMED = 10  # Warnings of one kind that quote the document.
 _LONGEST_HEADING = 200
 _LONGEST_HEADING_WITH_STOP = 8  # Words.
 
@@ -36,10 +41,16 @@ class Caveat(StrEnum):
 
     CHANGES = auto()
     HIDDEN = auto()
+    UNSEEN = auto()
+    PALE = auto()
+    COVERED = auto()
+    HIDDEN_CELLS = auto()
+    UNCALCULATED = auto()
     STRUCK = auto()
     OBJECTS = auto()
     UNFINISHED = auto()
     UNNUMBERED = auto()
+    RENUMBERED = auto()
     REVERSED = auto()
     PICTURES = auto()
     FRAMES = auto()
@@ -60,13 +71,25 @@ class Content:
         self._marks_given: Counter[str] = Counter()
         self.caveats: set[Caveat] = set()
         self._found = Reading([])
-        self._pictures: list[Picture] = []
+        self.pictures = Pictures(limits)
+        self.omitted: list[str] = []  # What the file holds and the page does not show as its words.
+        self.in_note = False  # Whether the paragraphs that come are a note's, a header's or a footer's.
+        self.has_inclusions = False
+        self._struck = StruckText()
+        self._asides: list[str] = []
+        self._named: Counter[str] = Counter()
+        self._inner_bytes_left = limits.unpacked_bytes
         self._paragraphs = 0
         self._characters = 0
+
+    @property
+    def has_asides(self) -> bool:
+        return any(self._asides)
 
     def paragraph(self, text: str, label: str = "", *, heading: bool = False) -> list[Block]:
         """A paragraph's blocks: none if it is blank, several if line breaks in it set clauses apart."""
         self.spend(len(text) + len(label))
+        label, text = self.without_struck(text, label)
         text = text.strip()
         if not text and not any(map(str.isalnum, label)):
             return []
@@ -78,13 +101,68 @@ class Content:
         kind = ParagraphKind.HEADING if heading and _is_title(first) else ParagraphKind.BODY
         return [Block((label + first).strip(), kind), *map(Block, others)]
 
+    def without_struck(self, text: str, label: str = "") -> tuple[str, str]:
+        """A paragraph's number and text, less its struck words. One struck whole loses its number too."""
+        if not has_struck(text):
+            self._struck.without(label + text, in_note=self.in_note)
+            return label, text
+        self.omit(unmarked(text))
+        if not any(map(str.isalnum, StruckText().without(text))):
+            text, label = struck(label + text), ""
+        self._struck.without(label, in_note=self.in_note)
+        return label, self._struck.without(text, in_note=self.in_note)
+
     def table(self, rows: list[Row]) -> list[Block]:
         self._found.has_tables = True
         return table_blocks(rows)
 
-    def picture(self, area: float, load: Callable[[], bytes]) -> None:
-        """Note a picture at the present end of the body, with its area in square centimetres."""
-        self._pictures.append(Picture(len(self.body), area, load))
+    def picture(self, size: Size, load: Callable[[], bytes]) -> str:
+        """What to write in a paragraph for a picture. It is replaced with the picture's text, if any."""
+        return self.pictures.mark(size, load)
+
+    def embedded(self, data: bytes, *, is_icon: bool = False) -> list[Block] | None:
+        """The blocks of an embedded workbook or document, or None if it cannot be read."""
+        from contract_assets.extraction.office.embedded import read_object
+
+        self._named["object"] += 1
+        # Each object may unpack to a share of what is left, so that all together stay within the limit.
+        share = self._inner_bytes_left // (self._named["object"] + 1)
+        self._inner_bytes_left -= share
+        part = read_object(data, replace(self.limits, unpacked_bytes=share), is_icon=is_icon)
+        if part is None:
+            self.caveats.add(Caveat.OBJECTS)
+            return None
+        return self.include(part)
+
+    def omit(self, text: str, caveat: Caveat | None = None) -> None:
+        """Note text that is left out on purpose, and warn of it unless it is only spaces."""
+        self.omitted.append(text)
+        if caveat and text.strip():
+            self.caveats.add(caveat)
+
+    def aside(self, text: str) -> None:
+        """Keep a watermark or a remark in the margin as a note."""
+        self.spend(len(text))
+        self._asides.append(one_line(unmarked(text)))
+
+    def comment(self, author: str, text: str) -> None:
+        """Keep a reviewer's comment as a note, with a warning that names it."""
+        author, text = one_line(author), one_line(unmarked(text))
+        if text:
+            self.aside(f"{author}: {text}" if author and not text.startswith(author) else text)
+            self._name("comment_by" if author else "comment_unsigned", text, author=author[:_LONGEST_QUOTE])
+
+    def blank(self, prompt: str) -> str:
+        """What to write for a form's field that still shows its prompt, which a warning names."""
+        self._name("field_unfilled", one_line(prompt) or BLANK)
+        return BLANK
+
+    def _name(self, code: str, text: str, **others: str) -> None:
+        self._named[code] += 1
+        if self._named[code] <= _MOST_NAMED:
+            quote = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+            named = {name: value for name, value in others.items() if value}
+            self._found.warnings.append(Message(f"extraction.{code}", text=quote, **named))
 
     def next_note_mark(self, kind: str, start: int, number_format: str | None) -> str:
         """The next footnote's or endnote's number, bracketed so that it never reads as part of an amount."""
@@ -99,7 +177,9 @@ class Content:
     def include(self, part: Reading) -> list[Block]:
         """The blocks of a file that is embedded in this one. Its warnings and other facts are kept."""
         self.spend(sum(len(block.text) for block in part.blocks), len(part.blocks))
+        self.has_inclusions = True
         self._found.add_facts(part)
+        self._struck.add(part.struck)
         self.add_note("footnote", "", [block for block in part.blocks if block.kind is ParagraphKind.NOTE])
         return [
             Block(block.text, block.kind) for block in part.blocks if block.kind is not ParagraphKind.NOTE
@@ -114,12 +194,15 @@ class Content:
     def reading(self) -> Reading:
         reading = self._found
         reading.blocks = list(self.body)
-        reading.warnings += [caveat.message for caveat in Caveat if caveat in self.caveats]
-        if self._pictures:
-            read_pictures(reading, self._pictures, self.limits)
         margins = dict.fromkeys(_without_page_number(block.text) for block in chain(*self.margins.values()))
-        notes = chain(*self._notes.values())
-        reading.blocks += [Block(text, ParagraphKind.NOTE) for text in (*notes, *margins) if text]
+        notes = chain(*self._notes.values(), dict.fromkeys(chain(margins, self._asides)))
+        reading.blocks += [Block(text, ParagraphKind.NOTE) for text in notes if text]
+        if self._struck.found:
+            self.caveats.add(Caveat.STRUCK)
+        reading.warnings[:0] = [caveat.message for caveat in Caveat if caveat in self.caveats]
+        if self.pictures:
+            self.pictures.read_into(reading)
+        reading.struck = self._struck.placed(reading.blocks)
         return reading
 
 

@@ -117,6 +117,9 @@ class Package:
     def __contains__(self, name: str) -> bool:
         return _key(name) in self._entries
 
+    def names(self) -> list[str]:
+        return [entry.filename.replace("\\", "/") for entry in self._entries.values() if not entry.is_dir()]
+
     def size(self, name: str) -> int:
         return self._entry(name).file_size
 

@@ -1,27 +1,56 @@
-"""Runs OCR on a document's large pictures, which may be scanned pages, and inserts their text."""
+"""Reads the pictures that hold text: scanned pages, and pasted clauses and tables.
+
+While a document is read, one private character stands for each such picture. Its text takes that place.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from contract_assets.extraction.models import Limits, Reading
+from contract_assets.extraction.models import Limits, Reading, UnreadPlace
+from contract_assets.extraction.office.package import whole_number
 from contract_assets.extraction.refusals import check_limit
-from contract_assets.language.text import Block
+from contract_assets.language.text import Block, ParagraphKind
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 
-# In square centimetres as laid out. An A4 page has 624, a stamp or a logo under 30.
+# In centimetres as laid out. An A4 page has an area of 624, a stamp or a logo of under 30.
 _PAGE_AREA = 200
 _FRAGMENT_AREA = 40
+_COLUMN_WIDTH = 6  # A narrower picture is a logo, a seal or a signature, unless it is one line of print.
+_LINE_HEIGHTS = (0.25, 1.2)
 _LITTLE_TEXT = 500  # Characters. A document with less text is probably made of scans.
+_WORDS_OF_A_LOGO = 3
 
-_LENGTH = re.compile(r"(\d{0,6}\.?\d{1,20})(cm|mm|in|pt|pc|px)")
+_LENGTH = re.compile(r"(-?\d{0,6}\.?\d{1,20})(cm|mm|in|pt|pc|px)")
 _CENTIMETRES = {"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72, "pc": 2.54 / 6, "px": 2.54 / 96}
+_EMU_PER_CENTIMETRE = 360_000
+_FIRST_MARK = 0x100000
+_MARK = re.compile("([\U00100000-\U0010fffd])")
 
 
-class Picture(NamedTuple):
-    position: int  # How many of the body's blocks come before it.
-    area: float
+class Size(NamedTuple):
+    """A picture's size on the page, in centimetres."""
+
+    width: float
+    height: float
+
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    @property
+    def is_line(self) -> bool:
+        return _LINE_HEIGHTS[0] <= self.height <= _LINE_HEIGHTS[1] and self.width >= 2.5 * self.height
+
+    @property
+    def may_hold_text(self) -> bool:
+        is_wide = self.width >= _COLUMN_WIDTH and self.height >= _LINE_HEIGHTS[0]
+        return is_wide or self.is_line or self.area >= _FRAGMENT_AREA
+
+
+class _Picture(NamedTuple):
+    size: Size
     load: Callable[[], bytes]  # Empty for a picture that is only linked to.
 
 
@@ -31,47 +60,127 @@ def centimetres(length: str) -> float:
     return float(found[1]) * _CENTIMETRES[found[2]] if found else 0
 
 
-def read_pictures(reading: Reading, pictures: list[Picture], limits: Limits) -> None:
-    """Add the text of the large pictures. They count as pages 1, 2, ... in `ocr_pages` and `unread_pages`."""
-    has_text = sum(len(block.text) for block in reading.blocks) >= _LITTLE_TEXT
-    least_area = _PAGE_AREA if has_text else _FRAGMENT_AREA if reading.blocks else 0
-    pictures = [picture for picture in pictures if picture.area >= least_area]
-    check_limit("pictures", len(pictures), limits.pages)
-    blocks: list[Block] = []
-    confidences: list[float] = []
-    copied = 0
-    for number, picture in enumerate(pictures, 1):
-        scan = _scan(picture, limits, has_text)
-        if scan is None or scan.unread_pages:
-            reading.unread_pages.append(number)
-            reading.warnings.append(Message("extraction.picture_unread", number=number))
-        elif scan.warnings:
-            reading.warnings.append(Message("extraction.picture_unsure", number=number))
-        if scan and scan.blocks:
-            blocks += reading.blocks[copied : picture.position]
-            blocks += [Block(block.text, block.kind) for block in scan.blocks]
-            copied = picture.position
-            reading.ocr_pages.append(number)
-            reading.has_tables |= scan.has_tables
-            confidences.append(scan.ocr_confidence or 0)
-    if confidences:
-        reading.blocks = blocks + reading.blocks[copied:]
-        reading.ocr_confidence = sum(confidences) / len(confidences)
-        reading.warnings.append(Message("extraction.pictures_read", count=len(confidences)))
+def size_in_emu(width: str | None, height: str | None) -> Size:
+    return Size(whole_number(width, 0) / _EMU_PER_CENTIMETRE, whole_number(height, 0) / _EMU_PER_CENTIMETRE)
 
 
-def _scan(picture: Picture, limits: Limits, has_text: bool) -> Reading | None:
-    from contract_assets.extraction import images
+class Pictures:
+    """A document's pictures. Those that are read by OCR count as pages 1, 2, ... in `ocr_pages`."""
 
-    try:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._marked: dict[str, _Picture] = {}
+        self._small: list[_Picture] = []
+        self._confidences: list[float] = []
+        self._has_text = self._is_blank = False
+
+    def __bool__(self) -> bool:
+        return bool(self._marked or self._small)
+
+    @property
+    def are_marked(self) -> bool:
+        return bool(self._marked)
+
+    def mark(self, size: Size, load: Callable[[], bytes]) -> str:
+        """The character that stands for this picture in the text, or "" if it is too small to hold any."""
+        if not size.may_hold_text:
+            self._small.append(_Picture(size, load))
+            return ""
+        return self._mark(_Picture(size, load))
+
+    def _mark(self, picture: _Picture) -> str:
+        check_limit("pictures", len(self._marked) + 1, self._limits.pages)
+        self._marked[mark := chr(_FIRST_MARK + len(self._marked))] = picture
+        return mark
+
+    def read_into(self, reading: Reading) -> None:
+        """Replace each mark in the reading's blocks with its picture's text."""
+        typed = sum(len(_MARK.sub("", block.text)) for block in reading.blocks)
+        self._has_text, self._is_blank = typed >= _LITTLE_TEXT, not typed
+        if self._is_blank:
+            reading.blocks += [Block(self._mark(picture)) for picture in self._small]
+        if self._marked:
+            reading.blocks = [filled for block in reading.blocks for filled in self._filled(block, reading)]
+        if self._confidences:
+            reading.ocr_confidence = sum(self._confidences) / len(self._confidences)
+            reading.warnings.append(Message("extraction.pictures_read", count=len(self._confidences)))
+
+    def _filled(self, block: Block, reading: Reading) -> Iterator[Block]:
+        text, *rest = _MARK.split(block.text)
+        for mark, after in zip(rest[::2], rest[1::2], strict=True):
+            picture = self._marked.get(mark)
+            found = self._read(picture, ord(mark) - _FIRST_MARK + 1, reading) if picture else []
+            is_inline = len(found) == 1 and found[0].kind is not ParagraphKind.TABLE_ROW
+            if not found or block.kind in (ParagraphKind.TABLE_ROW, ParagraphKind.NOTE) or is_inline:
+                space = "" if not found or after[:1] in ",.;:" else " "
+                text = " ".join([text, *(part.text for part in found)]) + space + after
+            else:
+                yield from [block._replace(text=text.strip())] if text.strip() else []
+                yield from (Block(part.text, part.kind) for part in found)
+                text = after
+        if text := text.strip("| ") if rest else text:
+            yield block._replace(text=text)
+
+    def _read(self, picture: _Picture, number: int, reading: Reading) -> list[Block]:
+        from contract_assets.extraction.office import metafiles, print_like
+
+        least_area = _PAGE_AREA if self._has_text else 0 if self._is_blank else _FRAGMENT_AREA
+        is_page = picture.size.area >= least_area
         data = picture.load()
-        return images.read(data, limits) if data else None
-    except Failure as failure:
-        # A typed contract does not wait for Tesseract because of one illustration.
-        is_fatal = failure.failure_class is FailureClass.TRANSIENT or (
-            not has_text
-            and (failure.failure_class is FailureClass.ENVIRONMENT or failure.code == "too_large")
-        )
-        if is_fatal:
-            raise
-        return None
+        drawn: list[Block] = []
+        images = [data]
+        if metafile := metafiles.read(data):
+            drawn, images = metafile.blocks, metafile.bitmaps
+            reading.has_tables |= any(block.kind is ParagraphKind.TABLE_ROW for block in drawn)
+            if metafile.has_unread_letters or (is_page and not drawn and not images):
+                _report(number, reading, is_page=is_page and not drawn)
+            is_page = is_page and not drawn and len(images) == 1
+        for image in images:
+            is_print = is_page or print_like.looks_like_print(image, self._limits, is_line=picture.size.is_line)
+            if is_print:
+                drawn += self._recognised(image, number, reading, is_page=is_page, size=picture.size)
+            elif is_print is None and picture.size.area >= _FRAGMENT_AREA:
+                _report(number, reading, is_page=False)
+        return drawn
+
+    def _recognised(self, data: bytes, number: int, reading: Reading, *, is_page: bool, size: Size) -> list[Block]:
+        scan = self._scan(data)
+        if scan is None or scan.unread_pages:
+            if is_page or scan is None or size.width >= _COLUMN_WIDTH:
+                _report(number, reading, is_page=is_page)
+            return scan.blocks if scan else []
+        text = " ".join(block.text for block in scan.blocks)
+        is_logo = len(text.split()) <= _WORDS_OF_A_LOGO and not size.is_line and not any(map(str.isdigit, text))
+        if not text or (is_logo and not is_page):
+            return []
+        if scan.warnings or scan.unread_places:
+            reading.warnings.append(Message("extraction.picture_unsure", number=number))
+        if number not in reading.ocr_pages:
+            reading.ocr_pages.append(number)
+        reading.has_tables |= scan.has_tables
+        self._confidences.append(scan.ocr_confidence or 0)
+        return scan.blocks
+
+    def _scan(self, data: bytes) -> Reading | None:
+        from contract_assets.extraction import images
+
+        try:
+            return images.read(data, self._limits) if data else None
+        except Failure as failure:
+            # A typed contract does not wait for Tesseract because of one picture: it is reported as unread.
+            is_fatal = failure.failure_class is FailureClass.TRANSIENT or (
+                not self._has_text
+                and (failure.failure_class is FailureClass.ENVIRONMENT or failure.code == "too_large")
+            )
+            if is_fatal:
+                raise
+            return None
+
+
+def _report(number: int, reading: Reading, *, is_page: bool) -> None:
+    reason = Message("extraction.picture_unread", number=number)
+    reading.warnings.append(reason)
+    if is_page:
+        reading.unread_pages.append(number)
+    else:
+        reading.unread_places.append(UnreadPlace(reason=reason))

@@ -30,7 +30,7 @@ _WINGDINGS = {
     0xFB: "✗",
     0xFC: "✓",
     0xFD: "☒",
-    0xFE: "☑",
+    0xFE: "☒",
     0xDF: "←",
     0xE0: "→",
     0xE7: "←",
@@ -43,7 +43,7 @@ _WINGDINGS_2 = {
     0xA3: "☐",
     0x4F: "✗",
     0x50: "✓",
-    0x52: "☑",
+    0x52: "☒",
 }
 _FONTS: dict[str, dict[int, str]] = {
     "symbol": _SYMBOL,

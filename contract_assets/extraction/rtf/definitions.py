@@ -31,6 +31,7 @@ _CHARSET_CODE_PAGES = {
     255: 850,
 }
 _FONT_START = re.compile(r"(?<=;)\s*(?=\\f\d)")  # Early writers put no braces round each font.
+_SHADE = re.compile(r"\\(?:red|green|blue)([0-9]{1,3})")
 _LEVEL_NUMBER = re.compile(r"[\x00-\x08]")
 
 
@@ -43,6 +44,7 @@ class Definitions:
     def __init__(self) -> None:
         self.codec = WESTERN
         self.fonts: dict[int, Font] = {}
+        self.colours: dict[int, str] = {}  # As RRGGBB, without the automatic one.
         self._font_codecs: set[str | None] = set()
         self.outline_levels: dict[int, int] = {}  # By paragraph style.
         self._lists: dict[int, tuple[Group, Counters]] = {}
@@ -60,6 +62,10 @@ class Definitions:
         return font.codec
 
     def add(self, name: str, source: str) -> None:
+        if name == "colortbl":
+            entries = enumerate(map(_SHADE.findall, source.split(";")))
+            self.colours = {at: bytes(min(int(n), 255) for n in rgb).hex() for at, rgb in entries if at and rgb}
+            return
         if name == "fonttbl":
             tables = [read_group(piece, name) for piece in _FONT_START.split(source)]
             for entry in (entry for table in tables for entry in (table, *table.children)):

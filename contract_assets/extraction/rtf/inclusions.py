@@ -1,8 +1,12 @@
-"""Reads the objects that RTF embeds in its text: pictures, WordArt and form fields."""
+"""Reads the objects that RTF embeds in its text: pictures, shapes, OLE objects and form fields."""
 
 import re
+import struct
 
 from contract_assets.extraction.office.content import Content
+from contract_assets.extraction.office.package import whole_number
+from contract_assets.extraction.office.pictures import Size
+from contract_assets.extraction.office.shapes import Shape
 from contract_assets.extraction.rtf.syntax import read_group
 
 _SIZE = re.compile(r"\\pic(wgoal|hgoal|w|h|scalex|scaley)([0-9]{1,9})")
@@ -11,14 +15,62 @@ _HEAD = 4000  # A picture's properties come before its bytes.
 _LAST_WORD = re.compile(r"[a-z]*-?[0-9]* ?")
 _TWIPS_PER_CENTIMETRE = 567
 _TWIPS_PER_PIXEL = 15
+_PLACE = re.compile(r"\\shp(left|top|right|bottom|wr|fblwtxt|b[xy][a-z]+)(-?[0-9]{1,9})?")
+_SETTING = re.compile(r"\\sn (\w{1,40})\s?\}\s?\{\\sv ([^{}]{0,100})\}")
+_BOXES = ("1", "202")  # The shape types of a rectangle and a text box.
+_OVER_TEXT = 3
+_ONE = 65_536  # In a shape's fixed-point numbers.
 _UNANSWERED = 25  # A form field with this result shows its default.
 
 
-def note_picture(source: str, content: Content) -> None:
+def picture(source: str, content: Content, frame: Shape | None) -> str:
+    """What stands in the text for a picture. One that floats has the size of its frame."""
     size = {name: int(figures) for name, figures in _SIZE.findall(source, 0, _HEAD)}
     width = (size.get("wgoal") or size.get("w", 0) * _TWIPS_PER_PIXEL) * size.get("scalex", 100) / 100
     height = (size.get("hgoal") or size.get("h", 0) * _TWIPS_PER_PIXEL) * size.get("scaley", 100) / 100
-    content.picture(width * height / _TWIPS_PER_CENTIMETRE**2, lambda: _picture_bytes(source))
+    own = Size(width / _TWIPS_PER_CENTIMETRE, height / _TWIPS_PER_CENTIMETRE)
+    return content.picture(frame.size if frame and frame.size.area else own, lambda: _picture_bytes(source))
+
+
+def shape(source: str) -> tuple[Shape, bool]:
+    """A floating shape's place, and whether it is behind the text, from the start of its group."""
+    head = source.partition("\\shptxt")[0].partition("\\shprslt")[0]
+    place = {name: int(figures or 0) for name, figures in _PLACE.findall(head.partition("\\sp")[0])}
+    settings = dict(_SETTING.findall(head))
+    left, top, right, bottom = (
+        place.get(side, 0) / _TWIPS_PER_CENTIMETRE for side in ("left", "top", "right", "bottom")
+    )
+    is_behind = bool(place.get("fblwtxt")) or settings.get("fBehindDocument") == "1"
+    is_filled = settings.get("fFilled") != "0" and whole_number(settings.get("fillOpacity"), _ONE) >= _ONE
+    is_beside = settings.get("posrelh", "2") in ("0", "2") and settings.get("posh", "0") == "0"
+    is_below = settings.get("posrelv", "2") == "2" and settings.get("posv", "0") == "0"
+    is_box = settings.get("shapeType") in _BOXES
+    found = Shape(
+        size=Size(right - left, bottom - top),
+        left=left if is_beside and "bxpage" not in place else None,
+        top=top if is_below and not {"bypage", "bymargin"} & place.keys() else None,
+        name=settings.get("wzName", ""),
+        turn=whole_number(settings.get("rotation"), 0) / _ONE,
+        is_opaque=is_filled and is_box and not is_behind and place.get("wr") == _OVER_TEXT,
+    )
+    return found, is_behind
+
+
+def object_bytes(source: str) -> bytes:
+    """An embedded object's file. Its class, topic and item come before it, each after its length."""
+    from contract_assets.extraction.office.embedded import packaged_file
+
+    data, at, fields = _picture_bytes(source), 8, []
+    try:
+        for _ in range(4):
+            [size] = struct.unpack_from("<I", data, at)
+            fields.append(data[at + 4 : at + 4 + size])
+            at += 4 + size
+    except struct.error:
+        return b""
+    if b"Chart" in fields[0]:
+        return b""
+    return packaged_file(fields[3]) if fields[0] == b"Package\0" else fields[3]
 
 
 def _picture_bytes(source: str) -> bytes:

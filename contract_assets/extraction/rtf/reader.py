@@ -6,24 +6,32 @@ from typing import NamedTuple
 
 from contract_assets.extraction.decoding import WESTERN, codec_of
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat
+from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
 from contract_assets.extraction.office.fields import PAGE_FIELDS, field_name
+from contract_assets.extraction.office.struck import unmarked
 from contract_assets.extraction.office.symbols import in_font
 from contract_assets.extraction.refusals import damaged, too_large
-from contract_assets.extraction.rtf import inclusions, syntax
+from contract_assets.extraction.rtf import syntax
 from contract_assets.extraction.rtf import vocabulary as words
+from contract_assets.extraction.rtf.objects import Inclusions
 from contract_assets.extraction.rtf.scope import Field, Scope
 from contract_assets.extraction.rtf.source import default_codec, source_of
 from contract_assets.extraction.rtf.story import Story
 from contract_assets.extraction.rtf.writing import Properties, Writer, is_deleted
 
 MAX_DEPTH = 2_000
+_SHAPE_HEAD = 4000  # Characters. A shape's place and settings come first.
 
 
 def read(data: bytes, limits: Limits) -> Reading:
+    return gather(data, limits).reading()
+
+
+def gather(data: bytes, limits: Limits) -> Content:
+    """Collect the text, without reading any picture yet."""
     parser = _Parser(source_of(data, limits), limits)
     parser.run()
-    return parser.writer.content.reading()
+    return parser.writer.content
 
 
 class _Controls(NamedTuple):
@@ -46,6 +54,7 @@ class _Parser:
         self._scope = Scope(dict(words.PROPERTIES), self._body, self._body.pieces)
         self._outer: list[Scope] = []
         self._last_properties = self._scope.properties
+        self._inclusions = Inclusions(self.writer)
         self._actions: dict[str, Callable[[str, int], None]] = {
             **dict.fromkeys(words.CHARACTERS, self._character),
             **dict.fromkeys(words.SKIPPED, self._skip),
@@ -54,12 +63,13 @@ class _Parser:
             **dict.fromkeys(words.ROW_LAYOUT, self._row_layout),
             **dict.fromkeys(words.SETTINGS, self.writer.settings.__setitem__),
             **dict.fromkeys((*words.CODE_PAGES, "ansicpg"), self._code_page),
-            **dict.fromkeys((*words.MARGINS, *words.TEXT_BOXES, "footnote"), self._open_story),
+            **dict.fromkeys((*words.MARGINS, *words.TEXT_BOXES, "footnote", "annotation"), self._open_story),
             **dict.fromkeys(("par", "\\\n", "\\\r", "sect", "cell", "nestcell", "row", "nestrow"), self._end),
             **dict.fromkeys(("plain", "pard", "nosupersub", "sub"), self._reset),
             **dict.fromkeys(("field", "fldinst", "fldrslt"), self._field),
             **dict.fromkeys(words.CHANGES, self._change),
-            **dict.fromkeys(("listtext", "pntext", "chftn", "ftnalt", "chpgn", "object"), self._mark),
+            **dict.fromkeys(("listtext", "pntext", "chftn", "ftnalt", "chpgn"), self._mark),
+            **dict.fromkeys(("object", "objicon", "result", "shpinst"), self._drawing),
             "{": self._open,
             "}": self._close,
             "\\*": self._optional,
@@ -115,7 +125,7 @@ class _Parser:
             self._position += 1
             return
         self._outer.append(scope)
-        self._scope = Scope(scope.properties.copy(), scope.story, scope.pieces, scope.field)
+        self._scope = Scope(scope.properties.copy(), scope.story, scope.pieces, scope.field, scope.shape)
         if len(self._outer) > MAX_DEPTH:
             raise too_large("rtf_depth", limit=MAX_DEPTH)
 
@@ -181,8 +191,8 @@ class _Parser:
     def _write(self, text: str, properties: Properties | None = None) -> None:
         scope = self._scope
         properties = properties or scope.properties
-        if shown := self.writer.shown(text, properties):
-            scope.pieces.append(shown)
+        if shown := self.writer.shown(text, properties, scope.story):
+            scope.pieces.append(unmarked(shown) if scope.pieces is not scope.story.pieces else shown)
             self._last_properties = properties
             scope.note_result()
 
@@ -201,9 +211,9 @@ class _Parser:
         else:
             self.writer.paragraph_mark(story, properties)
 
-    def _row_layout(self, word: str, _number: int) -> None:
+    def _row_layout(self, word: str, number: int) -> None:
         story = self._scope.story
-        (story.nested_layout if self._scope.properties["nesttableprops"] else story.layout).note(word)
+        (story.nested_layout if self._scope.properties["nesttableprops"] else story.layout).note(word, number)
 
     def _mark(self, word: str, _number: int) -> None:
         scope = self._scope
@@ -213,25 +223,17 @@ class _Parser:
             scope.story.is_endnote = True
         elif word == "chpgn":
             self._write(PAGE_NUMBER if scope.story.in_margin else "")
-        elif word == "object":
-            self._content.caveats.add(Caveat.OBJECTS)
         elif len(self._outer) > 1:
             scope.pieces = scope.story.stored_label
 
     def _inclusion(self, word: str, _number: int) -> None:
-        scope, source = self._scope, self._rest_of_group()
-        codec = self.writer.definitions.codec_for(self.writer.font(scope.properties))
-        if word == "formfield" and scope.field:
-            scope.field.choice = inclusions.form_choice(source, codec)
-        elif word == "moMath":
-            from contract_assets.extraction.rtf.equations import formula  # Nothing else needs lxml.
+        self._write(self._inclusions.read(word, self._rest_of_group(), self._scope))
 
-            self._write(formula(source, codec))
-        elif word == "pict" or "\\pict" in source[:100]:
-            if not scope.story.in_margin and not is_deleted(scope.properties):
-                inclusions.note_picture(source if word == "pict" else source.rstrip("} \r\n"), self._content)
-        else:
-            self._write(inclusions.word_art(source, codec))
+    def _drawing(self, word: str, _number: int) -> None:
+        if word == "shpinst":
+            self._inclusions.open_shape(self._source[self._position : self._position + _SHAPE_HEAD], self._scope)
+        elif self._inclusions.skips(word):
+            self._skip()
 
     def _field(self, word: str, _number: int) -> None:
         scope = self._scope
@@ -242,7 +244,7 @@ class _Parser:
                 self._skip()
         elif word == "fldinst":
             scope.pieces = scope.field.code
-            scope.properties.update(v=0, super=0, f=words.UNSET)
+            scope.properties.update(words.CHARACTER_DEFAULTS, deleted=scope.properties["deleted"])
         elif scope.story.in_margin and field_name("".join(scope.field.code)) in PAGE_FIELDS:
             self._skip()
 
@@ -269,16 +271,21 @@ class _Parser:
         ):
             self._skip()
             return
-        scope.story = Story(self._content, [], in_margin=word in words.MARGINS or scope.story.in_margin)
+        outer = scope.story
+        scope.story = Story(self._content, [], in_margin=word in words.MARGINS or outer.in_margin)
+        scope.story.is_boxed = word in words.TEXT_BOXES
+        scope.story.is_note = outer.is_note or not scope.story.is_boxed
         scope.pieces, scope.field = scope.story.pieces, None
-        scope.properties.update(words.PARAGRAPH_DEFAULTS, super=0)
+        scope.properties.update(words.PARAGRAPH_DEFAULTS, super=0, strike=0, striked=0)
         scope.on_close = lambda closed: self._close_story(word, closed)
 
     def _close_story(self, word: str, closed: Scope) -> None:
         self.writer.end_unmarked_paragraph(closed.story, closed.properties)
         if word == "footnote":
             self._scope.pieces.append(self.writer.add_note(closed.story))
+        elif word == "annotation":
+            self._content.comment(self._inclusions.author, " ".join(part.text for part in closed.story.finish()))
         elif word in words.TEXT_BOXES:
-            self._scope.story.floating += closed.story.finish()
+            self._inclusions.add_floating(closed.story.finish(), self._scope)
         else:
             self._content.margins[word[:6]] += closed.story.finish()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from contract_assets.extraction.office.shapes import Shape
 from contract_assets.extraction.rtf.story import Story
 from contract_assets.extraction.rtf.writing import Properties
 
@@ -20,6 +21,7 @@ class Scope:
     story: Story
     pieces: list[str]  # Where its text goes: the story's paragraph, a stored number or a field's code.
     field: Field | None = None
+    shape: Shape | None = None  # The floating shape that the group is in.
     on_close: Callable[["Scope"], None] | None = None
 
     @property

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from contract_assets.extraction.office.content import Content
+from contract_assets.extraction.office.shapes import Shape
 from contract_assets.extraction.office.tables import Cell, Row
 from contract_assets.language.text import Block
 
@@ -22,10 +23,13 @@ class RowLayout:
 
     merges: list[str] = field(default_factory=list)
     pending: str = ""
+    fills: dict[int, int] = field(default_factory=dict)  # The number of each shaded cell's colour.
 
-    def note(self, word: str) -> None:
+    def note(self, word: str, number: int) -> None:
         if word == "trowd":
-            self.merges, self.pending = [], ""
+            self.merges, self.pending, self.fills = [], "", {}
+        elif word.startswith("clcbpat"):
+            self.fills[len(self.merges)] = number
         elif word == "cellx":
             self.merges.append(self.pending)
             self.pending = ""
@@ -41,7 +45,10 @@ class Story:
         self.stored_label: list[str] = []  # Its list number, as the file stores it in plain text.
         self.held_label = ""  # The number of a paragraph that runs on into this one.
         self.floating: list[Block] = []  # The paragraphs of its text boxes.
+        self.shapes: list[Shape] = []
+        self.is_note = in_margin
         self.has_note_mark = False
+        self.is_boxed = False
         self.is_endnote = False
         self.layout = RowLayout()
         self.nested_layout = RowLayout()
@@ -71,6 +78,11 @@ class Story:
             [[] if merge == "clvmrg" else cell for cell, merge in cells if cell or merge != "clmrg"]
         )
         table.row = []
+
+    @property
+    def cell_fill(self) -> int:
+        """The number of the open cell's colour, or 0."""
+        return self.layout.fills.get(len(self._tables[0].row) if self._tables else 0, 0)
 
     def finish(self) -> list[Block]:
         self._go_to(0)

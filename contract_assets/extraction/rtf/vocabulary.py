@@ -4,7 +4,9 @@ UNSET = -1
 
 # Properties last to the end of their group, or until \plain and \pard put these values back.
 CHARACTER_DEFAULTS = {"f": UNSET, "super": 0, "v": 0, "deleted": 0, "mvf": 0, "strike": 0, "striked": 0}
+CHARACTER_DEFAULTS |= {"cf": 0, "highlight": 0, "chcbpat": 0, "cb": 0}
 PARAGRAPH_DEFAULTS = {"s": 0, "ls": 0, "ilvl": 0, "outlinelevel": UNSET, "intbl": 0, "itap": 0}
+PARAGRAPH_DEFAULTS |= {"cbpat": 0, "shading": 0, "dropcapli": 0, "dropcapt": 0}
 PROPERTIES = {**CHARACTER_DEFAULTS, **PARAGRAPH_DEFAULTS, "uc": 1, "nesttableprops": 0}
 
 CHARACTERS = {
@@ -26,7 +28,7 @@ CHARACTERS = {
 }
 CODE_PAGES = {"mac": 10000, "pc": 437, "pca": 850}
 CHANGES = frozenset({"deleted", "revised", "mvf", "mvt"})
-ROW_LAYOUT = frozenset({"trowd", "cellx", "clvmrg", "clmrg"})
+ROW_LAYOUT = frozenset({"trowd", "cellx", "clvmrg", "clmrg", "clcbpat", "clcbpatraw"})
 # Words about the whole document, whose last value is kept.
 SETTINGS = frozenset(
     {"deff", "deflang", "titlepg", "facingp", "ftnstart", "aftnstart"}
@@ -41,20 +43,20 @@ NOTE_FORMATS = {
     "chi": "chicago",
 }
 
-TABLES = frozenset({"fonttbl", "stylesheet", "listtable", "listoverridetable"})
+TABLES = frozenset({"fonttbl", "stylesheet", "listtable", "listoverridetable", "colortbl"})
 MARGINS = frozenset(place + pages for place in ("header", "footer") for pages in ("", "l", "r", "f"))
 TEXT_BOXES = frozenset({"shptxt", "dptxbxtext"})
-INCLUSIONS = frozenset({"pict", "sp", "formfield", "moMath"})
+INCLUSIONS = frozenset({"pict", "sp", "formfield", "moMath", "objdata", "atnauthor"})
 # A group opened by \* is skipped unless it is one of these.
 READ_THOUGH_OPTIONAL = (
     TABLES
     | TEXT_BOXES
     | INCLUSIONS
-    | {"footnote", "fldinst", "shpinst", "shppict", "do", "ud", "nesttableprops"}
+    | {"footnote", "fldinst", "shpinst", "shppict", "do", "ud", "nesttableprops", "annotation"}
 )
 SKIPPED = frozenset(
-    {"colortbl", "info", "filetbl", "revtbl", "xe", "tc", "tcn", "pn", "template", "private"}
-    | {"annotation", "atnid", "atnauthor", "bkmkstart", "bkmkend", "objdata", "objclass", "datafield"}
+    {"info", "filetbl", "revtbl", "xe", "tc", "tcn", "pn", "template", "private"}
+    | {"atnid", "bkmkstart", "bkmkend", "objclass", "datafield"}
     | {"ftnsep", "ftnsepc", "ftncn", "aftnsep", "aftnsepc", "aftncn"}
     | {"nonshppict", "shprslt", "nonesttables", "mmathPict"}  # Second copies, for older readers.
 )

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office import symbols
+from contract_assets.extraction.office.colours import BLACK, WHITE, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import (
     NUMBER_FIELDS,
@@ -12,6 +13,8 @@ from contract_assets.extraction.office.fields import (
     shown_without_result,
 )
 from contract_assets.extraction.office.lists import Level
+from contract_assets.extraction.office.shapes import is_covered
+from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.office.styles import BODY_TEXT
 from contract_assets.extraction.rtf.definitions import Definitions, Font
 from contract_assets.extraction.rtf.story import Story
@@ -34,6 +37,7 @@ class Writer:
         self.definitions = Definitions()
         self.settings: dict[str, int] = {}
         self._field_numbers = FieldNumbers(self.content.caveats)
+        self.has_backdrop = False  # Whether a shape has been put behind the body's text.
         self._stored_numbers_hold = True
         self._last_stored: tuple[int, int, str] | None = None
 
@@ -42,22 +46,34 @@ class Writer:
         number = self.settings.get("deff", 0) if properties["f"] == UNSET else properties["f"]
         return self.definitions.fonts.get(number, _PLAIN_FONT)
 
-    def shown(self, text: str, properties: Properties) -> str:
-        """The text as these properties show it: not at all if it is deleted or hidden."""
-        if is_deleted(properties):
+    def shown(self, text: str, properties: Properties, story: Story) -> str:
+        """The text as these properties show it: not at all if it is deleted, hidden or white on white."""
+        if is_deleted(properties) or properties["v"]:
+            self.content.omit(text, None if is_deleted(properties) else Caveat.HIDDEN)
             return ""
-        if properties["v"]:
-            if text.strip():
-                self.content.caveats.add(Caveat.HIDDEN)
-            return ""
-        if (properties["strike"] or properties["striked"]) and text.strip():
-            self.content.caveats.add(Caveat.STRUCK)
-        return symbols.raised(text) if properties["super"] else text
+        if (properties["cf"] or properties["highlight"]) and self._is_unseen(text, properties, story):
+            if not self.has_backdrop:
+                self.content.omit(text, Caveat.UNSEEN)
+                return " " if " " in text else ""
+            self.content.caveats.add(Caveat.PALE)
+        text = symbols.raised(text) if properties["super"] else text
+        return struck(text) if properties["strike"] or properties["striked"] else text
+
+    def _is_unseen(self, text: str, properties: Properties, story: Story) -> bool:
+        colours = self.definitions.colours
+        fill = properties["highlight"] or properties["chcbpat"] or properties["cb"] or properties["cbpat"]
+        if not fill and (story.is_boxed or properties["shading"] or properties["itap"] > 1):
+            return False
+        fill = fill or (story.cell_fill if properties["intbl"] else 0)
+        colour = colours.get(properties["cf"], BLACK if properties["highlight"] else "")
+        return is_unseen(colour, colours.get(fill, WHITE)) and any(map(str.isalnum, text))
 
     def paragraph_mark(self, story: Story, properties: Properties) -> None:
-        """End a paragraph, unless its mark is deleted or hidden. A hidden mark still uses up a number."""
+        """End a paragraph, unless it is a drop cap or its mark is deleted or hidden. A hidden one is counted."""
         if is_deleted(properties):
             self._drop_number(story, properties)
+        elif properties["dropcapli"] or properties["dropcapt"]:
+            story.stored_label.clear()
         elif properties["v"]:
             label = self._label(story, properties)
             if not story.held_label and any(map(str.strip, story.pieces)):
@@ -73,10 +89,14 @@ class Writer:
         else:
             label = self._label(story, properties)
         is_heading = self._outline_level(properties) < BODY_TEXT
-        blocks = self.content.paragraph(text, story.held_label or label, heading=is_heading)
+        label = story.held_label or label
+        if story.shapes and is_covered(text, story.shapes, self.content):
+            text = label = ""
+        self.content.in_note = story.is_note
+        blocks = self.content.paragraph(text, label, heading=is_heading)
         story.add(blocks + story.floating, depth)
         story.pieces.clear()
-        story.held_label, story.floating = "", []
+        story.held_label, story.floating, story.shapes = "", [], []
 
     def end_unmarked_paragraph(self, story: Story, properties: Properties) -> None:
         """End the last paragraph of a story or a section, which may have no paragraph mark."""

@@ -1,0 +1,129 @@
+"""Applies the formatting that changes what a run says: struck out, raised, or of its background's colour."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from contract_assets.extraction.docx.drawings import DRAWINGS, is_behind, shape_of
+from contract_assets.extraction.docx.names import PARAGRAPH, RUN, TEXT, VALUE, W, child, switch, value
+from contract_assets.extraction.docx.styles import Styles
+from contract_assets.extraction.office import symbols
+from contract_assets.extraction.office.colours import BLACK, WHITE, is_colour, is_unseen
+from contract_assets.extraction.office.content import Caveat, Content
+from contract_assets.extraction.office.package import Element
+from contract_assets.extraction.office.struck import struck
+
+_STRIKES = ("strike", "dstrike")
+_HIGHLIGHTS = {"black": BLACK, "white": WHITE}
+_UNKNOWN = "?"
+_PARAGRAPHS_IN_A_CENTIMETRE = 2.5
+
+
+def apply_looks(root: Element, styles: Styles, content: Content) -> None:
+    page = _Page(root, styles)
+    for run in page.runs_with(("color", "highlight"), page.doubtful_colours()):
+        texts = list(run.iterchildren(TEXT))
+        words = "".join(text.text or "" for text in texts)
+        if not any(map(str.isalnum, words)) or not page.is_unseen(run):
+            continue
+        if page.has_backdrop(run):
+            content.caveats.add(Caveat.PALE)
+            continue
+        content.omit(words, Caveat.UNSEEN)
+        for text in texts:
+            text.text = " " if " " in words else ""
+    for run in page.runs_with(("vertAlign",), {"superscript"}):
+        if value(page.stated(run, "vertAlign")) == "superscript":
+            for text in run.iterchildren(TEXT):
+                text.text = symbols.raised(text.text or "")
+    for run in page.runs_with(_STRIKES, {None, "1", "true", "on"}):
+        if any(switch(page.stated(run, name)) for name in _STRIKES):
+            for text in run.iterchildren(TEXT):
+                text.text = struck(text.text or "")
+
+
+class _Page:
+    def __init__(self, root: Element, styles: Styles) -> None:
+        self._root = root
+        self._styles = styles
+
+    def runs_with(self, names: tuple[str, ...], values: set[str | None]) -> list[Element]:
+        """The runs that may have one of these properties with one of these values, directly or by a style."""
+        styled = self._styles.with_property(names, values)
+        references = (W + "rStyle", W + "pStyle") if styled else ()
+        runs: dict[Element, None] = {}
+        for mark in self._root.iter(*references, *(W + name for name in names)) if values else ():
+            if mark.get(VALUE) in (styled if mark.tag in references else values):
+                owner = mark.getparent().getparent()  # type: ignore[union-attr]
+                runs.update(dict.fromkeys(() if owner is None else owner.iter(RUN)))
+        return list(runs)
+
+    def stated(self, run: Element, name: str) -> Element | None:
+        """A run's property: its own, or else that of its style or of its paragraph's."""
+        found = child(run, "rPr", name)
+        if found is None:
+            found = self._styles.run_property(value(run, "rPr", "rStyle"), name)
+        if found is None:
+            paragraph = next(run.iterancestors(PARAGRAPH), None)
+            found = self._styles.run_property(value(paragraph, "pPr", "pStyle"), name)
+        return found
+
+    def doubtful_colours(self) -> set[str | None]:
+        """The colours of text that are also those of some background in the document."""
+        colours = {mark.get(VALUE, "") for mark in self._root.iter(W + "color")} | self._styles.colours
+        fills = {mark.get(W + "fill", "") for mark in self._root.iter(W + "shd")} | {WHITE, self._paper}
+        if len(colours) * len(fills) > 10_000:
+            fills = {WHITE}
+        return {"black", *(colour for colour in colours if any(is_unseen(colour, fill) for fill in fills))}
+
+    def is_unseen(self, run: Element) -> bool:
+        colour, highlight = value(self.stated(run, "color")) or "", value(run, "rPr", "highlight")
+        if highlight not in (None, "none"):  # Automatic colour turns white on dark shading, but not here.
+            return is_unseen(colour if is_colour(colour) else BLACK, _HIGHLIGHTS.get(highlight or "", _UNKNOWN))
+        return is_unseen(colour, next(filter(None, self._backgrounds(run)), self._paper))
+
+    def has_backdrop(self, run: Element) -> bool:
+        """Whether a picture or a shape behind the text is near enough to lie under the run."""
+        place = self._place_of(run)
+        return any(abs(place - at) <= reach for at, reach in self._backdrops)
+
+    def _backgrounds(self, run: Element) -> Iterator[str]:
+        """What lies under a run, from the top down. "" is transparent."""
+        yield _fill(self.stated(run, "shd"))
+        for outer in run.iterancestors(PARAGRAPH, W + "tc", W + "tr", W + "tbl", W + "txbxContent"):
+            if outer.tag == W + "txbxContent":
+                yield _UNKNOWN
+            elif outer.tag == PARAGRAPH and child(outer, "pPr", "shd") is None:
+                yield _fill(next(self._styles.shadings(value(outer, "pPr", "pStyle")), None))
+            else:
+                yield from (_fill(child(outer, name, "shd")) for name in ("pPr", "tcPr", "tblPrEx", "tblPr"))
+                painted = map(_fill, self._styles.shadings(value(outer, "tblPr", "tblStyle")))
+                yield _UNKNOWN if set(painted) - {"", WHITE} else ""
+
+    @cached_property
+    def _paper(self) -> str:
+        background = child(self._root.getparent(), "background")
+        return WHITE if background is None else background.get(W + "color", WHITE)
+
+    @cached_property
+    def _places(self) -> dict[Element, int]:
+        return {element: at for at, element in enumerate(self._root)}
+
+    def _place_of(self, element: Element) -> int:
+        return next(self._places[outer] for outer in (element, *element.iterancestors()) if outer in self._places)
+
+    @cached_property
+    def _backdrops(self) -> list[tuple[int, float]]:
+        shapes = ((drawing, shape_of(drawing)) for drawing in self._root.iter(*DRAWINGS) if is_behind(drawing))
+        return [
+            (self._place_of(drawing), 2 + shape.size.height * _PARAGRAPHS_IN_A_CENTIMETRE)
+            for drawing, shape in shapes
+            if shape and not shape.is_aside
+        ]
+
+
+def _fill(shading: Element | None) -> str:
+    if shading is None or shading.get(VALUE) == "nil":
+        return ""
+    if shading.get(VALUE, "clear") != "clear":  # A pattern of two colours.
+        return _UNKNOWN
+    return fill.upper() if is_colour(fill := shading.get(W + "fill", "")) else ""

@@ -1,0 +1,65 @@
+"""The frames and shapes of an OpenDocument text: their place, their picture and their embedded object."""
+
+import math
+import re
+from functools import partial
+
+from contract_assets.extraction.odt.names import DRAW, HREF, SVG, TEXT
+from contract_assets.extraction.odt.styles import Style
+from contract_assets.extraction.office.content import Caveat, Content
+from contract_assets.extraction.office.package import Element, Package, packed
+from contract_assets.extraction.office.pictures import Size, centimetres
+from contract_assets.extraction.office.shapes import Shape
+from contract_assets.language.text import Block
+
+_TURN = re.compile(r"rotate ?\((-?\d{1,3}(?:\.\d{1,20})?)\)")  # In radians.
+_WIDEST_FORMULA = 8  # Centimetres.
+
+
+def shape_of(element: Element, style: Style) -> Shape | None:
+    """The place of a shape that floats, or None for one that stands in its line."""
+    anchor = element.get(TEXT + "anchor-type")
+    if anchor in ("as-char", None):
+        return None
+    x, y, turn = element.get(SVG + "x"), element.get(SVG + "y"), _TURN.search(element.get(DRAW + "transform", ""))
+    is_box = element.tag != DRAW + "frame" or element.find(DRAW + "text-box") is not None
+    return Shape(
+        size=_size(element),
+        left=centimetres(x) if x and anchor != "page" else None,
+        top=centimetres(y) if y and anchor != "page" else None,
+        name=element.get(DRAW + "name", ""),
+        turn=math.degrees(float(turn[1])) if turn else 0,
+        is_opaque=style.is_opaque and is_box and element.tag not in (DRAW + "line", DRAW + "g"),
+    )
+
+
+def read_frame(frame: Element, package: Package, content: Content) -> str | list[Block]:
+    """The blocks of a frame's embedded document, or what stands in the text for its picture."""
+    size = _size(frame)
+    for source in frame.iterchildren(DRAW + "object", DRAW + "object-ole"):
+        data = _object_bytes(source.get(HREF, "").removeprefix("./").rstrip("/"), package)
+        if not data:
+            content.caveats.add(Caveat.OBJECTS)
+        elif (blocks := content.embedded(data)) is not None:
+            return blocks
+        if size.width < _WIDEST_FORMULA:  # A wider object is read from the picture that stands for it.
+            return ""
+    # A frame may offer one picture in several formats, of which the last is the most common.
+    names = [image.get(HREF, "") for image in frame.iterchildren(DRAW + "image")]
+    name = next((name for name in names if name.lower().endswith((".emf", ".wmf"))), names[-1] if names else None)
+    if name is None:
+        return ""
+    return content.picture(size, partial(package.read, name) if name in package else bytes)
+
+
+def _object_bytes(name: str, package: Package) -> bytes:
+    """An OLE object is one part. LibreOffice's own is a folder, which is packed as a file."""
+    if name in package and package.size(name):
+        return package.read(name)
+    parts = {part: package.read(f"{name}/{part}") for part in ("content.xml", "styles.xml") if f"{name}/{part}" in package}
+    body = re.search(rb"<office:(spreadsheet|text)[ >]", parts.get("content.xml", b""))
+    return packed({"mimetype": b"application/vnd.oasis.opendocument." + body[1], **parts}) if body else b""
+
+
+def _size(element: Element) -> Size:
+    return Size(centimetres(element.get(SVG + "width", "")), centimetres(element.get(SVG + "height", "")))

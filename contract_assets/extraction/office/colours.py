@@ -1,0 +1,18 @@
+"""Decides whether text of one colour can be seen on another. Colours are written as RRGGBB."""
+
+import re
+
+WHITE, BLACK = "FFFFFF", "000000"
+_COLOUR = re.compile("[0-9a-fA-F]{6}")
+_LEAST_DIFFERENCE = 16  # In a channel of 255 steps.
+
+
+def is_colour(text: str | None) -> bool:
+    return _COLOUR.fullmatch(text or "") is not None
+
+
+def is_unseen(colour: str, background: str) -> bool:
+    if not is_colour(colour) or not is_colour(background):
+        return False
+    channels = zip(bytes.fromhex(colour), bytes.fromhex(background), strict=True)
+    return all(abs(ink - paper) < _LEAST_DIFFERENCE for ink, paper in channels)

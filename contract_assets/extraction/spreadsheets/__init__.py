@@ -1,0 +1,1 @@
+"""Workbooks, read as table rows with the values that their sheets display."""

@@ -1,0 +1,89 @@
+"""Turns a sheet's cells into tables, whichever kind of workbook they come from."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from contract_assets.extraction.office.colours import is_unseen
+from contract_assets.extraction.office.content import Caveat, Content
+from contract_assets.extraction.office.struck import struck
+from contract_assets.extraction.office.tables import Row
+from contract_assets.extraction.refusals import check_limit
+from contract_assets.extraction.spreadsheets.number_formats import displayed, local_code
+
+MAX_CELLS = 2_000_000  # With the empty ones between filled ones, and those that merges cover.
+_CYRILLIC = re.compile("[а-яА-Я]")
+
+
+class Cell(NamedTuple):
+    value: str | float  # In a text, struck parts are marked already.
+    code: str = "General"
+    built_in: int = 0  # The format's number, if it is one of Excel's own.
+    is_struck: bool = False
+    colour: str | None = None  # As RRGGBB, if it is known.
+    background: str | None = None
+
+
+@dataclass
+class Sheet:
+    """Rows and columns count from 0, and ranges leave their end out."""
+
+    is_hidden: bool = False
+    cells: dict[tuple[int, int], Cell] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    merges: list[tuple[range, range]] = field(default_factory=list)
+    comments: list[tuple[str, str]] = field(default_factory=list)  # Author and words.
+
+
+def is_russian(sheets: Iterable[Sheet]) -> bool:
+    """Whether to show numbers and dates in the Russian way. A workbook leaves that to the reader's country."""
+    values = (cell.value for sheet in sheets for cell in sheet.cells.values())
+    return any(isinstance(value, str) and _CYRILLIC.search(value) for value in values)
+
+
+def add_sheet(sheet: Sheet, content: Content, *, russian: bool, from_1904: bool) -> None:
+    """Add the sheet's visible cells to the body. An empty row ends a table."""
+    if sheet.is_hidden:
+        if sheet.cells:
+            content.caveats.add(Caveat.HIDDEN_CELLS)
+        return
+    check_limit("cells", sum(len(rows) * len(columns) for rows, columns in sheet.merges), MAX_CELLS)
+    beside = {(row, column) for rows, columns in sheet.merges for row in rows for column in columns[1:]}
+    below = {(row, columns.start) for rows, columns in sheet.merges for row in rows[1:]}
+    texts: dict[int, dict[int, str]] = defaultdict(dict)
+    for (row, column), cell in sorted(sheet.cells.items()):
+        if (row, column) in beside or (row, column) in below:
+            continue
+        if row in sheet.hidden_rows or column in sheet.hidden_columns:
+            content.caveats.add(Caveat.HIDDEN_CELLS)
+        elif cell.colour and cell.background and is_unseen(cell.colour, cell.background):
+            content.caveats.add(Caveat.UNSEEN)
+        else:
+            texts[row][column] = _text(cell, russian, from_1904)
+    columns = sorted({column for cells in texts.values() for column in cells})
+    check_limit("cells", len(texts) * len(columns), MAX_CELLS)
+    table: list[Row] = []
+    previous = -1
+    for row, cells in texts.items():
+        if table and any(between not in sheet.hidden_rows for between in range(previous + 1, row)):
+            content.body += content.table(table)
+            table = []
+        shown = (column for column in columns if (row, column) not in beside)
+        table.append([content.paragraph(cells[column]) if column in cells else [] for column in shown])
+        previous = row
+    if table:
+        content.body += content.table(table)
+    for author, words in sheet.comments:
+        content.comment(author, words)
+
+
+def _text(cell: Cell, russian: bool, from_1904: bool) -> str:
+    if isinstance(cell.value, str):
+        text = cell.value
+    else:
+        code = local_code(cell.built_in, russian=russian) or cell.code
+        text = displayed(cell.value, code, russian=russian, from_1904=from_1904)
+    return struck(text) if cell.is_struck else text

@@ -1,0 +1,111 @@
+"""Reads an Excel 97-2003 workbook with xlrd."""
+
+import io
+from itertools import pairwise
+from typing import Any
+
+import xlrd
+
+from contract_assets.extraction.compound import open_compound
+from contract_assets.extraction.models import Limits, Reading
+from contract_assets.extraction.office.colours import WHITE
+from contract_assets.extraction.office.content import Content
+from contract_assets.extraction.office.struck import struck
+from contract_assets.extraction.refusals import check_limit, corrupt, encrypted
+from contract_assets.extraction.spreadsheets.sheets import MAX_CELLS, Cell, Sheet, add_sheet, is_russian
+from contract_assets.messages.failures import Failure
+
+_SOLID = 1
+
+
+def read(data: bytes, limits: Limits, *, only_active: bool = False) -> Reading:
+    """Read the visible sheets, or only the one in front, which is all that an embedded workbook shows."""
+    with open_compound(data, "document") as compound:
+        stream = compound.stream("Workbook") or compound.stream("Book")
+    if not stream:
+        raise corrupt("document")
+    try:
+        book = _open(stream, None)
+        if book.codepage is None and book.biff_version < 80:  # As 1C writes it.
+            book = _open(stream, "cp1251")
+        sheets = _sheets(book, only_active)
+    except (Failure, MemoryError):
+        raise
+    except Exception as error:  # xlrd raises whatever the damaged record leads it to.
+        raise (encrypted if "encrypted" in str(error) else corrupt)("document") from None
+    content, russian = Content(limits), is_russian(sheets)
+    for sheet in sheets:
+        add_sheet(sheet, content, russian=russian, from_1904=bool(book.datemode))
+    return content.reading()
+
+
+def _open(stream: bytes, encoding: str | None) -> Any:
+    return xlrd.open_workbook(
+        file_contents=stream,
+        logfile=io.StringIO(),
+        encoding_override=encoding,
+        formatting_info=True,
+        on_demand=True,
+        ragged_rows=True,
+    )
+
+
+def _sheets(book: Any, only_active: bool) -> list[Sheet]:
+    sheets, cells, active = [], 0, 0
+    for index in range(book.nsheets):
+        source = book.sheet_by_index(index)
+        cells += sum(source.row_len(row) + 1 for row in range(source.nrows))
+        check_limit("cells", cells, MAX_CELLS)
+        sheets.append(_sheet(source))
+        active = index if source.sheet_visible and not active else active
+        book.unload_sheet(index)
+    for index, sheet in enumerate(sheets):
+        sheet.is_hidden |= only_active and index != active
+    return sheets
+
+
+def _sheet(source: Any) -> Sheet:
+    return Sheet(
+        is_hidden=bool(source.visibility),
+        cells={
+            (row, column): _cell(source, row, column)
+            for row in range(source.nrows)
+            for column, kind in enumerate(source.row_types(row))
+            if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK)
+        },
+        hidden_rows={row for row, size in source.rowinfo_map.items() if size.hidden},
+        hidden_columns={column for column, size in source.colinfo_map.items() if size.hidden},
+        merges=[(range(top, end), range(left, right)) for top, end, left, right in source.merged_cells],
+        comments=[(note.author, note.text) for note in source.cell_note_map.values()],
+    )
+
+
+def _cell(source: Any, row: int, column: int) -> Cell:
+    book, cell = source.book, source.cell(row, column)
+    look = book.xf_list[cell.xf_index]
+    if runs := source.rich_text_runlist_map.get((row, column)):
+        pieces = (
+            (cell.value[start:end], book.font_list[font].struck_out)
+            for (start, font), (end, _) in pairwise([(0, look.font_index), *runs, (None, 0)])
+        )
+        return Cell("".join(struck(text) if is_struck else text for text, is_struck in pieces))
+    value = cell.value
+    if cell.ctype == xlrd.XL_CELL_BOOLEAN:
+        value = str(bool(value)).upper()
+    elif cell.ctype == xlrd.XL_CELL_ERROR:
+        value = xlrd.error_text_from_code.get(value, "#N/A")
+    font, fill, number_format = book.font_list[look.font_index], look.background, book.format_map.get(look.format_key)
+    solid = _colour(book, fill.pattern_colour_index) if fill.fill_pattern == _SOLID else None
+    return Cell(
+        value=value,
+        code=(number_format and number_format.format_str) or "General",
+        built_in=look.format_key,
+        is_struck=bool(font.struck_out),
+        colour=_colour(book, font.colour_index),
+        background=solid if fill.fill_pattern else WHITE,
+    )
+
+
+def _colour(book: Any, index: int) -> str | None:
+    parts = book.colour_map.get(index)
+    return bytes(parts).hex() if parts else None
