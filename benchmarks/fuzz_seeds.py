@@ -11,7 +11,7 @@ from pathlib import Path
 import py7zr
 import pymupdf
 
-from tests.extraction import samples, test_flat_xml, word_builders
+from tests.extraction import office_samples, samples, test_flat_xml, word_builders
 from tests.extraction.docx import test_reader
 from tests.extraction.mail.outlook_builder import message, msg, packed_rtf
 from tests.extraction.mail.test_msg import WRAPPED_PAGE
@@ -57,10 +57,15 @@ def _word_processors() -> dict[str, list[bytes]]:
         "docx": [
             contract(),
             numbered_document(1),
+            office_samples.marked_contract(),
+            office_samples.with_inclusions(),
             docx(*word, numbering=word_builders.CLAUSES, files={"a.png": b"", "b": "Text"}),
         ],
         "rtf": [f"{{\\rtf1\\ansicpg1251{test_rtf.FONTS}{test_rtf.LISTS}{''.join(rtf)}}}".encode()],
         "odt": [odt(text, test_odt.STYLES)],
+        "xlsx": [office_samples.xlsx(office_samples.marked_up)],
+        "xls": [office_samples.xls(is_marked_up=True)],
+        "ods": [office_samples.ods()],
         "xml": [
             word_2003(old, test_flat_xml.LISTS),
             test_flat_xml.flat_opc(contract()),
@@ -70,8 +75,8 @@ def _word_processors() -> dict[str, list[bytes]]:
     if soffice := shutil.which("soffice"):
         with tempfile.TemporaryDirectory() as folder:
             for kind in ("rtf", "odt", "doc"):
-                file = convert(soffice, Path(folder), {"a.docx": contract()}, kind)["a"]
-                found.setdefault(kind, []).append(file)
+                sources = {"a.docx": contract(), "b.docx": office_samples.marked_contract()}
+                found.setdefault(kind, []).extend(convert(soffice, Path(folder), sources, kind).values())
     return found | {"docx-as-markdown": found["docx"]}
 
 

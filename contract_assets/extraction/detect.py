@@ -20,11 +20,14 @@ class Flavour(Enum):
 
     DOCX = Format.DOCX, "docx.reader"
     FLAT_OPC = Format.DOCX, "docx.flat"
-    DOC = Format.DOC, "doc"
+    DOC = Format.DOC, "doc.reader"
     WORD_2003_XML = Format.DOC, "docx.word_2003"
     RTF = Format.RTF, "rtf.reader"
     ODT = Format.ODT, "odt.reader"
     FLAT_ODT = Format.ODT, "odt.flat"
+    XLSX = Format.XLSX, "spreadsheets.xlsx"
+    XLS = Format.XLS, "spreadsheets.xls"
+    ODS = Format.ODS, "odt.reader"
     HTML = Format.HTML, "html.reader"
     MHTML = Format.HTML, "mail.reader", "read_mhtml"
     MARKDOWN = Format.MARKDOWN, "markdown"
@@ -134,7 +137,7 @@ def is_picture(data: bytes) -> bool:
 
 
 def packaged_flavour(file: IO[bytes]) -> Flavour | None:
-    """The format of a zipped document (DOCX or ODT), or None for an ordinary zip archive."""
+    """The format of a zipped document (such as DOCX), or None for an ordinary zip archive."""
     try:
         with open_zip(file) as package:
             names = {name.replace("\\", "/").lstrip("/").lower() for name in package.namelist()}
@@ -151,6 +154,10 @@ def packaged_flavour(file: IO[bytes]) -> Flavour | None:
         rb"(?:wordprocessingml|ms-word)\.[\w.]+main\+", content_types
     ):
         return Flavour.DOCX
+    if media_type.startswith(b"application/vnd.oasis.opendocument.spreadsheet"):
+        return Flavour.ODS
+    if "xl/workbook.xml" in names:
+        return Flavour.XLSX
     foreign.refuse_package(names, media_type)
     if "[content_types].xml" in names:
         raise corrupt("document")
@@ -189,6 +196,8 @@ def _compound_flavour(data: bytes) -> Flavour:
         raise encrypted("document")
     if "worddocument" in names:
         return Flavour.DOC
+    if names & {"workbook", "book"}:
+        return Flavour.XLS
     if any(name.startswith("__substg1.0_") for name in names):
         return Flavour.MSG
     raise foreign.compound_refusal(names) if names else corrupt("file")

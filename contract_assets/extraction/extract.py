@@ -79,8 +79,8 @@ def to_markdown(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> str:
 
     extraction = extract(data, limits)
     data, _ = _document_in(data, limits)
-    if flavour_of(data) is Flavour.DOCX:
+    if flavour_of(data) is Flavour.DOCX and not extraction.facts.struck:
         from contract_assets.extraction.docx import markdown
 
         return markdown.to_markdown(data, limits)
-    return write(extraction.text.paragraphs)
+    return write(extraction.text.paragraphs, extraction.facts.struck)

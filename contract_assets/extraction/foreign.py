@@ -30,8 +30,8 @@ def refuse_by_signature(head: bytes) -> None:
 
 
 def refuse_package(names: set[str], media_type: bytes) -> None:
-    """Refuse a zipped document of another program, such as XLSX. `names` are its entries, in lower case."""
-    if names & {"xl/workbook.xml", "xl/workbook.bin"} or b"opendocument.spreadsheet" in media_type:
+    """Refuse a zipped document of another program, such as PPTX. `names` are its entries, in lower case."""
+    if "xl/workbook.bin" in names:
         raise unsupported("spreadsheet")
     if "ppt/presentation.xml" in names or b"opendocument.presentation" in media_type:
         raise unsupported("presentation")
@@ -47,8 +47,6 @@ def refuse_package(names: set[str], media_type: bytes) -> None:
 
 
 def compound_refusal(streams: set[str]) -> Failure:
-    if streams & {"workbook", "book"}:
-        return unsupported("spreadsheet")
     if "powerpoint document" in streams:
         return unsupported("presentation")
     return unsupported("office")

@@ -65,4 +65,4 @@ def _by_striprtf(data: bytes) -> str:
     from contract_assets.extraction.rtf.source import default_codec, source_of
 
     source = source_of(data, Limits())
-    return str(rtf_to_text(source, default_codec(source), "ignore"))
+    return str(rtf_to_text(source, default_codec(source), "ignore"))  # type: ignore[no-untyped-call]

@@ -17,6 +17,8 @@ LISTS = (
     '<w:lvlText w:val="%1."/></w:lvl></w:listDef><w:list w:ilfo="1"><w:ilst w:val="3"/></w:list></w:lists>'
 )
 
+WHY = "The file has a comment, kept as a note: «Why?»"
+
 
 def flat_opc(package):
     def part(name, content):
@@ -63,7 +65,7 @@ WORD_2003_CASES = [
     (p("500", f"<w:r><w:footnote>{p('Net')}</w:footnote></w:r>"), ["500[1]", "[1] Net"], []),
     (p("A") + f'<w:sectPr><w:ftr w:type="odd">{p("Draft")}</w:ftr></w:sectPr>', ["A", "Draft"], []),
     (table(row("A", cell("unseen", properties="<w:vmerge/>"), "B")), ["A | B"], []),
-    (p("A", f"<w:r>{annotation('Comment', p('Why?'))}</w:r>"), ["A"], []),
+    (p("A", f"<w:r>{annotation('Comment', p('Why?'))}</w:r>"), ["A", "Why?"], [WHY]),
     (
         p(annotation("Deletion", run("90")), annotation("Insertion", run("950"))),
         ["950"],

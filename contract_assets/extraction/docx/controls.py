@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
+from typing import cast
 
 from lxml import etree
 
@@ -34,7 +35,11 @@ class Controls:
     def show(self, root: Element) -> None:
         for control in list(root.iter(W + "sdt")):
             settings, inside = child(control, "sdtPr"), child(control, "sdtContent")
-            if settings is None or inside is None or next(settings.iterchildren(*_NOT_TEXT), None) is not None:
+            if (
+                settings is None
+                or inside is None
+                or next(settings.iterchildren(*_NOT_TEXT), None) is not None
+            ):
                 continue
             if next(inside.iter(W + "sdt", W + "tbl"), None) is not None:
                 continue
@@ -50,7 +55,10 @@ class Controls:
             states = [state for mark in box.iterchildren("{*}checked") for state in mark.values() or ["1"]]
             return "☒" if {*([bound] if bound else states)} & {"1", "true", "on"} else "☐"
         if bound:
-            choices = {entry.get(W + "value"): entry.get(W + "displayText") for entry in settings.iter(W + "listItem")}
+            choices = {
+                entry.get(W + "value"): entry.get(W + "displayText")
+                for entry in settings.iter(W + "listItem")
+            }
             date = child(settings, "date")
             return (choices.get(bound) or bound) if date is None else _date(bound, date, cached)
         if switch(settings, "showingPlcHdr"):
@@ -65,10 +73,12 @@ class Controls:
         named = self._stores.get(binding.get(W + "storeItemID", "").upper())
         for store in self._stores.values() if named is None else [named]:
             with suppress(etree.XPathError):
-                for node in store.xpath(f"({path})[1]", namespaces=prefixes):  # type: ignore[union-attr]
-                    text = node if isinstance(node, str) else None if len(node) else node.text or ""  # type: ignore[union-attr]
+                for node in cast(list[Element | str], store.xpath(f"({path})[1]", namespaces=prefixes)):
+                    text = node if isinstance(node, str) else None if len(node) else node.text or ""
                     # A rich-text control keeps a whole document there, of which its cache is a copy.
-                    return None if text is None or text.lstrip().startswith(("<?xml", "<pkg:")) else text.strip()
+                    return (
+                        None if text is None or text.lstrip().startswith(("<?xml", "<pkg:")) else text.strip()
+                    )
         return None
 
     @cached_property
@@ -84,7 +94,11 @@ class Controls:
             if posixpath.dirname(name).lower() == "customxml" and "props" not in name.lower():
                 with suppress(Failure):  # Word opens the document without a damaged store.
                     about = Part(package, "/" + name).related_xml("customXmlProps")
-                    ids = () if about is None else (str(text) for key, text in about.items() if "itemID" in str(key))
+                    ids = (
+                        ()
+                        if about is None
+                        else (str(text) for key, text in about.items() if "itemID" in str(key))
+                    )
                     stores[next(iter(ids), name).upper()] = package.xml(name)
         return stores
 

@@ -7,7 +7,8 @@ from functools import partial
 from contract_assets.extraction.docx.names import VML, R, W
 from contract_assets.extraction.docx.parts import Part
 from contract_assets.extraction.office.content import Caveat, Content
-from contract_assets.extraction.office.package import Element, whole_number
+from contract_assets.extraction.office.numerals import whole_number
+from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.pictures import Size, centimetres, size_in_emu
 from contract_assets.extraction.office.shapes import Shape
 from contract_assets.language.text import Block
@@ -26,7 +27,9 @@ def read_drawing(drawing: Element, part: Part, content: Content) -> str | list[B
     # What is inside a text box is met again when the box is read.
     own = [
         element
-        for element in drawing.iter("{*}OLEObject", W + "objectEmbed", "{*}chart", "{*}relIds", "{*}blip", VML + "imagedata")
+        for element in drawing.iter(
+            "{*}OLEObject", W + "objectEmbed", "{*}chart", "{*}relIds", "{*}blip", VML + "imagedata"
+        )
         if next(element.iterancestors(*DRAWINGS)) is drawing
     ]
     images = [element for element in own if element.tag.endswith(("}blip", "}imagedata"))]
@@ -41,7 +44,9 @@ def read_drawing(drawing: Element, part: Part, content: Content) -> str | list[B
         if size.width < _WIDEST_FORMULA:  # A wider object is read from the picture that stands for it.
             return ""
     names = (part.target(image.get(R + "embed") or image.get(R + "id")) for image in images)
-    return "".join(content.picture(size, partial(part.package.read, name) if name else bytes) for name in names)
+    return "".join(
+        content.picture(size, partial(part.package.read, name) if name else bytes) for name in names
+    )
 
 
 def shape_of(drawing: Element) -> Shape | None:

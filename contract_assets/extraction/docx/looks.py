@@ -7,7 +7,7 @@ from contract_assets.extraction.docx.drawings import DRAWINGS, is_behind, shape_
 from contract_assets.extraction.docx.names import PARAGRAPH, RUN, TEXT, VALUE, W, child, switch, value
 from contract_assets.extraction.docx.styles import Styles
 from contract_assets.extraction.office import symbols
-from contract_assets.extraction.office.colours import BLACK, WHITE, is_colour, is_unseen
+from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_colour, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.struck import struck
@@ -30,7 +30,7 @@ def apply_looks(root: Element, styles: Styles, content: Content) -> None:
             continue
         content.omit(words, Caveat.UNSEEN)
         for text in texts:
-            text.text = " " if " " in words else ""
+            text.text = gap(words)
     for run in page.runs_with(("vertAlign",), {"superscript"}):
         if value(page.stated(run, "vertAlign")) == "superscript":
             for text in run.iterchildren(TEXT):
@@ -78,7 +78,9 @@ class _Page:
     def is_unseen(self, run: Element) -> bool:
         colour, highlight = value(self.stated(run, "color")) or "", value(run, "rPr", "highlight")
         if highlight not in (None, "none"):  # Automatic colour turns white on dark shading, but not here.
-            return is_unseen(colour if is_colour(colour) else BLACK, _HIGHLIGHTS.get(highlight or "", _UNKNOWN))
+            return is_unseen(
+                colour if is_colour(colour) else BLACK, _HIGHLIGHTS.get(highlight or "", _UNKNOWN)
+            )
         return is_unseen(colour, next(filter(None, self._backgrounds(run)), self._paper))
 
     def has_backdrop(self, run: Element) -> bool:
@@ -109,11 +111,15 @@ class _Page:
         return {element: at for at, element in enumerate(self._root)}
 
     def _place_of(self, element: Element) -> int:
-        return next(self._places[outer] for outer in (element, *element.iterancestors()) if outer in self._places)
+        return next(
+            self._places[outer] for outer in (element, *element.iterancestors()) if outer in self._places
+        )
 
     @cached_property
     def _backdrops(self) -> list[tuple[int, float]]:
-        shapes = ((drawing, shape_of(drawing)) for drawing in self._root.iter(*DRAWINGS) if is_behind(drawing))
+        shapes = (
+            (drawing, shape_of(drawing)) for drawing in self._root.iter(*DRAWINGS) if is_behind(drawing)
+        )
         return [
             (self._place_of(drawing), 2 + shape.size.height * _PARAGRAPHS_IN_A_CENTIMETRE)
             for drawing, shape in shapes

@@ -11,7 +11,8 @@ from contract_assets.extraction.docx.drawings import DRAWINGS
 from contract_assets.extraction.docx.names import PARAGRAPH_PROPERTIES, RUN, TEXT, VALUE, W, remove
 from contract_assets.extraction.docx.reader import Document
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.office.package import Element, Package, packed, whole_number
+from contract_assets.extraction.office.numerals import whole_number
+from contract_assets.extraction.office.package import Element, Package, packed
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
 
 _HEADING_SIGNS = {f"h{level}": "#" * level + " " for level in range(1, 7)}

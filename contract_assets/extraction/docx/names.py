@@ -1,6 +1,7 @@
 """WordprocessingML's element names, and helpers that read simple properties."""
 
-from contract_assets.extraction.office.package import Element, whole_number
+from contract_assets.extraction.office.numerals import whole_number
+from contract_assets.extraction.office.package import Element
 
 MAIN_NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 W = f"{{{MAIN_NAMESPACE}}}"

@@ -4,7 +4,8 @@ from contract_assets.extraction.docx.names import VALUE, W, child, number, switc
 from contract_assets.extraction.docx.styles import Style, Styles
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.lists import LEVELS, Counters, Level, NumberedList
-from contract_assets.extraction.office.package import Element, whole_number
+from contract_assets.extraction.office.numerals import whole_number
+from contract_assets.extraction.office.package import Element
 
 
 class Numbering:

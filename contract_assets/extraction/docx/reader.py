@@ -72,7 +72,9 @@ class Document:
         self._part = None
         for (name, pages), kind in self._margins.items():
             if self._is_shown(pages):
-                self._add_blocks(self._make_visible(self._main.xml(name), in_margin=True), content.margins[kind])
+                self._add_blocks(
+                    self._make_visible(self._main.xml(name), in_margin=True), content.margins[kind]
+                )
         self._add_comments()
         return content
 
@@ -80,7 +82,9 @@ class Document:
         return self._main.body_in_batches(self._styles.colours)
 
     def _make_visible(self, root: Element, *, in_margin: bool = False) -> Element:
-        self._comments.update(mark.get(W + "id") for mark in root.iter(W + "commentReference", W + "commentRangeStart"))
+        self._comments.update(
+            mark.get(W + "id") for mark in root.iter(W + "commentReference", W + "commentRangeStart")
+        )
         make_visible(root, self._styles, self._controls, self._content, in_margin=in_margin)
         return root
 
@@ -88,7 +92,9 @@ class Document:
         root = self._main.related_xml("comments") if self._comments else None
         for comment in () if root is None else root:
             if comment.get(W + "id") in self._comments:
-                lines = ("".join(text.text or "" for text in line.iter(TEXT)) for line in comment.iter(PARAGRAPH))
+                lines = (
+                    "".join(text.text or "" for text in line.iter(TEXT)) for line in comment.iter(PARAGRAPH)
+                )
                 self._content.comment(comment.get(W + "author", ""), " ".join(lines))
 
     def _add_blocks(self, container: Element, blocks: list[Block]) -> list[Block]:

@@ -36,6 +36,10 @@ def _may_hide_text(xml: bytes, style_colours: set[str]) -> bool:
     """Whether some text may have the colour of its background, so that runs must keep their colours."""
     colours = style_colours | {found.decode() for found in set(_COLOUR.findall(xml))}
     fills = {WHITE} | {found.decode() for found in set(_BACKGROUND.findall(xml))}
-    if b'w:val="black"' in xml or b"<w:background " in xml[:10_000] or len(colours) * len(fills) > _MOST_PAIRS:
+    if (
+        b'w:val="black"' in xml
+        or b"<w:background " in xml[:10_000]
+        or len(colours) * len(fills) > _MOST_PAIRS
+    ):
         return True
     return any(is_unseen(colour, fill) for colour in colours for fill in fills)

@@ -55,6 +55,9 @@ def make_visible(
     apply_looks(root, styles, content)
     for frame in list(root.iter(W + "framePr")):
         if frame.get(W + "dropCap") in ("drop", "margin") and (paragraph := _owner(frame)) is not None:
+            content.omit(
+                "".join(text.text or "" for text in paragraph.iter(TEXT))
+            )  # It is no word by itself.
             _join_to_next(paragraph, keep_properties=False)
 
 

@@ -5,14 +5,8 @@ from lxml import etree
 from contract_assets.extraction.docx import reader
 from contract_assets.extraction.docx.names import MAIN_NAMESPACE, VML, R
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.extraction.office.numerals import FORMATS_BY_CODE
-from contract_assets.extraction.office.package import (
-    Element,
-    embedded_bytes,
-    packed,
-    parse_flat,
-    whole_number,
-)
+from contract_assets.extraction.office.numerals import FORMATS_BY_CODE, whole_number
+from contract_assets.extraction.office.package import Element, embedded_bytes, packed, parse_flat
 from contract_assets.extraction.refusals import damaged
 
 _NAMESPACE = "http://schemas.microsoft.com/office/word/2003/wordml"

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from contract_assets.extraction.decoding import decode
+from contract_assets.extraction.html import pictures
 from contract_assets.extraction.html.counters import LIST_ITEM, Counters, numeral
 from contract_assets.extraction.html.layout import Layout
 from contract_assets.extraction.html.showing import (
@@ -17,14 +18,13 @@ from contract_assets.extraction.html.showing import (
     Inherited,
     LeftOut,
     inherit,
+    is_aside,
     is_comment,
-    is_watermark,
     left_out,
 )
 from contract_assets.extraction.html.styles import Style, Stylesheet
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.extraction.html import pictures
-from contract_assets.extraction.office.colours import is_unseen
+from contract_assets.extraction.office.colours import gap, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.office.symbols import in_font, raised
@@ -116,7 +116,7 @@ class _Page:
         if parent.aside is not None:
             element.aside = parent.aside
             element.aside.append(" " if tag in _BLOCKS or tag == "br" else "")
-        elif element.is_comment or is_watermark(attributes, style):
+        elif element.is_comment or is_aside(attributes, style):
             element.aside, element.left_out = [], None
         elif element.left_out is None:
             self._place(element)
@@ -145,7 +145,7 @@ class _Page:
         elif element.aside is not None:
             element.aside.append(text)
         elif inherited.colour and self._is_unseen(text, inherited):
-            self._write(" " if " " in text else "", inherited)
+            self._write(gap(text), inherited)
         else:
             text = raised(text) if inherited.is_raised else text
             if inherited.is_word_marker:

@@ -36,6 +36,7 @@ TRANSPARENT = "transparent"
 _UNKNOWN = "?"
 _LIST_TYPES = {"1": "decimal", "a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
 _LIST_STYLE = re.compile(r"(?:lower|upper)-\w+|decimal(?:-leading-zero)?|disc|circle|square|^none")
+_ASIDE = re.compile(r"watermark|comment|annotation|(?:side|margin)[-_]?note|line[-_]?n(?:o|um)", re.I)
 _ZERO = re.compile(r"0+(?:\.0*)?[a-z%]*")
 
 
@@ -60,12 +61,20 @@ LeftOut = Caveat | Literal[""] | None
 
 def is_comment(tag: str, attributes: Mapping[str, str], style: Style) -> bool:
     classes = attributes.get("class", "").split()
-    return tag == "comment" or style.own.get("mso-element") == "comment" or not _COMMENT_CLASSES.isdisjoint(classes)
+    return (
+        tag == "comment"
+        or style.own.get("mso-element") == "comment"
+        or not _COMMENT_CLASSES.isdisjoint(classes)
+    )
 
 
-def is_watermark(attributes: Mapping[str, str], style: Style) -> bool:
-    is_named = "watermark" in f"{attributes.get('class', '')} {attributes.get('id', '')}".lower()
-    return is_named and style.own.get("position") in ("fixed", "absolute")
+def is_aside(attributes: Mapping[str, str], style: Style) -> bool:
+    """Whether an element is named as a watermark, a line's number or a side note, and is out of the flow."""
+    is_moved = style.own.get("position") in ("fixed", "absolute") or style.own.get("float") in (
+        "left",
+        "right",
+    )
+    return is_moved and bool(_ASIDE.search(f"{attributes.get('class', '')} {attributes.get('id', '')}"))
 
 
 def left_out(tag: str, attributes: Mapping[str, str], style: Style) -> LeftOut:
@@ -114,7 +123,9 @@ def inherit(parent: Inherited, tag: str, attributes: Mapping[str, str], style: S
     return _coloured(inherited, tag, attributes, own)
 
 
-def _coloured(inherited: Inherited, tag: str, attributes: Mapping[str, str], own: Mapping[str, str]) -> Inherited:
+def _coloured(
+    inherited: Inherited, tag: str, attributes: Mapping[str, str], own: Mapping[str, str]
+) -> Inherited:
     if colour := own.get("color") or attributes.get("text" if tag == "body" else "color"):
         inherited = replace(inherited, colour=_colour(colour))
     elif tag == "a" and inherited.colour:
@@ -134,7 +145,9 @@ def _colour(css: str) -> str:
     found = parse_color(css[:100]) or parse_color(f"#{css[:100]}")
     if not isinstance(found, RGBA) or 0 < found.alpha < 1:
         return _UNKNOWN
-    return bytes(round(min(max(part, 0), 1) * 255) for part in found[:3]).hex() if found.alpha else TRANSPARENT
+    return (
+        bytes(round(min(max(part, 0), 1) * 255) for part in found[:3]).hex() if found.alpha else TRANSPARENT
+    )
 
 
 def _is_libreoffice_note(attributes: Mapping[str, str]) -> bool:

@@ -21,7 +21,11 @@ def shape_of(element: Element, style: Style) -> Shape | None:
     anchor = element.get(TEXT + "anchor-type")
     if anchor in ("as-char", None):
         return None
-    x, y, turn = element.get(SVG + "x"), element.get(SVG + "y"), _TURN.search(element.get(DRAW + "transform", ""))
+    x, y, turn = (
+        element.get(SVG + "x"),
+        element.get(SVG + "y"),
+        _TURN.search(element.get(DRAW + "transform", "")),
+    )
     is_box = element.tag != DRAW + "frame" or element.find(DRAW + "text-box") is not None
     return Shape(
         size=_size(element),
@@ -46,7 +50,9 @@ def read_frame(frame: Element, package: Package, content: Content) -> str | list
             return ""
     # A frame may offer one picture in several formats, of which the last is the most common.
     names = [image.get(HREF, "") for image in frame.iterchildren(DRAW + "image")]
-    name = next((name for name in names if name.lower().endswith((".emf", ".wmf"))), names[-1] if names else None)
+    name = next(
+        (name for name in names if name.lower().endswith((".emf", ".wmf"))), names[-1] if names else None
+    )
     if name is None:
         return ""
     return content.picture(size, partial(package.read, name) if name in package else bytes)
@@ -54,9 +60,15 @@ def read_frame(frame: Element, package: Package, content: Content) -> str | list
 
 def _object_bytes(name: str, package: Package) -> bytes:
     """An OLE object is one part. LibreOffice's own is a folder, which is packed as a file."""
+    if not name.strip("./"):
+        return b""
     if name in package and package.size(name):
         return package.read(name)
-    parts = {part: package.read(f"{name}/{part}") for part in ("content.xml", "styles.xml") if f"{name}/{part}" in package}
+    parts = {
+        part: package.read(f"{name}/{part}")
+        for part in ("content.xml", "styles.xml")
+        if f"{name}/{part}" in package
+    }
     body = re.search(rb"<office:(spreadsheet|text)[ >]", parts.get("content.xml", b""))
     return packed({"mimetype": b"application/vnd.oasis.opendocument." + body[1], **parts}) if body else b""
 

@@ -7,7 +7,8 @@ from contract_assets.extraction.odt.names import LIBREOFFICE, STYLE, TEXT, XML_I
 from contract_assets.extraction.odt.styles import Style, Styles
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.lists import LEVELS, Counters, Level, NumberedList, placeholder
-from contract_assets.extraction.office.package import Element, whole_number
+from contract_assets.extraction.office.numerals import whole_number
+from contract_assets.extraction.office.package import Element
 
 # A format is named by its first numbers: "a", or "а, б, .., аа, бб, ... (ru)". These are how the names begin.
 _NUMBER_FORMATS = {

@@ -22,9 +22,10 @@ from contract_assets.extraction.odt.numbering import Item, Numbering, start_of
 from contract_assets.extraction.odt.styles import Style, Styles
 from contract_assets.extraction.odt.tables import leave_out, rows_of
 from contract_assets.extraction.office import symbols
-from contract_assets.extraction.office.colours import WHITE, is_unseen
+from contract_assets.extraction.office.colours import WHITE, gap, is_unseen
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
-from contract_assets.extraction.office.package import Element, Package, whole_number
+from contract_assets.extraction.office.numerals import whole_number
+from contract_assets.extraction.office.package import Element, Package
 from contract_assets.extraction.office.shapes import Shape, is_covered
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.refusals import damaged, encrypted
@@ -145,7 +146,9 @@ class _Flow:
     def _cell(self, cell: Element) -> list[Block]:
         outside = style = self._surroundings
         for part in reversed([cell, *islice(cell.iterancestors(*_PAINTED), 2)]):
-            style = self._styles.get(_PAINTED.get(part.tag, ""), part.get(TABLE + "style-name", "")).within(style)
+            style = self._styles.get(_PAINTED.get(part.tag, ""), part.get(TABLE + "style-name", "")).within(
+                style
+            )
         self._surroundings = style
         blocks = self.add_blocks(cell, [])
         self._surroundings = outside
@@ -230,9 +233,13 @@ class _Flow:
         if style.hidden:
             self._content.omit(text, Caveat.HIDDEN)
             return
-        if style.colour and is_unseen(style.colour, style.background or WHITE) and any(map(str.isalnum, text)):
+        if (
+            style.colour
+            and is_unseen(style.colour, style.background or WHITE)
+            and any(map(str.isalnum, text))
+        ):
             self._content.omit(text, Caveat.PALE if self._has_backdrop else Caveat.UNSEEN)
-            text = text if self._has_backdrop else " " if " " in text else ""
+            text = text if self._has_backdrop else gap(text)
         text = text.translate(_LINE_ENDS) if "\n" in text else text
         text = symbols.in_font(text, style.font) if symbols.is_symbol_font(style.font) else text
         text = symbols.raised(text) if style.raised else text

@@ -85,8 +85,14 @@ class Styles:
         fill = stated.get(DRAW + "fill", "solid" if family == "graphic" else "none")
         painted = {"none": "", "solid": stated.get(DRAW + "fill-color", "")}.get(fill, "?")
         background = stated.get(FO + "background-color", painted).lstrip("#")
-        is_through, is_behind = stated.get(STYLE + "wrap") == "run-through", stated.get(STYLE + "run-through") == "background"
-        is_solid = stated.get(DRAW + "opacity", "100%") == "100%" and stated.get(STYLE + "background-transparency", "0%") == "0%"
+        is_through, is_behind = (
+            stated.get(STYLE + "wrap") == "run-through",
+            stated.get(STYLE + "run-through") == "background",
+        )
+        is_solid = (
+            stated.get(DRAW + "opacity", "100%") == "100%"
+            and stated.get(STYLE + "background-transparency", "0%") == "0%"
+        )
         position = stated.get(STYLE + "text-position")  # "super 58%", "33% 58%", "-33% 58%", "0% 100%"
         return Style(
             list_name=stated.get(STYLE + "list-style-name"),

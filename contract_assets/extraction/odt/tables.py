@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 from contract_assets.extraction.odt.names import TABLE
 from contract_assets.extraction.office.content import Caveat, Content
-from contract_assets.extraction.office.package import Element, whole_number
+from contract_assets.extraction.office.numerals import whole_number
+from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.tables import Cell, Row
 
 _ROW_GROUPS = tuple(TABLE + name for name in ("table-header-rows", "table-rows", "table-row-group"))
@@ -17,7 +18,9 @@ def rows_of(table: Element, content: Content, read_cell: Callable[[Element], Cel
     hidden: list[bool] = []
     for column in table.iter(TABLE + "table-column"):
         if len(hidden) < _WIDEST and next(column.iterancestors(table.tag)) is table:
-            hidden += [_is_hidden(column)] * min(whole_number(column.get(TABLE + "number-columns-repeated"), 1), _WIDEST)
+            hidden += [_is_hidden(column)] * min(
+                whole_number(column.get(TABLE + "number-columns-repeated"), 1), _WIDEST
+            )
     columns = {at for at, is_hidden in enumerate(hidden) if is_hidden}
     rows: list[Row] = []
     for element in _row_elements(table):

@@ -16,3 +16,8 @@ def is_unseen(colour: str, background: str) -> bool:
         return False
     channels = zip(bytes.fromhex(colour), bytes.fromhex(background), strict=True)
     return all(abs(ink - paper) < _LEAST_DIFFERENCE for ink, paper in channels)
+
+
+def gap(unseen: str) -> str:
+    """What stands for unseen words: a space, if they are all that parts their neighbours."""
+    return " " if unseen != unseen.strip() else ""

@@ -143,7 +143,7 @@ class Content:
     def aside(self, text: str) -> None:
         """Keep a watermark or a remark in the margin as a note."""
         self.spend(len(text))
-        self._asides.append(one_line(unmarked(text)))
+        self._asides.append(_without_page_number(text) if PAGE_NUMBER in text else one_line(unmarked(text)))
 
     def comment(self, author: str, text: str) -> None:
         """Keep a reviewer's comment as a note, with a warning that names it."""

@@ -1,6 +1,7 @@
 """Reads the text and the bitmaps of EMF and WMF pictures, which is what pasting from Word or Excel makes."""
 
 import io
+import math
 import struct
 import zlib
 from collections.abc import Iterator
@@ -96,7 +97,8 @@ def _emf(data: bytes, found: Metafile) -> Iterator[_Piece]:
                 steps = struct.unpack_from(f"<{count * stride}i", record, steps_at) if steps_at else ()
                 has_text = True
                 text = _letters(record, start, count, wide=kind == _EMF_TEXT_16)
-                yield _Piece(text, *((x, y) if x or y else pen), sum(steps[::stride]))
+                x, y = (x, y) if x or y else pen
+                yield _Piece(text, x, y, sum(steps[::stride]))
         elif kind == _EMF_SMALL_TEXT:
             x, y, count, options = struct.unpack_from("<iiII", record, 8)
             has_text = True
@@ -153,10 +155,10 @@ def _blocks(pieces: list[_Piece]) -> list[Block]:
     narrow = b" ".join(piece.text for piece in pieces if isinstance(piece.text, bytes))
     codec = WESTERN if narrow.isascii() else detect_encoding(narrow, (WESTERN, "cp1251")).encoding
     lines: list[str] = []
-    for before, piece in pairwise([None, *pieces]):
+    for before, piece in pairwise([_Piece("", 0, math.inf), *pieces]):
         text = piece.text if isinstance(piece.text, str) else piece.text.decode(codec, "replace")
-        letter = before.width / max(len(before.text), 1) if before else 0
-        if before is None or abs(piece.y - before.y) > letter / 2 or piece.x < before.x:
+        letter = before.width / max(len(before.text), 1)
+        if not lines or abs(piece.y - before.y) > letter / 2 or piece.x < before.x:
             lines.append(text)
         elif not letter:
             lines[-1] += text if lines[-1].endswith(" ") or len(before.text) == 1 else CELL_SEPARATOR + text
@@ -164,5 +166,10 @@ def _blocks(pieces: list[_Piece]) -> list[Block]:
             gap = (piece.x - before.x - before.width) / letter
             lines[-1] += (CELL_SEPARATOR if gap > 1.5 else " " if gap > 0.3 else "") + text
     shown = [line for line in (one_line(line).strip("| ") for line in lines) if line]
-    texts = paragraphs_of(shown, lambda above, line: CELL_SEPARATOR not in above + line and is_mid_sentence(above, line))
-    return [Block(text, ParagraphKind.TABLE_ROW if CELL_SEPARATOR in text else ParagraphKind.BODY) for text in texts]
+    texts = paragraphs_of(
+        shown, lambda above, line: CELL_SEPARATOR not in above + line and is_mid_sentence(above, line)
+    )
+    return [
+        Block(text, ParagraphKind.TABLE_ROW if CELL_SEPARATOR in text else ParagraphKind.BODY)
+        for text in texts
+    ]

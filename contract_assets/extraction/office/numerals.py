@@ -72,3 +72,11 @@ def _roman(value: int) -> str:
 
 def _english_suffix(value: int) -> str:
     return "th" if value % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(value % 10, "th")
+
+
+def whole_number(text: str | None, default: int) -> int:
+    """An attribute's value as an integer. An invalid one is ignored, as word processors do."""
+    try:
+        return int(text) if text and len(text) < 12 else default
+    except ValueError:
+        return default

@@ -31,14 +31,6 @@ SAFE_PARSING: dict[str, Any] = {
 }
 
 
-def whole_number(text: str | None, default: int) -> int:
-    """An attribute's value as an integer. An invalid one is ignored, as word processors do."""
-    try:
-        return int(text) if text and len(text) < 12 else default
-    except ValueError:
-        return default
-
-
 def count_nodes(xml: bytes) -> int:
     """An upper bound on the tags and attributes in this XML."""
     return xml.count(b"<") + xml.count(b"=")

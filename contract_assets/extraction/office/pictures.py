@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from contract_assets.extraction.models import Limits, Reading, UnreadPlace
-from contract_assets.extraction.office.package import whole_number
+from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.refusals import check_limit
 from contract_assets.language.text import Block, ParagraphKind
 from contract_assets.messages import Message
@@ -136,21 +136,27 @@ class Pictures:
                 _report(number, reading, is_page=is_page and not drawn)
             is_page = is_page and not drawn and len(images) == 1
         for image in images:
-            is_print = is_page or print_like.looks_like_print(image, self._limits, is_line=picture.size.is_line)
+            is_print = is_page or print_like.looks_like_print(
+                image, self._limits, is_line=picture.size.is_line
+            )
             if is_print:
                 drawn += self._recognised(image, number, reading, is_page=is_page, size=picture.size)
             elif is_print is None and picture.size.area >= _FRAGMENT_AREA:
                 _report(number, reading, is_page=False)
         return drawn
 
-    def _recognised(self, data: bytes, number: int, reading: Reading, *, is_page: bool, size: Size) -> list[Block]:
+    def _recognised(
+        self, data: bytes, number: int, reading: Reading, *, is_page: bool, size: Size
+    ) -> list[Block]:
         scan = self._scan(data)
         if scan is None or scan.unread_pages:
             if is_page or scan is None or size.width >= _COLUMN_WIDTH:
                 _report(number, reading, is_page=is_page)
             return scan.blocks if scan else []
         text = " ".join(block.text for block in scan.blocks)
-        is_logo = len(text.split()) <= _WORDS_OF_A_LOGO and not size.is_line and not any(map(str.isdigit, text))
+        is_logo = (
+            len(text.split()) <= _WORDS_OF_A_LOGO and not size.is_line and not any(map(str.isdigit, text))
+        )
         if not text or (is_logo and not is_page):
             return []
         if scan.warnings or scan.unread_places:

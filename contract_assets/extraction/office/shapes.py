@@ -31,7 +31,11 @@ class Shape(NamedTuple):
         """Whether its words are a watermark's, or stand in the margin."""
         is_beside = self.left is not None and (self.left + self.size.width <= _SLACK or self.left >= _COLUMN)
         is_slanted = 10 < self.turn % 90 < 80
-        return is_slanted or bool(_WATERMARK.search(self.name)) or (is_beside and self.size.width < _WIDEST_MARGIN)
+        return (
+            is_slanted
+            or bool(_WATERMARK.search(self.name))
+            or (is_beside and self.size.width < _WIDEST_MARGIN)
+        )
 
 
 def is_covered(text: str, shapes: list[Shape], content: Content) -> bool:

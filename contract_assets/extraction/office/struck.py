@@ -13,6 +13,7 @@ _MARKS = str.maketrans("", "", _OPEN + _CLOSE)
 _WRAPPED = rf"{_OPEN}[^{_OPEN}{_CLOSE}]*+{_CLOSE}?+"
 _RUN = re.compile(rf"{_WRAPPED}(?:\s*+{_WRAPPED})*+")
 _PLACEHOLDER = re.compile("[\ufffc\U00100000-\U0010fffd]")  # Of a page's number or a picture.
+_REACH = 6000  # How far a piece is looked for, so that one that is missing costs little.
 _LEAD = 300  # Characters: enough to tell one place from another.
 
 
@@ -44,7 +45,11 @@ class StruckText:
         self.found = True
         kept, start = [], 0
         for run in _RUN.finditer(text):
-            before, words, after = text[start : run.start()], unmarked(run[0]), text[run.end() : run.end() + 1]
+            before, words, after = (
+                text[start : run.start()],
+                unmarked(run[0]),
+                text[run.end() : run.end() + 1],
+            )
             flow.append((before, words))
             if after and after in ",.;:)»":
                 before = before.rstrip(" ")
@@ -69,10 +74,12 @@ class StruckText:
         text = " ".join(filter(None, (one_line(block.text) for block in blocks)))
         runs, at = [], 0
         for before, words in (*self._flows[0], *self._flows[1]):
-            for piece in _PLACEHOLDER.split(before):
-                # The search is bounded, so that a piece that is missing costs little.
-                if (found := text.find(piece := one_line(piece), at, at + len(piece) + 20 * _LEAD)) >= 0:
-                    at = found + len(piece)
+            for piece in map(one_line, _PLACEHOLDER.split(before)):
+                # A text box is read before its paragraph and stands after it, so the search may go back.
+                found = text.find(piece, at, at + len(piece) + _REACH)
+                found = text.rfind(piece, max(at - len(piece) - _REACH, 0), at) if found < 0 else found
+                at = at if found < 0 else found + len(piece)
             if words:
-                runs.append(StruckWords(words, text[max(at - _LEAD, 0) : at]))
-        return runs
+                runs.append((at, words))
+        runs.sort(key=lambda run: run[0])
+        return [StruckWords(words, text[max(at - _LEAD, 0) : at]) for at, words in runs]

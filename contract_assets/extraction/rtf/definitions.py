@@ -64,7 +64,9 @@ class Definitions:
     def add(self, name: str, source: str) -> None:
         if name == "colortbl":
             entries = enumerate(map(_SHADE.findall, source.split(";")))
-            self.colours = {at: bytes(min(int(n), 255) for n in rgb).hex() for at, rgb in entries if at and rgb}
+            self.colours = {
+                at: bytes(min(int(n), 255) for n in rgb).hex() for at, rgb in entries if at and rgb
+            }
             return
         if name == "fonttbl":
             tables = [read_group(piece, name) for piece in _FONT_START.split(source)]

@@ -4,7 +4,7 @@ import re
 import struct
 
 from contract_assets.extraction.office.content import Content
-from contract_assets.extraction.office.package import whole_number
+from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.pictures import Size
 from contract_assets.extraction.office.shapes import Shape
 from contract_assets.extraction.rtf.syntax import read_group
@@ -42,7 +42,7 @@ def shape(source: str) -> tuple[Shape, bool]:
     )
     is_behind = bool(place.get("fblwtxt")) or settings.get("fBehindDocument") == "1"
     is_filled = settings.get("fFilled") != "0" and whole_number(settings.get("fillOpacity"), _ONE) >= _ONE
-    is_beside = settings.get("posrelh", "2") in ("0", "2") and settings.get("posh", "0") == "0"
+    is_beside = settings.get("posrelh", "2") in ("0", "2", "3") and settings.get("posh", "0") == "0"
     is_below = settings.get("posrelv", "2") == "2" and settings.get("posv", "0") == "0"
     is_box = settings.get("shapeType") in _BOXES
     found = Shape(

@@ -29,20 +29,26 @@ class Inclusions:
 
             text = formula(source, codec)
         elif word == "objdata":
-            blocks = self._content.embedded(inclusions.object_bytes(source), is_icon=self._is_icon) if is_shown else []
+            blocks = (
+                self._content.embedded(inclusions.object_bytes(source), is_icon=self._is_icon)
+                if is_shown
+                else []
+            )
             self._has_read_object = blocks is not None
             scope.story.floating += blocks or []
         elif word != "pict" and "\\pict" not in source[:100]:
             text = inclusions.word_art(source, codec)
         elif is_shown:
-            text = inclusions.picture(source if word == "pict" else source.rstrip("} \r\n"), self._content, scope.shape)
+            text = inclusions.picture(
+                source if word == "pict" else source.rstrip("} \r\n"), self._content, scope.shape
+            )
         if text and scope.shape and scope.shape.size.area and not scope.story.is_boxed:
             self.add_floating(self._content.paragraph(text), scope)
             return ""
         return text
 
     def skips(self, word: str) -> bool:
-        """Follow an object's words, and tell whether this one opens the picture of an object that was read."""
+        """Follow an object's words, and tell whether this one opens the picture of one that was read."""
         if word == "result" and not self._has_read_object:
             self._content.caveats.add(Caveat.OBJECTS)
         elif word != "result":

@@ -231,7 +231,9 @@ class _Parser:
 
     def _drawing(self, word: str, _number: int) -> None:
         if word == "shpinst":
-            self._inclusions.open_shape(self._source[self._position : self._position + _SHAPE_HEAD], self._scope)
+            self._inclusions.open_shape(
+                self._source[self._position : self._position + _SHAPE_HEAD], self._scope
+            )
         elif self._inclusions.skips(word):
             self._skip()
 
@@ -284,7 +286,9 @@ class _Parser:
         if word == "footnote":
             self._scope.pieces.append(self.writer.add_note(closed.story))
         elif word == "annotation":
-            self._content.comment(self._inclusions.author, " ".join(part.text for part in closed.story.finish()))
+            self._content.comment(
+                self._inclusions.author, " ".join(part.text for part in closed.story.finish())
+            )
         elif word in words.TEXT_BOXES:
             self._inclusions.add_floating(closed.story.finish(), self._scope)
         else:

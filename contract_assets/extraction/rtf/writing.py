@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office import symbols
-from contract_assets.extraction.office.colours import BLACK, WHITE, is_unseen
+from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import (
     NUMBER_FIELDS,
@@ -54,7 +54,7 @@ class Writer:
         if (properties["cf"] or properties["highlight"]) and self._is_unseen(text, properties, story):
             if not self.has_backdrop:
                 self.content.omit(text, Caveat.UNSEEN)
-                return " " if " " in text else ""
+                return gap(text)
             self.content.caveats.add(Caveat.PALE)
         text = symbols.raised(text) if properties["super"] else text
         return struck(text) if properties["strike"] or properties["striked"] else text
@@ -69,10 +69,11 @@ class Writer:
         return is_unseen(colour, colours.get(fill, WHITE)) and any(map(str.isalnum, text))
 
     def paragraph_mark(self, story: Story, properties: Properties) -> None:
-        """End a paragraph, unless it is a drop cap or its mark is deleted or hidden. A hidden one is counted."""
+        """End a paragraph, but for a drop cap and a deleted or hidden mark. A hidden one is counted."""
         if is_deleted(properties):
             self._drop_number(story, properties)
         elif properties["dropcapli"] or properties["dropcapt"]:
+            self.content.omit("".join(story.pieces))  # It is no word by itself.
             story.stored_label.clear()
         elif properties["v"]:
             label = self._label(story, properties)
@@ -125,6 +126,7 @@ class Writer:
         return self.definitions.outline_levels.get(properties["s"], BODY_TEXT) if stated <= UNSET else stated
 
     def _drop_number(self, story: Story, properties: Properties) -> None:
+        self.content.omit("".join(story.stored_label))
         story.stored_label.clear()
         if properties["ls"]:  # The stored numbers from here on count the deleted paragraph.
             self._stored_numbers_hold = False
@@ -146,4 +148,7 @@ class Writer:
             return counted
         if before == self._last_stored:  # A program has filled in a template by copying a paragraph.
             self._stored_numbers_hold = False
-        return f"{stored} " if self._stored_numbers_hold else counted
+        if self._stored_numbers_hold:
+            return f"{stored} "
+        self.content.omit(stored)
+        return counted

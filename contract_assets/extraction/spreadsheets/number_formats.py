@@ -49,7 +49,9 @@ def displayed(value: float, code: str, *, russian: bool = False, from_1904: bool
         _fill_mask(number, tokens, places, shown, russian)
     for at, token in enumerate(tokens[: len(shown)]):
         if token.lower() in ("general", "@"):
-            shown[at] = _localised(f"{Context(prec=11).normalize(number):f}" if number % 1 else f"{number:f}", russian)
+            shown[at] = _localised(
+                f"{Context(prec=11).normalize(number):f}" if number % 1 else f"{number:f}", russian
+            )
     return ("-" if is_signed else "") + " ".join("".join(shown).split())
 
 
@@ -98,7 +100,9 @@ def _figures(number: Decimal, pattern: str) -> str:
     return f"{before}.{after}" if after else before
 
 
-def _fill_mask(number: Decimal, tokens: list[str], places: list[int], shown: list[str], russian: bool) -> None:
+def _fill_mask(
+    number: Decimal, tokens: list[str], places: list[int], shown: list[str], russian: bool
+) -> None:
     """Spread digits, from the right, over a pattern with signs inside it: "000-00-00", "# ##0.00"."""
     figures = _figures(number, "".join(tokens[at] for at in places).replace(",", ""))
     whole, point, fraction = figures.partition(".")
@@ -111,14 +115,18 @@ def _fill_mask(number: Decimal, tokens: list[str], places: list[int], shown: lis
 
 def _date(serial: float, tokens: list[str], russian: bool, from_1904: bool) -> str:
     # Excel counts a 29 February 1900, which never was.
-    epoch = datetime.fromisoformat("1904-01-01" if from_1904 else "1899-12-30" if serial > 60 else "1899-12-31")
+    epoch = datetime.fromisoformat(
+        "1904-01-01" if from_1904 else "1899-12-30" if serial > 60 else "1899-12-31"
+    )
     try:
         moment = epoch + timedelta(seconds=round(serial * 86_400))
     except OverflowError:
         return "#####"
     lowered = [token.lower() for token in tokens]
     if "[$-f800]" in lowered or "[$-x-sysdate]" in lowered:  # The country's long date.
-        return format_datetime(moment, "d MMMM y 'г.'" if russian else "MMMM d, y", locale="ru" if russian else "en")
+        return format_datetime(
+            moment, "d MMMM y 'г.'" if russian else "MMMM d, y", locale="ru" if russian else "en"
+        )
     letters = "".join(token.lstrip("[")[:1] if token.strip("[]h") == "" else token[0] for token in lowered)
     parts = [letter for letter in letters if letter in _DATE_LETTERS]
     shown, seen = [], 0

@@ -39,7 +39,7 @@ class Sheet:
 
 
 def is_russian(sheets: Iterable[Sheet]) -> bool:
-    """Whether to show numbers and dates in the Russian way. A workbook leaves that to the reader's country."""
+    """Whether to show numbers and dates in the Russian way. A workbook leaves that to its reader."""
     values = (cell.value for sheet in sheets for cell in sheet.cells.values())
     return any(isinstance(value, str) and _CYRILLIC.search(value) for value in values)
 

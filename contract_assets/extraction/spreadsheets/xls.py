@@ -94,7 +94,11 @@ def _cell(source: Any, row: int, column: int) -> Cell:
         value = str(bool(value)).upper()
     elif cell.ctype == xlrd.XL_CELL_ERROR:
         value = xlrd.error_text_from_code.get(value, "#N/A")
-    font, fill, number_format = book.font_list[look.font_index], look.background, book.format_map.get(look.format_key)
+    font, fill, number_format = (
+        book.font_list[look.font_index],
+        look.background,
+        book.format_map.get(look.format_key),
+    )
     solid = _colour(book, fill.pattern_colour_index) if fill.fill_pattern == _SOLID else None
     return Cell(
         value=value,

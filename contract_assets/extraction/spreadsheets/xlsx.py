@@ -48,7 +48,9 @@ def read(data: bytes, limits: Limits, *, only_active: bool = False) -> Reading:
     except Exception:  # openpyxl raises whatever the damaged part leads it to.
         raise corrupt("document") from None
     main, russian = Part.main(package), is_russian(sheets.values())
-    parts = {tab.get("name"): main.target(tab.get(R + "id")) for tab in package.xml(main.name).iter("{*}sheet")}
+    parts = {
+        tab.get("name"): main.target(tab.get(R + "id")) for tab in package.xml(main.name).iter("{*}sheet")
+    }
     for title, sheet in sheets.items():
         add_sheet(sheet, content, russian=russian, from_1904=book.epoch == MAC_EPOCH)
         if not sheet.is_hidden and (name := parts.get(title)):
@@ -67,7 +69,9 @@ def _checked_parts(package: Package, content: Content) -> dict[str, bytes]:
         nodes += count_nodes(parts[name])
         check_limit("markup", nodes, MAX_NODES_IN_MEMORY)
         root = parse([parts[name] or b"<empty/>"])
-        cells += sum(_area(each.get("ref", "")) for each in root.iter("{*}mergeCell", "{*}hyperlink", "{*}comment"))
+        cells += sum(
+            _area(each.get("ref", "")) for each in root.iter("{*}mergeCell", "{*}hyperlink", "{*}comment")
+        )
         check_limit("cells", cells, MAX_CELLS // 4)
         for formula in root.iter("{*}f"):
             cell = formula.getparent()
@@ -122,7 +126,9 @@ def _value(cell: Any) -> str | float:
     value = cell.value
     if isinstance(value, CellRichText):
         fonts = (run.font if isinstance(run, TextBlock) else cell.font for run in value)
-        return "".join(struck(str(run)) if font.strike else str(run) for run, font in zip(value, fonts, strict=True))
+        return "".join(
+            struck(str(run)) if font.strike else str(run) for run, font in zip(value, fonts, strict=True)
+        )
     if isinstance(value, bool):
         return str(value).upper()
     if _is_date(cell):
@@ -150,7 +156,9 @@ def _add_drawings(sheet: Part, content: Content) -> None:
     for element in sheet.package.xml(name).iter("{*}p", "{*}pic"):
         if element.tag.endswith("}p"):
             content.body += content.paragraph("".join(text.text or "" for text in element.iter("{*}t")))
-        elif (image := element.find(".//{*}blip")) is not None and (file := drawing.target(image.get(R + "embed"))):
+        elif (image := element.find(".//{*}blip")) is not None and (
+            file := drawing.target(image.get(R + "embed"))
+        ):
             extent = element.find("..//{*}ext[@cx]")
             size = _USUAL_PICTURE if extent is None else size_in_emu(extent.get("cx"), extent.get("cy"))
             content.body += content.paragraph(content.picture(size, partial(sheet.package.read, file)))

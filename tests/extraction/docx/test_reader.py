@@ -78,7 +78,7 @@ def test_a_whole_contract():
         (p("A", text_box(p("Box", text_box(p("Inner")))), " B"), ["A B", "Box", "Inner"]),
         (
             p('<w:r><w:sym w:font="Symbol" w:char="F0B3"/><w:sym w:font="Wingdings" w:char="F0FE"/></w:r>'),
-            ["≥☑"],
+            ["≥☒"],
         ),
         (p(run("a", '<w:rFonts w:ascii="Symbol"/>'), " 5 \uf0b0"), ["α 5 °"]),
         (p(math("f", num="1", den="300"), " × ", math("sSup", e="1+r", sup="n")), ["1/300 × (1+r)^n"]),
@@ -117,7 +117,7 @@ def test_text(body, expected):
             ["A"],
             Caveat.HIDDEN.message,
         ),
-        (p(run("A", "<w:strike/>")), ["A"], Caveat.STRUCK.message),
+        (p("A", run(" B", "<w:strike/>")), ["A"], Caveat.STRUCK.message),
         (p("A", "<w:r><w:object><o:OLEObject/></w:object></w:r>"), ["A"], Caveat.OBJECTS.message),
         (p("A", field("LISTNUM Unknown")), ["A"], Caveat.UNNUMBERED.message),
     ],
@@ -137,10 +137,10 @@ def test_a_character_style_raises_figures_and_strikes_words():
     mark, level = '<w:rStyle w:val="Mark"/>', '<w:vertAlign w:val="baseline"/>'
     body = p("500", run("1, 2", mark), run(" 7", mark + level), run(" net", '<w:rStyle w:val="Gone"/>'))
     reading = read(body, styles=styles)
-    assert (lines(reading), reading.warnings) == (["500¹, ² 7 net"], [Caveat.STRUCK.message])
+    assert (lines(reading), reading.warnings) == (["500¹, ² 7"], [Caveat.STRUCK.message])
 
 
-def test_notes_and_margins_follow_the_body_and_comments_stay_out():
+def test_notes_margins_and_comments_follow_the_body():
     reading = read(
         p("A", note_reference(9), note_reference(4), '<w:r><w:commentReference w:id="0"/></w:r>'),
         section(footer1="default", header1="default", header2="first", header3="even"),
@@ -152,7 +152,7 @@ def test_notes_and_margins_follow_the_body_and_comments_stay_out():
         header3=p("Even"),
         footer1=p("Foot ", field("PAGE", "7")),
     )
-    assert lines(reading) == ["A[1][2]", "[1] First", "[2] Second", "DRAFT", "Even", "Foot"]
+    assert lines(reading) == ["A[1][2]", "[1] First", "[2] Second", "DRAFT", "Even", "Foot", "Comment"]
     assert {block.kind for block in reading.blocks[1:]} == {ParagraphKind.NOTE}
 
 
@@ -214,5 +214,5 @@ RUNS = st.builds(run, st.text("1a ]>&", min_size=1), st.sampled_from(FORMATS))
 @given(st.lists(st.one_of(RUNS, RUNS, PIECES), max_size=12))
 def test_merging_runs_changes_nothing(pieces):
     merged = read(p(*pieces))
-    with mock.patch.object(parts, "merge_plain_runs", bytes):
+    with mock.patch.object(parts, "merge_plain_runs", lambda xml, _: xml):
         assert read(p(*pieces)) == merged

@@ -30,7 +30,7 @@ def test_paragraphs(markup, expected):
     ("markup", "warning"),
     [
         ("<script>no</script><style>p{color:red}</style><!-- no --><template>no</template>", None),
-        ("<div style='mso-element:comment-list'><p>no</div><a class=msocomanchor>[no]</a>", None),
+        ("<a class=msocomanchor>[no]</a>", None),
         ("<!--[if gte mso 9]><xml><w:View>no</w:View></xml><![endif]-->", None),
         ("<div hidden><p>no</div>", "hidden"),
         ("<span style='DISPLAY: None !important'>no</span>", "hidden"),

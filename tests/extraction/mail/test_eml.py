@@ -78,7 +78,7 @@ def test_documents_are_attachments_and_other_files_are_named():
         "cut.docx": zipped({"word/document.xml": "a"})[:-30],
         "scan.jpg": picture(1200, 1700, "JPEG"),
     }
-    others = {"prices.xlsx": zipped({"xl/workbook.xml": ""}), "nothing.txt": b""}
+    others = {"slides.pptx": zipped({"ppt/presentation.xml": ""}), "nothing.txt": b""}
     data = bytes(letter("", files=(kept | others).items()))
     assert attached(data) == kept
     assert [name in text for name, text in zip(others, extract(data).facts.warnings, strict=True)] == [

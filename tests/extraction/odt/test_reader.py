@@ -60,7 +60,6 @@ def listed(*items, attributes='text:style-name="L"'):
         ),
         (p('A<text:s text:c="999999999"/>B<text:tab/>C.\n<text:a>D</text:a>'), ["A B C. D"]),
         (p('317<text:span text:style-name="Raised"><text:span>1</text:span></text:span>'), ["317¹"]),
-        (p(f"A<office:annotation>{p('Comment')}</office:annotation> B"), ["A B"]),
         (
             p(f"A<draw:frame><draw:text-box>{p('Box')}</draw:text-box><svg:desc>x</svg:desc></draw:frame>"),
             ["A", "Box"],

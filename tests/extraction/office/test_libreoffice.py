@@ -10,7 +10,7 @@ import psutil
 import pytest
 from PIL import Image
 
-from contract_assets.extraction import doc
+from contract_assets.extraction.doc import reader as doc
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.office import libreoffice

@@ -1,14 +1,16 @@
+import base64
 import io
 from functools import cache
 
 import pymupdf
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits, NeedsOcr
 from tests.extraction.odt_builders import odt
-from tests.extraction.word_builders import docx, p, picture
+from tests.extraction.office_samples import emf, wmf, wmf_with_bitmap
+from tests.extraction.word_builders import cell, docx, p, picture, row, table
 from tests.programs import program
 
 SENTENCE = "The Buyer shall pay the price within ten days of delivery."
@@ -54,7 +56,7 @@ def test_a_scanned_page_is_read_where_it_stands(build):
 def test_a_page_that_cannot_be_read_is_named(build):
     facts = extract(build(b"a drawing in some other format")).facts
     assert facts.unread_pages == (1,)
-    assert "picture 1" in facts.warnings[0]
+    assert "Picture 1" in facts.warnings[0]
 
 
 def test_a_page_sized_picture_needs_ocr_even_among_text():
@@ -63,5 +65,72 @@ def test_a_page_sized_picture_needs_ocr_even_among_text():
 
 
 def test_a_logo_needs_no_ocr():
-    data = docx(p(picture("a.png", 8, 6)), *TYPED, files={"a.png": scan()})
+    data = docx(p(picture("a.png", 5, 3)), *TYPED, files={"a.png": scan()})
     assert extract(data, Limits(ocr=False)).facts.warnings == ()
+
+
+def pasted(image, width=15, height=4):
+    return docx(*TYPED, p(picture("a.png", width, height)), p("After"), files={"a.png": image})
+
+
+def drawing(draw):
+    image = Image.new("RGB", (900, 300), "white")
+    draw(ImageDraw.Draw(image))
+    image.save(saved := io.BytesIO(), "PNG")
+    return saved.getvalue()
+
+
+@pytest.mark.integration
+@pytest.mark.parametrize(
+    ("data", "ending"),
+    [
+        (pasted(scan("JPEG")), f"\n{SENTENCE}\nAfter"),
+        (
+            docx(*TYPED, table(row("Terms", cell(p(picture("a.png", 9, 2))))), files={"a.png": scan()}),
+            f"\nTerms | {SENTENCE}",
+        ),
+        (pasted(wmf_with_bitmap(scan())), f"\n{SENTENCE}\nAfter"),
+        (
+            b'<html><p>Before<p><img src="data:image/png;base64,%b">' % base64.b64encode(scan()),
+            f"Before\n{SENTENCE}",
+        ),
+    ],
+    ids=["a paragraph", "a cell", "a metafile's bitmap", "a web page"],
+)
+def test_a_pasted_clause_is_read_in_its_place(data, ending):
+    program("tesseract")
+    assert extract(data).text.text.endswith(ending)
+
+
+@pytest.mark.parametrize("build", [emf, wmf])
+def test_a_metafile_gives_its_own_text(build):
+    image = build(
+        ("Стол письменный", 0, 10), ("12 500", 300, 10), ("Пеня равна проценту", 0, 40), ("за день.", 0, 60)
+    )
+    extraction = extract(pasted(image), Limits(ocr=False))
+    assert extraction.text.text.split("\n")[-3:] == [
+        "Стол письменный | 12 500",
+        "Пеня равна проценту за день.",
+        "After",
+    ]
+    assert (extraction.facts.warnings, extraction.facts.is_structured) == ((), True)
+
+
+@pytest.mark.parametrize("image", [b"", b"an unknown format", emf(("abc", 0, 9), options=0x10)], ids=range(3))
+def test_a_pasted_picture_that_cannot_be_read_is_an_unread_place(image):
+    facts = extract(pasted(image)).facts
+    assert ([place.reason for place in facts.unread_places], facts.unread_pages) == (list(facts.warnings), ())
+    assert "Picture 1" in facts.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda pen: pen.line([(50 + 60 * n, 80 + 140 * (n % 2)) for n in range(12)], "blue", 4),
+        lambda pen: [pen.ellipse((300 + n, n, 600 - n, 300 - n), outline="blue", width=4) for n in (5, 40)],
+        lambda pen: pen.rectangle((0, 140, 900, 160), "grey"),
+    ],
+    ids=["a signature", "a seal", "a rule"],
+)
+def test_a_wide_picture_without_print_needs_no_ocr(draw):
+    assert extract(pasted(drawing(draw)), Limits(ocr=False)).facts.warnings == ()

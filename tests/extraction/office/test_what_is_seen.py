@@ -1,0 +1,178 @@
+"""The text is what the page shows: without struck, white or covered words, and with its notes apart."""
+
+import pytest
+
+from contract_assets.extraction.extract import extract, to_markdown
+from contract_assets.extraction.office.content import BLANK, Caveat
+from tests.extraction.odt_builders import odt
+from tests.extraction.office_samples import (
+    MARKED_BODY,
+    MARKED_STRUCK,
+    STRIKE,
+    WATERMARK,
+    WHITE,
+    floating,
+    marked_contract,
+    shading,
+)
+from tests.extraction.word_builders import cell, docx, note, note_reference, p, row, run, style, table
+from tests.extraction.word_samples import convert
+from tests.programs import program
+
+RTF = r"{\rtf1{\colortbl;\red255\green255\blue255;\red0\green0\blue128;}%s\par}"
+
+
+def rtf(body):
+    return (RTF % body).encode()
+
+
+def page(body):
+    return f"<html><body>{body}</body></html>".encode()
+
+
+def markdown(body):
+    return f"# {body}".encode()
+
+
+def parts(data):
+    """The body's lines, and the notes."""
+    paragraphs = extract(data).text.paragraphs
+    return tuple(
+        [each.text for each in paragraphs if (each.kind == "note") == is_note] for is_note in (False, True)
+    )
+
+
+@pytest.mark.parametrize(
+    "target", [None, *(pytest.param(name, marks=pytest.mark.integration) for name in ("doc", "rtf", "odt"))]
+)
+def test_a_marked_up_contract_reads_the_same_in_every_format(tmp_path, target):
+    data = marked_contract()
+    data = convert(program("soffice"), tmp_path, {"a.docx": data}, target)["a"] if target else data
+    (body, notes), facts = parts(data), extract(data).facts
+    # LibreOffice writes no tick box to RTF.
+    assert body == [line.removeprefix("☒ ") if target == "rtf" else line for line in MARKED_BODY]
+    assert sorted(text.rpartition(": ")[2] for text in notes) == ["Мало времени", "Спорно"]
+    assert [words.text for words in facts.struck] == MARKED_STRUCK
+    assert facts.warnings[:3] == (Caveat.UNSEEN.message, Caveat.COVERED.message, Caveat.STRUCK.message)
+    assert "«Мало времени»" in facts.warnings[3]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        docx(p("Pay ", run("70", STRIKE), run(" 000", STRIKE), "65 000 now")),
+        rtf(r"Pay \strike 70 000\strike0 65 000 now"),
+        rtf(r"Pay {\striked1 70 000} 65 000 now"),
+        page("Pay <s>70 000</s>65 000 now"),
+        page("Pay <strike><b>70</b> 000</strike> 65 000 now"),
+        page("<style>.old {text-decoration-line: line-through}</style>Pay <i class=old>70 000</i>65 000 now"),
+        markdown("Pay ~~70 000~~65 000 now"),
+        markdown("Pay <s>70 000</s> 65 000 now"),
+    ],
+    ids=range(8),
+)
+def test_a_struck_figure_leaves_the_text_and_keeps_its_place(data):
+    extraction = extract(data)
+    assert extraction.text.text == "Pay 65 000 now"
+    assert [(words.text, words.offset) for words in extraction.facts.struck] == [("70 000", 3)]
+    assert extraction.facts.warnings == (Caveat.STRUCK.message,)
+    assert to_markdown(data).endswith("Pay ~~70 000~~ 65 000 now\n")
+
+
+def test_figures_that_only_struck_words_part_stay_apart():
+    assert parts(docx(p("5", run(" or ", STRIKE), "10 days")))[0] == ["5 10 days"]
+
+
+def test_struck_words_keep_their_places_in_tables_and_notes():
+    body = p("Fee", note_reference(1)), table(row("Fee", cell(p(run("9", STRIKE), "7"))), row("Fee", "8"))
+    data = docx(*body, footnotes=note(1, "Net").replace("</w:p>", run(" of tax", STRIKE) + "</w:p>"))
+    assert to_markdown(data) == (
+        "Fee\\[1\\]\n\n| Fee ~~9~~ | 7 |\n| --- | --- |\n| Fee | 8 |\n\n\\[1\\] Net ~~of tax~~\n"
+    )
+
+
+DARK_TABLE = (
+    '<w:style w:type="table" w:styleId="Dark"><w:tblStylePr>'
+    f"<w:tcPr>{shading('000080')}</w:tcPr></w:tblStylePr></w:style>"
+)
+
+
+@pytest.mark.parametrize(
+    ("data", "text", "caveat"),
+    [
+        (docx(p("A", run(" B", '<w:color w:val="FEFEFE"/>'))), "A", Caveat.UNSEEN),
+        (
+            docx(
+                p(run("A", '<w:color w:val="000000"/>'), " B", style="W"), styles=style("W", characters=WHITE)
+            ),
+            "A",
+            Caveat.UNSEEN,
+        ),
+        (
+            docx(p("A", run(" B", '<w:color w:val="C0C0C0"/>'), properties=shading("C0C0C0"))),
+            "A",
+            Caveat.UNSEEN,
+        ),
+        (docx(p("A", run(" B", '<w:highlight w:val="black"/>'))), "A", Caveat.UNSEEN),
+        (docx(p("A", run(" B", WHITE + '<w:highlight w:val="red"/>'))), "A B", None),
+        (
+            docx(
+                table(row(cell(p(run("A", WHITE))))).replace(
+                    "<w:tblPr/>", '<w:tblPr><w:tblStyle w:val="Dark"/></w:tblPr>'
+                ),
+                styles=DARK_TABLE,
+            ),
+            "A",
+            None,
+        ),
+        (docx(p(floating(behind=1, fill="000080"), run("A", WHITE))), "A", Caveat.PALE),
+        (
+            docx(p(floating(left=1, width=1), "Only a part is covered")),
+            "Only a part is covered",
+            Caveat.COVERED,
+        ),
+        (docx(p(floating(top=3), "A")), "A", None),
+        (rtf(r"A{\cf1  B}"), "A", Caveat.UNSEEN),
+        (rtf(r"A{\cf1\chcbpat2  B}"), "A B", None),
+        (page("A <font color=white>B</font>"), "A", Caveat.UNSEEN),
+        (page("<p style='background:#123'>A <i style='color:#112233'>B</i>"), "A", Caveat.UNSEEN),
+        (page("<p style='background:navy'>A <i style='color:#fff'>B</i>"), "A B", None),
+        (page("<link rel=stylesheet href=a.css>A <i style='color:#fff'>B</i>"), "A B", Caveat.PALE),
+    ],
+    ids=range(15),
+)
+def test_text_that_cannot_be_seen_is_left_out(data, text, caveat):
+    extraction = extract(data)
+    assert (extraction.text.text, extraction.facts.warnings) == (text, (caveat.message,) if caveat else ())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        docx(p("Pay ", WATERMARK, "now")),
+        docx(p("Pay ", floating(p("ОБРАЗЕЦ"), turn=315, behind=1), "now")),
+        page("<p>Pay <span class=watermark style='position:fixed'>ОБРАЗЕЦ</span>now"),
+        page("<p>Pay <span class=sidenote style='float:right'>ОБРАЗЕЦ</span>now"),
+        page("<p>Pay now</p><div style='mso-element:comment'><p class=MsoCommentText>ОБРАЗЕЦ</div>"),
+    ],
+    ids=range(5),
+)
+def test_watermarks_and_remarks_are_notes(data):
+    assert parts(data) == (["Pay now"], ["ОБРАЗЕЦ"])
+
+
+@pytest.mark.parametrize(
+    ("data", "text"),
+    [
+        (rtf(r"\pard\dropcapli2\dropcapt1 P\par\pard ay now"), "Pay now"),
+        (page("<p><span style='float:left;display:block'>P</span>ay now"), "Pay now"),
+        (page("<p><input type=checkbox checked> A <input type=checkbox> B"), "☒ A ☐ B"),
+        (page("<p><font face=Wingdings>þ</font> A <font face=Wingdings>¨</font> B"), "☒ A ☐ B"),
+        (b"# T\n\n- [x] A\n- [ ] B", "T\n☒ A\n☐ B"),
+        (page("<p>Pay <input placeholder='100 dollars'>"), f"Pay {BLANK}"),
+        (odt("<text:p>Pay <text:placeholder>100 dollars</text:placeholder></text:p>"), f"Pay {BLANK}"),
+    ],
+    ids=range(7),
+)
+def test_drop_caps_tick_boxes_and_blanks(data, text):
+    assert extract(data).text.text == text

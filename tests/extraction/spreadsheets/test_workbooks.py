@@ -1,0 +1,78 @@
+import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+
+from contract_assets.extraction.extract import extract
+from contract_assets.extraction.office.content import Caveat
+from contract_assets.messages.failures import Failure
+from tests.extraction.mail.outlook_builder import compound_file
+from tests.extraction.office_samples import SHEET_LINES, marked_up, ods, xls, xlsx
+from tests.extraction.samples import zipped
+from tests.extraction.word_builders import unzipped
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def edited(old, new):
+    parts = unzipped(xlsx())
+    assert old in parts[SHEET]
+    return zipped(parts | {SHEET: parts[SHEET].replace(old, new)})
+
+
+@pytest.mark.parametrize("build", [xlsx, xls, ods])
+def test_a_workbook_gives_the_rows_that_it_displays(build):
+    extraction = extract(build())
+    assert extraction.text.text.split("\n") == SHEET_LINES
+    assert {paragraph.kind for paragraph in extraction.text.paragraphs} == {"table_row"}
+    assert (extraction.facts.format, extraction.facts.warnings) == (
+        build.__name__,
+        (Caveat.HIDDEN_CELLS.message,),
+    )
+
+
+@pytest.mark.parametrize("data", [xlsx(marked_up), xls(is_marked_up=True)], ids=["xlsx", "xls"])
+def test_struck_and_white_cells_are_left_out(data):
+    extraction = extract(data)
+    assert extraction.text.text.split("\n")[3] == "Доставка"
+    assert [words.text for words in extraction.facts.struck] == ["900"]
+    assert {Caveat.STRUCK.message, Caveat.UNSEEN.message} <= set(extraction.facts.warnings)
+
+
+def test_a_struck_part_of_a_cell_is_left_out():
+    rich = CellRichText(TextBlock(InlineFont(strike=True), "70"), "65 дней")
+    assert extract(xlsx(lambda book: book.active.append([rich]))).text.text.endswith("\n65 дней")
+
+
+def test_a_comment_is_a_note_with_a_warning():
+    extraction = extract(xlsx(marked_up))
+    assert extraction.text.paragraphs[-1][3:5] == ("Юрист: Уточнить", "note")
+    assert "«Уточнить»" in extraction.facts.warnings[-1]
+
+
+def test_a_formula_shows_its_stored_result_or_is_warned_of():
+    stored = extract(edited(b"<v>12500.5</v>", b"<f>2*D9</f><v>12500.5</v>"))
+    assert stored.text.text.split("\n") == SHEET_LINES
+    assert Caveat.UNCALCULATED.message in extract(edited(b"<v>12500.5</v>", b"<f>2*D9</f>")).facts.warnings
+
+
+def test_a_cell_in_the_far_corner_costs_nothing():
+    assert extract(xlsx(lambda book: book.active.cell(1_048_576, 16_384, "Край"))).text.text.endswith(
+        "\nКрай"
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (edited(b"A4:B4", b"A4:XFD1048576"), "too_large"),
+        (edited(b"</sheetData>", b""), "corrupt"),
+        (edited(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'), "corrupt"),
+        (zipped({"xl/workbook.xml": ""}), "corrupt"),
+        (compound_file({"Workbook": b"x"}), "corrupt"),
+    ],
+    ids=["a vast merge", "cut short", "entities", "no sheets", "no records"],
+)
+def test_a_workbook_that_cannot_be_read_is_refused(data, code):
+    with pytest.raises(Failure) as raised:
+        extract(data)
+    assert raised.value.code == code
