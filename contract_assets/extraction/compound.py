@@ -13,6 +13,7 @@ from contract_assets.extraction.refusals import corrupt
 from contract_assets.messages.failures import Failure
 
 _HEADER = struct.Struct("<30xHH10xI16xI4xI")  # Sector shifts; counts of FAT, mini FAT and DIFAT sectors.
+_FIRST_CHILD_AT = 76  # In a folder's entry.
 
 
 @dataclass
@@ -35,6 +36,12 @@ class Storage:
         kid = self._entry.kids_dict.get(name.lower())
         is_storage = kid is not None and kid.entry_type == olefile.STGTY_STORAGE
         return Storage(self._file, kid) if is_storage else None
+
+    def as_file(self, data: bytes) -> bytes:
+        """A copy of the whole file, `data`, whose root folder holds what this folder holds."""
+        ole = self._file.ole
+        at = (ole.first_dir_sector + 1) * ole.sector_size + _FIRST_CHILD_AT
+        return data[:at] + struct.pack("<I", self._entry.sid_child) + data[at + 4 :]
 
     def stream(self, name: str) -> bytes | None:
         kid = self._entry.kids_dict.get(name.lower())

@@ -1,31 +1,35 @@
 """Reads Word 97-2003 and older files, by having LibreOffice convert them.
 
-LibreOffice counts each use of a list by itself, where Word numbers on. So the numbers are counted from the
-file's own lists, and matched to the converted paragraphs by their words.
+LibreOffice counts each use of a list by itself, where Word numbers on, and it drops embedded objects. So both
+are taken from the file itself, and matched to the converted paragraphs by their words.
 """
 
 import struct
 from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 
-from contract_assets.extraction.compound import Storage, open_compound
+from contract_assets.extraction.compound import open_compound
+from contract_assets.extraction.doc.binary import Binary
 from contract_assets.extraction.doc.lists import Item, ListReader
+from contract_assets.extraction.doc.objects import EmbeddedObject, objects_of
 from contract_assets.extraction.docx.names import TEXT, W
 from contract_assets.extraction.docx.reader import Document
 from contract_assets.extraction.docx.styles import Style
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
-from contract_assets.extraction.odt import reader as odt
 from contract_assets.extraction.office import libreoffice
 from contract_assets.extraction.office.content import Caveat
-from contract_assets.extraction.office.embedded import DOCUMENT_STREAMS
 from contract_assets.extraction.office.package import Element, Package
+from contract_assets.extraction.office.shapes import Shape
 from contract_assets.extraction.refusals import damaged, encrypted
+from contract_assets.language.text import Block
 
 _FILE_INFORMATION = struct.Struct("<2xH6xH")  # The format's version and its flags.
 _ENCRYPTED = 0x0100
 _SECOND_TABLE_STREAM = 0x0200
 _FIRST_WORD_97_VERSION = 0x6A
-_FORMULA_STREAM = "equation native"
 _LETTERS_COMPARED = 30
 _MOST_SKIPPED = 200  # Paragraphs in a row that the conversion lacks, such as deleted ones.
 
@@ -33,60 +37,78 @@ _MOST_SKIPPED = 200  # Paragraphs in a row that the conversion lacks, such as de
 def read(data: bytes, limits: Limits) -> Reading:
     with open_compound(data, "document") as compound:
         stream = compound.stream("WordDocument") or b""
-        tables, extras = (
-            [compound.stream(name) or b"" for name in ("0Table", "1Table")],
-            compound.stream("Data"),
-        )
-        objects = _object_streams(compound)
-    if len(stream) < _FILE_INFORMATION.size:
-        raise damaged("no_text")
-    version, flags = _FILE_INFORMATION.unpack_from(stream)
-    if flags & _ENCRYPTED:
-        raise encrypted("document")
+        if len(stream) < _FILE_INFORMATION.size:
+            raise damaged("no_text")
+        version, flags = _FILE_INFORMATION.unpack_from(stream)
+        if flags & _ENCRYPTED:
+            raise encrypted("document")
+        tables = compound.stream("1Table" if flags & _SECOND_TABLE_STREAM else "0Table")
+        file = Binary(stream, tables or b"", compound.stream("Data") or b"")
+        pool = compound.storage("ObjectPool")
     if not limits.ocr and libreoffice.installed() is None:
         raise NeedsOcr  # On several machines, a worker of the OCR queue has LibreOffice.
     # Naming the filter keeps LibreOffice from taking the file for some other format.
     import_filter = "MS Word 97" if version >= _FIRST_WORD_97_VERSION else "MS Word 95"
-    # Embedded files survive a conversion to ODT, whichever parts of LibreOffice are installed.
-    target = "odt" if objects & DOCUMENT_STREAMS else "docx"
-    converted = libreoffice.convert(data, import_filter, target, limits.conversion_seconds)
+    converted = libreoffice.convert(data, import_filter, "docx", limits.conversion_seconds)
     if converted is None:
         raise damaged("unconvertible")
     items: list[Item] | None = []
+    objects: list[EmbeddedObject] | None = None if pool and pool.names() else []
     if version >= _FIRST_WORD_97_VERSION:
-        try:
-            items = ListReader(stream, tables[bool(flags & _SECOND_TABLE_STREAM)], extras or b"").items()
-        except (struct.error, LookupError):
-            items = None
-    if target == "odt":
-        reading = odt.read(converted, limits)
-        reading.warnings += [Caveat.RENUMBERED.message] * _may_be_miscounted(items)
-    else:
-        reading = _Renumbered(Package(converted, limits), limits, items).read()
-        reading.warnings += [Caveat.OBJECTS.message] * (_FORMULA_STREAM in objects)
-    return reading
+        items = None
+        with suppress(struct.error, LookupError):
+            items = ListReader(file).items()
+        with suppress(struct.error, LookupError):
+            objects = list(objects_of(file, pool)) if pool and pool.names() else []
+    return _Converted(Package(converted, limits), limits, data, items, objects).read()
 
 
-def _object_streams(compound: Storage) -> set[str]:
-    """The names, in lower case, of the streams that the embedded objects consist of."""
-    pool = compound.storage("ObjectPool")
-    objects = filter(None, map(pool.storage, pool.names())) if pool else ()
-    return {name.lower() for storage in objects for name in storage.names()}
+class _Converted(Document):
+    """The converted file, with the original's numbers and objects. Either is None if it could not be read."""
 
-
-def _may_be_miscounted(items: list[Item] | None) -> bool:
-    """Whether two lists share a definition, which LibreOffice miscounts, or the lists are damaged."""
-    used = {id(item.numbered): id(item.numbered.counters) for item in items or ()}
-    return items is None or len(set(used.values())) < len(used)
-
-
-class _Renumbered(Document):
-    """The converted file, with the original's numbers. `items` is None if its lists could not be read."""
-
-    def __init__(self, package: Package, limits: Limits, items: list[Item] | None) -> None:
+    def __init__(
+        self,
+        package: Package,
+        limits: Limits,
+        original: bytes,
+        items: list[Item] | None,
+        objects: list[EmbeddedObject] | None,
+    ) -> None:
         super().__init__(package, limits)
-        self._items = deque(items or ())
-        self._may_be_miscounted = _may_be_miscounted(items)
+        self._original = original
+        self._items, self._objects = deque(items or ()), deque(objects or ())
+        self._last_words = ""
+        # Only lists that share a definition are counted differently by LibreOffice.
+        used = {id(item.numbered): id(item.numbered.counters) for item in self._items}
+        self._may_be_miscounted = items is None or len(set(used.values())) < len(used)
+        if objects is None:
+            self._content.caveats.add(Caveat.OBJECTS)
+
+    def _batches(self) -> Iterator[Element]:
+        yield from super()._batches()
+        while self._objects:  # Those whose place was not found.
+            self._content.body += self._next_object() or []
+
+    def _blocks_of(self, paragraph: Element, text: str, label: str, outline_level: int) -> list[Block]:
+        if self._objects and any(map(str.isalpha, text)):
+            self._last_words = text
+        return super()._blocks_of(paragraph, text, label, outline_level)
+
+    def _drawing(self, drawing: Element, floating: list[Block], shapes: list[Shape]) -> str:
+        is_picture = next(drawing.iter("{*}blip", "{*}imagedata"), None) is not None
+        after = self._objects[0].after if is_picture and self._objects else None
+        is_object = (
+            after is not None
+            and bool(after) == bool(self._last_words)
+            and _has_letters(after, self._last_words)
+        )
+        if is_object and (blocks := self._next_object()) is not None:
+            floating += blocks
+            return ""
+        return super()._drawing(drawing, floating, shapes)
+
+    def _next_object(self) -> list[Block] | None:
+        return self._content.embedded(partial(self._objects.popleft().storage.as_file, self._original))
 
     def _label(self, paragraph: Element, properties: Element | None, style: Style) -> str:
         label = super()._label(paragraph, properties, style)
@@ -103,13 +125,18 @@ class _Renumbered(Document):
         return counted if is_number else label
 
     def _next_item(self, paragraph: Element) -> Item | None:
-        """The next item whose text has the paragraph's first letters, in order."""
+        """The next item that has the paragraph's words."""
         texts = (text.text or "" for run in paragraph.iter(W + "r") for text in run.iterchildren(TEXT))
-        letters = list(islice(filter(str.isalpha, "".join(texts)), _LETTERS_COMPARED))
+        words = "".join(texts)
         for skipped, item in enumerate(islice(self._items, _MOST_SKIPPED)):
-            original = iter(item.text)
-            if all(letter in original for letter in letters):
+            if _has_letters(item.text, words):
                 for _ in range(skipped + 1):
                     self._items.popleft()
                 return item
         return None
+
+
+def _has_letters(original: str, converted: str) -> bool:
+    """Whether a paragraph, which may hold field codes and deleted words, has the other's first letters."""
+    letters, first = iter(original), list(islice(filter(str.isalpha, converted), _LETTERS_COMPARED))
+    return all(letter in letters for letter in first)

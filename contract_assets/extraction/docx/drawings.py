@@ -39,7 +39,7 @@ def read_drawing(drawing: Element, part: Part, content: Content) -> str | list[B
         is_icon = (source.get("DrawAspect") or source.get(W + "drawAspect", "")).lower() == "icon"
         if name is None or "Chart" in source.get("ProgID", "") or source.tag.endswith("}chart"):
             content.caveats.add(Caveat.OBJECTS)
-        elif (blocks := content.embedded(part.package.read(name), is_icon=is_icon)) is not None:
+        elif (blocks := content.embedded(partial(part.package.read, name), is_icon=is_icon)) is not None:
             return blocks
         if size.width < _WIDEST_FORMULA:  # A wider object is read from the picture that stands for it.
             return ""

@@ -6,7 +6,7 @@ from functools import partial
 
 from contract_assets.extraction.odt.names import DRAW, HREF, SVG, TEXT
 from contract_assets.extraction.odt.styles import Style
-from contract_assets.extraction.office.content import Caveat, Content
+from contract_assets.extraction.office.content import Content
 from contract_assets.extraction.office.package import Element, Package, packed
 from contract_assets.extraction.office.pictures import Size, centimetres
 from contract_assets.extraction.office.shapes import Shape
@@ -41,21 +41,19 @@ def read_frame(frame: Element, package: Package, content: Content) -> str | list
     """The blocks of a frame's embedded document, or what stands in the text for its picture."""
     size = _size(frame)
     for source in frame.iterchildren(DRAW + "object", DRAW + "object-ole"):
-        data = _object_bytes(source.get(HREF, "").removeprefix("./").rstrip("/"), package)
-        if not data:
-            content.caveats.add(Caveat.OBJECTS)
-        elif (blocks := content.embedded(data)) is not None:
+        name = source.get(HREF, "").removeprefix("./").rstrip("/")
+        if (blocks := content.embedded(partial(_object_bytes, name, package))) is not None:
             return blocks
         if size.width < _WIDEST_FORMULA:  # A wider object is read from the picture that stands for it.
             return ""
     # A frame may offer one picture in several formats, of which the last is the most common.
     names = [image.get(HREF, "") for image in frame.iterchildren(DRAW + "image")]
-    name = next(
+    chosen = next(
         (name for name in names if name.lower().endswith((".emf", ".wmf"))), names[-1] if names else None
     )
-    if name is None:
+    if chosen is None:
         return ""
-    return content.picture(size, partial(package.read, name) if name in package else bytes)
+    return content.picture(size, partial(package.read, chosen) if chosen in package else bytes)
 
 
 def _object_bytes(name: str, package: Package) -> bytes:

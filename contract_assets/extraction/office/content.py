@@ -31,6 +31,7 @@ _TYPED_PAGE_NUMBER = re.compile(rf"\W*{PAGE_WORD}?(?:\d{{1,3}}(?:{OUT_OF}\d{{1,3
 
 _CLAUSE_START = re.compile(rf"(?:{DOTTED}|{NUMBERED})\s+{CAPITAL}")  # "4.2. The"
 _LONGEST_QUOTE = 120
+_MOST_OBJECTS = 50  # Further ones are warned of and not read.
 _MOST_NAMED = 10  # Warnings of one kind that quote the document.
 _LONGEST_HEADING = 200
 _LONGEST_HEADING_WITH_STOP = 8  # Words.
@@ -120,7 +121,7 @@ class Content:
         """What to write in a paragraph for a picture. It is replaced with the picture's text, if any."""
         return self.pictures.mark(size, load)
 
-    def embedded(self, data: bytes, *, is_icon: bool = False) -> list[Block] | None:
+    def embedded(self, load: Callable[[], bytes], *, is_icon: bool = False) -> list[Block] | None:
         """The blocks of an embedded workbook or document, or None if it cannot be read."""
         from contract_assets.extraction.office.embedded import read_object
 
@@ -128,7 +129,8 @@ class Content:
         # Each object may unpack to a share of what is left, so that all together stay within the limit.
         share = self._inner_bytes_left // (self._named["object"] + 1)
         self._inner_bytes_left -= share
-        part = read_object(data, replace(self.limits, unpacked_bytes=share), is_icon=is_icon)
+        limits, is_within = replace(self.limits, unpacked_bytes=share), self._named["object"] <= _MOST_OBJECTS
+        part = read_object(load(), limits, is_icon=is_icon) if is_within else None
         if part is None:
             self.caveats.add(Caveat.OBJECTS)
             return None

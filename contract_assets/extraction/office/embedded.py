@@ -12,8 +12,6 @@ from contract_assets.messages.failures import Failure, FailureClass
 _COMPOUND = b"\xd0\xcf\x11\xe0"
 _FILE_STREAMS = ("Package", "package_stream", "CONTENTS")  # Of Office, of LibreOffice and of Acrobat.
 _ANY_FILE_STREAM = "\x01Ole10Native"
-_OWN_STREAMS = {"workbook", "worddocument"}
-DOCUMENT_STREAMS = _OWN_STREAMS | {name.lower() for name in (*_FILE_STREAMS, _ANY_FILE_STREAM)}
 _READ = {Format.DOCX, Format.DOC, Format.RTF, Format.ODT, Format.PDF, Format.XLSX, Format.XLS, Format.ODS}
 
 
@@ -44,7 +42,7 @@ def _unwrapped(data: bytes) -> bytes:
     if not data.startswith(_COMPOUND):
         return data
     with open_compound(data, "file") as compound:
-        if _OWN_STREAMS & {name.lower() for name in compound.names()}:
+        if {"workbook", "worddocument"} & {name.lower() for name in compound.names()}:
             return data
         if native := compound.stream(_ANY_FILE_STREAM):
             return packaged_file(native[4:])

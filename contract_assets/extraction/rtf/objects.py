@@ -1,5 +1,7 @@
 """Puts what RTF embeds in its place: in the line, after the paragraph, or among the notes."""
 
+from functools import partial
+
 from contract_assets.extraction.office.content import Caveat
 from contract_assets.extraction.rtf import inclusions
 from contract_assets.extraction.rtf.scope import Scope
@@ -30,7 +32,7 @@ class Inclusions:
             text = formula(source, codec)
         elif word == "objdata":
             blocks = (
-                self._content.embedded(inclusions.object_bytes(source), is_icon=self._is_icon)
+                self._content.embedded(partial(inclusions.object_bytes, source), is_icon=self._is_icon)
                 if is_shown
                 else []
             )

@@ -3,6 +3,7 @@
 import http.server
 import io
 import shutil
+import struct
 import threading
 
 import olefile
@@ -15,7 +16,17 @@ from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.office import libreoffice
 from contract_assets.messages.failures import Failure, FailureClass
-from tests.extraction.word_builders import docx, field, lines, p, picture
+from tests.extraction.word_builders import (
+    CLAUSES,
+    definition,
+    docx,
+    field,
+    instance,
+    level,
+    lines,
+    p,
+    picture,
+)
 from tests.extraction.word_samples import CONTRACT_LINES, contract, convert, numbered_document
 from tests.programs import program
 
@@ -55,6 +66,22 @@ def test_docx_numbers_are_those_that_libreoffice_shows(rendered):
 
 def test_numbers_survive_saving_as_rtf(save, rendered):
     assert {name: read_lines(data) for name, data in save(NUMBERED, "rtf").items()} == rendered
+
+
+def test_a_docs_lists_that_share_a_definition_number_on(save):
+    numbering = CLAUSES + definition(1, level(0, "%1."), level(1, "%1.%2.")) + instance(2, 1)
+    places = [(1, 0), (1, 1), (2, 1), (2, 0), (1, 1), (1, 0)]
+    body = [p(f"Clause {name}", item=place) for name, place in zip("ABCDEF", places, strict=True)]
+    file = io.BytesIO(save({"shared.docx": docx(*body, numbering=numbering)}, "doc")["shared"])
+    # LibreOffice gives each list a definition of its own. So one is pointed at the other's.
+    with olefile.OleFileIO(file, write_mode=True) as compound:
+        tables = bytearray(compound.openstream("1Table").read())
+        [uses] = struct.unpack_from("<I", compound.openstream("WordDocument").read(), 0x2EA)
+        tables[uses + 20 : uses + 24] = tables[uses + 4 : uses + 8]
+        compound.write_stream("1Table", bytes(tables))
+    reading = doc.read(file.getvalue(), Limits())
+    assert [line.split()[0] for line in lines(reading)] == ["1.", "1.1.", "1.2.", "2.", "2.1.", "3."]
+    assert reading.warnings == []
 
 
 def test_odt_numbers_are_those_that_libreoffice_shows(save):
