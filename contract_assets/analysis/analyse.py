@@ -8,7 +8,7 @@ from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Terms
 
 # Raise it when the code or the weights change what a report says: stored reports then show as stale.
-ANALYSIS_VERSION = "3"
+ANALYSIS_VERSION = "4"
 
 
 def analyse(
@@ -21,31 +21,34 @@ def analyse(
     """Analyses a document. Pass the model engine's `answer`, or None to run the built-in engine."""
     question = Question(text, kind, load_catalogue(kind, circumstances.rules_folder), terms)
     answer = answer or builtin_engine(question)
-    if kind is Kind.CONTRACT:
-        answer, playbook_version = _with_findings(answer, question, circumstances)
-    else:
-        from contract_assets.analysis.register_matching import match_register
-
-        answer, playbook_version = match_register(answer, circumstances), None
-    return Report(
+    report = Report(
         **dict(answer),
         coverage=coverage_of(text, answer.clauses),
         catalogue_version=question.catalogue.version,
-        playbook_version=playbook_version,
     )
+    if kind is Kind.CONTRACT:
+        return _with_findings(report, question, circumstances)
+    from contract_assets.analysis.register_matching import match_register
+
+    return report.model_copy(update=dict(match_register(answer, circumstances)))
 
 
-def _with_findings(answer: Answer, question: Question, circumstances: Circumstances) -> tuple[Answer, str]:
-    """Adds the playbook's findings and warnings to an answer. Also returns the playbook's version."""
+def _with_findings(report: Report, question: Question, circumstances: Circumstances) -> Report:
+    """Adds the playbook's findings, warnings, checklist and version to a report."""
     from contract_assets.analysis.playbook.findings import assess, gravest_first
     from contract_assets.analysis.playbook.loading import load_playbook
     from contract_assets.prescreen.terms import read_terms
 
     playbook = load_playbook(circumstances.rules_folder)
     terms = question.terms or read_terms(question.text)
-    findings, warnings = assess(question.text, terms, playbook, circumstances.our_side, answer.clauses)
-    added = {"findings": gravest_first(findings + answer.findings), "warnings": answer.warnings + warnings}
-    return answer.model_copy(update=added), playbook.version
+    assessment = assess(question.text, terms, playbook, circumstances.our_side, report.clauses)
+    added = {
+        "findings": gravest_first(assessment.findings + report.findings),
+        "warnings": report.warnings + assessment.warnings,
+        "checklist": assessment.checklist,
+        "playbook_version": playbook.version,
+    }
+    return report.model_copy(update=added)
 
 
 def builtin_engine(question: Question) -> Answer:

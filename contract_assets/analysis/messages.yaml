@@ -79,6 +79,33 @@ in_rule:
 no_such_check:
   en: no built-in check has this id, and the rule has no `finds`, `missing` or `wording`
   ru: встроенной проверки с таким id нет, а `finds`, `missing` и `wording` не заданы
+not_checked_switched_off:
+  en: switched off in the playbook
+  ru: отключено в правилах
+not_checked_not_a_contract:
+  en: the document is not a contract
+  ru: документ не является договором
+not_checked_other_type:
+  en: meant for another type of contract
+  ru: относится к договорам другого вида
+not_checked_other_language:
+  en: meant for contracts in another language
+  ru: относится к договорам на другом языке
+not_checked_other_law:
+  en: meant for another governing law
+  ru: относится к другому применимому праву
+not_checked_main_contract:
+  en: the main contract may settle it
+  ru: может быть урегулировано в основном договоре
+not_checked_side_unknown:
+  en: our side is not known
+  ru: наша сторона не определена
+not_checked_pages_unread:
+  en: some pages were not read
+  ru: часть страниц не прочитана
+question_without_concept:
+  en: a question needs either `says` or `act`
+  ru: в вопросе нужен либо `says`, либо `act`
 no_such_concept:
   en: there is no concept {name}. Correct the name, or list its phrases under `concepts`
   ru: понятия {name} нет. Исправьте название или перечислите его фразы в `concepts`

@@ -6,6 +6,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Literal, Self
 
+from pydantic import Field
+
 from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText, Span
@@ -56,6 +58,14 @@ class Severity(StrEnum):
     LOW = "low"
 
 
+class Edit(Frozen):
+    """Our words in place of a range of the document's text. An empty range is an insertion."""
+
+    start: int
+    end: int
+    text: str
+
+
 class Finding(Frozen):
     """A risk in a document. It has no spans when the risk is that a clause is missing."""
 
@@ -66,6 +76,33 @@ class Finding(Frozen):
     clause_number: str | None = None
     fallback_wording: str | None = None
     legal_reference: str | None = None
+    edits: tuple[Edit, ...] = ()  # What turns the first span into `fallback_wording`, if that repairs it.
+
+
+class NotChecked(StrEnum):
+    """Why a rule was not applied to a document."""
+
+    SWITCHED_OFF = "switched_off"
+    NOT_A_CONTRACT = "not_a_contract"
+    OTHER_TYPE = "other_type"
+    OTHER_LANGUAGE = "other_language"
+    OTHER_LAW = "other_law"
+    MAIN_CONTRACT = "main_contract"  # What an addendum or an annex lacks may be in its contract.
+    SIDE_UNKNOWN = "side_unknown"
+    PAGES_UNREAD = "pages_unread"
+
+    @property
+    def message(self) -> Message:
+        return Message(f"analysis.not_checked_{self}")
+
+
+class Checklist(Frozen):
+    """What came of each rule of the playbook, by its id. Each rule is in exactly one part."""
+
+    risk: tuple[str, ...] = ()
+    fine: dict[str, Span] = Field(default_factory=dict)  # With the words that settle the matter.
+    absent: tuple[str, ...] = ()  # Nothing of the kind was found in the text.
+    not_checked: dict[NotChecked, tuple[str, ...]] = Field(default_factory=dict)
 
 
 class Mention(Frozen):
@@ -148,3 +185,4 @@ class Report(Answer):
     coverage: Coverage
     catalogue_version: str
     playbook_version: str | None = None
+    checklist: Checklist | None = None  # None for a side letter, and in a report of the first release.

@@ -139,3 +139,14 @@ def _print_analysis(out: Console, analysis: Analysis) -> None:
         for finding in analysis.findings
     ]
     _section(out, ("Severity", "Clause", "Finding", "Words"), rows)
+    if analysis.checklist:
+        _print_checklist(out, analysis.checklist)
+
+
+def _print_checklist(out: Console, checklist: Checklist) -> None:
+    rows = [("risk", ", ".join(checklist.risk), "see the findings")] if checklist.risk else []
+    rows += [("fine", rule, _quote((span,))) for rule, span in checklist.fine.items()]
+    if checklist.absent:
+        rows.append(("absent", ", ".join(checklist.absent), "nothing of the kind was found"))
+    rows += [("not checked", ", ".join(rules), why.message) for why, rules in checklist.not_checked.items()]
+    _section(out, ("Checklist", "Rules", "Words or reason"), rows)

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field
 from sqlalchemy import Connection, null, or_, select
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Coverage, Finding, Mention, Tokens
+from contract_assets.analysis.models import Checklist, Coverage, Finding, Mention, Tokens
 from contract_assets.extraction.models import ExtractionFacts
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.companions import CompanionFile, companions_of, owners_of
@@ -50,6 +50,7 @@ class Analysis(Frozen):
     model: str | None = None
     catalogue_version: str
     playbook_version: str | None = None
+    checklist: Checklist | None = None
     coverage: Coverage
     findings: tuple[Finding, ...]
     investor: Mention | None

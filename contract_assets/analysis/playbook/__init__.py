@@ -1,1 +1,1 @@
-"""The playbook: the rules in playbook.yaml that find risks in a contract, and the code behind them."""
+"""The playbook: the rules in `rules/` that find risks in a contract, and the code that applies them."""

@@ -1,6 +1,7 @@
 """What a playbook check can ask about a contract: its sentences, parties, sums and governing law."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -11,9 +12,8 @@ from typing import Any, TypeVar, cast
 from contract_assets.analysis.models import OurSide, ProposedClause
 from contract_assets.analysis.playbook.models import VatRates
 from contract_assets.analysis.reading.document import read
-from contract_assets.analysis.reading.lexicon import OwnConcepts
+from contract_assets.analysis.reading.lexicon import OwnConcepts, Words
 from contract_assets.analysis.reading.sides import EACH, Side, our_sides
-from contract_assets.analysis.reading.subjects import Naming
 from contract_assets.analysis.structure import clause_at
 from contract_assets.language.durations import Duration, find_durations
 from contract_assets.language.money import Amount
@@ -28,14 +28,6 @@ T = TypeVar("T")
 Value = str | int | Decimal | date
 
 RUSSIA, BELARUS = "Russian Federation", "Republic of Belarus"
-_BY = Wording(r"(?:\bby|инициативе|требованию|ініцыятыве|option of) (?:the )?$")
-_JOINERS = (" и ", " или ", " либо ", " and ", " or ", " nor ", " and the ", " or the ", " nor the ")
-_ONE_OF_TWO = Wording(en=r"\b(?:either|neither|both|each of) (?:the )?$")
-_LISTS_RIGHTS = Wording(r"(?<!не )(?:вправе|имеет право|мае права|\bmay|right to) ?:$")
-_OR_ANOTHER = Wording(r" n?or (?!its |any of its )")
-_PERCENT = Wording(
-    r"(?<![\d.,/])(\d{1,3}(?:[.,]\d{1,3})?) ?(?:\([^()]{2,60}\) ?)?(?:%|процент|працэнт|per ?cent)"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +40,10 @@ class Hit:
     places: tuple[Place, ...] = ()
     against: Side | None = None
     values: Mapping[str, Value] = field(default_factory=dict)
+    figure: Place | None = None  # What was measured, for a repair to replace.
+    size: Decimal | None = None  # Chooses among the rule's `sizes`.
+    ten_days_cost: Decimal | None = None
+    is_fine: bool = False  # The words show that there is no risk. They go to the checklist.
 
 
 class Contract:
@@ -80,10 +76,14 @@ class Contract:
 
     @cached_property
     def law(self) -> str | None:
-        """The chosen governing law, or else that of the country where all parties are registered."""
+        """The governing law, chosen or inferred, or else that of the country where all parties are registered."""
         countries = {country_of(party) for party in self.terms.parties}
         is_domestic = len(self.terms.parties) > 1 and len(countries) == 1
         return self.terms.governing_law or (countries.pop() if is_domestic else None)
+
+    @property
+    def chosen_law(self) -> str | None:
+        return None if "governing_law" in self.terms.derived else self.terms.governing_law
 
     def once(self, work: Callable[["Contract"], T]) -> T:
         """The result of `work`, computed once for this contract and shared by the checks."""
@@ -103,19 +103,6 @@ class Contract:
         """Yields each sentence that has one of the stems and matches the wording, with the match."""
         for sentence in self.sentences(stems):
             if said := self.scan.search(wording, *sentence):
-                yield sentence, said
-
-    def granting(self, stems: Stems, right: Wording, act: Wording) -> Iterator[tuple[Place, re.Match[str]]]:
-        """Yields each sentence that grants a party a right, with the match.
-
-        It matches `right` ("may terminate"), or it matches `act` ("terminate") as an item in a list of
-        rights, such as one under «Поставщик вправе:».
-        """
-        for sentence in self.sentences(stems):
-            said = self.scan.search(right, *sentence)
-            if not said and (lead_in := self.lead_in(sentence)) and self.says(_LISTS_RIGHTS, lead_in):
-                said = self.scan.search(act, *sentence)
-            if said:
                 yield sentence, said
 
     def says(self, wording: Wording, place: Place) -> bool:
@@ -142,51 +129,27 @@ class Contract:
     def durations(self, place: Place) -> list[Duration]:
         return find_durations(self.scan, *place)
 
-    def percent(self, start: int, end: int) -> Decimal | None:
-        found = self.scan.search(_PERCENT, start, end)
-        return Decimal(found[1].replace(",", ".")) if found else None
-
     def subject(self, sentence: Place, offset: int) -> Side | None:
-        """The party that acts in the words at `offset`, named in the sentence or in its list's lead-in."""
-        subjects = [naming for naming in self.namings(*sentence) if naming.is_subject]
-        if before := [naming for naming in subjects if naming.start <= offset]:
-            joined = len(before) > 1 and self.scan.folded[before[-2].end : before[-1].start] in _JOINERS
-            last = before[-1]
-            is_one_of_two = self.says(_ONE_OF_TWO, Place(last.start - 12, last.start)) or (
-                self.scan.match(_OR_ANOTHER, last.end)
-            )
-            return EACH if joined or is_one_of_two else last.side
-        lead_in = self.lead_in(sentence)
-        if subjects and self.language != "en" and not (lead_in and self.says(_LISTS_RIGHTS, lead_in)):
-            return subjects[0].side
-        above = [naming for naming in self.namings(*lead_in) if naming.is_subject] if lead_in else []
-        return above[-1].side if above else None
-
-    def is_agent(self, naming: Naming) -> bool:
-        """Whether a party is named as the doer of a passive: «расторгнут Поставщиком», "by Supplier"."""
-        is_instrumental = self.scan.folded[naming.end - 2 : naming.end] in ("ом", "ем", "ам", "ой")
-        return is_instrumental or self.says(_BY, Place(naming.start - 15, naming.start))
+        """The party that acts in the words at `offset`, named in the sentence or in its list's opener."""
+        if not (statement := self.reading.at(sentence.start)):
+            return None
+        word = bisect_left(statement.starts, offset)
+        return statement.deed(Words(word, min(word + 1, len(statement.words)))).who
 
     def lead_in(self, sentence: Place) -> Place | None:
         """The words that introduce a list item, such as «Покупатель вправе:». None outside a list."""
-        clause = clause_at(self.clauses, sentence.start)
-        if clause is None:
-            return None
-        before = self.scan.folded[max(sentence.start - 2, 0) : sentence.start]
-        if sentence.start > clause.body_start and before in ("; ", ": "):
-            return Place(max(clause.start, sentence.start - 600), sentence.start)
-        parent = self.clauses[clause.parent] if clause.parent is not None else None
-        if parent and self.scan.folded[parent.end - 1] == ":":
-            return Place(max(parent.start, parent.end - 300), parent.end)
-        return None
+        statement = self.reading.at(sentence.start)
+        return statement.opener.place if statement and statement.opener else None
 
     def other(self, side: Side | None) -> Side | None:
         """A side's counterparty, or None if unclear. Among several, the user's side is chosen."""
         if side is None or side is EACH:
             return side
         others = [other for other in self.sides if other is not side]
-        if len(others) > 1 and side not in self.ours:
+        if len(others) > 1 and self.ours and side not in self.ours:
             others = list(self.ours)
+        elif len(others) > 1 and side.has_role:
+            others = [other for other in others if other.has_role]
         return others[0] if len(others) == 1 else None
 
     def side_in(self, capacity: Capacity | None) -> Side | None:

@@ -1,37 +1,31 @@
-"""Runs a playbook's rules on a contract, and words a finding for each hit."""
+"""Runs a playbook's rules on a contract, and says what came of each."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from datetime import date
-from decimal import Decimal
-from itertools import islice
 from typing import NamedTuple
 
-from contract_assets.analysis.models import Finding, OurSide, ProposedClause, Severity
+from contract_assets.analysis.models import Checklist, Finding, NotChecked, OurSide, ProposedClause, Severity
 from contract_assets.analysis.playbook.checks import all_checks
-from contract_assets.analysis.playbook.contract import Contract, Hit, Value
-from contract_assets.analysis.playbook.models import Burden, Playbook, Rule, Texts
+from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.playbook.models import Burden, Playbook, Rule
 from contract_assets.analysis.playbook.phrases import by_wording
+from contract_assets.analysis.playbook.questions import by_questions
+from contract_assets.analysis.playbook.texts import finding_of
 from contract_assets.analysis.reading.sides import EACH, Side
-from contract_assets.analysis.structure import clause_number_at
-from contract_assets.language.text import DocumentText
+from contract_assets.language.scan import Place
+from contract_assets.language.text import DocumentText, Span
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import Doubt, Terms
 from contract_assets.prescreen.values import DocumentForm
 
 MOST_PER_RULE = 10
-_EACH_PARTY = Texts(ru="каждая Сторона", en="each party")
-_A_PARTY = Texts(ru="Сторона", en="a party")
-_THE_OTHER = Texts(ru="другая Сторона", en="the other party")
-_OUR_SIDE = Texts(ru=" (наша сторона)", en=" (our side)")
-_MAY_BE_UNREAD = Texts(
-    ru=" Часть страниц не прочитана: условие может быть на них.",
-    en=" Some pages were not read: the clause may be on them.",
-)
+_LONGEST_FINE_QUOTE = 200
 
 
 class Assessment(NamedTuple):
     findings: tuple[Finding, ...]
-    warnings: tuple[Message, ...] = ()
+    warnings: tuple[Message, ...]
+    checklist: Checklist
 
 
 def assess(
@@ -43,17 +37,34 @@ def assess(
 ) -> Assessment:
     """Applies the playbook. Invoices, acts and letters get only a warning, since they set no terms."""
     if terms.document_form not in (DocumentForm.CONTRACT, DocumentForm.ADDENDUM, DocumentForm.ANNEX):
-        return Assessment((), (Message("analysis.not_a_contract"),))
-    contract = Contract(text, terms, we, playbook.vat_rates, proposed)
+        checklist = Checklist(not_checked={NotChecked.NOT_A_CONTRACT: tuple(r.id for r in playbook.rules)})
+        return Assessment((), (Message("analysis.not_a_contract"),), checklist)
+    contract = Contract(text, terms, we, playbook.vat_rates, proposed, tuple(playbook.concepts.items()))
+    has_unread_pages = any(caution.doubt is Doubt.UNREAD_PAGES for caution in terms.cautions)
     findings: list[Finding] = []
     warnings = [Message("analysis.not_a_party")] if (we.names or we.tax_ids) and not contract.ours else []
+    fine, absent, not_checked = {}, [], defaultdict(list)
     for rule in playbook.rules:
-        if _applies(rule, contract):
-            found = list(islice(_findings(rule, contract), MOST_PER_RULE + 1))
-            findings += found[:MOST_PER_RULE]
-            if len(found) > MOST_PER_RULE:
-                warnings.append(Message("analysis.too_many_findings", most=MOST_PER_RULE, rule=rule.id))
-    return Assessment(gravest_first(findings), tuple(warnings))
+        if reason := _reason_to_skip(rule, contract):
+            not_checked[reason].append(rule.id)
+            continue
+        found, words = _outcome(rule, contract, has_unread_pages and rests_on_absence(rule))
+        findings += found[:MOST_PER_RULE]
+        if len(found) > MOST_PER_RULE:
+            warnings.append(Message("analysis.too_many_findings", most=MOST_PER_RULE, rule=rule.id))
+        if found:
+            continue
+        if words:
+            fine[rule.id] = words
+        else:
+            (not_checked[NotChecked.PAGES_UNREAD] if has_unread_pages else absent).append(rule.id)
+    checklist = Checklist(
+        risk=tuple(dict.fromkeys(finding.rule for finding in findings)),
+        fine=fine,
+        absent=tuple(absent),
+        not_checked={reason: tuple(rules) for reason, rules in not_checked.items()},
+    )
+    return Assessment(gravest_first(findings), tuple(warnings), checklist)
 
 
 def gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
@@ -64,94 +75,67 @@ def gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     )
 
 
-def _applies(rule: Rule, contract: Contract) -> bool:
+def rests_on_absence(rule: Rule) -> bool:
+    """Whether a finding of this rule says that something is not in the text."""
+    if not rule.is_data:
+        return all_checks()[rule.id].rests_on_absence
+    return bool(rule.missing or rule.settled_by or rule.balanced_by or (rule.wording and rule.wording.absent))
+
+
+def _reason_to_skip(rule: Rule, contract: Contract) -> NotChecked | None:
     kind = contract.terms.contract_type
-    return (
-        rule.enabled
-        and (not rule.types or kind in rule.types)
-        and kind not in rule.except_types
-        and (not rule.languages or contract.language in rule.languages)
-        and (not rule.laws or contract.law in rule.laws)
-    )
+    if not rule.enabled:
+        return NotChecked.SWITCHED_OFF
+    if contract.terms.document_form is not DocumentForm.CONTRACT and (rule.types or rests_on_absence(rule)):
+        return NotChecked.MAIN_CONTRACT
+    if (rule.types and kind not in rule.types) or kind in rule.except_types:
+        return NotChecked.OTHER_TYPE
+    if rule.languages and contract.language not in rule.languages:
+        return NotChecked.OTHER_LANGUAGE
+    if rule.laws and contract.law not in rule.laws:
+        return NotChecked.OTHER_LAW
+    return None if contract.ours or Burden.UNKNOWN in rule.report_for else NotChecked.SIDE_UNKNOWN
 
 
-def _findings(rule: Rule, contract: Contract) -> Iterator[Finding]:
+def _hits(rule: Rule, contract: Contract) -> Iterator[Hit]:
+    if rule.finds or rule.missing:
+        yield from by_questions(contract, rule)
     if rule.wording:
-        rests_on_absence, hits = rule.wording.absent, by_wording(contract, rule.wording)
-    else:
+        yield from by_wording(contract, rule.wording)
+    if not rule.is_data:
         check = all_checks()[rule.id]
-        parameters = {name: rule.parameters[name] for name in check.parameters}
-        rests_on_absence, hits = check.rests_on_absence, check.run(contract, **parameters)
-    # A clause that is missing from an addendum or an annex may be in the main contract.
-    if rests_on_absence and contract.terms.document_form is not DocumentForm.CONTRACT:
-        return
-    is_unsure = rests_on_absence and any(c.doubt is Doubt.UNREAD_PAGES for c in contract.terms.cautions)
-    seen = set()
-    for hit in hits:
+        yield from check.run(contract, **{name: rule.parameters[name] for name in check.parameters})
+
+
+def _outcome(rule: Rule, contract: Contract, is_unsure: bool) -> tuple[list[Finding], Span | None]:
+    """A rule's findings, and the first words that are harmless or are against the counterparty."""
+    findings: dict[object, Finding] = {}
+    quoted: set[object] = set()
+    fine: Place | None = None
+    for hit in _hits(rule, contract):
         against = hit.against or contract.side_in(rule.matters_to)
-        if _burden(contract, against) in rule.report_for:
-            finding = _finding(rule, contract, hit, against, is_unsure)
-            if (key := (finding.message, finding.clause_number or hit.places)) not in seen:
-                seen.add(key)
-                yield finding
+        if hit.is_fine or _burden(contract, against) not in rule.report_for:
+            fine = fine or next(iter(hit.places), None)
+        elif not (rule.is_data and hit.places in quoted):
+            quoted.add(hit.places)
+            finding = finding_of(rule, contract, hit, against, is_unsure)
+            findings.setdefault((finding.message, finding.clause_number or hit.places), finding)
+            if len(findings) in (rule.most, MOST_PER_RULE + 1):
+                break
+    return list(findings.values()), _opening_words(contract, fine) if fine else None
+
+
+def _opening_words(contract: Contract, place: Place) -> Span:
+    limit = place.start + _LONGEST_FINE_QUOTE
+    cut = contract.scan.folded.rfind(" ", place.start + 1, limit)
+    return contract.scan.span(place if place.end <= limit else Place(place.start, max(cut, 0) or limit))
 
 
 def _burden(contract: Contract, against: Side | None) -> Burden:
     if not contract.ours or against is None:
         return Burden.UNKNOWN
-    return Burden.OURS if against is EACH or against in contract.ours else Burden.THEIRS
-
-
-def _finding(rule: Rule, contract: Contract, hit: Hit, against: Side | None, is_unsure: bool) -> Finding:
-    language = contract.language
-    spans = tuple(map(contract.scan.span, hit.places))
-    values = {name: _written(value, language) for name, value in {**rule.parameters, **hit.values}.items()}
-    values["sentence"] = _as_sentence(spans[0].quote) if spans else ""
-    other = None if against is EACH else contract.other(against)
-    labels = {
-        "party": (against and against.label) or (_EACH_PARTY if against else _A_PARTY).in_language(language),
-        "other": other.label if other else _THE_OTHER.in_language(language),
-    }
-    # The fallback wording goes to the counterparty, so only the message says which side is ours.
-    marked = {
-        name: labels[name] + _OUR_SIDE.in_language(language) * (side in contract.ours)
-        for name, side in (("party", against), ("other", other))
-    }
-    message = _filled(rule.message.in_language(language), values | marked)
-    return Finding(
-        rule=rule.id,
-        severity=rule.severity,
-        message=Message.verbatim(message + _MAY_BE_UNREAD.in_language(language) * is_unsure),
-        spans=spans,
-        clause_number=clause_number_at(contract.clauses, spans[0].start) if spans else None,
-        fallback_wording=_filled(rule.fallback.in_language(language), values | labels) or None,
-        legal_reference=rule.references.get(contract.law or ""),
-    )
-
-
-def _filled(template: str, values: dict[str, str]) -> str:
-    """Fills a rule's text, and capitalises a party that opens a sentence: «Каждая Сторона»."""
-    opening = {f"{name}_opening": _capitalised(values[name]) for name in ("party", "other")}
-    template = ". " + template
-    for name in ("party", "other"):
-        for stop in (". ", "{sentence} "):
-            template = template.replace(f"{stop}{{{name}}}", f"{stop}{{{name}_opening}}")
-    return template[2:].format_map(values | opening).strip()
-
-
-def _capitalised(label: str) -> str:
-    """Capitalises a label, unless its first word has its own capitals, as "eGain" does."""
-    return label[0].upper() + label[1:] if label.partition(" ")[0].islower() else label
-
-
-def _as_sentence(quote: str) -> str:
-    return " ".join(quote.partition(" | ")[0].split()).rstrip(".;:,") + "."
-
-
-def _written(value: Value, language: str) -> str:
-    if isinstance(value, date):
-        return value.isoformat() if language == "en" else f"{value:%d.%m.%Y}"
-    if not isinstance(value, Decimal):
-        return str(value)
-    figure = f"{value:,.2f}" if value % 1 and value >= 100 else f"{value.normalize():,f}"
-    return figure if language == "en" else figure.replace(",", " ").replace(".", ",")
+    if against is EACH or against in contract.ours:
+        return Burden.OURS
+    # A role whose party is not known may be ours, unless we have a role of our own.
+    may_be_ours = against.party is None and not any(side.has_role for side in contract.ours)
+    return Burden.UNKNOWN if may_be_ours else Burden.THEIRS

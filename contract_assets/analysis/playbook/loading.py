@@ -1,7 +1,7 @@
 """Loads and validates the built-in playbook or the user's."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -10,9 +10,13 @@ from contract_assets.analysis import replaceable
 from contract_assets.analysis.playbook.checks import all_checks
 from contract_assets.analysis.playbook.models import Playbook, Rule
 from contract_assets.analysis.playbook.phrases import check_phrases
+from contract_assets.analysis.reading.lexicon import builtin_concepts, lexicon_of
 from contract_assets.messages import Message
 
 BUNDLED = Path(__file__).with_name("playbook.yaml")
+TOPICS = Path(__file__).with_name("rules")
+_ASKING = ("finds", "missing", "settled_by", "balanced_by", "only_if", "fine", "most")
+_OVERRULES = {"wording": _ASKING, "finds": ("wording",), "severity": ("sizes",), "fallback": ("repair",)}
 _ALWAYS_GIVEN = frozenset({"party", "other", "sentence"})
 
 
@@ -28,9 +32,31 @@ def _parse(content: bytes) -> Playbook:
     extends = stated.pop("extends", None)
     if extends not in (None, "builtin"):
         raise ValueError(Message("analysis.bad_extends"))
+    builtin = _builtin()
     if extends:
-        stated = _amended(_read(BUNDLED.read_bytes()), stated)
-    return Playbook.model_validate(stated | {"rules": [_rule(rule) for rule in stated["rules"]]})
+        stated = _amended(builtin, stated)
+    elif content == BUNDLED.read_bytes():
+        stated = builtin
+    else:
+        ours = {rule["id"]: rule for rule in builtin["rules"]}
+        stated["rules"] = [_with_our_questions(ours.get(rule["id"], {}), rule) for rule in stated["rules"]]
+    playbook = Playbook.model_validate(stated | {"rules": [_rule(rule) for rule in stated["rules"]]})
+    _check_concepts(playbook)
+    return playbook
+
+
+@cache
+def _builtin() -> dict[str, Any]:
+    """The built-in playbook: playbook.yaml, with the rules of each topic's file."""
+    topics = (replaceable.read_yaml(path.read_bytes()) for path in sorted(TOPICS.glob("*.yaml")))
+    return _read(BUNDLED.read_bytes()) | {"rules": [rule for rules in topics for rule in rules]}
+
+
+def _with_our_questions(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
+    """A rule that says nothing on how to find its risk is found as the built-in rule of its id is."""
+    if theirs.keys() & {"wording", "finds", "missing"}:
+        return theirs
+    return {key: ours[key] for key in ("wording", *_ASKING) if key in ours} | theirs
 
 
 def _read(content: bytes) -> dict[str, Any]:
@@ -49,9 +75,15 @@ def _read(content: bytes) -> dict[str, Any]:
 def _amended(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
     rules = {rule["id"]: rule for rule in ours["rules"]}
     for rule in theirs["rules"]:
-        rules[rule["id"]] = _merged(rules.get(rule["id"], {}), rule)
+        rules[rule["id"]] = _merged(_not_overruled(rules.get(rule["id"], {}), rule), rule)
     version = f"{ours['version']}+{theirs['version']}"
     return _merged(ours, theirs) | {"version": version, "rules": list(rules.values())}
+
+
+def _not_overruled(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
+    """A built-in rule without the keys that would defeat what the user wrote."""
+    overruled = {key for own, keys in _OVERRULES.items() if own in theirs for key in keys}
+    return {key: value for key, value in ours.items() if key not in overruled}
 
 
 def _merged(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
@@ -66,9 +98,11 @@ def _merged(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
 
 def _rule(stated: dict[str, Any]) -> Rule:
     try:
-        if "wording" not in stated and stated["id"] not in all_checks():
+        if not stated.keys() & {"wording", "finds", "missing"} and stated["id"] not in all_checks():
             raise ValueError(Message("analysis.no_such_check"))
         rule = Rule.model_validate(stated)
+        if not rule.is_data and rule.id not in all_checks():
+            raise ValueError(Message("analysis.no_such_check"))
         if wording := rule.wording:
             check_phrases((*wording.phrases, *wording.together_with, *wording.unless, *wording.only_if))
         _check_names(rule)
@@ -82,18 +116,30 @@ def _check_names(rule: Rule) -> None:
     """Refuses a placeholder with no value and a parameter with no use, which are usually misspellings."""
     if not (rule.message.ru or rule.message.en):
         raise ValueError(Message("analysis.rule_without_message"))
-    check = None if rule.wording else all_checks()[rule.id]
-    needed, given = (check.parameters, check.gives) if check else ((), ())
-    texts = (rule.message.ru, rule.message.en, rule.fallback.ru, rule.fallback.en)
+    check = None if rule.is_data else all_checks()[rule.id]
+    needed = set(check.parameters) if check else {name for q in rule.questions for name in q.parameters}
+    given = check.gives if check else ("term",) if rule.finds else ()
+    repairs = filter(None, (rule.repair.figure, rule.repair.ending)) if rule.repair else ()
+    texts = (text for both in (rule.message, rule.fallback, *repairs) for text in (both.ru, both.en))
     used = {name for text in texts for name in _placeholders(text)}
-    if missing := set(needed) - set(rule.parameters):
+    if missing := needed - set(rule.parameters):
         raise ValueError(Message("analysis.missing_parameter", name=repr(min(missing))))
     if unknown := used - (known := {*_ALWAYS_GIVEN, *given, *rule.parameters}):
         raise ValueError(Message("analysis.unknown_placeholder", name=min(unknown), known=sorted(known)))
-    if idle := set(rule.parameters) - used - set(needed):
+    if idle := set(rule.parameters) - used - needed:
         raise ValueError(Message("analysis.unused_parameter", name=repr(min(idle))))
     if negative := [name for name, value in rule.parameters.items() if not 0 <= value < 10**15]:
         raise ValueError(Message("analysis.parameter_out_of_range", name=repr(negative[0])))
+
+
+def _check_concepts(playbook: Playbook) -> None:
+    known = {*builtin_concepts(), *playbook.concepts}
+    if playbook.concepts:
+        lexicon_of((), tuple(playbook.concepts.items()))  # Refuses a faulty phrase.
+    for rule in playbook.rules:
+        if unknown := {name for question in rule.questions for name in question.concepts} - known:
+            cause = Message("analysis.no_such_concept", name=repr(min(unknown)))
+            raise ValueError(Message("analysis.in_rule", id=repr(rule.id), cause=cause))
 
 
 def _placeholders(text: str) -> list[str]:

@@ -3,13 +3,15 @@
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import ConfigDict, Field, model_validator
 
 from contract_assets.analysis.models import Severity
+from contract_assets.analysis.reading.deeds import Mode
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.roles import Capacity
+from contract_assets.messages import Message
 from contract_assets.prescreen.values import ContractType
 
 
@@ -42,12 +44,62 @@ class WordingRule(Frozen):
     against: Literal["subject", "other"] | None = None  # The sentence's subject, or the other party.
 
 
+class Question(Frozen):
+    """What a statement must be like. A concept is given by its name, and `a|b` means either."""
+
+    model_config = ConfigDict(validate_by_name=True)
+
+    says: str | None = None  # It has this concept.
+    act: str | None = None  # It has this concept as something that is done, in one of the `mode`s.
+    mode: tuple[Mode, ...] = (Mode.MUST, Mode.MAY, Mode.DOES)
+    of: str | None = None  # What the act is done to.
+    having: tuple[str, ...] = Field((), alias="with")  # All of these, in it or in its list's opener.
+    without: tuple[str, ...] = ()
+    named: bool = False  # The text tells who acts.
+    not_by: Capacity | None = None
+    against: Literal["subject", "other"] | None = None
+    # Each names a parameter of the rule.
+    days_below: str | None = None
+    days_above: str | None = None
+    months_below: str | None = None
+    percent_above: str | None = None  # Also met when no share is stated.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_name(cls, stated: object) -> object:
+        return {"says": stated} if isinstance(stated, str) else stated
+
+    @model_validator(mode="after")
+    def _has_one_concept(self) -> Self:
+        if bool(self.says) == bool(self.act):
+            raise ValueError(Message("analysis.question_without_concept"))
+        return self
+
+    @property
+    def concepts(self) -> set[str]:
+        choices = (self.says, self.act, self.of, *self.having, *self.without)
+        return {name for choice in choices if choice for name in choice.split("|")}
+
+    @property
+    def parameters(self) -> set[str]:
+        return set(filter(None, (self.days_below, self.days_above, self.months_below, self.percent_above)))
+
+
+class Repair(Frozen):
+    """Changes that mend the quoted sentence and keep the rest of its words."""
+
+    figure: Texts | None = None  # In place of the figure that the rule measured.
+    ending: Texts | None = None  # Before the full stop.
+
+
 class Rule(Frozen):
-    """One rule of the playbook. It has a `wording`, or else a check in `checks/` named for its id."""
+    """One rule. It asks questions of the reading, or has a `wording`, or a check in `checks/` of its name."""
 
     id: str = Field(pattern=r"^[a-z][a-z0-9_]{0,63}$")
     enabled: bool = True
+    title: Texts = Texts()  # Its line in a checklist.
     severity: Severity
+    sizes: dict[Severity, Decimal] = Field(default_factory=dict)  # The size from which each severity holds.
     types: tuple[ContractType, ...] = ()  # Empty for all.
     except_types: tuple[ContractType, ...] = ()
     languages: tuple[Literal["ru", "be", "en"], ...] = ()  # Empty for all.
@@ -56,9 +108,25 @@ class Rule(Frozen):
     report_for: tuple[Burden, ...] = (Burden.OURS, Burden.UNKNOWN)
     parameters: dict[str, Decimal] = Field(default_factory=dict)
     wording: WordingRule | None = None
+    finds: tuple[Question, ...] = ()  # A statement that answers any of these is a finding.
+    missing: bool = False  # If nothing settles the matter and nothing is found, the finding is the silence.
+    settled_by: tuple[Question, ...] = ()  # One such statement anywhere makes the rule fine.
+    balanced_by: tuple[Question, ...] = ()  # So does one that is not against the same party alone.
+    only_if: tuple[Question, ...] = ()
+    fine: tuple[Question, ...] = ()  # Words for the checklist, when there is no finding.
+    most: int | None = Field(None, ge=1)  # How many findings are worth reading.
     message: Texts
-    fallback: Texts = Texts()
+    repair: Repair | None = None
+    fallback: Texts = Texts()  # Replaces the sentence, where there is no `repair` or it does not fit.
     references: dict[str, str] = Field(default_factory=dict)  # By governing law.
+
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return (*self.finds, *self.settled_by, *self.balanced_by, *self.only_if, *self.fine)
+
+    @property
+    def is_data(self) -> bool:
+        return bool(self.finds or self.missing or self.wording)
 
 
 class VatRates(Frozen):
@@ -72,4 +140,5 @@ class VatRates(Frozen):
 class Playbook(Frozen):
     version: str = Field(min_length=1)
     vat_rates: dict[str, tuple[VatRates, ...]] = Field(default_factory=dict)
+    concepts: dict[str, tuple[str, ...]] = Field(default_factory=dict)  # Added to the built-in ones.
     rules: tuple[Rule, ...] = Field(min_length=1)

@@ -32,8 +32,8 @@ def by_wording(contract: Contract, rule: WordingRule) -> Iterator[Hit]:
         return
     offsets = _find_phrases(_in_its_script(contract, rule.phrases), folded, 0, len(folded))
     if rule.absent:
-        if not any(_states(contract, rule, offset) for offset in offsets):
-            yield Hit()
+        stated = next((offset for offset in offsets if _states(contract, rule, offset)), None)
+        yield Hit() if stated is None else Hit((contract.quote_at(Place(stated, stated + 1)),), is_fine=True)
         return
     reached = 0
     for offset in sorted(offsets):

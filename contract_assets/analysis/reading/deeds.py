@@ -129,7 +129,7 @@ def _doer(statement: "Statement", act: Words, modal: _Modal | None, is_passive: 
         return _subject(statement, statement.place.end)
     if owner := _owner(statement, act):
         return owner
-    agents = [naming for naming in statement.namings if _is_agent(statement, naming)]
+    agents = [naming for naming in statement.namings if is_agent(statement, naming)]
     is_active = _is_infinitive(statement, act) and not is_passive
     following = [n for n in agents if act.start <= statement.words_of(n).start <= act.end + 2]
     if following and not is_active:
@@ -172,7 +172,7 @@ def _jointly(statement: "Statement", naming: Naming) -> Side:
     return naming.side
 
 
-def _is_agent(statement: "Statement", naming: Naming) -> bool:
+def is_agent(statement: "Statement", naming: Naming) -> bool:
     """Whether a party is named as the doer of a passive: «расторгнут Поставщиком», "by Supplier"."""
     start, end = statement.words_of(naming)
     if any(found.end == start for found in statement.find("at_the_will_of")):

@@ -5,6 +5,7 @@ import yaml
 
 from contract_assets.analysis.models import OurSide
 from contract_assets.analysis.playbook.checks import all_checks
+from contract_assets.analysis.playbook.findings import rests_on_absence
 from contract_assets.analysis.playbook.loading import load_playbook
 from contract_assets.language.text import DocumentText
 from tests.analysis.playbook.builders import BUYER, NOBODY, SELLER, belarusian, english, found, russian
@@ -35,7 +36,7 @@ def built(case):
 
 def may_report_an_absence(rule_id):
     (rule,) = (rule for rule in load_playbook().rules if rule.id == rule_id)
-    return rule.wording.absent if rule.wording else all_checks()[rule_id].rests_on_absence
+    return rests_on_absence(rule)
 
 
 def test_every_rule_has_a_case_that_fires_it_and_a_near_miss():
@@ -46,7 +47,7 @@ def test_every_rule_has_a_case_that_fires_it_and_a_near_miss():
 
 def test_every_check_has_a_rule_and_every_rule_its_texts_in_both_languages():
     rules = load_playbook().rules
-    assert set(all_checks()) == {rule.id for rule in rules if not rule.wording}
+    assert set(all_checks()) == {rule.id for rule in rules if not rule.is_data}
     assert every(r.message.ru and r.message.en and r.fallback.ru and r.fallback.en for r in rules)
 
 

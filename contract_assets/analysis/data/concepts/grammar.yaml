@@ -115,3 +115,7 @@ third_parties:
        другим|других|иным|иных|другому лиц*|организац*|исполнител*]
   be: [трэці* асоб*, іншых|іншым асоб*]
   en: [third party|parties, others]
+one_sidedly:
+  ru: [односторонн*, без .. согласия|согласования|уведомления|предупреждения]
+  be: [аднабаков*]
+  en: [unilateral*, without .. notice|consent, at any time]

@@ -38,7 +38,7 @@ open_date:
   en: [dates|times ... estimates|approximate, as soon as .. practicable|possible ... deliver*, deliver* ... reasonable time]
 # A service that runs for the whole term needs no date.
 standing_service:
-  ru: [абонент*, услуг* связи, действует до|по $number]
+  ru: [абонент*, услуг* связи]
   en: [term of this agreement]
 own_starting_event:
   ru: [момента|даты|дня|после .. поступления|прихода ... на склад, момента|даты|дня|после .. получения ... от .. производителя|завода|изготовителя,
@@ -48,8 +48,6 @@ own_starting_event:
        при наличии .. технической возможности, по мере .. поступления|готовности|изготовления]
   be: [пасля паступлення ... склад]
   en: [subject to .. availability, after|from ... receipt ... from .. manufacturer|suppliers, after|from .. order confirmation]
-after_approval:
-  ru: [после|момента|даты утверждения .. отчета]
 postpone:
   ru: [перенести|переносить|продлить|продлевать|увеличить|увеличивать|изменить|изменять|сдвинуть|сдвигать .. срок*|дату|даты,
        задерживать, задержать, отложить, отсрочить]
@@ -87,12 +85,6 @@ at_dispatch:
        курьерск* служб*, почт* россии]
   be: [перавозчыку]
   en: [to ... carrier, upon shipment, point of shipment, shipping point, ex works, exw]
-at_handover:
-  ru: [подписани* .. акта|передаточного, до .. регистрации]
-registered_title:
-  ru: [государственн* регистраци* перехода]
-bears_risk:
-  ru: [риск* .. гибели|повреждения]
 
 objection:
   ru: [претензи*|рекламац* ... количеств*|качеств*|недостат*|комплектност*|брак*|ассортимент*,
@@ -150,9 +142,16 @@ no_warranties:
        без .. гарантий|гарантии, не дает|предоставляет .. гарантий,
        не гарантирует ... качеств*|соответстви*|результат*|бесперебойн*|безошибочн*|работоспособн*|пригодност*]
   en: [provided|sold|licensed|delivered as is, an as is, disclaims ... warranties, makes no .. warrant*]
-does_not_guarantee:
-  ru: [не гарантирует|гарантируем]
-  be: [не гарантуе]
 other_guarantee:
   ru: [банковск*, независим*]
   en: [confidential information, except, other than, other warrant*]
+performs_in_time:
+  ru: [отгружа*|поставля*|доставля*|передает|выполня*|оказыва*|поставить|отгрузить|выполнить|оказать|изготовить ... в течение]
+  en: [deliver|ship ... within]
+risk_stays:
+  ru: [не переход*, до .. передачи покупателю]
+  en: [not pass]
+risk_before_title:
+  ru: [риск* ... переход* ... до .. регистрации, после подписания ... акта ... под .. охрану,
+       риск* ... переход* ... подписания|заключения .. договора]
+  en: [risk ... pass* ... signing|execution of this]

@@ -1,6 +1,6 @@
-"""The code behind the playbook rules that need more than a list of phrases.
+"""The code behind the playbook rules that calculate, or compare one part of a contract with another.
 
-A check is a function under `@check`, in any module of this folder, named for its rule's id in playbook.yaml.
+A check is a function under `@check`, in any module of this folder, named for its rule's id in `rules/`.
 It takes the `Contract` and the rule's parameters, and yields a `Hit` for each finding.
 """
 

@@ -1,51 +1,47 @@
-"""Checks on the forum for disputes and on the governing law."""
+"""Compares the court and the governing law with where the parties are."""
 
 from collections.abc import Iterator
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit, country_of
-from contract_assets.analysis.reading.sides import EACH
+from contract_assets.analysis.reading.sides import EACH, Side
+from contract_assets.analysis.reading.statement import Statement
 from contract_assets.language.scan import Place, Stems, Wording
 
-_FORUM_STEMS = Stems(ru="суд,арбитраж,мкас,подсудн", be="арбітраж", en="court,arbitrat,jurisdiction,venue")
-_NAMES_A_FORUM = Wording(
-    ru=r"спор|разноглас|подсудн|\bиск|согласия",
-    be=r"спрэчк",
-    en=r"dispute|controvers|litigat|legal action|lawsuit|\bvenue"
-    r"|(?:submit|consent|exclusive).{0,80}?jurisdiction|arbitration"
-    r"|brought (?:\w+ )?in",
-)
-# «по месту нахождения Поставщика», "the county where Supplier is based".
-_AT_ITS_SEAT = Wording(
-    ru=r"по (?:месту (?:нахождения|регистрации|жительства)|местонахождению|адресу) ",
-    be=r"па месцы знаходжання ",
-    en=r"(?:jurisdiction|county|state|place|city) (?:where|in which) (?:the )?",
-)
-_LAW_STEMS = Stems(ru="прав,законодательств", be="заканадаўств", en="law")
-_CHOOSES_A_LAW = Wording(
-    ru=r"применим\w+ прав|(?:примен|регулир|подчин|руководств).{0,80}?(?:прав[оау]|законодательств)"
-    r"|по законодательству",
-    be=r"кіруюцца|рэгулю",
-    en=r"govern|constru|interpret|choice of law",
-)
-
-
-@check(rests_on_absence=True)
-def no_forum(contract: Contract) -> Iterator[Hit]:
-    if not contract.terms.forum and not contract.says_anywhere(_FORUM_STEMS, _NAMES_A_FORUM):
-        yield Hit()
+# «суд г. Саратова», «суд Тверской области»: the start of the place's name.
+_COURT_OF = Wording(r"\bсуд\w{0,2} (?:(?:г\.?|города) ?(\w{4})|(\w{4})\w*ой области)")
+_REACH = 400  # How far after a party's name its address may stand.
 
 
 @check()
 def counterparty_forum(contract: Contract) -> Iterator[Hit]:
-    for sentence, said in contract.saying(_FORUM_STEMS, _AT_ITS_SEAT):
-        for naming in contract.namings(said.end(), sentence.end)[:1]:
-            if (
-                naming.start == said.end()
-                and naming.side is not EACH
-                and contract.says(_NAMES_A_FORUM, sentence)
-            ):
-                yield Hit((sentence,), contract.other(naming.side))
+    for statement in contract.reading.saying("at_its_seat", "named_forum"):
+        if statement.has("dispute", "court") and not statement.is_heading:
+            host = _named_host(statement) or _host_by_address(contract, statement)
+            if host or statement.has("dispute"):
+                yield Hit((statement.place,), contract.other(host), is_fine=host is None)
+
+
+def _named_host(statement: Statement) -> Side | None:
+    """The party in «по месту нахождения Поставщика»."""
+    ends = {words.end + gap for words in statement.find("at_its_seat") for gap in (0, 1)}
+    hosts = (n.side for n in statement.namings if statement.words_of(n).start in ends and n.side is not EACH)
+    return next(hosts, None)
+
+
+def _host_by_address(contract: Contract, statement: Statement) -> Side | None:
+    """The one party whose address has the court's town or region."""
+    scan = contract.scan
+    if not (court := scan.search(_COURT_OF, *statement.place)) or not statement.has("dispute"):
+        return None
+    numbers = {n: side for side in contract.sides if side.party for n in (side.party.inn, side.party.unp) if n}
+    owners = [(tax_id.start, numbers[tax_id.number]) for tax_id in contract.tax_ids if tax_id.number in numbers]
+    hosts = set()
+    for offset in scan.offsets(Stems(court[1] or court[2]), statement.place.end)[:20]:
+        near = [(abs(at - offset), side) for at, side in owners[:20] if abs(at - offset) < _REACH]
+        if near and "банк" not in scan.folded[slice(*scan.line(offset))]:
+            hosts.add(min(near, key=lambda owner: owner[0])[1])
+    return hosts.pop() if len(hosts) == 1 else None
 
 
 @check(rests_on_absence=True)
@@ -53,19 +49,22 @@ def no_governing_law(contract: Contract) -> Iterator[Hit]:
     """Reports a missing choice of law, in an English contract or one between two countries."""
     countries = {country_of(party) for party in contract.terms.parties} - {None}
     is_foreign = any(party.name.isascii() for party in contract.terms.parties)
-    needs_one = contract.language == "en" or len(countries) > 1 or (countries and is_foreign)
-    if (
-        needs_one
-        and not contract.terms.governing_law
-        and not contract.says_anywhere(_LAW_STEMS, _CHOOSES_A_LAW)
-    ):
+    if contract.chosen_law:
+        yield Hit(_choice_of_law(contract), is_fine=True)
+    elif choice := next(contract.reading.saying("chooses_law"), None):
+        yield Hit((choice.place,), is_fine=True)
+    elif contract.language == "en" or len(countries) > 1 or (countries and is_foreign):
         yield Hit()
 
 
 @check()
 def foreign_governing_law(contract: Contract) -> Iterator[Hit]:
-    law = contract.terms.governing_law
-    for span in contract.terms.evidence.get("governing_law", ())[:1]:
+    if contract.chosen_law and (places := _choice_of_law(contract)):
         for side in contract.sides:
-            if country_of(side.party) not in (None, law):
-                yield Hit((contract.quote_at(Place(span.start, span.end)),), side)
+            if country := country_of(side.party):
+                yield Hit(places, side, is_fine=country == contract.chosen_law)
+
+
+def _choice_of_law(contract: Contract) -> tuple[Place, ...]:
+    spans = contract.terms.evidence.get("governing_law", ())[:1]
+    return tuple(contract.quote_at(Place(span.start, span.end)) for span in spans)

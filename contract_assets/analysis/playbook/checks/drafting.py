@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from contract_assets.analysis.playbook.checks import check
-from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.playbook.contract import Contract, Hit, Value
 from contract_assets.language.clause_numbers import CITING
 from contract_assets.language.currencies import CURRENCY
 from contract_assets.language.money import Amount
 from contract_assets.language.numerals import leading_number
 from contract_assets.language.patterns import lazy
-from contract_assets.language.scan import Place, Stems, Wording
+from contract_assets.language.scan import Place, Stems, Wording, place_of
 from contract_assets.prescreen.cautions import blanks
 from contract_assets.prescreen.models import Doubt
 
 _MOST_BLANKS = 10
 _MOST_REFERENCES = 50
+_MOST_TEXT_PER_CLAUSE = 2500
 # «30 (двадцати) дней» and "thirty (20) days": only where a bracket closes before a unit of time.
 _SPELLED_STEMS = Stems(
     ru=") дн,) кал,) раб,) бан,) мес", be=") дз,) пра", en=") day,) business,) month,) year"
@@ -24,6 +25,7 @@ _SPELLED_STEMS = Stems(
 _SPELLED_RATE = Wording(r"(?<![\d.,])(\d{1,3}) ?%? \(([^\d()]{3,30})\) ?(?:%|процент|працэнт)")
 _RATE_STEMS = Stems(") %,)%", ru=") процент", be=") працэнт")
 _WORDS_IN_BRACKETS = Wording(r"\(([^\W\d][^()]{1,250})\)")
+_FIGURE_AND_WORDS = Wording(r"\d[\d ,.]{0,20}\([^()]{2,250}\)")
 _AFTER_THE_WORDS = Wording(rf"^[ ,]*(?:$|\d|и |and |{CURRENCY})")
 # Brackets also hold redactions, "[***]", and asides, "[Signature page follows]": those are not blanks.
 _TO_FILL_IN = Wording(
@@ -31,6 +33,9 @@ _TO_FILL_IN = Wording(
     ru=r"\[[^\]]*(?:указ|встав|номер|дат[ау]|наименовани|сумм|фио|ф\.и|адрес|должност|город)",
     en=r"\[(?:insert|tbd|tbc|enter|(?:\w+ ){0,2}(?:date|name|amount|address|number)\b)",
 )
+# «№ ____», «в лице , действующего», «составляет ( ) рублей», «в течение …… дней».
+_GAP_STEMS = Stems("№ _,№_,( ),……", ru="лице ,течение д,течение р,течение к")
+_GAP = Wording(r"№ ?_{2,}|\( \) руб|(?<=\w )……|в лице ,|в течение (?:рабочих |календарных )?дней")
 _SIGNED = Wording(r"[\W_]{1,30}\w+ \w\. ?\w\.(?!,)")  # A line for a signature: «____ Орлов П. П.».
 _REFERENCE_STEMS = Stems(ru="п.,пп.,пункт,подпункт", en="section,clause,paragraph")
 _NUMBER = r"\d{1,2}(?:\.\d{1,2}){1,3}(?!\d|\.\d)"
@@ -43,7 +48,7 @@ _NUMBERS = lazy(_NUMBER)
 # «п. 3.1 ст. 5 Закона», "Section 4.2 of the Lease", but not «п. 3.1 настоящего Договора».
 _OF_ANOTHER_TEXT = Wording(
     ru=r"ст\.|стать|ч\.|част|закон|кодекс|гк\b|нк\b|правил|положени|инструкци|постановлени|приказ|указ\b"
-    r"|указа\b|гост|сп\b"
+    r"|указа\b|гост|сп\b|снип|санпин|пуэ|пдд"
     r"|устав|регламент|техническ|тз\b|приложени|специфик|общих|услови|(?:кредитного|основного|рамочного) "
     r"|договора (?:\w+ )?(?:№|от\b)",
     be=r"арт|закон|правіл|палажэнн|дадатк",
@@ -74,7 +79,9 @@ def words_disagree(contract: Contract) -> Iterator[Hit]:
         if rate and words and words[1] == len(rate[2]) and words[0] != int(rate[1]):
             slips.append((Place(*rate.span()), Decimal(rate[1]), words[0]))
     for place, figure, in_words in slips:
-        yield Hit((contract.quote_at(place),), values={"figure": figure, "words": in_words or 0})
+        both = scan.search(_FIGURE_AND_WORDS, *place)
+        values: dict[str, Value] = {"figure": figure, "words": in_words or 0}
+        yield Hit((contract.quote_at(place),), values=values, figure=Place(*both.span()) if both else None)
 
 
 def _is_a_slip(contract: Contract, amount: Amount) -> bool:
@@ -90,6 +97,8 @@ def _is_a_slip(contract: Contract, amount: Amount) -> bool:
 def unfilled_blanks(contract: Contract) -> Iterator[Hit]:
     scan = contract.scan
     unfilled = [place for place in blanks(scan) if scan.match(_TO_FILL_IN, *place)]
+    gaps = (gap for at in scan.offsets(_GAP_STEMS) if (gap := scan.search(_GAP, max(at - 12, 0), at + 14)))
+    unfilled = sorted({place.end: place for place in (*map(place_of, gaps), *unfilled)}.values())
     if found := [place for place in unfilled if not scan.match(_SIGNED, place.end)]:
         places = dict.fromkeys(contract.quote_at(place) for place in found[: _MOST_BLANKS * 5])
         yield Hit(tuple(places)[:_MOST_BLANKS], values={"count": len(found)})
@@ -99,7 +108,7 @@ def unfilled_blanks(contract: Contract) -> Iterator[Hit]:
 def broken_reference(contract: Contract) -> Iterator[Hit]:
     scan = contract.scan
     numbers = {_levels(c.number) for c in contract.clauses if c.number and _NUMBERS.fullmatch(c.number)}
-    if len(numbers) < 3:  # The numbering was lost, or is of another kind.
+    if len(numbers) < max(3, len(scan.text) // _MOST_TEXT_PER_CLAUSE):  # The numbering was lost.
         return
     numbers |= {number[:depth] for number in numbers for depth in (2, 3)}
     references = [found for at in scan.offsets(_REFERENCE_STEMS) if (found := scan.match(_REFERENCE, at))]
@@ -114,7 +123,9 @@ def broken_reference(contract: Contract) -> Iterator[Hit]:
                 unknown.setdefault(number, Place(*reference.span()))
     for number, place in list(unknown.items())[:_MOST_REFERENCES]:
         if not _opens_a_clause(scan.text, number) and contract.sentence_at(place.start):
-            yield Hit((contract.quote_at(place),), values={"number": number})
+            start = scan.folded.find(number, *place)
+            figure = Place(start, start + len(number))
+            yield Hit((contract.quote_at(place),), values={"number": number}, figure=figure)
 
 
 def _cites_another_text(contract: Contract, reference: re.Match[str]) -> bool:

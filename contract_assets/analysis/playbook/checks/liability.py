@@ -1,30 +1,12 @@
-"""Checks for a limit of liability that is missing, lifted, or given to only one party."""
+"""Checks for liability that has no limit, or is carved out of one."""
 
 from collections.abc import Iterator
 
 from contract_assets.analysis.playbook.checks import check
-from contract_assets.analysis.playbook.contract import Contract, Hit, sole_party
+from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.language.scan import Place, Stems, Wording
-from contract_assets.prescreen.values import ContractType
 
-_STEMS = Stems(ru="ответственност,отвеча,упущенн,убытк", be="адказнасц,адказва", en="liab")
-# «ответственность ограничена…», «отвечает в пределах…», "liability shall not exceed".
-_CAPS = Wording(
-    ru=r"ответственност.{0,140}?(?:(?<!не )ограничен[аоы]?\b|(?<!не )ограничива|не (?:может|должна) превы"
-    r"|не превыша|в пределах)"
-    r"|отвеча\w+ .{0,80}?(?:в пределах|не более|не свыше)|(?:предел|лимит)\w* ответственности"
-    r"|убытк.{0,80}?(?:в пределах|не более|ограничен|не может превы)",
-    be=r"адказнасц.{0,120}?(?:абмежава[нл]|абмяжоўва|не можа перавыш|у межах)",
-    en=r"liab(?:le|ilit).{0,350}?(?:exceed|(?<!not )(?<!not be )limited (?:in \w+ \w+ )?to|in excess of"
-    r"|capped|(?:greater|more) than)"
-    r"|(?:maximum|aggregate|total|cumulative) (?:\w+ )?liability",
-)
-# A sum insured, a surety's limit, a penalty's own cap.
-_NOT_A_CAP = Wording(
-    ru=r"страхов|поручител|в виде (?:\w+ )?(?:неусто|пен|штраф)|пределах,",
-    en=r"insur|harmless|per occurrence|limited liability (?:company|partnership)",
-)
 _LIABILITY = Wording(r"ответственност|отвеча|адказ|liab|убытк")
 _OWNER_FOLLOWS = Wording(r"(?:ответственност\w+|адказнасц\w+|liability of(?: the)?) $")
 # The two halves of "Except for breach of Section 8, neither party is liable for indirect loss".
@@ -57,19 +39,9 @@ _BY_LAW_ONLY = Wording(en=r"death|injury|fraud|cannot be|(?:applicable|by) law|g
 _BY_BARGAIN = Wording(
     en=r"indemni|confidential|infring|intellectual|\bdata\b|breach of|(?:section|clause|article)s? \d"
 )
-_INDEMNITY = Stems(en="indemnif")
 _EXCLUDED = Wording(
     r"\bне (?:возмещ|подлеж|нес[еу]т|отвеча|вправе)", en=r"limited .{0,60}?by .{0,40}?insurance"
 )
-
-
-def _caps(contract: Contract) -> list[tuple[Place, Side | None]]:
-    """Finds each sentence that caps liability, with the party whose liability it limits."""
-    found = []
-    for sentence, said in contract.saying(_STEMS, _CAPS):
-        if not contract.says(_NOT_A_CAP, Place(sentence.start, said.end() + 1)):
-            found.append((sentence, _liable(contract, sentence)))
-    return found
 
 
 def _liable(contract: Contract, sentence: Place) -> Side | None:
@@ -85,21 +57,6 @@ def _liable(contract: Contract, sentence: Place) -> Side | None:
     if owners:
         return owners.pop() if len(owners) == 1 else EACH
     return contract.subject(sentence, words[0]) if words else None
-
-
-@check(rests_on_absence=True)
-def no_liability_cap(contract: Contract) -> Iterator[Hit]:
-    """Reports a missing cap. A contract of no known type needs one only if it has an indemnity."""
-    is_exposed = contract.terms.contract_type is not ContractType.OTHER or contract.scan.offsets(_INDEMNITY)
-    if is_exposed and not contract.once(_caps):
-        yield Hit()
-
-
-@check(rests_on_absence=True)
-def one_sided_liability_cap(contract: Contract) -> Iterator[Hit]:
-    caps = contract.once(_caps)
-    if exposed := contract.other(sole_party(side for _, side in caps)):
-        yield Hit((caps[0][0],), exposed)
 
 
 @check()

@@ -20,6 +20,7 @@ _REGISTERED_HERE = Wording(
     rf"|(?:^|(?<=[ (])(?=\w+(?: \"|\)|$)))(?!{FOREIGN_PREFIX}\b){CYRILLIC_PREFIX}\b"
 )
 _ANY_NUMBER = Stems(ru="бин ,иин ,едрпоу,регистрационный номер,рег. н")
+_ANY_DETAILS = Stems(ru="инн ,инн:,инн/,инн_,огрн,унп,унн,паспорт", be="пашпарт")
 _SIGNS_STEMS = Stems(ru="в лице", be="у асобе")
 _GROUND = Wording(
     ru=r"основани|действу|устав|доверенност|положени|приказ|свидетельств|протокол|решени|назначен",
@@ -38,8 +39,9 @@ _PREAMBLE = 4000
 
 @check("kind", "number")
 def invalid_tax_id(contract: Contract) -> Iterator[Hit]:
-    for tax_id in {found.number: found for found in reversed(contract.tax_ids) if not found.valid}.values():
-        yield Hit((tax_id.place,), values={"kind": _ID_NAMES[tax_id.kind], "number": tax_id.number})
+    for tax_id in {found.number: found for found in reversed(contract.tax_ids)}.values():
+        values = {"kind": _ID_NAMES[tax_id.kind], "number": tax_id.number}
+        yield Hit((tax_id.place,), values=values, is_fine=tax_id.valid)
 
 
 @check("name", rests_on_absence=True)
@@ -48,11 +50,14 @@ def missing_party_details(contract: Contract) -> Iterator[Hit]:
     firms = [p for p in contract.terms.parties if contract.scan.says(_REGISTERED_HERE, fold(p.name).text)]
     numbers = {tax_id.number for tax_id in contract.tax_ids}
     owned = {number for party in contract.terms.parties for number in (party.inn, party.ogrn, party.unp)}
-    if numbers <= owned and not contract.scan.offsets(_ANY_NUMBER):
-        for party in firms:
-            if not (party.inn or party.ogrn or party.unp):
-                places = tuple(Place(span.start, span.end) for span in party.spans[:1])
-                yield Hit(places, values={"name": party.name})
+    if not numbers <= owned or contract.scan.offsets(_ANY_NUMBER):
+        return
+    for party in firms:
+        places = tuple(Place(span.start, span.end) for span in party.spans[:1])
+        yield Hit(places, values={"name": party.name}, is_fine=bool(party.inn or party.ogrn or party.unp))
+    if not firms and not contract.scan.offsets(_ANY_DETAILS):
+        unnamed = [side.label for side in contract.sides if side not in contract.ours]
+        yield Hit(values={"name": ", ".join(f"«{label}»" for label in unnamed) or "______"})
 
 
 @check()
@@ -63,8 +68,10 @@ def signatory_authority_unstated(contract: Contract) -> Iterator[Hit]:
     ]
     for offset, following in zip(offsets, [*offsets[1:], len(scan.folded)], strict=False):
         place = Place(offset, min(following, offset + 350, len(scan.folded)))
-        if not contract.says(_GROUND, place):
-            end = min(place.end, scan.line(offset).end)
+        end = min(place.end, scan.line(offset).end)
+        if contract.says(_GROUND, place):
+            yield Hit((Place(offset, end),), is_fine=True)
+        else:
             stop = scan.search(_NAME_ENDS, offset, end)
             yield Hit((Place(offset, stop.start() if stop else end),))
 
@@ -97,8 +104,8 @@ def _powers(contract: Contract) -> list[_Power]:
 @check()
 def power_of_attorney_undated(contract: Contract) -> Iterator[Hit]:
     for power in contract.once(_powers):
-        if not (power.issued or power.until or set(power.words) & set("_[]")):
-            yield Hit((power.place,))
+        if not set(power.words) & set("_[]"):
+            yield Hit((power.place,), is_fine=bool(power.issued or power.until))
 
 
 @check("signed")

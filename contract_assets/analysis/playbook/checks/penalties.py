@@ -1,11 +1,14 @@
 """Checks on penalties: who pays, at what rate, up to what cap, and whether both parties do."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit, sole_party
+from contract_assets.analysis.reading.deeds import is_agent
+from contract_assets.analysis.reading.figures import Percent, find_percents
 from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.language import currencies
 from contract_assets.language.roles import Capacity
@@ -84,6 +87,7 @@ _TOTAL = Wording(
     r"общ\w+ (?:\w+ )?(?:сумм|размер)|совокупн|суммарн|(?:размер|сумма) (?:\w+ )?(?:неусто|пен)|агульн|total"
     r"|aggregate"
 )
+_THE_WHOLE_SUM = Wording(r"не (?:более|свыше|может превышать) (?:общей )?(?:сумм[уы]|цен[уы]|стоимост)\w*\W+\D")
 _ONLY_FINES = Wording(r"штрафов|штрафа\b")
 _NOT_ONLY_FINES = Wording(r"неусто|\bпен[иея]")
 _INTEREST_STEMS = Stems(en="interest")
@@ -94,7 +98,7 @@ class _Penalty(NamedTuple):
     sentence: Place
     payer: Side | None
     days: int | None  # The period of accrual: 1 for daily, 7 for weekly. None for a single fine.
-    percent: Decimal | None
+    percent: Percent | None
     cap: Place | None  # From the words that set a cap to the end of their sentence.
 
 
@@ -114,11 +118,15 @@ def _penalties(contract: Contract) -> list[_Penalty]:
         elif _states_a_charge(contract, sentence):
             cap = _own_cap(contract, sentence, word)
             end = min(cap.start, sentence.end) if cap else sentence.end
-            percent = contract.percent(word.start, end) or contract.percent(
-                max(sentence.start, word.start - _NEAR), end
+            percent = _percent(contract, word.start, end) or _percent(
+                contract, max(sentence.start, word.start - _NEAR), end
             )
             found.append(_Penalty(sentence, _payer(contract, sentence, word), days, percent, cap))
     return [p._replace(cap=p.cap or general_caps.get(p.payer) or general_caps.get(None)) for p in found]
+
+
+def _percent(contract: Contract, start: int, end: int) -> Percent | None:
+    return next(iter(find_percents(contract.scan, start, end)), None)
 
 
 def _states_a_charge(contract: Contract, place: Place) -> bool:
@@ -183,42 +191,62 @@ def _payer(contract: Contract, sentence: Place, word: Place) -> Side | None:
     pays = [verb.start() for verb in scan.every(_PAYS, *sentence)]
     if pays and (payer := contract.subject(sentence, min(pays, key=lambda at: abs(at - word.start)))):
         return payer
+    statement = contract.reading.at(sentence.start)
     for naming in namings:  # «За нарушение Покупателем…», «уплачивается Покупателем».
-        if contract.is_agent(naming) and not scan.search(_ON_DEMAND, naming.start - 12, naming.start):
+        if statement and is_agent(statement, naming) and not scan.search(_ON_DEMAND, naming.start - 12, naming.start):
             return naming.side
     breaches = [capacity for capacity, wording in _BREACH_OF.items() if contract.says(wording, sentence)]
     return contract.side_in(breaches[0]) if len(breaches) == 1 else None
+
+
+def _daily_percent(contract: Contract, penalty: _Penalty) -> Decimal | None:
+    if not (penalty.days and penalty.percent) or contract.says(_YEARLY, penalty.sentence):
+        return None
+    return penalty.percent.value / penalty.days
+
+
+def _running(contract: Contract, penalty: _Penalty) -> Hit:
+    """A hit on a running penalty, with its size and with what ten days of it would cost."""
+    daily, total = _daily_percent(contract, penalty), contract.terms.total_amount
+    cost = None
+    if daily and total:
+        cap = _percent(contract, *penalty.cap) if penalty.cap else None
+        cost = total * min(daily * 10, cap.value if cap else daily * 10) / 100
+    return Hit((penalty.sentence,), penalty.payer, size=daily, ten_days_cost=cost)
 
 
 @check()
 def uncapped_penalty(contract: Contract) -> Iterator[Hit]:
     for penalty in contract.once(_penalties):
         is_statutory = not penalty.percent and contract.says(_AT_THE_STATE_RATE, penalty.sentence)
-        if penalty.days and not penalty.cap and not is_statutory:
-            yield Hit((penalty.sentence,), penalty.payer)
+        if penalty.days:
+            yield replace(_running(contract, penalty), is_fine=bool(penalty.cap or is_statutory))
 
 
 @check("daily", "yearly")
 def high_penalty_rate(contract: Contract, max_daily_percent: Decimal) -> Iterator[Hit]:
     for penalty in contract.once(_penalties):
-        if penalty.days and penalty.percent and not contract.says(_YEARLY, penalty.sentence):
-            daily = penalty.percent / penalty.days
-            if daily > max_daily_percent:
-                values = {"daily": round(daily, 3), "yearly": round(daily * 365, 0)}
-                yield Hit((penalty.sentence,), penalty.payer, values)
+        if penalty.percent and (daily := _daily_percent(contract, penalty)):
+            yield replace(
+                _running(contract, penalty),
+                values={"daily": round(daily, 3), "yearly": round(daily * 365, 0)},
+                figure=penalty.percent.place if penalty.days == 1 else None,
+                is_fine=daily <= max_daily_percent,
+            )
 
 
 @check("percent")
 def high_penalty_amount(contract: Contract, max_percent: Decimal) -> Iterator[Hit]:
     """Reports a single fine, or a running penalty's cap, that is above `max_percent`."""
     for penalty in contract.once(_penalties):
-        percent = (penalty.cap and contract.percent(*penalty.cap)) if penalty.days else penalty.percent
-        if (
-            isinstance(percent, Decimal)
-            and percent > max_percent
-            and not contract.says(_YEARLY, penalty.sentence)
-        ):
-            yield Hit((penalty.sentence,), penalty.payer, {"percent": percent})
+        percent = None if penalty.days else penalty.percent
+        if penalty.days and (cap := penalty.cap):
+            whole = contract.scan.match(_THE_WHOLE_SUM, *cap) and Percent(Decimal(100), Place(0, 0))
+            percent = _percent(contract, *cap) or whole
+        if percent and not contract.says(_YEARLY, penalty.sentence):
+            size = percent.value
+            hit = Hit((penalty.sentence,), penalty.payer, {"percent": size}, percent.place, size)
+            yield replace(hit, is_fine=size <= max_percent)
 
 
 @check()

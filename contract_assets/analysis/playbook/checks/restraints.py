@@ -1,10 +1,10 @@
-"""Checks on exclusivity, non-compete, change-of-control and assignment clauses."""
+"""Checks on exclusivity, non-compete and change-of-control clauses."""
 
 import re
 from collections.abc import Iterator
 
 from contract_assets.analysis.playbook.checks import check
-from contract_assets.analysis.playbook.contract import Contract, Hit, sole_party
+from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.reading.sides import Side
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Stems, Wording
@@ -112,23 +112,6 @@ _HAS_NONE = Wording(
     r"|not (?:be )?require|not result in|except that .{0,30}?may\b"
 )
 
-_ASSIGN_STEMS = Stems(ru="уступ,переуступ,переда", be="саступ,перада", en="assign")
-# «уступить права», «передавать права и обязанности», "assign this Agreement".
-_ASSIGNS = Wording(
-    ru=r"уступ\w+ (?:\w+ ){0,3}?(?:прав|требован)|переда\w+ (?:\w+ ){0,2}?права (?:и|или|по)\b",
-    be=r"саступ|перада\w+ (?:\w+ )?прав\w+ і абавязк",
-    en=r"\bassign(?:ed|able)?\b(?=.{0,120}?(?:agreement|contract|hereunder))"
-    r"|(?:agreement|contract).{0,80}?\bassign(?:ed|able)\b",
-)
-_BARRED = Wording(
-    ru=r"\bне (?:вправе|может|могут|имеет|допуска)|запрещ|(?:только|лишь|исключительно) (?:с|при|после)"
-    r"|с (?:\w+ ){0,2}согласия",
-    be=r"\bне (?:мае|можа|дапуска)|толькі",
-    en=r"\b(?:not|neither|no)\b(?! (?:be )?unreasonabl)|\bonly with",
-)
-_CONSENT = Wording(r"согласи|згод|consent|approval")
-_FREELY = Wording(r"без (?:\w+ ){0,3}?(?:согласи|згод)|freely|without (?:[\w']+ ){0,5}?(?:consent|approval)")
-_TO_A_SUCCESSOR = Wording(en=r"affiliat|successor|subsidiar|merger|substantially all|acqui")
 
 
 @check()
@@ -173,37 +156,3 @@ def _whose_control(contract: Contract, sentence: Place, said: re.Match[str]) -> 
             return naming.side
     may_end = contract.scan.search(_MAY_END, *sentence)
     return contract.other(contract.subject(sentence, may_end.start())) if may_end else None
-
-
-def _assignments(contract: Contract) -> list[tuple[Place, Side | None, bool]]:
-    """Each sentence on assigning the contract, whom it speaks of, and whether it bars that party."""
-    found = []
-    for sentence, said in contract.saying(_ASSIGN_STEMS, _ASSIGNS):
-        is_barred = contract.says(_BARRED, sentence)
-        if contract.says(_CONSENT if is_barred else _FREELY, sentence) or (
-            is_barred and contract.language != "en"
-        ):
-            found.append((sentence, _assignor(contract, sentence, said), is_barred))
-    return found
-
-
-def _assignor(contract: Contract, sentence: Place, said: re.Match[str]) -> Side | None:
-    """The party that assigns: named in «уступка Покупателем» or "assigned by Buyer", or the subject."""
-    for naming in contract.namings(said.start(), min(said.end() + 80, sentence.end)):
-        if contract.is_agent(naming) and not contract.says(_CONSENT, Place(naming.start - 25, naming.start)):
-            return naming.side
-    return contract.subject(sentence, said.start())
-
-
-@check()
-def free_assignment(contract: Contract) -> Iterator[Hit]:
-    for sentence, side, is_barred in contract.once(_assignments):
-        if not is_barred and not contract.says(_TO_A_SUCCESSOR, sentence):
-            yield Hit((sentence,), contract.other(side))
-
-
-@check(rests_on_absence=True)
-def one_sided_assignment_ban(contract: Contract) -> Iterator[Hit]:
-    bans = [(sentence, side) for sentence, side, is_barred in contract.once(_assignments) if is_barred]
-    if side := sole_party(side for _, side in bans):
-        yield Hit((bans[0][0],), side)

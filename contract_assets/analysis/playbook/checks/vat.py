@@ -1,4 +1,4 @@
-"""Checks that VAT is stated, is calculated correctly, and has the lawful rate for the date."""
+"""Checks that VAT is calculated correctly and has the lawful rate for the date."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -6,31 +6,21 @@ from datetime import date
 from decimal import Decimal
 
 from contract_assets.analysis.playbook.checks import check
-from contract_assets.analysis.playbook.contract import BELARUS, RUSSIA, Contract, Hit, country_of
+from contract_assets.analysis.playbook.contract import BELARUS, RUSSIA, Contract, Hit, Value, country_of
 from contract_assets.analysis.playbook.models import VatRates
 from contract_assets.language.roles import Capacity
-from contract_assets.language.scan import Place, Stems
+from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.values import VatTreatment
 from contract_assets.prescreen.vat import VatMention, find_vat
 
 _BY_CURRENCY = {"RUB": RUSSIA, "BYN": BELARUS, "KZT": "Republic of Kazakhstan"}
+_A_SHARE = Wording(r"что составляет \d+ ?%")  # «в том числе НДС, что составляет 50% цены»
 _NAMES = Stems(ru="ндс", be="пдв", en="vat,value added tax")
-_TAXES = Stems(ru="все налоги,применимые налоги,всех налогов,профессиональный доход,самозанят,упрощенн,усн")
 
 
 def _mentions(contract: Contract) -> list[VatMention]:
     """Finds the mentions of VAT. Finding sums is slow, so it is skipped if the tax is never named."""
     return find_vat(contract.scan, contract.amounts) if contract.scan.offsets(_NAMES) else []
-
-
-@check(rests_on_absence=True)
-def vat_not_stated(contract: Contract) -> Iterator[Hit]:
-    """Reports a price with no word on VAT, if a business is paid. A private person charges none."""
-    provider = contract.side_in(Capacity.PROVIDER)
-    party = provider.party if provider else None
-    is_business = party and (party.ogrn or party.unp or len(party.inn or "") == 10 or "«" in party.name)
-    if is_business and contract.amounts and not (contract.once(_mentions) or contract.scan.offsets(_TAXES)):
-        yield Hit()
 
 
 @check("stated", "expected", "rate")
@@ -50,9 +40,11 @@ def vat_miscalculated(contract: Contract, tolerance: Decimal) -> Iterator[Hit]:
         expected = (base.value * rate / divisor).quantize(Decimal("0.01"))
         possible = [value * rate / by for value in near if value != base.value for by in (100, 100 + rate)]
         possible += [base.in_words * rate / divisor] if base.in_words else []
-        if all(abs(tax - value) > tolerance for value in (expected, *possible)):
-            place = contract.quote_at(Place(base.start, mention.end))
-            yield Hit((place,), values={"stated": tax, "expected": expected, "rate": rate})
+        yield Hit(
+            (contract.quote_at(Place(base.start, mention.end)),),
+            values={"stated": tax, "expected": expected, "rate": rate},
+            is_fine=any(abs(tax - value) <= tolerance for value in (expected, *possible)),
+        )
 
 
 def _rates_on(contract: Contract, day: date | None) -> VatRates | None:
@@ -66,7 +58,8 @@ def _rates_on(contract: Contract, day: date | None) -> VatRates | None:
 
 
 def _stated_rates(contract: Contract) -> Iterator[tuple[Decimal, Place]]:
-    first = {m.rate: m.place for m in reversed(contract.once(_mentions)) if m.rate and m.rate % 1 == 0}
+    rated = [m for m in contract.once(_mentions) if not contract.scan.search(_A_SHARE, m.start, m.end + 12)]
+    first = {m.rate: m.place for m in reversed(rated) if m.rate and m.rate % 1 == 0}
     return ((rate, contract.quote_at(place)) for rate, place in first.items())
 
 
@@ -79,8 +72,8 @@ def vat_rate_wrong(contract: Contract) -> Iterator[Hit]:
         periods = [_rates_on(contract, other) for other in (day, terms.start_date, terms.end_date)]
         lawful = {rate for period in periods if period for rate in (period.standard, *period.others)}
         for rate, place in _stated_rates(contract):
-            if rate not in lawful:
-                yield Hit((place,), values={"rate": rate, "standard": rates.standard, "day": day})
+            values: dict[str, Value] = {"rate": rate, "standard": rates.standard, "day": day}
+            yield Hit((place,), values=values, is_fine=rate in lawful)
 
 
 @check("rate", "standard", "day")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from contract_assets.analysis.headings import opens_annex
 from contract_assets.analysis.models import Finding
+from contract_assets.analysis.repairs import as_sentence, edited
 from contract_assets.analysis.structure import cut_into_clauses, lineage
 from contract_assets.features.negotiation.rules.protocol_form import BLANK, Citation, Point
 from contract_assets.language.clause_numbers import without_number
@@ -19,6 +20,7 @@ _VAT_FIGURES = ("vat_miscalculated", "vat_rate_wrong")
 _PRICE_UP_TO_VAT = re.compile(r"(?>.*?\d{3}).*?\b(?:НДС|ПДВ|VAT)\b")
 # These rules quote a sentence only to show where something is missing, so their wording is added to it.
 _OF_AN_OMISSION = re.compile(r"no_|vat_not_stated$")
+_OF_A_VAGUE_CLAUSE = ("no_forum", "no_performance_date")  # These quote the clause that fails to say it.
 
 
 class OwnWording(Frozen):
@@ -122,7 +124,8 @@ def _reworded(theirs: Span, findings: Sequence[Finding]) -> str:
     """The counterparty's paragraph with the playbook's wording applied to each sentence that is quoted."""
     parts, reached = [], 0
     for start, end, together in _overlapping(theirs, findings):
-        ours = _in_place_of(theirs.quote[start:end], together)
+        quoted = Span(start=theirs.start + start, end=theirs.start + end, quote=theirs.quote[start:end])
+        ours = _in_place_of(quoted, together)
         # Keep the original punctuation, because after a semicolon the sentence goes on.
         if theirs.quote[end : end + 1] in (".", ";"):
             ours = ours.removesuffix(".")
@@ -143,21 +146,24 @@ def _overlapping(theirs: Span, findings: Sequence[Finding]) -> list[tuple[int, i
     return groups
 
 
-def _in_place_of(sentence: str, findings: Sequence[Finding]) -> str:
-    """Our wording for one sentence: what the findings replace it with, then what they add to it."""
+def _in_place_of(quoted: Span, findings: Sequence[Finding]) -> str:
+    """Our wording for one sentence: what the findings replace it with, then what they add to it.
+
+    The repairs of several findings are made together. A sentence that is replaced needs none.
+    """
     replacements, additions = [], []
-    for finding in findings:
-        wording = finding.fallback_wording or BLANK
-        quoted = " ".join(finding.spans[0].quote.partition(" | ")[0].split()).rstrip(".;:,") + "."
-        if wording.startswith(quoted):
-            additions.append(wording.removeprefix(quoted).strip())
-        elif _OF_AN_OMISSION.match(finding.rule):
+    for finding in (finding for finding in findings if not finding.edits):
+        wording, own = finding.fallback_wording or BLANK, as_sentence(finding.spans[0].quote)
+        if wording.startswith(own):
+            additions.append(wording.removeprefix(own).strip())
+        elif _OF_AN_OMISSION.match(finding.rule) and finding.rule not in _OF_A_VAGUE_CLAUSE:
             additions.append(wording)
-        elif finding.rule in _VAT_FIGURES and (price := _PRICE_UP_TO_VAT.match(sentence)):
+        elif finding.rule in _VAT_FIGURES and (price := _PRICE_UP_TO_VAT.match(quoted.quote)):
             replacements += [f"{price[0]}{')' * (price[0].count('(') - price[0].count(')'))}.", wording]
         else:
             replacements.append(wording)
     additions = [addition for addition in additions if addition]
     if not replacements:
+        sentence = edited(quoted, (edit for finding in findings for edit in finding.edits))
         replacements = [sentence.rstrip(".;:,") + "." if additions else sentence]
     return " ".join(dict.fromkeys(replacements + additions))

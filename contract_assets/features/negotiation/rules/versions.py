@@ -57,7 +57,7 @@ def _assessed(
     findings, warnings = (
         assess(
             version.extraction.text, terms, load_playbook(circumstances.rules_folder), circumstances.our_side
-        )
+        )[:2]
         if version.kind is Kind.CONTRACT
         else ((), ())
     )

@@ -1,0 +1,71 @@
+"""Checks that clauses have numbers of their own, and that the annexes are there."""
+
+from collections.abc import Iterator
+
+from contract_assets.analysis.playbook.checks import check
+from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.structure import Clause
+from contract_assets.language.patterns import lazy
+from contract_assets.language.scan import Place, Stems, Wording
+
+_NEARBY = 8  # How many clauses may part two of one number. Farther apart, the numbering started afresh.
+_MOST_DUPLICATES = 4  # More show a bilingual text or a second document.
+_DOTTED = lazy(r"\d+(?:\.\d+)+")
+_ANNEX_STEMS = Stems(ru="приложени", be="дадат", en="exhibit,schedule,annex,appendix")
+_ANNEX = Wording(
+    ru=r"приложени\w+ ?(?:№|no?\.?)? ?",
+    be=r"дадат\w+ ?№? ?",
+    en=r"(?:exhibit|schedule|annex|appendix) ",
+    frame=r'..."?(\d{1,2}|(?<=[a-z] )[a-h])(?![\w-]|\.\d)',
+)
+_OF_ANOTHER_TEXT = Wording(
+    r"\W{1,3}(?:к|да|to|of) (?!(?:настоящ\w+ |данн\w+ |гэтага |this |the )?"
+    r"(?:договор|контракт|соглашени|дагавор|agreement|нему|оферт))"
+)
+_ONLY_A_CAPTION = Wording(r"\W*$|\W{1,3}(?:к|да|to|от) [^-–(]*$")
+_SHORTEST_ANNEX = 120
+_MOST_MENTIONS = 500
+
+
+@check("number")
+def duplicate_clause_number(contract: Contract) -> Iterator[Hit]:
+    numbered = [c for c in contract.clauses if c.number and _DOTTED.fullmatch(c.number) and c.has_body]
+    repeats = [
+        (earlier, clause)
+        for index, clause in enumerate(numbered)
+        for earlier in numbered[max(index - _NEARBY, 0) : index]
+        if earlier.number == clause.number and _are_rivals(contract, earlier, clause)
+    ]
+    for earlier, clause in repeats if len(repeats) <= _MOST_DUPLICATES else ():
+        places = (contract.quote_at(Place(c.body_start, c.body_start + 1)) for c in (clause, earlier))
+        yield Hit(tuple(places), values={"number": clause.number or ""})
+
+
+def _are_rivals(contract: Contract, one: Clause, other: Clause) -> bool:
+    """Whether two clauses of one section say different things in the same alphabet."""
+    first, second = (contract.scan.text[c.body_start : c.body_start + 40] for c in (one, other))
+    is_sentence = not (first[0].isdigit() or second[0].isdigit())
+    return one.parent == other.parent and first != second and first.isascii() == second.isascii() and is_sentence
+
+
+@check("numbers", rests_on_absence=True)
+def missing_annex(contract: Contract) -> Iterator[Hit]:
+    scan = contract.scan
+    offsets = scan.offsets(_ANNEX_STEMS)[:_MOST_MENTIONS]
+    mentions = [found for offset in offsets if (found := scan.match(_ANNEX, offset))]
+    captions = [found for found in mentions if found.start() - scan.line(found.start()).start <= 2]
+    present = set()
+    # An entry in the list of annexes has a title after it, or the next entry. An annex has its own text.
+    for caption, following in zip(captions, [*(c.start() for c in captions[1:]), len(scan.text)], strict=False):
+        line = scan.line(caption.start())
+        is_bare = scan.match(_ONLY_A_CAPTION, caption.end(), line.end)
+        if is_bare or following - line.end >= _SHORTEST_ANNEX * (1 if caption is not captions[-1] else 20):
+            present.add(caption[1])
+    cited: dict[str, Place] = {}
+    for mention in mentions:
+        if mention[1] not in present and not scan.match(_OF_ANOTHER_TEXT, mention.end()):
+            cited.setdefault(mention[1].upper(), contract.quote_at(Place(*mention.span())))
+    if cited:
+        yield Hit(tuple(dict.fromkeys(cited.values()))[:5], values={"numbers": ", ".join(sorted(cited))})
+    elif present:
+        yield Hit((scan.line(captions[-1].start()),), is_fine=True)

@@ -1,0 +1,159 @@
+"""Runs the rules that are written as questions to a contract's reading."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.playbook.models import Question, Rule
+from contract_assets.analysis.reading.deeds import Deed, Mode
+from contract_assets.analysis.reading.figures import Length
+from contract_assets.analysis.reading.lexicon import Words
+from contract_assets.analysis.reading.sides import EACH, Side
+from contract_assets.analysis.reading.statement import Statement
+
+# How many words may part an act from what it is done to.
+_OBJECT_AFTER, _OBJECT_BEFORE, _OBJECT_BEFORE_PASSIVE = 6, 3, 16
+_DAYS_IN_MONTH = 30
+_LONGEST_HEADING = 9  # In words. A longer one is a sentence that is styled as a heading.
+
+
+def by_questions(contract: Contract, rule: Rule) -> Iterator[Hit]:
+    """A rule's hits: its risks, and the words that show it to be fine."""
+
+    def answers(questions: Sequence[Question], *, is_risk: bool = False) -> Iterator[Hit]:
+        for question in questions:
+            yield from _answers(contract, question, rule.parameters, is_risk)
+
+    def first(questions: Sequence[Question]) -> Hit | None:
+        return next((hit for hit in answers(questions) if not hit.is_fine), None)
+
+    if rule.only_if and not first(rule.only_if):
+        return
+    hits = [] if rule.missing else list(answers(rule.finds, is_risk=True))
+    if (hits or rule.missing) and (settling := first(rule.settled_by)):
+        yield replace(settling, is_fine=True)
+        return
+    if rule.missing:
+        yield next((hit for hit in answers(rule.finds, is_risk=True) if not hit.is_fine), Hit())
+    if hits and rule.balanced_by:
+        # One counterweight for each party is enough, which keeps the work linear.
+        weights = {hit.against: hit for hit in answers(rule.balanced_by) if not hit.is_fine}
+        hits = [_weighed(hit, weights) for hit in hits if hit.against is not None]
+    yield from hits
+    if not hits and (words := first(rule.fine)):
+        yield replace(words, is_fine=True)
+
+
+def _weighed(hit: Hit, weights: Mapping[Side | None, Hit]) -> Hit:
+    """The hit, or the words that put the same burden on the other party too."""
+    if hit.against is EACH:
+        return replace(hit, is_fine=True)
+    weight = next((other for side, other in weights.items() if side is not hit.against), None)
+    return replace(weight, is_fine=True) if weight else hit
+
+
+def _answers(
+    contract: Contract, question: Question, parameters: Mapping[str, Decimal], is_risk: bool
+) -> Iterator[Hit]:
+    """One hit for each statement that fits. It is fine if the act is barred, or the figure is harmless."""
+    concepts = (question.says or question.act or "").split("|")
+    for statement in contract.reading.saying(*concepts):
+        is_heading = statement.is_heading and len(statement.words) <= _LONGEST_HEADING
+        if is_risk and (is_heading or statement.is_definition):
+            continue
+        if not all(_has(statement, choice) for choice in question.having):
+            continue
+        if any(_has(statement, choice) for choice in question.without):
+            continue
+        acts = sorted(words for concept in concepts for words in statement.find(concept))
+        hits = [hit for act in acts[:4] if (hit := _answer(contract, question, statement, act, parameters))]
+        if hits:
+            hit = min(hits, key=lambda hit: hit.is_fine)
+            is_mutual_right = is_risk and question.against == "other" and hit.against is EACH
+            yield replace(hit, is_fine=True) if is_mutual_right else hit
+
+
+def _has(statement: Statement, choice: str) -> bool:
+    """Whether one of these concepts is in the statement, or in the words that open its list."""
+    concepts = choice.split("|")
+    opener = statement.opener
+    return statement.has(*concepts) or (opener is not None and not opener.is_heading and opener.has(*concepts))
+
+
+def _answer(
+    contract: Contract, question: Question, statement: Statement, act: Words, parameters: Mapping[str, Decimal]
+) -> Hit | None:
+    if question.of and not _is_done_to(statement, act, question.of, _OBJECT_BEFORE_PASSIVE):
+        return None
+    needs_grammar = question.act or question.against or question.not_by or question.named
+    who, mode, is_passive = statement.deed(act) if needs_grammar else Deed(None, Mode.DOES, False)
+    if question.of and not is_passive and not _is_done_to(statement, act, question.of, _OBJECT_BEFORE):
+        return None
+    if (question.named and not who) or (question.not_by and who and who.capacity is question.not_by):
+        return None
+    if question.act and mode not in question.mode:
+        return Hit((statement.place,), is_fine=True) if mode is Mode.MUST_NOT else None
+    if question.against and who and (following := _shares_it(statement)):
+        who = following
+    against = contract.other(who) if question.against == "other" else who if question.against else None
+    hit = Hit((statement.place,), against, {"term": contract.scan.written(*statement.place_of(act))})
+    if question.percent_above:
+        return _by_share(contract, hit, statement, act, parameters[question.percent_above])
+    return _by_length(contract, hit, question, statement, act, parameters) if question.parameters else hit
+
+
+def _is_done_to(statement: Statement, act: Words, choice: str, before: int) -> bool:
+    return any(
+        -before <= thing.end - act.start and thing.start - act.end <= _OBJECT_AFTER
+        for concept in choice.split("|")
+        for thing in statement.find(concept)
+    )
+
+
+def _shares_it(statement: Statement) -> Side | None:
+    """`EACH` if the next sentence gives the other party the same: «Покупатель имеет такое же право»."""
+    following = statement.reading.statements[statement.number + 1 : statement.number + 2]
+    return EACH if following and following[0].has("likewise") else None
+
+
+def _by_share(contract: Contract, hit: Hit, statement: Statement, act: Words, most: Decimal) -> Hit:
+    """Weighs the share that stands nearest to the act, as a percentage or as a part of the total."""
+    offset, total = statement.starts[act.start], contract.terms.total_amount
+    shares = [(abs(percent.place.start - offset), percent.value) for percent in statement.percents]
+    if not shares and total:
+        shares = [(amount.start, amount.value * 100 / total) for amount in statement.amounts]
+    share = min(shares)[1] if shares else None
+    return replace(hit, size=share, is_fine=share is not None and share <= most)
+
+
+def _by_length(
+    contract: Contract,
+    hit: Hit,
+    question: Question,
+    statement: Statement,
+    act: Words,
+    parameters: Mapping[str, Decimal],
+) -> Hit | None:
+    offset = statement.starts[act.start]
+    lengths = [length for length in statement.lengths if length.is_limit or question.months_below]
+    later = [length for length in lengths if length.place.start > offset]
+    lengths = later[:1] if question.months_below else later or lengths
+    if not lengths:
+        return None
+
+    def is_risky(length: Length) -> bool:
+        if question.months_below:
+            return length.days < parameters[question.months_below] * _DAYS_IN_MONTH
+        if question.days_below:
+            return length.days < parameters[question.days_below]
+        return length.days > parameters[question.days_above or ""]
+
+    length = next(filter(is_risky, lengths), lengths[0])
+    return replace(
+        hit,
+        values={"term": contract.scan.written(*length.place)},
+        figure=length.place if length.is_plain else None,
+        size=Decimal(length.days),
+        is_fine=not is_risky(length),
+    )

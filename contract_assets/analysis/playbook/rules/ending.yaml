@@ -1,0 +1,129 @@
+# Termination and renewal.
+
+- id: one_sided_termination
+  title: {ru: Односторонний выход без причины, en: One-sided exit without cause}
+  severity: high
+  except_types: [employment]
+  parameters: {notice_days: 30}
+  finds:
+    - {act: leave, mode: [may], against: other, with: [at_will], without: [by_law]}
+    - {act: leave, mode: [may], against: other, without: [cause, agreed_only, by_law]}
+  balanced_by:
+    - {act: leave, mode: [may], against: other, with: [at_will|any_time], without: [agreed_only]}
+    - {act: leave, mode: [may, does], against: other, with: [alone|notice], without: [cause]}
+    - {act: leave, mode: [may], against: other, named: true, without: [cause, agreed_only, by_law]}
+    - {act: leave, mode: [may], against: other, with: [at_a_cost], without: [default]}
+  most: 1
+  message:
+    ru: "{other} может выйти из договора без причины, а {party} такого права по договору не имеет."
+    en: "{other} may end the contract without cause; {party} has no such right."
+  fallback:
+    ru: Каждая Сторона вправе отказаться от Договора, письменно уведомив другую не менее чем за {notice_days} календарных дней.
+    en: Either party may terminate this Agreement by giving the other at least {notice_days} days' written notice.
+  references: &withdrawal
+    Russian Federation: ст. 450.1 ГК РФ
+
+- id: one_sided_termination_for_cause
+  title: {ru: Одностороннее расторжение за нарушение, en: One-sided termination for cause}
+  severity: medium
+  except_types: [employment, loan]
+  parameters: {notice_days: 30}
+  finds:
+    - {act: leave, mode: [may], against: other, with: [cause], without: [at_will, force_majeure, at_a_cost, new_terms]}
+  balanced_by:
+    - {act: leave, mode: [may], against: other, named: true, without: [at_a_cost, force_majeure, new_terms, agreed_only]}
+    - {act: leave, mode: [may], against: other, with: [alone], without: [at_a_cost, force_majeure, new_terms, default]}
+  most: 1
+  message:
+    ru: "Только {other} может расторгнуть договор при названных в нём обстоятельствах. {party} такого права по договору не имеет."
+    en: "Only {other} may terminate on stated grounds; {party} has no such right."
+  fallback:
+    ru: Каждая Сторона вправе отказаться от Договора, если другая Сторона не устранит существенное нарушение в течение {notice_days} дней после письменного уведомления.
+    en: Either party may terminate this Agreement if the other does not remedy a material breach within {notice_days} days of written notice.
+  references: *withdrawal
+
+- id: auto_renewal
+  title: {ru: Автоматическое продление, en: Automatic renewal}
+  severity: medium
+  message:
+    ru: Договор продлевается автоматически. Чтобы он закончился, нужно вовремя заявить об этом.
+    en: The contract renews by itself unless notice is given in time.
+  fallback: &no_renewal
+    ru: Срок действия Договора продлевается только по письменному соглашению Сторон.
+    en: This Agreement may be renewed only by the written agreement of both parties.
+
+- id: renewal_notice_date
+  title: {ru: Последний день для отказа от продления, en: Last day to stop a renewal}
+  severity: medium
+  message:
+    ru: Договор продлевается автоматически. Чтобы он закончился {ends}, заявите об этом не позднее {last_day}.
+    en: The contract renews by itself. For it to end on {ends}, give notice by {last_day}.
+  fallback: *no_renewal
+
+- id: automatic_termination
+  title: {ru: Автоматическое прекращение, en: Automatic termination}
+  severity: medium
+  except_types: [employment, nda]
+  matters_to: customer
+  finds: [{says: ends_by_itself, with: [default], without: [by_notice_of_leaving, force_majeure]}]
+  most: 1
+  message:
+    ru: "При нарушении договор прекращается сам, без предупреждения: {party} не успеет ничего исправить."
+    en: "On a default the contract ends by itself, with no warning: {party} has no time to put it right."
+  fallback:
+    ru: При существенном нарушении Договора Сторона вправе отказаться от него, если нарушение не устранено в течение 30 дней после письменного уведомления.
+    en: A party may terminate for a material breach that is not remedied within 30 days of written notice.
+
+- id: exit_fee
+  title: {ru: Плата за выход, en: An exit fee}
+  severity: high
+  except_types: [employment, nda]
+  matters_to: customer
+  finds: [{says: exit_charge, with: [leaving], against: subject, not_by: provider, without: [actual_costs, ruled_out, default]}]
+  most: 2
+  message:
+    ru: "Выход из договора платный: {party} платит и за то, что не получит."
+    en: "Leaving has a price: {party} pays for what it will not receive."
+  fallback:
+    ru: При досрочном прекращении Договора оплачиваются только фактически предоставленное исполнение и подтверждённые документами расходы.
+    en: On early termination only what has been performed, and documented costs already incurred, shall be paid for.
+  references:
+    Russian Federation: п. 3 ст. 310 и ст. 782 ГК РФ
+
+- id: unilateral_amendment
+  title: {ru: Одностороннее изменение условий, en: One-sided amendments}
+  severity: high
+  except_types: [employment]
+  matters_to: customer
+  finds:
+    - {act: change, of: terms, mode: [may], named: true, against: other, without: [by_agreement, asks, by_law, price_only]}
+    - {act: change, of: terms, mode: [may, does], with: [one_sidedly], against: other, without: [by_agreement, by_law, price_only]}
+    - {says: new_terms_bind}
+  fine: [{says: change, of: terms, with: [by_agreement]}]
+  most: 2
+  message:
+    ru: "{other} может изменить условия договора в одностороннем порядке, а {party} не сможет этому возразить."
+    en: "{other} may change the terms on its own, and {party} is bound by the new ones."
+  fallback:
+    ru: Условия Договора изменяются только по письменному соглашению Сторон.
+    en: This Agreement may be amended only by the written agreement of both parties.
+  references:
+    Russian Federation: ст. 310 и 450 ГК РФ
+
+- id: external_terms_incorporated
+  title: {ru: Отсылка к внешним правилам, en: Outside rules and tariffs}
+  severity: medium
+  except_types: [employment]
+  matters_to: customer
+  finds: [{says: outside_rules, without: [attached]}]
+  most: 2
+  message:
+    ru: "Договор отсылает к правилам или тарифам, которых в нём нет. {party} обязуется соблюдать то, что может измениться."
+    en: "The contract rests on rules or tariffs that are not part of it. {party} is bound by what may change."
+  repair:
+    ending:
+      ru: " (в редакции, действующей на дату заключения Договора и приложенной к нему)"
+      en: " (in the version in force on the date of this Agreement and attached to it)"
+  fallback:
+    ru: Правила и тарифы применяются в редакции, действующей на дату заключения Договора и приложенной к нему.
+    en: Rules and tariffs apply in the version in force on the date of this Agreement and attached to it.

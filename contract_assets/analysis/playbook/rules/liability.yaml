@@ -1,0 +1,182 @@
+# Penalties and liability.
+
+- id: uncapped_penalty
+  title: {ru: Предел неустойки, en: Cap on a penalty}
+  severity: medium
+  sizes: {low: 0, medium: 0.05, high: 0.3}
+  parameters: {cap_percent: 10}
+  message:
+    ru: "{party} платит неустойку, которая растёт с каждым днём просрочки и не ограничена предельной суммой."
+    en: "{party} pays a penalty that grows for as long as the delay lasts, with no cap."
+  repair:
+    ending:
+      ru: ", но не более {cap_percent} % суммы просроченного обязательства"
+      en: ", up to {cap_percent}% of the value of the delayed obligation in total"
+  fallback:
+    ru: "{sentence} Общий размер неустойки не может превышать {cap_percent} % суммы просроченного обязательства."
+    en: "{sentence} The total so payable shall not exceed {cap_percent}% of the value of the delayed obligation."
+  references: &penalty
+    Russian Federation: ст. 330 ГК РФ
+    Republic of Belarus: ст. 311 ГК Республики Беларусь
+
+- id: high_penalty_rate
+  title: {ru: Ставка пени, en: Rate of a penalty}
+  severity: medium
+  sizes: {medium: 0, high: 0.5}
+  parameters: {max_daily_percent: 0.1, cap_percent: 10}
+  message:
+    ru: "{party} платит {daily} % в день, то есть около {yearly} % годовых. Это выше порога в {max_daily_percent} % в день."
+    en: "{party} pays {daily}% a day, or about {yearly}% a year. That is above the limit of {max_daily_percent}% a day."
+  repair:
+    figure: {ru: "{max_daily_percent} %", en: "{max_daily_percent}%"}
+  fallback:
+    ru: "За просрочку ______ {party} уплачивает пеню в размере {max_daily_percent} % суммы просроченного обязательства за каждый день, но не более {cap_percent} % этой суммы."
+    en: "For a delay in ______ {party} shall pay {max_daily_percent}% of the value of the delayed obligation per day, up to {cap_percent}% of that value."
+  references: *penalty
+
+- id: high_penalty_amount
+  title: {ru: Размер штрафа, en: Size of a penalty}
+  severity: medium
+  sizes: {medium: 0, high: 50}
+  parameters: {max_percent: 10}
+  message:
+    ru: "{party} платит неустойку, которая достигает {percent} %. Это выше порога в {max_percent} %."
+    en: "{party} pays a penalty that reaches {percent}%. That is above the limit of {max_percent}%."
+  repair:
+    figure: {ru: "{max_percent} %", en: "{max_percent}%"}
+  fallback:
+    ru: "Неустойка, которую {party} уплачивает за это нарушение, не превышает {max_percent} % стоимости нарушенного обязательства."
+    en: "The amount that {party} pays for this breach shall not exceed {max_percent}% of the value of the obligation breached."
+  references: *penalty
+
+- id: one_sided_penalty
+  title: {ru: Односторонняя неустойка, en: A one-sided penalty}
+  severity: medium
+  except_types: [employment, nda]
+  parameters: {daily_percent: 0.1}
+  message:
+    ru: "Неустойку платит только {party}. {other} за свои нарушения неустойки не платит."
+    en: "Only {party} pays a penalty. {other} pays none for its own breaches."
+  fallback:
+    ru: "{sentence} За просрочку своих обязательств {other} уплачивает пеню в размере {daily_percent} % их стоимости за каждый день."
+    en: "{sentence} For its own delay {other} shall pay {daily_percent}% of the value of the delayed obligation per day."
+
+- id: counterparty_penalty
+  title: {ru: Неустойка в нашу пользу, en: A penalty in our favour}
+  severity: low
+  report_for: [theirs]
+  message:
+    ru: "Эту неустойку платит {party}, то есть она в нашу пользу. Проверьте, покроет ли она наши потери."
+    en: "This penalty is paid by {party}, so it is in our favour. Check that it would cover our loss."
+  fallback:
+    ru: "{sentence} Убытки возмещаются в полной сумме сверх неустойки."
+    en: "{sentence} This does not limit the right to recover any further loss."
+
+- id: no_liability_cap
+  title: {ru: Предел ответственности, en: Cap on liability}
+  severity: low
+  types: [supply, works, services, licence, agency, other]
+  matters_to: provider
+  missing: true
+  only_if: [price, indemnity, performs]
+  settled_by: [{says: caps_liability, without: [not_a_cap]}]
+  message:
+    ru: "Не найден предел ответственности: сумма убытков, которые возмещает {party}, не ограничена."
+    en: "No cap on liability was found: nothing limits the sum that {party} may have to pay."
+  fallback:
+    ru: Совокупная ответственность каждой Стороны ограничена ценой Договора, кроме случаев умышленного нарушения.
+    en: Each party's total liability is limited to the amounts paid or payable in the 12 months before the claim, except where the law forbids a limit.
+
+- id: uncapped_liability
+  title: {ru: Неограниченная ответственность, en: Uncapped liability}
+  severity: high
+  except_types: [employment]
+  message:
+    ru: "{party} отвечает здесь за убытки без верхнего предела."
+    en: "{party} is liable here without a cap."
+  fallback:
+    ru: "{party} возмещает только документально подтверждённый реальный ущерб в пределах цены Договора, кроме случаев умышленного нарушения."
+    en: "For these matters {party} is liable up to ______ in total, except where the law forbids a limit."
+
+- id: one_sided_liability_cap
+  title: {ru: Одностороннее ограничение ответственности, en: A one-sided limit of liability}
+  severity: medium
+  except_types: [employment]
+  finds: &limits
+    - {says: caps_liability, against: other, without: [not_a_cap]}
+    - {says: no_lost_profit, against: other}
+  balanced_by: *limits
+  most: 2
+  message:
+    ru: "Ответственность ограничена только у одной стороны: {other} отвечает не за все убытки, а {party} — за все."
+    en: "The limit protects {other} alone: {party} has none."
+  repair:
+    ending:
+      ru: "; в тех же пределах отвечает и {party}"
+      en: ", and the same limit applies to the liability of {party}"
+  fallback:
+    ru: "{sentence} {party} отвечает в тех же пределах."
+    en: "{sentence} The same limit applies to the liability of {party}."
+
+- id: no_force_majeure
+  title: {ru: Непреодолимая сила, en: Force majeure}
+  severity: low
+  except_types: [employment, nda]
+  wording:
+    absent: true
+    phrases: [непреодолим*, форс*, стихийн*, чрезвычайн*, непераадольн*,
+              force majeure, act of god, acts of god, beyond ... control, outside ... control]
+  message:
+    ru: Не найдено условие о непреодолимой силе. Не определено, как о ней сообщать и когда можно выйти из договора.
+    en: No force majeure clause was found. A party may be liable for a failure that it could not prevent.
+  fallback:
+    ru: Сторона не отвечает за неисполнение, вызванное непреодолимой силой, если сообщила о ней в течение 10 дней. Если препятствие длится более 60 дней, каждая Сторона вправе отказаться от Договора.
+    en: A party is not liable for a failure caused by events beyond its reasonable control, if it gives notice within 10 days. If they last over 60 days, either party may terminate.
+
+- id: no_counterparty_penalty
+  title: {ru: Неустойка за основное обязательство, en: A penalty for the main duty}
+  severity: low
+  except_types: [employment, nda, loan]
+  languages: [ru, be]
+  parameters: {daily_percent: 0.1}
+  missing: true
+  settled_by: [{says: penalty, with: [a_charge]}, no_price]
+  message:
+    ru: Не найдена неустойка за нарушение основных обязательств. При просрочке контрагента придётся доказывать убытки.
+    en: No penalty backs the main duties. If the counterparty is late, the loss will have to be proved.
+  fallback:
+    ru: За просрочку исполнения Сторона уплачивает пеню в размере {daily_percent} % стоимости просроченного обязательства за каждый день, но не более 10 % этой стоимости.
+    en: A party that is late shall pay {daily_percent}% of the value of the delayed obligation per day, up to 10% of that value.
+  references: *penalty
+
+- id: damages_on_top_of_penalty
+  title: {ru: Убытки сверх неустойки, en: Losses on top of a penalty}
+  severity: medium
+  except_types: [employment]
+  finds: [{says: beyond_penalty, against: subject, without: [not_beyond]}]
+  most: 2
+  message:
+    ru: "{party} возмещает убытки полностью, сверх неустойки, и так платит дважды за одно нарушение."
+    en: "{party} owes losses in full besides the penalty, and so pays twice for one breach."
+  fallback:
+    ru: Убытки возмещаются только в части, не покрытой неустойкой.
+    en: Losses are recoverable only so far as the penalty does not cover them.
+  references:
+    Russian Federation: п. 1 ст. 394 ГК РФ
+
+- id: liability_excluded
+  title: {ru: Исключение ответственности, en: Exclusion of liability}
+  severity: medium
+  except_types: [employment, nda]
+  finds:
+    - {says: not_liable, with: [own_duty], named: true, not_by: customer, against: other, without: [fair_excuse]}
+    - {says: liable_for_nothing, named: true, against: other, without: [force_majeure]}
+  most: 3
+  message:
+    ru: "{other} не отвечает здесь за собственное исполнение, и эти потери понесёт {party}."
+    en: "{other} does not answer here for its own performance, so {party} bears that loss."
+  fallback:
+    ru: "{other} отвечает за неисполнение и ненадлежащее исполнение Договора, если не докажет, что причиной стали непреодолимая сила или действия другой Стороны."
+    en: "{other} is liable for any failure to perform, unless it proves that force majeure or the other party caused it."
+  references:
+    Russian Federation: ст. 401 ГК РФ

@@ -1,0 +1,110 @@
+"""Words a finding: its explanation, and the wording to send to the counterparty."""
+
+from collections.abc import Iterable
+from datetime import date
+from decimal import Decimal
+
+from contract_assets.analysis.models import Edit, Finding, Severity
+from contract_assets.analysis.playbook.contract import Contract, Hit, Value
+from contract_assets.analysis.playbook.models import Rule, Texts
+from contract_assets.analysis.reading.sides import EACH, Side
+from contract_assets.analysis.repairs import as_sentence, edited
+from contract_assets.analysis.structure import clause_number_at
+from contract_assets.language.text import Span
+from contract_assets.messages import Message
+
+_EACH_PARTY = Texts(ru="каждая Сторона", en="each party")
+_A_PARTY = Texts(ru="Сторона", en="a party")
+_THE_OTHER = Texts(ru="другая Сторона", en="the other party")
+_OUR_SIDE = Texts(ru=" (наша сторона)", en=" (our side)")
+_MAY_BE_UNREAD = Texts(
+    ru=" Часть страниц не прочитана: условие может быть на них.",
+    en=" Some pages were not read: the clause may be on them.",
+)
+_TEN_DAYS = Texts(
+    ru=" Десять дней просрочки, если считать от всей цены договора, обойдутся в {cost} {currency}.",
+    en=" Ten days' delay, counted on the whole price, would cost {cost} {currency}.",
+)
+
+
+def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, is_unsure: bool) -> Finding:
+    language = contract.language
+    spans = tuple(map(contract.scan.span, hit.places))
+    given = {"term": "", **rule.parameters, **hit.values}
+    values = {name: _written(value, language) for name, value in given.items()}
+    values["sentence"] = as_sentence(spans[0].quote) if spans else ""
+    other = None if against is EACH else contract.other(against)
+    labels = {
+        "party": (against and against.label) or (_EACH_PARTY if against else _A_PARTY).in_language(language),
+        "other": other.label if other else _THE_OTHER.in_language(language),
+    }
+    # The fallback wording goes to the counterparty, so only the message says which side is ours.
+    marked = {
+        name: labels[name] + _OUR_SIDE.in_language(language) * (side in contract.ours)
+        for name, side in (("party", against), ("other", other))
+    }
+    message = _filled(rule.message.in_language(language), values | marked)
+    if hit.ten_days_cost and (currency := contract.terms.currency):
+        cost = _written(round(hit.ten_days_cost, 2), language)
+        message += _TEN_DAYS.in_language(language).format(cost=cost, currency=currency)
+    edits = _edits(rule, hit, spans, language, values | labels)
+    fallback = _filled(rule.fallback.in_language(language), values | labels)
+    return Finding(
+        rule=rule.id,
+        severity=_severity(rule, hit.size),
+        message=Message.verbatim(message + _MAY_BE_UNREAD.in_language(language) * is_unsure),
+        spans=spans,
+        clause_number=clause_number_at(contract.clauses, spans[0].start) if spans else None,
+        fallback_wording=as_sentence(edited(spans[0], edits)) if edits else fallback or None,
+        legal_reference=rule.references.get(contract.law or ""),
+        edits=edits,
+    )
+
+
+def _severity(rule: Rule, size: Decimal | None) -> Severity:
+    reached = [(least, severity) for severity, least in rule.sizes.items() if size is not None and size >= least]
+    return max(reached)[1] if reached else rule.severity
+
+
+def _edits(
+    rule: Rule, hit: Hit, spans: tuple[Span, ...], language: str, values: dict[str, str]
+) -> tuple[Edit, ...]:
+    """The rule's repair of the quoted sentence. There is none for a table's row or the opener of a list."""
+    if not (rule.repair and spans) or " | " in spans[0].quote:
+        return ()
+    edits, (figure, ending) = [], (rule.repair.figure, rule.repair.ending)
+    if figure:
+        if not hit.figure or not spans[0].start <= hit.figure.start < hit.figure.end <= spans[0].end:
+            return ()
+        start, end = hit.figure
+        edits.append(Edit(start=start, end=end, text=figure.in_language(language).format_map(values)))
+    if ending:
+        if spans[0].quote.endswith(":"):
+            return ()
+        end = spans[0].start + len(spans[0].quote.rstrip(".;, \n"))
+        edits.append(Edit(start=end, end=end, text=ending.in_language(language).format_map(values)))
+    return tuple(edits)
+
+
+def _filled(template: str, values: dict[str, str]) -> str:
+    """Fills a rule's text, and capitalises a party that opens a sentence: «Каждая Сторона»."""
+    opening = {f"{name}_opening": _capitalised(values[name]) for name in ("party", "other")}
+    template = ". " + template
+    for name in ("party", "other"):
+        for stop in (". ", "{sentence} "):
+            template = template.replace(f"{stop}{{{name}}}", f"{stop}{{{name}_opening}}")
+    return template[2:].format_map(values | opening).strip()
+
+
+def _capitalised(label: str) -> str:
+    """Capitalises a label, unless its first word has its own capitals, as "eGain" does."""
+    return label[0].upper() + label[1:] if label.partition(" ")[0].islower() else label
+
+
+def _written(value: Value, language: str) -> str:
+    if isinstance(value, date):
+        return value.isoformat() if language == "en" else f"{value:%d.%m.%Y}"
+    if not isinstance(value, Decimal):
+        return str(value)
+    figure = f"{value:,.2f}" if value % 1 and value >= 100 else f"{value.normalize():,f}"
+    return figure if language == "en" else figure.replace(",", " ").replace(".", ",")

@@ -1,0 +1,22 @@
+"""Makes a finding's edits in the words that it quotes."""
+
+from collections.abc import Iterable
+
+from contract_assets.analysis.models import Edit
+from contract_assets.language.text import Span
+
+
+def edited(span: Span, edits: Iterable[Edit]) -> str:
+    """A span's words with the edits made. Of two that replace the same words, the first is made."""
+    parts, reached = [], span.start
+    for edit in sorted(dict.fromkeys(edits), key=lambda edit: edit.start):
+        if edit.start >= reached:
+            parts += [span.quote[reached - span.start : edit.start - span.start], edit.text]
+            reached = edit.end
+    return "".join([*parts, span.quote[reached - span.start :]])
+
+
+def as_sentence(quote: str) -> str:
+    return " ".join(quote.partition(" | ")[0].split()).rstrip(".;:,") + "."
+
+
