@@ -18,5 +18,3 @@ def edited(span: Span, edits: Iterable[Edit]) -> str:
 
 def as_sentence(quote: str) -> str:
     return " ".join(quote.partition(" | ")[0].split()).rstrip(".;:,") + "."
-
-

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.analysis.models import Checklist
 from contract_assets.cli.tables import console, money, plain_table
 from contract_assets.language.text import Span
 from contract_assets.ledger.live import LiveClause

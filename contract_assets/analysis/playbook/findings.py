@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from contract_assets.analysis.models import Checklist, Finding, NotChecked, OurSide, ProposedClause, Severity
-from contract_assets.analysis.playbook.checks import all_checks
+from contract_assets.analysis.playbook.checks import check_of
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.models import Burden, Playbook, Rule
 from contract_assets.analysis.playbook.phrases import by_wording
@@ -77,8 +77,8 @@ def gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 
 def rests_on_absence(rule: Rule) -> bool:
     """Whether a finding of this rule says that something is not in the text."""
-    if not rule.is_data:
-        return all_checks()[rule.id].rests_on_absence
+    if check := check_of(rule):
+        return check.rests_on_absence
     return bool(rule.missing or rule.settled_by or rule.balanced_by or (rule.wording and rule.wording.absent))
 
 
@@ -102,8 +102,7 @@ def _hits(rule: Rule, contract: Contract) -> Iterator[Hit]:
         yield from by_questions(contract, rule)
     if rule.wording:
         yield from by_wording(contract, rule.wording)
-    if not rule.is_data:
-        check = all_checks()[rule.id]
+    if check := check_of(rule):
         yield from check.run(contract, **{name: rule.parameters[name] for name in check.parameters})
 
 

@@ -7,7 +7,7 @@ from string import Formatter
 from typing import Any
 
 from contract_assets.analysis import replaceable
-from contract_assets.analysis.playbook.checks import all_checks
+from contract_assets.analysis.playbook.checks import all_checks, check_of
 from contract_assets.analysis.playbook.models import Playbook, Rule
 from contract_assets.analysis.playbook.phrases import check_phrases
 from contract_assets.analysis.reading.lexicon import builtin_concepts, lexicon_of
@@ -116,8 +116,8 @@ def _check_names(rule: Rule) -> None:
     """Refuses a placeholder with no value and a parameter with no use, which are usually misspellings."""
     if not (rule.message.ru or rule.message.en):
         raise ValueError(Message("analysis.rule_without_message"))
-    check = None if rule.is_data else all_checks()[rule.id]
-    needed = set(check.parameters) if check else {name for q in rule.questions for name in q.parameters}
+    check = check_of(rule)
+    needed = {name for asked in (*rule.questions, check) if asked for name in asked.parameters}
     given = check.gives if check else ("term",) if rule.finds else ()
     repairs = filter(None, (rule.repair.figure, rule.repair.ending)) if rule.repair else ()
     texts = (text for both in (rule.message, rule.fallback, *repairs) for text in (both.ru, both.en))

@@ -13,7 +13,7 @@ from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.analysis.reading.statement import Statement
 
 # How many words may part an act from what it is done to.
-_OBJECT_AFTER, _OBJECT_BEFORE, _OBJECT_BEFORE_PASSIVE = 6, 3, 16
+_OBJECT_AFTER, _OBJECT_BEFORE, _OBJECT_BEFORE_PASSIVE = 8, 3, 16
 _DAYS_IN_MONTH = 30
 _LONGEST_HEADING = 9  # In words. A longer one is a sentence that is styled as a heading.
 
@@ -59,10 +59,10 @@ def _answers(
     """One hit for each statement that fits. It is fine if the act is barred, or the figure is harmless."""
     concepts = (question.says or question.act or "").split("|")
     for statement in contract.reading.saying(*concepts):
-        is_heading = statement.is_heading and len(statement.words) <= _LONGEST_HEADING
+        is_heading = statement.is_heading and len(statement.words) <= _LONGEST_HEADING and not statement.items
         if is_risk and (is_heading or statement.is_definition):
             continue
-        if not all(_has(statement, choice) for choice in question.having):
+        if not all(_has(statement, choice) or _lists(statement, choice) for choice in question.having):
             continue
         if any(_has(statement, choice) for choice in question.without):
             continue
@@ -78,11 +78,21 @@ def _has(statement: Statement, choice: str) -> bool:
     """Whether one of these concepts is in the statement, or in the words that open its list."""
     concepts = choice.split("|")
     opener = statement.opener
-    return statement.has(*concepts) or (opener is not None and not opener.is_heading and opener.has(*concepts))
+    return statement.has(*concepts) or (
+        opener is not None and not opener.is_heading and opener.has(*concepts)
+    )
+
+
+def _lists(statement: Statement, choice: str) -> bool:
+    return any(item.has(*choice.split("|")) for item in statement.items)
 
 
 def _answer(
-    contract: Contract, question: Question, statement: Statement, act: Words, parameters: Mapping[str, Decimal]
+    contract: Contract,
+    question: Question,
+    statement: Statement,
+    act: Words,
+    parameters: Mapping[str, Decimal],
 ) -> Hit | None:
     if question.of and not _is_done_to(statement, act, question.of, _OBJECT_BEFORE_PASSIVE):
         return None

@@ -1,6 +1,5 @@
 """Words a finding: its explanation, and the wording to send to the counterparty."""
 
-from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
 
@@ -62,7 +61,9 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
 
 
 def _severity(rule: Rule, size: Decimal | None) -> Severity:
-    reached = [(least, severity) for severity, least in rule.sizes.items() if size is not None and size >= least]
+    reached = [
+        (least, severity) for severity, least in rule.sizes.items() if size is not None and size >= least
+    ]
     return max(reached)[1] if reached else rule.severity
 
 

@@ -31,6 +31,9 @@ def cut_into_sentences(text: DocumentText, scan: Scan, clauses: Sequence[Clause]
         if clause.heading and (start := scan.text.find(clause.heading, clause.start, clause.end)) >= 0:
             place = Place(start, start + len(clause.heading))
             sentences.append(Sentence(place, clause, True, heading, inherited))
+            if scan.folded[place.end : place.end + 1] == ":":
+                opener = len(sentences) - 1
+                sentences[-1] = sentences[-1]._replace(place=Place(start, place.end + 1))
             heading = len(sentences) - 1
         for place in _sentences_of(text, scan, clause):
             if opener is not None and not _is_item(scan, sentences[-1].place, place):

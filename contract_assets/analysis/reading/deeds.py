@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 _NEAR = 4  # How many words may part a modal from a noun or a participle that it governs.
 _DEEPEST_LIST = 4
+_LONGEST_LEAD = 20  # How many words may stand before the infinitive of a list's item.
 _INFINITIVE = lazy(r"\w+(?:(?<!с)ть|ться|ести|зти|йти|ечь|(?<!с)ць|[аиыяе]цца|есци)")
+_PRESENT_ACTIVE = lazy(r"\w{2,}(?:[аяуе][ею]т|сет|[сд]ит|[ау]е)")
+_ADJECTIVAL = lazy(r"\w+нн(?:ы[ехйм]|ыми|о[ейм]|ого|ому|ую|ая)")  # «убытки, понесённые Поставщиком»
 _REFLEXIVE = ("тся", "ться", "цца")
 _INSTRUMENTAL = ("ом", "ем", "ам", "ой", "ей", "ами")
 _NOT = ("не", "not", "never")
@@ -42,7 +45,7 @@ class _Modal(NamedTuple):
 def deed_of(statement: "Statement", act: Words) -> Deed:
     modal = _governing(statement, act)
     verb = statement.words[modal.words.start if modal else max(act.start - 2, 0) : act.end]
-    is_passive = not {"быть", "быць", "be", "is", "are"}.isdisjoint(verb)
+    is_passive = not {"быть", "быць", "be", "is", "are"}.isdisjoint(verb) or _is_reflexive(statement, act)
     who = _doer(statement, act, modal, is_passive)
     mode = modal.mode if modal else _unspoken_mode(statement, act)
     if act.start and statement.words[act.start - 1] in _NOT:
@@ -68,9 +71,12 @@ def main_verb(statement: "Statement") -> Words:
 
 def opens_with_infinitive(statement: "Statement") -> bool:
     """Whether it has an infinitive before any modal or subject, and so continues an opener's sentence."""
-    first = next((at for at, word in enumerate(statement.words[:12]) if _INFINITIVE.fullmatch(word)), None)
+    first = next(
+        (at for at, word in enumerate(statement.words[:_LONGEST_LEAD]) if _INFINITIVE.fullmatch(word)), None
+    )
     return (
         first is not None
+        and not (first and statement.words[first - 1].startswith("буд"))
         and not any(modal.words.start < first for modal in _modals(statement))
         and not any(n.is_subject and n.start < statement.starts[first] for n in statement.namings)
     )
@@ -84,6 +90,14 @@ def _modals(statement: "Statement") -> list[_Modal]:
             if not any(words.start < other.end and other.start < words.end for other, _ in found):
                 found.append(_Modal(words, mode))
     return sorted(found)
+
+
+def _is_reflexive(statement: "Statement", act: Words) -> bool:
+    """Whether the act is a reflexive verb with its doer after it: «пересматривается Поставщиком»."""
+    return any(word.endswith(_REFLEXIVE) for word in statement.words[slice(*act)][-1:]) and any(
+        statement.words_of(naming).start == act.end and is_agent(statement, naming)
+        for naming in statement.namings
+    )
 
 
 def _is_infinitive(statement: "Statement", act: Words) -> bool:
@@ -130,7 +144,8 @@ def _doer(statement: "Statement", act: Words, modal: _Modal | None, is_passive: 
     if owner := _owner(statement, act):
         return owner
     agents = [naming for naming in statement.namings if is_agent(statement, naming)]
-    is_active = _is_infinitive(statement, act) and not is_passive
+    is_verb = _is_infinitive(statement, act) or _PRESENT_ACTIVE.fullmatch(statement.words[act.start])
+    is_active = is_verb and not is_passive
     following = [n for n in agents if act.start <= statement.words_of(n).start <= act.end + 2]
     if following and not is_active:
         return _jointly(statement, following[0])
@@ -140,19 +155,27 @@ def _doer(statement: "Statement", act: Words, modal: _Modal | None, is_passive: 
         return subject if not (agents and (is_passive or is_impersonal)) else _jointly(statement, agents[-1])
     if is_active and not modal and (listed := _of_openers(statement)):
         return listed
-    if agents and not is_active:
+    if agents and not (is_active and modal):
         later = [naming for naming in agents if naming.start > statement.starts[act.start]]
         return _jointly(statement, later[0] if later else agents[-1])
-    if is_passive:
-        return None
+    if is_passive:  # Only English inverts: "In no event shall Supplier be liable".
+        within = (n.side for n in _subjects(statement) if statement.words_of(n).start in range(*act))
+        return next(within, None) if statement.words[act.start].isascii() else None
     if not {"он", "она", "оно", "ен"}.isdisjoint(statement.words[: act.start]) and statement.namings:
         return statement.namings[0].side
-    inverted = (naming.side for naming in statement.namings if naming.is_subject)
+    inverted = (naming.side for naming in _subjects(statement))
     return next(inverted, None) or _of_openers(statement)
 
 
+def _subjects(statement: "Statement") -> list[Naming]:
+    """The parties that act, without the one that only speaks in «Стороны договорились, что…»."""
+    speakers = {words.start for words in statement.find("recital")}
+    subjects = [naming for naming in statement.namings if naming.is_subject]
+    return [n for n in subjects if statement.words_of(n).start not in speakers] if speakers else subjects
+
+
 def _subject(statement: "Statement", offset: int) -> Side | None:
-    before = [naming for naming in statement.namings if naming.is_subject and naming.start <= offset]
+    before = [naming for naming in _subjects(statement) if naming.start <= offset]
     return _jointly(statement, before[-1]) if before else None
 
 
@@ -177,7 +200,8 @@ def is_agent(statement: "Statement", naming: Naming) -> bool:
     start, end = statement.words_of(naming)
     if any(found.end == start for found in statement.find("at_the_will_of")):
         return True
-    is_companion = start > 0 and statement.words[start - 1] in ("с", "со", "перед", "между", "з", "над")
+    before = statement.words[start - 1] if start else ""
+    is_companion = before in ("с", "со", "перед", "между", "з", "над") or _ADJECTIVAL.fullmatch(before)
     is_instrumental = any(word.endswith(_INSTRUMENTAL) for word in statement.words[start:end])
     return is_instrumental and not is_companion and not naming.is_subject
 

@@ -52,7 +52,12 @@ class Reading:
     def last_opener_before(self, statement: Statement) -> Statement | None:
         """The nearest short line that gives rights or duties, for a list whose numbering does not show it."""
         index = bisect_left(self._openers, statement.number)
-        return self.statements[self._openers[index - 1]] if index else None
+        section = statement.heading.number if statement.heading else 0
+        return (
+            self.statements[self._openers[index - 1]]
+            if index and self._openers[index - 1] >= section
+            else None
+        )
 
     @cached_property
     def _openers(self) -> list[int]:

@@ -7,7 +7,7 @@ A phrase is whole words. Case, ё and punctuation do not matter.
 | `оплат*` | Any word that begins so |
 | `цена|стоимость` | Either word |
 | `$price` | Any one-word entry of the concept `price`. `$number` is any figure |
-| `..`, `...` | Up to two, or up to six, other words |
+| `..`, `...`, `....` | Up to 2, 6 or 25 other words |
 """
 
 from collections import defaultdict
@@ -25,7 +25,7 @@ FOLDER = Path(__file__).parents[1] / "data" / "concepts"
 WORD = lazy(r"\w+|%")
 OwnConcepts = tuple[tuple[str, tuple[str, ...]], ...]  # A user's concepts, each with its phrases.
 
-_GAPS = {"..": 2, "...": 6}
+_GAPS = {"..": 2, "...": 6, "....": 25}
 _MOST_GAPS = 3  # Each gap multiplies the ways in which a match can fail.
 _NUMBER = "$number"
 _CHOICE = lazy(r"\$?\w+\*?|%")
@@ -158,16 +158,17 @@ class Index:
                 Words(start, end)
                 for phrase in self._candidates[concept][number]
                 for start, filled in enumerate(slots)
-                if phrase.slots[0] in filled and (end := _end_of(phrase, 1, slots, start + 1))
+                if phrase.slots[0] in filled and (end := _end_of(phrase, slots, start))
             )
         return self._found[concept, number]
 
 
-def _end_of(phrase: _Phrase, part: int, slots: list[frozenset[int]], position: int) -> int | None:
-    """Where the rest of a phrase ends, if it goes on from `position`."""
-    if part == len(phrase.slots):
-        return position
-    for at in range(position, min(position + phrase.gaps[part] + 1, len(slots))):
-        if phrase.slots[part] in slots[at] and (end := _end_of(phrase, part + 1, slots, at + 1)):
-            return end
-    return None
+def _end_of(phrase: _Phrase, slots: list[frozenset[int]], start: int) -> int | None:
+    """Where a phrase ends soonest, if its first word is at `start`. It never backtracks."""
+    ends = {start + 1}
+    for slot, gap in zip(phrase.slots[1:], phrase.gaps[1:], strict=True):
+        reach = range(min(ends), min(max(ends) + gap + 1, len(slots)))
+        ends = {at + 1 for at in reach if slot in slots[at] and not ends.isdisjoint(range(at - gap, at + 1))}
+        if not ends:
+            return None
+    return min(ends)

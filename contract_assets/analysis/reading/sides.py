@@ -1,5 +1,6 @@
 """Works out what a contract calls each party, and which party is the user's own."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -17,7 +18,7 @@ _LETTERED = lazy(r"(Party [A-D]) ?[:：] ?(\S+ \S+)")  # "Party A: Linden Works"
 _DEFINED = lazy(r"""["«“']([A-ZА-Я][\w -]{1,30})["»”'](?:\)| /| or )""")
 _NOT_A_ROLE = lazy(r"(?i)agreement|\bdate|^part(?:y|ies)$|договор|^сторон[аы]$")
 _MODALS = Stems(
-    ru="обязуе,обязан,вправе,имеет право,не вправе,не несет",
+    ru="обязуе,обязан,вправе,имеет право,не вправе,не несет,оставляет,осуществляет,предоставляет,оплачивает",
     be="абавяз,мае права",
     en="shall ,may ,agrees ",
 )
@@ -34,6 +35,10 @@ _PRONOUNS = {
     Capacity.CUSTOMER: ("you", "вы", "your", "вас", "вам", "вами"),
     Capacity.PROVIDER: ("we", "мы", "us", "our", "нас", "нам", "нами"),
 }
+_INTERCHANGEABLE: dict[Capacity | None, tuple[str, ...]] = {
+    Capacity.CUSTOMER: ("Покупатель", "Заказчик"),
+    Capacity.PROVIDER: ("Поставщик", "Продавец", "Исполнитель", "Подрядчик"),
+}
 _UNNAMED = {Capacity.CUSTOMER: ("Клиент", "Customer"), Capacity.PROVIDER: ("Исполнитель", "Provider")}
 
 
@@ -44,6 +49,7 @@ class Side:
     label: str
     capacity: Capacity | None = None
     party: Party | None = None
+    synonyms: tuple[str, ...] = ()  # Other roles by which the text calls it.
     pronouns: tuple[str, ...] = ()  # "you" or "we" in all its forms, the subject's first.
 
     @property
@@ -56,7 +62,10 @@ EACH = Side("")  # «Каждая из Сторон», "either party".
 
 def read_sides(scan: Scan, parties: tuple[Party, ...]) -> tuple[Side, ...]:
     """Returns the named parties, and those that the text knows only by a role, as an offer or a form does."""
+    doers = _doers(scan) if len(parties) < 2 or scan.language != "en" else Counter[str]()
     given = [_role(scan, party, parties) for party in parties]
+    if sum(map(is_role, doers)) > 1:  # The text has its roles, so a term that never acts is not one.
+        given = [role if role and (is_role(role) or _times(doers, role)) else None for role in given]
     sides = [
         Side(role, _capacity(role), party)
         if role and given.count(role) == 1
@@ -64,49 +73,58 @@ def read_sides(scan: Scan, parties: tuple[Party, ...]) -> tuple[Side, ...]:
         for party, role in zip(parties, given, strict=True)
     ]
     if sum(side.has_role for side in sides) < 2 and (len(sides) < 2 or scan.language != "en"):
-        sides = _with_roles_in_use(scan, sides)
-    if len(sides) == 2:
-        sides = _opposed(scan, *sides)
+        sides = _with_spare_roles(scan, sides, doers)
+    if len(principals := [side for side in sides if side.has_role or len(sides) == 2]) == 2:
+        opposed = dict(zip(principals, _opposed(scan, *principals), strict=True))
+        sides = [_with_synonyms(opposed.get(side, side), sides, doers) for side in sides]
     return tuple(_with_pronouns(scan, sides))
 
 
-def _with_roles_in_use(scan: Scan, sides: list[Side]) -> list[Side]:
-    """Adds the roles that act most often, up to two, each with its party where that is clear."""
+def _doers(scan: Scan) -> Counter[str]:
+    """What stands with a capital before "shall" or «обязуется», and how often."""
+    found = (_DOER.search(scan.text, max(offset - 45, 0), offset) for offset in scan.offsets(_MODALS))
+    doers = (doer[1] for doer in found if doer and not _NO_DOER.search(doer[1]))
+    return Counter(doer.capitalize() if doer.isupper() else doer for doer in doers)
+
+
+def _times(doers: Counter[str], role: str) -> int:
+    return sum(count for doer, count in doers.items() if _plain(role) in _plain(doer))
+
+
+def _with_spare_roles(scan: Scan, sides: list[Side], doers: Counter[str]) -> list[Side]:
+    """Adds the roles that act most often, or else the usual ones, each with its party where that is clear."""
     taken = [side for side in sides if side.has_role]
+    acting = [role for role, count in doers.most_common(4) if count >= 2 or is_role(role) or _capacity(role)]
+    usual = [max(roles(capacity), key=scan.text.count) for capacity in Capacity]
     spare: list[Side] = []
-    for role in _roles_in_use(scan):
+    for role in (*acting, *(role for role in usual if scan.text.count(role) >= 2)):
         capacity, known = _capacity(role), [*taken, *spare]
+        is_rival = is_role(role) and capacity and any(side.capacity is capacity for side in known)
         is_new = not any(_plain(role) in _plain(side.label) for side in (*sides, *spare))
-        if len(known) < 2 and is_new and not (capacity and any(s.capacity is capacity for s in known)):
+        if len(known) < 2 and is_new and not is_rival:
             spare.append(Side(role, capacity))
-    for index, side in enumerate(sides):
-        if side.party and not side.has_role and spare:
-            end = side.party.spans[0].end if side.party.spans else 0
-            near = sorted(
-                (at, s.label) for s in spare if (at := scan.text.find(s.label, end, end + 250)) >= 0
-            )
-            is_last_pair = len(spare) == 1 and len(sides) - len(taken) == 1
-            if own := next((s for s in spare if is_last_pair or (near and s.label == near[0][1])), None):
-                sides[index] = replace(own, party=side.party)
-                taken.append(sides[index])
-                spare.remove(own)
+    roleless = [side for side in sides if not side.has_role]
+    for side in roleless:
+        end = side.party.spans[0].end if side.party and side.party.spans else 0
+        near = [(at, role) for role in spare if (at := scan.text.find(role.label, end, end + 250)) >= 0]
+        if near or len(spare) == len(roleless) == 1:
+            role = min(near, key=lambda found: found[0])[1] if near else spare[0]
+            sides[sides.index(side)] = replace(role, party=side.party)
+            spare.remove(role)
     return [*sides, *spare]
 
 
-def _roles_in_use(scan: Scan) -> list[str]:
-    """What stands with a capital before "shall" or «обязуется», commonest first; then the usual roles."""
-    counts: Counter[str] = Counter()
-    for offset in scan.offsets(_MODALS):
-        if (doer := _DOER.search(scan.text, max(offset - 45, 0), offset)) and not _NO_DOER.search(doer[1]):
-            counts[doer[1].capitalize() if doer[1].isupper() else doer[1]] += 1
-    usual = [max(roles(capacity), key=scan.text.count) for capacity in Capacity]
-    acting = [role for role, count in counts.most_common(4) if count >= 2 or is_role(role) or _capacity(role)]
-    return [*acting, *(role for role in usual if scan.text.count(role) >= 2)]
+def _with_synonyms(side: Side, sides: list[Side], doers: Counter[str]) -> Side:
+    """A contract made from two templates calls one party both «Продавец» and «Поставщик»."""
+    alike = _INTERCHANGEABLE.get(side.capacity, ())
+    labels = {other.label for other in sides}
+    return replace(side, synonyms=tuple(role for role in alike if role in doers and role not in labels))
 
 
 def _opposed(scan: Scan, one: Side, other: Side) -> list[Side]:
     """Two parties, of which one pays and one is paid if the roles or the text tell either."""
-    if not (one.capacity or other.capacity):
+    if one.capacity is other.capacity:
+        one, other = replace(one, capacity=None), replace(other, capacity=None)
         pays = [_times_paying(scan, side) for side in (one, other)]
         if pays[0] != pays[1]:
             one = replace(one, capacity=Capacity.CUSTOMER if pays[0] > pays[1] else Capacity.PROVIDER)
@@ -173,6 +191,8 @@ def _role(scan: Scan, party: Party, parties: tuple[Party, ...]) -> str | None:
         role = defined[1] if defined else ""
     if not role or _NOT_A_ROLE.search(role):
         return None
+    if whole := re.search(rf'[«"“]({re.escape(role)} \w+)[»"”]', scan.text[:_PREAMBLE]):
+        role = role if f"«{role}»" in scan.text or is_role(role) else whole[1]  # «Управляющая организация»
     return role.capitalize() if capacity_of(role) and " " not in role else role
 
 

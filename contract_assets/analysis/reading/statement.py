@@ -17,6 +17,8 @@ from contract_assets.language.scan import Place
 if TYPE_CHECKING:
     from contract_assets.analysis.reading.document import Reading
 
+MOST_ITEMS = 12
+
 
 class Statement:
     """Each part is worked out when it is first asked for. A part that the words do not give is None."""
@@ -42,7 +44,8 @@ class Statement:
 
     @cached_property
     def is_definition(self) -> bool:
-        return self.has("defines") or (self.heading is not None and self.heading.has("glossary"))
+        is_entry = " - " in self.reading.scan.folded[self.place.start : self.place.start + 60]
+        return self.has("defines") or (is_entry and self.heading is not None and self.heading.has("glossary"))
 
     # What governs it
 
@@ -58,6 +61,12 @@ class Statement:
         if listed is None and deeds.opens_with_infinitive(self):
             return self.reading.last_opener_before(self)
         return listed
+
+    @property
+    def items(self) -> list["Statement"]:
+        """The first items of the list that it opens."""
+        following = self.reading.statements[self.number + 1 : self.number + 1 + MOST_ITEMS]
+        return [item for item in following if item._sentence.opener == self.number]
 
     # Who must or may do what
 

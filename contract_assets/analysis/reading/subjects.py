@@ -46,6 +46,7 @@ class Namings:
     def __init__(self, scan: Scan, sides: tuple[Side, ...]) -> None:
         self._scan = scan
         named = _by_first_word(sides) | {fold(s.label).text.removeprefix("the ").strip(): s for s in sides}
+        named |= {fold(synonym).text: side for side in sides for synonym in side.synonyms}
         self._names = [(name, stems(name), named[name]) for name in sorted(named, key=len)[::-1] if name]
         self._pronouns = {word: side for side in sides for word in side.pronouns}
         self._found: dict[tuple[int, int], list[Naming]] = {}

@@ -32,6 +32,12 @@ def russian(
     return "\n".join([*lines, *_numbered(clauses)])
 
 
+def services(*clauses):
+    subject = "Поставщик обязуется оказать услуги по уборке склада, а Покупатель — принять их."
+    contract = russian(*clauses, title="Договор оказания услуг № 1", subject=subject)
+    return contract.replace("Поставщик", "Исполнитель").replace("Покупатель", "Заказчик")
+
+
 def belarusian(*clauses):
     preamble = (
         "ТАА «Ліпа» (УНП 692918376), якое далей называецца «Пастаўшчык», з аднаго боку, і ААТ «Ясень» "

@@ -23,7 +23,7 @@ def test_a_finding_cites_its_clause_quotes_its_sentence_and_offers_wording():
         "uncapped_penalty", russian("Оплата безналичная.", f"Стороны сверяют расчёты. {PENALTY}")
     )
     assert (finding.clause_number, [span.quote for span in finding.spans]) == ("2.2", [PENALTY])
-    assert finding.fallback_wording.startswith(f"{PENALTY} Общий размер неустойки не может превышать 10 %")
+    assert finding.fallback_wording.startswith(f"{PENALTY[:-1]}, но не более 10 % суммы")
 
 
 def test_an_absent_clause_has_no_span():
@@ -71,7 +71,7 @@ def test_an_addendum_is_not_blamed_for_what_it_leaves_out():
 
 
 def test_a_document_that_is_no_contract_has_no_findings_and_says_why():
-    findings, warnings = assessed(f"Счёт на оплату № 5 от 2 марта 2026 г.\nДвери, 40 шт.\n{PENALTY}")
+    findings, warnings, _ = assessed(f"Счёт на оплату № 5 от 2 марта 2026 г.\nДвери, 40 шт.\n{PENALTY}")
     assert findings == ()
     assert "not recognised as a contract" in warnings[0]
 
@@ -86,7 +86,7 @@ def test_what_is_absent_may_be_on_unread_pages():
 
 
 def test_findings_past_the_limit_are_announced():
-    findings, warnings = assessed(russian(*[PENALTY] * (MOST_PER_RULE + 1)))
+    findings, warnings, _ = assessed(russian(*[PENALTY] * (MOST_PER_RULE + 1)))
     assert sum(f.rule == "uncapped_penalty" for f in findings) == MOST_PER_RULE
     assert any("uncapped_penalty" in warning for warning in warnings)
 

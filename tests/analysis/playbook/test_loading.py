@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from contract_assets.analysis.models import Answer, OurSide
-from contract_assets.analysis.playbook.loading import BUNDLED, load_playbook
+from contract_assets.analysis.playbook.loading import TOPICS, load_playbook
 from contract_assets.analysis.rule_files import check_rule_files
 from contract_assets.messages import in_language
 from contract_assets.messages.failures import Failure, FailureClass
@@ -48,7 +48,7 @@ def test_a_file_that_does_not_extend_ours_replaces_it(folder_with, encoding):
 
 
 def test_an_edited_copy_of_ours_takes_effect_at_once(folder_with):
-    ours = BUNDLED.read_text(encoding="utf-8")
+    ours = "version: '3'\nrules:\n" + (TOPICS / "liability.yaml").read_text(encoding="utf-8")
     assert found("high_penalty_rate", PENALTY, folder=folder_with(ours))
     edited = ours.replace("max_daily_percent: 0.1", "max_daily_percent: 1")
     assert not found("high_penalty_rate", PENALTY, folder=folder_with(edited))

@@ -1,17 +1,31 @@
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 import yaml
 
 from contract_assets.analysis.models import OurSide
-from contract_assets.analysis.playbook.checks import all_checks
+from contract_assets.analysis.playbook.checks import all_checks, check_of
 from contract_assets.analysis.playbook.findings import rests_on_absence
 from contract_assets.analysis.playbook.loading import load_playbook
 from contract_assets.language.text import DocumentText
-from tests.analysis.playbook.builders import BUYER, NOBODY, SELLER, belarusian, english, found, russian
+from tests.analysis.playbook.builders import (
+    BUYER,
+    NOBODY,
+    SELLER,
+    belarusian,
+    english,
+    found,
+    russian,
+    services,
+)
 from tests.every import every
 
-CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text(encoding="utf-8"))
+CASES = defaultdict(lambda: {"fires": [], "spares": []})
+for name in ("cases.yaml", "wordings.yaml"):
+    for rule_id, kinds in yaml.load(Path(__file__).with_name(name).read_bytes(), yaml.CSafeLoader).items():
+        for kind, listed in kinds.items():
+            CASES[rule_id][kind] += listed
 SIDES = {None: NOBODY, "seller": SELLER, "buyer": BUYER, "buyer_en": OurSide(names=("Ashgrove Retail",))}
 
 
@@ -31,6 +45,8 @@ def built(case):
     words = " ".join(clauses)
     is_english = words and not any("а" <= letter <= "я" for letter in words)
     builder = english if is_english else belarusian if "ў" in words else russian
+    if "Исполнител" in words or "Заказчик" in words:
+        builder = services
     return builder(*clauses, **options), we
 
 
@@ -47,7 +63,7 @@ def test_every_rule_has_a_case_that_fires_it_and_a_near_miss():
 
 def test_every_check_has_a_rule_and_every_rule_its_texts_in_both_languages():
     rules = load_playbook().rules
-    assert set(all_checks()) == {rule.id for rule in rules if not rule.is_data}
+    assert set(all_checks()) == {rule.id for rule in rules if check_of(rule)}
     assert every(r.message.ru and r.message.en and r.fallback.ru and r.fallback.en for r in rules)
 
 

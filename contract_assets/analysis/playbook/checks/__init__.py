@@ -12,6 +12,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from contract_assets.analysis.playbook.contract import Hit
+from contract_assets.analysis.playbook.models import Rule
 
 Run = Callable[..., Iterator[Hit]]
 
@@ -30,6 +31,11 @@ def check(*gives: str, rests_on_absence: bool = False) -> Callable[[Run], Check]
     an annex, and its findings carry a caveat when some pages were not read.
     """
     return lambda run: Check(run, tuple(inspect.signature(run).parameters)[1:], gives, rests_on_absence)
+
+
+def check_of(rule: Rule) -> Check | None:
+    """The code behind a rule. A `wording` takes its place, and `finds` adds to it."""
+    return None if rule.wording else all_checks().get(rule.id)
 
 
 @cache

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
-from contract_assets.analysis.reading.statement import Statement
+from contract_assets.analysis.reading.statement import MOST_ITEMS, Statement
 from contract_assets.language.dates import find_dates
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Wording
@@ -17,7 +17,6 @@ _FROM = Wording(r'\W{1,4}(?:а именно\W+|то есть )?(?:с|з|from) "?
 _UNTIL = Wording(r'[\Wг]*(?:года )?(?:по|до|да|to|until|through) "?')
 _CELL_SUM = lazy(r"(\d{1,3}(?:[  ]?\d{3}){0,4})(?:[.,](\d\d))?")
 _TOTAL_ROW = lazy(r"(?i)\W*(?:итого|всего|разам|total)\b")
-_MOST_INSTALMENTS = 12
 
 
 @check("one", "another")
@@ -68,11 +67,10 @@ def sums_do_not_add_up(contract: Contract) -> Iterator[Hit]:
 
 def _instalments(contract: Contract) -> Iterator[Hit]:
     """The items under «оплачивает в следующем порядке:», against 100% or the contract's total."""
-    statements, total = contract.reading.statements, contract.terms.total_amount
+    total = contract.terms.total_amount
     for opener in contract.reading.saying("in_instalments"):
-        following = statements[opener.number + 1 : opener.number + 1 + _MOST_INSTALMENTS]
-        items = [item for item in following if item.opener is opener]
-        if not 1 < len(items) < _MOST_INSTALMENTS or any(map(_is_no_plain_instalment, items)):
+        items = opener.items
+        if not 1 < len(items) < MOST_ITEMS or any(map(_is_no_plain_instalment, items)):
             continue
         places = (opener.place, *(item.place for item in items))
         if all(len(item.percents) == 1 for item in items):

@@ -34,8 +34,12 @@ def _host_by_address(contract: Contract, statement: Statement) -> Side | None:
     scan = contract.scan
     if not (court := scan.search(_COURT_OF, *statement.place)) or not statement.has("dispute"):
         return None
-    numbers = {n: side for side in contract.sides if side.party for n in (side.party.inn, side.party.unp) if n}
-    owners = [(tax_id.start, numbers[tax_id.number]) for tax_id in contract.tax_ids if tax_id.number in numbers]
+    numbers = {
+        n: side for side in contract.sides if side.party for n in (side.party.inn, side.party.unp) if n
+    }
+    owners = [
+        (tax_id.start, numbers[tax_id.number]) for tax_id in contract.tax_ids if tax_id.number in numbers
+    ]
     hosts = set()
     for offset in scan.offsets(Stems(court[1] or court[2]), statement.place.end)[:20]:
         near = [(abs(at - offset), side) for at, side in owners[:20] if abs(at - offset) < _REACH]

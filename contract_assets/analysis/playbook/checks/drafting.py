@@ -34,8 +34,10 @@ _TO_FILL_IN = Wording(
     en=r"\[(?:insert|tbd|tbc|enter|(?:\w+ ){0,2}(?:date|name|amount|address|number)\b)",
 )
 # «№ ____», «в лице , действующего», «составляет ( ) рублей», «в течение …… дней».
-_GAP_STEMS = Stems("№ _,№_,( ),……", ru="лице ,течение д,течение р,течение к")
-_GAP = Wording(r"№ ?_{2,}|\( \) руб|(?<=\w )……|в лице ,|в течение (?:рабочих |календарных )?дней")
+_GAP_STEMS = Stems('№ _,№_,№ …,( ),……,"_,20хх,20__', ru="лице ,течение д,течение р,течение к")
+_GAP = Wording(
+    r"№ ?(?:_{2,}|…)|\"_{1,6}\" ?_|20(?:хх|__)|\( \) руб|(?<=\w )……|в лице ,|в течение (?:рабочих |календарных )?дней"
+)
 _SIGNED = Wording(r"[\W_]{1,30}\w+ \w\. ?\w\.(?!,)")  # A line for a signature: «____ Орлов П. П.».
 _REFERENCE_STEMS = Stems(ru="п.,пп.,пункт,подпункт", en="section,clause,paragraph")
 _NUMBER = r"\d{1,2}(?:\.\d{1,2}){1,3}(?!\d|\.\d)"
@@ -48,7 +50,7 @@ _NUMBERS = lazy(_NUMBER)
 # «п. 3.1 ст. 5 Закона», "Section 4.2 of the Lease", but not «п. 3.1 настоящего Договора».
 _OF_ANOTHER_TEXT = Wording(
     ru=r"ст\.|стать|ч\.|част|закон|кодекс|гк\b|нк\b|правил|положени|инструкци|постановлени|приказ|указ\b"
-    r"|указа\b|гост|сп\b|снип|санпин|пуэ|пдд"
+    r"|указа\b|гост|сп\b|(?:\w+ )?порядк|снип|санпин|пуэ|пдд"
     r"|устав|регламент|техническ|тз\b|приложени|специфик|общих|услови|(?:кредитного|основного|рамочного) "
     r"|договора (?:\w+ )?(?:№|от\b)",
     be=r"арт|закон|правіл|палажэнн|дадатк",
@@ -117,8 +119,10 @@ def broken_reference(contract: Contract) -> Iterator[Hit]:
     for reference in references:
         for number in _NUMBERS.findall(reference[0]):
             *section, own = levels = _levels(number)
-            # A gap before the section's last clause is more likely a number that was not read.
-            is_past_the_end = levels not in numbers and own > last.get(tuple(section), -1)
+            # In a scan, a gap before the section's last clause is more likely a number that was not read.
+            is_past_the_end = levels not in numbers and (
+                own > last.get(tuple(section), -1) or len(section) > 1
+            )
             if is_past_the_end and not _cites_another_text(contract, reference):
                 unknown.setdefault(number, Place(*reference.span()))
     for number, place in list(unknown.items())[:_MOST_REFERENCES]:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from contract_assets.analysis.headings import opens_annex
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
-from contract_assets.analysis.structure import Clause
+from contract_assets.analysis.structure import Clause, lineage
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Stems, Wording
 
-_NEARBY = 8  # How many clauses may part two of one number. Farther apart, the numbering started afresh.
-_MOST_DUPLICATES = 4  # More show a bilingual text or a second document.
+_NEARBY = 12  # How many clauses may part two of one number. Farther apart, the numbering started afresh.
+_MOST_DUPLICATES = 6  # More show a bilingual text or a second document.
 _DOTTED = lazy(r"\d+(?:\.\d+)+")
 _ANNEX_STEMS = Stems(ru="приложени", be="дадат", en="exhibit,schedule,annex,appendix")
 _ANNEX = Wording(
@@ -22,7 +23,7 @@ _OF_ANOTHER_TEXT = Wording(
     r"\W{1,3}(?:к|да|to|of) (?!(?:настоящ\w+ |данн\w+ |гэтага |this |the )?"
     r"(?:договор|контракт|соглашени|дагавор|agreement|нему|оферт))"
 )
-_ONLY_A_CAPTION = Wording(r"\W*$|\W{1,3}(?:к|да|to|от) [^-–(]*$")
+_ONLY_A_CAPTION = Wording(r"\W*$|\W{1,3}(?:к|да|to|от|договору) [^-–(]*(?:$|№)")
 _SHORTEST_ANNEX = 120
 _MOST_MENTIONS = 500
 
@@ -45,7 +46,9 @@ def _are_rivals(contract: Contract, one: Clause, other: Clause) -> bool:
     """Whether two clauses of one section say different things in the same alphabet."""
     first, second = (contract.scan.text[c.body_start : c.body_start + 40] for c in (one, other))
     is_sentence = not (first[0].isdigit() or second[0].isdigit())
-    return one.parent == other.parent and first != second and first.isascii() == second.isascii() and is_sentence
+    roots = [[*lineage(contract.clauses, clause)][-1] for clause in (one, other)]
+    is_in_an_annex = roots[0] is not roots[1] and opens_annex(roots[1].heading or "")
+    return not is_in_an_annex and first != second and first.isascii() == second.isascii() and is_sentence
 
 
 @check("numbers", rests_on_absence=True)
@@ -56,7 +59,9 @@ def missing_annex(contract: Contract) -> Iterator[Hit]:
     captions = [found for found in mentions if found.start() - scan.line(found.start()).start <= 2]
     present = set()
     # An entry in the list of annexes has a title after it, or the next entry. An annex has its own text.
-    for caption, following in zip(captions, [*(c.start() for c in captions[1:]), len(scan.text)], strict=False):
+    for caption, following in zip(
+        captions, [*(c.start() for c in captions[1:]), len(scan.text)], strict=False
+    ):
         line = scan.line(caption.start())
         is_bare = scan.match(_ONLY_A_CAPTION, caption.end(), line.end)
         if is_bare or following - line.end >= _SHORTEST_ANNEX * (1 if caption is not captions[-1] else 20):

@@ -5,11 +5,12 @@ from difflib import SequenceMatcher
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
-from contract_assets.language.scan import Place, Stems, Wording
+from contract_assets.language.scan import Place, Scan, Stems, Wording
 
 _FORM_STEMS = Stems(ru="ооо,оао,зао,пао,ао ,ответственностью,общество ", be="таа,аат,зат")
 _NAMED = Wording(r'\w+ (?:[а-я]{2,4} )?"([^"|]{2,60})"')
 _A_BANK = Wording(r"банк|бик\b|р/с|к/с|филиал")
+_OFFER = Stems(ru="оферт", be="аферт")
 _PREAMBLE = 1500
 _ALIKE = 0.8
 _MOST_NAMES = 200
@@ -25,17 +26,31 @@ def party_name_mismatch(contract: Contract) -> Iterator[Hit]:
     parties = {name for name in known if any(name in _letters(p.name) for p in contract.terms.parties)}
     details = next((s.place.start for s in contract.reading.saying("party_details") if s.is_heading), None)
     in_details = {name for name, place in mentions if details and place.start > details}
-    reported = set()
+    reported: set[str] = set()
+    if len(parties) == len(contract.terms.parties) == 1:  # An offer has no second company to name.
+        strangers = [p for n, p in known.items() if not any(n in own or own in n for own in parties)]
+        for place in strangers[:1]:
+            if contract.scan.offsets(_OFFER, 0, _PREAMBLE) and not _is_a_bank(scan, place):
+                yield _hit(scan, known[min(parties)], place)
+                return
     for variant, place in mentions:
-        if variant in parties or scan.search(_A_BANK, max(place.start - 40, 0), place.end + 10):
+        if variant in parties or _is_a_bank(scan, place):
             continue
         is_replacement = details and place.start > details and len(in_details) <= len(parties)
         for name in sorted(parties - reported):
             if _is_misspelt(name, variant) or (is_replacement and not _is_among(name, in_details)):
                 reported.add(name)
-                values = {"name": scan.written(*known[name]), "variant": scan.written(*place)}
-                yield Hit((scan.line(place.start), known[name]), values=values, figure=place)
+                yield _hit(scan, known[name], place)
                 break
+
+
+def _hit(scan: Scan, name: Place, variant: Place) -> Hit:
+    values = {"name": scan.written(*name), "variant": scan.written(*variant)}
+    return Hit((scan.line(variant.start), name), values=values, figure=variant)
+
+
+def _is_a_bank(scan: Scan, place: Place) -> bool:
+    return scan.search(_A_BANK, max(place.start - 40, 0), place.end + 10) is not None
 
 
 def _letters(name: str) -> str:

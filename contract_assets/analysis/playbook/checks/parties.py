@@ -14,6 +14,9 @@ from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.tax_ids import IdKind
 
 _ID_NAMES = {IdKind.INN: "ИНН", IdKind.OGRN: "ОГРН", IdKind.UNP: "УНП"}
+_ID_STEMS = Stems(ru="инн,огрн,унп")
+_LABELLED = Wording(r"(инн|огрн|унп)(?:ип)?[ :№]{1,3}(\d{7,25})(?![\d_]| \d)")
+_LENGTHS = {"инн": (10, 12), "огрн": (13, 15), "унп": (9,)}
 # A Russian or Belarusian business, which must have a tax id.
 _REGISTERED_HERE = Wording(
     r"\b(?:обществ|таварыств|предприяти|прадпрыемств|предпринимател|учреждени)"
@@ -33,6 +36,7 @@ _POWER = Wording(r"д[оа]вер[еа]нн?[оа]с[тц]\w+")
 _POWER_ENDS = Wording(r"с одной|с другой|з аднаго|з другога|именуем|,? и [^о]|заключил|заключыл|договорил|;")
 _UNTIL = Wording(r'\b(?:до|по|да) "?$')
 _IN_PERSON = Wording(r"(?:в лице|у асобе) [^_\[]")
+_SIDE_ENDS = Wording(r"с (?:одной|другой) стороны|з (?:аднаго|другога) боку")
 _NAME_ENDS = Wording(r",| и | заключил| договорил| \|")
 _PREAMBLE = 4000
 
@@ -42,6 +46,10 @@ def invalid_tax_id(contract: Contract) -> Iterator[Hit]:
     for tax_id in {found.number: found for found in reversed(contract.tax_ids)}.values():
         values = {"kind": _ID_NAMES[tax_id.kind], "number": tax_id.number}
         yield Hit((tax_id.place,), values=values, is_fine=tax_id.valid)
+    for offset in contract.scan.offsets(_ID_STEMS):
+        found = contract.scan.match(_LABELLED, offset)
+        if found and len(found[2]) not in _LENGTHS[found[1]]:
+            yield Hit((Place(*found.span()),), values={"kind": found[1].upper(), "number": found[2]})
 
 
 @check("name", rests_on_absence=True)
@@ -68,6 +76,8 @@ def signatory_authority_unstated(contract: Contract) -> Iterator[Hit]:
     ]
     for offset, following in zip(offsets, [*offsets[1:], len(scan.folded)], strict=False):
         place = Place(offset, min(following, offset + 350, len(scan.folded)))
+        if side_ends := scan.search(_SIDE_ENDS, *place):
+            place = Place(offset, side_ends.end())
         end = min(place.end, scan.line(offset).end)
         if contract.says(_GROUND, place):
             yield Hit((Place(offset, end),), is_fine=True)
@@ -104,7 +114,7 @@ def _powers(contract: Contract) -> list[_Power]:
 @check()
 def power_of_attorney_undated(contract: Contract) -> Iterator[Hit]:
     for power in contract.once(_powers):
-        if not set(power.words) & set("_[]"):
+        if not set(power.words) & set("_[])"):
             yield Hit((power.place,), is_fine=bool(power.issued or power.until))
 
 

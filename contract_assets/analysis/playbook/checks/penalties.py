@@ -87,7 +87,10 @@ _TOTAL = Wording(
     r"общ\w+ (?:\w+ )?(?:сумм|размер)|совокупн|суммарн|(?:размер|сумма) (?:\w+ )?(?:неусто|пен)|агульн|total"
     r"|aggregate"
 )
-_THE_WHOLE_SUM = Wording(r"не (?:более|свыше|может превышать) (?:общей )?(?:сумм[уы]|цен[уы]|стоимост)\w*\W+\D")
+_THE_WHOLE_SUM = Wording(
+    r"не (?:более|свыше|может превышать) (?:общей )?(?:сумм[уы]|цен[уы]|стоимост)\w*\W+\D"
+)
+_A_FIGURE = Wording(r"%|[\d)_] ?(?:процент|працэнт|руб|базов|per ?cent)|[$€£]|ставк|так\w+ же|аналогичн")
 _ONLY_FINES = Wording(r"штрафов|штрафа\b")
 _NOT_ONLY_FINES = Wording(r"неусто|\bпен[иея]")
 _INTEREST_STEMS = Stems(en="interest")
@@ -193,7 +196,11 @@ def _payer(contract: Contract, sentence: Place, word: Place) -> Side | None:
         return payer
     statement = contract.reading.at(sentence.start)
     for naming in namings:  # «За нарушение Покупателем…», «уплачивается Покупателем».
-        if statement and is_agent(statement, naming) and not scan.search(_ON_DEMAND, naming.start - 12, naming.start):
+        if (
+            statement
+            and is_agent(statement, naming)
+            and not scan.search(_ON_DEMAND, naming.start - 12, naming.start)
+        ):
             return naming.side
     breaches = [capacity for capacity, wording in _BREACH_OF.items() if contract.says(wording, sentence)]
     return contract.side_in(breaches[0]) if len(breaches) == 1 else None
@@ -258,13 +265,14 @@ def counterparty_penalty(contract: Contract) -> Iterator[Hit]:
 @check(rests_on_absence=True)
 def one_sided_penalty(contract: Contract) -> Iterator[Hit]:
     """Reports that only one party pays penalties. Stays silent if any payer is unknown."""
-    penalties = contract.once(_penalties)
+    penalties = [p for p in contract.once(_penalties) if p.days or contract.says(_A_FIGURE, p.sentence)]
     payer = sole_party(penalty.payer for penalty in penalties)
     other = contract.other(payer)
     if other is None or contract.says_anywhere(_INTEREST_STEMS, _LATE_INTEREST):
         return
     for sentence in contract.sentences(PENALTY_STEMS):
         subjects = {naming.side for naming in contract.namings(*sentence) if naming.is_subject}
-        if other in subjects and contract.says(_PAYS, sentence) and not contract.says(_CLAIMS, sentence):
+        word = _imposing_word(contract, sentence)
+        if other in subjects and word and _payer(contract, sentence, word) is other:
             return
     yield Hit(tuple(penalty.sentence for penalty in penalties[:3]), payer)

@@ -12,7 +12,9 @@ def _renewal(contract: Contract) -> tuple[Place, ...]:
     spans = contract.terms.evidence.get("auto_renewal", ()) if contract.terms.auto_renewal else ()
     places = [contract.sentence_at(span.end - 1) or Place(span.start, span.end) for span in spans[:1]]
     statements = [*filter(None, (contract.reading.at(place.start) for place in places))]
-    statements += [s for s in contract.reading.saying("renews") if not s.has("must_not", "by_agreement")]
+    statements += [
+        s for s in contract.reading.saying("renews") if not s.has("does_not_renew", "renews_by_agreement")
+    ]
     # A deadline for the work may also be «продлён автоматически».
     return tuple(s.place for s in statements if not s.has("work_period"))[:1]
 
@@ -31,7 +33,7 @@ def _last_day_for_notice(contract: Contract) -> date | None:
 
 @check()
 def auto_renewal(contract: Contract) -> Iterator[Hit]:
-    if (places := _renewal(contract)) and not _last_day_for_notice(contract):
+    if places := _renewal(contract):
         yield Hit(places)
 
 

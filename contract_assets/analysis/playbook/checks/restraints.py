@@ -113,7 +113,6 @@ _HAS_NONE = Wording(
 )
 
 
-
 @check()
 def exclusivity(contract: Contract) -> Iterator[Hit]:
     for sentence, said in contract.saying(_EXCLUSIVE_STEMS, _GRANTS_EXCLUSIVITY):

@@ -25,6 +25,7 @@
 - id: duplicate_clause_number
   title: {ru: Повтор номера пункта, en: A repeated clause number}
   severity: low
+  most: 3
   message:
     ru: Номер {number} стоит у двух разных пунктов. Ссылка на него будет двусмысленной.
     en: Two different clauses bear the number {number}, so a reference to it is ambiguous.

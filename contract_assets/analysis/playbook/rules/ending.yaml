@@ -7,7 +7,7 @@
   parameters: {notice_days: 30}
   finds:
     - {act: leave, mode: [may], against: other, with: [at_will], without: [by_law]}
-    - {act: leave, mode: [may], against: other, without: [cause, agreed_only, by_law]}
+    - {act: leave, mode: [may], against: other, without: [cause, agreed_only, by_law, several_ways]}
   balanced_by:
     - {act: leave, mode: [may], against: other, with: [at_will|any_time], without: [agreed_only]}
     - {act: leave, mode: [may, does], against: other, with: [alone|notice], without: [cause]}
@@ -54,10 +54,10 @@
 
 - id: renewal_notice_date
   title: {ru: Последний день для отказа от продления, en: Last day to stop a renewal}
-  severity: medium
+  severity: low
   message:
-    ru: Договор продлевается автоматически. Чтобы он закончился {ends}, заявите об этом не позднее {last_day}.
-    en: The contract renews by itself. For it to end on {ends}, give notice by {last_day}.
+    ru: Чтобы договор закончился {ends} и не продлился, заявите об этом не позднее {last_day}.
+    en: For the contract to end on {ends} and not renew, give notice by {last_day}.
   fallback: *no_renewal
 
 - id: automatic_termination
@@ -79,7 +79,9 @@
   severity: high
   except_types: [employment, nda]
   matters_to: customer
-  finds: [{says: exit_charge, with: [leaving], against: subject, not_by: provider, without: [actual_costs, ruled_out, default]}]
+  finds:
+    - {says: exit_charge, with: [leaving], without: [actual_costs, ruled_out, default, provider_leaves]}
+    - {says: exit_charge, with: [leaving, a_share], not_by: provider, without: [ruled_out, default, provider_leaves]}
   most: 2
   message:
     ru: "Выход из договора платный: {party} платит и за то, что не получит."
@@ -96,9 +98,11 @@
   except_types: [employment]
   matters_to: customer
   finds:
+    - {act: change, of: terms_outright, mode: [may, does], with: [one_sidedly], against: other, without: [by_law, void]}
     - {act: change, of: terms, mode: [may], named: true, against: other, without: [by_agreement, asks, by_law, price_only]}
-    - {act: change, of: terms, mode: [may, does], with: [one_sidedly], against: other, without: [by_agreement, by_law, price_only]}
-    - {says: new_terms_bind}
+    - {act: change, of: terms, mode: [may], with: [alone|notice], against: other, without: [by_agreement, asks, by_law, price_only]}
+    - {act: change, of: terms, mode: [does], with: [one_sidedly], against: other, without: [by_agreement, by_law, price_only, void]}
+    - {says: new_terms_bind, without: [price_only]}
   fine: [{says: change, of: terms, with: [by_agreement]}]
   most: 2
   message:
@@ -115,7 +119,7 @@
   severity: medium
   except_types: [employment]
   matters_to: customer
-  finds: [{says: outside_rules, without: [attached]}]
+  finds: [{says: outside_rules, without: [attached, set_by_the_state]}]
   most: 2
   message:
     ru: "Договор отсылает к правилам или тарифам, которых в нём нет. {party} обязуется соблюдать то, что может измениться."

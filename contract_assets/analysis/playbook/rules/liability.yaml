@@ -78,7 +78,7 @@
   types: [supply, works, services, licence, agency, other]
   matters_to: provider
   missing: true
-  only_if: [price, indemnity, performs]
+  only_if: [price, indemnity, performs, liability_noun]
   settled_by: [{says: caps_liability, without: [not_a_cap]}]
   message:
     ru: "Не найден предел ответственности: сумма убытков, которые возмещает {party}, не ограничена."
@@ -91,6 +91,9 @@
   title: {ru: Неограниченная ответственность, en: Uncapped liability}
   severity: high
   except_types: [employment]
+  finds:
+    - {act: all_losses, named: true, against: subject, without: [by_law, caps_liability]}
+  most: 3
   message:
     ru: "{party} отвечает здесь за убытки без верхнего предела."
     en: "{party} is liable here without a cap."
@@ -102,10 +105,13 @@
   title: {ru: Одностороннее ограничение ответственности, en: A one-sided limit of liability}
   severity: medium
   except_types: [employment]
-  finds: &limits
-    - {says: caps_liability, against: other, without: [not_a_cap]}
+  finds:
+    - {says: caps_liability, against: other, without: [not_a_cap, claims_compensation]}
+    - {says: caps_liability, with: [claims_compensation], against: subject, without: [not_a_cap]}
     - {says: no_lost_profit, against: other}
-  balanced_by: *limits
+  balanced_by:
+    - {says: caps_liability, named: true, against: other, without: [not_a_cap, claims_compensation]}
+    - {says: no_lost_profit, named: true, against: other}
   most: 2
   message:
     ru: "Ответственность ограничена только у одной стороны: {other} отвечает не за все убытки, а {party} — за все."
@@ -140,7 +146,7 @@
   languages: [ru, be]
   parameters: {daily_percent: 0.1}
   missing: true
-  settled_by: [{says: penalty, with: [a_charge]}, no_price]
+  settled_by: [a_charge, no_price]
   message:
     ru: Не найдена неустойка за нарушение основных обязательств. При просрочке контрагента придётся доказывать убытки.
     en: No penalty backs the main duties. If the counterparty is late, the loss will have to be proved.
@@ -168,9 +174,10 @@
   title: {ru: Исключение ответственности, en: Exclusion of liability}
   severity: medium
   except_types: [employment, nda]
+  matters_to: customer
   finds:
-    - {says: not_liable, with: [own_duty], named: true, not_by: customer, against: other, without: [fair_excuse]}
-    - {says: liable_for_nothing, named: true, against: other, without: [force_majeure]}
+    - {says: not_liable, with: [own_duty], not_by: customer, against: other, without: [fair_excuse]}
+    - {says: liable_for_nothing, against: other, without: [force_majeure]}
   most: 3
   message:
     ru: "{other} не отвечает здесь за собственное исполнение, и эти потери понесёт {party}."

@@ -94,7 +94,7 @@
   finds:
     - {says: prepayment, with: [is_paid], percent_above: max_percent, without: [no_prepayment]}
     - {says: pays_first, percent_above: max_percent, without: [no_prepayment, default]}
-    - {act: pays, with: [from_signing], percent_above: max_percent, without: [not_the_price, on_credit]}
+    - {act: pays, with: [from_signing], percent_above: max_percent, without: [not_the_price, on_credit, no_prepayment]}
   settled_by: [{says: security, without: [not_given]}]
   most: 1
   message:
@@ -225,7 +225,7 @@
   severity: high
   except_types: [nda, employment]
   matters_to: customer
-  finds: [{says: not_refunded, with: [money], without: [returnable_goods]}]
+  finds: [{says: not_refunded, with: [money], without: [returnable_goods, if_not_returned]}]
   most: 3
   message:
     ru: "{party} не получит уплаченное обратно, даже если ничего не получит взамен."

@@ -42,10 +42,10 @@
   types: [supply, works, services, transport]
   matters_to: customer
   missing: true
-  finds: [open_date]
+  finds: [{says: open_date, with: [performs]}]
   settled_by:
-    - {says: performs, with: [by_when], without: [other_time, open_date]}
-    - {says: performs, with: [by_when, performs_in_time], without: [penalty, answering]}
+    - {says: provider_performs, with: [by_when], not_by: customer, without: [other_time, open_date, paperwork, answering]}
+    - {says: performs_in_time, not_by: customer, without: [penalty, answering, paperwork]}
     - standing_service
   message:
     ru: Не найден срок поставки или выполнения. Без него {party} не сможет доказать просрочку.
@@ -97,10 +97,10 @@
 - id: no_acceptance_procedure
   title: {ru: Порядок приёмки, en: Acceptance procedure}
   severity: low
-  types: [supply, works]
+  types: [supply, works, services]
   wording:
     absent: true
-    phrases: [приемк*, приема-передачи, акт, акта, акту, актом, рекламаци*, прыёмк*,
+    phrases: [приемк*, приема-передачи, акт, акта, акту, актом, рекламаци*, счита* ... принят*, прыёмк*,
               acceptance, inspect*, reject*, nonconform*, non-conform*]
   message:
     ru: Не найден порядок приёмки. Неясно, в какой срок и как заявлять о недостатках.
@@ -116,7 +116,9 @@
   matters_to: customer
   parameters: {min_days: 5, proposed_days: 10}
   finds:
-    - {says: objection, days_below: min_days, not_by: provider, without: [answering, force_majeure]}
+    - {says: objection, days_below: min_days, named: true, not_by: provider, without: [not_an_objection]}
+    - {says: objection, days_below: min_days, not_by: provider, without: [answering, not_an_objection]}
+    - {says: a_defect, with: [reports], days_below: min_days, not_by: provider, without: [answering, not_an_objection]}
     - {says: claims_on_the_spot}
   most: 2
   message:
@@ -209,6 +211,7 @@
   matters_to: customer
   finds:
     - {says: waives_claims, not_by: provider, without: [not_about_defects]}
+    - {says: waives_claims, with: [a_defect], without: [not_about_defects]}
   most: 2
   message:
     ru: "{party} теряет право на претензии по недостаткам, в том числе по тем, которых при приёмке не видно."
@@ -223,9 +226,9 @@
   except_types: [nda, employment, loan]
   matters_to: customer
   finds:
-    - {says: own_starting_event, with: [performs, by_when], without: [pays]}
+    - {says: own_starting_event, with: [performs, by_when]}
     - {says: deadline_moves, without: [by_agreement, force_majeure, warranty_period, default]}
-    - {act: postpone, mode: [may], not_by: customer, without: [by_agreement, force_majeure, default]}
+    - {act: postpone, mode: [may], not_by: customer, without: [by_agreement, force_majeure, pays]}
     - {act: suspend, mode: [may], not_by: customer, with: [own_reasons]}
   most: 2
   message:
@@ -242,6 +245,7 @@
   matters_to: customer
   finds:
     - {act: subcontract, mode: [may], not_by: customer, against: other, without: [by_agreement, experts]}
+    - {says: subcontract, with: [may|without_consent], not_by: customer, against: other, without: [by_agreement, experts, must_not]}
   fine:
     - {says: subcontract, with: [by_agreement]}
   most: 1

@@ -38,6 +38,7 @@
   except_types: [employment]
   finds:
     - {act: assign, mode: [may], with: [of_the_contract], against: other, without: [by_agreement, to_a_successor, penalty, own_works]}
+    - {act: assign, mode: [does], with: [of_the_contract, without_consent], against: other, without: [to_a_successor, penalty, default, void]}
   most: 1
   message:
     ru: "{other} может уступить права по договору без согласия, и {party} получит контрагента, которого не выбирали."
@@ -83,6 +84,7 @@
   matters_to: customer
   finds:
     - {act: show, of: likeness, mode: [may, does], with: [promotion], not_by: customer, against: other, without: [by_agreement]}
+    - {says: agrees_to_be_shown, with: [likeness, promotion], not_by: provider, against: subject}
   most: 1
   message:
     ru: "{other} может использовать имя контрагента или результаты работы в своей рекламе, и {party} не сможет этому возразить."
