@@ -3,7 +3,10 @@
 from contract_assets.language.patterns import lazy
 
 # Matches what may follow a stem, up to the end of the word. «Продавец» loses a vowel in «Продавцу».
-_CASE_ENDING = lazy(r"(?:вец|вц|уц|(?<=л)(?:ец|ьц))?(?:[аяуюеыиоь]|[оеаыи][мй]|ая|ую|ое|[ое]го|[ое]му)?(?!\w)")
+_CASE_ENDING = lazy(
+    r"(?:вец|вц|уц|(?<=л)(?:ец|ьц))?"
+    r"(?:[аяуюеыиоь]|[оеаыи][мй]|ая|ую|ое|[ое]го|[ое]му)?(?!\w)"
+)
 _NOMINATIVE_ENDING = lazy(r"(?<=...)(?:(?<=а)(?:вец|уца)|(?<=л)ец|[ая]я|[ыои]й|ое|[аяьоей])$")
 
 

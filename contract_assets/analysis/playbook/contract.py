@@ -76,7 +76,7 @@ class Contract:
 
     @cached_property
     def law(self) -> str | None:
-        """The governing law, chosen or inferred, or else that of the country where all parties are registered."""
+        """The governing law, chosen or inferred, or else that of the one country of all parties."""
         countries = {country_of(party) for party in self.terms.parties}
         is_domestic = len(self.terms.parties) > 1 and len(countries) == 1
         return self.terms.governing_law or (countries.pop() if is_domestic else None)

@@ -43,7 +43,9 @@ def assess(
     has_unread_pages = any(caution.doubt is Doubt.UNREAD_PAGES for caution in terms.cautions)
     findings: list[Finding] = []
     warnings = [Message("analysis.not_a_party")] if (we.names or we.tax_ids) and not contract.ours else []
-    fine, absent, not_checked = {}, [], defaultdict(list)
+    fine: dict[str, Span] = {}
+    absent: list[str] = []
+    not_checked: dict[NotChecked, list[str]] = defaultdict(list)
     for rule in playbook.rules:
         if reason := _reason_to_skip(rule, contract):
             not_checked[reason].append(rule.id)

@@ -118,7 +118,7 @@ def _check_names(rule: Rule) -> None:
         raise ValueError(Message("analysis.rule_without_message"))
     check = check_of(rule)
     needed = {name for asked in (*rule.questions, check) if asked for name in asked.parameters}
-    given = check.gives if check else ("term",) if rule.finds else ()
+    given = check.gives if check else ("term",) if rule.finds or rule.missing else ()
     repairs = filter(None, (rule.repair.figure, rule.repair.ending)) if rule.repair else ()
     texts = (text for both in (rule.message, rule.fallback, *repairs) for text in (both.ru, both.en))
     used = {name for text in texts for name in _placeholders(text)}

@@ -108,9 +108,9 @@ def _with_spare_roles(scan: Scan, sides: list[Side], doers: Counter[str]) -> lis
         end = side.party.spans[0].end if side.party and side.party.spans else 0
         near = [(at, role) for role in spare if (at := scan.text.find(role.label, end, end + 250)) >= 0]
         if near or len(spare) == len(roleless) == 1:
-            role = min(near, key=lambda found: found[0])[1] if near else spare[0]
-            sides[sides.index(side)] = replace(role, party=side.party)
-            spare.remove(role)
+            own = min(near, key=lambda found: found[0])[1] if near else spare[0]
+            sides[sides.index(side)] = replace(own, party=side.party)
+            spare.remove(own)
     return [*sides, *spare]
 
 

@@ -131,3 +131,70 @@ def test_any_jumble_of_wording_gives_findings_that_quote_the_text(builder, words
     spans = [span for finding in assessed(contract, BUYER).findings for span in finding.spans]
     assume(spans)
     assert every(span.matches(text) for span in spans)
+
+
+@pytest.mark.parametrize(
+    ("rate", "severities"),
+    [
+        ("0,01", {"uncapped_penalty": "low"}),
+        ("0,1", {"uncapped_penalty": "medium"}),
+        ("0,2", {"uncapped_penalty": "medium", "high_penalty_rate": "medium"}),
+        ("10", {"uncapped_penalty": "high", "high_penalty_rate": "high"}),
+    ],
+)
+def test_severity_follows_size(rate, severities):
+    findings = assessed(russian(PENALTY.replace("0,5", rate))).findings
+    assert {f.rule: f.severity for f in findings if f.rule in severities or "rate" in f.rule} == severities
+
+
+@pytest.mark.parametrize(("cap", "cost"), [("", "10 000 RUB"), (", но не более 3 %", "6 000 RUB")])
+def test_ten_days_delay_is_priced_where_the_sum_is_known(cap, cost):
+    penalty = f"{PENALTY[:-1]}{cap}."
+    [priced] = found("high_penalty_rate", russian("Цена Договора составляет 200 000 рублей.", penalty))
+    assert priced.message.endswith(f"обойдутся в {cost}.")
+    assert "обойдутся" not in found("high_penalty_rate", russian(penalty))[0].message
+
+
+@pytest.mark.parametrize(
+    ("rule", "theirs", "ours"),
+    [
+        (
+            "high_penalty_rate",
+            "Покупатель платит пени 1 (один) процент в день.",
+            "Покупатель платит пени 0,1 % в день.",
+        ),
+        (
+            "short_warranty",
+            "Гарантийный срок — 90 (девяносто) дней с поставки.",
+            "Гарантийный срок — 12 месяцев с поставки.",
+        ),
+        (
+            "long_payment_term",
+            "Buyer shall pay within ninety (90) days of delivery.",
+            "Buyer shall pay within 30 days of delivery.",
+        ),
+        ("words_disagree", "Цена равна 200 (триста) рублей.", "Цена равна ______ (______) рублей."),
+    ],
+)
+def test_our_wording_repairs_their_sentence(rule, theirs, ours):
+    [finding] = found(rule, (english if theirs.isascii() else russian)(theirs))
+    assert finding.fallback_wording == ours
+
+
+@pytest.mark.parametrize(
+    ("clauses", "number"),
+    [
+        (("Стороны сверяют расчёты.", f"Ответственность:\n2.2.1. Штрафов нет.\n2.2.2. {PENALTY}"), "2.2.2"),
+        ((f"Стороны сверяют расчёты. 2.2. {PENALTY}",), "2.2"),
+    ],
+)
+def test_a_finding_cites_its_own_clause_among_its_neighbours(clauses, number):
+    assert [finding.clause_number for finding in found("uncapped_penalty", russian(*clauses))] == [number]
+
+
+def test_an_inferred_law_is_not_a_chosen_one():
+    text = DocumentText.of_lines(russian("К Договору применяется право Швейцарии."))
+    chosen = read_terms(text)
+    inferred = chosen.model_copy(update={"derived": ("governing_law",)})
+    risks = [assess(text, terms, load_playbook(), BUYER).checklist.risk for terms in (chosen, inferred)]
+    assert ["foreign_governing_law" in rules for rules in risks] == [True, False]

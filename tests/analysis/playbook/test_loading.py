@@ -138,3 +138,68 @@ def test_a_bad_playbook_is_refused_by_file_rule_and_cause(folder_with, content, 
     assert (refusal.value.failure_class, refusal.value.code) == (FailureClass.ENVIRONMENT, "bad_playbook")
     assert str(folder / "playbook.yaml") in refusal.value.message
     assert cause in refusal.value.message
+
+
+ASKS = "{id: own, severity: low, message: {en: '{party}: {term}'}, parameters: {%s}, %s}"
+STORES = "concepts: {store: [хранит*, хранени*]}\n"
+
+
+@pytest.mark.parametrize(
+    ("asks", "messages"),
+    [
+        ("finds: [store]", ["Сторона: хранить"]),
+        ("finds: [{act: store, mode: [must], against: subject}]", ["Покупатель: хранить"]),
+        ("finds: [{act: store, against: other}]", ["Поставщик: хранить"]),
+        ("finds: [{act: store, mode: [may]}]", []),
+        ("finds: [{act: store, not_by: customer}]", []),
+        ("finds: [{says: store, with: [penalty]}]", []),
+        ("finds: [{says: store, without: [must]}]", []),
+        ("finds: [{says: store, days_above: most}]", ["Сторона: 40 дней"]),
+        ("finds: [{says: store, days_below: most}]", []),
+        ("finds: [store], settled_by: [performs]", []),
+        ("finds: [store], only_if: [notary]", []),
+        ("missing: true, settled_by: [notary]", ["Сторона:"]),
+    ],
+)
+def test_a_user_can_ask_questions_with_concepts_of_their_own(folder_with, asks, messages):
+    rule = ASKS % ("most: 30" * ("most" in asks), asks)
+    contract = russian("Покупатель обязан хранить тару в течение 40 дней.")
+    findings = found("own", contract, folder=folder_with(f"{STORES}{AMENDS}- {rule}"))
+    assert [finding.message for finding in findings] == messages
+
+
+def test_a_user_can_add_words_to_a_built_in_concept(folder_with):
+    contract = russian("Поставщик вправе изменить ценник.")
+    folder = folder_with(f"concepts: {{price: [ценник]}}\n{AMENDS}- id: exit_fee")
+    assert [bool(found("unilateral_price_change", contract, folder=f)) for f in (None, folder)] == [
+        False,
+        True,
+    ]
+
+
+def test_a_built_in_id_needs_only_its_parameters_and_texts(folder_with):
+    rule = "{id: short_warranty, severity: high, parameters: {min_months: 36}, message: {en: '{term}'}}"
+    folder = folder_with(f"version: 1\nrules:\n- {rule}")
+    findings = assessed(russian("Гарантийный срок составляет 24 месяца."), folder=folder).findings
+    assert [finding.message for finding in findings] == ["24 месяца"]
+
+
+def test_a_users_severity_and_fallback_outrank_sizes_and_repairs(folder_with):
+    folder = folder_with(f"{AMENDS}- {{id: uncapped_penalty, severity: low, fallback: {{ru: Пени нет.}}}}")
+    [finding] = found("uncapped_penalty", PENALTY, folder=folder)
+    assert (finding.severity, finding.fallback_wording) == ("low", "Пени нет.")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (f"{AMENDS}- {{id: exit_fee, finds: [nothing]}}", "rule 'exit_fee': there is no concept 'nothing'"),
+        (f"{AMENDS}- {{id: exit_fee, finds: [{{with: [price]}}]}}", "either `says` or `act`"),
+        (f"{AMENDS}- {{id: exit_fee, finds: [{{says: price, days_above: most}}]}}", "'most' is missing"),
+        (f"concepts: {{own: ['a(b']}}\n{AMENDS}- id: exit_fee", "may have only words"),
+    ],
+)
+def test_a_bad_question_is_refused_with_its_cause(folder_with, content, cause):
+    with pytest.raises(Failure) as refusal:
+        load_playbook(folder_with(content))
+    assert cause in refusal.value.message

@@ -65,7 +65,7 @@ glossary:
   en: [definitions, glossary]
 defines:
   ru: [понимается, понимаются]
-  en: [shall mean, has the meaning]
+  en: [shall mean, has the meaning, means]
 
 # How a thing is done.
 
@@ -76,11 +76,12 @@ alone:
   en: [unilateral*, sole|own discretion, at any time, from time to time, without ... consent|notice|approval]
 by_agreement:
   ru: [по .. соглашению|согласию|согласованию|договоренности, с .. согласия, дополнительн* соглашени*,
-       подписан* .. обеими|сторонами|уполномоченными, согласовав, после .. согласования, при .. согласии|согласовании,
-       при условии|наличии .. согласия|согласования, соглашением сторон]
+       подписан* .. обеими|сторонами|уполномоченными, согласовав, после .. согласования,
+       при .. согласии|согласовании, при условии|наличии .. согласия|согласования, соглашением сторон]
   be: [па .. пагадненні|ўзгадненні|згодзе, са|з .. згоды, дадатков* пагаднен*]
-  en: [mutual*, written|by agreement, agreed, with ... consent|approval, signed|executed by ... parties|party|both,
-       writing signed|executed, written instrument|amendment, instrument in writing, negotiat*]
+  en: [mutual*, written|by agreement, agreed, with ... consent|approval,
+       signed|executed by ... parties|party|both, writing signed|executed, written instrument|amendment,
+       instrument in writing, negotiat*, upon ... consent|approval]
 without_consent:
   ru: [без ... согласия|согласования|разрешения|одобрения, согласи* ... не требуется, не требует* .. согласи*]
   be: [без .. згоды]
@@ -128,3 +129,6 @@ void:
   ru: [не имеют|имеет .. силы, недействительн*, ничтожн*]
   be: [несапраўдн*]
   en: [void, ineffective, no effect]
+permits:
+  ru: [вправе, может, могут, право, допускается]
+  be: [можа, права]

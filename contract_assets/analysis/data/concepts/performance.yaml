@@ -159,8 +159,8 @@ waives_claims:
        ознакомлен* ... состоянием .... претензий, принимает ... в том состоянии,
        отметка|подпись|подписание .... претензий .... нет|не, означа*|подтвержд* отсутствие ... претензий]
   be: [прэтэнзі* ... не прыма*, не мае прэтэнзій]
-  en: [waive* ... claim*|defect*|right ... defect*|nonconform*|reject*, waiver of .. claims,
-       no claim* ... accepted|allowed, barred from ... claim*]
+  en: [waive* .... defect*|nonconform*|reject*, waiver .... defect*|nonconform*,
+       no claim* ... defect*|shortage* ... accepted|allowed]
 not_about_defects:
   ru: [непреодолим*, форс, анонимн*, взаимных, друг к другу, реквизит*, третьих лиц]
 

@@ -4,7 +4,7 @@ terms:
   ru: [условия, договор, оферту, оферта, правила, регламент, соглашение, положения, редакци*,
        текст договора|оферты, условий, правил, соглашение, документ, политику]
   be: [умовы, дагавор, правілы]
-  en: [terms, agreement, policy, policies, conditions]
+  en: [terms, conditions]
 new_terms_bind:
   ru: [продолж* .. пользова*|использова* ... согласи*|приняти*|акцепт*,
        согласие .. с новыми|измененными условиями,
@@ -35,7 +35,7 @@ outside_rules:
        comply with ... policies|manual|guidelines]
 attached:
   ru: [приложени* .. $number]
-  en: [attached, exhibit, schedule]
+  en: [attached, exhibit, schedule, attachment, annex]
 
 leave:
   ru: [расторгнуть, расторгать, расторгнут, расторгнуто, расторгается,
@@ -91,7 +91,7 @@ of_the_contract:
   ru: [договор*, контракт*, соглашени*, требовани*, обязанност*, обязательств*, долг*, уступ*, переуступ*,
        задолженност*]
   be: [дагавор*, абавязк*, патрабаван*]
-  en: [agreement, contract, hereunder]
+  en: [agreement, contract, hereunder, rights, obligations]
 to_a_successor:
   en: [affiliat*, successor*, subsidiar*, merger, substantially all, acqui*]
 
@@ -145,7 +145,7 @@ fair_excuse:
        сторона .. освобожд*|не]
   be: [$force_majeure, па віне]
   en: [force majeure, beyond|outside ... control, caused by, extent, indirect, consequential, incidental,
-       except]
+       except, failure by|of .. you|customer|buyer|licensee|client, if, expectation*]
 beyond_penalty:
   ru: [убытк* ... сверх|помимо .. $penalty, сверх|помимо|кроме .. $penalty ... убытк*|ущерб*,
        независимо от .. уплаты ... $penalty, штрафн* неустойк*, неустойк* ... штрафн* характер,
@@ -168,12 +168,13 @@ court:
   en: [court, courts]
 named_forum:
   ru: [суд|суде|суда|суду|судом .. г|города|гор|област*|края|республики|района|округа|москвы|санкт|минска|__*,
-       $court ... по месту|местонахождению|адресу, по месту нахождения|жительства|регистрации ... $court, мкас, третейск*,
-       арбитражн* центр*|институт*|регламент*, международн* .. арбитраж*, подсудност* ... по месту,
-       районн*|городск* суд*]
+       $court ... по месту|местонахождению|адресу, по месту нахождения|жительства|регистрации ... $court,
+       мкас, третейск*, арбитражн* центр*|институт*|регламент*, международн* .. арбитраж*,
+       подсудност* ... по месту, районн*|городск* суд*]
   be: [суд* .. г|горада|вобласці|мінска, суд* ... па месцы, арбітраж*]
-  en: [submit*|consent*|exclusive|nonexclusive ... jurisdiction, venue, arbitrat*, courts|court of|in|located|sitting,
-       brought .. in]
+  en: [submit*|consent*|exclusive|nonexclusive ... jurisdiction, venue, arbitrat*,
+       courts|court of|in|located|sitting, brought .. in, jurisdiction of .. court*|state,
+       state|federal|district|superior|people .. court*, tribunal]
 
 own_works:
   ru: [исключительн* прав*, прав* на .. результат*|произведени*|товарн*|разработк*, интеллектуальн* собственност*, авторск* прав*]
@@ -251,7 +252,7 @@ price_only:
   en: [$change .. price|prices|fees]
 licence_only:
   ru: [неисключительн*, прав* использования, лицензи*]
-  en: [license, licence]
+  en: [license, licence, non exclusive]
 renews:
   ru: [счита* .. продленн*|пролонгированн*|возобновленн*, продлева*|пролонгиру* .. автоматически,
        автоматически продлева*|пролонгиру*|возобновля*,
@@ -283,7 +284,8 @@ does_not_renew:
 terms_outright:
   ru: [условия .. договора|оферты|соглашения, в .. договор|оферту|соглашение]
   be: [умовы .. дагавора]
-  en: [terms of this, amend|modify this agreement]
+  en: [terms of this, amend|modify|change|update|revise|vary this agreement,
+       this agreement may be .. amended|modified|changed|updated]
 all_losses:
   ru: [возме*|компенсир* ... любые|все|всех|любых ... убытк*|потери,
        возме*|компенсир* .. убытк* .... в полном объеме|размере,
@@ -305,3 +307,12 @@ agrees_to_be_shown:
   ru: [согласие|соглашается|согласен на .. использование|публикацию|размещение,
        разрешает .. использовать|публиковать|размещать]
   en: [consents to .. use|publication]
+the_contract:
+  ru: [договор*, контракт*, соглашени*, оферт*, услуг*, него, исполнения]
+  be: [дагавор*, выканання]
+  en: [agreement, contract, lease, engagement]
+for_cause:
+  en: [for cause]
+staff:
+  ru: [работник*]
+  en: [employee*]

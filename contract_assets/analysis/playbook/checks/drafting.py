@@ -36,7 +36,8 @@ _TO_FILL_IN = Wording(
 # «№ ____», «в лице , действующего», «составляет ( ) рублей», «в течение …… дней».
 _GAP_STEMS = Stems('№ _,№_,№ …,( ),……,"_,20хх,20__', ru="лице ,течение д,течение р,течение к")
 _GAP = Wording(
-    r"№ ?(?:_{2,}|…)|\"_{1,6}\" ?_|20(?:хх|__)|\( \) руб|(?<=\w )……|в лице ,|в течение (?:рабочих |календарных )?дней"
+    r"№ ?(?:_{2,}|…)|\"_{1,6}\" ?_|20(?:хх|__)|\( \) руб|(?<=\w )……|в лице ,"
+    r"|в течение (?:рабочих |календарных )?дней"
 )
 _SIGNED = Wording(r"[\W_]{1,30}\w+ \w\. ?\w\.(?!,)")  # A line for a signature: «____ Орлов П. П.».
 _REFERENCE_STEMS = Stems(ru="п.,пп.,пункт,подпункт", en="section,clause,paragraph")
@@ -59,7 +60,7 @@ _OF_ANOTHER_TEXT = Wording(
 )
 # The end of a list: "Section 6.4 (Records) and Section 6.5 (Privilege) of the Separation Agreement".
 _OF_ANOTHER_AGREEMENT = Wording(en=r"[\d)] of the (?:\w+ ){1,4}agreement")
-_CITES_A_LAW = Wording(r"(?:regulations?|code|c\.f\.r\.|u\.s\.c\.|act|rule|reg\.),? $")
+_CITES_A_LAW = Wording(r"(?:regulations?|code|c\.f\.r\.|u\.s\.c\.|act|rule|reg\.|this|настоящ\w+),? $")
 _CAPITAL = lazy(r"\.? ?[\"“(]?[A-ZА-Я]")
 _CITED = lazy(r"(?i)(?:п\.|пункт\w*|(?<=[\w,] )sections?|clauses?|,| и| and) ?$|\d\.?$")
 
@@ -119,9 +120,11 @@ def broken_reference(contract: Contract) -> Iterator[Hit]:
     for reference in references:
         for number in _NUMBERS.findall(reference[0]):
             *section, own = levels = _levels(number)
-            # In a scan, a gap before the section's last clause is more likely a number that was not read.
+            # A gap before the section's last clause is more likely a number that was not read,
+            # unless the numbers around it are there.
+            is_skipped = len(section) > 1 and {(*section, own + 1), (*section, 1)} <= numbers
             is_past_the_end = levels not in numbers and (
-                own > last.get(tuple(section), -1) or len(section) > 1
+                own > last.get(tuple(section), -1) or is_skipped
             )
             if is_past_the_end and not _cites_another_text(contract, reference):
                 unknown.setdefault(number, Place(*reference.span()))

@@ -57,7 +57,8 @@ def missing_annex(contract: Contract) -> Iterator[Hit]:
     offsets = scan.offsets(_ANNEX_STEMS)[:_MOST_MENTIONS]
     mentions = [found for offset in offsets if (found := scan.match(_ANNEX, offset))]
     captions = [found for found in mentions if found.start() - scan.line(found.start()).start <= 2]
-    present = set()
+    # Where line breaks were lost, a caption still has its capitals.
+    present = {found[1] for found in mentions if scan.text[found.start() : found.start() + 5].isupper()}
     # An entry in the list of annexes has a title after it, or the next entry. An annex has its own text.
     for caption, following in zip(
         captions, [*(c.start() for c in captions[1:]), len(scan.text)], strict=False
@@ -72,5 +73,5 @@ def missing_annex(contract: Contract) -> Iterator[Hit]:
             cited.setdefault(mention[1].upper(), contract.quote_at(Place(*mention.span())))
     if cited:
         yield Hit(tuple(dict.fromkeys(cited.values()))[:5], values={"numbers": ", ".join(sorted(cited))})
-    elif present:
-        yield Hit((scan.line(captions[-1].start()),), is_fine=True)
+    elif last := next((found for found in reversed(mentions) if found[1] in present), None):
+        yield Hit((Place(*last.span()),), is_fine=True)

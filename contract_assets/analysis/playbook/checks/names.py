@@ -11,6 +11,7 @@ _FORM_STEMS = Stems(ru="ооо,оао,зао,пао,ао ,ответственн
 _NAMED = Wording(r'\w+ (?:[а-я]{2,4} )?"([^"|]{2,60})"')
 _A_BANK = Wording(r"банк|бик\b|р/с|к/с|филиал")
 _OFFER = Stems(ru="оферт", be="аферт")
+_TO = Wording(r"\bкому\b|директору")
 _PREAMBLE = 1500
 _ALIKE = 0.8
 _MOST_NAMES = 200
@@ -30,7 +31,8 @@ def party_name_mismatch(contract: Contract) -> Iterator[Hit]:
     if len(parties) == len(contract.terms.parties) == 1:  # An offer has no second company to name.
         strangers = [p for n, p in known.items() if not any(n in own or own in n for own in parties)]
         for place in strangers[:1]:
-            if contract.scan.offsets(_OFFER, 0, _PREAMBLE) and not _is_a_bank(scan, place):
+            is_addressee = scan.search(_TO, *scan.line(place.start))
+            if scan.offsets(_OFFER, 0, _PREAMBLE) and not (is_addressee or _is_a_bank(scan, place)):
                 yield _hit(scan, known[min(parties)], place)
                 return
     for variant, place in mentions:

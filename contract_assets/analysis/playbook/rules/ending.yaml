@@ -6,8 +6,8 @@
   except_types: [employment]
   parameters: {notice_days: 30}
   finds:
-    - {act: leave, mode: [may], against: other, with: [at_will], without: [by_law]}
-    - {act: leave, mode: [may], against: other, without: [cause, agreed_only, by_law, several_ways]}
+    - {act: leave, mode: [may], against: other, with: [at_will, the_contract], without: [by_law, default, for_cause]}
+    - {act: leave, mode: [may], against: other, with: [the_contract], without: [cause, agreed_only, by_law, several_ways]}
   balanced_by:
     - {act: leave, mode: [may], against: other, with: [at_will|any_time], without: [agreed_only]}
     - {act: leave, mode: [may, does], against: other, with: [alone|notice], without: [cause]}
@@ -99,8 +99,8 @@
   matters_to: customer
   finds:
     - {act: change, of: terms_outright, mode: [may, does], with: [one_sidedly], against: other, without: [by_law, void]}
-    - {act: change, of: terms, mode: [may], named: true, against: other, without: [by_agreement, asks, by_law, price_only]}
-    - {act: change, of: terms, mode: [may], with: [alone|notice], against: other, without: [by_agreement, asks, by_law, price_only]}
+    - {act: change, of: terms|terms_outright, mode: [may], named: true, against: other, without: [by_agreement, asks, by_law, price_only]}
+    - {act: change, of: terms|terms_outright, mode: [may], with: [alone|notice], against: other, without: [by_agreement, asks, by_law, price_only]}
     - {act: change, of: terms, mode: [does], with: [one_sidedly], against: other, without: [by_agreement, by_law, price_only, void]}
     - {says: new_terms_bind, without: [price_only]}
   fine: [{says: change, of: terms, with: [by_agreement]}]

@@ -178,7 +178,7 @@
   finds:
     - {says: not_liable, with: [own_duty], not_by: customer, against: other, without: [fair_excuse]}
     - {says: liable_for_nothing, against: other, without: [force_majeure]}
-  most: 3
+  most: 2
   message:
     ru: "{other} не отвечает здесь за собственное исполнение, и эти потери понесёт {party}."
     en: "{other} does not answer here for its own performance, so {party} bears that loss."

@@ -226,7 +226,7 @@
   except_types: [nda, employment]
   matters_to: customer
   finds: [{says: not_refunded, with: [money], without: [returnable_goods, if_not_returned]}]
-  most: 3
+  most: 2
   message:
     ru: "{party} не получит уплаченное обратно, даже если ничего не получит взамен."
     en: "{party} does not get its money back, even if it gets nothing for it."

@@ -245,7 +245,7 @@
   matters_to: customer
   finds:
     - {act: subcontract, mode: [may], not_by: customer, against: other, without: [by_agreement, experts]}
-    - {says: subcontract, with: [may|without_consent], not_by: customer, against: other, without: [by_agreement, experts, must_not]}
+    - {says: subcontract, with: [permits|without_consent], not_by: customer, against: other, without: [by_agreement, experts, must_not]}
   fine:
     - {says: subcontract, with: [by_agreement]}
   most: 1

@@ -37,7 +37,7 @@
   severity: medium
   except_types: [employment]
   finds:
-    - {act: assign, mode: [may], with: [of_the_contract], against: other, without: [by_agreement, to_a_successor, penalty, own_works]}
+    - {act: assign, mode: [may], of: of_the_contract, against: other, without: [by_agreement, to_a_successor, penalty, own_works]}
     - {act: assign, mode: [does], with: [of_the_contract, without_consent], against: other, without: [to_a_successor, penalty, default, void]}
   most: 1
   message:
@@ -52,7 +52,7 @@
   severity: low
   except_types: [employment, lease]
   finds: &bans
-    - {act: assign, mode: [must_not], with: [of_the_contract], against: subject, without: [own_works]}
+    - {act: assign, mode: [must_not], of: of_the_contract, against: subject, without: [own_works]}
     - {act: assign, mode: [may, does], with: [of_the_contract, by_agreement], against: subject, without: [own_works]}
   balanced_by: *bans
   most: 1
@@ -67,7 +67,7 @@
   except_types: [employment]
   matters_to: customer
   finds:
-    - {act: gives_up, of: own_works, mode: [must, does], named: true, not_by: provider, against: subject, without: [licence_only]}
+    - {act: gives_up, of: own_works, mode: [must, does], named: true, not_by: provider, against: subject, without: [licence_only, staff]}
     - {says: stays_with, with: [own_works, results]}
   most: 2
   message:
@@ -83,7 +83,7 @@
   except_types: [employment]
   matters_to: customer
   finds:
-    - {act: show, of: likeness, mode: [may, does], with: [promotion], not_by: customer, against: other, without: [by_agreement]}
+    - {act: show, of: likeness, mode: [may], with: [promotion], not_by: customer, against: other, without: [by_agreement, licence_only]}
     - {says: agrees_to_be_shown, with: [likeness, promotion], not_by: provider, against: subject}
   most: 1
   message:
