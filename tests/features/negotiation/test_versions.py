@@ -42,5 +42,7 @@ def test_a_finding_follows_its_clause_through_a_renumbering():
     renumbered = old.replace(b"3.1. ", "3.1. Стороны отвечают по закону.\n3.2. ".encode())
     assert compare(version(old), version(renumbered), BUYER).findings == ()
     for rate, status in ((b"0,9%", "changed"), (b"0,1%", "removed")):
-        (change,) = compare(version(old), version(renumbered.replace(b"0,5%", rate)), BUYER).findings
-        assert (change.status, change.old.rule) == (status, "high_penalty_rate")
+        changes = compare(version(old), version(renumbered.replace(b"0,5%", rate)), BUYER).findings
+        # The cost of ten days' delay changes with the rate too.
+        expected = {"high_penalty_rate": status, "uncapped_penalty": "changed"}
+        assert {change.old.rule: change.status for change in changes} == expected

@@ -123,9 +123,7 @@ def broken_reference(contract: Contract) -> Iterator[Hit]:
             # A gap before the section's last clause is more likely a number that was not read,
             # unless the numbers around it are there.
             is_skipped = len(section) > 1 and {(*section, own + 1), (*section, 1)} <= numbers
-            is_past_the_end = levels not in numbers and (
-                own > last.get(tuple(section), -1) or is_skipped
-            )
+            is_past_the_end = levels not in numbers and (own > last.get(tuple(section), -1) or is_skipped)
             if is_past_the_end and not _cites_another_text(contract, reference):
                 unknown.setdefault(number, Place(*reference.span()))
     for number, place in list(unknown.items())[:_MOST_REFERENCES]:
