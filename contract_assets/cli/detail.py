@@ -117,6 +117,8 @@ def _print_terms(out: Console, terms: PrescreenResult) -> None:
         for conflict in terms.conflicts
     ]
     _section(out, ("Term", "Value", "Words"), rows)
+    parts = [(p.kind.replace("_", " "), str(p.page or ""), _quote([p.title])) for p in terms.parts]
+    _section(out, ("Part of the file", "Page", "Opens with"), parts)
     out.print(f"\nRouting: {terms.routing_decision}, confidence {terms.confidence_score:.1f}")
     for line in (*terms.reasons, *filter(None, [terms.auto_summary]), *terms.auto_findings):
         out.print(f"  {line}")

@@ -71,6 +71,9 @@ doubt_read_with_warnings:
 doubt_garbled_text:
   en: The text has garbled words, which can hide a clause
   ru: В тексте есть искажённые слова, за ними может скрываться условие
+holds_amendment:
+  en: "The file also holds an amendment, which the terms do not reflect: {titles}"
+  ru: "В файле есть также изменение к договору, не учтённое в условиях: {titles}"
 doubt_blanks:
   en: The document has unfilled blanks
   ru: В документе есть незаполненные поля

@@ -57,6 +57,7 @@ class Doubt(StrEnum):
     ARBITRATION_WORDING = "arbitration_wording"
     INVALID_TAX_ID = "invalid_tax_id"
     ENDS_BEFORE_START = "ends_before_start"
+    AMENDMENT = "amendment"
 
 
 class Caution(Frozen):
@@ -64,6 +65,22 @@ class Caution(Frozen):
 
     doubt: Doubt
     spans: tuple[Span, ...] = ()
+
+
+class PartKind(StrEnum):
+    COVERING_LETTER = "covering_letter"
+    CONTRACT = "contract"
+    AMENDMENT = "amendment"
+
+
+class Part(Frozen):
+    """One of the documents in a file that holds several: `text[start:end]`, which begins on `page`."""
+
+    kind: PartKind
+    start: int
+    end: int
+    page: int | None
+    title: Span
 
 
 class _Declared(Frozen):
@@ -118,6 +135,7 @@ class Terms(_Values):
     derived: tuple[str, ...] = ()  # Fields computed from a stated term, not written out.
     conflicts: tuple[Conflict, ...] = ()
     cautions: tuple[Caution, ...] = ()
+    parts: tuple[Part, ...] = ()  # Empty unless the file holds a letter or an amendment with its contract.
     from_model: tuple[str, ...] = ()  # Fields that a model filled after the patterns missed them.
 
     @property

@@ -78,7 +78,9 @@ def _unknowns(terms: Terms) -> Iterator[Message]:
 
 
 def _doubts(terms: Terms) -> Iterator[Message]:
-    doubts = [caution.doubt for caution in terms.cautions]
+    if titles := [span.quote for c in terms.cautions if c.doubt is Doubt.AMENDMENT for span in c.spans]:
+        yield Message("prescreen.holds_amendment", titles=titles)
+    doubts = [caution.doubt for caution in terms.cautions if caution.doubt is not Doubt.AMENDMENT]
     if terms.amount_matches_words is False:
         doubts.append(Doubt.WORDS_DISAGREE)
     yield from (Message(f"prescreen.doubt_{doubt}") for doubt in dict.fromkeys(doubts))

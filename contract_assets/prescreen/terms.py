@@ -9,8 +9,9 @@ from contract_assets.language.text import DocumentText
 from contract_assets.prescreen import cautions, fields
 from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.field import Field
-from contract_assets.prescreen.models import Conflict, RunnerUp, Terms
+from contract_assets.prescreen.models import Caution, Conflict, Doubt, PartKind, RunnerUp, Terms
 from contract_assets.prescreen.parties import with_details
+from contract_assets.prescreen.parts import find_parts, moved, text_of
 from contract_assets.prescreen.tax_ids import find_tax_ids
 from contract_assets.prescreen.value_kinds import CLAUSE
 from contract_assets.prescreen.values import DocumentForm
@@ -28,8 +29,21 @@ _LEAST_RUNNER_UP = 0.03  # The confidence below which a value is not worth a rev
 
 
 def read_terms(text: DocumentText, facts: ExtractionFacts | None = None) -> Terms:
-    """Read all fields of a contract, or the `in_addenda` fields of an addendum. Other documents have none."""
-    scan = ContractScan(text)
+    """Read all fields of a contract, or the `in_addenda` fields of an addendum. Other documents have none.
+
+    If the file also holds a covering letter or amendments, only the contract is read.
+    """
+    parts = find_parts(text)
+    own = next((part for part in parts if part.kind is PartKind.CONTRACT), None)
+    if own is None or not (scan := ContractScan(text_of(own, text))).is_contract:
+        return _read(ContractScan(text), facts)
+    terms = moved(_read(scan, facts), own.start)
+    titles = tuple(part.title for part in parts if part.kind is PartKind.AMENDMENT)
+    amended = [Caution(doubt=Doubt.AMENDMENT, spans=titles)] if titles else []
+    return terms.model_copy(update={"parts": parts, "cautions": (*amended, *terms.cautions)})
+
+
+def _read(scan: ContractScan, facts: ExtractionFacts | None) -> Terms:
     form, doubts = scan.title.form, tuple(cautions.of_extraction(facts))
     if form not in (DocumentForm.CONTRACT, DocumentForm.ADDENDUM):
         return Terms(document_form=form, language=scan.language, cautions=doubts)
