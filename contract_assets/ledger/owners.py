@@ -1,6 +1,6 @@
 """Finds the document that each detached signature and receipt belongs to, whichever of them came first.
 
-The owner is the file whose hash the signature states; else the nearest file that it is named after or names;
+The owner is the nearest file that it is named after or names; else the file whose hash the signature states;
 else the only document beside it. A receipt's signature belongs to the receipt.
 """
 
@@ -35,25 +35,35 @@ _Arrived = Row[Any]
 def match(db: Connection) -> None:
     """Settle the owners of the companions that files have newly arrived for, or as."""
     new = db.execute(_ROWS.where(~arrivals.c.is_matched)).all()
+    if not new:
+        return
     is_open = or_(
         arrivals.c.owner_id.is_(None), ~arrivals.c.is_matched, arrivals.c.arrived_at > now() - _OPEN_FOR
     )
     which = documents.c.companion.in_([Companion.SIGNATURE, Companion.RECEIPT]), arrivals.c.clues.is_not(None)
-    news = {key for row in new for key in (row.sha256, row.name, row.stem, row.place)}
+    news = {key for row in new for key in (row.sha256, row.name, row.stem)}
+    news |= {place for place in {row.place for row in new} if not _is_crowded(db, place)}
     # Signatures go first, since a receipt prefers the document that is signed.
     waiting = _ROWS.where(*which, is_open).order_by(documents.c.companion.desc())
-    for row in db.execute(waiting).all() if new else ():
+    for row in db.execute(waiting).all():
         clues = Clues.model_validate_json(row.clues)
         has_news = not news.isdisjoint([clues.sha256, *_names(row, clues)]) or (
             (row.owner_id is None or now() - row.arrived_at < _TOGETHER)
             and not news.isdisjoint(places.outwards(row.place))
         )
         if has_news or not row.is_matched:
-            owner = _by_hash(db, row, clues) or _by_name(db, row, clues) or _beside(db, row, clues)
+            owner = _by_name(db, row, clues) or _by_hash(db, row, clues) or _beside(db, row, clues)
             if owner != row.owner_id:
                 _update(db, row, owner_id=owner)
     for row in new:
         _update(db, row, is_matched=True)
+
+
+def _is_crowded(db: Connection, place: str) -> bool:
+    """Whether so many documents have just come here that one more changes nothing for their neighbours."""
+    recent = arrivals.c.place == place, arrivals.c.arrived_at > now() - _TOGETHER
+    last = _ROWS.where(*recent, documents.c.companion.is_(None)).offset(_MOST_NEIGHBOURS).limit(1)
+    return db.execute(last).first() is not None
 
 
 def _update(db: Connection, row: _Arrived, **values: object) -> None:
@@ -87,7 +97,13 @@ def _by_name(db: Connection, row: _Arrived, clues: Clues) -> str | None:
         may_own | (documents.c.companion != Companion.SIGNATURE) if clues.is_signature else may_own,
     )
     ranked = [
-        (steps, -max(map(len, shared)), abs(other.arrived_at - row.arrived_at), other.document_id)
+        (
+            other.sha256 != clues.sha256,
+            steps,
+            -max(map(len, shared)),
+            abs(other.arrived_at - row.arrived_at),
+            other.document_id,
+        )
         for other in db.execute(query)
         if (shared := names & {other.name, other.stem})
         and (steps := places.distance(row.place, other.place)) is not None
@@ -96,7 +112,7 @@ def _by_name(db: Connection, row: _Arrived, clues: Clues) -> str | None:
 
 
 def _beside(db: Connection, row: _Arrived, clues: Clues) -> str | None:
-    if clues.sha256 or (clues.is_signature and _DOCUMENT_ENDING.search(row.name)):
+    if clues.is_signature and _DOCUMENT_ENDING.search(row.name):
         return None  # It is the signature of a file that has not come.
     together = arrivals.c.arrived_at.between(row.arrived_at - _TOGETHER, row.arrived_at + _TOGETHER)
     for place in places.outwards(row.place):

@@ -19,7 +19,7 @@ from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import Source
 from contract_assets.pipeline import refused_folder
 from contract_assets.pipeline.inboxes import arrival_of, queue_archive, unpack_queued
-from contract_assets.pipeline.ingest import ingest_file
+from contract_assets.pipeline.ingest import ingest_file, match_companions
 from contract_assets.pipeline.receipts import Receipt, Refused
 from contract_assets.pipeline.services import Services
 from contract_assets.settings import Settings
@@ -55,6 +55,8 @@ def empty_folder_inbox(services: Services, deadline: float) -> list[Receipt]:
             receipts += _take(services, path, state)
         if time.monotonic() > deadline:
             break
+    if receipts:
+        match_companions(services)
     return receipts
 
 

@@ -7,6 +7,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.ledger import inbox_archives
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
 from contract_assets.ledger.states import Source
+from contract_assets.pipeline.ingest import match_companions
 from contract_assets.pipeline.receipts import Receipt
 from contract_assets.pipeline.services import Services
 
@@ -47,6 +48,7 @@ def unpack_queued(
         # It moves to the end of the queue first, so an archive that crashes the run blocks no other.
         queue_archive(services, source, key, fingerprint)
         receipts = unpack(key, fingerprint)
+        match_companions(services)
         with services.ledger.writing() as db:
             inbox_archives.remove(db, key)
         yield receipts

@@ -49,11 +49,12 @@ class _Stored(NamedTuple):
 def ingest(services: Services, content: IO[bytes], name: str, arrival: Arrival, place: str = "") -> Receipt:
     """Ingest one file. A fault of the store or the ledger is raised, since it would hit every file."""
     receipt = _register(services, _store(services, content, name, arrival), arrival, place or arrival.source)
-    _match_companions(services)
+    match_companions(services)
     return receipt
 
 
-def _match_companions(services: Services) -> None:
+def match_companions(services: Services) -> None:
+    """Give signatures and receipts to their documents. Once after many files is enough."""
     with services.ledger.writing(redoable=True) as db:
         owners.match(db)
 
@@ -121,14 +122,13 @@ def too_large(limit: int) -> Failure:
 
 
 def ingest_file(services: Services, path: Path, arrival: Arrival, key: str | None = None) -> list[Receipt]:
-    """Ingest a local file or, if it is an archive, each file in it. `key` is its path, if this is a copy."""
+    """Ingest a local file or, if it is an archive, each file in it. `key` is its path, if this is a copy.
+
+    Call `match_companions` after the last file.
+    """
     name = key or path.name
     place = places.inside(arrival.source, PurePosixPath(key).parts[:-1]) if key else _place_of(path, arrival)
-    receipts = _register_file(
-        services, path, name, _store_file(services, path, name, arrival), arrival, place
-    )
-    _match_companions(services)
-    return receipts
+    return _register_file(services, path, name, _store_file(services, path, name, arrival), arrival, place)
 
 
 def _place_of(path: Path, arrival: Arrival) -> str:
@@ -153,7 +153,7 @@ def ingest_files(
                     services, path, path.name, stored, arrival, _place_of(path, arrival)
                 )
                 if (left := left - 1) == 0:
-                    _match_companions(services)
+                    match_companions(services)
                 yield receipts
 
 
@@ -194,7 +194,7 @@ def ingest_stream(
     content.seek(0)
     if could_be_archive and archives.is_archive(data := content.read()):
         receipts = list(_ingest_archive(services, data, name, arrival, place))
-        _match_companions(services)
+        match_companions(services)
         return True, receipts
     content.seek(0)
     return False, [ingest(services, content, name, arrival, place)]

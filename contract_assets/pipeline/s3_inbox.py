@@ -19,7 +19,7 @@ from contract_assets.ledger.inbox_objects import InboxObject
 from contract_assets.ledger.states import Source
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.inboxes import arrival_of, queue_archive, unpack_queued
-from contract_assets.pipeline.ingest import clean_name, ingest_file, too_large
+from contract_assets.pipeline.ingest import clean_name, ingest_file, match_companions, too_large
 from contract_assets.pipeline.receipts import Accepted, Receipt, Refused
 from contract_assets.pipeline.services import Services
 from contract_assets.settings import Settings
@@ -39,6 +39,8 @@ def read_s3_inbox(services: Services, deadline: float) -> list[Receipt]:
         receipts += _take(services, entry, unpack=False)
         if time.monotonic() > deadline:
             break
+    if receipts:
+        match_companions(services)
     return receipts
 
 

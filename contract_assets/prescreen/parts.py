@@ -185,5 +185,5 @@ def moved(value: T, by: int) -> T:
     elif isinstance(value, dict):
         copy = {key: moved(each, by) for key, each in value.items()}
     elif type(value) is tuple:
-        copy = tuple(moved(each, by) for each in value)
+        copy = tuple(moved(each, by) for each in cast(tuple[Any, ...], value))
     return cast(T, copy)

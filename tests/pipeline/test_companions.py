@@ -91,6 +91,7 @@ def test_signatures_and_receipts_belong_to_their_contract(home, route, order):
         ("a/Lease.pdf.sig", signature(b""), None),
         ("b/Lease.txt.sig", signature(b""), None),
         ("b/any.p7s", signature(OTHER, gost=False), "Lease 2.txt"),
+        ("a/Lease.txt.p7s", signature(OTHER, gost=False), "Lease.txt"),
         ("a/notice.xml", receipt("Lease 2.txt"), "Lease 2.txt"),
         ("a/notice.xml", receipt(), None),
     ],

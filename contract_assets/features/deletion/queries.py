@@ -51,7 +51,7 @@ def what_stays(db: Connection, document: Document, deleted_with: Sequence[str]) 
     joined_into = companions.owners_of(db, [document.id])[document.id] if is_page else []
     related = {
         "Its attachments are documents of their own, and stay": documents.attachments_of(db, [document.id]),
-        "The mail that it came in still holds it": db.scalars(
+        "The mail or archive that it came in still holds it": db.scalars(
             select(links.mail_id).where(links.document_id == document.id)
         ).all(),
         "The document that it was joined into still shows this page": joined_into,

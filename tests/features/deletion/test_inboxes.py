@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from contract_assets.extraction.archives import members
 from contract_assets.features.deletion.acts.inbox_erasure import erase_from_inboxes
 from contract_assets.ledger import tables
 from contract_assets.messages.failures import Failure
@@ -13,6 +14,7 @@ from contract_assets.pipeline.audit import refused_files
 from contract_assets.pipeline.folder_inbox import empty_folder_inbox, unpack_folder_archives
 from tests import samples
 from tests.buckets import Bucket, bucket_on, servers
+from tests.extraction.packers import rar5, seven_zip
 
 MARKER = b"zebrafish"
 SECRET, OTHER = samples.risky(1) + MARKER, samples.risky(2)
@@ -296,3 +298,13 @@ def test_a_bucket_with_object_lock_stores_documents_and_a_deletion_says_why_it_c
     with pytest.raises(Failure, match="Object Lock"):
         delete(home, key := home.add(SECRET))
     assert home.services.store.get(home.document(key).sha256) == SECRET
+
+
+@pytest.mark.parametrize("pack", [seven_zip, rar5])
+def test_a_7z_or_rar_in_the_s3_inbox_loses_the_document(home, each_bucket, pack):
+    each_bucket.put("inbox/all", pack({"zebrafish.txt": SECRET, "b.txt": OTHER}))
+    each_bucket.tick()
+    each_bucket.unpack()
+    delete(home, id_of(home))
+    kept = [data for name, data in each_bucket.everything() if "inbox/all" in name]
+    assert [[(member.path, member.data) for member in members(data)] for data in kept] == [[("b.txt", OTHER)]]

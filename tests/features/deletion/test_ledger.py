@@ -76,7 +76,7 @@ def test_an_attachments_mail_is_named_unless_it_goes_too(home):
     mail = home.done(samples.mail({"inside.txt": samples.harmless()}), "mail.eml")
     [inside] = map(home.document, home.record(mail).attachments)
     with home.ledger.reading() as db:
-        assert what_stays(db, inside, []) == [f"The mail that it came in still holds it: {mail}."]
+        assert what_stays(db, inside, []) == [f"The mail or archive that it came in still holds it: {mail}."]
         assert what_stays(db, inside, [mail]) == []
 
 
