@@ -11,6 +11,8 @@ def edited(span: Span, edits: Iterable[Edit]) -> str:
     parts, reached = [], span.start
     for edit in sorted(dict.fromkeys(edits), key=lambda edit: edit.start):
         if edit.start >= reached:
+            if parts and edit.start == reached:  # Two endings share one full stop.
+                parts[-1] = parts[-1].removesuffix(".")
             parts += [span.quote[reached - span.start : edit.start - span.start], edit.text]
             reached = edit.end
     return "".join([*parts, span.quote[reached - span.start :]])

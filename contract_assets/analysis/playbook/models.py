@@ -55,6 +55,7 @@ class Question(Frozen):
     of: str | None = None  # What the act is done to.
     having: tuple[str, ...] = Field((), alias="with")  # All of these, in it or in its list's opener.
     without: tuple[str, ...] = ()
+    types: tuple[ContractType, ...] = ()  # Asked only of contracts of these types.
     named: bool = False  # The text tells who acts.
     not_by: Capacity | None = None
     against: Literal["subject", "other"] | None = None

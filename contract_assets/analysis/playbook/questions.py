@@ -23,7 +23,8 @@ def by_questions(contract: Contract, rule: Rule) -> Iterator[Hit]:
 
     def answers(questions: Sequence[Question], *, is_risk: bool = False) -> Iterator[Hit]:
         for question in questions:
-            yield from _answers(contract, question, rule.parameters, is_risk)
+            if not question.types or contract.terms.contract_type in question.types:
+                yield from _answers(contract, question, rule.parameters, is_risk)
 
     def first(questions: Sequence[Question]) -> Hit | None:
         return next((hit for hit in answers(questions) if not hit.is_fine), None)

@@ -9,6 +9,7 @@ from contract_assets.analysis.playbook.models import Rule, Texts
 from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.analysis.repairs import as_sentence, edited
 from contract_assets.analysis.structure import clause_number_at
+from contract_assets.language.sentences import ends_statement
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
 
@@ -82,8 +83,10 @@ def _edits(
     if ending:
         if spans[0].quote.endswith(":"):
             return ()
-        end = spans[0].start + len(spans[0].quote.rstrip(".;, \n"))
-        edits.append(Edit(start=end, end=end, text=ending.in_language(language).format_map(values)))
+        quote, words = spans[0].quote, ending.in_language(language).format_map(values)
+        keeps_stop = quote.endswith(".") and not ends_statement(quote)  # It is an abbreviation's: «руб.»
+        end = spans[0].end if keeps_stop else spans[0].start + len(quote.rstrip(".;, \n"))
+        edits.append(Edit(start=end, end=end, text=words + "." * keeps_stop))
     return tuple(edits)
 
 

@@ -22,7 +22,7 @@ from contract_assets.language.patterns import lazy
 from contract_assets.messages import Message
 
 FOLDER = Path(__file__).parents[1] / "data" / "concepts"
-WORD = lazy(r"\w+|%")
+WORD = lazy(r"[0-9_a-zß-öø-žа-џґ]+|%")  # Twice as fast as `\w`.
 OwnConcepts = tuple[tuple[str, tuple[str, ...]], ...]  # A user's concepts, each with its phrases.
 
 _GAPS = {"..": 2, "...": 6, "....": 25}

@@ -173,6 +173,12 @@ def test_ten_days_delay_is_priced_where_the_sum_is_known(cap, cost):
             "Buyer shall pay within ninety (90) days of delivery.",
             "Buyer shall pay within 30 days of delivery.",
         ),
+        (
+            "uncapped_penalty",
+            "За день просрочки Покупатель платит пени 90 руб.",
+            "За день просрочки Покупатель платит пени 90 руб., но не более 10 % суммы просроченного "
+            "обязательства.",
+        ),
         ("words_disagree", "Цена равна 200 (триста) рублей.", "Цена равна ______ (______) рублей."),
     ],
 )

@@ -316,3 +316,7 @@ for_cause:
 staff:
   ru: [работник*]
   en: [employee*]
+term_of_contract:
+  ru: [действует .. до|по $number, заключен* .. на срок, срок действия ... до|по $number]
+  be: [дзейнічае .. да|па $number]
+  en: [continue*|remain* .. until, term of $number]

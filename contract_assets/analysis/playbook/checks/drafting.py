@@ -34,10 +34,13 @@ _TO_FILL_IN = Wording(
     en=r"\[(?:insert|tbd|tbc|enter|(?:\w+ ){0,2}(?:date|name|amount|address|number)\b)",
 )
 # «№ ____», «в лице , действующего», «составляет ( ) рублей», «в течение …… дней».
-_GAP_STEMS = Stems('№ _,№_,№ …,( ),……,"_,20хх,20__', ru="лице ,течение д,течение р,течение к")
+_GAP_STEMS = Stems(
+    '№ _,№_,№ …,( ),……,"_,20хх,20__,__ ', ru='лице ,течение д,течение р,течение к,"название,"наименование'
+)
+_DAYS = r"(?:рабочих |календарных |банковских )?дней"
 _GAP = Wording(
-    r"№ ?(?:_{2,}|…)|\"_{1,6}\" ?_|20(?:хх|__)|\( \) руб|(?<=\w )……|в лице ,"
-    r"|в течение (?:рабочих |календарных )?дней"
+    r'№ ?(?:_{2,}|…)|"_{1,6}" ?_|20(?:хх|__)|\( \) руб|(?<=\w )……|в лице ,'
+    rf'|(?:в течение|__) {_DAYS}|"(?:название|наименование) (?:организаци|компани)'
 )
 _SIGNED = Wording(r"[\W_]{1,30}\w+ \w\. ?\w\.(?!,)")  # A line for a signature: «____ Орлов П. П.».
 _REFERENCE_STEMS = Stems(ru="п.,пп.,пункт,подпункт", en="section,clause,paragraph")
@@ -100,7 +103,7 @@ def _is_a_slip(contract: Contract, amount: Amount) -> bool:
 def unfilled_blanks(contract: Contract) -> Iterator[Hit]:
     scan = contract.scan
     unfilled = [place for place in blanks(scan) if scan.match(_TO_FILL_IN, *place)]
-    gaps = (gap for at in scan.offsets(_GAP_STEMS) if (gap := scan.search(_GAP, max(at - 12, 0), at + 14)))
+    gaps = (gap for at in scan.offsets(_GAP_STEMS) if (gap := scan.search(_GAP, max(at - 12, 0), at + 30)))
     unfilled = sorted({place.end: place for place in (*map(place_of, gaps), *unfilled)}.values())
     if found := [place for place in unfilled if not scan.match(_SIGNED, place.end)]:
         places = dict.fromkeys(contract.quote_at(place) for place in found[: _MOST_BLANKS * 5])

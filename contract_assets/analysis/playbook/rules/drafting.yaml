@@ -41,8 +41,8 @@
     en: "The document lacks annexes that the contract rests on: {numbers}. Ask for them before signing."
   repair:
     ending:
-      ru: " (приложение подписывается Сторонами одновременно с Договором)"
-      en: " (which the parties shall sign together with this Agreement)"
+      ru: "; это приложение подписывается Сторонами одновременно с Договором"
+      en: "; the parties shall sign that annex together with this Agreement"
   fallback:
     ru: "{sentence} Приложения подписываются Сторонами одновременно с Договором."
     en: "{sentence} The annexes shall be signed together with this Agreement."

@@ -126,8 +126,8 @@
     en: "The contract rests on rules or tariffs that are not part of it. {party} is bound by what may change."
   repair:
     ending:
-      ru: " (в редакции, действующей на дату заключения Договора и приложенной к нему)"
-      en: " (in the version in force on the date of this Agreement and attached to it)"
+      ru: "; при этом применяется редакция, действующая на дату заключения Договора и приложенная к нему"
+      en: "; the version that applies is the one in force on the date of this Agreement and attached to it"
   fallback:
     ru: Правила и тарифы применяются в редакции, действующей на дату заключения Договора и приложенной к нему.
     en: Rules and tariffs apply in the version in force on the date of this Agreement and attached to it.

@@ -118,8 +118,8 @@
     en: "The limit protects {other} alone: {party} has none."
   repair:
     ending:
-      ru: "; в тех же пределах отвечает и {party}"
-      en: ", and the same limit applies to the liability of {party}"
+      ru: "; такое же ограничение действует в отношении другой Стороны"
+      en: "; the same limit applies to the liability of {party}"
   fallback:
     ru: "{sentence} {party} отвечает в тех же пределах."
     en: "{sentence} The same limit applies to the liability of {party}."

@@ -102,8 +102,8 @@
     en: "{party} pays in advance, with no guarantee, escrow or letter of credit to secure a refund."
   repair:
     ending:
-      ru: ", при условии что {other} до этого предоставит независимую гарантию возврата всей суммы, уплачиваемой вперёд"
-      en: ", provided that {other} has first given a bank guarantee for the refund of all that is paid in advance"
+      ru: "; платёж вперёд вносится после того, как {other} предоставит независимую гарантию его возврата"
+      en: "; nothing is payable in advance until {other} has given a bank guarantee for its refund"
   fallback:
     ru: "{sentence} Аванс перечисляется после того, как {other} предоставит независимую гарантию его возврата на всю сумму."
     en: "{sentence} The advance is payable only after {other} has provided a bank guarantee for its refund in full."
@@ -246,8 +246,8 @@
     en: "{party} pays for idle time, waiting or storage on top of the price."
   repair:
     ending:
-      ru: ", но только если эти расходы вызваны виновными действиями плательщика, подтверждены документами и не превышают ______"
-      en: ", but only if the paying party is at fault, the cost is documented, and it does not exceed ______"
+      ru: "; эта плата взимается, только если задержка вызвана виной плательщика, и не может превышать ______"
+      en: "; this is charged only if the paying party is at fault for the delay, and up to ______ in total"
   fallback:
     ru: Простой, ожидание и хранение оплачиваются, только если они вызваны виной плательщика, и в сумме не более ______.
     en: Idle time, waiting and storage are charged only if the paying party is at fault, and up to ______ in total.

@@ -47,6 +47,7 @@
     - {says: provider_performs, with: [by_when], not_by: customer, without: [other_time, open_date, paperwork, answering]}
     - {says: performs_in_time, not_by: customer, without: [penalty, answering, paperwork]}
     - standing_service
+    - {says: term_of_contract, types: [services]}
   message:
     ru: Не найден срок поставки или выполнения. Без него {party} не сможет доказать просрочку.
     en: No date for delivery or performance was found. Without one, {party} can hardly prove a delay.
