@@ -95,8 +95,11 @@ def find_dates(text: Scan | str, start: int = 0, end: int | None = None) -> list
     scan = scan_of(text)
     end = len(scan.folded) if end is None else end
     within = Place(max(start, 0), end + _LONGEST)
-    found = [_in_figures(scan, match) for match in _IN_FIGURES.finditer(scan.folded, *within)]
-    found += [_before_year(scan, *year) for year in _years(scan, within)]
+    in_figures = {
+        match.end(): _in_figures(scan, match) for match in _IN_FIGURES.finditer(scan.folded, *within)
+    }
+    in_words = [_before_year(scan, *year) for year in _years(scan, within) if not in_figures.get(year[2])]
+    found = [*in_figures.values(), *in_words]
     return sorted((day for day in found if day and start <= day.start < end), key=lambda day: day.start)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from contract_assets.language.dates import DateMention, find_dates
@@ -24,6 +24,8 @@ _TERM_STEMS = Stems(
     en="shall commence,will commence,commences,become effective,be effective",
 )
 _RANGE_LINK = Wording(r" ?- ?$| and $")
+_FIRST_PAGE = 3000  # Characters.
+_MAY_BE_A_RANGE = Wording(r"\d ?-|- ?\d| (?:по|до|па|да|to|until|till|through|and) (?:\S+ ){0,3}\"?\d")
 _MOST_DATES = 400  # Later ones belong to a schedule, but for those at the signatures.
 _AT_THE_END = 40
 
@@ -42,13 +44,14 @@ def mentions(scan: ContractScan) -> list[Mention]:
     return scan.once(_mentions)
 
 
-def describe(scan: ContractScan, context: Context) -> dict[str, float]:
+def describe(scan: ContractScan, place: Place, context: Context) -> dict[str, float]:
     """The features of a date or a length: the cues around it, and whose term its sentence is about."""
     subject = next((cue for cue in reversed(context.before) if cue in _SUBJECTS), None)
     goes_on = not subject and scan.language != "en" and any(cue in _GOES_ON for cue in context.begins)
-    is_own = is_own_term(context.before) or (goes_on and is_own_term(context.above))
+    above = CUES.above(scan, place.start) if goes_on or "its" in context.before else []
+    is_own = is_own_term(context.before) or (goes_on and is_own_term(above))
     grants_period = "granting" in context.before and not {"from", "for"}.isdisjoint(context.before)
-    of_subject = grants_period or "subject_term" in (context.above if goes_on else context.before)
+    of_subject = grants_period or "subject_term" in (above if goes_on else context.before)
     kind = contract_type.FIELD.found_in(scan) if of_subject and not is_own else None
     return context.features() | {
         f"subject:{subject}": bool(subject),
@@ -59,7 +62,7 @@ def describe(scan: ContractScan, context: Context) -> dict[str, float]:
         or ("its_term" in context.after[:3] and "lasts" in context.before),
         "renewed": "renewal" in takewhile(lambda cue: cue != "its_term", reversed(context.before)),
         "inherited_subject": goes_on and is_own,
-        "term_of_another": "its" in context.before and "other_subject" in context.above,
+        "term_of_another": "its" in context.before and "other_subject" in above,
         "english": scan.language == "en",
     }
 
@@ -83,28 +86,34 @@ def term_sentences(scan: ContractScan) -> list[Place]:
     return scan.once(_term_sentences)
 
 
+def _is_cited_in_body(scan: ContractScan, day: DateMention) -> bool:
+    """Past the first page, «от 12.03.2026» is always another document's date."""
+    return day.start > scan.title.place.end + _FIRST_PAGE and scan.folded.endswith(" от ", 0, day.start)
+
+
 def _is_cited(lead: Sequence[str]) -> bool:
     return next((cue for cue in reversed(lead) if cue in ("cited", "this")), None) == "cited"
 
 
 def _term_sentences(scan: ContractScan) -> list[Place]:
     cues = ((s, [hit.cue for hit in CUES.hits(scan, s)]) for s in scan.sentences_with(_TERM_STEMS)[:60])
-    return [s for s, said in cues if is_own_term(said) and "other_subject" not in said[:2]][:3]
+    return list(islice((s for s, said in cues if is_own_term(said) and "other_subject" not in said[:2]), 3))
 
 
 def _mentions(scan: ContractScan) -> list[Mention]:
-    full = find_dates(scan)
+    full = [day for day in find_dates(scan) if not _is_cited_in_body(scan, day)]
     full = full[:_MOST_DATES] + full[_MOST_DATES:][-_AT_THE_END:]
     partial: list[DateMention] = []
     for sentence, dates in groupby(full, key=lambda day: scan.sentence(day.start)):
-        partial += sharing_a_year(scan, sentence, list(dates))
+        if scan.search(_MAY_BE_A_RANGE, *sentence):
+            partial += sharing_a_year(scan, sentence, list(dates))
     days = sorted({*full, *partial}, key=lambda day: (day.start, day.end))
     found = []
     for day, (place, between) in zip(days, with_neighbours(scan, [day.place for day in days]), strict=True):
         context = CUES.around(scan, place, between)
         closes = bool(between.start and scan.match(_RANGE_LINK, between.start, place.start))
         opens = between.end < len(scan.text) and bool(scan.match(_RANGE_LINK, place.end, between.end))
-        features = describe(scan, context) | {
+        features = describe(scan, place, context) | {
             "first_day": "from" in context.next_to or opens,
             "last_day": "until" in context.next_to or closes,
             "year_is_shared": day in partial,

@@ -81,7 +81,7 @@ class Ranker(Generic[T]):
     def score(self, features: Features, weights: Features | None = None) -> float:
         """The weighted sum of a candidate's features. Above zero, it is likelier than no value."""
         weight = (self.weights if weights is None else weights).get
-        return sum(weight(name, 0) * x for name, x in features.items() if x)
+        return sum([weight(name, 0) * x for name, x in features.items() if x])
 
     def rank(self, candidates: Sequence[Candidate[T]], weights: Features | None = None) -> list[Found[T]]:
         """Ranks given candidates. Fitting passes its own `weights` to try them."""

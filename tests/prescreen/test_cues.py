@@ -41,5 +41,5 @@ def test_a_mention_is_described_by_where_each_cue_stands(trees):
     text = "It is old. We cut it down by the oak of the 5 old men near an elm."
     scan, at = ContractScan(DocumentText.of_lines(text)), text.index("5")
     context = trees.around(scan, Place(at, at + 1), Place(0, len(text)))
-    assert (context.above, context.opens, context.next_to) == (["short"], ["felled"], ["tree"])
+    assert (trees.above(scan, at), context.opens, context.next_to) == (["short"], ["felled"], ["tree"])
     assert (context.then, context.after) == (["short"], ["short", "tree"])

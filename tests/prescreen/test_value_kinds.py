@@ -33,7 +33,7 @@ def test_a_typed_value_is_parsed_by_its_kind(kind, typed, value):
         ("DATE", "03/04/2026", "2026-03-31"),
         ("DAYS", "1.5", "whole number"),
         ("MONTHS", "a year", "number of months"),
-        ("CLAUSE", "maybe", "Choose"),
+        ("CLAUSE", "maybe", "yes or no"),
         ("TEXT", "x" * 501, "at most 500"),
     ],
 )

@@ -44,7 +44,6 @@ class Hit(NamedTuple):
 class Context(NamedTuple):
     """The cues around one mention, by where they stand. Each list is in the order of the text."""
 
-    above: Sequence[str]  # In the sentence before, which may be a heading or open a list.
     begins: Sequence[str]  # Among the first words of the sentence.
     before: Sequence[str]  # Earlier in the sentence.
     lead: Sequence[str]  # Earlier in the sentence, since the previous mention.
@@ -86,7 +85,6 @@ class Cues:
         lead = [hit for hit in before if hit.start >= between.start]
         after = [hit for hit in hits if mention.end <= hit.start < between.end]
         return Context(
-            above=[hit.cue for hit in self._above(scan, sentence)],
             begins=[hit.cue for hit in before if hit.start < sentence.start + _FIRST_WORDS],
             before=[hit.cue for hit in before],
             lead=[hit.cue for hit in lead],
@@ -96,18 +94,20 @@ class Cues:
             after=[hit.cue for hit in after],
         )
 
-    def _above(self, scan: ContractScan, sentence: Place) -> list[Hit]:
+    def above(self, scan: ContractScan, offset: int) -> list[str]:
+        """The cues of the sentence before the one at an offset. It may be a heading, or open a list."""
+        sentence = scan.sentence(offset)
         for _ in range(2):
             if not sentence.start:
                 break
             sentence = scan.sentence(sentence.start - 1)
             if (hits := self.hits(scan, sentence)) or sentence.end - sentence.start >= _CLAUSE_NUMBER:
-                return hits
+                return [hit.cue for hit in hits]
         return []
 
     def _adjoin(self, scan: ContractScan, start: int, end: int) -> bool:
         between = scan.folded[start:end].strip()
-        return len(between) <= _ADJACENT and self._fillers.issuperset(_WORD.findall(between))
+        return not between or (len(between) <= _ADJACENT and self._fillers.issuperset(_WORD.findall(between)))
 
     def _hits(self, scan: ContractScan, sentence: Place) -> list[Hit]:
         found = [

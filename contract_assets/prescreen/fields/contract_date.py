@@ -55,7 +55,8 @@ def propose(scan: ContractScan) -> Iterator[Candidate[date]]:
             "on_first_page": start < _FIRST_PAGE,
             "first_after_title": day is first and start < max(closing, opening) + _PREAMBLE,
             "on_short_line": (line.end - line.start) - (end - start) < _SHORT_LINE,
-            "after_a_place": bool(scan.search(_AFTER_A_PLACE, start - _SHORT_LINE, start)),
+            "after_a_place": start < _FIRST_PAGE
+            and bool(scan.search(_AFTER_A_PLACE, start - _SHORT_LINE, start)),
             "beside_signature": day.place in signed,
             "last_signature": signed.get(day.place, False),
             "earlier_signature": not signed.get(day.place, True),

@@ -64,17 +64,20 @@ _THE_START = Wording(
     r"|execution|signing|signature|day|agreement)",
 )
 _BEFORE_A_LENGTH = {"for", "until", "lasts", "its_term", "term", "subject_term"}
+_SIGNS_OF_AN_END = ("last_day", "own_term", "subject_term", "labelled_term", "called_the_term")
 _SHORT_TERM = 60  # Days. A shorter length is more often a deadline.
 
 
 def propose(scan: ContractScan) -> Iterator[Candidate[date]]:
-    """Every date, and every day that a length or the end of a period leads to."""
+    """Every date that may close a period, and every day that a length or the end of a period leads to."""
     start, kind = start_date.FIELD.found_in(scan), contract_type.FIELD.found_in(scan)
     ends_when_performed = (
         kind and kind.value in ENDS_WHEN_PERFORMED and "open_ended" in scan.once(said_of_term)
     )
     ends = [
-        (day.place, Found(day.value, (day.place,)), {"date": 1, **day.features}) for day in mentions(scan)
+        (day.place, Found(day.value, (day.place,)), {"date": 1, **day.features})
+        for day in mentions(scan)
+        if any(map(day.features.get, _SIGNS_OF_AN_END))
     ]
     timed = set(scan.sentences_with(_OF_TIME))
     for sentence in [s for s in scan.sentences_with(_OF_A_TERM) if s in timed][:_MOST_SENTENCES]:
@@ -112,7 +115,7 @@ def _computed(
 ) -> Iterator[tuple[Place, Found[date], dict[str, float]]]:
     for day in ends_of_periods(scan, sentence, start.value.year if start else None):
         context = CUES.around(scan, day.place, sentence)
-        features = describe(scan, context) | {"end_of_period": 1, "last_day": 1}
+        features = describe(scan, day.place, context) | {"end_of_period": 1, "last_day": 1}
         yield day.place, Found(day.value, (day.place,), derived=True), features
     lengths = sorted(
         [*find_durations(scan, *sentence), *_anniversaries(scan, sentence)], key=lambda d: d.start
@@ -122,7 +125,7 @@ def _computed(
         origin = _origin(scan, length, sentence, start)
         if origin and (last := _last_day(scan, length, origin)):
             context = CUES.around(scan, place, between)
-            features = describe(scan, context) | {
+            features = describe(scan, place, context) | {
                 "length": 1,
                 "lasts_for": not _BEFORE_A_LENGTH.isdisjoint(context.next_to),
                 "short": length.days < _SHORT_TERM

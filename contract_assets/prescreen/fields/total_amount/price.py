@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from math import log
 
 from contract_assets.language.money import Amount, is_range
@@ -55,6 +56,8 @@ _SECURES = Wording(
 )
 _CALCULATION = Wording(r"(?:расчёт|калькуляция) (?:вознаграждения|стоимости услуг|цены|платы)|смета\b")
 _LONG_ENGLISH_CONTRACT = 20_000  # Characters. It names fees for many things.
+_MOST_SENTENCES = 40
+_HOPELESS = -7  # A sum whose own words score less cannot be saved by its place among the others.
 _SMALL = 1000
 _VAT_RATES = (5, 7, 10, 12, 16, 18, 20, 22)
 _MOST_SUMS = 600  # Later ones belong to a price list, whose total row is still read.
@@ -123,7 +126,10 @@ def _by_words(
     if resumes := bool(previous and scan.match(_RESUMES, *lead)):
         context = context._replace(lead=[cue for cue in context.lead if cue not in _RATES], next_to=[])
     is_listed = not context.before and scan.folded.endswith(": ", 0, sentence.start)
-    said = [*(context.above if is_listed else context.lead), *(c for c in context.then if c == "whole_term")]
+    said = [
+        *(CUES.above(scan, amount.start) if is_listed else context.lead),
+        *(c for c in context.then if c == "whole_term"),
+    ]
     lends = family == "loan" and not {"principal", "hands_over"}.isdisjoint(said)
     name = "contract_price" if lends else next((cue for cue in _NAMES if cue in said), "nothing")
     return {
@@ -150,8 +156,10 @@ def _among_others(
     scan: ContractScan, proposed: Sequence[tuple[Amount, Features]]
 ) -> Iterator[Candidate[Amount]]:
     """Adds how each sum stands to the others, and what the contract says of its price as a whole."""
-    cues = {hit.cue for s in scan.sentences_with(_OF_THE_WHOLE)[:40] for hit in CUES.hits(scan, s)}
-    likely = {a for a, f in proposed if RANKER.score({"sum": 1, **f}, RANKER.by_hand) > 0}
+    on_price = scan.sentences_with(_OF_THE_WHOLE)[:_MOST_SENTENCES]
+    cues = {hit.cue for sentence in on_price for hit in CUES.hits(scan, sentence)}
+    by_words = [RANKER.score({"sum": 1, **features}, RANKER.by_hand) for _, features in proposed]
+    likely = {amount for (amount, _), score in zip(proposed, by_words, strict=True) if score > 0}
     values, repeats = {a.value for a in likely}, Counter(amount.value for amount, _ in proposed)
     largest, together = max(values, default=0), sum(values)
     rates = {a.value for a, f in proposed if f.get("rate") and not f.get("before:sanction") and a.value}
@@ -161,7 +169,7 @@ def _among_others(
     secures = bool(scan.search(_SECURES, 0, 300))
     is_long_english = scan.language == "en" and len(scan.text) > _LONG_ENGLISH_CONTRACT
     first = None
-    for amount, features in proposed:
+    for amount, features in compress(proposed, (score > _HOPELESS for score in by_words)):
         is_plain = "named:contract_price" in features or "table_total" in features
         is_vague = not ("table_total" in features or any(f"named:{cue}" in features for cue in _PLAINEST))
         is_multiple = any(amount.value > rate and amount.value % rate == 0 for rate in rates)
