@@ -119,7 +119,10 @@ def _containers() -> dict[str, list[bytes]]:
         b"MIME-Version: 1.0\nContent-Type: application/pkcs7-mime\nContent-Transfer-Encoding: base64\n\n"
     )
     return {
-        "7z": [seven_zip(files), seven_zip(files, filters=[{"id": py7zr.FILTER_COPY}])],
+        "7z": [
+            seven_zip(files, filters=[{"id": method}])
+            for method in (py7zr.FILTER_LZMA2, py7zr.FILTER_COPY, py7zr.FILTER_PPMD)
+        ],
         "rar": [pack(files, **way) for pack in (rar4, rar5) for way in ({"packed": False}, {"solid": True})],
         "cms": [
             signed,

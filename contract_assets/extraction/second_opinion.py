@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 
+from contract_assets.extraction import signed
 from contract_assets.extraction.detect import Flavour, flavour_of
 from contract_assets.extraction.models import Limits
 from contract_assets.language.text import one_line
@@ -19,7 +20,9 @@ def lost_words(data: bytes, text: str) -> list[str]:
     Each is named once, in lower case and in the file's order. Other formats give an empty list. Words that
     our reader leaves out on purpose, such as deleted, struck or hidden ones, are not named.
     """
-    flavour, limits = flavour_of(data), Limits()
+    limits = Limits()
+    data = signed.opened(data, limits).content or data
+    flavour = flavour_of(data)
     if flavour is Flavour.DOCX:
         from contract_assets.extraction.docx.reader import Document
         from contract_assets.extraction.office.package import Package

@@ -69,7 +69,7 @@ def _layer(data: bytes) -> Opened:
         raise unsupported("signature")
     signed = info["content"]
     wrapped = signed["encap_content_info"]["content"]
-    content = None if isinstance(wrapped, core.Void) else bytes(wrapped)
+    content = None if isinstance(wrapped, core.Void) else _octets(wrapped)
     certificates = [choice.chosen for choice in signed["certificates"] if choice.name == "certificate"]
     check_limit("signers", max(len(signed["signer_infos"]), len(certificates)), _MOST_SIGNERS)
     signers = [each for signer in signed["signer_infos"] for each in _with_countersigners(signer)]
@@ -84,6 +84,18 @@ def _layer(data: bytes) -> Opened:
     )
     signatures = tuple(_signature(signer, certificates) for signer in signers)
     return Opened(content or None, signatures, next(digests, None))
+
+
+def _octets(string: Any) -> bytes:
+    """The bytes of a string that may come in chunks. The library takes minutes to join a large one."""
+    from asn1crypto import core, parser
+
+    if not string.method:
+        return bytes(string.contents)
+    chunks = core.SequenceOf.load(
+        parser.emit(0, 1, core.Sequence.tag, string.contents), spec=core.OctetString
+    )
+    return b"".join(map(_octets, chunks))
 
 
 def _values(attributes: Any, name: str) -> Iterator[Any]:
