@@ -5,7 +5,7 @@ import struct
 import warnings
 from collections.abc import Iterator
 
-import pi_heif
+import pillow_heif
 from PIL import ExifTags, Image, ImageOps, TiffImagePlugin
 
 from contract_assets.extraction.layout.pages import Pages, Unread
@@ -26,7 +26,7 @@ _SUBFILE_TYPE, _THUMBNAIL = 254, 1
 # Silence Pillow's warnings about odd metadata, and its size check: `Limits.pixels` replaces it.
 warnings.filterwarnings("ignore", module=r"PIL\.")
 Image.MAX_IMAGE_PIXELS = None
-pi_heif.register_heif_opener(thumbnails=False)
+pillow_heif.register_heif_opener(thumbnails=False)
 
 
 def read(data: bytes, limits: Limits) -> Reading:
