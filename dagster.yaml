@@ -33,6 +33,7 @@ run_coordinator:
       - { key: contracts/queue, value: bulk, limit: 1 }
       - { key: contracts/queue, value: ocr, limit: 1 }
       - { key: contracts/queue, value: model, limit: 1 }
+      - { key: contracts/queue, value: derived, limit: 2 }
       - { key: dagster/backfill, limit: 2 }
 
 # Runs that a sensor starts carry their number of retries as a tag.

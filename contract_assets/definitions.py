@@ -1,67 +1,84 @@
-"""Dagster's code location, `defs`, and the function that builds it for the command line too."""
+"""Dagster's code location: `defs`, and the function that builds it with resources of your own."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, partial
+from typing import Any
 
 import dagster as dg
 
-from contract_assets.assets.mfn_eligibility import mfn_eligibility, refresh_mfn
-from contract_assets.assets.obligation_calendar import obligation_calendar, refresh_calendar, report_due
+from contract_assets.assets.contract_register import contract_register, current_register
+from contract_assets.assets.decided import DECIDED
+from contract_assets.assets.documents import DOCUMENT_ASSETS
+from contract_assets.assets.mfn_eligibility import mfn_eligibility
+from contract_assets.assets.obligation_calendar import obligation_calendar
 from contract_assets.jobs.archives import unpack_inbox_folder, unpack_s3_inbox
-from contract_assets.jobs.documents import process_documents, replay_dead_letters
-from contract_assets.orchestration.assets import build_assets
-from contract_assets.orchestration.graph import live_clauses
-from contract_assets.pipeline.services import Services
+from contract_assets.jobs.documents import failed_document, process_documents, replay_dead_letters
+from contract_assets.jobs.readers import compare_new_documents, compare_readers
+from contract_assets.jobs.refreshes import refresh_calendar, refresh_mfn, refresh_register
+from contract_assets.jobs.reminders import obligations_due, report_due
+from contract_assets.jobs.sweeps import sweep_queued, sweep_working
+from contract_assets.orchestration.intake_step import join_assets
+from contract_assets.orchestration.values import LedgerValues
 from contract_assets.pipeline.versions import stage_versions
-from contract_assets.resources.services import services_resource
-from contract_assets.sensors.calendar import obligations_due
+from contract_assets.resources import keys
+from contract_assets.resources.configured import SettingsResource
+from contract_assets.resources.pipeline import opened, pipeline_resource, settings_with, typed_resources
+from contract_assets.sensors.archive import archive_checks
+from contract_assets.sensors.automation import contract_automation
 from contract_assets.sensors.confirmations import confirmations
 from contract_assets.sensors.inboxes import inbox_folder, s3_inbox
 from contract_assets.sensors.queue import canceled_runs, failed_runs, queued_documents
-from contract_assets.sensors.refreshes import calendar_inputs, mfn_inputs
-from contract_assets.sensors.sweeps import sweep_queued, sweep_working
-from contract_assets.settings import Settings, load_settings
-from contract_assets.system.garbage_collector import collect_rarely
-from contract_assets.system.logs import log_as_json
 
 defs: dg.Definitions  # Built on first use, by `__getattr__` below.
 
 
-def build_definitions(settings: Settings, services: Services | None = None) -> dg.Definitions:
-    """All assets, jobs, sensors and schedules. Without `services`, each run and tick opens its own."""
-    inboxes = [inbox_folder, s3_inbox] if settings.s3_bucket else [inbox_folder]
-    unpacking = [unpack_inbox_folder, unpack_s3_inbox] if settings.s3_bucket else [unpack_inbox_folder]
+def build_definitions(resources: Mapping[str, Any] | None = None) -> dg.Definitions:
+    """All our assets, checks, jobs, sensors and schedules. `resources` replace ours that have their keys."""
+    theirs = resources or {}
+    typed = {key: one for key, one in theirs.items() if isinstance(one, SettingsResource)}
+    settings = settings_with({key: one.process_config_and_initialize() for key, one in typed.items()}, export=False)
+    ours = typed_resources(settings)
+    on_s3 = bool(settings.s3_bucket)
     return dg.Definitions(
-        assets=[build_assets(stage_versions(settings)), live_clauses, mfn_eligibility, obligation_calendar],
-        jobs=[process_documents, replay_dead_letters, refresh_mfn, refresh_calendar, report_due, *unpacking],
-        sensors=[
-            *inboxes,
-            queued_documents,
-            failed_runs,
-            canceled_runs,
-            confirmations,
-            mfn_inputs,
-            calendar_inputs,
+        assets=[
+            join_assets(DOCUMENT_ASSETS, stage_versions(settings)),
+            *(decided.spec for decided in DECIDED),
+            contract_register,
+            mfn_eligibility,
+            obligation_calendar,
         ],
-        schedules=[sweep_queued, sweep_working, obligations_due],
-        resources={
-            "services": dg.ResourceDefinition.hardcoded_resource(services)
-            if services
-            else services_resource(settings),
-            "io_manager": dg.mem_io_manager,  # Results go to the ledger; no step has an output to keep.
-        },
-        executor=dg.in_process_executor,  # The one step has workers of its own.
+        jobs=[
+            *(process_documents, failed_document, replay_dead_letters, compare_readers),
+            *(refresh_register, refresh_mfn, refresh_calendar, report_due),
+            *([unpack_inbox_folder, unpack_s3_inbox] if on_s3 else [unpack_inbox_folder]),
+        ],
+        sensors=[
+            *([inbox_folder, s3_inbox] if on_s3 else [inbox_folder]),
+            *(queued_documents, failed_runs, canceled_runs),
+            *(confirmations, archive_checks, contract_automation),
+        ],
+        schedules=[sweep_queued, sweep_working, obligations_due, compare_new_documents],
+        resources={**ours, keys.PIPELINE: pipeline_resource(set(ours)), keys.VALUES: _values(set(ours)), **theirs},
+        # A Celery worker's process may not start the children that Dagster's default executor needs.
+        executor=dg.in_process_executor if settings.celery_broker_url else None,
     )
+
+
+def _values(required: set[str]) -> dg.IOManagerDefinition:
+    @dg.io_manager(required_resource_keys=required, description="Loads our assets' values from the ledger.")
+    def values(context: dg.InitResourceContext) -> LedgerValues:
+        frames = {contract_register.key: current_register}
+        return LedgerValues(partial(opened, context, create=False), DOCUMENT_ASSETS, frames)
+
+    return values
 
 
 @cache
 def __getattr__(name: str) -> dg.Definitions:
-    """Build `defs` when Dagster asks for it, so that importing this module reads no settings."""
+    """Build `defs` when it is asked for, so that importing this module reads no settings."""
     if name != "defs":
         raise AttributeError(name)
-    collect_rarely()
-    settings = load_settings()
-    log_as_json(settings.log_level)
-    return build_definitions(settings)
+    return build_definitions()
 
 
 def __dir__() -> list[str]:

@@ -1,1 +1,1 @@
-"""Dagster's jobs for processing documents and unpacking archives."""
+"""Dagster's jobs, and the schedules that start them."""

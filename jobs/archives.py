@@ -16,28 +16,28 @@ from contract_assets.pipeline.services import Services
 
 
 @dg.op
-def unpack_from_folder(context: dg.OpExecutionContext, services: dg.ResourceParam[Services]) -> None:
+def unpack_from_folder(context: dg.OpExecutionContext, contracts_pipeline: dg.ResourceParam[Services]) -> None:
     if context.run.tags.get(MACHINE) not in (None, socket.gethostname()):
         raise dg.Failure(
             "The inbox folder is on another machine. Have the run launcher start this job where the "
             "sensors run, or put archives in the S3 inbox."
         )
-    _unpack(context, services, unpack_folder_archives)
+    _unpack(context, contracts_pipeline, unpack_folder_archives)
 
 
 @dg.op
-def unpack_from_s3(context: dg.OpExecutionContext, services: dg.ResourceParam[Services]) -> None:
+def unpack_from_s3(context: dg.OpExecutionContext, contracts_pipeline: dg.ResourceParam[Services]) -> None:
     from contract_assets.pipeline.s3_inbox import unpack_s3_archives
 
-    _unpack(context, services, unpack_s3_archives)
+    _unpack(context, contracts_pipeline, unpack_s3_archives)
 
 
-@dg.job(description="Takes in the files of the zip archives that wait in the inbox folder.")
+@dg.job(description="Takes in the files of the zip archives that wait in the inbox folder.", executor_def=dg.in_process_executor)
 def unpack_inbox_folder() -> None:
     unpack_from_folder()
 
 
-@dg.job(description="Takes in the files of the zip archives that wait in the S3 inbox.")
+@dg.job(description="Takes in the files of the zip archives that wait in the S3 inbox.", executor_def=dg.in_process_executor)
 def unpack_s3_inbox() -> None:
     unpack_from_s3()
 

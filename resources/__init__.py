@@ -1,1 +1,1 @@
-"""Opens the ledger and the store, and provides them to Dagster as a resource."""
+"""Dagster's resources for the ledger, the store, OCR and the model, and the code that opens what they name."""

@@ -47,14 +47,14 @@ def _close_folders(home: Path, *, create: bool) -> None:
             folder.chmod(0o700)
 
 
-def open_store(settings: Settings) -> Store:
+def open_store(settings: Settings, s3_client: object = None) -> Store:
     if settings.s3_bucket is None:
         if not any((settings.home / name).exists() for name in ("inbox", "objects", "ledger.db")):
             raise NoHome(f"home at {settings.home}", "CONTRACTS_HOME")
         return FolderStore(settings.home / "objects")
     from contract_assets.resources.s3 import open_s3_store
 
-    return open_s3_store(settings, settings.s3_bucket)
+    return open_s3_store(settings, settings.s3_bucket, s3_client)
 
 
 def open_services(settings: Settings, *, create: bool = False) -> Services:

@@ -1,6 +1,7 @@
-"""Opening the S3 store that the settings name."""
+"""dagster-aws's `S3Resource` as the settings describe it, and the store behind its client."""
 
 import os
+from typing import Any
 
 from dagster_aws.s3 import S3Resource
 
@@ -8,12 +9,15 @@ from contract_assets.settings import Settings
 from contract_assets.store.s3 import S3Store
 
 
-def open_s3_store(settings: Settings, bucket: str) -> S3Store:
+def s3_resource(settings: Settings) -> S3Resource:
+    """It holds no keys: boto3 finds them in the environment, a profile or the machine's role."""
     # botocore reads only AWS_DEFAULT_REGION, while AWS's other tools put AWS_REGION first.
     region = os.environ.get("AWS_REGION") or None
-    client = S3Resource(
-        endpoint_url=settings.s3_endpoint_url, region_name=region, max_attempts=2
-    ).get_client()
+    return S3Resource(endpoint_url=settings.s3_endpoint_url, region_name=region, max_attempts=2)
+
+
+def open_s3_store(settings: Settings, bucket: str, client: Any = None) -> S3Store:
+    client = client or s3_resource(settings).get_client()
     # botocore's default checksums break some compatible servers. S3Resource has no field for these options.
     for option in ("request_checksum_calculation", "response_checksum_validation"):
         if not os.environ.get(f"AWS_{option.upper()}"):

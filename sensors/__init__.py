@@ -1,1 +1,1 @@
-"""Dagster's sensors and schedules, which start runs."""
+"""Dagster's sensors, which watch the inboxes, the queue, the runs and what people decide."""

@@ -5,7 +5,6 @@ Dagster stores their ticks, so their logs and errors must name no file.
 
 import socket
 import time
-import warnings
 from collections.abc import Callable
 from datetime import timedelta
 
@@ -25,9 +24,6 @@ from contract_assets.pipeline.folder_inbox import empty_folder_inbox
 from contract_assets.pipeline.receipts import Receipt, Refused
 from contract_assets.pipeline.services import Services
 
-# Dagster passes this parameter itself when it gives a sensor's jobs their resources, and then warns of it.
-warnings.filterwarnings("ignore", "Parameter `owners` of initializer `SensorDefinition")
-
 _ON = dg.DefaultSensorStatus.RUNNING
 _TICK_SECONDS = 20  # Dagster gives up on a tick after a minute.
 _PAUSE_AFTER_FAILURE = timedelta(minutes=1)
@@ -36,18 +32,18 @@ _UNPACKING_JOBS = {Source.INBOX: unpack_inbox_folder.name, Source.S3: unpack_s3_
 
 @dg.sensor(jobs=[process_documents, unpack_inbox_folder], minimum_interval_seconds=2, default_status=_ON)
 def inbox_folder(
-    context: dg.SensorEvaluationContext, services: dg.ResourceParam[Services]
+    context: dg.SensorEvaluationContext, contracts_pipeline: dg.ResourceParam[Services]
 ) -> dg.SensorResult:
     """Takes in the files in the home's inbox/ folder, once they have stopped changing."""
-    return without_names(lambda: _tick(context, services, Source.INBOX, empty_folder_inbox))
+    return without_names(lambda: _tick(context, contracts_pipeline, Source.INBOX, empty_folder_inbox))
 
 
 @dg.sensor(jobs=[process_documents, unpack_s3_inbox], minimum_interval_seconds=5, default_status=_ON)
-def s3_inbox(context: dg.SensorEvaluationContext, services: dg.ResourceParam[Services]) -> dg.SensorResult:
+def s3_inbox(context: dg.SensorEvaluationContext, contracts_pipeline: dg.ResourceParam[Services]) -> dg.SensorResult:
     """Takes in the new and changed objects under CONTRACTS_S3_INBOX_PREFIX."""
     from contract_assets.pipeline.s3_inbox import read_s3_inbox
 
-    return without_names(lambda: _tick(context, services, Source.S3, read_s3_inbox))
+    return without_names(lambda: _tick(context, contracts_pipeline, Source.S3, read_s3_inbox))
 
 
 def _tick(

@@ -114,13 +114,13 @@ class Home:
     def definitions(self):
         from contract_assets.definitions import build_definitions
 
-        return build_definitions(self.services.settings, self.services)
+        return build_definitions({"contracts_pipeline": self.services})
 
     def finish(self, *ids):
+        from contract_assets.jobs.documents import job_around
         from contract_assets.orchestration.local_runs import finish
 
-        job = self.definitions.resolve_job_def("process_documents")
-        assert finish(self.services, self.instance, job, ids) == []
+        assert finish(self.services, self.instance, job_around(self.services), ids) == []
 
     def materialise(self, first, last=None, stages=None, tags=None):
         """As the UI does: one partition, or a range of them."""

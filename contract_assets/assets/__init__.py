@@ -1,1 +1,1 @@
-"""Assets that are derived from what people have confirmed."""
+"""A module for each of Dagster's assets, with its checks."""

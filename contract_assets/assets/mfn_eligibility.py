@@ -5,22 +5,35 @@ from hashlib import sha256
 
 import dagster as dg
 
-from contract_assets.orchestration.graph import GROUP, live_clauses
+from contract_assets.assets.automation import FRESH_DAILY, ON_CHANGE_AND_DAILY
+from contract_assets.assets.decided import fund_register, live_clauses, mfn_entries
+from contract_assets.orchestration.document_assets import link_to
+from contract_assets.orchestration.graph import GROUP
 from contract_assets.pipeline.services import Services
 
 
-@dg.asset(deps=[live_clauses], group_name=GROUP)
-def mfn_eligibility(services: dg.ResourceParam[Services]) -> dg.MaterializeResult[None]:
-    """Today's MFN eligibility in each fund. Counts only, so that Dagster keeps no names or terms."""
+@dg.asset(
+    deps=[live_clauses.spec, fund_register.spec, mfn_entries.spec],
+    automation_condition=ON_CHANGE_AND_DAILY,
+    freshness_policy=FRESH_DAILY,
+    kinds={"python"},
+    metadata=link_to(__file__),
+    group_name=GROUP,
+)
+def mfn_eligibility(contracts_pipeline: dg.ResourceParam[Services]) -> dg.MaterializeResult[None]:
+    """Which investors may elect other investors' side-letter terms today, under most-favoured-nation rights.
+
+    It shows each fund's counts only, so that Dagster keeps no names or terms.
+    """
     from contract_assets.features.mfn.queries import books
     from contract_assets.features.mfn.rules.eligibility import Outcome, tally
     from contract_assets.ledger import funds
 
-    with services.ledger.reading() as db:
+    with contracts_pipeline.ledger.reading() as db:
         slugs = list(funds.names(db))
     version, metadata = sha256(), dict[str, int]()
     for slug in slugs:
-        with services.ledger.reading() as db:
+        with contracts_pipeline.ledger.reading() as db:
             fund = books.eligibility(db, slug)
         counts = Counter[Outcome]()
         version.update(repr([term.clause.id for term in fund.terms]).encode())
@@ -30,6 +43,3 @@ def mfn_eligibility(services: dg.ResourceParam[Services]) -> dg.MaterializeResul
         summary = {"terms": len(fund.terms), **{outcome.value: counts[outcome] for outcome in Outcome}}
         metadata |= {f"{slug}/{name}": count for name, count in summary.items()}
     return dg.MaterializeResult(metadata=metadata, data_version=dg.DataVersion(version.hexdigest()))
-
-
-refresh_mfn = dg.define_asset_job("refresh_mfn", selection=[mfn_eligibility])

@@ -110,7 +110,7 @@ def finish_and_print(services: Services, ids: Sequence[str], *, as_json: bool) -
 
 
 def _files_in(paths: Sequence[Path], home: Path) -> Iterator[Path | Refused]:
-    """Walk the paths, skipping system litter, hidden folders and our own home."""
+    """Walk the paths, skipping system litter, hidden folders, Python packages and our own home."""
     seen = {home.resolve()}
     for path in paths:
         if not path.is_dir():
@@ -127,6 +127,9 @@ def _files_in(paths: Sequence[Path], home: Path) -> Iterator[Path | Refused]:
                 subfolders.remove(name)
                 if Path(folder, name).resolve() not in seen:
                     print(f"Hidden, and passed over: {Path(folder, name)}", file=sys.stderr)
+            for name in [name for name in subfolders if os.path.isfile(Path(folder, name, "__init__.py"))]:  # noqa: PTH113  # It never raises.
+                subfolders.remove(name)
+                print(f"Python code, and passed over: {Path(folder, name)}", file=sys.stderr)
             for name in sorted(name for name in names if not is_litter(name)):
                 yield Refused(clean_name(name), _SETTINGS_FILE) if _is_settings(name) else Path(folder, name)
         for error in closed:
@@ -160,12 +163,11 @@ def _run(services: Services, ids: Sequence[str]) -> None:
         everything = [*ids, *documents.attachments_of(db, ids)]
         if not queue.count_unfinished(db, everything) and not outbox.unsent(db, everything):
             return
-    from contract_assets.definitions import build_definitions
-    from contract_assets.jobs.documents import process_documents
+    from contract_assets.jobs.documents import job_around
     from contract_assets.orchestration.instance import open_instance
     from contract_assets.orchestration.local_runs import finish
 
-    job = build_definitions(services.settings, services).resolve_job_def(process_documents.name)
+    job = job_around(services)
     with open_instance(services.settings) as instance, following(services.ledger, everything) as follow:
         broken = finish(services, instance, job, ids, follow)
     for failure in broken:

@@ -181,6 +181,12 @@ def _counts(document: Document, failure: Failure) -> list[counters.Count]:
     return counts
 
 
+def working_runs(db: Connection, since: datetime) -> set[str]:
+    """The runs that hold a claim which has had a heartbeat since this time."""
+    held = select(_attempts.c.run_id).join(_documents, _attempts.c.token == _documents.c.claim)
+    return set(db.scalars(held.where(_documents.c.changed_at >= since)))
+
+
 def free_run(db: Connection, run_id: str, policy: RetryPolicy) -> list[str]:
     """Take back the claims of a run that has died. Returns their documents' ids."""
     return _free(db, _attempts.c.run_id == run_id, policy)

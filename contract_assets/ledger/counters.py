@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select, text
 
 from contract_assets.ledger.tables import counters
 
-CONFIRMED_DELETIONS = "confirmed_documents_deleted"  # Lets the derived assets notice a deletion.
+DELETIONS = "documents_deleted"  # Lets the derived assets notice a deletion.
 
 SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300)
 SHARES = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)

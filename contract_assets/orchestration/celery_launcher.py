@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 import dagster as dg
-from dagster._core.launcher import CheckRunHealthResult, DefaultRunLauncher, LaunchRunContext, WorkerStatus
-from dagster._serdes import ConfigurableClassData
 from dagster_celery.launcher import CeleryRunLauncher
 from dagster_celery.tags import DAGSTER_CELERY_QUEUE_TAG, DAGSTER_CELERY_TASK_ID_TAG
 
@@ -20,6 +18,7 @@ from contract_assets.orchestration.celery_config import (
     broker_url,
     with_certificate_check,
 )
+from contract_assets.orchestration.dagster_internals import CheckRunHealthResult, ConfigurableClassData, LaunchRunContext, WorkerStatus
 from contract_assets.settings import load_settings
 
 # dagster-celery declares its task anew for every run that it launches.
@@ -75,8 +74,8 @@ class QueueLauncher(CeleryRunLauncher):
         self._instance.report_run_canceling(run)
         return super().terminate(run_id)
 
-    def _local_launcher(self) -> DefaultRunLauncher:
-        launcher = DefaultRunLauncher()
+    def _local_launcher(self) -> dg.DefaultRunLauncher:
+        launcher = dg.DefaultRunLauncher()
         launcher.register_instance(self._instance)
         return launcher
 

@@ -10,14 +10,12 @@ from contextlib import closing
 from typing import Any
 
 from celery import Task, signals  # type: ignore[import-untyped]
-from dagster._grpc.types import ExecuteRunArgs
-from dagster._serdes import unpack_value
-from dagster._utils.interrupts import capture_interrupts
 from dagster_celery.tasks import create_execute_job_task
 
 from contract_assets.orchestration import celery_heartbeat, recovery
 from contract_assets.orchestration.celery_config import broker_url
 from contract_assets.orchestration.celery_launcher import QueueLauncher
+from contract_assets.orchestration.dagster_internals import EXECUTE_RUN_ARGS, capture_interrupts, load, unpack_value
 from contract_assets.orchestration.instance import open_instance
 from contract_assets.orchestration.servers import Servers
 from contract_assets.pipeline import liveness
@@ -72,7 +70,7 @@ class _Run(Task):  # type: ignore[misc]
 
     def __call__(self, execute_job_args_packed: Any) -> Any:
         settings = load_settings()
-        run_id = unpack_value(execute_job_args_packed, ExecuteRunArgs).run_id
+        run_id = unpack_value(execute_job_args_packed, load(EXECUTE_RUN_ARGS)).run_id
         with celery_heartbeat.beating(broker_url(settings), run_id), capture_interrupts():
             try:
                 return self.run(execute_job_args_packed)

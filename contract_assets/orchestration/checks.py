@@ -1,93 +1,74 @@
-"""The asset checks. Each covers all documents, so one clean batch cannot turn a failing check green."""
+"""Evaluates a run's checks for its documents, and reports each result under its document's partition.
+
+Dagster clears a partition's checks at each materialisation. So the checks are read from the ledger whenever
+an outbox event is reported, and whatever the outbox survives, they survive too.
+"""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import dagster as dg
-from dagster._core.definitions.asset_checks.asset_check_evaluation import (
-    AssetCheckEvaluationTargetMaterializationData as Target,
-)
 
-from contract_assets.ledger import documents, shortfalls
-from contract_assets.ledger.shortfalls import Check
+from contract_assets.ledger import documents
 from contract_assets.ledger.states import Stage
-from contract_assets.pipeline.audit import check_spans
+from contract_assets.orchestration import events
+from contract_assets.orchestration.check_storage import BulkChecks
+from contract_assets.orchestration.document_assets import DocumentAsset, DocumentCheck
 from contract_assets.pipeline.services import Services
 
-_MOST_NAMED = 200
-_NAMED_IN_SENTENCE = 5
+_AT_ONCE = 250
 
 
-class _Rule(NamedTuple):
-    stage: Stage
-    description: str
-    severity: dg.AssetCheckSeverity = dg.AssetCheckSeverity.WARN
+class RunChecks:
+    def __init__(
+        self, context: dg.AssetExecutionContext, services: Services, assets: Sequence[DocumentAsset]
+    ) -> None:
+        self._context, self._services = context, services
+        self._assets = {asset.stage: asset for asset in assets}
+        self._selected = {key.name for key in context.selected_asset_check_keys}
+        self._done: set[tuple[str, str]] = set()
 
+    def after(self, stage: Stage, ids: Sequence[str]) -> Iterator[dg.AssetCheckEvaluation]:
+        """The checks of documents whose stage has just been reported."""
+        asset = self._assets[stage]
+        return self._evaluate(asset, asset.checks, ids)
 
-_RULES = {
-    Check.EVERY_PAGE_READ: _Rule(Stage.EXTRACTED_TEXT, "Text was read from every page."),
-    Check.FIELDS_FOUND: _Rule(
-        Stage.PRESCREEN_RESULTS,
-        "Each contract has as many of the ten fields as the confidence threshold asks.",
-    ),
-    Check.PRESCREEN_CURRENT: _Rule(
-        Stage.PRESCREEN_RESULTS,
-        "Every result comes from today's patterns and thresholds. A backfill renews the rest.",
-    ),
-    Check.PARAGRAPHS_COVERED: _Rule(Stage.REVIEW_DRAFTS, "A draft accounts for every paragraph."),
-    Check.SPANS_MATCH_TEXT: _Rule(
-        Stage.REVIEW_DRAFTS,
-        "Every span of the terms, findings and drafts quotes the stored text.",
-        dg.AssetCheckSeverity.ERROR,
-    ),
-}
+    def remaining(self, ids: Sequence[str]) -> Iterator[dg.AssetCheckEvaluation]:
+        """The selected checks that these documents have not had in this run, and those over the archive."""
+        for asset in self._assets.values():
+            for check in (check for check in asset.checks if check.name in self._selected):
+                left = [key for key in ids if (check.name, key) not in self._done]
+                yield from self._evaluate(asset, [check], left)
+            for whole in (check for check in asset.archive_checks if check.name in self._selected):
+                yield whole.evaluate(self._services, self._context.instance)
 
-SPECS = [
-    dg.AssetCheckSpec(check.value, asset=rule.stage.value, description=rule.description)
-    for check, rule in _RULES.items()
-]
+    def _evaluate(
+        self, asset: DocumentAsset, checks: Sequence[DocumentCheck], ids: Sequence[str]
+    ) -> Iterator[dg.AssetCheckEvaluation]:
+        for chunk in documents.in_chunks(ids if checks else (), _AT_ONCE):
+            with self._services.ledger.reading() as db:
+                found = documents.get_many(db, chunk)
+            targets = events.latest_materializations(self._context.instance, asset.key, chunk)
+            for check in checks:
+                judge = check.judge if check.name in self._selected else check.recall
+                self._done.update((check.name, key) for key in chunk)
+                yield from self._report(
+                    [
+                        dg.AssetCheckEvaluation(
+                            asset.key,
+                            check.name,
+                            passed=fault is None,
+                            description=fault,
+                            severity=check.severity,
+                            partition=key,
+                            target_materialization_data=targets.get(key),
+                        )
+                        for key, fault in judge(self._services, found).items()
+                    ]
+                )
 
-
-def evaluate(
-    services: Services, instance: dg.DagsterInstance, selected: set[str], ids: Sequence[str] | None
-) -> Iterator[dg.AssetCheckEvaluation]:
-    """Evaluate the selected checks. Spans are verified anew only for `ids`, or for all documents if None."""
-    for check, rule in _RULES.items():
-        if check not in selected:
-            continue
-        if check is Check.SPANS_MATCH_TEXT:
-            with services.ledger.reading() as db:
-                ids = documents.ids_with(db) if ids is None else ids
-            check_spans(services.ledger, ids)
-        with services.ledger.reading() as db:
-            if check is Check.PRESCREEN_CURRENT:
-                count, named = shortfalls.stale_prescreens(db, services.versions[rule.stage], _MOST_NAMED)
-            else:
-                count, named = shortfalls.failing(db, check, _MOST_NAMED)
-        yield dg.AssetCheckEvaluation(
-            asset_key=dg.AssetKey(rule.stage.value),
-            target_materialization_data=_latest(instance, rule.stage),
-            check_name=check.value,
-            passed=not count,
-            severity=rule.severity,
-            description=_sentence(count, list(named)),
-            metadata={
-                "failing": count,
-                **({"documents": dg.MetadataValue.json(named)} if named else {}),
-            },
-        )
-
-
-def _latest(instance: dg.DagsterInstance, stage: Stage) -> Target | None:
-    """The asset's latest materialisation. `AssetCheckResult` cannot find it in a run without a partition."""
-    records = instance.fetch_materializations(dg.AssetKey(stage.value), limit=1).records
-    return next(
-        (Target(storage_id=r.storage_id, run_id=r.run_id, timestamp=r.timestamp) for r in records), None
-    )
-
-
-def _sentence(count: int, named: list[str]) -> str:
-    if not count:
-        return "No document falls short."
-    more = f" and {count - _NAMED_IN_SENTENCE} more" if count > _NAMED_IN_SENTENCE else ""
-    return f"Falling short: {', '.join(named[:_NAMED_IN_SENTENCE])}{more}."
+    def _report(self, evaluations: list[dg.AssetCheckEvaluation]) -> Iterator[dg.AssetCheckEvaluation]:
+        storage = self._context.instance.event_log_storage
+        if len(evaluations) > 1 and isinstance(storage, BulkChecks):
+            storage.store_evaluations([events.entry_of(self._context, one) for one in evaluations])
+        else:
+            yield from evaluations

@@ -3,24 +3,25 @@
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 import dagster as dg
-from dagster._core.events import StepMaterializationData
 
 from contract_assets.ledger.outbox import OutboxEvent
 from contract_assets.ledger.states import Stage
-from contract_assets.orchestration.graph import STEP, UPSTREAM, documents
+from contract_assets.orchestration import dagster_internals as internals
+from contract_assets.orchestration.dagster_internals import AssetCheckEvaluationTargetMaterializationData as Target
+from contract_assets.orchestration.graph import FAILURE_JOB, STEP, UPSTREAM, documents
 from contract_assets.orchestration.storage import flush_history
 
 QUIET: dict[str, Any] = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 _ORDER = {stage: place for place, stage in enumerate(Stage)}
 
 
-def tell(context: dg.AssetExecutionContext, news: Sequence[OutboxEvent]) -> Iterator[dg.AssetMaterialization]:
-    """Report events to Dagster. Several of one stage are stored in a batch, which is faster than yielding."""
+def tell(context: dg.AssetExecutionContext, news: Sequence[OutboxEvent], check: Callable[[Stage, list[str]], Iterator[dg.AssetCheckEvaluation]]) -> Iterator[dg.AssetMaterialization | dg.AssetCheckEvaluation]:
+    """Report events, each stage's followed by its checks. Several are stored in a batch, which is faster."""
     for group in _by_stage(news):
         for failed in (event for event in group if event.error):
             context.log.error(f"{failed.document_id}: {failed.error}")
@@ -28,9 +29,10 @@ def tell(context: dg.AssetExecutionContext, news: Sequence[OutboxEvent]) -> Iter
         inputs = _input_tags(context.instance, group[0].stage)
         made = [_materialization(event, inputs) for event in group if not event.error]
         if len(made) > 1:
-            context.instance.event_log_storage.store_event_batch([_entry(context, one) for one in made])
+            context.instance.event_log_storage.store_event_batch([entry_of(context, one) for one in made])
         else:
             yield from made
+        yield from check(group[0].stage, [event.document_id for event in group])
     flush_history(context.instance)  # The events leave the outbox next, so they must be on the disk.
 
 
@@ -50,9 +52,10 @@ def _input_tags(instance: dg.DagsterInstance, stage: Stage) -> dict[str, str]:
     """Tags that make Dagster show a partition as stale once its upstream partition changes."""
     if not (upstream := UPSTREAM.get(stage)):
         return {}
+    key = dg.AssetKey(upstream.value)
     return {
-        f"dagster/input_event_pointer/{upstream}": str(instance.event_log_storage.get_maximum_record_id()),
-        f"dagster/input_data_version/{upstream}": "ledger",
+        internals.get_input_event_pointer_tag(key): str(instance.event_log_storage.get_maximum_record_id()),
+        internals.get_input_data_version_tag(key): "ledger",
     }
 
 
@@ -63,22 +66,37 @@ def _materialization(event: OutboxEvent, inputs: dict[str, str]) -> dg.AssetMate
         partition=event.document_id,
         metadata=dict(event.summary),
         tags={
-            "dagster/code_version": str(event.version),
-            "dagster/data_version": str(event.digest),
+            internals.CODE_VERSION_TAG: str(event.version),
+            internals.DATA_VERSION_TAG: str(event.digest),
             **inputs,
         },
     )
 
 
-def _entry(context: dg.AssetExecutionContext, made: dg.AssetMaterialization) -> dg.EventLogEntry:
-    """The event log entry that Dagster would write if the step yielded this materialisation."""
-    event = dg.DagsterEvent(
-        dg.DagsterEventType.ASSET_MATERIALIZATION.value,
-        context.run.job_name,
-        step_key=STEP,
-        event_specific_data=StepMaterializationData(made),
-        message=f"Materialized value {made.label}.",
-    )
+def latest_materializations(instance: dg.DagsterInstance, asset: dg.AssetKey, keys: Sequence[str]) -> dict[str, Target]:
+    """Each partition's latest materialisation. A check's result that names no such target shows as missing."""
+    made = dg.DagsterEventType.ASSET_MATERIALIZATION
+    ids = list(instance.get_latest_storage_id_by_partition(asset, made, set(keys)).values())
+    if not ids:
+        return {}
+    found = instance.fetch_materializations(dg.AssetRecordsFilter(asset, storage_ids=ids), limit=len(ids))
+    return {str(record.partition_key): target_of(record) for record in found.records}
+
+
+def target_of(record: dg.EventLogRecord) -> Target:
+    return Target(storage_id=record.storage_id, run_id=record.run_id, timestamp=record.timestamp)
+
+
+def entry_of(context: dg.AssetExecutionContext, told: dg.AssetMaterialization | dg.AssetCheckEvaluation) -> dg.EventLogEntry:
+    """The event log entry that Dagster would write if the step yielded this."""
+    data: Any
+    if isinstance(told, dg.AssetMaterialization):
+        kind, data = dg.DagsterEventType.ASSET_MATERIALIZATION, internals.StepMaterializationData(told)
+        message = f"Materialized value {told.label}."
+    else:
+        kind, data = dg.DagsterEventType.ASSET_CHECK_EVALUATION, told
+        message = f"Asset check '{told.check_name}' {'passed' if told.passed else 'did not pass'}."
+    event = dg.DagsterEvent(kind.value, context.run.job_name, step_key=STEP, event_specific_data=data, message=message)
     return dg.EventLogEntry(  # type: ignore[no-untyped-call]
         error_info=None,
         level=logging.DEBUG,
@@ -99,7 +117,9 @@ def _report_failure(instance: dg.DagsterInstance, event: OutboxEvent) -> None:
     """
     _failure_job(event.stage).execute_in_process(
         instance=instance,
-        run_config={"ops": {event.stage.value: {"config": {"error": event.error}}}, **QUIET},
+        run_config=QUIET,
+        resources={"error": event.error},
+        asset_selection=[dg.AssetKey(event.stage.value)],
         tags={
             "dagster/partition": event.document_id,
             "dagster/max_retries": "0",
@@ -111,9 +131,11 @@ def _report_failure(instance: dg.DagsterInstance, event: OutboxEvent) -> None:
 
 @cache
 def _failure_job(stage: Stage) -> dg.JobDefinition:
-    @dg.asset(name=stage.value, partitions_def=documents, config_schema={"error": str})
-    def failed(context: dg.AssetExecutionContext) -> None:
-        raise dg.Failure(context.op_execution_context.op_config["error"], allow_retries=False)
+    """The code location's job of this name, with a step that states the error instead of meeting it again."""
 
-    job = dg.define_asset_job("failed_document", [failed])
-    return dg.Definitions(assets=[failed], jobs=[job]).resolve_job_def(job.name)
+    @dg.multi_asset(name=STEP, specs=[dg.AssetSpec(stage.value, partitions_def=documents)])
+    def failed(error: dg.ResourceParam[str]) -> None:
+        raise dg.Failure(error, allow_retries=False)
+
+    job = dg.define_asset_job(FAILURE_JOB, [failed])
+    return dg.Definitions(assets=[failed], jobs=[job], resources={"error": ""}).resolve_job_def(job.name)

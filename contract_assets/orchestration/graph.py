@@ -10,17 +10,12 @@ from contract_assets.ledger.states import Stage
 PARTITIONS = "documents"
 GROUP = "contracts"  # All assets share it, since Dagster's UI collapses a graph of several groups.
 STEP = "intake"  # The one step in which every stage of a run's documents is done.
+FAILURE_JOB = "failed_document"
+READERS_JOB = "compare_readers"
 
 documents = dg.DynamicPartitionsDefinition(name=PARTITIONS)
 
 UPSTREAM = {later: earlier for earlier, later in pairwise(Stage)}
-
-live_clauses = dg.AssetSpec(
-    "live_clauses",
-    deps=[Stage.REVIEW_DRAFTS.value],
-    group_name=GROUP,
-    description="Clauses that a person has confirmed. No run writes them.",
-)
 
 
 def add_partitions(instance: dg.DagsterInstance, keys: list[str]) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 from dagster_postgres import PostgresEventLogStorage, PostgresRunStorage, PostgresScheduleStorage
 from sqlalchemy import Engine, create_engine, event, inspect, text
 
+from contract_assets.orchestration.check_storage import BulkChecks
 from contract_assets.orchestration.known_schema import KnownSchema
 
 _CREATION_LOCK = 7_261_002
@@ -37,7 +38,7 @@ class _Schedules(_LocalTimeout, PostgresScheduleStorage):
     pass
 
 
-class _Events(_LocalTimeout, KnownSchema, PostgresEventLogStorage):
+class _Events(_LocalTimeout, KnownSchema, BulkChecks, PostgresEventLogStorage):
     def dispose(self) -> None:
         super().dispose()
         self._engine.dispose()

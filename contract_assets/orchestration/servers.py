@@ -17,6 +17,7 @@ from filelock import FileLock, Timeout
 
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
+from contract_assets.orchestration.dagster_internals import COMMAND_LINE, DAEMON, ignore_env_file
 from contract_assets.orchestration.instance import prepare_home
 from contract_assets.settings import Settings
 
@@ -100,8 +101,8 @@ def dagster_servers(settings: Settings, ui: list[str]) -> Iterator[Servers]:
         code = ["api", "grpc", "-m", "contract_assets.definitions", "--socket", str(socket), "-d", folder]
         after_code = [f"{__name__}:run_after_code_server", str(socket)]
         commands = {
-            "code server": ["dagster._cli:main", *code, *logs],
-            "daemon": [*after_code, "dagster._daemon.cli:main", "run", "-w", str(workspace), *logs],
+            "code server": [COMMAND_LINE, *code, *logs],
+            "daemon": [*after_code, DAEMON, "run", "-w", str(workspace), *logs],
             "webserver": [*after_code, *ui, "--workspace", str(workspace)],
         }
         with closing(Servers(commands, settings)) as servers:
@@ -117,12 +118,5 @@ def run_after_code_server() -> None:
     deadline = time.monotonic() + _CODE_WAIT_SECONDS
     while not socket.exists() and time.monotonic() < deadline:
         time.sleep(0.1)
-    _keep_environment()
+    ignore_env_file()
     main()
-
-
-def _keep_environment() -> None:
-    """Stop Dagster's commands from loading `.env` over the environment, which could switch databases."""
-    from dagster._cli import utils
-
-    vars(utils)["get_env_var_dict"] = lambda _: {}

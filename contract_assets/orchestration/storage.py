@@ -1,8 +1,7 @@
 """Dagster's storages, located by our settings and changed to reuse their connections.
 
 By default they build an engine and inspect the schema for every event, which costs several times a document's
-real work. Dagster's code still writes every row. The overrides use its private names, so pyproject.toml pins
-Dagster to one minor version.
+real work. The private methods that they override are listed in the test of `dagster_internals.py`.
 """
 
 import os
@@ -14,16 +13,11 @@ from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 from dagster import DagsterEventType, DagsterInstance, EventLogEntry
-from dagster._core.storage.event_log import ConsolidatedSqliteEventLogStorage
-from dagster._core.storage.event_log.polling_event_watcher import SqlPollingEventWatcher
-from dagster._core.storage.event_log.schema import SqlEventLogStorageTable
-from dagster._core.storage.legacy_storage import CompositeStorage
-from dagster._core.storage.runs import SqliteRunStorage
-from dagster._core.storage.schedules import SqliteScheduleStorage
-from dagster._serdes import ConfigurableClassData
 from filelock import FileLock
 from sqlalchemy import Connection, Engine, create_engine, event
 
+from contract_assets.orchestration.check_storage import BulkChecks
+from contract_assets.orchestration.dagster_internals import CompositeStorage, ConfigurableClassData, ConsolidatedSqliteEventLogStorage, SqlEventLogStorageTable, SqliteRunStorage, SqliteScheduleStorage, SqlPollingEventWatcher
 from contract_assets.orchestration.known_schema import KnownSchema
 from contract_assets.settings import Settings, load_settings
 from contract_assets.system.disk import flush_sqlite
@@ -62,7 +56,7 @@ class _Pooled(KnownSchema):
         self._pool.dispose()
 
 
-class _SqliteEvents(_Pooled, ConsolidatedSqliteEventLogStorage):
+class _SqliteEvents(_Pooled, BulkChecks, ConsolidatedSqliteEventLogStorage):
     @cached_property
     def _watcher(self) -> SqlPollingEventWatcher:
         """Polls for new events. Dagster's watcher looks at the database file, which changes too rarely."""

@@ -84,6 +84,7 @@ def of_drafts(categories: dict[str, int], coverage: Coverage) -> Summary:
         categories=_listed([f"{category}: {count}" for category, count in categories.items()]),
         coverage=_share_covered(coverage),
         uncovered_paragraphs=coverage.uncovered,
+        **{"dagster/partition_row_count": sum(categories.values())},
     )
 
 
@@ -93,6 +94,10 @@ def _share_covered(coverage: Coverage) -> str:
 
 def unread_pages(facts: ExtractionFacts) -> str | None:
     return f"pages not read: {_listed(list(map(str, facts.unread_pages)))}" if facts.unread_pages else None
+
+
+def lost_words(words: list[str]) -> str | None:
+    return f"words that only the second reader sees: {_listed(words)}" if words else None
 
 
 def missing_fields(document: Document, result: PrescreenResult, threshold: float) -> str | None:

@@ -49,6 +49,12 @@ def analyse(
     return analyse(text, kind, terms, circumstances, answer)
 
 
+def lost_words(data: bytes, text: str) -> list[str]:
+    from contract_assets.extraction.second_opinion import lost_words
+
+    return lost_words(data, text)
+
+
 def warm_up() -> None:
     """Prescreen a sample, so that the worker compiles its patterns while the parent imports Dagster."""
     prescreen(extract(_SAMPLE.encode(), Limits())[0], RoutingPolicy())

@@ -148,10 +148,10 @@ class Settings(BaseSettings):
 NAMES = tuple(field.alias for field in Settings.model_fields.values() if field.alias)
 
 
-def load_settings(*, export: bool = True) -> Settings:
+def load_settings(*, export: bool = True, overrides: Mapping[str, str] | None = None) -> Settings:
     """The settings of this process: the environment, and `.env` for what is unset or empty there.
 
-    With `export`, `.env` joins the environment, where boto3 and child processes look.
+    With `export`, `.env` joins the environment, where boto3 and child processes look. `overrides` beat both.
     """
     try:
         lines = dotenv_values(ENV_FILE, encoding="utf-8-sig")
@@ -160,7 +160,7 @@ def load_settings(*, export: bool = True) -> Settings:
     added = {name: value for name, value in lines.items() if value and not os.environ.get(name, "").strip()}
     if export:
         os.environ.update(added)
-    return settings_from(added)
+    return settings_from({**added, **(overrides or {})})
 
 
 def _refuse_if_meant_for_us(name: str, value: str) -> None:

@@ -9,7 +9,6 @@ from contract_assets.features.mfn.acts import erasure as mfn_erasure
 from contract_assets.ledger import counters, documents, tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.states import Review
 from contract_assets.messages import Message
 
 
@@ -37,6 +36,5 @@ def delete(db: Connection, document_id: str, *, force: bool) -> str | None:
     for table in (tables.clauses, tables.reports):
         db.execute(table.delete().where(table.c.document_id == document.id))
     db.execute(tables.documents.delete().where(tables.documents.c.id == document.id))
-    if document.review is Review.CONFIRMED:
-        counters.add(db, [counters.count(counters.CONFIRMED_DELETIONS)])
+    counters.add(db, [counters.count(counters.DELETIONS)])
     return None if twins_of(db, document) else document.sha256

@@ -19,11 +19,11 @@ from contract_assets.ledger import companions, documents, outbox
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.outbox import OutboxEvent
-from contract_assets.ledger.shortfalls import Check
 from contract_assets.ledger.states import FAILED_FOR_GOOD, Stage, Status
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
-from contract_assets.orchestration import checks, graph, recovery
+from contract_assets.orchestration import check_storage, graph, recovery
+from contract_assets.orchestration.archive_checks import ARCHIVE_CHECKS
 from contract_assets.orchestration.requests import documents_of
 from contract_assets.pipeline.services import Services
 
@@ -55,6 +55,7 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
     _delete_compute_logs(instance, (run.run_id for run in runs))
     for run in runs:
         instance.delete_run(run.run_id)
+    check_storage.forget_checks(instance, ids, [run.run_id for run in runs])
     for stage in Stage:
         instance.wipe_asset_cached_status([dg.AssetKey(stage.value)])
     mentions.replace_filenames(instance, {document.filename for document in found})
@@ -118,8 +119,8 @@ def _clear_mentions(services: Services, instance: dg.DagsterInstance, ids: Seque
         return
     _delete_compute_logs(instance, mentions.replace(instance, mentions.Ids(gone)))
     # A check must not go on failing for a document that is gone.
-    for evaluation in checks.evaluate(services, instance, set(Check), []):
-        instance.report_runless_asset_event(evaluation)
+    for check in ARCHIVE_CHECKS:
+        instance.report_runless_asset_event(check.evaluate(services, instance))
 
 
 def _delete_compute_logs(instance: dg.DagsterInstance, run_ids: Iterable[str]) -> None:
@@ -147,6 +148,9 @@ def _runs_of(instance: dg.DagsterInstance, ids: Sequence[str], worked_in: set[st
         return []
     run_ids = worked_in | mentions.runs_naming(instance, mentions.Ids(ids))
     run_ids |= {record.run_id for stage in Stage for record in _history(instance, stage, ids)}
+    run_ids |= check_storage.runs_that_checked(instance, ids)
+    comparing = dg.RunsFilter(job_name=graph.READERS_JOB, statuses=[dg.DagsterRunStatus.STARTED])
+    run_ids |= set(instance.get_run_ids(comparing))  # Such a run may be about to quote any document.
     runs = filter(None, map(instance.get_run_by_id, run_ids))
     return [run for run in runs if not (run.status is dg.DagsterRunStatus.QUEUED and documents_of(run))]
 

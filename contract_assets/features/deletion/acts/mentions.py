@@ -4,9 +4,11 @@ An id is made from a file's name. Checks, ticks, backfills and the runs of other
 and Dagster has no call that deletes from them, so their rows are edited here.
 """
 
+import base64
 import json
 import re
 import secrets
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager
@@ -47,6 +49,8 @@ _QUOTED_ID = re.compile(r'"(?![0-9a-f]{8}(?:-[0-9a-f]{4}){3}-)([a-z0-9-]{1,24}-[
 _OF_OUR_GRAPH = re.compile(
     r'"(?:process_documents|intake|raw_document|extracted_text|prescreen_results|review_drafts)\b'
 )
+# The cursor of an automation sensor: a version digit, then compressed JSON that lists partitions.
+_PACKED_CURSOR = re.compile(r'(?<="0)eJ[A-Za-z0-9+/]{16,}={0,2}(?=\\*")')
 _MESSAGE = re.compile(r'("(?:message|skip_reason)": )("(?:[^"\\]|\\.)*")')
 
 Connect = Callable[[], AbstractContextManager[sql.Connection]]
@@ -66,7 +70,15 @@ class Ids:
             # Match a whole id, not the tail of a longer one. An escaped line break (\n) may precede it.
             whole = rf"(?:(?<![a-z0-9-])|(?<=\\n)){re.escape(key)}(?![0-9a-f])"
             text = re.sub(whole, self._aliases[key], text)
-        return text
+        return _PACKED_CURSOR.sub(self._in_cursor, text)
+
+    def _in_cursor(self, found: re.Match[str]) -> str:
+        try:
+            cursor = zlib.decompress(base64.b64decode(found[0])).decode()
+        except (ValueError, zlib.error):  # It only looked like one.
+            return found[0]
+        new = self.replaced_in(cursor)
+        return found[0] if new == cursor else base64.b64encode(zlib.compress(new.encode())).decode()
 
     def are_in(self, text: str) -> bool:
         return self.replaced_in(text) != text

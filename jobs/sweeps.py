@@ -5,7 +5,7 @@ from datetime import timedelta
 import dagster as dg
 
 from contract_assets.jobs.documents import process_documents
-from contract_assets.ledger import queue
+from contract_assets.ledger import claims, queue
 from contract_assets.ledger.columns import now
 from contract_assets.orchestration import recovery
 from contract_assets.orchestration.requests import documents_of, request_due, waiting_runs
@@ -16,22 +16,25 @@ _ON = dg.DefaultScheduleStatus.RUNNING
 
 @dg.schedule("* * * * *", job=process_documents, default_status=_ON)
 def sweep_queued(
-    context: dg.ScheduleEvaluationContext, services: dg.ResourceParam[Services]
+    context: dg.ScheduleEvaluationContext, contracts_pipeline: dg.ResourceParam[Services]
 ) -> list[dg.RunRequest] | dg.SkipReason:
     """Asks again for documents that have been queued for CONTRACTS_SWEEP_QUEUED_MINUTES."""
-    in_line = [key for run in waiting_runs(context.instance) for key in documents_of(run)]
-    with services.ledger.writing() as db:
-        queue.mark_requested(db, in_line)  # Their runs are not lost, only waiting for their turn.
-        swept = queue.release_forgotten(db, now() - timedelta(minutes=services.settings.queued_minutes))
-    return _after_sweep(context, services, swept)
+    since = now() - timedelta(minutes=contracts_pipeline.settings.queued_minutes)
+    with contracts_pipeline.ledger.reading() as db:
+        working = filter(None, map(context.instance.get_run_by_id, claims.working_runs(db, since)))
+    in_line = [key for run in (*waiting_runs(context.instance), *working) for key in documents_of(run)]
+    with contracts_pipeline.ledger.writing() as db:
+        queue.mark_requested(db, in_line)  # Their runs are not lost: they wait, or work on other documents.
+        swept = queue.release_forgotten(db, since)
+    return _after_sweep(context, contracts_pipeline, swept)
 
 
 @dg.schedule("* * * * *", job=process_documents, default_status=_ON)
 def sweep_working(
-    context: dg.ScheduleEvaluationContext, services: dg.ResourceParam[Services]
+    context: dg.ScheduleEvaluationContext, contracts_pipeline: dg.ResourceParam[Services]
 ) -> list[dg.RunRequest] | dg.SkipReason:
     """Takes back claims that nobody has renewed for CONTRACTS_SWEEP_WORKING_MINUTES."""
-    return _after_sweep(context, services, recovery.sweep_working(services))
+    return _after_sweep(context, contracts_pipeline, recovery.sweep_working(contracts_pipeline))
 
 
 def _after_sweep(

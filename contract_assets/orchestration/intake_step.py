@@ -1,11 +1,10 @@
-"""The five document assets, as one Dagster step that reports each document's stages separately.
+"""Joins the five document assets into one Dagster step, which reports each document's stages separately.
 
-They return no outputs, since an output would mark every partition of the run materialised, even a failed one.
+Its outputs are silent, since a plain one would mark every partition of the run materialised, failed ones too.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
-from inspect import getdoc
 
 import dagster as dg
 from pydantic import Field
@@ -13,20 +12,24 @@ from pydantic import Field
 from contract_assets.ledger import documents, queue
 from contract_assets.ledger.states import FAILED_FOR_GOOD, Lane, Mode, Stage, Status
 from contract_assets.messages.failures import FailureClass
-from contract_assets.orchestration import checks, events, graph
+from contract_assets.orchestration import events, graph
+from contract_assets.orchestration.checks import RunChecks
+from contract_assets.orchestration.dagster_internals import SILENT_OUTPUT
+from contract_assets.orchestration.document_assets import DocumentAsset
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.batch import Batch, obstacle
 from contract_assets.pipeline.runner import run_batch
 from contract_assets.pipeline.services import Services
-from contract_assets.pipeline.stages import STAGES
+from contract_assets.system.garbage_collector import collecting_rarely
 
-Event = dg.AssetMaterialization | dg.AssetCheckEvaluation
+Event = dg.AssetMaterialization | dg.AssetCheckEvaluation | dg.Output[None]
 
 
 class IntakeConfig(dg.Config):
     documents: list[str] = Field(
         default=[],
-        description="For a run without partitions: the documents to finish. None means all that are queued.",
+        description="For a run without partitions: its documents. None means all that are queued or, in a "
+        "run of checks alone, all that there are.",
     )
     lanes: list[str] = Field(
         default=[lane.value for lane in Lane],
@@ -34,50 +37,41 @@ class IntakeConfig(dg.Config):
     )
 
 
-def build_assets(versions: dict[Stage, str]) -> dg.AssetsDefinition:
-    specs = [
-        dg.AssetSpec(
-            stage.value,
-            deps=[graph.UPSTREAM[stage].value] if stage in graph.UPSTREAM else [],
-            description=getdoc(STAGES[stage]),
-            code_version=versions[stage],
-            partitions_def=graph.documents,
-            group_name=graph.GROUP,
-            skippable=True,
-        )
-        for stage in Stage
-    ]
-
+def join_assets(assets: Sequence[DocumentAsset], versions: dict[Stage, str]) -> dg.AssetsDefinition:
     @dg.multi_asset(
         name=graph.STEP,
-        specs=specs,
-        check_specs=checks.SPECS,
+        specs=[asset.spec(versions[asset.stage]) for asset in assets],
+        check_specs=[spec for asset in assets for spec in asset.check_specs()],
         can_subset=True,
         backfill_policy=dg.BackfillPolicy.single_run(),
     )
     def intake(  # type: ignore[no-untyped-def]  # Dagster would read a return type as the outputs' type.
-        context: dg.AssetExecutionContext, config: IntakeConfig, services: dg.ResourceParam[Services]
+        context: dg.AssetExecutionContext, config: IntakeConfig, contracts_pipeline: dg.ResourceParam[Services]
     ):
-        with liveness.alive(services.settings.home, context.run.run_id):
-            yield from _run(context, config, services)
+        with liveness.alive(contracts_pipeline.settings.home, context.run.run_id), collecting_rarely():
+            yield from _run(context, config, contracts_pipeline, assets)
 
     return intake
 
 
-def _run(context: dg.AssetExecutionContext, config: IntakeConfig, services: Services) -> Iterator[Event]:
-    batch = _batch_of(context, config, services)
+def _run(
+    context: dg.AssetExecutionContext, config: IntakeConfig, services: Services, assets: Sequence[DocumentAsset]
+) -> Iterator[Event]:
+    batch, checks = _batch_of(context, config, services), RunChecks(context, services, assets)
+    if not batch.stages:
+        yield from checks.remaining(batch.ids)
+        return
     done: set[tuple[str, Stage]] = set()
-    if batch.stages:
-        with closing(run_batch(services, batch)) as results:
-            for news in results:
-                done.update((event.document_id, event.stage) for event in news)
-                yield from events.tell(context, news)
-    selected_checks = {key.name for key in context.selected_asset_check_keys}
-    yield from checks.evaluate(
-        services, context.instance, selected_checks, batch.ids if batch.stages or batch.redo else None
-    )
-    if batch.stages:
-        _conclude(context, services, batch, done)
+    succeeded: set[Stage] = set()
+    with closing(run_batch(services, batch)) as results:
+        for news in results:
+            done.update((event.document_id, event.stage) for event in news)
+            succeeded.update(event.stage for event in news if not event.error)
+            yield from events.tell(context, news, checks.after)
+    yield from checks.remaining(batch.ids)
+    for stage in (stage for stage in batch.stages if stage in succeeded):
+        yield dg.Output(None, stage.value, metadata=SILENT_OUTPUT)
+    _conclude(context, services, batch, done)
 
 
 def _batch_of(context: dg.AssetExecutionContext, config: IntakeConfig, services: Services) -> Batch:
@@ -89,7 +83,7 @@ def _batch_of(context: dg.AssetExecutionContext, config: IntakeConfig, services:
         ids = (
             [d.id for d in documents.get_many(db, asked)]
             if asked
-            else documents.ids_with(db, [Status.QUEUED])
+            else documents.ids_with(db, [Status.QUEUED] if stages else [])
         )
     if unknown := set(asked) - set(ids):
         context.log.warning(f"Not in the ledger: {', '.join(sorted(unknown))}")

@@ -1,0 +1,49 @@
+"""The asset of each document's key terms and routing."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from contract_assets.assets.extracted_text import extracted_text
+from contract_assets.ledger import shortfalls
+from contract_assets.ledger.documents import Document
+from contract_assets.ledger.shortfalls import Check
+from contract_assets.orchestration.archive_checks import prescreen_current
+from contract_assets.orchestration.document_assets import Column, Table, Verdicts, document_asset, document_check
+from contract_assets.pipeline.services import Services
+from contract_assets.pipeline.stages import Work
+from contract_assets.prescreen import fields
+from contract_assets.prescreen.models import PrescreenResult, Terms
+
+
+def _type_of(name: str) -> str:
+    kind: type = get_args(Terms.model_fields[name].annotation)[0]
+    return "string" if issubclass(kind, str) else kind.__name__.lower()
+
+
+TABLE = Table(
+    [
+        *(Column(name, _type_of(name), field.label.en) for name, field in fields.CORRECTABLE.items()),
+        Column("confidence_score", "float", "The share of the ten key terms that were found."),
+        Column("routing_decision", "string", "auto_approve, manual_review or deep_analysis."),
+    ],
+    rows=lambda result: [dict(result)],
+)
+
+
+@document_check()
+def fields_found(services: Services, found: Sequence[Document]) -> Verdicts:
+    """A contract has as many of the ten key terms as the confidence threshold asks."""
+    with services.ledger.reading() as db:
+        return shortfalls.verdicts(db, Check.FIELDS_FOUND, [d.id for d in found if d.prescreen_result_id])
+
+
+@document_asset(
+    deps=[extracted_text], checks=[fields_found], archive_checks=[prescreen_current], kinds={"python"}, table=TABLE
+)
+def prescreen_results(work: Work) -> PrescreenResult | None:
+    """Ten key terms, such as the parties, the total and the dates, each with the words that state it.
+
+    They decide where the document goes next. These are the machine's values: `contract_register` has
+    people's corrections too.
+    """
+    return work.prescreen
