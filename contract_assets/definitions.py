@@ -6,11 +6,12 @@ from typing import Any
 
 import dagster as dg
 
-from contract_assets.assets.contract_register import contract_register, current_register
+from contract_assets.assets.contract_register import contract_register
 from contract_assets.assets.decided import DECIDED
 from contract_assets.assets.documents import DOCUMENT_ASSETS
 from contract_assets.assets.mfn_eligibility import mfn_eligibility
 from contract_assets.assets.obligation_calendar import obligation_calendar
+from contract_assets.features.search.queries import register
 from contract_assets.jobs.archives import unpack_inbox_folder, unpack_s3_inbox
 from contract_assets.jobs.documents import failed_document, process_documents, replay_dead_letters
 from contract_assets.jobs.readers import compare_new_documents, compare_readers
@@ -36,7 +37,9 @@ def build_definitions(resources: Mapping[str, Any] | None = None) -> dg.Definiti
     """All our assets, checks, jobs, sensors and schedules. `resources` replace ours that have their keys."""
     theirs = resources or {}
     typed = {key: one for key, one in theirs.items() if isinstance(one, SettingsResource)}
-    settings = settings_with({key: one.process_config_and_initialize() for key, one in typed.items()}, export=False)
+    settings = settings_with(
+        {key: one.process_config_and_initialize() for key, one in typed.items()}, export=False
+    )
     ours = typed_resources(settings)
     on_s3 = bool(settings.s3_bucket)
     return dg.Definitions(
@@ -58,7 +61,12 @@ def build_definitions(resources: Mapping[str, Any] | None = None) -> dg.Definiti
             *(confirmations, archive_checks, contract_automation),
         ],
         schedules=[sweep_queued, sweep_working, obligations_due, compare_new_documents],
-        resources={**ours, keys.PIPELINE: pipeline_resource(set(ours)), keys.VALUES: _values(set(ours)), **theirs},
+        resources={
+            **ours,
+            keys.PIPELINE: pipeline_resource(set(ours)),
+            keys.VALUES: _values(set(ours)),
+            **theirs,
+        },
         # A Celery worker's process may not start the children that Dagster's default executor needs.
         executor=dg.in_process_executor if settings.celery_broker_url else None,
     )
@@ -67,7 +75,7 @@ def build_definitions(resources: Mapping[str, Any] | None = None) -> dg.Definiti
 def _values(required: set[str]) -> dg.IOManagerDefinition:
     @dg.io_manager(required_resource_keys=required, description="Loads our assets' values from the ledger.")
     def values(context: dg.InitResourceContext) -> LedgerValues:
-        frames = {contract_register.key: current_register}
+        frames = {contract_register.key: register.contract_register}
         return LedgerValues(partial(opened, context, create=False), DOCUMENT_ASSETS, frames)
 
     return values

@@ -16,7 +16,9 @@ from contract_assets.pipeline.services import Services
 
 
 @dg.op
-def unpack_from_folder(context: dg.OpExecutionContext, contracts_pipeline: dg.ResourceParam[Services]) -> None:
+def unpack_from_folder(
+    context: dg.OpExecutionContext, contracts_pipeline: dg.ResourceParam[Services]
+) -> None:
     if context.run.tags.get(MACHINE) not in (None, socket.gethostname()):
         raise dg.Failure(
             "The inbox folder is on another machine. Have the run launcher start this job where the "
@@ -32,12 +34,18 @@ def unpack_from_s3(context: dg.OpExecutionContext, contracts_pipeline: dg.Resour
     _unpack(context, contracts_pipeline, unpack_s3_archives)
 
 
-@dg.job(description="Takes in the files of the zip archives that wait in the inbox folder.", executor_def=dg.in_process_executor)
+@dg.job(
+    description="Takes in the files of the zip archives that wait in the inbox folder.",
+    executor_def=dg.in_process_executor,
+)
 def unpack_inbox_folder() -> None:
     unpack_from_folder()
 
 
-@dg.job(description="Takes in the files of the zip archives that wait in the S3 inbox.", executor_def=dg.in_process_executor)
+@dg.job(
+    description="Takes in the files of the zip archives that wait in the S3 inbox.",
+    executor_def=dg.in_process_executor,
+)
 def unpack_s3_inbox() -> None:
     unpack_from_s3()
 

@@ -40,16 +40,23 @@ def job_around(services: Services) -> dg.JobDefinition:
         "io_manager": dg.mem_io_manager,
     }
     assets = [join_assets(DOCUMENT_ASSETS, services.versions)]
-    return dg.Definitions(assets, jobs=[process_documents], resources=resources).resolve_job_def(process_documents.name)
+    return dg.Definitions(assets, jobs=[process_documents], resources=resources).resolve_job_def(
+        process_documents.name
+    )
 
 
 @dg.op
-def queue_dead_letters(context: dg.OpExecutionContext, contracts_pipeline: dg.ResourceParam[Services]) -> None:
+def queue_dead_letters(
+    context: dg.OpExecutionContext, contracts_pipeline: dg.ResourceParam[Services]
+) -> None:
     with contracts_pipeline.ledger.writing() as db:
         queued = [key for key in documents.ids_with(db, [Status.DEAD_LETTERED]) if documents.retry(db, key)]
     context.log.info(f"Queued again: {', '.join(queued) or 'none'}")
 
 
-@dg.job(description="Queues every dead-lettered document again, with a fresh set of attempts.", executor_def=dg.in_process_executor)
+@dg.job(
+    description="Queues every dead-lettered document again, with a fresh set of attempts.",
+    executor_def=dg.in_process_executor,
+)
 def replay_dead_letters() -> None:
     queue_dead_letters()

@@ -31,5 +31,7 @@ def compare_new_documents(
     with contracts_pipeline.ledger.reading() as db:
         ids = second_reading.not_compared(db, _MOST_AT_ONCE)
     tags = {"contracts/queue": "bulk", "dagster/priority": "-1"}
-    requests = [dg.RunRequest(run_config=run_config(batch), tags=tags) for batch in in_chunks(ids, _BATCH_SIZE)]
+    requests = [
+        dg.RunRequest(run_config=run_config(batch), tags=tags) for batch in in_chunks(ids, _BATCH_SIZE)
+    ]
     return requests or dg.SkipReason("No new DOCX or RTF.")

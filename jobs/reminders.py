@@ -32,7 +32,10 @@ def list_and_send(context: dg.OpExecutionContext, contracts_pipeline: dg.Resourc
         raise dg.RetryRequested(max_retries=_RETRIES, seconds_to_wait=wait) from failure
 
 
-@dg.job(description="Lists what is due and, if CONTRACTS_WEBHOOK_URL is set, sends each item once.", executor_def=dg.in_process_executor)
+@dg.job(
+    description="Lists what is due and, if CONTRACTS_WEBHOOK_URL is set, sends each item once.",
+    executor_def=dg.in_process_executor,
+)
 def report_due() -> None:
     list_and_send()
 

@@ -49,7 +49,9 @@ def opened(context: dg.InitResourceContext, *, create: bool) -> Iterator[Service
     resources = context.resources.original_resource_dict
     settings = settings_with(resources, export=True)
     client = resources[keys.S3].get_client() if keys.S3 in resources else None
-    with closing(Services(settings, open_ledger(settings, create=create), open_store(settings, client))) as one:
+    with closing(
+        Services(settings, open_ledger(settings, create=create), open_store(settings, client))
+    ) as one:
         yield one
 
 

@@ -14,4 +14,8 @@ class StoreResource(SettingsResource):
     inbox_prefix: str | None = Field(None, description="Where the sensor `s3_inbox` looks for new files.")
     encrypt: bool = Field(False, description="Ask S3 for server-side encryption.")
 
-    SETTINGS: ClassVar = {"bucket": "s3_bucket", "inbox_prefix": "s3_inbox_prefix", "encrypt": "s3_encryption"}
+    SETTINGS: ClassVar = {
+        "bucket": "s3_bucket",
+        "inbox_prefix": "s3_inbox_prefix",
+        "encrypt": "s3_encryption",
+    }

@@ -12,7 +12,9 @@ def archive_checks(
 ) -> dg.SensorResult:
     """Reports a check over the archive when the number of files that fail it changes, as when one gets stuck."""
     evaluations = [check.evaluate(contracts_pipeline, context.instance) for check in ARCHIVE_CHECKS]
-    if changed := [one for one in evaluations if one.metadata["failing"].value != _shown(context.instance, one)]:
+    if changed := [
+        one for one in evaluations if one.metadata["failing"].value != _shown(context.instance, one)
+    ]:
         return dg.SensorResult(asset_events=list(changed))
     return dg.SensorResult(skip_reason="Dagster shows the checks as they are.")
 

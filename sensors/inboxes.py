@@ -39,7 +39,9 @@ def inbox_folder(
 
 
 @dg.sensor(jobs=[process_documents, unpack_s3_inbox], minimum_interval_seconds=5, default_status=_ON)
-def s3_inbox(context: dg.SensorEvaluationContext, contracts_pipeline: dg.ResourceParam[Services]) -> dg.SensorResult:
+def s3_inbox(
+    context: dg.SensorEvaluationContext, contracts_pipeline: dg.ResourceParam[Services]
+) -> dg.SensorResult:
     """Takes in the new and changed objects under CONTRACTS_S3_INBOX_PREFIX."""
     from contract_assets.pipeline.s3_inbox import read_s3_inbox
 

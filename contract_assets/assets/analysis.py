@@ -2,7 +2,7 @@
 
 from contract_assets.analysis.models import Report
 from contract_assets.assets.prescreen_results import prescreen_results
-from contract_assets.orchestration.document_assets import Column, Table, document_asset
+from contract_assets.orchestration.document_assets import Column, document_asset, table_of
 from contract_assets.pipeline.stages import Work
 
 
@@ -11,7 +11,7 @@ def _rows(report: Report) -> list[dict[str, object]]:
     return [{**dict(report), "clauses": len(report.clauses), "findings": len(rules), "rules": rules}]
 
 
-TABLE = Table(
+TABLE = table_of(
     [
         Column("engine", "string", "builtin or model."),
         Column("model", "string"),

@@ -8,7 +8,9 @@ _When = dg.AutomationCondition
 _INPUT_CHANGED = _When.any_deps_match(_When.newly_updated()) | _When.initial_evaluation()
 
 
-def _once_after(trigger: dg.AutomationCondition[dg.AssetKey], label: str) -> dg.AutomationCondition[dg.AssetKey]:
+def _once_after(
+    trigger: dg.AutomationCondition[dg.AssetKey], label: str
+) -> dg.AutomationCondition[dg.AssetKey]:
     """One run at a time, once any input exists. A change that comes during a run gets a run of its own.
 
     `eager()` would wait for ever on an input that is missing, such as a failed document's.

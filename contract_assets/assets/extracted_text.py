@@ -4,14 +4,20 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from contract_assets.extraction.models import ExtractionFacts
 from contract_assets.assets.raw_document import raw_document
+from contract_assets.extraction.models import ExtractionFacts
 from contract_assets.language.text import Paragraph
 from contract_assets.ledger import shortfalls
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.shortfalls import Check
 from contract_assets.ledger.states import FAILED_FOR_GOOD
-from contract_assets.orchestration.document_assets import Column, Table, Verdicts, document_asset, document_check
+from contract_assets.orchestration.document_assets import (
+    Column,
+    Verdicts,
+    document_asset,
+    document_check,
+    table_of,
+)
 from contract_assets.pipeline import second_reading
 from contract_assets.pipeline.services import Services
 from contract_assets.pipeline.stages import Work
@@ -24,7 +30,7 @@ class ExtractedText(ExtractionFacts):
     paragraphs: tuple[Paragraph, ...] = Field(repr=False)
 
 
-TABLE = Table(
+TABLE = table_of(
     [
         Column("format", "string", "Told by the content, not by the file's name."),
         Column("pages", "int", "Empty for a format without pages."),
@@ -39,7 +45,7 @@ TABLE = Table(
 
 @document_check()
 def every_page_read(services: Services, found: Sequence[Document]) -> Verdicts:
-    """Text was read from every page."""
+    """The file was read, and no page or place in it was left without text."""
     read = [document.id for document in found if document.text_digest]
     unread = [d for d in found if not d.text_digest and d.status in FAILED_FOR_GOOD]
     with services.ledger.reading() as db:
@@ -53,7 +59,9 @@ def readers_agree(services: Services, found: Sequence[Document]) -> Verdicts:
     return second_reading.compare(services, found)
 
 
-@document_asset(deps=[raw_document], checks=[every_page_read, readers_agree], kinds={"python", "ocr"}, table=TABLE)
+@document_asset(
+    deps=[raw_document], checks=[every_page_read, readers_agree], kinds={"python", "ocr"}, table=TABLE
+)
 def extracted_text(work: Work) -> ExtractedText | None:
     """The paragraphs that a person sees in the file, with their clause numbers. Scans are read by OCR."""
     if work.document.text_digest is None:

@@ -6,13 +6,12 @@ from hashlib import sha256
 
 import dagster as dg
 
-from contract_assets.ledger import columns
 from contract_assets.assets.automation import FRESH_DAILY, ON_CHANGE_AND_DAILY
 from contract_assets.assets.decided import calendar_entries, live_clauses
+from contract_assets.ledger import columns
 from contract_assets.orchestration.document_assets import link_to
 from contract_assets.orchestration.graph import GROUP
 from contract_assets.pipeline.services import Services
-
 
 
 @dg.asset(

@@ -1,33 +1,32 @@
 """The asset of each document's key terms and routing."""
 
 from collections.abc import Sequence
-from typing import get_args
+from decimal import Decimal
 
 from contract_assets.assets.extracted_text import extracted_text
+from contract_assets.features.search.queries import register
 from contract_assets.ledger import shortfalls
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.shortfalls import Check
 from contract_assets.orchestration.archive_checks import prescreen_current
-from contract_assets.orchestration.document_assets import Column, Table, Verdicts, document_asset, document_check
+from contract_assets.orchestration.document_assets import (
+    Column,
+    Table,
+    Verdicts,
+    document_asset,
+    document_check,
+)
 from contract_assets.pipeline.services import Services
 from contract_assets.pipeline.stages import Work
-from contract_assets.prescreen import fields
-from contract_assets.prescreen.models import PrescreenResult, Terms
+from contract_assets.prescreen.models import PrescreenResult
 
 
-def _type_of(name: str) -> str:
-    kind: type = get_args(Terms.model_fields[name].annotation)[0]
-    return "string" if issubclass(kind, str) else kind.__name__.lower()
+def described(columns: Sequence[register.Column]) -> list[Column]:
+    """The register's columns, as Dagster shows them."""
+    return [Column(c.name, "decimal" if c.type is Decimal else c.dtype, c.description) for c in columns]
 
 
-TABLE = Table(
-    [
-        *(Column(name, _type_of(name), field.label.en) for name, field in fields.CORRECTABLE.items()),
-        Column("confidence_score", "float", "The share of the ten key terms that were found."),
-        Column("routing_decision", "string", "auto_approve, manual_review or deep_analysis."),
-    ],
-    rows=lambda result: [dict(result)],
-)
+TABLE = Table(described(register.TERM_COLUMNS), lambda results: register.frame_of_terms(dict(results)))
 
 
 @document_check()
@@ -38,7 +37,11 @@ def fields_found(services: Services, found: Sequence[Document]) -> Verdicts:
 
 
 @document_asset(
-    deps=[extracted_text], checks=[fields_found], archive_checks=[prescreen_current], kinds={"python"}, table=TABLE
+    deps=[extracted_text],
+    checks=[fields_found],
+    archive_checks=[prescreen_current],
+    kinds={"python"},
+    table=TABLE,
 )
 def prescreen_results(work: Work) -> PrescreenResult | None:
     """Ten key terms, such as the parties, the total and the dates, each with the words that state it.

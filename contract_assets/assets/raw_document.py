@@ -7,7 +7,7 @@ from pydantic import Field
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.states import Source, Stage
 from contract_assets.orchestration.archive_checks import every_file_accounted_for
-from contract_assets.orchestration.document_assets import Column, Table, document_asset
+from contract_assets.orchestration.document_assets import Column, document_asset, table_of
 from contract_assets.pipeline.stages import Work
 
 
@@ -21,7 +21,7 @@ class RawDocument(Frozen):
     content: bytes = Field(repr=False)
 
 
-TABLE = Table(
+TABLE = table_of(
     [
         Column("filename", "string", "The name under which it first came."),
         Column("sha256", "string"),

@@ -10,7 +10,13 @@ from contract_assets.ledger import live, shortfalls
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.drafts import Draft, drafts_of
 from contract_assets.ledger.shortfalls import Check
-from contract_assets.orchestration.document_assets import Column, Table, Verdicts, document_asset, document_check
+from contract_assets.orchestration.document_assets import (
+    Column,
+    Verdicts,
+    document_asset,
+    document_check,
+    table_of,
+)
 from contract_assets.pipeline.audit import check_spans
 from contract_assets.pipeline.services import Services
 from contract_assets.pipeline.stages import Work
@@ -21,10 +27,12 @@ class ReviewDrafts(Frozen):
 
 
 def _rows(value: ReviewDrafts) -> list[dict[str, object]]:
-    return [{**dict(draft), "draft_id": draft.id, "wording": live.wording_of(draft)} for draft in value.drafts]
+    return [
+        {**dict(draft), "draft_id": draft.id, "wording": live.wording_of(draft)} for draft in value.drafts
+    ]
 
 
-TABLE = Table(
+TABLE = table_of(
     [
         Column("draft_id", "string", "The table has a row for each draft."),
         Column("category", "string"),

@@ -8,7 +8,12 @@ from dagster_webserver.version import __version__
 
 from contract_assets.cli.listening import listen, needs_login, web_server
 from contract_assets.features.access.routes.dagster_app import guard_dagster
-from contract_assets.orchestration.dagster_internals import WORKSPACE_CONTEXT, WORKSPACE_FILE, configure_loggers, load
+from contract_assets.orchestration.dagster_internals import (
+    WORKSPACE_CONTEXT,
+    WORKSPACE_FILE,
+    configure_loggers,
+    load,
+)
 from contract_assets.orchestration.instance import open_instance
 from contract_assets.pipeline.services import Services
 from contract_assets.system.logs import log_as_json
@@ -25,7 +30,9 @@ def serve_dagster_ui(services: Services, workspace: Path, host: str, port: int, 
             webserver.DEFAULT_POOL_RECYCLE,
             webserver.DEFAULT_POOL_MAX_OVERFLOW,
         )
-        with load(WORKSPACE_CONTEXT)(instance, load(WORKSPACE_FILE)([str(workspace)]), __version__) as context:
+        with load(WORKSPACE_CONTEXT)(
+            instance, load(WORKSPACE_FILE)([str(workspace)]), __version__
+        ) as context:
             dagster = create_app_from_workspace_process_context(context, live_data_poll_rate=2000)
             with listen(host, port, "--port") as listener:
                 web_server(guard_dagster(dagster, services, login=login)).run([listener])

@@ -25,7 +25,9 @@ class Check(StrEnum):
     EVERY_FILE_ACCOUNTED_FOR = "every_file_accounted_for"
 
 
-def note(db: Connection, document_id: str, check: Check, detail: str | None, *, keep_pass: bool = False) -> None:
+def note(
+    db: Connection, document_id: str, check: Check, detail: str | None, *, keep_pass: bool = False
+) -> None:
     """Record a document's result for a check: the reason why it fails, or None if it passes.
 
     A pass leaves no row, unless `keep_pass` asks for one with no detail, to show that the check was done.

@@ -26,7 +26,9 @@ def _accounted_for(services: Services, instance: dg.DagsterInstance) -> dg.Asset
     failing = counts.failed + counts.dead_lettered + counts.stuck
     sentence = ", ".join(f"{number} {name.replace('_', ' ')}" for name, number in counts._asdict().items())
     check = Check.EVERY_FILE_ACCOUNTED_FOR
-    return _evaluation(instance, Stage.RAW_DOCUMENT, check, failing, named, f"Files: {sentence}. ", counts._asdict())
+    return _evaluation(
+        instance, Stage.RAW_DOCUMENT, check, failing, named, f"Files: {sentence}. ", counts._asdict()
+    )
 
 
 def _current(services: Services, instance: dg.DagsterInstance) -> dg.AssetCheckEvaluation:
@@ -53,7 +55,11 @@ def _evaluation(
         passed=not failing,
         severity=dg.AssetCheckSeverity.WARN,
         description=opening + _sentence(failing, list(named)),
-        metadata={**counts, "failing": failing, **({"documents": dg.MetadataValue.json(named)} if named else {})},
+        metadata={
+            **counts,
+            "failing": failing,
+            **({"documents": dg.MetadataValue.json(named)} if named else {}),
+        },
         target_materialization_data=target_of(latest[0]) if latest else None,
     )
 

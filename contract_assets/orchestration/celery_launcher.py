@@ -18,7 +18,12 @@ from contract_assets.orchestration.celery_config import (
     broker_url,
     with_certificate_check,
 )
-from contract_assets.orchestration.dagster_internals import CheckRunHealthResult, ConfigurableClassData, LaunchRunContext, WorkerStatus
+from contract_assets.orchestration.dagster_internals import (
+    CheckRunHealthResult,
+    ConfigurableClassData,
+    LaunchRunContext,
+    WorkerStatus,
+)
 from contract_assets.settings import load_settings
 
 # dagster-celery declares its task anew for every run that it launches.

@@ -15,7 +15,12 @@ from dagster_celery.tasks import create_execute_job_task
 from contract_assets.orchestration import celery_heartbeat, recovery
 from contract_assets.orchestration.celery_config import broker_url
 from contract_assets.orchestration.celery_launcher import QueueLauncher
-from contract_assets.orchestration.dagster_internals import EXECUTE_RUN_ARGS, capture_interrupts, load, unpack_value
+from contract_assets.orchestration.dagster_internals import (
+    EXECUTE_RUN_ARGS,
+    capture_interrupts,
+    load,
+    unpack_value,
+)
 from contract_assets.orchestration.instance import open_instance
 from contract_assets.orchestration.servers import Servers
 from contract_assets.pipeline import liveness

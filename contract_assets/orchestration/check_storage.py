@@ -36,7 +36,9 @@ class BulkChecks:
         with storage.index_transaction() as db:
             ids = sorted(db.scalars(_ADD_EVENTS, events))
             db.execute(earlier)
-            db.execute(_results.insert(), [shared | _row(*row) for row in zip(found, events, ids, strict=True)])
+            db.execute(
+                _results.insert(), [shared | _row(*row) for row in zip(found, events, ids, strict=True)]
+            )
 
 
 def _row(evaluation: dg.AssetCheckEvaluation, event: dict[str, Any], event_id: int) -> dict[str, Any]:

@@ -1,11 +1,11 @@
 """How an asset with a partition for each document is declared, with its value, its table and its checks."""
 
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from inspect import getdoc
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import dagster as dg
 from pydantic import BaseModel
@@ -16,6 +16,9 @@ from contract_assets.orchestration import graph
 from contract_assets.pipeline.services import Services
 from contract_assets.pipeline.stages import STAGES, Work
 from contract_assets.resources.keys import VALUES
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 # Why each document fails a check, or None if it passes. One that the check does not apply to is left out.
 Verdicts = Mapping[str, str | None]
@@ -30,14 +33,24 @@ class Column(NamedTuple):
 
 
 class Table(NamedTuple):
-    """How an asset's values load as a DataFrame. Each row also gets its document's `id`."""
+    """How an asset's values load as a DataFrame."""
 
     columns: Sequence[Column]
-    rows: Callable[[Any], Sequence[Mapping[str, object]]]
+    frame: Callable[[Iterable[tuple[str, Any]]], "DataFrame"]  # It takes each document's id and value.
 
-    @property
-    def all_columns(self) -> list[Column]:
-        return [Column("id", "string", "The document, and its partition key."), *self.columns]
+
+def table_of(columns: Sequence[Column], rows: Callable[[Any], Sequence[Mapping[str, object]]]) -> Table:
+    """A table with the document's `id`, and these columns of the rows that each value gives."""
+    columns = [Column("id", "string", "The document's id, which is its partition key"), *columns]
+    names = [column.name for column in columns]
+
+    def frame(values: Iterable[tuple[str, Any]]) -> "DataFrame":
+        from pandas import DataFrame
+
+        whole = ({**row, "id": key} for key, value in values for row in rows(value))
+        return DataFrame([[row[name] for name in names] for row in whole], columns=names)
+
+    return Table(columns, frame)
 
 
 @dataclass(frozen=True)
@@ -46,7 +59,7 @@ class DocumentCheck:
     description: str
     judge: Judge
     severity: dg.AssetCheckSeverity
-    recall: Judge  # Gives the verdicts in a run that did not ask for this check. For most, the same as `judge`.
+    recall: Judge  # Stands in for a costly `judge` in a run that did not ask for this check.
 
 
 @dataclass(frozen=True)
@@ -78,7 +91,7 @@ class DocumentAsset:
             deps=[dep.key for dep in self.deps],
             description=getdoc(self.value),
             kinds=self.kinds,
-            metadata=link_to(STAGES[self.stage], self.value) | schema_of(self.table.all_columns),
+            metadata=link_to(STAGES[self.stage], self.value) | schema_of(self.table.columns),
             code_version=code_version,
             partitions_def=graph.documents,
             group_name=graph.GROUP,
@@ -89,7 +102,9 @@ class DocumentAsset:
         partitions = [(check, graph.documents) for check in self.checks]
         with previews_allowed():
             return [
-                dg.AssetCheckSpec(check.name, asset=self.key, description=check.description, partitions_def=by)
+                dg.AssetCheckSpec(
+                    check.name, asset=self.key, description=check.description, partitions_def=by
+                )
                 for check, by in (*partitions, *((check, None) for check in self.archive_checks))
             ]
 
@@ -106,7 +121,9 @@ def document_asset(
 
     It returns None while there is none. The stage's own work is in `pipeline/stages.py`.
     """
-    return lambda value: DocumentAsset(Stage(value.__name__), value, deps, kinds, table, checks, archive_checks)
+    return lambda value: DocumentAsset(
+        Stage(value.__name__), value, deps, kinds, table, checks, archive_checks
+    )
 
 
 def document_check(

@@ -12,7 +12,9 @@ import dagster as dg
 from contract_assets.ledger.outbox import OutboxEvent
 from contract_assets.ledger.states import Stage
 from contract_assets.orchestration import dagster_internals as internals
-from contract_assets.orchestration.dagster_internals import AssetCheckEvaluationTargetMaterializationData as Target
+from contract_assets.orchestration.dagster_internals import (
+    AssetCheckEvaluationTargetMaterializationData as Target,
+)
 from contract_assets.orchestration.graph import FAILURE_JOB, STEP, UPSTREAM, documents
 from contract_assets.orchestration.storage import flush_history
 
@@ -20,7 +22,11 @@ QUIET: dict[str, Any] = {"loggers": {"console": {"config": {"log_level": "CRITIC
 _ORDER = {stage: place for place, stage in enumerate(Stage)}
 
 
-def tell(context: dg.AssetExecutionContext, news: Sequence[OutboxEvent], check: Callable[[Stage, list[str]], Iterator[dg.AssetCheckEvaluation]]) -> Iterator[dg.AssetMaterialization | dg.AssetCheckEvaluation]:
+def tell(
+    context: dg.AssetExecutionContext,
+    news: Sequence[OutboxEvent],
+    check: Callable[[Stage, list[str]], Iterator[dg.AssetCheckEvaluation]],
+) -> Iterator[dg.AssetMaterialization | dg.AssetCheckEvaluation]:
     """Report events, each stage's followed by its checks. Several are stored in a batch, which is faster."""
     for group in _by_stage(news):
         for failed in (event for event in group if event.error):
@@ -73,7 +79,9 @@ def _materialization(event: OutboxEvent, inputs: dict[str, str]) -> dg.AssetMate
     )
 
 
-def latest_materializations(instance: dg.DagsterInstance, asset: dg.AssetKey, keys: Sequence[str]) -> dict[str, Target]:
+def latest_materializations(
+    instance: dg.DagsterInstance, asset: dg.AssetKey, keys: Sequence[str]
+) -> dict[str, Target]:
     """Each partition's latest materialisation. A check's result that names no such target shows as missing."""
     made = dg.DagsterEventType.ASSET_MATERIALIZATION
     ids = list(instance.get_latest_storage_id_by_partition(asset, made, set(keys)).values())
@@ -87,7 +95,9 @@ def target_of(record: dg.EventLogRecord) -> Target:
     return Target(storage_id=record.storage_id, run_id=record.run_id, timestamp=record.timestamp)
 
 
-def entry_of(context: dg.AssetExecutionContext, told: dg.AssetMaterialization | dg.AssetCheckEvaluation) -> dg.EventLogEntry:
+def entry_of(
+    context: dg.AssetExecutionContext, told: dg.AssetMaterialization | dg.AssetCheckEvaluation
+) -> dg.EventLogEntry:
     """The event log entry that Dagster would write if the step yielded this."""
     data: Any
     if isinstance(told, dg.AssetMaterialization):
@@ -96,7 +106,9 @@ def entry_of(context: dg.AssetExecutionContext, told: dg.AssetMaterialization | 
     else:
         kind, data = dg.DagsterEventType.ASSET_CHECK_EVALUATION, told
         message = f"Asset check '{told.check_name}' {'passed' if told.passed else 'did not pass'}."
-    event = dg.DagsterEvent(kind.value, context.run.job_name, step_key=STEP, event_specific_data=data, message=message)
+    event = dg.DagsterEvent(
+        kind.value, context.run.job_name, step_key=STEP, event_specific_data=data, message=message
+    )
     return dg.EventLogEntry(  # type: ignore[no-untyped-call]
         error_info=None,
         level=logging.DEBUG,

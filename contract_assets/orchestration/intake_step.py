@@ -46,7 +46,9 @@ def join_assets(assets: Sequence[DocumentAsset], versions: dict[Stage, str]) -> 
         backfill_policy=dg.BackfillPolicy.single_run(),
     )
     def intake(  # type: ignore[no-untyped-def]  # Dagster would read a return type as the outputs' type.
-        context: dg.AssetExecutionContext, config: IntakeConfig, contracts_pipeline: dg.ResourceParam[Services]
+        context: dg.AssetExecutionContext,
+        config: IntakeConfig,
+        contracts_pipeline: dg.ResourceParam[Services],
     ):
         with liveness.alive(contracts_pipeline.settings.home, context.run.run_id), collecting_rarely():
             yield from _run(context, config, contracts_pipeline, assets)
@@ -55,7 +57,10 @@ def join_assets(assets: Sequence[DocumentAsset], versions: dict[Stage, str]) -> 
 
 
 def _run(
-    context: dg.AssetExecutionContext, config: IntakeConfig, services: Services, assets: Sequence[DocumentAsset]
+    context: dg.AssetExecutionContext,
+    config: IntakeConfig,
+    services: Services,
+    assets: Sequence[DocumentAsset],
 ) -> Iterator[Event]:
     batch, checks = _batch_of(context, config, services), RunChecks(context, services, assets)
     if not batch.stages:

@@ -17,7 +17,15 @@ from filelock import FileLock
 from sqlalchemy import Connection, Engine, create_engine, event
 
 from contract_assets.orchestration.check_storage import BulkChecks
-from contract_assets.orchestration.dagster_internals import CompositeStorage, ConfigurableClassData, ConsolidatedSqliteEventLogStorage, SqlEventLogStorageTable, SqliteRunStorage, SqliteScheduleStorage, SqlPollingEventWatcher
+from contract_assets.orchestration.dagster_internals import (
+    CompositeStorage,
+    ConfigurableClassData,
+    ConsolidatedSqliteEventLogStorage,
+    SqlEventLogStorageTable,
+    SqliteRunStorage,
+    SqliteScheduleStorage,
+    SqlPollingEventWatcher,
+)
 from contract_assets.orchestration.known_schema import KnownSchema
 from contract_assets.settings import Settings, load_settings
 from contract_assets.system.disk import flush_sqlite

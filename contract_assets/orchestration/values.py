@@ -38,10 +38,14 @@ class LedgerValues(dg.IOManager):
         with self._opened() as services:
             if frame_of := self._frames.get(context.asset_key):
                 return frame_of(services.ledger)
-            asset, wanted, keys = self._assets[context.asset_key], context.dagster_type.typing_type, _keys(context)
+            asset, wanted, keys = (
+                self._assets[context.asset_key],
+                context.dagster_type.typing_type,
+                _keys(context),
+            )
             values = _values(services, asset, keys)
             if getattr(wanted, "__name__", None) == "DataFrame":  # By name, since pandas is slow to import.
-                return _table(asset, values)
+                return asset.table.frame(values)
             if keys is None or not _is_one(context, wanted, keys):
                 return dict(values)
             return next((value for _, value in values), None) or _refuse(services, asset, keys[0])
@@ -69,14 +73,6 @@ def _values(
     for document in found:
         if (value := asset.value(Work(services, document))) is not None:
             yield document.id, value
-
-
-def _table(asset: DocumentAsset, values: Iterator[tuple[str, BaseModel]]) -> "DataFrame":
-    from pandas import DataFrame
-
-    names = [column.name for column in asset.table.all_columns]
-    rows = ({**row, "id": key} for key, value in values for row in asset.table.rows(value))
-    return DataFrame([[row[name] for name in names] for row in rows], columns=names)
 
 
 def _refuse(services: Services, asset: DocumentAsset, key: str) -> None:

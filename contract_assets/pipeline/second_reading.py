@@ -28,7 +28,9 @@ def compare(services: Services, found: Sequence[Document]) -> dict[str, str | No
     """Read these documents again, and return what each has lost. Other formats are left out."""
     for document in found:
         with services.ledger.reading() as db:
-            text = db.scalar(select(texts.c.text).where(texts.c.document_id == document.id, _HAS_SECOND_READER))
+            text = db.scalar(
+                select(texts.c.text).where(texts.c.document_id == document.id, _HAS_SECOND_READER)
+            )
         if text is None:
             continue
         fault = _fault(services, document, text)
@@ -53,5 +55,3 @@ def _fault(services: Services, document: Document, text: str) -> str | None:
             raise
         return f"the second reader could not read it: {failure.code}"
     return summaries.lost_words(lost)
-
-

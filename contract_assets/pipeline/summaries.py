@@ -93,7 +93,10 @@ def _share_covered(coverage: Coverage) -> str:
 
 
 def unread_pages(facts: ExtractionFacts) -> str | None:
-    return f"pages not read: {_listed(list(map(str, facts.unread_pages)))}" if facts.unread_pages else None
+    """Names the pages that gave no text, and counts the places on other pages that gave none."""
+    pages, places = _listed(list(map(str, facts.unread_pages))), len(facts.unread_places)
+    faults = (f"pages not read: {pages}" if pages else "", f"places not read: {places}" if places else "")
+    return "; ".join(filter(None, faults)) or None
 
 
 def lost_words(words: list[str]) -> str | None:

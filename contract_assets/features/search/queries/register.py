@@ -1,15 +1,13 @@
 """The register as a pandas table: a row for each document, with the terms that people see.
 
 Sums are `Decimal`s, days are `datetime64`, and a column that may be unknown has a nullable type.
-Importing this module imports pandas, so commands and routes import it only when they need it.
+pandas is slow to import, so it loads with the first table.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from decimal import Decimal
-from typing import NamedTuple
-
-import pandas as pd
+from typing import TYPE_CHECKING, NamedTuple
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.ledger import documents, records
@@ -19,6 +17,9 @@ from contract_assets.ledger.records import Record
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import PrescreenResult
 from contract_assets.prescreen.values import DocumentForm
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _PARTIES = ("party_a", "party_b")
 _DTYPES: dict[type, str] = {
@@ -70,19 +71,19 @@ COLUMNS = (
 )
 
 
-def contract_register(ledger: Ledger) -> pd.DataFrame:
+def contract_register(ledger: Ledger) -> "pd.DataFrame":
     """A row for each stored contract, oldest first. Side letters, invoices and the like are left out."""
     with ledger.reading() as db:
         ids = documents.ids_with(db)
     return frame_of_records(filter(_is_contract, records.stream(ledger, ids, text=False, drafts=False)))
 
 
-def frame_of_records(listed: Iterable[Record]) -> pd.DataFrame:
+def frame_of_records(listed: Iterable[Record]) -> "pd.DataFrame":
     """A row of `COLUMNS` for each record, corrections included."""
     return _frame(COLUMNS, map(_record_row, listed))
 
 
-def frame_of_terms(results: Mapping[str, PrescreenResult]) -> pd.DataFrame:
+def frame_of_terms(results: Mapping[str, PrescreenResult]) -> "pd.DataFrame":
     """A row of `TERM_COLUMNS` for each prescreen result. The keys are the documents' ids."""
     return _frame(TERM_COLUMNS, ({"id": key, **_terms_row(terms)} for key, terms in results.items()))
 
@@ -93,7 +94,9 @@ def _is_contract(record: Record) -> bool:
     return record.kind is Kind.CONTRACT and not is_other and not record.companion
 
 
-def _frame(columns: tuple[Column, ...], rows: Iterable[Mapping[str, object]]) -> pd.DataFrame:
+def _frame(columns: tuple[Column, ...], rows: Iterable[Mapping[str, object]]) -> "pd.DataFrame":
+    import pandas as pd
+
     values: dict[Column, list[object]] = {column: [] for column in columns}
     for row in rows:
         for column, cells in values.items():
