@@ -29,6 +29,7 @@ from contract_assets.sensors.automation import contract_automation
 from contract_assets.sensors.confirmations import confirmations
 from contract_assets.sensors.inboxes import inbox_folder, s3_inbox
 from contract_assets.sensors.queue import canceled_runs, failed_runs, queued_documents
+from contract_assets.settings import SettingError
 
 defs: dg.Definitions  # Built on first use, by `__getattr__` below.
 
@@ -41,6 +42,11 @@ def build_definitions(resources: Mapping[str, Any] | None = None) -> dg.Definiti
         {key: one.process_config_and_initialize() for key, one in typed.items()}, export=False
     )
     ours = typed_resources(settings)
+    if unknown := sorted(theirs.keys() - {*ours, keys.PIPELINE, keys.VALUES}):
+        raise SettingError(
+            f"These settings give no resource {unknown[0]} to replace, only {', '.join(ours)}. "
+            "Add your own resources with `Definitions.merge`."
+        )
     on_s3 = bool(settings.s3_bucket)
     return dg.Definitions(
         assets=[

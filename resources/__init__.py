@@ -1,1 +1,1 @@
-"""Dagster's resources for the ledger, the store, OCR and the model, and the code that opens what they name."""
+"""Dagster's resources for the ledger, the store, OCR and the model, and the code that opens them."""

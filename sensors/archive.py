@@ -10,7 +10,7 @@ from contract_assets.pipeline.services import Services
 def archive_checks(
     context: dg.SensorEvaluationContext, contracts_pipeline: dg.ResourceParam[Services]
 ) -> dg.SensorResult:
-    """Reports a check over the archive when the number of files that fail it changes, as when one gets stuck."""
+    """Reports a check over the archive when its count of failing files changes, as when one gets stuck."""
     evaluations = [check.evaluate(contracts_pipeline, context.instance) for check in ARCHIVE_CHECKS]
     if changed := [
         one for one in evaluations if one.metadata["failing"].value != _shown(context.instance, one)

@@ -7,6 +7,7 @@ import socket
 import time
 from collections.abc import Callable
 from datetime import timedelta
+from typing import Any
 
 import dagster as dg
 
@@ -16,6 +17,7 @@ from contract_assets.ledger import inbox_archives
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Source
 from contract_assets.orchestration.celery_config import MACHINE
+from contract_assets.orchestration.document_assets import previews_allowed
 from contract_assets.orchestration.events import QUIET
 from contract_assets.orchestration.nameless_errors import without_names
 from contract_assets.orchestration.requests import request_due
@@ -30,22 +32,43 @@ _PAUSE_AFTER_FAILURE = timedelta(minutes=1)
 _UNPACKING_JOBS = {Source.INBOX: unpack_inbox_folder.name, Source.S3: unpack_s3_inbox.name}
 
 
-@dg.sensor(jobs=[process_documents, unpack_inbox_folder], minimum_interval_seconds=2, default_status=_ON)
-def inbox_folder(
+class _InboxSensor(dg.SensorDefinition):
+    def with_updated_jobs(self, new_jobs: Any) -> dg.SensorDefinition:
+        with previews_allowed():  # Dagster passes a beta parameter here itself, and then warns of it.
+            return super().with_updated_jobs(new_jobs)
+
+
+def _from_folder(
     context: dg.SensorEvaluationContext, contracts_pipeline: dg.ResourceParam[Services]
 ) -> dg.SensorResult:
-    """Takes in the files in the home's inbox/ folder, once they have stopped changing."""
     return without_names(lambda: _tick(context, contracts_pipeline, Source.INBOX, empty_folder_inbox))
 
 
-@dg.sensor(jobs=[process_documents, unpack_s3_inbox], minimum_interval_seconds=5, default_status=_ON)
-def s3_inbox(
+def _from_s3(
     context: dg.SensorEvaluationContext, contracts_pipeline: dg.ResourceParam[Services]
 ) -> dg.SensorResult:
-    """Takes in the new and changed objects under CONTRACTS_S3_INBOX_PREFIX."""
+    """The store's client comes from the resource `contracts_s3`."""
     from contract_assets.pipeline.s3_inbox import read_s3_inbox
 
     return without_names(lambda: _tick(context, contracts_pipeline, Source.S3, read_s3_inbox))
+
+
+inbox_folder = _InboxSensor(
+    "inbox_folder",
+    description="Takes in the files in the home's inbox/ folder, once they have stopped changing.",
+    evaluation_fn=_from_folder,
+    jobs=[process_documents, unpack_inbox_folder],
+    minimum_interval_seconds=2,
+    default_status=_ON,
+)
+s3_inbox = _InboxSensor(
+    "s3_inbox",
+    description="Takes in the new and changed objects under CONTRACTS_S3_INBOX_PREFIX.",
+    evaluation_fn=_from_s3,
+    jobs=[process_documents, unpack_s3_inbox],
+    minimum_interval_seconds=5,
+    default_status=_ON,
+)
 
 
 def _tick(

@@ -153,6 +153,21 @@ class Home:
             key: "".join(state[key].name[0] if state.get(key) else "-" for state in states) for key in ids
         }
 
+    def checks(self, asset, name):
+        """What the UI's Partitions tab shows of a check: each document's status, such as FAILED."""
+        import dagster as dg
+
+        from contract_assets import documents as definition
+
+        key = dg.AssetCheckKey(dg.AssetKey(asset), name)
+        with dg.partition_loading_context(dynamic_partitions_store=self.instance):
+            state = self.instance.event_log_storage.get_asset_check_state([(key, definition)])[key]
+            return {
+                document: status.name
+                for status, subset in state.subsets.items()
+                for document in subset.value.get_partition_keys()
+            }
+
     # From outside, as a user.
 
     def file(self, name, data):

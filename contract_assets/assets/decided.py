@@ -1,4 +1,4 @@
-"""The external assets: what people decide. No run writes them, and the sensor `confirmations` reports them."""
+"""The external assets: what people decide. The sensor `confirmations` reports them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple

@@ -82,7 +82,7 @@ def _materialization(event: OutboxEvent, inputs: dict[str, str]) -> dg.AssetMate
 def latest_materializations(
     instance: dg.DagsterInstance, asset: dg.AssetKey, keys: Sequence[str]
 ) -> dict[str, Target]:
-    """Each partition's latest materialisation. A check's result that names no such target shows as missing."""
+    """Each partition's latest materialisation. A check's result that does not name it shows as missing."""
     made = dg.DagsterEventType.ASSET_MATERIALIZATION
     ids = list(instance.get_latest_storage_id_by_partition(asset, made, set(keys)).values())
     if not ids:

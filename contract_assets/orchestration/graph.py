@@ -1,5 +1,6 @@
 """The names and shape of the asset graph."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 import dagster as dg
@@ -13,7 +14,20 @@ STEP = "intake"  # The one step in which every stage of a run's documents is don
 FAILURE_JOB = "failed_document"
 READERS_JOB = "compare_readers"
 
-documents = dg.DynamicPartitionsDefinition(name=PARTITIONS)
+
+class DynamicPartitionsDefinition(dg.DynamicPartitionsDefinition):
+    """Lets `load_asset_value` name a document without an instance.
+
+    It keeps the name of its base, which Dagster stores with each set of partitions and compares later.
+    """
+
+    def get_partition_keys_in_range(self, partition_key_range: dg.PartitionKeyRange) -> Sequence[str]:
+        if partition_key_range.start == partition_key_range.end:
+            return [partition_key_range.start]
+        return super().get_partition_keys_in_range(partition_key_range)
+
+
+documents = DynamicPartitionsDefinition(name=PARTITIONS)
 
 UPSTREAM = {later: earlier for earlier, later in pairwise(Stage)}
 

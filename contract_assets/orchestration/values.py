@@ -80,6 +80,6 @@ def _refuse(services: Services, asset: DocumentAsset, key: str) -> None:
         document = documents.get(db, key)
     cause = f", with the error {document.error_code}" if document.error_code else ""
     raise dg.Failure(
-        f"{key} has no {asset.stage}: its status is {document.status}{cause}. `contracts show {key}` says more.",
+        f"{key} has no {asset.stage}: its status is {document.status}{cause}. See `contracts show`.",
         allow_retries=False,
     )

@@ -187,7 +187,7 @@ def test_the_daemon_takes_the_shells_settings_over_the_files(home, monkeypatch):
     monkeypatch.setattr(utils, "get_env_var_dict", utils.get_env_var_dict)  # Restored afterwards.
     home.file(".env", b"CONTRACTS_HOME=elsewhere\n")
     home.set(DAGSTER_HOME=home.instance.root_directory)
-    servers._keep_environment()
+    servers.ignore_env_file()
     with utils.get_instance_for_cli():
         assert load_settings().home == home.folder / "home"
 

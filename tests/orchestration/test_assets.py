@@ -38,7 +38,7 @@ def test_the_graph(home):
     dg.Definitions.validate_loadable(home.definitions)
     graph = home.definitions.resolve_asset_graph()
     assert {
-        node.key.to_user_string(): [key.to_user_string() for key in node.parent_keys]
+        node.key.to_user_string(): sorted(key.to_user_string() for key in node.parent_keys)
         for node in graph.asset_nodes
     } == {
         "raw_document": [],
@@ -47,17 +47,25 @@ def test_the_graph(home):
         "analysis": ["prescreen_results"],
         "review_drafts": ["analysis"],
         "live_clauses": ["review_drafts"],
-        "mfn_eligibility": ["live_clauses"],
-        "obligation_calendar": ["live_clauses"],
+        "review_decisions": ["prescreen_results"],
+        "fund_register": [],
+        "mfn_entries": [],
+        "calendar_entries": [],
+        "contract_register": ["prescreen_results", "review_decisions", "review_drafts"],
+        "mfn_eligibility": ["fund_register", "live_clauses", "mfn_entries"],
+        "obligation_calendar": ["calendar_entries", "live_clauses"],
     }
     assert {graph.get(dg.AssetKey(stage.value)).partitions_def.name for stage in Stage} == {"documents"}
     assert not graph.get(dg.AssetKey("live_clauses")).is_materializable
+    for node in graph.asset_nodes:
+        assert node.description and node.kinds and "dagster/code_references" in node.metadata, node.key
 
 
 def test_a_batch_shares_a_run_and_a_bad_file_fails_alone(each_home, mixed):
     assert list(each_home.partitions(*mixed).values()) == ["MMMMM", "MF---", "MMMMM", "MMMMM"]
     runs = [(run.job_name, run.status.name) for run in each_home.instance.get_runs(ascending=True)]
     assert runs == [("process_documents", "SUCCESS"), ("failed_document", "FAILURE")]
+    assert {name for name, _ in runs} < {job.name for job in each_home.definitions.resolve_all_job_defs()}
 
 
 def test_a_range_run_tells_the_same_truth(home, mixed):

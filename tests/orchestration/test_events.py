@@ -55,11 +55,11 @@ def test_results_told_together_show_as_one_told_alone_does(each_home, monkeypatc
 def test_a_document_is_not_deleted_while_a_run_has_still_to_tell_of_it(home, monkeypatch):
     key, tell, refusals = home.add(samples.risky()), events.tell, []
 
-    def delete_first(context, news):
+    def delete_first(*arguments):
         with pytest.raises(Failure) as raised:
             erase(home.services, home.instance, [key], force=False)
         refusals.append(raised.value.code)
-        return tell(context, news)
+        return tell(*arguments)
 
     monkeypatch.setattr(events, "tell", delete_first)
     home.finish(key)

@@ -33,7 +33,7 @@ class Inbox:
 
     def tick(self):
         context = dg.build_sensor_context(instance=self.home.instance)
-        return self.sensor(context, services=self.home.services).run_requests or []
+        return self.sensor(context, contracts_pipeline=self.home.services).run_requests or []
 
     def run(self, request, **tags):
         return self.home.definitions.resolve_job_def(request.job_name).execute_in_process(

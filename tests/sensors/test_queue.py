@@ -5,24 +5,26 @@ import pytest
 from dagster._core.remote_origin import RegisteredCodeLocationOrigin, RemoteJobOrigin, RemoteRepositoryOrigin
 
 from contract_assets.features.review.acts import review
+from contract_assets.jobs.sweeps import sweep_queued, sweep_working
 from contract_assets.ledger import claims, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.states import Lane, Stage
 from contract_assets.orchestration import requests
 from contract_assets.sensors.confirmations import confirmations
 from contract_assets.sensors.queue import failed_runs, queued_documents
-from contract_assets.sensors.sweeps import sweep_queued, sweep_working
 from tests import samples
 
 pytestmark = pytest.mark.integration
 
 
 def tick(home, sensor, cursor=None):
-    return sensor(dg.build_sensor_context(instance=home.instance, cursor=cursor), services=home.services)
+    return sensor(
+        dg.build_sensor_context(instance=home.instance, cursor=cursor), contracts_pipeline=home.services
+    )
 
 
 def sweep(home, schedule):
-    return schedule(dg.build_schedule_context(instance=home.instance), services=home.services)
+    return schedule(dg.build_schedule_context(instance=home.instance), contracts_pipeline=home.services)
 
 
 def asked_for(result):
@@ -87,6 +89,19 @@ def test_runs_do_not_pile_up_behind_one_that_waits_for_its_turn(home):
     assert home.document(first).requested_at is not None
 
 
+def test_no_sweep_asks_again_for_what_a_working_run_has_still_to_reach(home):
+    held, later = home.add(samples.risky(1)), home.add(samples.risky(2))
+    [ids] = asked_for(tick(home, queued_documents))
+    job = home.definitions.resolve_job_def("process_documents")
+    run = home.instance.create_run_for_job(job, run_config=requests.run_config(ids))
+    age(home, 16)
+    claim(home, held, run.run_id)
+    assert asked_for(sweep(home, sweep_queued)) == asked_for(sweep(home, sweep_working)) == []
+    age(home, 31)  # The run has gone silent.
+    asked = asked_for(sweep(home, sweep_working)) + asked_for(sweep(home, sweep_queued))
+    assert sorted(key for ids in asked for key in ids) == sorted([held, later])
+
+
 def test_the_sweep_takes_back_a_silent_claim(home):
     claim(home, key := home.add(samples.risky()), "on-another-machine")
     age(home, 29)
@@ -104,7 +119,7 @@ def test_a_failed_runs_documents_are_freed_and_asked_for_again(home):
     claim(home, held, run.run_id)
     event = home.instance.report_run_failed(run, "Its machine went away.")
     context = dg.build_run_status_sensor_context("failed_runs", event, home.instance, run).for_run_failure()
-    failed_runs(context, services=home.services)
+    failed_runs(context, contracts_pipeline=home.services)
     assert asked_for(tick(home, queued_documents)) == [[untouched, held]]
 
 
@@ -114,5 +129,6 @@ def test_a_confirmation_shows_in_the_lineage_once(home):
     with home.ledger.writing() as db:
         confirmed = review.confirm(db, key, review.Confirmation(reviewer="counsel"))
     result = tick(home, confirmations)
-    assert [event.metadata["clauses"].value for event in result.asset_events] == [confirmed.clauses]
+    assert [event.asset_key.path[0] for event in result.asset_events] == ["live_clauses", "review_decisions"]
+    assert result.asset_events[0].metadata["clauses"].value == confirmed.clauses
     assert not tick(home, confirmations, result.cursor).asset_events

@@ -143,7 +143,7 @@ def test_no_byte_of_deleted_documents_stays_while_the_server_runs(each_home):
         assert (done.returncode, marked(home)) == (0, set()), done.stderr
         assert (home.ids(), home.partitions(*others)) == (others, before)
         assert sorted(home.instance.get_dynamic_partitions("documents")) == sorted(others)
-        assert check(home, "prescreen_results", "fields_found").passed
+        assert check(home, "raw_document", "every_file_accounted_for").passed
         shown = server.ask(
             """{ partitionBackfillsOrError { ... on PartitionBackfills { results { status numPartitions
                 assetBackfillData { assetBackfillStatuses { __typename } } } } } }"""

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from contract_assets.assets import fingerprints
+from contract_assets.assets import decided
 from contract_assets.features.calendar import acts as obligations
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.deletion.queries import persons_work, what_stays
@@ -139,9 +139,9 @@ def test_another_letters_clause_of_the_same_number_keeps_its_entries(home):
 
 def test_deleting_a_confirmed_letter_renews_the_derived_assets(home):
     fund = ExampleFund(home, "Farrowgate", "Castellane")
-    marks = fingerprints.of_eligibility, fingerprints.of_calendar
+    marks = decided.live_clauses.observe, decided.review_decisions.observe
     for key in fund.ids.values():
         with home.ledger.writing() as db:
             before = [mark(db) for mark in marks]
             deletion.delete(db, key, force=True)
-            assert not {mark(db) for mark in marks} & {*before, ""}
+            assert [mark(db) in before for mark in marks] == [False, False]
