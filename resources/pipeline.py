@@ -46,7 +46,7 @@ def settings_with(resources: Mapping[str, Any], *, export: bool) -> Settings:
 
 @contextmanager
 def opened(context: dg.InitResourceContext, *, create: bool) -> Iterator[Services]:
-    resources = context.resources.original_resource_dict
+    resources: Mapping[str, Any] = context.resources.original_resource_dict
     settings = settings_with(resources, export=True)
     client = resources[keys.S3].get_client() if keys.S3 in resources else None
     with closing(

@@ -51,7 +51,11 @@ class Running:
         return wait_for(ended, seconds=300, every=1)
 
     def family(self):
-        return [psutil.Process(self.process.pid), *psutil.Process(self.process.pid).children(recursive=True)]
+        return family_of(self.process)
+
+
+def family_of(process):
+    return [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
 
 
 def listening(processes):
@@ -70,17 +74,23 @@ def still_running(processes):
 
 @contextmanager
 def running(command, dagster_port, log, **options):
+    with started(command, log, **options) as process:
+        servers = Running(process, dagster_port)
+        servers.wait_until_loaded()
+        yield servers
+
+
+@contextmanager
+def started(command, log, **options):
     with log.open("ab") as output:
         process = subprocess.Popen(
             list(map(str, command)), stdout=output, stderr=output, process_group=0, **options
         )
-    servers = Running(process, dagster_port)
     try:
-        servers.wait_until_loaded()
-        yield servers
+        yield process
     finally:
         if process.poll() is None:
-            family = servers.family()
+            family = family_of(process)
             os.killpg(process.pid, signal.SIGINT)
             with suppress(subprocess.TimeoutExpired):
                 process.wait(30)

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from inspect import getdoc
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -99,13 +100,14 @@ class DocumentAsset:
         ).with_io_manager_key(VALUES)
 
     def check_specs(self) -> list[dg.AssetCheckSpec]:
-        partitions = [(check, graph.documents) for check in self.checks]
         with previews_allowed():
+            spec = partial(dg.AssetCheckSpec, asset=self.key)
             return [
-                dg.AssetCheckSpec(
-                    check.name, asset=self.key, description=check.description, partitions_def=by
-                )
-                for check, by in (*partitions, *((check, None) for check in self.archive_checks))
+                *(
+                    spec(c.name, description=c.description, partitions_def=graph.documents)
+                    for c in self.checks
+                ),
+                *(spec(c.name, description=c.description) for c in self.archive_checks),
             ]
 
 

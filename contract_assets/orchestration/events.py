@@ -4,7 +4,6 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from typing import Any
 
 import dagster as dg
@@ -127,10 +126,9 @@ def _report_failure(instance: dg.DagsterInstance, event: OutboxEvent) -> None:
     Dagster marks a partition failed only when a run that planned it fails. Failing the batch's own run would
     also mark every partition that the routing skipped.
     """
-    _failure_job(event.stage).execute_in_process(
+    _failure_job(event.stage, event.error).execute_in_process(
         instance=instance,
         run_config=QUIET,
-        resources={"error": event.error},
         asset_selection=[dg.AssetKey(event.stage.value)],
         tags={
             "dagster/partition": event.document_id,
@@ -141,13 +139,12 @@ def _report_failure(instance: dg.DagsterInstance, event: OutboxEvent) -> None:
     )
 
 
-@cache
-def _failure_job(stage: Stage) -> dg.JobDefinition:
+def _failure_job(stage: Stage, error: str | None) -> dg.JobDefinition:
     """The code location's job of this name, with a step that states the error instead of meeting it again."""
 
     @dg.multi_asset(name=STEP, specs=[dg.AssetSpec(stage.value, partitions_def=documents)])
-    def failed(error: dg.ResourceParam[str]) -> None:
+    def failed() -> None:
         raise dg.Failure(error, allow_retries=False)
 
     job = dg.define_asset_job(FAILURE_JOB, [failed])
-    return dg.Definitions(assets=[failed], jobs=[job], resources={"error": ""}).resolve_job_def(job.name)
+    return dg.Definitions(assets=[failed], jobs=[job]).resolve_job_def(job.name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Any, get_origin
+from typing import TYPE_CHECKING, Any, NoReturn, get_origin
 
 import dagster as dg
 from pydantic import BaseModel
@@ -75,7 +75,7 @@ def _values(
             yield document.id, value
 
 
-def _refuse(services: Services, asset: DocumentAsset, key: str) -> None:
+def _refuse(services: Services, asset: DocumentAsset, key: str) -> NoReturn:
     with services.ledger.reading() as db:
         document = documents.get(db, key)
     cause = f", with the error {document.error_code}" if document.error_code else ""

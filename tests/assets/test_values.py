@@ -17,7 +17,7 @@ from contract_assets.ledger.states import Stage
 from contract_assets.orchestration.events import QUIET
 from tests import samples
 
-pytestmark = pytest.mark.integration
+pytestmark = [pytest.mark.integration, pytest.mark.filterwarnings("ignore:Asset job mine")]
 FIVE = [stage.value for stage in Stage]
 
 
@@ -107,7 +107,8 @@ assert "dagster" not in sys.modules
 import dagster, numpy
 
 def state():
-    return gc.get_threshold(), dict(os.environ), warnings.filters[:], logging.getLogger("contract_assets").handlers[:]
+    handlers = logging.getLogger("contract_assets").handlers
+    return gc.get_threshold(), dict(os.environ), warnings.filters[:], handlers[:]
 
 before = state()
 from contract_assets.definitions import defs

@@ -10,13 +10,14 @@ from dagster_postgres import PostgresEventLogStorage, PostgresRunStorage
 from contract_assets.orchestration import dagster_internals as internals
 from tests.programs import ROOT
 
-LOADED_LATER = [value for name, value in vars(internals).items() if name.isupper() and ":" in str(value)]
-EVENT_LOG = (
-    "_connect _event_to_row _store_asset_event _store_asset_event_tags _has_asset_key_col_on_connection"
-)
+LOADED_LATER = [
+    value for name, value in vars(internals).items() if name.isupper() and str(value).startswith("dagster.")
+]
+EVENT_LOG = """_connect _event_to_row _store_asset_event _store_asset_event_tags
+    _has_asset_key_col_on_connection has_table index_connection index_transaction"""
 USED_OR_OVERRIDDEN = {
-    internals.ConsolidatedSqliteEventLogStorage: f"{EVENT_LOG} has_table index_connection index_transaction",
-    PostgresEventLogStorage: f"{EVENT_LOG} has_table index_connection index_transaction optimize_for_webserver",
+    internals.ConsolidatedSqliteEventLogStorage: EVENT_LOG,
+    PostgresEventLogStorage: EVENT_LOG,
     internals.SqliteRunStorage: "connect has_run_stats_index_cols has_backfill_id_column",
     PostgresRunStorage: "connect has_run_stats_index_cols has_backfill_id_column",
     internals.SqliteScheduleStorage: "connect from_local",
