@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 import dagster as dg
-from sqlalchemy import or_, select
+from sqlalchemy import select
 
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.orchestration.dagster_internals import (
@@ -31,13 +31,22 @@ class BulkChecks:
         }
         earlier = _results.delete().where(
             *(_results.c[name] == value for name, value in shared.items()),
-            or_(_results.c.partition.in_([one.partition for one in found]), _results.c.partition.is_(None)),
+            _results.c.partition.in_([one.partition for one in found]),
         )
         with storage.index_transaction() as db:
             ids = sorted(db.scalars(_ADD_EVENTS, events))
             db.execute(earlier)
             db.execute(
                 _results.insert(), [shared | _row(*row) for row in zip(found, events, ids, strict=True)]
+            )
+
+    def drop_placeholders(self, run_id: str, check: dg.AssetCheckKey) -> None:
+        """Remove the row that a run without partitions plans for a check. The UI would show it as skipped."""
+        storage: Any = self
+        own = _results.c.asset_key == check.asset_key.to_string(), _results.c.check_name == check.name
+        with storage.index_connection() as db:
+            db.execute(
+                _results.delete().where(*own, _results.c.run_id == run_id, _results.c.partition.is_(None))
             )
 
 

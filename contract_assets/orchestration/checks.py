@@ -34,10 +34,15 @@ class RunChecks:
 
     def remaining(self, ids: Sequence[str]) -> Iterator[dg.AssetCheckEvaluation]:
         """The selected checks that these documents have not had in this run, and those over the archive."""
+        storage = self._context.instance.event_log_storage
         for asset in self._assets.values():
             for check in (check for check in asset.checks if check.name in self._selected):
                 left = [key for key in ids if (check.name, key) not in self._done]
                 yield from self._evaluate(asset, [check], left)
+                if isinstance(storage, BulkChecks):
+                    storage.drop_placeholders(
+                        self._context.run.run_id, dg.AssetCheckKey(asset.key, check.name)
+                    )
             for whole in (check for check in asset.archive_checks if check.name in self._selected):
                 yield whole.evaluate(self._services, self._context.instance)
 

@@ -3,6 +3,7 @@ import shutil
 import signal
 import sys
 
+import dagster as dg
 import httpx
 import pytest
 
@@ -52,7 +53,7 @@ def test_serve_retries_a_transient_failure_by_a_run_retry_and_leaves_no_process_
             )
             wait_for(lambda: list(home.partitions().values()) == ["MMMMM"] * 2, seconds=240, every=1)
             assert sorted(len(home.attempts(key)) for key in home.ids()) == [5, 6]
-            last = home.instance.get_runs()[0]
+            last = home.instance.get_runs(dg.RunsFilter(job_name="process_documents"))[0]
             assert home.instance.get_run_by_id(last.parent_run_id).is_failure
 
             family = server.family()

@@ -182,9 +182,9 @@ def test_what_an_earlier_deletion_left_is_cleared(home):
 def test_an_instance_of_the_users_own_is_cleared_with_its_compute_logs(home):
     config = home.file("home/own/dagster.yaml", b"telemetry: {enabled: false}")
     home.set(DAGSTER_HOME=config.parent)
-    key, kept = home.add(NO_TERMS, "Потайной.txt"), home.add(samples.risky())
+    key, kept = home.add(samples.SOUND, "Потайной.txt"), home.add(samples.risky())
     home.finish(key)
-    home.finish(kept)
+    home.finish(kept)  # Its check over the archive names the failed file.
     for run_id in home.instance.get_run_ids():
         home.file(f"home/own/storage/{run_id}/compute_logs/captured.err", key.encode())
     assert marked(home) >= {"index.db", "captured.err"}

@@ -117,6 +117,7 @@ def _clear_mentions(services: Services, instance: dg.DagsterInstance, ids: Seque
         gone = {*ids, *named} - set(documents.ids_with(db))
     if not gone:
         return
+    check_storage.forget_checks(instance, sorted(gone), [])
     _delete_compute_logs(instance, mentions.replace(instance, mentions.Ids(gone)))
     # A check must not go on failing for a document that is gone.
     for check in ARCHIVE_CHECKS:
