@@ -57,9 +57,11 @@ def _words(text: str) -> list[str]:
 
 
 def _by_mammoth(data: bytes) -> str:
-    import mammoth
+    """As its `extract_raw_text`, which however joins the words on both sides of a line break."""
+    from mammoth import documents, docx, raw_text, transforms
 
-    return str(mammoth.extract_raw_text(io.BytesIO(data)).value)
+    spaced = transforms.element_of_type(documents.Break, lambda _: documents.text(" "))
+    return str(raw_text.extract_raw_text_from_element(spaced(docx.read(io.BytesIO(data)).value)))
 
 
 def _by_striprtf(data: bytes) -> str:
