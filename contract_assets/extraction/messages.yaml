@@ -397,6 +397,9 @@ pages_with_own_ocr:
 pages_struck:
   en: Struck-through text on {pages} was left out, and is kept on record.
   ru: Зачёркнутый текст на {pages} исключён и сохранён отдельно.
+struck_in_scan:
+  en: Words in the scan of {pages} seem to be struck through, and may be misread. Check them against the original.
+  ru: В скане на {pages} слова похожи на зачёркнутые и могли быть распознаны неверно. Сверьте их с оригиналом.
 pages_covered:
   en: Text that is covered up on {pages} was left out.
   ru: Закрытый плашкой или изображением текст на {pages} пропущен.

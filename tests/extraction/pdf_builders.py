@@ -71,3 +71,40 @@ def notes(reading):
 def read_typed(*pages, **options):
     """Reads with OCR off, so that a test fails if a typed page is taken for a scan."""
     return read(pdf(*pages, **options), Limits(ocr=False))
+
+
+def box(place, fill=(1, 1, 1), **style):
+    return lambda page: page.draw_rect(place, color=None, fill=fill, **style)
+
+
+def at_words(words, draw):
+    """Draws something at the place where the page shows these words."""
+    return lambda page: draw(page.search_for(words)[0])(page)
+
+
+def turned(data, degrees):
+    """The same first page, drawn on its side or upside down, and with a /Rotate that sets it upright."""
+    source, document = pymupdf.open(stream=data), pymupdf.open()
+    source.bake()
+    width, height = source[0].rect.br
+    page = document.new_page(
+        **dict(
+            zip(("height", "width") if degrees % 180 else ("width", "height"), (width, height), strict=True)
+        )
+    )
+    page.show_pdf_page(page.rect, source, rotate=degrees)
+    page.set_rotation(degrees)
+    return document.tobytes()
+
+
+def outlined(draw, size=(595, 842)):
+    """The same drawing with its letters as shapes."""
+    svg = pymupdf.open(stream=pdf(draw, size=size))[0].get_svg_image(text_as_path=True)
+    shapes = pymupdf.open(stream=pymupdf.open(stream=svg.encode(), filetype="svg").convert_to_pdf())
+    return lambda page: page.show_pdf_page(page.rect, shapes)
+
+
+def pasted(draw, place, dpi=200, **options):
+    """A picture of this part of the drawing, in the same place."""
+    pixmap = pymupdf.open(stream=pdf(draw))[0].get_pixmap(dpi=dpi, clip=place, **options)
+    return lambda page: page.insert_image(place, pixmap=pixmap)

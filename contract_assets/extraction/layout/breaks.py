@@ -1,5 +1,6 @@
 """Decides whether a line continues the paragraph above it or starts a new one."""
 
+import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import mode
@@ -16,6 +17,7 @@ from contract_assets.extraction.wording import (
 )
 
 _HYPHENS = "-\u00ad\u2010"
+_ADDRESS_WORD = re.compile(r"\b(?:г|о|д|ул|пр|им|оф|пос)\.$")  # A name or a number follows it.
 
 
 @dataclass(slots=True)
@@ -68,12 +70,14 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
 
     if line.text[0] in ",;)" and space < 1:
         return True
+    if run is above_run and not spaced and not numbered and above.text.rfind("(") > above.text.rfind(")"):
+        return True
     if _follows_page_break(above_run, run, line):
         return False
     if _is_dateline(line) or (is_first and _is_dateline(above)):
         return False
     if above_run.wraps_at is not None and run.wraps_at is not None:
-        return not spaced and not numbered and _details_go_on(above_run, above, line)
+        return space < 0.6 and not numbered and _details_go_on(above_run, above, line)
     if is_first and _is_title_line(above_run, above, line):
         running = False
 
@@ -159,35 +163,42 @@ def _is_dateline(line: Piece) -> bool:
     if not line.text.startswith(("г.", "город ")):
         return False
     words = line.text.split()
+    if len(words) < 12 and " " * 8 in line.text:
+        return True
     return (
         len(words) < 12 and line.right - line.left > 0.85 * line.size * len(" ".join(words)) + 4 * line.size
     )
 
 
 def _is_title_line(run: Run, line: Piece, after: Piece) -> bool:
-    """Whether a line is centred, and leaves so much room that it cannot have wrapped."""
-    return (
-        line.left - run.left > 4 * line.size
-        and not run.beside
-        and _is_centred(run, line)
-        and _ends_short(run, line, after)
-    )
+    """Whether a line is centred or set far in, and leaves so much room that it cannot have wrapped."""
+    inset = (line.left - run.left) / line.size
+    is_set_in = inset > 15 or (inset > 4 and _is_centred(run, line))
+    return is_set_in and not run.beside and _ends_short(run, line, after)
 
 
 def _details_go_on(run: Run, above: Piece, line: Piece) -> bool:
     """Whether a line of a party's details has wrapped. Each detail opens a line, most often with a label."""
-    column = replace(run, right=run.wraps_at or run.right)
-    if above.text.count(" ") < 2 or _ends_short(column, above, line) or "__" in above.text + line.text:
+    text, after = above.text, line.text
+    is_short = _ends_short(replace(run, right=run.wraps_at or run.right), above, line)
+    is_short &= not (after[0].islower() and text[-1].isalpha() and text.count(" ") > 1)
+    if is_short or " " not in text or "__" in text + after or "@" in after or "/" in after[:4]:
         return False
-    if above.text[-1] in _HYPHENS or leads_on(above.text):
+    if text[-1] in _HYPHENS or leads_on(text) or _ADDRESS_WORD.search(text[-6:]):
         return True
-    if line.text[0].islower():
-        return is_mid_sentence(above.text, line.text)
-    is_labelled = PARTY_BLOCK.match(line.text) or ":" in line.text[:25] or line.bold != above.bold
-    is_open = (
-        above.text[-1] == "," or above.text.count('"') % 2 or above.text.count("«") > above.text.count("»")
+    if after[0].islower():
+        return is_mid_sentence(text, after)
+    if PARTY_BLOCK.match(after) or ":" in after[:25] or line.bold != above.bold:
+        return False
+    is_quoted = (
+        text.count('"') % 2 == 1 or text.count("«") > text.count("»") or text.count("(") > text.count(")")
     )
-    return not is_labelled and (bool(is_open) or (above.text[-1].isalpha() and above.text.count(" ") > 3))
+    return (
+        is_quoted
+        or text[-1] == ","
+        or (text[-1].isalpha() and text.count(" ") > 2)
+        or (after[-1] == ")" and "(" not in after)
+    )
 
 
 def _space_above(run: Run, lines: list[Piece], line: Piece, setting: Setting) -> float:

@@ -1,5 +1,6 @@
 """Finds gutters: vertical strips of white space that separate columns or a borderless table's cells."""
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from contract_assets.extraction.wording import is_list_marker
 _NARROWEST = 0.35  # All widths here are in font sizes.
 _WIDE = 2.0  # Justified lines seldom leave so much between words.
 _MOST_TRIED = 60
+_SUBITEM = re.compile(r"\d\d?\.\d\d?\)")  # 4.2)
 
 
 class Gutter(NamedTuple):
@@ -30,7 +32,9 @@ def closed_up(row: Row) -> Row:
     for piece in row[1:]:
         last = pieces[-1]
         gap = (piece.left - last.right) / piece.size
-        numbered = is_list_marker(last.text) and (last.text == "•" or not piece.text[0].isdigit())
+        numbered = (is_list_marker(last.text) or _SUBITEM.fullmatch(last.text)) and (
+            last.text == "•" or not piece.text[0].isdigit()
+        )
         if gap < _NARROWEST or (gap < 9 and numbered) or (gap < 2.5 and _is_bare_number(row)):
             pieces[-1] = joined([last, piece])
         else:

@@ -49,8 +49,8 @@ class Hyphenation:
             last = parts[-1]
             if last[-1] == SOFT_HYPHEN:
                 parts[-1] = last[:-1]
-            elif last[-1] == "/" and _SLASHED.search(last[-40:]) and line[0].isalnum():
-                pass  # "и/" and "или"
+            elif last[-1] in "/_" and _is_cut(last, line):
+                pass
             elif (
                 last[-1] not in _HYPHENS or not last[-2:-1].isalnum() or line.split(" ", 1)[0] in CONJUNCTIONS
             ):
@@ -87,9 +87,20 @@ class Hyphenation:
             return False
         if self._spelled(head + tail):
             return True
+        if self._is_declined(head, tail):
+            return False
         if _COMPOUND.fullmatch(f"{head}-{tail}") and not _SOLID.fullmatch(f"{head}-"):
             return False
         return self._is_hyphenated
+
+    def _is_declined(self, head: str, tail: str) -> bool:
+        """Whether the document has the compound with other endings on both halves, as in «банка-агента»."""
+        return min(len(head), len(tail)) > 3 and (head[:4], tail[:4]) in self._compounds
+
+    @cached_property
+    def _compounds(self) -> set[tuple[str, str]]:
+        halves = (word.split("-") for word in self._words if "-" in word)
+        return {(parts[0][:4], parts[1][:4]) for parts in halves}
 
     @cached_property
     def _words(self) -> list[str]:
@@ -114,6 +125,11 @@ class Hyphenation:
         if any(not head.isascii() for head, _ in breaks):
             return True
         return sum(self._spelled(head + tail) for head, tail in breaks) > 0.4 * len(breaks)
+
+
+def _is_cut(line: str, after: str) -> bool:
+    """Whether the line ends within a blank, or after the slash of "and/or"."""
+    return after[0] == "_" if line[-1] == "_" else after[0].isalnum() and bool(_SLASHED.search(line[-40:]))
 
 
 def _halves(line: str, after: str) -> tuple[str, str] | None:

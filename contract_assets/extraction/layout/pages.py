@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from itertools import groupby
 
-from contract_assets.extraction.layout.deletions import struck_words
+from contract_assets.extraction.layout.deletions import struck_in_scan, struck_words
 from contract_assets.extraction.layout.paragraphs import blocks_of
 from contract_assets.extraction.layout.sheet import Sheet
 from contract_assets.extraction.models import Reading, UnreadPlace
@@ -40,6 +40,12 @@ class Pages:
 
     def reading(self) -> Reading:
         sheets = [self.sheets[number] for number in sorted(self.sheets)]
+        if struck := [
+            box for number in sorted(self.confidences) for box in struck_in_scan(self.sheets[number])
+        ]:
+            reason = Message("extraction.struck_in_scan", pages=named(list({box.page for box in struck})))
+            self.unread_places += [UnreadPlace(reason=reason, box=box) for box in struck]
+            self.warnings.append(reason)
         blocks, has_tables = blocks_of(sheets)
         if not blocks and Unread.TOO_SLOW.message in self.unread.values():
             # A busy machine is no reason to call the file empty for good.

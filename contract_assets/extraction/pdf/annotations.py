@@ -10,6 +10,11 @@ from contract_assets.language.text import one_line
 from contract_assets.messages import Message
 
 _UNSHOWN = pymupdf.mupdf.PDF_ANNOT_IS_HIDDEN | pymupdf.mupdf.PDF_ANNOT_IS_NO_VIEW
+_ICONS = (
+    pymupdf.mupdf.PDF_ANNOT_TEXT,
+    pymupdf.mupdf.PDF_ANNOT_CARET,
+    pymupdf.mupdf.PDF_ANNOT_FILE_ATTACHMENT,
+)
 
 
 @dataclass
@@ -17,6 +22,7 @@ class Annotations:
     struck: list[Area] = field(default_factory=list)
     comments: list[Piece] = field(default_factory=list)  # Their words are not on the page.
     text_boxes: list[Area] = field(default_factory=list)
+    icons: list[Area] = field(default_factory=list)  # They lie on words, but a click moves them away.
     warnings: list[Message] = field(default_factory=list)
 
 
@@ -32,6 +38,8 @@ def annotations_of(content: Content) -> Annotations:
 
 def _add(found: Annotations, annotation: pymupdf.Annot, content: Content) -> None:
     kind = annotation.type[0]
+    if kind in _ICONS:
+        found.icons.append(content.placed(tuple(annotation.rect)))
     if kind == pymupdf.mupdf.PDF_ANNOT_STRIKE_OUT:
         corners = annotation.vertices or []
         quads = [pymupdf.Quad(corners[i : i + 4]).rect for i in range(0, len(corners) - 3, 4)]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
+from contract_assets.extraction.layout.gutters import closed_up
 from contract_assets.extraction.layout.sheet import Piece, joined, rows_of
 from contract_assets.extraction.pdf.content import WHITE, Area, Content, Shape, is_grey, lightness
 from contract_assets.extraction.pdf.lines import Line, Lines
@@ -92,8 +93,8 @@ def _is_out_of_turn(line: Line, lines: Lines, *, or_outermost: bool) -> bool:
     if before and after:
         return False
     if before:
-        return or_outermost or any(other.baseline > line.baseline + line.size for other in before)
-    return any(other.baseline < line.baseline - line.size for other in after)
+        return or_outermost or any(other.baseline > line.baseline + 0.3 * line.size for other in before)
+    return any(other.baseline < line.baseline - 0.3 * line.size for other in after)
 
 
 def holds(area: Area, line: Piece) -> bool:
@@ -163,17 +164,29 @@ def _is_stamp(stamp: list[Line], usual: Line) -> bool:
 def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Line]]:
     """The comments that are printed in a margin, in other type than the text and clear of all its lines."""
     width, height = content.width, content.height
+    balloons = [
+        shape.area
+        for shape in content.shapes
+        if (shape.area[0] > 0.6 * width or shape.area[2] < 0.25 * width)
+        and shape.area[3] - shape.area[1] > 6
+        and not (shape.is_box and is_grey(shape.colour, tolerance=10))
+    ]
     outer = [
         line
         for line in lines.all
         if (line.left > 0.6 * width or line.right < 0.25 * width)
-        and (line.size < 0.93 * usual.size or line.colour != usual.colour or opens_as(line.text, "comments"))
+        and (
+            line.size < 0.93 * usual.size
+            or line.colour != usual.colour
+            or opens_as(line.text, "comments")
+            or any(holds(area, line) for area in balloons)
+        )
     ]
     if not outer:
         return []
     labelled = [line for line in outer if line.left > 0.6 * width and opens_as(line.text, "comments")]
     apart = set(outer)
-    text = [line for line in lines.all if line not in apart and 0.07 < line.baseline / height < 0.93]
+    text = [line for line in lines.all if line not in apart and 0.04 < line.baseline / height < 0.93]
     if labelled:
         edge = min(line.left for line in labelled) - 2
         text = [line for line in text if line.left < edge]
@@ -188,10 +201,12 @@ def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Li
         [line for line in (lines.all if labelled else outer) if line.left > right or line.right < left]
     ):
         first = group[0]
-        if sum(char.isalpha() for line in group for char in line.text) < 4:
+        if sum(char.isalpha() for line in group for char in line.text) < 4 or (
+            first not in labelled and _is_cell(first, lines)
+        ):
             continue
         is_beside = text[0].top - first.size < first.baseline < text[-1].bottom + first.size
-        is_marked = not is_grey(first.colour) or _is_in_balloon(content, first, left, right)
+        is_marked = not is_grey(first.colour) or any(holds(area, first) for area in balloons)
         if first in labelled or (
             is_beside
             and ((has_edge and first.left > right) or (is_marked and (has_edge or first.left > right)))
@@ -200,13 +215,10 @@ def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Li
     return found
 
 
-def _is_in_balloon(content: Content, line: Line, left: float, right: float) -> bool:
-    return any(
-        holds(shape.area, line)
-        and not is_grey(shape.colour)
-        and (shape.area[0] > right or shape.area[2] < left)
-        for shape in content.shapes
-    )
+def _is_cell(line: Line, lines: Lines) -> bool:
+    """Whether the line shares its baseline with several texts that stand apart, as in a table's row."""
+    row = rows_of(lines.between(line.baseline - 0.5, line.baseline + 0.5))[0]
+    return len(closed_up(row)) > 2
 
 
 def _stacks(lines: list[Line]) -> list[list[Line]]:
@@ -224,31 +236,3 @@ def _stacks(lines: list[Line]) -> list[list[Line]]:
         else:
             groups.append([line])
     return groups
-
-
-def overlays(crossing: list[Line], lines: Lines, usual: Line) -> list[Line]:
-    """Other words that are printed across the text in a type of their own, with the lines around them."""
-    found = [
-        line
-        for line in crossing
-        if not line.is_set_like(usual)
-        and len(line.text) > 3
-        and any(
-            other.is_set_like(usual)
-            and min(line.right, other.right) - max(line.left, other.left) > 2 * usual.size
-            and not re.search(r"__|   ", other.text)
-            for other in lines.crossed_by(line)
-        )
-    ]
-    return [
-        line
-        for line in lines.all
-        if any(
-            line.is_set_like(seed)
-            and abs(line.drawn - seed.drawn) < 6
-            and abs(line.baseline - seed.baseline) < 6 * seed.size
-            and line.left < seed.right
-            and seed.left < line.right
-            for seed in found
-        )
-    ]

@@ -51,7 +51,7 @@ class Content:
             else:
                 self.lines += block.get("lines", ())
 
-        self.direction = _main_direction(self.lines)
+        self.direction = _main_direction(self.lines, page.rotation)
         shown, rotation = page.rect, page.rotation
         width, height = shown.width, shown.height
         self._to_page = (1 / width, 0.0, 0.0, 1 / height, 0.0, 0.0)
@@ -111,9 +111,14 @@ def lightness(colour: int, alpha: int = 255) -> float:
     return 1 - (1 - (0.3 * red + 0.59 * green + 0.11 * blue) / 255) * alpha / 255
 
 
-def is_grey(colour: int) -> bool:
+def is_inside(inner: Area, outer: Area) -> bool:
+    left, top, right, bottom = outer
+    return left - 1 < inner[0] and top - 1 < inner[1] and inner[2] < right + 1 and inner[3] < bottom + 1
+
+
+def is_grey(colour: int, tolerance: int = 32) -> bool:
     channels = (colour & WHITE).to_bytes(3)
-    return max(channels) - min(channels) < 32
+    return max(channels) - min(channels) < tolerance
 
 
 def _pictures(text_page: pymupdf.TextPage) -> list[tuple[Area, int]]:
@@ -128,10 +133,14 @@ def _pictures(text_page: pymupdf.TextPage) -> list[tuple[Area, int]]:
     return pictures
 
 
-def _main_direction(lines: list[Raw]) -> tuple[int, int]:
+def _main_direction(lines: list[Raw], rotation: int) -> tuple[int, int]:
     if all(line["dir"] == (1, 0) for line in lines):
         return 1, 0
     letters: Counter[tuple[int, int]] = Counter()
     for line in lines:
         letters[round(line["dir"][0]), round(line["dir"][1])] += sum(len(s["text"]) for s in line["spans"])
+    # A table's upright heads may have more letters than its figures, so what is shown level counts more.
+    for direction, degrees in _TURNS.items():
+        if degrees == rotation and sum(line["dir"] == direction for line in lines) > 3:
+            letters[direction] *= 3
     return max(_TURNS, key=letters.__getitem__)

@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from contract_assets.extraction.pdf.content import WHITE, Area, Content, lightness
+from contract_assets.extraction.pdf.content import Area, Content, is_inside, lightness
 from contract_assets.extraction.pdf.letters import Fate, Letter, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines
 from contract_assets.extraction.pdf.rendering import View
 
 _ZOOM = 2
-_PAINTING = ("fill-path", "stroke-path", "fill-image", "fill-imgmask", "fill-shade")
+_PAINTING = ("fill-path", "stroke-path", "fill-image", "fill-imgmask", "fill-shade")  # Paths first.
+_WIDEST_STROKE = 30  # Points. A higher one is a frame.
+_OPAQUE = 240
+_NEARLY_WHITE = 0xF8F8F8
 _PAPER = 245  # A lighter grey is blank paper.
 
 
@@ -24,7 +27,10 @@ def drop_invisible(content: Content) -> tuple[bool, bool]:
     is_behind_scan = bool(content.pictures) and _is_behind_scan(content)
     spans = [span for line in content.lines for span in line["spans"]]
     suspects = [
-        s for s in spans if (s["color"] == WHITE or not s["alpha"] or is_behind_scan) and s["text"].strip()
+        s
+        for s in spans
+        if (s["color"] & _NEARLY_WHITE == _NEARLY_WHITE or not s["alpha"] or is_behind_scan)
+        and s["text"].strip()
     ]
     if not suspects:
         return False, False
@@ -52,31 +58,31 @@ def _is_behind_scan(content: Content) -> bool:
     return View(content, page, 0.5, text=True).samples == View(content, page, 0.5, text=False).samples
 
 
-def mark_covered(content: Content, lines: Lines, letters: Letters) -> bool:
-    """Mark the letters that the page does not show. Returns whether any word or figure is lost so."""
+def mark_covered(
+    content: Content, lines: Lines, letters: Letters, aside: list[Line], icons: list[Area]
+) -> bool:
+    """Mark the letters that the page does not show. Returns whether any word or figure is lost so.
+
+    The lines that are set `aside` are not judged, but their ink may lie on a cover.
+    """
     suspects = dict.fromkeys(line for line in _suspects(content, lines) if line.alpha)
     if not suspects:
         return False
-    log = [(kind, content.placed(area)) for kind, area in content.page.get_bboxlog()]
-    grounds = [
-        shape.area for shape in content.shapes if not shape.is_stroked and lightness(shape.colour) < 0.9
-    ]
     covers = [
-        (turn, area)
-        for turn, (kind, area) in enumerate(log)
-        if kind in _PAINTING
-        and area[3] - area[1] > 2
-        and any(_reaches(area, line) for line in suspects)
-        and any(earlier == "fill-text" and _overlap(area, text) for earlier, text in log[:turn])
-    ] + [(len(log), area) for area in grounds if any(_reaches(area, line) for line in suspects)]
+        cover
+        for cover in _covers(content, list(suspects))
+        if not any(is_inside(cover[1], icon) for icon in icons)
+    ]
     if not covers:
         return False
     near = {
         line for _, area in covers for line in lines.between(area[1] - lines.largest, area[3] + lines.largest)
     }
-    drawn = _in_drawing_order(content, sorted(near, key=lambda line: line.drawn), letters)
+    drawn = _in_drawing_order(content, sorted([*near, *aside], key=lambda line: line.drawn), letters)
+    spared = {letter for line in aside for letter in letters.pop(line, ())}
+    judged = [d for d in drawn if d.letter not in spared]
     beneath = [
-        (turn, area, [d for d in drawn if d.turn < turn and _is_under(d.letter, area)])
+        (turn, area, [d for d in judged if d.turn < turn and _is_under(d.letter, area)])
         for turn, area in covers
     ]
     places = [d.letter for _, _, under in beneath for d in under]
@@ -96,6 +102,37 @@ def mark_covered(content: Content, lines: Lines, letters: Letters) -> bool:
             letter.fate = Fate.COVERED
             is_lost |= letter.text.isalnum() and not any(_is_same(letter, other) for other in on_top)
     return is_lost
+
+
+def _covers(content: Content, suspects: list[Line]) -> list[tuple[int, Area]]:
+    """The areas that may hide these lines, each with its turn in the drawing order."""
+    log = [(kind, content.placed(area)) for kind, area in content.page.get_bboxlog()]
+    shapes = [
+        shape
+        for shape in content.shapes
+        if shape.area[3] - shape.area[1] > 2 and any(_reaches(shape.area, line) for line in suspects)
+    ]
+    covers = [(len(log), s.area) for s in shapes if not s.is_stroked and lightness(s.colour) < 0.9]
+    texts: list[Area] = []
+    for turn, (kind, area) in enumerate(log):
+        if kind == "fill-text":
+            texts.append(area)
+        elif (
+            kind in _PAINTING
+            and area[3] - area[1] > 2
+            and not (kind == "stroke-path" and area[3] - area[1] > _WIDEST_STROKE)
+            and any(_reaches(area, line) for line in suspects)
+            and any(_overlap(area, (x0 + 2, y0 + 3, x1 - 2, y1 - 3)) for x0, y0, x1, y1 in texts)
+        ):
+            # A path may be several boxes, and the log gives a stroke more room than it takes.
+            own = [s for s in shapes if kind == _PAINTING[s.is_stroked] and is_inside(s.area, area)]
+            if own and all(shape.alpha < _OPAQUE for shape in own):
+                continue
+            parts = [shape.area for shape in own]
+            if kind == "stroke-path":
+                parts += [(x0 + (y1 - y0) / 2, y0, x1 - (y1 - y0) / 2, y1) for x0, y0, x1, y1 in parts]
+            covers += [(turn, part) for part in dict.fromkeys([area, *parts])]
+    return covers
 
 
 def _suspects(content: Content, lines: Lines) -> Iterator[Line]:

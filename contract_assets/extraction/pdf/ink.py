@@ -51,8 +51,8 @@ def print_in(content: Content, area: Area, sheet: Sheet) -> Print | None:
         for line in _lines(ink[:, start : start + _STRIP]):
             if count := _letters(line):
                 letters, printed = letters + count, printed + int(line.sum())
-    spread = np.maximum(np.maximum(red, green), blue)[ink] - darkest[ink]
-    is_coloured = bool((spread > 60).mean() > 0.4)
+    is_tinted = np.maximum(np.maximum(red, green), blue) - darkest > 60
+    is_coloured = bool(is_tinted[ink].mean() > 0.4)
     is_framed = across[rows[0] : rows[0] + 6].any() and upright[:, columns[0] : columns[0] + 6].any()
     left, right = ((view.left + int(x)) / view.zoom for x in (columns[0], columns[-1] + 1))
     top, bottom = ((view.top + int(y)) / view.zoom for y in (rows[0], rows[-1] + 1))
@@ -67,7 +67,7 @@ def print_in(content: Content, area: Area, sheet: Sheet) -> Print | None:
         (left, top, right, bottom),
         letters,
         is_one_line=share > 0.7 and bottom - top < _HIGHEST / _ZOOM,
-        is_plain=share > 0.8 and not is_coloured,
+        is_plain=share > 0.8 and bool(is_tinted[marks].mean() < 0.15),
         is_stamp=is_coloured and right - left < 0.5 * sheet.width and (bool(is_framed) or share < 0.7),
     )
 

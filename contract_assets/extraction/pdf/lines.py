@@ -15,6 +15,7 @@ from contract_assets.extraction.pdf.content import Area, Content, Raw
 _SMALLEST_SIZE = 3  # Points.
 _PRIVATE_BULLET = re.compile("^[\ue000-\uf8ff](?=\\s|$)")  # Word's bullets, from Symbol and Wingdings.
 _INNER_SOFT_HYPHEN = re.compile("\u00ad(?![-\u2010]?$)")
+_TIGHT_NUMBER = re.compile(r"(?:\d\d?\.){1,5}(?=[^\W\d_])")
 _TICKS = str.maketrans(dict.fromkeys("3458lnuH✓✔✗✘●■", "☒"))
 
 
@@ -77,6 +78,10 @@ def line_of(content: Content, index: int) -> Line | None:
     elif spans:
         main = max(spans, key=lambda span: len(span["text"].strip()))
         raw = "".join([span_text(span) for span in spans])
+        if spans[0]["size"] > 1.6 * main["size"] and raw[1:2] == " ":
+            # MuPDF puts a space of its own into the gap after a large initial.
+            chars = [char for span in content.spelled_lines[index]["spans"] for char in span["chars"]]
+            raw = raw[0] + raw[2:] if chars[1]["synthetic"] else raw
         bold = all(s["flags"] & pymupdf.TEXT_FONT_BOLD or len(s["text"].strip()) < 6 for s in spans)
         bold = bold and main["flags"] & pymupdf.TEXT_FONT_BOLD
     else:
@@ -96,6 +101,12 @@ def line_of(content: Content, index: int) -> Line | None:
         space = mean if main["flags"] & pymupdf.TEXT_FONT_MONOSPACED else min(mean, 0.26 * size)
         left += space * (len(raw) - len(raw.lstrip()))
         right = max(left, right - space * (len(raw) - len(raw.rstrip())))
+    if (
+        text[0].isdigit()
+        and (number := _TIGHT_NUMBER.match(raw))
+        and _is_set_off(content, index, number.end())
+    ):
+        text = f"{number[0]} {text[number.end() :]}"
     font = main["font"]
     if not (text := cleaned(text, font)):
         return None
@@ -113,6 +124,13 @@ def line_of(content: Content, index: int) -> Line | None:
         area,
         is_level,
     )
+
+
+def _is_set_off(content: Content, index: int, position: int) -> bool:
+    """Whether there is room before a line's character, as after an automatic number that fills its tab."""
+    span, *_ = spans = content.spelled_lines[index]["spans"]
+    before, char = [char for span in spans for char in span["chars"]][position - 1 : position + 1]
+    return bool(abs(char["bbox"][0] - before["bbox"][2]) > 0.025 * span["size"]) and content.turn is None
 
 
 def cleaned(text: str, font: str) -> str:

@@ -115,3 +115,40 @@ def _put(values: list[Line], gap: list[Letter], host: Line, letters: Letters) ->
         for letter in gap:
             letter.fate = Fate.REPLACED
     own.insert(stop, replace(gap[-1], text=text, fate=Fate.READ))
+
+
+def overlays(lines: Lines, usual: Line) -> list[Line]:
+    """The words that are printed across the text and fill no gap in it, with the rest of their stamp."""
+    seeds = [
+        line
+        for line in overlapping(lines)
+        if len(line.text) > 3
+        and (not line.is_set_like(usual) or _is_added(line, lines))
+        and any(
+            other.is_set_like(usual)
+            and min(line.right, other.right) - max(line.left, other.left) > 2 * usual.size
+            and (len(other.text) > len(line.text) or not line.is_set_like(usual))
+            and not _BLANK.search(other.text)
+            for other in lines.crossed_by(line)
+        )
+    ]
+    return [line for line in lines.all if any(_goes_with(line, seed, usual) for seed in seeds)]
+
+
+def _is_added(line: Line, lines: Lines) -> bool:
+    """Whether the line is drawn after all the others, or before them."""
+    others = [other.drawn for other in lines.all if other.text != line.text]
+    return not min(others, default=0) < line.drawn < max(others, default=0)
+
+
+def _goes_with(line: Line, seed: Line, usual: Line) -> bool:
+    return line.is_set_like(seed) and (
+        line.text == seed.text
+        or (
+            not seed.is_set_like(usual)
+            and abs(line.drawn - seed.drawn) < 6
+            and abs(line.baseline - seed.baseline) < 6 * seed.size
+            and line.left < seed.right
+            and seed.left < line.right
+        )
+    )

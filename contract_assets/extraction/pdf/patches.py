@@ -19,7 +19,8 @@ _LONGEST_LOGO = 28  # Letters.
 _MOST_PATCHES = 30  # A page with more is looked at as one.
 
 
-def patches_of(content: Content, sheet: Sheet) -> list[Area]:
+def patches_of(content: Content, sheet: Sheet, letterhead: list[Area]) -> list[Area]:
+    """The page's patches. `letterhead` gathers the ornaments of the first page's head, which may recur."""
     shapes = [
         shape.area
         for shape in content.shapes
@@ -32,14 +33,30 @@ def patches_of(content: Content, sheet: Sheet) -> list[Area]:
     pieces = [piece for row in sheet.rows for piece in row]
     top = min((piece.top for piece in pieces), default=sheet.height)
     areas = [area for area in _gathered(shapes) + _gathered(content.pictures) if _has_room(area, sheet, top)]
+    areas = [_clear_of_letterhead(area, sheet, pieces) for area in areas if area not in letterhead]
     if not areas:
         return []
     if len(areas) > _MOST_PATCHES:
         areas = [_union(areas)]
     from contract_assets.extraction.pdf.ink import print_in
 
-    inks = [print_in(content, area, sheet) for area in _gathered(areas)]
-    return [ink.area for ink in inks if ink and _has_room(ink.area, sheet, top) and _is_text(ink, sheet, top)]
+    patches = []
+    for area in _gathered(areas):
+        ink = print_in(content, area, sheet)
+        if ink and _has_room(ink.area, sheet, top) and _is_text(ink, sheet, top):
+            patches.append(ink.area)
+        elif sheet.number == 1 and area[3] < _LETTERHEAD * sheet.height:
+            letterhead.append(area)
+    return patches
+
+
+def _clear_of_letterhead(area: Area, sheet: Sheet, pieces: list[Piece]) -> Area:
+    """A picture behind the whole page is stationery, whose head and foot are not the contract's."""
+    left, top, right, bottom = area
+    if not pieces or bottom - top < 0.9 * sheet.height:
+        return area
+    top = min(pieces[0].top, _LETTERHEAD * sheet.height)
+    return left, top, right, max(pieces[-1].bottom, (1 - 2 * _MARGIN) * sheet.height)
 
 
 def _is_text(ink: "Print", sheet: Sheet, text_top: float) -> bool:
@@ -54,7 +71,8 @@ def _is_text(ink: "Print", sheet: Sheet, text_top: float) -> bool:
     ):
         return ink.is_plain and is_flush and ink.letters >= _LONGEST_LOGO
     if ink.is_plain:
-        return ink.letters >= (_FEWEST_LETTERS if is_flush else 2 * _FEWEST_LETTERS)
+        is_logo = right - left < 0.2 * sheet.width and ink.is_one_line and bottom - ink.area[1] > 16
+        return not is_logo and ink.letters >= (_FEWEST_LETTERS if is_flush else 2 * _FEWEST_LETTERS)
     return not ink.is_stamp and ink.letters >= _LONGEST_LOGO
 
 
@@ -78,7 +96,8 @@ def _is_beside(ink: "Print", piece: Piece) -> bool:
     return (
         bottom - top < 1.4 * piece.size
         and piece.top < (top + bottom) / 2 < piece.bottom
-        and (ink.is_plain or (is_near and "__" not in piece.text))
+        and (is_near or (ink.is_plain and piece.right < left))
+        and (ink.is_plain or "__" not in piece.text)
     )
 
 

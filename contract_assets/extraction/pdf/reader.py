@@ -57,6 +57,7 @@ def _read_text_layers(
     """Fill in the pages that have sound text. Returns the pages, and the patches of pages, that need OCR."""
     needs: dict[int, Need] = {}
     patches: list[tuple[int, Area]] = []
+    letterhead: list[Area] = []
     remarks = Remarks()
     characters = 0
     complaints()
@@ -66,7 +67,7 @@ def _read_text_layers(
             layer = text_layer(page, number, limits)
             need = need_of(page, layer)
             if need is Need.NOTHING and not layer.is_invisible:
-                patches += [(number, area) for area in patches_of(layer.content, layer.sheet)]
+                patches += [(number, area) for area in patches_of(layer.content, layer.sheet, letterhead)]
         except (*DAMAGE, IndexError):
             pages.unread[number] = Unread.DAMAGED.message
             continue

@@ -16,7 +16,7 @@ from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, rows_of
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.pdf import asides, covers, overprint, strikes, turned
 from contract_assets.extraction.pdf.annotations import Annotations, annotations_of
-from contract_assets.extraction.pdf.content import Content
+from contract_assets.extraction.pdf.content import Content, is_inside
 from contract_assets.extraction.pdf.letters import Fate, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines, line_of, typical
 from contract_assets.extraction.pdf.rules import rules_of
@@ -59,6 +59,8 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
             (level if line.is_level else slanted).append(line)
     annotations = annotations_of(content)
     layer.comments, layer.warnings = annotations.comments, annotations.warnings
+    for icon in annotations.icons:
+        content.shapes = [shape for shape in content.shapes if not is_inside(shape.area, icon)]
     if level:
         level = _flow_of(layer, level, annotations)
     if slanted and level:
@@ -80,7 +82,6 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
         usual = typical(drawn or lines.all)
     stamps = asides.stamps(drawn, usual)
     if marks or stamps:
-        content.shapes = asides.without_frames(content.shapes, stamps)
         lines = Lines(_without(drawn, stamps))
     if comments := asides.margin_comments(content, lines, usual):
         lines = Lines(_without(lines.all, comments))
@@ -88,7 +89,9 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
 
     letters = Letters(content)
     if not layer.is_invisible:
-        layer.has_covered_text = covers.mark_covered(content, lines, letters)
+        aside = [line for group in marks + stamps for line in group]
+        layer.has_covered_text = covers.mark_covered(content, lines, letters, aside, annotations.icons)
+    content.shapes = asides.without_frames(content.shapes, stamps)
     strikes.mark_struck(content, lines, letters, annotations.struck)
     layer.is_crossed_out = strikes.is_crossed_out(content, lines)
     crossing = overprint.overlapping(lines)
@@ -103,7 +106,7 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
     if letters:
         sheet.deletions = [deletion for line in lines.all for deletion in letters.deletions(line)]
         lines = Lines([part for line in lines.all for part in letters.what_is_read(line)])
-    if crossing and sheet.exact and (overlay := asides.overlays(overprint.overlapping(lines), lines, usual)):
+    if crossing and sheet.exact and (overlay := overprint.overlays(lines, usual)):
         sheet.asides.append(asides.note_of(overlay))
         layer.has_overlays, lines = True, Lines(_without(lines.all, [overlay]))
     return turned.with_drop_caps_joined(lines, usual) if lines.largest > 1.6 * usual.size else lines.all

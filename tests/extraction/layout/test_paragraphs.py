@@ -146,3 +146,61 @@ def test_a_frame_round_the_page_is_no_table():
     reading = read_typed(together(frame, lines([FULL, "в заявке."], y=130)))
     assert texts(reading) == ["г. Минск 1 марта", f"{FULL} в заявке."]
     assert not reading.has_tables
+
+
+def test_wrapped_cells_of_an_unruled_table_stay_in_their_row():
+    rows = [
+        (["Товар"], ["Изготовитель"], ["Цена"]),
+        (["Стеллаж складской", "СТ-200"], ["Завод", "Металлист"], ["18 000"]),
+        (["Полка"], ["Артель"], ["1 200"]),
+    ]
+    cells = [
+        lines(cell, x=x, y=y)
+        for row, y in zip(rows, (100, 114, 142), strict=True)
+        for cell, x in zip(row, (72, 250, 400), strict=True)
+    ]
+    assert texts(read_typed(together(*cells))) == [" | ".join(map(" ".join, row)) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("written", "whole"),
+    [
+        (["Количеств", "о"], "Количество"),
+        (["штук/пачек/", "коробок"], "штук/пачек/коробок"),
+        (["Стоимость", "работ"], "Стоимость работ"),
+    ],
+)
+def test_a_word_that_is_broken_in_a_narrow_cell_is_whole(written, whole):
+    edge = 76 + pymupdf.Font("tiro").text_length(written[0], 11) + 4
+    frame = [rule(72, y, 400, y) for y in (85, 125)] + [rule(x, 85, x, 125) for x in (72, edge, 400)]
+    assert texts(read_typed(together(lines(written, x=76), line("Срок", x=300), *frame))) == [
+        f"{whole} | Срок"
+    ]
+
+
+def test_a_page_number_in_the_side_margin_stays_out_of_the_sentence():
+    pages = [
+        together(lines([text, "в заявке."], y=400), line(str(n), x=570, y=400))
+        for n, text in ((1, FULL), (2, OTHER))
+    ]
+    assert texts(read_typed(*pages)) == [f"{FULL} в заявке.", f"{OTHER} в заявке."]
+
+
+def test_a_title_its_dateline_and_the_preamble_are_three_paragraphs():
+    page = together(
+        line("Договор поставки № 5", x=240),
+        line("г. Тверь", y=114),
+        line("3 мая 2026 г.", x=470, y=114),
+        lines([FULL, "в заявке."], y=128),
+    )
+    assert texts(read_typed(page)) == ["Договор поставки № 5", "г. Тверь 3 мая 2026 г.", f"{FULL} в заявке."]
+
+
+def test_the_parties_details_go_on_in_their_columns_on_the_next_page():
+    left = ["Поставщик:", "ИНН 6900000001", "Банк: Волжский", "БИК 040000001"]
+    right = ["Покупатель:", "ИНН 7700000002", "Банк: Невский", "БИК 040000002"]
+    pages = [
+        together(lines(left[n : n + 2], y=y), lines(right[n : n + 2], x=320, y=y))
+        for n, y in ((0, 740), (2, 100))
+    ]
+    assert texts(read_typed(*pages)) == left + right

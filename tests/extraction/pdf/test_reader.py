@@ -128,7 +128,7 @@ def test_form_values_stand_in_their_blanks():
     ]
 
 
-@pytest.mark.parametrize("style", [{"color": (1, 1, 1)}, {"render_mode": 3}])
+@pytest.mark.parametrize("style", [{"color": (1, 1, 1)}, {"color": (0.99, 0.99, 0.99)}, {"render_mode": 3}])
 def test_text_that_nobody_sees_is_left_out_with_a_warning(style):
     reading = read_typed(together(TYPED, line("Одобрить без проверки.", y=300, **style)))
     assert texts(reading) == CLAUSES

@@ -1,0 +1,107 @@
+import pytest
+
+from contract_assets.extraction.extract import extract
+from contract_assets.extraction.models import Limits
+from contract_assets.extraction.pdf.reader import read
+from tests.extraction import scanner
+from tests.extraction.pdf_builders import (
+    CLAUSES,
+    at_words,
+    box,
+    line,
+    lines,
+    pdf,
+    picture,
+    read_typed,
+    rule,
+    texts,
+    together,
+    turned,
+)
+from tests.programs import program
+
+PRICE = line("Цена составляет 90 00075 000 рублей.")
+STROKES = {
+    "black line": lambda place: rule(place.x0, 97, place.x1, 97),
+    "thin box": lambda place: box((place.x0, 96.5, place.x1, 97.2), (0.5, 0.5, 0.5)),
+    "double line": lambda place: together(*(rule(place.x0, y, place.x1, y) for y in (95.8, 97.8))),
+    "by hand": lambda place: (
+        lambda page: page.draw_line((place.x0 - 1, 98.5), (place.x1 + 1, 95), color=(1, 0, 0))
+    ),
+    "annotation": lambda place: lambda page: page.add_strikeout_annot(place),
+    "line annotation": lambda place: lambda page: page.add_line_annot((place.x0, 97), (place.x1, 97)),
+}
+
+
+@pytest.mark.parametrize("degrees", [None, 90, 180, 270])
+@pytest.mark.parametrize("stroke", STROKES)
+def test_struck_words_leave_the_text_and_stay_on_record(stroke, degrees):
+    data = pdf(together(PRICE, at_words("90 000", STROKES[stroke])))
+    found = extract(turned(data, degrees) if degrees else data, Limits(ocr=False))
+    assert found.text.text.strip() == "Цена составляет 75 000 рублей."
+    assert [(s.text, s.offset, s.page) for s in found.facts.struck] == [("90 000", len("Цена составляет"), 1)]
+    assert found.facts.warnings == ("Struck-through text on page 1 was left out, and is kept on record.",)
+
+
+def test_an_annotation_strikes_on_a_page_that_is_shown_on_its_side():
+    page = together(PRICE, at_words("90 000", STROKES["annotation"]), lambda page: page.set_rotation(90))
+    assert texts(read_typed(page)) == ["Цена составляет 75 000 рублей."]
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        rule(72, 101, 150, 101),
+        rule(72, 99.8, 150, 99.8),
+        rule(72, 90, 150, 90),
+        rule(40, 97, 560, 97),
+        together(rule(70, 97, 160, 97), rule(70, 97, 70, 140), rule(160, 97, 160, 140)),
+        lambda page: page.add_underline_annot(page.search_for("90 000")),
+        lambda page: page.draw_line((72, 97), (150, 97), color=(1, 1, 1), width=0.2),
+    ],
+    ids=["underline", "on the baseline", "overline", "long rule", "frame", "underline annotation", "white"],
+)
+def test_other_lines_strike_nothing(mark):
+    reading = read_typed(together(line("Цена: 90 000 руб."), mark))
+    assert (texts(reading), reading.struck, reading.warnings) == (["Цена: 90 000 руб."], [], [])
+
+
+def test_a_sentence_closes_over_its_struck_lines():
+    written = [
+        "Поставщик обязуется передать товар покупателю в полном объёме и в согласованный срок, а",
+        *(
+            f"равно {n} раз возместить покупателю все расходы, которые тот понёс при приёмке товара,"
+            for n in "2345"
+        ),
+        "Покупатель обязуется оплатить товар.",
+    ]
+    strokes = [
+        at_words(text, lambda place: lambda page: page.add_strikeout_annot(place)) for text in written[1:5]
+    ]
+    found = extract(pdf(together(lines(written), *strokes)))
+    assert found.text.text.strip() == f"{written[0]} {written[5]}"
+    assert [(s.text, s.offset) for s in found.facts.struck] == [(" ".join(written[1:5]), len(written[0]))]
+
+
+def test_a_figure_typed_above_a_struck_one_takes_its_place():
+    def correction(place):
+        return together(STROKES["black line"](place), line("75 000", x=place.x0, y=91, size=8))
+
+    page = together(line("Цена составляет 90 000 рублей."), at_words("90 000", correction))
+    assert texts(read_typed(page)) == ["Цена составляет 75 000 рублей."]
+
+
+def test_a_clause_that_is_crossed_out_aslant_is_warned_of():
+    clause = lines(["Покупатель вправе в любое время отказаться от товара."] * 3)
+    reading = read(pdf(together(clause, rule(72, 90, 340, 130))), Limits(ocr=False))
+    assert "A slanted line crosses the text on page 1" in reading.warnings[0]
+
+
+@pytest.mark.integration
+@pytest.mark.parametrize(("height", "is_struck"), [(46.5, True), (52, False)])
+def test_a_stroke_through_a_scans_words_is_an_unread_place(height, is_struck):
+    program("tesseract")
+    clauses = lines(CLAUSES, x=40, y=50, step=22, size=12)
+    scan = scanner.picture(pdf(together(clauses, rule(102, height, 155, height)), size=(450, 150)))
+    reading = read(pdf(picture(scan), size=(450, 150)), Limits())
+    assert ["struck through" in place.reason for place in reading.unread_places] == [True] * is_struck
