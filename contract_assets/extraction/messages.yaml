@@ -407,8 +407,8 @@ pages_overprinted:
   en: Words are printed across the text on {pages}. They are kept as a note.
   ru: Поверх текста на {pages} напечатаны другие слова. Они сохранены как примечание.
 pages_crossed_out:
-  en: A slanted line crosses the text on {pages}, which was read. Check whether it is crossed out.
-  ru: Текст на {pages} перечёркнут наклонной линией, но прочитан. Проверьте, не вычеркнут ли он.
+  en: A line or a scribble crosses the text on {pages}. Check whether words there are crossed out.
+  ru: Через текст на {pages} проходит линия или рукописная пометка. Проверьте, не вычеркнуты ли там слова.
 pdf_comment:
   en: "A reviewer's comment or annotation on {pages} is kept as a note, outside the clauses: “{text}”."
   ru: "Комментарий рецензента на {pages} сохранён как примечание и не входит в текст пунктов: «{text}»."

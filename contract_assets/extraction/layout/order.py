@@ -10,6 +10,7 @@ from statistics import median
 from contract_assets.extraction.layout.grids import Cell, lift_grids
 from contract_assets.extraction.layout.gutters import Gutter, best_gutter, closed_up, column_starts
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined, rows_of
+from contract_assets.extraction.layout.unruled import table_rows
 from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, leads_on
 from contract_assets.language.roles import CYRILLIC_ROLE
 
@@ -151,7 +152,7 @@ def _band(
             half.fresh, half.beside, half.right = True, False, half.left + margins[1] - margins[0]
         halves[1].lane = Lane.TRANSLATION
         return stop, list(halves)
-    table = _table_rows(band)
+    table = table_rows(band)
     if len(table) < (2 if len(columns) > 2 or len(band) > 3 else 3):
         return stop, [Run(sheet, [joined(row) for row in band], *margins)]
     return stop, [TableRow(_columns(sheet, lines, starts)) for lines in table]
@@ -241,27 +242,3 @@ def _are_parties(halves: list[Run], margins: tuple[float, float]) -> bool:
     labels = [{line.text.split()[0] for line in half.lines if line.text[0].isalpha()} for half in halves]
     signed = [any(PARTY_BLOCK.match(line.text) for line in half.lines) for half in halves]
     return all(signed) or len(labels[0] & labels[1]) >= max(2, len(left.lines) / 3)
-
-
-def _table_rows(band: list[Row]) -> list[list[Row]]:
-    """The lines of an unruled table, grouped into its rows."""
-    first_column = min(row[0].right for row in band)
-    turns = [[piece.drawn for piece in row] for row in band]
-    by_rows = any(
-        max(map(max, turns[:index])) < min(map(min, turns[index:])) for index in range(1, min(len(band), 12))
-    )
-    table = [[band[0]]]
-    for above, row in pairwise(band):
-        piece = row[0]
-        # A table is drawn cell by cell, so a wrapped line comes before the first line of the next cell.
-        is_tied = piece.drawn < max(other.drawn for line in table[-1] for other in line)
-        gap = (piece.baseline - above[0].baseline) / piece.size
-        runs_on = len(row) == 1 or piece.left > first_column + 3 * piece.size or piece.text[0].islower()
-        has_figures = len(row) > 1 and row[-1].text[0].isdigit() and above[-1].text[0].isdigit()
-        loose = 2.2 if all(piece.text[0].islower() for piece in row) else 1.45
-        is_wrapped = (gap < loose and runs_on) or (is_tied and by_rows and gap < 2.2)
-        if gap < 0.95 or (is_wrapped and not has_figures):
-            table[-1].append(row)
-        else:
-            table.append([row])
-    return table

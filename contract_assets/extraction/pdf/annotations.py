@@ -23,6 +23,7 @@ class Annotations:
     comments: list[Piece] = field(default_factory=list)  # Their words are not on the page.
     text_boxes: list[Area] = field(default_factory=list)
     icons: list[Area] = field(default_factory=list)  # They lie on words, but a click moves them away.
+    scribbles: list[Area] = field(default_factory=list)  # Drawn by hand.
     warnings: list[Message] = field(default_factory=list)
 
 
@@ -44,6 +45,8 @@ def _add(found: Annotations, annotation: pymupdf.Annot, content: Content) -> Non
         corners = annotation.vertices or []
         quads = [pymupdf.Quad(corners[i : i + 4]).rect for i in range(0, len(corners) - 3, 4)]
         found.struck += [content.placed(tuple(quad)) for quad in quads]
+    elif kind == pymupdf.mupdf.PDF_ANNOT_INK:
+        found.scribbles.append(content.placed(tuple(annotation.rect)))
     elif kind == pymupdf.mupdf.PDF_ANNOT_FILE_ATTACHMENT:
         found.warnings.append(Message("extraction.pdf_attachments"))
     if kind == pymupdf.mupdf.PDF_ANNOT_FREE_TEXT:

@@ -85,8 +85,14 @@ def _is_border(stroke: Rule, uprights: list[Area]) -> bool:
     )
 
 
-def is_crossed_out(content: Content, lines: Lines) -> bool:
-    """Whether a long slanted stroke runs over lines of text, as when a whole clause is crossed out."""
+def is_crossed_out(content: Content, lines: Lines, scribbles: list[Area]) -> bool:
+    """Whether a scribble or a long slanted stroke runs over a clause, and not just a place to sign."""
+    for left, top, right, bottom in scribbles:
+        if any(
+            _is_prose(line) and line.left < (left + right) / 2 < line.right
+            for line in lines.between(top + 4, bottom)
+        ):
+            return True
     if not any(s.is_stroked and not s.is_box and s.area[2] - s.area[0] > _LONG for s in content.shapes):
         return False
     for path in content.page.get_cdrawings():
@@ -97,6 +103,10 @@ def is_crossed_out(content: Content, lines: Lines) -> bool:
                 if abs(x1 - x0) > _LONG and abs(y1 - y0) > _THICKEST:
                     for line in lines.between(min(y0, y1), max(y0, y1) + 0.3 * lines.largest):
                         x = x0 + (x1 - x0) * (line.baseline - 0.3 * line.size - y0) / (y1 - y0)
-                        if line.left < x < line.right and line.text.count(" ") > 4 and "__" not in line.text:
+                        if line.left < x < line.right and _is_prose(line):
                             return True
     return False
+
+
+def _is_prose(line: Line) -> bool:
+    return len(line.text.split()) > 5 and "__" not in line.text

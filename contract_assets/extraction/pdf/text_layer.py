@@ -93,7 +93,7 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
         layer.has_covered_text = covers.mark_covered(content, lines, letters, aside, annotations.icons)
     content.shapes = asides.without_frames(content.shapes, stamps)
     strikes.mark_struck(content, lines, letters, annotations.struck)
-    layer.is_crossed_out = strikes.is_crossed_out(content, lines)
+    layer.is_crossed_out = strikes.is_crossed_out(content, lines, annotations.scribbles)
     crossing = overprint.overlapping(lines)
     overprint.mark_copies(crossing, letters)
     overprint.fill_gaps(lines, sorted(letters, key=lambda line: line.drawn), letters)

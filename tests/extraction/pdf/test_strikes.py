@@ -91,10 +91,18 @@ def test_a_figure_typed_above_a_struck_one_takes_its_place():
     assert texts(read_typed(page)) == ["Цена составляет 75 000 рублей."]
 
 
-def test_a_clause_that_is_crossed_out_aslant_is_warned_of():
+@pytest.mark.parametrize(
+    "mark",
+    [
+        rule(72, 90, 340, 130),
+        lambda page: page.add_ink_annot([[(90, 92), (130, 120), (150, 95), (190, 125)]]),
+    ],
+    ids=["slanted line", "scribble"],
+)
+def test_a_clause_that_is_crossed_out_by_hand_is_warned_of(mark):
     clause = lines(["Покупатель вправе в любое время отказаться от товара."] * 3)
-    reading = read(pdf(together(clause, rule(72, 90, 340, 130))), Limits(ocr=False))
-    assert "A slanted line crosses the text on page 1" in reading.warnings[0]
+    reading = read(pdf(together(clause, mark)), Limits(ocr=False))
+    assert "crosses the text on page 1" in reading.warnings[0]
 
 
 @pytest.mark.integration
