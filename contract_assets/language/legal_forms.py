@@ -74,6 +74,13 @@ def split_forms(plain: str) -> tuple[str, frozenset[str]]:
     return " ".join(pieces[::2]), frozenset(map(_form_of, pieces[1::2]))
 
 
+@cache
+def form_of(spelling: str) -> str:
+    """The form that a word such as "corp" or "l.l.c" stands for. An unlisted one stands for itself."""
+    plain = plain_words(spelling)
+    return min(split_forms(plain)[1], default=plain)
+
+
 def spellings_of(forms: frozenset[str]) -> list[str]:
     """Every way to write these forms, folded."""
     return [fold_letters(spelling.lower()) for spelling, form in _spellings().items() if form in forms]

@@ -17,6 +17,7 @@ from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.fields import end_date, has_arbitration, has_penalty_clause, start_date
 from contract_assets.prescreen.fields.total_amount.price import read_price
 from contract_assets.prescreen.models import Caution, Doubt
+from contract_assets.prescreen.parties.named import unclear_roles
 from contract_assets.prescreen.tax_ids import TaxId
 
 _MOST_SPANS = 3
@@ -107,6 +108,7 @@ def blanks(scan: Scan) -> list[Place]:
 
 def _suspects(scan: ContractScan, tax_ids: Sequence[TaxId]) -> Iterator[tuple[Doubt, Sequence[Place]]]:
     yield Doubt.BLANKS, [*blanks(scan), *(option.place for option in scan.unticked if option.is_left_open)]
+    yield Doubt.UNCLEAR_ROLES, unclear_roles(scan)
     yield Doubt.INVALID_TAX_ID, [number.place for number in tax_ids if not number.valid]
     start, end = start_date.FIELD.found_in(scan), end_date.FIELD.found_in(scan)
     if start and end and end.value < start.value:

@@ -1,6 +1,6 @@
 """The document that a field's `read` is given: its text, ready for patterns, with its title and parties."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -9,12 +9,12 @@ from contract_assets.language.options import unticked_options, without
 from contract_assets.language.scan import Found, Scan
 from contract_assets.language.text import DocumentText
 from contract_assets.language.word_index import PREFIX, index_words
-from contract_assets.prescreen.title import read_title
 from contract_assets.prescreen.values import DocumentForm
 from contract_assets.prescreen.vat import VatMention, find_vat
 
-if TYPE_CHECKING:  # Most commands load the fields, and the parties' word lists are slow to load.
+if TYPE_CHECKING:  # These modules take a `ContractScan`, so they load when they are first needed.
     from contract_assets.prescreen.parties.named import Named
+    from contract_assets.prescreen.title import Title
 
 T = TypeVar("T")
 
@@ -36,9 +36,17 @@ class ContractScan(Scan):
             self.folded = without(self.folded, self.unticked)
             vars(self).pop("_sentence_starts", None)
         self._searched = _SEARCHED.setdefault(self.languages, set())
-        self.title = read_title(self)
-        self.is_contract = self.title.form is DocumentForm.CONTRACT
         self._cache: dict[Hashable, Any] = {}
+
+    @cached_property
+    def title(self) -> "Title":
+        from contract_assets.prescreen.title import read_title
+
+        return read_title(self)
+
+    @cached_property
+    def is_contract(self) -> bool:
+        return self.title.form is DocumentForm.CONTRACT
 
     def once(self, find: Callable[..., T], *arguments: Hashable) -> T:
         """Call `find(self, *arguments)` and cache the result for this document."""
@@ -49,9 +57,9 @@ class ContractScan(Scan):
 
     @cached_property
     def parties(self) -> "list[Named]":
-        from contract_assets.prescreen.parties import read_names
+        from contract_assets.prescreen.parties.named import read_parties
 
-        return read_names(self, self.title)
+        return read_parties(self)
 
     @cached_property
     def amounts(self) -> list[Amount]:
@@ -74,7 +82,10 @@ class ContractScan(Scan):
 
     def party_name(self, index: int) -> Found[str] | None:
         """The name of the party at this index in the preamble. None if a template leaves it blank."""
-        from contract_assets.prescreen.parties import name_of
+        return self.parties[index].name if index < len(self.parties) else None
 
-        place = self.parties[index].name if index < len(self.parties) else None
-        return Found(name_of(self, place), (place,)) if place else None
+    def party_names(self, index: int) -> Sequence[Found[str]]:
+        """The names that were considered for the party at this index, likeliest first."""
+        from contract_assets.prescreen.parties.named import ranked_for
+
+        return ranked_for(self, index)

@@ -98,6 +98,9 @@ doubt_arbitration_wording:
 doubt_invalid_tax_id:
   en: A tax or registration number fails its check digit
   ru: Налоговый или регистрационный номер не проходит проверку
+doubt_unclear_roles:
+  en: It is unclear which party has which role
+  ru: Неясно, какая из сторон в какой роли выступает
 doubt_ends_before_start:
   en: The term ends before it starts
   ru: Срок заканчивается раньше, чем начинается

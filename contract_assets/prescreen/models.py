@@ -56,6 +56,7 @@ class Doubt(StrEnum):
     PENALTY_WORDING = "penalty_wording"
     ARBITRATION_WORDING = "arbitration_wording"
     INVALID_TAX_ID = "invalid_tax_id"
+    UNCLEAR_ROLES = "unclear_roles"
     ENDS_BEFORE_START = "ends_before_start"
     AMENDMENT = "amendment"
 
@@ -132,7 +133,7 @@ class Terms(_Values):
     evidence: dict[str, tuple[Span, ...]] = Field(default_factory=dict)
     confidence: dict[str, float] = Field(default_factory=dict)  # The chance that each value is right.
     runners_up: dict[str, tuple[RunnerUp, ...]] = Field(default_factory=dict)
-    derived: tuple[str, ...] = ()  # Fields computed from a stated term, not written out.
+    derived: tuple[str, ...] = ()  # Fields computed or inferred from the text, not written out.
     conflicts: tuple[Conflict, ...] = ()
     cautions: tuple[Caution, ...] = ()
     parts: tuple[Part, ...] = ()  # Empty unless the file holds a letter or an amendment with its contract.

@@ -10,7 +10,7 @@ from contract_assets.prescreen import cautions, fields
 from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.field import Field
 from contract_assets.prescreen.models import Caution, Conflict, Doubt, PartKind, RunnerUp, Terms
-from contract_assets.prescreen.parties import with_details
+from contract_assets.prescreen.parties.details import parties_with_details
 from contract_assets.prescreen.parts import find_parts, moved, text_of
 from contract_assets.prescreen.tax_ids import find_tax_ids
 from contract_assets.prescreen.value_kinds import CLAUSE
@@ -55,12 +55,12 @@ def _read(scan: ContractScan, facts: ExtractionFacts | None) -> Terms:
             for name, each in found.items()
             if each.value or fields.BY_NAME[name].kind is not CLAUSE
         }
-    tax_ids = find_tax_ids(scan)
+    tax_ids = scan.once(find_tax_ids)
     return Terms(
         **{name: each.value for name, each in found.items()},
         document_form=form,
         language=scan.language,
-        parties=with_details(scan, scan.parties, tax_ids),
+        parties=scan.once(parties_with_details),
         evidence={name: tuple(map(scan.span, each.places)) for name, each in found.items() if each.places},
         confidence={name: each.confidence for name, each in found.items() if each.confidence is not None},
         runners_up={field.name: others for field in _FIELDS if (others := _runners_up(scan, field))},

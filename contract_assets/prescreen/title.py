@@ -1,71 +1,20 @@
 """Finds the title of a document, and decides whether it is a contract, an addendum, an invoice or other."""
 
 import re
+from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of
+from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.prescreen.form_names import TITLES
+from contract_assets.prescreen.ranking import Candidate, Features, Ranker
 from contract_assets.prescreen.values import DocumentForm
 
 _HEAD = 3000  # Characters within which a title and a preamble are expected, letterhead and stamps included.
 _ENGLISH_HEAD = 20_000  # A cover page and a table of contents come first.
 
-_CONTRACT_NOUN = r"(?:суб)?(?:договор|контракт|соглашение|дагавор|дамова|кантракт|пагадненне)"
-_ADJECTIVES = r"(?:[\w-]+(?:ый|ий|ой|ое|ы|ае)[ )]+\(?){0,3}"
-_LEAD = r"\W{0,4}(?:(?:проект|образец|шаблон|форма|бланк)\W{1,3})?"
-
-
-def _spaced(word: str) -> str:
-    """A pattern for a word whose letters may be s p a c e d out."""
-    return " ?".join(word)
-
-
-_TITLES = {
-    DocumentForm.ADDENDUM: Wording(
-        ru=(
-            r"д о п о л н|доп(?:олнительное |\. ?)?соглашение|(?:дополнение|изменени[ея]) (?:№|n|к )"
-            r"|протокол (?:\w+ )?разногласий"
-            r"|соглашение (?:№ ?\S+ )?(?:об? (?:досрочном )?(?:расторжении|прекращении|изменении|внесении"
-            r"|продлении|замене стороны)|к )"
-        ),
-        be=r"дадатковае пагадненне|пагадненне аб скасаванні",
-        en=r"(?:\w+ )?(?:amendment|addendum)\b(?: no\b| #| \d| to\b| agreement)",
-        frame=_LEAD + "...",
-    ),
-    DocumentForm.CONTRACT: Wording(
-        ru=rf"{_ADJECTIVES}(?:счёт-|заявка-|заказ-)?{_CONTRACT_NOUN}\b"
-        rf"|(?:проект|образец|шаблон|форма|бланк) {_ADJECTIVES}"
-        r"(?:\w+ого )?(?:договора|контракта|соглашения)|(?:публичная |счёт-)?оферта\b"
-        rf"|(?:\w ){{0,30}}(?:{_spaced('договор')}|{_spaced('контракт')}|{_spaced('соглашение')})\b",
-        frame=_LEAD + "...",
-    ),
-    DocumentForm.ACT: Wording(
-        ru=r"(?:\w+ый )?акт|а к т", en="(?:acceptance|completion) certificate", frame=r"...\b"
-    ),
-    DocumentForm.INVOICE: Wording(
-        ru=r"счёт(?:-фактура|-протокол| на оплату| на предоплату| ?№| n )"
-        r"|(?:товарн\S+ |транспортная )?накладная"
-        r"|универсальный передаточный|платёжное поручение|квитанция|инвойс",
-        be=r"рахунак(?:-фактура| ?№| на аплату)",
-        en=r"(?:(?:commercial|tax|pro ?forma) )?invoice(?: no\b| #| ?№| number| \d)",
-    ),
-    DocumentForm.POWER_OF_ATTORNEY: Wording(
-        ru=r"(?:\w+ая )?доверенность|д о в е р е н", be="даверанасць", en=r"(?:\w+ )?power of attorney"
-    ),
-    DocumentForm.ANNEX: Wording(ru=r"(?:спецификация|техническое задание|смета)\b", be="спецыфікацыя"),
-    DocumentForm.OTHER: Wording(
-        ru=(
-            r"(?:\w+(?:ая|ое|ый) )?(?:претензия|уведомление|письмо|заявление|протокол|приказ|решение"
-            r"|справка|памятка"
-            r"|записка|инструкция|расписка|заключение|отчёт|жалоба|постановление|определение"
-            r"|распоряжение|выписка)"
-            r"|коммерческое предложение|положение об?|политика|регламент|устав|резюме|обзор|чек-лист|ответ на"
-        ),
-        be=r"прэтэнзія|паведамленне|загад|пратакол|заява|даведка",
-        en=r"curriculum vitae|minutes of|press release|privacy policy|memorandum(?! of)",
-        frame=r"...\b",
-    ),
-}
 _ANNEX_STAMP = Wording(r"(?:приложение|дадатак)\b.{0,20}?\b(?:к|да) (?:\w+ )?(?:договору|контракту|дагавор)")
 _RUNS_ON = Wording(
     r"(?:\b(?:к|по|в|на|о|и|настоящий|настоящее|далее|the|this|a|an|any|of|to|and|or|by)|,|далее -) \"?$"
@@ -114,7 +63,7 @@ _OF_ITS_OWN = Wording(
     r"|настоящ\w+ (?:договор|контракт|соглашени)|(?:ооо|ао|ип|предприятие|ответственностью) \"\w"
 )
 _ENGLISH_NOUN = Wording(
-    r"\b(?:agreement|contract|lease|licen[cs]e|memorandum of understanding|side letter)\b"
+    r"\b(?:agreement|contract|lease|licen[cs]e|memorandum of understanding|side letter|joint filing)\b"
 )
 _ENGLISH_SIGNS = Stems(
     en="this agreement,this contract,this lease,hereby,whereas,the parties,in witness,shall,agree,between,"
@@ -125,6 +74,15 @@ _ENGLISH_ARTICLE = Wording(
 )
 _ENGLISH_NAME = lazy(r"(?:(?!this |the |exhibit |copy |version )[a-z&-]+,?[ /]){0,7}$")
 _ENGLISH_SUBJECT = Wording(r" (?:for|of|on)(?: (?!no\b|dated)[a-z-]+){1,6}")  # "Contract of Sale"
+_COVER = Wording(
+    r"сопроводительн|направляе[мт]|высылае[мт]|титульный лист|лист согласования|карточка договора"
+)
+_WAYBILL = Wording(r"\bнакладн\w+|счёт-фактур\w+|\bторг- ?1[23]\b|провозн\w+ платеж\w+")
+_PRINTED_FORM = Wording(r"окуд|(?:унифицированная|межотраслевая) форма|[│┌]")
+_AMENDS = Wording(
+    r"\bthis (?:\w+ )?(?:amendment|addendum)\b|(?:agree|wish|desire)\w* to (?:amend|modify)\b(?! and restate)"
+)
+_OWN_NAME = Wording(r"\bthis (?:(?!amendment|addendum)[\w-]+ ){0,4}(?:agreement|contract|lease)\b")
 
 
 class Title(NamedTuple):
@@ -134,43 +92,69 @@ class Title(NamedTuple):
     place: Place  # The title's words; empty at offset 0 when there is none.
 
 
-def read_title(scan: Scan) -> Title:
+def _propose(scan: ContractScan) -> Iterator[Candidate[Title]]:
     making = scan.search(_MAKING, 0, _HEAD)
-    title = _first_title(scan, making.start() if making else _HEAD // 2)
-    if title and title.form is not DocumentForm.CONTRACT:
-        if scan.language != "en" or title.place.start < 300:
-            return title
-        title = None
+    yield from _titles(scan, making.start() if making else None)
     if scan.language == "en":
-        return _english_title(scan)
-    made = scan.search(_MADE_DOCUMENT, 0, making.end() + 30 if making else _HEAD)
-    if made and (made[1] or made[2]) and (not making or made.start() <= making.start()):
-        return Title(DocumentForm.ADDENDUM if made[1] else DocumentForm.ACT, place_of(made))
-    if not title and making and scan.search(_MAKES_THIS, making.start(), making.end() + 80):
-        title = Title(DocumentForm.CONTRACT, Place(0, 0))
-    if title and _reads_as_contract(scan, making.start() if making else None):
-        return title
-    return Title(DocumentForm.OTHER, Place(0, 0))
+        yield from _english_names(scan)
+        return
+    if made := scan.search(_MADE_DOCUMENT, 0, making.end() + 30 if making else _HEAD):
+        form = DocumentForm.ADDENDUM if made[1] else DocumentForm.ACT if made[2] else None
+        if form and (not making or made.start() <= making.start()):
+            yield _candidate(form, place_of(made), {"named by the preamble": 1})
+    if making and scan.search(_MAKES_THIS, making.start(), making.end() + 80):
+        features = {"preamble alone": 1, **scan.once(_contract_signs, making.start())}
+        yield _candidate(DocumentForm.CONTRACT, Place(0, 0), features)
+    if word := scan.search(_WAYBILL, 0, _HEAD):
+        features = {"mentioned": 1, "printed form": bool(scan.search(_PRINTED_FORM, 0, _HEAD // 3))}
+        yield _candidate(DocumentForm.INVOICE, place_of(word), features)
 
 
-def _first_title(scan: Scan, limit: int) -> Title | None:
-    """The first line, or table cell, that opens with the name of a kind of document."""
-    annex = None
-    for start in _openings(scan, limit):
-        if stamp := scan.match(_ANNEX_STAMP, start):
-            annex = annex or Title(DocumentForm.ANNEX, place_of(stamp))
-        for form, wording in _TITLES.items():
-            if (name := scan.match(wording, start)) and not _runs_on(scan, start):
-                stop = scan.search(_TITLE_END, name.end(), name.end() + 160)
-                while (
-                    stop and stop[0].isdigit() and scan.search(_IN_A_NUMBER, stop.start() - 14, stop.start())
-                ):
-                    stop = scan.search(_TITLE_END, stop.end(), name.end() + 160)
-                end = stop.start() if stop else min(name.end() + 100, len(scan.folded))
-                return Title(form, Place(start, start + len(scan.folded[start:end].rstrip())))
-        if annex and start > annex.place.end + 300:
-            break
-    return annex
+RANKER: Ranker[Title] = Ranker("document_form", _propose, least_confidence=0.4, identity=attrgetter("form"))
+
+
+def read_title(scan: ContractScan) -> Title:
+    """The likeliest title. A document that has none is of the form `OTHER`."""
+    best = RANKER.choose(scan)
+    return best.value if best else Title(DocumentForm.OTHER, Place(0, 0))
+
+
+def _candidate(form: DocumentForm, place: Place, features: Features) -> Candidate[Title]:
+    return Candidate(Title(form, place), (place,), features)
+
+
+def _titles(scan: ContractScan, making: int | None) -> Iterator[Candidate[Title]]:
+    """Each line or table cell above the preamble that opens with the name of a kind of document."""
+    above, stamp = 0, None
+    for start in _openings(scan, _HEAD // 2 if making is None else making):
+        if not stamp and (stamp := scan.match(_ANNEX_STAMP, start)):
+            yield _candidate(DocumentForm.ANNEX, place_of(stamp), {"annex stamp": 1, "titles above": above})
+        named = ((form, name) for form, wording in TITLES.items() if (name := scan.match(wording, start)))
+        form, name = next(named, (None, None))
+        if not form or not name or _runs_on(scan, start):
+            continue
+        is_contract = form is DocumentForm.CONTRACT
+        is_covered = making is not None and is_contract and scan.search(_COVER, 0, start) is not None
+        features = {
+            "title": 1,
+            "titles above": 0 if is_covered else above,
+            "after a covering letter": is_covered,
+            "far below a stamp": bool(stamp and start > stamp.end() + 300),
+            "deep in English text": scan.language == "en" and start > 300,
+            **(scan.once(_contract_signs, making, start if is_covered else 0) if is_contract else {}),
+        }
+        yield _candidate(form, _title_at(scan, name), features)
+        above += 1
+
+
+def _title_at(scan: Scan, name: re.Match[str]) -> Place:
+    """A title runs from the document's name up to the town, the date or the first party."""
+    start, limit = name.start(), name.end() + 160
+    stop = scan.search(_TITLE_END, name.end(), limit)
+    while stop and stop[0].isdigit() and scan.search(_IN_A_NUMBER, stop.start() - 14, stop.start()):
+        stop = scan.search(_TITLE_END, stop.end(), limit)
+    end = stop.start() if stop else name.end() + 100
+    return Place(start, start + len(scan.folded[start:end].rstrip()))
 
 
 def _runs_on(scan: Scan, start: int) -> bool:
@@ -189,29 +173,45 @@ def _openings(scan: Scan, limit: int) -> list[int]:
     return sorted({*lines, *cells, *capitals})
 
 
-def _reads_as_contract(scan: Scan, making: int | None) -> bool:
-    """Whether the text is a contract, and not an article that has such a title and quotes a preamble."""
-    if scan.search(_ADVICE, 0, 600 if making is None else making):
-        return False
+def _contract_signs(scan: Scan, making: int | None, start: int = 0) -> Features:
+    """What tells a contract from an article that has such a title and quotes a preamble."""
+    is_advice = bool(scan.search(_ADVICE, start, 600 if making is None else making))
     if making is not None and scan.search(_MAKES_THIS, making, making + 120):
-        return sum(1 for _ in scan.every(_ARTICLE_SIGNS, 0, making)) < 3
-    chatter = list(scan.every(_ARTICLE_SIGNS, 0, 4000))
-    if not scan.search(_OF_ITS_OWN, 0, _HEAD):
-        return False
+        chatter = sum(1 for _ in scan.every(_ARTICLE_SIGNS, start, making))
+        return {"advice": is_advice, "chatter above the preamble": chatter >= 3}
+    chatter = sum(1 for _ in scan.every(_ARTICLE_SIGNS, start, 4000))
     signs = {scan.folded[offset : offset + 3] for offset in scan.offsets(_CONTRACT_SIGNS, 0, 6000)}
-    return bool(signs) and len(chatter) < 2 + len(signs) // 2
+    return {
+        "advice": is_advice,
+        "speaks in general": not (signs and scan.search(_OF_ITS_OWN, 0, _HEAD)),
+        "chatter outweighs terms": chatter >= 2 + len(signs) // 2,
+    }
 
 
-def _english_title(scan: Scan) -> Title:
+def _english_names(scan: Scan) -> Iterator[Candidate[Title]]:
+    """The first words that name an agreement, and those by which the text calls itself an amendment."""
     noun = scan.search(_ENGLISH_NOUN, 0, _ENGLISH_HEAD)
-    signs = {scan.folded[offset : offset + 5] for offset in scan.offsets(_ENGLISH_SIGNS, 0, _ENGLISH_HEAD)}
-    chatter = sum(1 for _ in scan.every(_ENGLISH_ARTICLE, 0, 2500))
-    if not noun or len(signs) < 2 + (chatter > 1) * 3:
-        return Title(DocumentForm.OTHER, Place(0, 0))
+    if amends := scan.search(_AMENDS, 0, _HEAD):
+        features = {
+            "speaks of amending": 1,
+            "called an agreement first": bool(scan.search(_OWN_NAME, 0, amends.start())),
+            "under an agreement's title": bool(
+                noun and noun.start() < 300 and noun.end() < amends.start() - 200
+            ),
+        }
+        yield _candidate(DocumentForm.ADDENDUM, place_of(amends), features)
+    if noun:
+        signs = {scan.folded[at : at + 5] for at in scan.offsets(_ENGLISH_SIGNS, 0, _ENGLISH_HEAD)}
+        chatter = sum(1 for _ in scan.every(_ENGLISH_ARTICLE, 0, 2500))
+        features = {"English name": 1, "English terms": min(len(signs) - (chatter > 1) * 3, 3)}
+        yield _candidate(DocumentForm.CONTRACT, _english_title(scan, noun), features)
+
+
+def _english_title(scan: Scan, noun: re.Match[str]) -> Place:
     name = _ENGLISH_NAME.search(scan.folded, max(noun.start() - 90, 0), noun.start())
     start = name.start() if name else noun.start()
     while start < noun.start() and start and scan.folded[start - 1] != " ":
         start += 1
     line = scan.line(noun.start())
     subject = scan.match(_ENGLISH_SUBJECT, noun.end(), line.end) if line.end - line.start < 80 else None
-    return Title(DocumentForm.CONTRACT, Place(start, (subject or noun).end()))
+    return Place(start, (subject or noun).end())

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.prescreen.builders import PREAMBLE, read, terms_of
+from tests.prescreen.builders import ENGLISH, PREAMBLE, read, terms_of
 
 
 @pytest.mark.parametrize(
@@ -27,6 +27,16 @@ from tests.prescreen.builders import PREAMBLE, read, terms_of
         ),
         ("Договор поставки: пять ошибок\nРассмотрим, как поставщик обязуется платить неустойку.", "other"),
         ("Как составить договор поставки\nПреамбула выглядит так: " + PREAMBLE, "other"),
+        ("Типовая межотраслевая форма № М-11\nТРЕБОВАНИЕ-НАКЛАДНАЯ № 5", "invoice"),
+        ("КОРРЕКТИРОВОЧНЫЙ СЧЁТ-ФАКТУРА № 7", "invoice"),
+        ("│ Дубликат накладной │ 1 Отправитель │", "invoice"),
+        ("Директору АО «Вектор»\nПросим вернуть накладную.", "other"),
+        ("СОПРОВОДИТЕЛЬНОЕ ПИСЬМО\nНаправляем на подпись:\nДоговор поставки № 1, 2 экз.", "other"),
+        (
+            "AMENDMENT NUMBER FIVE\nTO LICENSE AGREEMENT\nThe parties hereby agree that fees shall rise.",
+            "addendum",
+        ),
+        ("Oak Ltd and Pine Ltd hereby agree to amend the Supply Agreement between the parties.", "addendum"),
         ("Борщ\nСвёклу натереть, капусту нашинковать.", "other"),
         ("Quarterly report\nSales rose by a tenth.", "other"),
         ("", "other"),
@@ -46,6 +56,23 @@ def test_a_title_is_found_after_a_stamp_in_the_same_paragraph():
     assert (
         terms_of(title="Приложение к приказу о выборе поставщика ДОГОВОР ХРАНЕНИЯ").contract_type == "other"
     )
+
+
+@pytest.mark.parametrize(
+    "cover",
+    [
+        "СОПРОВОДИТЕЛЬНОЕ ПИСЬМО\nУважаемый Пётр Ильич!\nНаправляем вам подписанный экземпляр.",
+        "Лист согласования\nСлужебная записка № 4\nЗаключение юриста: замечаний нет.",
+    ],
+)
+def test_a_contract_is_read_after_its_cover(cover):
+    terms = terms_of(title=f"{cover}\nДОГОВОР ПОСТАВКИ № 41")
+    assert (terms.contract_type, terms.contract_number, terms.party_a) == ("supply", "41", "ООО «Ромашка»")
+
+
+def test_a_restated_agreement_is_a_contract():
+    parts = ENGLISH | {"title": "AMENDED AND RESTATED SERVICES AGREEMENT"}
+    assert terms_of("The parties wish to amend and restate their terms.", **parts).document_form == "contract"
 
 
 def test_a_numbered_contract_needs_no_stock_preamble():

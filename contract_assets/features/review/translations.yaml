@@ -32,6 +32,7 @@ History: История
 "{n} of 10 key terms": "условий: {n} из 10"
 "Before the corrections:": "До исправлений:"
 computed: вычислено
+inferred: предположено
 by a model: от модели
 "The machine read:": "Машина прочла:"
 "The text also gives:": "В тексте также:"

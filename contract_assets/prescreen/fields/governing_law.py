@@ -1,7 +1,17 @@
-"""The jurisdiction whose law governs the contract, by its English name."""
+"""The jurisdiction whose law governs the contract, by its English name.
 
-from contract_assets.language.scan import Found, Place, Scan, Stems, Wording
+Where the parties chose none, it is inferred from a cited code, a court or where the parties are registered.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from contract_assets.language.patterns import any_of
+from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of
+from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.field import Field
+from contract_assets.prescreen.ranking import Candidate, Ranker
 from contract_assets.prescreen.value_kinds import TEXT, Label
 
 _COUNTRIES = {
@@ -22,49 +32,129 @@ _PLACES = (
     "South Dakota,Tennessee,Texas,Utah,Vermont,West Virginia,Virginia,Washington,Wisconsin,Wyoming,Ontario,"
     "British Columbia,Alberta,Quebec,Nova Scotia,Hong Kong,Singapore,Japan,India,Israel,Taiwan,Netherlands,"
     "France,Italy,Spain,Ireland,Scotland,Luxembourg,Belgium,Austria,Poland,Cyprus,Cayman Islands,Bermuda,"
-    "South Africa,New South Wales,Australia,Canada,Korea"
+    "South Africa,New South Wales,Australia,Canada,Korea,"
+    "Colombia,Brazil,Mexico,Chile,Argentina,Norway,Denmark,Finland,Portugal,Greece,Turkey,Ukraine,Malaysia,"
+    "Thailand,Indonesia,Philippines,New Zealand,Papua New Guinea,Puerto Rico,Manitoba,Victoria,Queensland,"
+    "British Virgin Islands,United Arab Emirates,United Kingdom"
 )
 _PLACE_NAMES = {name.lower(): name for name in _PLACES.split(",")}
 _JURISDICTION = Wording(
     "|".join(f"({stem})" for stem in _COUNTRIES.values()),
-    en=rf"(?:{'|'.join(_PLACE_NAMES)})\b",
-    frame=r"\b...\w*",
+    en=rf"{any_of(_PLACE_NAMES)}\b",
+    frame=r"(?:\b|(?<=\bof))...\w*",
 )
+_MOST_MENTIONS = 60
 _LAW_STEMS = Stems(
-    ru="применим,применя,регулиру,руководству,подчиня",
-    be="кіруюцца,рэгулю,прымяня",
-    en="governed,governing law,construed,shall govern",
+    ru="право ,право.,правом,праву,права ,законодательств,гк ,кодекс",
+    be="права ,правам,заканадаўств,кодэкс",
+    en="law,courts of,courts located,courts in",
 )
-_CHOOSES_LAW = Wording(
-    ru=r"применим\w+ (?:\w+ )?прав|(?:применя\w+|регулиру\w+"
-    r"|подчиня\w+) (?:[\w,]+ ){0,5}?(?:прав(?:о|ом|у|а)\b|законодательств)"
-    r"|руководству[ею]тся (?:\w+ ){0,3}?(?:законодательств|гражданск)",
-    be=r"(?:кіруюцца|рэгулю\w+|прымяня\w+) (?:\w+ ){0,3}?(?:заканадаўств|права)",
-    en=r"governing law|(?:governed|construed)\b.{0,160}?\blaws?\b|\blaws? of .{0,120}?shall govern",
+# What may stand between a word for law and its jurisdiction: «законодательством Республики».
+_LINK = Wording(
+    ru=r"\w+ (?:(?:является|республики|действующ\w+|на|территории|материальное|право) ){0,4}",
+    be=r"\w+ рэспублікі ",
 )
-_GAP_FILLER = Wording("руководству|кируюцца")
+_OF = Wording(en=r"(?:laws?|courts)\b[^.;]{0,70}?(?::| of| in| than)")
+_THEREOF = Wording(en=r"laws? (?:thereof|of (?:that|such|said) state)")
+_SAYS = {
+    "governs": Wording(
+        ru=r"применим\w+ (?:\w+ )?прав|применя|регулиру|подчиня",
+        be=r"рэгулю|прымяня",
+        en=r"govern|constru(?:ed|ction)|interpret",
+    ),
+    "applies": Wording(en=r"\bappl(?:y|ies|ied)\b|determined|enforced|subject to|made under|controlled"),
+    "fills gaps": Wording(ru="руководству", be="кіруюцца"),
+    "of this contract": Wording(
+        ru="договор|контракт", be="дагавор", en=r"this (?:\w+ ){0,3}(?:agreement|contract|letter)"
+    ),
+    "conflict of laws": Wording(ru="коллизи", en=r"(?:conflicts?|choice)[ -]of[ -]law"),
+}
+_HEADING = Wording(ru=r"применимое право", en=r"(?:governing|applicable|choice of|controlling) laws?\b")
+_OF_A_COMPANY = Wording(
+    ru=r"(?:создан|учрежд[её]н|зарегистрирован|действующ(?:ее|ая))\w* (?:\w+ ){0,5}$",
+    en=r"(?:organi[sz]ed|existing|incorporated|formed|registered|standing|established) (?:\w+ ){0,5}$",
+)
+_COURT_STEMS = Stems(ru="арбитражн,экономическ", be="эканамічн")
+# Each country has its own name for the state's commercial court.
+_COURTS = {
+    "Russian Federation": Wording(
+        r"арбитражн\w+ суд\w* (?:г\.|города|\S+ (?:области|края)|республики (?!бел|каз))"
+    ),
+    "Republic of Belarus": Wording(
+        r"(?:экономическ|эканамічн)\w+ суд\w* (?:г\. ?|города )?(?:мінск|\S+ (?:области|вобласці))"
+    ),
+}
+_CYRILLIC_SOURCE = Wording("законодательств|заканадаўств|гк|код[еэ]кс")
 
 
-def read(scan: Scan) -> Found[str] | None:
-    """The first express choice of law, or else the law by which the parties «руководствуются»."""
-    fallback = None
-    for sentence in scan.sentences_with(_LAW_STEMS):
-        chosen = scan.search(_CHOOSES_LAW, *sentence)
-        country = chosen and scan.search(_JURISDICTION, chosen.start(), min(chosen.end() + 120, sentence.end))
-        if chosen and country:
-            name = list(_COUNTRIES)[country.lastindex - 1] if country.lastindex else _PLACE_NAMES[country[0]]
-            found = Found(name, (Place(chosen.start(), max(chosen.end(), country.end())),))
-            if not scan.says(_GAP_FILLER, chosen[0]):
-                return found
-            fallback = fallback or found
-    return fallback
+def _propose(scan: ContractScan) -> Iterator[Candidate[str]]:
+    inferred: dict[tuple[str, str], Place] = {}  # A ground counts once, however often the text repeats it.
+    for law, place, word in islice(_mentions(scan), _MOST_MENTIONS):
+        sentence = scan.sentence(word)
+        near = max(sentence.start, place.start - 250), min(sentence.end, place.end + 120)
+        if scan.before(_OF_A_COMPANY, place.start):
+            continue
+        says = {name: scan.search(wording, *near) for name, wording in _SAYS.items()}
+        verb = says["governs"] or says["fills gaps"] or says["applies"]
+        heading = scan.search(_HEADING, place.start - 250, place.start)
+        if scan.folded.startswith("court", word):
+            inferred.setdefault((law, "its court"), place)
+        elif verb or heading:
+            features = {name: bool(said) for name, said in says.items()}
+            features |= {"stated": True, "under its heading": bool(heading)}
+            stated = Place(min(place.start, verb.start()), max(place.end, verb.end())) if verb else place
+            yield Candidate(law, (stated,), features)
+        elif scan.search(_CYRILLIC_SOURCE, *place):
+            inferred.setdefault((law, "its legislation is cited"), place)
+    for offset in scan.offsets(_COURT_STEMS):
+        for law, wording in _COURTS.items():
+            if court := scan.match(wording, offset):
+                inferred.setdefault((law, "its court"), place_of(court))
+    for (law, ground), place in inferred.items():
+        yield Candidate(law, (place,), {ground: 1}, derived=True)
+    yield from _by_registration(scan)
 
 
+def _mentions(scan: Scan) -> Iterator[tuple[str, Place, int]]:
+    """Each jurisdiction that stands beside a word for law or courts, with the offset of that word."""
+    for word in scan.offsets(_LAW_STEMS):
+        if named := _beside(scan, word):
+            law = list(_COUNTRIES)[named.lastindex - 1] if named.lastindex else _PLACE_NAMES[named[0]]
+            end = max(named.end(), scan.folded.find(" ", word, word + 20))
+            yield law, Place(min(word, named.start()), end), word
+
+
+def _beside(scan: Scan, word: int) -> re.Match[str] | None:
+    """The jurisdiction of a word for law: "Ohio law", "laws of Ohio", "in Ohio… laws thereof"."""
+    if link := scan.match(_LINK, word):
+        after = scan.match(_JURISDICTION, link.end())
+    elif link := scan.match(_OF, word):
+        after = scan.search(_JURISDICTION, link.end(), min(link.end() + 70, scan.sentence(word).end))
+    if link and after:
+        return after
+    if scan.match(_THEREOF, word):
+        return scan.search(_JURISDICTION, scan.sentence(word).start, word)
+    return scan.search(_JURISDICTION, scan.folded.rfind(" ", 0, max(word - 16, 0)), word)
+
+
+def _by_registration(scan: ContractScan) -> Iterator[Candidate[str]]:
+    """The law of the country that gave every party its tax or registration number."""
+    from contract_assets.prescreen.parties.details import parties_with_details  # Its word lists load slowly.
+
+    parties = scan.once(parties_with_details)
+    for law, kinds in (("Russian Federation", ("inn", "ogrn")), ("Republic of Belarus", ("unp",))):
+        if len(parties) > 1 and all(any(getattr(party, kind) for kind in kinds) for party in parties):
+            numbers = tuple(Place(party.spans[1].start, party.spans[1].end) for party in parties)
+            yield Candidate(law, numbers, {"the parties are registered there": 1}, derived=True)
+
+
+RANKER = Ranker("governing_law", _propose, least_confidence=0.4)
 FIELD = Field(
     name="governing_law",
     kind=TEXT,
     label=Label("Governing law", "Применимое право"),
-    read=read,
+    read=RANKER.choose,
+    ranked=RANKER.ranked,
     position=130,
     in_addenda=True,
 )

@@ -8,6 +8,7 @@ FIELD = Field(
     kind=PARTY_NAME,
     label=Label("First party", "Первая сторона"),
     read=lambda scan: scan.party_name(0),
+    ranked=lambda scan: scan.party_names(0),
     position=40,
     in_addenda=True,
     ask_model="the first party to be named. The value is the name as written, with its legal form: "

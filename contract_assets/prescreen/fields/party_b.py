@@ -8,6 +8,7 @@ FIELD = Field(
     kind=PARTY_NAME,
     label=Label("Second party", "Вторая сторона"),
     read=lambda scan: scan.party_name(1),
+    ranked=lambda scan: scan.party_names(1),
     position=50,
     in_addenda=True,
     ask_model="the second party to be named. The value is the name as written, with its legal form: "

@@ -1,24 +1,112 @@
-"""Where a preamble names a party, as the Russian and English readers both report it."""
+"""The chosen parties in their places, each with its role. A template's blank keeps its place."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from contract_assets.language.scan import Place, Scan
+from contract_assets.language.roles import Capacity, capacity_of, roles
+from contract_assets.language.scan import Found, Place, Scan, Wording, place_of
+from contract_assets.prescreen.contract_scan import ContractScan
+from contract_assets.prescreen.parties.choice import choose, find_mentions
+from contract_assets.prescreen.parties.mention import Mention
+from contract_assets.prescreen.parties.roles import role_of
+
+_LONGEST_CLAUSE = 700
+_FEWEST_USES = 3  # Of a role, to show that the contract is written in its terms.
+_BLANK = r"(?:_{3}|\[[^\]]{0,60}\]|\.{4})"
+_SIDE = r"(?:с одной стороны|з аднаго боку)"
+# What stands before the second party when the first is a blank.
+_AFTER_A_BLANK = Wording(
+    ru=rf"(?:{_BLANK}.{{0,400}}?)?(?:{_SIDE}[ ,]+(?:и,? )?|(?:именуем|далее)[^;]{{3,300}}?[,\")] и,? )"
+    r"(?:(?!заключ)[^\s,]+ ){0,3}$",
+    en=rf"between:? ?(?:{_BLANK}|,|\((?![1ai]\)))(?:(?!between).){{0,300}}\band,? (?:the )?$",
+)
+_CLAUSE_END = Wording(
+    ru=r"заключ[иы]л|нижеследующем", en=r"whereas|recitals|witnesseth|as follows|background"
+)
 
 
 class Named(NamedTuple):
     """A party's places in the text. `name` is None for a template's blank; `clause` describes the party."""
 
-    name: Place | None
-    role: Place | None
+    name: Found[str] | None
     clause: Place
+    role: Place | None = None
+    other_roles: tuple[Place, ...] = ()  # The roles that its other mentions give it.
+    rivals: tuple[Found[str], ...] = ()  # The names that it was chosen over.
 
 
-def is_in_brackets(scan: Scan, last: Place, offset: int) -> bool:
-    """Whether a bracket that opened after the last name is still open."""
-    return scan.folded.count("(", last.end, offset) > scan.folded.count(")", last.end, offset)
+def read_parties(scan: ContractScan) -> list[Named]:
+    """Every party in the order of naming."""
+    rankings = scan.once(choose).parties
+    named = [_named(scan, ranking, [other[0].value for other in rankings]) for ranking in rankings]
+    first = named[0].clause.start if named else 0
+    blank = scan.search(_AFTER_A_BLANK, first - _LONGEST_CLAUSE, first)
+    if blank and len(named) == 1:
+        return [Named(None, place_of(blank)), *named]
+    if blank and len(named) == 2 and named[1].clause.start > named[0].clause.end:
+        return [named[1]._replace(clause=place_of(blank)), named[0]]  # The details fill the blank in.
+    return named
 
 
-def with_clause_ends(names: Sequence[Place], end: int) -> Iterator[tuple[Place, int]]:
-    """Each name with the end of its description, which runs up to the next name."""
-    return zip(names, [*(name.start for name in names[1:]), end], strict=True)
+def ranked_for(scan: ContractScan, index: int) -> Sequence[Found[str]]:
+    """The names that were considered for the party at an index, likeliest first."""
+    if index < len(scan.parties) and (name := scan.parties[index].name):
+        return (name, *scan.parties[index].rivals)
+    return [_as_text(each) for each in scan.once(choose).rest]
+
+
+def unclear_roles(scan: ContractScan) -> list[Place]:
+    """The words that leave in doubt which of two parties has which role."""
+    if len(scan.parties) != 2:
+        return []
+    first, second = scan.parties
+    doubts = [*_contradictions(scan, first, second), *_contradictions(scan, second, first)]
+    if first.name and second.name and not first.role and not second.role and _is_written_in_roles(scan):
+        doubts += [*first.name.places, *second.name.places]
+    return sorted(set(doubts))
+
+
+def _contradictions(scan: Scan, party: Named, other: Named) -> Iterator[Place]:
+    """Where a party is given the other's role, or the opposite of its own."""
+    own, others = (scan.folded[slice(*each.role)] if each.role else "" for each in (party, other))
+    for role in filter(None, (party.role, *party.other_roles)):
+        words = scan.folded[slice(*role)]
+        capacities = {capacity_of(words), capacity_of(own)}
+        if capacity_of(words) and (words == others or capacities == set(Capacity)):
+            yield from filter(None, (role, party.role))
+
+
+def _is_written_in_roles(scan: Scan) -> bool:
+    head = scan.text[:10_000]
+    used = (roles(capacity, languages=(scan.language or "en",)) for capacity in Capacity)
+    return all(any(head.count(role) >= _FEWEST_USES for role in listed) for listed in used)
+
+
+def _named(scan: ContractScan, ranking: Sequence[Found[Mention]], parties: Sequence[Mention]) -> Named:
+    best, mentions = ranking[0].value, scan.once(find_mentions)
+    others = [party for party in parties if party is not best]
+    starts = [mention.place.start for mention in mentions if any(map(mention.may_be, others))]
+
+    def clause(name: Place) -> Place:
+        end = min(name.end + _LONGEST_CLAUSE, len(scan.text), *(at for at in starts if at >= name.end))
+        closing = scan.search(_CLAUSE_END, name.end, end)
+        return Place(name.start, closing.start() if closing else end)
+
+    own = [best, *(each for each in mentions if each.may_be(best) and not each.overlaps(best))]
+    given = [
+        role
+        for each in own
+        if (each is best or _is_introduced(each))
+        and (role := role_of(scan, each.place, clause(each.place).end))
+    ]
+    name, *rivals = map(_as_text, ranking)
+    return Named(name, clause(best.place), next(iter(given), None), tuple(given[1:]), tuple(rivals))
+
+
+def _is_introduced(mention: Mention) -> bool:
+    cues = ("labelled", "after a label", "role follows", "signatory follows", "described", "defined")
+    return any(map(mention.features.get, cues))
+
+
+def _as_text(found: Found[Mention]) -> Found[str]:
+    return Found(found.value.name, found.places, confidence=found.confidence)

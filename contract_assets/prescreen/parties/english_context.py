@@ -1,0 +1,243 @@
+"""Describes each name in an English contract by where it stands and by the words around it."""
+
+from bisect import bisect_right
+from functools import cache, partial
+from math import log1p
+
+from contract_assets.language.legal_forms import LATIN_ENDING
+from contract_assets.language.patterns import lazy
+from contract_assets.language.roles import ENGLISH_ROLE
+from contract_assets.language.scan import Place, Scan, Stems, Wording
+from contract_assets.prescreen.parties.english_names import find_names
+from contract_assets.prescreen.parties.mention import (
+    Cues,
+    Mention,
+    ends_line,
+    is_in_brackets,
+    merged,
+    opens_line,
+)
+from contract_assets.prescreen.parties.roles import english_term
+
+_HEAD = 3000
+_FRONT = 40_000  # A cover page and a table of contents may come before the preamble.
+_LONGEST_LIST = 900
+_MOST_NAMES = 400
+
+_ITEM = r"(?:(?:\(?(?:\d|[a-c]|i{1,3})[.)]|-) )?"  # "(1) ", "b. "
+_THE = rf"the (?:{ENGLISH_ROLE}, |[a-z ]{{4,20}}: )?"  # "the Lessor, ", "the Owner: "
+_FILLER = rf"[:,]? {_ITEM}(?:on the (?:one|other) hand, )?(?:{_THE}|dr\.? |m[rs]s?\.? )?"
+_BEFORE = Cues(
+    {
+        "after between": rf"(?:between|among|amongst|b e t w e e n|parties(?: are)?(?=:| \(?1)){_FILLER}",
+        "after a term and": rf'(?:"|{ENGLISH_ROLE}),? and{_FILLER}',
+        "after a party and": rf"\)[,;.]? (?:- )?(?:and|&)(?: -)?{_FILLER}",
+        "after a comma and": rf"[,;] and{_FILLER}",
+        "after and": rf"and{_FILLER}",
+        "after a party": rf'"\)[,;.]? {_ITEM}',
+        "after a company": rf"{LATIN_ENDING}, ",
+        "after a number": r"\(?(?:\d|[a-c]|i{1,3})\) ",
+        "after a label": rf"(?:party [a-d]|company|to|from|{ENGLISH_ROLE})(?: \([^()]+\)| name)? ?[:|][ |]*",
+        "after by: /s/": r"by ?:? ?/s/ ?",
+        "after a signature": r"/?s/ ?",
+        "after by:": r"by ?: ?",
+        "after name:": r"name ?: ?",
+        "after I": r"i, ",
+        "after dear": r"dear (?:dr\.? |m[rs]s?\.? )?",
+        "after attention": r"(?:attention|attn|title|its|cc|witness|source)\.?: (?:m[rs]s?\.? )?",
+        "related": r"(?:subsidiary|division|affiliate|parent|successor|owned|partner) (?:of|to|by) (?:the )?",
+        "alias": r"(?:[dfa]/?[bk]/?a/?|known as|business as|formerly|c/o),? ",
+        "issuer": r"(?:securities|stock|shares?|units|relating|respect),? (?:of|to) (?:the )?",
+        "place": r"(?:laws|state|commonwealth|province|republic|county) of (?:the )?|(?:at|in) (?:the )?",
+        "on behalf of": r"(?:behalf|favou?r|benefit) of (?:the )?",
+        "after by": r"by (?:the )?",
+        "after an item": r"\d\. ",
+        "after with": r"(?:with|involving|regarding|concerning|engages|retains|appoints|hires) (?:the )?",
+        "after whereas": r"whereas,? (?:the )?",
+        "after an article": r"an? ",
+        "after the": r"the ",
+        "after of": r"of ",
+        "after to": r"(?:to|for|from) ",
+        "after a year": r"(?:19|20)\d\d[,.]? ",
+        "after a stop": r"[.:] ",
+        "after a comma": r", ?",
+        "in quotes": r'" ?',
+    },
+    reach=40,
+)
+_BODY = r"corporation|company|partnership|trust|association|bank|entity|llc|organi[sz]ation|institution"
+_AFTER = Cues(
+    {
+        "an individual": r" ?,? \(?(?:an individual|individually|an? (?:\w+ )?(?:resident|citizen)|residing)",
+        "described": rf" ?[,(]? ?\(?(?:is )?an? (?:[\w.'-]+,? ){{0,6}}?(?:{_BODY})\b",
+        "defined": r" ?\.?,? ?(?:\( ?(?:the |collectively|together|each|referred|here|\"|')|hereinafter)",
+        "role in brackets": rf",? ?\({ENGLISH_ROLE}\)",
+        "seated": r" ?,? \(?(?:with|having|located|whose|of \d|organi[sz]ed|incorporated|registered|duly)\b",
+        "and affiliates": r",? (?:and|and/or|or|including|together with|on behalf of)? ?(?:\w+ of )?its\b",
+        "trading as": r",? \(?(?:[df]/?[bk]/?a|doing business|formerly)",
+        "signs": r"[ :,|]*(?:by ?:|by /|/s/|signature)",
+        "before an address": r",? (?:\d+ [a-z]|p\.? ?o\.? box|suite|address|attention|attn|c/o)",
+        "before a post": r",? (?:title|its:|(?:\w+ )?(?:vice )?president|chief|director|ceo|cfo|chairman)",
+        "before a": r",? an? ",
+        "before and": r",? (?:and|&) ",
+        "before a bracket": r",? ?\(",
+        "before a colon": r" ?:",
+        "acts": r" (?:hereby|agrees?|shall|will|is|has|desires)\b",
+        "before a country": r", \w+(?: \w+)?, (?:here|\()",
+        "before a comma": r",",
+        "before a stop": r"\.|;|$",
+    }
+)
+# A stretch with no legal form is kept only beside one of these.
+_TELLING_AFTER = {
+    *("an individual", "described", "defined", "role in brackets", "seated", "and affiliates", "trading as"),
+}
+_TELLING_BEFORE = {
+    *(
+        "after between",
+        "after a term and",
+        "after a party and",
+        "after a comma and",
+        "after a label",
+        "after a signature",
+    ),
+    *("after by: /s/", "after name:", "after I", "on behalf of", "after dear"),
+}
+_TELLING = _TELLING_BEFORE | _TELLING_AFTER | {"signs"}
+_BROKEN = {"holds: legal form", "holds: full stop", "holds: line break", "holds two names", "post"}
+_ALSO_KNOWN = lazy(r",? (?i:[df]/?[bk]/?a/?|doing business as)(?:,? [A-Z][\w&'’-]*){1,6}(?:(?<=Inc)\.)?")
+_LIST = Stems(en="between,among,b e t w,parties:")
+_LIST_END = Wording(r"whereas|recitals|witnesseth|as follows|background|table of contents|now,? therefore")
+_MADE = Wording(r"\bthis\b|\bmade\b|entered into")
+_CITED = Wording(r"that certain|whereas|pursuant to|entered into an? |(?:are|is a) part(?:y|ies) to")
+_ABOUT_ANOTHER = Wording(r"(?:(?:subsidiary|division|successor|laws) (?:of|to)|c/o|registered in) [^,;()]*$")
+_RECITALS = Wording(r"whereas|recitals|witnesseth")
+_SIGNING = Stems(
+    en="/s/,by:,for and on behalf,in witness,very truly,sincerely,accepted and,agreed and,print name"
+)
+_ROLE = Wording(rf"{ENGLISH_ROLE}|company|recipient|party")
+_PERSONAL_ROLE = Wording(r"(?:employee|executive|associate|consultant|participant)\b(?! vice| officer)")
+_POST = Wording(r"title|its:|president|chief|officer|director|counsel|ceo|chairman")
+_LETTERED = Wording(r"[a-d]\. (?!\w\.)")
+_LETTERED_LIST = Wording(r"between:? a\. .{0,400} b\. ")
+_LETTER = Wording(r"\bdear |gentlemen")
+_EMPLOYMENT = Wording(r"\bemploy(?:ee|ment)\b|\bexecutive\b")
+
+
+def describe(scan: Scan) -> list[Mention]:
+    """The names in a contract's opening, its lists of parties and its signature blocks."""
+    lists = [_list_at(scan, offset) for offset in scan.offsets(_LIST, 0, _FRONT)[:12]]
+    lists = [(place, kind) for place, kind in lists if place.start < _HEAD or kind == "own"]
+    signing = scan.offsets(_SIGNING)
+    signing = sorted({*signing[:6], *signing[-3:]})
+    stretches = [(0, _HEAD), *((place.start - 50, place.end) for place, _ in lists[:5])]
+    stretches += [(offset - 120, offset + 160) for offset in signing]
+    before, after = cache(partial(_BEFORE.before, scan)), cache(partial(_AFTER.after, scan))
+    mentions = []
+    for mention in (each for stretch in merged(stretches, scan) for each in find_names(scan, stretch)):
+        (start, end), features = mention.place, mention.features
+        cues = before(start), after(end)
+        line = opens_line(scan, start), ends_line(scan, end)
+        listed = next((kind for place, kind in reversed(lists) if place.start < start < place.end), None)
+        is_signed = any(-120 < start - offset < 160 for offset in signing)
+        is_named = "legal form" in features or (all(line) and "one word" not in features)
+        if is_named or not _TELLING.isdisjoint(cues) or (listed and cues[0] == "after and"):
+            features |= dict.fromkeys(filter(None, cues), 1)
+            features |= {"opens a line": line[0], "ends a line": line[1], "own line": all(line)}
+            features |= {f"in {listed or 'no'} list": 1, "by a signature": is_signed}
+            mentions.append(mention)
+            if len(mentions) == _MOST_NAMES:
+                break
+    _add_places(scan, mentions)
+    _add_repeats(scan, mentions)
+    _add_bounds(scan, mentions)
+    for mention in mentions:
+        _add_trade_name(scan, mention)
+    return mentions
+
+
+def _list_at(scan: Scan, offset: int) -> tuple[Place, str]:
+    """The words after a "between", and whether they list this document's parties or another's."""
+    closing = scan.search(_LIST_END, offset, offset + _LONGEST_LIST)
+    floor = max(offset - 250, 0)
+    is_own = scan.search(_MADE, floor, offset) or scan.folded.endswith("by and ", 0, offset)
+    kind = "cited" if scan.search(_CITED, floor, offset) else "own" if is_own else "other"
+    return Place(offset, closing.start() if closing else offset + _LONGEST_LIST), kind
+
+
+def _add_places(scan: Scan, mentions: list[Mention]) -> None:
+    recitals, greeting = scan.search(_RECITALS, 0, _HEAD), scan.search(_LETTER, 0, _HEAD // 2)
+    is_employment = bool(scan.search(_EMPLOYMENT, 0, _HEAD // 2))
+    introduced = sorted({m.place.end for m in mentions if m.features.keys() & {"described", "defined"}})
+    for mention in mentions:
+        start, features = mention.place.start, mention.features
+        is_signed = features["by a signature"]
+        features |= {
+            "name": 1,
+            "depth": 0 if is_signed else log1p(start / 500),
+            "introduced earlier": 0 if is_signed else min(bisect_right(introduced, start), 6) / 2,
+            "in recitals": bool(recitals and recitals.start() < start and not is_signed),
+            "addressee": bool(greeting and start < greeting.start() and features["opens a line"]),
+            "in a phrase about another": bool(scan.search(_ABOUT_ANOTHER, start - 60, start)),
+            "in brackets": is_in_brackets(scan, start),
+        }
+        if "like a person" in features:
+            features["person in employment" if is_employment else "person in business"] = 1
+            features["person who signs"] = is_signed
+            features["under a person's role"] = bool(scan.search(_PERSONAL_ROLE, start - 50, start))
+            features["above a post"] = bool(scan.search(_POST, mention.place.end, mention.place.end + 60))
+        elif "legal form" in features:
+            features["company that signs"] = is_signed
+
+
+def _add_bounds(scan: Scan, mentions: list[Mention]) -> None:
+    """Whether a stretch is only a part of a likelier name, or two names with "and" between them."""
+    is_lettered = bool(scan.search(_LETTERED_LIST, 0, _HEAD))
+    for features in (mention.features for mention in mentions):
+        is_framed = bool(features.keys() & _TELLING_BEFORE and features.keys() & _TELLING_AFTER)
+        features["introduced on both sides"] = is_framed
+        if is_framed and features.pop("holds: line break", None):
+            features["wrapped"] = 1
+    whole = [m for m in mentions if not m.features.keys() & _BROKEN]
+    opened = {m.place.end: m.place.start for m in reversed(whole) if "cut before: nothing" in m.features}
+    closed = {m.place.start: m.place.end for m in whole if m.form or m.features.keys() & _TELLING_AFTER}
+    cores = {m.core for m in whole if m.form and "cut before: nothing" in m.features}
+    for mention in mentions:
+        (start, end), features = mention.place, mention.features
+        features["tail of a name"] = opened.get(end, start) < start
+        features["head of a name"] = closed.get(start, end) > end
+        features["piece of another name"] = any(mention.core in core != mention.core for core in cores)
+        features["opens with an item's letter"] = bool(scan.match(_LETTERED, start)) and is_lettered
+        if "holds: and" in features and "after between" in features:
+            features["the list's only and"] = " and " not in scan.folded[end : scan.sentence(end).end + 1]
+
+
+def _add_trade_name(scan: Scan, mention: Mention) -> None:
+    """A trade name or a former name is part of a party's designation: "Oak Inc. d/b/a Oak Foods"."""
+    if "trading as" in mention.features and (also := _ALSO_KNOWN.match(scan.text, mention.place.end)):
+        mention.place = Place(mention.place.start, also.end())
+        mention.name = scan.written(*mention.place)
+
+
+def _add_repeats(scan: Scan, mentions: list[Mention]) -> None:
+    """Whether the rest of the document bears a name out: it repeats it, uses its defined term, or signs."""
+    sample = scan.folded[:15_000] + scan.folded[15_000:][-5000:]
+    count = cache(sample.count)
+    signed = {mention.core for mention in mentions if mention.features["by a signature"]}
+    opening = {mention.core for mention in mentions if not mention.features["by a signature"]}
+    full = {mention.core for mention in mentions if mention.form}
+    terms = {}
+    for mention in mentions:
+        if term := english_term(scan, mention.place.end, mention.place.end + 250):
+            terms[mention] = scan.folded[slice(*term)]
+    defined = set(terms.values())
+    for mention in mentions:
+        words, features = scan.folded[slice(*mention.place)], mention.features
+        features["repeats"] = log1p(min(count(words), 6) - 1) if count(words) else 0
+        features["named and signs"] = mention.core in signed and mention.core in opening
+        features["short for a name"] = not mention.form and mention.core in full
+        features["is a defined term"] = words in defined and terms.get(mention) != words
+        if called := terms.get(mention):
+            features["term's uses"] = log1p(count(called)) / 3
+            features["term is from the name"] = called.split()[0] in words
+            features["term is a role"] = bool(scan.says(_ROLE, called))
