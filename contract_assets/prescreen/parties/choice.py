@@ -81,7 +81,7 @@ def candidates(
     return left
 
 
-def _beside(scan: Scan, mention: Mention, chosen: Sequence[Mention]) -> Features:
+def _beside(scan: Scan, mention: Mention, chosen: Sequence[Mention]) -> dict[str, float]:
     nearest = min(chosen, key=lambda party: abs(party.place.start - mention.place.start))
     first, second = sorted((nearest.place, mention.place))
     is_near = second.start - first.end < _NEAR

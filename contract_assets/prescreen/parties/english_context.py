@@ -196,7 +196,7 @@ def _add_bounds(scan: Scan, mentions: list[Mention]) -> None:
     for features in (mention.features for mention in mentions):
         is_framed = bool(features.keys() & _TELLING_BEFORE and features.keys() & _TELLING_AFTER)
         features["introduced on both sides"] = is_framed
-        if is_framed and features.pop("holds: line break", None):
+        if is_framed and features.pop("holds: line break", False):
             features["wrapped"] = 1
     whole = [m for m in mentions if not m.features.keys() & _BROKEN]
     opened = {m.place.end: m.place.start for m in reversed(whole) if "cut before: nothing" in m.features}
