@@ -112,24 +112,30 @@ def _outcome(rule: Rule, contract: Contract, is_unsure: bool) -> tuple[list[Find
     """A rule's findings, and the first words that are harmless or are against the counterparty."""
     findings: dict[object, Finding] = {}
     quoted: set[object] = set()
-    fine: Place | None = None
+    fine: Hit | None = None
     for hit in _hits(rule, contract):
         against = hit.against or contract.side_in(rule.matters_to)
-        if hit.is_fine or _burden(contract, against) not in rule.report_for:
-            fine = fine or next(iter(hit.places), None)
+        burden = _burden(contract, against)
+        if hit.is_fine or burden not in rule.report_for:
+            if not fine and hit.places and (hit.is_fine or burden is Burden.THEIRS):
+                fine = hit
         elif not (rule.is_data and hit.places in quoted):
             quoted.add(hit.places)
             finding = finding_of(rule, contract, hit, against, is_unsure)
             findings.setdefault((finding.message, finding.clause_number or hit.places), finding)
             if len(findings) in (rule.most, MOST_PER_RULE + 1):
                 break
-    return list(findings.values()), _opening_words(contract, fine) if fine else None
+    return list(findings.values()), _excerpt(contract, fine) if fine else None
 
 
-def _opening_words(contract: Contract, place: Place) -> Span:
-    limit = place.start + _LONGEST_FINE_QUOTE
-    cut = contract.scan.folded.rfind(" ", place.start + 1, limit)
-    return contract.scan.span(place if place.end <= limit else Place(place.start, max(cut, 0) or limit))
+def _excerpt(contract: Contract, hit: Hit) -> Span:
+    """A hit's sentence, or of a long one the whole words around its focus."""
+    folded, (start, end) = contract.scan.folded, hit.places[0]
+    if end - start > _LONGEST_FINE_QUOTE and (lead := hit.focus - _LONGEST_FINE_QUOTE // 3) > start:
+        start = folded.find(" ", lead, hit.focus) + 1 or lead
+    if end > (limit := start + _LONGEST_FINE_QUOTE):
+        end = max(folded.rfind(" ", start + 1, limit), 0) or limit
+    return contract.scan.span(Place(start, end))
 
 
 def _burden(contract: Contract, against: Side | None) -> Burden:

@@ -33,7 +33,10 @@ def by_wording(contract: Contract, rule: WordingRule) -> Iterator[Hit]:
     offsets = _find_phrases(_in_its_script(contract, rule.phrases), folded, 0, len(folded))
     if rule.absent:
         stated = next((offset for offset in offsets if _states(contract, rule, offset)), None)
-        yield Hit() if stated is None else Hit((contract.quote_at(Place(stated, stated + 1)),), is_fine=True)
+        if stated is None:
+            yield Hit()
+        else:
+            yield Hit((contract.quote_at(Place(stated, stated + 1)),), focus=stated, is_fine=True)
         return
     reached = 0
     for offset in sorted(offsets):

@@ -104,11 +104,12 @@ def _answer(
     if (question.named and not who) or (question.not_by and who and who.capacity is question.not_by):
         return None
     if question.act and mode not in question.mode:
-        return Hit((statement.place,), is_fine=True) if mode is Mode.MUST_NOT else None
+        return Hit((statement.place,), is_fine=True) if mode is Mode.MUST_NOT and not question.parameters else None
     if question.against and who and (following := _shares_it(statement)):
         who = following
     against = contract.other(who) if question.against == "other" else who if question.against else None
-    hit = Hit((statement.place,), against, {"term": contract.scan.written(*statement.place_of(act))})
+    words = statement.place_of(act)
+    hit = Hit((statement.place,), against, {"term": contract.scan.written(*words)}, focus=words.start)
     if question.percent_above:
         return _by_share(contract, hit, statement, act, parameters[question.percent_above])
     return _by_length(contract, hit, question, statement, act, parameters) if question.parameters else hit

@@ -127,40 +127,60 @@ class Index:
         for number, words in enumerate(sentences):
             for word in words:
                 by_word[word].append(number)
-        self._by_slot: dict[int, set[int]] = defaultdict(set)
+        self._by_slot: dict[int, list[list[int]]] = defaultdict(list)
         for word, numbers in by_word.items():
             for slot in lexicon.slots_of(word):
-                self._by_slot[slot].update(numbers)
+                self._by_slot[slot].append(numbers)
         self._present = frozenset(self._by_slot)
-        self._candidates: dict[str, dict[int, list[_Phrase]]] = {}
-        self._slots: dict[int, list[frozenset[int]]] = {}
+        self._possible: dict[str, list[_Phrase]] = {}
+        self._slots: dict[int, tuple[list[frozenset[int]], frozenset[int]]] = {}
+        self._numbers: dict[int, set[int]] = {}
         self._found: dict[tuple[str, int], list[Words]] = {}
 
-    def candidates(self, concept: str) -> Mapping[int, Sequence[object]]:
+    def candidates(self, concept: str) -> set[int]:
         """By number, the sentences that have all the words of one of the concept's phrases, in any order."""
-        if concept not in self._candidates:
-            found = self._candidates[concept] = {}
-            for phrase in self.lexicon.phrases[concept]:
-                if phrase.needs <= self._present:
-                    for number in set.intersection(*map(self._by_slot.__getitem__, phrase.needs)):
-                        found.setdefault(number, []).append(phrase)
-        return self._candidates[concept]
+        found: set[int] = set()
+        for phrase in self._phrases(concept):
+            found |= set.intersection(*map(self._sentences_with, phrase.needs))
+        return found
+
+    def has(self, concept: str, number: int) -> bool:
+        filled = self._slots_in(number)[1]
+        for phrase in self._phrases(concept):
+            if phrase.needs <= filled:
+                return len(phrase.slots) == 1 or bool(self.find(concept, number))
+        return False
 
     def find(self, concept: str, number: int) -> list[Words]:
         """Where the concept stands in a sentence, in order."""
-        if number not in self.candidates(concept):
-            return []
         if (concept, number) not in self._found:
-            if number not in self._slots:
-                self._slots[number] = list(map(self.lexicon.slots_of, self._sentences[number]))
-            slots = self._slots[number]
-            self._found[concept, number] = sorted(
+            slots, filled = self._slots_in(number)
+            self._found[concept, number] = sorted([
                 Words(start, end)
-                for phrase in self._candidates[concept][number]
-                for start, filled in enumerate(slots)
-                if phrase.slots[0] in filled and (end := _end_of(phrase, slots, start))
-            )
+                for phrase in self._phrases(concept)
+                if phrase.needs <= filled
+                for start, fills in enumerate(slots)
+                if phrase.slots[0] in fills and (end := _end_of(phrase, slots, start))
+            ])
         return self._found[concept, number]
+
+    def _phrases(self, concept: str) -> list[_Phrase]:
+        """The concept's phrases whose words are all somewhere in the document."""
+        if concept not in self._possible:
+            self._possible[concept] = [p for p in self.lexicon.phrases[concept] if p.needs <= self._present]
+        return self._possible[concept]
+
+    def _sentences_with(self, slot: int) -> set[int]:
+        if slot not in self._numbers:
+            self._numbers[slot] = set().union(*self._by_slot[slot])
+        return self._numbers[slot]
+
+    def _slots_in(self, number: int) -> tuple[list[frozenset[int]], frozenset[int]]:
+        """What each word of a sentence can fill, and what all of them can."""
+        if number not in self._slots:
+            slots = list(map(self.lexicon.slots_of, self._sentences[number]))
+            self._slots[number] = slots, frozenset().union(*slots)
+        return self._slots[number]
 
 
 def _end_of(phrase: _Phrase, slots: list[frozenset[int]], start: int) -> int | None:

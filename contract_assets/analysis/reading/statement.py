@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from functools import cached_property
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 from contract_assets.analysis.reading import deeds
@@ -36,7 +37,7 @@ class Statement:
 
     def has(self, *concepts: str) -> bool:
         """Whether any of these concepts is in the words."""
-        return any(self.reading.index.find(concept, self.number) for concept in concepts)
+        return any(map(self.reading.index.has, concepts, repeat(self.number)))
 
     @cached_property
     def concepts(self) -> frozenset[str]:

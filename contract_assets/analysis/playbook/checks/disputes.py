@@ -18,7 +18,7 @@ def counterparty_forum(contract: Contract) -> Iterator[Hit]:
     for statement in contract.reading.saying("at_its_seat", "named_forum"):
         if statement.has("dispute", "court") and not statement.is_heading:
             host = _named_host(statement) or _host_by_address(contract, statement)
-            if host or statement.has("dispute"):
+            if host or statement.has("at_its_seat"):
                 yield Hit((statement.place,), contract.other(host), is_fine=host is None)
 
 
@@ -45,6 +45,8 @@ def _host_by_address(contract: Contract, statement: Statement) -> Side | None:
         near = [(abs(at - offset), side) for at, side in owners[:20] if abs(at - offset) < _REACH]
         if near and "банк" not in scan.folded[slice(*scan.line(offset))]:
             hosts.add(min(near, key=lambda owner: owner[0])[1])
+        elif len(contract.terms.parties) == 1 and not owners:  # A form has only its author's address.
+            hosts.update(side for side in contract.sides if side.party)
     return hosts.pop() if len(hosts) == 1 else None
 
 

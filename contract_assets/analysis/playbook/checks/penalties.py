@@ -32,7 +32,8 @@ _PERIODS = {
     ),
     7: Wording(ru=r"за кажд\w+ (?:\w+ )?неделю|в неделю", en=r"(?:per|each|every) (?:\w+ )?week\b"),
 }
-_FOR_DELAY = Wording(r"за каждый (?:\w+ )?день (?:просрочки|задержки)|просрочк(?=.{0,150}% .{0,40}за каждый)")
+_FOR_DELAY = Wording(r"за кажд\w+ (?:\w+ )?(?:день|сутки) (?:просрочки|задержки)"
+    r"|просрочк(?=.{0,150}% .{0,40}за каждый)")
 _ON_DEMAND = Wording(r"(?:требованию|перед|received by) $")
 _NEAR = 80  # How far before a penalty's name its rate may stand.
 _TURN = Wording(r", (?:а|and|while) (?!также|таксама)")

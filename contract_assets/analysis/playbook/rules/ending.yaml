@@ -103,7 +103,7 @@
     - {act: change, of: terms|terms_outright, mode: [may], with: [alone|notice], against: other, without: [by_agreement, asks, by_law, price_only]}
     - {act: change, of: terms, mode: [does], with: [one_sidedly], against: other, without: [by_agreement, by_law, price_only, void]}
     - {says: new_terms_bind, without: [price_only]}
-  fine: [{says: change, of: terms, with: [by_agreement]}]
+  fine: [{says: change, of: terms, with: [by_agreement], without: [price]}]
   most: 2
   message:
     ru: "{other} может изменить условия договора в одностороннем порядке, а {party} не сможет этому возразить."

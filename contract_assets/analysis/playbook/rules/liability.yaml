@@ -109,6 +109,8 @@
     - {says: caps_liability, against: other, without: [not_a_cap, claims_compensation]}
     - {says: caps_liability, with: [claims_compensation], against: subject, without: [not_a_cap]}
     - {says: no_lost_profit, against: other}
+    - {says: profit_not_recovered, not_by: customer, against: other}
+    - {says: profit_not_recovered, not_by: provider, against: subject}
   balanced_by:
     - {says: caps_liability, named: true, against: other, without: [not_a_cap, claims_compensation]}
     - {says: no_lost_profit, named: true, against: other}
@@ -178,6 +180,7 @@
   finds:
     - {says: not_liable, with: [own_duty], not_by: customer, against: other, without: [fair_excuse]}
     - {says: liable_for_nothing, against: other, without: [force_majeure]}
+    - {says: bears_all_risk, not_by: provider, against: subject, without: [risk_of_loss]}
   most: 2
   message:
     ru: "{other} не отвечает здесь за собственное исполнение, и эти потери понесёт {party}."

@@ -73,6 +73,7 @@
     - {act: change, of: price, mode: [may, does], with: [one_sidedly], not_by: customer, against: other, without: [by_agreement, resale]}
     - {act: change, of: fee, mode: [may], named: true, with: [alone], against: other, without: [by_agreement]}
     - {says: priced_alone, not_by: customer, without: [by_agreement, resale, must_not]}
+    - {act: price_rises, of: price, mode: [must, does], named: true, not_by: customer, against: other, without: [by_agreement]}
   fine: [fixed_price, {says: change, of: price, with: [by_agreement]}]
   most: 3
   message:
@@ -94,6 +95,7 @@
   finds:
     - {says: prepayment, with: [is_paid], percent_above: max_percent, without: [no_prepayment]}
     - {says: pays_first, percent_above: max_percent, without: [no_prepayment, default]}
+    - {says: once_paid, with: [provider_performs], percent_above: max_percent, without: [no_prepayment, default, paperwork, retains_title]}
     - {act: pays, with: [from_signing], percent_above: max_percent, without: [not_the_price, on_credit, no_prepayment]}
   settled_by: [{says: security, without: [not_given]}]
   most: 1

@@ -6,7 +6,7 @@
   except_types: [employment, nda, other]
   languages: [ru, be]
   missing: true
-  settled_by: [subject_matter]
+  settled_by: [subject_heading, subject_matter]
   message:
     ru: Не найдено условие о предмете. Без него договор может быть признан незаключённым.
     en: No clause says what is to be supplied or done. Without one the contract may not bind.

@@ -4,6 +4,8 @@
   title: {ru: Эксклюзивность, en: Exclusivity}
   severity: medium
   except_types: [employment]
+  finds:
+    - {act: deals_with_others, mode: [must_not], named: true, against: subject}
   message:
     ru: "Условие об эксклюзивности: {party} не сможет работать в этой области с другими."
     en: "Exclusivity: {party} cannot deal with others in this field."
@@ -39,6 +41,7 @@
   finds:
     - {act: assign, mode: [may], of: of_the_contract, against: other, without: [by_agreement, to_a_successor, penalty, own_works]}
     - {act: assign, mode: [does], with: [of_the_contract, without_consent], against: other, without: [to_a_successor, penalty, default, void]}
+    - {act: agrees_to_assignment, mode: [does], named: true, against: subject, without: [must_not, must, condition]}
   most: 1
   message:
     ru: "{other} может уступить права по договору без согласия, и {party} получит контрагента, которого не выбирали."
