@@ -143,6 +143,8 @@ def _doer(statement: "Statement", act: Words, modal: _Modal | None, is_passive: 
         return _subject(statement, statement.place.end)
     if owner := _owner(statement, act):
         return owner
+    if modal and (holder := _holder(statement, modal)):
+        return holder
     agents = [naming for naming in statement.namings if is_agent(statement, naming)]
     is_verb = _is_infinitive(statement, act) or _PRESENT_ACTIVE.fullmatch(statement.words[act.start])
     is_active = is_verb and not is_passive
@@ -165,6 +167,14 @@ def _doer(statement: "Statement", act: Words, modal: _Modal | None, is_passive: 
         return statement.namings[0].side
     inverted = (naming.side for naming in _subjects(statement))
     return next(inverted, None) or _of_openers(statement)
+
+
+def _holder(statement: "Statement", modal: _Modal) -> Side | None:
+    """The party that is given a right: «даёт Исполнителю право», «Исполнителю предоставляется право»."""
+    if not any(words.start == modal.words.start for words in statement.find("grants_a_right")):
+        return None
+    near = range(modal.words.start - 1, modal.words.end)
+    return next((n.side for n in statement.namings if statement.words_of(n).start in near and not n.is_subject), None)
 
 
 def _subjects(statement: "Statement") -> list[Naming]:

@@ -7,7 +7,7 @@ A phrase is whole words. Case, ё and punctuation do not matter.
 | `оплат*` | Any word that begins so |
 | `цена|стоимость` | Either word |
 | `$price` | Any one-word entry of the concept `price`. `$number` is any figure |
-| `..`, `...`, `....` | Up to 2, 6 or 25 other words |
+| `..`, `...`, `....` | Up to 2, 6 or 40 other words |
 """
 
 from collections import defaultdict
@@ -25,7 +25,7 @@ FOLDER = Path(__file__).parents[1] / "data" / "concepts"
 WORD = lazy(r"[0-9_a-zß-öø-žа-џґ]+|%")  # Twice as fast as `\w`.
 OwnConcepts = tuple[tuple[str, tuple[str, ...]], ...]  # A user's concepts, each with its phrases.
 
-_GAPS = {"..": 2, "...": 6, "....": 25}
+_GAPS = {"..": 2, "...": 6, "....": 40}
 _MOST_GAPS = 3  # Each gap multiplies the ways in which a match can fail.
 _NUMBER = "$number"
 _CHOICE = lazy(r"\$?\w+\*?|%")

@@ -18,13 +18,14 @@ _LETTERED = lazy(r"(Party [A-D]) ?[:：] ?(\S+ \S+)")  # "Party A: Linden Works"
 _DEFINED = lazy(r"""["«“']([A-ZА-Я][\w -]{1,30})["»”'](?:\)| /| or )""")
 _NOT_A_ROLE = lazy(r"(?i)agreement|\bdate|^part(?:y|ies)$|договор|^сторон[аы]$")
 _MODALS = Stems(
-    ru="обязуе,обязан,вправе,имеет право,не вправе,не несет,оставляет,осуществляет,предоставляет,оплачивает",
+    ru="обязуе,обязан,вправе,имеет право,не вправе,не несет,оставляет,осуществляет ,предоставляет ,оплачивает ",
     be="абавяз,мае права",
     en="shall ,may ,agrees ",
 )
 # «Исполнитель», «Банк России», «Хозяйствующий субъект», «Сторона 2».
 _DOER = lazy(r"\b((?:[А-ЯІ]\w+(?:ая|ий|ый) \w+)|(?:[А-ЯІ][а-я]+ )?[A-ZА-ЯІ][\w-]+(?: \d)?)[»\"”]?\s$")
-_NO_DOER = lazy(r"(?i)сторон[аы]?$|договор|^(?:он[аи]?|вы|мы|бакі|it|you|we|this)$|part(?:y|ies)|agreement")
+_NO_DOER = lazy(r"(?i)(?:ел[яю]|[чщ]ик[ау]|[нт]т[ау]|вц[ау])$"  # A role in another case.
+    r"|сторон[аы]?$|договор|^(?:он[аи]?|вы|мы|бакі|it|you|we|this)$|part(?:y|ies)|agreement")
 _PAYS = Wording(r'"? (?:\w+ ){0,3}?(?:оплачива|оплатить|вносит|производит\w* оплат|аплачва|pays?\b)')
 _USERS = ("пользователь", "карыстальник", "потребитель", "user", "subscriber")
 _ADDRESSED = Stems(
@@ -64,7 +65,8 @@ def read_sides(scan: Scan, parties: tuple[Party, ...]) -> tuple[Side, ...]:
     """Returns the named parties, and those that the text knows only by a role, as an offer or a form does."""
     doers = _doers(scan) if len(parties) < 2 or scan.language != "en" else Counter[str]()
     given = [_role(scan, party, parties) for party in parties]
-    if sum(map(is_role, doers)) > 1:  # The text has its roles, so a term that never acts is not one.
+    is_doubtful = doers and any(role and not is_role(role) and not _times(doers, role) for role in given)
+    if is_doubtful and len(_usual_roles(scan)) == 2:  # Beside both usual roles, a term that never acts is none.
         given = [role if role and (is_role(role) or _times(doers, role)) else None for role in given]
     sides = [
         Side(role, _capacity(role), party)
@@ -87,6 +89,12 @@ def _doers(scan: Scan) -> Counter[str]:
     return Counter(doer.capitalize() if doer.isupper() else doer for doer in doers)
 
 
+def _usual_roles(scan: Scan) -> list[str]:
+    """The commonest role that pays and the commonest that is paid, if the text repeats them."""
+    commonest = (max(roles(capacity), key=scan.text.count) for capacity in Capacity)
+    return [role for role in commonest if scan.text.count(role) >= 2]
+
+
 def _times(doers: Counter[str], role: str) -> int:
     return sum(count for doer, count in doers.items() if _plain(role) in _plain(doer))
 
@@ -95,9 +103,8 @@ def _with_spare_roles(scan: Scan, sides: list[Side], doers: Counter[str]) -> lis
     """Adds the roles that act most often, or else the usual ones, each with its party where that is clear."""
     taken = [side for side in sides if side.has_role]
     acting = [role for role, count in doers.most_common(4) if count >= 2 or is_role(role) or _capacity(role)]
-    usual = [max(roles(capacity), key=scan.text.count) for capacity in Capacity]
     spare: list[Side] = []
-    for role in (*acting, *(role for role in usual if scan.text.count(role) >= 2)):
+    for role in (*acting, *_usual_roles(scan)):
         capacity, known = _capacity(role), [*taken, *spare]
         is_rival = is_role(role) and capacity and any(side.capacity is capacity for side in known)
         is_new = not any(_plain(role) in _plain(side.label) for side in (*sides, *spare))

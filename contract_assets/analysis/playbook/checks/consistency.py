@@ -9,19 +9,23 @@ from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.reading.statement import MOST_ITEMS, Statement
 from contract_assets.language.dates import find_dates
 from contract_assets.language.patterns import lazy
-from contract_assets.language.scan import Place, Wording
+from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.language.text import ParagraphKind
 
 _SLACK_DAYS = 35
 _FROM = Wording(r'\W{1,4}(?:а именно\W+|то есть )?(?:с|з|from) "?$')
 _UNTIL = Wording(r'[\Wг]*(?:года )?(?:по|до|да|to|until|through) "?')
+_AREA_STEMS = Stems(ru="общая площадь,общей площадью")
+_AREA = Wording(r"\w+ \w+\W{1,3}(\d{1,3}(?: ?\d{3})?(?:[.,]\d{1,2})?) ?(?:кв|м2)")
+_MOST_AREAS = 20
 _CELL_SUM = lazy(r"(\d{1,3}(?:[  ]?\d{3}){0,4})(?:[.,](\d\d))?")
 _TOTAL_ROW = lazy(r"(?i)\W*(?:итого|всего|разам|total)\b")
 
 
 @check("one", "another")
 def inconsistent_terms(contract: Contract) -> Iterator[Hit]:
-    for one, another in (*_rival_totals(contract), *_periods(contract), *_notices(contract)):
+    finders = (_rival_totals, _rival_ends, _areas, _periods, _notices)
+    for one, another in (pair for find in finders for pair in find(contract)):
         written = {"one": contract.scan.written(*one), "another": contract.scan.written(*another)}
         places = tuple(dict.fromkeys(map(contract.quote_at, (one, another))))
         yield Hit(places, values=written, figure=one)
@@ -35,6 +39,30 @@ def _rival_totals(contract: Contract) -> Iterator[tuple[Place, Place]]:
         is_shared = {amount.value for amount in one} & {amount.value for amount in another}
         if not is_shared and one[0].currency == another[0].currency:
             yield one[0].place, another[0].place
+
+
+def _rival_ends(contract: Contract) -> Iterator[tuple[Place, Place]]:
+    """Two different last days of the contract."""
+    ends = [
+        day
+        for statement in contract.reading.saying("contract_ends")
+        for words in statement.find("contract_ends")[:1]
+        for day in find_dates(contract.scan, statement.place_of(words).end, statement.place.end)[:1]
+        if day.start - statement.place_of(words).end <= 2 and not statement.has("renews", "condition")
+    ]
+    if len(ends) == 2 and ends[0].value != ends[1].value:
+        yield ends[0].place, ends[1].place
+
+
+def _areas(contract: Contract) -> Iterator[tuple[Place, Place]]:
+    """Two total areas so close that they must be one building's."""
+    scan = contract.scan
+    found = [area for at in scan.offsets(_AREA_STEMS)[:_MOST_AREAS] if (area := scan.match(_AREA, at))]
+    sizes = [(Decimal(area[1].replace(" ", "").replace(",", ".")), Place(*area.span(1))) for area in found]
+    for size, place in sizes[1:] if len({size for size, _ in sizes}) == 2 else ():
+        if 0 < abs(size - sizes[0][0]) <= size / 50:
+            yield sizes[0][1], place
+            return
 
 
 def _periods(contract: Contract) -> Iterator[tuple[Place, Place]]:

@@ -255,8 +255,9 @@ def high_penalty_amount(contract: Contract, max_percent: Decimal) -> Iterator[Hi
             size = percent.value
             hit = Hit((penalty.sentence,), penalty.payer, {"percent": size}, percent.place, size)
             yield replace(hit, is_fine=size <= max_percent)
-    for statement in contract.reading.saying("many_times_over"):
-        if statement.has("default") and not statement.has("earnest_money"):
+    for statement in contract.reading.saying("many_times_over", "whole_price_as_fine"):
+        is_a_fine = statement.has("default", "penalty") and not (statement.percents or statement.amounts)
+        if is_a_fine and not statement.has("earnest_money"):
             size = Decimal(100)
             yield Hit(
                 (statement.place,), statement.who, {"percent": size}, size=size, is_fine=size <= max_percent

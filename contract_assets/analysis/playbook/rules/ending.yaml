@@ -65,7 +65,7 @@
   severity: medium
   except_types: [employment, nda]
   matters_to: customer
-  finds: [{says: ends_by_itself, with: [default], without: [by_notice_of_leaving, force_majeure]}]
+  finds: [{says: ends_by_itself, with: [default], without: [by_notice_of_leaving, force_majeure, service_stops]}]
   most: 1
   message:
     ru: "При нарушении договор прекращается сам, без предупреждения: {party} не успеет ничего исправить."
@@ -103,6 +103,7 @@
     - {act: change, of: terms|terms_outright, mode: [may], with: [alone|notice], against: other, without: [by_agreement, asks, by_law, price_only]}
     - {act: change, of: terms, mode: [does], with: [one_sidedly], against: other, without: [by_agreement, by_law, price_only, void]}
     - {says: new_terms_bind, without: [price_only]}
+    - {says: change, of: terms|terms_outright, with: [by_posting], not_by: customer, without: [by_agreement, must_not, price_only, void]}
   fine: [{says: change, of: terms, with: [by_agreement], without: [price]}]
   most: 2
   message:

@@ -227,7 +227,9 @@
   severity: high
   except_types: [nda, employment]
   matters_to: customer
-  finds: [{says: not_refunded, with: [money], without: [returnable_goods, if_not_returned]}]
+  finds:
+    - {says: not_refunded, with: [money], without: [returnable_goods, if_not_returned]}
+    - {says: a_refund, with: [refused, paid_money], without: [returnable_goods, penalty, force_majeure]}
   most: 2
   message:
     ru: "{party} не получит уплаченное обратно, даже если ничего не получит взамен."

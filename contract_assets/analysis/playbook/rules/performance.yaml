@@ -197,6 +197,7 @@
     unless: [банковск*, независим*, confidential information, except]
   finds:
     - {says: no_warranties, without: [other_guarantee]}
+    - {says: does_not_guarantee, with: [own_duty], not_by: customer}
   most: 2
   message:
     ru: "Гарантия качества исключена: риск недостатков несёт {party}."

@@ -41,7 +41,7 @@
   finds:
     - {act: assign, mode: [may], of: of_the_contract, against: other, without: [by_agreement, to_a_successor, penalty, own_works]}
     - {act: assign, mode: [does], with: [of_the_contract, without_consent], against: other, without: [to_a_successor, penalty, default, void]}
-    - {act: agrees_to_assignment, mode: [does], named: true, against: subject, without: [must_not, must, condition]}
+    - {says: agrees_to_assignment, named: true, against: subject, without: [condition]}
   most: 1
   message:
     ru: "{other} может уступить права по договору без согласия, и {party} получит контрагента, которого не выбирали."
