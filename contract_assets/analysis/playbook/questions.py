@@ -104,7 +104,11 @@ def _answer(
     if (question.named and not who) or (question.not_by and who and who.capacity is question.not_by):
         return None
     if question.act and mode not in question.mode:
-        return Hit((statement.place,), is_fine=True) if mode is Mode.MUST_NOT and not question.parameters else None
+        return (
+            Hit((statement.place,), is_fine=True)
+            if mode is Mode.MUST_NOT and not question.parameters
+            else None
+        )
     if question.against and who and (following := _shares_it(statement)):
         who = following
     against = contract.other(who) if question.against == "other" else who if question.against else None

@@ -174,7 +174,9 @@ def _holder(statement: "Statement", modal: _Modal) -> Side | None:
     if not any(words.start == modal.words.start for words in statement.find("grants_a_right")):
         return None
     near = range(modal.words.start - 1, modal.words.end)
-    return next((n.side for n in statement.namings if statement.words_of(n).start in near and not n.is_subject), None)
+    return next(
+        (n.side for n in statement.namings if statement.words_of(n).start in near and not n.is_subject), None
+    )
 
 
 def _subjects(statement: "Statement") -> list[Naming]:

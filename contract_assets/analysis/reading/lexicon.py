@@ -26,7 +26,6 @@ WORD = lazy(r"[0-9_a-zß-öø-žа-џґ]+|%")  # Twice as fast as `\w`.
 OwnConcepts = tuple[tuple[str, tuple[str, ...]], ...]  # A user's concepts, each with its phrases.
 
 _GAPS = {"..": 2, "...": 6, "....": 40}
-_MOST_GAPS = 3  # Each gap multiplies the ways in which a match can fail.
 _NUMBER = "$number"
 _CHOICE = lazy(r"\$?\w+\*?|%")
 
@@ -111,8 +110,6 @@ def _parts(phrase: str) -> list[str]:
     words = [part for part in parts if part not in _GAPS]
     if not words or parts[0] in _GAPS or parts[-1] in _GAPS:
         raise ValueError(Message("analysis.phrase_without_word", phrase=repr(phrase)))
-    if len(parts) - len(words) > _MOST_GAPS:
-        raise ValueError(Message("analysis.too_many_gaps", phrase=repr(phrase), most=_MOST_GAPS))
     if not all(map(_CHOICE.fullmatch, "|".join(words).split("|"))):
         raise ValueError(Message("analysis.bad_concept_phrase", phrase=repr(phrase)))
     return parts
@@ -155,13 +152,15 @@ class Index:
         """Where the concept stands in a sentence, in order."""
         if (concept, number) not in self._found:
             slots, filled = self._slots_in(number)
-            self._found[concept, number] = sorted([
-                Words(start, end)
-                for phrase in self._phrases(concept)
-                if phrase.needs <= filled
-                for start, fills in enumerate(slots)
-                if phrase.slots[0] in fills and (end := _end_of(phrase, slots, start))
-            ])
+            self._found[concept, number] = sorted(
+                [
+                    Words(start, end)
+                    for phrase in self._phrases(concept)
+                    if phrase.needs <= filled
+                    for start, fills in enumerate(slots)
+                    if phrase.slots[0] in fills and (end := _end_of(phrase, slots, start))
+                ]
+            )
         return self._found[concept, number]
 
     def _phrases(self, concept: str) -> list[_Phrase]:

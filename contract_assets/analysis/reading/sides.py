@@ -24,8 +24,10 @@ _MODALS = Stems(
 )
 # «Исполнитель», «Банк России», «Хозяйствующий субъект», «Сторона 2».
 _DOER = lazy(r"\b((?:[А-ЯІ]\w+(?:ая|ий|ый) \w+)|(?:[А-ЯІ][а-я]+ )?[A-ZА-ЯІ][\w-]+(?: \d)?)[»\"”]?\s$")
-_NO_DOER = lazy(r"(?i)(?:ел[яю]|[чщ]ик[ау]|[нт]т[ау]|вц[ау])$"  # A role in another case.
-    r"|сторон[аы]?$|договор|^(?:он[аи]?|вы|мы|бакі|it|you|we|this)$|part(?:y|ies)|agreement")
+_NO_DOER = lazy(
+    r"(?i)(?:ел[яю]|[чщ]ик[ау]|[нт]т[ау]|вц[ау])$"  # A role in another case.
+    r"|сторон[аы]?$|договор|^(?:он[аи]?|вы|мы|бакі|it|you|we|this)$|part(?:y|ies)|agreement"
+)
 _PAYS = Wording(r'"? (?:\w+ ){0,3}?(?:оплачива|оплатить|вносит|производит\w* оплат|аплачва|pays?\b)')
 _USERS = ("пользователь", "карыстальник", "потребитель", "user", "subscriber")
 _ADDRESSED = Stems(
@@ -66,7 +68,9 @@ def read_sides(scan: Scan, parties: tuple[Party, ...]) -> tuple[Side, ...]:
     doers = _doers(scan) if len(parties) < 2 or scan.language != "en" else Counter[str]()
     given = [_role(scan, party, parties) for party in parties]
     is_doubtful = doers and any(role and not is_role(role) and not _times(doers, role) for role in given)
-    if is_doubtful and len(_usual_roles(scan)) == 2:  # Beside both usual roles, a term that never acts is none.
+    if (
+        is_doubtful and len(_usual_roles(scan)) == 2
+    ):  # Beside both usual roles, a term that never acts is none.
         given = [role if role and (is_role(role) or _times(doers, role)) else None for role in given]
     sides = [
         Side(role, _capacity(role), party)
@@ -125,7 +129,15 @@ def _with_synonyms(side: Side, sides: list[Side], doers: Counter[str]) -> Side:
     """A contract made from two templates calls one party both «Продавец» and «Поставщик»."""
     alike = _INTERCHANGEABLE.get(side.capacity, ())
     labels = {other.label for other in sides}
-    return replace(side, synonyms=tuple(role for role in alike if role in doers and role not in labels))
+    synonyms = [role for role in alike if role in doers and role not in labels]
+    # «Оператор связи» is also plain «Оператор».
+    first, _, rest = side.label.partition(" ")
+    is_short_form = (
+        side.has_role and rest.isalpha() and not first.isascii() and first[-1].lower() not in "яйе"
+    )
+    if is_short_form and sum(label.startswith(first) for label in labels) == 1:
+        synonyms.append(first)
+    return replace(side, synonyms=tuple(synonyms))
 
 
 def _opposed(scan: Scan, one: Side, other: Side) -> list[Side]:

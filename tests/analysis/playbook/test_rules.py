@@ -12,7 +12,8 @@ from contract_assets.language.text import DocumentText
 from tests.analysis.playbook.builders import (
     BUYER,
     NOBODY,
-    SELLER, assessed,
+    SELLER,
+    assessed,
     belarusian,
     english,
     found,
@@ -83,7 +84,9 @@ def test_a_near_miss_does_not_fire(rule, case):
     assert found(rule, *built(case)) == []
 
 
-@pytest.mark.parametrize("clause", Path(__file__).with_name("boilerplate.txt").read_text("utf-8").splitlines())
+@pytest.mark.parametrize(
+    "clause", Path(__file__).with_name("boilerplate.txt").read_text("utf-8").splitlines()
+)
 def test_an_ordinary_clause_is_no_risk_to_the_customer(clause):
     findings = assessed(services(clause), BUYER).findings
     quoting = [f.rule for f in findings if f.spans and f.spans[0].quote in clause]

@@ -31,7 +31,6 @@ def test_a_phrase_is_found_by_its_words(phrase, found):
         ("a*b", "may have only words"),
         ("$nothing", "no concept"),
         ("... a", "word"),
-        ("a .. b .. c .. d .. e", "gaps"),
     ],
 )
 def test_a_bad_phrase_is_refused(phrase, cause):

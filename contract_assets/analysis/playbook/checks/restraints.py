@@ -89,7 +89,7 @@ _CONTROL_STEMS = Stems(
 # «смена состава участников», "change of control".
 _CHANGE_OF_CONTROL = Wording(
     ru=r"(?:смен|изменени)\w+ (?:\w+ )?"
-    r"(?:контрол|собственник|состав\w+ (?:участник|акционер|учредител)|бенефициар|мажоритарн)",
+    r"(?:контрол|собственник(?!ами)|состав\w+ (?:участник|акционер|учредител)|бенефициар|мажоритарн)",
     en=r"change (?:of|in) (?:the )?(?:\w+ )?(?:control|ownership)|\bmerges (?:with|into)"
     r"|merger of .{0,80}?acquisition of|(?:event of|upon) (?:an?y?|the) merger|\bis acquired by"
     r"|change in the [\w, ]{0,40}?(?:ownership|control)(?= of)"

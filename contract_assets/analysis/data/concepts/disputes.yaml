@@ -1,0 +1,32 @@
+# Disputes and the governing law.
+
+dispute:
+  ru: [спор, споры, спора, споров, спорам, спорные, разноглас*, подсудн*, иск, иски, исков*]
+  be: [спрэчк*, рознагалос*]
+  en: [dispute*, controvers*, litigat*, lawsuit*]
+
+court:
+  ru: [суд, суде, суда, суду, судом, судах, судебн*]
+  be: [суд, судзе, судов*]
+  en: [court, courts]
+
+named_forum:
+  ru: [суд|суде|суда|суду|судом .. г|города|гор|област*|края|республики|района|округа|москвы|санкт|минска|__*,
+       $court ... по месту|местонахождению|адресу, по месту нахождения|жительства|регистрации ... $court,
+       мкас, третейск*, арбитражн* центр*|институт*|регламент*, международн* .. арбитраж*,
+       подсудност* ... по месту, районн*|городск* суд*, $court ... по юридическому адресу]
+  be: [суд* .. г|горада|вобласці|мінска, суд* ... па месцы, арбітраж*]
+  en: [submit*|consent*|exclusive|nonexclusive ... jurisdiction, venue, arbitrat*,
+       courts|court of|in|located|sitting, brought .. in, jurisdiction of .. court*|state,
+       state|federal|district|superior|people .. court*, tribunal]
+
+at_its_seat:
+  ru: [по месту нахождения|регистрации|жительства, по местонахождению|адресу, по юридическому адресу,
+       по месту государственной регистрации]
+  be: [па месцы знаходжання]
+  en: [jurisdiction|county|state|place|city where, jurisdiction|county|state|place|city in which]
+
+chooses_law:
+  ru: [применим* прав*, примен*|регулир*|подчин* ... право|праву|правом, по законодательству]
+  be: [рэгулю*]
+  en: [govern*|constru*|interpret* ... law|laws, law|laws ... govern*|apply, choice of law, governing law]
