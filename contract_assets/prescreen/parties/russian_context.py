@@ -141,7 +141,7 @@ def _add_context(scan: Scan, mention: Mention, preamble: Place, is_closed: bool)
         "labelled": is_labelled,
         "a bank in the details": start > preamble.end and bool(scan.search(_BANK, start - 3, end)),
         "has a role": bool(role),
-        "role's uses": min(log1p(scan.folded.count(word, 0, _FRONT) - 1), 3) / 3 if word else 0,
+        "role's uses": min(log1p(max(scan.folded.count(word, 0, _FRONT) - 1, 0)), 3) / 3 if word else 0,
         "in the preamble": is_closed and preamble.start - 600 < start < preamble.end,
         "near the top": not is_closed and start < _HEAD // 4,
         "oblique after between": bool(mention.features.get("oblique person")) and is_between,
