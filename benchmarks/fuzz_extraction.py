@@ -32,7 +32,7 @@ STATED = {"read", "empty", "encrypted", "corrupt", "unsupported", "too_large", "
 SLOW_SECONDS = 2
 PAGES = ("pdf", "image", "phone-image")
 MUTATIONS = {
-    **dict.fromkeys(("docx", "docx-as-markdown", "odt"), mutate_package),
+    **dict.fromkeys(("docx", "docx-as-markdown", "odt", "xlsx", "ods"), mutate_package),
     **dict.fromkeys(PAGES, mutate_pages),
     "7z": mutate_7z,
     "rtf": mutate_rtf,
