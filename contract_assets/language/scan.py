@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from contract_assets.language.folding import fold, fold_letters
 from contract_assets.language.sentences import statement_starts
-from contract_assets.language.text import DocumentText, ParagraphKind, Span
+from contract_assets.language.text import COMMENT_MARK, DocumentText, ParagraphKind, Span
 
 T = TypeVar("T")
 
@@ -87,6 +87,8 @@ class Scan:
         self.document = source if isinstance(source, DocumentText) else None
         self.text = source.text if isinstance(source, DocumentText) else source
         self.folded, self.is_noisy = fold(self.text)
+        if self.document and COMMENT_MARK in self.text:
+            self.folded = _without_comments(self.folded, self.document)
         self.language, self.languages = _languages(self.text, self.folded, whole=self.document is not None)
 
     def span(self, place: Place) -> Span:
@@ -189,3 +191,13 @@ def _languages(text: str, folded: str, whole: bool) -> tuple[str | None, tuple[s
         "en": main == "en" or " the " in folded,
     }
     return main, tuple(language for language, found in present.items() if found)
+
+
+def _without_comments(folded: str, document: DocumentText) -> str:
+    """Mask reviewers' comments, so that no term or finding is taken from them."""
+    pieces, start = [], 0
+    for paragraph in document.paragraphs:
+        if paragraph.kind is ParagraphKind.NOTE and paragraph.text.startswith(COMMENT_MARK):
+            pieces += [folded[start : paragraph.start], COMMENT_MARK * len(paragraph.text)]
+            start = paragraph.end
+    return "".join(pieces) + folded[start:]

@@ -65,7 +65,7 @@ WORD_2003_CASES = [
     (p("500", f"<w:r><w:footnote>{p('Net')}</w:footnote></w:r>"), ["500[1]", "[1] Net"], []),
     (p("A") + f'<w:sectPr><w:ftr w:type="odd">{p("Draft")}</w:ftr></w:sectPr>', ["A", "Draft"], []),
     (table(row("A", cell("unseen", properties="<w:vmerge/>"), "B")), ["A | B"], []),
-    (p("A", f"<w:r>{annotation('Comment', p('Why?'))}</w:r>"), ["A", "Why?"], [WHY]),
+    (p("A", f"<w:r>{annotation('Comment', p('Why?'))}</w:r>"), ["A", "✎ Why?"], [WHY]),
     (
         p(annotation("Deletion", run("90")), annotation("Insertion", run("950"))),
         ["950"],

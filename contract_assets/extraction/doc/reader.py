@@ -1,7 +1,7 @@
 """Reads Word 97-2003 and older files, by having LibreOffice convert them.
 
-LibreOffice counts each use of a list by itself, where Word numbers on, and it drops embedded objects. So both
-are taken from the file itself, and matched to the converted paragraphs by their words.
+LibreOffice miscounts lists that are restarted and interleaved, and drops embedded objects. So numbers and
+objects are taken from the file itself, and matched to the converted paragraphs by their words.
 """
 
 import struct

@@ -2,9 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import cast
+
+from lxml import etree
 
 from contract_assets.extraction.docx.drawings import DRAWINGS, is_behind, shape_of
 from contract_assets.extraction.docx.names import PARAGRAPH, RUN, TEXT, VALUE, W, child, switch, value
+from contract_assets.extraction.docx.runs import MOST_PAIRS
+from contract_assets.extraction.docx.names import MAIN_NAMESPACE
 from contract_assets.extraction.docx.styles import Styles
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_colour, is_unseen
@@ -12,6 +17,10 @@ from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.struck import struck
 
+_COLOURS, _FILLS = (
+    etree.XPath(path, namespaces={"w": MAIN_NAMESPACE}, smart_strings=False)
+    for path in ("descendant::w:color/@w:val", "descendant::w:shd/@w:fill")
+)
 _STRIKES = ("strike", "dstrike")
 _HIGHLIGHTS = {"black": BLACK, "white": WHITE}
 _UNKNOWN = "?"
@@ -20,7 +29,8 @@ _PARAGRAPHS_IN_A_CENTIMETRE = 2.5
 
 def apply_looks(root: Element, styles: Styles, content: Content) -> None:
     page = _Page(root, styles)
-    for run in page.runs_with(("color", "highlight"), page.doubtful_colours()):
+    doubtful = page.doubtful_colours()
+    for run in page.runs_with(("color", "highlight") if doubtful else ("highlight",), {"black", *doubtful}):
         texts = list(run.iterchildren(TEXT))
         words = "".join(text.text or "" for text in texts)
         if not any(map(str.isalnum, words)) or not page.is_unseen(run):
@@ -31,14 +41,12 @@ def apply_looks(root: Element, styles: Styles, content: Content) -> None:
         content.omit(words, Caveat.UNSEEN)
         for text in texts:
             text.text = gap(words)
-    for run in page.runs_with(("vertAlign",), {"superscript"}):
-        if value(page.stated(run, "vertAlign")) == "superscript":
-            for text in run.iterchildren(TEXT):
-                text.text = symbols.raised(text.text or "")
-    for run in page.runs_with(_STRIKES, {None, "1", "true", "on"}):
-        if any(switch(page.stated(run, name)) for name in _STRIKES):
-            for text in run.iterchildren(TEXT):
-                text.text = struck(text.text or "")
+    for run in page.runs_with(("vertAlign", *_STRIKES), {"superscript", None, "1", "true", "on"}):
+        is_raised = value(page.stated(run, "vertAlign")) == "superscript"
+        is_struck = any(switch(page.stated(run, name)) for name in _STRIKES)
+        for text in run.iterchildren(TEXT):
+            shown = symbols.raised(text.text or "") if is_raised else text.text or ""
+            text.text = struck(shown) if is_struck else shown
 
 
 class _Page:
@@ -48,10 +56,17 @@ class _Page:
 
     def runs_with(self, names: tuple[str, ...], values: set[str | None]) -> list[Element]:
         """The runs that may have one of these properties with one of these values, directly or by a style."""
-        styled = self._styles.with_property(names, values)
-        references = (W + "rStyle", W + "pStyle") if styled else ()
+        references = (W + "rStyle", W + "pStyle") if self._styles.have_property(names, values) else ()
+
+        styled = {
+            style_id
+            for style_id in {each.get(VALUE) for each in (self._root.iter(*references) if references else ())}
+            for name in names
+            if (stated := self._styles.run_property(style_id, name)) is not None and stated.get(VALUE) in values
+        }
+        references = references if styled else ()
         runs: dict[Element, None] = {}
-        for mark in self._root.iter(*references, *(W + name for name in names)) if values else ():
+        for mark in self._root.iter(*references, *(W + name for name in names)):
             if mark.get(VALUE) in (styled if mark.tag in references else values):
                 owner = mark.getparent().getparent()  # type: ignore[union-attr]
                 runs.update(dict.fromkeys(() if owner is None else owner.iter(RUN)))
@@ -67,13 +82,13 @@ class _Page:
             found = self._styles.run_property(value(paragraph, "pPr", "pStyle"), name)
         return found
 
-    def doubtful_colours(self) -> set[str | None]:
+    def doubtful_colours(self) -> set[str]:
         """The colours of text that are also those of some background in the document."""
-        colours = {mark.get(VALUE, "") for mark in self._root.iter(W + "color")} | self._styles.colours
-        fills = {mark.get(W + "fill", "") for mark in self._root.iter(W + "shd")} | {WHITE, self._paper}
-        if len(colours) * len(fills) > 10_000:
+        colours = {*cast(list[str], _COLOURS(self._root))} | self._styles.colours
+        fills = {*cast(list[str], _FILLS(self._root) if colours else []), WHITE, self._paper}
+        if len(colours) * len(fills) > MOST_PAIRS:
             fills = {WHITE}
-        return {"black", *(colour for colour in colours if any(is_unseen(colour, fill) for fill in fills))}
+        return {colour for colour in colours if any(is_unseen(colour, fill) for fill in fills)}
 
     def is_unseen(self, run: Element) -> bool:
         colour, highlight = value(self.stated(run, "color")) or "", value(run, "rPr", "highlight")

@@ -8,7 +8,8 @@ import re
 
 from contract_assets.extraction.office.colours import WHITE, is_unseen
 
-_LOOKS = rb"rFonts|szCs|sz|lang|bCs|b|iCs|i|u|color|highlight|shd|spacing|kern|caps|smallCaps|noProof|bdr|w"
+_LOOKS = rb"rFonts|szCs|sz|lang|bCs|b|iCs|i|u|color|shd|spacing|kern|caps|smallCaps|noProof|bdr|w"
+_LOOKS += rb'|highlight(?! w:val="black")'  # Black hides the words under it.
 _PROPERTIES = rb"<w:rPr>(?:<w:(?:%b)\b[^>]*+(?<=/)>)*+</w:rPr>" % _LOOKS
 # <w:r w:rsidR="00A1"><w:rPr><w:b/><w:sz w:val="24"/></w:rPr><w:t xml:space="preserve">words </w:t></w:r>
 _PLAIN_RUN = re.compile(
@@ -17,9 +18,9 @@ _PLAIN_RUN = re.compile(
 )
 _OPEN, _CLOSE = b"<w:r><w:t>", b"</w:t></w:r>"
 _SYMBOL_FONTS = (b"Symbol", b"dings")  # With these, a run's font decides what its characters are.
-_COLOUR = re.compile(rb'<w:color [^>]{0,100}?w:val="(\w{6})"')
+_COLOUR = re.compile(rb'<w:color (?:w:theme\w++="\w*+" )*+w:val="(\w{6})"')
 _BACKGROUND = re.compile(rb'w:fill="(\w{6})"')
-_MOST_PAIRS = 10_000
+MOST_PAIRS = 10_000  # Of colours and backgrounds that are compared.
 
 
 def merge_plain_runs(xml: bytes, style_colours: set[str]) -> bytes:
@@ -35,11 +36,9 @@ def merge_plain_runs(xml: bytes, style_colours: set[str]) -> bytes:
 def _may_hide_text(xml: bytes, style_colours: set[str]) -> bool:
     """Whether some text may have the colour of its background, so that runs must keep their colours."""
     colours = style_colours | {found.decode() for found in set(_COLOUR.findall(xml))}
+    if not colours:
+        return False
     fills = {WHITE} | {found.decode() for found in set(_BACKGROUND.findall(xml))}
-    if (
-        b'w:val="black"' in xml
-        or b"<w:background " in xml[:10_000]
-        or len(colours) * len(fills) > _MOST_PAIRS
-    ):
+    if b"<w:background " in xml[:10_000] or len(colours) * len(fills) > MOST_PAIRS:
         return True
     return any(is_unseen(colour, fill) for colour in colours for fill in fills)

@@ -2,11 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from contract_assets.extraction.docx.names import VALUE, W, child, number, switch, value
+from lxml import etree
+
+from contract_assets.extraction.docx.names import MAIN_NAMESPACE, VALUE, W, child, number, switch, value
 from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.styles import BODY_TEXT, DEEPEST_INHERITANCE, outline_level_by_name
+
+_LOOKS = etree.XPath(
+    "w:style[@w:type != 'table']/w:rPr"
+    "/*[self::w:color or self::w:vertAlign or self::w:strike or self::w:dstrike]",
+    namespaces={"w": MAIN_NAMESPACE},
+)
 
 
 class Style(NamedTuple):
@@ -41,13 +49,9 @@ class Styles:
             self._properties[style_id, name] = next((found for found in stated if found is not None), None)
         return self._properties[style_id, name]
 
-    def with_property(self, names: tuple[str, ...], values: set[str | None]) -> set[str]:
-        """The ids of the styles whose text has one of these properties with one of these values."""
-        stated = () if self._root is None else self._root.iter(*(W + name for name in names))
-        if not any(mark.get(VALUE) in values and _is_for_text(mark) for mark in stated):
-            return set()
-        found = ((key, self.run_property(key, name)) for key in self._elements for name in names)
-        return {key for key, mark in found if mark is not None and mark.get(VALUE) in values}
+    def have_property(self, names: tuple[str, ...], values: set[str | None]) -> bool:
+        """Whether any style gives text one of these properties with one of these values."""
+        return any(mark.get(VALUE) in values and mark.tag[len(W) :] in names for mark in self._looks)
 
     def shadings(self, style_id: str | None) -> Iterator[Element]:
         """The shadings that a paragraph's or a table's style states or inherits, the nearest first."""
@@ -56,8 +60,12 @@ class Styles:
     @cached_property
     def colours(self) -> set[str]:
         """The colours that styles give to paragraphs and runs."""
-        stated = () if self._root is None else self._root.iterfind(f"{W}style/{W}rPr/{W}color")
-        return {mark.get(VALUE, "") for mark in stated if _is_for_text(mark)}
+        return {mark.get(VALUE, "") for mark in self._looks if mark.tag == W + "color"}
+
+    @cached_property
+    def _looks(self) -> list[Element]:
+        """Where styles of paragraphs and runs, but not of tables, colour, raise or strike their text."""
+        return [] if self._root is None else cast(list[Element], _LOOKS(self._root))
 
     @cached_property
     def hidden(self) -> frozenset[str]:
@@ -94,12 +102,6 @@ class Styles:
             outline_level=next((found for found in map(_outline_level, lineage) if found >= 0), BODY_TEXT),
             language=next(filter(None, languages), ""),
         )
-
-
-def _is_for_text(mark: Element) -> bool:
-    """Whether a property belongs to a style of paragraphs or runs, and not of tables."""
-    style = next(mark.iterancestors(W + "style"), None)
-    return style is not None and style.get(W + "type") != "table"
 
 
 def _outline_level(style: Element) -> int:

@@ -126,6 +126,8 @@ def inherit(parent: Inherited, tag: str, attributes: Mapping[str, str], style: S
 def _coloured(
     inherited: Inherited, tag: str, attributes: Mapping[str, str], own: Mapping[str, str]
 ) -> Inherited:
+    if not own and not attributes and tag != "a":
+        return inherited
     if colour := own.get("color") or attributes.get("text" if tag == "body" else "color"):
         inherited = replace(inherited, colour=_colour(colour))
     elif tag == "a" and inherited.colour:

@@ -1,6 +1,7 @@
 """Decides whether text of one colour can be seen on another. Colours are written as RRGGBB."""
 
 import re
+from functools import lru_cache
 
 WHITE, BLACK = "FFFFFF", "000000"
 _COLOUR = re.compile("[0-9a-fA-F]{6}")
@@ -11,6 +12,7 @@ def is_colour(text: str | None) -> bool:
     return _COLOUR.fullmatch(text or "") is not None
 
 
+@lru_cache(1024)
 def is_unseen(colour: str, background: str) -> bool:
     if not is_colour(colour) or not is_colour(background):
         return False

@@ -18,7 +18,7 @@ from contract_assets.extraction.wording import CAPITAL, paragraphs_of, starts_cl
 from contract_assets.language.clause_numbers import DOTTED, NUMBERED
 from contract_assets.language.page_numbers import OUT_OF, PAGE_WORD
 from contract_assets.language.sentences import ends_statement
-from contract_assets.language.text import Block, ParagraphKind, one_line
+from contract_assets.language.text import COMMENT_MARK, Block, ParagraphKind, one_line
 from contract_assets.messages import Message
 
 PAGE_NUMBER = "\ufffc"  # Stands for a page-number field in a header or footer, until it is dropped.
@@ -90,7 +90,8 @@ class Content:
     def paragraph(self, text: str, label: str = "", *, heading: bool = False) -> list[Block]:
         """A paragraph's blocks: none if it is blank, several if line breaks in it set clauses apart."""
         self.spend(len(text) + len(label))
-        label, text = self.without_struck(text, label)
+        if text or label:
+            label, text = self.without_struck(text, label)
         text = text.strip()
         if not text and not any(map(str.isalnum, label)):
             return []
@@ -105,7 +106,7 @@ class Content:
     def without_struck(self, text: str, label: str = "") -> tuple[str, str]:
         """A paragraph's number and text, less its struck words. One struck whole loses its number too."""
         if not has_struck(text):
-            self._struck.without(label + text, in_note=self.in_note)
+            self._struck.passed[self.in_note].append((label + text, ""))
             return label, text
         self.omit(unmarked(text))
         if not any(map(str.isalnum, StruckText().without(text))):
@@ -151,7 +152,8 @@ class Content:
         """Keep a reviewer's comment as a note, with a warning that names it."""
         author, text = one_line(author), one_line(unmarked(text))
         if text:
-            self.aside(f"{author}: {text}" if author and not text.startswith(author) else text)
+            signed = f"{author}: {text}" if author and not text.startswith(author) else text
+            self.aside(f"{COMMENT_MARK} {signed}")
             self._name("comment_by" if author else "comment_unsigned", text, author=author[:_LONGEST_QUOTE])
 
     def blank(self, prompt: str) -> str:

@@ -95,8 +95,8 @@ class Pictures:
 
     def read_into(self, reading: Reading) -> None:
         """Replace each mark in the reading's blocks with its picture's text."""
-        typed = sum(len(_MARK.sub("", block.text)) for block in reading.blocks)
-        self._has_text, self._is_blank = typed >= _LITTLE_TEXT, not typed
+        typed = sum(len(block.text) for block in reading.blocks) - len(self._marked)
+        self._has_text, self._is_blank = typed >= _LITTLE_TEXT, typed <= 0
         if self._is_blank:
             reading.blocks += [Block(self._mark(picture)) for picture in self._small]
         if self._marked:

@@ -33,12 +33,12 @@ def has_struck(text: str) -> bool:
 class StruckText:
     def __init__(self) -> None:
         # For the body and for the notes: the text that stays and the struck words after it, in reading order.
-        self._flows: tuple[list[tuple[str, str]], list[tuple[str, str]]] = ([], [])
+        self.passed: tuple[list[tuple[str, str]], list[tuple[str, str]]] = ([], [])
         self.found = False
 
     def without(self, text: str, *, in_note: bool = False) -> str:
         """The paragraph without its struck words."""
-        flow = self._flows[in_note]
+        flow = self.passed[in_note]
         if _OPEN not in text:
             flow.append((text, ""))
             return text
@@ -65,7 +65,7 @@ class StruckText:
     def add(self, part: list[StruckWords]) -> None:
         """Add the struck words of a file that is embedded at this place."""
         self.found |= bool(part)
-        self._flows[0].extend((words.lead[-20:], words.text) for words in part)
+        self.passed[0].extend((words.lead[-20:], words.text) for words in part)
 
     def placed(self, blocks: list[Block]) -> list[StruckWords]:
         """Each run of struck words, with the words that lead up to it in the finished text."""
@@ -73,7 +73,7 @@ class StruckText:
             return []
         text = " ".join(filter(None, (one_line(block.text) for block in blocks)))
         runs, at = [], 0
-        for before, words in (*self._flows[0], *self._flows[1]):
+        for before, words in (*self.passed[0], *self.passed[1]):
             for piece in map(one_line, _PLACEHOLDER.split(before)):
                 # A text box is read before its paragraph and stands after it, so the search may go back.
                 found = text.find(piece, at, at + len(piece) + _REACH)

@@ -152,7 +152,7 @@ def test_notes_margins_and_comments_follow_the_body():
         header3=p("Even"),
         footer1=p("Foot ", field("PAGE", "7")),
     )
-    assert lines(reading) == ["A[1][2]", "[1] First", "[2] Second", "DRAFT", "Even", "Foot", "Comment"]
+    assert lines(reading) == ["A[1][2]", "[1] First", "[2] Second", "DRAFT", "Even", "Foot", "✎ Comment"]
     assert {block.kind for block in reading.blocks[1:]} == {ParagraphKind.NOTE}
 
 

@@ -7,6 +7,7 @@ import struct
 import threading
 
 import olefile
+from tests.extraction.mail.outlook_builder import compound_file
 import psutil
 import pytest
 from PIL import Image
@@ -68,19 +69,19 @@ def test_numbers_survive_saving_as_rtf(save, rendered):
     assert {name: read_lines(data) for name, data in save(NUMBERED, "rtf").items()} == rendered
 
 
-def test_a_docs_lists_that_share_a_definition_number_on(save):
+def test_a_docs_restarted_and_interleaved_lists_are_numbered_as_word_numbers_them(save):
     numbering = CLAUSES + definition(1, level(0, "%1."), level(1, "%1.%2.")) + instance(2, 1)
-    places = [(1, 0), (1, 1), (2, 1), (2, 0), (1, 1), (1, 0)]
+    places = [(1, 0), (1, 1), (2, 0), (1, 0), (2, 0), (2, 1)]
     body = [p(f"Clause {name}", item=place) for name, place in zip("ABCDEF", places, strict=True)]
-    file = io.BytesIO(save({"shared.docx": docx(*body, numbering=numbering)}, "doc")["shared"])
-    # LibreOffice gives each list a definition of its own. So one is pointed at the other's.
-    with olefile.OleFileIO(file, write_mode=True) as compound:
-        tables = bytearray(compound.openstream("1Table").read())
-        [uses] = struct.unpack_from("<I", compound.openstream("WordDocument").read(), 0x2EA)
-        tables[uses + 20 : uses + 24] = tables[uses + 4 : uses + 8]
-        compound.write_stream("1Table", bytes(tables))
-    reading = doc.read(file.getvalue(), Limits())
-    assert [line.split()[0] for line in lines(reading)] == ["1.", "1.1.", "1.2.", "2.", "2.1.", "3."]
+    saved = olefile.OleFileIO(io.BytesIO(save({"lists.docx": docx(*body, numbering=numbering)}, "doc")["lists"]))
+    main, tables = (bytearray(saved.openstream(name).read()) for name in ("WordDocument", "1Table"))
+    # LibreOffice writes a definition for each list. Word makes the second a restart of the first.
+    [start] = struct.unpack_from("<I", main, 0x2EA)
+    first = tables[start + 4 : start + 8]
+    uses = struct.pack("<I4s12x4s8xB3x8xiI", 2, bytes(first), bytes(first), 1, 5, 0x10)
+    struct.pack_into("<II", main, 0x2EA, len(tables), len(uses))
+    reading = doc.read(compound_file({"WordDocument": bytes(main), "1Table": bytes(tables + uses)}), Limits())
+    assert [line.split()[0] for line in lines(reading)] == ["1.", "1.1.", "5.", "6.", "7.", "7.1."]
     assert reading.warnings == []
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from contract_assets.extraction.extract import extract, to_markdown
 from contract_assets.extraction.office.content import BLANK, Caveat
+from contract_assets.language.scan import Scan
 from tests.extraction.odt_builders import odt
 from tests.extraction.office_samples import (
     MARKED_BODY,
@@ -153,9 +154,8 @@ def test_text_that_cannot_be_seen_is_left_out(data, text, caveat):
         docx(p("Pay ", floating(p("ОБРАЗЕЦ"), turn=315, behind=1), "now")),
         page("<p>Pay <span class=watermark style='position:fixed'>ОБРАЗЕЦ</span>now"),
         page("<p>Pay <span class=sidenote style='float:right'>ОБРАЗЕЦ</span>now"),
-        page("<p>Pay now</p><div style='mso-element:comment'><p class=MsoCommentText>ОБРАЗЕЦ</div>"),
     ],
-    ids=range(5),
+    ids=range(4),
 )
 def test_watermarks_and_remarks_are_notes(data):
     assert parts(data) == (["Pay now"], ["ОБРАЗЕЦ"])
@@ -176,3 +176,10 @@ def test_watermarks_and_remarks_are_notes(data):
 )
 def test_drop_caps_tick_boxes_and_blanks(data, text):
     assert extract(data).text.text == text
+
+
+def test_a_comment_is_a_note_that_no_pattern_reads():
+    data = page("<p>Pay $5</p><div style='mso-element:comment'><p class=MsoCommentText>Pay $900</div>")
+    assert parts(data) == (["Pay $5"], ["✎ Pay $900"])
+    scan = Scan(extract(data).text)
+    assert (scan.folded.rstrip("✎ \n"), len(scan.folded)) == ("pay $5", len(scan.text))

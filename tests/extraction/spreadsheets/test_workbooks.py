@@ -45,7 +45,7 @@ def test_a_struck_part_of_a_cell_is_left_out():
 
 def test_a_comment_is_a_note_with_a_warning():
     extraction = extract(xlsx(marked_up))
-    assert extraction.text.paragraphs[-1][3:5] == ("Юрист: Уточнить", "note")
+    assert extraction.text.paragraphs[-1][3:5] == ("✎ Юрист: Уточнить", "note")
     assert "«Уточнить»" in extraction.facts.warnings[-1]
 
 
