@@ -321,8 +321,8 @@ caveat_pale:
   en: The file has white text near a picture or a shape. It was read, but may not be visible. Check it against the original.
   ru: В файле есть белый текст рядом с рисунком или фигурой. Он прочитан, но может быть не виден. Сверьте с оригиналом.
 caveat_covered:
-  en: An opaque shape lies over the text. Paragraphs that it covers whole were left out; other covered words were read. Check the original.
-  ru: Поверх текста лежит непрозрачная фигура. Полностью закрытые абзацы пропущены, остальные закрытые слова прочитаны. Сверьте с оригиналом.
+  en: An opaque shape may hide some text. Paragraphs that it covers whole were left out; other covered words were read. Check the original.
+  ru: Непрозрачная фигура может закрывать часть текста. Полностью закрытые абзацы пропущены, остальные закрытые слова прочитаны. Сверьте с оригиналом.
 caveat_hidden_cells:
   en: The workbook has sheets, rows or columns that are not shown. They were left out.
   ru: В книге есть листы, строки или столбцы, которые не показаны. Они пропущены.

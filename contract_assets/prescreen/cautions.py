@@ -24,6 +24,10 @@ _MOST_SPANS = 3
 # A blank for a name, a sum or a date. A line for a signature has none of these words beside it.
 _UNDERSCORES = lazy("___*")
 _PLACEHOLDER_STEMS = Stems("[,{")
+# Word's prompts for an empty field, which a file keeps as plain text once it is saved as DOC, RTF or PDF.
+_PROMPTS = Stems(
+    "место для ввода,выберите элемент,click or tap here,click or tap to enter,click here to enter"
+)
 _BLANK = Wording(
     r"_+\"? ?(?:\(_+\) ?)?,? ?(?:руб|бел|%|дн[ея]|именуем|в лице|действующ|dollars|days|\(\"|an? )"
     r"|\[(?:[^\W\d]{3}|[_*●• ])[^\]]{0,60}\]|\{\{"
@@ -103,6 +107,7 @@ def blanks(scan: Scan) -> list[Place]:
             found.append(Place(lead.start(), line.end()))
     offsets = (offset for offset in scan.offsets(_PLACEHOLDER_STEMS) if not scan.match(_NO_BLANK, offset))
     placeholders = (scan.match(_BLANK, offset) for offset in offsets)
+    found += scan.sentences_with(_PROMPTS)
     return sorted([*found, *map(place_of, filter(None, placeholders))])
 
 

@@ -7,9 +7,18 @@ from typing import cast
 from lxml import etree
 
 from contract_assets.extraction.docx.drawings import DRAWINGS, is_behind, shape_of
-from contract_assets.extraction.docx.names import PARAGRAPH, RUN, TEXT, VALUE, W, child, switch, value
+from contract_assets.extraction.docx.names import (
+    MAIN_NAMESPACE,
+    PARAGRAPH,
+    RUN,
+    TEXT,
+    VALUE,
+    W,
+    child,
+    switch,
+    value,
+)
 from contract_assets.extraction.docx.runs import MOST_PAIRS
-from contract_assets.extraction.docx.names import MAIN_NAMESPACE
 from contract_assets.extraction.docx.styles import Styles
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_colour, is_unseen
@@ -62,7 +71,8 @@ class _Page:
             style_id
             for style_id in {each.get(VALUE) for each in (self._root.iter(*references) if references else ())}
             for name in names
-            if (stated := self._styles.run_property(style_id, name)) is not None and stated.get(VALUE) in values
+            if (stated := self._styles.run_property(style_id, name)) is not None
+            and stated.get(VALUE) in values
         }
         references = references if styled else ()
         runs: dict[Element, None] = {}

@@ -164,7 +164,8 @@ class Document:
         for box in boxes:
             self._add_blocks(box, blocks)
         if shape is not None:
-            shapes.append(shape)
+            shapes.append(shape._replace(is_empty=not blocks))
+            content.has_inclusions |= bool(word_art)
             line, blocks = "", content.paragraph(line) + blocks
         if shape is not None and shape.is_aside:
             content.aside(" ".join(block.text for block in blocks))

@@ -278,7 +278,7 @@ class _Flow:
         self.add_blocks(element, blocks)
         self._surroundings = outside
         if shape := shape_of(element, style):
-            line.shapes.append(shape)
+            line.shapes.append(shape._replace(is_empty=not blocks))
             self._has_backdrop |= style.is_behind and not shape.is_aside
             text, blocks = "", content.paragraph(text) + blocks
         line.pieces.append(text)

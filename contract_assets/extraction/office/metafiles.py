@@ -62,6 +62,8 @@ def read(data: bytes) -> Metafile | None:
         source = _wmf(data[22:] if data.startswith(_PLACEABLE_WMF) else data, found)
     else:
         return None
+    if b"MathType" in data:  # A formula, whose signs are drawn font by font and not in their order.
+        return Metafile(has_unread_letters=True)
     pieces: list[_Piece] = []
     try:
         pieces.extend(source)

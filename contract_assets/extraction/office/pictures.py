@@ -21,6 +21,8 @@ _COLUMN_WIDTH = 6  # A narrower picture is a logo, a seal or a signature, unless
 _LINE_HEIGHTS = (0.25, 1.2)
 _LITTLE_TEXT = 500  # Characters. A document with less text is probably made of scans.
 _WORDS_OF_A_LOGO = 3
+_SURE = 0.8  # OCR's confidence in words that are printed, and not signed by hand.
+_FIGURE = re.compile(r"\d\d|\d ?%|^\d+$")
 
 _LENGTH = re.compile(r"(-?\d{0,6}\.?\d{1,20})(cm|mm|in|pt|pc|px)")
 _CENTIMETRES = {"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72, "pc": 2.54 / 6, "px": 2.54 / 96}
@@ -109,7 +111,8 @@ class Pictures:
         text, *rest = _MARK.split(block.text)
         for mark, after in zip(rest[::2], rest[1::2], strict=True):
             picture = self._marked.get(mark)
-            found = self._read(picture, ord(mark) - _FIRST_MARK + 1, reading) if picture else []
+            is_alone = block.text.strip() == mark
+            found = self._read(picture, ord(mark) - _FIRST_MARK + 1, reading, is_alone) if picture else []
             is_inline = len(found) == 1 and found[0].kind is not ParagraphKind.TABLE_ROW
             if not found or block.kind in (ParagraphKind.TABLE_ROW, ParagraphKind.NOTE) or is_inline:
                 space = "" if not found or after[:1] in ",.;:" else " "
@@ -121,7 +124,7 @@ class Pictures:
         if text := text.strip("| ") if rest else text:
             yield block._replace(text=text)
 
-    def _read(self, picture: _Picture, number: int, reading: Reading) -> list[Block]:
+    def _read(self, picture: _Picture, number: int, reading: Reading, is_alone: bool) -> list[Block]:
         from contract_assets.extraction.office import metafiles, print_like
 
         least_area = _PAGE_AREA if self._has_text else 0 if self._is_blank else _FRAGMENT_AREA
@@ -136,28 +139,21 @@ class Pictures:
                 _report(number, reading, is_page=is_page and not drawn)
             is_page = is_page and not drawn and len(images) == 1
         for image in images:
-            is_print = is_page or print_like.looks_like_print(
-                image, self._limits, is_line=picture.size.is_line
-            )
+            is_print = is_page or print_like.looks_like_print(image, self._limits, picture.size)
             if is_print:
-                drawn += self._recognised(image, number, reading, is_page=is_page, size=picture.size)
+                scan = self._scan(image)
+                if is_page or not _is_emblem(scan, picture.size, is_alone):
+                    drawn += self._recognised(scan, number, reading, is_page=is_page)
             elif is_print is None and picture.size.area >= _FRAGMENT_AREA:
                 _report(number, reading, is_page=False)
         return drawn
 
     def _recognised(
-        self, data: bytes, number: int, reading: Reading, *, is_page: bool, size: Size
+        self, scan: Reading | None, number: int, reading: Reading, *, is_page: bool
     ) -> list[Block]:
-        scan = self._scan(data)
-        if scan is None or scan.unread_pages:
-            if is_page or scan is None or size.width >= _COLUMN_WIDTH:
-                _report(number, reading, is_page=is_page)
-            return scan.blocks if scan else []
-        text = " ".join(block.text for block in scan.blocks)
-        is_logo = (
-            len(text.split()) <= _WORDS_OF_A_LOGO and not size.is_line and not any(map(str.isdigit, text))
-        )
-        if not text or (is_logo and not is_page):
+        if scan is None or scan.unread_pages or not (scan.blocks or is_page):
+            _report(number, reading, is_page=is_page)
+        if scan is None or not scan.blocks:
             return []
         if scan.warnings or scan.unread_places:
             reading.warnings.append(Message("extraction.picture_unsure", number=number))
@@ -181,6 +177,18 @@ class Pictures:
             if is_fatal:
                 raise
             return None
+
+
+def _is_emblem(scan: Reading | None, size: Size, is_alone: bool) -> bool:
+    """Whether OCR found what a logo or a signature has: a word or two, and no figure."""
+    if scan is None:
+        return False
+    text = " ".join(block.text for block in scan.blocks)
+    if len(text.split()) > _WORDS_OF_A_LOGO or _FIGURE.search(text):
+        return False
+    if not text:
+        return size.width < _COLUMN_WIDTH
+    return is_alone or (scan.ocr_confidence or 0) < _SURE
 
 
 def _report(number: int, reading: Reading, *, is_page: bool) -> None:

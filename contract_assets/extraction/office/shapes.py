@@ -16,6 +16,7 @@ _WIDEST_MARGIN = 5
 _LETTER = 0.19
 _LINE = 0.45
 _SLACK = 0.2
+_SMALLEST_PATCH = Size(1, 0.3)  # A smaller box is a tick box or a rule.
 
 
 class Shape(NamedTuple):
@@ -25,6 +26,7 @@ class Shape(NamedTuple):
     name: str = ""
     turn: float = 0  # In degrees.
     is_opaque: bool = False  # Filled, in front of the text, and with no text flowing round it.
+    is_empty: bool = False
 
     @property
     def is_aside(self) -> bool:
@@ -42,8 +44,11 @@ def is_covered(text: str, shapes: list[Shape], content: Content) -> bool:
     """Whether a shape hides the whole paragraph. One that lies over any of it gives a warning."""
     length = len(text.strip()) * _LETTER
     width, height = min(length, _COLUMN), math.ceil(length / _COLUMN) * _LINE
-    for size, left, top, *_, is_opaque in shapes:
-        if not is_opaque or not length or left is None or top is None:
+    for shape in filter(lambda shape: shape.is_opaque, shapes):
+        size, left, top = shape.size, shape.left, shape.top
+        if shape.is_empty and size.width >= _SMALLEST_PATCH.width and size.height >= _SMALLEST_PATCH.height:
+            content.caveats.add(Caveat.COVERED)  # It may lie over another paragraph.
+        if not length or left is None or top is None:
             continue
         right, bottom = left + size.width, top + size.height
         if left < width and right > _SLACK and top < height - _SLACK and bottom > _SLACK:

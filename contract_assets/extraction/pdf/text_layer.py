@@ -6,7 +6,7 @@ one of those finds something.
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import pymupdf
@@ -20,6 +20,7 @@ from contract_assets.extraction.pdf.content import Content, is_inside
 from contract_assets.extraction.pdf.letters import Fate, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines, line_of, typical
 from contract_assets.extraction.pdf.rules import rules_of
+from contract_assets.language.text import COMMENT_MARK
 from contract_assets.messages import Message
 
 _TYPED_RULE = re.compile(r"[-=\s]{3,}")
@@ -67,7 +68,10 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
         sheet.horizontals, sheet.verticals = rules_of(content)
         heads = turned.column_heads(slanted, Lines(level), sheet)
         level, slanted = [*level, *heads], _without(slanted, heads.values())
-    sheet.asides += [*slanted, *layer.comments]
+    sheet.asides += [
+        *slanted,
+        *(replace(note, text=f"{COMMENT_MARK} {note.text}") for note in layer.comments),
+    ]
     sheet.rows = rows_of(level)
     if content.shapes and not sheet.horizontals and _may_have_table(sheet.rows):
         sheet.horizontals, sheet.verticals = rules_of(content)

@@ -52,6 +52,7 @@ def shape(source: str) -> tuple[Shape, bool]:
         name=settings.get("wzName", ""),
         turn=whole_number(settings.get("rotation"), 0) / _ONE,
         is_opaque=is_filled and is_box and not is_behind and place.get("wr") == _OVER_TEXT,
+        is_empty=settings.get("shapeType") == _BOXES[0] and "\\shptxt" not in source,
     )
     return found, is_behind
 

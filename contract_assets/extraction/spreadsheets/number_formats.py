@@ -50,7 +50,7 @@ def displayed(value: float, code: str, *, russian: bool = False, from_1904: bool
     for at, token in enumerate(tokens[: len(shown)]):
         if token.lower() in ("general", "@"):
             shown[at] = _localised(
-                f"{Context(prec=11).normalize(number):f}" if number % 1 else f"{number:f}", russian
+                f"{Context(prec=11).normalize(number):f}" if number != int(number) else f"{number:f}", russian
             )
     return ("-" if is_signed else "") + " ".join("".join(shown).split())
 

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from contextlib import redirect_stdout
 from datetime import date, time, timedelta
 from functools import partial
 from typing import Any
@@ -41,7 +42,10 @@ def read(data: bytes, limits: Limits, *, only_active: bool = False) -> Reading:
     package, content = Package(data, limits), Content(limits)
     checked = _checked_parts(package, content)
     try:
-        book = load_workbook(io.BytesIO(packed(checked)), data_only=True, rich_text=True, keep_links=False)
+        with redirect_stdout(io.StringIO()):  # openpyxl prints about a damaged style.
+            book = load_workbook(
+                io.BytesIO(packed(checked)), data_only=True, rich_text=True, keep_links=False
+            )
         sheets = {source.title: _sheet(source, only_active) for source in book.worksheets}
     except MemoryError:
         raise

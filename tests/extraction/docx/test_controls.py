@@ -66,6 +66,10 @@ def test_a_control_shows_what_word_shows(settings, shown):
     assert extracted(settings).text.text == f"Value: {shown}"
 
 
+def test_words_own_prompt_is_a_blank_as_plain_text_too():
+    assert blanks(Scan("Договор действует до Место для ввода даты."))
+
+
 def test_a_prompt_is_a_blank_that_a_warning_names():
     extraction = extracted("<w:showingPlcHdr/>")
     assert blanks(Scan(extraction.text))

@@ -7,7 +7,6 @@ import struct
 import threading
 
 import olefile
-from tests.extraction.mail.outlook_builder import compound_file
 import psutil
 import pytest
 from PIL import Image
@@ -17,6 +16,7 @@ from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.office import libreoffice
 from contract_assets.messages.failures import Failure, FailureClass
+from tests.extraction.mail.outlook_builder import compound_file
 from tests.extraction.word_builders import (
     CLAUSES,
     definition,
@@ -73,7 +73,9 @@ def test_a_docs_restarted_and_interleaved_lists_are_numbered_as_word_numbers_the
     numbering = CLAUSES + definition(1, level(0, "%1."), level(1, "%1.%2.")) + instance(2, 1)
     places = [(1, 0), (1, 1), (2, 0), (1, 0), (2, 0), (2, 1)]
     body = [p(f"Clause {name}", item=place) for name, place in zip("ABCDEF", places, strict=True)]
-    saved = olefile.OleFileIO(io.BytesIO(save({"lists.docx": docx(*body, numbering=numbering)}, "doc")["lists"]))
+    saved = olefile.OleFileIO(
+        io.BytesIO(save({"lists.docx": docx(*body, numbering=numbering)}, "doc")["lists"])
+    )
     main, tables = (bytearray(saved.openstream(name).read()) for name in ("WordDocument", "1Table"))
     # LibreOffice writes a definition for each list. Word makes the second a restart of the first.
     [start] = struct.unpack_from("<I", main, 0x2EA)

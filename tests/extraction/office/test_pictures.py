@@ -4,7 +4,7 @@ from functools import cache
 
 import pymupdf
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits, NeedsOcr
@@ -134,3 +134,25 @@ def test_a_pasted_picture_that_cannot_be_read_is_an_unread_place(image):
 )
 def test_a_wide_picture_without_print_needs_no_ocr(draw):
     assert extract(pasted(drawing(draw)), Limits(ocr=False)).facts.warnings == ()
+
+
+def lettering(words, width):
+    page = pymupdf.open().new_page(width=width, height=24)
+    page.insert_text((4, 17), words, fontsize=14)
+    return page.get_pixmap(dpi=250).tobytes()
+
+
+@pytest.mark.integration
+def test_a_figure_pasted_into_a_sentence_is_read_and_a_logos_name_is_not():
+    program("tesseract")
+    sentence = p("The price is ", picture("a.png", 3, 1), " dollars.")
+    files = {"a.png": lettering("65 000", 60), "b.png": lettering("NORTHWIND", 100)}
+    assert extract(docx(*TYPED, sentence, files=files)).text.text.endswith("The price is 65 000 dollars.")
+    with_logo = extract(docx(p(picture("b.png", 4, 1)), *TYPED, files=files))
+    assert with_logo == extract(docx(*TYPED))
+
+
+def test_a_coloured_stamp_needs_no_ocr():
+    blue = ImageOps.colorize(Image.open(io.BytesIO(scan())).convert("L"), "blue", "white")
+    blue.save(saved := io.BytesIO(), "PNG")
+    assert extract(pasted(saved.getvalue(), 7, 4), Limits(ocr=False)).facts.warnings == ()

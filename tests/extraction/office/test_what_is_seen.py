@@ -132,7 +132,8 @@ DARK_TABLE = (
             "Only a part is covered",
             Caveat.COVERED,
         ),
-        (docx(p(floating(top=3), "A")), "A", None),
+        (docx(p(floating(top=3), "A")), "A", Caveat.COVERED),
+        (docx(p(floating(p("B"), top=3), "A")), "A\nB", None),
         (rtf(r"A{\cf1  B}"), "A", Caveat.UNSEEN),
         (rtf(r"A{\cf1\chcbpat2  B}"), "A B", None),
         (page("A <font color=white>B</font>"), "A", Caveat.UNSEEN),
@@ -140,7 +141,7 @@ DARK_TABLE = (
         (page("<p style='background:navy'>A <i style='color:#fff'>B</i>"), "A B", None),
         (page("<link rel=stylesheet href=a.css>A <i style='color:#fff'>B</i>"), "A B", Caveat.PALE),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_text_that_cannot_be_seen_is_left_out(data, text, caveat):
     extraction = extract(data)
