@@ -82,6 +82,8 @@ def test_list_and_show(home, contracts):
     assert "750 000.00 RUB" in contracts("list").stdout
     assert "Арбитражном суде" in contracts("show", key).stdout
     assert "permanent_failure" in contracts("show", "contract-").stdout
+    assert "no_forum" in shown["analysis"]["checklist"]["fine"]
+    assert "not checked" in contracts("show", key).stdout
 
 
 def test_a_long_list_has_one_line_for_each_document(home, contracts):

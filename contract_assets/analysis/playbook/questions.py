@@ -1,8 +1,9 @@
 """Runs the rules that are written as questions to a contract's reading."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import chain, islice
 
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.models import Question, Rule
@@ -31,27 +32,32 @@ def by_questions(contract: Contract, rule: Rule) -> Iterator[Hit]:
 
     if rule.only_if and not first(rule.only_if):
         return
-    hits = [] if rule.missing else list(answers(rule.finds, is_risk=True))
-    if (hits or rule.missing) and (settling := first(rule.settled_by)):
+    hits = answers(rule.finds, is_risk=True)
+    opening = [] if rule.missing else list(islice(hits, 1))
+    if (opening or rule.missing) and (settling := first(rule.settled_by)):
         yield replace(settling, is_fine=True)
-        return
-    if rule.missing:
-        yield next((hit for hit in answers(rule.finds, is_risk=True) if not hit.is_fine), Hit())
-    if hits and rule.balanced_by:
-        # One counterweight for each party is enough, which keeps the work linear.
-        weights = {hit.against: hit for hit in answers(rule.balanced_by) if not hit.is_fine}
-        hits = [_weighed(hit, weights) for hit in hits if hit.against is not None]
-    yield from hits
-    if not hits and (words := first(rule.fine)):
-        yield replace(words, is_fine=True)
+    elif rule.missing:
+        yield next((hit for hit in hits if not hit.is_fine), Hit())
+    elif not opening:
+        if words := first(rule.fine):
+            yield replace(words, is_fine=True)
+    elif rule.balanced_by:
+        yield from _one_sided(chain(opening, hits), answers(rule.balanced_by))
+    else:
+        yield from chain(opening, hits)
 
 
-def _weighed(hit: Hit, weights: Mapping[Side | None, Hit]) -> Hit:
-    """The hit, or the words that put the same burden on the other party too."""
-    if hit.against is EACH:
-        return replace(hit, is_fine=True)
-    weight = next((other for side, other in weights.items() if side is not hit.against), None)
-    return replace(weight, is_fine=True) if weight else hit
+def _one_sided(hits: Iterable[Hit], weights: Iterable[Hit]) -> Iterator[Hit]:
+    """The hits against one party, unless some words put the same burden on the other, or on both."""
+    burdened: dict[Side | None, Hit] = {}
+    for weight in (weight for weight in weights if not weight.is_fine):
+        burdened[weight.against] = weight
+        if weight.against in (None, EACH) or len(burdened) > 1:
+            yield replace(weight, is_fine=True)
+            return
+    for hit in (hit for hit in hits if hit.against is not None):
+        other = next((weight for side, weight in burdened.items() if side is not hit.against), None)
+        yield replace(other or hit, is_fine=True) if other or hit.against is EACH else hit
 
 
 def _answers(
@@ -59,13 +65,12 @@ def _answers(
 ) -> Iterator[Hit]:
     """One hit for each statement that fits. It is fine if the act is barred, or the figure is harmless."""
     concepts = (question.says or question.act or "").split("|")
+    having = [choice.split("|") for choice in question.having]
+    without = [concept for choice in question.without for concept in choice.split("|")]
     for statement in contract.reading.saying(*concepts):
-        is_heading = statement.is_heading and len(statement.words) <= _LONGEST_HEADING and not statement.items
-        if is_risk and (is_heading or statement.is_definition):
+        if not all(_has(statement, c) or any(item.has(*c) for item in statement.items) for c in having):
             continue
-        if not all(_has(statement, choice) or _lists(statement, choice) for choice in question.having):
-            continue
-        if any(_has(statement, choice) for choice in question.without):
+        if (without and _has(statement, without)) or (is_risk and _sets_no_terms(statement)):
             continue
         acts = sorted(words for concept in concepts for words in statement.find(concept))
         hits = [hit for act in acts[:4] if (hit := _answer(contract, question, statement, act, parameters))]
@@ -75,17 +80,17 @@ def _answers(
             yield replace(hit, is_fine=True) if is_mutual_right else hit
 
 
-def _has(statement: Statement, choice: str) -> bool:
+def _sets_no_terms(statement: Statement) -> bool:
+    is_heading = statement.is_heading and len(statement.words) <= _LONGEST_HEADING and not statement.items
+    return is_heading or statement.is_definition
+
+
+def _has(statement: Statement, concepts: Sequence[str]) -> bool:
     """Whether one of these concepts is in the statement, or in the words that open its list."""
-    concepts = choice.split("|")
+    if statement.has(*concepts):
+        return True
     opener = statement.opener
-    return statement.has(*concepts) or (
-        opener is not None and not opener.is_heading and opener.has(*concepts)
-    )
-
-
-def _lists(statement: Statement, choice: str) -> bool:
-    return any(item.has(*choice.split("|")) for item in statement.items)
+    return opener is not None and not opener.is_heading and opener.has(*concepts)
 
 
 def _answer(

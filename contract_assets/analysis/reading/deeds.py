@@ -37,7 +37,7 @@ class Deed(NamedTuple):
     is_passive: bool
 
 
-class _Modal(NamedTuple):
+class Modal(NamedTuple):
     words: Words
     mode: Mode
 
@@ -60,7 +60,7 @@ def main_verb(statement: "Statement") -> Words:
     def is_main(words: Words) -> bool:
         return not any(start <= statement.starts[words.start] < end for start, end in conditions)
 
-    modals = [modal.words for modal in _modals(statement)]
+    modals = [modal.words for modal in statement.modals]
     subjects = [statement.words_of(naming) for naming in statement.namings if naming.is_subject]
     lead = next(filter(is_main, (*modals, *subjects)), None) or next(iter(modals), Words(0, 0))
     if not lead.end and opens_with_infinitive(statement):
@@ -71,24 +71,23 @@ def main_verb(statement: "Statement") -> Words:
 
 def opens_with_infinitive(statement: "Statement") -> bool:
     """Whether it has an infinitive before any modal or subject, and so continues an opener's sentence."""
-    first = next(
-        (at for at, word in enumerate(statement.words[:_LONGEST_LEAD]) if _INFINITIVE.fullmatch(word)), None
-    )
+    lead = statement.words[:_LONGEST_LEAD]
+    first = next((at for at, w in enumerate(lead) if w[-1] in "ьяиа" and _INFINITIVE.fullmatch(w)), None)
     return (
         first is not None
         and not (first and statement.words[first - 1].startswith("буд"))
-        and not any(modal.words.start < first for modal in _modals(statement))
+        and not any(modal.words.start < first for modal in statement.modals)
         and not any(n.is_subject and n.start < statement.starts[first] for n in statement.namings)
     )
 
 
-def _modals(statement: "Statement") -> list[_Modal]:
+def modals_of(statement: "Statement") -> list[Modal]:
     """The modals in order. «Не вправе» hides the «вправе» within it."""
-    found: list[_Modal] = []
+    found: list[Modal] = []
     for mode in (Mode.MUST_NOT, Mode.MAY, Mode.MUST):
         for words in statement.find(mode):
             if not any(words.start < other.end and other.start < words.end for other, _ in found):
-                found.append(_Modal(words, mode))
+                found.append(Modal(words, mode))
     return sorted(found)
 
 
@@ -104,8 +103,8 @@ def _is_infinitive(statement: "Statement", act: Words) -> bool:
     return any(word.isascii() or _INFINITIVE.fullmatch(word) for word in statement.words[slice(*act)][:2])
 
 
-def _governing(statement: "Statement", act: Words) -> _Modal | None:
-    modal = next((modal for modal in reversed(_modals(statement)) if modal.words.end <= act.start), None)
+def _governing(statement: "Statement", act: Words) -> Modal | None:
+    modal = next((modal for modal in reversed(statement.modals) if modal.words.end <= act.start), None)
     if modal is None or act.start >= len(statement.words):
         return modal
     between = range(modal.words.end, act.start)
@@ -124,7 +123,7 @@ def _unspoken_mode(statement: "Statement", act: Words) -> Mode:
             return mode
     if _is_infinitive(statement, act) or act.start < _NEAR:
         for opener in _openers(statement):
-            if modals := _modals(opener):
+            if modals := opener.modals:
                 return modals[-1].mode
             if opener.has("rights") != opener.has("duties"):
                 return Mode.MAY if opener.has("rights") else Mode.MUST
@@ -138,7 +137,7 @@ def _openers(statement: "Statement") -> list["Statement"]:
     return openers[1:]
 
 
-def _doer(statement: "Statement", act: Words, modal: _Modal | None, is_passive: bool) -> Side | None:
+def _doer(statement: "Statement", act: Words, modal: Modal | None, is_passive: bool) -> Side | None:
     if act.start >= len(statement.words):
         return _subject(statement, statement.place.end)
     if owner := _owner(statement, act):
@@ -169,7 +168,7 @@ def _doer(statement: "Statement", act: Words, modal: _Modal | None, is_passive: 
     return next(inverted, None) or _of_openers(statement)
 
 
-def _holder(statement: "Statement", modal: _Modal) -> Side | None:
+def _holder(statement: "Statement", modal: Modal) -> Side | None:
     """The party that is given a right: «даёт Исполнителю право», «Исполнителю предоставляется право»."""
     if not any(words.start == modal.words.start for words in statement.find("grants_a_right")):
         return None

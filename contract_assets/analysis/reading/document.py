@@ -33,6 +33,7 @@ class Reading:
         words = [WORD.findall(scan.folded, *sentence.place) for sentence in sentences]
         self.index = Index(lexicon_of(scan.languages, own), words)
         self.statements = [Statement(self, n, sentence, words[n]) for n, sentence in enumerate(sentences)]
+        self._saying: dict[tuple[str, ...], list[int]] = {}
         self._starts = [sentence.place.start for sentence in sentences]
 
     @cached_property
@@ -41,8 +42,9 @@ class Reading:
 
     def saying(self, *concepts: str) -> Iterator[Statement]:
         """The statements and headings that have any of these concepts, in order."""
-        numbers = {number for concept in concepts for number in self.index.candidates(concept)}
-        return (self.statements[n] for n in sorted(numbers) if self.statements[n].has(*concepts))
+        if concepts not in self._saying:
+            self._saying[concepts] = sorted(set().union(*map(self.index.candidates, concepts)))
+        return (self.statements[n] for n in self._saying[concepts] if self.index.has(concepts, n))
 
     def at(self, offset: int) -> Statement | None:
         """The statement or heading at an offset."""

@@ -141,11 +141,12 @@ class Index:
             found |= set.intersection(*map(self._sentences_with, phrase.needs))
         return found
 
-    def has(self, concept: str, number: int) -> bool:
+    def has(self, concepts: Sequence[str], number: int) -> bool:
         filled = self._slots_in(number)[1]
-        for phrase in self._phrases(concept):
-            if phrase.needs <= filled:
-                return len(phrase.slots) == 1 or bool(self.find(concept, number))
+        for concept in concepts:
+            for phrase in self._phrases(concept):
+                if phrase.needs <= filled and (len(phrase.slots) == 1 or self.find(concept, number)):
+                    return True
         return False
 
     def find(self, concept: str, number: int) -> list[Words]:

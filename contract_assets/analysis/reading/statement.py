@@ -2,12 +2,11 @@
 
 from bisect import bisect_left
 from functools import cached_property
-from itertools import repeat
 from typing import TYPE_CHECKING
 
 from contract_assets.analysis.reading import deeds
 from contract_assets.analysis.reading.cutting import Sentence
-from contract_assets.analysis.reading.deeds import Deed, Mode
+from contract_assets.analysis.reading.deeds import Deed, Modal, Mode
 from contract_assets.analysis.reading.figures import Length, Percent, find_lengths, find_percents
 from contract_assets.analysis.reading.lexicon import WORD, Words
 from contract_assets.analysis.reading.sides import EACH, Side
@@ -28,6 +27,7 @@ class Statement:
         self.reading, self.number, self._sentence = reading, number, sentence
         self.place, self.clause, self.is_heading = sentence.place, sentence.clause, sentence.is_heading
         self.words = words  # Folded, without punctuation.
+        self._deeds: dict[Words, Deed] = {}
 
     # What it is about
 
@@ -37,7 +37,7 @@ class Statement:
 
     def has(self, *concepts: str) -> bool:
         """Whether any of these concepts is in the words."""
-        return any(map(self.reading.index.has, concepts, repeat(self.number)))
+        return self.reading.index.has(concepts, self.number)
 
     @cached_property
     def concepts(self) -> frozenset[str]:
@@ -66,6 +66,8 @@ class Statement:
     @property
     def items(self) -> list["Statement"]:
         """The first items of the list that it opens."""
+        if self.reading.scan.folded[self.place.end - 1] in ".;":
+            return []
         following = self.reading.statements[self.number + 1 : self.number + 1 + MOST_ITEMS]
         return [item for item in following if item._sentence.opener == self.number]
 
@@ -73,7 +75,13 @@ class Statement:
 
     def deed(self, act: Words) -> Deed:
         """Who does what these words name, and whether they must, may or must not."""
-        return deeds.deed_of(self, act)
+        if act not in self._deeds:
+            self._deeds[act] = deeds.deed_of(self, act)
+        return self._deeds[act]
+
+    @cached_property
+    def modals(self) -> list[Modal]:
+        return deeds.modals_of(self)
 
     @cached_property
     def _verb(self) -> Words:
