@@ -72,13 +72,13 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
         return True
     if run is above_run and not spaced and not numbered and above.text.rfind("(") > above.text.rfind(")"):
         return True
-    if _follows_page_break(above_run, run, line):
+    if run is not above_run and _follows_page_break(above_run, run, line):
         return False
-    if _is_dateline(line) or (is_first and _is_dateline(above)):
+    if (line.text[0] == "г" and _is_dateline(line)) or (is_first and _is_dateline(above)):
         return False
     if above_run.wraps_at is not None and run.wraps_at is not None:
         return space < 0.6 and not numbered and _details_go_on(above_run, above, line)
-    if is_first and _is_title_line(above_run, above, line):
+    if is_first and running and _is_title_line(above_run, above, line):
         running = False
 
     if line.text[0].islower() and not numbered:
@@ -217,6 +217,8 @@ def _space_above(run: Run, lines: list[Piece], line: Piece, setting: Setting) ->
 
 def _ends_short(run: Run, line: Piece, after: Piece) -> bool:
     """Whether the next line's first word would have fitted on this one."""
+    if run.right - line.right < line.size:
+        return False
     word = after.text.find(" ", 3) % (len(after.text) + 1)
     letter = (after.right - after.left) / len(after.text)
     return run.right - line.right > (word + 1) * letter * 1.15 + 0.5 * line.size

@@ -105,8 +105,8 @@ def stamps(lines: list[Line], usual: Line) -> list[list[Line]]:
     """The stamps of electronic signatures, each grown from its title. `lines` are in drawing order."""
     found: list[list[Line]] = []
     taken: set[Line] = set()
-    titles = _openings("stamp_titles")
-    for index in [i for i, line in enumerate(lines) if line.text[:45].lower().startswith(titles)]:
+    capitals = [i for i, line in enumerate(lines) if line.text[0].isupper()]
+    for index in [i for i in capitals if opens_as(lines[i].text, "stamp_titles")]:
         title = lines[index]
         if title in taken or len(title.text) > _LONGEST_TITLE:
             continue
@@ -155,10 +155,10 @@ def _is_stamp(stamp: list[Line], usual: Line) -> bool:
     """A clause may open with the same words. A stamp has a code or details, or else its own type."""
     title = stamp[0]
     details = sum(opens_as(line.text, "stamp_details") for line in stamp[1:])
-    if any(_CODE.search(line.text) for line in stamp) or (details > 1 and title.text[0].isupper()):
+    if any(_CODE.search(line.text) for line in stamp) or details > 1:
         return True
     is_apart = not is_grey(title.colour) or (title.size < 0.85 * usual.size and len(stamp) < 8)
-    return is_apart and not title.is_set_like(usual) and title.text[0].isupper()
+    return is_apart and not title.is_set_like(usual)
 
 
 def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Line]]:

@@ -92,6 +92,28 @@ class Content:
         blocks = self._text_page.extractRAWDICT()["blocks"]
         return [line for block in blocks for line in block.get("lines", ())]
 
+    def room_before(self, index: int, position: int) -> float:
+        """The gap before one character of a level line. It is much quicker than spelling all the lines."""
+        line = self._native_lines.get(self.lines[index]["spans"][0]["origin"])
+        char = line.first_char if line else None
+        for _ in range(position - 1):
+            char = char and char.next
+        return float(char.next.origin.x - char.quad.lr.x) if char and char.next else 0.0
+
+    @cached_property
+    def _native_lines(self) -> dict[tuple[float, ...], Any]:
+        """MuPDF's own lines, by the point at which each starts."""
+        lines, block = {}, self._text_page.this.m_internal.first_block
+        while block is not None:
+            if block.type == pymupdf.mupdf.FZ_STEXT_BLOCK_TEXT:
+                line = pymupdf.mupdf.FzStextBlock(block).begin().m_internal
+                while line is not None:
+                    origin = line.first_char.origin
+                    lines[origin.x, origin.y] = line
+                    line = line.next
+            block = block.next
+        return lines
+
     @cached_property
     def own_line_count(self) -> int:
         """How many of the lines are the page's own. Those of its annotations are drawn after them."""

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from operator import attrgetter
 
@@ -61,7 +61,7 @@ class Lines:
 
 def typical(lines: list[Line]) -> Line:
     """A line in the size and colour that most of the text has."""
-    letters: Counter[tuple[float, int]] = Counter()
+    letters: defaultdict[tuple[float, int], int] = defaultdict(int)
     for line in lines:
         letters[line.size, line.colour] += len(line.text)
     style = max(letters, key=letters.__getitem__)
@@ -104,7 +104,7 @@ def line_of(content: Content, index: int) -> Line | None:
     if (
         text[0].isdigit()
         and (number := _TIGHT_NUMBER.match(raw))
-        and _is_set_off(content, index, number.end())
+        and _is_set_off(content, index, number.end(), size)
     ):
         text = f"{number[0]} {text[number.end() :]}"
     font = main["font"]
@@ -126,11 +126,9 @@ def line_of(content: Content, index: int) -> Line | None:
     )
 
 
-def _is_set_off(content: Content, index: int, position: int) -> bool:
+def _is_set_off(content: Content, index: int, position: int, size: float) -> bool:
     """Whether there is room before a line's character, as after an automatic number that fills its tab."""
-    span, *_ = spans = content.spelled_lines[index]["spans"]
-    before, char = [char for span in spans for char in span["chars"]][position - 1 : position + 1]
-    return bool(abs(char["bbox"][0] - before["bbox"][2]) > 0.025 * span["size"]) and content.turn is None
+    return content.turn is None and content.room_before(index, position) > 0.025 * size
 
 
 def cleaned(text: str, font: str) -> str:

@@ -204,3 +204,9 @@ def test_the_parties_details_go_on_in_their_columns_on_the_next_page():
         for n, y in ((0, 740), (2, 100))
     ]
     assert texts(read_typed(*pages)) == left + right
+
+
+@pytest.mark.parametrize(("room", "clause"), [(0, "4.2.Цена твёрдая."), (0.8, "4.2. Цена твёрдая.")])
+def test_an_automatic_number_that_fills_its_tab_is_a_word_of_its_own(room, clause):
+    x = 72 + pymupdf.Font("tiro").text_length("4.2.", 11) + room
+    assert texts(read_typed(together(line("4.2."), line("Цена твёрдая.", x=x)))) == [clause]

@@ -15,7 +15,6 @@ stamp_titles:
   - adobe sign transaction
   - adobe acrobat sign transaction
   - zoho sign document id
-  - dotloop signature verification
   - authentisign id
 # The other lines of such a stamp.
 stamp_details: [certificate, serial number, "dn:", "reason:", "location:", valid from, "issuer:", "signer:"]
