@@ -8,7 +8,8 @@ from contract_assets.language.text import Span
 
 def edited(span: Span, edits: Iterable[Edit]) -> str:
     """A span's words with the edits made. Of two that replace the same words, the first is made."""
-    parts, reached = [], span.start
+    parts: list[str] = []
+    reached = span.start
     for edit in sorted(dict.fromkeys(edits), key=lambda edit: edit.start):
         if edit.start >= reached:
             if parts and edit.start == reached:  # Two endings share one full stop.

@@ -16,7 +16,13 @@ from contract_assets.messages import Message
 BUNDLED = Path(__file__).with_name("playbook.yaml")
 TOPICS = Path(__file__).with_name("rules")
 _ASKING = ("finds", "missing", "settled_by", "balanced_by", "only_if", "fine", "most")
-_OVERRULES = {"wording": _ASKING, "finds": ("wording",), "severity": ("sizes",), "fallback": ("repair",)}
+_OVERRULES = {
+    "wording": _ASKING,
+    "finds": ("wording",),
+    "severity": ("sizes",),
+    "fallback": ("repair",),
+    "types": ("except_types",),
+}
 _ALWAYS_GIVEN = frozenset({"party", "other", "sentence"})
 
 

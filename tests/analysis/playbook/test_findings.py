@@ -204,3 +204,16 @@ def test_an_inferred_law_is_not_a_chosen_one():
     inferred = chosen.model_copy(update={"derived": ("governing_law",)})
     risks = [assess(text, terms, load_playbook(), BUYER).checklist.risk for terms in (chosen, inferred)]
     assert ["foreign_governing_law" in rules for rules in risks] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("rule", "clause", "severity"),
+    [
+        ("high_penalty_amount", "Покупатель уплачивает штраф 20 % цены.", "medium"),
+        ("high_penalty_amount", "Покупатель уплачивает штраф 80 % цены.", "high"),
+        ("unsecured_prepayment", "Покупатель вносит аванс 30 % цены.", "medium"),
+        ("unsecured_prepayment", "Покупатель вносит аванс 100 % цены.", "high"),
+    ],
+)
+def test_a_larger_share_of_the_price_is_graver(rule, clause, severity):
+    assert [finding.severity for finding in found(rule, russian(clause))] == [severity]
