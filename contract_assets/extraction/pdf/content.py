@@ -101,7 +101,7 @@ class Content:
         return float(char.next.origin.x - char.quad.lr.x) if char and char.next else 0.0
 
     @cached_property
-    def _native_lines(self) -> dict[tuple[float, ...], Any]:
+    def _native_lines(self) -> dict[tuple[float, float], Any]:
         """MuPDF's own lines, by the point at which each starts."""
         lines, block = {}, self._text_page.this.m_internal.first_block
         while block is not None:
