@@ -80,7 +80,8 @@ beyond_penalty:
        убытк* .... сверх .. $penalty, $penalty .... а также|кроме .. возмещает|возместить .. убытк*|ущерб*,
        $penalty .... и возмещает|возместить .. убытк*,
        $penalty .... не лишает|исключает|ограничивает .... убытк*,
-       возмещает .. убытки и уплачивает|выплачивает .. $penalty]
+       возмещает .. убытки и уплачивает|выплачивает .. $penalty,
+       $penalty .... сверх|помимо|кроме нее|этого|того .... убытк*|ущерб*]
   be: [страт* ... звыш .. $penalty]
   en: [in addition to ... liquidated|penalty|penalties ... damages|loss*,
        liquidated|penalty ... without prejudice|limiting ... damages]

@@ -74,6 +74,7 @@
     - {act: change, of: fee, mode: [may], named: true, with: [alone], against: other, without: [by_agreement]}
     - {says: priced_alone, not_by: customer, without: [by_agreement, resale, must_not]}
     - {act: price_rises, of: price, mode: [must, does], named: true, not_by: customer, against: other, without: [by_agreement]}
+    - {act: lowers, of: price, mode: [may], with: [one_sidedly], not_by: provider, against: other, without: [resale, default, penalty]}
   fine: [fixed_price, {says: change, of: price, with: [by_agreement]}]
   most: 3
   message:
