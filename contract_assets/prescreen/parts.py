@@ -75,7 +75,8 @@ def find_parts(text: DocumentText) -> tuple[Part, ...]:
     amendments = list(_amendment_titles(text))
     title = _contract_title(text, amendments)
     heads = [(PartKind.AMENDMENT, each) for each in amendments]
-    if title is None and (not amendments or amendments[0].start < _LEAST_CONTRACT):
+    before = _lower(text, 0, amendments[0].start) if amendments else ""
+    if title is None and (len(before) < _LEAST_CONTRACT or not _PREAMBLE.search(before)):
         return ()
     heads.append((PartKind.CONTRACT, title or text.paragraphs[0]))
     if title and _is_letter(text, min(paragraph.start for _, paragraph in heads)):
