@@ -1,3 +1,5 @@
+import io
+
 import dagster as dg
 import pytest
 from dagster._core.definitions.data_version import CachingStaleStatusResolver
@@ -9,6 +11,7 @@ from contract_assets.ledger.states import Stage
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import stages
 from tests import samples
+from tests.model_server import ModelServer
 
 pytestmark = pytest.mark.integration
 
@@ -184,3 +187,26 @@ def test_an_archives_later_batches_do_not_wait_for_a_scan_in_the_first(home, mon
     home.finish(scan, *typed)
     assert waiting_at_ocr == [[]]
     assert {shown[1:] for shown in home.partitions().values()} == {"MMMM"}
+
+
+def test_the_run_of_a_failed_document_can_be_executed_again_to_mend_it(home):
+    key, store = home.add(samples.risky()), home.services.store
+    store.delete(sha256 := home.document(key).sha256)
+    home.finish(key)
+    [failed] = home.instance.get_runs(dg.RunsFilter(job_name="failed_document"))
+    store.put(sha256, io.BytesIO(samples.risky()))
+    again = home.definitions.resolve_job_def(failed.job_name).execute_in_process(
+        failed.run_config, home.instance, tags=failed.tags, asset_selection=list(failed.asset_selection)
+    )
+    assert (again.success, home.partitions(key)[key]) == (True, "M----")
+
+
+def test_a_backfill_gives_every_readable_document_every_asset_and_asks_no_model_unasked(home):
+    ids = [home.add(data) for data in (samples.harmless(1), samples.harmless(2))]
+    home.finish(*ids)
+    with ModelServer() as model:
+        home.set(**model.variables())
+        assert home.materialise(*ids, tags={"dagster/backfill": "abcdefgh"}).success
+        assert model.asked == []
+    assert [len(home.attempts(key)) for key in ids] == [10, 10]
+    assert set(home.partitions().values()) == {"MMMMM"}
