@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from functools import cache, partial
+from itertools import islice
 from math import log1p
 
 from contract_assets.language.legal_forms import LATIN_ENDING
@@ -68,7 +69,7 @@ _BEFORE = Cues(
 _BODY = r"corporation|company|partnership|trust|association|bank|entity|llc|organi[sz]ation|institution"
 _AFTER = Cues(
     {
-        "an individual": r" ?,? \(?(?:an individual|individually|an? (?:\w+ )?(?:resident|citizen)|residing)",
+        "an individual": r" ?,? \(?(?:(?:an )?individual|an? (?:\w+ )?(?:resident|citizen)|residing)",
         "described": rf" ?[,(]? ?\(?(?:is )?an? (?:[\w.'-]+,? ){{0,6}}?(?:{_BODY})\b",
         "defined": r" ?\.?,? ?(?:\( ?(?:the |collectively|together|each|referred|here|\"|')|hereinafter)",
         "role in brackets": rf",? ?\({ENGLISH_ROLE}\)",
@@ -129,25 +130,33 @@ def describe(scan: Scan) -> list[Mention]:
     lists = [_list_at(scan, offset) for offset in scan.offsets(_LIST, 0, _FRONT)[:12]]
     lists = [(place, kind) for place, kind in lists if place.start < _HEAD or kind == "own"]
     signing = scan.offsets(_SIGNING)
-    signing = sorted({*signing[:6], *signing[-3:]})
-    stretches = [(0, _HEAD), *((place.start - 50, place.end) for place, _ in lists[:5])]
+    signing = sorted({*signing[:5], *signing[-2:]})
+    head = min((place.end + 400 for place, kind in lists if kind == "own"), default=_HEAD)
+    stretches = [(0, min(head, _HEAD)), *((place.start - 50, place.end) for place, _ in lists[:3])]
     stretches += [(offset - 120, offset + 160) for offset in signing]
     before, after = cache(partial(_BEFORE.before, scan)), cache(partial(_AFTER.after, scan))
-    mentions = []
-    for mention in (each for stretch in merged(stretches, scan) for each in find_names(scan, stretch)):
-        (start, end), features = mention.place, mention.features
-        cues = before(start), after(end)
+
+    def list_around(offset: int) -> str:
+        return next((kind for place, kind in reversed(lists) if place.start < offset < place.end), "no")
+
+    def is_set_off(name: Place) -> bool:
+        if after(name.end) in _TELLING or (lead := before(name.start)) in _TELLING:
+            return True
+        is_alone = opens_line(scan, name.start) and ends_line(scan, name.end)
+        return (is_alone and " " in scan.folded[slice(*name)]) or (
+            lead == "after and" and list_around(name.start) != "no"
+        )
+
+    found = (each for stretch in merged(stretches, scan) for each in find_names(scan, stretch, is_set_off))
+    mentions = list(islice(found, _MOST_NAMES))
+    for mention in mentions:
+        start, end = mention.place
         line = opens_line(scan, start), ends_line(scan, end)
-        listed = next((kind for place, kind in reversed(lists) if place.start < start < place.end), None)
-        is_signed = any(-120 < start - offset < 160 for offset in signing)
-        is_named = "legal form" in features or (all(line) and "one word" not in features)
-        if is_named or not _TELLING.isdisjoint(cues) or (listed and cues[0] == "after and"):
-            features |= dict.fromkeys(filter(None, cues), 1)
-            features |= {"opens a line": line[0], "ends a line": line[1], "own line": all(line)}
-            features |= {f"in {listed or 'no'} list": 1, "by a signature": is_signed}
-            mentions.append(mention)
-            if len(mentions) == _MOST_NAMES:
-                break
+        mention.features |= dict.fromkeys(
+            filter(None, (before(start), after(end), f"in {list_around(start)} list")), 1
+        )
+        mention.features |= {"opens a line": line[0], "ends a line": line[1], "own line": all(line)}
+        mention.features["by a signature"] = any(-120 < start - offset < 160 for offset in signing)
     _add_places(scan, mentions)
     _add_repeats(scan, mentions)
     _add_bounds(scan, mentions)

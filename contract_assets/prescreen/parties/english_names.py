@@ -3,7 +3,7 @@
 "Harrow, Finch and Sons Ltd" also gives "Harrow" and "Sons Ltd". The ranker decides where the name ends.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -43,6 +43,8 @@ _ANY_RUN = lazy(rf"\w{_REST}(?:{_JOINT}\w{_REST}){{0,{_LONGEST_RUN}}}")  # For a
 _TOKEN = lazy(rf'(?P<form>(?!& ){LATIN_ENDING}(?!\w))|\([^()]+\)|"[^"]+"|\w{_REST}')
 # The legal form comes first where the name is translated from Russian: 'Joint Stock Company "Pine"'.
 _FORM_FIRST = lazy(rf'\b{LATIN_PREFIX} "([^"]{{2,60}})"')
+_DESCRIPTION = lazy(r"an? (?:\w+ ){1,4}(?:corporation|company|partnership)\b|individual")  # In capitals.
+_PREFIX = lazy(rf"{LATIN_PREFIX}$")
 _NOT_LETTERS = lazy(r"\W+")
 
 
@@ -53,8 +55,11 @@ class _Word(NamedTuple):
     is_form: bool
 
 
-def find_names(scan: Scan, within: Place) -> Iterator[Mention]:
-    """The stretches that may be names, with the features of their own words."""
+def find_names(scan: Scan, within: Place, is_set_off: Callable[[Place], bool]) -> Iterator[Mention]:
+    """The stretches that may be names, with the features of their own words.
+
+    A stretch with no legal form counts only if `is_set_off` holds for it.
+    """
     runs = _ANY_RUN if scan.text[slice(*within)].islower() else _RUN
     for run in runs.finditer(scan.text, *within):
         if (plain := run[0].lower()) in _NEVER or plain in _NO_NAME or plain.isdigit():
@@ -62,12 +67,13 @@ def find_names(scan: Scan, within: Place) -> Iterator[Mention]:
         words: list[_Word] = []
         for token in _TOKEN.finditer(scan.folded, *run.span()):
             word = _Word(*token.span(), token[0].rstrip("."), bool(token["form"]))
-            if word.plain in _NEVER or word.plain[1:-1] in _ROLE_WORDS:
-                yield from _stretches(scan, words)
+            is_description = words and _DESCRIPTION.match(scan.folded, word.start)
+            if word.plain in _NEVER or word.plain[1:-1] in _ROLE_WORDS or is_description:
+                yield from _stretches(scan, words, is_set_off)
                 words = []
             else:
                 words.append(word)
-        yield from _stretches(scan, words)
+        yield from _stretches(scan, words, is_set_off)
     if '"' in scan.folded[slice(*within)]:
         for name in _FORM_FIRST.finditer(scan.folded, *within):
             if scan.text[name.start()].isupper():
@@ -76,8 +82,8 @@ def find_names(scan: Scan, within: Place) -> Iterator[Mention]:
                 yield Mention(scan.written(*name.span()), Place(*name.span()), core, features=features)
 
 
-def _stretches(scan: Scan, words: list[_Word]) -> Iterator[Mention]:
-    if not words:
+def _stretches(scan: Scan, words: list[_Word], is_set_off: Callable[[Place], bool]) -> Iterator[Mention]:
+    if not _may_name(words) and not any(word.is_form or word.plain in _INSTITUTIONS for word in words):
         return
     joints = [_joint(scan, *pair) for pair in pairwise(words)]
     cuts = [0, *(at for at, joint in enumerate(joints, 1) if joint), len(words)]
@@ -87,8 +93,14 @@ def _stretches(scan: Scan, words: list[_Word]) -> Iterator[Mention]:
         for last in cuts[index + 1 :]:
             if last - first > _MOST_WORDS:
                 break
-            if _may_close(words[last - 1]) and _may_name(words[first:last]):
-                mention = _mention(scan, words[first:last], joints[first : last - 1])
+            own = words[first:last]
+            place = Place(own[0].start, _end_of(own[-1]))
+            if (
+                _may_close(own[-1])
+                and _may_name(own)
+                and (own[-1].is_form or _is_prefix(own[0]) or is_set_off(place))
+            ):
+                mention = _mention(scan, place, own, joints[first : last - 1])
                 mention.features[f"cut before: {joints[first - 1] if first else 'nothing'}"] = 1
                 mention.features[f"cut after: {joints[last - 1] if last < len(words) else 'nothing'}"] = 1
                 yield mention
@@ -97,6 +109,10 @@ def _stretches(scan: Scan, words: list[_Word]) -> Iterator[Mention]:
 def _joint(scan: Scan, left: _Word, right: _Word) -> str:
     """Why a name could end between two words. Empty if it could not."""
     gap, written = scan.text[left.end : right.start], scan.text[left.start : left.end]
+    if _is_prefix(right) and scan.text[right.end + 1 : right.end + 2].isupper():
+        return "prefix"
+    if _is_prefix(left) and gap == " ":
+        return ""
     if right.is_form and not left.is_form:
         return "common word" if right.plain in _COMMON and "\n" in gap else ""
     if "and" in (left.plain, right.plain):
@@ -141,6 +157,10 @@ def _is_distinctive(word: _Word) -> bool:
     return not word.is_form and word.plain not in _NO_NAME and len(word.plain) > 1 and not _is_number(word)
 
 
+def _is_prefix(word: _Word) -> bool:
+    return word.is_form and word.plain not in ("llc", "ltd") and bool(_PREFIX.match(word.plain))
+
+
 def _is_number(word: _Word) -> bool:
     return word.plain[0].isdigit() and not word.plain[-1].isalpha()
 
@@ -151,20 +171,27 @@ def _may_open(scan: Scan, words: list[_Word], at: int) -> bool:
         return False
     if word.plain == "the":
         return scan.text[word.start] == "T"
-    return word.plain not in _JOINING and word.plain[0] not in '("' and not (word.is_form and at)
+    return (
+        word.plain not in _JOINING
+        and word.plain[0] not in '("'
+        and not (word.is_form and at and not _is_prefix(word))
+    )
 
 
 def _may_close(last: _Word) -> bool:
     return last.plain not in _JOINING and last.plain[0] not in '("'
 
 
-def _mention(scan: Scan, words: list[_Word], joints: list[str]) -> Mention:
+def _end_of(last: _Word) -> int:
+    """Where a name ends. The sentence's full stop is no part of "GmbH"."""
+    return last.end if _is_shortened(last) else last.start + len(last.plain)
+
+
+def _mention(scan: Scan, place: Place, words: list[_Word], joints: list[str]) -> Mention:
     last, plain = words[-1], [word.plain for word in words]
-    keeps_stop = _is_shortened(last) or (last.is_form and last.plain in _SHORTENED)
-    place = Place(words[0].start, last.end if keeps_stop else last.start + len(last.plain))
     name = scan.written(*place)
     features: dict[str, float] = {
-        "legal form": last.is_form,
+        "legal form": last.is_form or _is_prefix(words[0]),
         "institution": not last.is_form and not _INSTITUTIONS.isdisjoint(plain),
         "like a person": not last.is_form and _is_like_a_person(plain, joints),
         "middle initial": len(words) in (3, 4) and len(plain[1]) == 1 and not last.is_form,

@@ -104,7 +104,7 @@ def _named(scan: ContractScan, ranking: Sequence[Found[Mention]], parties: Seque
 
 
 def _is_introduced(mention: Mention) -> bool:
-    cues = ("labelled", "after a label", "role follows", "signatory follows", "described", "defined")
+    cues = ("labelled", "role follows", "signatory follows", "described", "defined")
     return any(map(mention.features.get, cues))
 
 

@@ -41,6 +41,8 @@ _NEXT_SIDE = Wording(r"(?:одной стороны|аднаго боку)[ ,]*�
 # «Заказчик: …», «Заказчик — …», «Заказчик, которым является …».
 RUSSIAN_LABEL = r"\"?(?: \(\w+\))?(?: ?[:|]| -|, котор\w+ является|, в качестве котор\w+ выступает)?[ |]+"
 _RUSSIAN_LABEL = Wording(rf"\b({CYRILLIC_ROLE}){RUSSIAN_LABEL}(?:(?:{STATUS}) )?$")
+# Two columns read as plain text give both headings, and then both names.
+_ANOTHER_HEADING = Wording(ru=CYRILLIC_ROLE, en=f"{ENGLISH_ROLE}|company", frame=r'\b...[ :|"]+$')
 _COLUMN_HEADING = Wording(rf"(?:\d\. )?\"?({CYRILLIC_ROLE})\"?(?: \w+| \(\w+\))?:?$")
 
 
@@ -86,4 +88,6 @@ def russian_label(scan: Scan, offset: int) -> Place | None:
 
 def _label(scan: Scan, wording: Wording, offset: int) -> Place | None:
     label = scan.search(wording, offset - 70, offset)
-    return Place(*label.span(label.lastindex or 0)) if label else None
+    if not label or scan.search(_ANOTHER_HEADING, label.start() - 25, label.start()):
+        return None
+    return Place(*label.span(label.lastindex or 0))
