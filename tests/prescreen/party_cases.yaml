@@ -250,6 +250,8 @@ english:
     TOOLS, INC., A DELAWARE CORPORATION ("CUSTOMER"), AND PINE
     LABS LLC, A TEXAS COMPANY ("PROVIDER").
   parties: ['OAK TOOLS, INC.', PINE LABS LLC]
+- text: This Agreement is between JSC Oak Works ("Seller") and Pine Care (PC) A Texas Corporation ("Buyer").
+  parties: [JSC Oak Works, Pine Care]
 
 # A `preamble` stands between a usual heading and «заключили». A `text` is the whole document.
 russian:
