@@ -4,6 +4,13 @@ Page image: Изображение страницы
 Page: Страница
 Previous page: Предыдущая страница
 Next page: Следующая страница
+Text: Текст
+Text and page: Текст и страница
+What to show: Что показывать
+Zoom in: Увеличить
+Zoom out: Уменьшить
+Fit the width: По ширине
+Notices: Уведомления
 Your change was not saved.: Ваше изменение не сохранено.
 "The last decision: {action}, by {name}, {time}.": "Последнее решение: {action}, {name}, {time}."
 More: Ещё
@@ -21,6 +28,13 @@ Download the original: Скачать оригинал
 Keyboard shortcuts: Горячие клавиши
 "Page {n} was not read. Nothing on it was checked.": "Страница {n} не прочитана. На ней ничего не проверено."
 Look at it: Посмотреть
+"Not read, and so not checked.": "Не прочитано и потому не проверено."
+"Places that were not read, and so not checked: {n}.": "Не прочитано и потому не проверено мест: {n}."
+Struck out, and no part of the text: Зачёркнуто и в текст не входит
+Struck out: Зачёркнуто
+Comments: Комментарии
+Not read: Не прочитано
+Comment, no part of the text: Комментарий, в текст не входит
 The file could not be read: Файл не удалось прочитать
 The cause and the attempts are beside this. The original is kept.: Причина и попытки указаны рядом. Оригинал сохранён.
 The file is waiting to be read: Файл ждёт чтения
@@ -36,10 +50,21 @@ inferred: предположено
 by a model: от модели
 "The machine read:": "Машина прочла:"
 "The text also gives:": "В тексте также:"
+check this: проверьте
+"The chance that the value is right": "Вероятность того, что значение верно"
+Take: Выбрать
+or: или
+"Stands in:": "Места в тексте:"
+Why approval was held: Почему нет автоматического одобрения
+Not stated in the text, but inferred from the marked words.: В тексте не выбрано; предположено по выделенным словам.
 No terms yet: Условий пока нет
 not in the text: нет в тексте
 Wording to propose: Предлагаемая формулировка
-No risks were found: Риски не найдены
+No rule found a risk: Ни одно правило не нашло риска
+The playbook's other rules: Остальные правила проверки
+"What came of the playbook's rules: {n} in all": "Итог проверки, всего правил: {n}"
+The rules find only what they ask about. A short list does not mean a safe contract.: Правила находят только то, о чём спрашивают. Короткий список не значит, что договор безопасен.
+Nothing of the kind was found. An unusual wording may have been missed.: Ничего подобного не найдено. Необычная формулировка могла остаться незамеченной.
 Not analysed: Анализ не проводился
 Decided drafts: Проверенные черновики
 Accept the sure ones: Принять уверенные
@@ -111,6 +136,15 @@ Reject and go to the next: Отклонить и далее
 Reject and stay: Отклонить и остаться
 Its clauses stop being live for every investor. The decision and the withdrawal stay on the record.: Положения перестанут действовать для всех инвесторов. Решение и отзыв останутся в истории.
 Next and previous item: Следующий и предыдущий пункт
+Reading: Чтение
+Deciding: Решения
+Next doubtful term: Следующее сомнительное условие
+The item's next place in the text, or a runner-up's: Следующее место пункта в тексте или место варианта
+Next part, struck words, comment or unread place: Следующая часть, зачёркнутое, комментарий или непрочитанное
+The page image alone: Только изображение страницы
+Previous and next page: Предыдущая и следующая страница
+Zoom in, zoom out, fit the width: Увеличить, уменьшить, по ширине
+Take the first, second or third runner-up: Выбрать первый, второй или третий вариант
 Switch the tab: Переключить вкладку
 Change the category, or correct a term: Сменить категорию или исправить условие
 No person has confirmed this document. What follows is the machine's reading.: Документ не подтверждён человеком. Ниже результат машинного чтения.
@@ -124,6 +158,15 @@ verdict.confirm: {en: "Confirmed by {name}, {time}.", ru: "Подтверждё�
 verdict.reject: {en: "Rejected by {name}, {time}.", ru: "Отклонён: {name}, {time}."}
 done.confirm: {en: The document is confirmed., ru: Документ подтверждён.}
 done.reject: {en: The document is rejected., ru: Документ отклонён.}
+previous.confirmed: {en: "Confirmed: {name}. This is the next document.", ru: "Подтверждён: {name}. Перед вами следующий документ."}
+previous.rejected: {en: "Rejected: {name}. This is the next document.", ru: "Отклонён: {name}. Перед вами следующий документ."}
+check.risk: {en: Risk, ru: Риск}
+check.fine: {en: Fine, ru: В порядке}
+check.absent: {en: Absent, ru: Не найдено}
+check.not_checked: {en: Not checked, ru: Не проверено}
+part.covering_letter: {en: Covering letter, ru: Сопроводительное письмо}
+part.contract: {en: Contract, ru: Договор}
+part.amendment: {en: Amendment, ru: Дополнительное соглашение}
 done.withdraw: {en: The decision is withdrawn., ru: Решение отозвано.}
 match.exact: {en: exact match, ru: точное совпадение}
 match.probable: {en: probable match, ru: вероятное совпадение}

@@ -1,6 +1,7 @@
 """The review page, the changes that it posts, and the printable report."""
 
 from typing import Annotated, Any
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
@@ -11,13 +12,14 @@ from contract_assets.features.access.rules.roles import Role
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.routes import forms
 from contract_assets.features.review.routes.forms import ReviewForm
+from contract_assets.features.review.routes.rule_titles import RuleTitles
 from contract_assets.features.review.routes.view import ReviewView
 from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.listing import CHOICES, Filter
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, funds
 from contract_assets.ledger.decisions import Act, ReviewRefused
-from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED
+from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Review
 from contract_assets.pipeline.services import Services
 from contract_assets.web.categories import CategoryNames, catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
@@ -40,6 +42,7 @@ def _context(request: Request, services: Services, key: str) -> dict[str, Any]:
         "names": CategoryNames(
             services, translator_for(request).language, view.document.kind or Kind.CONTRACT
         ),
+        "titles": RuleTitles(services.settings, translator_for(request).language),
         "choices": CHOICES | {"investor_type": list(TYPE_WORDS.groupindex)},
         "query": list_query(request, Filter),
         "dagster_url": request.app.state.dagster_url,
@@ -47,8 +50,17 @@ def _context(request: Request, services: Services, key: str) -> dict[str, Any]:
 
 
 @router.get("")
-def review_page(request: Request, services: AppServices, key: DocumentId) -> Response:
-    return render(request, "review/page.html", **_context(request, services, key))
+def review_page(request: Request, services: AppServices, key: DocumentId, after: str = "") -> Response:
+    """`after` is the document that was decided on the way here. The notice of that decision names it."""
+    context = _context(request, services, key)
+    if after and "done" in request.query_params:
+        with services.ledger.reading() as db:
+            decided = [
+                it for it in documents.get_many(db, [one_line(after)]) if it.review is not Review.PENDING
+            ]
+        words = translator_for(request)
+        context["done"] = next((words(f"previous.{it.review}", name=it.filename) for it in decided), None)
+    return render(request, "review/page.html", **context)
 
 
 @router.post("")
@@ -70,7 +82,8 @@ def change(
     if not refusal and form.action in ("confirm", "reject", "withdraw"):
         here = document_url(key) + list_query(request, Filter)
         url = _next_url(request, services, key) if form.then_next else here
-        return see_other(request, f"{url}{'&' if '?' in url else '?'}done={form.action}")
+        notice = urlencode({"done": form.action} | ({"after": key} if form.then_next else {}))
+        return see_other(request, f"{url}{'&' if '?' in url else '?'}{notice}")
     context = _context(request, services, key)
     if (context["view"].document.text_digest or "") != form.text_digest:
         return Response(status_code=status, headers=_RELOAD)

@@ -3,7 +3,6 @@
 from collections import Counter
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -12,27 +11,17 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import ProposedClause
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.queries.acceptance import drafts_to_accept
+from contract_assets.features.review.routes.landmarks import Landmarks
+from contract_assets.features.review.routes.reasons import Reason, reasons_with_words
 from contract_assets.features.review.routes.sources import pictured_pages
+from contract_assets.features.review.routes.term_lines import Excerpt, TermLine, excerpt, term_lines
 from contract_assets.language.text import DocumentText, Paragraph, Span
 from contract_assets.ledger import decisions, documents, funds, live, progress, records, results
-from contract_assets.ledger.corrections import Correction
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, DraftState, Review
 from contract_assets.messages import Message
-from contract_assets.prescreen.fields import CORRECTABLE
-from contract_assets.prescreen.value_kinds import DATE
 
 _OPENING = 170  # How many characters of a draft the list shows.
-
-
-class TermLine(NamedTuple):
-    """One row of the page's list of terms."""
-
-    field: str
-    value: object
-    machine_value: object
-    spans: tuple[Span, ...]
-    correction: Correction | None
 
 
 class ReviewView:
@@ -66,8 +55,9 @@ class ReviewView:
 
     @staticmethod
     def opening(spans: tuple[Span, ...]) -> str:
-        """The first words of a draft, for the list."""
-        return " ".join([span.quote for span in spans])[:_OPENING]
+        """The first words of a draft, for the list. The page's script shows all of the selected draft."""
+        words = " ".join([span.quote for span in spans])
+        return words if len(words) <= _OPENING else words[:_OPENING] + "…"
 
     @cached_property
     def lasting(self) -> Counter[DraftState]:
@@ -93,23 +83,19 @@ class ReviewView:
 
     @cached_property
     def term_lines(self) -> list[TermLine]:
-        """A row for each field. A side letter shows only its dates and the terms that it has."""
-        if self.terms is None:
-            return []
-        corrections = {correction.field: correction for correction in self.record.corrections}
-        lines = [
-            TermLine(
-                field,
-                getattr(self.terms, field),
-                getattr(self.record.prescreen, field),
-                self.terms.evidence.get(field, ()),
-                corrections.get(field),
-            )
-            for field in CORRECTABLE
-        ]
-        if self.is_letter:
-            return [t for t in lines if t.value or t.correction or CORRECTABLE[t.field].kind is DATE]
-        return lines
+        return term_lines(self.record, self.text, is_letter=self.is_letter)
+
+    @cached_property
+    def reasons(self) -> list[Reason]:
+        findings = self.record.analysis.findings if self.record.analysis else ()
+        return reasons_with_words(self.terms, findings) if self.terms else []
+
+    @cached_property
+    def landmarks(self) -> Landmarks:
+        return Landmarks(self.text, self.record.extraction, self.terms.parts if self.terms else ())
+
+    def excerpt(self, span: Span) -> Excerpt:
+        return excerpt(self.text.text, span)
 
     @cached_property
     def verdict(self) -> decisions.ReviewDecision | None:

@@ -1,56 +1,15 @@
-// The review page's commands, by key or by button, and how their changes reach the server.
+// The review page's commands, which buttons name in data-command and review-keys.js binds to keys.
 "use strict";
 
-(() => {
+const reviewCommands = (() => {
   const workspace = document.getElementById("workspace");
-  const { address, query, textDigest } = workspace.dataset;
+  const { address, query } = workspace.dataset;
+  const { post, ask, isBusy } = reviewChanges;
   const { current, spansOf } = reviewPanel;
   const written = (spans) => spans.map((span) => span.join("-")).join(",");
   const isOpen = () => "open" in reviewPanel.element().dataset;
   const isCorrectable = () => "correctable" in reviewPanel.element().dataset;
   const isOffered = (command) => document.querySelector(`[data-command=${command}]`);
-  const waiting = [];
-
-  // Changes are queued, and each is sent with the latest revision, so fast key presses cause no conflict.
-  function post(values) {
-    waiting.push(values);
-    if (waiting.length === 1) sendNext();
-  }
-
-  function sendNext() {
-    const values = { ...waiting[0], revision: reviewPanel.element().dataset.revision, text_digest: textDigest };
-    workspace.setAttribute("aria-busy", "true");
-    htmx.ajax("POST", address + query, { source: workspace, swap: "none", values }).catch(() => {}); // app.js tells.
-  }
-
-  workspace.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
-    if (requestConfig.verb !== "post" || xhr.getResponseHeader("HX-Redirect")) return;
-    const saved = xhr.status === 200;
-    const sent = waiting.shift();
-    // After a refusal, drop the queued changes: they were made against an outdated page.
-    if (!saved) waiting.length = 0;
-    if (saved && sent.dialog) document.getElementById(sent.dialog).close();
-    reviewPanel.restore();
-    if (waiting.length) setTimeout(sendNext);
-    else workspace.removeAttribute("aria-busy");
-  });
-
-  // Opens a dialog. `prepare` fills its form, and may return a function that gives further values when it is sent.
-  function ask(name, prepare = () => {}) {
-    const dialog = document.getElementById(`ask-${name}`);
-    const form = dialog?.querySelector("form");
-    if (!form) return dialog?.showModal();
-    form.reset();
-    dialog.showModal();
-    const more = prepare(form);
-    form.onsubmit = (event) => {
-      event.preventDefault();
-      if (waiting.some((values) => values.dialog)) return;
-      const data = new FormData(form, event.submitter);
-      const values = Object.fromEntries([...data.keys()].map((key) => [key, data.getAll(key)]));
-      post({ ...values, ...more?.(), action: form.dataset.action, dialog: dialog.id });
-    };
-  }
 
   // Shows a span with the text around it in a text box, so that it can be reselected by keyboard.
   function offerWords(form, span, margin, { caret = null } = {}) {
@@ -163,41 +122,27 @@
     withdraw: () => isOffered("withdraw") && ask("withdraw"),
     analyse: () => isOffered("analyse") && post({ action: "analyse" }),
     retry: () => post({ action: "retry" }),
-    skip: () => waiting.length || location.assign(`${address}/next${query}`),
+    skip: () => isBusy() || location.assign(`${address}/next${query}`),
     help: () => ask("help"),
-    picture: () => documentText.togglePicture(),
-    "page-back": () => documentText.turnPage(-1),
-    "page-on": () => documentText.turnPage(1),
-    "show-page"(button) {
-      documentText.togglePicture(true);
-      documentText.showPage(Number(button.dataset.page));
+    "runner-up"(button) {
+      const { value, spans } = button.closest(".runner-up").dataset;
+      post({ action: "correct", field: button.closest(".item").dataset.field, value, spans });
     },
+    place: (button) => reviewPanel.showPlace(button),
+    "next-place": () => reviewPanel.nextPlace(),
+    "next-doubt": () => reviewPanel.nextDoubt(),
+    checks: (button) => reviewPanel.showGroup(button.dataset.group),
+    landmark: (button) => documentText.nextLandmark(button?.dataset.landmarks),
+    picture: () => pagePicture.toggle("text"),
+    "picture-alone": () => pagePicture.toggle("page"),
+    layout: (button) => pagePicture.arrange(button.dataset.layout),
+    "page-back": () => pagePicture.turn(-1),
+    "page-on": () => pagePicture.turn(1),
+    "zoom-in": () => pagePicture.zoom(1),
+    "zoom-out": () => pagePicture.zoom(-1),
+    "zoom-fit": () => pagePicture.zoom(0),
+    "show-page": (button) => pagePicture.open(pagePicture.boxesOf(button.parentElement)),
   };
-
-  // Shortcuts are matched by physical key, not by letter, so they also work in a Russian layout.
-  const keys = {
-    KeyJ: "next", KeyK: "previous", KeyA: "accept", KeyX: "reject", KeyU: "undo", KeyE: "edit", KeyW: "span",
-    KeyM: "merge", KeyS: "split", KeyN: "create", KeyO: "condition", KeyL: "adopt", KeyC: "confirm", KeyD: "analyse",
-    KeyP: "picture", KeyG: "skip",
-  };
-  const shiftedKeys = { KeyA: "accept-above", KeyX: "reject-document", KeyU: "withdraw" };
-  const arrows = { ArrowDown: "next", ArrowUp: "previous" };
-
-  document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]")) {
-      if (event.key !== "Enter" || !event.target.matches("dialog :is(select, textarea)")) return;
-      event.preventDefault();
-      return event.target.form.requestSubmit(event.target.form.querySelector(".primary"));
-    }
-    const tab = !event.shiftKey && document.querySelectorAll("[role=tab]")[event.code.match(/^Digit(\d)/)?.[1] - 1];
-    const byPlace = (event.shiftKey ? shiftedKeys : keys)[event.code];
-    const name = event.key === "?" ? "help" : byPlace ?? (event.target.closest(".item") && arrows[event.key]);
-    if (!tab && !name) return;
-    event.preventDefault();
-    if (name) commands[name]();
-    else reviewPanel.open(tab.dataset.tab);
-  });
 
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-command]");
@@ -206,19 +151,15 @@
   document.addEventListener("close", () => document.querySelector("dialog[open]") || reviewPanel.refocus(), true);
 
   const selectionTools = document.getElementById("selection-tools");
-  selectionTools.addEventListener("mousedown", (event) => event.preventDefault());
+  selectionTools?.addEventListener("mousedown", (event) => event.preventDefault());
   // A press on a button must not drop the selection that its command is about to use.
   workspace.addEventListener("mousedown", (event) => event.target.closest(".tools") && event.preventDefault());
   document.addEventListener("selectionchange", () => {
+    if (!selectionTools) return;
     const chosen = getSelection();
     selectionTools.hidden = !isOpen() || chosen.isCollapsed || !chosen.anchorNode?.parentElement?.closest("#text");
     selectionTools.querySelector(".for-draft").hidden = !current()?.dataset.draft;
   });
 
-  setInterval(() => {
-    if ("moving" in reviewPanel.element().dataset && !waiting.length && !document.querySelector("dialog[open]")) {
-      htmx.ajax("GET", `${address}/progress`, { swap: "none" }).catch(() => {});
-    }
-  }, 2000);
-  addEventListener("beforeunload", (event) => waiting.length > 1 && event.preventDefault());
+  return commands;
 })();

@@ -13,16 +13,76 @@ const reviewPanel = (() => {
 
   function select(item, { marking = true } = {}) {
     current()?.classList.remove("current");
-    element().querySelector(".tools")?.remove();
+    for (const added of element().querySelectorAll(".tools, .places, .whole")) added.remove();
     if (!item) return;
     selected[tab] = { id: item.id, index: items().indexOf(item) };
     item.classList.add("current");
+    item.closest("details")?.setAttribute("open", "");
+    if (item.dataset.draft) showWhole(item);
+    offerPlaces(item);
     if (item.dataset.tools && (item.dataset.field ? "correctable" : "open") in element().dataset) {
       item.append(document.getElementById(`${item.dataset.tools}-tools`).content.cloneNode(true));
     }
     if (!document.querySelector("dialog[open]")) item.focus({ preventScroll: true });
     item.scrollIntoView({ block: "nearest" });
-    if (marking) documentText.mark(spansOf(item));
+    if (marking) documentText.mark(spansOf(item), documentText.placesOf(spansOf(item))[0]);
+  }
+
+  // The list holds only a draft's first words, so that a long contract's page stays small.
+  function showWhole(item) {
+    const textContent = spansOf(item).map(documentText.wordsOf).join("\n");
+    item.querySelector("blockquote").after(Object.assign(document.createElement("p"), { className: "whole wording", textContent }));
+  }
+
+  // Words that stand in several places get a button for each.
+  function offerPlaces(item) {
+    const places = documentText.placesOf(spansOf(item));
+    if (places.length < 2) return;
+    const row = document.getElementById("places").content.firstElementChild.cloneNode(true);
+    const button = row.querySelector("button");
+    button.replaceWith(...places.map((place, n) => {
+      const copy = Object.assign(button.cloneNode(), { textContent: n + 1, ariaPressed: n === 0 });
+      copy.dataset.place = place.join("-");
+      return copy;
+    }));
+    item.append(row);
+  }
+
+  // A button leads to one of the item's own places, or to other words, such as a runner-up's.
+  function showPlace(button) {
+    const item = button.closest(".item");
+    const places = documentText.parse(button.dataset.place);
+    for (const other of item.querySelectorAll(".places button")) other.ariaPressed = other === button;
+    documentText.mark(button.closest(".runner-up") ? places : spansOf(item), places[0]);
+    item.querySelector(".shown")?.classList.remove("shown");
+    button.classList.add("shown");
+  }
+
+  // Goes round the selected item's places, and then its runners-up's words.
+  function nextPlace() {
+    const [own, others] = [".places button", ".runner-up [data-place]"].map((it) => [...(current()?.querySelectorAll(it) ?? [])]);
+    const round = [...(own.length ? own : [null]), ...others];
+    const at = Math.max(round.findIndex((button) => button?.matches(".shown")), 0);
+    const next = round[(at + 1) % round.length];
+    if (next) return showPlace(next);
+    current()?.querySelector(".shown")?.classList.remove("shown");
+    documentText.mark(spansOf(current()));
+  }
+
+  function nextDoubt() {
+    const doubtful = items("terms").filter((item) => item.matches(".doubtful"));
+    if (!doubtful.length) return;
+    showTab("terms");
+    select(doubtful[(doubtful.indexOf(current()) + 1) % doubtful.length]);
+  }
+
+  // Opens one of the checklist's groups at its top.
+  function showGroup(name) {
+    const group = document.getElementById(`checks-${name}`);
+    for (const folded of [group, ...group.querySelectorAll("details")]) folded.open = true;
+    if (group.querySelector(".item")) select(group.querySelector(".item"));
+    else group.querySelector("summary").focus({ preventScroll: true });
+    group.scrollIntoView({ block: "start" });
   }
 
   function showTab(name) {
@@ -37,7 +97,9 @@ const reviewPanel = (() => {
     showTab(name);
     const { id, index = 0 } = selected[name] ?? {};
     const listed = items();
-    select(listed.find((item) => item.id === id) ?? listed[Math.min(index, listed.length - 1)]);
+    const start = id === undefined && listed.find((item) => item.matches(".term"));
+    select(listed.find((item) => item.id === id) ?? (start || listed[Math.min(index, listed.length - 1)]));
+    if (start) document.getElementById(name).scrollTop = 0;
   }
 
   function move(by) {
@@ -82,5 +144,8 @@ const reviewPanel = (() => {
     documentText.mark([linked]);
   }
 
-  return { element, items, current, spansOf, open, move, restore, refocus: () => current()?.focus({ preventScroll: true }) };
+  return {
+    element, items, current, spansOf, open, move, restore, showPlace, nextPlace, nextDoubt, showGroup,
+    refocus: () => current()?.focus({ preventScroll: true }),
+  };
 })();

@@ -1,16 +1,20 @@
-// The review page's text pane: highlighting spans, reading the selection, and showing the page image.
+// The review page's text pane: highlighting spans, reading the selection, and going to landmarks.
 // A span is [start, end] in code points of the record's text; JavaScript's own strings count UTF-16 units.
 "use strict";
 
 const documentText = (() => {
   const pane = document.getElementById("text");
-  const picture = document.getElementById("picture");
   const paragraphs = [...pane.querySelectorAll("p[data-start]")];
   const starts = paragraphs.map((paragraph) => Number(paragraph.dataset.start));
+  const { bringIntoView } = pagePicture;
   const length = (text) => [...text].length;
   let marked = [];
-  let boxes = [];
-  let page = 1;
+  let landmark = null;
+
+  // Struck words stand in a paragraph as <del>, and have no offsets in the record's text.
+  function ownText(node) {
+    return node.nodeName === "DEL" ? "" : node.data ?? [...node.childNodes].map(ownText).join("");
+  }
 
   function indexAt(offset) {
     let [low, high] = [0, starts.length - 1];
@@ -27,39 +31,62 @@ const documentText = (() => {
   }
 
   function markWithin(index, spans) {
-    const letters = [...paragraphs[index].textContent];
-    const parts = [];
-    let done = 0;
-    for (const [start, end] of spans) {
-      const from = Math.max(start - starts[index], done);
-      const to = Math.min(end - starts[index], letters.length);
-      if (from >= to) continue;
-      const mark = Object.assign(document.createElement("mark"), { textContent: letters.slice(from, to).join("") });
-      parts.push(letters.slice(done, from).join(""), mark);
-      done = to;
+    const paragraph = paragraphs[index];
+    for (const old of paragraph.querySelectorAll("mark")) old.replaceWith(...old.childNodes);
+    paragraph.normalize();
+    let offset = starts[index];
+    for (const node of [...paragraph.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE)) {
+      const letters = [...node.data];
+      const parts = [];
+      let done = 0;
+      for (const [start, end] of spans) {
+        const [from, to] = [Math.max(start - offset, done), Math.min(end - offset, letters.length)];
+        if (from >= to) continue;
+        const mark = Object.assign(document.createElement("mark"), { textContent: letters.slice(from, to).join("") });
+        parts.push(letters.slice(done, from).join(""), mark);
+        done = to;
+      }
+      node.replaceWith(...parts, letters.slice(done).join(""));
+      offset += letters.length;
     }
-    paragraphs[index].replaceChildren(...parts, letters.slice(done).join(""));
   }
 
-  function mark(spans) {
+  // Highlights the spans, and scrolls the text and the page image to `shown`.
+  function mark(spans, shown = spans[0]) {
     for (const index of marked) markWithin(index, []);
     const touched = new Set();
     const ordered = paragraphs.length ? [...spans].sort((a, b) => a[0] - b[0]) : [];
     for (const [start, end] of ordered) for (let i = indexAt(start); i <= indexAt(end - 1); i++) touched.add(i);
     marked = [...touched];
     for (const index of marked) markWithin(index, ordered);
-    bringIntoView(pane, pane.querySelector("mark"));
-    boxes = marked.flatMap((index) => (paragraphs[index].dataset.boxes ?? "").split(",").filter(Boolean))
-      .map((box) => box.split(" ").map(Number));
-    showPage(boxes[0]?.[0] ?? page);
+    const first = ordered.length ? paragraphs[indexAt(shown[0])] : null;
+    bringIntoView(pane, first?.querySelector("mark"));
+    const boxes = marked.flatMap((index) => pagePicture.boxesOf(paragraphs[index]));
+    pagePicture.show(boxes, first && pagePicture.boxesOf(first)[0]);
   }
 
-  function bringIntoView(scroller, element) {
-    if (!element) return;
-    const [frame, place] = [scroller.getBoundingClientRect(), element.getBoundingClientRect()];
-    if (place.top < frame.top + 40 || place.bottom > frame.bottom - frame.height / 4) {
-      scroller.scrollTop += place.top - frame.top - frame.height / 4;
-    }
+  // The first span of each place where the words stand. Spans in neighbouring paragraphs are one place.
+  function placesOf(spans) {
+    const ordered = [...spans].sort((a, b) => a[0] - b[0]);
+    return ordered.filter(([start], n) => !n || indexAt(start) > indexAt(ordered[n - 1][1] - 1) + 1);
+  }
+
+  function wordsOf(span) {
+    const { text, local } = around(span, 0);
+    return text.slice(...span.map(local));
+  }
+
+  // Goes to the next of the elements that `selector` matches, such as the struck words, and at last to the first again.
+  function nextLandmark(selector = ".part, del, .comment, .unread") {
+    const found = [...pane.querySelectorAll(selector)];
+    landmark?.classList.remove("visited");
+    landmark = found[(found.indexOf(landmark) + 1) % found.length];
+    if (!landmark) return;
+    landmark.classList.add("visited");
+    pagePicture.keepText();
+    bringIntoView(pane, landmark);
+    const boxes = pagePicture.boxesOf(landmark.closest("[data-boxes]") ?? landmark.nextElementSibling);
+    pagePicture.show(boxes, boxes[0]);
   }
 
   function markUncovered(spans) {
@@ -79,7 +106,7 @@ const documentText = (() => {
       before.selectNodeContents(paragraph);
       if (paragraph.contains(node)) before.setEnd(node, at);
       else if (otherwise === "start") before.collapse(true);
-      return Number(paragraph.dataset.start) + length(before.toString());
+      return Number(paragraph.dataset.start) + length(ownText(before.cloneContents()));
     };
     const start = offset(inside[0], range.startContainer, range.startOffset, "start");
     const end = offset(inside.at(-1), range.endContainer, range.endOffset, "end");
@@ -89,7 +116,7 @@ const documentText = (() => {
   // The whole paragraphs around a span, with a conversion between their offsets and the document's.
   function around([start, end], margin) {
     const first = Math.max(indexAt(start) - margin, 0);
-    const text = paragraphs.slice(first, indexAt(end - 1) + margin + 1).map((p) => p.textContent).join("\n");
+    const text = paragraphs.slice(first, indexAt(end - 1) + margin + 1).map(ownText).join("\n");
     return {
       text,
       local: (offset) => [...text].slice(0, offset - starts[first]).join("").length,
@@ -97,36 +124,9 @@ const documentText = (() => {
     };
   }
 
-  function showPage(number) {
-    if (!picture) return;
-    page = Math.min(Math.max(number, 1), Number(picture.dataset.pages));
-    if (picture.hidden) return;
-    const [image, overlay] = [picture.querySelector("img"), picture.querySelector("svg")];
-    const address = picture.dataset.address + page;
-    if (image.getAttribute("src") !== address) image.src = address;
-    picture.querySelector("output").value = page;
-    overlay.replaceChildren(...boxes.filter(([on]) => on === page).map(([, left, top, right, bottom]) => {
-      const rect = document.createElementNS(overlay.namespaceURI, "rect");
-      const sides = { x: left - 0.006, y: top - 0.003, width: right - left + 0.012, height: bottom - top + 0.006 };
-      for (const [name, value] of Object.entries(sides)) rect.setAttribute(name, value);
-      return rect;
-    }));
-    bringIntoView(picture.querySelector(".picture-scroll"), overlay.firstChild);
-  }
-
-  function togglePicture(shown = picture?.hidden) {
-    if (!picture) return;
-    picture.hidden = !shown;
-    showPage(page);
-  }
-
-  picture?.querySelector("img").addEventListener("load", () => showPage(page));
-  togglePicture(!matchMedia("(max-width: 44rem)").matches); // A phone has no room for it.
-
   return {
-    parse, mark, markUncovered, selection, around, togglePicture, showPage,
-    turnPage: (by) => showPage(page + by),
+    parse, mark, placesOf, wordsOf, nextLandmark, markUncovered, selection, around,
     startOf: (element) => Number(element.closest("p[data-start]")?.dataset.start ?? NaN),
-    lengthOf: (element) => length(element.closest("p[data-start]").textContent),
+    lengthOf: (element) => length(ownText(element.closest("p[data-start]"))),
   };
 })();
