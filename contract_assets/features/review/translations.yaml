@@ -35,6 +35,9 @@ Struck out: Зачёркнуто
 Comments: Комментарии
 Not read: Не прочитано
 Comment, no part of the text: Комментарий, в текст не входит
+Note, outside the clauses: Примечание, вне пунктов договора
+Notes: Примечания
+"The terms are the contract's. They do not reflect the amendment in this file:": "Условия взяты из договора. В них не учтено изменение из этого же файла:"
 The file could not be read: Файл не удалось прочитать
 The cause and the attempts are beside this. The original is kept.: Причина и попытки указаны рядом. Оригинал сохранён.
 The file is waiting to be read: Файл ждёт чтения
@@ -56,7 +59,7 @@ Take: Выбрать
 or: или
 "Stands in:": "Места в тексте:"
 Why approval was held: Почему нет автоматического одобрения
-Not stated in the text, but inferred from the marked words.: В тексте не выбрано; предположено по выделенным словам.
+The parties chose no law. It is inferred from a cited law, a court or where they are registered.: Стороны право не выбрали. Оно предположено по ссылке на закон, по суду или по месту их регистрации.
 No terms yet: Условий пока нет
 not in the text: нет в тексте
 Wording to propose: Предлагаемая формулировка
@@ -86,8 +89,13 @@ No date was found in the letter, so it is in effect from the day of its confirma
 "Not assigned, since the register says too little:": "Не назначено, так как в реестре мало сведений:"
 "Read by OCR: check figures against the page image.": "Текст распознан со скана: сверьте цифры с изображением."
 Attached to: Вложение письма
-"Kept with it:": "Хранятся вместе с ним:"
-"{signer}; not verified": "{signer}; подпись не проверялась"
+"Electronic signature:": "Электронная подпись:"
+not verified: не проверялась
+The signer could not be read: Подписанта не удалось прочитать
+"Certificate from: {issuer}": "Сертификат выдал: {issuer}"
+"{time} by the signer's clock": "{time} по часам подписанта"
+"Files kept with it: {n}": "Сопутствующих файлов: {n}"
+The names are as the certificates state them. Verify the signatures with your operator before you rely on them.: Имена приведены так, как они указаны в сертификатах. Прежде чем полагаться на подписи, проверьте их у оператора.
 "Attachment:": "Вложение:"
 The machine: Машина
 Accept: Принять
@@ -140,7 +148,7 @@ Reading: Чтение
 Deciding: Решения
 Next doubtful term: Следующее сомнительное условие
 The item's next place in the text, or a runner-up's: Следующее место пункта в тексте или место варианта
-Next part, struck words, comment or unread place: Следующая часть, зачёркнутое, комментарий или непрочитанное
+Next part, struck words, note or unread place: Следующая часть, зачёркнутое, примечание или непрочитанное
 The page image alone: Только изображение страницы
 Previous and next page: Предыдущая и следующая страница
 Zoom in, zoom out, fit the width: Увеличить, уменьшить, по ширине
@@ -167,6 +175,12 @@ check.not_checked: {en: Not checked, ru: Не проверено}
 part.covering_letter: {en: Covering letter, ru: Сопроводительное письмо}
 part.contract: {en: Contract, ru: Договор}
 part.amendment: {en: Amendment, ru: Дополнительное соглашение}
+part_use.covering_letter: {en: No term is taken from it, ru: Условия из него не берутся}
+part_use.contract: {en: The terms are taken from here, ru: Условия взяты отсюда}
+part_use.amendment: {en: The terms do not reflect it, ru: В условиях не учтено}
+companion.signature: {en: Detached signature, ru: Отсоединённая подпись}
+companion.receipt: {en: Receipt, ru: Служебное извещение}
+companion.page: {en: Photo of a page, ru: Фото страницы}
 done.withdraw: {en: The decision is withdrawn., ru: Решение отозвано.}
 match.exact: {en: exact match, ru: точное совпадение}
 match.probable: {en: probable match, ru: вероятное совпадение}

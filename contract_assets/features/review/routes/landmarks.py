@@ -18,9 +18,10 @@ class Landmarks:
         self._paragraphs = paragraphs = text.paragraphs
         starts = [paragraph.start for paragraph in paragraphs]
         self.parts = {bisect_right(starts, part.start) - 1: part for part in parts}
-        self.comments = {
-            p.position for p in paragraphs if p.kind is ParagraphKind.NOTE and p.text.startswith(COMMENT_MARK)
-        }
+        notes = [paragraph for paragraph in paragraphs if paragraph.kind is ParagraphKind.NOTE]
+        self.comments = {note.position for note in notes if note.text.startswith(COMMENT_MARK)}
+        worded = {note.position for note in notes if any(map(str.isalpha, note.text))} - self.comments
+        self.notes = {position for position in worded if position - 1 not in worded}  # The first of each run.
         self.struck: dict[int, list[tuple[int, str]]] = defaultdict(list)
         self.unread_pages: dict[int, list[int]] = defaultdict(list)
         self.unread_places: dict[int, list[UnreadPlace]] = defaultdict(list)

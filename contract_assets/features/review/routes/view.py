@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import ProposedClause
+from contract_assets.extraction import signed
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.queries.acceptance import drafts_to_accept
 from contract_assets.features.review.routes.landmarks import Landmarks
@@ -89,6 +90,12 @@ class ReviewView:
     def reasons(self) -> list[Reason]:
         findings = self.record.analysis.findings if self.record.analysis else ()
         return reasons_with_words(self.terms, findings) if self.terms else []
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        """The record's warnings, but for those about signatures, which the page lists apart."""
+        listed = signed.notices(self.record.extraction.signatures) if self.record.extraction else ()
+        return [warning for warning in self.record.warnings if warning not in listed]
 
     @cached_property
     def landmarks(self) -> Landmarks:

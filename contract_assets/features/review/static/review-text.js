@@ -77,7 +77,7 @@ const documentText = (() => {
   }
 
   // Goes to the next of the elements that `selector` matches, such as the struck words, and at last to the first again.
-  function nextLandmark(selector = ".part, del, .comment, .unread") {
+  function nextLandmark(selector = ".part, del, .comment, .note, .unread") {
     const found = [...pane.querySelectorAll(selector)];
     landmark?.classList.remove("visited");
     landmark = found[(found.indexOf(landmark) + 1) % found.length];
