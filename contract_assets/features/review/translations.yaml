@@ -56,9 +56,13 @@ by a model: от модели
 check this: проверьте
 "The chance that the value is right": "Вероятность того, что значение верно"
 Take: Выбрать
+It is right: Всё верно
+Accept a draft, or a doubtful term as it is: Принять черновик или сомнительное условие как есть
+"Doubtful terms that nobody has checked:": "Сомнительные условия, которые никто не проверил:"
 or: или
 "Stands in:": "Места в тексте:"
 Why approval was held: Почему нет автоматического одобрения
+"Risks above low:": "Риски выше низкого:"
 The parties chose no law. It is inferred from a cited law, a court or where they are registered.: Стороны право не выбрали. Оно предположено по ссылке на закон, по суду или по месту их регистрации.
 No terms yet: Условий пока нет
 not in the text: нет в тексте

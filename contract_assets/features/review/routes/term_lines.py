@@ -6,7 +6,7 @@ from contract_assets.language.text import DocumentText, Span
 from contract_assets.ledger.corrections import Correction
 from contract_assets.ledger.records import Record
 from contract_assets.prescreen.fields import CORRECTABLE
-from contract_assets.prescreen.models import RunnerUp
+from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.value_kinds import DATE
 
 _CONTEXT = 70  # Characters on each side of a runner-up's words.
@@ -21,10 +21,12 @@ class Excerpt(NamedTuple):
 
 
 class Alternative(NamedTuple):
-    """A runner-up, with its value as the field's own type so that it is written like the chosen one."""
+    """Another value for a term: a runner-up, or one that the text gives as well."""
 
-    runner_up: RunnerUp
-    value: object
+    written: str  # As a correction takes it.
+    value: object  # Of the field's own type, so that it is shown like the chosen one.
+    confidence: float | None
+    spans: tuple[Span, ...]
     excerpt: Excerpt
 
 
@@ -44,6 +46,7 @@ def term_lines(record: Record, text: DocumentText, *, is_letter: bool) -> list[T
     if (terms := record.terms) is None:
         return []
     corrections = {correction.field: correction for correction in record.corrections}
+    doubtful = {*terms.doubtful, *(conflict.field for conflict in terms.conflicts)}
     lines = [
         TermLine(
             field,
@@ -52,8 +55,8 @@ def term_lines(record: Record, text: DocumentText, *, is_letter: bool) -> list[T
             terms.evidence.get(field, ()),
             corrections.get(field),
             terms.confidence.get(field),
-            field in terms.doubtful,
-            _alternatives(field, terms.runners_up.get(field, ()), text),
+            field in doubtful,
+            _alternatives(field, terms, text),
         )
         for field in CORRECTABLE
     ]
@@ -62,16 +65,26 @@ def term_lines(record: Record, text: DocumentText, *, is_letter: bool) -> list[T
     return lines
 
 
-def _alternatives(field: str, others: tuple[RunnerUp, ...], text: DocumentText) -> tuple[Alternative, ...]:
-    """Those runners-up that a correction would take."""
-    offered = []
-    for other in others:
+def _alternatives(field: str, terms: Terms, text: DocumentText) -> tuple[Alternative, ...]:
+    """The field's other values that a correction would take, each once."""
+    ranked = [(other.value, other.confidence, other.spans) for other in terms.runners_up.get(field, ())]
+    stated = [
+        (written, None, (span,))
+        for conflict in terms.conflicts
+        if conflict.field == field
+        for written, span in zip(conflict.values, conflict.spans, strict=False)
+    ]
+    offered: dict[object, Alternative] = {}
+    for written, confidence, spans in (*ranked, *stated):
         try:
-            value = CORRECTABLE[field].kind.parse(other.value)
+            value = CORRECTABLE[field].kind.parse(written)
         except ValueError:
             continue
-        offered += [Alternative(other, value, excerpt(text.text, span)) for span in other.spans[:1]]
-    return tuple(offered)
+        if spans and value != getattr(terms, field):
+            offered.setdefault(
+                value, Alternative(written, value, confidence, spans, excerpt(text.text, spans[0]))
+            )
+    return tuple(offered.values())
 
 
 def excerpt(text: str, span: Span) -> Excerpt:

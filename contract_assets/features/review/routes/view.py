@@ -10,6 +10,7 @@ from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import ProposedClause
 from contract_assets.extraction import signed
+from contract_assets.extraction.models import Signature
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.queries.acceptance import drafts_to_accept
 from contract_assets.features.review.routes.landmarks import Landmarks
@@ -17,12 +18,20 @@ from contract_assets.features.review.routes.reasons import Reason, reasons_with_
 from contract_assets.features.review.routes.sources import pictured_pages
 from contract_assets.features.review.routes.term_lines import Excerpt, TermLine, excerpt, term_lines
 from contract_assets.language.text import DocumentText, Paragraph, Span
-from contract_assets.ledger import decisions, documents, funds, live, progress, records, results
+from contract_assets.ledger import companions, decisions, documents, funds, live, progress, records, results
 from contract_assets.ledger.drafts import Draft
-from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, DraftState, Review
+from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Companion, DraftState, Review
 from contract_assets.messages import Message
 
 _OPENING = 170  # How many characters of a draft the list shows.
+
+
+def _signers(db: Connection, record: records.Record) -> list[Signature]:
+    """The signatures of the document itself, in it or beside it, without those of its receipts."""
+    detached = [each for each in record.companions if each.kind is Companion.SIGNATURE]
+    owners = companions.owners_of(db, [each.id for each in detached])
+    beside = (it for each in detached if record.id in owners[each.id] for it in each.signatures)
+    return [*(record.extraction.signatures if record.extraction else ()), *beside]
 
 
 class ReviewView:
@@ -38,6 +47,7 @@ class ReviewView:
         self.decisions = decisions.decisions_on(db, document_id)
         self.attempts = records.attempts_of(db, document_id)
         self.relatives = documents.get_many(db, self.record.attached_to + self.record.attachments)
+        self.signers = _signers(db, self.record)
         self.pictured_pages = pictured_pages(self.record)
         self.restore_message = Message.restore
         self.is_letter = document.kind in (Kind.ISL, Kind.MSL)
@@ -89,7 +99,7 @@ class ReviewView:
     @cached_property
     def reasons(self) -> list[Reason]:
         findings = self.record.analysis.findings if self.record.analysis else ()
-        return reasons_with_words(self.terms, findings) if self.terms else []
+        return reasons_with_words(self.terms, findings, self.text) if self.terms else []
 
     @cached_property
     def warnings(self) -> list[str]:

@@ -65,7 +65,11 @@ const reviewCommands = (() => {
   const commands = {
     next: () => reviewPanel.move(1),
     previous: () => reviewPanel.move(-1),
-    accept: decide("accepted"),
+    accept() {
+      const { field, value } = current()?.dataset ?? {};
+      if (current()?.matches(".doubtful") && isCorrectable()) post({ action: "correct", field, value });
+      else decide("accepted")();
+    },
     reject: decide("rejected"),
     adopt: onDraft((item, draft) => item.querySelector(".twin") && post({ action: "adopt", draft })),
     undo() {
