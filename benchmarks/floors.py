@@ -20,7 +20,8 @@ from benchmarks.readings import Label, Reading, read_set, were_read
 from contract_assets.analysis.kinds import Kind
 
 FLOORS = Path(__file__).with_name("floors.yaml")
-CEILINGS = ("unread", "terms_wrong", "unsafe_approvals", "ungrounded", "false_risks")  # Lower is better.
+# Lower is better.
+CEILINGS = ("unread", "terms_wrong", "unsafe_approvals", "harmless_held", "ungrounded", "false_risks")
 _OTHER_TERMS = ("document_form", "governing_law", "auto_renewal")
 _RULES_THAT_ARE_CATEGORIES = {"change_of_control", "exclusivity", "non_compete", "uncapped_liability"}
 _HEADER = "# What `make floors` holds each set to. Counts, unless they have decimals.\n"
@@ -82,11 +83,13 @@ def _words(text: str) -> str:
 def _terms(readings: Sequence[Reading]) -> Figures:
     tally, others = terms_accuracy.Tally(), Counter[str]()
     for label, extraction, terms, _ in were_read(readings):
-        tally.add(label, extraction.text.text, terms)
+        tally.add(label, extraction.text, terms)
         for name in _OTHER_TERMS:
             if label.get(name) is not None and name not in label.get("unsure", ()):
                 others[f"{name}_right"] += _agrees(label, name, getattr(terms, name))
     figures: Figures = {"unsafe_approvals": tally.unsafe, "ungrounded": tally.ungrounded, **others}
+    if any(reading.label.get("approve") for reading in readings):
+        figures["harmless_held"] = tally.harmless_held
     if tally.checks:
         figures["terms_right"] = sum(check.right for check in tally.checks)
         figures["terms_wrong"] = sum(check.given is not None and not check.right for check in tally.checks)

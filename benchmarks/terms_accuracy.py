@@ -20,8 +20,13 @@ from typing import Any, NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
+from contract_assets.analysis.analyse import analyse
+from contract_assets.analysis.approval import reasons_to_hold
+from contract_assets.analysis.kinds import Kind
+from contract_assets.analysis.models import Circumstances
 from contract_assets.extraction.extract import extract
-from contract_assets.prescreen.models import DOUBTFUL_BELOW, FIELDS, Decision, PrescreenResult, RoutingPolicy
+from contract_assets.language.text import DocumentText
+from contract_assets.prescreen.models import DOUBTFUL_BELOW, FIELDS, PrescreenResult, RoutingPolicy
 from contract_assets.prescreen.screen import prescreen
 
 CORPUS = Path(__file__).parent / "corpus"
@@ -52,15 +57,17 @@ class Tally:
     documents: int = 0
     approved: int = 0
     unsafe: int = 0
+    harmless_held: int = 0
     ungrounded: int = 0
     checks: list[Check] = field(default_factory=list)
 
-    def add(self, label: Label, text: str, result: PrescreenResult) -> None:
-        approved = result.routing_decision is Decision.AUTO_APPROVE
+    def add(self, label: Label, text: DocumentText, result: PrescreenResult) -> None:
+        approved = is_approved(text, result)
         self.documents += 1
         self.approved += approved
         self.unsafe += approved and is_risky(label)
-        self.ungrounded += ungrounded(result, text)
+        self.harmless_held += bool(label.get("approve")) and not approved
+        self.ungrounded += ungrounded(result, text.text)
         for name, answers in acceptable(label).items():
             given = getattr(result, name)
             repeated = name == "party_b" and given is not None and given == result.party_a
@@ -68,6 +75,13 @@ class Tally:
             self.checks.append(
                 Check(label["file"], name, given, answers[0], right, result.confidence.get(name))
             )
+
+
+def is_approved(text: DocumentText, result: PrescreenResult) -> bool:
+    """The record's decision: the prescreen proposes an approval, and the analysis finds no reason to hold."""
+    if not result.routing.grounds:
+        return False
+    return not reasons_to_hold(text, result, analyse(text, Kind.CONTRACT, result, Circumstances()))
 
 
 def core_names(name: str) -> list[str]:
@@ -116,7 +130,7 @@ def measure(folder: Path) -> Tally:
         label = json.loads(line)
         extraction = extract((folder / label["file"]).read_bytes())
         result = prescreen(extraction.text, extraction.facts, POLICY)
-        tally.add(label, extraction.text.text, result)
+        tally.add(label, extraction.text, result)
     return tally
 
 

@@ -4,6 +4,21 @@ not_a_contract:
 held_for_findings:
   en: "The analysis found risks above low: {rules}"
   ru: "Анализ выявил риски выше низкого: {rules}"
+held_for_doubtful_terms:
+  en: "These terms are doubtful: {terms}"
+  ru: "Есть сомнения в условиях: {terms}"
+held_for_foreign_law:
+  en: The governing law is foreign to one of the parties
+  ru: Применимое право является иностранным для одной из сторон
+held_for_roles:
+  en: The contract is not plainly between one party that pays and one that is paid
+  ru: Из договора не следует однозначно, что сторон две и одна из них платит другой
+held_for_payment:
+  en: 'The total does not explain this: "{quote}"'
+  ru: "Ценой договора это не объясняется: «{quote}»"
+held_for_sentence:
+  en: 'This is not an ordinary term, so a person must read it: "{quote}"'
+  ru: "Это условие не из обычных, его должен прочитать человек: «{quote}»"
 held_unchecked:
   en: The playbook was not applied, so nothing has cleared the document
   ru: Правила проверки не применялись, поэтому документ нельзя одобрить автоматически

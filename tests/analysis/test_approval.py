@@ -46,4 +46,4 @@ def test_a_report_that_the_playbook_never_saw_clears_nothing():
     ],
 )
 def test_a_blank_holds_and_a_line_for_a_signature_does_not(line, is_blank):
-    assert held(line) == ["prescreen.doubt_blanks"] * is_blank
+    assert ("prescreen.doubt_blanks" in held(line)) is is_blank
