@@ -46,6 +46,7 @@ def multiply(ledger, copies):
         tables.texts,
         tables.prescreen_results,
         tables.reports,
+        tables.terms_in_force,
         search_entries,
         search_stems,
     )

@@ -4,6 +4,7 @@ import stat
 from pathlib import Path
 
 from contract_assets.ledger.database import Ledger, LedgerMissing
+from contract_assets.pipeline.rebuilding import catch_up
 from contract_assets.pipeline.services import Services
 from contract_assets.settings import SettingError, Settings
 from contract_assets.store.folder import FolderStore
@@ -31,6 +32,7 @@ def open_ledger(settings: Settings, *, create: bool = False) -> Ledger:
         raise NoHome(f"home at {settings.home}", "CONTRACTS_HOME") from None
     if _is_open_to_all(settings.home):
         _close_folders(settings.home, create=create)
+    catch_up(ledger, settings)
     return ledger
 
 

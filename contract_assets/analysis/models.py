@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.language.frozen import Frozen
@@ -186,3 +186,18 @@ class Report(Answer):
     catalogue_version: str
     playbook_version: str | None = None
     checklist: Checklist | None = None  # None for a side letter, and in a report of the first release.
+
+
+class Assessed(Frozen):
+    """The part of a report that follows from the terms in force."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    findings: tuple[Finding, ...] = ()
+    warnings: tuple[Message, ...] = ()
+    checklist: Checklist | None = None
+    playbook_version: str | None = None
+
+    @classmethod
+    def of(cls, report: Report) -> Self:
+        return cls(**{name: getattr(report, name) for name in cls.model_fields})

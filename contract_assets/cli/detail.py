@@ -6,9 +6,9 @@ from textwrap import shorten
 from rich.console import Console
 from rich.text import Text
 
-from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Checklist
 from contract_assets.cli.tables import console, money, plain_table
+from contract_assets.in_force.models import InForce
 from contract_assets.language.text import Span
 from contract_assets.ledger.live import LiveClause
 from contract_assets.ledger.records import Analysis, Attempt, Record
@@ -45,7 +45,7 @@ def print_detail(record: Record, attempts: Sequence[Attempt], live: Sequence[Liv
         ],
     )
     if terms := record.terms:
-        _print_terms(out, terms)
+        _print_terms(out, terms, record.in_force)
     _section(
         out,
         ("Corrected term", "The machine's value", "Corrected by"),
@@ -56,8 +56,6 @@ def print_detail(record: Record, attempts: Sequence[Attempt], live: Sequence[Liv
     )
     if record.analysis:
         _print_analysis(out, record.analysis)
-        if record.corrections and record.kind is Kind.CONTRACT:
-            out.print("The findings rest on the machine's terms, not on the corrections.", style="yellow")
     _section(
         out,
         ("Draft", "Clause", "Category", "Confidence", "Words"),
@@ -109,9 +107,17 @@ def _value(terms: PrescreenResult, name: str) -> str:
     return ("yes" if value is True else "no" if value is False else shown) + mark
 
 
-def _print_terms(out: Console, terms: PrescreenResult) -> None:
+def _words(terms: PrescreenResult, name: str, in_force: InForce | None) -> str:
+    if in_force and (amended := in_force.amended.get(name)):
+        return f"{amended.document}: {_quote(amended.spans[:1])}"
+    return _quote(terms.evidence.get(name, ())[:1])
+
+
+def _print_terms(out: Console, terms: PrescreenResult, in_force: InForce | None) -> None:
+    if in_force:
+        out.print(f"On {in_force.on}: {in_force.standing}.")
     names = (*FIELDS, *(n for n in CORRECTABLE if n not in FIELDS and getattr(terms, n) is not None))
-    rows = [(name, _value(terms, name), _quote(terms.evidence.get(name, ())[:1])) for name in names]
+    rows = [(name, _value(terms, name), _words(terms, name, in_force)) for name in names]
     rows += [
         (conflict.field, "in conflict: " + " or ".join(conflict.values), _quote(conflict.spans))
         for conflict in terms.conflicts

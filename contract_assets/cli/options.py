@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import datetime
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,6 +14,10 @@ if TYPE_CHECKING:
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one record a line.")]
 Id = Annotated[str, typer.Argument(metavar="ID", help="A document's id, or a unique prefix of it.")]
 Ids = Annotated[list[str], typer.Argument(metavar="ID", help="Documents' ids, or unique prefixes of them.")]
+On = Annotated[
+    datetime | None,
+    typer.Option(formats=["%Y-%m-%d", "%d.%m.%Y"], metavar="DATE", help="As of this day.  [default: today]"),
+]
 Reviewer = Annotated[str | None, typer.Option(help="Who decides.  [default: your login name]")]
 
 

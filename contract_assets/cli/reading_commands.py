@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from contract_assets.cli.exits import WrongCall
-from contract_assets.cli.options import Id, Json, opened_ledger
+from contract_assets.cli.options import Id, Json, On, opened_ledger
 from contract_assets.cli.outputs import check_output, replacing
 from contract_assets.ledger.states import Status
 
@@ -60,15 +60,15 @@ def list_documents(
 
 
 @app.command()
-def show(document: Id, as_json: Json = False) -> None:
-    """Show a document's terms, findings and drafts with their words."""
+def show(document: Id, on: On = None, as_json: Json = False) -> None:
+    """Show a document's terms in force, findings and drafts with their words."""
     from contract_assets.cli.detail import print_detail
     from contract_assets.cli.tables import print_json
     from contract_assets.ledger import documents, live, records
 
     with opened_ledger() as ledger, ledger.reading() as db:
         key = documents.find(db, document).id
-        [record] = records.load(db, [key])
+        [record] = records.load(db, [key], on=on.date() if on else None)
         if as_json:
             print_json(record)
         else:

@@ -6,6 +6,7 @@ may keep an approval or take it away. Each function runs in the transaction that
 
 from sqlalchemy import Connection, select
 
+from contract_assets.in_force.corrections import corrected
 from contract_assets.ledger import corrections, documents, results
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import Mode, Review
@@ -78,7 +79,7 @@ def _judge_corrected(
         return None
     routing = Routing.model_validate_json(stored)
     if routing.grounds:
-        terms = corrections.corrected(machine, corrections.corrections_of(db, [document.id])[document.id])
+        terms = corrected(machine, corrections.corrections_of(db, [document.id])[document.id])
         routing = earned(routing, _holds(db, document, terms, policy))
         db.execute(
             corrected_terms.update().where(own).values(routing=routing.model_dump_json(round_trip=True))

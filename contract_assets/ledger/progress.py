@@ -3,7 +3,8 @@
 from sqlalchemy import Connection, select
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.ledger import approvals, documents, results
+from contract_assets.in_force.corrections import KIND, OUR_SIDE
+from contract_assets.ledger import approvals, corrections, documents, results
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Arrival, Document
 from contract_assets.ledger.states import FINISHED, Companion, Lane, Mode, Review, Stage, Status
@@ -135,6 +136,8 @@ def arrive_again(db: Connection, document_id: str, arrival: Arrival, version: st
     changes, is_behind = changes_from(arrival, before), may_be_behind(arrival, before)
     if is_behind and version not in (None, _analysed_by(db, document_id)):
         changes["report_outdated"] = True
+    for field in changes.keys() & {KIND, OUR_SIDE}:  # The option is a person's word too, and the later one.
+        corrections.take_back(db, document_id, field, arrival.source)
     if changes or is_behind:
         document = documents.update(db, before, **changes) if changes else before
         reconsider(db, follow_change(db, before, document))

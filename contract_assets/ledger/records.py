@@ -2,18 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import datetime
-from typing import Self
+from datetime import date, datetime
+from typing import Any, Self
 
 from pydantic import ConfigDict, Field
-from sqlalchemy import Connection, null, or_, select
+from sqlalchemy import Connection, Row, null, or_, select
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Checklist, Coverage, Finding, Mention, Tokens
+from contract_assets.analysis.models import Assessed, Checklist, Coverage, Finding, Mention, Tokens
 from contract_assets.extraction.models import ExtractionFacts
+from contract_assets.in_force.corrections import Correction, corrected
+from contract_assets.in_force.models import InForce, Period
+from contract_assets.in_force.terms import in_force_on, with_amendments
 from contract_assets.language.frozen import Frozen
+from contract_assets.ledger.columns import today
 from contract_assets.ledger.companions import CompanionFile, companions_of, owners_of
-from contract_assets.ledger.corrections import Correction, corrected, corrections_of
+from contract_assets.ledger.corrections import corrections_of
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.drafts import Draft, drafts_of
@@ -25,8 +29,10 @@ from contract_assets.ledger.tables import (
     documents,
     prescreen_results,
     reports,
+    terms_in_force,
     texts,
 )
+from contract_assets.ledger.terms_sql import on_day
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 from contract_assets.prescreen.models import PrescreenResult, Routing
@@ -79,6 +85,7 @@ class Record(Frozen):
     kind: Kind | None = None
     fund: str | None = None
     mode: Mode | None = None
+    our_side: str | None = None  # The party that is ours, if it was given for this document.
     duplicate: bool = False
     duplicate_of: str | None = None  # The name under which the same bytes first came.
     status: Status
@@ -97,13 +104,20 @@ class Record(Frozen):
     prescreen: PrescreenResult | None = None
     corrections: tuple[Correction, ...] = ()  # A person's values. `prescreen` keeps the machine's.
     corrected_routing: Routing | None = None  # Where those send the document.
+    in_force: InForce | None = None  # None for a document that is no contract.
     analysis: Analysis | None = None
     drafts: tuple[Draft, ...] = ()
 
     @property
-    def terms(self) -> PrescreenResult | None:
-        """The prescreen with a person's corrections: what lists and exports show."""
+    def own_terms(self) -> PrescreenResult | None:
+        """The prescreen with a person's corrections: what this one document says."""
         return self.prescreen and corrected(self.prescreen, self.corrections, self.corrected_routing)
+
+    @property
+    def terms(self) -> PrescreenResult | None:
+        """What lists and exports show: `own_terms` with the amendments that are in force."""
+        own = self.own_terms
+        return with_amendments(own, self.in_force.amended) if own and self.in_force else own
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -139,12 +153,20 @@ def _error(code: str, failure_class: str, message: str) -> Error:
 
 
 def load(
-    db: Connection, ids: Sequence[str], *, text: bool = True, drafts: bool = True, results: bool = True
+    db: Connection,
+    ids: Sequence[str],
+    *,
+    text: bool = True,
+    drafts: bool = True,
+    results: bool = True,
+    on: date | None = None,
 ) -> list[Record]:
     """The records of up to a few hundred documents, in the order of `ids`. Unknown ids are skipped.
 
     The keyword arguments leave out the text, the drafts, or the prescreen's and the analysis's results.
+    The terms in force and the findings are those of the day `on`, by default today.
     """
+    day = on or today()
     query = (
         select(
             documents,
@@ -155,11 +177,13 @@ def load(
             reports.c.prescreen_result_id.label("rests_on"),
             reports.c.prescreen_meta,
             corrected_terms.c.routing.label("corrected_routing"),
+            *terms_in_force.c["is_contract", "period", "assessed"],
         )
         .outerjoin(texts, texts.c.document_id == documents.c.id)
         .outerjoin(prescreen_results, prescreen_results.c.id == documents.c.prescreen_result_id)
         .outerjoin(reports, reports.c.id == documents.c.report_id)
         .outerjoin(corrected_terms, corrected_terms.c.document_id == documents.c.id)
+        .outerjoin(terms_in_force, on_day(day))
         .where(documents.c.id.in_(ids))
     )
     inside: dict[str, list[str]] = defaultdict(list)
@@ -172,41 +196,59 @@ def load(
     corrections = corrections_of(db, ids)
     owners, companions = owners_of(db, ids), companions_of(db, ids)
     found = {
-        row.id: Record(
-            id=row.id,
-            filename=row.filename,
-            sha256=row.sha256,
-            kind=row.kind,
-            fund=row.fund,
-            mode=row.mode,
-            status=row.status,
-            review=row.review,
-            revision=row.revision,
-            error=row.error_code and _error(row.error_code, row.error_class, row.error_message),
-            created_at=row.created_at,
-            correlation_id=row.correlation_id,
-            attached_to=tuple(within[row.id]),
-            attachments=tuple(inside[row.id]),
-            companion=row.companion,
-            belongs_to=tuple(owners[row.id]),
-            companions=tuple(companions[row.id]),
-            text=row.text,
-            extraction=row.facts and ExtractionFacts.model_validate_json(row.facts),
-            prescreen=row.prescreen and PrescreenResult.model_validate_json(row.prescreen),
-            corrections=tuple(corrections[row.id]),
-            corrected_routing=row.corrected_routing and Routing.model_validate_json(row.corrected_routing),
-            analysis=row.report
-            and Analysis.model_validate_json(row.report).model_copy(
-                update={"prescreen_result_id": row.rests_on, "prescreen_meta": row.prescreen_meta}
+        row.id: _as_on(
+            day,
+            row,
+            Record(
+                id=row.id,
+                filename=row.filename,
+                sha256=row.sha256,
+                kind=row.kind,
+                fund=row.fund,
+                mode=row.mode,
+                our_side=row.our_side,
+                status=row.status,
+                review=row.review,
+                revision=row.revision,
+                error=row.error_code and _error(row.error_code, row.error_class, row.error_message),
+                created_at=row.created_at,
+                correlation_id=row.correlation_id,
+                attached_to=tuple(within[row.id]),
+                attachments=tuple(inside[row.id]),
+                companion=row.companion,
+                belongs_to=tuple(owners[row.id]),
+                companions=tuple(companions[row.id]),
+                text=row.text,
+                extraction=row.facts and ExtractionFacts.model_validate_json(row.facts),
+                prescreen=row.prescreen and PrescreenResult.model_validate_json(row.prescreen),
+                corrections=tuple(corrections[row.id]),
+                corrected_routing=row.corrected_routing
+                and Routing.model_validate_json(row.corrected_routing),
+                analysis=row.report
+                and Analysis.model_validate_json(row.report).model_copy(
+                    update={"prescreen_result_id": row.rests_on, "prescreen_meta": row.prescreen_meta}
+                ),
+                drafts=tuple(drafted.get(row.id, ())),
             ),
-            drafts=tuple(drafted.get(row.id, ())),
         )
         for row in db.execute(query)
     }
     return [found[key] for key in ids if key in found]
 
 
-def stream(ledger: Ledger, ids: Sequence[str], **parts: bool) -> Iterator[Record]:
+def _as_on(day: date, row: Row[Any], record: Record) -> Record:
+    """The record with the terms in force and the findings of the period that `row` holds."""
+    own = record.own_terms if row.is_contract and record.kind is Kind.CONTRACT else None
+    if own is None:
+        return record
+    in_force = in_force_on(day, row.id, own, record.corrections, Period.model_validate_json(row.period))
+    analysis = record.analysis
+    if analysis and row.assessed:
+        analysis = analysis.model_copy(update=dict(Assessed.model_validate_json(row.assessed)))
+    return record.model_copy(update={"in_force": in_force, "analysis": analysis})
+
+
+def stream(ledger: Ledger, ids: Sequence[str], **parts: Any) -> Iterator[Record]:
     """Yield any number of records, loading a few at a time. It takes the keyword arguments of `load`."""
     for chunk in in_chunks(ids, 50):
         with ledger.reading() as db:

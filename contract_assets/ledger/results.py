@@ -1,12 +1,13 @@
 """Stores and loads what the stages produce: text, prescreen results and analysis reports."""
 
 import hashlib
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, bindparam, exists, select
 
-from contract_assets.analysis.models import Report, Severity
+from contract_assets.analysis.models import Assessed, Finding, Report, Severity
 from contract_assets.extraction.models import Extraction, ExtractionFacts
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import documents, tables
@@ -23,6 +24,7 @@ _REPORT = (
     .join(tables.texts, tables.texts.c.document_id == tables.reports.c.document_id)
     .where(tables.reports.c.id == bindparam("key"))
 )
+_REPORT_ALONE = select(tables.reports.c.content).where(tables.reports.c.id == bindparam("key"))
 _HAS_DECISIONS = select(exists().where(tables.decisions.c.document_id == bindparam("key")))
 _ADD_TEXT = tables.texts.insert()
 _ADD_PRESCREEN = tables.prescreen_results.insert().returning(tables.prescreen_results.c.id)
@@ -58,6 +60,7 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction) 
         if is_by_model(db, document) or (document.report_id and mode is Mode.FAST):
             mode = Mode.FULL  # The new text is analysed as the old one was, whatever its routing.
         for table in (
+            tables.terms_in_force,
             tables.drafts,
             tables.reports,
             tables.prescreen_results,
@@ -171,24 +174,43 @@ def save_report(
     *,
     outdated: bool,
 ) -> Document:
-    """Store a report. Quotes are omitted to save space, unless one is wrong and a check must see it."""
-    is_quoted_right = all(span.matches(text) for clause in report.clauses for span in clause.spans)
-    severities = {finding.severity for finding in report.findings}
+    """Add a report and make it the current one."""
     values = {
         "document_id": document.id,
         "created_at": now(),
         "engine": report.engine,
-        "severity": next((severity for severity in Severity if severity in severities), None),
         "prescreen_result_id": document.prescreen_result_id,
         "prescreen_meta": prescreen and prescreen.model_dump(mode="json", include=_PRESCREEN_META),
-        "content": report.model_dump_json(
-            exclude=_CLAUSE_QUOTES if is_quoted_right else None, round_trip=True
-        ),
+        **_stored(report, text),
     }
     key = db.scalar(_ADD_REPORT, values)
     return documents.update(
         db, document, report_id=key, report_outdated=outdated, revision=document.revision + 1
     )
+
+
+def replace_report(db: Connection, document: Document, report: Report, text: str) -> None:
+    """Store the current report again, with its findings rebuilt."""
+    db.execute(
+        tables.reports.update().where(tables.reports.c.id == document.report_id), _stored(report, text)
+    )
+
+
+def _stored(report: Report, text: str) -> dict[str, object]:
+    """Quotes are omitted to save space, unless one is wrong and a check must see it."""
+    is_quoted_right = all(span.matches(text) for clause in report.clauses for span in clause.spans)
+    content = report.model_dump_json(exclude=_CLAUSE_QUOTES if is_quoted_right else None, round_trip=True)
+    return {"severity": gravest(report.findings), "content": content}
+
+
+def gravest(findings: Sequence[Finding]) -> Severity | None:
+    return min((finding.severity for finding in findings), key=list(Severity).index, default=None)
+
+
+def load_assessed(db: Connection, document: Document) -> Assessed | None:
+    """The current report's findings, on the document as it was signed."""
+    content = document.report_id and db.scalar(_REPORT_ALONE, {"key": document.report_id})
+    return Assessed.model_validate_json(content) if content else None
 
 
 def load_report(db: Connection, document: Document) -> Report | None:

@@ -17,6 +17,7 @@ from sqlalchemy import (
 )
 
 from contract_assets.ledger.columns import MessageText, Money, UtcTime, part_of, required, row_id
+from contract_assets.ledger.facts import fact_table
 
 metadata = MetaData(
     naming_convention={
@@ -197,28 +198,49 @@ prescreen_results = Table(
     required("content"),  # The whole result: the above, the evidence and the light report.
 )
 
-# People's corrections of terms. The pipeline never writes here.
-term_corrections = Table(
-    "term_corrections",
-    metadata,
-    part_of("document_id", "documents.id", key=True),
-    Column("field", Text, primary_key=True),
-    required("content"),
-)
+# People's corrections, by field. The pipeline never writes here.
+term_corrections = fact_table("term_corrections", metadata)
 
-# The routing of each corrected document, and copies of its commonest terms that make lists fast.
+# The routing of each corrected document.
 corrected_terms = Table(
     "corrected_terms",
     metadata,
     part_of("document_id", "documents.id", key=True),
+    required("routing"),
+)
+
+# What follows from the facts: a row for each period of a document's life, so one for every day.
+terms_in_force = Table(
+    "terms_in_force",
+    metadata,
+    part_of("document_id", "documents.id", key=True),
+    Column("first_day", Date, primary_key=True),
+    required("last_day", Date),
+    required("is_contract", Boolean),
     Column("contract_type", Text),
     Column("party_a", Text),
     Column("party_b", Text),
     Column("total_amount", Money),
     Column("currency", Text),
+    Column("start_date", Date),
     Column("end_date", Date),
-    required("routing"),
+    required("terms"),  # JSON of the above and of the other fields.
+    # What decides the status on a day. `terms_sql.py` reads them.
+    Column("starts_on", Date),
+    Column("expires_on", Date),  # After all its renewals. Null if it never does.
+    Column("terminated_on", Date),
+    Column("renewal_months", Integer),
+    Column("end_number", Integer),
+    Column("last_number", Integer),
+    Column("terminated_number", Integer),
+    Column("severity", Text),  # Of the gravest finding.
+    required("rules"),  # The rules that have a finding, each between spaces.
+    required("period"),  # JSON of the amended terms and the renewal.
+    Column("assessed", Text),  # JSON of the findings as amended. Null where those of the report hold.
 )
+
+# The documents whose rows above are rebuilt when the ledger is next opened.
+awaiting_rebuild = Table("awaiting_rebuild", metadata, part_of("document_id", "documents.id", key=True))
 
 reports = Table(
     "reports",

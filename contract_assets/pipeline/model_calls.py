@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from contract_assets.analysis.analyse import without_playbook
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Question, Tokens
 from contract_assets.extraction.models import Extraction
@@ -54,11 +55,8 @@ def _earlier_answer(services: Services, document: Document) -> Answer | None:
         report = results.load_report(db, document) if results.is_by_model(db, document) else None
     if report is None or (report.playbook_version is None) != (document.kind in (Kind.ISL, Kind.MSL)):
         return None
-    own = {
-        "findings": tuple(finding for finding in report.findings if finding.rule.startswith("model.")),
-        "warnings": tuple(w for w in report.warnings if not w.code or w.code.startswith("analysis.model_")),
-    }
-    return Answer(**{name: getattr(report, name) for name in Answer.model_fields} | own)
+    own = without_playbook(report)
+    return Answer(**{name: getattr(own, name) for name in Answer.model_fields})
 
 
 def fill_terms(

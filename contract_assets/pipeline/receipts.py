@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from contract_assets.ledger import documents, records
 from contract_assets.ledger.database import Ledger
@@ -28,7 +29,7 @@ class Refused:
 Receipt = Accepted | Refused
 
 
-def records_of(ledger: Ledger, receipts: Sequence[Receipt], **parts: bool) -> Iterator[Record]:
+def records_of(ledger: Ledger, receipts: Sequence[Receipt], **parts: Any) -> Iterator[Record]:
     """The record of each receipt, in order. An email's record is followed by those of its attachments."""
     for start in range(0, len(receipts), 50):
         chunk = receipts[start : start + 50]

@@ -7,8 +7,9 @@ from functools import cached_property
 from sqlalchemy import Connection
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Circumstances, OurSide, Report
+from contract_assets.analysis.models import Circumstances, Report
 from contract_assets.extraction.models import Extraction
+from contract_assets.in_force.corrections import Correction, corrected
 from contract_assets.ledger import (
     approvals,
     corrections,
@@ -25,10 +26,11 @@ from contract_assets.ledger.documents import Document
 from contract_assets.ledger.outbox import Summary
 from contract_assets.ledger.shortfalls import Check
 from contract_assets.ledger.states import Lane, Review, Stage
-from contract_assets.pipeline import attachments, model_calls, summaries, tasks
+from contract_assets.pipeline import attachments, model_calls, rebuilding, summaries, tasks
 from contract_assets.pipeline.services import Services
 from contract_assets.prescreen.models import PrescreenResult
 from contract_assets.prescreen.routing import awaits_analysis
+from contract_assets.settings import Settings
 from contract_assets.store.port import read_verified
 
 
@@ -96,6 +98,8 @@ def extracted_text(work: Work) -> Save:
         ):
             recognised = documents.update(db, document, kind=kind, report_outdated=True)
             document = progress.follow_change(db, document, recognised)
+            if document.prescreen_result_id:
+                rebuilding.rebuild(db, document, settings, reassess=False)
         attachments.register(db, document, attached)
         facts = work.extraction.facts
         shortfalls.note(db, document.id, Check.EVERY_PAGE_READ, summaries.unread_pages(facts))
@@ -120,6 +124,7 @@ def prescreen_results(work: Work) -> Save:
             )
         before, version = document, work.services.versions[Stage.PRESCREEN_RESULTS]
         document = results.save_prescreen(db, document, proposed, version)
+        rebuilding.rebuild(db, document, settings, reassess=False)
         is_rerun = before.prescreen_result_id is not None  # Only then can a term have been corrected.
         if is_rerun:
             document = corrections.route_again(db, document, proposed, settings.routing)
@@ -158,15 +163,22 @@ def analysis(work: Work) -> Save:
     settings, workers = work.services.settings, work.services.workers[Lane.QUICK]
     text, kind, terms = work.extraction.text, work.document.kind or Kind.CONTRACT, work.prescreen
     answer, spent = model_calls.answer(work.services, work.document, text, terms)
-    report = workers.call(
-        settings.stage_seconds, tasks.analyse, text, kind, terms, _circumstances(work), answer
-    )
+    with work.services.ledger.reading() as db:
+        fixes, circumstances = _asked(db, work.document, settings)
+    own = terms and corrected(terms, fixes)
+    report = workers.call(settings.stage_seconds, tasks.analyse, text, kind, own, circumstances, answer)
     work.report, digest = report, results.report_digest(work.document, report)
 
     def save(db: Connection, document: Document) -> Saved:
-        # If a person changed what the analysis was asked while it ran, it must be done again.
-        outdated = _asked(document) != _asked(work.document)
+        # A change that a person made meanwhile calls for new clauses, or only for new findings.
+        outdated = (document.kind, progress.is_sent(document)) != (
+            work.document.kind,
+            progress.is_sent(work.document),
+        )
         document = results.save_report(db, document, report, text.text, terms, outdated=outdated)
+        rebuilding.rebuild(
+            db, document, settings, reassess=_asked(db, document, settings) != (fixes, circumstances)
+        )
         summary, counts = summaries.of_report(report), spent
         document = approvals.grant(db, document, settings.routing)
         if terms and terms.routing.grounds:
@@ -178,21 +190,11 @@ def analysis(work: Work) -> Save:
     return save
 
 
-def _asked(document: Document) -> tuple[Kind | None, str | None, bool]:
-    return document.kind, document.our_side, progress.is_sent(document)
-
-
-def _circumstances(work: Work) -> Circumstances:
-    settings, document = work.services.settings, work.document
-    circumstances = Circumstances(
-        our_side=OurSide.of(document.our_side) if document.our_side else settings.our_side,
-        rules_folder=settings.rules_folder,
-        fund=document.fund,
-    )
-    if document.kind is Kind.CONTRACT:
-        return circumstances
-    with work.services.ledger.reading() as db:
-        return circumstances.model_copy(update={"register_of_funds": funds.register(db)})
+def _asked(db: Connection, document: Document, settings: Settings) -> tuple[list[Correction], Circumstances]:
+    circumstances = rebuilding.circumstances(db, document, settings)
+    if document.kind is not Kind.CONTRACT:
+        circumstances = circumstances.model_copy(update={"register_of_funds": funds.register(db)})
+    return corrections.corrections_of(db, [document.id])[document.id], circumstances
 
 
 def review_drafts(work: Work) -> Save:

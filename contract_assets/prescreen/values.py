@@ -2,6 +2,9 @@
 
 from decimal import Decimal
 from enum import StrEnum
+from operator import not_
+
+from pydantic import Field
 
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
@@ -72,3 +75,4 @@ class Party(Frozen):
     unp: str | None = None
     unp_valid: bool | None = None
     spans: tuple[Span, ...] = ()
+    role_corrected: bool = Field(False, exclude_if=not_)  # A person gave the role, so it is not doubted.

@@ -54,7 +54,7 @@ def test_the_register_follows_documents_corrections_confirmations_and_deletions(
     assert daemon.refreshed() is None
     home.finish(key := home.add(samples.risky()), home.add(samples.SOUND))
     assert (daemon.refreshed(), daemon.refreshed()) == ([1], None)
-    policy = home.services.settings.routing
+    policy = home.services.settings
     for act, rows in (
         (lambda db: term_edits.correct(db, Act(key, "vera"), "contract_number", "7", policy), 1),
         (lambda db: review.confirm(db, key, review.Confirmation(reviewer="vera")), 1),

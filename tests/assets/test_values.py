@@ -83,7 +83,7 @@ def test_several_documents_load_as_a_dict_or_a_table_without_the_failed_ones(hom
     tags = {"dagster/asset_partition_range_start": first, "dagster/asset_partition_range_end": last}
     assert set(run(home, [*FIVE, "from_range"], tags=tags).output_for_node("from_range")) == {first, last}
     with home.ledger.writing() as db:
-        term_edits.correct(db, Act(first, "counsel"), "total_amount", "5", home.services.settings.routing)
+        term_edits.correct(db, Act(first, "counsel"), "total_amount", "5", home.services.settings)
     result = run(home, ["contract_register", "from_table"])
     machine, register = (table.set_index("id") for table in result.output_for_node("from_table"))
     assert list(machine.index) == sorted([first, last])

@@ -27,7 +27,7 @@ def state(home, key):
 
 def correct(home, key, field, value):
     with home.ledger.writing() as db:
-        term_edits.correct(db, Act(key, "counsel"), field, value, home.services.settings.routing)
+        term_edits.correct(db, Act(key, "counsel"), field, value, home.services.settings)
 
 
 def test_an_approval_comes_only_with_the_analysis_and_is_counted_once(home):

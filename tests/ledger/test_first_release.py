@@ -11,10 +11,18 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, Table, create_engine
 
+from contract_assets.features.negotiation.queries.protocols import findings_of
+from contract_assets.features.search.queries import listing
 from contract_assets.ledger import tables
+from contract_assets.ledger.database import MIGRATIONS
+from contract_assets.ledger.results import digest_of
 from contract_assets.messages import in_language
 from contract_assets.pipeline.audit import audit
+from contract_assets.settings import load_settings
 from tests.every import every
 
 STORED = Path(__file__).with_name("first_release")
@@ -59,3 +67,51 @@ def test_its_routing_reasons_show_in_russian(old_home):
     reasons = {in_language(reason, "ru") for terms in screened for reason in terms.reasons}
     assert "750 000.00 RUB выше порога 100 000" in reasons
     assert [reason for reason in reasons if re.search("[a-z]", reason)] == []
+
+
+def test_its_corrections_and_verdicts_become_facts_on_both_databases(each_home):
+    key, engine = RECORDS[0]["id"], create_engine(load_settings().ledger_url)
+    finding = RECORDS[0]["analysis"]["findings"][0]
+    place = digest_of(f"{finding['rule']} {finding['spans'][0]['start']}", "1")[:8]
+    made = {"machine_value": None, "reviewer": "vera", "corrected_at": "2026-05-04T10:00:00Z"}
+    routing = {"decision": "deep_analysis", "reasons": []}
+    work = {
+        "term_corrections": {
+            "field": "total_amount",
+            "content": {"field": "total_amount", "value": "5.00", **made},
+        },
+        "corrected_terms": {"total_amount": "5.00", "routing": routing},
+        "finding_decisions": {
+            "key": place,
+            "content": {"key": place, "finding": finding, "verdict": "dismissed", "reviewer": "vera"},
+        },
+    }
+    shutil.copytree(STORED / "objects", each_home.folder / "home/objects")
+    with engine.begin() as db:
+        schema = copy_release_into(db)
+        for name, row in work.items():
+            texts = {k: json.dumps(v) if isinstance(v, dict) else v for k, v in row.items()}
+            db.execute(schema.tables[name].insert(), {"document_id": key, **texts})
+    engine.dispose()
+
+    assert each_home.record(key).in_force.terms["total_amount"].value == "5.00"
+    with each_home.ledger.reading() as db:
+        assert listing.ids_of(db, listing.Filter(amount_to="5")) == [key]
+        assert listing.ids_of(db, listing.Filter(type="services")) == [RECORDS[1]["id"]]
+        decided = [e for e in findings_of(db, each_home.document(key)) if e.reviewer]
+    assert [(entry.finding.rule, entry.verdict) for entry in decided] == [(finding["rule"], "dismissed")]
+
+
+def copy_release_into(db):
+    """Give an empty database the release's schema and rows."""
+    config, schema, source = Config(attributes={"connection": db}), MetaData(), create_engine("sqlite://")
+    config.set_main_option("script_location", str(MIGRATIONS))
+    command.upgrade(config, "0001")
+    schema.reflect(db, only=lambda name, _: name != "ledger_version")
+    with source.connect() as stored:
+        stored.connection.executescript((STORED / "ledger.sql").read_text("utf-8"))
+        for table in schema.sorted_tables:
+            if rows := stored.execute(Table(table.name, MetaData(), autoload_with=stored).select()).all():
+                db.execute(table.insert(), [row._asdict() for row in rows])
+    source.dispose()
+    return schema

@@ -40,9 +40,7 @@ def test_a_document_in_manual_review_is_analysed_without_the_model_until_it_is_s
 def test_a_correction_that_routes_to_deep_analysis_brings_the_model(home, server):
     key = home.done(samples.harmless())
     with home.ledger.writing() as db:
-        term_edits.correct(
-            db, Act(key, "counsel"), "has_penalty_clause", "да", home.services.settings.routing
-        )
+        term_edits.correct(db, Act(key, "counsel"), "has_penalty_clause", "да", home.services.settings)
     home.run(key)
     assert home.record(key).analysis.engine == "model"
 

@@ -1,6 +1,6 @@
 from datetime import UTC, datetime
 
-from contract_assets.ledger.corrections import Correction, corrected
+from contract_assets.in_force.corrections import Correction, corrected
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import DOUBTFUL_BELOW, Doubt, RoutingPolicy, RunnerUp, Terms
 from contract_assets.prescreen.screen import conclude

@@ -69,9 +69,8 @@ def read_sides(scan: Scan, parties: tuple[Party, ...]) -> tuple[Side, ...]:
     doers = _doers(scan) if len(parties) < 2 or scan.language != "en" else Counter[str]()
     given = [_role(scan, party, parties) for party in parties]
     is_doubtful = doers and any(role and not is_role(role) and not _times(doers, role) for role in given)
-    if (
-        is_doubtful and len(_usual_roles(scan)) == 2
-    ):  # Beside both usual roles, a term that never acts is none.
+    # Beside both usual roles, a term that never acts is none.
+    if is_doubtful and not any(party.role_corrected for party in parties) and len(_usual_roles(scan)) == 2:
         given = [role if role and (is_role(role) or _times(doers, role)) else None for role in given]
     sides = [
         Side(role, _capacity(role), party)
@@ -201,6 +200,8 @@ def our_sides(sides: tuple[Side, ...], we: OurSide) -> tuple[Side, ...]:
 
 def _role(scan: Scan, party: Party, parties: tuple[Party, ...]) -> str | None:
     """A party's role: a label such as "Party A", else the prescreen's, else the next defined term."""
+    if party.role_corrected:
+        return party.role
     lettered = _LETTERED.finditer(scan.text, 0, _PREAMBLE)
     role = next((found[1] for found in lettered if party.name.startswith(found[2])), party.role or "")
     role = role.strip('«»"“” ')

@@ -12,7 +12,7 @@ from contract_assets.features.calendar.queries.stored import Obligation, State, 
 from contract_assets.features.calendar.rules.models import TERM_KEYS, VERSION, Proposal
 from contract_assets.features.calendar.tables import obligations, readings
 from contract_assets.language.text import Span
-from contract_assets.ledger import corrections, documents, live, results, tables
+from contract_assets.ledger import documents, live, records, results, tables
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Document, NotFound
@@ -90,13 +90,13 @@ def _stale(document_id: str | None) -> Select[tuple[str]]:
 def _read(db: Connection, document: Document) -> _Reading:
     from contract_assets.features.calendar.rules.proposing import Clause, propose
 
-    machine, clauses = results.load_prescreen(db, document), live.clauses_of(db, document.id)
-    corrected = corrections.corrections_of(db, [document.id])[document.id]
+    [record] = records.load(db, [document.id], text=False, drafts=False)
+    clauses = live.clauses_of(db, document.id)
     holders = (a.investor for c in clauses for a in c.assignments if a.origin is Origin.OWN_LETTER)
     proposals = propose(
         results.load_extraction(db, document.id).text,
         document.kind or Kind.CONTRACT,
-        corrections.corrected(machine, corrected) if machine else Terms(),
+        record.terms or Terms(),
         [Clause(clause.clause_number, clause.spans) for clause in clauses],
         next(holders, None),
     )

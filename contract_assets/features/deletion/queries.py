@@ -8,7 +8,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.queries import activity as calendar
 from contract_assets.features.mfn.queries import activity as mfn
 from contract_assets.features.negotiation.queries import activity as negotiation
-from contract_assets.ledger import companions, documents, outbox, queue, tables
+from contract_assets.ledger import companions, documents, facts, outbox, queue, tables
 from contract_assets.ledger.database import count_rows
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import Companion, Review
@@ -26,7 +26,10 @@ def persons_work(db: Connection, document: Document) -> list[Message]:
     counted = [
         Message("deletion.live_clauses", n=count(tables.clauses, tables.clauses.c.withdrawn_at.is_(None))),
         Message("deletion.reviewed_drafts", n=drafts),
-        Message("deletion.corrected_terms", n=count(tables.term_corrections)),
+        Message(
+            "deletion.corrected_terms",
+            n=count(tables.term_corrections, facts.stands(tables.term_corrections)),
+        ),
         *(work for feature in (calendar, negotiation, mfn) for work in feature.work_on(db, document.id)),
     ]
     work = [Message("deletion.confirmation")] if is_confirmed else []

@@ -5,15 +5,14 @@ Both are allowed before and after the contract is confirmed, and both survive a 
 
 from collections.abc import Sequence
 
-from pydantic import BaseModel
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection
 
 from contract_assets.features.negotiation.queries import protocols
 from contract_assets.features.negotiation.queries.protocols import ReviewedFinding, Verdict
 from contract_assets.features.negotiation.rules.protocol import OwnWording, Row, places_in, rows_of
 from contract_assets.features.negotiation.tables import finding_decisions, protocol_wordings
 from contract_assets.language.text import DocumentText, one_line
-from contract_assets.ledger import decisions, documents
+from contract_assets.ledger import decisions, documents, facts
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document, NotFound
 from contract_assets.messages import Message
@@ -32,7 +31,8 @@ def decide(db: Connection, act: Act, names: Sequence[str], verdict: Verdict) -> 
         decided = ReviewedFinding(
             key=entry.key, finding=entry.finding, verdict=verdict, reviewer=act.reviewer
         )
-        _store(db, finding_decisions, document, entry.key, None if verdict is Verdict.OPEN else decided)
+        stored = None if verdict is Verdict.OPEN else decided
+        facts.append(db, finding_decisions, document.id, entry.key, stored, act.reviewer)
         document = decisions.log(
             db,
             document,
@@ -61,7 +61,7 @@ def reword(db: Connection, act: Act, name: str, wording: str | None) -> None:
         own = OwnWording(text=_tidied(wording), findings=row.findings if row else (), reviewer=act.reviewer)
     if own == protocols.wordings_of(db, document.id).get(key):
         return
-    _store(db, protocol_wordings, document, key, own)
+    facts.append(db, protocol_wordings, document.id, key, own, act.reviewer)
     decisions.log(
         db,
         document,
@@ -105,11 +105,3 @@ def _lock(db: Connection, act: Act) -> Document:
     document = documents.get(db, act.document_id, lock=True)
     decisions.check_revision(document, act.revision)
     return document
-
-
-def _store(db: Connection, table: Table, document: Document, key: str, value: BaseModel | None) -> None:
-    """Replace the document's entry under this key. None only removes it."""
-    db.execute(table.delete().where(table.c.document_id == document.id, table.c.key == key))
-    if value:
-        content = value.model_dump_json(round_trip=True)
-        db.execute(table.insert(), {"document_id": document.id, "key": key, "content": content})

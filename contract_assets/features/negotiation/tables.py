@@ -1,8 +1,9 @@
 """The index that finds earlier versions, and reviewers' decisions for a протокол разногласий."""
 
-from sqlalchemy import BigInteger, Column, Index, Table, Text
+from sqlalchemy import BigInteger, Column, Index, Table
 
-from contract_assets.ledger.columns import part_of, required
+from contract_assets.ledger.columns import part_of
+from contract_assets.ledger.facts import fact_table
 from contract_assets.ledger.tables import metadata
 from contract_assets.ledger.text_index import entries_table
 
@@ -18,18 +19,6 @@ resemblance_marks = Table(
 )
 
 # A row keeps a copy of its finding, because a rerun may no longer raise that finding.
-finding_decisions = Table(
-    "finding_decisions",
-    metadata,
-    part_of("document_id", "documents.id", key=True),
-    Column("key", Text, primary_key=True),
-    required("content"),
-)
+finding_decisions = fact_table("finding_decisions", metadata)
 
-protocol_wordings = Table(
-    "protocol_wordings",
-    metadata,
-    part_of("document_id", "documents.id", key=True),
-    Column("key", Text, primary_key=True),
-    required("content"),
-)
+protocol_wordings = fact_table("protocol_wordings", metadata)

@@ -60,14 +60,14 @@ def confirm(
 @app.command()
 def correct(
     document: Id,
-    field: Annotated[str, typer.Argument(help="A term's name in the record, such as total_amount.")],
+    field: Annotated[str, typer.Argument(help="A term, such as total_amount; or our_side, kind or roles.")],
     value: Annotated[str | None, typer.Argument(help="Such as 1500000,50 or 31.03.2026.")] = None,
     clear: Annotated[bool, typer.Option("--clear", help="The document does not state this term.")] = False,
     undo: Annotated[bool, typer.Option("--undo", help="Go back to the machine's value.")] = False,
     reviewer: Reviewer = None,
     as_json: Json = False,
 ) -> None:
-    """Correct a term, as the review page does. The routing, the register and the exports follow."""
+    """Correct a term, as the review page does. The routing, the findings and the register follow."""
     from contract_assets.cli.screening import finish_and_print
     from contract_assets.features.review.acts import term_edits
     from contract_assets.ledger import decisions, documents
@@ -75,15 +75,14 @@ def correct(
     if (value is not None) + clear + undo != 1:
         raise WrongCall("Give one of these: a value, --clear or --undo.")
     with opened_services() as services:
-        policy = services.settings.routing
         with services.ledger.writing() as db:
             found = documents.find(db, document)
             act = decisions.Act(found.id, reviewer or decisions.login_name())
             try:
                 if undo:
-                    term_edits.restore(db, act, field, policy)
+                    term_edits.restore(db, act, field, services.settings)
                 else:
-                    term_edits.correct(db, act, field, value, policy)
+                    term_edits.correct(db, act, field, value, services.settings)
             except decisions.ReviewRefused as refused:
                 if refused.code not in ("invalid_term", "invalid_value"):
                     raise

@@ -64,6 +64,24 @@ one_of:
 unknown_term:
   en: 'The terms to correct are: {terms}.'
   ru: 'Исправить можно только эти условия: {terms}.'
+ends_before_start:
+  en: The contract would end on {end}, before it starts on {start}. Correct or clear the other date first.
+  ru: Договор закончился бы {end}, раньше своего начала {start}. Сначала исправьте или очистите другую дату.
+not_a_party:
+  en: '{name!r} is no party to this document. Name one of these, or its role or tax id: {parties}.'
+  ru: '«{name}» не является стороной документа. Укажите одну из сторон, её роль или ИНН: {parties}.'
+no_parties:
+  en: No party was found in the document. Correct party_a and party_b first.
+  ru: В документе не найдены стороны. Сначала укажите первую и вторую стороны.
+no_roles_to_swap:
+  en: The parties have no roles to swap. Give each its role, as in "Buyer, Seller".
+  ru: У сторон нет ролей, которые можно поменять местами. Укажите роли, например «Покупатель, Поставщик».
+expected_roles:
+  en: 'Write swap, or a different role for each of these, with a comma between them: {parties}.'
+  ru: 'Напишите swap или укажите через запятую разные роли для этих сторон: {parties}.'
+role_not_in_text:
+  en: The document calls nobody {role!r}. Write the role as it does.
+  ru: В документе никто не назван «{role}». Напишите роль так же, как в нём.
 fund_in_doubt:
   en: '{doubt} Name the fund that you mean.'
   ru: '{doubt} Укажите нужный фонд.'

@@ -85,7 +85,6 @@ No draft accounts for these paragraphs. They have an amber edge in the text.: Э
 Every paragraph has a draft: Все абзацы вошли в черновики
 The machine is working on this document.: Документ обрабатывается.
 The document waits for its turn.: Документ ждёт своей очереди.
-"The risks were found from the machine's terms. Check them against the corrections:": "Риски найдены по условиям, которые прочла машина. Сверьте их с исправлениями:"
 The drafts came after the confirmation, and are not live. Withdraw it to review them.: Черновики появились после подтверждения и в реестр не вошли. Отзовите его, чтобы их проверить.
 "The letter is dated {day}.": "Дата письма: {day}."
 No date was found in the letter. Give one below, or it is in effect from today.: Дата в письме не найдена. Укажите её ниже, иначе оно действует с сегодняшнего дня.

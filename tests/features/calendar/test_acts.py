@@ -55,7 +55,7 @@ def test_a_withdrawal_empties_the_calendar_and_a_new_confirmation_brings_the_wor
     with pytest.raises(ReviewRefused, match="withdrawn"):
         desk.act(acts.mark_done, desk.expiry)
 
-    policy = each_home.services.settings.routing
+    policy = each_home.services.settings
     desk.change(term_edits.correct, Act(desk.document, "vera"), "end_date", "2026-06-30", policy)
     [payment] = [draft.id for draft in each_home.record(desk.document).drafts if draft.clause_number == "2.1"]
     desk.confirm_document(rejected_drafts=[payment])

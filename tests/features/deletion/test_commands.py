@@ -80,7 +80,7 @@ def confirm(home, key):
 
 
 def work_on(home, key):
-    act, policy = Act(key, "counsel"), home.services.settings.routing
+    act, policy = Act(key, "counsel"), home.services.settings
     StoredAnswers(home.ledger, key).put("request", "Потайной")
     with home.ledger.writing() as db:
         term_edits.correct(db, act, "party_a", "ООО «Потайной Quillwort»", policy)

@@ -32,7 +32,7 @@ def with_obligation(db, act, home):
 
 
 def correct(db, act, home):
-    term_edits.correct(db, act, "party_a", "ООО «Другое»", home.services.settings.routing)
+    term_edits.correct(db, act, "party_a", "ООО «Другое»", home.services.settings)
 
 
 def withdrawn(db, act, home):

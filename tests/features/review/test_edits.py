@@ -21,7 +21,7 @@ def do(home, key, change, *arguments, revision=None, **options):
 
 
 def correct(home, key, field, value, **options):
-    do(home, key, term_edits.correct, field, value, home.services.settings.routing, **options)
+    do(home, key, term_edits.correct, field, value, home.services.settings, **options)
 
 
 def confirm(home, key):
@@ -72,7 +72,7 @@ def test_a_correction_routes_again_and_outlives_a_new_prescreen(each_home):
     assert record.analysis is not None
     assert found(each_home, routing="deep_analysis", party="зеленого моста", sort="amount") == [key]
     assert found(each_home, party="чистое окно") == []
-    do(each_home, key, term_edits.restore, "total_amount", each_home.services.settings.routing)
+    do(each_home, key, term_edits.restore, "total_amount", each_home.services.settings)
     assert found(each_home, routing="manual_review") == [key]
 
 

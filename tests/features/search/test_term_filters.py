@@ -25,9 +25,7 @@ def test_any_field_filters_and_sorts_as_corrected(each_home):
 
     def correct(key, field, value):
         with each_home.ledger.writing() as db:
-            term_edits.correct(
-                db, Act(key, "counsel", None), field, value, each_home.services.settings.routing
-            )
+            term_edits.correct(db, Act(key, "counsel", None), field, value, each_home.services.settings)
 
     assert found(has_penalty_clause="true") == found(contract_date_to="01.04.2026") == [early]
     assert found(has_penalty_clause="false") == found(amount_from="10 000") == [late]

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection
 
 from contract_assets.features.negotiation import tables
+from contract_assets.ledger import facts
 from contract_assets.ledger.database import count_rows
 from contract_assets.messages import Message
 
@@ -10,7 +11,7 @@ from contract_assets.messages import Message
 def work_on(db: Connection, document_id: str) -> list[Message]:
     """The counts of what people entered here that would be deleted with the document, including zeros."""
     findings, wordings = (
-        count_rows(db, table, table.c.document_id == document_id)
+        count_rows(db, table, table.c.document_id == document_id, facts.stands(table))
         for table in (tables.finding_decisions, tables.protocol_wordings)
     )
     return [

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Finding, OurSide
@@ -14,7 +14,7 @@ from contract_assets.features.negotiation.rules.protocol_form import Caption, Po
 from contract_assets.features.negotiation.tables import finding_decisions, protocol_wordings
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText
-from contract_assets.ledger import documents, records, results
+from contract_assets.ledger import documents, facts, records, results
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import Review
@@ -30,7 +30,7 @@ class Verdict(StrEnum):
 
 class ReviewedFinding(Frozen):
     key: str
-    finding: Finding  # After a verdict, the finding as it read at that time.
+    finding: Finding  # An accepted one keeps the wording that it had then.
     verdict: Verdict = Verdict.OPEN
     reviewer: str | None = None
     still_raised: bool = True  # False when the latest analysis no longer has it.
@@ -56,7 +56,7 @@ def protocol_of(db: Connection, document_id: str, we: OurSide) -> Protocol:
     """`we` is our side from the settings. A side that was given with the document takes precedence."""
     document = documents.get(db, document_id)
     text, findings = contract_text(db, document), findings_of(db, document)
-    terms = records.load(db, [document.id], text=False, drafts=False)[0].terms or Terms()
+    terms = records.load(db, [document.id], text=False, drafts=False)[0].own_terms or Terms()
     we = OurSide.of(document.our_side) if document.our_side else we
     return Protocol(
         document_id=document.id,
@@ -71,19 +71,20 @@ def protocol_of(db: Connection, document_id: str, we: OurSide) -> Protocol:
 
 def findings_of(db: Connection, document: Document) -> list[ReviewedFinding]:
     """The current findings, gravest first, then accepted ones that the latest analysis no longer has."""
-    stored = select(finding_decisions).where(finding_decisions.c.document_id == document.id)
-    decided = {
-        row.key: ReviewedFinding.model_validate_json(row.content)
-        for row in db.execute(stored.order_by(finding_decisions.c.key))
-    }
-    report = results.load_report(db, document)
+    stored = facts.standing(db, finding_decisions, [document.id])[document.id]
+    decided = {key: ReviewedFinding.model_validate_json(content) for key, content in stored.items()}
+    report = records.load(db, [document.id], text=False, drafts=False)[0].analysis
     seen: Counter[str] = Counter()
     listed = []
     for finding in report.findings if report else ():
         place = f"{finding.rule} {finding.spans[0].start if finding.spans else ''}"
         seen[place] += 1
         key = results.digest_of(place, str(seen[place]))[:8]
-        listed.append(decided.pop(key, ReviewedFinding(key=key, finding=finding)))
+        entry = decided.pop(key, ReviewedFinding(key=key, finding=finding))
+        if entry.verdict is Verdict.ACCEPTED:  # The wording is what the reviewer agreed to send.
+            agreed = {name: getattr(entry.finding, name) for name in ("spans", "fallback_wording", "edits")}
+            finding = finding.model_copy(update=agreed)
+        listed.append(entry.model_copy(update={"finding": finding}))
     lost = (entry for entry in decided.values() if entry.verdict is Verdict.ACCEPTED)
     return listed + [entry.model_copy(update={"still_raised": False}) for entry in lost]
 
@@ -100,5 +101,5 @@ def accepted(findings: Sequence[ReviewedFinding]) -> dict[str, Finding]:
 
 
 def wordings_of(db: Connection, document_id: str) -> dict[str, OwnWording]:
-    rows = db.execute(select(protocol_wordings).where(protocol_wordings.c.document_id == document_id))
-    return {row.key: OwnWording.model_validate_json(row.content) for row in rows}
+    stored = facts.standing(db, protocol_wordings, [document_id])[document_id]
+    return {key: OwnWording.model_validate_json(content) for key, content in stored.items()}

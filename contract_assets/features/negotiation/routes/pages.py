@@ -12,9 +12,9 @@ from contract_assets.features.negotiation.routes import api
 from contract_assets.features.negotiation.routes.api import Asked, PostedComparison
 from contract_assets.features.negotiation.rules.models import Comparison
 from contract_assets.features.negotiation.rules.words import redline
+from contract_assets.in_force.corrections import type_of
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents
-from contract_assets.ledger.corrections import type_of
 from contract_assets.ledger.decisions import Act
 from contract_assets.pipeline.services import Services
 from contract_assets.web.categories import CategoryNames

@@ -135,12 +135,12 @@ def adopt_clause(edit: Editor, draft_id: str, body: Seen | None = None) -> Recor
 @router.put("/terms/{field}")
 def correct_term(edit: Editor, field: str, body: TermValue) -> Record:
     """Corrects a term and routes the document again. The machine's value stays in `prescreen`."""
-    return edit(body, term_edits.correct, field, body.value, edit.services.settings.routing, body.spans)
+    return edit(body, term_edits.correct, field, body.value, edit.services.settings, body.spans)
 
 
 @router.post("/terms/{field}/restore")
 def restore_term(edit: Editor, field: str, body: Seen | None = None) -> Record:
-    return edit(body, term_edits.restore, field, edit.services.settings.routing)
+    return edit(body, term_edits.restore, field, edit.services.settings)
 
 
 @router.post("/confirm")

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, model_validator
 from sqlalchemy import Connection
 
 from contract_assets.analysis.models import Catalogue, Condition
-from contract_assets.features.review.acts import draft_edits, review, term_edits
+from contract_assets.features.review.acts import draft_edits, review, term_edits, typed_values
 from contract_assets.features.review.acts.places import Place
 from contract_assets.ledger import documents
 from contract_assets.ledger.decisions import Act, ReviewRefused
@@ -66,11 +66,11 @@ class ReviewForm(BaseModel):
         if not (lowest or highest or self.investor_types):
             return None
         return Condition(
-            min_commitment=term_edits.parse(MONEY, lowest),
+            min_commitment=typed_values.parse(MONEY, lowest),
             min_inclusive=self.min_inclusive,
-            max_commitment=term_edits.parse(MONEY, highest),
+            max_commitment=typed_values.parse(MONEY, highest),
             max_inclusive=self.max_inclusive,
-            currency=term_edits.parse(CURRENCY, self.currency),
+            currency=typed_values.parse(CURRENCY, self.currency),
             investor_types=tuple(self.investor_types),
             spans=(),
         )
@@ -98,9 +98,9 @@ def apply(db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, sett
         case "adopt":
             draft_edits.adopt(db, act, form.draft)
         case "correct":
-            term_edits.correct(db, act, form.field, form.value, settings.routing, form.places)
+            term_edits.correct(db, act, form.field, form.value, settings, form.places)
         case "restore":
-            term_edits.restore(db, act, form.field, settings.routing)
+            term_edits.restore(db, act, form.field, settings)
         case "confirm":
             choices = form.model_dump(include={"revision", "fund", "investor", "effective_from"})
             confirmation = review.Confirmation(reviewer=act.reviewer, **choices)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from contract_assets.in_force.corrections import Correction
 from contract_assets.language.text import DocumentText, Span
-from contract_assets.ledger.corrections import Correction
 from contract_assets.ledger.records import Record
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import Terms

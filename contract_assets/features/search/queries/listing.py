@@ -1,4 +1,4 @@
-"""A filtered and sorted page of the documents. Corrected terms count in place of the prescreen's."""
+"""A filtered and sorted page of the documents. Terms and findings are those in force today."""
 
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Literal
@@ -9,14 +9,16 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, case, func, or_,
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Severity
 from contract_assets.features.search.queries import full_text
-from contract_assets.features.search.queries.term_filters import FILTERS, SORTABLE, order_by, term
+from contract_assets.features.search.queries.term_filters import FILTERS, SORTABLE, order_by
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import records
+from contract_assets.ledger.columns import today
 from contract_assets.ledger.documents import FUND_SLUG, STANDS_ALONE
 from contract_assets.ledger.queue import UNFINISHED
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Mode, Review, Stage, Status
-from contract_assets.ledger.tables import corrected_terms, documents, prescreen_results, reports
+from contract_assets.ledger.tables import documents, prescreen_results, terms_in_force
+from contract_assets.ledger.terms_sql import on_day, term
 from contract_assets.prescreen.models import Decision
 from contract_assets.prescreen.values import ContractType
 
@@ -34,7 +36,7 @@ _GRAVITY = {severity.value: rank for rank, severity in enumerate(Severity)}
 _ORDERS: dict[str, ColumnElement[Any]] = {
     "newest": documents.c.created_at.desc(),
     "oldest": documents.c.created_at.asc(),
-    "severity": case(_GRAVITY, value=reports.c.severity, else_=len(_GRAVITY)),  # The gravest first.
+    "severity": case(_GRAVITY, value=terms_in_force.c.severity, else_=len(_GRAVITY)),  # The gravest first.
     "confidence": prescreen_results.c.confidence_score.asc().nulls_last(),
     "name": func.lower(documents.c.filename),
 }
@@ -161,11 +163,10 @@ def view_sizes(db: Connection) -> dict[View | None, int]:
 
 def _ordered(which: Filter) -> Select[tuple[str]]:
     query = select(documents.c.id)
-    if _terms_asked(which) or which.party or which.sort in ("confidence", *SORTABLE):
+    if which.sort == "confidence":
         query = query.outerjoin(prescreen_results, prescreen_results.c.id == documents.c.prescreen_result_id)
-        query = query.outerjoin(corrected_terms, corrected_terms.c.document_id == documents.c.id)
-    if which.severity or which.sort == "severity":
-        query = query.outerjoin(reports, reports.c.id == documents.c.report_id)
+    if _terms_asked(which) or which.party or which.severity or which.sort in ("severity", *SORTABLE):
+        query = query.outerjoin(terms_in_force, on_day(today()))
     order = _ORDERS[which.sort] if which.sort in _ORDERS else order_by(SORTABLE[which.sort])
     return query.order_by(order, documents.c.created_at.desc(), documents.c.id)
 
@@ -181,7 +182,7 @@ def _passes(which: Filter) -> ColumnElement[bool]:
         conditions.append(IN_VIEW[which.view])
     conditions += [FILTERS[name].condition(value) for name, value in _terms_asked(which).items()]
     if which.severity:
-        conditions.append(reports.c.severity == which.severity)
+        conditions.append(terms_in_force.c.severity == which.severity)
     for stem in full_text.wanted_by(which.q or ""):
         conditions.append(or_(full_text.in_text(stem), full_text.in_column(documents.c.filename, stem)))
     parties = func.coalesce(term("party_a"), "") + " " + func.coalesce(term("party_b"), "")

@@ -10,7 +10,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.listing import IN_VIEW, View
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger import live
+from contract_assets.ledger import facts, live
 from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import decisions, documents, prescreen_results, term_corrections, texts
@@ -39,7 +39,7 @@ class Overview(Frozen):
 def overview(db: Connection) -> Overview:
     sizes = listing.view_sizes(db)
     routing = Counter(db.scalars(select(documents.c.routing).where(_CONTRACT)))
-    corrected = Counter(db.scalars(select(term_corrections.c.field)))
+    corrected = Counter(db.scalars(select(term_corrections.c.key).where(facts.stands(term_corrections))))
     worked_on = documents.c.id.in_(select(decisions.c.document_id)) | (documents.c.review != Review.PENDING)
     return Overview(
         documents=sizes[None],

@@ -9,14 +9,13 @@ from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
-from contract_assets.analysis.kinds import Kind
+from contract_assets.in_force.corrections import Correction
+from contract_assets.in_force.terms import is_contract
 from contract_assets.ledger import documents, records
-from contract_assets.ledger.corrections import Correction
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.records import Record
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import PrescreenResult
-from contract_assets.prescreen.values import DocumentForm
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -68,6 +67,9 @@ COLUMNS = (
     Column("warnings", str, 40, "What may have been misread"),
     Column("error", str, 40, "Why it failed"),
     Column("received", date, 12, "The day when it came in"),
+    Column("contract_status", str, 16, "not_yet_in_force, in_force, renewed, expired or terminated"),
+    Column("in_force_until", date, 15, "The end of the current term, with renewals and a termination"),
+    Column("amended_by", str, 30, "The documents from which amended terms come"),
 )
 
 
@@ -79,7 +81,7 @@ def contract_register(ledger: Ledger) -> "pd.DataFrame":
 
 
 def frame_of_records(listed: Iterable[Record]) -> "pd.DataFrame":
-    """A row of `COLUMNS` for each record, corrections included."""
+    """A row of `COLUMNS` for each record, with its terms in force."""
     return _frame(COLUMNS, map(_record_row, listed))
 
 
@@ -89,9 +91,7 @@ def frame_of_terms(results: Mapping[str, PrescreenResult]) -> "pd.DataFrame":
 
 
 def _is_contract(record: Record) -> bool:
-    terms = record.terms
-    is_other = terms and not terms.contract_type and terms.document_form not in (None, DocumentForm.CONTRACT)
-    return record.kind is Kind.CONTRACT and not is_other and not record.companion
+    return is_contract(record.kind, record.terms) and not record.companion
 
 
 def _frame(columns: tuple[Column, ...], rows: Iterable[Mapping[str, object]]) -> "pd.DataFrame":
@@ -115,11 +115,17 @@ def _terms_row(terms: PrescreenResult) -> dict[str, object]:
 
 def _record_row(record: Record) -> dict[str, object]:
     terms, analysis, error = record.terms, record.analysis, record.error
+    in_force = record.in_force
+    amended = in_force.amended if in_force else {}
+    changed = {*amended, *(each.field for each in record.corrections)}
     return {
         **(_terms_row(terms) if terms else {}),
         **dict(record),
         # A renamed party may be another company, with another tax id.
-        **{f"{each.field}_tax_id": None for each in record.corrections if each.field in _PARTIES},
+        **{f"{name}_tax_id": None for name in _PARTIES if name in changed},
+        "contract_status": in_force and in_force.status,
+        "in_force_until": in_force and in_force.until,
+        "amended_by": "; ".join(dict.fromkeys(term.document for term in amended.values())) or None,
         "corrections": "; ".join(map(_described, record.corrections)),
         "findings": "; ".join(f"{f.rule} ({f.severity})" for f in analysis.findings) if analysis else None,
         "warnings": " ".join(record.extraction.warnings) if record.extraction else None,

@@ -1,17 +1,15 @@
-"""SQL for filtering and sorting documents by any field, with people's corrections applied."""
+"""SQL for filtering and sorting documents by any field, as it is in force."""
 
 from collections.abc import Callable, Iterator
-from datetime import date
 from decimal import Decimal
 from operator import eq, ge, le
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator
-from sqlalchemy import JSON, ColumnElement, Date, Double, Text, and_, case, cast, select, type_coerce
-from sqlalchemy.types import TypeEngine
+from sqlalchemy import ColumnElement, and_
 
 from contract_assets.features.search.queries import full_text
-from contract_assets.ledger.tables import corrected_terms, documents, prescreen_results, term_corrections
+from contract_assets.ledger.terms_sql import term
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.field import Field
 from contract_assets.prescreen.value_kinds import MONEY, PARTY_NAME, TEXT
@@ -34,35 +32,10 @@ class TermFilter(NamedTuple):
         return and_(self.compare(term(self.field.name), float(wanted) if type(wanted) is Decimal else wanted))
 
 
-def term(name: str) -> ColumnElement[Any]:
-    """A field's current value, in a query that joins documents, prescreen_results and corrected_terms."""
-    kind = fields.BY_NAME[name].kind.type
-    if name in corrected_terms.c:  # The commonest fields have columns, which are faster than JSON.
-        is_corrected = corrected_terms.c.routing.is_not(None)
-        value = case((is_corrected, corrected_terms.c[name]), else_=prescreen_results.c[name])
-    else:
-        own = (term_corrections.c.document_id == documents.c.id, term_corrections.c.field == name)
-        correction = select(_in_json(term_corrections.c.content, "value", kind)).where(*own)
-        machine = _in_json(prescreen_results.c.content, name, kind)
-        value = case((correction.exists(), correction.scalar_subquery()), else_=machine)
-    return cast(value, Double) if kind in (int, Decimal) else value
-
-
 def order_by(field: Field[Any]) -> ColumnElement[Any]:
     """The sort order for a field: amounts descending, other values ascending, unknown values last."""
     value = term(field.name)
     return (value.desc() if field.kind is MONEY else value.asc()).nulls_last()
-
-
-def _in_json(content: ColumnElement[str], key: str, kind: type) -> ColumnElement[Any]:
-    member = _text_as(content, JSON())[key]
-    value: ColumnElement[Any] = member.as_boolean() if kind is bool else member.as_string()
-    return _text_as(value, Date()) if kind is date else value
-
-
-def _text_as(text: ColumnElement[str], sql_type: TypeEngine[Any]) -> ColumnElement[Any]:
-    """Read a text column as JSON or a date. Only Postgres gets a cast: SQLite would make a number of it."""
-    return type_coerce(cast(text, Text().with_variant(sql_type, "postgresql")), sql_type)
 
 
 def _filters_of(field: Field[Any]) -> Iterator[tuple[str, TermFilter]]:

@@ -1,0 +1,89 @@
+"""Lays a contract's amendments over its corrected terms: the periods of its life, and the terms on a day."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+
+from contract_assets.analysis.kinds import Kind
+from contract_assets.in_force.corrections import RENEWAL_MONTHS, Correction, with_values
+from contract_assets.in_force.life import Life
+from contract_assets.in_force.models import (
+    TERMINATED_ON,
+    InForce,
+    Period,
+    Renewal,
+    TermInForce,
+    TermSource,
+)
+from contract_assets.prescreen import fields
+from contract_assets.prescreen.models import PrescreenResult, Terms
+from contract_assets.prescreen.values import DocumentForm
+
+_NAMES = tuple(name for name in fields.BY_NAME if name != "amount_matches_words")
+
+
+def is_contract(kind: Kind | None, terms: Terms | None) -> bool:
+    """False for a side letter, an addendum, an invoice and the like."""
+    is_other = terms and not terms.contract_type and terms.document_form not in (None, DocumentForm.CONTRACT)
+    return kind is Kind.CONTRACT and not is_other
+
+
+def periods_of(
+    own: PrescreenResult,
+    corrections: Sequence[Correction],
+    amended: Sequence[tuple[str, TermInForce]] = (),
+    days: Sequence[date] = (),
+) -> list[Period]:
+    """Cut all time at each day on which a term changes, and at `days`, on which the text does.
+
+    `own` are the corrected terms. Of two amendments to a term, the later in `amended` wins.
+    """
+    cuts = sorted({date.min, *days, *(term.since or date.min for _, term in amended)})
+    periods = []
+    for first, following in zip(cuts, [*cuts[1:], None], strict=True):
+        # A termination is known before its day comes, and shortens the term that then runs.
+        held = {n: term for n, term in amended if n == TERMINATED_ON or (term.since or date.min) <= first}
+        last = following - timedelta(1) if following else date.max
+        periods.append(Period(first=first, last=last, amended=held, renewal=_renewal(own, corrections, held)))
+    return periods
+
+
+def with_amendments(own: PrescreenResult, amended: Mapping[str, TermInForce]) -> PrescreenResult:
+    """The corrected terms with the amended values. Those have no evidence here: it is in another text."""
+    return with_values(own, {name: term.value for name, term in amended.items()}, {}) if amended else own
+
+
+def in_force_on(
+    day: date, document_id: str, own: PrescreenResult, corrections: Sequence[Correction], period: Period
+) -> InForce:
+    """The terms in force on a day of this period. `own` are the contract's corrected terms."""
+    values, by_people = own.model_dump(mode="json", include=set(_NAMES)), {c.field for c in corrections}
+    terms = {
+        name: TermInForce(
+            value=values[name],
+            document=document_id,
+            spans=own.evidence.get(name, ()),
+            source=TermSource.CORRECTION if name in by_people else TermSource.CONTRACT,
+        )
+        for name in _NAMES
+    }
+    life = Life.of(with_amendments(own, period.amended), period)
+    return InForce(
+        on=day,
+        status=life.status(day),
+        until=life.until(day),
+        renewal=period.renewal,
+        terms=terms | period.amended,
+    )
+
+
+def _renewal(
+    own: Terms, corrections: Sequence[Correction], amended: Mapping[str, TermInForce]
+) -> Renewal | None:
+    changed = amended.get("auto_renewal")
+    if not (changed.value if changed else own.auto_renewal):
+        return None
+    from contract_assets.in_force.renewal import read_renewal
+
+    renewal = read_renewal(changed.spans if changed else own.evidence.get("auto_renewal", ()), own)
+    given = next((each for each in corrections if each.field == RENEWAL_MONTHS), None)
+    return renewal.model_copy(update={"months": given.value}) if given and not changed else renewal
