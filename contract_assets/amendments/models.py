@@ -79,6 +79,7 @@ class Change(Frozen):
     clause: str | None = None  # "2.1", "3.2(g)", or the name of an annex.
     annex: str | None = None  # The annex that holds the clause. Equal to `clause` for a whole annex.
     portion: Portion | None = None
+    is_new: bool = False  # Whether an addition brings this clause, rather than adds words to it.
     old: Span | None = None  # The words that go.
     new: Span | None = None  # The words that come.
     after: Span | None = None  # The words after which the new ones go.

@@ -1,0 +1,58 @@
+"""Applies changes to a contract, in order. A change that cannot be applied is reported, never dropped."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import groupby
+
+from contract_assets.amendments.changed_terms import TermsInForce
+from contract_assets.amendments.conformed import Conformed, Outcome, Sourced
+from contract_assets.amendments.editing import EDITS, edit
+from contract_assets.amendments.models import Action, Change
+from contract_assets.amendments.patchwork import Patchwork
+from contract_assets.amendments.placing import Outline, UnplacedError
+from contract_assets.language.scan import Place
+from contract_assets.language.text import DocumentText
+from contract_assets.messages import Message
+from contract_assets.prescreen.models import PartKind, Terms
+
+
+def conform(document: str, text: DocumentText, terms: Terms, changes: Sequence[Sourced]) -> Conformed:
+    """The contract `document` as these changes leave it. A letter or an amendment in its file is left out."""
+    own = (Place(part.start, part.end) for part in terms.parts if part.kind is PartKind.CONTRACT)
+    draft = Patchwork(document, text, next(own, Place(0, len(text.text))))
+    in_force, outcomes = TermsInForce(document, terms, draft), list[Outcome]()
+    for (_, are_edits), run in groupby(
+        changes, key=lambda each: (each.document, each.change.action in EDITS)
+    ):
+        first = len(outcomes)
+        for index, sourced in enumerate(run, first):
+            outcomes.append(_apply(draft, in_force, index, sourced))
+        if are_edits:
+            if placed := [index for index in range(first, len(outcomes)) if not outcomes[index].problem]:
+                in_force.read_again(placed, outcomes)
+            for index in range(first, len(outcomes)):  # What a new wording states holds, placed or not.
+                in_force.set_by(index, changes[index])
+    return Conformed(draft.text, draft.paragraphs, tuple(outcomes), in_force.changed)
+
+
+def _apply(draft: Patchwork, in_force: TermsInForce, index: int, sourced: Sourced) -> Outcome:
+    change = sourced.change
+    try:
+        if change.action is Action.NOT_UNDERSTOOD:
+            raise UnplacedError(Message("amendments.not_understood"))
+        if change.action in EDITS:
+            return Outcome(*sourced, was=edit(draft, index, sourced))
+        overtaken = in_force.set_by(index, sourced)
+    except UnplacedError as error:
+        _mark_clause(draft, index, change)
+        return Outcome(*sourced, problem=error.args[0])
+    for offset in overtaken:
+        draft.mark(offset, index)
+    _mark_clause(draft, index, change)
+    return Outcome(*sourced)
+
+
+def _mark_clause(draft: Patchwork, index: int, change: Change) -> None:
+    with suppress(UnplacedError):
+        if change.clause and (clause := Outline(draft.text).find(change)):
+            draft.mark(clause.words_start, index)

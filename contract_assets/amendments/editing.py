@@ -1,0 +1,113 @@
+"""Makes one change in a contract's text."""
+
+from contract_assets.amendments.conformed import Piece, Sourced
+from contract_assets.amendments.models import Action, Change
+from contract_assets.amendments.patchwork import Patchwork
+from contract_assets.amendments.placing import (
+    Located,
+    Outline,
+    UnplacedError,
+    find_portion,
+    find_words,
+    number_of,
+)
+from contract_assets.analysis.headings import heading_of, opens_annex
+from contract_assets.language.clause_numbers import marker_at
+from contract_assets.language.scan import Place
+from contract_assets.language.text import ParagraphKind
+from contract_assets.messages import Message
+
+EDITS = frozenset({Action.REPLACE, Action.REPLACE_WORDS, Action.ADD, Action.DELETE, Action.RESTATE})
+_SPACE, _BREAK = Piece(" "), Piece("\n")
+
+
+def edit(draft: Patchwork, index: int, sourced: Sourced) -> str:
+    """Apply a change and return the words that it removed. `UnplacedError` leaves the text untouched."""
+    change, outline, text = sourced.change, Outline(draft.text), draft.text.text
+    if change.new:
+        new = Piece(change.new.quote, sourced.document, change.new.start, index)
+    elif change.action is Action.DELETE:
+        new = Piece("", change=index)
+    else:
+        raise UnplacedError(Message("amendments.no_wording"))
+    if change.action is Action.RESTATE:  # Wording that opens with a clause keeps the title and the preamble.
+        return draft.put(Place(outline.first_numbered() if marker_at(new.text) else 0, len(text)), [new])
+    clause = outline.find(change)
+    if change.action is Action.ADD and (change.is_new or not (change.clause or change.after)):
+        if clause and clause.words_start < clause.end:
+            raise UnplacedError(Message("amendments.number_taken", clause=change.clause or ""))
+        if not clause:
+            at = outline.place_for(change)
+            return draft.put(Place(at, at), [_BREAK, *_numbered(change, new)])
+    if change.clause and not clause:
+        raise UnplacedError(Message("amendments.no_clause", clause=change.clause))
+    place = Place(clause.words_start, clause.end) if clause else Place(0, len(text))
+    if clause and change.portion:
+        place = find_portion(text, clause, change.portion, change.clause or "")
+    if named := change.old or change.after:
+        found = find_words(text, place, named.quote)[::-1]
+        if change.after:
+            return "".join(draft.put(Place(end, end), _after_words(new)) for _, end in found)
+        return [draft.put(_closed_up(text, each, new), [new]) for each in found][-1]
+    if not clause:
+        raise UnplacedError(Message("amendments.no_clause_named"))
+    if change.action is Action.ADD and not change.is_new:
+        return _append(draft, place.end, new)
+    if change.portion or change.action is Action.DELETE:
+        return draft.put(_closed_up(text, place, new), [new])
+    return _replace(draft, change, clause, new)
+
+
+def _has_own_number(change: Change, new: Piece) -> bool:
+    if change.clause == change.annex:
+        return opens_annex(new.text.partition("\n")[0])
+    marker, wanted = marker_at(new.text), number_of(change.clause or "")
+    own = number_of(marker.label) if marker else ()
+    return bool(own) and wanted[-len(own) :] == own
+
+
+def _numbered(change: Change, new: Piece) -> list[Piece]:
+    if not change.clause or _has_own_number(change, new):
+        return [new]
+    if change.clause == change.annex:
+        return [Piece(change.clause, change=new.change), _BREAK, new]
+    item = change.clause.rfind("(")
+    return [Piece(f"{change.clause[item:]} " if item >= 0 else f"{change.clause}. "), new]
+
+
+def _after_words(new: Piece) -> list[Piece]:
+    return [new] if new.text[0] in ",;.:" else [_SPACE, new]
+
+
+def _append(draft: Patchwork, end: int, new: Piece) -> str:
+    """Words go inside the last sentence, and anything else after it as a paragraph."""
+    if marker_at(new.text) or not (new.text[0].islower() or new.text[0] in ",;("):
+        return draft.put(Place(end, end), [_BREAK, new])
+    at = end - (draft.text.text[end - 1] in ".;")
+    return draft.put(Place(at, end if new.text.endswith(".") else at), _after_words(new))
+
+
+def _closed_up(text: str, place: Place, new: Piece) -> Place:
+    """What is deleted takes a space or its line break with it."""
+    start, end = place
+    if new.text:
+        return place
+    is_line = text[end : end + 1] in ("", "\n")
+    if start and (text[start - 1] == " " or (text[start - 1] == "\n" and is_line)):
+        return Place(start - 1, end)
+    return Place(start, end + text.startswith(" ", end))
+
+
+def _replace(draft: Patchwork, change: Change, clause: Located, new: Piece) -> str:
+    """The clause keeps its number and its heading, unless the new wording brings its own."""
+    if _has_own_number(change, new):
+        return draft.put(Place(clause.start, clause.end), [new])
+    text, marker = draft.text.text, marker_at(new.text)
+    has_heading = (
+        not marker and heading_of(new.text.partition("\n")[0], marker_at("1. "), ParagraphKind.BODY)[0]
+    )
+    start = clause.words_start if has_heading else clause.body_start
+    if text[start - 1] in " \n":
+        return draft.put(Place(start, clause.end), [new])
+    is_own_line = marker or start > clause.words_start or change.clause == change.annex
+    return draft.put(Place(start, clause.end), [_BREAK if is_own_line else _SPACE, new])

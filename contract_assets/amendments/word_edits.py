@@ -1,0 +1,80 @@
+"""Instructions that replace, add or delete some words of a clause rather than all of it."""
+
+from collections.abc import Iterator
+
+from contract_assets.amendments import phrases
+from contract_assets.amendments.instructions import Amendment, Instruction
+from contract_assets.amendments.models import Action
+from contract_assets.amendments.new_terms import Details
+from contract_assets.language.dates import find_dates
+from contract_assets.language.money import find_amounts
+from contract_assets.language.scan import Place, Wording
+
+_CITED_DAY = Wording(r"(?:\bот|\bад|\bс|\bdated(?: as of)?|\beffective(?: as of| on)?|\bas of) $")
+_FOLLOWING_WORDS = Wording(
+    r"following (?:sentence|words?|phrase|language|text)|следующ\w+ (?:предложени|слов|фраз)"
+)
+_BRINGS = Wording(r"\b(?:with|by|to|inserting|substituting|на|словами|therefor|read)\b")
+
+
+def edited_words(amendment: Amendment, instruction: Instruction) -> Iterator[Details]:
+    head, wording = instruction.head, instruction.wording
+    scan, span = amendment.scan, amendment.scan.span
+    replaces, deletes, adds = (
+        amendment.says(verb, head) for verb in (phrases.REPLACES, phrases.DELETES, phrases.ADDS)
+    )
+    quotes = [quote for quote in amendment.quotes_in(head) if not _is_a_name(amendment, quote)]
+    anchors = [quote for quote in quotes if scan.before(phrases.AFTER_WORDS, quote.start)]
+    quotes = [quote for quote in quotes if quote not in anchors]
+    only_adds, only_deletes = adds and not (replaces or deletes), deletes and not (replaces or adds)
+    if only_adds:
+        if anchors and (new := quotes[0] if quotes else wording):
+            yield {"action": Action.ADD, "after": span(anchors[0]), "new": span(new)}
+    elif only_deletes:
+        quoted = (
+            [wording]
+            if wording and (amendment.says(_FOLLOWING_WORDS, head) or amendment.says(phrases.WORDS, head))
+            else []
+        )
+        yield from ({"action": Action.DELETE, "old": span(old)} for old in quotes or quoted)
+    elif replaces or deletes:
+        if len(quotes) == 1:
+            quotes += [wording] if wording else _unclosed(amendment, head, quotes[0])
+        pairs = quotes if quotes or wording else _values(amendment, head)
+        if amendment.says(phrases.NEW_WORDS_FIRST, head):
+            pairs = pairs[::-1]
+        if len(pairs) % 2 == 0:
+            for old, new in zip(pairs[::2], pairs[1::2], strict=True):
+                yield {"action": Action.REPLACE_WORDS, "old": span(old), "new": span(new)}
+
+
+def _is_a_name(amendment: Amendment, quote: Place) -> bool:
+    """Whether a quote is a clause's heading, a company's name or a day of the month."""
+    scan = amendment.scan
+    if scan.folded[slice(*quote)].isdecimal() and find_dates(scan, quote.start - 1, quote.start + 1):
+        return True
+    is_said = scan.before(_CALLED_WORDS, quote.start) or scan.match(_IS_REPLACED, quote.end)
+    return bool(scan.before(phrases.A_NAME, quote.start)) and not is_said
+
+
+_CALLED_WORDS = Wording(r"(?:слов\w*|цифр\w*|words?|phrase|the term|на|with|by):? \"$")
+_IS_REPLACED = Wording(r"\" (?:заменить (?:на |словами )\"|(?:is|shall be) replaced (?:with|by) \")")
+
+
+def _unclosed(amendment: Amendment, head: Place, old: Place) -> list[Place]:
+    mark = amendment.words.find(' "', old.end + 1, head.end)
+    return [Place(mark + 2, head.end - (amendment.words[head.end - 1] == "."))] if mark > 0 else []
+
+
+def _values(amendment: Amendment, head: Place) -> list[Place]:
+    """An old and a new date or sum, written without quotes."""
+    scan = amendment.scan
+    days = [day.place for day in find_dates(scan, *head) if not scan.before(_CITED_DAY, day.start)]
+    sums = [
+        Place(head.start + each.start, head.start + each.end)
+        for each in find_amounts(scan.text[slice(*head)])
+    ]
+    for pair in (days, sums):
+        if len(pair) == 2 and scan.search(_BRINGS, pair[0].end, pair[1].start):
+            return pair
+    return []
