@@ -69,6 +69,7 @@ def _with_findings(
         "findings": gravest_first(assessment.findings + report.findings),
         "warnings": report.warnings + assessment.warnings,
         "checklist": assessment.checklist,
+        "sides": assessment.sides,
         "playbook_version": playbook.version,
     }
     return report.model_copy(update=added)

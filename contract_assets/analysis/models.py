@@ -139,6 +139,14 @@ class OurSide(Frozen):
         return cls(tax_ids=(name_or_id,)) if is_id else cls(names=(name_or_id,))
 
 
+class ContractSide(Frozen):
+    """A party as the playbook takes it. An offer or a blank form knows one only by its role."""
+
+    name: str | None
+    role: str | None
+    is_ours: bool
+
+
 class RegisteredFund(Frozen):
     slug: str
     name: str | None
@@ -186,6 +194,7 @@ class Report(Answer):
     catalogue_version: str
     playbook_version: str | None = None
     checklist: Checklist | None = None  # None for a side letter, and in a report of the first release.
+    sides: tuple[ContractSide, ...] | None = None  # None where `checklist` is.
 
 
 class Assessed(Frozen):
@@ -196,6 +205,7 @@ class Assessed(Frozen):
     findings: tuple[Finding, ...] = ()
     warnings: tuple[Message, ...] = ()
     checklist: Checklist | None = None
+    sides: tuple[ContractSide, ...] | None = None
     playbook_version: str | None = None
 
     @classmethod

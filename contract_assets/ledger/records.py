@@ -9,7 +9,15 @@ from pydantic import ConfigDict, Field
 from sqlalchemy import Connection, Row, null, or_, select
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Assessed, Checklist, Coverage, Finding, Mention, Tokens
+from contract_assets.analysis.models import (
+    Assessed,
+    Checklist,
+    ContractSide,
+    Coverage,
+    Finding,
+    Mention,
+    Tokens,
+)
 from contract_assets.extraction.models import ExtractionFacts
 from contract_assets.in_force.corrections import Correction, corrected
 from contract_assets.in_force.models import InForce, Period
@@ -57,6 +65,7 @@ class Analysis(Frozen):
     catalogue_version: str
     playbook_version: str | None = None
     checklist: Checklist | None = None
+    sides: tuple[ContractSide, ...] | None = None
     coverage: Coverage
     findings: tuple[Finding, ...]
     investor: Mention | None

@@ -201,6 +201,9 @@ prescreen_results = Table(
 # People's corrections, by field. The pipeline never writes here.
 term_corrections = fact_table("term_corrections", metadata)
 
+# The party that a person has called ours in a document.
+our_companies = fact_table("our_companies", metadata)
+
 # The routing of each corrected document.
 corrected_terms = Table(
     "corrected_terms",
@@ -239,7 +242,7 @@ terms_in_force = Table(
     Column("assessed", Text),  # JSON of the findings as amended. Null where those of the report hold.
 )
 
-# The documents whose rows above are rebuilt when the ledger is next opened.
+# The documents whose rows above are rebuilt after the act that listed them, or when the ledger is opened.
 awaiting_rebuild = Table("awaiting_rebuild", metadata, part_of("document_id", "documents.id", key=True))
 
 reports = Table(

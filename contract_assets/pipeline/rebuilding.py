@@ -6,24 +6,19 @@ Whatever changes a fact calls `rebuild` in the same transaction, so nothing that
 from sqlalchemy import Connection, select
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Assessed, Circumstances, OurSide
+from contract_assets.analysis.models import Assessed, Circumstances
 from contract_assets.in_force.corrections import corrected
 from contract_assets.in_force.models import Period
 from contract_assets.in_force.terms import periods_of
-from contract_assets.ledger import corrections, documents, periods, results
+from contract_assets.ledger import corrections, documents, our_companies, periods, progress, results
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.tables import awaiting_rebuild
 from contract_assets.settings import Settings
 
 
-def our_side(db: Connection, document: Document, settings: Settings) -> OurSide:
-    """Whose interests the playbook protects: the side given for this document, or else the settings'."""
-    return OurSide.of(document.our_side) if document.our_side else settings.our_side
-
-
 def circumstances(db: Connection, document: Document, settings: Settings) -> Circumstances:
-    we = our_side(db, document, settings)
+    we = our_companies.side_of(db, document, settings.our_side)
     return Circumstances(our_side=we, rules_folder=settings.rules_folder, fund=document.fund)
 
 
@@ -47,16 +42,26 @@ def rebuild(db: Connection, document: Document, settings: Settings, *, reassess:
 
 
 def catch_up(ledger: Ledger, settings: Settings) -> None:
-    """Rebuild the documents that a migration has listed, a hundred in each transaction."""
-    waiting = select(awaiting_rebuild.c.document_id).order_by(awaiting_rebuild.c.document_id).limit(100)
+    """Rebuild the documents that a migration or a change of our companies has listed, a few at a time."""
+    waiting = select(awaiting_rebuild.c.document_id).order_by(awaiting_rebuild.c.document_id).limit(20)
     while True:
         with ledger.reading() as db:
             if not (ids := list(db.scalars(waiting))):
                 return
         with ledger.writing() as db:
-            fixes = corrections.corrections_of(db, ids)
             for key in ids:
-                if db.execute(
-                    awaiting_rebuild.delete().where(awaiting_rebuild.c.document_id == key)
-                ).rowcount:
-                    rebuild(db, documents.get(db, key, lock=True), settings, reassess=bool(fixes[key]))
+                rebuild_if_listed(db, key, settings)
+
+
+def rebuild_if_listed(db: Connection, document_id: str, settings: Settings) -> None:
+    if not db.execute(
+        awaiting_rebuild.delete().where(awaiting_rebuild.c.document_id == document_id)
+    ).rowcount:
+        return
+    document = documents.get(db, document_id, lock=True)
+    if periods.periods_of(db, document_id):  # Our side has changed, and with the findings an approval may.
+        rebuild(db, document, settings)
+        progress.reconsider(db, progress.follow_change(db, document, document))
+    else:
+        is_corrected = bool(corrections.corrections_of(db, [document_id])[document_id])
+        rebuild(db, document, settings, reassess=is_corrected)

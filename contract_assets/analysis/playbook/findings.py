@@ -4,14 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from contract_assets.analysis.models import Checklist, Finding, NotChecked, OurSide, ProposedClause, Severity
+from contract_assets.analysis.models import (
+    Checklist,
+    ContractSide,
+    Finding,
+    NotChecked,
+    OurSide,
+    ProposedClause,
+    Severity,
+)
 from contract_assets.analysis.playbook.checks import check_of
 from contract_assets.analysis.playbook.contract import Contract, Hit
 from contract_assets.analysis.playbook.models import Burden, Playbook, Rule
 from contract_assets.analysis.playbook.phrases import by_wording
 from contract_assets.analysis.playbook.questions import by_questions
 from contract_assets.analysis.playbook.texts import finding_of
-from contract_assets.analysis.reading.sides import EACH, Side
+from contract_assets.analysis.reading.sides import EACH, Side, listed
 from contract_assets.language.scan import Place
 from contract_assets.language.text import DocumentText, Span
 from contract_assets.messages import Message
@@ -26,6 +34,7 @@ class Assessment(NamedTuple):
     findings: tuple[Finding, ...]
     warnings: tuple[Message, ...]
     checklist: Checklist
+    sides: tuple[ContractSide, ...] = ()
 
 
 def assess(
@@ -66,7 +75,9 @@ def assess(
         absent=tuple(absent),
         not_checked={reason: tuple(rules) for reason, rules in not_checked.items()},
     )
-    return Assessment(gravest_first(findings), tuple(warnings), checklist)
+    return Assessment(
+        gravest_first(findings), tuple(warnings), checklist, listed(contract.sides, contract.ours)
+    )
 
 
 def gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:

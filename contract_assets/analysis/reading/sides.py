@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from contract_assets.analysis.models import OurSide
+from contract_assets.analysis.models import ContractSide, OurSide
 from contract_assets.language.folding import fold
 from contract_assets.language.names import may_be_one_party
 from contract_assets.language.patterns import lazy
@@ -196,6 +196,18 @@ def our_sides(sides: tuple[Side, ...], we: OurSide) -> tuple[Side, ...]:
         or (side.party and any(may_be_one_party(name, side.party.name) for name in we.names))
     )
     return alike if len(alike) == 1 else ()
+
+
+def listed(sides: tuple[Side, ...], ours: tuple[Side, ...]) -> tuple[ContractSide, ...]:
+    """The sides as a report stores them."""
+    return tuple(
+        ContractSide(
+            name=side.party.name if side.party else None,
+            role=side.label if side.has_role else None,
+            is_ours=side in ours,
+        )
+        for side in sides
+    )
 
 
 def _role(scan: Scan, party: Party, parties: tuple[Party, ...]) -> str | None:

@@ -70,6 +70,9 @@ ends_before_start:
 not_a_party:
   en: '{name!r} is no party to this document. Name one of these, or its role or tax id: {parties}.'
   ru: '«{name}» не является стороной документа. Укажите одну из сторон, её роль или ИНН: {parties}.'
+not_remembered:
+  en: No company is remembered under this name.
+  ru: Компании с таким названием нет среди запомненных.
 no_parties:
   en: No party was found in the document. Correct party_a and party_b first.
   ru: В документе не найдены стороны. Сначала укажите первую и вторую стороны.

@@ -65,6 +65,27 @@ Why approval was held: Почему нет автоматического одо
 "Risks above low:": "Риски выше низкого:"
 The parties chose no law. It is inferred from a cited law, a court or where they are registered.: Стороны право не выбрали. Оно предположено по ссылке на закон, по суду или по месту их регистрации.
 No terms yet: Условий пока нет
+Our side is not known.: Наша сторона не выбрана.
+The risks are those of every party.: Риски показаны для всех сторон.
+No party was found.: Стороны не найдены.
+Role not found: Роль не найдена
+Not named: Без названия
+Us: Мы
+This is us: Это мы
+Take back the choice of our side: Отменить выбор нашей стороны
+The first party is us; with 2, the second: Мы — первая сторона; с 2 — вторая
+Swap the roles: Поменять роли местами
+The roles are unclear: Роли неясны
+Correct the roles: Исправить роли
+Write each role as the document does. If they are right, save them as they are.: Напишите роли так же, как в документе. Если они верны, сохраните без изменений.
+Our companies: Наши компании
+A company is remembered when someone says that it is us, and is then our side in its other contracts.: Компания запоминается, когда её отмечают кнопкой «Это мы», и считается нашей стороной в других её договорах.
+No company is remembered yet.: Запомненных компаний пока нет.
+from the settings: из настроек
+Forget: Забыть
+Change the kind: Изменить тип документа
+This document is: Тип документа
+A side letter has other categories, so a change to or from one sends the document to analysis again.: У сайд-леттеров свои категории, поэтому при переходе к ним или от них документ анализируется заново.
 not in the text: нет в тексте
 Wording to propose: Предлагаемая формулировка
 No rule found a risk: Ни одно правило не нашло риска
@@ -184,6 +205,18 @@ part_use.amendment: {en: The terms do not reflect it, ru: В условиях н
 companion.signature: {en: Detached signature, ru: Отсоединённая подпись}
 companion.receipt: {en: Receipt, ru: Служебное извещение}
 companion.page: {en: Photo of a page, ru: Фото страницы}
+term.our_side: {en: Our side, ru: Наша сторона}
+term.roles: {en: Roles, ru: Роли}
+term.kind: {en: Kind, ru: Тип документа}
+term.document_form: {en: Kind, ru: Тип документа}
+term.renewal_months: {en: Months of a renewal, ru: "Срок продления, месяцев"}
+form.contract: {en: Contract, ru: Договор}
+form.addendum: {en: Addendum, ru: Дополнительное соглашение}
+form.annex: {en: Annex, ru: Приложение}
+form.act: {en: Act, ru: Акт}
+form.invoice: {en: Invoice, ru: Счёт}
+form.power_of_attorney: {en: Power of attorney, ru: Доверенность}
+form.other: {en: Another document, ru: Иной документ}
 done.withdraw: {en: The decision is withdrawn., ru: Решение отозвано.}
 match.exact: {en: exact match, ru: точное совпадение}
 match.probable: {en: probable match, ru: вероятное совпадение}

@@ -14,7 +14,7 @@ from contract_assets.features.negotiation.rules.protocol_form import Caption, Po
 from contract_assets.features.negotiation.tables import finding_decisions, protocol_wordings
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText
-from contract_assets.ledger import documents, facts, records, results
+from contract_assets.ledger import documents, facts, our_companies, records, results
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import Review
@@ -57,7 +57,7 @@ def protocol_of(db: Connection, document_id: str, we: OurSide) -> Protocol:
     document = documents.get(db, document_id)
     text, findings = contract_text(db, document), findings_of(db, document)
     terms = records.load(db, [document.id], text=False, drafts=False)[0].own_terms or Terms()
-    we = OurSide.of(document.our_side) if document.our_side else we
+    we = our_companies.side_of(db, document, we)
     return Protocol(
         document_id=document.id,
         filename=document.filename,

@@ -6,6 +6,7 @@ from pydantic import JsonValue
 from sqlalchemy import Connection
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.features.review.acts import companies
 from contract_assets.features.review.acts.places import Place, spans_at
 from contract_assets.features.review.acts.typed_values import FIELDS, read_value, value_in
 from contract_assets.in_force.corrections import KIND, OUR_SIDE, Correction, corrected
@@ -50,6 +51,8 @@ def correct(
     document = decisions.log(
         db, document, act.reviewer, "correct_term", subject=field, machine_value=read, person_value=given
     )
+    if field == OUR_SIDE:
+        companies.remember(db, document, str(given or ""), act.reviewer)
     _follow(db, document, field, given, settings)
 
 
@@ -62,6 +65,8 @@ def restore(db: Connection, act: Act, field: str, settings: Settings) -> None:
         document = decisions.log(
             db, document, act.reviewer, "restore_term", subject=field, machine_value=value, person_value=value
         )
+        if field == OUR_SIDE:
+            companies.remember(db, document, None, act.reviewer)
         _follow(db, document, field, value, settings)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Concatenate, Literal, ParamSpec
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, BackgroundTasks, Depends
 from pydantic import Field
 from sqlalchemy import Connection
 
@@ -19,6 +19,7 @@ from contract_assets.ledger.live import LiveClause
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import DraftState
 from contract_assets.messages import Message
+from contract_assets.pipeline.rebuilding import catch_up
 from contract_assets.web.categories import catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import ErrorBody
@@ -73,6 +74,7 @@ class _Editor:
     services: AppServices
     key: DocumentId
     reviewer: Reviewer
+    afterwards: BackgroundTasks
 
     def __call__(
         self,
@@ -83,6 +85,7 @@ class _Editor:
     ) -> Record:
         with self.services.ledger.writing() as db:
             change(db, Act(self.key, self.reviewer, seen.revision if seen else None), *arguments, **options)
+            self.afterwards.add_task(catch_up, self.services.ledger, self.services.settings)
             return records.load(db, [self.key], text=False)[0]
 
 

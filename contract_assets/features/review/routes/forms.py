@@ -7,18 +7,19 @@ from pydantic import BaseModel, Field, model_validator
 from sqlalchemy import Connection
 
 from contract_assets.analysis.models import Catalogue, Condition
-from contract_assets.features.review.acts import draft_edits, review, term_edits, typed_values
+from contract_assets.features.review.acts import companies, draft_edits, review, term_edits, typed_values
 from contract_assets.features.review.acts.places import Place
 from contract_assets.ledger import documents
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import DraftState
 from contract_assets.messages import Message
+from contract_assets.pipeline import rebuilding
 from contract_assets.prescreen.value_kinds import CURRENCY, MONEY
 from contract_assets.settings import Settings
 
 Action = Literal[
     "decide", "accept-above", "amend", "condition", "create", "merge", "split", "adopt",
-    "correct", "restore", "confirm", "reject", "withdraw", "analyse", "retry",
+    "correct", "restore", "forget", "confirm", "reject", "withdraw", "analyse", "retry",
 ]  # fmt: skip
 _PLACE = r"[0-9]{1,9}-[0-9]{1,9}"
 
@@ -101,6 +102,9 @@ def apply(db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, sett
             term_edits.correct(db, act, form.field, form.value, settings, form.places)
         case "restore":
             term_edits.restore(db, act, form.field, settings)
+        case "forget":
+            companies.forget(db, form.value, act.reviewer)
+            rebuilding.rebuild_if_listed(db, act.document_id, settings)
         case "confirm":
             choices = form.model_dump(include={"revision", "fund", "investor", "effective_from"})
             confirmation = review.Confirmation(reviewer=act.reviewer, **choices)

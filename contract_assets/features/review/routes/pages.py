@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
@@ -16,11 +16,14 @@ from contract_assets.features.review.routes.rule_titles import RuleTitles
 from contract_assets.features.review.routes.view import ReviewView
 from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.listing import CHOICES, Filter
+from contract_assets.in_force.corrections import FORM, KIND
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, funds
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Review
+from contract_assets.pipeline.rebuilding import catch_up
 from contract_assets.pipeline.services import Services
+from contract_assets.prescreen.values import DocumentForm
 from contract_assets.web.categories import CategoryNames, catalogue_for
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import describe
@@ -35,7 +38,7 @@ _RELOAD = {"HX-Refresh": "true"}
 def _context(request: Request, services: Services, key: str) -> dict[str, Any]:
     with services.ledger.reading() as db:
         may_review = request.state.user_role.covers(Role.REVIEWER)
-        view = ReviewView(db, key, may_review=may_review, with_model=bool(services.settings.llm_model))
+        view = ReviewView(db, key, services.settings, may_review=may_review)
     return {
         "view": view,
         "record": view.record,
@@ -43,7 +46,8 @@ def _context(request: Request, services: Services, key: str) -> dict[str, Any]:
             services, translator_for(request).language, view.document.kind or Kind.CONTRACT
         ),
         "titles": RuleTitles(services.settings, translator_for(request).language),
-        "choices": CHOICES | {"investor_type": list(TYPE_WORDS.groupindex)},
+        "choices": CHOICES | {"investor_type": list(TYPE_WORDS.groupindex), "form": list(DocumentForm)},
+        "configured": services.settings.our_side,
         "query": list_query(request, Filter),
         "dagster_url": request.app.state.dagster_url,
     }
@@ -70,6 +74,7 @@ def change(
     key: DocumentId,
     reviewer: Reviewer,
     form: Annotated[ReviewForm, Form()],
+    afterwards: BackgroundTasks,
 ) -> Response:
     """Apply one change and return the updated panel. After a refusal it shows what others changed."""
     catalogue, status, refusal, made = catalogue_for(services, key), 200, None, None
@@ -79,13 +84,15 @@ def change(
             made = forms.apply(db, act, form, catalogue, services.settings)
     except ReviewRefused as refused:
         status, refusal = describe(refused)[0], refused
+    afterwards.add_task(catch_up, services.ledger, services.settings)
     if not refusal and form.action in ("confirm", "reject", "withdraw"):
         here = document_url(key) + list_query(request, Filter)
         url = _next_url(request, services, key) if form.then_next else here
         notice = urlencode({"done": form.action} | ({"after": key} if form.then_next else {}))
         return see_other(request, f"{url}{'&' if '?' in url else '?'}{notice}")
     context = _context(request, services, key)
-    if (context["view"].document.text_digest or "") != form.text_digest:
+    is_of_new_kind = not refusal and form.field in (KIND, FORM)  # Its dialogs and categories are others.
+    if is_of_new_kind or (context["view"].document.text_digest or "") != form.text_digest:
         return Response(status_code=status, headers=_RELOAD)
     return render(request, "review/changed.html", status, refusal=refusal, made=made, **context)
 

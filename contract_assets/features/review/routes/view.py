@@ -14,14 +14,26 @@ from contract_assets.extraction.models import Signature
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.queries.acceptance import drafts_to_accept
 from contract_assets.features.review.routes.landmarks import Landmarks
+from contract_assets.features.review.routes.parties import parties_of
 from contract_assets.features.review.routes.reasons import Reason, reasons_with_words
 from contract_assets.features.review.routes.sources import pictured_pages
 from contract_assets.features.review.routes.term_lines import Excerpt, TermLine, excerpt, term_lines
 from contract_assets.language.text import DocumentText, Paragraph, Span
-from contract_assets.ledger import companions, decisions, documents, funds, live, progress, records, results
+from contract_assets.ledger import (
+    companions,
+    decisions,
+    documents,
+    funds,
+    live,
+    our_companies,
+    progress,
+    records,
+    results,
+)
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Companion, DraftState, Review
 from contract_assets.messages import Message
+from contract_assets.settings import Settings
 
 _OPENING = 170  # How many characters of a draft the list shows.
 
@@ -37,7 +49,7 @@ def _signers(db: Connection, record: records.Record) -> list[Signature]:
 class ReviewView:
     """The data for the review page and the report, read in one transaction so that it is consistent."""
 
-    def __init__(self, db: Connection, document_id: str, *, may_review: bool, with_model: bool) -> None:
+    def __init__(self, db: Connection, document_id: str, settings: Settings, *, may_review: bool) -> None:
         self.document = document = documents.get(db, document_id)
         [self.record] = records.load(db, [document_id], text=False)
         self.terms = self.record.terms
@@ -48,12 +60,15 @@ class ReviewView:
         self.attempts = records.attempts_of(db, document_id)
         self.relatives = documents.get_many(db, self.record.attached_to + self.record.attachments)
         self.signers = _signers(db, self.record)
+        we = our_companies.side_of(db, document, settings.our_side)
+        self.parties = parties_of(self.record, self.text, we)
+        self.companies = our_companies.remembered(db)
         self.pictured_pages = pictured_pages(self.record)
         self.restore_message = Message.restore
         self.is_letter = document.kind in (Kind.ISL, Kind.MSL)
         self.is_correctable = may_review and document.review is Review.PENDING
         self.is_open = self.is_correctable and document.status in FINISHED
-        self.gains_by_sending = progress.gains_by_sending(db, document, with_model=with_model)
+        self.gains_by_sending = progress.gains_by_sending(db, document, with_model=bool(settings.llm_model))
         self.is_moving = document.status not in (*FINISHED, *FAILED_FOR_GOOD)
         self.twins = live.twins_of(db, document, self.record.drafts) if self.is_open else {}
         self.addressees = letters.addressees(db, document) if self.is_letter else None

@@ -132,6 +132,30 @@ const reviewCommands = (() => {
       const { value, spans } = button.closest(".runner-up").dataset;
       post({ action: "correct", field: button.closest(".item").dataset.field, value, spans });
     },
+    set: ({ dataset: { field, value } }) => post({ action: "correct", field, value }),
+    unset: ({ dataset: { field } }) => post({ action: "restore", field }),
+    roles: (button) => ask("roles", (form) => {
+      const parties = JSON.parse(button.dataset.roles);
+      const inputs = [...form.elements.role];
+      inputs.forEach((input, n) => {
+        input.parentElement.hidden = input.disabled = !parties[n];
+        [input.previousElementSibling.textContent, input.value] = parties[n] ?? [];
+      });
+      return () => ({ field: "roles", value: inputs.slice(0, parties.length).map(({ value }) => value).join(",") });
+    }),
+    kind: () => ask("kind", (form) => () => {
+      const [field, value] = form.elements.choice.value.split(" ");
+      return { field, value };
+    }),
+    companies: () => ask("companies"),
+    forget: ({ dataset: { value } }) => post({ action: "forget", value }),
+    // Each press goes to the next of the button's places.
+    words(button) {
+      const spans = documentText.parse(button.dataset.place);
+      const places = documentText.placesOf(spans);
+      button.dataset.at = (Number(button.dataset.at ?? -1) + 1) % places.length;
+      documentText.mark(spans, places[button.dataset.at]);
+    },
     place: (button) => reviewPanel.showPlace(button),
     "next-place": () => reviewPanel.nextPlace(),
     "next-doubt": () => reviewPanel.nextDoubt(),

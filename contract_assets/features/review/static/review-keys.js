@@ -19,7 +19,8 @@
   };
   const shiftedKeys = {
     KeyA: run("accept-above"), KeyX: run("reject-document"), KeyU: run("withdraw"),
-    KeyP: run("picture-alone"), Equal: run("zoom-in"),
+    KeyP: run("picture-alone"), Equal: run("zoom-in"), KeyS: press(".parties .swap"),
+    Digit1: press("[data-side='1']"), Digit2: press("[data-side='2']"),
   };
   const arrows = { ArrowDown: run("next"), ArrowUp: run("previous") };
 
