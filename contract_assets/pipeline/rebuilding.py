@@ -6,7 +6,7 @@ Whatever changes a fact calls `rebuild` in the same transaction, so nothing that
 from sqlalchemy import Connection, select
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Assessed, Circumstances
+from contract_assets.analysis.models import Assessed, Circumstances, OurSide
 from contract_assets.in_force.corrections import corrected
 from contract_assets.in_force.models import Period
 from contract_assets.in_force.terms import periods_of
@@ -17,8 +17,13 @@ from contract_assets.ledger.tables import awaiting_rebuild
 from contract_assets.settings import Settings
 
 
+def our_side(db: Connection, document: Document, settings: Settings) -> OurSide:
+    """Whose interests the playbook protects: the side given for this document, or else our companies'."""
+    return our_companies.side_of(db, document, settings.our_side)
+
+
 def circumstances(db: Connection, document: Document, settings: Settings) -> Circumstances:
-    we = our_companies.side_of(db, document, settings.our_side)
+    we = our_side(db, document, settings)
     return Circumstances(our_side=we, rules_folder=settings.rules_folder, fund=document.fund)
 
 

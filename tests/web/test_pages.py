@@ -42,6 +42,7 @@ def test_a_viewer_is_offered_no_change_and_only_an_admin_the_import(home, monkey
     waiting = home.done(samples.harmless(), mode="fast")
     failed, confirmed = map(home.done, (samples.SOUND, samples.risky()))
     site.program("reviewer").post(f"/documents/{confirmed}/confirm")
+    site.program("reviewer").put(f"/documents/{confirmed}/terms/our_side", json={"value": "party_a"})
     offers = [
         ("inbox", 'id="upload"'),
         ("inbox", "/retry"),
@@ -49,6 +50,11 @@ def test_a_viewer_is_offered_no_change_and_only_an_admin_the_import(home, monkey
         (f"documents/{waiting}", 'data-command="analyse"'),
         (f"documents/{waiting}", "data-open "),
         (f"documents/{waiting}", "data-correctable"),
+        (f"documents/{waiting}", 'data-field="our_side"'),
+        (f"documents/{waiting}", 'data-value="swap"'),
+        (f"documents/{waiting}", 'data-command="roles"'),
+        (f"documents/{waiting}", 'data-command="kind"'),
+        (f"documents/{confirmed}", 'data-command="forget"'),
         (f"documents/{failed}", 'data-command="retry"'),
         (f"documents/{confirmed}", 'data-command="withdraw"'),
         ("funds", 'data-opens="import"'),

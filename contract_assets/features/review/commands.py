@@ -71,6 +71,7 @@ def correct(
     from contract_assets.cli.screening import finish_and_print
     from contract_assets.features.review.acts import term_edits
     from contract_assets.ledger import decisions, documents
+    from contract_assets.pipeline.rebuilding import catch_up
 
     if (value is not None) + clear + undo != 1:
         raise WrongCall("Give one of these: a value, --clear or --undo.")
@@ -88,6 +89,7 @@ def correct(
                     raise
                 raise WrongCall(f"{field}: {refused.message}") from None
             changed = documents.get(db, found.id).revision != found.revision
+        catch_up(services.ledger, services.settings)
         said = (
             "Nothing changed."
             if not changed

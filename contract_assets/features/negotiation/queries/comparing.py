@@ -27,14 +27,16 @@ def stored_extraction(db: Connection, document: documents.Document) -> Extractio
 def stored_version(services: Services, prefix: str) -> Version:
     with services.ledger.reading() as db:
         document = documents.find(db, one_line(prefix))
+        [record] = records.load(db, [document.id], text=False, drafts=False)
+        ours = [side.name for side in (record.analysis and record.analysis.sides) or () if side.is_ours]
         return Version(
             name=document.filename,
             extraction=stored_extraction(db, document),
             kind=document.kind or Kind.CONTRACT,
             document_id=document.id,
-            terms=records.load(db, [document.id], text=False, drafts=False)[0].terms,
+            terms=record.terms,
             confirmed=document.review is Review.CONFIRMED,
-            our_side=document.our_side,
+            our_side=document.our_side or (ours[0] if len(ours) == 1 else None),
         )
 
 
