@@ -72,6 +72,7 @@ Role not found: Роль не найдена
 Not named: Без названия
 Us: Мы
 This is us: Это мы
+"{name} is our side, here and in its other contracts.": "{name} — наша сторона, здесь и в других договорах."
 Take back the choice of our side: Отменить выбор нашей стороны
 The first party is us; with 2, the second: Мы — первая сторона; с 2 — вторая
 Swap the roles: Поменять роли местами

@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from contract_assets.ledger import tables
 from contract_assets.web.app import create_app
 from tests import samples
+from tests.features.review import papers
 from tests.programs import program
 
 pytestmark = pytest.mark.integration
@@ -144,7 +145,8 @@ def test_a_dropped_file_is_sent_to_analysis_and_a_draft_gets_other_words(page, h
     session = page.context.new_cdp_session(page)
     for step in ("dragEnter", "dragOver", "drop"):
         session.send("Input.dispatchDragEvent", {"type": step, **drag})
-    expect(page.locator("#receipts .badge")).to_contain_text(["Taken in", "A folder cannot be sent"])
+    for outcome in ("Taken in", "A folder cannot be sent"):  # Whichever is known first stands first.
+        expect(page.locator("#receipts .badge", has_text=outcome)).to_be_visible()
     [key] = home.ids()
     home.execute(tables.documents.update().values(mode="fast"))
     home.run(key)
@@ -156,6 +158,65 @@ def test_a_dropped_file_is_sent_to_analysis_and_a_draft_gets_other_words(page, h
     page.wait_for_load_state()
     press(page, "w", "ArrowLeft", *["Shift+ArrowRight"] * len("ДОГОВОР"), "z", "Enter")
     expect(page.locator(".draft.accepted blockquote")).to_have_text("ДОГОВОР")
+
+
+def violations(page):
+    return [(found["id"], found["nodes"][0]["html"]) for found in Axe().run(page).response["violations"]]
+
+
+def test_a_marked_up_contract_is_read_given_our_side_and_settled(page, home):
+    key = home.done(papers.marked_up(), "Поставка.pdf")
+    following = home.done("\n".join(["ДОГОВОР ПОСТАВКИ № 8", *papers.PREAMBLE, *papers.CLAUSES[:1]]).encode())
+    page.goto(f"/app/documents/{key}")
+    price, risks, us = map(page.locator, ("#term-total_amount", "#checks-risk", ".party.ours"))
+
+    press(page, "q", "v")
+    expect(page.locator("mark")).to_have_text("80 000 рублей")
+    assert violations(page) == []
+    press(page, "r")
+    expect(price).to_contain_text("The machine read: 75,000.00")
+    press(page, "u")
+    expect(page.locator("mark")).to_have_text("75 000 рублей")  # It stands after the struck price.
+    press(page, "a")
+    expect(page.locator(".doubtful")).to_have_count(0)
+
+    page.get_by_role("button", name="Amendment", exact=True).click()
+    expect(page.locator("#picture output")).to_have_text("2")
+    width = page.locator(".sheet").bounding_box()["width"]
+    press(page, "Equal", "Equal")
+    assert page.locator(".sheet").bounding_box()["width"] == pytest.approx(1.5 * width, abs=2)
+
+    press(page, "2")
+    page.locator(".item", has_text="Contradictory figures").first.click()
+    page.locator(".places button").last.click()
+    expect(page.locator(".places button").last).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("mark").last).to_be_in_viewport()
+
+    expect(risks).to_contain_text("365")  # The yearly rate of the supplier's penalty.
+    page.get_by_role("button", name="This is us : АО «Ольха»").click()
+    expect(us).to_contain_text("Покупатель АО «Ольха»")
+    expect(risks).not_to_contain_text("365")
+    press(page, "Shift+S")
+    expect(us).to_contain_text("Поставщик АО «Ольха»")
+    expect(risks).to_contain_text("365")
+    page.get_by_role("button", name="Correct the roles").click()
+    page.get_by_label("ООО «Ветла»").fill("Поставщик")
+    page.get_by_label("АО «Ольха»", exact=True).fill("Покупатель")
+    press(page, "Enter")
+    expect(us).to_contain_text("Покупатель АО «Ольха»")
+
+    page.goto(f"/app/language/ru?back=/app/documents/{key}")
+    page.keyboard.press("c")
+    page.keyboard.press("Enter")
+    expect(page.locator("#toasts")).to_have_text("Подтверждён: Поставка.pdf. Перед вами следующий документ.")
+    expect(us).to_contain_text("АО «Ольха»")
+    page.get_by_text("Ещё", exact=True).click()
+    page.get_by_role("button", name="Изменить тип документа").click()
+    assert violations(page) == []
+    page.locator("[name=choice]").select_option(label="Сайд-леттер")
+    page.locator("[name=choice]").press("Enter")
+    expect(page.locator("#parties")).to_be_hidden()
+    assert home.document(following).kind == "isl"
 
 
 def test_a_filter_waits_for_its_button_by_keyboard_and_not_by_mouse(page, home):

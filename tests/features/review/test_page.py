@@ -55,6 +55,15 @@ def test_a_held_approval_says_why_with_the_words(home):
     assert missing(["The parties' details", "ООО «Чистое окно» , именуемое"], why) == []
 
 
+def test_a_sentence_that_holds_the_approval_leads_to_its_place(home):
+    home.set(PRESCREEN_AUTO_APPROVE="true")
+    odd = "Заказчик каждую весну красит забор Исполнителя."
+    key = home.done(samples.spotless().replace("4. Рек".encode(), f"3.3. {odd}\n4. Рек".encode()))
+    page = client_of(home).get(f"/app/documents/{key}").text
+    [(start, end)] = re.findall(r'id="reason-\d+" tabindex="-1" data-spans="(\d+)-(\d+)"', page)
+    assert odd.rstrip(".") in home.record(key).text[int(start) : int(end)]
+
+
 def test_signers_are_named_once_and_never_as_verified(home):
     client, contract = client_of(home), samples.risky()
     signed = home.done(signature(samples.harmless(), "Гук Ян", attached=True), "a.txt.sig")

@@ -16,7 +16,7 @@ from contract_assets.features.review.routes.rule_titles import RuleTitles
 from contract_assets.features.review.routes.view import ReviewView
 from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.listing import CHOICES, Filter
-from contract_assets.in_force.corrections import FORM, KIND
+from contract_assets.in_force.corrections import FORM, KIND, OUR_SIDE
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, funds
 from contract_assets.ledger.decisions import Act, ReviewRefused
@@ -94,7 +94,10 @@ def change(
     is_of_new_kind = not refusal and form.field in (KIND, FORM)  # Its dialogs and categories are others.
     if is_of_new_kind or (context["view"].document.text_digest or "") != form.text_digest:
         return Response(status_code=status, headers=_RELOAD)
-    return render(request, "review/changed.html", status, refusal=refusal, made=made, **context)
+    chosen = form.value if (form.action, form.field) == ("correct", OUR_SIDE) else None
+    return render(
+        request, "review/changed.html", status, refusal=refusal, made=made, chosen=chosen, **context
+    )
 
 
 @router.get("/progress")
