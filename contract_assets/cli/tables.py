@@ -110,7 +110,7 @@ def _document(record: Record) -> Text:
         Text(record.filename, style="bold"),
         Text(record.id or "not stored", style="dim"),
         f"duplicate of {earlier}" if record.duplicate else None,
-        "attached to a mail" if record.attached_to else None,
+        "came inside another file" if record.attached_to else None,
         *(f"with {counted(n, kind)}" for kind, n in Counter(each.kind for each in record.companions).items()),
     )
 

@@ -16,7 +16,7 @@ from contract_assets.extraction.refusals import check_length, check_size, empty,
 from contract_assets.language.text import DocumentText, one_line
 from contract_assets.messages.failures import classify
 
-EXTRACTOR_VERSION = "4"  # Increase it whenever a change makes the same file give different text.
+EXTRACTOR_VERSION = "5"  # Increase it whenever a change makes the same file give different text.
 _DEFAULT_LIMITS = Limits()
 
 
@@ -27,6 +27,11 @@ def extract(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Extraction:
     flavour = flavour_of(data)
     try:
         reading = flavour.read(data, limits)
+        if reading.has_boxes:
+            from contract_assets.extraction.office.laid_out import FILTERS, uncover
+
+            if flavour in FILTERS:
+                uncover(reading, data, FILTERS[flavour], limits)
     except RecursionError:
         raise too_large("nesting") from None
     except MemoryError as error:
@@ -45,6 +50,7 @@ def extract(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Extraction:
         ocr_confidence=reading.ocr_confidence,
         unread_pages=tuple(reading.unread_pages),
         unread_places=tuple(reading.unread_places),
+        ornaments=reading.ornaments,
         struck=tuple(_placed(reading.struck, text.text)),
         signatures=signatures,
         warnings=tuple(dict.fromkeys([*signed.notices(signatures), *reading.warnings])),
@@ -76,10 +82,12 @@ def _placed(struck: Iterable[StruckWords], text: str) -> Iterator[Struck]:
 def to_markdown(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> str:
     """The document as Markdown, with its headings and tables. Fails as `extract` does."""
     from contract_assets.extraction.markdown_writer import write
+    from contract_assets.extraction.office.content import Caveat
 
     extraction = extract(data, limits)
     data, _ = _document_in(data, limits)
-    if flavour_of(data) is Flavour.DOCX and not extraction.facts.struck:
+    is_covered = Caveat.COVERED.message in extraction.facts.warnings
+    if flavour_of(data) is Flavour.DOCX and not extraction.facts.struck and not is_covered:
         from contract_assets.extraction.docx import markdown
 
         return markdown.to_markdown(data, limits)

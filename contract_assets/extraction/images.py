@@ -59,7 +59,7 @@ def read(data: bytes, limits: Limits) -> Reading:
 def opened(data: bytes, limits: Limits) -> tuple[Image.Image, list[int]]:
     """Open an image without decoding it, and list its frames except thumbnails."""
     try:
-        image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "TIFF", "HEIF", "WEBP", "BMP"))
+        image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "TIFF", "HEIF", "WEBP", "BMP", "GIF"))
         check_limit("pixels", image.width * image.height, limits.pixels)
         if isinstance(image, TiffImagePlugin.TiffImageFile):
             return image, _pages_of(image, limits)

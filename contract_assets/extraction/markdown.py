@@ -46,6 +46,10 @@ _INLINE_MARKS = {"softbreak": "\n", "hardbreak": "\n\n", "s_open": _STRIKE_START
 _TICK_BOX = re.compile(r"^• \[([ xX])\](?= )")
 _COMMENT = re.compile(r"<!--[^<]*?-->")
 _BREAK_TAG = re.compile(r"<br ?/?>", re.IGNORECASE)
+_STYLED_TAG = re.compile(r"<(?:img\s|(?:span|div|p|font)\s[^<>]{0,200}?style=)|!\[[^\]]{0,200}\]\(", re.I)
+_KNOWN_TAG = re.compile(r"/?(?:[ubisap]|em|strong|su[bp]|span|div|font|center|ins|del|strike|br|img)\b", re.I)
+# CriticMarkup, which editors of Markdown use for tracked changes.
+_CRITIC = re.compile(r"\{(--|\+\+|~~|==|>>)([^{}]{0,5000}?)(?:\1|<<)\}")
 _HTML_BLOCK = re.compile(r"<(table|ol|ul|h[1-6])[\s>]", re.IGNORECASE)
 
 
@@ -133,15 +137,33 @@ def _leaf_blocks(tokens: list[Token], at: int, source_lines: list[str], content:
     if token.type not in ("heading_open", "paragraph_open"):
         return []
     source = tokens[at + 1].content
-    if _HTML_BLOCK.match(source):
+    if "{" in source:
+        source = _CRITIC.sub(lambda found: _revised(found[1], found[2], content), source)
+    if _HTML_BLOCK.match(source) or _STYLED_TAG.search(source):
         from contract_assets.extraction.html.reader import read_markup
 
-        part = read_markup(source, content.limits)
-        return content.include(part)
+        markup = source if _HTML_BLOCK.match(source) else _as_html(source, token.tag)
+        return content.include(read_markup(markup, content.limits))
     is_title = token.type == "heading_open" and (token.markup[0] == "#" or len(source) < 120)
     return [
         Block(text, ParagraphKind.HEADING if is_title else ParagraphKind.BODY) for text in _paragraphs(source)
     ]
+
+
+def _revised(sign: str, words: str, content: Content) -> str:
+    """A tracked change as struck and new words. A comment becomes a note."""
+    if sign == ">>":
+        content.comment("", words)
+        return ""
+    old, _, new = words.partition("~>") if sign in ("--", "~~") else ("", "", words)
+    return f"<s>{old}</s>{new}" if old else new
+
+
+def _as_html(source: str, tag: str) -> str:
+    """A paragraph with pictures or styles, for the reader of web pages. Only known tags are markup."""
+    source = re.sub(r"<(?=/?\w)", lambda sign: "<" if _KNOWN_TAG.match(source, sign.end()) else "&lt;", source)
+    parser = MarkdownIt("commonmark").enable("strikethrough")
+    return f"<{tag}>{parser.renderInline(_LITERAL_SIGNS.sub(_escape_literal, source))}</{tag}>"
 
 
 def _paragraphs(source: str) -> list[str]:

@@ -321,8 +321,8 @@ caveat_pale:
   en: The file has white text near a picture or a shape. It was read, but may not be visible. Check it against the original.
   ru: В файле есть белый текст рядом с рисунком или фигурой. Он прочитан, но может быть не виден. Сверьте с оригиналом.
 caveat_covered:
-  en: An opaque shape may hide some text. Paragraphs that it covers whole were left out; other covered words were read. Check the original.
-  ru: Непрозрачная фигура может закрывать часть текста. Полностью закрытые абзацы пропущены, остальные закрытые слова прочитаны. Сверьте с оригиналом.
+  en: An opaque shape may hide some text. The words that were found to lie under it were left out. Check the original.
+  ru: Непрозрачная фигура может закрывать часть текста. Слова, которые удалось найти под ней, пропущены. Сверьте с оригиналом.
 caveat_hidden_cells:
   en: The workbook has sheets, rows or columns that are not shown. They were left out.
   ru: В книге есть листы, строки или столбцы, которые не показаны. Они пропущены.
@@ -365,6 +365,9 @@ caveat_frames:
 picture_unread:
   en: Picture {number} may hold text, and could not be read.
   ru: Изображение {number} может содержать текст, но прочитать его не удалось.
+picture_unread_after:
+  en: The picture after the words "{words}" may stand for a word or a figure, and could not be read.
+  ru: Изображение после слов «{words}» может заменять слово или число, но прочитать его не удалось.
 picture_unsure:
   en: OCR is unsure of picture {number}. Check it against the original.
   ru: Изображение {number} распознано неуверенно. Сверьте текст с оригиналом.

@@ -121,6 +121,8 @@ class Reading:
     warnings: list[Message] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
     signatures: list[Signature] = field(default_factory=list)
+    ornaments: int = 0
+    has_boxes: bool = False  # Only a layout of the pages can tell which words they hide.
 
     def add_facts(self, part: "Reading") -> None:
         """Add the warnings and other facts, but not the text, of a file that is embedded in this one."""
@@ -130,6 +132,7 @@ class Reading:
         self.unread_pages += part.unread_pages
         self.unread_places += part.unread_places
         self.struck += part.struck
+        self.ornaments += part.ornaments
         self.ocr_confidence = part.ocr_confidence or self.ocr_confidence
 
 
@@ -144,6 +147,7 @@ class ExtractionFacts(Frozen):
     ocr_confidence: float | None = None
     unread_pages: tuple[int, ...] = ()
     unread_places: tuple[UnreadPlace, ...] = ()
+    ornaments: int = 0  # Pictures that were taken for logos, seals or signatures, and not read.
     struck: tuple[Struck, ...] = ()
     signatures: tuple[Signature, ...] = ()
     warnings: tuple[Message, ...] = ()

@@ -28,13 +28,15 @@ def lost_words(data: bytes, text: str) -> list[str]:
         from contract_assets.extraction.office.package import Package
 
         # Ours goes first, since it refuses a file that is past the limits.
-        omitted, seen = Document(Package(data, limits), limits).gather().omitted, _by_mammoth(data)
+        content, seen = Document(Package(data, limits), limits).gather(), _by_mammoth(data)
     elif flavour is Flavour.RTF:
         from contract_assets.extraction.rtf.reader import gather
 
-        omitted, seen = gather(data, limits).omitted, _by_striprtf(data)
+        content, seen = gather(data, limits), _by_striprtf(data)
     else:
         return []
+    # The words under a box are gathered, and left out only afterwards.
+    omitted = content.omitted + [block.text for block in content.body if content.has_boxes]
     ours, left_out = _words(text), _words(" ".join(omitted))
     missing = Counter(_words(seen)) - Counter(ours) - Counter(left_out)
     known = set(ours), "".join(ours), set(left_out)

@@ -6,8 +6,10 @@ HTML or a word processor.
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import pairwise
 
+from contract_assets.language import vocabulary
 from contract_assets.language.clause_numbers import (
     BRACKETED,
     BULLET,
@@ -54,6 +56,16 @@ _ITEM_END = lazy(rf";\s+(?:{'|'.join(CONJUNCTIONS)}|либо)$")  # "…the good
 # "г. Минск", "р/с 4070…", "e-mail: …".
 _PARTICULARS = lazy(r"(?:г|ул|пр|тел|эл)\.|[рк]/сч?\b|(?:e-?mail|tel|fax|факс|адрес)[.:]|www\.|https?:")
 _HEADING_LENGTH = 120
+
+
+@cache
+def _openings(key: str) -> tuple[str, ...]:
+    return tuple(vocabulary.words("page_marks", key))
+
+
+def opens_as(text: str, key: str) -> bool:
+    """Whether the text opens with a phrase from one of the lists in `page_marks.yaml`."""
+    return text[:45].lower().startswith(_openings(key))
 
 
 def starts_clause(line: str) -> bool:

@@ -197,7 +197,7 @@ def _without_comments(folded: str, document: DocumentText) -> str:
     """Mask reviewers' comments, so that no term or finding is taken from them."""
     pieces, start = [], 0
     for paragraph in document.paragraphs:
-        if paragraph.kind is ParagraphKind.NOTE and paragraph.text.startswith(COMMENT_MARK):
+        if paragraph.is_comment:
             pieces += [folded[start : paragraph.start], COMMENT_MARK * len(paragraph.text)]
             start = paragraph.end
     return "".join(pieces) + folded[start:]

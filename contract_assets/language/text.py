@@ -65,6 +65,10 @@ class Paragraph(NamedTuple):
     boxes: tuple[Box, ...]
 
     @property
+    def is_comment(self) -> bool:
+        return self.kind is ParagraphKind.NOTE and self.text.startswith(COMMENT_MARK)
+
+    @property
     def span(self) -> Span:
         return Span(start=self.start, end=self.end, quote=self.text)
 

@@ -40,11 +40,11 @@ Part = Sequence[Passage]
 
 
 def passages_of(text: DocumentText, clauses: Sequence[Clause]) -> list[Passage]:
-    """Split the whole text into passages, in order, leaving no word out."""
+    """Split the whole text into passages, in order, leaving out only reviewers' comments."""
     passages = [
         passage
         for note in text.paragraphs
-        if note.kind is ParagraphKind.NOTE
+        if note.kind is ParagraphKind.NOTE and not note.is_comment
         for passage in _cut(text, note.start, note.end, Border.PARAGRAPHS, ())
     ]
     for index, clause in enumerate(clauses):

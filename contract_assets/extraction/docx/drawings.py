@@ -10,15 +10,17 @@ from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.pictures import Size, centimetres, size_in_emu
-from contract_assets.extraction.office.shapes import Shape
+from contract_assets.extraction.office.shapes import Shape, in_margin
 from contract_assets.language.text import Block
 
 DRAWINGS = (W + "drawing", W + "pict", W + "object")
-_VML_SHAPES = (VML + "group", VML + "shape", VML + "rect")
+_VML_SHAPES = (VML + "group", VML + "shape", VML + "rect", VML + "roundrect")
 _VML_SETTING = re.compile(r"(?:^|;)\s*([\w-]{1,40})\s*:\s*([^;]*)")  # "width:451.3pt;height:9in"
 _TURN_UNITS = 60_000  # In a degree.
+_TWIPS_PER_CENTIMETRE = 567
 _IN_MARGIN = -100.0
 _MARGINS = ("leftMargin", "rightMargin", "insideMargin", "outsideMargin")
+_BOXES = ("rect", "roundRect", "flowChartProcess")
 _WIDEST_FORMULA = 8  # Centimetres.
 
 
@@ -57,7 +59,7 @@ def shape_of(drawing: Element) -> Shape | None:
     if style.get("position") != "absolute":
         return None
     is_filled = shape.get("filled") not in ("f", "false") and shape.find(f"{VML}fill[@opacity]") is None
-    is_box = shape.tag == VML + "rect" or shape.find(VML + "textbox") is not None
+    is_box = shape.tag.endswith("rect") or shape.find(VML + "textbox") is not None
     is_in_front = not is_behind(drawing) and shape.find("{*}wrap[@type]") is None
     turn = 0.0
     with suppress(ValueError):
@@ -72,6 +74,14 @@ def shape_of(drawing: Element) -> Shape | None:
     )
 
 
+def shape_of_frame(frame: Element) -> Shape:
+    """The place of a paragraph that is set in a frame."""
+    left, width = (whole_number(frame.get(W + name), 0) / _TWIPS_PER_CENTIMETRE for name in ("x", "w"))
+    if not width or frame.get(W + "x") is None:
+        return Shape(Size(width, 0))
+    return Shape(Size(width, 0), in_margin(left, width) if frame.get(W + "hAnchor") == "page" else left)
+
+
 def is_behind(drawing: Element) -> bool:
     if (anchor := drawing.find("{*}anchor")) is not None:
         return anchor.get("behindDoc") in ("1", "true")
@@ -83,9 +93,11 @@ def _anchored(anchor: Element) -> Shape:
     turned = anchor.find(".//{*}xfrm[@rot]")
     named = anchor.find("{*}docPr")
     is_in_front = anchor.get("behindDoc") not in ("1", "true") and anchor.find("{*}wrapNone") is not None
+    size, across = _size(anchor), anchor.find("{*}positionH")
+    from_edge = _offset(across, ("page",))
     return Shape(
-        size=_size(anchor),
-        left=_offset(anchor.find("{*}positionH"), ("column", "margin")),
+        size=size,
+        left=_offset(across, ("column", "margin")) if from_edge is None else in_margin(from_edge, size.width),
         top=_offset(anchor.find("{*}positionV"), ("paragraph",)),
         name="" if named is None else named.get("name", ""),
         turn=0 if turned is None else whole_number(turned.get("rot"), 0) / _TURN_UNITS,
@@ -95,8 +107,10 @@ def _anchored(anchor: Element) -> Shape:
 
 def _is_solid(look: Element) -> bool:
     alpha = look.find("{*}solidFill/*/{*}alpha")
-    is_filled = look.find("{*}solidFill") is not None and (alpha is None or alpha.get("val") == "100000")
-    return is_filled and look.find("{*}prstGeom[@prst='rect']") is not None
+    is_styled = look.find("{*}noFill") is None and look.find("../{*}style/{*}fillRef[@idx='1']") is not None
+    is_filled = look.find("{*}solidFill") is not None or is_styled
+    is_filled &= alpha is None or alpha.get("val") == "100000"
+    return is_filled and any(outline.get("prst") in _BOXES for outline in look.iterchildren("{*}prstGeom"))
 
 
 def _offset(position: Element | None, origins: tuple[str, ...]) -> float | None:

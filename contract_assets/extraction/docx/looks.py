@@ -155,6 +155,8 @@ class _Page:
 def _fill(shading: Element | None) -> str:
     if shading is None or shading.get(VALUE) == "nil":
         return ""
+    if shading.get(VALUE) == "solid" and is_colour(colour := shading.get(W + "color", "")):
+        return colour.upper()
     if shading.get(VALUE, "clear") != "clear":  # A pattern of two colours.
         return _UNKNOWN
     return fill.upper() if is_colour(fill := shading.get(W + "fill", "")) else ""

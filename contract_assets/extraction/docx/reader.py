@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from contract_assets.extraction.docx.controls import Controls
-from contract_assets.extraction.docx.drawings import DRAWINGS, read_drawing, shape_of
+from contract_assets.extraction.docx.drawings import DRAWINGS, read_drawing, shape_of, shape_of_frame
 from contract_assets.extraction.docx.fields import NUMBER_FIELD
 from contract_assets.extraction.docx.inserted import read_inserted
 from contract_assets.extraction.docx.names import (
@@ -26,13 +26,14 @@ from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import FieldNumbers
 from contract_assets.extraction.office.package import Element, Package
-from contract_assets.extraction.office.shapes import Shape, is_covered
+from contract_assets.extraction.office.shapes import Shape, in_flow, is_covered
 from contract_assets.extraction.office.styles import BODY_TEXT
 from contract_assets.extraction.office.tables import Row
 from contract_assets.language.text import Block
 
 _NOTE_REFERENCES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
 _TEXT_BOX = W + "txbxContent"
+_FRAME = W + "framePr"
 _INLINE = (TEXT, NUMBER_FIELD, *_NOTE_REFERENCES, *DRAWINGS)
 
 
@@ -149,7 +150,10 @@ class Document:
         label = "" if paragraph.get(HIDDEN) else label
         if shapes and is_covered(text, shapes, self._content):
             text = label = ""
-        return self._blocks_of(paragraph, text, label, outline_level) + floating
+        blocks = self._blocks_of(paragraph, text, label, outline_level) + floating
+        if properties is not None and (frame := properties.find(_FRAME)) is not None:
+            return in_flow(shape_of_frame(frame), blocks, self._content, in_header=self._part is None)
+        return blocks
 
     def _label(self, paragraph: Element, properties: Element | None, style: Style) -> str:
         return self._numbering.label(properties, style)
@@ -158,6 +162,7 @@ class Document:
         """What a drawing adds to its line. Its paragraphs go to `floating`, and its place to `shapes`."""
         content, shape = self._content, shape_of(drawing)
         found = read_drawing(drawing, self._part, content) if self._part else ""
+        content.pictures.in_margins += self._part is None and drawing.find(".//{*}blip") is not None
         boxes = _members(drawing, _TEXT_BOX)
         word_art = "" if boxes else "".join(text.text or "" for text in drawing.iter(TEXT))
         line, blocks = (found + word_art, []) if isinstance(found, str) else ("", found)
@@ -167,10 +172,7 @@ class Document:
             shapes.append(shape._replace(is_empty=not blocks))
             content.has_inclusions |= bool(word_art)
             line, blocks = "", content.paragraph(line) + blocks
-        if shape is not None and shape.is_aside:
-            content.aside(" ".join(block.text for block in blocks))
-        else:
-            floating += blocks
+        floating += in_flow(shape, blocks, content, in_header=self._part is None)
         return line
 
     def _blocks_of(self, paragraph: Element, text: str, label: str, outline_level: int) -> list[Block]:

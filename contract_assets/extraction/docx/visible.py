@@ -33,7 +33,7 @@ from contract_assets.extraction.office.package import Element
 # Our own attribute, on a paragraph that is hidden whole. It is not shown, but it keeps its number.
 HIDDEN = "hidden"
 
-_CHARACTERS = {W + "tab": " ", W + "ptab": " ", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
+_CHARACTERS = {W + "tab": "\t", W + "ptab": " ", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
 _FORMULA = formulas.MATH + "oMath"
 _REMOVALS = (W + "del", W + "moveFrom", W + "cellDel")
 _SYMBOL_FONTS = etree.XPath(

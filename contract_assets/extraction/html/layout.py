@@ -20,13 +20,32 @@ class Layout:
         self.blocks = content.body  # Where paragraphs go now: the page, or a cell.
         self.marker = ""  # A list item's number, waiting for the item's first words.
         self._lines: list[list[str]] = [[]]
+        self._drop_cap = ""
         self._kind = ParagraphKind.BODY
         self._tables: list[_Table] = []
 
     def write(self, text: str, kind: ParagraphKind) -> None:
+        if self._drop_cap and text.strip():
+            text, self._drop_cap = self._drop_cap + text.lstrip(), ""
         self._lines[-1].append(text)
-        if not text.isspace():
+        if text.strip():
             self._kind = kind
+
+    @property
+    def line(self) -> str:
+        """The end of the line that is being written."""
+        return "".join(self._lines[-1][-50:])
+
+    def take_back(self, text: str) -> None:
+        """Remove these last words of the line."""
+        runs, left = self._lines[-1], len(text)
+        while runs and left >= len(runs[-1]):
+            left -= len(runs.pop())
+
+    def hold_drop_cap(self) -> None:
+        """Keep a letter that floats by itself for the word that follows it."""
+        if len(self._lines) == 1 and len(self.line.strip(" \n«“\"")) == 1:
+            self._drop_cap, self._lines = self.line.strip(), [[]]
 
     def break_line(self) -> None:
         self._lines.append([])

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from contract_assets.extraction.decoding import decode
-from contract_assets.extraction.html import pictures
-from contract_assets.extraction.html.counters import LIST_ITEM, Counters, numeral
+from contract_assets.extraction.html import overlays, pictures
 from contract_assets.extraction.html.layout import Layout
+from contract_assets.extraction.html.markers import Markers, input_text
+from contract_assets.extraction.html.overlays import Overlay
 from contract_assets.extraction.html.showing import (
     HEADINGS,
     LISTS,
@@ -18,7 +19,6 @@ from contract_assets.extraction.html.showing import (
     Inherited,
     LeftOut,
     inherit,
-    is_aside,
     is_comment,
     left_out,
 )
@@ -34,32 +34,32 @@ from contract_assets.language.text import ParagraphKind
 
 MAX_TAGS = 1_000_000
 MAX_DEPTH = 2_000  # Tags that are never closed pile up, so ordinary pages go deep too.
+_PATHS_IN_AN_ICON = 12  # A drawing with more may be letters.
 
 _BLOCKS = {
     *HEADINGS, *LISTS, "p", "div", "li", "dl", "dt", "dd", "table", "caption", "tr", "td", "th", "pre",
     "hr", "blockquote", "center", "address", "section", "article", "aside", "header", "footer", "main",
     "nav", "form", "fieldset", "legend", "figure", "figcaption", "details", "summary", "body", "html",
 }  # fmt: skip
-_BULLETS = {"disc", "circle", "square"}
 
 _CONDITION = re.compile(r"<!\[(?:if [^\]<>]*|endif)\]>")  # Word puts its list numbers between these.
 # Letters that the Symbol fonts draw as bullets.
 _SYMBOL_BULLET = re.compile(r"^[·§Øüo\uf000-\uf0ff](?=\xa0|$)")
-_TYPED_INPUTS = ("text", "number", "date", "email")
 
 
-def read(data: bytes, limits: Limits, declared: str | None = None) -> Reading:
+def read(data: bytes, limits: Limits, declared: str | None = None, files: Mapping[str, bytes] | None = None) -> Reading:
     """Read a page. `declared` is a mail's charset; without it chardet goes by <meta> or the bytes."""
     markup, warnings = decode(data, declared, among=None)
-    reading = read_markup(markup, limits)
+    reading = read_markup(markup, limits, files)
     reading.warnings += warnings
     return reading
 
 
-def read_markup(markup: str, limits: Limits) -> Reading:
+def read_markup(markup: str, limits: Limits, files: Mapping[str, bytes] | None = None) -> Reading:
+    """`files` are the pictures that came with the page, by the last part of their addresses."""
     check_limit("html_tags", markup.count("<"), MAX_TAGS)
     content = Content(limits)
-    page = _Page(content)
+    page = _Page(content, files or {})
     # No tree is built, because lxml's tree drops what follows </html> and what is nested too deep.
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)  # type: ignore[arg-type]
     markup = _CONDITION.sub("", markup).replace("\0", "")
@@ -79,14 +79,16 @@ class _Element:
     inherited: Inherited = field(default_factory=Inherited)
     left_out: LeftOut = None
     is_block: bool = False
-    aside: list[str] | None = None  # The words of the comment or the watermark that it is in.
-    is_comment: bool = False
+    aside: list[str] | None = None  # The words of the overlay that it is in.
+    overlay: Overlay | None = None
+    words: str = ""  # Its own last text.
 
 
 class _Page:
     """Receives lxml's parser events and builds the page's paragraphs."""
 
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, files: Mapping[str, bytes]) -> None:
+        self._files = files
         self.layout = Layout(content)
         self.warnings = content.caveats
         self._content = content
@@ -94,10 +96,12 @@ class _Page:
         self._has_linked_styles = False
         self._open = [_Element("")]
         self._stylesheet = Stylesheet()
-        self._counters = Counters()
+        self._counters = Markers()
         self._css: list[str] = []
         self._preformatted: list[str] | None = None
         self._characters = 0
+        self._option = ""
+        self._outlines = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         check_limit("html_depth", len(self._open), MAX_DEPTH)
@@ -112,27 +116,41 @@ class _Page:
         self._open.append(element)
         if tag in ("frame", "iframe"):
             self.warnings.add(Caveat.FRAMES)
-        element.is_comment = is_comment(tag, attributes, style)
+        self._outlines = self._outlines + 1 if tag in ("path", "use") else 0 if tag == "svg" else self._outlines
+        if tag in ("object", "embed") or self._outlines > _PATHS_IN_AN_ICON:
+            self.warnings.add(Caveat.OBJECTS)
+        element.overlay = Overlay.COMMENT if is_comment(tag, attributes, style) else self._overlay(element, attributes)
         if parent.aside is not None:
             element.aside = parent.aside
             element.aside.append(" " if tag in _BLOCKS or tag == "br" else "")
-        elif element.is_comment or is_aside(attributes, style):
+        elif element.overlay:
             element.aside, element.left_out = [], None
         elif element.left_out is None:
             self._place(element)
             self._number(element, attributes)
-            if tag == "input":
-                self.data(self._input(attributes))
-            elif tag == "img" and (mark := pictures.mark(attributes, self._content)):
+            if tag == "option" and ("selected" in attributes or not self._option):
+                self.layout.take_back(self._option)  # A list shows its chosen entry, or else its first.
+            elif tag == "option":
+                element.left_out = ""
+            elif tag == "select":
+                self._option = ""
+            elif tag == "input":
+                self.data(input_text(attributes, self._content))
+            elif tag == "img" and (mark := pictures.mark(attributes, self._content, self._files)):
                 self._write(mark, element.inherited)
 
-    def _input(self, attributes: Mapping[str, str]) -> str:
-        kind = attributes.get("type", "text").lower()
-        if kind in ("checkbox", "radio"):
-            return "☒" if "checked" in attributes else "☐"
-        if kind in _TYPED_INPUTS and not attributes.get("value") and attributes.get("placeholder"):
-            return self._content.blank(attributes["placeholder"])
-        return attributes.get("value", "") if kind in _TYPED_INPUTS else ""
+    def _overlay(self, element: _Element, attributes: Mapping[str, str]) -> Overlay | None:
+        own, parent = element.style.own, self._open[-2]
+        if "position" not in own and "float" not in own:
+            return None
+        under = parent.words if parent.style.own.get("position") == "relative" else ""
+        overlay = overlays.overlay_of(attributes, own, under)
+        if overlay is not Overlay.UNKNOWN:
+            return overlay if overlay is not Overlay.PATCH or element.left_out is None else None
+        is_in_text = bool(parent.words.strip()) and parent.style.own.get("position") != "absolute"
+        if not is_in_text and element.left_out is None and overlays.is_white_box(own):
+            self.warnings.add(Caveat.COVERED)
+        return overlay if is_in_text and element.left_out is None and element.tag != "img" else None
 
     def data(self, text: str) -> None:
         element = self._open[-1]
@@ -155,6 +173,8 @@ class _Page:
             if inherited.is_struck:  # Line by line, since the lines may become paragraphs.
                 is_split = inherited.keeps_lines or self._preformatted is not None
                 text = "\n".join(map(struck, text.split("\n"))) if is_split else struck(text)
+            element.words = text
+            self._option = text if element.tag == "option" else self._option
             self._write(text, inherited)
 
     def _is_unseen(self, text: str, inherited: Inherited) -> bool:
@@ -173,12 +193,11 @@ class _Page:
         if element.tag == "style":
             self._stylesheet.add("".join(self._css))
             self._css = []
-        if element.aside is not None and self._open[-1].aside is None:
+        if element.overlay and element.aside is not None and (parent := self._open[-1]).aside is None:
+            if element.overlay is Overlay.UNKNOWN and overlays.is_white_box(element.style.own):
+                self.warnings.add(Caveat.COVERED)
             words = "".join(element.aside)
-            if element.is_comment:
-                self._content.comment("", words)
-            else:
-                self._content.aside(words)
+            self._write(overlays.place(element.overlay, words, parent.words, self.layout, self._content), parent.inherited)
         if element.left_out is not None or element.aside is not None:
             return
         self._counters.leave(depth)
@@ -188,6 +207,8 @@ class _Page:
             for block in plain.read_text("".join(self._preformatted), self._limits).blocks:
                 self.layout.add(block)
             self._preformatted = None
+        if element.is_block and element.style.own.get("float") == "left" and element.words.strip().isupper():
+            self.layout.hold_drop_cap()
         if element.is_block:
             self.layout.end_paragraph()
         if element.tag == "table":
@@ -225,7 +246,7 @@ class _Page:
             self.layout.break_line()
         elif element.is_block:
             self.layout.end_paragraph()
-        elif display in ("inline-block", "table-cell") or tag == "option":
+        elif display in ("inline-block", "table-cell") or tag in ("select", "text"):
             self._write(" ", element.inherited)
         if tag == "pre" and self._preformatted is None:
             self._preformatted = []
@@ -237,35 +258,13 @@ class _Page:
             self.layout.start_cell()
 
     def _number(self, element: _Element, attributes: Mapping[str, str]) -> None:
-        style, counters, depth = element.style, self._counters, len(self._open) - 1
-        if element.tag in LISTS:
-            start = _integer(attributes.get("start"))
-            step = -1 if "reversed" in attributes else 1
-            if step < 0 and start is None:
-                self.warnings.add(Caveat.REVERSED)
-            counters.reset(LIST_ITEM, 0 if start is None else start - step, depth)
-            counters.counter(LIST_ITEM, depth).step = 1 if start is None else step
-        counters.apply(style.own, depth)
-        marker = ""
-        if element.tag == "li":
-            item, value = counters.counter(LIST_ITEM, depth), _integer(attributes.get("value"))
-            item.value = item.value + item.step if value is None else value
-            list_style = element.inherited.list_style
-            if list_style != "none" and style.own.get("display", "list-item") == "list-item":
-                marker = "•" if list_style in _BULLETS else f"{numeral(item.value, list_style)}."
-        if "content" in style.before:
-            counters.apply(style.before, depth + 1)
-            generated = counters.render(style.before["content"])
-            if element.is_block:
-                marker = generated.strip() or marker
-            else:
-                self._write(generated, element.inherited)
+        list_style, depth = element.inherited.list_style, len(self._open) - 1
+        marker, generated = self._counters.open(element.tag, attributes, element.style, list_style, depth, self._content)
+        if element.is_block:
+            marker = generated.strip() or marker
+        elif generated:
+            self._write(generated, element.inherited)
         if marker:
             self._characters += len(marker)
             # An item that opens with a list of its own shows both numbers. An empty bullet shows nothing.
             self.layout.marker = f"{self.layout.marker.strip('•')[-40:]} {marker}"
-
-
-def _integer(text: str | None) -> int | None:
-    found = re.match(r"\s*(-?\d{1,9})", text or "")
-    return int(found[1]) if found else None

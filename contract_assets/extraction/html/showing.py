@@ -8,6 +8,7 @@ from typing import Literal
 
 from tinycss2.color3 import RGBA, parse_color
 
+from contract_assets.extraction.html.overlays import is_off_page
 from contract_assets.extraction.html.styles import Style
 from contract_assets.extraction.office.colours import WHITE
 from contract_assets.extraction.office.content import Caveat
@@ -25,7 +26,9 @@ NEVER_TEXT = {
     "noframes",
     "iframe",
     "xml",
-    "svg",
+    "desc",
+    "defs",
+    "metadata",
     "datalist",
 }
 
@@ -36,8 +39,8 @@ TRANSPARENT = "transparent"
 _UNKNOWN = "?"
 _LIST_TYPES = {"1": "decimal", "a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
 _LIST_STYLE = re.compile(r"(?:lower|upper)-\w+|decimal(?:-leading-zero)?|disc|circle|square|^none")
-_ASIDE = re.compile(r"watermark|comment|annotation|(?:side|margin)[-_]?note|line[-_]?n(?:o|um)", re.I)
 _ZERO = re.compile(r"0+(?:\.0*)?[a-z%]*")
+_SIZELESS = re.compile(rf"{_ZERO.pattern}|(?:1|0?\.\d+)p[xt]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,15 +71,6 @@ def is_comment(tag: str, attributes: Mapping[str, str], style: Style) -> bool:
     )
 
 
-def is_aside(attributes: Mapping[str, str], style: Style) -> bool:
-    """Whether an element is named as a watermark, a line's number or a side note, and is out of the flow."""
-    is_moved = style.own.get("position") in ("fixed", "absolute") or style.own.get("float") in (
-        "left",
-        "right",
-    )
-    return is_moved and bool(_ASIDE.search(f"{attributes.get('class', '')} {attributes.get('id', '')}"))
-
-
 def left_out(tag: str, attributes: Mapping[str, str], style: Style) -> LeftOut:
     classes = attributes.get("class", "").split()
     if tag in NEVER_TEXT or _COMMENT_ANCHORS.intersection(classes):
@@ -86,6 +80,7 @@ def left_out(tag: str, attributes: Mapping[str, str], style: Style) -> LeftOut:
     if tag in ("html", "body"):  # Hidden only until a script has run.
         return None
     is_hidden = style.own.get("display", "none" if "hidden" in attributes else "") == "none"
+    is_hidden |= bool(style.own) and is_off_page(style.own)
     return Caveat.HIDDEN if is_hidden or _ZERO.fullmatch(style.own.get("opacity", "")) else None
 
 
@@ -104,7 +99,7 @@ def inherit(parent: Inherited, tag: str, attributes: Mapping[str, str], style: S
     if "visibility" in own and tag not in ("html", "body"):
         inherited = replace(inherited, is_invisible=own["visibility"] in ("hidden", "collapse"))
     if "font-size" in own:
-        inherited = replace(inherited, is_sizeless=bool(_ZERO.fullmatch(own["font-size"])))
+        inherited = replace(inherited, is_sizeless=bool(_SIZELESS.fullmatch(own["font-size"])))
     elif parent.is_sizeless and (
         tag == "table" or "size" in attributes or "font:" in attributes.get("style", "")
     ):

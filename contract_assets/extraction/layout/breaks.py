@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import mode
 
-from contract_assets.extraction.layout.order import PARTY_BLOCK, Run
+from contract_assets.extraction.layout.gutters import PARTY_BLOCK
+from contract_assets.extraction.layout.order import Run
 from contract_assets.extraction.layout.sheet import Piece
 from contract_assets.extraction.wording import (
     NUMBERED_LINE,
@@ -82,6 +83,8 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
         running = False
 
     if line.text[0].islower() and not numbered:
+        if not is_first and run is above_run and _is_title_line(run, above, line) and _is_centred(run, line):
+            return False
         if run is above_run and _ends_short(run, above, line) and _is_own_line(above, line, spaced):
             return False
         if above.text[-1] not in ".;:":

@@ -1,16 +1,23 @@
 """Finds gutters: vertical strips of white space that separate columns or a borderless table's cells."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from contract_assets.extraction.layout.sheet import Piece, Row, joined
 from contract_assets.extraction.wording import is_list_marker
+from contract_assets.language.roles import CYRILLIC_ROLE
 
 _NARROWEST = 0.35  # All widths here are in font sizes.
 _WIDE = 2.0  # Justified lines seldom leave so much between words.
 _MOST_TRIED = 60
 _SUBITEM = re.compile(r"\d\d?\.\d\d?\)")  # 4.2)
+# Words that open the lines of a party's details or signature block.
+PARTY_BLOCK = re.compile(
+    r"(?:by|name|title|its)\s*:|/s/|_{4}|(?:инн|унп|огрн|кпп|бик|р/с|м\.\s?п\.)(?!\w)"
+    rf"|{CYRILLIC_ROLE}\s*:$",
+    re.I,
+)
 
 
 class Gutter(NamedTuple):
@@ -71,6 +78,11 @@ def best_gutter(rows: list[Row]) -> Gutter | None:
                 for g in tried[-_MOST_TRIED:]
             ):
                 tried.append(_grown(rows, index, left.right, right.left, left.size))
+                if not tried[-1].support and len(row) == 2 and all(PARTY_BLOCK.match(p.text) for p in row):
+                    # The lines around two signatures may narrow the space between them to nothing.
+                    stop = index + sum(1 for _ in takewhile(lambda row: len(row) == 2, rows[index:]))
+                    own = _grown(rows[index:stop], 0, left.right, right.left, left.size)
+                    tried.append(own._replace(start=index + own.start, stop=index + own.stop))
     return max((gutter for gutter in tried if gutter.support), default=None)
 
 

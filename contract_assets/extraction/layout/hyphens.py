@@ -73,6 +73,8 @@ class Hyphenation:
         if not found[0] or not found[1] or (after[0].isupper() and not line.isupper()):
             return False
         head, tail = found[0][0].lower(), found[1][0].lower()
+        if head in self._inner_words and tail in self._inner_words and len(tail) < 3 < len(head):
+            return False  # A preposition, which only looks like an ending.
         if self._spelled(head + tail) or _NO_START.match(tail) or _NO_END.search(head):
             return True
         return "/" in line and head not in self._inner_words and tail not in self._inner_words
@@ -129,7 +131,9 @@ class Hyphenation:
 
 def _is_cut(line: str, after: str) -> bool:
     """Whether the line ends within a blank, or after the slash of "and/or"."""
-    return after[0] == "_" if line[-1] == "_" else after[0].isalnum() and bool(_SLASHED.search(line[-40:]))
+    if line[-1] == "_":  # A line that has a space would have ended there.
+        return after[0] == "_" and " " not in line
+    return after[0].isalnum() and bool(_SLASHED.search(line[-40:]))
 
 
 def _halves(line: str, after: str) -> tuple[str, str] | None:

@@ -1,15 +1,20 @@
 """Removes the numbers that count a page's lines in its margin, and spares those of clauses and table rows."""
 
+import re
+from dataclasses import replace
 from itertools import pairwise
 
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet
 from contract_assets.extraction.wording import NUMBERED_LINE, ends_item
 
+_TYPED = re.compile(r"(\d{1,4})\s++(?=\S)")
 _PLEADING = 20  # Ruled legal paper has at least so many numbers, whatever is typed beside them.
 
 
 def lift_line_numbers(sheets: list[Sheet]) -> None:
     """Move each page's line numbers to its asides. A short page is judged by the other pages."""
+    for sheet in sheets:
+        _set_off_typed_numbers(sheet)
     for end in (0, -1):
         columns = [(sheet, column) for sheet in sheets if (column := _column(sheet, end))]
         places = [column[0][end].right for sheet, column in columns if _counts_lines(sheet, column, end)]
@@ -21,6 +26,21 @@ def lift_line_numbers(sheets: list[Sheet]) -> None:
                 for row in column:
                     del row[end]
                 sheet.rows = [row for row in sheet.rows if row]
+
+
+def _set_off_typed_numbers(sheet: Sheet) -> None:
+    """Make pieces of their own of the numbers that are typed as a part of nearly every line."""
+    rows = sheet.rows
+    if len(rows) < 5 or not rows[len(rows) // 2][0].text[0].isdigit():
+        return
+    typed = [(row, found) for row in rows if (found := _TYPED.match(row[0].text))]
+    counted = sum(int(after[1]) - int(found[1]) == 1 for (_, found), (_, after) in pairwise(typed))
+    if counted < 0.7 * len(rows) or sum(found.string[found.end()].islower() for _, found in typed) < 2:
+        return
+    for row, found in typed:
+        line = row[0]
+        number = replace(line, text=found[1], right=line.left + line.size)
+        row[:1] = [number, replace(line, text=line.text[found.end() :], left=line.left + 2 * line.size)]
 
 
 def _column(sheet: Sheet, end: int) -> list[Row]:
@@ -54,8 +74,11 @@ def _column(sheet: Sheet, end: int) -> list[Row]:
 
 def _counts_lines(sheet: Sheet, column: list[Row], end: int) -> bool:
     """Whether the numbers stand where no clause or table row would start."""
-    if len(column) < 2:
-        return False
+    if len(column) < 2:  # A short page has only its fifth line numbered.
+        [row] = column
+        rest = [piece for piece in row if piece is not row[end]]
+        at = next(index for index, other in enumerate(sheet.rows) if other is row)
+        return row[end].text == "5" and 2 <= at <= 4 and _wraps(sheet.rows[at - 1], rest)
     step = int(column[-1][end].text) - int(column[-2][end].text)
     beside = {id(row): [piece for piece in row if piece is not row[end]] for row in column}
     if len(column) >= _PLEADING and step == 1 and sum(not rest for rest in beside.values()) > 2:

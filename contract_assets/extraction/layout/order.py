@@ -8,20 +8,13 @@ from itertools import pairwise, takewhile
 from statistics import median
 
 from contract_assets.extraction.layout.grids import Cell, lift_grids
-from contract_assets.extraction.layout.gutters import Gutter, best_gutter, closed_up, column_starts
+from contract_assets.extraction.layout.gutters import PARTY_BLOCK, Gutter, best_gutter, closed_up, column_starts
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined, rows_of
 from contract_assets.extraction.layout.unruled import table_rows
 from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, leads_on
-from contract_assets.language.roles import CYRILLIC_ROLE
 
 _DEEPEST = 40  # How many times a page may be split again at a gutter.
 _MOST_PIECES = 3000  # A page with more is a map or a chart, where finding columns would take minutes.
-# Words that open the lines of a party's details or signature block.
-PARTY_BLOCK = re.compile(
-    r"(?:by|name|title|its)\s*:|/s/|_{4}|(?:инн|унп|огрн|кпп|бик|р/с|м\.\s?п\.)(?!\w)"
-    rf"|{CYRILLIC_ROLE}\s*:$",
-    re.I,
-)
 
 
 class Lane(Enum):

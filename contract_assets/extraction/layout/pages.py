@@ -36,7 +36,13 @@ class Pages:
     ocr_layers: list[int] = field(default_factory=list)  # Recognised earlier, by other software.
     unread: dict[int, Message] = field(default_factory=dict)  # The cause, by page number.
     unread_places: list[UnreadPlace] = field(default_factory=list)
+    ornaments: set[tuple[float, ...]] = field(default_factory=set)  # Their areas. One may be on every page.
     warnings: list[Message] = field(default_factory=list)
+
+    def count_recognised(self, number: int, confidence: float, letters: int) -> None:
+        """Add some letters that OCR read on a typed page to that page's confidence."""
+        earlier, count = self.confidences.get(number, (0, 0))
+        self.confidences[number] = (earlier * count + confidence * letters) / (count + letters), count + letters
 
     def reading(self) -> Reading:
         sheets = [self.sheets[number] for number in sorted(self.sheets)]
@@ -60,6 +66,7 @@ class Pages:
             ocr_confidence=round(sure / letters, 3) if letters else None,
             unread_pages=sorted(self.unread),
             unread_places=self.unread_places,
+            ornaments=len(self.ornaments),
             struck=struck_words(sheets, blocks),
             warnings=self._page_warnings() + self.warnings,
         )

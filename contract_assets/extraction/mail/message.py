@@ -35,6 +35,7 @@ class File(NamedTuple):
     name: str
     data: bytes
     is_inline: bool = False  # Shown inside the body.
+    address: str = ""  # Its Content-ID or Content-Location, by which the body shows it.
 
 
 @dataclass
@@ -43,6 +44,7 @@ class Mail:
     # The body's sections in order. Each is a list of alternatives (HTML, RTF, plain), the best first.
     bodies: list[list[Body]] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
+    pictures: list[File] = field(default_factory=list)  # Of a saved web page. They are no attachments.
     warnings: list[Message] = field(default_factory=list)
     signatures: list[Signature] = field(default_factory=list)
 
@@ -51,8 +53,10 @@ def reading_of(mail: Mail, limits: Limits) -> Reading:
     headers = [f"{name}: {value}" for name, value in mail.headers.items() if value.strip()]
     reading = Reading([Block(header, ParagraphKind.NOTE) for header in headers], warnings=list(mail.warnings))
     reading.signatures, seen = list(mail.signatures), set()
+    shown = {file: _is_shown(file, mail) for file in mail.files}
+    pictures = [file for file in mail.files if shown[file]] + mail.pictures
     for forms in mail.bodies:
-        body = _read_best(forms, limits)
+        body = _read_best(forms, limits, pictures)
         letters = "".join(filter(str.isalnum, "".join(block.text for block in body.blocks)))
         if letters and letters in seen:  # A winmail.dat repeats the body.
             continue
@@ -61,15 +65,24 @@ def reading_of(mail: Mail, limits: Limits) -> Reading:
         reading.add_facts(body)
         check_length(sum(len(block.text) for block in reading.blocks), limits)
     for number, file in enumerate(mail.files, 1):
-        _attach(file, number, reading)
+        if not shown[file]:
+            _attach(file, number, reading)
     return reading
 
 
-def _read_best(forms: list[Body], limits: Limits) -> Reading:
+def _is_shown(file: File, mail: Mail) -> bool:
+    """Whether a file is a picture in the body that is too small to be a page. It is read in its place."""
+    if not file.address or not 0 < (_pixels(file.data) or 0) <= _BANNER_PIXELS:
+        return False
+    link = b"cid:" + file.address.strip("<> ").encode(errors="replace")
+    return any(forms[0].subtype == "html" and link in forms[0].data for forms in mail.bodies if forms)
+
+
+def _read_best(forms: list[Body], limits: Limits, pictures: list[File]) -> Reading:
     reading = Reading([])
     for body in forms:
         try:
-            reading = _read_body(body, limits)
+            reading = _read_body(body, limits, pictures)
         except Failure as failure:
             if failure.code not in ("corrupt", "empty"):
                 raise
@@ -79,11 +92,13 @@ def _read_best(forms: list[Body], limits: Limits) -> Reading:
     return reading
 
 
-def _read_body(body: Body, limits: Limits) -> Reading:
+def _read_body(body: Body, limits: Limits, pictures: list[File]) -> Reading:
     if body.subtype == "html":
         from contract_assets.extraction.html import reader as html
+        from contract_assets.extraction.html.pictures import file_key
 
-        return html.read(body.data, limits, body.charset)
+        files = {file_key(file.address): file.data for file in pictures if file.address}
+        return html.read(body.data, limits, body.charset, files)
     if body.subtype == "rtf":
         from contract_assets.extraction.rtf import reader as rtf
 
@@ -102,7 +117,10 @@ def _attach(file: File, number: int, reading: Reading) -> None:
         else Message("extraction.attachment_numbered", number=number)
     )
     pixels = _pixels(file.data)
-    if archives.is_litter(file.name) or (pixels is not None and pixels <= _LOGO_PIXELS):
+    if archives.is_litter(file.name):
+        return
+    if pixels is not None and pixels <= _LOGO_PIXELS:
+        reading.ornaments += 1
         return
     if pixels is not None and pixels <= _BANNER_PIXELS and file.is_inline:
         reading.warnings.append(Message("extraction.attachment_small_picture", attachment=label))

@@ -130,7 +130,8 @@ def _gather(part: MimePart, mail: Mail, seals: int) -> list[list[Body]]:
         return [
             [Body(_BODY_SUBTYPES[content_type], data, _parameter(part, "Content-Type", "charset") or None)]
         ]
-    mail.files.append(File(name, data, is_inline=not is_attached))
+    address = str(part.get("Content-ID") or part.get("Content-Location") or "")
+    mail.files.append(File(name, data, not is_attached, address))
     return []
 
 

@@ -170,7 +170,8 @@ def _add_file(attachment: _Item, mail: Mail, depth: int, limits: Limits) -> None
     name = next(filter(None, map(attachment.text, names)), "")
     inner = attachment.storage.storage(f"__substg1.0_{Property.ATTACH_DATA:04X}000D")
     if (data := attachment.binary(Property.ATTACH_DATA)) is not None:
-        mail.files.append(File(name, data, is_inline=bool(attachment.text(Property.ATTACH_CONTENT_ID))))
+        address = attachment.text(Property.ATTACH_CONTENT_ID)
+        mail.files.append(File(name, data, bool(address), address))
     elif inner and PROPERTIES in inner.names():
         embedded = _mail(_Item(inner, EMBEDDED_HEADER, attachment.charset), depth + 1, limits)
         title = (

@@ -26,10 +26,10 @@ def read_winmail(data: bytes, limits: Limits) -> Reading:
 
 
 def read_mhtml(data: bytes, limits: Limits) -> Reading:
-    """The web page, with the frames and headers saved beside it. Its pictures and styles are skipped."""
+    """The web page, with the frames and headers saved beside it. Its styles are skipped."""
     parts = mime.parse(data)
     pages = [forms for forms in parts.bodies if forms[0].subtype == "html"] or parts.bodies
-    return reading_of(Mail(bodies=pages, warnings=parts.warnings), limits)
+    return reading_of(Mail(bodies=pages, pictures=parts.files, warnings=parts.warnings), limits)
 
 
 def _read(mail: Mail, limits: Limits) -> Reading:

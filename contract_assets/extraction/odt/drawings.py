@@ -9,7 +9,7 @@ from contract_assets.extraction.odt.styles import Style
 from contract_assets.extraction.office.content import Content
 from contract_assets.extraction.office.package import Element, Package, packed
 from contract_assets.extraction.office.pictures import Size, centimetres
-from contract_assets.extraction.office.shapes import Shape
+from contract_assets.extraction.office.shapes import Shape, in_margin
 from contract_assets.language.text import Block
 
 _TURN = re.compile(r"rotate ?\((-?\d{1,3}(?:\.\d{1,20})?)\)")  # In radians.
@@ -27,9 +27,10 @@ def shape_of(element: Element, style: Style) -> Shape | None:
         _TURN.search(element.get(DRAW + "transform", "")),
     )
     is_box = element.tag != DRAW + "frame" or element.find(DRAW + "text-box") is not None
+    size, left = _size(element), centimetres(x) if x else None
     return Shape(
-        size=_size(element),
-        left=centimetres(x) if x and anchor != "page" else None,
+        size=size,
+        left=in_margin(left, size.width) if left is not None and (anchor == "page" or style.is_from_page) else left,
         top=centimetres(y) if y and anchor != "page" else None,
         name=element.get(DRAW + "name", ""),
         turn=math.degrees(float(turn[1])) if turn else 0,

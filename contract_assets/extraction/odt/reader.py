@@ -26,13 +26,13 @@ from contract_assets.extraction.office.colours import WHITE, gap, is_unseen
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import Element, Package
-from contract_assets.extraction.office.shapes import Shape, is_covered
+from contract_assets.extraction.office.shapes import Shape, in_flow, is_covered
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.refusals import damaged, encrypted
 from contract_assets.language.text import Block
 
 _MANIFEST = "META-INF/manifest.xml"
-_CHARACTERS = {TEXT + "s": " ", TEXT + "tab": " ", TEXT + "line-break": "\n"}
+_CHARACTERS = {TEXT + "s": " ", TEXT + "tab": "\t", TEXT + "line-break": "\n"}
 _LINE_ENDS = str.maketrans("\r\n", "  ")  # In the XML they are only white space.
 _UNSEEN = frozenset(
     {OFFICE + name for name in ("forms", "binary-data", "event-listeners")}
@@ -273,6 +273,7 @@ class _Flow:
                 line.pieces.append(f"{sign} {box.get(FORM + 'label', '')}".strip())
             return
         found = "" if self._in_margin else read_frame(element, self._package, content)
+        content.pictures.in_margins += self._in_margin and element.find(DRAW + "image") is not None
         text, blocks = (found, []) if isinstance(found, str) else ("", found)
         outside, self._surroundings = self._surroundings, self._styles.get("", "")._replace(background="?")
         self.add_blocks(element, blocks)
@@ -282,10 +283,7 @@ class _Flow:
             self._has_backdrop |= style.is_behind and not shape.is_aside
             text, blocks = "", content.paragraph(text) + blocks
         line.pieces.append(text)
-        if shape and shape.is_aside:
-            content.aside(" ".join(block.text for block in blocks))
-        else:
-            line.floating += blocks
+        line.floating += in_flow(shape, blocks, content, in_header=self._in_margin)
 
 
 def _is_hidden(element: Element) -> bool:

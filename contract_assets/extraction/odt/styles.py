@@ -23,8 +23,9 @@ class Style(NamedTuple):
     font: str
     colour: str = ""  # This and the next are RRGGBB, or "" if the style does not set them.
     background: str = ""
-    is_behind: bool = False  # This and the next are about a shape.
+    is_behind: bool = False  # This and the rest are about a shape.
     is_opaque: bool = False
+    is_from_page: bool = False  # Whether it is placed from the page's left edge.
 
     def within(self, outer: "Style") -> "Style":
         """A span's style, with its unset properties taken from the surrounding text."""
@@ -107,6 +108,7 @@ class Styles:
             background=background,
             is_behind=is_through and is_behind,
             is_opaque=is_through and not is_behind and is_solid and bool(background),
+            is_from_page=stated.get(STYLE + "horizontal-rel") == "page",
         )
 
 

@@ -10,8 +10,16 @@ from itertools import chain
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.numerals import numeral
-from contract_assets.extraction.office.pictures import Pictures, Size
-from contract_assets.extraction.office.struck import StruckText, has_struck, struck, unmarked
+from contract_assets.extraction.office.pictures import Picture, Pictures, Size
+from contract_assets.extraction.office.struck import (
+    STROKE,
+    StruckText,
+    has_struck,
+    struck,
+    unmarked,
+    with_strokes_marked,
+)
+from contract_assets.extraction.office.tabbed import in_columns
 from contract_assets.extraction.office.tables import Row, table_blocks
 from contract_assets.extraction.refusals import check_length
 from contract_assets.extraction.wording import CAPITAL, paragraphs_of, starts_clause
@@ -30,6 +38,8 @@ _PAGE_FIELD = re.compile(  # "- 2 -", "Page 2 of 10"
 _TYPED_PAGE_NUMBER = re.compile(rf"\W*{PAGE_WORD}?(?:\d{{1,3}}(?:{OUT_OF}\d{{1,3}})?\W*)?", re.I)
 
 _CLAUSE_START = re.compile(rf"(?:{DOTTED}|{NUMBERED})\s+{CAPITAL}")  # "4.2. The"
+_BANK_DETAIL = re.compile(r"(?:ИНН|УНП|КПП|ОГРН|ОГРНИП|БИК|[РК]/[сС])[: +]{0,2}\d")
+_BRACKETED_PROMPT = re.compile(r"\[[^\W\d]{3}[^\]\d]{0,57}\]")  # "[Name]" reads as a blank by itself.
 _LONGEST_QUOTE = 120
 _MOST_OBJECTS = 50  # Further ones are warned of and not read.
 _MOST_NAMED = 10  # Warnings of one kind that quote the document.
@@ -76,6 +86,7 @@ class Content:
         self.omitted: list[str] = []  # What the file holds and the page does not show as its words.
         self.in_note = False  # Whether the paragraphs that come are a note's, a header's or a footer's.
         self.has_inclusions = False
+        self.has_boxes = False  # Whether some box may hide words, and only a layout can tell which.
         self._struck = StruckText()
         self._asides: list[str] = []
         self._named: Counter[str] = Counter()
@@ -105,6 +116,8 @@ class Content:
 
     def without_struck(self, text: str, label: str = "") -> tuple[str, str]:
         """A paragraph's number and text, less its struck words. One struck whole loses its number too."""
+        if STROKE in text:
+            text = with_strokes_marked(text)
         if not has_struck(text):
             self._struck.passed[self.in_note].append((label + text, ""))
             return label, text
@@ -118,9 +131,9 @@ class Content:
         self._found.has_tables = True
         return table_blocks(rows)
 
-    def picture(self, size: Size, load: Callable[[], bytes]) -> str:
+    def picture(self, size: Size, load: Callable[[], bytes], *, is_linked: bool = False, is_fragment: bool = False) -> str:
         """What to write in a paragraph for a picture. It is replaced with the picture's text, if any."""
-        return self.pictures.mark(size, load)
+        return self.pictures.mark(Picture(size, load, is_linked, is_fragment))
 
     def embedded(self, load: Callable[[], bytes], *, is_icon: bool = False) -> list[Block] | None:
         """The blocks of an embedded workbook or document, or None if it cannot be read."""
@@ -159,7 +172,7 @@ class Content:
     def blank(self, prompt: str) -> str:
         """What to write for a form's field that still shows its prompt, which a warning names."""
         self._name("field_unfilled", one_line(prompt) or BLANK)
-        return BLANK
+        return prompt if _BRACKETED_PROMPT.fullmatch(prompt) else BLANK
 
     def _name(self, code: str, text: str, **others: str) -> None:
         self._named[code] += 1
@@ -197,7 +210,7 @@ class Content:
 
     def reading(self) -> Reading:
         reading = self._found
-        reading.blocks = list(self.body)
+        reading.blocks, reading.has_boxes = in_columns(list(self.body)), self.has_boxes
         margins = dict.fromkeys(_without_page_number(block.text) for block in chain(*self.margins.values()))
         notes = chain(*self._notes.values(), dict.fromkeys(chain(margins, self._asides)))
         reading.blocks += [Block(text, ParagraphKind.NOTE) for text in notes if text]
@@ -219,7 +232,9 @@ def _is_title(text: str) -> bool:
 def _continues(before: str, line: str) -> bool:
     """Whether a line break inside a paragraph is a mere space: it ends no sentence and starts no clause."""
     is_ended = before.endswith(":") or ends_statement(before)
-    return not (is_ended and (not line[0].islower() or starts_clause(line))) and not _CLAUSE_START.match(line)
+    if before.endswith(","):
+        return not _CLAUSE_START.match(line)
+    return not (is_ended and (not line[0].islower() or starts_clause(line))) and not (_CLAUSE_START.match(line) or _BANK_DETAIL.match(line))
 
 
 def _without_page_number(text: str) -> str:

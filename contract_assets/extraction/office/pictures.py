@@ -5,12 +5,15 @@ While a document is read, one private character stands for each such picture. It
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from contract_assets.extraction.models import Limits, Reading, UnreadPlace
+from contract_assets.extraction import figures
+from contract_assets.extraction.models import Limits, NeedsOcr, Reading, UnreadPlace
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.refusals import check_limit
-from contract_assets.language.text import Block, ParagraphKind
+from contract_assets.extraction.wording import opens_as
+from contract_assets.language.text import CELL_SEPARATOR, Block, ParagraphKind
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 
@@ -19,6 +22,10 @@ _PAGE_AREA = 200
 _FRAGMENT_AREA = 40
 _COLUMN_WIDTH = 6  # A narrower picture is a logo, a seal or a signature, unless it is one line of print.
 _LINE_HEIGHTS = (0.25, 1.2)
+_WORD_HEIGHTS = (0.15, 1.5)
+_HIGHEST_IN_CELL = 0.8
+_WIDEST_WORDS = 8
+_NARROWEST_CARD = 2
 _LITTLE_TEXT = 500  # Characters. A document with less text is probably made of scans.
 _WORDS_OF_A_LOGO = 3
 _SURE = 0.8  # OCR's confidence in words that are printed, and not signed by hand.
@@ -46,14 +53,26 @@ class Size(NamedTuple):
         return _LINE_HEIGHTS[0] <= self.height <= _LINE_HEIGHTS[1] and self.width >= 2.5 * self.height
 
     @property
+    def is_word(self) -> bool:
+        """Whether it could stand for a word or a figure in a line of text."""
+        return _WORD_HEIGHTS[0] <= self.height <= _WORD_HEIGHTS[1] and 0.1 <= self.width < _WIDEST_WORDS
+
+    @property
+    def is_card(self) -> bool:
+        """Whether it is as large as a logo or a seal, and so has room for a few short lines."""
+        return self.width >= _NARROWEST_CARD and self.height > _WORD_HEIGHTS[1]
+
+    @property
     def may_hold_text(self) -> bool:
         is_wide = self.width >= _COLUMN_WIDTH and self.height >= _LINE_HEIGHTS[0]
         return is_wide or self.is_line or self.area >= _FRAGMENT_AREA
 
 
-class _Picture(NamedTuple):
+class Picture(NamedTuple):
     size: Size
     load: Callable[[], bytes]  # Empty for a picture that is only linked to.
+    is_linked: bool = False  # On a web page, where it counts only as a word of a sentence.
+    is_fragment: bool = False  # Never a scanned page, whatever its size.
 
 
 def centimetres(length: str) -> float:
@@ -71,26 +90,30 @@ class Pictures:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._marked: dict[str, _Picture] = {}
-        self._small: list[_Picture] = []
+        self._marked: dict[str, Picture] = {}
+        self._small: list[Picture] = []
         self._confidences: list[float] = []
+        self._stamps: list[Block] = []
+        self._figures = 0
+        self.in_margins = 0  # Those of headers and footers, which are not read.
         self._has_text = self._is_blank = False
 
     def __bool__(self) -> bool:
-        return bool(self._marked or self._small)
+        return bool(self._marked or self._small or self.in_margins)
 
     @property
     def are_marked(self) -> bool:
         return bool(self._marked)
 
-    def mark(self, size: Size, load: Callable[[], bytes]) -> str:
+    def mark(self, picture: Picture) -> str:
         """The character that stands for this picture in the text, or "" if it is too small to hold any."""
-        if not size.may_hold_text:
-            self._small.append(_Picture(size, load))
-            return ""
-        return self._mark(_Picture(size, load))
+        size, is_linked, has_room = picture.size, picture.is_linked, len(self._marked) < self._limits.pages // 2
+        if (size.may_hold_text and not is_linked) or (has_room and (size.is_word or size.is_card)):
+            return self._mark(picture)
+        self._small += [] if is_linked else [picture]
+        return ""
 
-    def _mark(self, picture: _Picture) -> str:
+    def _mark(self, picture: Picture) -> str:
         check_limit("pictures", len(self._marked) + 1, self._limits.pages)
         self._marked[mark := chr(_FIRST_MARK + len(self._marked))] = picture
         return mark
@@ -101,18 +124,32 @@ class Pictures:
         self._has_text, self._is_blank = typed >= _LITTLE_TEXT, typed <= 0
         if self._is_blank:
             reading.blocks += [Block(self._mark(picture)) for picture in self._small]
+        reading.ornaments += self.in_margins + (0 if self._is_blank else len(self._small))
         if self._marked:
-            reading.blocks = [filled for block in reading.blocks for filled in self._filled(block, reading)]
+            pairs = pairwise([Block(""), *reading.blocks])
+            reading.blocks = [each for above, block in pairs for each in self._filled(block, above, reading)]
+        reading.blocks += self._stamps
         if self._confidences:
             reading.ocr_confidence = sum(self._confidences) / len(self._confidences)
             reading.warnings.append(Message("extraction.pictures_read", count=len(self._confidences)))
 
-    def _filled(self, block: Block, reading: Reading) -> Iterator[Block]:
+    def _filled(self, block: Block, above: Block, reading: Reading) -> Iterator[Block]:
         text, *rest = _MARK.split(block.text)
         for mark, after in zip(rest[::2], rest[1::2], strict=True):
             picture = self._marked.get(mark)
             is_alone = block.text.strip() == mark
-            found = self._read(picture, ord(mark) - _FIRST_MARK + 1, reading, is_alone) if picture else []
+            number, found = ord(mark) - _FIRST_MARK + 1, []
+            unread = len(reading.warnings)
+            if picture and (lead := _lead(picture.size, block, above, text, after)):
+                found = self._read_figure(picture, number, reading, lead)
+            elif picture and not picture.is_linked and (
+                picture.size.may_hold_text or self._is_blank or (picture.size.is_card and _is_led_to(above, block))
+            ):
+                found = self._read(picture, number, reading, is_alone)
+            reading.ornaments += bool(picture) and not found and len(reading.warnings) == unread
+            if found and opens_as(found[0].text, "stamp_titles"):
+                self._stamps.append(Block(" ".join(part.text for part in found), ParagraphKind.NOTE))
+                found = []
             is_inline = len(found) == 1 and found[0].kind is not ParagraphKind.TABLE_ROW
             if not found or block.kind in (ParagraphKind.TABLE_ROW, ParagraphKind.NOTE) or is_inline:
                 space = "" if not found or after[:1] in ",.;:" else " "
@@ -124,11 +161,39 @@ class Pictures:
         if text := text.strip("| ") if rest else text:
             yield block._replace(text=text)
 
-    def _read(self, picture: _Picture, number: int, reading: Reading, is_alone: bool) -> list[Block]:
+    def _read_figure(self, picture: Picture, number: int, reading: Reading, lead: str) -> list[Block]:
+        """Read a picture that the words `lead` lead up to, or else report it by them."""
+        from contract_assets.extraction.office import metafiles, print_like
+
+        data = picture.load()
+        if (metafile := metafiles.read(data)) and metafile.blocks:
+            return self._read(picture, number, reading, is_alone=False)
+        shown = print_like.pixels_of(metafile.bitmaps[0] if metafile and metafile.bitmaps else data, self._limits)
+        image = figures.lettering(shown) if shown else None
+        if shown and not image:
+            return []
+        self._figures += 1
+        found = None
+        if image and self._figures <= figures.MOST_FIGURES:
+            if not self._limits.ocr:
+                raise NeedsOcr
+            try:
+                found = figures.words_in(image, self._limits.ocr_page_seconds)
+            except Failure as failure:
+                if failure.failure_class is not FailureClass.ENVIRONMENT:
+                    raise
+        if found:
+            return self._recognised(Reading([Block(found[0])], ocr_confidence=found[1]), number, reading, is_page=False)
+        reason = Message("extraction.picture_unread_after", words=" ".join(_MARK.sub("", lead).split()[-6:]))
+        reading.warnings.append(reason)
+        reading.unread_places.append(UnreadPlace(reason=reason))
+        return []
+
+    def _read(self, picture: Picture, number: int, reading: Reading, is_alone: bool) -> list[Block]:
         from contract_assets.extraction.office import metafiles, print_like
 
         least_area = _PAGE_AREA if self._has_text else 0 if self._is_blank else _FRAGMENT_AREA
-        is_page = picture.size.area >= least_area
+        is_page = picture.size.area >= least_area and not picture.is_fragment
         data = picture.load()
         drawn: list[Block] = []
         images = [data]
@@ -141,10 +206,10 @@ class Pictures:
         for image in images:
             is_print = is_page or print_like.looks_like_print(image, self._limits, picture.size)
             if is_print:
-                scan = self._scan(image)
+                scan = self._scan(image, is_needed=not (self._has_text or picture.is_fragment))
                 if is_page or not _is_emblem(scan, picture.size, is_alone):
                     drawn += self._recognised(scan, number, reading, is_page=is_page)
-            elif is_print is None and picture.size.area >= _FRAGMENT_AREA:
+            elif is_print is None and (picture.size.area >= _FRAGMENT_AREA or picture.size.width >= _COLUMN_WIDTH):
                 _report(number, reading, is_page=False)
         return drawn
 
@@ -163,7 +228,7 @@ class Pictures:
         self._confidences.append(scan.ocr_confidence or 0)
         return scan.blocks
 
-    def _scan(self, data: bytes) -> Reading | None:
+    def _scan(self, data: bytes, *, is_needed: bool) -> Reading | None:
         from contract_assets.extraction import images
 
         try:
@@ -171,12 +236,30 @@ class Pictures:
         except Failure as failure:
             # A typed contract does not wait for Tesseract because of one picture: it is reported as unread.
             is_fatal = failure.failure_class is FailureClass.TRANSIENT or (
-                not self._has_text
+                is_needed
                 and (failure.failure_class is FailureClass.ENVIRONMENT or failure.code == "too_large")
             )
             if is_fatal:
                 raise
             return None
+
+
+def _lead(size: Size, block: Block, above: Block, before: str, after: str) -> str:
+    """The words that lead up to a picture which stands for a word of the text. "" for any other picture."""
+    if not size.is_word or block.kind is ParagraphKind.HEADING:
+        return ""
+    if block.kind is ParagraphKind.TABLE_ROW and before.endswith(CELL_SEPARATOR):
+        is_value = size.height <= _HIGHEST_IN_CELL and after.strip()[:1] in ("", "|")
+        return before.strip("| ") if is_value and not figures.is_for_signing(_MARK.sub("", block.text)) else ""
+    if not before.strip() and not after.strip() and above.kind is ParagraphKind.BODY and above.text[-1:] == ":":
+        before = above.text
+    return before if figures.awaits_words(before, after) else ""
+
+
+def _is_led_to(above: Block, block: Block) -> bool:
+    """Whether a picture follows a clause, and stands neither at the head nor where the parties sign."""
+    is_clause = above.kind is ParagraphKind.BODY and above.text.endswith((".", ":")) and above.text.count(" ") > 3
+    return is_clause and not figures.is_for_signing(f"{above.text[-40:]} {block.text[:200]}")
 
 
 def _is_emblem(scan: Reading | None, size: Size, is_alone: bool) -> bool:
@@ -188,7 +271,8 @@ def _is_emblem(scan: Reading | None, size: Size, is_alone: bool) -> bool:
         return False
     if not text:
         return size.width < _COLUMN_WIDTH
-    return is_alone or (scan.ocr_confidence or 0) < _SURE
+    is_sentence = " " in text and text.endswith((".", ";")) and text.split()[-1].islower()
+    return (is_alone and not is_sentence) or (scan.ocr_confidence or 0) < _SURE
 
 
 def _report(number: int, reading: Reading, *, is_page: bool) -> None:

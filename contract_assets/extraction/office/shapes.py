@@ -1,6 +1,6 @@
 """Judges a floating shape by its place: a watermark, a remark in the margin, or a patch over the text.
 
-No page is laid out, so a paragraph's size is estimated from its length. All lengths are in centimetres.
+A paragraph's size is estimated from its length. All lengths are in centimetres.
 """
 
 import math
@@ -9,13 +9,17 @@ from typing import NamedTuple
 
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.pictures import Size
+from contract_assets.extraction.wording import opens_as, starts_clause
+from contract_assets.language.text import Block
 
 _WATERMARK = re.compile("watermark|водяной знак|подложка", re.I)
 _COLUMN = 15.5  # The narrowest usual width of the text.
 _WIDEST_MARGIN = 5
+_USUAL_MARGIN = 2.5
 _LETTER = 0.19
 _LINE = 0.45
 _SLACK = 0.2
+_HIGHEST_LABEL = 1.5
 _SMALLEST_PATCH = Size(1, 0.3)  # A smaller box is a tick box or a rule.
 
 
@@ -29,31 +33,55 @@ class Shape(NamedTuple):
     is_empty: bool = False
 
     @property
+    def is_watermark(self) -> bool:
+        return 10 < self.turn % 90 < 80 or bool(_WATERMARK.search(self.name))
+
+    @property
     def is_aside(self) -> bool:
         """Whether its words are a watermark's, or stand in the margin."""
         is_beside = self.left is not None and (self.left + self.size.width <= _SLACK or self.left >= _COLUMN)
-        is_slanted = 10 < self.turn % 90 < 80
-        return (
-            is_slanted
-            or bool(_WATERMARK.search(self.name))
-            or (is_beside and self.size.width < _WIDEST_MARGIN)
-        )
+        return self.is_watermark or (is_beside and self.size.width < _WIDEST_MARGIN)
+
+
+def in_margin(from_edge: float, width: float) -> float | None:
+    """The `left` of a shape that is placed from the page's edge. It is known only for one in a margin."""
+    left = from_edge - _USUAL_MARGIN
+    return left if width and (left + width <= _SLACK or left >= _COLUMN + 1) else None
+
+
+def in_flow(shape: Shape | None, blocks: list[Block], content: Content, *, in_header: bool) -> list[Block]:
+    """A shape's paragraphs, unless they are a watermark, a stamp or a remark. Those are kept as notes."""
+    if shape is None or not blocks:
+        return blocks
+    text = " ".join(block.text for block in blocks)
+    is_mark = opens_as(text, "stamp_titles") or (opens_as(text, "watermarks") and text.count(" ") < 3)
+    if not is_mark and not shape.is_aside:
+        return blocks
+    is_remark = sum(map(str.isalpha, text)) > 3 and not (shape.turn or in_header or starts_clause(text))
+    if is_remark and not is_mark and not shape.is_watermark:
+        content.comment("", text)
+    else:
+        content.aside(text)
+    return []
 
 
 def is_covered(text: str, shapes: list[Shape], content: Content) -> bool:
-    """Whether a shape hides the whole paragraph. One that lies over any of it gives a warning."""
+    """Whether a shape hides the whole paragraph. For one that may hide less, pages are laid out."""
     length = len(text.strip()) * _LETTER
     width, height = min(length, _COLUMN), math.ceil(length / _COLUMN) * _LINE
-    for shape in filter(lambda shape: shape.is_opaque, shapes):
+    for shape in filter(lambda shape: shape.is_opaque and not shape.is_aside, shapes):
         size, left, top = shape.size, shape.left, shape.top
-        if shape.is_empty and size.width >= _SMALLEST_PATCH.width and size.height >= _SMALLEST_PATCH.height:
-            content.caveats.add(Caveat.COVERED)  # It may lie over another paragraph.
-        if not length or left is None or top is None:
-            continue
-        right, bottom = left + size.width, top + size.height
-        if left < width and right > _SLACK and top < height - _SLACK and bottom > _SLACK:
+        is_patch = size.width >= _SMALLEST_PATCH.width and size.height >= _SMALLEST_PATCH.height
+        is_over = is_patch and shape.is_empty  # It may lie over another paragraph.
+        if length and left is not None and top is not None:
+            right, bottom = left + size.width, top + size.height
+            is_over |= left < width and right > _SLACK and top < height - _SLACK and bottom > _SLACK
+            if left <= _SLACK and top <= _SLACK and right >= width and bottom >= height:
+                content.omit(text, Caveat.COVERED)
+                content.has_boxes |= bottom - top > height + 2 * _LINE
+                return True
+        if is_over:
             content.caveats.add(Caveat.COVERED)
-        if left <= _SLACK and top <= _SLACK and right >= width and bottom >= height:
-            content.omit(text)
-            return True
+        is_label = is_patch and size.width < _COLUMN and size.height < _HIGHEST_LABEL
+        content.has_boxes |= (is_over or is_label) and not content.in_note
     return False

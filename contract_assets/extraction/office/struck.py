@@ -13,6 +13,8 @@ _MARKS = str.maketrans("", "", _OPEN + _CLOSE)
 _WRAPPED = rf"{_OPEN}[^{_OPEN}{_CLOSE}]*+{_CLOSE}?+"
 _RUN = re.compile(rf"{_WRAPPED}(?:\s*+{_WRAPPED})*+")
 _PLACEHOLDER = re.compile("[\ufffc\U00100000-\U0010fffd]")  # Of a page's number or a picture.
+STROKE = "\u0336"  # A combining stroke: typed after a character, it strikes that out.
+_STROKED = re.compile(f"(?:.{STROKE})++")
 _REACH = 6000  # How far a piece is looked for, so that one that is missing costs little.
 _LEAD = 300  # Characters: enough to tell one place from another.
 
@@ -20,6 +22,10 @@ _LEAD = 300  # Characters: enough to tell one place from another.
 def struck(text: str) -> str:
     """Mark text as struck out. A struck space is only a space."""
     return f"{_OPEN}{unmarked(text)}{_CLOSE}" if text.strip() else text
+
+
+def with_strokes_marked(text: str) -> str:
+    return _STROKED.sub(lambda run: struck(run[0].replace(STROKE, "")), text)
 
 
 def unmarked(text: str) -> str:

@@ -22,8 +22,10 @@ def table_blocks(rows: list[Row]) -> list[Block]:
     filled_rows = [_with_numbers_attached([cell for cell in row if cell]) for row in rows]
     is_layout = len(used) == 1 or _is_side_by_side(filled_rows)
     blocks: list[Block] = []
-    for row, filled in zip(rows, filled_rows, strict=True):
-        if is_layout or len(filled) < sum(map(bool, row)) or _holds_prose(filled):
+    for row, filled, below in zip(rows, filled_rows, [*filled_rows[1:], []], strict=False):
+        if _heads_parties(filled, below):
+            below[:] = [head + details for head, details in zip(filled, below, strict=True)]
+        elif is_layout or len(filled) < sum(map(bool, row)) or _holds_prose(filled):
             blocks += [block for cell in filled for block in cell]
         else:
             places = [column for column, cell in enumerate(row) if cell]
@@ -31,6 +33,15 @@ def table_blocks(rows: list[Row]) -> list[Block]:
             text = CELL_SEPARATOR.join(" ".join(block.text for block in cell) for cell in cells)
             blocks.append(Block(text, ParagraphKind.TABLE_ROW))
     return blocks
+
+
+def _heads_parties(cells: Row, below: Row) -> bool:
+    """Whether a row is two labels, such as «Покупатель:», each of which opens the details under it."""
+    return (
+        len(cells) == len(below) == 2
+        and all(len(cell) == 1 and cell[0].text.endswith(":") and _length(cell) < _SENTENCE for cell in cells)
+        and _holds_prose(below)
+    )
 
 
 def _length(cell: Cell) -> int:

@@ -1,29 +1,16 @@
-"""Takes out of a page's flow the text that is no part of it: watermarks, stamps and margin comments."""
+"""Takes out of a page's flow the text that is no part of it: watermarks and stamps."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 
-from contract_assets.extraction.layout.gutters import closed_up
 from contract_assets.extraction.layout.sheet import Piece, joined, rows_of
 from contract_assets.extraction.pdf.content import WHITE, Area, Content, Shape, is_grey, lightness
 from contract_assets.extraction.pdf.lines import Line, Lines
-from contract_assets.extraction.wording import NUMBERED_LINE, ends_item
-from contract_assets.language import vocabulary
+from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, opens_as
 
 _CODE = re.compile(r"[0-9A-Fa-f]{8}-?[0-9A-Fa-f]{4}")  # A certificate's or an envelope's number.
 _LONGEST_TITLE = 130
-
-
-@cache
-def _openings(key: str) -> tuple[str, ...]:
-    return tuple(vocabulary.words("page_marks", key))
-
-
-def opens_as(text: str, key: str) -> bool:
-    """Whether the text opens with a phrase from one of the lists in `page_marks.yaml`."""
-    return text[:45].lower().startswith(_openings(key))
 
 
 def note_of(lines: Sequence[Piece]) -> Piece:
@@ -144,8 +131,8 @@ def _belongs(line: Line, stamp: list[Line], usual: Line) -> bool:
     distance = min(abs(line.baseline - other.baseline) for other in stamp) / title.size
     if distance < 5 and (opens_as(line.text, "stamp_details") or _CODE.search(line.text)):
         return True
-    if line.is_set_like(usual):
-        return False
+    if line.is_set_like(usual):  # The rest of a box that is set far in.
+        return distance < 1.6 and abs(line.left - title.left) < 1 and title.left > usual.left + 8 * usual.size
     if not is_grey(line.colour):
         return distance < 9 and any(line.colour == other.colour for other in stamp)
     return distance < 2.6 and any(line.is_set_like(o) and line.font[:5] == o.font[:5] for o in stamp)
@@ -159,80 +146,3 @@ def _is_stamp(stamp: list[Line], usual: Line) -> bool:
         return True
     is_apart = not is_grey(title.colour) or (title.size < 0.85 * usual.size and len(stamp) < 8)
     return is_apart and not title.is_set_like(usual)
-
-
-def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Line]]:
-    """The comments that are printed in a margin, in other type than the text and clear of all its lines."""
-    width, height = content.width, content.height
-    balloons = [
-        shape.area
-        for shape in content.shapes
-        if (shape.area[0] > 0.6 * width or shape.area[2] < 0.25 * width)
-        and shape.area[3] - shape.area[1] > 6
-        and not (shape.is_box and is_grey(shape.colour, tolerance=10))
-    ]
-    outer = [
-        line
-        for line in lines.all
-        if (line.left > 0.6 * width or line.right < 0.25 * width)
-        and (
-            line.size < 0.93 * usual.size
-            or line.colour != usual.colour
-            or opens_as(line.text, "comments")
-            or any(holds(area, line) for area in balloons)
-        )
-    ]
-    if not outer:
-        return []
-    labelled = [line for line in outer if line.left > 0.6 * width and opens_as(line.text, "comments")]
-    apart = set(outer)
-    text = [line for line in lines.all if line not in apart and 0.04 < line.baseline / height < 0.93]
-    if labelled:
-        edge = min(line.left for line in labelled) - 2
-        text = [line for line in text if line.left < edge]
-    if not text:
-        return []
-    left, right = min(line.left for line in text), max(line.right for line in text)
-    has_edge = (
-        sum(line.right - line.left > 0.75 * (right - left) and line.text.count(" ") > 4 for line in text) > 1
-    )
-    found = []
-    for group in _stacks(
-        [line for line in (lines.all if labelled else outer) if line.left > right or line.right < left]
-    ):
-        first = group[0]
-        if sum(char.isalpha() for line in group for char in line.text) < 4 or (
-            first not in labelled and _is_cell(first, lines)
-        ):
-            continue
-        is_beside = text[0].top - first.size < first.baseline < text[-1].bottom + first.size
-        is_marked = not is_grey(first.colour) or any(holds(area, first) for area in balloons)
-        if first in labelled or (
-            is_beside
-            and ((has_edge and first.left > right) or (is_marked and (has_edge or first.left > right)))
-        ):
-            found.append(group)
-    return found
-
-
-def _is_cell(line: Line, lines: Lines) -> bool:
-    """Whether the line shares its baseline with several texts that stand apart, as in a table's row."""
-    row = rows_of(lines.between(line.baseline - 0.5, line.baseline + 0.5))[0]
-    return len(closed_up(row)) > 2
-
-
-def _stacks(lines: list[Line]) -> list[list[Line]]:
-    """Groups lines, given from the top, that stand close under one another."""
-    groups: list[list[Line]] = []
-    for line in lines:
-        last = groups[-1][-1] if groups else None
-        is_close = (
-            last
-            and line.baseline - last.baseline < 1.7 * line.size
-            and abs(line.left - last.left) < 20 * line.size
-        )
-        if is_close and not opens_as(line.text, "comments"):
-            groups[-1].append(line)
-        else:
-            groups.append([line])
-    return groups

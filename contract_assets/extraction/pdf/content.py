@@ -92,6 +92,11 @@ class Content:
         blocks = self._text_page.extractRAWDICT()["blocks"]
         return [line for block in blocks for line in block.get("lines", ())]
 
+    @cached_property
+    def paths(self) -> list[Raw]:
+        """Each path with its parts, for which MuPDF interprets the page again."""
+        return list(self.page.get_cdrawings())
+
     def room_before(self, index: int, position: int) -> float:
         """The gap before one character of a level line. It is much quicker than spelling all the lines."""
         line = self._native_lines.get(self.lines[index]["spans"][0]["origin"])

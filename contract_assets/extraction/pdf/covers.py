@@ -13,8 +13,9 @@ _ZOOM = 2
 _PAINTING = ("fill-path", "stroke-path", "fill-image", "fill-imgmask", "fill-shade")  # Paths first.
 _WIDEST_STROKE = 30  # Points. A higher one is a frame.
 _OPAQUE = 240
-_NEARLY_WHITE = 0xF8F8F8
-_PAPER = 245  # A lighter grey is blank paper.
+_NEARLY_WHITE = 0xF0F0F0
+_FAINTEST = 10  # Of 255. More translucent text cannot be seen.
+_PAPER = 240  # A lighter grey is blank paper.
 
 
 class _Drawn(NamedTuple):
@@ -29,7 +30,7 @@ def drop_invisible(content: Content) -> tuple[bool, bool]:
     suspects = [
         s
         for s in spans
-        if (s["color"] & _NEARLY_WHITE == _NEARLY_WHITE or not s["alpha"] or is_behind_scan)
+        if (s["color"] & _NEARLY_WHITE == _NEARLY_WHITE or s["alpha"] < _FAINTEST or is_behind_scan)
         and s["text"].strip()
     ]
     if not suspects:
@@ -120,7 +121,7 @@ def _covers(content: Content, suspects: list[Line]) -> list[tuple[int, Area]]:
         elif (
             kind in _PAINTING
             and area[3] - area[1] > 2
-            and not (kind == "stroke-path" and area[3] - area[1] > _WIDEST_STROKE)
+            and not (kind == "stroke-path" and _is_frame(area, content))
             and any(_reaches(area, line) for line in suspects)
             and any(_overlap(area, (x0 + 2, y0 + 3, x1 - 2, y1 - 3)) for x0, y0, x1, y1 in texts)
         ):
@@ -133,6 +134,17 @@ def _covers(content: Content, suspects: list[Line]) -> list[tuple[int, Area]]:
                 parts += [(x0 + (y1 - y0) / 2, y0, x1 - (y1 - y0) / 2, y1) for x0, y0, x1, y1 in parts]
             covers += [(turn, part) for part in dict.fromkeys([area, *parts])]
     return covers
+
+
+def _is_frame(area: Area, content: Content) -> bool:
+    """Whether a stroked path is thin lines around an area, and no broad stroke across it."""
+    return area[3] - area[1] > _WIDEST_STROKE or any(
+        shape.is_stroked
+        and shape.area[3] - shape.area[1] <= 2
+        and shape.area[2] - shape.area[0] > 0.7 * (area[2] - area[0])
+        and is_inside(shape.area, area)
+        for shape in content.shapes
+    )
 
 
 def _suspects(content: Content, lines: Lines) -> Iterator[Line]:

@@ -10,10 +10,11 @@ from contract_assets.extraction.layout.pages import Pages, Unread, named
 from contract_assets.extraction.layout.sheet import Piece, Rule, Sheet, joined, rows_of
 from contract_assets.extraction.models import Limits, UnreadPlace
 from contract_assets.extraction.ocr.pool import recognise_all
-from contract_assets.extraction.pdf.asides import note_of, opens_as
+from contract_assets.extraction.pdf.asides import note_of
 from contract_assets.extraction.pdf.content import Area, Content
 from contract_assets.extraction.pdf.rendering import View
 from contract_assets.extraction.pdf.rules import rules_of
+from contract_assets.extraction.wording import opens_as
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 
@@ -58,16 +59,11 @@ def read_patches(
         if not sheet.horizontals:
             sheet.horizontals, sheet.verticals = rules[number]
         add_scanned(result.sheet, sheet, pymupdf.Matrix(result.sheet.to_page) * to_sheet[index])
-        confidence, letters = pages.confidences.get(number, (0, 0))
-        total = letters + result.letters
-        pages.confidences[number] = (
-            (confidence * letters + result.confidence * result.letters) / total,
-            total,
-        )
-    _report({patches[index]: cause for index, cause in unread.items()}, pages)
+        pages.count_recognised(number, result.confidence, result.letters)
+    report_unread({patches[index]: cause for index, cause in unread.items()}, pages)
 
 
-def _report(unread: dict[tuple[int, Area], Unread], pages: Pages) -> None:
+def report_unread(unread: dict[tuple[int, Area], Unread], pages: Pages) -> None:
     for (number, area), cause in unread.items():
         reason = Message("extraction.patch_unread", cause=cause.message)
         pages.unread_places.append(

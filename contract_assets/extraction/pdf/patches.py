@@ -19,8 +19,8 @@ _LONGEST_LOGO = 28  # Letters.
 _MOST_PATCHES = 30  # A page with more is looked at as one.
 
 
-def patches_of(content: Content, sheet: Sheet, letterhead: list[Area]) -> list[Area]:
-    """The page's patches. `letterhead` gathers the ornaments of the first page's head, which may recur."""
+def patches_of(content: Content, sheet: Sheet, letterhead: list[Area]) -> tuple[list[Area], set[Area]]:
+    """The page's patches and its ornaments. `letterhead` gathers those of the first page's head."""
     shapes = [
         shape.area
         for shape in content.shapes
@@ -29,13 +29,15 @@ def patches_of(content: Content, sheet: Sheet, letterhead: list[Area]) -> list[A
         and not (shape.is_stroked and shape.area[3] - shape.area[1] > 30)
     ]
     if not shapes and not content.pictures:
-        return []
+        return [], set()
     pieces = [piece for row in sheet.rows for piece in row]
     top = min((piece.top for piece in pieces), default=sheet.height)
-    areas = [area for area in _gathered(shapes) + _gathered(content.pictures) if _has_room(area, sheet, top)]
+    pictures = _gathered(content.pictures)
+    ornaments = {area for area in pictures if min(area[2] - area[0], area[3] - area[1]) > 2 * _SHORTEST}
+    areas = [area for area in _gathered(shapes) + pictures if _has_room(area, sheet, top)]
     areas = [_clear_of_letterhead(area, sheet, pieces) for area in areas if area not in letterhead]
     if not areas:
-        return []
+        return [], ornaments
     if len(areas) > _MOST_PATCHES:
         areas = [_union(areas)]
     from contract_assets.extraction.pdf.ink import print_in
@@ -45,9 +47,13 @@ def patches_of(content: Content, sheet: Sheet, letterhead: list[Area]) -> list[A
         ink = print_in(content, area, sheet)
         if ink and _has_room(ink.area, sheet, top) and _is_text(ink, sheet, top):
             patches.append(ink.area)
-        elif sheet.number == 1 and area[3] < _LETTERHEAD * sheet.height:
+            ornaments = {other for other in ornaments if not _are_near(other, ink.area)}
+            continue
+        if ink and ink.letters and not any(_are_near(other, area) for other in ornaments):
+            ornaments.add(area)
+        if sheet.number == 1 and area[3] < _LETTERHEAD * sheet.height:
             letterhead.append(area)
-    return patches
+    return patches, ornaments
 
 
 def _clear_of_letterhead(area: Area, sheet: Sheet, pieces: list[Piece]) -> Area:
@@ -69,11 +75,14 @@ def _is_text(ink: "Print", sheet: Sheet, text_top: float) -> bool:
     if (is_at_head and right - left < 0.2 * sheet.width) or (
         sheet.number == 1 and bottom < min(text_top + 2, _LETTERHEAD * sheet.height)
     ):
-        return ink.is_plain and is_flush and ink.letters >= _LONGEST_LOGO
+        is_centred = abs(left + right - sheet.width) < 0.12 * sheet.width
+        is_title = is_centred and ink.is_one_line and ink.letters >= 2 * _FEWEST_LETTERS
+        return ink.is_plain and (is_title or (is_flush and ink.letters >= _LONGEST_LOGO))
     if ink.is_plain:
         is_logo = right - left < 0.2 * sheet.width and ink.is_one_line and bottom - ink.area[1] > 16
         return not is_logo and ink.letters >= (_FEWEST_LETTERS if is_flush else 2 * _FEWEST_LETTERS)
-    return not ink.is_stamp and ink.letters >= _LONGEST_LOGO
+    is_line = is_flush and ink.is_one_line and bottom - ink.area[1] < 16
+    return not ink.is_stamp and ink.letters >= (_FEWEST_LETTERS if is_line else _LONGEST_LOGO)
 
 
 def _has_room(area: Area, sheet: Sheet, text_top: float) -> bool:
@@ -83,10 +92,17 @@ def _has_room(area: Area, sheet: Sheet, text_top: float) -> bool:
     is_emblem = (
         width < 0.25 * sheet.width
         and height > 26
-        and (width < 2 * height or bottom < _LETTERHEAD * sheet.height)
+        and (bottom < max(_LETTERHEAD * sheet.height, text_top) or (width < 2 * height and not _is_in_column(area, sheet)))
     )
     in_margin = bottom < min(_MARGIN * sheet.height, text_top) or top > (1 - _MARGIN) * sheet.height
     return height >= _SHORTEST and width > max(1.1 * min(height, 12), 8) and not is_emblem and not in_margin
+
+
+def _is_in_column(area: Area, sheet: Sheet) -> bool:
+    """Whether an area starts at the text's margin under a clause, where no seal is put."""
+    above = [row[0] for row in sheet.rows if row[0].baseline < area[1] + 2]
+    is_clause = bool(above) and above[-1].text.endswith((".", ":")) and above[-1].text.count(" ") > 3
+    return is_clause and abs(above[-1].left - area[0]) < 3 * above[-1].size
 
 
 def _is_beside(ink: "Print", piece: Piece) -> bool:

@@ -7,6 +7,7 @@ import pymupdf
 from contract_assets.extraction.layout.pages import Pages, Unread
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
 from contract_assets.extraction.pdf.content import Area
+from contract_assets.extraction.pdf.inline_pictures import Inline, inline_pictures, read_inline
 from contract_assets.extraction.pdf.opening import DAMAGE, complaints, opened
 from contract_assets.extraction.pdf.patches import patches_of
 from contract_assets.extraction.pdf.remarks import Remarks
@@ -29,11 +30,15 @@ def read(data: bytes, limits: Limits) -> Reading:
         if document.xref_get_key(document.pdf_catalog(), "NeedsRendering") == ("bool", "true"):
             raise unsupported("xfa")
         pages = Pages(document.page_count)
-        needs, patches = _read_text_layers(document, pages, limits)
+        needs, patches, inline = _read_text_layers(document, pages, limits)
         if pages.unread and (len(pages.unread) == pages.count or _is_cut_short(data)):
             raise corrupt("pdf")
-        if (needs or patches) and not limits.ocr:
+        if (needs or patches or inline) and not limits.ocr:
             raise NeedsOcr
+        if inline:
+            from contract_assets.extraction.pdf.patch_reading import report_unread
+
+            report_unread(read_inline(document, inline, pages, limits), pages)
         if patches:
             from contract_assets.extraction.pdf.patch_reading import read_patches
 
@@ -53,10 +58,11 @@ def read(data: bytes, limits: Limits) -> Reading:
 
 def _read_text_layers(
     document: pymupdf.Document, pages: Pages, limits: Limits
-) -> tuple[dict[int, Need], list[tuple[int, Area]]]:
-    """Fill in the pages that have sound text. Returns the pages, and the patches of pages, that need OCR."""
+) -> tuple[dict[int, Need], list[tuple[int, Area]], list[Inline]]:
+    """Fill in the pages that have sound text. Returns the pages, patches and pictures that need OCR."""
     needs: dict[int, Need] = {}
     patches: list[tuple[int, Area]] = []
+    inline: list[Inline] = []
     letterhead: list[Area] = []
     remarks = Remarks()
     characters = 0
@@ -67,7 +73,13 @@ def _read_text_layers(
             layer = text_layer(page, number, limits)
             need = need_of(page, layer)
             if need is Need.NOTHING and not layer.is_invisible:
-                patches += [(number, area) for area in patches_of(layer.content, layer.sheet, letterhead)]
+                if small := inline_pictures(layer.content, layer.sheet):
+                    inline += small
+                    taken = {picture.area for picture in small}
+                    layer.content.pictures = [area for area in layer.content.pictures if area not in taken]
+                areas, ornaments = patches_of(layer.content, layer.sheet, letterhead)
+                patches += [(number, area) for area in areas]
+                pages.ornaments |= ornaments
         except (*DAMAGE, IndexError):
             pages.unread[number] = Unread.DAMAGED.message
             continue
@@ -84,7 +96,7 @@ def _read_text_layers(
                 pages.ocr_layers.append(number)
         remarks.add(layer, is_read=need is not Need.WHOLE_PAGE)
     pages.warnings += remarks.warnings()
-    return needs, patches
+    return needs, patches, inline
 
 
 def _is_cut_short(data: bytes) -> bool:

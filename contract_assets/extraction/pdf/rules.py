@@ -28,7 +28,7 @@ def rules_of(content: Content) -> tuple[list[Rule], list[Rule]]:
 
 def _parts(content: Content) -> Iterator[Area]:
     """The straight parts of every path. It is slow, as MuPDF interprets the page again."""
-    for path in content.page.get_cdrawings():
+    for path in content.paths:
         stroked = "s" in path["type"]
         if path.get("color" if stroked else "fill") != (1, 1, 1):
             yield from _strokes(path) if stroked else _bars(path)

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from contract_assets.extraction.layout.grids import merged
 from contract_assets.extraction.layout.sheet import Rule
-from contract_assets.extraction.pdf.content import Area, Content, lightness
+from contract_assets.extraction.pdf.content import Area, Content, Shape, is_inside, lightness
 from contract_assets.extraction.pdf.letters import Fate, Letter, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines
 
@@ -21,6 +21,7 @@ def mark_struck(content: Content, lines: Lines, letters: Letters, annotated: lis
                 (bottom - top) / 2 - 0.3 * line.size, 0.4 * line.size
             ):
                 _strike([letter for letter in letters.seen(line) if left < letter.middle < right])
+    _mark_struck_aslant(content, lines, letters)
     strokes = _strokes(content, lines)
     if not strokes:
         return
@@ -39,6 +40,31 @@ def mark_struck(content: Content, lines: Lines, letters: Letters, annotated: lis
             _strike(under)
 
 
+def _mark_struck_aslant(content: Content, lines: Lines, letters: Letters) -> None:
+    """Mark the whole words that one straight stroke, or a cross, runs through from corner to corner."""
+    for shape in content.shapes:
+        left, top, right, bottom = shape.area
+        if not shape.is_stroked or shape.is_box or not 3 < bottom - top < min(2 * lines.largest, right - left):
+            continue
+        for line in lines.between(top, bottom + 0.2 * lines.largest):
+            if not _crosses(stroke := Rule((top + bottom) / 2, left, right), line) or bottom - top > 2 * line.size:
+                continue
+            own = letters[line]
+            under = [at for at, letter in enumerate(own) if left < letter.middle < right]
+            ends = [own[max(at - 1, 0) : at + 1] for at in (under[0], under[-1] + 1) if at] if under else []
+            is_whole = not any(len(pair) > 1 and all(each.text.isalnum() for each in pair) for pair in ends)
+            words = [own[at] for at in under]
+            if len(words) > 1 and is_whole and _fits(stroke, words) and _is_straight(shape.area, content):
+                _strike(words)
+
+
+def _is_straight(area: Area, content: Content) -> bool:
+    """Whether what is stroked in the area is one or two straight lines. A signature has more."""
+    paths = (path for path in content.paths if is_inside(content.placed(path["rect"]), area))
+    kinds = [item[0] for path in paths if "s" in path["type"] for item in path["items"]]
+    return 0 < len(kinds) <= 4 and set(kinds) == {"l"}
+
+
 def _strike(letters: list[Letter]) -> None:
     if any(letter.text not in " _-–—" for letter in letters):
         for letter in letters:
@@ -49,7 +75,8 @@ def _strike(letters: list[Letter]) -> None:
 def _strokes(content: Content, lines: Lines) -> list[Rule]:
     """The thin level shapes at the height of some line's small letters, with touching ones made one."""
     by_height: defaultdict[float, list[Rule]] = defaultdict(list)
-    for (left, top, right, bottom), colour, alpha, is_stroked, is_box, _ in content.shapes:
+    bars = [Shape(area, 0, 255, False, True, 0) for area in content.pictures if area[3] - area[1] < 2]
+    for (left, top, right, bottom), colour, alpha, is_stroked, is_box, _ in content.shapes + bars:
         thickness = bottom - top
         if thickness < _THICKEST and right - left > 2 * thickness:
             at = (top + bottom) / 2
@@ -95,7 +122,7 @@ def is_crossed_out(content: Content, lines: Lines, scribbles: list[Area]) -> boo
             return True
     if not any(s.is_stroked and not s.is_box and s.area[2] - s.area[0] > _LONG for s in content.shapes):
         return False
-    for path in content.page.get_cdrawings():
+    for path in content.paths:
         is_few_strokes = path["type"] == "s" and len(path["items"]) < 6
         for kind, start, *rest in path["items"] if is_few_strokes else ():
             if kind == "l":

@@ -16,6 +16,7 @@ from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, rows_of
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.pdf import asides, covers, overprint, strikes, turned
 from contract_assets.extraction.pdf.annotations import Annotations, annotations_of
+from contract_assets.extraction.pdf.comments import interlinear, margin_comments
 from contract_assets.extraction.pdf.content import Content, is_inside
 from contract_assets.extraction.pdf.letters import Fate, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines, line_of, typical
@@ -50,16 +51,23 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
     sheet.exact = not layer.is_invisible
     level: list[Line] = []
     slanted: list[Line] = []
+    dashes: list[Line] = []
     for index, raw in enumerate(content.lines):
         line = line_of(content, index)
         if line is None:
             layer.has_hidden_text |= any(span["text"].strip(" \u00a0\u00ad\t") for span in raw["spans"])
         elif line.text[0] in "-=" and _TYPED_RULE.fullmatch(line.text):
             sheet.underlines.append(line.baseline)
+            dashes.append(line)
         else:
             (level if line.is_level else slanted).append(line)
     annotations = annotations_of(content)
     layer.comments, layer.warnings = annotations.comments, annotations.warnings
+    annotations.struck += [  # Dashes that are typed over words strike them out.
+        (rule.left, rule.baseline - 0.6 * rule.size, rule.right, rule.baseline)
+        for rule in dashes
+        if any(abs(rule.baseline - line.baseline) < 1 and line.left < rule.right and rule.left < line.right for line in level)
+    ]
     for icon in annotations.icons:
         content.shapes = [shape for shape in content.shapes if not is_inside(shape.area, icon)]
     if level:
@@ -87,7 +95,7 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
     stamps = asides.stamps(drawn, usual)
     if marks or stamps:
         lines = Lines(_without(drawn, stamps))
-    if comments := asides.margin_comments(content, lines, usual):
+    if comments := margin_comments(content, lines, usual):
         lines = Lines(_without(lines.all, comments))
     sheet.asides += map(asides.note_of, marks + stamps)
 
@@ -110,6 +118,9 @@ def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> l
     if letters:
         sheet.deletions = [deletion for line in lines.all for deletion in letters.deletions(line)]
         lines = Lines([part for line in lines.all for part in letters.what_is_read(line)])
+    if between := interlinear(lines, usual):
+        layer.comments += between
+        lines = Lines(_without(lines.all, [between]))
     if crossing and sheet.exact and (overlay := overprint.overlays(lines, usual)):
         sheet.asides.append(asides.note_of(overlay))
         layer.has_overlays, lines = True, Lines(_without(lines.all, [overlay]))

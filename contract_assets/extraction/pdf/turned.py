@@ -17,6 +17,9 @@ def column_heads(turned: list[Line], level: Lines, sheet: Sheet) -> dict[Line, l
                 groups[-1].append(line)
             else:
                 groups.append([line])
+        elif _has_sibling(line, turned):  # Slanted. It starts in its own column, and leans over the next.
+            line.right = line.left + line.size
+            groups.append([line])
     heads = {_levelled(group): group for group in groups}
     ruled = {head: group for head, group in heads.items() if _is_in_cell(head, level, sheet)}
     for head in (unruled := [head for head in heads if head not in ruled and _is_over_column(head, level)]):
@@ -29,6 +32,12 @@ def column_heads(turned: list[Line], level: Lines, sheet: Sheet) -> dict[Line, l
             )
         )
     return ruled | {head: heads[head] for head in unruled}
+
+
+def _has_sibling(line: Line, turned: list[Line]) -> bool:
+    """Whether other slanted words start at the same height. A watermark repeats its own."""
+    row = {other.text for other in turned if abs(other.baseline - line.baseline) < 2}
+    return len(row) > 2 and line.size < 14
 
 
 def _wraps(last: Line, line: Line, verticals: list[Rule]) -> bool:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from contract_assets.extraction.office.content import Caveat
+from contract_assets.extraction.office.shapes import in_flow
 from contract_assets.extraction.rtf import inclusions
 from contract_assets.extraction.rtf.scope import Scope
 from contract_assets.extraction.rtf.syntax import read_group
@@ -44,6 +45,8 @@ class Inclusions:
             text = inclusions.picture(
                 source if word == "pict" else source.rstrip("} \r\n"), self._content, scope.shape
             )
+        else:
+            self._content.pictures.in_margins += scope.story.in_margin
         if text and scope.shape and scope.shape.size.area and not scope.story.is_boxed:
             self.add_floating(self._content.paragraph(text), scope)
             return ""
@@ -63,7 +66,4 @@ class Inclusions:
         self._writer.has_backdrop |= is_behind and not scope.shape.is_aside
 
     def add_floating(self, blocks: list[Block], scope: Scope) -> None:
-        if scope.shape and scope.shape.is_aside:
-            self._content.aside(" ".join(block.text for block in blocks))
-        else:
-            scope.story.floating += blocks
+        scope.story.floating += in_flow(scope.shape, blocks, self._content, in_header=scope.story.in_margin)

@@ -10,8 +10,9 @@ PARAGRAPH_DEFAULTS |= {"cbpat": 0, "shading": 0, "dropcapli": 0, "dropcapt": 0}
 PROPERTIES = {**CHARACTER_DEFAULTS, **PARAGRAPH_DEFAULTS, "uc": 1, "nesttableprops": 0}
 
 CHARACTERS = {
-    **dict.fromkeys(("tab", "emspace", "enspace", "qmspace", "ptablnone", "pmartabqc", "pmartabqr"), " "),
+    **dict.fromkeys(("emspace", "enspace", "qmspace", "ptablnone", "pmartabqc", "pmartabqr"), " "),
     **dict.fromkeys(("line", "page", "column"), "\n"),
+    "tab": "\t",
     "emdash": "—",
     "endash": "–",
     "bullet": "•",

@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from contract_assets.extraction.office.colours import is_unseen
+from contract_assets.extraction.office.colours import gap, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
+from contract_assets.extraction.office.pictures import Size
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.office.tables import Row
 from contract_assets.extraction.refusals import check_limit
 from contract_assets.extraction.spreadsheets.number_formats import displayed, local_code
 
 MAX_CELLS = 2_000_000  # With the empty ones between filled ones, and those that merges cover.
+USUAL_PICTURE = Size(15, 5)  # For one that is sized only by the cells that it spans.
 _CYRILLIC = re.compile("[а-яА-Я]")
 
 
@@ -36,6 +38,17 @@ class Sheet:
     hidden_columns: set[int] = field(default_factory=set)
     merges: list[tuple[range, range]] = field(default_factory=list)
     comments: list[tuple[str, str]] = field(default_factory=list)  # Author and words.
+    margins: list[str] = field(default_factory=list)  # What is printed at the head and foot of its pages.
+    has_unseen_words: bool = False  # They were left out of a cell that has other words too.
+
+    def shown(self, runs: Iterable[tuple[str, bool, str | None]], background: str | None) -> str:
+        """A cell's text from its runs, each with whether it is struck and its colour."""
+        pieces = []
+        for text, is_struck, colour in runs:
+            is_hidden = is_unseen(colour or "", background or "")
+            self.has_unseen_words |= is_hidden and not text.isspace()
+            pieces.append(gap(text) if is_hidden else struck(text) if is_struck else text)
+        return "".join(pieces)
 
 
 def is_russian(sheets: Iterable[Sheet]) -> bool:
@@ -59,7 +72,7 @@ def add_sheet(sheet: Sheet, content: Content, *, russian: bool, from_1904: bool)
             continue
         if row in sheet.hidden_rows or column in sheet.hidden_columns:
             content.caveats.add(Caveat.HIDDEN_CELLS)
-        elif cell.colour and cell.background and is_unseen(cell.colour, cell.background):
+        elif cell.code.replace(" ", "") == ";;;" or is_unseen(cell.colour or "", cell.background or ""):
             content.caveats.add(Caveat.UNSEEN)
         else:
             texts[row][column] = _text(cell, russian, from_1904)
@@ -76,6 +89,10 @@ def add_sheet(sheet: Sheet, content: Content, *, russian: bool, from_1904: bool)
         previous = row
     if table:
         content.body += content.table(table)
+    if sheet.has_unseen_words:
+        content.caveats.add(Caveat.UNSEEN)
+    for words in sheet.margins:
+        content.aside(words)
     for author, words in sheet.comments:
         content.comment(author, words)
 

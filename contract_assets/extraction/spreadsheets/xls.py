@@ -1,6 +1,9 @@
 """Reads an Excel 97-2003 workbook with xlrd."""
 
 import io
+import re
+import struct
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -9,13 +12,22 @@ import xlrd
 from contract_assets.extraction.compound import open_compound
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.colours import WHITE
-from contract_assets.extraction.office.content import Content
-from contract_assets.extraction.office.struck import struck
+from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.refusals import check_limit, corrupt, encrypted
-from contract_assets.extraction.spreadsheets.sheets import MAX_CELLS, Cell, Sheet, add_sheet, is_russian
+from contract_assets.extraction.spreadsheets.sheets import (
+    MAX_CELLS,
+    USUAL_PICTURE,
+    Cell,
+    Sheet,
+    add_sheet,
+    is_russian,
+)
 from contract_assets.messages.failures import Failure
 
 _SOLID = 1
+_CONTINUE, _PICTURE_STORE, _TEXT_BOX = 0x003C, 0x00EB, 0x01B6  # Kinds of record.
+_PICTURE_LIST = b"\x01\xf0"
+_PICTURE = re.compile(rb"(?<=\xff)(?:\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1])")
 
 
 def read(data: bytes, limits: Limits, *, only_active: bool = False) -> Reading:
@@ -36,7 +48,24 @@ def read(data: bytes, limits: Limits, *, only_active: bool = False) -> Reading:
     content, russian = Content(limits), is_russian(sheets)
     for sheet in sheets:
         add_sheet(sheet, content, russian=russian, from_1904=bool(book.datemode))
+    _add_drawings(stream, sum(len(sheet.comments) for sheet in sheets), content)
     return content.reading()
+
+
+def _add_drawings(stream: bytes, comments: int, content: Content) -> None:
+    """Add the workbook's pictures after its cells, and warn of its text boxes. xlrd reads neither."""
+    store, boxes, at, kind = bytearray(), 0, 0, 0
+    while at + 4 <= len(stream):
+        record, size = struct.unpack_from("<HH", stream, at)
+        kind = kind if record == _CONTINUE else record
+        store += stream[at + 4 : at + 4 + size] if kind == _PICTURE_STORE else b""
+        boxes += record == _TEXT_BOX
+        at += 4 + size
+    starts = [found.start() for found in _PICTURE.finditer(store)]
+    for start, stop in pairwise([*starts, len(store)]):
+        content.body += content.paragraph(content.picture(USUAL_PICTURE, partial(bytes, store[start:stop]), is_fragment=True))
+    if boxes > comments or (_PICTURE_LIST in store[:200] and not starts):
+        content.caveats.add(Caveat.OBJECTS)
 
 
 def _open(stream: bytes, encoding: str | None) -> Any:
@@ -65,48 +94,47 @@ def _sheets(book: Any, only_active: bool) -> list[Sheet]:
 
 
 def _sheet(source: Any) -> Sheet:
-    return Sheet(
+    sheet = Sheet(
         is_hidden=bool(source.visibility),
-        cells={
-            (row, column): _cell(source, row, column)
-            for row in range(source.nrows)
-            for column, kind in enumerate(source.row_types(row))
-            if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK)
-        },
-        hidden_rows={row for row, size in source.rowinfo_map.items() if size.hidden},
-        hidden_columns={column for column, size in source.colinfo_map.items() if size.hidden},
+        hidden_rows={row for row, size in source.rowinfo_map.items() if size.hidden or 0 < size.height < 20},
+        hidden_columns={column for column, size in source.colinfo_map.items() if size.hidden or size.width < 50},
         merges=[(range(top, end), range(left, right)) for top, end, left, right in source.merged_cells],
         comments=[(note.author, note.text) for note in source.cell_note_map.values()],
     )
+    sheet.cells = {
+        (row, column): _cell(source, row, column, sheet)
+        for row in range(source.nrows)
+        for column, kind in enumerate(source.row_types(row))
+        if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK)
+    }
+    return sheet
 
 
-def _cell(source: Any, row: int, column: int) -> Cell:
+def _cell(source: Any, row: int, column: int, sheet: Sheet) -> Cell:
     book, cell = source.book, source.cell(row, column)
     look = book.xf_list[cell.xf_index]
+    fill = look.background
+    solid = _colour(book, fill.pattern_colour_index) if fill.fill_pattern == _SOLID else None
+    background = solid if fill.fill_pattern else WHITE
     if runs := source.rich_text_runlist_map.get((row, column)):
         pieces = (
-            (cell.value[start:end], book.font_list[font].struck_out)
+            (cell.value[start:end], book.font_list[font].struck_out, _colour(book, book.font_list[font].colour_index))
             for (start, font), (end, _) in pairwise([(0, look.font_index), *runs, (None, 0)])
         )
-        return Cell("".join(struck(text) if is_struck else text for text, is_struck in pieces))
+        return Cell(sheet.shown(pieces, background))
     value = cell.value
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         value = str(bool(value)).upper()
     elif cell.ctype == xlrd.XL_CELL_ERROR:
         value = xlrd.error_text_from_code.get(value, "#N/A")
-    font, fill, number_format = (
-        book.font_list[look.font_index],
-        look.background,
-        book.format_map.get(look.format_key),
-    )
-    solid = _colour(book, fill.pattern_colour_index) if fill.fill_pattern == _SOLID else None
+    font, number_format = book.font_list[look.font_index], book.format_map.get(look.format_key)
     return Cell(
         value=value,
         code=(number_format and number_format.format_str) or "General",
         built_in=look.format_key,
         is_struck=bool(font.struck_out),
         colour=_colour(book, font.colour_index),
-        background=solid if fill.fill_pattern else WHITE,
+        background=background,
     )
 
 

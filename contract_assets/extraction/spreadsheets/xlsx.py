@@ -1,7 +1,9 @@
 """Reads an XLSX workbook with openpyxl, once its parts have been checked against the limits."""
 
 import io
+import re
 import warnings
+from collections.abc import Iterator
 from contextlib import redirect_stdout
 from datetime import date, time, timedelta
 from functools import partial
@@ -9,6 +11,7 @@ from typing import Any
 
 from openpyxl import load_workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.styles.colors import COLOR_INDEX
 from openpyxl.styles.numbers import BUILTIN_FORMATS_REVERSE
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.datetime import MAC_EPOCH, to_excel
@@ -17,23 +20,31 @@ from contract_assets.extraction.docx.names import R
 from contract_assets.extraction.docx.parts import Part
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.colours import BLACK, WHITE
-from contract_assets.extraction.office.content import Caveat, Content
+from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
 from contract_assets.extraction.office.package import (
     MAX_NODES_IN_MEMORY,
+    Element,
     Package,
     count_nodes,
     packed,
     parse,
 )
-from contract_assets.extraction.office.pictures import Size, size_in_emu
+from contract_assets.extraction.office.pictures import size_in_emu
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.refusals import check_limit, corrupt
-from contract_assets.extraction.spreadsheets.sheets import MAX_CELLS, Cell, Sheet, add_sheet, is_russian
+from contract_assets.extraction.spreadsheets.sheets import (
+    MAX_CELLS,
+    USUAL_PICTURE,
+    Cell,
+    Sheet,
+    add_sheet,
+    is_russian,
+)
 
 warnings.filterwarnings("ignore", module=r"openpyxl\.")  # About features that it would drop on saving.
 
 _LAST_COLUMN = 16_384
-_USUAL_PICTURE = Size(15, 5)  # For one that is sized only by the cells that it spans.
+_PAGE_CODE, _CODE = re.compile("&[PN]"), re.compile("&[A-Z]")  # In a header.
 _THEME_COLOURS = {0: WHITE, 1: BLACK}
 
 
@@ -104,17 +115,19 @@ def _sheet(source: Any, only_active: bool) -> Sheet:
             background = _colour(cell.fill.fgColor) if fill == "solid" else None if fill else WHITE
             is_rich = isinstance(cell.value, CellRichText)
             sheet.cells[row - 1, column - 1] = Cell(
-                value=_value(cell),
+                value=sheet.shown(_runs(cell), background if is_plain else None) if is_rich else _value(cell),
                 code=cell.number_format,
                 built_in=BUILTIN_FORMATS_REVERSE.get(cell.number_format, 0),
                 is_struck=bool(cell.font.strike) and not is_rich,
                 colour=_colour(cell.font.color) if is_plain and not is_rich else None,
                 background=background,
             )
-    sheet.hidden_rows = {row - 1 for row, size in source.row_dimensions.items() if size.hidden}
+    sheet.hidden_rows = {row - 1 for row, size in source.row_dimensions.items() if size.hidden or (size.ht is not None and size.ht < 1)}
     for size in source.column_dimensions.values():
-        if size.hidden and size.min and size.max:
+        if (size.hidden or size.width < 0.2) and size.min and size.max:
             sheet.hidden_columns.update(range(size.min - 1, min(size.max, _LAST_COLUMN)))
+    parts = (part for edge in (source.oddHeader, source.oddFooter) for part in (edge.left, edge.center, edge.right))
+    sheet.margins = [_CODE.sub("", _PAGE_CODE.sub(PAGE_NUMBER, part.text)) for part in parts if part.text]
     sheet.merges = [
         (range(merge.min_row - 1, merge.max_row), range(merge.min_col - 1, merge.max_col))
         for merge in source.merged_cells.ranges
@@ -126,13 +139,14 @@ def _is_date(cell: Any) -> bool:
     return isinstance(cell.value, date | time | timedelta)
 
 
+def _runs(cell: Any) -> Iterator[tuple[str, bool, str | None]]:
+    for run in cell.value:
+        font = run.font if isinstance(run, TextBlock) else cell.font
+        yield str(run), bool(font.strike), _colour(font.color)
+
+
 def _value(cell: Any) -> str | float:
     value = cell.value
-    if isinstance(value, CellRichText):
-        fonts = (run.font if isinstance(run, TextBlock) else cell.font for run in value)
-        return "".join(
-            struck(str(run)) if font.strike else str(run) for run, font in zip(value, fonts, strict=True)
-        )
     if isinstance(value, bool):
         return str(value).upper()
     if _is_date(cell):
@@ -145,7 +159,14 @@ def _colour(colour: Any) -> str | None:
         return None
     if colour.type == "theme":
         return _THEME_COLOURS.get(colour.theme)
+    if colour.type == "indexed":
+        return str(COLOR_INDEX[colour.indexed])[-6:] if 0 <= colour.indexed < len(COLOR_INDEX) else None
     return str(colour.rgb)[-6:] if colour.type == "rgb" else None
+
+
+def _drawn_text(text: Element) -> str:
+    look = text.find("../{*}rPr[@strike]")
+    return (text.text or "") if look is None or look.get("strike") == "noStrike" else struck(text.text or "")
 
 
 def _add_drawings(sheet: Part, content: Content) -> None:
@@ -157,12 +178,15 @@ def _add_drawings(sheet: Part, content: Content) -> None:
     drawing = Part(sheet.package, name)
     if drawing.name_of("chart"):
         content.caveats.add(Caveat.OBJECTS)
-    for element in sheet.package.xml(name).iter("{*}p", "{*}pic"):
-        if element.tag.endswith("}p"):
-            content.body += content.paragraph("".join(text.text or "" for text in element.iter("{*}t")))
+    for element in sheet.package.xml(name).iter("{*}p", "{*}pic", "{*}spPr"):
+        if element.tag.endswith("}spPr"):
+            if element.find("{*}solidFill") is not None:
+                content.caveats.add(Caveat.COVERED)
+        elif element.tag.endswith("}p"):
+            content.body += content.paragraph("".join(map(_drawn_text, element.iter("{*}t"))))
         elif (image := element.find(".//{*}blip")) is not None and (
             file := drawing.target(image.get(R + "embed"))
         ):
             extent = element.find("..//{*}ext[@cx]")
-            size = _USUAL_PICTURE if extent is None else size_in_emu(extent.get("cx"), extent.get("cy"))
+            size = USUAL_PICTURE if extent is None else size_in_emu(extent.get("cx"), extent.get("cy"))
             content.body += content.paragraph(content.picture(size, partial(sheet.package.read, file)))

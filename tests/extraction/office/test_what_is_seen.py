@@ -154,7 +154,7 @@ def test_text_that_cannot_be_seen_is_left_out(data, text, caveat):
         docx(p("Pay ", WATERMARK, "now")),
         docx(p("Pay ", floating(p("ОБРАЗЕЦ"), turn=315, behind=1), "now")),
         page("<p>Pay <span class=watermark style='position:fixed'>ОБРАЗЕЦ</span>now"),
-        page("<p>Pay <span class=sidenote style='float:right'>ОБРАЗЕЦ</span>now"),
+        docx(p("Pay ", floating(p("ОБРАЗЕЦ"), behind=1), "now")),
     ],
     ids=range(4),
 )

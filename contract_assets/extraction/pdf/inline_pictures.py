@@ -1,0 +1,97 @@
+"""Finds and reads the small pictures that stand for words of a typed PDF, in a sentence or a table's cell."""
+
+from typing import NamedTuple
+
+import pymupdf
+
+from contract_assets.extraction import figures
+from contract_assets.extraction.layout.pages import Pages, Unread
+from contract_assets.extraction.layout.sheet import Piece, Sheet, joined, rows_of
+from contract_assets.extraction.models import Limits
+from contract_assets.extraction.pdf.content import Area, Content
+from contract_assets.extraction.pdf.rendering import View
+from contract_assets.extraction.pdf.rules import rules_of
+from contract_assets.messages.failures import Failure, FailureClass
+
+_LOWEST, _HIGHEST = 5, 40  # Points.
+_HIGHEST_IN_CELL = 22
+_WIDEST = 220  # A wider picture is a passage.
+_MOST_PICTURES = 200  # A page with more is one picture in tiles.
+_ZOOM = 4
+
+
+class Inline(NamedTuple):
+    page: int
+    area: Area
+    baseline: float
+    size: float
+
+
+def inline_pictures(content: Content, sheet: Sheet) -> list[Inline]:
+    """The page's pictures that its words lead up to."""
+    found = []
+    for area in content.pictures if len(content.pictures) < _MOST_PICTURES else ():
+        is_small = _LOWEST <= area[3] - area[1] <= _HIGHEST and 3 <= area[2] - area[0] <= _WIDEST
+        if is_small and (place := _place(area, sheet)):
+            found.append(Inline(sheet.number, area, *place))
+    return found
+
+
+def _place(area: Area, sheet: Sheet) -> tuple[float, float] | None:
+    """The baseline and the size of the words that the picture stands for, if it stands for any."""
+    left, top, right, bottom = area
+    above = [row for row in sheet.rows if row[0].baseline <= top + 2]
+    beside = [row for row in sheet.rows if top + 2 < row[0].baseline < bottom + 0.2 * row[0].size]
+    pieces = [piece for row in beside for piece in row]
+    if any(min(piece.right, right) - max(piece.left, left) > piece.size for piece in pieces):
+        return None  # A signature over the text, or a ground under it.
+    row = beside[-1] if beside else []
+    before, after = [p for p in row if p.left < left], [p for p in row if p.left >= left]
+    following = after[0].text if after and after[0].left - right < 2 * after[0].size else ""
+    if before:
+        last = before[-1]
+        is_near = left - last.right < 2 * last.size
+        if figures.awaits_words(joined(before).text, following) and (is_near or following):
+            return last.baseline, last.size
+        is_cell = not is_near and bottom - top < _HIGHEST_IN_CELL and 0.1 < top / sheet.height < 0.9
+        is_headed = any(p.left < right and left < p.right for r in above[-8:] for p in r[1:])
+        if is_cell and is_headed and not figures.is_for_signing(joined(row).text):
+            return last.baseline, last.size
+    elif above and top - (line := joined(above[-1])).baseline < 2.5 * line.size:
+        if figures.awaits_words(line.text, following) and (following or not after):
+            return (after[0].baseline if after else bottom - 0.2 * line.size), line.size
+    return None
+
+
+def read_inline(
+    document: pymupdf.Document, pictures: list[Inline], pages: Pages, limits: Limits
+) -> dict[tuple[int, Area], Unread]:
+    """Put each picture's words among the typed ones. Returns those that were not read, with the cause."""
+    from PIL import Image
+
+    unread = {}
+    for count, (number, area, baseline, size) in enumerate(pictures):
+        content, sheet = Content(document[number - 1], limits), pages.sheets[number]
+        left, top, right, bottom = area
+        view = View(content, (left + 0.4, top + 0.4, right - 0.4, bottom - 0.4), _ZOOM, text=False, colour=True)
+        if not view.samples:
+            continue
+        if (image := figures.lettering(Image.frombytes("RGB", (view.width, view.height), view.samples))) is None:
+            continue
+        try:
+            found = figures.words_in(image, limits.ocr_page_seconds) if count < figures.MOST_FIGURES else None
+        except Failure as failure:
+            if failure.failure_class is not FailureClass.ENVIRONMENT:
+                raise
+            unread[number, area] = Unread.NO_TESSERACT
+            continue
+        if found is None:
+            unread[number, area] = Unread.ILLEGIBLE
+            continue
+        # The inset keeps the words from touching, and so joining, the typed ones beside them.
+        words = Piece(found[0], left + 0.12 * size, right - 0.12 * size, baseline, size)
+        sheet.rows = rows_of([*(piece for row in sheet.rows for piece in row), words])
+        if not sheet.horizontals:
+            sheet.horizontals, sheet.verticals = rules_of(content)
+        pages.count_recognised(number, found[1], len(found[0]))
+    return unread
