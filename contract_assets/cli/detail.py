@@ -31,6 +31,10 @@ def print_detail(record: Record, attempts: Sequence[Attempt], live: Sequence[Liv
         out.print(f"{record.error.code} ({record.error.failure_class}): {record.error.message}", style="red")
     for warning in record.warnings:
         out.print(f"Warning: {warning}", style="yellow")
+    if facts and facts.ornaments:
+        out.print(
+            f"Pictures that were taken for logos, seals or signatures, and not read: {facts.ornaments}."
+        )
     for label, ids in (("Attached to", record.attached_to), ("Attachments", record.attachments)):
         if ids:
             out.print(f"{label}: {', '.join(ids)}")

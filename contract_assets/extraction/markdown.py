@@ -161,7 +161,9 @@ def _revised(sign: str, words: str, content: Content) -> str:
 
 def _as_html(source: str, tag: str) -> str:
     """A paragraph with pictures or styles, for the reader of web pages. Only known tags are markup."""
-    source = re.sub(r"<(?=/?\w)", lambda sign: "<" if _KNOWN_TAG.match(source, sign.end()) else "&lt;", source)
+    source = re.sub(
+        r"<(?=/?\w)", lambda sign: "<" if _KNOWN_TAG.match(source, sign.end()) else "&lt;", source
+    )
     parser = MarkdownIt("commonmark").enable("strikethrough")
     return f"<{tag}>{parser.renderInline(_LITERAL_SIGNS.sub(_escape_literal, source))}</{tag}>"
 

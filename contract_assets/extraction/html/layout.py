@@ -44,7 +44,7 @@ class Layout:
 
     def hold_drop_cap(self) -> None:
         """Keep a letter that floats by itself for the word that follows it."""
-        if len(self._lines) == 1 and len(self.line.strip(" \n«“\"")) == 1:
+        if len(self._lines) == 1 and len(self.line.strip(' \n«“"')) == 1:
             self._drop_cap, self._lines = self.line.strip(), [[]]
 
     def break_line(self) -> None:

@@ -14,7 +14,13 @@ _TYPED_INPUTS = ("text", "number", "date", "email")
 
 class Markers(Counters):
     def open(
-        self, tag: str, attributes: Mapping[str, str], style: Style, list_style: str, depth: int, content: Content
+        self,
+        tag: str,
+        attributes: Mapping[str, str],
+        style: Style,
+        list_style: str,
+        depth: int,
+        content: Content,
     ) -> tuple[str, str]:
         """Count an element. Returns its list marker, and the text that CSS puts before it."""
         if tag in LISTS:

@@ -47,7 +47,9 @@ _CONDITION = re.compile(r"<!\[(?:if [^\]<>]*|endif)\]>")  # Word puts its list n
 _SYMBOL_BULLET = re.compile(r"^[·§Øüo\uf000-\uf0ff](?=\xa0|$)")
 
 
-def read(data: bytes, limits: Limits, declared: str | None = None, files: Mapping[str, bytes] | None = None) -> Reading:
+def read(
+    data: bytes, limits: Limits, declared: str | None = None, files: Mapping[str, bytes] | None = None
+) -> Reading:
     """Read a page. `declared` is a mail's charset; without it chardet goes by <meta> or the bytes."""
     markup, warnings = decode(data, declared, among=None)
     reading = read_markup(markup, limits, files)
@@ -116,10 +118,14 @@ class _Page:
         self._open.append(element)
         if tag in ("frame", "iframe"):
             self.warnings.add(Caveat.FRAMES)
-        self._outlines = self._outlines + 1 if tag in ("path", "use") else 0 if tag == "svg" else self._outlines
+        self._outlines = (
+            self._outlines + 1 if tag in ("path", "use") else 0 if tag == "svg" else self._outlines
+        )
         if tag in ("object", "embed") or self._outlines > _PATHS_IN_AN_ICON:
             self.warnings.add(Caveat.OBJECTS)
-        element.overlay = Overlay.COMMENT if is_comment(tag, attributes, style) else self._overlay(element, attributes)
+        element.overlay = (
+            Overlay.COMMENT if is_comment(tag, attributes, style) else self._overlay(element, attributes)
+        )
         if parent.aside is not None:
             element.aside = parent.aside
             element.aside.append(" " if tag in _BLOCKS or tag == "br" else "")
@@ -197,7 +203,10 @@ class _Page:
             if element.overlay is Overlay.UNKNOWN and overlays.is_white_box(element.style.own):
                 self.warnings.add(Caveat.COVERED)
             words = "".join(element.aside)
-            self._write(overlays.place(element.overlay, words, parent.words, self.layout, self._content), parent.inherited)
+            self._write(
+                overlays.place(element.overlay, words, parent.words, self.layout, self._content),
+                parent.inherited,
+            )
         if element.left_out is not None or element.aside is not None:
             return
         self._counters.leave(depth)
@@ -259,7 +268,9 @@ class _Page:
 
     def _number(self, element: _Element, attributes: Mapping[str, str]) -> None:
         list_style, depth = element.inherited.list_style, len(self._open) - 1
-        marker, generated = self._counters.open(element.tag, attributes, element.style, list_style, depth, self._content)
+        marker, generated = self._counters.open(
+            element.tag, attributes, element.style, list_style, depth, self._content
+        )
         if element.is_block:
             marker = generated.strip() or marker
         elif generated:

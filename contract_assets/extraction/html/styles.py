@@ -13,7 +13,16 @@ import tinycss2
 
 from contract_assets.extraction.refusals import too_large
 
-_PLACING = {"left", "right", "top", "width", "height", "inset", "transform", "max-height"}  # None matters by itself.
+_PLACING = {
+    "left",
+    "right",
+    "top",
+    "width",
+    "height",
+    "inset",
+    "transform",
+    "max-height",
+}  # None matters by itself.
 _PROPERTIES = {
     "display", "visibility", "opacity", "font-size", "white-space", "text-decoration", "list-style",
     "counter-reset", "counter-set", "counter-increment", "content", "vertical-align", "mso-element",
@@ -21,7 +30,9 @@ _PROPERTIES = {
     "overflow", "text-indent",
     *_PLACING,
 }  # fmt: skip
-_NAMES_A_PROPERTY = re.compile("|".join(_PROPERTIES - _PLACING - {"text-indent"}) + r"|indent: ?-\d{3}", re.IGNORECASE)
+_NAMES_A_PROPERTY = re.compile(
+    "|".join(_PROPERTIES - _PLACING - {"text-indent"}) + r"|indent: ?-\d{3}", re.IGNORECASE
+)
 _EMBEDDED_FILE = re.compile(r";base64,[\w+/=]+")
 _ANY_SCREEN = re.compile(r"(?:^|,)\s*(?:only\s+)?(?:screen|all)\s*(?:,|$)", re.IGNORECASE)
 # The page is read as a stream, so a selector can test only the tags, classes and ids of the open elements.

@@ -8,7 +8,13 @@ from itertools import pairwise, takewhile
 from statistics import median
 
 from contract_assets.extraction.layout.grids import Cell, lift_grids
-from contract_assets.extraction.layout.gutters import PARTY_BLOCK, Gutter, best_gutter, closed_up, column_starts
+from contract_assets.extraction.layout.gutters import (
+    PARTY_BLOCK,
+    Gutter,
+    best_gutter,
+    closed_up,
+    column_starts,
+)
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined, rows_of
 from contract_assets.extraction.layout.unruled import table_rows
 from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, leads_on

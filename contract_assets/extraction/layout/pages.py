@@ -42,7 +42,10 @@ class Pages:
     def count_recognised(self, number: int, confidence: float, letters: int) -> None:
         """Add some letters that OCR read on a typed page to that page's confidence."""
         earlier, count = self.confidences.get(number, (0, 0))
-        self.confidences[number] = (earlier * count + confidence * letters) / (count + letters), count + letters
+        self.confidences[number] = (
+            (earlier * count + confidence * letters) / (count + letters),
+            count + letters,
+        )
 
     def reading(self) -> Reading:
         sheets = [self.sheets[number] for number in sorted(self.sheets)]

@@ -30,7 +30,9 @@ def shape_of(element: Element, style: Style) -> Shape | None:
     size, left = _size(element), centimetres(x) if x else None
     return Shape(
         size=size,
-        left=in_margin(left, size.width) if left is not None and (anchor == "page" or style.is_from_page) else left,
+        left=in_margin(left, size.width)
+        if left is not None and (anchor == "page" or style.is_from_page)
+        else left,
         top=centimetres(y) if y and anchor != "page" else None,
         name=element.get(DRAW + "name", ""),
         turn=math.degrees(float(turn[1])) if turn else 0,

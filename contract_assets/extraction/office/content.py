@@ -131,7 +131,9 @@ class Content:
         self._found.has_tables = True
         return table_blocks(rows)
 
-    def picture(self, size: Size, load: Callable[[], bytes], *, is_linked: bool = False, is_fragment: bool = False) -> str:
+    def picture(
+        self, size: Size, load: Callable[[], bytes], *, is_linked: bool = False, is_fragment: bool = False
+    ) -> str:
         """What to write in a paragraph for a picture. It is replaced with the picture's text, if any."""
         return self.pictures.mark(Picture(size, load, is_linked, is_fragment))
 
@@ -234,7 +236,9 @@ def _continues(before: str, line: str) -> bool:
     is_ended = before.endswith(":") or ends_statement(before)
     if before.endswith(","):
         return not _CLAUSE_START.match(line)
-    return not (is_ended and (not line[0].islower() or starts_clause(line))) and not (_CLAUSE_START.match(line) or _BANK_DETAIL.match(line))
+    return not (is_ended and (not line[0].islower() or starts_clause(line))) and not (
+        _CLAUSE_START.match(line) or _BANK_DETAIL.match(line)
+    )
 
 
 def _without_page_number(text: str) -> str:

@@ -101,7 +101,9 @@ def _without(hidden: list[_Hidden], blocks: list[Block]) -> list[Block]:
             continue
         at = places[min(repeats, len(places) - 1)]
         changes |= dict.fromkeys(range(at + start, at + stop), "")
-        boxes = [n for n, text in enumerate(bare) if text and text == _bare(typed) and starts[n] not in changes]
+        boxes = [
+            n for n, text in enumerate(bare) if text and text == _bare(typed) and starts[n] not in changes
+        ]
         if boxes:
             box = min(boxes, key=lambda n: abs(starts[n] - at))
             changes |= dict.fromkeys(range(starts[box], starts[box + 1]), "")

@@ -107,7 +107,11 @@ class Pictures:
 
     def mark(self, picture: Picture) -> str:
         """The character that stands for this picture in the text, or "" if it is too small to hold any."""
-        size, is_linked, has_room = picture.size, picture.is_linked, len(self._marked) < self._limits.pages // 2
+        size, is_linked, has_room = (
+            picture.size,
+            picture.is_linked,
+            len(self._marked) < self._limits.pages // 2,
+        )
         if (size.may_hold_text and not is_linked) or (has_room and (size.is_word or size.is_card)):
             return self._mark(picture)
         self._small += [] if is_linked else [picture]
@@ -142,8 +146,14 @@ class Pictures:
             unread = len(reading.warnings)
             if picture and (lead := _lead(picture.size, block, above, text, after)):
                 found = self._read_figure(picture, number, reading, lead)
-            elif picture and not picture.is_linked and (
-                picture.size.may_hold_text or self._is_blank or (picture.size.is_card and _is_led_to(above, block))
+            elif (
+                picture
+                and not picture.is_linked
+                and (
+                    picture.size.may_hold_text
+                    or self._is_blank
+                    or (picture.size.is_card and _is_led_to(above, block))
+                )
             ):
                 found = self._read(picture, number, reading, is_alone)
             reading.ornaments += bool(picture) and not found and len(reading.warnings) == unread
@@ -168,7 +178,9 @@ class Pictures:
         data = picture.load()
         if (metafile := metafiles.read(data)) and metafile.blocks:
             return self._read(picture, number, reading, is_alone=False)
-        shown = print_like.pixels_of(metafile.bitmaps[0] if metafile and metafile.bitmaps else data, self._limits)
+        shown = print_like.pixels_of(
+            metafile.bitmaps[0] if metafile and metafile.bitmaps else data, self._limits
+        )
         image = figures.lettering(shown) if shown else None
         if shown and not image:
             return []
@@ -183,7 +195,9 @@ class Pictures:
                 if failure.failure_class is not FailureClass.ENVIRONMENT:
                     raise
         if found:
-            return self._recognised(Reading([Block(found[0])], ocr_confidence=found[1]), number, reading, is_page=False)
+            return self._recognised(
+                Reading([Block(found[0])], ocr_confidence=found[1]), number, reading, is_page=False
+            )
         reason = Message("extraction.picture_unread_after", words=" ".join(_MARK.sub("", lead).split()[-6:]))
         reading.warnings.append(reason)
         reading.unread_places.append(UnreadPlace(reason=reason))
@@ -209,7 +223,9 @@ class Pictures:
                 scan = self._scan(image, is_needed=not (self._has_text or picture.is_fragment))
                 if is_page or not _is_emblem(scan, picture.size, is_alone):
                     drawn += self._recognised(scan, number, reading, is_page=is_page)
-            elif is_print is None and (picture.size.area >= _FRAGMENT_AREA or picture.size.width >= _COLUMN_WIDTH):
+            elif is_print is None and (
+                picture.size.area >= _FRAGMENT_AREA or picture.size.width >= _COLUMN_WIDTH
+            ):
                 _report(number, reading, is_page=False)
         return drawn
 
@@ -250,15 +266,24 @@ def _lead(size: Size, block: Block, above: Block, before: str, after: str) -> st
         return ""
     if block.kind is ParagraphKind.TABLE_ROW and before.endswith(CELL_SEPARATOR):
         is_value = size.height <= _HIGHEST_IN_CELL and after.strip()[:1] in ("", "|")
-        return before.strip("| ") if is_value and not figures.is_for_signing(_MARK.sub("", block.text)) else ""
-    if not before.strip() and not after.strip() and above.kind is ParagraphKind.BODY and above.text[-1:] == ":":
+        return (
+            before.strip("| ") if is_value and not figures.is_for_signing(_MARK.sub("", block.text)) else ""
+        )
+    if (
+        not before.strip()
+        and not after.strip()
+        and above.kind is ParagraphKind.BODY
+        and above.text[-1:] == ":"
+    ):
         before = above.text
     return before if figures.awaits_words(before, after) else ""
 
 
 def _is_led_to(above: Block, block: Block) -> bool:
     """Whether a picture follows a clause, and stands neither at the head nor where the parties sign."""
-    is_clause = above.kind is ParagraphKind.BODY and above.text.endswith((".", ":")) and above.text.count(" ") > 3
+    is_clause = (
+        above.kind is ParagraphKind.BODY and above.text.endswith((".", ":")) and above.text.count(" ") > 3
+    )
     return is_clause and not figures.is_for_signing(f"{above.text[-40:]} {block.text[:200]}")
 
 

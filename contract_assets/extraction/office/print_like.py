@@ -33,7 +33,9 @@ def looks_like_print(data: bytes, limits: Limits, size: Size) -> bool | None:
     shown = shown.reduce(-(-shown.width // _WIDEST))
     shades = np.asarray(shown.convert("L"), dtype=np.int16)
     ink = np.abs(shades - np.median(shades)) > _CONTRAST
-    if size.width < min(_WIDEST_SEAL, 3 * size.height) and not size.is_line:  # Seals, signatures and logos are mostly in colour.
+    if (
+        size.width < min(_WIDEST_SEAL, 3 * size.height) and not size.is_line
+    ):  # Seals, signatures and logos are mostly in colour.
         ink &= np.ptp(np.asarray(shown), axis=2) < _CONTRAST
     strokes = (ink[:, 1:] & ~ink[:, :-1]).sum(axis=1)
     busy = strokes >= (_STROKES_IN_A_LINE if size.is_line else min(_STROKES_IN_A_PASSAGE, 6 * size.width))

@@ -97,10 +97,10 @@ def stamps(lines: list[Line], usual: Line) -> list[list[Line]]:
         title = lines[index]
         if title in taken or len(title.text) > _LONGEST_TITLE:
             continue
-        stamp = [title]
+        stamp, margin = [title], min(line.left for line in lines)
         for side in (lines[index + 1 :], reversed(lines[:index])):
             for line in side:
-                if line in taken or not _belongs(line, stamp, usual):
+                if line in taken or not _belongs(line, stamp, usual, margin):
                     break
                 stamp.append(line)
         if _is_stamp(stamp, usual):
@@ -126,13 +126,13 @@ def without_frames(shapes: list[Shape], stamps: list[list[Line]]) -> list[Shape]
     return shapes
 
 
-def _belongs(line: Line, stamp: list[Line], usual: Line) -> bool:
+def _belongs(line: Line, stamp: list[Line], usual: Line, margin: float) -> bool:
     title = stamp[0]
     distance = min(abs(line.baseline - other.baseline) for other in stamp) / title.size
     if distance < 5 and (opens_as(line.text, "stamp_details") or _CODE.search(line.text)):
         return True
     if line.is_set_like(usual):  # The rest of a box that is set far in.
-        return distance < 1.6 and abs(line.left - title.left) < 1 and title.left > usual.left + 8 * usual.size
+        return distance < 1.6 and abs(line.left - title.left) < 1 and title.left > margin + 8 * usual.size
     if not is_grey(line.colour):
         return distance < 9 and any(line.colour == other.colour for other in stamp)
     return distance < 2.6 and any(line.is_set_like(o) and line.font[:5] == o.font[:5] for o in stamp)

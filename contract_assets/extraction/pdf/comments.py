@@ -9,7 +9,9 @@ from contract_assets.extraction.pdf.content import Content, is_grey
 from contract_assets.extraction.pdf.lines import Line, Lines
 from contract_assets.extraction.wording import opens_as
 
-_REMARK = re.compile(r"[^\W\d][\w .]{1,25}: [a-zа-яё]|[^\W\d]{3,25}:$|.{0,80}[?!]$")  # «Юрист: срок мал», "Too long?"
+_REMARK = re.compile(
+    r"[^\W\d][\w .]{1,25}: [a-zа-яё]|[^\W\d]{3,25}:$|.{0,80}[?!]$"
+)  # «Юрист: срок мал», "Too long?"
 
 
 def interlinear(lines: Lines, usual: Line) -> list[Line]:
@@ -22,7 +24,9 @@ def interlinear(lines: Lines, usual: Line) -> list[Line]:
             for other in lines.between(line.baseline - reach, line.baseline + reach)
             if other.is_set_like(usual) and other.left < line.left < other.right and "__" not in other.text
         ]
-        is_squeezed = len(around) == 2 and around[0] < -2 and around[1] > 2 and around[1] - around[0] < 1.2 * reach
+        is_squeezed = (
+            len(around) == 2 and around[0] < -2 and around[1] > 2 and around[1] - around[0] < 1.2 * reach
+        )
         if is_squeezed and sum(map(str.isalpha, line.text)) > 3:
             found.append(line)
     return found
@@ -38,7 +42,11 @@ def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Li
         and shape.area[3] - shape.area[1] > 6
         and not (shape.is_box and is_grey(shape.colour, tolerance=10))
     ]
-    remarks = [line for line in lines.all if (line.left > 0.8 * width or line.right < 0.12 * width) and _REMARK.match(line.text)]
+    remarks = [
+        line
+        for line in lines.all
+        if (line.left > 0.8 * width or line.right < 0.12 * width) and _REMARK.match(line.text)
+    ]
     outer = [
         line
         for line in lines.all
@@ -48,7 +56,10 @@ def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Li
             or line.colour != usual.colour
             or opens_as(line.text, "comments")
             or any(holds(area, line) for area in balloons)
-            or any(0 <= line.baseline - head.baseline < 4 * head.size and line.left == head.left for head in remarks)
+            or any(
+                0 <= line.baseline - head.baseline < 4 * head.size and line.left == head.left
+                for head in remarks
+            )
         )
     ]
     if not outer:

@@ -1,6 +1,6 @@
 """Finds and reads the small pictures that stand for words of a typed PDF, in a sentence or a table's cell."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pymupdf
 
@@ -12,6 +12,9 @@ from contract_assets.extraction.pdf.content import Area, Content
 from contract_assets.extraction.pdf.rendering import View
 from contract_assets.extraction.pdf.rules import rules_of
 from contract_assets.messages.failures import Failure, FailureClass
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _LOWEST, _HIGHEST = 5, 40  # Points.
 _HIGHEST_IN_CELL = 22
@@ -32,9 +35,17 @@ def inline_pictures(content: Content, sheet: Sheet) -> list[Inline]:
     found = []
     for area in content.pictures if len(content.pictures) < _MOST_PICTURES else ():
         is_small = _LOWEST <= area[3] - area[1] <= _HIGHEST and 3 <= area[2] - area[0] <= _WIDEST
-        if is_small and (place := _place(area, sheet)):
+        if is_small and (place := _place(area, sheet)) and _lettering(area, content):
             found.append(Inline(sheet.number, area, *place))
     return found
+
+
+def _lettering(area: Area, content: Content) -> "Image | None":
+    from PIL.Image import frombytes
+
+    left, top, right, bottom = area
+    view = View(content, (left + 0.4, top + 0.4, right - 0.4, bottom - 0.4), _ZOOM, text=False, colour=True)
+    return figures.lettering(frombytes("RGB", (view.width, view.height), view.samples))
 
 
 def _place(area: Area, sheet: Sheet) -> tuple[float, float] | None:
@@ -67,16 +78,11 @@ def read_inline(
     document: pymupdf.Document, pictures: list[Inline], pages: Pages, limits: Limits
 ) -> dict[tuple[int, Area], Unread]:
     """Put each picture's words among the typed ones. Returns those that were not read, with the cause."""
-    from PIL import Image
-
     unread = {}
     for count, (number, area, baseline, size) in enumerate(pictures):
         content, sheet = Content(document[number - 1], limits), pages.sheets[number]
-        left, top, right, bottom = area
-        view = View(content, (left + 0.4, top + 0.4, right - 0.4, bottom - 0.4), _ZOOM, text=False, colour=True)
-        if not view.samples:
-            continue
-        if (image := figures.lettering(Image.frombytes("RGB", (view.width, view.height), view.samples))) is None:
+        left, _, right, _ = area
+        if (image := _lettering(area, content)) is None:
             continue
         try:
             found = figures.words_in(image, limits.ocr_page_seconds) if count < figures.MOST_FIGURES else None

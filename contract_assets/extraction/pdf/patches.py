@@ -92,7 +92,10 @@ def _has_room(area: Area, sheet: Sheet, text_top: float) -> bool:
     is_emblem = (
         width < 0.25 * sheet.width
         and height > 26
-        and (bottom < max(_LETTERHEAD * sheet.height, text_top) or (width < 2 * height and not _is_in_column(area, sheet)))
+        and (
+            bottom < max(_LETTERHEAD * sheet.height, text_top)
+            or (width < 2 * height and not _is_in_column(area, sheet))
+        )
     )
     in_margin = bottom < min(_MARGIN * sheet.height, text_top) or top > (1 - _MARGIN) * sheet.height
     return height >= _SHORTEST and width > max(1.1 * min(height, 12), 8) and not is_emblem and not in_margin

@@ -44,10 +44,17 @@ def _mark_struck_aslant(content: Content, lines: Lines, letters: Letters) -> Non
     """Mark the whole words that one straight stroke, or a cross, runs through from corner to corner."""
     for shape in content.shapes:
         left, top, right, bottom = shape.area
-        if not shape.is_stroked or shape.is_box or not 3 < bottom - top < min(2 * lines.largest, right - left):
+        if (
+            not shape.is_stroked
+            or shape.is_box
+            or not 3 < bottom - top < min(2 * lines.largest, right - left)
+        ):
             continue
         for line in lines.between(top, bottom + 0.2 * lines.largest):
-            if not _crosses(stroke := Rule((top + bottom) / 2, left, right), line) or bottom - top > 2 * line.size:
+            if (
+                not _crosses(stroke := Rule((top + bottom) / 2, left, right), line)
+                or bottom - top > 2 * line.size
+            ):
                 continue
             own = letters[line]
             under = [at for at, letter in enumerate(own) if left < letter.middle < right]

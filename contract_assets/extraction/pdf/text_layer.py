@@ -66,7 +66,10 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
     annotations.struck += [  # Dashes that are typed over words strike them out.
         (rule.left, rule.baseline - 0.6 * rule.size, rule.right, rule.baseline)
         for rule in dashes
-        if any(abs(rule.baseline - line.baseline) < 1 and line.left < rule.right and rule.left < line.right for line in level)
+        if any(
+            abs(rule.baseline - line.baseline) < 1 and line.left < rule.right and rule.left < line.right
+            for line in level
+        )
     ]
     for icon in annotations.icons:
         content.shapes = [shape for shape in content.shapes if not is_inside(shape.area, icon)]

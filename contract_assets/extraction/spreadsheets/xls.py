@@ -63,7 +63,9 @@ def _add_drawings(stream: bytes, comments: int, content: Content) -> None:
         at += 4 + size
     starts = [found.start() for found in _PICTURE.finditer(store)]
     for start, stop in pairwise([*starts, len(store)]):
-        content.body += content.paragraph(content.picture(USUAL_PICTURE, partial(bytes, store[start:stop]), is_fragment=True))
+        content.body += content.paragraph(
+            content.picture(USUAL_PICTURE, partial(bytes, store[start:stop]), is_fragment=True)
+        )
     if boxes > comments or (_PICTURE_LIST in store[:200] and not starts):
         content.caveats.add(Caveat.OBJECTS)
 
@@ -97,7 +99,9 @@ def _sheet(source: Any) -> Sheet:
     sheet = Sheet(
         is_hidden=bool(source.visibility),
         hidden_rows={row for row, size in source.rowinfo_map.items() if size.hidden or 0 < size.height < 20},
-        hidden_columns={column for column, size in source.colinfo_map.items() if size.hidden or size.width < 50},
+        hidden_columns={
+            column for column, size in source.colinfo_map.items() if size.hidden or size.width < 50
+        },
         merges=[(range(top, end), range(left, right)) for top, end, left, right in source.merged_cells],
         comments=[(note.author, note.text) for note in source.cell_note_map.values()],
     )
@@ -118,7 +122,11 @@ def _cell(source: Any, row: int, column: int, sheet: Sheet) -> Cell:
     background = solid if fill.fill_pattern else WHITE
     if runs := source.rich_text_runlist_map.get((row, column)):
         pieces = (
-            (cell.value[start:end], book.font_list[font].struck_out, _colour(book, book.font_list[font].colour_index))
+            (
+                cell.value[start:end],
+                book.font_list[font].struck_out,
+                _colour(book, book.font_list[font].colour_index),
+            )
             for (start, font), (end, _) in pairwise([(0, look.font_index), *runs, (None, 0)])
         )
         return Cell(sheet.shown(pieces, background))

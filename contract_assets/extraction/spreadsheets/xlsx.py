@@ -122,11 +122,17 @@ def _sheet(source: Any, only_active: bool) -> Sheet:
                 colour=_colour(cell.font.color) if is_plain and not is_rich else None,
                 background=background,
             )
-    sheet.hidden_rows = {row - 1 for row, size in source.row_dimensions.items() if size.hidden or (size.ht is not None and size.ht < 1)}
+    sheet.hidden_rows = {
+        row - 1
+        for row, size in source.row_dimensions.items()
+        if size.hidden or (size.ht is not None and size.ht < 1)
+    }
     for size in source.column_dimensions.values():
         if (size.hidden or size.width < 0.2) and size.min and size.max:
             sheet.hidden_columns.update(range(size.min - 1, min(size.max, _LAST_COLUMN)))
-    parts = (part for edge in (source.oddHeader, source.oddFooter) for part in (edge.left, edge.center, edge.right))
+    parts = (
+        part for edge in (source.oddHeader, source.oddFooter) for part in (edge.left, edge.center, edge.right)
+    )
     sheet.margins = [_CODE.sub("", _PAGE_CODE.sub(PAGE_NUMBER, part.text)) for part in parts if part.text]
     sheet.merges = [
         (range(merge.min_row - 1, merge.max_row), range(merge.min_col - 1, merge.max_col))

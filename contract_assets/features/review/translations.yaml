@@ -113,7 +113,8 @@ No date was found in the letter. Give one below, or it is in effect from today.:
 No date was found in the letter, so it is in effect from the day of its confirmation.: Дата в письме не найдена, поэтому оно действует со дня подтверждения.
 "Not assigned, since the register says too little:": "Не назначено, так как в реестре мало сведений:"
 "Read by OCR: check figures against the page image.": "Текст распознан со скана: сверьте цифры с изображением."
-Attached to: Вложение письма
+"Pictures that were taken for logos, seals or signatures, and not read: {n}.": "Изображения, принятые за логотипы, печати или подписи и не прочитанные: {n}."
+Attached to: Вложен в файл
 "Electronic signature:": "Электронная подпись:"
 not verified: не проверялась
 The signer could not be read: Подписанта не удалось прочитать

@@ -92,7 +92,7 @@ def test_documents_are_attachments_and_other_files_are_named():
     [
         ((180, 60), "PNG", 0, 0),
         ((32, 32), "GIF", 0, 0),
-        ((1200, 250), "PNG", 0, 1),
+        ((1200, 250), "PNG", 0, 0),
         ((1200, 1600), "JPEG", 1, 0),
     ],
 )

@@ -6,6 +6,7 @@ from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office.content import PAGE_NUMBER, Content
 from contract_assets.extraction.office.tables import table_blocks
 from contract_assets.language.text import Block, ParagraphKind
+from tests.extraction.word_builders import cell, lines, p, read, row, table
 
 RUSSIAN = "Поставщик обязуется передать товар в собственность покупателя в срок."
 ENGLISH = "The Supplier shall transfer the goods into the ownership of the Buyer on time."
@@ -67,3 +68,24 @@ def test_page_numbers_are_dropped_and_a_repeated_footer_is_read_once(footer, kep
     content = Content(Limits())
     content.margins["footer"] += [Block(footer.replace("#", PAGE_NUMBER))] * 2
     assert content.reading().blocks == [Block(text, ParagraphKind.NOTE) for text in kept]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        [
+            p("Продавец:", "<w:r><w:tab/></w:r>", "Покупатель:"),
+            p("ООО «Ольха»", "<w:r><w:tab/></w:r>", "АО «Ясень»"),
+            p("ИНН 1", "<w:r><w:tab/></w:r>", "ИНН 2"),
+        ],
+        [
+            table(
+                row("Продавец:", "Покупатель:"),
+                row(cell("ООО «Ольха»", "ИНН 1"), cell("АО «Ясень»", "ИНН 2")),
+            )
+        ],
+    ],
+    ids=["tabs", "a table"],
+)
+def test_parties_side_by_side_are_read_one_after_the_other(body):
+    assert lines(read(*body)) == ["Продавец:", "ООО «Ольха»", "ИНН 1", "Покупатель:", "АО «Ясень»", "ИНН 2"]

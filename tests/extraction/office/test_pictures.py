@@ -1,5 +1,6 @@
 import base64
 import io
+from email.message import EmailMessage
 from functools import cache
 
 import pymupdf
@@ -66,7 +67,8 @@ def test_a_page_sized_picture_needs_ocr_even_among_text():
 
 def test_a_logo_needs_no_ocr():
     data = docx(p(picture("a.png", 5, 3)), *TYPED, files={"a.png": scan()})
-    assert extract(data, Limits(ocr=False)).facts.warnings == ()
+    facts = extract(data, Limits(ocr=False)).facts
+    assert (facts.warnings, facts.ornaments) == ((), 1)
 
 
 def pasted(image, width=15, height=4):
@@ -89,13 +91,14 @@ def drawing(draw):
             docx(*TYPED, table(row("Terms", cell(p(picture("a.png", 9, 2))))), files={"a.png": scan()}),
             f"\nTerms | {SENTENCE}",
         ),
+        (pasted(scan("GIF")), f"\n{SENTENCE}\nAfter"),
         (pasted(wmf_with_bitmap(scan())), f"\n{SENTENCE}\nAfter"),
         (
             b'<html><p>Before<p><img src="data:image/png;base64,%b">' % base64.b64encode(scan()),
             f"Before\n{SENTENCE}",
         ),
     ],
-    ids=["a paragraph", "a cell", "a metafile's bitmap", "a web page"],
+    ids=["a paragraph", "a cell", "a GIF", "a metafile's bitmap", "a web page"],
 )
 def test_a_pasted_clause_is_read_in_its_place(data, ending):
     program("tesseract")
@@ -149,7 +152,23 @@ def test_a_figure_pasted_into_a_sentence_is_read_and_a_logos_name_is_not():
     files = {"a.png": lettering("65 000", 60), "b.png": lettering("NORTHWIND", 100)}
     assert extract(docx(*TYPED, sentence, files=files)).text.text.endswith("The price is 65 000 dollars.")
     with_logo = extract(docx(p(picture("b.png", 4, 1)), *TYPED, files=files))
-    assert with_logo == extract(docx(*TYPED))
+    assert (with_logo.text, with_logo.facts.warnings) == (extract(docx(*TYPED)).text, ())
+    assert with_logo.facts.ornaments == 1
+
+
+@pytest.mark.integration
+def test_a_mails_small_picture_is_read_in_its_place():
+    program("tesseract")
+    mail = EmailMessage()
+    mail["From"], mail["To"] = "a@example.org", "b@example.org"
+    mail.set_content("<p>The price is <img src='cid:sum' height=20> dollars.", subtype="html")
+    mail.add_related(lettering("65 000", 60), "image", "png", cid="<sum>")
+    assert extract(bytes(mail)).text.text.endswith("The price is 65 000 dollars.")
+
+
+def test_a_figure_that_is_only_linked_to_is_an_unread_place():
+    [place] = extract(b"<html><p>The price is <img src=sum.png> dollars.").facts.unread_places
+    assert "The price is" in place.reason
 
 
 def test_a_coloured_stamp_needs_no_ocr():

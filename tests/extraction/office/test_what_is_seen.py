@@ -52,10 +52,10 @@ def test_a_marked_up_contract_reads_the_same_in_every_format(tmp_path, target):
     (body, notes), facts = parts(data), extract(data).facts
     # LibreOffice writes no tick box to RTF.
     assert body == [line.removeprefix("☒ ") if target == "rtf" else line for line in MARKED_BODY]
-    assert sorted(text.rpartition(": ")[2] for text in notes) == ["Мало времени", "Спорно"]
+    assert sorted(text.rpartition(": ")[2] for text in notes) == ["Мало времени", "✎ Спорно"]
     assert [words.text for words in facts.struck] == MARKED_STRUCK
     assert facts.warnings[:3] == (Caveat.UNSEEN.message, Caveat.COVERED.message, Caveat.STRUCK.message)
-    assert "«Мало времени»" in facts.warnings[3]
+    assert "«Мало времени»" in "".join(facts.warnings[3:])
 
 
 @pytest.mark.parametrize(
@@ -128,11 +128,22 @@ DARK_TABLE = (
         ),
         (docx(p(floating(behind=1, fill="000080"), run("A", WHITE))), "A", Caveat.PALE),
         (
-            docx(p(floating(left=1, width=1), "Only a part is covered")),
-            "Only a part is covered",
+            docx(p("A", run(" B", '<w:color w:val="000000"/><w:shd w:val="solid" w:color="000000"/>'))),
+            "A",
+            Caveat.UNSEEN,
+        ),
+        (docx(p("A 7\u03360\u0336 B")), "A B", Caveat.STRUCK),
+        (page("A <div style='max-height:0;overflow:hidden'>B</div>"), "A", Caveat.HIDDEN),
+        (page("A <i style='font-size:1px'>B</i>"), "A", Caveat.HIDDEN),
+        (page("<p style='position:absolute;left:-9999px'>B</p>A"), "A", Caveat.HIDDEN),
+        (
+            page("A <i style=position:relative>B<i style='position:absolute;left:0;background:#fff'>C"),
+            "A C",
             Caveat.COVERED,
         ),
-        (docx(p(floating(top=3), "A")), "A", Caveat.COVERED),
+        (page("A <object data=prices.xlsx></object>"), "A", Caveat.OBJECTS),
+        (markdown("A <span style='color:white'>B</span>"), "A", Caveat.UNSEEN),
+        (markdown("A {~~B~>C~~}"), "A C", Caveat.STRUCK),
         (docx(p(floating(p("B"), top=3), "A")), "A\nB", None),
         (rtf(r"A{\cf1  B}"), "A", Caveat.UNSEEN),
         (rtf(r"A{\cf1\chcbpat2  B}"), "A B", None),
@@ -141,7 +152,7 @@ DARK_TABLE = (
         (page("<p style='background:navy'>A <i style='color:#fff'>B</i>"), "A B", None),
         (page("<link rel=stylesheet href=a.css>A <i style='color:#fff'>B</i>"), "A B", Caveat.PALE),
     ],
-    ids=range(16),
+    ids=range(23),
 )
 def test_text_that_cannot_be_seen_is_left_out(data, text, caveat):
     extraction = extract(data)
@@ -167,16 +178,43 @@ def test_watermarks_and_remarks_are_notes(data):
     [
         (rtf(r"\pard\dropcapli2\dropcapt1 P\par\pard ay now"), "Pay now"),
         (page("<p><span style='float:left;display:block'>P</span>ay now"), "Pay now"),
+        (page("<div style='float:left'>P</div><p>ay now"), "Pay now"),
+        (page("<p>In <select><option>5<option selected>10<option>15</select> days"), "In 10 days"),
         (page("<p><input type=checkbox checked> A <input type=checkbox> B"), "☒ A ☐ B"),
         (page("<p><font face=Wingdings>þ</font> A <font face=Wingdings>¨</font> B"), "☒ A ☐ B"),
         (b"# T\n\n- [x] A\n- [ ] B", "T\n☒ A\n☐ B"),
         (page("<p>Pay <input placeholder='100 dollars'>"), f"Pay {BLANK}"),
         (odt("<text:p>Pay <text:placeholder>100 dollars</text:placeholder></text:p>"), f"Pay {BLANK}"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_drop_caps_tick_boxes_and_blanks(data, text):
     assert extract(data).text.text == text
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        docx(p("Pay now", floating(p("Too soon"), left=16.5, width=2))),
+        docx(p("Too soon", properties='<w:framePr w:w="1000" w:hAnchor="page" w:x="200"/>'), p("Pay now")),
+        page("<p>Pay <span class=sidenote style='float:right'>Too soon</span>now"),
+        markdown("Pay {>>Too soon<<}now"),
+    ],
+    ids=range(4),
+)
+def test_a_remark_in_the_margin_is_a_comment_with_a_warning(data):
+    assert parts(data) == (["Pay now"], ["✎ Too soon"])
+    assert "Too soon" in extract(data).facts.warnings[0]
+
+
+def test_a_signatures_stamp_in_a_box_is_a_note():
+    stamp = floating(
+        p("Документ подписан электронной подписью"), p("Владелец Осипов"), left=8, width=6, behind=1
+    )
+    assert parts(docx(p("Pay", stamp))) == (
+        ["Pay"],
+        ["Документ подписан электронной подписью Владелец Осипов"],
+    )
 
 
 def test_a_comment_is_a_note_that_no_pattern_reads():

@@ -60,9 +60,16 @@ def test_marks_on_the_page_are_notes_and_no_cause_for_warning(name, is_under):
     assert (texts(reading), notes(reading), reading.warnings) == (PARAGRAPHS, [note], [])
 
 
+def test_line_numbers_that_are_typed_with_their_lines_are_a_note():
+    reading = read_typed(lines([f"{n}    {text}" for n, text in enumerate(WRITTEN, 1)], y=200))
+    assert (texts(reading), notes(reading)) == (PARAGRAPHS, ["1 2 3 4 5"])
+
+
 COMMENT = "Ask for a longer term"
 COMMENTS = {
     "small print": lines(["Ask for a", "longer term"], x=470, y=214, step=9, size=7),
+    "small print on the left": lines(["Ask for a", "longer term"], x=5, y=214, step=9, size=7),
+    "between the lines": line(COMMENT, x=200, y=220, size=6, color=RED),
     "red": line(COMMENT, x=450, y=214, color=RED),
     "in a balloon on the left": together(
         box((2, 205, 66, 230), (1, 1, 0.6)), lines(["Ask for a", "longer term"], x=5, y=214, step=9, size=7)

@@ -33,6 +33,10 @@ PATCHES = {
     "outlines": (outlined(CLAUSE), CLAUSES[2]),
     "blue outlines": (outlined(line(CLAUSES[2], y=230, color=BLUE)), CLAUSES[2]),
     "a figure as a picture": (together(PRICE, pasted(FIGURE, (198, 220, 239, 233))), CLAUSES[1]),
+    "a short red line": (
+        pasted(line("Пеня не начисляется.", y=230, color=(1, 0, 0)), PLACE),
+        "Пеня не начисляется.",
+    ),
     "a figure as outlines": (together(PRICE, outlined(FIGURE)), CLAUSES[1]),
     "a picture over the old figure": (
         together(PRICE, line("120 000", x=200, y=230), pasted(FIGURE, (198, 220, 239, 233))),
@@ -115,6 +119,7 @@ ORNAMENTS = {
 def test_an_ornament_needs_no_ocr_and_no_warning(name):
     reading = read_typed(together(AROUND, ORNAMENTS[name]))
     assert (texts(reading), reading.warnings, reading.unread_places) == ([CLAUSES[0], CLAUSES[3]], [], [])
+    assert reading.ornaments or name.startswith(("drawn", "rule"))
 
 
 def test_a_letterhead_on_every_page_needs_no_ocr():

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits
@@ -28,6 +29,7 @@ STROKES = {
     "by hand": lambda place: (
         lambda page: page.draw_line((place.x0 - 1, 98.5), (place.x1 + 1, 95), color=(1, 0, 0))
     ),
+    "thin picture": lambda place: picture(Image.new("L", (60, 1)), (place.x0, 96.5, place.x1, 97.2)),
     "annotation": lambda place: lambda page: page.add_strikeout_annot(place),
     "line annotation": lambda place: lambda page: page.add_line_annot((place.x0, 97), (place.x1, 97)),
 }
@@ -41,6 +43,20 @@ def test_struck_words_leave_the_text_and_stay_on_record(stroke, degrees):
     assert found.text.text.strip() == "Цена составляет 75 000 рублей."
     assert [(s.text, s.offset, s.page) for s in found.facts.struck] == [("90 000", len("Цена составляет"), 1)]
     assert found.facts.warnings == ("Struck-through text on page 1 was left out, and is kept on record.",)
+
+
+@pytest.mark.parametrize(
+    "stroke",
+    [
+        lambda place: line("-" * 8, x=place.x0),
+        lambda place: together(rule(place.x0, 102, place.x1, 90), rule(place.x0, 90, place.x1, 102)),
+        lambda place: rule(place.x0, 101, place.x1, 91),
+    ],
+    ids=["typed dashes", "a cross", "a slanted line"],
+)
+def test_words_are_struck_by(stroke):
+    page = together(line("Цена 90 000 75 000 рублей."), at_words("90 000", stroke))
+    assert texts(read_typed(page)) == ["Цена 75 000 рублей."]
 
 
 def test_an_annotation_strikes_on_a_page_that_is_shown_on_its_side():

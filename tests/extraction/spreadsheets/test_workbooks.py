@@ -1,6 +1,7 @@
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Color, Font
 
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.office.content import Caveat
@@ -76,3 +77,21 @@ def test_a_workbook_that_cannot_be_read_is_refused(data, code):
     with pytest.raises(Failure) as raised:
         extract(data)
     assert raised.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("number_format", ";;;"),
+        ("font", Font(color=Color(indexed=9))),
+        ("value", CellRichText(TextBlock(InlineFont(color="FFFFFF"), "Стол"))),
+    ],
+)
+def test_a_cell_that_shows_nothing_is_left_out(name, value):
+    found = extract(xlsx(lambda book: setattr(book.active["A2"], name, value)))
+    assert ("Стол" in found.text.text, Caveat.UNSEEN.message in found.facts.warnings) == (False, True)
+
+
+def test_a_sheets_footer_is_a_note():
+    found = extract(xlsx(lambda book: setattr(book.active.oddFooter.center, "text", "Без налога &P")))
+    assert (found.text.paragraphs[-1].text, found.text.paragraphs[-1].kind) == ("Без налога", "note")

@@ -1,0 +1,39 @@
+"""Words under a box that covers only a part of a paragraph are found by laying the pages out."""
+
+import pytest
+
+from contract_assets.extraction.extract import extract
+from contract_assets.extraction.models import Limits, NeedsOcr
+from contract_assets.extraction.office.content import Caveat
+from contract_assets.extraction.second_opinion import lost_words
+from tests.extraction.office_samples import floating
+from tests.extraction.word_builders import docx, p, run
+from tests.programs import program
+
+TYPEWRITER = '<w:rFonts w:ascii="Courier New" w:hAnsi="Courier New"/><w:sz w:val="24"/>'  # 0.254 cm a letter.
+PRICE = run("The price is 480 000 dollars.", TYPEWRITER)
+PATCHED = docx(p(PRICE), p(floating(p("960"), left=3.2, width=2, top=-0.1, height=0.7), PRICE), p(), p("End"))
+
+
+@pytest.mark.integration
+def test_what_is_typed_on_a_box_takes_the_place_of_the_words_under_it():
+    program("soffice")
+    found = extract(PATCHED)
+    assert found.text.text.split("\n") == [
+        "The price is 480 000 dollars.",
+        "The price is 960 dollars.",
+        "End",
+    ]
+    assert found.facts.warnings == (Caveat.COVERED.message,)
+    assert lost_words(PATCHED, found.text.text) == []
+
+
+def test_without_libreoffice_the_words_are_read_with_a_warning(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    found = extract(PATCHED)
+    assert (found.text.text.count("480 000"), found.facts.warnings) == (2, (Caveat.COVERED.message,))
+
+
+def test_the_layout_is_left_to_the_queue_that_has_the_programs():
+    with pytest.raises(NeedsOcr):
+        extract(PATCHED, Limits(ocr=False))
