@@ -9,8 +9,8 @@ from contract_assets.extraction.docx.parts import Part
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import Element
-from contract_assets.extraction.office.pictures import Size, centimetres, size_in_emu
 from contract_assets.extraction.office.shapes import Shape, in_margin
+from contract_assets.extraction.office.sizes import Size, centimetres, size_in_emu
 from contract_assets.language.text import Block
 
 DRAWINGS = (W + "drawing", W + "pict", W + "object")

@@ -28,7 +28,7 @@ from contract_assets.extraction.office.struck import struck
 
 _COLOURS, _FILLS = (
     etree.XPath(path, namespaces={"w": MAIN_NAMESPACE}, smart_strings=False)
-    for path in ("descendant::w:color/@w:val", "descendant::w:shd/@w:fill")
+    for path in ("descendant::w:color/@w:val", "descendant::w:shd/@*")
 )
 _STRIKES = ("strike", "dstrike")
 _HIGHLIGHTS = {"black": BLACK, "white": WHITE}

@@ -39,6 +39,10 @@ def _may_hide_text(xml: bytes, style_colours: set[str]) -> bool:
     if not colours:
         return False
     fills = {WHITE} | {found.decode() for found in set(_BACKGROUND.findall(xml))}
-    if b"<w:background " in xml[:10_000] or len(colours) * len(fills) > MOST_PAIRS:
+    if (
+        b"<w:background " in xml[:10_000]
+        or b'"solid" w:color' in xml
+        or len(colours) * len(fills) > MOST_PAIRS
+    ):
         return True
     return any(is_unseen(colour, fill) for colour in colours for fill in fills)

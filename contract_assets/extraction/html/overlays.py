@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from contract_assets.extraction.html.layout import Layout
 from contract_assets.extraction.office.content import Caveat, Content
-from contract_assets.extraction.office.pictures import centimetres
+from contract_assets.extraction.office.sizes import centimetres
 from contract_assets.extraction.wording import is_list_marker, opens_as
 
 _REMARK = re.compile(r"comment|annotation|remark|(?:side|margin)[-_]?note", re.I)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from contract_assets.extraction.office.content import Caveat, Content
-from contract_assets.extraction.office.pictures import Size, centimetres
+from contract_assets.extraction.office.sizes import Size, centimetres
 
 _PIXELS_PER_CENTIMETRE = 96 / 2.54
 _LARGE_PICTURE = 400_000  # Pixels. A scanned page with fewer would be illegible.

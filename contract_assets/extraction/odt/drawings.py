@@ -8,8 +8,8 @@ from contract_assets.extraction.odt.names import DRAW, HREF, SVG, TEXT
 from contract_assets.extraction.odt.styles import Style
 from contract_assets.extraction.office.content import Content
 from contract_assets.extraction.office.package import Element, Package, packed
-from contract_assets.extraction.office.pictures import Size, centimetres
 from contract_assets.extraction.office.shapes import Shape, in_margin
+from contract_assets.extraction.office.sizes import Size, centimetres
 from contract_assets.language.text import Block
 
 _TURN = re.compile(r"rotate ?\((-?\d{1,3}(?:\.\d{1,20})?)\)")  # In radians.

@@ -10,7 +10,8 @@ from itertools import chain
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.numerals import numeral
-from contract_assets.extraction.office.pictures import Picture, Pictures, Size
+from contract_assets.extraction.office.pictures import Picture, Pictures
+from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.office.struck import (
     STROKE,
     StruckText,

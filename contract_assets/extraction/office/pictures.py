@@ -10,62 +10,26 @@ from typing import NamedTuple
 
 from contract_assets.extraction import figures
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading, UnreadPlace
-from contract_assets.extraction.office.numerals import whole_number
+from contract_assets.extraction.office.sizes import (
+    COLUMN_WIDTH,
+    FRAGMENT_AREA,
+    HIGHEST_IN_CELL,
+    PAGE_AREA,
+    Size,
+)
 from contract_assets.extraction.refusals import check_limit
 from contract_assets.extraction.wording import opens_as
 from contract_assets.language.text import CELL_SEPARATOR, Block, ParagraphKind
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 
-# In centimetres as laid out. An A4 page has an area of 624, a stamp or a logo of under 30.
-_PAGE_AREA = 200
-_FRAGMENT_AREA = 40
-_COLUMN_WIDTH = 6  # A narrower picture is a logo, a seal or a signature, unless it is one line of print.
-_LINE_HEIGHTS = (0.25, 1.2)
-_WORD_HEIGHTS = (0.15, 1.5)
-_HIGHEST_IN_CELL = 0.8
-_WIDEST_WORDS = 8
-_NARROWEST_CARD = 2
 _LITTLE_TEXT = 500  # Characters. A document with less text is probably made of scans.
 _WORDS_OF_A_LOGO = 3
 _SURE = 0.8  # OCR's confidence in words that are printed, and not signed by hand.
 _FIGURE = re.compile(r"\d\d|\d ?%|^\d+$")
 
-_LENGTH = re.compile(r"(-?\d{0,6}\.?\d{1,20})(cm|mm|in|pt|pc|px)")
-_CENTIMETRES = {"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72, "pc": 2.54 / 6, "px": 2.54 / 96}
-_EMU_PER_CENTIMETRE = 360_000
 _FIRST_MARK = 0x100000
 _MARK = re.compile("([\U00100000-\U0010fffd])")
-
-
-class Size(NamedTuple):
-    """A picture's size on the page, in centimetres."""
-
-    width: float
-    height: float
-
-    @property
-    def area(self) -> float:
-        return self.width * self.height
-
-    @property
-    def is_line(self) -> bool:
-        return _LINE_HEIGHTS[0] <= self.height <= _LINE_HEIGHTS[1] and self.width >= 2.5 * self.height
-
-    @property
-    def is_word(self) -> bool:
-        """Whether it could stand for a word or a figure in a line of text."""
-        return _WORD_HEIGHTS[0] <= self.height <= _WORD_HEIGHTS[1] and 0.1 <= self.width < _WIDEST_WORDS
-
-    @property
-    def is_card(self) -> bool:
-        """Whether it is as large as a logo or a seal, and so has room for a few short lines."""
-        return self.width >= _NARROWEST_CARD and self.height > _WORD_HEIGHTS[1]
-
-    @property
-    def may_hold_text(self) -> bool:
-        is_wide = self.width >= _COLUMN_WIDTH and self.height >= _LINE_HEIGHTS[0]
-        return is_wide or self.is_line or self.area >= _FRAGMENT_AREA
 
 
 class Picture(NamedTuple):
@@ -73,16 +37,6 @@ class Picture(NamedTuple):
     load: Callable[[], bytes]  # Empty for a picture that is only linked to.
     is_linked: bool = False  # On a web page, where it counts only as a word of a sentence.
     is_fragment: bool = False  # Never a scanned page, whatever its size.
-
-
-def centimetres(length: str) -> float:
-    """Convert a length such as "451.3pt" to centimetres. An invalid one is 0."""
-    found = _LENGTH.match(length)
-    return float(found[1]) * _CENTIMETRES[found[2]] if found else 0
-
-
-def size_in_emu(width: str | None, height: str | None) -> Size:
-    return Size(whole_number(width, 0) / _EMU_PER_CENTIMETRE, whole_number(height, 0) / _EMU_PER_CENTIMETRE)
 
 
 class Pictures:
@@ -206,7 +160,7 @@ class Pictures:
     def _read(self, picture: Picture, number: int, reading: Reading, is_alone: bool) -> list[Block]:
         from contract_assets.extraction.office import metafiles, print_like
 
-        least_area = _PAGE_AREA if self._has_text else 0 if self._is_blank else _FRAGMENT_AREA
+        least_area = PAGE_AREA if self._has_text else 0 if self._is_blank else FRAGMENT_AREA
         is_page = picture.size.area >= least_area and not picture.is_fragment
         data = picture.load()
         drawn: list[Block] = []
@@ -224,7 +178,7 @@ class Pictures:
                 if is_page or not _is_emblem(scan, picture.size, is_alone):
                     drawn += self._recognised(scan, number, reading, is_page=is_page)
             elif is_print is None and (
-                picture.size.area >= _FRAGMENT_AREA or picture.size.width >= _COLUMN_WIDTH
+                picture.size.area >= FRAGMENT_AREA or picture.size.width >= COLUMN_WIDTH
             ):
                 _report(number, reading, is_page=False)
         return drawn
@@ -265,7 +219,7 @@ def _lead(size: Size, block: Block, above: Block, before: str, after: str) -> st
     if not size.is_word or block.kind is ParagraphKind.HEADING:
         return ""
     if block.kind is ParagraphKind.TABLE_ROW and before.endswith(CELL_SEPARATOR):
-        is_value = size.height <= _HIGHEST_IN_CELL and after.strip()[:1] in ("", "|")
+        is_value = size.height <= HIGHEST_IN_CELL and after.strip()[:1] in ("", "|")
         return (
             before.strip("| ") if is_value and not figures.is_for_signing(_MARK.sub("", block.text)) else ""
         )
@@ -295,7 +249,7 @@ def _is_emblem(scan: Reading | None, size: Size, is_alone: bool) -> bool:
     if len(text.split()) > _WORDS_OF_A_LOGO or _FIGURE.search(text):
         return False
     if not text:
-        return size.width < _COLUMN_WIDTH
+        return size.width < COLUMN_WIDTH
     is_sentence = " " in text and text.endswith((".", ";")) and text.split()[-1].islower()
     return (is_alone and not is_sentence) or (scan.ocr_confidence or 0) < _SURE
 

@@ -5,7 +5,7 @@ from PIL.Image import Image
 
 from contract_assets.extraction import images
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.office.pictures import Size
+from contract_assets.extraction.office.sizes import Size
 from contract_assets.messages.failures import Failure
 
 _WIDEST = 2000  # Pixels.

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from contract_assets.extraction.office.content import Caveat, Content
-from contract_assets.extraction.office.pictures import Size
+from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.wording import opens_as, starts_clause
 from contract_assets.language.text import Block
 

@@ -69,7 +69,8 @@ def _place(area: Area, sheet: Sheet) -> tuple[float, float] | None:
         if is_cell and is_headed and not figures.is_for_signing(joined(row).text):
             return last.baseline, last.size
     elif above and top - (line := joined(above[-1])).baseline < 2.5 * line.size:
-        if figures.awaits_words(line.text, following) and (following or not after):
+        is_awaited = figures.awaits_words(line.text, following)
+        if is_awaited and (following or not after):
             return (after[0].baseline if after else bottom - 0.2 * line.size), line.size
     return None
 

@@ -5,8 +5,8 @@ import struct
 
 from contract_assets.extraction.office.content import Content
 from contract_assets.extraction.office.numerals import whole_number
-from contract_assets.extraction.office.pictures import Size
 from contract_assets.extraction.office.shapes import Shape
+from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.rtf.syntax import read_group
 
 _SIZE = re.compile(r"\\pic(wgoal|hgoal|w|h|scalex|scaley)([0-9]{1,9})")

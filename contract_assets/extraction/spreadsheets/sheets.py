@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from contract_assets.extraction.office.colours import gap, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
-from contract_assets.extraction.office.pictures import Size
+from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.office.tables import Row
 from contract_assets.extraction.refusals import check_limit

@@ -29,7 +29,7 @@ from contract_assets.extraction.office.package import (
     packed,
     parse,
 )
-from contract_assets.extraction.office.pictures import size_in_emu
+from contract_assets.extraction.office.sizes import size_in_emu
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.refusals import check_limit, corrupt
 from contract_assets.extraction.spreadsheets.sheets import (

@@ -27,6 +27,13 @@ BLOCKS = st.builds(
 )
 
 
+def test_a_reviewers_comment_is_not_sent():
+    notes = [Block(words, ParagraphKind.NOTE) for words in ("✎ Make it ninety days", "Annex to the order")]
+    text = DocumentText.of([Block("1. The Buyer pays in ten days."), *notes])
+    sent = " ".join(passage.text for passage in passages_of(text, cut_into_clauses(text)))
+    assert ("ninety" in sent, "Annex" in sent) == (False, True)
+
+
 @given(st.lists(BLOCKS, max_size=12), st.integers(1, 5000))
 def test_parts_hold_every_character_once_and_in_order(blocks, room):
     text = DocumentText.of(blocks)

@@ -56,7 +56,11 @@ def places_in(text: DocumentText) -> list[Place]:
     """Every paragraph of the contract with its citation, in text order."""
     clauses = cut_into_clauses(text)
     first_numbered = next((clause.start for clause in clauses if clause.number), 0)
-    places = [Place(Citation(), p.span) for p in text.paragraphs if p.kind is ParagraphKind.NOTE]
+    places = [
+        Place(Citation(), p.span)
+        for p in text.paragraphs
+        if p.kind is ParagraphKind.NOTE and not p.is_comment
+    ]
     for clause in clauses:
         above = list(lineage(clauses, clause))
         number, top = next((c.number for c in above if c.number), None), above[-1].heading
