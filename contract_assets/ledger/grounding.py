@@ -43,7 +43,7 @@ def broken_spans(db: Connection, ids: Sequence[str]) -> dict[str, list[Quoted]]:
 
 
 def _spans_in(value: dict[str, Any] | list[Any]) -> Iterator[Quoted]:
-    if isinstance(value, dict) and "quote" in value:
+    if isinstance(value, dict) and {"start", "quote"} <= value.keys():  # A message may have a `quote` too.
         yield value["start"], value["end"], value["quote"]
         return
     for item in value.values() if isinstance(value, dict) else value:

@@ -62,6 +62,7 @@ def test_a_sentence_that_holds_the_approval_leads_to_its_place(home):
     page = client_of(home).get(f"/app/documents/{key}").text
     [(start, end)] = re.findall(r'id="reason-\d+" tabindex="-1" data-spans="(\d+)-(\d+)"', page)
     assert odd.rstrip(".") in home.record(key).text[int(start) : int(end)]
+    assert home.broken_spans(key) == []
 
 
 def test_signers_are_named_once_and_never_as_verified(home):
