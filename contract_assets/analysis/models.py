@@ -66,6 +66,14 @@ class Edit(Frozen):
     text: str
 
 
+class Elsewhere(Frozen):
+    """A range of the text of `document`."""
+
+    document: str
+    start: int
+    end: int
+
+
 class Finding(Frozen):
     """A risk in a document. It has no spans when the risk is that a clause is missing."""
 
@@ -77,6 +85,7 @@ class Finding(Frozen):
     fallback_wording: str | None = None
     legal_reference: str | None = None
     edits: tuple[Edit, ...] = ()  # What turns the first span into `fallback_wording`, if that repairs it.
+    amendment: Elsewhere | None = None  # The new words that raise it. `spans` has only the contract's own.
 
 
 class NotChecked(StrEnum):

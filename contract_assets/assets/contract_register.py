@@ -25,7 +25,7 @@ from contract_assets.resources.keys import VALUES
     group_name=GROUP,
 )
 def contract_register(contracts_pipeline: dg.ResourceParam[Services]) -> dg.MaterializeResult[Any]:
-    """A row for each contract, with the terms that people see, their corrections included.
+    """A row for each contract, with its terms in force: as corrected, and as amended up to today.
 
     It loads from the ledger, so it is always current. A materialisation tells other assets that it changed.
     """

@@ -6,6 +6,7 @@ from textwrap import shorten
 from rich.console import Console
 from rich.text import Text
 
+from contract_assets.amendments.describing import describe
 from contract_assets.analysis.models import Checklist
 from contract_assets.cli.tables import console, money, plain_table
 from contract_assets.in_force.models import InForce
@@ -48,6 +49,12 @@ def print_detail(record: Record, attempts: Sequence[Attempt], live: Sequence[Liv
             for c in record.companions
         ],
     )
+    if amends := record.amends:
+        out.print(
+            f"Belongs to: {amends.document or 'unknown'} (match: {amends.match}). {_quote(amends.spans)}"
+        )
+    changes = [(c.id, describe(c), str(c.effective or "unknown"), c.state) for c in record.changes]
+    _section(out, ("Change", "Does", "From", "State"), changes)
     if terms := record.terms:
         _print_terms(out, terms, record.in_force)
     _section(
@@ -147,7 +154,8 @@ def _print_analysis(out: Console, analysis: Analysis) -> None:
             Text(finding.severity, style=_SEVERITY_STYLES[finding.severity]),
             finding.clause_number,
             finding.message,
-            _quote(finding.spans) or "(absent)",
+            _quote(finding.spans)
+            or (f"in {finding.amendment.document}" if finding.amendment else "(absent)"),
         )
         for finding in analysis.findings
     ]

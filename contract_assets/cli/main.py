@@ -14,6 +14,7 @@ from contract_assets.cli.exits import stated
 from contract_assets.features.access import commands as user_commands
 from contract_assets.features.calendar.commands import obligations
 from contract_assets.features.deletion import commands as deletion_commands
+from contract_assets.features.families import commands as family_commands
 from contract_assets.features.funds import commands as fund_commands
 from contract_assets.features.mfn.commands import acting as mfn_commands
 from contract_assets.features.negotiation.commands import negotiating
@@ -23,7 +24,14 @@ from contract_assets.system.garbage_collector import collect_rarely
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
 )
-for group in (intake_commands, reading_commands, review_commands, operator_commands, deletion_commands):
+for group in (
+    intake_commands,
+    reading_commands,
+    review_commands,
+    family_commands,
+    operator_commands,
+    deletion_commands,
+):
     app.add_typer(group.app)
 app.add_typer(negotiating.app)
 app.add_typer(fund_commands.app, name="funds")

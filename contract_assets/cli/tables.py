@@ -126,6 +126,12 @@ def _terms(record: Record) -> Text:
         )
     if terms is None:
         return Text()
+    if (amends := record.amends) and not record.in_force:
+        base = f"of {amends.document}" if amends.document else None
+        changes = counted(len(record.changes), "change") if record.changes else None
+        return _lines(
+            Text(amends.relation or "document", style="bold"), base, f"match: {amends.match}", changes
+        )
     has_term = terms.start_date or terms.end_date
     return _lines(
         Text(terms.contract_type or "not recognised as a contract", style="bold"),

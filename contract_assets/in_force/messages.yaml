@@ -8,3 +8,4 @@ status_expired: {en: Expired, ru: Истёк}
 dated_expired: {en: "Expired on {day}", ru: "Истёк {day}"}
 status_terminated: {en: Terminated, ru: Расторгнут}
 dated_terminated: {en: "Terminated on {day}", ru: "Расторгнут {day}"}
+as_amended: {en: "As amended: {message}", ru: "В новой редакции: {message}"}

@@ -3,8 +3,11 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
+from contract_assets.amendments.conformed import Conformed, Sourced
+from contract_assets.amendments.models import Action
 from contract_assets.analysis.kinds import Kind
-from contract_assets.in_force.corrections import RENEWAL_MONTHS, Correction, with_values
+from contract_assets.in_force.changes import day_of
+from contract_assets.in_force.corrections import RENEWAL_MONTHS, Correction, type_of, with_values
 from contract_assets.in_force.life import Life
 from contract_assets.in_force.models import (
     TERMINATED_ON,
@@ -14,6 +17,7 @@ from contract_assets.in_force.models import (
     TermInForce,
     TermSource,
 )
+from contract_assets.language.text import DocumentText
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import PrescreenResult, Terms
 from contract_assets.prescreen.values import DocumentForm
@@ -27,24 +31,58 @@ def is_contract(kind: Kind | None, terms: Terms | None) -> bool:
     return kind is Kind.CONTRACT and not is_other
 
 
-def periods_of(
-    own: PrescreenResult,
-    corrections: Sequence[Correction],
-    amended: Sequence[tuple[str, TermInForce]] = (),
-    days: Sequence[date] = (),
-) -> list[Period]:
-    """Cut all time at each day on which a term changes, and at `days`, on which the text does.
+def conformed_by_day(
+    document_id: str, text: DocumentText, own: Terms, changes: Sequence[Sourced]
+) -> dict[date, Conformed]:
+    """The contract as amended from each day on which one of the changes, given in order, takes effect."""
+    from contract_assets.amendments.applying import conform
 
-    `own` are the corrected terms. Of two amendments to a term, the later in `amended` wins.
-    """
-    cuts = sorted({date.min, *days, *(term.since or date.min for _, term in amended)})
-    periods = []
+    return {
+        day: conform(document_id, text, own, [each for each in changes if day_of(each) <= day])
+        for day in set(map(day_of, changes))
+    }
+
+
+def periods_of(
+    own: PrescreenResult, corrections: Sequence[Correction], texts: Mapping[date, Conformed]
+) -> list[Period]:
+    """Cut all time at each day from which the contract reads differently. `own` are its corrected terms."""
+    cuts, periods = sorted({date.min, *texts}), []
+    # A termination is known before its day comes, and shortens the term that then runs.
+    ended = _termination(texts[cuts[-1]]) if texts else {}
     for first, following in zip(cuts, [*cuts[1:], None], strict=True):
-        # A termination is known before its day comes, and shortens the term that then runs.
-        held = {n: term for n, term in amended if n == TERMINATED_ON or (term.since or date.min) <= first}
+        held = (_amended(texts[first]) if first in texts else {}) | ended
         last = following - timedelta(1) if following else date.max
         periods.append(Period(first=first, last=last, amended=held, renewal=_renewal(own, corrections, held)))
     return periods
+
+
+def _amended(conformed: Conformed) -> dict[str, TermInForce]:
+    return {
+        name: TermInForce(
+            value=type_of(name).dump_python(term.value, mode="json"),
+            document=term.document,
+            spans=term.spans,
+            source=TermSource.AMENDMENT,
+            since=conformed.outcomes[term.change].change.effective,
+        )
+        for name, term in conformed.terms.items()
+        if name in _NAMES
+    }
+
+
+def _termination(conformed: Conformed) -> dict[str, TermInForce]:
+    for document, change, problem, _ in conformed.outcomes:
+        if change.action is Action.TERMINATE and (day := change.effective) and not problem:
+            term = TermInForce(
+                value=day.isoformat(),
+                document=document,
+                spans=change.spans,
+                source=TermSource.AMENDMENT,
+                since=day,
+            )
+            return {TERMINATED_ON: term}
+    return {}
 
 
 def with_amendments(own: PrescreenResult, amended: Mapping[str, TermInForce]) -> PrescreenResult:

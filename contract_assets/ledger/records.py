@@ -19,6 +19,7 @@ from contract_assets.analysis.models import (
     Tokens,
 )
 from contract_assets.extraction.models import ExtractionFacts
+from contract_assets.in_force.changes import Amends, DraftChange
 from contract_assets.in_force.corrections import Correction, corrected
 from contract_assets.in_force.models import InForce, Period
 from contract_assets.in_force.terms import in_force_on, with_amendments
@@ -29,6 +30,7 @@ from contract_assets.ledger.corrections import corrections_of
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.drafts import Draft, drafts_of
+from contract_assets.ledger.families import Membership, memberships
 from contract_assets.ledger.states import Companion, Mode, Outcome, Review, Stage, Status
 from contract_assets.ledger.tables import (
     attachments,
@@ -113,6 +115,8 @@ class Record(Frozen):
     prescreen: PrescreenResult | None = None
     corrections: tuple[Correction, ...] = ()  # A person's values. `prescreen` keeps the machine's.
     corrected_routing: Routing | None = None  # Where those send the document.
+    amends: Amends | None = None  # None if it names no base, and nobody has linked it.
+    changes: tuple[DraftChange, ...] = ()
     in_force: InForce | None = None  # None for a document that is no contract.
     analysis: Analysis | None = None
     drafts: tuple[Draft, ...] = ()
@@ -203,6 +207,7 @@ def load(
         within[attached].append(mail)
     drafted = drafts_of(db, ids) if drafts else {}
     corrections = corrections_of(db, ids)
+    family = memberships(db, ids) if results else {}
     owners, companions = owners_of(db, ids), companions_of(db, ids)
     found = {
         row.id: _as_on(
@@ -230,6 +235,7 @@ def load(
                 text=row.text,
                 extraction=row.facts and ExtractionFacts.model_validate_json(row.facts),
                 prescreen=row.prescreen and PrescreenResult.model_validate_json(row.prescreen),
+                **family.get(row.id, Membership())._asdict(),
                 corrections=tuple(corrections[row.id]),
                 corrected_routing=row.corrected_routing
                 and Routing.model_validate_json(row.corrected_routing),

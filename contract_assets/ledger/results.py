@@ -60,6 +60,8 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction) 
         if is_by_model(db, document) or (document.report_id and mode is Mode.FAST):
             mode = Mode.FULL  # The new text is analysed as the old one was, whatever its routing.
         for table in (
+            tables.family_keys,
+            tables.family_readings,
             tables.terms_in_force,
             tables.drafts,
             tables.reports,

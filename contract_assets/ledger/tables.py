@@ -242,7 +242,41 @@ terms_in_force = Table(
     Column("assessed", Text),  # JSON of the findings as amended. Null where those of the report hold.
 )
 
-# The documents whose rows above are rebuilt after the act that listed them, or when the ledger is opened.
+# What each document says of its family.
+family_readings = Table(
+    "family_readings",
+    metadata,
+    part_of("document_id", "documents.id", key=True),
+    required("identity"),
+    required("content"),
+)
+
+# The numbers, days and parties by which a contract is known, or by which a document `cites` one.
+family_keys = Table(
+    "family_keys",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("cites", Boolean, primary_key=True),
+    part_of("document_id", "documents.id", key=True),
+    Index(None, "document_id"),
+)
+
+# People's links, appended like facts. A deleted base leaves its row, so that no earlier link comes back.
+family_links = Table(
+    "family_links",
+    metadata,
+    row_id(),
+    part_of("document_id", "documents.id"),
+    Column("base_id", ForeignKey("documents.id", ondelete="SET NULL"), index=True),
+    required("how"),
+    required("reviewer"),
+    required("recorded_at", UtcTime),
+)
+
+# A document's changes as they were confirmed, and those that a person has left out.
+change_decisions = fact_table("change_decisions", metadata)
+
+# The documents whose terms in force are rebuilt after the act that listed them, or when the ledger is opened.
 awaiting_rebuild = Table("awaiting_rebuild", metadata, part_of("document_id", "documents.id", key=True))
 
 reports = Table(

@@ -99,6 +99,7 @@ def extracted_text(work: Work) -> Save:
             recognised = documents.update(db, document, kind=kind, report_outdated=True)
             document = progress.follow_change(db, document, recognised)
             if document.prescreen_result_id:
+                rebuilding.reread_family(db, document)
                 rebuilding.rebuild(db, document, settings, reassess=False)
         attachments.register(db, document, attached)
         facts = work.extraction.facts
@@ -114,6 +115,7 @@ def prescreen_results(work: Work) -> Save:
     settings, workers = work.services.settings, work.services.workers[Lane.QUICK]
     read = workers.call(settings.stage_seconds, tasks.prescreen, work.extraction, settings.routing)
     proposed, spent = model_calls.fill_terms(work.services, work.document, work.extraction, read)
+    family = workers.call(settings.stage_seconds, tasks.read_family, work.extraction.text, proposed)
 
     def save(db: Connection, document: Document) -> Saved:
         if document.review is Review.CONFIRMED and (confirmed := results.load_prescreen(db, document)):
@@ -124,6 +126,7 @@ def prescreen_results(work: Work) -> Save:
             )
         before, version = document, work.services.versions[Stage.PRESCREEN_RESULTS]
         document = results.save_prescreen(db, document, proposed, version)
+        rebuilding.reread_family(db, document, family)
         rebuilding.rebuild(db, document, settings, reassess=False)
         is_rerun = before.prescreen_result_id is not None  # Only then can a term have been corrected.
         if is_rerun:

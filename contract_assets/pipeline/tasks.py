@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from contract_assets.amendments.models import Reading
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Circumstances, Report
 from contract_assets.extraction.models import Extraction, Limits
@@ -39,6 +40,12 @@ def prescreen(extraction: Extraction, policy: RoutingPolicy) -> PrescreenResult:
     from contract_assets.prescreen.screen import prescreen
 
     return prescreen(extraction.text, extraction.facts, policy)
+
+
+def read_family(text: DocumentText, terms: Terms) -> Reading:
+    from contract_assets.amendments.reading import read_family
+
+    return read_family(text, terms)
 
 
 def analyse(

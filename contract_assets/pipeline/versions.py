@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from contract_assets import __version__
+from contract_assets.amendments.reading import READER_VERSION
 from contract_assets.analysis.analyse import ANALYSIS_VERSION
 from contract_assets.extraction.extract import EXTRACTOR_VERSION as TEXT_VERSION
 from contract_assets.language import vocabulary
@@ -24,6 +25,7 @@ def stage_versions(settings: Settings) -> dict[Stage, str]:
     thresholds = {"": policy.high_value_threshold, **policy.high_value_by_currency}
     prescreen = digest_of(
         words,
+        READER_VERSION,
         *_file_hashes(ranking.WEIGHTS),
         *_file_hashes(cues.FOLDER),
         *(f"{field.name} {field.ask_model}" for field in fields.ALL),

@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, Table, select
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.queries import activity as calendar
+from contract_assets.features.families.queries import family
 from contract_assets.features.mfn.queries import activity as mfn
 from contract_assets.features.negotiation.queries import activity as negotiation
 from contract_assets.ledger import companions, documents, facts, outbox, queue, tables
@@ -30,7 +31,11 @@ def persons_work(db: Connection, document: Document) -> list[Message]:
             "deletion.corrected_terms",
             n=count(tables.term_corrections, facts.stands(tables.term_corrections)),
         ),
-        *(work for feature in (calendar, negotiation, mfn) for work in feature.work_on(db, document.id)),
+        *(
+            work
+            for feature in (calendar, family, negotiation, mfn)
+            for work in feature.work_on(db, document.id)
+        ),
     ]
     work = [Message("deletion.confirmation")] if is_confirmed else []
     work += [Message("deletion.rejection")] if document.review is Review.REJECTED else []

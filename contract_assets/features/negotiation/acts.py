@@ -5,14 +5,14 @@ Both are allowed before and after the contract is confirmed, and both survive a 
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Text, cast
 
 from contract_assets.features.negotiation.queries import protocols
 from contract_assets.features.negotiation.queries.protocols import ReviewedFinding, Verdict
 from contract_assets.features.negotiation.rules.protocol import OwnWording, Row, places_in, rows_of
 from contract_assets.features.negotiation.tables import finding_decisions, protocol_wordings
 from contract_assets.language.text import DocumentText, one_line
-from contract_assets.ledger import decisions, documents, facts
+from contract_assets.ledger import decisions, documents, facts, tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document, NotFound
 from contract_assets.messages import Message
@@ -71,6 +71,13 @@ def reword(db: Connection, act: Act, name: str, wording: str | None) -> None:
         machine_value=row.point.ours if row else None,
         person_value=own.text if own else None,
     )
+
+
+def forget_amendment(db: Connection, contract_id: str, amendment_id: str) -> None:
+    """Erase the verdicts on findings that a deleted addendum raised in its contract, since they repeat it."""
+    for table, copy in ((finding_decisions, "content"), (tables.decisions, "machine_value")):
+        names_it = cast(table.c[copy], Text).contains(f'"{amendment_id}"', autoescape=True)
+        db.execute(table.delete().where(table.c.document_id == contract_id, names_it))
 
 
 def _key_of(name: str, text: DocumentText, rows: Sequence[Row]) -> str:

@@ -18,16 +18,17 @@ def confirm(
     document: Id,
     reviewer: Annotated[str | None, typer.Option(help="Who decides.  [default: your login name]")] = None,
     reject: Annotated[
-        list[str] | None, typer.Option(metavar="DRAFT", help="Leave a draft out. May repeat.")
+        list[str] | None, typer.Option(metavar="DRAFT", help="Leave a draft or a change out. May repeat.")
     ] = None,
     fund: Annotated[str | None, typer.Option(metavar="SLUG", help="A side letter's fund.")] = None,
     investor: Annotated[str | None, typer.Option(help="Its investor, as the register names it.")] = None,
     effective_from: Annotated[
-        datetime | None, typer.Option(formats=["%Y-%m-%d"], help="[default: the letter's date, or today]")
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], help="[default: the day that the document names, or today]"),
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Make a document's drafts live clauses. Confirming it again changes nothing."""
+    """Make a document's drafts live clauses, and apply its changes. Confirming it again changes nothing."""
     from contract_assets.features.review.acts import review
     from contract_assets.ledger import decisions, documents
 
@@ -46,6 +47,8 @@ def confirm(
     elif confirmed.changed:
         assigned = "" if found.kind is Kind.CONTRACT else f" Assignments: {confirmed.assignments}."
         print(f"Confirmed {found.id}. Live clauses: {confirmed.clauses}.{assigned}")
+        if confirmed.amended:
+            print(f"Its changes apply to {confirmed.amended}.")
     else:
         print(f"{found.id} was confirmed before. Nothing changed.")
     if confirmed.is_undated:
@@ -55,6 +58,22 @@ def confirm(
         )
     for case in confirmed.undecided:
         print(f"Not assigned, since the register says too little: clause {case}.", file=sys.stderr)
+
+
+@app.command()
+def withdraw(
+    document: Id,
+    reason: Annotated[str, typer.Option(help="Why. It is logged.")],
+    reviewer: Reviewer = None,
+) -> None:
+    """Undo a confirmation or a rejection. An addendum's changes are undone with it."""
+    from contract_assets.features.review.acts import review
+    from contract_assets.ledger import decisions, documents
+
+    with opened_ledger() as ledger, ledger.writing() as db:
+        act = decisions.Act(documents.find(db, document).id, reviewer or decisions.login_name())
+        review.withdraw(db, act, reason)
+    print(f"Withdrew the decision on {act.document_id}.")
 
 
 @app.command()

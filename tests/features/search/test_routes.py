@@ -50,7 +50,7 @@ def test_every_term_filter_runs_on_both_databases_before_and_after_a_correction(
     key, client = each_home.done(samples.risky()), client_of(each_home)
     typed = {"DATE": "2027-01-01", "MONEY": "12.50", "CLAUSE": "false", "CURRENCY": "BYN"}
     values = {getattr(value_kinds, kind): value for kind, value in typed.items()}
-    for name, term_filter in FILTERS.items():
+    for name, term_filter in reversed(FILTERS.items()):  # The end moves before the start does.
         field = term_filter.field
         usual = "7" if field.kind.type is int else "Ёлка"
         value = list(field.kind.choices)[-1] if field.kind.choices else values.get(field.kind, usual)

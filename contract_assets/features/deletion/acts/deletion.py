@@ -6,10 +6,13 @@ from sqlalchemy import Connection, exists, select
 
 from contract_assets.features.deletion.queries import persons_work, twins_of
 from contract_assets.features.mfn.acts import erasure as mfn_erasure
-from contract_assets.ledger import counters, documents, tables
+from contract_assets.features.negotiation import acts as negotiation
+from contract_assets.ledger import counters, documents, families, tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.messages import Message
+from contract_assets.pipeline import rebuilding
+from contract_assets.settings import Settings, load_settings
 
 
 def check_deletable(db: Connection, found: Sequence[Document], *, force: bool) -> None:
@@ -28,13 +31,17 @@ def check_deletable(db: Connection, found: Sequence[Document], *, force: bool) -
         )
 
 
-def delete(db: Connection, document_id: str, *, force: bool) -> str | None:
+def delete(db: Connection, document_id: str, *, force: bool, settings: Settings | None = None) -> str | None:
     """Delete the rows. Returns the hash of the stored file to delete, or None if another document uses it."""
     document = documents.get(db, document_id, lock=True)
     check_deletable(db, [document], force=force)
     mfn_erasure.forget_letter(db, document.id)
+    contracts = families.ever_linked_to(db, document.id)
     for table in (tables.clauses, tables.reports):
         db.execute(table.delete().where(table.c.document_id == document.id))
     db.execute(tables.documents.delete().where(tables.documents.c.id == document.id))
+    for contract in contracts:
+        negotiation.forget_amendment(db, contract, document.id)
+        rebuilding.amend(db, contract, settings or load_settings())
     counters.add(db, [counters.count(counters.DELETIONS)])
     return None if twins_of(db, document) else document.sha256

@@ -103,7 +103,7 @@ def _delete(services: Services, seen: Document, *, force: bool) -> list[str]:
             raise _busy()
         deletion.check_deletable(db, [document], force=force)  # The inboxes cannot be rolled back.
         stays = erase_from_inboxes(services, db, document.id)
-        if sha256 := deletion.delete(db, document.id, force=force):
+        if sha256 := deletion.delete(db, document.id, force=force, settings=services.settings):
             services.store.delete(sha256)
     return stays
 

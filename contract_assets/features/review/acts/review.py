@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 from contract_assets.analysis.builtin.side_letters.conditions import applies_to
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Condition
+from contract_assets.features.families import acts as families
 from contract_assets.features.review.acts.draft_edits import set_state
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.queries.acceptance import drafts_to_accept
@@ -21,13 +22,14 @@ from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.funds import Commitment
 from contract_assets.ledger.states import DraftState, Origin, Review
 from contract_assets.messages import Message
+from contract_assets.settings import Settings
 
 
 class Choices(Frozen):
     """What a person says when they confirm a document."""
 
     revision: int | None = None  # The revision they saw. If it is outdated, the confirmation is refused.
-    rejected_drafts: tuple[str, ...] = ()
+    rejected_drafts: tuple[str, ...] = ()  # The ids of drafts, or of changes.
     fund: str | None = None  # A slug, for a side letter that was not uploaded to a fund.
     investor: str | None = None  # The name in the register, if the letter's name has no exact match.
     effective_from: date | None = None  # By default the letter's own date, or else today.
@@ -46,19 +48,38 @@ class Confirmed(Frozen):
     effective_from: date | None = None  # The day from which the assignments hold.
     is_undated: bool = False  # No date was given or found, so the assignments hold from today.
     undecided: tuple[Message, ...] = ()  # Master clauses left unassigned for lack of data on an investor.
+    amended: str | None = None  # The contract that its changes apply to.
 
 
-def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Confirmed:
-    """Make the drafts live, except rejected ones and boilerplate, and assign a letter's to its investors."""
+def confirm(
+    db: Connection, document_id: str, confirmation: Confirmation, settings: Settings | None = None
+) -> Confirmed:
+    """Make the drafts live, except rejected ones and boilerplate, and assign a letter's to its investors.
+
+    An addendum's changes apply to its contract, which is rebuilt by `settings` or else the environment's.
+    """
     document = documents.get(db, document_id, lock=True)
     if document.review is Review.CONFIRMED:
         return Confirmed(changed=False)
     document = decisions.begin(db, Act(document.id, confirmation.reviewer, confirmation.revision))
     [record] = records.load(db, [document.id], text=False)
     listed = record.drafts
-    if unknown := set(confirmation.rejected_drafts) - {draft.id for draft in listed}:
+    if (
+        unknown := set(confirmation.rejected_drafts)
+        - {each.id for each in listed}
+        - {each.id for each in record.changes}
+    ):
         raise ReviewRefused("unknown_draft", Message("review.unknown_drafts", ids=sorted(unknown)))
     accepted = [draft for draft in drafts_to_accept(record) if draft.id not in confirmation.rejected_drafts]
+    amended = families.confirm(
+        db,
+        record,
+        confirmation.reviewer,
+        settings,
+        left_out=confirmation.rejected_drafts,
+        effective=confirmation.effective_from,
+    )
+    document = documents.get(db, document.id)
     kept = {draft.id for draft in accepted}
     rejected = [draft.id for draft in listed if draft.id not in kept]
     fund, holders = letters.holders(db, document, confirmation.fund, confirmation.investor)
@@ -101,6 +122,7 @@ def confirm(db: Connection, document_id: str, confirmation: Confirmation) -> Con
         effective_from=effective if assigned else None,
         is_undated=is_undated,
         undecided=tuple(undecided),
+        amended=amended,
     )
 
 
@@ -112,7 +134,7 @@ def reject(db: Connection, act: Act, reason: str = "") -> None:
     )
 
 
-def withdraw(db: Connection, act: Act, reason: str) -> None:
+def withdraw(db: Connection, act: Act, reason: str, settings: Settings | None = None) -> None:
     """Undo a confirmation or a rejection. Clauses and assignments stay on record, marked withdrawn."""
     document = documents.get(db, act.document_id, lock=True)
     decisions.check_revision(document, act.revision)
@@ -126,6 +148,8 @@ def withdraw(db: Connection, act: Act, reason: str) -> None:
     held = assignments.update().where(assignments.c.clause_id.in_(ids), assignments.c.withdrawn_at.is_(None))
     db.execute(held.values(withdrawn_at=now()))
     db.execute(clauses.update().where(clauses.c.id.in_(ids)).values(withdrawn_at=now()))
+    families.withdraw(db, document, act.reviewer, settings)
+    document = documents.get(db, document.id)
     decision: JsonValue = {"reason": reason, "was": document.review, "clauses": [*ids]}
     _settle(db, document, Review.PENDING, act.reviewer, "withdraw", None, decision)
 

@@ -106,6 +106,7 @@ def _follow(db: Connection, before: Document, field: str, value: JsonValue, sett
         document = documents.update(db, document, our_side=value)
     elif field == KIND and value != document.kind:  # Its clauses are of another catalogue.
         document = documents.update(db, document, kind=Kind(str(value)), report_outdated=True)
+    rebuilding.reread_family(db, document)
     rebuilding.rebuild(db, document, settings)
     if machine := results.load_prescreen(db, document):
         document = corrections.route_again(db, document, machine, settings.routing)

@@ -152,7 +152,9 @@ def confirm(
 ) -> review.Confirmed:
     """Makes the document's drafts live clauses. Confirming again changes nothing."""
     with services.ledger.writing() as db:
-        return review.confirm(db, key, review.Confirmation(reviewer=reviewer, **dict(choices or ())))
+        return review.confirm(
+            db, key, review.Confirmation(reviewer=reviewer, **dict(choices or ())), services.settings
+        )
 
 
 @router.post("/reject")
@@ -163,7 +165,7 @@ def reject(edit: Editor, body: Reasoned | None = None) -> Record:
 @router.post("/withdraw")
 def withdraw(edit: Editor, body: Reasoned) -> Record:
     """Undoes a confirmation or a rejection. The reason is required, and is logged."""
-    return edit(body, review.withdraw, body.reason)
+    return edit(body, review.withdraw, body.reason, edit.services.settings)
 
 
 @router.post("/analyse", status_code=202)

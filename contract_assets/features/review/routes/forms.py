@@ -108,12 +108,12 @@ def apply(db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, sett
         case "confirm":
             choices = form.model_dump(include={"revision", "fund", "investor", "effective_from"})
             confirmation = review.Confirmation(reviewer=act.reviewer, **choices)
-            if not review.confirm(db, act.document_id, confirmation).changed:
+            if not review.confirm(db, act.document_id, confirmation, settings).changed:
                 raise ReviewRefused("conflict", Message("review.confirmed_meanwhile"))
         case "reject":
             review.reject(db, act, form.reason)
         case "withdraw":
-            review.withdraw(db, act, form.reason)
+            review.withdraw(db, act, form.reason, settings)
         case "analyse":
             review.send_to_analysis(db, act, bool(settings.llm_model))
         case "retry":

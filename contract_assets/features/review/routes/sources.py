@@ -1,5 +1,6 @@
 """The API for reading one document: its record, original file, page images, paragraphs and attempts."""
 
+from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
@@ -38,9 +39,10 @@ class ParagraphPlace(Frozen):
 
 
 @router.get("")
-def read_document(services: AppServices, key: DocumentId) -> records.Record:
+def read_document(services: AppServices, key: DocumentId, on: date | None = None) -> records.Record:
+    """The record, with the terms in force and the findings on a day, by default today."""
     with services.ledger.reading() as db:
-        return records.load(db, [key])[0]
+        return records.load(db, [key], on=on)[0]
 
 
 @router.get("/original", response_class=Response)

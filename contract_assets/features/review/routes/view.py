@@ -6,11 +6,13 @@ from functools import cached_property
 
 from sqlalchemy import Connection
 
+from contract_assets.amendments.describing import describe
 from contract_assets.analysis.coverage import coverage_of
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import ProposedClause
 from contract_assets.extraction import signed
 from contract_assets.extraction.models import Signature
+from contract_assets.features.families.acts import needs_link
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.queries.acceptance import drafts_to_accept
 from contract_assets.features.review.routes.landmarks import Landmarks
@@ -64,6 +66,8 @@ class ReviewView:
         self.parties = parties_of(self.record, self.text, we)
         self.companies = our_companies.remembered(db)
         self.pictured_pages = pictured_pages(self.record)
+        self.needs_link = needs_link(self.record)
+        self.changes = [describe(each) for each in self.record.changes if each.state != "rejected"]
         self.restore_message = Message.restore
         self.is_letter = document.kind in (Kind.ISL, Kind.MSL)
         self.is_correctable = may_review and document.review is Review.PENDING

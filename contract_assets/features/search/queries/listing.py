@@ -10,6 +10,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Severity
 from contract_assets.features.search.queries import full_text
 from contract_assets.features.search.queries.term_filters import FILTERS, SORTABLE, order_by
+from contract_assets.in_force.models import ContractStatus
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import records
 from contract_assets.ledger.columns import today
@@ -18,7 +19,7 @@ from contract_assets.ledger.queue import UNFINISHED
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Mode, Review, Stage, Status
 from contract_assets.ledger.tables import documents, prescreen_results, terms_in_force
-from contract_assets.ledger.terms_sql import on_day, term
+from contract_assets.ledger.terms_sql import on_day, status, term
 from contract_assets.prescreen.models import Decision
 from contract_assets.prescreen.values import ContractType
 
@@ -56,6 +57,7 @@ CHOICES = {
     "mode": [Mode.AUTO, Mode.FAST, Mode.FULL],
     "type": list(ContractType),
     "severity": list(Severity),
+    "contract_status": list(ContractStatus),
     "sort": list(SORTS),
     "view": list(View),
     "stage": list(Stage),
@@ -84,6 +86,7 @@ class _DocumentFilter(Paged):
     party: str | None = Field(None, max_length=500)
     fund: str | None = Field(None, pattern=f"^{FUND_SLUG}$")
     severity: Severity | None = Field(None, description="The severity of the gravest finding.")
+    contract_status: ContractStatus | None = Field(None, description="Today's, by the terms in force.")
     sort: Sort = "newest"
 
 
@@ -165,7 +168,8 @@ def _ordered(which: Filter) -> Select[tuple[str]]:
     query = select(documents.c.id)
     if which.sort == "confidence":
         query = query.outerjoin(prescreen_results, prescreen_results.c.id == documents.c.prescreen_result_id)
-    if _terms_asked(which) or which.party or which.severity or which.sort in ("severity", *SORTABLE):
+    is_filtered = _terms_asked(which) or which.party or which.severity or which.contract_status
+    if is_filtered or which.sort in ("severity", *SORTABLE):
         query = query.outerjoin(terms_in_force, on_day(today()))
     order = _ORDERS[which.sort] if which.sort in _ORDERS else order_by(SORTABLE[which.sort])
     return query.order_by(order, documents.c.created_at.desc(), documents.c.id)
@@ -181,6 +185,8 @@ def _passes(which: Filter) -> ColumnElement[bool]:
     if which.view:
         conditions.append(IN_VIEW[which.view])
     conditions += [FILTERS[name].condition(value) for name, value in _terms_asked(which).items()]
+    if which.contract_status:
+        conditions.append(status(today()) == which.contract_status)
     if which.severity:
         conditions.append(terms_in_force.c.severity == which.severity)
     for stem in full_text.wanted_by(which.q or ""):

@@ -69,6 +69,7 @@ COLUMNS = (
     Column("received", date, 12, "The day when it came in"),
     Column("contract_status", str, 16, "not_yet_in_force, in_force, renewed, expired or terminated"),
     Column("in_force_until", date, 15, "The end of the current term, with renewals and a termination"),
+    Column("amends", str, 30, "For an addendum, an annex or an act: the id of its contract"),
     Column("amended_by", str, 30, "The documents from which amended terms come"),
 )
 
@@ -115,7 +116,7 @@ def _terms_row(terms: PrescreenResult) -> dict[str, object]:
 
 def _record_row(record: Record) -> dict[str, object]:
     terms, analysis, error = record.terms, record.analysis, record.error
-    in_force = record.in_force
+    in_force, amends = record.in_force, record.amends
     amended = in_force.amended if in_force else {}
     changed = {*amended, *(each.field for each in record.corrections)}
     return {
@@ -124,6 +125,7 @@ def _record_row(record: Record) -> dict[str, object]:
         # A renamed party may be another company, with another tax id.
         **{f"{name}_tax_id": None for name in _PARTIES if name in changed},
         "contract_status": in_force and in_force.status,
+        "amends": amends.document if amends and amends.match == "exact" else None,
         "in_force_until": in_force and in_force.until,
         "amended_by": "; ".join(dict.fromkeys(term.document for term in amended.values())) or None,
         "corrections": "; ".join(map(_described, record.corrections)),

@@ -1,0 +1,1 @@
+"""Reading a contract's family, and its text as amended."""

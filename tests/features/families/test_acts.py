@@ -1,0 +1,123 @@
+import io
+from datetime import date
+
+import docx
+import pytest
+
+from contract_assets.features.families import acts
+from contract_assets.features.families.queries.family import family_of
+from contract_assets.features.review.acts import review, term_edits
+from contract_assets.features.search.queries.register import contract_register
+from contract_assets.ledger.columns import today
+from contract_assets.ledger.decisions import ReviewRefused
+from tests import samples
+from tests.features.families.papers import END, PENALTY, PRICE, TERMINATION, addendum, confirm, do, record_on
+from tests.web.test_pages import client_of
+
+RAISE = addendum(1, "10.03.2026", PRICE.format("960 000"), PENALTY.format("0,9"), END.format("31.12.2099"))
+UNCLEAR = "Пункт 2.2 договора изменить с учётом письма <b>от 1 мая</b>."
+
+
+def rules(record):
+    return {finding.rule: finding for finding in record.analysis.findings}
+
+
+def test_an_addendum_that_came_first_changes_its_contract_from_its_day_until_it_is_withdrawn(home):
+    key = home.done(RAISE)
+    assert (home.record(key).amends.match, home.record(key).in_force) == ("none", None)
+    with pytest.raises(ReviewRefused, match="needs_link"):
+        confirm(home, key)
+    base = home.done(samples.risky(), our_side="Покупатель")
+    before = home.record(base)
+    assert (home.record(key).amends.document, before.terms.total_amount) == (base, 750_000)
+
+    assert confirm(home, key).amended == base
+    amended, earlier = home.record(base), record_on(home, base, date(2026, 3, 9))
+    assert (amended.terms.total_amount, amended.prescreen.total_amount) == (960_000, 750_000)
+    assert (amended.in_force.terms["total_amount"].document, earlier.terms.total_amount) == (key, 750_000)
+    words = rules(amended)["high_penalty_rate"].amendment
+    assert home.record(words.document).text[words.start : words.end] == "0,9%"
+    assert "high_penalty_rate" not in rules(earlier)
+    [row] = contract_register(home.ledger).to_dict("records")
+    assert (row["total_amount"], row["contract_status"], row["amended_by"]) == (960_000, "in_force", key)
+
+    do(home, key, review.withdraw, "Never signed")
+    assert (home.record(base).in_force, home.record(base).analysis) == (before.in_force, before.analysis)
+    assert not home.record(key).amends.linked
+
+
+def test_a_person_settles_which_of_two_alike_contracts_is_meant_and_which_changes_hold(home):
+    one, other = home.done(samples.risky()), home.done(samples.risky() + b"\n")
+    key, settings = home.done(RAISE), home.services.settings
+    assert (home.record(key).amends.match, home.record(key).amends.document) == ("ambiguous", None)
+    for member, base in ((key, key), (one, key)):
+        with pytest.raises(ReviewRefused, match="invalid_link"):
+            do(home, member, acts.link, base, settings)
+    do(home, key, acts.link, other, settings)
+    do(home, key, term_edits.correct, "total_amount", "970000", settings)
+    [extension] = [change.id for change in home.record(key).changes if change.action == "extend"]
+    confirm(home, key, rejected_drafts=(extension,))
+    terms = home.record(other).terms
+    assert (terms.total_amount, terms.end_date) == (970_000, date(2026, 12, 31))
+    assert home.record(one).in_force.amended == {}
+    do(home, key, acts.unlink, settings)
+    assert home.record(other).in_force.amended == {}
+
+
+def test_an_amendment_in_the_contracts_own_file_waits_for_its_confirmation(home):
+    key = home.done(
+        samples.risky() + "Подписи сторон\nПоставщик ________ Покупатель ________\n".encode() + RAISE
+    )
+    assert (home.record(key).amends, home.record(key).terms.total_amount) == (None, 750_000)
+    confirm(home, key)
+    record = home.record(key)
+    assert record.terms.total_amount == 960_000
+    assert "960 000" in record.in_force.terms["total_amount"].spans[0].quote
+    do(home, key, review.withdraw, "Too hasty")
+    assert home.record(key).terms.total_amount == 750_000
+
+
+def test_a_termination_is_known_ahead_and_ends_the_contract_on_its_day(home):
+    base, key = (
+        home.done(samples.risky()),
+        home.done(addendum(1, "10.05.2026", TERMINATION.format("01.08.2026"))),
+    )
+    confirm(home, key)
+    shown = [record_on(home, base, date(2026, month, 1)).in_force.standing for month in (2, 7, 8)]
+    assert shown == ["Not yet in force", "In force until 2026-08-01", "Terminated on 2026-08-01"]
+
+
+def test_the_api_and_the_pages_show_the_timeline_and_the_text_as_amended(home):
+    base, first = home.done(samples.risky()), home.done(RAISE)
+    third = home.done(addendum(3, "10.06.2026", UNCLEAR, cites="№ 1 от 04.02.2026"))
+    client = client_of(home)
+    assert client.post(f"/documents/{third}/confirm").json()["error"]["code"] == "needs_link"
+    assert client.post(f"/documents/{third}/link", json={"base": base}).json()["amends"]["linked"]
+    assert [client.post(f"/documents/{key}/confirm").json()["amended"] for key in (first, third)] == [
+        base
+    ] * 2
+    with home.ledger.reading() as db:
+        family = family_of(db, third)
+    assert ([member.id for member in family.members], family.missing) == ([first, third], (2,))
+    assert (
+        client.get(f"/documents/{base}?on=2026-03-01").json()["in_force"]["terms"]["end_date"]["value"]
+        == "2026-12-31"
+    )
+    assert client.get("/documents?contract_status=in_force&amount_from=900000").json()["total"] == 1
+
+    written = docx.Document(io.BytesIO(client.get(f"/documents/{base}/conformed.docx").content))
+    lines = [paragraph.text for paragraph in written.paragraphs]
+    price = lines.index("2.1. Общая стоимость договора составляет 960 000 рублей.")
+    assert lines[price + 1].startswith("[Дополнительное соглашение № 1 от 10.03.2026, с 10.03.2026")
+    assert lines[price + 2].startswith("2.2.")
+    assert "не учтено" in lines[price + 3]
+    assert f"{today():%d.%m.%Y}" in written.sections[0].header.paragraphs[0].text
+
+    pages = [
+        f"{key}{part}"
+        for key in (base, third)
+        for part in ("", "/family?on=", "/family/summary", "/conformed")
+    ]
+    for page in [*pages, f"{base}/report", f"{base}/protocol"]:
+        answer = client.get(f"/app/documents/{page}", headers={"accept-language": "ru"})
+        assert (page, answer.status_code, "<b>от 1 мая" in answer.text) == (page, 200, False)
