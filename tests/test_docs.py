@@ -102,7 +102,9 @@ def test_links_lead_somewhere(path):
 
 @pytest.mark.integration
 def test_the_tutorial_works_as_written(home):
-    assert "warning" not in follow(home, "tutorial.md")
+    printed = follow(home, "tutorial.md")
+    assert "warning" not in printed
+    assert "Renewed until 2028-06-30" in printed
     assert home.rows(tables.clauses)
     assert (home.folder / "register.xlsx").exists()
 

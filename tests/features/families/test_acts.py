@@ -107,7 +107,7 @@ def test_the_api_and_the_pages_show_the_timeline_and_the_text_as_amended(home):
 
     written = docx.Document(io.BytesIO(client.get(f"/documents/{base}/conformed.docx").content))
     lines = [paragraph.text for paragraph in written.paragraphs]
-    price = lines.index("2.1. Общая стоимость договора составляет 960 000 рублей.")
+    price = next(at for at, line in enumerate(lines) if "составляет 960 000 рублей" in line)
     assert lines[price + 1].startswith("[Дополнительное соглашение № 1 от 10.03.2026, с 10.03.2026")
     assert lines[price + 2].startswith("2.2.")
     assert "не учтено" in lines[price + 3]

@@ -54,6 +54,7 @@ class Office:
         more = [] if name in CONTRACTS else [self.confirm, self.confirm, self.unlink]
         with suppress(ReviewRefused):
             (self.chance.choice(own + shared + more) if name in self.ids else self.add)(name)
+        rebuilding.catch_up(self.home.ledger, self.settings)  # As the shells do, if our companies changed.
 
     def add(self, name):
         self.ids[name] = self.home.done(FILES[name], f"{name}.txt")
