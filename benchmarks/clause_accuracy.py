@@ -133,15 +133,15 @@ class Tally:
         ]
         gaps = sum(band["drafts"] * abs(band["confidence"] - band["right"]) for band in calibration)
         return {
-            **_rates(sum(self.counts.values(), Counter())),
+            **rates(sum(self.counts.values(), Counter())),
             "median_draft_characters": statistics.median(self.widths or [0]),
             "calibration_error": round(gaps / max(len(self.verdicts), 1), 3),
             "calibration": calibration,
-            "by_category": {category: _rates(self.counts[category]) for category in sorted(self.counts)},
+            "by_category": {category: rates(self.counts[category]) for category in sorted(self.counts)},
         }
 
 
-def _rates(counts: Counter[str]) -> dict[str, float]:
+def rates(counts: Counter[str]) -> dict[str, float]:
     precision = counts["right"] / counts["drafts"] if counts["drafts"] else 0.0
     recall = counts["found"] / counts["clauses"] if counts["clauses"] else 0.0
     f1 = statistics.harmonic_mean([precision, recall])

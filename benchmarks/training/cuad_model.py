@@ -8,27 +8,27 @@ from typing import NamedTuple
 
 import numpy as np
 import yaml
+from scipy import sparse
 
 from benchmarks.clause_accuracy import LabelledDocument
 from benchmarks.split import filer_hash
 from benchmarks.training import fitting
 from benchmarks.training.written import read_examples
 from contract_assets.analysis.builtin.cuad import candidates_of, first_scores
-from contract_assets.analysis.builtin.english import PASSAGE_INPUTS, Stems, features_of, stem_key, stems_of
+from contract_assets.analysis.builtin.english import PASSAGE_INPUTS, Stems, features_of, stem_key, stems_of, vectors_of
 from contract_assets.analysis.builtin.passages import Passage, passages_of
-from contract_assets.analysis.builtin.vectors import Forest, Network, Vectors, Vocabulary, key_of
+from contract_assets.analysis.builtin.vectors import Network, Vocabulary, key_of
 from contract_assets.analysis.builtin.weights import CuadModel, Lexicon
 from contract_assets.analysis.structure import cut_into_clauses
 from contract_assets.language.sentences import sentences_of
 
 FOLDS = 5
-_LEAST_DOCUMENTS = {"stems": 6, "phrases": 5, "terms": 6, "passage_terms": 6, "headings": 3}
+_LEAST_DOCUMENTS = {"stems": 6, "phrases": 7, "terms": 6, "headings": 3}
 _GAINS = {
     "linear": {"phrases": 0.37, "headings": 0.19},
     "sentence": {"terms": 0.42, "passage_terms": 0.15, "headings": 0.19},
-    "passage": {"passage_terms": 0.38, "headings": 0.19},
+    "passage": {"passage_phrases": 0.35, "headings": 0.19},
 }
-_EASY = -5.0  # Log-odds below which a sentence without a label teaches the linear model little.
 
 
 @dataclass
@@ -43,6 +43,11 @@ class Corpus:
     sentence_labels: np.ndarray
 
 
+def fold_of(document: LabelledDocument) -> int:
+    """The same for all contracts of one filer, and unrelated to the fifth that is set aside."""
+    return filer_hash(document.file) // 5 % FOLDS
+
+
 def corpus_of(documents: Sequence[LabelledDocument]) -> Corpus:
     categories = tuple(sorted({clause.category for document in documents for clause in document.clauses}))
     passages, bounds, folds, by_passage, by_sentence = [], [0], [], [], []
@@ -50,7 +55,7 @@ def corpus_of(documents: Sequence[LabelledDocument]) -> Corpus:
         for passage in passages_of(document.text, cut_into_clauses(document.text)):
             near = [clause for clause in document.clauses if clause.touches(passage.start, passage.end)]
             passages.append(passage)
-            folds.append(filer_hash(document.file) // 5 % FOLDS)
+            folds.append(fold_of(document))
             by_passage.append({clause.category for clause in near})
             for start, end in sentences_of(passage.words):
                 # A label that only grazes a sentence's edge is not about that sentence.
@@ -70,44 +75,57 @@ def corpus_of(documents: Sequence[LabelledDocument]) -> Corpus:
     return Corpus(categories, passages, bounds, np.array(folds), *tables)
 
 
-def train_trees(corpus: Corpus) -> tuple[Forest, np.ndarray]:
-    """Fits the boosted trees, and returns them with the categories' traits.
+class Trainer:
+    """Fits models to one corpus.
 
     The trees learn from out-of-fold scores, by networks that never saw the passage's filer, as in real use.
     """
-    encoded = _encode(corpus)
-    unseen = np.zeros((4, *corpus.passage_labels.shape), np.float32)
-    for fold in range(FOLDS):
-        networks = _networks(corpus, encoded, corpus.folds != fold)
-        scores = first_scores(encoded.stems, encoded.vectors, networks)
-        unseen[:, corpus.folds == fold] = scores[:, corpus.folds == fold]
-    traits = traits_of(corpus, unseen)
-    return fitting.fit_forest(*evidence_of(corpus, unseen, traits)), traits
 
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus, self._encoded = corpus, _encode(corpus)
+        self._networks = [_networks(corpus, self._encoded, corpus.folds != fold) for fold in range(FOLDS)]
+        unseen = np.zeros((4, *corpus.passage_labels.shape), np.float32)
+        for fold, networks in enumerate(self._networks):
+            rows = np.flatnonzero(corpus.folds == fold)
+            stems = stems_of([corpus.passages[row] for row in rows])
+            vectors = vectors_of(stems, self._encoded.lexicon, self._encoded.vocabularies)
+            unseen[:, rows] = first_scores(stems, vectors, networks)
+        self._traits = traits_of(corpus, unseen)
+        self._evidence, self._labels, self._folds = evidence_of(corpus, unseen, self._traits)
 
-def train_cuad(corpus: Corpus, forest: Forest, traits: np.ndarray) -> CuadModel:
-    encoded = _encode(corpus)
-    networks = _networks(corpus, encoded, np.ones(len(corpus.passages), bool))
-    return CuadModel(corpus.categories, encoded.lexicon, encoded.vocabularies, networks, forest, traits)
+    def model(self, without: int | None = None) -> CuadModel:
+        """The model of all the documents, or of all but one fold of their filers."""
+        corpus, encoded, seen = self._corpus, self._encoded, self._folds != without
+        everything = np.ones(len(corpus.passages), bool)
+        networks = _networks(corpus, encoded, everything) if without is None else self._networks[without]
+        forest = fitting.fit_forest(self._evidence[seen], self._labels[seen])
+        return CuadModel(
+            corpus.categories, encoded.lexicon, encoded.vocabularies, networks, forest, self._traits
+        )
 
 
 class _Encoded(NamedTuple):
     stems: Stems
     lexicon: Lexicon
     vocabularies: dict[str, Vocabulary]
-    vectors: dict[str, Vectors]
+    inputs: fitting.Inputs
 
 
 def _encode(corpus: Corpus) -> _Encoded:
     stems = stems_of(corpus.passages)
     sources = np.searchsorted(corpus.bounds, np.arange(len(corpus.passages)), side="right")
     lexicon = _lexicon(stems, sources[stems.owners])
-    vocabularies, vectors = {}, {}
-    for name, features in features_of(stems, lexicon).items():
-        row_sources = sources if name in PASSAGE_INPUTS else sources[stems.owners]
-        vocabularies[name] = fitting.fit_vocabulary(features, row_sources, _LEAST_DOCUMENTS[name])
-        vectors[name] = vocabularies[name].vectors(features, len(row_sources))
-    return _Encoded(stems, lexicon, vocabularies, vectors)
+    vocabularies = {
+        name: fitting.fit_vocabulary(
+            features, sources if name in PASSAGE_INPUTS else sources[stems.owners], _LEAST_DOCUMENTS[name]
+        )
+        for name, features in features_of(stems, lexicon).items()
+    }
+    inputs = {
+        name: fitting.matrix_of(vectors, vocabularies[name.removeprefix("passage_")])
+        for name, vectors in vectors_of(stems, lexicon, vocabularies).items()
+    }
+    return _Encoded(stems, lexicon, vocabularies, inputs)
 
 
 def traits_of(corpus: Corpus, scores: np.ndarray) -> np.ndarray:
@@ -126,11 +144,11 @@ def traits_of(corpus: Corpus, scores: np.ndarray) -> np.ndarray:
 
 
 def evidence_of(corpus: Corpus, scores: np.ndarray, traits: np.ndarray) -> tuple[np.ndarray, ...]:
-    """Returns the trees' training table: a feature row and a label for each candidate of each document."""
+    """Returns the trees' training table: the features, label and fold of each candidate."""
     parts = []
     for start, end in pairwise(corpus.bounds):
         rows, columns, evidence = candidates_of(corpus.passages[start:end], scores[:, start:end], traits)
-        parts.append((evidence, corpus.passage_labels[start + rows, columns]))
+        parts.append((evidence, corpus.passage_labels[start + rows, columns], corpus.folds[start + rows]))
     return tuple(map(np.concatenate, zip(*parts, strict=True)))
 
 
@@ -147,20 +165,22 @@ def _lexicon(stems: Stems, sources: np.ndarray) -> Lexicon:
 
 def _networks(corpus: Corpus, encoded: _Encoded, seen: np.ndarray) -> dict[str, Network]:
     """Fits the linear, sentence and passage models to the passages marked in `seen`."""
-    stems = encoded.stems
-    inputs = {name: fitting.matrix_of(v, encoded.vocabularies[name]) for name, v in encoded.vectors.items()}
-    rows = np.flatnonzero(seen[stems.owners])
-    by_sentence = {
-        name: m[stems.owners[rows] if name in PASSAGE_INPUTS else rows] for name, m in inputs.items()
-    }
+    inputs, owners = encoded.inputs, encoded.stems.owners
+    rows = np.flatnonzero(seen[owners])
     labels = corpus.sentence_labels[rows]
 
-    table = fitting.stacked(by_sentence, _GAINS["sentence"])
+    def by_sentence(model: str) -> sparse.csr_matrix:
+        spread = {name: inputs[name][owners[rows] if name in PASSAGE_INPUTS else rows] for name in _GAINS[model]}
+        return fitting.stacked(spread, _GAINS[model])
+
+    table = by_sentence("sentence")
     matrix, bias, output = sentence = fitting.fit_hidden_layer(table, labels, epochs=8)
-    is_hard = (np.maximum(table @ matrix + bias, 0) @ output[:-1] + output[-1]).max(axis=1) > _EASY
-    kept = is_hard | labels.any(axis=1) | (np.arange(len(rows)) % 10 == 0)
-    linear = fitting.fit_margins(fitting.stacked(by_sentence, _GAINS["linear"])[kept], labels[kept])
-    table = fitting.stacked(inputs, _GAINS["passage"])[seen]
-    passage = fitting.fit_hidden_layer(table, corpus.passage_labels[seen], epochs=12)
+    guesses = np.maximum(table @ matrix + bias, 0) @ output[:-1] + output[-1]
+    linear = fitting.fit_margins(by_sentence("linear"), labels, guesses)
+    passage = fitting.fit_margins(
+        fitting.stacked(inputs, _GAINS["passage"])[seen],
+        corpus.passage_labels[seen],
+        np.maximum.reduceat(guesses, np.flatnonzero(np.diff(owners[rows], prepend=-1))),
+    )
     fitted = {"linear": linear, "sentence": sentence, "passage": passage}
     return {name: fitting.network_of(inputs, _GAINS[name], *parts) for name, parts in fitted.items()}

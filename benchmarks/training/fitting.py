@@ -13,6 +13,8 @@ from contract_assets.analysis.builtin.vectors import Features, Forest, Network, 
 
 Inputs = Mapping[str, sparse.csr_matrix]
 
+_HARD_ROWS, _HARD_ROWS_PER_LABEL, _ONE_EASY_ROW_IN = 600, 6, 30
+
 
 def common_keys(features: Features, sources: np.ndarray, least: int) -> tuple[np.ndarray, np.ndarray]:
     """Returns the features used by at least `least` sources, and their counts. `sources` is by row."""
@@ -55,16 +57,23 @@ def network_of(
     )
 
 
-def fit_margins(table: sparse.csr_matrix, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """A support vector machine for each category, its margins stretched to about the scale of log-odds."""
-    table = table.astype(np.float64)
+def fit_margins(
+    table: sparse.csr_matrix, labels: np.ndarray, guesses: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """A support vector machine for each category, its margins stretched to about the scale of log-odds.
+
+    Only rows near the margin matter to it, so it sees those that `guesses` rank highest and few others.
+    """
     machine = LinearSVC(
         C=0.3, class_weight={False: 1, True: 3}, dual=True, tol=0.1, max_iter=25, random_state=0
     )
-    with warnings.catch_warnings(
-        action="ignore", category=ConvergenceWarning
-    ):  # It is stopped early to save time.
-        fitted = [(machine.fit(table, column).coef_[0], machine.intercept_[0]) for column in labels.T]
+    fitted = []
+    for column, guess in zip(labels.T, guesses.T, strict=True):
+        kept = column | (np.arange(len(column)) % _ONE_EASY_ROW_IN == 0)
+        kept[np.argsort(-guess)[: _HARD_ROWS + _HARD_ROWS_PER_LABEL * column.sum()]] = True
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # It is stopped early.
+            machine.fit(table[kept], column[kept])
+        fitted.append((machine.coef_[0], machine.intercept_[0]))
     matrix, bias = map(np.array, zip(*fitted, strict=True))
     return 5 * matrix.T, 5 * (bias + 0.1)
 

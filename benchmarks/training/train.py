@@ -10,7 +10,7 @@ import argparse
 from pathlib import Path
 
 from benchmarks.clause_accuracy import is_held_out, read_labelled
-from benchmarks.training.cuad_model import corpus_of, train_cuad, train_trees
+from benchmarks.training.cuad_model import Trainer, corpus_of
 from benchmarks.training.topic_models import train_cyrillic, train_english
 from contract_assets.analysis.builtin import weights
 
@@ -22,13 +22,8 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=weights.BUNDLED)
     args = parser.parse_args()
     documents = list(read_labelled(args.folder, lambda file: not (args.hold_out and is_held_out(file))))
-    # The trees never see the held-out fifth, so the ones that ship are the ones that were measured.
-    forest, traits = train_trees(
-        corpus_of([document for document in documents if not is_held_out(document.file)])
-    )
     corpus = corpus_of(documents)
-    cuad = train_cuad(corpus, forest, traits)
-    weights.save(args.output, cuad, train_english(corpus), train_cyrillic())
+    weights.save(args.output, Trainer(corpus).model(), train_english(corpus), train_cyrillic())
     print(
         f"{args.output}: trained on {len(documents)} contracts, version {weights.load(args.output).version}"
     )

@@ -20,8 +20,10 @@ from contract_assets.language.text import DocumentText
 LONGEST_DRAFT = 4000  # Characters. A longer run of clauses becomes several drafts.
 
 # The least chance at which a passage starts a draft of one of CUAD's categories, and the least at
-# which it joins the draft of the passage beside it.
-STARTS_DRAFT, JOINS_DRAFT = 0.42, 0.25
+# which it joins the draft of a passage near it.
+STARTS_DRAFT, JOINS_DRAFT = 0.42, 0.1
+_NEAR = 3  # In passages. A provision often has an aside, such as an exception, between its parts.
+_HAS_CATEGORY = 0.25  # A passage that joined a draft with less may still get a category of its own.
 # The least chance for an ordinary category. Below it a passage is left for the coverage to show.
 _CYRILLIC_TOPIC, _ENGLISH_TOPIC, _SECOND_TOPIC = 0.25, 0.45, 0.7
 
@@ -61,7 +63,8 @@ def find_clauses(question: Question, weights: Weights | None = None) -> Answer:
 
     runs = [run for run in _cuad_runs(english, weights) if run[0].category in offered]
     taken: dict[int, set[str]] = {}
-    for label in (label for run in runs for label in run):
+    drafted = [label for run in runs for label in run]
+    for label in (label for label in drafted if label.chance >= _HAS_CATEGORY):
         taken.setdefault(label.position, set()).add(label.category)
     only_english = {position: passage for position, passage in english.items() if position not in cyrillic}
     labels = [
@@ -70,8 +73,9 @@ def find_clauses(question: Question, weights: Weights | None = None) -> Answer:
         *_cyrillic_labels(cyrillic, weights),
     ]
     fresh: dict[tuple[str, int], Label] = {}
+    known = {(label.category, label.position) for label in drafted}
     for label in labels:
-        if label.category in offered and label.category not in taken.get(label.position, ()):
+        if label.category in offered and (label.category, label.position) not in known:
             fresh.setdefault((label.category, label.position), label)
     for category, group in groupby(map(fresh.__getitem__, sorted(fresh)), key=lambda label: label.category):
         ordered = list(group)
@@ -82,13 +86,13 @@ def find_clauses(question: Question, weights: Weights | None = None) -> Answer:
     return Answer.model_validate({"engine": "builtin", "version": weights.version, "clauses": drafts})
 
 
-def runs_of(labels: Sequence[Label]) -> list[list[Label]]:
-    """Groups one category's labels into runs of consecutive passages within a section."""
+def runs_of(labels: Sequence[Label], step: int = 1) -> list[list[Label]]:
+    """Groups one category's labels into runs within a section, each at most `step` passages past the last."""
     runs: list[list[Label]] = []
     for label in labels:
         if (
             runs
-            and runs[-1][-1].position == label.position - 1
+            and label.position - runs[-1][-1].position <= step
             and runs[-1][0].passage.section == label.passage.section
             and label.passage.end - runs[-1][0].passage.start <= LONGEST_DRAFT
         ):
@@ -130,7 +134,7 @@ def _cuad_runs(passages: dict[int, Passage], weights: Weights) -> Iterator[list[
         labels = [
             Label(category, positions[row], passages[positions[row]], float(column[row])) for row in rows
         ]
-        yield from (run for run in runs_of(labels) if max(label.chance for label in run) >= STARTS_DRAFT)
+        yield from (run for run in runs_of(labels, _NEAR) if max(label.chance for label in run) >= STARTS_DRAFT)
 
 
 def _english_labels(

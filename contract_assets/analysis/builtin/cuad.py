@@ -14,7 +14,7 @@ from contract_assets.analysis.builtin.passages import Passage
 from contract_assets.analysis.builtin.vectors import Floats, Indexes, Network, Vectors, sigmoid
 from contract_assets.analysis.builtin.weights import CuadModel
 
-_HOPELESS = -6.0  # Log-odds below which a passage is not put to the trees.
+_HOPELESS = -4.3  # Log-odds below which a passage is not put to the trees.
 _NO_NEIGHBOUR = -12.0
 _BATCH = 500  # Passages scored at a time, which keeps memory flat.
 
@@ -67,7 +67,7 @@ def first_scores(stems: Stems, vectors: Mapping[str, Vectors], networks: Mapping
 def candidates_of(passages: Sequence[Passage], scores: Floats, traits: Floats) -> Candidates:
     """Builds the trees' features for one document, from its passages' `first_scores`."""
     count = len(passages)
-    blend = scores[0] / 2 + (scores[1] + scores[2]) / 4
+    blend = 0.45 * scores[0] + 0.25 * scores[1] + 0.3 * scores[2]
     chances = sigmoid(blend)
     padded = np.pad(blend, ((2, 2), (0, 0)), constant_values=_NO_NEIGHBOUR)
     ranked = np.sort(padded, axis=0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 
 import numpy as np
@@ -11,6 +12,7 @@ from contract_assets.analysis.builtin.passages import Passage
 from contract_assets.analysis.builtin.vectors import (
     Features,
     Indexes,
+    KeyIndex,
     Vectors,
     Vocabulary,
     WordCodes,
@@ -33,10 +35,15 @@ _SET_PHRASE = (
 )
 _TOKEN = lazy(rf" ?({_SET_PHRASE}|[a-z]+|\d[\d,.]*|[%$]|\*+)")
 _CLASS_WINDOW = 8  # How many classed words apart two may stand and still count as a pair.
+_WORD_WINDOW = 3  # The same for any two words, not counting those that only hold a sentence together.
+_GLUE = (
+    "a all an and any are as at be by for from in is it its of on or other such that the this to under "
+    "which with"
+)
 _HEADINGS_SEEN = 2
 
 # The inputs that have a row for each passage. The others have one for each sentence.
-PASSAGE_INPUTS = ("passage_terms", "headings")
+PASSAGE_INPUTS = ("passage_phrases", "passage_terms", "headings")
 
 
 @dataclass(frozen=True)
@@ -62,28 +69,39 @@ def stems_of(passages: Sequence[Passage]) -> Stems:
 
 
 def features_of(stems: Stems, lexicon: Lexicon) -> dict[str, Features]:
-    """Builds the features of each model input. Rare words, such as names, all share one key."""
+    """Builds the features of each vocabulary. Rare words, such as names, all share one key."""
     rows, keys = stems.of_sentences
     places, known = lexicon.index.find(keys)
     words = Features(rows, keys * known)
     classes = lexicon.classes[places] * known
     classed = Features(rows[classes > 0], classes[classes > 0])
     terms = joined(words, classed, *(classed.pairs(distance + 1) for distance in range(_CLASS_WINDOW)))
+    is_content = known & ~_glue_index().find(keys)[1]
+    content = Features(rows[is_content], keys[is_content])
+    pairs = (content.pairs(distance + 1) for distance in range(_WORD_WINDOW))
     return {
-        "phrases": joined(terms, words.runs(2), classed.runs(3)),
+        "phrases": joined(terms, words.runs(2), classed.runs(3), *pairs),
         "terms": terms,
-        "passage_terms": Features(stems.owners[terms.rows], terms.keys),
         "headings": stems.of_headings,
     }
 
 
 def vectors_of(stems: Stems, lexicon: Lexicon, vocabularies: Mapping[str, Vocabulary]) -> dict[str, Vectors]:
-    return {
+    """Builds each model input."""
+    vectors = {
         name: vocabularies[name].vectors(
             features, stems.passages if name in PASSAGE_INPUTS else len(stems.owners)
         )
         for name, features in features_of(stems, lexicon).items()
     }
+    for name in ("phrases", "terms"):
+        vectors[f"passage_{name}"] = vocabularies[name].merged(vectors[name], stems.owners)
+    return vectors
+
+
+@cache
+def _glue_index() -> KeyIndex:
+    return KeyIndex(np.unique(np.array([stem_key(word) for word in _GLUE.split()], np.uint32)))
 
 
 def stem_key(token: str) -> int:

@@ -150,8 +150,15 @@ class Vocabulary:
     def vectors(self, features: Features, height: int) -> Vectors:
         """Builds `height` sparse rows from the known features. A repeated feature counts once."""
         places, known = self._index.find(features.keys)
+        return self._vectors(features.rows.compress(known), places.compress(known), height)
+
+    def merged(self, vectors: Vectors, owners: Indexes) -> Vectors:
+        """Joins the rows that have one owner, as a passage's sentences do. `owners` is in order."""
+        return self._vectors(owners.repeat(np.diff(vectors.bounds)), vectors.columns, int(owners[-1]) + 1)
+
+    def _vectors(self, rows: Indexes, columns: Indexes, height: int) -> Vectors:
         bits = len(self.keys).bit_length()
-        cells = distinct((features.rows << bits | places).compress(known))
+        cells = distinct(rows << bits | columns)
         rows, columns = cells >> bits, cells & (2**bits - 1)
         values = self.rarity.take(columns)
         # Rows are only partly normalised, so that a long sentence does not drown one telling phrase.

@@ -109,6 +109,10 @@ class Contract:
     def says(self, wording: Wording, place: Place) -> bool:
         return self.scan.search(wording, *place) is not None
 
+    def says_with_opener(self, wording: Wording, sentence: Place) -> bool:
+        """Whether a sentence, or the words that introduce its list, match the wording."""
+        return any(self.says(wording, place) for place in (sentence, self.lead_in(sentence)) if place)
+
     def says_anywhere(self, stems: Stems, wording: Wording) -> bool:
         return next(self.saying(stems, wording), None) is not None
 

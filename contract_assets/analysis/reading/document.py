@@ -51,6 +51,11 @@ class Reading:
         index = bisect_right(self._starts, offset) - 1
         return self.statements[index] if index >= 0 and offset < self.statements[index].place.end else None
 
+    def within(self, start: int, end: int) -> list[Statement]:
+        """The statements and headings that overlap a range of the text."""
+        first = max(bisect_right(self._starts, start) - 1, 0)
+        return [s for s in self.statements[first : bisect_left(self._starts, end)] if s.place.end > start]
+
     def last_opener_before(self, statement: Statement) -> Statement | None:
         """The nearest short line that gives rights or duties, for a list whose numbering does not show it."""
         index = bisect_left(self._openers, statement.number)

@@ -86,6 +86,17 @@ def test_one_provision_is_one_draft_but_two_penalties_are_two():
     assert drafts == [("penalty", "5.1", 1), ("penalty", "5.2", 1), ("disputes", "6.1", 2)]
 
 
+def test_a_provision_with_an_aside_is_one_draft_that_leaves_the_aside_out():
+    clauses = [
+        ENGLISH["audit_rights"],
+        ENGLISH["governing_law"],
+        "Licensee shall let Licensor's auditors inspect its records and premises during business hours.",
+    ]
+    lines = ["7. GENERAL", *(f"7.{n} {words}" for n, words in enumerate(clauses, 1))]
+    [draft] = (d for d in drafts_of(DocumentText.of_lines("\n".join(lines))) if d.category == "audit_rights")
+    assert [span.quote for span in draft.spans] == [lines[1], lines[3]]
+
+
 def test_a_long_provision_becomes_several_drafts():
     lines = [f"1.{n} {ENGLISH['confidentiality']}" for n in range(1, 99)]
     drafts = drafts_of(DocumentText.of_lines("\n".join(["1. CONFIDENTIALITY", *lines])))

@@ -36,6 +36,15 @@ def test_a_network_rounded_to_bytes_scores_as_it_was_fitted():
     assert scores == pytest.approx(fitting.stacked(inputs, gains) @ matrix + bias, abs=0.05)
 
 
+def test_a_passages_vector_from_its_sentences_is_that_of_all_its_features():
+    random = np.random.default_rng(0)
+    features = Features(np.sort(random.integers(0, 11, 90)), random.integers(0, 40, 90).astype(np.uint32))
+    vocabulary, owners = fitting.fit_vocabulary(features, np.arange(12), least=2), np.arange(12) // 3
+    merged = vocabulary.merged(vocabulary.vectors(features, 12), owners)
+    whole = vocabulary.vectors(Features(owners[features.rows], features.keys), 4)
+    assert every(np.array_equal(ours, theirs) for ours, theirs in zip(merged, whole, strict=True))
+
+
 def test_weights_survive_saving(tmp_path):
     ours = weights.load()
     weights.save(tmp_path / "again.npz", ours.cuad, ours.english, ours.cyrillic)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.playbook.proposed import Signs, with_proposed
 from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.language.scan import Place, Stems, Wording
 
@@ -42,6 +43,14 @@ _BY_BARGAIN = Wording(
 _EXCLUDED = Wording(
     r"\bне (?:возмещ|подлеж|нес[еу]т|отвеча|вправе)", en=r"limited .{0,60}?by .{0,40}?insurance"
 )
+# In a clause that the engine proposed, any exception to a limit counts, unless it does not say for what.
+_UNSPECIFIED = r"(?: \w+){0,4} (?:herein|in this agreement)"
+_NOT_LIMITED = r"\b(?:not|neither|nothing)\b.{0,80}?(?<!the )\b(?:apply|limit(?:s|ing)?|excludes?|restricts?)\b|\bunlimited"
+_OF_A_LIMIT = Wording(en=r"liab|damages|(?<!without )\blimit(?!ed to)")
+_LIFTS_THE_LIMIT = Wording(en=_NOT_LIMITED)
+_CARVES_OUT = Wording(
+    en=rf"\bexcept(?! as{_UNSPECIFIED})|\b(?:excluding|other than|save for|unless)\b|{_NOT_LIMITED}"
+)
 
 
 def _liable(contract: Contract, sentence: Place) -> Side | None:
@@ -59,14 +68,33 @@ def _liable(contract: Contract, sentence: Place) -> Side | None:
     return contract.subject(sentence, words[0]) if words else None
 
 
+def _is_harmless(contract: Contract, sentence: Place) -> bool:
+    is_by_law = contract.says(_BY_LAW_ONLY, sentence) and not contract.says(_BY_BARGAIN, sentence)
+    return is_by_law or contract.says(_EXCLUDED, sentence)
+
+
+def _liable_by_bargain(contract: Contract, sentence: Place) -> Side | None:
+    # "…either party's liability for fraud, or the Licensee's liability for…": the last part matters.
+    by_law = list(contract.scan.every(_BY_LAW_ONLY, *sentence))
+    bargained = _liable(contract, Place(by_law[-1].end(), sentence.end)) if by_law else None
+    return bargained or _liable(contract, sentence)
+
+
+def _carves_out(contract: Contract, sentence: Place) -> bool:
+    is_exception = contract.says(_OF_A_LIMIT, sentence) and contract.says_with_opener(_CARVES_OUT, sentence)
+    return is_exception and not _is_harmless(contract, sentence)
+
+
+_SIGNS = Signs(
+    "uncapped_liability", _carves_out, telling=(_BY_BARGAIN, _LIFTS_THE_LIMIT), against=_liable_by_bargain
+)
+
+
 @check()
 def uncapped_liability(contract: Contract) -> Iterator[Hit]:
-    for sentence, _ in contract.saying(_UNLIMITED_STEMS, _UNLIMITED):
-        if not contract.says(_LIMITS_LIABILITY, sentence):
-            continue
-        by_law = list(contract.scan.every(_BY_LAW_ONLY, *sentence))
-        if (by_law and not contract.says(_BY_BARGAIN, sentence)) or contract.says(_EXCLUDED, sentence):
-            continue
-        # "…either party's liability for fraud, or the Licensee's liability for…": the last part matters.
-        bargained = _liable(contract, Place(by_law[-1].end(), sentence.end)) if by_law else None
-        yield Hit((sentence,), bargained or _liable(contract, sentence))
+    worded = (
+        Hit((sentence,), _liable_by_bargain(contract, sentence))
+        for sentence, _ in contract.saying(_UNLIMITED_STEMS, _UNLIMITED)
+        if contract.says(_LIMITS_LIABILITY, sentence) and not _is_harmless(contract, sentence)
+    )
+    return with_proposed(contract, worded, _SIGNS)

@@ -1,12 +1,11 @@
-"""Checks on exclusivity, non-compete and change-of-control clauses."""
+"""Checks on exclusivity and non-compete clauses."""
 
-import re
 from collections.abc import Iterator
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.playbook.proposed import Signs, with_proposed
 from contract_assets.analysis.reading.sides import Side
-from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Stems, Wording
 
 _EXCLUSIVE_STEMS = Stems(
@@ -81,40 +80,74 @@ _NO_RESTRAINT = Wording(
     r"|unreasonabl|consent|relieve|prevent|preclude)"
 )
 
-_CONTROL_STEMS = Stems(
-    ru="смен,изменени",
-    en="change of control,change in control,change of ownership,change in ownership,change in the,merge,"
-    "acquired by,controlling interest",
+# The signs in a clause that the engine proposed.
+_BANS = rf"{_REFRAINS}|\bnor (?:shall|will)|\b(?:shall|will) \w+ no\b|\bno \w+ (?:shall|will|may)\b"
+_ALONE = (
+    r"(?<!non-)(?<!non )(?<!non- )\bexclusiv(?!e (?:remed|jurisd|of\b|propert))(?!ely to the terms)"
+    rf"|\b(?:sole|only) (?:\w+ )?{_TRADER}|\b(?:solely|only) (?:from|through)\b"
 )
-# «смена состава участников», "change of control".
-_CHANGE_OF_CONTROL = Wording(
-    ru=r"(?:смен|изменени)\w+ (?:\w+ )?"
-    r"(?:контрол|собственник(?!ами)|состав\w+ (?:участник|акционер|учредител)|бенефициар|мажоритарн)",
-    en=r"change (?:of|in) (?:the )?(?:\w+ )?(?:control|ownership)|\bmerges (?:with|into)"
-    r"|merger of .{0,80}?acquisition of|(?:event of|upon) (?:an?y?|the) merger|\bis acquired by"
-    r"|change in the [\w, ]{0,40}?(?:ownership|control)(?= of)"
-    r"|(?:sale|transfer) of a controlling interest",
+_WHOLE_NEED = r"\ball\b.{0,40}?requirements|100 ?%"
+_OTHERS = r"\b(?:any other|anyone|another|other than|third[- ]part|compet)"
+_BAN_OPENING = 45  # Characters that tell what a ban is about.
+_BAN, _IS_ALONE, _NAMES_OTHERS = Wording(en=_BANS), Wording(en=f"{_ALONE}|{_WHOLE_NEED}"), Wording(en=_OTHERS)
+_NOT_ON_TRADE = Wording(en=r"^\w+ not (?:be )?(?:limit|restrict|include|use the \w+ information)")
+_BINDS = Wording(en=r"\b(?:shall|will|must|may not|agrees?|grant|appoint|hereby|is|are)")
+_COMPETES = Wording(en=r"(?<!non-)\bcompet(?!ent)|\bsimilar")
+_TRADES = Wording(
+    en=r"\b(?:compet(?!ent)|similar|engage|sell|market|distribut|manufactur|develop|promot|endors|commerciali"
+    r"|operate|business|render|advertis)"
 )
-_OF = lazy(r"\w*\"? (?:or consolidation )?(?:(?:над|у|of|in|of the) )?")
-_UNDERGOES = lazy(r"(?:'s)? (?:(?:undergoes|experiences|has|is subject to|shall undergo) an? \"?)?")
-_ALLOWS_ASSIGNING = Wording(
-    en=r"may,? without .{0,30}consent|(?:connection with|successor).{0,60}substantially all"
+_RECITES = r"^whereas|\b(?:desires|wishes|is willing)\b"
+_DENIES_EXCLUSIVITY = Wording(
+    en=r"\bnothing\b.{0,200}?(?:exclusiv|prevent|restrict|prohibit|limit)|\b(?:does|do) not (?:grant|confer)"
+    rf"|\bno (?:\w+ )?exclusiv|\bnot (?:be )?(?:an? |the )?exclusive|\bnot (?:prevent|preclude)|{_RECITES}"
 )
-_IN_THE_CONTENTS = Wording(r"[ .]+\d{1,3}\b(?! \(| days)")
-_MAY_END = Wording(r"вправе|(?:may|right to) (?:\w+ )?terminate")
-_HAS_A_CONSEQUENCE = Wording(
-    ru=r"растор|отказ|соглас|досрочн",
-    en=r"\bterminate\b|notice of termination|(?:may|shall|will) be (?:\w+ )?terminated|consent|approval"
-    r"|deemed (?:\w+ ){0,3}assign|\bby (?:the )?\w+ if\b",
-)
-_HAS_NONE = Wording(
-    r"\bне (?:явля|влеч|треб)|\bnor shall|\bmeans\b|shall mean|may (?:\w+ )?assign|no consent|not be deemed"
-    r"|not (?:be )?require|not result in|except that .{0,30}?may\b"
-)
+_GIVES = Wording(en=r"\b(?:grants?|appoints?|(?:shall|will|agrees to) (?:purchase|buy|sell))\b")
+_HOLDS = Wording(en=r"\b(?:shall|will) (?:have|be)(?= (?:an|the|its|\w+'s) (?:sole|exclusive))")
 
 
-@check()
-def exclusivity(contract: Contract) -> Iterator[Hit]:
+def _ban_in(contract: Contract, sentence: Place) -> int | None:
+    """Where a ban on trade starts, in a sentence or its list's opener. "Shall not disclose" is none."""
+    for place in filter(None, (sentence, contract.lead_in(sentence))):
+        for ban in contract.scan.every(_BAN, *place):
+            opening = contract.scan.folded[ban.start() : min(ban.start() + _BAN_OPENING, place.end)]
+            if not any(contract.scan.says(other, opening) for other in (_NO_RESTRAINT, _NOT_ON_TRADE)):
+                return ban.start()
+    return None
+
+
+def _restrained(contract: Contract, sentence: Place) -> Side | None:
+    ban = _ban_in(contract, sentence)
+    return None if ban is None else contract.subject(contract.sentence_at(ban) or sentence, ban)
+
+
+def _tied(contract: Contract, sentence: Place) -> Side | None:
+    """The party that is barred from others or gives exclusivity, or the counterparty of its holder."""
+    if restrained := _restrained(contract, sentence):
+        return restrained
+    if holds := contract.scan.search(_HOLDS, *sentence):
+        return contract.other(contract.subject(sentence, holds.start()))
+    gives = contract.scan.search(_GIVES, *sentence)
+    return contract.subject(sentence, gives.start()) if gives else None
+
+
+def _is_exclusive(contract: Contract, sentence: Place) -> bool:
+    if contract.says(_DENIES_EXCLUSIVITY, sentence):
+        return False
+    if contract.says(_IS_ALONE, sentence):
+        return contract.says_with_opener(_BINDS, sentence)
+    return contract.says(_NAMES_OTHERS, sentence) and _ban_in(contract, sentence) is not None
+
+
+def _bars_trade(contract: Contract, sentence: Place) -> bool:
+    return contract.says(_TRADES, sentence) and _ban_in(contract, sentence) is not None
+
+
+_EXCLUSIVITY = Signs("exclusivity", _is_exclusive, telling=(_IS_ALONE, _BAN, _GIVES), against=_tied)
+_NON_COMPETE = Signs("non_compete", _bars_trade, telling=(_COMPETES, _BAN), against=_restrained)
+
+
+def _worded_exclusivity(contract: Contract) -> Iterator[Hit]:
     for sentence, said in contract.saying(_EXCLUSIVE_STEMS, _GRANTS_EXCLUSIVITY):
         if not contract.says(_NO_EXCLUSIVITY, Place(sentence.start - len("whereas, "), said.end())):
             subject = contract.subject(sentence, said.start())
@@ -125,33 +158,15 @@ def exclusivity(contract: Contract) -> Iterator[Hit]:
 
 
 @check()
-def non_compete(contract: Contract) -> Iterator[Hit]:
-    for sentence, said in contract.saying(_COMPETE_STEMS, _WILL_NOT_COMPETE):
-        if not contract.scan.says(_NO_RESTRAINT, said[0]):
-            yield Hit((sentence,), contract.subject(sentence, said.start()))
+def exclusivity(contract: Contract) -> Iterator[Hit]:
+    return with_proposed(contract, _worded_exclusivity(contract), _EXCLUSIVITY)
 
 
 @check()
-def change_of_control(contract: Contract) -> Iterator[Hit]:
-    for sentence, said in contract.saying(_CONTROL_STEMS, _CHANGE_OF_CONTROL):
-        lead_in = contract.lead_in(sentence)
-        whole = [sentence, lead_in] if lead_in else [sentence]
-        if contract.says(_ALLOWS_ASSIGNING, sentence) or contract.scan.match(_IN_THE_CONTENTS, said.end()):
-            continue
-        if any(contract.says(_HAS_A_CONSEQUENCE, p) for p in whole) and not contract.says(
-            _HAS_NONE, sentence
-        ):
-            yield Hit((sentence,), _whose_control(contract, sentence, said))
-
-
-def _whose_control(contract: Contract, sentence: Place, said: re.Match[str]) -> Side | None:
-    """The party whose ownership changes: «над Агентом», "of Agent", or "Agent undergoes"."""
-    folded = contract.scan.folded
-    for naming in contract.namings(*sentence):
-        after, before = folded[said.end() : naming.start], folded[naming.end : said.start()]
-        if naming.start >= said.end() and _OF.fullmatch(after):
-            return naming.side
-        if naming.end <= said.start() and _UNDERGOES.fullmatch(before):
-            return naming.side
-    may_end = contract.scan.search(_MAY_END, *sentence)
-    return contract.other(contract.subject(sentence, may_end.start())) if may_end else None
+def non_compete(contract: Contract) -> Iterator[Hit]:
+    worded = (
+        Hit((sentence,), contract.subject(sentence, said.start()))
+        for sentence, said in contract.saying(_COMPETE_STEMS, _WILL_NOT_COMPETE)
+        if not contract.scan.says(_NO_RESTRAINT, said[0])
+    )
+    return with_proposed(contract, worded, _NON_COMPETE)
