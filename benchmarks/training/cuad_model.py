@@ -15,7 +15,14 @@ from benchmarks.split import filer_hash
 from benchmarks.training import fitting
 from benchmarks.training.written import read_examples
 from contract_assets.analysis.builtin.cuad import candidates_of, first_scores
-from contract_assets.analysis.builtin.english import PASSAGE_INPUTS, Stems, features_of, stem_key, stems_of, vectors_of
+from contract_assets.analysis.builtin.english import (
+    PASSAGE_INPUTS,
+    Stems,
+    features_of,
+    stem_key,
+    stems_of,
+    vectors_of,
+)
 from contract_assets.analysis.builtin.passages import Passage, passages_of
 from contract_assets.analysis.builtin.vectors import Network, Vocabulary, key_of
 from contract_assets.analysis.builtin.weights import CuadModel, Lexicon
@@ -170,7 +177,9 @@ def _networks(corpus: Corpus, encoded: _Encoded, seen: np.ndarray) -> dict[str, 
     labels = corpus.sentence_labels[rows]
 
     def by_sentence(model: str) -> sparse.csr_matrix:
-        spread = {name: inputs[name][owners[rows] if name in PASSAGE_INPUTS else rows] for name in _GAINS[model]}
+        spread = {
+            name: inputs[name][owners[rows] if name in PASSAGE_INPUTS else rows] for name in _GAINS[model]
+        }
         return fitting.stacked(spread, _GAINS[model])
 
     table = by_sentence("sentence")

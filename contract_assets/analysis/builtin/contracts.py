@@ -134,7 +134,9 @@ def _cuad_runs(passages: dict[int, Passage], weights: Weights) -> Iterator[list[
         labels = [
             Label(category, positions[row], passages[positions[row]], float(column[row])) for row in rows
         ]
-        yield from (run for run in runs_of(labels, _NEAR) if max(label.chance for label in run) >= STARTS_DRAFT)
+        yield from (
+            run for run in runs_of(labels, _NEAR) if max(label.chance for label in run) >= STARTS_DRAFT
+        )
 
 
 def _english_labels(

@@ -43,5 +43,7 @@ def with_proposed(contract: Contract, worded: Iterable[Hit], signs: Signs) -> It
 
 def _sentences(contract: Contract, clause: ProposedClause) -> list[Place]:
     """The sentences of a clause that may set terms: no headings and no definitions."""
-    found = (statement for span in clause.spans for statement in contract.reading.within(span.start, span.end))
+    found = (
+        statement for span in clause.spans for statement in contract.reading.within(span.start, span.end)
+    )
     return [it.place for it in dict.fromkeys(found) if not (it.is_heading or it.is_definition)]

@@ -49,7 +49,7 @@ _COSTS_SOMETHING = Wording(en=r"terminat|consent|approv|\bdeemed|\bconstitutes?\
 _IS_FREE = Wording(
     en=r"\b(?:may|right to)\b.{0,30}?\b(?:assign|transfer).{0,300}?(?:\bmerg|substantially all)"
     r"|not be (?:deemed|considered)|not result in|^no \w+ of .{0,200}? shall be (?:deemed|considered)"
-    r"|not require (?:\w+ ){0,3}consent|\bno (?:such )?consent"
+    r"|not require (?:[\w']+ ){0,3}consent|\bno (?:such )?consent"
 )
 
 
@@ -57,9 +57,7 @@ def _worded(contract: Contract) -> Iterator[Hit]:
     for sentence, said in contract.saying(_CONTROL_STEMS, _CHANGE_OF_CONTROL):
         if contract.says(_ALLOWS_ASSIGNING, sentence) or contract.scan.match(_IN_THE_CONTENTS, said.end()):
             continue
-        if contract.says_with_opener(_HAS_A_CONSEQUENCE, sentence) and not contract.says(
-            _HAS_NONE, sentence
-        ):
+        if contract.says_with_opener(_HAS_A_CONSEQUENCE, sentence) and not contract.says(_HAS_NONE, sentence):
             yield Hit((sentence,), _whose_control(contract, sentence, said))
 
 

@@ -36,7 +36,7 @@ _UNLIMITED = Wording(
 _UNLIMITED_STEMS = Stems(ru="ответственност,упущенн,убытк", be="адказнасц", en="liab,nothing in,this limit")
 _LIMITS_LIABILITY = Wording(r"ответственност|убытк|адказ|liab|damages")
 # Liability that the law forbids limiting, such as for fraud, is not worth a finding by itself.
-_BY_LAW_ONLY = Wording(en=r"death|injury|fraud|cannot be|(?:applicable|by) law|gross negligence|wil+ful")
+_BY_LAW_ONLY = Wording(en=r"death|injury|fraud|cannot be|(?:applicable|by|the) law|gross negligence|wil+ful")
 _BY_BARGAIN = Wording(
     en=r"indemni|confidential|infring|intellectual|\bdata\b|breach of|(?:section|clause|article)s? \d"
 )
@@ -45,7 +45,8 @@ _EXCLUDED = Wording(
 )
 # In a clause that the engine proposed, any exception to a limit counts, unless it does not say for what.
 _UNSPECIFIED = r"(?: \w+){0,4} (?:herein|in this agreement)"
-_NOT_LIMITED = r"\b(?:not|neither|nothing)\b.{0,80}?(?<!the )\b(?:apply|limit(?:s|ing)?|excludes?|restricts?)\b|\bunlimited"
+_HOLDS_BACK = r"(?<!the )\b(?:apply|limit(?:s|ing)?|excludes?|restricts?)\b"
+_NOT_LIMITED = rf"\b(?:not|neither|nothing)\b.{{0,80}}?{_HOLDS_BACK}|\bunlimited"
 _OF_A_LIMIT = Wording(en=r"liab|damages|(?<!without )\blimit(?!ed to)")
 _LIFTS_THE_LIMIT = Wording(en=_NOT_LIMITED)
 _CARVES_OUT = Wording(
