@@ -26,7 +26,8 @@ def conform(document: str, text: DocumentText, terms: Terms, changes: Sequence[S
     ):
         first = len(outcomes)
         for index, sourced in enumerate(run, first):
-            outcomes.append(_apply(draft, in_force, index, sourced))
+            later = [each.change for each in changes[index + 1 :] if each.document == sourced.document]
+            outcomes.append(_apply(draft, in_force, index, sourced, later))
         if are_edits:
             if placed := [index for index in range(first, len(outcomes)) if not outcomes[index].problem]:
                 in_force.read_again(placed, outcomes)
@@ -35,13 +36,15 @@ def conform(document: str, text: DocumentText, terms: Terms, changes: Sequence[S
     return Conformed(draft.text, draft.paragraphs, tuple(outcomes), in_force.changed)
 
 
-def _apply(draft: Patchwork, in_force: TermsInForce, index: int, sourced: Sourced) -> Outcome:
+def _apply(
+    draft: Patchwork, in_force: TermsInForce, index: int, sourced: Sourced, later: list[Change]
+) -> Outcome:
     change = sourced.change
     try:
         if change.action is Action.NOT_UNDERSTOOD:
             raise UnplacedError(Message("amendments.not_understood"))
         if change.action in EDITS:
-            return Outcome(*sourced, was=edit(draft, index, sourced))
+            return Outcome(*sourced, was=edit(draft, index, sourced, later))
         overtaken = in_force.set_by(index, sourced)
     except UnplacedError as error:
         _mark_clause(draft, index, change)

@@ -17,10 +17,13 @@ _CYRILLIC_NAME = Wording(
     r"(?P<noun>(?:суб)?(?:договор|контракт|дагавор|кантракт)(?:у|а|ом|ам|е)?|дамов[аеыу]"
     r"|(?:соглашени|пагадненн)(?:е|я|ю|ем|и))\b"
 )
-_SUBJECT = Wording(
-    r"(?:[ -](?!(?:от|ад|к|да|n|no|ne|г|между|памиж|заключ\w+|далее|далей|город|номер|ооо|ип|общество"
-    r"|с|со|в|настоящ\w+|о (?:ниже)?следующем|следующ\w+)\b)[а-я']+\b(?<!ть)(?<!тся)){0,9}"
+_NOT_ITS_SUBJECT = (
+    r"от|ад|к|да|г|б|между|памиж|далее|далей|город|номер|ооо|ип|общество|(?:заключ|настоящ|следующ)\w+"
 )
+_SUBJECT = Wording(
+    rf"(?:,?[ -](?!(?:{_NOT_ITS_SUBJECT}|о (?:ниже)?следующем)\b)[а-я']+\b(?<!ть)(?<!тся)){{0,25}}"
+)
+_PLAIN_SUBJECT = Wording(r"(?:[ -](?!(?:с|со|в|и|на \w+ срок)\b)[а-я']+\b){0,8}")
 _NUMBER_SIGN = r"(?:№|#|\bn[oоe°º]?(?:\b\.?|(?=\d))|\bnumber\b|\bномер\b)"
 _NUMBER = Wording(
     rf"[ ,(]*{_NUMBER_SIGN}:? ?(?:[a-zа-я]{{1,4}} (?=\d))?(?=[\w./-]{{0,30}}\d)[\w./-]{{0,40}}[^\W_]"
@@ -32,6 +35,7 @@ _OF_DAY = Wording(
     r"[ ,(]*(?:\(далее[^()]{0,40}\)[ ,]*)?"
     r"(?:от|ад|(?:заключ[её]нн|подписанн|заключан)\w+(?: [^\d]{0,150}?)?) ?(?=[\d\"])"
 )
+_CONCLUDED = Wording(r"(?:заключ|подписа)\w+ (?:\w+ ){0,3}$")
 _OWN_CYRILLIC = Wording(r"(?:настоящ\w+|данно[ем]\w*|гэт\w+|доп\.?|дополнительн\w+|дадатков\w+) ?$")
 _IS_ADDENDUM = Wording(
     r"дополнительн|дадатков|(?:соглашени|пагадненн)\w+ (?:об?|аб) (?:\w+ )?(?:раст|внес|изм|скас)"
@@ -56,13 +60,18 @@ _SAYS_WHEN = Wording(
     r"(?:\bdated?|\bmade|\binto|\bexecuted|\bsigned|\beffective|\bon|\bof|\bas at)"
     r"(?: (?:as|of|on|the|this|and|effective|or|about|for|reference|purposes))*[ :,|]*$"
 )
+_A_LABEL = Wording(r" (?:dated?|no\.?|number) ?[:|]")
+_THE = Wording(r"\b(?:the|an?|certain|their|your) $")
+_HAS_ITS_OWN_DAY = Wording(
+    r".{0,300}?\bis (?:made|effective|entered into|dated)(?: \w+){0,3}? (?:on|as of|this|upon)\b"
+)
 _ASIDE = Wording(r"\([^()]{0,250}\)")
 _OWN_NAME = Wording(r"\bthis (?:[\w.#,&'-]+ ){0,14}$")
 _SETS_APART = Wording(r"\b(?:amends?|modifies|supplements|certain|is|are|under|between|of)\b")
 _OWN_DAY = Wording(
     r"\b(?:is|shall be) (?:hereby |deemed )?(?:made|entered|dated|effective|executed)"
     r"|\bthis (?:\w+ )?(?:amendment|addendum)|\(this\b|\"(?:\w+ )?(?:amendment|addendum)[^\"]{0,8}\""
-    r"|\b(?:amendment|addendum) date|\bas amended (?:by|on)\b|\bwhereas\b"
+    r"|\b(?:amendment|addendum) (?:effective )?date|\bas amended (?:by|on)\b|\bwhereas\b"
 )
 _AN_AMENDMENT = Wording(r"\b(?:amendment|addendum)(?: (?:no\.?|number|#) ?\w+| \w+)? (?:to|of) (?:the )?$")
 _EARLIER = Wording(
@@ -71,7 +80,9 @@ _EARLIER = Wording(
     r"(?: (?:the|an?|that|terms|of|our))* $"
 )
 _DEFINED = Wording(r"[^()]{0,250}\([^()]{0,200}\"[\w ]{0,40}(?:agreement|contract|lease|licen[cs]e)[.,]?\"")
-_MADE_THEN = Wording(r",? [^.;]{0,200}?(?:entered into|executed|signed|concluded) (?:an?|the|that certain) $")
+_MADE_THEN = Wording(
+    r",? [^.;]{0,200}?(?:entered into|executed|signed|concluded) (?:an?|the|that certain) (?:\S+ ){0,3}$"
+)
 
 
 class Mention(NamedTuple):
@@ -81,18 +92,24 @@ class Mention(NamedTuple):
     number: Place | None
     day: DateMention | None
     score: float
+    belongs: bool = False  # Whether the document is said to be "to" it.
 
 
-def find_base(scan: Scan) -> Mention | None:
-    """The likeliest mention, with a number or a date that another mention of the same contract adds."""
-    mentions = list(_english(scan) if scan.language == "en" else _cyrillic(scan))
+def find_base(scan: Scan, own_title: str | None = None) -> Mention | None:
+    """The likeliest mention, with a number or a date that another mention of the same contract adds.
+
+    `own_title` is that of a restated contract, which is much like its base's.
+    """
+    mentions = list(_english(scan, own_title) if scan.language == "en" else _cyrillic(scan))
     ranked = sorted((each for each in mentions if each.score > 0), key=lambda each: -each.score)
     if not ranked:
         return None
     best = ranked[0]
     for other in ranked[1:]:
         if _may_be_same(scan, best, other):
-            is_fuller = not _words(scan, best) and other.score >= 2
+            is_fuller = not _words(scan, best) and bool(
+                other.day or other.number or (other.belongs and scan.language == "en")
+            )
             best = best._replace(
                 title=other.title if is_fuller else best.title,
                 number=best.number or other.number,
@@ -136,22 +153,24 @@ def _cyrillic(scan: Scan) -> Iterator[Mention]:
         if number and not day and (subject := scan.match(_SUBJECT, after)):
             day = _day_at(scan, subject.end())
         number = number or (_number_at(scan, day.end) if day else None)
+        day = day or _day_before(scan, name.start())
         belongs = bool(scan.before(_BELONGS_TO, name.start()))
         if name["noun"].startswith(("согл", "паг")) and not belongs:
             continue
         score = 2 * belongs + 1.5 * bool(day) + 1.5 * bool(number) + 3 * (belongs and is_first)
         if not scan.before(_AUTHORITY, name.start()):
             is_first = is_first and not belongs
-            yield Mention(Place(name.start(), end), number, day, score - name.start() / HEAD)
+            yield Mention(Place(name.start(), end), number, day, score - name.start() / HEAD, belongs)
 
 
 def _subject_end(scan: Scan, name: re.Match[str]) -> int:
     """A name goes on to the next line only if its number or date follows."""
     subject = scan.match(_SUBJECT, name.end())
     end = subject.end() if subject else name.end()
-    if _number_at(scan, end) or _day_at(scan, end):
+    if _number_at(scan, end) or _day_at(scan, end) or scan.match(_NO_NUMBER, end):
         return end
-    return min(end, scan.line(name.end() - 1).end)
+    plain = scan.match(_PLAIN_SUBJECT, name.end())
+    return min(end, plain.end() if plain else end, scan.line(name.end() - 1).end)
 
 
 def _day_at(scan: Scan, offset: int) -> DateMention | None:
@@ -159,12 +178,19 @@ def _day_at(scan: Scan, offset: int) -> DateMention | None:
     return next(iter(find_dates(scan, word.end(), word.end() + 3)), None) if word else None
 
 
-def _english(scan: Scan) -> Iterator[Mention]:
+def _day_before(scan: Scan, offset: int) -> DateMention | None:
+    """«заключённого 10 февраля 2022 года договора»."""
+    days = find_dates(scan, offset - 40, offset)
+    return next((day for day in days if day.end + 1 == offset and scan.before(_CONCLUDED, day.start)), None)
+
+
+def _english(scan: Scan, own_title: str | None) -> Iterator[Mention]:
     """Each name of an agreement, with the date that is said to be its own."""
     days, nouns = find_dates(scan, 0, HEAD), list(scan.every(_ENGLISH_NOUN, 0, HEAD))
     titles = [_english_title(scan, noun) for noun in nouns]
     in_heading = next((title for title in titles if scan.before(_AN_AMENDMENT, title.start)), None)
     headed = title_words(scan.written(*in_heading)) if in_heading else frozenset()
+    headed = title_words(own_title) or headed
     dated = [(title, _english_day(scan, title, days)) for title in titles]
     earliest = min((day.value for _, day in dated if day), default=None)
     is_first = True
@@ -190,18 +216,24 @@ def _english(scan: Scan) -> Iterator[Mention]:
             - 3.5 * bool(headed and words and not words & headed)
         )
         is_first = is_first and not day
-        yield Mention(title, number, day, score - title.start / HEAD)
+        yield Mention(title, number, day, score - title.start / HEAD, of_amendment)
 
 
 def _dates_the_base(scan: Scan, title: Place, day: DateMention, days: list[DateMention]) -> bool:
     """After "Amendment to the Lease", a date is the lease's only if the amendment has a later one."""
     later = (other for other in days if other.value > day.value and other.start < day.end + _LONGEST_GAP)
     defined = scan.match(_DEFINED, title.end, day.end + 80)
-    return any(later) or bool(defined and not scan.says(_OWN_DAY, defined[0]))
+    return (
+        any(later)
+        or bool(scan.match(_HAS_ITS_OWN_DAY, day.end, scan.sentence(day.start).end))
+        or bool(defined and not scan.says(_OWN_DAY, defined[0]))
+    )
 
 
 def _english_title(scan: Scan, noun: re.Match[str]) -> Place:
     floor = max(noun.start() - 120, 0)
+    if scan.match(_A_LABEL, noun.end()):
+        floor = max(floor, scan.line(noun.start()).start)
     if scan.text[noun.start()].isupper():
         name = _CAPITALISED.search(scan.text, floor, noun.start())
     else:
@@ -211,9 +243,8 @@ def _english_title(scan: Scan, noun: re.Match[str]) -> Place:
 
 def _english_day(scan: Scan, title: Place, days: list[DateMention]) -> DateMention | None:
     for day in days:
-        if day.end <= title.start and (
-            title.start - day.end <= 1 or _is_whole(scan, _MADE_THEN, day.end, title.start)
-        ):
+        is_in_name = day.end + 1 == title.start and scan.before(_THE, day.start)
+        if is_in_name or (day.end <= title.start and scan.match(_MADE_THEN, day.end, title.start)):
             return day
         if title.end <= day.start <= title.end + _LONGEST_GAP:
             gap = scan.folded[title.end : day.start]
@@ -225,7 +256,3 @@ def _english_day(scan: Scan, title: Place, days: list[DateMention]) -> DateMenti
             is_its = scan.says(_SAYS_WHEN, plain) and not other and not scan.says(_OWN_DAY, gap)
             return day if is_near and is_its else None
     return None
-
-
-def _is_whole(scan: Scan, wording: Wording, start: int, end: int) -> bool:
-    return scan.match(wording, start, end) is not None

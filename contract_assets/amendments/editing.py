@@ -1,5 +1,7 @@
 """Makes one change in a contract's text."""
 
+from collections.abc import Sequence
+
 from contract_assets.amendments.conformed import Piece, Sourced
 from contract_assets.amendments.models import Action, Change
 from contract_assets.amendments.patchwork import Patchwork
@@ -21,8 +23,11 @@ EDITS = frozenset({Action.REPLACE, Action.REPLACE_WORDS, Action.ADD, Action.DELE
 _SPACE, _BREAK = Piece(" "), Piece("\n")
 
 
-def edit(draft: Patchwork, index: int, sourced: Sourced) -> str:
-    """Apply a change and return the words that it removed. `UnplacedError` leaves the text untouched."""
+def edit(draft: Patchwork, index: int, sourced: Sourced, later: Sequence[Change]) -> str:
+    """Apply a change and return the words that it removed. `UnplacedError` leaves the text untouched.
+
+    `later` are the changes that follow it in the same amendment.
+    """
     change, outline, text = sourced.change, Outline(draft.text), draft.text.text
     if change.new:
         new = Piece(change.new.quote, sourced.document, change.new.start, index)
@@ -55,7 +60,16 @@ def edit(draft: Patchwork, index: int, sourced: Sourced) -> str:
         return _append(draft, place.end, new)
     if change.portion or change.action is Action.DELETE:
         return draft.put(_closed_up(text, place, new), [new])
+    if any(_is_within(other, change) for other in later) and "\n" not in new.text:
+        clause = clause._replace(
+            end=clause.own_end
+        )  # The amendment goes on to edit the sub-clauses, so they stay.
     return _replace(draft, change, clause, new)
+
+
+def _is_within(inner: Change, outer: Change) -> bool:
+    is_edit = inner.action in EDITS and not inner.is_new and inner.annex == outer.annex
+    return is_edit and (inner.clause or "").startswith(f"{outer.clause}.")
 
 
 def _has_own_number(change: Change, new: Piece) -> bool:

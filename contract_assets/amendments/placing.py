@@ -34,6 +34,7 @@ class Located(NamedTuple):
     start: int
     words_start: int  # Past the number.
     body_start: int  # Past the heading too.
+    own_end: int  # Before the sub-clauses.
     end: int
 
 
@@ -123,6 +124,7 @@ class Outline:
             clause.start,
             clause.start + (marker.end if marker else len(line)),
             clause.body_start,
+            clause.end,
             self._ends[at],
         )
 

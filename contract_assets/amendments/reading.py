@@ -1,12 +1,13 @@
 """Reads all that one document says about its family: what it is known by, its base and its changes."""
 
 from contract_assets.amendments import phrases
+from contract_assets.amendments.amendment import Amendment
 from contract_assets.amendments.changes import read_changes
 from contract_assets.amendments.citations import HEAD, Mention, find_base
 from contract_assets.amendments.days import day_made
-from contract_assets.amendments.instructions import Amendment
 from contract_assets.amendments.models import Action, Change, Citation, Identity, Reading, Relation
 from contract_assets.amendments.series import read_serial
+from contract_assets.amendments.titles import in_nominative, title_words
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Scan, Wording
 from contract_assets.language.text import DocumentText
@@ -34,6 +35,11 @@ _MAY_AMEND = lazy(
     r"(?:agree[ds]?|decided|wish(?:es)?|desires?) to\s(?:amend|replace|modify|extend|terminate)"
     r"|hereby\s(?:amended|terminated|extended)"
 )
+_OF_ANOTHER = Wording(r"\b(?:of|to) (?:all )?the (?:[\w-]+ ){0,5}(?:agreement|contract|lease)")
+_A_CHANGE = Wording(
+    r"(?:extension|renewal|modification) agreement|\bthis (?:\w+ )?amendment|\bamendment (?:to|no|#)"
+)
+_OWN_NAME = Wording(r"\bthis (?:[\w,-]+ ){1,8}?(?:agreement|contract|lease),? (?:\(|is |dated )")
 _TAKES_ITS_PLACE = Wording(r"restate|supersede|replace|изложить|замен")
 
 
@@ -47,9 +53,8 @@ def read_family(text: DocumentText, terms: Terms) -> Reading:
     title = head.written(*head.title.place) if form is DocumentForm.CONTRACT else ""
     if own:
         return Reading(own=_identity(terms, title), changes=_bound_changes(text, terms))
-    if relation := _relation(head, text, form):
-        return _member(text, terms, relation, title) or Reading(own=_identity(terms, title))
-    return Reading(own=_identity(terms, title))
+    relation, identity = _relation(head, text, form), _identity(terms, title)
+    return (relation and _member(text, terms, relation, identity)) or Reading(own=identity)
 
 
 def _opening(text: DocumentText, length: int) -> DocumentText:
@@ -83,10 +88,14 @@ def _relation(head: ContractScan, text: DocumentText, form: DocumentForm | None)
         start, end = head.title.place
         if head.search(_RESTATED, max(start - 30, 0), end + 30):
             return Relation.RESTATEMENT
-        if head.search(_ENDING, max(start - 30, 0), end + 30):
+        if head.search(_ENDING, max(start - 30, 0), end + 30) or head.search(_ENDING, 0, _HEADING // 4):
             return Relation.TERMINATION
-        is_short = len(text.text) <= _LONGEST_UNTITLED and head.language == "en"
-        return Relation.ADDENDUM if is_short and _MAY_AMEND.search(text.text, 0, HEAD) else None
+        if head.language != "en":
+            return None
+        if head.search(_A_CHANGE, 0, _HEADING):
+            return Relation.ADDENDUM
+        is_untitled = len(text.text) <= _LONGEST_UNTITLED and not head.search(_OWN_NAME, 0, _TITLE_WITHIN)
+        return Relation.ADDENDUM if is_untitled and _MAY_AMEND.search(text.text, 0, HEAD) else None
     if head.search(_ENDING, 0, _HEADING):
         return Relation.TERMINATION
     if form is DocumentForm.OTHER:
@@ -95,59 +104,65 @@ def _relation(head: ContractScan, text: DocumentText, form: DocumentForm | None)
     return Relation.ADDENDUM
 
 
-def _member(text: DocumentText, terms: Terms, relation: Relation, title: str) -> Reading | None:
-    """The reading of a document that belongs to a base. None if it proves to name none."""
-    is_addendum = terms.document_form is DocumentForm.ADDENDUM
-    has_changes = relation in (Relation.ADDENDUM, Relation.TERMINATION)
+def _member(text: DocumentText, terms: Terms, relation: Relation, own: Identity) -> Reading | None:
+    """The reading of a document that may belong to a base. None if it proves not to."""
+    form, has_changes = terms.document_form, relation in (Relation.ADDENDUM, Relation.TERMINATION)
     scan = Scan(text if has_changes else _opening(text, HEAD))
-    mention, own = find_base(scan), _identity(terms, title)
-    if not mention or not (is_addendum or mention.day or mention.number or _is_in_heading(mention, terms)):
-        if not is_addendum:
-            return None
-        mention = None
-    base = _citation(scan, mention, own) if mention else Citation(parties=own.parties, tax_ids=own.tax_ids)
-    changes: tuple[Change, ...] = ()
+    mention = find_base(scan, own.title if relation is Relation.RESTATEMENT else None)
+    if form is not DocumentForm.ADDENDUM and not (mention and _is_enough(mention, form)):
+        return None
+    base, changes = _citation(scan, mention, own), tuple[Change, ...]()
     if relation is Relation.RESTATEMENT:
+        own_words = title_words(own.title)
+        is_namesake = 2 * len(own_words & title_words(base.title)) >= len(own_words)
         if (
-            not mention
-            or base.date in (None, own.date)
-            or not scan.search(_TAKES_ITS_PLACE, mention.title.end, HEAD)
+            base.date in (None, own.date)
+            or not is_namesake
+            or not scan.search(_TAKES_ITS_PLACE, _HEADING // 4, HEAD)
         ):
             return None
-        whole = scan.span(Place(0, len(text.text)))
-        changes = (
-            Change(action=Action.RESTATE, new=whole, effective=own.start_date or own.date, spans=base.spans),
-        )
+        whole, day = text.span(0, len(text.text)), own.start_date or own.date
+        changes = (Change(action=Action.RESTATE, new=whole, effective=day, spans=base.spans),)
     elif has_changes:
         amendment = Amendment(scan, text)
-        made = day_made(amendment, terms, base.date)
+        made = day_made(amendment, terms, mention.day if mention else None)
         changes = read_changes(amendment, made)
-        own = own.model_copy(update={"date": made and made.value, "start_date": None})
-        actions = {change.action for change in changes} - {Action.NOT_UNDERSTOOD}
-        if not is_addendum and not actions and not any(change.clause for change in changes):
+        own = own.model_copy(update={"number": None, "date": made and made.value, "start_date": None})
+        if form is not DocumentForm.ADDENDUM and not _amends(amendment, changes, form, relation):
             return None
-        if Action.TERMINATE in actions:
+        if endings := tuple(change for change in changes if change.action is Action.TERMINATE):
             relation = Relation.TERMINATION
-        if terms.document_form is DocumentForm.OTHER and actions == {
-            Action.TERMINATE
-        }:  # The rest is a letter.
-            changes = tuple(change for change in changes if change.action is Action.TERMINATE)
-    serial = read_serial(scan, mention.title.start if mention else _HEADING)
+            changes = (
+                endings if form is DocumentForm.OTHER else changes
+            )  # The rest of a notice is its reasons.
+    serial = read_serial(scan, relation, mention.title.start if mention else _HEADING)
     return Reading(own=own, relation=relation, serial=serial, base=base, changes=changes)
 
 
-def _is_in_heading(mention: Mention, terms: Terms) -> bool:
-    return (
-        terms.document_form in (DocumentForm.ACT, DocumentForm.ANNEX)
-        and mention.title.start < _HEADING
-        and mention.score > 4
-    )
+def _is_enough(mention: Mention, form: DocumentForm | None) -> bool:
+    """Any but an addendum must give its base's number or date, or name it in its heading."""
+    is_heading = form in (DocumentForm.ACT, DocumentForm.ANNEX) and mention.title.start < _HEADING
+    return bool(mention.day or mention.number) or (is_heading and mention.belongs)
 
 
-def _citation(scan: Scan, mention: Mention, own: Identity) -> Citation:
+def _amends(
+    amendment: Amendment, changes: tuple[Change, ...], form: DocumentForm | None, relation: Relation
+) -> bool:
+    """Whether a contract or a letter changes another document. A new contract may end an old one too."""
+    actions = {change.action for change in changes} - {Action.NOT_UNDERSTOOD}
+    if form is DocumentForm.CONTRACT and relation is Relation.ADDENDUM:
+        heads = (Place(change.spans[0].start, change.spans[0].end) for change in changes if change.clause)
+        edits = any(amendment.edits(head) and amendment.says(_OF_ANOTHER, head) for head in heads)
+        return edits or bool(actions and amendment.scan.search(_A_CHANGE, 0, _HEADING))
+    return Action.TERMINATE in actions if relation is Relation.TERMINATION else bool(actions)
+
+
+def _citation(scan: Scan, mention: Mention | None, own: Identity) -> Citation:
+    if not mention:
+        return Citation(parties=own.parties, tax_ids=own.tax_ids)
     places = (mention.title, mention.number, mention.day and mention.day.place)
     return Citation(
-        title=scan.written(*mention.title),
+        title=in_nominative(scan.written(*mention.title)),
         number=scan.written(*mention.number) if mention.number else None,
         date=mention.day.value if mention.day else None,
         parties=own.parties,
@@ -163,6 +178,6 @@ def _bound_changes(text: DocumentText, terms: Terms) -> tuple[Change, ...]:
             own = text_of(part, text)
             amendment = Amendment(Scan(own), own)
             base = find_base(amendment.scan)
-            made = day_made(amendment, None, base.day.value if base and base.day else terms.contract_date)
+            made = day_made(amendment, None, base.day if base else None)
             changes += moved(read_changes(amendment, made), part.start)
     return tuple(changes)

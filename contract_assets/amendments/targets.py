@@ -11,7 +11,7 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Scan, Wording
 
 _DIVISION = (
-    r"(?:(?:под|пад)?пункт|разд[з]?ел|стат[ье]|глав|артыкул|параграф)[а-я]{0,3}|п\. ?п\.|пп?\.|пп?(?= \d)"
+    r"(?:(?:под|пад)?пунк[тц]|раздз?ел|стат[ье]|глав|артыкул|параграф)[а-я]{0,3}|п\. ?п\.|пп?\.|пп?(?= \d)"
     r"|подп\.|ст\."
     r"|(?:sub-?)?(?:section|clause|paragraph|article|item)s?|§§?"
 )
@@ -19,7 +19,7 @@ _ANNEX = (
     r"(?:приложени|спецификаци|спецыфикацы)[а-я]{1,3}|дадат(?:ак|к[а-я]{1,3})|смет[аеуы]"
     r"|exhibits?|schedules?|annex(?:es)?|appendix|appendices|attachments?"
 )
-_ITEM = r"\(\w{1,4}\)"
+_ITEM = r"\((?:\d{1,2}|[a-zа-я]{1,2}|[ivx]{1,5})\)"
 _FIGURES = rf"\d{{1,3}}(?:\.\d{{1,3}}){{0,5}}(?!\d)(?:[a-z]\b)?(?:\.? ?{_ITEM}){{0,4}}"
 _LABEL = (
     rf"(?:{_FIGURES}|(?:{_ITEM}){{1,4}}|\"\w{{1,2}}\"|[а-я]\)|[ivx]{{1,5}}\b(?:{_ITEM})?"
@@ -45,8 +45,11 @@ _OF_ANOTHER = Wording(
 )
 _MERELY_CITED = Wording(
     r"(?:соответствии со?|основании|согласно|руководствуясь|силу|после|перед|пасля|падставе|адпаведнасци з"
-    r"|(?:в|у) (?:редакции|рэдакцыи)|pursuant to|accordance with|subject to|notwithstanding|defined in|under"
-    r"|after|before|(?:immediately|directly) following|preceding)(?: the| existing| current)? $"
+    r"|(?:в|у) (?:редакции|рэдакцыи)|pursuant to|accordance with|subject to|notwithstanding"
+    r"|replaced (?:in its entirety )?(?:by|with)"
+    r"|attached (?:hereto )?as|defined in|under"
+    r"|after|before|(?:immediately|directly) following|preceding)"
+    r"(?: the| existing| current| an?| new| revised| attached)* $"
 )
 _PART_OF = Wording(
     r"(?:\b(?P<before>\w+)(?: (?P<joiner>and|и|through) (?P<second>\w+)| (?P<count>two|three|four|five))? )?"
@@ -83,7 +86,20 @@ def find_targets(scan: Scan, words: str, start: int, end: int) -> list[Target]:
         is_cited = _MERELY_CITED.pattern().search(words, max(first - 40, start), first)
         if not is_cited and not _OF_ANOTHER.pattern().match(words, last, end):
             found += (Target(clause, annex, first, last) for clause, annex in _resolved(scan, chain))
+    named = [target for target in found if not target.clause.startswith("(")]
+    if (
+        len(named) == 1 and named[0] is found[0] and len(found) > 1
+    ):  # "Section 7 is amended by deleting item (b)"
+        return [narrowed(named[0], item) for item in found[1:]]
     return found
+
+
+def narrowed(above: Target, target: Target) -> Target:
+    """A target that is named within another: an item of a clause, or a clause of an annex."""
+    if above.clause == above.annex:
+        return target._replace(annex=target.annex or above.annex)
+    is_item = target.clause.startswith("(") and not above.clause.endswith(target.clause)
+    return target._replace(clause=above.clause + target.clause, annex=above.annex) if is_item else target
 
 
 def is_a_name(folded: str) -> bool:
@@ -158,6 +174,7 @@ def _labels(scan: Scan, named: re.Match[str]) -> list[str]:
     labels: list[str] = []
     for each in _ONE_LABEL.finditer(named.string, *named.span("labels")):
         label = scan.text[slice(*each.span("label"))].replace(" ", "").replace(".(", "(")
+        label = label.removesuffix(".0")
         if len(label) == 1 and label.isalpha() and label not in "IVX":
             label = f"({label})"
         if label.startswith("(") and labels and "(" in labels[-1]:  # "Sections 4(a) and (b)"

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from contract_assets.amendments import phrases
-from contract_assets.amendments.instructions import Amendment, Instruction
+from contract_assets.amendments.amendment import Amendment
+from contract_assets.amendments.instructions import Instruction
 from contract_assets.amendments.models import Action
 from contract_assets.amendments.new_terms import Details
+from contract_assets.amendments.quotes import MASK
 from contract_assets.language.dates import find_dates
 from contract_assets.language.money import find_amounts
 from contract_assets.language.scan import Place, Wording
@@ -15,6 +17,18 @@ _FOLLOWING_WORDS = Wording(
     r"following (?:sentence|words?|phrase|language|text)|следующ\w+ (?:предложени|слов|фраз)"
 )
 _BRINGS = Wording(r"\b(?:with|by|to|inserting|substituting|на|словами|therefor|read)\b")
+_IS_DELETED = Wording('" (?:исключить|выключыць)')
+_CALLED_WORDS = Wording(r"(?:слов\w*|цифр\w*|words?|phrase|the term|на|with|by):? \"$")
+_IS_REPLACED = Wording(r"\" (?:заменить (?:на |словами )\"|(?:is|shall be) replaced (?:with|by) \")")
+_NEW_WORDS_FIRST = Wording(
+    rf'\bsubstitut\w+ [^"]{{0,30}}"{MASK}+" for\b|{MASK}"[^"]{{0,30}} substituted for\b'
+)
+_AFTER_WORDS = Wording(
+    r'(?:после|пасля|after|following) (?:(?:слов\w*|цифр\w*|the (?:words?|phrase|term)):? )?"$'
+)
+A_NAME = Wording(
+    r'(?:entitled|titled|headed|captioned|definition of|term|ооо|ао|ип|\(|\(the|далее -|\d\.?,?) ?"$'
+)
 
 
 def edited_words(amendment: Amendment, instruction: Instruction) -> Iterator[Details]:
@@ -24,7 +38,7 @@ def edited_words(amendment: Amendment, instruction: Instruction) -> Iterator[Det
         amendment.says(verb, head) for verb in (phrases.REPLACES, phrases.DELETES, phrases.ADDS)
     )
     quotes = [quote for quote in amendment.quotes_in(head) if not _is_a_name(amendment, quote)]
-    anchors = [quote for quote in quotes if scan.before(phrases.AFTER_WORDS, quote.start)]
+    anchors = [quote for quote in quotes if scan.before(_AFTER_WORDS, quote.start)]
     quotes = [quote for quote in quotes if quote not in anchors]
     only_adds, only_deletes = adds and not (replaces or deletes), deletes and not (replaces or adds)
     if only_adds:
@@ -37,15 +51,20 @@ def edited_words(amendment: Amendment, instruction: Instruction) -> Iterator[Det
             else []
         )
         yield from ({"action": Action.DELETE, "old": span(old)} for old in quotes or quoted)
-    elif replaces or deletes:
+    elif replaces or (deletes and adds):
+        gone = []
+        if replaces and deletes and scan.language != "en":  # «…заменить словом "…", слова "…" исключить»
+            gone = [quote for quote in quotes if scan.match(_IS_DELETED, quote.end)]
+            quotes = [quote for quote in quotes if quote not in gone]
         if len(quotes) == 1:
             quotes += [wording] if wording else _unclosed(amendment, head, quotes[0])
         pairs = quotes if quotes or wording else _values(amendment, head)
-        if amendment.says(phrases.NEW_WORDS_FIRST, head):
+        if amendment.says(_NEW_WORDS_FIRST, head):
             pairs = pairs[::-1]
         if len(pairs) % 2 == 0:
             for old, new in zip(pairs[::2], pairs[1::2], strict=True):
                 yield {"action": Action.REPLACE_WORDS, "old": span(old), "new": span(new)}
+            yield from ({"action": Action.DELETE, "old": span(old)} for old in gone)
 
 
 def _is_a_name(amendment: Amendment, quote: Place) -> bool:
@@ -54,11 +73,7 @@ def _is_a_name(amendment: Amendment, quote: Place) -> bool:
     if scan.folded[slice(*quote)].isdecimal() and find_dates(scan, quote.start - 1, quote.start + 1):
         return True
     is_said = scan.before(_CALLED_WORDS, quote.start) or scan.match(_IS_REPLACED, quote.end)
-    return bool(scan.before(phrases.A_NAME, quote.start)) and not is_said
-
-
-_CALLED_WORDS = Wording(r"(?:слов\w*|цифр\w*|words?|phrase|the term|на|with|by):? \"$")
-_IS_REPLACED = Wording(r"\" (?:заменить (?:на |словами )\"|(?:is|shall be) replaced (?:with|by) \")")
+    return bool(scan.before(A_NAME, quote.start)) and not is_said
 
 
 def _unclosed(amendment: Amendment, head: Place, old: Place) -> list[Place]:

@@ -1,0 +1,197 @@
+"""Instructions that edit the base's text: replace, add or delete a clause, an annex or some words."""
+
+from collections.abc import Iterator
+
+from contract_assets.amendments import phrases
+from contract_assets.amendments.amendment import Amendment
+from contract_assets.amendments.instructions import Instruction
+from contract_assets.amendments.models import Action
+from contract_assets.amendments.new_terms import Details, set_by_wording
+from contract_assets.amendments.targets import Target, find_portion
+from contract_assets.amendments.word_edits import A_NAME, edited_words
+from contract_assets.language.clause_numbers import marker_at
+from contract_assets.language.scan import Place, Wording
+
+_WITH_A_CLAUSE = Wording(r"[а-я]+(?:ом|ем|ам|ей|ами|ями)\b")
+_AS_NEW = Wording(
+    r"(?:\bnew|\bas|\badd(?:ing)?(?: the following)?|добавить|включить|нов\w+|дополнить \w+|в договор) $"
+)
+_WITHIN = Wording(r'\b(?:в|из|у|з|in|of|from)(?: the)? "?$')
+_OF_A_CLAUSE = Wording(r"(?:(?:под|пад)?пункта|раздз?ела|статьи|приложения) (?!\S+(?:,| и|-))")
+_ALL_OF = Wording(
+    r"(?:(?:изменени|содержащ)\w+ в|текст|редакцию|положения|условия|(?:text|provisions|whole|all) of) $"
+)
+_TAKES_AN_OBJECT = Wording(
+    r"\b(?:delet|strik|remov|replac)(?:e|ing)(?: in (?:its|their) entirety)?(?: the existing| the)? "
+)
+_THE_CLAUSE = Wording(
+    r"(?:it|them|same|text|in its|(?:such|said|this|that|entire) (?:sub)?(?:section|clause|paragraph))\b"
+)
+_TO_READ = Wording(r"to read|shall read|\breads\b|редакции|изложи|рэдакцыи")
+
+
+def clause_of(target: Target | None) -> Details:
+    return {"clause": target.clause, "annex": target.annex} if target else {}
+
+
+def read_edits(amendment: Amendment, instruction: Instruction) -> Iterator[Details]:
+    """The edits of the base's text: of some words, or else of whole clauses."""
+    head, wording, targets, *_ = instruction
+    scan = amendment.scan
+    replaces, deletes, adds = (
+        amendment.says(verb, head) for verb in (phrases.REPLACES, phrases.DELETES, phrases.ADDS)
+    )
+    portion = find_portion(amendment.words, *head)
+    if words := list(edited_words(amendment, instruction)):
+        for named in [clause_of(target) for target in _distinct(targets)] or [{}]:
+            yield from ({**named, "portion": portion, **each} for each in words)
+        return
+    if amendment.says(phrases.OF_A_PART, head) and not (adds and not deletes and not replaces):
+        return
+    wording = wording or _quoted_last(amendment, head)
+    if adds and not deletes and not (replaces and not amendment.says(_TO_READ, head)):
+        yield from _additions(amendment, instruction._replace(wording=wording))
+    elif not portion and targets and not _is_whole(amendment, head, targets):
+        return
+    elif deletes and not (replaces or adds):
+        if not amendment.says(phrases.WORDS, head):
+            yield from (
+                {"action": Action.DELETE, **clause_of(each), "portion": portion}
+                for each in _distinct(targets)
+            )
+    elif replaces or adds or (wording and _opens_with(amendment, wording, targets)):
+        if not wording and amendment.says(phrases.WORDS, head):
+            return
+        for target, new in _shares(amendment, head, _distinct(targets), wording):
+            if not new and target.annex != target.clause:
+                yield {"action": Action.NOT_UNDERSTOOD, **clause_of(target)}
+            else:
+                terms = set_by_wording(scan, new) if new and not target.annex else {}
+                yield {
+                    "action": Action.REPLACE,
+                    **clause_of(target),
+                    "portion": portion,
+                    "new": new and scan.span(new),
+                    **terms,
+                }
+
+
+def _is_whole(amendment: Amendment, head: Place, targets: list[Target]) -> bool:
+    """Whether the clause itself is replaced or deleted, and not something in it that is only described."""
+    scan, target = amendment.scan, targets[0]
+    is_within = scan.before(_WITHIN, target.start) or scan.match(_OF_A_CLAUSE, target.start)
+    if is_within and not scan.before(_ALL_OF, target.start):
+        return False
+    verb = scan.search(_TAKES_AN_OBJECT, *head)
+    return (
+        not verb
+        or any(0 <= each.start - verb.end() <= 1 for each in targets)
+        or bool(scan.match(_THE_CLAUSE, verb.end()))
+    )
+
+
+def _additions(amendment: Amendment, instruction: Instruction) -> Iterator[Details]:
+    """A new clause goes by its own number. Other words go to the end of the clause that is named."""
+    head, wording, targets, *_ = instruction
+    targets = _distinct(targets)
+    if len(targets) > 1:
+        above = targets[0]
+        inner = [
+            each for each in targets[1:] if each.clause.startswith((f"{above.clause}.", f"{above.clause}("))
+        ]
+        outer = [
+            each for each in targets if any(other.clause.startswith(f"{each.clause}.") for other in targets)
+        ]
+        targets = inner or [each for each in targets if each not in outer]
+    marker = marker_at(amendment.scan.text[slice(*wording)]) if wording else None
+    if wording and marker and len(targets) <= 1:
+        above = targets[0] if targets else Target("", None, 0, 0)
+        is_annex = above.clause == above.annex
+        is_its_first = marker.label == f"{above.clause}.1" and _is_new(amendment, head, above, wording)
+        if marker.is_decimal and (len(marker.value) > 1 or not targets) and not is_its_first:
+            targets = [above._replace(clause=marker.label)]
+        elif (
+            not marker.is_decimal
+            and targets
+            and not is_annex
+            and not above.clause.endswith(f"({marker.label})")
+        ):
+            targets = [above._replace(clause=f"{above.clause}({marker.label})")]
+    if wording and not targets:
+        yield {"action": Action.ADD, "new": amendment.scan.span(wording)}
+    for target, new in _shares(amendment, head, targets, wording):
+        if new or target.annex == target.clause:
+            is_new = _is_new(amendment, head, target, new)
+            terms = set_by_wording(amendment.scan, new) if new and not target.annex else {}
+            yield {
+                "action": Action.ADD,
+                **clause_of(target),
+                "is_new": is_new,
+                "new": new and amendment.scan.span(new),
+                **terms,
+            }
+
+
+def _is_new(amendment: Amendment, head: Place, target: Target, new: Place | None) -> bool:
+    """Tells «дополнить пунктом 5.4» from «дополнить пункт 5.4»."""
+    marker = marker_at(amendment.scan.text[slice(*new)]) if new else None
+    if not new or (marker and (target.clause == marker.label or target.clause.endswith(f"({marker.label})"))):
+        return True
+    return bool(
+        amendment.scan.match(_WITH_A_CLAUSE, target.start)
+        or amendment.scan.before(_AS_NEW, target.start, head.start)
+    )
+
+
+def _distinct(targets: list[Target]) -> list[Target]:
+    return list({(each.clause, each.annex): each for each in targets}.values())
+
+
+def _quoted_last(amendment: Amendment, head: Place) -> Place | None:
+    """New wording that stands in the instruction's own sentence, with no colon before it."""
+    last = amendment.quotes_in(head)[-1:]
+    is_last = last and not amendment.words[last[0].end : head.end].strip('".; ')
+    return last[0] if is_last and not amendment.scan.before(A_NAME, last[0].start) else None
+
+
+def _opens_with(amendment: Amendment, wording: Place, targets: list[Target]) -> bool:
+    marker = marker_at(amendment.scan.text[slice(*wording)])
+    return marker is not None and any(each.clause == marker.label for each in targets)
+
+
+def _shares(
+    amendment: Amendment, head: Place, targets: list[Target], wording: Place | None
+) -> Iterator[tuple[Target, Place | None]]:
+    """Each clause's share of the wording. An annex's wording may be attached, perhaps under another name."""
+    if not wording:
+        renamed = amendment.attached_as(head)
+        for target in targets:
+            is_annex = target.annex == target.clause
+            name = renamed if renamed and len(targets) == 1 else target.clause
+            yield target, amendment.attached(name) if is_annex else None
+        return
+    scan = amendment.scan
+    lines = [wording.start, *(at for at in scan.line_starts if wording.start < at < wording.end)]
+    starts = {}
+    for line in reversed(lines):
+        at = line + (scan.folded[line] == '"')
+        if marker := marker_at(scan.text[at : at + 40]):
+            starts[marker.label if marker.is_decimal else f"({marker.label})"] = at
+    own = [
+        next(
+            (
+                at
+                for label, at in starts.items()
+                if each.clause == label or (label[0] == "(" and each.clause.endswith(label))
+            ),
+            None,
+        )
+        for each in targets
+    ]
+    found = [at for at in own if at is not None]
+    if len(targets) == 1:
+        yield targets[0], wording
+    elif found and len(found) == len(targets) and found == sorted(set(found)):
+        for target, start, end in zip(targets, found, [*found[1:], wording.end], strict=True):
+            words = scan.folded[start:end]
+            yield target, Place(start, start + len(words.rstrip('" ').removesuffix('";').removesuffix('".')))

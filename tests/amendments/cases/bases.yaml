@@ -1,0 +1,276 @@
+# The opening of a document, and what it names: "relation serial | number | date". A dash is null.
+- names: addendum 1 | - | 2019-05-06
+  says: |
+    FIRST AMENDMENT TO LEASE
+    THIS FIRST AMENDMENT TO LEASE (this "Amendment") is dated for reference purposes as of June 3, 2022, by and between Oak Park LLC ("Landlord") and Finch Labs, Inc. ("Tenant").
+    A. Landlord and Tenant are parties to a Lease dated May 6, 2019 (the "Lease").
+- names: addendum 3 | - | 2015-02-02
+  says: |
+    AMENDMENT NO. 3 TO CREDIT AGREEMENT
+    This Amendment No. 3, dated as of July 1, 2020, to the Credit Agreement, dated as of February 2, 2015, as amended by Amendment No. 1 dated March 3, 2016 and Amendment No. 2 dated April 4, 2018, is among Finch Labs, Inc. and Oak Bank.
+- names: addendum 2 | - | 2001-09-14
+  says: |
+    SECOND AMENDMENT
+    This Second Amendment to the Software License Agreement between Finch Labs, Inc. and Oak Systems Ltd. dated September 14, 2001 (the "Agreement") is entered into on January 9, 2003.
+- names: addendum 1 | - | 2010-04-20
+  says: |
+    AMENDMENT #1 TO EMPLOYMENT AGREEMENT
+    This Amendment to Employment Agreement dated December 15, 2012 is made between Finch Labs, Inc. and Ann Reed.
+    WHEREAS, on April 20, 2010, the Company and the Executive entered into an Employment Agreement; and
+- names: addendum - | - | 2008-01-15
+  says: |
+    AMENDMENT TO CONSULTING AGREEMENT
+    This Amendment is effective March 1, 2009 and amends the January 15, 2008 Consulting Agreement between Finch Labs, Inc. and Ann Reed.
+- names: addendum 4 | 4410-B | 2017-08-01
+  says: |
+    Amendment Four
+    to Master Services Agreement No. 4410-B
+    This Amendment Four is made on 5 May 2021 between Oak Systems Ltd. and Finch Labs, Inc.
+    The parties entered into Master Services Agreement No. 4410-B with an effective date of August 1, 2017.
+- names: addendum - | - | 2018-11-30
+  says: |
+    DEED OF VARIATION
+    THIS DEED is dated 4 February 2020
+    PARTIES: Oak Systems Ltd and Finch Labs Limited
+    BACKGROUND
+    (A) The parties are party to an agreement for the supply of bottles dated 30 November 2018 (Agreement).
+- names: addendum 1 | - | 2004-03-08
+  says: |
+    FIRST AMENDMENT TO AMENDED AND RESTATED DISTRIBUTION AGREEMENT
+    This First Amendment is entered into as of May 2, 2006 between Finch Labs, Inc. and Oak Systems Ltd.
+    WHEREAS, the parties entered into a Confidentiality Agreement dated June 1, 1999;
+    WHEREAS, the parties entered into the Amended and Restated Distribution Agreement dated March 8, 2004 (the "Agreement");
+- names: addendum 2 | - | 2012-10-01
+  says: |
+    ADDENDUM NO. 2
+    This Addendum, effective as of the 3rd day of March, 2014, is attached to and made part of the Reseller Agreement (the "Agreement") made and entered into by and between Finch Labs, Inc., a Delaware corporation ("Finch"), and Oak Systems Ltd. ("Reseller") on the 1st day of October, 2012.
+- names: addendum - | - | 2005-06-30
+  says: |
+    July 12, 2007
+    Ann Reed
+    Re: Amendment to Employment Agreement
+    Dear Ann:
+    Reference is made to your Employment Agreement with Finch Labs, Inc. dated June 30, 2005. This letter confirms that we agree to amend it as follows:
+    1. Section 3 is deleted.
+- names: termination - | - | 2023-01-10
+  says: |
+    NOTICE OF TERMINATION
+    March 3, 2025
+    Dear Sirs,
+    Under Section 9.2 of the Hosting Agreement dated January 10, 2023 between Finch Labs, Inc. and Oak Systems Ltd., we hereby terminate the Agreement effective April 30, 2025.
+- names: termination - | - | 2020-02-14
+  says: |
+    TERMINATION AGREEMENT
+    This Termination Agreement is made as of May 5, 2022 between Finch Labs, Inc. and Oak Systems Ltd.
+    WHEREAS, the parties entered into a Supply Agreement dated February 14, 2020;
+    The parties agree as follows:
+    1. The Supply Agreement is hereby terminated.
+- names: restatement - | - | 2011-07-07
+  says: |
+    AMENDED AND RESTATED LICENSE AGREEMENT
+    This Amended and Restated License Agreement is made as of May 5, 2016 between Finch Labs, Inc. and Oak Systems Ltd.
+    WHEREAS, the parties entered into a License Agreement dated July 7, 2011 and wish to amend and restate it;
+    The parties hereby agree as follows:
+    1. Licensor shall supply the software.
+- names: addendum 7 | C-2209 | 2022-09-19
+  says: |
+    CHANGE ORDER No. 7
+    Date: March 6, 2023
+    Owner: Oak Park LLC
+    Contractor: Finch Builders, Inc.
+    Contract No.: C-2209
+    Contract Date: September 19, 2022
+    The Contract Sum is increased by $12,000.
+- names: addendum 1 | - | -
+  says: |
+    FIRST AMENDMENT TO SERVICES AGREEMENT
+    This First Amendment to Services Agreement is made effective as of May 1, 2015 between Finch Labs, Inc. and Oak Systems Ltd.
+    The parties wish to amend the Services Agreement.
+- names: addendum 2 | - | 1998-12-01
+  says: |
+    AMENDMENT NO. 2
+    AMENDMENT NO. 2 dated as of June 9, 2000 (this "Amendment") to the EMPLOYMENT AGREEMENT dated as of December 1, 1998, between FINCH LABS, INC. and ANN REED.
+- names: addendum 1 | - | 2002-02-11
+  says: |
+    AMENDMENT ONE TO THE
+    VALUE ADDED RESELLER AGREEMENT
+    DATED FEBRUARY 11, 2002
+    BETWEEN FINCH LABS, INC. AND OAK SYSTEMS LTD.
+    This Amendment One is made this 9th day of May, 2003.
+- names: addendum 3 | - | 2006-05-22
+  says: |
+    THIRD AMENDMENT TO CONSTRUCTION CONTRACT
+    THIS THIRD AMENDMENT (the "Third Amendment") is made on April 2, 2008 by Oak Park LLC ("Owner") and Finch Builders, Inc. ("Contractor").
+    A. Owner and Contractor entered into that certain Agreement Between Owner and Contractor for Construction of the Harbor Hotel (AIA Document A111) dated May 22, 2006, as amended by a First Amendment to Construction Contract dated June 1, 2007.
+- names: addendum - | - | 2013-03-04
+  says: |
+    AMENDMENT AGREEMENT
+    THIS AMENDMENT AGREEMENT is made on 8 August 2014 between Finch Labs, Inc. and Oak Systems Ltd.
+    WHEREAS the Parties concluded a development and licence agreement on 4 March 2013 (the "Original Agreement").
+- names: addendum 1 | - | 2009-10-05
+  says: |
+    AMENDMENT NO. 1
+    This Amendment No. 1 ("Amendment") to the Manufacturing Agreement effective October 5, 2009 ("Agreement") is by and between Finch Labs, Inc. and Oak Systems Ltd. and is effective on the date of the last signature.
+- names: "- - | - | -"
+  says: |
+    SUPPLY AGREEMENT
+    This Supply Agreement is made as of May 5, 2022 between Finch Labs, Inc. and Oak Systems Ltd.
+    WHEREAS, the parties entered into a Confidentiality Agreement dated February 14, 2020;
+    The parties agree as follows:
+    1. Supplier shall deliver bottles. The parties may agree to extend the term.
+    2. Section 1 applies to all orders.
+- names: addendum 3 | 45/24-А | 2024-02-05
+  says: |
+    ДОПОЛНИТЕЛЬНОЕ СОГЛАШЕНИЕ № 3 от 10.06.2025
+    к Договору аренды нежилого помещения от 05.02.2024 № 45/24-А
+    ООО «Ольха» и АО «Берег» заключили настоящее соглашение о нижеследующем:
+- names: addendum 1 | 8 | 2025-01-20
+  says: |
+    Дополнительное соглашение № 1
+    г. Тверь 3 марта 2025 г.
+    ООО «Ольха» в лице ООО «Управа», действующего на основании договора управления № 2 от 01.02.2020, и АО «Берег» заключили настоящее соглашение к договору подряда № 8 от 20 января 2025 г. о нижеследующем:
+- names: termination - | ПС 114 | 2023-04-03
+  says: |
+    СОГЛАШЕНИЕ О РАСТОРЖЕНИИ
+    договора поставки № ПС 114 от «03» апреля 2023 г.
+    г. Тверь 3 марта 2025 г.
+    ООО «Ольха» и АО «Берег» договорились о нижеследующем:
+    1. Расторгнуть договор с 1 апреля 2025 г.
+- names: termination - | 21 | 2024-06-01
+  says: |
+    Директору АО «Берег»
+    Исх. № 90 от 02.09.2025
+    Уведомление об одностороннем отказе от договора
+    Между ООО «Ольха» и АО «Берег» заключён договор оказания услуг № 21 от 1 июня 2024 г.
+    Настоящим ООО «Ольха» отказывается от исполнения договора с 1 октября 2025 г.
+- names: specification 4 | 17 | 2026-03-12
+  says: |
+    Приложение № 1 к договору поставки № 17 от 12.03.2026
+    СПЕЦИФИКАЦИЯ № 4 от 01.06.2026
+    Доска обрезная | 10 | 5 000
+- names: act 12 | 5-У | 2025-01-09
+  says: |
+    Акт № 12 от 31 марта 2025 г.
+    Исполнитель: ООО «Ольха»
+    Заказчик: АО «Берег»
+    Основание: Договор № 5-У от 09.01.2025
+- names: addendum 2 | - | 2022-07-15
+  says: |
+    Дополнительное соглашение №2
+    к трудовому договору б/н от 15 июля 2022 года
+    г. Тверь 1 марта 2024 года
+- names: addendum 5 | 0373100012324000015 | 2024-04-01
+  says: |
+    Дополнительное соглашение N 5 к государственному контракту на выполнение работ по ремонту кровли в здании школы N 0373100012324000015 от 01.04.2024
+    г. Тверь 1 июля 2024 года
+- names: addendum 1 | 3 | 2021-05-11
+  says: |
+    Дополнительное соглашение № 1 к Соглашению о конфиденциальности № 3 от 11.05.2021
+    г. Тверь 1 июля 2024 года
+- names: addendum 2 | 17 | 2026-03-12
+  says: |
+    Дадатковае пагадненне № 2 да дагавора пастаўкі № 17 ад 12 сакавіка 2026 г.
+    г. Мінск 20 жніўня 2026 г.
+- names: "- - | - | -"
+  says: |
+    Акт № 6 о списании мебели
+    г. Тверь 1 июля 2024 года
+    Комиссия осмотрела столы, купленные по приказу № 4 от 01.02.2020.
+- names: addendum 1 | - | 1999-04-01
+  says: |
+    EXHIBIT 10.4
+    AMENDMENT TO EXECUTIVE EMPLOYMENT AGREEMENT
+    THIS FIRST AMENDMENT, made this 2nd day of June, 2001, by and between Finch Labs, Inc. (the "Company") and Ann Reed ("Employee").
+    WHEREAS, Employee is employed by the Company pursuant to an employment agreement entered into effective April 1, 1999; and
+- names: addendum 2 | - | 2003-08-12
+  says: |
+    AMENDMENT NO. 2 TO
+    SOFTWARE LICENSE AND SERVICES AGREEMENT
+    This Amendment No. 2 (the "Second Amendment") is effective as of January 5, 2005 ("Second Amendment Effective Date") and amends that certain Software License and Services Agreement by and between Finch Labs, Inc. ("Finch") and Oak Systems, L.P. ("Oak"), dated August 12, 2003 ("Original Agreement"), as amended on May 1, 2004.
+- names: addendum - | - | 2007-02-20
+  says: |
+    ADDENDUM TO ENGINEERING, PROCUREMENT AND CONSTRUCTION CONTRACT
+    In Lisbon, on 4 March 2008, Finch Solar, S.L. and Oak Park, S.A.
+    WHEREAS
+    I. That on 20 February 2007 the Parties signed a "turnkey" contract for the building of a solar plant (the "Contract").
+- names: addendum 1 | - | 2000-06-30
+  says: |
+    AMENDMENT 1
+    This is Amendment 1 to the License Agreement with an Effective Date of June 30, 2000 between Finch Labs, Inc. and Oak Systems Ltd. This Amendment is effective March 1, 2001.
+- names: addendum 6 | - | 1997-03-14
+  says: |
+    SIXTH AMENDMENT TO OFFICE LEASE
+    This Sixth Amendment is entered into on May 1, 2010 by Oak Park LLC and Finch Labs, Inc.
+    A. Landlord's predecessor and Tenant entered into that certain Office Lease dated March 14, 1997, as amended by the First Amendment to Office Lease dated July 2, 1998 and by a letter agreement dated May 5, 2001.
+- names: addendum - | - | 2014-09-09
+  says: |
+    AMENDMENT TO AGREEMENT
+    AMENDMENT dated as of December 1, 2015 to the Agreement dated as of September 9, 2014 between Finch Labs, Inc. and Ann Reed.
+- names: addendum 1 | - | 2005-11-01
+  says: |
+    FIRST AMENDMENT TO THE DESIGN-BUILD AGREEMENT
+    This First Amendment ("Amendment") is made as of the 10th day of April, 2006 between Oak Ethanol, LLC ("Owner") and Finch, Inc. ("Design-Builder").
+    WHEREAS, Owner and Design-Builder have entered into a Lump Sum Design-Build Agreement, dated November 1, 2005, for a plant;
+- names: addendum 3 | - | 2002-01-22
+  says: |
+    Amendment #3
+    to the
+    Patent License Agreement
+    Between Finch Labs, Inc. and Oak Systems Ltd.
+    Amendment Date: May 9, 2004
+    Original Agreement Date: January 22, 2002
+- names: addendum - | - | 2016-03-01
+  says: |
+    LEASE EXTENSION AGREEMENT
+    This Lease Extension Agreement is made on February 1, 2019 between Oak Park LLC and Finch Labs, Inc.
+    WHEREAS, by a Lease dated March 1, 2016 Landlord let Suite 4 to Tenant;
+    The parties agree as follows:
+    1. The term of the Lease is extended to February 28, 2022.
+- names: addendum 2 | - | 2008-05-15
+  says: |
+    SECOND AMENDMENT TO EMPLOYMENT AGREEMENT
+    THIS SECOND AMENDMENT TO EMPLOYMENT AGREEMENT (this "Amendment"), dated as of December 30, 2010, is between Finch Labs, Inc. and Ann Reed.
+    WHEREAS, the Company adopted a Stock Plan on January 3, 2002;
+    WHEREAS, the Company and Executive are parties to an Employment Agreement, originally effective as of May 15, 2008 and amended as of June 1, 2009;
+- names: addendum 1 | - | 2011-10-10
+  says: |
+    AMENDMENT NO. 1 TO SUPPLY AGREEMENT
+    This Amendment No. 1 to the Supply Agreement dated October 10, 2011 between Finch Labs, Inc. and Oak Systems Ltd. is effective on the date of the last signature below.
+    1. Section 2 is deleted.
+- names: addendum - | - | 2006-07-19
+  says: |
+    AMENDMENT
+    WHEREAS, Finch Labs, Inc. and Oak Systems Ltd. entered into an Agreement on or about July 19, 2006 concerning the sale of valves; and
+    WHEREAS, the parties wish to amend it; they agree as follows:
+    1. Section 2 is deleted.
+- names: addendum 2 | 14/2023 | 2023-03-01
+  says: |
+    Дополнительное соглашение № 2 к Договору № 14/2023 возмездного оказания услуг от «01» марта 2023 г.
+    г. Тверь 1 июля 2024 года
+- names: addendum 1 | 7 | 2022-02-10
+  says: |
+    ДОПОЛНИТЕЛЬНОЕ СОГЛАШЕНИЕ № 1
+    г. Тверь 1 июля 2024 года
+    ООО «Ольха», с одной стороны, и АО «Берег», с другой стороны, заключили настоящее соглашение о нижеследующем:
+    1. Пункт 3 заключённого Сторонами 10 февраля 2022 года договора займа № 7 исключить.
+- names: addendum 4 | А-12 | 2020-12-01
+  says: |
+    Дополнительное соглашение № 4 к Спецификации № 2 от 05.05.2021 к Договору поставки №А-12 от 01.12.2020г.
+    г. Тверь 1 июля 2024 года
+- names: addendum - | 9 | 2024-01-15
+  says: |
+    СОГЛАШЕНИЕ
+    о внесении изменений в договор аренды земельного участка
+    от 15 января 2024 года № 9
+    г. Тверь 1 июля 2024 года
+- names: annex 2 | 31 | 2025-04-04
+  says: |
+    Приложение № 2
+    к Договору подряда
+    № 31 от 04.04.2025
+    График выполнения работ
+- names: addendum - | 12 | 2019-08-01
+  says: |
+    Дополнительное соглашение
+    к трудовому договору от 01.08.2019 г. N 12
+    "5" мая 2021 г.

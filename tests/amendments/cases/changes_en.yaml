@@ -1,0 +1,142 @@
+# Clauses of an amendment, and its changes in the notation of `builders.noted`.
+- says: |
+    1. Price. Section 2.1 of the Agreement is hereby amended and restated in its entirety to read as follows:
+    "2.1 Price. The total contract price is $960,000."
+    2. Effect. This Amendment takes effect on September 1, 2026.
+  does: ["replace 2.1 [2.1…$960,000.] total_amount=960000.00 @2026-09-01"]
+- says: 1. The term of the Agreement is hereby extended through December 31, 2027.
+  does: [extend end_date=2027-12-31]
+- says: 1. Extension. The Term is extended for an additional period of two (2) years.
+  does: [extend end_date=+24 month]
+- says: 1. The Term, which now expires on March 11, 2027, is extended so that it shall expire on March 11, 2029.
+  does: [extend end_date=2029-03-11]
+- says: 1. The Contract Sum is increased by $40,000, from $800,000 to $840,000.
+  does: [price total_amount=840000.00]
+- says: 1. The Purchase Price shall be reduced by $15,500.
+  does: [price total_amount=-15500.00 money]
+- says: 1. Section 4.2 is amended by deleting the words "thirty (30) days" and substituting "sixty (60) days" therefor.
+  does: ["replace_words 4.2 -[thirty…days] [sixty…days]"]
+- says: 1. In Clause 7.1, the date "31 March 2027" shall be replaced by "30 June 2027".
+  does: ["replace_words 7.1 -[31…2027] [30…2027]"]
+- says: 1. The reference to "$5,000" in Section 6(b) is changed to "$7,500".
+  does: ["replace_words 6(b) -[$5,000] [$7,500]"]
+- says: 1. Section 3.3 is amended by substituting "Denver" for "Boston".
+  does: ["replace_words 3.3 -[Boston] [Denver]"]
+- says: 1. Section 8.4 (Exclusivity) is deleted in its entirety and replaced with "Intentionally omitted."
+  does: ["replace 8.4 [Intentionally omitted.]"]
+- says: 1. Sections 9.2 through 9.4 are hereby stricken.
+  does: [delete 9.2, delete 9.3, delete 9.4]
+- says: |
+    1. A new Section 5.6 is added to the Agreement immediately after Section 5.5, reading as follows:
+    5.6 Audit. Buyer may audit Supplier once a year. Costs shall be added to the next invoice.
+    2. Except as amended hereby, the Agreement remains in full force and effect.
+  does: ["add 5.6 [5.6…invoice.]"]
+- says: |
+    1. The following sentence is added at the end of Section 3.1:
+    "Partial deliveries are permitted."
+  does: ["add 3.1 [Partial…permitted.]"]
+- says: 1. Section 10.1 is amended by inserting the words "or by email" after the words "by courier".
+  does: ["add 10.1 after[by courier] [or…email]"]
+- says: 1. The last sentence of Section 6.2 is deleted.
+  does: [delete 6.2 s-1:-1]
+- says: |
+    1. Amendments. The Agreement is amended as follows:
+    (a) Paragraph (c) of Section 4.1 is deleted.
+    (b) Article VII is replaced with the following: "ARTICLE VII. Each party bears its own costs."
+    (c) Exhibit B is replaced by Exhibit B attached hereto.
+    2. Counterparts. This Amendment may be signed in counterparts.
+  does: [delete 4.1(c), "replace VII [ARTICLE…costs.]", replace Exhibit B]
+- says: 1. The Agreement is hereby terminated effective as of October 31, 2026.
+  does: [terminate @2026-10-31]
+- says: 1. The parties agree that the Agreement shall terminate on 15 November 2026.
+  does: [terminate @2026-11-15]
+- says: 1. Buyer may terminate the Agreement if the plant is sold.
+  does: [not_understood]
+- says: 1. All references to Alder Mills, Inc. shall be deemed references to Alder Holdings LLC.
+  does: ["party -[Alder…Inc.] [Alder…LLC]"]
+- says: 1. Harbor Foods Ltd. is substituted for Shore Foods LLC as Buyer.
+  does: ["party -[Shore…LLC] [Harbor…Ltd.]"]
+- says: 1. The Agreement is amended and restated in its entirety in the form attached as Annex A.
+  does: [restate]
+- says: 1. Notwithstanding anything in the Agreement, Section 3.2 shall not apply to orders placed in December.
+  does: [not_understood 3.2]
+- says: "1. Effective January 1, 2027, Section 2.3 shall read as follows: \"Invoices are due in 45 days.\""
+  does: ["replace 2.3 [Invoices…days.] @2027-01-01"]
+- says: 1. The definition of "Territory" in Section 1.1 is deleted.
+  does: [not_understood 1.1]
+- says: |
+    1. Delete clause 12.2 and replace it with the following:
+    12.2 Notices go to the registered office.
+    2. Delete clause 12.3.
+  does: ["replace 12.2 [12.2…office.]", delete 12.3]
+- says: |
+    1. Section 7.1 (Term) is hereby amended to read:
+    “This Agreement shall remain in effect until June 30, 2028.”
+    2. Governing Law. This Amendment is governed by the laws of Ohio.
+  does: ["replace 7.1 [This…2028.] end_date=2028-06-30"]
+- says: |
+    1. Section 5.1 is hereby amended by:
+    (i) deleting the word "sole"; and
+    (ii) replacing "ten" with "twenty".
+  does: ["delete 5.1 -[sole]", "replace_words 5.1 -[ten] [twenty]"]
+- says: 1. Section 11 shall not be deleted or replaced by any purchase order.
+  does: [not_understood 11]
+- says: 1. Пункт 5.3 исключить, пункты 5.4 и 5.5 считать пунктами 5.3 и 5.4.
+  does: [delete 5.3, not_understood 5.4, not_understood 5.5, not_understood 5.3]
+- says: 1. Section 5.3 is deleted, and Section 5.4 is renumbered as Section 5.3.
+  does: [delete 5.3, not_understood 5.4, not_understood 5.3]
+- says: |
+    1. Amendment to Section 3. Section 3 of the Agreement is hereby deleted in its entirety and the following is substituted in lieu thereof:
+    3. Term. The term of this Agreement shall end on May 31, 2029.
+    2. Amendment to Section 9. Section 9(c) is hereby deleted.
+    3. No Other Changes. All other terms of the Agreement shall remain the same.
+  does: ["replace 3 [3.…2029.] end_date=2029-05-31", delete 9(c)]
+- says: 1. The Expiration Date is hereby changed from March 11, 2027 to September 30, 2027.
+  does: [extend end_date=2027-09-30]
+- says: 1. The Agreement is renewed for a further twelve (12) months commencing March 12, 2027 and ending on March 11, 2028.
+  does: [extend end_date=2028-03-11]
+- says: 1. The Completion Date is extended to May 1, 2027.
+  does: [not_understood]
+- says: 1. The new Contract Sum including this Change Order will be $912,400.
+  does: [price total_amount=912400.00]
+- says: 1. Section 2.2 is hereby amended by striking "$100,000" and inserting "$150,000" in its place.
+  does: ["replace_words 2.2 -[$100,000] [$150,000]"]
+- says: 1. Each reference in the Agreement to "Distributor" shall be replaced with "Reseller".
+  does: ["replace_words -[Distributor] [Reseller]"]
+- says: |
+    1. Section 6.1 is amended by deleting the second sentence thereof and replacing it with the following: "Interest accrues daily."
+  does: ["replace 6.1 s2:2 [Interest…daily.]"]
+- says: |
+    1. Article 4 is amended by adding the following as Section 4.7:
+    "Supplier shall keep a safety stock."
+  does: ["add 4.7 [Supplier…stock.]"]
+- says: 1. Exhibit C is deleted and replaced with Exhibit C-1 attached hereto.
+  does: [replace Exhibit C]
+- says: 1. Schedule 4 attached to this Amendment is added to the Agreement.
+  does: [add Schedule 4]
+- says: 1. Clause 14.3 of the Agreement is of no further force or effect.
+  does: [delete 14.3]
+- says: 1. With effect from 1 October 2026, clauses 3.4 and 3.5 shall be deleted.
+  does: [delete 3.4 @2026-10-01, delete 3.5 @2026-10-01]
+- says: |
+    1. Section 8.2 of the Agreement, entitled "Insurance", is amended to read in full as follows:
+    "8.2 Insurance. Supplier shall insure the goods (the "Cover").
+    "Proof of the Cover is due each year."
+    2. Section 8.3 is deleted.
+  does: ["replace 8.2 [8.2…year.]", delete 8.3]
+- says: 1. The last day of the Agreement shall be December 31, 2026, on which day it terminates.
+  does: [not_understood]
+- says: 1. Section 7.2 is amended to delete the requirement of a bank guarantee.
+  does: [not_understood 7.2]
+- says: 1. Section 7.3 is amended by deleting subsection (b) thereof.
+  does: [delete 7.3(b)]
+- says: 1. Shore Foods LLC hereby assigns the Agreement to Harbor Foods Ltd., which accepts it.
+  does: ["party -[Shore…LLC] [Harbor…Ltd.]"]
+- says: |
+    1. The parties hereby amend Section 4.1 to read as follows: Payment is due on delivery.
+    2. This Amendment shall become effective upon satisfaction of the conditions in Schedule 1.
+  does: ["replace 4.1 [Payment…delivery.] @None"]
+- says: 1. The words "and its Affiliates" are deleted from Section 2.1.
+  does: ["delete 2.1 -[and…Affiliates]"]
+- says: 1. The second paragraph of Section 12 is deleted in its entirety.
+  does: [delete 12 p2:2]

@@ -1,0 +1,82 @@
+import random
+from datetime import date
+
+import pytest
+
+from contract_assets.amendments.describing import describe
+from contract_assets.amendments.models import Action, Identity, Reading
+from contract_assets.amendments.series import missing
+from contract_assets.messages import in_language
+from tests.amendments.builders import CONTRACT, amendment, cases, noted, reading_of
+from tests.every import every
+
+CHANGES = [*cases("changes_ru"), *cases("changes_en")]
+
+
+@pytest.mark.parametrize("case", cases("bases"), ids=lambda case: case["names"])
+def test_a_document_names_its_base(case):
+    reading = reading_of(case["says"])
+    base = reading.base or Identity()
+    named = f"{reading.relation or '-'} {reading.serial or '-'} | {base.number or '-'} | {base.date or '-'}"
+    assert named == case["names"]
+
+
+@pytest.mark.parametrize("case", CHANGES, ids=lambda case: case["does"][0])
+def test_what_an_amendment_does(case):
+    changes = reading_of(amendment(case["says"])).changes
+    assert [noted(change) for change in changes] == case["does"]
+    assert every(in_language(describe(change), "ru") != describe(change) for change in changes)
+
+
+@pytest.mark.parametrize(
+    ("cited", "title"),
+    [
+        ("договору поставки", "Договор поставки"),
+        ("ТРУДОВОМУ ДОГОВОРУ", "Трудовой договор"),
+        ("агентскому договору", "Агентский договор"),
+        ("лицензионному соглашению", "Лицензионное соглашение"),
+    ],
+)
+def test_the_bases_title_is_given_as_it_heads_the_base(cited, title):
+    base = reading_of(f"Дополнительное соглашение № 1 к {cited} № 4 от 01.02.2026").base
+    assert (base.title, [span.quote for span in base.spans]) == (title, [cited, "4", "01.02.2026"])
+
+
+def test_a_contract_is_known_by_its_title_number_date_and_parties():
+    reading = reading_of(CONTRACT)
+    assert (reading.base, reading.changes) == (None, ())
+    assert (reading.own.number, reading.own.date) == ("17", date(2026, 3, 12))
+    assert reading.own.title.startswith("ДОГОВОР ПОСТАВКИ")
+    assert reading.own.parties == ("ООО «Ольха»", "АО «Берег»")
+
+
+def test_an_amendment_in_its_contracts_file_is_read_with_its_own_day():
+    file = CONTRACT + "\n" + amendment("1. Пункт 3.3 исключить.\n2. Продлить Договор до 30.06.2027.")
+    reading = reading_of(file)
+    assert reading.base is None
+    assert [noted(change) for change in reading.changes] == ["delete 3.3", "extend end_date=2027-06-30"]
+    assert every(span.matches(file) for change in reading.changes for span in change.spans)
+
+
+def test_an_attached_annex_is_the_new_wording():
+    clauses = "1. Приложение № 1 изложить в редакции Приложения № 2 к настоящему Соглашению."
+    [change] = reading_of(f"{amendment(clauses)}\nПриложение № 2\nБрус | 40 шт.").changes
+    assert (change.action, change.clause) == (Action.REPLACE, "Приложение № 1")
+    assert change.new.quote == "Приложение № 2\nБрус | 40 шт."
+
+
+def test_shuffled_and_torn_clauses_are_read_with_true_spans():
+    chance = random.Random(18)
+    for _ in range(150):
+        words = " ".join(chance.choice(CHANGES)["says"] for _ in range(3)).split(" ")
+        text = amendment(" ".join(word for word in words if chance.random() > 0.15))
+        text = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
+        reading = reading_of(text)
+        assert Reading.model_validate_json(reading.model_dump_json()) == reading
+        spans = [span for c in reading.changes for span in (*c.spans, c.old, c.new, c.after) if span]
+        assert [span for span in spans if not span.matches(text)] == []
+
+
+@pytest.mark.parametrize(("serials", "gaps"), [([1, 3], [2]), ([3, None, 3], [1, 2]), ([2, 1], []), ([], [])])
+def test_the_gaps_in_a_series(serials, gaps):
+    assert missing(serials) == gaps
