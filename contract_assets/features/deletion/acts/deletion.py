@@ -7,7 +7,7 @@ from sqlalchemy import Connection, exists, select
 from contract_assets.features.deletion.queries import persons_work, twins_of
 from contract_assets.features.mfn.acts import erasure as mfn_erasure
 from contract_assets.features.negotiation import acts as negotiation
-from contract_assets.ledger import counters, documents, families, tables
+from contract_assets.ledger import counters, documents, families, our_companies, tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.messages import Message
@@ -36,6 +36,7 @@ def delete(db: Connection, document_id: str, *, force: bool, settings: Settings 
     document = documents.get(db, document_id, lock=True)
     check_deletable(db, [document], force=force)
     mfn_erasure.forget_letter(db, document.id)
+    our_companies.remember(db, document.id, None, "deletion")  # Lists the contracts that relied on it.
     contracts = families.ever_linked_to(db, document.id)
     for table in (tables.clauses, tables.reports):
         db.execute(table.delete().where(table.c.document_id == document.id))

@@ -25,6 +25,7 @@ from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import check_storage, graph, recovery
 from contract_assets.orchestration.archive_checks import ARCHIVE_CHECKS
 from contract_assets.orchestration.requests import documents_of
+from contract_assets.pipeline.rebuilding import catch_up
 from contract_assets.pipeline.services import Services
 
 _PAGE = 500
@@ -62,6 +63,7 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
     for document in found:
         instance.delete_dynamic_partition(graph.PARTITIONS, document.id)
         stays[document.id] += _delete(services, document, force=force)
+    catch_up(services.ledger, services.settings)
     _clear_mentions(services, instance, ids)
     return Erased(sorted({event.document_id for event in again} - set(ids)), stays)
 
