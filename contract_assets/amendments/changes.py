@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from itertools import islice
 
 from contract_assets.amendments import days, phrases
 from contract_assets.amendments.amendment import Amendment
@@ -10,12 +11,16 @@ from contract_assets.amendments.instructions import Instruction, Instructions
 from contract_assets.amendments.models import Action, Change
 from contract_assets.amendments.new_terms import Details, new_party, set_by_sentence
 from contract_assets.language.dates import find_dates
-from contract_assets.language.scan import Found, Place
+from contract_assets.language.scan import Found, Place, Wording
+
+MOST_INSTRUCTIONS = 500  # Any more are one change that was not understood.
+_PART_OF = Wording(r"\b(?:(?:under|in|to|(?<!term )(?<!termination )of) the(?: \w+){0,3}|по|к|да) $")
 
 
 def read_changes(amendment: Amendment, made: Found[date] | None) -> tuple[Change, ...]:
     """The changes in the order of the text, each with the day from which it holds."""
-    read = [(each, list(_details(amendment, each))) for each in Instructions(amendment)]
+    instructions = list(islice(Instructions(amendment), MOST_INSTRUCTIONS + 1))
+    read = [(each, list(_details(amendment, each))) for each in instructions[:MOST_INSTRUCTIONS]]
     formal = {each.head for each, details in read if not details and amendment.is_formality(each.head)}
     general, of_items = (
         days.general_day(amendment, made, sorted(formal)),
@@ -33,6 +38,11 @@ def read_changes(amendment: Amendment, made: Found[date] | None) -> tuple[Change
             dated = (at for at in (day.places if day else ()) if not head.start <= at.start < head.end)
             spans = tuple(map(amendment.scan.span, (whole, *dated)))
             changes.append(Change(**each, effective=day.value if day else None, spans=spans))
+    for unread in instructions[MOST_INSTRUCTIONS:]:
+        rest = amendment.scan.span(Place(unread.head.start, amendment.body.end))
+        changes.append(
+            Change(action=Action.NOT_UNDERSTOOD, effective=general and general.value, spans=(rest,))
+        )
     return tuple(_joined(amendment, _without_repeats(changes)))
 
 
@@ -70,6 +80,13 @@ def _joined(amendment: Amendment, changes: list[Change]) -> list[Change]:
     return joined
 
 
+def _terminates(amendment: Amendment, head: Place) -> bool:
+    """Whether the contract itself ends, and not something "under the Agreement"."""
+    said = phrases.TERMINATES.pattern(amendment.scan.languages).search(amendment.words, *head)
+    names = list(amendment.scan.every(phrases.THE_CONTRACT, *said.span())) if said else []
+    return any(not amendment.scan.before(_PART_OF, name.start()) for name in names)
+
+
 def _names_last_day(amendment: Amendment, head: Place) -> bool:
     is_said = amendment.says(phrases.LAST_DAY, head) and bool(find_dates(amendment.scan, *head))
     return is_said and amendment.says(phrases.TERMINATES, amendment.body)
@@ -94,7 +111,7 @@ def _details(amendment: Amendment, instruction: Instruction) -> Iterator[Details
         yield from ({**clause_of(targets[0] if targets else None), **each} for each in stated)
     elif targets or amendment.says(phrases.OF_A_PART, head):
         return
-    elif amendment.says(phrases.TERMINATES, head) or _names_last_day(amendment, head):
+    elif _terminates(amendment, head) or _names_last_day(amendment, head):
         yield {"action": Action.TERMINATE}
     elif amendment.says(phrases.RESTATES, head):
         whole = wording or amendment.attached(None)

@@ -25,6 +25,7 @@ _ITEM = lazy(r"\d+(?:\.\d+)*")
 _CITED = Wording(r"(?:\bот|\bад|\bdated(?: as of)?|\bmade(?: as of| on)?) $")
 _OF_THE_BASE = Wording(r"(?:agreement|contract|lease),? (?:dated |made )?effective(?: as of| on)? $")
 _SIGNED_ON = Wording(r"\bdated?(?::[ |]*| \|[ |]*)$")
+_LABELLED = Wording(r"\b(?:amendment|addendum) (?:effective )?dated?[ :|]*$")
 _PAPERS = "доверенност|даверанасц|протокол|приказ|устав|свидетельств|договор|контракт|дагавор"
 _OF_ANOTHER_PAPER = Wording(rf"(?:(?:{_PAPERS})[^,;]{{0,40}} (?:от|ад)|выдан[^,;]{{0,60}}) $")
 _RETROACTIVE = Wording(r"распространя|применя|возникш|retroactive")
@@ -56,6 +57,10 @@ def day_made(amendment: Amendment, terms: Terms | None, base: DateMention | None
     ]
     if later := [each for each in opening if not base or each.value > base.value]:
         return later[0].found
+    if labelled := [
+        each for each in find_dates(scan, 0, _SIGNATURE_BLOCK) if scan.before(_LABELLED, each.start)
+    ]:
+        return labelled[0].found
     signed = find_dates(scan, body.end, body.end + _SIGNATURE_BLOCK) if scan.language == "en" else []
     if signed := [each for each in signed if scan.before(_SIGNED_ON, each.start)]:
         return max(signed).found

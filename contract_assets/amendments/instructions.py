@@ -109,9 +109,11 @@ class Instructions:
             return Place(
                 start + 1, max(start + 1, start + len(words[start:end].removesuffix('".').removesuffix('"')))
             ), last
-        if last > at + 1 and words[statements[at + 1].start] == '"':  # Each paragraph has its own quotes.
-            return Place(start + 1, quotes[-1].end), last
         rest = words[quotes[0].end : statements[at].head.end].strip(SIGNS + '"')
+        if (
+            not rest and last > at + 1 and words[statements[at + 1].start] == '"'
+        ):  # Each line has its own quotes.
+            return Place(start + 1, quotes[-1].end), last
         if rest in ("", "and") and (quotes[0].end - start > _LONGEST_NAME or last == at + 1):
             return quotes[0], at + 1
         return Place(start, end), last

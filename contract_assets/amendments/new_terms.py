@@ -21,13 +21,14 @@ from contract_assets.prescreen.fields.total_amount.price import read_price
 Details = dict[str, Any]  # Some attributes of a `Change`.
 
 _UNTIL = Wording(
-    r"(?:\bдо|\bпо|\bда|\bпа|истекает|until|through|\bto|\btill|(?:expir|end|terminat)\w* on|\bbe|\bmean)"
+    r"(?:\bдо|\bпо|\bда|\bпа|истекает|until|through|\bto|\btill|(?:expir|end|terminat)\w* on|\bbe|\bmean"
+    r"|считать| -)"
     r"(?: and including| the)? $"
 )
 _FOR = Wording(r"(?:\bна|\bfor|\bby)(?: (?:срок|ещё|an?|additional|further|another|period|term|of))* $")
 _BY = Wording(r"(?:\bна|\bby)(?: (?:сумму|the|an?|amount|sum|of|additional))* $")
 _TO = Wording(
-    r"(?:\bдо|\bда|состав\w+|складае|размере|сумме|памеры|равн\w+|\bto|\bbe|\bis|replaced by"
+    r"(?:\bдо|\bда|состав\w+|складае|размере|сумме|памеры|равн\w+|\bto|\bbe|\bis|\bat|replaced by"
     r"|(?:total|sum|price|amount) of)[ :-]*$"
 )
 _TAX = Wording(r"(?:том числе|т\. ?ч\.|включая|including) (?:ндс|vat)")

@@ -31,6 +31,7 @@ def _listed(key: str, frame: str = r"(?<!\w)...") -> Wording:
     return Wording(**sources, frame=frame)
 
 
+THE_CONTRACT = Wording(_THE_CONTRACT)
 AGREED = _listed("agreed")
 AGREES = _listed("agrees")
 PREAMBLE = _listed("preamble")

@@ -1,12 +1,14 @@
 """Finds the quoted stretches of a text. Quotes may nest, and drafters often fail to close them."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from contract_assets.amendments.targets import is_a_name
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Scan
 
 MASK = "\x01"
+_MARKS_AHEAD = 30
 _MARK = lazy('[«»“”„"]')
 _AFTER_A_CLOSE = lazy(r"[.;,]{0,2}(?:\n|$)")
 
@@ -55,7 +57,7 @@ def _marks(text: str, start: int, end: int) -> Iterator[tuple[int, bool]]:
 def _stays_open(text: str, start: int, end: int) -> bool:
     """Whether no later mark is left over to close an outer quote."""
     depth = 0
-    for _, opens in _marks(text, start, min(end, start + 5000)):
+    for _, opens in islice(_marks(text, start, end), _MARKS_AHEAD):
         if (depth := depth + (1 if opens else -1)) < 0:
             return False
     return True

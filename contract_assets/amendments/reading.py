@@ -38,6 +38,7 @@ _MAY_AMEND = lazy(
 _OF_ANOTHER = Wording(r"\b(?:of|to) (?:all )?the (?:[\w-]+ ){0,5}(?:agreement|contract|lease)")
 _A_CHANGE = Wording(
     r"(?:extension|renewal|modification) agreement|\bthis (?:\w+ )?amendment|\bamendment (?:to|no|#)"
+    r"|^\W*amendment\b"
 )
 _OWN_NAME = Wording(r"\bthis (?:[\w,-]+ ){1,8}?(?:agreement|contract|lease),? (?:\(|is |dated )")
 _TAKES_ITS_PLACE = Wording(r"restate|supersede|replace|изложить|замен")
@@ -154,7 +155,11 @@ def _amends(
         heads = (Place(change.spans[0].start, change.spans[0].end) for change in changes if change.clause)
         edits = any(amendment.edits(head) and amendment.says(_OF_ANOTHER, head) for head in heads)
         return edits or bool(actions and amendment.scan.search(_A_CHANGE, 0, _HEADING))
-    return Action.TERMINATE in actions if relation is Relation.TERMINATION else bool(actions)
+    if (
+        relation is Relation.TERMINATION
+    ):  # A notice is one by its heading, even if its words are not understood.
+        return form is DocumentForm.OTHER or Action.TERMINATE in actions
+    return bool(actions)
 
 
 def _citation(scan: Scan, mention: Mention | None, own: Identity) -> Citation:

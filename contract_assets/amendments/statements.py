@@ -16,7 +16,9 @@ _COLON = lazy(r"(?<!\d):-?\s*|:\s")
 _AFTER_A_QUOTE = lazy(rf"{MASK}[\"”»“][.;]?(?:\n(?![a-zа-я]\w)| (?=[А-ЯA-Z]\w|\d+\.))|{MASK}[\"”»“][.;] ")
 _BEFORE_AN_ITEM = lazy(r"\n(?=[-–—•] |\(?\w{1,3}[.)]\s)")
 _BULLET = lazy(r"[-–—•] ")
-_AFTER_A_REFERENCE = Wording(r"(?:\bпп?\.?|пункт\w*|раздел\w*|стать\w+|\d,|\d и) ?\d{1,2}(?:\.\d{1,2})*\. $")
+_AFTER_A_REFERENCE = Wording(
+    r"(?:\bпп?\.?|пункт\w*|раздел\w*|стать\w+|\d\.?,|\d и) ?\d{1,2}(?:\.\d{1,2})*\. $"
+)
 _QUOTE_GOES_ON = Wording(
     rf'"{MASK}+",? (?:зам[ея]н|[иc]сключ|выключ|помен|допол|удал|(?:на|and|with|is|are|shall) )'
 )
@@ -50,7 +52,7 @@ def statements_of(amendment: Amendment) -> Iterator[Statement]:
     opened, marker = None, None
     for first, last in zip(ordered, [*ordered[1:], end], strict=True):
         words = text[first:last].rstrip()
-        number = marker_at(words)
+        number = marker_at(text[first:last])
         if number and number.word and amendment.edits(Place(first, last)):
             number = None  # «Пункт 4.1. изложить…» names a clause of the base.
         skipped = found.end() if (found := _BULLET.match(words)) else number.end if number else 0

@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 
+from contract_assets.amendments.changes import MOST_INSTRUCTIONS
 from contract_assets.amendments.describing import describe
 from contract_assets.amendments.models import Action, Identity, Reading
 from contract_assets.amendments.series import missing
@@ -80,3 +81,10 @@ def test_shuffled_and_torn_clauses_are_read_with_true_spans():
 @pytest.mark.parametrize(("serials", "gaps"), [([1, 3], [2]), ([3, None, 3], [1, 2]), ([2, 1], []), ([], [])])
 def test_the_gaps_in_a_series(serials, gaps):
     assert missing(serials) == gaps
+
+
+def test_instructions_past_the_limit_are_shown_as_not_understood():
+    clauses = [f"Пункт {1 + at // 50}.{1 + at % 50} исключить." for at in range(MOST_INSTRUCTIONS + 2)]
+    *read, rest = reading_of(amendment("\n".join(clauses))).changes
+    assert len(read) == MOST_INSTRUCTIONS
+    assert (rest.action, rest.spans[0].quote) == (Action.NOT_UNDERSTOOD, "\n".join(clauses[-2:]))

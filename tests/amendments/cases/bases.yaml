@@ -274,3 +274,70 @@
     Дополнительное соглашение
     к трудовому договору от 01.08.2019 г. N 12
     "5" мая 2021 г.
+- names: addendum 1 | - | 2003-05-01
+  says: |
+    AMENDMENT NUMBER ONE TO THE SOFTWARE LICENSE AGREEMENT
+    This Amendment Number One, effective October 1, 2004, is by and between Finch Labs, Inc. and Oak Systems Ltd.
+    WHEREAS, Finch and Oak are parties to a Software License Agreement (the "Agreement") effective as of May 1, 2003;
+- names: addendum 2 | - | 1999-02-08
+  says: |
+    SECOND AMENDMENT TO EMPLOYMENT AGREEMENT
+    AGREEMENT made as of the 1st day of July, 2002 between Finch Labs, Inc. and Ann Reed.
+    WHEREAS, the parties entered into an Employment Agreement dated February 8, 1999, amended on March 1, 2000;
+- names: addendum - | - | 2007-06-18
+  says: |
+    AMENDMENT TO
+    AGREEMENT FOR CONSTRUCTION MANAGEMENT SERVICES
+    This Amendment is executed on January 9, 2008. Oak Park LLC and Finch Builders, Inc. have heretofore entered into an Agreement for Construction Management Services, dated the 18th day of June, 2007.
+- names: addendum 4 | - | 2001-03-30
+  says: |
+    FOURTH AMENDMENT
+    THIS FOURTH AMENDMENT, dated as of August 2, 2004, amends the Software Development and License Agreement, by and between Finch Labs, Inc., a Delaware corporation with offices at 1 Main St., Dover, DE, and Oak Systems Co., Ltd., a Japanese corporation, which was entered into as of March 30, 2001.
+- names: addendum 1 | - | 2009-11-16
+  says: |
+    AMENDMENT NO. 1 TO EMPLOYMENT AGREEMENT
+    This Amendment No. 1 to the Employment Agreement (the "Agreement") dated November 16, 2009 by and between Finch Labs, Inc. and Ann Reed is dated as of March 3, 2011.
+- names: addendum - | - | 2004-04-12
+  says: |
+    AMENDMENT
+    The Employment Agreement made the 12th day of April, 2004, between Finch Labs, Inc. and Ann Reed is hereby amended, effective January 1, 2005, as follows:
+    1. Section 2 is deleted.
+- names: addendum 3 | - | 2000-10-02
+  says: |
+    Amendment 3 to OEM Agreement
+    This Amendment 3 ("Amendment") is entered into as of 6/15/2003 by Finch Labs, Inc. and Oak Systems Ltd. and modifies the OEM Agreement between the parties, dated 10/2/2000.
+- names: addendum 1 | - | 2012-01-05
+  says: |
+    FIRST AMENDMENT TO CONSTRUCTION AGREEMENT
+    THIS FIRST AMENDMENT TO CONSTRUCTION AGREEMENT is made as of June 4, 2012 between Oak Park LLC and Finch Builders, Inc.
+    A. Owner and Lender are parties to a Loan Agreement dated December 1, 2011.
+    B. Owner and Contractor are parties to the Construction Agreement of January 5, 2012.
+- names: addendum 2 | - | 2005-09-01
+  says: |
+    ADDENDUM 2
+    This Addendum 2 is entered into on March 1, 2006 between Finch Labs, Inc. and Oak Systems Ltd.
+    On September 1, 2005, Finch and Oak entered into a Master License Agreement. On November 3, 2005 they signed Addendum 1.
+- names: addendum - | - | 2010-08-23
+  says: |
+    AMENDMENT TO OFFER LETTER
+    This amendment is made December 20, 2012 between Finch Labs, Inc. and Ann Reed.
+    WHEREAS, the Company and you signed an offer letter dated August 23, 2010;
+- names: addendum 1 | 77-юр | 2021-09-06
+  says: |
+    Дополнительное соглашение №1
+    к договору на оказание юридических услуг №77-юр
+    от 6 сентября 2021 г.
+    Тверь 10 января 2022 г.
+- names: addendum 6 | 2 | 2019-03-01
+  says: |
+    ДОПОЛНЕНИЕ № 6 К КОНТРАКТУ № 2 ОТ 01.03.2019
+    г. Минск 10.01.2022
+- names: addendum 1 | 5 | -
+  says: |
+    Дополнительное соглашение № 1 к договору № 5
+    г. Тверь от 10 января 2022 г.
+- names: act - | 19/К | 2024-02-02
+  says: |
+    АКТ сдачи-приёмки оказанных услуг
+    по Договору № 19/К от 02 февраля 2024 года
+    г. Тверь 10 марта 2024 г.

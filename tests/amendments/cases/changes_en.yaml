@@ -140,3 +140,57 @@
   does: ["delete 2.1 -[and…Affiliates]"]
 - says: 1. The second paragraph of Section 12 is deleted in its entirety.
   does: [delete 12 p2:2]
+- says: 1. Section 6.1 shall be, and hereby is, amended by deleting the date "May 1, 2027" and inserting in its place the date "July 1, 2028".
+  does: ["replace_words 6.1 -[May…2027] [July…2028]"]
+- says: |
+    1. The parties agree to remove Section 2(c) in its entirety and replace it with the following:
+    Buyer shall order ten tons a month.
+  does: ["replace 2(c) [Buyer…month.]"]
+- says: 1. The Term of the Agreement is extended to January 20, 2029 unless sooner terminated.
+  does: [extend end_date=2029-01-20]
+- says: |
+    1. Section 6.0 ("Payment") is modified by adding the following new Section 6.7: 6.7 Credit is capped.
+  does: ["add 6.7 [6.7…capped.]"]
+- says: |
+    (a) Section 1.1 of the Agreement is hereby amended by adding the following definitions in alphabetical order:
+    "Affiliate" means a company under common control.
+    "Plant" means the mill in Ohio.
+    (b) Section 2.4 of the Agreement is hereby deleted in its entirety.
+  does: ['add 1.1 ["Affiliate"…Ohio.]', delete 2.4]
+- says: |
+    1. Section 3(a) is amended to read as follows:
+    (a) Base Salary. The Company shall pay Executive $250,000 per year.
+    2. Section 3(b) is amended to read as follows:
+    (b) Bonus. Executive may earn a bonus.
+    3. In all other respects, the Agreement is ratified and confirmed.
+  does: ["replace 3(a) [(a)…year.]", "replace 3(b) [(b)…bonus.]"]
+- says: 1. Paragraph 5 is amended by changing "$12.00" to "$13.50".
+  does: ["replace_words 5 -[$12.00] [$13.50]"]
+- says: 1. The parties agree to extend the Agreement for one additional year, until March 11, 2028.
+  does: [extend end_date=2028-03-11]
+- says: 1. The Guaranteed Maximum Price is hereby established at $4,200,000.
+  does: [price total_amount=4200000.00]
+- says: |
+    1. The Agreement is amended by inserting the following after Section 9.4:
+    "9.5 Set-off. Neither party may set off."
+  does: ["add 9.5 [9.5…off.]"]
+- says: 1. Exhibit A to the Agreement is hereby amended and restated in the form of Exhibit A hereto.
+  does: [replace Exhibit A]
+- says: 1. Section 4.4 shall survive the termination of the Agreement.
+  does: [not_understood 4.4]
+- says: 1. The Statement of Work under the Agreement is terminated.
+  does: [not_understood]
+- says: 1. Buyer's exclusivity under the Agreement shall terminate on December 31, 2026.
+  does: [not_understood]
+- says: 1. The term for submitting claims is extended to 90 days.
+  does: [not_understood]
+- says: |
+    1. Section 8 is amended as follows:
+    (a) Subsection (c) is deleted.
+    (b) In subsection (d), "ten" is replaced by "five".
+    2. Section 9 is deleted.
+  does: [delete 8(c), "replace_words 8(d) -[ten] [five]", delete 9]
+- says: |
+    A. Section 2.3 is revised to read as follows: The bonus is paid in May.
+    B. The first sentence of Section 2.4 is deleted.
+  does: ["replace 2.3 [The…May.]", delete 2.4 s1:1]
