@@ -36,6 +36,23 @@ names:
 english:
 - text: This Agreement is made by and between Tate & Moss plc (the "Buyer") and Dr. Jane Roe, an individual.
   parties: [Tate & Moss plc, Dr. Jane Roe]
+- text: This Agreement is made by and among Larch Inc. ("Larch"), Larch Europe Ltd ("Europe") and Pine LLC ("Pine").
+  parties: [Larch Inc., Pine LLC, Larch Europe Ltd]
+- text: This Agreement is made by and between Pine LLC ("Owner") and Larch Corporation, Networks ("Contractor").
+  parties: [Pine LLC, 'Larch Corporation, Networks']
+- text: This Agreement is made by and between Larch Limited, Marine Services ("Supplier") and Pine LLC ("Buyer").
+  parties: ['Larch Limited, Marine Services', Pine LLC]
+- text: This Agreement is made between Larch Leasing Corporation of America ("Lessor") and Pine LLC ("Lessee").
+  parties: [Larch Leasing Corporation of America, Pine LLC]
+- text: This Agreement is made between "Larch Holding AG", a company of Switzerland, and Pine B.V. ("Pine").
+  parties: [Larch Holding AG, Pine B.V.]
+- text: This Agreement is made between Larch, L.P., represented by its general partner Birch Inc., a Texas
+    corporation ("Seller"), and Pine LLC ("Buyer").
+  parties: ['Larch, L.P.', Pine LLC]
+- text: This Agreement is made between Larch Tools (Africa) (Pty) Limited ("Seller") and Pine LLC ("Buyer").
+  parties: [Larch Tools (Africa) (Pty) Limited, Pine LLC]
+- text: This Agreement is made between Larch Inc. d/b/a House of Larch ("Seller") and Pine LLC ("Buyer").
+  parties: [Larch Inc. d/b/a House of Larch, Pine LLC]
 - text: This Agreement is made by and between Oak Science and Technology Co., Ltd., of 5 Elm Road, Leeds
     ("Oak"), and Pine Corp. d/b/a Pine Foods ("Pine").
   parties: ['Oak Science and Technology Co., Ltd.', Pine Corp. d/b/a Pine Foods]

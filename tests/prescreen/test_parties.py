@@ -96,7 +96,7 @@ def test_a_letter_names_its_writer_and_its_addressee():
 
 def test_a_doubtful_name_has_less_confidence_and_runners_up():
     plain = terms_of(**ENGLISH)
-    preamble = 'The parties hereby agree between Elm, Ash and Oak Ltd ("Seller") and Pine Inc. ("Buyer").'
+    preamble = 'The parties hereby agree between Elm, Ash and Oak Ltd and Pine Inc. ("Buyer").'
     doubtful = terms_of(**ENGLISH | {"preamble": preamble})
     assert plain.confidence["party_a"] > 0.95 > doubtful.confidence["party_a"]
     assert "party_a" not in plain.runners_up

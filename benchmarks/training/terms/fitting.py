@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from math import log
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ class Example(NamedTuple):
     candidates: Sequence[Candidate[Any]]
     right: Sequence[bool]
     weight: float = 1.0
+    doubt: float = 0.0  # The chance that the label is wrong. It limits how far one example can pull.
 
 
 def fit(ranker: Ranker[Any], examples: Sequence[Example], stiffness: float = 1.0) -> dict[str, float]:
@@ -36,15 +38,18 @@ def fit(ranker: Ranker[Any], examples: Sequence[Example], stiffness: float = 1.0
     document = np.repeat(np.arange(len(starts)), np.diff([*starts, len(rows)]))
     prior = np.array([ranker.by_hand.get(name, 0.0) for name in names])
     counts, is_right = np.array([example.weight for example in examples]), np.array(right)
+    doubts = np.array([log(example.doubt) if example.doubt else -np.inf for example in examples])
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         scores = features @ weights
         right_scores = np.where(is_right, scores, -np.inf)
         of_all, of_right = (np.logaddexp.reduceat(each, starts) for each in (scores, right_scores))
+        of_label = np.logaddexp(of_right - of_all, doubts)
+        pulls = counts * np.exp(of_right - of_all - of_label)
         surplus = np.exp(scores - of_all[document]) - np.exp(right_scores - of_right[document])
         moved = weights - prior
-        gradient = features.T @ (surplus * counts[document]) + stiffness * moved
-        return counts @ (of_all - of_right) + stiffness * (moved @ moved) / 2, gradient
+        gradient = features.T @ (surplus * pulls[document]) + stiffness * moved
+        return -counts @ of_label + stiffness * (moved @ moved) / 2, gradient
 
     fitted = minimize(loss, prior, jac=True, method="L-BFGS-B").x
     return ranker.by_hand | dict(zip(names, map(float, fitted), strict=True))
@@ -57,3 +62,4 @@ def save(ranker: Ranker[Any], weights: dict[str, float]) -> None:
     (WEIGHTS / f"{ranker.name}.json").write_text(
         json.dumps(kept, ensure_ascii=False, indent=0) + "\n", "utf-8"
     )
+    vars(ranker).pop("weights", None)  # The rankers that rest on this one read its new weights.

@@ -1,39 +1,26 @@
-"""Fits the parties' rankers, writes their weights, and prints how they do under cross-validation.
+"""Fits the parties' rankers, and cross-validates them."""
 
-Usage: python -m benchmarks.training.terms.parties FOLDER
-
-FOLDER holds a folder for each labelled set, with its gold.jsonl. Our own corpus and written cases are added.
-"""
-
-import argparse
-import json
 import re
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple
-from zlib import crc32
+from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
-from benchmarks.terms_accuracy import CORPUS
+from benchmarks.terms_accuracy import agree
 from benchmarks.training.terms.fitting import Example, fit, save
-from contract_assets.extraction.extract import extract
+from benchmarks.training.terms.labelled import FOLDS, WRITTEN, Labelled
+from benchmarks.training.terms.outcomes import Outcome
 from contract_assets.language.names import split_name
-from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.parties import choice
 from contract_assets.prescreen.parties.mention import Mention
 from contract_assets.prescreen.ranking import Features, Ranker
-from tests.prescreen.party_cases import party_cases
 
-WRITTEN = "written"
-_STIFFNESS = {choice.ENGLISH: 0.6, choice.RUSSIAN: 3.0}
+_STIFFNESS = {choice.ENGLISH: 2.0, choice.RUSSIAN: 3.0}
 _WRITTEN_WEIGHT = 3.0  # A written case's label is certain.
-_FOLDS = 5
+_DOUBT = 0.03  # Real labels misspell a name, run on past it, or leave a party out.
 _PASSES = 2  # What a round is asked depends on what the weights chose in the rounds before it.
-_FEWEST_SOURCES = 10  # A set with fewer is split by its first party, so that one company is in one fold.
 # Labels often run on past the name: 'Oak Inc. d/b/a Oaks', 'Oak Inc. "Seller"'.
 _AFTER_THE_NAME = re.compile(
     r"(?i),? (?:[df]/?[bk]/?a|doing business|formerly|including|on behalf|and (?:all of )?its|a subsidiary)"
@@ -45,37 +32,21 @@ _QUOTED = re.compile(r'[«"“](.+)[»"”]')
 
 class Document(NamedTuple):
     set: str
+    file: str
     scan: ContractScan
+    fold: int
     parties: list[str]
-    group: str  # Documents of one group are in one fold.
-    names_all: bool = True  # False if the label names only the first two of more parties.
+    names_all: bool  # False if the label names only the first two of more parties.
 
 
-def document(set_name: str, text: DocumentText, label: dict[str, Any], by_source: bool) -> Document | None:
-    """A labelled document, or None if its label does not surely name its parties."""
-    is_unsure = {"parties", "party_a", "party_b"} & set(label.get("unsure", ()))
-    if is_unsure or not (label.get("parties") or "party_a" in label):
-        return None
-    parties = list(filter(None, label.get("parties") or (label["party_a"], label["party_b"])))
-    names_all = "parties" in label or not _THIRD_PARTY.search(text.text, 0, 3000)
-    group = label["source"] if by_source else "".join(parties[:1])[:6].lower()
-    return Document(set_name, ContractScan(text), parties, group, names_all)
-
-
-def labelled(folder: Path) -> Iterator[Document]:
-    for gold in (*sorted(folder.glob("*/gold.jsonl")), *sorted(CORPUS.glob("contracts-*/gold.jsonl"))):
-        labels = [json.loads(line) for line in gold.read_text("utf-8").split("\n") if line.strip()]
-        by_source = len({label.get("source") for label in labels}) >= _FEWEST_SOURCES
-        for label in (each for each in labels if each.keys() & {"parties", "party_a"}):
-            text = extract((gold.parent / label["file"]).read_bytes()).text
-            if found := document(gold.parent.name, text, label, by_source):
-                yield found
-
-
-def written() -> Iterator[Document]:
-    for case in party_cases():
-        scan = ContractScan(DocumentText.of_lines(case.text))
-        yield Document(WRITTEN, scan, list(filter(None, case.parties)), case.text)
+def _with_parties(documents: Sequence[Labelled]) -> Iterator[Document]:
+    """The documents whose labels surely name their parties."""
+    for name, scan, label, fold in documents:
+        is_unsure = {"parties", "party_a", "party_b"} & set(label.get("unsure", ()))
+        if not is_unsure and (label.get("parties") or "party_a" in label):
+            parties = label["parties"] if "parties" in label else (label["party_a"], label["party_b"])
+            names_all = "parties" in label or not _THIRD_PARTY.search(scan.text, 0, 3000)
+            yield Document(name, label["file"], scan, fold, list(filter(None, parties)), names_all)
 
 
 @cache
@@ -117,7 +88,7 @@ def _examples(of: Document, weights: Features) -> Iterator[Example]:
     parties = _right_mentions(mentions, of)
     while (of.names_all or len(chosen) < 2) and (candidates := choice.candidates(of.scan, mentions, chosen)):
         right = [len(chosen) < len(of.parties) and each.value in parties for each in candidates]
-        yield Example(candidates, right, _WRITTEN_WEIGHT if of.set == WRITTEN else 1.0)
+        yield Example(candidates, right, *((_WRITTEN_WEIGHT, 0) if of.set == WRITTEN else (1, _DOUBT)))
         if not any(right):
             return
         best = ranker.rank(
@@ -130,53 +101,37 @@ def _fitted(ranker: Ranker[Mention], examples: Sequence[list[Example]]) -> dict[
     return fit(ranker, [example for each in examples for example in each], _STIFFNESS[ranker])
 
 
-def fit_all(documents: Sequence[Document]) -> Iterator[str]:
-    """Fits and saves both rankers, and yields Markdown tables of how they do on documents left out."""
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
-    bands: dict[float, list[tuple[float, bool]]] = defaultdict(list)
+def fit_all(documents: Sequence[Labelled]) -> Iterator[Outcome]:
+    """Fits and saves both rankers, and yields how they do on documents left out."""
     for ranker in _STIFFNESS:
-        own = [each for each in documents if choice.ranker_for(each.scan) is ranker]
+        own = [each for each in _with_parties(documents) if choice.ranker_for(each.scan) is ranker]
         weights = ranker.by_hand
         for _ in range(_PASSES):
             examples = [list(_examples(each, weights)) for each in own]
             weights = _fitted(ranker, examples)
         save(ranker, weights)
-        folds = [crc32(each.group.encode()) % _FOLDS for each in own]
-        for left_out in range(_FOLDS):
-            weights = _fitted(
-                ranker, [e for e, fold in zip(examples, folds, strict=True) if fold != left_out]
-            )
-            for each in (d for d, fold in zip(own, folds, strict=True) if fold == left_out):
-                for confidence, is_right in _judged(each, weights, counts[f"{ranker.name} | {each.set}"]):
-                    bands[min(int(confidence * 10), 9) / 10].append((confidence, is_right))
-    yield "| Ranker | Set | Parties | Proposed | Found | Wrong, of those given |"
-    yield "|---|---|---:|---:|---:|---:|"
-    for name, n in sorted(counts.items()):
-        wrong = f"{n['given'] - n['right']}/{n['given']}"
-        yield f"| {name} | {n['stated']} | {n['proposed']} | {n['right']} | {wrong} |"
-    yield "\n| Mean confidence | Right | Names |\n|---:|---:|---:|"
-    for _, band in sorted(bands.items()):
-        confidence, right = (sum(column) / len(band) for column in zip(*band, strict=True))
-        yield f"| {confidence:.2f} | {right:.2f} | {len(band)} |"
+        for left_out in range(FOLDS):
+            weights = _fitted(ranker, [e for e, of in zip(examples, own, strict=True) if of.fold != left_out])
+            for each in own:
+                if each.fold == left_out and (len(each.parties) > 1 or ranker is choice.RUSSIAN):
+                    yield from _outcomes(each, ranker, weights)
 
 
-def _judged(of: Document, weights: Features, counts: Counter[str]) -> list[tuple[float, bool]]:
-    """The confidence of the first two parties that these weights choose, and whether each is right."""
-    given = [ranking[0] for ranking in choice.choose(of.scan, weights).parties[:2]]
-    judged = [(each.confidence or 0, is_party(each.value, of)) for each in given]
-    mentions, stated = of.scan.once(choice.find_mentions), min(len(of.parties), 2)
+def _outcomes(of: Document, ranker: Ranker[Mention], weights: Features) -> Iterator[Outcome]:
+    """The first two parties that these weights choose, compared with the label as `make floors` does."""
+    chosen, mentions = choice.choose(of.scan, weights), of.scan.once(choice.find_mentions)
+    names = [*(ranking[0] for ranking in chosen.parties), *chosen.rest, None, None]
     proposed = sum(any(_is_same(mention.name, label) for mention in mentions) for label in of.parties)
-    right = min(sum(is_right for _, is_right in judged), stated)
-    counts.update(stated=stated, proposed=min(proposed, stated), given=len(given), right=right)
-    return judged
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
-    if not any(folder.glob("*/gold.jsonl")):
-        parser.error(f"{folder} holds no labelled set: no folder in it has a gold.jsonl")
-    print(*fit_all([*labelled(folder), *written()]), sep="\n")
+    for index, best in enumerate(names[:2]):
+        name = best.value.name if best else None
+        yield Outcome(
+            of.set,
+            ranker.name,
+            of.file,
+            name,
+            (best.confidence or 0) if best else 0,
+            is_given=index < len(chosen.parties),
+            value_is_right=any(agree("party_a", name, label) for label in of.parties),
+            null_is_right=index >= len(of.parties),
+            was_proposed=index < proposed,
+        )

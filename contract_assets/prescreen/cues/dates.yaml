@@ -78,6 +78,7 @@ cues:
     en: >-
       supersede* the|any|all _? $agreement, warranty, warranties, surviv*, supersede*, option, insurance,
       price, prices, whereas, offer, confidentiality obligation*, contract|calendar|fiscal year|quarter,
+      first|last|final contract|calendar|fiscal year|quarter of the term shall|will,
       quarter|year of the term, obligations|warranty|warranties of|under this $agreement
   in_passing:  # The contract or its term is named, but is not the subject.
     ru: >-
@@ -194,6 +195,9 @@ cues:
       дата и? место? заключения|подписания|составления $of_contract?, дата $of_contract?, подписано стороной,
       $contract ... заключён|подписан|составлен|заключено|подписано|составлено, совершено в
     be: дата заключэння|падпісання, $contract ... падпісан*|складзен*|заключан*
+    en: >-
+      signed|executed and effective, has|have signed|executed|caused this ... ... on|of,
+      amendment|addendum date|dated, date of this? amendment|addendum
   made:
     en: made, entered into?, executed, signed, agreed, accepted, date, as of|at, with effect from
   dated:
@@ -209,10 +213,12 @@ cues:
     be: даверанасц*, загад*, пратакол*, пасведчанн*, да дагавора
     en: >-
       that certain, pursuant to, original, prior, existing, previous*, promissory, supersede*, amended,
-      amends, whereas, filed, note, plan, act, entered into a|an, party|parties to a|an|the, source
+      amends, whereas, filed, note, plan, act, supplemented, entered into a|an, party|parties to a|an|the, source
   not_ours:  # A date that is never the contract's own.
     ru: >-
       рождения, выдан*, утвержд*, редакци*, зарегистрирован*, опубликован*, паспорт*, изменениями, г р,
       по состоянию на
     be: нараджэння, выдадзен*, зацверджан*
-    en: born, filed, page, revised, source, date of birth, on or before|about, no|not later than
+    en: born, revised, source, date of birth, on or before|about, no|not later than
+  in_margin:  # A page's header or footer.
+    en: page, filed

@@ -124,7 +124,8 @@ cues:
       залог*, балансов*, кадастров*, оценочн*, рыночн*, остаточн*, объявленн*, восстановительн*, выкупн*,
       номинальн*, инвентаризац*, стартов*, нмцк, нмц, начальн* максимальн*? цен* $of_contract?,
       страхов* сумм*, застрахова*, пошлин*, госпошлин*, скидк*, франшиз*
-    en: insur*, coverage, net worth
+    en: >-
+      insur*, coverage, net worth, expected|projected total, total funding|investment|assets|revenue*|sales
   capital:
     ru: уставн* капитал*|фонд*
     be: статутн*
@@ -158,6 +159,8 @@ cues:
     ru: с|включая учётом? ндс, итого, всего
     be: з улікам? пдв
     en: including|inclusive of? vat
+  set_aside:  # The name that a sum is given just after it: '$500,000 (the "Wind-Down Cap")'.
+    en: the _? _? cap|reserve|allowance|threshold|holdback|escrow|deposit
   equivalent:
     ru: что равно|эквивалентно|соответствует, по курсу
   range:

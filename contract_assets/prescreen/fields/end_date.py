@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
+from dateutil.relativedelta import relativedelta
+
 from contract_assets.language.dates import ORDINALS, find_dates
 from contract_assets.language.durations import Duration, Unit, find_durations
 from contract_assets.language.partial_dates import ends_of_periods
@@ -47,6 +49,8 @@ _COUNTED_FROM = Wording(
     r"(?:from and \w+|from|after|following|of"
     r"|(?:commencing|beginning|starting|to commence)(?: on| from| upon| with| as of)?) ",
 )
+_NAMED_DAY = Wording(en=r"the (?:\w+ ){1,2}date,? (?:of|being|which is) (?=\d|\w+ \d)")  # "the launch date of"
+_MONTH_END = Wording(en=r"(?:last day|end) of the (?:calendar )?month (?:in which |that is |of )?(?:the )?$")
 _MOMENT = r"(?:(?:момента|даты|дня|моманту) )?(?:его |яго )?"
 _THE_SIGNING = Wording(
     rf"{_MOMENT}(?:подписания|заключения|составления|падпісання|заключэння)(?! (?:сторонами )?акта)"
@@ -127,7 +131,7 @@ def _computed(
             context = CUES.around(scan, place, between)
             features = describe(scan, place, context) | {
                 "length": 1,
-                "lasts_for": not _BEFORE_A_LENGTH.isdisjoint(context.next_to),
+                "lasts_for": not _BEFORE_A_LENGTH.isdisjoint(context.next_to) or _runs_to_month_end(scan, length),
                 "short": length.days < _SHORT_TERM
                 and {"its_term", "subject_term"}.isdisjoint(context.next_to),
                 "later_length": length is not lengths[0],
@@ -148,7 +152,8 @@ def _origin(
     """The day from which a length is counted; None when that is an undated event."""
     if not (counted := scan.match(_COUNTED_FROM, length.end, sentence.end)):
         return start
-    if days := find_dates(scan, counted.end(), counted.end() + 12):
+    named = scan.match(_NAMED_DAY, counted.end(), sentence.end) or counted
+    if days := find_dates(scan, named.end(), named.end() + 12):
         return days[0].found
     if scan.match(_THE_SIGNING, counted.end()):
         return contract_date.FIELD.found_in(scan) or start
@@ -158,8 +163,14 @@ def _origin(
 def _last_day(scan: ContractScan, length: Duration, origin: Found[date]) -> date | None:
     """The anniversary. In Russian, a term that opens on a stated first of the month closes on a last."""
     made, last = contract_date.FIELD.found_in(scan), length.after(origin.value)
+    if last and _runs_to_month_end(scan, length):
+        return last + relativedelta(day=31)
     opens_month = origin.value.day == 1 and origin.places[:1] != (made.places[:1] if made else ())
     return last and last - timedelta(days=opens_month and scan.language != "en")
+
+
+def _runs_to_month_end(scan: ContractScan, length: Duration) -> bool:
+    return bool(scan.search(_MONTH_END, length.start - 60, length.start))
 
 
 def _anniversaries(scan: ContractScan, sentence: Place) -> Iterator[Duration]:

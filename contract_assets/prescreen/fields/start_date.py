@@ -15,6 +15,8 @@ from contract_assets.prescreen.value_kinds import DATE, Label
 _NAMED_EFFECTIVE = Wording(
     r"[ ,]*\([^()]{0,45}?(?<!closing )(?<!amendment )(?<!from the )(?:effective|commencement|start) date"
 )
+_EFFECTIVE_AS_OF = Wording(r"effective (?:as of|on|from|this) (?:the )?$")
+_PREAMBLE = 1500  # Characters.
 _BLANK_START = Wording(r"\b(?:с|from|commenc\w+ on|effective(?: on| as of)?) [\"\[]? ?__")
 
 
@@ -31,7 +33,7 @@ def stated_starts(scan: ContractScan) -> Iterator[Candidate[date]]:
     preamble_end = scan.sentence(scan.parties[0].clause.start).end if scan.parties else 0
     for day in mentions(scan):
         is_defined = "effective_date" in day.context.next_to or scan.match(_NAMED_EFFECTIVE, day.place.end)
-        is_early = day.place.start < preamble_end
+        is_early = preamble_end - _PREAMBLE < day.place.start < preamble_end
         is_plain = bool(is_defined or (day.features["first_day"] and day.features["own_term"]))
         features: dict[str, float] = {
             "date": 1,
@@ -39,6 +41,9 @@ def stated_starts(scan: ContractScan) -> Iterator[Candidate[date]]:
             "own_first_day": is_plain,
             "stated_earlier": stated,
             "effective_in_preamble": day.features["first_day"] and "this" in day.context.before and is_early,
+            "effective_on_first_page": day.place.start < _PREAMBLE
+            and bool(scan.search(_EFFECTIVE_AS_OF, day.place.start - 25, day.place.start)),
+            "first_day_of_another": scan.language == "en" and day.context.lead[-2:] == ["cited", "from"],
             "subject_term_but_on_signing": day.features["subject_term"] and "on_signing" in said,
         }
         yield (candidate := Candidate(day.value, (day.place,), day.features | features, is_plain=is_plain))

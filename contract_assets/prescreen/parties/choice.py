@@ -62,7 +62,14 @@ def choose(scan: ContractScan, weights: Features | None = None) -> Choice:
             kept.append(ranking)
         else:
             rest = ranking
-    return Choice(sorted(kept, key=lambda ranking: ranking[0].value.place), rest)
+    kept.sort(key=lambda ranking: ranking[0].value.place)
+    return Choice(_other_side_second(kept) if ranker is ENGLISH else kept, rest)
+
+
+def _other_side_second(parties: list[list[Found[Mention]]]) -> list[list[Found[Mention]]]:
+    """In "Oak Inc., Oak Europe Ltd and Pine LLC" the second party is Pine: the first two are one side."""
+    other = next((each for each in parties if not each[0].value.is_like(parties[0][0].value)), None)
+    return [parties[0], other, *(each for each in parties[1:] if each is not other)] if other else parties
 
 
 def candidates(
@@ -102,12 +109,15 @@ def _beside(scan: Scan, mention: Mention, chosen: Sequence[Mention]) -> dict[str
         **{f"{turn}, {name}": mention.features.get(name, 0) for name in _COUNT_BY_TURN},
         f"{turn}, next in a bare list": scan.folded[first.end : second.start] in (", ", " and ", ", and "),
         f"{turn}, an employee": mention.features.get("person in employment", 0) and bool(nearest.form),
+        f"{turn}, another person": all("like a person" in m.features for m in (mention, nearest)),
+        f"{turn}, opens the list": is_near and first == mention.place and "after between" in mention.features,
+        f"{turn}, outside the list": "in own list" in nearest.features and not is_near,
         f"{turn}, a fellow signer": is_near
         and all(m.features.get("by a signature") for m in (mention, nearest)),
         f"{turn}, between parties": len(chosen) > 1 and min(starts) < mention.place.start < max(starts),
         "part of a party's name": any(mention.core in party.core and not mention.form for party in chosen),
         "misspells a party's name": any(_is_misspelt(mention.core, party.core) for party in chosen),
-        "like a party's name": any(mention.core[:5] == party.core[:5] for party in chosen),
+        "like a party's name": any(map(mention.is_like, chosen)),
     }
 
 

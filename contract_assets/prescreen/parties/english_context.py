@@ -30,15 +30,16 @@ _THE = rf"the (?:{ENGLISH_ROLE}, |[a-z ]{{4,20}}: )?"  # "the Lessor, ", "the Ow
 _FILLER = rf"[:,]? {_ITEM}(?:on the (?:one|other) hand, )?(?:{_THE}|dr\.? |m[rs]s?\.? )?"
 _BEFORE = Cues(
     {
-        "after between": rf"(?:between|among|amongst|b e t w e e n|parties(?: are)?(?=:| \(?1)){_FILLER}",
+        "after between": rf"(?:between|among|amongst|b e t w e e n|parties(?: are)?(?=:| \(?1)){_FILLER}[\"\[]?",
         "after a term and": rf'(?:"|{ENGLISH_ROLE}),? and{_FILLER}',
         "after a party and": rf"\)[,;.]? (?:- )?(?:and|&)(?: -)?{_FILLER}",
         "after a comma and": rf"[,;] and{_FILLER}",
-        "after and": rf"and{_FILLER}",
+        "after and": rf"(?:and|&){_FILLER}",
         "after a party": rf'"\)[,;.]? {_ITEM}',
         "after a company": rf"{LATIN_ENDING}, ",
         "after a number": r"\(?(?:\d|[a-c]|i{1,3})\) ",
         "after a label": rf"(?:party [a-d]|company|to|from|{ENGLISH_ROLE})(?: \([^()]+\)| name)? ?[:|][ |]*",
+        "after a form's hint": r"\(name[a-z ,]{0,30}\) ",
         "after by: /s/": r"by ?:? ?/s/ ?",
         "after a signature": r"/?s/ ?",
         "after by:": r"by ?: ?",
@@ -46,6 +47,8 @@ _BEFORE = Cues(
         "after I": r"i, ",
         "after dear": r"dear (?:dr\.? |m[rs]s?\.? )?",
         "after attention": r"(?:attention|attn|title|its|cc|witness|source)\.?: (?:m[rs]s?\.? )?",
+        "after a closing": r"(?:truly yours|yours \w+|sincerely|regards|(?:agreed|accepted)(?: to| by)?)[,:] ",
+        "represents another": r"(?:its (?:\w+ )?(?:partner|manager|member|agent)|represented by|insured by),? (?:the )?",
         "related": r"(?:subsidiary|division|affiliate|parent|successor|owned|partner) (?:of|to|by) (?:the )?",
         "alias": r"(?:[dfa]/?[bk]/?a/?|known as|business as|formerly|c/o),? ",
         "issuer": r"(?:securities|stock|shares?|units|relating|respect),? (?:of|to) (?:the )?",
@@ -70,13 +73,15 @@ _BODY = r"corporation|company|partnership|trust|association|bank|entity|llc|orga
 _AFTER = Cues(
     {
         "an individual": r" ?,? \(?(?:(?:an )?individual|an? (?:\w+ )?(?:resident|citizen)|residing)",
-        "described": rf" ?[,(]? ?\(?(?:is )?an? (?:[\w.'-]+,? ){{0,6}}?(?:{_BODY})\b",
+        "described": rf"\"? ?[,(]? ?\(?(?:is )?an? (?:[\w.'-]+,? ){{0,6}}?(?:{_BODY})\b",
         "defined": r" ?\.?,? ?(?:\( ?(?:the |collectively|together|each|referred|here|\"|')|hereinafter)",
         "role in brackets": rf",? ?\({ENGLISH_ROLE}\)",
-        "seated": r" ?,? \(?(?:with|having|located|whose|of \d|organi[sz]ed|incorporated|registered|duly)\b",
-        "and affiliates": r",? (?:and|and/or|or|including|together with|on behalf of)? ?(?:\w+ of )?its\b",
+        "seated": r" ?,? \(?(?:with|having|located|whose|(?:of|at) \d|organi[sz]ed|incorporated|registered|duly)\b",
+        "and affiliates": r"\.?,? (?:and|and/or|or|including|together with|on behalf of)? ?(?:\w+ of )?its\b",
         "trading as": r",? \(?(?:[df]/?[bk]/?a|doing business|formerly)",
+        "acts for another": r",? (?:its|as) (?:\w+ )?(?:general partner|manager|member|advis[eo]r)\b",
         "signs": r"[ :,|]*(?:by ?:|by /|/s/|signature)",
+        "in a capacity": rf",? as (?:the )?(?:{ENGLISH_ROLE}|issuer|depositor|servicer|trustee)\b",
         "before an address": r",? (?:\d+ [a-z]|p\.? ?o\.? box|suite|address|attention|attn|c/o)",
         "before a post": r",? (?:title|its:|(?:\w+ )?(?:vice )?president|chief|director|ceo|cfo|chairman)",
         "before a": r",? an? ",
@@ -91,7 +96,7 @@ _AFTER = Cues(
 )
 # A stretch with no legal form is kept only beside one of these.
 _TELLING_AFTER = {
-    *("an individual", "described", "defined", "role in brackets", "seated", "and affiliates", "trading as"),
+    *("an individual", "described", "defined", "role in brackets", "seated", "and affiliates", "trading as", "in a capacity"),
 }
 _TELLING_BEFORE = {
     *(
@@ -102,15 +107,17 @@ _TELLING_BEFORE = {
         "after a label",
         "after a signature",
     ),
-    *("after by: /s/", "after name:", "after I", "on behalf of", "after dear"),
+    *("after by: /s/", "after name:", "after I", "on behalf of", "after dear", "after a closing"),
 }
 _TELLING = _TELLING_BEFORE | _TELLING_AFTER | {"signs"}
 _BROKEN = {"holds: legal form", "holds: full stop", "holds: line break", "holds two names", "post"}
-_ALSO_KNOWN = lazy(r",? (?i:[df]/?[bk]/?a/?|doing business as)(?:,? [A-Z][\w&'’-]*){1,6}(?:(?<=Inc)\.)?")
+_TRADE_WORD = r"\d?[A-Z][\w&'’-]*(?:\.com)?"
+_ALSO_KNOWN = lazy(rf",? (?i:[df]/?[bk]/?a/?|doing business as)(?:,? (?:of )?{_TRADE_WORD}){{1,6}}(?:(?<=Inc)\.)?")
 _LIST = Stems(en="between,among,b e t w,parties:")
 _LIST_END = Wording(r"whereas|recitals|witnesseth|as follows|background|table of contents|now,? therefore")
 _MADE = Wording(r"\bthis\b|\bmade\b|entered into")
 _CITED = Wording(r"that certain|whereas|pursuant to|entered into an? |(?:are|is a) part(?:y|ies) to")
+_RELATES = Wording(r"(?:relationships?|venture|dealings|discussions|conflict|difference)s? $")
 _ABOUT_ANOTHER = Wording(r"(?:(?:subsidiary|division|successor|laws) (?:of|to)|c/o|registered in) [^,;()]*$")
 _RECITALS = Wording(r"whereas|recitals|witnesseth")
 _SIGNING = Stems(
@@ -118,10 +125,12 @@ _SIGNING = Stems(
 )
 _ROLE = Wording(rf"{ENGLISH_ROLE}|company|recipient|party")
 _PERSONAL_ROLE = Wording(r"(?:employee|executive|associate|consultant|participant)\b(?! vice| officer)")
+_WITNESS = Wording(r"witness\b(?! whereof| the)|notary|attest")
 _POST = Wording(r"title|its:|president|chief|officer|director|counsel|ceo|chairman")
 _LETTERED = Wording(r"[a-d]\. (?!\w\.)")
 _LETTERED_LIST = Wording(r"between:? a\. .{0,400} b\. ")
-_LETTER = Wording(r"\bdear |gentlemen")
+_LETTER = Wording(r"\bdear (?:m[rs]s?\.? |dr\.? )?(\w+)|gentlemen")
+_SIGNS_FOR = Wording(rf"{LATIN_ENDING}[ ,:|]*(?:by ?:?)?[ _]*(?:/?s/ ?)?$")
 _EMPLOYMENT = Wording(r"\bemploy(?:ee|ment)\b|\bexecutive\b")
 
 
@@ -170,12 +179,14 @@ def _list_at(scan: Scan, offset: int) -> tuple[Place, str]:
     closing = scan.search(_LIST_END, offset, offset + _LONGEST_LIST)
     floor = max(offset - 250, 0)
     is_own = scan.search(_MADE, floor, offset) or scan.folded.endswith("by and ", 0, offset)
-    kind = "cited" if scan.search(_CITED, floor, offset) else "own" if is_own else "other"
+    is_cited = scan.search(_CITED, floor, offset) or scan.search(_RELATES, offset - 15, offset)
+    kind = "cited" if is_cited else "own" if is_own else "other"
     return Place(offset, closing.start() if closing else offset + _LONGEST_LIST), kind
 
 
 def _add_places(scan: Scan, mentions: list[Mention]) -> None:
     recitals, greeting = scan.search(_RECITALS, 0, _HEAD), scan.search(_LETTER, 0, _HEAD // 2)
+    greeted = greeting and greeting[1]
     is_employment = bool(scan.search(_EMPLOYMENT, 0, _HEAD // 2))
     introduced = sorted({m.place.end for m in mentions if m.features.keys() & {"described", "defined"}})
     for mention in mentions:
@@ -193,7 +204,10 @@ def _add_places(scan: Scan, mentions: list[Mention]) -> None:
         if "like a person" in features:
             features["person in employment" if is_employment else "person in business"] = 1
             features["person who signs"] = is_signed
+            features["greeted"] = bool(greeting) and greeted in scan.folded[slice(*mention.place)].split()
+            features["signs for a company"] = bool(scan.search(_SIGNS_FOR, start - 30, start))
             features["under a person's role"] = bool(scan.search(_PERSONAL_ROLE, start - 50, start))
+            features["a witness"] = bool(scan.search(_WITNESS, start - 30, start))
             features["above a post"] = bool(scan.search(_POST, mention.place.end, mention.place.end + 60))
         elif "legal form" in features:
             features["company that signs"] = is_signed
@@ -205,16 +219,22 @@ def _add_bounds(scan: Scan, mentions: list[Mention]) -> None:
     for features in (mention.features for mention in mentions):
         is_framed = bool(features.keys() & _TELLING_BEFORE and features.keys() & _TELLING_AFTER)
         features["introduced on both sides"] = is_framed
+        features["whole item of a list"] = is_framed and "in own list" in features and "holds: and" not in features
         if is_framed and features.pop("holds: line break", False):
             features["wrapped"] = 1
     whole = [m for m in mentions if not m.features.keys() & _BROKEN]
     opened = {m.place.end: m.place.start for m in reversed(whole) if "cut before: nothing" in m.features}
     closed = {m.place.start: m.place.end for m in whole if m.form or m.features.keys() & _TELLING_AFTER}
+    items = [m.place for m in mentions if m.features["whole item of a list"]]
+    framed, framing = dict(items), {end: start for start, end in items}
     cores = {m.core for m in whole if m.form and "cut before: nothing" in m.features}
     for mention in mentions:
         (start, end), features = mention.place, mention.features
         features["tail of a name"] = opened.get(end, start) < start
+        features["framed beyond its end"] = framed.get(start, end) > end
+        features["framed beyond its start"] = framing.get(end, start) < start
         features["head of a name"] = closed.get(start, end) > end
+        features["whole elsewhere"] = "holds: line break" in features and mention.core in cores
         features["piece of another name"] = any(mention.core in core != mention.core for core in cores)
         features["opens with an item's letter"] = bool(scan.match(_LETTERED, start)) and is_lettered
         if "holds: and" in features and "after between" in features:
@@ -234,6 +254,7 @@ def _add_repeats(scan: Scan, mentions: list[Mention]) -> None:
     count = cache(sample.count)
     signed = {mention.core for mention in mentions if mention.features["by a signature"]}
     opening = {mention.core for mention in mentions if not mention.features["by a signature"]}
+    listed = {m.core[:8] for m in mentions if "in own list" in m.features and m.features.keys() & _TELLING}
     full = {mention.core for mention in mentions if mention.form}
     terms = {}
     for mention in mentions:
@@ -243,10 +264,16 @@ def _add_repeats(scan: Scan, mentions: list[Mention]) -> None:
     for mention in mentions:
         words, features = scan.folded[slice(*mention.place)], mention.features
         features["repeats"] = log1p(min(count(words), 6) - 1) if count(words) else 0
+        opening_word = words.removeprefix("the ").split()[0].strip(",.")
+        is_used = len(opening_word) > 3 and "opens with a common word" not in features
+        features["first word is used"] = min(log1p(count(opening_word)), 3) / 3 if is_used else 0
         features["named and signs"] = mention.core in signed and mention.core in opening
+        features["missing from the preamble"] = len(listed) > 1 and mention.core[:8] not in listed
+        features["signs where no preamble is"] = not listed and features["by a signature"]
         features["short for a name"] = not mention.form and mention.core in full
         features["is a defined term"] = words in defined and terms.get(mention) != words
         if called := terms.get(mention):
+            features["has a term"] = 1
             features["term's uses"] = log1p(count(called)) / 3
             features["term is from the name"] = called.split()[0] in words
             features["term is a role"] = bool(scan.says(_ROLE, called))

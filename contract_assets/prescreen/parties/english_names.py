@@ -14,7 +14,7 @@ from contract_assets.language.roles import roles
 from contract_assets.language.scan import Place, Scan
 from contract_assets.prescreen.parties.mention import Mention
 
-_MOST_WORDS = 10
+_MOST_WORDS = 11
 _LONGEST_RUN = 40
 
 
@@ -29,14 +29,15 @@ _ROLE_WORDS = {word + ending for role in _ROLES for word in role.lower().split()
 _NEVER, _JOINING, _ADDRESS, _POSTS = map(_listed, ("never_in_names", "joining", "addresses", "posts"))
 _INSTITUTIONS, _SHORTENED, _PLACES = map(_listed, ("institutions", "shortened", "places"))
 _COMMON = _listed("seldom_in_names") | _ROLE_WORDS | _POSTS
+_SPELT_OUT = ("corporation", "company")
 _NO_NAME = _COMMON | _JOINING | _ADDRESS | _PLACES
 
 _REST = r"[\w&'’*/+.!-]*"
 _IN_LOWER_CASE = rf"[a-z][a-z0-9-]{{0,20}}+(?:(?:[A-Z]|\.com|\.net){_REST}|(?=, Inc\b))"  # "eOak", "oak.com"
 _CAPITALISED = rf"[A-ZÀ-ÖØ-Þ0-9]{_REST}|{_IN_LOWER_CASE}"
-_LOWER_FORM = r"(?:plc|inc|llc|ltd|sp\. z o\.o|[a-z](?:\.[a-z]){1,3})\b\.?"
-_ASIDE = r'\([A-Z][A-Za-z. ]{1,14}\)(?=,?\s[A-Z])|["“][A-Z][\w -]{1,30}["”](?=\s[A-Z])'  # "Oak (US) Inc."
-_JOINT = rf"(?: ?,\s?|(?<=\.[A-Z]) \. |\s)(?:(?:{any_of(_JOINING)}|[&–+-])\s){{0,2}}"
+_LOWER_FORM = r"(?:plc|inc|llc|ltd|sp\. z o\.o|[a-z](?:\.[a-z]){1,3}|(?<=[A-Z]{3} )corporation)\b\.?"
+_ASIDE = r'\([A-Z][A-Za-z. ]{1,14}\)(?=,?\s\(?[A-Z])|["“][A-Z][\w -]{1,30}["”](?=\s[A-Z])'  # "Oak (US) Inc."
+_JOINT = rf"(?: ?,\s?|(?<=\b[A-Z]) \. | -(?=[A-Z])|\s)(?:(?:{any_of(_JOINING)}|[&–+-])\s){{0,2}}"
 _WORD = rf"{_LOWER_FORM}|{_CAPITALISED}"
 _RUN = lazy(rf"(?<![\w'’.-])(?:{_CAPITALISED})(?:{_JOINT}(?:{_WORD}|{_ASIDE})){{0,{_LONGEST_RUN}}}")
 _ANY_RUN = lazy(rf"\w{_REST}(?:{_JOINT}\w{_REST}){{0,{_LONGEST_RUN}}}")  # For a text with no capitals.
@@ -121,6 +122,8 @@ def _joint(scan: Scan, left: _Word, right: _Word) -> str:
         return "" if right.is_form else "common word"
     if left.plain in ("b", "c") and written.endswith(".") and len(right.plain) > 1:
         return "letter"
+    if left.is_form and right.plain == "of":
+        return "form and of"  # "Oak Corporation of America", but also "Oak Ltd of 5 Elm Road".
     if left.is_form:
         return "" if right.is_form and right.plain not in _COMMON else "legal form"
     if "\n" in gap:
@@ -210,6 +213,8 @@ def _mention(scan: Scan, place: Place, words: list[_Word], joints: list[str]) ->
     features = {feature: amount for feature, amount in features.items() if amount}
     for joint in filter(None, joints):
         features[f"holds: {joint}"] = 1
+    if "form and of" in joints and plain[joints.index("form and of")] in _SPELT_OUT and "," not in name:
+        features["goes on after its form"] = 1
     if last.is_form and any(joint == "legal form" for joint in joints):
         features["holds two legal forms"] = 1
     if any(word.is_form and following.plain == "and" for word, following in pairwise(words)):

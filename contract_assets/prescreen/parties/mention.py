@@ -22,6 +22,10 @@ class Mention:
         """Whether both can be one party: the same name, with no legal forms that differ."""
         return self.core == other.core and (self.form == other.form or not (self.form and other.form))
 
+    def is_like(self, other: "Mention") -> bool:
+        """Whether both names begin alike, as those in one group of companies do."""
+        return self.core[:5] == other.core[:5]
+
     def overlaps(self, other: "Mention") -> bool:
         return self.place.start < other.place.end and other.place.start < self.place.end
 

@@ -15,6 +15,12 @@ last_signature: 2.5
 earlier_signature: -3
 at_the_foot: 1
 in_note: -2
+in_a_town: 3
+after_recitals: -1.5
+heads_a_letter: 1.5
+of_the_base: -5
+signed_but_dated_above: -1
+said_to_be_last_signed: 2
 heading_is_blank: -4
 repeated: 0.3
 year_is_shared: -6
@@ -49,6 +55,9 @@ then:contract: 0.5
 lead:not_ours: -6
 next_to:not_ours: -3
 then:not_ours: -3
+next_to:in_margin: -4
+then:in_margin: -3
+lead:in_margin: -1
 last_day: -6
 first_day: -1.5
 subject:other_subject: -2

@@ -23,6 +23,9 @@ subject_of_open_contract: -6
 subject:other_subject: -9
 before:other_subject: -1
 term_of_another: -9
+opens:other_subject: -1
+opens:its_term: 0.5
+begins:contract: 0.5
 of_cited_document: -6
 
 # Not the end of the first term.

@@ -32,6 +32,11 @@ holds two names: -3
 opens with an item's letter: -4
 introduced on both sides: 0.5
 tail of a name: -1
+goes on after its form: 2
+whole item of a list: 1
+whole elsewhere: 2
+framed beyond its end: -1
+framed beyond its start: -1
 head of a name: -1
 the list's only and: -2
 
@@ -45,6 +50,7 @@ after a party: 1.5
 after a company: 1.5
 after a number: 1.5
 after a label: 3
+after a form's hint: 2
 after a signature: 0.5
 "after by:": -1
 "after by: /s/": -0.5
@@ -53,6 +59,8 @@ after by: 1
 after with: 1
 on behalf of: 1
 after attention: -2
+after a closing: 2
+represents another: -3
 related: -3
 alias: -3
 issuer: -3
@@ -64,14 +72,15 @@ in quotes: -2
 an individual: 3
 described: 3
 defined: 2.5
-role in a phrase about another: -1
-in brackets: 2.5
+role in brackets: 2.5
 seated: 2.5
 and affiliates: 2
 trading as: 2
+in a capacity: 2
 signs: 2.5
 before an address: 1
 before a post: -1.5
+acts for another: -2
 
 # Where it stands.
 in own list: 1
@@ -81,6 +90,7 @@ addressee: 1
 depth: -0.5
 introduced earlier: -0.3
 in recitals: -1
+in a phrase about another: -1
 in brackets: -2
 
 # What the rest of the document says.
@@ -93,12 +103,20 @@ term is from the name: 0.5
 person in employment: 1
 under a person's role: 1
 above a post: -1
+greeted: 3
+a witness: -2
+missing from the preamble: -1.5
+signs for a company: -1
+first word is used: 1
 
 # How it stands to the parties that were already chosen.
 further: -3
 second, next in a bare list: 1.5
 further, next in a bare list: 3
 second, an employee: 1
+second, another person: -1.5
+second, opens the list: 1.5
+second, outside the list: -1
 second, joined by and: 1.5
 further, joined by and: 1
 further, after the other's role: 1

@@ -7,6 +7,7 @@ own_term: 3
 own_first_day: 7
 defined_as_effective: 7
 effective_in_preamble: 7
+effective_on_first_page: 4
 subject_term: 9
 labelled_term: 9
 subject_term_but_on_signing: -7
@@ -17,6 +18,7 @@ subject:other_subject: -6
 lead:reaches_back: -14
 before:other_subject: -4
 lead:cited: -3
+first_day_of_another: -4
 renewed: -7
 called_the_term: 3
 english: 0

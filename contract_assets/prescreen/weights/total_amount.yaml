@@ -29,6 +29,7 @@ then:sanction: -4
 lead:advance: -6
 opens:advance: -3
 then:advance: -3
+then:set_aside: -8
 lead:part: -7
 before:part: -1
 lead:valuation: -8
@@ -88,7 +89,10 @@ beside_periodic_fee: -5
 in_framework: -7
 priced_elsewhere: -1.5
 in_long_english: -9
-long_english_total: -4.5
+long_english_total: -3.5
+very_long_english: -1
+cap_in_long_english: -2
+one_of_english_totals: -3
 vague_english: -1.5
 secures_another: -12
 before_title: -3

@@ -237,6 +237,9 @@
     "The cost of the Works amounts to 75,000 USD.": [75000.00]
     "Total: $18,400.00": [18400.00]
     "Customer shall pay a fee of $50 for each returned check.": [null]
+    "The expected total project cost is $4 million.": [null]
+    "A total of $100,000 is due for 2026. A total of $150,000 is due for 2027. A total of $180,000 is due for 2028.": [null]
+    'Customer shall pay Provider $20,000 (the "Expense Reserve").': [null]
 
 - fields: [total_amount, currency]
   language: en

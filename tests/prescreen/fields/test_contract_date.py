@@ -1,6 +1,6 @@
 import pytest
 
-from tests.prescreen.builders import shown, terms_of
+from tests.prescreen.builders import ENGLISH, shown, terms_of
 
 SIGNED = "2026-03-02"
 
@@ -29,3 +29,17 @@ SIGNED = "2026-03-02"
 )
 def test_contract_date(parts, made):
     assert shown(terms_of("Исполнитель действует по лицензии от 05.05.2019.", **parts).contract_date) == made
+
+
+@pytest.mark.parametrize(
+    ("title", "heading"),
+    [
+        ("SUPPLY AGREEMENT", "In Lisbon, on the 2nd day of March, 2026"),
+        ("AMENDMENT NO. 1", "Contract dated: May 4, 2024\nAmendment dated March 2, 2026"),
+    ],
+)
+def test_an_english_heading_gives_the_documents_own_date(title, heading):
+    preamble = 'The parties hereby agree between Oak Inc. ("Seller") and Pine LLC ("Buyer").'
+    clause = "The price shall be paid, in any event, on January 31, 2027."
+    parts = ENGLISH | {"title": title, "heading": heading, "preamble": preamble}
+    assert shown(terms_of(clause, **parts).contract_date) == SIGNED

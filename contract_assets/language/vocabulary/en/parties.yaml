@@ -8,7 +8,7 @@ never_in_names: [agreement, agreements, amendment, addendum, exhibit, schedule, 
   accepted, acknowledged, parties, party, confidentiality, non-disclosure, nondisclosure, non-competition,
   non-solicitation, confidential, contents, page, re, s/, d/b/a, dba, f/k/a, a/k/a, c/o, or, if, such, any, each,
   either, neither, not, as, from, mr, mrs, ms, logo, undersigned, therefore, witness, fax, tel, telephone, email,
-  address, effective, execution, located, pursuant, including, preamble, background, definitions, source,
+  phone, address, effective, execution, located, pursuant, including, preamble, background, definitions, source,
   been, have, has, acceptance]
 
 # A name may begin or end beside these, and seldom holds them.
@@ -34,7 +34,7 @@ posts: [president, vice, chief, officer, director, directors, secretary, treasur
 # Words of an organisation's name that has no legal form.
 institutions: [bank, university, college, institute, foundation, association, trust, fund, group, holdings, partners,
   enterprises, systems, solutions, technologies, industries, international, capital, center, hospital, authority,
-  associates, media, labs, laboratories, city, society, council]
+  agency, associates, media, labs, laboratories, city, society, council]
 
 # Words that name only a place when they stand alone.
 places: [united, states, state, america, usa, u.s, u.s.a, us, new, york, jersey, north, south, west, carolina,

@@ -168,6 +168,7 @@ def _among_others(
     )
     secures = bool(scan.search(_SECURES, 0, 300))
     is_long_english = scan.language == "en" and len(scan.text) > _LONG_ENGLISH_CONTRACT
+    totals = {amount.value for amount, f in proposed if "named:total" in f and amount in likely}
     first = None
     for amount, features in compress(proposed, (score > _HOPELESS for score in by_words)):
         is_plain = "named:contract_price" in features or "table_total" in features
@@ -181,7 +182,7 @@ def _among_others(
             "repeated": repeats[amount.value] > 1,
             "stated_earlier": first is not None and amount.value != first.value,
             "beside_periodic_fee": is_vague and has_fee and not is_multiple,
-            "multiple_of_rate": is_multiple,
+            "multiple_of_rate": is_multiple and not is_long_english,  # There one round sum divides another.
             "in_framework": "framework" in cues
             and "not_framework" not in cues
             and "named:contract_price" not in features,
@@ -190,6 +191,9 @@ def _among_others(
             "vague_and_small": is_vague and amount.value < _SMALL,
             "vague_among_many": is_vague and log(len(proposed)),
             "long_english_total": is_long_english and not is_vague and "named:contract_price" not in features,
+            "very_long_english": is_long_english and log(len(scan.text) / _LONG_ENGLISH_CONTRACT),
+            "cap_in_long_english": is_long_english and "lead:ceiling" in features,
+            "one_of_english_totals": scan.language == "en" and len(totals) > 2 and not is_plain,
             "vague_english": is_vague and scan.language == "en" and "named:work_price" not in features,
             "secures_another": secures,
             "before_title": amount.end < scan.title.place.start,
