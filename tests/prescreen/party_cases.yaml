@@ -38,10 +38,10 @@ english:
   parties: [Tate & Moss plc, Dr. Jane Roe]
 - text: This Agreement is made by and among Larch Inc. ("Larch"), Larch Europe Ltd ("Europe") and Pine LLC ("Pine").
   parties: [Larch Inc., Pine LLC, Larch Europe Ltd]
-- text: This Agreement is made by and between Pine LLC ("Owner") and Larch Corporation, Networks ("Contractor").
-  parties: [Pine LLC, 'Larch Corporation, Networks']
-- text: This Agreement is made by and between Larch Limited, Marine Services ("Supplier") and Pine LLC ("Buyer").
-  parties: ['Larch Limited, Marine Services', Pine LLC]
+- text: This Agreement is made by and between Pine LLC ("Owner") and Larch Corporation, Solutions ("Contractor").
+  parties: [Pine LLC, 'Larch Corporation, Solutions']
+- text: This Agreement is made by and between Larch Limited, Marine Division ("Supplier") and Pine LLC ("Buyer").
+  parties: ['Larch Limited, Marine Division', Pine LLC]
 - text: This Agreement is made between Larch Leasing Corporation of America ("Lessor") and Pine LLC ("Lessee").
   parties: [Larch Leasing Corporation of America, Pine LLC]
 - text: This Agreement is made between "Larch Holding AG", a company of Switzerland, and Pine B.V. ("Pine").

@@ -40,7 +40,9 @@ def tables(outcomes: Sequence[Outcome]) -> Iterator[str]:
         yield f"| {field} | {' | '.join(_figures(own, least) for least in _THRESHOLDS)} |"
     yield ""
     given = (each for each in real if each.is_given)
-    yield from calibration([Check(o.file, o.field, o.value, None, o.value_is_right, o.confidence) for o in given])
+    yield from calibration(
+        [Check(o.file, o.field, o.value, None, o.value_is_right, o.confidence) for o in given]
+    )
 
 
 def _grouped(outcomes: Sequence[Outcome], key: Callable[[Outcome], str]) -> list[tuple[str, list[Outcome]]]:

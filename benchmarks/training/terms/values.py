@@ -91,9 +91,7 @@ def _dates_of_making(document: Labelled) -> list[str | None] | None:
     return [start for start in starts if start not in stated]
 
 
-def _example(
-    ranker: Ranker[Any], document: Labelled, answers: Sequence[str | None]
-) -> Example:
+def _example(ranker: Ranker[Any], document: Labelled, answers: Sequence[str | None]) -> Example:
     """Only the features that have a hand weight are fitted: with so few documents, others learn accidents."""
     candidates = [
         replace(c, features={name: x for name, x in c.features.items() if name in ranker.by_hand})

@@ -29,7 +29,9 @@ _RECITALS = Wording(en=r"\bwhereas\b|\brecitals\b|ladies and gentlemen")
 _GREETING = Wording(en=r"\bdear |gentlemen")
 _OF_THE_BASE = Wording(r"(?<!this )\b(?:contract|agreement),? dated?:? (?:as of )?$")
 # How an English contract says where its date stands.
-_POINTERS = Stems(en="first written,first above,above written,first set,last sign,later of,latest date,last date")
+_POINTERS = Stems(
+    en="first written,first above,above written,first set,last sign,later of,latest date,last date"
+)
 _ABOVE = Wording(r"first (?:written |set forth |set out )?above|above written")
 _LAST_SIGNED = Wording(r"(?:last|lat(?:er|est)) (?:\w+ ){0,4}(?:sign|execut)")
 _SIGNERS = 6

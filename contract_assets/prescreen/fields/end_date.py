@@ -49,7 +49,9 @@ _COUNTED_FROM = Wording(
     r"(?:from and \w+|from|after|following|of"
     r"|(?:commencing|beginning|starting|to commence)(?: on| from| upon| with| as of)?) ",
 )
-_NAMED_DAY = Wording(en=r"the (?:\w+ ){1,2}date,? (?:of|being|which is) (?=\d|\w+ \d)")  # "the launch date of"
+_NAMED_DAY = Wording(
+    en=r"the (?:\w+ ){1,2}date,? (?:of|being|which is) (?=\d|\w+ \d)"
+)  # "the launch date of"
 _MONTH_END = Wording(en=r"(?:last day|end) of the (?:calendar )?month (?:in which |that is |of )?(?:the )?$")
 _MOMENT = r"(?:(?:момента|даты|дня|моманту) )?(?:его |яго )?"
 _THE_SIGNING = Wording(
@@ -131,7 +133,8 @@ def _computed(
             context = CUES.around(scan, place, between)
             features = describe(scan, place, context) | {
                 "length": 1,
-                "lasts_for": not _BEFORE_A_LENGTH.isdisjoint(context.next_to) or _runs_to_month_end(scan, length),
+                "lasts_for": not _BEFORE_A_LENGTH.isdisjoint(context.next_to)
+                or _runs_to_month_end(scan, length),
                 "short": length.days < _SHORT_TERM
                 and {"its_term", "subject_term"}.isdisjoint(context.next_to),
                 "later_length": length is not lengths[0],

@@ -74,7 +74,7 @@ def _dates_of_making(scan: ContractScan, is_stated: bool) -> Iterator[Candidate[
         yield Candidate(made.value, (*made.places, *on_signing), features)
 
 
-RANKER = Ranker("start_date", propose)
+RANKER = Ranker("start_date", propose, least_confidence=0.4)
 FIELD = Field(
     name="start_date",
     kind=DATE,

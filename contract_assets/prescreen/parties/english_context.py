@@ -9,9 +9,15 @@ from contract_assets.language.legal_forms import LATIN_ENDING
 from contract_assets.language.patterns import lazy
 from contract_assets.language.roles import ENGLISH_ROLE
 from contract_assets.language.scan import Place, Scan, Stems, Wording
+from contract_assets.prescreen.parties.english_cues import (
+    AFTER,
+    BEFORE,
+    TELLING,
+    TELLING_AFTER,
+    TELLING_BEFORE,
+)
 from contract_assets.prescreen.parties.english_names import find_names
 from contract_assets.prescreen.parties.mention import (
-    Cues,
     Mention,
     ends_line,
     is_in_brackets,
@@ -25,94 +31,11 @@ _FRONT = 40_000  # A cover page and a table of contents may come before the prea
 _LONGEST_LIST = 900
 _MOST_NAMES = 400
 
-_ITEM = r"(?:(?:\(?(?:\d|[a-c]|i{1,3})[.)]|-) )?"  # "(1) ", "b. "
-_THE = rf"the (?:{ENGLISH_ROLE}, |[a-z ]{{4,20}}: )?"  # "the Lessor, ", "the Owner: "
-_FILLER = rf"[:,]? {_ITEM}(?:on the (?:one|other) hand, )?(?:{_THE}|dr\.? |m[rs]s?\.? )?"
-_BEFORE = Cues(
-    {
-        "after between": rf"(?:between|among|amongst|b e t w e e n|parties(?: are)?(?=:| \(?1)){_FILLER}[\"\[]?",
-        "after a term and": rf'(?:"|{ENGLISH_ROLE}),? and{_FILLER}',
-        "after a party and": rf"\)[,;.]? (?:- )?(?:and|&)(?: -)?{_FILLER}",
-        "after a comma and": rf"[,;] and{_FILLER}",
-        "after and": rf"(?:and|&){_FILLER}",
-        "after a party": rf'"\)[,;.]? {_ITEM}',
-        "after a company": rf"{LATIN_ENDING}, ",
-        "after a number": r"\(?(?:\d|[a-c]|i{1,3})\) ",
-        "after a label": rf"(?:party [a-d]|company|to|from|{ENGLISH_ROLE})(?: \([^()]+\)| name)? ?[:|][ |]*",
-        "after a form's hint": r"\(name[a-z ,]{0,30}\) ",
-        "after by: /s/": r"by ?:? ?/s/ ?",
-        "after a signature": r"/?s/ ?",
-        "after by:": r"by ?: ?",
-        "after name:": r"name ?: ?",
-        "after I": r"i, ",
-        "after dear": r"dear (?:dr\.? |m[rs]s?\.? )?",
-        "after attention": r"(?:attention|attn|title|its|cc|witness|source)\.?: (?:m[rs]s?\.? )?",
-        "after a closing": r"(?:truly yours|yours \w+|sincerely|regards|(?:agreed|accepted)(?: to| by)?)[,:] ",
-        "represents another": r"(?:its (?:\w+ )?(?:partner|manager|member|agent)|represented by|insured by),? (?:the )?",
-        "related": r"(?:subsidiary|division|affiliate|parent|successor|owned|partner) (?:of|to|by) (?:the )?",
-        "alias": r"(?:[dfa]/?[bk]/?a/?|known as|business as|formerly|c/o),? ",
-        "issuer": r"(?:securities|stock|shares?|units|relating|respect),? (?:of|to) (?:the )?",
-        "place": r"(?:laws|state|commonwealth|province|republic|county) of (?:the )?|(?:at|in) (?:the )?",
-        "on behalf of": r"(?:behalf|favou?r|benefit) of (?:the )?",
-        "after by": r"by (?:the )?",
-        "after an item": r"\d\. ",
-        "after with": r"(?:with|involving|regarding|concerning|engages|retains|appoints|hires) (?:the )?",
-        "after whereas": r"whereas,? (?:the )?",
-        "after an article": r"an? ",
-        "after the": r"the ",
-        "after of": r"of ",
-        "after to": r"(?:to|for|from) ",
-        "after a year": r"(?:19|20)\d\d[,.]? ",
-        "after a stop": r"[.:] ",
-        "after a comma": r", ?",
-        "in quotes": r'" ?',
-    },
-    reach=40,
-)
-_BODY = r"corporation|company|partnership|trust|association|bank|entity|llc|organi[sz]ation|institution"
-_AFTER = Cues(
-    {
-        "an individual": r" ?,? \(?(?:(?:an )?individual|an? (?:\w+ )?(?:resident|citizen)|residing)",
-        "described": rf"\"? ?[,(]? ?\(?(?:is )?an? (?:[\w.'-]+,? ){{0,6}}?(?:{_BODY})\b",
-        "defined": r" ?\.?,? ?(?:\( ?(?:the |collectively|together|each|referred|here|\"|')|hereinafter)",
-        "role in brackets": rf",? ?\({ENGLISH_ROLE}\)",
-        "seated": r" ?,? \(?(?:with|having|located|whose|(?:of|at) \d|organi[sz]ed|incorporated|registered|duly)\b",
-        "and affiliates": r"\.?,? (?:and|and/or|or|including|together with|on behalf of)? ?(?:\w+ of )?its\b",
-        "trading as": r",? \(?(?:[df]/?[bk]/?a|doing business|formerly)",
-        "acts for another": r",? (?:its|as) (?:\w+ )?(?:general partner|manager|member|advis[eo]r)\b",
-        "signs": r"[ :,|]*(?:by ?:|by /|/s/|signature)",
-        "in a capacity": rf",? as (?:the )?(?:{ENGLISH_ROLE}|issuer|depositor|servicer|trustee)\b",
-        "before an address": r",? (?:\d+ [a-z]|p\.? ?o\.? box|suite|address|attention|attn|c/o)",
-        "before a post": r",? (?:title|its:|(?:\w+ )?(?:vice )?president|chief|director|ceo|cfo|chairman)",
-        "before a": r",? an? ",
-        "before and": r",? (?:and|&) ",
-        "before a bracket": r",? ?\(",
-        "before a colon": r" ?:",
-        "acts": r" (?:hereby|agrees?|shall|will|is|has|desires)\b",
-        "before a country": r", \w+(?: \w+)?, (?:here|\()",
-        "before a comma": r",",
-        "before a stop": r"\.|;|$",
-    }
-)
-# A stretch with no legal form is kept only beside one of these.
-_TELLING_AFTER = {
-    *("an individual", "described", "defined", "role in brackets", "seated", "and affiliates", "trading as", "in a capacity"),
-}
-_TELLING_BEFORE = {
-    *(
-        "after between",
-        "after a term and",
-        "after a party and",
-        "after a comma and",
-        "after a label",
-        "after a signature",
-    ),
-    *("after by: /s/", "after name:", "after I", "on behalf of", "after dear", "after a closing"),
-}
-_TELLING = _TELLING_BEFORE | _TELLING_AFTER | {"signs"}
 _BROKEN = {"holds: legal form", "holds: full stop", "holds: line break", "holds two names", "post"}
 _TRADE_WORD = r"\d?[A-Z][\w&'’-]*(?:\.com)?"
-_ALSO_KNOWN = lazy(rf",? (?i:[df]/?[bk]/?a/?|doing business as)(?:,? (?:of )?{_TRADE_WORD}){{1,6}}(?:(?<=Inc)\.)?")
+_ALSO_KNOWN = lazy(
+    rf",? (?i:[df]/?[bk]/?a/?|doing business as)(?:,? (?:of )?{_TRADE_WORD}){{1,6}}(?:(?<=Inc)\.)?"
+)
 _LIST = Stems(en="between,among,b e t w,parties:")
 _LIST_END = Wording(r"whereas|recitals|witnesseth|as follows|background|table of contents|now,? therefore")
 _MADE = Wording(r"\bthis\b|\bmade\b|entered into")
@@ -143,13 +66,13 @@ def describe(scan: Scan) -> list[Mention]:
     head = min((place.end + 400 for place, kind in lists if kind == "own"), default=_HEAD)
     stretches = [(0, min(head, _HEAD)), *((place.start - 50, place.end) for place, _ in lists[:3])]
     stretches += [(offset - 120, offset + 160) for offset in signing]
-    before, after = cache(partial(_BEFORE.before, scan)), cache(partial(_AFTER.after, scan))
+    before, after = cache(partial(BEFORE.before, scan)), cache(partial(AFTER.after, scan))
 
     def list_around(offset: int) -> str:
         return next((kind for place, kind in reversed(lists) if place.start < offset < place.end), "no")
 
     def is_set_off(name: Place) -> bool:
-        if after(name.end) in _TELLING or (lead := before(name.start)) in _TELLING:
+        if after(name.end) in TELLING or (lead := before(name.start)) in TELLING:
             return True
         is_alone = opens_line(scan, name.start) and ends_line(scan, name.end)
         return (is_alone and " " in scan.folded[slice(*name)]) or (
@@ -217,14 +140,16 @@ def _add_bounds(scan: Scan, mentions: list[Mention]) -> None:
     """Whether a stretch is only a part of a likelier name, or two names with "and" between them."""
     is_lettered = bool(scan.search(_LETTERED_LIST, 0, _HEAD))
     for features in (mention.features for mention in mentions):
-        is_framed = bool(features.keys() & _TELLING_BEFORE and features.keys() & _TELLING_AFTER)
+        is_framed = bool(features.keys() & TELLING_BEFORE and features.keys() & TELLING_AFTER)
         features["introduced on both sides"] = is_framed
-        features["whole item of a list"] = is_framed and "in own list" in features and "holds: and" not in features
+        features["whole item of a list"] = (
+            is_framed and "in own list" in features and "holds: and" not in features
+        )
         if is_framed and features.pop("holds: line break", False):
             features["wrapped"] = 1
     whole = [m for m in mentions if not m.features.keys() & _BROKEN]
     opened = {m.place.end: m.place.start for m in reversed(whole) if "cut before: nothing" in m.features}
-    closed = {m.place.start: m.place.end for m in whole if m.form or m.features.keys() & _TELLING_AFTER}
+    closed = {m.place.start: m.place.end for m in whole if m.form or m.features.keys() & TELLING_AFTER}
     items = [m.place for m in mentions if m.features["whole item of a list"]]
     framed, framing = dict(items), {end: start for start, end in items}
     cores = {m.core for m in whole if m.form and "cut before: nothing" in m.features}
@@ -254,7 +179,7 @@ def _add_repeats(scan: Scan, mentions: list[Mention]) -> None:
     count = cache(sample.count)
     signed = {mention.core for mention in mentions if mention.features["by a signature"]}
     opening = {mention.core for mention in mentions if not mention.features["by a signature"]}
-    listed = {m.core[:8] for m in mentions if "in own list" in m.features and m.features.keys() & _TELLING}
+    listed = {m.core[:8] for m in mentions if "in own list" in m.features and m.features.keys() & TELLING}
     full = {mention.core for mention in mentions if mention.form}
     terms = {}
     for mention in mentions:

@@ -215,6 +215,8 @@ def _mention(scan: Scan, place: Place, words: list[_Word], joints: list[str]) ->
         features[f"holds: {joint}"] = 1
     if "form and of" in joints and plain[joints.index("form and of")] in _SPELT_OUT and "," not in name:
         features["goes on after its form"] = 1
+    if "legal form" in joints and (last.plain == "division" or _is_a_trade(words[-2:])):
+        features["names a division"] = 1
     if last.is_form and any(joint == "legal form" for joint in joints):
         features["holds two legal forms"] = 1
     if any(word.is_form and following.plain == "and" for word, following in pairwise(words)):
@@ -222,6 +224,11 @@ def _mention(scan: Scan, place: Place, words: list[_Word], joints: list[str]) ->
     own = (word.plain for word in words if not word.is_form and word.plain not in _JOINING)
     form = form_of(last.plain) if last.is_form and last.plain not in ("co", "company") else ""
     return Mention(name, place, _NOT_LETTERS.sub("", "".join(own)), form, features)
+
+
+def _is_a_trade(words: list[_Word]) -> bool:
+    """As at the end of "Oak Corporation, Solutions"."""
+    return words[0].is_form and words[1].plain in _INSTITUTIONS
 
 
 def _is_like_a_person(plain: list[str], joints: list[str]) -> bool:

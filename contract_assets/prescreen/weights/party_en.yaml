@@ -35,6 +35,7 @@ tail of a name: -1
 goes on after its form: 2
 whole item of a list: 1
 whole elsewhere: 2
+names a division: 2
 framed beyond its end: -1
 framed beyond its start: -1
 head of a name: -1

@@ -92,7 +92,7 @@ in_long_english: -9
 long_english_total: -3.5
 very_long_english: -1
 cap_in_long_english: -2
-one_of_english_totals: -3
+one_of_english_totals: -6
 vague_english: -1.5
 secures_another: -12
 before_title: -3
