@@ -29,7 +29,7 @@ Keyboard shortcuts: Горячие клавиши
 "Page {n} was not read. Nothing on it was checked.": "Страница {n} не прочитана. На ней ничего не проверено."
 Look at it: Посмотреть
 "Not read, and so not checked.": "Не прочитано и потому не проверено."
-"Places that were not read, and so not checked: {n}.": "Не прочитано и потому не проверено мест: {n}."
+"Places that were not read, and so not checked: {n}.": "Мест, которые не прочитаны и потому не проверены: {n}."
 Struck out, and no part of the text: Зачёркнуто и в текст не входит
 Struck out: Зачёркнуто
 Comments: Комментарии
@@ -63,7 +63,7 @@ or: или
 "Stands in:": "Места в тексте:"
 Why approval was held: Почему нет автоматического одобрения
 "Risks above low:": "Риски выше низкого:"
-The parties chose no law. It is inferred from a cited law, a court or where they are registered.: Стороны право не выбрали. Оно предположено по ссылке на закон, по суду или по месту их регистрации.
+No choice of law was found. It is inferred from a cited law, a court or where the parties are registered.: Выбор права не найден. Оно предположено по ссылке на закон, по суду или по месту регистрации сторон.
 No terms yet: Условий пока нет
 Our side is not known.: Наша сторона не выбрана.
 The risks are those of every party.: Риски показаны для всех сторон.

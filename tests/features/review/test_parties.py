@@ -50,14 +50,25 @@ def test_our_company_is_ours_in_its_stored_and_later_contracts_until_it_is_forgo
 
 def test_a_company_goes_with_the_choice_or_the_document_that_named_it(home):
     key, client = home.done(samples.risky()), client_of(home)
+    other = home.done(samples.risky(2))
     client.put(f"/documents/{key}/terms/our_side", json={"value": BUYER})
+    assert ours(home, other) == [BUYER]
     client.post(f"/documents/{key}/terms/our_side/restore")
-    assert (remembered(client), ours(home, key)) == ([], [])
+    assert (remembered(client), ours(home, key), ours(home, other)) == ([], [], [])
     client.put(f"/documents/{key}/terms/our_side", json={"value": BUYER})
     assert remembered(client) == [BUYER]
     with home.ledger.writing() as db:
         deletion.delete(db, key, force=True)
     assert home.rows(tables.our_companies) == []
+
+
+def test_an_approval_is_held_when_a_remembered_side_brings_a_risk(home):
+    stricter = b"{version: '1', extends: builtin, rules: [{id: short_payment_term, severity: high}]}"
+    home.set(PRESCREEN_AUTO_APPROVE="true", CONTRACTS_RULES_FOLDER=home.file("rules/playbook.yaml", stricter).parent)
+    approved, chosen = home.done(samples.spotless().replace(b"10 ", b"2 ")), home.done(samples.spotless(2))
+    assert home.document(approved).routing == "auto_approve"
+    post(home, client_of(home), chosen, field="our_side", value="Заказчик")
+    assert home.document(approved).routing == "manual_review"
 
 
 def test_a_party_that_has_only_a_role_can_be_us_and_is_not_remembered(home):

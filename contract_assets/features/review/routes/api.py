@@ -13,6 +13,7 @@ from contract_assets.features.review.acts import draft_edits, review, term_edits
 from contract_assets.features.review.acts.places import Place
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.queries.letters import Addressees
+from contract_assets.in_force.corrections import OUR_SIDE
 from contract_assets.ledger import decisions, documents, drafts, live, records
 from contract_assets.ledger.decisions import Act, ReviewDecision, ReviewRefused
 from contract_assets.ledger.live import LiveClause
@@ -74,7 +75,6 @@ class _Editor:
     services: AppServices
     key: DocumentId
     reviewer: Reviewer
-    afterwards: BackgroundTasks
 
     def __call__(
         self,
@@ -85,7 +85,6 @@ class _Editor:
     ) -> Record:
         with self.services.ledger.writing() as db:
             change(db, Act(self.key, self.reviewer, seen.revision if seen else None), *arguments, **options)
-            self.afterwards.add_task(catch_up, self.services.ledger, self.services.settings)
             return records.load(db, [self.key], text=False)[0]
 
 
@@ -135,13 +134,19 @@ def adopt_clause(edit: Editor, draft_id: str, body: Seen | None = None) -> Recor
     return edit(body, draft_edits.adopt, draft_id)
 
 
-@router.put("/terms/{field}")
+def _follow_our_side(services: AppServices, afterwards: BackgroundTasks, field: str) -> None:
+    """Once the answer is sent, rebuild the findings of the company's other contracts."""
+    if field == OUR_SIDE:
+        afterwards.add_task(catch_up, services.ledger, services.settings)
+
+
+@router.put("/terms/{field}", dependencies=[Depends(_follow_our_side)])
 def correct_term(edit: Editor, field: str, body: TermValue) -> Record:
     """Corrects a term and routes the document again. The machine's value stays in `prescreen`."""
     return edit(body, term_edits.correct, field, body.value, edit.services.settings, body.spans)
 
 
-@router.post("/terms/{field}/restore")
+@router.post("/terms/{field}/restore", dependencies=[Depends(_follow_our_side)])
 def restore_term(edit: Editor, field: str, body: Seen | None = None) -> Record:
     return edit(body, term_edits.restore, field, edit.services.settings)
 

@@ -84,7 +84,8 @@ def change(
             made = forms.apply(db, act, form, catalogue, services.settings)
     except ReviewRefused as refused:
         status, refusal = describe(refused)[0], refused
-    afterwards.add_task(catch_up, services.ledger, services.settings)
+    if form.field == OUR_SIDE or form.action == "forget":  # The company's other contracts follow.
+        afterwards.add_task(catch_up, services.ledger, services.settings)
     if not refusal and form.action in ("confirm", "reject", "withdraw"):
         here = document_url(key) + list_query(request, Filter)
         url = _next_url(request, services, key) if form.then_next else here

@@ -97,7 +97,7 @@ const reviewPanel = (() => {
     showTab(name);
     const { id, index = 0 } = selected[name] ?? {};
     const listed = items();
-    const start = id === undefined && listed.find((item) => item.matches(".term"));
+    const start = id === undefined && listed.find((item) => item.matches(".held .item, .term"));
     select(listed.find((item) => item.id === id) ?? (start || listed[Math.min(index, listed.length - 1)]));
     if (start) document.getElementById(name).scrollTop = 0;
   }
@@ -142,7 +142,7 @@ const reviewPanel = (() => {
   if (linked) {
     select(items().find((item) => spansOf(item).some(([start]) => start === linked[0])), { marking: false });
     documentText.mark([linked]);
-  }
+  } else scrollTo(0, 0); // On a phone, selecting an item has scrolled the head away.
 
   return {
     element, items, current, spansOf, open, move, restore, showPlace, nextPlace, nextDoubt, showGroup,
