@@ -3,6 +3,8 @@
 Whatever changes a fact calls `rebuild` in the same transaction, so nothing that is shown is out of date.
 """
 
+import time
+
 from sqlalchemy import Connection, select
 
 from contract_assets.amendments.models import Reading
@@ -100,9 +102,11 @@ def catch_up(ledger: Ledger, settings: Settings) -> None:
         with ledger.reading() as db:
             if not (ids := list(db.scalars(waiting))):
                 return
+        began = time.monotonic()
         with ledger.writing() as db:
             for key in ids:
                 rebuild_if_listed(db, key, settings)
+        time.sleep((time.monotonic() - began) / 5)  # Other processes poll for SQLite's lock, and need a gap.
 
 
 def rebuild_if_listed(db: Connection, document_id: str, settings: Settings) -> None:

@@ -64,7 +64,10 @@ def test_a_company_goes_with_the_choice_or_the_document_that_named_it(home):
 
 def test_an_approval_is_held_when_a_remembered_side_brings_a_risk(home):
     stricter = b"{version: '1', extends: builtin, rules: [{id: short_payment_term, severity: high}]}"
-    home.set(PRESCREEN_AUTO_APPROVE="true", CONTRACTS_RULES_FOLDER=home.file("rules/playbook.yaml", stricter).parent)
+    home.set(
+        PRESCREEN_AUTO_APPROVE="true",
+        CONTRACTS_RULES_FOLDER=home.file("rules/playbook.yaml", stricter).parent,
+    )
     approved, chosen = home.done(samples.spotless().replace(b"10 ", b"2 ")), home.done(samples.spotless(2))
     assert home.document(approved).routing == "auto_approve"
     post(home, client_of(home), chosen, field="our_side", value="Заказчик")
