@@ -18,7 +18,7 @@ ADDENDUM = russian(title="Дополнительное соглашение № 
 
 @pytest.mark.parametrize("contract", [russian("Споры разрешаются в суде."), english(), ADDENDUM, INVOICE])
 def test_each_rule_is_in_the_checklist_once(contract):
-    findings, _, checklist = assessed(contract)
+    findings, _, checklist, _ = assessed(contract)
     skipped = [rule for rules in checklist.not_checked.values() for rule in rules]
     listed = [*checklist.risk, *checklist.fine, *checklist.absent, *skipped]
     assert sorted(listed) == sorted(rule.id for rule in load_playbook().rules)

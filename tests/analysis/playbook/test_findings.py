@@ -71,7 +71,7 @@ def test_an_addendum_is_not_blamed_for_what_it_leaves_out():
 
 
 def test_a_document_that_is_no_contract_has_no_findings_and_says_why():
-    findings, warnings, _ = assessed(f"Счёт на оплату № 5 от 2 марта 2026 г.\nДвери, 40 шт.\n{PENALTY}")
+    findings, warnings, *_ = assessed(f"Счёт на оплату № 5 от 2 марта 2026 г.\nДвери, 40 шт.\n{PENALTY}")
     assert findings == ()
     assert "not recognised as a contract" in warnings[0]
 
@@ -86,7 +86,7 @@ def test_what_is_absent_may_be_on_unread_pages():
 
 
 def test_findings_past_the_limit_are_announced():
-    findings, warnings, _ = assessed(russian(*[PENALTY] * (MOST_PER_RULE + 1)))
+    findings, warnings, *_ = assessed(russian(*[PENALTY] * (MOST_PER_RULE + 1)))
     assert sum(f.rule == "uncapped_penalty" for f in findings) == MOST_PER_RULE
     assert any("uncapped_penalty" in warning for warning in warnings)
 

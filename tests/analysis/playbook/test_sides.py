@@ -79,7 +79,7 @@ def test_our_side_is_matched_by_number_name_or_role(we):
     ],
 )
 def test_a_side_that_matches_no_party_gives_neutral_findings_and_a_warning(we):
-    findings, warnings, _ = assessed(ON_THE_BUYER, we)
+    findings, warnings, *_ = assessed(ON_THE_BUYER, we)
     assert findings == assessed(ON_THE_BUYER).findings
     assert ["Our side matches no" in warning for warning in warnings] == [True]
 

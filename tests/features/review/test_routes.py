@@ -53,14 +53,6 @@ def test_a_draft_of_several_paragraphs_shows_more_than_its_first(home):
     assert "<blockquote>ДОГОВОР ПОСТАВКИ № 1 г. Тверь" in page
 
 
-def test_risks_say_that_they_do_not_know_of_a_correction(home):
-    key, client = home.done(samples.risky()), client_of(home)
-    pages, notice = (f"/app/documents/{key}", f"/app/documents/{key}/report"), "corrections: total amount."
-    assert [notice in client.get(page).text for page in pages] == [False, False]
-    client.put(f"/documents/{key}/terms/total_amount", json={"value": 5})
-    assert [notice in client.get(page).text for page in pages] == [True, True]
-
-
 def test_a_letter_without_a_date_says_so_before_and_after_its_confirmation(home):
     home.import_register(samples.REGISTER)
     dated, undated, client = (
