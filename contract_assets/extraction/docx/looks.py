@@ -26,10 +26,7 @@ from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.struck import struck
 
-_COLOURS, _FILLS = (
-    etree.XPath(path, namespaces={"w": MAIN_NAMESPACE}, smart_strings=False)
-    for path in ("descendant::w:color/@w:val", "descendant::w:shd/@*")
-)
+_COLOURS = etree.XPath("descendant::w:color/@w:val", namespaces={"w": MAIN_NAMESPACE}, smart_strings=False)
 _STRIKES = ("strike", "dstrike")
 _HIGHLIGHTS = {"black": BLACK, "white": WHITE}
 _UNKNOWN = "?"
@@ -95,7 +92,8 @@ class _Page:
     def doubtful_colours(self) -> set[str]:
         """The colours of text that are also those of some background in the document."""
         colours = {*cast(list[str], _COLOURS(self._root))} | self._styles.colours
-        fills = {*cast(list[str], _FILLS(self._root) if colours else []), WHITE, self._paper}
+        shadings = self._root.iter(W + "shd") if colours else ()
+        fills = {*map(_fill, shadings), WHITE, self._paper}
         if len(colours) * len(fills) > MOST_PAIRS:
             fills = {WHITE}
         return {colour for colour in colours if any(is_unseen(colour, fill) for fill in fills)}

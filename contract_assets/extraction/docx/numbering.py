@@ -22,7 +22,7 @@ class Numbering:
     def place(self, properties: Element | None, style: Style) -> tuple[NumberedList, int] | None:
         """The list that a paragraph is in, and its depth there."""
         own = child(properties, "numPr")
-        list_id = number(own, "numId", default=style.list_id)
+        list_id = style.list_id if own is None else number(own, "numId", default=style.list_id)
         if not list_id:  # List 0 takes a style's numbering away.
             return None
         if list_id not in self._lists:
@@ -78,16 +78,17 @@ def _level(element: Element, default_start: int) -> Level:
     # A custom format comes wrapped in a choice for newer and older versions of Word; the newer is first.
     stated = next(element.iter(W + "numFmt"), None)
     number_format = "decimal" if stated is None else stated.get(W + "format") or stated.get(VALUE, "decimal")
-    template = value(element, "lvlText") or ""
+    own = {str(each.tag)[len(W) :]: each for each in element}
+    template = value(own.get("lvlText")) or ""
     if number_format == "bullet":
-        fonts = child(element, "rPr", "rFonts")
+        fonts = child(own.get("rPr"), "rFonts")
         font = "" if fonts is None else fonts.get(W + "ascii", "")
         template = symbols.bullet(template, font)
     return Level(
-        template="" if switch(element, "rPr", "vanish") else template,
+        template="" if switch(own.get("rPr"), "vanish") else template,
         number_format=number_format,
-        start=number(element, "start", default=default_start),
-        restart_after=number(element, "lvlRestart", default=LEVELS),
-        legal=bool(switch(element, "isLgl")),
-        suffix="" if value(element, "suff") == "nothing" else " ",
+        start=number(own.get("start"), default=default_start),
+        restart_after=number(own.get("lvlRestart"), default=LEVELS),
+        legal=bool(switch(own.get("isLgl"))),
+        suffix="" if value(own.get("suff")) == "nothing" else " ",
     )

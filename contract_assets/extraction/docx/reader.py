@@ -10,6 +10,7 @@ from contract_assets.extraction.docx.inserted import read_inserted
 from contract_assets.extraction.docx.names import (
     PARAGRAPH,
     TEXT,
+    VALUE,
     R,
     W,
     become_text,
@@ -33,7 +34,8 @@ from contract_assets.language.text import Block
 
 _NOTE_REFERENCES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
 _TEXT_BOX = W + "txbxContent"
-_FRAME = W + "framePr"
+_STYLE, _OUTLINE, _SECTION, _FRAME = (W + name for name in ("pStyle", "outlineLvl", "sectPr", "framePr"))
+_ACROSS, _DOWN = W + "hMerge", W + "vMerge"
 _INLINE = (TEXT, NUMBER_FIELD, *_NOTE_REFERENCES, *DRAWINGS)
 
 
@@ -115,19 +117,26 @@ class Document:
         cells: Row = [[] for _ in range(min(number(row, "trPr", "gridBefore"), 63))]
         for cell in _members(row, W + "tc"):
             properties = child(cell, "tcPr")
-            if _continues(properties, "hMerge"):
-                continue
-            cells.append([] if _continues(properties, "vMerge") else self._add_blocks(cell, []))
+            # The merges that cover this cell, from its left or from above.
+            merges = () if properties is None else properties.iterchildren(_ACROSS, _DOWN)
+            covering = [merge.tag for merge in merges if merge.get(VALUE) != "restart"]
+            if _ACROSS not in covering:
+                cells.append([] if covering else self._add_blocks(cell, []))
         return cells
 
     def _paragraph(self, paragraph: Element) -> list[Block]:
         if not len(paragraph) and not self._styles[None].list_id:
             return self._blocks_of(paragraph, "", "", BODY_TEXT)
         properties = child(paragraph, "pPr")
-        style = self._styles[value(properties, "pStyle")]
-        outline_level = number(properties, "outlineLvl", default=style.outline_level)
+        stated = (
+            {} if properties is None else {each.tag: each for each in properties}
+        )  # One pass is quickest.
+        style = self._styles[stated[_STYLE].get(VALUE) if _STYLE in stated else None]
+        outline_level = style.outline_level
+        if _OUTLINE in stated:
+            outline_level = number(stated[_OUTLINE], default=outline_level)
         # A section break on a line of its own is not numbered, whatever its style.
-        is_break = child(properties, "sectPr") is not None and next(paragraph.iter(TEXT), None) is None
+        is_break = _SECTION in stated and next(paragraph.iter(TEXT), None) is None
         label = "" if is_break else self._label(paragraph, properties, style)
         floating: list[Block] = []
         pieces: list[str] = []
@@ -151,8 +160,10 @@ class Document:
         if shapes and is_covered(text, shapes, self._content):
             text = label = ""
         blocks = self._blocks_of(paragraph, text, label, outline_level) + floating
-        if properties is not None and (frame := properties.find(_FRAME)) is not None:
-            return in_flow(shape_of_frame(frame), blocks, self._content, in_header=self._part is None)
+        if _FRAME in stated:
+            return in_flow(
+                shape_of_frame(stated[_FRAME]), blocks, self._content, in_header=self._part is None
+            )
         return blocks
 
     def _label(self, paragraph: Element, properties: Element | None, style: Style) -> str:
@@ -230,8 +241,3 @@ def _members(parent: Element, tag: str) -> list[Element]:
     for element in parent:
         found += [element] if element.tag == tag else _members(element, tag)
     return found
-
-
-def _continues(cell_properties: Element | None, merge: str) -> bool:
-    """Whether the cell is covered by a merge with the cell above it or to its left."""
-    return child(cell_properties, merge) is not None and value(cell_properties, merge) != "restart"

@@ -113,7 +113,14 @@ def _covers(content: Content, suspects: list[Line]) -> list[tuple[int, Area]]:
         for shape in content.shapes
         if shape.area[3] - shape.area[1] > 2 and any(_reaches(shape.area, line) for line in suspects)
     ]
-    covers = [(len(log), s.area) for s in shapes if not s.is_stroked and lightness(s.colour) < 0.9]
+    inks = {lightness(span["color"]) for line in suspects for span in content.lines[line.drawn]["spans"]}
+    covers = [  # A ground hides the words that are about as dark as it is.
+        (len(log), shape.area)
+        for shape in shapes
+        if not shape.is_stroked
+        and (light := lightness(shape.colour)) < 0.9
+        and any(abs(light - ink) < 0.2 for ink in inks)
+    ]
     texts: list[Area] = []
     for turn, (kind, area) in enumerate(log):
         if kind == "fill-text":
