@@ -9,7 +9,7 @@ from contract_assets.extraction.docx.parts import Part
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import Element
-from contract_assets.extraction.office.shapes import Shape, in_margin
+from contract_assets.extraction.office.shapes import OUTLINES_IN_A_DRAWING, Shape, in_margin
 from contract_assets.extraction.office.sizes import Size, centimetres, size_in_emu
 from contract_assets.language.text import Block
 
@@ -21,6 +21,7 @@ _TWIPS_PER_CENTIMETRE = 567
 _IN_MARGIN = -100.0
 _MARGINS = ("leftMargin", "rightMargin", "insideMargin", "outsideMargin")
 _BOXES = ("rect", "roundRect", "flowChartProcess")
+_LINES = ("line", "straightConnector1")
 _WIDEST_FORMULA = 8  # Centimetres.
 
 
@@ -36,6 +37,8 @@ def read_drawing(drawing: Element, part: Part, content: Content) -> str | list[B
     ]
     images = [element for element in own if element.tag.endswith(("}blip", "}imagedata"))]
     size = _size(drawing)
+    if len(drawing.findall(".//{*}moveTo")) > OUTLINES_IN_A_DRAWING:
+        content.caveats.add(Caveat.OBJECTS)
     for source in (element for element in own if element not in images):
         name = part.target(source.get(R + "id"))
         is_icon = (source.get("DrawAspect") or source.get(W + "drawAspect", "")).lower() == "icon"
@@ -101,6 +104,8 @@ def _anchored(anchor: Element) -> Shape:
         top=_offset(anchor.find("{*}positionV"), ("paragraph",)),
         name="" if named is None else named.get("name", ""),
         turn=0 if turned is None else whole_number(turned.get("rot"), 0) / _TURN_UNITS,
+        is_line=look is not None
+        and any(each.get("prst") in _LINES for each in look.iterchildren("{*}prstGeom")),
         is_opaque=is_in_front and look is not None and _is_solid(look),
     )
 

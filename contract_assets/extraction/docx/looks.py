@@ -27,6 +27,7 @@ from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.struck import struck
 
 _COLOURS = etree.XPath("descendant::w:color/@w:val", namespaces={"w": MAIN_NAMESPACE}, smart_strings=False)
+_EFFECTS = "{http://schemas.microsoft.com/office/word/2010/wordml}"
 _STRIKES = ("strike", "dstrike")
 _HIGHLIGHTS = {"black": BLACK, "white": WHITE}
 _UNKNOWN = "?"
@@ -47,6 +48,12 @@ def apply_looks(root: Element, styles: Styles, content: Content) -> None:
         content.omit(words, Caveat.UNSEEN)
         for text in texts:
             text.text = gap(words)
+    for fill in list(root.iter(_EFFECTS + "textFill")):  # Letters with neither a fill nor an outline.
+        properties = next(fill.iterancestors())
+        if fill.find("{*}noFill") is not None and properties.find("{*}textOutline/{*}solidFill") is None:
+            for text in properties.itersiblings(TEXT):
+                content.omit(text.text or "", Caveat.UNSEEN)
+                text.text = gap(text.text or "")
     for run in page.runs_with(("vertAlign", *_STRIKES), {"superscript", None, "1", "true", "on"}):
         is_raised = value(page.stated(run, "vertAlign")) == "superscript"
         is_struck = any(switch(page.stated(run, name)) for name in _STRIKES)

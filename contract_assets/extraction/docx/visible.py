@@ -54,10 +54,11 @@ def make_visible(
     controls.show(root)
     apply_looks(root, styles, content)
     for frame in list(root.iter(W + "framePr")):
-        if frame.get(W + "dropCap") in ("drop", "margin") and (paragraph := _owner(frame)) is not None:
-            content.omit(
-                "".join(text.text or "" for text in paragraph.iter(TEXT))
-            )  # It is no word by itself.
+        if (paragraph := _owner(frame)) is None:
+            continue
+        words = "".join(text.text or "" for text in paragraph.iter(TEXT))
+        if frame.get(W + "dropCap") in ("drop", "margin") or (len(words) == 1 and words.isupper()):
+            content.omit(words)  # It is no word by itself.
             _join_to_next(paragraph, keep_properties=False)
 
 

@@ -11,6 +11,7 @@ from contract_assets.extraction.wording import is_list_marker, opens_as
 
 _REMARK = re.compile(r"comment|annotation|remark|(?:side|margin)[-_]?note", re.I)
 _MARK = re.compile(r"watermark|stamp|line[-_]?n(?:o|um)|\bln\b", re.I)
+_ONLY_MARK = re.compile(r"watermark|line[-_]?n(?:o|um|umber)", re.I)
 _FAINT = re.compile(r"0?\.[0-4]\d*")
 _TRANSLUCENT = re.compile(r"(?:rgb|hsl)a\(.{0,40}, ?0?\.[0-4]\d*\)")
 _ASLANT = re.compile(r"rotate\(-?[1-7]\d(?:\.\d+)?deg")
@@ -58,6 +59,14 @@ def overlay_of(attributes: Mapping[str, str], style: Mapping[str, str], under: s
     is_whole = style.get("width") == "100%" or _ZERO.fullmatch(style.get("inset", ""))
     is_whole = is_whole or _ZERO.fullmatch(style.get("left", ""))
     return Overlay.PATCH if under and is_whole and _ground(style) not in _NO_GROUND else Overlay.UNKNOWN
+
+
+def by_class(tag: str, attributes: Mapping[str, str]) -> Overlay | None:
+    """What an element in the flow is, if its class leaves no doubt. A <div> may hold the whole page."""
+    names = attributes.get("class", "")
+    if tag == "aside" and _REMARK.search(names):
+        return Overlay.COMMENT
+    return Overlay.MARK if tag in ("span", "td") and _ONLY_MARK.fullmatch(names) else None
 
 
 def is_white_box(style: Mapping[str, str]) -> bool:

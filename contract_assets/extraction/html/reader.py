@@ -26,6 +26,7 @@ from contract_assets.extraction.html.styles import Style, Stylesheet
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.colours import gap, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
+from contract_assets.extraction.office.shapes import OUTLINES_IN_A_DRAWING
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.office.symbols import in_font, raised
 from contract_assets.extraction.plain import reader as plain
@@ -34,7 +35,6 @@ from contract_assets.language.text import ParagraphKind
 
 MAX_TAGS = 1_000_000
 MAX_DEPTH = 2_000  # Tags that are never closed pile up, so ordinary pages go deep too.
-_PATHS_IN_AN_ICON = 12  # A drawing with more may be letters.
 
 _BLOCKS = {
     *HEADINGS, *LISTS, "p", "div", "li", "dl", "dt", "dd", "table", "caption", "tr", "td", "th", "pre",
@@ -121,7 +121,7 @@ class _Page:
         self._outlines = (
             self._outlines + 1 if tag in ("path", "use") else 0 if tag == "svg" else self._outlines
         )
-        if tag in ("object", "embed") or self._outlines > _PATHS_IN_AN_ICON:
+        if tag in ("object", "embed") or self._outlines > OUTLINES_IN_A_DRAWING:
             self.warnings.add(Caveat.OBJECTS)
         element.overlay = (
             Overlay.COMMENT if is_comment(tag, attributes, style) else self._overlay(element, attributes)
@@ -148,6 +148,8 @@ class _Page:
     def _overlay(self, element: _Element, attributes: Mapping[str, str]) -> Overlay | None:
         own, parent = element.style.own, self._open[-2]
         if "position" not in own and "float" not in own:
+            return overlays.by_class(element.tag, attributes) if element.left_out is None else None
+        if parent.tag == "th":  # A slanted head.
             return None
         under = parent.words if parent.style.own.get("position") == "relative" else ""
         overlay = overlays.overlay_of(attributes, own, under)

@@ -4,17 +4,15 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from contract_assets.extraction.layout.sheet import Piece, Row, Sheet
-from contract_assets.extraction.wording import NUMBERED_LINE, ends_item
+from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined
+from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, leads_on
 
-_TYPED = re.compile(r"(\d{1,4})\s++(?=\S)")
+_TYPED = re.compile(r" {0,9}(\d{1,4})[.:]?(?:\s++|$)")
 _PLEADING = 20  # Ruled legal paper has at least so many numbers, whatever is typed beside them.
 
 
 def lift_line_numbers(sheets: list[Sheet]) -> None:
     """Move each page's line numbers to its asides. A short page is judged by the other pages."""
-    for sheet in sheets:
-        _set_off_typed_numbers(sheet)
     for end in (0, -1):
         columns = [(sheet, column) for sheet in sheets if (column := _column(sheet, end))]
         places = [column[0][end].right for sheet, column in columns if _counts_lines(sheet, column, end)]
@@ -26,21 +24,38 @@ def lift_line_numbers(sheets: list[Sheet]) -> None:
                 for row in column:
                     del row[end]
                 sheet.rows = [row for row in sheet.rows if row]
+    for sheet in sheets:
+        _lift_typed_numbers(sheet)
 
 
-def _set_off_typed_numbers(sheet: Sheet) -> None:
-    """Make pieces of their own of the numbers that are typed as a part of nearly every line."""
+def typed_numbers(lines: list[str]) -> dict[int, re.Match[str]]:
+    """The numbers that open nearly every line of running text, by the line's index. Otherwise none."""
+    typed = {at: found for at, line in enumerate(lines) if (found := _TYPED.match(line))}
+    steps = [int(after[1]) - int(found[1]) for found, after in pairwise(typed.values())]
+    if len(typed) < 5 or steps.count(1) < 0.7 * sum(map(bool, map(str.strip, lines))):
+        return {}
+    texts = [found.string[found.end() :].rstrip() for found in typed.values()]
+    wrapped = [above for above, line in pairwise(texts) if line[:1].islower() and above.count(" ") > 4]
+    wrapped = [above for above in wrapped if not ends_item(above)]
+    # A list's items may lack their stops too, but none ends in "of" or "and".
+    return typed if 5 * len(wrapped) >= len(typed) and any(map(leads_on, wrapped)) else {}
+
+
+def _lift_typed_numbers(sheet: Sheet) -> None:
+    """Move to the asides the numbers that are typed as a part of their lines, or with a stop after them."""
     rows = sheet.rows
-    if len(rows) < 5 or not rows[len(rows) // 2][0].text[0].isdigit():
+    if len(rows) < 5 or not all(row[0].text[0].isdigit() for row in rows[len(rows) // 2 :][:3]):
         return
-    typed = [(row, found) for row in rows if (found := _TYPED.match(row[0].text))]
-    counted = sum(int(after[1]) - int(found[1]) == 1 for (_, found), (_, after) in pairwise(typed))
-    if counted < 0.7 * len(rows) or sum(found.string[found.end()].islower() for _, found in typed) < 2:
+    if not (typed := typed_numbers([joined(row).text for row in rows])):
         return
-    for row, found in typed:
-        line = row[0]
-        number = replace(line, text=found[1], right=line.left + line.size)
-        row[:1] = [number, replace(line, text=line.text[found.end() :], left=line.left + 2 * line.size)]
+    first, last = rows[min(typed)][0], rows[max(typed)][0]
+    for at, found in typed.items():
+        line, *others = rows[at]
+        rest = replace(line, text=line.text[found.end() :], left=line.left + 2 * line.size)
+        rows[at] = [rest, *others] if rest.text else others
+    area = last.left, first.top, last.left + last.size, last.bottom
+    sheet.asides.append(Piece.filling(" ".join(found[1] for found in typed.values()), area))
+    sheet.rows = [row for row in rows if row]
 
 
 def _column(sheet: Sheet, end: int) -> list[Row]:

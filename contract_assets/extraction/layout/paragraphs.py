@@ -156,9 +156,6 @@ def _mend_broken_words(run: Run, hyphenation: Hyphenation) -> None:
 
 def _cell(runs: list[Run], hyphenation: Hyphenation, size: float, setting: Setting) -> list[Block]:
     for run in runs:
-        if len(run.lines) > 2 and all(len(line.text) == 1 and line.text.isalpha() for line in run.lines):
-            for line in run.lines[:-1]:  # A head whose letters stand one under another.
-                line.text += SOFT_HYPHEN
         _mend_broken_words(run, hyphenation)
     stretches = [(run, run.lines) for run in runs if run.lines]
     lines = [line for run in runs for line in run.lines]

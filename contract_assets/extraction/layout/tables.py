@@ -10,11 +10,15 @@ def placed_table(rows: list[Row]) -> list[Block]:
     placed = []
     for block in table_blocks(rows):
         if block.kind is ParagraphKind.TABLE_ROW:
-            own = next((row for row in waiting if all(part.text in block.text for part in row)), [])
+            own = next((row for row in waiting if all(_is_in(part, block) for part in row)), [])
             boxes = _one_a_page([box for part in own for box in part.boxes])
             block = block._replace(page=boxes[0].page if boxes else None, boxes=boxes)
         placed.append(block)
     return placed
+
+
+def _is_in(part: Block, row: Block) -> bool:
+    return part.text in row.text or part.text.replace(" ", "") in row.text
 
 
 def _one_a_page(boxes: list[Box]) -> tuple[Box, ...]:

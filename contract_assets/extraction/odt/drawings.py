@@ -6,9 +6,9 @@ from functools import partial
 
 from contract_assets.extraction.odt.names import DRAW, HREF, SVG, TEXT
 from contract_assets.extraction.odt.styles import Style
-from contract_assets.extraction.office.content import Content
+from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.package import Element, Package, packed
-from contract_assets.extraction.office.shapes import Shape, in_margin
+from contract_assets.extraction.office.shapes import OUTLINES_IN_A_DRAWING, Shape, in_margin
 from contract_assets.extraction.office.sizes import Size, centimetres
 from contract_assets.language.text import Block
 
@@ -21,6 +21,9 @@ def shape_of(element: Element, style: Style) -> Shape | None:
     anchor = element.get(TEXT + "anchor-type")
     if anchor in ("as-char", None):
         return None
+    if element.tag == DRAW + "line":
+        x1, x2, y1, y2 = (centimetres(element.get(SVG + end, "")) for end in ("x1", "x2", "y1", "y2"))
+        return Shape(Size(abs(x2 - x1), abs(y2 - y1)), min(x1, x2), min(y1, y2), is_line=True)
     x, y, turn = (
         element.get(SVG + "x"),
         element.get(SVG + "y"),
@@ -36,13 +39,18 @@ def shape_of(element: Element, style: Style) -> Shape | None:
         top=centimetres(y) if y and anchor != "page" else None,
         name=element.get(DRAW + "name", ""),
         turn=math.degrees(float(turn[1])) if turn else 0,
-        is_opaque=style.is_opaque and is_box and element.tag not in (DRAW + "line", DRAW + "g"),
+        is_opaque=style.is_opaque and is_box and element.tag != DRAW + "g",
     )
 
 
 def read_frame(frame: Element, package: Package, content: Content) -> str | list[Block]:
     """The blocks of a frame's embedded document, or what stands in the text for its picture."""
     size = _size(frame)
+    outlines = (
+        each.get(SVG + "d") or each.get(DRAW + "enhanced-path", "") for each in frame.iter(f"{DRAW}*")
+    )
+    if sum(path.upper().count("M") for path in outlines) > OUTLINES_IN_A_DRAWING:
+        content.caveats.add(Caveat.OBJECTS)
     for source in frame.iterchildren(DRAW + "object", DRAW + "object-ole"):
         name = source.get(HREF, "").removeprefix("./").rstrip("/")
         if (blocks := content.embedded(partial(_object_bytes, name, package))) is not None:

@@ -1,12 +1,12 @@
-"""Takes out of a word-processor file's text the words that a box hides, as LibreOffice lays the pages out."""
+"""Finds the words that a box hides or a drawn line strikes out, as LibreOffice lays a file's pages out."""
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, islice
 from typing import NamedTuple
 
 from contract_assets.extraction.detect import Flavour
-from contract_assets.extraction.models import Limits, NeedsOcr, Reading
+from contract_assets.extraction.models import Limits, NeedsOcr, Reading, StruckWords
 from contract_assets.extraction.office import libreoffice
 from contract_assets.extraction.office.content import Caveat
 from contract_assets.extraction.pdf.content import Content
@@ -14,6 +14,7 @@ from contract_assets.extraction.pdf.covers import mark_covered
 from contract_assets.extraction.pdf.letters import Fate, Letter, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines, line_of
 from contract_assets.extraction.pdf.opening import opened
+from contract_assets.extraction.pdf.strikes import mark_struck
 from contract_assets.language.text import Block
 from contract_assets.messages.failures import Failure, FailureClass
 
@@ -24,6 +25,8 @@ FILTERS = {
     Flavour.ODT: "writer8",
 }
 _WORD = re.compile(r"\d++(?:[\s.,]\d++)*+|\w++|\S")  # A figure is one word, with all its groups.
+_PLAIN_WORD = re.compile(r"\w++|\S")
+_MOST_RUNS = 1000
 _COMPARED = re.compile(r"[^\s|•\u00ad]")  # Lines and paragraphs are matched by these characters alone.
 
 
@@ -33,22 +36,27 @@ class _Hidden(NamedTuple):
     start: int
     stop: int
     typed: str  # What the box shows in their place.
+    struck: StruckWords | None  # Set if a drawn line runs through them, and no box hides them.
 
 
 def uncover(reading: Reading, data: bytes, import_filter: str, limits: Limits) -> None:
-    """Leave out the covered words. If the pages cannot be laid out, the reading only gets a warning."""
+    """Leave those words out. If the pages cannot be laid out, the reading only gets a warning."""
     if not limits.ocr:
         raise NeedsOcr
     hidden = None
     try:
         if pdf := libreoffice.convert(data, import_filter, "pdf", limits.conversion_seconds):
-            hidden = list(_hidden_in(pdf, limits))
+            hidden = list(islice(_hidden_in(pdf, limits), _MOST_RUNS))
     except Failure as failure:
         if failure.failure_class is FailureClass.TRANSIENT:
             raise
-    if hidden != [] and Caveat.COVERED.message not in reading.warnings:
-        reading.warnings.insert(0, Caveat.COVERED.message)
-    reading.blocks = _without(hidden or [], reading.blocks)
+    whole = "".join(_bare(block.text) for block in reading.blocks)
+    # Words that are struck by their own formatting are out of the text already, so their line is not in it.
+    found = [words for words in hidden or [] if not words.struck or words.line in whole]
+    caveats = [Caveat.STRUCK if words.struck else Caveat.COVERED for words in found]
+    reading.warnings[:0] = [caveat.message for caveat in ([Caveat.COVERED] if hidden is None else caveats)]
+    reading.struck += [words.struck for words in found if words.struck]
+    reading.blocks = _without(found, reading.blocks)
 
 
 def _hidden_in(pdf: bytes, limits: Limits) -> Iterator[_Hidden]:
@@ -59,24 +67,36 @@ def _hidden_in(pdf: bytes, limits: Limits) -> Iterator[_Hidden]:
             drawn = [line for at in range(len(content.lines)) if (line := line_of(content, at))]
             lines, letters = Lines([line for line in drawn if line.is_level]), Letters(content)
             mark_covered(content, lines, letters, [], [])
+            mark_struck(content, lines, letters, [])
             for line in drawn:
                 bare = _bare(line.text)
-                for start, stop, run in _covered_words(letters.get(line, [])):
-                    yield _Hidden(bare, earlier.count(bare), start, stop, _typed_on(run, line, lines))
+                own = letters.get(line, [])
+                for start, stop, run in _runs(own, Fate.COVERED, _WORD):
+                    yield _Hidden(bare, earlier.count(bare), start, stop, _typed_on(run, line, lines), None)
+                for start, stop, run in _runs(own, Fate.STRUCK, _PLAIN_WORD):
+                    first, last = own.index(run[0]), own.index(run[-1]) + 1
+                    words = StruckWords(_text(own[first:last]), _text(own[:first]))
+                    yield _Hidden(bare, earlier.count(bare), start, stop, "", words)
                 earlier += bare
 
 
-def _covered_words(letters: list[Letter]) -> Iterator[tuple[int, int, list[Letter]]]:
+def _runs(
+    letters: list[Letter], fate: Fate, word: re.Pattern[str]
+) -> Iterator[tuple[int, int, list[Letter]]]:
     """Each run of words that are at least half hidden. Word sets the lines a little otherwise."""
-    words = [letters[slice(*word.span())] for word in _WORD.finditer("".join(each.text for each in letters))]
+    words = [letters[slice(*found.span())] for found in word.finditer(_text(letters))]
     start = 0
     for is_hidden, run in groupby(
-        words, lambda word: 2 * sum(each.fate is Fate.COVERED for each in word) >= len(word)
+        words, lambda word: 2 * sum(each.fate is fate for each in word) >= len(word)
     ):
         own = [letter for word in run for letter in word if _COMPARED.match(letter.text)]
         if is_hidden and any(letter.text.isalnum() for letter in own):
             yield start, start + len(own), own
         start += len(own)
+
+
+def _text(letters: list[Letter]) -> str:
+    return "".join(letter.text for letter in letters)
 
 
 def _typed_on(run: list[Letter], host: Line, lines: Lines) -> str:
@@ -96,7 +116,7 @@ def _without(hidden: list[_Hidden], blocks: list[Block]) -> list[Block]:
     bare = [_bare(block.text) for block in blocks]
     whole, starts = "".join(bare), [0, *accumulate(map(len, bare))]
     changes: dict[int, str] = {}  # What takes the place of each character of `whole`.
-    for line, repeats, start, stop, typed in hidden:
+    for line, repeats, start, stop, typed, _ in hidden:
         if not (places := [found.start() for found in re.finditer(re.escape(line), whole)]):
             continue
         at = places[min(repeats, len(places) - 1)]

@@ -106,7 +106,7 @@ class Pictures:
                 and (
                     picture.size.may_hold_text
                     or self._is_blank
-                    or (picture.size.is_card and _is_led_to(above, block))
+                    or (picture.size.is_card and _is_led_to(picture.size, above, block))
                 )
             ):
                 found = self._read(picture, number, reading, is_alone)
@@ -233,12 +233,13 @@ def _lead(size: Size, block: Block, above: Block, before: str, after: str) -> st
     return before if figures.awaits_words(before, after) else ""
 
 
-def _is_led_to(above: Block, block: Block) -> bool:
-    """Whether a picture follows a clause, and stands neither at the head nor where the parties sign."""
+def _is_led_to(size: Size, above: Block, block: Block) -> bool:
+    """Whether a picture follows a clause or is wide, and is neither at the head nor a signature."""
     is_clause = (
         above.kind is ParagraphKind.BODY and above.text.endswith((".", ":")) and above.text.count(" ") > 3
     )
-    return is_clause and not figures.is_for_signing(f"{above.text[-40:]} {block.text[:200]}")
+    is_wide = bool(above.text) and block.kind is ParagraphKind.BODY and size.width > 1.5 * size.height
+    return (is_clause or is_wide) and not figures.is_for_signing(f"{above.text[-40:]} {block.text[:200]}")
 
 
 def _is_emblem(scan: Reading | None, size: Size, is_alone: bool) -> bool:

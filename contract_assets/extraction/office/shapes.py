@@ -12,6 +12,7 @@ from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.wording import opens_as, starts_clause
 from contract_assets.language.text import Block
 
+OUTLINES_IN_A_DRAWING = 12  # One with more may be letters.
 _WATERMARK = re.compile("watermark|водяной знак|подложка", re.I)
 _COLUMN = 15.5  # The narrowest usual width of the text.
 _WIDEST_MARGIN = 5
@@ -31,6 +32,7 @@ class Shape(NamedTuple):
     turn: float = 0  # In degrees.
     is_opaque: bool = False  # Filled, in front of the text, and with no text flowing round it.
     is_empty: bool = False
+    is_line: bool = False
 
     @property
     def is_watermark(self) -> bool:
@@ -69,6 +71,9 @@ def is_covered(text: str, shapes: list[Shape], content: Content) -> bool:
     """Whether a shape hides the whole paragraph. For one that may hide less, pages are laid out."""
     length = len(text.strip()) * _LETTER
     width, height = min(length, _COLUMN), math.ceil(length / _COLUMN) * _LINE
+    for line in (shape for shape in shapes if shape.is_line and "__" not in text and not content.in_note):
+        middle = (line.top or 0) + line.size.height / 2
+        content.has_boxes |= line.size.width > _SLACK and 0.1 < middle < height  # It may strike words out.
     for shape in filter(lambda shape: shape.is_opaque and not shape.is_aside, shapes):
         size, left, top = shape.size, shape.left, shape.top
         is_patch = size.width >= _SMALLEST_PATCH.width and size.height >= _SMALLEST_PATCH.height

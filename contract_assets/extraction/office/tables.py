@@ -10,6 +10,7 @@ Cell: TypeAlias = list[Block]
 Row: TypeAlias = list[Cell]
 
 _CLAUSE_NUMBER = re.compile(rf"{DOTTED}|{NUMBERED}|\(?\w{{1,4}}\)")  # 4.2  4.  (mm)  б)
+_STACKED = re.compile(r"[^\W\d](?: [^\W\d]){3,40}")
 _SENTENCE = 60  # Characters. Shorter cells are labels and values.
 _WRAPPED_LABEL = 100  # Two paragraphs this short are one label on two lines: "Price," and "USD".
 _LONGEST_ITEM = 400  # Characters. A cell of several paragraphs that is longer is prose.
@@ -30,7 +31,7 @@ def table_blocks(rows: list[Row]) -> list[Block]:
         else:
             places = [column for column, cell in enumerate(row) if cell]
             cells = [row[column] for column in range(places[0], places[-1] + 1) if column in used]
-            text = CELL_SEPARATOR.join(" ".join(block.text for block in cell) for cell in cells)
+            text = CELL_SEPARATOR.join(map(_words, cells))
             blocks.append(Block(text, ParagraphKind.TABLE_ROW))
     return blocks
 
@@ -42,6 +43,12 @@ def _heads_parties(cells: Row, below: Row) -> bool:
         and all(len(cell) == 1 and cell[0].text.endswith(":") and _length(cell) < _SENTENCE for cell in cells)
         and _holds_prose(below)
     )
+
+
+def _words(cell: Cell) -> str:
+    """A cell's text on one line. Letters that stand one under another, as in a narrow head, make a word."""
+    text = " ".join([block.text for block in cell])
+    return "".join(text.split()) if text[1:2] == " " and _STACKED.fullmatch(text) else text
 
 
 def _length(cell: Cell) -> int:

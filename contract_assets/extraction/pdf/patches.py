@@ -34,7 +34,7 @@ def patches_of(content: Content, sheet: Sheet, letterhead: list[Area]) -> tuple[
     top = min((piece.top for piece in pieces), default=sheet.height)
     pictures = _gathered(content.pictures)
     ornaments = {area for area in pictures if min(area[2] - area[0], area[3] - area[1]) > 2 * _SHORTEST}
-    areas = [area for area in _gathered(shapes) + pictures if _has_room(area, sheet, top)]
+    areas = [area for area in _in_rows(_gathered(shapes), pieces) + pictures if _has_room(area, sheet, top)]
     areas = [_clear_of_letterhead(area, sheet, pieces) for area in areas if area not in letterhead]
     if not areas:
         return [], ornaments
@@ -80,7 +80,8 @@ def _is_text(ink: "Print", sheet: Sheet, text_top: float) -> bool:
         return ink.is_plain and (is_title or (is_flush and ink.letters >= _LONGEST_LOGO))
     if ink.is_plain:
         is_logo = right - left < 0.2 * sheet.width and ink.is_one_line and bottom - ink.area[1] > 16
-        return not is_logo and ink.letters >= (_FEWEST_LETTERS if is_flush else 2 * _FEWEST_LETTERS)
+        is_low = ink.is_one_line and bottom - ink.area[1] < 16
+        return not is_logo and ink.letters >= (_FEWEST_LETTERS if is_flush or is_low else 2 * _FEWEST_LETTERS)
     is_line = is_flush and ink.is_one_line and bottom - ink.area[1] < 16
     return not ink.is_stamp and ink.letters >= (_FEWEST_LETTERS if is_line else _LONGEST_LOGO)
 
@@ -131,6 +132,17 @@ def _gathered(areas: list[Area]) -> list[Area]:
             groups.append(_union([area, *near]))
         areas = groups
     return areas
+
+
+def _in_rows(areas: list[Area], pieces: list[Piece]) -> list[Area]:
+    """Joins the areas that are level with each other and with no typed text: a drawn table's cells."""
+    rows: list[Area] = []
+    for area in sorted(areas, key=lambda area: area[1]):
+        is_level = bool(rows) and abs(rows[-1][1] - area[1]) < 4 and abs(rows[-1][3] - area[3]) < 4
+        if is_level and not any(area[1] < piece.baseline < area[3] + 3 for piece in pieces):
+            area = _union([rows.pop(), area])
+        rows.append(area)
+    return rows
 
 
 def _are_near(one: Area, other: Area) -> bool:

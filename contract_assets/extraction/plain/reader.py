@@ -4,6 +4,7 @@ import re
 
 from contract_assets.extraction.decoding import decode
 from contract_assets.extraction.layout.hyphens import Hyphenation
+from contract_assets.extraction.layout.line_numbers import typed_numbers
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.plain import furniture, run_ins, tables, wrapping
 from contract_assets.extraction.plain.lines import Line, Role, split
@@ -11,6 +12,7 @@ from contract_assets.extraction.refusals import check_length
 from contract_assets.extraction.wording import is_heading
 from contract_assets.language.text import Block, ParagraphKind
 
+_NUMBERED_LINES = re.compile(r"\n {0,9}4\b.{0,200}\n {0,9}5\b")
 _KINDS = {Role.FURNITURE: ParagraphKind.NOTE, Role.ROW: ParagraphKind.TABLE_ROW}
 
 
@@ -24,6 +26,7 @@ def read(data: bytes, limits: Limits) -> Reading:
 
 def read_text(text: str, limits: Limits) -> Reading:
     check_length(len(text), limits, lines=max(map(text.count, "\n\r\f\v\u2028\u2029")))
+    text, numbers = _without_line_numbers(text)
     lines = tables.gather_rows(furniture.mark(split(text)))
     hyphenation = Hyphenation([line.text for line in lines if line.text])
     paragraphs = [(group[0].role, _join(group, hyphenation)) for group in wrapping.paragraphs(lines)]
@@ -36,7 +39,16 @@ def read_text(text: str, limits: Limits) -> Reading:
         for piece in run_ins.part(paragraph, is_run_together):
             words = " ".join(piece.split()) if "  " in piece or not piece.isprintable() else piece
             blocks.append(Block(words, ParagraphKind.HEADING if is_heading(words) else ParagraphKind.BODY))
+    blocks += [Block(numbers, ParagraphKind.NOTE)] if numbers else []
     return Reading(blocks, has_tables=any(line.role is Role.ROW for line in lines))
+
+
+def _without_line_numbers(text: str) -> tuple[str, str]:
+    """The text less the numbers that count its lines, and those numbers."""
+    if not _NUMBERED_LINES.search(text, 0, 3000) or not (typed := typed_numbers(lines := text.split("\n"))):
+        return text, ""
+    kept = (line[typed[at].end() :] if at in typed else line for at, line in enumerate(lines))
+    return "\n".join(kept), " ".join(found[1] for found in typed.values())
 
 
 def _join(lines: list[Line], hyphenation: Hyphenation) -> str:

@@ -18,6 +18,7 @@ _TWIPS_PER_PIXEL = 15
 _PLACE = re.compile(r"\\shp(left|top|right|bottom|wr|fblwtxt|b[xy][a-z]+)(-?[0-9]{1,9})?")
 _SETTING = re.compile(r"\\sn (\w{1,40})\s?\}\s?\{\\sv ([^{}]{0,100})\}")
 _BOXES = ("1", "2", "202")  # The shape types of a rectangle, a rounded one and a text box.
+_LINES = ("20", "32")
 _OVER_TEXT = 3
 _ONE = 65_536  # In a shape's fixed-point numbers.
 _UNANSWERED = 25  # A form field with this result shows its default.
@@ -52,6 +53,7 @@ def shape(source: str) -> tuple[Shape, bool]:
         name=settings.get("wzName", ""),
         turn=whole_number(settings.get("rotation"), 0) / _ONE,
         is_opaque=is_filled and is_box and not is_behind and place.get("wr") == _OVER_TEXT,
+        is_line=settings.get("shapeType") in _LINES,
         is_empty=settings.get("shapeType") == _BOXES[0] and "\\shptxt" not in source,
     )
     return found, is_behind

@@ -28,6 +28,21 @@ def test_what_is_typed_on_a_box_takes_the_place_of_the_words_under_it():
     assert lost_words(PATCHED, found.text.text) == []
 
 
+@pytest.mark.integration
+def test_a_drawn_line_strikes_words_out():
+    program("soffice")
+    stroke = floating(left=3.3, width=1.8, top=0.25, height=0).replace('"rect"', '"line"')
+    stroke = stroke.replace(
+        "</wps:spPr>", '<a:ln><a:solidFill><a:srgbClr val="000000"/></a:solidFill></a:ln></wps:spPr>'
+    )
+    found = extract(docx(p(stroke, run("The price is 480 000 960 000 dollars.", TYPEWRITER))))
+    assert (found.text.text, found.facts.warnings) == (
+        "The price is 960 000 dollars.",
+        (Caveat.STRUCK.message,),
+    )
+    assert [(words.text, words.offset) for words in found.facts.struck] == [("480 000", 12)]
+
+
 def test_without_libreoffice_the_words_are_read_with_a_warning(monkeypatch):
     monkeypatch.setenv("PATH", "")
     found = extract(PATCHED)

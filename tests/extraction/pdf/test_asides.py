@@ -1,6 +1,8 @@
 import pymupdf
 import pytest
 
+from contract_assets.extraction.models import Limits
+from contract_assets.extraction.plain.reader import read_text
 from tests.extraction.pdf_builders import box, line, lines, notes, read_typed, texts, together
 
 WRITTEN = [
@@ -60,9 +62,16 @@ def test_marks_on_the_page_are_notes_and_no_cause_for_warning(name, is_under):
     assert (texts(reading), notes(reading), reading.warnings) == (PARAGRAPHS, [note], [])
 
 
-def test_line_numbers_that_are_typed_with_their_lines_are_a_note():
-    reading = read_typed(lines([f"{n}    {text}" for n, text in enumerate(WRITTEN, 1)], y=200))
-    assert (texts(reading), notes(reading)) == (PARAGRAPHS, ["1 2 3 4 5"])
+@pytest.mark.parametrize("gap", ["    ", ".  ", ": "])
+def test_line_numbers_that_are_typed_with_their_lines_are_a_note(gap):
+    typed = [f"{n}{gap}{text}" for n, text in enumerate(WRITTEN, 1)]
+    for reading in (read_typed(lines(typed, y=200)), read_text("\n".join(typed), Limits())):
+        assert (texts(reading), notes(reading)) == (PARAGRAPHS, ["1 2 3 4 5"])
+
+
+def test_a_lists_numbers_count_no_lines():
+    items = [f"{n}. уборка всех помещений заказчика на этаже {n}" for n in range(1, 8)]
+    assert texts(read_typed(lines(items, y=200))) == items
 
 
 COMMENT = "Ask for a longer term"
