@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from contract_assets.extraction.layout.sheet import Piece, joined, rows_of
 from contract_assets.extraction.pdf.content import WHITE, Area, Content, Shape, is_grey, lightness
@@ -10,6 +11,7 @@ from contract_assets.extraction.pdf.lines import Line, Lines
 from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, opens_as
 
 _CODE = re.compile(r"[0-9A-Fa-f]{8}-?[0-9A-Fa-f]{4}")  # A certificate's or an envelope's number.
+_HIGHEST_STAMP = 120  # Points.
 _LONGEST_TITLE = 130
 
 
@@ -92,6 +94,10 @@ def stamps(lines: list[Line], usual: Line) -> list[list[Line]]:
     """The stamps of electronic signatures, each grown from its title. `lines` are in drawing order."""
     found: list[list[Line]] = []
     taken: set[Line] = set()
+    if not is_grey(usual.colour):
+        heights = [line.baseline for line in lines if line.colour == usual.colour]
+        if max(heights) - min(heights) < _HIGHEST_STAMP:  # A nearly empty page has its stamp's type most.
+            usual = replace(usual, colour=0)
     capitals = [i for i, line in enumerate(lines) if line.text[0].isupper()]
     for index in [i for i in capitals if opens_as(lines[i].text, "stamp_titles")]:
         title = lines[index]

@@ -12,7 +12,8 @@ from contract_assets.extraction.refusals import check_length
 from contract_assets.extraction.wording import is_heading
 from contract_assets.language.text import Block, ParagraphKind
 
-_NUMBERED_LINES = re.compile(r"\n {0,9}4\b.{0,200}\n {0,9}5\b")
+_LINE_END = re.compile(r"\r\n?|\n")
+_NUMBERED_LINES = re.compile(r"[\r\n] {0,9}4\b.{0,200}[\r\n] {0,9}5\b")
 _KINDS = {Role.FURNITURE: ParagraphKind.NOTE, Role.ROW: ParagraphKind.TABLE_ROW}
 
 
@@ -45,7 +46,9 @@ def read_text(text: str, limits: Limits) -> Reading:
 
 def _without_line_numbers(text: str) -> tuple[str, str]:
     """The text less the numbers that count its lines, and those numbers."""
-    if not _NUMBERED_LINES.search(text, 0, 3000) or not (typed := typed_numbers(lines := text.split("\n"))):
+    if not _NUMBERED_LINES.search(text, 0, 3000) or not (
+        typed := typed_numbers(lines := _LINE_END.split(text))
+    ):
         return text, ""
     kept = (line[typed[at].end() :] if at in typed else line for at, line in enumerate(lines))
     return "\n".join(kept), " ".join(found[1] for found in typed.values())

@@ -69,6 +69,12 @@ def test_line_numbers_that_are_typed_with_their_lines_are_a_note(gap):
         assert (texts(reading), notes(reading)) == (PARAGRAPHS, ["1 2 3 4 5"])
 
 
+def test_a_stamp_that_outweighs_its_page_is_a_note():
+    stamp = [*STAMP, "ОТПРАВЛЕНО", "Директор ООО «Ольха»"]
+    reading = read_typed(together(line("М.П."), lines(stamp, y=760, step=9, size=7, color=BLUE)))
+    assert (texts(reading), notes(reading)) == (["М.П."], [" ".join(stamp)])
+
+
 def test_a_lists_numbers_count_no_lines():
     items = [f"{n}. уборка всех помещений заказчика на этаже {n}" for n in range(1, 8)]
     assert texts(read_typed(lines(items, y=200))) == items
