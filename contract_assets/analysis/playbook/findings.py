@@ -21,10 +21,10 @@ from contract_assets.analysis.playbook.questions import by_questions
 from contract_assets.analysis.playbook.texts import finding_of
 from contract_assets.analysis.reading.sides import EACH, Side, listed
 from contract_assets.language.scan import Place
-from contract_assets.language.text import DocumentText, Span
+from contract_assets.language.text import COMMENT_MARK, DocumentText, ParagraphKind, Span
 from contract_assets.messages import Message
-from contract_assets.prescreen.models import Doubt, Terms
-from contract_assets.prescreen.values import DocumentForm
+from contract_assets.prescreen.models import Doubt, PartKind, Terms
+from contract_assets.prescreen.values import ContractType, DocumentForm
 
 MOST_PER_RULE = 10
 _LONGEST_FINE_QUOTE = 200
@@ -48,6 +48,7 @@ def assess(
     if terms.document_form not in (DocumentForm.CONTRACT, DocumentForm.ADDENDUM, DocumentForm.ANNEX):
         checklist = Checklist(not_checked={NotChecked.NOT_A_CONTRACT: tuple(r.id for r in playbook.rules)})
         return Assessment((), (Message("analysis.not_a_contract"),), checklist)
+    text = _without_covering_letter(text, terms)
     contract = Contract(text, terms, we, playbook.vat_rates, proposed, tuple(playbook.concepts.items()))
     has_unread_pages = any(caution.doubt is Doubt.UNREAD_PAGES for caution in terms.cautions)
     findings: list[Finding] = []
@@ -80,6 +81,18 @@ def assess(
     )
 
 
+def _without_covering_letter(text: DocumentText, terms: Terms) -> DocumentText:
+    """Masks a letter as comments are masked, so that it neither raises a risk nor settles one."""
+    letter = next((part for part in terms.parts if part.kind is PartKind.COVERING_LETTER), None)
+    if letter is None:
+        return text
+    paragraphs = [
+        p._replace(text=COMMENT_MARK * len(p.text), kind=ParagraphKind.NOTE) if p.start < letter.end else p
+        for p in text.paragraphs
+    ]
+    return DocumentText("\n".join(p.text for p in paragraphs), tuple(paragraphs))
+
+
 def gravest_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """Sorts findings by severity, then by position in the text, with missing clauses last."""
     order = list(Severity)
@@ -96,7 +109,7 @@ def rests_on_absence(rule: Rule) -> bool:
 
 
 def _reason_to_skip(rule: Rule, contract: Contract) -> NotChecked | None:
-    kind = contract.terms.contract_type
+    kind = contract.terms.contract_type or ContractType.OTHER
     if not rule.enabled:
         return NotChecked.SWITCHED_OFF
     if contract.terms.document_form is not DocumentForm.CONTRACT and (rule.types or rests_on_absence(rule)):

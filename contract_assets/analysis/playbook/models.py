@@ -55,6 +55,7 @@ class Question(Frozen):
     of: str | None = None  # What the act is done to.
     having: tuple[str, ...] = Field((), alias="with")  # All of these, in it or in its list's opener.
     without: tuple[str, ...] = ()
+    unled_by: str | None = None  # This is not before it or just after it. Later, it is another matter.
     types: tuple[ContractType, ...] = ()  # Asked only of contracts of these types.
     named: bool = False  # The text tells who acts.
     not_by: Capacity | None = None
@@ -78,7 +79,7 @@ class Question(Frozen):
 
     @property
     def concepts(self) -> set[str]:
-        choices = (self.says, self.act, self.of, *self.having, *self.without)
+        choices = (self.says, self.act, self.of, self.unled_by, *self.having, *self.without)
         return {name for choice in choices if choice for name in choice.split("|")}
 
     @property

@@ -21,6 +21,7 @@ _CHARGE = Wording(
 )
 # «за каждый день», «в день», "per week"; not «менее чем за сутки».
 _PERIODS = {
+    365: Wording(ru=r"годовых", be=r"гадавых"),
     1: Wording(
         ru=r"(?<!чем )за (?:кажд\w+ )?(?:\w+ ){0,2}?(?:день|сутки)\b(?! до)"
         r"|\bв (?:день|сутки)\b(?! \w+(?:ния|ки|ты)\b)|ежедневно",
@@ -28,6 +29,7 @@ _PERIODS = {
         en=r"(?:per|each|every) (?:\w+ )?day\b|daily",
     ),
     7: Wording(ru=r"за кажд\w+ (?:\w+ )?неделю|в неделю", en=r"(?:per|each|every) (?:\w+ )?week\b"),
+    30: Wording(ru=r"за кажд\w+ (?:\w+ )?месяц\b|в месяц\b"),
 }
 _FOR_DELAY = Wording(
     r"за кажд\w+ (?:\w+ )?(?:день|сутки) (?:просрочки|задержки)"
@@ -90,7 +92,7 @@ _NOT_ONLY_FINES = Wording(r"неусто|\bпен[иея]")
 class Penalty(NamedTuple):
     sentence: Place
     payer: Side | None
-    days: int | None  # The period of accrual: 1 for daily, 7 for weekly. None for a single fine.
+    days: int | None  # The period of accrual: 1 for daily, 365 for a yearly rate. None for a single fine.
     percent: Percent | None
     cap: Place | None  # From the words that set a cap to the end of their sentence.
 
@@ -145,9 +147,19 @@ def imposing_word(contract: Contract, sentence: Place) -> Place | None:
     words = [Place(*word.span()) for word in scan.every(PENALTY, *sentence)]
     if not words and (delay := scan.search(_FOR_DELAY, *sentence)):
         return Place(*delay.span())
+    if not words and (described := _described(contract, sentence)):
+        return described
     if not words or contract.says(_NOT_OWED_TO_A_PARTY, sentence):
         return None
     return next((word for word in words if not is_denied(scan, word, sentence)), None)
+
+
+def _described(contract: Contract, sentence: Place) -> Place | None:
+    """A daily charge for a delay that is called no penalty: «платит 500 рублей в день»."""
+    statement = contract.reading.at(sentence.start)
+    if not statement or statement.has("credit_interest") or not contract.says(_PERIODS[1], sentence):
+        return None
+    return next(map(statement.place_of, statement.find("charged_for_delay")), None)
 
 
 def _own_cap(contract: Contract, sentence: Place, word: Place) -> Place | None:

@@ -15,6 +15,7 @@ from contract_assets.analysis.reading.statement import Statement
 
 # How many words may part an act from what it is done to.
 _OBJECT_AFTER, _OBJECT_BEFORE, _OBJECT_BEFORE_PASSIVE = 8, 3, 16
+_JUST_AFTER = 5  # In words.
 _DAYS_IN_MONTH = 30
 _LONGEST_HEADING = 9  # In words. A longer one is a sentence that is styled as a heading.
 
@@ -70,9 +71,13 @@ def _answers(
     for statement in contract.reading.saying(*concepts):
         if not all(_has(statement, c) or any(item.has(*c) for item in statement.items) for c in having):
             continue
-        if (without and _has(statement, without)) or (is_risk and _sets_no_terms(statement)):
+        if is_risk and _sets_no_terms(statement):
             continue
         acts = sorted(words for concept in concepts for words in statement.find(concept))
+        if is_risk and question.says:  # «Цена не индексируется» does not say that it is.
+            acts = [act for act in acts if not act.start or statement.words[act.start - 1] != "не"]
+        if without and _has(statement, without):
+            acts = [act for act in acts[:4] if _is_beside_the_point(statement, act, without)]
         hits = [hit for act in acts[:4] if (hit := _answer(contract, question, statement, act, parameters))]
         if hits:
             hit = min(hits, key=lambda hit: hit.is_fine)
@@ -93,6 +98,17 @@ def _has(statement: Statement, concepts: Sequence[str]) -> bool:
     return opener is not None and not opener.is_heading and opener.has(*concepts)
 
 
+def _is_beside_the_point(statement: Statement, act: Words, concepts: Sequence[str]) -> bool:
+    """Whether these concepts stand only in asides, or after the sentence has turned to another matter."""
+    found = [words.start for concept in concepts for words in statement.find(concept)]
+    turn = next((words.start for words in statement.find("turn") if words.start >= act.end), None)
+    return bool(found) and all((turn and at >= turn) or _is_aside(statement, act, at) for at in found)
+
+
+def _is_aside(statement: Statement, act: Words, word: int) -> bool:
+    return any(word in aside and act.start not in aside for aside in statement.asides)
+
+
 def _answer(
     contract: Contract,
     question: Question,
@@ -101,6 +117,8 @@ def _answer(
     parameters: Mapping[str, Decimal],
 ) -> Hit | None:
     if question.of and not _is_done_to(statement, act, question.of, _OBJECT_BEFORE_PASSIVE):
+        return None
+    if question.unled_by and _is_led_by(statement, act, question.unled_by):
         return None
     needs_grammar = question.act or question.against or question.not_by or question.named
     who, mode, is_passive = statement.deed(act) if needs_grammar else Deed(None, Mode.DOES, False)
@@ -130,6 +148,11 @@ def _is_done_to(statement: Statement, act: Words, choice: str, before: int) -> b
         for concept in choice.split("|")
         for thing in statement.find(concept)
     )
+
+
+def _is_led_by(statement: Statement, act: Words, choice: str) -> bool:
+    found = (words.start for concept in choice.split("|") for words in statement.find(concept))
+    return any(at < act.end + _JUST_AFTER and not _is_aside(statement, act, at) for at in found)
 
 
 def _shares_it(statement: Statement) -> Side | None:

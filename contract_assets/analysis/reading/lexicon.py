@@ -8,6 +8,7 @@ A phrase is whole words. Case, ё and punctuation do not matter.
 | `цена|стоимость` | Either word |
 | `$price` | Any one-word entry of the concept `price`. `$number` is any figure |
 | `..`, `...`, `....` | Up to 2, 6 or 40 other words |
+| `~при этом` | An exception: where this phrase stands, the concept does not start |
 """
 
 from collections import defaultdict
@@ -27,6 +28,7 @@ OwnConcepts = tuple[tuple[str, tuple[str, ...]], ...]  # A user's concepts, each
 
 _GAPS = {"..": 2, "...": 6, "....": 40}
 _NUMBER = "$number"
+_EXCEPT = "~"
 _CHOICE = lazy(r"\$?\w+\*?|%")
 
 
@@ -66,10 +68,15 @@ class Lexicon:
     """Concepts, prepared so that one look-up tells every place in a phrase that a word can fill."""
 
     def __init__(self, concepts: Mapping[str, Sequence[str]]) -> None:
-        self._written = {name: [_parts(phrase) for phrase in phrases] for name, phrases in concepts.items()}
+        self._written: dict[str, list[list[str]]] = {name: [] for name in concepts}
+        for name, phrases in concepts.items():
+            for phrase in phrases:
+                key = _EXCEPT + name if phrase.startswith(_EXCEPT) else name
+                self._written.setdefault(key, []).append(_parts(phrase.removeprefix(_EXCEPT)))
         self._ids: dict[str, int] = {}
         self._filled_by: dict[str, list[int]] = defaultdict(list)  # By word, or by stem with its star.
-        self.phrases = {name: self._compiled(name) for name in concepts}
+        self.phrases = {name: self._compiled(name) for name in self._written}
+        self.concepts = tuple(concepts)
         self.slots_of = lru_cache(maxsize=1 << 16)(self._slots_of)
 
     def _slots_of(self, word: str) -> frozenset[int]:
@@ -144,8 +151,10 @@ class Index:
     def has(self, concepts: Sequence[str], number: int) -> bool:
         filled = self._slots_in(number)[1]
         for concept in concepts:
+            is_plain = _EXCEPT + concept not in self.lexicon.phrases
             for phrase in self._phrases(concept):
-                if phrase.needs <= filled and (len(phrase.slots) == 1 or self.find(concept, number)):
+                is_one_word = is_plain and len(phrase.slots) == 1
+                if phrase.needs <= filled and (is_one_word or self.find(concept, number)):
                     return True
         return False
 
@@ -153,6 +162,7 @@ class Index:
         """Where the concept stands in a sentence, in order."""
         if (concept, number) not in self._found:
             slots, filled = self._slots_in(number)
+            exceptions = self.find(key, number) if (key := _EXCEPT + concept) in self.lexicon.phrases else ()
             self._found[concept, number] = sorted(
                 [
                     Words(start, end)
@@ -160,6 +170,7 @@ class Index:
                     if phrase.needs <= filled
                     for start, fills in enumerate(slots)
                     if phrase.slots[0] in fills and (end := _end_of(phrase, slots, start))
+                    if not any(start in range(*exception) for exception in exceptions)
                 ]
             )
         return self._found[concept, number]

@@ -12,12 +12,14 @@ from contract_assets.analysis.reading.lexicon import WORD, Words
 from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.analysis.reading.subjects import Naming
 from contract_assets.language.money import Amount
+from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place
 
 if TYPE_CHECKING:
     from contract_assets.analysis.reading.document import Reading
 
 MOST_ITEMS = 12
+_ASIDE_ENDS = lazy("[,)]")
 
 
 class Statement:
@@ -41,7 +43,7 @@ class Statement:
 
     @cached_property
     def concepts(self) -> frozenset[str]:
-        return frozenset(filter(self.has, self.reading.index.lexicon.phrases))
+        return frozenset(filter(self.has, self.reading.index.lexicon.concepts))
 
     @cached_property
     def is_definition(self) -> bool:
@@ -137,6 +139,17 @@ class Statement:
         starts = sorted({self.place_of(words).start for words in self.find("condition")})
         commas = (self.reading.scan.folded.find(",", start + 12, self.place.end) for start in starts)
         return [Place(at, self.place.end if end < 0 else end) for at, end in zip(starts, commas, strict=True)]
+
+    @cached_property
+    def asides(self) -> list[range]:
+        """The words of each «если иное не…» or «в том числе…», up to a comma or a closing bracket."""
+        folded, asides = self.reading.scan.folded, []
+        for words in self.find("aside"):
+            stop = _ASIDE_ENDS.search(folded, self.place_of(words).end + 1, self.place.end)
+            asides.append(
+                range(words.start, bisect_left(self.starts, stop.end() if stop else self.place.end))
+            )
+        return asides
 
     # Where its words are
 

@@ -9,7 +9,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Circumstances, Finding, Severity
 from contract_assets.analysis.playbook.findings import MOST_PER_RULE, assess
 from contract_assets.analysis.playbook.loading import load_playbook
-from contract_assets.language.text import DocumentText
+from contract_assets.language.text import COMMENT_MARK, Block, DocumentText, ParagraphKind
 from contract_assets.prescreen.models import Caution, Doubt
 from contract_assets.prescreen.terms import read_terms
 from tests.analysis.playbook.builders import BUYER, NOBODY, assessed, belarusian, english, found, russian
@@ -217,3 +217,25 @@ def test_an_inferred_law_is_not_a_chosen_one():
 )
 def test_a_larger_share_of_the_price_is_graver(rule, clause, severity):
     assert [finding.severity for finding in found(rule, russian(clause))] == [severity]
+
+
+RISKY = "Поставщик вправе в одностороннем порядке изменить цену."
+
+
+def test_a_covering_letter_neither_raises_a_risk_nor_settles_one():
+    letter = (
+        "Исх. № 4 от 3 марта 2026 г.\nУважаемый Кирилл Кимович!\nНаправляем вам договор на подпись.\n"
+        f"{RISKY} Форс-мажор обсудим позже.\nС уважением, Орлов П. П.\n"
+    )
+    contract = letter + russian("Покупатель платит пеню 1% за каждый день просрочки.")
+    findings = {finding.rule: finding for finding in assessed(contract, BUYER).findings}
+    assert "unilateral_price_change" not in findings
+    assert "no_force_majeure" in findings
+    assert findings["uncapped_penalty"].spans[0].matches(contract)
+
+
+def test_a_reviewers_comment_raises_no_risk():
+    comment = Block(f"{COMMENT_MARK} {RISKY}", ParagraphKind.NOTE)
+    text = DocumentText.of([*map(Block, russian().split("\n")), comment])
+    findings = assess(text, read_terms(text), load_playbook(), BUYER).findings
+    assert "unilateral_price_change" not in {finding.rule for finding in findings}

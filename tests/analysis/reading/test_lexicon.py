@@ -25,6 +25,12 @@ def test_a_phrase_is_found_by_its_words(phrase, found):
     assert Index(lexicon, [WORDS]).find("own", 0) == found
 
 
+@pytest.mark.parametrize(("exception", "found"), [("~каждый ... день", []), ("~каждый день", [(6, 7)])])
+def test_a_concept_does_not_start_within_an_exception(exception, found):
+    index = Index(Lexicon({"own": ["день", exception]}), [WORDS])
+    assert (index.find("own", 0), index.has(["own"], 0)) == (found, bool(found))
+
+
 @pytest.mark.parametrize(
     ("phrase", "cause"),
     [
@@ -40,7 +46,7 @@ def test_a_bad_phrase_is_refused(phrase, cause):
 
 def test_the_built_in_concepts_are_sound_and_each_has_one_home():
     names = [name for path in FOLDER.glob("*.yaml") for name in read_yaml(path.read_bytes())]
-    assert sorted(names) == sorted(lexicon_of(("ru", "be", "en")).phrases)
+    assert sorted(names) == sorted(lexicon_of(("ru", "be", "en")).concepts)
     assert {language for phrases in builtin_concepts().values() for language in phrases} == {"ru", "be", "en"}
 
 

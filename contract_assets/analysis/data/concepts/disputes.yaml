@@ -3,7 +3,7 @@
 dispute:
   ru: [спор, споры, спора, споров, спорам, спорные, разноглас*, подсудн*, иск, иски, исков*]
   be: [спрэчк*, рознагалос*]
-  en: [dispute*, controvers*, litigat*, lawsuit*]
+  en: [dispute*, controvers*, litigat*, lawsuit*, "~labor|labour dispute*"]
 
 court:
   ru: [суд, суде, суда, суду, судом, судах, судебн*]
@@ -18,13 +18,14 @@ named_forum:
   be: [суд* .. г|горада|вобласці|мінска, суд* ... па месцы, арбітраж*]
   en: [submit*|consent*|exclusive|nonexclusive ... jurisdiction, venue, arbitrat*,
        courts|court of|in|located|sitting, brought .. in, jurisdiction of .. court*|state,
-       state|federal|district|superior|people .. court*, tribunal]
+       state|federal|district|superior|people .. court*, tribunal, court|courts where]
 
 at_its_seat:
   ru: [по месту нахождения|регистрации|жительства, по местонахождению|адресу, по юридическому адресу,
-       по месту государственной регистрации]
+       по месту государственной регистрации, по выбору]
   be: [па месцы знаходжання]
-  en: [jurisdiction|county|state|place|city where, jurisdiction|county|state|place|city in which]
+  en: [jurisdiction|county|state|place|city where, jurisdiction|county|state|place|city in which,
+       court|courts where]
 
 chooses_law:
   ru: [применим* прав*, примен*|регулир*|подчин* ... право|праву|правом, по законодательству]

@@ -31,10 +31,12 @@ _MOST_MENTIONS = 500
 @check("number")
 def duplicate_clause_number(contract: Contract) -> Iterator[Hit]:
     numbered = [c for c in contract.clauses if c.number and _DOTTED.fullmatch(c.number) and c.has_body]
+    # English schedules restart their numbering, often under no caption, so only neighbours are rivals.
+    nearby = 1 if contract.language == "en" else _NEARBY
     repeats = [
         (earlier, clause)
         for index, clause in enumerate(numbered)
-        for earlier in numbered[max(index - _NEARBY, 0) : index]
+        for earlier in numbered[max(index - nearby, 0) : index]
         if earlier.number == clause.number and _are_rivals(contract, earlier, clause)
     ]
     for earlier, clause in repeats if len(repeats) <= _MOST_DUPLICATES else ():

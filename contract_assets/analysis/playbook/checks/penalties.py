@@ -20,7 +20,7 @@ from contract_assets.prescreen.fields.has_penalty_clause import PENALTY_STEMS
 _AT_THE_STATE_RATE = Wording(
     r"\b(?:395|366|236)\b|чужими денежными|(?:1/\d{3}|тр[её]хсот\w+)\)? .{0,60}?ставки"
 )
-_YEARLY = Wording(r"годовых|гадавых|per annum|per year|per month|annual")
+_YEARLY = Wording(r"per annum|per year|per month|annual")
 _A_FIGURE = Wording(r"%|[\d)_] ?(?:процент|працэнт|руб|базов|per ?cent)|[$€£]|ставк|так\w+ же|аналогичн")
 _THE_WHOLE_SUM = Wording(
     r"не (?:более|свыше|может превышать) (?:общей )?(?:сумм[уы]|цен[уы]|стоимост)\w*\W+\D"

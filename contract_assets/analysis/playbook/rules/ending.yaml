@@ -26,13 +26,14 @@
 - id: one_sided_termination_for_cause
   title: {ru: Одностороннее расторжение за нарушение, en: One-sided termination for cause}
   severity: medium
-  except_types: [employment, loan]
+  except_types: [employment]
   parameters: {notice_days: 30}
   finds:
     - {act: leave, mode: [may], against: other, with: [cause], without: [at_will, force_majeure, at_a_cost, new_terms]}
+    - {act: leave, mode: [must], against: other, named: true, with: [on_demand, cause], without: [force_majeure]}
   balanced_by:
     - {act: leave, mode: [may], against: other, named: true, without: [at_a_cost, force_majeure, new_terms, agreed_only]}
-    - {act: leave, mode: [may], against: other, with: [alone], without: [at_a_cost, force_majeure, new_terms, default]}
+    - {act: leave, mode: [may], against: other, with: [alone], without: [at_a_cost, force_majeure, new_terms, default, by_law]}
   most: 1
   message:
     ru: "Только {other} может расторгнуть договор при названных в нём обстоятельствах. {party} такого права по договору не имеет."
@@ -82,6 +83,7 @@
   finds:
     - {says: exit_charge, with: [leaving], without: [actual_costs, ruled_out, default, provider_leaves]}
     - {says: exit_charge, with: [leaving, a_share], not_by: provider, without: [ruled_out, default, provider_leaves]}
+    - {says: gives_money, with: [leaving, price_of_leaving], not_by: provider, without: [actual_costs, ruled_out, default, provider_leaves, must_not, force_majeure]}
   most: 2
   message:
     ru: "Выход из договора платный: {party} платит и за то, что не получит."
@@ -104,6 +106,7 @@
     - {act: change, of: terms, mode: [does], with: [one_sidedly], against: other, without: [by_agreement, by_law, price_only, void]}
     - {says: new_terms_bind, without: [price_only]}
     - {says: change, of: terms|terms_outright, with: [by_posting], not_by: customer, without: [by_agreement, must_not, price_only, void]}
+    - {says: terms_change, with: [merely_told], without: [by_agreement, price_only, void, by_law, personal_data, of_a_law]}
   fine: [{says: change, of: terms, with: [by_agreement], without: [price]}]
   most: 2
   message:
@@ -120,7 +123,10 @@
   severity: medium
   except_types: [employment]
   matters_to: customer
-  finds: [{says: outside_rules, without: [attached, set_by_the_state]}]
+  finds:
+    - {says: outside_rules, without: [attached, set_by_the_state, personal_data]}
+    - {says: a_rulebook, with: [of_their_making, binds_to], not_by: provider, without: [attached, set_by_the_state, personal_data]}
+    - {act: binds_to, mode: [must], with: [theirs_to_make], named: true, not_by: customer, against: subject, without: [attached]}
   most: 2
   message:
     ru: "Договор отсылает к правилам или тарифам, которых в нём нет. {party} обязуется соблюдать то, что может измениться."

@@ -93,6 +93,7 @@
   except_types: [employment]
   finds:
     - {act: all_losses, named: true, against: subject, without: [by_law, caps_liability]}
+    - {says: all_losses_claimed, with: [claims_compensation], named: true, against: other, without: [by_law, caps_liability, must_not]}
   most: 3
   message:
     ru: "{party} отвечает здесь за убытки без верхнего предела."
@@ -161,7 +162,9 @@
   title: {ru: Убытки сверх неустойки, en: Losses on top of a penalty}
   severity: medium
   except_types: [employment]
-  finds: [{says: beyond_penalty, against: subject, without: [not_beyond]}]
+  finds:
+    - {says: beyond_penalty, against: subject, without: [not_beyond, claims_compensation]}
+    - {says: beyond_penalty, with: [claims_compensation], against: other, without: [not_beyond]}
   most: 2
   message:
     ru: "{party} возмещает убытки полностью, сверх неустойки, и так платит дважды за одно нарушение."
@@ -181,6 +184,8 @@
     - {says: not_liable, with: [own_duty], not_by: customer, against: other, without: [fair_excuse]}
     - {says: liable_for_nothing, against: other, without: [force_majeure]}
     - {says: bears_all_risk, not_by: provider, against: subject, without: [risk_of_loss]}
+    - {says: sole_remedy}
+    - {says: no_claim_lies, not_by: provider, without: [fair_excuse, for_cause, leaving, suspend]}
   most: 2
   message:
     ru: "{other} не отвечает здесь за собственное исполнение, и эти потери понесёт {party}."

@@ -73,8 +73,10 @@
     - {act: change, of: price, mode: [may, does], with: [one_sidedly], not_by: customer, against: other, without: [by_agreement, resale]}
     - {act: change, of: fee, mode: [may], named: true, with: [alone], against: other, without: [by_agreement]}
     - {says: priced_alone, not_by: customer, without: [by_agreement, resale, must_not]}
+    - {says: rises_with_inflation}
     - {act: price_rises, of: price, mode: [must, does], named: true, not_by: customer, against: other, without: [by_agreement]}
     - {act: lowers, of: price, mode: [may], with: [one_sidedly], not_by: provider, against: other, without: [resale, default, penalty]}
+    - {says: price_rises, of: price, with: [market|one_sidedly|notice], not_by: customer, without: [by_agreement, resale, must_not, vat, penalty, by_law]}
   fine: [fixed_price, {says: change, of: price, with: [by_agreement]}]
   most: 3
   message:
@@ -94,10 +96,11 @@
   matters_to: customer
   parameters: {max_percent: 20}
   finds:
-    - {says: prepayment, with: [is_paid], percent_above: max_percent, without: [no_prepayment]}
-    - {says: pays_first, percent_above: max_percent, without: [no_prepayment, default]}
+    - {says: prepayment, with: [is_paid], percent_above: max_percent, unled_by: no_prepayment, without: [a_gift]}
+    - {says: pays_first, percent_above: max_percent, unled_by: default, without: [no_prepayment]}
     - {says: once_paid, with: [provider_performs], percent_above: max_percent, without: [no_prepayment, default, paperwork, retains_title]}
     - {act: pays, with: [from_signing], percent_above: max_percent, without: [not_the_price, on_credit, no_prepayment]}
+    - {says: from_signing, with: [pays, a_share], percent_above: max_percent, without: [not_the_price, on_credit, no_prepayment]}
   settled_by: [{says: security, without: [not_given]}]
   most: 1
   message:
@@ -147,7 +150,7 @@
 - id: short_payment_term
   title: {ru: Короткий срок оплаты, en: Little time to pay}
   severity: low
-  types: [supply, sale, works, services, transport]
+  types: [supply, sale, works, services, licence, agency, transport, other]
   matters_to: customer
   report_for: [ours]
   parameters: {min_days: 5, proposed_days: 10}
@@ -207,7 +210,7 @@
   severity: medium
   except_types: [nda, employment]
   matters_to: customer
-  finds: [{says: estimated_price, without: [by_agreement]}]
+  finds: [{says: estimated_price, unled_by: by_agreement}]
   fine: [fixed_price]
   most: 1
   message:

@@ -113,7 +113,7 @@
 - id: short_claim_window
   title: {ru: Срок для претензий по недостаткам, en: Time to raise defects}
   severity: medium
-  types: [supply, sale, works, services, licence, transport, other]
+  types: [supply, sale, works, services, licence, agency, transport, other]
   matters_to: customer
   parameters: {min_days: 5, proposed_days: 10}
   finds:
@@ -143,7 +143,8 @@
     unless: [не счита*, заявк*, заказ, изменени*, редакци*, оферта, сверк*, услови* ... счита*, договор счита*,
              not be deemed, order, orders, amendment*, changes]
   finds:
-    - {says: deemed_accepted, with: [silence], without: [not_performance]}
+    - {says: deemed_accepted, with: [silence], unled_by: new_terms, without: [not_performance]}
+    - {says: accepted_unseen, without: [not_performance, offer_accepted]}
   most: 2
   message:
     ru: "Молчание считается приёмкой: если {party} не возразит в срок, исполнение придётся оплатить."
@@ -175,7 +176,7 @@
   matters_to: customer
   parameters: {min_months: 12}
   finds:
-    - {says: warranty_period, months_below: min_months, without: [answering, other_guarantee]}
+    - {says: warranty_period, months_below: min_months, unled_by: answering|other_guarantee}
   message:
     ru: Гарантийный срок («{term}») короче {min_months} мес.
     en: The warranty period ("{term}") is shorter than {min_months} months.
@@ -197,7 +198,7 @@
     unless: [банковск*, независим*, confidential information, except]
   finds:
     - {says: no_warranties, without: [other_guarantee]}
-    - {says: does_not_guarantee, with: [own_duty], not_by: customer}
+    - {says: does_not_guarantee, with: [own_duty|fit_for_purpose], not_by: customer}
   most: 2
   message:
     ru: "Гарантия качества исключена: риск недостатков несёт {party}."
@@ -214,6 +215,8 @@
   finds:
     - {says: waives_claims, not_by: provider, without: [not_about_defects]}
     - {says: waives_claims, with: [a_defect], without: [not_about_defects]}
+    - {says: claims_not_taken, without: [not_about_defects]}
+    - {says: turns_down, not_by: customer, without: [not_about_defects, reasoned]}
   most: 2
   message:
     ru: "{party} теряет право на претензии по недостаткам, в том числе по тем, которых при приёмке не видно."

@@ -72,6 +72,7 @@
   finds:
     - {act: gives_up, of: own_works, mode: [must, does], named: true, not_by: provider, against: subject, without: [licence_only, staff]}
     - {says: stays_with, with: [own_works, results]}
+    - {act: grants, with: [lasting_licence], named: true, not_by: provider, against: subject}
   most: 2
   message:
     ru: "{party} отдаёт свои исключительные права или не получает прав на то, за что платит."
@@ -88,6 +89,7 @@
   finds:
     - {act: show, of: likeness, mode: [may], with: [promotion], not_by: customer, against: other, without: [by_agreement, licence_only]}
     - {says: agrees_to_be_shown, with: [likeness, promotion], not_by: provider, against: subject}
+    - {says: agrees_to_be_shown, with: [likeness, promotion], not_by: customer, against: other}
   most: 1
   message:
     ru: "{other} может использовать имя контрагента или результаты работы в своей рекламе, и {party} не сможет этому возразить."
