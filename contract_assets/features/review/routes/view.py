@@ -67,6 +67,7 @@ class ReviewView:
         self.companies = our_companies.remembered(db)
         self.pictured_pages = pictured_pages(self.record)
         self.needs_link = needs_link(self.record)
+        self.are_changes_accepted = any(each.state == "accepted" for each in self.record.changes)
         self.changes = [describe(each) for each in self.record.changes if each.state != "rejected"]
         self.restore_message = Message.restore
         self.is_letter = document.kind in (Kind.ISL, Kind.MSL)
