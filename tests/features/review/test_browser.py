@@ -180,6 +180,10 @@ def test_a_marked_up_contract_is_read_given_our_side_and_settled(page, home):
     press(page, "a")
     expect(page.locator(".doubtful")).to_have_count(0)
 
+    page.locator("#term-end_date").click()
+    press(page, "e", *"31.12.2099", "Enter")
+    expect(page.get_by_text("In force until 2099-12-31")).to_be_visible()
+
     page.get_by_role("button", name="Amendment", exact=True).click()
     expect(page.locator("#picture output")).to_have_text("2")
     width = page.locator(".sheet").bounding_box()["width"]

@@ -25,6 +25,7 @@ const reviewChanges = (() => {
     // After a refusal, drop the queued changes: they were made against an outdated page.
     if (!saved) waiting.length = 0;
     if (saved && sent.dialog) document.getElementById(sent.dialog).close();
+    if (saved && sent.field) htmx.trigger(document.body, "corrected"); // The contract's status rests on its terms.
     reviewPanel.restore();
     if (waiting.length) setTimeout(sendNext);
     else workspace.removeAttribute("aria-busy");
