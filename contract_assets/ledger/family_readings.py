@@ -98,4 +98,4 @@ def _keys(identity: Identity) -> tuple[set[str], set[str]]:
 
 def _sought(base: Citation) -> set[str]:
     rare, common = _keys(base)
-    return rare or common
+    return rare if base.number or base.date else rare | common  # Either side may have a party misread.

@@ -82,6 +82,10 @@ _PRINTED_FORM = Wording(r"окуд|(?:унифицированная|межот�
 _AMENDS = Wording(
     r"\bthis (?:\w+ )?(?:amendment|addendum)\b|(?:agree|wish|desire)\w* to (?:amend|modify)\b(?! and restate)"
 )
+_EDITS_ANOTHER = Wording(
+    r"(?:agree|decided)\w* to (?:amend|replace) [^.]{0,120}?"
+    r" of (?:all )?the (?:\w+ ){1,4}(?:agreement|contract)"
+)
 _OWN_NAME = Wording(r"\bthis (?:(?!amendment|addendum)[\w-]+ ){0,4}(?:agreement|contract|lease)\b")
 
 
@@ -200,6 +204,9 @@ def _english_names(scan: Scan) -> Iterator[Candidate[Title]]:
             ),
         }
         yield _candidate(DocumentForm.ADDENDUM, place_of(amends), features)
+    is_untitled = noun and noun.start() > 300 and len(scan.text) < _ENGLISH_HEAD
+    if is_untitled and (edits := scan.search(_EDITS_ANOTHER, 0, _ENGLISH_HEAD)):
+        yield _candidate(DocumentForm.ADDENDUM, place_of(edits), {"speaks of amending": 1})
     if noun:
         signs = {scan.folded[at : at + 5] for at in scan.offsets(_ENGLISH_SIGNS, 0, _ENGLISH_HEAD)}
         chatter = sum(1 for _ in scan.every(_ENGLISH_ARTICLE, 0, 2500))

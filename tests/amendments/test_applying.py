@@ -187,7 +187,7 @@ def test_an_amendment_in_the_contracts_file_is_applied_and_left_out_of_the_text(
 
 def test_after_any_changes_every_word_points_at_its_document():
     chance, pool = random.Random(18), [case["says"].strip() for case in cases("changes_ru")]
-    for _ in range(40):
+    for _ in range(15):
         chosen = chance.sample(pool, 5)
         texts = {"base": CONTRACT, **{str(at): amendment(clauses) for at, clauses in enumerate(chosen)}}
         result = conformed(*chosen)

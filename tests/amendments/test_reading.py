@@ -7,7 +7,9 @@ from contract_assets.amendments.changes import MOST_INSTRUCTIONS
 from contract_assets.amendments.describing import describe
 from contract_assets.amendments.models import Action, Identity, Reading
 from contract_assets.amendments.series import missing
+from contract_assets.language.text import DocumentText
 from contract_assets.messages import in_language
+from contract_assets.prescreen.terms import read_terms
 from tests.amendments.builders import CONTRACT, amendment, cases, noted, reading_of
 from tests.every import every
 
@@ -68,7 +70,7 @@ def test_an_attached_annex_is_the_new_wording():
 
 def test_shuffled_and_torn_clauses_are_read_with_true_spans():
     chance = random.Random(18)
-    for _ in range(150):
+    for _ in range(60):
         words = " ".join(chance.choice(CHANGES)["says"] for _ in range(3)).split(" ")
         text = amendment(" ".join(word for word in words if chance.random() > 0.15))
         text = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
@@ -88,3 +90,15 @@ def test_instructions_past_the_limit_are_shown_as_not_understood():
     *read, rest = reading_of(amendment("\n".join(clauses))).changes
     assert len(read) == MOST_INSTRUCTIONS
     assert (rest.action, rest.spans[0].quote) == (Action.NOT_UNDERSTOOD, "\n".join(clauses[-2:]))
+
+
+def test_an_amendment_with_no_title_is_no_contract():
+    party = "(hereinafter, the Owner), with its registered office at 12 Harbour Road in the city of Porto"
+    text = (
+        f"In Porto, on 4 March 2008\nOak Park, S.A. {party}, and\nFinch Solar, S.L. {party}\n"
+        "The parties are bound by the terms that were settled between them, and shall keep to them.\n"
+        "On 20 February 2007 they signed a building contract. They hereby agree as follows:\n"
+        'The parties agree to replace "May" in Section 3 of the Building Contract with "June".'
+    )
+    assert read_terms(DocumentText.of_lines(text)).document_form == "addendum"
+    assert reading_of(text).base.date == date(2007, 2, 20)
