@@ -47,8 +47,8 @@ class Amendment:
         first, last = (bisect_left(self._quotes, at, key=attrgetter("start")) for at in place)
         return self._quotes[first:last]
 
-    def targets_in(self, place: Place) -> list[Target]:
-        return find_targets(self.scan, self.words, *place)
+    def targets_in(self, place: Place, *, cited: bool = False) -> list[Target]:
+        return find_targets(self.scan, self.words, *place, cited=cited)
 
     def edits(self, head: Place) -> bool:
         """Whether a sentence tells the reader to change the base's text."""

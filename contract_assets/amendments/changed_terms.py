@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from dateutil.relativedelta import relativedelta
+from pydantic import TypeAdapter
 
 from contract_assets.amendments.conformed import ChangedTerm, Outcome, Piece, Sourced
 from contract_assets.amendments.matching import is_among
@@ -79,7 +80,7 @@ class TermsInForce:
             if new and name in ("total_amount", "end_date"):
                 stated = set_by_wording(Scan(paragraph.text), Place(0, len(paragraph.text)))
                 if stated.get("field") == name:
-                    self._take(name, fields.BY_NAME[name].kind.parse(stated["value"]), new)
+                    self._take(name, _typed(name, stated["value"]), new)
                     return True
         return False
 
@@ -113,7 +114,7 @@ class TermsInForce:
         is_other_currency = change.currency not in (None, self._value("currency"))
         if not change.step:
             currency = {"currency": change.currency} if is_other_currency else {}
-            return {field.name: field.kind.parse(change.value or ""), **currency}
+            return {field.name: _typed(field.name, change.value), **currency}
         if was is None or (is_other_currency and self._value("currency")):
             raise UnplacedError(Message("amendments.no_value", term=field.in_sentence))
         return {field.name: _stepped(was, change.step)}
@@ -128,6 +129,10 @@ class TermsInForce:
         if term := self.changed.get(name):
             return term.document, term.spans
         return self._document, self._terms.evidence.get(name, ())
+
+
+def _typed(name: str, value: str | None) -> Any:
+    return TypeAdapter(fields.BY_NAME[name].kind.type).validate_python(value)
 
 
 def _stepped(value: date | Decimal, step: Step) -> date | Decimal:

@@ -32,7 +32,9 @@ def read_changes(amendment: Amendment, made: Found[date] | None) -> tuple[Change
         if head in formal:
             continue
         whole = Place(head.start, wording.end if wording else head.end)
-        named = [clause_of(target) for target in instruction.targets] or [{}]
+        named = [
+            clause_of(target) for target in instruction.targets or amendment.targets_in(head, cited=True)
+        ] or [{}]
         for each in details or [{"action": Action.NOT_UNDERSTOOD, **target} for target in named]:
             day = days.day_of(amendment, instruction, each["action"], of_items.get(instruction.item, general))
             dated = (at for at in (day.places if day else ()) if not head.start <= at.start < head.end)

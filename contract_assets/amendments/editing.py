@@ -30,7 +30,8 @@ def edit(draft: Patchwork, index: int, sourced: Sourced, later: Sequence[Change]
     """
     change, outline, text = sourced.change, Outline(draft.text), draft.text.text
     if change.new:
-        new = Piece(change.new.quote, sourced.document, change.new.start, index)
+        words = change.new.quote.lstrip()
+        new = Piece(words.rstrip(), sourced.document, change.new.end - len(words), index)
     elif change.action is Action.DELETE:
         new = Piece("", change=index)
     else:

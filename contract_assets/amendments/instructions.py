@@ -58,6 +58,7 @@ class Instructions:
                 targets, wording = own or (above if amendment.edits(head) else []), None
                 if opens and at < len(self._statements):
                     wording, at = self._wording(at, targets)
+                    wording = wording if amendment.scan.text[slice(*wording)].strip() else None
                 yield Instruction(head, wording, targets, introduction, ".".join(map(str, self._item)))
 
     def _leads_to_quote(self, head: Place, at: int) -> bool:

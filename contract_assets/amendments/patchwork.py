@@ -4,11 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from contract_assets.amendments.conformed import ConformedParagraph, Piece
+from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
+_EMPTY_LINE = lazy(r"\A\n|\n(?=\n|\Z)")
+
 
 class Patchwork:
+    """The pieces of a text. No line is left empty."""
+
     def __init__(self, document: str, base: DocumentText, within: Place) -> None:
         self._document, self._base = document, base
         self._pieces = [Piece(base.text[slice(*within)], document, within.start)]
@@ -27,6 +32,8 @@ class Patchwork:
         self._pieces = [*before, *new, *after]
         for cached in ("text", "paragraphs"):
             vars(self).pop(cached, None)
+        if gap := _EMPTY_LINE.search("".join(piece.text for piece in self._pieces)):
+            self.put(Place(*gap.span()), [])
         return "".join(piece.text for piece in within)
 
     def mark(self, offset: int, change: int) -> None:

@@ -30,7 +30,9 @@ def find_quotes(scan: Scan, start: int, end: int) -> list[Place]:
                 closed.pop()
             closed.append(Place(first, at))
     return [
-        quote for quote in closed if quote.end > quote.start and not is_a_name(scan.folded[slice(*quote)])
+        quote
+        for quote in closed
+        if scan.text[slice(*quote)].strip() and not is_a_name(scan.folded[slice(*quote)])
     ]
 
 

@@ -3,7 +3,8 @@
 from contract_assets.amendments import phrases
 from contract_assets.amendments.amendment import Amendment
 from contract_assets.amendments.changes import read_changes
-from contract_assets.amendments.citations import HEAD, Mention, find_base
+from contract_assets.amendments.citations.choice import find_base
+from contract_assets.amendments.citations.mention import HEAD, Mention
 from contract_assets.amendments.days import day_made
 from contract_assets.amendments.models import Action, Change, Citation, Identity, Reading, Relation
 from contract_assets.amendments.series import read_serial

@@ -78,13 +78,16 @@ class Target(NamedTuple):
     end: int
 
 
-def find_targets(scan: Scan, words: str, start: int, end: int) -> list[Target]:
-    """The base's clauses named in `words[start:end]`, a copy of the folded text with its quotes masked."""
+def find_targets(scan: Scan, words: str, start: int, end: int, *, cited: bool = False) -> list[Target]:
+    """The base's clauses named in `words[start:end]`, a copy of the folded text with its quotes masked.
+
+    One that is merely cited, as in "under Section 6", counts only with `cited`.
+    """
     found: list[Target] = []
     for chain in _chains(words, start, end):
         first, last = chain[0].start(), chain[-1].end()
         is_cited = _MERELY_CITED.pattern().search(words, max(first - 40, start), first)
-        if not is_cited and not _OF_ANOTHER.pattern().match(words, last, end):
+        if (cited or not is_cited) and not _OF_ANOTHER.pattern().match(words, last, end):
             found += (Target(clause, annex, first, last) for clause, annex in _resolved(scan, chain))
     named = [target for target in found if not target.clause.startswith("(")]
     if (

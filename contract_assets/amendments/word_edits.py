@@ -78,7 +78,8 @@ def _is_a_name(amendment: Amendment, quote: Place) -> bool:
 
 def _unclosed(amendment: Amendment, head: Place, old: Place) -> list[Place]:
     mark = amendment.words.find(' "', old.end + 1, head.end)
-    return [Place(mark + 2, head.end - (amendment.words[head.end - 1] == "."))] if mark > 0 else []
+    new = Place(mark + 2, head.end - (amendment.words[head.end - 1] == "."))
+    return [new] if mark > 0 and new.start < new.end else []
 
 
 def _values(amendment: Amendment, head: Place) -> list[Place]:

@@ -341,3 +341,58 @@
     АКТ сдачи-приёмки оказанных услуг
     по Договору № 19/К от 02 февраля 2024 года
     г. Тверь 10 марта 2024 г.
+- names: addendum 2 | - | 2004-07-01
+  says: |
+    Exhibit 10.2
+    SECOND AMENDMENT TO THE
+    EMPLOYMENT AGREEMENT OF ANN REED
+    This Second Amendment is made effective this 15th day of December, 2008, by and between Finch Bank (the "Bank") and Ann Reed (the "Executive").
+    WHEREAS, the Bank and the Executive previously entered into an Employment Agreement, dated as of July 1, 2004, which was amended on May 5, 2006;
+- names: addendum 1 | - | 1998-09-30
+  says: |
+    AMENDMENT NO. 1
+    TO
+    SOFTWARE LICENSE AGREEMENT
+    THIS AMENDMENT NO. 1 ("Amendment") to the Software License Agreement ("Agreement") entered into between Finch Labs, Inc. ("Finch") and Oak Systems Ltd. ("Oak") on September 30, 1998 is made as of February 1, 1999.
+- names: addendum - | - | 2006-01-17
+  says: |
+    AMENDMENT TO CONTRACT
+    The undersigned parties to the Construction Contract executed January 17, 2006 agree on this 3rd day of May, 2006 to amend it as follows:
+- names: addendum 5 | - | 2001-04-02
+  says: |
+    FIFTH ADDENDUM
+    This Fifth Addendum, dated June 6, 2005, supplements the Master License and Services Agreement between Finch Labs, Inc. and Oak Systems Ltd. having an effective date of April 2, 2001.
+- names: addendum 1 | - | 2013-02-01
+  says: |
+    FIRST AMENDMENT TO EXECUTIVE AGREEMENT
+    WHEREAS, effective February 1, 2013, Finch Labs, Inc. and Ann Reed entered into an Executive Agreement; and
+    NOW, THEREFORE, effective January 1, 2015, the Agreement is amended as follows:
+- names: addendum 2 | - | 2007-12-21
+  says: |
+    SECOND AMENDMENT TO ENGINEERING, PROCUREMENT AND CONSTRUCTION SERVICES AGREEMENT
+    This Second Amendment is made as of May 9, 2008 between Oak Energy, LLC and Finch, Inc.
+    WHEREAS, Owner and Contractor entered into that certain Engineering, Procurement and Construction Services Agreement for the Harbor Facility in Lake County, Ohio, dated as of December 21, 2007;
+- names: addendum - | - | 2000-03-15
+  says: |
+    AMENDMENT TO LICENSE AGREEMENT
+    This Amendment is made on June 2, 2001 between Finch Labs, Inc. and Oak Systems Ltd.
+    The parties entered into a License Agreement (the "License Agreement"). The License Agreement became effective on March 15, 2000.
+- names: addendum 1 | - | 2011-05-23
+  says: |
+    AMENDMENT NO. 1 TO CHANGE IN CONTROL AND SEVERANCE AGREEMENT
+    This Amendment No. 1 (this "Amendment"), dated as of March 4, 2014, to that certain Change in Control and Severance Agreement (the "Agreement"), dated as of May 23, 2011, by and between Finch Labs, Inc. and Ann Reed.
+- names: addendum 7 | 105/ТО | 2018-10-10
+  says: |
+    Доп. соглашение № 7 к договору технического обслуживания № 105/ТО от 10.10.2018
+    г. Тверь 10 января 2022 г.
+- names: termination - | 3 | 2020-05-12
+  says: |
+    Соглашение о расторжении трудового договора от 12.05.2020 № 3
+    г. Тверь 10 января 2022 г.
+    ООО «Ольха» и Иванова Анна Петровна договорились о нижеследующем:
+    1. Трудовой договор прекращается 20 января 2022 г.
+- names: addendum 1 | 44 | 2023-08-08
+  says: |
+    ДОПОЛНИТЕЛЬНОЕ СОГЛАШЕНИЕ № 1
+    к ДОГОВОРУ ЗАЙМА № 44 от «8» августа 2023 года, заключённому между ООО «Ольха» и АО «Берег»
+    г. Тверь 10 января 2024 г.

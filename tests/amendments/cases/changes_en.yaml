@@ -194,3 +194,27 @@
     A. Section 2.3 is revised to read as follows: The bonus is paid in May.
     B. The first sentence of Section 2.4 is deleted.
   does: ["replace 2.3 [The…May.]", delete 2.4 s1:1]
+- says: "1. Section 5.2 of the Agreement shall be deleted and the following inserted:\n\"5.2 Risk passes on delivery.\""
+  does: ["replace 5.2 [5.2…delivery.]"]
+- says: "1. The following is added as a new Section 13.9:\n\"Each party shall protect personal data.\""
+  does: ["add 13.9 [Each…data.]"]
+- says: 1. The Lease Term is hereby extended for thirty-six (36) months.
+  does: [extend end_date=+36 month]
+- says: 1. Section 4(b) is amended by replacing the figure "5%" with the figure "7%".
+  does: ["replace_words 4(b) -[5%] [7%]"]
+- says: 1. Sections 7.1(a), 7.1(b) and 7.4 are hereby deleted in their entirety.
+  does: [delete 7.1(a), delete 7.1(b), delete 7.4]
+- says: 1. The Contract Price is hereby decreased from $800,000 to $775,000.
+  does: [price total_amount=775000.00]
+- says: 1. The parties mutually agree to terminate the Agreement as of September 30, 2026.
+  does: [terminate @2026-09-30]
+- says: "1. Clause 3.2 is varied so that it reads: \"Deliveries are weekly.\""
+  does: ["replace 3.2 [Deliveries…weekly.]"]
+- says: 1. Supplier waives its rights under Section 6.3 for the year 2026.
+  does: [not_understood 6.3]
+- says: 1. Schedule 2 is replaced in its entirety with the Schedule 2 attached to this Amendment.
+  does: [replace Schedule 2]
+- says: "1. Section 2.5 is amended by adding the following at the end thereof: \"No fee is due in August.\""
+  does: ["add 2.5 [No…August.]"]
+- says: 1. The phrase "best efforts" in Section 3.1 is deleted and the phrase "reasonable efforts" is inserted in its place.
+  does: ["replace_words 3.1 -[best efforts] [reasonable efforts]"]

@@ -1,0 +1,1 @@
+"""Finds the contract that a document names as its base."""
