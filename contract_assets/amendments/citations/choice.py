@@ -1,6 +1,5 @@
 """Chooses the contract that a document names as its base, among all that it mentions."""
 
-
 from contract_assets.amendments.citations.cyrillic import cyrillic_mentions
 from contract_assets.amendments.citations.english import english_mentions
 from contract_assets.amendments.citations.mention import Mention
