@@ -9,6 +9,7 @@ from contract_assets.language.dates import DateMention, find_dates
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Scan, Wording
 
+_NEXT_TO = 40  # From a date to the name in "on May 1, 2020 entered into a Lease".
 _LONGEST_GAP = 400  # From an English name to its date, past the parties.
 
 _ENGLISH_NOUN = Wording(
@@ -116,7 +117,7 @@ def _english_day(scan: Scan, title: Place, days: list[DateMention]) -> DateMenti
         is_in_name = day.end + 1 == title.start and scan.before(_THE, day.start)
         opens_recital = (
             day.end <= title.start
-            and scan.before(_OPENING_DAY, day.start)
+            and (title.start - day.end < _NEXT_TO or scan.before(_OPENING_DAY, day.start))
             and title.start < scan.sentence(day.start).end
         )
         if is_in_name or (opens_recital and scan.match(_MADE_THEN, day.end, title.start)):

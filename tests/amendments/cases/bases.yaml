@@ -396,3 +396,7 @@
     ДОПОЛНИТЕЛЬНОЕ СОГЛАШЕНИЕ № 1
     к ДОГОВОРУ ЗАЙМА № 44 от «8» августа 2023 года, заключённому между ООО «Ольха» и АО «Берег»
     г. Тверь 10 января 2024 г.
+- names: addendum 1 | - | 2011-01-27
+  says: |
+    FIRST AMENDMENT TO LEASE
+    This Amendment is made on July 13, 2012. Landlord and Tenant on January 27, 2011 entered into a Lease.
