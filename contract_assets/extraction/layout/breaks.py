@@ -83,7 +83,8 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
         running = False
 
     if line.text[0].islower() and not numbered:
-        is_title = not is_first and run is above_run and _is_title_line(run, above, line)
+        is_set_in = not is_first and run is above_run and above.left - run.left > 4 * above.size
+        is_title = is_set_in and _is_title_line(run, above, line)
         if is_title and _is_centred(run, line) and above.text[-1] not in ",№-" and not leads_on(above.text):
             return False
         if run is above_run and _ends_short(run, above, line) and _is_own_line(above, line, spaced):

@@ -55,7 +55,7 @@ def margin_comments(content: Content, lines: Lines, usual: Line) -> list[list[Li
             line.size < 0.93 * usual.size
             or line.colour != usual.colour
             or opens_as(line.text, "comments")
-            or any(holds(area, line) for area in balloons)
+            or (balloons and any(holds(area, line) for area in balloons))
             or any(
                 0 <= line.baseline - head.baseline < 4 * head.size and line.left == head.left
                 for head in remarks
