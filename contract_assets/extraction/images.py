@@ -40,7 +40,7 @@ def read(data: bytes, limits: Limits) -> Reading:
     def pictures() -> Iterator[tuple[int, Image.Image]]:
         for number, frame in enumerate(frames, 1):
             try:
-                yield number, as_displayed(image, frame, "L")
+                yield number, as_displayed(image, frame, None)
             except DAMAGE:
                 pages.unread[number] = Unread.DAMAGED.message
 
@@ -82,9 +82,13 @@ def _pages_of(tiff: TiffImagePlugin.TiffImageFile, limits: Limits) -> list[int]:
     return frames
 
 
-def as_displayed(image: Image.Image, frame: int, mode: str) -> Image.Image:
-    """A frame as a viewer shows it: rotated by its EXIF tag, on white, with square pixels."""
+def as_displayed(image: Image.Image, frame: int, mode: str | None) -> Image.Image:
+    """A frame as a viewer shows it: rotated by its EXIF tag, on white, with square pixels.
+
+    Without a mode, a grey frame stays grey and any other becomes RGB.
+    """
     image.seek(frame)
+    mode = mode or ("L" if Image.getmodebase(image.mode) == "L" else "RGB")
     factor = -(-max(image.size) // _LONGEST_SIDE)
     image.draft(mode, (max(image.width // factor, 1), max(image.height // factor, 1)))
     tallness = _pixel_tallness(image)  # Before loading, which drops a TIFF's orientation.

@@ -400,9 +400,27 @@ pages_with_own_ocr:
 pages_struck:
   en: Struck-through text on {pages} was left out, and is kept on record.
   ru: Зачёркнутый текст на {pages} исключён и сохранён отдельно.
-struck_in_scan:
-  en: Words in the scan of {pages} seem to be struck through, and may be misread. Check them against the original.
-  ru: В скане на {pages} слова похожи на зачёркнутые и могли быть распознаны неверно. Сверьте их с оригиналом.
+pages_with_strike:
+  en: Words in the scan of {pages} seem to be struck through, and were left out. Check them against the original.
+  ru: В скане на {pages} слова похожи на зачёркнутые и исключены из текста. Сверьте их с оригиналом.
+pages_with_handwriting:
+  en: Handwriting on {pages} was not read. Take any sum or date that is written by hand from the original.
+  ru: Рукописный текст на {pages} не прочитан. Суммы и даты, вписанные от руки, смотрите в оригинале.
+pages_with_over_text:
+  en: A seal or a stroke of a pen lies across the text on {pages}. Check the words under it, and whether they are crossed out.
+  ru: На {pages} поверх текста стоит печать или проведена черта. Сверьте слова под ней и проверьте, не перечёркнуты ли они.
+mark_handwriting:
+  en: Handwriting, or marks that are not legible print.
+  ru: Рукописный текст или неразборчивые знаки.
+mark_strike:
+  en: Words that seem to be struck through.
+  ru: Слова, похожие на зачёркнутые.
+mark_seal:
+  en: A seal or a signature.
+  ru: Печать или подпись.
+mark_over_text:
+  en: A seal or a stroke of a pen across the text.
+  ru: Печать или черта поверх текста.
 pages_covered:
   en: Text that is covered up on {pages} was left out.
   ru: Закрытый плашкой или изображением текст на {pages} пропущен.

@@ -2,6 +2,7 @@
 
 import io
 
+import cv2
 import numpy as np
 import pymupdf
 from PIL import Image, ImageFilter
@@ -45,3 +46,19 @@ def saved(image, kind="PNG", **options):
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def in_colour(pdf, dpi=200):
+    """The first page as a colour scanner gives it: a little soft, on grey paper, and as a JPEG."""
+    pixmap = pymupdf.open(stream=pdf)[0].get_pixmap(dpi=dpi)
+    image = Image.frombytes("RGB", (pixmap.width, pixmap.height), pixmap.samples)
+    image = image.filter(ImageFilter.GaussianBlur(0.5)).point(lambda level: 25 + level * 220 // 255)
+    return saved(image, "JPEG", quality=85)
+
+
+def at_an_angle(image, corners):
+    """The page with its corners, clockwise from the top left, moved to these fractions of the frame."""
+    source = np.float32([(0, 0), (1, 0), (1, 1), (0, 1)]) * np.float32(image.size)
+    matrix = cv2.getPerspectiveTransform(source, np.float32(corners) * np.float32(image.size))
+    pixels = cv2.warpPerspective(np.asarray(image), matrix, image.size, flags=cv2.INTER_CUBIC, borderValue=90)
+    return Image.fromarray(pixels), matrix

@@ -1,7 +1,6 @@
 """Finds where, in a document's paragraphs, the words stood that its pages show struck out."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 from contract_assets.extraction.layout.sheet import Deletion, Sheet
 from contract_assets.extraction.models import StruckWords
@@ -31,19 +30,6 @@ def struck_words(sheets: list[Sheet], blocks: list[Block]) -> list[StruckWords]:
     return [
         StruckWords(" ".join(texts), one_line(blocks[index].text)[:offset][-_LEAD:] if offset else "", page)
         for (index, offset, page), texts in sorted(found.items())
-    ]
-
-
-def struck_in_scan(sheet: Sheet) -> list[Box]:
-    """The places where a ruled line runs through recognised words and ends with them. OCR misreads those."""
-    return [
-        sheet.box([replace(piece, left=max(piece.left, rule.start), right=min(piece.right, rule.end))])
-        for row in sheet.rows
-        for rule in sheet.horizontals
-        if row[0].left - row[0].size < rule.start and rule.end < row[-1].right + row[0].size
-        for piece in row
-        if 0.2 < (piece.baseline - rule.at) / piece.size < 0.45
-        and min(piece.right, rule.end) - max(piece.left, rule.start) > piece.size
     ]
 
 

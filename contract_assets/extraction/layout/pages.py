@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from itertools import groupby
 
-from contract_assets.extraction.layout.deletions import struck_in_scan, struck_words
+from contract_assets.extraction.layout.deletions import struck_words
 from contract_assets.extraction.layout.paragraphs import blocks_of
-from contract_assets.extraction.layout.sheet import Sheet
+from contract_assets.extraction.layout.sheet import Mark, Sheet
 from contract_assets.extraction.models import Reading, UnreadPlace
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
@@ -49,12 +49,7 @@ class Pages:
 
     def reading(self) -> Reading:
         sheets = [self.sheets[number] for number in sorted(self.sheets)]
-        if struck := [
-            box for number in sorted(self.confidences) for box in struck_in_scan(self.sheets[number])
-        ]:
-            reason = Message("extraction.struck_in_scan", pages=named(list({box.page for box in struck})))
-            self.unread_places += [UnreadPlace(reason=reason, box=box) for box in struck]
-            self.warnings.append(reason)
+        self._report_marks(sheets)
         blocks, has_tables = blocks_of(sheets)
         if not blocks and Unread.TOO_SLOW.message in self.unread.values():
             # A busy machine is no reason to call the file empty for good.
@@ -73,6 +68,14 @@ class Pages:
             struck=struck_words(sheets, blocks),
             warnings=self._page_warnings() + self.warnings,
         )
+
+    def _report_marks(self, sheets: list[Sheet]) -> None:
+        for kind in Mark:
+            boxes = [sheet.box([piece]) for sheet in sheets for mark, piece in sheet.marks if mark is kind]
+            self.unread_places += [UnreadPlace(reason=Message(f"extraction.mark_{kind}"), box=box) for box in boxes]
+            if boxes and kind is not Mark.SEAL:
+                pages = named(list({box.page for box in boxes}))
+                self.warnings.append(Message(f"extraction.pages_with_{kind}", pages=pages))
 
     def _page_warnings(self) -> list[Message]:
         by_cause = defaultdict(list)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from operator import attrgetter
+from enum import StrEnum, auto
+from operator import attrgetter, truediv
 from typing import NamedTuple
 
 from contract_assets.language.text import Box
@@ -58,6 +59,15 @@ class Deletion(NamedTuple):
     is_whole_line: bool
 
 
+class Mark(StrEnum):
+    """Ink in a scan that is not read as its text."""
+
+    HANDWRITING = auto()
+    STRIKE = auto()
+    SEAL = auto()  # Or a signature.
+    OVER_TEXT = auto()  # A seal or a large stroke of a pen, across a clause.
+
+
 @dataclass(slots=True)
 class Sheet:
     number: int
@@ -71,6 +81,9 @@ class Sheet:
     underlines: list[float] = field(default_factory=list)  # Baselines of typed dashes, which take a line.
     deletions: list[Deletion] = field(default_factory=list)
     exact: bool = True  # False after OCR, where sizes and places are estimates.
+    marks: list[tuple[Mark, Piece]] = field(default_factory=list)  # Each with a piece that fills its place.
+    # A photo's perspective: what `to_page` gives is divided by 1 + these times the offsets from the middle.
+    depth: tuple[float, float] = (0, 0)
 
     def box(self, pieces: list[Piece]) -> Box:
         """The bounding box of these pieces on the displayed page."""
@@ -79,6 +92,10 @@ class Sheet:
         a, b, c, d, e, f = self.to_page
         corners = (left, top), (left, bottom), (right, top), (right, bottom)
         xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
+        if any(self.depth):
+            g, h = self.depth
+            far = [1 + g * (x - self.width / 2) + h * (y - self.height / 2) for x, y in corners]
+            xs, ys = list(map(truediv, xs, far)), list(map(truediv, ys, far))
         return Box(self.number, *map(_fraction, (min(xs), min(ys), max(xs), max(ys))))
 
 

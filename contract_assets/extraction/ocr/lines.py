@@ -1,53 +1,96 @@
-"""Converts Tesseract's words to the text pieces that layout analysis takes."""
+"""Converts a page's recognised words to the sheet that layout analysis takes."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
-from itertools import groupby
 from statistics import median
 
-from contract_assets.extraction.layout.sheet import Piece, Rule, Sheet, rows_of
+from contract_assets.extraction.layout.sheet import Deletion, Mark, Piece, Rule, Sheet, rows_of
 from contract_assets.extraction.ocr import lookalikes
+from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area
+from contract_assets.extraction.ocr.reading import PageWords
 from contract_assets.extraction.ocr.tesseract import Word
-from contract_assets.extraction.ocr.view import LINE_HEIGHT, View, to_page
+from contract_assets.extraction.ocr.view import View
 
+UNREAD = "[?]"  # Stands for handwriting, so that the words on its two sides are not read as one phrase.
 _SPECK = re.compile(r"[|_~`'‘’\"^°.,:;=<>\\/\[\]{}!]+")
+_BESIDE_UNREAD = re.compile(r"(?<=«)[._] ?(?= \[\?\])|(\[\?\]) [_—-]{1,3}(?= »|$)")  # The stubs of a blank.
+_NEAR = 3 * LINE_HEIGHT
+_CLAUSE = 12  # Small words. A seal over more than these lies on a clause, not on a place to sign.
 
 
-def sheet_of(words: list[Word], view: View, number: int, original: tuple[int, int]) -> Sheet:
-    words = [word for word in words if not _is_speck(word)]
-    lines = [list(line) for _, line in groupby(words, key=lambda word: word.line)]
+def sheet_of(page: PageWords, view: View, number: int) -> Sheet:
+    lines = _lines([word for word in page.words if not _is_speck(word)])
     usual = median([_size(line) for line in lines for _ in line] or [LINE_HEIGHT])
-    pieces = [piece for line in lines for piece in _pieces(line, usual, view.verticals)]
-    width, height = view.image.size
-    rows = rows_of(pieces)
-    return Sheet(
-        number, width, height, to_page(view, original), rows, view.horizontals, view.verticals, exact=False
-    )
+    height, width = view.pixels.shape[:2]
+    to_page, depth = view.to_page()
+    sheet = Sheet(number, width, height, to_page, [], page.horizontals, page.verticals, exact=False, depth=depth)
+    for area in page.seals:
+        under = sum(word.text.islower() and word.area.share_in(area) > 0.5 for word in page.words)
+        sheet.marks.append((Mark.OVER_TEXT if under > _CLAUSE else Mark.SEAL, Piece.filling("", area)))
+    gaps: defaultdict[int, list[Word]] = defaultdict(list)
+    for area in page.handwritten:
+        sheet.marks.append((Mark.HANDWRITING, Piece.filling("", area)))
+        borders = [rule.at for rule in page.verticals if rule.start < area.bottom and area.top < rule.end]
+        is_in_cell = min(borders, default=width) < area.left < max(borders, default=0)
+        line = _line_beside(area, lines, width if is_in_cell else _NEAR)
+        if line and sum(area.share_in(word.area) for word in line if word.text[-1].isalnum()) < 0.5:
+            gaps[id(line)].append(Word(UNREAD, 0, (), area))
+    for word in sorted(page.struck, key=lambda word: word.area.left):
+        line = _line_beside(word.area, lines, _NEAR) or []
+        if not line and not word.text and word.area.width < 2 * _NEAR:
+            continue  # A staple, or dirt.
+        lead = " ".join(lookalikes.mended([other.text for other in line if other.area.left < word.area.left]))
+        sheet.deletions.append(Deletion(Piece.filling(word.text or UNREAD, word.area), lead, not line))
+        sheet.marks.append((Mark.STRIKE, Piece.filling("", word.area)))
+        gaps[id(line)].append(word._replace(text=""))
+    sheet.rows = rows_of(piece for line in lines for piece in _pieces(line, gaps[id(line)], usual, page.verticals))
+    return sheet
+
+
+def _lines(words: list[Word]) -> list[list[Word]]:
+    lines = defaultdict(list)
+    for word in words:
+        lines[word.line].append(word)
+    return [sorted(line, key=lambda word: word.area.left) for line in lines.values()]
+
+
+def _line_beside(area: Area, lines: list[list[Word]], reach: int) -> list[Word] | None:
+    """The line in which this area stands, or which it begins or ends."""
+    near = [
+        (abs(word.area.top + word.area.bottom - area.top - area.bottom) - min(word.area.shared_width(area), 0), index)
+        for index, line in enumerate(lines)
+        for word in line
+        if word.area.is_level_with(area) and word.area.shared_width(area) > -reach
+    ]
+    return lines[min(near)[1]] if near else None
 
 
 def _is_speck(word: Word) -> bool:
-    return word.text == "|" or (word.confidence < 0.8 and _SPECK.fullmatch(word.text) is not None)
+    return word.text in "|_" or (word.confidence < 0.8 and _SPECK.fullmatch(word.text) is not None)
 
 
 def _size(line: list[Word]) -> float:
-    return 1.1 * max(word.bottom - word.top for word in line)
+    return 1.1 * max(word.area.height for word in line)
 
 
-def _pieces(line: list[Word], usual: float, verticals: list[Rule]) -> list[Piece]:
-    """A line's words, split into pieces at wide gaps and at table borders."""
+def _pieces(line: list[Word], gaps: list[Word], usual: float, verticals: list[Rule]) -> list[Piece]:
+    """A line's words, split into pieces at wide spaces and at table borders. `gaps` are no such spaces."""
     size = usual if 0.45 < _size(line) / usual < 1.7 else max(_size(line), 1)
-    feet = sorted(word.bottom for word in line)
+    feet = sorted(word.area.bottom for word in line)
     baseline = feet[len(feet) // 3]  # The lower feet are those of "p" and "у".
     borders = [rule.at for rule in verticals if rule.start < baseline < rule.end]
+    texts = lookalikes.mended([word.text for word in line])
+    words = [word._replace(text=text) for word, text in zip(line, texts, strict=True)]
     pieces: list[Piece] = []
-    for word, text in zip(line, lookalikes.mended([word.text for word in line]), strict=True):
+    after_gap = False
+    for word in sorted(words + gaps, key=lambda word: word.area.left + word.area.right):
+        text, (left, _, right, _) = word.text, word.area
         last = pieces[-1] if pieces else None
-        if (
-            last
-            and word.left - last.right < 0.85 * size
-            and not any(last.right < x < word.left for x in borders)
-        ):
-            pieces[-1] = replace(last, text=f"{last.text} {text}", right=word.right)
+        widest, after_gap = _NEAR if after_gap or word in gaps else 0.85 * size, word in gaps
+        if last and left - last.right < widest and not any(last.right < x < left for x in borders):
+            pieces[-1] = replace(last, text=f"{last.text} {text}".strip(), right=max(right, last.right))
         else:
-            pieces.append(Piece(text, word.left, word.right, baseline, size))
-    return [piece for piece in pieces if piece is pieces[0] or re.search(r"[\w№%$€]", piece.text)]
+            pieces.append(Piece(text, left, right, baseline, size))
+    pieces = [replace(piece, text=_BESIDE_UNREAD.sub(r"\1", piece.text)) for piece in pieces]
+    return [p for p in pieces if p.text and (p is pieces[0] or re.search(r"[\w№%$€?]", p.text))]

@@ -16,6 +16,7 @@ _NUMBER_SIGN = re.compile(r"^(?:Ne|No|Nº|N°|Ме|Мо|№[еeоo])(?=\d|$)")
 _NUMBER = re.compile(r"\d[\dOО.,]*")
 # Latin has no small twins of "в", "н" and "т", so these words come back with capitals.
 _SMALL_WORDS = frozenset({"B", "Ha", "He", "Ho", "Bo", "BO", "HO", "OT", "oT", "TO", "TOM", "Bce"})
+_ABBREVIATIONS = {"yn.": "ул.", "r.": "г.", "n.": "п."}
 
 
 def mended(words: list[str]) -> list[str]:
@@ -27,6 +28,8 @@ def mended(words: list[str]) -> list[str]:
         around = sum(near) if 2 * abs(sum(near)) >= len(near) else 0
         if word == "Ne" or (around > 0 and (word[-1].isdigit() or after[:1].isdigit())):
             word = _NUMBER_SIGN.sub("№", word)
+        if sum(near) > 0:
+            word = _ABBREVIATIONS.get(word, word)
         if _NUMBER.fullmatch(word):
             word = re.sub("[OО]", "0", word)
         mend = _in_one_script(word, 0 if _CODE.search(word) else around)

@@ -4,14 +4,15 @@ import os
 import time
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from PIL import Image
+
+from contract_assets.extraction.ocr.areas import Area
+from contract_assets.extraction.ocr.cleaning import Pixels
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.system.scratch import scratch_folder
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _NEEDED = ("rus", "eng")
 _OPTIONAL = ("bel",)
@@ -27,10 +28,13 @@ class Word(NamedTuple):
     text: str
     confidence: float  # From 0 to 1.
     line: tuple[str, ...]  # The same for the words of one line.
-    left: int
-    top: int
-    right: int
-    bottom: int
+    area: Area
+
+
+def confidence_of(words: Sequence[Word]) -> float:
+    """The mean confidence of these words' letters."""
+    letters = sum(len(word.text) for word in words)
+    return sum(word.confidence * len(word.text) for word in words) / letters if letters else 0.0
 
 
 class OutOfTime(Exception):
@@ -52,7 +56,7 @@ def languages() -> tuple[str, ...]:
     return tuple(language for language in _NEEDED + _OPTIONAL if language in listing)
 
 
-def words(image: "Image", chosen: Sequence[str], segmentation: Segmentation, deadline: float) -> list[Word]:
+def words(image: Pixels, chosen: Sequence[str], segmentation: Segmentation, deadline: float) -> list[Word]:
     """The words in a grey picture. `deadline` is on the clock of `time.monotonic`."""
     found = []
     for row in _word_table(image, "+".join(chosen), segmentation, deadline).split("\n"):
@@ -60,11 +64,11 @@ def words(image: "Image", chosen: Sequence[str], segmentation: Segmentation, dea
         if len(fields) == 12 and fields[0] == _WORD_LEVEL and (text := fields[11].strip()):
             left, top, width, height = map(int, fields[6:10])
             confidence = max(float(fields[10]), 0) / 100
-            found.append(Word(text, confidence, tuple(fields[2:5]), left, top, left + width, top + height))
+            found.append(Word(text, confidence, tuple(fields[2:5]), Area(left, top, left + width, top + height)))
     return found
 
 
-def _word_table(image: "Image", language: str, segmentation: Segmentation, deadline: float) -> str:
+def _word_table(image: Pixels, language: str, segmentation: Segmentation, deadline: float) -> str:
     """Tesseract's TSV output for the picture."""
     from pytesseract import TesseractError, TesseractNotFoundError
     from pytesseract.pytesseract import run_tesseract
@@ -76,7 +80,7 @@ def _word_table(image: "Image", language: str, segmentation: Segmentation, deadl
     options = f"--psm {segmentation} --dpi 300 -c tessedit_create_tsv=1 -c tessedit_do_invert=0"
     # `image_to_data` would write to the shared temporary folder, where a killed process leaves the page.
     with scratch_folder() as folder:
-        image.save(folder / "page.ppm")  # Compressing it as PNG would cost more than it saves.
+        Image.fromarray(image).save(folder / "page.ppm")  # Compressing it would cost more than it saves.
         try:
             run_tesseract(
                 str(folder / "page.ppm"), str(folder / "words"), "tsv", language, options, timeout=seconds

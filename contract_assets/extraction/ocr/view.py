@@ -1,44 +1,61 @@
-"""The deskewed, scaled picture that Tesseract gets, and the mapping of its coordinates to the page."""
+"""The flat, level and scaled picture that Tesseract gets, and the way back from it to the page."""
 
-import math
 from dataclasses import dataclass
 
-from PIL import Image
+import cv2
+import numpy as np
 
-from contract_assets.extraction.layout.sheet import Affine, Rule
+from contract_assets.extraction.layout.sheet import Affine
 from contract_assets.extraction.ocr import cleaning
+from contract_assets.extraction.ocr.areas import LINE_HEIGHT
+from contract_assets.extraction.ocr.cleaning import Pixels
+from contract_assets.extraction.ocr.perspective import Matrix, flattening
 
 LONGEST_SIDE = 5000  # Pixels.
-LINE_HEIGHT = 30  # The height of a line, in pixels, that Tesseract reads best.
 
 
 @dataclass(frozen=True)
 class View:
-    """A deskewed and scaled page, with the angle by which it was turned."""
+    pixels: Pixels
+    from_page: Matrix  # From the pixels of the original picture.
+    original: tuple[int, int]  # Its width and height.
 
-    image: Image.Image
-    turn: float
-    scale: float
-    horizontals: list[Rule]
-    verticals: list[Rule]
-
-
-def view_of(image: Image.Image, turn: float, enlargement: float = 1) -> View:
-    level = image.rotate(turn, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
-    height = min(cleaning.line_height(level) or LINE_HEIGHT, max(level.size) / 8)
-    scale = enlargement * (1 if 0.8 < LINE_HEIGHT / height < 1.25 else min(max(LINE_HEIGHT / height, 0.6), 4))
-    scale = min(scale, LONGEST_SIDE / max(level.size))
-    if scale != 1:
-        size = (max(round(level.width * scale), 1), max(round(level.height * scale), 1))
-        level = level.resize(size, Image.Resampling.LANCZOS)
-    level, horizontals, verticals = cleaning.without_rules(level, max(height * scale, LINE_HEIGHT))
-    return View(level, turn, scale, horizontals, verticals)
+    def to_page(self) -> tuple[Affine, tuple[float, float]]:
+        """The map to fractions of the original page, as a `Sheet` keeps it: `to_page` and `depth`."""
+        back = np.diag([1 / self.original[0], 1 / self.original[1], 1]) @ np.linalg.inv(self.from_page)
+        height, width = self.pixels.shape[:2]
+        (a, c, e), (b, d, f), (g, h, _) = (back / (back[2] @ (width / 2, height / 2, 1))).tolist()
+        return (a, b, c, d, e, f), (g, h)
 
 
-def to_page(view: View, original: tuple[int, int]) -> Affine:
-    """The map from the view's pixels to fractions of the original page, undoing scale and rotation."""
-    width, height = original
-    cos, sin = math.cos(math.radians(view.turn)) / view.scale, math.sin(math.radians(view.turn)) / view.scale
-    a, b, c, d = cos / width, sin / height, -sin / width, cos / height
-    x, y = view.image.width / 2, view.image.height / 2
-    return a, b, c, d, 0.5 - a * x - c * y, 0.5 - b * x - d * y
+def view_of(page: Pixels, turn: float) -> View:
+    """The page turned anticlockwise by so many degrees, and then flattened and scaled."""
+    grey = cleaning.grey_of(page)
+    matrix = np.vstack([cv2.getRotationMatrix2D((0, 0), turn, 1).round(12), (0, 0, 1)])
+    level, matrix = _mapped(grey, matrix, cv2.INTER_LINEAR)
+    height = _line_height(level)
+    flat = flattening(level, height)
+    if flat[2, :2].any():
+        level, matrix = _mapped(grey, flat @ matrix, cv2.INTER_LINEAR)
+        height = _line_height(level)
+    scale = 1 if 0.8 < LINE_HEIGHT / height < 1.25 else min(max(LINE_HEIGHT / height, 0.6), 4)
+    pixels, matrix = _mapped(page, np.diag([scale, scale, 1]) @ matrix, cv2.INTER_CUBIC)
+    return View(pixels, matrix, (page.shape[1], page.shape[0]))
+
+
+def _line_height(level: Pixels) -> float:
+    return min(cleaning.line_height(level) or LINE_HEIGHT, max(level.shape) / 8)
+
+
+def _mapped(pixels: Pixels, matrix: Matrix, interpolation: int) -> tuple[Pixels, Matrix]:
+    """The picture under this map, whole and of a bounded size, and the map with the shift that this took."""
+    if np.allclose(matrix, np.eye(3)):
+        return pixels, matrix
+    height, width = pixels.shape[:2]
+    corners = matrix @ [(0, width - 1, 0, width - 1), (0, 0, height - 1, height - 1), (1, 1, 1, 1)]
+    corners = corners[:2] / corners[2]
+    (left, top), extent = corners.min(axis=1), np.ptp(corners, axis=1) + 1
+    fit = min(LONGEST_SIDE / extent.max(), 1)
+    matrix = np.array([[fit, 0, -left * fit], [0, fit, -top * fit], [0, 0, 1]]) @ matrix
+    size = [max(round(side * fit), 1) for side in extent]
+    return cv2.warpPerspective(pixels, matrix, size, flags=interpolation, borderValue=(255,) * 3), matrix

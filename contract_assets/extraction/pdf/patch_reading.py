@@ -90,6 +90,8 @@ def add_scanned(scanned: Sheet, sheet: Sheet, turn: pymupdf.Matrix) -> None:
             size = usual if 0.6 * usual < piece.size * scale < 1.4 * usual else piece.size * scale
             # The inset keeps a word from touching, and so joining, the typed one beside it.
             pieces.append(Piece(piece.text, left + 0.15 * size, right - 0.15 * size, baseline, size))
+    sheet.marks += [(mark, _placed(piece, turn)) for mark, piece in scanned.marks]
+    sheet.deletions += [gone._replace(words=_placed(gone.words, turn)) for gone in scanned.deletions]
     if not pieces:
         return
     is_level = turn.a > 0 and abs(turn.b) < 0.1 * turn.a
@@ -107,6 +109,11 @@ def add_scanned(scanned: Sheet, sheet: Sheet, turn: pymupdf.Matrix) -> None:
     sheet.verticals += [
         Rule(at * turn.a + turn.e, a * turn.d + turn.f, b * turn.d + turn.f) for at, a, b in scanned.verticals
     ]
+
+
+def _placed(piece: Piece, turn: pymupdf.Matrix) -> Piece:
+    left, top, right, bottom = pymupdf.Rect(piece.left, piece.top, piece.right, piece.bottom) * turn
+    return Piece.filling(piece.text, (left, top, right, bottom))
 
 
 def _overlap(one: Piece, other: Piece) -> bool:

@@ -42,11 +42,26 @@ def _picture(page: pymupdf.Page, need: Need) -> Image.Image:
         page.apply_redactions(
             images=pymupdf.mupdf.PDF_REDACT_IMAGE_NONE, graphics=pymupdf.mupdf.PDF_REDACT_LINE_ART_NONE
         )
-    zoom = _LONGEST_SIDE / max(page.rect.width, page.rect.height)
+    zoom, is_grey = _as_scanned(page)
     annotated = need is Need.WHOLE_PAGE or (not any(page.annots()) and not page.first_widget)
-    pixmap = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom), colorspace=pymupdf.csGRAY, annots=annotated)
+    space = pymupdf.csGRAY if is_grey else pymupdf.csRGB
+    pixmap = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom), colorspace=space, annots=annotated)
     pymupdf.TOOLS.store_shrink(100)  # Empty MuPDF's cache, where decoded scans would pile up.
-    return Image.frombytes("L", (pixmap.width, pixmap.height), pixmap.samples)
+    return Image.frombytes("L" if is_grey else "RGB", (pixmap.width, pixmap.height), pixmap.samples)
+
+
+def _as_scanned(page: pymupdf.Page) -> tuple[float, bool]:
+    """The zoom to render at, and whether grey will do. A page that is one picture keeps its resolution."""
+    most = _LONGEST_SIDE / max(page.rect.width, page.rect.height)
+    pictures = page.get_image_info()
+    if len(pictures) != 1 or pictures[0]["has-mask"] or any(page.annots()):
+        return most, False
+    picture = pictures[0]
+    area = pymupdf.Rect(picture["bbox"]).get_area()
+    if area < 0.8 * page.rect.get_area():
+        return most, False
+    own = (picture["width"] * picture["height"] / area) ** 0.5
+    return min(max(own, 0.66 * most), most), picture["colorspace"] == 1
 
 
 def _together(typed: Sheet, scanned: Sheet) -> Sheet:

@@ -1,0 +1,129 @@
+"""Takes seals, signatures and handwriting in coloured ink off a page, and leaves the print under them."""
+
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+
+from contract_assets.extraction.ocr import cleaning
+from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, blots
+from contract_assets.extraction.ocr.cleaning import INK, Mask, Pixels, block
+from contract_assets.extraction.ocr.handwriting import is_print
+from contract_assets.extraction.ocr.rules import long_runs
+
+_LEAST_CHROMA = 14  # Between the brightest and the darkest of red, green and blue.
+_LEAST_SATURATION = 0.36  # Chroma over darkness. A scanner tints black print, but less.
+_FAINT = 225
+_SEAL = 5 * LINE_HEIGHT  # No handwritten word is so wide and so tall.
+
+
+@dataclass
+class Inks:
+    """A page's print, and what was taken off it."""
+
+    print: Pixels
+    pen: Mask  # Handwriting, and strokes through words.
+    seals: list[Area] = field(default_factory=list)  # With signatures, which mostly run into them.
+    coloured_print: list[Area] = field(default_factory=list)  # It is left on the page.
+
+
+def has_colour(pixels: Pixels) -> bool:
+    return pixels.ndim == 3 and np.count_nonzero(_coloured(pixels)) > 20
+
+
+def separated(pixels: Pixels) -> Inks:
+    grey = cleaning.grey_of(pixels)
+    inks = Inks(grey.copy(), np.zeros(grey.shape, dtype=np.bool_))
+    if pixels.ndim < 3:
+        return inks
+    coloured = cv2.resize(_coloured(pixels).view(np.uint8), grey.shape[::-1], interpolation=cv2.INTER_NEAREST)
+    ink = coloured.view(np.bool_) & (grey < _FAINT)
+    if not ink.any():
+        return inks
+    rules = long_runs(ink, 7 * LINE_HEIGHT) | long_runs(ink, 4 * LINE_HEIGHT, upright=True)
+    for area, own in blots(rules, least=7 * LINE_HEIGHT):
+        if min(area.width, area.height) > LINE_HEIGHT:  # A table or a frame. A lone line may strike words out.
+            ink[area.pixels] &= ~own
+    for area, own in _seals(ink):
+        inks.seals.append(area)
+        _lift(pixels, inks.print, area, own & ink[area.pixels])
+        ink[area.pixels] &= ~own
+    for area, own in blots(ink, gap=(LINE_HEIGHT, 0), least=LINE_HEIGHT // 3):
+        dark = own & (grey[area.pixels] < INK + 30)
+        if _is_fringe(pixels, area, own):
+            continue
+        if _is_highlight(own):
+            inks.print[area.pixels] = pixels[area.pixels].max(axis=2)
+        elif is_print(dark):
+            inks.coloured_print.append(area)
+        else:
+            _lift(pixels, inks.print, area, own)
+            if dark.sum() > 0.15 * own.sum() or not _join_seal(inks.seals, area):
+                inks.pen[area.pixels] |= own
+    return inks
+
+
+def _join_seal(seals: list[Area], area: Area) -> bool:
+    """Widen the seal, if any, that this pale ink lies by. A weak impression falls apart into such scraps."""
+    for index, seal in enumerate(seals):
+        if area.share_in(seal.grown(3 * LINE_HEIGHT, 3 * LINE_HEIGHT)):
+            seals[index] = Area.around([seal, area])
+            return True
+    return False
+
+
+def _coloured(pixels: Pixels) -> Mask:
+    """Where the ink has a colour, at half the size. Blurring cancels the fringes around black letters."""
+    red, green, blue = cv2.split(cv2.GaussianBlur(cleaning.shrunk(pixels, 2), (0, 0), 1.2))
+    darkest = cv2.min(cv2.min(red, green), blue)
+    chroma = cv2.max(cv2.max(red, green), blue) - darkest
+    least = np.maximum((255 - np.arange(256)) * _LEAST_SATURATION, _LEAST_CHROMA).astype(np.uint8)
+    return np.greater(chroma, cv2.LUT(darkest, least))
+
+
+def _seals(ink: Mask) -> list[tuple[Area, Mask]]:
+    """The area of each seal or signature, and its outline filled in."""
+    hulls = np.zeros(ink.shape, dtype=np.uint8)
+    for area, own in blots(ink, gap=(7, 7), least=int(_SEAL)):
+        if min(area.width, area.height) > _SEAL and not _is_paragraph(own):
+            hull = cv2.convexHull(cv2.findNonZero(own.view(np.uint8))) + np.array(area[:2], dtype=np.int32)
+            cv2.fillConvexPoly(hulls, hull, (1,))
+            cv2.polylines(hulls, [hull], True, (1,), LINE_HEIGHT // 2)
+    return list(blots(hulls.view(np.bool_)))
+
+
+def _is_paragraph(ink: Mask) -> bool:
+    """Whether this is lines of coloured print, set so close that they make one blot."""
+    lines = blots(ink, gap=(LINE_HEIGHT, 0), least=LINE_HEIGHT)
+    printed = sum(int(own.sum()) for area, own in lines if area.height < 3 * LINE_HEIGHT and is_print(own))
+    return bool(printed > 0.6 * ink.sum())
+
+
+def _is_fringe(pixels: Pixels, area: Area, ink: Mask) -> bool:
+    """Whether this is the coloured edge that a scanner gives to black letters. It has no ink apart from them."""
+    around = area.grown(0, 6)
+    patch = (255 - pixels[around.pixels]).sum(axis=0, dtype=int)  # The edges above and below a letter cancel out.
+    darkness, chroma = patch.max(axis=1), np.ptp(patch, axis=1)
+    return bool(np.count_nonzero((chroma > 0.35 * darkness) & (darkness > 150) & ink.any(axis=0)) < 3)
+
+
+def _is_highlight(ink: Mask) -> bool:
+    filled = cv2.morphologyEx(ink.view(np.uint8), cv2.MORPH_CLOSE, block(5, 5))
+    return len(ink) > 0.6 * LINE_HEIGHT and filled.mean() > 0.85 and ink.mean() > 0.65
+
+
+def _lift(pixels: Pixels, page: Pixels, area: Area, ink: Mask) -> None:
+    """Whiten this ink on the page. In the channel of its own colour it is pale, and print under it is dark."""
+    around = area.grown(4, 4)
+    near = np.zeros(page[around.pixels].shape, dtype=np.uint8)
+    top, left = area.top - around.top, area.left - around.left
+    near[top : top + area.height, left : left + area.width] = ink
+    red, green, blue = cv2.split(pixels[around.pixels])
+    brightest = cv2.max(cv2.max(red, green), blue)
+    core = near.view(np.bool_) & (brightest - cv2.min(cv2.min(red, green), blue) > 50)
+    level = float(np.percentile(brightest[core], 25)) if core.any() else _FAINT
+    lifted = cleaning.stretched(brightest, 0.3 * level, 0.85 * level)
+    # What is left of the ink is specks and pale edges, while print has a dark core.
+    cores = cv2.morphologyEx((lifted < INK + 30).view(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
+    lifted[cv2.dilate(cores, block(7, 7)) == 0] = 255
+    np.copyto(page[around.pixels], lifted, where=cv2.dilate(near, block(5, 5)).view(np.bool_))

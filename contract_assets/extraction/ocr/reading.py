@@ -1,0 +1,114 @@
+"""Reads the print of an upright page, and sets apart what is struck out, handwritten or sealed."""
+
+from dataclasses import dataclass, field
+
+from contract_assets.extraction.layout.sheet import Rule
+from contract_assets.extraction.ocr import colour, handwriting, second_look, strikes, tesseract
+from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, blots
+from contract_assets.extraction.ocr.cleaning import INK, Pixels, grey_of
+from contract_assets.extraction.ocr.rules import blanks_of, without_rules
+from contract_assets.extraction.ocr.survey import LEGIBLE, languages_of
+from contract_assets.extraction.ocr.tesseract import Segmentation, Word, confidence_of
+
+_SURE_OF_COLOUR = 0.8  # Coloured words that look like print but read worse than this are neat handwriting.
+
+
+@dataclass
+class PageWords:
+    words: list[Word]
+    horizontals: list[Rule]
+    verticals: list[Rule]
+    seals: list[Area]
+    struck: list[Word] = field(default_factory=list)  # One that cannot be made out has no text.
+    handwritten: list[Area] = field(default_factory=list)
+
+
+def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], deadline: float) -> PageWords:
+    inks = colour.separated(pixels)
+    grey, horizontals, verticals = without_rules(inks.print, LINE_HEIGHT)
+    blanks = blanks_of(grey_of(pixels), inks.print, verticals)
+    for blank in blanks:
+        if inks.pen[blank._replace(top=blank.top - LINE_HEIGHT // 2, bottom=blank.top - 3).pixels].mean() > 0.03:
+            grey[blank.grown(2, 0).pixels] = 255  # OCR would make letters of a short one.
+    chosen = languages_of(sample, installed)
+    words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
+    if "bel" not in chosen and "bel" in languages_of(words, installed):
+        chosen = languages_of(words, installed)
+        words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
+
+    page = PageWords(words, horizontals, verticals, inks.seals)
+    struck = [*strikes.in_black(inks.print, inks.pen, words), *strikes.in_colour(grey, inks.pen, words)]
+    for area, _, _ in struck:
+        page.horizontals = [rule for rule in page.horizontals if not _runs_through(rule, area)]
+        page.struck.append(Word("", 0, (), area))
+        grey[area.grown(1, 2).pixels] = 255
+        inks.pen[area.grown(LINE_HEIGHT // 2, 4).pixels] = False
+    filled = handwriting.on_blanks(grey < INK + 50, blanks, words)
+    for area in filled:
+        grey[area.grown(1, 4).pixels] = 255
+    # A word that lies partly in such a place is read again without it.
+    voids = filled + [strike.area for strike in struck]
+    page.words = [
+        word._replace(confidence=0) if share > 0.1 else word for word in words if (share := _share(word, voids)) < 0.85
+    ]
+    if confidence_of(words) >= 0.7 * LEGIBLE or len(words) < 15:
+        _look_again(page, grey, struck, list(dict.fromkeys([*chosen, "eng"])), deadline)
+
+    pen = inks.pen.copy()
+    for area in filled + [strike.area for strike in struck if not strike.is_exact]:
+        pen[area.grown(LINE_HEIGHT // 3, 0).pixels] = True
+    unread = {
+        *handwriting.scrawls(page.words, grey < INK + 50),
+        *handwriting.overwritten_figures(page.words, pen),
+        *(word for word in page.words if word.confidence < _SURE_OF_COLOUR and _share(word, inks.coloured_print) > 0.7),
+        *(word for word in page.words if not word.confidence and _share(word, voids) > 0.1),
+    }
+    page.words = [word for word in page.words if word not in unread]
+    page.handwritten = [
+        area
+        for area in _phrases(inks.pen, filled + [word.area for word in unread])
+        if not any(area.share_in(seal) > 0.8 for seal in inks.seals)
+    ]
+    return page
+
+
+def _look_again(
+    page: PageWords, grey: Pixels, struck: list[strikes.Strike], languages: list[str], deadline: float
+) -> None:
+    page.words, skipped = second_look.with_stray_letters(page.words, second_look.passed_over(grey, page.words))
+    phrases = list(second_look.doubtful_phrases(page.words))
+    areas = [Area.around(word.area for word in phrase).grown(4, 3) for phrase in phrases]
+    areas += [area.grown(4, 3) for area in skipped]
+    readings = second_look.read_scraps(
+        [*((area, grey[area.pixels]) for area in areas), *(strike[:2] for strike in struck)],
+        lambda sheet: tesseract.words(sheet, languages, Segmentation.ONE_BLOCK, deadline),
+    )
+    doubted = {word for phrase in phrases for word in phrase}
+    page.words = [word for word in page.words if word not in doubted]
+    for phrase, again in zip(phrases, readings, strict=False):
+        page.words += second_look.better(phrase, again)
+    for again in readings[len(phrases) : len(areas)]:
+        page.words += [word._replace(line=("again", *word.line)) for word in second_look.believable(again)]
+    for index, again in enumerate(readings[len(areas) :]):
+        if confidence_of(again) > 0.7:
+            page.struck[index] = page.struck[index]._replace(text=" ".join(word.text for word in again))
+
+
+def _share(word: Word, areas: list[Area]) -> float:
+    return sum(word.area.share_in(area) for area in areas)
+
+
+def _runs_through(rule: Rule, area: Area) -> bool:
+    return area.top < rule.at < area.bottom and area.left < (rule.start + rule.end) / 2 < area.right
+
+
+def _phrases(pen: Pixels, areas: list[Area]) -> list[Area]:
+    """The handwriting of a page in phrases, without the specks that a scanner leaves."""
+    written = pen.copy()
+    for area in areas:
+        written[area.pixels] = True
+    return [
+        area
+        for area, own in blots(written, gap=(LINE_HEIGHT, LINE_HEIGHT // 3))
+        if area.height > 0.5 * LINE_HEIGHT and own.sum() > 2 * LINE_HEIGHT
+    ]

@@ -1,0 +1,67 @@
+"""Finds a scan's ruled lines, which make its tables and blanks, and which OCR would read as letters."""
+
+import cv2
+import numpy as np
+
+from contract_assets.extraction.layout.sheet import Rule
+from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, Blot, blots
+from contract_assets.extraction.ocr.cleaning import INK, Mask, Pixels, block
+
+_FAINT = 205  # A thin line is paler than print.
+_SLACK = 10  # Pixels by which lines that meet may miss each other.
+
+
+def without_rules(grey: Pixels, height: float) -> tuple[Pixels, list[Rule], list[Rule]]:
+    """The page without ruled lines, and the level and the upright ones. `height` is that of a line of print."""
+    ink = grey < _FAINT
+    across = list(blots(long_runs(ink, 3 * height), gap=(_SLACK, 0)))
+    horizontals = [Rule((area.top + area.bottom) / 2, area.left, area.right) for area, _ in across]
+    # An upright stroke that meets no line across is a tall letter or a bracket.
+    down = [
+        blot
+        for blot in blots(long_runs(ink, 1.1 * height, upright=True), gap=(0, _SLACK))
+        if blot.area.height > 5 * height or _lines_met(blot, horizontals) >= 2
+    ]
+    lines = np.zeros(ink.shape, dtype=np.bool_)
+    for area, own in across:
+        lines[area.pixels] |= own
+    # A letter that a line cuts keeps its stroke.
+    reach = block(1, height / 4)
+    rest = (ink & ~lines).view(np.uint8)
+    lines &= cv2.morphologyEx(rest, cv2.MORPH_CLOSE, reach) == 0
+    for area, own in down:
+        lines[area.pixels] |= own
+    clean = grey.copy()
+    clean[lines] = 255
+    return clean, horizontals, [Rule((a.left + a.right) / 2, a.top, a.bottom) for a, _ in down]
+
+
+def long_runs(ink: Mask, length: float, *, upright: bool = False) -> Mask:
+    """The pixels of straight lines of at least this length, and those along their edges."""
+    along, across = (block(1, length), block(3, 1)) if upright else (block(length, 1), block(1, 3))
+    # A line that is not quite straight steps from one row to the next.
+    thick = cv2.dilate(ink.view(np.uint8), across[:2, :2])
+    found = cv2.morphologyEx(thick, cv2.MORPH_OPEN, along, borderType=cv2.BORDER_CONSTANT, borderValue=(0,))
+    return cv2.dilate(found, across[:2, :2], anchor=(0, 0)).astype(np.bool_)
+
+
+def _lines_met(upright: Blot, horizontals: list[Rule]) -> int:
+    left, top, right, bottom = upright.area.grown(_SLACK, _SLACK)
+    return sum(top < at < bottom and start < right and left < end for at, start, end in horizontals)
+
+
+def blanks_of(page: Pixels, print_only: Pixels, verticals: list[Rule]) -> list[Area]:
+    """The lines on which something may be written. The blank for a day is as short as two letters."""
+    return [
+        area
+        for area, _ in blots(long_runs(page < _FAINT, 1.3 * LINE_HEIGHT), gap=(_SLACK, 0))
+        if area.top > 3 and area.height < LINE_HEIGHT / 2
+        # The feet of bold letters run together too, but have the letters right above them.
+        if (print_only[area.top - 3, area.left : area.right] < INK).mean() < 0.25
+        if not any(_meet(area, rule) for rule in verticals)
+    ]
+
+
+def _meet(line: Area, upright: Rule) -> bool:
+    left, top, right, bottom = line.grown(_SLACK, _SLACK)
+    return left < upright.at < right and upright.start < bottom and top < upright.end

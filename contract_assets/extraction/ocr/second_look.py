@@ -1,0 +1,95 @@
+"""Reads again, in one run of Tesseract, the scraps of a page that the first reading doubted or passed over."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from itertools import accumulate, groupby, pairwise
+
+import cv2
+import numpy as np
+
+from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, blots
+from contract_assets.extraction.ocr.cleaning import INK, Mask, Pixels, runs, strokes
+from contract_assets.extraction.ocr.tesseract import Word, confidence_of
+
+Reader = Callable[[Pixels], list[Word]]
+
+_SURE = 0.85
+_ZOOM = 1.0  # At another size Tesseract makes other mistakes, and fewer in small print.
+_MARGIN = 16
+_TALLEST = 30_000  # Pixels. Tesseract takes no more.
+
+
+def doubtful_phrases(words: list[Word]) -> Iterator[list[Word]]:
+    """Each run of doubtful words in a line, with a sure word on either side for context."""
+    for _, group in groupby(words, key=lambda word: word.line):
+        line = list(group)
+        doubts = [word.confidence < _SURE for word in line]
+        for start, end in runs(np.convolve(doubts, (1, 1, 1))[1:-1] > 0):
+            yield line[start:end]
+
+
+def passed_over(grey: Pixels, words: list[Word]) -> list[Area]:
+    """Print that Tesseract's search for columns skipped, such as clause numbers and the figures of a table."""
+    ink: Mask = grey < INK
+    for word in words:
+        ink[word.area.grown(6, 6).pixels] = False
+    for word, after in pairwise(words):  # A word's box is loose, and half of its "в" would be read as "3".
+        if word.line == after.line and after.area.left - word.area.right < LINE_HEIGHT:
+            ink[Area.around([word.area, after.area]).pixels] = False
+    return [
+        area
+        for area, own in blots(ink, gap=(LINE_HEIGHT, 0), least=LINE_HEIGHT // 3)
+        if LINE_HEIGHT / 3 < area.height < 4 * LINE_HEIGHT and area.width > 2 and strokes(np.pad(own, 2)) > 5
+    ]
+
+
+def with_stray_letters(words: list[Word], areas: list[Area]) -> tuple[list[Word], list[Area]]:
+    """The words, each widened over the scraps that touch it and then in doubt, and the other scraps."""
+    words, apart = list(words), []
+    for area in areas:
+        touching = (index for index, word in enumerate(words) if area.share_in(word.area.grown(8, 0)))
+        if area.width < LINE_HEIGHT and (index := next(touching, None)) is not None:
+            word = words[index]
+            words[index] = word._replace(area=Area.around([word.area, area]), confidence=min(word.confidence, 0.8))
+        else:
+            apart.append(area)
+    return words, apart
+
+
+def read_scraps(scraps: list[tuple[Area, Pixels]], read: Reader) -> list[list[Word]]:
+    """The words of each scrap, placed in its area of the page. The scraps are read as the lines of one picture."""
+    found: list[list[Word]] = [[] for _ in scraps]
+    if not scraps:
+        return found
+    tops = list(accumulate((len(pixels) + _MARGIN for _, pixels in scraps), initial=_MARGIN))
+    sheet = np.full((tops[-1], max(pixels.shape[1] for _, pixels in scraps) + 2 * _MARGIN), 255, np.uint8)
+    for top, (_, pixels) in zip(tops, scraps, strict=False):
+        sheet[top : top + len(pixels), _MARGIN : _MARGIN + pixels.shape[1]] = pixels
+    sheet = cv2.resize(sheet[: int(_TALLEST / _ZOOM)], None, fx=_ZOOM, fy=_ZOOM, interpolation=cv2.INTER_CUBIC)
+    for word in read(sheet):
+        left, top, right, bottom = (round(edge / _ZOOM) for edge in word.area)
+        index = min(max(bisect_right(tops, (top + bottom + _MARGIN) / 2) - 1, 0), len(scraps) - 1)
+        area = scraps[index][0]
+        x, y = area.left - _MARGIN, area.top - tops[index]
+        place = Area(left + x, max(top + y, area.top), right + x, min(bottom + y, area.bottom))
+        found[index].append(word._replace(area=place))
+    return found
+
+
+def better(first: list[Word], second: list[Word]) -> list[Word]:
+    """The surer of two readings of a phrase. One that has dropped much of it does not count."""
+    letters = [sum(len(word.text) for word in reading) for reading in (first, second)]
+    has_dropped = letters[1] < 0.75 * letters[0] and all(word.confidence for word in first)
+    if has_dropped or confidence_of(second) <= confidence_of(first):
+        return first
+    return [word._replace(line=first[0].line) for word in second]
+
+
+def believable(words: list[Word]) -> list[Word]:
+    """The words of a scrap that was passed over. Specks and staples are passed over too."""
+    return [
+        word
+        for word in words
+        if word.confidence > (0.5 if word.text[0].isdigit() else 0.75) and re.search(r"\d|№|\w\w|\w\.", word.text)
+    ]
