@@ -8,7 +8,7 @@ import numpy as np
 
 from contract_assets.extraction.ocr.cleaning import Mask, block
 
-LINE_HEIGHT = 30  # The height of a line, in pixels, that Tesseract reads best. Pages are scaled to about it.
+LINE_HEIGHT = 30  # Pixels. A page is scaled so that its words are about this tall.
 
 
 class Area(NamedTuple):

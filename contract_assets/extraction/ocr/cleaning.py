@@ -97,13 +97,11 @@ def tilt(grey: Pixels) -> float:
     return square if abs(best - square) < 0.15 else best
 
 
-def line_height(grey: Pixels) -> float | None:
-    """The usual height of a level line of print in pixels, from the top of "b" to the foot of "p"."""
-    heights: list[int] = []
-    for strip in np.array_split(grey < INK, 6, axis=1):
-        inked = np.count_nonzero(strip, axis=1) > 0.015 * strip.shape[1]
-        heights += [end - start for start, end in runs(inked) if end - start > 4]
-    return float(np.median(heights)) if len(heights) >= 4 else None
+def capital_height(grey: Pixels) -> float | None:
+    """The usual height of a capital or a figure, in pixels. Most letters are smaller, and few are taller."""
+    boxes = cv2.connectedComponentsWithStats((grey < INK).view(np.uint8))[2][1:]
+    heights = boxes[(boxes[:, cv2.CC_STAT_HEIGHT] > 4) & (boxes[:, cv2.CC_STAT_AREA] > 12), cv2.CC_STAT_HEIGHT]
+    return float(np.percentile(heights, 92)) if len(heights) >= 8 else None
 
 
 def runs(flags: NDArray[Any]) -> list[tuple[int, int]]:

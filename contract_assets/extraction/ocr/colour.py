@@ -38,8 +38,9 @@ def separated(pixels: Pixels) -> Inks:
         return inks
     coloured = cv2.resize(_coloured(pixels).view(np.uint8), grey.shape[::-1], interpolation=cv2.INTER_NEAREST)
     ink = coloured.view(np.bool_) & (grey < _FAINT)
-    if not ink.any():
-        return inks
+    is_dark = grey < INK + 30
+    if not ink.any() or np.count_nonzero(is_dark & ink) > 0.9 * np.count_nonzero(is_dark):
+        return inks  # With no black ink, the colour is that of the print.
     rules = long_runs(ink, 7 * LINE_HEIGHT) | long_runs(ink, 4 * LINE_HEIGHT, upright=True)
     for area, own in blots(rules, least=7 * LINE_HEIGHT):
         if min(area.width, area.height) > LINE_HEIGHT:  # A table or a frame. A lone line may strike words out.
@@ -49,8 +50,8 @@ def separated(pixels: Pixels) -> Inks:
         _lift(pixels, inks.print, area, own & ink[area.pixels])
         ink[area.pixels] &= ~own
     for area, own in blots(ink, gap=(LINE_HEIGHT, 0), least=LINE_HEIGHT // 3):
-        dark = own & (grey[area.pixels] < INK + 30)
-        if _is_fringe(pixels, area, own):
+        dark = own & is_dark[area.pixels]
+        if np.median(own.sum(axis=0)[own.any(axis=0)]) < 6 and _is_fringe(pixels, area, own):
             continue
         if _is_highlight(own):
             inks.print[area.pixels] = pixels[area.pixels].max(axis=2)

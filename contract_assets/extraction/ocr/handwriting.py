@@ -74,7 +74,7 @@ def scrawls(words: list[Word], ink: Mask) -> list[Word]:
 
     return [
         *(word for word in words if word.area.width > 2 * LINE_HEIGHT or word.area.height > tall if is_scrawl([word], _DOUBTFUL)),
-        *(word for figure in _figures(words) if is_scrawl(figure, _SURE) for word in figure),
+        *(word for figure in _figures(words) if sum(len(word.text.strip(".,")) for word in figure) > 1 and is_scrawl(figure, _SURE) for word in figure),
     ]
 
 
@@ -84,6 +84,17 @@ def overwritten_figures(words: list[Word], pen: Mask) -> list[Word]:
         word
         for figure in _figures(words)
         if any(pen[part.area.grown(0, -part.area.height // 5).pixels].sum() > 2 * LINE_HEIGHT for part in figure)
+        for word in figure
+    ]
+
+
+def rest_of_figures(words: list[Word], unread: set[Word]) -> list[Word]:
+    """The figures of which one of these unread words is a part: "000" is no sum."""
+    parts = [word.area.grown(LINE_HEIGHT // 2, 0) for word in unread if any(map(str.isdigit, word.text))]
+    return [
+        word
+        for figure in _figures(words)
+        if any(word.area.share_in(part) for word in figure for part in parts)
         for word in figure
     ]
 

@@ -14,7 +14,6 @@ from contract_assets.extraction.ocr.view import View
 
 UNREAD = "[?]"  # Stands for handwriting, so that the words on its two sides are not read as one phrase.
 _SPECK = re.compile(r"[|_~`'‘’\"^°.,:;=<>\\/\[\]{}!]+")
-_BESIDE_UNREAD = re.compile(r"(?<=«)[._] ?(?= \[\?\])|(\[\?\]) [_—-]{1,3}(?= »|$)")  # The stubs of a blank.
 _NEAR = 3 * LINE_HEIGHT
 _CLAUSE = 12  # Small words. A seal over more than these lies on a clause, not on a place to sign.
 
@@ -92,5 +91,4 @@ def _pieces(line: list[Word], gaps: list[Word], usual: float, verticals: list[Ru
             pieces[-1] = replace(last, text=f"{last.text} {text}".strip(), right=max(right, last.right))
         else:
             pieces.append(Piece(text, left, right, baseline, size))
-    pieces = [replace(piece, text=_BESIDE_UNREAD.sub(r"\1", piece.text)) for piece in pieces]
     return [p for p in pieces if p.text and (p is pieces[0] or re.search(r"[\w№%$€?]", p.text))]

@@ -16,6 +16,7 @@ _NUMBER_SIGN = re.compile(r"^(?:Ne|No|Nº|N°|Ме|Мо|№[еeоo])(?=\d|$)")
 _NUMBER = re.compile(r"\d[\dOО.,]*")
 # Latin has no small twins of "в", "н" and "т", so these words come back with capitals.
 _SMALL_WORDS = frozenset({"B", "Ha", "He", "Ho", "Bo", "BO", "HO", "OT", "oT", "TO", "TOM", "Bce"})
+_YEAR_SIGN = re.compile(r"(?<=\d{4})r(?=[.,]|$)")
 _ABBREVIATIONS = {"yn.": "ул.", "r.": "г.", "n.": "п."}
 
 
@@ -29,7 +30,7 @@ def mended(words: list[str]) -> list[str]:
         if word == "Ne" or (around > 0 and (word[-1].isdigit() or after[:1].isdigit())):
             word = _NUMBER_SIGN.sub("№", word)
         if sum(near) > 0:
-            word = _ABBREVIATIONS.get(word, word)
+            word = _YEAR_SIGN.sub("г", _ABBREVIATIONS.get(word, word))
         if _NUMBER.fullmatch(word):
             word = re.sub("[OО]", "0", word)
         mend = _in_one_script(word, 0 if _CODE.search(word) else around)

@@ -18,11 +18,11 @@ _MOST_FAN = 0.8
 _FEWEST_LINES = 6
 
 
-def flattening(grey: Pixels, line_height: float) -> Matrix:
+def flattening(grey: Pixels, capital: float) -> Matrix:
     """The map that makes a roughly level page flat. It is the identity for a scan, or with too little print."""
-    times = max(int(line_height / 14), 1)
+    times = max(int(capital / 14), 1)
     small = shrunk(grey, times)
-    height = line_height / times
+    height = capital / times
     lines, inside = _lines(small, height)
     if len(lines) < _FEWEST_LINES:
         return np.eye(3)

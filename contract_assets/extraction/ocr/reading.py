@@ -10,7 +10,7 @@ from contract_assets.extraction.ocr.rules import blanks_of, without_rules
 from contract_assets.extraction.ocr.survey import LEGIBLE, languages_of
 from contract_assets.extraction.ocr.tesseract import Segmentation, Word, confidence_of
 
-_SURE_OF_COLOUR = 0.8  # Coloured words that look like print but read worse than this are neat handwriting.
+_SURE = 0.8  # Of words that may be something else: coloured, struck, or beside handwriting.
 
 
 @dataclass
@@ -24,9 +24,9 @@ class PageWords:
 
 
 def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], deadline: float) -> PageWords:
-    inks = colour.separated(pixels)
+    whole, inks = grey_of(pixels), colour.separated(pixels)
     grey, horizontals, verticals = without_rules(inks.print, LINE_HEIGHT)
-    blanks = blanks_of(grey_of(pixels), inks.print, verticals)
+    blanks = blanks_of(whole, inks.print, verticals)
     for blank in blanks:
         if inks.pen[blank._replace(top=blank.top - LINE_HEIGHT // 2, bottom=blank.top - 3).pixels].mean() > 0.03:
             grey[blank.grown(2, 0).pixels] = 255  # OCR would make letters of a short one.
@@ -37,7 +37,7 @@ def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], d
         words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
 
     page = PageWords(words, horizontals, verticals, inks.seals)
-    struck = [*strikes.in_black(inks.print, inks.pen, words), *strikes.in_colour(grey, inks.pen, words)]
+    struck = strikes.strikes_of(whole, inks, words)
     for area, _, _ in struck:
         page.horizontals = [rule for rule in page.horizontals if not _runs_through(rule, area)]
         page.struck.append(Word("", 0, (), area))
@@ -54,22 +54,29 @@ def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], d
     if confidence_of(words) >= 0.7 * LEGIBLE or len(words) < 15:
         _look_again(page, grey, struck, list(dict.fromkeys([*chosen, "eng"])), deadline)
 
+    unread = {word for word in page.words if not word.confidence and _share(word, voids) > 0.1}
+    unread |= _written_by_hand(page.words, grey, inks, filled, struck)
+    unread |= set(handwriting.rest_of_figures(page.words, unread))
+    page.words = [word for word in page.words if word not in unread]
+    places = _phrases(inks.pen, page.handwritten + filled + [word.area for word in unread])
+    page.handwritten = [area for area in places if not any(area.share_in(seal) > 0.8 for seal in inks.seals)]
+    return page
+
+
+def _written_by_hand(
+    words: list[Word], grey: Pixels, inks: colour.Inks, filled: list[Area], struck: list[strikes.Strike]
+) -> set[Word]:
+    """The words that OCR made of handwriting, and the printed figures that a pen has run into."""
     pen = inks.pen.copy()
     for area in filled + [strike.area for strike in struck if not strike.is_exact]:
-        pen[area.grown(LINE_HEIGHT // 3, 0).pixels] = True
-    unread = {
-        *handwriting.scrawls(page.words, grey < INK + 50),
-        *handwriting.overwritten_figures(page.words, pen),
-        *(word for word in page.words if word.confidence < _SURE_OF_COLOUR and _share(word, inks.coloured_print) > 0.7),
-        *(word for word in page.words if not word.confidence and _share(word, voids) > 0.1),
+        pen[area.grown(8, 0).pixels] = True
+    written = [area.grown(LINE_HEIGHT // 2, 0) for area in _phrases(inks.pen, filled)]
+    return {
+        *handwriting.scrawls(words, grey < INK + 50),
+        *handwriting.overwritten_figures(words, pen),
+        *(word for word in words if word.confidence < _SURE and _share(word, inks.coloured_print) > 0.7),
+        *(word for word in words if _is_stub(word) and _share(word, written) > 0.5),
     }
-    page.words = [word for word in page.words if word not in unread]
-    page.handwritten = [
-        area
-        for area in _phrases(inks.pen, filled + [word.area for word in unread])
-        if not any(area.share_in(seal) > 0.8 for seal in inks.seals)
-    ]
-    return page
 
 
 def _look_again(
@@ -87,11 +94,19 @@ def _look_again(
     page.words = [word for word in page.words if word not in doubted]
     for phrase, again in zip(phrases, readings, strict=False):
         page.words += second_look.better(phrase, again)
-    for again in readings[len(phrases) : len(areas)]:
-        page.words += [word._replace(line=("again", *word.line)) for word in second_look.believable(again)]
+    for area, again in zip(skipped, readings[len(phrases) :], strict=False):
+        if words := second_look.believable(again):
+            page.words += [word._replace(line=("again", *word.line)) for word in words]
+        elif second_look.is_amid(area, page.words):
+            page.handwritten.append(area)
     for index, again in enumerate(readings[len(areas) :]):
-        if confidence_of(again) > 0.7:
+        if confidence_of(again) > _SURE:
             page.struck[index] = page.struck[index]._replace(text=" ".join(word.text for word in again))
+
+
+def _is_stub(word: Word) -> bool:
+    """Whether a word beside handwriting may be made of what is left of it, or of its blank."""
+    return word.confidence < _SURE and sum(map(str.isalnum, word.text)) < 3
 
 
 def _share(word: Word, areas: list[Area]) -> float:

@@ -14,7 +14,14 @@ _SLACK = 10  # Pixels by which lines that meet may miss each other.
 def without_rules(grey: Pixels, height: float) -> tuple[Pixels, list[Rule], list[Rule]]:
     """The page without ruled lines, and the level and the upright ones. `height` is that of a line of print."""
     ink = grey < _FAINT
-    across = list(blots(long_runs(ink, 3 * height), gap=(_SLACK, 0)))
+    level = long_runs(ink, 3 * height)
+    # A shaded row of a table is no line. Its shade is taken off, and its print stays.
+    shaded = cv2.morphologyEx(level.view(np.uint8), cv2.MORPH_OPEN, block(1, 0.6 * height)).view(np.bool_)
+    if shaded.any():
+        grey = np.where(shaded & (grey > 110), 255, grey)
+        ink = grey < _FAINT
+        level = long_runs(ink, 3 * height)
+    across = list(blots(level, gap=(_SLACK, 0)))
     horizontals = [Rule((area.top + area.bottom) / 2, area.left, area.right) for area, _ in across]
     # An upright stroke that meets no line across is a tall letter or a bracket.
     down = [
@@ -33,6 +40,8 @@ def without_rules(grey: Pixels, height: float) -> tuple[Pixels, list[Rule], list
         lines[area.pixels] |= own
     clean = grey.copy()
     clean[lines] = 255
+    edge = grey.shape[1] / 25  # The paper's edge is no border of the table beside it.
+    down = [b for b in down if edge < b.area.left < grey.shape[1] - edge or _lines_met(b, horizontals) >= 2]
     return clean, horizontals, [Rule((a.left + a.right) / 2, a.top, a.bottom) for a, _ in down]
 
 

@@ -9,13 +9,13 @@ import cv2
 import numpy as np
 
 from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, blots
-from contract_assets.extraction.ocr.cleaning import INK, Mask, Pixels, runs, strokes
+from contract_assets.extraction.ocr.cleaning import INK, Mask, Pixels, runs, stretched, strokes
 from contract_assets.extraction.ocr.tesseract import Word, confidence_of
 
 Reader = Callable[[Pixels], list[Word]]
 
 _SURE = 0.85
-_ZOOM = 1.0  # At another size Tesseract makes other mistakes, and fewer in small print.
+_ZOOM = 1.3  # At another size Tesseract makes other mistakes, and fewer in small print.
 _MARGIN = 16
 _TALLEST = 30_000  # Pixels. Tesseract takes no more.
 
@@ -31,7 +31,7 @@ def doubtful_phrases(words: list[Word]) -> Iterator[list[Word]]:
 
 def passed_over(grey: Pixels, words: list[Word]) -> list[Area]:
     """Print that Tesseract's search for columns skipped, such as clause numbers and the figures of a table."""
-    ink: Mask = grey < INK
+    ink: Mask = grey < INK + 50
     for word in words:
         ink[word.area.grown(6, 6).pixels] = False
     for word, after in pairwise(words):  # A word's box is loose, and half of its "в" would be read as "3".
@@ -65,7 +65,7 @@ def read_scraps(scraps: list[tuple[Area, Pixels]], read: Reader) -> list[list[Wo
     tops = list(accumulate((len(pixels) + _MARGIN for _, pixels in scraps), initial=_MARGIN))
     sheet = np.full((tops[-1], max(pixels.shape[1] for _, pixels in scraps) + 2 * _MARGIN), 255, np.uint8)
     for top, (_, pixels) in zip(tops, scraps, strict=False):
-        sheet[top : top + len(pixels), _MARGIN : _MARGIN + pixels.shape[1]] = pixels
+        sheet[top : top + len(pixels), _MARGIN : _MARGIN + pixels.shape[1]] = stretched(pixels, min(pixels.min(initial=255), INK), 255)
     sheet = cv2.resize(sheet[: int(_TALLEST / _ZOOM)], None, fx=_ZOOM, fy=_ZOOM, interpolation=cv2.INTER_CUBIC)
     for word in read(sheet):
         left, top, right, bottom = (round(edge / _ZOOM) for edge in word.area)
@@ -84,6 +84,13 @@ def better(first: list[Word], second: list[Word]) -> list[Word]:
     if has_dropped or confidence_of(second) <= confidence_of(first):
         return first
     return [word._replace(line=first[0].line) for word in second]
+
+
+def is_amid(area: Area, words: list[Word]) -> bool:
+    """Whether a scrap is of a word's size, and lies within the margins of the text."""
+    if not words or area.width < 0.8 * LINE_HEIGHT or area.height < 0.4 * LINE_HEIGHT:
+        return False
+    return area.share_in(Area.around(word.area for word in words).grown(LINE_HEIGHT, 0)) > 0.5
 
 
 def believable(words: list[Word]) -> list[Word]:

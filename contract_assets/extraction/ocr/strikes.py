@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, Blot, blots
 from contract_assets.extraction.ocr.cleaning import INK, Mask, Pixels, block, runs
+from contract_assets.extraction.ocr.colour import Inks
 from contract_assets.extraction.ocr.tesseract import Word
 
 _THIN = 8  # Pixels: the thickest stroke.
@@ -26,9 +27,17 @@ class Strike(NamedTuple):
     is_exact: bool = True  # False if the stroke may have caught a letter of the next word.
 
 
-def in_black(grey: Pixels, pen: Mask, words: list[Word]) -> Iterator[Strike]:
-    """Strokes in the ink of the print. Such a stroke makes one blot of the letters that it crosses."""
-    ink = (grey < INK + 30) & ~pen
+def strikes_of(page: Pixels, inks: Inks, words: list[Word]) -> list[Strike]:
+    """The struck words, from the grey page as it is and from its inks apart."""
+    near_pen = cv2.dilate(inks.pen.view(np.uint8), block(5, 5))
+    found = list(_by_shape(np.where(near_pen, page, inks.print), inks.pen, words))
+    rest = [word for word in words if not any(word.area.share_in(strike.area) > 0.3 for strike in found)]
+    return [*found, *_by_colour(inks.print, inks.pen, rest)]
+
+
+def _by_shape(grey: Pixels, pen: Mask, words: list[Word]) -> Iterator[Strike]:
+    """Strokes of any dark ink. Such a stroke makes one blot of the letters that it crosses."""
+    ink = grey < INK + 30
     for word in words:
         # The bars of "нен" line up too, so a word that reads well needs a stroke through all of it.
         if word.confidence > _SURE and _is_mostly_letters(word):
@@ -37,6 +46,8 @@ def in_black(grey: Pixels, pen: Mask, words: list[Word]) -> Iterator[Strike]:
                 ink[word.area.pixels] = False
     for blot in blots(ink, least=LINE_HEIGHT // 2):
         if blot.area.width > 0.45 * LINE_HEIGHT and 0.4 * LINE_HEIGHT < blot.area.height < 2 * LINE_HEIGHT:
+            if pen[blot.area.pixels][blot.ink].mean() > 0.5:  # Handwriting.
+                continue
             strike = next(filter(None, (_along(path, blot, grey) for path in _paths(blot.ink))), None)
             if strike and not _is_barred_letter(strike.area, words):
                 yield strike
@@ -113,10 +124,10 @@ def _along(path: NDArray[np.float64], blot: Blot, grey: Pixels) -> Strike | None
     picture[(np.abs(offsets) <= half + 1) & (cut == 0)] = 255
     left, right = (first if start else 0), (last if end < width else width)
     area = blot.area._replace(left=blot.area.left + left, right=blot.area.left + right)
-    return Strike(area, picture[:, left:right], bool(np.ptp(path) < 3 or end - start > width - 3))
+    return Strike(area, picture[:, left:right], bool(np.ptp(path) < 3))
 
 
-def in_colour(grey: Pixels, pen: Mask, words: list[Word]) -> Iterator[Strike]:
+def _by_colour(grey: Pixels, pen: Mask, words: list[Word]) -> Iterator[Strike]:
     """Strokes of a coloured pen, which are off the page already. Over black letters they lose their colour."""
     for word in words:
         around = word.area.grown(LINE_HEIGHT // 3, -word.area.height // 8)

@@ -7,11 +7,11 @@ import numpy as np
 
 from contract_assets.extraction.layout.sheet import Affine
 from contract_assets.extraction.ocr import cleaning
-from contract_assets.extraction.ocr.areas import LINE_HEIGHT
 from contract_assets.extraction.ocr.cleaning import Pixels
 from contract_assets.extraction.ocr.perspective import Matrix, flattening
 
 LONGEST_SIDE = 5000  # Pixels.
+_CAPITAL = 24  # The height of a capital, in pixels, at which Tesseract reads best.
 
 
 @dataclass(frozen=True)
@@ -33,18 +33,18 @@ def view_of(page: Pixels, turn: float) -> View:
     grey = cleaning.grey_of(page)
     matrix = np.vstack([cv2.getRotationMatrix2D((0, 0), turn, 1).round(12), (0, 0, 1)])
     level, matrix = _mapped(grey, matrix, cv2.INTER_LINEAR)
-    height = _line_height(level)
+    height = _capital_height(level)
     flat = flattening(level, height)
     if flat[2, :2].any():
         level, matrix = _mapped(grey, flat @ matrix, cv2.INTER_LINEAR)
-        height = _line_height(level)
-    scale = 1 if 0.8 < LINE_HEIGHT / height < 1.25 else min(max(LINE_HEIGHT / height, 0.6), 4)
+        height = _capital_height(level)
+    scale = 1 if 0.7 < _CAPITAL / height < 1.3 else min(max(_CAPITAL / height, 0.4), 4)
     pixels, matrix = _mapped(page, np.diag([scale, scale, 1]) @ matrix, cv2.INTER_CUBIC)
     return View(pixels, matrix, (page.shape[1], page.shape[0]))
 
 
-def _line_height(level: Pixels) -> float:
-    return min(cleaning.line_height(level) or LINE_HEIGHT, max(level.shape) / 8)
+def _capital_height(level: Pixels) -> float:
+    return min(cleaning.capital_height(level) or _CAPITAL, max(level.shape) / 8)
 
 
 def _mapped(pixels: Pixels, matrix: Matrix, interpolation: int) -> tuple[Pixels, Matrix]:
