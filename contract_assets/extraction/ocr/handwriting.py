@@ -10,6 +10,7 @@ _LETTER = LINE_HEIGHT // 3  # The least height of a small letter.
 _SLANTS = np.arange(-0.4, 0.85, 0.1)
 _SURE = 0.9
 _DOUBTFUL = 0.7
+_GUESS = 0.35
 
 
 def is_print(ink: Mask) -> bool:
@@ -76,6 +77,11 @@ def scrawls(words: list[Word], ink: Mask) -> list[Word]:
         *(word for word in words if word.area.width > 2 * LINE_HEIGHT or word.area.height > tall if is_scrawl([word], _DOUBTFUL)),
         *(word for figure in _figures(words) if sum(len(word.text.strip(".,")) for word in figure) > 1 and is_scrawl(figure, _SURE) for word in figure),
     ]
+
+
+def illegible_figures(words: list[Word]) -> list[Word]:
+    """Figures of which OCR is so unsure, as when they are scribbled over, that they are guesses."""
+    return [word for word in words if word.confidence < _GUESS and sum(map(str.isdigit, word.text)) >= max(2, len(word.text) / 2)]
 
 
 def overwritten_figures(words: list[Word], pen: Mask) -> list[Word]:

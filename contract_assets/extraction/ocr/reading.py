@@ -37,7 +37,7 @@ def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], d
         words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
 
     page = PageWords(words, horizontals, verticals, inks.seals)
-    struck = strikes.strikes_of(whole, inks, words)
+    struck = strikes.strikes_of(whole, inks, grey, horizontals, words)
     for area, _, _ in struck:
         page.horizontals = [rule for rule in page.horizontals if not _runs_through(rule, area)]
         page.struck.append(Word("", 0, (), area))
@@ -73,6 +73,7 @@ def _written_by_hand(
     written = [area.grown(LINE_HEIGHT // 2, 0) for area in _phrases(inks.pen, filled)]
     return {
         *handwriting.scrawls(words, grey < INK + 50),
+        *handwriting.illegible_figures(words),
         *handwriting.overwritten_figures(words, pen),
         *(word for word in words if word.confidence < _SURE and _share(word, inks.coloured_print) > 0.7),
         *(word for word in words if _is_stub(word) and _share(word, written) > 0.5),

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from contract_assets.extraction.layout.sheet import Rule
 from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, Blot, blots
 from contract_assets.extraction.ocr.cleaning import INK, Mask, Pixels, block, runs
 from contract_assets.extraction.ocr.colour import Inks
@@ -27,12 +28,27 @@ class Strike(NamedTuple):
     is_exact: bool = True  # False if the stroke may have caught a letter of the next word.
 
 
-def strikes_of(page: Pixels, inks: Inks, words: list[Word]) -> list[Strike]:
-    """The struck words, from the grey page as it is and from its inks apart."""
+def strikes_of(page: Pixels, inks: Inks, clean: Pixels, rules: list[Rule], words: list[Word]) -> list[Strike]:
+    """The struck words, from the grey page as it is, its inks apart, and its print without these `rules`."""
     near_pen = cv2.dilate(inks.pen.view(np.uint8), block(5, 5))
     found = list(_by_shape(np.where(near_pen, page, inks.print), inks.pen, words))
     rest = [word for word in words if not any(word.area.share_in(strike.area) > 0.3 for strike in found)]
-    return [*found, *_by_colour(inks.print, inks.pen, rest)]
+    found += _by_colour(clean, inks.pen, rest)
+    rest = [word for word in rest if not any(word.area.share_in(strike.area) > 0.3 for strike in found)]
+    return [*found, *_by_rule(clean, rules, rest)]
+
+
+def _by_rule(grey: Pixels, rules: list[Rule], words: list[Word]) -> Iterator[Strike]:
+    """Long strokes, single or double, which were taken for ruled lines. A real one runs on past the words."""
+    for at, start, end in rules:
+        crossed = [
+            area
+            for area in (word.area for word in words if any(map(str.isalnum, word.text)))
+            if 0.25 < (at - area.top) / max(area.height, 1) < 0.7 and start < (area.left + area.right) / 2 < end
+        ]
+        if sum(area.width for area in crossed) > 0.6 * (end - start):
+            yield from (Strike(area, grey[area.pixels].copy()) for area in crossed)
+            words = [word for word in words if word.area not in crossed]
 
 
 def _by_shape(grey: Pixels, pen: Mask, words: list[Word]) -> Iterator[Strike]:

@@ -11,7 +11,8 @@ from contract_assets.extraction.ocr.cleaning import Pixels
 from contract_assets.extraction.ocr.perspective import Matrix, flattening
 
 LONGEST_SIDE = 5000  # Pixels.
-_CAPITAL = 24  # The height of a capital, in pixels, at which Tesseract reads best.
+_CAPITAL = 28  # The height of a capital, in pixels, at which Tesseract reads best.
+_LEGIBLE = range(19, 35)  # Heights that read about as well, and so are not worth scaling.
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,9 @@ def view_of(page: Pixels, turn: float) -> View:
     if flat[2, :2].any():
         level, matrix = _mapped(grey, flat @ matrix, cv2.INTER_LINEAR)
         height = _capital_height(level)
-    scale = 1 if 0.7 < _CAPITAL / height < 1.3 else min(max(_CAPITAL / height, 0.4), 4)
+    scale = 1 if round(height) in _LEGIBLE else min(max(_CAPITAL / height, 0.4), 4)
+    if scale < 0.7:  # Or thin strokes would fall between the pixels that are kept.
+        page = cv2.GaussianBlur(page, (0, 0), 0.35 / scale)
     pixels, matrix = _mapped(page, np.diag([scale, scale, 1]) @ matrix, cv2.INTER_CUBIC)
     return View(pixels, matrix, (page.shape[1], page.shape[0]))
 

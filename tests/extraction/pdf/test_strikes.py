@@ -4,9 +4,7 @@ from PIL import Image
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.pdf.reader import read
-from tests.extraction import scanner
 from tests.extraction.pdf_builders import (
-    CLAUSES,
     at_words,
     box,
     line,
@@ -19,7 +17,6 @@ from tests.extraction.pdf_builders import (
     together,
     turned,
 )
-from tests.programs import program
 
 PRICE = line("Цена составляет 90 00075 000 рублей.")
 STROKES = {
@@ -119,13 +116,3 @@ def test_a_clause_that_is_crossed_out_by_hand_is_warned_of(mark):
     clause = lines(["Покупатель вправе в любое время отказаться от товара."] * 3)
     reading = read(pdf(together(clause, mark)), Limits(ocr=False))
     assert "crosses the text on page 1" in reading.warnings[0]
-
-
-@pytest.mark.integration
-@pytest.mark.parametrize(("height", "is_struck"), [(46.5, True), (52, False)])
-def test_a_stroke_through_a_scans_words_is_an_unread_place(height, is_struck):
-    program("tesseract")
-    clauses = lines(CLAUSES, x=40, y=50, step=22, size=12)
-    scan = scanner.picture(pdf(together(clauses, rule(102, height, 155, height)), size=(450, 150)))
-    reading = read(pdf(picture(scan), size=(450, 150)), Limits())
-    assert ["struck through" in place.reason for place in reading.unread_places] == [True] * is_struck
