@@ -55,11 +55,13 @@ def lettering(picture: "Image") -> "Image | None":
 
 def words_in(image: "Image", seconds: float) -> tuple[str, float] | None:
     """The one line of print in `lettering`'s result, with OCR's confidence, or None if it is unsure."""
+    import numpy as np
+
     from contract_assets.extraction.ocr import tesseract
 
     chosen, deadline = tesseract.languages()[:2], time.monotonic() + seconds
     try:
-        words = tesseract.words(image, chosen, tesseract.Segmentation.ONE_BLOCK, deadline)
+        words = tesseract.words(np.asarray(image), chosen, tesseract.Segmentation.ONE_BLOCK, deadline)
     except tesseract.OutOfTime:
         return None
     text, confidence = " ".join(word.text for word in words), min((w.confidence for w in words), default=0)

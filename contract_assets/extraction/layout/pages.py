@@ -72,7 +72,9 @@ class Pages:
     def _report_marks(self, sheets: list[Sheet]) -> None:
         for kind in Mark:
             boxes = [sheet.box([piece]) for sheet in sheets for mark, piece in sheet.marks if mark is kind]
-            self.unread_places += [UnreadPlace(reason=Message(f"extraction.mark_{kind}"), box=box) for box in boxes]
+            self.unread_places += [
+                UnreadPlace(reason=Message(f"extraction.mark_{kind}"), box=box) for box in boxes
+            ]
             if boxes and kind is not Mark.SEAL:
                 pages = named(list({box.page for box in boxes}))
                 self.warnings.append(Message(f"extraction.pages_with_{kind}", pages=pages))

@@ -36,7 +36,9 @@ class Area(NamedTuple):
         return slice(max(self.top, 0), max(self.bottom, 0)), slice(max(self.left, 0), max(self.right, 0))
 
     def grown(self, across: int, down: int) -> "Area":
-        return Area(max(self.left - across, 0), max(self.top - down, 0), self.right + across, self.bottom + down)
+        return Area(
+            max(self.left - across, 0), max(self.top - down, 0), self.right + across, self.bottom + down
+        )
 
     def is_level_with(self, other: "Area") -> bool:
         shared = min(self.bottom, other.bottom) - max(self.top, other.top)

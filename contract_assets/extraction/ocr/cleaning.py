@@ -100,7 +100,9 @@ def tilt(grey: Pixels) -> float:
 def capital_height(grey: Pixels) -> float | None:
     """The usual height of a capital or a figure, in pixels. Most letters are smaller, and few are taller."""
     boxes = cv2.connectedComponentsWithStats((grey < INK).view(np.uint8))[2][1:]
-    heights = boxes[(boxes[:, cv2.CC_STAT_HEIGHT] > 4) & (boxes[:, cv2.CC_STAT_AREA] > 12), cv2.CC_STAT_HEIGHT]
+    heights = boxes[
+        (boxes[:, cv2.CC_STAT_HEIGHT] > 4) & (boxes[:, cv2.CC_STAT_AREA] > 12), cv2.CC_STAT_HEIGHT
+    ]
     return float(np.percentile(heights, 92)) if len(heights) >= 8 else None
 
 

@@ -43,7 +43,9 @@ def separated(pixels: Pixels) -> Inks:
         return inks  # With no black ink, the colour is that of the print.
     rules = long_runs(ink, 7 * LINE_HEIGHT) | long_runs(ink, 4 * LINE_HEIGHT, upright=True)
     for area, own in blots(rules, least=7 * LINE_HEIGHT):
-        if min(area.width, area.height) > LINE_HEIGHT:  # A table or a frame. A lone line may strike words out.
+        if (
+            min(area.width, area.height) > LINE_HEIGHT
+        ):  # A table or a frame. A lone line may strike words out.
             ink[area.pixels] &= ~own
     for area, own in _seals(ink):
         inks.seals.append(area)
@@ -101,9 +103,11 @@ def _is_paragraph(ink: Mask) -> bool:
 
 
 def _is_fringe(pixels: Pixels, area: Area, ink: Mask) -> bool:
-    """Whether this is the coloured edge that a scanner gives to black letters. It has no ink apart from them."""
+    """Whether this is only the coloured edge that a scanner gives to black letters."""
     around = area.grown(0, 6)
-    patch = (255 - pixels[around.pixels]).sum(axis=0, dtype=int)  # The edges above and below a letter cancel out.
+    patch = (255 - pixels[around.pixels]).sum(
+        axis=0, dtype=int
+    )  # The edges above and below a letter cancel out.
     darkness, chroma = patch.max(axis=1), np.ptp(patch, axis=1)
     return bool(np.count_nonzero((chroma > 0.35 * darkness) & (darkness > 150) & ink.any(axis=0)) < 3)
 
@@ -114,7 +118,7 @@ def _is_highlight(ink: Mask) -> bool:
 
 
 def _lift(pixels: Pixels, page: Pixels, area: Area, ink: Mask) -> None:
-    """Whiten this ink on the page. In the channel of its own colour it is pale, and print under it is dark."""
+    """Whiten this ink on the page. In its own colour's channel it is pale, and print under it is dark."""
     around = area.grown(4, 4)
     near = np.zeros(page[around.pixels].shape, dtype=np.uint8)
     top, left = area.top - around.top, area.left - around.left

@@ -74,24 +74,38 @@ def scrawls(words: list[Word], ink: Mask) -> list[Word]:
         return _is_slanted(own) or (confidence_of(run) < _DOUBTFUL and area.height > 1.5 * LINE_HEIGHT)
 
     return [
-        *(word for word in words if word.area.width > 2 * LINE_HEIGHT or word.area.height > tall if is_scrawl([word], _DOUBTFUL)),
-        *(word for figure in _figures(words) if sum(len(word.text.strip(".,")) for word in figure) > 1 and is_scrawl(figure, _SURE) for word in figure),
+        *(
+            word
+            for word in words
+            if word.area.width > 2 * LINE_HEIGHT or word.area.height > tall
+            if is_scrawl([word], _DOUBTFUL)
+        ),
+        *(
+            word
+            for figure in _figures(words)
+            if sum(len(word.text.strip(".,")) for word in figure) > 1 and is_scrawl(figure, _SURE)
+            for word in figure
+        ),
     ]
 
 
 def illegible_figures(words: list[Word]) -> list[Word]:
     """Figures of which OCR is so unsure, as when they are scribbled over, that they are guesses."""
-    return [word for word in words if word.confidence < _GUESS and sum(map(str.isdigit, word.text)) >= max(2, len(word.text) / 2)]
+    return [
+        word
+        for word in words
+        if word.confidence < _GUESS and sum(map(str.isdigit, word.text)) >= max(2, len(word.text) / 2)
+    ]
 
 
 def overwritten_figures(words: list[Word], pen: Mask) -> list[Word]:
     """The words of each printed figure that a pen has written over. What is left of it would mislead."""
-    return [
-        word
-        for figure in _figures(words)
-        if any(pen[part.area.grown(0, -part.area.height // 5).pixels].sum() > 2 * LINE_HEIGHT for part in figure)
-        for word in figure
-    ]
+    found = []
+    for figure in _figures(words):
+        area = Area.around(word.area for word in figure)
+        if pen[area.grown(0, -area.height // 5).pixels].sum() > 1.5 * LINE_HEIGHT:
+            found += figure
+    return found
 
 
 def rest_of_figures(words: list[Word], unread: set[Word]) -> list[Word]:

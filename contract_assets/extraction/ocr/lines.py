@@ -19,11 +19,13 @@ _CLAUSE = 12  # Small words. A seal over more than these lies on a clause, not o
 
 
 def sheet_of(page: PageWords, view: View, number: int) -> Sheet:
-    lines = _lines([word for word in page.words if not _is_speck(word)])
+    lines = [kept for line in _lines(page.words) if (kept := _without_specks(line))]
     usual = median([_size(line) for line in lines for _ in line] or [LINE_HEIGHT])
     height, width = view.pixels.shape[:2]
     to_page, depth = view.to_page()
-    sheet = Sheet(number, width, height, to_page, [], page.horizontals, page.verticals, exact=False, depth=depth)
+    sheet = Sheet(
+        number, width, height, to_page, [], page.horizontals, page.verticals, exact=False, depth=depth
+    )
     for area in page.seals:
         under = sum(word.text.islower() and word.area.share_in(area) > 0.5 for word in page.words)
         sheet.marks.append((Mark.OVER_TEXT if under > _CLAUSE else Mark.SEAL, Piece.filling("", area)))
@@ -43,7 +45,9 @@ def sheet_of(page: PageWords, view: View, number: int) -> Sheet:
         sheet.deletions.append(Deletion(Piece.filling(word.text or UNREAD, word.area), lead, not line))
         sheet.marks.append((Mark.STRIKE, Piece.filling("", word.area)))
         gaps[id(line)].append(word._replace(text=""))
-    sheet.rows = rows_of(piece for line in lines for piece in _pieces(line, gaps[id(line)], usual, page.verticals))
+    sheet.rows = rows_of(
+        piece for line in lines for piece in _pieces(line, gaps[id(line)], usual, page.verticals)
+    )
     return sheet
 
 
@@ -57,12 +61,39 @@ def _lines(words: list[Word]) -> list[list[Word]]:
 def _line_beside(area: Area, lines: list[list[Word]], reach: int) -> list[Word] | None:
     """The line in which this area stands, or which it begins or ends."""
     near = [
-        (abs(word.area.top + word.area.bottom - area.top - area.bottom) - min(word.area.shared_width(area), 0), index)
+        (
+            abs(word.area.top + word.area.bottom - area.top - area.bottom)
+            - min(word.area.shared_width(area), 0),
+            index,
+        )
         for index, line in enumerate(lines)
         for word in line
         if word.area.is_level_with(area) and word.area.shared_width(area) > -reach
     ]
     return lines[min(near)[1]] if near else None
+
+
+def _without_specks(line: list[Word]) -> list[Word]:
+    """The line's real words. A bar as tall as a figure, close by a word and on its baseline, is a "1"."""
+    words = [word for word in line if not _is_speck(word)]
+    is_english = not any(re.search("[А-я]", word.text) for word in words)
+
+    def is_one(bar: Area, word: Word) -> bool:
+        is_figure = word.text[0].isdigit() and bar.left < word.area.left
+        return (
+            (is_figure or not is_english)
+            and bar.shared_width(word.area) > -0.8 * LINE_HEIGHT
+            and abs(bar.bottom - word.area.bottom) <= 2
+            and 0.75 * word.area.height < bar.height < 1.6 * word.area.height
+            and bar.width > bar.height / 5
+        )
+
+    ones = [
+        bar._replace(text="1")
+        for bar in line
+        if bar.text == "|" and any(is_one(bar.area, word) for word in words)
+    ]
+    return sorted(words + ones, key=lambda word: word.area.left)
 
 
 def _is_speck(word: Word) -> bool:
@@ -77,7 +108,7 @@ def _pieces(line: list[Word], gaps: list[Word], usual: float, verticals: list[Ru
     """A line's words, split into pieces at wide spaces and at table borders. `gaps` are no such spaces."""
     size = usual if 0.45 < _size(line) / usual < 1.7 else max(_size(line), 1)
     feet = sorted(word.area.bottom for word in line)
-    baseline = feet[len(feet) // 3]  # The lower feet are those of "p" and "у".
+    baseline = feet[len(feet) // 4]  # The lower feet are those of "p" and "у".
     borders = [rule.at for rule in verticals if rule.start < baseline < rule.end]
     texts = lookalikes.mended([word.text for word in line])
     words = [word._replace(text=text) for word, text in zip(line, texts, strict=True)]

@@ -19,7 +19,7 @@ _FEWEST_LINES = 6
 
 
 def flattening(grey: Pixels, capital: float) -> Matrix:
-    """The map that makes a roughly level page flat. It is the identity for a scan, or with too little print."""
+    """The map that makes a roughly level page flat. A scan, or too little print, gives the identity."""
     times = max(int(capital / 14), 1)
     small = shrunk(grey, times)
     height = capital / times
@@ -30,6 +30,8 @@ def flattening(grey: Pixels, capital: float) -> Matrix:
     middle = np.array([np.average(x, weights=lengths), np.average(y, weights=lengths)])
     x, y = x - middle[0], y - middle[1]
     slope, rise = _trend(y - slopes * x, slopes, lengths**2, (0.1, 0.03, 0.015, 0.01))
+    if not _sharpens(np.nonzero(inside), middle, slope, rise):
+        slope = rise = 0  # Figures and capitals at one end of a line make it seem to slope.
     x, y, leans, strengths = _stems(small, inside)
     x, y = x - middle[0], y - middle[1]
     if len(x) < 1000:
@@ -58,6 +60,19 @@ def _lines(grey: Pixels, height: float) -> tuple[Numbers, Pixels]:
                 found.append((area.left + xs.mean(), area.top + ys.mean(), slope, area.width))
                 inside[area.pixels] |= ink
     return np.array(found), inside
+
+
+def _sharpens(ink: tuple[Pixels, ...], middle: Numbers, slope: float, rise: float) -> bool:
+    """Whether the ink gathers more closely into lines of these slopes than into level ones."""
+    x = ink[1] - middle[0]
+    y = (
+        ink[0] - middle[1] + np.random.default_rng(0).random(len(x))
+    )  # Or whole rows would favour level lines.
+    level, sloped = (
+        np.square(np.bincount((heights - heights.min()).astype(np.intp))).sum()
+        for heights in (y, (y - slope * x) / np.maximum(1 + rise * x, 0.1))
+    )
+    return bool(sloped > 1.03 * level)
 
 
 def _stems(grey: Pixels, inside: Pixels) -> tuple[Numbers, Numbers, Numbers, Numbers]:

@@ -28,7 +28,10 @@ def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], d
     grey, horizontals, verticals = without_rules(inks.print, LINE_HEIGHT)
     blanks = blanks_of(whole, inks.print, verticals)
     for blank in blanks:
-        if inks.pen[blank._replace(top=blank.top - LINE_HEIGHT // 2, bottom=blank.top - 3).pixels].mean() > 0.03:
+        if (
+            inks.pen[blank._replace(top=blank.top - LINE_HEIGHT // 2, bottom=blank.top - 3).pixels].mean()
+            > 0.03
+        ):
             grey[blank.grown(2, 0).pixels] = 255  # OCR would make letters of a short one.
     chosen = languages_of(sample, installed)
     words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
@@ -49,7 +52,9 @@ def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], d
     # A word that lies partly in such a place is read again without it.
     voids = filled + [strike.area for strike in struck]
     page.words = [
-        word._replace(confidence=0) if share > 0.1 else word for word in words if (share := _share(word, voids)) < 0.85
+        word._replace(confidence=0) if share > 0.1 else word
+        for word in words
+        if (share := _share(word, voids)) < 0.85
     ]
     if confidence_of(words) >= 0.7 * LEGIBLE or len(words) < 15:
         _look_again(page, grey, struck, list(dict.fromkeys([*chosen, "eng"])), deadline)
@@ -83,7 +88,9 @@ def _written_by_hand(
 def _look_again(
     page: PageWords, grey: Pixels, struck: list[strikes.Strike], languages: list[str], deadline: float
 ) -> None:
-    page.words, skipped = second_look.with_stray_letters(page.words, second_look.passed_over(grey, page.words))
+    page.words, skipped = second_look.with_stray_letters(
+        page.words, second_look.passed_over(grey, page.words)
+    )
     phrases = list(second_look.doubtful_phrases(page.words))
     areas = [Area.around(word.area for word in phrase).grown(4, 3) for phrase in phrases]
     areas += [area.grown(4, 3) for area in skipped]

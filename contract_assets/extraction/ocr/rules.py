@@ -12,7 +12,7 @@ _SLACK = 10  # Pixels by which lines that meet may miss each other.
 
 
 def without_rules(grey: Pixels, height: float) -> tuple[Pixels, list[Rule], list[Rule]]:
-    """The page without ruled lines, and the level and the upright ones. `height` is that of a line of print."""
+    """The page without ruled lines, and the level and the upright ones. `height` is that of a word."""
     ink = grey < _FAINT
     level = long_runs(ink, 3 * height)
     # A shaded row of a table is no line. Its shade is taken off, and its print stays.

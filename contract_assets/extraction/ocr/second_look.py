@@ -1,4 +1,4 @@
-"""Reads again, in one run of Tesseract, the scraps of a page that the first reading doubted or passed over."""
+"""Reads again, in one run, the scraps of a page that the first reading doubted or passed over."""
 
 import re
 from bisect import bisect_right
@@ -30,7 +30,7 @@ def doubtful_phrases(words: list[Word]) -> Iterator[list[Word]]:
 
 
 def passed_over(grey: Pixels, words: list[Word]) -> list[Area]:
-    """Print that Tesseract's search for columns skipped, such as clause numbers and the figures of a table."""
+    """Print that Tesseract's search for columns skipped, such as clause numbers and lone figures."""
     ink: Mask = grey < INK + 50
     for word in words:
         ink[word.area.grown(6, 6).pixels] = False
@@ -51,22 +51,28 @@ def with_stray_letters(words: list[Word], areas: list[Area]) -> tuple[list[Word]
         touching = (index for index, word in enumerate(words) if area.share_in(word.area.grown(8, 0)))
         if area.width < LINE_HEIGHT and (index := next(touching, None)) is not None:
             word = words[index]
-            words[index] = word._replace(area=Area.around([word.area, area]), confidence=min(word.confidence, 0.8))
+            words[index] = word._replace(
+                area=Area.around([word.area, area]), confidence=min(word.confidence, 0.8)
+            )
         else:
             apart.append(area)
     return words, apart
 
 
 def read_scraps(scraps: list[tuple[Area, Pixels]], read: Reader) -> list[list[Word]]:
-    """The words of each scrap, placed in its area of the page. The scraps are read as the lines of one picture."""
+    """The words of each scrap, placed in its area of the page. They are read as lines of one picture."""
     found: list[list[Word]] = [[] for _ in scraps]
     if not scraps:
         return found
     tops = list(accumulate((len(pixels) + _MARGIN for _, pixels in scraps), initial=_MARGIN))
     sheet = np.full((tops[-1], max(pixels.shape[1] for _, pixels in scraps) + 2 * _MARGIN), 255, np.uint8)
     for top, (_, pixels) in zip(tops, scraps, strict=False):
-        sheet[top : top + len(pixels), _MARGIN : _MARGIN + pixels.shape[1]] = stretched(pixels, min(pixels.min(initial=255), INK), 255)
-    sheet = cv2.resize(sheet[: int(_TALLEST / _ZOOM)], None, fx=_ZOOM, fy=_ZOOM, interpolation=cv2.INTER_CUBIC)
+        sheet[top : top + len(pixels), _MARGIN : _MARGIN + pixels.shape[1]] = stretched(
+            pixels, min(pixels.min(initial=255), INK), 255
+        )
+    sheet = cv2.resize(
+        sheet[: int(_TALLEST / _ZOOM)], None, fx=_ZOOM, fy=_ZOOM, interpolation=cv2.INTER_CUBIC
+    )
     for word in read(sheet):
         left, top, right, bottom = (round(edge / _ZOOM) for edge in word.area)
         index = min(max(bisect_right(tops, (top + bottom + _MARGIN) / 2) - 1, 0), len(scraps) - 1)
@@ -98,5 +104,6 @@ def believable(words: list[Word]) -> list[Word]:
     return [
         word
         for word in words
-        if word.confidence > (0.5 if word.text[0].isdigit() else 0.75) and re.search(r"\d|№|\w\w|\w\.", word.text)
+        if word.confidence > (0.5 if word.text[0].isdigit() else 0.75)
+        and re.search(r"\d|№|\w\w|\w\.", word.text)
     ]

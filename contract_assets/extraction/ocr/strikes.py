@@ -44,7 +44,8 @@ def _by_rule(grey: Pixels, rules: list[Rule], words: list[Word]) -> Iterator[Str
         crossed = [
             area
             for area in (word.area for word in words if any(map(str.isalnum, word.text)))
-            if 0.25 < (at - area.top) / max(area.height, 1) < 0.7 and start < (area.left + area.right) / 2 < end
+            if 0.25 < (at - area.top) / max(area.height, 1) < 0.7
+            and start < (area.left + area.right) / 2 < end
         ]
         if sum(area.width for area in crossed) > 0.6 * (end - start):
             yield from (Strike(area, grey[area.pixels].copy()) for area in crossed)
@@ -78,12 +79,17 @@ def _is_barred_letter(area: Area, words: list[Word]) -> bool:
     near = [word for word in words if area.share_in(word.area.grown(3 * LINE_HEIGHT, 0))]
     if area.width >= _ONE_FIGURE:
         return any(
-            area.share_in(word.area.grown(-LINE_HEIGHT // 2, 0)) == 1 and area.width < 0.35 * word.area.width and word.text.isalpha()
+            area.share_in(word.area.grown(-LINE_HEIGHT // 2, 0)) == 1
+            and area.width < 0.35 * word.area.width
+            and word.text.isalpha()
             for word in near
         )
     return any(
         area.height < 0.6 * word.area.height
-        or (area.share_in(word.area) > 0.8 and (area.width < 0.3 * word.area.width or _HAS_OWN_BAR.search(word.text)))
+        or (
+            area.share_in(word.area) > 0.8
+            and (area.width < 0.3 * word.area.width or _HAS_OWN_BAR.search(word.text))
+        )
         for word in near
     )
 
@@ -95,12 +101,14 @@ def _outline(ink: Mask) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
 
 
 def _paths(ink: Mask) -> Iterator[NDArray[np.float64]]:
-    """The courses that a stroke could take. Between letters, and past them, there is nothing but the stroke."""
+    """The courses that a stroke could take. Between and past the letters it is the only ink."""
     tops, depths = _outline(ink)
     middles, columns = tops + (depths - 1) / 2, np.arange(ink.shape[1])
     bare = [(start + end - 1) // 2 for start, end in runs(depths <= _THIN)]
     for first, last in product(bare[:2], bare[:-4:-1]):
-        if last - first > 0.4 * len(columns) and abs(middles[last] - middles[first]) < _STEEPEST * (last - first):
+        if last - first > 0.4 * len(columns) and abs(middles[last] - middles[first]) < _STEEPEST * (
+            last - first
+        ):
             yield middles[first] + (columns - first) * (middles[last] - middles[first]) / (last - first)
     if len(bare) > 3 and len(columns) > 2 * LINE_HEIGHT:  # A pen's stroke bends.
         yield np.polyval(np.polyfit(bare, middles[bare], 2), columns)
@@ -126,13 +134,21 @@ def _along(path: NDArray[np.float64], blot: Blot, grey: Pixels) -> Strike | None
     if len(runs(above)) < (last - first) / (2 * LINE_HEIGHT):  # The page's edge, or a smudge.
         return None
     # A short stroke shows past an end of its letters, and keeps to their middle.
-    if end - start < 3 * LINE_HEIGHT and not ((start < first or last < end) and 0.3 < path.mean() / height < 0.7):
+    if end - start < 3 * LINE_HEIGHT and not (
+        (start < first or last < end) and 0.3 < path.mean() / height < 0.7
+    ):
         return None
     if end - start < _ONE_FIGURE:  # A "4" has its bar lower, and an "н" has stems at its ends.
         juts_out = start < first and last < end
         before = blot.area._replace(left=blot.area.left - 5, right=blot.area.left)
         begins_a_word = not (grey[before.pixels] < INK).any()
-        if not (juts_out and begins_a_word and last - first > 4 and 0.35 < path.mean() / height < 0.66 and height > 0.55 * LINE_HEIGHT):
+        if not (
+            juts_out
+            and begins_a_word
+            and last - first > 4
+            and 0.35 < path.mean() / height < 0.66
+            and height > 0.55 * LINE_HEIGHT
+        ):
             return None
     stroke = np.abs(offsets) <= half
     picture = np.where(cv2.dilate(ink.view(np.uint8), block(3, 3)), grey[blot.area.pixels], 255)
@@ -144,7 +160,7 @@ def _along(path: NDArray[np.float64], blot: Blot, grey: Pixels) -> Strike | None
 
 
 def _by_colour(grey: Pixels, pen: Mask, words: list[Word]) -> Iterator[Strike]:
-    """Strokes of a coloured pen, which are off the page already. Over black letters they lose their colour."""
+    """Strokes of a coloured pen, which are off the page already. Over letters they lose their colour."""
     for word in words:
         around = word.area.grown(LINE_HEIGHT // 3, -word.area.height // 8)
         stroke = pen[around.pixels]

@@ -64,7 +64,9 @@ def words(image: Pixels, chosen: Sequence[str], segmentation: Segmentation, dead
         if len(fields) == 12 and fields[0] == _WORD_LEVEL and (text := fields[11].strip()):
             left, top, width, height = map(int, fields[6:10])
             confidence = max(float(fields[10]), 0) / 100
-            found.append(Word(text, confidence, tuple(fields[2:5]), Area(left, top, left + width, top + height)))
+            found.append(
+                Word(text, confidence, tuple(fields[2:5]), Area(left, top, left + width, top + height))
+            )
     return found
 
 

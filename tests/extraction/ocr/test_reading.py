@@ -34,7 +34,9 @@ def paragraphs(extraction):
 
 
 def page_of(cases):
-    return scanned(together(*(case(40 + STEP * row) for row, case in enumerate(cases))), 60 + STEP * len(cases))
+    return scanned(
+        together(*(case(40 + STEP * row) for row, case in enumerate(cases))), 60 + STEP * len(cases)
+    )
 
 
 def reasons(extraction):
@@ -150,7 +152,9 @@ def test_handwriting_is_shown_with_its_place():
     facts = filled_page().facts
     assert reasons(filled_page()) == ["handwriting"] * 5
     place = facts.unread_places[0].box
-    assert (place.page, place.left, place.right) == pytest.approx((1, (START + 4) / 450, (START + 46) / 450), abs=0.02)
+    assert (place.page, place.left, place.right) == pytest.approx(
+        (1, (START + 4) / 450, (START + 46) / 450), abs=0.02
+    )
     assert "Handwriting on page 1" in facts.warnings[0]
 
 
@@ -179,9 +183,28 @@ def test_a_ruled_table_keeps_its_cells(colour):
         for ends in [*(((x, ys[0]), (x, ys[-1])) for x in xs), *(((xs[0], y), (xs[-1], y)) for y in ys)]:
             page.draw_line(*ends, color=colour, width=0.6)
 
-    cells = (line(text, x + 6, y + 15, 12) for row, y in zip(rows, ys, strict=False) for text, x in zip(row, xs, strict=False) if text)
+    cells = (
+        line(text, x + 6, y + 15, 12)
+        for row, y in zip(rows, ys, strict=False)
+        for text, x in zip(row, xs, strict=False)
+        if text
+    )
     shade = box((xs[0], ys[0], xs[-1], ys[1]), (0.8, 0.8, 0.8))
     page = together(line(CLAUSES[0], 40, 40, 12), shade, grid, *cells, by_hand("3 500", 325, 121, BLUE))
     extraction = scanned(page, 160)
-    assert paragraphs(extraction)[1:] == ["Номер | Товар | Штук | Цена", "1 | Стеллаж | 4 | 950", "2 | Полка | 9 | [?]"]
+    assert paragraphs(extraction)[1:] == [
+        "Номер | Товар | Штук | Цена",
+        "1 | Стеллаж | 4 | 950",
+        "2 | Полка | 9 | [?]",
+    ]
     assert extraction.facts.has_tables
+
+
+def test_an_english_page_with_a_struck_sum():
+    start = 40 + pymupdf.Font("tiro").text_length("The price is ", 12)
+    written = [
+        "The Supplier shall deliver the goods within 30 days.",
+        "The price is 9,400 7,500 dollars in all.",
+    ]
+    page = together(lines(written, x=40, y=50, step=26, size=12), rule(start, 72.6, start + 27, 72.6))
+    assert paragraphs(scanned(page, 120)) == [written[0], "The price is 7,500 dollars in all."]
