@@ -4,7 +4,7 @@ from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Mask = NDArray[np.bool_]
 Pixels = NDArray[Any]  # Bytes in rows: grey, or with a third axis of red, green and blue.
@@ -106,7 +106,7 @@ def capital_height(grey: Pixels) -> float | None:
     return float(np.percentile(heights, 92)) if len(heights) >= 8 else None
 
 
-def runs(flags: NDArray[Any]) -> list[tuple[int, int]]:
+def runs(flags: ArrayLike) -> list[tuple[int, int]]:
     """The start and end of each stretch of true values."""
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))

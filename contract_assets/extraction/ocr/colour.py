@@ -1,6 +1,7 @@
 """Takes seals, signatures and handwriting in coloured ink off a page, and leaves the print under them."""
 
 from dataclasses import dataclass, field
+from itertools import chain
 
 import cv2
 import numpy as np
@@ -23,17 +24,18 @@ class Inks:
 
     print: Pixels
     pen: Mask  # Handwriting, and strokes through words.
+    sealed: Mask  # The ink of the seals.
     seals: list[Area] = field(default_factory=list)  # With signatures, which mostly run into them.
     coloured_print: list[Area] = field(default_factory=list)  # It is left on the page.
 
 
 def has_colour(pixels: Pixels) -> bool:
-    return pixels.ndim == 3 and np.count_nonzero(_coloured(pixels)) > 20
+    return pixels.ndim == 3 and int(np.count_nonzero(_coloured(pixels))) > 20
 
 
 def separated(pixels: Pixels) -> Inks:
     grey = cleaning.grey_of(pixels)
-    inks = Inks(grey.copy(), np.zeros(grey.shape, dtype=np.bool_))
+    inks = Inks(grey.copy(), *np.zeros((2, *grey.shape), dtype=np.bool_))
     if pixels.ndim < 3:
         return inks
     coloured = cv2.resize(_coloured(pixels).view(np.uint8), grey.shape[::-1], interpolation=cv2.INTER_NEAREST)
@@ -49,7 +51,9 @@ def separated(pixels: Pixels) -> Inks:
             ink[area.pixels] &= ~own
     for area, own in _seals(ink):
         inks.seals.append(area)
-        _lift(pixels, inks.print, area, own & ink[area.pixels])
+        # Close to black letters a seal's lines keep little of their colour.
+        inks.sealed[area.pixels] |= own & (ink[area.pixels] | (np.ptp(pixels[area.pixels], axis=2) > 20))
+        _lift(pixels, inks.print, area, own)
         ink[area.pixels] &= ~own
     for area, own in blots(ink, gap=(LINE_HEIGHT, 0), least=LINE_HEIGHT // 3):
         dark = own & is_dark[area.pixels]
@@ -81,18 +85,30 @@ def _coloured(pixels: Pixels) -> Mask:
     darkest = cv2.min(cv2.min(red, green), blue)
     chroma = cv2.max(cv2.max(red, green), blue) - darkest
     least = np.maximum((255 - np.arange(256)) * _LEAST_SATURATION, _LEAST_CHROMA).astype(np.uint8)
-    return np.greater(chroma, cv2.LUT(darkest, least))
+    return np.asarray(chroma > cv2.LUT(darkest, least))
 
 
 def _seals(ink: Mask) -> list[tuple[Area, Mask]]:
     """The area of each seal or signature, and its outline filled in."""
     hulls = np.zeros(ink.shape, dtype=np.uint8)
-    for area, own in blots(ink, gap=(7, 7), least=int(_SEAL)):
+    # A ring is broken wherever it crosses black letters.
+    rings = (
+        blot for blot in blots(ink, gap=(LINE_HEIGHT, LINE_HEIGHT), least=int(_SEAL)) if _is_ring(blot.ink)
+    )
+    for area, own in chain(blots(ink, gap=(7, 7), least=int(_SEAL)), rings):
         if min(area.width, area.height) > _SEAL and not _is_paragraph(own):
             hull = cv2.convexHull(cv2.findNonZero(own.view(np.uint8))) + np.array(area[:2], dtype=np.int32)
             cv2.fillConvexPoly(hulls, hull, (1,))
             cv2.polylines(hulls, [hull], True, (1,), LINE_HEIGHT // 2)
     return list(blots(hulls.view(np.bool_)))
+
+
+def _is_ring(ink: Mask) -> bool:
+    """Whether there is ink along most of the oval that would fill this area."""
+    ys, xs = np.nonzero(ink)
+    points = (2 * xs / ink.shape[1] - 1) + 1j * (2 * ys / len(ink) - 1)
+    sectors = np.histogram(np.angle(points[abs(abs(points) - 0.96) < 0.06]), 48, (-np.pi, np.pi))[0]
+    return bool((sectors > 0).mean() > 0.7 and (abs(points) > 1.1).mean() < 0.05)
 
 
 def _is_paragraph(ink: Mask) -> bool:
@@ -126,8 +142,8 @@ def _lift(pixels: Pixels, page: Pixels, area: Area, ink: Mask) -> None:
     red, green, blue = cv2.split(pixels[around.pixels])
     brightest = cv2.max(cv2.max(red, green), blue)
     core = near.view(np.bool_) & (brightest - cv2.min(cv2.min(red, green), blue) > 50)
-    level = float(np.percentile(brightest[core], 25)) if core.any() else _FAINT
-    lifted = cleaning.stretched(brightest, 0.3 * level, 0.85 * level)
+    level = float(np.percentile(brightest[core], 15)) if core.any() else _FAINT
+    lifted = cleaning.stretched(brightest, 0.35 * level, 0.9 * level)
     # What is left of the ink is specks and pale edges, while print has a dark core.
     cores = cv2.morphologyEx((lifted < INK + 30).view(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
     lifted[cv2.dilate(cores, block(7, 7)) == 0] = 255

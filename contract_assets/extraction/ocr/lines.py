@@ -14,20 +14,28 @@ from contract_assets.extraction.ocr.view import View
 
 UNREAD = "[?]"  # Stands for handwriting, so that the words on its two sides are not read as one phrase.
 _SPECK = re.compile(r"[|_~`'‘’\"^°.,:;=<>\\/\[\]{}!]+")
+_RING_IN_A_SUM = re.compile(r"(?<=\d)-(?=000\b)")  # What is left of a seal's line reads as a hyphen.
 _NEAR = 3 * LINE_HEIGHT
-_CLAUSE = 12  # Small words. A seal over more than these lies on a clause, not on a place to sign.
+_CLAUSE = 6  # Words in small letters. A seal over more than these lies on a clause, not on a place to sign.
 
 
 def sheet_of(page: PageWords, view: View, number: int) -> Sheet:
-    lines = [kept for line in _lines(page.words) if (kept := _without_specks(line))]
+    words = [
+        word._replace(text=_RING_IN_A_SUM.sub(" ", word.text))
+        if any(map(word.area.share_in, page.seals))
+        else word
+        for word in page.words
+    ]
+    lines = [kept for line in _lines(words) if (kept := _without_specks(line))]
     usual = median([_size(line) for line in lines for _ in line] or [LINE_HEIGHT])
     height, width = view.pixels.shape[:2]
     to_page, depth = view.to_page()
     sheet = Sheet(
         number, width, height, to_page, [], page.horizontals, page.verticals, exact=False, depth=depth
     )
+    prose = [word for word in page.words if word.text.islower() and len(word.text) > 3]
     for area in page.seals:
-        under = sum(word.text.islower() and word.area.share_in(area) > 0.5 for word in page.words)
+        under = sum(word.area.share_in(area) > 0.5 for word in prose)
         sheet.marks.append((Mark.OVER_TEXT if under > _CLAUSE else Mark.SEAL, Piece.filling("", area)))
     gaps: defaultdict[int, list[Word]] = defaultdict(list)
     for area in page.handwritten:

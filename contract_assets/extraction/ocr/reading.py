@@ -64,7 +64,13 @@ def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], d
     unread |= set(handwriting.rest_of_figures(page.words, unread))
     page.words = [word for word in page.words if word not in unread]
     places = _phrases(inks.pen, page.handwritten + filled + [word.area for word in unread])
-    page.handwritten = [area for area in places if not any(area.share_in(seal) > 0.8 for seal in inks.seals)]
+    figures = [word for word in unread if any(map(str.isdigit, word.text))]
+    page.handwritten = [
+        area
+        for area in places
+        if not any(area.share_in(seal) > 0.8 for seal in inks.seals)
+        or any(_share(word, [area]) for word in figures)
+    ]
     return page
 
 

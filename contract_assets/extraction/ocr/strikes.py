@@ -31,7 +31,9 @@ class Strike(NamedTuple):
 def strikes_of(page: Pixels, inks: Inks, clean: Pixels, rules: list[Rule], words: list[Word]) -> list[Strike]:
     """The struck words, from the grey page as it is, its inks apart, and its print without these `rules`."""
     near_pen = cv2.dilate(inks.pen.view(np.uint8), block(5, 5))
-    found = list(_by_shape(np.where(near_pen, page, inks.print), inks.pen, words))
+    unsealed = np.where(near_pen, page, inks.print)
+    unsealed[inks.sealed] = 255
+    found = list(_by_shape(unsealed, inks.pen, words))
     rest = [word for word in words if not any(word.area.share_in(strike.area) > 0.3 for strike in found)]
     found += _by_colour(clean, inks.pen, rest)
     rest = [word for word in rest if not any(word.area.share_in(strike.area) > 0.3 for strike in found)]
@@ -111,7 +113,7 @@ def _paths(ink: Mask) -> Iterator[NDArray[np.float64]]:
         ):
             yield middles[first] + (columns - first) * (middles[last] - middles[first]) / (last - first)
     if len(bare) > 3 and len(columns) > 2 * LINE_HEIGHT:  # A pen's stroke bends.
-        yield np.polyval(np.polyfit(bare, middles[bare], 2), columns)
+        yield np.polyval(np.polyfit(bare, middles[bare], 2), columns).astype(np.float64)
 
 
 def _along(path: NDArray[np.float64], blot: Blot, grey: Pixels) -> Strike | None:

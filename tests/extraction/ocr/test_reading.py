@@ -166,7 +166,7 @@ def test_the_print_under_a_seal_is_read(colour):
         line("ДЛЯ ДОГОВОРОВ", 160, 76, 10, bold=True, color=colour)(page)
 
     extraction = scanned(together(seal, lines(CLAUSES, x=40, y=50, step=22, size=12)), 160)
-    assert (paragraphs(extraction), reasons(extraction)) == (CLAUSES, ["seal"])
+    assert (paragraphs(extraction), reasons(extraction)) == (CLAUSES, ["over_text"])
 
 
 def test_a_page_printed_in_one_colour_is_read():
@@ -208,3 +208,13 @@ def test_an_english_page_with_a_struck_sum():
     ]
     page = together(lines(written, x=40, y=50, step=26, size=12), rule(start, 72.6, start + 27, 72.6))
     assert paragraphs(scanned(page, 120)) == [written[0], "The price is 7,500 dollars in all."]
+
+
+def test_a_seal_beside_the_text_is_shown_without_a_warning():
+    page = together(
+        lines(CLAUSES[1:3], x=40, y=50, step=22, size=12),
+        lambda page: page.draw_circle((360, 90), 50, color=BLUE, width=2),
+    )
+    extraction = scanned(page, 160)
+    assert (paragraphs(extraction), reasons(extraction)) == (CLAUSES[1:3], ["seal"])
+    assert not extraction.facts.warnings
