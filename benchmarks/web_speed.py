@@ -1,6 +1,7 @@
 """How fast the review app answers with 10,000 documents in SQLite: `python -m benchmarks.web_speed`.
 
-The Russian corpus goes through the real pipeline, and its rows are then copied up to that number.
+The Russian corpus and the examples' family go through the real pipeline, and their rows are then copied up to
+that number. So each addendum fits 500 contracts, which is the slowest case for matching.
 """
 
 import io
@@ -14,6 +15,7 @@ from pathlib import Path
 
 from fastapi.testclient import TestClient
 
+from contract_assets.extraction.extract import extract
 from contract_assets.features.search.queries import full_text
 from contract_assets.features.search.tables import search_entries, search_stems
 from contract_assets.ledger import tables
@@ -28,7 +30,9 @@ from contract_assets.system.garbage_collector import collect_rarely
 from contract_assets.web.app import create_app
 
 DOCUMENTS, REPEATS, PAGE_CHARACTERS = 10_000, 7, 2_500
-CORPUS = sorted((Path(__file__).parent / "corpus" / "contracts-tuning").glob("*.txt"))[:20]
+CORPUS = sorted((Path(__file__).parent / "corpus" / "contracts-tuning").glob("*.txt"))[:16]
+FAMILY = sorted((Path(__file__).parents[1] / "examples" / "family").glob("*.txt"))
+BASE = FAMILY[0].parents[1] / "Поставка 17.docx"
 
 
 def process(services, texts):
@@ -47,6 +51,8 @@ def multiply(ledger, copies):
         tables.prescreen_results,
         tables.reports,
         tables.terms_in_force,
+        tables.family_readings,
+        tables.family_keys,
         search_entries,
         search_stems,
     )
@@ -82,7 +88,7 @@ def measure(client, name, path):
 
 def main():
     collect_rarely()  # As `contracts serve` does.
-    texts = [path.read_text("utf-8") for path in CORPUS]
+    texts = [path.read_text("utf-8") for path in (*CORPUS, *FAMILY)] + [extract(BASE.read_bytes()).text.text]
     with (
         tempfile.TemporaryDirectory() as home,
         closing(open_services(settings_from({"CONTRACTS_HOME": home}), create=True)) as services,
@@ -99,6 +105,9 @@ def main():
                 "Queue, by risk, page 100": "inbox?view=waiting&sort=severity&offset=4950",
                 "Search, one common word": "inbox?q=договоров",
                 "Search, three words": "inbox?q=неустоек за просрочку",
+                "Register": "contracts",
+                "Register, in force, by end": "contracts?contract_status=in_force&sort=end_date",
+                "Register, 50 addenda and acts": "contracts?q=Камские&sort=oldest",
                 "Overview": "overview",
                 f"200 pages, {drafts} drafts": f"documents/{long}",
             }.items():

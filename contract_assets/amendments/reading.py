@@ -137,6 +137,9 @@ def _member(text: DocumentText, terms: Terms, relation: Relation, own: Identity)
             changes = (
                 endings if form is DocumentForm.OTHER else changes
             )  # The rest of a notice is its reasons.
+    else:
+        made = day_made(Amendment(scan, _opening(text, HEAD)), terms, mention.day if mention else None)
+        own = own.model_copy(update={"date": made and made.value})
     serial = read_serial(scan, relation, mention.title.start if mention else _HEADING)
     return Reading(own=own, relation=relation, serial=serial, base=base, changes=changes)
 

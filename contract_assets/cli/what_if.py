@@ -38,7 +38,7 @@ def print_what_if(ledger: Ledger, policy: RoutingPolicy, *, as_json: bool) -> No
     now, then = Counter[Decision](), Counter[Decision]()
     changes = plain_table("Document", "Now", "Would be", "Because")
     for record in records.stream(ledger, ids, text=False, drafts=False):
-        if (terms := record.terms) is None:
+        if (terms := record.own_terms) is None:
             continue
         with ledger.reading() as db:
             routing = approvals.what_if(db, documents.get(db, str(record.id)), terms, policy)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from contract_assets.amendments.conformed import Sourced
 from contract_assets.amendments.models import Action, Change, Match, Reading, Relation
-from contract_assets.in_force.corrections import Correction
+from contract_assets.in_force.corrections import FORM, Correction
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
@@ -15,6 +15,7 @@ from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.values import DocumentForm
 
 _SET_BY = {"total_amount": Action.PRICE, "end_date": Action.EXTEND}
+OF_CONTRACTS = (None, Relation.RESTATEMENT)  # What a document that is itself a contract may be to another.
 Day = date  # `Amends` has a field of that name.
 
 
@@ -51,9 +52,17 @@ class Confirmed(Frozen):
 
 
 def with_corrections(reading: Reading, terms: Terms, corrections: Sequence[Correction]) -> Reading:
-    """An addendum's corrected total or end is the one that it gives its contract."""
+    """A person's word that it is a contract holds. An addendum's corrected total or end is its contract's."""
     if terms.document_form is DocumentForm.CONTRACT:
-        return reading
+        if reading.relation in OF_CONTRACTS:
+            return reading
+        if any(each.field == FORM for each in corrections):
+            own = {
+                "number": terms.contract_number,
+                "date": terms.contract_date,
+                "start_date": terms.start_date,
+            }
+            return Reading(own=reading.own.model_copy(update=own))
     changes = list(reading.changes)
     for fix in (each for each in corrections if each.field in _SET_BY):
         read = next((change for change in changes if change.field == fix.field), None)

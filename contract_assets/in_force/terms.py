@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
 from contract_assets.amendments.conformed import Conformed, Sourced
-from contract_assets.amendments.models import Action
+from contract_assets.amendments.models import Action, Reading
 from contract_assets.analysis.kinds import Kind
-from contract_assets.in_force.changes import day_of
+from contract_assets.in_force.changes import OF_CONTRACTS, day_of
 from contract_assets.in_force.corrections import RENEWAL_MONTHS, Correction, type_of, with_values
 from contract_assets.in_force.life import Life
 from contract_assets.in_force.models import (
@@ -25,10 +25,11 @@ from contract_assets.prescreen.values import DocumentForm
 _NAMES = tuple(name for name in fields.BY_NAME if name != "amount_matches_words")
 
 
-def is_contract(kind: Kind | None, terms: Terms | None) -> bool:
-    """False for a side letter, an addendum, an invoice and the like."""
-    is_other = terms and not terms.contract_type and terms.document_form not in (None, DocumentForm.CONTRACT)
-    return kind is Kind.CONTRACT and not is_other
+def is_contract(kind: Kind | None, terms: Terms | None, reading: Reading | None) -> bool:
+    """False for a side letter, an invoice and the like, and for an addendum whatever its title."""
+    if not (kind is Kind.CONTRACT and terms) or (reading and reading.relation not in OF_CONTRACTS):
+        return False
+    return bool(terms.contract_type) or terms.document_form in (None, DocumentForm.CONTRACT)
 
 
 def conformed_by_day(

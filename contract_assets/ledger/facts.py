@@ -5,9 +5,22 @@ A row without content takes the earlier ones back. Only deleting the document er
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
+from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import Column, ColumnElement, Connection, MetaData, Table, Text, exists, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    MetaData,
+    Select,
+    Table,
+    Text,
+    bindparam,
+    exists,
+    select,
+)
 
 from contract_assets.ledger.columns import UtcTime, now, part_of, required, row_id
 
@@ -36,13 +49,18 @@ def append(
 
 def standing(db: Connection, table: Table, document_ids: Sequence[str]) -> dict[str, dict[str, str]]:
     """The JSON of each fact that stands, by document and key, in the order of the keys."""
-    rows = select(table.c.document_id, table.c.key, table.c.content).order_by(table.c.id)
-    last = {row[:2]: row.content for row in db.execute(rows.where(table.c.document_id.in_(document_ids)))}
+    last = {row[:2]: row.content for row in db.execute(_rows_of(table), {"ids": document_ids})}
     found: dict[str, dict[str, str]] = defaultdict(dict)
     for (document_id, key), content in sorted(last.items()):
         if content:
             found[document_id][key] = content
     return found
+
+
+@cache
+def _rows_of(table: Table) -> Select[Any]:
+    wanted = table.c.document_id.in_(bindparam("ids", expanding=True))
+    return select(*table.c["document_id", "key", "content"]).where(wanted).order_by(table.c.id)
 
 
 def stands(table: Table) -> ColumnElement[bool]:

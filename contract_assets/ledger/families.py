@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from contract_assets.amendments.conformed import Sourced
 from contract_assets.amendments.models import Match, Reading
@@ -17,6 +17,7 @@ _later = family_links.alias()
 _IS_LAST = ~exists().where(
     _later.c.document_id == family_links.c.document_id, _later.c.id > family_links.c.id
 )
+_LINKED_TO = select(family_links.c.document_id).where(family_links.c.base_id == bindparam("base"), _IS_LAST)
 
 
 class Linking(StrEnum):
@@ -48,9 +49,7 @@ def links_of(db: Connection, document_ids: Sequence[str]) -> dict[str, Link]:
 
 
 def linked_to(db: Connection, base_id: str) -> list[str]:
-    return list(
-        db.scalars(select(family_links.c.document_id).where(family_links.c.base_id == base_id, _IS_LAST))
-    )
+    return list(db.scalars(_LINKED_TO, {"base": base_id}))
 
 
 def ever_linked_to(db: Connection, document_id: str) -> list[str]:

@@ -8,12 +8,12 @@ from itertools import combinations
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from contract_assets.amendments.models import Citation, Identity, Match, Matched, Reading, Relation
+from contract_assets.amendments.models import Citation, Identity, Match, Matched, Reading
 from contract_assets.ledger.database import insert_rows
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import documents, family_keys, family_readings
 
-_MOST_COMPARED = 20
+_MOST_COMPARED = 12
 _DROP = [
     table.delete().where(table.c.document_id == bindparam("key")) for table in (family_keys, family_readings)
 ]
@@ -28,9 +28,9 @@ _BEST = (
     .order_by(_SHARED.desc(), family_keys.c.document_id)
     .limit(_MOST_COMPARED)
 )
-_IDENTITIES = select(family_readings.c.document_id, family_readings.c.identity).where(
-    family_readings.c.document_id.in_(bindparam("ids", expanding=True))
-)
+_WANTED = family_readings.c.document_id.in_(bindparam("ids", expanding=True))
+_IDENTITIES = select(*family_readings.c["document_id", "identity"]).where(_WANTED)
+_READINGS = select(*family_readings.c["document_id", "content"]).where(_WANTED)
 
 
 def save(db: Connection, document_id: str, reading: Reading | None, *, is_contract: bool = False) -> None:
@@ -41,16 +41,14 @@ def save(db: Connection, document_id: str, reading: Reading | None, *, is_contra
         return
     content = {"identity": reading.own.model_dump_json(), "content": reading.model_dump_json(exclude={"own"})}
     db.execute(_ADD, {"document_id": document_id, **content})
-    is_base = is_contract and reading.relation in (None, Relation.RESTATEMENT)
-    rows = [(key, False, document_id) for key in set().union(*_keys(reading.own))] if is_base else []
+    rows = [(key, False, document_id) for key in set().union(*_keys(reading.own))] if is_contract else []
     rows += [(key, True, document_id) for key in _sought(reading.base)] if reading.base else []
     insert_rows(db, family_keys, rows)
 
 
 def readings_of(db: Connection, document_ids: Sequence[str]) -> dict[str, Reading]:
     """The readings, without the documents' own identities."""
-    stored = select(*family_readings.c["document_id", "content"])
-    rows = db.execute(stored.where(family_readings.c.document_id.in_(document_ids)))
+    rows = db.execute(_READINGS, {"ids": document_ids})
     return {key: Reading.model_validate_json(content) for key, content in rows}
 
 

@@ -9,7 +9,6 @@ from sqlalchemy import Connection, bindparam, select
 from contract_assets.analysis.models import Assessed
 from contract_assets.in_force.life import Life
 from contract_assets.in_force.models import Period
-from contract_assets.in_force.terms import is_contract
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.results import gravest
 from contract_assets.ledger.tables import terms_in_force
@@ -29,9 +28,9 @@ class Row(NamedTuple):
     is_amended: bool = False  # If not, `assessed` is what the document's report says.
 
 
-def replace(db: Connection, document: Document, rows: Sequence[Row]) -> None:
+def replace(db: Connection, document: Document, rows: Sequence[Row], *, is_contract: bool) -> None:
     db.execute(_DROP, {"key": document.id})
-    db.execute(_ADD, [_values(document, row) for row in rows])
+    db.execute(_ADD, [_values(document, row) | {"is_contract": is_contract} for row in rows])
 
 
 def periods_of(db: Connection, document_id: str) -> list[Period]:
@@ -48,7 +47,6 @@ def _values(document: Document, row: Row) -> dict[str, object]:
         "document_id": document.id,
         "first_day": period.first,
         "last_day": period.last,
-        "is_contract": bool(row.terms) and is_contract(document.kind, terms),
         **{name: getattr(terms, name) for name in _COPIED},
         "terms": terms.model_dump_json(include=set(CORRECTABLE)),
         "starts_on": life.start,

@@ -4,14 +4,16 @@ Whatever changes a fact calls `rebuild` in the same transaction, so nothing that
 """
 
 import time
+from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
+from contract_assets.amendments.conformed import Sourced
 from contract_assets.amendments.models import Reading
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Assessed, Circumstances, OurSide
 from contract_assets.in_force.changes import with_corrections
-from contract_assets.in_force.corrections import corrected
+from contract_assets.in_force.corrections import Correction, corrected
 from contract_assets.in_force.models import Period
 from contract_assets.in_force.terms import conformed_by_day, is_contract, periods_of, with_amendments
 from contract_assets.ledger import (
@@ -28,6 +30,7 @@ from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.tables import awaiting_rebuild
 from contract_assets.pipeline import tasks
+from contract_assets.prescreen.models import PrescreenResult, Terms
 from contract_assets.settings import Settings
 
 
@@ -45,35 +48,53 @@ def rebuild(db: Connection, document: Document, settings: Settings, *, reassess:
     """Rebuild a locked document. Without `reassess`, its report is known to rest on today's facts."""
     fixes = corrections.corrections_of(db, [document.id])[document.id]
     machine = results.load_prescreen(db, document)
-    own = machine and corrected(machine, fixes)
-    assessed = results.load_assessed(db, document)
-    is_assessed = bool(assessed and assessed.playbook_version) and document.kind is Kind.CONTRACT
-    changes = families.confirmed_changes(db, document.id) if own and is_contract(document.kind, own) else []
-    if not (changes or (reassess and is_assessed)):
-        [period] = periods_of(own, fixes, {}) if own else [Period()]
-        periods.replace(db, document, [periods.Row(period, own, assessed)])
-        return
+    own, assessed = machine and corrected(machine, fixes), results.load_assessed(db, document)
+    reading = family_readings.readings_of(db, [document.id]).get(document.id)
+    if own and (reading is None) == (
+        document.kind is Kind.CONTRACT
+    ):  # Its kind has changed, or it was migrated.
+        reading = reread_family(db, document)
+    if reassess and assessed and assessed.playbook_version and document.kind is Kind.CONTRACT:
+        assessed = _reassess(db, document, own, settings)
+    is_base = is_contract(document.kind, own, reading)
+    if own and is_base and (changes := families.confirmed_changes(db, document.id)):
+        rows = _amended_rows(db, document, own, fixes, changes, settings)
+    else:
+        rows = [periods.Row(periods_of(own, fixes, {})[0] if own else Period(), own, assessed)]
+    periods.replace(db, document, rows, is_contract=is_base)
+
+
+def _reassess(db: Connection, document: Document, own: Terms | None, settings: Settings) -> Assessed:
     from contract_assets.analysis.analyse import assess_again
+
+    report, text = results.load_report(db, document), results.load_extraction(db, document.id).text
+    assert report is not None
+    report = assess_again(report, text, own, circumstances(db, document, settings))
+    results.replace_report(db, document, report, text.text)
+    return Assessed.of(report)
+
+
+def _amended_rows(
+    db: Connection,
+    document: Document,
+    own: PrescreenResult,
+    fixes: Sequence[Correction],
+    changes: Sequence[Sourced],
+    settings: Settings,
+) -> list[periods.Row]:
     from contract_assets.in_force.amended_findings import AmendedText, assess_amended
 
-    text, asked = results.load_extraction(db, document.id).text, circumstances(db, document, settings)
-    report = results.load_report(db, document) if is_assessed else None
-    if report and reassess:
-        report = assess_again(report, text, own, asked)
-        results.replace_report(db, document, report, text.text)
-        assessed = Assessed.of(report)
-    if own is None:
-        periods.replace(db, document, [periods.Row(Period(), None, assessed)])
-        return
-    texts, rows = conformed_by_day(document.id, text, own, changes), []
+    report, text = results.load_report(db, document), results.load_extraction(db, document.id).text
+    texts, asked = conformed_by_day(document.id, text, own, changes), circumstances(db, document, settings)
+    rows = []
     for period in periods_of(own, fixes, texts):
-        terms, conformed = with_amendments(own, period.amended), texts.get(period.first)
-        if report and conformed:
-            amended = assess_amended(report, terms, AmendedText(document.id, text, conformed), asked)
-            rows.append(periods.Row(period, terms, amended, is_amended=True))
+        terms = with_amendments(own, period.amended)
+        if report and report.playbook_version and (conformed := texts.get(period.first)):
+            assessed = assess_amended(report, terms, AmendedText(document.id, text, conformed), asked)
+            rows.append(periods.Row(period, terms, assessed, is_amended=True))
         else:
-            rows.append(periods.Row(period, terms, assessed))
-    periods.replace(db, document, rows)
+            rows.append(periods.Row(period, terms, Assessed.of(report) if report else None))
+    return rows
 
 
 def amend(db: Connection, contract_id: str, settings: Settings) -> None:
@@ -82,17 +103,18 @@ def amend(db: Connection, contract_id: str, settings: Settings) -> None:
     rebuild(db, documents.update(db, contract, revision=contract.revision + 1), settings, reassess=False)
 
 
-def reread_family(db: Connection, document: Document, reading: Reading | None = None) -> None:
+def reread_family(db: Connection, document: Document, reading: Reading | None = None) -> Reading | None:
     """Store what a locked document says of its family. `reading` is by the machine's terms."""
     fixes = corrections.corrections_of(db, [document.id])[document.id]
     if document.kind is not Kind.CONTRACT or not (machine := results.load_prescreen(db, document)):
         family_readings.save(db, document.id, None)
-        return
+        return None
     own = corrected(machine, fixes)
     if reading is None or fixes:
         text = results.load_extraction(db, document.id).text
         reading = with_corrections(tasks.read_family(text, own), own, fixes)
-    family_readings.save(db, document.id, reading, is_contract=is_contract(document.kind, own))
+    family_readings.save(db, document.id, reading, is_contract=is_contract(document.kind, own, reading))
+    return reading
 
 
 def catch_up(ledger: Ledger, settings: Settings) -> None:
@@ -115,8 +137,6 @@ def rebuild_if_listed(db: Connection, document_id: str, settings: Settings) -> N
     ).rowcount:
         return
     document = documents.get(db, document_id, lock=True)
-    if not family_readings.readings_of(db, [document_id]):
-        reread_family(db, document)
     if periods.periods_of(db, document_id):  # Our side has changed, and with the findings an approval may.
         rebuild(db, document, settings)
         progress.reconsider(db, progress.follow_change(db, document, document))

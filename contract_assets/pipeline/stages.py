@@ -99,7 +99,6 @@ def extracted_text(work: Work) -> Save:
             recognised = documents.update(db, document, kind=kind, report_outdated=True)
             document = progress.follow_change(db, document, recognised)
             if document.prescreen_result_id:
-                rebuilding.reread_family(db, document)
                 rebuilding.rebuild(db, document, settings, reassess=False)
         attachments.register(db, document, attached)
         facts = work.extraction.facts

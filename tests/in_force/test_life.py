@@ -47,7 +47,7 @@ def test_sql_tells_the_same_status_and_end(each_home):
             amended = {TERMINATED_ON: TermInForce(value=str(ended), document="notice")} if ended else {}
             period = Period(amended=amended, renewal=renewal if chance.random() < 0.8 else None)
             terms, day = Terms(start_date=start, end_date=end), some_day()
-            periods.replace(db, document, [periods.Row(period, terms, None)])
+            periods.replace(db, document, [periods.Row(period, terms, None)], is_contract=True)
             life = Life.of(terms, period)
             bound = (life.until(day) or day) + timedelta(chance.randint(-1, 1))
             asked = terms_sql.status(day), terms_sql.ends_from(bound, day), terms_sql.ends_to(bound, day)

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from contract_assets.amendments.models import Match
 from contract_assets.analysis.kinds import Kind
 from contract_assets.in_force.changes import Confirmed, DraftChange
-from contract_assets.ledger import decisions, documents, facts, families, records
+from contract_assets.ledger import decisions, documents, facts, families, family_readings, records
 from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document, NotFound
@@ -118,13 +118,14 @@ def _accept(
             update={"state": state, "effective": effective or change.effective or today()}
         )
 
+    key = str(record.id)
     confirmed = Confirmed(
         is_own=record.in_force is not None and not (record.amends and record.amends.relation),
         serial=record.amends.serial if record.amends else None,
-        signed=record.own_terms.contract_date if record.own_terms else None,
+        signed=family_readings.identities_of(db, [key])[key].date,
         changes=tuple(map(decided, record.changes)),
     )
-    facts.append(db, change_decisions, str(record.id), CONFIRMED, confirmed, reviewer)
+    facts.append(db, change_decisions, key, CONFIRMED, confirmed, reviewer)
 
 
 def _begin(db: Connection, act: Act) -> tuple[Document, Record]:

@@ -77,6 +77,18 @@ def test_an_amendment_in_the_contracts_own_file_waits_for_its_confirmation(home)
     assert home.record(key).terms.total_amount == 750_000
 
 
+def test_an_amendment_under_a_contracts_title_is_no_contract_unless_a_person_says_so(home):
+    key = home.done(b"""EXTENSION AGREEMENT
+This Extension Agreement is made on June 1, 2026 between Alder Mills Ltd (the "Supplier") and \
+Brook Foods LLC (the "Buyer"), parties to the Supply Agreement dated March 4, 2026.
+1. The term of the Supply Agreement is hereby extended until December 31, 2028.
+""")
+    assert (home.record(key).amends.relation, home.record(key).in_force) == ("addendum", None)
+    do(home, key, term_edits.correct, "document_form", "contract", home.services.settings)
+    assert home.record(key).amends is None
+    assert contract_register(home.ledger)["id"].tolist() == [key]
+
+
 def test_a_termination_is_known_ahead_and_ends_the_contract_on_its_day(home):
     base, key = (
         home.done(samples.risky()),

@@ -34,7 +34,7 @@ def stored_version(services: Services, prefix: str) -> Version:
             extraction=stored_extraction(db, document),
             kind=document.kind or Kind.CONTRACT,
             document_id=document.id,
-            terms=record.terms,
+            terms=record.own_terms,
             confirmed=document.review is Review.CONFIRMED,
             our_side=document.our_side or (ours[0] if len(ours) == 1 else None),
         )

@@ -9,8 +9,8 @@ from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.in_force.corrections import Correction
-from contract_assets.in_force.terms import is_contract
 from contract_assets.ledger import documents, records
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.records import Record
@@ -92,7 +92,9 @@ def frame_of_terms(results: Mapping[str, PrescreenResult]) -> "pd.DataFrame":
 
 
 def _is_contract(record: Record) -> bool:
-    return is_contract(record.kind, record.terms) and not record.companion
+    """A file whose terms are not read yet may be one."""
+    is_unread = record.kind is Kind.CONTRACT and record.prescreen is None
+    return (is_unread or record.in_force is not None) and not record.companion
 
 
 def _frame(columns: tuple[Column, ...], rows: Iterable[Mapping[str, object]]) -> "pd.DataFrame":
