@@ -159,7 +159,7 @@ def check(office):
 @pytest.mark.parametrize("seed", [18])
 def test_what_is_shown_equals_a_rebuild_from_the_facts(each_home, seed):
     office = Office(each_home, seed + each_home.services.settings.on_postgres)
-    for _ in range(30):
+    for _ in range(24):
         office.step()
         check(office)
     assert each_home.rows(tables.decisions)

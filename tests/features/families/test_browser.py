@@ -32,7 +32,7 @@ def test_a_lawyer_confirms_two_addenda_and_reads_the_contract_as_amended(page, h
     page.goto(f"/app/documents/{third}")
     page.get_by_role("link", name="Settle the link").click()
     expect(page.locator(f"#member-{first} + li")).to_have_text("Addendum No. 2 is not stored")
-    expect(page.locator(".timeline h2").nth(1)).to_have_text("Act No. 1 of 2026-04-28")
+    expect(page.locator(".timeline h2").nth(1)).to_have_text("Act of 2026-04-28")
     assert is_accessible(page)
     page.locator(f"#member-{third}").get_by_role("button", name="Link to this contract").click()
     expect(page.locator("#toasts")).to_contain_text("The document is linked")
