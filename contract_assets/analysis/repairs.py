@@ -10,7 +10,7 @@ def edited(span: Span, edits: Iterable[Edit]) -> str:
     """A span's words with the edits made. Of two that replace the same words, the first is made."""
     parts: list[str] = []
     reached = span.start
-    for edit in sorted(dict.fromkeys(edits), key=lambda edit: edit.start):
+    for edit in sorted(dict.fromkeys(edits), key=lambda edit: (edit.start, edit.end)):
         if edit.start >= reached:
             if parts and edit.start == reached:  # Two endings share one full stop.
                 parts[-1] = parts[-1].removesuffix(".")

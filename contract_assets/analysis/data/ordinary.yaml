@@ -49,6 +49,9 @@ forms:
   ending: {needs: [ends, both|law], words: [ends, ending, law, both, links, contract]}
   amending: {needs: [amends, agreed], words: [amends, agreed, amending, both, links, contract]}
   notices: {needs: [notifies], words: [notifies, notices, both, must, in_time, links, contract]}
+  means: {needs: [equips], words: [equips, equipping, provider, thing, must, in_time, after_performance, links]}
+  no_extras: {needs: [no_extras], words: [no_extras, links, contract]}
+  no_assignment: {needs: [no_assignment], words: [no_assignment, assigning, both, links, contract]}
   copies: {needs: [copies], words: [copies, copying, both, links, contract]}
 
 groups:
@@ -61,11 +64,11 @@ groups:
   provider: _provider_acts, _customer
   both: >-
     стороны, сторон, сторонами, сторона, стороне, сторону, стороной, обеими, обеих, кажд*|люб* из сторон,
-    каждая|каждой|любая|любой сторон*, другую|другой сторон*, друг друга, друг другу, между, parties,
-    either|each|other party, both, each other, between, mutual
+    каждая|каждой|любая|любой сторон*, другую|другой сторон*, между, parties, either|each|other party, both,
+    each other, between, mutual
   must: >-
-    обязуется, обязуются, обязан, обязана, обязаны, должен, должна, должно, должны, быть, принимает на себя
-    обязательств*, shall, will, must, agrees, agree, undertakes
+    обязуется, обязуются, обязан, обязана, обязаны, должен, должна, должно, должны, быть, shall, will, must,
+    agrees, agree, undertakes, принимает на себя обязательство $provides
   goods: товар, товара, товару, товаром, товары, товаров, продукци*, goods, products
   services: услуг, услуги, услугам, работ, работы, результат* работ|услуг, services, work, works
   in_time: >-
@@ -74,13 +77,19 @@ groups:
   by_date: >-
     с|по|до _date, в срок до _date, не позднее _date, в период, включительно, from|by|on|until|to _date,
     no|not later than _date, on or before _date
+  event: >-
+    подписания, получения, выставления, оказания, выполнения, окончания, завершения, поставки, передачи,
+    приемки, сдачи, акта, receipt, receiving, delivery, acceptance, completion, invoice, signing
+  paper: акта, актов, накладной, товарной, упд, счета
   after_performance: >-
-    с|со даты|дня|момента, после, подписания акта|актов|накладной|упд|товарной, подписания сторонами,
-    подписания обеими сторонами, подписания _customer_acts, акта, накладной, товарной, упд, сдачи, приемки,
-    приема передачи, оказанных, выполненных, оказания, выполнения, окончания, завершения, поставки, получения,
-    передачи $thing, счета, выставления счета, выставления _provider_acts, на основании счета|акта, after, from,
-    following, date, receipt, receiving, delivery, acceptance, completion, invoice, signing the acceptance,
-    certificate, valid, _provider s
+    с|со даты|дня|момента $event, после $event, по факту|окончании $event, на основании $paper,
+    в момент $event, подписания|получения|выставления $paper, подписания сторонами $paper,
+    подписания обеими сторонами $paper, подписания|получения _customer_acts $paper,
+    выставления _provider_acts $paper, товарной накладной, акта сдачи приемки, акта приема передачи,
+    акта приемки, оказанных|выполненных $thing, окончания|завершения оказания|выполнения,
+    after|from|following|on|upon $event, _days of $event, after|from|of the date of $event,
+    receipt|receiving|date of the|an|a invoice, receipt of invoice, receipt of a valid invoice,
+    from|of the invoice date, _provider s invoice
 
   heading: >-
     предмет, $contract, цена, стоимость, порядок, расчеты, расчетов, оплата, оплаты, права и обязанности,
@@ -146,53 +155,82 @@ groups:
   of_price: >-
     составляет, равна, определена, устанавливается, установлена, в размере, в сумме, _provider, за весь срок|период,
     действия, amounts, payable, shall
+  including: числе, ч, включая, включает, учетом, including, includes
   vat: >-
-    в том числе ндс, в т ч ндс, включая|включает ндс, с учетом ндс, ндс $number %, ндс по ставке $number %, _vat,
-    в размере|сумме _vat, что составляет _vat, ндс не облагается, не облагается ндс, без ндс в связи,
-    в связи с применением, применением _provider_acts, _provider_acts применяет, усн, упрощенн* систем*
-    налогообложения, including|includes vat, inclusive of vat, vat at $number %, vat included, vat $number %,
-    including|includes $number % vat, including|includes all taxes, inclusive of all taxes
+    в том числе ндс, в т ч ндс, включая|включает ндс, с учетом ндс, _vat, в размере|сумме _vat,
+    что составляет _vat, ндс не облагается, не облагается ндс, без ндс в связи, в связи с применением,
+    применением _provider_acts, _provider_acts применяет, усн, упрощенн* систем* налогообложения,
+    including|includes vat, inclusive of vat, vat included, including|includes $number % vat,
+    including|includes all taxes, inclusive of all taxes, $including ндс $number %,
+    $including ндс по ставке $number %, $including vat at $number %, $including vat $number %
   firm: >-
     является твердой|фиксированной|окончательной, твердая, изменению не подлежит, не подлежит изменению,
     включает все расходы|затраты|налоги, включает в себя все расходы|затраты, включены|входят все расходы|затраты,
     fixed, includes all costs|expenses
   pays: >-
     оплатить, оплачивает, оплачивать, оплачивается, оплачиваются, уплатить, уплачивает, уплачивается,
-    перечисляет, оплата, оплату, оплаты, расчеты, pay, pays, paid, payment, payable
+    перечисляет, оплата, оплату, оплаты, расчеты, pay, pays, paid, payment, payable, по оплате считается
   payment: >-
     производится, производятся, производит, произвести, осуществляется, осуществляются, принять, принимает,
     своевременно, безналичн*, порядке, форме, путем перечисления, перечислением, переводом, денежных средств,
-    денежные средства, расчетный счет, счет _provider, банковский, рублях, единовременно, в размере|сумме, _total,
-    _part, _share, от цены|стоимости, оказанные, выполненные, поставленный, результат, на условиях, в сроки, и сроки,
-    предусмотренн*, установленн*, указанн*, _clause, датой|днем оплаты считается|является дата|день,
-    списания|зачисления|поступления, счета _customer, made, accept, bank transfer, account, due, for them|it, s
+    денежные средства, расчетный счет, счет _provider, банковский, рублях, единовременно, в размере|сумме,
+    _total, _part, _share, от цены|стоимости, оказанные, выполненные, поставленный, результат, на условиях,
+    в сроки, и сроки, предусмотренн*, установленн*, указанн*, _clause,
+    датой|днем оплаты считается|является дата|день, списания|зачисления|поступления, счета _customer, made,
+    accept, bank transfer, account, due, for them|it, s,
+    обязанность|обязательство по оплате считается исполненной|исполненным,
+    с момента|даты списания|зачисления|поступления, средств
   accepts: >-
     принять, принимает, приемка, подписывает, подписывают, подписать, оформляется, оформляются, подтверждается,
     направляет|передает|представляет|предоставляет акт, направляет|передает|представляет|предоставляет _customer акт, accept, sign, signs, inspect
   acceptance: >-
     акт, актом, двусторонн*, накладную, товарную, сдача, факт, по окончании|завершении|факту|результатам,
     осуществляется, производится, по акту|количеству|качеству, и качеству, подписываемым, подписанным, обеими,
-    или|либо направляет|направить|представляет, мотивированный отказ, мотивированные|письменные возражения|замечания,
-    оказанные, выполненные, or give|send written reasons|objections
+    или|либо направляет|направить|представляет, мотивированный отказ,
+    мотивированные|письменные возражения|замечания, оказанные, выполненные,
+    or give|send written reasons|objections, подписания|окончании|завершении оказания|выполнения,
+    оказанных|выполненных, приемки, приема передачи
   gives: обеспечить, обеспечивает, предоставить, предоставляет, give, provide, allow
   helps: >-
     $gives доступ|необходим*|информацию, $gives _provider доступ|необходим*|информацию,
     $gives access, $gives the _provider access|reasonable, $gives the _provider with access|reasonable|the
   help: >-
     в помещение|помещения|офис, к месту|объекту, на объект, для оказания|выполнения|исполнения, необходим*,
-    информацию, документы, сведения, access, information, premises, office, site, needed|necessary|required for|to, reasonable, perform
-  checks: вправе проверять ход и качество, вправе проверять|контролировать ход|качество, оказания|выполнения $thing
+    информацию, документы, сведения, access, information, premises, office, site,
+    needed|necessary|required for|to, reasonable, perform, в рабочее время, during business|working hours
+  checks: >-
+    вправе проверять ход и качество, вправе проверять|контролировать ход|качество, оказания|выполнения $thing,
+    не вмешиваясь в деятельность, не вмешиваясь в его деятельность
+  equips: >-
+    использует собственн*|свои|свой, собственн* инвентарь|оборудование|материалы,
+    соблюдать|соблюдает требования|правила охраны|техники|пожарной, выставляет|направляет|предоставляет счет,
+    выставляет _customer счет, issue an invoice, provide its own equipment|materials|tools
+  equipping: >-
+    инвентарь, оборудование, материалы, моющие средства, инструмент, охраны труда,
+    техники|пожарной безопасности, счет фактуру, акт
+  no_extras: >-
+    неустойка|пени|штрафы не начисляется|начисляются|предусмотрена|предусмотрены,
+    неустойка по договору не начисляется|предусмотрена,
+    аванс|предоплата не предусмотрен|предусмотрена|выплачивается, no deposit|penalty is payable
+  no_assignment: >-
+    ни одна из сторон не вправе передавать|уступать, стороны не вправе передавать|уступать,
+    neither party may assign
+  assigning: >-
+    свои, права, обязанности, третьим лицам, без письменного согласия, без согласия,
+    без предварительного письменного согласия, without the other party s consent|written|prior, written,
+    consent
   warrants: >-
     гарантийный срок, гарантирует качество|соответствие, устранить, устраняет, устранять, устраняются,
     качество $thing должно соответствовать, warrants, warranty period,
     remedy|correct|repair any defects
   warranty: >-
-    составляет, _months, недостатки, выявленные, за свой счет, за счет _provider, безвозмездно, требованиям, гост,
-    стандартам, уведомления, that, free from defects, for _months, at its own cost|expense, notice
+    составляет, _months, недостатки, выявленные, за свой счет, за счет _provider, безвозмездно, требованиям,
+    гост, стандартам, уведомления, that, free from defects, for _months, at its own cost|expense, notice,
+    с|со даты|дня|момента получения уведомления
   passes: право собственности, риск случайной гибели, title, risk
   passing: >-
     переходит|переходят к _customer, переходит|переходят от _provider к _customer, в момент, или повреждения,
-    pass|passes to the _customer, pass|passes to _customer, shall
+    pass|passes to the _customer, pass|passes to _customer, shall, подписания $paper, приемки
 
   law: >-
     законодательств*, законом, правом, право российской|республики, действующ*, российской федерации, рф, россии,
@@ -205,30 +243,33 @@ groups:
   force_majeure: непреодолимой силы, форс мажор*, force majeure, beyond its|their reasonable control
   excuse: >-
     стороны|сторона освобожда* от ответственности, стороны не несут ответственности|ответственность,
-    ни одна из сторон не несет ответственности, за неисполнение|полное|частичное, или полное|частичное|ненадлежащее,
-    неисполнение, исполнение, обязательств, своих, если оно|это|такое, явилось, вызвано, вызванное, следствием,
-    вследствие, обстоятельств*, действием, наступлении, уведомляет, уведомить, neither party is|shall, liable for,
-    any delay|failure, delay, failure, or failure|delay, perform, caused, due, events, event, circumstances
+    ни одна из сторон не несет ответственности, за неисполнение|полное|частичное,
+    или полное|частичное|ненадлежащее, неисполнение, исполнение, обязательств, своих, если оно|это|такое,
+    явилось, вызвано, вызванное, следствием, вследствие, обстоятельств*, действием, наступлении, уведомляет,
+    уведомить, neither party is|shall, liable for, any delay|failure, delay, failure, or failure|delay,
+    perform, caused, due, events, event, circumstances, при наступлении|действии
   keeps_secret: >-
     не разглашать, сохранять|соблюдать конфиденциальность, сохранять в тайне, confidential,
     in confidence
   secrecy: >-
-    информаци*, сведени*, конфиденциальн*, услови*, полученн*, при исполнении, в ходе исполнения, третьим лицам,
-    information, terms, received, s, keep, hold
+    информаци*, сведени*, конфиденциальн*, услови*, полученн*, при исполнении, в ходе исполнения,
+    третьим лицам, information, terms, received, s, keep, hold, друг от друга
   dispute: >-
     спор, споры, споров, разногласия, претензию, претензии, претензионный, dispute, disputes, jurisdiction
   settling: >-
-    все споры, возникающие, возникшие, из, в связи, или в связи, при исполнении, разрешаются, решаются, разрешать,
-    решать, рассматриваются, рассматривается, разрешается, передается, передаются, подлежит|подлежат
-    рассмотрению|разрешению, рассмотрение, путем, переговоров, а при, при|случае недостижени*, согласия,
-    соглашения, неурегулированные, не урегулированные, суд, суде, судом, судебном порядке, по месту нахождения
-    ответчика, срок ответа|рассмотрения, составляет, _days, порядок обязателен, со|с дня|даты|момента получения,
-    получения, г, города, области, any dispute|disputes, all disputes, arising, out, resolved, settled, heard,
-    referred, negotiation, negotiations, failing that|which, courts, court, competent, have, has, exclusive jurisdiction,
-    over, state
+    все споры, возникающие, возникшие, из, в связи, или в связи, при исполнении, разрешаются, решаются,
+    разрешать, решать, рассматриваются, рассматривается, разрешается, передается, передаются,
+    подлежит|подлежат рассмотрению|разрешению, рассмотрение, путем, переговоров, а при,
+    при|случае недостижени*, согласия, соглашения, неурегулированные, не урегулированные, суд, суде, судом,
+    судебном порядке, по месту нахождения ответчика, срок ответа|рассмотрения, составляет, _days,
+    порядок обязателен, со|с дня|даты|момента получения, получения, г, города, области, any dispute|disputes,
+    all disputes, arising, out, resolved, settled, heard, referred, negotiation, negotiations,
+    failing that|which, courts, court, competent, have, has, exclusive jurisdiction, over, state, стремятся,
+    будут, стремиться, приложат усилия
   governs: >-
-    регулируется, регулируются, применяется, руководствуются, во всем остальном, во всем что, что не, не
-    предусмотрено|урегулировано|предусмотренном|урегулированном, governed, construed, governs, shall, state
+    регулируется, регулируются, применяется, руководствуются, во всем остальном, во всем что, что не,
+    не предусмотрено|урегулировано|предусмотренном|урегулированном, governed, construed, governs, shall,
+    state, не урегулированные|предусмотренные, вопросы не, решаются, разрешаются
   in_force: >-
     вступает в силу, действует, срок действия, заключен на срок, takes|take effect, comes|enters into force|effect,
     effective, commences, starts, begins, continues, remains in force|effect, expires, ends, term
@@ -246,7 +287,8 @@ groups:
   amends: изменения, дополнения, изменен, изменение, amendment, amendments, amended, changes, variation, varied
   agreed: >-
     подписан* сторонами|обеими, подписан* уполномоченными представителями, подписания сторонами|обеими,
-    по соглашению сторон, дополнительн* соглашени*, signed by both, signed by the parties
+    по соглашению сторон, дополнительн* соглашени*, signed by both, signed by the parties,
+    по письменному|взаимному соглашению сторон
   amending: >-
     все|любые изменения, действительны, оформляются, вносятся, совершены, составлены, письменной форме,
     письменном виде, письменно, если они, если, при условии, что они, лишь|только при|если|в|по, имеют силу, может
@@ -254,13 +296,13 @@ groups:
   notifies: >-
     уведомлять|уведомить|уведомляют|уведомляет|извещать|сообщать, уведомления, направляются, notices, notify
   notices: >-
-    об изменении, реквизитов, адреса, адресов, банковских, своих, письменно, письменной форме,
-    адресам, указанным, _clause, электронной почте, заказным письмом, или по|заказным, writing, given, sent,
-    addresses, above, below, any change of address
+    об изменении, реквизитов, адреса, адресов, банковских, своих, письменно, письменной форме, адресам,
+    указанным, _clause, электронной почте, заказным письмом, или по|заказным, writing, given, sent, addresses,
+    above, below, any change of address, друг друга, друг другу, все уведомления
   copies: экземплярах, counterparts, copies, originals, entire agreement
   copying: >-
-    составлен, подписан, двух, 2, русском языке, имеющих, равную, одинаковую, юридическую силу, по одному, для
-    каждой, подлинных, made, executed, signed, may, two, one for, constitutes
+    составлен, подписан, двух, 2, русском языке, имеющих, равную, одинаковую, юридическую силу, по одному,
+    для каждой, подлинных, made, executed, signed, may, two, one for, constitutes, экземпляру
 
   # Words that carry a term, and so may stand in no name and no description.
   loaded: >-

@@ -42,6 +42,7 @@ class Hit:
     values: Mapping[str, Value] = field(default_factory=dict)
     figure: Place | None = None  # What was measured, for a repair to replace.
     focus: int = 0  # Where the words that matter start, for a checklist to quote from a long sentence.
+    focus_end: int = 0
     size: Decimal | None = None  # Chooses among the rule's `sizes`.
     ten_days_cost: Decimal | None = None
     is_fine: bool = False  # The words show that there is no risk. They go to the checklist.

@@ -136,7 +136,8 @@ def _answer(
         who = following
     against = contract.other(who) if question.against == "other" else who if question.against else None
     words = statement.place_of(act)
-    hit = Hit((statement.place,), against, {"term": contract.scan.written(*words)}, focus=words.start)
+    values = {"term": contract.scan.written(*words)}
+    hit = Hit((statement.place,), against, values, focus=words.start, focus_end=words.end)
     if question.percent_above:
         return _by_share(contract, hit, statement, act, parameters[question.percent_above])
     return _by_length(contract, hit, question, statement, act, parameters) if question.parameters else hit

@@ -47,8 +47,11 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
     if hit.ten_days_cost and (currency := contract.terms.currency):
         cost = _written(round(hit.ten_days_cost, 2), language)
         message += _TEN_DAYS.in_language(language).format(cost=cost, currency=currency)
-    edits = _edits(rule, hit, spans, language, values | labels)
     fallback = _filled(rule.fallback.in_language(language), values | labels)
+    turns = _turns(contract, hit)
+    edits = _edits(rule, hit, spans, language, values | labels, turns)
+    if not edits and fallback and "{sentence}" not in rule.fallback.in_language(language):
+        edits = _last_part_replaced(hit, spans, fallback, turns)
     return Finding(
         rule=rule.id,
         severity=_severity(rule, hit.size),
@@ -68,8 +71,33 @@ def _severity(rule: Rule, size: Decimal | None) -> Severity:
     return max(reached)[1] if reached else rule.severity
 
 
+def _turns(contract: Contract, hit: Hit) -> list[int]:
+    """The commas at which the quoted sentence goes on to another matter: «…, а также возмещает…»."""
+    statement = contract.reading.at(hit.places[0].start) if hit.places and hit.focus else None
+    if statement is None or not (subjects := [n.start for n in statement.namings if n.is_subject]):
+        return []
+    starts = (statement.starts[words.start] - 2 for words in statement.find("next_matter"))
+    first, last = max(subjects[0], hit.places[0].start), hit.places[0].end
+    return [at for at in starts if first < at < last and contract.scan.folded[at] == ","]
+
+
+def _last_part_replaced(
+    hit: Hit, spans: tuple[Span, ...], wording: str, turns: list[int]
+) -> tuple[Edit, ...]:
+    """Where only the end of a sentence is at fault, cuts that and puts our wording after what is left."""
+    if (
+        not turns
+        or turns[-1] > max(hit.focus, hit.focus_end)
+        or not spans[0].quote.endswith(".")
+        or " | " in spans[0].quote
+    ):
+        return ()
+    end = spans[0].end - 1
+    return Edit(start=turns[-1], end=end, text=""), Edit(start=end, end=end, text=f". {wording.rstrip('.')}")
+
+
 def _edits(
-    rule: Rule, hit: Hit, spans: tuple[Span, ...], language: str, values: dict[str, str]
+    rule: Rule, hit: Hit, spans: tuple[Span, ...], language: str, values: dict[str, str], turns: list[int]
 ) -> tuple[Edit, ...]:
     """The rule's repair of the quoted sentence. There is none for a table's row or the opener of a list."""
     if not (rule.repair and spans) or " | " in spans[0].quote:
@@ -86,6 +114,8 @@ def _edits(
         quote, words = spans[0].quote, ending.in_language(language).format_map(values)
         keeps_stop = quote.endswith(".") and not ends_statement(quote)  # It is an abbreviation's: «руб.»
         end = spans[0].end if keeps_stop else spans[0].start + len(quote.rstrip(".;, \n"))
+        if turn := next((at for at in turns if at > hit.focus), None):
+            end, keeps_stop = turn, False
         edits.append(Edit(start=end, end=end, text=words + "." * keeps_stop))
     return tuple(edits)
 

@@ -142,7 +142,7 @@ def _doer(statement: "Statement", act: Words, modal: Modal | None, is_passive: b
         return _subject(statement, statement.place.end)
     if owner := _owner(statement, act):
         return owner
-    if modal and (holder := _holder(statement, modal)):
+    if modal and (holder := _holder(statement, modal, act)):
         return holder
     agents = [naming for naming in statement.namings if is_agent(statement, naming)]
     is_verb = _is_infinitive(statement, act) or _PRESENT_ACTIVE.fullmatch(statement.words[act.start])
@@ -168,11 +168,12 @@ def _doer(statement: "Statement", act: Words, modal: Modal | None, is_passive: b
     return next(inverted, None) or _of_openers(statement)
 
 
-def _holder(statement: "Statement", modal: Modal) -> Side | None:
-    """The party that is given a right: «даёт Исполнителю право», «Исполнителю предоставляется право»."""
+def _holder(statement: "Statement", modal: Modal, act: Words) -> Side | None:
+    """The party that is given a right: «даёт Исполнителю право», «основанием для отказа Исполнителя»."""
     if not any(words.start == modal.words.start for words in statement.find("grants_a_right")):
         return None
-    near = range(modal.words.start - 1, modal.words.end)
+    near = [*range(modal.words.start - 1, modal.words.end + 1)]
+    near += [act.end] * (not _is_infinitive(statement, act))
     return next(
         (n.side for n in statement.namings if statement.words_of(n).start in near and not n.is_subject), None
     )

@@ -24,6 +24,11 @@ windows:
   - Прежний долг Исполнителя прощается.
   - Заказчик подписывает акт до начала оказания услуг.
   - Заказчик оплачивает 30 000 рублей после подписания акта и 30 000 рублей после получения счёта.
+  - Заказчик принимает на себя обязательства Исполнителя.
+  - Заказчик оплачивает счета Исполнителя.
+  - Заказчик оплачивает поставки Исполнителя.
+  - Заказчик оплачивает НДС 22%.
+  - Стороны несут ответственность друг друга в соответствии с законом.
   - Пункт 2.1 не применяется.
   - [после подписания акта., после подписания акта ежеквартально.]
   - [оплатить их., оплатить их дважды.]
@@ -38,6 +43,8 @@ windows:
 cleaning:
   - The Customer shall reimburse the Contractor's travel.
   - The Customer shall pay the price again on each anniversary.
+  - The Customer shall pay for the delivery.
+  - The Customer shall pay VAT at 20%.
   - All figures are stated in thousands.
   - The Customer grants the Contractor a charge over its assets.
   - The Customer shall hold the Contractor harmless against all claims.

@@ -9,6 +9,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Circumstances, Finding, Severity
 from contract_assets.analysis.playbook.findings import MOST_PER_RULE, assess
 from contract_assets.analysis.playbook.loading import load_playbook
+from contract_assets.analysis.repairs import edited
 from contract_assets.language.text import COMMENT_MARK, Block, DocumentText, ParagraphKind
 from contract_assets.prescreen.models import Caution, Doubt
 from contract_assets.prescreen.terms import read_terms
@@ -179,6 +180,17 @@ def test_ten_days_delay_is_priced_where_the_sum_is_known(cap, cost):
             "За день просрочки Покупатель платит пени 90 руб., но не более 10 % суммы просроченного "
             "обязательства.",
         ),
+        (
+            "uncapped_penalty",
+            "Покупатель платит пени 1% в день, а также возвращает тару.",
+            "Покупатель платит пени 1% в день, но не более 10 % суммы просроченного обязательства, а также "
+            "возвращает тару.",
+        ),
+        (
+            "damages_on_top_of_penalty",
+            "Покупатель платит пени 1% в день, а также возмещает убытки.",
+            "Покупатель платит пени 1% в день. Убытки возмещаются только в части, не покрытой неустойкой.",
+        ),
         ("words_disagree", "Цена равна 200 (триста) рублей.", "Цена равна ______ (______) рублей."),
     ],
 )
@@ -239,3 +251,13 @@ def test_a_reviewers_comment_raises_no_risk():
     text = DocumentText.of([*map(Block, russian().split("\n")), comment])
     findings = assess(text, read_terms(text), load_playbook(), BUYER).findings
     assert "unilateral_price_change" not in {finding.rule for finding in findings}
+
+
+def test_the_repairs_of_one_sentence_make_one_text():
+    contract = russian("Покупатель платит пени 1% в день, а также возмещает убытки.")
+    rules = ("high_penalty_rate", "uncapped_penalty", "damages_on_top_of_penalty")
+    findings = [finding for finding in assessed(contract, BUYER).findings if finding.rule in rules]
+    assert edited(findings[0].spans[0], [edit for finding in findings for edit in finding.edits]) == (
+        "Покупатель платит пени 0,1 % в день, но не более 10 % суммы просроченного обязательства. "
+        "Убытки возмещаются только в части, не покрытой неустойкой."
+    )

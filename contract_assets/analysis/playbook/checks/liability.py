@@ -94,8 +94,8 @@ _SIGNS = Signs(
 @check()
 def uncapped_liability(contract: Contract) -> Iterator[Hit]:
     worded = (
-        Hit((sentence,), _liable_by_bargain(contract, sentence))
-        for sentence, _ in contract.saying(_UNLIMITED_STEMS, _UNLIMITED)
+        Hit((sentence,), _liable_by_bargain(contract, sentence), focus=said.start())
+        for sentence, said in contract.saying(_UNLIMITED_STEMS, _UNLIMITED)
         if contract.says(_LIMITS_LIABILITY, sentence) and not _is_harmless(contract, sentence)
     )
     return with_proposed(contract, worded, _SIGNS)

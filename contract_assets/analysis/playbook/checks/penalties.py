@@ -42,7 +42,8 @@ def _running(contract: Contract, penalty: Penalty) -> Hit:
     if daily and total:
         cap = first_percent(contract, *penalty.cap) if penalty.cap else None
         cost = total * min(daily * 10, cap.value if cap else daily * 10) / 100
-    return Hit((penalty.sentence,), penalty.payer, size=daily, ten_days_cost=cost)
+    focus = penalty.percent.place.start if penalty.percent else 0
+    return Hit((penalty.sentence,), penalty.payer, size=daily, ten_days_cost=cost, focus=focus)
 
 
 @check()

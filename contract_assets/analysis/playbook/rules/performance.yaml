@@ -64,6 +64,7 @@
     only_if: [товар*, продукци*, оборудовани*, тавар*, goods, products, equipment]
     phrases: [собственности, собственником, риск случайн*, риски, инкотермс, уласнасці, рызыка, incoterms,
               title, risk of, fob, f.o.b, exw, fca, dap, ddp, cif, cpt, cip]
+    unless: [интеллектуальн* собственност*, принадлежит ... собственности, принадлежащ* ... собственности]
   message:
     ru: Не сказано, когда переходят право собственности и риск гибели товара. Момент определит закон, и он может наступить до приёмки.
     en: The contract does not say when title and the risk of loss pass. By default that may be before acceptance.
@@ -103,6 +104,8 @@
     absent: true
     phrases: [приемк*, приема-передачи, акт, акта, акту, актом, рекламаци*, счита* ... принят*, прыёмк*,
               acceptance, inspect*, reject*, nonconform*, non-conform*]
+    unless: [сверк*, нормативн* акт*, правов* акт*, акт* ... органов, акт* ... власти, террористическ*,
+             непреодолим*]
   message:
     ru: Не найден порядок приёмки. Неясно, в какой срок и как заявлять о недостатках.
     en: No acceptance procedure was found. It is unclear how and by when defects must be raised.
@@ -161,7 +164,9 @@
   wording:
     absent: true
     phrases: [гарантийн*, гарантия, гарантию, гарантии, гарантирует, годности, гаранты*, warrant*, guarantee*]
-    unless: [банковск* гаранти*, независим* гаранти*, bank guarantee]
+    unless: [банковск* гаранти*, независим* гаранти*, bank guarantee, гарантирует ... третьих лиц,
+             гарантирует ... не заложен*, гарантирует ... полномочи*, гарантирует ... конфиденциальн*,
+             гарантирует ... достоверн*, гарантирует ... оплат*, гарантийн* письм*]
   message:
     ru: Не найдена гарантия качества. Без неё {party} доказывает, что недостаток возник до передачи.
     en: No warranty was found. Without one, {party} must prove that a defect was there on delivery.
