@@ -1,7 +1,6 @@
 """The input and output of an analysis engine, and the report that is stored for a document."""
 
 from dataclasses import dataclass
-from decimal import Decimal
 from enum import StrEnum
 from pathlib import Path
 from typing import Literal, Self
@@ -9,6 +8,7 @@ from typing import Literal, Self
 from pydantic import ConfigDict, Field
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.analysis.letter_terms import Condition, LetterDate, Restatement, Traits
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText, Span
 from contract_assets.messages import Message
@@ -30,18 +30,6 @@ class Catalogue(Frozen):
     categories: tuple[Category, ...]
 
 
-class Condition(Frozen):
-    """Which investors a master side letter's clause applies to, by commitment size and investor type."""
-
-    min_commitment: Decimal | None = None
-    min_inclusive: bool = True  # False for "more than".
-    max_commitment: Decimal | None = None
-    max_inclusive: bool = False  # True for "up to and including".
-    currency: str | None = None
-    investor_types: tuple[str, ...] = ()
-    spans: tuple[Span, ...]
-
-
 class ProposedClause(Frozen):
     """A clause that an engine found. It becomes a draft for a person to review."""
 
@@ -50,6 +38,7 @@ class ProposedClause(Frozen):
     spans: tuple[Span, ...]
     clause_number: str | None = None
     condition: Condition | None = None
+    traits: Traits | None = None
 
 
 class Severity(StrEnum):
@@ -191,6 +180,9 @@ class Answer(Frozen):
     findings: tuple[Finding, ...] = ()
     investor: Mention | None = None
     fund: Mention | None = None
+    co_investors: tuple[Mention, ...] = ()  # The other investors of a letter to several.
+    dated: LetterDate | None = None
+    restates: Restatement | None = None
     tokens: Tokens | None = None
     rejected_quotes: int = 0  # A model's quotes that were not in the paragraphs it named.
     warnings: tuple[Message, ...] = ()

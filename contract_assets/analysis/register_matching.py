@@ -30,7 +30,9 @@ def match_register(answer: Answer, circumstances: Circumstances) -> Answer:
     fund = answer.fund and resolve(answer.fund, [listed.name for listed in register if listed.name])
     uploaded_to = next((listed for listed in register if listed.slug == circumstances.fund), None)
     own = uploaded_to or named_fund(fund, register)
-    investor = answer.investor and resolve(answer.investor, own.investors if own else ())
+    names = own.investors if own else ()
+    investor = answer.investor and resolve(answer.investor, names)
+    others = tuple(resolve(other, names) for other in answer.co_investors)
     findings = answer.findings
     if fund and uploaded_to and _is_another(fund, uploaded_to):
         message = Message(
@@ -40,7 +42,9 @@ def match_register(answer: Answer, circumstances: Circumstances) -> Answer:
             Finding(rule="other_fund", severity=Severity.HIGH, message=message, spans=fund.spans),
             *findings,
         )
-    return answer.model_copy(update={"fund": fund, "investor": investor, "findings": findings})
+    return answer.model_copy(
+        update={"fund": fund, "investor": investor, "co_investors": others, "findings": findings}
+    )
 
 
 def named_fund(mention: Mention | None, register: tuple[RegisteredFund, ...]) -> RegisteredFund | None:

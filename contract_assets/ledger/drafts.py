@@ -8,7 +8,8 @@ from zlib import crc32
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, func, select
 
-from contract_assets.analysis.models import Condition, ProposedClause
+from contract_assets.analysis.letter_terms import Condition, Traits
+from contract_assets.analysis.models import ProposedClause
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.ledger import documents
@@ -26,6 +27,7 @@ class Draft(Frozen):
     clause_number: str | None
     spans: tuple[Span, ...]
     condition: Condition | None
+    traits: Traits | None = None
     state: DraftState
     reviewed: bool
 
@@ -94,6 +96,7 @@ def _insert(db: Connection, document: Document, clauses: dict[str, ProposedClaus
             clause.clause_number,
             clause.condition and clause.condition.model_dump_json(),
             *untouched,
+            clause.traits and clause.traits.model_dump_json(),
         )
         for key, clause in clauses.items()
     ]
@@ -138,6 +141,7 @@ def drafts_of(db: Connection, document_ids: Sequence[str]) -> dict[str, list[Dra
     ).all():
         row = dict(zip(_STORED, values, strict=True))
         row["spans"], row["condition"] = spans[row["id"]], row["condition"] and json.loads(row["condition"])
+        row["traits"] = row["traits"] and json.loads(row["traits"])
         rows[document_id].append(row)
     found = {key: _DRAFTS.validate_python(listed) for key, listed in rows.items()}
     for listed in found.values():

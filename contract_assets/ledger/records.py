@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field
 from sqlalchemy import Connection, Row, null, or_, select
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.analysis.letter_terms import LetterDate, Restatement
 from contract_assets.analysis.models import (
     Assessed,
     Checklist,
@@ -72,6 +73,9 @@ class Analysis(Frozen):
     findings: tuple[Finding, ...]
     investor: Mention | None
     fund: Mention | None
+    co_investors: tuple[Mention, ...] = ()
+    dated: LetterDate | None = None
+    restates: Restatement | None = None
     tokens: Tokens | None = None
     rejected_quotes: int = 0
     warnings: tuple[Message, ...] = ()

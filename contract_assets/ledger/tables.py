@@ -304,6 +304,7 @@ drafts = Table(
     required("state"),
     required("reviewed", Boolean),  # A person made, changed or decided it: no rerun may touch it.
     Column("proposal", Text),  # The machine's clause, once a person has changed the draft.
+    Column("traits", Text),
 )
 
 sources = Table(
@@ -403,6 +404,7 @@ clauses = Table(
     required("confirmed_by"),
     required("confirmed_at", UtcTime),
     Column("withdrawn_at", UtcTime),
+    Column("traits", Text),
 )
 
 assignments = Table(

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.analysis.letter_terms import Condition
 from contract_assets.analysis.model.parts import Border, Part, Passage
 from contract_assets.analysis.model.quotes import Quotes
 from contract_assets.analysis.model.replies import AnalysisReply, ClauseReply
-from contract_assets.analysis.models import Condition, ProposedClause, Question
+from contract_assets.analysis.models import ProposedClause, Question
 from contract_assets.analysis.structure import Clause, clause_number_at
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 

@@ -16,7 +16,7 @@ from contract_assets.analysis.builtin.side_letters.limits import (
 )
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role, is_sentence, node_at, outline_of
 from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, MODAL, PART, Prose, Range
-from contract_assets.analysis.models import Condition
+from contract_assets.analysis.letter_terms import Condition
 from contract_assets.language.clause_numbers import CITING, without_number
 from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText, Span

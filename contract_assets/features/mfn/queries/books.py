@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, func, select
 
-from contract_assets.analysis.models import Condition
+from contract_assets.analysis.letter_terms import Condition
 from contract_assets.features.mfn import tables as mfn_tables
 from contract_assets.features.mfn.rules.eligibility import Eligibility
 from contract_assets.features.mfn.rules.models import (

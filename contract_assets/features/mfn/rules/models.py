@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from contract_assets.analysis.models import Condition
+from contract_assets.analysis.letter_terms import Condition
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 

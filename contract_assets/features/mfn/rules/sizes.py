@@ -5,7 +5,7 @@ from datetime import date
 from decimal import Decimal
 
 from contract_assets.analysis.builtin.side_letters.conditions import applies_to
-from contract_assets.analysis.models import Condition
+from contract_assets.analysis.letter_terms import Condition
 from contract_assets.features.mfn.rules.history import Size, sizes_on, total
 from contract_assets.features.mfn.rules.models import Affiliates, Book, Investor, Parameters, SizeRule
 from contract_assets.messages import Message

@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 
 from contract_assets.analysis.builtin.side_letters.conditions import read_condition
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Catalogue, Condition, ProposedClause
+from contract_assets.analysis.letter_terms import Condition
+from contract_assets.analysis.models import Catalogue, ProposedClause
 from contract_assets.features.review.acts.places import Place, spans_at
 from contract_assets.language.clause_numbers import Style, marker_at
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
@@ -146,6 +147,7 @@ def split(db: Connection, act: Act, draft_id: str, at: int) -> str:
         category=draft.category,
         spans=tail,
         condition=draft.condition,
+        traits=draft.traits,
         state=draft.state,
     )
 
@@ -178,7 +180,7 @@ def _known(category: str | None, catalogue: Catalogue) -> str:
 
 
 def _without_spans(condition: Condition | None) -> Condition | None:
-    return condition and condition.model_copy(update={"spans": ()})
+    return condition and condition.without_spans()
 
 
 def _moved(text: DocumentText, draft: Draft, spans: tuple[Span, ...]) -> dict[str, Any]:
@@ -220,6 +222,7 @@ def _save(
     values = {
         **changed.model_dump(include={"category", "clause_number", "state"}),
         "condition": changed.condition and changed.condition.model_dump_json(),
+        "traits": changed.traits and changed.traits.model_dump_json(),
         "reviewed": True,
     }
     db.execute(tables.drafts.update().where(own).values(values))
@@ -239,5 +242,6 @@ def _save(
 
 
 def _logged(clause: ProposedClause | Draft) -> JsonValue:
-    unlogged: Any = {"id": True, "reviewed": True, "spans": {"__all__": {"quote"}}, "condition": {"spans"}}
+    unlogged: Any = {"id": True, "reviewed": True, "spans": {"__all__": {"quote"}}}
+    unlogged |= {"condition": {"spans"}, "traits": {"spans"}}
     return clause.model_dump(mode="json", exclude=unlogged, exclude_none=True)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 
 from contract_assets.analysis.builtin.side_letters.conditions import applies_to
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Condition
+from contract_assets.analysis.letter_terms import Condition
 from contract_assets.features.families import acts as families
 from contract_assets.features.review.acts.draft_edits import set_state
 from contract_assets.features.review.queries import letters
@@ -195,6 +195,7 @@ def _add_clause(db: Connection, document: Document, draft: Draft, fund: str | No
         "wording_digest": live.wording_digest(draft),
         "spans": [span.model_dump() for span in draft.spans],
         "condition": draft.condition and draft.condition.model_dump_json(),
+        "traits": draft.traits and draft.traits.model_dump_json(),
         "confirmed_by": reviewer,
         "confirmed_at": now(),
     }

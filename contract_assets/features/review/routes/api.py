@@ -8,7 +8,7 @@ from fastapi import APIRouter, BackgroundTasks, Depends
 from pydantic import Field
 from sqlalchemy import Connection
 
-from contract_assets.analysis.models import Condition
+from contract_assets.analysis.letter_terms import Condition
 from contract_assets.features.review.acts import draft_edits, review, term_edits
 from contract_assets.features.review.acts.places import Place
 from contract_assets.features.review.queries import letters

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, model_validator
 from sqlalchemy import Connection
 
-from contract_assets.analysis.models import Catalogue, Condition
+from contract_assets.analysis.letter_terms import Condition
+from contract_assets.analysis.models import Catalogue
 from contract_assets.features.review.acts import companies, draft_edits, review, term_edits, typed_values
 from contract_assets.features.review.acts.places import Place
 from contract_assets.ledger import documents

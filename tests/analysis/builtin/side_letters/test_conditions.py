@@ -4,7 +4,7 @@ import pytest
 
 from contract_assets.analysis.builtin.side_letters.conditions import applies_to, read_condition
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.models import Condition
+from contract_assets.analysis.letter_terms import Condition
 from tests.analysis.builtin.side_letters.letters import letter, rights_in
 
 SEAT = "may appoint a member of the Advisory Committee."

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from contract_assets.analysis.models import Condition
+from contract_assets.analysis.letter_terms import Condition
 from contract_assets.features.mfn.rules.answers import cases, matrix, position
 from contract_assets.features.mfn.rules.eligibility import Eligibility
 from contract_assets.features.mfn.rules.models import Amendment, Holding, Parameters, Ruling, Source, Transfer
