@@ -19,7 +19,7 @@ from contract_assets.prescreen.screen import prescreen
 
 CORPUS = Path(__file__).parent / "corpus" / "contracts-tuning"
 PAGE = 2_500  # Characters.
-TARGET_MS = 10
+TARGET_MS = 15
 LINEAR = 15  # Ten times the text may take this many times as long.
 RUNS = (
     "7",

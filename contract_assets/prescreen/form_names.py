@@ -1,11 +1,12 @@
-"""The words that open the title of each kind of document."""
+"""The words that open the title of each kind of document, and the formulas that only that kind uses."""
 
 from contract_assets.language.scan import Wording
 from contract_assets.prescreen.values import DocumentForm
 
 _CONTRACT_NOUN = r"(?:суб)?(?:договор|контракт|соглашение|дагавор|дамова|кантракт|пагадненне)"
 _ADJECTIVES = r"(?:[\w-]+(?:ый|ий|ой|ое|ы|ае)[ )]+\(?){0,3}"
-_LEAD = r"\W{0,4}(?:(?:проект|образец|шаблон|форма|бланк)\W{1,3})?"
+_SPECIMEN = r"(?:проект|образец|шаблон|форма|бланк)"
+_LEAD = rf"\W{{0,4}}(?:{_SPECIMEN}\W{{1,3}})?"
 
 
 def _spaced(word: str) -> str:
@@ -13,6 +14,7 @@ def _spaced(word: str) -> str:
     return " ?".join(word)
 
 
+_SPACED_OTHERS = "|".join(map(_spaced, ("приказ", "решение", "устав", "заявление", "протокол")))
 TITLES = {
     DocumentForm.ADDENDUM: Wording(
         ru=(
@@ -29,35 +31,56 @@ TITLES = {
     ),
     DocumentForm.CONTRACT: Wording(
         ru=rf"{_ADJECTIVES}(?:счёт-|заявка-|заказ-)?{_CONTRACT_NOUN}\b"
-        rf"|(?:проект|образец|шаблон|форма|бланк) {_ADJECTIVES}"
+        rf"|{_SPECIMEN} {_ADJECTIVES}"
         r"(?:\w+ого )?(?:договора|контракта|соглашения)|(?:публичная |счёт-)?оферта\b"
+        r"|(?:условия|правила|предложение) [\w -]{0,80}\((?:публичная |договор-)?оферта\)"
         rf"|(?:\w ){{0,30}}(?:{_spaced('договор')}|{_spaced('контракт')}|{_spaced('соглашение')})\b",
         frame=_LEAD + "...",
     ),
     DocumentForm.ACT: Wording(
-        ru=r"(?:\w+ый )?акт|а к т", en="(?:acceptance|completion) certificate", frame=r"...\b"
+        ru=rf"(?:\w+ый )?акт|а к т|{_SPECIMEN} акта",
+        en="(?:acceptance|completion) certificate",
+        frame=r'"?...\b',
     ),
     DocumentForm.INVOICE: Wording(
-        ru=r"(?:\w+ый )?счёт(?:-фактура|-протокол| на оплату| на предоплату| ?№| n )"
+        ru=r"(?:\w+ый )?счёт(?: ?- ?фактура|-протокол| на оплату| на предоплату| ?№| n | \d{1,9} от )"
         r"|(?:товарн\S+ |\w+ая |требование-)?накладная"
-        r"|универсальный передаточный|платёжное поручение|квитанция|инвойс",
+        r"|универсальный передаточный|платёжное поручение|квитанция|инвойс|(?:товарный|кассовый) чек",
         be=r"рахунак(?:-фактура| ?№| на аплату)",
         en=r"(?:(?:commercial|tax|pro ?forma) )?invoice(?: no\b| #| ?№| number| \d)",
     ),
     DocumentForm.POWER_OF_ATTORNEY: Wording(
-        ru=r"(?:\w+ая )?доверенность|д о в е р е н", be="даверанасць", en=r"(?:\w+ )?power of attorney"
+        ru=rf"(?:\w+ая )?доверенность|д о в е р е н|{_SPECIMEN} доверенности",
+        be="даверанасць",
+        en=r"(?:\w+ )?power of attorney",
+        frame='"?...',
     ),
     DocumentForm.ANNEX: Wording(ru=r"(?:спецификация|техническое задание|смета)\b", be="спецыфікацыя"),
     DocumentForm.OTHER: Wording(
         ru=(
             r"(?:\w+(?:ая|ое|ый) )?(?:претензия|уведомление|письмо|заявление|протокол|приказ|решение"
             r"|справка|памятка"
-            r"|записка|инструкция|расписка|заключение|отчёт|жалоба|постановление|определение"
+            r"|ходатайство|возражения|отзыв|согласие"
+            r"|записка|инструкция|расписка(?! в получении доверенности)"
+            r"|заключение|отчёт|жалоба|постановление|определение"
             r"|распоряжение|выписка)"
             r"|коммерческое предложение|положение об?|политика|регламент|устав|резюме|обзор|чек-лист|ответ на"
+            rf"|{_SPACED_OTHERS}"
         ),
         be=r"прэтэнзія|паведамленне|загад|пратакол|заява|даведка",
         en=r"curriculum vitae|minutes of|press release|privacy policy|memorandum(?! of)",
         frame=r"...\b",
     ),
+}
+
+# What a document says of itself. It names the form where no title does.
+FORMULAS = {
+    DocumentForm.POWER_OF_ATTORNEY: Wording(
+        ru=r"доверенностью (?:уполномочива|доверя)|(?:доверяю|уполномочиваю)\b", frame=r"\b..."
+    ),
+    DocumentForm.ACT: Wording(ru=r"состав(?:ил[аи]?|лен) настоящий акт\b|настоящий акт составлен"),
+    DocumentForm.CONTRACT: Wording(
+        ru=r"настоящ\w+ (?:\w+ ){1,3}(?<!\bне )явля[ею]тся (?:\w+ ){0,3}\(?(?:публичной )?офертой"
+    ),
+    DocumentForm.OTHER: Wording(ru=r"приказываю|прошу\b|решил[аи]?:|постановля[юе]", frame=r"\b..."),
 }

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Scan, Stems, Wording, place_of
 from contract_assets.prescreen.contract_scan import ContractScan
-from contract_assets.prescreen.form_names import TITLES
+from contract_assets.prescreen.form_names import FORMULAS, TITLES
 from contract_assets.prescreen.ranking import Candidate, Features, Ranker
 from contract_assets.prescreen.values import DocumentForm
 
@@ -19,7 +19,8 @@ _ANNEX_STAMP = Wording(r"(?:приложение|дадатак)\b.{0,20}?\b(?:�
 _RUNS_ON = Wording(
     r"(?:\b(?:к|по|в|на|о|и|настоящий|настоящее|далее|the|this|a|an|any|of|to|and|or|by)|,|далее -) \"?$"
 )
-_TITLE_IN_CAPITALS = lazy(r"(?<=[а-я0-9.»] )(?:[А-Я]{4,}Й )?(?:ДОГОВОР|КОНТРАКТ)\b")
+_IN_CAPITALS = "ДОГОВОР|КОНТРАКТ|АКТ|ДОВЕРЕННОСТЬ|СЧ[ЕЁ]Т|НАКЛАДНАЯ|ПРИКАЗ|УСТАВ"
+_TITLE_IN_CAPITALS = lazy(rf"(?<=[а-я0-9.»] )(?:[А-Я]{{4,}}[ЙЯ] )?(?:{_IN_CAPITALS})\b")
 _IN_A_NUMBER = Wording(r"(?:№ ?\S*|от \d\d\.\d\d\.)$")
 _TITLE_END = Wording(
     r"[|;_]|\d{4}",
@@ -42,7 +43,7 @@ _MADE_DOCUMENT = Wording(
 _CONTRACT_SIGNS = Stems(
     ru="именуем,с одной стороны,настоящего договора,настоящему договору,настоящего соглашения,"
     "настоящего контракта,"
-    "акцепт,от имени,далее,сторона 1,стороны обяз,уплачивает,подписан,ооо,"
+    "акцепт,от имени,паспорт,нижеподписавш,принимаете,далее,сторона 1,стороны обяз,уплачивает,подписан,ооо,"
     "настоящий договор,обязуется,реквизиты,подписи сторон,предмет договора,вступает в силу,в лице",
     be="з аднаго боку,абавязуецца,рэквізіты,прадмет дагавора,у асобе,гэтага дагавора",
 )
@@ -52,14 +53,15 @@ _ARTICLE_SIGNS = Wording(
     r"|например|на практике|автор:|читайте|подписывайтесь|допустим|представьте|как правило|ошибк[аи]|юрист\w*"
     r"|ваш\w*|вам|вы|пример\w?|суды|часто|обычно|лучше|проверьте|укажите|пропишите|пишите)\b|\?"
 )
-_ADVICE = Wording(
-    r"\bкак (?:правильно|составить|заключить|оформить|выглядит)|преамбула (?:выглядит|может|обычно)|уважаем"
+_TEACHING = (
+    r"\bкак (?:правильно|составить|заключить|оформить|выглядит)|преамбула (?:выглядит|может|обычно)"
     r"|памятка|\b(?:рассмотрим|разберём|расскажем)\b|в (?:этой|данной) статье"
 )
+_TEACHES, _ADVICE = Wording(_TEACHING), Wording(rf"{_TEACHING}|уважаем")
 # An article speaks of contracts in general; a contract has a number, named parties or speaks of itself.
 _OF_ITS_OWN = Wording(
     r"(?:договор|контракт|соглашение|дагавор)[\w -]{0,60}№|именуем|в лице|у асобе|от имени котор"
-    r"|\(далее|\(далей|акцепт|\(\"?(?:заказчик|исполнитель|покупатель|арендатор|заёмщик|клиент)\"?\)"
+    r"|нижеподписавш|паспорт|\(далее|\(далей|акцепт|\(\"?(?:заказчик|исполнитель|покупатель|арендатор|заёмщик|клиент)\"?\)"
     r"|настоящ\w+ (?:договор|контракт|соглашени)|(?:ооо|ао|ип|предприятие|ответственностью) \"\w"
 )
 _ENGLISH_NOUN = Wording(
@@ -74,6 +76,11 @@ _ENGLISH_ARTICLE = Wording(
 )
 _ENGLISH_NAME = lazy(r"(?:(?!this |the |exhibit |copy |version )[a-z&-]+,?[ /]){0,7}$")
 _ENGLISH_SUBJECT = Wording(r" (?:for|of|on)(?: (?!no\b|dated)[a-z-]+){1,6}")  # "Contract of Sale"
+# Terms that are offered to a reader address him, as an article does.
+_OFFERS = Wording(
+    r"(?<!\bне )явля[ею]тся (?:\w+ ){0,3}\(?офертой|предлага(?:ет|ем) (?:\S+ ){0,4}заключить|вы принимаете"
+)
+_OF_GOODS = Wording(r"накладная (?:\w+ ){0,4}№.{0,1500}?(?:отпустил|отправитель|получатель)")
 _COVER = Wording(
     r"сопроводительн|направляе[мт]|высылае[мт]|титульный лист|лист согласования|карточка договора"
 )
@@ -109,8 +116,12 @@ def _propose(scan: ContractScan) -> Iterator[Candidate[Title]]:
     if making and scan.search(_MAKES_THIS, making.start(), making.end() + 80):
         features = {"preamble alone": 1, **scan.once(_contract_signs, making.start())}
         yield _candidate(DocumentForm.CONTRACT, Place(0, 0), features)
+    for form, wording in FORMULAS.items():
+        if formula := scan.search(wording, 0, making.start() if making else _HEAD):
+            yield _candidate(form, place_of(formula), {"its formula": 1})
     if word := scan.search(_WAYBILL, 0, _HEAD):
-        features = {"mentioned": 1, "printed form": bool(scan.search(_PRINTED_FORM, 0, _HEAD // 3))}
+        is_printed = scan.search(_PRINTED_FORM, 0, _HEAD // 3) or scan.match(_OF_GOODS, word.start())
+        features = {"mentioned": 1, "printed form": bool(is_printed)}
         yield _candidate(DocumentForm.INVOICE, place_of(word), features)
 
 
@@ -143,6 +154,9 @@ def _titles(scan: ContractScan, making: int | None) -> Iterator[Candidate[Title]
             "title": 1,
             "titles above": 0 if is_covered else above,
             "after a covering letter": is_covered,
+            "in a request or an order": making is None
+            and bool(scan.search(FORMULAS[DocumentForm.OTHER], 0, start))
+            and form is not DocumentForm.OTHER,
             "far below a stamp": bool(stamp and start > stamp.end() + 300),
             "deep in English text": scan.language == "en" and start > 300,
             **(scan.once(_contract_signs, making, start if is_covered else 0) if is_contract else {}),
@@ -179,6 +193,8 @@ def _openings(scan: Scan, limit: int) -> list[int]:
 
 def _contract_signs(scan: Scan, making: int | None, start: int = 0) -> Features:
     """What tells a contract from an article that has such a title and quotes a preamble."""
+    if making is None and scan.search(_OFFERS, start, start + 600) and scan.search(_OF_ITS_OWN, 0, _HEAD):
+        return {"advice": bool(scan.search(_TEACHES, start, start + 600))}
     is_advice = bool(scan.search(_ADVICE, start, 600 if making is None else making))
     if making is not None and scan.search(_MAKES_THIS, making, making + 120):
         chatter = sum(1 for _ in scan.every(_ARTICLE_SIGNS, start, making))

@@ -37,6 +37,17 @@ from tests.prescreen.builders import ENGLISH, PREAMBLE, read, terms_of
             "addendum",
         ),
         ("Oak Ltd and Pine Ltd hereby agree to amend the Supply Agreement between the parties.", "addendum"),
+        (
+            "г. Тверь\nЯ, Ким Олег Юрьевич, доверяю Сомовой Анне Ильиничне получать посылки.",
+            "power_of_attorney",
+        ),
+        ("УТВЕРЖДАЮ Директор Ким О. Ю. 2 марта 2026 г. АКТ № 5 о списании инструмента", "act"),
+        ("Дефектная ведомость\nКомиссия составила настоящий акт о том, что стена треснула.", "act"),
+        ("Приложение к правилам от 2 марта 2026 г. СЧЕТ - ФАКТУРА № 5", "invoice"),
+        ("Организация: ООО Липа Накладная № 5\nОтпустил Ким", "invoice"),
+        ("П Р И К А З\nОб аренде\nДоговор аренды № 5 с ООО «Клён» расторгнуть.", "other"),
+        ("Директору ООО «Липа»\nПрошу вернуть деньги. Приложение:\nДоговор № 5 с ООО «Липа»", "other"),
+        ("Цены на март\nНастоящий перечень не является публичной офертой.", "other"),
         ("Борщ\nСвёклу натереть, капусту нашинковать.", "other"),
         ("Quarterly report\nSales rose by a tenth.", "other"),
         ("", "other"),
@@ -68,6 +79,20 @@ def test_a_title_is_found_after_a_stamp_in_the_same_paragraph():
 def test_a_contract_is_read_after_its_cover(cover):
     terms = terms_of(title=f"{cover}\nДОГОВОР ПОСТАВКИ № 41")
     assert (terms.contract_type, terms.contract_number, terms.party_a) == ("supply", "41", "ООО «Ромашка»")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Договор-оферта\nЭтот документ является офертой ООО «Липа». Вы платите, ваш заказ везут вам.",
+        "Оферта на поставку\nУважаемый Олег Юрьевич!\nООО «Липа» предлагает заключить договор.",
+        "Условия доставки (публичная оферта)\nИП Ким (далее — Исполнитель) везёт заказы.",
+        "Правила клуба\nНастоящие Правила являются публичной офертой ООО «Липа».",
+        "Соглашение о разделе дачи\nМы, нижеподписавшиеся Ким Олег Юрьевич и Ким Анна Львовна, делим дачу.",
+    ],
+)
+def test_an_offer_or_a_private_agreement_is_a_contract(text):
+    assert read(text).document_form == "contract"
 
 
 def test_a_restated_agreement_is_a_contract():

@@ -39,15 +39,15 @@ def _propose(scan: ContractScan) -> Iterator[Candidate[Type]]:
     title = scan.title.place
     own_name = scan.search(_OWN_NAME, title.start, title.start + _PREAMBLE)
     preamble = Place(title.start, own_name.start() if own_name else title.start + _PREAMBLE)
-    yield from _named_in(scan, title, "in the title")
+    yield from (titled := list(_named_in(scan, title, "in the title")))
     if own_name:
         yield from _named_in(scan, place_of(own_name), "in the preamble's name")
     roles = _in_order(scan, BY_ROLE, preamble)
     for order, (value, place) in enumerate(roles):
         yield Candidate(value, (place,), {"by a role": 1, "named later": order})
-    for order, (value, place) in enumerate(
-        _in_order(scan, BY_SUBJECT, Place(title.start, title.start + _SUBJECT))
-    ):
+    subject = Place(title.start, title.start + _SUBJECT)
+    is_settled = len(titled) == 1  # Then the subject clause cannot outweigh the title.
+    for order, (value, place) in enumerate(() if is_settled else _in_order(scan, BY_SUBJECT, subject)):
         is_supply = value is Type.SUPPLY and any(role is Type.SALE for role, _ in roles)
         yield Candidate(
             value, (place,), {"by the subject": 1, "named later": order, "a seller supplies": is_supply}

@@ -33,10 +33,11 @@ _OF_A_TERM = Stems(
     en='term ,term",term:,term.,term),terminate ,duration,effect,in force,expire,continue,'
     "remain,last,period of",
 )
-_OF_TIME = Stems(
-    ru="год,лет,мес,дн,недел,сут,пол,конца,20",
-    be="гад,год,месяц,дзён,канца",
-    en="year,month,week,days,anniversary,end of,through",
+_OF_TIME = Wording(
+    ru="год|лет|мес|дн|недел|сут|пол|конца|20",
+    be="гад|год|месяц|дзён|канца",
+    en="year|month|week|days|anniversary|end of|through",
+    frame=r"(?<![^\W\d])...",
 )
 _MOST_SENTENCES = 200
 _ANNIVERSARY = Wording(
@@ -85,8 +86,9 @@ def propose(scan: ContractScan) -> Iterator[Candidate[date]]:
         for day in mentions(scan)
         if any(map(day.features.get, _SIGNS_OF_AN_END))
     ]
-    timed = set(scan.sentences_with(_OF_TIME))
-    for sentence in [s for s in scan.sentences_with(_OF_A_TERM) if s in timed][:_MOST_SENTENCES]:
+    for sentence in [s for s in scan.sentences_with(_OF_A_TERM) if scan.search(_OF_TIME, *s)][
+        :_MOST_SENTENCES
+    ]:
         ends += _computed(scan, sentence, start)
     has_own_end, stated = any(_is_own_end(described) for _, _, described in ends), False
     for _, end, described in sorted(ends, key=lambda each: each[0]):

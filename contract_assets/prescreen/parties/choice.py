@@ -20,6 +20,7 @@ from contract_assets.prescreen.ranking import Candidate, Features, Ranker
 _MOST_PARTIES = 20
 _LEAST_SHARE = 0.45  # Of all the names together against nobody, for a round to yield a party.
 _MOST_CONFIDENCE = 0.99
+_HOPELESS = -7  # A score by the hand weights.
 _NEAR = 700  # The most characters between two parties of one list.
 # Features that say little about the first party, and much about whether there is another.
 _COUNT_BY_TURN = ("by a signature", "in a public offer", "in a template", "labelled")
@@ -47,7 +48,13 @@ def ranker_for(scan: Scan) -> Ranker[Mention]:
 
 
 def find_mentions(scan: ContractScan) -> list[Mention]:
-    return [candidate.value for candidate in ranker_for(scan).candidates(scan)]
+    """The proposed names, but for those that no place beside a party could save."""
+    ranker = ranker_for(scan)
+    return [
+        each.value
+        for each in ranker.candidates(scan)
+        if ranker.score(each.features, ranker.by_hand) > _HOPELESS
+    ]
 
 
 def choose(scan: ContractScan, weights: Features | None = None) -> Choice:
@@ -82,8 +89,8 @@ def candidates(
     for mention in mentions:
         if any(map(mention.may_be, chosen)) or any(map(mention.overlaps, taken)):
             continue
-        features = mention.features | _beside(scan, mention, chosen) if chosen else mention.features
-        if len(chosen) < 2 or features["near a party"]:
+        if len(chosen) < 2 or any(_is_near(mention, party) for party in chosen):
+            features = mention.features | _beside(scan, mention, chosen) if chosen else mention.features
             left.append(Candidate(mention, (mention.place,), features))
     return left
 
@@ -91,7 +98,7 @@ def candidates(
 def _beside(scan: Scan, mention: Mention, chosen: Sequence[Mention]) -> dict[str, float]:
     nearest = min(chosen, key=lambda party: abs(party.place.start - mention.place.start))
     first, second = sorted((nearest.place, mention.place))
-    is_near = second.start - first.end < _NEAR
+    is_near = _is_near(mention, nearest)
     is_joined = is_near and bool(scan.search(_AND, max(first.end, second.start - 50), second.start))
     is_parted = is_near and bool(
         scan.search(_DEFINES, first.end, second.start) or mention.features.get("labelled")
@@ -119,6 +126,10 @@ def _beside(scan: Scan, mention: Mention, chosen: Sequence[Mention]) -> dict[str
         "misspells a party's name": any(_is_misspelt(mention.core, party.core) for party in chosen),
         "like a party's name": any(map(mention.is_like, chosen)),
     }
+
+
+def _is_near(one: Mention, other: Mention) -> bool:
+    return one.place.start - other.place.end < _NEAR > other.place.start - one.place.end
 
 
 def _is_misspelt(one: str, other: str) -> bool:

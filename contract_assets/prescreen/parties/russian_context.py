@@ -1,6 +1,7 @@
 """Describes each name in a Russian or Belarusian contract by where it stands and by the words around it."""
 
 from collections import Counter
+from functools import cache, partial
 from itertools import islice
 from math import log1p
 
@@ -102,16 +103,17 @@ def describe(scan: Scan) -> list[Mention]:
     closing = scan.search(_CLOSING, first, first + _HEAD)
     end = closing.start() if closing else first + _HEAD // 2
     details = scan.offsets(_DETAILS, end)
-    stretches = [(0, min(end + 500 if closing else _HEAD, _HEAD)), (first - 600, end + 300)]
-    stretches += [(offset - 200, offset + 120) for offset in (*details[:3], *details[-3:])]
+    stretches = [(0, min(end + 300 if closing else _HEAD, _HEAD)), (first - 600, end + 300)]
+    stretches += [(offset - 200, offset + 120) for offset in (*details[:3], *details[-2:])]
+    after = cache(partial(_AFTER.after, scan))
     found = (
         mention
         for stretch in merged(stretches, scan)
-        for mention in find_names(scan, stretch, lambda offset: _AFTER.after(scan, offset) in _TELLING)
+        for mention in find_names(scan, stretch, lambda offset: after(offset) in _TELLING)
     )
     mentions = list(islice(found, _MOST_NAMES))
     for mention in mentions:
-        _add_context(scan, mention, Place(first, end), is_closed=bool(closing))
+        _add_context(scan, mention, after(mention.place.end), Place(first, end), is_closed=bool(closing))
     _add_repeats(mentions)
     kind = {
         "in a public offer": bool(scan.search(_PUBLIC, 0, min(end, 1000))),
@@ -122,7 +124,7 @@ def describe(scan: Scan) -> list[Mention]:
     return mentions
 
 
-def _add_context(scan: Scan, mention: Mention, preamble: Place, is_closed: bool) -> None:
+def _add_context(scan: Scan, mention: Mention, after: str, preamble: Place, is_closed: bool) -> None:
     start, end = mention.place
     lead, is_first = _BEFORE.before(scan, start), opens_line(scan, start)
     is_labelled = bool(russian_label(scan, start))
@@ -132,7 +134,7 @@ def _add_context(scan: Scan, mention: Mention, preamble: Place, is_closed: bool)
     is_between = lead in _INTRODUCTIONS and "между" in scan.folded[max(start - 600, 0) : start]
     cues = [
         "opens a line" if is_first and lead not in _INTRODUCTIONS else lead,
-        _AFTER.after(scan, end),
+        after,
         "" if is_new else _GOVERNED_BY.before(scan, start),
     ]
     mention.features |= dict.fromkeys(filter(None, cues), 1)

@@ -41,11 +41,16 @@ STATUS = (
     rf"(?: {_COUNTRY})?"
     r"|физическое лицо|самозанят\w+|г-н|г-жа|господин|профессиональный доход|нижеподписавш\w+|мы|я"
 )
+# The labels of the details, and the headings near a preamble.
+_LABEL = (
+    r"(?:инн|кпп|огрн(?:ип)?|унп|окпо|бик|ул|д(?=\. ?\d)|[рк]/сч?|счёт|адреса?|тел|паспорт|выдан|дата"
+    r"|реквизиты|подписи|предмет|приложение|заключили|директор|генеральный|главный бухгалтер)(?![\w-])"
+)
 _NO_NAME = Wording(
     rf"\"?(?:{STATUS}|{_COUNTRY}|настоящ\w+|между|договор\w*|контракт|соглашение|оферта"
     r"|сторон\w+|глава \d+|устав\w*|город|г|(?:в|и|с|на|об?)(?!\.)"
-    r"|наименование|полное|название|фамилия|фио|именуем\w*|действующ\w*|далее|дальнейшем)\b"
-    r"|(?:компания|фирма|кампанія) \"?[a-z]"
+    r"|наименование|полное|название|фамилия|имя|фио|именуем\w*|действующ\w*|далее|дальнейшем)\b"
+    rf"|(?:компания|фирма|кампанія) \"?[a-z]|{_LABEL}"
 )
 _DESCRIPTION = (
     r"в лице|у асобе|от имени|имену|называем|далее|в дальнейшем|у далейшым|действующ|предлага|публикует"
@@ -64,6 +69,8 @@ _FORM_AFTER = Wording(rf" ?\((?:{CYRILLIC_PREFIX}|(?:\w+ое ){{1,2}}общес�
 _FORM_LAST = Wording(rf'" \(.*\)$|" \w+\.?$| {CYRILLIC_ENDING}"$')
 _OBLIQUE = Wording(r"\w+(?:ого|его|ому|ым|им|ом|ой|ства|ству|ия|ии|ию|ием|ией|еля|елю|елем|нка|нке)\b")
 _NO_QUOTED_NAME = Wording(r'^[^"]*(?:" ?\d{0,2} ?"(?!\w)|\w"(?!\w))')  # A day of the month, or a name's tail.
+_ONLY_A_FORM = Wording(r"^(?:общество с \w+ ответственностью|(?:\w+ое )?акционерное общество)$")
+_PLAINLY_QUOTED = Wording(r' ?"[^",]{2,50}"')
 _HEADING = Wording(r"\bг\. ?[а-я]|\b\d{4} ?г|\d\d\.\d\d\.\d|\bдоговор|\. [а-я]{3}")
 
 
@@ -75,9 +82,10 @@ def find_names(scan: Scan, within: Place, is_introduced: Callable[[int], bool]) 
     stretch = scan.text[slice(*within)]
     is_one_case = stretch.islower() or stretch.isupper()  # Then capitals do not show where a name begins.
     starts = _ANY_START if is_one_case else _START
+    quoted = range(0)  # No name begins within the quotes of the last organisation.
     for opening in starts.finditer(scan.text, *within):
         start = opening.start()
-        if scan.match(_NO_NAME, start):
+        if start in quoted or scan.match(_NO_NAME, start):
             continue
         limit = min(start + _LONGEST_NAME, len(scan.text))
         trader = scan.match(_TRADER, start, limit)
@@ -88,13 +96,14 @@ def find_names(scan: Scan, within: Place, is_introduced: Callable[[int], bool]) 
         elif form or (scan.before(_BREAK, start, start - 3) if is_one_case else not opening[0].islower()):
             for end in _ends(scan, start, form.end() if form else start, limit):
                 words = scan.folded[start:end]
-                is_shaped = (
-                    (" " in words or '"' in words)
-                    if form
-                    else is_introduced(end) or scan.says(_FORM_LAST, words)
-                )
+                if form:
+                    is_shaped = " " in words or '"' in words
+                else:
+                    is_shaped = is_introduced(end) or ('"' in words and bool(scan.says(_FORM_LAST, words)))
                 if is_shaped and _may_name(scan, words):
                     yield _organisation(scan, Place(start, end), form.end() if form else None)
+                    if form and (name := scan.match(_PLAINLY_QUOTED, form.end(), end)):
+                        quoted = range(*name.span())
 
 
 def _may_name(scan: Scan, words: str) -> bool:
@@ -102,6 +111,7 @@ def _may_name(scan: Scan, words: str) -> bool:
     return not (
         len(words) < 3
         or is_blank(words)
+        or scan.says(_ONLY_A_FORM, words)
         or scan.says(_NO_QUOTED_NAME, words)
         or (is_short and is_role(words))
     )

@@ -7,6 +7,8 @@ deep in English text: -8
 annex stamp: 4
 named by the preamble: 10
 preamble alone: 3
+its formula: 2
+in a request or an order: -8
 mentioned: -3
 printed form: 4.5
 

@@ -196,3 +196,8 @@
     "This Agreement continues for two and a half years.": [2026-03-02, 2028-09-02]
     "This Agreement commences on 05/06/2026.": [2026-05-06, null]
     "This Agreement commences on 05/06/2026. English law applies.": [null, null]
+
+- fields: [start_date, end_date]
+  cases:
+    "Договор считается вступившим в силу с 15 марта 2026 года.": [2026-03-15, null]
+    "Договор вступает в силу с даты подписания и заканчивает своё действие 31.12.2026.": [2026-03-02, 2026-12-31]

@@ -254,3 +254,8 @@
     "The total price is CAD $40,000.": [40000.00, CAD]
     "The total price is NT$40,000.": [40000.00, TWD]
     "The total price is R$40,000.": [40000.00, BRL]
+
+- fields: [total_amount]
+  title: ДОГОВОР БЕЗВОЗМЕЗДНОГО ПОЛЬЗОВАНИЯ
+  cases:
+    "Стороны оценили передаваемое имущество в 700 000 рублей.": [null]

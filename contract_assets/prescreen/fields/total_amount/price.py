@@ -50,9 +50,10 @@ _OF_THE_WHOLE = Stems(
     "в приложении,в смете,в спецификации,в расчете",
     be="складаецца",
 )
-# A surety or a pledge has no price: its sums are those of the contract that it secures.
+# A surety, a pledge or a free loan of a thing has no price: its sums are the debt or the thing's worth.
 _SECURES = Wording(
     r"(?<!по )(?<!\bк )договор (?:№ ?\S+ )?(?:поручительства|залога|о залоге|ипотеки|об ипотеке)"
+    r"|договор (?:№ ?\S+ )?(?:безвозмездного пользования|ссуды)"
 )
 _CALCULATION = Wording(r"(?:расчёт|калькуляция) (?:вознаграждения|стоимости услуг|цены|платы)|смета\b")
 _LONG_ENGLISH_CONTRACT = 20_000  # Characters. It names fees for many things.
