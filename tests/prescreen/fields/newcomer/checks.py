@@ -11,8 +11,9 @@ from fastapi.testclient import TestClient
 from contract_assets.analysis.model.replies import TermsReply
 from contract_assets.analysis.model.terms import fill_terms
 from contract_assets.language.text import DocumentText
-from contract_assets.ledger import tables
+from contract_assets.ledger import documents, tables
 from contract_assets.ledger.states import Stage
+from contract_assets.pipeline.rebuilding import rebuild
 from contract_assets.prescreen.models import RoutingPolicy
 from contract_assets.prescreen.routing import route
 from contract_assets.prescreen.terms import read_terms
@@ -80,6 +81,8 @@ def test_a_result_stored_before_the_field_existed_loads(each_home, client):
     stored = json.loads(each_home.rows(tables.prescreen_results)[0].content)
     del stored["payment_days"], stored["evidence"]["payment_days"]
     each_home.execute(tables.prescreen_results.update().values(content=json.dumps(stored)))
+    with each_home.ledger.writing() as db:  # The lists read a table that follows from the stored result.
+        rebuild(db, documents.get(db, key), each_home.services.settings, reassess=False)
     assert client.get(f"/documents/{key}").json()["prescreen"]["payment_days"] is None
     assert client.get(f"/app/documents/{key}").status_code == 200
     assert (listed(client, "payment_days_from=0"), listed(client, "sort=payment_days")) == ([], [key])
