@@ -107,7 +107,7 @@ def main():
                 "Search, three words": "inbox?q=неустоек за просрочку",
                 "Register": "contracts",
                 "Register, in force, by end": "contracts?contract_status=in_force&sort=end_date",
-                "Register, 50 addenda and acts": "contracts?q=Камские&sort=oldest",
+                "Register, a page of families": "contracts?q=Камские&sort=oldest",
                 "Overview": "overview",
                 f"200 pages, {drafts} drafts": f"documents/{long}",
             }.items():
