@@ -55,6 +55,11 @@ def separated(pixels: Pixels) -> Inks:
         inks.sealed[area.pixels] |= own & (ink[area.pixels] | (np.ptp(pixels[area.pixels], axis=2) > 20))
         _lift(pixels, inks.print, area, own)
         ink[area.pixels] &= ~own
+    for area, own in list(blots(ink, gap=(LINE_HEIGHT // 2, LINE_HEIGHT), least=3 * LINE_HEIGHT)):
+        is_flourish = area.height > 3 * LINE_HEIGHT and own.mean() < 0.08
+        if is_flourish and area.width < 2 * _SEAL and _join_seal(inks.seals, area, 0):
+            _lift(pixels, inks.print, area, own)
+            ink[area.pixels] &= ~own
     for area, own in blots(ink, gap=(LINE_HEIGHT, 0), least=LINE_HEIGHT // 3):
         dark = own & is_dark[area.pixels]
         if np.median(own.sum(axis=0)[own.any(axis=0)]) < 6 and _is_fringe(pixels, area, own):
@@ -65,15 +70,15 @@ def separated(pixels: Pixels) -> Inks:
             inks.coloured_print.append(area)
         else:
             _lift(pixels, inks.print, area, own)
-            if dark.sum() > 0.15 * own.sum() or not _join_seal(inks.seals, area):
+            if dark.sum() > 0.15 * own.sum() or not _join_seal(inks.seals, area, 3 * LINE_HEIGHT):
                 inks.pen[area.pixels] |= own
     return inks
 
 
-def _join_seal(seals: list[Area], area: Area) -> bool:
-    """Widen the seal, if any, that this pale ink lies by. A weak impression falls apart into such scraps."""
+def _join_seal(seals: list[Area], area: Area, reach: int) -> bool:
+    """Widen the seal or signature, if any, that this scrap lies by. Print and weak ink break one up."""
     for index, seal in enumerate(seals):
-        if area.share_in(seal.grown(3 * LINE_HEIGHT, 3 * LINE_HEIGHT)):
+        if area.share_in(seal.grown(reach, reach)):
             seals[index] = Area.around([seal, area])
             return True
     return False

@@ -12,7 +12,7 @@ from contract_assets.extraction.ocr.reading import PageWords
 from contract_assets.extraction.ocr.tesseract import Word
 from contract_assets.extraction.ocr.view import View
 
-UNREAD = "[?]"  # Stands for handwriting, so that the words on its two sides are not read as one phrase.
+UNREAD = "[…]"  # Stands for handwriting, so that the words on its two sides are not read as one phrase.
 _SPECK = re.compile(r"[|_~`'‘’\"^°.,:;=<>\\/\[\]{}!]+")
 _RING_IN_A_SUM = re.compile(r"(?<=\d)-(?=000\b)")  # What is left of a seal's line reads as a hyphen.
 _NEAR = 3 * LINE_HEIGHT
@@ -38,8 +38,8 @@ def sheet_of(page: PageWords, view: View, number: int) -> Sheet:
         under = sum(word.area.share_in(area) > 0.5 for word in prose)
         sheet.marks.append((Mark.OVER_TEXT if under > _CLAUSE else Mark.SEAL, Piece.filling("", area)))
     gaps: defaultdict[int, list[Word]] = defaultdict(list)
-    for area in page.handwritten:
-        sheet.marks.append((Mark.HANDWRITING, Piece.filling("", area)))
+    sheet.marks += [(Mark.HANDWRITING, Piece.filling("", area)) for area in page.handwritten]
+    for area in page.handwritten + page.dropped:
         borders = [rule.at for rule in page.verticals if rule.start < area.bottom and area.top < rule.end]
         is_in_cell = min(borders, default=width) < area.left < max(borders, default=0)
         line = _line_beside(area, lines, width if is_in_cell else _NEAR)
@@ -127,7 +127,8 @@ def _pieces(line: list[Word], gaps: list[Word], usual: float, verticals: list[Ru
         last = pieces[-1] if pieces else None
         widest, after_gap = _NEAR if after_gap or word in gaps else 0.85 * size, word in gaps
         if last and left - last.right < widest and not any(last.right < x < left for x in borders):
+            text = "" if text == UNREAD and last.text.endswith(UNREAD) else text
             pieces[-1] = replace(last, text=f"{last.text} {text}".strip(), right=max(right, last.right))
         else:
             pieces.append(Piece(text, left, right, baseline, size))
-    return [p for p in pieces if p.text and (p is pieces[0] or re.search(r"[\w№%$€?]", p.text))]
+    return [p for p in pieces if p.text and (p is pieces[0] or re.search(r"[\w№%$€…]", p.text))]

@@ -21,6 +21,7 @@ class PageWords:
     seals: list[Area]
     struck: list[Word] = field(default_factory=list)  # One that cannot be made out has no text.
     handwritten: list[Area] = field(default_factory=list)
+    dropped: list[Area] = field(default_factory=list)  # Figures that were read, but are not to be trusted.
 
 
 def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], deadline: float) -> PageWords:
@@ -64,12 +65,12 @@ def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], d
     unread |= set(handwriting.rest_of_figures(page.words, unread))
     page.words = [word for word in page.words if word not in unread]
     places = _phrases(inks.pen, page.handwritten + filled + [word.area for word in unread])
-    figures = [word for word in unread if any(map(str.isdigit, word.text))]
+    page.dropped = sorted(word.area for word in unread if any(map(str.isdigit, word.text)))
     page.handwritten = [
         area
         for area in places
         if not any(area.share_in(seal) > 0.8 for seal in inks.seals)
-        or any(_share(word, [area]) for word in figures)
+        or any(figure.share_in(area) for figure in page.dropped)
     ]
     return page
 

@@ -7,9 +7,11 @@ import pymupdf
 import pytest
 
 from contract_assets.extraction.extract import extract
+from contract_assets.extraction.ocr.lines import UNREAD
 from tests.every import every
 from tests.extraction import scanner
 from tests.extraction.pdf_builders import CLAUSES, box, line, lines, pdf, rule, together
+from tests.prescreen.builders import terms_of
 from tests.programs import program
 
 pytestmark = pytest.mark.integration
@@ -126,11 +128,11 @@ def highlighted(y):
 
 
 FILLED = {
-    "blue pen on a blank": (filled_in(hand(BLUE), blank=True), "[?]"),
-    "black pen on a blank": (filled_in(hand(BLACK), blank=True), "[?]"),
-    "blue pen": (filled_in(hand(BLUE)), "[?]"),
-    "black pen": (filled_in(hand(BLACK)), "[?]"),
-    "print corrected with a pen": (filled_in(corrected), "[?]"),
+    "blue pen on a blank": (filled_in(hand(BLUE), blank=True), "[…]"),
+    "black pen on a blank": (filled_in(hand(BLACK), blank=True), "[…]"),
+    "blue pen": (filled_in(hand(BLUE)), "[…]"),
+    "black pen": (filled_in(hand(BLACK)), "[…]"),
+    "print corrected with a pen": (filled_in(corrected), "[…]"),
     "print on a blank": (filled_in(typed(BLACK), blank=True), "1 248 500"),
     "blue print": (filled_in(typed(BLUE)), "1 248 500"),
     "red print on a blank": (filled_in(typed(RED), blank=True), "1 248 500"),
@@ -195,7 +197,7 @@ def test_a_ruled_table_keeps_its_cells(colour):
     assert paragraphs(extraction)[1:] == [
         "Номер | Товар | Штук | Цена",
         "1 | Стеллаж | 4 | 950",
-        "2 | Полка | 9 | [?]",
+        "2 | Полка | 9 | […]",
     ]
     assert extraction.facts.has_tables
 
@@ -218,3 +220,9 @@ def test_a_seal_beside_the_text_is_shown_without_a_warning():
     extraction = scanned(page, 160)
     assert (paragraphs(extraction), reasons(extraction)) == (CLAUSES[1:3], ["seal"])
     assert not extraction.facts.warnings
+
+
+def test_the_sign_of_handwriting_hides_no_printed_term():
+    clauses = f"Цена договора составляет {UNREAD} рублей.", "Договор действует до 30 апреля 2026 года."
+    terms = terms_of(*clauses, title=f"ДОГОВОР № {UNREAD}")
+    assert (terms.total_amount, str(terms.end_date)) == (None, "2026-04-30")
