@@ -1,6 +1,7 @@
 """Schedules that find stuck documents: those whose run never came, and those whose claim has expired."""
 
 from datetime import timedelta
+from uuid import uuid4
 
 import dagster as dg
 
@@ -40,4 +41,7 @@ def sweep_working(
 def _after_sweep(
     context: dg.ScheduleEvaluationContext, services: Services, swept: int
 ) -> list[dg.RunRequest] | dg.SkipReason:
-    return (request_due(services, context.instance) if swept else []) or dg.SkipReason("Nothing is stuck.")
+    """Dagster refuses several requests from one tick of a schedule unless each has a run key."""
+    requests = request_due(services, context.instance) if swept else []
+    keyed = [request.with_replaced_attrs(run_key=uuid4().hex) for request in requests]
+    return keyed or dg.SkipReason("Nothing is stuck.")

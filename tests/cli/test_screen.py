@@ -106,7 +106,8 @@ def test_two_at_once_share_the_work(each_home):
         each_home.start("screen", "--json", "in", stdout=(each_home.folder / name).open("w")) for name in "ab"
     ]
     said = "".join(f"{line}\n" for line in destinations(load_settings()))
-    assert [(process.communicate()[1], process.returncode) for process in both] == [(said, 0)] * 2
+    ends = [(process.communicate()[1], process.returncode) for process in both]
+    assert [(re.sub(r"Screening: .*\n", "", told), code) for told, code in ends] == [(said, 0)] * 2
     records = [lines((each_home.folder / name).read_text()) for name in "ab"]
     assert [record["drafts"] for record in records[0]] == [record["drafts"] for record in records[1]]
     assert sum(not record["duplicate"] for listed in records for record in listed) == 20

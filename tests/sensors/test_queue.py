@@ -65,6 +65,16 @@ def test_the_sweep_asks_again_for_what_stayed_queued(home):
     assert asked_for(sweep(home, sweep_queued)) == [[key]]
 
 
+def test_one_tick_of_the_sweep_asks_for_several_lanes(home):
+    quick, scan = home.add(samples.risky(1)), home.add(samples.risky(2))
+    home.execute(tables.documents.update().where(tables.documents.c.id == scan).values(lane="ocr"))
+    age(home, 16)
+    context = dg.build_schedule_context(
+        instance=home.instance, resources={"contracts_pipeline": home.services}
+    )
+    assert asked_for(sweep_queued.evaluate_tick(context)) == [[quick], [scan]]
+
+
 def test_runs_do_not_pile_up_behind_one_that_waits_for_its_turn(home):
     first = home.add(samples.risky(1))
     home.execute(tables.documents.update().values(lane="model"))
