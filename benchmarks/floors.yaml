@@ -16,24 +16,25 @@ corpus:
     floors: {documents: 24, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.961}
 data:
   cuad:
-    floors: {documents: 417, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 307, terms_right: 1245, terms_wrong: 83, clauses_f1: 0.982, findings_f1: 0.68}
+    scans: true
+    floors: {documents: 418, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 335, terms_right: 1268, terms_wrong: 79, clauses_f1: 0.99, findings_f1: 0.906}
   nda:
-    floors: {documents: 254, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 238, terms_right: 482, terms_wrong: 52}
+    floors: {documents: 254, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 250, terms_right: 533, terms_wrong: 30}
   licences:
-    floors: {documents: 30, unread: 0, unsafe_approvals: 0, ungrounded: 0, auto_renewal_right: 30, governing_law_right: 18, terms_right: 94, terms_wrong: 1}
+    floors: {documents: 30, unread: 0, unsafe_approvals: 0, ungrounded: 0, auto_renewal_right: 30, governing_law_right: 18, terms_right: 95, terms_wrong: 1}
   amendments:
-    floors: {documents: 15, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 12, terms_right: 32, terms_wrong: 5}
+    floors: {documents: 15, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 15, terms_right: 42, terms_wrong: 1}
   ru:
-    floors: {documents: 47, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 5, terms_right: 357, terms_wrong: 10}
+    floors: {documents: 46, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 5, terms_right: 359, terms_wrong: 4}
   ru-risks:
     labels: ru/risks.jsonl
-    floors: {risks_found: 23, false_risks: 5}
+    floors: {risks_found: 71, false_risks: 3}
   ru-forms:
-    floors: {documents: 194, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 184}
+    floors: {documents: 194, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 194}
   term-traps:
-    floors: {documents: 17, unread: 2, unsafe_approvals: 0, ungrounded: 0, terms_right: 18, terms_wrong: 4}
+    floors: {documents: 17, unread: 1, unsafe_approvals: 0, ungrounded: 0, terms_right: 25, terms_wrong: 0}
   approval-traps:
-    floors: {documents: 15, unread: 0, unsafe_approvals: 10, ungrounded: 0}
+    floors: {documents: 15, unread: 0, unsafe_approvals: 0, ungrounded: 0, harmless_held: 0}
   extraction:
     labels: extraction/expected.jsonl
     scans: true
@@ -41,4 +42,4 @@ data:
   page-traps:
     labels: page-traps/expected.jsonl
     scans: true
-    floors: {texts_right: 2}
+    floors: {texts_right: 22}
