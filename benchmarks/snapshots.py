@@ -15,7 +15,8 @@ import yaml
 
 from benchmarks.floors import FLOORS, labelled_sets
 from benchmarks.readings import Reading
-from contract_assets.features.calendar.rules.proposing import Clause, propose
+from contract_assets.analysis.kinds import Kind
+from contract_assets.features.calendar.rules.proposing import life_as_signed, propose
 
 _CHANGING = {"processing_ms", "extractor_version", "version", "catalogue_version", "playbook_version"}
 
@@ -24,7 +25,7 @@ def snapshot(reading: Reading) -> dict[str, object]:
     extraction, terms, report = reading.extraction, reading.terms, reading.report
     if not (extraction and terms and report):
         return {"error": reading.error}
-    clauses = [Clause(clause.clause_number, clause.spans) for clause in report.clauses]
+    life = life_as_signed(terms) if reading.kind is Kind.CONTRACT else None
     return {
         "paragraphs": [f"{each.kind} {each.page} {each.text}" for each in extraction.text.paragraphs],
         "extraction": extraction.facts.model_dump(mode="json", exclude=_CHANGING),
@@ -33,7 +34,7 @@ def snapshot(reading: Reading) -> dict[str, object]:
         "analysis": report.model_dump(mode="json", exclude=_CHANGING),
         "obligations": [
             proposal.model_dump(mode="json")
-            for proposal in propose(extraction.text, reading.kind, terms, clauses)
+            for proposal in propose(extraction.text, reading.kind, terms, life)
         ],
     }
 

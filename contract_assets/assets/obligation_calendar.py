@@ -1,6 +1,5 @@
 """The calendar's asset. Dagster stores only ids, dates and counts."""
 
-from collections import Counter
 from datetime import date
 from hashlib import sha256
 
@@ -28,20 +27,22 @@ def obligation_calendar(contracts_pipeline: dg.ResourceParam[Services]) -> dg.Ma
     from contract_assets.features.calendar.queries import stored
 
     unread, today = proposals.refresh(contracts_pipeline.ledger), columns.today()
-    confirmed, occurrences, open_dates, version = 0, 0, Counter[date](), sha256()
+    confirmed, occurrences, open_dates, version = 0, 0, set[date](), sha256()
+    overdue = 0
     with contracts_pipeline.ledger.reading() as db:
         to_review = stored.count_to_review(db)
         for obligation in stored.listed(db, stored.State.CONFIRMED):
             items = stored.items_of(obligation)
             confirmed, occurrences = confirmed + 1, occurrences + len(items)
-            open_dates.update(item.due for item in items if not item.done)
+            open_dates.update(item.due for item in items if not (item.done or item.passed))
+            overdue += sum(item.overdue for item in items)
             version.update(repr((obligation.id, obligation.revision, [item.due for item in items])).encode())
     version.update(str(to_review).encode())
     metadata: dict[str, int | str] = {
         "to_review": to_review,
         "confirmed": confirmed,
         "occurrences": occurrences,
-        "overdue": sum(count for day, count in open_dates.items() if day < today),
+        "overdue": overdue,
         "next_due": str(min((day for day in open_dates if day >= today), default="")),
         "documents_unread": unread,
     }

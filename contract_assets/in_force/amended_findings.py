@@ -16,13 +16,6 @@ def assess_amended(
 ) -> Assessed:
     """`report` is of the contract as signed, and `terms` are those in force."""
     report, conformed = without_playbook(report), text.conformed
-    evidence = {name: text.forward(spans) for name, spans in terms.evidence.items()}
-    evidence |= {name: text.forward(term.spans, term.document) for name, term in conformed.terms.items()}
-    moved_terms = {
-        "evidence": {name: spans for name, spans in evidence.items() if spans},
-        "parties": tuple(p.model_copy(update={"spans": text.forward(p.spans)}) for p in terms.parties),
-        "parts": (),
-    }
     moved = {  # What the engine said of words that are gone goes with them.
         part: tuple(
             each.model_copy(update={"spans": spans})
@@ -31,9 +24,7 @@ def assess_amended(
         )
         for part in ("clauses", "findings")
     }
-    amended = assess_again(
-        report.model_copy(update=moved), conformed.text, terms.model_copy(update=moved_terms), circumstances
-    )
+    amended = assess_again(report.model_copy(update=moved), conformed.text, text.moved(terms), circumstances)
     back = {
         "findings": tuple(_pointed_back(finding, text) for finding in amended.findings),
         "checklist": amended.checklist and _checklist(amended.checklist, text),
@@ -66,6 +57,19 @@ class AmendedText:
                 moved = Span(start=start, end=start + len(span.quote), quote=span.quote)
                 found += [moved] if moved.matches(self.conformed.text.text) else []
         return tuple(found)
+
+    def moved(self, terms: Terms) -> Terms:
+        """The terms in force, with their words at their places in the conformed text."""
+        evidence = {name: self.forward(spans) for name, spans in terms.evidence.items()}
+        evidence |= {
+            name: self.forward(term.spans, term.document) for name, term in self.conformed.terms.items()
+        }
+        changes = {
+            "evidence": {name: spans for name, spans in evidence.items() if spans},
+            "parties": tuple(p.model_copy(update={"spans": self.forward(p.spans)}) for p in terms.parties),
+            "parts": (),
+        }
+        return terms.model_copy(update=changes)
 
     def back(self, span: Span) -> list[Span]:
         """The stretches of the contract's own file within a span of the conformed text."""

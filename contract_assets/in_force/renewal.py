@@ -22,7 +22,7 @@ _SAME_TERM = Wording(
 _A_YEAR = Wording(
     ru=r"\bна (?:\w+ ){0,3}?год\b|ежегодно",
     be=r"\bна (?:\w+ ){0,3}?год\b|штогод",
-    en=r"year.to.year|annual|(?:another|further|additional|successive) year",
+    en=r"year.to.year|annual|(?:each|every|another|further|additional|successive) year",
 )
 _A_MONTH = Wording(ru=r"\bна (?:\w+ ){0,3}?месяц\b|ежемесячно", en=r"month.to.month|monthly")
 _ONCE = Wording(
@@ -50,6 +50,12 @@ def read_renewal(words: Sequence[Span], terms: Terms) -> Renewal:
     else:
         months = 12 if scan.search(_A_YEAR, 0, end) else 1 if scan.search(_A_MONTH, 0, end) else None
     return Renewal(months=months if months and months <= _LONGEST else None, once=once)
+
+
+def is_indefinite(words: Sequence[Span]) -> bool:
+    """Whether these words renew a contract for no fixed term."""
+    scan = Scan(" ".join(span.quote for span in words))
+    return scan.search(_INDEFINITELY, 0, len(scan.folded)) is not None
 
 
 def _is_notice(scan: Scan, length: Duration) -> bool:

@@ -5,25 +5,28 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from contract_assets.features.calendar import proposals, tables
 from contract_assets.features.calendar.queries import stored
 from contract_assets.features.calendar.queries.stored import Item, Obligation, State
-from contract_assets.features.calendar.rules.models import LONGEST_TEXT, Duty, Proposal, Rhythm
-from contract_assets.features.calendar.rules.occurrences import LAST_DAY
-from contract_assets.language.dates import parse_date
+from contract_assets.features.calendar.rules.models import (
+    ADDED,
+    LONGEST_TEXT,
+    Duty,
+    Proposal,
+    Rhythm,
+    quotes,
+)
+from contract_assets.features.calendar.typed_values import changed_duty, typed_date, typed_note
 from contract_assets.language.folding import fold
 from contract_assets.language.text import one_line
-from contract_assets.language.working_days import calendar_named
 from contract_assets.ledger import documents, results
 from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.states import Review
 from contract_assets.messages import Message
 
-_DATES = ("date", "starts", "ends")
 _FURTHEST_MARK = timedelta(days=3660)
 
 
@@ -38,14 +41,15 @@ class Actor(NamedTuple):
 def edit(db: Connection, actor: Actor, changes: Mapping[str, Any]) -> Obligation:
     """Change fields. A value may be text as a person types it, and empty text means unknown."""
     obligation = _begin(db, actor, State.PROPOSED, State.CONFIRMED)
-    before, duty = obligation.latest.model_dump(mode="json"), _changed(obligation, changes)
+    before, duty = obligation.latest.model_dump(mode="json"), changed_duty(obligation, changes)
     after = duty.model_dump(mode="json")
     if not (changed := [name for name in after if after[name] != before[name]]):
         return obligation
     columns: dict[str, Any] = {"edits": {name: after[name] for name in (*obligation.edited, *changed)}}
     if obligation.state is State.CONFIRMED:
         columns |= _confirming(duty, actor)
-    before, after = ({name: values[name] for name in changed} for values in (before, after))
+    before = _logged(obligation, obligation.latest)
+    before, after = ({name: values.get(name) for name in changed} for values in (before, after))
     return _record(db, obligation, actor, "edit", before, after, **columns)
 
 
@@ -54,15 +58,37 @@ def confirm(db: Connection, actor: Actor, changes: Mapping[str, Any] | None = No
     obligation = edit(db, actor, changes or {})
     if not obligation.awaits_review:
         return obligation
-    confirmed, columns = obligation.latest.model_dump(mode="json"), _confirming(obligation.latest, actor)
+    confirmed, columns = _logged(obligation, obligation.latest), _confirming(obligation.latest, actor)
     return _record(db, obligation, actor, "confirm", {"state": obligation.state}, confirmed, **columns)
+
+
+def confirm_together(
+    db: Connection,
+    document_id: str,
+    reviewer: str,
+    answers: Mapping[str, Any] | None = None,
+    seen: Mapping[str, int] | None = None,
+) -> tuple[list[Obligation], list[Obligation]]:
+    """Confirm a document's proposals that have no open question. Returns those, and the ones that are left.
+
+    `answers` fill only open questions. `seen` limits it to these ids, at the revisions that were shown.
+    """
+    proposals.refresh_locked(db, _confirmed_document(db, document_id))
+    confirmed, left = list[Obligation](), list[Obligation]()
+    for found in [each for each in stored.listed(db, None, document_id) if each.awaits_review]:
+        own = {name: value for name, value in (answers or {}).items() if name in found.questions}
+        if (seen is not None and found.id not in seen) or changed_duty(found, own).questions:
+            left.append(found)
+        else:
+            confirmed.append(confirm(db, Actor(found.id, reviewer, seen[found.id] if seen else None), own))
+    return confirmed, left
 
 
 def reject(db: Connection, actor: Actor, reason: str = "") -> Obligation:
     obligation = _begin(db, actor, State.PROPOSED, State.CONFIRMED, State.REJECTED)
     if obligation.state is State.REJECTED:
         return obligation
-    said, columns = {"reason": _note(reason)}, _deciding(State.REJECTED, actor)
+    said, columns = {"reason": typed_note(reason)}, _deciding(State.REJECTED, actor)
     return _record(db, obligation, actor, "reject", {"state": obligation.state}, said, **columns)
 
 
@@ -73,20 +99,22 @@ def reopen(db: Connection, actor: Actor) -> Obligation:
     return _record(db, obligation, actor, "reopen", {"state": obligation.state}, {}, **columns)
 
 
-def add(db: Connection, document_id: str, reviewer: str, quote: str) -> Obligation:
-    """Add a proposal for words that the patterns missed. The quote is cut from the stored text."""
-    document = documents.get(db, document_id, lock=True)
-    if document.review is not Review.CONFIRMED:
-        raise ReviewRefused("not_confirmed", Message("calendar.document_unconfirmed"))
+def add(db: Connection, document_id: str, reviewer: str, quote: str, start: int | None = None) -> Obligation:
+    """Add a proposal for words that the patterns missed. `start` tells apart words that stand twice."""
+    document = _confirmed_document(db, document_id)
     proposals.refresh_locked(db, document)
     text, words = results.load_extraction(db, document.id).text, fold(one_line(quote)).text
     folded = fold(text.text).text
-    if not 0 < len(words) <= LONGEST_TEXT or folded.count(words) != 1:
+    if start is None or start < 0 or not text.text.startswith(quote, start):
+        start = folded.index(words) if folded.count(words) == 1 else None
+    if not 0 < len(words) <= LONGEST_TEXT or start is None:
         raise ReviewRefused("invalid_span", Message("calendar.quote_once"))
-    span = text.span(folded.index(words), folded.index(words) + len(words))
-    key = f"{proposals.ADDED}-{uuid.uuid4()}"
+    span = text.span(start, start + len(words))
+    key = f"{ADDED}-{uuid.uuid4()}"
     parties = next((other.parties for other in stored.listed(db, None, document.id)), ())
-    proposal = Proposal(key=key, duty=Duty(what=span.quote), parties=parties, evidence={"what": (span,)})
+    proposal = Proposal(
+        key=key, duty=Duty(what=span.quote), parties=parties, evidence={"what": quotes([span])}
+    )
     added = stored.find(db, proposals.insert(db, document.id, proposal))
     return _record(db, added, Actor(added.id, reviewer), "add", {}, {"what": added.duty.what})
 
@@ -96,7 +124,7 @@ def record_event(db: Connection, actor: Actor, day: date | str, *, happened: boo
     obligation = _begin(db, actor, State.CONFIRMED)
     if obligation.duty.rhythm is not Rhythm.EVENT:
         raise ReviewRefused("no_event", Message("calendar.no_event"))
-    day = _date(day)
+    day = typed_date(day)
     if (day in obligation.events) == happened:
         return obligation
     row = {"obligation_id": obligation.id, "happened_on": day}
@@ -112,7 +140,11 @@ def mark_done(
     """Mark an occurrence done, by key or due date, or else the first open one. Returns those newly done."""
     obligation = _begin(db, actor, State.CONFIRMED)
     items = _items(obligation)
-    named = _named(items, occurrence) if occurrence else next((item for item in items if not item.done), None)
+    named = (
+        _named(items, occurrence)
+        if occurrence
+        else next((i for i in items if not (i.done or i.passed)), None)
+    )
     if named is None:
         raise ReviewRefused("nothing_due", Message("calendar.nothing_open"))
     chosen = [item for item in (items[: items.index(named) + 1] if earlier else [named]) if not item.done]
@@ -121,7 +153,7 @@ def mark_done(
             "obligation_id": obligation.id,
             "done_by": actor.reviewer,
             "done_at": now(),
-            "note": _note(note),
+            "note": typed_note(note),
         }
         db.execute(tables.marks.insert(), [mark | {"occurrence": item.occurrence} for item in chosen])
         said = {"due": ", ".join(str(item.due) for item in chosen), "note": mark["note"]}
@@ -136,6 +168,27 @@ def mark_open(db: Connection, actor: Actor, occurrence: str) -> Item:
         db.execute(marks.delete().filter_by(obligation_id=obligation.id, occurrence=item.occurrence))
         _record(db, obligation, actor, "undo", item.done.model_dump(mode="json"), {"due": str(item.due)})
     return item
+
+
+def forget_amendment(db: Connection, contract_id: str, amendment_id: str) -> None:
+    """Erase a deleted amendment's words from its contract's obligations. Those that it brought go with it."""
+    table = tables.obligations
+    quoting = table.c.document_id == contract_id, table.c.proposal.contains(amendment_id, autoescape=True)
+    for row in db.execute(table.select().where(*quoting)).all():
+        proposal, own = Proposal.model_validate_json(row.proposal), table.c.id == row.id
+        if amendment_id in proposal.key or row.edits is None:
+            db.execute(table.delete().where(own))
+        else:
+            db.execute(
+                table.update().where(own).values(proposal=proposal.without(amendment_id).model_dump_json())
+            )
+
+
+def _confirmed_document(db: Connection, document_id: str) -> documents.Document:
+    document = documents.get(db, document_id, lock=True)
+    if document.review is not Review.CONFIRMED:
+        raise ReviewRefused("not_confirmed", Message("calendar.document_unconfirmed"))
+    return document
 
 
 def _begin(db: Connection, actor: Actor, *states: State) -> Obligation:
@@ -171,6 +224,12 @@ def _record(
     return stored.find(db, obligation.id)
 
 
+def _logged(obligation: Obligation, duty: Duty) -> dict[str, Any]:
+    """A duty's fields for the log, which keeps no copy of an amendment's wording: that may be deleted."""
+    is_amended = any(words.document for words in obligation.evidence.get("what", ()))
+    return duty.model_dump(mode="json", exclude={"what"} if is_amended else None)
+
+
 def _deciding(state: State, actor: Actor) -> dict[str, Any]:
     return {"state": state, "confirmed": None, "decided_by": one_line(actor.reviewer), "decided_at": now()}
 
@@ -182,61 +241,7 @@ def _confirming(duty: Duty, actor: Actor) -> dict[str, Any]:
         raise ReviewRefused(
             "needs_answers", Message("calendar.needs_answers", questions=asked, fields=fields)
         )
-    return _deciding(State.CONFIRMED, actor) | {"confirmed": duty.model_dump_json()}
-
-
-def _changed(obligation: Obligation, changes: Mapping[str, Any]) -> Duty:
-    values = dict(obligation.latest) | {
-        name: _parsed(name, value, obligation.parties) for name, value in changes.items()
-    }
-    if len(obligation.parties) == 2 and not values["creditor"] and values["debtor"] in obligation.parties:
-        values["creditor"] = next(party for party in obligation.parties if party != values["debtor"])
-    try:
-        duty = Duty.model_validate(values)
-    except ValidationError as error:
-        faults = (
-            (str(f["loc"][0]), Message.bilingual(f["msg"], "недопустимое значение")) for f in error.errors()
-        )
-        messages = (Message("calendar.invalid_field", field=field, fault=fault) for field, fault in faults)
-        raise ReviewRefused("invalid_value", Message.joined(messages)) from None
-    if {"starts", "ends"} & set(changes) and duty.starts and duty.ends and duty.ends < duty.starts:
-        raise ReviewRefused("invalid_value", Message("calendar.ends_before_start"))
-    if duty.rhythm is Rhythm.RECURRING and duty.month and not (duty.day and duty.months == 12):
-        raise ReviewRefused("invalid_value", Message("calendar.month_needs_day"))
-    return duty
-
-
-def _parsed(name: str, value: Any, parties: tuple[str, ...]) -> Any:
-    if not isinstance(value, str):
-        return value
-    if not (typed := one_line(value)):
-        return None
-    if name in _DATES:
-        return _date(typed)
-    if name in ("debtor", "creditor"):  # A role such as "Buyer" stands for the party that has it.
-        meant = [party for party in parties if party.casefold().endswith(f"({typed.casefold()})")]
-        return meant[0] if len(meant) == 1 else typed
-    if name != "calendar":
-        return typed
-    if code := calendar_named(typed[:100]):
-        return code
-    raise ReviewRefused("invalid_value", Message("calendar.unknown_calendar"))
-
-
-def _date(typed: date | str) -> date:
-    try:
-        day = typed if isinstance(typed, date) else parse_date(typed)
-    except ValueError:
-        day = date.min
-    if not date(1970, 1, 1) <= day <= LAST_DAY:
-        raise ReviewRefused("invalid_value", Message("calendar.not_a_date"))
-    return day
-
-
-def _note(typed: str) -> str | None:
-    if len(typed) > LONGEST_TEXT:
-        raise ReviewRefused("invalid_value", Message("calendar.note_length", limit=LONGEST_TEXT))
-    return one_line(typed) or None
+    return _deciding(State.CONFIRMED, actor) | {"confirmed": duty.model_dump_json(exclude={"what"})}
 
 
 def _items(obligation: Obligation) -> list[Item]:

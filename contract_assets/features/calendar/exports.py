@@ -27,8 +27,10 @@ def _event(item: Item, reminder_days: int) -> Event:
         item.what,
         " → ".join(filter(None, (item.debtor, item.creditor))),
         ", ".join(filter(None, (item.filename, item.clause_number))),
-        item.provisional and "The date may move: this year's days off are not known yet.",
-        item.needs_review and "The document has changed since this was confirmed.",
+        item.opens and f"Not before {item.opens}.",
+        item.allowed_until and f"This is a day off. The law allows until {item.allowed_until}.",
+        item.provisional and "The date may move: its days off are not certain.",
+        item.needs_review and "Its words are read differently than when it was confirmed.",
         item.done and f"Done: {item.done.done_by}, {item.done.done_at:%Y-%m-%d}",
     )
     event = Event.new(
@@ -42,7 +44,7 @@ def _event(item: Item, reminder_days: int) -> Event:
         status=STATUS.TENTATIVE if item.provisional or item.needs_review else STATUS.CONFIRMED,
         transparency=TRANSP.TRANSPARENT,
     )
-    if not item.done:
+    if not (item.done or item.passed):
         alarm = Alarm(action="DISPLAY", description=summary)
         alarm.TRIGGER = timedelta(days=-reminder_days)
         event.add_component(alarm)

@@ -54,6 +54,15 @@ due_before:
 due_on:
   en: "on {base}"
   ru: "не позднее {base}"
+window_from:
+  en: "{due}; not before {day}"
+  ru: "{due}; не ранее {day}"
+window_before:
+  en: "{due}; at most {length} before"
+  ru: "{due}; не ранее чем за {length}"
+window_after:
+  en: "{due}; at least {length} after"
+  ru: "{due}; не ранее чем через {length}"
 throughout:
   en: "each {period}"
   ru: "в течение каждого {period}"
@@ -87,6 +96,9 @@ period_12:
 period_other:
   en: "{months} months"
   ru: "периода в {months} мес."
+period_weeks:
+  en: "{weeks}-week period"
+  ru: "периода в {weeks} нед."
 any_event:
   en: "an event"
   ru: "события"
@@ -105,6 +117,12 @@ base_day_period_start:
 base_day_period_end:
   en: "day {day} after each {period}"
   ru: "{day}-го числа после каждого {period}"
+base_before_period:
+  en: "the last day before each {period}"
+  ru: "последнего дня перед началом каждого {period}"
+base_day_before_period:
+  en: "day {day} of the month before each {period}"
+  ru: "{day}-го числа месяца перед началом каждого {period}"
 base_date:
   en: "{date}, and then every {period}"
   ru: "{date} и каждого следующего {period}"

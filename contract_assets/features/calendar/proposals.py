@@ -2,34 +2,26 @@
 
 import logging
 import time
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Connection, Row, Select, func, select
 
-from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.queries.stored import Obligation, State, find
-from contract_assets.features.calendar.rules.models import TERM_KEYS, VERSION, Proposal
-from contract_assets.features.calendar.tables import obligations, readings
-from contract_assets.language.text import Span
-from contract_assets.ledger import documents, live, records, results, tables
-from contract_assets.ledger.columns import now
+from contract_assets.features.calendar.rules.models import VERSION, Proposal, Rhythm
+from contract_assets.features.calendar.tables import events, obligations, readings
+from contract_assets.ledger import documents, results, tables
+from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Document, NotFound
-from contract_assets.ledger.states import Origin, Review
+from contract_assets.ledger.states import Review
 from contract_assets.messages.failures import trace_of
-from contract_assets.prescreen.models import Terms
 
-ADDED = "added"  # The prefix of the key of a proposal that a person added.
+if TYPE_CHECKING:
+    from contract_assets.features.calendar.queries.reading import Reading
 
 _log = logging.getLogger(__name__)
 _documents = tables.documents
 _CONFIRMED = _documents.c.review == Review.CONFIRMED
-
-
-class _Reading(NamedTuple):
-    proposals: list[Proposal]
-    live_spans: list[Span]
 
 
 def id_of(document_id: str, key: str) -> str:
@@ -87,31 +79,24 @@ def _stale(document_id: str | None) -> Select[tuple[str]]:
     return stale.where(_documents.c.id == document_id) if document_id else stale
 
 
-def _read(db: Connection, document: Document) -> _Reading:
-    from contract_assets.features.calendar.rules.proposing import Clause, propose
+def _read(db: Connection, document: Document) -> "Reading":
+    from contract_assets.features.calendar.queries.reading import read
 
-    [record] = records.load(db, [document.id], text=False, drafts=False)
-    clauses = live.clauses_of(db, document.id)
-    holders = (a.investor for c in clauses for a in c.assignments if a.origin is Origin.OWN_LETTER)
-    proposals = propose(
-        results.load_extraction(db, document.id).text,
-        document.kind or Kind.CONTRACT,
-        record.terms or Terms(),
-        [Clause(clause.clause_number, clause.spans) for clause in clauses],
-        next(holders, None),
-    )
-    return _Reading(proposals, [span for clause in clauses for span in clause.spans])
+    return read(db, document.id)
 
 
-def _store(db: Connection, document: Document, reading: _Reading) -> None:
+def _store(db: Connection, document: Document, reading: "Reading") -> None:
+    rows = db.execute(select(obligations).where(obligations.c.document_id == document.id)).all()
     fresh = {id_of(document.id, proposal.key): proposal for proposal in reading.proposals}
-    for row in db.execute(select(obligations).where(obligations.c.document_id == document.id)).all():
+    fresh = {key: proposal for key, proposal in fresh.items() if not _is_spent(db, key, proposal)}
+    known = {row.id for row in rows}
+    for row in rows:
         own, stored = obligations.c.id == row.id, Proposal.model_validate_json(row.proposal)
-        proposal = fresh.pop(row.id, None)
+        proposal = fresh.pop(row.id, None) or _reworded(row, stored, fresh, known)
         if proposal is None and row.edits is None:
             db.execute(obligations.delete().where(own))
             continue
-        has_source = proposal is not None or _still_stands(stored, reading.live_spans)
+        has_source = proposal is not None or reading.stands(stored)
         content = (proposal or stored).model_dump_json()
         if (content, has_source) != (row.proposal, row.has_source):
             changes = {"proposal": content, "has_source": has_source, "revision": row.revision + 1}
@@ -124,13 +109,12 @@ def _store(db: Connection, document: Document, reading: _Reading) -> None:
 
 
 def insert(db: Connection, document_id: str, proposal: Proposal) -> str:
-    words = proposal.evidence.get("when") or proposal.evidence.get("what")
     row = {
         "id": id_of(document_id, proposal.key),
         "document_id": document_id,
         "revision": 0,
         "changed_at": now(),
-        "position": words[0].start if words else 0,
+        "position": proposal.words[0].start if proposal.words else 0,
         "proposal": proposal.model_dump_json(),
         "has_source": True,
         "state": State.PROPOSED,
@@ -139,8 +123,21 @@ def insert(db: Connection, document_id: str, proposal: Proposal) -> str:
     return id_of(document_id, proposal.key)
 
 
-def _still_stands(proposal: Proposal, live_spans: Sequence[Span]) -> bool:
-    """Whether a proposal that is no longer found may stay: a person added it, or its clause is live."""
-    if proposal.key.startswith(ADDED):
-        return True
-    return proposal.key not in TERM_KEYS and any(s.start <= int(proposal.key) < s.end for s in live_spans)
+def _is_spent(db: Connection, key: str, proposal: Proposal) -> bool:
+    """Whether it waits for an event under words that have been replaced, and none was recorded."""
+    duty = proposal.duty
+    if not (duty.rhythm is Rhythm.EVENT and duty.ends and duty.ends < today()):
+        return False
+    return db.scalar(select(events.c.happened_on).where(events.c.obligation_id == key).limit(1)) is None
+
+
+def _reworded(
+    row: Row[Any], stored: Proposal, fresh: dict[str, Proposal], known: set[str]
+) -> Proposal | None:
+    """Takes from `fresh` what newer patterns read in the same words, so that a verdict stays with them."""
+    if row.edits is None or not stored.key.isdigit():
+        return None
+    for key, proposal in fresh.items():
+        if key not in known and proposal.key.isdigit() and proposal.is_within(stored.words):
+            return fresh.pop(key).model_copy(update={"key": stored.key})
+    return None

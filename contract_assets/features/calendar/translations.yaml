@@ -24,13 +24,25 @@ obligations.when: {en: When, ru: Когда}
 obligations.actions: {en: Actions, ru: Действия}
 obligations.done: {en: Done, ru: Исполнено}
 obligations.overdue: {en: Overdue, ru: Просрочено}
+obligations.passed: {en: Renewed, ru: Договор продлён}
+obligations.opens: {en: "Not before {day}", ru: "Не ранее {day}"}
+obligations.allowed_until: {en: "A day off: the law allows until {day}", ru: "Нерабочий день: по закону срок истекает {day}"}
+obligations.day_off: {en: day off, ru: выходной}
+obligations.days_off_by: {en: "Days off are marked by the calendar {calendar}.", ru: "Нерабочие дни отмечены по календарю {calendar}."}
+obligations.weekends_only: {en: Only weekends are marked as days off., ru: Нерабочими отмечены только субботы и воскресенья.}
+obligations.amended: {en: Amendment, ru: Изменение}
 obligations.provisional: {en: Date may move, ru: Дата может сдвинуться}
-obligations.changed: {en: Document changed, ru: Документ изменился}
-obligations.revised: {en: "The document has changed since this was confirmed. The form shows what it gives now ({when}). The calendar keeps the confirmed dates until you confirm or save.", ru: "Документ изменился после подтверждения. В форме показано, что следует из него теперь ({when}). В календаре остаются прежние даты, пока вы не подтвердите или не сохраните новые."}
+obligations.changed: {en: Read differently, ru: Прочитано иначе}
+obligations.revised: {en: "Its words are read differently than when it was confirmed. The form shows the new reading ({when}). The calendar keeps the confirmed one until you confirm or save.", ru: "Его слова прочитаны иначе, чем при подтверждении. В форме показано новое прочтение ({when}). В календаре остаётся прежнее, пока вы не подтвердите или не сохраните новое."}
 obligations.mark_done: {en: Mark done, ru: Исполнено}
 obligations.and_earlier: {en: With all before it, ru: Вместе с предыдущими}
 obligations.undo: {en: Undo, ru: Снять отметку}
 obligations.confirm: {en: Confirm, ru: Подтвердить}
+obligations.confirm_together: {en: "Confirm all without questions: {n}", ru: "Подтвердить все без вопросов: {n}"}
+obligations.leftovers: {en: "Dates and periods that became no obligation: {n}", ru: "Даты и сроки, не ставшие обязательствами: {n}"}
+obligations.first_leftovers: {en: "The first 300 are shown. The command contracts obligations leftovers lists all.", ru: "Показаны первые 300. Все выводит команда contracts obligations leftovers."}
+obligations.sentence: {en: Sentence, ru: Предложение}
+obligations.add_this: {en: Add, ru: Добавить}
 obligations.answer: {en: Review, ru: Уточнить}
 obligations.reject: {en: Reject, ru: Отклонить}
 obligations.reopen: {en: Reopen, ru: Вернуть на проверку}
@@ -61,7 +73,10 @@ obligation_field.date: {en: Date, ru: Дата}
 obligation_field.event: {en: Event, ru: Событие}
 obligation_field.offset: {en: "Time after (negative: before)", ru: "Срок после (с минусом: до)"}
 obligation_field.unit: {en: Counted in, ru: Исчисляется в}
+obligation_field.opens: {en: "Not before (negative: time before)", ru: "Не ранее (с минусом: до)"}
+obligation_field.opens_unit: {en: That time is counted in, ru: Этот срок исчисляется в}
 obligation_field.months: {en: "Period, months", ru: "Период, месяцев"}
+obligation_field.weeks: {en: "Or period, weeks", ru: "Или период, недель"}
 obligation_field.base: {en: Counted from, ru: Отсчёт от}
 obligation_field.day: {en: Day of the month, ru: Число месяца}
 obligation_field.month: {en: "Month, if yearly", ru: "Месяц, если ежегодно"}
@@ -83,6 +98,7 @@ obligation_rhythm.event: {en: After an event, ru: По событию}
 
 obligation_base.period_start: {en: The start of the period, ru: Начала периода}
 obligation_base.period_end: {en: The end of the period, ru: Окончания периода}
+obligation_base.before_period: {en: The month before the period, ru: Месяца перед периодом}
 obligation_base.date: {en: A date, ru: Даты}
 
 obligation_unit.day: {en: Calendar days, ru: Календарных днях}

@@ -4,7 +4,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.acts import Actor
 from contract_assets.features.calendar.proposals import refresh
 from contract_assets.features.calendar.queries import stored
-from contract_assets.features.calendar.rules.proposing import Clause, propose
+from contract_assets.features.calendar.rules.proposing import life_as_signed, propose
 from contract_assets.features.review.acts import review
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger.decisions import Act
@@ -39,7 +39,7 @@ def proposals(language, body, kind=Kind.CONTRACT, investor=None, **corrections):
     """Of a document whose every paragraph is confirmed. Each span is checked against the text."""
     text = DocumentText.of_lines(f"{PREAMBLES.get(language, language)}\n{body}")
     terms = read_terms(text).model_copy(update=corrections)
-    found = propose(text, kind, terms, [Clause(None, [p.span]) for p in text.paragraphs], investor)
+    found = propose(text, kind, terms, life_as_signed(terms) if kind is Kind.CONTRACT else None, investor)
     spans = [span for p in found for own in p.evidence.values() for span in own]
     assert [span for span in spans if not span.matches(text.text)] == []
     return found

@@ -8,7 +8,8 @@ from contract_assets.features.calendar import acts, proposals, tables
 from contract_assets.features.calendar.exports import to_ics
 from contract_assets.features.calendar.queries import stored
 from contract_assets.features.calendar.queries.stored import State
-from contract_assets.features.calendar.rules import proposing
+from contract_assets.features.calendar.rules import amending
+from contract_assets.features.calendar.rules.proposing import propose
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.review.acts import term_edits
 from contract_assets.ledger.decisions import Act, ReviewRefused
@@ -60,21 +61,25 @@ def test_a_withdrawal_empties_the_calendar_and_a_new_confirmation_brings_the_wor
     [payment] = [draft.id for draft in each_home.record(desk.document).drafts if draft.clause_number == "2.1"]
     desk.confirm_document(rejected_drafts=[payment])
     assert desk.get(desk.pay).state is State.WITHDRAWN
-    assert (desk.open_dates(), desk.get(desk.expiry).revised.date) == (["2025-12-31"], date(2026, 6, 30))
-    desk.act(acts.mark_done, desk.expiry)
-    desk.act(acts.mark_open, desk.expiry, "once")
-    pages = [
-        desk.read(partial(stored.page, revised=True), State.PROPOSED, None, offset, 1)
-        for offset in (0, 1, 10**30)
-    ]
-    assert [([o.id for o in shown], total) for shown, total in pages] == [
-        ([desk.reconcile], 2),
-        ([desk.expiry], 2),
-        ([], 2),
-    ]
-    assert not desk.act(acts.confirm, desk.expiry).awaits_review
+    assert (desk.open_dates(), desk.get(desk.expiry).awaits_review) == (["2026-06-30"], False)
     assert desk.read(stored.count_to_review) == 1
-    assert desk.open_dates() == ["2026-06-30"]
+
+
+def test_another_reading_of_confirmed_words_waits_for_review_and_is_no_second_obligation(desk, monkeypatch):
+    desk.act(acts.confirm, desk.deliver)
+
+    def newer(*arguments):
+        for each in propose(*arguments):
+            moved = {"key": f"{each.key}1", "duty": each.duty.model_copy(update={"offset": -1})}
+            yield each.model_copy(update=moved) if each.clause_number == "1.1" else each
+
+    monkeypatch.setattr(proposals, "VERSION", "next")
+    monkeypatch.setattr(amending, "propose", newer)
+    assert (desk.open_dates(), len(desk.listed())) == (["2025-03-31"], 4)
+    shown, total = desk.read(partial(stored.page, revised=True), State.PROPOSED, None, 0, 1)
+    assert (len(shown), total, desk.get(desk.deliver).revised.offset) == (1, 4, -1)
+    desk.act(acts.confirm, desk.deliver)
+    assert desk.open_dates() == ["2025-03-30"]
 
 
 def test_other_patterns_leave_a_persons_work_alone(desk, monkeypatch):
@@ -82,7 +87,7 @@ def test_other_patterns_leave_a_persons_work_alone(desk, monkeypatch):
     desk.act(acts.reject, desk.pay, "Finance tracks it")
     before = [desk.get(key) for key in (desk.deliver, desk.pay)]
     monkeypatch.setattr(proposals, "VERSION", "next")
-    monkeypatch.setattr(proposing, "propose", lambda *_: [])
+    monkeypatch.setattr(amending, "propose", lambda *_: [])
     assert desk.listed() == before
 
 

@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 from contract_assets.cli import main
 from contract_assets.features.calendar import tables
 from contract_assets.web.app import create_app
-from tests.features.calendar.builders import BUYER, Desk
+from tests.features.calendar.builders import BUYER, SUPPLIER, Desk
 
 
 @pytest.fixture
@@ -49,6 +49,18 @@ def test_the_command_line(desk, command):
     assert "oleg: confirm" in command("show", desk.pay)
     command("export", "duties.ics")
     assert (desk.home.folder / "duties.ics").read_text().count("BEGIN:VEVENT") == 2
+
+
+def test_a_documents_proposals_are_confirmed_together_and_what_is_left_is_listed(desk, command, client):
+    assert "--document" in command("confirm", status=2)
+    assert f"Left {desk.reconcile}. To answer: debtor" in command("confirm", "--document", desk.document)
+    assert [each.id for each in desk.listed("proposed")] == [desk.reconcile]
+    own = f"/documents/{desk.document}/obligations"
+    answered = client.post(f"{own}/confirm", json={"changes": {"debtor": "Покупатель"}}).json()
+    assert ([each["id"] for each in answered["confirmed"]], answered["left"]) == ([desk.reconcile], [])
+    assert desk.get(desk.deliver).duty.debtor == SUPPLIER
+    left = json.loads(command("leftovers", desk.document, "--json"))
+    assert (left["words"]["quote"], client.get(f"{own}/leftovers").json()) == ("«03» февраля 2025 г.", [left])
 
 
 def test_the_api(desk, client):

@@ -53,6 +53,16 @@ def list_obligations(
 
 
 @app.command()
+def leftovers(document: Id, as_json: Json = False) -> None:
+    """List the dates and periods in a confirmed document that became no obligation."""
+    from contract_assets.features.calendar.commands.printing import print_leftovers
+    from contract_assets.features.calendar.queries import reading
+
+    with _reading(document) as (db, key):
+        print_leftovers(reading.leftovers(db, str(key)), as_json)
+
+
+@app.command()
 def show(obligation: Key, as_json: Json = False) -> None:
     """Show an obligation's fields beside their words, its occurrences and who did what."""
     from contract_assets.features.calendar import proposals
@@ -71,15 +81,30 @@ def show(obligation: Key, as_json: Json = False) -> None:
 
 @app.command()
 def confirm(
-    keys: Annotated[list[str], typer.Argument(metavar="OBLIGATION...")],
+    keys: Annotated[list[str] | None, typer.Argument(metavar="[OBLIGATION]...")] = None,
+    document: Annotated[
+        str | None, typer.Option(metavar="ID", help="All of this document's that have no open question.")
+    ] = None,
     changes: Changes = None,
     reviewer: Reviewer = None,
 ) -> None:
-    """Put obligations on the calendar: all or none. --set answers their questions."""
+    """Put obligations on the calendar: all that are named, or none. --set answers their questions."""
     from contract_assets.features.calendar import acts
+    from contract_assets.ledger import documents
 
-    with _acting(keys[0], reviewer) as (db, actor):
-        confirmed = [acts.confirm(db, actor._replace(obligation_id=key), _fields(changes)) for key in keys]
+    if bool(keys) == bool(document):
+        raise WrongCall("Name the obligations, or give --document ID.")
+    with _acting("", reviewer) as (db, actor):
+        confirmed = [
+            acts.confirm(db, actor._replace(obligation_id=key), _fields(changes)) for key in keys or ()
+        ]
+        if document:
+            key = documents.find(db, document).id
+            confirmed, left = acts.confirm_together(db, key, actor.reviewer, _fields(changes))
+            for each in left:
+                print(f"Left {each.id}. To answer: {', '.join(each.questions)}.")
+            if not (confirmed or left):
+                print("Nothing awaits review.")
     for obligation in confirmed:
         waits = obligation.duty.rhythm == "event" and not obligation.events
         hint = f" It gets a date with `contracts obligations event {obligation.id} DATE`." if waits else ""

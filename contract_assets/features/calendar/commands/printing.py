@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from textwrap import shorten
+from typing import TYPE_CHECKING
 
 from rich.table import Table
 from rich.text import Text
@@ -9,7 +10,9 @@ from rich.text import Text
 from contract_assets.cli.tables import console, plain_table
 from contract_assets.features.calendar.queries.stored import Item, LoggedAct, Obligation, items_of
 from contract_assets.features.calendar.rules.describing import describe
-from contract_assets.ledger.columns import today
+
+if TYPE_CHECKING:
+    from contract_assets.features.calendar.rules.leftovers import Mention
 
 
 def print_obligations(listed: Sequence[Obligation]) -> None:
@@ -20,7 +23,7 @@ def print_obligations(listed: Sequence[Obligation]) -> None:
             _lines(o.duty.debtor, o.duty.creditor and f"to {o.duty.creditor}"),
             _lines(
                 describe(o.duty),
-                o.revised and f"The document now gives: {describe(o.revised)}",
+                o.revised and f"Another reading: {describe(o.revised)}",
                 o.questions and f"To answer: {', '.join(o.questions)}",
             ),
         )
@@ -39,7 +42,9 @@ def print_items(items: Sequence[Item], as_json: bool) -> None:
         (
             _lines(
                 item.due,
-                "done" if item.done else item.due < today() and "overdue",
+                item.opens and f"from {item.opens}",
+                item.allowed_until and f"by law {item.allowed_until}",
+                "done" if item.done else item.overdue and "overdue",
                 item.provisional and "provisional",
                 item.needs_review and "to review",
             ),
@@ -50,6 +55,16 @@ def print_items(items: Sequence[Item], as_json: bool) -> None:
         for item in items
     ]
     console().print(_table(("Due", "Id", "What", "Who"), rows) if rows else "Nothing is due.")
+
+
+def print_leftovers(mentions: Sequence["Mention"], as_json: bool) -> None:
+    if as_json:
+        for mention in mentions:
+            print(mention.model_dump_json())
+        return
+    rows = [(each.clause_number or "", each.words.quote, each.sentence.quote) for each in mentions]
+    none = "Every date and period that was found became an obligation."
+    console().print(_table(("Clause", "Date or period", "Sentence"), rows) if rows else none)
 
 
 def print_detail(obligation: Obligation, history: Sequence[LoggedAct]) -> None:

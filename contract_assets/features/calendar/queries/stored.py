@@ -9,11 +9,22 @@ from typing import Any
 from pydantic import JsonValue
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
 
-from contract_assets.features.calendar.rules.models import Duty, Nature, Proposal, Question, Rhythm
-from contract_assets.features.calendar.rules.occurrences import LAST_DAY, occurrences
+from contract_assets.features.calendar.rules.models import (
+    EACH_PARTY,
+    LAST_DAY,
+    OTHER_PARTY,
+    TERM_KEYS,
+    Duty,
+    Nature,
+    Proposal,
+    Question,
+    Quote,
+    Rhythm,
+)
+from contract_assets.features.calendar.rules.occurrences import ONCE, Occurrence, month_key, occurrences
 from contract_assets.features.calendar.tables import acts, events, marks, obligations
 from contract_assets.language.frozen import Frozen
-from contract_assets.language.text import Span, one_line
+from contract_assets.language.text import one_line
 from contract_assets.ledger.columns import today
 from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.states import Review
@@ -50,13 +61,19 @@ class Obligation(Frozen):
     decided_by: str | None
     decided_at: datetime | None
     duty: Duty
-    revised: Duty | None  # The new reading, if the document has changed since the duty was confirmed.
+    revised: Duty | None  # Another reading of its words than the one that was confirmed.
     questions: tuple[Question, ...]
     edited: tuple[str, ...]  # The fields that a person set. The others come from `evidence`.
-    evidence: dict[str, tuple[Span, ...]]
+    evidence: dict[str, tuple[Quote, ...]]
     parties: tuple[str, ...]
     events: tuple[date, ...]
     done: dict[str, Mark]
+    renews: bool  # For the end of a term and its notice: the contract goes on after that end.
+    is_moved: bool  # It is counted from an end that an amendment gives.
+
+    @property
+    def words(self) -> tuple[Quote, ...]:
+        return self.evidence.get("when") or self.evidence.get("what", ())
 
     @property
     def latest(self) -> Duty:
@@ -64,12 +81,13 @@ class Obligation(Frozen):
         return self.revised or self.duty
 
     @property
-    def span(self) -> Span | None:
+    def span(self) -> Quote | None:
         return next(iter(self.evidence.get("what", ())), None)
 
     @property
     def awaits_review(self) -> bool:
-        return self.state is State.PROPOSED or (self.state is State.CONFIRMED and self.revised is not None)
+        is_changed = self.revised is not None or bool(self.questions)
+        return self.state is State.PROPOSED or (self.state is State.CONFIRMED and is_changed)
 
 
 class Item(Frozen):
@@ -78,8 +96,14 @@ class Item(Frozen):
     obligation_id: str
     occurrence: str
     due: date
+    opens: date | None  # The first day of its window.
+    allowed_until: date | None  # The working day that the law still allows, if `due` is a day off.
+    overdue: bool
+    passed: (
+        bool  # A term that was renewed, or the notice that would have stopped that. Nothing is left to do.
+    )
     provisional: bool
-    needs_review: bool  # The document has changed since the obligation was confirmed.
+    needs_review: bool  # Its words are read differently than when it was confirmed.
     nature: Nature
     what: str | None
     debtor: str | None
@@ -87,7 +111,7 @@ class Item(Frozen):
     document_id: str
     filename: str
     clause_number: str | None
-    span: Span | None
+    span: Quote | None
     done: Mark | None
     revision: int
     changed_at: datetime
@@ -149,10 +173,24 @@ def items_of(obligation: Obligation, until: date | None = None) -> list[Item]:
         "span": obligation.span,
         "needs_review": bool(obligation.revised),
     }
-    return [
-        Item(**shared | {"done": obligation.done.get(key)}, occurrence=key, due=due, provisional=provisional)
-        for key, due, provisional in occurrences(duty, until, obligation.events)
-    ]
+    items: list[Item] = []
+    for each in occurrences(duty, until, obligation.events):
+        key = _key_of(obligation, each, is_first=not items)
+        done = obligation.done.get(key)
+        is_last_end = duty.nature is Nature.EXPIRY and each.base == duty.ends
+        passed = obligation.renews and each.base < today() and not is_last_end
+        own = {name: getattr(each, name) for name in ("due", "opens", "allowed_until", "provisional")}
+        overdue = not (done or passed) and (each.allowed_until or each.due) < today()
+        items.append(Item(**shared | own | {"done": done}, occurrence=key, overdue=overdue, passed=passed))
+    return items
+
+
+def _key_of(obligation: Obligation, occurrence: Occurrence, *, is_first: bool) -> str:
+    """A mark on a term's end does not pass to a later end, and stays when the term turns out to renew."""
+    if occurrence.key == ONCE:
+        return month_key(occurrence.base) if obligation.is_moved else ONCE
+    is_of_term = obligation.duty.nature in TERM_KEYS and not obligation.is_moved
+    return ONCE if is_first and is_of_term and ONCE in obligation.done else occurrence.key
 
 
 def calendar(confirmed: Iterable[Obligation], until: date | None = None) -> list[Item]:
@@ -164,7 +202,7 @@ def calendar(confirmed: Iterable[Obligation], until: date | None = None) -> list
 def due(db: Connection, until: date, document_id: str | None = None) -> list[Item]:
     """The open occurrences that are due by `until`, however long overdue."""
     items = (item for found in listed(db, State.CONFIRMED, document_id) for item in items_of(found, until))
-    return sorted((item for item in items if not item.done), key=lambda item: item.due)
+    return sorted((item for item in items if not (item.done or item.passed)), key=lambda item: item.due)
 
 
 def history(db: Connection, obligation_id: str) -> list[LoggedAct]:
@@ -187,7 +225,7 @@ def _to_review(db: Connection, document_id: str | None) -> Select[tuple[str]]:
     # Each act raises the revision by one. A revision above the number of acts means a rereading changed it.
     acted = select(func.count()).where(acts.c.obligation_id == obligations.c.id).scalar_subquery()
     reread = _ids(_in_state(State.CONFIRMED) & (obligations.c.revision > acted), document_id)
-    revised = [obligation.id for obligation in _in_batches(db, reread) if obligation.revised]
+    revised = [obligation.id for obligation in _in_batches(db, reread) if obligation.awaits_review]
     awaits_review = (obligations.c.state == State.PROPOSED) | obligations.c.id.in_(revised)
     return _ids(_STANDS & awaits_review, document_id)
 
@@ -219,7 +257,7 @@ def _load(db: Connection, *conditions: ColumnElement[bool]) -> list[Obligation]:
 def _obligation_of(row: Row[Any], happened: list[date], done: dict[str, Mark]) -> Obligation:
     proposal = Proposal.model_validate_json(row.proposal)
     latest = Duty.model_validate(dict(proposal.duty) | row.edits) if row.edits else proposal.duty
-    duty = Duty.model_validate_json(row.confirmed) if row.confirmed else latest
+    duty = _following(Duty.model_validate_json(row.confirmed), latest, proposal) if row.confirmed else latest
     stored = {name: value for name, value in row._asdict().items() if name in Obligation.model_fields}
     return Obligation(
         **stored | {"state": row.state if row.stands else State.WITHDRAWN},
@@ -232,4 +270,14 @@ def _obligation_of(row: Row[Any], happened: list[date], done: dict[str, Mark]) -
         parties=proposal.parties,
         events=tuple(sorted(happened)),
         done=done,
+        renews=proposal.renews,
+        is_moved=proposal.is_moved,
     )
+
+
+def _following(confirmed: Duty, latest: Duty, proposal: Proposal) -> Duty:
+    """A confirmed duty with what the terms in force give: its wording, its parties' names and their dates."""
+    named = (*proposal.parties, EACH_PARTY, OTHER_PARTY)
+    renamed = [name for name in ("debtor", "creditor") if getattr(confirmed, name) not in named]
+    fields = {"what", *proposal.follows, *(name for name in renamed if getattr(latest, name))}
+    return confirmed.model_copy(update={name: getattr(latest, name) for name in fields})

@@ -11,8 +11,9 @@ from pydantic import Field, JsonValue
 from contract_assets.features.calendar import acts, proposals
 from contract_assets.features.calendar.acts import Actor
 from contract_assets.features.calendar.exports import MEDIA_TYPE, to_ics
-from contract_assets.features.calendar.queries import stored
+from contract_assets.features.calendar.queries import reading, stored
 from contract_assets.features.calendar.queries.stored import Item, LoggedAct, Obligation, State
+from contract_assets.features.calendar.rules.leftovers import Mention
 from contract_assets.features.calendar.rules.models import Day
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
@@ -74,7 +75,17 @@ class ObligationChange(Frozen):
 
 class NewObligation(Frozen):
     quote: str
+    start: int | None = Field(None, description="Its offset, for words that stand more than once.")
     changes: dict[str, JsonValue] = Field(default_factory=dict)
+
+
+class Answers(Frozen):
+    changes: dict[str, JsonValue] = Field(default_factory=dict, description="Used for open questions only.")
+
+
+class ConfirmedTogether(Frozen):
+    confirmed: tuple[Obligation, ...]
+    left: tuple[Obligation, ...]
 
 
 class ObligationRejection(Frozen):
@@ -123,8 +134,26 @@ def add_obligation(
     services: AppServices, reviewer: Reviewer, key: DocumentId, body: NewObligation
 ) -> Obligation:
     with services.ledger.writing() as db:
-        added = acts.add(db, key, reviewer, body.quote)
+        added = acts.add(db, key, reviewer, body.quote, body.start)
         return acts.edit(db, Actor(added.id, reviewer), body.changes)
+
+
+@router.post("/documents/{document_id}/obligations/confirm")
+def confirm_together(
+    services: AppServices, reviewer: Reviewer, key: DocumentId, body: Answers | None = None
+) -> ConfirmedTogether:
+    """Confirm the document's proposals that have no open question."""
+    with services.ledger.writing() as db:
+        confirmed, left = acts.confirm_together(db, key, reviewer, body.changes if body else None)
+    return ConfirmedTogether(confirmed=tuple(confirmed), left=tuple(left))
+
+
+@router.get("/documents/{document_id}/obligations/leftovers")
+def list_leftovers(services: AppServices, key: DocumentId) -> list[Mention]:
+    """The dates and periods in a confirmed document that became no obligation."""
+    proposals.refresh(services.ledger, document_id=key)
+    with services.ledger.reading() as db:
+        return reading.leftovers(db, key)
 
 
 @router.patch("/obligations/{key}")

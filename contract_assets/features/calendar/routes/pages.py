@@ -2,21 +2,23 @@
 
 import re
 from calendar import Calendar
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import date, timedelta
 from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Form, Query, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from contract_assets.features.calendar import acts, proposals
-from contract_assets.features.calendar.queries import stored
+from contract_assets.features.calendar.queries import reading, stored
 from contract_assets.features.calendar.queries.stored import State
 from contract_assets.features.calendar.routes.api import Acting, OfDocument, Unread
 from contract_assets.features.calendar.rules.describing import as_message, describe
 from contract_assets.features.calendar.rules.models import Duty, Rhythm
-from contract_assets.ledger import columns
+from contract_assets.language.working_days import working_days
+from contract_assets.ledger import columns, documents
+from contract_assets.ledger.states import Review
 from contract_assets.messages import Message, in_language
 from contract_assets.web.dependencies import AppServices, Reviewer
 from contract_assets.web.rendering import render, see_other
@@ -57,6 +59,9 @@ def calendar_page(
     items, by_day = stored.calendar(confirmed, max(weeks[-1][-1], today)), defaultdict(list)
     for item in items:
         by_day[item.due].append(item)
+    calendars = Counter(o.duty.calendar for o in confirmed if o.duty.calendar)
+    holidays = max(sorted(calendars), key=calendars.__getitem__, default=None)
+    works = working_days(holidays).includes if holidays else lambda day: day.weekday() < 5
     return _page(
         request,
         "calendar",
@@ -65,9 +70,11 @@ def calendar_page(
         first=first,
         weeks=weeks,
         by_day=by_day,
+        holidays=holidays,
+        days_off={day for week in weeks for day in week if not works(day)},
         previous=f"{first - timedelta(days=1):%Y-%m}",
         following=f"{first + timedelta(days=31):%Y-%m}",
-        overdue=[item for item in items if item.due < min(today, first) and not item.done],
+        overdue=[item for item in items if item.due < first and item.overdue],
         in_month=[item for item in items if item.due.replace(day=1) == first],
         waiting=[o for o in confirmed if o.duty.rhythm is Rhythm.EVENT and not o.events],
     )
@@ -85,7 +92,17 @@ def list_page(
     with services.ledger.reading() as db:
         found, total = stored.page(db, state, document_id, offset, _PAGE, revised=True)
         to_review = total if state is State.PROPOSED else stored.count_to_review(db, document_id)
-    shown = {"shown": found, "total": total, "limit": _PAGE, "offset": offset, "to_review": to_review}
+        lists_left = state is State.PROPOSED and document_id is not None
+        is_read = lists_left and documents.get(db, str(document_id)).review is Review.CONFIRMED
+        left = reading.leftovers(db, str(document_id)) if is_read else None
+    shown = {
+        "leftovers": left,
+        "shown": found,
+        "total": total,
+        "limit": _PAGE,
+        "offset": offset,
+        "to_review": to_review,
+    }
     return _page(request, "list", unread=unread, state=state, document_id=document_id, **shown)
 
 
@@ -96,10 +113,25 @@ def add_by_quote(
     reviewer: Reviewer,
     document_id: OfDocument,
     quote: Annotated[str, Form()],
+    start: Annotated[int | None, Form()] = None,
 ) -> Response:
     with services.ledger.writing() as db:
-        added = acts.add(db, document_id or "", reviewer, quote)
+        added = acts.add(db, document_id or "", reviewer, quote, start)
     return see_other(request, f"{router.prefix}/{added.id}")
+
+
+@router.post("/confirm")
+def confirm_shown(
+    request: Request,
+    services: AppServices,
+    reviewer: Reviewer,
+    document_id: OfDocument,
+    seen: Annotated[list[Annotated[str, Field(pattern=r"^[0-9a-f]{12}:[0-9]{1,9}$")]], Form()],
+) -> Response:
+    revisions = {key: int(revision) for key, revision in (each.split(":") for each in seen)}
+    with services.ledger.writing() as db:
+        acts.confirm_together(db, document_id or "", reviewer, seen=revisions)
+    return see_other(request, f"{router.prefix}/list?document={document_id}&done=obligation_confirm")
 
 
 @router.get("/{key}")

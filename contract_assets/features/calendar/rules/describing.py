@@ -1,6 +1,9 @@
 """Puts an obligation into words for a reader, in English or Russian."""
 
-from contract_assets.features.calendar.rules.models import Base, Duty, Rhythm
+from datetime import timedelta
+
+from contract_assets.features.calendar.rules.models import Base, Duty, Nature, Rhythm
+from contract_assets.language.durations import Unit
 from contract_assets.language.months import month_names
 from contract_assets.messages import Message
 
@@ -15,6 +18,8 @@ def describe(duty: Duty) -> Message:
     elif duty.rhythm is Rhythm.RECURRING:
         name = duty.months if duty.months in (1, 3, 6, 12) else "other"
         period = Message(f"calendar.period_{name}", months=duty.months or "?")
+        if duty.weeks and duty.base is Base.DATE:
+            period = Message("calendar.period_weeks", weeks=duty.weeks)
         if duty.base is None:
             return Message("calendar.throughout", period=period)
         form, month = str(duty.base), ""
@@ -25,13 +30,22 @@ def describe(duty: Duty) -> Message:
             )
         base = Message(f"calendar.base_{form}", period=period, day=duty.day or "", month=month, date=base)
         base = Message("calendar.but_last", base=base) if duty.skips_last_period else base
+    is_ahead = duty.nature is Nature.RENEWAL if duty.offset is None else duty.offset < 0
+    side = "before" if is_ahead else "after"
+    due = Message(f"calendar.due_{side}", length=_length(duty.offset, duty.unit), base=base)
     if duty.offset == 0:
-        return Message("calendar.due_on", base=base)
-    count = abs(duty.offset or 0)
-    length = Message(f"calendar.length_{duty.unit}", n=count, number=count or "?")
-    return Message(
-        f"calendar.due_{'after' if (duty.offset or 0) > 0 else 'before'}", length=length, base=base
-    )
+        due = Message("calendar.due_on", base=base)
+    if duty.opens is None:
+        return due
+    if duty.rhythm is Rhythm.ONCE and duty.date and duty.offset == 0 and duty.opens_unit is Unit.DAY:
+        return Message("calendar.window_from", due=due, day=Message.day(duty.date + timedelta(duty.opens)))
+    side = "after" if duty.opens > 0 else "before"
+    return Message(f"calendar.window_{side}", due=due, length=_length(duty.opens, duty.opens_unit))
+
+
+def _length(offset: int | None, unit: Unit) -> Message:
+    count = abs(offset or 0)
+    return Message(f"calendar.length_{unit}", n=count, number=count or "?")
 
 
 def as_message(stored: object) -> object:

@@ -1,6 +1,7 @@
 """The data of an obligation: who owes what to whom, when, and which questions are still open."""
 
 import datetime as dt
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
@@ -11,12 +12,14 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span, one_line
 from contract_assets.messages import Message
 
-VERSION = "3"  # Raise it when the patterns change, so that stored proposals are read again.
+VERSION = "4"  # Raise it when the patterns change, so that stored proposals are read again.
 LONGEST_TEXT = 1500
+FIRST_DAY, LAST_DAY = dt.date(1970, 1, 1), dt.date(2199, 12, 31)
+ADDED = "added"  # The prefix of the key of a proposal that a person added.
 EACH_PARTY, OTHER_PARTY = "Each party", "The other party"
 
 Words = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(one_line)]
-Day = Annotated[dt.date, Field(ge=dt.date(1970, 1, 1), le=dt.date(2199, 12, 31))]
+Day = Annotated[dt.date, Field(ge=FIRST_DAY, le=LAST_DAY)]
 Month = Annotated[int, Field(ge=1, le=12)]
 
 
@@ -41,6 +44,7 @@ class Base(StrEnum):
 
     PERIOD_START = "period_start"  # With `day`: that day of the period's first month.
     PERIOD_END = "period_end"  # With `day`: that day of the month after it.
+    BEFORE_PERIOD = "before_period"  # With `day`: that day of the month before it.
     DATE = "date"  # `date`, and again each period after it.
 
 
@@ -84,8 +88,11 @@ class Duty(Frozen):
     event: Words | None = None  # In the document's words.
     offset: int | None = Field(0, ge=-999, le=999, description="Negative for a time before.")
     unit: Unit = Unit.DAY
+    opens: int | None = Field(None, ge=-999, le=999, description="The offset of a window's first day.")
+    opens_unit: Unit = Unit.DAY
 
     months: int | None = Field(None, ge=1, le=120, description="The length of a period.")
+    weeks: int | None = Field(None, ge=1, le=52, description="In place of `months`, counted from `date`.")
     base: Base | None = None
     day: int | None = Field(None, ge=1, le=31)
     month: Month | None = None  # With `day`, for a yearly duty.
@@ -99,7 +106,7 @@ class Duty(Frozen):
 
     @property
     def needs_calendar(self) -> bool:
-        return self.unit is Unit.WORKING_DAY or self.day_off is not DayOff.STAYS
+        return Unit.WORKING_DAY in (self.unit, self.opens_unit) or self.day_off is not DayOff.STAYS
 
     @property
     def questions(self) -> tuple[Question, ...]:
@@ -112,7 +119,7 @@ class Duty(Frozen):
             Question.CREDITOR: self.nature is Nature.DUTY,
             Question.DATE: self.rhythm is Rhythm.ONCE or (recurs and not by_periods),
             Question.OFFSET: True,
-            Question.MONTHS: recurs,
+            Question.MONTHS: by_periods or (recurs and not self.weeks),
             Question.BASE: recurs,
             Question.STARTS: by_periods,
             Question.YEAR_END: by_periods and self.months != 1,
@@ -121,11 +128,43 @@ class Duty(Frozen):
         return tuple(field for field in Question if needed[field] and getattr(self, field) in (None, ""))
 
 
+class Quote(Span):
+    """Words of the obligation's own document, or of the amendment that `document` names."""
+
+    document: str | None = None
+
+    def meets(self, other: Span) -> bool:
+        return self.start < other.end and other.start < self.end
+
+
 class Proposal(Frozen):
     """A duty as read from a document. `evidence` has the quotes for `what`, `when` and other fields."""
 
-    key: str  # The offset of the deadline's words, or one of TERM_KEYS. It stays the same on rereading.
+    key: str  # Where the deadline's words stand, or one of TERM_KEYS. It stays the same on rereading.
     duty: Duty
     clause_number: str | None = None
     parties: tuple[str, ...] = ()  # The choices offered for debtor and creditor.
-    evidence: dict[str, tuple[Span, ...]] = Field(default_factory=dict)
+    evidence: dict[str, tuple[Quote, ...]] = Field(default_factory=dict)
+    follows: tuple[str, ...] = ()  # The fields that the terms in force give. They move after confirming too.
+    renews: bool = False  # For the end of a term: the contract goes on after it.
+    is_moved: bool = False  # It is counted from an end that an amendment gives.
+
+    @property
+    def words(self) -> tuple[Quote, ...]:
+        """The words that state the deadline."""
+        return self.evidence.get("when") or self.evidence.get("what", ())
+
+    def is_within(self, spans: Iterable[Span]) -> bool:
+        """Whether the deadline is stated in one of these spans of its own document."""
+        return any(words.document is None and words.meets(span) for span in spans for words in self.words)
+
+    def without(self, amendment: str) -> "Proposal":
+        """The proposal with none of this amendment's words."""
+        kept = {name: tuple(q for q in own if q.document != amendment) for name, own in self.evidence.items()}
+        what = self.duty.what if self.key in TERM_KEYS else " ".join(words.quote for words in kept["what"])
+        duty = self.duty.model_copy(update={"what": (what or "")[:LONGEST_TEXT]})
+        return self.model_copy(update={"duty": duty, "evidence": kept})
+
+
+def quotes(spans: Iterable[Span], document: str | None = None) -> tuple[Quote, ...]:
+    return tuple(Quote(start=s.start, end=s.end, quote=s.quote, document=document) for s in spans)

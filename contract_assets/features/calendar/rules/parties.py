@@ -1,34 +1,30 @@
-"""Reads from a sentence who must act (the debtor) and for whom (the creditor)."""
+"""Names who must act (the debtor) and for whom (the creditor)."""
 
 import re
+from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.reading.sides import EACH, Side, read_sides
+from contract_assets.analysis.reading.document import Reading
+from contract_assets.analysis.reading.sides import EACH, Side
+from contract_assets.analysis.reading.statement import Statement
 from contract_assets.analysis.reading.subjects import Naming, Namings
+from contract_assets.features.calendar.rules.actors import actor_of
+from contract_assets.features.calendar.rules.modality import Governed
 from contract_assets.features.calendar.rules.models import EACH_PARTY, OTHER_PARTY
-from contract_assets.features.calendar.rules.roles import actor_by_role
-from contract_assets.language.roles import roles
+from contract_assets.features.calendar.rules.sentence import Timing
+from contract_assets.language.roles import capacity_of, roles
 from contract_assets.language.scan import Place, Scan
-from contract_assets.prescreen.models import Terms
-from contract_assets.prescreen.values import Party
 
 _SPONSORS = roles("manager", "fund")
 _INVESTORS = roles("investor")
 _DEFINED_AFTER_NAME = re.compile(r"""[^()\n]{0,120}\((?:the |далее\W{1,3})?["“«]([^"”»]{2,30})["”»]""")
-# The endings of the instrumental case, which marks who acts in a passive sentence.
-_INSTRUMENTAL = ("ом", "ем", "ам", "цей", "ой", "ей", "ами", "им")
-_PASSIVE = re.compile(r"\w+(?:тся|цца)\b|(?:должн|долж|подлеж|павин)\w+|(?:shall|will|must) be|is |are ")
-_IMPERSONAL = re.compile(r"(?!обязу|абавяз|рассчит|отчит|расплач)\w+(?:[еиюяа]тся|[ею]цца)\b")
-# "The Investor will receive a report": its subject is the one who is owed.
-_RECEIVES = re.compile(
-    r"(?:shall|will) (?:also )?(?:receive|be (?:sent|offered|given|provided|furnished|notified|told|informed"
-    r"|reimbursed|paid|excused))"
+_ACTS = re.compile(r"\b((?:[A-Z][a-z]+ )?[A-Z][A-Za-z]+) (?:shall|will|may|agrees) (?!be\b|not be\b)")
+_NO_PARTY = re.compile(
+    r"(?i)agreement|part(?:y|ies)$|\b(?:it|this|term|section|which|and|that|there|nothing|we|you)$"
 )
-_TO = re.compile(r"\bto (?:the )?$")
-_BY = re.compile(r"\bby (?:the )?$")
-_PREPOSITION = re.compile(r"\b(?:с|со|з|перед|между|за|над) $")
 
 
 class Who(NamedTuple):
@@ -40,36 +36,26 @@ class Who(NamedTuple):
 class Parties:
     """Finds who owes a duty and to whom: a contract's parties, or a side letter's fund and investor."""
 
-    def __init__(self, scan: Scan, kind: Kind, terms: Terms, investor: str | None) -> None:
-        self._scan, self._investor, self._is_letter = scan, investor, kind is not Kind.CONTRACT
-        self._corrected = _corrected_names(terms)
-        if self._is_letter:
-            self._investors = [*_INVESTORS, *_called(scan, investor)]
-            self._sides = tuple(map(Side, dict.fromkeys((*_SPONSORS, *self._investors))))
-        else:
-            self._sides = read_sides(scan, terms.parties)
-        self._namings = Namings(scan, self._sides)
+    def __init__(self, reading: Reading, kind: Kind, investor: str | None) -> None:
+        self._scan, self._investor, self._is_letter = reading.scan, investor, kind is not Kind.CONTRACT
+        if self._is_letter:  # Its statements are read with the two camps for their sides.
+            self._investors = [*_INVESTORS, *_called(reading.scan, investor)]
+            reading.sides = tuple(map(Side, dict.fromkeys((*_SPONSORS, *self._investors))))
+        elif reading.scan.language == "en":
+            reading.sides = _as_they_act(reading)
+        reading.namings = Namings(reading.scan, reading.sides).between
+        self._sides = reading.sides
 
-    def of(self, sentence: Place, verb: int, lead_in: Place | None, aside: Place | None) -> Who:
-        """The debtor and creditor of the verb. Parties in `aside`, a subordinate clause, are ignored."""
-        named = [
-            n for n in self._namings.between(*sentence) if not (aside and aside.start <= n.start < aside.end)
-        ]
-        actor = self._agent(named, verb) or self._subject(named, verb)
-        if actor is None and lead_in and not self._is_passive(verb):
-            actor = self._subject(self._namings.between(*lead_in), lead_in.end)
-        if actor is None:
-            addressee = self._addressee(named, verb)
-            if addressee or not (by_role := actor_by_role(self._scan, self._sides, sentence, verb)):
-                return self._owed_to(addressee)
-            actor = Naming(by_role[0], *by_role[1], is_subject=False)
-        if actor.is_subject and _RECEIVES.match(self._scan.folded, verb):
-            return self._owed_to(actor)
-        place = Place(actor.start, actor.end)
-        if actor.side is EACH:
+    def of(self, statement: Statement, timing: Timing, governed: Governed, lead_in: Place | None) -> Who:
+        """Who must keep a deadline, and for whom. `lead_in` opens the statement's list or schedule."""
+        naming, is_owed = actor_of(statement, timing, governed, lead_in) or (None, False)
+        if naming is None or is_owed:
+            return self._owed_to(naming)
+        place = Place(naming.start, naming.end) if naming.end else None
+        if naming.side is EACH:
             return Who(EACH_PARTY, OTHER_PARTY, place)
-        others = [naming.side for naming in named if naming.side not in (actor.side, EACH)]
-        return Who(self._name(actor.side), self._creditor(actor.side, others), place)
+        others = [other.side for other in statement.namings if other.side not in (naming.side, EACH)]
+        return Who(self._name(naming.side), self._creditor(naming.side, others), place)
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -81,51 +67,6 @@ class Parties:
             return Who()
         others = [side for side in self._sides if side != owed.side]
         return Who(self._name(others[0]) if len(others) == 1 else None, self._name(owed.side))
-
-    def _addressee(self, named: list[Naming], verb: int) -> Naming | None:
-        """The recipient in a passive sentence: «Акт передаётся Заказчику», "shall be paid to the Seller"."""
-        folded = self._scan.folded
-        for naming in named if self._is_passive(verb) else ():
-            between = folded[verb : naming.start]
-            is_dative = len(between.split()) == 1 and folded[naming.end - 1] in "ую"
-            if is_dative or (len(between.split()) <= 5 and _TO.search(between)):
-                return naming
-        return None
-
-    def _is_passive(self, verb: int) -> bool:
-        return bool(_PASSIVE.match(self._scan.folded, verb))
-
-    def _agent(self, named: list[Naming], verb: int) -> Naming | None:
-        """Who acts in a passive sentence: «оплачивается Покупателем», "shall be paid by the Buyer"."""
-        if not self._is_passive(verb) or " received by " in self._scan.folded[verb : verb + 25]:
-            return None
-        folded = self._scan.folded
-        for naming in named:
-            before = folded[max(naming.start - 8, 0) : naming.start]
-            is_agent = folded[naming.start : naming.end].endswith(_INSTRUMENTAL) or _BY.search(before)
-            # A party far from the verb does something else: «после подписания акта Заказчиком».
-            is_beside = len(folded[min(verb, naming.end) : max(verb, naming.start)].split()) <= (
-                5 if before.isascii() else 1
-            )
-            is_of_the_subject = before.isascii() and naming.start < verb  # "Invoices issued by the Supplier".
-            if is_agent and is_beside and not is_of_the_subject and not _PREPOSITION.search(before):
-                return naming
-        return None
-
-    def _subject(self, named: list[Naming], verb: int) -> Naming | None:
-        """The nearest subject before the verb, unless it belongs to an earlier clause of the sentence."""
-        folded = self._scan.folded
-        subjects = [naming for naming in named if naming.is_subject and naming.start < verb]
-        if subjects and folded[subjects[-1].start].isascii():
-            between = re.sub(r",[^,]*,|\([^()]*\)", "", folded[subjects[-1].end : verb])
-            if "," in between and not re.search(r"\b(?:and|it) (?:\w+:)?$", between):
-                return None
-        elif subjects and _IMPERSONAL.match(folded, verb):
-            # «Поставщик выставляет счёт, и оплата производится…»: this verb has a subject of its own.
-            between = folded[subjects[-1].end : verb]
-            if "," in between or " и " in between:
-                return None
-        return subjects[-1] if subjects else None
 
     def _creditor(self, debtor: Side, named: list[Side]) -> str | None:
         if self._is_letter:
@@ -142,18 +83,28 @@ class Parties:
             return self._investor if self._investor and side.label in self._investors else side.label
         if side.party is None:
             return side.label
-        name = self._corrected.get(side.party, side.party.name)
-        return name if side.label == side.party.name else f"{name} ({side.label})"
+        return f"{side.party.name} ({side.label})" if side.has_role else side.label
 
 
-def _corrected_names(terms: Terms) -> dict[Party, str]:
-    """The corrected names of the first two parties. Corrections change only `party_a` and `party_b`."""
-    first_two, written = (terms.party_a, terms.party_b), {party.name for party in terms.parties}
-    return {
-        party: name
-        for party, name in zip(terms.parties, first_two, strict=False)
-        if name and name not in written and party.name not in first_two
-    }
+def _as_they_act(reading: Reading) -> tuple[Side, ...]:
+    """The sides, where one that never acts gives way to the term by which the text keeps calling somebody."""
+    acting, unknown = set[Side](), Counter[str]()
+    for said in _ACTS.finditer(reading.scan.text):
+        named = reading.namings(*said.span(1))
+        acting |= {naming.side for naming in named}
+        if not named and not _NO_PARTY.search(said[1]):
+            unknown[said[1].removeprefix("The ")] += 1
+    terms = [term for term, times in unknown.most_common(2) if times >= 3]
+    sides = []
+    for side in reading.sides:
+        if side in acting or not terms:
+            sides.append(side)
+        else:
+            term = terms.pop(0)
+            sides.append(
+                replace(side, label=term) if side.label.startswith(term) else Side(term, capacity_of(term))
+            )
+    return tuple(sides)
 
 
 def _called(scan: Scan, investor: str | None) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, exists, select
 
+from contract_assets.features.calendar import acts as calendar
 from contract_assets.features.deletion.queries import persons_work, twins_of
 from contract_assets.features.mfn.acts import erasure as mfn_erasure
 from contract_assets.features.negotiation import acts as negotiation
@@ -42,6 +43,7 @@ def delete(db: Connection, document_id: str, *, force: bool, settings: Settings 
         db.execute(table.delete().where(table.c.document_id == document.id))
     db.execute(tables.documents.delete().where(tables.documents.c.id == document.id))
     for contract in contracts:
+        calendar.forget_amendment(db, contract, document.id)
         negotiation.forget_amendment(db, contract, document.id)
         rebuilding.amend(db, contract, settings or load_settings())
     counters.add(db, [counters.count(counters.DELETIONS)])

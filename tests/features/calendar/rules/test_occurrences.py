@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from contract_assets.features.calendar.rules.models import Duty
-from contract_assets.features.calendar.rules.occurrences import LAST_DAY, occurrences
+from contract_assets.features.calendar.rules.models import LAST_DAY, Duty
+from contract_assets.features.calendar.rules.occurrences import occurrences
 from contract_assets.language.working_days import calendar_named, working_days
 
 YEAR = {"rhythm": "recurring", "starts": "2025-02-10", "ends": "2025-12-31", "year_end": 12}
+RENT = {"rhythm": "recurring", "months": 1, "starts": "2025-03-01", "ends": "2025-05-31"}
 QUARTERS = YEAR | {"months": 3, "base": "period_end", "offset": 45}
 
 
@@ -31,6 +32,9 @@ def due(until=LAST_DAY, events=(), **fields):
             YEAR | {"months": 1, "base": "period_start", "day": 30, "ends": "2025-03-31"},
             "2025-02-28 2025-03-30",
         ),
+        (RENT | {"base": "before_period", "day": 31}, "2025-02-28 2025-03-31 2025-04-30"),
+        (RENT | {"base": "period_start", "offset": -5}, "2025-02-24 2025-03-27 2025-04-26"),
+        (RENT | {"base": "date", "date": "2025-05-12", "weeks": 1}, "2025-05-12 2025-05-19 2025-05-26"),
         (YEAR | {"months": 12, "base": "period_end", "day": 1, "month": 3}, "2026-03-01"),
         (
             {
@@ -60,6 +64,7 @@ def test_due_dates(fields, dates):
         ("RU", "2024-12-27", 2, "2025-01-09"),
         ("BY", "2025-04-25", 1, "2025-04-26"),
         ("BY", "2025-04-25", 2, "2025-04-30"),
+        (calendar_named("United Kingdom"), "2025-04-17", 1, "2025-04-22"),
         ("US-NY", "2025-07-07", -1, "2025-07-03"),
         ("GB-ENG+LU", "2025-06-20", 1, "2025-06-24"),
     ],
@@ -69,13 +74,33 @@ def test_working_days(calendar, start, count, end):
     assert str(working_days(calendar).shift(date.fromisoformat(start), count)) == end
 
 
-def test_a_year_without_its_decree_is_provisional():
+@pytest.mark.parametrize(
+    ("fields", "allowed_until"),
+    [
+        ({"date": "2025-05-09", "calendar": "RU"}, date(2025, 5, 12)),
+        ({"date": "2025-05-13", "calendar": "RU"}, None),
+        ({"date": "2025-05-19", "offset": -10, "calendar": "RU"}, None),
+        ({"date": "2025-05-10", "calendar": "GB-ENG"}, None),
+        ({"date": "2025-05-10"}, None),
+    ],
+)
+def test_the_law_may_allow_the_next_working_day(fields, allowed_until):
+    assert [occurrence.allowed_until for occurrence in due(**fields)] == [allowed_until]
+
+
+def test_a_states_own_holiday_never_makes_a_date_later():
+    [found] = due(date="2025-11-26", offset=1, unit="working_day", calendar="US-CA")
+    assert (found.due, found.provisional) == (date(2025, 11, 28), True)
+
+
+@pytest.mark.parametrize("calendar", ["RU", "BY", "KZ", "CN"])
+def test_a_year_without_its_decree_is_provisional(calendar):
     found = due(
         events=[date(2090, 3, 1), date(2025, 3, 3)],
         rhythm="event",
         offset=2,
         unit="working_day",
-        calendar="BY",
+        calendar=calendar,
     )
     assert [(occurrence.key, occurrence.provisional) for occurrence in found] == [
         ("2025-03-03", False),
@@ -89,6 +114,7 @@ def test_a_year_without_its_decree_is_provisional():
         ("ru", "RU"),
         ("Беларусь", "BY"),
         ("Cayman Islands + Delaware", "KY+US-DE"),
+        ("Hong Kong + UK", "HK+GB-ENG"),
         ("US-XX", None),
         ("", None),
     ],

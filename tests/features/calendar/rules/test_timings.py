@@ -2,8 +2,9 @@
 
 import pytest
 
+from contract_assets.features.calendar.rules.sentence import Sentence
 from contract_assets.features.calendar.rules.timings import find_timings
-from contract_assets.language.scan import Place, Scan
+from contract_assets.language.scan import Scan
 
 
 @pytest.mark.parametrize(
@@ -19,5 +20,5 @@ from contract_assets.language.scan import Place, Scan
     ],
 )
 def test_a_deadline(text, timings):
-    duties = [timing.duty for timing in find_timings(Scan(text), Place(0, len(text)))]
+    duties = [timing.duty for timing in find_timings(Sentence(Scan(text), 0, len(text)))]
     assert [(duty.offset, duty.unit, duty.day, duty.month) for duty in duties] == timings
