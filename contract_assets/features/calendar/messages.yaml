@@ -54,7 +54,7 @@ due_before:
 due_on:
   en: "on {base}"
   ru: "не позднее {base}"
-window_from:
+not_before_day:
   en: "{due}; not before {day}"
   ru: "{due}; не ранее {day}"
 window_before:
@@ -96,7 +96,7 @@ period_12:
 period_other:
   en: "{months} months"
   ru: "периода в {months} мес."
-period_weeks:
+weeks_long:
   en: "{weeks}-week period"
   ru: "периода в {weeks} нед."
 any_event:

@@ -55,6 +55,7 @@ def test_an_addendum_moves_replaces_and_adds_deadlines_until_it_is_withdrawn(des
     assert (dates(desk, desk.expiry), dates(desk, desk.reconcile)[-1]) == (["2026-06-30"], "2026-07-15")
     assert {o.id for o in desk.listed(State.WITHDRAWN)} == {desk.deliver, desk.pay}
     new = {o.document_id: o for o in desk.listed(State.PROPOSED)}
+    assert desk.read(stored.count_to_review) == 2
     assert {owner: str(o.duty.date) for owner, o in new.items()} == {
         desk.document: "2025-06-30",
         key: "2025-04-20",

@@ -7,6 +7,9 @@ from datetime import date
 import pytest
 from sqlalchemy import select
 
+from contract_assets.features.calendar import acts as calendar
+from contract_assets.features.calendar import proposals
+from contract_assets.features.calendar.queries import stored as obligations
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.families import acts
 from contract_assets.features.negotiation import acts as negotiation
@@ -131,7 +134,19 @@ def rebuilt(db, ids, settings):
     return again
 
 
+def check_calendar(office):
+    """Whatever was confirmed before, each contract has one end: that of its last terms in force."""
+    proposals.refresh(office.home.ledger)
+    for key in (office.ids[name] for name in office.confirmed if name in CONTRACTS):
+        with office.home.ledger.writing() as db:
+            calendar.confirm_together(db, key, "vera")
+            [record] = records.load(db, [key], on=DAYS[-1])
+            ends = [o.duty.date for o in obligations.listed(db, None, key) if o.duty.nature == "expiry"]
+        assert ends == [record.terms.end_date]
+
+
 def check(office):
+    check_calendar(office)
     ids = list(office.ids.values())
     with office.home.ledger.writing() as db:
         now = shown(db, ids)

@@ -19,7 +19,7 @@ def describe(duty: Duty) -> Message:
         name = duty.months if duty.months in (1, 3, 6, 12) else "other"
         period = Message(f"calendar.period_{name}", months=duty.months or "?")
         if duty.weeks and duty.base is Base.DATE:
-            period = Message("calendar.period_weeks", weeks=duty.weeks)
+            period = Message("calendar.weeks_long", weeks=duty.weeks)
         if duty.base is None:
             return Message("calendar.throughout", period=period)
         form, month = str(duty.base), ""
@@ -38,7 +38,7 @@ def describe(duty: Duty) -> Message:
     if duty.opens is None:
         return due
     if duty.rhythm is Rhythm.ONCE and duty.date and duty.offset == 0 and duty.opens_unit is Unit.DAY:
-        return Message("calendar.window_from", due=due, day=Message.day(duty.date + timedelta(duty.opens)))
+        return Message("calendar.not_before_day", due=due, day=Message.day(duty.date + timedelta(duty.opens)))
     side = "after" if duty.opens > 0 else "before"
     return Message(f"calendar.window_{side}", due=due, length=_length(duty.opens, duty.opens_unit))
 

@@ -41,7 +41,7 @@ _NO_ACT = Wording(
     r"|начисля[ею]тся|составля[ею]т(?! акт| отч)|прекраща[ею]тся|расторга[ею]тся|не (?!позднее|позже|менее"
     r"|реже)\w+(?:ть|тся|ет|ит|ют)"
     r"|не вправе|хран[ия]т\w*|вступа\w+|явля\w+|облага\w+|взима\w+|охраня\w+|распространя\w+|истека\w+"
-    r"|действител\w+|остается в силе|гарантийный срок|срок\w? (?:действия|гарантии|годности|аренды|службы)"
+    r"|действител\w+|остается в силе|заключен\w?(?= (?:на|до|сроком) )|гарантийный срок|срок\w? (?:действия|гарантии|годности|аренды|службы)"
     r"|продолжа\w+|дл[ия]тся|устанавливает гарантию",
     be=r"дзейнічае|лічыцца|лічацца|складае|захоўва\w+|не \w+(?:ць|цца)",
     en=r"(?:shall|will|may|must|agrees?) (?:not|never|have no|(?:automatically "
@@ -133,6 +133,10 @@ def nature_of(statement: Statement, timing: Timing) -> Governed | None:
     if nature is None and (timing.is_notice or is_plain):
         nature = Nature.RIGHT if timing.is_notice else Nature.DUTY
     return Governed(nature, place if before or after else None) if nature else None
+
+
+def has_verb(statement: Statement) -> bool:
+    return bool(_verbs(statement.reading.scan, statement.place))
 
 
 def _verbs_around(statement: Statement, timing: Timing) -> tuple[list[Verb], list[Verb]]:

@@ -13,7 +13,7 @@ from contract_assets.analysis.reading.document import Reading
 from contract_assets.analysis.reading.statement import Statement
 from contract_assets.analysis.structure import clause_number_at
 from contract_assets.features.calendar.rules.conventions import read_calendar, read_year_end
-from contract_assets.features.calendar.rules.modality import Governed, nature_of
+from contract_assets.features.calendar.rules.modality import Governed, has_verb, nature_of
 from contract_assets.features.calendar.rules.models import (
     LONGEST_TEXT,
     Base,
@@ -81,8 +81,8 @@ class _Reader:
 
     def _read(self, statement: Statement, timing: Timing) -> Proposal | None:
         scan, duty = self._scan, timing.duty
-        governed, lead_in = nature_of(statement, timing), statement.opener.place if statement.opener else None
-        is_verbless = duty.date and not (governed and governed.verb) and not self._ends_the_term(timing)
+        governed, lead_in = nature_of(statement, timing), self._lead_in(statement)
+        is_verbless = duty.date and not has_verb(statement) and not self._ends_the_term(timing)
         if is_verbless and (head := self._schedules.head_of(timing.place.start)):
             governed, lead_in = governed or Governed(Nature.DUTY, None), lead_in or head
         is_unspoken = not (governed and governed.verb) or (timing.is_bare and duty.opens is None)
@@ -100,6 +100,15 @@ class _Reader:
             timing = _cut_before(scan, timing, who.place.start)
         fields = {"nature": governed.nature, "debtor": who.debtor, "creditor": who.creditor}
         return self._proposal(statement, timing, lead_in, fields, who.place)
+
+    def _lead_in(self, statement: Statement) -> Place | None:
+        """The words that open its list. A preamble ends with a colon too, but gives no duty."""
+        if (opener := statement.opener) is None:
+            return None
+        names_parties = any(
+            opener.place.start <= s.start < opener.place.end for p in self._terms.parties for s in p.spans[:1]
+        )
+        return None if names_parties and not opener.modals else opener.place
 
     def _ends_the_term(self, timing: Timing) -> bool:
         stated = self._terms.evidence.get("end_date", ()) if self._life else ()

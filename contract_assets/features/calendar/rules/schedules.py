@@ -40,7 +40,9 @@ class Schedules:
         end = self._text.paragraphs[position].end
         for line in self._text.paragraphs[max(position + 1 - _LINES_OF_HEAD, 0) : position + 1]:
             start = max(line.start, self._scan.sentence(line.end - 1).start)
-            is_near = line.position == position or end - start <= _LONGEST_HEAD
+            is_near = line.position == position or (
+                end - start <= _LONGEST_HEAD and not line.text.endswith(".")
+            )
             if is_near and self._scan.search(_HEAD, start, line.end):
                 return Place(start, end)
         return None

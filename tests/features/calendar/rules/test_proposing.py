@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.rules.describing import describe
 from contract_assets.messages import in_language
-from tests.features.calendar.builders import BUYER, SUPPLIER, proposals
+from tests.features.calendar.builders import BUYER, PREAMBLES, SUPPLIER, proposals
 
 TERM = "9.1. Договор действует до 31 декабря 2025 года."
 TIMES = {
@@ -210,6 +210,7 @@ def test_a_ban_a_state_or_a_cited_date_is_no_duty(language, text):
         ("1.1. Товар оплачивается Покупателем в течение 5 дней.", "duty", BUYER, SUPPLIER),
         ("1.1. Акт передаётся Покупателю в течение 5 дней.", "duty", SUPPLIER, BUYER),
         ("1.1. Оплата производится в течение 5 дней после приёмки Поставщиком.", "duty", BUYER, SUPPLIER),
+        ("1.1. Плата равна 500 рублям, и вносится до 15 числа каждого месяца.", "duty", BUYER, SUPPLIER),
         ("1.1. Товар отгружается в течение 5 дней.", "duty", SUPPLIER, BUYER),
         ("1.1. Срок ответа на претензию — 5 дней.", "duty", "Each party", "The other party"),
         ("1.1. Оплата неустойки производится в течение 5 дней.", "duty", None, None),
@@ -365,7 +366,7 @@ ENDS = "This Agreement commences on 1 March 2025 and expires on 31 December 2025
     [
         (
             "en",
-            f"{ENDS} It renews automatically for further one-year periods unless either party objects at least "
+            f"{ENDS} It renews automatically for further one-year periods unless a party objects at least "
             "45 days but not more than 90 days before expiry.",
             "45 days before 2025-12-31, and then every year; at most 90 days before",
         ),
@@ -391,6 +392,12 @@ ENDS = "This Agreement commences on 1 March 2025 and expires on 31 December 2025
 )
 def test_a_notice_is_one_obligation_that_rolls_with_the_term(language, text, when):
     assert [(duty.nature, describe(duty)) for duty in duties(language, text)] == [("renewal", when)]
+
+
+def test_a_preamble_opens_no_list():
+    preamble = PREAMBLES["ru"].removesuffix(".") + ":"
+    [duty] = duties(preamble, "1. Покупатель платит до 5 мая 2025 года.")
+    assert duty.what == "Покупатель платит до 5 мая 2025 года."
 
 
 def test_a_term_with_no_first_day_waits_for_it():
