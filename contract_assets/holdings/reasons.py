@@ -1,0 +1,117 @@
+"""Puts conditions, traits and the reasons for a holding into words."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from contract_assets.analysis.letter_terms import Condition, Traits
+from contract_assets.holdings.fund import Fund
+from contract_assets.holdings.models import End, Holding, Origin
+from contract_assets.holdings.standing import figure, money
+from contract_assets.messages import Message, catalogue
+
+
+def why(fund: Fund, holding: Holding) -> Message:
+    """How the investor came by the clause."""
+    condition, grant = fund.clauses[holding.clause].condition, holding.grant
+    if holding.passed_by is not None:
+        return Message("holdings.by_transfer", seller=fund.investors[holding.passed_by].name)
+    if grant and holding.origin is Origin.BY_HAND:
+        return Message("holdings.by_hand", reviewer=grant.reviewer, reason=grant.reason)
+    if condition and holding.origin is not Origin.ELECTION:
+        return Message(f"holdings.by_{holding.origin}_if", condition=worded(condition))
+    return Message(f"holdings.by_{holding.origin}")
+
+
+def why_ended(fund: Fund, holding: Holding) -> Message | None:
+    condition, amendment = fund.clauses[holding.clause].condition, holding.amendment
+    if holding.end is End.CONDITION and condition:
+        return Message("holdings.end_condition", condition=worded(condition))
+    if amendment and amendment.reason:
+        return Message("holdings.end_amended_for", reason=amendment.reason)
+    if amendment and amendment.replacement is not None:
+        return Message("holdings.end_replaced")
+    return holding.end and Message(f"holdings.end_{holding.end}")
+
+
+def why_undecided(condition: Condition | None) -> Message:
+    if condition and condition.is_understood:
+        return Message("holdings.register_too_thin", condition=worded(condition))
+    return Message("holdings.say_who")
+
+
+def worded(condition: Condition) -> Message:
+    """A condition in words: "a commitment of at least 50,000,000 USD or the type “Bank”"."""
+    return _joined(list(_tests(condition)) or [Message("holdings.everybody")], "and")
+
+
+def type_name(investor_type: str) -> Message:
+    known = f"type_{investor_type}" in catalogue("holdings")
+    return Message(f"holdings.type_{investor_type}") if known else Message.verbatim(investor_type)
+
+
+def traits_worded(traits: Traits) -> Iterator[Message]:
+    for name in ("personal", "lapses_on_default", "not_electable", "not_disclosable", "is_burden"):
+        if getattr(traits, name):
+            yield Message(f"holdings.trait_{name}")
+    if traits.lapses_on_transfer and traits.transfer_allowed:
+        yield Message("holdings.trait_lapses_above", part=str(traits.transfer_allowed))
+    elif traits.lapses_on_transfer:
+        yield Message("holdings.trait_lapses_on_transfer")
+    if traits.for_types:
+        yield Message("holdings.trait_for_types", types=list(map(type_name, traits.for_types)))
+    if traits.goes_with:
+        yield Message("holdings.trait_goes_with", numbers=traits.goes_with)
+
+
+def _tests(condition: Condition) -> Iterator[Message]:
+    if condition.not_understood:
+        yield Message("holdings.not_understood")
+    for size in _sizes(condition):
+        yield Message("holdings.with_affiliates", size=size) if condition.with_affiliates else size
+    if condition.investor_types:
+        yield Message("holdings.of_type", types=_joined(list(map(type_name, condition.investor_types)), "or"))
+    if condition.first_closing:
+        yield Message("holdings.first_closing")
+    for name in ("closed_from", "closed_by"):
+        if day := getattr(condition, name):
+            yield Message(f"holdings.{name}", day=Message.day(day))
+    if condition.investors:
+        yield Message("holdings.named", names=Message.joined(condition.investors, "; "))
+    yield from map(_inner, condition.all_of)
+    if condition.any_of:
+        either = _joined(list(map(_inner, condition.any_of)), "or")
+        is_alone = condition.without_spans() == Condition(any_of=condition.without_spans().any_of)
+        yield either if is_alone else Message("holdings.bracketed", words=either)
+    yield from (Message("holdings.not", test=_inner(part)) for part in condition.none_of)
+
+
+def _inner(condition: Condition) -> Message:
+    is_simple = len(list(_tests(condition))) < 2 and not condition.any_of
+    return worded(condition) if is_simple else Message("holdings.bracketed", words=worded(condition))
+
+
+def _sizes(condition: Condition) -> Iterator[Message]:
+    def bounds(low: Decimal | None, high: Decimal | None, unit: str | None) -> list[Message]:
+        sides = (
+            (low, "at_least" if condition.min_inclusive else "more_than"),
+            (high, "at_most" if condition.max_inclusive else "less_than"),
+        )
+        return [
+            Message(f"holdings.{code}", amount=Message.joined([figure(n), "%"], "") if unit == "%" else money(n, unit))
+            for n, code in sides
+            if n is not None
+        ]
+
+    if amounts := bounds(condition.min_commitment, condition.max_commitment, condition.currency):
+        yield Message("holdings.commitment", bounds=_joined(amounts, "and"))
+    if shares := bounds(condition.min_share, condition.max_share, "%"):
+        yield Message("holdings.share", bounds=_joined(shares, "and"))
+    if condition.largest:
+        yield Message("holdings.largest", number=condition.largest)
+
+
+def _joined(parts: list[Message], word: str) -> Message:
+    joined, *rest = parts
+    for part in rest:
+        joined = Message(f"holdings.{word}", one=joined, other=part)
+    return joined
