@@ -13,11 +13,11 @@ from sqlalchemy import Boolean, Connection, Integer, Table
 from contract_assets.features.mfn import tables as mfn_tables
 from contract_assets.features.mfn.queries import books
 from contract_assets.features.mfn.rules.models import Affiliates, Parameters, SizeRule
-from contract_assets.ledger import tables
+from contract_assets.ledger import fund_tables, tables
 from contract_assets.ledger.columns import UtcTime, now
 from contract_assets.ledger.database import Ledger
 
-INVESTORS, CLAUSES_EACH, LIMIT_SECONDS = 300, 10, 5
+INVESTORS, CLAUSES_EACH, LIMIT_SECONDS = 300, 10, 2
 CATEGORIES = ("fee_discount", "lpac_seat", "co_investment", "reporting", "esg", "excuse", "transfer", "tax")
 CLOSING = date(2026, 3, 2)
 
@@ -37,10 +37,10 @@ def fill(db: Connection) -> None:
     """The hard case: everybody has an MFN clause, and no two wordings are the same."""
     chance = random.Random(1)
     insert(db, tables.funds, slug="large", name="Large Fund")
-    insert(db, mfn_tables.rates, fund="large", currency="EUR", base="USD", rate=Decimal("1.1"))
+    insert(db, fund_tables.rates, fund="large", day=date.min, currency="EUR", base="USD", rate=Decimal("1.1"))
     for investor in range(INVESTORS):
         letter = f"letter-{investor}"
-        insert(db, tables.documents, id=letter, sha256=letter, kind="isl")
+        insert(db, tables.documents, id=letter, sha256=letter, kind="isl", review="confirmed")
         insert(db, tables.drafts, id=letter, document_id=letter)
         commitment = {
             "amount": Decimal(chance.randrange(5, 200) * 10**6),
@@ -51,14 +51,14 @@ def fill(db: Connection) -> None:
         insert(
             db, tables.commitments, id=investor, fund="large", investor=f"Investor {investor}", **commitment
         )
+        insert(db, fund_tables.letters, document_id=letter, fund="large", first_day=CLOSING)
+        insert(db, fund_tables.letter_investors, document_id=letter, commitment_id=investor)
         for place in range(CLAUSES_EACH):
             key, category = investor * CLAUSES_EACH + place, chance.choice(CATEGORIES) if place else "mfn"
             words = f"The General Partner shall give the Investor right {key} within thirty days. " * 4
             spans = [{"start": 0, "end": len(words), "quote": words}]
             clause = {"category": category, "wording": words, "wording_digest": str(key), "spans": spans}
             insert(db, tables.clauses, id=key, document_id=letter, draft_id=letter, fund="large", **clause)
-            held = {"origin": "own_letter", "effective_from": CLOSING}
-            insert(db, tables.assignments, commitment_id=investor, clause_id=key, **held)
             if category == "tax":
                 insert(db, mfn_tables.readings, clause_id=key, statuses=["tax_exempt"])
         parameters = Parameters(

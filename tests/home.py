@@ -96,7 +96,7 @@ class Home:
             db.execute(statement)
 
     def import_register(self, data):
-        from contract_assets.features.funds.acts import import_rows
+        from contract_assets.features.funds.acts.importing import import_rows
         from contract_assets.features.funds.rules.register_file import read_register
 
         with self.ledger.writing() as db:

@@ -15,7 +15,8 @@ from contract_assets.features.access import commands as user_commands
 from contract_assets.features.calendar.commands import obligations
 from contract_assets.features.deletion import commands as deletion_commands
 from contract_assets.features.families import commands as family_commands
-from contract_assets.features.funds import commands as fund_commands
+from contract_assets.features.funds.commands import recording, reports, tidying
+from contract_assets.features.funds.commands import register as fund_commands
 from contract_assets.features.mfn.commands import acting as mfn_commands
 from contract_assets.features.negotiation.commands import negotiating
 from contract_assets.features.review import commands as review_commands
@@ -34,6 +35,11 @@ for group in (
 ):
     app.add_typer(group.app)
 app.add_typer(negotiating.app)
+for part in (recording.app, reports.app, tidying.app):
+    fund_commands.app.add_typer(part)
+for part in (recording.shared, reports.shared):
+    fund_commands.app.add_typer(part)
+    mfn_commands.app.add_typer(part)
 app.add_typer(fund_commands.app, name="funds")
 app.add_typer(user_commands.app, name="user")
 app.add_typer(mfn_commands.app, name="mfn")

@@ -56,7 +56,9 @@ class Timeline:
         self.exits: list[tuple[date, int]] = []  # The days on which an investor was left with nothing.
         self.days = {key: [date.min] for key in investors}
         self._states = {
-            key: [State(_size(i.amount, i.currency), i.amount, i.currency, i.investor_type, i.affiliate_group)]
+            key: [
+                State(_size(i.amount, i.currency), i.amount, i.currency, i.investor_type, i.affiliate_group)
+            ]
             for key, i in investors.items()
         }
         for event in sorted(events, key=lambda event: (event.day, event.recorded_at, event.id)):

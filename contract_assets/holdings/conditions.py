@@ -63,7 +63,9 @@ def _sizes(fund: Standing, investor: int, condition: Condition) -> Iterator[Verd
         yield _is_among(fund, size, condition.largest, with_affiliates=condition.with_affiliates)
 
 
-def _within(value: Decimal | None, low: Decimal | None, high: Decimal | None, condition: Condition) -> Verdict:
+def _within(
+    value: Decimal | None, low: Decimal | None, high: Decimal | None, condition: Condition
+) -> Verdict:
     if value is None:
         return None
     is_above = low is None or value > low or (value == low and condition.min_inclusive)
@@ -87,11 +89,11 @@ def _is_among(fund: Standing, size: Size, places: int, *, with_affiliates: bool)
 
 def _closing(fund: Standing, condition: Condition, joined: date | None) -> Iterator[Verdict]:
     if condition.first_closing:
-        yield joined and joined <= fund.first_closing
+        yield joined <= fund.first_closing if joined else None
     if condition.closed_from:
-        yield joined and joined >= condition.closed_from
+        yield joined >= condition.closed_from if joined else None
     if condition.closed_by:
-        yield joined and joined <= condition.closed_by
+        yield joined <= condition.closed_by if joined else None
 
 
 def _is_named(fund: Standing, investor: Investor, names: tuple[str, ...]) -> Verdict:

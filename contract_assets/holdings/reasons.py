@@ -30,7 +30,7 @@ def why_ended(fund: Fund, holding: Holding) -> Message | None:
         return Message("holdings.end_amended_for", reason=amendment.reason)
     if amendment and amendment.replacement is not None:
         return Message("holdings.end_replaced")
-    return holding.end and Message(f"holdings.end_{holding.end}")
+    return Message(f"holdings.end_{holding.end}") if holding.end else None
 
 
 def why_undecided(condition: Condition | None) -> Message:
@@ -97,7 +97,10 @@ def _sizes(condition: Condition) -> Iterator[Message]:
             (high, "at_most" if condition.max_inclusive else "less_than"),
         )
         return [
-            Message(f"holdings.{code}", amount=Message.joined([figure(n), "%"], "") if unit == "%" else money(n, unit))
+            Message(
+                f"holdings.{code}",
+                amount=Message.joined([figure(n), "%"], "") if unit == "%" else money(n, unit),
+            )
             for n, code in sides
             if n is not None
         ]

@@ -45,6 +45,15 @@ class Standing:
         return self.has_closed(investor) and self.state(investor).size != {}
 
     @cached_property
+    def first_closing(self) -> date:
+        return min((i.closing_date for i in self.investors.values() if i.closing_date), default=date.min)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """Every name that an investor has or had."""
+        return tuple(name for i in self.investors.values() for name in (i.name, *i.former_names))
+
+    @cached_property
     def alone(self) -> dict[int, Size]:
         return {key: self.state(key).size for key in self.investors}
 

@@ -8,6 +8,8 @@ from sqlalchemy import Connection, select
 
 from contract_assets.analysis.models import RegisteredFund
 from contract_assets.language.frozen import Frozen
+from contract_assets.ledger.columns import today
+from contract_assets.ledger.holdings import load_register
 from contract_assets.ledger.tables import commitments, funds, imported_registers
 
 REGISTER_CHANGES = "register_changes"  # A counter that each import raises, so that a sensor notices it.
@@ -17,11 +19,13 @@ class Commitment(Frozen):
     id: int
     fund: str
     investor: str
-    amount: Decimal | None
+    amount: Decimal | None  # After transfers. None also if a part in another currency has no rate.
     currency: str | None
     investor_type: str | None
     affiliate_group: str | None
     closing_date: date | None
+    in_default: bool
+    by_currency: dict[str, Decimal] | None
 
 
 def names(db: Connection) -> dict[str, str | None]:
@@ -29,9 +33,24 @@ def names(db: Connection) -> dict[str, str | None]:
     return {slug: name for slug, name in db.execute(select(funds).order_by(funds.c.slug))}  # noqa: C416
 
 
-def commitments_of(db: Connection, fund: str) -> list[Commitment]:
-    rows = db.execute(select(commitments).where(commitments.c.fund == fund).order_by(commitments.c.investor))
-    return [Commitment.model_validate(row._asdict()) for row in rows]
+def commitments_of(db: Connection, fund: str, on: date | None = None) -> list[Commitment]:
+    """The fund's commitments on a day, by default today. One that closes later has its amount at closing."""
+    standing = load_register(db, fund).on(on or today())
+    return [
+        Commitment(
+            id=key,
+            fund=fund,
+            investor=investor.name,
+            amount=standing.amount(state := standing.state(key)),
+            currency=state.currency,
+            investor_type=state.investor_type,
+            affiliate_group=state.affiliate_group,
+            closing_date=investor.closing_date,
+            in_default=state.in_default,
+            by_currency=state.size,
+        )
+        for key, investor in standing.investors.items()
+    ]
 
 
 def register(db: Connection) -> tuple[RegisteredFund, ...]:

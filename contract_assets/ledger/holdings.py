@@ -35,7 +35,9 @@ def load_register(db: Connection, slug: str) -> Fund:
         raise NotFound(Message("ledger.no_fund", fund=slug))
     own = select(commitments.c.id).where(commitments.c.fund == slug)
     former = defaultdict(list)
-    for key, name in db.execute(select(facts.former_names).where(facts.former_names.c.commitment_id.in_(own))):
+    for key, name in db.execute(
+        select(facts.former_names).where(facts.former_names.c.commitment_id.in_(own))
+    ):
         former[key].append(name)
     details = commitments.c["id", "amount", "currency", "investor_type", "affiliate_group", "closing_date"]
     listed = select(*details, commitments.c.investor.label("name")).where(commitments.c.fund == slug)
@@ -53,7 +55,7 @@ def load_register(db: Connection, slug: str) -> Fund:
             Change(*row[:-1]) for row in _standing(db, facts.changes, facts.changes.c.commitment_id.in_(own))
         ),
         transfers=tuple(
-            Transfer(*row[:-1]) if row.recorded_at else Transfer(*row[:-2])
+            Transfer(*row[: -1 if row.recorded_at else -2])
             for row in _standing(db, facts.transfers, facts.transfers.c.seller_id.in_(own))
         ),
         rates=tuple(Rate(*row) for row in db.execute(rates.order_by(*facts.rates.primary_key))),
@@ -61,19 +63,32 @@ def load_register(db: Connection, slug: str) -> Fund:
 
 
 def load(db: Connection, slug: str, clause_ids: Collection[int] | None = None) -> Fund:
-    """All that holdings follow from. Naming the clauses of interest makes it quicker, and changes no answer."""
+    """All that holdings follow from. Naming the clauses of interest only makes it quicker."""
     register, letters = load_register(db, slug), _letters(db, slug)
     live = select(clauses.c.id).where(clauses.c.fund == slug, clauses.c.withdrawn_at.is_(None))
     wanted = live if clause_ids is None else live.where(clauses.c.id.in_(clause_ids))
     rows = db.execute(select(clauses).where(clauses.c.id.in_(wanted)).order_by(clauses.c.id))
     changed = facts.amendments.c
-    in_force = changed.clause_id.in_(live), changed.replacement_id.is_(None) | changed.replacement_id.in_(live)
+    in_force = (
+        changed.clause_id.in_(live),
+        changed.replacement_id.is_(None) | changed.replacement_id.in_(live),
+    )
     return replace(
         register,
         letters=letters,
-        clauses={row.id: _clause(row, letters[row.document_id]) for row in rows if row.document_id in letters},
+        clauses={
+            row.id: _clause(row, letters[row.document_id]) for row in rows if row.document_id in letters
+        },
         grants=tuple(
-            Grant(row.id, row.commitment_id, row.clause_id, row.day, Origin(row.origin), row.reason, row.reviewer)
+            Grant(
+                row.id,
+                row.commitment_id,
+                row.clause_id,
+                row.day,
+                Origin(row.origin),
+                row.reason,
+                row.reviewer,
+            )
             for row in _standing(db, facts.grants, facts.grants.c.clause_id.in_(wanted))
         ),
         amendments=tuple(
@@ -84,7 +99,9 @@ def load(db: Connection, slug: str, clause_ids: Collection[int] | None = None) -
 
 
 def _standing(db: Connection, table: Table, *conditions: ColumnElement[bool]) -> list[Row[Any]]:
-    return list(db.execute(select(table).where(table.c.undone_at.is_(None), *conditions).order_by(table.c.id)))
+    return list(
+        db.execute(select(table).where(table.c.undone_at.is_(None), *conditions).order_by(table.c.id))
+    )
 
 
 def _letters(db: Connection, slug: str) -> dict[str, Letter]:
@@ -96,7 +113,9 @@ def _letters(db: Connection, slug: str) -> dict[str, Letter]:
 
     def listed(table: Table) -> dict[str, tuple[Any, ...]]:
         found: dict[str, tuple[Any, ...]] = defaultdict(tuple)
-        for key, value in db.execute(select(table).where(table.c.document_id.in_(confirmed)).order_by(*table.c)):
+        for key, value in db.execute(
+            select(table).where(table.c.document_id.in_(confirmed)).order_by(*table.c)
+        ):
             found[key] += (value,)
         return found
 

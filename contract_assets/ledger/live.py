@@ -1,6 +1,6 @@
 """Reads the live clauses, which people have confirmed, and their assignments to investors."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime
 from typing import NamedTuple
@@ -8,13 +8,19 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.holdings.holding import holdings
+from contract_assets.holdings.models import Origin
+from contract_assets.holdings.reasons import why, why_ended
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
+from contract_assets.ledger import holdings as facts
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.drafts import Draft
+from contract_assets.ledger.fund_tables import letters
 from contract_assets.ledger.results import digest_of
-from contract_assets.ledger.states import DraftState, Origin
+from contract_assets.ledger.states import DraftState
 from contract_assets.ledger.tables import assignments, clauses, commitments, documents
+from contract_assets.messages import Message
 
 _LIVE = clauses.c.withdrawn_at.is_(None)
 
@@ -32,6 +38,11 @@ class Assignment(Frozen):
     origin: Origin
     effective_from: date
     effective_to: date | None
+    reason: Message
+    end_reason: Message | None
+
+    def covers(self, day: date) -> bool:
+        return self.effective_from <= day <= (self.effective_to or day)
 
 
 class LiveClause(Frozen):
@@ -61,23 +72,41 @@ def clauses_of(db: Connection, document_id: str) -> list[LiveClause]:
 
 
 def load(db: Connection, ids: Sequence[int]) -> list[LiveClause]:
-    held = defaultdict(list)
-    for clause_id, *rest in db.execute(
-        select(
-            assignments.c.clause_id,
-            commitments.c.investor,
-            *assignments.c["origin", "effective_from", "effective_to"],
-        )
-        .join_from(assignments, commitments)
-        .where(assignments.c.clause_id.in_(ids), assignments.c.withdrawn_at.is_(None))
-        .order_by(commitments.c.investor)
-    ):
-        held[clause_id].append(Assignment(**dict(zip(Assignment.model_fields, rest, strict=True))))
     columns = (clauses.c[name] for name in LiveClause.model_fields if name in clauses.c)
     query = select(*columns, documents.c.filename, documents.c.kind).join_from(clauses, documents)
-    rows = db.execute(query.where(clauses.c.id.in_(ids)))
+    rows = db.execute(query.where(clauses.c.id.in_(ids))).all()
+    held = defaultdict(list)
+    for slug in {row.fund for row in rows if row.fund and row.kind != Kind.CONTRACT}:
+        fund = facts.load(db, slug, ids)
+        for holding in sorted(holdings(fund), key=lambda holding: fund.investors[holding.investor].name):
+            held[holding.clause].append(
+                Assignment(
+                    investor=fund.investors[holding.investor].name,
+                    origin=holding.origin,
+                    effective_from=holding.first_day,
+                    effective_to=holding.last_day,
+                    reason=why(fund, holding),
+                    end_reason=why_ended(fund, holding),
+                )
+            )
     found = {row.id: LiveClause(**row._asdict(), assignments=tuple(held[row.id])) for row in rows}
     return [found[key] for key in ids if key in found]
+
+
+def fund_of(db: Connection, document_id: str) -> str | None:
+    """The fund in which a side letter was last confirmed."""
+    return db.scalar(select(letters.c.fund).where(letters.c.document_id == document_id))
+
+
+def held_by(db: Connection, investor: str, day: date) -> list[int]:
+    """The ids of the clauses that an investor holds on a day or will hold later, in any fund."""
+    own = db.execute(select(commitments.c.id, commitments.c.fund).where(commitments.c.investor == investor))
+    return [
+        holding.clause
+        for key, slug in own.all()
+        for holding in holdings(facts.load(db, slug))
+        if holding.investor == key and day <= (holding.last_day or day)
+    ]
 
 
 def categories(db: Connection) -> list[str]:
@@ -85,9 +114,9 @@ def categories(db: Connection) -> list[str]:
     return list(db.scalars(select(clauses.c.category).where(_LIVE).distinct()))
 
 
-def count_by_commitment(db: Connection) -> dict[int, int]:
-    counted = select(assignments.c.commitment_id, func.count()).where(assignments.c.withdrawn_at.is_(None))
-    return dict(db.execute(counted.group_by(assignments.c.commitment_id)).tuples().all())
+def count_by_commitment(db: Connection, fund: str, day: date) -> Counter[int]:
+    """How many clauses each investor holds on a day."""
+    return Counter(holding.investor for holding in holdings(facts.load(db, fund)) if holding.covers(day))
 
 
 def goes_live(draft: Draft) -> bool:

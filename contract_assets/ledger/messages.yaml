@@ -32,6 +32,9 @@ belongs_to_nothing:
 several_documents:
   en: 'Several ids start with {prefix}: {ids}. Give more of the id.'
   ru: 'С {prefix} начинаются несколько идентификаторов: {ids}. Укажите больше символов.'
+no_fund:
+  en: "No fund has the slug {fund!r}. `contracts funds list` shows them."
+  ru: "Фонда с кодом «{fund}» нет. Список фондов выводит `contracts funds list`."
 fund_slug:
   en: a fund's slug is up to 64 small Latin letters, digits and hyphens, such as {example}.
   ru: код фонда состоит из строчных латинских букв, цифр и дефисов (не более 64), например {example}.

@@ -1,4 +1,4 @@
-"""The enums for the states of documents, attempts, drafts and assignments."""
+"""The enums for the states of documents, attempts and drafts."""
 
 from enum import StrEnum
 
@@ -79,14 +79,6 @@ class DraftState(StrEnum):
     ACCEPTED = "accepted"
     REJECTED = "rejected"
     MERGED = "merged"  # Into another draft. No list shows it.
-
-
-class Origin(StrEnum):
-    """Why a clause is assigned to an investor's commitment."""
-
-    OWN_LETTER = "own_letter"
-    MASTER_LETTER = "master_letter"
-    ELECTION = "election"
 
 
 class Mode(StrEnum):

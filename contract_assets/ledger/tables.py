@@ -36,6 +36,7 @@ funds = Table(
     Column("name", Text),  # Unknown until the register is imported.
 )
 
+# Each investor as it joined its fund. `fund_tables` has what has happened since.
 commitments = Table(
     "commitments",
     metadata,
@@ -387,7 +388,8 @@ decisions = Table(
     Column("person_value", JSON(none_as_null=True)),
 )
 
-# The live clauses and their assignments. Only a person's act writes to these two tables.
+# The live clauses and their assignments. Only a person's act writes to these two tables. The assignments
+# follow from the facts in `fund_tables`, and are kept for those who read the ledger with SQL.
 clauses = Table(
     "clauses",
     metadata,

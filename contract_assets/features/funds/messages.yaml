@@ -96,7 +96,7 @@ two_currencies:
   ru: "У обязательства две валюты: {written} и {code}. Оставьте одну."
 
 # Rows.
-no_investor:
+row_without_investor:
   en: The investor is missing. Name it, or clear the rest of the row.
   ru: Не указан инвестор. Укажите его или очистите строку.
 no_fund:
@@ -186,6 +186,9 @@ renamed_fund:
 rescaled:
   en: The commitment of “{investor}” would change from {old} to {new}. Check the unit.
   ru: Обязательство инвестора «{investor}» изменится с {old} на {new}. Проверьте единицу измерения.
+before_transfer:
+  en: "{investor} had {amount} before the transfer of {day}, and has {now} since. A register states the amounts after transfers, so this would change it back."
+  ru: "До передачи доли от {day} у инвестора {investor} было {amount}, после неё {now}. В реестре указываются суммы после передач, поэтому загрузка вернёт прежнюю сумму."
 not_imported: {en: Nothing was imported., ru: Ничего не загружено.}
 confirm_with_yes:
   en: "{questions}\nNothing was imported. Correct the file, or import it as it is with --yes."
@@ -208,3 +211,113 @@ skipped_columns: {en: "Skipped columns: {names}.", ru: "Пропущенные �
 none: {en: none, ru: нет}
 skipped_row: {en: "Skipped row {row}: {text}", ru: "Пропущена строка {row}: {text}"}
 skipped_sheets: {en: "Skipped sheets: {names}.", ru: "Пропущенные листы: {names}."}
+
+# Why an act on a fund is refused.
+rate_currencies:
+  en: "Give two different three-letter currency codes, such as EUR and USD."
+  ru: "Укажите два разных трёхбуквенных кода валют, например EUR и USD."
+rate_range:
+  en: "A rate is a number above zero, such as 1.10."
+  ru: "Курс должен быть числом больше нуля, например 1,10."
+rate_base:
+  en: "The fund's rates are in {base}. Give this one so too."
+  ru: "Курсы фонда заданы в {base}. Задайте и этот так же."
+not_held:
+  en: "{label} does not apply to {name} on {day}."
+  ru: "На {day} положение {label} не действует для инвестора {name}."
+wrong_replacement:
+  en: "The replacement must be another clause of {name}. Confirm the amending letter first."
+  ru: "Заменой может быть только другое положение инвестора {name}. Сначала подтвердите соглашение об изменении."
+amount_range:
+  en: "The amount must be above zero."
+  ru: "Сумма должна быть больше нуля."
+amount_unknown:
+  en: "The register lacks the amount or currency of {name}."
+  ru: "В реестре нет суммы или валюты обязательства инвестора {name}."
+not_yet_in_fund:
+  en: "{name} was not yet in the fund on {day}."
+  ru: "На {day} инвестор {name} ещё не вступил в фонд."
+same_investor:
+  en: "The seller and the buyer are the same investor."
+  ru: "Продавец и приобретатель — один и тот же инвестор."
+buyer_not_new:
+  en: "A new buyer needs a name that the register does not have yet."
+  ru: "Для нового приобретателя укажите наименование, которого ещё нет в реестре."
+overdrawn:
+  en: "On {day}, {name} would transfer more than it has."
+  ru: "На {day} инвестор {name} передал бы больше, чем имеет."
+reason_needed: {en: Give the reason., ru: Укажите причину.}
+not_in_fund: {en: "{name} is not in the fund on {day}.", ru: "На {day} инвестора {name} нет в фонде."}
+already_held:
+  en: "{label} already applies to {name} on {day}."
+  ru: "На {day} положение {label} уже действует для инвестора {name}."
+ended_that_day:
+  en: "Amendment {number} ends it on that day. Take that back instead."
+  ru: "Изменение {number} прекращает его в этот день. Отмените это изменение."
+is_in_default: {en: "{name} is already in default on {day}.", ru: "На {day} у инвестора {name} уже записано нарушение."}
+is_not_in_default: {en: "{name} is not in default on {day}.", ru: "На {day} у инвестора {name} нет нарушения."}
+
+# What was not found.
+no_investor:
+  en: "The fund has no investor {name!r}. `contracts funds list` shows them."
+  ru: "В фонде нет инвестора «{name}». Список инвесторов выводит `contracts funds list`."
+no_investor_id:
+  en: "The fund has no such investor."
+  ru: "В фонде нет такого инвестора."
+several_investors:
+  en: "{name!r} fits several investors: {names}."
+  ru: "Под «{name}» подходят несколько инвесторов: {names}."
+no_clause:
+  en: "The fund has no live clause {reference!r}. Give INVESTOR:NUMBER, master:NUMBER or an id."
+  ru: "В фонде нет действующего положения «{reference}». Укажите ИНВЕСТОР:НОМЕР, master:НОМЕР или идентификатор."
+several_clauses:
+  en: "{reference!r} fits several clauses. Give one of the ids {ids}."
+  ru: "Под «{reference}» подходят несколько положений. Укажите один из идентификаторов: {ids}."
+clause_choice:
+  en: "{id} ({category}, document {document})"
+  ru: "{id} ({category}, документ {document})"
+missing_amendment:
+  en: "The fund has no amendment {number}. `contracts funds log` shows the ids."
+  ru: "В фонде нет изменения {number}. Номера указаны в журнале."
+missing_transfer:
+  en: "The fund has no transfer {number}. `contracts funds log` shows the ids."
+  ru: "В фонде нет передачи доли {number}. Номера указаны в журнале."
+missing_grant:
+  en: "The fund has no grant {number}. `contracts funds log` shows the ids."
+  ru: "В фонде нет предоставления {number}. Номера указаны в журнале."
+missing_change:
+  en: "The fund has no change {number}. `contracts funds log` shows the ids."
+  ru: "В фонде нет записи {number} об обязательстве. Номера указаны в журнале."
+
+# What was taken back.
+took_back: {en: "Took back {kind} {number} of {day}: {what}.", ru: "Отменена запись {number} от {day} ({kind}): {what}."}
+whole_commitment: {en: the whole commitment, ru: всё обязательство}
+a_transfer: {en: "{amount} from {seller} to {buyer}", ru: "{amount} от {seller} к {buyer}"}
+a_change: {en: "a change in the commitment of {name}", ru: "изменение обязательства инвестора {name}"}
+a_grant: {en: "{label} for {name}", ru: "{label} для инвестора {name}"}
+an_ending: {en: "the end of {label} for {name}", ru: "прекращение {label} для инвестора {name}"}
+
+# Renaming, merging and removing.
+renamed: {en: "{old} is renamed {new}.", ru: "Новое наименование вместо {old}: {new}."}
+merged: {en: "{old} is merged into {new}.", ru: "Запись {old} объединена с записью {new}."}
+removed: {en: "{name} is removed.", ru: "Запись {name} удалена."}
+name_length: {en: "A name has 1 to {limit} characters.", ru: "В наименовании должно быть от 1 до {limit} знаков."}
+name_taken:
+  en: "That is a name of {name}. If the two are one, merge them."
+  ru: "Это наименование уже есть у записи {name}. Если это одно лицо, объедините записи."
+merge_itself: {en: Name two different ones to merge., ru: Для объединения укажите две разные записи.}
+merge_across_transfer:
+  en: One of them transferred to the other. Take that transfer back first.
+  ru: Между ними записана передача доли. Сначала отмените её.
+merge_two_bases:
+  en: The two funds keep their rates in different base currencies.
+  ru: Курсы этих фондов заданы в разных базовых валютах.
+merge_same_file:
+  en: "Both funds have the file of {id}. Delete one of the two documents first."
+  ru: "Файл документа {id} есть в обоих фондах. Сначала удалите один из двух документов."
+investor_in_use:
+  en: "{name} has a letter, a form, a transfer or a clause of its own. Move or undo those, or merge it into another investor."
+  ru: "У инвестора {name} есть письмо, форма, передача доли или своё положение. Перенесите или отмените их либо объедините его с другим инвестором."
+fund_in_use:
+  en: "{name} has documents. Delete them, or merge it into another fund."
+  ru: "В фонде {name} есть документы. Удалите их или объедините его с другим фондом."

@@ -97,16 +97,7 @@ nobody_held:
   en: "Nobody held it on the form's date."
   ru: "На дату формы этого условия ни у кого не было."
 
-# Why a rate, a reading, a ruling or a wording is refused.
-rate_currencies:
-  en: "Give two different three-letter currency codes, such as EUR and USD."
-  ru: "Укажите два разных трёхбуквенных кода валют, например EUR и USD."
-rate_range:
-  en: "A rate is a number above zero, such as 1.10."
-  ru: "Курс должен быть числом больше нуля, например 1,10."
-rate_base:
-  en: "The fund's rates are in {base}. Give this one so too."
-  ru: "Курсы фонда заданы в {base}. Задайте и этот так же."
+# Why a reading, a ruling or a wording is refused.
 reason_needed:
   en: "Give the reason for the decision."
   ru: "Укажите причину решения."
@@ -123,63 +114,10 @@ wording_length:
   en: "A wording has 1 to {limit} characters."
   ru: "В тексте должно быть от 1 до {limit} знаков."
 
-# Why an amendment or a transfer is refused.
-not_held:
-  en: "{label} does not apply to {name} on {day}."
-  ru: "На {day} положение {label} не действует для инвестора {name}."
-wrong_replacement:
-  en: "The replacement must be another clause of {name}. Confirm the amending letter first."
-  ru: "Заменой может быть только другое положение инвестора {name}. Сначала подтвердите соглашение об изменении."
-amount_range:
-  en: "The amount must be above zero."
-  ru: "Сумма должна быть больше нуля."
-amount_unknown:
-  en: "The register lacks the amount or currency of {name}."
-  ru: "В реестре нет суммы или валюты обязательства инвестора {name}."
-not_yet_in_fund:
-  en: "{name} was not yet in the fund on {day}."
-  ru: "На {day} инвестор {name} ещё не вступил в фонд."
-same_investor:
-  en: "The seller and the buyer are the same investor."
-  ru: "Продавец и приобретатель — один и тот же инвестор."
-buyer_not_new:
-  en: "A new buyer needs a name that the register does not have yet."
-  ru: "Для нового приобретателя укажите наименование, которого ещё нет в реестре."
-overdrawn:
-  en: "On {day}, {name} would transfer more than it has."
-  ru: "На {day} инвестор {name} передал бы больше, чем имеет."
-
 # What was not found.
-no_fund:
-  en: "No fund has the slug {fund!r}. `contracts funds list` shows them."
-  ru: "Фонда с кодом «{fund}» нет. Список фондов выводит `contracts funds list`."
-no_investor:
-  en: "The fund has no investor {name!r}. `contracts funds list` shows them."
-  ru: "В фонде нет инвестора «{name}». Список инвесторов выводит `contracts funds list`."
-no_investor_id:
-  en: "The fund has no such investor."
-  ru: "В фонде нет такого инвестора."
-several_investors:
-  en: "{name!r} fits several investors: {names}."
-  ru: "Под «{name}» подходят несколько инвесторов: {names}."
-no_clause:
-  en: "The fund has no live clause {reference!r}. Give INVESTOR:NUMBER, master:NUMBER or an id."
-  ru: "В фонде нет действующего положения «{reference}». Укажите ИНВЕСТОР:НОМЕР, master:НОМЕР или идентификатор."
-several_clauses:
-  en: "{reference!r} fits several clauses. Give one of the ids {ids}."
-  ru: "Под «{reference}» подходят несколько положений. Укажите один из идентификаторов: {ids}."
-clause_choice:
-  en: "{id} ({category}, document {document})"
-  ru: "{id} ({category}, документ {document})"
 no_form:
   en: "The fund has no form {number}. `contracts mfn forms` lists them."
   ru: "В фонде нет формы {number}. Список форм выводит `contracts mfn forms`."
-missing_amendment:
-  en: "The fund has no amendment {number}. `contracts mfn log` shows the ids."
-  ru: "В фонде нет изменения {number}. Номера указаны в журнале."
-missing_transfer:
-  en: "The fund has no transfer {number}. `contracts mfn log` shows the ids."
-  ru: "В фонде нет передачи доли {number}. Номера указаны в журнале."
 
 # The text of the election form and the compendium. A bar separates a table's columns, or the lines for signing.
 docx_form:

@@ -2,17 +2,9 @@
 
 from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Integer, Table, Text
 
-from contract_assets.ledger.columns import Money, UtcTime, part_of, required, row_id
+from contract_assets.ledger.columns import part_of, required, row_id
+from contract_assets.ledger.fund_tables import grants
 from contract_assets.ledger.tables import metadata
-
-rates = Table(
-    "mfn_rates",
-    metadata,
-    part_of("fund", "funds.slug", key=True),
-    Column("currency", Text, primary_key=True),
-    required("base"),  # The same in all of a fund's rows.
-    required("rate", Money),
-)
 
 # A clause's confirmed parameters, required statuses and approved wording. Null means not yet confirmed.
 readings = Table(
@@ -34,30 +26,6 @@ rulings = Table(
     required("ruled_by"),
 )
 
-# Amendments and transfers never change the assignments. They are replayed on reading, so they can be undone.
-amendments = Table(
-    "mfn_amendments",
-    metadata,
-    row_id(),
-    part_of("commitment_id", "commitments.id"),
-    part_of("clause_id", "clauses.id"),
-    required("day", Date),
-    Column("replacement_id", ForeignKey("clauses.id", ondelete="CASCADE"), index=True),
-    sqlite_autoincrement=True,  # The log refers to an id, so none may be used twice.
-)
-
-transfers = Table(
-    "mfn_transfers",
-    metadata,
-    row_id(),
-    part_of("seller_id", "commitments.id"),
-    part_of("buyer_id", "commitments.id"),
-    required("day", Date),
-    Column("amount", Money),
-    required("with_terms", Boolean),
-    sqlite_autoincrement=True,
-)
-
 forms = Table(
     "mfn_forms",
     metadata,
@@ -77,20 +45,5 @@ form_items = Table(
     part_of("clause_id", "clauses.id"),
     Column("right_id", ForeignKey("clauses.id", ondelete="SET NULL"), index=True),
     required("wording"),
-    Column("assignment_id", ForeignKey("commitment_clause_assignments.id", ondelete="SET NULL"), index=True),
-)
-
-CLAUSE_IDS = "clause_ids"  # The key in a log entry's detail that lists the ids of the clauses it names.
-
-# The append-only log. An entry about a clause is blanked when the clause's letter is deleted.
-acts = Table(
-    "mfn_acts",
-    metadata,
-    row_id(),
-    part_of("fund", "funds.slug"),
-    required("action"),
-    required("subject"),
-    required("reviewer"),
-    required("acted_at", UtcTime),
-    required("detail", JSON),
+    Column("election_id", ForeignKey(grants.c.id, ondelete="SET NULL"), index=True),
 )

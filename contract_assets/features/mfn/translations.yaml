@@ -63,6 +63,7 @@ mfn.state.needs_decision: {en: "Needs a decision", ru: "Нужно решени�
 mfn.state.no: {en: "May not", ru: "Не может"}
 mfn.state.own_letter: {en: "Own letter", ru: "Своё соглашение"}
 mfn.state.master_letter: {en: "Master letter", ru: "Общее соглашение"}
+mfn.state.by_hand: {en: "By hand", ru: "Вручную"}
 mfn.state.election: {en: "Elected", ru: "Выбрано"}
 mfn.state.transfer: {en: "By transfer", ru: "По передаче доли"}
 mfn.term: {en: "Term", ru: "Условие"}

@@ -2,13 +2,17 @@
 
 import sys
 from datetime import datetime
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, Reviewer, opened_ledger, opened_services
+from contract_assets.messages import Message
+
+if TYPE_CHECKING:
+    from contract_assets.features.review.acts.review import Confirmed
 
 app = typer.Typer()
 
@@ -21,10 +25,16 @@ def confirm(
         list[str] | None, typer.Option(metavar="DRAFT", help="Leave a draft or a change out. May repeat.")
     ] = None,
     fund: Annotated[str | None, typer.Option(metavar="SLUG", help="A side letter's fund.")] = None,
-    investor: Annotated[str | None, typer.Option(help="Its investor, as the register names it.")] = None,
+    investor: Annotated[
+        list[str] | None, typer.Option(help="Its investor, as the register names it. May repeat.")
+    ] = None,
+    restates: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="The investor's letter that this one replaces.")
+    ] = None,
+    alongside: Annotated[bool, typer.Option("--alongside", help="Its other letters stay in force.")] = False,
     effective_from: Annotated[
         datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], help="[default: the day that the document names, or today]"),
+        typer.Option(formats=["%Y-%m-%d"], help="[default: the day that the document names]"),
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -32,15 +42,19 @@ def confirm(
     from contract_assets.features.review.acts import review
     from contract_assets.ledger import decisions, documents
 
-    confirmation = review.Confirmation(
-        reviewer=reviewer or decisions.login_name(),
-        rejected_drafts=tuple(reject or ()),
-        fund=fund,
-        investor=investor,
-        effective_from=effective_from.date() if effective_from else None,
-    )
+    if restates and alongside:
+        raise WrongCall("Give --restates or --alongside, not both.")
     with opened_ledger() as ledger, ledger.writing() as db:
-        found = documents.find(db, document)
+        found, replaced = documents.find(db, document), [documents.find(db, key).id for key in restates or ()]
+        confirmation = review.Confirmation(
+            reviewer=reviewer or decisions.login_name(),
+            rejected_drafts=tuple(reject or ()),
+            fund=fund,
+            investor=investor[0] if investor else None,
+            co_investors=tuple(investor[1:]) if investor else (),
+            effective_from=effective_from.date() if effective_from else None,
+            restates=tuple(replaced) if replaced or alongside else None,
+        )
         confirmed = review.confirm(db, found.id, confirmation)
     if as_json:
         print(confirmed.model_dump_json())
@@ -51,28 +65,45 @@ def confirm(
             print(f"Its changes apply to {confirmed.amended}.")
     else:
         print(f"{found.id} was confirmed before. Nothing changed.")
-    if confirmed.is_undated:
-        print(
-            "warning: no date was found in the letter, so its clauses are in effect from today.",
-            file=sys.stderr,
-        )
+    _print_notes(confirmed, as_json=as_json)
+
+
+def _print_notes(confirmed: "Confirmed", *, as_json: bool) -> None:
+    if confirmed.effective_from and not as_json:
+        whose = f" to {'; '.join(confirmed.investors)}" if confirmed.investors else ""
+        print(f"It applies{whose} from {confirmed.effective_from}.")
+        for key in confirmed.restated:
+            print(f"It ends {key}.")
+        for election in confirmed.restored:
+            print(f"Applies again: {election}.")
+    for warning in confirmed.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
     for case in confirmed.undecided:
-        print(f"Not assigned, since the register says too little: clause {case}.", file=sys.stderr)
+        print(f"Not assigned until you or the register says so: clause {case}.", file=sys.stderr)
 
 
 @app.command()
 def withdraw(
     document: Id,
     reason: Annotated[str, typer.Option(help="Why. It is logged.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Go on although elections rest on the letter.")] = False,
     reviewer: Reviewer = None,
 ) -> None:
     """Undo a confirmation or a rejection. An addendum's changes are undone with it."""
     from contract_assets.features.review.acts import review
+    from contract_assets.features.review.queries.elections import touched_by_withdrawal
     from contract_assets.ledger import decisions, documents
 
-    with opened_ledger() as ledger, ledger.writing() as db:
-        act = decisions.Act(documents.find(db, document).id, reviewer or decisions.login_name())
-        review.withdraw(db, act, reason)
+    with opened_ledger() as ledger:
+        with ledger.reading() as db:
+            act = decisions.Act(documents.find(db, document).id, reviewer or decisions.login_name())
+            touched = touched_by_withdrawal(db, act.document_id)
+        if touched:
+            print(*touched, sep="\n", file=sys.stderr)
+            if not yes and not (sys.stdin.isatty() and typer.confirm("Withdraw it?", err=True)):
+                raise decisions.ReviewRefused("touches_elections", Message("review.withdraw_with_yes"))
+        with ledger.writing() as db:
+            review.withdraw(db, act, reason, with_elections=bool(touched))
     print(f"Withdrew the decision on {act.document_id}.")
 
 

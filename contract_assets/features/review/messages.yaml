@@ -43,6 +43,36 @@ fund_unmatched:
 investor_not_found:
   en: No investor was found in the letter. Name one from the register.
   ru: В письме не найден инвестор. Выберите его из реестра.
+other_investor:
+  en: The letter is addressed to {named}, but goes to {chosen}.
+  ru: 'Письмо адресовано инвестору {named}, а назначается другому: {chosen}.'
+date_needed:
+  en: The letter has no date of its own. Say from which day it applies (--effective-from).
+  ru: В письме нет собственной даты. Укажите, с какого дня оно действует.
+restatement_needed:
+  en: 'Another letter is live for the same investors: {letters}. Say whether this one replaces it (--restates ID) or stands beside it (--alongside).'
+  ru: 'Для тех же инвесторов уже действует письмо: {letters}. Укажите, заменяет ли его новое или действует вместе с ним.'
+letter_of:
+  en: '{id} of {day}'
+  ru: '{id} от {day}'
+not_its_letter:
+  en: '{id} is no live letter of the same investors.'
+  ru: '{id} не является действующим письмом тех же инвесторов.'
+named_election:
+  en: '{label}, elected by {investor} from {day}'
+  ru: '{label}, выбрано инвестором {investor} с {day}'
+named_by_hand:
+  en: '{label}, granted to {investor} from {day}'
+  ru: '{label}, предоставлено инвестору {investor} с {day}'
+elections_end:
+  en: 'These stop applying until the letter is confirmed again: {elections}.'
+  ru: 'До нового подтверждения письма перестанут действовать: {elections}.'
+elections_stand:
+  en: 'These were elected under its MFN clause. They stand, and are flagged: {elections}.'
+  ru: 'По его условию РНБ выбраны положения, которые останутся в силе с пометкой: {elections}.'
+withdraw_with_yes:
+  en: Nothing was withdrawn. Add --yes to go on.
+  ru: Ничего не отозвано. Чтобы продолжить, добавьте --yes.
 not_failed:
   en: The document has not failed, so there is nothing to retry.
   ru: Обработка документа не завершалась ошибкой, повторять нечего.

@@ -70,6 +70,8 @@ severity.low: {en: Low, ru: Низкий}
 
 origin.own_letter: {en: Own letter, ru: Собственное письмо}
 origin.master_letter: {en: Master letter, ru: Общее письмо}
+origin.by_hand: {en: By hand, ru: Вручную}
+origin.transfer: {en: By transfer, ru: По передаче доли}
 origin.election: {en: Election, ru: Выбор по РНБ}
 
 count.documents: {en: ["{n} document", "{n} documents"], ru: ["{n} документ", "{n} документа", "{n} документов"]}

@@ -136,7 +136,7 @@ def test_no_byte_of_deleted_documents_stays_while_the_server_runs(each_home):
         before = home.partitions(*others)
         holders = {"ledger.db", "event_log.db", "runs.db", "schedules.db"}
         if home.services.settings.on_postgres:
-            holders = {"mfn_acts", "asset_check_executions", "job_ticks", "bulk_actions", "asset_keys"}
+            holders = {"fund_acts", "asset_check_executions", "job_ticks", "bulk_actions", "asset_keys"}
         assert (len(doomed), letter in doomed, holders - marked(home)) == (4, True, set())
 
         done = home.command("delete", *doomed, "--force")

@@ -6,10 +6,10 @@ from contract_assets.assets import decided
 from contract_assets.features.calendar import acts as obligations
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.deletion.queries import persons_work, what_stays
+from contract_assets.features.funds.queries.log import acts_in
 from contract_assets.features.mfn.acts import changes, entries
 from contract_assets.features.mfn.acts.elections import Election, elect
 from contract_assets.features.mfn.acts.erasure import DELETED, forget_missing_letters
-from contract_assets.features.mfn.queries.log import acts_in
 from contract_assets.features.mfn.tables import CLAUSE_IDS, acts
 from contract_assets.features.negotiation import acts as negotiation
 from contract_assets.features.negotiation.queries import protocols

@@ -9,7 +9,7 @@ from hashlib import sha256
 import pytest
 from playwright.sync_api import expect
 
-from contract_assets.features.funds.acts import Unconfirmed
+from contract_assets.features.funds.acts.importing import Unconfirmed
 from contract_assets.ledger import funds, tables
 from tests.cli.test_commands import contracts  # noqa: F401
 from tests.features.review.test_browser import browser, page  # noqa: F401

@@ -9,8 +9,9 @@ from io import BytesIO
 from contract_assets.features.mfn.acts import elections, entries
 from contract_assets.features.mfn.acts.desk import Desk
 from contract_assets.features.mfn.queries import books, election_forms
-from contract_assets.features.mfn.rules.models import Book, Clause, Holding, Investor, Source
+from contract_assets.features.mfn.rules.models import Book
 from contract_assets.features.review.acts import review
+from contract_assets.holdings.models import Clause, Investor, Letter, Rate
 from contract_assets.language.text import Span
 from tests.programs import ROOT
 
@@ -29,14 +30,23 @@ def clause(key, owner, category="reporting", wording=None, **details):
     for line in wording.split("\n"):
         spans.append(Span(start=start, end=start + len(line), quote=line))
         start += len(line) + 7
-    details = {"document_id": "letter", "number": str(key), "digest": wording} | details
-    return Clause(id=key, owner=owner, category=category, wording=wording, spans=tuple(spans), **details)
+    details = {"document_id": f"letter-{owner}", "number": str(key), "digest": wording} | details
+    return Clause(
+        id=key,
+        owners=() if owner is None else (owner,),
+        category=category,
+        wording=wording,
+        spans=tuple(spans),
+        **details,
+    )
 
 
-def book(investors, clauses, *further_holdings, name="Wrenfield Partners II, L.P.", **entries):
-    own = [Holding(c.owner, c.id, Source.OWN_LETTER, CLOSING) for c in clauses if c.owner is not None]
+def book(investors, clauses, name="Wrenfield Partners II, L.P.", rates=(), **entries):
+    """`rates` are in dollars."""
+    letters = {c.document_id: Letter(CLOSING, c.owners) for c in clauses} | entries.pop("letters", {})
     investors, clauses = ({item.id: item for item in items} for items in (investors, clauses))
-    return Book(FUND, name, investors, clauses, (*own, *further_holdings), **entries)
+    rates = tuple(Rate(currency, "USD", rate) for currency, rate in dict(rates).items())
+    return Book(FUND, name, investors, clauses, letters, rates=rates, **entries)
 
 
 def everything_in(docx):
@@ -53,10 +63,10 @@ class ExampleFund:
         home.import_register((ROOT / "docs/mfn/register.csv").read_bytes())
         self.ids = {name: self.add((ROOT / f"examples/fund/{name}.txt").read_bytes()) for name in letters}
 
-    def add(self, letter):
+    def add(self, letter, **choices):
         key = self.home.done(letter, "letter.txt", fund=FUND, kind="isl")
         with self.home.ledger.writing() as db:
-            review.confirm(db, key, review.Confirmation(reviewer="first"))
+            review.confirm(db, key, review.Confirmation(reviewer="first", **choices))
         return key
 
     @contextmanager

@@ -4,19 +4,22 @@ from decimal import Decimal
 import pytest
 
 from contract_assets.features.deletion.acts import deletion
-from contract_assets.features.mfn.acts import changes, entries
-from contract_assets.features.mfn.acts.changes import NewAmendment, NewTransfer
+from contract_assets.features.funds.acts import clauses, commitments, undoing
+from contract_assets.features.funds.acts.clauses import NewAmendment
+from contract_assets.features.funds.acts.commitments import NewTransfer
+from contract_assets.features.funds.queries.log import acts_in
+from contract_assets.features.funds.queries.naming import find_investor
+from contract_assets.features.mfn.acts import entries
 from contract_assets.features.mfn.acts.elections import Election, Issue, elect, issue, retract
 from contract_assets.features.mfn.queries import election_forms
-from contract_assets.features.mfn.queries.books import find_investor
-from contract_assets.features.mfn.queries.log import acts_in
-from contract_assets.features.mfn.rules.answers import position
 from contract_assets.features.mfn.rules.models import Parameters
-from contract_assets.features.mfn.tables import acts, form_items, transfers
+from contract_assets.features.mfn.tables import form_items
 from contract_assets.features.review.acts import review
+from contract_assets.holdings.position import position
 from contract_assets.ledger import decisions
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
+from contract_assets.ledger.fund_tables import acts, transfers
 from tests import samples
 from tests.features.mfn.builders import DAY, ExampleFund
 
@@ -42,7 +45,7 @@ def forms(fund):
 
 def withdraw(fund, key):
     with fund.home.ledger.writing() as db:
-        review.withdraw(db, decisions.Act(document_id=key, reviewer="third"), "A draft")
+        review.withdraw(db, decisions.Act(document_id=key, reviewer="third"), "A draft", with_elections=True)
 
 
 def delete(fund, key):
@@ -65,7 +68,7 @@ def test_an_election_is_recorded_once_in_time_and_with_who_did_it(each_home):
     assert len(held(fund, "Farrowgate")) == 2
     assert fund.do(elect, form.id, Election(items=(1,), received=JUNE, accept_late=True)) == 1
     with fund.desk() as desk:
-        log = acts_in(desk.db, desk.book)
+        log = acts_in(desk.db, desk.book.slug)
     assert [act.action for act in log] == ["parameters"] * 2 + ["issue", "issue", "elect", "retract", "elect"]
     assert ({act.reviewer for act in log}, log[-1].detail["late"]) == ({"second"}, True)
 
@@ -104,18 +107,20 @@ def test_an_election_goes_with_its_source_and_outlives_its_mfn_clause(each_home,
 @pytest.mark.parametrize("remove", [withdraw, delete])
 def test_a_replaced_clause_applies_again_once_the_amending_letter_is_gone(home, remove):
     fund = ExampleFund(home, "Halvard")
-    amending = fund.add(samples.side_letter("Halvard Investment Authority", "Wrenfield Partners II, L.P."))
+    amending = fund.add(
+        samples.side_letter("Halvard Investment Authority", "Wrenfield Partners II, L.P."), restates=()
+    )
 
     def fees(day):
         return [it for it in held(fund, "Halvard", day) if it.category == "fee_discount"]
 
     old, new = fees(MAY)
     with pytest.raises(NotFound, match="several clauses"):
-        fund.do(changes.amend, NewAmendment(investor="Halvard", clause="Halvard:1", on=MAY))
+        fund.do(clauses.amend, NewAmendment(investor="Halvard", clause="Halvard:1", on=MAY))
     change = NewAmendment(investor="Halvard", clause=str(old.id), on=MAY, replacement=str(new.id))
-    fund.do(changes.amend, change)
+    fund.do(clauses.amend, change)
     assert (fees(DAY), fees(MAY)) == ([old], [new])
-    assert refusal(fund, changes.amend, change) == "not_held"
+    assert refusal(fund, clauses.amend, change) == "not_held"
     remove(fund, amending)
     assert fees(MAY) == [old]
 
@@ -127,8 +132,8 @@ def test_nobody_transfers_more_than_it_has_at_any_time(each_home):
         amount = Decimal(millions * 10**6)
         return NewTransfer(seller=seller, buyer=buyer, amount=amount, on=on, with_terms=False, **more)
 
-    first = fund.do(changes.transfer, sale("Inverlair", "Newcomer Ltd", 20, MAY, new_buyer=True))
-    second = fund.do(changes.transfer, sale("Newcomer", "Halvard", 20, JUNE))
+    first = fund.do(commitments.transfer, sale("Inverlair", "Newcomer Ltd", 20, MAY, new_buyer=True))
+    second = fund.do(commitments.transfer, sale("Newcomer", "Halvard", 20, JUNE))
     for wrong in (
         sale("Inverlair", "Halvard", 11, DAY),
         sale("Inverlair", "Inverlair", 1, MAY),
@@ -136,20 +141,20 @@ def test_nobody_transfers_more_than_it_has_at_any_time(each_home):
         sale("Inverlair", "Halvard", 1, date(2026, 1, 1)),
         sale("Inverlair", "newcomer limited", 1, MAY, new_buyer=True),
     ):
-        assert refusal(fund, changes.transfer, wrong) == "invalid_transfer"
-    assert refusal(fund, changes.undo, "transfer", first) == "invalid_transfer"
-    fund.do(changes.undo, "transfer", second)
-    assert [row.id for row in each_home.rows(transfers)] == [first]
+        assert refusal(fund, commitments.transfer, wrong) == "invalid_transfer"
+    assert refusal(fund, undoing.undo, "transfer", first) == "invalid_transfer"
+    fund.do(undoing.undo, "transfer", second)
+    assert [row.id for row in each_home.rows(transfers) if not row.undone_at] == [first]
 
 
 def test_wrong_entries_are_refused(home):
     fund = ExampleFund(home, "Farrowgate")
     for rate in (("usd", Decimal("0.9"), "eur"), ("EUR", Decimal("1.1"), "USD"), ("CHF", Decimal(1), "USD")):
-        fund.do(entries.set_rate, *rate)
+        fund.do(commitments.set_rate, *rate)
     for code, *act in (
-        ("invalid_rate", entries.set_rate, "GBP", Decimal(1), "EUR"),
-        ("invalid_rate", entries.set_rate, "GBP", Decimal(0), "USD"),
-        ("invalid_rate", entries.set_rate, "USD", Decimal(2), "USD"),
+        ("invalid_rate", commitments.set_rate, "GBP", Decimal(1), "EUR"),
+        ("invalid_rate", commitments.set_rate, "GBP", Decimal(0), "USD"),
+        ("invalid_rate", commitments.set_rate, "USD", Decimal(2), "USD"),
         ("invalid_category", entries.confirm_parameters, "Farrowgate:1", Parameters(only=("fees",)), []),
         ("invalid_clause", entries.confirm_parameters, "Farrowgate:2", Parameters(), []),
         ("invalid_status", entries.confirm_statuses, "Farrowgate:2", ["rich"]),
@@ -157,6 +162,6 @@ def test_wrong_entries_are_refused(home):
     ):
         assert refusal(fund, *act) == code
     with fund.desk() as desk:
-        assert desk.book.rates == {"EUR": Decimal("1.1"), "CHF": 1}
+        assert desk.book.on(MAY).rates == {"EUR": Decimal("1.1"), "CHF": 1}
         with pytest.raises(NotFound, match="several investors"):
             find_investor(desk.book, "Brightwater")

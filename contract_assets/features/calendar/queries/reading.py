@@ -12,13 +12,14 @@ from contract_assets.features.calendar.rules.amending import Amended, is_cut_off
 from contract_assets.features.calendar.rules.leftovers import Mention, mentions
 from contract_assets.features.calendar.rules.models import ADDED, TERM_KEYS, Proposal
 from contract_assets.features.calendar.rules.proposing import propose
+from contract_assets.holdings.models import Origin
 from contract_assets.in_force.life import Life
 from contract_assets.in_force.terms import conformed_by_day, with_amendments
 from contract_assets.language.text import DocumentText, Span
 from contract_assets.ledger import families, live, periods, records, results
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.records import Record
-from contract_assets.ledger.states import DraftState, Origin, Review
+from contract_assets.ledger.states import DraftState, Review
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import Terms
 

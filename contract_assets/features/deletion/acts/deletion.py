@@ -6,9 +6,10 @@ from sqlalchemy import Connection, exists, select
 
 from contract_assets.features.calendar import acts as calendar
 from contract_assets.features.deletion.queries import persons_work, twins_of
-from contract_assets.features.mfn.acts import erasure as mfn_erasure
+from contract_assets.features.funds.acts import assignments
+from contract_assets.features.funds.acts.erasure import forget_letter
 from contract_assets.features.negotiation import acts as negotiation
-from contract_assets.ledger import counters, documents, families, our_companies, tables
+from contract_assets.ledger import counters, documents, families, live, our_companies, tables
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document
 from contract_assets.messages import Message
@@ -22,12 +23,12 @@ def check_deletable(db: Connection, found: Sequence[Document], *, force: bool) -
         return
     worked_on = {document.id: work for document in found if (work := persons_work(db, document))}
     if worked_on:
-        live = tables.clauses.c.document_id.in_(worked_on), tables.clauses.c.withdrawn_at.is_(None)
+        is_live = tables.clauses.c.document_id.in_(worked_on), tables.clauses.c.withdrawn_at.is_(None)
         said = Message.joined(
             Message("deletion.has_work", id=key, work=work) for key, work in worked_on.items()
         )
         raise ReviewRefused(
-            "has_live_clauses" if db.scalar(select(exists().where(*live))) else "has_reviewed_work",
+            "has_live_clauses" if db.scalar(select(exists().where(*is_live))) else "has_reviewed_work",
             Message("deletion.needs_force", documents=said),
         )
 
@@ -36,12 +37,15 @@ def delete(db: Connection, document_id: str, *, force: bool, settings: Settings 
     """Delete the rows. Returns the hash of the stored file to delete, or None if another document uses it."""
     document = documents.get(db, document_id, lock=True)
     check_deletable(db, [document], force=force)
-    mfn_erasure.forget_letter(db, document.id)
+    forget_letter(db, document.id)
+    fund = live.fund_of(db, document.id)
     our_companies.remember(db, document.id, None, "deletion")  # Lists the contracts that relied on it.
     contracts = families.ever_linked_to(db, document.id)
     for table in (tables.clauses, tables.reports):
         db.execute(table.delete().where(table.c.document_id == document.id))
     db.execute(tables.documents.delete().where(tables.documents.c.id == document.id))
+    if fund:  # What the letter had replaced applies again.
+        assignments.rebuild(db, fund)
     for contract in contracts:
         calendar.forget_amendment(db, contract, document.id)
         negotiation.forget_amendment(db, contract, document.id)

@@ -14,7 +14,7 @@ import dagster as dg
 from contract_assets.features.deletion import queries
 from contract_assets.features.deletion.acts import compaction, deletion, mentions
 from contract_assets.features.deletion.acts.inbox_erasure import erase_from_inboxes
-from contract_assets.features.mfn.acts.erasure import forget_missing_letters
+from contract_assets.features.funds.acts.erasure import forget_missing_letters
 from contract_assets.ledger import companions, documents, outbox
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, UploadFile
 
-from contract_assets.features.funds.acts import Imported, Unconfirmed, import_rows
-from contract_assets.features.funds.queries import Fund, all_funds
+from contract_assets.features.funds.acts.importing import Imported, Unconfirmed, import_rows
+from contract_assets.features.funds.queries.register import Fund, all_funds
 from contract_assets.features.funds.rules.register_file import Register, read_register
 from contract_assets.language.text import one_line
 from contract_assets.ledger.states import Lane

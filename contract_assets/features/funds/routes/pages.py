@@ -6,11 +6,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
-from contract_assets.features.funds.acts import Imported, Unconfirmed, import_rows
-from contract_assets.features.funds.queries import all_funds
+from contract_assets.features.funds.acts.importing import Imported, Unconfirmed, import_rows
+from contract_assets.features.funds.queries.register import all_funds
 from contract_assets.features.funds.routes.api import read_upload
 from contract_assets.features.funds.rules.faults import Fault, listed
 from contract_assets.ledger import live
+from contract_assets.ledger.columns import today
 from contract_assets.web.dependencies import AppServices
 from contract_assets.web.rendering import render
 
@@ -50,5 +51,8 @@ def import_form(
 
 def _funds(request: Request, services: AppServices, template: str, imported: Imported | None) -> Response:
     with services.ledger.reading() as db:
-        funds, held = all_funds(db), live.count_by_commitment(db)
+        funds = all_funds(db)
+        held = {
+            key: n for fund in funds for key, n in live.count_by_commitment(db, fund.slug, today()).items()
+        }
     return render(request, template, funds=funds, held=held, imported=imported)

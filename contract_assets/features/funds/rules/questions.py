@@ -1,10 +1,14 @@
 """Finds the changes in an import that are often mistakes, and so need the user's confirmation."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 
 from contract_assets.features.funds.rules.faults import Fault
 from contract_assets.features.funds.rules.rows import RegisterRow
+from contract_assets.holdings.fund import Fund
+from contract_assets.holdings.standing import money
 from contract_assets.language.name_matching import near_duplicates
 from contract_assets.language.names import name_key
 from contract_assets.messages import Message
@@ -50,6 +54,40 @@ def about_investors(rows: Sequence[RegisterRow], held: Mapping[str, Decimal | No
         if earlier and key not in amounts:
             yield Fault(row.row, Message("funds.near_investor", old=earlier[0], new=row.investor))
         known.add(key)
+
+
+def about_transfers(rows: Sequence[RegisterRow], fund: Fund, day: date) -> Iterator[Fault]:
+    """Questions about the amounts that a file gives as they were before a recorded transfer."""
+    standing = fund.on(day)
+    earlier: dict[tuple[str, Decimal | None], tuple[date, int]] = {}
+    for sale in fund.timeline.sales:
+        if (transfer := sale.transfer).day <= day:
+            for key, was in ((transfer.seller, sale.seller), (transfer.buyer, sale.buyer)):
+                earlier[name_key(fund.investors[key].name), standing.amount(was)] = transfer.day, key
+    for row in rows:
+        if (
+            row.investor
+            and row.amount is not None
+            and (found := earlier.get((name_key(row.investor), row.amount)))
+        ):
+            state = standing.state(found[1])
+            if standing.amount(state) != row.amount:
+                amounts = {"amount": money(row.amount, state.currency), "now": standing.written(state.size)}
+                yield Fault(
+                    row.row,
+                    Message(
+                        "funds.before_transfer", investor=row.investor, day=Message.day(found[0]), **amounts
+                    ),
+                )
+
+
+def under_present_names(rows: Sequence[RegisterRow], fund: Fund) -> list[RegisterRow]:
+    """The rows, with each renamed or merged investor under the name that it has now."""
+    present = {name_key(old): it.name for it in fund.investors.values() for old in it.former_names}
+    return [
+        replace(row, investor=present.get(name_key(row.investor), row.investor)) if row.investor else row
+        for row in rows
+    ]
 
 
 def grouped(amount: Decimal) -> str:

@@ -96,7 +96,7 @@ class TableReader:
         unit = self._unit(line)
         amount = self._amount(line, unit.scale)
         if not investor and {Column.AMOUNT, Column.TYPE, Column.GROUP} & set(line.cells):
-            self._fault(line, Message("funds.no_investor"))
+            self._fault(line, Message("funds.row_without_investor"))
         currency = self._currency(line, amount, unit)
         slug = self._read(line, Column.SLUG, _read_slug)
         closing_date = self._read(line, Column.DATE, lambda cell: values.read_date(cell, self._day_first))

@@ -2,18 +2,19 @@
 
 from datetime import date
 
+from contract_assets.features.funds.queries.naming import find_investor
 from contract_assets.features.mfn.acts.desk import Desk
-from contract_assets.features.mfn.queries import books, election_forms
+from contract_assets.features.mfn.queries import election_forms
 from contract_assets.features.mfn.queries.election_forms import Issued
 from contract_assets.features.mfn.rules.answers import cases
 from contract_assets.features.mfn.rules.eligibility import Eligibility, Outcome
-from contract_assets.features.mfn.rules.history import holdings
 from contract_assets.features.mfn.tables import form_items, forms
+from contract_assets.holdings.holding import holdings
+from contract_assets.holdings.models import Origin
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger import tables
-from contract_assets.ledger.columns import now, today
+from contract_assets.ledger.columns import today
 from contract_assets.ledger.decisions import ReviewRefused
-from contract_assets.ledger.states import Origin
+from contract_assets.ledger.fund_tables import grants
 from contract_assets.messages import Message
 
 
@@ -38,7 +39,7 @@ def issue(desk: Desk, order: Issue) -> Issued:
         raise ReviewRefused("not_ready", Message.joined(shown.obstacles))
     if shown.code != order.seen:
         raise ReviewRefused("conflict", Message("mfn.form_differs"))
-    who = books.find_investor(desk.book, order.investor)
+    who = find_investor(desk.book, order.investor)
     row = shown.form.model_dump(include={"language", "issued_on", "deadline"})
     key = desk.insert(forms, commitment_id=who.id, offered=len(shown.lines), **row)
     for line in shown.lines:
@@ -54,7 +55,7 @@ def elect(desk: Desk, form_id: int, election: Election) -> int:
     """Assigns the elected items and returns how many are new. Repeating an item changes nothing."""
     book, issued = desk.book, election_forms.find(desk.db, desk.book, form_id)
     form, received = issued.form, election.received or today()
-    who, effective = books.find_investor(book, form.investor), election.effective_from or received
+    who, effective = find_investor(book, form.investor), election.effective_from or received
     if not election.items or not set(election.items) <= set(issued.clauses):
         offered = ", ".join(map(str, issued.clauses)) or Message("mfn.none")
         raise ReviewRefused("invalid_item", Message("mfn.choose_items", items=offered))
@@ -68,16 +69,15 @@ def elect(desk: Desk, form_id: int, election: Election) -> int:
     new = sorted(set(election.items) - set(issued.elected))
     _check_still_open(desk, issued, who.id, new, effective)
     for number in new:
-        row = {"commitment_id": who.id, "clause_id": issued.clauses[number], "effective_from": effective}
-        key = desk.insert(tables.assignments, origin=Origin.ELECTION, **row)
-        desk.db.execute(
-            form_items.update().filter_by(form_id=form_id, number=number).values(assignment_id=key)
-        )
+        row = {"commitment_id": who.id, "clause_id": issued.clauses[number], "day": effective}
+        key = desk.insert(grants, origin=Origin.ELECTION, reason="", reviewer=desk.reviewer, **row)
+        desk.db.execute(form_items.update().filter_by(form_id=form_id, number=number).values(election_id=key))
     if new:
         elected = [book.clauses[issued.clauses[number]] for number in new]
         labels = [book.label(clause) for clause in elected]
         dates = {"received": received, "on": effective, "late": is_late}
         desk.log("elect", who.name, *elected, form=form_id, clauses=labels, **dates)
+        desk.rebuild()
     return len(new)
 
 
@@ -87,8 +87,8 @@ def retract(desk: Desk, form_id: int, number: int) -> Issued:
     if number not in issued.elected:
         raise ReviewRefused("invalid_item", Message("mfn.not_elected", number=number, form=form_id))
     item = form_items.select().filter_by(form_id=form_id, number=number)
-    assignment = tables.assignments.c.id == desk.db.execute(item).one().assignment_id
-    desk.db.execute(tables.assignments.update().where(assignment).values(withdrawn_at=now()))
+    desk.take_back(grants, desk.db.execute(item).one().election_id)
+    desk.rebuild()
     desk.log("retract", issued.form.investor, form=form_id, item=number)
     return issued
 

@@ -1,41 +1,23 @@
-"""Records what a person enters before forms are issued: rates, parameters, statuses, rulings and wordings."""
+"""Records what a person enters before forms are issued: parameters, statuses, rulings and wordings."""
 
-import re
 from collections.abc import Collection, Sequence
-from decimal import Decimal
 
+from sqlalchemy import Connection
+
+from contract_assets.features.funds.queries.naming import find_clause, find_investor
 from contract_assets.features.mfn.acts.desk import Desk
-from contract_assets.features.mfn.queries.books import find_clause, find_investor, redactor
+from contract_assets.features.mfn.queries.books import redactor
 from contract_assets.features.mfn.rules.answers import proposals
-from contract_assets.features.mfn.rules.models import MFN, Clause, Parameters
+from contract_assets.features.mfn.rules.models import MFN, Parameters
 from contract_assets.features.mfn.rules.reading import STATUSES, read_parameters, read_status
-from contract_assets.features.mfn.tables import rates, readings, rulings
+from contract_assets.features.mfn.tables import readings, rulings
+from contract_assets.holdings.models import Clause
 from contract_assets.language.text import one_line
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.messages import Message
 
-_RATE_RANGE = Decimal("1e-9"), Decimal("1e9")
 _LONGEST_WORDING = 20_000
-
-
-def set_rate(desk: Desk, currency: str, rate: Decimal, base: str) -> None:
-    """Records that one unit of `currency` is worth `rate` units of `base`."""
-    currency, base, book = currency.strip().upper(), base.strip().upper(), desk.book
-    if currency == base or not all(re.fullmatch("[A-Z]{3}", code) for code in (currency, base)):
-        raise ReviewRefused("invalid_rate", Message("mfn.rate_currencies"))
-    if not rate.is_finite() or not _RATE_RANGE[0] <= rate <= _RATE_RANGE[1]:
-        raise ReviewRefused("invalid_rate", Message("mfn.rate_range"))
-    if book.base_currency not in (None, base):
-        if set(book.rates) not in ({currency}, {base}) or (
-            base in book.rates and currency != book.base_currency
-        ):
-            raise ReviewRefused("invalid_rate", Message("mfn.rate_base", base=str(book.base_currency)))
-        desk.db.execute(rates.delete().where(rates.c.fund == book.slug))  # The only rate gets a new base.
-    values = {"base": base, "rate": rate}
-    row = upsert(desk.db, rates).values(fund=book.slug, currency=currency, **values)
-    desk.db.execute(row.on_conflict_do_update(index_elements=["fund", "currency"], set_=values))
-    desk.log("rate", currency, **values, before=book.rates.get(currency))
 
 
 def confirm_parameters(
@@ -95,6 +77,11 @@ def approve_wording(desk: Desk, reference: str, text: str | None) -> None:
         raise ReviewRefused("invalid_wording", Message("mfn.wording_length", limit=_LONGEST_WORDING))
     _store(desk, clause, wording=wording)
     desk.log("wording", desk.book.label(clause), clause, edited=text is not None)
+
+
+def forget_reading(db: Connection, clause_id: int) -> None:
+    """What was confirmed of a clause's words does not hold once the words have changed."""
+    db.execute(readings.delete().where(readings.c.clause_id == clause_id))
 
 
 def _check_known(what: str, given: Sequence[str], known: Collection[str]) -> None:

@@ -7,20 +7,10 @@ from typing import Annotated, Literal
 import typer
 
 from contract_assets.cli.exits import WrongCall
+from contract_assets.cli.fund_options import Clause, Fund, Investor, On, day_option, in_words
 from contract_assets.cli.options import Reviewer
 from contract_assets.features.mfn.commands import reports
-from contract_assets.features.mfn.commands.options import (
-    Clause,
-    Deadline,
-    Form,
-    Fund,
-    Investor,
-    On,
-    acting,
-    catalogue,
-    day_option,
-    number_of,
-)
+from contract_assets.features.mfn.commands.options import Deadline, Form, acting, catalogue
 
 app = typer.Typer(no_args_is_help=True, help="Most-favoured-nation elections in a fund.")
 app.add_typer(reports.app)
@@ -30,16 +20,6 @@ Categories = Annotated[str | None, typer.Option(metavar="A,B", help="Categories;
 
 def _listed(names: str | None) -> list[str] | None:
     return None if names is None else names.replace(",", " ").split()
-
-
-@app.command()
-def rate(fund: Fund, currency: str, rate: str, base: str, reviewer: Reviewer = None) -> None:
-    """Enter an exchange rate: `EUR 1.10 USD` says that one euro is 1.10 dollars."""
-    from contract_assets.features.mfn.acts import entries
-
-    with acting(fund, reviewer) as desk:
-        entries.set_rate(desk, currency, number_of(rate), base)
-    print(f"1 {currency.upper()} = {rate} {base.upper()}.")
 
 
 @app.command()
@@ -68,8 +48,8 @@ def parameters(
     """Confirm an MFN clause's parameters. Those that you leave out stay as `proposals` shows them."""
     from pydantic import ValidationError
 
+    from contract_assets.features.funds.queries.naming import find_clause
     from contract_assets.features.mfn.acts import entries
-    from contract_assets.features.mfn.queries import books
     from contract_assets.features.mfn.rules.answers import proposal
     from contract_assets.features.mfn.rules.models import Parameters
 
@@ -84,13 +64,13 @@ def parameters(
     changed: dict[str, object] = {name: value for name, value in given.items() if value is not None}
     changed |= {} if days is None else {"days": days or None}
     with acting(fund, reviewer) as desk:
-        shown = proposal(desk.book, books.find_clause(desk.book, clause)).parameters or Parameters()
+        shown = proposal(desk.book, find_clause(desk.book, clause)).parameters or Parameters()
         try:
             chosen = Parameters.model_validate(dict(shown) | changed)
         except ValidationError as error:
             raise WrongCall(f"--{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.") from error
         entries.confirm_parameters(desk, clause, chosen, [c.id for c in catalogue().categories])
-    print(f"Confirmed: {reports.in_words(chosen.model_dump(mode='json'))}.")
+    print(f"Confirmed: {in_words(chosen.model_dump(mode='json'))}.")
 
 
 @app.command()
@@ -133,13 +113,14 @@ def wording(
     reviewer: Reviewer = None,
 ) -> None:
     """Approve or edit the wording of a term that other investors are shown."""
+    from contract_assets.features.funds.queries.naming import find_clause
     from contract_assets.features.mfn.acts import entries
     from contract_assets.features.mfn.queries import books
 
     with acting(fund, reviewer) as desk:
         entries.approve_wording(desk, clause, text)
         book = books.load(desk.db, fund)
-        shown = books.redactor(desk.db, book).redact(books.find_clause(book, clause))
+        shown = books.redactor(desk.db, book).redact(find_clause(book, clause))
     print(f"Others will see: {shown.text}")
 
 
@@ -193,69 +174,3 @@ def retract(fund: Fund, form: Form, item: int, reviewer: Reviewer = None) -> Non
         issued = elections.retract(desk, form, item)
     label = desk.book.label(desk.book.clauses[issued.clauses[item]])
     print(f"Took back the election of item {item} on form {form}: {label} for {issued.form.investor}.")
-
-
-@app.command()
-def amend(
-    fund: Fund,
-    investor: Investor,
-    clause: Clause,
-    on: Annotated[date, day_option("The first day without the clause.")],
-    replacement: Annotated[str | None, typer.Option(metavar="CLAUSE", help="Applies from that day.")] = None,
-    reviewer: Reviewer = None,
-) -> None:
-    """End a clause for an investor, or replace it by one of an amending letter."""
-    from contract_assets.features.mfn.acts import changes
-
-    change = changes.NewAmendment(investor=investor, clause=clause, on=on, replacement=replacement)
-    with acting(fund, reviewer) as desk:
-        key = changes.amend(desk, change)
-    print(f"Recorded amendment {key}.")
-
-
-@app.command()
-def transfer(
-    fund: Fund,
-    seller: str,
-    buyer: str,
-    on: Annotated[date, day_option("The buyer's first day.")],
-    with_terms: Annotated[
-        bool, typer.Option("--with-terms/--without-terms", help="Whether the seller's clauses pass too.")
-    ],
-    amount: Annotated[str | None, typer.Option(help="In the seller's currency.  [default: all]")] = None,
-    new_buyer: Annotated[bool, typer.Option("--new-buyer", help="Add the buyer to the register.")] = False,
-    reviewer: Reviewer = None,
-) -> None:
-    """Record that a commitment, or a part of it, passed to another investor."""
-    from contract_assets.features.mfn.acts import changes
-
-    change = changes.NewTransfer(
-        seller=seller,
-        buyer=buyer,
-        on=on,
-        with_terms=with_terms,
-        amount=None if amount is None else number_of(amount),
-        new_buyer=new_buyer,
-    )
-    with acting(fund, reviewer) as desk:
-        key = changes.transfer(desk, change)
-    print(f"Recorded transfer {key}.")
-
-
-@app.command()
-def undo(fund: Fund, kind: Literal["amendment", "transfer"], number: int, reviewer: Reviewer = None) -> None:
-    """Take back an amendment or a transfer that was recorded by mistake."""
-    from contract_assets.features.mfn.acts import changes
-    from contract_assets.features.mfn.rules.models import Transfer
-
-    with acting(fund, reviewer) as desk:
-        change, book = changes.undo(desk, kind, number), desk.book
-    if isinstance(change, Transfer):
-        seller, buyer = book.investors[change.seller], book.investors[change.buyer]
-        amount = f"{change.amount:,f} {seller.currency}" if change.amount else "the whole commitment"
-        what = f"{amount} from {seller.name} to {buyer.name}"
-    else:
-        what = (
-            f"the end of {book.label(book.clauses[change.clause])} for {book.investors[change.investor].name}"
-        )
-    print(f"Took back {kind} {number} of {change.day}: {what}.")

@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from contract_assets.cli.fund_options import Fund, Investor, On, in_words
 from contract_assets.cli.options import Json
 from contract_assets.cli.outputs import write_output
-from contract_assets.features.mfn.commands.options import Deadline, Fund, Investor, On, catalogue, reading
+from contract_assets.features.mfn.commands.options import Deadline, catalogue, reading
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
     from sqlalchemy import Connection
 
     from contract_assets.features.mfn.queries.election_forms import Issued
-    from contract_assets.features.mfn.rules.answers import Cited, Position, Proposal
+    from contract_assets.features.mfn.rules.answers import Proposal
+    from contract_assets.holdings.position import Cited, Position
     from contract_assets.language.text import Span
 
 app = typer.Typer()
@@ -37,18 +39,6 @@ def _json(records: Iterable["BaseModel"]) -> None:
         print(record.model_dump_json())
 
 
-def in_words(value: object) -> str:
-    """A JSON value as text for a terminal, without brackets or quotes."""
-    match value:
-        case bool():
-            return "yes" if value else "no"
-        case list():
-            return ", ".join(map(in_words, value)) or "none"
-        case dict():
-            return "; ".join(f"{name} {in_words(v)}" for name, v in value.items() if v not in (None, []))
-    return "none" if value is None else str(value)
-
-
 def _where(clause: "Cited") -> str:
     return f"{clause.label}\n{clause.category}, id {clause.id}\n{clause.document_id}"
 
@@ -59,7 +49,7 @@ def _quoted(spans: Iterable["Span"]) -> str:
 
 def _warn_of_unassigned(position: "Position") -> None:
     if labels := ", ".join(clause.label for clause in position.unassigned):
-        print(f"Master clauses that were never assigned to it, but may apply: {labels}.")
+        print(f"Clauses that are not assigned to it, but may apply: {labels}.")
 
 
 def save_form(db: "Connection", issued: "Issued", folder: Path) -> Path:
@@ -107,9 +97,10 @@ def eligibility(
     as_json: Json = False,
 ) -> None:
     """Show who may elect what, and why."""
-    from contract_assets.features.mfn.queries.books import find_investor
-    from contract_assets.features.mfn.rules.answers import cases, position
+    from contract_assets.features.funds.queries.naming import find_investor
+    from contract_assets.features.mfn.rules.answers import cases
     from contract_assets.features.mfn.rules.eligibility import Outcome, tally
+    from contract_assets.holdings.position import position
 
     with reading(fund, on) as (_, state):
         investors = state.book.investors
@@ -210,31 +201,6 @@ def forms(
 
 
 @app.command()
-def applied(fund: Fund, investor: Investor, on: On = None, as_json: Json = False) -> None:
-    """Show what applied to an investor on a date, through elections, amendments and transfers."""
-    from contract_assets.features.mfn.queries.books import find_investor
-    from contract_assets.features.mfn.rules.answers import position
-
-    with reading(fund, on) as (_, state):
-        held = position(state.book, find_investor(state.book, investor).id, state.day)
-    if as_json:
-        return _json([held])
-    print(f"{held.investor} on {held.on}. Commitment: {state.sizes.written(held.commitment)}.")
-    rows = (
-        (
-            _where(a.clause),
-            f"from {a.passed_by}" if a.passed_by else a.origin.replace("_", " "),
-            a.first_day,
-            a.last_day,
-            a.clause.words,
-        )
-        for a in held.clauses
-    )
-    _table(("Clause", "Origin", "From", "Last day", "Wording"), rows)
-    return _warn_of_unassigned(held)
-
-
-@app.command()
 def matrix(
     fund: Fund,
     file: Annotated[Path | None, typer.Argument(help="An XLSX to write, with the reasons.")] = None,
@@ -259,23 +225,3 @@ def matrix(
         for name, cells in grid.rows.items()
     )
     return _table(("Investor", *(CELLS[kind].capitalize() for kind in kinds)), rows)
-
-
-@app.command()
-def log(fund: Fund, as_json: Json = False) -> None:
-    """List who did what, and when."""
-    from contract_assets.features.mfn.queries.log import acts_in
-
-    with reading(fund) as (db, state):
-        acts = acts_in(db, state.book)
-    rows = (
-        (
-            f"{a.acted_at.astimezone():%Y-%m-%d %H:%M}",
-            a.reviewer,
-            a.action,
-            a.subject,
-            "\n".join(f"{name.replace('_', ' ')}: {in_words(value)}" for name, value in a.shown.items()),
-        )
-        for a in acts
-    )
-    return _json(acts) if as_json else _table(("When", "Who", "Act", "Subject", "Detail"), rows)

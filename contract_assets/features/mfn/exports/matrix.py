@@ -9,6 +9,7 @@ from contract_assets.features.mfn.rules.eligibility import Eligibility
 CELLS = {
     "own_letter": "own letter",
     "master_letter": "master letter",
+    "by_hand": "by hand",
     "election": "elected",
     "transfer": "by transfer",
     "yes": "may elect",

@@ -2,23 +2,27 @@
 
 from datetime import date
 from decimal import Decimal
-from typing import Literal
 
 from fastapi import APIRouter, Response
 
 from contract_assets.exports import word_files
 from contract_assets.exports.sheets import XLSX_MEDIA_TYPE
-from contract_assets.features.mfn.acts import changes, elections, entries
-from contract_assets.features.mfn.acts.changes import NewAmendment, NewTransfer
+from contract_assets.features.funds.acts import clauses, commitments, undoing
+from contract_assets.features.funds.acts.clauses import NewAmendment
+from contract_assets.features.funds.acts.commitments import NewTransfer
+from contract_assets.features.funds.queries import log
+from contract_assets.features.funds.queries.naming import find_investor
+from contract_assets.features.mfn.acts import elections, entries
 from contract_assets.features.mfn.acts.elections import Election, Issue
 from contract_assets.features.mfn.exports import documents
 from contract_assets.features.mfn.exports.matrix import matrix_xlsx
-from contract_assets.features.mfn.queries import books, election_forms, log
+from contract_assets.features.mfn.queries import books, election_forms
 from contract_assets.features.mfn.queries.election_forms import Issued
 from contract_assets.features.mfn.routes.opening import Fund
 from contract_assets.features.mfn.rules import answers
 from contract_assets.features.mfn.rules.forms import Preview
 from contract_assets.features.mfn.rules.models import Parameters
+from contract_assets.holdings.position import Position, position
 from contract_assets.language.frozen import Frozen
 from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
@@ -37,6 +41,7 @@ class Rate(Frozen):
     currency: str
     rate: Decimal
     base: str
+    on: date | None = None
 
 
 class Statuses(Frozen):
@@ -72,8 +77,8 @@ def mfn_overview(fund: Fund, on: date | None = None) -> Overview:
     with fund.reading(on) as (db, state):
         return Overview(
             electors=[investor.name for key, investor in state.book.investors.items() if state.rights(key)],
-            base_currency=state.book.base_currency,
-            rates=dict(state.book.rates),
+            base_currency=state.sizes.base,
+            rates=state.sizes.rates,
             unconfirmed_letters=books.unconfirmed_letters(db, fund.fund),
         )
 
@@ -86,13 +91,13 @@ def proposals(fund: Fund) -> list[answers.Proposal]:
 @router.get("/eligibility")
 def eligibility(fund: Fund, investor: str, on: date | None = None) -> list[answers.Case]:
     state = fund.on(on)
-    return answers.cases(state, books.find_investor(state.book, investor).id)
+    return answers.cases(state, find_investor(state.book, investor).id)
 
 
 @router.get("/applied")
-def applied(fund: Fund, investor: str, on: date | None = None) -> answers.Position:
+def applied(fund: Fund, investor: str, on: date | None = None) -> Position:
     state = fund.on(on)
-    return answers.position(state.book, books.find_investor(state.book, investor).id, state.day)
+    return position(state.book, find_investor(state.book, investor).id, state.day)
 
 
 @router.get("/compendium")
@@ -141,13 +146,13 @@ def form_file(fund: Fund, form: int) -> Response:
 
 @router.get("/log")
 def mfn_acts(fund: Fund) -> list[log.Act]:
-    with fund.reading() as (db, state):
-        return log.acts_in(db, state.book)
+    with fund.reading() as (db, _):
+        return log.acts_in(db, fund.fund)
 
 
 @router.post("/rates", status_code=204)
 def set_rate(fund: Fund, given: Rate) -> None:
-    fund.do(entries.set_rate, given.currency, given.rate, given.base)
+    fund.do(commitments.set_rate, given.currency, given.rate, given.base, given.on)
 
 
 @router.post("/proposals/accept")
@@ -195,14 +200,14 @@ def retract(fund: Fund, form: int, item: int) -> None:
 
 @router.post("/amendments", status_code=201)
 def amend(fund: Fund, given: NewAmendment) -> Recorded:
-    return Recorded(id=fund.do(changes.amend, given))
+    return Recorded(id=fund.do(clauses.amend, given))
 
 
 @router.post("/transfers", status_code=201)
 def transfer(fund: Fund, given: NewTransfer) -> Recorded:
-    return Recorded(id=fund.do(changes.transfer, given))
+    return Recorded(id=fund.do(commitments.transfer, given))
 
 
 @router.post("/undo/{kind}/{number}", status_code=204)
-def undo(fund: Fund, kind: Literal["amendment", "transfer"], number: int) -> None:
-    fund.do(changes.undo, kind, number)
+def undo(fund: Fund, kind: undoing.Undoable, number: int) -> None:
+    fund.do(undoing.undo, kind, number)

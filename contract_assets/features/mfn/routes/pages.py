@@ -9,13 +9,14 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.features.funds.queries.log import acts_in
 from contract_assets.features.mfn.queries import books, election_forms
-from contract_assets.features.mfn.queries.log import acts_in
 from contract_assets.features.mfn.routes.opening import Fund
 from contract_assets.features.mfn.rules import answers
 from contract_assets.features.mfn.rules.eligibility import Eligibility, Outcome, tally
-from contract_assets.features.mfn.rules.models import Investor
 from contract_assets.features.mfn.rules.reading import STATUSES
+from contract_assets.holdings.models import Investor
+from contract_assets.holdings.position import position
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import funds
 from contract_assets.ledger.documents import NotFound
@@ -42,6 +43,7 @@ def _page(request: Request, fund: Fund, state: Eligibility, name: str, **context
     shared = {
         "book": state.book,
         "day": state.day,
+        "standing": state.sizes,
         "here": f"/app/mfn/{fund.fund}",
         "api": f"/funds/{fund.fund}/mfn",
         "waiting": waiting,
@@ -56,7 +58,7 @@ def _page(request: Request, fund: Fund, state: Eligibility, name: str, **context
 
 def _investor(state: Eligibility, key: int) -> Investor:
     if key not in state.book.investors:
-        raise NotFound(Message("mfn.no_investor_id"))
+        raise NotFound(Message("funds.no_investor_id"))
     return state.book.investors[key]
 
 
@@ -104,7 +106,7 @@ def matrix(request: Request, fund: Fund) -> Response:
 def log(request: Request, fund: Fund) -> Response:
     with fund.reading() as (db, state):
         return _page(
-            request, fund, state, "log", acts=acts_in(db, state.book)[::-1], date=date, Decimal=Decimal
+            request, fund, state, "log", acts=acts_in(db, fund.fund)[::-1], date=date, Decimal=Decimal
         )
 
 
@@ -116,8 +118,8 @@ def investor(request: Request, fund: Fund, key: int) -> Response:
     cases = answers.cases(state, key) if state.rights(key) else []
     order = (Outcome.NEEDS_DECISION, Outcome.YES, Outcome.NO)
     cases.sort(key=lambda case: order.index(case.outcome))
-    position = answers.position(state.book, key, state.day)
-    return _page(request, fund, state, "investor", who=who, cases=cases, position=position, forms=forms)
+    held = position(state.book, key, state.day)
+    return _page(request, fund, state, "investor", who=who, cases=cases, position=held, forms=forms)
 
 
 @router.get("/{fund}/investors/{key}/preview")

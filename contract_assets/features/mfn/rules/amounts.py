@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterator, Set
-from datetime import date
 from decimal import Decimal
 
 from contract_assets.features.mfn.rules.models import Book
-from contract_assets.features.mfn.rules.sizes import Sizes
 from contract_assets.language.currencies import CURRENCY
 from contract_assets.language.figures import readings
 from contract_assets.language.money import Amount, find_numbers
@@ -22,11 +20,12 @@ _SMALLEST_BARE_SUM = 10_000  # A smaller number with no currency or scale may be
 
 def commitment_figures(book: Book) -> set[Decimal]:
     """Every amount that a commitment has ever had: alone, with affiliates, and in the base currency."""
-    figures = {transfer.amount for transfer in book.transfers} | {i.amount for i in book.investors.values()}
-    for day in {date.min, date.max, *(transfer.day for transfer in book.transfers)}:
-        sizes = Sizes(book, day)
+    figures = {
+        fact.amount for facts in (book.transfers, book.changes, book.investors.values()) for fact in facts
+    }
+    for sizes in map(book.on, book.days):
         for size in (*sizes.alone.values(), *sizes.grouped.values()):
-            figures |= {*(size or {}).values(), sizes.in_currency(size, book.base_currency)}
+            figures |= {*(size or {}).values(), sizes.in_currency(size, sizes.base)}
     return {figure for figure in figures if figure}
 
 

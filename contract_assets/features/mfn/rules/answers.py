@@ -1,15 +1,14 @@
 """The MFN reports that the commands, the API and the pages show, each with its quotes and reasons."""
 
 from datetime import date
-from decimal import Decimal
 
 from contract_assets.features.mfn.rules.eligibility import Eligibility, Ground, Outcome, Verdict
-from contract_assets.features.mfn.rules.history import holdings
-from contract_assets.features.mfn.rules.models import MFN, Book, Clause, Parameters, Source
+from contract_assets.features.mfn.rules.models import MFN, Book, Parameters
 from contract_assets.features.mfn.rules.reading import Reading, StatusReading, read_parameters, read_status
-from contract_assets.features.mfn.rules.sizes import Sizes
+from contract_assets.features.mfn.rules.sizes import compared
+from contract_assets.holdings.models import Clause, Origin
+from contract_assets.holdings.position import Cited, cite
 from contract_assets.language.frozen import Frozen
-from contract_assets.language.text import Span
 from contract_assets.messages import Message
 
 # The parameters whose words in the MFN clause are quoted as the evidence for a ground.
@@ -20,20 +19,6 @@ _DECIDED_BY = {
     ),
     Ground.CARVED: ("carved_out", "only"),
 }
-
-
-class Cited(Frozen):
-    """A reference to a clause, with the quotes that matter for the answer."""
-
-    id: int
-    label: str
-    category: str
-    document_id: str
-    spans: tuple[Span, ...]
-
-    @property
-    def words(self) -> str:
-        return "\n".join(span.quote for span in self.spans)
 
 
 class Case(Frozen):
@@ -47,22 +32,6 @@ class Case(Frozen):
     facts: dict[str, str]  # The values in the reason, for programs.
     right: Cited | None
     holds_similar: bool  # The investor has another clause of this category. An election does not end it.
-
-
-class Applied(Frozen):
-    clause: Cited
-    origin: Source
-    first_day: date
-    last_day: date | None
-    passed_by: str | None
-
-
-class Position(Frozen):
-    investor: str
-    on: date
-    commitment: dict[str, Decimal] | None  # By currency.
-    clauses: tuple[Applied, ...]
-    unassigned: tuple[Cited, ...]  # Master clauses that may apply to the investor but were never assigned.
 
 
 class Proposal(Frozen):
@@ -96,17 +65,7 @@ class Matrix(Frozen):
     on: date
     terms: tuple[Cited, ...]
     # By investor, a cell for each term: how it got the term, else whether it may elect it, else None.
-    rows: dict[str, list[Source | Outcome | None]]
-
-
-def cite(book: Book, clause: Clause, spans: tuple[Span, ...] = ()) -> Cited:
-    return Cited(
-        id=clause.id,
-        label=book.label(clause),
-        category=clause.category,
-        document_id=clause.document_id,
-        spans=spans or clause.spans,
-    )
+    rows: dict[str, list[Origin | Outcome | None]]
 
 
 def proposal(book: Book, clause: Clause) -> Proposal:
@@ -175,50 +134,18 @@ def _facts(fund: Eligibility, investor: int, verdict: Verdict) -> dict[str, str]
     book, (clause, holder) = fund.book, verdict.grant
     match verdict.ground:
         case Ground.WITHIN_TIER | Ground.SIZE | Ground.SIZE_UNKNOWN if verdict.right:
-            own, other = fund.sizes.compared(investor, holder, book.parameters[verdict.right.id])
+            own, other = compared(fund.sizes, investor, holder, book.parameters[verdict.right.id])
             name = book.investors[holder].name
             return {"own": fund.sizes.written(own), "other": fund.sizes.written(other), "holder": name}
         case Ground.STATUS | Ground.STATUS_UNKNOWN:
             statuses = " / ".join(fund.statuses[clause.id] or ())
-            return {"statuses": statuses, "type": book.investors[investor].investor_type or "—"}
+            return {"statuses": statuses, "type": fund.sizes.state(investor).investor_type or "—"}
         case Ground.ALLOWED | Ground.DENIED:
             ruling = book.rulings[investor, clause.id]
             return {"by": ruling.by, "note": ruling.note}
         case Ground.CARVED:
             return {"category": clause.category}
     return {}
-
-
-def position(book: Book, investor: int, day: date) -> Position:
-    """The commitment and the clauses that an investor had on a date."""
-    ever = [holding for holding in holdings(book) if holding.investor == investor]
-    held = [holding for holding in ever if holding.covers(day)]
-    applied = (
-        Applied(
-            clause=cite(book, book.clauses[holding.clause]),
-            origin=holding.origin,
-            first_day=holding.first_day,
-            last_day=holding.last_day,
-            passed_by=None if holding.passed_by is None else book.investors[holding.passed_by].name,
-        )
-        for holding in sorted(held, key=lambda holding: (holding.first_day, holding.clause))
-    )
-    own, sizes = book.investors[investor], Sizes(book, day)
-    size = sizes.alone[investor] if (own.closing_date or day) <= day else {}
-    # A master letter is assigned once, at confirmation, so later or foreign-currency investors may lack it.
-    had = {book.clauses[holding.clause].digest for holding in ever}
-    assigned = {holding.clause for holding in book.assignments}
-    begun = {holding.clause for holding in book.assignments if holding.first_day <= day}
-    unassigned = (
-        cite(book, clause)
-        for clause in book.clauses.values()
-        if clause.owner is None and clause.digest not in had and size != {}
-        if (clause.id in begun or clause.id not in assigned)
-        and sizes.meets(own, clause.condition) is not False
-    )
-    return Position(
-        investor=own.name, on=day, commitment=size, clauses=tuple(applied), unassigned=tuple(unassigned)
-    )
 
 
 def matrix(fund: Eligibility) -> Matrix:
@@ -229,7 +156,7 @@ def matrix(fund: Eligibility) -> Matrix:
     rows = {}
     for key, investor in book.investors.items():
         verdicts = fund.verdicts(key) if fund.rights(key) else []
-        cells: dict[str, Source | Outcome] = {v.grant.clause.digest: v.outcome for v in verdicts}
+        cells: dict[str, Origin | Outcome] = {v.grant.clause.digest: v.outcome for v in verdicts}
         cells |= {book.clauses[holding.clause].digest: holding.origin for holding in fund.held[key]}
         rows[investor.name] = [cells.get(digest) for digest in columns]
     return Matrix(on=fund.day, terms=tuple(cite(book, clause) for clause in columns.values()), rows=rows)

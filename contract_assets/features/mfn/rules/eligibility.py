@@ -10,18 +10,17 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from contract_assets.analysis.builtin.side_letters.investor_types import is_of_type
-from contract_assets.features.mfn.rules.history import holdings
 from contract_assets.features.mfn.rules.models import (
     MFN,
     Book,
-    Clause,
-    Holding,
-    Investor,
     Parameters,
     SizeRule,
 )
 from contract_assets.features.mfn.rules.reading import read_status
-from contract_assets.features.mfn.rules.sizes import Sizes
+from contract_assets.features.mfn.rules.sizes import reaches
+from contract_assets.holdings.conditions import meets
+from contract_assets.holdings.holding import holdings
+from contract_assets.holdings.models import Clause, Holding, Investor
 
 
 class Outcome(StrEnum):
@@ -100,7 +99,7 @@ class Eligibility:
     """
 
     def __init__(self, book: Book, day: date) -> None:
-        self.book, self.day, self.sizes = book, day, Sizes(book, day)
+        self.book, self.day, self.sizes = book, day, book.on(day)
         self.held: dict[int, list[Holding]] = {key: [] for key in book.investors}
         grants = defaultdict(list)
         current = [holding for holding in holdings(book) if holding.covers(day)]
@@ -210,7 +209,7 @@ class Eligibility:
             return [Ground.UNCONFIRMED] * len(self.numbered_grants)
         in_tier: dict[int, bool | None] = dict.fromkeys(self.book.investors, True)
         if parameters.size is not SizeRule.ANY:
-            in_tier = {key: self.sizes.reaches(investor, key, parameters) for key in in_tier}
+            in_tier = {key: reaches(self.sizes, investor, key, parameters) for key in in_tier}
         known: dict[tuple[int, bool | None], Ground] = {}
         return [
             known.get((number, in_tier[holder]))
@@ -236,11 +235,11 @@ class Eligibility:
             statuses = self.statuses[clause.id]
             if statuses is None:
                 ground = Ground.STATUS_UNCONFIRMED
-            elif (shares := is_of_type(who.investor_type or "", statuses)) is None:
+            elif (shares := is_of_type(self.sizes.state(who.id).investor_type or "", statuses)) is None:
                 ground = Ground.STATUS_UNKNOWN
             elif not shares:
                 return Ground.STATUS
-        # To elect a master letter's clause, the investor must meet the clause's own condition.
-        if not (meets := self.sizes.meets(who, clause.condition)):
-            return Ground.CONDITION_UNKNOWN if meets is None else Ground.CONDITION
+        # To elect a clause, the investor must meet the clause's own condition.
+        if not (is_met := meets(self.sizes, who.id, clause.condition)):
+            return Ground.CONDITION_UNKNOWN if is_met is None else Ground.CONDITION
         return ground

@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 from hashlib import sha256
 
-from contract_assets.features.mfn.rules.answers import Cited, cite
 from contract_assets.features.mfn.rules.eligibility import Eligibility, Outcome
 from contract_assets.features.mfn.rules.redaction import Redactor, is_russian
+from contract_assets.holdings.position import Cited, cite
 from contract_assets.language.frozen import Frozen
 from contract_assets.messages import Message
 

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.features.mfn.rules import wording
-from contract_assets.features.mfn.rules.models import MFN, Affiliates, Clause, Parameters, SizeRule
+from contract_assets.features.mfn.rules.models import MFN, Affiliates, Parameters, SizeRule
+from contract_assets.holdings.models import Clause
 from contract_assets.language.durations import Unit, find_durations
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.money import find_amounts

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
 from contract_assets.features.mfn.rules.amounts import commitment_figures, places_of_amounts
-from contract_assets.features.mfn.rules.models import Book, Clause
+from contract_assets.features.mfn.rules.models import Book
+from contract_assets.holdings.models import Clause
 from contract_assets.language import vocabulary
 from contract_assets.language.clause_numbers import without_own_number
 from contract_assets.language.currencies import CODES
@@ -100,7 +102,7 @@ class Redactor:
     def __init__(self, book: Book, other_names: Mapping[int, Sequence[str]]) -> None:
         self._book, self._figures = book, commitment_figures(book)
         self._fund = _keys(book.name)
-        currencies = {book.base_currency, *(investor.currency for investor in book.investors.values())}
+        currencies = {book.on(date.max).base, *(investor.currency for investor in book.investors.values())}
         self._ordinary = _ordinary_words() | {_key(code) for code in currencies if code}
         self._whole: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(
             list
@@ -138,12 +140,10 @@ class Redactor:
         text = unicodedata.normalize("NFC", approved or without_own_number(clause.wording, clause.number))
         marks = _MARKS[is_russian(text)]
         text = _ADDRESS.sub(marks["name"], text)
-        amounts = places_of_amounts(
-            text, self._figures, is_personal=clause.owner is not None and not approved
-        )
+        amounts = places_of_amounts(text, self._figures, is_personal=bool(clause.owners) and not approved)
         text = _replaced(text, [(start, end, marks["amount"]) for start, end in amounts])
         names = [
-            (start, end, marks["own" if whose == {clause.owner} else "name"])
+            (start, end, marks["own" if whose and whose <= set(clause.owners) else "name"])
             for start, end, whose in self._names(text)
         ]
         text = _replaced(text, names)

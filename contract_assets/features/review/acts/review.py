@@ -3,36 +3,33 @@
 from datetime import date
 
 from pydantic import JsonValue
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
-from contract_assets.analysis.builtin.side_letters.conditions import applies_to
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.letter_terms import Condition
 from contract_assets.features.families import acts as families
+from contract_assets.features.funds.acts import assignments
+from contract_assets.features.funds.acts import letters as fund_letters
+from contract_assets.features.funds.queries.outlook import letter_outlook
+from contract_assets.features.review.acts import live_clauses
 from contract_assets.features.review.acts.draft_edits import set_state
-from contract_assets.features.review.queries import letters
+from contract_assets.features.review.queries import elections
 from contract_assets.features.review.queries.acceptance import drafts_to_accept
+from contract_assets.features.review.queries.placement import LetterChoices, Placement
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
-from contract_assets.ledger import decisions, documents, live, progress, records, results, tables
-from contract_assets.ledger.columns import now, today
+from contract_assets.ledger import decisions, documents, live, progress, records
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.drafts import Draft
-from contract_assets.ledger.funds import Commitment
-from contract_assets.ledger.states import DraftState, Origin, Review
+from contract_assets.ledger.states import DraftState, Review
 from contract_assets.messages import Message
 from contract_assets.settings import Settings
 
 
-class Choices(Frozen):
+class Choices(LetterChoices):
     """What a person says when they confirm a document."""
 
     revision: int | None = None  # The revision they saw. If it is outdated, the confirmation is refused.
     rejected_drafts: tuple[str, ...] = ()  # The ids of drafts, or of changes.
-    fund: str | None = None  # A slug, for a side letter that was not uploaded to a fund.
-    investor: str | None = None  # The name in the register, if the letter's name has no exact match.
-    effective_from: date | None = None  # By default the letter's own date, or else today.
 
 
 class Confirmation(Choices):
@@ -46,8 +43,13 @@ class Confirmed(Frozen):
     clauses: int = 0
     assignments: int = 0
     effective_from: date | None = None  # The day from which the assignments hold.
-    is_undated: bool = False  # No date was given or found, so the assignments hold from today.
-    undecided: tuple[Message, ...] = ()  # Master clauses left unassigned for lack of data on an investor.
+    investors: tuple[str, ...] = ()  # Those of an individual letter.
+    undecided: tuple[
+        Message, ...
+    ] = ()  # Clauses that are not assigned until a person or the register says so.
+    restated: tuple[str, ...] = ()  # The letters that it ends.
+    restored: tuple[Message, ...] = ()  # The elections that apply again.
+    warnings: tuple[Message, ...] = ()
     amended: str | None = None  # The contract that its changes apply to.
 
 
@@ -82,48 +84,47 @@ def confirm(
     document = documents.get(db, document.id)
     kept = {draft.id for draft in accepted}
     rejected = [draft.id for draft in listed if draft.id not in kept]
-    fund, holders = letters.holders(db, document, confirmation.fund, confirmation.investor)
-    text = results.load_extraction(db, document.id).text
-    stated = confirmation.effective_from or letters.date_of(text, record.terms)
-    effective = stated or today()
     lasting = [draft for draft in accepted if live.goes_live(draft)]
-    assigned, undecided = 0, list[Message]()
-    for draft in lasting:
-        clause_id = _add_clause(db, document, draft, fund, confirmation.reviewer)
-        for holder in holders:
-            applies = document.kind is Kind.ISL or _applies(draft.condition, holder)
-            if applies is None:
-                clause = draft.clause_number or draft.category
-                undecided.append(
-                    Message("review.clause_for_investor", clause=clause, investor=holder.investor)
-                )
-            elif applies:
-                _assign(db, document, clause_id, holder, effective)
-                assigned += 1
-    is_undated = bool(assigned) and stated is None
+    placed = None if document.kind is Kind.CONTRACT else Placement(db, document, confirmation)
+    if placed and placed.questions:
+        raise placed.questions[0]
+    fund = placed.fund.slug if placed else document.fund
+    live_clauses.make_live(db, document.id, lasting, fund, confirmation.reviewer)
     set_state(db, [draft.id for draft in accepted], DraftState.ACCEPTED)
     set_state(db, rejected, DraftState.REJECTED)
     decision: JsonValue = {
         "accepted": [draft.id for draft in accepted],
         "rejected": [*rejected],
         "fund": fund,
-        "investor": holders[0].investor if document.kind is Kind.ISL else None,
-        "effective_from": effective.isoformat(),
-        "is_undated": is_undated,
-        "undecided": [str(case) for case in undecided],
-        "undecided_message": Message.joined(undecided, "; ").stored() if undecided else None,
+        "investor": "; ".join(placed.investors) or None if placed else None,
+        "effective_from": placed.letter.first_day.isoformat() if placed else None,
+        "restates": [*placed.ended] if placed else [],
     }
     proposed: JsonValue = {"drafts": [draft.id for draft in listed if draft.confidence is not None]}
     _settle(db, document, Review.CONFIRMED, confirmation.reviewer, "confirm", proposed, decision)
-    return Confirmed(
-        changed=True,
-        clauses=len(lasting),
-        assignments=assigned,
-        effective_from=effective if assigned else None,
-        is_undated=is_undated,
-        undecided=tuple(undecided),
-        amended=amended,
+    confirmed = Confirmed(changed=True, clauses=len(lasting), amended=amended)
+    return _assign(db, document, placed, confirmed) if placed else confirmed
+
+
+def _assign(db: Connection, document: Document, placed: Placement, confirmed: Confirmed) -> Confirmed:
+    fund_letters.record(db, document.id, placed.fund.slug, placed.letter, placed.restated_by)
+    clauses = letter_outlook(db, document.id)
+    undecided = (
+        Message("review.clause_for_investor", clause=clause.clause_number or clause.category, investor=name)
+        for clause in clauses
+        for name in clause.undecided
     )
+    assigned = sum(len({it.investor for it in clause.recipients}) for clause in clauses)
+    found = {
+        "assignments": assigned,
+        "effective_from": placed.letter.first_day,
+        "investors": tuple(placed.investors),
+        "undecided": tuple(undecided),
+        "restated": tuple(key for key in placed.ended if key not in placed.restated_by),
+        "restored": tuple(elections.taken_from(db, document.id)),
+        "warnings": tuple(placed.warnings),
+    }
+    return confirmed.model_copy(update=found)
 
 
 def reject(db: Connection, act: Act, reason: str = "") -> None:
@@ -134,24 +135,28 @@ def reject(db: Connection, act: Act, reason: str = "") -> None:
     )
 
 
-def withdraw(db: Connection, act: Act, reason: str, settings: Settings | None = None) -> None:
-    """Undo a confirmation or a rejection. Clauses and assignments stay on record, marked withdrawn."""
+def withdraw(
+    db: Connection, act: Act, reason: str, settings: Settings | None = None, *, with_elections: bool = False
+) -> None:
+    """Undo a confirmation or a rejection. Clauses and assignments stay on record, marked withdrawn.
+
+    If elections rest on a letter, it is refused with their names, unless `with_elections` is set.
+    """
     document = documents.get(db, act.document_id, lock=True)
     decisions.check_revision(document, act.revision)
     if document.review is Review.PENDING:
         raise ReviewRefused("not_settled", Message("review.not_settled"))
     if not (reason := one_line(reason)):
         raise ReviewRefused("invalid_value", Message("review.reason_needed"))
-    clauses, assignments = tables.clauses, tables.assignments
-    own = select(clauses.c.id).where(clauses.c.document_id == document.id, clauses.c.withdrawn_at.is_(None))
-    ids = list(db.scalars(own.with_for_update()))
-    held = assignments.update().where(assignments.c.clause_id.in_(ids), assignments.c.withdrawn_at.is_(None))
-    db.execute(held.values(withdrawn_at=now()))
-    db.execute(clauses.update().where(clauses.c.id.in_(ids)).values(withdrawn_at=now()))
+    if not with_elections and (touched := elections.touched_by_withdrawal(db, document.id)):
+        raise ReviewRefused("touches_elections", Message.joined(touched))
+    ids = live_clauses.withdraw(db, document.id)
     families.withdraw(db, document, act.reviewer, settings)
     document = documents.get(db, document.id)
     decision: JsonValue = {"reason": reason, "was": document.review, "clauses": [*ids]}
     _settle(db, document, Review.PENDING, act.reviewer, "withdraw", None, decision)
+    if fund := live.fund_of(db, document.id):
+        assignments.rebuild(db, fund)
 
 
 def send_to_analysis(db: Connection, act: Act, with_model: bool = False) -> None:
@@ -178,37 +183,3 @@ def _settle(
     progress.reconsider(
         db, decisions.log(db, document, by, action, machine_value=machine, person_value=person)
     )
-
-
-def _applies(condition: Condition | None, holder: Commitment) -> bool | None:
-    return condition is None or applies_to(condition, holder.amount, holder.currency, holder.investor_type)
-
-
-def _add_clause(db: Connection, document: Document, draft: Draft, fund: str | None, reviewer: str) -> int:
-    row = {
-        "document_id": document.id,
-        "draft_id": draft.id,
-        "fund": fund,
-        "category": draft.category,
-        "clause_number": draft.clause_number,
-        "wording": live.wording_of(draft),
-        "wording_digest": live.wording_digest(draft),
-        "spans": [span.model_dump() for span in draft.spans],
-        "condition": draft.condition and draft.condition.model_dump_json(),
-        "traits": draft.traits and draft.traits.model_dump_json(),
-        "confirmed_by": reviewer,
-        "confirmed_at": now(),
-    }
-    return int(db.execute(tables.clauses.insert().returning(tables.clauses.c.id), row).scalar_one())
-
-
-def _assign(db: Connection, document: Document, clause_id: int, holder: Commitment, effective: date) -> None:
-    """Give a live clause to an investor. A master letter's clause never holds before their closing."""
-    is_master = document.kind is Kind.MSL
-    row = {
-        "commitment_id": holder.id,
-        "clause_id": clause_id,
-        "origin": Origin.MASTER_LETTER if is_master else Origin.OWN_LETTER,
-        "effective_from": max(effective, holder.closing_date or effective) if is_master else effective,
-    }
-    db.execute(tables.assignments.insert(), row)

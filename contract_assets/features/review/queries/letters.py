@@ -4,19 +4,14 @@ from datetime import date
 
 from sqlalchemy import Connection
 
-from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, Mention
-from contract_assets.analysis.register_matching import match_register, named_fund, resolve
+from contract_assets.analysis.register_matching import match_register, named_fund
 from contract_assets.language.dates import find_dates
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.scan import Scan
-from contract_assets.language.text import DocumentText, one_line
-from contract_assets.ledger import funds, results
-from contract_assets.ledger.decisions import ReviewRefused
+from contract_assets.ledger import funds, records, results
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.funds import Commitment
 from contract_assets.messages import Message
-from contract_assets.prescreen.models import Terms
 
 _LETTERHEAD = 12  # How many opening paragraphs are searched for the letter's date.
 _DATE_LABEL = len("Effective as of: .")  # The most other text that a line with the date may have.
@@ -28,6 +23,7 @@ class Addressees(Frozen):
     fund: str | None  # The fund's slug, or None if the match is not exact.
     fund_named: Mention | None
     investor: Mention | None
+    co_investors: tuple[Mention, ...]
     doubt: Message | None  # A warning if the letter names another fund than it was uploaded to.
 
 
@@ -42,50 +38,24 @@ def addressees(db: Connection, document: Document, fund: str | None = None) -> A
     if fund is None and (named := named_fund(matched.fund, register)):
         fund = named.slug
     doubt = Message.restore(matched.findings[0].message) if matched.findings else None
-    return Addressees(fund=fund, fund_named=matched.fund, investor=matched.investor, doubt=doubt)
+    return Addressees(
+        fund=fund,
+        fund_named=matched.fund,
+        investor=matched.investor,
+        co_investors=matched.co_investors,
+        doubt=doubt,
+    )
 
 
-def holders(
-    db: Connection, document: Document, chosen_fund: str | None, chosen_investor: str | None
-) -> tuple[str | None, list[Commitment]]:
-    """The fund, and the commitments that a side letter's clauses may apply to."""
-    if document.kind is Kind.CONTRACT:
-        return document.fund, []
-    matched = addressees(db, document, chosen_fund and one_line(chosen_fund))
-    if matched is None:
-        raise ReviewRefused("not_ready", Message("review.letter_not_analysed"))
-    if (fund := matched.fund) is None:
-        raise ReviewRefused("fund_needed", Message("review.fund_unmatched"))
-    if matched.doubt and chosen_fund is None:
-        raise ReviewRefused("fund_needed", Message("review.fund_in_doubt", doubt=matched.doubt))
-    commitments = funds.commitments_of(db, fund)
-    if not commitments:
-        raise ReviewRefused("fund_needed", Message("review.no_commitments", fund=fund))
-    if document.kind is Kind.MSL:
-        return fund, commitments
-    return fund, [_investor(matched.investor, chosen_investor, commitments)]
-
-
-def _investor(written: Mention | None, chosen: str | None, commitments: list[Commitment]) -> Commitment:
-    """The commitment of the investor that the person chose or the letter names. The match must be exact."""
-    names = [commitment.investor for commitment in commitments]
-    if chosen in names:
-        return commitments[names.index(chosen)]
-    mention = resolve(Mention(name=chosen, spans=()), names) if chosen else written
-    if mention is None:
-        raise ReviewRefused("investor_needed", Message("review.investor_not_found"))
-    if mention.match != "exact":
-        message = Message("review.investor_unmatched", name=mention.name)
-        if mention.candidates:
-            message = Message.joined(
-                [message, Message("review.likely_investors", names="; ".join(mention.candidates))]
-            )
-        raise ReviewRefused("investor_needed", message)
-    return commitments[names.index(mention.candidates[0])]
-
-
-def date_of(text: DocumentText, terms: Terms | None) -> date | None:
-    """A letter's date: from its key terms, or else a date that stands on its own line near the top."""
+def date_of(db: Connection, document: Document) -> date | None:
+    """The day from which a letter says that it applies."""
+    report = results.load_report(db, document)
+    if report and report.dated:
+        return report.dated.value
+    terms, text = (
+        records.load(db, [document.id], text=False)[0].terms,
+        results.load_extraction(db, document.id).text,
+    )
     if terms and (stated := terms.start_date or terms.contract_date):
         return stated
     scan = Scan(text)

@@ -36,6 +36,12 @@ class Reasoned(Seen):
     reason: str = Field("", max_length=2000)
 
 
+class Withdrawal(Reasoned):
+    confirm: bool = Field(
+        False, description="Needed if elections rest on the letter. The refusal names them."
+    )
+
+
 class NewDraft(Seen):
     category: str
     spans: Places
@@ -168,9 +174,9 @@ def reject(edit: Editor, body: Reasoned | None = None) -> Record:
 
 
 @router.post("/withdraw")
-def withdraw(edit: Editor, body: Reasoned) -> Record:
+def withdraw(edit: Editor, body: Withdrawal) -> Record:
     """Undoes a confirmation or a rejection. The reason is required, and is logged."""
-    return edit(body, review.withdraw, body.reason, edit.services.settings)
+    return edit(body, review.withdraw, body.reason, edit.services.settings, with_elections=body.confirm)
 
 
 @router.post("/analyse", status_code=202)

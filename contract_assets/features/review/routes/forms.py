@@ -114,7 +114,7 @@ def apply(db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, sett
         case "reject":
             review.reject(db, act, form.reason)
         case "withdraw":
-            review.withdraw(db, act, form.reason, settings)
+            review.withdraw(db, act, form.reason, settings, with_elections=True)
         case "analyse":
             review.send_to_analysis(db, act, bool(settings.llm_model))
         case "retry":

@@ -1,7 +1,6 @@
 """Gathering what the review page and the printable report show of a document."""
 
 from collections import Counter
-from datetime import date
 from functools import cached_property
 
 from sqlalchemy import Connection
@@ -77,6 +76,7 @@ class ReviewView:
         self.is_moving = document.status not in (*FINISHED, *FAILED_FOR_GOOD)
         self.twins = live.twins_of(db, document, self.record.drafts) if self.is_open else {}
         self.addressees = letters.addressees(db, document) if self.is_letter else None
+        self.letter_date = letters.date_of(db, document) if self.addressees else None
         self.register = funds.register(db) if self.is_letter else ()
 
     @staticmethod
@@ -98,10 +98,6 @@ class ReviewView:
     @cached_property
     def clauses(self) -> list[Draft]:
         return list(filter(live.goes_live, drafts_to_accept(self.record)))
-
-    @cached_property
-    def letter_date(self) -> date | None:
-        return letters.date_of(self.text, self.terms)
 
     @cached_property
     def uncovered(self) -> dict[int, Paragraph]:

@@ -19,6 +19,8 @@ _CLAUSE_COLUMNS = {
     "origin": 14,
     "effective_from": 12,
     "effective_to": 12,
+    "reason": 60,
+    "end_reason": 60,
 }
 _COMMITMENT_COLUMNS = {
     "fund": 36,
@@ -40,10 +42,10 @@ def clause_sheet(clauses: Iterable[LiveClause], investor: str | None = None) -> 
             own: list[Cell] = [c.filename, c.document_id, c.fund, c.clause_number, c.category, c.wording]
             own += [c.confirmed_by, c.confirmed_at.astimezone().date()]
             if not c.assignments:
-                yield [*own, None, None, None, None]
+                yield [*own, *[None] * (len(_CLAUSE_COLUMNS) - len(own))]
             for held in c.assignments:
                 if investor in (None, held.investor):
-                    yield [*own, held.investor, held.origin, held.effective_from, held.effective_to]
+                    yield [*own, *(value for _, value in held)]
 
     return Sheet("Clauses", list(_CLAUSE_COLUMNS.items()), rows())
 

@@ -6,14 +6,18 @@ from sqlalchemy import Connection, func, select
 from contract_assets.features.search.queries import full_text
 from contract_assets.features.search.queries.listing import Paged
 from contract_assets.language.text import one_line
+from contract_assets.ledger import live
+from contract_assets.ledger.columns import today
 from contract_assets.ledger.documents import FUND_SLUG
-from contract_assets.ledger.tables import assignments, clauses, commitments
+from contract_assets.ledger.tables import clauses
 
 
 class ClauseFilter(Paged):
     q: str | None = Field(None, max_length=500, description="Words that the clause must contain.")
     fund: str | None = Field(None, pattern=f"^{FUND_SLUG}$")
-    investor: str | None = Field(None, max_length=500, description="The exact name in the funds' register.")
+    investor: str | None = Field(
+        None, max_length=500, description="A name in the register. What it has lost is left out."
+    )
     category: str | None = Field(None, pattern=r"^[a-z0-9_.]{1,64}$")
     document: str | None = Field(None, pattern=r"^[a-z0-9-]{1,100}$")
 
@@ -24,7 +28,6 @@ def ids_of(db: Connection, which: ClauseFilter) -> list[int]:
     conditions = [clauses.c[name] == value for name, value in asked.items() if value]
     conditions += [clauses.c.withdrawn_at.is_(None), full_text.has_words(clauses.c.wording, which.q or "")]
     if which.investor:
-        held = select(assignments.c.clause_id).join(commitments).where(assignments.c.withdrawn_at.is_(None))
-        conditions.append(clauses.c.id.in_(held.where(commitments.c.investor == one_line(which.investor))))
+        conditions.append(clauses.c.id.in_(live.held_by(db, one_line(which.investor), today())))
     latest = func.max(clauses.c.id).over(partition_by=clauses.c.document_id)
     return list(db.scalars(select(clauses.c.id).where(*conditions).order_by(latest.desc(), clauses.c.id)))

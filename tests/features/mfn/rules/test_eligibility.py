@@ -5,22 +5,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from contract_assets.analysis.letter_terms import Condition
-from contract_assets.features.mfn.rules.answers import cases, matrix, position
+from contract_assets.features.mfn.rules.answers import cases, matrix
 from contract_assets.features.mfn.rules.eligibility import Eligibility
-from contract_assets.features.mfn.rules.models import Amendment, Holding, Parameters, Ruling, Source, Transfer
+from contract_assets.features.mfn.rules.models import Parameters, Ruling
+from contract_assets.holdings.models import Amendment, Grant, Transfer
+from contract_assets.holdings.position import position
 from tests.every import every
 from tests.features.mfn.builders import DAY, book, clause, investor
 
 TIER = Parameters(size="same_or_smaller")
-RATES = {"base_currency": "USD", "rates": {"EUR": Decimal("1.1")}}
+RATES = {"rates": {"EUR": Decimal("1.1")}}
 MAY, JUNE = date(2026, 5, 1), date(2026, 6, 1)
 
 
-def case_of(investors, parameters=TIER, category="reporting", day=DAY, holdings=(), **entries):
+def case_of(investors, parameters=TIER, category="reporting", day=DAY, **entries):
     """Whether investor 1 may elect clause 2, which is investor 2's."""
     clauses = [clause(1, 1, "mfn"), clause(2, 2, category)]
-    fund = book(investors, clauses, *holdings, parameters={1: parameters} if parameters else {}, **entries)
+    fund = book(investors, clauses, parameters={1: parameters} if parameters else {}, **entries)
     return next(case for case in cases(Eligibility(fund, day), 1) if case.term.id == 2)
 
 
@@ -67,7 +68,7 @@ def test_a_status_counts_once_a_person_has_confirmed_it(statuses, ground):
 @pytest.mark.parametrize(
     "entries",
     [
-        {"holdings": [Holding(3, 2, Source.ELECTION, DAY, elected=True)]},
+        {"grants": (Grant(1, 3, 2, DAY),)},
         {"transfers": (Transfer(1, 2, 3, DAY, Decimal(1), with_terms=True),)},
     ],
 )
@@ -126,19 +127,8 @@ def test_what_applied_follows_amendments_and_a_chain_of_transfers():
 
 
 def test_the_matrix_keeps_an_elected_term_whose_source_has_ended():
-    elected = Holding(2, 1, Source.ELECTION, DAY, elected=True)
-    fund = book([investor(1), investor(2)], [clause(1, 1)], elected, amendments=(Amendment(1, 1, 1, MAY),))
+    elected = (Grant(1, 2, 1, DAY),)
+    fund = book(
+        [investor(1), investor(2)], [clause(1, 1)], grants=elected, amendments=(Amendment(1, 1, 1, MAY),)
+    )
     assert matrix(Eligibility(fund, MAY)).rows == {"Investor 1": [None], "Investor 2": ["election"]}
-
-
-def test_a_master_clause_that_was_never_assigned_is_not_passed_over_in_silence():
-    large = Condition(min_commitment=Decimal(75 * 10**6), currency="USD", spans=())
-    investors = [investor(1, 80), investor(2, 100, "EUR"), investor(3, 10, "EUR"), investor(4, 90, "CHF")]
-    investors += [investor(5, 80, closing_date=MAY)]
-    held = Holding(1, 1, Source.MASTER_LETTER, date(2026, 3, 2))
-    fund = book(investors, [clause(1, None, condition=large)], held, **RATES)
-    owed = [
-        [i.id for i in investors if position(fund, i.id, day).unassigned]
-        for day in (date(2026, 3, 1), DAY, MAY)
-    ]
-    assert owed == [[], [2, 4], [2, 4, 5]]

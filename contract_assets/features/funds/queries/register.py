@@ -1,5 +1,7 @@
 """Reads the register for the command line, the API and the page."""
 
+from datetime import date
+
 from sqlalchemy import Connection
 
 from contract_assets.language.frozen import Frozen
@@ -12,7 +14,7 @@ class Fund(Frozen):
     commitments: tuple[Commitment, ...]
 
 
-def all_funds(db: Connection) -> list[Fund]:
+def all_funds(db: Connection, on: date | None = None) -> list[Fund]:
     return [
-        Fund(slug=s, name=name, commitments=tuple(commitments_of(db, s))) for s, name in names(db).items()
+        Fund(slug=s, name=name, commitments=tuple(commitments_of(db, s, on))) for s, name in names(db).items()
     ]

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
+from datetime import date
 from decimal import Decimal
 from itertools import groupby
 from pathlib import Path
@@ -10,12 +11,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from contract_assets.cli.options import Json, opened_ledger
+from contract_assets.cli.fund_options import On, day_option
+from contract_assets.cli.options import Json, Reviewer, opened_ledger
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
 if TYPE_CHECKING:
-    from contract_assets.features.funds.acts import Change, Imported
+    from contract_assets.features.funds.acts.importing import Change, Imported
 
 app = typer.Typer(no_args_is_help=True, help="The register of funds and commitments.")
 
@@ -26,20 +28,23 @@ def import_funds(
     fund: Annotated[
         str | None, typer.Option(help="The fund's name or slug, if the file has no such column.")
     ] = None,
+    on: Annotated[
+        date | None, day_option("A changed commitment counts from this day.  [default: today]")
+    ] = None,
     yes: Annotated[
-        bool,
-        typer.Option("--yes", help="Accept near-duplicate names, a renamed fund and thousandfold changes."),
+        bool, typer.Option("--yes", help="Import although a change looks like a mistake.")
     ] = False,
+    reviewer: Reviewer = None,
 ) -> None:
     """Import funds and commitments. If any row is wrong, nothing is imported."""
-    from contract_assets.features.funds.acts import Unconfirmed, import_rows
+    from contract_assets.features.funds.acts.importing import Unconfirmed, import_rows
     from contract_assets.features.funds.rules.register_file import read_register
 
     register = read_register(file.read_bytes(), default_fund=fund)
     with opened_ledger(create=True) as ledger:
         try:
             with ledger.writing() as db:
-                done = import_rows(db, register, lambda _: yes)
+                done = import_rows(db, register, lambda _: yes, on=on, reviewer=reviewer)
             _print_report(done)
         except Unconfirmed as stop:
             # Ask outside the transaction, so that other writers are not blocked while the user thinks.
@@ -47,7 +52,9 @@ def import_funds(
             _ask(stop)
             answered = stop.questions
             with ledger.writing() as db:
-                done = import_rows(db, register, lambda questions: questions == answered)
+                done = import_rows(
+                    db, register, lambda questions: questions == answered, on=on, reviewer=reviewer
+                )
     print(
         f"Funds: {', '.join(done.funds)}. "
         f"Commitments: {done.added} added, {done.changed} changed, {done.unchanged} as before."
@@ -86,15 +93,15 @@ def _change_lines(changes: list["Change"]) -> Iterator[str]:
 
 
 @app.command("list")
-def list_funds(as_json: Json = False) -> None:
-    """List the funds with their commitments."""
+def list_funds(on: On = None, as_json: Json = False) -> None:
+    """List the funds with their commitments on a day."""
     from rich.text import Text
 
     from contract_assets.cli.tables import console, money, plain_table
-    from contract_assets.features.funds.queries import all_funds
+    from contract_assets.features.funds.queries.register import all_funds
 
     with opened_ledger() as ledger, ledger.reading() as db:
-        register = all_funds(db)
+        register = all_funds(db, on)
     for fund in register:
         if as_json:
             print(json.dumps(fund.model_dump(mode="json"), ensure_ascii=False))
@@ -102,6 +109,8 @@ def list_funds(as_json: Json = False) -> None:
         table = plain_table("Investor", "Commitment", "Type", "Affiliates", "Closing")
         for c in fund.commitments:
             amount = None if c.amount is None else money(c.amount, c.currency)
+            amount = amount or " + ".join(money(part, code) for code, part in (c.by_currency or {}).items())
+            amount += ", in default" * c.in_default
             cells = (c.investor, amount, c.investor_type, c.affiliate_group, c.closing_date)
             table.add_row(*(Text(str(cell or "")) for cell in cells))
         console().print(

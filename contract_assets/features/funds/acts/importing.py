@@ -6,21 +6,32 @@ from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from itertools import count
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable
+from sqlalchemy import Connection
 
+from contract_assets.features.funds.acts.commitments import check_covered, record_change
+from contract_assets.features.funds.acts.desk import Desk
 from contract_assets.features.funds.rules.faults import Fault, listed, refusal
-from contract_assets.features.funds.rules.questions import about_funds, about_investors
+from contract_assets.features.funds.rules.questions import (
+    about_funds,
+    about_investors,
+    about_transfers,
+    under_present_names,
+)
 from contract_assets.features.funds.rules.reading import SheetReading, quoted
 from contract_assets.features.funds.rules.register_file import Register
 from contract_assets.features.funds.rules.rows import RegisterRow
+from contract_assets.holdings.fund import Fund
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.names import name_key
 from contract_assets.language.transliteration import slug_of
 from contract_assets.ledger import counters
-from contract_assets.ledger.columns import now
+from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.database import upsert
+from contract_assets.ledger.decisions import login_name
 from contract_assets.ledger.funds import REGISTER_CHANGES, Commitment, commitments_of, names
+from contract_assets.ledger.holdings import load_register
 from contract_assets.ledger.tables import commitments, funds, imported_registers
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
@@ -67,29 +78,77 @@ class Unconfirmed(Failure):
 
 
 def import_rows(
-    db: Connection, file: Register, confirms: Callable[[Sequence[Fault]], bool] = lambda _: False
+    db: Connection,
+    file: Register,
+    confirms: Callable[[Sequence[Fault]], bool] = lambda _: False,
+    *,
+    on: date | None = None,
+    reviewer: str | None = None,
 ) -> Imported:
     """Add the file's funds and commitments to the ledger, or update them. Nothing is ever removed.
 
+    The file states the amounts on the day `on`, by default today, and a change counts from then.
     Raises Unconfirmed if the import may be a mistake, unless `confirms` accepts the questions about it.
     """
-    plan = _Plan(db, file)
+    plan = _Plan(db, file, on)
     if plan.questions and not confirms(plan.questions):
         raise Unconfirmed(plan.questions, plan.imported)
-    for statement in plan.statements:
-        db.execute(statement)
+    for slug, name in plan.names.items():
+        fund = upsert(db, funds).values(slug=slug, name=name)
+        db.execute(fund.on_conflict_do_update(index_elements=["slug"], set_={"name": name}))
+        desk = Desk.open(db, slug, reviewer or login_name())
+        for entry in plan.entries[slug]:
+            _write(desk, entry, on)
+        check_covered(desk)
+        desk.rebuild()
     remembered = upsert(db, imported_registers).values(sha256=file.sha256, imported_at=now())
     db.execute(remembered.on_conflict_do_nothing())
     counters.add(db, [counters.count(REGISTER_CHANGES, plan.imported.added + plan.imported.changed)])
     return plan.imported
 
 
+class _Entry(NamedTuple):
+    """What a row adds or changes."""
+
+    name: str
+    earlier: Commitment | None
+    details: dict[str, Any]
+
+
+def _write(desk: Desk, entry: _Entry, on: date | None) -> None:
+    name, earlier, details = entry
+    if earlier is None:
+        # One that joins on a stated day, with no closing date, has nothing before that day.
+        is_late = on and desk.book.investors and "closing_date" not in details and "amount" in details
+        opening = details | {"amount": Decimal(0)} if is_late else details
+        key = desk.insert(commitments, fund=desk.book.slug, investor=name, **opening)
+        if on and is_late:
+            record_change(desk, key, name, on, amount=details["amount"])
+        return
+    # A closing date, and a value that was never known, hold from the start.
+    who, day = desk.book.investors[earlier.id], on or today()
+    always = {
+        field: value
+        for field, value in details.items()
+        if field == "closing_date" or (getattr(who, field) is None and getattr(earlier, field) is None)
+    }
+    if len(desk.book.timeline.days[who.id]) > 1:  # The file has the amount after those events.
+        always.pop("amount", None)
+    if always:
+        desk.db.execute(commitments.update().where(commitments.c.id == who.id).values(always))
+        desk.log("correct", who.name, **always)
+    if dated := {field: value for field, value in details.items() if field not in always}:
+        if "currency" in dated:
+            dated.setdefault("amount", earlier.amount)
+        record_change(desk, who.id, who.name, day, **dated)
+
+
 class _Plan:
     """What an import would write, and what the user must confirm first."""
 
-    def __init__(self, db: Connection, file: Register) -> None:
+    def __init__(self, db: Connection, file: Register, on: date | None) -> None:
         self.imported = Imported(sheets=file.sheets, skipped_sheets=file.skipped_sheets)
-        self.statements: list[Executable] = []
+        self.entries: dict[str, list[_Entry]] = defaultdict(list)
         self.questions: list[Fault] = []
         before = names(db)
         after = dict(before)
@@ -101,15 +160,18 @@ class _Plan:
             by_fund[slug].append(row)
         self.imported.funds = list(by_fund)
         self.questions += about_funds({slug: rows[0] for slug, rows in by_fund.items()}, before, after)
+        self.names = {slug: after[slug] for slug in by_fund}
         for slug, rows in by_fund.items():
-            fund = upsert(db, funds).values(slug=slug, name=(name := after[slug]))
-            self.statements.append(fund.on_conflict_do_update(index_elements=["slug"], set_={"name": name}))
+            name = after[slug]
             if name and name != before.get(slug):
                 change = Change(fund=slug, investor=None, field="name", old=before.get(slug), new=name)
                 self.imported.changes.append(change)
-            held = commitments_of(db, slug)
-            self.questions += about_investors(rows, {c.investor: c.amount for c in held})
-            self._plan_commitments(slug, rows, held)
+            fund = load_register(db, slug) if slug in before else Fund(slug, slug, {}, {}, {})
+            held = commitments_of(db, slug, on) if slug in before else []
+            current = under_present_names(rows, fund)
+            self.questions += about_investors(current, {c.investor: c.amount for c in held})
+            self.questions += about_transfers(current, fund, on or today())
+            self._plan_commitments(slug, current, held)
         self.questions.sort(key=lambda question: question.row or 0)
 
     def _plan_commitments(self, slug: str, rows: list[RegisterRow], held: list[Commitment]) -> None:
@@ -129,14 +191,12 @@ class _Plan:
                 for name in _DETAILS
                 if (value := getattr(row, name)) is not None and value != getattr(earlier, name, None)
             }
+            if details or earlier is None:
+                self.entries[slug].append(_Entry(row.investor, earlier, details))
             if earlier is None:
                 details = {"investor": row.investor} | details
-                self.statements.append(commitments.insert().values(fund=slug, **details))
                 self.imported.added += 1
             elif details:
-                self.statements.append(
-                    commitments.update().where(commitments.c.id == earlier.id).values(details)
-                )
                 self.imported.changed += 1
             else:
                 self.imported.unchanged += 1

@@ -1,4 +1,4 @@
-"""Blanks the entries of the MFN log that are about a deleted letter's clauses.
+"""Blanks the entries of a fund's log that are about a deleted letter's clauses.
 
 An entry keeps its action, reviewer and time. Entries list their clauses' ids under `CLAUSE_IDS`. Those of
 the first release have only labels such as `Alder Trust:4`, and are matched by label and time.
@@ -9,11 +9,11 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, func, select
 
-from contract_assets.features.mfn.tables import CLAUSE_IDS, acts
+from contract_assets.holdings.models import Origin
 from contract_assets.ledger import tables
-from contract_assets.ledger.states import Origin
+from contract_assets.ledger.fund_tables import CLAUSE_IDS, acts
 
 DELETED = "[deleted]"
 _MASTER = "master"
@@ -81,17 +81,23 @@ class _Clauses:
     def __init__(self, db: Connection, fund: str) -> None:
         clauses, assignments, commitments = tables.clauses, tables.assignments, tables.commitments
         is_owner = (assignments.c.clause_id == clauses.c.id) & (assignments.c.origin == Origin.OWN_LETTER)
-        columns = clauses.c["id", "document_id", "clause_number", "confirmed_at", "withdrawn_at"]
-        query = select(*columns, commitments.c.investor).select_from(
-            clauses.outerjoin(assignments, is_owner).outerjoin(commitments)
+        columns = clauses.c["id", "document_id", "clause_number", "withdrawn_at"]
+        # A clause that is confirmed again keeps its row, with the later time.
+        decisions = tables.decisions.c
+        first = select(func.min(decisions.decided_at)).where(
+            decisions.document_id == clauses.c.document_id, decisions.action == "confirm"
         )
-        self._by_id = {row.id: row for row in db.execute(query.where(clauses.c.fund == fund))}
+        query = select(
+            *columns, first.scalar_subquery().label("confirmed_at"), commitments.c.investor
+        ).select_from(clauses.outerjoin(assignments, is_owner).outerjoin(commitments))
+        rows = db.execute(query.where(clauses.c.fund == fund)).all()
+        self._by_id = {row.id: row for row in rows}
         self._owners = {
             _MASTER,
             *db.scalars(select(commitments.c.investor).where(commitments.c.fund == fund)),
         }
         self._by_number = defaultdict(list)
-        for clause in self._by_id.values():
+        for clause in rows:
             self._by_number[_number_of(clause).rpartition(":")[2]].append(clause)
 
     def meant_by(self, label: str, key: int | None) -> list[Row[Any]]:

@@ -1,0 +1,54 @@
+"""The arguments that the commands on a fund share, and how they print a logged value."""
+
+from contextlib import suppress
+from datetime import date
+from decimal import Decimal
+from typing import Annotated, Any
+
+import typer
+
+from contract_assets.cli.exits import WrongCall
+
+
+def _day(typed: str) -> date:
+    from contract_assets.language.dates import parse_date
+
+    with suppress(ValueError):  # Any year will do here, such as 9999 for the latest state.
+        return date.fromisoformat(typed)
+    try:
+        return parse_date(typed)
+    except ValueError:
+        raise typer.BadParameter(f"{typed!r} is no date. Write it like 2026-03-31.") from None
+
+
+def day_option(help: str) -> Any:
+    return typer.Option(parser=_day, metavar="DATE", help=help)
+
+
+Fund = Annotated[str, typer.Argument(metavar="FUND", help="The fund's slug.")]
+Investor = Annotated[str, typer.Argument(metavar="INVESTOR", help="Its name, or a part that no other has.")]
+Clause = Annotated[str, typer.Argument(metavar="CLAUSE", help="INVESTOR:NUMBER, master:NUMBER or an id.")]
+On = Annotated[date | None, day_option("As of this date.  [default: today]")]
+
+
+def number_of(written: str) -> Decimal:
+    """Parses a rate or an amount without a currency. "1,500" is ambiguous and is refused."""
+    from contract_assets.language.money import AmountError, parse_amount
+
+    with suppress(AmountError):
+        number = parse_amount(written, decimal_mark=None if "," in written else ".")
+        if not number.currency:
+            return number.value
+    raise WrongCall(f"{written!r} is no number. Write it without commas, as in 1.10 or 5000000.")
+
+
+def in_words(value: object) -> str:
+    """A JSON value as text for a terminal, without brackets or quotes."""
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case list():
+            return ", ".join(map(in_words, value)) or "none"
+        case dict():
+            return "; ".join(f"{name} {in_words(v)}" for name, v in value.items() if v not in (None, []))
+    return "none" if value is None else str(value)

@@ -1,0 +1,107 @@
+"""The commands that show holdings and a fund's log. `shared` is under `mfn` too."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from contract_assets.cli.fund_options import Fund, Investor, On
+from contract_assets.cli.options import Json, opened_ledger
+
+if TYPE_CHECKING:
+    from contract_assets.holdings.position import Applied
+
+app, shared = typer.Typer(), typer.Typer()
+
+
+def _table(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.text import Text
+
+    from contract_assets.cli.tables import console, plain_table
+
+    table = plain_table(*titles, lines=True)
+    for row in rows:
+        table.add_row(*(Text("" if cell is None else str(cell)) for cell in row))
+    if table.row_count:
+        console().print(table)
+
+
+def _row(held: "Applied", *, with_words: bool) -> list[object]:
+    clause = held.clause
+    where = f"{clause.label}\n{clause.category}, id {clause.id}\n{clause.document_id}"
+    why = " ".join(filter(None, (held.reason, held.end_reason and f"Then: {held.end_reason}")))
+    return [where, held.first_day, held.last_day, why, *[clause.words] * with_words]
+
+
+def _print_positions(slug: str, name: str | None, on: date | None, *, as_json: bool, history: bool) -> None:
+    from contract_assets.features.funds.queries.naming import find_investor
+    from contract_assets.holdings.holding import Holdings
+    from contract_assets.holdings.position import position
+    from contract_assets.holdings.reasons import why_undecided
+    from contract_assets.ledger import holdings
+    from contract_assets.ledger.columns import today
+
+    with opened_ledger() as ledger, ledger.reading() as db:
+        fund = holdings.load(db, slug)
+    found, standing = Holdings(fund), fund.on(on or today())
+    for key in fund.investors if name is None else [find_investor(fund, name).id]:
+        held = position(fund, key, standing.day, found)
+        if as_json:
+            print(held.model_dump_json())
+            continue
+        state = " In default." * held.in_default
+        print(f"{held.investor} on {held.on}. Commitment: {standing.written(held.commitment)}.{state}")
+        periods = (*held.clauses, *(held.other_periods if history else ()))
+        titles = ("Clause", "From", "Last day", "Why", *["Wording"] * bool(name))
+        _table(titles, (_row(period, with_words=bool(name)) for period in periods))
+        for clause in held.unassigned:
+            why = why_undecided(fund.clauses[clause.id].condition)
+            print(f"Not assigned, but may apply: {clause.label}. {why}")
+
+
+@app.command()
+def holdings(
+    fund: Fund,
+    investor: Annotated[str | None, typer.Argument(help="Without one, everybody's.")] = None,
+    on: On = None,
+    history: Annotated[
+        bool, typer.Option("--history", help="Also what ended before, or starts later.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    """Show who holds which clause on a day, and why."""
+    _print_positions(fund, investor, on, as_json=as_json, history=history)
+
+
+@shared.command()
+def applied(fund: Fund, investor: Investor, on: On = None, as_json: Json = False) -> None:
+    """Show what applied to one investor on a day, and why."""
+    _print_positions(fund, investor, on, as_json=as_json, history=False)
+
+
+@shared.command()
+def log(fund: Fund, as_json: Json = False) -> None:
+    """List who did what, and when. The log of a merged or removed fund stays under its slug."""
+    from contract_assets.cli.fund_options import in_words
+    from contract_assets.features.funds.queries.log import acts_in
+    from contract_assets.ledger.holdings import load_register
+
+    with opened_ledger() as ledger, ledger.reading() as db:
+        if not (acts := acts_in(db, fund)):
+            load_register(db, fund)
+    if as_json:
+        for act in acts:
+            print(act.model_dump_json())
+        return
+    rows = (
+        (
+            f"{a.acted_at.astimezone():%Y-%m-%d %H:%M}",
+            a.reviewer,
+            a.action.replace("_", " "),
+            a.subject,
+            "\n".join(f"{name.replace('_', ' ')}: {in_words(value)}" for name, value in a.shown.items()),
+        )
+        for a in acts
+    )
+    _table(("When", "Who", "Act", "Subject", "Detail"), rows)

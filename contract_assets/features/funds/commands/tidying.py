@@ -1,0 +1,61 @@
+"""The commands that rename, merge and remove investors and funds."""
+
+from typing import Annotated
+
+import typer
+
+from contract_assets.cli.fund_options import Fund
+from contract_assets.cli.options import Reviewer
+from contract_assets.features.funds.commands.recording import acting
+
+app = typer.Typer()
+Whom = Annotated[
+    str | None,
+    typer.Argument(metavar="[INVESTOR]", help="Without one, the command is about the fund itself."),
+]
+
+
+@app.command()
+def rename(
+    fund: Fund,
+    to: Annotated[str, typer.Option(metavar="NAME", help="The new name.")],
+    investor: Whom = None,
+    reviewer: Reviewer = None,
+) -> None:
+    """Rename an investor, or the fund. Imports and conditions still know an investor's former name."""
+    from contract_assets.features.funds.acts import tidying
+
+    with acting(fund, reviewer) as desk:
+        said = (
+            tidying.rename_fund(desk, to) if investor is None else tidying.rename_investor(desk, investor, to)
+        )
+    print(said)
+
+
+@app.command()
+def merge(
+    fund: Fund,
+    into: Annotated[str, typer.Option(help="The investor, or the slug of the fund, that stays.")],
+    investor: Whom = None,
+    reviewer: Reviewer = None,
+) -> None:
+    """Merge an investor or a fund that is in the register twice. The amounts are not added up."""
+    from contract_assets.features.funds.acts import tidying
+
+    with acting(fund, reviewer) as desk:
+        said = (
+            tidying.merge_fund(desk, into)
+            if investor is None
+            else tidying.merge_investor(desk, investor, into)
+        )
+    print(said)
+
+
+@app.command()
+def remove(fund: Fund, investor: Whom = None, reviewer: Reviewer = None) -> None:
+    """Remove an investor or a fund that was entered by mistake, if nothing rests on it."""
+    from contract_assets.features.funds.acts import tidying
+
+    with acting(fund, reviewer) as desk:
+        said = tidying.remove_fund(desk) if investor is None else tidying.remove_investor(desk, investor)
+    print(said)
