@@ -1,25 +1,25 @@
 # How an investor came by a clause.
-by_own_letter: {en: Its own letter., ru: Собственное письмо.}
-by_own_letter_if:
+from_own_letter: {en: Its own letter., ru: Собственное письмо.}
+while_own_letter:
   en: "Its own letter, while it meets the condition: {condition}."
   ru: "Собственное письмо, пока выполнено требование: {condition}."
-by_master_letter: {en: The master letter gives it to every investor., ru: Общее письмо даёт это каждому инвестору.}
-by_master_letter_if:
+from_master_letter: {en: The master letter gives it to every investor., ru: Общее письмо даёт это каждому инвестору.}
+while_master_letter:
   en: "It meets the master letter's condition: {condition}."
   ru: "Выполнено требование общего письма: {condition}."
-by_election: {en: Elected under its MFN clause., ru: Выбрано по условию РНБ.}
+from_election: {en: Elected under its MFN clause., ru: Выбрано по условию РНБ.}
 by_transfer: {en: "Passed with a commitment from {seller}.", ru: "Перешло вместе с долей от инвестора {seller}."}
 by_hand: {en: "Granted by {reviewer}: {reason}", ru: "Предоставлено вручную ({reviewer}): {reason}"}
 
 # Why a holding ends.
 end_amended: {en: A person ended it., ru: Прекращено вручную.}
-end_amended_for: {en: "A person ended it: {reason}", ru: "Прекращено вручную: {reason}"}
+ended_for: {en: "A person ended it: {reason}", ru: "Прекращено вручную: {reason}"}
 end_replaced: {en: Another clause replaced it., ru: Заменено другим положением.}
 end_restated: {en: Its letter was restated., ru: Письмо изложено в новой редакции.}
 end_left: {en: The investor left the fund., ru: Инвестор вышел из фонда.}
 end_lapsed: {en: It lapsed on a transfer., ru: Прекратилось при передаче доли.}
 end_default: {en: The investor went into default., ru: Инвестор нарушил обязательство.}
-end_condition:
+ended_by_condition:
   en: "The investor stopped meeting the condition: {condition}."
   ru: "Перестало выполняться требование: {condition}."
 end_undecided:
@@ -38,23 +38,21 @@ register_too_thin:
 # The parts of a condition.
 everybody: {en: every investor, ru: все инвесторы}
 not_understood: {en: words that were not understood, ru: нераспознанные слова}
-and: {en: "{one} and {other}", ru: "{one} и {other}"}
-or: {en: "{one} or {other}", ru: "{one} или {other}"}
+join_and: {en: "{one} and {other}", ru: "{one} и {other}"}
+join_or: {en: "{one} or {other}", ru: "{one} или {other}"}
 not: {en: "not {test}", ru: "не {test}"}
 bracketed: {en: "({words})", ru: "({words})"}
-at_least: {en: "at least {amount}", ru: "не менее {amount}"}
-more_than: {en: "more than {amount}", ru: "более {amount}"}
-at_most: {en: "at most {amount}", ru: "не более {amount}"}
-less_than: {en: "less than {amount}", ru: "менее {amount}"}
+bound_at_least: {en: "at least {amount}", ru: "не менее {amount}"}
+bound_more_than: {en: "more than {amount}", ru: "более {amount}"}
+bound_at_most: {en: "at most {amount}", ru: "не более {amount}"}
+bound_less_than: {en: "less than {amount}", ru: "менее {amount}"}
 commitment: {en: "a commitment of {bounds}", ru: "обязательство {bounds}"}
 share: {en: "{bounds} of all commitments", ru: "доля {bounds} всех обязательств"}
 largest: {en: "among the {number} largest", ru: "место среди {number} крупнейших"}
 with_affiliates: {en: "{size}, with affiliates", ru: "{size} с аффилированными лицами"}
-of_type: {en: "{types}", ru: "{types}"}
 first_closing: {en: admitted at the first closing, ru: вступление на первом закрытии}
 closed_from: {en: "admitted on or after {day}", ru: "вступление не раньше {day}"}
 closed_by: {en: "admitted by {day}", ru: "вступление не позже {day}"}
-named: {en: "{names}", ru: "{names}"}
 type_public_pension: {en: a public pension, ru: государственный пенсионный фонд}
 type_erisa: {en: an ERISA plan, ru: план по ERISA}
 type_sovereign: {en: a sovereign investor, ru: суверенный инвестор}
@@ -73,11 +71,11 @@ type_non_us: {en: a non-US investor, ru: нерезидент США}
 
 # A clause's traits.
 trait_personal: {en: never passes to a buyer, ru: не переходит к приобретателю}
-trait_for_types: {en: "given to {types}", ru: "дано по статусу: {types}"}
+given_to: {en: "given to {types}", ru: "дано по статусу: {types}"}
 trait_lapses_on_transfer: {en: lapses on a transfer, ru: прекращается при передаче доли}
-trait_lapses_above: {en: "lapses once more than {part} is sold", ru: "прекращается при передаче более {part} доли"}
+lapses_above: {en: "lapses once more than {part} is sold", ru: "прекращается при передаче более {part} доли"}
 trait_lapses_on_default: {en: does not apply during a default, ru: не действует при нарушении обязательства}
 trait_not_electable: {en: not electable, ru: недоступно для выбора}
 trait_not_disclosable: {en: not to be disclosed, ru: не подлежит раскрытию}
 trait_is_burden: {en: a burden, ru: обременение}
-trait_goes_with: {en: "goes with § {numbers}", ru: "связано с п. {numbers}"}
+goes_with: {en: "goes with § {numbers}", ru: "связано с п. {numbers}"}

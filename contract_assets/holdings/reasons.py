@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from typing import NamedTuple
 
 from contract_assets.analysis.letter_terms import Condition, Traits
 from contract_assets.holdings.fund import Fund
@@ -18,16 +19,16 @@ def why(fund: Fund, holding: Holding) -> Message:
     if grant and holding.origin is Origin.BY_HAND:
         return Message("holdings.by_hand", reviewer=grant.reviewer, reason=grant.reason)
     if condition and holding.origin is not Origin.ELECTION:
-        return Message(f"holdings.by_{holding.origin}_if", condition=worded(condition))
-    return Message(f"holdings.by_{holding.origin}")
+        return Message(f"holdings.while_{holding.origin}", condition=worded(condition))
+    return Message(f"holdings.from_{holding.origin}")
 
 
 def why_ended(fund: Fund, holding: Holding) -> Message | None:
     condition, amendment = fund.clauses[holding.clause].condition, holding.amendment
     if holding.end is End.CONDITION and condition:
-        return Message("holdings.end_condition", condition=worded(condition))
+        return Message("holdings.ended_by_condition", condition=worded(condition))
     if amendment and amendment.reason:
-        return Message("holdings.end_amended_for", reason=amendment.reason)
+        return Message("holdings.ended_for", reason=amendment.reason)
     if amendment and amendment.replacement is not None:
         return Message("holdings.end_replaced")
     return Message(f"holdings.end_{holding.end}") if holding.end else None
@@ -40,8 +41,8 @@ def why_undecided(condition: Condition | None) -> Message:
 
 
 def worded(condition: Condition) -> Message:
-    """A condition in words: "a commitment of at least 50,000,000 USD or the type “Bank”"."""
-    return _joined(list(_tests(condition)) or [Message("holdings.everybody")], "and")
+    """A condition in words: "a commitment of at least 50,000,000 USD and not (a bank or an insurer)"."""
+    return _phrase(condition).words
 
 
 def type_name(investor_type: str) -> Message:
@@ -54,40 +55,51 @@ def traits_worded(traits: Traits) -> Iterator[Message]:
         if getattr(traits, name):
             yield Message(f"holdings.trait_{name}")
     if traits.lapses_on_transfer and traits.transfer_allowed:
-        yield Message("holdings.trait_lapses_above", part=str(traits.transfer_allowed))
+        yield Message("holdings.lapses_above", part=str(traits.transfer_allowed))
     elif traits.lapses_on_transfer:
         yield Message("holdings.trait_lapses_on_transfer")
     if traits.for_types:
-        yield Message("holdings.trait_for_types", types=list(map(type_name, traits.for_types)))
+        yield Message("holdings.given_to", types=list(map(type_name, traits.for_types)))
     if traits.goes_with:
-        yield Message("holdings.trait_goes_with", numbers=traits.goes_with)
+        yield Message("holdings.goes_with", numbers=traits.goes_with)
 
 
-def _tests(condition: Condition) -> Iterator[Message]:
+class _Phrase(NamedTuple):
+    words: Message
+    is_compound: bool = False
+
+    @property
+    def bracketed(self) -> Message:
+        return Message("holdings.bracketed", words=self.words) if self.is_compound else self.words
+
+
+def _phrase(condition: Condition) -> _Phrase:
+    return _combined(list(_tests(condition)) or [_Phrase(Message("holdings.everybody"))], "and")
+
+
+def _combined(parts: list[_Phrase], word: str) -> _Phrase:
+    return parts[0] if len(parts) == 1 else _Phrase(_joined([part.bracketed for part in parts], word), True)
+
+
+def _tests(condition: Condition) -> Iterator[_Phrase]:
     if condition.not_understood:
-        yield Message("holdings.not_understood")
+        yield _Phrase(Message("holdings.not_understood"))
     for size in _sizes(condition):
-        yield Message("holdings.with_affiliates", size=size) if condition.with_affiliates else size
-    if condition.investor_types:
-        yield Message("holdings.of_type", types=_joined(list(map(type_name, condition.investor_types)), "or"))
+        yield _Phrase(Message("holdings.with_affiliates", size=size) if condition.with_affiliates else size)
     if condition.first_closing:
-        yield Message("holdings.first_closing")
-    for name in ("closed_from", "closed_by"):
-        if day := getattr(condition, name):
-            yield Message(f"holdings.{name}", day=Message.day(day))
-    if condition.investors:
-        yield Message("holdings.named", names=Message.joined(condition.investors, "; "))
-    yield from map(_inner, condition.all_of)
-    if condition.any_of:
-        either = _joined(list(map(_inner, condition.any_of)), "or")
-        is_alone = condition.without_spans() == Condition(any_of=condition.without_spans().any_of)
-        yield either if is_alone else Message("holdings.bracketed", words=either)
-    yield from (Message("holdings.not", test=_inner(part)) for part in condition.none_of)
-
-
-def _inner(condition: Condition) -> Message:
-    is_simple = len(list(_tests(condition))) < 2 and not condition.any_of
-    return worded(condition) if is_simple else Message("holdings.bracketed", words=worded(condition))
+        yield _Phrase(Message("holdings.first_closing"))
+    for side, day in (("from", condition.closed_from), ("by", condition.closed_by)):
+        if day:
+            yield _Phrase(Message(f"holdings.closed_{side}", day=Message.day(day)))
+    for options in (
+        [_Phrase(type_name(name)) for name in condition.investor_types],
+        [_Phrase(Message.verbatim(name)) for name in condition.investors],
+        list(map(_phrase, condition.any_of)),
+    ):
+        if options:
+            yield _combined(options, "or")
+    yield from map(_phrase, condition.all_of)
+    yield from (_Phrase(Message("holdings.not", test=_phrase(part).bracketed)) for part in condition.none_of)
 
 
 def _sizes(condition: Condition) -> Iterator[Message]:
@@ -98,7 +110,7 @@ def _sizes(condition: Condition) -> Iterator[Message]:
         )
         return [
             Message(
-                f"holdings.{code}",
+                f"holdings.bound_{code}",
                 amount=Message.joined([figure(n), "%"], "") if unit == "%" else money(n, unit),
             )
             for n, code in sides
@@ -116,5 +128,5 @@ def _sizes(condition: Condition) -> Iterator[Message]:
 def _joined(parts: list[Message], word: str) -> Message:
     joined, *rest = parts
     for part in rest:
-        joined = Message(f"holdings.{word}", one=joined, other=part)
+        joined = Message(f"holdings.join_{word}", one=joined, other=part)
     return joined

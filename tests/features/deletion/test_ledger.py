@@ -6,16 +6,17 @@ from contract_assets.assets import decided
 from contract_assets.features.calendar import acts as obligations
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.deletion.queries import persons_work, what_stays
+from contract_assets.features.funds.acts import clauses
+from contract_assets.features.funds.acts.erasure import DELETED, forget_missing_letters
 from contract_assets.features.funds.queries.log import acts_in
-from contract_assets.features.mfn.acts import changes, entries
+from contract_assets.features.mfn.acts import entries
 from contract_assets.features.mfn.acts.elections import Election, elect
-from contract_assets.features.mfn.acts.erasure import DELETED, forget_missing_letters
-from contract_assets.features.mfn.tables import CLAUSE_IDS, acts
 from contract_assets.features.negotiation import acts as negotiation
 from contract_assets.features.negotiation.queries import protocols
 from contract_assets.features.review.acts import draft_edits, review, term_edits
 from contract_assets.ledger import tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
+from contract_assets.ledger.fund_tables import CLAUSE_IDS, acts
 from contract_assets.ledger.states import DraftState
 from contract_assets.messages import in_language
 from tests import samples
@@ -82,7 +83,7 @@ def test_an_attachments_mail_is_named_unless_it_goes_too(home):
 
 def log_of(fund):
     with fund.desk() as desk:
-        return acts_in(desk.db, desk.book)
+        return acts_in(desk.db, desk.book.slug)
 
 
 def as_the_first_release_wrote_them(home):
@@ -100,7 +101,7 @@ def test_the_mfn_log_forgets_a_deleted_letter_and_no_other(each_home, how):
     fund.do(entries.rule, "Castellane", "Farrowgate:2", False, "Not offered")
     fund.do(elect, fund.issue("Farrowgate").id, Election(items=(1,), received=DAY))
     fund.do(
-        changes.amend, changes.NewAmendment(investor="Castellane", clause="Castellane:2", on=date(2026, 7, 1))
+        clauses.amend, clauses.NewAmendment(investor="Castellane", clause="Castellane:2", on=date(2026, 7, 1))
     )
     if how != "now":
         as_the_first_release_wrote_them(home)
@@ -128,7 +129,9 @@ def test_the_mfn_log_forgets_a_deleted_letter_and_no_other(each_home, how):
 
 def test_another_letters_clause_of_the_same_number_keeps_its_entries(home):
     fund = ExampleFund(home, "Halvard")
-    amending = fund.add(samples.side_letter("Halvard Investment Authority", "Wrenfield Partners II, L.P."))
+    amending = fund.add(
+        samples.side_letter("Halvard Investment Authority", "Wrenfield Partners II, L.P."), restates=()
+    )
     for clause in home.rows(tables.clauses):
         if clause.clause_number == "1":
             fund.do(entries.rule, "Glenhaven", str(clause.id), False, f"Of {clause.document_id}")

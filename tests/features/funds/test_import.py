@@ -25,7 +25,9 @@ RAISE = b"USD millions\nFund;Investor;Commitment;Notes\nElm Fund II;Oak Bank plc
 
 
 def amounts(home):
-    return [row.amount for row in home.rows(tables.commitments)]
+    with home.ledger.reading() as db:
+        held = [it for slug in funds.names(db) for it in funds.commitments_of(db, slug)]
+    return [it.amount for it in sorted(held, key=lambda it: it.id)]
 
 
 def is_remembered(home, data):

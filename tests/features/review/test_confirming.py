@@ -51,7 +51,7 @@ def test_a_side_letter_is_assigned_to_its_investor(registered):
 
 def test_a_master_letter_reaches_those_who_meet_its_condition_and_guesses_at_nobody(registered):
     key = registered.done(samples.master_letter())
-    confirmed = confirm(registered, key)
+    confirmed = confirm(registered, key, effective_from=date(2026, 4, 1))
     assert holders(registered, key) == {
         "reporting": [samples.INVESTOR, "Saltmarsh Insurance Company", "Vardo Pensjon AS"],
         "lpac_seat": [samples.INVESTOR],
@@ -128,10 +128,11 @@ def test_confirming_ends_the_wait_for_manual_review_for_good(each_home):
     assert (each_home.record(key).status, each_home.record(key).review) == ("done", "confirmed")
 
 
-def test_a_letter_takes_effect_on_its_own_date_and_an_undated_one_says_so(registered):
+def test_a_letter_takes_effect_on_its_own_date_and_an_undated_one_asks(registered):
     dated = confirm(registered, registered.done(samples.side_letter()))
-    assert (dated.effective_from, dated.is_undated) == (date(2026, 3, 4), False)
-    assert confirm(registered, registered.done(samples.master_letter())).is_undated
+    assert dated.effective_from == date(2026, 3, 4)
+    with pytest.raises(ReviewRefused, match="date_needed"):
+        confirm(registered, registered.done(samples.master_letter()))
 
 
 def test_new_patterns_or_thresholds_leave_confirmed_terms_alone(each_home):
