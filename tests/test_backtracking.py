@@ -9,6 +9,7 @@ from contract_assets.features.negotiation.rules.protocol import _PRICE_UP_TO_VAT
 from contract_assets.language.page_numbers import is_page_number
 from contract_assets.language.sentences import _SECTION_NUMBER
 from contract_assets.prescreen.vat import _LEADS_TO_AMOUNT
+from tests.features.calendar.builders import proposals
 
 LONG = 300_000
 
@@ -34,3 +35,11 @@ def test_a_pattern_fails_without_backtracking(pattern, sound, pumped):
 def test_a_long_run_in_an_mfn_clause(piece):
     wording = f"The Investor may elect any term within 30 days. See {piece * (60_000 // len(piece))}"
     assert read_parameters(Clause.model_construct(wording=wording, spans=())).parameters.days == 30
+
+
+@pytest.mark.parametrize("piece", ["1", "_", "срок ", "shall ", ", которых ", "(a", "оплат"])
+def test_a_long_run_beside_a_deadline(piece):
+    found = proposals(
+        "ru", f"1.1. Покупатель платит в течение 5 дней. {piece * (20_000 // len(piece))} 3 дня"
+    )
+    assert found[0].duty.offset == 5

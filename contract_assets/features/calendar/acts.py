@@ -1,7 +1,7 @@
 """Records what a person does with an obligation. Each act is logged with who, when, and what changed."""
 
 import uuid
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
@@ -182,6 +182,11 @@ def forget_amendment(db: Connection, contract_id: str, amendment_id: str) -> Non
             db.execute(
                 table.update().where(own).values(proposal=proposal.without(amendment_id).model_dump_json())
             )
+
+
+def forget_contract(db: Connection, members: Sequence[str]) -> None:
+    """Have a deleted contract's addenda read again: their new wording has no other text to stand in."""
+    db.execute(tables.readings.delete().where(tables.readings.c.document_id.in_(members)))
 
 
 def _confirmed_document(db: Connection, document_id: str) -> documents.Document:

@@ -66,6 +66,8 @@ def test_an_addendum_moves_replaces_and_adds_deadlines_until_it_is_withdrawn(des
     ]
     assert [words for owner, words in quoted if not words.matches(texts[owner])] == []
     assert desk.get(desk.expiry).span.document == key
+    left = desk.read(reading.leftovers, desk.document)
+    assert [each.words.quote for each in left if each.clause_number] == ["до 31 декабря 2025"]
 
     desk.act(acts.confirm, new[desk.document].id)
     do(desk.home, key, review.withdraw, "Never signed")
@@ -113,6 +115,13 @@ def test_a_deleted_addendum_leaves_none_of_its_words(each_home):
     )
     assert [words for words in (key, "палисандр", "распила") if words in rows] == []
     assert (dates(desk, desk.deliver), "фанеру" in desk.get(desk.deliver).duty.what) == (["2025-03-31"], True)
+
+
+def test_an_addendum_whose_contract_is_deleted_keeps_its_new_wording_as_its_own(desk):
+    key = amend(desk, "01.03.2025", RESTATE.format("1.1", "Поставщик везёт фанеру до 5 мая 2025 года"))
+    assert [each.document_id for each in desk.listed(State.PROPOSED)] == [desk.document]
+    desk.change(deletion.delete, desk.document, force=True)
+    assert [(each.document_id, str(each.duty.date)) for each in desk.listed()] == [(key, "2025-05-05")]
 
 
 def test_a_corrected_party_keeps_its_confirmed_duties(desk):

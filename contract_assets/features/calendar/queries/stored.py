@@ -10,9 +10,7 @@ from pydantic import JsonValue
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
 
 from contract_assets.features.calendar.rules.models import (
-    EACH_PARTY,
     LAST_DAY,
-    OTHER_PARTY,
     TERM_KEYS,
     Duty,
     Nature,
@@ -257,7 +255,7 @@ def _load(db: Connection, *conditions: ColumnElement[bool]) -> list[Obligation]:
 def _obligation_of(row: Row[Any], happened: list[date], done: dict[str, Mark]) -> Obligation:
     proposal = Proposal.model_validate_json(row.proposal)
     latest = Duty.model_validate(dict(proposal.duty) | row.edits) if row.edits else proposal.duty
-    duty = _following(Duty.model_validate_json(row.confirmed), latest, proposal) if row.confirmed else latest
+    duty = proposal.kept_current(Duty.model_validate_json(row.confirmed), latest) if row.confirmed else latest
     stored = {name: value for name, value in row._asdict().items() if name in Obligation.model_fields}
     return Obligation(
         **stored | {"state": row.state if row.stands else State.WITHDRAWN},
@@ -273,11 +271,3 @@ def _obligation_of(row: Row[Any], happened: list[date], done: dict[str, Mark]) -
         renews=proposal.renews,
         is_moved=proposal.is_moved,
     )
-
-
-def _following(confirmed: Duty, latest: Duty, proposal: Proposal) -> Duty:
-    """A confirmed duty with what the terms in force give: its wording, its parties' names and their dates."""
-    named = (*proposal.parties, EACH_PARTY, OTHER_PARTY)
-    renamed = [name for name in ("debtor", "creditor") if getattr(confirmed, name) not in named]
-    fields = {"what", *proposal.follows, *(name for name in renamed if getattr(latest, name))}
-    return confirmed.model_copy(update={name: getattr(latest, name) for name in fields})

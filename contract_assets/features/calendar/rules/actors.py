@@ -27,6 +27,7 @@ _RECEIVES = re.compile(
 _TO = re.compile(r"(?:\bto (?:the )?|на (?:\w+ ){0,2}счет |в адрес )$")
 _FROM = re.compile(r"\b(?:sent|delivered|due|paid) from (?:the )?$")
 _OBJECT = re.compile(r"\b(?:to|of|by|from|with|for|on|upon|against|notif\w+|gives?|pays?) (?:the )?$")
+_RELATIVE = re.compile(r"\b(?:that|which) (?:the )?$")
 _NEW_CLAUSE = re.compile(r",| и ")
 # "If the Buyer asks, the report shall be sent": a thing, not the party, is this verb's subject.
 _THING_ACTS = re.compile(r"(?:,| and) (?:the|such|an?|all|any) [\w -]{1,40} $")
@@ -109,6 +110,10 @@ class _Clause:
         """The party of an active verb, as the statement's reading gives it."""
         statement, verb = self._statement, self.verb
         earlier = [naming for naming in self._named if naming.is_subject and naming.start < verb]
+        if self._is_english and self._governed.verb:  # "…shares that the Fund does not take, and shall have"
+            earlier = [
+                n for n in earlier if not (self._follows(_RELATIVE, n) and "," in self.folded[n.end : verb])
+            ]
         if latter := _THE_LATTER.search(self.folded, statement.place.start, verb):
             return next((n for n in reversed(self._named) if n.start < latter.start()), None)
         if self._is_passive:
@@ -118,8 +123,8 @@ class _Clause:
         if earlier and self.folded.endswith(", а ", 0, earlier[-1].start):  # «…, а Поставщик — отгрузить»
             return earlier[-1]
         first = next((n for n in self._named if n.start < verb and self._may_be_subject(n)), None)
-        if first and self._is_english and not earlier:  # "A party that receives a notice shall…"
-            return first
+        if self._is_english and not earlier and statement.modals:  # "A party that receives a notice shall…"
+            return None if first and self._follows(_RELATIVE, first) else first
         at = bisect_left(statement.starts, verb)
         at += any(modal.words.start == at for modal in statement.modals)
         if earlier and not self._is_own(earlier[-1], _THING_ACTS):
@@ -147,7 +152,8 @@ class _Clause:
         """The party of the words that open its list or its schedule."""
         reading = self._statement.reading
         opener = reading.at(lead_in.end - 1) if lead_in else None
-        if not opener or not (opener.modals or self._governed.verb is None):
+        has_own_subject = self._is_english and self._statement.modals and not self._is_passive
+        if not opener or has_own_subject or not (opener.modals or self._governed.verb is None):
             return None
         subjects = [naming for naming in opener.namings if naming.is_subject]
         if naming := next(reversed(subjects or [n for n in opener.namings if is_agent(opener, n)]), None):

@@ -79,11 +79,14 @@ def is_cut_off(proposal: Proposal, life: Life) -> bool:
 
 def sources(text: AmendedText, span: Span) -> tuple[Quote, ...]:
     """The documents' own words for a span of the conformed text."""
-    return tuple(
-        quote
-        for piece, words in text.conformed.sources(span)
-        for quote in quotes([words], None if piece.document == text.document else piece.document)
-    )
+    found: list[Quote] = []
+    for piece, words in text.conformed.sources(span):
+        [quote] = quotes([words], None if piece.document == text.document else piece.document)
+        if found and (found[-1].document, found[-1].end) == (quote.document, quote.start):
+            earlier = found.pop()  # A mark for a change cuts a piece in two.
+            quote = earlier.model_copy(update={"end": quote.end, "quote": earlier.quote + quote.quote})
+        found.append(quote)
+    return tuple(found)
 
 
 def _pointed_back(proposal: Proposal, text: AmendedText) -> Proposal:

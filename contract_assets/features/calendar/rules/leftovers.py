@@ -51,7 +51,8 @@ def mentions(text: DocumentText) -> list[Mention]:
         if found and place.start < found[-1].words.end:
             continue
         sentence, line = scan.sentence(place.start), scan.line(place.start)
-        start = max(sentence.start, line.start, place.start - _AROUND)
+        start = max(sentence.start, line.start, scan.folded.rfind(" ", 0, max(place.start - _AROUND, 0)) + 1)
+        start = max(start, place.start - 2 * _AROUND)
         end = max(min(sentence.end, line.end, place.end + _AROUND), place.end)
         words, around = quotes([scan.span(place), text.span(start, end)])
         found.append(

@@ -158,6 +158,13 @@ class Proposal(Frozen):
         """Whether the deadline is stated in one of these spans of its own document."""
         return any(words.document is None and words.meets(span) for span in spans for words in self.words)
 
+    def kept_current(self, confirmed: Duty, latest: Duty) -> Duty:
+        """A confirmed duty with what the terms in force give: its wording, names and dates."""
+        named = (*self.parties, EACH_PARTY, OTHER_PARTY)
+        renamed = [name for name in ("debtor", "creditor") if getattr(confirmed, name) not in named]
+        fields = {"what", *self.follows, *(name for name in renamed if getattr(latest, name))}
+        return confirmed.model_copy(update={name: getattr(latest, name) for name in fields})
+
     def without(self, amendment: str) -> "Proposal":
         """The proposal with none of this amendment's words."""
         kept = {name: tuple(q for q in own if q.document != amendment) for name, own in self.evidence.items()}

@@ -7,7 +7,8 @@ from contract_assets.language.roles import Capacity, also_pays
 from contract_assets.language.scan import Place, Scan, Wording, place_of
 
 _PAYING = Wording(
-    ru=r"(?:пред)?оплат[аы]|(?:оплачива|уплачива|выплачива|вноси)[ею]?тся|аванс\w*|плата|цена|стоимость|остаток|роялти|вознаграждение"
+    ru=r"(?:пред)?оплат[аы]|(?:оплачива|уплачива|выплачива|вноси)[ею]?тся|аванс\w*|плата|цена|стоимость"
+    r"|остаток|роялти|вознаграждение"
     r"|платеж(?:и|а|ей)?|расчеты?|транш|взнос|сумма|уплат[аы]|выплат[ау]",
     be=r"а?плата|аванс|аплачва\w+цца",
     en=r"invoices?(?! (?:shall|will|must) be (?:sent|issued|submitted))|price|rent|royalt(?:y|ies)|fees?"

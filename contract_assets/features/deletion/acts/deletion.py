@@ -40,6 +40,7 @@ def delete(db: Connection, document_id: str, *, force: bool, settings: Settings 
     forget_letter(db, document.id)
     fund = live.fund_of(db, document.id)
     our_companies.remember(db, document.id, None, "deletion")  # Lists the contracts that relied on it.
+    calendar.forget_contract(db, families.linked_to(db, document.id))
     contracts = families.ever_linked_to(db, document.id)
     for table in (tables.clauses, tables.reports):
         db.execute(table.delete().where(table.c.document_id == document.id))

@@ -351,6 +351,7 @@ def test_each_instalment_is_a_duty(schedule):
         ("The Supplier may terminate on 30 days' notice to the Buyer.", "Alder Mills Ltd (Supplier)"),
         ("Approval must be given within 5 days of the Buyer's receipt.", "Quay Stores Inc. (Buyer)"),
         ("The plan will be agreed by the Buyer and the Supplier within 5 days.", "Each party"),
+        ("The Supplier shall:\n(a) pack the goods.\nIts auditors may visit on 5 days' notice.", None),
         ("A party that moves shall say so within 5 days.", "Each party"),
     ],
 )
