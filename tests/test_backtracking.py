@@ -39,7 +39,5 @@ def test_a_long_run_in_an_mfn_clause(piece):
 
 @pytest.mark.parametrize("piece", ["1", "_", "срок ", "shall ", ", которых ", "(a", "оплат"])
 def test_a_long_run_beside_a_deadline(piece):
-    found = proposals(
-        "ru", f"1.1. Покупатель платит в течение 5 дней. {piece * (20_000 // len(piece))} 3 дня"
-    )
+    found = proposals("ru", f"Покупатель платит в течение 5 дней. {piece * (20_000 // len(piece))} 3 дня")
     assert found[0].duty.offset == 5

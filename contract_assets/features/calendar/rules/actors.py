@@ -17,7 +17,7 @@ from contract_assets.language.scan import Place
 _PASSIVE = re.compile(
     r"(?!обязу|абавяз|рассчит|отчит|расплач)\w+(?:тся|цца)\b|(?:долж|павин)\w+ быть|подлеж|срок|начало"
     r"|окончание"
-    r"|(?:shall|will|must|may) (?:\w+ )?be |is |are |due|payable"
+    r"|(?:shall|should|will|must|may|can) (?:\w+ )?be |is |are |due|payable"
 )
 # "The Investor will receive a report": its subject is the one who is owed.
 _RECEIVES = re.compile(
@@ -56,6 +56,8 @@ def actor_of(statement: Statement, timing: Timing, governed: Governed, lead_in: 
         or (by_role and Naming(by_role[0], *by_role[1], False))
         or clause.receiver()
     ):
+        return Actor(naming)
+    if timing.is_notice and (naming := clause.giver()):
         return Actor(naming)
     if governed.condition is not None and {naming.side for naming in statement.namings} == {EACH}:
         return Actor(statement.namings[0])  # "If a breach is not cured within ten days, either party may…"
@@ -169,6 +171,11 @@ class _Clause:
             if subjects := [n for n in statement.namings if n.is_subject and n.start < at] if at >= 0 else []:
                 return subjects[-1]
         return None
+
+    def giver(self) -> Naming | None:
+        """Who gives a notice that no verb asks for: "until terminated by either party on 60 days' notice"."""
+        before = [naming for naming in self._named if naming.start < self._when.start]
+        return next((n for n in reversed(before) if self._is_agent(n) or n.side is EACH), None)
 
     def receiver(self) -> Naming | None:
         """Whoever receives a thing has the time that runs from its receipt."""

@@ -114,7 +114,10 @@ def _cue(
     if first.is_deadline or is_named:
         return first.start, False
     is_counted = is_ahead or sentence.after(says.AFTER, last.end)
-    if not is_counted or sentence.before(says.HOW_LONG, first.start):
+    is_how_long = sentence.before(says.HOW_LONG, first.start) and not sentence.before(
+        says.NOTICE_OF, first.start
+    )
+    if not is_counted or is_how_long:
         return None
     return first.start, True
 

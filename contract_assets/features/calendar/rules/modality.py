@@ -22,7 +22,8 @@ _MUST = Wording(
     rf"|срок\w? {ACTS_RU}(?:(?: [\w()]+){{0,7}} (?:составляет|устанавливается|определяется))?"
     r"|(?:начало|окончание|завершение)(?: \w+){0,3}(?= ?[-:|])",
     be=rf"абавяза\w+|павін\w+|{_NO_VERB}(?:{_VERB_BE})",
-    en=r"shall|will|must|(?:agrees?|undertakes?|covenants?) to|(?:is|are) (?:due|payable|required|to be)"
+    en=r"shall|should|will|must|(?:agrees?|undertakes?|covenants?) to"
+    r"|(?:is|are) (?:due|payable|required|to be)"
     r"|(?<=, )payable|due(?= (?:on|upon|by|within|no|in|net)\b)",
     frame=r"\b...\b",
 )
@@ -49,7 +50,7 @@ _NO_ACT = Wording(
     r"|thereafter )?(?:be deemed|be treated"
     r"|continue|remain|survive|expire|terminate(?= (?:on|upon|auto))|renew|apply|bear|accrue"
     r"|mean|lapse|commence on"
-    r"|become|be (?:reduced|limited|calculated|entitled to a|effective|extended"
+    r"|become|be (?:reduced|limited|calculated|entitled to a|effective|(?:automatically )?extended"
     r"|(?:automatically )?renewed|void|free|valid|in (?:effect|force)|for)|end|begin|keep|maintain|retain))"
     r"|warrants|means|expires|terminates",
     frame=r"\b...\b",
@@ -71,7 +72,7 @@ _CONDITION = Wording(
 _BEFALLS = Wording(
     ru=r"продолжа|\bдл[ия]т|действ[уо]|возник|выявл|обнаруж|наступ|превы[сш]|отсутству",
     be=r"працягва|дзейніча",
-    en=r"dismiss|discharg|vacat|stay|occur|aris|continu|expir|becom|discover",
+    en=r"dismiss|discharg|vacat|stay|occur|aris|continu|expir|becom(?!es? aware)|discover",
 )
 # Words set off inside a sentence, whose verb does not govern what follows them.
 _ASIDE = Wording(

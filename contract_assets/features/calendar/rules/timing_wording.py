@@ -6,7 +6,7 @@ from contract_assets.language.scan import Wording
 # Words before a duration or a date that make it a deadline.
 _NOT_LATER_RU = r"не (?:позднее|позже)(?:,? чем)?"
 _NOT_LATER_BE = r"не пазней(?: за|,? чым)?"
-_NOT_LATER_EN = r"(?:no|not|in no event) later than|on or before|on or prior to"
+_NOT_LATER_EN = r"(?:no|not|in no event|in no case) later than|on or before|on or prior to"
 WITHIN = Wording(
     ru=rf"в течени[еи](?: первых| следующих| последующих| не более)?|{_NOT_LATER_RU},?(?: через| в| на)?"
     rf"|в срок(?:и?:| до|,? не более(?:,? чем)?"
@@ -66,7 +66,8 @@ GRACE_AFTER = Wording(
 )
 # A number that was left blank or blacked out.
 BLANK_DAYS = Wording(
-    rf"(?:_{{2,}} ?(?:\([_ ]+\) ?)?|\[[*•●_ ]{{1,9}}\] )(?:{PLAIN} )?(?P<working>{WORKING} )?(?:дней|дня"
+    rf"(?:(?<!_)_{{2,}} ?(?:\([_ ]+\) ?)?|\[[*•●_ ]{{1,9}}\] )(?:{PLAIN} )?(?P<working>{WORKING} )?(?:дней"
+    rf"|дня"
     rf"|days)\b"
 )
 WEEKLY = Wording(
@@ -114,7 +115,7 @@ NO_DEADLINE = Wording(
     ru=r"от|со?|после|ранее|состоянию на|выдан\w*|ред\.|рождения:?",
     be=r"ад|з|пасля",
     en=r"dated|as (?:of|at)|from|since|after|following|effective(?: on)?|(?:commenc|begin|start)\w*(?: on)?"
-    r"|end(?:ed|ing)(?: on)?|earlier than|date:|the date|(?:a|per) \w+ on",
+    r"|end(?:ed|ing)(?: on)?|earlier than|including|beyond|date:|the date|(?:a|per) \w+ on",
     frame=r"\b... \"?(?:the |[a-z]{3,6}day,? )?$",
 )
 # What joins the first day of a range to its last.

@@ -352,6 +352,9 @@ def test_each_instalment_is_a_duty(schedule):
         ("Approval must be given within 5 days of the Buyer's receipt.", "Quay Stores Inc. (Buyer)"),
         ("The plan will be agreed by the Buyer and the Supplier within 5 days.", "Each party"),
         ("The Supplier shall:\n(a) pack the goods.\nIts auditors may visit on 5 days' notice.", None),
+        ("This Agreement shall continue until ended by either party on 60 days' notice.", "Each party"),
+        ("The Buyer may inspect the mill after a written notice of five days.", "Quay Stores Inc. (Buyer)"),
+        ("Claims should be sent by the Buyer in no case later than 9 days.", "Quay Stores Inc. (Buyer)"),
         ("A party that moves shall say so within 5 days.", "Each party"),
     ],
 )
