@@ -1,10 +1,10 @@
-"""The built-in engine for side letters: their clauses, conditions, investor and fund."""
+"""The built-in engine for side letters: their clauses, parties and date."""
 
 from collections.abc import Iterator
 
 from contract_assets.analysis.builtin.side_letters import cues
 from contract_assets.analysis.builtin.side_letters.classifier import load_classifier
-from contract_assets.analysis.builtin.side_letters.conditions import ConditionReader
+from contract_assets.analysis.builtin.side_letters.dating import find_date, find_restatement
 from contract_assets.analysis.builtin.side_letters.labelling import (
     BOILERPLATE,
     MFN,
@@ -16,6 +16,7 @@ from contract_assets.analysis.builtin.side_letters.outline import Node, node_at,
 from contract_assets.analysis.builtin.side_letters.parties import find_parties
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.analysis.builtin.side_letters.statements import clause_of, statements_of
+from contract_assets.analysis.builtin.side_letters.terms import TermReader
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Answer, Catalogue, ProposedClause, Question
 
@@ -27,33 +28,30 @@ def find_clauses(question: Question) -> Answer:
     """One proposed clause for each clause of the letter, and for each tier of a clause that has tiers."""
     prose = Prose(question.text)
     nodes = outline_of(prose)
-    conditions = ConditionReader(prose, nodes) if question.kind is Kind.MSL else None
+    statements = statements_of(prose, nodes)
     clauses = []
-    for labelled in Labeller(prose).label(statements_of(prose, nodes)):
+    for labelled in Labeller(prose).label(statements):
         whole = [statement.whole for statement in labelled.statements]
-        if not (chosen := _in_catalogue(labelled, prose.words(*whole), question.catalogue)):
-            continue
-        reader = conditions if labelled.category != BOILERPLATE else None
-        # The groups in an MFN clause's list are those whose terms may not be elected.
-        tiers = list(_tiers(labelled, reader, nodes)) if reader and not _is_mfn_with_list(labelled) else []
-        for number, ranges, own in tiers or [(_number(labelled), whole, whole)]:
+        if chosen := _in_catalogue(labelled, prose.words(*whole), question.catalogue):
             clauses.append(
                 ProposedClause(
                     category=chosen[0],
                     confidence=round(min(chosen[1], _HIGHEST_CONFIDENCE), 2),
-                    spans=prose.spans(ranges),
-                    clause_number=number,
-                    condition=reader.at(own) if reader else None,
+                    spans=prose.spans(whole),
+                    clause_number=_number(labelled),
                 )
             )
-    investor, fund = find_parties(prose, has_one_investor=question.kind is not Kind.MSL)
     clauses.sort(key=lambda clause: clause.spans[0].start)
+    investors, fund = find_parties(prose, is_master=question.kind is Kind.MSL)
     return Answer(
         engine="builtin",
         version=load_classifier().version,
-        clauses=tuple(clauses),
-        investor=investor,
+        clauses=TermReader(prose, nodes, question.kind, investors).read(clauses),
+        investor=next(iter(investors), None),
+        co_investors=tuple(investors[1:]),
         fund=fund,
+        dated=find_date(prose, statements),
+        restates=find_restatement(prose),
     )
 
 
@@ -85,30 +83,3 @@ def _number(labelled: Labelled) -> str | None:
 
 def _cited(node: Node) -> str | None:
     return next((above.number for above in node.lineage() if above.number), None)
-
-
-def _is_mfn_with_list(labelled: Labelled) -> bool:
-    return labelled.category == MFN and any(len(statement.parts) > 1 for statement in labelled.statements)
-
-
-def _tiers(
-    labelled: Labelled, reader: ConditionReader, nodes: list[Node]
-) -> Iterator[tuple[str | None, list[Range], list[Range]]]:
-    """Splits a clause whose items or rows have different conditions into one tier for each.
-
-    Yields each tier's number, its text with the shared lead-in, and its text alone.
-    """
-    parts = [
-        Range(statement.start, part.end) if index == 0 else part
-        for statement in labelled.statements
-        for index, part in enumerate(statement.parts)
-    ]
-    sized = [part for part in parts if reader.is_stated_in(part)]
-    if (
-        len(sized) < 2
-        or len({c.model_dump_json(exclude={"spans"}) for p in sized if (c := reader.at([p]))}) < 2
-    ):
-        return
-    shared = [part for part in parts if part not in sized]
-    for part in sized:
-        yield _cited(node_at(nodes, part.end - 1)), [*shared, part], [part]

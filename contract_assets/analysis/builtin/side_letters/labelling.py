@@ -7,10 +7,12 @@ from functools import cache
 import numpy as np
 
 from contract_assets.analysis.builtin.side_letters import cues
+from contract_assets.analysis.builtin.side_letters.burdens import is_burden
 from contract_assets.analysis.builtin.side_letters.classifier import load_classifier
 from contract_assets.analysis.builtin.side_letters.cues import Scores
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role
-from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose
+from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose, Range
+from contract_assets.analysis.builtin.side_letters.riders import without_riders
 from contract_assets.analysis.builtin.side_letters.statements import REFERS_BACK, Statement, Tie, clause_of
 from contract_assets.analysis.builtin.vectors import softmax
 from contract_assets.language.patterns import lazy
@@ -23,6 +25,7 @@ _HEADING_ABOVE = 1.2
 _PART_HEADING = 0.7
 _FORMAL_PLACE = 9.0
 _DEFINITION = 6.0
+_RIDER_ALONE = 6.0
 # In log-odds too: what it costs for a statement to leave the category of the one before it.
 _LEAVING = {Tie.NONE: 0.0, Tie.NEXT_PARAGRAPH: 1.0, Tie.SIBLING: 1.2, Tie.SAME_CLAUSE: 4.0}
 _LEAVING_WHILE_REFERRING_BACK = 2.5
@@ -45,6 +48,7 @@ _CARVE_OUT = lazy(
     r"(?:apply|extend|reach|cover|elect|entitle|include|available|choose|pick|claim)"
     r"|\b(?:exclude[ds]|carved? out|exceptions?)\b|не распространя|не применя|не вправе выб"
 )
+_LOCKS_IN = lazy(r"(?i)transfer|assign|sell|уступ|отчужд")
 _ELECTION = lazy(r"(?i)\b(?:elect|choose|pick|mfn|most.favou?red|выб[ои]?р)")
 _ADDS_A_RIGHT = lazy(r"(?i)in addition,|separately|additionally|кроме того|.{0,40}\b(?:also|также)\b")
 _TWO_SUBJECTS = lazy(r"(?i) (?:and|&|и) |[;,/]")
@@ -65,6 +69,7 @@ class Labeller:
         self._categories = cues.categories()
         self._word_scores = cache(load_classifier().scores)
         self._heading_scores = cache(self._score_headings)
+        self._granting = cache(self._granting_words)
 
     def label(self, statements: list[Statement]) -> Iterator[Labelled]:
         """Labels the statements and groups them into clauses. A second right in a paragraph gets its own."""
@@ -93,10 +98,18 @@ class Labeller:
             scores = np.maximum(scores, hits * (_PART_HEADING if above.role is Role.PART else weight))
         return scores
 
+    def _granting_words(self, *parts: Range) -> str:
+        """The words that say what is granted. A rider names elections and transfers, and grants neither."""
+        sentences = (self._prose.words(sentence) for part in parts for sentence in self._prose.sentences(part))
+        return " ".join(filter(None, map(without_riders, sentences)))
+
     def _scores(self, statements: list[Statement]) -> Scores:
         first = statements[0]
         words = self._prose.words(*(part for statement in statements for part in statement.parts))
         if not all(statement.is_formal for statement in statements):
+            words = self._granting(*(part for statement in statements for part in statement.parts))
+            if not words or (is_burden([words]) and _LOCKS_IN.search(words)):
+                return self._only(OTHER, _RIDER_ALONE if first.tie is Tie.NONE else 0.0)
             defines = first.tie is not Tie.SAME_CLAUSE and _DEFINES.match(words)
             by_place = self._only(BOILERPLATE, _DEFINITION if defines else 0.0)
             return self._word_scores(words) + self._heading_scores(first.node) + by_place
@@ -110,7 +123,7 @@ class Labeller:
         if statement.is_formal:
             return costs
         words = self._prose.words(*statement.parts)
-        refers_back = REFERS_BACK.match(words)
+        refers_back = REFERS_BACK.match(words) or not self._granting(*statement.parts)
         in_one_clause = statement.tie is Tie.SAME_CLAUSE or (
             statement.tie is Tie.SIBLING and not clause_of(statement.node).heading
         )
@@ -149,7 +162,8 @@ class Labeller:
         if statement.tie is Tie.SIBLING and not clause_of(statement.node).heading:
             # 4.1 and 4.2 under the heading of their category are one right.
             is_headed = self._heading_scores(statement.node)[label] == _OWN_HEADING
-            return bool(is_headed or REFERS_BACK.match(self._prose.words(statement.parts[0])))
+            is_rider = not self._granting(*statement.parts)
+            return bool(is_headed or is_rider or REFERS_BACK.match(self._prose.words(statement.parts[0])))
         return statement.tie in (Tie.SAME_CLAUSE, Tie.NEXT_PARAGRAPH)
 
     def _clauses(self, statements: list[Statement], label: int, support: float) -> Iterator[Labelled]:
@@ -184,7 +198,7 @@ class Labeller:
         best = int(shares.argmax())
         if self._categories[best] in (category, BOILERPLATE, OTHER) or REFERS_BACK.match(words):
             return None
-        if category == MFN and _CARVE_OUT.search(words):
+        if (category == MFN and _CARVE_OUT.search(words)) or self._granting(*sentence.parts) != words:
             return None
         heading = clause_of(node).heading
         is_in_heading = self._heading_scores(node)[best] == _OWN_HEADING and bool(

@@ -1,94 +1,172 @@
-"""Reads the commitment sizes and investor types to which one sentence restricts a clause."""
+"""Reads to which investors one sentence limits a clause, with the groups and sums that the letter defines."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
-from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
-from contract_assets.analysis.builtin.side_letters.thresholds import Bound, bounds_in
+from contract_assets.analysis.builtin.side_letters import logic
+from contract_assets.analysis.builtin.side_letters.criteria import MEMBER, Criterion, criteria_in, sizes_in
+from contract_assets.analysis.builtin.side_letters.descriptions import (
+    WITH_AFFILIATES,
+    unread_in,
+    without_asides,
+)
+from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose, Range
+from contract_assets.analysis.builtin.side_letters.riders import ENDS, WHILE
+from contract_assets.analysis.letter_terms import Condition
+from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.patterns import lazy
 
-MEMBER = (
-    r"(?:investors?|limited partners?|partners?|holders?|lps?|subscribers?|инвестор\w*|вкладчик\w*|пайщик\w*)"
+_LONGEST_SENTENCE = 1500
+# What follows describes other investors, as an MFN clause's carve-outs do.
+_ABOUT_OTHERS = lazy(
+    r"(?i)\b(?:terms?|rights?|provisions?|those|anything|benefits?|letters?)(?: \w+){0,5}? "
+    r"(?:(?:given|granted|offered)(?: \w+){0,3}? to|(?:agreed|entered into)(?: \w+)? with)"
+    rf"|\bside letters? with|\bthose of (?!its|their)|\b(?:an)?other {MEMBER}|(?:други|ины)\w+ {MEMBER}"
 )
-# "Investor that is ...", "If a Limited Partner is ...", "Инвестору, являющемуся ..."
-_DESCRIBED = lazy(
-    rf"(?i)\b{MEMBER},? (?:(?:that|which|who)\b|(?:is|are) (?=an? |subject|exempt|not an? )"
-    r"|subject to (?=title|erisa|the \w+ \w+ (?:\w+ )?act|solvency)|qualifying as"
-    r"|являющ\w+|котор\w+|имеющ\w+ статус|[—–-] )"
+_QUOTED_TERM = r"[\"“«'‘](?P<term>[A-ZА-Я][^\"”»'’]{2,45})[\"”»'’]"
+_DEFINITIONS = (
+    lazy(rf"{_QUOTED_TERM},? (?:means|shall mean|is|are|refers to|означает|[—–-]) (?P<meaning>[^\n\"“«]+)"),
+    lazy(rf"(?P<meaning>[^\n;()]{{10,300}})\([^()\"“«]{{0,25}}{_QUOTED_TERM}[^()]{{0,40}}\)"),
+    lazy(
+        rf"(?P<meaning>[^\n;\"“]{{10,300}}) (?:is|are) "
+        rf"(?:an? |called |referred to as (?:an? )?)?{_QUOTED_TERM}"
+    ),
+    lazy(
+        r"(?m)^(?:\S{1,4} )?(?P<term>(?:Tier|Class|Category|Band) \w+)(?: Investors?)?"
+        r"(?::| \|| [-–—]| means) (?P<meaning>.+)"
+    ),
 )
-_DESCRIPTION_END = lazy(rf"{MODAL.pattern}|[;:(]|, (?:the|it|we)\b|(?<!\bU\.S)(?<!\bU)\.|(?<=s) keeps?\b")
-_TYPE_THEN_MEMBER = lazy(rf"(?i)(?:[ ,/]+(?:and|or|company|plan|holding|entity|regulated))* {MEMBER}\b")
-_QUANTIFIED = lazy(r"(?i)(?:\b(?:each|every|all|кажд\w+)|^(?:for |to )?(?:any|an?)|^|^for|only to|^для) ?$")
-NEGATED = lazy(r"(?i)\b(?:not|other than|except|excluding|non|не|кроме)\b[^,;]{0,30}$")
+# "Threshold Amount" means $35,000,000
+_DEFINED_SUM = lazy(
+    rf"{_QUOTED_TERM} (?:means|is|означает) (?P<sum>[^\n;\d]{{0,6}}\d[^\n;]{{0,24}}?)[.;]?(?m:$)"
+)
+NAMES_A_GROUP = lazy(rf"(?i)\b(?:{MEMBER}|tier|class|category|band|plans?|entity)\b")
+_TIER = lazy(r"(?i)(tier|class|category|band) (\w+)")
+# "For so long as the Investor holds ...", "if its Commitment falls below ..."
+_WHILE_IT_HOLDS = lazy(
+    rf"(?i)(?:{WHILE}|\b(?:if|when|once|если))\s(?:the (?!general|fund|partnership|aggregate|total)|its?\b|your?\b"
+    r"|(?:the )?(?:aggregate|total) (?:\w+ )?commitments? of the investor|such |an? investor|размер|обязат|инвестор)"
+)
+_ENDS = lazy(f"(?i){ENDS}")
 
 
-@dataclass(frozen=True)
-class Limits:
-    lower: Bound | None = None
-    upper: Bound | None = None
-    types: tuple[str, ...] = ()
-    size_evidence: tuple[Range, ...] = ()
-    type_evidence: tuple[Range, ...] = ()
+class Limits(NamedTuple):
+    """A condition, with the words that state it."""
 
-    def __bool__(self) -> bool:
-        return bool(self.lower or self.upper or self.types)
-
-    def within(self, outer: "Limits") -> "Limits":
-        """Fills in the size or the types from `outer`, where these limits state none."""
-        sized = self if self.lower or self.upper else outer
-        typed = self if self.types else outer
-        return Limits(sized.lower, sized.upper, typed.types, sized.size_evidence, typed.type_evidence)
+    test: Condition
+    evidence: tuple[Range, ...]
 
 
-def either(groups: Sequence[Limits]) -> Limits:
-    """Returns the narrowest limits that admit an investor from any of the groups."""
-    lowers, uppers = [g.lower for g in groups if g.lower], [g.upper for g in groups if g.upper]
-    sized = sum(bool(group.lower or group.upper) for group in groups)
-    return Limits(
-        min(lowers, key=lambda b: (b.amount, not b.inclusive)) if lowers and len(lowers) == sized else None,
-        max(uppers, key=lambda b: (b.amount, b.inclusive)) if uppers and len(uppers) == sized else None,
-        tuple(dict.fromkeys(name for group in groups for name in group.types)),
-        tuple(place for group in groups for place in group.size_evidence),
-        tuple(place for group in groups for place in group.type_evidence),
-    )
+class LimitReader:
+    def __init__(self, prose: Prose) -> None:
+        self._prose = prose
+        self._groups: list[tuple[re.Pattern[str], Limits]] = []
+        self._sums = {found["term"]: Range(*found.span("sum")) for found in _DEFINED_SUM.finditer(prose.text)}
+        self._read_definitions()
+
+    def stated(self, place: Range, *, is_label: bool = False) -> Limits | None:
+        """The limits that one sentence sets. `is_label` marks a heading or a definition, which has no verb."""
+        offset, written = self._words(place)
+        words = without_asides(written)
+        found = self._tests(offset, words, is_label)
+        criteria = [criterion for criterion, _ in found]
+        unread = [Range(offset + a, offset + b) for a, b in unread_in(words, criteria, self._prose.text)]
+        if not found and not unread:
+            return None
+        test = logic.every([*([logic.joined(words, criteria)] if found else []), *[logic.NOT_UNDERSTOOD] * len(unread)])
+        evidence = [*unread, *(part for _, places in found for part in places)]
+        return _counting_affiliates(Limits(test, tuple(evidence)), written, offset)
+
+    def places(self, place: Range) -> list[Range]:
+        """Where in a sentence its tests stand."""
+        offset, words = self._words(place)
+        found = self._tests(offset, without_asides(words), is_label=False)
+        return [Range(offset + criterion.start, offset + criterion.end) for criterion, _ in found]
+
+    def _words(self, place: Range) -> tuple[int, str]:
+        words = _ABOUT_OTHERS.split(self._prose.words(place)[:_LONGEST_SENTENCE], maxsplit=1)[0]
+        # Some patterns look at the sentence's first word ("Any bank", "No Investor"), so its number must go.
+        bare = without_number(words)
+        return (place.start + len(words) - len(bare), bare) if bare[:1].isupper() else (place.start, words)
+
+    def _tests(self, offset: int, words: str, is_label: bool) -> list[tuple[Criterion, tuple[Range, ...]]]:
+        """The sentence's tests in order, each with the words elsewhere that define it."""
+        own = criteria_in(words, is_label=is_label) + (sizes_in(words, is_label=True) if " | " in words else [])
+        found = [*self._defined_sums(words), *self._groups_named(words), *((test, ()) for test in own)]
+        kept: list[tuple[Criterion, tuple[Range, ...]]] = []
+        for test, defined in found:
+            if not any(test.start < other.end and other.start < test.end for other, _ in kept):
+                kept.append((test, defined or (Range(offset + test.start, offset + test.end),)))
+        return sorted(kept, key=lambda pair: pair[0].start)
+
+    def _defined_sums(self, words: str) -> Iterator[tuple[Criterion, tuple[Range, ...]]]:
+        for term, place in self._sums.items():
+            figure = self._prose.words(place)
+            for size in sizes_in(words.replace(term, figure, 1), is_label=False) if term in words else ():
+                if size.start <= words.index(term) < size.end:
+                    yield size._replace(end=size.end + len(term) - len(figure)), (place,)
+
+    def _groups_named(self, words: str) -> Iterator[tuple[Criterion, tuple[Range, ...]]]:
+        """The defined groups that a sentence names. "Tier 1 and Tier 2" is one test, of either."""
+        named = sorted(
+            ((found.span(), limits) for term, limits in self._groups for found in term.finditer(words)),
+            key=lambda pair: pair[0],
+        )
+        while named:
+            (start, end), listed = named[0][0], [named.pop(0)[1]]
+            while named and named[0][0][0] - end <= len(" Investors and each "):
+                end = max(end, named[0][0][1])
+                listed.append(named.pop(0)[1])
+            test = logic.either(limits.test for limits in listed)
+            yield Criterion(start, end, test), tuple(part for limits in listed for part in limits.evidence)
+
+    def _read_definitions(self) -> None:
+        known = set()
+        for line in self._prose.lines:
+            words = self._prose.words(line)
+            # All but the last need a quoted term, and are slow to fail without one.
+            patterns = _DEFINITIONS if re.search(_QUOTED_TERM, words) else _DEFINITIONS[-1:]
+            for found in (found for pattern in patterns for found in pattern.finditer(words)):
+                term = found["term"].removesuffix("s")
+                if term in known or not NAMES_A_GROUP.search(term):
+                    continue
+                meaning = Range(line.start + found.start("meaning"), line.start + found.end("meaning"))
+                sentences = list(self._prose.sentences(meaning))
+                means = found.start("term") < found.start("meaning")
+                # A bare "Investor" is everybody, unless its definition plainly sets a size or a type.
+                limits = self.stated(sentences[0] if means else sentences[-1], is_label=" " in term)
+                if means and " " in term and not limits:
+                    limits = Limits(logic.NOT_UNDERSTOOD, (sentences[0],))
+                if limits and (means or limits.test != logic.NOT_UNDERSTOOD):
+                    known.add(term)
+                    self._groups.append((_pattern_of(term), limits))
 
 
-def sizes_in(words: str, offset: int, is_label: bool) -> Limits:
-    """Reads a sentence's range of commitments. Several bands are merged into one that covers all."""
-    bands: list[Limits] = []
-    for bound in bounds_in(words, is_label=is_label):
-        place = Range(offset + bound.start, offset + bound.end)
-        last = bands[-1] if bands else Limits()
-        if not bound.is_lower and last.lower and not last.upper and last.lower.amount < bound.amount:
-            bands[-1] = Limits(
-                last.lower, bound, size_evidence=(Range(last.size_evidence[0].start, place.end),)
-            )
-        else:
-            lower, upper = (bound, None) if bound.is_lower else (None, bound)
-            bands.append(Limits(lower, upper, size_evidence=(place,)))
-    return either(bands)
+def holding_needed(prose: Prose, sentence: Range) -> Limits | None:
+    """The size that an investor must keep, by "so long as it holds ..." or "ends if it falls below ..."."""
+    words = prose.words(sentence)[:_LONGEST_SENTENCE]
+    for opening in _WHILE_IT_HOLDS.finditer(words):
+        written = _ABOUT_OTHERS.split(MODAL.split(words[opening.start() :])[0])[0]
+        offset = sentence.start + opening.start()
+        for start, end, test in sizes_in(without_asides(written), is_label=False):
+            is_floor = test.min_commitment is not None or test.min_share is not None
+            is_negated = re.search(r"(?i)^(?:unless|until)|\bnot (?:fall|drop|reduc|been)", written)
+            turned = not is_floor and (_ENDS.search(words) or is_negated)
+            limits = Limits(logic.negated(test) if turned else test, (Range(offset + start, offset + end),))
+            return _counting_affiliates(limits, written, offset)
+    return None
 
 
-def types_in(words: str, is_label: bool) -> Iterator[re.Match[str]]:
-    """Finds the type words that describe the investor, skipping those that are merely mentioned."""
-    descriptions = []
-    for described in _DESCRIBED.finditer(words):
-        end = _DESCRIPTION_END.search(words, described.end())
-        descriptions.append(range(described.end(), end.start() if end else len(words)))
-    verb = MODAL.search(words)
-    for found in TYPE_WORDS.finditer(words):
-        before = words[: found.start()]
-        if NEGATED.search(before):
-            continue
-        in_subject = verb is not None and found.end() <= verb.start()
-        names_member = _TYPE_THEN_MEMBER.match(words, found.end()) or found[0].lower().endswith("investor")
-        is_addressed = in_subject or re.search(r"(?i)\b(?:each|any|an?|every|to|for) $", before)
-        if (
-            is_label
-            or any(found.start() in description for description in descriptions)
-            or (names_member and is_addressed)
-            or (in_subject and _QUANTIFIED.search(before) and verb and verb.start() - found.end() < 12)
-        ):
-            yield found
+def _counting_affiliates(limits: Limits, words: str, offset: int) -> Limits:
+    if not (found := WITH_AFFILIATES.search(words)) or (test := logic.with_affiliates(limits.test)) == limits.test:
+        return limits
+    return Limits(test, (*limits.evidence, Range(offset + found.start(), offset + found.end())))
+
+
+def _pattern_of(term: str) -> re.Pattern[str]:
+    if tier := _TIER.match(term):  # "Tier 1 and Tier 2 Investors", "Tiers 1 and 2"
+        return re.compile(rf"(?i:{tier[1]})s? (?:\w+(?:,| and| or) )*{tier[2]}\b")
+    if term.isascii():
+        return re.compile(rf"\b{re.escape(term)}s?\b", re.IGNORECASE if " " in term else 0)
+    return re.compile(r"(?i)\b" + " ".join(re.escape(word[:-2]) + r"\w{1,5}" for word in term.split()))

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
+from contract_assets.analysis.builtin.side_letters.addressees import several_investors
 from contract_assets.analysis.builtin.side_letters.outline import is_sentence
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.analysis.models import Mention
@@ -91,24 +93,27 @@ _TOWN = lazy(rf"(»|\bLimited|\b{_LEGAL_FORM}), .*")
 _SIGNS_FOR = lazy(r"(?i)(?:(?:accepted|agreed|acknowledged|signed|and|for|by|on behalf of)[ :]+)+")
 
 
-def find_parties(prose: Prose, *, has_one_investor: bool) -> tuple[Mention | None, Mention | None]:
-    """Returns the investor and the fund. Either is None when the letter does not name it."""
+def find_parties(prose: Prose, *, is_master: bool) -> tuple[list[Mention], Mention | None]:
+    """Returns the investors and the fund, as far as the letter names them. A master letter has no investors."""
     finder = _Finder(prose)
-    investor = next(finder.stated("investor"), None) if has_one_investor else None
-    fund = next((place for place in finder.funds() if not finder.same(place, investor)), None)
-    if has_one_investor and investor is None:
-        investor = next(finder.addressees(fund), None)
-    return finder.mention(investor), finder.mention(fund)
+    investors = [] if is_master else several_investors(prose, finder.names, finder.own_lines)
+    investors = [place for place in investors if not finder.is_sponsor(place)]
+    if len(investors) < 2:
+        investors = [] if is_master else [*islice(finder.stated("investor"), 1)] or investors
+    fund = next((p for p in finder.funds() if not any(finder.same(p, one) for one in investors)), None)
+    if not is_master and not investors:
+        investors = [*islice(finder.addressees(fund), 1)]
+    return [finder.mention(place) for place in investors], fund and finder.mention(fund)
 
 
 class _Finder:
     def __init__(self, prose: Prose) -> None:
         self._prose = prose
         self._opening = prose.text[:_OPENING]
-        self._own_lines = list(self._names_on_own_lines())
+        self.own_lines = list(self._names_on_own_lines())
 
-    def mention(self, place: Range | None) -> Mention | None:
-        return Mention(name=self._prose.words(place), spans=self._prose.spans([place])) if place else None
+    def mention(self, place: Range) -> Mention:
+        return Mention(name=self._prose.words(place), spans=self._prose.spans([place]))
 
     def same(self, one: Range, other: Range | None) -> bool:
         return other is not None and name_key(self._prose.words(one)) == name_key(self._prose.words(other))
@@ -119,16 +124,16 @@ class _Finder:
             if place := self._name_before(found.start(), role):
                 yield place
         for found in re.finditer(rf"(?im)^(?:the )?(?:{_LABELS[role]})(?::| \|)[ \n]([^\n]+)", self._opening):
-            names = self._names(*found.span(1))
-            line = next((own for own in self._own_lines if own.start == found.start(1)), None)
+            names = self.names(*found.span(1))
+            line = next((own for own in self.own_lines if own.start == found.start(1)), None)
             if (place := line or (names[0] if names else None)) and not re.search(_JOB, found[1][:60]):
                 yield place
 
     def funds(self) -> Iterator[Range]:
         yield from self.stated("fund")
         subject = re.search(r"(?im)^(?:re|subject|тема|касательно)\b.*", self._opening)
-        in_subject = self._names(*subject.span()) if subject else []
-        names = [name for name in self._names(0, len(self._opening)) if self._is_fund_like(name)]
+        in_subject = self.names(*subject.span()) if subject else []
+        names = [name for name in self.names(0, len(self._opening)) if self._is_fund_like(name)]
         after_preposition = [n for n in names if self._opening.endswith((" in ", " to ", " of "), 0, n.start)]
         yield from filter(self._is_fund_like, in_subject)
         # A name that heads the letter is surer than one in a clause, which may be an earlier fund's.
@@ -143,16 +148,16 @@ class _Finder:
             self._name_before(f.start(), "investor") for f in re.finditer(r"\((?:the )?[\"“«]", self._opening)
         ]
         in_opening = [
-            place for place in self._own_lines if place.start < min(_OPENING, len(self._prose.text) // 3)
+            place for place in self.own_lines if place.start < min(_OPENING, len(self._prose.text) // 3)
         ]
         others = [
             place
-            for place in [*in_opening, *filter(None, defined), *self._own_lines]
+            for place in [*in_opening, *filter(None, defined), *self.own_lines]
             if family not in self._prose.words(place).casefold().split()
             and not (family and not family.isascii() and self.same(place, fund))
         ]
         yield from (
-            p for p in others if _INSTITUTION.search(self._prose.words(p)) and not self._is_sponsor(p)
+            p for p in others if _INSTITUTION.search(self._prose.words(p)) and not self.is_sponsor(p)
         )
         # An addressee who also signs is a party, whatever the name.
         lowered = self._prose.text.casefold()
@@ -160,7 +165,7 @@ class _Finder:
             p for p in others if p in in_opening and lowered.count(self._prose.words(p).casefold()) > 1
         )
 
-    def _is_sponsor(self, place: Range) -> bool:
+    def is_sponsor(self, place: Range) -> bool:
         return bool(_SPONSOR.search(self._prose.words(place)))
 
     def _is_fund_like(self, place: Range) -> bool:
@@ -191,7 +196,7 @@ class _Finder:
             ):
                 yield Range(start, start + len(name))
 
-    def _names(self, start: int, end: int) -> list[Range]:
+    def names(self, start: int, end: int) -> list[Range]:
         places = []
         for found in _NAME.finditer(self._prose.text, start, end):
             lead = _ITS_MEMBERS.match(found[0]) or _LEADING_TERMS.match(found[0])
@@ -206,22 +211,22 @@ class _Finder:
         text = self._prose.text
         start = max(text.rfind("\n", 0, end) + 1, end - 400)
         start = max([start, *(found.end() for found in re.compile(r"[\"”»'’]\)").finditer(text, start, end))])
-        names = self._names(start, end)
+        names = self.names(start, end)
         if role == "fund":
-            names = [name for name in names if not self._is_sponsor(name)] or names
+            names = [name for name in names if not self.is_sponsor(name)] or names
         described = [name for name in names if _DESCRIPTION.match(text, name.end)]
         name = next(iter(described), names[-1] if names else None)
         if name and names[-1] != name and re.search(r",? (?:and|и) $", text[: names[-1].start][-8:]):
             name = names[-1]  # "Alder GP, a Delaware company, and Birch Trust"
         if name and self._prose.words(name).endswith(("'s", "’s")):
             return None  # "the Plan's admission to the above partnership"
-        if name is None or (role == "fund" and self._is_sponsor(name) and not _FUND_LIKE.search(text, *name)):
+        if name is None or (role == "fund" and self.is_sponsor(name) and not _FUND_LIKE.search(text, *name)):
             return None
         return self._as_on_own_line(name, start, end)
 
     def _as_on_own_line(self, name: Range, start: int, end: int) -> Range:
         """Widens a name to its form in the address block, which shows where it begins and ends."""
-        for own in sorted(self._own_lines, key=lambda place: place.start - place.end):
+        for own in sorted(self.own_lines, key=lambda place: place.start - place.end):
             pattern = re.compile(re.escape(self._prose.words(own)), re.IGNORECASE)
             for found in pattern.finditer(self._prose.text, start, end):
                 if found.start() <= name.start and name.end <= found.end():

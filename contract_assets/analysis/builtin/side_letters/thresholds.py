@@ -1,15 +1,16 @@
-"""Reads lower and upper bounds on a commitment, such as "at least $50 million", from a sentence."""
+"""Reads bounds on a commitment, such as "at least $50 million" or "10% or more of all commitments"."""
 
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
 from contract_assets.analysis.builtin.side_letters.prose import MODAL
+from contract_assets.analysis.builtin.side_letters.rates import find_figures
 from contract_assets.language.money import Amount, find_numbers, is_range
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Scan
 
-_COMMITMENT = lazy(r"(?i)commit|subscri|\binvest(?:s|ed|ing)\b|обязательств|вклад(?!чик)|вложи|внес")
+_COMMITMENT = lazy(r"(?i)commit|subscri|\binvest(?:s|ed|ing)\b|\bholds?\b|обязательств|вклад(?!чик)|вложи|внес")
 _FUND_SIZE = lazy(
     r"(?i)(?:(?:fund|partnership)['’]s (?:\w+ )?|(?:if|once|when|until|unless) (?:the )?"
     r"(?:total|aggregate) (?:capital )?)$"
@@ -60,7 +61,13 @@ _OR_MORE = lazy(
     r"(?! (?:to |than )?[$€£\d])"  # In "or up to $5m" these words belong to the next sum.
 )
 _OR_LESS = lazy(r"(?i)\)?,? (?:or|and|и|или) (?:less|below|under|lower|менее|меньше)\b(?! than)")
-_DENIED = lazy(r"(?i)(?:\bnot (?:apply|be available|available|extend) to|^no\b|other than|не применя\w+ к)")
+_OF_ALL = lazy(
+    r"(?i)\.?\)?(?: or \w+)? (?:of (?:the )?(?:(?:fund|partnership)['’]s )?(?:aggregate|total|all|overall) "
+    r"(?:\w+ )?(?:commitments|interests)(?: (?:of all|to the|in the) (?:limited )?\w+)?"
+    r"|of the (?:fund|partnership)(?!['’])|от (?:общ|совокупн)\w+ (?:\w+ )?обязательств)"
+)
+_SPELLED = lazy(r"[\w-]{1,20} per ?cent\.? \($")  # "five percent (5%)"
+_HOLDS = lazy(r"(?i)commit|\bhold|\bown|represent|interest|\bwith\b|обязательств|дол[яе]")
 _REACH = 160  # How many characters before a sum may say what it is about.
 
 
@@ -73,6 +80,7 @@ class Bound(NamedTuple):
     inclusive: bool
     start: int
     end: int
+    is_share: bool = False  # The amount is per cent of all commitments.
 
 
 def bounds_in(words: str, *, is_label: bool) -> Iterator[Bound]:
@@ -90,12 +98,24 @@ def bounds_in(words: str, *, is_label: bool) -> Iterator[Bound]:
         if not (sense := _sense(lead, words[found.end :], opens_range, closes_range)):
             continue
         is_lower, inclusive, lead_length, tail_length = sense
-        if _DENIED.search(lead) and not is_lower and not closes_range and len(sums) == 1:
-            is_lower, inclusive = True, not inclusive  # "does not apply to a Commitment below ..."
         amount = found.value.quantize(Decimal(1)) if found.value % 1 == 0 else found.value
         yield Bound(
             amount, found.currency, is_lower, inclusive, found.start - lead_length, found.end + tail_length
         )
+
+
+def shares_in(words: str, *, is_label: bool) -> Iterator[Bound]:
+    """Yields the bounds on an investor's share of all commitments."""
+    for figure in find_figures(words):
+        lead, tail = words[max(figure.start - _REACH, 0) : figure.start], words[figure.end :]
+        holds = list(_HOLDS.finditer(lead))
+        is_held = is_label or (holds and not MODAL.search(lead, holds[-1].end()))
+        if not is_held or not (whole := _OF_ALL.match(tail)):
+            continue
+        lead = _SPELLED.sub("", lead)
+        if sense := _sense(lead, tail.removeprefix("."), False, False):
+            start = max(figure.start - _REACH, 0) + len(lead) - sense[2]
+            yield Bound(figure.percent, None, *sense[:2], start, figure.end + whole.end(), is_share=True)
 
 
 def _is_money(number: Amount) -> bool:

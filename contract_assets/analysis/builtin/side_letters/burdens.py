@@ -1,0 +1,66 @@
+"""Recognises what an investor gives for a right, and the status for which it was given one."""
+
+import re
+
+from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
+from contract_assets.analysis.builtin.side_letters.references import CITED, numbers_in
+from contract_assets.language.patterns import lazy
+
+_SPONSOR = r"(?!(?:General|Manager|Partnership|Fund|Sponsor|AIFM|Adviser)\b)"
+_INVESTOR = rf"(?:(?i:the|each|neither|no|such) {_SPONSOR}(?:[A-Z]\w+ ){{1,3}}|[Yy]ou |it |[A-Z]{{3,6}} )"
+_BOUND = r"(?:hereby |also |further )?(?:shall|will|must|may(?= not)|(?:agrees?|undertakes?|covenants?))"
+_GIVES_UP = r"(?:transfer|assign|sell|dispose|withdraw|redeem|solicit|compete|exercise|vote|seek)"
+_GIVES = r"(?:commit|subscribe|maintain|retain|vote|reimburse|waive|increase|keep)"
+_BINDS_INVESTOR = lazy(
+    rf"(?:^|, ){_INVESTOR}(?:{_BOUND}(?: that it \w+)?(?: not)?(?: to)? (?i:{_GIVES_UP}|{_GIVES})\b|waives)"
+    r"|(?:^|, )[Ии]нвестор (?:обязуется|не вправе)"
+)
+_GRANTS = lazy(r"\b(?:may(?! not)|entitled|(?:Partner|Manager|[Ww]e) (?:shall|will|agrees?))\b|(?<!не) вправе")
+_IN_RETURN = r"(?:in (?:consideration|return|exchange)|as a condition|в обмен на|взамен)"
+_PAYS_FOR = lazy(rf"(?i)\b{_IN_RETURN}[^.;,]{{0,70}}?(?:{CITED}|(?P<above>foregoing|preceding|above))")
+_DEPENDS_ON = lazy(
+    rf"(?i)\b(?:(?:conditional|conditioned|contingent) (?:up)?on|subject to[^.;,]{{0,30}} complian)"
+    rf"[^.;,]{{0,70}}?{CITED}"
+)
+_HAS_A_PRICE = lazy(
+    rf"\b(?i:{_IN_RETURN})(?: for (?:this|which))?, {_INVESTOR}"
+    rf"|\b(?i:in (?:consideration|return|exchange)) (?:of|for) (?:the \w+['’]s|your|its) (?:agree|undertak)"
+    rf"|\bon condition that {_INVESTOR}(?!is|has|holds|remains)"
+    rf"|\bprovided that {_INVESTOR}(?:agrees|undertakes|commits|pays|bears|waives)|(?i:\bвзамен инвестор)"
+)
+_ITS_STATUS = lazy(
+    rf"(?:{_INVESTOR}(?:is|are) |\b(?:Investor|you), (?:as|being) |\b(?:its|your|['’]s) status as |^As )"
+    r"(?:an?|the|subject to|exempt|tax.exempt) [^.;,]{0,90}|(?i:инвестор,? явля\w+) [^.;,]{0,90}"
+)
+
+
+def is_burden(sentences: list[str]) -> bool:
+    """Whether a clause binds the investor and grants it nothing."""
+    return bool(sentences and _BINDS_INVESTOR.search(sentences[0])) and not any(map(_GRANTS.search, sentences))
+
+
+def pays_for(words: str, previous: str | None) -> frozenset[str]:
+    """The numbers of the clauses of which a sentence is the price. `previous` is that of the clause above."""
+    if not (found := _PAYS_FOR.search(words)):
+        return frozenset()
+    return frozenset(filter(None, [previous])) if found["above"] else numbers_in(found["numbers"])
+
+
+def depends_on(words: str) -> frozenset[str]:
+    """The numbers of the clauses that a sentence makes the price of its own."""
+    found = _DEPENDS_ON.search(words)
+    return numbers_in(found["numbers"]) if found else frozenset()
+
+
+def has_a_price(words: str) -> bool:
+    return bool(_HAS_A_PRICE.search(words))
+
+
+def statuses_in(words: str) -> list[re.Match[str]]:
+    """The types that a sentence says the investor is of: "Because the Investor is a bank"."""
+    return [
+        named
+        for status in _ITS_STATUS.finditer(words)
+        if not status[0].startswith("it ")
+        for named in TYPE_WORDS.finditer(words, *status.span())
+    ]

@@ -1,0 +1,109 @@
+"""Finds the words that narrow a clause to some investors and that no test accounts for.
+
+A condition is trusted only when every word of the investor's description is part of a test or is harmless.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from contract_assets.analysis.builtin.side_letters.criteria import EXCEPT, MEMBER, Criterion
+from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
+from contract_assets.language.patterns import lazy
+
+_QUANTIFIER = r"(?:each|every|any|all|an?|no|those|only|to|for|кажд\w+|люб\w+|все\w*)"
+_PARTICIPLE = r"(?:\w{3,}ed (?:in|on|by|as|at|under|before|after|outside)|resident|having|holding|committing)"
+_NARROWS = (
+    rf",? \(?(?:(?:that|which|who|whose|{EXCEPT}|{_PARTICIPLE}|subject to(?= title| erisa| the \w+ \w+ \w* ?act))\b"
+    r"|котор\w+|чь\w+|чей|\w+(?:ющ|вш)\w{2,5}\b)"
+)
+_MEMBER = rf"(?:^|\b{_QUANTIFIER} )(?:[\w.-]+ ){{0,2}}?(?:{MEMBER}|those|one)"
+_DESCRIBED = lazy(rf"(?i){_MEMBER}(?={_NARROWS})|^(?:{_QUANTIFIER} )?(?:\w+ )?{MEMBER}(?= (?:with|of|in|from) )")
+_IF_IT_IS = lazy(
+    rf"(?i)^(?:if|where) (?:you|(?:an?|the|any) (?:\w+ )?{MEMBER})(?= (?:is|are) (?:an?|not an?|subject) )"
+)
+_ONLY_TO = lazy(r"(?i)\b(?:(?:appl\w+|available) only|only (?:appl\w+|available)|not apply) (?:to|if|where)\b")
+_ONLY_IF = lazy(r"(?i)\b(?:provided that|only if|so long as|if) (?:it|such \w+)(?= (?:is|has|holds|also)\b)")
+_TOKEN = lazy(r"[^\W_]+(?:['’]s)?|[;:]|\.(?= |$)")
+# After one of these a test must follow.
+_OPENERS = frozenset(
+    "that which who whose is are was were has have had other except excluding save subject only with having "
+    "holding holds committing кроме исключением который которые которого которых которому".split()
+)
+_HARMLESS = frozenset(
+    "a an the and or nor but not no than for of to in into as at by on its their it they either both neither "
+    "each any every all such those one also itself themselves then time from least been be being made makes "
+    "make total aggregate amount equal capital commitment commitments committed commits commit subscribed "
+    "subscription subscriptions size represents representing interest interests fund partnership investor "
+    "investors limited partner partners lp lps holder holders company companies entity entities plan plans "
+    "organisation organization organisations organizations institution institutions undertaking scheme "
+    "regulated qualifies qualifying meaning within title act law laws statute statutes similar section code "
+    "under i ii iii b c d us u s person dollars euros "
+    "и или с со в не за из у размер размером обязательство обязательства обязательством обязательств "
+    "составляет является являющийся являющемуся являющиеся являющимся вложивший компанией компаний "
+    "организацией инвестор инвесторов инвесторам инвестору".split()
+)
+# A wish to use the right narrows nothing, and a default is a trait.
+_NARROWS_NOTHING = lazy(
+    r"(?i)(?:\b(?:that|which|who|and|if it|unless it) )?(?:\b(?:is|are) (?:not )?(?:an? |in )default\w*(?: \w*"
+    r"(?:partner|investor))?|\b(?:so )?(?:requests?|asks|elects|wishes)(?: (?:it|one|them|so|in writing))*"
+    r"(?= shall| will| may|[,.])|\bcountersigns?(?: this letter| below)?|\badmitted to the \w+(?= shall| may))"
+    r"|\b(?:other than|except|excluding) (?:an?|any) defaulting \w+|\bnon-defaulting"
+    r"|\bhas notified the general partner(?: in writing)? that it"
+)
+_AFFILIATES = r"(?:affiliat\w+|related (?:investors|parties)|аффилированн\w+(?: лиц\w*)?)"
+WITH_AFFILIATES = lazy(
+    r"(?i)(?:\b(?:alone or |when |taken )*(?:together|aggregated|combined|counted|collectively) with|\bincluding"
+    r"|\bplus|\bс уч[её]том|\b(?:вместе|совместно) с|\band(?= (?:its|their) aff))"
+    rf" (?:\w+ ){{0,5}}?{_AFFILIATES}"
+)
+_NAMED_GROUP = lazy(
+    r"(?:^|\b(?i:each|every|any|all|an?|to) )"
+    r"(?P<term>(?!(?:Limited|General|Electing|Defaulting|Each|Every|Any|All|An?|The|No|Such|For|If|To|Other|Where) )"
+    r"(?:[A-Z][\w-]+ ){1,2}?(?<!General )(?<!Limited )(?:Limited )?(?:Investor|Partner|Holder|LP))s?\b"
+)
+
+
+def without_asides(words: str) -> str:
+    """The sentence with blanks in place of the words that narrow nothing, so that offsets stay."""
+    for pattern in (_NARROWS_NOTHING, WITH_AFFILIATES):
+        words = pattern.sub(lambda found: " " * len(found[0]), words)
+    return words
+
+
+def unread_in(words: str, criteria: Sequence[Criterion], letter: str) -> Iterator[Range]:
+    """The descriptions of the investor that hold more than these tests. `letter` is the whole text."""
+    for pattern in (_DESCRIBED, _IF_IT_IS, _ONLY_TO, _ONLY_IF):
+        for found in pattern.finditer(words):
+            is_within_test = any(test.start < found.end() < test.end for test in criteria)
+            if not is_within_test and (place := _unread(words, found, criteria)):
+                yield place
+    for found in _NAMED_GROUP.finditer(words):  # "Each Strategic Investor", which another paper defines.
+        start, end = found.span("term")
+        is_read = any(test.start < end and start < test.end for test in criteria)
+        if not is_read and not re.search(rf"[\"“'‘]{re.escape(found['term'])}s?[\"”'’]", letter):
+            yield Range(start, end)
+
+
+def _unread(words: str, opening: re.Match[str], criteria: Sequence[Criterion]) -> Range | None:
+    verb = MODAL.search(words)
+    is_subject = verb is not None and opening.end() <= verb.start()
+    end = verb.start() if verb and is_subject else len(words)
+    if opening.re.pattern == _IF_IT_IS.pattern or words[: opening.end()].lower().startswith(("for ", "as to ")):
+        end = min(end, (words + ", the ").find(", the ", opening.end()))
+    # In the subject every word counts. Elsewhere a description ends, after a test, at the first other word.
+    awaits_test = True
+    for token in _TOKEN.finditer(words, opening.end(), end):
+        word = token[0].lower()
+        if any(test.start < token.end() and token.start() < test.end for test in criteria):
+            awaits_test = False
+        elif word in ";:.":
+            break
+        elif word in _OPENERS:
+            awaits_test = awaits_test or word not in ("with", "is", "are") or _follows_and(words, token.start())
+        elif word not in _HARMLESS and not word.isdecimal():
+            return Range(opening.start(), end) if awaits_test or is_subject else None
+    return None
+
+
+def _follows_and(words: str, offset: int) -> bool:
+    return words.endswith((" and ", " or "), 0, offset)

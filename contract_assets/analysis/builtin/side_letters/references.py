@@ -1,0 +1,66 @@
+"""Reads what a sentence of a side letter speaks of: its own clause, clauses cited by number, or the letter."""
+
+import re
+from typing import NamedTuple
+
+from contract_assets.language.clause_numbers import CITING
+from contract_assets.language.patterns import lazy
+
+_KIND_OF_LETTER = r"(?:(?:first|second|amended|and|restated|master|omnibus|framework|side|supplemental) ){0,6}"
+THIS_LETTER = (
+    rf"(?i:\bthis {_KIND_OF_LETTER}(?:letter(?: agreement)?|agreement|deed(?: poll)?|undertaking)\b"
+    r"|\bнастоящ\w+ (?:дополнительн\w+ )?(?:письм|соглашени)\w+)"
+)
+THIS_CLAUSE = (
+    r"(?i:\b(?:(?:this|these|such|the foregoing) (?:paragraph|section|clause|article|provision|right"
+    r"|reduction|discount|rebate|waiver|seat|appointment|benefit)s?\b|the foregoing\b"
+    r"|(?:настоящ|эт|данн|указанн)\w+ (?:пункт|прав|услови|скидк)\w*))"
+)
+_NUMBER = r"(?:\d{1,3}(?:\.\d{1,3})*|(?-i:[A-Z]{1,4}\d?)\b|\([a-z]\))(?:\([a-z]{1,4}\))?"
+_TITLE = r"(?: \([A-Z][\w -]{2,40}\))?"
+_THROUGH = r"(?: to | through |[-–])"
+NUMBERS = rf"(?P<numbers>(?>{_NUMBER}{_TITLE}(?:(?:,? and |,? or |, | и |{_THROUGH}){_NUMBER}{_TITLE}){{0,20}}))"
+_OF_ANOTHER_PAPER = r"(?! of (?:the|that) | (?:договора|правил|соглашения о))"
+CITED = rf"(?i:(?:{CITING}|\barticles?) {NUMBERS}{_OF_ANOTHER_PAPER})"
+
+_TERMS = r"(?:rights?|terms?|provisions?|benefits?|discount|reduction|прав\w*|услови\w+)"
+# "Paragraph 4 lapses", "the rights in paragraphs 4 and 6"; but not "the fee under Section 6".
+_CLAUSES_AS_SUBJECT = lazy(
+    rf"(?i)(?:^|, |\b(?:elect|disclose|neither) |\b{_TERMS},? (?:[\w']+ ){{0,5}}?){CITED}"
+)
+_WHOLE_LETTER = lazy(rf"{THIS_LETTER}|(?i:\b{_TERMS} (?:\w+ ){{0,3}}here(?:under|in|of)\b)")
+_OWN_CLAUSE = lazy(THIS_CLAUSE)
+_OVERRIDING = lazy(r"(?i)\b(?:notwithstanding|subject to|without prejudice to|nothing in) [^,]{0,120},")
+_AS_A_DATE = lazy(rf"(?i)\b(?:date|anniversary) of {THIS_LETTER}")
+
+
+class Reference(NamedTuple):
+    """With neither field set, a sentence speaks of its own clause."""
+
+    is_whole_letter: bool = False
+    numbers: frozenset[str] = frozenset()
+
+    def takes_in(self, number: str | None) -> bool:
+        return self.is_whole_letter or any(_is_within(number or "", cited) for cited in self.numbers)
+
+
+def reference_of(words: str) -> Reference:
+    words = _AS_A_DATE.sub("", _OVERRIDING.sub("", words)).strip()
+    if cited := _CLAUSES_AS_SUBJECT.search(words):
+        return Reference(numbers=numbers_in(cited["numbers"]))
+    whole, own = _WHOLE_LETTER.search(words), _OWN_CLAUSE.search(words)
+    return Reference(is_whole_letter=bool(whole and not (own and own.start() < whole.start())))
+
+
+def numbers_in(listed: str) -> frozenset[str]:
+    """The numbers of a list such as "3 to 5 and 8"."""
+    numbers = set(re.findall(_NUMBER, re.sub(_TITLE, "", listed)))
+    for first, last in re.findall(rf"(?<![\d.])(\d{{1,3}}){_THROUGH}(\d{{1,3}})\b", listed):
+        numbers |= {str(number) for number in range(int(first), int(last))}
+    return frozenset(numbers)
+
+
+def _is_within(number: str, cited: str) -> bool:
+    """Whether one of two numbers is the other or lies beneath it, as 4.1 and 4(a) lie beneath 4."""
+    short, long = sorted((number, cited), key=len)
+    return bool(short) and (short == long or long.startswith((f"{short}.", f"{short}(")))
