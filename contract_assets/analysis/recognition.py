@@ -163,7 +163,18 @@ def recognise_kind(text: DocumentText) -> Kind:
     titles = [fold_case(line.text) for line in text.paragraphs[:_TITLE_LINES] if _may_be_title(line.text)]
     if _points(opening, titles, is_long=len(text.text) > _LONGEST_UNTITLED_LETTER) < _POINTS_NEEDED:
         return Kind.CONTRACT
-    return Kind.MSL if _is_master(opening, titles) else Kind.ISL
+    if not _is_master(opening, titles):
+        return Kind.ISL
+    is_titled = any(_MASTER_TITLE.search(line) for line in titles)
+    return Kind.MSL if is_titled or not _names_its_investors(text) else Kind.ISL
+
+
+def _names_its_investors(text: DocumentText) -> bool:
+    """Whether the letter is to several investors by name. It then says "each Investor" of them alone."""
+    from contract_assets.analysis.builtin.side_letters.parties import find_parties
+    from contract_assets.analysis.builtin.side_letters.prose import Prose
+
+    return len(find_parties(Prose(text), is_master=False)[0]) > 1
 
 
 def _may_be_title(line: str) -> bool:

@@ -7,7 +7,7 @@ from functools import cache
 
 from contract_assets.analysis.builtin.side_letters import logic
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS, is_of_type
-from contract_assets.analysis.builtin.side_letters.limits import NAMES_A_GROUP, LimitReader, Limits
+from contract_assets.analysis.builtin.side_letters.limits import LISTS_TESTS, NAMES_A_GROUP, LimitReader, Limits
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role, is_sentence, node_at
 from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, PART, Prose, Range
 from contract_assets.analysis.builtin.side_letters.references import CITED, THIS_CLAUSE, THIS_LETTER, numbers_in
@@ -25,7 +25,6 @@ _SETS_SCOPE = lazy(
 )
 # "Paragraphs 3 to 5 and 8 apply only to ..."
 _SCOPES_NUMBERS = lazy(rf"(?i){CITED}(?: \w+){{0,5}}? (?:appl(?:y|ies)|available|применя\w+)")
-_EVERYBODY = lazy(r"(?i)\b(?:all|any|every|each|none|все\w*)\b")
 _ADDS_AFFILIATES = lazy(
     r"(?i)(?!.*\bnot\b)(?=.*\baffiliat).*\b(?:(?:be|are|is) (?:aggregated|combined|added)|treated as (?:one|a single))"
 )
@@ -85,6 +84,8 @@ class ConditionReader:
             is_heading = not is_sentence(self._prose.words(sentence))
             if (limits := self.stated(sentence)) and not (is_heading and limits.test == logic.NOT_UNDERSTOOD):
                 found = [limits]  # A sentence's own words are surer than its heading's.
+            if found and limits and _is_of_one_item(self._prose, sentence, limits):
+                found = [Limits(logic.every([limits.test, logic.NOT_UNDERSTOOD]), limits.evidence)]
             if not is_heading:
                 break
         return list(dict.fromkeys([*found, *self._on_scope(ranges)]))
@@ -112,9 +113,8 @@ class ConditionReader:
         if "ffiliat" in words and _ADDS_AFFILIATES.match(words):
             is_general = _THROUGHOUT.search(words) or not (node.marker or node.heading and node.role is Role.HEADED)
             self._affiliates[self._nodes[0] if is_general else node] = sentence
-        if label := ELIGIBILITY.match(words):
-            unread = None if _EVERYBODY.search(words, label.end()) else Limits(logic.NOT_UNDERSTOOD, (sentence,))
-            self._limit(node, self.stated(sentence, is_label=True) or unread)
+        if ELIGIBILITY.match(words):
+            self._limit(node, self.stated(sentence, is_label=True))
         elif found := _SCOPES_NUMBERS.search(words):
             listed = numbers_in(found["numbers"])
             for numbered in (other for other in self._nodes if other.number in listed):
@@ -127,6 +127,14 @@ class ConditionReader:
     def _limit(self, node: Node, limits: Limits | None) -> None:
         if limits:
             self._scopes.setdefault(node, []).insert(0, limits)
+
+
+def _is_of_one_item(prose: Prose, sentence: Range, limits: Limits) -> bool:
+    """Whether a list's lead-in is for everybody, and only an item beneath it for some."""
+    words = prose.words(sentence)
+    lead_in, _, items = words.partition(":\n")
+    is_in_lead_in = any(0 <= part.start - sentence.start < len(lead_in) for part in limits.evidence)
+    return "\n" in items and not is_in_lead_in and not LISTS_TESTS.search(words) and " | " not in words
 
 
 def _adds_to(outer: Limits, inner: Sequence[Limits]) -> bool:

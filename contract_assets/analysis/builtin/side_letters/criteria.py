@@ -30,7 +30,7 @@ _DESCRIPTION_END = lazy(
 _TYPE_THEN_MEMBER = lazy(rf"(?i)(?:[ ,/]+(?:and|or|company|plan|holding|entity|regulated))* {MEMBER}\b")
 _QUANTIFIED = lazy(r"(?i)(?:\b(?:each|every|all|кажд\w+)|^(?:for |to )?(?:any|an?|no)|^|^for|only to|^для) ?$")
 _LISTED = lazy(
-    r"(?i)(?: (?:compan(?:y|ies)|plans?|entit(?:y|ies)|institutions?|investors?|partners?|организаци\w+))?"
+    r"(?i)(?: (?:compan(?:y|ies)|plans?|entit(?:y|ies)|institutions?|undertakings?|schemes?|investors?|partners?|организаци\w+))?"
     r"(?:,|,? (?:and|or|nor|and/or|и|или)|/)(?: (?:an?|any))? ?"
 )
 _RANK = lazy(

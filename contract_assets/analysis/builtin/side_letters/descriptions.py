@@ -5,25 +5,31 @@ A condition is trusted only when every word of the investor's description is par
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from contract_assets.analysis.builtin.side_letters.criteria import EXCEPT, MEMBER, Criterion
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
+from contract_assets.analysis.builtin.side_letters.rates import find_figures
 from contract_assets.language.patterns import lazy
 
 _QUANTIFIER = r"(?:each|every|any|all|an?|no|those|only|to|for|кажд\w+|люб\w+|все\w*)"
 _PARTICIPLE = r"(?:\w{3,}ed (?:in|on|by|as|at|under|before|after|outside)|resident|having|holding|committing)"
+_SAYS_THAT = r"that (?:(?:the|it|no|neither|an?) |(?-i:[A-Z]))"  # "certify to each bank that the Fund ..."
+_SUBJECT_TO_LAW = r"(?<!, )subject to(?! (?:section|clause|paragraph|this|the (?:terms|limit|cond|partnership)))"
 _NARROWS = (
-    rf",? \(?(?:(?:that|which|who|whose|{EXCEPT}|{_PARTICIPLE}|subject to(?= title| erisa| the \w+ \w+ \w* ?act))\b"
+    rf",? \(?(?:(?:(?!{_SAYS_THAT})that|which|who|whose|{EXCEPT}|{_PARTICIPLE}|{_SUBJECT_TO_LAW})\b"
     r"|котор\w+|чь\w+|чей|\w+(?:ющ|вш)\w{2,5}\b)"
 )
 _MEMBER = rf"(?:^|\b{_QUANTIFIER} )(?:[\w.-]+ ){{0,2}}?(?:{MEMBER}|those|one)"
-_DESCRIBED = lazy(rf"(?i){_MEMBER}(?={_NARROWS})|^(?:{_QUANTIFIER} )?(?:\w+ )?{MEMBER}(?= (?:with|of|in|from) )")
+_DESCRIBED = lazy(rf"(?i){_MEMBER}(?={_NARROWS})|^(?:{_QUANTIFIER} )?(?:\w+ )?{MEMBER}(?= (?:with|of|in|from|between|at) )")
 _IF_IT_IS = lazy(
-    rf"(?i)^(?:if|where) (?:you|(?:an?|the|any) (?:\w+ )?{MEMBER})(?= (?:is|are) (?:an?|not an?|subject) )"
+    rf"(?i)^(?:if|where) (?:you|(?:an?|the|any) (?:\w+ )?{MEMBER})(?= (?:is|are|was|were) (?:an?|not an?|subject) )"
 )
-_ONLY_TO = lazy(r"(?i)\b(?:(?:appl\w+|available) only|only (?:appl\w+|available)|not apply) (?:to|if|where)\b")
+_ONLY_TO = lazy(r"(?i)\b(?:(?:appl\w+|available) only|only (?:appl\w+|available)|not apply) (?:to(?! the extent)|if|where)\b")
 _ONLY_IF = lazy(r"(?i)\b(?:provided that|only if|so long as|if) (?:it|such \w+)(?= (?:is|has|holds|also)\b)")
+_ADDS_A_TEST = lazy(r"(?i)\b(?:if|unless|provided that|long as) (?:it|its|their|such|the)\b[\w' ]{0,30}$")
 _TOKEN = lazy(r"[^\W_]+(?:['’]s)?|[;:]|\.(?= |$)")
+_WHAT_IS_SAID = lazy(_SAYS_THAT)
 # After one of these a test must follow.
 _OPENERS = frozenset(
     "that which who whose is are was were has have had other except excluding save subject only with having "
@@ -37,7 +43,7 @@ _HARMLESS = frozenset(
     "investors limited partner partners lp lps holder holders company companies entity entities plan plans "
     "organisation organization organisations organizations institution institutions undertaking scheme "
     "regulated qualifies qualifying meaning within title act law laws statute statutes similar section code "
-    "under i ii iii b c d us u s person dollars euros "
+    "none все eligible applies available apply does if unless where however provided accepted under i ii iii b c d us u s person dollars euros "
     "и или с со в не за из у размер размером обязательство обязательства обязательством обязательств "
     "составляет является являющийся являющемуся являющиеся являющимся вложивший компанией компаний "
     "организацией инвестор инвесторов инвесторам инвестору".split()
@@ -48,6 +54,8 @@ _NARROWS_NOTHING = lazy(
     r"(?:partner|investor))?|\b(?:so )?(?:requests?|asks|elects|wishes)(?: (?:it|one|them|so|in writing))*"
     r"(?= shall| will| may|[,.])|\bcountersigns?(?: this letter| below)?|\badmitted to the \w+(?= shall| may))"
     r"|\b(?:other than|except|excluding) (?:an?|any) defaulting \w+|\bnon-defaulting"
+    r"|\b(?:that|which|who|if the investor) (?:meets|satisfies) the (?:(?:relevant|applicable) conditions?"
+    r"|conditions? stated in it)"
     r"|\bhas notified the general partner(?: in writing)? that it"
 )
 _AFFILIATES = r"(?:affiliat\w+|related (?:investors|parties)|аффилированн\w+(?: лиц\w*)?)"
@@ -60,6 +68,7 @@ _NAMED_GROUP = lazy(
     r"(?:^|\b(?i:each|every|any|all|an?|to) )"
     r"(?P<term>(?!(?:Limited|General|Electing|Defaulting|Each|Every|Any|All|An?|The|No|Such|For|If|To|Other|Where) )"
     r"(?:[A-Z][\w-]+ ){1,2}?(?<!General )(?<!Limited )(?:Limited )?(?:Investor|Partner|Holder|LP))s?\b"
+    r"|\b(?P<tier>Tiers? (?:\d|[A-Z]\w*))\b"
 )
 
 
@@ -78,17 +87,34 @@ def unread_in(words: str, criteria: Sequence[Criterion], letter: str) -> Iterato
             if not is_within_test and (place := _unread(words, found, criteria)):
                 yield place
     for found in _NAMED_GROUP.finditer(words):  # "Each Strategic Investor", which another paper defines.
-        start, end = found.span("term")
+        start, end = found.span(found.lastgroup or 0)
         is_read = any(test.start < end and start < test.end for test in criteria)
-        if not is_read and not re.search(rf"[\"“'‘]{re.escape(found['term'])}s?[\"”'’]", letter):
+        is_everybody = found["term"] and re.search(rf"[\"“'‘]{re.escape(found['term'])}s?[\"”'’]", letter)
+        if not is_read and not is_everybody:
             yield Range(start, end)
+    for one, other in pairwise(criteria):
+        gap = words[one.end : other.start]
+        adds_a_test = _ADDS_A_TEST.search(gap) and len(list(find_figures(gap))) < 2
+        if _has_other_words(gap) and not adds_a_test:
+            yield Range(one.start, other.end)
+
+
+def says_more(label: str, criteria: Sequence[Criterion]) -> bool:
+    """Whether a label, such as "Swiss pension funds", holds more than these tests."""
+    edges = [0, *(edge for test in criteria for edge in test[:2]), len(label)]
+    return any(_has_other_words(label[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True))
+
+
+def _has_other_words(words: str) -> bool:
+    tokens = {token.lower() for token in _TOKEN.findall(words) if token not in ";:." and not token.isdecimal()}
+    return bool(tokens - _HARMLESS - _OPENERS)
 
 
 def _unread(words: str, opening: re.Match[str], criteria: Sequence[Criterion]) -> Range | None:
     verb = MODAL.search(words)
     is_subject = verb is not None and opening.end() <= verb.start()
     end = verb.start() if verb and is_subject else len(words)
-    if opening.re.pattern == _IF_IT_IS.pattern or words[: opening.end()].lower().startswith(("for ", "as to ")):
+    if opening.re.pattern == _IF_IT_IS.pattern or words[: opening.end()].lower().startswith(("for ", "as ", "with ", "in ")):
         end = min(end, (words + ", the ").find(", the ", opening.end()))
     # In the subject every word counts. Elsewhere a description ends, after a test, at the first other word.
     awaits_test = True
@@ -96,7 +122,7 @@ def _unread(words: str, opening: re.Match[str], criteria: Sequence[Criterion]) -
         word = token[0].lower()
         if any(test.start < token.end() and token.start() < test.end for test in criteria):
             awaits_test = False
-        elif word in ";:.":
+        elif word in ";:." or (not awaits_test and _WHAT_IS_SAID.match(words, token.start())):
             break
         elif word in _OPENERS:
             awaits_test = awaits_test or word not in ("with", "is", "are") or _follows_and(words, token.start())

@@ -12,7 +12,7 @@ from contract_assets.analysis.builtin.side_letters.classifier import load_classi
 from contract_assets.analysis.builtin.side_letters.cues import Scores
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose, Range
-from contract_assets.analysis.builtin.side_letters.riders import without_riders
+from contract_assets.analysis.builtin.side_letters.riders import bars_disclosure, without_riders
 from contract_assets.analysis.builtin.side_letters.statements import REFERS_BACK, Statement, Tie, clause_of
 from contract_assets.analysis.builtin.vectors import softmax
 from contract_assets.language.patterns import lazy
@@ -49,6 +49,15 @@ _CARVE_OUT = lazy(
     r"|\b(?:exclude[ds]|carved? out|exceptions?)\b|не распространя|не применя|не вправе выб"
 )
 _LOCKS_IN = lazy(r"(?i)transfer|assign|sell|уступ|отчужд")
+_TELLS = lazy(
+    r"(?i)\b(?:inform|notif|tell|told|advise|send|sent|cop(?:y|ie)|minutes|summar|materials|papers|report"
+    r"|сообщ|уведом|направ|протокол)"
+)
+_SEATS = lazy(
+    r"(?i)\b(?:appoint|designat|designee|nominat|nominee|seat|observ|attend|serve|sit\b|listen|represent|delegate"
+    r"|(?:a|one|voting) (?:member|place)\b|membership|назнач|представител|наблюдател|мест[оа]\b|участв|член\b)"
+)
+_NO_SEAT = lazy(r"(?i)\b(?:not|no|nothing|without)\b[^.,;]{0,90}")
 _ELECTION = lazy(r"(?i)\b(?:elect|choose|pick|mfn|most.favou?red|выб[ои]?р)")
 _ADDS_A_RIGHT = lazy(r"(?i)in addition,|separately|additionally|кроме того|.{0,40}\b(?:also|также)\b")
 _TWO_SUBJECTS = lazy(r"(?i) (?:and|&|и) |[;,/]")
@@ -67,7 +76,7 @@ class Labeller:
     def __init__(self, prose: Prose) -> None:
         self._prose = prose
         self._categories = cues.categories()
-        self._word_scores = cache(load_classifier().scores)
+        self._word_scores = cache(self._score_words)
         self._heading_scores = cache(self._score_headings)
         self._granting = cache(self._granting_words)
 
@@ -90,6 +99,13 @@ class Labeller:
         scores[self._categories.index(category)] = weight
         return scores
 
+    def _score_words(self, words: str) -> Scores:
+        scores = load_classifier().scores(words)
+        seat, reporting = map(self._categories.index, ("lpac_seat", "reporting"))
+        if scores.argmax() == seat and _TELLS.search(words) and not _SEATS.search(_NO_SEAT.sub("", words)):
+            scores[[seat, reporting]] = scores.min(), scores[seat]  # News of a committee is no seat on it.
+        return scores
+
     def _score_headings(self, node: Node) -> Scores:
         scores = np.zeros(len(self._categories))
         headings = [(above, above.heading) for above in node.lineage() if above.heading]
@@ -110,6 +126,8 @@ class Labeller:
             words = self._granting(*(part for statement in statements for part in statement.parts))
             if not words or (is_burden([words]) and _LOCKS_IN.search(words)):
                 return self._only(OTHER, _RIDER_ALONE if first.tie is Tie.NONE else 0.0)
+            if bars_disclosure(words) and ". " not in words:
+                return self._only("confidentiality", _RIDER_ALONE if first.tie is Tie.NONE else 0.0)
             defines = first.tie is not Tie.SAME_CLAUSE and _DEFINES.match(words)
             by_place = self._only(BOILERPLATE, _DEFINITION if defines else 0.0)
             return self._word_scores(words) + self._heading_scores(first.node) + by_place
@@ -122,8 +140,8 @@ class Labeller:
         costs = np.full(len(self._categories), _LEAVING[statement.tie])
         if statement.is_formal:
             return costs
-        words = self._prose.words(*statement.parts)
-        refers_back = REFERS_BACK.match(words) or not self._granting(*statement.parts)
+        words = self._granting(*statement.parts)
+        refers_back = not words or REFERS_BACK.match(words)
         in_one_clause = statement.tie is Tie.SAME_CLAUSE or (
             statement.tie is Tie.SIBLING and not clause_of(statement.node).heading
         )

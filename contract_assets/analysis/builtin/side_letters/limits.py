@@ -8,10 +8,11 @@ from contract_assets.analysis.builtin.side_letters import logic
 from contract_assets.analysis.builtin.side_letters.criteria import MEMBER, Criterion, criteria_in, sizes_in
 from contract_assets.analysis.builtin.side_letters.descriptions import (
     WITH_AFFILIATES,
+    says_more,
     unread_in,
     without_asides,
 )
-from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose, Range
+from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, MODAL, Prose, Range
 from contract_assets.analysis.builtin.side_letters.riders import ENDS, WHILE
 from contract_assets.analysis.letter_terms import Condition
 from contract_assets.language.clause_numbers import without_number
@@ -26,7 +27,7 @@ _ABOUT_OTHERS = lazy(
 )
 _QUOTED_TERM = r"[\"“«'‘](?P<term>[A-ZА-Я][^\"”»'’]{2,45})[\"”»'’]"
 _DEFINITIONS = (
-    lazy(rf"{_QUOTED_TERM},? (?:means|shall mean|is|are|refers to|означает|[—–-]) (?P<meaning>[^\n\"“«]+)"),
+    lazy(rf"{_QUOTED_TERM},? (?:means|shall mean|is|are|refers to|comprises|означает|[—–-]) (?P<meaning>[^\n\"“«]+)"),
     lazy(rf"(?P<meaning>[^\n;()]{{10,300}})\([^()\"“«]{{0,25}}{_QUOTED_TERM}[^()]{{0,40}}\)"),
     lazy(
         rf"(?P<meaning>[^\n;\"“]{{10,300}}) (?:is|are) "
@@ -42,6 +43,9 @@ _DEFINED_SUM = lazy(
     rf"{_QUOTED_TERM} (?:means|is|означает) (?P<sum>[^\n;\d]{{0,6}}\d[^\n;]{{0,24}}?)[.;]?(?m:$)"
 )
 NAMES_A_GROUP = lazy(rf"(?i)\b(?:{MEMBER}|tier|class|category|band|plans?|entity)\b")
+LISTS_TESTS = lazy(r"(?i)(?<!agrees )\b(?:that|which|who|if|whose \w+)(?: it| is| are| has| both| either)*:\s")
+_CODE = lazy(r"^[A-H]\d\d? ")
+_ANYONE_WHO_QUALIFIES = lazy(r"(?i)\b(?:conditions?|stated|eligib\w+|appl(?:y|ies)|accede\w*|countersign\w*)\b")
 _TIER = lazy(r"(?i)(tier|class|category|band) (\w+)")
 # "For so long as the Investor holds ...", "if its Commitment falls below ..."
 _WHILE_IT_HOLDS = lazy(
@@ -71,6 +75,9 @@ class LimitReader:
         words = without_asides(written)
         found = self._tests(offset, words, is_label)
         criteria = [criterion for criterion, _ in found]
+        label = ELIGIBILITY.match(words)
+        if label and says_more(" " * label.end() + words[label.end() :], criteria):
+            return Limits(logic.every([*(c.test for c in criteria[:1]), logic.NOT_UNDERSTOOD]), (place,))
         unread = [Range(offset + a, offset + b) for a, b in unread_in(words, criteria, self._prose.text)]
         if not found and not unread:
             return None
@@ -87,7 +94,9 @@ class LimitReader:
     def _words(self, place: Range) -> tuple[int, str]:
         words = _ABOUT_OTHERS.split(self._prose.words(place)[:_LONGEST_SENTENCE], maxsplit=1)[0]
         # Some patterns look at the sentence's first word ("Any bank", "No Investor"), so its number must go.
-        bare = without_number(words)
+        if LISTS_TESTS.search(words):  # "Each Investor that: (a) ...; and (b) ..." is one description.
+            words = words.translate({ord(":"): " ", ord(";"): ",", ord("\n"): " "})
+        bare = _CODE.sub("", without_number(words))
         return (place.start + len(words) - len(bare), bare) if bare[:1].isupper() else (place.start, words)
 
     def _tests(self, offset: int, words: str, is_label: bool) -> list[tuple[Criterion, tuple[Range, ...]]]:
@@ -136,6 +145,8 @@ class LimitReader:
                 means = found.start("term") < found.start("meaning")
                 # A bare "Investor" is everybody, unless its definition plainly sets a size or a type.
                 limits = self.stated(sentences[0] if means else sentences[-1], is_label=" " in term)
+                if not (limits and limits.test != logic.NOT_UNDERSTOOD) and _ANYONE_WHO_QUALIFIES.search(found[0]):
+                    continue
                 if means and " " in term and not limits:
                     limits = Limits(logic.NOT_UNDERSTOOD, (sentences[0],))
                 if limits and (means or limits.test != logic.NOT_UNDERSTOOD):

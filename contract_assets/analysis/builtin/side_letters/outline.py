@@ -35,6 +35,11 @@ _LETTER_MARKER = lazy(
     r"|(?P<row>\d\d?) \| (?=.*[a-zа-я]{3} \w+ \w+)"
 )
 _SALUTATION = lazy(r"(?i)(?:dear |ladies and gentlemen|gentlemen|уважаем)[^.]{0,60}|dear .{0,40}")
+_HEAD_LINES = 30
+_STREET = lazy(
+    r"(?i)\d+,? (?:(?:[\w'’.-]+ ){1,3}(?:street|st|avenue|ave|road|lane|plaza|square|place|boulevard|way|drive"
+    r"|row|quay|court|terrace|tower|house|cent(?:er|re))\.?(?:,|$)|(?:rue|avenue|boulevard|route) )"
+)
 _CLOSING = lazy(
     r"(?i)\W?(?:(?:very truly|sincerely|faithfully) yours|yours (?:very )?"
     r"(?:truly|sincerely|faithfully)|sincerely"
@@ -126,6 +131,8 @@ class _Reader:
         self._prose = prose
         self.nodes = [Node(Role.LETTER, None, 0)]
         self._last_decimal: tuple[int, ...] = ()
+        salutations = (line for line in prose.lines[:_HEAD_LINES] if _SALUTATION.fullmatch(prose.words(line)))
+        self._salutation = next((line.start for line in salutations), 0)
 
     def read(self, line: Line, following: Line | None) -> None:
         words, current = self._prose.words(line), self.nodes[-1]
@@ -178,7 +185,8 @@ class _Reader:
         is_marked = bool(marker.word) or "." in words[: marker.end] or line.kind is ParagraphKind.HEADING
         # "18 Court Square" and "2 June 2026" open with no clause number.
         is_date = re.match(r"\d+ \w+,? \d{4}\b", words)
-        if not is_marked and (is_date or not follows(marker.value, self._last_decimal)):
+        is_address = not self._last_decimal and (line.start < self._salutation or _STREET.match(words))
+        if not is_marked and (is_date or is_address or not follows(marker.value, self._last_decimal)):
             return None
         if marker.label[0].isdigit():
             self._last_decimal = marker.value

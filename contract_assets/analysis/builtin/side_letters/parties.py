@@ -45,7 +45,7 @@ _TERMS = lazy(
     r"|private|strictly|execution|version|copy|ladies|gentlemen|sirs|us|lpa|gp"
     r"|investment|terms|deed|email|via"
     rf"|{any_of(month_names('en'))}|(?-i:{CODES})|thank"
-    r"|documents|all|each|\d+|\w)\b\W*)+"
+    r"|under|pursuant|further|following|documents|all|each|\d+|\w)\b\W*)+"
 )
 _LEADING_TERMS = lazy(
     r"(?i)(?:.*\b(?:agreement|partnership|letter|commitment|interests?|memorandum|partners?) "
@@ -83,11 +83,11 @@ _INSTITUTION = lazy(
     r"|institution|society|mutual|partners|treasurer|agency)\b)|«"
 )
 _NOT_A_PARTY = lazy(
-    r"(?i)\d|c/o|att(?:n|entio)|re:|subject|from|date|by:|name:|title:|dear |chief|board of \w+$|.*\b"
+    r"(?i)\d|c/o|att(?:n|entio)|re:|whereas|subject|from|date|by:|name:|title:|dear |chief|board of \w+$|.*\b"
     r"(?:letter|street|agreement)\b"
 )
 _JOB = r"\b(?:Chief|Officer|Director|President|Head of)\b"
-_IN_NO_NAME = lazy(rf"__|\b(?:in|as|with|to|by|between|from|at)\b|{_JOB}")
+_IN_NO_NAME = lazy(rf"__|\b(?:in|as|with|to|by|between|from|at|на|об?|между)\b|{_JOB}")
 # "Birch AG, Bremen", "АО «Берёза», г. Минск"
 _TOWN = lazy(rf"(»|\bLimited|\b{_LEGAL_FORM}), .*")
 _SIGNS_FOR = lazy(r"(?i)(?:(?:accepted|agreed|acknowledged|signed|and|for|by|on behalf of)[ :]+)+")

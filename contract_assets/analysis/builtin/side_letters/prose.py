@@ -185,7 +185,7 @@ def _runs_on(before: Paragraph, line: Paragraph, is_wrapped: bool) -> bool:
 
 # "Part B: Large investors", "Schedule 2", "Раздел II."
 PART = lazy(
-    r"(?:(?i:part|schedule|annex|appendix|exhibit|раздел|часть|приложение) (?:№ ?)?"
+    r"(?:(?i:part|item|schedule|annex|appendix|exhibit|раздел|часть|приложение) (?:№ ?)?"
     r"(?:[A-ZА-Я]|[IVX]+|\d+|One|Two|Three)"
     r"|(?i:section) [A-H]|(?i:article) [IVX]+|(?i:schedule|annex|appendix)(?=$|:))(?=$|[.:]| [-–—(A-ZА-Я])"
 )

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from contract_assets.language.numerals import trailing_number
 from contract_assets.language.patterns import lazy
 
-_HIGHEST_FEE = 4  # Per cent a year. "Reduced by 25%" is a share of the fee, and gives no rate.
+_HIGHEST_AND_A_PART = lazy(r" and (?:(?:a|one)[ -](?:(?P<half>half)|(?P<quarter>quarter))|three[ -]quarters)$")
+_PARTS = {"half": "0.5", "quarter": "0.25", None: "0.75"}
+_FEE = 4  # Per cent a year. "Reduced by 25%" is a share of the fee, and gives no rate.
 _CARRY_RANGE = (5, 35)
 _REACH = 300
 
@@ -23,14 +25,14 @@ _CARRY = (
 )
 _OTHER_RATE = r"(?:hurdle|preferred return|catch.up|escrow|clawback|guarant|доходност|offset|credited)"
 _SUBJECT = lazy(rf"(?i)(?P<carry>{_CARRY})|(?P<other>{_OTHER_RATE})")
-_LESS = r"(?:reduc|discount|rebat|lower|decreas|скидк|сниж|уменьш)\w*"
+_LESS = r"(?:reduc|discount|rebat|abate|lower|decreas|скидк|сниж|уменьш)\w*"
 _FEE_OR_LESS = lazy(rf"(?i)(?P<less>{_LESS}(?: (?:in|of|on|to) (?:\w+ ){{0,3}}{_FEE})?)|{_FEE}")
 _IN_WORDS_TOO = r"(?:[a-z -]{3,50}(?:\. )?\()?"  # "by fifteen (15) basis points"
 _THEN = rf":? (?:\(?[a-z]{{1,3}}\) )?{_IN_WORDS_TOO}$"
-_BY = lazy(rf"(?i)\b(?:by|на|less|minus){_THEN}")
+_BY = lazy(rf"(?i)\b(?:by(?: a further| an additional)?|на|less|minus){_THEN}")
 _TO = lazy(rf"(?i)\b(?:to|до|at|exceeds?|rate of){_THEN}")
 _REPLACED = lazy(
-    rf"(?i)\b(?:(?:instead|place|lieu) of|rather than|and not|opposed to|from|вместо|с)"
+    rf"(?i)\b(?:(?:instead|place|lieu) of|rather than|and not|opposed to|(?:else|others) pays?|from|вместо|с)"
     rf"(?: the| standard| usual| rate| of)*{_THEN}"
 )
 _IS_CHANGED = lazy(rf"(?i)[^%\d]{{0,50}}\b{_LESS} (?:to|by|до|на)\b")
@@ -41,7 +43,7 @@ _WAIVED = lazy(
     r"|management fees?\b[^.;]{0,60} waived(?: in full| entirely|\.)|за управление[^.;]{0,40} не взимается"
 )
 _FOR_A_TIME = lazy(
-    r"(?i)\b(?:(?:for|during|in) the (?:first|initial) (?!clos)|until\b|holiday|anniversary|successor fund"
+    r"(?i)\b(?:(?:for|during|in) the (?:first|initial) (?!clos)|until\b|thereafter|^after\b|holiday|anniversary|successor fund"
     r"|(?:after|following) the (?:\w+ of the )?(?:investment|commitment) period|co-?invest|в течение перв)"
 )
 
@@ -63,8 +65,10 @@ def find_figures(words: str) -> Iterator[Figure]:
     """The percentages and basis points, in figures or in words, in the order of the text."""
     numbers = [(Decimal(f["figure"].replace(",", ".")), f.start(), f) for f in _IN_FIGURES.finditer(words)]
     for found in _IN_WORDS.finditer(words):
-        if number := trailing_number(words[: found.start()].lower(), found.start()):
-            numbers.append((*number, found))
+        part = _AND_A_PART.search(words, max(found.start() - 25, 0), found.start())
+        end = part.start() if part else found.start()
+        if number := trailing_number(words[:end].lower(), end):
+            numbers.append((number[0] + Decimal(_PARTS[part.lastgroup] if part else 0), number[1], found))
     for value, start, found in sorted(numbers, key=lambda number: number[1]):
         yield Figure(value / 100 if found["points"] else value, start, found.end())
 

@@ -41,7 +41,7 @@ _PERSONAL = lazy(
     rf"(?i)\b(?:is|are|be) (?:strictly )?(?:personal\b(?! data| inform)|non-?(?:transferable|assignable))"
     rf"|\b(?:not|nor) (?:be )?(?:assignable|transferable)|\b(?:rights?|letter|seat) (?:\w+ ){{1,4}}"
     rf"be (?:assigned|transferred)(?<!may be assigned)(?<!may be transferred)(?! to an? (?:affil|succ))"
-    rf"|{_NOT} (?:\w+ )?(?:pass|[ei]nure|extend|run|apply|available|benefit)\b{_GAP}{_BUYER}"
+    rf"|{_NOT} (?:\w+ )?(?:pass|[ei]nure|extend|run|apply|available|benefit) (?:\w+ ){{1,5}}{_BUYER}"
     rf"|\bno(?:body)? {_BUYER}{_GAP}(?:claim|entitled|benefit|succeed|acquire)"
     r"|личный характер|не переход\w+ к"
 )
@@ -81,6 +81,7 @@ _OPENS_A_RIDER = lazy(
     rf"(?i)(?:(?:none of |no )?(?:the |all )?(?:[\w'’]+ )?(?:rights?|terms?|provisions?|benefits?)\b|{_THESE_TERMS}"
     rf"|no {_OTHERS}|the (?:seat|appointment|discount|reduction)|for the avoidance|права?\b|услови)"
 )
+_DISCLAIMER = lazy(r"(?i)^(?:although|even though|whether or not) [^,]{0,150}\b(?:not|no)\b[^,]{0,150}, ")
 _NEXT_STATEMENT = lazy(r"(?:, and|;) (?=no |none |this |the (?:rights|terms))")
 
 
@@ -88,8 +89,7 @@ def riders_in(words: str) -> Iterator[dict[str, Any]]:
     """What one sentence says of electing, disclosing, passing on and losing a right, as fields of `Traits`."""
     if bars_election(words):
         yield {"not_electable": True}
-    names_terms = _NAMES_ITS_TERMS.search(_NOT_THE_TERMS.sub("", words))
-    if names_terms and _BARS_DISCLOSURE.search(words) and not _SAVE_FOR_MFN.search(words):
+    if bars_disclosure(words):
         yield {"not_disclosable": True}
     if _PERSONAL.search(words):
         yield {"personal": True}
@@ -110,6 +110,13 @@ def bars_election(words: str) -> bool:
     return not is_carve_out and not re.search(r"(?i)entitles? (?:the investor|you)\b", words)
 
 
+def bars_disclosure(words: str) -> bool:
+    """Whether a sentence keeps this letter's terms secret from other investors."""
+    if not _BARS_DISCLOSURE.search(words) or _SAVE_FOR_MFN.search(words):
+        return False
+    return bool(_NAMES_ITS_TERMS.search(_NOT_THE_TERMS.sub("", words)))
+
+
 def without_riders(sentence: str) -> str:
     """The words of a sentence that grant something."""
     kept = [
@@ -117,7 +124,7 @@ def without_riders(sentence: str) -> str:
         for part in _NEXT_STATEMENT.split(sentence)
         if not (_OPENS_A_RIDER.match(part) and any(riders_in(part)))
     ]
-    return "; ".join(kept)
+    return _DISCLAIMER.sub("", "; ".join(kept)) or "; ".join(kept)
 
 
 def _part_that_may_be_sold(words: str) -> Fraction | None:

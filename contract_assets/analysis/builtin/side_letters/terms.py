@@ -15,7 +15,7 @@ from contract_assets.analysis.builtin.side_letters.riders import ENDS
 from contract_assets.analysis.builtin.side_letters.tiers import tiers_of
 from contract_assets.analysis.builtin.side_letters.traits import Clause, mark_rider, mark_traits
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.letter_terms import Condition
+from contract_assets.analysis.letter_terms import Condition, Traits
 from contract_assets.analysis.models import Mention, ProposedClause
 from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText, Span
@@ -130,6 +130,12 @@ class TermReader:
         return re.compile(f"(?i:{name})" + (rf"|\b{re.escape(short[1])}\b" if short and is_own else ""))
 
 
-def read_clause(text: DocumentText, kind: Kind, clause: ProposedClause) -> ProposedClause:
-    """Reads the condition and traits of one clause, such as a person selected."""
-    return TermReader.of(text, kind).read([clause], split=False)[0]
+def read_clause(
+    text: DocumentText, kind: Kind, spans: Sequence[Span], category: str, number: str | None
+) -> tuple[Condition | None, Traits | None]:
+    """The condition and the traits of words that a person selected. A contract's clause has neither."""
+    if kind is Kind.CONTRACT:
+        return None, None
+    clause = ProposedClause(category=category, confidence=1, spans=tuple(spans), clause_number=number)
+    [read] = TermReader.of(text, kind).read([clause], split=False)
+    return read.condition, read.traits

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from contract_assets.analysis.builtin.side_letters.conditions import ConditionReader
-from contract_assets.analysis.builtin.side_letters.limits import Limits
+from contract_assets.analysis.builtin.side_letters.limits import LISTS_TESTS, Limits
 from contract_assets.analysis.builtin.side_letters.logic import NOT_UNDERSTOOD
 from contract_assets.analysis.builtin.side_letters.outline import is_sentence
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose, Range
@@ -30,6 +30,8 @@ class Tier(NamedTuple):
 
 def tiers_of(prose: Prose, reader: ConditionReader, ranges: Sequence[Range]) -> list[Tier]:
     """The tiers of a clause: its items, rows, sentences or parts of a sentence. None if it has but one."""
+    if LISTS_TESTS.search(prose.words(*ranges)):
+        return []
     units = [
         sentence
         for line in prose.lines
