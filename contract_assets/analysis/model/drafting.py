@@ -22,7 +22,6 @@ class _Draft:
     category: str
     confidence: float
     anchor: int  # Where its first quote starts.
-    own: tuple[Passage, ...]  # The passages of its first quote. For a tier, that is its list item or row.
     passages: list[Passage]
 
 
@@ -51,9 +50,8 @@ def clauses_of(
             confidence=draft.confidence,
             spans=_spans(question.text, draft.passages),
             clause_number=clause_number_at(outline, draft.anchor),
-            condition=condition,
         )
-        for draft, condition in zip(drafts, _conditions(drafts, question), strict=True)
+        for draft in drafts
     )
 
 
@@ -65,7 +63,7 @@ def _grounded(clause: ClauseReply, part: Part, quotes: Quotes) -> _Draft | None:
     passages = dict.fromkeys(passage for one in located for passage in one.passages)
     first = located[0]
     return _Draft(
-        clause.category, _CONFIDENCE[clause.confidence], first.span.start, first.passages, list(passages)
+        clause.category, _CONFIDENCE[clause.confidence], first.span.start, list(passages)
     )
 
 
@@ -97,22 +95,3 @@ def _spans(text: DocumentText, passages: Sequence[Passage]) -> tuple[Span, ...]:
             end = passage.end
         spans.append(text.span(start, end))
     return tuple(spans)
-
-
-def _conditions(drafts: Sequence[_Draft], question: Question) -> Iterator[Condition | None]:
-    """Each draft's condition in a master side letter. The built-in reader finds it, never the model."""
-    if question.kind is not Kind.MSL or not drafts:
-        yield from (None for _ in drafts)
-        return
-    from contract_assets.analysis.builtin.side_letters.conditions import ConditionReader
-    from contract_assets.analysis.builtin.side_letters.labelling import BOILERPLATE
-    from contract_assets.analysis.builtin.side_letters.outline import outline_of
-    from contract_assets.analysis.builtin.side_letters.prose import Prose
-
-    prose = Prose(question.text)
-    reader = ConditionReader(prose, outline_of(prose))
-    for draft in drafts:
-        own = reader.at(prose.ranges(_spans(question.text, draft.own)))
-        is_tier = own and (own.min_commitment is not None or own.max_commitment is not None)
-        condition = own if is_tier else reader.at(prose.ranges(_spans(question.text, draft.passages)))
-        yield None if draft.category == BOILERPLATE else condition

@@ -29,10 +29,7 @@ def find_clauses(question: Question, reader: Reader, rules_folder: Path | None =
     clauses = clauses_of(replies, question, outline, quotes)
     findings = findings_of(replies, outline, quotes)
     mentions = {name: _mention(name, replies, quotes) for name in _NAMES[question.kind]}
-    warnings = sorted(reader.warnings)
-    if quotes.rejected:
-        warnings.append(Message("analysis.model_quotes_rejected", count=quotes.rejected))
-    return Answer(
+    answer = Answer(
         engine="model",
         version=prompt.version,
         model=reader.model,
@@ -41,9 +38,15 @@ def find_clauses(question: Question, reader: Reader, rules_folder: Path | None =
         investor=mentions.get("investor"),
         fund=mentions.get("fund"),
         tokens=reader.tokens,
-        rejected_quotes=quotes.rejected,
-        warnings=tuple(warnings),
     )
+    if question.kind is not Kind.CONTRACT:
+        from contract_assets.analysis.model.letters import with_letter_terms
+
+        answer = with_letter_terms(answer, question, replies, quotes)
+    warnings = sorted(reader.warnings)
+    if quotes.rejected:
+        warnings.append(Message("analysis.model_quotes_rejected", count=quotes.rejected))
+    return answer.model_copy(update={"rejected_quotes": quotes.rejected, "warnings": tuple(warnings)})
 
 
 def task_for(question: Question, prompt: Prompt) -> Task[AnalysisReply]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import StrEnum, auto
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ValidationError, ValidationInfo, create_model
@@ -57,10 +58,33 @@ class RiskReply(Source):
     severity: Severity
 
 
+class Fact(StrEnum):
+    """What a model may point at in a side letter, beside its clauses. The prompts explain each."""
+
+    OTHER_INVESTOR = auto()
+    DATE = auto()
+    RESTATES = auto()
+    WHO = auto()
+    PERSONAL = auto()
+    LAPSES_ON_TRANSFER = auto()
+    LAPSES_ON_DEFAULT = auto()
+    NOT_ELECTABLE = auto()
+    NOT_DISCLOSABLE = auto()
+    IS_BURDEN = auto()
+    FEE_REDUCTION = auto()
+    FEE_RATE = auto()
+    CARRY_RATE = auto()
+
+
+class FactReply(Source):
+    fact: Fact
+
+
 class AnalysisReply(BaseModel):
     investor: Source | None = None
     fund: Source | None = None
     clauses: list[ClauseReply]
+    facts: list[FactReply] = []
     risks: list[RiskReply]
 
 
@@ -81,7 +105,7 @@ def most_clauses(passages: int) -> int:
 
 
 def analysis_schema(categories: Sequence[str], names: Sequence[str], passages: int) -> Schema:
-    """The schema of an analysis reply. `names` says which of "investor" and "fund" to ask for."""
+    """The schema of an analysis reply. `names` says which of "investor" and "fund" to ask a letter for."""
     category, level = _one_of(categories), _one_of(_LEVELS)
     clause = _object(sources=_list(_source(), 4, least=1), category=category, confidence=level)
     risk = _source(category=category, explanation=_string(LONGEST_EXPLANATION), severity=level)
@@ -89,6 +113,7 @@ def analysis_schema(categories: Sequence[str], names: Sequence[str], passages: i
     return _object(
         **{name: _or_null(_source()) for name in names},
         clauses=_list(clause, limit),
+        **({"facts": _list(_source(fact=_one_of([fact.value for fact in Fact])), limit)} if names else {}),
         risks=_list(risk, min(limit // 2, 12)),
     )
 
@@ -105,7 +130,8 @@ def parse(text: str, shape: type[Reply], schema: Schema, categories: Sequence[st
         reply = shape.model_validate_json(bare.encode(errors="replace"), context=categories)
     except ValidationError as error:
         raise InvalidReply(Message.joined(map(_fault, error.errors()[:3]), "; ")) from None
-    if missing := [name for name in schema["required"] if name not in reply.model_fields_set]:
+    given = {*reply.model_fields_set, "facts"}  # A prompt of the user's own need not ask for facts.
+    if missing := [name for name in schema["required"] if name not in given]:
         raise InvalidReply(Message("analysis.model_answer_lacks", names=missing))
     return reply
 

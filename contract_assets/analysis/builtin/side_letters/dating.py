@@ -17,6 +17,7 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Scan
 
 _REACH = 400  # How many characters before a date may say whose it is.
+_LONGEST_LABEL = 30
 _BRACKETS = lazy(r" ?\([^()]*\)")
 _ANOTHER_MATTER = lazy(
     r"(?i)\b(?:agreements?|lpa|deed|memorandum|letters?|subscri\w+|admi\w+|closing|formed|draft|born|expir\w+"
@@ -29,17 +30,18 @@ _SAYS_MADE = lazy(rf"(?i)(?:{_MADE}(?:.{{0,200}} (?:on|as of))?| of| от){_ON}"
 _SAYS_EFFECTIVE = lazy(rf"(?i){_EFFECTIVE}{_ON}")
 _ASIDE = lazy(r", which [^,]{0,200},")
 _THIS_LETTER = lazy(THIS_LETTER)
-_TITLE = lazy(r"(?i)(?:(?!partnership|subscription)[a-z]+ ){0,4}(?:side letter|letter agreement|deed poll)\b")
+_TITLE = lazy(r"(?i)(?:(?!partnership|subscription)[a-z]+ ){0,4}(?:side (?:letter|agreement)|letter agreement|deed poll)\b")
 _OPENS_AS_MADE = lazy(rf"(?i)(?:(?:circulated|issued|{_MADE})(?: [^,]{{0,60}})? on|{_MADE}){_ON}")
 _LETTER_FOLLOWS = lazy(
     rf"(?i),? (?:{THIS_LETTER}|[^.]{{0,80}}\b(?:agree|undertake)s?(?: as follows| to the following|:))"
 )
 # What may stand before a date on a line of its own: "Dated:", "As of", "Luxembourg,", «г. Минск».
-_LABEL = lazy(r"(?i)(?:.*\b(?:dated?|дата)(?: as of)?|as of|[^\d:]{0,40}[,|]|г\. ?[\w -]{2,25}|the)?[\W_]*")
+_LABEL = lazy(r"(?i)(?:.*\b(?:dated?|дата)(?: as of)?|as of|version of|(?:исх\.? )?№ ?\S+ от|[^\d:]{0,40}[,|]|г\. ?[\w -]{2,25}|the)?[\W_]*")
 _UNDATED_SIGNATURE = lazy(r"(?im)\b(?:dated?|дата):?[ \[]*(?:_{3}|[●•]|$)(?!.*\b\d{1,2}\b)")
 _LAST_SIGNED = lazy(r"(?i)\b(?:last|later|latest)\b.{0,30}\b(?:below|sign)")
 
 _REPLACES = lazy(r"(?i)\b(?:restate[sd]?|supersede[sd]?|replace[sd]?|заменяет|отменяет|новой редакции)\b")
+_IS_REPLACED = lazy(r"(?i),? (?:that|the \w+) letter (?:is|shall be) (?:replaced|superseded) by this")
 _EARLIER_LETTER = lazy(
     r"(?i)\b(?:(?:original|prior|existing|previous|earlier) (?:side )?letter\b"
     r"|(?:side letter|letter(?: agreement)?)\b[^.;]{0,120}?\b(?:dated|of (?=\d))|письм\w+[^.;]{0,60}? от\b)"
@@ -99,7 +101,20 @@ def find_restatement(prose: Prose) -> Restatement | None:
     return Restatement(spans=prose.spans(places[:1]))
 
 
+def checked_date(prose: Prose, place: Range) -> LetterDate | None:
+    """The date in words that a model gives as the letter's, unless the text gives it to something else."""
+    days = find_dates(prose.text, *place)
+    if len(days) != 1 or days[0].end > place.end + len(" года"):
+        return None
+    lead = _BRACKETS.sub("", prose.text[max(days[0].start - _REACH, 0) : days[0].start].rpartition("\n")[2])
+    if _ANOTHER_MATTER.search(_THIS_LETTER.split(lead)[-1]):
+        return None
+    return LetterDate(value=days[0].value, spans=prose.spans([Range(days[0].start, days[0].end)]))
+
+
 def _restates(words: str) -> bool:
+    if _IS_REPLACED.search(words):
+        return True
     rest = _THIS_LETTER.sub("", words)
     verbs = (found for found in _REPLACES.finditer(rest) if not _is_in_a_title(rest, found.end()))
     return rest != words and any(verbs) and bool(_EARLIER_LETTER.search(rest)) and not _IN_PART.search(rest)
@@ -143,13 +158,15 @@ def _own_dates(prose: Prose, statements: list[Statement]) -> Iterator[tuple[_Sou
 
 def _given_in_words(lead: str, rest: str, *, is_in_body: bool) -> _Source | None:
     """Reads "This letter is dated ..." and "With effect from ..., this letter"."""
+    if lead.lower() in ("from ", "with effect from ", "as of ") and _IS_REPLACED.match(rest):
+        return _Source.EFFECTIVE
     named = [*_THIS_LETTER.finditer(lead)] or ([] if is_in_body else [*filter(None, [_TITLE.match(lead)])])
     between = lead[named[-1].end() :] if named else lead
     if _ANOTHER_MATTER.search(between) and not (named and _REPLACES.search(between)):
         return None
     if _SAYS_EFFECTIVE.search(between):
         is_subject = bool(named) and (not is_in_body or named[-1].start() < len("12.1 "))
-        is_label = not is_in_body and len(lead) < len("Effective as of the: ") and len(rest) < 2
+        is_label = not is_in_body and len(lead) < _LONGEST_LABEL and len(rest) < 2
         return _Source.EFFECTIVE if is_subject or is_label or _LETTER_FOLLOWS.match(rest) else None
     is_made = named and _SAYS_MADE.search(between) and not _ANOTHER_MATTER.search(between)
     return _Source.STATED if is_made else None

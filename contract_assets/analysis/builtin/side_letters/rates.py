@@ -9,15 +9,15 @@ from typing import NamedTuple
 from contract_assets.language.numerals import trailing_number
 from contract_assets.language.patterns import lazy
 
-_HIGHEST_AND_A_PART = lazy(r" and (?:(?:a|one)[ -](?:(?P<half>half)|(?P<quarter>quarter))|three[ -]quarters)$")
-_PARTS = {"half": "0.5", "quarter": "0.25", None: "0.75"}
-_FEE = 4  # Per cent a year. "Reduced by 25%" is a share of the fee, and gives no rate.
+_HIGHEST_FEE = 4  # Per cent a year. "Reduced by 25%" is a share of the fee, and gives no rate.
 _CARRY_RANGE = (5, 35)
 _REACH = 300
 
 _UNIT = r"(?:(?P<points>basis points?|bps?\b|базисн\w+ пункт\w*|б\. ?п\.)|%|per ?cent(?:age points?)?|процент\w*)"
 _IN_FIGURES = lazy(rf"(?i)(?<![\d.,/])(?P<figure>\d{{1,3}}(?:[.,]\d{{1,4}})?)\)?(?: \([^()]{{2,60}}\))? ?{_UNIT}")
 _IN_WORDS = lazy(rf"(?i)(?<=[a-zа-я]) {_UNIT}(?!\.? \(\d)")
+_AND_A_PART = lazy(r" and (?:(?:a|one)[ -](?:(?P<half>half)|(?P<quarter>quarter))|three[ -]quarters)$")
+_PARTS = {"half": "0.5", "quarter": "0.25", None: "0.75"}
 _FEE = r"(?:fees?\b|charge|priority profit share|general partner['’]s share(?! of)|за управление|вознагражд)"
 _CARRY = (
     r"(?:carried interest|carry\b|promote\b|(?:performance|incentive) (?:fee|allocation)|profits"
@@ -25,12 +25,12 @@ _CARRY = (
 )
 _OTHER_RATE = r"(?:hurdle|preferred return|catch.up|escrow|clawback|guarant|доходност|offset|credited)"
 _SUBJECT = lazy(rf"(?i)(?P<carry>{_CARRY})|(?P<other>{_OTHER_RATE})")
-_LESS = r"(?:reduc|discount|rebat|abate|lower|decreas|скидк|сниж|уменьш)\w*"
+_LESS = r"(?:reduc|discount|rebat|abate|refund|pay back|lower|decreas|скидк|сниж|уменьш)\w*"
 _FEE_OR_LESS = lazy(rf"(?i)(?P<less>{_LESS}(?: (?:in|of|on|to) (?:\w+ ){{0,3}}{_FEE})?)|{_FEE}")
 _IN_WORDS_TOO = r"(?:[a-z -]{3,50}(?:\. )?\()?"  # "by fifteen (15) basis points"
 _THEN = rf":? (?:\(?[a-z]{{1,3}}\) )?{_IN_WORDS_TOO}$"
 _BY = lazy(rf"(?i)\b(?:by(?: a further| an additional)?|на|less|minus){_THEN}")
-_TO = lazy(rf"(?i)\b(?:to|до|at|exceeds?|rate of){_THEN}")
+_TO = lazy(rf"(?i)\b(?:to|до|at|rate of){_THEN}")
 _REPLACED = lazy(
     rf"(?i)\b(?:(?:instead|place|lieu) of|rather than|and not|opposed to|(?:else|others) pays?|from|вместо|с)"
     rf"(?: the| standard| usual| rate| of)*{_THEN}"
@@ -80,8 +80,7 @@ def find_rates(words: str, category: str) -> list[Rate]:
     rates = defaultdict(list)
     for figure in find_figures(words):
         if (name := _name_of(figure, words, category)) and not _is_for_a_time(words, figure.start):
-            value = figure.percent * 100 if name == "fee_reduction" else figure.percent
-            rates[name].append(rate_of(name, value, figure.start, figure.end))
+            rates[name].append(rate_of(name, figure))
         elif name:
             return []
     if not rates and (waived := _WAIVED.search(words)) and not _is_for_a_time(words, waived.start()):
@@ -91,8 +90,10 @@ def find_rates(words: str, category: str) -> list[Rate]:
     return [same[0] for same in rates.values() if len({rate.value for rate in same}) == 1]
 
 
-def rate_of(name: str, value: Decimal, start: int, end: int) -> Rate:
-    return Rate(name, Decimal(f"{value.normalize():f}"), start, end)
+def rate_of(name: str, figure: Figure) -> Rate:
+    """A figure as one of the rates. A reduction is counted in basis points, and the others in per cent."""
+    value = figure.percent * 100 if name == "fee_reduction" else figure.percent
+    return Rate(name, Decimal(f"{value.normalize():f}"), figure.start, figure.end)
 
 
 def _name_of(figure: Figure, words: str, category: str) -> str | None:
@@ -110,6 +111,8 @@ def _name_of(figure: Figure, words: str, category: str) -> str | None:
     nouns = list(_FEE_OR_LESS.finditer(lead))
     if category == "carry" and (not re.search(r"(?i)management fee|за управление", lead) or not nouns):
         return None
+    if lead.endswith("exceeds "):  # "Refund so much of the fee as exceeds 1%"
+        return "fee_rate"
     if _BY.search(lead) or _IS_LESS.match(tail):
         return "fee_reduction"
     if not nouns or not nouns[-1]["less"] or re.match(r"(?: from \S+)? (?:to|до)\b", lead[nouns[-1].end() :]):

@@ -8,7 +8,7 @@ from contract_assets.language.patterns import lazy
 
 _KIND_OF_LETTER = r"(?:(?:first|second|amended|and|restated|master|omnibus|framework|side|supplemental) ){0,6}"
 THIS_LETTER = (
-    rf"(?i:\bthis {_KIND_OF_LETTER}(?:letter(?: agreement)?|agreement|deed(?: poll)?|undertaking)\b"
+    rf"(?i:\bthis {_KIND_OF_LETTER}(?:letter(?: agreement)?|(?:(?!partnership|subscription)\w+ )?agreement|deed(?: poll)?|undertaking)\b"
     r"|\bнастоящ\w+ (?:дополнительн\w+ )?(?:письм|соглашени)\w+)"
 )
 THIS_CLAUSE = (

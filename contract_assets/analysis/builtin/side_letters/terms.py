@@ -49,7 +49,9 @@ class TermReader:
     ) -> tuple[ProposedClause, ...]:
         """The clauses with their conditions and traits. With `split`, each tier becomes a clause."""
         prose = self._prose
-        found = [tier for clause in clauses for tier in self._tiers(clause, split)]
+        # A model may list each tier of a paragraph, and each of those then splits into the same tiers.
+        tiers = (tier for clause in clauses for tier in self._tiers(clause, split))
+        found = list({(tier.category, tier.spans): tier for tier in tiers}.values())
         marked = [Clause(one.category, one.clause_number, prose.ranges(one.spans)) for one in found]
         mark_traits(prose, marked, self._sentences)
         rights = [clause for clause in marked if clause.category != BOILERPLATE]
