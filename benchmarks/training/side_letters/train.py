@@ -1,8 +1,8 @@
-"""Rebuilds the side-letter classifier's weights from the examples beside this file.
+"""Rebuilds the side-letter classifier's weights from the examples beside this file and the labelled letters.
 
     python -m benchmarks.training.side_letters.train
 
-Prints the accuracy and calibration of ten-fold cross-validation. The cues were written with sight of the
+Prints the accuracy and calibration of five-fold cross-validation. The cues were written with sight of the
 examples, so these figures flatter the engine: its real measure is a set of letters that it has not seen.
 """
 
@@ -20,8 +20,15 @@ from sklearn.model_selection import StratifiedKFold
 from contract_assets.analysis.builtin.side_letters import cues
 from contract_assets.analysis.builtin.side_letters.classifier import WEIGHTS, terms_of, vector_of
 from contract_assets.analysis.builtin.vectors import softmax
+from contract_assets.language.clause_numbers import without_number
+from contract_assets.language.text import one_line
 
 EXAMPLES = Path(__file__).parent / "examples"
+# Every set of letters but `side-letters-firms-aside`, which is kept for measuring.
+LETTERS = [
+    Path(__file__).parents[2] / "corpus" / f"side-letters-{name}" / "gold.jsonl"
+    for name in ("tuning", "blind", "second", "firms")
+]
 # Cues and vocabulary fit the examples better than they will fit new letters, so they get less weight.
 DISCOUNT = 0.85
 
@@ -35,6 +42,11 @@ def read_examples() -> tuple[list[str], np.ndarray]:
             elif line and not line.startswith("#"):
                 texts.append(cues.plain(line))
                 labels.append(label)
+    for path in LETTERS:
+        for letter in map(json.loads, path.read_text("utf-8").splitlines()):
+            for clause in letter["clauses"]:
+                texts.append(cues.plain(without_number(one_line(clause["text"]))))
+                labels.append(cues.categories().index(clause["category"]))
     return texts, np.array(labels)
 
 
@@ -57,7 +69,7 @@ def matrix(examples: list[Counter], columns: dict[str, int], rarity: np.ndarray)
 
 def out_of_fold_scores(examples: list[Counter], labels: np.ndarray) -> np.ndarray:
     scores = np.zeros((len(labels), len(cues.categories())))
-    for train, test in StratifiedKFold(10, shuffle=True, random_state=0).split(labels, labels):
+    for train, test in StratifiedKFold(5, shuffle=True, random_state=0).split(labels, labels):
         columns, rarity, model = fit([examples[i] for i in train], labels[train])
         scores[test] = model.decision_function(matrix([examples[i] for i in test], columns, rarity))
     return scores
@@ -87,7 +99,7 @@ def main() -> None:
     by_terms, evidence = out_of_fold_scores(examples, labels), np.array([cues.evidence(t) for t in texts])
     term_weight, evidence_weights = blend(by_terms, evidence, labels)
     columns, rarity, model = fit(examples, labels)
-    sources = [*sorted(EXAMPLES.glob("*.txt")), cues.DATA / "cues.yaml", cues.DATA / "vocabulary.yaml"]
+    sources = [*sorted(EXAMPLES.glob("*.txt")), *LETTERS, cues.DATA / "cues.yaml", cues.DATA / "vocabulary.yaml"]
     np.savez_compressed(
         str(WEIGHTS),
         version="side-letters-" + hashlib.sha256(b"".join(p.read_bytes() for p in sources)).hexdigest()[:8],

@@ -1,11 +1,9 @@
 """Turns a model's replies into proposed clauses: checks their quotes and joins those split between parts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.letter_terms import Condition
 from contract_assets.analysis.model.parts import Border, Part, Passage
 from contract_assets.analysis.model.quotes import Quotes
 from contract_assets.analysis.model.replies import AnalysisReply, ClauseReply
@@ -62,9 +60,7 @@ def _grounded(clause: ClauseReply, part: Part, quotes: Quotes) -> _Draft | None:
         return None
     passages = dict.fromkeys(passage for one in located for passage in one.passages)
     first = located[0]
-    return _Draft(
-        clause.category, _CONFIDENCE[clause.confidence], first.span.start, list(passages)
-    )
+    return _Draft(clause.category, _CONFIDENCE[clause.confidence], first.span.start, list(passages))
 
 
 def _distinct(drafts: Iterable[_Draft]) -> Iterable[_Draft]:

@@ -84,7 +84,9 @@ def _completed(clause: ProposedClause, facts: Facts, kind: Kind) -> ProposedClau
     """Adds the rates, the burden and the limit on investors that the model saw in the clause's own words."""
 
     def within(fact: Fact) -> list[Span]:
-        return [s for s in facts[fact] if any(own.start <= s.start and s.end <= own.end for own in clause.spans)]
+        return [
+            s for s in facts[fact] if any(own.start <= s.start and s.end <= own.end for own in clause.spans)
+        ]
 
     if clause.category == BOILERPLATE:
         return clause

@@ -1,6 +1,5 @@
 """Finds the investors of a letter that is written to several of them by name."""
 
-
 from collections.abc import Callable, Iterator, Sequence
 
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
@@ -20,7 +19,9 @@ _AS_A_GROUP = lazy(
 _ASIDE = r"(?: ?\([^()]{0,120}\)|, (?:an?|as|acting) [^,()\n]{0,90})*"
 _BETWEEN = lazy(rf"{_ASIDE}[,;]?(?:[ \n](?:and|и))?[ \n](?:\(?\w{{1,3}}[.)] )?(?:the )?")
 _BEFORE_TERM = lazy(rf"{_ASIDE}[,;]?[ \n]?")
-_LAST_WORDS = "Company|Corporation|Limited|Authority|System|Fund|Scheme|Plan|Trust|Foundation|Board|Endowment|[IVX]+"
+_LAST_WORDS = (
+    "Company|Corporation|Limited|Authority|System|Fund|Scheme|Plan|Trust|Foundation|Board|Endowment|[IVX]+"
+)
 _AND_ANOTHER = lazy(rf"\b(?:{_LAST_WORDS})(?P<link> and (?:the )?)(?=\S+ \S)")
 _SALUTATION = lazy(r"(?im)^(?:dear |ladies and gentlemen|уважаем)")
 _SPEAKS_TO_SEVERAL = lazy(r"(?i)\b(?:each of you|(?:each|either|neither) investor|the investors)\b")
@@ -29,7 +30,9 @@ _SPEAKS_TO_SEVERAL = lazy(r"(?i)\b(?:each of you|(?:each|either|neither) investo
 def several_investors(prose: Prose, names: Names, own_lines: Sequence[Range]) -> list[Range]:
     """The names that the letter defines together, or else those that head its address and sign it."""
     for found in _AS_A_GROUP.finditer(prose.text, 0, _OPENING):
-        listed = list(_listed_before(prose, names(max(found.start() - _REACH, 0), found.start()), found.start()))
+        listed = list(
+            _listed_before(prose, names(max(found.start() - _REACH, 0), found.start()), found.start())
+        )
         if len(listed) > 1:
             return _distinct(prose, listed[::-1])
     salutation = _SALUTATION.search(prose.text, 0, _OPENING)

@@ -15,7 +15,9 @@ _BINDS_INVESTOR = lazy(
     rf"(?:^|, ){_INVESTOR}(?:{_BOUND}(?: that it \w+)?(?: not)?(?: to)? (?i:{_GIVES_UP}|{_GIVES})\b|waives)"
     r"|(?:^|, )[Ии]нвестор (?:обязуется|не вправе)"
 )
-_GRANTS = lazy(r"\b(?:may(?! not)|entitled|(?:Partner|Manager|[Ww]e) (?:shall|will|agrees?))\b|(?<!не) вправе")
+_GRANTS = lazy(
+    r"\b(?:may(?! not)|entitled|(?:Partner|Manager|[Ww]e) (?:shall|will|agrees?))\b|(?<!не) вправе"
+)
 _IN_RETURN = r"(?:in (?:consideration|return|exchange)|as a condition|в обмен на|взамен)"
 _PAYS_FOR = lazy(rf"(?i)\b{_IN_RETURN}[^.;,]{{0,70}}?(?:{CITED}|(?P<above>foregoing|preceding|above))")
 _DEPENDS_ON = lazy(
@@ -36,7 +38,9 @@ _ITS_STATUS = lazy(
 
 def is_burden(sentences: list[str]) -> bool:
     """Whether a clause binds the investor and grants it nothing."""
-    return bool(sentences and _BINDS_INVESTOR.search(sentences[0])) and not any(map(_GRANTS.search, sentences))
+    return bool(sentences and _BINDS_INVESTOR.search(sentences[0])) and not any(
+        map(_GRANTS.search, sentences)
+    )
 
 
 def pays_for(words: str, previous: str | None) -> frozenset[str]:

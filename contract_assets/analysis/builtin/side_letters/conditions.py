@@ -7,10 +7,20 @@ from functools import cache
 
 from contract_assets.analysis.builtin.side_letters import logic
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS, is_of_type
-from contract_assets.analysis.builtin.side_letters.limits import LISTS_TESTS, NAMES_A_GROUP, LimitReader, Limits
+from contract_assets.analysis.builtin.side_letters.limits import (
+    LISTS_TESTS,
+    NAMES_A_GROUP,
+    LimitReader,
+    Limits,
+)
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role, is_sentence, node_at
 from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, PART, Prose, Range
-from contract_assets.analysis.builtin.side_letters.references import CITED, THIS_CLAUSE, THIS_LETTER, numbers_in
+from contract_assets.analysis.builtin.side_letters.references import (
+    CITED,
+    THIS_CLAUSE,
+    THIS_LETTER,
+    numbers_in,
+)
 from contract_assets.analysis.letter_terms import Condition
 from contract_assets.language.patterns import lazy
 
@@ -86,7 +96,7 @@ class ConditionReader:
                 found = [limits]  # A sentence's own words are surer than its heading's.
             if found and limits and _is_of_one_item(self._prose, sentence, limits):
                 found = [Limits(logic.every([limits.test, logic.NOT_UNDERSTOOD]), limits.evidence)]
-            if not is_heading:
+            if not is_heading and (found or not self._prose.words(sentence).endswith(":")):
                 break
         return list(dict.fromkeys([*found, *self._on_scope(ranges)]))
 
@@ -111,7 +121,9 @@ class ConditionReader:
     def _read_scope(self, node: Node, sentence: Range) -> None:
         words = self._prose.words(sentence)
         if "ffiliat" in words and _ADDS_AFFILIATES.match(words):
-            is_general = _THROUGHOUT.search(words) or not (node.marker or node.heading and node.role is Role.HEADED)
+            is_general = _THROUGHOUT.search(words) or not (
+                node.marker or (node.heading and node.role is Role.HEADED)
+            )
             self._affiliates[self._nodes[0] if is_general else node] = sentence
         if ELIGIBILITY.match(words):
             self._limit(node, self.stated(sentence, is_label=True))
@@ -121,7 +133,9 @@ class ConditionReader:
                 self._limit(numbered, self.stated(sentence))
         elif found := _SETS_SCOPE.search(words):
             self._limit(_scope_of(node, (found["scope"] or "").lower()), self.stated(sentence))
-        elif words.endswith(":") and node.role is not Role.LETTER and (node.marker or node.parent is not None):
+        elif (
+            words.endswith(":") and node.role is not Role.LETTER and (node.marker or node.parent is not None)
+        ):
             self._limit(node, self.stated(sentence))
 
     def _limit(self, node: Node, limits: Limits | None) -> None:

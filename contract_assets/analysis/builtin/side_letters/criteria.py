@@ -28,7 +28,9 @@ _DESCRIPTION_END = lazy(
     rf"{MODAL.pattern}|[;:]|, (?:the|it|we)\b|(?<!\bU\.S)(?<!\bU)\.(?!\d)|(?<=s) keeps?\b|\b(?:to|for|from) an? "
 )
 _TYPE_THEN_MEMBER = lazy(rf"(?i)(?:[ ,/]+(?:and|or|company|plan|holding|entity|regulated))* {MEMBER}\b")
-_QUANTIFIED = lazy(r"(?i)(?:\b(?:each|every|all|кажд\w+)|^(?:for |to )?(?:any|an?|no)|^|^for|only to|^для) ?$")
+_QUANTIFIED = lazy(
+    r"(?i)(?:\b(?:each|every|all|кажд\w+)|^(?:for |to )?(?:any|an?|no)|^|^for|only to|^для) ?$"
+)
 _LISTED = lazy(
     r"(?i)(?: (?:compan(?:y|ies)|plans?|entit(?:y|ies)|institutions?|undertakings?|schemes?|investors?|partners?|организаци\w+))?"
     r"(?:,|,? (?:and|or|nor|and/or|и|или)|/)(?: (?:an?|any))? ?"
@@ -103,7 +105,9 @@ def _ranks(words: str) -> Iterator[Criterion]:
 def _closings(words: str) -> Iterator[Criterion]:
     first = Condition(first_closing=True)
     yield from (Criterion(*found.span(), first) for found in _FIRST_CLOSING.finditer(words))
-    yield from (Criterion(*f.span(), Condition(none_of=(first,))) for f in _AFTER_FIRST_CLOSING.finditer(words))
+    yield from (
+        Criterion(*f.span(), Condition(none_of=(first,))) for f in _AFTER_FIRST_CLOSING.finditer(words)
+    )
     for day in find_dates(words):
         if found := _CLOSED.search(words, max(day.start - 60, 0), day.start):
             shift = {"before": -1, "after": 1}.get(found.lastgroup or "", 0)
@@ -128,7 +132,9 @@ def _types(words: str, is_label: bool) -> Iterator[Criterion]:
 
 
 def _describes_investor(words: str, start: int, end: int) -> bool:
-    if any(not _DESCRIPTION_END.search(words, d.end(), start) for d in _DESCRIBED.finditer(words, 0, start + 9)):
+    if any(
+        not _DESCRIPTION_END.search(words, d.end(), start) for d in _DESCRIBED.finditer(words, 0, start + 9)
+    ):
         return True
     before, verb = words[:start], MODAL.search(words)
     in_subject = verb is not None and end <= verb.start()

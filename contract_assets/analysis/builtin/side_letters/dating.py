@@ -30,13 +30,17 @@ _SAYS_MADE = lazy(rf"(?i)(?:{_MADE}(?:.{{0,200}} (?:on|as of))?| of| от){_ON}"
 _SAYS_EFFECTIVE = lazy(rf"(?i){_EFFECTIVE}{_ON}")
 _ASIDE = lazy(r", which [^,]{0,200},")
 _THIS_LETTER = lazy(THIS_LETTER)
-_TITLE = lazy(r"(?i)(?:(?!partnership|subscription)[a-z]+ ){0,4}(?:side (?:letter|agreement)|letter agreement|deed poll)\b")
+_TITLE = lazy(
+    r"(?i)(?:(?!partnership|subscription)[a-z]+ ){0,4}(?:side (?:letter|agreement)|letter agreement|deed poll)\b"
+)
 _OPENS_AS_MADE = lazy(rf"(?i)(?:(?:circulated|issued|{_MADE})(?: [^,]{{0,60}})? on|{_MADE}){_ON}")
 _LETTER_FOLLOWS = lazy(
     rf"(?i),? (?:{THIS_LETTER}|[^.]{{0,80}}\b(?:agree|undertake)s?(?: as follows| to the following|:))"
 )
 # What may stand before a date on a line of its own: "Dated:", "As of", "Luxembourg,", «г. Минск».
-_LABEL = lazy(r"(?i)(?:.*\b(?:dated?|дата)(?: as of)?|as of|version of|(?:исх\.? )?№ ?\S+ от|[^\d:]{0,40}[,|]|г\. ?[\w -]{2,25}|the)?[\W_]*")
+_LABEL = lazy(
+    r"(?i)(?:.*\b(?:dated?|дата)(?: as of)?|as of|version of|(?:исх\.? )?№ ?\S+ от|[^\d:]{0,40}[,|]|г\. ?[\w -]{2,25}|the)?[\W_]*"
+)
 _UNDATED_SIGNATURE = lazy(r"(?im)\b(?:dated?|дата):?[ \[]*(?:_{3}|[●•]|$)(?!.*\b\d{1,2}\b)")
 _LAST_SIGNED = lazy(r"(?i)\b(?:last|later|latest)\b.{0,30}\b(?:below|sign)")
 

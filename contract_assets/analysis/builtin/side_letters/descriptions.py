@@ -12,41 +12,225 @@ from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
 from contract_assets.analysis.builtin.side_letters.rates import find_figures
 from contract_assets.language.patterns import lazy
 
-_QUANTIFIER = r"(?:each|every|any|all|an?|no|those|only|to|for|кажд\w+|люб\w+|все\w*)"
+_QUANTIFIER = r"(?:each|every|any|all|an?|no|those|only|to|for|benefit of|кажд\w+|люб\w+|все\w*)"
 _PARTICIPLE = r"(?:\w{3,}ed (?:in|on|by|as|at|under|before|after|outside)|resident|having|holding|committing)"
 _SAYS_THAT = r"that (?:(?:the|it|no|neither|an?) |(?-i:[A-Z]))"  # "certify to each bank that the Fund ..."
-_SUBJECT_TO_LAW = r"(?<!, )subject to(?! (?:section|clause|paragraph|this|the (?:terms|limit|cond|partnership)))"
+_SUBJECT_TO_LAW = (
+    r"(?<!, )subject to(?! (?:section|clause|paragraph|this|the (?:terms|limit|cond|partnership)))"
+)
 _NARROWS = (
     rf",? \(?(?:(?:(?!{_SAYS_THAT})that|which|who|whose|{EXCEPT}|{_PARTICIPLE}|{_SUBJECT_TO_LAW})\b"
     r"|котор\w+|чь\w+|чей|\w+(?:ющ|вш)\w{2,5}\b)"
 )
 _MEMBER = rf"(?:^|\b{_QUANTIFIER} )(?:[\w.-]+ ){{0,2}}?(?:{MEMBER}|those|one)"
-_DESCRIBED = lazy(rf"(?i){_MEMBER}(?={_NARROWS})|^(?:{_QUANTIFIER} )?(?:\w+ )?{MEMBER}(?= (?:with|of|in|from|between|at) )")
+_DESCRIBED = lazy(
+    rf"(?i){_MEMBER}(?={_NARROWS})|^(?:{_QUANTIFIER} )?(?:\w+ )?{MEMBER}(?= (?:with|of|in|from|between|at) )"
+)
 _IF_IT_IS = lazy(
     rf"(?i)^(?:if|where) (?:you|(?:an?|the|any) (?:\w+ )?{MEMBER})(?= (?:is|are|was|were) (?:an?|not an?|subject) )"
 )
-_ONLY_TO = lazy(r"(?i)\b(?:(?:appl\w+|available) only|only (?:appl\w+|available)|not apply) (?:to(?! the extent)|if|where)\b")
+_ONLY_TO = lazy(
+    r"(?i)\b(?:(?:appl\w+|available) only|only (?:appl\w+|available)|not apply) (?:to(?! the extent)|if|where)\b"
+)
 _ONLY_IF = lazy(r"(?i)\b(?:provided that|only if|so long as|if) (?:it|such \w+)(?= (?:is|has|holds|also)\b)")
 _ADDS_A_TEST = lazy(r"(?i)\b(?:if|unless|provided that|long as) (?:it|its|their|such|the)\b[\w' ]{0,30}$")
 _TOKEN = lazy(r"[^\W_]+(?:['’]s)?|[;:]|\.(?= |$)")
 _WHAT_IS_SAID = lazy(_SAYS_THAT)
 # After one of these a test must follow.
 _OPENERS = frozenset(
-    "that which who whose is are was were has have had other except excluding save subject only with having "
-    "holding holds committing кроме исключением который которые которого которых которому".split()
+    [
+        "that",
+        "which",
+        "who",
+        "whose",
+        "is",
+        "are",
+        "was",
+        "were",
+        "has",
+        "have",
+        "had",
+        "other",
+        "except",
+        "excluding",
+        "save",
+        "subject",
+        "only",
+        "with",
+        "having",
+        "holding",
+        "holds",
+        "committing",
+        "кроме",
+        "исключением",
+        "который",
+        "которые",
+        "которого",
+        "которых",
+        "которому",
+    ]
 )
 _HARMLESS = frozenset(
-    "a an the and or nor but not no than for of to in into as at by on its their it they either both neither "
-    "each any every all such those one also itself themselves then time from least been be being made makes "
-    "make total aggregate amount equal capital commitment commitments committed commits commit subscribed "
-    "subscription subscriptions size represents representing interest interests fund partnership investor "
-    "investors limited partner partners lp lps holder holders company companies entity entities plan plans "
-    "organisation organization organisations organizations institution institutions undertaking scheme "
-    "regulated qualifies qualifying meaning within title act law laws statute statutes similar section code "
-    "none все eligible applies available apply does if unless where however provided accepted under i ii iii b c d us u s person dollars euros "
-    "и или с со в не за из у размер размером обязательство обязательства обязательством обязательств "
-    "составляет является являющийся являющемуся являющиеся являющимся вложивший компанией компаний "
-    "организацией инвестор инвесторов инвесторам инвестору".split()
+    [
+        "a",
+        "an",
+        "the",
+        "and",
+        "or",
+        "nor",
+        "but",
+        "not",
+        "no",
+        "than",
+        "for",
+        "of",
+        "to",
+        "in",
+        "into",
+        "as",
+        "at",
+        "by",
+        "on",
+        "its",
+        "their",
+        "it",
+        "they",
+        "either",
+        "both",
+        "neither",
+        "each",
+        "any",
+        "every",
+        "all",
+        "such",
+        "those",
+        "one",
+        "also",
+        "itself",
+        "themselves",
+        "then",
+        "time",
+        "from",
+        "least",
+        "been",
+        "be",
+        "being",
+        "made",
+        "makes",
+        "make",
+        "total",
+        "aggregate",
+        "amount",
+        "equal",
+        "capital",
+        "commitment",
+        "commitments",
+        "committed",
+        "commits",
+        "commit",
+        "subscribed",
+        "subscription",
+        "subscriptions",
+        "size",
+        "represents",
+        "representing",
+        "interest",
+        "interests",
+        "fund",
+        "partnership",
+        "investor",
+        "investors",
+        "limited",
+        "partner",
+        "partners",
+        "lp",
+        "lps",
+        "holder",
+        "holders",
+        "company",
+        "companies",
+        "entity",
+        "entities",
+        "plan",
+        "plans",
+        "organisation",
+        "organization",
+        "organisations",
+        "organizations",
+        "institution",
+        "institutions",
+        "undertaking",
+        "scheme",
+        "regulated",
+        "qualifies",
+        "qualifying",
+        "meaning",
+        "within",
+        "title",
+        "act",
+        "law",
+        "laws",
+        "statute",
+        "statutes",
+        "similar",
+        "section",
+        "code",
+        "none",
+        "все",
+        "eligible",
+        "applies",
+        "available",
+        "apply",
+        "does",
+        "if",
+        "unless",
+        "where",
+        "however",
+        "provided",
+        "accepted",
+        "under",
+        "i",
+        "ii",
+        "iii",
+        "b",
+        "c",
+        "d",
+        "us",
+        "u",
+        "s",
+        "person",
+        "dollars",
+        "euros",
+        "и",
+        "или",
+        "с",
+        "со",
+        "в",
+        "не",
+        "за",
+        "из",
+        "у",
+        "размер",
+        "размером",
+        "обязательство",
+        "обязательства",
+        "обязательством",
+        "обязательств",
+        "составляет",
+        "является",
+        "являющийся",
+        "являющемуся",
+        "являющиеся",
+        "являющимся",
+        "вложивший",
+        "компанией",
+        "компаний",
+        "организацией",
+        "инвестор",
+        "инвесторов",
+        "инвесторам",
+        "инвестору",
+    ]
 )
 # A wish to use the right narrows nothing, and a default is a trait.
 _NARROWS_NOTHING = lazy(
@@ -68,8 +252,10 @@ _NAMED_GROUP = lazy(
     r"(?:^|\b(?i:each|every|any|all|an?|to) )"
     r"(?P<term>(?!(?:Limited|General|Electing|Defaulting|Each|Every|Any|All|An?|The|No|Such|For|If|To|Other|Where) )"
     r"(?:[A-Z][\w-]+ ){1,2}?(?<!General )(?<!Limited )(?:Limited )?(?:Investor|Partner|Holder|LP))s?\b"
+    r"(?!,? (?:[IVX]+|Fund|L\.?P|LLC|\d+)\b)"
     r"|\b(?P<tier>Tiers? (?:\d|[A-Z]\w*))\b"
 )
+_DEFINED = r"(?:[\"“'‘]|\((?:an?|the) ){}s?[\"”'’)]"
 
 
 def without_asides(words: str) -> str:
@@ -89,7 +275,7 @@ def unread_in(words: str, criteria: Sequence[Criterion], letter: str) -> Iterato
     for found in _NAMED_GROUP.finditer(words):  # "Each Strategic Investor", which another paper defines.
         start, end = found.span(found.lastgroup or 0)
         is_read = any(test.start < end and start < test.end for test in criteria)
-        is_everybody = found["term"] and re.search(rf"[\"“'‘]{re.escape(found['term'])}s?[\"”'’]", letter)
+        is_everybody = found["term"] and re.search(_DEFINED.format(re.escape(found["term"])), letter)
         if not is_read and not is_everybody:
             yield Range(start, end)
     for one, other in pairwise(criteria):
@@ -106,7 +292,9 @@ def says_more(label: str, criteria: Sequence[Criterion]) -> bool:
 
 
 def _has_other_words(words: str) -> bool:
-    tokens = {token.lower() for token in _TOKEN.findall(words) if token not in ";:." and not token.isdecimal()}
+    tokens = {
+        token.lower() for token in _TOKEN.findall(words) if token not in ";:." and not token.isdecimal()
+    }
     return bool(tokens - _HARMLESS - _OPENERS)
 
 
@@ -114,7 +302,9 @@ def _unread(words: str, opening: re.Match[str], criteria: Sequence[Criterion]) -
     verb = MODAL.search(words)
     is_subject = verb is not None and opening.end() <= verb.start()
     end = verb.start() if verb and is_subject else len(words)
-    if opening.re.pattern == _IF_IT_IS.pattern or words[: opening.end()].lower().startswith(("for ", "as ", "with ", "in ")):
+    if opening.re.pattern == _IF_IT_IS.pattern or words[: opening.end()].lower().startswith(
+        ("for ", "as ", "with ", "in ")
+    ):
         end = min(end, (words + ", the ").find(", the ", opening.end()))
     # In the subject every word counts. Elsewhere a description ends, after a test, at the first other word.
     awaits_test = True
@@ -125,7 +315,9 @@ def _unread(words: str, opening: re.Match[str], criteria: Sequence[Criterion]) -
         elif word in ";:." or (not awaits_test and _WHAT_IS_SAID.match(words, token.start())):
             break
         elif word in _OPENERS:
-            awaits_test = awaits_test or word not in ("with", "is", "are") or _follows_and(words, token.start())
+            awaits_test = (
+                awaits_test or word not in ("with", "is", "are") or _follows_and(words, token.start())
+            )
         elif word not in _HARMLESS and not word.isdecimal():
             return Range(opening.start(), end) if awaits_test or is_subject else None
     return None

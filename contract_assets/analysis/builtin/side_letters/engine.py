@@ -1,20 +1,17 @@
 """The built-in engine for side letters: their clauses, parties and date."""
 
-from collections.abc import Iterator
-
 from contract_assets.analysis.builtin.side_letters import cues
 from contract_assets.analysis.builtin.side_letters.classifier import load_classifier
 from contract_assets.analysis.builtin.side_letters.dating import find_date, find_restatement
 from contract_assets.analysis.builtin.side_letters.labelling import (
     BOILERPLATE,
-    MFN,
     OTHER,
     Labelled,
     Labeller,
 )
-from contract_assets.analysis.builtin.side_letters.outline import Node, node_at, outline_of
+from contract_assets.analysis.builtin.side_letters.outline import outline_of
 from contract_assets.analysis.builtin.side_letters.parties import find_parties
-from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
+from contract_assets.analysis.builtin.side_letters.prose import Prose
 from contract_assets.analysis.builtin.side_letters.statements import clause_of, statements_of
 from contract_assets.analysis.builtin.side_letters.terms import TermReader
 from contract_assets.analysis.kinds import Kind
@@ -76,10 +73,6 @@ def _number(labelled: Labelled) -> str | None:
     if first.is_formal:
         return None
     if first.node is last.node:
-        return _cited(first.node)
+        return first.node.cited
     shared = next(node for node in clause_of(first.node).lineage() if node in last.node.lineage())
-    return _cited(shared) or _cited(first.node)
-
-
-def _cited(node: Node) -> str | None:
-    return next((above.number for above in node.lineage() if above.number), None)
+    return shared.cited or first.node.cited

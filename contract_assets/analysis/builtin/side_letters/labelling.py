@@ -116,7 +116,9 @@ class Labeller:
 
     def _granting_words(self, *parts: Range) -> str:
         """The words that say what is granted. A rider names elections and transfers, and grants neither."""
-        sentences = (self._prose.words(sentence) for part in parts for sentence in self._prose.sentences(part))
+        sentences = (
+            self._prose.words(sentence) for part in parts for sentence in self._prose.sentences(part)
+        )
         return " ".join(filter(None, map(without_riders, sentences)))
 
     def _scores(self, statements: list[Statement]) -> Scores:

@@ -27,15 +27,17 @@ _ABOUT_OTHERS = lazy(
 )
 _QUOTED_TERM = r"[\"“«'‘](?P<term>[A-ZА-Я][^\"”»'’]{2,45})[\"”»'’]"
 _DEFINITIONS = (
-    lazy(rf"{_QUOTED_TERM},? (?:means|shall mean|is|are|refers to|comprises|означает|[—–-]) (?P<meaning>[^\n\"“«]+)"),
+    lazy(
+        rf"{_QUOTED_TERM},? (?:means|shall mean|is|are|refers to|comprises|означает|[—–-]) (?P<meaning>[^\n\"“«]+)"
+    ),
     lazy(rf"(?P<meaning>[^\n;()]{{10,300}})\([^()\"“«]{{0,25}}{_QUOTED_TERM}[^()]{{0,40}}\)"),
     lazy(
         rf"(?P<meaning>[^\n;\"“]{{10,300}}) (?:is|are) "
         rf"(?:an? |called |referred to as (?:an? )?)?{_QUOTED_TERM}"
     ),
     lazy(
-        r"(?m)^(?:\S{1,4} )?(?P<term>(?:Tier|Class|Category|Band) \w+)(?: Investors?)?"
-        r"(?::| \|| [-–—]| means) (?P<meaning>.+)"
+        r"(?:^(?:\S{1,4} )?|[:;] )(?P<term>(?:Tier|Class|Category|Band) \w+)(?: Investors?)?"
+        r"(?::|,(?= [^T])| \|| [-–—]| means) (?P<meaning>[^;]+)"
     ),
 )
 # "Threshold Amount" means $35,000,000
@@ -43,9 +45,13 @@ _DEFINED_SUM = lazy(
     rf"{_QUOTED_TERM} (?:means|is|означает) (?P<sum>[^\n;\d]{{0,6}}\d[^\n;]{{0,24}}?)[.;]?(?m:$)"
 )
 NAMES_A_GROUP = lazy(rf"(?i)\b(?:{MEMBER}|tier|class|category|band|plans?|entity)\b")
-LISTS_TESTS = lazy(r"(?i)(?<!agrees )\b(?:that|which|who|if|whose \w+)(?: it| is| are| has| both| either)*:\s")
+LISTS_TESTS = lazy(
+    r"(?i)(?<!agrees )\b(?:that|which|who|if|whose \w+)(?: it| is| are| has| both| either)*:\s"
+)
 _CODE = lazy(r"^[A-H]\d\d? ")
-_ANYONE_WHO_QUALIFIES = lazy(r"(?i)\b(?:conditions?|stated|eligib\w+|appl(?:y|ies)|accede\w*|countersign\w*)\b")
+_ANYONE_WHO_QUALIFIES = lazy(
+    r"(?i)\b(?:conditions?|stated|eligib\w+|appl(?:y|ies)|accede\w*|countersign\w*)\b"
+)
 _TIER = lazy(r"(?i)(tier|class|category|band) (\w+)")
 # "For so long as the Investor holds ...", "if its Commitment falls below ..."
 _WHILE_IT_HOLDS = lazy(
@@ -81,7 +87,9 @@ class LimitReader:
         unread = [Range(offset + a, offset + b) for a, b in unread_in(words, criteria, self._prose.text)]
         if not found and not unread:
             return None
-        test = logic.every([*([logic.joined(words, criteria)] if found else []), *[logic.NOT_UNDERSTOOD] * len(unread)])
+        test = logic.every(
+            [*([logic.joined(words, criteria)] if found else []), *[logic.NOT_UNDERSTOOD] * len(unread)]
+        )
         evidence = [*unread, *(part for _, places in found for part in places)]
         return _counting_affiliates(Limits(test, tuple(evidence)), written, offset)
 
@@ -101,7 +109,9 @@ class LimitReader:
 
     def _tests(self, offset: int, words: str, is_label: bool) -> list[tuple[Criterion, tuple[Range, ...]]]:
         """The sentence's tests in order, each with the words elsewhere that define it."""
-        own = criteria_in(words, is_label=is_label) + (sizes_in(words, is_label=True) if " | " in words else [])
+        own = criteria_in(words, is_label=is_label) + (
+            sizes_in(words, is_label=True) if " | " in words else []
+        )
         found = [*self._defined_sums(words), *self._groups_named(words), *((test, ()) for test in own)]
         kept: list[tuple[Criterion, tuple[Range, ...]]] = []
         for test, defined in found:
@@ -145,7 +155,9 @@ class LimitReader:
                 means = found.start("term") < found.start("meaning")
                 # A bare "Investor" is everybody, unless its definition plainly sets a size or a type.
                 limits = self.stated(sentences[0] if means else sentences[-1], is_label=" " in term)
-                if not (limits and limits.test != logic.NOT_UNDERSTOOD) and _ANYONE_WHO_QUALIFIES.search(found[0]):
+                if not (limits and limits.test != logic.NOT_UNDERSTOOD) and _ANYONE_WHO_QUALIFIES.search(
+                    found[0]
+                ):
                     continue
                 if means and " " in term and not limits:
                     limits = Limits(logic.NOT_UNDERSTOOD, (sentences[0],))
@@ -170,7 +182,10 @@ def holding_needed(prose: Prose, sentence: Range) -> Limits | None:
 
 
 def _counting_affiliates(limits: Limits, words: str, offset: int) -> Limits:
-    if not (found := WITH_AFFILIATES.search(words)) or (test := logic.with_affiliates(limits.test)) == limits.test:
+    if (
+        not (found := WITH_AFFILIATES.search(words))
+        or (test := logic.with_affiliates(limits.test)) == limits.test
+    ):
         return limits
     return Limits(test, (*limits.evidence, Range(offset + found.start(), offset + found.end())))
 

@@ -12,12 +12,15 @@ NOT_UNDERSTOOD = Condition(not_understood=True)
 
 _DENIED = (
     r"\bnot (?:apply|be available|available|extend) (?:to|if|where)|не (?:применя|распространя)\w+ (?:к|на)"
-    r"|^no\b(?=[^;]*\b(?:may|entitled|eligible|receive)\b)"
 )
+# "No bank may ..." denies a right, and "No bank shall be required to ..." gives one.
+_NONE_MAY = lazy(r"(?i)no (?:(?!\b(?:shall|will|need)\b).)*\b(?:may(?! be)|(?:shall|will|is) (?:be )?(?:entitled|eligible|receive|offered))")
 _EXCLUDES = lazy(rf"(?i)(?P<set_off>[,(] ?)?(?:\b{EXCEPT}|\bunless\b)(?![^,;()]*[,;)])|(?P<all>{_DENIED})")
 _NEGATES = lazy(r"(?i)\b(?:not|neither|non|не)\b(?:(?! and | or | but )[^,;]){0,40}$")
 _ENDS_EXCLUSION = lazy(rf"[);]|,(?! (?:or|and)\b)|{MODAL.pattern}")
-_OR = lazy(rf"(?i)\b(?:or|или|либо)\b|\b(?:and|и) (?:to |for )?(?:each|any|every|all|those|{MEMBER})\b|^,? and $")
+_OR = lazy(
+    rf"(?i)\b(?:or|или|либо)\b|\b(?:and|и) (?:to |for )?(?:each|any|every|all|those|{MEMBER})\b|^,? and $"
+)
 _AND = lazy(r"(?i)\b(?:and|but|и|но)\b")
 _PLAINLY_OR = lazy(r"(?i)[,;] or\b|\bor \(\w+\)")
 _SIZE = {"min_commitment", "max_commitment", "min_share", "max_share", "min_inclusive", "max_inclusive"}
@@ -27,7 +30,8 @@ def joined(words: str, criteria: Sequence[Criterion]) -> Condition:
     """The condition that the tests make together. They must be in order, and must not overlap."""
     kept: list[tuple[str, Condition]] = []  # Each test, with the words that lead to it.
     excluded: list[list[tuple[str, Condition]]] = []
-    is_excluding = is_set_off = False
+    is_excluding = is_set_off = bool(_NONE_MAY.match(words))
+    excluded += [[]] * is_excluding
     reached = 0
     for start, end, test in criteria:
         gap, reached = words[reached:start], end
@@ -39,7 +43,11 @@ def joined(words: str, criteria: Sequence[Criterion]) -> Condition:
             is_excluding = False
         elif is_excluding and not is_set_off and not _OR.search(gap):
             return NOT_UNDERSTOOD  # "Each Investor other than a bank with $50m": whose $50m?
-        (excluded[-1] if is_excluding else kept).append((gap, negated(test) if _NEGATES.search(gap) else test))
+        (excluded[-1] if is_excluding else kept).append(
+            (gap, negated(test) if _NEGATES.search(gap) else test)
+        )
+    if not all(excluded):  # "No Investor other than a bank may ..."
+        return _combined(excluded[1]) if len(excluded) == 2 and not kept else NOT_UNDERSTOOD
     return every([*([_combined(kept)] if kept else []), *(negated(_combined(one)) for one in excluded)])
 
 
@@ -106,5 +114,7 @@ def is_sized(test: Condition) -> bool:
 
 
 def with_affiliates(test: Condition) -> Condition:
-    inner = {name: tuple(map(with_affiliates, getattr(test, name))) for name in ("all_of", "any_of", "none_of")}
+    inner = {
+        name: tuple(map(with_affiliates, getattr(test, name))) for name in ("all_of", "any_of", "none_of")
+    }
     return test.model_copy(update={**inner, "with_affiliates": is_sized(test)})

@@ -77,6 +77,11 @@ class Node:
             yield node
             node = node.parent
 
+    @property
+    def cited(self) -> str | None:
+        """The number by which the node is cited: its own, or the nearest above it."""
+        return next((above.number for above in self.lineage() if above.number), None)
+
 
 def outline_of(prose: Prose) -> list[Node]:
     """Returns the outline's nodes in the order of the text. The first is the root."""
@@ -92,6 +97,10 @@ def outline_of(prose: Prose) -> list[Node]:
 
 def node_at(nodes: list[Node], offset: int) -> Node:
     return nodes[bisect_right(nodes, offset, key=lambda node: node.start) - 1]
+
+
+def number_at(nodes: list[Node], offset: int) -> str | None:
+    return node_at(nodes, offset).cited
 
 
 def is_sentence(words: str) -> bool:

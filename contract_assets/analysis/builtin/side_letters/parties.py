@@ -156,9 +156,7 @@ class _Finder:
             if family not in self._prose.words(place).casefold().split()
             and not (family and not family.isascii() and self.same(place, fund))
         ]
-        yield from (
-            p for p in others if _INSTITUTION.search(self._prose.words(p)) and not self.is_sponsor(p)
-        )
+        yield from (p for p in others if _INSTITUTION.search(self._prose.words(p)) and not self.is_sponsor(p))
         # An addressee who also signs is a party, whatever the name.
         lowered = self._prose.text.casefold()
         yield from (

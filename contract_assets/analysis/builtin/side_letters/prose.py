@@ -169,6 +169,8 @@ def _runs_on(before: Paragraph, line: Paragraph, is_wrapped: bool) -> bool:
         return bool(
             cites or (marker.word and _LEFT_OPEN.search(before.text, len(before.text) - _ENDING))
         ) or (counts and not before.text.endswith((",", " and", " or")))
+    if not is_wrapped and PART.match(line.text) and not _LEFT_OPEN.search(before.text[-_ENDING:]):
+        return False
     if line.text[0].islower():
         return not before.text.endswith(":") and not line.text.startswith(("c/o", "г. "))
     if is_closed or ParagraphKind.HEADING in (before.kind, line.kind) or _LABEL.match(line.text):

@@ -13,8 +13,12 @@ _HIGHEST_FEE = 4  # Per cent a year. "Reduced by 25%" is a share of the fee, and
 _CARRY_RANGE = (5, 35)
 _REACH = 300
 
-_UNIT = r"(?:(?P<points>basis points?|bps?\b|базисн\w+ пункт\w*|б\. ?п\.)|%|per ?cent(?:age points?)?|процент\w*)"
-_IN_FIGURES = lazy(rf"(?i)(?<![\d.,/])(?P<figure>\d{{1,3}}(?:[.,]\d{{1,4}})?)\)?(?: \([^()]{{2,60}}\))? ?{_UNIT}")
+_UNIT = (
+    r"(?:(?P<points>basis points?|bps?\b|базисн\w+ пункт\w*|б\. ?п\.)|%|per ?cent(?:age points?)?|процент\w*)"
+)
+_IN_FIGURES = lazy(
+    rf"(?i)(?<![\d.,/])(?P<figure>\d{{1,3}}(?:[.,]\d{{1,4}})?)\)?(?: \([^()]{{2,60}}\))? ?{_UNIT}"
+)
 _IN_WORDS = lazy(rf"(?i)(?<=[a-zа-я]) {_UNIT}(?!\.? \(\d)")
 _AND_A_PART = lazy(r" and (?:(?:a|one)[ -](?:(?P<half>half)|(?P<quarter>quarter))|three[ -]quarters)$")
 _PARTS = {"half": "0.5", "quarter": "0.25", None: "0.75"}
@@ -36,7 +40,9 @@ _REPLACED = lazy(
     rf"(?: the| standard| usual| rate| of)*{_THEN}"
 )
 _IS_CHANGED = lazy(rf"(?i)[^%\d]{{0,50}}\b{_LESS} (?:to|by|до|на)\b")
-_IS_LESS = lazy(r"(?i)\)?(?: per annum| a year)? (?:\w+ ){0,2}?(?:reduction|discount|rebate|lower|less|below)\b")
+_IS_LESS = lazy(
+    r"(?i)\)?(?: per annum| a year)? (?:\w+ ){0,2}?(?:reduction|discount|rebate|lower|less|below)\b"
+)
 _OF_SOMETHING_ELSE = lazy(r"(?i)\)?(?: or more)? of (?:the )?(?:aggregate|total|all|any)\b")
 _WAIVED = lazy(
     r"(?i)\b(?:(?:bear|pay|charged) no|not (?:bear|pay|be charged) (?:any|a|the)|^no) management fees?\b"

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from contract_assets.language.clause_numbers import CITING
 from contract_assets.language.patterns import lazy
 
-_KIND_OF_LETTER = r"(?:(?:first|second|amended|and|restated|master|omnibus|framework|side|supplemental) ){0,6}"
+_KIND_OF_LETTER = (
+    r"(?:(?:first|second|amended|and|restated|master|omnibus|framework|side|supplemental) ){0,6}"
+)
 THIS_LETTER = (
     rf"(?i:\bthis {_KIND_OF_LETTER}(?:letter(?: agreement)?|(?:(?!partnership|subscription)\w+ )?agreement|deed(?: poll)?|undertaking)\b"
     r"|\bнастоящ\w+ (?:дополнительн\w+ )?(?:письм|соглашени)\w+)"
@@ -19,7 +21,9 @@ THIS_CLAUSE = (
 _NUMBER = r"(?:\d{1,3}(?:\.\d{1,3})*|(?-i:[A-Z]{1,4}\d?)\b|\([a-z]\))(?:\([a-z]{1,4}\))?"
 _TITLE = r"(?: \([A-Z][\w -]{2,40}\))?"
 _THROUGH = r"(?: to | through |[-–])"
-NUMBERS = rf"(?P<numbers>(?>{_NUMBER}{_TITLE}(?:(?:,? and |,? or |, | и |{_THROUGH}){_NUMBER}{_TITLE}){{0,20}}))"
+NUMBERS = (
+    rf"(?P<numbers>(?>{_NUMBER}{_TITLE}(?:(?:,? and |,? or |, | и |{_THROUGH}){_NUMBER}{_TITLE}){{0,20}}))"
+)
 _OF_ANOTHER_PAPER = r"(?! of (?:the|that) | (?:договора|правил|соглашения о))"
 CITED = rf"(?i:(?:{CITING}|\barticles?) {NUMBERS}{_OF_ANOTHER_PAPER})"
 

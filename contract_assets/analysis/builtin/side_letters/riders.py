@@ -25,7 +25,9 @@ _BARS_ELECTION = lazy(
     rf"|{_MFN}{_GAP}{_NOT} (?:apply|extend) to (?:{THIS_CLAUSE}|{THIS_LETTER})"
     rf"|\bне (?:подлеж\w+ выбору|мо\w+ быть выбран)|\bне {_GAP}{_MFN}"
 )
-_THESE_TERMS = rf"(?:{THIS_CLAUSE}|{THIS_LETTER}|{CITED.replace('?P<numbers>', '?:')}|\bhere(?:of|in|under)\b)"
+_THESE_TERMS = (
+    rf"(?:{THIS_CLAUSE}|{THIS_LETTER}|{CITED.replace('?P<numbers>', '?:')}|\bhere(?:of|in|under)\b)"
+)
 _NAMES_ITS_TERMS = lazy(_THESE_TERMS)
 _DISCLOSE = r"(?:disclos|reveal|shown?\b|shared?\b|circulat|раскры|разглаш)"
 _SPONSOR = r"(?:general partner|manager|partnership|we|партн[её]р|управляющ\w+(?: компания)?)"
@@ -46,9 +48,9 @@ _PERSONAL = lazy(
     r"|личный характер|не переход\w+ к"
 )
 ENDS = (
-    r"\b(?:laps|terminat|expir|forfeit|suspend|revert|resum|прекращ|утрач|приостан)\w*"
+    r"(?:\b(?:laps|terminat|expir|forfeit|suspend|revert|resum|прекращ|утрач|приостан)\w*"
     r"|\b(?:ends?|loses?|falls? away|no longer (?:apply|be entitled)|no further (?:force|effect|rights?)"
-    r"|ceases?(?! to (?:be|hold|own|devote))|not apply)\b"
+    r"|ceases?(?! to (?:be|hold|own|devote))|not apply)\b)"
 )
 WHILE = r"\b(?:so long as|as long as|while|whilst|provided(?:,| that)|unless|until|пока|при условии)"
 _ENDS, _WHILE = lazy(f"(?i){ENDS}"), lazy(f"(?i){WHILE}")
@@ -81,6 +83,9 @@ _OPENS_A_RIDER = lazy(
     rf"(?i)(?:(?:none of |no )?(?:the |all )?(?:[\w'’]+ )?(?:rights?|terms?|provisions?|benefits?)\b|{_THESE_TERMS}"
     rf"|no {_OTHERS}|the (?:seat|appointment|discount|reduction)|for the avoidance|права?\b|услови)"
 )
+_ENDS_THE_LETTER = lazy(
+    rf"(?i)(?:[^.;]{{0,40}} (?:under|in|of) )?{THIS_LETTER} (?:\w+ ){{0,3}}{ENDS}{_GAP}\b(?:if|when|once|upon|если)\b"
+)
 _DISCLAIMER = lazy(r"(?i)^(?:although|even though|whether or not) [^,]{0,150}\b(?:not|no)\b[^,]{0,150}, ")
 _NEXT_STATEMENT = lazy(r"(?:, and|;) (?=no |none |this |the (?:rights|terms))")
 
@@ -106,7 +111,9 @@ def bars_election(words: str) -> bool:
     found = _BARS_ELECTION.search(words)
     if not found or not (named := _NAMES_ITS_TERMS.search(words)):
         return bool(found and found[0].lower().startswith("no other"))
-    is_carve_out = words[: named.start()].endswith((" under ", " pursuant to ")) and named.start() > found.start()
+    is_carve_out = (
+        words[: named.start()].endswith((" under ", " pursuant to ")) and named.start() > found.start()
+    )
     return not is_carve_out and not re.search(r"(?i)entitles? (?:the investor|you)\b", words)
 
 
@@ -122,7 +129,7 @@ def without_riders(sentence: str) -> str:
     kept = [
         part
         for part in _NEXT_STATEMENT.split(sentence)
-        if not (_OPENS_A_RIDER.match(part) and any(riders_in(part)))
+        if not (_ENDS_THE_LETTER.match(part) or (_OPENS_A_RIDER.match(part) and any(riders_in(part))))
     ]
     return _DISCLAIMER.sub("", "; ".join(kept)) or "; ".join(kept)
 

@@ -8,7 +8,8 @@ from contract_assets.analysis.builtin.side_letters import logic
 from contract_assets.analysis.builtin.side_letters.conditions import ConditionReader
 from contract_assets.analysis.builtin.side_letters.labelling import BOILERPLATE, MFN
 from contract_assets.analysis.builtin.side_letters.limits import Limits, holding_needed
-from contract_assets.analysis.builtin.side_letters.outline import Node, node_at, outline_of
+from contract_assets.analysis.builtin.side_letters.outline import Node, number_at, outline_of
+from contract_assets.analysis.builtin.side_letters.parties import find_parties
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.analysis.builtin.side_letters.references import THIS_CLAUSE, reference_of
 from contract_assets.analysis.builtin.side_letters.riders import ENDS
@@ -33,16 +34,13 @@ class Rider(NamedTuple):
 
 
 class TermReader:
-    def __init__(self, prose: Prose, nodes: list[Node], kind: Kind, investors: Sequence[Mention] = ()) -> None:
+    def __init__(
+        self, prose: Prose, nodes: list[Node], kind: Kind, investors: Sequence[Mention] = ()
+    ) -> None:
         self._prose, self._nodes, self._investors = prose, nodes, investors
         self._conditions = ConditionReader(prose, nodes) if kind is Kind.MSL else None
         self._sentences = [s for node in nodes for part in node.paragraphs for s in prose.sentences(part)]
         self._holdings = {s: limits for s in self._sentences if (limits := holding_needed(prose, s))}
-
-    @classmethod
-    def of(cls, text: DocumentText, kind: Kind, investors: Sequence[Mention] = ()) -> "TermReader":
-        prose = Prose(text)
-        return cls(prose, outline_of(prose), kind, investors)
 
     def read(
         self, clauses: Sequence[ProposedClause], riders: Sequence[Rider] = (), *, split: bool = True
@@ -79,16 +77,19 @@ class TermReader:
             own = reader.at(ranges, Limits(logic.either(tier.limits.test for tier in tiers), evidence))
             yield clause.model_copy(update={"condition": self._condition(clause, ranges, own)})
         for tier in tiers if reader and split else ():
-            path = node_at(self._nodes, tier.own.end - 1).lineage()
             shared = [part for part in tier.ranges if part != tier.own]
             changes = {
                 "spans": self._prose.spans(tier.ranges),
-                "clause_number": next((node.number for node in path if node.number), clause.clause_number),
-                "condition": self._condition(clause, shared, reader and reader.at([*shared, tier.own], tier.limits)),
+                "clause_number": number_at(self._nodes, tier.own.end - 1) or clause.clause_number,
+                "condition": self._condition(
+                    clause, shared, reader and reader.at([*shared, tier.own], tier.limits)
+                ),
             }
             yield clause.model_copy(update=changes)
 
-    def _condition(self, clause: ProposedClause, ranges: Sequence[Range], own: Limits | None) -> Condition | None:
+    def _condition(
+        self, clause: ProposedClause, ranges: Sequence[Range], own: Limits | None
+    ) -> Condition | None:
         """The clause's own limits, with any size that the investor must keep for this clause or the letter."""
         found = [own] if own else []
         for sentence, limits in self._holdings.items():
@@ -121,7 +122,9 @@ class TermReader:
         }
         if not 0 < len(named) < len(self._investors):
             return None
-        test = Condition(investors=tuple(named), not_understood=bool(_ALL_OF_THEM.search(self._prose.words(*ranges))))
+        test = Condition(
+            investors=tuple(named), not_understood=bool(_ALL_OF_THEM.search(self._prose.words(*ranges)))
+        )
         return Limits(test, tuple(named.values()))
 
     def _names_of(self, investor: Mention) -> re.Pattern[str]:
@@ -133,11 +136,15 @@ class TermReader:
 
 
 def read_clause(
-    text: DocumentText, kind: Kind, spans: Sequence[Span], category: str, number: str | None
+    text: DocumentText, kind: Kind | None, spans: Sequence[Span], category: str
 ) -> tuple[Condition | None, Traits | None]:
     """The condition and the traits of words that a person selected. A contract's clause has neither."""
-    if kind is Kind.CONTRACT:
+    if kind is None or kind is Kind.CONTRACT:
         return None, None
+    prose = Prose(text)
+    nodes = outline_of(prose)
+    number = next((number_at(nodes, place.start) for place in prose.ranges(spans)), None)
     clause = ProposedClause(category=category, confidence=1, spans=tuple(spans), clause_number=number)
-    [read] = TermReader.of(text, kind).read([clause], split=False)
+    investors, _ = find_parties(prose, is_master=kind is Kind.MSL)
+    [read] = TermReader(prose, nodes, kind, investors).read([clause], split=False)
     return read.condition, read.traits

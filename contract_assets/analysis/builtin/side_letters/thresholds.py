@@ -10,7 +10,9 @@ from contract_assets.language.money import Amount, find_numbers, is_range
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Scan
 
-_COMMITMENT = lazy(r"(?i)commit|subscri|\binvest(?:s|ed|ing)\b|\bholds?\b|обязательств|вклад(?!чик)|вложи|внес")
+_COMMITMENT = lazy(
+    r"(?i)commit|subscri|\binvest(?:s|ed|ing)\b|\bholds?\b|обязательств|вклад(?!чик)|вложи|внес"
+)
 _FUND_SIZE = lazy(
     r"(?i)(?:(?:fund|partnership)['’]s (?:\w+ )?|(?:if|once|when|until|unless) (?:the )?"
     r"(?:total|aggregate) (?:capital )?)$"

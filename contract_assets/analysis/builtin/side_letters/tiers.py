@@ -37,7 +37,9 @@ def tiers_of(prose: Prose, reader: ConditionReader, ranges: Sequence[Range]) -> 
         for line in prose.lines
         for part in ranges
         if (start := max(line.start, part.start)) < (end := min(line.end, part.end))
-        for sentence in ([Range(start, end)] if " | " in prose.words(line) else prose.sentences(Range(start, end)))
+        for sentence in (
+            [Range(start, end)] if " | " in prose.words(line) else prose.sentences(Range(start, end))
+        )
     ]
     owns: dict[Range, Limits] = {}
     borrowed: dict[Range, Range] = {}  # The first tier's verb, without which a later one says nothing.
@@ -62,13 +64,15 @@ def _may_be_tier(prose: Prose, piece: Range, limits: Limits, *, is_first: bool, 
     words = prose.words(piece)
     if REFERS_BACK.match(words) or words.endswith(":"):
         return False
-    is_item = " | " in words or prose.text.endswith("\n", 0, piece.start) and bool(marker_at(words))
+    is_item = " | " in words or (prose.text.endswith("\n", 0, piece.start) and bool(marker_at(words)))
     if any(find_figures(words)) or (is_item and piece != units[0]):
         return True
     if not is_sentence(words) or limits.test == NOT_UNDERSTOOD:
         return False
     # After a right for everybody, a sentence on some investors adds to it.
-    return not is_first or not any(is_sentence(prose.words(unit)) for unit in units if unit.end <= piece.start)
+    return not is_first or not any(
+        is_sentence(prose.words(unit)) for unit in units if unit.end <= piece.start
+    )
 
 
 def _pieces(prose: Prose, reader: ConditionReader, sentence: Range) -> tuple[list[Range], Range | None]:
@@ -76,16 +80,24 @@ def _pieces(prose: Prose, reader: ConditionReader, sentence: Range) -> tuple[lis
     text, tests = prose.text, reader.limits.places(sentence)
     if len(tests) < 2 or " | " in prose.words(sentence):
         return [sentence], None
-    figures = (Range(sentence.start + f.start, sentence.start + f.end) for f in find_figures(prose.words(sentence)))
+    figures = (
+        Range(sentence.start + f.start, sentence.start + f.end) for f in find_figures(prose.words(sentence))
+    )
     rates = [rate for rate in figures if not any(test.start <= rate.start < test.end for test in tests)]
     marks = sorted([*((test, False) for test in tests), *((rate, True) for rate in rates)])
     is_rate_first = marks[0][1]
     cuts = []
     for (before, was_rate), (after, is_rate) in pairwise(marks):
-        if is_rate == is_rate_first != was_rate and (found := list(_SEPARATOR.finditer(text, before.end, after.start))):
+        if is_rate == is_rate_first != was_rate and (
+            found := list(_SEPARATOR.finditer(text, before.end, after.start))
+        ):
             cuts.append(found[-1] if is_rate_first else max(found, key=lambda cut: len(cut[0])))
     if len(rates) < 2 or not cuts:
-        cuts = [cut for cut in _NEXT_SUBJECT.finditer(text, *sentence) if MODAL.search(text, sentence.start, cut.start())]
+        cuts = [
+            cut
+            for cut in _NEXT_SUBJECT.finditer(text, *sentence)
+            if MODAL.search(text, sentence.start, cut.start())
+        ]
         is_rate_first, rates = False, []
     start = sentence.start
     if is_rate_first:
@@ -129,7 +141,9 @@ def _below_the_next(prose: Prose, tier: Tier, tiers: list[Tier]) -> Tier:
         return tier
     above = min(higher, key=lambda limits: limits.test.min_commitment or 0)
     ceiling = {"max_commitment": above.test.min_commitment, "max_inclusive": not above.test.min_inclusive}
-    return tier._replace(limits=Limits(test.model_copy(update=ceiling), tier.limits.evidence + above.evidence))
+    return tier._replace(
+        limits=Limits(test.model_copy(update=ceiling), tier.limits.evidence + above.evidence)
+    )
 
 
 def _apart_from_size(test: Condition) -> dict[str, object]:

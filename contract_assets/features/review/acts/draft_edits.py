@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import JsonValue
 from sqlalchemy import Connection
 
-from contract_assets.analysis.builtin.side_letters.conditions import read_condition
+from contract_assets.analysis.builtin.side_letters.terms import read_clause
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.letter_terms import Condition
 from contract_assets.analysis.models import Catalogue, ProposedClause
@@ -78,8 +78,8 @@ def amend(
         text = _text_of(db, document)
         spans = spans_at(text, places)
         changes |= _moved(text, draft, spans)
-        if document.kind is Kind.MSL:
-            changes["condition"] = draft.condition or read_condition(text, spans)
+        condition, traits = read_clause(text, document.kind, spans, category or draft.category)
+        changes |= {"condition": draft.condition or condition, "traits": traits or draft.traits}
     if changes:
         _save(db, document, act, "amend_draft", draft, state=DraftState.ACCEPTED, **changes)
 
@@ -102,7 +102,7 @@ def create(db: Connection, act: Act, catalogue: Catalogue, category: str, places
     document = decisions.begin(db, act)
     text = _text_of(db, document)
     spans = spans_at(text, places)
-    condition = read_condition(text, spans) if document.kind is Kind.MSL else None
+    condition, traits = read_clause(text, document.kind, spans, category)
     return _add(
         db,
         document,
@@ -111,6 +111,7 @@ def create(db: Connection, act: Act, catalogue: Catalogue, category: str, places
         category=_known(category, catalogue),
         spans=spans,
         condition=condition,
+        traits=traits,
         state=DraftState.ACCEPTED,
     )
 

@@ -2,7 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from contract_assets.analysis.builtin.side_letters.conditions import applies_to, read_condition
+from contract_assets.analysis.builtin.side_letters.conditions import applies_to
+from contract_assets.analysis.builtin.side_letters.terms import read_clause
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.letter_terms import Condition
 from tests.analysis.builtin.side_letters.letters import letter, rights_in
@@ -26,7 +27,7 @@ def brief(condition):
 
 def condition_of_last(*lines):
     text = letter(*lines)
-    return read_condition(text, [text.paragraphs[-1].span])
+    return read_clause(text, Kind.MSL, [text.paragraphs[-1].span], "other")[0]
 
 
 @pytest.mark.parametrize(
