@@ -80,7 +80,7 @@ def valid_answer(asked):
     answer = dict.fromkeys(properties)
     if "clauses" in properties:
         categories = properties["clauses"]["items"]["properties"]["category"]["enum"]
-        answer["risks"] = []
+        answer |= {name: [] for name in ("facts", "risks") if name in properties}
         answer["clauses"] = [
             {
                 "sources": [{"paragraphs": [number], "quote": " ".join(words.split()[:8])[:160]}],

@@ -99,7 +99,12 @@ def main() -> None:
     by_terms, evidence = out_of_fold_scores(examples, labels), np.array([cues.evidence(t) for t in texts])
     term_weight, evidence_weights = blend(by_terms, evidence, labels)
     columns, rarity, model = fit(examples, labels)
-    sources = [*sorted(EXAMPLES.glob("*.txt")), *LETTERS, cues.DATA / "cues.yaml", cues.DATA / "vocabulary.yaml"]
+    sources = [
+        *sorted(EXAMPLES.glob("*.txt")),
+        *LETTERS,
+        cues.DATA / "cues.yaml",
+        cues.DATA / "vocabulary.yaml",
+    ]
     np.savez_compressed(
         str(WEIGHTS),
         version="side-letters-" + hashlib.sha256(b"".join(p.read_bytes() for p in sources)).hexdigest()[:8],

@@ -1,7 +1,7 @@
 """Completes a model's answer on a side letter with its date, investors, conditions and traits.
 
-The built-in readers go first. The model adds what they missed by quoting it, and every date and number is read
-from the quoted words.
+The built-in readers go first. The model adds what they missed by quoting it, and every date and number is
+read from the quoted words.
 """
 
 from collections import defaultdict

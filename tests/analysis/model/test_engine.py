@@ -5,6 +5,7 @@ import pytest
 
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
+from contract_assets.analysis.model.prompts import load_prompt
 from contract_assets.analysis.model.risks import without_law
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
 from contract_assets.messages.failures import Failure
@@ -31,7 +32,7 @@ def nodes_of(schema):
 def test_one_request_carries_the_kinds_prompt_its_catalogue_and_a_strict_bounded_schema(server, kind):
     answer = analysed(server, LETTER, kind)
     (asked,) = server.asked
-    assert (answer.engine, answer.model, answer.version) == ("model", "scripted", f"{kind}-1+1")
+    assert (answer.engine, answer.model, answer.version) == ("model", "scripted", load_prompt(kind).version)
     assert asked.body["store"] is False
     assert asked.body["response_format"]["json_schema"]["strict"] is True
     assert every(f"- {category.id}: " in asked.instructions for category in load_catalogue(kind).categories)

@@ -13,7 +13,8 @@ _REACH = 900
 _TERM = r"[\"“«'‘](?:[\w-]+ ){0,2}(?:investor|subscriber|limited partner|you|plan|scheme|инвестор)"
 # (each an "Investor"), (together, the "Investors"), (collectively, the "Investor"), (the "Investors")
 _AS_A_GROUP = lazy(
-    rf"(?i)\((?:[^()]{{0,20}}\b(?:each|together|collectively|jointly|совместно|вместе|каждый)\b[^()]{{0,40}}?{_TERM}"
+    rf"(?i)\((?:[^()]{{0,20}}\b(?:each|together|collectively|jointly|совместно|вместе"
+    rf"|каждый)\b[^()]{{0,40}}?{_TERM}"
     rf"|(?:the |далее\W+){_TERM}[sы][\"”»'’])"
 )
 _ASIDE = r"(?: ?\([^()]{0,120}\)|, (?:an?|as|acting) [^,()\n]{0,90})*"

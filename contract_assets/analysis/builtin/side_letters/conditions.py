@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 from functools import cache
 
 from contract_assets.analysis.builtin.side_letters import logic
-from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS, is_of_type
+from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.analysis.builtin.side_letters.limits import (
-    LISTS_TESTS,
     NAMES_A_GROUP,
     LimitReader,
     Limits,
 )
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role, is_sentence, node_at
-from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, PART, Prose, Range
+from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, LISTS_TESTS, PART, Prose, Range
 from contract_assets.analysis.builtin.side_letters.references import (
     CITED,
     THIS_CLAUSE,
@@ -25,7 +23,8 @@ from contract_assets.analysis.letter_terms import Condition
 from contract_assets.language.patterns import lazy
 
 _ON_SCOPE = lazy(
-    rf"(?i)(?:{THIS_CLAUSE}|^this|^it|^the \w+)[^.]{{0,40}}?\b(?:appl(?:y|ies)|available|conditional|limited to)"
+    rf"(?i)(?:{THIS_CLAUSE}|^this|^it|^the \w+)[^.]{{0,40}}?\b(?:appl(?:y|ies)|available|conditional"
+    rf"|limited to)"
     r"|^only|\beligib|только|не (?:примен|распростран)"
 )
 _SETS_SCOPE = lazy(
@@ -36,26 +35,10 @@ _SETS_SCOPE = lazy(
 # "Paragraphs 3 to 5 and 8 apply only to ..."
 _SCOPES_NUMBERS = lazy(rf"(?i){CITED}(?: \w+){{0,5}}? (?:appl(?:y|ies)|available|применя\w+)")
 _ADDS_AFFILIATES = lazy(
-    r"(?i)(?!.*\bnot\b)(?=.*\baffiliat).*\b(?:(?:be|are|is) (?:aggregated|combined|added)|treated as (?:one|a single))"
+    r"(?i)(?!.*\bnot\b)(?=.*\baffiliat).*\b(?:(?:be|are|is) (?:aggregated|combined|added)"
+    r"|treated as (?:one|a single))"
 )
 _THROUGHOUT = lazy(rf"(?i){THIS_LETTER}|\b(?:any|each|every|all) (?:\w+ )?(?:threshold|paragraph|test)")
-
-
-def applies_to(
-    condition: Condition, amount: Decimal | None, currency: str | None, investor_type: str | None
-) -> bool | None:
-    """Whether a commitment meets a condition. None when the register does not say enough to tell."""
-    verdicts: list[bool | None] = []
-    low, high = condition.min_commitment, condition.max_commitment
-    if low is not None or high is not None:
-        if amount is None or condition.currency not in (None, currency):
-            verdicts.append(None)
-        else:
-            verdicts.append(low is None or amount > low or (amount == low and condition.min_inclusive))
-            verdicts.append(high is None or amount < high or (amount == high and condition.max_inclusive))
-    if condition.investor_types:
-        verdicts.append(is_of_type(investor_type or "", condition.investor_types))
-    return False if False in verdicts else None if None in verdicts else True
 
 
 class ConditionReader:
@@ -68,7 +51,7 @@ class ConditionReader:
         self._read_scopes()
 
     def at(self, ranges: Sequence[Range], tier: Limits | None = None) -> Limits | None:
-        """A clause's limits, or a tier's. What it leaves unsaid comes from the headings and parts above it."""
+        """A clause's limits, or a tier's. What it leaves unsaid comes from the headings above it."""
         if not ranges:
             return None
         found = [tier, *self._on_scope(ranges)] if tier else self._own(ranges)
@@ -106,7 +89,16 @@ class ConditionReader:
         return list(filter(None, map(self.stated, own)))
 
     def _sentences(self, ranges: Sequence[Range]) -> Iterator[Range]:
-        return (sentence for part in ranges for sentence in self._prose.sentences(part))
+        """The sentences, with a list of tests joined to the words that open it."""
+        for part in ranges:
+            start = None
+            for sentence in self._prose.sentences(part):
+                whole = Range(sentence.start if start is None else start, sentence.end)
+                words = self._prose.words(whole)
+                goes_on = sentence.end < part.end and LISTS_TESTS.search(f"{words} ") and words[-1] != "."
+                start = whole.start if goes_on else None
+                if not goes_on:
+                    yield whole
 
     def _read_scopes(self) -> None:
         for node in self._nodes:

@@ -19,20 +19,23 @@ MEMBER = (
 EXCEPT = r"(?:other than|except(?: for)?|excluding|save(?: for)?|but not|apart from|кроме|за исключением)"
 # "Investor that is ...", "If a Limited Partner is ...", "Инвестору, являющемуся ..."
 _DESCRIBED = lazy(
-    rf"(?i)\b(?:{MEMBER}|those|one),? \(?(?:(?:that|which|who|whose)\b|(?:is|are) (?=an? |subject|exempt|not an? )"
+    rf"(?i)\b(?:{MEMBER}|those|one),? \(?(?:(?:that|which|who|whose)\b"
+    rf"|(?:is|are) (?=an? |subject|exempt|not an? )"
     r"|subject to (?=title|erisa|the \w+ \w+ (?:\w+ )?act|solvency)|qualifying as|with(?= (?:an? )?commit)"
     rf"|having|committing|holding|admitted|{EXCEPT}|(?:не )?являющ\w+|котор\w+|имеющ\w+ статус|[—–-] )"
     rf"|\b(?:if|unless) (?:you are|it is) |\b(?:not (?:apply|be available|available|extend)|only) to "
 )
 _DESCRIPTION_END = lazy(
-    rf"{MODAL.pattern}|[;:]|, (?:the|it|we)\b|(?<!\bU\.S)(?<!\bU)\.(?!\d)|(?<=s) keeps?\b|\b(?:to|for|from) an? "
+    rf"{MODAL.pattern}|[;:]|, (?:the|it|we)\b|(?<!\bU\.S)(?<!\bU)\.(?!\d)|(?<=s) keeps?\b"
+    rf"|\b(?:to|for|from) an? "
 )
 _TYPE_THEN_MEMBER = lazy(rf"(?i)(?:[ ,/]+(?:and|or|company|plan|holding|entity|regulated))* {MEMBER}\b")
 _QUANTIFIED = lazy(
     r"(?i)(?:\b(?:each|every|all|кажд\w+)|^(?:for |to )?(?:any|an?|no)|^|^for|only to|^для) ?$"
 )
 _LISTED = lazy(
-    r"(?i)(?: (?:compan(?:y|ies)|plans?|entit(?:y|ies)|institutions?|undertakings?|schemes?|investors?|partners?|организаци\w+))?"
+    r"(?i)(?: (?:compan(?:y|ies)|plans?|entit(?:y|ies)|institutions?|undertakings?|schemes?|investors?"
+    r"|partners?|организаци\w+))?"
     r"(?:,|,? (?:and|or|nor|and/or|и|или)|/)(?: (?:an?|any))? ?"
 )
 _RANK = lazy(
@@ -62,7 +65,7 @@ class Criterion(NamedTuple):
 
 
 def criteria_in(words: str, *, is_label: bool) -> list[Criterion]:
-    """The tests in the order of the sentence. `is_label` marks a heading or a definition, which has no verb."""
+    """A sentence's tests. `is_label` marks a heading or a definition, which has no verb."""
     return [*sizes_in(words, is_label=is_label), *_ranks(words), *_closings(words), *_types(words, is_label)]
 
 
@@ -141,6 +144,7 @@ def _describes_investor(words: str, start: int, end: int) -> bool:
     if _TYPE_THEN_MEMBER.match(words, end) or words[:end].lower().endswith("investor"):
         return in_subject or bool(re.search(r"(?i)\b(?:each|any|an?|every|to|for) $", before))
     is_subject = verb is not None and in_subject and verb.start() - end < 12
-    return (is_subject or words.startswith((" with ", " whose ", " that "), end)) and bool(
-        _QUANTIFIED.search(before)
-    )
+    return (
+        is_subject
+        or words.startswith((" with ", " whose ", " that ", " and each ", " and any ", " or any "), end)
+    ) and bool(_QUANTIFIED.search(before))

@@ -1,7 +1,7 @@
 """Finds the day from which a letter applies, and whether it replaces an earlier letter.
 
-A letter cites the dates of the partnership agreement, the subscription and earlier letters. A date counts only
-where the words give it to the letter itself.
+A letter cites the dates of the partnership agreement, the subscription and earlier letters. A date counts
+only where the words give it to the letter itself.
 """
 
 from collections.abc import Iterator
@@ -31,7 +31,8 @@ _SAYS_EFFECTIVE = lazy(rf"(?i){_EFFECTIVE}{_ON}")
 _ASIDE = lazy(r", which [^,]{0,200},")
 _THIS_LETTER = lazy(THIS_LETTER)
 _TITLE = lazy(
-    r"(?i)(?:(?!partnership|subscription)[a-z]+ ){0,4}(?:side (?:letter|agreement)|letter agreement|deed poll)\b"
+    r"(?i)(?:(?!partnership|subscription)[a-z]+ ){0,4}(?:side (?:letter|agreement)|letter agreement"
+    r"|deed poll)\b"
 )
 _OPENS_AS_MADE = lazy(rf"(?i)(?:(?:circulated|issued|{_MADE})(?: [^,]{{0,60}})? on|{_MADE}){_ON}")
 _LETTER_FOLLOWS = lazy(
@@ -39,7 +40,8 @@ _LETTER_FOLLOWS = lazy(
 )
 # What may stand before a date on a line of its own: "Dated:", "As of", "Luxembourg,", «г. Минск».
 _LABEL = lazy(
-    r"(?i)(?:.*\b(?:dated?|дата)(?: as of)?|as of|version of|(?:исх\.? )?№ ?\S+ от|[^\d:]{0,40}[,|]|г\. ?[\w -]{2,25}|the)?[\W_]*"
+    r"(?i)(?:.*\b(?:dated?|дата)(?: as of)?|as of|version of|(?:исх\.? )?№ ?\S+ от|[^\d:]{0,40}[,|]"
+    r"|г\. ?[\w -]{2,25}|the)?[\W_]*"
 )
 _UNDATED_SIGNATURE = lazy(r"(?im)\b(?:dated?|дата):?[ \[]*(?:_{3}|[●•]|$)(?!.*\b\d{1,2}\b)")
 _LAST_SIGNED = lazy(r"(?i)\b(?:last|later|latest)\b.{0,30}\b(?:below|sign)")
@@ -48,7 +50,7 @@ _REPLACES = lazy(r"(?i)\b(?:restate[sd]?|supersede[sd]?|replace[sd]?|замен�
 _IS_REPLACED = lazy(r"(?i),? (?:that|the \w+) letter (?:is|shall be) (?:replaced|superseded) by this")
 _EARLIER_LETTER = lazy(
     r"(?i)\b(?:(?:original|prior|existing|previous|earlier) (?:side )?letter\b"
-    r"|(?:side letter|letter(?: agreement)?)\b[^.;]{0,120}?\b(?:dated|of (?=\d))|письм\w+[^.;]{0,60}? от\b)"
+    r"|(?:side letter|letter(?: agreement)?)\b[^.;]{0,120}?\b(?:dated|of (?=\d|$))|письм\w+[^.;]{0,60}? от\b)"
 )
 _IN_PART = lazy(
     r"(?i)\b(?:paragraph|section|clause|пункт)\w* \d[\w.()]* (?:of|письма|is|shall)|\b(?:not|nothing|не)\b"

@@ -8,8 +8,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from contract_assets.analysis.builtin.side_letters.criteria import EXCEPT, MEMBER, Criterion
+from contract_assets.analysis.builtin.side_letters.cues import DATA
+from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
 from contract_assets.analysis.builtin.side_letters.rates import find_figures
+from contract_assets.analysis.replaceable import read_yaml
 from contract_assets.language.patterns import lazy
 
 _QUANTIFIER = r"(?:each|every|any|all|an?|no|those|only|to|for|benefit of|кажд\w+|люб\w+|все\w*)"
@@ -27,216 +30,27 @@ _DESCRIBED = lazy(
     rf"(?i){_MEMBER}(?={_NARROWS})|^(?:{_QUANTIFIER} )?(?:\w+ )?{MEMBER}(?= (?:with|of|in|from|between|at) )"
 )
 _IF_IT_IS = lazy(
-    rf"(?i)^(?:if|where) (?:you|(?:an?|the|any) (?:\w+ )?{MEMBER})(?= (?:is|are|was|were) (?:an?|not an?|subject) )"
+    rf"(?i)^(?:if|where) (?:you|(?:an?|the|any) (?:\w+ )?{MEMBER})(?= (?:is|are|was|were) (?:an?|not an?"
+    rf"|subject) )"
 )
 _ONLY_TO = lazy(
-    r"(?i)\b(?:(?:appl\w+|available) only|only (?:appl\w+|available)|not apply) (?:to(?! the extent)|if|where)\b"
+    r"(?i)\b(?:(?:appl\w+|available) only|only (?:appl\w+|available)|not apply) (?:to(?! the extent)|if"
+    r"|where)\b"
 )
 _ONLY_IF = lazy(r"(?i)\b(?:provided that|only if|so long as|if) (?:it|such \w+)(?= (?:is|has|holds|also)\b)")
 _ADDS_A_TEST = lazy(r"(?i)\b(?:if|unless|provided that|long as) (?:it|its|their|such|the)\b[\w' ]{0,30}$")
 _TOKEN = lazy(r"[^\W_]+(?:['’]s)?|[;:]|\.(?= |$)")
 _WHAT_IS_SAID = lazy(_SAYS_THAT)
-# After one of these a test must follow.
-_OPENERS = frozenset(
-    [
-        "that",
-        "which",
-        "who",
-        "whose",
-        "is",
-        "are",
-        "was",
-        "were",
-        "has",
-        "have",
-        "had",
-        "other",
-        "except",
-        "excluding",
-        "save",
-        "subject",
-        "only",
-        "with",
-        "having",
-        "holding",
-        "holds",
-        "committing",
-        "кроме",
-        "исключением",
-        "который",
-        "которые",
-        "которого",
-        "которых",
-        "которому",
-    ]
-)
-_HARMLESS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "and",
-        "or",
-        "nor",
-        "but",
-        "not",
-        "no",
-        "than",
-        "for",
-        "of",
-        "to",
-        "in",
-        "into",
-        "as",
-        "at",
-        "by",
-        "on",
-        "its",
-        "their",
-        "it",
-        "they",
-        "either",
-        "both",
-        "neither",
-        "each",
-        "any",
-        "every",
-        "all",
-        "such",
-        "those",
-        "one",
-        "also",
-        "itself",
-        "themselves",
-        "then",
-        "time",
-        "from",
-        "least",
-        "been",
-        "be",
-        "being",
-        "made",
-        "makes",
-        "make",
-        "total",
-        "aggregate",
-        "amount",
-        "equal",
-        "capital",
-        "commitment",
-        "commitments",
-        "committed",
-        "commits",
-        "commit",
-        "subscribed",
-        "subscription",
-        "subscriptions",
-        "size",
-        "represents",
-        "representing",
-        "interest",
-        "interests",
-        "fund",
-        "partnership",
-        "investor",
-        "investors",
-        "limited",
-        "partner",
-        "partners",
-        "lp",
-        "lps",
-        "holder",
-        "holders",
-        "company",
-        "companies",
-        "entity",
-        "entities",
-        "plan",
-        "plans",
-        "organisation",
-        "organization",
-        "organisations",
-        "organizations",
-        "institution",
-        "institutions",
-        "undertaking",
-        "scheme",
-        "regulated",
-        "qualifies",
-        "qualifying",
-        "meaning",
-        "within",
-        "title",
-        "act",
-        "law",
-        "laws",
-        "statute",
-        "statutes",
-        "similar",
-        "section",
-        "code",
-        "none",
-        "все",
-        "eligible",
-        "applies",
-        "available",
-        "apply",
-        "does",
-        "if",
-        "unless",
-        "where",
-        "however",
-        "provided",
-        "accepted",
-        "under",
-        "i",
-        "ii",
-        "iii",
-        "b",
-        "c",
-        "d",
-        "us",
-        "u",
-        "s",
-        "person",
-        "dollars",
-        "euros",
-        "и",
-        "или",
-        "с",
-        "со",
-        "в",
-        "не",
-        "за",
-        "из",
-        "у",
-        "размер",
-        "размером",
-        "обязательство",
-        "обязательства",
-        "обязательством",
-        "обязательств",
-        "составляет",
-        "является",
-        "являющийся",
-        "являющемуся",
-        "являющиеся",
-        "являющимся",
-        "вложивший",
-        "компанией",
-        "компаний",
-        "организацией",
-        "инвестор",
-        "инвесторов",
-        "инвесторам",
-        "инвестору",
-    ]
-)
+_WORDS = read_yaml((DATA / "descriptions.yaml").read_bytes())
+_OPENERS = frozenset(_WORDS["openers"].split())
+_HARMLESS = frozenset(_WORDS["harmless"].split())
 # A wish to use the right narrows nothing, and a default is a trait.
 _NARROWS_NOTHING = lazy(
-    r"(?i)(?:\b(?:that|which|who|and|if it|unless it) )?(?:\b(?:is|are) (?:not )?(?:an? |in )default\w*(?: \w*"
+    r"(?i)(?:\b(?:that|which|who|and|if it|unless it) )?(?:\b(?:is|are) (?:not )?(?:an? "
+    r"|in )default\w*(?: \w*"
     r"(?:partner|investor))?|\b(?:so )?(?:requests?|asks|elects|wishes)(?: (?:it|one|them|so|in writing))*"
-    r"(?= shall| will| may|[,.])|\bcountersigns?(?: this letter| below)?|\badmitted to the \w+(?= shall| may))"
+    r"(?= shall| will| may|[,.])|\bcountersigns?(?: this letter| below)?"
+    r"|\badmitted to the \w+(?= shall| may))"
     r"|\b(?:other than|except|excluding) (?:an?|any) defaulting \w+|\bnon-defaulting"
     r"|\b(?:that|which|who|if the investor) (?:meets|satisfies) the (?:(?:relevant|applicable) conditions?"
     r"|conditions? stated in it)"
@@ -244,16 +58,23 @@ _NARROWS_NOTHING = lazy(
 )
 _AFFILIATES = r"(?:affiliat\w+|related (?:investors|parties)|аффилированн\w+(?: лиц\w*)?)"
 WITH_AFFILIATES = lazy(
-    r"(?i)(?:\b(?:alone or |when |taken )*(?:together|aggregated|combined|counted|collectively) with|\bincluding"
+    r"(?i)(?:\b(?:alone or |when |taken )*(?:together|aggregated|combined|counted|collectively) with"
+    r"|\bincluding"
     r"|\bplus|\bс уч[её]том|\b(?:вместе|совместно) с|\band(?= (?:its|their) aff))"
     rf" (?:\w+ ){{0,5}}?{_AFFILIATES}"
 )
+_NO_GROUP = "(?:Limited|General|Electing|Defaulting|Each|Every|Any|All|An?|The|No|Such|For|If|To|Other|Where)"
 _NAMED_GROUP = lazy(
     r"(?:^|\b(?i:each|every|any|all|an?|to) )"
-    r"(?P<term>(?!(?:Limited|General|Electing|Defaulting|Each|Every|Any|All|An?|The|No|Such|For|If|To|Other|Where) )"
+    rf"(?P<term>(?!{_NO_GROUP} )"
     r"(?:[A-Z][\w-]+ ){1,2}?(?<!General )(?<!Limited )(?:Limited )?(?:Investor|Partner|Holder|LP))s?\b"
     r"(?!,? (?:[IVX]+|Fund|L\.?P|LLC|\d+)\b)"
     r"|\b(?P<tier>Tiers? (?:\d|[A-Z]\w*))\b"
+)
+_SUBJECT = lazy(
+    rf"(?i)(?:each|every|any|all|an?) (?P<group>(?P<kind>(?:(?!{MEMBER}|electing"
+    rf"|defaulting)[\w.-]+ ){{1,2}}?)"
+    rf"(?:{MEMBER}|{TYPE_WORDS.pattern.removeprefix('(?i)')}))(?= (?:shall|will|may|that|which|whose|with)\b)"
 )
 _DEFINED = r"(?:[\"“'‘]|\((?:an?|the) ){}s?[\"”'’)]"
 
@@ -275,9 +96,14 @@ def unread_in(words: str, criteria: Sequence[Criterion], letter: str) -> Iterato
     for found in _NAMED_GROUP.finditer(words):  # "Each Strategic Investor", which another paper defines.
         start, end = found.span(found.lastgroup or 0)
         is_read = any(test.start < end and start < test.end for test in criteria)
-        is_everybody = found["term"] and re.search(_DEFINED.format(re.escape(found["term"])), letter)
+        is_everybody = found["term"] and _is_defined(found["term"], letter)
         if not is_read and not is_everybody:
             yield Range(start, end)
+    if subject := _SUBJECT.match(words):  # "Each foreign Investor", "Any Norwegian bank"
+        start, end = subject.span("kind")
+        is_read = any(test.start < end and start < test.end for test in criteria)
+        if not is_read and _has_other_words(subject["kind"]) and not _is_defined(subject["group"], letter):
+            yield Range(*subject.span())
     for one, other in pairwise(criteria):
         gap = words[one.end : other.start]
         adds_a_test = _ADDS_A_TEST.search(gap) and len(list(find_figures(gap))) < 2
@@ -289,6 +115,10 @@ def says_more(label: str, criteria: Sequence[Criterion]) -> bool:
     """Whether a label, such as "Swiss pension funds", holds more than these tests."""
     edges = [0, *(edge for test in criteria for edge in test[:2]), len(label)]
     return any(_has_other_words(label[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True))
+
+
+def _is_defined(term: str, letter: str) -> bool:
+    return bool(re.search(_DEFINED.format(re.escape(term.removesuffix("s"))), letter))
 
 
 def _has_other_words(words: str) -> bool:

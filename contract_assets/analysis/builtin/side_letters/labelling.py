@@ -54,10 +54,12 @@ _TELLS = lazy(
     r"|сообщ|уведом|направ|протокол)"
 )
 _SEATS = lazy(
-    r"(?i)\b(?:appoint|designat|designee|nominat|nominee|seat|observ|attend|serve|sit\b|listen|represent|delegate"
-    r"|(?:a|one|voting) (?:member|place)\b|membership|назнач|представител|наблюдател|мест[оа]\b|участв|член\b)"
+    r"(?i)\b(?:appoint|designat|designee|nominat|nominee|seat|observ|attend|serve|sit\b|listen|represent"
+    r"|delegate"
+    r"|(?:a|one|voting) (?:member|place)\b|membership|назнач|представител|наблюдател|мест[оа]\b|участв"
+    r"|член\b)"
 )
-_NO_SEAT = lazy(r"(?i)\b(?:not|no|nothing|without)\b[^.,;]{0,90}")
+_NO_SEAT = lazy(r"(?i)\b(?:not|no|nothing|without)\b(?:(?! may | shall | will )[^.,;]){0,90}")
 _ELECTION = lazy(r"(?i)\b(?:elect|choose|pick|mfn|most.favou?red|выб[ои]?р)")
 _ADDS_A_RIGHT = lazy(r"(?i)in addition,|separately|additionally|кроме того|.{0,40}\b(?:also|также)\b")
 _TWO_SUBJECTS = lazy(r"(?i) (?:and|&|и) |[;,/]")
@@ -102,8 +104,9 @@ class Labeller:
     def _score_words(self, words: str) -> Scores:
         scores = load_classifier().scores(words)
         seat, reporting = map(self._categories.index, ("lpac_seat", "reporting"))
-        if scores.argmax() == seat and _TELLS.search(words) and not _SEATS.search(_NO_SEAT.sub("", words)):
-            scores[[seat, reporting]] = scores.min(), scores[seat]  # News of a committee is no seat on it.
+        # News of a committee is no seat on it.
+        if _TELLS.search(words) and not _SEATS.search(_NO_SEAT.sub("", words)):
+            scores[[seat, reporting]] = scores.min(), scores[[seat, reporting]].max()
         return scores
 
     def _score_headings(self, node: Node) -> Scores:

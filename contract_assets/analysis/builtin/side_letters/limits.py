@@ -12,7 +12,7 @@ from contract_assets.analysis.builtin.side_letters.descriptions import (
     unread_in,
     without_asides,
 )
-from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, MODAL, Prose, Range
+from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, LISTS_TESTS, MODAL, Prose, Range
 from contract_assets.analysis.builtin.side_letters.riders import ENDS, WHILE
 from contract_assets.analysis.letter_terms import Condition
 from contract_assets.language.clause_numbers import without_number
@@ -28,7 +28,8 @@ _ABOUT_OTHERS = lazy(
 _QUOTED_TERM = r"[\"“«'‘](?P<term>[A-ZА-Я][^\"”»'’]{2,45})[\"”»'’]"
 _DEFINITIONS = (
     lazy(
-        rf"{_QUOTED_TERM},? (?:means|shall mean|is|are|refers to|comprises|означает|[—–-]) (?P<meaning>[^\n\"“«]+)"
+        rf"{_QUOTED_TERM},? (?:means|shall mean|is|are|refers to|comprises|означает"
+        rf"|[—–-]) (?P<meaning>[^\n\"“«]+)"
     ),
     lazy(rf"(?P<meaning>[^\n;()]{{10,300}})\([^()\"“«]{{0,25}}{_QUOTED_TERM}[^()]{{0,40}}\)"),
     lazy(
@@ -45,9 +46,6 @@ _DEFINED_SUM = lazy(
     rf"{_QUOTED_TERM} (?:means|is|означает) (?P<sum>[^\n;\d]{{0,6}}\d[^\n;]{{0,24}}?)[.;]?(?m:$)"
 )
 NAMES_A_GROUP = lazy(rf"(?i)\b(?:{MEMBER}|tier|class|category|band|plans?|entity)\b")
-LISTS_TESTS = lazy(
-    r"(?i)(?<!agrees )\b(?:that|which|who|if|whose \w+)(?: it| is| are| has| both| either)*:\s"
-)
 _CODE = lazy(r"^[A-H]\d\d? ")
 _ANYONE_WHO_QUALIFIES = lazy(
     r"(?i)\b(?:conditions?|stated|eligib\w+|appl(?:y|ies)|accede\w*|countersign\w*)\b"
@@ -55,8 +53,10 @@ _ANYONE_WHO_QUALIFIES = lazy(
 _TIER = lazy(r"(?i)(tier|class|category|band) (\w+)")
 # "For so long as the Investor holds ...", "if its Commitment falls below ..."
 _WHILE_IT_HOLDS = lazy(
-    rf"(?i)(?:{WHILE}|\b(?:if|when|once|если))\s(?:the (?!general|fund|partnership|aggregate|total)|its?\b|your?\b"
-    r"|(?:the )?(?:aggregate|total) (?:\w+ )?commitments? of the investor|such |an? investor|размер|обязат|инвестор)"
+    rf"(?i)(?:{WHILE}|\b(?:if|when|once|если))\s(?:the (?!general|fund|partnership|aggregate|total)|its?\b"
+    rf"|your?\b"
+    r"|(?:the )?(?:aggregate|total) (?:\w+ )?commitments? of the investor|such |an? investor|размер"
+    r"|обязат|инвестор)"
 )
 _ENDS = lazy(f"(?i){ENDS}")
 
@@ -76,7 +76,7 @@ class LimitReader:
         self._read_definitions()
 
     def stated(self, place: Range, *, is_label: bool = False) -> Limits | None:
-        """The limits that one sentence sets. `is_label` marks a heading or a definition, which has no verb."""
+        """The limits that one sentence sets. `is_label` marks a heading or a definition."""
         offset, written = self._words(place)
         words = without_asides(written)
         found = self._tests(offset, words, is_label)

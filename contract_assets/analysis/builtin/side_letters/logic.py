@@ -1,4 +1,4 @@
-"""Joins a sentence's tests by its "and", "or" and "not". Words that may be read two ways are not understood."""
+"""Joins a sentence's tests by its "and", "or" and "not". Ambiguous words are not understood."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -14,7 +14,10 @@ _DENIED = (
     r"\bnot (?:apply|be available|available|extend) (?:to|if|where)|не (?:применя|распространя)\w+ (?:к|на)"
 )
 # "No bank may ..." denies a right, and "No bank shall be required to ..." gives one.
-_NONE_MAY = lazy(r"(?i)no (?:(?!\b(?:shall|will|need)\b).)*\b(?:may(?! be)|(?:shall|will|is) (?:be )?(?:entitled|eligible|receive|offered))")
+_NONE_MAY = lazy(
+    r"(?i)no (?:(?!\b(?:shall|will|need)\b).)*\b(?:may(?! be)"
+    r"|(?:shall|will|is) (?:be )?(?:entitled|eligible|receive|offered))"
+)
 _EXCLUDES = lazy(rf"(?i)(?P<set_off>[,(] ?)?(?:\b{EXCEPT}|\bunless\b)(?![^,;()]*[,;)])|(?P<all>{_DENIED})")
 _NEGATES = lazy(r"(?i)\b(?:not|neither|non|не)\b(?:(?! and | or | but )[^,;]){0,40}$")
 _ENDS_EXCLUSION = lazy(rf"[);]|,(?! (?:or|and)\b)|{MODAL.pattern}")

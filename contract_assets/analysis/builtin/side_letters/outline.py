@@ -37,7 +37,8 @@ _LETTER_MARKER = lazy(
 _SALUTATION = lazy(r"(?i)(?:dear |ladies and gentlemen|gentlemen|уважаем)[^.]{0,60}|dear .{0,40}")
 _HEAD_LINES = 30
 _STREET = lazy(
-    r"(?i)\d+,? (?:(?:[\w'’.-]+ ){1,3}(?:street|st|avenue|ave|road|lane|plaza|square|place|boulevard|way|drive"
+    r"(?i)\d+,? (?:(?:[\w'’.-]+ ){1,3}(?:street|st|avenue|ave|road|lane|plaza|square|place|boulevard|way"
+    r"|drive"
     r"|row|quay|court|terrace|tower|house|cent(?:er|re))\.?(?:,|$)|(?:rue|avenue|boulevard|route) )"
 )
 _CLOSING = lazy(

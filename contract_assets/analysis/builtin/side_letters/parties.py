@@ -94,7 +94,7 @@ _SIGNS_FOR = lazy(r"(?i)(?:(?:accepted|agreed|acknowledged|signed|and|for|by|on 
 
 
 def find_parties(prose: Prose, *, is_master: bool) -> tuple[list[Mention], Mention | None]:
-    """Returns the investors and the fund, as far as the letter names them. A master letter has no investors."""
+    """The investors and the fund, as far as the letter names them. A master letter has no investor."""
     finder = _Finder(prose)
     investors = [] if is_master else several_investors(prose, finder.names, finder.own_lines)
     investors = [place for place in investors if not finder.is_sponsor(place)]

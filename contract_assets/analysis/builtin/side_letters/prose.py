@@ -39,6 +39,11 @@ _ENDING = 15  # Characters, within which these three patterns match.
 _LABEL = lazy(r"(?i)(?:re|to|from|date|subject|attention|attn|by|name|title|fund|investor):|dear ")
 # "Eligible: insurers", beneath a clause's heading.
 ELIGIBILITY = lazy(r"(?i)[(\[]?(?:eligib\w+(?: \w+)?|appli\w+(?: to)?|available to|threshold|condition):")
+# "Each Investor that:", above a list of tests.
+LISTS_TESTS = lazy(
+    r"(?i)\b(?:(?:each|any|every|an?|to) (?:limited )?(?:investor|partner|holder)s? (?:that|which|who)|if it)"
+    r"(?: is| are| has| both| either)*:\s"
+)
 _SHORTEST_FULL_LINE = 48
 _WIDEST_WRAP = 135
 

@@ -41,7 +41,8 @@ _REPLACED = lazy(
 )
 _IS_CHANGED = lazy(rf"(?i)[^%\d]{{0,50}}\b{_LESS} (?:to|by|до|на)\b")
 _IS_LESS = lazy(
-    r"(?i)\)?(?: per annum| a year)? (?:\w+ ){0,2}?(?:reduction|discount|rebate|lower|less|below)\b"
+    r"(?i)\)?(?: per annum| a year)? (?:management )?(?:fee )?(?:reduction|discount|rebate|lower|less"
+    r"|below)\b"
 )
 _OF_SOMETHING_ELSE = lazy(r"(?i)\)?(?: or more)? of (?:the )?(?:aggregate|total|all|any)\b")
 _WAIVED = lazy(
@@ -49,7 +50,8 @@ _WAIVED = lazy(
     r"|management fees?\b[^.;]{0,60} waived(?: in full| entirely|\.)|за управление[^.;]{0,40} не взимается"
 )
 _FOR_A_TIME = lazy(
-    r"(?i)\b(?:(?:for|during|in) the (?:first|initial) (?!clos)|until\b|thereafter|^after\b|holiday|anniversary|successor fund"
+    r"(?i)\b(?:(?:for|during|in) the (?:first|initial) (?!clos)|until\b|thereafter|^after\b|holiday"
+    r"|anniversary|successor fund"
     r"|(?:after|following) the (?:\w+ of the )?(?:investment|commitment) period|co-?invest|в течение перв)"
 )
 

@@ -1,4 +1,4 @@
-"""Reads what a sentence of a side letter speaks of: its own clause, clauses cited by number, or the letter."""
+"""Reads what a sentence speaks of: its own clause, clauses cited by number, or the letter."""
 
 import re
 from typing import NamedTuple
@@ -10,7 +10,8 @@ _KIND_OF_LETTER = (
     r"(?:(?:first|second|amended|and|restated|master|omnibus|framework|side|supplemental) ){0,6}"
 )
 THIS_LETTER = (
-    rf"(?i:\bthis {_KIND_OF_LETTER}(?:letter(?: agreement)?|(?:(?!partnership|subscription)\w+ )?agreement|deed(?: poll)?|undertaking)\b"
+    rf"(?i:\bthis {_KIND_OF_LETTER}(?:letter(?: agreement)?|(?:(?!partnership|subscription)\w+ )?agreement"
+    rf"|deed(?: poll)?|undertaking)\b"
     r"|\bнастоящ\w+ (?:дополнительн\w+ )?(?:письм|соглашени)\w+)"
 )
 THIS_CLAUSE = (

@@ -1,4 +1,4 @@
-"""Recognises riders: words that grant nothing, but bar the election of a right, end it or keep it personal."""
+"""Recognises riders: words that bar the election of a right, end it or keep it personal."""
 
 import re
 from collections.abc import Iterator
@@ -55,8 +55,10 @@ ENDS = (
 WHILE = r"\b(?:so long as|as long as|while|whilst|provided(?:,| that)|unless|until|пока|при условии)"
 _ENDS, _WHILE = lazy(f"(?i){ENDS}"), lazy(f"(?i){WHILE}")
 _IN_DEFAULT = lazy(
-    r"(?i)\b(?:defaulting (?:\w+ )?(?:partner|investor)|in (?:\w+ )?default|defaults|(?:its|your|a|any) default"
-    r"|defaulted|fails? to (?:meet|fund|pay|make) (?:\w+ ){0,2}(?:drawdown|call|contribution)|просроч\w+|дефолт)"
+    r"(?i)\b(?:defaulting (?:\w+ )?(?:partner|investor)|in (?:\w+ )?default|defaults"
+    r"|(?:its|your|a|any) default"
+    r"|defaulted|fails? to (?:meet|fund|pay|make) (?:\w+ ){0,2}(?:drawdown|call|contribution)|просроч\w+"
+    r"|дефолт)"
 )
 _NO_DEFAULT = lazy(r"(?i)\bnot (?:\w+ )?(?:be|treated|deemed|constitute|become)\b[^.;]{0,40}default")
 _ONLY_NON_DEFAULTING = lazy(r"(?i)\bnon-defaulting|\b(?:that|which|who) is not (?:an? |in )default")
@@ -80,18 +82,20 @@ _PARTS |= {"половин": 2, "трет": 3, "четверт": 4}
 _PART = lazy(rf"(?i)\b(?:(two|three)[ -])?({'|'.join(_PARTS)})(?![ -]part)(?=s? (?:of|or)\b|[ыиь] )")
 _ALL = lazy(r"(?i)\b(?:all(?! or)|entire|whole(?! or))\b")
 _OPENS_A_RIDER = lazy(
-    rf"(?i)(?:(?:none of |no )?(?:the |all )?(?:[\w'’]+ )?(?:rights?|terms?|provisions?|benefits?)\b|{_THESE_TERMS}"
+    rf"(?i)(?:(?:none of |no )?(?:the |all )?(?:[\w'’]+ )?(?:rights?|terms?|provisions?|benefits?)\b"
+    rf"|{_THESE_TERMS}"
     rf"|no {_OTHERS}|the (?:seat|appointment|discount|reduction)|for the avoidance|права?\b|услови)"
 )
 _ENDS_THE_LETTER = lazy(
-    rf"(?i)(?:[^.;]{{0,40}} (?:under|in|of) )?{THIS_LETTER} (?:\w+ ){{0,3}}{ENDS}{_GAP}\b(?:if|when|once|upon|если)\b"
+    rf"(?i)(?:[^.;]{{0,40}} (?:under|in|of) )?{THIS_LETTER} (?:\w+ ){{0,3}}{ENDS}{_GAP}\b(?:if|when|once"
+    rf"|upon|если)\b"
 )
 _DISCLAIMER = lazy(r"(?i)^(?:although|even though|whether or not) [^,]{0,150}\b(?:not|no)\b[^,]{0,150}, ")
 _NEXT_STATEMENT = lazy(r"(?:, and|;) (?=no |none |this |the (?:rights|terms))")
 
 
 def riders_in(words: str) -> Iterator[dict[str, Any]]:
-    """What one sentence says of electing, disclosing, passing on and losing a right, as fields of `Traits`."""
+    """What a sentence says of electing, disclosing, passing on and losing a right, as `Traits` fields."""
     if bars_election(words):
         yield {"not_electable": True}
     if bars_disclosure(words):
@@ -107,7 +111,7 @@ def riders_in(words: str) -> Iterator[dict[str, Any]]:
 
 
 def bars_election(words: str) -> bool:
-    """Whether a sentence keeps this letter's terms from others. An MFN clause's carve-outs keep others' terms."""
+    """Whether a sentence keeps this letter's terms from others. An MFN carve-out does the reverse."""
     found = _BARS_ELECTION.search(words)
     if not found or not (named := _NAMES_ITS_TERMS.search(words)):
         return bool(found and found[0].lower().startswith("no other"))

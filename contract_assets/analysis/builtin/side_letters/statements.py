@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role, is_sentence
-from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, MODAL, Prose, Range
+from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, LISTS_TESTS, MODAL, Prose, Range
 from contract_assets.analysis.headings import is_heading
 from contract_assets.language.clause_numbers import Style
 from contract_assets.language.patterns import lazy
@@ -122,6 +122,8 @@ def _is_item_of(prose: Prose, before: Statement, node: Node, paragraph: Range) -
         return False
     if ELIGIBILITY.match(lead_in):
         return len(before.parts) == 1
+    if LISTS_TESTS.search(f"{lead_in} ") and not _BARE_LEAD_IN.search(lead_in):
+        return is_beneath or words[0].islower()
     if is_beneath and " | " in words and not MODAL.search(words):
         return before.node.role is not Role.LETTER or len(before.parts) > 1 or lead_in.endswith(":")
     if not lead_in.endswith((":", "—", "–", ",")) or (not is_sentence(lead_in) and len(lead_in) < 30):
@@ -140,7 +142,7 @@ def _is_item_of(prose: Prose, before: Statement, node: Node, paragraph: Range) -
 # (the "Investor"), (далее — «Фонд»), "agrees as follows"
 _PREAMBLE = lazy(
     r"(?i)\((?:[^()]{0,30})[\"“«'‘](?:the )?"
-    r"(?:investor|fund|partnership(?: agreement)?|general partner|lpa|фонд|инвестор)[\"”»'’]"
+    r"(?:investor|fund|partnership(?: agreement)?|company|general partner|lpa|фонд|инвестор)[\"”»'’]"
     r"|agrees? (?:with \w+ (?:\w+ )?)?(?:as follows|to the following)|^whereas|нижеследующем"
     r"|^reference is|^we refer"
 )

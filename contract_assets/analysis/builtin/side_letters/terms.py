@@ -13,7 +13,7 @@ from contract_assets.analysis.builtin.side_letters.parties import find_parties
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.analysis.builtin.side_letters.references import THIS_CLAUSE, reference_of
 from contract_assets.analysis.builtin.side_letters.riders import ENDS
-from contract_assets.analysis.builtin.side_letters.tiers import tiers_of
+from contract_assets.analysis.builtin.side_letters.tiers import Tier, tiers_of
 from contract_assets.analysis.builtin.side_letters.traits import Clause, mark_rider, mark_traits
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.letter_terms import Condition, Traits
@@ -66,31 +66,26 @@ class TermReader:
         ranges, reader = self._prose.ranges(clause.spans), self._conditions
         if clause.category == BOILERPLATE:
             yield clause
-            return
+        elif not reader:
+            yield self._limited(clause, ranges, self._addressed(ranges))
         # The groups in an MFN clause's list are those whose terms may not be elected.
-        tiers = tiers_of(self._prose, reader, ranges) if reader and clause.category != MFN else []
-        if not reader or not tiers:
-            own = reader.at(ranges) if reader else self._addressed(ranges)
-            yield clause.model_copy(update={"condition": self._condition(clause, ranges, own)})
-        elif not split:
+        elif clause.category == MFN or not (tiers := tiers_of(self._prose, reader, ranges)):
+            yield self._limited(clause, ranges, reader.at(ranges))
+        elif split:
+            yield from (self._tier(clause, tier, reader) for tier in tiers)
+        else:
             evidence = tuple(part for tier in tiers for part in tier.limits.evidence)
-            own = reader.at(ranges, Limits(logic.either(tier.limits.test for tier in tiers), evidence))
-            yield clause.model_copy(update={"condition": self._condition(clause, ranges, own)})
-        for tier in tiers if reader and split else ():
-            shared = [part for part in tier.ranges if part != tier.own]
-            changes = {
-                "spans": self._prose.spans(tier.ranges),
-                "clause_number": number_at(self._nodes, tier.own.end - 1) or clause.clause_number,
-                "condition": self._condition(
-                    clause, shared, reader and reader.at([*shared, tier.own], tier.limits)
-                ),
-            }
-            yield clause.model_copy(update=changes)
+            any_tier = Limits(logic.either(tier.limits.test for tier in tiers), evidence)
+            yield self._limited(clause, [], reader.at(ranges, any_tier))
 
-    def _condition(
-        self, clause: ProposedClause, ranges: Sequence[Range], own: Limits | None
-    ) -> Condition | None:
-        """The clause's own limits, with any size that the investor must keep for this clause or the letter."""
+    def _tier(self, clause: ProposedClause, tier: Tier, reader: ConditionReader) -> ProposedClause:
+        shared = [part for part in tier.ranges if part != tier.own]
+        number = number_at(self._nodes, tier.own.end - 1) or clause.clause_number
+        own = clause.model_copy(update={"spans": self._prose.spans(tier.ranges), "clause_number": number})
+        return self._limited(own, shared, reader.at([*shared, tier.own], tier.limits))
+
+    def _limited(self, clause: ProposedClause, ranges: Sequence[Range], own: Limits | None) -> ProposedClause:
+        """The clause with its limits, and any size that the investor must keep for it or for the letter."""
         found = [own] if own else []
         for sentence, limits in self._holdings.items():
             reference = reference_of(self._prose.words(sentence))
@@ -100,10 +95,10 @@ class TermReader:
             if (is_own or reference.takes_in(clause.clause_number)) and not is_read:
                 found.append(limits)
         if not found:
-            return clause.condition
+            return clause
         test = logic.every(limits.test for limits in found)
         spans = self._prose.spans({part for limits in found for part in limits.evidence})
-        return test.model_copy(update={"spans": spans})
+        return clause.model_copy(update={"condition": test.model_copy(update={"spans": spans})})
 
     def _governs(self, sentence: Range, ranges: Sequence[Range]) -> bool:
         """Whether a sentence limits its whole clause. "If it commits more, it also gets ..." does not."""

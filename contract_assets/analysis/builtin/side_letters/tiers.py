@@ -5,10 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from contract_assets.analysis.builtin.side_letters.conditions import ConditionReader
-from contract_assets.analysis.builtin.side_letters.limits import LISTS_TESTS, Limits
+from contract_assets.analysis.builtin.side_letters.limits import Limits
 from contract_assets.analysis.builtin.side_letters.logic import NOT_UNDERSTOOD
 from contract_assets.analysis.builtin.side_letters.outline import is_sentence
-from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose, Range
+from contract_assets.analysis.builtin.side_letters.prose import LISTS_TESTS, MODAL, Prose, Range
 from contract_assets.analysis.builtin.side_letters.rates import find_figures
 from contract_assets.analysis.builtin.side_letters.statements import REFERS_BACK
 from contract_assets.analysis.letter_terms import Condition

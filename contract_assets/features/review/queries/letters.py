@@ -6,15 +6,10 @@ from sqlalchemy import Connection
 
 from contract_assets.analysis.models import Circumstances, Mention
 from contract_assets.analysis.register_matching import match_register, named_fund
-from contract_assets.language.dates import find_dates
 from contract_assets.language.frozen import Frozen
-from contract_assets.language.scan import Scan
-from contract_assets.ledger import funds, records, results
+from contract_assets.ledger import funds, results
 from contract_assets.ledger.documents import Document
 from contract_assets.messages import Message
-
-_LETTERHEAD = 12  # How many opening paragraphs are searched for the letter's date.
-_DATE_LABEL = len("Effective as of: .")  # The most other text that a line with the date may have.
 
 
 class Addressees(Frozen):
@@ -50,17 +45,4 @@ def addressees(db: Connection, document: Document, fund: str | None = None) -> A
 def date_of(db: Connection, document: Document) -> date | None:
     """The day from which a letter says that it applies."""
     report = results.load_report(db, document)
-    if report and report.dated:
-        return report.dated.value
-    terms, text = (
-        records.load(db, [document.id], text=False)[0].terms,
-        results.load_extraction(db, document.id).text,
-    )
-    if terms and (stated := terms.start_date or terms.contract_date):
-        return stated
-    scan = Scan(text)
-    for line in text.paragraphs[:_LETTERHEAD]:
-        for day in find_dates(scan, line.start, line.end):
-            if day.end <= line.end and len(line.text) - (day.end - day.start) < _DATE_LABEL:
-                return day.value
-    return None
+    return report.dated.value if report and report.dated else None

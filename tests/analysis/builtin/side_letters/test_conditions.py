@@ -1,28 +1,11 @@
-from decimal import Decimal
-
 import pytest
 
-from contract_assets.analysis.builtin.side_letters.conditions import applies_to
+from contract_assets.analysis.builtin.side_letters.investor_types import is_of_type
 from contract_assets.analysis.builtin.side_letters.terms import read_clause
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.letter_terms import Condition
-from tests.analysis.builtin.side_letters.letters import letter, rights_in
+from tests.analysis.builtin.side_letters.letters import brief, letter, rights_in
 
 SEAT = "may appoint a member of the Advisory Committee."
-
-
-def brief(condition):
-    """Such as ">=50 <100 USD bank", in millions."""
-    if condition is None:
-        return None
-    low, high = condition.min_commitment, condition.max_commitment
-    parts = [
-        low and f">{'=' * condition.min_inclusive}{low / 10**6}",
-        high and f"<{'=' * condition.max_inclusive}{high / 10**6}",
-        condition.currency,
-        *condition.investor_types,
-    ]
-    return " ".join(filter(None, parts))
 
 
 def condition_of_last(*lines):
@@ -55,10 +38,8 @@ def condition_of_last(*lines):
         ),
         (f"An Investor whose Commitment is at least EUR2.5 million {SEAT}", ">=2.5 EUR"),
         (f"An Investor whose Commitment is at least USD10,5 million {SEAT}", ">=10.5 USD"),
-        (f"Investors committing over $50 million, or at least 50 million through affiliates, {SEAT}", ">=50"),
-        (f"Investors committing at least $50 million, or at least 50 million in all, {SEAT}", ">=50 USD"),
-        (f"Investors committing below $20 million, or up to $20 million if affiliated, {SEAT}", "<=20 USD"),
-        (f"An Investor whose Commitment is below $20 million and upon whom fees fall {SEAT}", "<20 USD"),
+        (f"Investors committing over $50 million, or at least 50 million through affiliates, {SEAT}", "?"),
+        (f"An Investor whose Commitment is below $20 million and upon whom fees fall {SEAT}", "?"),
         (f"Investors of at least $75,000,000 {SEAT}", ">=75 USD"),
         ("Any Investor may see the books. One that commits $10m or more also gets forecasts.", None),
         (f"The Investor {SEAT} This applies only to a Commitment of $10m or more.", ">=10 USD"),
@@ -78,7 +59,7 @@ def condition_of_last(*lines):
         ("If total Commitments exceed $900 million, the fee of each Investor shall fall.", None),
         ("No Investor shall be required to give a bank its accounts.", None),
         ("The Manager shall keep benefit plan investors below 25% of the Fund.", None),
-        (f"Each Investor that is not a bank {SEAT}", None),
+        (f"Each Investor that is not a bank {SEAT}", "not(bank)"),
         ("Each Investor may elect terms, except those given to an Investor that is a bank.", None),
         ("Each Investor may elect terms other than those of Investors with Commitments above $90m.", None),
     ],
@@ -129,7 +110,7 @@ def test_a_denial_that_follows_the_clause_number_turns_the_bound_round():
         ),
         (
             ["Tier 1: $100m or more", "Tier 2: $50m to $100m", f"1. Tier 1 and Tier 2 Investors {SEAT}"],
-            ">=50 USD",
+            "or(>=100 USD; >=50 <=100 USD)",
         ),
         (
             [
@@ -164,33 +145,150 @@ def test_each_tier_of_a_clause_is_a_clause_with_the_shared_words():
     ]
 
 
-def test_an_individual_letter_has_no_conditions():
-    (clause,) = rights_in(f"1. While its Commitment is at least $50 million, the Investor {SEAT}")
-    assert clause.condition is None
+@pytest.mark.parametrize(
+    ("who", "expected"),
+    [
+        ("Each Investor, other than banks and insurers,", "not(bank insurer)"),
+        ("Each Investor that is neither a bank nor an insurer", "not(bank insurer)"),
+        ("Every Limited Partner except a fund of funds", "not(fund_of_funds)"),
+        ("Each Investor (excluding any bank) that has committed $9m or more", ">=9 USD not(bank)"),
+        ("Each Investor that is not a bank and has a Commitment of at least $9m", ">=9 USD not(bank)"),
+        ("Each Investor with a Commitment above $9m that is not an insurer", ">9 USD not(insurer)"),
+        ("Each Investor, other than a bank with a Commitment below $9m,", "not(<9 USD bank)"),
+        ("Each Investor that has committed $9m or more or is an endowment", "or(>=9 USD; endowment)"),
+        ("Each bank and each Investor whose Commitment exceeds $9m", "or(bank; >9 USD)"),
+        (
+            "An Investor that is a bank and has committed over $9m, or that is a sovereign wealth fund,",
+            "or(>9 USD bank; sovereign)",
+        ),
+        (
+            "An Investor that is an insurer and either has committed over $9m or was admitted at the "
+            "first closing",
+            "insurer or(>9 USD; first)",
+        ),
+        ("An Investor that is a pension plan subject to ERISA", "pension and(erisa)"),
+        (
+            "Each Investor that, together with its Affiliates, has committed at least $9m",
+            ">=9 USD affiliates",
+        ),
+        ("An Investor whose Commitment is 7.5% or more of total Commitments", ">=7.5%"),
+        ("An Investor holding more than twelve percent (12%) of the aggregate Commitments", ">12%"),
+        ("Each of the four largest Investors", "top4"),
+        ("The largest Investor", "top1"),
+        ("Each First Closing Investor", "first"),
+        ("Each Investor admitted after the Initial Closing", "not(first)"),
+        ("Each Investor admitted before 1 July 2027", "by 2027-06-30"),
+        ("Each Investor admitted on or after 1 July 2027", "from 2027-07-01"),
+        ("No Investor other than a bank", "bank"),
+        ("Each Investor that is not a Defaulting Partner and has committed over $9m", ">9 USD"),
+        ("Each Investor that is not a Defaulting Partner", None),
+        ("Each Investor that so requests", None),
+        ("Each Investor that:\n(a) is a bank; and\n(b) has committed over $9m,", ">9 USD bank"),
+        ("Each Investor that invested in the previous fund", "?"),
+        ("Each Investor domiciled in Norway", "?"),
+        ("Each Investor with an office in Oslo", "?"),
+        ("Each Anchor Investor", "?"),
+        ("Each Tier 2 Investor", "?"),
+        ("Each Investor that is a bank licensed in Norway", "?"),
+        ("Each Norwegian bank", "?"),
+        ("Each foreign Investor", "?"),
+        ("Each Investor that has committed over $9m and has a rating of AA", "?"),
+        ("Each Investor other than Birch Holdings Ltd", "?"),
+        ("Each Investor other than a bank with a Commitment below $9m", "?"),
+        ("An Investor that is a bank and has committed over $9m or is an insurer", "?"),
+    ],
+)
+def test_a_description_is_read_whole_or_is_not_understood(who, expected):
+    (clause,) = rights_in(f"1. {who} {SEAT}", kind=Kind.MSL)
+    assert brief(clause.condition) == expected
 
 
 @pytest.mark.parametrize(
-    ("limits", "commitment", "expected"),
+    ("words", "expected"),
     [
-        ({"min_commitment": 50, "currency": "USD"}, (50, "USD", None), True),
-        ({"min_commitment": 50, "min_inclusive": False}, (50, "USD", None), False),
-        ({"max_commitment": 50}, (50, "USD", None), False),
-        ({"max_commitment": 50, "max_inclusive": True}, (50, "USD", None), True),
-        ({"min_commitment": 50, "currency": "USD"}, (90, "EUR", None), None),
-        ({"min_commitment": 50}, (None, None, None), None),
-        ({"investor_types": ["governmental"]}, (1, "USD", "Public pension plan"), True),
-        ({"investor_types": ["insurer"]}, (1, "RUB", "Страховая компания"), True),
-        ({"investor_types": ["insurer"]}, (1, "USD", "family_office"), False),
-        ({"investor_types": ["insurer"]}, (1, "USD", "Class C"), None),
-        ({"investor_types": ["erisa"]}, (1, "USD", "Pension fund"), None),
-        ({"investor_types": ["erisa"]}, (1, "USD", "Public pension"), False),
-        ({"investor_types": ["non_us"]}, (1, "USD", "Bank"), None),
-        ({"min_commitment": 50, "investor_types": ["bank"]}, (10, "USD", None), False),
+        ("The Manager shall send each Investor that is an insurer a quarterly report.", "insurer"),
+        ("The Manager shall send a report to each Investor that is a bank and has an office in Oslo.", "?"),
+        ("The Manager shall confirm to each Investor that no finder was paid.", None),
+        (
+            "The Manager shall send each Investor a report, unless it is a fund of funds.",
+            "not(fund_of_funds)",
+        ),
+        ("Each Investor shall be sent a report. This paragraph does not apply to banks.", "not(bank)"),
+        ("Each Investor shall be sent a report. This right is available only to founders' friends.", "?"),
+        ("No Investor that is a bank shall be required to give a lender its accounts.", "bank"),
+        ("Каждый инвестор, кроме банков, вправе получать отчёты.", "not(bank)"),
+        ("Инвестор, который участвовал в прежнем фонде, вправе получать отчёты.", "?"),
     ],
 )
-def test_a_commitment_meets_a_condition_or_the_register_cannot_tell(limits, commitment, expected):
-    amount, currency, investor_type = commitment
-    assert (
-        applies_to(Condition(**limits, spans=()), amount and Decimal(amount), currency, investor_type)
-        is expected
-    )
+def test_a_limit_may_stand_anywhere_in_the_clause(words, expected):
+    (clause,) = rights_in(f"1. {words}", kind=Kind.MSL)
+    assert brief(clause.condition) == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (
+            "The Management Fee is reduced by 5 basis points for an Investor committing at least $10m "
+            "but less "
+            "than $30m, and by 12 basis points for an Investor committing $30m or more.",
+            [(">=10 <30 USD", 5, None), (">=30 USD", 12, None)],
+        ),
+        (
+            "An Investor committing $10m or more shall pay a Management Fee of 1.5%, and one committing more "
+            "than $30m shall pay 1.25%.",
+            [(">=10 <=30 USD", None, 1.5), (">30 USD", None, 1.25)],
+        ),
+        (
+            "The Management Fee is: (i) for Commitments below $10m, 2%; and (ii) for Commitments of $10m or "
+            "more, 1.5%.",
+            [("<10 USD", None, 2), (">=10 USD", None, 1.5)],
+        ),
+        (
+            "The Management Fee is 1.5% for Investors that are insurers and 1.25% for Investors that "
+            "are banks.",
+            [("insurer", None, 1.5), ("bank", None, 1.25)],
+        ),
+        (
+            "The Management Fee is reduced by 0.1% for Commitments of at least $10m, and by a further "
+            "0.05% for "
+            "Commitments of at least $30m.",
+            [(">=10 USD", 10, None), (">=30 USD", 5, None)],
+        ),
+    ],
+)
+def test_each_tier_of_a_sentence_has_its_own_condition_rate_and_words(words, expected):
+    tiers = rights_in(f"1. {words}", kind=Kind.MSL)
+    assert [(brief(t.condition), t.traits.fee_reduction, t.traits.fee_rate) for t in tiers] == expected
+    assert len({tier.spans for tier in tiers}) == len(tiers)
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ([f"1. While its Commitment is at least $50 million, the Investor {SEAT}"], ">=50 USD"),
+        ([f"1. The Investor {SEAT} This right ends if its Commitment falls below $8m."], ">=8 USD"),
+        ([f"1. The Investor {SEAT}", "2. This letter ends if the Investor holds less than $8m."], ">=8 USD"),
+        ([f"1. The Investor, which has a Commitment of at least $50 million, {SEAT}"], None),
+        ([f"1. Because it is a bank, the Investor {SEAT}"], None),
+        ([f"1. If total Commitments exceed $900 million, the Investor {SEAT}"], None),
+    ],
+)
+def test_an_individual_letter_may_require_a_size_to_be_kept(lines, expected):
+    assert brief(rights_in(*lines)[0].condition) == expected
+
+
+@pytest.mark.parametrize(
+    ("label", "wanted", "expected"),
+    [
+        ("Public pension plan", "governmental", True),
+        ("Страховая компания", "insurer", True),
+        ("family_office", "insurer", False),
+        ("Class C", "insurer", None),
+        ("Pension fund", "erisa", None),
+        ("Public pension", "erisa", False),
+        ("Bank", "non_us", None),
+    ],
+)
+def test_a_registers_label_is_of_a_type_or_cannot_tell(label, wanted, expected):
+    assert is_of_type(label, [wanted]) is expected

@@ -83,6 +83,11 @@ def test_a_clause_needs_no_heading(category, words):
         ([f"1 | Fee | {FEE}", f"2 | Seat | {SEAT}"], [("1", "fee_discount"), ("2", "lpac_seat")]),
         ([f"1. {FEE}", "Schedule", "Birch Pension Trustees | £5,000,000"], [("1", "fee_discount")]),
         ([f"1. {FEE}", "/s/ Ada Quill, Chair of the Committee"], [("1", "fee_discount")]),
+        (["1. The Investor shall be told what the Advisory Committee decides."], [("1", "reporting")]),
+        (
+            ["1. Committee. We shall send you the LPAC's minutes. You have no seat on it."],
+            [("1", "reporting")],
+        ),
         (["1. Инвестор вправе уступить долю своему аффилированному лицу."], [("1", "transfer")]),
     ],
 )
@@ -143,6 +148,14 @@ def test_formalities_are_boilerplate_so_that_nothing_is_uncovered():
     assert coverage_of(text, clauses).uncovered == 0
 
 
+@pytest.mark.parametrize("head", [["1 Mill Plaza, Dover"], ["1 Upper Harbourside", "Dear Sirs"]])
+def test_a_letterhead_is_no_clause(head):
+    clauses = answer_for(
+        DocumentText.of_lines("\n".join(["Alder GP", *head, PREAMBLE, f"1. {SEAT}"]))
+    ).clauses
+    assert outline(clauses) == [(None, "boilerplate"), ("1", "lpac_seat")]
+
+
 def test_vague_words_get_less_confidence_than_plain_ones():
     plain, vague = rights_in(f"1. {FEE}", "2. The Manager will look kindly on what the Investor asks.")
     assert vague.confidence < 0.6 < 0.9 < plain.confidence
@@ -191,6 +204,16 @@ FRAGMENTS = [
         '"Tier 1" means',
         "Commitment of at least",
         "$5m",
+        *(
+            "1.5%",
+            ", and",
+            "or",
+            "other than",
+            "a bank",
+            "Each Investor",
+            "This letter ends if",
+            "4 May 2027",
+        ),
         "0",
         "«Фонд»",
     ),
@@ -207,6 +230,9 @@ def test_any_text_gives_an_answer_that_points_at_its_words(fragments, kind):
         *answer.clauses,
         answer.investor,
         answer.fund,
+        answer.dated,
+        answer.restates,
+        *(clause.traits for clause in answer.clauses),
         *(clause.condition for clause in answer.clauses),
     ]
     for holder in filter(None, holders):
