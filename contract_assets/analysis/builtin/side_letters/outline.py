@@ -9,6 +9,7 @@ from enum import Enum, auto
 from contract_assets.analysis.builtin.side_letters.prose import (
     BULLET,
     ELIGIBILITY,
+    LISTS_TESTS,
     MODAL,
     PART,
     Line,
@@ -111,7 +112,7 @@ def is_sentence(words: str) -> bool:
 def _is_heading(words: str, is_numbered: bool) -> bool:
     if not words[:1].isupper() or len(words) > _LONGEST_HEADING or words[-1] in ",;" or "__" in words:
         return False
-    if " | " in words or words.endswith((" and", " or")):
+    if " | " in words or words.endswith((" and", " or")) or LISTS_TESTS.search(f"{words} "):
         return False
     if is_sentence(words):  # "Investors that are banks" names a group, and states nothing.
         return (
