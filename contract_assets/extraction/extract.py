@@ -23,7 +23,7 @@ _DEFAULT_LIMITS = Limits()
 def extract(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Extraction:
     """Read a file of any known format. Raises `Failure` for one that cannot be read."""
     check_size(len(data), limits)
-    data, signatures = _document_in(data, limits)
+    data, signatures = document_in(data, limits)
     flavour = flavour_of(data)
     try:
         reading = flavour.read(data, limits)
@@ -58,7 +58,7 @@ def extract(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Extraction:
     return Extraction(text, facts, tuple(reading.attachments))
 
 
-def _document_in(data: bytes, limits: Limits) -> tuple[bytes, tuple[Signature, ...]]:
+def document_in(data: bytes, limits: Limits) -> tuple[bytes, tuple[Signature, ...]]:
     """The document inside a file's signatures, with them. A file that holds none is returned as it is."""
     content, signatures, _ = signed.opened(data, limits)
     if content and content is not data:
@@ -85,7 +85,7 @@ def to_markdown(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> str:
     from contract_assets.extraction.office.content import Caveat
 
     extraction = extract(data, limits)
-    data, _ = _document_in(data, limits)
+    data, _ = document_in(data, limits)
     is_covered = Caveat.COVERED.message in extraction.facts.warnings
     if flavour_of(data) is Flavour.DOCX and not extraction.facts.struck and not is_covered:
         from contract_assets.extraction.docx import markdown

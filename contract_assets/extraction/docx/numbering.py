@@ -18,6 +18,7 @@ class Numbering:
         self._counters: dict[Element, Counters] = {}
         self._lists: dict[int, NumberedList | None] = {}
         self._style_depths: dict[int, dict[str | None, int]] = {}
+        self._level_elements: dict[int, dict[int, Element]] = {}  # By the `id` of their list.
 
     def place(self, properties: Element | None, style: Style) -> tuple[NumberedList, int] | None:
         """The list that a paragraph is in, and its depth there."""
@@ -38,6 +39,11 @@ class Numbering:
         numbered, depth = place
         language = value(properties, "rPr", "lang") or style.language
         return numbered.next_label(depth, russian=language.startswith("ru"))
+
+    def indent(self, properties: Element | None, style: Style) -> Element | None:
+        """The indent that a paragraph gets from its level of its list."""
+        place = self.place(properties, style)
+        return place and child(self._level_elements[id(place[0])].get(place[1]), "pPr", "ind")
 
     def _depth_of(self, style: Style, list_id: int) -> int:
         """The list level of a paragraph style. Either the style or the level may name the other."""
@@ -66,6 +72,7 @@ class Numbering:
                 levels[depth] = _level(element, levels.get(depth, Level()).start)
             numbered.restart(depth, number(override, "startOverride"))
         self._style_depths[list_id] = {value(element, "pStyle"): depth for depth, element in elements.items()}
+        self._level_elements[id(numbered)] = elements
         return numbered
 
 

@@ -1,0 +1,1 @@
+"""Writing changes to a contract's text into a Word file as tracked changes."""
