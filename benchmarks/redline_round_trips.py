@@ -3,7 +3,8 @@
 python -m benchmarks.redline_round_trips FOLDER [--seeds 1 2] [--edits 20] [--keep FOLDER] [--diff]
 
 Rejected, the file must give the text that LibreOffice gives of the original, with its numbers and empty
-paragraphs. Accepted, it must give our paragraphs. Their opening numbers are left out there, since lists renumber.
+paragraphs. Accepted, it must give our paragraphs. Their opening numbers are left out there, since lists
+renumber.
 """
 
 import argparse
@@ -22,7 +23,18 @@ from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits
 from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind
 
-WORDS = ["не", "письменно", "пятнадцати", "рабочих", "0,05%", "«Акт»", "R&D", "<взаимно>", "и (или)", "согласия,"]
+WORDS = [
+    "не",
+    "письменно",
+    "пятнадцати",
+    "рабочих",
+    "0,05%",
+    "«Акт»",
+    "R&D",
+    "<взаимно>",
+    "и (или)",
+    "согласия,",
+]
 SENTENCES = [
     "Стороны сверяют расчёты не реже одного раза в полугодие, если не договорились об ином.",
     "Неустойка по настоящему пункту не может превышать пяти процентов от просроченной суммы.",
@@ -40,10 +52,17 @@ def seeded_edits(text: DocumentText, seed: str, count: int) -> list[TextEdit]:
 
 
 def _edit(paragraph: Paragraph, chance: random.Random) -> TextEdit:
-    start, words = paragraph.start + number_length(paragraph.text), paragraph.text[number_length(paragraph.text) :]
+    start, words = (
+        paragraph.start + number_length(paragraph.text),
+        paragraph.text[number_length(paragraph.text) :],
+    )
     comment = chance.choice([None, None, "Просим согласовать."])
     is_clause = paragraph.kind is ParagraphKind.BODY and paragraph.text.endswith(".")
-    match chance.choice(["reword", "reword", "delete", "insert", "rewrite", "extend"]) if is_clause else "reword":
+    match (
+        chance.choice(["reword", "reword", "delete", "insert", "rewrite", "extend"])
+        if is_clause
+        else "reword"
+    ):
         case "delete":
             return TextEdit.delete(start, paragraph.end, comment)
         case "insert":
@@ -91,7 +110,10 @@ def main() -> None:
         files[path.name, "Reject"] = data = path.read_bytes()
         extraction = extract(data)
         for seed in options.seeds:
-            name, edits = f"{seed}-{path.name}", seeded_edits(extraction.text, seed + path.name, options.edits)
+            name, edits = (
+                f"{seed}-{path.name}",
+                seeded_edits(extraction.text, seed + path.name, options.edits),
+            )
             started = time.process_time()
             content, report = write_redline(data, extraction, edits, "Benchmark", Limits())
             seconds += time.process_time() - started
@@ -112,7 +134,7 @@ def main() -> None:
             print(f"{name}, {way}: {'holds' if one == other else 'DIFFERS'}")
             if options.diff and one != other:
                 print(*difflib.unified_diff(one, other, "wanted", way, lineterm="", n=0), sep="\n")
-    print(f"Of {len(ours)} redlines, {held['rejected']} hold when rejected and {held['accepted']} when accepted.")
+    print(f"Of {len(ours)} redlines, {held['rejected']} hold rejected and {held['accepted']} accepted.")
     print(f"Edits: {edited}, not placed: {unplaced}. CPU time for a redline: {seconds / len(ours):.2f} s.")
     if unplaced or min(held.values()) < len(ours):
         raise SystemExit(1)

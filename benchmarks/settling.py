@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
-from contract_assets.extraction.office.libreoffice import installed
 from contract_assets.extraction.models import Limits
+from contract_assets.extraction.office.libreoffice import installed
 from contract_assets.extraction.office.package import Package, packed
 
+_REFERENCE = re.compile(rb"(<w:instrText[^<>]*> ?)REF ")
 _PROTECTION = re.compile(rb"<w:documentProtection [^<>]*/>")
 _MACRO = """
 Sub Settle(folder, count)
@@ -48,7 +49,8 @@ _FILES = {
     f'script:name="Changes" script:language="StarBasic">{escape(_MACRO)}</script:module>',
 }
 _INSTALLED = (  # Or LibreOffice would replace the macros with those of a new profile.
-    '<oor:items xmlns:oor="http://openoffice.org/2001/registry"><item oor:path="/org.openoffice.Setup/Office">'
+    '<oor:items xmlns:oor="http://openoffice.org/2001/registry">'
+    '<item oor:path="/org.openoffice.Setup/Office">'
     '<prop oor:name="ooSetupInstCompleted"><value>true</value></prop></item></oor:items>'
 )
 
@@ -58,10 +60,11 @@ class Settled(NamedTuple):
     docx: bytes
 
 
-def _unprotected(data: bytes) -> bytes:
-    """The file with its protection against editing turned off, as its owner would do before settling it."""
+def _still(data: bytes) -> bytes:
+    """The file open to editing, and with cross-references that LibreOffice does not recalculate."""
     package = Package(data, Limits())
-    return packed({name: _PROTECTION.sub(b"", package.read(name)) for name in package.names()})
+    parts = {name: _PROTECTION.sub(b"", package.read(name)) for name in package.names()}
+    return packed({name: _REFERENCE.sub(rb"\1FROZEN ", part) for name, part in parts.items()})
 
 
 def settled(files: Mapping[tuple[str, str], bytes], seconds: float = 3600) -> dict[tuple[str, str], Settled]:
@@ -74,13 +77,15 @@ def settled(files: Mapping[tuple[str, str], bytes], seconds: float = 3600) -> di
             (user / "basic" / name).write_text(content)
         stems = {key: folder / f"{number}{key[1]}" for number, key in enumerate(files)}
         for key, stem in stems.items():
-            stem.with_suffix(".in.docx").write_bytes(_unprotected(files[key]))
+            stem.with_suffix(".in.docx").write_bytes(_still(files[key]))
         command = [
             *(installed() or "soffice", f"-env:UserInstallation={user.parent.as_uri()}", "--headless"),
             *("--norestore", f'macro:///Standard.Changes.Settle("{folder.as_uri()}","{len(files)}")'),
         ]
         subprocess.run(command, check=True, timeout=seconds, capture_output=True)
         return {
-            key: Settled(stem.with_suffix(".txt").read_text("utf-8-sig"), stem.with_suffix(".docx").read_bytes())
+            key: Settled(
+                stem.with_suffix(".txt").read_text("utf-8-sig"), stem.with_suffix(".docx").read_bytes()
+            )
             for key, stem in stems.items()
         }

@@ -15,16 +15,20 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection
 
 
+def check_name(file: Path, *endings: str) -> None:
+    if file.suffix.lower() not in endings:
+        raise WrongCall(f"{file.name}: the name must end in {' or '.join(endings)}.")
+    if not file.parent.is_dir():
+        raise WrongCall(f"{file.parent}: no such folder.")
+
+
 def check_output(db: "Connection", file: Path, *endings: str) -> None:
     """Refuse a wrong ending, a missing folder, and a file that came in as a document or a register."""
     from sqlalchemy import select
 
     from contract_assets.ledger import funds, tables
 
-    if file.suffix.lower() not in endings:
-        raise WrongCall(f"{file.name}: the name must end in {' or '.join(endings)}.")
-    if not file.parent.is_dir():
-        raise WrongCall(f"{file.parent}: no such folder.")
+    check_name(file, *endings)
     if not file.is_file():
         return
     with file.open("rb") as content:

@@ -36,7 +36,12 @@ class _Listed(NamedTuple):
 
 class Additions:
     def __init__(
-        self, text: DocumentText, lines: Sequence[Line], places: Places, tracker: Tracker, words: Callable[[int], Words]
+        self,
+        text: DocumentText,
+        lines: Sequence[Line],
+        places: Places,
+        tracker: Tracker,
+        words: Callable[[int], Words],
     ) -> None:
         self._text, self._lines, self._places = text, lines, places
         self._tracker, self._words = tracker, words
@@ -60,7 +65,9 @@ class Additions:
         block = self._lines[line if after else anchor.first_line].paragraph
         table = _outer(block, TABLE)
         if table is not None and _outer(self._lines[model.first_line].paragraph, TABLE) is not table:
-            is_last = all(_outer(other.paragraph, TABLE) is not table for other in self._lines[line + 1 :][:1])
+            is_last = all(
+                _outer(other.paragraph, TABLE) is not table for other in self._lines[line + 1 :][:1]
+            )
             block = table if is_last or not after else block
         return partial(self._add_paragraph, new, model, block, is_after=after is not None)
 
@@ -90,7 +97,9 @@ class Additions:
         if number and "\t" in shown[:typed]:
             number = number.rstrip() + "\t"
         looks = words.looks(start + typed, end)
-        runs = self._tracker.insertion(block, [(number, words.looks(start, start + typed)), (new.words, looks)])
+        runs = self._tracker.insertion(
+            block, [(number, words.looks(start, start + typed)), (new.words, looks)]
+        )
         properties = formatting_of(line, in_list=in_list, has_number=bool(number))
         paragraph = self._blocks.paragraph(block, properties, runs, child(line.paragraph, "pPr", "rPr"))
         if is_after:

@@ -41,8 +41,11 @@ def take_off_list(properties: Element, indent: Element | None, *, has_number: bo
         at = len(properties) - len(_children(properties, _AFTER_INDENT))
         properties.insert(at, own := properties.makeelement(W + "ind"))
     stated = set(own.keys())
-    for name, size in () if indent is None else indent.items():
-        if name not in stated and not (name in (W + "hanging", W + "firstLine") and W + "firstLine" in stated):
+    for key, size in () if indent is None else indent.items():
+        name = str(key)
+        if name not in stated and not (
+            name in (W + "hanging", W + "firstLine") and W + "firstLine" in stated
+        ):
             own.set(name, size)
     if not has_number and own.get(W + "hanging") is not None:
         own.set(W + "hanging", "0")
@@ -52,7 +55,9 @@ class Blocks:
     def __init__(self, tracker: Tracker) -> None:
         self._tracker = tracker
 
-    def paragraph(self, near: Element, properties: Element, runs: Element | None, mark: Element | None) -> Element:
+    def paragraph(
+        self, near: Element, properties: Element, runs: Element | None, mark: Element | None
+    ) -> Element:
         """An inserted paragraph, still to be put in its place."""
         paragraph = near.makeelement(PARAGRAPH)
         paragraph.append(properties)

@@ -23,7 +23,8 @@ def clean_copy(text: DocumentText) -> bytes:
     kept = (
         paragraph
         for paragraph in text.paragraphs
-        if paragraph.kind is not ParagraphKind.NOTE or not (paragraph.is_comment or is_page_number(paragraph.text))
+        if paragraph.kind is not ParagraphKind.NOTE
+        or not (paragraph.is_comment or is_page_number(paragraph.text))
     )
     for is_table, group in groupby(kept, key=lambda paragraph: paragraph.kind is ParagraphKind.TABLE_ROW):
         if is_table:

@@ -53,7 +53,7 @@ def _trimmed(old: str, start: int, end: int, words: str) -> Difference:
 
 
 def paired(old: Sequence[str], new: Sequence[str]) -> dict[int, int]:
-    """The new paragraph that each old one becomes. The first two are a pair, and the rest keep their order."""
+    """The new paragraph that each old one becomes. The first two are a pair, and all stay in order."""
     if len(old) > len(new):
         return {one: other for other, one in paired(new, old).items()}
     pairs, reached = {0: 0}, 0

@@ -1,4 +1,4 @@
-"""The fields of a paragraph. Word recalculates a field's result, so a change to it replaces the whole field."""
+"""A paragraph's fields. Word recalculates a field's result, so a change to it replaces the whole field."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Field(NamedTuple):
     simple: Element | None = None
 
     def spelt_out(self) -> list[Element]:
-        """Its elements. A field in the short form is rewritten in the long one, which alone can be deleted."""
+        """Its elements. The short form is rewritten as the long one, which alone can be deleted."""
         if self.simple is None or self.simple.getparent() is None:
             return self.elements
         begin, separate, end = (_in_run(_BOUNDARY, fldCharType=kind) for kind in ("begin", "separate", "end"))

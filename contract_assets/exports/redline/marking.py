@@ -55,11 +55,15 @@ class Marking:
             self._blocks.delete_row(row)
         labels = self._settled_labels() if any(line.label for line in self._lines) else {}
         self._additions.finish()
-        expected = ((self._wanted.get(line.paragraph, line.label), line) for line in self._lines if line.label)
-        return [(old, new) for old, line in expected if (new := labels.get(line.paragraph, old)) not in (old, "")]
+        expected = (
+            (self._wanted.get(line.paragraph, line.label), line) for line in self._lines if line.label
+        )
+        return [
+            (old, new) for old, line in expected if (new := labels.get(line.paragraph, old)) not in (old, "")
+        ]
 
     def range_for_comment(self, marked: Sequence[Element], offset: int) -> list[Element]:
-        """What is marked, or else the paragraph nearest to an offset. Word allows comments only in the body."""
+        """What is marked, or else the paragraph nearest an offset. A comment must stand in the body."""
         if inside := list(filter(_is_in_body, marked)):
             return inside
         near = sorted(self._text.paragraphs, key=lambda p: max(p.start - offset, offset - p.end))
@@ -120,9 +124,13 @@ class Marking:
             holder = next((each for each in stretches if each.start < each.end), stretches[0])
             for each in stretches:
                 if each is holder or each.start < each.end:
-                    changes[each.line].append(Difference(each.start, each.end, found.words * (each is holder)))
+                    changes[each.line].append(
+                        Difference(each.start, each.end, found.words * (each is holder))
+                    )
         for line, own in changes.items():
-            yield from (partial(self._words(line).change, change) for change in self._words(line).checked(own))
+            yield from (
+                partial(self._words(line).change, change) for change in self._words(line).checked(own)
+            )
 
 
 def _opening_length(paragraph: Paragraph, words: str, label: str) -> int:

@@ -76,7 +76,11 @@ class Neighbours:
         values = [each.value for each in later if each]
         following = next(filter(None, map(self._decimal, self._paragraphs_below(after))), None)
         *section, last = marker.value
-        if following is None or list(following.value[: len(section)]) != section or following.value < marker.value:
+        if (
+            following is None
+            or list(following.value[: len(section)]) != section
+            or following.value < marker.value
+        ):
             figure = str(last + count)
         elif values[0][: len(marker.value)] != marker.value:
             figure = f"{last}.{count}"

@@ -44,7 +44,9 @@ class WordFile:
     def comment(self, marked: Sequence[Element], text: str, tracker: Tracker) -> None:
         """Comment on the range from the first of these elements to the last, or on a whole paragraph."""
         key = {W + "id": tracker.next_id()}
-        start, end = (marked[0].makeelement(W + name, key) for name in ("commentRangeStart", "commentRangeEnd"))
+        start, end = (
+            marked[0].makeelement(W + name, key) for name in ("commentRangeStart", "commentRangeEnd")
+        )
         if marked[0].tag == PARAGRAPH:
             marked[0].insert(len(marked[0].findall(W + "pPr")), start)
             marked[0].append(end)
@@ -56,7 +58,9 @@ class WordFile:
             kept = following
         if kept is not paragraph:  # Or the comment would keep a deleted paragraph in being.
             kept.insert(len(kept.findall(W + "pPr")), end)
-        end.addnext(reference := tracker.mark(INSERTED, end))  # So that rejecting all removes the comment too.
+        end.addnext(
+            reference := tracker.mark(INSERTED, end)
+        )  # So that rejecting all removes the comment too.
         etree.SubElement(etree.SubElement(reference, RUN), W + "commentReference", key)
         comment = etree.SubElement(self._comments(), W + "comment", key | tracker.signed)
         for line in filter(None, map(one_line, text.splitlines())):
@@ -79,7 +83,10 @@ class WordFile:
         if name := self.markup.name_of("comments"):
             return self._rewritten.setdefault(name, self.markup.tree(name))
         folder, file = posixpath.split(self.markup.name)
-        name, listing = posixpath.join(folder, "comments.xml"), posixpath.join(folder, "_rels", f"{file}.rels")
+        name, listing = (
+            posixpath.join(folder, "comments.xml"),
+            posixpath.join(folder, "_rels", f"{file}.rels"),
+        )
         if name not in self._rewritten:
             self._rewritten[name] = etree.Element(W + "comments", nsmap={"w": MAIN_NAMESPACE})
             types = self._rewritten[_TYPES] = self._package.xml(_TYPES)
@@ -87,7 +94,9 @@ class WordFile:
                 override = types.tag.replace("}Types", "}Override")
                 etree.SubElement(types, override, PartName=name, ContentType=f"{_TYPE_STEM}comments+xml")
             empty = etree.Element(_LISTING + "Relationships", nsmap={None: _LISTING[1:-1]})  # type: ignore[dict-item]
-            related = self._rewritten[listing] = self._package.xml(listing) if listing in self._package else empty
+            related = self._rewritten[listing] = (
+                self._package.xml(listing) if listing in self._package else empty
+            )
             used = {entry.get("Id") for entry in related}
             key = next(f"rId{number}" for number in range(1, len(used) + 2) if f"rId{number}" not in used)
             etree.SubElement(

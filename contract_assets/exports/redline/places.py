@@ -1,4 +1,4 @@
-"""Matches the stored text with a Word file's characters. The two differ in spacing, and may differ in order."""
+"""Matches the stored text with a Word file's characters. They differ in spacing, and at times in order."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
@@ -36,7 +36,9 @@ class Placed:
         own = [(offset, spot) for offset, spot in zip(offsets, spots, strict=True) if spot.at != _LABEL]
         self.first_line, self.last_line = spots[0].line, spots[-1].line
         self.has_label = spots[0].at == _LABEL
-        self.words_start = next((o for o, spot in zip(offsets, spots, strict=True) if spot.at != _LABEL), None)
+        self.words_start = next(
+            (o for o, spot in zip(offsets, spots, strict=True) if spot.at != _LABEL), None
+        )
         self._offsets, self._spots = [offset for offset, _ in own], [spot for _, spot in own]
         self._labels = [offset for offset, spot in zip(offsets, spots, strict=True) if spot.at == _LABEL]
         self._lines = lines
@@ -136,4 +138,6 @@ def _offsets(paragraph: Paragraph) -> list[int]:
     mark = NOTE_MARK.match(paragraph.text) if paragraph.kind is ParagraphKind.NOTE else None
     gaps = " |" if paragraph.kind is ParagraphKind.TABLE_ROW else " "
     skipped = mark.end() if mark else 0
-    return [paragraph.start + at for at, each in enumerate(paragraph.text) if each not in gaps and at >= skipped]
+    return [
+        paragraph.start + at for at, each in enumerate(paragraph.text) if each not in gaps and at >= skipped
+    ]

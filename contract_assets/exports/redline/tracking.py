@@ -92,7 +92,9 @@ class Tracker:
                 if beyond:
                     self._split(outer, beyond[0] if after else node)
                 node = parent_of(node)
-            elif outer.tag in _LEFT_AT_THE_EDGE and not any(next(e.iter(RUN), None) is not None for e in beyond):
+            elif outer.tag in _LEFT_AT_THE_EDGE and not any(
+                next(e.iter(RUN), None) is not None for e in beyond
+            ):
                 node = outer
             else:
                 break
@@ -111,16 +113,24 @@ class Tracker:
     def keep_paragraphs_apart(self) -> None:
         """Date an insertion that opens a paragraph earlier than one that closes the paragraph before it.
 
-        LibreOffice takes two of the same minute for one, with the paragraph mark between them, and rejects that too.
+        LibreOffice takes two of the same minute for one, and rejects the paragraph mark between them too.
         """
         for root in self.changed:
             closing = None
             for paragraph in root.iter(PARAGRAPH):
-                runs = [parent_of(run) for run in paragraph.iter(RUN) if len(run) > len(run.findall(RUN_PROPERTIES))]
+                runs = [
+                    parent_of(run)
+                    for run in paragraph.iter(RUN)
+                    if len(run) > len(run.findall(RUN_PROPERTIES))
+                ]
                 if closing is not None and runs and runs[0].tag == INSERTED and runs[0].get(_DATE) == closing:
                     runs[0].set(_DATE, _written(self._now - timedelta(minutes=2)))
-                is_closed = runs and runs[-1].tag == INSERTED and child(paragraph, "pPr", "rPr", "ins") is None
-                closing = runs[-1].get(_DATE) if is_closed and runs[-1].get(_DATE) == self.signed[_DATE] else None
+                is_closed = (
+                    runs and runs[-1].tag == INSERTED and child(paragraph, "pPr", "rPr", "ins") is None
+                )
+                closing = (
+                    runs[-1].get(_DATE) if is_closed and runs[-1].get(_DATE) == self.signed[_DATE] else None
+                )
 
     def _made(self, tag: str, near: Element) -> Element:
         self.made.append(made := self.mark(tag, near))

@@ -11,6 +11,7 @@ from contract_assets.exports.redline.tracking import Tracker, parent_of
 from contract_assets.extraction.docx.names import W, child
 from contract_assets.extraction.docx.sources import Character, Line
 from contract_assets.extraction.office.package import Element
+from contract_assets.extraction.office.symbols import raised
 from contract_assets.messages import Message
 
 _NOTE_REFERENCES = (W + "footnoteReference", W + "endnoteReference")
@@ -32,7 +33,9 @@ class Words:
             if inside := [each for each in changes if each.start < field.end and each.end > field.start]:
                 start, end = min(field.start, inside[0].start), max(field.end, inside[-1].end)
                 ends = [start, *(each.end for each in inside)]
-                words = "".join(self._shown(at, c.start) + c.words for at, c in zip(ends, inside, strict=False))
+                words = "".join(
+                    self._shown(at, c.start) + c.words for at, c in zip(ends, inside, strict=False)
+                )
                 whole = Difference(start, end, words + self._shown(ends[-1], end))
                 changes = sorted([whole, *(each for each in changes if each not in inside)])
         for start, end, _ in changes:
@@ -99,16 +102,22 @@ class Words:
         for field in self._fields:
             if at == (field.end if after else field.start) and field.simple is None:
                 character = Character("", field.elements[-1 if after else 0])
-        return self._tracker.insert(self._tracker.run_beside(character, ends=after), words, looks, after=after)
+        return self._tracker.insert(
+            self._tracker.run_beside(character, ends=after), words, looks, after=after
+        )
 
     def _is_link(self, character: Character) -> bool:
         element = character.element
         is_linked = element is not None and next(element.iterancestors(W + "hyperlink"), None) is not None
-        return is_linked or any(element in field.elements for field in self._fields if not field.is_calculated)
+        return is_linked or any(
+            element in field.elements for field in self._fields if not field.is_calculated
+        )
 
     def _note_marks(self) -> list[str]:
+        """As the text has them, and as a PDF does."""
         notes = groupby(filter(_is_note, self._characters), key=lambda character: character.element)
-        return ["".join(character.shown for character in mark) for _, mark in notes]
+        marks = ["".join(character.shown for character in mark) for _, mark in notes]
+        return marks + [raised(mark[1:-1]) for mark in marks if mark[1:-1].isdigit()]
 
     def _shown(self, start: int, end: int) -> str:
         return "".join(character.shown for character in self._characters[start:end])

@@ -17,10 +17,13 @@ _LONGEST_QUOTE = 120
 
 
 def write_redline(
-    data: bytes, extraction: Extraction, edits: Sequence[TextEdit], author: str, limits: Limits
+    data: bytes | None, extraction: Extraction, edits: Sequence[TextEdit], author: str, limits: Limits
 ) -> Redline:
-    """`extraction` is what was read from `data`. Of two edits of the same words, the first is made."""
-    text, theirs = extraction.text, _their_file(data, limits)
+    """`extraction` is what was read from `data`, which only a DOCX needs to give.
+
+    Of two edits of the same words, the first is made.
+    """
+    text, theirs = extraction.text, _their_file(data, limits) if data else None
     file = theirs or WordFile(clean_copy(text), limits)
     marking = Marking(file.markup, text, one_line(author), limits)
     unplaced: list[Unplaced] = []

@@ -1,4 +1,4 @@
-"""Finds where each character that the reader shows stands in a Word file's markup, so that it can be edited."""
+"""Finds where each character that the reader shows stands in a Word file's markup, for editing it."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -19,7 +19,9 @@ from contract_assets.language.text import Block
 
 class Character(NamedTuple):
     shown: str
-    element: Element | None  # A child of a run. None if Word fills the character in, or does not let it change.
+    element: (
+        Element | None
+    )  # A child of a run. None if Word fills the character in, or does not let it change.
     start: int = 0  # Its place in a `w:t`. Any other element, such as a tab, stands for it as a whole.
     end: int = 0
 
@@ -34,7 +36,7 @@ class Line(NamedTuple):
 
 
 class Markup(Part):
-    """A package's main part. It keeps each tree as the file has it, and gives the reader a copy to rewrite."""
+    """A package's main part. It keeps each tree as the file has it, and gives the reader a copy."""
 
     def __init__(self, source: Package, name: str) -> None:
         super().__init__(source, name)

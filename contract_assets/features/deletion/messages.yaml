@@ -38,6 +38,9 @@ decided_findings:
 protocol_wordings:
   en: ["{n} protocol wording", "{n} protocol wordings"]
   ru: ["{n} редакция в протоколе разногласий", "{n} редакции в протоколе разногласий", "{n} редакций в протоколе разногласий"]
+protocol_comments:
+  en: ["{n} comment for the other side", "{n} comments for the other side"]
+  ru: ["{n} примечание для контрагента", "{n} примечания для контрагента", "{n} примечаний для контрагента"]
 mfn_readings:
   en: ["{n} confirmed MFN reading", "{n} confirmed MFN readings"]
   ru: ["{n} подтверждённое толкование MFN", "{n} подтверждённых толкования MFN", "{n} подтверждённых толкований MFN"]

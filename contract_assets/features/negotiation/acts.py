@@ -8,9 +8,13 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, Text, cast
 
 from contract_assets.features.negotiation.queries import protocols
-from contract_assets.features.negotiation.queries.protocols import ReviewedFinding, Verdict
+from contract_assets.features.negotiation.queries.protocols import ReviewedFinding, RowComment, Verdict
 from contract_assets.features.negotiation.rules.protocol import OwnWording, Row, places_in, rows_of
-from contract_assets.features.negotiation.tables import finding_decisions, protocol_wordings
+from contract_assets.features.negotiation.tables import (
+    finding_decisions,
+    protocol_comments,
+    protocol_wordings,
+)
 from contract_assets.language.text import DocumentText, one_line
 from contract_assets.ledger import decisions, documents, facts, tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
@@ -71,6 +75,20 @@ def reword(db: Connection, act: Act, name: str, wording: str | None) -> None:
         machine_value=row.point.ours if row else None,
         person_value=own.text if own else None,
     )
+
+
+def comment(db: Connection, act: Act, name: str, words: str | None) -> None:
+    """Set or remove the comment that the other side reads beside a row's change in the redline."""
+    document = _lock(db, act)
+    text, findings = protocols.contract_text(db, document), protocols.findings_of(db, document)
+    rows = rows_of(text, protocols.accepted(findings), protocols.wordings_of(db, document.id))
+    key = _key_of(name, text, rows)
+    own = RowComment(text=_tidied(words)) if words and words.strip() else None
+    if own and all(row.key != key for row in rows):
+        raise NotFound(Message("negotiation.no_row", name=name))
+    if (said := own.text if own else None) != protocols.comments_of(db, document.id).get(key):
+        facts.append(db, protocol_comments, document.id, key, own, act.reviewer)
+        decisions.log(db, document, act.reviewer, "comment_protocol", subject=key, person_value=said)
 
 
 def forget_amendment(db: Connection, contract_id: str, amendment_id: str) -> None:

@@ -1,6 +1,21 @@
 version_missing:
   en: Choose a document or a file for each of the two versions.
   ru: Выберите документ или файл для каждой из двух версий.
+none_named:
+  en: No stored document has the name or the id {name!r}. Give a part of its file's name.
+  ru: Нет документа с названием или идентификатором «{name}». Укажите часть имени его файла.
+several_named:
+  en: "Several documents match {name!r}. Choose one, such as: {names}."
+  ru: "Под «{name}» подходит несколько документов. Выберите один, например: {names}."
+new_by_ocr:
+  en: The new version was read by OCR, so a change may be a misreading.
+  ru: Новая редакция распознана со скана, поэтому правка может оказаться ошибкой распознавания.
+new_partly_unread:
+  en: A part of the new version was not read, so its words may show as deleted.
+  ru: Часть новой редакции не прочитана, поэтому её слова могут выглядеть удалёнными.
+no_row:
+  en: The protocol has no row for {name!r}. Accept a finding there or word the clause, then comment on it.
+  ru: В протоколе нет строки для «{name}». Сначала включите замечание или изложите пункт.
 too_large:
   en: A compared text may have {paragraphs:,} paragraphs of {words:,} words each. Compare it in parts.
   ru: В сравниваемом тексте может быть не больше {paragraphs} абзацев по {words} слов. Сравните его по частям.

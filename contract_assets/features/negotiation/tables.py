@@ -22,3 +22,6 @@ resemblance_marks = Table(
 finding_decisions = fact_table("finding_decisions", metadata)
 
 protocol_wordings = fact_table("protocol_wordings", metadata)
+
+# Comments for the other side, by the key of their row.
+protocol_comments = fact_table("protocol_comments", metadata)

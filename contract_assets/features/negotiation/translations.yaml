@@ -1,9 +1,12 @@
 # The comparison, and a side letter's redlines.
 Two versions of a contract, or a template and a contract, in any formats.: Две редакции договора или шаблон и договор, в любых форматах.
 Choose the versions: Выбрать редакции
-A stored document's id: Идентификатор документа
+A stored document's name, or a part of it: Название загруженного документа или его часть
 Or a file, which is not stored: Или файл (он не сохраняется)
 Our name, tax id or role, if not the usual one: Наше наименование, ИНН или роль, если они отличаются от обычных
+"Send this page's address to a colleague: it opens the same comparison.": "Адрес этой страницы можно отправить коллеге: по нему откроется то же сравнение."
+A file is not stored, so this comparison has no address. Upload the file to get one.: Файл не сохраняется, поэтому у этого сравнения нет адреса. Чтобы он появился, загрузите файл в систему.
+The old version is no DOCX, so the download is a clean DOCX of its text.: Прежняя редакция не в формате DOCX, поэтому правки будут внесены в чистый DOCX с её текстом.
 Compare them: Сравнить
 Compare with another version: Сравнить с другой редакцией
 "This looks like a new version of {name}: {percent}% of the wording is shared, not counting figures.": "Похоже на новую редакцию документа {name}: совпадает {percent}% текста, не считая чисел."
@@ -22,6 +25,7 @@ Choose a document or a file for each of the two versions.: Выберите до
 This is no side letter. Compare it with another version.: Это не сайд-леттер. Сравните документ с другой редакцией.
 
 compare.title: {en: Compare, ru: Сравнение}
+compare.download: {en: Download as tracked changes, ru: Скачать в режиме правок}
 compare.old: {en: Old version, ru: Прежняя редакция}
 compare.new: {en: New version, ru: Новая редакция}
 compare.unconfirmed: {en: Unconfirmed, ru: Не подтверждён}
@@ -48,6 +52,16 @@ compare.vat.exempt: {en: Exempt, ru: Не облагается}
 compare.counts:
   en: "Paragraphs: {changed} changed, {added} added, {removed} removed, {moved} moved, {renumbered} renumbered, {same} with the same words."
   ru: "Абзацев изменено: {changed}, добавлено: {added}, удалено: {removed}, перенесено: {moved}, перенумеровано: {renumbered}, с тем же текстом: {same}."
+
+# The redline.
+redline.download: {en: Download the redline, ru: Скачать договор с правками}
+redline.caution: {en: "Tracked changes: {caution}", ru: "Файл с правками: {caution}"}
+redline.comment: {en: Comment for the other side, ru: Примечание для контрагента}
+redline.comment_hint: {en: It stands beside this change in the redline. Leave it empty for none., ru: "Оно будет стоять рядом с этой правкой в договоре. Оставьте поле пустым, если оно не нужно."}
+redline.add_comment: {en: Add a comment for the other side, ru: Добавить примечание для контрагента}
+redline.edit_comment: {en: Edit the comment, ru: Изменить примечание}
+action.comment_protocol: {en: Commented for the other side, ru: Примечание для контрагента}
+done.comment: {en: The comment is saved., ru: Примечание сохранено.}
 
 # The page of the протокол разногласий.
 Nobody has confirmed the contract's number, date and parties, so the file is marked as a draft.: Номер, дата и стороны договора ещё не подтверждены, поэтому файл помечен как проект.

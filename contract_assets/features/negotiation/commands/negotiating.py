@@ -32,16 +32,22 @@ Findings = Annotated[
 
 @app.command()
 def compare(
-    versions: Annotated[list[str], typer.Argument(metavar="[OLD] NEW", help="Files, or documents' ids.")],
+    versions: Annotated[
+        list[str], typer.Argument(metavar="[OLD] NEW", help="Files, or documents' ids or names.")
+    ],
     our_side: Annotated[str | None, typer.Option(help="Our name, tax id or role, for the findings.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Also the clauses that are the same.")] = False,
+    docx: Annotated[
+        Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Also write it as tracked changes.")
+    ] = None,
+    reviewer: Reviewer = None,
     as_json: Json = False,
 ) -> None:
     """Compare two versions, or a template and a contract. With one id, its earlier version is found."""
     from contract_assets.features.negotiation.commands.printing import print_comparison
     from contract_assets.features.negotiation.commands.versions import compare_named
 
-    comparison = compare_named(versions, our_side)
+    comparison = compare_named(versions, our_side, docx, reviewer)
     if as_json:
         print(comparison.model_dump_json())
     else:
@@ -133,6 +139,33 @@ def write(document: Id, file: Annotated[Path, typer.Argument(dir_okay=False, hel
     print(f"Wrote {file}. Rows: {len(protocol.rows)}.")
     for caution in cautions_of(protocol):
         print(f"warning: {caution}", file=sys.stderr)
+
+
+@protocol_app.command()
+def comment(
+    document: Id,
+    clause: Annotated[str, typer.Argument(metavar="CLAUSE", help="A clause's number, or a row's key.")],
+    words: Annotated[str, typer.Argument(metavar="COMMENT", help='"" removes it.')],
+    reviewer: Reviewer = None,
+) -> None:
+    """Give the other side a comment beside a row's change in the redline."""
+    from contract_assets.features.negotiation import acts
+
+    with _acting(document, reviewer) as (db, act):
+        acts.comment(db, act, clause, words)
+    print("The comment is kept." if words.strip() else "The comment is removed.")
+
+
+@protocol_app.command("redline")
+def write_redline(
+    document: Id,
+    file: Annotated[Path, typer.Argument(dir_okay=False, help="A .docx file.")],
+    reviewer: Reviewer = None,
+) -> None:
+    """Write their contract with our wordings as tracked changes, under the reviewer's name."""
+    from contract_assets.features.negotiation.commands.redlining import write_protocol_redline
+
+    write_protocol_redline(document, file, reviewer)
 
 
 def _protocol(prefix: str) -> "Protocol":

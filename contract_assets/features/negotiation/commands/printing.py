@@ -76,7 +76,10 @@ def print_protocol(protocol: Protocol) -> None:
     rows = plain_table("Row", "Clause", "Their wording", "Our wording", lines=True)
     for row in protocol.rows:
         cited = row.point.citation.written("en") if row.point.citation else "absent"
-        rows.add_row(row.key, Text(cited), Text(row.point.theirs or ""), Text(row.point.ours))
+        ours = Text(row.point.ours)
+        if comment := protocol.comments.get(row.key):
+            ours.append(f"\nComment for them: {comment}", style="dim")
+        rows.add_row(row.key, Text(cited), Text(row.point.theirs or ""), ours)
     out = console()
     out.print(findings if protocol.findings else "No findings.", "")
     out.print(rows if protocol.rows else "No rows yet. `contracts protocol accept` takes findings in.")
@@ -89,6 +92,10 @@ def cautions_of(protocol: Protocol) -> Iterator[str]:
         yield "The contract was not analysed. `contracts analyse` looks for findings."
     if not protocol.caption.confirmed:
         yield "Nobody has confirmed the contract's number, date and parties: the file is marked as a draft."
+    yield from cautions_of_rows(protocol)
+
+
+def cautions_of_rows(protocol: Protocol) -> Iterator[str]:
     for number, row in enumerate(protocol.rows, 1):
         if row.incomplete:
             yield f"Row {number} ({row.key}): our wording has a blank, or is the same as theirs."

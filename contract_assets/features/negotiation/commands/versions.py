@@ -1,31 +1,62 @@
 """Turning a command's arguments into the two versions to compare: files, ids, or an earlier version."""
 
 import sys
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import opened_services
-from contract_assets.features.negotiation.queries import comparing
+from contract_assets.cli.outputs import check_name, check_output
+from contract_assets.features.negotiation.commands.redlining import save
+from contract_assets.features.negotiation.queries import comparing, redlining
 from contract_assets.features.negotiation.queries.earlier_versions import EarlierVersions, earlier_versions
 from contract_assets.features.negotiation.rules.models import Comparison, Version
 from contract_assets.ledger.database import Ledger
+from contract_assets.ledger.decisions import login_name
 from contract_assets.ledger.documents import NotFound
 from contract_assets.pipeline.services import Services, WorkerPools
+from contract_assets.resources.opening import NoHome
 from contract_assets.settings import load_settings
 
 _QUIET_SECONDS = 2  # Indexing that takes longer than this is announced.
 
 
-def compare_named(names: list[str], our_side: str | None) -> Comparison:
+def compare_named(
+    names: list[str], our_side: str | None, docx: Path | None, reviewer: str | None
+) -> Comparison:
+    """With `docx`, the comparison is also written there as tracked changes."""
     if len(names) > 2:
         raise WrongCall("Give two versions to compare, the older first.")
-    if len(names) == 2 and all(Path(name).is_file() for name in names):  # Two files need no ledger.
+    if docx and docx.is_file() and any(Path(name).is_file() and docx.samefile(name) for name in names):
+        raise WrongCall(f"{docx} is one of the versions, so it is not replaced. Choose another name.")
+    with _opened(names, docx) as (pools, old, new):
+        if docx:
+            redline = redlining.comparison_redline(pools, old, new, reviewer or login_name())
+            print(save(redline, docx), file=sys.stderr)
+        return comparing.compare(pools, old, new, our_side)
+
+
+@contextmanager
+def _opened(names: list[str], output: Path | None) -> Iterator[tuple[WorkerPools, Version, Version]]:
+    are_files = len(names) == 2 and all(Path(name).is_file() for name in names)
+    # Two files need no ledger, unless it has to say whether the output may replace a file.
+    if are_files and not (output and output.exists()):
+        if output:
+            check_name(output, ".docx")
         with closing(WorkerPools(load_settings(export=False))) as pools:
-            return comparing.compare(pools, _file(pools, names[0]), _file(pools, names[1]), our_side)
-    if missing := [name for name in names if "." in name and not Path(name).is_file()]:
-        raise WrongCall(f"There is no file {missing[0]!r}.")  # No id has a dot.
-    with opened_services() as services:
+            yield pools, _file(pools, names[0]), _file(pools, names[1])
+        return
+    with ExitStack() as stack:
+        try:
+            services = stack.enter_context(opened_services())
+        except NoHome:
+            if missing := [name for name in names if "." in name and not Path(name).is_file()]:
+                raise WrongCall(f"There is no file {missing[0]!r}.") from None
+            raise
+        if output:
+            with services.ledger.reading() as db:
+                check_output(db, output, ".docx")
         new = _version(services, names[-1])
         if len(names) == 2:
             old = _version(services, names[0])
@@ -35,7 +66,7 @@ def compare_named(names: list[str], our_side: str | None) -> Comparison:
             raise WrongCall(
                 f"No earlier version of {new.name} is known. Give both versions, the older first."
             )
-        return comparing.compare(services, old, new, our_side)
+        yield services, old, new
 
 
 def find_earlier(ledger: Ledger, document_id: str) -> EarlierVersions:

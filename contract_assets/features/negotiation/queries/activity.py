@@ -10,11 +10,12 @@ from contract_assets.messages import Message
 
 def work_on(db: Connection, document_id: str) -> list[Message]:
     """The counts of what people entered here that would be deleted with the document, including zeros."""
-    findings, wordings = (
+    findings, wordings, comments = (
         count_rows(db, table, table.c.document_id == document_id, facts.stands(table))
-        for table in (tables.finding_decisions, tables.protocol_wordings)
+        for table in (tables.finding_decisions, tables.protocol_wordings, tables.protocol_comments)
     )
     return [
         Message("deletion.decided_findings", n=findings),
         Message("deletion.protocol_wordings", n=wordings),
+        Message("deletion.protocol_comments", n=comments),
     ]

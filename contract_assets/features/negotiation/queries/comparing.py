@@ -7,7 +7,8 @@ from sqlalchemy import Connection
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, OurSide
-from contract_assets.extraction.models import Extraction, NeedsOcr
+from contract_assets.extraction.models import Extraction, Format, NeedsOcr
+from contract_assets.features.negotiation.queries.naming import document_named
 from contract_assets.features.negotiation.rules.models import Comparison, Version
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, records, results
@@ -24,9 +25,9 @@ def stored_extraction(db: Connection, document: documents.Document) -> Extractio
     return results.load_extraction(db, document.id)
 
 
-def stored_version(services: Services, prefix: str) -> Version:
+def stored_version(services: Services, name: str) -> Version:
     with services.ledger.reading() as db:
-        document = documents.find(db, one_line(prefix))
+        document = document_named(db, name)
         [record] = records.load(db, [document.id], text=False, drafts=False)
         ours = [side.name for side in (record.analysis and record.analysis.sides) or () if side.is_ours]
         return Version(
@@ -52,7 +53,8 @@ def file_version(pools: WorkerPools, name: str, file: BinaryIO) -> Version:
         extraction, kind = pools.workers[Lane.OCR].call(
             settings.ocr_seconds, tasks.extract, data, replace(settings.limits, ocr=True)
         )
-    return Version(one_line(name), replace(extraction, attachments=()), kind)
+    word_file = data if extraction.facts.format is Format.DOCX else None
+    return Version(one_line(name), replace(extraction, attachments=()), kind, word_file=word_file)
 
 
 def compare(pools: WorkerPools, old: Version, new: Version, our_side: str | None = None) -> Comparison:

@@ -11,7 +11,11 @@ from contract_assets.analysis.models import Finding, OurSide
 from contract_assets.features.negotiation.queries.comparing import stored_extraction
 from contract_assets.features.negotiation.rules.protocol import OwnWording, Row, rows_of
 from contract_assets.features.negotiation.rules.protocol_form import Caption, Point, caption_of
-from contract_assets.features.negotiation.tables import finding_decisions, protocol_wordings
+from contract_assets.features.negotiation.tables import (
+    finding_decisions,
+    protocol_comments,
+    protocol_wordings,
+)
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import documents, facts, our_companies, records, results
@@ -36,6 +40,10 @@ class ReviewedFinding(Frozen):
     still_raised: bool = True  # False when the latest analysis no longer has it.
 
 
+class RowComment(Frozen):
+    text: str
+
+
 class Protocol(Frozen):
     document_id: str
     filename: str
@@ -44,6 +52,7 @@ class Protocol(Frozen):
     caption: Caption
     findings: tuple[ReviewedFinding, ...]
     rows: tuple[Row, ...]
+    comments: dict[str, str]  # For the other side, in the redline. By a row's key.
 
     def points(self) -> list[Point]:
         """The rows' contents for the counterparty's file. An empty протокол is refused."""
@@ -66,6 +75,7 @@ def protocol_of(db: Connection, document_id: str, we: OurSide) -> Protocol:
         caption=caption_of(text, terms, we, confirmed=document.review is Review.CONFIRMED),
         findings=tuple(findings),
         rows=rows_of(text, accepted(findings), wordings_of(db, document.id)),
+        comments=comments_of(db, document.id),
     )
 
 
@@ -98,6 +108,11 @@ def contract_text(db: Connection, document: Document) -> DocumentText:
 
 def accepted(findings: Sequence[ReviewedFinding]) -> dict[str, Finding]:
     return {entry.key: entry.finding for entry in findings if entry.verdict is Verdict.ACCEPTED}
+
+
+def comments_of(db: Connection, document_id: str) -> dict[str, str]:
+    stored = facts.standing(db, protocol_comments, [document_id])[document_id]
+    return {key: RowComment.model_validate_json(content).text for key, content in stored.items()}
 
 
 def wordings_of(db: Connection, document_id: str) -> dict[str, OwnWording]:

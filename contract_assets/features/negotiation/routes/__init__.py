@@ -1,5 +1,5 @@
 """The API and the pages for comparing versions and preparing a протокол разногласий."""
 
-from contract_assets.features.negotiation.routes import api, pages
+from contract_assets.features.negotiation.routes import api, pages, redlines
 
-ROUTERS = (api.router, pages.router)
+ROUTERS = (api.router, pages.router, redlines.router, redlines.pages)

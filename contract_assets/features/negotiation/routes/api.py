@@ -28,29 +28,27 @@ _INDEXING_SECONDS = 1
 
 @router.get("/compare")
 def compare_documents(services: AppServices, old: Asked, new: Asked, our_side: Asked = "") -> Comparison:
-    """Compares two stored documents, given by their ids."""
-    return _posted_comparison(services, old, new, our_side)
+    """Compares two stored documents, given by their ids or names."""
+    return compare_files(services, versions_given(services, old, new), our_side)
 
 
-def _posted_comparison(
+def versions_given(
     services: AppServices,
     old: Posted = "",
     new: Posted = "",
-    our_side: Posted = "",
     old_file: UploadFile | None = None,
     new_file: UploadFile | None = None,
-) -> Comparison:
-    versions = _version(services, old, old_file), _version(services, new, new_file)
-    return comparing.compare(services, *versions, one_line(our_side))
+) -> tuple[Version, Version]:
+    return _version(services, old, old_file), _version(services, new, new_file)
 
 
-PostedComparison = Annotated[Comparison, Depends(_posted_comparison)]
+PostedVersions = Annotated[tuple[Version, Version], Depends(versions_given)]
 
 
 @router.post("/compare")
-def compare_files(comparison: PostedComparison) -> Comparison:
-    """Compares two versions, each an uploaded file or a document's id. No file is stored."""
-    return comparison
+def compare_files(services: AppServices, versions: PostedVersions, our_side: Posted = "") -> Comparison:
+    """Compares two versions, each an uploaded file or a stored document. No file is stored."""
+    return comparing.compare(services, *versions, one_line(our_side))
 
 
 @router.get("/documents/{document_id}/versions")

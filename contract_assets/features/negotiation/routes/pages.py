@@ -1,19 +1,20 @@
 """The pages for a comparison, a side letter's redlines and the протокол разногласий."""
 
 from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Form, Request, Response
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.access.rules.policy import role_needed
 from contract_assets.features.negotiation import acts
+from contract_assets.features.negotiation.queries import naming
 from contract_assets.features.negotiation.queries.protocols import Verdict
 from contract_assets.features.negotiation.routes import api
-from contract_assets.features.negotiation.routes.api import Asked, PostedComparison
+from contract_assets.features.negotiation.routes.api import Asked, PostedVersions
 from contract_assets.features.negotiation.rules.models import Comparison
 from contract_assets.features.negotiation.rules.words import redline
 from contract_assets.in_force.corrections import type_of
-from contract_assets.language.text import one_line
 from contract_assets.ledger import documents
 from contract_assets.ledger.decisions import Act
 from contract_assets.pipeline.services import Services
@@ -30,21 +31,37 @@ def compare_page(
     request: Request, services: AppServices, old: Asked = "", new: Asked = "", our_side: Asked = ""
 ) -> Response:
     """Show a comparison, or the form for one. If only `new` is given, its earlier version is looked up."""
-    if new and not old:
-        with services.ledger.reading() as db:
-            key = documents.find(db, one_line(new)).id
-        if earlier := api.versions(services, key).likeliest:
-            old = earlier.document_id
-    comparison = api.compare_documents(services, old, new, our_side) if old and new else None
-    return _page(request, services, comparison, old, new, our_side)
+    with services.ledger.reading() as db:
+        old_id, new_id = (name and naming.document_named(db, name).id for name in (old, new))
+    if new_id and not old_id and (earlier := api.versions(services, new_id).likeliest):
+        old_id = earlier.document_id
+    if not (old_id and new_id):
+        return _page(request, services, None, old_id, new_id, our_side)
+    if (old, new) != (old_id, new_id):  # A name may come to mean another document, and an id never does.
+        return see_other(request, _address(old_id, new_id, our_side))
+    return _page(request, services, api.compare_documents(services, old, new, our_side), old, new, our_side)
 
 
 @router.post("/compare")
 def compare_files_page(
-    request: Request, services: AppServices, comparison: PostedComparison, our_side: api.Posted = ""
+    request: Request, services: AppServices, versions: PostedVersions, our_side: api.Posted = ""
 ) -> Response:
-    return _page(
-        request, services, comparison, comparison.old.document_id, comparison.new.document_id, our_side
+    old, new = (version.document_id for version in versions)
+    if old and new:
+        return see_other(request, _address(old, new, our_side))
+    return _page(request, services, api.compare_files(services, versions, our_side), old, new, our_side)
+
+
+@router.get("/compare/names")
+def names_to_pick(request: Request, services: AppServices, old: Asked = "", new: Asked = "") -> Response:
+    with services.ledger.reading() as db:
+        names = naming.suggested(naming.names_of(db), old or new)
+    return render(request, "negotiation/compare/names.html", names=names)
+
+
+def _address(old: str, new: str, our_side: str) -> str:
+    return "/app/compare?" + urlencode(
+        {"old": old, "new": new} | ({"our_side": our_side} if our_side else {})
     )
 
 
@@ -74,14 +91,14 @@ def _page(
     our_side: str,
 ) -> Response:
     with services.ledger.reading() as db:
-        latest = documents.get_many(db, documents.newest(db, (), 100)[0][::-1])
-    chosen = {"old": old, "new": new, "our_side": our_side}
+        names = naming.names_of(db)
+    chosen = {"old": names.get(old or "", old), "new": names.get(new or "", new), "our_side": our_side}
     return render(
         request,
         "negotiation/compare/page.html",
         comparison=comparison,
         chosen=chosen,
-        latest=latest,
+        names=naming.suggested(names),
         type_of=type_of,
         role_to_post=role_needed("POST", request.url.path),
     )

@@ -161,13 +161,20 @@ def _widened(
         (own.stop, range(own.start, own.stop + 1)),
         (own.start - 1, range(own.start - 1, own.stop)),
     ):
-        if neighbour in free and (size := len(side[neighbour].stems)):
-            target = _stems(other_side, other)
-            gain = Indel.similarity(_stems(side, wider), target) - Indel.similarity(_stems(side, own), target)
+        if neighbour in free and side[neighbour].is_note == side[own.start].is_note:
+            units = _stems if side[neighbour].stems else _tokens  # A line may hold only a full stop.
+            if not (size := len(units(side, range(neighbour, neighbour + 1)))):
+                continue
+            target = units(other_side, other)
+            gain = Indel.similarity(units(side, wider), target) - Indel.similarity(units(side, own), target)
             if gain / 2 >= _BELONGS * size:  # Indel counts a shared word once for each side.
                 free.remove(neighbour)
                 return wider
     return own
+
+
+def _tokens(side: Sequence[Passage], positions: range) -> tuple[str, ...]:
+    return tuple(token for position in positions for token in side[position].tokens)
 
 
 def _stems(side: Sequence[Passage], positions: range) -> tuple[str, ...]:

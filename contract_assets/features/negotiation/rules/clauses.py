@@ -2,11 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, pairwise
 
 from contract_assets.features.negotiation.rules.alignment import align
 from contract_assets.features.negotiation.rules.models import ClauseChange, Edit, Run, Status, Wording
 from contract_assets.features.negotiation.rules.passages import Passage, passages_of
+from contract_assets.features.negotiation.rules.printouts import (
+    is_printed,
+    is_read_by_columns,
+    prints_as,
+    with_notes_apart,
+)
 from contract_assets.features.negotiation.rules.words import redline, tokens_of
 from contract_assets.language.clause_numbers import NUMBER, REFERENCE
 from contract_assets.language.text import DocumentText
@@ -15,17 +22,25 @@ from contract_assets.messages.failures import Failure
 
 MOST_PARAGRAPHS = 30_000
 MOST_WORDS_A_PARAGRAPH = 30_000
+_LONGEST_DETAIL = 600  # Characters in a line or a row of the parties' details.
+_LONGEST_GAP = 20  # Unchanged lines within one block of them.
 
 _NUMBER = re.compile(NUMBER)
 _OF_A_LAW = r"\.? (?:ст\.|стать|ч\.|части|of the (?!Agreement|Contract))"
 # "п. 2.2", "пунктами 4.1 и 4.2", "Section 5", but not "п. 5 ст. 488"
 _REFERENCE = re.compile(rf"{REFERENCE}(?!{_OF_A_LAW})")
 
+_Aligned = tuple[list[Passage], list[Passage], bool]  # The old and the new, and whether they have moved.
 Renumbering = Mapping[str, str | None]  # The new number for each old one, or None if the clause was removed.
 
 
 def compare_texts(old_text: DocumentText, new_text: DocumentText) -> tuple[ClauseChange, ...]:
-    old, new = _passages(old_text), _passages(new_text)
+    old_is_printed, new_is_printed = is_printed(old_text), is_printed(new_text)
+    printed = None if old_is_printed == new_is_printed else int(new_is_printed)
+    texts = [old_text, new_text]
+    if printed is not None:
+        texts[printed] = with_notes_apart(texts[printed], texts[1 - printed])
+    old, new = map(_passages, texts)
     pairs = [([old[i] for i in pair.old], [new[j] for j in pair.new], pair.moved) for pair in align(old, new)]
     # An annex may restart the numbering. References to a number that is used twice are not checked.
     uses = Counter(passage.number for passage in old if passage.opens_clause)
@@ -34,7 +49,44 @@ def compare_texts(old_text: DocumentText, new_text: DocumentText) -> tuple[Claus
         for before, after, _ in pairs
         if before and before[0].opens_clause and before[0].number and uses[before[0].number] == 1
     }
-    return tuple(_change(before, after, moved, renumbering) for before, after, moved in pairs)
+    changes = [_change(before, after, moved, renumbering, printed) for before, after, moved in pairs]
+    return tuple(changes if printed is None else _with_columns_matched(changes, pairs, printed))
+
+
+def _with_columns_matched(
+    changes: Sequence[ClauseChange], pairs: Sequence[_Aligned], printed: int
+) -> Iterator[ClauseChange]:
+    """Takes a block of details or signatures for unchanged, if only the order of reading it differs."""
+    reached = 0
+    for block in _blocks(changes, pairs):
+        sides = [
+            sorted((p for at in block for p in pairs[at][:2][side]), key=lambda passage: passage.span.start)
+            for side in (0, 1)
+        ]
+        typed, lines = ([passage.span.quote for passage in sides[side]] for side in (1 - printed, printed))
+        if is_read_by_columns(typed, "\n".join(lines)):
+            yield from changes[reached : block.start]
+            kept = Run(edit=Edit.KEPT, text="\n".join(passage.words for passage in sides[1]))
+            yield ClauseChange(
+                status=Status.SAME, old=_wording(sides[0]), new=_wording(sides[1]), redline=(kept,)
+            )
+            reached = block.stop
+    yield from changes[reached:]
+
+
+def _blocks(changes: Sequence[ClauseChange], pairs: Sequence[_Aligned]) -> Iterator[range]:
+    """Each stretch of lines without numbers that begins and ends with a difference."""
+
+    def is_loose(at: int) -> bool:
+        passages = (*pairs[at][0], *pairs[at][1])
+        return not any(p.opens_clause or p.is_note or len(p.words) > _LONGEST_DETAIL for p in passages)
+
+    for loose, stretch in groupby(range(len(changes)), key=is_loose):
+        notable = [at for at in stretch if loose and changes[at].is_notable]
+        gaps = [at for at in range(len(notable)) if not at or notable[at] - notable[at - 1] > _LONGEST_GAP]
+        yield from (
+            range(notable[first], notable[stop - 1] + 1) for first, stop in pairwise([*gaps, len(notable)])
+        )
 
 
 def _passages(text: DocumentText) -> list[Passage]:
@@ -47,8 +99,9 @@ def _passages(text: DocumentText) -> list[Passage]:
 
 
 def _change(
-    old: Sequence[Passage], new: Sequence[Passage], moved: bool, renumbering: Renumbering
+    old: Sequence[Passage], new: Sequence[Passage], moved: bool, renumbering: Renumbering, printed: int | None
 ) -> ClauseChange:
+    """`printed` is 0 if only the old version is a PDF or a scan, and 1 if only the new one is."""
     before, after = ("\n".join(passage.words for passage in side) for side in (old, new))
     if not (old and new):
         status, edit = (Status.REMOVED, Edit.DELETED) if old else (Status.ADDED, Edit.INSERTED)
@@ -56,6 +109,8 @@ def _change(
         return ClauseChange(status=status, old=_wording(old), new=_wording(new), redline=(whole,))
     old_tokens, new_tokens = (tuple(token for p in side for token in p.tokens) for side in (old, new))
     is_same = old_tokens == new_tokens or tokens_of(before) == tokens_of(after)
+    if printed is not None and not is_same:
+        is_same = prints_as(before, after) if printed else prints_as(after, before)
     followed = _following(before, renumbering)
     expected = old_tokens if followed == before else tokens_of(followed)
     old_cited, new_cited = _cited(before), _cited(after)
@@ -65,7 +120,7 @@ def _change(
         old=_wording(old),
         new=_wording(new),
         redline=(Run(edit=Edit.KEPT, text=after),) if is_same else redline(before, after),
-        moved=moved,
+        moved=moved and not (old[0].is_note and new[0].is_note),
         renumbered=old[0].opens_clause and new[0].opens_clause and old[0].number != new[0].number,
         figures_changed=not is_same and _figures(expected) != _figures(new_tokens),
         references_only=not is_same and expected == new_tokens,

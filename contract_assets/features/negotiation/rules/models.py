@@ -7,7 +7,7 @@ from pydantic import JsonValue
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Finding
-from contract_assets.extraction.models import Extraction
+from contract_assets.extraction.models import Extraction, Format
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
@@ -25,6 +25,7 @@ class Version:
     terms: Terms | None = None  # The terms as corrected. If None, they are read from the text.
     confirmed: bool = False
     our_side: str | None = None
+    word_file: bytes | None = None  # A DOCX that is not stored, for tracked changes to be written into.
 
 
 class Edit(StrEnum):
@@ -95,6 +96,7 @@ class Compared(Frozen):
 
     name: str
     document_id: str | None
+    format: Format
     confirmed: bool  # Whether a person has confirmed the document.
     unread_pages: tuple[int, ...]
     ocr_pages: tuple[int, ...]

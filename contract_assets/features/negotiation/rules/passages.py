@@ -18,15 +18,20 @@ class Passage:
     words: str  # Excludes the number.
     tokens: tuple[str, ...]
     stems: tuple[str, ...]
+    is_note: bool = False
 
 
 def passages_of(text: DocumentText) -> list[Passage]:
-    """The clauses, then each distinct footnote, header and footer. Page numbers are left out."""
+    """The clauses, then each distinct footnote, header and footer. Page numbers are left out,
+    and so are reviewers' comments.
+    """
     clauses = cut_into_clauses(text)
     found = [passage for clause in clauses for passage in _of_clause(text, clauses, clause)]
-    notes = {p.text: p.span for p in reversed(text.paragraphs) if p.kind is ParagraphKind.NOTE}
+    notes = {
+        p.text: p.span for p in reversed(text.paragraphs) if p.kind is ParagraphKind.NOTE and not p.is_comment
+    }
     return found + [
-        Passage(None, False, span, span.quote, tokens_of(span.quote), stems_of(span.quote))
+        Passage(None, False, span, span.quote, tokens_of(span.quote), stems_of(span.quote), is_note=True)
         for span in sorted(notes.values(), key=lambda span: span.start)
         if not is_page_number(span.quote)
     ]

@@ -65,6 +65,7 @@ def _assessed(
     return Compared(
         name=version.name,
         document_id=version.document_id,
+        format=facts.format,
         confirmed=version.confirmed,
         unread_pages=facts.unread_pages,
         ocr_pages=facts.ocr_pages,

@@ -25,6 +25,10 @@ def tokens_of(text: str) -> tuple[str, ...]:
     return tuple("_" if token[0] == "_" else token for token in plain)
 
 
+def token_spans(text: str) -> list[tuple[int, int]]:
+    return [found.span() for found in _TOKEN.finditer(text)]
+
+
 def same_words(one: str, other: str) -> bool:
     """Whether two names differ at most in case, spacing and typography."""
     return tokens_of(one.lower()) == tokens_of(other.lower())
@@ -57,7 +61,7 @@ def redline(old: str, new: str) -> tuple[Run, ...]:
 
 def _starts(text: str) -> list[int]:
     """The offset of each token, then the text's length. So a token includes the space after it."""
-    return [found.start() for found in _TOKEN.finditer(text)] + [len(text)]
+    return [start for start, _ in token_spans(text)] + [len(text)]
 
 
 def _differences(old: tuple[str, ...], new: tuple[str, ...]) -> list[tuple[int, int, int, int]]:

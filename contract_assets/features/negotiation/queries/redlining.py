@@ -1,0 +1,69 @@
+"""A protocol or a comparison as a DOCX with tracked changes. The work runs in a worker process."""
+
+from collections.abc import Sequence
+
+from contract_assets.exports.redline.edits import Redline, TextEdit
+from contract_assets.extraction.models import Extraction, Format, Limits
+from contract_assets.features.negotiation.queries.comparing import stored_extraction
+from contract_assets.features.negotiation.queries.protocols import Protocol
+from contract_assets.features.negotiation.rules.models import Version
+from contract_assets.features.negotiation.rules.protocol_edits import edits_of
+from contract_assets.ledger import documents
+from contract_assets.ledger.states import Lane
+from contract_assets.messages import Message
+from contract_assets.pipeline.services import Services, WorkerPools
+from contract_assets.store.port import read_verified
+
+
+def protocol_redline(services: Services, protocol: Protocol, author: str) -> Redline:
+    """The contract with the protocol's wordings. An empty protocol is refused."""
+    protocol.points()
+    with services.ledger.reading() as db:
+        extraction = stored_extraction(db, documents.get(db, protocol.document_id))
+    edits = edits_of(extraction.text, protocol.rows, protocol.comments)
+    data, settings = _word_file(services, protocol.document_id, extraction), services.settings
+    return services.workers[Lane.QUICK].call(
+        settings.stage_seconds, _write, data, extraction, edits, author, settings.limits
+    )
+
+
+def comparison_redline(pools: WorkerPools, old: Version, new: Version, author: str) -> Redline:
+    """The old version, with the changes that make the new one of it."""
+    data, settings = old.word_file, pools.settings
+    if old.document_id and isinstance(pools, Services):
+        data = _word_file(pools, old.document_id, old.extraction)
+    return pools.workers[Lane.QUICK].call(
+        settings.stage_seconds, _compare, data, old.extraction, new.extraction, author, settings.limits
+    )
+
+
+def _word_file(services: Services, document_id: str, extraction: Extraction) -> bytes | None:
+    if extraction.facts.format is not Format.DOCX:
+        return None
+    with services.ledger.reading() as db:
+        sha256 = documents.get(db, document_id).sha256
+    return read_verified(services.store, sha256)
+
+
+def _compare(data: bytes | None, old: Extraction, new: Extraction, author: str, limits: Limits) -> Redline:
+    from contract_assets.features.negotiation.rules.clauses import compare_texts
+    from contract_assets.features.negotiation.rules.comparison_edits import edits_between
+
+    edits = edits_between(old.text, new.text, compare_texts(old.text, new.text))
+    content, report = _write(data, old, edits, author, limits)
+    facts, cautions = new.facts, list(report.cautions)
+    cautions += [Message("negotiation.new_by_ocr")] if facts.ocr_pages else []
+    cautions += (
+        [Message("negotiation.new_partly_unread")] if facts.unread_pages or facts.unread_places else []
+    )
+    return Redline(content, report.model_copy(update={"cautions": tuple(cautions)}))
+
+
+def _write(
+    data: bytes | None, extraction: Extraction, edits: Sequence[TextEdit], author: str, limits: Limits
+) -> Redline:
+    from contract_assets.exports.redline.writer import (
+        write_redline,
+    )  # Slow to load, and only workers need it.
+
+    return write_redline(data, extraction, edits, author, limits)
