@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import not_
 from pathlib import Path
 from typing import Literal, Self
 
@@ -74,6 +75,8 @@ class Finding(Frozen):
     fallback_wording: str | None = None
     legal_reference: str | None = None
     edits: tuple[Edit, ...] = ()  # What turns the first span into `fallback_wording`, if that repairs it.
+    # The repair as a sentence of its own, for when another finding replaces the words that `edits` change.
+    wording_apart: str | None = Field(None, exclude_if=not_)
     amendment: Elsewhere | None = None  # The new words that raise it. `spans` has only the contract's own.
 
 

@@ -57,6 +57,11 @@ def standing(db: Connection, table: Table, document_ids: Sequence[str]) -> dict[
     return found
 
 
+def history(db: Connection, table: Table, document_id: str) -> list[tuple[str, str | None]]:
+    """Every key and JSON that was ever recorded for a document, oldest first."""
+    return [(row.key, row.content) for row in db.execute(_rows_of(table), {"ids": [document_id]})]
+
+
 @cache
 def _rows_of(table: Table) -> Select[Any]:
     wanted = table.c.document_id.in_(bindparam("ids", expanding=True))

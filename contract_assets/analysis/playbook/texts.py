@@ -61,6 +61,7 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
         fallback_wording=as_sentence(edited(spans[0], edits)) if edits else fallback or None,
         legal_reference=rule.references.get(contract.law or ""),
         edits=edits,
+        wording_apart=fallback.removeprefix(values["sentence"]).strip() if edits else None,
     )
 
 

@@ -35,6 +35,9 @@ reviewed_obligations:
 decided_findings:
   en: ["{n} decided finding", "{n} decided findings"]
   ru: ["{n} решение по замечанию", "{n} решения по замечаниям", "{n} решений по замечаниям"]
+protocol_entries:
+  en: ["{n} particular, answer or agreed wording of a protocol", "{n} particulars, answers or agreed wordings of a protocol"]
+  ru: ["{n} запись о реквизитах протокола, ответе или согласовании", "{n} записи о реквизитах протокола, ответе или согласовании", "{n} записей о реквизитах протокола, ответе или согласовании"]
 protocol_wordings:
   en: ["{n} protocol wording", "{n} protocol wordings"]
   ru: ["{n} редакция в протоколе разногласий", "{n} редакции в протоколе разногласий", "{n} редакций в протоколе разногласий"]

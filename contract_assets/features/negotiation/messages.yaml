@@ -32,11 +32,112 @@ nothing_accepted:
   en: No finding is accepted yet. Accept one, or word a clause.
   ru: Протокол пока пуст. Включите в него замечание или напишите свою редакцию пункта.
 unknown_clause:
-  en: The contract has no clause {name!r}. Give a clause's number or a row's key.
-  ru: В договоре нет пункта «{name}». Укажите номер пункта или ключ строки.
-several_paragraphs:
-  en: Clause {number} has several paragraphs. Name one, from {number}:1 to {number}:{last}.
-  ru: В пункте {number} несколько абзацев. Укажите один из них, от {number}:1 до {number}:{last}.
+  en: The contract has no clause {name!r}. Give a clause's number, "preamble", an annex or a row's key, or "new" to add a clause.
+  ru: В договоре нет пункта «{name}». Укажите номер пункта, «преамбула», приложение или ключ строки, а чтобы добавить пункт — «новый».
+overlap:
+  en: "These words overlap a point that is worded already: {cited} ({key}). Edit that point, or remove it first."
+  ru: "Этот текст уже затронут другой строкой протокола: {cited} ({key}). Измените ту строку или сначала уберите её."
+no_earlier_wording:
+  en: There is no such earlier wording of {name!r}. `contracts protocol show` lists them.
+  ru: Такой прежней редакции для «{name}» нет. Список выводит команда `contracts protocol show`.
+reworded_meanwhile:
+  en: "{reviewer} has reworded this point meanwhile: “{wording}” Save again to use yours. Theirs will be kept among the earlier wordings."
+  ru: "Пока вы писали, {reviewer} сохранил(а) другую редакцию: «{wording}» Сохраните ещё раз, чтобы действовала ваша. Та останется среди прежних редакций."
+wording_kept:
+  en: Our wording is kept, as row {key} ({cited}).
+  ru: Наша редакция сохранена в строке {key} ({cited}).
+wording_dropped:
+  en: Our wording is dropped.
+  ru: Наша редакция убрана.
+wording_replaced:
+  en: "The wording before it is kept, and `contracts protocol restore` puts it back: {wording}"
+  ru: "Прежняя редакция сохранена, её вернёт команда `contracts protocol restore`: {wording}"
+wording_restored:
+  en: "Our wording is again: {wording}"
+  ru: "Возвращена редакция: {wording}"
+wording_or_reset:
+  en: Give either a wording or --reset.
+  ru: Укажите либо редакцию, либо --reset.
+unknown_particular:
+  en: "The protocol has no particular {name!r}. It has: {names}."
+  ru: "В протоколе нет реквизита «{name}». Есть такие: {names}."
+which_party:
+  en: "Say which party, by its number, role or name: {parties}."
+  ru: "Укажите сторону по номеру, роли или наименованию: {parties}."
+particular_length:
+  en: A particular has at most {most} characters.
+  ru: В реквизите может быть не больше {most} символов.
+not_a_date:
+  en: "{value!r} is no date. Write it as 2026-03-31 or 31.03.2026."
+  ru: «{value}» — не дата. Напишите её как 31.03.2026 или 2026-03-31.
+not_analysed:
+  en: The contract was not analysed. `contracts analyse` looks for findings.
+  ru: Договор не анализировался. Замечания ищет команда `contracts analyse`.
+unconfirmed:
+  en: "Nobody has confirmed the contract's number, date and parties: the file is marked as a draft."
+  ru: Номер, дата и стороны договора ещё не подтверждены, поэтому файл помечен как проект.
+side_unknown:
+  en: Our side is not known, so the file does not say whose wording is whose. `contracts correct ID our_side NAME` sets it.
+  ru: Наша сторона не указана, поэтому в файле не сказано, чья редакция чья. Её задаёт команда `contracts correct ID our_side ИМЯ`.
+blank_particulars:
+  en: "The contract does not give these, so they are blank: {names}. `contracts protocol set` fills them in."
+  ru: "Этих сведений в договоре нет, на их месте пропуски: {names}. Их заполняет команда `contracts protocol set`."
+row_incomplete:
+  en: "Row {number} ({key}): our wording has a blank, or is the same as theirs."
+  ru: "Строка {number} ({key}): в нашей редакции есть пропуск, или она совпадает с редакцией контрагента."
+row_outdated:
+  en: "Row {number} ({key}): its findings have changed since {reviewer} worded it."
+  ru: "Строка {number} ({key}): после правки ({reviewer}) состав замечаний изменился."
+no_answer:
+  en: Their answer is not here yet. Add it on the protocol's page, or with `contracts protocol answer`.
+  ru: Ответа контрагента ещё нет. Добавьте его на странице протокола или командой `contracts protocol answer`.
+answer_missing:
+  en: Choose their answer, as a file or a stored document.
+  ru: Выберите ответ контрагента — файл или сохранённый документ.
+answer_is_itself:
+  en: That is their first draft. Choose the version that they sent back.
+  ru: Это первоначальная редакция. Выберите ту, которую контрагент прислал в ответ.
+not_a_version:
+  en: "{name} is no version of this contract. Choose the text of the contract as they sent it back."
+  ru: "{name} — не редакция этого договора. Выберите текст договора, который контрагент прислал в ответ."
+answer_unread:
+  en: "Not read, so what stands there counts as removed: pages {pages}."
+  ru: "Не прочитаны страницы {pages}: их текст считается удалённым."
+answer_scanned:
+  en: "The answer was read by OCR: a difference may be a misreading."
+  ru: "Ответ распознан со скана: различие может быть ошибкой распознавания."
+points_open:
+  en: ["{n} point is not settled. The file keeps our wording for it.", "{n} points are not settled. The file keeps our wording for them."]
+  ru: ["По {n} пункту решение не принято. В файле остаётся наша редакция.", "По {n} пунктам решение не принято. В файле остаётся наша редакция.", "По {n} пунктам решение не принято. В файле остаётся наша редакция."]
+unknown_point:
+  en: "{name!r} names no single point of their answer. `contracts protocol answer ID` lists their keys."
+  ru: «{name}» не указывает на один пункт ответа. Ключи выводит команда `contracts protocol answer ID`.
+outcomes:
+  en: "{name}: {took} taken, {changed} changed, {ignored} ignored, {quiet} changed quietly."
+  ru: "{name}: принято — {took}, изменено — {changed}, не учтено — {ignored}, изменено без оговорки — {quiet}."
+outcome_took: {en: took, ru: принято}
+outcome_changed: {en: changed, ru: изменено}
+outcome_ignored: {en: ignored, ru: не учтено}
+outcome_quiet: {en: changed quietly, ru: изменено без оговорки}
+choice_open: {en: not settled, ru: решение не принято}
+choice_ours: {en: ours stands, ru: в нашей редакции}
+choice_theirs: {en: theirs stands, ru: в редакции контрагента}
+choice_own: {en: a compromise, ru: компромисс}
+choice_left_out: {en: not mentioned, ru: не упоминается}
+compromise_agreed: {en: "Agreed: {wording}", ru: "Согласовано: {wording}"}
+compromise_earlier: {en: "Typed earlier: {wording}", ru: "Набрано раньше: {wording}"}
+settled:
+  en: "The point is settled. Still open: {count}."
+  ru: "Решение записано. Осталось без решения: {count}."
+newly_accepted: {en: "Findings newly accepted: {count}.", ru: "Включено замечаний: {count}."}
+newly_dismissed: {en: "Findings newly dismissed: {count}.", ru: "Не включено замечаний: {count}."}
+wrote: {en: "Wrote {file}. Rows: {n}.", ru: "Записан файл {file}. Строк: {n}."}
+one_choice:
+  en: Give one of a wording, --ours, --theirs and --leave-out.
+  ru: Укажите что-то одно — редакцию, --ours, --theirs или --leave-out.
+nothing_agreed:
+  en: Every point is left out. Choose a wording for one.
+  ru: Ни один пункт не включён. Выберите редакцию хотя бы для одного.
 wording_length:
   en: A wording has from 1 to {most:,} characters.
   ru: В редакции должно быть от 1 до {most} символов.

@@ -25,3 +25,10 @@ protocol_wordings = fact_table("protocol_wordings", metadata)
 
 # Comments for the other side, by the key of their row.
 protocol_comments = fact_table("protocol_comments", metadata)
+
+protocol_particulars = fact_table("protocol_particulars", metadata)
+
+# The counterparty's answer: a stored document's id, or the text of a file that is kept only here.
+protocol_answers = fact_table("protocol_answers", metadata)
+
+protocol_settlements = fact_table("protocol_settlements", metadata)

@@ -69,7 +69,19 @@ Nobody has confirmed the contract's number, date and parties, so the file is mar
 No longer raised: Больше не выявляется
 What the counterparty gets: Что получит контрагент
 Our wording is shown against theirs. The file has each in full.: Наша редакция показана поверх редакции контрагента. В файле каждая приведена целиком.
-Word another clause: Изложить другой пункт
+Pick a place in the text: Выбрать место в тексте
+Add a clause: Добавить пункт
+Pick a paragraph below, or name a place: Выберите абзац ниже или назовите место
+In the issues list: В протоколе
+This is what you typed and did not save.: Это текст, который вы набрали и не сохранили.
+Discard it: Отбросить
+Typed wordings that are not in the file: Набранные редакции, которых нет в файле
+Its words are no longer in the text: Этого места в тексте больше нет
+Our side is not known, so the findings are every party's and the file does not say whose wording is whose.: Наша сторона не указана, поэтому замечания даны за все стороны, а в файле не сказано, чья редакция чья.
+Say which party is us: Указать нашу сторону
+Edit the particulars: Изменить реквизиты
+These come from the contract. Empty a field to go back to its words.: Сведения взяты из договора. Очистите поле, чтобы вернуть его текст.
+Empty is the day of the download.: Если пусто — день скачивания.
 Our wording has a blank, or is the same as theirs.: В нашей редакции есть пропуск, или она совпадает с редакцией контрагента.
 The findings on this clause have changed since it was worded.: После правки состав замечаний к этому пункту изменился.
 Back to the playbook's wording: Вернуть типовую формулировку
@@ -94,7 +106,30 @@ protocol.edit: {en: Edit, ru: Изменить}
 protocol.remove: {en: Remove the row, ru: Убрать строку}
 protocol.ours: {en: Our wording, ru: Наша редакция}
 protocol.our_side: {en: our side, ru: наша сторона}
-protocol.number: {en: The clause's number, ru: Номер пункта}
+protocol.theirs: {en: Their wording, ru: Редакция контрагента}
+protocol.points: {en: Our points, ru: Наши замечания}
+protocol.text: {en: Their text, ru: Текст договора}
+protocol.answer: {en: Their answer, ru: Ответ контрагента}
+protocol.reword: {en: Reword, ru: Изложить}
+protocol.whole: {en: As a whole, ru: Целиком}
+protocol.add_after: {en: Add after, ru: Добавить после}
+protocol.example: {en: "3.2, preamble, Annex 1", ru: "п. 3.2, преамбула, приложение 1"}
+protocol.strike: {en: Strike it out, ru: Исключить}
+protocol.struck: {en: Struck out, ru: Исключается}
+protocol.restore: {en: Restore, ru: Вернуть}
+protocol.earlier: {en: "Earlier wordings: {n}", ru: "Прежние редакции: {n}"}
+protocol.particulars: {en: Particulars, ru: Реквизиты протокола}
+protocol.blank: {en: blank, ru: пропуск}
+protocol.download_agreement: {en: Download the agreed list, ru: Скачать протокол согласования}
+particular.subject: {en: The contract, ru: К какому договору}
+particular.city: {en: City, ru: Город}
+particular.date: {en: Date of the issues list, ru: Дата протокола разногласий}
+particular.agreement_date: {en: Date of the agreed list, ru: Дата протокола согласования}
+particular.name: {en: Name, ru: Наименование}
+particular.representative: {en: Represented by, ru: В лице}
+particular.authority: {en: Acting under, ru: На основании}
+particular.position: {en: Position at the signature, ru: Должность у подписи}
+particular.signer: {en: Name at the signature, ru: Расшифровка подписи}
 protocol.new_clause: {en: New clause, ru: Новый пункт}
 
 action.decide_finding: {en: Decided a finding, ru: Решение по замечанию}
@@ -103,13 +138,43 @@ done.finding_accepted: {en: The finding is taken in., ru: Замечание в�
 done.finding_dismissed: {en: The finding is left out., ru: Замечание не включено.}
 done.finding_open: {en: The decision is undone., ru: Решение отменено.}
 done.wording: {en: The row is saved., ru: Строка сохранена.}
+done.wording_dropped: {en: The wording is taken back. It can be restored., ru: Редакция убрана. Её можно вернуть.}
+done.particulars: {en: The particulars are saved., ru: Реквизиты сохранены.}
 
-message.no_such_clause:
-  en: "The contract has no clause {name}. Give a clause's number or a row's key."
-  ru: "В договоре нет пункта {name}. Укажите номер пункта или ключ строки."
-message.several_paragraphs:
-  en: "Clause {number} has several paragraphs. Name one, from {first} to {last}."
-  ru: "В пункте {number} несколько абзацев. Укажите один из них: от {first} до {last}."
-message.wording_length:
-  en: "A wording has from 1 to {most} characters."
-  ru: "Длина формулировки — от 1 до {most} знаков."
+# The page of the counterparty's answer.
+Add the contract as they sent it back: Добавьте договор в том виде, в каком его вернул контрагент
+Add a later answer: Добавить более поздний ответ
+Read their answer: Разобрать ответ
+Their file: Файл контрагента
+Any format. Tracked changes count as accepted.: Любой формат. Правки в режиме рецензирования считаются принятыми.
+Or a stored document: Или сохранённый документ
+Their answer is not here yet: Ответа контрагента ещё нет
+Changed terms and risks: Изменения в условиях и рисках
+What else they changed: Что ещё изменил контрагент
+They changed nothing else: Других изменений нет
+Open in their answer: Открыть в ответе
+Not settled: Решение не принято
+Keep ours: Настоять на нашей
+Keep the first draft: Вернуть как было
+Agree to theirs: Согласиться
+Word a compromise: Предложить компромисс
+Do not mention: Не упоминать
+Agreed wording: Согласованная редакция
+outcome.took: {en: Took, ru: Принято}
+outcome.changed: {en: Changed, ru: Изменено}
+outcome.ignored: {en: Ignored, ru: Не учтено}
+outcome.quiet: {en: Changed quietly, ru: Изменено без оговорки}
+outcome.shown.took: {en: Their answer has our change, ru: Наша правка есть в ответе}
+outcome.shown.ignored: {en: Their answer lacks our change, ru: Нашей правки в ответе нет}
+outcome.shown.changed: {en: Their answer against our wording, ru: Ответ поверх нашей редакции}
+outcome.shown.quiet: {en: Their answer against their first draft, ru: Ответ поверх первоначальной редакции}
+choice.ours: {en: Our wording stands, ru: В нашей редакции}
+choice.quiet.ours: {en: The first draft stands, ru: В первоначальной редакции}
+choice.theirs: {en: Their wording stands, ru: В редакции контрагента}
+choice.own: {en: A compromise, ru: Компромиссная редакция}
+choice.left_out: {en: Not mentioned, ru: Не упоминается}
+action.set_particular: {en: Edited a particular of the issues list, ru: Правка реквизитов протокола}
+action.record_answer: {en: Added their answer, ru: Добавлен ответ контрагента}
+action.settle_point: {en: Settled a point, ru: Согласована редакция пункта}
+done.answer: {en: Their answer is read., ru: Ответ разобран.}
+done.settled: {en: The point is settled., ru: Решение записано.}

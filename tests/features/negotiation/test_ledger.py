@@ -112,7 +112,6 @@ def test_what_cannot_be_decided_is_refused(home):
         (NotFound, "no finding", (acts.decide, ["no_force_majeure", "x"], Verdict.ACCEPTED), None),
         (ReviewRefused, "conflict", (acts.decide, ["no_force_majeure"], Verdict.ACCEPTED), 0),
         (NotFound, "no clause", (acts.reword, "9.9", "Иначе."), None),
-        (ReviewRefused, "4.1:1 to 4.1:2", (acts.reword, "4.1", "Иначе."), None),
         (ReviewRefused, "invalid_wording", (acts.reword, "3.1", " \n"), None),
     ]:
         with pytest.raises(error, match=code):
@@ -142,7 +141,7 @@ def test_unknowns_stay_blanks(home):
     key = home.done("ДОГОВОР\n1.1. Поставщик обязуется поставить фанеру.".encode())
     change(home, key, acts.reword, "1.1", "Исключить.")
     text, (titles, _) = words_of(file_of(home, key))
-    assert "№ __________ от «___» __________ 20___ г." in text
+    assert "к договору от «___» __________ 20___ г." in text
     assert titles[2:] == ["Редакция Договора", "Предлагаемая редакция"]
 
 

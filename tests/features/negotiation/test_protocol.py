@@ -1,8 +1,10 @@
 import pytest
 
 from contract_assets.analysis.models import Finding
-from contract_assets.features.negotiation.rules.protocol import OwnWording, places_in, rows_of
+from contract_assets.features.negotiation.rules.places import places_in
+from contract_assets.features.negotiation.rules.protocol import rows_of
 from contract_assets.features.negotiation.rules.protocol_form import BLANK
+from contract_assets.features.negotiation.rules.wordings import OwnWording, typed_in
 from contract_assets.language.text import DocumentText
 
 TEXT = DocumentText.of_lines("""ООО «Юг» в лице директора и АО «Север» заключили договор.
@@ -23,7 +25,7 @@ def finding(quote, fallback, rule="rule"):
 
 
 def rows(*findings, wordings=None):
-    return rows_of(TEXT, {str(key): it for key, it in enumerate(findings)}, wordings or {})
+    return rows_of(TEXT, {str(key): it for key, it in enumerate(findings)}, typed_in(TEXT, (wordings or {}).items()))
 
 
 @pytest.mark.parametrize(
@@ -70,9 +72,9 @@ def test_rows_follow_the_text_and_are_cited_as_a_lawyer_would():
 
 @pytest.mark.parametrize(
     ("worded_for", "accepted", "expected"),
-    [(["0"], 1, [False]), (["0"], 2, [True]), (["0"], 0, []), ([], 0, [False])],
+    [(["0"], 1, [False]), (["0"], 2, [True]), (["0"], 0, [True]), ([], 0, [False])],
 )
-def test_a_persons_wording_stands_while_its_findings_do(worded_for, accepted, expected):
+def test_a_persons_wording_stands_whatever_becomes_of_its_findings(worded_for, accepted, expected):
     key = next(place.key for place in places_in(TEXT) if PRICE in place.span.quote)
     own = {key: OwnWording(text="Исключить.", findings=worded_for, reviewer="anna")}
     found = rows(*[finding(PRICE, "Иначе.")] * accepted, wordings=own)

@@ -33,7 +33,10 @@ _POWER_STEMS = Stems(ru="доверенност", be="даверанасц")
 _SIGNS = Wording(ru=r"в лице|действующ|от имени котор", be=r"у асобе|дзейніча")
 _POWER = Wording(r"д[оа]вер[еа]нн?[оа]с[тц]\w+")
 # Where the words about one power of attorney end: at the other party, or at the preamble's verb.
-_POWER_ENDS = Wording(r"с одной|с другой|з аднаго|з другога|именуем|,? и [^о]|заключил|заключыл|договорил|;")
+_POWER_ENDS = Wording(
+    r"с одной|с другой|з аднаго|з другога|именуем|в дальнейшем|\(далее"
+    r"|,? и [^о]|заключил|заключыл|договорил|;"
+)
 _UNTIL = Wording(r'\b(?:до|по|да) "?$')
 _IN_PERSON = Wording(r"(?:в лице|у асобе) [^_\[]")
 _SIDE_ENDS = Wording(r"с (?:одной|другой) стороны|з (?:аднаго|другога) боку")

@@ -28,6 +28,8 @@
   message:
     ru: Не сказано, на каком основании действует подписант. Запросите устав с решением о назначении или доверенность.
     en: The signatory's authority is not stated. Ask for the charter and the appointment, or a power of attorney.
+  repair:
+    ending: {ru: ", действующего на основании ______", en: ", acting under ______"}
   fallback:
     ru: в лице ______, действующего на основании ______
     en: represented by ______, acting under ______
@@ -39,9 +41,11 @@
   message:
     ru: Подписант действует по доверенности, дата которой не названа. Запросите копию и проверьте срок и полномочия.
     en: The signatory's power of attorney has no date here. Ask for a copy, and check its term and scope.
+  repair:
+    ending: {ru: " от ______", en: " of ______"}
   fallback: &power_of_attorney
-    ru: на основании доверенности от ______ № ______, действительной до ______
-    en: under the power of attorney No. ______ of ______, valid until ______
+    ru: доверенности от ______ № ______, действительной до ______
+    en: power of attorney No. ______ of ______, valid until ______
   references: &term_of_a_power
     Russian Federation: п. 1 ст. 186 ГК РФ
 

@@ -1,6 +1,6 @@
-"""Printing comparisons, redlines and a протокол. A document's words go in `Text`, so Rich reads no markup."""
+"""Printing comparisons and redlines. A document's words go in `Text`, so Rich reads no markup."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pydantic import JsonValue
 from rich.padding import Padding
@@ -9,7 +9,6 @@ from rich.text import Text
 from contract_assets.cli.tables import console, plain_table
 from contract_assets.features.negotiation.queries.earlier_versions import Resembling
 from contract_assets.features.negotiation.queries.nearest_wordings import Redline
-from contract_assets.features.negotiation.queries.protocols import Protocol
 from contract_assets.features.negotiation.rules.models import ClauseChange, Comparison, Edit, Run, Status
 from contract_assets.language.text import Span
 
@@ -46,7 +45,7 @@ def print_comparison(comparison: Comparison, *, everything: bool) -> None:
         out.print("", table)
     for clause_change in comparison.clauses:
         if everything or clause_change.is_notable:
-            _print_redline(_headline(clause_change), clause_change.redline)
+            print_redline(_headline(clause_change), clause_change.redline)
 
 
 def print_resembling(found: Sequence[Resembling]) -> None:
@@ -62,45 +61,9 @@ def print_redlines(redlines: Sequence[Redline]) -> None:
         own = f"{entry.draft.clause_number or '—'} {entry.draft.category}"
         nearest = entry.nearest and f"against {entry.nearest.document_id} {entry.nearest.clause_number or ''}"
         state = "" if entry.confirmed else " (unconfirmed)"
-        _print_redline(f"{own}{state}: {nearest or 'no live wording is near'}", entry.redline)
+        print_redline(f"{own}{state}: {nearest or 'no live wording is near'}", entry.redline)
     if not redlines:
         print("The letter has no drafts. `contracts analyse` makes them.")
-
-
-def print_protocol(protocol: Protocol) -> None:
-    findings = plain_table("Key", "Verdict", "Severity", "Clause", "Finding")
-    for entry in protocol.findings:
-        finding, lost = entry.finding, "" if entry.still_raised else " (no longer raised)"
-        clause, said = finding.clause_number or "", f"{finding.rule}{lost}: {finding.message}"
-        findings.add_row(entry.key, entry.verdict, finding.severity, Text(clause), Text(said))
-    rows = plain_table("Row", "Clause", "Their wording", "Our wording", lines=True)
-    for row in protocol.rows:
-        cited = row.point.citation.written("en") if row.point.citation else "absent"
-        ours = Text(row.point.ours)
-        if comment := protocol.comments.get(row.key):
-            ours.append(f"\nComment for them: {comment}", style="dim")
-        rows.add_row(row.key, Text(cited), Text(row.point.theirs or ""), ours)
-    out = console()
-    out.print(findings if protocol.findings else "No findings.", "")
-    out.print(rows if protocol.rows else "No rows yet. `contracts protocol accept` takes findings in.")
-    for caution in cautions_of(protocol):
-        out.print(Text(caution, style="yellow"))
-
-
-def cautions_of(protocol: Protocol) -> Iterator[str]:
-    if not protocol.analysed:
-        yield "The contract was not analysed. `contracts analyse` looks for findings."
-    if not protocol.caption.confirmed:
-        yield "Nobody has confirmed the contract's number, date and parties: the file is marked as a draft."
-    yield from cautions_of_rows(protocol)
-
-
-def cautions_of_rows(protocol: Protocol) -> Iterator[str]:
-    for number, row in enumerate(protocol.rows, 1):
-        if row.incomplete:
-            yield f"Row {number} ({row.key}): our wording has a blank, or is the same as theirs."
-        if row.outdated:
-            yield f"Row {number} ({row.key}): its findings have changed since {row.edited_by} worded it."
 
 
 def _term(value: JsonValue, spans: Sequence[Span]) -> Text:
@@ -129,7 +92,7 @@ def _headline(change: ClauseChange) -> str:
     return f"{' → '.join(numbers)}  {', '.join(note for note in notes if note) or 'same'}"
 
 
-def _print_redline(headline: str, runs: Sequence[Run]) -> None:
+def print_redline(headline: str, runs: Sequence[Run]) -> None:
     written = Text()
     for run in runs:
         if run.edit is Edit.KEPT:

@@ -6,7 +6,7 @@ from pathlib import Path
 from contract_assets.cli.options import opened_services
 from contract_assets.cli.outputs import check_output, replacing
 from contract_assets.exports.redline.edits import Redline
-from contract_assets.features.negotiation.commands.printing import cautions_of_rows
+from contract_assets.features.negotiation.commands.protocol_printing import cautions_of_rows
 from contract_assets.features.negotiation.queries import protocols, redlining
 from contract_assets.ledger import documents
 from contract_assets.ledger.decisions import login_name

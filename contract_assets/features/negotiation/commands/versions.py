@@ -57,9 +57,9 @@ def _opened(names: list[str], output: Path | None) -> Iterator[tuple[WorkerPools
         if output:
             with services.ledger.reading() as db:
                 check_output(db, output, ".docx")
-        new = _version(services, names[-1])
+        new = version_named(services, names[-1])
         if len(names) == 2:
-            old = _version(services, names[0])
+            old = version_named(services, names[0])
         elif new.document_id and (earlier := find_earlier(services.ledger, new.document_id).likeliest):
             old = comparing.stored_version(services, earlier.document_id)
         else:
@@ -82,7 +82,7 @@ def _file(pools: WorkerPools, name: str) -> Version:
         return comparing.file_version(pools, path.name, file)
 
 
-def _version(services: Services, name: str) -> Version:
+def version_named(services: Services, name: str) -> Version:
     try:
         return _file(services, name) if Path(name).is_file() else comparing.stored_version(services, name)
     except NotFound as error:

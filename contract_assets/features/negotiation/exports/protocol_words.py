@@ -1,33 +1,30 @@
-"""The set phrases of a протокол разногласий and of an issues list. Unknown values become blanks."""
+"""The set phrases of a протокол разногласий, a протокол согласования and their English counterparts."""
 
 import re
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from contract_assets.features.negotiation.rules.protocol_form import BLANK, Caption, Point, Signatory
-from contract_assets.language.months import written_date
-from contract_assets.prescreen.values import DocumentForm
+from contract_assets.features.negotiation.rules.opening import written_day
+from contract_assets.features.negotiation.rules.protocol_form import (
+    BLANK,
+    STRUCK,
+    AgreedPoint,
+    Caption,
+    Point,
+    Signatory,
+)
+from contract_assets.ledger.columns import today
 
-_TO_A_CONTRACT = {
-    "supply": "договору поставки",
-    "services": "договору оказания услуг",
-    "works": "договору подряда",
-    "lease": "договору аренды",
-    "sale": "договору купли-продажи",
-    "loan": "договору займа",
-    "licence": "лицензионному договору",
-    "agency": "агентскому договору",
-    "employment": "трудовому договору",
-    "nda": "соглашению о конфиденциальности",
-}
-_TO_A_FORM = {DocumentForm.ADDENDUM: "дополнительному соглашению", DocumentForm.ANNEX: "приложению"}
 _GENITIVES = (
     (re.compile(r"(?<=тел)ь$"), "я"),
     (re.compile(r"(?<=в)ец$"), "ца"),
-    (re.compile(r"(?:(?<=[щчн]ик)|(?<=ор)|(?<=ент)|(?<=иа[тр])|(?<=ал))$"), "а"),
+    (re.compile(r"(?:(?<=[щчн]ик)|(?<=ор)|(?<=ент)|(?<=иа[тр])|(?<=ал)|(?<=анк))$"), "а"),
+    (re.compile(r"(?<=^Сторон)а(?= \d$)"), "ы"),
 )
-_NO_DATE_RU = f"«___» {BLANK} 20___ г."
+_OF_THE_CONTRACT = (
+    "Протокол является неотъемлемой частью Договора и составлен по одному экземпляру для каждой из Сторон."
+)
 
 
 class Phrases(NamedTuple):
@@ -39,95 +36,150 @@ class Phrases(NamedTuple):
     place: str
     day: str
     opening: str
-    columns: tuple[str, str, str, str]
-    rows: list[tuple[str, str, str]]
-    closing: tuple[str, ...]
-    signatures: list[tuple[str, ...]]  # A role, a name, then the lines to fill in.
+    signatures: list[tuple[str, ...]]  # A role, a name, a position, then the lines to sign on.
+    columns: tuple[str, ...] = ()
+    rows: Sequence[tuple[str, ...]] = ()
+    closing: tuple[str, ...] = ()
 
 
-def phrases_of(caption: Caption, points: Sequence[Point]) -> Phrases:
-    return (_english if caption.language == "en" else _russian)(caption, points)
-
-
-def _russian(caption: Caption, points: Sequence[Point]) -> Phrases:
-    ours, theirs = _sides(caption)
-    name = _TO_A_CONTRACT.get(caption.contract_type or "", "договору")
-    name = _TO_A_FORM.get(caption.document_form or DocumentForm.CONTRACT, name)
-    subject = f"к {name} № {caption.number or BLANK} от {_day_ru(caption.day)}"
-    parties = ", и ".join(
-        f"{party.name or BLANK}{f' (далее — «{party.role}»)' if party.role else ''} "
-        f"в лице {BLANK * 2}, действующего на основании {BLANK}"
-        for party in caption.parties
-    )
-    our_role, their_role = _genitive(ours), _genitive(theirs)
-    agreed = f"в редакции {our_role}" if our_role else "в предлагаемой редакции"
-    return Phrases(
-        title="ПРОТОКОЛ РАЗНОГЛАСИЙ",
-        subject=subject,
-        draft="ПРОЕКТ",
-        place=f"г. {BLANK * 2}",
-        day=_NO_DATE_RU,
-        opening=f"{parties}, вместе именуемые «Стороны», составили настоящий протокол разногласий "
-        f"{subject} (далее — «Договор») о нижеследующем.",
-        columns=(
-            "№",
-            "Пункт Договора",
-            f"Редакция {their_role or 'Договора'}",
-            f"Редакция {our_role}" if our_role else "Предлагаемая редакция",
-        ),
+def of_protocol(caption: Caption, points: Sequence[Point]) -> Phrases:
+    day = caption.dated or today()
+    if caption.language == "en":
+        return _english(caption, day, "ISSUES LIST", "The following changes are proposed to")._replace(
+            columns=("No.", "Clause", "Current wording", "Proposed wording"),
+            rows=[(point.cited("en"), point.theirs or "None.", _proposed(point, "en")) for point in points],
+            closing=(
+                "Once the parties have signed this list, the proposed wording replaces the current wording. "
+                "The rest of the Agreement is unchanged.",
+            ),
+        )
+    ours, theirs = map(_genitive, _sides(caption))
+    agreed = f"в редакции {ours}" if ours else "в предлагаемой редакции"
+    return _russian(caption, day, "протокол разногласий")._replace(
+        columns=("№", "Пункт Договора", *_whose(ours, theirs)),
         rows=[
-            (point.citation.written("ru"), point.theirs or "", point.ours)
-            if point.citation
-            else (
-                "Новый пункт",
-                "Отсутствует.",
-                f"Дополнить Договор пунктом следующего содержания:\n«{point.ours.removesuffix('.')}».",
-            )
-            for point in points
+            (point.cited("ru"), point.theirs or "Отсутствует.", _proposed(point, "ru")) for point in points
         ],
         closing=(
             f"1. С момента подписания протокола Сторонами указанные в нём условия действуют {agreed}. "
             "Остальные условия Договора остаются без изменений.",
-            "2. Протокол является неотъемлемой частью Договора и составлен по одному экземпляру "
-            "для каждой из Сторон.",
+            f"2. {_OF_THE_CONTRACT}",
         ),
+    )
+
+
+def of_agreement(caption: Caption, points: Sequence[AgreedPoint]) -> Phrases:
+    day, language = caption.agreement_dated or today(), caption.language
+    absent, not_added = ("None.", "Not added.") if language == "en" else ("Отсутствует.", "Не включать.")
+    rows: list[tuple[str, ...]] = [
+        (
+            point.cited,
+            *(
+                words or (absent if point.is_new else STRUCK[language])
+                for words in (point.theirs, point.ours)
+            ),
+            point.agreed or (not_added if point.is_new else STRUCK[language]),
+        )
+        for point in points
+    ]
+    if language == "en":
+        names = [party and (party.role or party.name) for party in reversed(_sides(caption))]
+        whose = (
+            [f"{name}’s wording" for name in names] if all(names) else ["Current wording", "Proposed wording"]
+        )
+        return _english(
+            caption, day, "AGREED ISSUES LIST", "The parties settle as follows the issues in"
+        )._replace(
+            columns=("No.", "Clause", *whose, "Agreed wording"),
+            rows=rows,
+            closing=(
+                "Once the parties have signed this list, the agreed wording applies "
+                "and the issues list lapses. "
+                "The rest of the Agreement stands as in the draft to which the issues list referred. "
+                "Clauses are numbered as in that draft.",
+            ),
+        )
+    earlier = "протокол разногласий" + f" от {written_day(caption.dated, 'ru')}" * bool(caption.dated)
+    return _russian(caption, day, "протокол согласования разногласий")._replace(
+        columns=("№", "Пункт Договора", *_whose(*map(_genitive, _sides(caption))), "Согласованная редакция"),
+        rows=rows,
+        closing=(
+            "1. С момента подписания настоящего протокола Сторонами указанные в нём условия действуют "
+            f"в согласованной редакции, а {earlier} применяется только в части, которая ей не противоречит.",
+            "2. Остальные условия Договора действуют в первоначальной редакции, к которой был составлен "
+            "протокол разногласий. Номера пунктов приведены по этой редакции.",
+            f"3. {_OF_THE_CONTRACT}",
+        ),
+    )
+
+
+def _proposed(point: Point, language: str) -> str:
+    if point.citation:
+        return point.ours
+    number = f" {point.number}" * bool(point.number)
+    if language == "en":
+        return f"Add the following clause{number}:\n“{point.ours}”"
+    whole = point.after.annex if point.after and point.after.annex else "Договор"
+    whole = re.sub(r"^Спецификация", "Спецификацию", whole)
+    return f"Дополнить {whole} пунктом{number} следующего содержания:\n«{point.ours.removesuffix('.')}»."
+
+
+def _whose(ours: str | None, theirs: str | None) -> tuple[str, str]:
+    return f"Редакция {theirs or 'Договора'}", f"Редакция {ours}" if ours else "Предлагаемая редакция"
+
+
+def _russian(caption: Caption, day: date, name: str) -> Phrases:
+    parties = ", и ".join(map(_introduced, caption.parties))
+    return Phrases(
+        title=name.upper(),
+        subject=caption.subject,
+        draft="ПРОЕКТ",
+        place=caption.city or f"г. {BLANK * 2}",
+        day=written_day(day, "ru"),
+        opening=f"{parties[:1].upper()}{parties[1:]}, вместе именуемые «Стороны», составили настоящий {name} "
+        f"{caption.subject} (далее — «Договор») о нижеследующем.",
         signatures=[
-            (party.role or "Сторона", party.name or BLANK * 2, f"{BLANK * 2} / {BLANK} /", "М. П.")
+            (
+                party.role or "Сторона",
+                party.name or BLANK * 2,
+                party.position or "",
+                f"{BLANK * 2} / {party.signer or BLANK} /",
+                "" if party.in_person else "М. П.",
+            )
             for party in caption.parties
         ],
     )
 
 
-def _english(caption: Caption, points: Sequence[Point]) -> Phrases:
+def _introduced(party: Signatory) -> str:
+    named = (party.name or BLANK) + f" (далее — «{party.role}»)" * bool(party.role)
+    authority = f", {party.acting} на основании {party.authority or BLANK}"
+    if party.in_person:
+        return named + authority * bool(party.authority)
+    return f"{named} в лице {party.representative or BLANK * 2}{authority}"
+
+
+def _english(caption: Caption, day: date, title: str, lead: str) -> Phrases:
     ours, _ = _sides(caption)
-    dated = written_date(caption.day, "en") if caption.day else BLANK
     parties = " and ".join(
         (party.name or BLANK) + (f" (the “{party.role}”)" if party.role else "") for party in caption.parties
     )
     return Phrases(
-        title="ISSUES LIST",
-        subject=f"Agreement No. {caption.number or BLANK} dated {dated}",
+        title=title,
+        subject=caption.subject,
         draft="DRAFT",
         place=f"From: {(ours and ours.name) or BLANK * 2}",
-        day=f"Date: {BLANK * 2}",
-        opening=f"The following changes are proposed to the above agreement (the “Agreement”) "
-        f"between {parties}" + "." * (not parties.endswith(".")),
-        columns=("No.", "Clause", "Current wording", "Proposed wording"),
-        rows=[
-            (point.citation.written("en"), point.theirs or "", point.ours)
-            if point.citation
-            else ("New clause", "None.", f"Add the following clause:\n“{point.ours}”")
-            for point in points
-        ],
-        closing=(
-            "Once the parties have signed this list, the proposed wording replaces the current wording. "
-            "The rest of the Agreement is unchanged.",
-        ),
+        day=f"Date: {written_day(day, 'en')}",
+        opening=f"{lead} the above agreement (the “Agreement”) between {parties}"
+        + "." * (parties[-1] != "."),
         signatures=[
             (
                 party.role or "Party",
                 party.name or BLANK * 2,
-                *(f"{line}: {BLANK * 2}" for line in ("By", "Name", "Title")),
+                "",
+                f"By: {BLANK * 2}",
+                f"Name: {party.signer or BLANK * 2}",
+                f"Title: {party.position or BLANK * 2}",
             )
             for party in caption.parties
         ],
@@ -141,15 +193,11 @@ def _sides(caption: Caption) -> tuple[Signatory | None, Signatory | None]:
 
 
 def _genitive(party: Signatory | None) -> str | None:
-    """A party's role in the genitive, «Покупателя». If it cannot be declined, the party's name."""
+    """A party's role in the genitive, «Покупателя». If it cannot be declined, the role in quotes."""
     if party is None:
         return None
-    if party.role and party.role.isalpha():
-        for ending, genitive in _GENITIVES:
-            if ending.search(party.role):
-                return ending.sub(genitive, party.role, count=1)
-    return party.name
-
-
-def _day_ru(day: date | None) -> str:
-    return written_date(day, "ru", "«dd» MMMM y г.") if day else _NO_DATE_RU
+    role = (party.role or "").capitalize()
+    for ending, genitive in _GENITIVES:
+        if ending.search(role) and role.rstrip(" 123").isalpha():
+            return ending.sub(genitive, role, count=1)
+    return f"стороны «{party.role}»" if party.role else party.name

@@ -14,7 +14,10 @@ def work_on(db: Connection, document_id: str) -> list[Message]:
         count_rows(db, table, table.c.document_id == document_id, facts.stands(table))
         for table in (tables.finding_decisions, tables.protocol_wordings, tables.protocol_comments)
     )
+    others = (tables.protocol_particulars, tables.protocol_answers, tables.protocol_settlements)
+    entries = sum(count_rows(db, it, it.c.document_id == document_id, facts.stands(it)) for it in others)
     return [
+        Message("deletion.protocol_entries", n=entries),
         Message("deletion.decided_findings", n=findings),
         Message("deletion.protocol_wordings", n=wordings),
         Message("deletion.protocol_comments", n=comments),

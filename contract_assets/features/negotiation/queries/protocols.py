@@ -1,18 +1,22 @@
 """Reading a contract's протокол разногласий: its findings with their verdicts, and its rows."""
 
 from collections import Counter
-from collections.abc import Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Finding, OurSide
 from contract_assets.features.negotiation.queries.comparing import stored_extraction
-from contract_assets.features.negotiation.rules.protocol import OwnWording, Row, rows_of
-from contract_assets.features.negotiation.rules.protocol_form import Caption, Point, caption_of
+from contract_assets.features.negotiation.rules.captions import Particular, caption_of, edited
+from contract_assets.features.negotiation.rules.protocol import Row, SetAside, rows_of, set_aside
+from contract_assets.features.negotiation.rules.protocol_form import Caption, Point
+from contract_assets.features.negotiation.rules.targets import Target, target_of
+from contract_assets.features.negotiation.rules.wordings import OwnWording, Typed, typed_in
 from contract_assets.features.negotiation.tables import (
     finding_decisions,
+    protocol_particulars,
     protocol_comments,
     protocol_wordings,
 )
@@ -20,10 +24,12 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import documents, facts, our_companies, records, results
 from contract_assets.ledger.decisions import ReviewRefused
-from contract_assets.ledger.documents import Document
+from contract_assets.ledger.documents import Document, NotFound
 from contract_assets.ledger.states import Review
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import Terms
+
+_WORDING = ("spans", "fallback_wording", "edits", "wording_apart")
 
 
 class Verdict(StrEnum):
@@ -53,6 +59,7 @@ class Protocol(Frozen):
     findings: tuple[ReviewedFinding, ...]
     rows: tuple[Row, ...]
     comments: dict[str, str]  # For the other side, in the redline. By a row's key.
+    set_aside: tuple[SetAside, ...]
 
     def points(self) -> list[Point]:
         """The rows' contents for the counterparty's file. An empty протокол is refused."""
@@ -61,20 +68,49 @@ class Protocol(Frozen):
         return [row.point for row in self.rows]
 
 
+class Draft(NamedTuple):
+    """A contract's text with our points on it."""
+
+    text: DocumentText
+    findings: list[ReviewedFinding]
+    accepted: dict[str, Finding]
+    typed: dict[str, Typed]
+    rows: tuple[Row, ...]
+
+
+def draft_of(db: Connection, document: Document) -> Draft:
+    text, findings = contract_text(db, document), findings_of(db, document)
+    accepted = {entry.key: entry.finding for entry in findings if entry.verdict is Verdict.ACCEPTED}
+    history = facts.history(db, protocol_wordings, document.id)
+    typed = typed_in(text, ((key, OwnWording.model_validate_json(it) if it else None) for key, it in history))
+    return Draft(text, findings, accepted, typed, rows_of(text, accepted, typed))
+
+
+def target_in(draft: Draft, name: str, after: str | None) -> Target:
+    """What a reviewer means by a name. One that fits nothing is refused."""
+    if isinstance(target := target_of(draft.text, draft.rows, draft.typed, name, after), str):
+        raise NotFound(Message("negotiation.unknown_clause", name=target))
+    return target
+
+
 def protocol_of(db: Connection, document_id: str, we: OurSide) -> Protocol:
     """`we` is our side from the settings. A side that was given with the document takes precedence."""
     document = documents.get(db, document_id)
-    text, findings = contract_text(db, document), findings_of(db, document)
+    draft = draft_of(db, document)
     terms = records.load(db, [document.id], text=False, drafts=False)[0].own_terms or Terms()
     we = our_companies.side_of(db, document, we)
+    stored = facts.standing(db, protocol_particulars, [document.id])[document.id]
+    typed = {key: Particular.model_validate_json(content).value for key, content in stored.items()}
+    caption = caption_of(draft.text, terms, we, confirmed=document.review is Review.CONFIRMED)
     return Protocol(
         document_id=document.id,
         filename=document.filename,
         revision=document.revision,
         analysed=document.report_id is not None,
-        caption=caption_of(text, terms, we, confirmed=document.review is Review.CONFIRMED),
-        findings=tuple(findings),
-        rows=rows_of(text, accepted(findings), wordings_of(db, document.id)),
+        caption=edited(caption, typed),
+        findings=tuple(draft.findings),
+        rows=draft.rows,
+        set_aside=set_aside(draft.text, draft.rows, draft.typed),
         comments=comments_of(db, document.id),
     )
 
@@ -92,7 +128,7 @@ def findings_of(db: Connection, document: Document) -> list[ReviewedFinding]:
         key = results.digest_of(place, str(seen[place]))[:8]
         entry = decided.pop(key, ReviewedFinding(key=key, finding=finding))
         if entry.verdict is Verdict.ACCEPTED:  # The wording is what the reviewer agreed to send.
-            agreed = {name: getattr(entry.finding, name) for name in ("spans", "fallback_wording", "edits")}
+            agreed = {name: getattr(entry.finding, name) for name in _WORDING}
             finding = finding.model_copy(update=agreed)
         listed.append(entry.model_copy(update={"finding": finding}))
     lost = (entry for entry in decided.values() if entry.verdict is Verdict.ACCEPTED)
@@ -106,15 +142,6 @@ def contract_text(db: Connection, document: Document) -> DocumentText:
     return text
 
 
-def accepted(findings: Sequence[ReviewedFinding]) -> dict[str, Finding]:
-    return {entry.key: entry.finding for entry in findings if entry.verdict is Verdict.ACCEPTED}
-
-
 def comments_of(db: Connection, document_id: str) -> dict[str, str]:
     stored = facts.standing(db, protocol_comments, [document_id])[document_id]
     return {key: RowComment.model_validate_json(content).text for key, content in stored.items()}
-
-
-def wordings_of(db: Connection, document_id: str) -> dict[str, OwnWording]:
-    stored = facts.standing(db, protocol_wordings, [document_id])[document_id]
-    return {key: OwnWording.model_validate_json(content) for key, content in stored.items()}

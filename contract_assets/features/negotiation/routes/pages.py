@@ -1,4 +1,4 @@
-"""The pages for a comparison, a side letter's redlines and the протокол разногласий."""
+"""The pages for a comparison and a side letter's redlines."""
 
 from typing import Annotated
 from urllib.parse import urlencode
@@ -13,15 +13,13 @@ from contract_assets.features.negotiation.queries.protocols import Verdict
 from contract_assets.features.negotiation.routes import api
 from contract_assets.features.negotiation.routes.api import Asked, PostedVersions
 from contract_assets.features.negotiation.rules.models import Comparison
-from contract_assets.features.negotiation.rules.words import redline
 from contract_assets.in_force.corrections import type_of
 from contract_assets.ledger import documents
-from contract_assets.ledger.decisions import Act
 from contract_assets.pipeline.services import Services
 from contract_assets.web.categories import CategoryNames
-from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
+from contract_assets.web.dependencies import AppServices, DocumentId
 from contract_assets.web.language import translator_for
-from contract_assets.web.rendering import document_url, render, see_other
+from contract_assets.web.rendering import render
 
 router = APIRouter(prefix="/app", include_in_schema=False)
 
@@ -102,41 +100,3 @@ def _page(
         type_of=type_of,
         role_to_post=role_needed("POST", request.url.path),
     )
-
-
-@router.get("/documents/{document_id}/protocol")
-def protocol_page(request: Request, services: AppServices, key: DocumentId) -> Response:
-    return render(
-        request, "negotiation/protocol.html", protocol=api.read_protocol(services, key), redline=redline
-    )
-
-
-@router.post("/documents/{document_id}/protocol/findings")
-def decide(
-    request: Request,
-    services: AppServices,
-    key: DocumentId,
-    reviewer: Reviewer,
-    finding: Annotated[str, Form(pattern="^[0-9a-f]{8}$")],
-    verdict: Annotated[Verdict, Form()],
-    revision: Annotated[int, Form()],
-) -> Response:
-    with services.ledger.writing() as db:
-        acts.decide(db, Act(key, reviewer, revision), [finding], verdict)
-    return see_other(request, f"{document_url(key)}/protocol?done=finding_{verdict}#finding-{finding}")
-
-
-@router.post("/documents/{document_id}/protocol/rows")
-def word(
-    request: Request,
-    services: AppServices,
-    key: DocumentId,
-    reviewer: Reviewer,
-    row: Annotated[str, Form(max_length=100)],
-    revision: Annotated[int, Form()],
-    wording: Annotated[str, Form()] = "",
-    reset: Annotated[bool, Form()] = False,
-) -> Response:
-    with services.ledger.writing() as db:
-        acts.reword(db, Act(key, reviewer, revision), row, None if reset else wording)
-    return see_other(request, f"{document_url(key)}/protocol?done=wording")

@@ -12,6 +12,7 @@ from contract_assets.features.negotiation.queries import redlining
 from contract_assets.features.negotiation.queries.protocols import Protocol
 from contract_assets.features.negotiation.routes import api
 from contract_assets.features.negotiation.routes.api import Asked, PostedVersions
+from contract_assets.features.negotiation.routes.protocol_api import read_protocol
 from contract_assets.ledger.decisions import Act
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.downloads import download
@@ -30,13 +31,13 @@ class RowComment(Seen):
 @router.get("/documents/{document_id}/protocol/redline")
 def redline_report(services: AppServices, key: DocumentId, reviewer: Reviewer) -> Report:
     """What to know before sending the redline: whether it is their own file, and what could not be placed."""
-    return redlining.protocol_redline(services, api.read_protocol(services, key), reviewer).report
+    return redlining.protocol_redline(services, read_protocol(services, key), reviewer).report
 
 
 @router.get("/documents/{document_id}/protocol/redline.docx", response_class=Response)
 def download_redline(services: AppServices, key: DocumentId, reviewer: Reviewer) -> Response:
     """The contract with our wordings as tracked changes."""
-    protocol = api.read_protocol(services, key)
+    protocol = read_protocol(services, key)
     # The contract's file name is not used, because it may contain an internal note.
     name = (
         "Contract with our changes.docx" if protocol.caption.language == "en" else "Договор с правками.docx"
@@ -51,7 +52,7 @@ def comment_on_row(
     """Sets the comment that the other side reads beside a row's change in the redline."""
     with services.ledger.writing() as db:
         acts.comment(db, Act(key, reviewer, body.revision), row, body.comment)
-    return api.read_protocol(services, key)
+    return read_protocol(services, key)
 
 
 @router.get("/compare.docx", response_class=Response)

@@ -1,173 +1,151 @@
 """The rows of a протокол разногласий: a clause as they wrote it, and as we would have it."""
 
-import re
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
-from contract_assets.analysis.headings import opens_annex
 from contract_assets.analysis.models import Finding
-from contract_assets.analysis.repairs import as_sentence, edited
-from contract_assets.analysis.structure import cut_into_clauses, lineage
-from contract_assets.features.negotiation.rules.protocol_form import BLANK, Citation, Point
-from contract_assets.language.clause_numbers import without_number
+from contract_assets.features.negotiation.rules.place_names import place_named
+from contract_assets.features.negotiation.rules.places import (
+    Citation,
+    Place,
+    clause_around,
+    index_at,
+    places_in,
+    words_in,
+)
+from contract_assets.features.negotiation.rules.protocol_form import BLANK, Point
+from contract_assets.features.negotiation.rules.rewording import reworded
+from contract_assets.features.negotiation.rules.wordings import OwnWording, Typed
 from contract_assets.language.frozen import Frozen
-from contract_assets.language.text import DocumentText, ParagraphKind, Span
-
-# The playbook's wording for these rules covers only the VAT, so a price in the same sentence is kept.
-_VAT_FIGURES = ("vat_miscalculated", "vat_rate_wrong")
-_PRICE_UP_TO_VAT = re.compile(r"(?>.*?\d{3}).*?\b(?:НДС|ПДВ|VAT)\b")
-# These rules quote a sentence only to show where something is missing, so their wording is added to it.
-_OF_AN_OMISSION = re.compile(r"no_|vat_not_stated$")
-_OF_A_VAGUE_CLAUSE = ("no_forum", "no_performance_date")  # These quote the clause that fails to say it.
-
-
-class OwnWording(Frozen):
-    """A reviewer's wording for a row, with the keys of the findings that the row had at the time."""
-
-    text: str
-    findings: tuple[str, ...]
-    reviewer: str
+from contract_assets.language.text import DocumentText, Span
 
 
 class Row(Frozen):
     key: str
     point: Point
     span: Span | None  # Where the counterparty's wording stands in the contract.
-    findings: tuple[str, ...]
-    edited_by: str | None  # None while our wording is the playbook's.
-    outdated: bool  # The row's findings have changed since a reviewer worded it.
-    incomplete: bool  # Our wording has a blank, or is still theirs.
+    after: Span | None = None  # The words that a new clause follows. None is the end of the terms.
+    findings: tuple[str, ...] = ()
+    edited_by: str | None = None  # None while our wording is the playbook's.
+    outdated: bool = False  # The row's findings have changed since a reviewer worded it.
+    incomplete: bool = False  # Our wording has a blank, or is still theirs.
+    earlier: tuple[OwnWording, ...] = ()  # What was typed for it before, latest first.
 
 
-class Place(NamedTuple):
-    """A paragraph of the contract and how to cite it. The span leaves out the clause's number."""
+class SetAside(Frozen):
+    """Typed wordings that are in no row: taken back, or for words that a wider point covers."""
 
-    citation: Citation
-    span: Span
-
-    @property
-    def key(self) -> str:
-        return f"at-{self.span.start}"
-
-
-def places_in(text: DocumentText) -> list[Place]:
-    """Every paragraph of the contract with its citation, in text order."""
-    clauses = cut_into_clauses(text)
-    first_numbered = next((clause.start for clause in clauses if clause.number), 0)
-    places = [
-        Place(Citation(), p.span)
-        for p in text.paragraphs
-        if p.kind is ParagraphKind.NOTE and not p.is_comment
-    ]
-    for clause in clauses:
-        above = list(lineage(clauses, clause))
-        number, top = next((c.number for c in above if c.number), None), above[-1].heading
-        annex = top if top and above[-1].number is None and opens_annex(top) else None
-        body = [piece.start for piece in clause.pieces if piece.end > clause.body_start]
-        for span in clause.spans(text):
-            words = without_number(span.quote) if clause.number and span.start == clause.start else span.quote
-            is_one_of_several = clause.number is not None and len(body) > 1
-            citation = Citation(
-                number=number,
-                paragraph=bisect_right(body, span.start) or None if is_one_of_several else None,
-                annex=annex,
-                heading=None if number or annex else clause.heading,
-                in_preamble=span.start < first_numbered,
-            )
-            if words:
-                places.append(Place(citation, text.span(span.end - len(words), span.end)))
-    return sorted(places, key=lambda place: place.span.start)
+    key: str
+    citation: Citation | None
+    wordings: tuple[OwnWording, ...]
 
 
 def rows_of(
-    text: DocumentText, accepted: Mapping[str, Finding], wordings: Mapping[str, OwnWording]
+    text: DocumentText, accepted: Mapping[str, Finding], typed: Mapping[str, Typed]
 ) -> tuple[Row, ...]:
-    """One row per paragraph with accepted findings or our own wording, then one per missing clause."""
-    places = places_in(text)
-    found: dict[int, dict[str, Finding]] = defaultdict(dict)
-    for key, finding in accepted.items():
-        if finding.spans:
-            found[_index_at(places, finding.spans[0].start)][key] = finding
+    """One row for each place with accepted findings or our own wording, and for each new clause.
+
+    They follow the text. Clauses that are added at no particular place come last.
+    """
+    quoting = {key: finding for key, finding in accepted.items() if finding.spans}
     rows = []
-    for index, place in enumerate(places):
-        own, findings = wordings.get(place.key), found.get(index, {})
-        if findings or (own and not own.findings):
-            # A page or line break may have split the quoted sentence over several paragraphs.
-            ends = (places[_index_at(places, f.spans[0].end - 1)].span.end for f in findings.values())
-            theirs = text.span(place.span.start, max(ends, default=place.span.end))
-            ours = _reworded(theirs, list(findings.values()))
-            point = Point(citation=place.citation, theirs=theirs.quote, ours=ours)
-            rows.append(_row(place.key, point, theirs, tuple(sorted(findings)), own))
-    for key, finding in accepted.items():
-        if not finding.spans:
-            point = Point(citation=None, theirs=None, ours=finding.fallback_wording or BLANK)
-            rows.append(_row(key, point, None, (key,), wordings.get(key)))
-    return tuple(rows)
+    for place, span in _reworded_places(text, quoting, typed):
+        findings = {
+            key: f for key, f in quoting.items() if span.start < _anchor(text, f).span.end <= span.end
+        }
+        ours = _without_footers(text, span, reworded(span, list(findings.values())))
+        point = Point(citation=place.citation, theirs=words_in(text, span), ours=ours)
+        rows.append(_row(Row(key=place.key, point=point, span=span, findings=tuple(sorted(findings))), typed))
+    rows += [_row(row, typed) for row in _new_clauses(text, accepted, typed)]
+    return tuple(sorted(rows, key=lambda row: _position(row, len(text.text) + 1)))
 
 
-def _index_at(places: Sequence[Place], offset: int) -> int:
-    return min(bisect_right(places, offset, key=lambda place: place.span.end), len(places) - 1)
-
-
-def _row(key: str, point: Point, span: Span | None, findings: tuple[str, ...], own: OwnWording | None) -> Row:
-    point = point.model_copy(update={"ours": own.text}) if own else point
-    return Row(
-        key=key,
-        point=point,
-        span=span,
-        findings=findings,
-        edited_by=own.reviewer if own else None,
-        outdated=own is not None and own.findings != findings,
-        incomplete="___" in point.ours or point.ours == point.theirs,
+def set_aside(text: DocumentText, rows: Sequence[Row], typed: Mapping[str, Typed]) -> tuple[SetAside, ...]:
+    shown = {row.key for row in rows}
+    return tuple(
+        SetAside(
+            key=key,
+            citation=place.citation if (place := _place_of(text, key)) else None,
+            wordings=tuple(filter(None, (own.standing, *own.earlier))),
+        )
+        for key, own in typed.items()
+        if key not in shown and own.last
     )
 
 
-def _reworded(theirs: Span, findings: Sequence[Finding]) -> str:
-    """The counterparty's paragraph with the playbook's wording applied to each sentence that is quoted."""
-    parts, reached = [], 0
-    for start, end, together in _overlapping(theirs, findings):
-        quoted = Span(start=theirs.start + start, end=theirs.start + end, quote=theirs.quote[start:end])
-        ours = _in_place_of(quoted, together)
-        # Keep the original punctuation, because after a semicolon the sentence goes on.
-        if theirs.quote[end : end + 1] in (".", ";"):
-            ours = ours.removesuffix(".")
-        elif theirs.quote[:end].endswith(";") and ours.endswith("."):
-            ours = f"{ours[:-1]};"
-        parts += [theirs.quote[reached:start], ours]
-        reached = end
-    return "".join([*parts, theirs.quote[reached:]])
+def _place_of(text: DocumentText, key: str | None) -> Place | None:
+    return place_named(text, key) if key and key.startswith("at-") else None
 
 
-def _overlapping(theirs: Span, findings: Sequence[Finding]) -> list[tuple[int, int, list[Finding]]]:
-    """Groups of findings whose quotes overlap, each with its range counted from the start of `theirs`."""
-    groups: list[tuple[int, int, list[Finding]]] = []
-    for finding in sorted(findings, key=lambda finding: finding.spans[0].start):
-        first, last = max(finding.spans[0].start - theirs.start, 0), finding.spans[0].end - theirs.start
-        start, end, together = groups.pop() if groups and first < groups[-1][1] else (first, 0, [])
-        groups.append((start, max(end, last), [*together, finding]))
-    return groups
+def _anchor(text: DocumentText, finding: Finding) -> Place:
+    places = places_in(text)
+    return places[index_at(places, finding.spans[0].start)]
 
 
-def _in_place_of(quoted: Span, findings: Sequence[Finding]) -> str:
-    """Our wording for one sentence: what the findings replace it with, then what they add to it.
-
-    The repairs of several findings are made together. A sentence that is replaced needs none.
-    """
-    replacements, additions = [], []
-    for finding in (finding for finding in findings if not finding.edits):
-        wording, own = finding.fallback_wording or BLANK, as_sentence(finding.spans[0].quote)
-        if wording.startswith(own):
-            additions.append(wording.removeprefix(own).strip())
-        elif _OF_AN_OMISSION.match(finding.rule) and finding.rule not in _OF_A_VAGUE_CLAUSE:
-            additions.append(wording)
-        elif finding.rule in _VAT_FIGURES and (price := _PRICE_UP_TO_VAT.match(quoted.quote)):
-            replacements += [f"{price[0]}{')' * (price[0].count('(') - price[0].count(')'))}.", wording]
+def _reworded_places(
+    text: DocumentText, findings: Mapping[str, Finding], typed: Mapping[str, Typed]
+) -> list[tuple[Place, Span]]:
+    """The places that have a row, with the words of each. No two overlap, and a typed one comes first."""
+    places = places_in(text)
+    own = [place for key, it in typed.items() if it.standing and (place := _place_of(text, key))]
+    reach = {place: place.span.end for place in own}
+    for finding in findings.values():
+        # A page or line break may have split the quoted sentence over several paragraphs.
+        place, last = _anchor(text, finding), places[index_at(places, finding.spans[0].end - 1)]
+        later = [other.span.start for other in own if other.span.start > place.span.start]
+        ends = [p.span.end for p in places if p.span.end <= min([last.span.end, *later])]
+        reach[place] = max(reach.get(place, place.span.end), *ends[-1:], place.span.end)
+    found: list[tuple[Place, Span]] = []
+    for place in sorted(reach, key=lambda place: (place.span.start, -place.span.end)):
+        if found and place.span.start < found[-1][1].end:
+            wider, span = found.pop()
+            found.append(
+                (wider, span if wider in own else text.span(span.start, max(span.end, reach[place])))
+            )
         else:
-            replacements.append(wording)
-    additions = [addition for addition in additions if addition]
-    if not replacements:
-        sentence = edited(quoted, (edit for finding in findings for edit in finding.edits))
-        replacements = [sentence.rstrip(".;:,") + "." if additions else sentence]
-    return " ".join(dict.fromkeys(replacements + additions))
+            found.append((place, text.span(place.span.start, reach[place])))
+    return found
+
+
+def _without_footers(text: DocumentText, span: Span, wording: str) -> str:
+    footers = set(span.quote.split("\n")) - set(words_in(text, span).split("\n"))
+    return "\n".join(line for line in wording.split("\n") if line not in footers)
+
+
+def _new_clauses(
+    text: DocumentText, accepted: Mapping[str, Finding], typed: Mapping[str, Typed]
+) -> Iterator[Row]:
+    missing = {key: finding for key, finding in accepted.items() if not finding.spans}
+    own = {key: it.standing for key, it in typed.items() if it.standing and "at-" not in key}
+    for key in {**missing, **own}:
+        wording = own.get(key)
+        followed = _place_of(text, wording.after) if wording else None
+        after = clause_around(text, followed) if followed else None
+        point = Point(
+            citation=None,
+            theirs=None,
+            ours=(missing[key].fallback_wording if key in missing else None) or BLANK,
+            after=after.citation.whole if after else None,
+            number=wording.number if wording else None,
+        )
+        findings = (key,) if key in missing else ()
+        yield Row(key=key, point=point, span=None, after=after.span if after else None, findings=findings)
+
+
+def _row(proposed: Row, typed: Mapping[str, Typed]) -> Row:
+    """The playbook's row with what a reviewer has typed for it."""
+    history = typed.get(proposed.key)
+    own = history.standing if history else None
+    point = proposed.point.model_copy(update={"ours": own.text}) if own else proposed.point
+    return proposed.model_copy(
+        update={
+            "point": point,
+            "edited_by": own.reviewer if own else None,
+            "outdated": own is not None and own.findings != proposed.findings,
+            "incomplete": "___" in point.ours or point.ours == point.theirs,
+            "earlier": history.earlier if history else (),
+        }
+    )
+
+
+def _position(row: Row, end: int) -> int:
+    return row.span.start if row.span else row.after.end if row.after else end

@@ -6,15 +6,11 @@ from collections.abc import Mapping, Sequence
 from contract_assets.analysis.headings import opens_annex, opens_signatures
 from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
 from contract_assets.exports.redline.edits import TextEdit
+from contract_assets.features.negotiation.rules.places import Citation
 from contract_assets.features.negotiation.rules.protocol import Row
 from contract_assets.language.clause_numbers import CITING, NUMBER, without_own_number
-from contract_assets.language.text import DocumentText, ParagraphKind
+from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
-_STRIKE = r"(?:исключить|удалить|исключ[её]н|выключыць|deleted?|remove|omit)"
-_CLAUSE = rf"(?:(?:данный|этот|настоящий|this|the) )?(?:{CITING}|абзац|paragraph)(?: ?{NUMBER}\.?)?"
-_WHOLLY = r"(?: (?:полностью|целиком|из (?:текста )?договора|in full|entirely|in its entirety)){0,2}"
-# «Исключить.», «Пункт 2.1 исключить из Договора», "Delete this clause."
-_DELETION = re.compile(rf"(?:{_CLAUSE} )?{_STRIKE}(?: {_CLAUSE})?{_WHOLLY}\.?", re.IGNORECASE)
 _NO_TERMS = re.compile(
     r"(?i)реквизит|рэквізіт|подписи|адреса|приложени|signatures|annexes|schedules|exhibits"
 )
@@ -26,9 +22,10 @@ def edits_of(text: DocumentText, rows: Sequence[Row], comments: Mapping[str, str
     for row in rows:
         ours, comment = row.point.ours, comments.get(row.key)
         if row.span is None:
-            after, sibling = end_of_terms(text)
+            after, sibling = _end_of(row.after, row.point.after) if row.after else end_of_terms(text)
+            ours = f"{row.point.number}. {ours}" if row.point.number else ours
             edits.append(TextEdit.insert(after, ours, comment, numbered=sibling is not None, like=sibling))
-        elif _DELETION.fullmatch(ours):
+        elif row.point.is_struck:
             edits.append(TextEdit.delete(row.span.start, row.span.end, comment))
         else:
             number = row.point.citation.number if row.point.citation else None
@@ -36,6 +33,10 @@ def edits_of(text: DocumentText, rows: Sequence[Row], comments: Mapping[str, str
             words = without_own_number(ours, number) if is_repeated else ours
             edits.append(TextEdit.replace(row.span.start, row.span.end, words or ours, comment))
     return edits
+
+
+def _end_of(span: Span, cited: Citation | None) -> tuple[int, int | None]:
+    return span.end - 1, span.start if cited and cited.number else None
 
 
 def end_of_terms(text: DocumentText) -> tuple[int, int | None]:

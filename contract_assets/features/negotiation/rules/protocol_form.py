@@ -2,35 +2,21 @@
 
 from datetime import date
 
-from contract_assets.analysis.models import OurSide
+from contract_assets.features.negotiation.rules.places import Citation
+from contract_assets.language.clause_numbers import CITING, NUMBER
 from contract_assets.language.frozen import Frozen
-from contract_assets.language.text import DocumentText
-from contract_assets.prescreen.models import Terms
+from contract_assets.language.patterns import lazy
+from contract_assets.messages import Message
 from contract_assets.prescreen.values import ContractType, DocumentForm
 
 BLANK = "__________"
-
-
-class Citation(Frozen):
-    """Where a paragraph stands in the contract."""
-
-    number: str | None = None
-    paragraph: int | None = None  # Counted from 1. Set only if the clause has several paragraphs.
-    annex: str | None = None
-    heading: str | None = None
-    in_preamble: bool = False
-
-    def written(self, language: str) -> str:
-        clause, paragraph, preamble = (
-            ("Clause", "paragraph", "Preamble") if language == "en" else ("п.", "абз.", "Преамбула")
-        )
-        parts = (
-            self.annex,
-            self.number and f"{clause} {self.number}",
-            self.paragraph and f"{paragraph} {self.paragraph}",
-        )
-        unnumbered = preamble if self.in_preamble else self.heading or BLANK
-        return ", ".join(part for part in parts if part) or unnumbered
+STRUCK = {"ru": "Исключить.", "en": "Delete."}  # Our wording for a clause that is to go.
+_STRIKE = r"(?:исключить|удалить|исключ[её]н|выключыць|deleted?|remove|omit)"
+_THIS = r"(?:(?:данный|этот|настоящий|this|the) )?"
+_CLAUSE = rf"{_THIS}(?:{CITING}|абзац|приложение|paragraph)(?: ?(?:№ ?)?{NUMBER}\.?)?"
+_WHOLLY = r"(?: (?:полностью|целиком|из (?:текста )?договора|in full|entirely|in its entirety)){0,2}"
+# «Исключить.», «Пункт 2.1 исключить из Договора», "Delete this clause."
+_DELETION = lazy(rf"(?i)(?:{_CLAUSE} )?{_STRIKE}(?: {_CLAUSE})?{_WHOLLY}\.?")
 
 
 class Point(Frozen):
@@ -39,45 +25,75 @@ class Point(Frozen):
     citation: Citation | None
     theirs: str | None
     ours: str
+    after: Citation | None = None  # What a new clause follows. None is the end of the terms.
+    number: str | None = None  # A new clause's number, if it was given one.
+
+    @property
+    def is_struck(self) -> bool:
+        return strikes(self.ours)
+
+    @property
+    def words(self) -> str:
+        """The clause as we would have it. Empty if it is to go."""
+        return "" if self.is_struck else self.ours
+
+    @property
+    def citing(self) -> Message:
+        return Message.bilingual(self.cited("en"), self.cited("ru"))
+
+    def cited(self, language: str) -> str:
+        if self.citation:
+            return self.citation.written(language)
+        if self.number:
+            return f"Clause {self.number} (new)" if language == "en" else f"п. {self.number} (новый)"
+        new, after = ("New clause", "after") if language == "en" else ("Новый пункт", "после")
+        if self.after is None:
+            return new
+        place = self.after.written(language)
+        return f"{new} {after} {place}" if self.after.number and not self.after.annex else f"{new} ({place})"
+
+
+class AgreedPoint(Frozen):
+    """One row of a протокол согласования. An empty wording is a clause that is not there."""
+
+    cited: str
+    is_new: bool
+    theirs: str
+    ours: str
+    agreed: str
+
+
+def strikes(wording: str) -> bool:
+    """Whether a wording only says that the clause is to go."""
+    return _DELETION.fullmatch(wording) is not None
 
 
 class Signatory(Frozen):
+    """A party, and who signs for it."""
+
     name: str | None = None
     role: str | None = None
     is_ours: bool = False
+    representative: str | None = None  # As it stands after «в лице».
+    authority: str | None = None  # As it stands after «на основании».
+    acting: str = "действующего"  # The word before «на основании», in its gender and case.
+    position: str | None = None  # This and `signer` stand at the signature.
+    signer: str | None = None
+    in_person: bool = False  # An individual or a sole trader, who needs no representative.
 
 
 class Caption(Frozen):
-    """The details of the contract that head the протокол. A None is printed as a blank to fill in."""
+    """What heads and ends the протокол. A None is printed as a blank to fill in."""
 
     language: str  # "en" makes it an issues list; "ru" serves Belarusian and bilingual contracts too.
     document_form: DocumentForm | None
     contract_type: ContractType | None
     number: str | None
     day: date | None
+    subject: str  # «к договору поставки № 17 от «12» марта 2026 г.»
+    city: str | None
+    dated: date | None = None  # The протокол's own date. None is the day on which its file is written.
+    agreement_dated: date | None = None  # The same for the протокол согласования.
     parties: tuple[Signatory, ...]
     confirmed: bool  # If False, the file is marked as a draft.
-
-
-def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool) -> Caption:
-    from contract_assets.analysis.playbook.contract import Contract
-
-    contract = Contract(text, terms, we, {})
-    # The first two names come from the terms, where a reviewer may have corrected them.
-    names = [terms.party_a, terms.party_b, *(party.name for party in terms.parties[2:])]
-    by_name = {side.party.name: side for side in contract.sides if side.party}
-    unclaimed = [side for name, side in by_name.items() if name not in names]
-    parties = []
-    for name in names:
-        side = by_name.get(name or "") or (unclaimed.pop(0) if unclaimed else None)
-        role = side.label if side and side.party and side.label != side.party.name else None
-        parties.append(Signatory(name=name, role=role, is_ours=side in contract.ours or name in we.names))
-    return Caption(
-        language="en" if contract.language == "en" else "ru",
-        document_form=terms.document_form,
-        contract_type=terms.contract_type,
-        number=terms.contract_number,
-        day=terms.contract_date,
-        parties=tuple(parties),
-        confirmed=confirmed,
-    )
+    edited: tuple[str, ...] = ()  # The particulars that a person has typed.

@@ -1,0 +1,71 @@
+"""Recording the counterparty's answer, and the wording that we agree to for each point."""
+
+from sqlalchemy import Connection
+
+from contract_assets.analysis.models import OurSide
+from contract_assets.features.negotiation.acts.entering import lock, tidied
+from contract_assets.features.negotiation.queries import answers, protocols
+from contract_assets.features.negotiation.queries.answers import Received
+from contract_assets.features.negotiation.rules.agreement import AnsweredPoint, Choice, Settlement
+from contract_assets.features.negotiation.rules.models import Version
+from contract_assets.features.negotiation.rules.place_names import place_named
+from contract_assets.features.negotiation.rules.resemblance import phrases_of, resemblance
+from contract_assets.features.negotiation.tables import protocol_answers, protocol_settlements
+from contract_assets.language.text import DocumentText
+from contract_assets.ledger import decisions, facts
+from contract_assets.ledger.decisions import Act, ReviewRefused
+from contract_assets.ledger.documents import NotFound
+from contract_assets.messages import Message
+
+_LEAST_RESEMBLANCE = 0.3
+
+
+def record_answer(db: Connection, act: Act, answer: Version, we: OurSide) -> None:
+    """Take a version of the contract as their answer, in place of any earlier one."""
+    document = lock(db, act)
+    protocols.protocol_of(db, document.id, we).points()
+    first, text = protocols.contract_text(db, document), answer.extraction.text
+    if answer.document_id == document.id:
+        raise ReviewRefused("invalid_answer", Message("negotiation.answer_is_itself"))
+    if resemblance(phrases_of(first.text), phrases_of(text.text)) < _LEAST_RESEMBLANCE:
+        raise ReviewRefused("invalid_answer", Message("negotiation.not_a_version", name=answer.name))
+    facts.append(db, protocol_answers, document.id, answers.KEY, Received.of(answer), act.reviewer)
+    answers.answer_to(db, document.id, we)  # One that is too large to compare is refused here.
+    decisions.log(db, document, act.reviewer, "record_answer")
+
+
+def settle(
+    db: Connection,
+    act: Act,
+    name: str,
+    choice: Choice,
+    wording: str | None,
+    we: OurSide,
+    shown: str | None = None,
+) -> None:
+    """Choose the agreed wording of a point, named by its key or its clause. `wording` goes with `OWN`.
+
+    `shown` is the digest of their words as the reviewer saw them.
+    """
+    document = lock(db, act)
+    points = answers.required_answer(db, document.id, we).points
+    point = _point_named(name, points, protocols.contract_text(db, document))
+    if choice is Choice.THEIRS and shown not in (None, point.reply.digest):
+        raise ReviewRefused("conflict", Message("ledger.conflict"))
+    text = tidied(wording or "") if choice is Choice.OWN else None
+    settled = Settlement(choice=choice, text=text, answer=point.reply.answer, reviewer=act.reviewer)
+    facts.append(db, protocol_settlements, document.id, point.reply.key, settled, act.reviewer)
+    subject, value = point.reply.key, text or choice.value
+    decisions.log(db, document, act.reviewer, "settle_point", subject=subject, person_value=value)
+
+
+def _point_named(name: str, points: tuple[AnsweredPoint, ...], text: DocumentText) -> AnsweredPoint:
+    found = [point for point in points if point.reply.key == name]
+    if not found and (place := place_named(text, name)):
+        spans = ((point, point.reply.span) for point in points)
+        found = [
+            p for p, span in spans if span and span.start < place.span.end and place.span.start < span.end
+        ]
+    if len(found) != 1:
+        raise NotFound(Message("negotiation.unknown_point", name=name))
+    return found[0]

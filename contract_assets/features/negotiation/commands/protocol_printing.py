@@ -1,0 +1,109 @@
+"""Printing a протокол and the answer to it. A document's words go in `Text`, so Rich reads no markup."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from rich.text import Text
+
+from contract_assets.cli.tables import console, plain_table
+from contract_assets.features.negotiation.commands.printing import print_redline
+from contract_assets.features.negotiation.queries.answers import Answer
+from contract_assets.features.negotiation.queries.protocols import Protocol
+from contract_assets.features.negotiation.rules.answers import Outcome
+from contract_assets.features.negotiation.rules.captions import blanks_in, particulars_of
+from contract_assets.features.negotiation.rules.places import places_in
+from contract_assets.features.negotiation.rules.protocol_form import Caption
+from contract_assets.features.negotiation.rules.wordings import OwnWording
+from contract_assets.features.negotiation.rules.words import redline
+from contract_assets.language.text import DocumentText
+from contract_assets.messages import Message
+
+
+def print_protocol(protocol: Protocol) -> None:
+    findings = plain_table("Key", "Verdict", "Severity", "Clause", "Finding")
+    for entry in protocol.findings:
+        finding, lost = entry.finding, "" if entry.still_raised else " (no longer raised)"
+        clause, said = finding.clause_number or "", f"{finding.rule}{lost}: {finding.message}"
+        findings.add_row(entry.key, entry.verdict, finding.severity, Text(clause), Text(said))
+    rows = plain_table("Row", "Clause", "Their wording", "Our wording", lines=True)
+    for row in protocol.rows:
+        ours = Text(row.point.ours)
+        if comment := protocol.comments.get(row.key):
+            ours.append(f"\nComment for them: {comment}", style="dim")
+        rows.add_row(row.key, Text(row.point.citing), Text(row.point.theirs or ""), ours)
+    out = console()
+    out.print(findings if protocol.findings else "No findings.", "")
+    out.print(rows if protocol.rows else "No rows yet. `contracts protocol accept` takes findings in.", "")
+    earlier = {row.key: row.earlier for row in protocol.rows} | {
+        it.key: it.wordings for it in protocol.set_aside
+    }
+    _print_earlier(earlier)
+    print_particulars(protocol.caption)
+    for caution in cautions_of(protocol):
+        out.print(Text(caution, style="yellow"))
+
+
+def _print_earlier(earlier: Mapping[str, Sequence[OwnWording]]) -> None:
+    table = plain_table("Row", "N", "By", "Earlier wording")
+    for key, wordings in earlier.items():
+        for number, own in enumerate(wordings, 1):
+            table.add_row(key, str(number), Text(own.reviewer), Text(own.text))
+    if table.rows:
+        console().print(table, "")
+
+
+def print_particulars(caption: Caption) -> None:
+    table = plain_table("Particular", "Value")
+    for name, value in particulars_of(caption).items():
+        table.add_row(name, Text(value))
+    console().print(table)
+
+
+def print_places(text: DocumentText) -> None:
+    table = plain_table("Key", "Clause", "Their wording")
+    for place in places_in(text):
+        table.add_row(place.key, Text(place.citation.written("en")), Text(place.span.quote))
+    console().print(table)
+
+
+def print_answer(answer: Answer) -> None:
+    """Our own change for a point that they took or ignored, and otherwise theirs against our words."""
+    counts = {it.value: sum(point.reply.outcome is it for point in answer.points) for it in Outcome}
+    console().print(Text(Message("negotiation.outcomes", name=answer.answer_name, **counts), style="bold"))
+    for point in answer.points:
+        it = point.reply
+        state = Message(f"negotiation.choice_{'open' if point.is_open else point.choice}")
+        headline = f"{it.key}  {it.point.citing}: {Message(f'negotiation.outcome_{it.outcome}')}; {state}"
+        is_ours = it.outcome in (Outcome.TOOK, Outcome.IGNORED)
+        print_redline(headline, redline(it.first, it.ours) if is_ours else redline(it.ours, it.answer))
+        for wording in ([point.agreed] if point.choice == "own" else []) + [*point.typed]:
+            is_agreed = wording == point.agreed
+            said = Message(f"negotiation.compromise_{'agreed' if is_agreed else 'earlier'}", wording=wording)
+            console().print(Text(f"  {said}"))
+    for caution in answer.cautions:
+        console().print("", Text(caution, style="yellow"), sep="\n")
+
+
+def cautions_of(protocol: Protocol) -> Iterator[Message]:
+    if not protocol.analysed:
+        yield Message("negotiation.not_analysed")
+    yield from cautions_of_caption(protocol.caption)
+    yield from cautions_of_rows(protocol)
+
+
+def cautions_of_rows(protocol: Protocol) -> Iterator[Message]:
+    for number, row in enumerate(protocol.rows, 1):
+        if row.incomplete:
+            yield Message("negotiation.row_incomplete", number=number, key=row.key)
+        if row.outdated:
+            yield Message(
+                "negotiation.row_outdated", number=number, key=row.key, reviewer=row.edited_by or ""
+            )
+
+
+def cautions_of_caption(caption: Caption) -> Iterator[Message]:
+    if not caption.confirmed:
+        yield Message("negotiation.unconfirmed")
+    if not any(party.is_ours for party in caption.parties):
+        yield Message("negotiation.side_unknown")
+    if blanks := blanks_in(caption):
+        yield Message("negotiation.blank_particulars", names=blanks)

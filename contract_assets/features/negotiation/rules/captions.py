@@ -1,0 +1,83 @@
+"""The particulars of a протокол: read from the contract, with what a person has typed in their place."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from contract_assets.analysis.models import OurSide
+from contract_assets.features.negotiation.rules.opening import city_of, subject_of
+from contract_assets.features.negotiation.rules.protocol_form import BLANK, Caption, Signatory
+from contract_assets.features.negotiation.rules.signatories import completed, with_signers
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import DocumentText
+from contract_assets.prescreen.models import Terms
+
+DATES = {"date": "dated", "agreement_date": "agreement_dated"}  # A particular's name, and its field.
+OF_THE_PROTOCOL = ("subject", "city", *DATES)
+OF_A_PARTY = ("name", "representative", "authority", "position", "signer")  # Stored as "1.name".
+
+
+class Particular(Frozen):
+    value: str
+
+
+def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool) -> Caption:
+    from contract_assets.analysis.playbook.contract import Contract
+
+    contract = Contract(text, terms, we, {})
+    # The first two names come from the terms, where a reviewer may have corrected them.
+    names = [terms.party_a, terms.party_b, *(party.name for party in terms.parties[2:])]
+    by_name = {side.party.name: side for side in contract.sides if side.party}
+    unclaimed = [side for side in contract.sides if not side.party or side.party.name not in names]
+    parties, written = [], []
+    for name in names:
+        side = by_name.get(name or "") or (unclaimed.pop(0) if unclaimed else None)
+        role = side.label if side and side.has_role else None
+        parties.append(Signatory(name=name, role=role, is_ours=side in contract.ours or name in we.names))
+        written.append(side.party.spans[0].quote if side and side.party and side.party.spans else "")
+    language = "en" if contract.language == "en" else "ru"
+    return Caption(
+        language=language,
+        document_form=terms.document_form,
+        contract_type=terms.contract_type,
+        number=terms.contract_number,
+        day=terms.contract_date,
+        subject=subject_of(text, terms, language),
+        city=city_of(text),
+        parties=tuple(with_signers(text, parties, written)),
+        confirmed=confirmed,
+    )
+
+
+def edited(caption: Caption, typed: Mapping[str, str]) -> Caption:
+    parties = []
+    for number, party in enumerate(caption.parties, 1):
+        own: dict[str, str | None] = {
+            n: typed[f"{number}.{n}"] for n in OF_A_PARTY if f"{number}.{n}" in typed
+        }
+        if "representative" in own:  # Another person signs, so nothing of the first one's name is kept.
+            own = {"position": None, "signer": None, "acting": ""} | own
+        parties.append(completed(party.model_copy(update=own)) if own else party)
+    update: dict[str, object] = {name: typed[name] for name in ("subject", "city") if name in typed}
+    update |= {field: date.fromisoformat(typed[name]) for name, field in DATES.items() if name in typed}
+    return caption.model_copy(update=update | {"parties": tuple(parties), "edited": tuple(typed)})
+
+
+def particulars_of(caption: Caption) -> dict[str, str]:
+    """Each particular that this form of протокол has, by its key. An unknown one is empty."""
+    values = {name: getattr(caption, DATES.get(name, name)) for name in OF_THE_PROTOCOL}
+    for number, party in enumerate(caption.parties, 1):
+        values |= {f"{number}.{name}": getattr(party, name) for name in OF_A_PARTY}
+    unused = ("city", "representative", "authority") if caption.language == "en" else ()
+    return {key: str(value or "") for key, value in values.items() if not key.endswith(unused)}
+
+
+def blanks_in(caption: Caption) -> list[str]:
+    """The keys of the particulars that the file leaves blank. Who signs in English is filled in by hand."""
+    blanks = ["subject"] * (BLANK in caption.subject) + ["city"] * (
+        caption.language == "ru" and not caption.city
+    )
+    for number, party in enumerate(caption.parties, 1):
+        is_represented = caption.language == "ru" and not party.in_person
+        needed = ("name", "representative", "authority", "signer") if is_represented else ("name",)
+        blanks += [f"{number}.{name}" for name in needed if not getattr(party, name)]
+    return blanks

@@ -1,0 +1,91 @@
+"""What a contract's title says of it: its name and its city."""
+
+from datetime import date
+
+from contract_assets.features.negotiation.rules.places import Part, places_in
+from contract_assets.features.negotiation.rules.protocol_form import BLANK
+from contract_assets.language.months import written_date
+from contract_assets.language.patterns import lazy
+from contract_assets.language.text import DocumentText
+from contract_assets.prescreen.models import Terms
+from contract_assets.prescreen.values import DocumentForm
+
+_TOWN = r"(?:[А-ЯЁІ][а-яё]+(?:ий|ый|ая|ые|ое|ой|ие) )?[А-ЯЁІ][а-яёіўА-Я]+(?:-[а-яёіўА-Я]+)*"
+_CITY = lazy(rf"(?<![\w.])(?P<kind>[гГ]\.|гор\.|[гГ]ород |пос\.|пгт\.? |с\.|д\.|аг\.)[ |]*(?P<name>{_TOWN})")
+_BARE_CITY = lazy(rf"(?m)^(?P<name>{_TOWN})[, |]+[«\"“]?[\d_]{{1,4}}[»\"”. ]")  # «Тверь 3 февраля 2026 г.»
+_NOUNS = {"договор": "договору", "контракт": "контракту", "соглашение": "соглашению"}
+_ADJECTIVES = {"ий": "ому", "ый": "ому", "ой": "ому", "ое": "ому"}
+_RUSSIAN_NAME = lazy(
+    r"(?im)^(?P<adjectives>(?:[а-яё-]+(?:[иыо]й|ое) ){0,2})(?P<noun>договор|контракт|соглашение)\b"
+    r"(?: ?(?:№|N)(?: ?[^\s]*[\d_…][^\s]*)?)?\s?"
+    r"(?P<rest>(?:(?!г\.|город |от\b)[а-яё][а-яё,-]*+(?:[ \n]|$)){0,16})"
+)
+_ENGLISH_NAME = lazy(r"(?im)^(?:[a-z&-]+ ){1,7}(?:agreement|contract|lease|licen[cs]e)\b")
+_SMALL_WORD = lazy(r" (?:And|Of|To|For)(?= )")
+_NUMBER_SIGN = lazy(r"№|\bN[o. ]")
+_TO_A_TYPE = {
+    "supply": "договору поставки",
+    "services": "договору оказания услуг",
+    "works": "договору подряда",
+    "lease": "договору аренды",
+    "sale": "договору купли-продажи",
+    "loan": "договору займа",
+    "licence": "лицензионному договору",
+    "agency": "агентскому договору",
+    "employment": "трудовому договору",
+    "nda": "соглашению о конфиденциальности",
+}
+_TO_A_FORM = {DocumentForm.ADDENDUM: "дополнительному соглашению", DocumentForm.ANNEX: "приложению"}
+
+
+def city_of(text: DocumentText) -> str | None:
+    title = _title(text)
+    if found := _CITY.search(title):
+        kind = "г." if found["kind"][0] in "гГ" else found["kind"].strip()
+        return f"{kind} {found['name'].title() if found['name'].isupper() else found['name']}"
+    names = (found["name"] for found in _BARE_CITY.finditer(title))
+    return next((f"г. {name}" for name in names if name.lower() not in (*_NOUNS, "от", "дата")), None)
+
+
+def subject_of(text: DocumentText, terms: Terms, language: str) -> str:
+    """The contract as the протокол names it. A number is left blank only if the contract leaves it so."""
+    title = _title(text)
+    number = terms.contract_number or (BLANK if _NUMBER_SIGN.search(title) else None)
+    day = written_day(terms.contract_date, language)
+    if language == "en":
+        named = _ENGLISH_NAME.search(title)
+        name = _SMALL_WORD.sub(lambda word: word[0].lower(), named[0].title()) if named else "Agreement"
+        return name + f" No. {number}" * bool(number) + f" dated {day}" * bool(terms.contract_date)
+    name = _TO_A_FORM.get(terms.document_form or DocumentForm.CONTRACT) or _in_dative(title, terms)
+    return f"к {name}" + f" № {number}" * bool(number) + f" от {day}"
+
+
+def written_day(day: date | None, language: str) -> str:
+    if language == "en":
+        return written_date(day, "en") if day else BLANK
+    return written_date(day, "ru", "«dd» MMMM y г.") if day else f"«___» {BLANK} 20___ г."
+
+
+def _title(text: DocumentText) -> str:
+    lines = [place.span.quote for place in places_in(text) if place.citation.part is Part.TITLE]
+    return "\n".join(lines) or text.text[:120].partition("\n")[0]
+
+
+def _in_dative(title: str, terms: Terms) -> str:
+    by_type = _TO_A_TYPE.get(terms.contract_type or "", "договору")
+    if not (named := _RUSSIAN_NAME.search(title)):
+        return by_type
+    first, *later = named["rest"].split("\n")
+    # A later line belongs to the name only if it runs on from the first.
+    words = " ".join(
+        [first, *(line for line in later[:1] if line[:1].islower() and title.count(f"{line}\n"))]
+    )
+    rest = " ".join(
+        w.lower() if words.isupper() or (w.isupper() and len(w) > 4) or not at else w
+        for at, w in enumerate(words.split())
+    )
+    if (city := _BARE_CITY.search(title)) and rest.startswith(city["name"].lower()):
+        rest = ""
+    adjectives = [word[:-2] + _ADJECTIVES[word[-2:]] for word in named["adjectives"].lower().split()]
+    name = " ".join([*adjectives, _NOUNS[named["noun"].lower()], *rest.strip(", ").split()])
+    return by_type if name == "договору" else name

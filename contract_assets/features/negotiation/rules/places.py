@@ -1,0 +1,260 @@
+"""The places of a contract that a point can be about, and how a lawyer cites each."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from functools import lru_cache
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from contract_assets.analysis.headings import opens_annex, opens_signatures
+from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
+from contract_assets.language.clause_numbers import follows, without_number
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.patterns import lazy
+from contract_assets.language.roles import is_role
+from contract_assets.language.text import DocumentText, ParagraphKind, Span
+
+_NAMES_A_PARTY = lazy(r"(?i)именуем|в лице|далее|у асобе|далей|between|hereinafter|\((?:the )?[\"“]")
+_MAKES_THE_CONTRACT = lazy(r"(?i)нижеследующ|о следующем|заключил|заключылі|as follows")
+_DETAILS_WORD = r"(?:реквизиты|подписи|адреса|рэквізіты|подпісы|адрасы|signatures?)"
+_BESIDE_DETAILS = (
+    r"(?:и|і|сторон|бакоў|юридические|юрыдычныя|почтовые|банковские|плат[её]жные|места?|нахождения"
+    r"|местонахождени[ея]|адрес|печати|page|of|the|parties|and|addresses)"
+)
+_DETAILS_HEADING = lazy(
+    rf"(?i)(?:{_BESIDE_DETAILS}[, ]+)*+{_DETAILS_WORD}(?:[, ]+(?:{_DETAILS_WORD}|{_BESIDE_DETAILS})\b)*+[.:]?"
+)
+_ANNEX_NAME = lazy(r"\w+(?: ?(?:№|N[oо]?\.?)? ?(?:\d+(?:\.\d+)*|[A-ZА-Я]|[IVX]+)\b)?")
+_WORD = lazy(r"\w+")
+_AN_ID = lazy(r"ИНН|УНП|ОГРН|БИК|(?i:паспорт|сч[её]т |р/с)")
+_LONGEST_TITLE = 150
+
+
+class Part(StrEnum):
+    TITLE = "title"
+    PREAMBLE = "preamble"
+    TERMS = "terms"
+    DETAILS = "details"  # The parties' addresses, accounts and signatures.
+    ANNEX = "annex"
+    NOTE = "note"
+
+
+_WORDS = {
+    "clause": ("Clause {}", "п. {}"),
+    "section": ("Section “{}”", "Раздел «{}»"),
+    "paragraph": ("paragraph {}", "абз. {}"),
+    Part.TITLE: ("Title", "Заголовок"),
+    Part.PREAMBLE: ("Preamble", "Преамбула"),
+    Part.TERMS: ("Main text", "Основной текст"),
+    Part.DETAILS: ("The parties' details", "Реквизиты сторон"),
+    Part.NOTE: ("Footnote or footer", "Сноска или колонтитул"),
+}
+
+
+class Citation(Frozen):
+    """Where a paragraph, or a whole clause, stands in the contract."""
+
+    part: Part = Part.TERMS
+    number: str | None = None
+    paragraph: int | None = None  # Counted from 1. Set only if the clause has several paragraphs.
+    annex: str | None = None
+    heading: str | None = None  # Of a section that has no number.
+
+    def written(self, language: str) -> str:
+        words = {name: both[language != "en"] for name, both in _WORDS.items()}
+        named = [
+            self.annex,
+            self.number
+            and words["clause"].format(self.number.strip("()") if self.number[0] == "(" else self.number),
+            self.heading and words["section"].format(self.heading),
+        ]
+        parts = [part for part in named if part] or [words[self.part]]
+        return ", ".join(parts + [words["paragraph"].format(self.paragraph)] * bool(self.paragraph))
+
+    @property
+    def whole(self) -> "Citation":
+        """The clause, section or annex that the paragraph is a part of."""
+        return self.model_copy(update={"paragraph": None})
+
+
+class Place(NamedTuple):
+    """One paragraph, or several in a row. The span leaves out the number that opens the first."""
+
+    citation: Citation
+    span: Span
+    is_heading: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"at-{self.span.start}" + f"-{self.span.end}" * ("\n" in self.span.quote)
+
+
+@lru_cache(maxsize=2)
+def places_in(text: DocumentText) -> tuple[Place, ...]:
+    """Every paragraph of the contract with its citation, in text order."""
+    notes = [
+        Place(Citation(part=Part.NOTE), p.span)
+        for p in text.paragraphs
+        if p.kind is ParagraphKind.NOTE and not p.is_comment
+    ]
+    places = _counted(_with_opening(list(_of_clauses(text))))
+    return tuple(sorted(notes + places, key=lambda place: place.span.start))
+
+
+def index_at(places: Sequence[Place], offset: int) -> int:
+    return min(bisect_right(places, offset, key=lambda place: place.span.end), len(places) - 1)
+
+
+def whole_at(text: DocumentText, index: int) -> Place:
+    """The clause with its sub-clauses, or the section, preamble or annex, that starts at a paragraph."""
+    first, *later = places_in(text)[index:]
+    cited, end = first.citation.whole, first.span.end
+    for place in later:
+        if _belongs(place.citation, cited):
+            end = place.span.end
+        elif place.citation.part is not Part.NOTE:
+            break
+    return Place(cited, text.span(first.span.start, end))
+
+
+def clause_around(text: DocumentText, place: Place) -> Place:
+    """All of the numbered clause that a paragraph belongs to. Any other place is returned as it is."""
+    places = places_in(text)
+    index = index_at(places, place.span.start)
+    while place.citation.number and index and (places[index].citation.paragraph or 1) > 1:
+        index -= 1
+        while index and places[index].citation.part is Part.NOTE:
+            index -= 1
+    if index and places[index - 1].is_heading and places[index - 1].citation == place.citation.whole:
+        index -= 1
+    return whole_at(text, index) if place.citation.number else place
+
+
+def opens_a_whole(places: Sequence[Place], index: int) -> bool:
+    """Whether a paragraph is the first of a clause, section or annex that has more."""
+    cited = places[index].citation
+    goes_on = index + 1 < len(places) and _belongs(places[index + 1].citation, cited.whole)
+    is_first = not index or not _belongs(places[index - 1].citation, cited.whole)
+    return goes_on and is_first and (cited.paragraph or 1) == 1 and cited.part is not Part.NOTE
+
+
+def words_in(text: DocumentText, span: Span) -> str:
+    """A span's words, without the footers of the pages that it runs over."""
+    first = text.paragraph_at(span.start).position
+    lines = zip(span.quote.split("\n"), text.paragraphs[first:], strict=False)
+    return "\n".join(line for line, p in lines if p.position == first or p.kind is not ParagraphKind.NOTE)
+
+
+def figures_of(number: str | None) -> tuple[int, ...]:
+    """(5, 2) for 5.2 and for 5.2(a). Empty for a number in letters."""
+    parts = (number or "").partition("(")[0].split(".")
+    return tuple(map(int, parts)) if all(part.isdecimal() for part in parts) else ()
+
+
+def _belongs(inner: Citation, outer: Citation) -> bool:
+    if (inner.part, inner.annex) != (outer.part, outer.annex):
+        return False
+    if outer.number is None:
+        return outer.part is not Part.TERMS or inner.whole == outer
+    return f"{inner.number}.".startswith((f"{outer.number}.", f"{outer.number}("))
+
+
+def _of_clauses(text: DocumentText) -> Iterator[Place]:
+    clauses = cut_into_clauses(text)
+    annexes = _annexes(clauses)
+    in_details = has_terms = False
+    for clause in clauses:
+        *_, top = above = list(lineage(clauses, clause))
+        annex, number = annexes.get(top.start), next((c.number for c in above if c.number), None)
+        if clause.number and "." not in clause.number and not clause.is_item:
+            in_details = False
+        in_details = not annex and (in_details or _opens_details(text, clause, has_terms))
+        has_terms = has_terms or clause.number is not None
+        if annex:
+            citation = Citation(part=Part.ANNEX, annex=annex, number=number)
+        elif in_details:
+            citation = Citation(part=Part.DETAILS)
+        else:
+            heading = _as_a_name(top.heading) if top.heading and not number else None
+            citation = Citation(number=number, heading=heading)
+        for span in clause.spans(text):
+            words = without_number(span.quote) if clause.number and span.start == clause.start else span.quote
+            if words:
+                yield Place(
+                    citation, text.span(span.end - len(words), span.end), span.end <= clause.body_start
+                )
+
+
+def _annexes(clauses: Sequence[Clause]) -> dict[int, str]:
+    """Each annex's name, by where it starts. One that the contract's numbering runs past is only listed."""
+    annexes: dict[int, str] = {}
+    last: tuple[int, ...] = ()
+    for clause in clauses[1:]:
+        heading = clause.heading if clause.number is None and clause.parent is None else None
+        if heading and opens_annex(heading) and (name := _ANNEX_NAME.match(heading)):
+            annexes[clause.start] = _as_a_name(name[0])
+        elif figures := figures_of(clause.number):
+            if last and follows(figures, last) and (not annexes or figures[0] > 1):
+                annexes.clear()
+            last = () if annexes else figures
+    return annexes
+
+
+def _opens_details(text: DocumentText, clause: Clause, has_terms: bool) -> bool:
+    line = text.paragraph_at(clause.start).text
+    if "." not in (clause.number or "") and _DETAILS_HEADING.fullmatch(without_number(line)):
+        return True
+    if not has_terms or clause.number:
+        return False
+    only_roles = len(line) < _LONGEST_TITLE and all(map(is_role, _WORD.findall(line)))
+    return opens_signatures(line) or (
+        only_roles and bool(_AN_ID.search(text.text, clause.start, clause.start + 800))
+    )
+
+
+def _as_a_name(heading: str) -> str:
+    """A heading without its capitals, which an annex's letter or numeral keeps."""
+    first, space, rest = heading.partition(" ")
+    return (
+        first.capitalize() + space + (rest.lower() if len(rest) > 4 else rest)
+        if heading.isupper()
+        else heading
+    )
+
+
+def _with_opening(places: list[Place]) -> list[Place]:
+    """Marks the title and the preamble: what stands before the first section."""
+    size = next((i for i, p in enumerate(places) if p.citation.number or p.citation.annex), len(places))
+    words = [place.span.quote for place in places[:size]]
+    first = next(
+        (i for i, line in enumerate(words) if _NAMES_A_PARTY.search(line) or len(line) > _LONGEST_TITLE), size
+    )
+    made = next((i for i in range(first, size) if _MAKES_THE_CONTRACT.search(words[i])), None)
+    stop = (
+        made + 1
+        if made is not None
+        else next((i for i in range(first + 1, size) if places[i].is_heading), size)
+    )
+    if size == len(places) and made is None:  # Neither a number nor a formula tells where the terms begin.
+        first, stop = (first, first + 1) if first < size else (1, 1)
+    opening = [
+        Place(Citation(part=Part.TITLE if i < first else Part.PREAMBLE), place.span)
+        for i, place in enumerate(places[:stop])
+    ]
+    return opening + places[stop:]
+
+
+def _counted(places: list[Place]) -> list[Place]:
+    """Numbers the paragraphs of each clause that has several, or that has sub-clauses."""
+    runs = [list(run) for _, run in groupby(places, key=lambda place: place.citation)]
+    counted = []
+    for run, following in zip(runs, [*runs[1:], None], strict=False):
+        cited = run[0].citation
+        has_more = bool(cited.number and following and _belongs(following[0].citation, cited))
+        is_text = [not place.is_heading or (bool(at) and not cited.number) for at, place in enumerate(run)]
+        is_counted = cited.part not in (Part.TITLE, Part.DETAILS) and sum(is_text) + has_more > 1
+        for place, counts, count in zip(run, is_text, accumulate(map(int, is_text)), strict=True):
+            paragraph = count if is_counted and counts else None
+            counted.append(place._replace(citation=cited.model_copy(update={"paragraph": paragraph})))
+    return counted

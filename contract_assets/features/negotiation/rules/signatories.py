@@ -1,0 +1,159 @@
+"""Who signs for each party and on what authority, as the contract's preamble or signature block says."""
+
+import re
+from collections.abc import Sequence
+
+from contract_assets.features.negotiation.rules.places import Part, places_in
+from contract_assets.features.negotiation.rules.protocol_form import Signatory
+from contract_assets.language.folding import fold_case
+from contract_assets.language.patterns import lazy
+from contract_assets.language.people import PERSON
+from contract_assets.language.text import DocumentText, one_line
+
+_NEXT_PARTY = lazy(r"(?:(?<=стороны)|(?<=боку)|[,;)\n])[, ]*[иі]\s|;\n")
+_ASIDE = (
+    r"именуем|далее|в дальнейшем|далей|вместе|совместно|учитывая|с соблюдением|со? \w+ стороны|з \w+ боку"
+)
+_MAKING = r"заключ[иы]л|подписал|договорил|дамовіл|предлага|публику"
+_END = rf"(?= ?[,(]? ?\b(?:{_ASIDE}|{_MAKING})|, (?:[-–—] |в соответствии)|;|(?<=\w{{4}})\.(?: [А-ЯІ]|$)|$)"
+_ACTING = r"действую[щш]\w*|котор\w+ действует|(?:як\w+|што) дзейнічае|дзеюч\w+"
+_REPRESENTATIVE = lazy(rf"\b(?:в лице|у асобе)(?P<words>.{{0,250}}?)(?:(?=,? ?\(?(?:{_ACTING}))|{_END})")
+_AUTHORITY = lazy(rf"(?P<acting>{_ACTING})(?:\(\w+\))? на (?:основании|падставе)(?P<words>.{{0,250}}?){_END}")
+_TRAILING_AND = lazy(r" [иіа]$")
+_UNFILLED = lazy(r"(?i)__|…|\[|\.\.\.|ф\.? ?и\.? ?о\b|должность|^в лице|^основание$")
+_PERSON = lazy(PERSON)
+_CAPITALISED = lazy(r"(?<![\w.-])(?!\w+(?:ектора|теля|ьника|дента|ющего)\b)[А-ЯЁІ]")  # Not «Директора».
+_ACTS_IN_PERSON = lazy(rf"(?:ип|индивидуальный предприниматель|гражданин|гражданка)\b|(?:{PERSON})$")
+_OF_A_WOMAN = lazy(r"[вчў]н[аы]\b|(?:ов|ев|ин|ск|цк)ой\b")
+_PATRONYMIC = lazy(r"(?:[иі]ч|[вчў]н)[аы]?$")
+_ADJECTIVES = {"ского": "ский", "щего": "щий", "шего": "ший", "ого": "ый", "щей": "щая", "ага": "ы"}
+_NOUNS = {"еля": "ель", "аря": "арь", "главы": "глава", "ицы": "ица", "а": ""}
+# The endings of a surname in the genitive, and in the nominative.
+_OF_MEN = {"кого": "кий", "кага": "кі", "ого": "ой", "вца": "вец", "ы": "а", "ни": "ня", "я": "ь", "а": ""}
+_OF_WOMEN = {
+    f"{stem}{case}": f"{stem}а" for stem in ("ов", "ев", "ёв", "ин", "ын", "ін") for case in ("ой", "ай")
+}
+_OF_WOMEN |= {"кай": "кая", "ой": "ая", "ы": "а"}
+_LABEL = r"(?:By|Name|Title|Its|Date|Signature)\b"
+_FILLED = rf"(?:(?!{_LABEL})[A-Z][\w.'’-]*,? ?|(?:of|and|&) ){{1,7}}"
+_ENGLISH_BLOCK = lazy(rf"Name: ?(?P<signer>{_FILLED})\s?(?:Title|Its): ?(?P<position>{_FILLED})")
+_ENGLISH_PREAMBLE = lazy(
+    r"represented by (?:its )?"
+    r"(?P<position>(?:[A-Za-z]+ ){0,3}?(?i:director|officer|president|manager|partner|CEO))"
+    r",? (?P<signer>(?:[A-Z][\w.'’-]* ?){2,4})"
+)
+
+
+def with_signers(text: DocumentText, parties: Sequence[Signatory], written: Sequence[str]) -> list[Signatory]:
+    """`written` are the parties' names as the text has them, or "" for one that it does not name."""
+    opening = "\n".join(p.span.quote for p in places_in(text) if p.citation.part is Part.PREAMBLE)
+    stretches = _stretches(opening, written)
+    found = []
+    for party, name in zip(parties, written, strict=True):
+        own = [words for words in stretches if name and words.startswith(name)]
+        if party.role and not own:
+            unnamed = (words for words in stretches if not words.startswith(tuple(filter(None, written))))
+            own = [words for words in unnamed if party.role.lower() in words.lower()]
+        stated = _in_signature_block(text, name, written) | _in_preamble(one_line(" ".join(own)))
+        found.append(completed(party.model_copy(update=stated)))
+    return found
+
+
+def completed(party: Signatory) -> Signatory:
+    """Fills in the position and the name for the signature, from the representative or the party itself."""
+    is_individual = bool(_ACTS_IN_PERSON.match(fold_case(party.name or "")))
+    in_person = is_individual and not party.representative
+    words = party.representative or (party.name if in_person else None) or ""
+    position, name = _position_and_name(words)
+    is_woman = bool(_OF_A_WOMAN.search(name)) or party.acting in ("действующей", "действующая")
+    return party.model_copy(
+        update={
+            "in_person": in_person,
+            "acting": (("действующего", "действующей"), ("действующий", "действующая"))[in_person][is_woman],
+            "position": party.position or (None if in_person or not name else _position(position)),
+            "signer": party.signer
+            or (_signer(name, {} if in_person else _OF_WOMEN if is_woman else _OF_MEN) if name else None),
+        }
+    )
+
+
+def _position_and_name(words: str) -> tuple[str, str]:
+    """What stands before the first person's name, and the name."""
+    folded = fold_case(words.replace("’", "'")) + ","
+    for capital in _CAPITALISED.finditer(words):
+        found = _PERSON.match(folded, capital.start())
+        if found and all(word[0].isupper() for word in words[slice(*found.span())].split()[:3]):
+            return words[: found.start()], words[slice(*found.span())]
+    return words, ""
+
+
+def _stretches(opening: str, names: Sequence[str]) -> list[str]:
+    """The preamble, cut where it turns to another party."""
+    cuts = {0, *(found.end() for found in _NEXT_PARTY.finditer(opening))}
+    named = [found.span() for name in names if name for found in re.finditer(re.escape(name), opening)]
+    cuts = {cut for cut in cuts if not any(start < cut < end for start, end in named)}
+    starts = sorted(cuts | {start for start, _ in named})
+    return [opening[start:end] for start, end in zip(starts, [*starts[1:], len(opening)], strict=True)]
+
+
+def _in_preamble(words: str) -> dict[str, str]:
+    if english := _ENGLISH_PREAMBLE.search(words):
+        return {name: value.strip(" ,") for name, value in english.groupdict().items()}
+    stated: dict[str, str] = {}
+    for name, pattern in (("representative", _REPRESENTATIVE), ("authority", _AUTHORITY)):
+        if found := pattern.search(words):
+            value = _TRAILING_AND.sub("", found["words"]).strip(" ,")
+            value = value.replace("и в соответствии с Уставом", "Устава")
+            value = "".join(_position_and_name(value)) if pattern is _REPRESENTATIVE else value
+            if value and not _UNFILLED.search(value):
+                stated |= {name: value, "acting": found.groupdict().get("acting", "")}
+    return stated
+
+
+def _in_signature_block(text: DocumentText, name: str, names: Sequence[str]) -> dict[str, str]:
+    """The one name and title under a party's name. Blocks that stand side by side are not told apart."""
+    closing = "\n".join(p.span.quote for p in places_in(text) if p.citation.part is Part.DETAILS)
+    marks = sorted(
+        (at, other) for other in names if other and (at := closing.lower().find(other.lower())) >= 0
+    )
+    ends = [*(at for at, _ in marks[1:]), len(closing)]
+    for (start, other), end in zip(marks, ends, strict=False):
+        if other == name and closing.count("Name:", start, end) == 1 >= closing.count("By:", start, end):
+            found = _ENGLISH_BLOCK.search(closing, start, end)
+            return {key: value.strip(" ,") for key, value in found.groupdict().items()} if found else {}
+    return {}
+
+
+def _position(words: str) -> str | None:
+    """A position in the nominative, or None if its words are of no known form."""
+    parts = re.split(" [-–—] ", words)[0].strip(" ,-–—").split()
+    for at, word in enumerate(parts):
+        if word.endswith("."):  # «ген.», «и.о.»: what follows «и.о.» stays as it is.
+            if word.lower().startswith("и."):
+                break
+            continue
+        is_adjective = word.endswith(tuple(_ADJECTIVES))
+        if not is_adjective and not word.endswith(tuple(_NOUNS)):
+            return None
+        parts[at] = _with_ending(word, _ADJECTIVES if is_adjective else _NOUNS)
+        if not is_adjective or word.lower().startswith(("заведующ", "исполняющ")):
+            break
+        if word.lower().startswith("управляющ") and not " ".join(parts[at + 1 :]).startswith(
+            ("директ", "партн")
+        ):
+            break
+    position = " ".join(parts)
+    return position[:1].upper() + position[1:] or None
+
+
+def _signer(name: str, endings: dict[str, str]) -> str:
+    """«Орлова Олега Ильича» as «О. И. Орлов»."""
+    words = name.replace(".", ". ").split()
+    is_surname_last = words[0].endswith(".") or bool(_PATRONYMIC.search(words[1]))
+    surname, given = (words[-1], words[:-1]) if is_surname_last else (words[0], words[1:3])
+    surname = "-".join(_with_ending(part, endings) for part in surname.split("-"))
+    return " ".join([*(f"{word[0]}." for word in given), surname])
+
+
+def _with_ending(word: str, endings: dict[str, str]) -> str:
+    return next((word.removesuffix(old) + new for old, new in endings.items() if word.endswith(old)), word)
