@@ -25,7 +25,9 @@ def finding(quote, fallback, rule="rule"):
 
 
 def rows(*findings, wordings=None):
-    return rows_of(TEXT, {str(key): it for key, it in enumerate(findings)}, typed_in(TEXT, (wordings or {}).items()))
+    return rows_of(
+        TEXT, {str(key): it for key, it in enumerate(findings)}, typed_in(TEXT, (wordings or {}).items())
+    )
 
 
 @pytest.mark.parametrize(

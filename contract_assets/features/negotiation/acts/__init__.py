@@ -2,6 +2,21 @@
 
 from contract_assets.features.negotiation.acts.answers import record_answer, settle
 from contract_assets.features.negotiation.acts.particulars import set_particular
-from contract_assets.features.negotiation.acts.points import comment, decide, forget_amendment, restore, reword
+from contract_assets.features.negotiation.acts.points import (
+    comment,
+    decide,
+    forget_amendment,
+    restore,
+    reword,
+)
 
-__all__ = ["comment", "decide", "forget_amendment", "record_answer", "restore", "reword", "set_particular", "settle"]
+__all__ = [
+    "comment",
+    "decide",
+    "forget_amendment",
+    "record_answer",
+    "restore",
+    "reword",
+    "set_particular",
+    "settle",
+]

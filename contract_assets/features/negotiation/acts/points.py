@@ -11,7 +11,11 @@ from contract_assets.features.negotiation.queries.protocols import ReviewedFindi
 from contract_assets.features.negotiation.rules.protocol import Row, rows_of
 from contract_assets.features.negotiation.rules.targets import Target
 from contract_assets.features.negotiation.rules.wordings import OwnWording, Typed
-from contract_assets.features.negotiation.tables import finding_decisions, protocol_comments, protocol_wordings
+from contract_assets.features.negotiation.tables import (
+    finding_decisions,
+    protocol_comments,
+    protocol_wordings,
+)
 from contract_assets.language.clause_numbers import without_own_number
 from contract_assets.ledger import decisions, facts, tables
 from contract_assets.ledger.decisions import Act, ReviewRefused

@@ -16,8 +16,8 @@ from contract_assets.features.negotiation.rules.targets import Target, target_of
 from contract_assets.features.negotiation.rules.wordings import OwnWording, Typed, typed_in
 from contract_assets.features.negotiation.tables import (
     finding_decisions,
-    protocol_particulars,
     protocol_comments,
+    protocol_particulars,
     protocol_wordings,
 )
 from contract_assets.language.frozen import Frozen

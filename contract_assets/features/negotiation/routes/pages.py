@@ -1,15 +1,12 @@
 """The pages for a comparison and a side letter's redlines."""
 
-from typing import Annotated
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.access.rules.policy import role_needed
-from contract_assets.features.negotiation import acts
 from contract_assets.features.negotiation.queries import naming
-from contract_assets.features.negotiation.queries.protocols import Verdict
 from contract_assets.features.negotiation.routes import api
 from contract_assets.features.negotiation.routes.api import Asked, PostedVersions
 from contract_assets.features.negotiation.rules.models import Comparison
@@ -19,7 +16,7 @@ from contract_assets.pipeline.services import Services
 from contract_assets.web.categories import CategoryNames
 from contract_assets.web.dependencies import AppServices, DocumentId
 from contract_assets.web.language import translator_for
-from contract_assets.web.rendering import render
+from contract_assets.web.rendering import render, see_other
 
 router = APIRouter(prefix="/app", include_in_schema=False)
 

@@ -8,7 +8,7 @@ from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
 from contract_assets.exports.redline.edits import TextEdit
 from contract_assets.features.negotiation.rules.places import Citation
 from contract_assets.features.negotiation.rules.protocol import Row
-from contract_assets.language.clause_numbers import CITING, NUMBER, without_own_number
+from contract_assets.language.clause_numbers import without_own_number
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 _NO_TERMS = re.compile(
