@@ -2,6 +2,7 @@
 
 import pytest
 
+from contract_assets.analysis.kinds import Kind
 from contract_assets.extraction.detect import _MARKDOWN_TABLE
 from contract_assets.features.mfn.rules.reading import read_parameters
 from contract_assets.features.negotiation.rules.rewording import _PRICE_UP_TO_VAT
@@ -9,6 +10,7 @@ from contract_assets.holdings.models import Clause
 from contract_assets.language.page_numbers import is_page_number
 from contract_assets.language.sentences import _SECTION_NUMBER
 from contract_assets.prescreen.vat import _LEADS_TO_AMOUNT
+from tests.analysis.builtin.side_letters.letters import answer_for, letter
 from tests.features.calendar.builders import proposals
 
 LONG = 300_000
@@ -29,6 +31,14 @@ LONG = 300_000
 def test_a_pattern_fails_without_backtracking(pattern, sound, pumped):
     assert pattern(sound)
     assert not pattern(pumped)
+
+
+@pytest.mark.parametrize(
+    "piece", ["not ", "1% ", "each Investor that is a bank or ", "paragraph 1, ", "Aa and "]
+)
+def test_a_long_run_in_a_master_letter(piece):
+    text = letter(f"1. The Management Fee is reduced by 0.1%. {piece * (20_000 // len(piece))}")
+    assert "1" in {clause.clause_number for clause in answer_for(text, Kind.MSL).clauses}
 
 
 @pytest.mark.parametrize("piece", ["1", "1,", "обязательств", "суммиру", "равн", "Inc. "])

@@ -62,7 +62,8 @@ class Traits(Frozen):
     personal: bool = False  # It never passes to a buyer.
     for_types: tuple[str, ...] = ()  # It was given for this status, and passes only to a buyer that has it.
     lapses_on_transfer: bool = False
-    transfer_allowed: Fraction = Fraction(0)  # The part that may be sold before it lapses, such as 1/3.
+    transfer_allowed: Fraction = Fraction(0)  # The part that may be sold first. 1 ends it when all is sold.
+    affiliates_excepted: bool = False  # A transfer to an affiliate does not count towards that part.
     lapses_on_default: bool = False  # It does not apply while the investor is in default.
     not_electable: bool = False
     not_disclosable: bool = False

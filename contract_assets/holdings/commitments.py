@@ -31,6 +31,10 @@ class Sale(NamedTuple):
     part: Fraction  # Of the seller's commitment.
     is_overdrawn: bool
 
+    @property
+    def is_to_affiliate(self) -> bool:
+        return bool(self.seller.affiliate_group) and self.seller.affiliate_group == self.buyer.affiliate_group
+
 
 def total(sizes: Iterable[Size]) -> Size:
     summed: dict[str, Decimal] = defaultdict(Decimal)

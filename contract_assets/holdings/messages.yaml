@@ -73,6 +73,8 @@ type_non_us: {en: a non-US investor, ru: нерезидент США}
 trait_personal: {en: never passes to a buyer, ru: не переходит к приобретателю}
 given_to: {en: "given to {types}", ru: "дано по статусу: {types}"}
 trait_lapses_on_transfer: {en: lapses on a transfer, ru: прекращается при передаче доли}
+lapses_on_leaving: {en: lapses once the whole interest is sold, ru: прекращается при передаче всей доли}
+affiliates_excepted: {en: survives a transfer to an affiliate, ru: сохраняется при передаче аффилированному лицу}
 lapses_above: {en: "lapses once more than {part} is sold", ru: "прекращается при передаче более {part} доли"}
 trait_lapses_on_default: {en: does not apply during a default, ru: не действует при нарушении обязательства}
 trait_not_electable: {en: not electable, ru: недоступно для выбора}

@@ -54,10 +54,14 @@ def traits_worded(traits: Traits) -> Iterator[Message]:
     for name in ("personal", "lapses_on_default", "not_electable", "not_disclosable", "is_burden"):
         if getattr(traits, name):
             yield Message(f"holdings.trait_{name}")
-    if traits.lapses_on_transfer and traits.transfer_allowed:
+    if traits.lapses_on_transfer and traits.transfer_allowed == 1:
+        yield Message("holdings.lapses_on_leaving")
+    elif traits.lapses_on_transfer and traits.transfer_allowed:
         yield Message("holdings.lapses_above", part=str(traits.transfer_allowed))
     elif traits.lapses_on_transfer:
         yield Message("holdings.trait_lapses_on_transfer")
+    if traits.affiliates_excepted:
+        yield Message("holdings.affiliates_excepted")
     if traits.for_types:
         yield Message("holdings.given_to", types=list(map(type_name, traits.for_types)))
     if traits.goes_with:

@@ -108,8 +108,9 @@ class Stakes:
             if not stake.covers(day):
                 continue
             traits = stake.clause.traits
-            stake.kept *= 1 - sale.part
-            if traits.lapses_on_transfer and 1 - stake.kept > traits.transfer_allowed:
+            if not (traits.affiliates_excepted and sale.is_to_affiliate):
+                stake.kept *= 1 - sale.part
+            if traits.lapses_on_transfer and (1 - stake.kept > traits.transfer_allowed or not stake.kept):
                 stake.stop(day, End.LAPSED)
             elif transfer.with_terms and self._passes(stake, sale):
                 bought = replace(stake, investor=transfer.buyer, origin=Origin.TRANSFER, first_day=day)

@@ -145,6 +145,8 @@ def _is_of_one_item(prose: Prose, sentence: Range, limits: Limits) -> bool:
 
 def _adds_to(outer: Limits, inner: Sequence[Limits]) -> bool:
     """Whether limits from above say something new. A clause's own size or type overrules theirs."""
+    if not outer.test.is_understood or outer.test.first_closing or outer.test.any_of:
+        return outer not in inner
     parts = [part for limits in inner for part in limits.test.parts()]
     if logic.is_sized(outer.test) and not outer.test.investor_types:
         return not any(map(logic.is_sized, parts))

@@ -23,7 +23,8 @@ _DESCRIBED = lazy(
     rf"|(?:is|are) (?=an? |subject|exempt|not an? )"
     r"|subject to (?=title|erisa|the \w+ \w+ (?:\w+ )?act|solvency)|qualifying as|with(?= (?:an? )?commit)"
     rf"|having|committing|holding|admitted|{EXCEPT}|(?:не )?являющ\w+|котор\w+|имеющ\w+ статус|[—–-] )"
-    rf"|\b(?:if|unless) (?:you are|it is) |\b(?:not (?:apply|be available|available|extend)|only) to "
+    rf"|\b(?:if|unless|or|and) (?:you are|it is|is(?= (?:not )?an? )) "
+    rf"|\b(?:not (?:apply|be available|available|extend)|only) to "
 )
 _DESCRIPTION_END = lazy(
     rf"{MODAL.pattern}|[;:]|, (?:the|it|we)\b|(?<!\bU\.S)(?<!\bU)\.(?!\d)|(?<=s) keeps?\b"
@@ -43,7 +44,9 @@ _RANK = lazy(
     rf"|(?P<members>\w+)(?: \(\d+\))? {MEMBER} (?:with|having|holding) the (?:largest|highest|greatest)"
     r"|top (?P<top>\w+))\b"
 )
-_ADMITTED = r"\b(?:admitted|clos(?:ed|es|ing)|subscri\w+|participat\w+|joined|invest(?:ed|s|ing)|commit\w+)"
+_ADMITTED = (
+    r"\b(?:admitted|accepted|clos(?:ed|es|ing)|subscri\w+|participat\w+|joined|invest(?:ed|s|ing)|commit\w+)"
+)
 _FIRST_CLOSING = lazy(
     rf"(?i){_ADMITTED}(?: (?:to|in) the \w+)?(?: was| is)?(?: accepted| made)? (?:at|on|in|as of)"
     r"(?: or (?:before|prior to))? the (?:first|initial) clos(?:e|ing)(?: date)?"

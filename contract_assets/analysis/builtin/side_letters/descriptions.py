@@ -37,6 +37,18 @@ _ONLY_TO = lazy(
     r"(?i)\b(?:(?:appl\w+|available) only|only (?:appl\w+|available)|not apply) (?:to(?! the extent)|if"
     r"|where)\b"
 )
+_TO_THOSE_WITH = lazy(
+    rf"(?i)\b(?:to|for) (?:{_QUANTIFIER} )?{MEMBER}(?= with (?!respect|regard|effect|the same|each|every"
+    rf"|its))"
+)
+_SOME = lazy(rf"(?i)\b(?:selected|certain|designated|specified|отдельн\w+) {MEMBER}\b")
+_MENTIONS_MEMBER = lazy(rf"(?i)\b(?:{MEMBER}|you|your|those|one)\b")
+_NAME = r"(?:[A-Z][\w'’&.-]* ){1,6}(?:Trust|System|Plan|Scheme|Authority|Foundation|Endowment|Bank|Ltd|LLC|Inc)\.?"
+_BY_NAME_OR_TYPE = lazy(
+    rf"^{_NAME} (?:may|shall)|\b(?:give|offer|grant|send) {_NAME}"
+    rf"|\bto (?:all |each |every )?(?i:{TYPE_WORDS.pattern.removeprefix('(?i)')})"
+)
+_GOES_ON = lazy(rf"(?i),? \(?(?:{EXCEPT}|(?:and|or|but) (?:that|which|who|whose|is|are|has|have))\b")
 _ONLY_IF = lazy(r"(?i)\b(?:provided that|only if|so long as|if) (?:it|such \w+)(?= (?:is|has|holds|also)\b)")
 _ADDS_A_TEST = lazy(r"(?i)\b(?:if|unless|provided that|long as) (?:it|its|their|such|the)\b[\w' ]{0,30}$")
 _TOKEN = lazy(r"[^\W_]+(?:['’]s)?|[;:]|\.(?= |$)")
@@ -54,6 +66,7 @@ _NARROWS_NOTHING = lazy(
     r"|\b(?:other than|except|excluding) (?:an?|any) defaulting \w+|\bnon-defaulting"
     r"|\b(?:that|which|who|if the investor) (?:meets|satisfies) the (?:(?:relevant|applicable) conditions?"
     r"|conditions? stated in it)"
+    r"|\b(?:that|which|who) (?:wishes|elects|chooses) to [\w ]{1,60}?(?= shall| may)"
     r"|\bhas notified the general partner(?: in writing)? that it"
 )
 _AFFILIATES = r"(?:affiliat\w+|related (?:investors|parties)|аффилированн\w+(?: лиц\w*)?)"
@@ -63,7 +76,8 @@ WITH_AFFILIATES = lazy(
     r"|\bplus|\bс уч[её]том|\b(?:вместе|совместно) с|\band(?= (?:its|their) aff))"
     rf" (?:\w+ ){{0,5}}?{_AFFILIATES}"
 )
-_NO_GROUP = "(?:Limited|General|Electing|Defaulting|Each|Every|Any|All|An?|The|No|Such|For|If|To|Other|Where)"
+_NO_GROUP = "(?:Limited|General|Electing|Defaulting|Each|Every|Any|All|An?|The|No|Such|For|If|To|Other"
+    "|Where|Only|Those)"
 _NAMED_GROUP = lazy(
     r"(?:^|\b(?i:each|every|any|all|an?|to) )"
     rf"(?P<term>(?!{_NO_GROUP} )"
@@ -87,28 +101,37 @@ def without_asides(words: str) -> str:
 
 
 def unread_in(words: str, criteria: Sequence[Criterion], letter: str) -> Iterator[Range]:
-    """The descriptions of the investor that hold more than these tests. `letter` is the whole text."""
-    for pattern in (_DESCRIBED, _IF_IT_IS, _ONLY_TO, _ONLY_IF):
-        for found in pattern.finditer(words):
-            is_within_test = any(test.start < found.end() < test.end for test in criteria)
-            if not is_within_test and (place := _unread(words, found, criteria)):
-                yield place
-    for found in _NAMED_GROUP.finditer(words):  # "Each Strategic Investor", which another paper defines.
-        start, end = found.span(found.lastgroup or 0)
-        is_read = any(test.start < end and start < test.end for test in criteria)
-        is_everybody = found["term"] and _is_defined(found["term"], letter)
-        if not is_read and not is_everybody:
-            yield Range(start, end)
-    if subject := _SUBJECT.match(words):  # "Each foreign Investor", "Any Norwegian bank"
-        start, end = subject.span("kind")
-        is_read = any(test.start < end and start < test.end for test in criteria)
-        if not is_read and _has_other_words(subject["kind"]) and not _is_defined(subject["group"], letter):
-            yield Range(*subject.span())
+    """The words that narrow a sentence's investors beyond these tests. `letter` is the whole text."""
+    patterns = (_DESCRIBED, _IF_IT_IS, _ONLY_TO, _ONLY_IF, _TO_THOSE_WITH)
+    openings = [found for pattern in patterns for found in pattern.finditer(words)]
+    openings += filter(None, (_GOES_ON.match(words, test.end) for test in criteria))
+    for opening in openings:
+        is_within_test = any(test.start < opening.end() < test.end for test in criteria)
+        if not is_within_test and (place := _unread(words, opening, criteria)):
+            yield place
+    for place in _groups(words, letter, has_tests=bool(criteria)):
+        if not any(test.start < place.end and place.start < test.end for test in criteria):
+            yield place
     for one, other in pairwise(criteria):
         gap = words[one.end : other.start]
         adds_a_test = _ADDS_A_TEST.search(gap) and len(list(find_figures(gap))) < 2
         if _has_other_words(gap) and not adds_a_test:
             yield Range(one.start, other.end)
+
+
+def _groups(words: str, letter: str, *, has_tests: bool) -> Iterator[Range]:
+    """The words that pick out some investors with no description, and that the letter does not define."""
+    for found in _NAMED_GROUP.finditer(words):  # "Each Strategic Investor", "Tier 2"
+        if not (found["term"] and _is_defined(found["term"], letter)):
+            yield Range(*found.span(found.lastgroup or 0))
+    subject = _SUBJECT.match(words)  # "Each foreign Investor", "Any Norwegian bank"
+    if subject and _has_other_words(subject["kind"]) and not _is_defined(subject["group"], letter):
+        yield Range(*subject.span("kind"))
+    yield from (Range(*found.span()) for found in _SOME.finditer(words))
+    if has_tests:  # "... 10 and 20 basis points for $50m and $100m respectively"
+        yield from (Range(*found.span()) for found in re.finditer("respectively", words))
+    elif not _MENTIONS_MEMBER.search(words) and (named := _BY_NAME_OR_TYPE.search(words)):
+        yield Range(*named.span())
 
 
 def says_more(label: str, criteria: Sequence[Criterion]) -> bool:

@@ -46,6 +46,7 @@ _DEFINED_SUM = lazy(
     rf"{_QUOTED_TERM} (?:means|is|означает) (?P<sum>[^\n;\d]{{0,6}}\d[^\n;]{{0,24}}?)[.;]?(?m:$)"
 )
 NAMES_A_GROUP = lazy(rf"(?i)\b(?:{MEMBER}|tier|class|category|band|plans?|entity)\b")
+_AND_THE_NEXT = lazy(rf"(?i)(?: {MEMBER})?,?(?: and| or| и| или)?(?: each| every| any| an?)? ")
 _CODE = lazy(r"^[A-H]\d\d? ")
 _ANYONE_WHO_QUALIFIES = lazy(
     r"(?i)\b(?:conditions?|stated|eligib\w+|appl(?:y|ies)|accede\w*|countersign\w*)\b"
@@ -83,7 +84,7 @@ class LimitReader:
         criteria = [criterion for criterion, _ in found]
         label = ELIGIBILITY.match(words)
         if label and says_more(" " * label.end() + words[label.end() :], criteria):
-            return Limits(logic.every([*(c.test for c in criteria[:1]), logic.NOT_UNDERSTOOD]), (place,))
+            return Limits(logic.NOT_UNDERSTOOD, (place,))
         unread = [Range(offset + a, offset + b) for a, b in unread_in(words, criteria, self._prose.text)]
         if not found and not unread:
             return None
@@ -134,7 +135,7 @@ class LimitReader:
         )
         while named:
             (start, end), listed = named[0][0], [named.pop(0)[1]]
-            while named and named[0][0][0] - end <= len(" Investors and each "):
+            while named and (named[0][0][0] <= end or _AND_THE_NEXT.fullmatch(words, end, named[0][0][0])):
                 end = max(end, named[0][0][1])
                 listed.append(named.pop(0)[1])
             test = logic.either(limits.test for limits in listed)

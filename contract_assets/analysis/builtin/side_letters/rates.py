@@ -12,6 +12,7 @@ from contract_assets.language.patterns import lazy
 _HIGHEST_FEE = 4  # Per cent a year. "Reduced by 25%" is a share of the fee, and gives no rate.
 _CARRY_RANGE = (5, 35)
 _REACH = 300
+_LONGEST_CLAUSE = 6000
 
 _UNIT = (
     r"(?:(?P<points>basis points?|bps?\b|базисн\w+ пункт\w*|б\. ?п\.)|%|per ?cent(?:age points?)?|процент\w*)"
@@ -83,8 +84,9 @@ def find_figures(words: str) -> Iterator[Figure]:
 
 def find_rates(words: str, category: str) -> list[Rate]:
     """The standing rates that a clause on fees or carry sets. Two values for one rate give neither."""
-    if category not in ("fee_discount", "carry"):
+    if category not in ("fee_discount", "carry") or "respectively" in words:
         return []
+    words = words[:_LONGEST_CLAUSE]
     rates = defaultdict(list)
     for figure in find_figures(words):
         if (name := _name_of(figure, words, category)) and not _is_for_a_time(words, figure.start):

@@ -68,6 +68,10 @@ _SELLS = lazy(
     r"|\b(?:transfer(?:s|red)|assign(?:s|ed)|sells|sold|dispose[sd] of|not (?:transfer|sell))\b"
     r"(?=[^.;]{0,70}\b(?:interest|commitment|stake|holding|shares))"
 )
+_SAVE_TO_AFFILIATES = lazy(
+    r"(?i)\b(?:other than|except|save|excluding|not|кроме) (?:[\w']+ ){0,5}(?:affiliat|аффилир)"
+    r"|\b(?:un|non-)affiliate|\bthird part"
+)
 _RETAINS = lazy(
     r"(?i)\b(?:holds?|retains?|owns?|maintains?)\b[^.;]{0,60}\bof (?:its|your|their|the investor's) "
     r"(?:\w+ ){0,2}(?:interest|commitment|stake)"
@@ -107,7 +111,8 @@ def riders_in(words: str) -> Iterator[dict[str, Any]]:
     if defaults or _ONLY_NON_DEFAULTING.search(words):
         yield {"lapses_on_default": True}
     if is_conditional and (allowed := _part_that_may_be_sold(words)) is not None:
-        yield {"lapses_on_transfer": True, "transfer_allowed": allowed}
+        excepted = bool(_SAVE_TO_AFFILIATES.search(words))
+        yield {"lapses_on_transfer": True, "transfer_allowed": allowed, "affiliates_excepted": excepted}
 
 
 def bars_election(words: str) -> bool:

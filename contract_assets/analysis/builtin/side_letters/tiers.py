@@ -19,6 +19,7 @@ _SEPARATOR = lazy(r"(?:[,;] (?:and |or |while |и |а )?| (?:and|и) )")
 _NEXT_SUBJECT = lazy(r"[,;] (?:and|while) (?=(?:each|any|every|an?|those|one|Tier|Investors|Limited)\b)")
 _ITEM_BEFORE = lazy(r"\(\w{1,3}\) $")
 _FIRST_ITEM = lazy(r":? (?=\(\w{1,3}\) )|: ")
+_THE_REST = lazy(r"(?i)\b(?:(?:all|any|every) other|otherwise|remaining|the rest|остальн|проч)")
 _ADDS_UP = lazy(r"(?i)\b(?:further|additional|cumulative|дополнительно)")
 
 
@@ -49,6 +50,8 @@ def tiers_of(prose: Prose, reader: ConditionReader, ranges: Sequence[Range]) -> 
             limits = reader.stated(piece, is_label=piece != unit and not MODAL.search(prose.words(piece)))
             if limits and _may_be_tier(prose, piece, limits, is_first=not owns, units=units):
                 owns[piece] = limits
+            elif piece != unit and any(find_figures(prose.words(piece))):
+                owns[piece] = _for_the_rest(prose, piece, list(owns.values()))
         borrowed |= dict.fromkeys(pieces[1:], verb) if verb else {}
     if len({limits.test for limits in owns.values()}) < 2:
         return []
@@ -58,6 +61,13 @@ def tiers_of(prose: Prose, reader: ConditionReader, ranges: Sequence[Range]) -> 
         for own, limits in owns.items()
     ]
     return [_below_the_next(prose, tier, tiers) for tier in tiers]
+
+
+def _for_the_rest(prose: Prose, piece: Range, earlier: list[Limits]) -> Limits:
+    """The limits of a rate that names no test: "and 2% for all other Investors"."""
+    if not earlier or not _THE_REST.search(prose.words(piece)):
+        return Limits(NOT_UNDERSTOOD, (piece,))
+    return Limits(Condition(none_of=tuple(limits.test for limits in earlier)), (piece,))
 
 
 def _may_be_tier(prose: Prose, piece: Range, limits: Limits, *, is_first: bool, units: list[Range]) -> bool:

@@ -33,8 +33,8 @@ class Clause:
     evidence: set[Range] = field(default_factory=set)
 
     def mark(self, place: Range, **values: Any) -> None:
-        if "transfer_allowed" in values and "transfer_allowed" in self.values:  # The stricter rule holds.
-            values["transfer_allowed"] = min(values["transfer_allowed"], self.values["transfer_allowed"])
+        if values.get("transfer_allowed", 0) > self.values.get("transfer_allowed", 1):
+            return  # The stricter rule holds.
         for name in {"goes_with", "for_types"} & values.keys():
             values[name] = tuple(dict.fromkeys((*self.values.get(name, ()), *values[name])))
         self.values |= values

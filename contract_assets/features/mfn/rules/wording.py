@@ -104,7 +104,11 @@ _ADDED = (
     r"(?:aggregat(?:ed|ing)|together with|combined|added"
     r"|сумм(?:иру|арн)\w{1,9}+|совокупн\w{1,9}+|вместе с|с уч[её]том)"
 )
-AGGREGATED = _any(rf"{_ADDED}{_GAP}{_AFFILIATE}", rf"{_AFFILIATE}{_GAP}{_ADDED}")
+AGGREGATED = _any(
+    rf"{_ADDED}{_GAP}{_AFFILIATE}",
+    rf"{_AFFILIATE}{_GAP}{_ADDED}",
+    rf"(?:aggregate|total) {_COMMITMENT} of the Investors? and (?:its|their) {_AFFILIATE}",
+)
 NOT_AGGREGATED = _any(rf"\b(?:not|не) (?:be )?{_ADDED}")
 # "a Limited Partner whose Commitment (together with those of its Affiliates)"
 OTHERS_AGGREGATED = _any(rf"whose {_COMMITMENT},? \(?(?:when |taken )?{_ADDED}")
@@ -168,13 +172,21 @@ LIMITING = _any(
 )
 # "not later than 30 days" and "not more than 30 days" state a period, and limit nothing else.
 NO_LIMIT = _any(r"\bnot? (?:later|more) than(?= [\w() -]{1,30}days)|не позднее")
+# A benefit is always offered together with its burden, so this proviso adds nothing.
+_TAKES_THE_BURDEN = (
+    r"(?:it|the \w+) (?:also )?(?:accepts|assumes) (?:\w+ ){1,2}(?:obligation|burden)s?(?:\.|$)"
+)
 PROVISO = _any(
-    r"\b(?:so long as|only if|on condition that|provided,? (?:however,? )?that|при условии)[^.;]{8,160}",
+    r"\b(?:so long as|only if|on condition that|provided,? (?:however,? )?that|при условии)"
+    rf"(?! {_TAKES_THE_BURDEN})[^.;]{{8,160}}",
     r"\b(?:first|initial|earlier|prior) closing\b",
     r"commitments? (?:of |is )?(?:at least|less than|more than|below|above|up to) \S{0,4} ?\d[\d,.]*",
 )
 
-ELECTING = _any(r"\b(?:elect|choose|adopt|notify the general partner)\b|\belection\b|выбрать|выбор|заявить")
+ELECTING = _any(
+    r"\b(?:elect|choose|adopt|notify the general partner|obtain the benefit)\b",
+    r"\belection\b|выбрать|выбор|заявить",
+)
 DISCLOSING = _any(
     r"(?:shall|will)\b[^,;]{0,50}?\b(?:disclose|send|provide|deliver|furnish|circulate)\b",
     r"раскрыва|направля",

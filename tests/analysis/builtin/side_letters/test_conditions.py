@@ -216,6 +216,22 @@ def test_a_description_is_read_whole_or_is_not_understood(who, expected):
         ("Each Investor shall be sent a report. This paragraph does not apply to banks.", "not(bank)"),
         ("Each Investor shall be sent a report. This right is available only to founders' friends.", "?"),
         ("No Investor that is a bank shall be required to give a lender its accounts.", "bank"),
+        ("The Manager shall send reports to each Investor with a local office.", "?"),
+        ("The Manager shall provide each Investor with a report.", None),
+        ("The Manager shall send reports to selected Investors.", "?"),
+        ("The Manager shall send monthly reports to insurers.", "?"),
+        ("Birch Pension Trust may inspect the books.", "?"),
+        ("Reports go to Investors with Commitments above $9m (other than feeder funds).", "?"),
+        ("The fee is 1% and 2% for Commitments above $9m and below $9m respectively.", "?"),
+        ("Only Investors admitted at the Initial Closing may inspect the books.", "first"),
+        (
+            "An Investor may inspect the books if it has committed over $9m and is not a bank.",
+            ">9 USD not(bank)",
+        ),
+        (
+            "If its Commitment exceeds $9m or it is a bank, an Investor may inspect the books.",
+            "or(>9 USD; bank)",
+        ),
         ("Каждый инвестор, кроме банков, вправе получать отчёты.", "not(bank)"),
         ("Инвестор, который участвовал в прежнем фонде, вправе получать отчёты.", "?"),
     ],
@@ -248,6 +264,10 @@ def test_a_limit_may_stand_anywhere_in_the_clause(words, expected):
             "The Management Fee is 1.5% for Investors that are insurers and 1.25% for Investors that "
             "are banks.",
             [("insurer", None, 1.5), ("bank", None, 1.25)],
+        ),
+        (
+            "The fee is 1% for Commitments above $30m, 1.5% for Investors that are banks, and 2% otherwise.",
+            [(">30 USD", None, 1), ("bank", None, 1.5), ("not(>30 USD; bank)", None, 2)],
         ),
         (
             "The Management Fee is reduced by 0.1% for Commitments of at least $10m, and by a further "

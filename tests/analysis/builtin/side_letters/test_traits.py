@@ -32,6 +32,10 @@ def traits(clause):
         ("The seat lapses upon any sale of the Investor's interest.", sold(0)),
         ("The seat ends if the Investor transfers more than 40% of its Interest.", sold("2/5")),
         ("This right lasts while the Investor retains at least three quarters of its Interest.", sold("1/4")),
+        (
+            "This right ends on a transfer of the Interest, other than to an Affiliate.",
+            sold(0) | {"affiliates_excepted": True},
+        ),
         ("This right is suspended while the Investor is in default.", {"lapses_on_default": True}),
         ("The member shall not be treated as in default while a payment is in transit.", {}),
         ("The member may be replaced at any time, and its personal data shall be protected.", {}),

@@ -30,6 +30,12 @@ TIER = {"size": "same_or_smaller"}
             "its own together with its Affiliates'.",
             TIER | {"affiliates": "both"},
         ),
+        (
+            f"{MAY} of a partner whose Commitment is no greater than the total Commitments of the Investor "
+            "and its Affiliates.",
+            TIER | {"affiliates": "own"},
+        ),
+        (f"{MAY} within 9 days, provided that it assumes each related obligation.", {"days": 9}),
         (f"{MAY} if it is subject to the same law.", {"status_carved_out": True}),
         (
             "The General Partner shall disclose the letters within 60 days, "
