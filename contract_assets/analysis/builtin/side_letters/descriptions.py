@@ -13,7 +13,7 @@ from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WO
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
 from contract_assets.analysis.builtin.side_letters.rates import find_figures
 from contract_assets.analysis.replaceable import read_yaml
-from contract_assets.language.patterns import lazy
+from contract_assets.language.patterns import any_of, lazy
 
 _QUANTIFIER = r"(?:each|every|any|all|an?|no|those|only|to|for|benefit of|кажд\w+|люб\w+|все\w*)"
 _PARTICIPLE = r"(?:\w{3,}ed (?:in|on|by|as|at|under|before|after|outside)|resident|having|holding|committing)"
@@ -43,7 +43,8 @@ _TO_THOSE_WITH = lazy(
 )
 _SOME = lazy(rf"(?i)\b(?:selected|certain|designated|specified|отдельн\w+) {MEMBER}\b")
 _MENTIONS_MEMBER = lazy(rf"(?i)\b(?:{MEMBER}|you|your|those|one)\b")
-_NAME = r"(?:[A-Z][\w'’&.-]* ){1,6}(?:Trust|System|Plan|Scheme|Authority|Foundation|Endowment|Bank|Ltd|LLC|Inc)\.?"
+_LAST_WORD = "(?:Trust|System|Plan|Scheme|Authority|Foundation|Endowment|Bank|Ltd|LLC|Inc)"
+_NAME = rf"(?:[A-Z][\w'’&.-]* ){{1,6}}{_LAST_WORD}\.?"
 _BY_NAME_OR_TYPE = lazy(
     rf"^{_NAME} (?:may|shall)|\b(?:give|offer|grant|send) {_NAME}"
     rf"|\bto (?:all |each |every )?(?i:{TYPE_WORDS.pattern.removeprefix('(?i)')})"
@@ -76,8 +77,7 @@ WITH_AFFILIATES = lazy(
     r"|\bplus|\bс уч[её]том|\b(?:вместе|совместно) с|\band(?= (?:its|their) aff))"
     rf" (?:\w+ ){{0,5}}?{_AFFILIATES}"
 )
-_NO_GROUP = "(?:Limited|General|Electing|Defaulting|Each|Every|Any|All|An?|The|No|Such|For|If|To|Other"
-    "|Where|Only|Those)"
+_NO_GROUP = any_of(_WORDS["no_group"].split())
 _NAMED_GROUP = lazy(
     r"(?:^|\b(?i:each|every|any|all|an?|to) )"
     rf"(?P<term>(?!{_NO_GROUP} )"

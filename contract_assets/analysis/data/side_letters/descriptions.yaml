@@ -19,3 +19,6 @@ harmless: >-
   c d us u s person dollars euros и или с со в не за из у размер размером обязательство обязательства
   обязательством обязательств составляет является являющийся являющемуся являющиеся являющимся вложивший
   компанией компаний организацией инвестор инвесторов инвесторам инвестору
+
+# Before "Investor" or "Partner", these name no group that needs a definition.
+no_group: Limited General Electing Defaulting Each Every Any All A An The No Such For If To Other Where Only Those
