@@ -47,7 +47,7 @@ def serve_forms(
     start: str = "",
     without: Collection[object] = (),
 ) -> None:
-    """Adds each POST route of `api` under `home`, such as /app/mfn/{fund}. Its body must be called `given`."""
+    """Adds each POST route of `api` under `home`, such as /app/mfn/{fund}. Its body is called `given`."""
 
     def for_forms(act: Callable[..., object]) -> Callable[..., Response]:
         def post(request: Request, **arguments: Any) -> Response:
