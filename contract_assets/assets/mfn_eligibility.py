@@ -26,7 +26,7 @@ def mfn_eligibility(contracts_pipeline: dg.ResourceParam[Services]) -> dg.Materi
     It shows each fund's counts only, so that Dagster keeps no names or terms.
     """
     from contract_assets.features.mfn.queries import books
-    from contract_assets.features.mfn.rules.eligibility import Outcome, tally
+    from contract_assets.features.mfn.rules.grounds import Outcome, tally
     from contract_assets.ledger import funds
 
     with contracts_pipeline.ledger.reading() as db:

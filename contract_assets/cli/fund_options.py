@@ -21,8 +21,8 @@ def _day(typed: str) -> date:
         raise typer.BadParameter(f"{typed!r} is no date. Write it like 2026-03-31.") from None
 
 
-def day_option(help: str) -> Any:
-    return typer.Option(parser=_day, metavar="DATE", help=help)
+def day_option(help: str, *names: str) -> Any:
+    return typer.Option(*names, parser=_day, metavar="DATE", help=help)
 
 
 Fund = Annotated[str, typer.Argument(metavar="FUND", help="The fund's slug.")]

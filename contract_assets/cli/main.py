@@ -13,6 +13,7 @@ from contract_assets.cli import intake_commands, operator_commands, reading_comm
 from contract_assets.cli.exits import stated
 from contract_assets.features.access import commands as user_commands
 from contract_assets.features.calendar.commands import obligations
+from contract_assets.features.compliance import commands as compliance_commands
 from contract_assets.features.deletion import commands as deletion_commands
 from contract_assets.features.families import commands as family_commands
 from contract_assets.features.funds.commands import recording, reports, tidying
@@ -43,6 +44,7 @@ for part in (recording.shared, reports.shared):
 app.add_typer(fund_commands.app, name="funds")
 app.add_typer(user_commands.app, name="user")
 app.add_typer(mfn_commands.app, name="mfn")
+app.add_typer(compliance_commands.app, name="compliance")
 app.add_typer(obligations.app, name="obligations")
 
 

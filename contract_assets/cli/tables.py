@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from functools import partial
 
+from pydantic import BaseModel
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -33,6 +34,21 @@ def plain_table(*titles: str, lines: bool = False) -> Table:
     for title in titles:
         table.add_column(title, overflow="fold")
     return table
+
+
+def print_rows(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Prints a table whose cells are plain text, with a line between its rows."""
+    table = plain_table(*titles, lines=True)
+    for row in rows:
+        table.add_row(*(Text("" if cell is None else str(cell)) for cell in row))
+    if table.row_count:
+        console().print(table)
+
+
+def print_models(models: Iterable[BaseModel]) -> None:
+    """Prints JSON, one record a line."""
+    for model in models:
+        print(model.model_dump_json())
 
 
 def money(amount: Decimal, currency: str | None) -> str:

@@ -13,7 +13,7 @@ from contract_assets.web import errors, frame, operations
 from contract_assets.web.guards import BodyLimit
 from contract_assets.web.rendering import static_files
 
-_FEATURES = ("inbox", "review", "families", "search", "funds", "mfn", "negotiation", "calendar")
+_FEATURES = ("inbox", "review", "families", "search", "funds", "mfn", "negotiation", "calendar", "compliance")
 _FORM_OVERHEAD = 2**16
 
 

@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, Table, select
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.queries import activity as calendar
+from contract_assets.features.compliance import queries as compliance
 from contract_assets.features.families.queries import family
 from contract_assets.features.mfn.queries import activity as mfn
 from contract_assets.features.negotiation.queries import activity as negotiation
@@ -33,7 +34,7 @@ def persons_work(db: Connection, document: Document) -> list[Message]:
         ),
         *(
             work
-            for feature in (calendar, family, negotiation, mfn)
+            for feature in (calendar, compliance, family, negotiation, mfn)
             for work in feature.work_on(db, document.id)
         ),
     ]

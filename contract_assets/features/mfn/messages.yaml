@@ -44,14 +44,92 @@ ground_status:
 ground_condition:
   en: "It does not meet the term's own condition."
   ru: "Инвестор не отвечает требованию самого условия."
+ground_not_disclosable:
+  en: "Its letter says that it must not be disclosed to other investors."
+  ru: "По соглашению это условие нельзя раскрывать другим инвесторам."
+ground_not_electable:
+  en: "Its letter says that other investors may not elect it."
+  ru: "По соглашению другие инвесторы не вправе выбрать это условие."
+ground_burden:
+  en: "It only binds its holder, and is offered together with the benefit that it pays for."
+  ru: "Это условие только обязывает инвестора и предлагается вместе с льготой, за которую дано."
+ground_not_offered:
+  en: "MFN clauses and governing law are not offered."
+  ru: "Условия РНБ и применимое право к выбору не предлагаются."
+ground_lapsed:
+  en: "It was offered on form {form} of {day}, and was not elected."
+  ru: "Условие предлагалось в форме {form} от {day} и не было выбрано."
+
+# What a form shows in place of words that would give an investor away.
+withheld_own: {en: "[Investor]", ru: "[Инвестор]"}
+withheld_name: {en: "[name withheld]", ru: "[наименование скрыто]"}
+withheld_amount: {en: "[amount withheld]", ru: "[сумма скрыта]"}
+withheld_share: {en: "[share withheld]", ru: "[доля скрыта]"}
+withheld_description: {en: "[description withheld]", ru: "[описание скрыто]"}
+withheld_place: {en: "[place withheld]", ru: "[место скрыто]"}
+this_item: {en: "[this item]", ru: "[настоящий пункт]"}
+item_deleted: {en: "[deleted with its letter]", ru: "[удалено вместе с соглашением]"}
+
+# Where an investor stands in a round.
+progress_nothing_to_elect: {en: "Nothing to elect", ru: "Нечего выбирать"}
+progress_not_ready: {en: "Not ready", ru: "Форма не готова"}
+progress_ready: {en: "Ready to issue", ru: "Форма готова"}
+progress_outstanding: {en: "Outstanding", ru: "Ожидается ответ"}
+progress_elected: {en: "Has elected", ru: "Выбор сделан"}
+progress_declined: {en: "Elects nothing", ru: "Ничего не выбрано"}
+progress_expired: {en: "No answer in time", ru: "Нет ответа в срок"}
+progress_void: {en: "Void", ru: "Аннулирована"}
+
+# Why a round cannot be opened, issued or closed.
+round_is_open:
+  en: "The round of {day} is still open. Close it first."
+  ru: "Раунд от {day} ещё открыт. Сначала закройте его."
+no_round:
+  en: "No round is open. `contracts mfn round open` opens one."
+  ru: "Открытого раунда нет. Его открывает `contracts mfn round open`."
+no_such_round:
+  en: "The fund has no round {number}."
+  ru: "В фонде нет раунда {number}."
+opened_later:
+  en: "The round was opened later, on {day}."
+  ru: "Раунд открыт позже, {day}."
+none_ready:
+  en: "No form is ready to be issued."
+  ru: "Нет форм, готовых к выпуску."
+forms_differ:
+  en: "The forms differ from those that were previewed. Look at them again."
+  ru: "Формы изменились после просмотра. Просмотрите их снова."
+still_outstanding:
+  en: "These investors still have time to answer, until {day} at the latest: {names}. Record their answers, or close later."
+  ru: "У этих инвесторов ещё есть время на ответ, самое позднее до {day}: {names}. Запишите их ответы или закройте раунд позже."
+still_unissued:
+  en: "These investors have got no form: {names}. Issue theirs, or say that the round closes without them."
+  ru: "Этим инвесторам не выпущена форма: {names}. Выпустите формы или отметьте, что раунд закрывается без них."
+
+# Why a form cannot be voided or confirmed.
+void_reason:
+  en: "Give the reason for voiding the form, in up to {limit} characters."
+  ru: "Укажите причину аннулирования, не длиннее {limit} знаков."
+is_void:
+  en: "Form {number} is void: {reason}"
+  ru: "Форма {number} аннулирована: {reason}"
+has_elections:
+  en: "Items of this form are elected: {items}. Take those elections back first."
+  ru: "По этой форме выбраны пункты: {items}. Сначала отмените этот выбор."
+nothing_to_confirm:
+  en: "Form {number} is void or still awaits its answer, so there is nothing to confirm."
+  ru: "Форма {number} аннулирована или ждёт ответа, поэтому подтверждать нечего."
 
 # Why a form cannot be issued.
+has_a_form:
+  en: "{name} has form {number} in this round. Void it to issue another."
+  ru: "У инвестора {name} в этом раунде есть форма {number}. Аннулируйте её, чтобы выпустить другую."
 undecided:
   en: "Terms that need a decision: {number}."
   ru: "Условий, по которым нужно решение: {number}."
 may_name_somebody:
-  en: "The wording of {label} may name somebody ({words}). Approve or edit it."
-  ru: "Текст {label} может кого-то называть ({words}). Утвердите или измените его."
+  en: "The wording of {label} may give somebody away ({words}). Approve or edit it."
+  ru: "Текст {label} может кого-то выдать ({words}). Утвердите или измените его."
 no_right:
   en: "The investor has no MFN clause on this date."
   ru: "На эту дату у инвестора нет условия РНБ."
@@ -72,6 +150,12 @@ form_differs:
 late:
   en: "The deadline was {day}. Say so if you accept a late election."
   ru: "Срок истёк {day}. Отметьте, если принимаете выбор после срока."
+round_is_closed:
+  en: "The round was closed on {day}. Say so if you accept a late election."
+  ru: "Раунд закрыт {day}. Отметьте, если принимаете выбор после срока."
+not_declined:
+  en: "Form {form} is not recorded as electing nothing. Name the item to take back."
+  ru: "По форме {form} отказ от выбора не записан. Укажите пункт, выбор которого отменяется."
 issued_later:
   en: "The form was issued later, on {day}."
   ru: "Форма выпущена позже, {day}."
@@ -139,8 +223,8 @@ docx_ask:
   en: "Under its most favoured nation clause, the Investor may elect the terms below. Tick each that it elects, sign this form, and return it to the General Partner no later than {deadline}."
   ru: "По условию о наибольшем благоприятствовании Инвестор вправе выбрать указанные ниже условия. Отметьте выбранные, подпишите форму и верните её управляющему не позднее {deadline}."
 docx_withheld:
-  en: "Square brackets mark where a name or an amount was withheld."
-  ru: "Квадратными скобками отмечены скрытые наименования и суммы."
+  en: "Square brackets mark where words that could identify an investor were withheld."
+  ru: "Квадратными скобками отмечены скрытые слова, по которым можно узнать инвестора."
 docx_notice:
   en: "Whether an investor may elect a term depends on its own most favoured nation clause."
   ru: "Право выбрать условие зависит от соглашения каждого инвестора."
@@ -150,3 +234,27 @@ docx_columns:
 docx_signing:
   en: "For the Investor|Signature|Name and title|Date"
   ru: "От имени Инвестора|Подпись|ФИО и должность|Дата"
+docx_confirmation:
+  en: "Confirmation of most favoured nation elections"
+  ru: "Подтверждение выбора условий по режиму наибольшего благоприятствования"
+docx_form_date:
+  en: "Form of"
+  ru: "Форма от"
+docx_elected:
+  en: "The General Partner confirms that the Investor has elected the terms below, and no others, on its election form."
+  ru: "Управляющий подтверждает, что Инвестор выбрал в форме указанные ниже условия и не выбрал иных."
+docx_applies_from:
+  en: "Applies to the Investor from {day}."
+  ru: "Действует для Инвестора с {day}."
+docx_none_stands:
+  en: "The terms that the Investor elected on its election form have been withdrawn, and none of them applies."
+  ru: "Условия, выбранные Инвестором в форме, отозваны и не действуют."
+docx_declined:
+  en: "The General Partner confirms that, by its answer received on {day}, the Investor elected none of the terms on its election form."
+  ru: "Управляющий подтверждает, что по ответу, полученному {day}, Инвестор не выбрал ни одного из условий формы."
+docx_unanswered:
+  en: "The General Partner received no election by {deadline}, so none of the terms on the election form applies to the Investor."
+  ru: "Управляющий не получил ответа до {deadline} включительно, поэтому условия формы на Инвестора не распространяются."
+docx_countersigning:
+  en: "For the General Partner|Signature|Name and title|Date"
+  ru: "От имени управляющего|Подпись|ФИО и должность|Дата"

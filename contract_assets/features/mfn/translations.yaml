@@ -15,7 +15,7 @@ mfn.log: {en: "Log", ru: "Журнал"}
 mfn.commitment: {en: "Commitment", ru: "Обязательство"}
 mfn.no_right: {en: "No MFN clause", ru: "Нет условия РНБ"}
 mfn.form: {en: "Form", ru: "Форма"}
-mfn.form_state: {en: "Due {deadline}; elected: {elected}", ru: "Срок {deadline}; выбрано: {elected}"}
+mfn.form_due: {en: "Form {number}, due {deadline}", ru: "Форма {number}, срок {deadline}"}
 mfn.enter_rate: {en: "Enter an exchange rate", ru: "Ввести курс валюты"}
 mfn.rate_currency: {en: "One unit of", ru: "Одна единица валюты"}
 mfn.rate_rate: {en: "is worth", ru: "стоит"}
@@ -70,7 +70,7 @@ mfn.term: {en: "Term", ru: "Условие"}
 mfn.wording: {en: "Wording", ru: "Текст"}
 mfn.given_to: {en: "Given to", ru: "Кому предоставлено"}
 mfn.others_see: {en: "What other investors see", ru: "Что видят другие инвесторы"}
-mfn.doubts: {en: "These words may name somebody: {words}.", ru: "Эти слова могут кого-то называть: {words}."}
+mfn.doubts: {en: "These words may give somebody away: {words}.", ru: "Эти слова могут кого-то выдать: {words}."}
 mfn.approve_or_edit: {en: "Approve or edit", ru: "Утвердить или изменить"}
 mfn.approve: {en: "Approve", ru: "Утвердить"}
 mfn.circular: {en: "DOCX without names", ru: "DOCX без наименований"}
@@ -96,12 +96,38 @@ mfn.form_says: {en: "The form says", ru: "Текст в форме"}
 mfn.not_in_form: {en: "Its source, which is not in the form", ru: "Источник, которого в форме нет"}
 mfn.issue: {en: "Issue the form", ru: "Выпустить форму"}
 mfn.issued: {en: "Form {number} of {day}, due {deadline}", ru: "Форма {number} от {day}, срок {deadline}"}
-mfn.lapsed: {en: "Items whose source was withdrawn or deleted, with any election of them: {number}.", ru: "Пункты, источник которых отозван или удалён (их выбор не действует): {number}."}
+mfn.lapsed: {en: "The source of these items was withdrawn or deleted, so no election of them applies: {items}.", ru: "Источник этих пунктов отозван или удалён, поэтому их выбор не действует: {items}."}
 mfn.unfounded: {en: "The MFN clause behind an election was withdrawn or deleted. The election still stands.", ru: "Условие РНБ, на котором основан выбор, отозвано или удалено. Выбор продолжает действовать."}
 mfn.received: {en: "Received on", ru: "Дата получения"}
 mfn.effective: {en: "Effective from, if another day", ru: "Действует с, если дата другая"}
 mfn.accept_late: {en: "Accept after the deadline", ru: "Принять после срока"}
 mfn.record: {en: "Record the election", ru: "Записать выбор"}
+mfn.comes_with: {en: "It comes with:", ru: "Вместе с условием:"}
+mfn.decline: {en: "Elects nothing", ru: "Ничего не выбирает"}
+mfn.decline_hint: {en: "The form's items lapse, and are not offered again.", ru: "Пункты формы отпадают и повторно не предлагаются."}
+mfn.void: {en: "Void the form", ru: "Аннулировать форму"}
+mfn.void_hint: {en: "The form stays on record and takes no election. Its terms can be offered again.", ru: "Форма остаётся в учёте, выбор по ней не принимается. Её условия можно предложить снова."}
+mfn.voided: {en: "Voided on {day} by {by}: {reason}", ru: "Аннулирована {day} ({by}): {reason}"}
+mfn.confirmation: {en: "Download the confirmation", ru: "Скачать подтверждение"}
+mfn.rounds: {en: "Rounds", ru: "Раунды"}
+mfn.no_rounds: {en: "No round has been opened yet", ru: "Раундов пока не было"}
+mfn.no_rounds_hint: {en: "A round issues every investor's form at once, and follows the answers.", ru: "В раунде формы выпускаются сразу всем инвесторам, а ответы отслеживаются."}
+mfn.open_round: {en: "Open a round", ru: "Открыть раунд"}
+mfn.forms_date: {en: "The forms' date", ru: "Дата форм"}
+mfn.deadline_hint: {en: "Leave it empty for the period that each MFN clause gives.", ru: "Оставьте пустым, чтобы взять срок из условия РНБ каждого инвестора."}
+mfn.round_of: {en: "Round of {day}", ru: "Раунд от {day}"}
+mfn.round_open: {en: "Open", ru: "Открыт"}
+mfn.closed_on: {en: "Closed on {day}", ru: "Закрыт {day}"}
+mfn.progress: {en: "State", ru: "Состояние"}
+mfn.to_issue: {en: "What the forms will say", ru: "Что будет в формах"}
+mfn.offered_to: {en: "Offered to", ru: "Кому предлагается"}
+mfn.issue_all: {en: ["Issue {n} form", "Issue {n} forms"], ru: ["Выпустить {n} форму", "Выпустить {n} формы", "Выпустить {n} форм"]}
+mfn.all_forms: {en: "Download the forms", ru: "Скачать формы"}
+mfn.all_confirmations: {en: "Download the confirmations", ru: "Скачать подтверждения"}
+mfn.close_round: {en: "Close the round", ru: "Закрыть раунд"}
+mfn.close_hint: {en: "What was offered and not elected lapses, and is not offered again.", ru: "Предложенные и не выбранные условия отпадают и повторно не предлагаются."}
+mfn.without_forms: {en: "Close it although some investors got no form", ru: "Закрыть, хотя не всем инвесторам выпущена форма"}
+mfn.reopen_round: {en: "Reopen the round", ru: "Открыть раунд снова"}
 mfn.take_back: {en: "Take back", ru: "Отменить"}
 mfn.sure: {en: "Take this back, as if it had not been recorded?", ru: "Отменить, как если бы это не было записано?"}
 mfn.amend: {en: "Record an amendment", ru: "Записать изменение"}
@@ -124,6 +150,13 @@ mfn.act.status: {en: "Status confirmed", ru: "Подтверждён стату�
 mfn.act.decide: {en: "Case decided", ru: "Принято решение"}
 mfn.act.wording: {en: "Wording approved", ru: "Утверждён текст"}
 mfn.act.issue: {en: "Form issued", ru: "Выпущена форма"}
+mfn.act.void: {en: "Form voided", ru: "Форма аннулирована"}
+mfn.act.decline: {en: "Elects nothing", ru: "Ничего не выбрано"}
+mfn.act.open_round: {en: "Round opened", ru: "Открыт раунд"}
+mfn.act.close_round: {en: "Round closed", ru: "Закрыт раунд"}
+mfn.act.reopen_round: {en: "Round reopened", ru: "Раунд открыт снова"}
+mfn.subject.round: {en: "All investors", ru: "Все инвесторы"}
+mfn.detail.round: {en: "Round", ru: "Раунд"}
 mfn.act.elect: {en: "Election recorded", ru: "Записан выбор"}
 mfn.act.retract: {en: "Election taken back", ru: "Выбор отменён"}
 mfn.act.amend: {en: "Amendment recorded", ru: "Записано изменение"}

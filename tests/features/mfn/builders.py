@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from io import BytesIO
 
-from contract_assets.features.mfn.acts import elections, entries
+from contract_assets.features.mfn.acts import entries, issuing
 from contract_assets.features.mfn.acts.desk import Desk
 from contract_assets.features.mfn.queries import books, election_forms
 from contract_assets.features.mfn.rules.models import Book
@@ -84,4 +84,4 @@ class ExampleFund:
 
     def issue(self, name):
         self.do(entries.confirm_proposed)
-        return self.do(elections.issue, elections.Issue(investor=name, on=DAY, seen=self.preview(name).code))
+        return self.do(issuing.issue, issuing.Issue(investor=name, on=DAY, seen=self.preview(name).code))

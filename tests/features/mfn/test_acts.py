@@ -10,8 +10,8 @@ from contract_assets.features.funds.acts.commitments import NewTransfer
 from contract_assets.features.funds.queries.log import acts_in
 from contract_assets.features.funds.queries.naming import find_investor
 from contract_assets.features.mfn.acts import entries
-from contract_assets.features.mfn.acts.elections import Election, Issue, elect, issue, retract
-from contract_assets.features.mfn.queries import election_forms
+from contract_assets.features.mfn.acts.elections import Election, elect, retract
+from contract_assets.features.mfn.acts.issuing import Issue, issue
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.features.mfn.tables import form_items
 from contract_assets.features.review.acts import review
@@ -40,7 +40,7 @@ def held(fund, name, day=JUNE):
 
 def forms(fund):
     with fund.desk() as desk:
-        return election_forms.issued(desk.db, desk.book)
+        return desk.book.forms
 
 
 def withdraw(fund, key):
@@ -99,7 +99,9 @@ def test_an_election_goes_with_its_source_and_outlives_its_mfn_clause(each_home,
     assert ([it.category for it in held(fund, "Farrowgate")], forms(fund)[0].unfounded) == (["esg"], (1,))
     remove(fund, fund.ids["Castellane"])
     [form] = forms(fund)
-    assert (held(fund, "Farrowgate"), form.lapsed, form.elected, form.form.items) == ([], 1, (), ())
+    assert (held(fund, "Farrowgate"), form.lapsed, form.elected) == ([], 1, ())
+    blanked = {withdraw: "yearly report", delete: "[deleted with its letter]"}[remove]
+    assert [blanked in item.wording for item in form.form.items] == [True]
     if remove is delete:
         assert "yearly report" not in str([each_home.rows(table) for table in (acts, form_items)])
 

@@ -3,7 +3,7 @@ import re
 
 from fastapi.testclient import TestClient
 
-from contract_assets.features.mfn.rules.eligibility import Ground
+from contract_assets.features.mfn.rules.grounds import Ground
 from contract_assets.messages import catalogue
 from contract_assets.web.app import create_app
 from tests.every import every

@@ -1,14 +1,18 @@
-"""Issues an election form, and records the investor's answer as assignments of clauses."""
+"""Records an investor's answer to a form: the items that it elects, or that it elects nothing."""
 
+from dataclasses import replace
 from datetime import date
 
-from contract_assets.features.funds.queries.naming import find_investor
+from sqlalchemy import Table, select
+
 from contract_assets.features.mfn.acts.desk import Desk
+from contract_assets.features.mfn.acts.issuing import check_not_void
 from contract_assets.features.mfn.queries import election_forms
-from contract_assets.features.mfn.queries.election_forms import Issued
 from contract_assets.features.mfn.rules.answers import cases
-from contract_assets.features.mfn.rules.eligibility import Eligibility, Outcome
-from contract_assets.features.mfn.tables import form_items, forms
+from contract_assets.features.mfn.rules.eligibility import Eligibility
+from contract_assets.features.mfn.rules.grounds import Outcome
+from contract_assets.features.mfn.rules.issued import Issued
+from contract_assets.features.mfn.tables import form_burdens, form_items, forms
 from contract_assets.holdings.holding import holdings
 from contract_assets.holdings.models import Origin
 from contract_assets.language.frozen import Frozen
@@ -17,12 +21,7 @@ from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.fund_tables import grants
 from contract_assets.messages import Message
 
-
-class Issue(Frozen):
-    investor: str
-    seen: str  # The preview's code.
-    on: date | None = None
-    deadline: date | None = None
+_PARTS: tuple[Table, ...] = (form_items, form_burdens)  # An item is a benefit with its burdens.
 
 
 class Election(Frozen):
@@ -32,70 +31,90 @@ class Election(Frozen):
     accept_late: bool = False
 
 
-def issue(desk: Desk, order: Issue) -> Issued:
-    fund = Eligibility(desk.book, order.on or today())
-    shown = election_forms.previewed(desk.db, fund, order.investor, order.deadline)
-    if shown.obstacles:
-        raise ReviewRefused("not_ready", Message.joined(shown.obstacles))
-    if shown.code != order.seen:
-        raise ReviewRefused("conflict", Message("mfn.form_differs"))
-    who = find_investor(desk.book, order.investor)
-    row = shown.form.model_dump(include={"language", "issued_on", "deadline"})
-    key = desk.insert(forms, commitment_id=who.id, offered=len(shown.lines), **row)
-    for line in shown.lines:
-        item = line.item.model_dump(include={"number", "wording"})
-        desk.db.execute(
-            form_items.insert().values(form_id=key, clause_id=line.source.id, right_id=line.right), item
-        )
-    desk.log("issue", who.name, form=key, on=fund.day, deadline=shown.form.deadline, items=len(shown.lines))
-    return election_forms.issued(desk.db, desk.book, who.id)[-1]
-
-
 def elect(desk: Desk, form_id: int, election: Election) -> int:
     """Assigns the elected items and returns how many are new. Repeating an item changes nothing."""
-    book, issued = desk.book, election_forms.find(desk.db, desk.book, form_id)
-    form, received = issued.form, election.received or today()
-    who, effective = find_investor(book, form.investor), election.effective_from or received
-    if not election.items or not set(election.items) <= set(issued.clauses):
-        offered = ", ".join(map(str, issued.clauses)) or Message("mfn.none")
-        raise ReviewRefused("invalid_item", Message("mfn.choose_items", items=offered))
-    if received < form.issued_on:
-        raise ReviewRefused("invalid_date", Message("mfn.issued_later", day=Message.day(form.issued_on)))
+    book, issued, received = desk.book, election_forms.find(desk.book, form_id), election.received or today()
+    who, effective = book.investors[issued.investor_id], election.effective_from or received
+    _check_answerable(issued, received)
+    offered = [number for number in issued.clauses if number not in issued.gone]
+    if not election.items or not set(election.items) <= set(offered):
+        listed = ", ".join(map(str, offered)) or Message("mfn.none")
+        raise ReviewRefused("invalid_item", Message("mfn.choose_items", items=listed))
     if who.closing_date and effective < who.closing_date:
         raise ReviewRefused("invalid_date", Message("mfn.joined_later", day=Message.day(who.closing_date)))
-    deadline = form.deadline or received
-    if (is_late := received > deadline) and not election.accept_late:
-        raise ReviewRefused("late", Message("mfn.late", day=Message.day(deadline)))
+    if (lateness := _lateness(issued, received)) and not election.accept_late:
+        raise ReviewRefused("late", lateness)
     new = sorted(set(election.items) - set(issued.elected))
-    _check_still_open(desk, issued, who.id, new, effective)
-    for number in new:
-        row = {"commitment_id": who.id, "clause_id": issued.clauses[number], "day": effective}
-        key = desk.insert(grants, origin=Origin.ELECTION, reason="", reviewer=desk.reviewer, **row)
-        desk.db.execute(form_items.update().filter_by(form_id=form_id, number=number).values(election_id=key))
+    _check_still_open(desk, issued, new, effective)
+    elected = []
+    for table in _PARTS:
+        for part in desk.db.execute(
+            select(table).where(table.c.form_id == form_id, table.c.number.in_(new))
+        ).all():
+            row = {"commitment_id": who.id, "clause_id": part.clause_id, "day": effective}
+            key = desk.insert(grants, origin=Origin.ELECTION, reason="", reviewer=desk.reviewer, **row)
+            own = table.update().filter_by(form_id=form_id, number=part.number, clause_id=part.clause_id)
+            desk.db.execute(own.values(election_id=key))
+            elected += [book.clauses[part.clause_id]] if part.clause_id in book.clauses else []
     if new:
-        elected = [book.clauses[issued.clauses[number]] for number in new]
-        labels = [book.label(clause) for clause in elected]
-        dates = {"received": received, "on": effective, "late": is_late}
-        desk.log("elect", who.name, *elected, form=form_id, clauses=labels, **dates)
+        desk.db.execute(forms.update().where(forms.c.id == form_id).values(declined_on=None))
+        dates = {"received": received, "on": effective, "late": lateness is not None}
+        desk.log("elect", who.name, *elected, form=form_id, clauses=list(map(book.label, elected)), **dates)
         desk.rebuild()
     return len(new)
 
 
-def retract(desk: Desk, form_id: int, number: int) -> Issued:
-    """Takes back a mistaken election and returns its form. To end one on a date, use an amendment."""
-    issued = election_forms.find(desk.db, desk.book, form_id)
-    if number not in issued.elected:
+def decline(desk: Desk, form_id: int, received: date | None = None) -> Issued:
+    """Records that the investor elects nothing."""
+    issued, received = election_forms.find(desk.book, form_id), received or today()
+    _check_answerable(issued, received)
+    if issued.effective:
+        raise ReviewRefused("conflict", Message("mfn.has_elections", items=list(map(str, issued.effective))))
+    if issued.declined_on != received:
+        desk.db.execute(forms.update().where(forms.c.id == form_id).values(declined_on=received))
+        desk.log("decline", issued.form.investor, form=form_id, received=received)
+    return issued
+
+
+def retract(desk: Desk, form_id: int, number: int | None = None) -> Issued:
+    """Takes back a mistaken election, or without a number "elects nothing", and returns the form."""
+    issued = election_forms.find(desk.book, form_id)
+    if number is None:
+        if not issued.declined_on:
+            raise ReviewRefused("invalid_item", Message("mfn.not_declined", form=form_id))
+        desk.db.execute(forms.update().where(forms.c.id == form_id).values(declined_on=None))
+    elif number in issued.effective:
+        for table in _PARTS:
+            for key in desk.db.scalars(
+                select(table.c.election_id).filter_by(form_id=form_id, number=number)
+            ).all():
+                desk.take_back(grants, key)
+        desk.rebuild()
+    else:
         raise ReviewRefused("invalid_item", Message("mfn.not_elected", number=number, form=form_id))
-    item = form_items.select().filter_by(form_id=form_id, number=number)
-    desk.take_back(grants, desk.db.execute(item).one().election_id)
-    desk.rebuild()
     desk.log("retract", issued.form.investor, form=form_id, item=number)
     return issued
 
 
-def _check_still_open(desk: Desk, issued: Issued, investor: int, numbers: list[int], effective: date) -> None:
-    """Refuses items that the investor holds, or could not elect on the form's date by today's facts."""
-    book = desk.book
+def _check_answerable(issued: Issued, received: date) -> None:
+    check_not_void(issued)
+    if received < issued.form.issued_on:
+        raise ReviewRefused(
+            "invalid_date", Message("mfn.issued_later", day=Message.day(issued.form.issued_on))
+        )
+
+
+def _lateness(issued: Issued, received: date) -> Message | None:
+    if issued.form.deadline and received > issued.form.deadline:
+        return Message("mfn.late", day=Message.day(issued.form.deadline))
+    if issued.round and issued.round.closed_on:
+        return Message("mfn.round_is_closed", day=Message.day(issued.round.closed_on))
+    return None
+
+
+def _check_still_open(desk: Desk, issued: Issued, numbers: list[int], effective: date) -> None:
+    """Refuses items that the investor holds, or could not elect on the form's date."""
+    book, investor = replace(desk.book, forms=()), issued.investor_id
     verdicts = {
         book.clauses[c.term.id].digest: c for c in cases(Eligibility(book, issued.form.issued_on), investor)
     }

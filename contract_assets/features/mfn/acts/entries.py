@@ -64,6 +64,7 @@ def rule(desk: Desk, investor: str, reference: str, allowed: bool | None, note: 
     desk.db.execute(rulings.delete().where(rulings.c.commitment_id == who.id, rulings.c.clause_id.in_(same)))
     if allowed is not None:
         row = {"allowed": allowed, "note": one_line(note), "ruled_by": desk.reviewer}
+        row["last_form"] = max((form.id for form in desk.book.forms), default=0)
         desk.db.execute(rulings.insert().values(commitment_id=who.id, clause_id=clause.id, **row))
     desk.log("decide", who.name, clause, clause=desk.book.label(clause), allowed=allowed, note=one_line(note))
 

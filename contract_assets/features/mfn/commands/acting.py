@@ -1,19 +1,19 @@
 """The MFN commands by which a person enters or decides something."""
 
-from datetime import date
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from contract_assets.cli.exits import WrongCall
-from contract_assets.cli.fund_options import Clause, Fund, Investor, On, day_option, in_words
+from contract_assets.cli.fund_options import Clause, Fund, Investor, in_words
 from contract_assets.cli.options import Reviewer
-from contract_assets.features.mfn.commands import reports
-from contract_assets.features.mfn.commands.options import Deadline, Form, acting, catalogue
+from contract_assets.features.mfn.commands import forms, reports, rounds
+from contract_assets.features.mfn.commands.options import acting, catalogue
 
 app = typer.Typer(no_args_is_help=True, help="Most-favoured-nation elections in a fund.")
 app.add_typer(reports.app)
+app.add_typer(forms.app)
+app.add_typer(rounds.app, name="round")
 
 Categories = Annotated[str | None, typer.Option(metavar="A,B", help="Categories; '' for none.")]
 
@@ -122,55 +122,3 @@ def wording(
         book = books.load(desk.db, fund)
         shown = books.redactor(desk.db, book).redact(find_clause(book, clause))
     print(f"Others will see: {shown.text}")
-
-
-@app.command()
-def issue(
-    fund: Fund,
-    investor: Investor,
-    seen: Annotated[str, typer.Option(metavar="CODE", help="The code that `preview` printed.")],
-    on: On = None,
-    deadline: Deadline = None,
-    folder: Annotated[Path, typer.Option(file_okay=False, help="Where the DOCX goes.")] = Path(),
-    reviewer: Reviewer = None,
-) -> None:
-    """Issue an investor's election form, as it was previewed."""
-    from contract_assets.features.mfn.acts import elections
-
-    order = elections.Issue(investor=investor, seen=seen, on=on, deadline=deadline)
-    with acting(fund, reviewer) as desk:
-        issued = elections.issue(desk, order)
-        path = reports.save_form(desk.db, issued, folder)
-    print(f"Form {issued.id} for {issued.form.investor}, due {issued.form.deadline}: {path}")
-
-
-@app.command()
-def elect(
-    fund: Fund,
-    form: Form,
-    items: Annotated[list[int], typer.Argument(metavar="ITEM...", help="The numbers that were ticked.")],
-    received: Annotated[date | None, day_option("[default: today]")] = None,
-    effective_from: Annotated[date | None, day_option("[default: when it was received]")] = None,
-    accept_late: Annotated[bool, typer.Option("--accept-late", help="Even after the deadline.")] = False,
-    reviewer: Reviewer = None,
-) -> None:
-    """Record what an investor elected on a form."""
-    from contract_assets.features.mfn.acts import elections
-
-    election = elections.Election(
-        items=tuple(items), received=received, effective_from=effective_from, accept_late=accept_late
-    )
-    with acting(fund, reviewer) as desk:
-        added = elections.elect(desk, form, election)
-    print(f"New assignments: {added}.")
-
-
-@app.command()
-def retract(fund: Fund, form: Form, item: int, reviewer: Reviewer = None) -> None:
-    """Take back an election that was recorded by mistake."""
-    from contract_assets.features.mfn.acts import elections
-
-    with acting(fund, reviewer) as desk:
-        issued = elections.retract(desk, form, item)
-    label = desk.book.label(desk.book.clauses[issued.clauses[item]])
-    print(f"Took back the election of item {item} on form {form}: {label} for {issued.form.investor}.")

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
-from contract_assets.cli.fund_options import day_option
 from contract_assets.cli.options import opened_ledger
 
 if TYPE_CHECKING:
@@ -16,10 +15,6 @@ if TYPE_CHECKING:
     from contract_assets.analysis.models import Catalogue
     from contract_assets.features.mfn.acts.desk import Desk
     from contract_assets.features.mfn.rules.eligibility import Eligibility
-
-
-Form = Annotated[int, typer.Argument(metavar="FORM", help="The form's number.")]
-Deadline = Annotated[date | None, day_option("In place of the one that the MFN clause gives.")]
 
 
 def catalogue() -> "Catalogue":

@@ -7,9 +7,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, Table, func, select
 
 from contract_assets.features.mfn import tables as mfn_tables
+from contract_assets.features.mfn.queries import issued
 from contract_assets.features.mfn.rules.eligibility import Eligibility
 from contract_assets.features.mfn.rules.models import Book, Parameters, Ruling
-from contract_assets.features.mfn.rules.redaction import Redactor, defined_names
+from contract_assets.features.mfn.rules.redaction.redactor import Letter, Redactor
 from contract_assets.ledger import documents, holdings, results, tables
 from contract_assets.ledger.columns import today
 from contract_assets.ledger.states import Review
@@ -37,24 +38,25 @@ def load(db: Connection, fund: str) -> Book:
         statuses={r.clause_id: tuple(r.statuses) for r in readings if r.statuses is not None},
         wordings={r.clause_id: r.wording for r in readings if r.wording},
         rulings={
-            (row.commitment_id, row.clause_id): Ruling(row.allowed, row.note, row.ruled_by)
+            (row.commitment_id, row.clause_id): Ruling(
+                row.allowed, row.note, row.ruled_by, row.last_form or 0
+            )
             for row in of_live_clauses(mfn_tables.rulings)
         },
+        rounds=tuple(issued.rounds_of(db, fund)),
+        forms=tuple(issued.forms_of(db, facts)),
     )
 
 
 def redactor(db: Connection, book: Book) -> Redactor:
-    """A redactor that knows the register's names, and each investor's names in its own letters."""
-    other_names = {key: list(investor.former_names) for key, investor in book.investors.items()}
-    for key, letter in book.letters.items():
-        if not letter.investors:
-            continue
+    """A redactor that knows the register's names, and all that the letters say."""
+    letters = {}
+    for key in book.letters:
         report = results.load_report(db, documents.get(db, key))
         written = [it.name for it in (report.investor, *report.co_investors) if it] if report else []
         text = db.scalar(select(tables.texts.c.text).where(tables.texts.c.document_id == key)) or ""
-        for owner in letter.investors:
-            other_names[owner] += [*written, *defined_names(text, [book.investors[owner].name, *written])]
-    return Redactor(book, other_names)
+        letters[key] = Letter(text, tuple(written))
+    return Redactor(book, letters)
 
 
 def unconfirmed_letters(db: Connection, fund: str) -> int:

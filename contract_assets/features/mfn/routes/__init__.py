@@ -1,5 +1,5 @@
 """The MFN API under /funds/{fund}/mfn, and its pages under /app/mfn."""
 
-from contract_assets.features.mfn.routes import actions, api, pages
+from contract_assets.features.mfn.routes import actions, api, forms, pages
 
-ROUTERS = (api.router, pages.router, actions.router)
+ROUTERS = (api.router, forms.router, pages.router, actions.router)

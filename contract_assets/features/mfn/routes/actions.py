@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 
-from contract_assets.features.mfn.acts.elections import Issue
-from contract_assets.features.mfn.routes import api
+from contract_assets.features.mfn.acts.issuing import Issue
+from contract_assets.features.mfn.routes import api, forms
 from contract_assets.features.mfn.routes.opening import Fund
 from contract_assets.web.posting import back, posted, serve_forms
 from contract_assets.web.rendering import see_other
@@ -24,8 +24,9 @@ def wording(
 
 @router.post("/investors/{key}/forms")
 def issue(request: Request, fund: Fund, key: int, given: Annotated[Issue, posted(Issue)]) -> Response:
-    api.issue(fund, given)
+    forms.issue(fund, given)
     return see_other(request, f"/app/mfn/{fund.fund}/investors/{key}?done=mfn")
 
 
-serve_forms(router, api.router, home=router.prefix, done="mfn", without=(api.approve_wording, api.issue))
+serve_forms(router, api.router, home=router.prefix, done="mfn", without=[api.approve_wording])
+serve_forms(router, forms.router, home=router.prefix, done="mfn", without=[forms.issue])

@@ -12,15 +12,12 @@ from contract_assets.features.funds.acts.clauses import NewAmendment
 from contract_assets.features.funds.acts.commitments import NewTransfer
 from contract_assets.features.funds.queries import log
 from contract_assets.features.funds.queries.naming import find_investor
-from contract_assets.features.mfn.acts import elections, entries
-from contract_assets.features.mfn.acts.elections import Election, Issue
+from contract_assets.features.mfn.acts import entries
 from contract_assets.features.mfn.exports import documents
 from contract_assets.features.mfn.exports.matrix import matrix_xlsx
 from contract_assets.features.mfn.queries import books, election_forms
-from contract_assets.features.mfn.queries.election_forms import Issued
 from contract_assets.features.mfn.routes.opening import Fund
 from contract_assets.features.mfn.rules import answers
-from contract_assets.features.mfn.rules.forms import Preview
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.holdings.position import Position, position
 from contract_assets.language.frozen import Frozen
@@ -66,10 +63,6 @@ class Accepted(Frozen):
 
 class Recorded(Frozen):
     id: int
-
-
-class Elected(Frozen):
-    assignments: int
 
 
 @router.get("")
@@ -125,25 +118,6 @@ def matrix_file(fund: Fund, on: date | None = None) -> Response:
     return download(matrix_xlsx(state), f"matrix-{state.day}.xlsx", XLSX_MEDIA_TYPE)
 
 
-@router.get("/preview")
-def preview(fund: Fund, investor: str, on: date | None = None, deadline: date | None = None) -> Preview:
-    with fund.reading(on) as (db, state):
-        return election_forms.previewed(db, state, investor, deadline)
-
-
-@router.get("/forms")
-def forms(fund: Fund) -> list[Issued]:
-    with fund.reading() as (db, state):
-        return election_forms.issued(db, state.book)
-
-
-@router.get("/forms/{form}.docx")
-def form_file(fund: Fund, form: int) -> Response:
-    with fund.reading() as (db, state):
-        content = documents.form_docx(election_forms.find(db, state.book, form).form, fund.catalogue)
-    return download(content, f"election-form-{form}.docx", word_files.MEDIA_TYPE)
-
-
 @router.get("/log")
 def mfn_acts(fund: Fund) -> list[log.Act]:
     with fund.reading() as (db, _):
@@ -181,21 +155,6 @@ def approve_wording(fund: Fund, clause: str, given: Wording) -> None:
 def decide(fund: Fund, given: Decision) -> None:
     """Override the computed eligibility. Without `allowed`, an earlier decision is taken back."""
     fund.do(entries.rule, given.investor, given.clause, given.allowed, given.reason)
-
-
-@router.post("/forms", status_code=201)
-def issue(fund: Fund, given: Issue) -> Issued:
-    return fund.do(elections.issue, given)
-
-
-@router.post("/forms/{form}/elections")
-def elect(fund: Fund, form: int, given: Election) -> Elected:
-    return Elected(assignments=fund.do(elections.elect, form, given))
-
-
-@router.post("/forms/{form}/elections/{item}/retract", status_code=204)
-def retract(fund: Fund, form: int, item: int) -> None:
-    fund.do(elections.retract, form, item)
 
 
 @router.post("/amendments", status_code=201)

@@ -13,12 +13,14 @@ from contract_assets.features.funds.queries.log import acts_in
 from contract_assets.features.mfn.queries import books, election_forms
 from contract_assets.features.mfn.routes.opening import Fund
 from contract_assets.features.mfn.rules import answers
-from contract_assets.features.mfn.rules.eligibility import Eligibility, Outcome, tally
+from contract_assets.features.mfn.rules.eligibility import Eligibility
+from contract_assets.features.mfn.rules.grounds import Outcome, tally
 from contract_assets.features.mfn.rules.reading import STATUSES
 from contract_assets.holdings.models import Investor
 from contract_assets.holdings.position import position
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import funds
+from contract_assets.ledger.columns import today
 from contract_assets.ledger.documents import NotFound
 from contract_assets.messages import Message
 from contract_assets.web.categories import CategoryNames
@@ -34,6 +36,7 @@ _PAGE = 40
 class View(Frozen):
     on: date | None = None
     deadline: date | None = None
+    round: int | None = None
     offset: Annotated[int, Field(ge=0)] = 0
 
 
@@ -51,6 +54,7 @@ def _page(request: Request, fund: Fund, state: Eligibility, name: str, **context
         "view": filter_in(request, View),
         "limit": _PAGE,
         "statuses": STATUSES,
+        "today": today(),
         "Message": Message,
     }
     return render(request, f"mfn/{name}.html", 200, **shared | context)
@@ -73,8 +77,8 @@ def choose_fund(request: Request, services: AppServices) -> Response:
 
 @router.get("/{fund}")
 def investors(request: Request, fund: Fund) -> Response:
-    with fund.reading(filter_in(request, View).on) as (db, state):
-        forms = {form.form.investor: form for form in election_forms.issued(db, state.book)}
+    state = fund.on(filter_in(request, View).on)
+    forms = {form.investor_id: form for form in state.book.forms if not form.void}
     counts = {key: tally(grounds) for key, grounds in state.table()}
     return _page(request, fund, state, "investors", counts=counts, sizes=state.sizes.alone, forms=forms)
 
@@ -86,12 +90,23 @@ def proposals(request: Request, fund: Fund) -> Response:
     return _page(request, fund, state, "proposals", proposals=found)
 
 
+@router.get("/{fund}/rounds")
+def rounds(request: Request, fund: Fund) -> Response:
+    view, shown = filter_in(request, View), None
+    with fund.reading() as (db, state):
+        if state.book.rounds:
+            chosen = election_forms.find_round(state.book, view.round)
+            shown = election_forms.state_of(db, state.book, chosen, view.on)
+    return _page(request, fund, state, "rounds", round=shown)
+
+
 @router.get("/{fund}/compendium")
 def compendium(request: Request, fund: Fund) -> Response:
     view = filter_in(request, View)
     with fund.reading(view.on) as (db, state):
         redactor = books.redactor(db, state.book)
-    shown = {t.clause.id: redactor.redact(t.clause) for t in state.terms[view.offset : view.offset + _PAGE]}
+    terms = state.terms[view.offset : view.offset + _PAGE]
+    shown = {term.clause.id: redactor.redact(term.disclosable) for term in terms if term.disclosable}
     entries = answers.compendium(state)
     return _page(request, fund, state, "compendium", entries=entries, shown=shown)
 
@@ -112,9 +127,8 @@ def log(request: Request, fund: Fund) -> Response:
 
 @router.get("/{fund}/investors/{key}")
 def investor(request: Request, fund: Fund, key: int) -> Response:
-    with fund.reading(filter_in(request, View).on) as (db, state):
-        who = _investor(state, key)
-        forms = election_forms.issued(db, state.book, key)
+    state = fund.on(filter_in(request, View).on)
+    who, forms = _investor(state, key), [form for form in state.book.forms if form.investor_id == key]
     cases = answers.cases(state, key) if state.rights(key) else []
     order = (Outcome.NEEDS_DECISION, Outcome.YES, Outcome.NO)
     cases.sort(key=lambda case: order.index(case.outcome))

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from contract_assets.features.mfn.rules.eligibility import Eligibility, Ground, Outcome, Verdict
+from contract_assets.features.mfn.rules.eligibility import Eligibility, Verdict
+from contract_assets.features.mfn.rules.grounds import Ground, Outcome
 from contract_assets.features.mfn.rules.models import MFN, Book, Parameters
 from contract_assets.features.mfn.rules.reading import Reading, StatusReading, read_parameters, read_status
 from contract_assets.features.mfn.rules.sizes import compared
@@ -143,6 +144,9 @@ def _facts(fund: Eligibility, investor: int, verdict: Verdict) -> dict[str, str]
         case Ground.ALLOWED | Ground.DENIED:
             ruling = book.rulings[investor, clause.id]
             return {"by": ruling.by, "note": ruling.note}
+        case Ground.LAPSED:
+            form = fund.lapsed[investor][clause.digest]
+            return {"form": str(form.id), "day": Message.day(form.form.issued_on)}
         case Ground.CARVED:
             return {"category": clause.category}
     return {}

@@ -1,68 +1,28 @@
 """Decides which terms each investor may elect on a date, and on what ground."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
 from contract_assets.analysis.builtin.side_letters.investor_types import is_of_type
+from contract_assets.features.mfn.rules.grounds import OUTCOMES, RANK, Ground, Outcome
+from contract_assets.features.mfn.rules.issued import Issued
 from contract_assets.features.mfn.rules.models import (
     MFN,
     Book,
     Parameters,
     SizeRule,
 )
+from contract_assets.features.mfn.rules.offers import Offers
 from contract_assets.features.mfn.rules.reading import read_status
 from contract_assets.features.mfn.rules.sizes import reaches
 from contract_assets.holdings.conditions import meets
 from contract_assets.holdings.holding import holdings
 from contract_assets.holdings.models import Clause, Holding, Investor
-
-
-class Outcome(StrEnum):
-    YES = "yes"
-    NEEDS_DECISION = "needs_decision"
-    NO = "no"
-
-
-class Ground(StrEnum):
-    """The reason for an outcome. One that ends in "unconfirmed" or "unknown" needs a person's decision."""
-
-    WITHIN_TIER = "within_tier"
-    ANY_SIZE = "any_size"
-    ALLOWED = "allowed"
-    UNCONFIRMED = "unconfirmed"
-    SIZE_UNKNOWN = "size_unknown"
-    STATUS_UNCONFIRMED = "status_unconfirmed"
-    STATUS_UNKNOWN = "status_unknown"
-    CONDITION_UNKNOWN = "condition_unknown"
-    HELD = "held"
-    NO_RIGHT = "no_right"
-    DENIED = "denied"
-    CARVED = "carved"
-    SIZE = "size"
-    STATUS = "status"
-    CONDITION = "condition"
-
-
-_YES = (Ground.WITHIN_TIER, Ground.ANY_SIZE, Ground.ALLOWED)
-_OPEN = [ground for ground in Ground if ground.endswith(("unconfirmed", "unknown"))]
-OUTCOMES = {
-    ground: Outcome.YES if ground in _YES else Outcome.NEEDS_DECISION if ground in _OPEN else Outcome.NO
-    for ground in Ground
-}
-_RANK = {ground: list(Outcome).index(outcome) for ground, outcome in OUTCOMES.items()}
-
-
-def tally(grounds: Iterable[Ground]) -> Counter[Outcome]:
-    counts = Counter[Outcome]()
-    for ground, count in Counter(grounds).items():
-        counts[OUTCOMES[ground]] += count
-    return counts
 
 
 class Grant(NamedTuple):
@@ -79,6 +39,11 @@ class Term:
     @property
     def clause(self) -> Clause:
         return self.grants[0].clause
+
+    @property
+    def disclosable(self) -> Clause | None:
+        """One of its clauses that other investors may be shown."""
+        return next((it.clause for it in self.grants if not it.clause.traits.not_disclosable), None)
 
 
 class Verdict(NamedTuple):
@@ -100,6 +65,7 @@ class Eligibility:
 
     def __init__(self, book: Book, day: date) -> None:
         self.book, self.day, self.sizes = book, day, book.on(day)
+        self.offers = Offers(book)
         self.held: dict[int, list[Holding]] = {key: [] for key in book.investors}
         grants = defaultdict(list)
         current = [holding for holding in holdings(book) if holding.covers(day)]
@@ -123,8 +89,19 @@ class Eligibility:
             self._places[term.clause.digest].append(place)
 
     def rights(self, investor: int) -> list[Clause]:
-        held = (self.book.clauses[holding.clause] for holding in self.held[investor])
+        """Its MFN clauses. One that it has elected does not count, since that would widen its own."""
+        held = (self.book.clauses[it.clause] for it in self.held[investor] if not it.elected)
         return [clause for clause in held if clause.category == MFN]
+
+    @cached_property
+    def lapsed(self) -> dict[int, dict[str, Issued]]:
+        """By investor and digest, the latest form on which a term was offered and not elected."""
+        lapsed: dict[int, dict[str, Issued]] = defaultdict(dict)
+        for form in filter(lambda form: form.is_over(self.day), self.book.forms):
+            for number, key in form.clauses.items():
+                if number not in form.effective and key in self.book.clauses:
+                    lapsed[form.investor_id][self.book.clauses[key].digest] = form
+        return lapsed
 
     @cached_property
     def statuses(self) -> dict[int, tuple[str, ...] | None]:
@@ -140,17 +117,19 @@ class Eligibility:
 
     @cached_property
     def numbered_grants(self) -> list[tuple[int, Clause, int]]:
-        """Each grant as (group, clause, holder). A group shares a category, status and condition."""
+        """Each grant as (group, clause, holder). A group shares a category, status, condition and bar."""
         numbers: dict[object, int] = {}
-        return [
-            (
-                numbers.setdefault((c.category, self.statuses.get(c.id, ()), c.condition), len(numbers)),
-                c,
-                holder,
+
+        def group_of(clause: Clause) -> int:
+            group = (
+                clause.category,
+                self.statuses.get(clause.id, ()),
+                clause.condition,
+                self.offers.bar(clause),
             )
-            for term in self.terms
-            for c, holder in term.grants
-        ]
+            return numbers.setdefault(group, len(numbers))
+
+        return [(group_of(clause), clause, holder) for term in self.terms for clause, holder in term.grants]
 
     def verdicts(self, investor: int) -> list[Verdict]:
         """The investor's verdict on each of `terms`, in the same order."""
@@ -168,7 +147,7 @@ class Eligibility:
     def _decide(self, investor: int) -> tuple[list[Ground], dict[int, Verdict]]:
         """The ground for each of `terms`, and full verdicts by index for the exceptions.
 
-        The exceptions are terms with several grants or MFN clauses, with a ruling, or already held.
+        The exceptions are terms with several grants or MFN clauses, with a ruling, lapsed or already held.
         """
         rights, starts = self.rights(investor), self._starts
         judged = [self._grounds(investor, right) for right in rights]
@@ -183,8 +162,16 @@ class Eligibility:
                     for right, own in zip(rights, judged, strict=True)
                     for index, grant in enumerate(self.terms[place].grants, starts[place])
                 )
-                special[place] = min(every, key=lambda verdict: _RANK[verdict.ground])
+                special[place] = min(every, key=lambda verdict: RANK[verdict.ground])
             special |= self._ruled(investor, rights[0])
+            for digest, form in self.lapsed.get(investor, {}).items():
+                for place in self._places.get(digest, ()):
+                    verdict = special.get(place) or Verdict(
+                        grounds[place], self.terms[place].grants[0], rights[0]
+                    )
+                    ruling = self.book.rulings.get((investor, verdict.grant.clause.id))
+                    if verdict.outcome is not Outcome.NO and not (ruling and ruling.last_form >= form.id):
+                        special[place] = verdict._replace(ground=Ground.LAPSED)
         for holding in self.held[investor]:
             for place in self._places.get(self.book.clauses[holding.clause].digest, ()):
                 special[place] = Verdict(Ground.HELD, self.terms[place].grants[0])
@@ -206,7 +193,7 @@ class Eligibility:
         """Applies one MFN clause to each of `numbered_grants`. Each group is judged once for each tier."""
         who, parameters = self.book.investors[investor], self.book.parameters.get(right.id)
         if parameters is None:
-            return [Ground.UNCONFIRMED] * len(self.numbered_grants)
+            return self._without_parameters
         in_tier: dict[int, bool | None] = dict.fromkeys(self.book.investors, True)
         if parameters.size is not SizeRule.ANY:
             in_tier = {key: reaches(self.sizes, investor, key, parameters) for key in in_tier}
@@ -219,6 +206,12 @@ class Eligibility:
             for number, clause, holder in self.numbered_grants
         ]
 
+    @cached_property
+    def _without_parameters(self) -> list[Ground]:
+        return [
+            Ground(self.offers.bar(clause) or Ground.UNCONFIRMED) for _, clause, _ in self.numbered_grants
+        ]
+
     def _ground(
         self, who: Investor, parameters: Parameters, clause: Clause, is_in_tier: bool | None
     ) -> Ground:
@@ -226,6 +219,8 @@ class Eligibility:
         category, ground = clause.category, Ground.ANY_SIZE
         if category in parameters.carved_out or (parameters.only and category not in parameters.only):
             return Ground.CARVED
+        if bar := self.offers.bar(clause):
+            return Ground(bar)
         confined = parameters.size_only_for
         if parameters.size is not SizeRule.ANY and (not confined or category in confined):
             if is_in_tier is False:

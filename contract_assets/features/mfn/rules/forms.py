@@ -1,30 +1,31 @@
 """Builds an investor's election form from redacted wordings, and lists what prevents issuing it."""
 
+import re
+from collections.abc import Sequence
 from datetime import date, timedelta
 from hashlib import sha256
 
-from contract_assets.features.mfn.rules.eligibility import Eligibility, Outcome
-from contract_assets.features.mfn.rules.redaction import Redactor, is_russian
+from contract_assets.features.mfn.rules.eligibility import Eligibility, Verdict
+from contract_assets.features.mfn.rules.grounds import Outcome
+from contract_assets.features.mfn.rules.issued import Form, Item
+from contract_assets.features.mfn.rules.redaction.redactor import Redactor
+from contract_assets.features.mfn.rules.redaction.words import is_russian
+from contract_assets.holdings.models import Clause
 from contract_assets.holdings.position import Cited, cite
+from contract_assets.language.clause_numbers import CITING, NUMBER
 from contract_assets.language.frozen import Frozen
-from contract_assets.messages import Message
+from contract_assets.language.patterns import lazy
+from contract_assets.messages import Message, in_language
+
+_REFERENCE = lazy(rf"(?:[Tt]his )?{CITING} (?P<number>{NUMBER})\b(?! of| Соглашения| Договора)")
 
 
-class Item(Frozen):
-    number: int
-    category: str
+class Part(Frozen):
+    """One clause of an item: the benefit, or a burden that comes with it."""
+
+    source: Cited
     wording: str
-
-
-class Form(Frozen):
-    """The content of the DOCX. It has no ids, labels or reasons, which could reveal other investors."""
-
-    fund: str
-    investor: str
-    language: str
-    issued_on: date
-    deadline: date | None
-    items: tuple[Item, ...]
+    doubts: tuple[str, ...]  # Words in the wording that may give somebody away.
 
 
 class Line(Frozen):
@@ -33,7 +34,16 @@ class Line(Frozen):
     item: Item
     source: Cited
     right: int | None  # The MFN clause under which it is offered.
-    doubts: tuple[str, ...]  # Words in the wording that may name somebody.
+    doubts: tuple[str, ...]  # Those of all its parts.
+    parts: tuple[Part, ...]
+
+    @property
+    def burdens(self) -> tuple[Part, ...]:
+        return self.parts[1:]
+
+    @property
+    def labels(self) -> str:
+        return "\n".join(part.source.label for part in self.parts)
 
 
 class Preview(Frozen):
@@ -45,13 +55,8 @@ class Preview(Frozen):
 
 def preview(fund: Eligibility, redactor: Redactor, investor: int, deadline: date | None = None) -> Preview:
     book, verdicts, rights = fund.book, fund.verdicts(investor), fund.rights(investor)
-    lines = []
-    for number, verdict in enumerate((v for v in verdicts if v.outcome is Outcome.YES), 1):
-        clause = verdict.grant.clause
-        redacted = redactor.redact(clause)
-        item = Item(number=number, category=clause.category, wording=redacted.text)
-        right = verdict.right.id if verdict.right else None
-        lines.append(Line(item=item, source=cite(book, clause), right=right, doubts=redacted.doubts))
+    offered = (verdict for verdict in verdicts if verdict.outcome is Outcome.YES)
+    lines = [_line(fund, redactor, number, verdict) for number, verdict in enumerate(offered, 1)]
     periods = {book.parameters[right.id].days if right.id in book.parameters else None for right in rights}
     if deadline is None and len(periods) == 1 and (days := periods.pop()):
         deadline = fund.day + min(timedelta(days=days), date.max - fund.day)
@@ -65,7 +70,7 @@ def preview(fund: Eligibility, redactor: Redactor, investor: int, deadline: date
     )
     undecided = sum(verdict.outcome is Outcome.NEEDS_DECISION for verdict in verdicts)
     obstacles = [Message("mfn.undecided", number=undecided)] if undecided else []
-    obstacles += [doubt_of(line.source.label, line.doubts) for line in lines if line.doubts]
+    obstacles += [doubt_of(it.source.label, it.doubts) for line in lines for it in line.parts if it.doubts]
     if not rights:
         obstacles.append(Message("mfn.no_right"))
     elif not lines:
@@ -80,3 +85,31 @@ def preview(fund: Eligibility, redactor: Redactor, investor: int, deadline: date
 
 def doubt_of(label: str, doubts: tuple[str, ...]) -> Message:
     return Message("mfn.may_name_somebody", label=label, words=doubts)
+
+
+def _line(fund: Eligibility, redactor: Redactor, number: int, verdict: Verdict) -> Line:
+    benefit = verdict.grant.clause
+    clauses = [benefit, *fund.offers.burdens(benefit)]
+    parts = tuple(
+        Part(source=cite(fund.book, clause), wording=redacted.text, doubts=redacted.doubts)
+        for clause, redacted in zip(clauses, map(redactor.redact, clauses), strict=True)
+    )
+    wording = "\n".join(part.wording for part in parts)
+    return Line(
+        item=Item(number=number, category=benefit.category, wording=_joined(wording, clauses)),
+        source=parts[0].source,
+        right=verdict.right.id if verdict.right else None,
+        doubts=tuple(doubt for part in parts for doubt in part.doubts),
+        parts=parts,
+    )
+
+
+def _joined(wording: str, clauses: Sequence[Clause]) -> str:
+    """The clauses of one item have lost their numbers, so "paragraph 4" becomes "[this item]"."""
+    numbers = {clause.number for clause in clauses}
+
+    def replaced(found: re.Match[str]) -> str:
+        mark = in_language(Message("mfn.this_item"), "ru" if is_russian(wording) else "en")
+        return mark if found["number"] in numbers else found[0]
+
+    return _REFERENCE.sub(replaced, wording) if len(clauses) > 1 else wording

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from contract_assets.features.mfn.rules.issued import Issued, Round
 from contract_assets.holdings.fund import Fund
 from contract_assets.language.frozen import Frozen
 
@@ -45,6 +46,7 @@ class Ruling(NamedTuple):
     allowed: bool
     note: str
     by: str
+    last_form: int = 0  # The latest form at the time. What lapses on a later one is not offered again.
 
 
 @dataclass(frozen=True)
@@ -56,3 +58,9 @@ class Book(Fund):
     statuses: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # Empty if no status is needed.
     wordings: Mapping[int, str] = field(default_factory=dict)  # Approved to show to other investors.
     rulings: Mapping[tuple[int, int], Ruling] = field(default_factory=dict)  # By investor and clause.
+    rounds: tuple[Round, ...] = ()
+    forms: tuple[Issued, ...] = ()  # Oldest first.
+
+    @property
+    def open_round(self) -> Round | None:
+        return next((it for it in reversed(self.rounds) if it.closed_on is None), None)

@@ -1,0 +1,173 @@
+"""The commands on one election form: previewing, issuing and voiding it, and recording its answer."""
+
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from contract_assets.cli.fund_options import Fund, Investor, On, day_option
+from contract_assets.cli.options import Json, Reviewer
+from contract_assets.cli.outputs import write_output
+from contract_assets.features.mfn.commands.options import acting, catalogue, reading
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from contract_assets.features.mfn.rules.issued import Issued
+
+app = typer.Typer()
+
+Form = Annotated[int, typer.Argument(metavar="FORM", help="The form's number.")]
+Deadline = Annotated[date | None, day_option("In place of the one that the MFN clause gives.")]
+Folder = Annotated[Path, typer.Option(file_okay=False, help="Where the DOCX goes.")]
+Received = Annotated[date | None, day_option("[default: today]")]
+
+
+def save_form(db: "Connection", issued: "Issued", folder: Path) -> Path:
+    from contract_assets.features.mfn.exports.documents import form_docx, form_name
+
+    folder.mkdir(parents=True, exist_ok=True)
+    write_output(db, path := folder / form_name(issued), ".docx", form_docx(issued.form, catalogue()))
+    return path
+
+
+def noted(form: "Issued") -> str:
+    notes = {
+        f"Elected: {', '.join(map(str, form.elected))}.": form.elected,
+        f"Voided: {form.void and form.void.reason}": form.void,
+        f"Items gone with their source: {form.lapsed}.": form.lapsed,
+        "The MFN clause behind an election is gone.": form.unfounded,
+    }
+    return " ".join(note for note, applies in notes.items() if applies)
+
+
+@app.command()
+def preview(
+    fund: Fund, investor: Investor, on: On = None, deadline: Deadline = None, as_json: Json = False
+) -> None:
+    """Show an investor's election form as it would be issued."""
+    from contract_assets.cli.tables import print_models, print_rows
+    from contract_assets.features.mfn.queries.election_forms import previewed
+
+    with reading(fund, on) as (db, state):
+        shown = previewed(db, state, investor, deadline)
+    if as_json:
+        return print_models([shown])
+    due = shown.form.deadline or "on a day to be given"
+    print(f"{shown.form.investor}. Dated {shown.form.issued_on}, due {due}.")
+    rows = ((line.item.number, line.item.wording, line.labels) for line in shown.lines)
+    print_rows(("No.", "The form says", "From (not in the form)"), rows)
+    ready = f"Ready. Issue it with --seen {shown.code}"
+    return print("\n".join(f"Not ready: {obstacle}" for obstacle in shown.obstacles) or ready)
+
+
+@app.command()
+def issue(
+    fund: Fund,
+    investor: Investor,
+    seen: Annotated[str, typer.Option(metavar="CODE", help="The code that `preview` printed.")],
+    on: On = None,
+    deadline: Deadline = None,
+    folder: Folder = Path(),
+    reviewer: Reviewer = None,
+) -> None:
+    """Issue an investor's election form, as it was previewed."""
+    from contract_assets.features.mfn.acts import issuing
+
+    order = issuing.Issue(investor=investor, seen=seen, on=on, deadline=deadline)
+    with acting(fund, reviewer) as desk:
+        issued = issuing.issue(desk, order)
+        path = save_form(desk.db, issued, folder)
+    print(f"Form {issued.id} for {issued.form.investor}, due {issued.form.deadline}: {path}")
+
+
+@app.command()
+def forms(
+    fund: Fund,
+    folder: Annotated[Path | None, typer.Option(file_okay=False, help="Also write each DOCX here.")] = None,
+    as_json: Json = False,
+) -> None:
+    """List the issued forms, with what was elected."""
+    from contract_assets.cli.tables import print_models, print_rows
+    from contract_assets.messages import Message
+
+    with reading(fund) as (db, state):
+        for form in state.book.forms:
+            if folder:
+                save_form(db, form, folder)
+    rows = (
+        (
+            it.id,
+            it.form.investor,
+            it.form.issued_on,
+            it.form.deadline,
+            Message(f"mfn.progress_{it.progress(state.day)}"),
+            noted(it),
+        )
+        for it in state.book.forms
+    )
+    titles = ("Form", "Investor", "Issued", "Due", "State", "Note")
+    return print_models(state.book.forms) if as_json else print_rows(titles, rows)
+
+
+@app.command()
+def void(
+    fund: Fund, form: Form, reason: Annotated[str, typer.Option(help="Why.")], reviewer: Reviewer = None
+) -> None:
+    """Void a form. It stays on record, takes no election, and its terms can be offered again."""
+    from contract_assets.features.mfn.acts import issuing
+
+    with acting(fund, reviewer) as desk:
+        issued = issuing.void(desk, form, reason)
+    print(f"Voided form {form} for {issued.form.investor}.")
+
+
+@app.command()
+def elect(
+    fund: Fund,
+    form: Form,
+    items: Annotated[list[int], typer.Argument(metavar="ITEM...", help="The numbers that were ticked.")],
+    received: Received = None,
+    effective_from: Annotated[date | None, day_option("[default: when it was received]")] = None,
+    accept_late: Annotated[bool, typer.Option("--accept-late", help="Even after the deadline.")] = False,
+    reviewer: Reviewer = None,
+) -> None:
+    """Record what an investor elected on a form."""
+    from contract_assets.features.mfn.acts import elections
+
+    election = elections.Election(
+        items=tuple(items), received=received, effective_from=effective_from, accept_late=accept_late
+    )
+    with acting(fund, reviewer) as desk:
+        added = elections.elect(desk, form, election)
+    print(f"New assignments: {added}.")
+
+
+@app.command()
+def decline(fund: Fund, form: Form, received: Received = None, reviewer: Reviewer = None) -> None:
+    """Record that an investor elects nothing on a form."""
+    from contract_assets.features.mfn.acts import elections
+
+    with acting(fund, reviewer) as desk:
+        issued = elections.decline(desk, form, received)
+    print(f"{issued.form.investor} elects nothing on form {form}.")
+
+
+@app.command()
+def retract(
+    fund: Fund,
+    form: Form,
+    item: Annotated[int | None, typer.Argument(help='Without one, "elects nothing".')] = None,
+    reviewer: Reviewer = None,
+) -> None:
+    """Take back an answer that was recorded by mistake."""
+    from contract_assets.features.mfn.acts import elections
+
+    with acting(fund, reviewer) as desk:
+        issued = elections.retract(desk, form, item)
+    if item is None:
+        return print(f"Took back that {issued.form.investor} elects nothing on form {form}.")
+    clause = desk.book.clauses.get(issued.clauses[item])
+    label = desk.book.label(clause) if clause else "a withdrawn clause"
+    return print(f"Took back the election of item {item} on form {form}: {label} for {issued.form.investor}.")

@@ -1,0 +1,82 @@
+"""Finds where a wording says who its investor is: "being the trust of a teaching hospital"."""
+
+import re
+from collections.abc import Iterator
+
+from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
+from contract_assets.features.mfn.rules.redaction.words import keys_of, listed
+from contract_assets.language.patterns import lazy
+
+_INVESTOR = (
+    r"(?:\b(?:Investors?|Subscriber|Limited Partner|[Yy]ou|Инвестор\w{0,2})|\[(?:Investor|Инвестор)\])"
+)
+_ARTICLE = r"(?:an?|the|one of) "
+_SITUATED = (
+    r"(?:based|located|headquartered|domiciled|resident|organi[sz]ed|incorporated|established|founded|owned"
+    r"|wholly[ -]owned|controlled|regulated|supervised|listed) "
+)
+_HOLDS = r"(?:holds?|owns?|manages?|represents?|acts?|serves?|invests?|ha(?:s|ve) (?:committed|invested)) "
+_NOT_A_CAPACITY = (
+    r"(?!soon|long|well|of|at|from|if|and|to|applicable|appropriate|required|requested|follows|part|promptly"
+    r"|the case|a condition|a result|an? \w+ to|set|provided|described|defined|permitted|may|is|it|often|far)"
+)
+_IN_RUSSIAN = (
+    r"(?:будучи|являясь|являющ\w{3,5}|как(?! только| правило| минимум)|которому принадлежит|владеющ\w{2,3}) "
+)
+# "The Investor, being …," The description is all that stands between the commas.
+_ASIDE = lazy(
+    rf"{_INVESTOR}(?:, | \()(?=being |(?:in its capacity )?as {_NOT_A_CAPACITY}|{_SITUATED}|{_IN_RUSSIAN}"
+    rf"|(?:which|who) (?:(?:is|are|was) (?:{_ARTICLE}|{_SITUATED})|{_HOLDS})|(?P<noun>{_ARTICLE}))"
+)
+# "Because the Investor is …", "In view of the Investor's status as …"
+_STATEMENT = lazy(
+    rf"{_INVESTOR}(?: (?:represents|confirms|states|has advised[\w ]{{0,25}}) that (?:it|you))?"
+    rf"(?: (?:is|are) (?={_ARTICLE}|{_SITUATED})|['’]s (?:status|position|role) as | явля[ею]тся )"
+)
+_CONDITIONAL = lazy(
+    r"(?i)\b(?:if|long as|while|unless|when|where|until|extent that|если|пока)\b[^,.;]{0,30}$"
+)
+_MODAL = r"(?:shall|may|will|must|agrees?|reserves?|cannot|вправе|обяз\w{2,6}|может|не несёт)\b"
+_NEXT_CLAUSE = (
+    r"(?:it|its|the|and|any|an?|no|nothing|each|all|such|this|we|you|your|within|by|to|in|on|for|at|is|has"
+    r"|[А-Я]\w{2,20}|он|ему|его|в|не)\b"
+)
+_END = lazy(
+    rf", (?={_NEXT_CLAUSE}|{_MODAL})| (?:and )?(?={_MODAL})| and (?:that|therefore|accordingly|so|nothing)\b"
+    r"| (?:and )?the (?:General Partner|Manager|Partnership|Fund) (?=shall|will|agrees)"
+    r"|(?<!\b[A-Z])\.(?: |$)|;|\n|$"
+)
+_IS_SUBJECT = lazy(rf"[,)] {_MODAL}")
+_LONGEST = 400
+
+
+def descriptions_in(text: str) -> Iterator[tuple[int, int]]:
+    """The start and end of each description that says more than a status which many investors have."""
+    for opening in (*_ASIDE.finditer(text), *_STATEMENT.finditer(text)):
+        start = opening.end()
+        if opening.re.pattern == _STATEMENT.pattern and _is_a_condition(text, opening):
+            continue
+        end = _end_of(text, start, in_brackets=opening[0].endswith("("))
+        words = text[start:end]
+        # "… to the Investor, an annual report" describes nobody.
+        if opening.groupdict().get("noun") and not (
+            _IS_SUBJECT.match(text, end) or _opens_with_a_type(words)
+        ):
+            continue
+        if not (listed("statuses") | {"being", "which", "capacity"}).issuperset(keys_of(words)):
+            yield start, end
+
+
+def _is_a_condition(text: str, opening: re.Match[str]) -> bool:
+    return bool(_CONDITIONAL.search(text, max(opening.start() - 50, 0), opening.start()))
+
+
+def _opens_with_a_type(words: str) -> bool:
+    return bool(TYPE_WORDS.search(" ".join(words.split()[:5])))
+
+
+def _end_of(text: str, start: int, *, in_brackets: bool) -> int:
+    if in_brackets and (closing := text.find(")", start, start + _LONGEST)) > 0:
+        return closing
+    found = _END.search(text, start, start + _LONGEST)
+    return found.start() if found else start
