@@ -200,9 +200,8 @@ def owner(
     """Give a duty, or each duty of a clause, an owner."""
     from contract_assets.features.compliance import acts
 
-    print(
-        f"Duties changed: {_do(acts.set_owner, fund, reviewer, _checked(acts.NewOwner, duty=duty, owner=name))}."
-    )
+    changed = _do(acts.set_owner, fund, reviewer, _checked(acts.NewOwner, duty=duty, owner=name))
+    print(f"Duties changed: {changed}.")
 
 
 @app.command()

@@ -74,7 +74,7 @@ def preview(fund: Eligibility, redactor: Redactor, investor: int, deadline: date
     if not rights:
         obstacles.append(Message("mfn.no_right"))
     elif not lines:
-        obstacles.append(Message("mfn.nothing_to_elect"))
+        obstacles = obstacles or [Message("mfn.nothing_to_elect")]
     elif deadline is None:
         obstacles.append(Message("mfn.no_period"))
     elif deadline < fund.day:

@@ -87,7 +87,7 @@ def redacted(wording, **entries):
             "As the Investor is [description withheld], it may vote.",
         ),
         (
-            "The Investor is a plan for teachers and may vote.",
+            "The Investor is a pension plan for teachers and may vote.",
             "The Investor is [description withheld] and may vote.",
         ),
     ],
@@ -111,6 +111,8 @@ def test_names_and_commitments_go_and_the_rest_stays(wording, shown):
         "Ballots. Although the Dodd-Frank Act and the Volcker Rule apply, an ILPA report is due each Monday.",
         "The General Partner shall tell the Advisory Board of a Key Person Event in the Investment Period.",
         "Because the Investor is an insurance company subject to Solvency II, it gets a report.",
+        "The General Partner shall excuse the Investor, as a Limited Partner, from funding a brewery.",
+        "The Investor is a member of the Advisory Committee.",
         "If the Investor is a member of any committee, it may vote.",
         "It shall send to the Investor, as soon as it can, a report.",
         "It shall send to the Investor, an annual report, and a budget.",

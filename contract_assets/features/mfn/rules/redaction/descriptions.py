@@ -38,14 +38,18 @@ _CONDITIONAL = lazy(
 )
 _MODAL = r"(?:shall|may|will|must|agrees?|reserves?|cannot|вправе|обяз\w{2,6}|может|не несёт)\b"
 _NEXT_CLAUSE = (
-    r"(?:it|its|the|and|any|an?|no|nothing|each|all|such|this|we|you|your|within|by|to|in|on|for|at|is|has"
-    r"|[А-Я]\w{2,20}|он|ему|его|в|не)\b"
+    r"(?:it|its|the|and|any|an?|no|each|all|we|you|within|by|to|in|on|for|from|with|of|at|if|when|is|has"
+    r"|[А-Я]\w{2,20}|он|ему|его|в|не|от|о|по)\b"
 )
+# A comma ends a description, unless a few more words of a list stand between it and the next comma.
+_MORE_OF_A_LIST = rf"(?!{_NEXT_CLAUSE}|{_MODAL})(?:[\w'’-]{{1,25}} ){{0,4}}[\w'’-]{{1,25}},"
 _END = lazy(
-    rf", (?={_NEXT_CLAUSE}|{_MODAL})| (?:and )?(?={_MODAL})| and (?:that|therefore|accordingly|so|nothing)\b"
+    rf", (?!{_MORE_OF_A_LIST})| (?:and )?(?={_MODAL})| and (?:that|therefore|accordingly|so|nothing)\b"
     r"| (?:and )?the (?:General Partner|Manager|Partnership|Fund) (?=shall|will|agrees)"
     r"|(?<!\b[A-Z])\.(?: |$)|;|\n|$"
 )
+_AS_A_REASON = lazy(r"(?i)\b(?:because|as|since|that|of|given|поскольку|как|что) (?:the )?$")
+_SINGLED_OUT = lazy(rf"{_SITUATED}|\b(?:largest|biggest|anchor|cornerstone|крупнейш\w{{2}})\b")
 _IS_SUBJECT = lazy(rf"[,)] {_MODAL}")
 _LONGEST = 400
 
@@ -54,10 +58,10 @@ def descriptions_in(text: str) -> Iterator[tuple[int, int]]:
     """The start and end of each description that says more than a status which many investors have."""
     for opening in (*_ASIDE.finditer(text), *_STATEMENT.finditer(text)):
         start = opening.end()
-        if opening.re.pattern == _STATEMENT.pattern and _is_a_condition(text, opening):
-            continue
         end = _end_of(text, start, in_brackets=opening[0].endswith("("))
         words = text[start:end]
+        if opening.re.pattern == _STATEMENT.pattern and not _says_who(text, opening, words):
+            continue
         # "… to the Investor, an annual report" describes nobody.
         if opening.groupdict().get("noun") and not (
             _IS_SUBJECT.match(text, end) or _opens_with_a_type(words)
@@ -67,8 +71,13 @@ def descriptions_in(text: str) -> Iterator[tuple[int, int]]:
             yield start, end
 
 
-def _is_a_condition(text: str, opening: re.Match[str]) -> bool:
-    return bool(_CONDITIONAL.search(text, max(opening.start() - 50, 0), opening.start()))
+def _says_who(text: str, opening: re.Match[str], words: str) -> bool:
+    """A condition that an elector must meet does not, nor a right: "The Investor is a member of …"."""
+    before = max(opening.start() - 50, 0), opening.start()
+    if _CONDITIONAL.search(text, *before):
+        return False
+    is_a_reason = _AS_A_REASON.search(text, *before) or " that " in opening[0]
+    return bool(is_a_reason or TYPE_WORDS.search(words) or _SINGLED_OUT.search(words))
 
 
 def _opens_with_a_type(words: str) -> bool:
