@@ -1,5 +1,6 @@
 # What sets a duty off.
 trigger_date: {en: "By the calendar", ru: "По календарю"}
+trigger_period: {en: "Each period, with no deadline", ru: "Каждый период, без срока"}
 trigger_key_person: {en: "A key person event", ru: "Событие с ключевым лицом"}
 trigger_litigation: {en: "Litigation or an investigation", ru: "Судебный спор или проверка"}
 trigger_distribution: {en: "A distribution", ru: "Распределение"}

@@ -1,4 +1,4 @@
-"""docs/mfn.md, command by command."""
+"""docs/mfn.md and docs/compliance.md, command by command."""
 
 import json
 import re
@@ -20,8 +20,8 @@ OTHERS = (
 )
 
 
-def steps():
-    for block in re.findall(r"```sh\n(.*?)```", (ROOT / "docs/mfn.md").read_text("utf-8"), re.DOTALL):
+def steps(page):
+    for block in re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL):
         commands = []
         for line in block.replace("\\\n", "").splitlines():
             loop = re.fullmatch(r"for id in (.*); do (.*); done", line)
@@ -53,11 +53,13 @@ def check_against_the_expected_table():
 
 
 def test_the_page_takes_the_fund_from_letters_to_elections(home):
-    for number, commands in enumerate(steps(), 1):
+    for number, commands in enumerate([*steps("mfn.md"), *steps("compliance.md")], 1):
         for command in commands:
             run(command)
         if number == 3:
             check_against_the_expected_table()
+        if number == 5:  # The code that the first release's manual gives for this form.
+            assert "--seen cd960006" in run("contracts mfn preview wrenfield Aldermoor --on 2026-04-01")
 
     def held(name, day):
         [position] = records(f"contracts mfn applied wrenfield {name} --on {day}")
@@ -69,9 +71,9 @@ def test_the_page_takes_the_fund_from_letters_to_elections(home):
     assert held("Aldermoor", "2026-06-30") - held("Aldermoor", "2026-07-01") == {("lpac_seat", "own_letter")}
     assert ("esg", "transfer") in held("Kilbrannan", "2026-09-01") - held("Kilbrannan", "2026-08-31")
     assert held("Kilbrannan", "01.09.2026") == held("Kilbrannan", "9999-12-31")
-    for name in ("election-form-1.docx", "compendium.docx"):
+    for name in ("election-form-1.docx", "compendium.docx", "election-confirmation-1.docx"):
         content = everything_in((home.folder / name).read_bytes())
-        assert "reduced by 0.15%" in content
+        assert "a yearly report" in content
         assert [word for word in [*OTHERS.split(), "ASTRS"] if word in content] == []
     grid, terms, _ = openpyxl.load_workbook(home.folder / "matrix.xlsx").worksheets
     titles, first, *_ = grid.values

@@ -36,6 +36,7 @@ class Period(NamedTuple):
 class Trigger(StrEnum):
     """What sets off a duty that has no date of its own."""
 
+    PERIOD = "period"
     KEY_PERSON = "key_person"
     LITIGATION = "litigation"
     DISTRIBUTION = "distribution"

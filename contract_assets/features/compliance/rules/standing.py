@@ -27,6 +27,8 @@ _ONLY_AGREES = lazy(
 
 # The first that fits decides.
 _TRIGGERS = {
+    Trigger.PERIOD: r"\b(?:yearly|annually|quarterly|monthly|(?:each|every|once a) (?:year|quarter|month))\b"
+    r"|annual (?!meeting)|еже(?:годн|квартальн|месячн)",
     Trigger.KEY_PERSON: r"key (?:person|man|executive|principal)|ключев\w+ (?:лиц|сотрудник)",
     Trigger.LITIGATION: r"litigation|lawsuit|proceedings?\b|investigation|enforcement|судебн|разбирательств",
     Trigger.DISTRIBUTION: r"in[ -]kind|in specie|distribut|распределени|в натуре",
@@ -36,7 +38,7 @@ _TRIGGERS = {
     Trigger.CLOSING: r"closing|закрыти",
     Trigger.AMENDMENT: r"amend|изменени",
     Trigger.MEETING: r"meeting|заседани|собрани",
-    Trigger.INVESTMENT: r"\b(?:any|an|each|proposed) (?:portfolio )?investment|\binvest in|инвестици",
+    Trigger.INVESTMENT: r"\b(?:any|an|each|proposed) (?:portfolio|investment)|\binvest in|инвестици",
     Trigger.REQUEST: r"request|по (?:письменному )?(?:запросу|требованию)",
     Trigger.OTHER: r"\b(?:if|upon|when|after|before|prior|notify|inform|promptly|если|после|уведом\w+)\b",
 }
