@@ -125,7 +125,13 @@ def _name_of(figure: Figure, words: str, category: str) -> str | None:
         return "fee_rate"
     if _BY.search(lead) or _IS_LESS.match(tail):
         return "fee_reduction"
-    if not nouns or not nouns[-1]["less"] or re.match(r"(?: from \S+)? (?:to|до)\b", lead[nouns[-1].end() :]):
+    if (
+        not nouns
+        or not nouns[-1]["less"]
+        or re.match(
+            r"(?: from \S+)? (?:to|до)\b(?! (?:you|it|each|the \w+[ ,](?!rate)))", lead[nouns[-1].end() :]
+        )
+    ):
         return "fee_rate"
     is_noun = not nouns[-1][0].endswith(("ed", "ся"))  # "a rebate at the rate of", but "reduced ... to"
     return "fee_rate" if _TO.search(lead) and not is_noun else "fee_reduction"

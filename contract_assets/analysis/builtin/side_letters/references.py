@@ -33,7 +33,7 @@ _TERMS = r"(?:rights?|terms?|provisions?|benefits?|discount|reduction|прав\w
 _CLAUSES_AS_SUBJECT = lazy(
     rf"(?i)(?:^|, |\b(?:elect|disclose|neither) |\b{_TERMS},? (?:[\w']+ ){{0,5}}?){CITED}"
 )
-_WHOLE_LETTER = lazy(rf"{THIS_LETTER}|(?i:\b{_TERMS} (?:\w+ ){{0,3}}here(?:under|in|of)\b)")
+_WHOLE_LETTER = lazy(rf"{THIS_LETTER}|(?i:\b{_TERMS} (?:(?:\w+ ){{0,3}}here(?:under|in|of)|below)\b)")
 _OWN_CLAUSE = lazy(THIS_CLAUSE)
 _OVERRIDING = lazy(r"(?i)\b(?:notwithstanding|subject to|without prejudice to|nothing in) [^,]{0,120},")
 _AS_A_DATE = lazy(rf"(?i)\b(?:date|anniversary) of {THIS_LETTER}")

@@ -121,6 +121,10 @@ def test_a_benefit_is_tied_to_its_price_or_status(lines, expected):
             "The Investor shall have a rebate of 0.125% a year on the Management Fee.",
             {"fee_reduction": "12.5"},
         ),
+        (
+            "We shall refund to you, out of the Management Fee rebate, a sum equal to 0.3%.",
+            {"fee_reduction": "30"},
+        ),
         ("The Management Fee is reduced from 2% to 1.6%.", {"fee_rate": "1.6"}),
         ("The Management Fee is reduced by 0.4% to 1.6%.", {"fee_rate": "1.6"}),
         ("The Management Fee of 2% is lowered to 160 basis points.", {"fee_rate": "1.6"}),
