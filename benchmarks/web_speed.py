@@ -16,8 +16,6 @@ from pathlib import Path
 from fastapi.testclient import TestClient
 
 from contract_assets.extraction.extract import extract
-from contract_assets.features.search.queries import full_text
-from contract_assets.features.search.tables import search_entries, search_stems
 from contract_assets.ledger import tables
 from contract_assets.ledger.documents import Arrival
 from contract_assets.ledger.states import Mode, Source
@@ -39,7 +37,6 @@ def process(services, texts):
     arrival = Arrival(source=Source.CLI, mode=Mode.FULL)
     ids = [ingest(services, io.BytesIO(text.encode()), "Договор.txt", arrival).document_id for text in texts]
     list(run_batch(services, Batch(uuid.uuid4().hex, tuple(ids))))
-    full_text.INDEX.catch_up(services.ledger)
     return ids
 
 
@@ -53,8 +50,9 @@ def multiply(ledger, copies):
         tables.terms_in_force,
         tables.family_readings,
         tables.family_keys,
-        search_entries,
-        search_stems,
+        tables.search_keys,
+        tables.parties_in_force,
+        tables.document_categories,
     )
     with ledger.writing() as db:
         originals = {table: [row._asdict() for row in db.execute(table.select())] for table in read}

@@ -14,6 +14,7 @@ from contract_assets.cli.exits import stated
 from contract_assets.features.access import commands as user_commands
 from contract_assets.features.calendar.commands import obligations
 from contract_assets.features.compliance import commands as compliance_commands
+from contract_assets.features.counterparties import commands as counterparty_commands
 from contract_assets.features.deletion import commands as deletion_commands
 from contract_assets.features.families import commands as family_commands
 from contract_assets.features.funds.commands import recording, reports, tidying
@@ -21,6 +22,7 @@ from contract_assets.features.funds.commands import register as fund_commands
 from contract_assets.features.mfn.commands import acting as mfn_commands
 from contract_assets.features.negotiation.commands import negotiating
 from contract_assets.features.review import commands as review_commands
+from contract_assets.features.search import commands as search_commands
 from contract_assets.system.garbage_collector import collect_rarely
 
 app = typer.Typer(
@@ -29,6 +31,8 @@ app = typer.Typer(
 for group in (
     intake_commands,
     reading_commands,
+    search_commands,
+    counterparty_commands,
     review_commands,
     family_commands,
     operator_commands,

@@ -11,6 +11,7 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import documents
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
+from contract_assets.ledger.drafts import note_categories
 from contract_assets.ledger.states import FINISHED, Review
 from contract_assets.ledger.tables import decisions
 from contract_assets.messages import Message
@@ -82,7 +83,7 @@ def log(
     machine_value: JsonValue = None,
     person_value: JsonValue = None,
 ) -> Document:
-    """Record a decision on a locked document, and raise its revision."""
+    """Record a decision on a locked document, and raise its revision. Call it after the change."""
     row = ReviewDecision(
         action=action,
         subject=subject,
@@ -92,6 +93,7 @@ def log(
         person_value=person_value,
     )
     db.execute(decisions.insert(), {"document_id": document.id, **dict(row)})
+    note_categories(db, document.id)
     return documents.update(db, document, revision=document.revision + 1)
 
 

@@ -17,7 +17,7 @@ from contract_assets.ledger.database import insert_rows
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.states import DraftState, Review
-from contract_assets.ledger.tables import drafts, sources
+from contract_assets.ledger.tables import document_categories, drafts, sources
 
 
 class Draft(Frozen):
@@ -42,6 +42,17 @@ _CATEGORIES = (
     .where(_OWN, drafts.c.state != DraftState.MERGED)
     .group_by(drafts.c.category)
 )
+STANDS = drafts.c.state.in_((DraftState.PENDING, DraftState.ACCEPTED))
+_STANDING = select(drafts.c.category).where(_OWN, STANDS).distinct()
+_FORGET_CATEGORIES = document_categories.delete().where(document_categories.c.document_id == bindparam("key"))
+_NOTE_CATEGORIES = document_categories.insert()
+
+
+def note_categories(db: Connection, document_id: str) -> None:
+    """Write down which categories a document's drafts have, for the filters. Call it when they change."""
+    db.execute(_FORGET_CATEGORIES, {"key": document_id})
+    if found := sorted(db.scalars(_STANDING, {"key": document_id})):
+        db.execute(_NOTE_CATEGORIES, {"document_id": document_id, "categories": f" {' '.join(found)} "})
 
 
 def replace_unreviewed(db: Connection, document: Document, clauses: Sequence[ProposedClause]) -> Document:
@@ -60,6 +71,7 @@ def replace_unreviewed(db: Connection, document: Document, clauses: Sequence[Pro
             )
         }
         _insert(db, document, fresh)
+        note_categories(db, document.id)
     return documents.update(
         db, document, drafted_report_id=document.report_id, revision=document.revision + 1
     )

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, exists, select
 from contract_assets.analysis.models import Assessed, Finding, Report, Severity
 from contract_assets.extraction.models import Extraction, ExtractionFacts
 from contract_assets.language.text import DocumentText
-from contract_assets.ledger import documents, tables
+from contract_assets.ledger import documents, tables, text_search
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import insert_rows
 from contract_assets.ledger.documents import Document
@@ -63,6 +63,9 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction) 
             tables.family_keys,
             tables.family_readings,
             tables.terms_in_force,
+            tables.parties_in_force,
+            tables.document_categories,
+            tables.search_keys,
             tables.drafts,
             tables.reports,
             tables.prescreen_results,
@@ -86,6 +89,7 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction) 
         for position, start, end, _, kind, page, boxes in extraction.text.paragraphs
     ]
     insert_rows(db, tables.paragraphs, rows)
+    text_search.add(db, document, extraction.text.text)
     return documents.update(
         db,
         document,

@@ -161,6 +161,11 @@ texts = Table(
     required("text"),
 )
 
+# Each text as search keys. A migration puts the database's full-text engine on it; see `text_search.py`.
+search_keys = Table(
+    "search_keys", metadata, row_id(), part_of("document_id", "documents.id"), required("keys")
+)
+
 paragraphs = Table(
     "document_extracted_paragraphs",
     metadata,
@@ -228,6 +233,8 @@ terms_in_force = Table(
     Column("currency", Text),
     Column("start_date", Date),
     Column("end_date", Date),
+    Column("governing_law", Text),
+    Column("auto_renewal", Boolean),
     required("terms"),  # JSON of the above and of the other fields.
     # What decides the status on a day. `terms_sql.py` reads them.
     Column("starts_on", Date),
@@ -241,6 +248,23 @@ terms_in_force = Table(
     required("rules"),  # The rules that have a finding, each between spaces.
     required("period"),  # JSON of the amended terms and the renewal.
     Column("assessed", Text),  # JSON of the findings as amended. Null where those of the report hold.
+)
+
+# The parties in each period of `terms_in_force`. `parties.py` writes and reads them.
+parties_in_force = Table(
+    "parties_in_force",
+    metadata,
+    part_of("document_id", "documents.id", key=True),
+    Column("first_day", Date, primary_key=True),
+    Column("position", Integer, primary_key=True, autoincrement=False),
+    required("last_day", Date),
+    required("name"),
+    Column("tax_id", Text),  # Only one whose check digit is right.
+    required("key"),  # The tax id, or else a hash of the next two.
+    required("name_key"),
+    required("forms"),
+    required("words"),  # The search keys of its name and numbers.
+    required("is_ours", Boolean),
 )
 
 # What each document says of its family.
@@ -306,6 +330,11 @@ drafts = Table(
     required("reviewed", Boolean),  # A person made, changed or decided it: no rerun may touch it.
     Column("proposal", Text),  # The machine's clause, once a person has changed the draft.
     Column("traits", Text),
+)
+
+# The categories of a document's standing drafts, each between spaces. `drafts.note_categories` writes it.
+document_categories = Table(
+    "document_categories", metadata, part_of("document_id", "documents.id", key=True), required("categories")
 )
 
 sources = Table(

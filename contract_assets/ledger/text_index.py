@@ -1,4 +1,4 @@
-"""Keeping an index of the documents' texts up to date, such as the one for full-text search.
+"""Keeping an index of the documents' texts up to date, such as the one that finds earlier versions.
 
 An index is a cache that is filled outside the pipeline, so that it never slows down the intake.
 """

@@ -19,12 +19,15 @@ from contract_assets.in_force.terms import conformed_by_day, is_contract, period
 from contract_assets.ledger import (
     corrections,
     documents,
+    drafts,
     families,
     family_readings,
     our_companies,
+    parties,
     periods,
     progress,
     results,
+    text_search,
 )
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Document
@@ -62,6 +65,10 @@ def rebuild(db: Connection, document: Document, settings: Settings, *, reassess:
     else:
         rows = [periods.Row(periods_of(own, fixes, {})[0] if own else Period(), own, assessed)]
     periods.replace(db, document, rows, is_contract=is_base)
+    stated = [
+        (row.period, row.terms, (row.assessed and row.assessed.sides) or ()) for row in rows if row.terms
+    ]
+    parties.replace(db, document.id, stated, machine.parties if machine else ())
 
 
 def _reassess(db: Connection, document: Document, own: Terms | None, settings: Settings) -> Assessed:
@@ -137,6 +144,8 @@ def rebuild_if_listed(db: Connection, document_id: str, settings: Settings) -> N
     ).rowcount:
         return
     document = documents.get(db, document_id, lock=True)
+    text_search.add_if_missing(db, document)
+    drafts.note_categories(db, document_id)
     if periods.periods_of(db, document_id):  # Our side has changed, and with the findings an approval may.
         rebuild(db, document, settings)
         progress.reconsider(db, progress.follow_change(db, document, document))

@@ -1,20 +1,41 @@
 """Builds the FastAPI application from the features' routes."""
 
+import gc
 import warnings
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib import import_module
 
 from fastapi import FastAPI
 
 from contract_assets import __version__
 from contract_assets.features.access.routes.guarded_app import GuardedApp
-from contract_assets.features.search.routes.indexing import keeping_index
 from contract_assets.pipeline.services import Services
 from contract_assets.web import errors, frame, operations
 from contract_assets.web.guards import BodyLimit
 from contract_assets.web.rendering import static_files
 
-_FEATURES = ("inbox", "review", "families", "search", "funds", "mfn", "negotiation", "calendar", "compliance")
+_FEATURES = (
+    "inbox",
+    "review",
+    "families",
+    "search",
+    "funds",
+    "mfn",
+    "negotiation",
+    "calendar",
+    "compliance",
+    "counterparties",
+)
 _FORM_OVERHEAD = 2**16
+
+
+@asynccontextmanager
+async def _serving(_: FastAPI) -> AsyncIterator[None]:
+    # Objects loaded at start-up live for good. Exempting them from garbage collection speeds up long pages.
+    gc.freeze()
+    yield
+    gc.unfreeze()
 
 
 def create_app(services: Services, dagster_url: str | None = None, *, login: bool = False) -> FastAPI:
@@ -27,7 +48,7 @@ def create_app(services: Services, dagster_url: str | None = None, *, login: boo
         version=__version__,
         docs_url=None,
         redoc_url=None,
-        lifespan=keeping_index,
+        lifespan=_serving,
     )
     app.state.services, app.state.dagster_url = services, dagster_url
     for feature in _FEATURES:

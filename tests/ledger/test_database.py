@@ -9,6 +9,7 @@ from sqlalchemy import text
 from contract_assets.ledger import tables
 from contract_assets.ledger.database import Ledger, LedgerMissing
 from contract_assets.ledger.schema import whole_schema
+from contract_assets.ledger.text_search import ENGINE_OBJECTS
 from contract_assets.messages.failures import Failure
 from contract_assets.settings import load_settings
 from tests.servers import free_port
@@ -16,7 +17,11 @@ from tests.servers import free_port
 
 def test_migrations_give_the_schema_that_the_code_uses(each_home):
     with each_home.ledger.reading() as db:
-        context = MigrationContext.configure(db, opts={"version_table": "ledger_version"})
+        options = {
+            "version_table": "ledger_version",
+            "include_name": lambda name, *_: not str(name).startswith(ENGINE_OBJECTS),
+        }
+        context = MigrationContext.configure(db, opts=options)
         assert compare_metadata(context, whole_schema()) == []
 
 

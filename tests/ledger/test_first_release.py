@@ -98,6 +98,10 @@ def test_its_corrections_and_verdicts_become_facts_on_both_databases(each_home):
     with each_home.ledger.reading() as db:
         assert listing.ids_of(db, listing.Filter(amount_to="5")) == [key]
         assert listing.ids_of(db, listing.Filter(type="services")) == [RECORDS[1]["id"]]
+        party = RECORDS[0]["prescreen"]["party_a"]
+        category = RECORDS[0]["drafts"][0]["category"]
+        phrase = "«" + " ".join(finding["spans"][0]["quote"].split()[:6]) + "»"
+        assert key in listing.ids_of(db, listing.Filter(q=phrase, party=party, category=category))
         decided = [e for e in findings_of(db, each_home.document(key)) if e.reviewer]
     assert [(entry.finding.rule, entry.verdict) for entry in decided] == [(finding["rule"], "dismissed")]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from fastapi.testclient import TestClient
 
 from contract_assets import web
-from contract_assets.features.search.queries.listing import SORTS
+from contract_assets.features.search.queries.filters import SORTS
 from contract_assets.web.app import create_app
 from contract_assets.web.language import catalogue
 from tests import samples

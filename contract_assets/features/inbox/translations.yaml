@@ -17,7 +17,6 @@ Gravest risk: Высший риск
 No documents yet: Документов пока нет
 Drop contracts or side letters above. Each is read, screened and analysed, and then waits here for your review.: Перетащите договоры или сайд-леттеры в поле выше. После чтения и анализа они будут ждать вашей проверки здесь.
 Views of the queue: Разделы очереди
-"Not searchable yet: {documents}. The list will fill in by itself.": "Ещё не в поиске: {documents}. Список дополнится сам."
 came inside another file: вложен в другой файл
 Unread pages: Не всё прочитано
 Refused: Не принят

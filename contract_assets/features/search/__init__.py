@@ -1,1 +1,1 @@
-"""Finding documents and clauses: full-text search, filters, the registers, their exports and the overview."""
+"""Finding documents and clauses: search, filters, saved views, the registers' exports and the overview."""

@@ -1,46 +1,110 @@
-"""Reducing words to stems, so that a search ignores case and Russian or English endings."""
+"""Chooses the passages of a text that answer a search best, and marks the words in them."""
 
-import re
-import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
-import Stemmer
+from contract_assets.language.clause_numbers import marker_at
+from contract_assets.language.frozen import Frozen
+from contract_assets.language.search_keys import BREAK, PASSAGE_END, located_keys
+from contract_assets.language.search_terms import Search, Term, spaced
+from contract_assets.language.text import Span
+from contract_assets.messages import Message
 
-from contract_assets.language.folding import fold_case
-
-VERSION = 2  # Raise it when any word's stem changes, and every text is indexed again.
-_WORD = re.compile(r"[^\W_]+")
-_LONGEST_WORD = 40
-# A vowel that only some forms of a noun have: «неустоек» and «неустойки», «поставок» and «поставки».
-_FLEETING_VOWELS = (
-    (re.compile(r"(?<=\w\w[аеоу])ек$"), "йк"),
-    (re.compile(r"(?<=\w\w[бвдзлмнпстчшж])[ое]к$"), "к"),
-)
-# The stemmer would mistake the «ем» of these words for a case ending.
-_IRREGULAR = {"заем": "займ", "наем": "найм"}
+_MOST_PASSAGES = 2
+_MOST_HITS = 40  # Occurrences of each term that are considered.
+_LEAD, _REACH = 80, 180  # An excerpt's characters before its first hit, and from it on.
+Hit = tuple[int, int, int]  # Its start, its end, and the number of its term.
 
 
-def stems_of(words: Iterable[str]) -> list[str]:
-    """The stem of each word. The words must be case-folded already."""
-    # Stemmers are cheap to make, and not safe to share between threads.
-    russian, english = Stemmer.Stemmer("russian", 0), Stemmer.Stemmer("english", 0)
-    return [
-        _IRREGULAR.get(word)
-        or (english.stemWord(word) if word.isascii() else _without_fleeting_vowel(russian.stemWord(word)))[
-            :_LONGEST_WORD
-        ]
-        for word in words
-    ]
+class Passage(Frozen):
+    """Words of `document` for which it was found. A finding that a clause is missing has no `span`."""
+
+    document: str
+    span: Span | None
+    hits: tuple[Span, ...] = ()  # The searched words within `span`.
+    clause_number: str | None = None
+    rule: str | None = None
+    message: Message | None = None  # The rule's finding.
+    category: str | None = None
+
+    def pieces(self) -> Iterator[tuple[str, bool]]:
+        """The quote in pieces, each with whether it is marked."""
+        if self.span:
+            at, origin = 0, self.span.start
+            for hit in self.hits:
+                yield self.span.quote[at : hit.start - origin], False
+                yield hit.quote, True
+                at = hit.end - origin
+            yield self.span.quote[at:], False
 
 
-def stems_in(text: str) -> list[str]:
-    """A text's distinct stems, in order of first appearance."""
-    words = dict.fromkeys(_WORD.findall(fold_case(unicodedata.normalize("NFC", text))))
-    return list(dict.fromkeys(stems_of(words)))
+def best_passages(document_id: str, text: str, keys: str, search: Search) -> list[Passage]:
+    """Those with the most terms first. `keys` are the text's in the index, which spares reading all of it."""
+    pieces = text.split(PASSAGE_END)
+    starts = [0, *accumulate(len(piece) + len(PASSAGE_END) for piece in pieces)]
+    scores = Counter(at for term in search.wanted for at in _passages_with(keys, term))
+    if len(search.wanted) > 1:  # Better still are the words side by side.
+        scores.update(_passages_with(keys, (tuple(key for term in search.wanted for key in term[0]),)))
+    best = sorted((at for at in scores if at < len(pieces)), key=lambda at: (-scores[at], at))
+    found = (_hits(pieces[at], starts[at], search) for at in best[:_MOST_PASSAGES])
+    return [_excerpt(document_id, text, hits) for hits in found if hits]
 
 
-def _without_fleeting_vowel(stem: str) -> str:
-    if stem.endswith("к"):
-        for pattern, ending in _FLEETING_VOWELS:
-            stem = pattern.sub(ending, stem)
-    return stem
+def _passages_with(keys: str, term: Term) -> set[int]:
+    found = set()
+    for phrase in term:
+        passage, counted, needle = 0, 0, spaced(phrase)
+        for _ in range(_MOST_HITS):
+            if (at := keys.find(needle, counted)) < 0:
+                break
+            passage += keys.count(BREAK, counted, at)
+            found.add(passage)
+            counted = at + 1
+    return found
+
+
+def _hits(passage: str, origin: int, search: Search) -> list[Hit]:
+    located = list(located_keys(passage))
+    keys, hits = tuple(each.key for each in located), []
+    for number, term in enumerate(search.wanted):
+        for phrase in term:
+            places = (
+                at
+                for at, key in enumerate(keys)
+                if key == phrase[0] and keys[at : at + len(phrase)] == phrase
+            )
+            hits += [
+                (origin + located[at].start, origin + located[at + len(phrase) - 1].end, number)
+                for at in places
+            ][:_MOST_HITS]
+    return sorted(hits)
+
+
+def _excerpt(document_id: str, text: str, hits: Sequence[Hit]) -> Passage:
+    """Whole words around the hit that has the most terms after it, within its line."""
+    first, last, _ = max(
+        hits, key=lambda hit: len({term for at, _, term in hits if 0 <= at - hit[0] < _REACH})
+    )
+    line = start = text.rfind("\n", 0, first) + 1
+    if first - start > _LEAD:
+        start = text.find(" ", first - _LEAD, first) + 1 or first
+    last = max(to for at, to, _ in hits if 0 <= at - first < _REACH)
+    end = min(max(first + _REACH, last), len(text))
+    if (line_end := text.find("\n", last, end + 1)) >= 0:
+        end = line_end
+    elif end < len(text):
+        end = max(text.rfind(" ", last, end), last)
+    marks: list[list[int]] = []
+    for at, to, _ in hits:
+        if marks and at <= marks[-1][1] + 1 and to <= end:
+            marks[-1][1] = max(marks[-1][1], to)
+        elif start <= at and to <= end:
+            marks.append([at, to])
+    marker = marker_at(text[line : line + 40].partition("\n")[0])
+    return Passage(
+        document=document_id,
+        span=Span(start=start, end=end, quote=text[start:end]),
+        hits=tuple(Span(start=at, end=to, quote=text[at:to]) for at, to in marks),
+        clause_number=marker.label if marker and marker.is_decimal else None,
+    )

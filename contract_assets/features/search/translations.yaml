@@ -1,4 +1,23 @@
 # The texts of the contracts, clauses and overview pages.
+Words, “a phrase”, -without: Слова, «фраза», -исключить
+Saved views: Сохранённые подборки
+Save this view: Сохранить подборку
+The view’s name: Название подборки
+Everyone sees it. It replaces a view of the same name.: Её увидят все. Подборка с тем же названием будет заменена.
+"Forget the view {name}": "Удалить подборку {name}"
+done.view_saved: {en: The view is saved., ru: Подборка сохранена.}
+done.view_forgotten: {en: The view is forgotten., ru: Подборка удалена.}
+Ending in 90 days: Истекают в ближайшие 90 дней
+Our penalty is uncapped: Наша неустойка не ограничена
+Ends within, days: Истекает в течение, дней
+Filter by risks, clauses and dates: Отбор по рискам, положениям и датам
+Rule: Правило
+A term ends from: Срок истекает не раньше
+A term ends by: Срок истекает не позже
+Terms in force on: Условия на дату
+Any counterparty: Любой контрагент
+Clear every filter: Снять все фильтры
+Narrow the list: Сузить список
 Words of the clause: Слова из положения
 Contract: Договор
 Term: Срок

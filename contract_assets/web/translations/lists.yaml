@@ -35,6 +35,8 @@ view.confirmed: {en: Confirmed, ru: Подтверждены}
 Filter by terms: Отбор по условиям
 "{term}: from": "{term}: от"
 "{term}: to": "{term}: до"
+sort.relevance: {en: Best match, ru: По совпадению}
+sort.ends: {en: Current term’s end, ru: По концу срока}
 sort.newest: {en: Newest first, ru: От новых}
 sort.oldest: {en: Oldest first, ru: От старых}
 sort.severity: {en: Gravest risk, ru: По риску}

@@ -24,7 +24,6 @@ from contract_assets.features.negotiation import acts
 from contract_assets.features.negotiation.queries import protocols
 from contract_assets.features.negotiation.queries.earlier_versions import earlier_versions
 from contract_assets.features.review.acts import review, term_edits
-from contract_assets.features.search.queries import full_text
 from contract_assets.ledger import queue, tables
 from contract_assets.ledger.answers import StoredAnswers
 from contract_assets.ledger.decisions import Act
@@ -90,7 +89,6 @@ def work_on(home, key):
     with home.ledger.writing() as db:
         duty = obligations.add(db, key, "counsel", "Quillworts apply")
         obligations.reject(db, obligations.Actor(duty.id, "counsel"), "Потайная причина")
-    full_text.INDEX.catch_up(home.ledger)
     earlier_versions(home.ledger, key)
 
 

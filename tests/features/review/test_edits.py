@@ -5,7 +5,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.features.review.acts import draft_edits, review, term_edits
 from contract_assets.features.review.acts.places import Place
 from contract_assets.features.search.queries import listing
-from contract_assets.features.search.queries.listing import Filter
+from contract_assets.features.search.queries.filters import Filter
 from contract_assets.ledger import decisions, live, tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import DraftState

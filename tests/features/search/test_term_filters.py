@@ -3,7 +3,7 @@ from pydantic import ValidationError
 
 from contract_assets.features.review.acts import term_edits
 from contract_assets.features.search.queries import listing
-from contract_assets.features.search.queries.listing import Filter
+from contract_assets.features.search.queries.filters import Filter
 from contract_assets.ledger.decisions import Act
 
 

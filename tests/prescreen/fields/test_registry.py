@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from contract_assets.features.search.exports.register import register_sheet
-from contract_assets.features.search.queries import listing, term_filters
+from contract_assets.features.search.queries import filters, term_filters
 from contract_assets.ledger import tables
 from contract_assets.ledger.states import Stage
 from contract_assets.prescreen import fields
@@ -52,7 +52,9 @@ def test_no_two_fields_or_filters_share_a_name():
     reserved = {*PrescreenResult.__annotations__, *Terms.__annotations__}
     assert reserved & fields.BY_NAME.keys() == set()
     parameters = Counter(field.parameter for field in fields.ALL)
-    parameters.update([*listing._DocumentFilter.model_fields, *listing._ORDERS.keys() - {"severity"}])
+    parameters.update(
+        [*filters._DocumentFilter.model_fields, *set(filters.SORTS) - {"severity", *term_filters.SORTABLE}]
+    )
     assert [name for name, count in parameters.items() if count > 1] == []
     assert {"type", "amount_from", "end_date_to"} <= term_filters.FILTERS.keys()
 

@@ -15,7 +15,7 @@ from contract_assets.features.deletion import queries
 from contract_assets.features.deletion.acts import compaction, deletion, mentions
 from contract_assets.features.deletion.acts.inbox_erasure import erase_from_inboxes
 from contract_assets.features.funds.acts.erasure import forget_missing_letters
-from contract_assets.ledger import companions, documents, outbox
+from contract_assets.ledger import companions, documents, outbox, text_search
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.outbox import OutboxEvent
@@ -70,7 +70,8 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
 
 def compact(services: Services, instance: dg.DagsterInstance) -> None:
     """Rewrite each SQLite database. One that cannot be rewritten does not hold up the others."""
-    with services.ledger.reading() as db:
+    with services.ledger.writing() as db:
+        text_search.purge(db)
         ledger = compaction.file_of(db)
     failures = []
     for file in filter(None, (ledger, *sorted(mentions.sqlite_files(instance)))):

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response, UploadFile
 from contract_assets.analysis.kinds import Kind
 from contract_assets.extraction.models import PICTURES
 from contract_assets.features.search.queries import listing
-from contract_assets.features.search.queries.listing import CHOICES, Filter
+from contract_assets.features.search.queries.filters import CHOICES, Filter
 from contract_assets.ledger import documents, funds
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
 from contract_assets.ledger.states import Mode, Source

@@ -12,10 +12,9 @@ from contract_assets.features.access.rules.roles import Role
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.routes import forms
 from contract_assets.features.review.routes.forms import ReviewForm
-from contract_assets.features.review.routes.rule_titles import RuleTitles
 from contract_assets.features.review.routes.view import ReviewView
 from contract_assets.features.search.queries import listing
-from contract_assets.features.search.queries.listing import CHOICES, Filter
+from contract_assets.features.search.queries.filters import CHOICES, Filter
 from contract_assets.in_force.corrections import FORM, KIND, OUR_SIDE
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, funds
@@ -30,6 +29,7 @@ from contract_assets.web.errors import describe
 from contract_assets.web.filters import filter_in, list_query
 from contract_assets.web.language import translator_for
 from contract_assets.web.rendering import document_url, render, see_other
+from contract_assets.web.rule_titles import RuleTitles
 
 router = APIRouter(prefix="/app/documents/{document_id}", include_in_schema=False)
 _RELOAD = {"HX-Refresh": "true"}

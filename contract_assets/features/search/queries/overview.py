@@ -8,7 +8,8 @@ from sqlalchemy import Connection, case, func, select
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.search.queries import listing
-from contract_assets.features.search.queries.listing import IN_VIEW, View
+from contract_assets.features.search.queries.filters import View
+from contract_assets.features.search.queries.selection import IN_VIEW
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import facts, live
 from contract_assets.ledger.columns import now, today

@@ -10,7 +10,9 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.analysis.models import Finding
 from contract_assets.in_force.corrections import Correction
+from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, records
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.records import Record
@@ -63,7 +65,7 @@ COLUMNS = (
     Column("review", str, 11, "pending, confirmed or rejected"),
     *_term_columns(),
     Column("corrections", str, 40, "The terms that people corrected, with the machine's values"),
-    Column("findings", str, 50, "The rule and severity of each finding"),
+    Column("findings", str, 50, "Each finding on a line: its rule, severity, clause and words"),
     Column("warnings", str, 40, "What may have been misread"),
     Column("error", str, 40, "Why it failed"),
     Column("received", date, 12, "The day when it came in"),
@@ -131,11 +133,21 @@ def _record_row(record: Record) -> dict[str, object]:
         "in_force_until": in_force and in_force.until,
         "amended_by": "; ".join(dict.fromkeys(term.document for term in amended.values())) or None,
         "corrections": "; ".join(map(_described, record.corrections)),
-        "findings": "; ".join(f"{f.rule} ({f.severity})" for f in analysis.findings) if analysis else None,
+        "findings": "\n".join(map(_quoted, analysis.findings)) if analysis else None,
         "warnings": " ".join(record.extraction.warnings) if record.extraction else None,
         "error": f"{error.code}: {error.message}" if error else None,
         "received": record.created_at and record.created_at.astimezone().date(),
     }
+
+
+def _quoted(finding: Finding) -> str:
+    """A finding that a clause is missing has no words, so its message stands for them."""
+    clause = f", § {finding.clause_number}" if finding.clause_number else ""
+    amended = f", as amended by {finding.amendment.document}" if finding.amendment else ""
+    words = " … ".join(one_line(span.quote) for span in finding.spans)
+    return (
+        f"{finding.rule} ({finding.severity}){clause}{amended}: {f'«{words}»' if words else finding.message}"
+    )
 
 
 def _described(c: Correction) -> str:

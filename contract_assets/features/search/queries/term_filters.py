@@ -1,4 +1,4 @@
-"""SQL for filtering and sorting documents by any field, as it is in force."""
+"""A filter and a sort order for each field of the registry, as it is in force."""
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
@@ -8,11 +8,10 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BeforeValidator
 from sqlalchemy import ColumnElement, and_
 
-from contract_assets.features.search.queries import full_text
 from contract_assets.ledger.terms_sql import term
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.field import Field
-from contract_assets.prescreen.value_kinds import MONEY, PARTY_NAME, TEXT
+from contract_assets.prescreen.value_kinds import MONEY
 
 
 class TermFilter(NamedTuple):
@@ -39,7 +38,7 @@ def order_by(field: Field[Any]) -> ColumnElement[Any]:
 
 
 def _filters_of(field: Field[Any]) -> Iterator[tuple[str, TermFilter]]:
-    yield field.parameter, TermFilter(field, full_text.has_words if field.kind in (TEXT, PARTY_NAME) else eq)
+    yield field.parameter, TermFilter(field, eq)
     if field.kind.is_ordered:
         yield f"{field.parameter}_from", TermFilter(field, ge)
         yield f"{field.parameter}_to", TermFilter(field, le)

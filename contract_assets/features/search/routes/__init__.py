@@ -1,4 +1,4 @@
-"""The API and pages for the lists, exports and overview, and the thread that indexes texts."""
+"""The API and pages for the lists, exports and overview."""
 
 from contract_assets.features.search.routes import api, pages
 

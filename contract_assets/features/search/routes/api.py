@@ -5,21 +5,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Body, Depends, Query, Request, Response
 
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Catalogue
 from contract_assets.exports.sheets import XLSX_MEDIA_TYPE, Sheet, write_csv, write_xlsx
+from contract_assets.features.search import acts
 from contract_assets.features.search.exports.clauses import clause_sheet, commitment_sheet
-from contract_assets.features.search.exports.register import register_sheet
+from contract_assets.features.search.exports.views import findings_sheet, view_sheets
 from contract_assets.features.search.queries import listing, overview
 from contract_assets.features.search.queries.clause_listing import ClauseFilter, ids_of
-from contract_assets.features.search.queries.listing import Filter
+from contract_assets.features.search.queries.counts import Counts, counts_of
+from contract_assets.features.search.queries.filters import Filter
+from contract_assets.features.search.queries.saved_views import SavedView, saved
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger import documents, funds, live, records
+from contract_assets.ledger import documents, funds, live
 from contract_assets.ledger.live import LiveClause
-from contract_assets.web.dependencies import AppServices
+from contract_assets.web.dependencies import AppServices, Reviewer
 from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
 from contract_assets.web.filters import filter_in
@@ -37,6 +40,37 @@ def list_documents(services: AppServices, which: Annotated[Filter, Query()]) -> 
     """One page of the matching records, without their texts."""
     with services.ledger.reading() as db:
         return listing.find(db, which, drafts=True)
+
+
+@router.get("/counts")
+def count_documents(services: AppServices, which: Annotated[Filter, Query()]) -> Counts:
+    """How many of the matching documents have each status, type, law, party, rule, category and so on."""
+    with services.ledger.reading() as db:
+        return counts_of(db, which)
+
+
+class NewView(Frozen):
+    name: str
+    parameters: Filter
+
+
+@router.get("/views")
+def list_views(services: AppServices) -> list[SavedView]:
+    with services.ledger.reading() as db:
+        return saved(db)
+
+
+@router.post("/views")
+def save_view(services: AppServices, reviewer: Reviewer, view: NewView) -> SavedView:
+    """Save the parameters of `GET /documents` under a name, in place of any view of that name."""
+    with services.ledger.writing() as db:
+        return acts.save_view(db, view.name, view.parameters, reviewer)
+
+
+@router.post("/views/forget", status_code=204)
+def forget_view(services: AppServices, name: Annotated[str, Body(embed=True)]) -> None:
+    with services.ledger.writing() as db:
+        acts.forget_view(db, name)
 
 
 @router.get("/clauses")
@@ -65,12 +99,13 @@ class _SheetFile:
     format: Literal["xlsx", "csv"] = "xlsx"
     semicolons: bool = False
 
-    def of(self, sheet: Sheet) -> Response:
+    def of(self, sheet: Sheet, *others: Sheet) -> Response:
+        """A CSV holds only the first sheet."""
         file = io.BytesIO()
         if self.format == "csv":
             write_csv(file, sheet, semicolons=self.semicolons)
         else:
-            write_xlsx(file, [sheet])
+            write_xlsx(file, [sheet, *others])
         media_type = "text/csv" if self.format == "csv" else XLSX_MEDIA_TYPE
         return download(file.getvalue(), f"{sheet.name.lower()}.{self.format}", media_type)
 
@@ -80,10 +115,14 @@ SheetFile = Annotated[_SheetFile, Depends()]
 
 @router.get("/exports/documents", response_class=Response)
 def export_documents(request: Request, services: AppServices, file: SheetFile) -> Response:
-    """Every document that passes the filters of `GET /documents`, with its terms as corrected."""
-    with services.ledger.reading() as db:
-        ids = listing.ids_of(db, filter_in(request, Filter))
-    return file.of(register_sheet(records.stream(services.ledger, ids, text=False, drafts=False)))
+    """Every document that `GET /documents` would list, in order. An XLSX has the findings too."""
+    return file.of(*view_sheets(services.ledger, filter_in(request, Filter)))
+
+
+@router.get("/exports/findings", response_class=Response)
+def export_findings(request: Request, services: AppServices, file: SheetFile) -> Response:
+    """Those documents' findings, each with its clause number and words. With `rule`, only that rule's."""
+    return file.of(findings_sheet(services.ledger, filter_in(request, Filter)))
 
 
 @router.get("/exports/clauses", response_class=Response)

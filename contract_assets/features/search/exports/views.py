@@ -1,0 +1,89 @@
+"""A view's spreadsheets: its documents as they are listed, and their findings with the words."""
+
+from collections.abc import Iterator, Sequence
+
+from contract_assets.exports.sheets import Cell, Sheet
+from contract_assets.features.search.exports.register import register_sheet
+from contract_assets.features.search.queries import listing
+from contract_assets.features.search.queries.filters import Filter
+from contract_assets.features.search.queries.passages import passage_of, passages_of
+from contract_assets.features.search.rules import Passage
+from contract_assets.language.text import one_line
+from contract_assets.ledger import records
+from contract_assets.ledger.database import Ledger
+from contract_assets.ledger.documents import in_chunks
+from contract_assets.ledger.records import Record
+
+_FINDING_COLUMNS = {
+    "filename": 32,
+    "id": 30,
+    "rule": 26,
+    "severity": 10,
+    "clause_number": 14,
+    "words": 80,
+    "message": 60,
+    "words_from": 30,  # The addendum, if the words are not the contract's own.
+}
+
+
+def view_sheets(ledger: Ledger, which: Filter) -> tuple[Sheet, Sheet]:
+    """The register, with the column `passages` if the view shows any, and the findings."""
+    shown: list[Cell] = []
+    ids = _ids(ledger, which)
+
+    def listed() -> Iterator[Record]:
+        for chunk in in_chunks(ids, 50):
+            with ledger.reading() as db:
+                loaded = records.load(db, chunk, text=False, drafts=False, on=which.day)
+                found = passages_of(db, loaded, which)
+            shown.extend(
+                "\n".join(map(quoted, found.get(str(each.id), ()))) for each in loaded if not each.belongs_to
+            )
+            yield from loaded
+
+    register = register_sheet(listed())
+    if any(shown):
+        rows = ([*row, passages] for row, passages in zip(register.rows, shown, strict=True))
+        register = Sheet(register.name, [*register.columns, ("passages", 80)], rows)
+    return register, _findings_of(ledger, ids, which)
+
+
+def findings_sheet(ledger: Ledger, which: Filter) -> Sheet:
+    return _findings_of(ledger, _ids(ledger, which), which)
+
+
+def quoted(passage: Passage) -> str:
+    """A passage on one line, after its clause number."""
+    words = one_line(passage.span.quote) if passage.span else passage.message or ""
+    is_numbered = not passage.clause_number or words.startswith(passage.clause_number)
+    return words if is_numbered else f"§ {passage.clause_number} {words}"
+
+
+def _ids(ledger: Ledger, which: Filter) -> list[str]:
+    with ledger.reading() as db:
+        return listing.ids_of(db, which)
+
+
+def _findings_of(ledger: Ledger, ids: Sequence[str], which: Filter) -> Sheet:
+    def rows() -> Iterator[list[Cell]]:
+        for record in records.stream(ledger, ids, text=False, drafts=False, on=which.day):
+            findings = record.analysis.findings if record.analysis else ()
+            findings = tuple(each for each in findings if not which.rules or each.rule in which.rules)
+            with ledger.reading() as db:
+                passages = [passage_of(db, str(record.id), each) for each in findings]
+            for each, passage in zip(findings, passages, strict=True):
+                addendum = passage.document if passage.document != record.id else None
+                spans = [passage.span] if addendum and passage.span else each.spans
+                words = " … ".join(span.quote for span in spans)
+                yield [
+                    record.filename,
+                    record.id,
+                    each.rule,
+                    str(each.severity),
+                    each.clause_number,
+                    words,
+                    str(each.message),
+                    addendum,
+                ]
+
+    return Sheet("Findings", list(_FINDING_COLUMNS.items()), rows())

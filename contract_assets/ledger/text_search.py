@@ -1,0 +1,155 @@
+"""The full-text index: FTS5 on SQLite, and a GIN index of text search vectors on Postgres.
+
+Both engines index the same keys, which `language/search_keys.py` makes, and only look them up. So they find
+the same documents in the same order. A document's row is written in the transaction that stores its text.
+"""
+
+import math
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from sqlalchemy import Connection, bindparam, exists, func, select, text
+
+from contract_assets.language.search_keys import BREAK, keys_of
+from contract_assets.language.search_terms import Phrase, Search, Term, spaced
+from contract_assets.ledger.documents import Document, in_chunks
+from contract_assets.ledger.tables import documents, search_keys, texts
+
+ENGINE_OBJECTS = "search_engine"  # Opens the names of the tables and indexes that only one database has.
+# For ranking, a word that a text has this often gets one more key, with the number of its step.
+_STEPS = (3, 6, 12)
+_WEIGHTS = {0: 4.0, 1: 1.0, 2: 2.0, 3: 3.0}  # By step. 0 is for a word of the file's name.
+_MOST_RANKED_WORDS = 6
+_CLOSELY_READ = 100  # Among so many of the best, those that have the words side by side come first.
+
+_ADD = search_keys.insert()
+_IS_INDEXED = select(exists().where(search_keys.c.document_id == bindparam("key")))
+_ON_SQLITE = text(
+    "SELECT document_id FROM search_engine JOIN search_keys ON id = search_engine.rowid"
+    " WHERE search_engine MATCH :query"
+)
+# A vector holds a megabyte at most, so a longer text is read instead. The conditions are the indexes'.
+_ON_POSTGRES = text(
+    "SELECT document_id FROM search_keys WHERE octet_length(keys) < 1000000"
+    " AND array_to_tsvector(string_to_array(btrim(keys), ' ')) @@ CAST(:query AS tsquery)"
+    " UNION ALL SELECT document_id FROM search_keys"
+    " WHERE octet_length(keys) >= 1000000 AND strpos(keys, :phrase) > 0"
+)
+
+
+def add(db: Connection, document: Document, content: str) -> None:
+    db.execute(_ADD, {"document_id": document.id, "keys": indexed_keys(document.filename, content)})
+
+
+def add_if_missing(db: Connection, document: Document) -> None:
+    if document.text_digest and not db.scalar(_IS_INDEXED, {"key": document.id}):
+        add(db, document, db.scalars(select(texts.c.text).where(texts.c.document_id == document.id)).one())
+
+
+def indexed_keys(filename: str, content: str) -> str:
+    """The text's passages, then one for the file's name, and one of the keys for ranking."""
+    body, name = keys_of(content), keys_of(filename)
+    frequent = [
+        f"{key}_{bisect_right(_STEPS, count)}"
+        for key, count in Counter(body.split()).items()
+        if count >= _STEPS[0] and _is_ranked(key)
+    ]
+    return " ".join(
+        ["", *filter(None, (body.strip(), BREAK, name.strip(), BREAK)), *frequent]
+        + [f"{key}_0" for key in name.split()]
+        + [""]
+    )
+
+
+def purge(db: Connection) -> None:
+    """Drop deleted documents' keys from FTS5, which only marks them as deleted until it merges its parts."""
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql("INSERT INTO search_engine(search_engine) VALUES ('optimize')")
+
+
+def keys_by_document(db: Connection, ids: Sequence[str]) -> dict[str, str]:
+    rows = select(*search_keys.c["document_id", "keys"]).where(search_keys.c.document_id.in_(ids))
+    return dict(db.execute(rows).tuples().all())
+
+
+class Lookup:
+    """One search in one transaction. It asks the engine for each phrase once."""
+
+    def __init__(self, db: Connection, search: Search) -> None:
+        self._db, self._search, self._is_sqlite = db, search, db.dialect.name == "sqlite"
+        self._candidates = cache(self._ask_engine)
+
+    def matches(self) -> set[str]:
+        """The documents that match by their text and name, or by their name if they have no text."""
+        wanted, unwanted = self._search
+        if not wanted:
+            found = set(self._db.scalars(select(search_keys.c.document_id))) if unwanted else set()
+        else:
+            found = set().union(*map(self._candidates, wanted[0]))
+        for term in wanted[1:]:
+            found = found and found & set().union(*map(self._candidates, term))
+        for term in wanted:
+            found = self._having(term, found)
+        for term in unwanted:
+            found -= self._having(term, found)
+        if wanted:
+            unread = select(*documents.c["id", "filename"]).where(documents.c.text_digest.is_(None))
+            found |= {key for key, name in self._db.execute(unread) if self._search.matches(keys_of(name))}
+        return found
+
+    def ranked(self, ids: Sequence[str]) -> list[str]:
+        """The best first: by how often they have the words, and rare words count more. Ties stay put."""
+        typed = tuple(key for term in self._search.wanted for key in term[0])
+        if len(ids) < 2 or not typed:
+            return list(ids)
+        total, scores = (
+            self._db.scalar(select(func.count()).select_from(documents)) or 0,
+            dict.fromkeys(ids, 0.0),
+        )
+        for key in sorted(set(typed), key=lambda key: (-len(key), key))[:_MOST_RANKED_WORDS]:
+            holders = {step: self._candidates((f"{key}_{step}",)) for step in _WEIGHTS}
+            rarity = math.log(2 + total / (1 + sum(map(len, holders.values()))))
+            for step, holding in holders.items():
+                for document_id in holding & scores.keys():
+                    scores[document_id] += rarity * _WEIGHTS[step]
+        best = sorted(ids, key=scores.__getitem__, reverse=True)
+        if len(self._search.wanted) == 1:
+            return best
+        together = self._read_for(typed, best[:_CLOSELY_READ])
+        return sorted(best, key=together.__contains__, reverse=True)
+
+    def _having(self, term: Term, among: set[str]) -> set[str]:
+        found: set[str] = set()
+        for phrase in sorted(term, key=len):
+            if not (rest := among - found):
+                break
+            likely = self._candidates(phrase) & rest
+            found |= likely if self._is_sqlite or len(phrase) == 1 else self._read_for(phrase, likely)
+        return found
+
+    def _ask_engine(self, phrase: Phrase) -> set[str]:
+        """FTS5 answers exactly. Postgres names those with all the words, as its positions stop at 16,383."""
+        if self._is_sqlite:
+            return set(self._db.scalars(_ON_SQLITE, {"query": f'"{" ".join(phrase)}"'}).all())
+        asked = {"query": " & ".join(f"'{key}'" for key in phrase), "phrase": spaced(phrase)}
+        # The planner takes the rows for small, and would rather make each one's vector again.
+        self._db.exec_driver_sql("SET LOCAL enable_seqscan = off")
+        found = set(self._db.scalars(_ON_POSTGRES, asked).all())
+        self._db.exec_driver_sql("SET LOCAL enable_seqscan = DEFAULT")
+        return found
+
+    def _read_for(self, phrase: Phrase, ids: Collection[str]) -> set[str]:
+        position = (func.instr if self._is_sqlite else func.strpos)(search_keys.c["keys"], spaced(phrase))
+        holding = select(search_keys.c.document_id).where(
+            search_keys.c.document_id.in_(bindparam("ids", expanding=True)), position > 0
+        )
+        return {
+            key for some in in_chunks(list(ids), 2000) for key in self._db.scalars(holding, {"ids": some})
+        }
+
+
+def _is_ranked(key: str) -> bool:
+    """Figures and the shortest words are left out, which keeps the index small."""
+    return len(key) > 3 and key[0] > "9"
