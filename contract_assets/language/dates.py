@@ -31,6 +31,8 @@ _NUMBER_ENDS = r"(?![0-9]|[./][0-9]|-(?![0-9]{2}\.[0-9]{2}\.)[0-9])"
 _IN_FIGURES = lazy(f"{_FIRST_DIGIT}(?:{_REST_YEAR_LAST}|{_REST_YEAR_FIRST}){_NUMBER_ENDS}")
 _DIGITS = lazy("[0-9]+")
 _CLAUSE_BEFORE = Wording(r"(?:\bпп?\.|пункт\w*|section|clause|№) ?$")
+# «8 (3537) 30-11-35», «тел. 30-11-35, 30-11-36»
+_PHONE_BEFORE = Wording(r"(?:\(\d{3,5}\)|\b(?:тел|т/ф|факс|tel|phone|fax)[а-яa-z]{0,6}[\W\d]{0,22}) ?$")
 
 _TOKEN = lazy(r"[0-9]+|[^\W\d_]+|[()|;:]|(?<!\w)_{3,}(?!\w)")  # «__02__» is a blank that was filled in.
 _YEAR = lazy(r"(?:19|20 ?)[0-9]{2}(?![0-9])")
@@ -168,6 +170,8 @@ def _in_figures(scan: Scan, match: re.Match[str], day_first: bool | None = None)
     if len(parts[2]) == 2:
         like_a_clause_number = mark != "/" and len(match[0]) != 8
         if like_a_clause_number or scan.search(_CLAUSE_BEFORE, match.start() - 12, match.start()):
+            return None
+        if mark == "-" and scan.search(_PHONE_BEFORE, match.start() - 30, match.start()):
             return None
     day, month = int(parts[0]), int(parts[1])
     if scan.language not in ("ru", "be"):

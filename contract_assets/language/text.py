@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Self
 from contract_assets.language.frozen import Frozen
 
 CELL_SEPARATOR = " | "
+UNREAD = "[…]"  # Stands for handwriting, so that the words on its two sides are not read as one phrase.
 COMMENT_MARK = "✎"  # Opens a note that is a reviewer's comment, and so no word of the parties.
 
 

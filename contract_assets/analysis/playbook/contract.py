@@ -87,6 +87,13 @@ class Contract:
     def chosen_law(self) -> str | None:
         return None if "governing_law" in self.terms.derived else self.terms.governing_law
 
+    @cached_property
+    def is_gratuitous(self) -> bool:
+        """Whether it says that it is free, or else has neither a paying role nor a word on money."""
+        has_payer = any(side.capacity for side in self.sides)
+        is_paid = has_payer or any(self.reading.saying("payment", "price"))
+        return not is_paid or (any(self.reading.saying("free_of_charge")) and not self.terms.total_amount)
+
     def once(self, work: Callable[["Contract"], T]) -> T:
         """The result of `work`, computed once for this contract and shared by the checks."""
         if work not in self._read:

@@ -116,6 +116,8 @@ def _reason_to_skip(rule: Rule, contract: Contract) -> NotChecked | None:
         return NotChecked.MAIN_CONTRACT
     if (rule.types and kind not in rule.types) or kind in rule.except_types:
         return NotChecked.OTHER_TYPE
+    if rule.paid_only and contract.is_gratuitous:
+        return NotChecked.OTHER_TYPE
     if rule.languages and contract.language not in rule.languages:
         return NotChecked.OTHER_LANGUAGE
     if rule.laws and contract.law not in rule.laws:

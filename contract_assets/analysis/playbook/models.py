@@ -56,10 +56,12 @@ class Question(Frozen):
     having: tuple[str, ...] = Field((), alias="with")  # All of these, in it or in its list's opener.
     without: tuple[str, ...] = ()
     unled_by: str | None = None  # This is not before it or just after it. Later, it is another matter.
+    outside: str | None = None  # This is neither in its heading nor earlier in its clause.
+    rival: str | None = None  # Another act, to which the `with` words must not belong.
     types: tuple[ContractType, ...] = ()  # Asked only of contracts of these types.
     named: bool = False  # The text tells who acts.
     not_by: Capacity | None = None
-    against: Literal["subject", "other"] | None = None
+    against: Literal["subject", "other"] | Capacity | None = None
     # Each names a parameter of the rule.
     days_below: str | None = None
     days_above: str | None = None
@@ -79,7 +81,8 @@ class Question(Frozen):
 
     @property
     def concepts(self) -> set[str]:
-        choices = (self.says, self.act, self.of, self.unled_by, *self.having, *self.without)
+        single = (self.says, self.act, self.of, self.unled_by, self.outside, self.rival)
+        choices = (*single, *self.having, *self.without)
         return {name for choice in choices if choice for name in choice.split("|")}
 
     @property
@@ -105,6 +108,7 @@ class Rule(Frozen):
     types: tuple[ContractType, ...] = ()  # Empty for all.
     except_types: tuple[ContractType, ...] = ()
     languages: tuple[Literal["ru", "be", "en"], ...] = ()  # Empty for all.
+    paid_only: bool = False  # Not asked of a contract under which nothing is paid.
     laws: tuple[str, ...] = ()  # Empty for any.
     matters_to: Capacity | None = None  # Whom it is against, where the clause itself does not say.
     report_for: tuple[Burden, ...] = (Burden.OURS, Burden.UNKNOWN)

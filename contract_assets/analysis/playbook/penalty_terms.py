@@ -66,7 +66,8 @@ _CLAIMS = Wording(
     be=r"патрабаваць|спагнаць",
     en=r"\b(?:charge|claim|recover|deduct|assess|impose|entitled to|receive)\b(?! of| equal)",
 )
-_PAYER_FOLLOWS = Wording(r"\b(?:с|со|з|обязывает|(?:требовать|уплаты|получить) от|require) $")
+_PAYER_FOLLOWS = Wording(r"\b(?:с|со|з|обязывает|(?:(?:по)?требовать|уплаты|получить) от|require) $")
+_PAYEE_FOLLOWS = Wording(r'(?:(?:уплачива|выплачива)\w+|уплатить|выплатить|в пользу) "?$')
 # «за просрочку оплаты» and «за просрочку поставки».
 _BREACH_OF = {
     Capacity.CUSTOMER: Wording(
@@ -188,7 +189,7 @@ def payer_of(contract: Contract, sentence: Place, word: Place) -> Side | None:
     """Who pays the penalty, from the grammar or else the breach: only a customer can be late in paying."""
     scan, namings = contract.scan, contract.namings(*sentence)
     for naming in namings:
-        if not naming.is_subject and scan.search(_PAYER_FOLLOWS, naming.start - 12, naming.start):
+        if not naming.is_subject and scan.search(_PAYER_FOLLOWS, naming.start - 16, naming.start):
             return naming.side
     if claims := scan.search(_CLAIMS, sentence.start, word.start):
         before = [naming.side for naming in namings if naming.start < claims.start()]
@@ -197,6 +198,11 @@ def payer_of(contract: Contract, sentence: Place, word: Place) -> Side | None:
     pays = [verb.start() for verb in scan.every(_PAYS, *sentence)]
     if pays and (payer := contract.subject(sentence, min(pays, key=lambda at: abs(at - word.start)))):
         return payer
+    for naming in namings:  # «выплачивает Исполнителю штраф»
+        if naming.side is not EACH and scan.search(_PAYEE_FOLLOWS, naming.start - 22, naming.start):
+            is_dative = scan.folded[naming.end - 1] in "уюа"
+            if is_dative and (payer := contract.other(naming.side)):
+                return payer
     statement = contract.reading.at(sentence.start)
     for naming in namings:  # «За нарушение Покупателем…», «уплачивается Покупателем».
         if (

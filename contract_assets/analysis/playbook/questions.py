@@ -12,10 +12,12 @@ from contract_assets.analysis.reading.figures import Length
 from contract_assets.analysis.reading.lexicon import Words
 from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.analysis.reading.statement import Statement
+from contract_assets.language.roles import Capacity
 
 # How many words may part an act from what it is done to.
 _OBJECT_AFTER, _OBJECT_BEFORE, _OBJECT_BEFORE_PASSIVE = 8, 3, 16
 _JUST_AFTER = 5  # In words.
+_MOST_EARLIER = 5  # Sentences.
 _DAYS_IN_MONTH = 30
 _LONGEST_HEADING = 9  # In words. A longer one is a sentence that is styled as a heading.
 
@@ -38,7 +40,7 @@ def by_questions(contract: Contract, rule: Rule) -> Iterator[Hit]:
     if (opening or rule.missing) and (settling := first(rule.settled_by)):
         yield replace(settling, is_fine=True)
     elif rule.missing:
-        yield next((hit for hit in hits if not hit.is_fine), Hit())
+        yield from _unsettled(hits)
     elif not opening:
         if words := first(rule.fine):
             yield replace(words, is_fine=True)
@@ -46,6 +48,15 @@ def by_questions(contract: Contract, rule: Rule) -> Iterator[Hit]:
         yield from _one_sided(chain(opening, hits), answers(rule.balanced_by))
     else:
         yield from chain(opening, hits)
+
+
+def _unsettled(hits: Iterable[Hit]) -> Iterator[Hit]:
+    """For each party the first words that leave a matter open against it, and then the silence itself."""
+    first: dict[Side | None, Hit] = {}
+    for hit in (hit for hit in hits if not hit.is_fine):
+        first.setdefault(hit.against, hit)
+    first.setdefault(None, Hit())
+    yield from first.values()
 
 
 def _one_sided(hits: Iterable[Hit], weights: Iterable[Hit]) -> Iterator[Hit]:
@@ -69,13 +80,16 @@ def _answers(
     having = [choice.split("|") for choice in question.having]
     without = [concept for choice in question.without for concept in choice.split("|")]
     for statement in contract.reading.saying(*concepts):
-        if not all(_has(statement, c) or any(item.has(*c) for item in statement.items) for c in having):
+        lacking = [c for c in having if not (_has(statement, c) or any(it.has(*c) for it in statement.items))]
+        if lacking and not (is_risk and _is_said_before(statement, lacking, without)):
             continue
-        if is_risk and _sets_no_terms(statement):
+        if (is_risk and _sets_no_terms(statement)) or _is_within(statement, question.outside):
             continue
         acts = sorted(words for concept in concepts for words in statement.find(concept))
         if is_risk and question.says:  # «Цена не индексируется» does not say that it is.
             acts = [act for act in acts if not act.start or statement.words[act.start - 1] != "не"]
+        if question.rival and _belongs_to_rival(statement, acts, having, question.rival):
+            continue
         if without and _has(statement, without):
             acts = [act for act in acts[:4] if _is_beside_the_point(statement, act, without)]
         hits = [hit for act in acts[:4] if (hit := _answer(contract, question, statement, act, parameters))]
@@ -96,6 +110,32 @@ def _has(statement: Statement, concepts: Sequence[str]) -> bool:
         return True
     opener = statement.opener
     return opener is not None and not opener.is_heading and opener.has(*concepts)
+
+
+def _is_said_before(statement: Statement, having: Sequence[Sequence[str]], without: Sequence[str]) -> bool:
+    """Whether the sentence that this one takes up has what it lacks."""
+    before = statement.antecedent
+    return before is not None and all(before.has(*choice) for choice in having) and not before.has(*without)
+
+
+def _is_within(statement: Statement, choice: str | None) -> bool:
+    if not choice:
+        return False
+    earlier = statement.reading.within(statement.clause.start, statement.place.start)[-_MOST_EARLIER:]
+    return any(above.has(*choice.split("|")) for above in filter(None, (statement.heading, *earlier)))
+
+
+def _belongs_to_rival(
+    statement: Statement, acts: Sequence[Words], having: Sequence[Sequence[str]], rival: str
+) -> bool:
+    """Whether all the words asked for go with a rival act. Words go with the last act before them."""
+    owners = sorted([*((act, False) for act in acts), *((act, True) for act in statement.find(rival))])
+    found = [words for choice in having for concept in choice for words in statement.find(concept)]
+
+    def is_rivals(words: Words) -> bool:
+        return next((is_it for act, is_it in reversed(owners) if act.start <= words.start), owners[0][1])
+
+    return bool(owners and found) and all(map(is_rivals, found))
 
 
 def _is_beside_the_point(statement: Statement, act: Words, concepts: Sequence[str]) -> bool:
@@ -135,6 +175,8 @@ def _answer(
     if question.against and who and (following := _shares_it(statement)):
         who = following
     against = contract.other(who) if question.against == "other" else who if question.against else None
+    if isinstance(question.against, Capacity):
+        against = contract.side_in(question.against)
     words = statement.place_of(act)
     values = {"term": contract.scan.written(*words)}
     hit = Hit((statement.place,), against, values, focus=words.start, focus_end=words.end)
@@ -183,7 +225,7 @@ def _by_length(
     offset = statement.starts[act.start]
     lengths = [length for length in statement.lengths if length.is_limit or question.months_below]
     later = [length for length in lengths if length.place.start > offset]
-    lengths = later[:1] if question.months_below else later or lengths
+    lengths = later[:1] if question.months_below else later or lengths[-1:]
     if not lengths:
         return None
 

@@ -144,6 +144,8 @@ def _doer(statement: "Statement", act: Words, modal: Modal | None, is_passive: b
         return owner
     if modal and (holder := _holder(statement, modal, act)):
         return holder
+    if latter := _latter(statement, act):
+        return latter
     agents = [naming for naming in statement.namings if is_agent(statement, naming)]
     is_verb = _is_infinitive(statement, act) or _PRESENT_ACTIVE.fullmatch(statement.words[act.start])
     is_active = is_verb and not is_passive
@@ -166,6 +168,17 @@ def _doer(statement: "Statement", act: Words, modal: Modal | None, is_passive: b
         return statement.namings[0].side
     inverted = (naming.side for naming in _subjects(statement))
     return next(inverted, None) or _of_openers(statement)
+
+
+def _latter(statement: "Statement", act: Words) -> Side | None:
+    """The party that «последний» stands for, where that word is the act's subject."""
+    for words in reversed(statement.find("the_latter")):
+        offset = statement.starts[words.start]
+        if words.start < act.start and statement.reading.scan.folded[offset - 1] == " ":
+            before = [n for n in statement.namings if n.start < statement.starts[act.start]]
+            if not any(naming.is_subject and naming.start > offset for naming in before):
+                return next((naming.side for naming in reversed(before) if naming.start < offset), None)
+    return None
 
 
 def _holder(statement: "Statement", modal: Modal, act: Words) -> Side | None:

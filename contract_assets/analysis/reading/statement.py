@@ -65,6 +65,14 @@ class Statement:
             return self.reading.last_opener_before(self)
         return listed
 
+    @cached_property
+    def antecedent(self) -> "Statement | None":
+        """The sentence of its clause that it takes up, by «При этом» or «В этом случае»."""
+        if not self.number or not any(words.start == 0 for words in self.find("takes_up")):
+            return None
+        before = self.reading.statements[self.number - 1]
+        return before if before.clause is self.clause and not before.is_heading else None
+
     @property
     def items(self) -> list["Statement"]:
         """The first items of the list that it opens."""

@@ -9,6 +9,7 @@ from contract_assets.language.dates import ORDINALS, find_dates
 from contract_assets.language.durations import Duration, Unit, find_durations
 from contract_assets.language.partial_dates import ends_of_periods
 from contract_assets.language.scan import Found, Place, Stems, Wording
+from contract_assets.language.text import UNREAD
 from contract_assets.prescreen.contract_scan import ContractScan
 from contract_assets.prescreen.cues import with_neighbours
 from contract_assets.prescreen.date_mentions import (
@@ -70,6 +71,11 @@ _THE_START = Wording(
     r"|date\b(?! (?:on|upon|that|of (?:the )?(?:first|launch|comm|deliv|accept|discl|termin|expir)))"
     r"|execution|signing|signature|day|agreement)",
 )
+_AFTER_A_CITED_DATE = Wording(
+    ru=r"\bот \S+ (?:[а-я]+ \d{4} ?)?(?:г\.?|года)?,? ?\(?(?:со? )?"
+    r"(?:срок(?:ом)? действия|действительн\w+|действующ\w+):? (?:с \S+ (?:г\. )?)?(?:до|по) \W?$"
+)
+_HEADING = 200  # Characters.
 _BEFORE_A_LENGTH = {"for", "until", "lasts", "its_term", "term", "subject_term"}
 _SIGNS_OF_AN_END = ("last_day", "own_term", "subject_term", "labelled_term", "called_the_term")
 _SHORT_TERM = 60  # Days. A shorter length is more often a deadline.
@@ -84,7 +90,7 @@ def propose(scan: ContractScan) -> Iterator[Candidate[date]]:
     ends = [
         (day.place, Found(day.value, (day.place,)), {"date": 1, **day.features})
         for day in mentions(scan)
-        if any(map(day.features.get, _SIGNS_OF_AN_END))
+        if any(map(day.features.get, _SIGNS_OF_AN_END)) and not _ends_a_cited_document(scan, day)
     ]
     for sentence in [s for s in scan.sentences_with(_OF_A_TERM) if scan.search(_OF_TIME, *s)][
         :_MOST_SENTENCES
@@ -110,6 +116,13 @@ def propose(scan: ContractScan) -> Iterator[Candidate[date]]:
             stated = True
 
 
+def _ends_a_cited_document(scan: ContractScan, day: Mention) -> bool:
+    """«Полис № 7 от 01.02.2026, срок действия до…», anywhere below the contract's own heading."""
+    start = day.place.start
+    is_below = start > scan.title.place.end + _HEADING
+    return is_below and bool(scan.search(_AFTER_A_CITED_DATE, start - 90, start))
+
+
 def _is_own_end(features: Features) -> bool:
     """Whether the words make a date or a length the end of the contract's own first term."""
     is_end = features["own_term"] and (features.get("last_day") or features.get("lasts_for"))
@@ -121,6 +134,8 @@ def _is_own_end(features: Features) -> bool:
 def _computed(
     scan: ContractScan, sentence: Place, start: Found[date] | None
 ) -> Iterator[tuple[Place, Found[date], dict[str, float]]]:
+    if UNREAD in scan.text[slice(*sentence)]:  # What was written by hand may be another end.
+        return
     for day in ends_of_periods(scan, sentence, start.value.year if start else None):
         context = CUES.around(scan, day.place, sentence)
         features = describe(scan, day.place, context) | {"end_of_period": 1, "last_day": 1}

@@ -64,6 +64,8 @@ _GOES_ON = Wording(
     rf", (?!{_DESCRIPTION}|{STATUS}|(?:в|от|на|с|и|а|г)\b|\w+(?:щ|нн|м)(?:ий|ый|ее|ое|ая)\b)[а-я-]+\b"
 )
 _CLOSING_QUOTE = lazy(r'(?<=[^ ("])"+(?![\w"])')
+# "Торговый дом" Липа": the inner name's opening quote was typed against the word before it.
+_TAIL_IN_QUOTES = lazy(r' ?[А-ЯЁA-Z][\w-]{1,30}(?: [\w-]{1,30})?["»”](?=[ ,]|$)')
 _UNCLOSED = Wording(r", (?:именуем|в лице|далее)")  # The quote was left open.
 _FORM_AFTER = Wording(rf" ?\((?:{CYRILLIC_PREFIX}|(?:\w+ое ){{1,2}}общество)\)| (?:{LATIN_ENDING}|ou\b)")
 _FORM_LAST = Wording(rf'" \(.*\)$|" \w+\.?$| {CYRILLIC_ENDING}"$')
@@ -146,6 +148,8 @@ def _after_quotes(scan: Scan, opening: int, end: int, limit: int) -> int:
         outer = _CLOSING_QUOTE.search(scan.folded, end, stop.start() if stop else limit)
         if outer and ' "' not in scan.folded[end : outer.start()]:
             end = outer.end()
+    elif tail := _TAIL_IN_QUOTES.match(scan.text, end, limit):
+        end = tail.end()
     suffix = scan.match(_FORM_AFTER, end, limit)
     return suffix.end() if suffix else end
 

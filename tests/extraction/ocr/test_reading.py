@@ -7,7 +7,7 @@ import pymupdf
 import pytest
 
 from contract_assets.extraction.extract import extract
-from contract_assets.extraction.ocr.lines import UNREAD
+from contract_assets.language.text import UNREAD
 from tests.every import every
 from tests.extraction import scanner
 from tests.extraction.pdf_builders import CLAUSES, box, line, lines, pdf, rule, together

@@ -13,6 +13,7 @@ from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.language.text import ParagraphKind
 
 _SLACK_DAYS = 35
+_JUST_AFTER = 10  # Characters.
 _FROM = Wording(r'\W{1,4}(?:а именно\W+|то есть )?(?:с|з|from) "?$')
 _UNTIL = Wording(r'[\Wг]*(?:года )?(?:по|до|да|to|until|through) "?')
 _AREA_STEMS = Stems(ru="общая площадь,общей площадью")
@@ -24,7 +25,7 @@ _TOTAL_ROW = lazy(r"(?i)\W*(?:итого|всего|разам|total)\b")
 
 @check("one", "another")
 def inconsistent_terms(contract: Contract) -> Iterator[Hit]:
-    finders = (_rival_totals, _rival_ends, _areas, _periods, _notices)
+    finders = (_rival_totals, _rival_ends, _areas, _periods, _notices, _graces)
     for one, another in (pair for find in finders for pair in find(contract)):
         written = {"one": contract.scan.written(*one), "another": contract.scan.written(*another)}
         places = tuple(dict.fromkeys(map(contract.quote_at, (one, another))))
@@ -87,9 +88,24 @@ def _notices(contract: Contract) -> Iterator[tuple[Place, Place]]:
             yield one.place, another.place
 
 
+def _graces(contract: Contract) -> Iterator[tuple[Place, Place]]:
+    """Two different delays in payment after which the contract may be ended."""
+    graces = [
+        length
+        for statement in contract.reading.saying("late_by_more_than")
+        if any(each.has("leave") for each in (statement, statement.opener) if each)
+        for words in statement.find("late_by_more_than")[:1]
+        for length in statement.lengths
+        if 0 <= length.place.start - statement.place_of(words).end <= _JUST_AFTER
+    ]
+    if len(graces) == 2 and graces[0].days != graces[1].days:
+        yield graces[0].place, graces[1].place
+
+
 @check("parts", "total")
 def sums_do_not_add_up(contract: Contract) -> Iterator[Hit]:
     yield from _instalments(contract)
+    yield from _components(contract)
     yield from _tables(contract)
 
 
@@ -108,6 +124,17 @@ def _instalments(contract: Contract) -> Iterator[Hit]:
             yield Hit(places, values=values, is_fine=is_choice or abs(shares - 100) < 1)
         elif total and all(item.amounts for item in items):
             parts = sum((item.amounts[0].value for item in items), Decimal(0))
+            yield Hit(places, values={"parts": parts, "total": total}, is_fine=abs(parts - total) <= 1)
+
+
+def _components(contract: Contract) -> Iterator[Hit]:
+    """The items under «аванс 900 000 рублей, который состоит из:», against that sum."""
+    for opener in contract.reading.saying("made_up_of"):
+        items = opener.items
+        is_plain = all(item.amounts and not _is_no_plain_instalment(item) for item in items)
+        if opener.amounts and 1 < len(items) < MOST_ITEMS and is_plain:
+            parts, total = sum((item.amounts[0].value for item in items), Decimal(0)), opener.amounts[0].value
+            places = (opener.place, *(item.place for item in items))
             yield Hit(places, values={"parts": parts, "total": total}, is_fine=abs(parts - total) <= 1)
 
 

@@ -1,15 +1,21 @@
 """Compares the court and the governing law with where the parties are."""
 
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 
 from contract_assets.analysis.playbook.checks import check
 from contract_assets.analysis.playbook.contract import Contract, Hit, country_of
 from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.analysis.reading.statement import Statement
+from contract_assets.analysis.replaceable import read_yaml
 from contract_assets.language.scan import Place, Stems, Wording
 
-# «суд г. Саратова», «суд Тверской области»: the start of the place's name.
-_COURT_OF = Wording(r"\bсуд\w{0,2} (?:(?:г\.?|города) ?(\w{4})|(\w{4})\w*ой области)")
+_REGIONS = Path(__file__).parents[2] / "data" / "regions.yaml"
+_COURT = Wording(r"\bсуд(?:а|е|у|ом)? (?=г\b|гор|респ|\w+(?:ой|ого)\b|\w+-|москв|санкт)")
+# «г. Орска», «Минской области»: the start of the name of a place that is not among the regions.
+_TOWN = Wording(r"(?:г\.?|города) ?(\w{4})|(\w{4})\w*ой области")
+_LONGEST_SEAT = 50
 _REACH = 400  # How far after a party's name its address may stand.
 
 
@@ -17,7 +23,7 @@ _REACH = 400  # How far after a party's name its address may stand.
 def counterparty_forum(contract: Contract) -> Iterator[Hit]:
     for statement in contract.reading.saying("at_its_seat", "named_forum"):
         if statement.has("dispute", "court") and not statement.is_heading:
-            host = _named_host(statement) or _host_by_address(contract, statement)
+            host = _named_host(statement) or _host_by_place(contract, statement)
             if host or statement.has("at_its_seat"):
                 yield Hit((statement.place,), contract.other(host), is_fine=host is None)
 
@@ -29,11 +35,30 @@ def _named_host(statement: Statement) -> Side | None:
     return next(hosts, None)
 
 
-def _host_by_address(contract: Contract, statement: Statement) -> Side | None:
-    """The one party whose address has the court's town or region."""
+@cache
+def _regions() -> dict[str, list[str]]:
+    regions: dict[str, list[str]] = read_yaml(_REGIONS.read_bytes())
+    return regions
+
+
+def _host_by_place(contract: Contract, statement: Statement) -> Side | None:
+    """The one party that is based in the court's town or region: by its address, or else by its tax id."""
     scan = contract.scan
-    if not (court := scan.search(_COURT_OF, *statement.place)) or not statement.has("dispute"):
+    if not statement.has("dispute") or not (court := scan.search(_COURT, *statement.place)):
         return None
+    seat = Place(court.end(), min(court.end() + _LONGEST_SEAT, statement.place.end))
+    words = " " + scan.folded[slice(*seat)].replace(".", " ")
+    codes = [code for code, names in _regions().items() if any(f" {name}" in words for name in names)]
+    names = [name for code in codes for name in _regions()[code]]
+    if not names and (town := scan.match(_TOWN, seat.start)):
+        names = [town[1] or town[2]]
+    hosts = _with_address_in(contract, Stems(",".join(names)), statement.place.end) if names else set()
+    hosts = hosts or {s for s in contract.sides if s.party and s.party.inn and s.party.inn[:2] in codes}
+    return hosts.pop() if len(hosts) == 1 else None
+
+
+def _with_address_in(contract: Contract, names: Stems, start: int) -> set[Side]:
+    scan = contract.scan
     numbers = {
         n: side for side in contract.sides if side.party for n in (side.party.inn, side.party.unp) if n
     }
@@ -41,13 +66,13 @@ def _host_by_address(contract: Contract, statement: Statement) -> Side | None:
         (tax_id.start, numbers[tax_id.number]) for tax_id in contract.tax_ids if tax_id.number in numbers
     ]
     hosts = set()
-    for offset in scan.offsets(Stems(court[1] or court[2]), statement.place.end)[:20]:
+    for offset in scan.offsets(names, start)[:20]:
         near = [(abs(at - offset), side) for at, side in owners[:20] if abs(at - offset) < _REACH]
         if near and "банк" not in scan.folded[slice(*scan.line(offset))]:
             hosts.add(min(near, key=lambda owner: owner[0])[1])
         elif len(contract.terms.parties) == 1 and not owners:  # A form has only its author's address.
             hosts.update(side for side in contract.sides if side.party)
-    return hosts.pop() if len(hosts) == 1 else None
+    return hosts
 
 
 @check(rests_on_absence=True)

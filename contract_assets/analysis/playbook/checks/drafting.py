@@ -42,6 +42,14 @@ _GAP = Wording(
     r'№ ?(?:_{2,}|…)|"_{1,6}" ?_|20(?:хх|__)|\( \) руб|(?<=\w )……|в лице ,'
     rf'|(?:в течение|__) {_DAYS}|"(?:название|наименование) (?:организаци|компани)'
 )
+# A form's blanks that lost their lines, and the words that stand in for a value.
+_STAND_IN_STEMS = Stems(
+    '" ",00.,ххх,xxx', ru="основании ,лице должност,и ф.и.о,адрес сайта,составляет руб,размере руб"
+)
+_STAND_IN = Wording(
+    r'" " (?:\w+ )?(?:20\d{0,2} ?)?г\b|(?<![\d.:])00\.\d\d\.20|[хx]{3,} ?(?:руб|\(|%)|основании ,'
+    r"|лице должность|и ф\.и\.о\.,|(?<=: )адрес сайта(?! ?[:-])|(?:составляет|размере) руб"
+)
 _SIGNED = Wording(r"[\W_]{1,30}\w+ \w\. ?\w\.(?!,)")  # A line for a signature: «____ Орлов П. П.».
 _REFERENCE_STEMS = Stems(ru="п.,пп.,пункт,подпункт", en="section,clause,paragraph")
 _NUMBER = r"\d{1,2}(?:\.\d{1,2}){1,3}(?!\d|\.\d)"
@@ -104,7 +112,9 @@ def unfilled_blanks(contract: Contract) -> Iterator[Hit]:
     scan = contract.scan
     unfilled = [place for place in blanks(scan) if scan.match(_TO_FILL_IN, *place)]
     gaps = (gap for at in scan.offsets(_GAP_STEMS) if (gap := scan.search(_GAP, max(at - 12, 0), at + 30)))
-    unfilled = sorted({place.end: place for place in (*map(place_of, gaps), *unfilled)}.values())
+    stand_ins = filter(None, (scan.match(_STAND_IN, at) for at in scan.offsets(_STAND_IN_STEMS)))
+    unfilled += map(place_of, (*gaps, *stand_ins))
+    unfilled = sorted({place.end: place for place in reversed(unfilled)}.values())
     if found := [place for place in unfilled if not scan.match(_SIGNED, place.end)]:
         places = dict.fromkeys(contract.quote_at(place) for place in found[: _MOST_BLANKS * 5])
         yield Hit(tuple(places)[:_MOST_BLANKS], values={"count": len(found)})

@@ -10,6 +10,7 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Stems, Wording
 
 _NEARBY = 12  # How many clauses may part two of one number. Farther apart, the numbering started afresh.
+_LONGEST_SECTION = 60  # In clauses.
 _MOST_DUPLICATES = 6  # More show a bilingual text or a second document.
 _DOTTED = lazy(r"\d+(?:\.\d+)+")
 _ANNEX_STEMS = Stems(ru="приложени", be="дадат", en="exhibit,schedule,annex,appendix")
@@ -36,12 +37,22 @@ def duplicate_clause_number(contract: Contract) -> Iterator[Hit]:
     repeats = [
         (earlier, clause)
         for index, clause in enumerate(numbered)
-        for earlier in numbered[max(index - nearby, 0) : index]
+        for earlier in _within_reach(numbered, index, nearby)
         if earlier.number == clause.number and _are_rivals(contract, earlier, clause)
     ]
     for earlier, clause in repeats if len(repeats) <= _MOST_DUPLICATES else ():
         places = (contract.quote_at(Place(c.body_start, c.body_start + 1)) for c in (clause, earlier))
         yield Hit(tuple(places), values={"number": clause.number or ""})
+
+
+def _within_reach(numbered: list[Clause], index: int, nearby: int) -> list[Clause]:
+    """The clauses just before one, and further back those of its own section."""
+    section, start = (numbered[index].number or "").partition(".")[0] + ".", index
+    while nearby > 1 and start > max(index - _LONGEST_SECTION, 0):
+        if section == "1." or not (numbered[start - 1].number or "").startswith(section):
+            break
+        start -= 1
+    return numbered[min(start, max(index - nearby, 0)) : index]
 
 
 def _are_rivals(contract: Contract, one: Clause, other: Clause) -> bool:
@@ -58,7 +69,12 @@ def missing_annex(contract: Contract) -> Iterator[Hit]:
     scan = contract.scan
     offsets = scan.offsets(_ANNEX_STEMS)[:_MOST_MENTIONS]
     mentions = [found for offset in offsets if (found := scan.match(_ANNEX, offset))]
-    captions = [found for found in mentions if found.start() - scan.line(found.start()).start <= 2]
+    captions = [
+        found
+        for found in mentions
+        if found.start() - scan.line(found.start()).start <= 2
+        or scan.folded.endswith("__ ", 0, found.start())  # After the lines for initials at a page's foot.
+    ]
     # Where line breaks were lost, a caption still has its capitals.
     present = {found[1] for found in mentions if scan.text[found.start() : found.start() + 5].isupper()}
     # An entry in the list of annexes has a title after it, or the next entry. An annex has its own text.

@@ -23,12 +23,14 @@ _REGISTERED_HERE = Wording(
     rf"|(?:^|(?<=[ (])(?=\w+(?: \"|\)|$)))(?!{FOREIGN_PREFIX}\b){CYRILLIC_PREFIX}\b"
 )
 _ANY_NUMBER = Stems(ru="бин ,иин ,едрпоу,регистрационный номер,рег. н")
-_ANY_DETAILS = Stems(ru="инн ,инн:,инн/,инн_,огрн,унп,унн,паспорт", be="пашпарт")
+_DETAILS_STEMS = Stems(ru="инн,огрн,унп,унн,паспорт", be="пашпарт")
+_FILLED_DETAIL = Wording(r"[^\d_]{3,40}\d{2} ?\d{2}")  # A label alone, or before a blank, identifies nobody.
 _SIGNS_STEMS = Stems(ru="в лице", be="у асобе")
 _GROUND = Wording(
     ru=r"основани|действу|устав|доверенност|положени|приказ|свидетельств|протокол|решени|назначен",
     be=r"падстав|дзейніча|статут|даверанасц",
 )
+_GROUND_LEFT_OUT = Wording(r"на основании ?,")
 _POWER_STEMS = Stems(ru="доверенност", be="даверанасц")
 _SIGNS = Wording(ru=r"в лице|действующ|от имени котор", be=r"у асобе|дзейніча")
 _POWER = Wording(r"д[оа]вер[еа]нн?[оа]с[тц]\w+")
@@ -38,7 +40,7 @@ _POWER_ENDS = Wording(
     r"|,? и [^о]|заключил|заключыл|договорил|;"
 )
 _UNTIL = Wording(r'\b(?:до|по|да) "?$')
-_IN_PERSON = Wording(r"(?:в лице|у асобе) [^_\[]")
+_IN_PERSON = Wording(r"(?:в лице|у асобе) [^_\[,]")
 _SIDE_ENDS = Wording(r"с (?:одной|другой) стороны|з (?:аднаго|другога) боку")
 _NAME_ENDS = Wording(r",| и | заключил| договорил| \|")
 _PREAMBLE = 4000
@@ -66,7 +68,8 @@ def missing_party_details(contract: Contract) -> Iterator[Hit]:
     for party in firms:
         places = tuple(Place(span.start, span.end) for span in party.spans[:1])
         yield Hit(places, values={"name": party.name}, is_fine=bool(party.inn or party.ogrn or party.unp))
-    if not firms and not contract.scan.offsets(_ANY_DETAILS):
+    labels = contract.scan.offsets(_DETAILS_STEMS)
+    if not (firms or numbers or any(contract.scan.match(_FILLED_DETAIL, at) for at in labels)):
         unnamed = [side.label for side in contract.sides if side not in contract.ours]
         yield Hit(values={"name": ", ".join(f"«{label}»" for label in unnamed) or "______"})
 
@@ -82,7 +85,7 @@ def signatory_authority_unstated(contract: Contract) -> Iterator[Hit]:
         if side_ends := scan.search(_SIDE_ENDS, *place):
             place = Place(offset, side_ends.end())
         end = min(place.end, scan.line(offset).end)
-        if contract.says(_GROUND, place):
+        if contract.says(_GROUND, place) and not contract.says(_GROUND_LEFT_OUT, place):
             yield Hit((Place(offset, end),), is_fine=True)
         else:
             stop = scan.search(_NAME_ENDS, offset, end)

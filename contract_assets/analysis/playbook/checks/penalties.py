@@ -14,6 +14,7 @@ from contract_assets.analysis.playbook.penalty_terms import (
     penalties_of,
 )
 from contract_assets.analysis.reading.figures import Percent
+from contract_assets.analysis.reading.sides import EACH
 from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.prescreen.fields.has_penalty_clause import PENALTY_STEMS
 
@@ -93,10 +94,18 @@ def counterparty_penalty(contract: Contract) -> Iterator[Hit]:
         yield Hit((penalty.sentence,), penalty.payer)
 
 
+def _is_a_shared_sideline(contract: Contract, penalty: Penalty) -> bool:
+    """A fine on either party for leaving or for disclosure, which backs nobody's main duty."""
+    statement = contract.reading.at(penalty.sentence.start)
+    told = filter(None, (statement, statement and statement.antecedent))
+    return penalty.payer in (EACH, None) and any(each.has("leaving", "disclosure") for each in told)
+
+
 @check(rests_on_absence=True)
 def one_sided_penalty(contract: Contract) -> Iterator[Hit]:
     """Reports that only one party pays penalties. Stays silent if any payer is unknown."""
     penalties = [p for p in contract.once(penalties_of) if p.days or contract.says(_A_FIGURE, p.sentence)]
+    penalties = [penalty for penalty in penalties if not _is_a_shared_sideline(contract, penalty)]
     payer = sole_party(penalty.payer for penalty in penalties)
     other = contract.other(payer)
     if other is None or contract.says_anywhere(_INTEREST_STEMS, _LATE_INTEREST):

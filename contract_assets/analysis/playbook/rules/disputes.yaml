@@ -5,11 +5,10 @@
   severity: low
   except_types: [employment, nda, loan]
   languages: [ru, be]
-  wording:
-    absent: true
-    phrases: [претензи*, досудебн*, срок* ответа, срок* рассмотрения, прэтэнзі*]
-    together_with: [дней, дня, дневн*, месяц*, суток, дзён]
-    unless: [качеств*, количеств*, брак*, отсутстви* претензий, счита* ... принят*, счита* ... оказан*]
+  missing: true
+  settled_by:
+    - {says: a_claim, with: [unit_of_time], without: [on_the_goods]}
+    - {says: claim_is_answered, with: [unit_of_time]}
   message:
     ru: Не найден срок ответа на претензию. До обращения в суд придётся выждать срок, установленный законом.
     en: No time is set for answering a claim. The statutory period must pass before going to court.

@@ -29,11 +29,13 @@
   except_types: [employment]
   parameters: {notice_days: 30}
   finds:
-    - {act: leave, mode: [may], against: other, with: [cause], without: [at_will, force_majeure, at_a_cost, new_terms]}
+    - {act: leave, mode: [may], against: other, with: [cause], outside: force_majeure, without: [at_will, force_majeure, at_a_cost, new_terms]}
     - {act: leave, mode: [must], against: other, named: true, with: [on_demand, cause], without: [force_majeure]}
+  # Only a right to leave on stated grounds is a match. Leaving on notice, or by nobody's fault, is none.
   balanced_by:
-    - {act: leave, mode: [may], against: other, named: true, without: [at_a_cost, force_majeure, new_terms, agreed_only]}
-    - {act: leave, mode: [may], against: other, with: [alone], without: [at_a_cost, force_majeure, new_terms, default, by_law]}
+    - {act: leave, mode: [may], against: other, named: true, with: [default], outside: force_majeure, without: [force_majeure, new_terms]}
+    - {act: leave, mode: [may], against: other, named: true, with: [cause|by_law], outside: force_majeure, without: [at_a_cost, force_majeure, new_terms, agreed_only, nobodys_fault]}
+    - {act: leave, mode: [may], against: other, with: [alone, cause], outside: force_majeure, without: [at_a_cost, force_majeure, new_terms, default, by_law, nobodys_fault]}
   most: 1
   message:
     ru: "Только {other} может расторгнуть договор при названных в нём обстоятельствах. {party} такого права по договору не имеет."
@@ -84,6 +86,8 @@
     - {says: exit_charge, with: [leaving], without: [actual_costs, ruled_out, default, provider_leaves]}
     - {says: exit_charge, with: [leaving, a_share], not_by: provider, without: [ruled_out, default, provider_leaves]}
     - {says: gives_money, with: [leaving, price_of_leaving], not_by: provider, without: [actual_costs, ruled_out, default, provider_leaves, must_not, force_majeure]}
+    - {says: losses_of_leaving, with: [leaving], not_by: provider, without: [ruled_out, default, provider_leaves, must_not, force_majeure, claims_compensation]}
+    - {says: claims_a_fine, with: [leaving], not_by: customer, without: [ruled_out, default, provider_leaves, must_not, force_majeure]}
   most: 2
   message:
     ru: "Выход из договора платный: {party} платит и за то, что не получит."

@@ -75,9 +75,15 @@
 - id: no_liability_cap
   title: {ru: Предел ответственности, en: Cap on liability}
   severity: low
-  types: [supply, works, services, licence, agency, other]
+  types: [supply, works, services, licence, agency, transport, other]
   matters_to: provider
   missing: true
+  # The provider always runs this risk. The customer runs it where a clause makes it pay for losses.
+  finds:
+    - {act: pays_losses, mode: [must, does], named: true, against: subject}
+    - {act: claims_losses, mode: [may], named: true, against: other}
+    - {says: claims_losses, with: [either_party], against: subject, named: true}
+  most: 1
   only_if: [price, indemnity, performs, liability_noun]
   settled_by: [{says: caps_liability, without: [not_a_cap]}]
   message:
@@ -94,6 +100,7 @@
   finds:
     - {act: all_losses, named: true, against: subject, without: [by_law, caps_liability]}
     - {says: all_losses_claimed, with: [claims_compensation], named: true, against: other, without: [by_law, caps_liability, must_not]}
+    - {act: answers_claims, mode: [must, does], named: true, against: subject, without: [caps_liability]}
   most: 3
   message:
     ru: "{party} отвечает здесь за убытки без верхнего предела."
@@ -165,6 +172,11 @@
   finds:
     - {says: beyond_penalty, against: subject, without: [not_beyond, claims_compensation]}
     - {says: beyond_penalty, with: [claims_compensation], against: other, without: [not_beyond]}
+    - {says: beyond_penalty, with: [claims_compensation, either_party], against: subject, without: [not_beyond]}
+    - {act: pays_losses, mode: [must, does], with: [besides, penalty], against: subject, without: [not_beyond, others_fines]}
+    - {act: pays_penalty, mode: [must, does], with: [besides, pays_losses|claims_losses], against: subject, without: [not_beyond]}
+    - {act: claims_losses, mode: [may], with: [besides, penalty], against: other, without: [not_beyond, others_fines]}
+    - {act: claims_a_fine, mode: [may], with: [besides, pays_losses|claims_losses], against: other, without: [not_beyond]}
   most: 2
   message:
     ru: "{party} возмещает убытки полностью, сверх неустойки, и так платит дважды за одно нарушение."

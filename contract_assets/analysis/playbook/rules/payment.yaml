@@ -17,6 +17,7 @@
   severity: medium
   except_types: [loan, employment, nda]
   languages: [ru, be]
+  paid_only: true
   missing: true
   only_if: [{says: price, without: [penalty]}]
   settled_by: [vat, no_price, private_seller]
@@ -77,6 +78,7 @@
     - {act: price_rises, of: price, mode: [must, does], named: true, not_by: customer, against: other, without: [by_agreement]}
     - {act: lowers, of: price, mode: [may], with: [one_sidedly], not_by: provider, against: other, without: [resale, default, penalty]}
     - {says: price_rises, of: price, with: [market|one_sidedly|notice], not_by: customer, without: [by_agreement, resale, must_not, vat, penalty, by_law]}
+  settled_by: [ordered_price_holds]
   fine: [fixed_price, {says: change, of: price, with: [by_agreement]}]
   most: 3
   message:
@@ -101,7 +103,8 @@
     - {says: once_paid, with: [provider_performs], percent_above: max_percent, without: [no_prepayment, default, paperwork, retains_title]}
     - {act: pays, with: [from_signing], percent_above: max_percent, without: [not_the_price, on_credit, no_prepayment]}
     - {says: from_signing, with: [pays, a_share], percent_above: max_percent, without: [not_the_price, on_credit, no_prepayment]}
-  settled_by: [{says: security, without: [not_given]}]
+    - {says: whole_on_invoice, percent_above: max_percent, without: [not_the_price, on_credit, no_prepayment, once_performed]}
+  settled_by: [{says: security, without: [not_given, secures_another_thing]}]
   most: 1
   message:
     ru: "{party} платит вперёд, а возврат аванса не обеспечен ни гарантией, ни поручительством, ни аккредитивом."
@@ -118,10 +121,11 @@
   title: {ru: Срок оплаты, en: Time for payment}
   severity: medium
   types: [supply, sale, works, services, lease, transport]
+  paid_only: true
   missing: true
   settled_by:
-    - {says: payment, with: [a_time], without: [penalty]}
-    - {says: a_time, with: [pays], without: [penalty]}
+    - {says: payment, with: [a_time], rival: delivers, without: [penalty]}
+    - {says: a_time, with: [pays], without: [penalty, delivers]}
     - no_price
   message:
     ru: Не найден срок оплаты. Неясно, с какого дня начинается просрочка.

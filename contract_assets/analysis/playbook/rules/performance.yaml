@@ -40,6 +40,7 @@
   title: {ru: Срок исполнения, en: Date of performance}
   severity: medium
   types: [supply, works, services, transport]
+  paid_only: true
   matters_to: customer
   missing: true
   finds: [{says: open_date, with: [performs]}]
@@ -59,12 +60,9 @@
   title: {ru: Переход собственности и риска, en: Passing of title and risk}
   severity: low
   types: [supply, sale]
-  wording:
-    absent: true
-    only_if: [товар*, продукци*, оборудовани*, тавар*, goods, products, equipment]
-    phrases: [собственности, собственником, риск случайн*, риски, инкотермс, уласнасці, рызыка, incoterms,
-              title, risk of, fob, f.o.b, exw, fca, dap, ddp, cif, cpt, cip]
-    unless: [интеллектуальн* собственност*, принадлежит ... собственности, принадлежащ* ... собственности]
+  missing: true
+  only_if: [goods]
+  settled_by: [title_passes]
   message:
     ru: Не сказано, когда переходят право собственности и риск гибели товара. Момент определит закон, и он может наступить до приёмки.
     en: The contract does not say when title and the risk of loss pass. By default that may be before acceptance.
@@ -100,6 +98,7 @@
   title: {ru: Порядок приёмки, en: Acceptance procedure}
   severity: low
   types: [supply, works, services]
+  paid_only: true
   wording:
     absent: true
     phrases: [приемк*, приема-передачи, акт, акта, акту, актом, рекламаци*, счита* ... принят*, прыёмк*,
@@ -160,6 +159,7 @@
   title: {ru: Гарантия качества, en: Warranty}
   severity: low
   types: [supply, works]
+  paid_only: true
   matters_to: customer
   wording:
     absent: true
@@ -240,6 +240,7 @@
     - {says: deadline_moves, without: [by_agreement, force_majeure, warranty_period, default]}
     - {act: postpone, mode: [may], not_by: customer, without: [by_agreement, force_majeure, pays]}
     - {act: suspend, mode: [may], not_by: customer, with: [own_reasons]}
+    - {says: paid_when_paid, with: [payment], against: provider}
   most: 2
   message:
     ru: "Срок исполнения плавает: его начало или конец не зависят от того, что делает {party}. Просрочку будет трудно доказать."

@@ -67,6 +67,7 @@
 - id: ip_transfer
   title: {ru: Исключительные права, en: Intellectual property}
   severity: high
+  sizes: {medium: 0}  # Silence on the rights weighs less than words that withhold them.
   except_types: [employment]
   matters_to: customer
   finds:

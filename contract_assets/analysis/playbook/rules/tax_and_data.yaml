@@ -49,6 +49,7 @@
   wording:
     absent: true
     only_if: [персональн* данн*, паспортн* данн* работник*, паспортн* данн* сотрудник*, баз* данных клиентов,
+              почт* ... рассыл*, телефон* ... рассыл*,
               персанальн* даны*, personal data, personally identifiable]
     phrases: [персональн*, персанальн*, personal data, personally identifiable, data protection, gdpr, privacy]
     together_with: [152*, 99-з, закон*, поручени*, соглас*, защит*, конфиденциальн*, уничтож*, безопасн*,

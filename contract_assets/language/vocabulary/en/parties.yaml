@@ -9,11 +9,12 @@ never_in_names: [agreement, agreements, amendment, addendum, exhibit, schedule, 
   non-solicitation, confidential, contents, page, re, s/, d/b/a, dba, f/k/a, a/k/a, c/o, or, if, such, any, each,
   either, neither, not, as, from, mr, mrs, ms, logo, undersigned, therefore, witness, fax, tel, telephone, email,
   phone, address, effective, execution, located, pursuant, including, preamble, background, definitions, source,
-  been, have, has, acceptance]
+  been, have, has]
 
 # A name may begin or end beside these, and seldom holds them.
 seldom_in_names: [a, an, i, in, on, at, to, it, all, no, now, made, january, february, march, april, may, june, july,
   august, september, october, november, december, contract, license, lease, letter, copy, version, form, term, terms,
+  acceptance,
   product, products, information, territory, recipient, recipients, disclosing, receiving, discloser, representative,
   representatives, affiliate, affiliates, subsidiary, subsidiaries, associate, member, members, board, plan, act,
   transaction, purpose, service, services, software, business, material, materials, person, employment, stock,
