@@ -140,6 +140,11 @@ class Terms(_Values):
     from_model: tuple[str, ...] = ()  # Fields that a model filled after the patterns missed them.
 
     @property
+    def covering_letter_end(self) -> int:
+        """Where a letter that is bound in before the contract ends, or 0 if there is none."""
+        return next((part.end for part in self.parts if part.kind is PartKind.COVERING_LETTER), 0)
+
+    @property
     def doubtful(self) -> tuple[str, ...]:
         """The fields whose value may well be wrong, or that are null though a runner-up may well be right."""
         nulls = {

@@ -27,7 +27,8 @@ def find_clauses(question: Question, reader: Reader, rules_folder: Path | None =
     outline, quotes = cut_into_clauses(question.text), Quotes(question.text)
     replies = list(reader.read(passages_of(question.text, outline), task_for(question, prompt)))
     clauses = clauses_of(replies, question, outline, quotes)
-    findings = findings_of(replies, outline, quotes)
+    letter_end = question.terms.covering_letter_end if question.terms else 0
+    findings = tuple(f for f in findings_of(replies, outline, quotes) if f.spans[0].start >= letter_end)
     mentions = {name: _mention(name, replies, quotes) for name in _NAMES[question.kind]}
     answer = Answer(
         engine="model",

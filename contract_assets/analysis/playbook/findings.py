@@ -23,7 +23,7 @@ from contract_assets.analysis.reading.sides import EACH, Side, listed
 from contract_assets.language.scan import Place
 from contract_assets.language.text import COMMENT_MARK, DocumentText, ParagraphKind, Span
 from contract_assets.messages import Message
-from contract_assets.prescreen.models import Doubt, PartKind, Terms
+from contract_assets.prescreen.models import Doubt, Terms
 from contract_assets.prescreen.values import ContractType, DocumentForm
 
 MOST_PER_RULE = 10
@@ -83,11 +83,10 @@ def assess(
 
 def _without_covering_letter(text: DocumentText, terms: Terms) -> DocumentText:
     """Masks a letter as comments are masked, so that it neither raises a risk nor settles one."""
-    letter = next((part for part in terms.parts if part.kind is PartKind.COVERING_LETTER), None)
-    if letter is None:
+    if not (end := terms.covering_letter_end):
         return text
     paragraphs = [
-        p._replace(text=COMMENT_MARK * len(p.text), kind=ParagraphKind.NOTE) if p.start < letter.end else p
+        p._replace(text=COMMENT_MARK * len(p.text), kind=ParagraphKind.NOTE) if p.start < end else p
         for p in text.paragraphs
     ]
     return DocumentText("\n".join(p.text for p in paragraphs), tuple(paragraphs))

@@ -17,7 +17,6 @@ from contract_assets.language.roles import Capacity
 # How many words may part an act from what it is done to.
 _OBJECT_AFTER, _OBJECT_BEFORE, _OBJECT_BEFORE_PASSIVE = 8, 3, 16
 _JUST_AFTER = 5  # In words.
-_MOST_EARLIER = 5  # Sentences.
 _DAYS_IN_MONTH = 30
 _LONGEST_HEADING = 9  # In words. A longer one is a sentence that is styled as a heading.
 
@@ -83,7 +82,9 @@ def _answers(
         lacking = [c for c in having if not (_has(statement, c) or any(it.has(*c) for it in statement.items))]
         if lacking and not (is_risk and _is_said_before(statement, lacking, without)):
             continue
-        if (is_risk and _sets_no_terms(statement)) or _is_within(statement, question.outside):
+        if is_risk and _sets_no_terms(statement):
+            continue
+        if question.outside and _is_within(statement, question.outside):
             continue
         acts = sorted(words for concept in concepts for words in statement.find(concept))
         if is_risk and question.says:  # «Цена не индексируется» does not say that it is.
@@ -114,15 +115,15 @@ def _has(statement: Statement, concepts: Sequence[str]) -> bool:
 
 def _is_said_before(statement: Statement, having: Sequence[Sequence[str]], without: Sequence[str]) -> bool:
     """Whether the sentence that this one takes up has what it lacks."""
-    before = statement.antecedent
-    return before is not None and all(before.has(*choice) for choice in having) and not before.has(*without)
+    return any(
+        all(before.has(*choice) for choice in having) and not before.has(*without)
+        for before in statement.antecedents
+    )
 
 
-def _is_within(statement: Statement, choice: str | None) -> bool:
-    if not choice:
-        return False
-    earlier = statement.reading.within(statement.clause.start, statement.place.start)[-_MOST_EARLIER:]
-    return any(above.has(*choice.split("|")) for above in filter(None, (statement.heading, *earlier)))
+def _is_within(statement: Statement, choice: str) -> bool:
+    above = filter(None, (statement.heading, *statement.earlier))
+    return any(each.has(*choice.split("|")) for each in above)
 
 
 def _belongs_to_rival(

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from contract_assets.analysis.reading.document import Reading
 
 MOST_ITEMS = 12
+_MOST_EARLIER = 5
 _ASIDE_ENDS = lazy("[,)]")
 
 
@@ -66,12 +67,17 @@ class Statement:
         return listed
 
     @cached_property
-    def antecedent(self) -> "Statement | None":
-        """The sentence of its clause that it takes up, by «При этом» or «В этом случае»."""
-        if not self.number or not any(words.start == 0 for words in self.find("takes_up")):
-            return None
-        before = self.reading.statements[self.number - 1]
-        return before if before.clause is self.clause and not before.is_heading else None
+    def earlier(self) -> list["Statement"]:
+        """The last few sentences of its clause before it."""
+        before = self.reading.statements[max(self.number - _MOST_EARLIER, 0) : self.number]
+        return [each for each in before if each.clause is self.clause and not each.is_heading]
+
+    @property
+    def antecedents(self) -> list["Statement"]:
+        """What it goes on from: the sentence before «При этом», or any of those before «Кроме того»."""
+        if not any(words.start == 0 for words in self.find("takes_up")):
+            return []
+        return self.earlier if self.has("besides") else self.earlier[-1:]
 
     @property
     def items(self) -> list["Statement"]:

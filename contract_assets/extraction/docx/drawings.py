@@ -9,7 +9,7 @@ from contract_assets.extraction.docx.parts import Part
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import Element
-from contract_assets.extraction.office.shapes import OUTLINES_IN_A_DRAWING, Shape, in_margin
+from contract_assets.extraction.office.shapes import OUTLINES_IN_A_DRAWING, Shape, frame, in_margin
 from contract_assets.extraction.office.sizes import Size, centimetres, size_in_emu
 from contract_assets.language.text import Block
 
@@ -77,12 +77,11 @@ def shape_of(drawing: Element) -> Shape | None:
     )
 
 
-def shape_of_frame(frame: Element) -> Shape:
+def shape_of_frame(stated: Element) -> Shape:
     """The place of a paragraph that is set in a frame."""
-    left, width = (whole_number(frame.get(W + name), 0) / _TWIPS_PER_CENTIMETRE for name in ("x", "w"))
-    if not width or frame.get(W + "x") is None:
-        return Shape(Size(width, 0))
-    return Shape(Size(width, 0), in_margin(left, width) if frame.get(W + "hAnchor") == "page" else left)
+    left, width = (whole_number(stated.get(W + name), 0) / _TWIPS_PER_CENTIMETRE for name in ("x", "w"))
+    is_placed = stated.get(W + "x") is not None
+    return frame(left if is_placed else None, width, is_from_page=stated.get(W + "hAnchor") == "page")
 
 
 def is_behind(drawing: Element) -> bool:

@@ -1,4 +1,4 @@
-"""Applies the formatting that changes what a run says: struck out, raised, or of its background's colour."""
+"""Applies the formatting that changes what a run says: struck out, raised, or too small or pale to see."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -19,7 +19,7 @@ from contract_assets.extraction.docx.names import (
     value,
 )
 from contract_assets.extraction.docx.runs import MOST_PAIRS
-from contract_assets.extraction.docx.styles import Styles
+from contract_assets.extraction.docx.styles import TINY, Styles
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_colour, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
@@ -27,6 +27,7 @@ from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.struck import struck
 
 _COLOURS = etree.XPath("descendant::w:color/@w:val", namespaces={"w": MAIN_NAMESPACE}, smart_strings=False)
+_HAS_TINY = etree.XPath("boolean(descendant::w:sz[@w:val <= 2])", namespaces={"w": MAIN_NAMESPACE})
 _EFFECTS = "{http://schemas.microsoft.com/office/word/2010/wordml}"
 _STRIKES = ("strike", "dstrike")
 _HIGHLIGHTS = {"black": BLACK, "white": WHITE}
@@ -48,6 +49,12 @@ def apply_looks(root: Element, styles: Styles, content: Content) -> None:
         content.omit(words, Caveat.UNSEEN)
         for text in texts:
             text.text = gap(words)
+    has_tiny = _HAS_TINY(root) or styles.have_tiny_print
+    for run in page.runs_with(("sz",), TINY) if has_tiny else ():
+        for text in run.iterchildren(TEXT) if value(page.stated(run, "sz")) in TINY else ():
+            if any(map(str.isalnum, text.text or "")):
+                content.omit(text.text or "", Caveat.UNSEEN)
+                text.text = gap(text.text or "")
     for fill in list(root.iter(_EFFECTS + "textFill")):  # Letters with neither a fill nor an outline.
         properties = next(fill.iterancestors())
         if fill.find("{*}noFill") is not None and properties.find("{*}textOutline/{*}solidFill") is None:

@@ -8,6 +8,7 @@ from lxml import etree
 
 from contract_assets.extraction.docx.names import PARAGRAPH, W, child
 from contract_assets.extraction.docx.runs import merge_plain_runs
+from contract_assets.extraction.docx.styles import Styles
 from contract_assets.extraction.office import package
 from contract_assets.extraction.office.package import Element, Package
 from contract_assets.extraction.refusals import check_limit, damaged
@@ -63,9 +64,11 @@ class Part:
     def xml(self, name: str) -> Element:
         return package.parse(self._chunks(name))
 
-    def body_in_batches(self, style_colours: set[str]) -> Iterator[Element]:
+    def body_in_batches(self, styles: Styles) -> Iterator[Element]:
         """The body, or for a long one its children in batches, so that it is never whole in memory."""
-        chunks = (merge_plain_runs(chunk, style_colours) for chunk in self._chunks(self.name))
+        chunks = self._chunks(self.name)
+        if not styles.have_tiny_print:  # Or a run's own size may be all that makes it legible.
+            chunks = (merge_plain_runs(chunk, styles.colours) for chunk in chunks)
         if self.package.size(self.name) <= package.CHUNK_BYTES:
             if (whole := child(package.parse(chunks), "body")) is None:
                 raise damaged("no_body")

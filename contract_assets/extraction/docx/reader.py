@@ -27,7 +27,7 @@ from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import FieldNumbers
 from contract_assets.extraction.office.package import Element, Package
-from contract_assets.extraction.office.shapes import Shape, in_flow, is_covered
+from contract_assets.extraction.office.shapes import Shape, drop_overprint, in_flow, is_covered
 from contract_assets.extraction.office.styles import BODY_TEXT
 from contract_assets.extraction.office.tables import Row
 from contract_assets.language.text import Block
@@ -82,7 +82,7 @@ class Document:
         return content
 
     def _batches(self) -> Iterator[Element]:
-        return self._main.body_in_batches(self._styles.colours)
+        return self._main.body_in_batches(self._styles)
 
     def _make_visible(self, root: Element, *, in_margin: bool = False) -> Element:
         self._comments.update(
@@ -157,6 +157,8 @@ class Document:
             pieces.append(element.text or "")
         text = "".join(pieces)
         label = "" if paragraph.get(HIDDEN) else label
+        if floating:
+            drop_overprint(text, floating, shapes)
         if shapes and is_covered(text, shapes, self._content):
             text = label = ""
         blocks = self._blocks_of(paragraph, text, label, outline_level) + floating

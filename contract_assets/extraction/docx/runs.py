@@ -18,13 +18,14 @@ _PLAIN_RUN = re.compile(
 )
 _OPEN, _CLOSE = b"<w:r><w:t>", b"</w:t></w:r>"
 _SYMBOL_FONTS = (b"Symbol", b"dings")  # With these, a run's font decides what its characters are.
+_TINY = re.compile(rb'<w:sz w:val="[12]"')
 _COLOUR = re.compile(rb'<w:color (?:w:theme\w++="\w*+" )*+w:val="(\w{6})"')
 _BACKGROUND = re.compile(rb'w:fill="(\w{6})"')
 MOST_PAIRS = 10_000  # Of colours and backgrounds that are compared.
 
 
 def merge_plain_runs(xml: bytes, style_colours: set[str]) -> bytes:
-    if any(font in xml for font in _SYMBOL_FONTS) or _may_hide_text(xml, style_colours):
+    if any(sign in xml for sign in _SYMBOL_FONTS) or _TINY.search(xml) or _may_hide_text(xml, style_colours):
         return xml
     pieces = _PLAIN_RUN.split(xml)  # Other markup and the words of a plain run, in turn.
     if len(pieces) == 1:

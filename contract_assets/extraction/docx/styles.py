@@ -10,9 +10,10 @@ from contract_assets.extraction.docx.names import MAIN_NAMESPACE, VALUE, W, chil
 from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.styles import BODY_TEXT, DEEPEST_INHERITANCE, outline_level_by_name
 
+TINY: set[str | None] = {"1", "2"}  # Sizes of print that nobody can read, in half-points.
 _LOOKS = etree.XPath(
     "w:style[@w:type != 'table']/w:rPr"
-    "/*[self::w:color or self::w:vertAlign or self::w:strike or self::w:dstrike]",
+    "/*[self::w:color or self::w:vertAlign or self::w:strike or self::w:dstrike or self::w:sz]",
     namespaces={"w": MAIN_NAMESPACE},
 )
 
@@ -53,6 +54,10 @@ class Styles:
         """Whether any style gives text one of these properties with one of these values."""
         return any(mark.get(VALUE) in values and mark.tag[len(W) :] in names for mark in self._looks)
 
+    @cached_property
+    def have_tiny_print(self) -> bool:
+        return self.have_property(("sz",), TINY)
+
     def shadings(self, style_id: str | None) -> Iterator[Element]:
         """The shadings that a paragraph's or a table's style states or inherits, the nearest first."""
         return (shading for element in self._lineage(style_id) for shading in element.iter(W + "shd"))
@@ -64,7 +69,7 @@ class Styles:
 
     @cached_property
     def _looks(self) -> list[Element]:
-        """Where styles of paragraphs and runs, but not of tables, colour, raise or strike their text."""
+        """Where styles of paragraphs and runs, but not of tables, set the look of their text."""
         return [] if self._root is None else cast(list[Element], _LOOKS(self._root))
 
     @cached_property

@@ -5,13 +5,13 @@ from collections import defaultdict
 from dataclasses import replace
 from statistics import median
 
-from contract_assets.language.text import UNREAD
 from contract_assets.extraction.layout.sheet import Deletion, Mark, Piece, Rule, Sheet, rows_of
 from contract_assets.extraction.ocr import lookalikes
 from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area
 from contract_assets.extraction.ocr.reading import PageWords
 from contract_assets.extraction.ocr.tesseract import Word
 from contract_assets.extraction.ocr.view import View
+from contract_assets.language.text import UNREAD
 
 _SPECK = re.compile(r"[|_~`'‘’\"^°.,:;=<>\\/\[\]{}!]+")
 _RING_IN_A_SUM = re.compile(r"(?<=\d)-(?=000\b)")  # What is left of a seal's line reads as a hyphen.

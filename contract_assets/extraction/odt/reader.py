@@ -26,7 +26,7 @@ from contract_assets.extraction.office.colours import WHITE, gap, is_unseen
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import Element, Package
-from contract_assets.extraction.office.shapes import Shape, in_flow, is_covered
+from contract_assets.extraction.office.shapes import Shape, drop_overprint, in_flow, is_covered
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.refusals import damaged, encrypted
 from contract_assets.language.text import Block
@@ -182,6 +182,8 @@ class _Flow:
         text = "".join(line.pieces)
         if line.hidden or (style.hidden and not text.strip()):
             return []
+        if line.floating:
+            drop_overprint(text, line.floating, line.shapes)
         if line.shapes and is_covered(text, line.shapes, self._content):
             return line.floating
         is_heading = paragraph.tag == TEXT + "h" or style.is_heading
@@ -233,6 +235,9 @@ class _Flow:
         if style.hidden:
             self._content.omit(text, Caveat.HIDDEN)
             return
+        if style.is_tiny and any(map(str.isalnum, text)):
+            self._content.omit(text, Caveat.UNSEEN)
+            text = gap(text)
         if (
             style.colour
             and is_unseen(style.colour, style.background or WHITE)

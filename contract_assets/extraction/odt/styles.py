@@ -1,13 +1,17 @@
 """Resolves OpenDocument styles: list, heading level, page layout, and hidden or raised text."""
 
+import re
 from typing import NamedTuple
 
 from contract_assets.extraction.odt.names import DRAW, FO, LIBREOFFICE, OFFICE, STYLE, TABLE, TEXT
+from contract_assets.extraction.office.colours import is_tiny
 from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.styles import DEEPEST_INHERITANCE, outline_level_by_name
 
 _KINDS = ("text", "paragraph", "graphic", "table-cell", "table-row", "table", "section")
 _PROPERTIES = (*(f"{STYLE}{kind}-properties" for kind in _KINDS), LIBREOFFICE + "graphic-properties")
+
+_POINTS = re.compile(r"([0-9]{1,4}(?:\.[0-9]{1,9})?)pt")
 
 
 class Style(NamedTuple):
@@ -23,18 +27,20 @@ class Style(NamedTuple):
     font: str
     colour: str = ""  # This and the next are RRGGBB, or "" if the style does not set them.
     background: str = ""
+    is_tiny: bool | None = None  # None if the style sets no size of its own.
     is_behind: bool = False  # This and the rest are about a shape.
     is_opaque: bool = False
     is_from_page: bool = False  # Whether it is placed from the page's left edge.
 
     def within(self, outer: "Style") -> "Style":
         """A span's style, with its unset properties taken from the surrounding text."""
-        if not (outer.hidden or outer.raised or outer.struck or outer.colour or outer.background):
+        if not any((outer.hidden, outer.raised, outer.struck, outer.colour, outer.background, outer.is_tiny)):
             return self
         return self._replace(
             hidden=outer.hidden if self.hidden is None else self.hidden,
             raised=outer.raised if self.raised is None else self.raised,
             struck=outer.struck if self.struck is None else self.struck,
+            is_tiny=outer.is_tiny if self.is_tiny is None else self.is_tiny,
             colour=self.colour or outer.colour,
             background=self.background or outer.background,
         )
@@ -95,6 +101,7 @@ class Styles:
             and stated.get(STYLE + "background-transparency", "0%") == "0%"
         )
         position = stated.get(STYLE + "text-position")  # "super 58%", "33% 58%", "-33% 58%", "0% 100%"
+        size = _POINTS.fullmatch(stated.get(FO + "font-size", ""))
         return Style(
             list_name=stated.get(STYLE + "list-style-name"),
             master_page=stated.get(STYLE + "master-page-name"),
@@ -106,6 +113,7 @@ class Styles:
             font=stated.get(STYLE + "font-name", ""),
             colour=stated.get(FO + "color", "").lstrip("#"),
             background=background,
+            is_tiny=is_tiny(float(size[1])) if size else None,
             is_behind=is_through and is_behind,
             is_opaque=is_through and not is_behind and is_solid and bool(background),
             is_from_page=stated.get(STYLE + "horizontal-rel") == "page",

@@ -1,4 +1,4 @@
-"""Decides whether text of one colour can be seen on another. Colours are written as RRGGBB."""
+"""Decides whether text can be seen: by its size, and its colour on another. Colours are written as RRGGBB."""
 
 import re
 from functools import lru_cache
@@ -18,6 +18,11 @@ def is_unseen(colour: str, background: str) -> bool:
         return False
     channels = zip(bytes.fromhex(colour), bytes.fromhex(background), strict=True)
     return all(abs(ink - paper) < _LEAST_DIFFERENCE for ink, paper in channels)
+
+
+def is_tiny(points: float) -> bool:
+    """Whether print of this size is mere dots. A size of 0 stands for one that is not stated."""
+    return 0 < points <= 1
 
 
 def gap(unseen: str) -> str:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from contract_assets.extraction.pdf.content import Area, Content, is_inside, lightness
+from contract_assets.extraction.office.colours import gap
+from contract_assets.extraction.pdf.content import Area, Content, Raw, is_inside, lightness
 from contract_assets.extraction.pdf.letters import Fate, Letter, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines
 from contract_assets.extraction.pdf.rendering import View
@@ -15,6 +16,7 @@ _WIDEST_STROKE = 30  # Points. A higher one is a frame.
 _OPAQUE = 240
 _NEARLY_WHITE = 0xF0F0F0
 _FAINTEST = 10  # Of 255. More translucent text cannot be seen.
+_TINY_LINE = 1.6  # Points: the height of a line of 1-point print.
 _PAPER = 240  # A lighter grey is blank paper.
 
 
@@ -24,9 +26,15 @@ class _Drawn(NamedTuple):
 
 
 def drop_invisible(content: Content) -> tuple[bool, bool]:
-    """Drop invisible text on blank paper. Returns (the page has an OCR layer, some text was dropped)."""
+    """Drop tiny text, and invisible text on blank paper. Returns (it has an OCR layer, some was dropped)."""
     is_behind_scan = bool(content.pictures) and _is_behind_scan(content)
     spans = [span for line in content.lines for span in line["spans"]]
+    hidden = False
+    for line in content.lines:
+        for span in line["spans"]:
+            if span["size"] <= 1 and span["alpha"] and not is_behind_scan and _is_tiny(span, line["dir"]):
+                hidden |= bool(span["text"].strip())
+                span["text"] = gap(span["text"])
     suspects = [
         s
         for s in spans
@@ -34,10 +42,10 @@ def drop_invisible(content: Content) -> tuple[bool, bool]:
         and s["text"].strip()
     ]
     if not suspects:
-        return False, False
+        return False, hidden
     # Invisible words over ink are that ink's text, and white words on a dark ground are plain to see.
     view = View(content, (0, 0, content.width, content.height), 1, text=True)
-    over_ink, hidden = 0, False
+    over_ink = 0
     for span in suspects:
         left, top, right, bottom = content.placed(span["bbox"])
         under = view.cut((left - 1, top - 1, right + 1, bottom + 1))
@@ -46,6 +54,12 @@ def drop_invisible(content: Content) -> tuple[bool, bool]:
         elif not span["alpha"] or is_behind_scan:
             over_ink += len(span["text"])
     return 2 * over_ink > sum(len(span["text"]) for span in spans), hidden
+
+
+def _is_tiny(span: Raw, direction: tuple[float, float]) -> bool:
+    """A Type 3 font may have any unit, so the box of the letters must be as small as their size says."""
+    left, top, right, bottom = span["bbox"]
+    return bool((bottom - top if abs(direction[0]) > 0.7 else right - left) < _TINY_LINE)
 
 
 def _is_behind_scan(content: Content) -> bool:

@@ -5,9 +5,10 @@ import struct
 
 from contract_assets.extraction.office.content import Content
 from contract_assets.extraction.office.numerals import whole_number
-from contract_assets.extraction.office.shapes import Shape
+from contract_assets.extraction.office.shapes import Shape, frame, in_margin
 from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.rtf.syntax import read_group
+from contract_assets.extraction.rtf.vocabulary import UNSET
 
 _SIZE = re.compile(r"\\pic(wgoal|hgoal|w|h|scalex|scaley)([0-9]{1,9})")
 _BINARY = re.compile(r"\\bin([0-9]{1,10}) ?")
@@ -19,7 +20,8 @@ _PLACE = re.compile(r"\\shp(left|top|right|bottom|wr|fblwtxt|b[xy][a-z]+)(-?[0-9
 _SETTING = re.compile(r"\\sn (\w{1,40})\s?\}\s?\{\\sv ([^{}]{0,100})\}")
 _BOXES = ("1", "2", "202")  # The shape types of a rectangle, a rounded one and a text box.
 _LINES = ("20", "32")
-_OVER_TEXT = 3
+_BESIDE_TEXT, _OVER_TEXT = 2, 3
+_HIGHEST_PATCH = 1.5  # Centimetres.
 _ONE = 65_536  # In a shape's fixed-point numbers.
 _UNANSWERED = 25  # A form field with this result shows its default.
 
@@ -46,17 +48,29 @@ def shape(source: str) -> tuple[Shape, bool]:
     is_beside = settings.get("posrelh", "2") in ("0", "2", "3") and settings.get("posh", "0") == "0"
     is_below = settings.get("posrelv", "2") == "2" and settings.get("posv", "0") == "0"
     is_box = settings.get("shapeType") in _BOXES
+    is_solid = is_filled and is_box and not is_behind
+    origin = settings.get("posrelh", "1" if "bxpage" in place else "")
+    is_from_page = origin == "1" and settings.get("posh", "0") == "0"
+    beside = left if is_beside and "bxpage" not in place else None
     found = Shape(
         size=Size(right - left, bottom - top),
-        left=left if is_beside and "bxpage" not in place else None,
+        left=in_margin(left, right - left) if is_from_page else beside,
         top=top if is_below and not {"bypage", "bymargin"} & place.keys() else None,
         name=settings.get("wzName", ""),
         turn=whole_number(settings.get("rotation"), 0) / _ONE,
-        is_opaque=is_filled and is_box and not is_behind and place.get("wr") == _OVER_TEXT,
+        is_opaque=is_solid and place.get("wr") == _OVER_TEXT,
+        is_wrapped=is_solid and place.get("wr") == _BESIDE_TEXT and bottom - top < _HIGHEST_PATCH,
         is_line=settings.get("shapeType") in _LINES,
         is_empty=settings.get("shapeType") == _BOXES[0] and "\\shptxt" not in source,
     )
     return found, is_behind
+
+
+def framed(properties: dict[str, int]) -> Shape:
+    """The place of a paragraph with a frame's properties."""
+    twips = properties["posnegx"] or properties["posx"]
+    left = None if twips == UNSET else twips / _TWIPS_PER_CENTIMETRE
+    return frame(left, properties["absw"] / _TWIPS_PER_CENTIMETRE, is_from_page=bool(properties["phpg"]))
 
 
 def object_bytes(source: str) -> bytes:

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office import symbols
-from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_unseen
+from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_tiny, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import (
     NUMBER_FIELDS,
@@ -13,10 +13,11 @@ from contract_assets.extraction.office.fields import (
     shown_without_result,
 )
 from contract_assets.extraction.office.lists import Level
-from contract_assets.extraction.office.shapes import is_covered
+from contract_assets.extraction.office.shapes import drop_overprint, in_flow, is_covered
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.office.styles import BODY_TEXT
 from contract_assets.extraction.rtf.definitions import Definitions, Font
+from contract_assets.extraction.rtf.inclusions import framed
 from contract_assets.extraction.rtf.story import Story
 from contract_assets.extraction.rtf.syntax import with_surrogates_paired
 from contract_assets.extraction.rtf.vocabulary import NOTE_FORMATS, UNSET
@@ -51,6 +52,9 @@ class Writer:
         if is_deleted(properties) or properties["v"]:
             self.content.omit(text, None if is_deleted(properties) else Caveat.HIDDEN)
             return ""
+        if is_tiny(properties["fs"] / 2) and any(map(str.isalnum, text)):
+            self.content.omit(text, Caveat.UNSEEN)
+            return gap(text)
         if (properties["cf"] or properties["highlight"]) and self._is_unseen(text, properties, story):
             if not self.has_backdrop:
                 self.content.omit(text, Caveat.UNSEEN)
@@ -91,10 +95,14 @@ class Writer:
             label = self._label(story, properties)
         is_heading = self._outline_level(properties) < BODY_TEXT
         label = story.held_label or label
+        if story.floating:
+            drop_overprint(text, story.floating, story.shapes)
         if story.shapes and is_covered(text, story.shapes, self.content):
             text = label = ""
         self.content.in_note = story.is_note
         blocks = self.content.paragraph(text, label, heading=is_heading)
+        if properties["absw"] and not depth:
+            blocks = in_flow(framed(properties), blocks, self.content, in_header=story.in_margin)
         story.add(blocks + story.floating, depth)
         story.pieces.clear()
         story.held_label, story.floating, story.shapes = "", [], []

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from contract_assets.extraction.office.colours import gap, is_unseen
+from contract_assets.extraction.office.colours import gap, is_tiny, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.office.struck import struck
@@ -26,6 +26,7 @@ class Cell(NamedTuple):
     is_struck: bool = False
     colour: str | None = None  # As RRGGBB, if it is known.
     background: str | None = None
+    size: float = 0  # In points, if it is known.
 
 
 @dataclass
@@ -41,11 +42,11 @@ class Sheet:
     margins: list[str] = field(default_factory=list)  # What is printed at the head and foot of its pages.
     has_unseen_words: bool = False  # They were left out of a cell that has other words too.
 
-    def shown(self, runs: Iterable[tuple[str, bool, str | None]], background: str | None) -> str:
-        """A cell's text from its runs, each with whether it is struck and its colour."""
+    def shown(self, runs: Iterable[tuple[str, bool, str | None, float]], background: str | None) -> str:
+        """A cell's text from its runs, each with whether it is struck, its colour and its size."""
         pieces = []
-        for text, is_struck, colour in runs:
-            is_hidden = is_unseen(colour or "", background or "")
+        for text, is_struck, colour, size in runs:
+            is_hidden = is_tiny(size) or is_unseen(colour or "", background or "")
             self.has_unseen_words |= is_hidden and not text.isspace()
             pieces.append(gap(text) if is_hidden else struck(text) if is_struck else text)
         return "".join(pieces)
@@ -72,7 +73,11 @@ def add_sheet(sheet: Sheet, content: Content, *, russian: bool, from_1904: bool)
             continue
         if row in sheet.hidden_rows or column in sheet.hidden_columns:
             content.caveats.add(Caveat.HIDDEN_CELLS)
-        elif cell.code.replace(" ", "") == ";;;" or is_unseen(cell.colour or "", cell.background or ""):
+        elif (
+            cell.code.replace(" ", "") == ";;;"
+            or is_tiny(cell.size)
+            or is_unseen(cell.colour or "", cell.background or "")
+        ):
             content.caveats.add(Caveat.UNSEEN)
         else:
             texts[row][column] = _text(cell, russian, from_1904)

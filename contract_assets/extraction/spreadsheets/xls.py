@@ -24,6 +24,7 @@ from contract_assets.extraction.spreadsheets.sheets import (
 )
 from contract_assets.messages.failures import Failure
 
+_TWIPS_IN_A_POINT = 20
 _SOLID = 1
 _CONTINUE, _PICTURE_STORE, _TEXT_BOX = 0x003C, 0x00EB, 0x01B6  # Kinds of record.
 _PICTURE_LIST = b"\x01\xf0"
@@ -126,6 +127,7 @@ def _cell(source: Any, row: int, column: int, sheet: Sheet) -> Cell:
                 cell.value[start:end],
                 book.font_list[font].struck_out,
                 _colour(book, book.font_list[font].colour_index),
+                book.font_list[font].height / _TWIPS_IN_A_POINT,
             )
             for (start, font), (end, _) in pairwise([(0, look.font_index), *runs, (None, 0)])
         )
@@ -143,6 +145,7 @@ def _cell(source: Any, row: int, column: int, sheet: Sheet) -> Cell:
         is_struck=bool(font.struck_out),
         colour=_colour(book, font.colour_index),
         background=background,
+        size=font.height / _TWIPS_IN_A_POINT,
     )
 
 

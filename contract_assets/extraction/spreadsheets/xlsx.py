@@ -121,6 +121,7 @@ def _sheet(source: Any, only_active: bool) -> Sheet:
                 is_struck=bool(cell.font.strike) and not is_rich,
                 colour=_colour(cell.font.color) if is_plain and not is_rich else None,
                 background=background,
+                size=0 if is_rich else cell.font.sz or 0,
             )
     sheet.hidden_rows = {
         row - 1
@@ -145,10 +146,10 @@ def _is_date(cell: Any) -> bool:
     return isinstance(cell.value, date | time | timedelta)
 
 
-def _runs(cell: Any) -> Iterator[tuple[str, bool, str | None]]:
+def _runs(cell: Any) -> Iterator[tuple[str, bool, str | None, float]]:
     for run in cell.value:
         font = run.font if isinstance(run, TextBlock) else cell.font
-        yield str(run), bool(font.strike), _colour(font.color)
+        yield str(run), bool(font.strike), _colour(font.color), font.sz or 0
 
 
 def _value(cell: Any) -> str | float:

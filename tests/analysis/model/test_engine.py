@@ -10,7 +10,9 @@ from contract_assets.analysis.model.risks import without_law
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
 from contract_assets.messages.failures import Failure
 from contract_assets.prescreen.models import Terms
+from contract_assets.prescreen.terms import read_terms
 from tests.analysis.model.builders import CONTRACT, Cache, analysed, answers, clause, drafted, source
+from tests.analysis.playbook.builders import russian
 from tests.every import every
 
 LINES = CONTRACT.splitlines()
@@ -154,6 +156,16 @@ def test_a_footer_is_shown_to_the_model_but_is_never_part_of_a_clause(server):
     )
     assert drafted(analysed(server, DocumentText.of(blocks))) == ["1. The Buyer shall pay", "in May."]
     assert server.asked[0].document["paragraphs"][1] == {"id": 2, "note": "Confidential draft"}
+
+
+def test_no_risk_is_taken_from_a_covering_letter(server):
+    letter = "Исх. № 4 от 3 марта 2026 г.\nУважаемый Кирилл Кимович!\nНаправляем вам договор, цену повысим.\n"
+    text = DocumentText.of_lines(f"{letter}С уважением, Орлов П. П.\n{russian('Пеня равна 1% в день.')}")
+    about = {"category": "penalty", "explanation": "High.", "severity": "high"}
+    last = len(text.paragraphs)
+    server.queue(answers(risks=[source("цену повысим", 3, **about), source("Пеня равна", last, **about)]))
+    answer = analysed(server, text, terms=read_terms(text))
+    assert ([f.spans[0].quote for f in answer.findings], answer.rejected_quotes) == (["Пеня равна"], 0)
 
 
 def test_a_models_finding_is_marked_numbered_and_cites_no_law(server):

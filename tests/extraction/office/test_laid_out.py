@@ -8,6 +8,7 @@ from contract_assets.extraction.office.content import Caveat
 from contract_assets.extraction.second_opinion import lost_words
 from tests.extraction.office_samples import floating
 from tests.extraction.word_builders import docx, p, run
+from tests.extraction.word_samples import convert
 from tests.programs import program
 
 TYPEWRITER = '<w:rFonts w:ascii="Courier New" w:hAnsi="Courier New"/><w:sz w:val="24"/>'  # 0.254 cm a letter.
@@ -52,3 +53,10 @@ def test_without_libreoffice_the_words_are_read_with_a_warning(monkeypatch):
 def test_the_layout_is_left_to_the_queue_that_has_the_programs():
     with pytest.raises(NeedsOcr):
         extract(PATCHED, Limits(ocr=False))
+
+
+@pytest.mark.integration
+def test_a_box_that_libreoffice_saved_in_rtf_with_text_flowing_round_it_is_warned_of(tmp_path):
+    found = extract(convert(program("soffice"), tmp_path, {"a.docx": PATCHED}, "rtf")["a"])
+    assert found.facts.warnings == (Caveat.COVERED.message,)
+    assert "960" in found.text.text

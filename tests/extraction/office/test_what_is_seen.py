@@ -21,6 +21,7 @@ from tests.extraction.word_samples import convert
 from tests.programs import program
 
 RTF = r"{\rtf1{\colortbl;\red255\green255\blue255;\red0\green0\blue128;}%s\par}"
+TINY = '<w:sz w:val="2"/>'
 
 
 def rtf(body):
@@ -151,8 +152,18 @@ DARK_TABLE = (
         (page("<p style='background:#123'>A <i style='color:#112233'>B</i>"), "A", Caveat.UNSEEN),
         (page("<p style='background:navy'>A <i style='color:#fff'>B</i>"), "A B", None),
         (page("<link rel=stylesheet href=a.css>A <i style='color:#fff'>B</i>"), "A B", Caveat.PALE),
+        (docx(p("A", run(" B", TINY))), "A", Caveat.UNSEEN),
+        (
+            docx(p(run("A", '<w:sz w:val="20"/>'), " B", style="T"), styles=style("T", characters=TINY)),
+            "A",
+            Caveat.UNSEEN,
+        ),
+        (docx(p("A", run(" ", TINY), run("B", '<w:sz w:val="8"/>'), mark=TINY)), "A B", None),
+        (rtf(r"A{\fs2  B}\fs1  \plain C"), "A C", Caveat.UNSEEN),
+        (docx(p(floating(p("A B"), width=3), "A B")), "A B", None),
+        (docx(p(floating(p("A B"), left=9, width=3, height=2), "A B")), "A B\nA B", None),
     ],
-    ids=range(23),
+    ids=range(29),
 )
 def test_text_that_cannot_be_seen_is_left_out(data, text, caveat):
     extraction = extract(data)
@@ -199,8 +210,10 @@ def test_drop_caps_tick_boxes_and_blanks(data, text):
         docx(p("Too soon", properties='<w:framePr w:w="1000" w:hAnchor="page" w:x="200"/>'), p("Pay now")),
         page("<p>Pay <span class=sidenote style='float:right'>Too soon</span>now"),
         markdown("Pay {>>Too soon<<}now"),
+        rtf(r"\pard\phpg\posx200\absw1000 Too soon\par\pard Pay now"),
+        rtf(r"\pard\posnegx-1300\absw1000 Too soon\par\pard Pay now"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_a_remark_in_the_margin_is_a_comment_with_a_warning(data):
     assert parts(data) == (["Pay now"], ["✎ Too soon"])
@@ -222,3 +235,18 @@ def test_a_comment_is_a_note_that_no_pattern_reads():
     assert parts(data) == (["Pay $5"], ["✎ Pay $900"])
     scan = Scan(extract(data).text)
     assert (scan.folded.rstrip("✎ \n"), len(scan.folded)) == ("pay $5", len(scan.text))
+
+
+def test_a_frame_within_the_text_is_read():
+    assert parts(rtf(r"\pard\phpg\posx4000\absw2000 Net\par\pard Pay now")) == (["Net", "Pay now"], [])
+
+
+@pytest.mark.integration
+@pytest.mark.parametrize("target", ["rtf", "odt", "pdf"])
+def test_tiny_print_and_a_frame_in_the_margin_stay_out_of_the_body_in_other_formats(tmp_path, target):
+    remark = p("Too soon", properties='<w:framePr w:w="1000" w:hAnchor="page" w:x="200"/>')
+    clause = p("The Buyer shall pay the price within ten days.", run(" A fine is due.", TINY))
+    source = docx(clause) if target == "pdf" else docx(remark, clause)
+    data = convert(program("soffice"), tmp_path, {"a.docx": source}, target)["a"]
+    assert parts(data)[0] == ["The Buyer shall pay the price within ten days."]
+    assert len(extract(data).facts.warnings) == (1 if target == "pdf" else 2)

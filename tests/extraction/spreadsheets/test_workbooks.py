@@ -83,6 +83,7 @@ def test_a_workbook_that_cannot_be_read_is_refused(data, code):
     ("name", "value"),
     [
         ("number_format", ";;;"),
+        ("font", Font(sz=1)),
         ("font", Font(color=Color(indexed=9))),
         ("value", CellRichText(TextBlock(InlineFont(color="FFFFFF"), "Стол"))),
     ],

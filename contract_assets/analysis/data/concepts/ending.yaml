@@ -297,3 +297,11 @@ losses_of_leaving:
 
 claims_a_fine:
   ru: [потребовать|требовать|взыскать|начислить|выставить|удержать ... $penalty]
+
+both_parties:
+  ru: [$either_party, стороны, сторонами, из сторон]
+  be: [бакі]
+  en: [either|each|any party, parties]
+
+at_expiry:
+  ru: [по истечении|истечению|окончании срока действия]

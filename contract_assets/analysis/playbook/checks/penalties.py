@@ -97,7 +97,7 @@ def counterparty_penalty(contract: Contract) -> Iterator[Hit]:
 def _is_a_shared_sideline(contract: Contract, penalty: Penalty) -> bool:
     """A fine on either party for leaving or for disclosure, which backs nobody's main duty."""
     statement = contract.reading.at(penalty.sentence.start)
-    told = filter(None, (statement, statement and statement.antecedent))
+    told = (statement, *statement.antecedents) if statement else ()
     return penalty.payer in (EACH, None) and any(each.has("leaving", "disclosure") for each in told)
 
 

@@ -7,7 +7,7 @@
   parameters: {notice_days: 30}
   finds:
     - {act: leave, mode: [may], against: other, with: [at_will, the_contract], without: [by_law, default, for_cause]}
-    - {act: leave, mode: [may], against: other, with: [the_contract], without: [cause, agreed_only, by_law, several_ways]}
+    - {act: leave, mode: [may], against: other, with: [the_contract], without: [cause, agreed_only, by_law, several_ways, at_expiry]}
   balanced_by:
     - {act: leave, mode: [may], against: other, with: [at_will|any_time], without: [agreed_only]}
     - {act: leave, mode: [may, does], against: other, with: [alone|notice], without: [cause]}
@@ -31,11 +31,12 @@
   finds:
     - {act: leave, mode: [may], against: other, with: [cause], outside: force_majeure, without: [at_will, force_majeure, at_a_cost, new_terms]}
     - {act: leave, mode: [must], against: other, named: true, with: [on_demand, cause], without: [force_majeure]}
-  # Only a right to leave on stated grounds is a match. Leaving on notice, or by nobody's fault, is none.
+  # A right that both have to leave on notice, or by nobody's fault, is no match.
   balanced_by:
     - {act: leave, mode: [may], against: other, named: true, with: [default], outside: force_majeure, without: [force_majeure, new_terms]}
     - {act: leave, mode: [may], against: other, named: true, with: [cause|by_law], outside: force_majeure, without: [at_a_cost, force_majeure, new_terms, agreed_only, nobodys_fault]}
     - {act: leave, mode: [may], against: other, with: [alone, cause], outside: force_majeure, without: [at_a_cost, force_majeure, new_terms, default, by_law, nobodys_fault]}
+    - {act: leave, mode: [may], against: other, named: true, with: [at_will|any_time|alone|notice], without: [both_parties, at_a_cost, force_majeure, new_terms]}
   most: 1
   message:
     ru: "Только {other} может расторгнуть договор при названных в нём обстоятельствах. {party} такого права по договору не имеет."

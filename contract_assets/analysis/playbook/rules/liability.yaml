@@ -84,7 +84,7 @@
     - {act: claims_losses, mode: [may], named: true, against: other}
     - {says: claims_losses, with: [either_party], against: subject, named: true}
   most: 1
-  only_if: [price, indemnity, performs, liability_noun]
+  only_if: [price, indemnity, performs, liability_noun, pays_losses|claims_losses]
   settled_by: [{says: caps_liability, without: [not_a_cap]}]
   message:
     ru: "Не найден предел ответственности: сумма убытков, которые возмещает {party}, не ограничена."
