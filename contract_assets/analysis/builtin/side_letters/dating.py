@@ -121,7 +121,7 @@ def checked_date(prose: Prose, place: Range) -> LetterDate | None:
 def _restates(words: str) -> bool:
     if _IS_REPLACED.search(words):
         return True
-    rest = _THIS_LETTER.sub("", words)
+    rest = _THIS_LETTER.sub("", words.removeprefix("It "))
     verbs = (found for found in _REPLACES.finditer(rest) if not _is_in_a_title(rest, found.end()))
     return rest != words and any(verbs) and bool(_EARLIER_LETTER.search(rest)) and not _IN_PART.search(rest)
 

@@ -87,7 +87,7 @@ _NOT_A_PARTY = lazy(
     r"(?:letter|street|agreement)\b"
 )
 _JOB = r"\b(?:Chief|Officer|Director|President|Head of)\b"
-_IN_NO_NAME = lazy(rf"__|\b(?:in|as|with|to|by|between|from|at|на|об?|между)\b|{_JOB}")
+_IN_NO_NAME = lazy(rf"__|: |\b(?:in|as|with|to|by|between|from|at|на|об?|между)\b|{_JOB}")
 # "Birch AG, Bremen", "АО «Берёза», г. Минск"
 _TOWN = lazy(rf"(»|\bLimited|\b{_LEGAL_FORM}), .*")
 _SIGNS_FOR = lazy(r"(?i)(?:(?:accepted|agreed|acknowledged|signed|and|for|by|on behalf of)[ :]+)+")

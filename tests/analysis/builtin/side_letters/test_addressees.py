@@ -59,3 +59,8 @@ def test_a_name_with_and_in_it_is_one_investor():
 def test_a_clause_that_names_one_of_them_is_for_that_one(words, expected):
     opening = f'{BOTH[0]} ("Birch Life") and {BOTH[1]} (together, the "Investors") invest in {FUND}.'
     assert brief(answer_for(side_letter(opening, f"1. {words}")).clauses[-1].condition) == expected
+
+
+def test_a_labelled_line_of_the_letterhead_is_no_investor():
+    text = side_letter("Head office: Mill Quay", BOTH[1], "Dear Sirs", f"We write about {FUND}.", *TERMS)
+    assert answer_for(text).investor.name == BOTH[1]

@@ -63,6 +63,7 @@ def test_the_date_points_at_its_words():
     [
         ("This letter supersedes our side letter dated 2 June 2026.", date(2026, 6, 2)),
         ("The letter agreement of 2 June 2026 is replaced in its entirety by this letter.", date(2026, 6, 2)),
+        ("This letter is final. It replaces our letter dated 2 June 2026.", date(2026, 6, 2)),
         ("This Agreement amends and restates the Original Letter.", "undated"),
         ("Second Amended and Restated Side Letter", "undated"),
         ("This letter replaces paragraph 3 of our side letter dated 2 June 2026.", None),
