@@ -1,11 +1,16 @@
 """Small books for the domain's tests, and the example fund in a home."""
 
+import json
+import shlex
 import zipfile
 from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
 from io import BytesIO
 
+from typer.testing import CliRunner
+
+from contract_assets.cli.main import app
 from contract_assets.features.mfn.acts import entries, issuing
 from contract_assets.features.mfn.acts.desk import Desk
 from contract_assets.features.mfn.queries import books, election_forms
@@ -53,6 +58,18 @@ def everything_in(docx):
     """Each part's name and content, the metadata included."""
     with zipfile.ZipFile(BytesIO(docx)) as parts:
         return "\n".join(f"{name}\n{parts.read(name).decode('utf-8', 'ignore')}" for name in parts.namelist())
+
+
+def run(command, refused=False):
+    """Runs a `contracts` command in this process. Returns what it prints, or why it was refused."""
+    words = [str(ROOT / w) if w.startswith(("docs/", "examples/")) else w for w in shlex.split(command)[1:]]
+    done = CliRunner().invoke(app, words, catch_exceptions=refused)
+    assert bool(done.exit_code) == refused, (command, done.output)
+    return str(done.exception) if refused else done.stdout
+
+
+def records(command):
+    return [json.loads(line) for line in run(f"{command} --json").splitlines()]
 
 
 class ExampleFund:

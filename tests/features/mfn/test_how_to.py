@@ -1,17 +1,13 @@
 """docs/mfn.md and docs/compliance.md, command by command."""
 
-import json
 import re
-import shlex
 import subprocess
 
 import openpyxl
 import pymupdf
 import pytest
-from typer.testing import CliRunner
 
-from contract_assets.cli.main import app
-from tests.features.mfn.builders import everything_in
+from tests.features.mfn.builders import everything_in, records, run
 from tests.programs import ROOT, program
 
 pytestmark = pytest.mark.integration
@@ -27,17 +23,6 @@ def steps(page):
             loop = re.fullmatch(r"for id in (.*); do (.*); done", line)
             commands += [loop[2].replace("$id", key) for key in loop[1].split()] if loop else [line]
         yield commands
-
-
-def run(command):
-    words = [str(ROOT / w) if w.startswith(("docs/", "examples/")) else w for w in shlex.split(command)[1:]]
-    done = CliRunner().invoke(app, words, catch_exceptions=False)
-    assert done.exit_code == 0, (command, done.output)
-    return done.stdout
-
-
-def records(command):
-    return [json.loads(line) for line in run(f"{command} --json").splitlines()]
 
 
 def check_against_the_expected_table():

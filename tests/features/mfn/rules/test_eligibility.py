@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from contract_assets.analysis.letter_terms import Traits
 from contract_assets.features.mfn.rules.answers import cases, matrix
 from contract_assets.features.mfn.rules.eligibility import Eligibility
 from contract_assets.features.mfn.rules.models import Parameters, Ruling
@@ -132,3 +133,29 @@ def test_the_matrix_keeps_an_elected_term_whose_source_has_ended():
         [investor(1), investor(2)], [clause(1, 1)], grants=elected, amendments=(Amendment(1, 1, 1, MAY),)
     )
     assert matrix(Eligibility(fund, MAY)).rows == {"Investor 1": [None], "Investor 2": ["election"]}
+
+
+@pytest.mark.parametrize(
+    ("category", "traits", "ground"),
+    [
+        ("reporting", {}, "any_size"),
+        ("mfn", {}, "not_offered"),
+        ("governing_law", {}, "not_offered"),
+        ("transfer", {"is_burden": True}, "burden"),
+        ("carry", {"not_electable": True}, "not_electable"),
+        ("carry", {"not_disclosable": True}, "not_disclosable"),
+        ("carry", {"goes_with": ("3",)}, "not_disclosable"),
+    ],
+)
+def test_some_terms_are_offered_to_nobody(category, traits, ground):
+    secret_burden = clause(3, 2, "other", traits=Traits(is_burden=True, not_disclosable=True))
+    clauses = [clause(1, 1, "mfn"), clause(2, 2, category, traits=Traits(**traits)), secret_burden]
+    fund = Eligibility(book([investor(1), investor(2)], clauses, parameters={1: Parameters()}), DAY)
+    assert [it.ground for it in fund.verdicts(1) if it.grant.clause.id == 2] == [ground]
+
+
+def test_an_elected_mfn_clause_does_not_widen_the_investors_own():
+    clauses = [clause(1, 1, "mfn"), clause(2, 2, "mfn"), clause(3, 2, "lpac_seat")]
+    parameters = {1: Parameters(carved_out=("lpac_seat",)), 2: Parameters()}
+    fund = book([investor(1), investor(2)], clauses, parameters=parameters, grants=(Grant(1, 1, 2, DAY),))
+    assert [it.ground for it in Eligibility(fund, DAY).verdicts(1) if it.grant.clause.id == 3] == ["carved"]
