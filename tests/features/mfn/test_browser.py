@@ -79,15 +79,9 @@ def test_a_lawyer_runs_a_round_and_ticks_what_it_made_due(page, home):  # noqa: 
     )
     save(page, "Set the owner", row(page, "fees and expenses"), Owner="Finance")
     page.get_by_role("link", name="Owed").click()
-    save(
-        page,
-        "Tick",
-        row(page, "Banco", "fees and expenses"),
-        **{"Delivered on": "2025-08-01", "Note": "<b>Portal"},
-    )
-    expect(row(page, "Banco", "fees and expenses")).to_contain_text(
-        re.compile("Finance.*Delivered.*<b>", re.DOTALL)
-    )
+    report = row(page, "Banco", "fees and expenses")
+    save(page, "Tick", report, **{"Delivered on": "2025-08-01", "Note": "<b>Portal"})
+    expect(report).to_contain_text(re.compile("Finance.*Delivered.*<b>", re.DOTALL))
     assert is_accessible(page)
     page.get_by_role("link", name="Fee and carry").click()
     save(page, "Enter the standard rates", Fee="2", Carry="20")

@@ -13,13 +13,13 @@ from tests.features.mfn.builders import everything_in, records, run
 
 pytestmark = pytest.mark.integration
 FOLDER = Path(__file__).with_name("fund")
-NAMES = ("Banco", "Casualty", "Life", "Hospital", "Pennywhistle", "Sarn", "Tessellate", "Лукоморье", "master")
+NAMES = "Banco Casualty Life Hospital Newcomer Pennywhistle Sarn Tessellate Лукоморье master"
 SECRETS = "Banco Harrowby Hospital Pennywhistle PCTPP Sarn Лукоморье Door Ohio teachers children 12.6"
 
 
 def short(text):
     """A name or a label by one word of the name, such as `Life:2`."""
-    return next(name for name in NAMES if name in text) + "".join(re.findall(r":\d+$", text))
+    return next(name for name in NAMES.split() if name in text) + "".join(re.findall(r":\d+$", text))
 
 
 def confirm(*letters):
@@ -129,16 +129,14 @@ def test_a_fund_goes_through_two_closings(home):
     run(f"contracts funds import {FOLDER}/register-2.csv --on 2025-10-06")
     confirm("tessellate", "restated")
     second_round()
-    run(
-        "contracts mfn transfer larkspur Sarn Newcomer --new-buyer --amount 70000000 --on 2025-12-01 --with-terms"
-    )
+    sale = "Sarn Newcomer --new-buyer --amount 70000000 --on 2025-12-01 --with-terms"
+    run(f"contracts mfn transfer larkspur {sale}")
     run("contracts funds rename larkspur Banco --to 'Banco Nuevo S.A.'")
     assert [json.loads(line)["form"] for line in forms.splitlines()] == [
         form["form"] for form in records("contracts mfn forms larkspur")
     ]
-    assert held("Hospital", "2025-10-06") - held("Hospital", "2025-10-05") == {
-        f"master:{n}" for n in (3, 5, 6)
-    }
+    gained = held("Hospital", "2025-10-06") - held("Hospital", "2025-10-05")
+    assert gained == {"master:3", "master:5", "master:6"}
     assert "master:4" not in held("Tessellate", "2025-10-06")
     assert held("Sarn", "2025-11-30") - held("Sarn", "2025-12-01") == {"Sarn:2", "Banco:2"}
 
@@ -162,9 +160,6 @@ def test_a_fund_goes_through_two_closings(home):
         ("Pennywhistle", "Overdue", None),
     ]
     assert {"Litigation or an investigation", "A distribution"} <= {it["Trigger"] for it in duties}
-    paid = {short(it["Investor"]): (it["Fee, %"], it["Carry, %"], "stack" in it["Warning"]) for it in rates}
-    assert (paid["Banco"], paid["Sarn"], paid["Hospital"]) == (
-        (1.7, 18, True),
-        (1.25, 20, True),
-        (2, 12, False),
-    )
+    paid = {short(it["Investor"]): (it["Fee, %"], it["Carry, %"], "stack" in str(it)) for it in rates}
+    assert (paid["Banco"], paid["Sarn"]) == ((1.7, 18, True), (1.25, 20, True))
+    assert paid["Hospital"] == (2, 12, False)

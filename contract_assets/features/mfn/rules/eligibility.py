@@ -17,7 +17,7 @@ from contract_assets.features.mfn.rules.models import (
     Parameters,
     SizeRule,
 )
-from contract_assets.features.mfn.rules.offers import Offers
+from contract_assets.features.mfn.rules.offers import Offers, may_be_shown
 from contract_assets.features.mfn.rules.reading import read_status
 from contract_assets.features.mfn.rules.sizes import reaches
 from contract_assets.holdings.conditions import meets
@@ -43,7 +43,7 @@ class Term:
     @property
     def disclosable(self) -> Clause | None:
         """One of its clauses that other investors may be shown."""
-        return next((it.clause for it in self.grants if not it.clause.traits.not_disclosable), None)
+        return next((it.clause for it in self.grants if may_be_shown(it.clause)), None)
 
 
 class Verdict(NamedTuple):

@@ -18,6 +18,12 @@ class Bar(StrEnum):
     NOT_OFFERED = "not_offered"
 
 
+def may_be_shown(clause: Clause) -> bool:
+    """Whether other investors may see it. A promise of secrecy would tell them that there is a secret."""
+    promises_secrecy = clause.traits.not_electable and clause.category == "confidentiality"
+    return not (clause.traits.not_disclosable or promises_secrecy)
+
+
 class Offers:
     def __init__(self, book: Book) -> None:
         self._numbered: dict[tuple[str, str | None], list[Clause]] = defaultdict(list)
