@@ -102,6 +102,7 @@ def print_records(
 def _brief(record: Record) -> str:
     notes = [
         "duplicate" if record.duplicate else None,
+        record.duplicate_note,
         record.error and f"{record.error.code}: {record.error.message}",
         record.standing,
         *record.warnings,
@@ -126,6 +127,7 @@ def _document(record: Record) -> Text:
         Text(record.filename, style="bold"),
         Text(record.id or "not stored", style="dim"),
         f"duplicate of {earlier}" if record.duplicate else None,
+        record.duplicate_note,
         "came inside another file" if record.attached_to else None,
         *(f"with {counted(n, kind)}" for kind, n in Counter(each.kind for each in record.companions).items()),
     )

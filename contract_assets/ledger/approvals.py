@@ -8,9 +8,10 @@ from sqlalchemy import Connection, select
 
 from contract_assets.in_force.corrections import corrected
 from contract_assets.ledger import corrections, documents, results
+from contract_assets.ledger.database import count_rows
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import Mode, Review
-from contract_assets.ledger.tables import corrected_terms
+from contract_assets.ledger.tables import corrected_terms, decisions
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import Decision, PrescreenResult, Routing, RoutingPolicy, Terms
 from contract_assets.prescreen.routing import awaits_analysis, earned, route
@@ -44,6 +45,8 @@ def _holds(
     """The reasons not to approve. `policy` is today's, which may be stricter than the prescreen's was."""
     from contract_assets.analysis.approval import reasons_to_hold
 
+    if count_rows(db, decisions, decisions.c.document_id == document.id, decisions.c.action == "withdraw"):
+        return (Message("ledger.decision_withdrawn"),)
     report = None if document.report_outdated else results.load_report(db, document)
     if report is None:
         is_stopped = document.mode is Mode.FAST and document.report_id is None

@@ -10,6 +10,12 @@ unavailable:
 too_new:
   en: A newer contract-assets wrote the ledger at {place}. Upgrade.
   ru: База данных {place} записана более новой версией contract-assets. Обновите программу.
+decision_withdrawn:
+  en: A person withdrew their decision on it, so only a person can approve it
+  ru: Решение по документу было отозвано, поэтому одобрить его может только человек
+not_given_up:
+  en: Only a document that has failed for good can be dismissed.
+  ru: Убрать из списка ошибок можно только документ, обработка которого завершилась ошибкой.
 settled:
   en: The document is confirmed or rejected. Withdraw that decision first.
   ru: Документ подтверждён или отклонён. Сначала отзовите это решение.

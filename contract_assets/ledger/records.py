@@ -103,6 +103,7 @@ class Record(Frozen):
     our_side: str | None = None  # The party that is ours, if it was given for this document.
     duplicate: bool = False
     duplicate_of: str | None = None  # The name under which the same bytes first came.
+    duplicate_note: Message | None = None  # What came of giving them another kind this time.
     status: Status
     review: Review = Review.PENDING
     revision: int = 0
@@ -158,10 +159,15 @@ class Record(Frozen):
         error = _error(failure.code, failure.failure_class, failure.message)
         return cls(filename=filename, status=Status.FAILED, error=error)
 
-    def as_duplicate(self, filename: str) -> Self:
+    def as_duplicate(self, filename: str, note: Message | None = None) -> Self:
         """The record as the answer to a second file with the same bytes."""
         return self.model_copy(
-            update={"filename": filename, "duplicate": True, "duplicate_of": self.filename}
+            update={
+                "filename": filename,
+                "duplicate": True,
+                "duplicate_of": self.filename,
+                "duplicate_note": note,
+            }
         )
 
 

@@ -114,7 +114,16 @@ def _register(services: Services, stored: _Stored | Refused, arrival: Arrival, p
                 progress.arrive_again(db, key, arrival, services.versions[Stage.ANALYSIS])
             if documents.get(db, known.id).error_code in _LOST_BYTES:
                 documents.retry(db, known.id)
-    return Accepted(filename, known.id, duplicate=True)
+    return Accepted(filename, known.id, duplicate=True, note=_note_on_kind(known, arrival))
+
+
+def _note_on_kind(known: Document, arrival: Arrival) -> Message | None:
+    if not (known.kind and arrival.kind) or known.kind is arrival.kind:
+        return None
+    old, new = (Message(f"pipeline.as_{kind}") for kind in (known.kind, arrival.kind))
+    if "kind" in progress.changes_from(arrival, known):
+        return Message("pipeline.kind_changed", old=old, new=new)
+    return Message("pipeline.kind_kept", old=old, new=new)
 
 
 def too_large(limit: int) -> Failure:

@@ -19,6 +19,21 @@ page_has_work:
 pages_of_two_funds:
   en: The pictures belong to different funds. Choose the pages of one document.
   ru: Изображения относятся к разным фондам. Выберите страницы одного документа.
+kind_changed:
+  en: Its kind was changed from {old} to {new}, and it is analysed again.
+  ru: Тип документа изменён с «{old}» на «{new}», и он анализируется заново.
+kind_kept:
+  en: Its kind stays {old}, since a person has decided on it. To make it a {new}, withdraw that decision.
+  ru: Тип остаётся «{old}», так как по документу принято решение. Чтобы выбрать тип «{new}», отзовите решение.
+as_contract:
+  en: contract
+  ru: договор
+as_isl:
+  en: side letter
+  ru: сайд-леттер
+as_msl:
+  en: master side letter
+  ru: общий сайд-леттер
 deleted:
   en: The document was deleted meanwhile. Screen it again.
   ru: Документ уже удалён. Загрузите его заново.

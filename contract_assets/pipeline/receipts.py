@@ -16,6 +16,7 @@ class Accepted:
     filename: str
     document_id: str
     duplicate: bool
+    note: Message | None = None  # What came of giving a known file another kind.
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def records_of(ledger: Ledger, receipts: Sequence[Receipt], **parts: Any) -> Ite
                 gone = Failure.permanent("deleted", Message("pipeline.deleted"))
                 yield Record.of_refusal(receipt.filename, gone)
             else:
-                yield record.as_duplicate(receipt.filename) if receipt.duplicate else record
+                yield record.as_duplicate(receipt.filename, receipt.note) if receipt.duplicate else record
                 if record.attachments:
                     with ledger.reading() as db:
                         inside = documents.attachments_of(db, [receipt.document_id])

@@ -9,6 +9,7 @@ from importlib import import_module
 from fastapi import FastAPI
 
 from contract_assets import __version__
+from contract_assets.features.access.routes import people
 from contract_assets.features.access.routes.guarded_app import GuardedApp
 from contract_assets.pipeline.services import Services
 from contract_assets.web import errors, frame, operations
@@ -54,6 +55,7 @@ def create_app(services: Services, dagster_url: str | None = None, *, login: boo
     for feature in _FEATURES:
         for router in import_module(f"contract_assets.features.{feature}.routes").ROUTERS:
             app.include_router(router)
+    app.include_router(people.router)
     app.include_router(operations.router)
     app.include_router(frame.router)
     app.mount("/static", static_files())

@@ -11,8 +11,9 @@ from starlette.exceptions import HTTPException
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
-from contract_assets.messages import Message
+from contract_assets.messages import Message, in_language
 from contract_assets.messages.failures import Failure, FailureClass, classify
+from contract_assets.messages.validation import cause_of, own_cause
 from contract_assets.web.rendering import is_htmx, render
 
 
@@ -45,7 +46,9 @@ def describe(error: Exception) -> tuple[int, str, str]:
         case HTTPException():
             if error.detail == HTTPStatus.NOT_FOUND.phrase:
                 return 404, "not_found", Message("web.no_page")
-            return error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
+            russian = in_language(Message("web.refused", status=error.status_code), "ru")
+            code = HTTPStatus(error.status_code).name.lower()
+            return error.status_code, code, Message.bilingual(error.detail, russian)
         case RequestValidationError():
             return 422, "invalid_request", Message.joined(map(_invalid_parameter, error.errors()))
         case NotFound():
@@ -60,10 +63,10 @@ def describe(error: Exception) -> tuple[int, str, str]:
 
 def _invalid_parameter(fault: dict[str, Any]) -> Message:
     name = ".".join(map(str, fault["loc"]))
-    for own in getattr(fault.get("ctx", {}).get("error"), "args", ()):
-        if isinstance(own, Message):  # One of our own validators refused the value.
-            return Message.joined([name, own], ": ")
-    return Message("web.invalid_parameter", name=name, cause=fault["msg"])
+    if own := own_cause(fault):
+        return Message.joined([Message.bilingual(f"{name}: ", ""), own], "")
+    field = Message.bilingual(name, str(fault["loc"][-1]) if fault["loc"] else name)
+    return Message("web.invalid_parameter", name=field, cause=cause_of(fault))
 
 
 def error_for(request: Request, status: int, code: str, message: str) -> Response:

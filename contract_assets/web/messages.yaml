@@ -16,6 +16,9 @@ wrong_origin:
 no_page:
   en: Nothing is at this address.
   ru: По этому адресу ничего нет.
+refused:
+  en: The server cannot carry out this request (status {status}).
+  ru: Сервер не может выполнить такой запрос (код {status}).
 invalid_parameter:
   en: '{name}: {cause}.'
-  ru: Недопустимое значение {name} ({cause}).
+  ru: 'Поле «{name}»: {cause}.'

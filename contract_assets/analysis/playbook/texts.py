@@ -30,32 +30,34 @@ _TEN_DAYS = Texts(
 def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, is_unsure: bool) -> Finding:
     language = contract.language
     spans = tuple(map(contract.scan.span, hit.places))
-    given = {"term": "", **rule.parameters, **hit.values}
-    values = {name: _written(value, language) for name, value in given.items()}
-    values["sentence"] = as_sentence(spans[0].quote) if spans else ""
-    other = None if against is EACH else contract.other(against)
-    labels = {
-        "party": (against and against.label) or (_EACH_PARTY if against else _A_PARTY).in_language(language),
-        "other": other.label if other else _THE_OTHER.in_language(language),
-    }
-    # The fallback wording goes to the counterparty, so only the message says which side is ours.
-    marked = {
-        name: labels[name] + _OUR_SIDE.in_language(language) * (side in contract.ours)
-        for name, side in (("party", against), ("other", other))
-    }
-    message = _filled(rule.message.in_language(language), values | marked)
-    if hit.ten_days_cost and (currency := contract.terms.currency):
-        cost = _written(round(hit.ten_days_cost, 2), language)
-        message += _TEN_DAYS.in_language(language).format(cost=cost, currency=currency)
-    fallback = _filled(rule.fallback.in_language(language), values | labels)
+    sides = {"party": against, "other": None if against is EACH else contract.other(against)}
+
+    def values_in(language: str) -> dict[str, str]:
+        given = {"term": "", **rule.parameters, **hit.values}
+        written = {name: _written(value, language) for name, value in given.items()}
+        return written | _labels(sides, language) | {"sentence": as_sentence(spans[0].quote) if spans else ""}
+
+    def explained_in(language: str) -> str:
+        values = values_in(language)
+        # The fallback wording goes to the counterparty, so only the message says which side is ours.
+        for name, side in sides.items():
+            values[name] += _OUR_SIDE.in_language(language) * (side in contract.ours)
+        words = _filled(rule.message.in_language(language), values)
+        if hit.ten_days_cost and (currency := contract.terms.currency):
+            cost = _written(round(hit.ten_days_cost, 2), language)
+            words += _TEN_DAYS.in_language(language).format(cost=cost, currency=currency)
+        return words + _MAY_BE_UNREAD.in_language(language) * is_unsure
+
+    values, own = values_in(language), explained_in(language)
+    fallback = _filled(rule.fallback.in_language(language), values)
     turns = _turns(contract, hit)
-    edits = _edits(rule, hit, spans, language, values | labels, turns)
+    edits = _edits(rule, hit, spans, language, values, turns)
     if not edits and fallback and "{sentence}" not in rule.fallback.in_language(language):
         edits = _last_part_replaced(hit, spans, fallback, turns)
     return Finding(
         rule=rule.id,
         severity=_severity(rule, hit.size),
-        message=Message.verbatim(message + _MAY_BE_UNREAD.in_language(language) * is_unsure),
+        message=Message.bilingual(own, explained_in("ru")) if language == "en" else Message.verbatim(own),
         spans=spans,
         clause_number=clause_number_at(contract.clauses, spans[0].start) if spans else None,
         fallback_wording=as_sentence(edited(spans[0], edits)) if edits else fallback or None,
@@ -63,6 +65,14 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
         edits=edits,
         wording_apart=fallback.removeprefix(values["sentence"]).strip() if edits else None,
     )
+
+
+def _labels(sides: dict[str, Side | None], language: str) -> dict[str, str]:
+    against, other = sides["party"], sides["other"]
+    return {
+        "party": (against and against.label) or (_EACH_PARTY if against else _A_PARTY).in_language(language),
+        "other": other.label if other else _THE_OTHER.in_language(language),
+    }
 
 
 def _severity(rule: Rule, size: Decimal | None) -> Severity:

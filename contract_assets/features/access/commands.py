@@ -10,7 +10,7 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Json, opened_ledger
-from contract_assets.features.access.rules.roles import Role
+from contract_assets.features.access.rules.roles import MOST_TOKEN_DAYS, Role
 
 if TYPE_CHECKING:
     from contract_assets.language.frozen import Frozen
@@ -96,7 +96,7 @@ def add_token(
     name: Name,
     label: Annotated[str, typer.Option(help="What it is for.")] = "",
     days: Annotated[
-        int | None, typer.Option(min=1, max=3650, help="Days until it expires.  [default: no end]")
+        int | None, typer.Option(min=1, max=MOST_TOKEN_DAYS, help="Days until it expires.  [default: no end]")
     ] = None,
 ) -> None:
     """Print a new token that acts as this user. It is shown only once."""
@@ -139,7 +139,7 @@ def _ledger(*, create: bool = False) -> Iterator["Ledger"]:
         with opened_ledger(create=create) as ledger:
             yield ledger
     except UserRefused as refusal:
-        raise WrongCall(str(refusal)) from None
+        raise WrongCall(refusal.message) from None
 
 
 def _new_password_hash(from_stdin: bool) -> str:

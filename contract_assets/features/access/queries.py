@@ -11,6 +11,7 @@ from contract_assets.features.access.tables import sessions, tokens, users
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
+from contract_assets.messages import Message
 
 
 class User(Frozen):
@@ -41,7 +42,7 @@ def user_id(db: Connection, name: str) -> str:
     """The id of an existing user. Raises UserRefused for any other name."""
     if find_user(db, name):
         return id_of(name)
-    raise UserRefused(f"There is no user {name!r}. `contracts user list` names them.")
+    raise UserRefused(Message("access.no_user", name=repr(name)))
 
 
 def all_users(db: Connection) -> list[User]:

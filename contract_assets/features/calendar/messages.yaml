@@ -188,3 +188,21 @@ id_unknown:
 id_ambiguous:
   en: "Several obligations' ids begin with {prefix!r}."
   ru: "С «{prefix}» начинаются идентификаторы нескольких обязательств."
+ics_name:
+  en: Contract obligations
+  ru: Обязательства по договорам
+ics_opens:
+  en: Not before {day}.
+  ru: Не ранее {day}.
+ics_day_off:
+  en: This is a day off. The law allows until {day}.
+  ru: Это нерабочий день. По закону срок истекает {day}.
+ics_provisional:
+  en: 'The date may move: its days off are not certain.'
+  ru: 'Дата может сдвинуться: нерабочие дни точно не известны.'
+ics_needs_review:
+  en: Its words are read differently than when it was confirmed.
+  ru: Условие прочитано иначе, чем при подтверждении.
+ics_done:
+  en: 'Done: {by}, {day}'
+  ru: 'Исполнено: {by}, {day}'

@@ -14,9 +14,6 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-_OUT_OF_REACH = "Not touched: your own files, exports, backups, and logs that you have kept."
-_ON_POSTGRES = "Postgres keeps deleted rows in its own files until it reuses their space."
-
 
 @app.command()
 def delete(
@@ -61,7 +58,7 @@ def _ask(named: Sequence[str]) -> None:
 def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
     from contract_assets.cli.screening import run_to_end
     from contract_assets.features.deletion.acts.erasure import compact, erase
-    from contract_assets.features.deletion.queries import not_queued
+    from contract_assets.features.deletion.queries import not_queued, out_of_reach
     from contract_assets.orchestration.instance import open_instance
 
     with open_instance(services.settings) as instance:
@@ -79,7 +76,7 @@ def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
         except BaseException:
             _say_how_to_finish(services, keys)
             raise
-    print(_OUT_OF_REACH, *([_ON_POSTGRES] if services.settings.on_postgres else []))
+    print(*out_of_reach(services.settings))
     # A queued neighbour may be waiting for the model server. Its own next run reports its events again.
     with services.ledger.reading() as db:
         finished = not_queued(db, erased.neighbours)

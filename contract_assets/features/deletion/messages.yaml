@@ -12,6 +12,45 @@ in_backfill:
 not_compacted:
   en: "{file} still holds deleted words, since it could not be rewritten ({cause}). That needs free space of twice its size, and no backup or export under way."
   ru: "В файле {file} остался удалённый текст: файл не удалось перезаписать ({cause}). Нужно свободное место вдвое больше его размера, и в это время не должны идти резервное копирование или выгрузка."
+stays_attachments:
+  en: 'Its attachments are documents of their own, and stay: {ids}.'
+  ru: 'Его вложения — самостоятельные документы, они остаются: {ids}.'
+stays_container:
+  en: 'The mail or archive that it came in still holds it: {ids}.'
+  ru: 'Он остаётся внутри письма или архива, с которым пришёл: {ids}.'
+stays_joined:
+  en: 'The document that it was joined into still shows this page: {ids}.'
+  ru: 'Эта страница остаётся в документе, в который она объединена: {ids}.'
+stays_twins:
+  en: 'The same file stays, since it was also taken in as: {ids}.'
+  ru: 'Тот же файл остаётся, так как он принят ещё и как: {ids}.'
+register_stays:
+  en: The fund's register keeps its investors, and the MFN log who acted and when.
+  ru: В реестре фонда остаются инвесторы, а в журнале РНБ — кто и когда действовал.
+archive_stays:
+  en: The archive {place} stays, without this document, because it holds other files.
+  ru: Архив {place} остаётся без этого документа, так как в нём есть другие файлы.
+archive_stuck:
+  en: The archive {place} still holds this document. It cannot be rewritten without losing files that cannot be read, so remove the document from it by hand.
+  ru: Документ остаётся в архиве {place}. Перезаписать архив нельзя без потери нечитаемых файлов, поэтому удалите из него документ вручную.
+archive_unread:
+  en: The archive {place} holds a file of this document's size that cannot be read, for instance behind a password. If that is the document, remove it by hand.
+  ru: В архиве {place} есть файл такого же размера, который не удаётся прочитать, например под паролем. Если это тот же документ, удалите его вручную.
+old_version:
+  en: An old version of {place} held files that are not stored. They are now in {path}.
+  ru: В старой версии {place} были файлы, которых нет в хранилище. Теперь они в {path}.
+out_of_reach:
+  en: 'Not touched: your own files, exports, backups, and logs that you have kept.'
+  ru: Не затронуты ваши собственные файлы, выгрузки, резервные копии и сохранённые вами журналы.
+on_postgres:
+  en: Postgres keeps deleted rows in its own files until it reuses their space.
+  ru: Postgres хранит удалённые строки в своих файлах, пока не займёт их место заново.
+run_leftovers:
+  en: To finish, run `contracts delete --leftovers`.
+  ru: Чтобы завершить удаление, выполните `contracts delete --leftovers`.
+worked_on_since:
+  en: Someone has worked on this document meanwhile. Reload the page to see what would be lost.
+  ru: Тем временем с документом кто-то работал. Обновите страницу, чтобы увидеть, что будет потеряно.
 being_read: {en: another program keeps reading it, ru: его читает другая программа}
 
 # What people have confirmed or entered for a document.

@@ -12,9 +12,13 @@ from contract_assets.features.mfn.queries import activity as mfn
 from contract_assets.features.negotiation.queries import activity as negotiation
 from contract_assets.ledger import companions, documents, facts, outbox, queue, tables
 from contract_assets.ledger.database import count_rows
+from contract_assets.ledger.dismissals import DISMISS
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import Companion, Review
 from contract_assets.messages import Message
+from contract_assets.settings import Settings
+
+_NO_WORK = ("send_to_analysis", DISMISS)
 
 
 def persons_work(db: Connection, document: Document) -> list[Message]:
@@ -42,7 +46,7 @@ def persons_work(db: Connection, document: Document) -> list[Message]:
     work += [Message("deletion.rejection")] if document.review is Review.REJECTED else []
     work += [message for message in counted if message.parameters["n"]]
     # A decision that was undone is still in the log, with the values that were typed.
-    if not work and (logged := count(tables.decisions, tables.decisions.c.action != "send_to_analysis")):
+    if not work and (logged := count(tables.decisions, tables.decisions.c.action.not_in(_NO_WORK))):
         return [Message("deletion.logged_decisions", n=logged)]
     return work
 
@@ -53,26 +57,24 @@ def twins_of(db: Connection, document: Document) -> list[str]:
     return list(db.scalars(select(rows.id).where(rows.sha256 == document.sha256, rows.id != document.id)))
 
 
-def what_stays(db: Connection, document: Document, deleted_with: Sequence[str]) -> list[str]:
-    """Lines for the terminal on the documents and records that share its content and are kept."""
+def what_stays(db: Connection, document: Document, deleted_with: Sequence[str]) -> list[Message]:
+    """Sentences on the documents and records that share its content and are kept."""
     links = tables.attachments.c
     is_page = document.companion is Companion.PAGE
     joined_into = companions.owners_of(db, [document.id])[document.id] if is_page else []
     related = {
-        "Its attachments are documents of their own, and stay": documents.attachments_of(db, [document.id]),
-        "The mail or archive that it came in still holds it": db.scalars(
-            select(links.mail_id).where(links.document_id == document.id)
-        ).all(),
-        "The document that it was joined into still shows this page": joined_into,
-        "The same file stays, since it was also taken in as": twins_of(db, document),
+        "attachments": documents.attachments_of(db, [document.id]),
+        "container": db.scalars(select(links.mail_id).where(links.document_id == document.id)).all(),
+        "joined": joined_into,
+        "twins": twins_of(db, document),
     }
     sentences = [
-        f"{sentence}: {', '.join(kept)}."
-        for sentence, ids in related.items()
+        Message(f"deletion.stays_{relation}", ids=kept)
+        for relation, ids in related.items()
         if (kept := sorted(set(ids) - {document.id, *deleted_with}))
     ]
     if document.kind in (Kind.ISL, Kind.MSL):
-        sentences.append("The fund's register keeps its investors, and the MFN log who acted and when.")
+        sentences.append(Message("deletion.register_stays"))
     return sentences
 
 
@@ -86,3 +88,8 @@ def runs_of(db: Connection, ids: Sequence[str]) -> set[str]:
 def not_queued(db: Connection, ids: Sequence[str]) -> list[str]:
     """The documents that have no stage left to run, for themselves or for their attachments."""
     return [key for key in ids if not queue.count_unfinished(db, [key, *documents.attachments_of(db, [key])])]
+
+
+def out_of_reach(settings: Settings) -> list[Message]:
+    """Sentences on the copies that no deletion reaches."""
+    return [Message("deletion.out_of_reach"), *[Message("deletion.on_postgres")] * settings.on_postgres]

@@ -23,4 +23,8 @@ Refused: Не принят
 Duplicate: Дубликат
 "Open the original, {name}": "Открыть оригинал: {name}"
 Taken in: Принят
+Clear this list: Очистить список
+Take it off the list of failures. It stays stored.: Убрать из списка ошибок. Файл останется в хранилище.
+inbox.dismiss: {en: Dismiss, ru: Убрать}
+inbox.dismissed: {en: "Failed, dismissed", ru: "Ошибка, убран"}
 count.attempts: {en: ["{n} attempt", "{n} attempts"], ru: ["{n} попытка", "{n} попытки", "{n} попыток"]}

@@ -226,6 +226,7 @@ match.ambiguous: {en: several matches, ru: несколько совпадени
 match.none: {en: not in the register, ru: нет в реестре}
 action.confirm: {en: Confirmed, ru: Подтверждён}
 action.reject: {en: Rejected, ru: Отклонён}
+action.dismiss: {en: Failure dismissed, ru: Убран из списка ошибок}
 action.withdraw: {en: Decision withdrawn, ru: Решение отозвано}
 action.send_to_analysis: {en: Sent to analysis, ru: Отправлен на анализ}
 action.correct_term: {en: Term corrected, ru: Условие исправлено}

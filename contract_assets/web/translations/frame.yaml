@@ -51,14 +51,6 @@ routing.deep_analysis: {en: Deep analysis, ru: Глубокий анализ}
 kind.contract: {en: Contract, ru: Договор}
 kind.isl: {en: Side letter, ru: Сайд-леттер}
 kind.msl: {en: Master side letter, ru: Общий сайд-леттер}
-law.Russian Federation: {en: Russian Federation, ru: Российская Федерация}
-law.Republic of Belarus: {en: Republic of Belarus, ru: Республика Беларусь}
-law.Republic of Kazakhstan: {en: Republic of Kazakhstan, ru: Республика Казахстан}
-law.England and Wales: {en: England and Wales, ru: Англия и Уэльс}
-law.Switzerland: {en: Switzerland, ru: Швейцария}
-law.Germany: {en: Germany, ru: Германия}
-law.Sweden: {en: Sweden, ru: Швеция}
-law.People's Republic of China: {en: People's Republic of China, ru: Китайская Народная Республика}
 
 mode.auto: {en: As routed, ru: По маршруту}
 mode.fast: {en: Key terms only, ru: Только условия}

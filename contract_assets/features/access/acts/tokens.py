@@ -11,6 +11,7 @@ from contract_assets.features.access.tables import tokens
 from contract_assets.language.text import one_line
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
+from contract_assets.messages import Message
 
 _NOTE_USE_EVERY = timedelta(hours=1)  # Recording every use would make each API read a write.
 
@@ -34,7 +35,7 @@ def add(db: Connection, name: str, label: str = "", days: int | None = None) -> 
 
 def revoke(db: Connection, key: str) -> None:
     if not (key.isascii() and db.execute(tokens.delete().where(tokens.c.id == key)).rowcount):
-        raise UserRefused("No token has this id. `contracts user token list` gives the ids.")
+        raise UserRefused(Message("access.no_token"))
 
 
 def token_user(ledger: Ledger, secret: str) -> User | None:

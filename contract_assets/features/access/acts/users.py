@@ -1,6 +1,6 @@
 """Adds and removes users, and changes their roles and passwords."""
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from contract_assets.features.access.queries import find_user, user_id
 from contract_assets.features.access.rules.credentials import (
@@ -14,19 +14,18 @@ from contract_assets.features.access.tables import login_tries, sessions, users
 from contract_assets.language.text import one_line
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import upsert
+from contract_assets.messages import Message
 
 
 def check_new_name(db: Connection, name: str) -> None:
     if not is_valid_name(name):
-        raise UserRefused(
-            "A name begins with a letter or digit, and has up to 64 letters, digits, spaces and . _ @ + ' -"
-        )
+        raise UserRefused(Message("access.invalid_name"))
     if find_user(db, name):
         raise _taken(name)
 
 
 def _taken(name: str) -> UserRefused:
-    return UserRefused(f"The user {name!r} exists. Use `contracts user password` or `contracts user role`.")
+    return UserRefused(Message("access.user_exists", name=repr(name)))
 
 
 def add(db: Connection, name: str, role: Role, password_hash: str) -> None:
@@ -53,6 +52,13 @@ def set_password(db: Connection, name: str, password_hash: str) -> None:
     db.execute(users.update().where(users.c.id == key).values(password_hash=password_hash))
     db.execute(sessions.delete().where(sessions.c.user_id == key))
     _unlock(db, name)
+
+
+def check_admin_is_left(db: Connection) -> None:
+    """Call it after a change made in the app, where nobody could manage users without an admin."""
+    admins = select(users.c.id).where(users.c.role == Role.ADMIN).with_for_update()
+    if not db.scalars(admins).all():
+        raise UserRefused(Message("access.last_admin"))
 
 
 def _unlock(db: Connection, name: str) -> None:

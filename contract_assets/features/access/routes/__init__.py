@@ -1,1 +1,1 @@
-"""The login page, and the middleware that authenticates requests to the app and to Dagster's UI."""
+"""The login and users' pages, and the middleware that authenticates requests to the app and to Dagster's UI."""

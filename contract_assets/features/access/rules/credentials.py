@@ -8,6 +8,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from contract_assets.language.text import one_line
+from contract_assets.messages import Message
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 12, 256
 HASHER = PasswordHasher()
@@ -15,7 +16,11 @@ _NAME = re.compile(r"\w[\w .@+'-]{0,63}")  # "anna", "Анна К.", "anna@firm.
 
 
 class UserRefused(Exception):
-    """A `contracts user` command cannot be carried out. The message names the remedy."""
+    """A change to users or tokens cannot be made. The message names the remedy."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 def is_valid_name(name: str) -> bool:
@@ -38,9 +43,9 @@ def account_digest(name: str) -> str:
 def hash_password(password: str) -> str:
     """Check a new password and hash it with Argon2. This is slow, so call it outside a transaction."""
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        raise UserRefused(f"A password needs {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
+        raise UserRefused(Message("access.password_length", least=SHORTEST_PASSWORD, most=LONGEST_PASSWORD))
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in password):
-        raise UserRefused("A password must be one line of UTF-8 text, without control characters.")
+        raise UserRefused(Message("access.password_characters"))
     return HASHER.hash(_as_bytes(password))
 
 

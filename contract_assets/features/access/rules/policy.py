@@ -14,10 +14,13 @@ _DELETES = r"/(?:delete|purge)(?:/|$)"
 # "/funds/import", "/app/funds/import/preview", or a post to "/funds" itself.
 _IMPORTS_THE_REGISTER = r"/funds/?$|/funds/(?:[^/]+/)?import(?:/|$)"
 _FOR_ADMINS = re.compile(f"{_DELETES}|{_IMPORTS_THE_REGISTER}")
+_READ_BY_ADMINS = re.compile(r"^/app/users(?:/|$)|^/app/documents/[^/]+/delete$")
 
 
 def role_needed(method: str, path: str) -> Role | None:
     """The least role that may make this request to the app, or None if it needs no login."""
+    if _READ_BY_ADMINS.search(path):
+        return Role.ADMIN
     if method in READING:
         return None if path in (LOGIN, "/healthz") or path.startswith("/static/") else Role.VIEWER
     if (method, path) == ("POST", LOGIN):

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+MOST_TOKEN_DAYS = 3650
+
 
 class Role(StrEnum):
     """From least to most rights. Each role includes the rights of those before it."""

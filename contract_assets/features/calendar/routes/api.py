@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import Field, JsonValue
 
 from contract_assets.features.calendar import acts, proposals
@@ -21,6 +21,7 @@ from contract_assets.ledger import documents
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
+from contract_assets.web.language import translator_for
 
 router = APIRouter(tags=["obligations"], responses={"default": {"model": ErrorBody}})
 _READING_SECONDS = 2
@@ -210,6 +211,14 @@ def read_calendar(
 
 
 @router.get("/calendar.ics", response_class=Response)
-def export_calendar(services: AppServices, unread: Unread, document_id: OfDocument) -> Response:
-    content = to_ics(read_calendar(services, unread, document_id).items, services.settings.reminder_days)
+def export_calendar(
+    request: Request,
+    services: AppServices,
+    unread: Unread,
+    document_id: OfDocument,
+    language: Literal["en", "ru"] | None = None,
+) -> Response:
+    """The calendar as a file, in `language` or else in the reader's."""
+    items = read_calendar(services, unread, document_id).items
+    content = to_ics(items, services.settings.reminder_days, language or translator_for(request).language)
     return download(content, "obligations.ics", MEDIA_TYPE)

@@ -47,7 +47,9 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
         ids = companions.with_companions(db, ids)
         found = [documents.get(db, key) for key in ids]
         deletion.check_deletable(db, found, force=force)
-        stays = {document.id: queries.what_stays(db, document, ids) for document in found}
+        stays: dict[str, list[str]] = {
+            document.id: [*queries.what_stays(db, document, ids)] for document in found
+        }
         worked_in = queries.runs_of(db, ids)
     runs = _runs_of(instance, ids, worked_in)
     _check_idle(instance, found, runs)

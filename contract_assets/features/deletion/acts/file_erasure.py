@@ -16,6 +16,7 @@ from contract_assets.extraction.models import Limits
 from contract_assets.ledger import funds, inbox_archives, inbox_objects
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.states import Source
+from contract_assets.messages import Message
 from contract_assets.pipeline import folder_inbox, refused_folder
 from contract_assets.pipeline.ingest import clean_name
 from contract_assets.settings import Settings
@@ -33,19 +34,13 @@ def search_file(path: Path, document: Document, rest: IO[bytes], limits: Limits)
 
 
 def notes_on(place: str, removal: Removal, document: Document) -> Iterator[str]:
-    """Lines for the terminal on an archive that is kept."""
+    """Sentences on an archive that is kept."""
     if removal.removed and removal.kept:
-        yield f"The archive {place} stays, without this document, because it holds other files."
+        yield Message("deletion.archive_stays", place=place)
     if removal.stuck:
-        yield (
-            f"The archive {place} still holds this document. It cannot be rewritten without losing files "
-            "that cannot be read, so remove the document from it by hand."
-        )
+        yield Message("deletion.archive_stuck", place=place)
     if any(content == (document.size, "") for _, content in removal.kept):
-        yield (
-            f"The archive {place} holds a file of this document's size that cannot be read, for instance "
-            "behind a password. If that is the document, remove it by hand."
-        )
+        yield Message("deletion.archive_unread", place=place)
 
 
 def newly_arrived(place: str) -> str:

@@ -11,7 +11,7 @@ from contract_assets.store.s3 import S3Store
 
 
 def erase_from_inboxes(services: Services, db: Connection, document_id: str) -> list[str]:
-    """Remove the document's copies, and return lines for the terminal on any that stay.
+    """Remove the document's copies, and return sentences on any that stay.
 
     Call it in the transaction that deletes the document, before its row goes. Copies are found by their
     bytes, so they are kept while another fund's document has the same bytes.

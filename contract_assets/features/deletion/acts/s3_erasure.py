@@ -21,6 +21,7 @@ from contract_assets.ledger import funds, inbox_archives, inbox_contents, inbox_
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.inbox_objects import InboxObject
 from contract_assets.ledger.states import Source
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import refused_folder, s3_inbox
 from contract_assets.pipeline.ingest import clean_name
@@ -32,7 +33,7 @@ from contract_assets.system.disk import flush
 
 @dataclass
 class S3Erasure:
-    """Removes one document from the S3 inbox. Its methods yield lines for the terminal on what stays."""
+    """Removes one document from the S3 inbox. Its methods yield sentences on what stays."""
 
     settings: Settings
     store: S3Store
@@ -172,7 +173,7 @@ class S3Erasure:
             shutil.copyfileobj(rest, file)
         for written in (path, path.parent, path.parent.parent):
             flush(written)
-        yield f"An old version of {self._url(key)} held files that are not stored. They are now in {path}."
+        yield Message("deletion.old_version", place=self._url(key), path=str(path))
 
     def _delete(self, key: str, fingerprint: str) -> None:
         self.store.delete_versions(key, lambda version: fingerprint_of(version) == fingerprint)

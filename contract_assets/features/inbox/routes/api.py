@@ -5,14 +5,16 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response, UploadFile
 
 from contract_assets.analysis.kinds import Kind
+from contract_assets.features.inbox import acts
 from contract_assets.features.search.queries.listing import Page
+from contract_assets.ledger import records
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.states import Mode, Source
 from contract_assets.pipeline.ingest import ingest_stream
 from contract_assets.pipeline.receipts import Refused, records_of
 from contract_assets.pipeline.services import Services
-from contract_assets.web.dependencies import AppServices
+from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.errors import ErrorBody
 
 router = APIRouter(tags=["documents"], responses={"default": {"model": ErrorBody}})
@@ -59,6 +61,14 @@ def upload_pages(
     receipts = join_files(services, pages, Arrival(source=Source.UPLOAD, fund=fund, kind=kind, mode=mode))
     response.status_code = 200 if receipts[0].duplicate else 202
     return next(records_of(services.ledger, receipts[:1]))
+
+
+@router.post("/documents/{document_id}/dismiss")
+def dismiss(services: AppServices, key: DocumentId, reviewer: Reviewer) -> Record:
+    """Take a failed document off the list of failures. It stays stored, and a retry undoes this."""
+    with services.ledger.writing() as db:
+        acts.dismiss(db, key, reviewer)
+        return records.load(db, [key], text=False)[0]
 
 
 def _take(services: Services, response: Response, file: UploadFile, arrival: Arrival) -> Record | Page:

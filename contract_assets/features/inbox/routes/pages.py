@@ -2,18 +2,21 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response, UploadFile
+from fastapi import APIRouter, Form, Query, Request, Response, UploadFile
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.extraction.models import PICTURES
+from contract_assets.features.inbox import acts
 from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.filters import CHOICES, Filter
-from contract_assets.ledger import documents, funds
+from contract_assets.language.text import one_line
+from contract_assets.ledger import documents, funds, records
+from contract_assets.ledger.dismissals import dismissed_among
 from contract_assets.ledger.documents import FUND_SLUG, Arrival
 from contract_assets.ledger.states import Mode, Source
 from contract_assets.pipeline.ingest import ingest_stream
 from contract_assets.pipeline.receipts import records_of
-from contract_assets.web.dependencies import AppServices, DocumentId
+from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.filters import filter_in, list_query
 from contract_assets.web.rendering import is_htmx, render
 
@@ -31,6 +34,7 @@ def inbox(request: Request, services: AppServices) -> Response:
             which=which,
             page=page,
             documents={it.id: it for it in documents.get_many(db, [str(record.id) for record in page.items])},
+            dismissed=dismissed_among(db, [str(record.id) for record in page.items]),
             sizes=listing.view_sizes(db),
             funds=funds.names(db),
             pictures=[it.id for it in page.items if it.extraction and it.extraction.format in PICTURES],
@@ -74,6 +78,23 @@ def upload_pages(
     return render(
         request, "inbox/receipts.html", records=list(records_of(services.ledger, receipts[:1], text=False))
     )
+
+
+@router.post("/inbox/{document_id}/dismiss")
+def dismiss(services: AppServices, key: DocumentId, reviewer: Reviewer) -> Response:
+    with services.ledger.writing() as db:
+        acts.dismiss(db, key, reviewer)
+    return Response(status_code=204, headers={"HX-Trigger": "queue-changed"})
+
+
+@router.get("/inbox/outcomes")
+def outcomes(
+    request: Request, services: AppServices, ids: Annotated[list[str], Query(alias="id", max_length=100)]
+) -> Response:
+    """What has become of the documents that the page has receipts for. Deleted ones are left out."""
+    with services.ledger.reading() as db:
+        found = records.load(db, [one_line(key) for key in ids], text=False, drafts=False)
+    return render(request, "inbox/receipts.html", records=found)
 
 
 @router.post("/inbox/join")

@@ -38,6 +38,7 @@
     for (const group of joins ? [files] : files.map((file) => [file])) {
       const name = group.map((file) => file.name).join(", ");
       const waiting = receipts.appendChild(line(name, form.dataset.sending, "plain"));
+      waiting.className = "sending";
       const choices = new FormData(form);
       choices.set("batch", batch);
       unsent += 1;

@@ -13,7 +13,7 @@ from contract_assets.features.funds.queries.outlook import letter_outlook
 from contract_assets.features.review.acts import live_clauses
 from contract_assets.features.review.acts.draft_edits import set_state
 from contract_assets.features.review.queries import elections
-from contract_assets.features.review.queries.acceptance import drafts_to_accept
+from contract_assets.features.review.queries.acceptance import drafts_to_accept, settled_unseen
 from contract_assets.features.review.queries.placement import LetterChoices, Placement
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
@@ -150,6 +150,9 @@ def withdraw(
         raise ReviewRefused("invalid_value", Message("review.reason_needed"))
     if not with_elections and (touched := elections.touched_by_withdrawal(db, document.id)):
         raise ReviewRefused("touches_elections", Message.joined(touched))
+    if document.review is Review.CONFIRMED:
+        [record] = records.load(db, [document.id], text=False)
+        set_state(db, settled_unseen(record, decisions.decisions_on(db, document.id)), DraftState.PENDING)
     ids = live_clauses.withdraw(db, document.id)
     families.withdraw(db, document, act.reviewer, settings)
     document = documents.get(db, document.id)
@@ -178,8 +181,7 @@ def _settle(
 ) -> None:
     """Change a document's review state, log the decision, and update the status that follows from it."""
     document = documents.update(db, document, review=to)
+    document = decisions.log(db, document, by, action, machine_value=machine, person_value=person)
     if to is Review.PENDING:  # An approval is not judged while a confirmation stands.
         document = progress.follow_change(db, document, document)
-    progress.reconsider(
-        db, decisions.log(db, document, by, action, machine_value=machine, person_value=person)
-    )
+    progress.reconsider(db, document)
