@@ -18,6 +18,7 @@ from contract_assets.web.rendering import static_files
 
 _FEATURES = (
     "inbox",
+    "deletion",
     "review",
     "families",
     "search",

@@ -51,6 +51,18 @@ run_leftovers:
 worked_on_since:
   en: Someone has worked on this document meanwhile. Reload the page to see what would be lost.
   ru: Тем временем с документом кто-то работал. Обновите страницу, чтобы увидеть, что будет потеряно.
+newly_arrived:
+  en: '{place} has newly arrived and holds this document, which will be taken in again.'
+  ru: Только что поступил файл {place} с этим документом, и он будет принят снова.
+not_erased:
+  en: '{place} may still hold this document ({cause}). Check it, and remove it by hand.'
+  ru: Документ может оставаться в {place} ({cause}). Проверьте и удалите его вручную.
+not_removed:
+  en: '{place} could not be removed. {cause}'
+  ru: Не удалось удалить {place}. {cause}
+not_searched:
+  en: '{place} may still hold this document. {cause}'
+  ru: Документ может оставаться в {place}. {cause}
 being_read: {en: another program keeps reading it, ru: его читает другая программа}
 
 # What people have confirmed or entered for a document.

@@ -75,6 +75,10 @@ def test_every_route_refuses_a_stranger_and_too_low_a_role(site):
         ("POST", "/app/documents/1/delete", "admin"),
         ("POST", "/app/documents/1/delete\n", "admin"),  # The router takes this for the same path.
         ("DELETE", "/documents/1", "admin"),
+        ("GET", "/app/documents/1/delete", "admin"),
+        ("GET", "/app/users", "admin"),
+        ("GET", "/app/users\n", "admin"),
+        ("POST", "/app/users/tokens", "admin"),
     ],
 )
 def test_the_role_that_a_request_needs(method, path, role):

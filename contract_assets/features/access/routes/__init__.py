@@ -1,1 +1,1 @@
-"""The login and users' pages, and the middleware that authenticates requests to the app and to Dagster's UI."""
+"""The login and users' pages, and the middleware that guards the app and Dagster's UI."""

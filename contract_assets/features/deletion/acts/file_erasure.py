@@ -44,7 +44,7 @@ def notes_on(place: str, removal: Removal, document: Document) -> Iterator[str]:
 
 
 def newly_arrived(place: str) -> str:
-    return f"{place} has newly arrived and holds this document, which will be taken in again."
+    return Message("deletion.newly_arrived", place=place)
 
 
 def without_removed_names(reasons: str, removal: Removal) -> str:
@@ -135,4 +135,4 @@ def _erase_from(path: Path, document: Document, limits: Limits) -> Removal:
 
 
 def _not_erased(place: str, error: OSError) -> str:
-    return f"{place} may still hold this document ({error.strerror}). Check it, and remove it by hand."
+    return Message("deletion.not_erased", place=place, cause=str(error.strerror))

@@ -49,7 +49,7 @@ class S3Erasure:
                 except Failure as failure:
                     # Without its row, the object would be taken in again as a new document.
                     inbox_objects.mark(self.db, *row._replace(document_id=None))
-                    yield f"{self._url(row.key)} could not be removed. {failure.message}"
+                    yield Message("deletion.not_removed", place=self._url(row.key), cause=failure.message)
 
     def other_copies(self) -> Iterator[str]:
         """Search archives, refused objects and old versions. Each is downloaded once, and then indexed."""
@@ -66,7 +66,7 @@ class S3Erasure:
             try:
                 yield from self._erase_from(version)
             except Failure as failure:
-                yield f"{self._url(version['Key'])} may still hold this document. {failure.message}"
+                yield Message("deletion.not_searched", place=self._url(version["Key"]), cause=failure.message)
         inbox_contents.forget(self.db, indexed - set(map(fingerprint_of, versions)))
         # The key or the refusal of an object that is gone may still name the document.
         for key in keys - {version["Key"] for version in self._versions(keys) if "Size" in version}:

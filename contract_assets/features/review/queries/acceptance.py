@@ -24,7 +24,7 @@ def drafts_to_accept(record: Record) -> list[Draft]:
 
 
 def settled_unseen(record: Record, log: Sequence[ReviewDecision]) -> list[str]:
-    """The ids of the drafts that a confirmation settled, though nobody had decided or left out any of them."""
+    """The ids of the drafts that a confirmation settled, though nobody had decided them."""
     chosen: dict[str | None, object] = {}
     for entry in log:
         if entry.action == "accept_above" and isinstance(entry.machine_value, dict):

@@ -12,7 +12,8 @@ from contract_assets.features.search.queries.filters import Filter, View
 from contract_assets.features.search.queries.term_filters import FILTERS, SORTABLE, order_by
 from contract_assets.language.search_keys import keys_of
 from contract_assets.language.search_terms import Search
-from contract_assets.ledger import parties, terms_sql
+from contract_assets.ledger import fund_tables, parties, terms_sql
+from contract_assets.ledger.dismissals import IS_DISMISSED
 from contract_assets.ledger.documents import STANDS_ALONE
 from contract_assets.ledger.queue import UNFINISHED
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Mode, Review
@@ -34,7 +35,7 @@ _APPROVED = and_(
 IN_VIEW: dict[View, ColumnElement[bool]] = {
     View.WAITING: and_(documents.c.status.in_(FINISHED), _PENDING, ~_APPROVED),
     View.MOVING: UNFINISHED,
-    View.FAILED: documents.c.status.in_(FAILED_FOR_GOOD),
+    View.FAILED: and_(documents.c.status.in_(FAILED_FOR_GOOD), ~IS_DISMISSED),
     View.CONFIRMED: documents.c.review == Review.CONFIRMED,
 }
 _GRAVITY = {severity.value: rank for rank, severity in enumerate(Severity)}
@@ -44,7 +45,7 @@ _ORDERS: dict[str, ColumnElement[Any]] = {
     "confidence": prescreen_results.c.confidence_score.asc().nulls_last(),
     "name": func.lower(documents.c.filename),
 }
-_OWN_COLUMNS = {"status", "review", "routing", "kind", "fund"}
+_OWN_COLUMNS = {"status", "review", "routing", "kind"}
 
 
 class Selection:
@@ -139,6 +140,9 @@ class Selection:
         which = self._which
         for name, value in which.model_dump(include=_OWN_COLUMNS, exclude_none=True).items():
             yield documents.c[name] == value
+        if which.fund:  # A letter may have come with no fund, and been given one when it was confirmed.
+            placed = select(fund_tables.letters.c.document_id).where(fund_tables.letters.c.fund == which.fund)
+            yield (documents.c.fund == which.fund) | documents.c.id.in_(placed)
         if which.view:
             yield IN_VIEW[which.view]
         for name, value in self._terms():
