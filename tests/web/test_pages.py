@@ -23,7 +23,9 @@ def test_every_page_answers_empty_and_full_and_keeps_a_name_as_text(each_home):
     assert client.post("/app/funds/import", files={"file": ("r.csv", samples.REGISTER)}).status_code == 200
     contents = (samples.risky(), samples.harmless(), samples.master_letter(), samples.SOUND)
     keys = [each_home.done(data, "<img src=x>.txt") for data in contents] + [each_home.add(samples.risky(2))]
-    assert client.post(f"/documents/{keys[2]}/confirm").json()["changed"]
+    assert client.post(f"/documents/{keys[2]}/confirm", json={"effective_from": "2026-03-01"}).json()[
+        "changed"
+    ]
     pages = [*LISTS, *(f"inbox?sort={sort}&q=пеня&type=&severity=" for sort in SORTS), "clauses?q=reports"]
     for page in pages + [f"documents/{key}{part}" for key in keys for part in ("", "/report")]:
         answer = client.get(f"/app/{page}", headers={"accept-language": "ru"})

@@ -62,7 +62,7 @@ def test_a_funds_documents_include_a_letter_that_came_with_no_fund(home):
     home.import_register(samples.REGISTER)
     key, client = home.done(samples.master_letter()), client_of(home)
     home.done(samples.risky())
-    client.post(f"/documents/{key}/confirm")
+    client.post(f"/documents/{key}/confirm", json={"effective_from": "2026-03-01"})
     [fund] = {clause["fund"] for clause in client.get("/clauses").json()["items"]}
     assert [record["id"] for record in client.get(f"/documents?fund={fund}").json()["items"]] == [key]
 

@@ -17,11 +17,11 @@ def test_only_drafts_that_a_person_decided_stay_decided(home):
 
 def test_a_withdrawn_approval_waits_for_a_person(home):
     home.set(PRESCREEN_AUTO_APPROVE=True)
-    key, client = home.done(samples.harmless()), client_of(home)
+    key, client = home.done(samples.spotless()), client_of(home)
     assert home.document(key).routing == "auto_approve"
     client.post(f"/documents/{key}/confirm")
     client.post(f"/documents/{key}/withdraw", json={"reason": "The price is wrong"})
-    home.done(samples.harmless())
+    home.done(samples.spotless())
     record = home.record(key)
     assert (record.status, record.terms.routing_decision) == ("manual_review", "manual_review")
     assert [reason.code for reason in record.terms.reasons] == ["ledger.decision_withdrawn"]
