@@ -77,6 +77,8 @@ class Blocks:
     def _swap_marks(self, old: Element, new: Element, near: Element) -> None:
         looks = looks_from(child(old, "rPr"))
         looks.insert(0, self._tracker.mark(INSERTED, near))
+        if (deletion := child(old, "rPr", "del")) is not None:
+            looks.insert(1, deletion)
         for mark in _children(new, ["rPr"]):
             new.remove(mark)
         before = _formatting(old)

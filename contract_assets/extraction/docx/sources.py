@@ -81,7 +81,10 @@ class _Reader(Document):
             properties = child(paragraph, "pPr")
             indent = self._numbering.indent(properties, self._styles[value(properties, "pStyle")])
             if not has_struck(text) or any(character.shown.isalnum() for character in characters):
-                self.lines.append(Line(self._markup.originals[paragraph], label.strip(), indent, characters))
+                own, at = self._markup.originals[paragraph], len(self.lines)
+                while drawn and at and own in self.lines[at - 1].paragraph.iterancestors():
+                    at -= 1  # Its text boxes were read first, and stand after it.
+                self.lines.insert(at, Line(own, label.strip(), indent, characters))
         return super()._blocks_of(paragraph, text, label, outline_level)
 
     def _characters(self, text: Element) -> list[Character]:

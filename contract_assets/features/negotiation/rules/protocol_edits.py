@@ -1,19 +1,21 @@
 """Turns a protocol's rows into edits of the contract's text. Only our wordings and comments go into them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 
 from contract_assets.analysis.headings import opens_annex, opens_signatures
 from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
 from contract_assets.exports.redline.edits import TextEdit
 from contract_assets.features.negotiation.rules.places import Citation
 from contract_assets.features.negotiation.rules.protocol import Row
-from contract_assets.language.clause_numbers import without_own_number
-from contract_assets.language.text import DocumentText, ParagraphKind, Span
+from contract_assets.language.clause_numbers import follows, marker_at, without_own_number
+from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind, Span
 
-_NO_TERMS = re.compile(
-    r"(?i)реквизит|рэквізіт|подписи|адреса|приложени|signatures|annexes|schedules|exhibits"
-)
+_DETAILS = re.compile(r"(?i)реквизиты|рэквізіты|подписи сторон|адреса сторон|signatures")
+_ANNEXES = re.compile(r"(?i)приложени|дадатк|annexes|schedules|exhibits")
+_VERB = re.compile(r"(?i)[еаяюуи]т(?:ся)?\b|ны\b|\b(?:shall|is|are|may)\b")  # «указаны», «являются»
+_LONGEST_TITLE = 80
 
 
 def edits_of(text: DocumentText, rows: Sequence[Row], comments: Mapping[str, str]) -> list[TextEdit]:
@@ -45,14 +47,7 @@ def end_of_terms(text: DocumentText) -> tuple[int, int | None]:
     Returns an offset in the paragraph that it follows, and one in any clause that it is numbered like.
     """
     clauses = cut_into_clauses(text)
-    terms: list[tuple[int, Clause]] = []
-    for clause in clauses:
-        above = list(lineage(clauses, clause))
-        heading = above[-1].heading or ""
-        if terms and terms[-1][1].number and above[-1].number is None and opens_annex(heading):
-            break
-        if not _NO_TERMS.search(heading) and (end := _last_statement(text, clause)) is not None:
-            terms.append((end, clause))
+    terms = list(_terms(text, clauses))
     if not terms:
         body = [paragraph for paragraph in text.paragraphs if paragraph.kind is not ParagraphKind.NOTE]
         return (body or text.paragraphs)[-1].start, None
@@ -63,17 +58,33 @@ def end_of_terms(text: DocumentText) -> tuple[int, int | None]:
     return after, (with_words[-1].start if with_words else None)
 
 
-def _last_statement(text: DocumentText, clause: Clause) -> int | None:
-    """The start of the clause's last paragraph that reads as a term, and not as a detail or a signature."""
-    found = None
-    for piece in clause.pieces:
-        paragraph = text.paragraphs[piece.paragraph]
-        is_title = (
-            len(paragraph.text) < 80 and piece.start > clause.start and _NO_TERMS.search(paragraph.text)
-        )
-        if opens_signatures(paragraph.text) or (is_title and not paragraph.text.endswith((".", ";"))):
-            break
-        is_statement = paragraph.text.endswith((".", ";")) and len(paragraph.text.split()) > 3
-        if piece.end > clause.body_start and paragraph.kind is not ParagraphKind.TABLE_ROW and is_statement:
-            found = piece.start
-    return found
+def _terms(text: DocumentText, clauses: Sequence[Clause]) -> Iterator[tuple[int, Clause]]:
+    """The clauses that state terms, each with the start of its last paragraph that does."""
+    last: tuple[int, ...] = ()
+    has_begun = is_past_the_end = False  # A table of contents also names the signatures and the annexes.
+    for clause in clauses:
+        marker = marker_at(text.text[clause.start : clause.pieces[0].end]) if clause.number else None
+        if marker and marker.is_decimal:
+            if is_past_the_end and not follows(marker.value, last):  # An annex numbers its clauses afresh.
+                return
+            last, is_past_the_end = marker.value, False
+        top = list(lineage(clauses, clause))[-1]
+        heading, paragraphs = top.heading or "", [text.paragraphs[piece.paragraph] for piece in clause.pieces]
+        own = list(takewhile(lambda paragraph: not _opens_details(paragraph.text), paragraphs))
+        ends = [p.start for p in own if p.end > clause.body_start and _is_statement(p)]
+        is_past_the_end |= has_begun and clause is top and top.number is None and opens_annex(heading)
+        if ends and not (is_past_the_end or _opens_details(heading) or (top.number and _ANNEXES.search(heading))):
+            has_begun |= clause.number is not None
+            yield ends[-1], clause
+        is_past_the_end |= has_begun and len(own) < len(paragraphs)
+
+
+def _opens_details(words: str) -> bool:
+    """Whether a paragraph is the title of the parties' details, or a line that only they would have."""
+    is_title = len(words) < _LONGEST_TITLE and _DETAILS.search(words) and not _VERB.search(words)
+    return bool(is_title) or opens_signatures(words)
+
+
+def _is_statement(paragraph: Paragraph) -> bool:
+    is_ended = paragraph.text.endswith((".", ";")) and len(paragraph.text.split()) > 3
+    return is_ended and paragraph.kind is not ParagraphKind.TABLE_ROW
