@@ -44,7 +44,7 @@ def ours(root, tag):
 def marked(data, part="document"):
     """The words, with ours inserted in <> and deleted in []."""
     root = tree(data, part)
-    forms = {each: "<{}>" for each in ours(root, "ins")} | {each: "[{}]" for each in ours(root, "del")}
+    forms = dict.fromkeys(ours(root, "ins"), "<{}>") | dict.fromkeys(ours(root, "del"), "[{}]")
     shown = (
         forms.get(text.getparent().getparent(), "{}").format(text.text)
         for text in root.iter(W + "t", W + "delText")
@@ -78,7 +78,7 @@ def rejected(data):
 
 
 def outline(root):
-    """Each paragraph's properties, and each character or other content with its run's, and whose change it is."""
+    """Each paragraph's properties, and each of its characters with its own and any change that it is in."""
 
     def shape(element):
         within = [] if element is None else element.iterdescendants()

@@ -77,7 +77,7 @@ def test_a_struck_clause_is_a_change_and_a_comment_is_none():
 @pytest.mark.integration
 def test_a_docx_against_its_own_pdf_shows_no_change():
     program("soffice")
-    clause = "Поставщик передаёт партию {} по заявке, а Покупатель принимает её и платит в срок, который указан в счёте."
+    clause = "Поставщик передаёт партию {} по заявке, а Покупатель принимает её и платит в срок по счёту."
     data = docx(
         p(run("Договор поставки № 5", "<w:caps/>")),
         *(p(clause.format(n), *[note_reference(1)] * (n == 3), item=(1, 0)) for n in range(45)),

@@ -35,6 +35,8 @@ def test_a_lawyer_sends_a_redline_and_shares_a_comparison(page, home):  # noqa: 
     sides = page.get_by_label("A stored document's name")
     sides.last.press_sequentially("pdf")
     expect(page.locator("#new-names option")).to_have_count(1)
+    page.get_by_role("button", name="Compare them").click()
+    expect(page.locator("#toasts")).to_contain_text("Choose a document or a file")
     page.get_by_label("Or a file").first.set_input_files(files[0])
     page.get_by_role("button", name="Compare them").click()
     expect(page.get_by_text("this comparison has no address")).to_be_visible()

@@ -16,7 +16,7 @@ from contract_assets.pipeline.services import Services
 from contract_assets.web.categories import CategoryNames
 from contract_assets.web.dependencies import AppServices, DocumentId
 from contract_assets.web.language import translator_for
-from contract_assets.web.rendering import render, see_other
+from contract_assets.web.rendering import is_htmx, render, see_other
 
 router = APIRouter(prefix="/app", include_in_schema=False)
 
@@ -90,7 +90,7 @@ def _page(
     chosen = {"old": names.get(old or "", old), "new": names.get(new or "", new), "our_side": our_side}
     return render(
         request,
-        "negotiation/compare/page.html",
+        f"negotiation/compare/{'result' if comparison and is_htmx(request) else 'page'}.html",
         comparison=comparison,
         chosen=chosen,
         names=naming.suggested(names),

@@ -106,7 +106,9 @@ def is_read_by_columns(typed: Sequence[str], printed: str) -> bool:
     tokens = _Tokens(printed)
     if Counter(token for row in rows for cell in row for token in cell) != Counter(_folded(printed)):
         return False
-    if Counter(token for token in tokens_of(printed) if token != token.upper()) - Counter(tokens_of(" ".join(typed))):
+    if Counter(token for token in tokens_of(printed) if token != token.upper()) - Counter(
+        tokens_of(" ".join(typed))
+    ):
         return False
     uses = Counter(tuple(cell) for row in rows for cell in row)
     taken = bytearray(len(tokens.spans))

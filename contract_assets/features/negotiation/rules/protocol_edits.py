@@ -73,7 +73,9 @@ def _terms(text: DocumentText, clauses: Sequence[Clause]) -> Iterator[tuple[int,
         own = list(takewhile(lambda paragraph: not _opens_details(paragraph.text), paragraphs))
         ends = [p.start for p in own if p.end > clause.body_start and _is_statement(p)]
         is_past_the_end |= has_begun and clause is top and top.number is None and opens_annex(heading)
-        if ends and not (is_past_the_end or _opens_details(heading) or (top.number and _ANNEXES.search(heading))):
+        if ends and not (
+            is_past_the_end or _opens_details(heading) or (top.number and _ANNEXES.search(heading))
+        ):
             has_begun |= clause.number is not None
             yield ends[-1], clause
         is_past_the_end |= has_begun and len(own) < len(paragraphs)
