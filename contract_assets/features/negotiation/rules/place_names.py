@@ -22,6 +22,7 @@ _ANNEX_WORD = r"приложени|дадат|спецификаци|exhibit|sch
 _ANNEX = lazy(rf"\b({_ANNEX_WORD})\w*(?: ?(?:№|no?\.?)? ?({NUMBER}|[a-zа-я]\b(?!\.)|[ivx]+\b))?")
 _NUMBER = lazy(rf"(?:{NUMBER}|[ivx]+|[a-z]\.{NUMBER})(?:\(\w{{1,5}}\))*")
 _FILLER = lazy(rf"{CITING}|\b(?i:{DIVISION})|\b(?:п|ст|договора|к договору|of|the|agreement)\b|[§,]|\.(?!\d)")
+_OF_A_SECTION = lazy(r"(?:раздел|section) [«\"“]")
 _PARTS = {
     Part.PREAMBLE: ("преамбул", "прэамбул", "preamble", "recitals"),
     Part.TITLE: ("заголов", "название", "title"),
@@ -43,7 +44,7 @@ def place_named(text: DocumentText, name: str) -> Place | None:
         return next((place for place in fitting if place.key == name), None)
     rest = fold_case(one_line(name))
     paragraph, rest = _taken(_PARAGRAPH, rest)
-    annex, rest = _taken(_ANNEX, rest)
+    annex, rest = (None, rest) if _OF_A_SECTION.match(rest) else _taken(_ANNEX, rest)
     rest = _bare(rest)
     found = [
         i
@@ -53,7 +54,8 @@ def place_named(text: DocumentText, name: str) -> Place | None:
     if not annex:  # An annex may start its numbering afresh.
         found = [i for i in found if not places[i].citation.annex] or found
     if paragraph:
-        lines = (places[i] for i in found if places[i].citation.paragraph or not places[i].is_heading)
+        own = (places[i] for i in found if rest or not places[i].citation.number)
+        lines = (place for place in own if place.citation.paragraph or not place.is_heading)
         return next((line for line in lines if (line.citation.paragraph or 1) == int(paragraph[1])), None)
     if not found:
         return None
