@@ -34,6 +34,9 @@ nothing_accepted:
 unknown_clause:
   en: The contract has no clause {name!r}. Give a clause's number, "preamble", an annex or a row's key, or "new" to add a clause.
   ru: В договоре нет пункта «{name}». Укажите номер пункта, «преамбула», приложение или ключ строки, а чтобы добавить пункт — «новый».
+repeated_number:
+  en: Several clauses have the number {number}. Name the first as {number}#1, the second as {number}#2.
+  ru: Номер {number} стоит у нескольких пунктов. Первый укажите как {number}#1, второй — как {number}#2.
 overlap:
   en: "These words overlap a point that is worded already: {cited} ({key}). Edit that point, or remove it first."
   ru: "Этот текст уже затронут другой строкой протокола: {cited} ({key}). Измените ту строку или сначала уберите её."
@@ -98,8 +101,14 @@ answer_is_itself:
   en: That is their first draft. Choose the version that they sent back.
   ru: Это первоначальная редакция. Выберите ту, которую контрагент прислал в ответ.
 not_a_version:
-  en: "{name} is no version of this contract. Choose the text of the contract as they sent it back."
-  ru: "{name} — не редакция этого договора. Выберите текст договора, который контрагент прислал в ответ."
+  en: "{name} is neither a version of this contract nor a table of our points. Choose the file that they sent back."
+  ru: "{name} — не редакция этого договора и не протокол по нашим замечаниям. Выберите файл, который прислал контрагент."
+answer_is_a_table:
+  en: The answer is a table of points, so the contract's text was not compared. Compare it before you sign.
+  ru: Ответ прислан протоколом, поэтому текст договора не сравнивался. Сравните его перед подписанием.
+agreed_blank:
+  en: "The agreed wording has a blank: {cited}."
+  ru: "В согласованной редакции есть пропуск: {cited}."
 answer_unread:
   en: "Not read, so what stands there counts as removed: pages {pages}."
   ru: "Не прочитаны страницы {pages}: их текст считается удалённым."

@@ -93,7 +93,7 @@ No finding is accepted yet. Accept one, or word a clause.: Ни одно зам�
 A side letter has no findings to raise. Choose a contract.: По сайд-леттеру замечаний не бывает. Выберите договор.
 
 protocol.title: {en: Issues list, ru: Протокол разногласий}
-protocol.download: {en: Download DOCX, ru: Скачать DOCX}
+protocol.download: {en: Download DOCX, ru: Скачать протокол}
 protocol.findings: {en: Findings, ru: Замечания}
 protocol.no_findings: {en: The playbook found nothing, ru: Замечаний не найдено}
 protocol.not_analysed: {en: The contract was not analysed, ru: Договор не анализировался}
@@ -142,7 +142,7 @@ done.wording_dropped: {en: The wording is taken back. It can be restored., ru: �
 done.particulars: {en: The particulars are saved., ru: Реквизиты сохранены.}
 
 # The page of the counterparty's answer.
-Add the contract as they sent it back: Добавьте договор в том виде, в каком его вернул контрагент
+"Add what they sent back: the contract, or their own list of the points": "Добавьте ответ контрагента: договор или его протокол"
 Add a later answer: Добавить более поздний ответ
 Read their answer: Разобрать ответ
 Their file: Файл контрагента

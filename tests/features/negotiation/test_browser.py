@@ -1,7 +1,6 @@
 """From their draft to our redline and протокол, and on to their answer, in Chromium."""
 
 import io
-import os
 from typing import NamedTuple
 
 import docx
@@ -69,8 +68,6 @@ def downloaded(page, name):  # noqa: F811
 
 
 def faults(page):  # noqa: F811
-    if folder := os.environ.get("SHOTS"):
-        page.screenshot(path=f"{folder}/{len(os.listdir(folder))}.png")
     return [fault["id"] for fault in Axe().run(page).response["violations"]]
 
 

@@ -7,11 +7,10 @@ from contract_assets.features.negotiation.acts.entering import lock, tidied
 from contract_assets.features.negotiation.queries import answers, protocols
 from contract_assets.features.negotiation.queries.answers import Received
 from contract_assets.features.negotiation.rules.agreement import AnsweredPoint, Choice, Settlement
+from contract_assets.features.negotiation.rules.answering_table import is_a_table, replies_in_table
 from contract_assets.features.negotiation.rules.models import Version
-from contract_assets.features.negotiation.rules.place_names import place_named
 from contract_assets.features.negotiation.rules.resemblance import phrases_of, resemblance
 from contract_assets.features.negotiation.tables import protocol_answers, protocol_settlements
-from contract_assets.language.text import DocumentText
 from contract_assets.ledger import decisions, facts
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import NotFound
@@ -21,13 +20,19 @@ _LEAST_RESEMBLANCE = 0.3
 
 
 def record_answer(db: Connection, act: Act, answer: Version, we: OurSide) -> None:
-    """Take a version of the contract as their answer, in place of any earlier one."""
+    """Take a version of the contract, or their протокол, as their answer, in place of any earlier one."""
     document = lock(db, act)
-    protocols.protocol_of(db, document.id, we).points()
+    protocol = protocols.protocol_of(db, document.id, we)
+    protocol.points()
     first, text = protocols.contract_text(db, document), answer.extraction.text
     if answer.document_id == document.id:
         raise ReviewRefused("invalid_answer", Message("negotiation.answer_is_itself"))
-    if resemblance(phrases_of(first.text), phrases_of(text.text)) < _LEAST_RESEMBLANCE:
+    if is_a_table(text):
+        replies = replies_in_table(protocol.rows, first, text, protocol.caption.parties)
+        is_about_it = any(reply.answer_spans for reply in replies[: len(protocol.rows)])
+    else:
+        is_about_it = resemblance(phrases_of(first.text), phrases_of(text.text)) >= _LEAST_RESEMBLANCE
+    if not is_about_it:
         raise ReviewRefused("invalid_answer", Message("negotiation.not_a_version", name=answer.name))
     facts.append(db, protocol_answers, document.id, answers.KEY, Received.of(answer), act.reviewer)
     answers.answer_to(db, document.id, we)  # One that is too large to compare is refused here.
@@ -49,23 +54,22 @@ def settle(
     """
     document = lock(db, act)
     points = answers.required_answer(db, document.id, we).points
-    point = _point_named(name, points, protocols.contract_text(db, document))
+    point = _point_named(name, points, protocols.draft_of(db, document))
     if choice is Choice.THEIRS and shown not in (None, point.reply.digest):
         raise ReviewRefused("conflict", Message("ledger.conflict"))
     text = tidied(wording or "") if choice is Choice.OWN else None
-    settled = Settlement(choice=choice, text=text, answer=point.reply.answer, reviewer=act.reviewer)
+    settled = Settlement(choice=choice, text=text, digest=point.reply.digest, reviewer=act.reviewer)
     facts.append(db, protocol_settlements, document.id, point.reply.key, settled, act.reviewer)
     subject, value = point.reply.key, text or choice.value
     decisions.log(db, document, act.reviewer, "settle_point", subject=subject, person_value=value)
 
 
-def _point_named(name: str, points: tuple[AnsweredPoint, ...], text: DocumentText) -> AnsweredPoint:
+def _point_named(name: str, points: tuple[AnsweredPoint, ...], draft: protocols.Draft) -> AnsweredPoint:
     found = [point for point in points if point.reply.key == name]
-    if not found and (place := place_named(text, name)):
+    if not found:
+        target = protocols.target_in(draft, name, None)
         spans = ((point, point.reply.span) for point in points)
-        found = [
-            p for p, span in spans if span and span.start < place.span.end and place.span.start < span.end
-        ]
+        found = [point for point, span in spans if point.reply.key == target.key or target.overlaps(span)]
     if len(found) != 1:
         raise NotFound(Message("negotiation.unknown_point", name=name))
     return found[0]

@@ -67,6 +67,6 @@ def _checked(key: str, value: str) -> str:
     if not typed or key not in DATES:
         return typed
     try:
-        return date.fromisoformat("-".join(reversed(typed.split(".")))).isoformat()
+        return date.fromisoformat("-".join(part.zfill(2) for part in reversed(typed.split(".")))).isoformat()
     except ValueError:
         raise ReviewRefused("invalid_value", Message("negotiation.not_a_date", value=typed)) from None

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Text, cast
 from contract_assets.features.negotiation.acts.entering import lock, tidied
 from contract_assets.features.negotiation.queries import protocols
 from contract_assets.features.negotiation.queries.protocols import ReviewedFinding, RowComment, Verdict
-from contract_assets.features.negotiation.rules.protocol import Row, rows_of
+from contract_assets.features.negotiation.rules.protocol import rows_of
 from contract_assets.features.negotiation.rules.targets import Target
 from contract_assets.features.negotiation.rules.wordings import OwnWording, Typed
 from contract_assets.features.negotiation.tables import (
@@ -116,17 +116,12 @@ def _own(draft: protocols.Draft, target: Target, words: str, reviewer: str) -> O
         number=target.number,
     )
     for row in draft.rows:
-        if row.edited_by and row.key != target.key and _overlap(row, target):
+        if row.edited_by and row.key != target.key and target.overlaps(row.span):
             raise ReviewRefused(
                 "overlap", Message("negotiation.overlap", cited=row.point.citing, key=row.key)
             )
     rows = rows_of(draft.text, draft.accepted, {**draft.typed, target.key: Typed(target.key, (own,))})
     return own.model_copy(update={"findings": next(row.findings for row in rows if row.key == target.key)})
-
-
-def _overlap(row: Row, target: Target) -> bool:
-    ours, other = target.place and target.place.span, row.span
-    return bool(ours and other and ours.start < other.end and other.start < ours.end)
 
 
 def forget_amendment(db: Connection, contract_id: str, amendment_id: str) -> None:

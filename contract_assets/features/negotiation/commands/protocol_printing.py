@@ -8,10 +8,10 @@ from contract_assets.cli.tables import console, plain_table
 from contract_assets.features.negotiation.commands.printing import print_redline
 from contract_assets.features.negotiation.queries.answers import Answer
 from contract_assets.features.negotiation.queries.protocols import Protocol
-from contract_assets.features.negotiation.rules.answers import Outcome
 from contract_assets.features.negotiation.rules.captions import blanks_in, particulars_of
 from contract_assets.features.negotiation.rules.places import places_in
 from contract_assets.features.negotiation.rules.protocol_form import Caption
+from contract_assets.features.negotiation.rules.replies import Outcome
 from contract_assets.features.negotiation.rules.wordings import OwnWording
 from contract_assets.features.negotiation.rules.words import redline
 from contract_assets.language.text import DocumentText

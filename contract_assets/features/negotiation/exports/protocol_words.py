@@ -14,6 +14,7 @@ from contract_assets.features.negotiation.rules.protocol_form import (
     Point,
     Signatory,
 )
+from contract_assets.features.negotiation.rules.signatories import is_unnamed
 from contract_assets.ledger.columns import today
 
 _GENITIVES = (
@@ -156,7 +157,8 @@ def _introduced(party: Signatory) -> str:
     authority = f", {party.acting} на основании {party.authority or BLANK}"
     if party.in_person:
         return named + authority * bool(party.authority)
-    return f"{named} в лице {party.representative or BLANK * 2}{authority}"
+    person = party.representative or BLANK * 2
+    return f"{named} в лице {person}" + f" {BLANK * 2}" * is_unnamed(person) + authority
 
 
 def _english(caption: Caption, day: date, title: str, lead: str) -> Phrases:

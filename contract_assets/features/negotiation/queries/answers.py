@@ -15,6 +15,7 @@ from contract_assets.features.negotiation.rules.agreement import (
     agreed_points,
     settled,
 )
+from contract_assets.features.negotiation.rules.answering_table import is_a_table, replies_in_table
 from contract_assets.features.negotiation.rules.answers import replies_to
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.protocol_form import AgreedPoint, Caption
@@ -82,8 +83,16 @@ def answer_to(db: Connection, document_id: str, we: OurSide) -> Answer | None:
     history = defaultdict(list)
     for key, content in facts.history(db, protocol_settlements, document_id):
         history[key].append(Settlement.model_validate_json(content or ""))
-    points = settled(replies_to(protocol.rows, first, text), history)
-    undecided = sum(point.is_open for point in points)
+    cautions = list(received.cautions)
+    if is_a_table(text):
+        points = settled(replies_in_table(protocol.rows, first, text, protocol.caption.parties), history)
+        cautions.append(Message("negotiation.answer_is_a_table"))
+    else:
+        points = settled(replies_to(protocol.rows, first, text), history)
+    if undecided := sum(point.is_open for point in points):
+        cautions.append(Message("negotiation.points_open", n=undecided))
+    if blank := [point.reply.point.citing for point in points if "___" in point.agreed and point.is_in_file]:
+        cautions.append(Message("negotiation.agreed_blank", cited=blank))
     return Answer(
         document_id=document_id,
         filename=protocol.filename,
@@ -91,7 +100,7 @@ def answer_to(db: Connection, document_id: str, we: OurSide) -> Answer | None:
         answer_name=received.name,
         caption=protocol.caption,
         points=points,
-        cautions=received.cautions + (Message("negotiation.points_open", n=undecided),) * bool(undecided),
+        cautions=tuple(cautions),
     )
 
 

@@ -10,6 +10,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Finding, OurSide
 from contract_assets.features.negotiation.queries.comparing import stored_extraction
 from contract_assets.features.negotiation.rules.captions import Particular, caption_of, edited
+from contract_assets.features.negotiation.rules.place_names import Ambiguous
 from contract_assets.features.negotiation.rules.protocol import Row, SetAside, rows_of, set_aside
 from contract_assets.features.negotiation.rules.protocol_form import Caption, Point
 from contract_assets.features.negotiation.rules.targets import Target, target_of
@@ -88,7 +89,13 @@ def draft_of(db: Connection, document: Document) -> Draft:
 
 def target_in(draft: Draft, name: str, after: str | None) -> Target:
     """What a reviewer means by a name. One that fits nothing is refused."""
-    if isinstance(target := target_of(draft.text, draft.rows, draft.typed, name, after), str):
+    try:
+        target = target_of(draft.text, draft.rows, draft.typed, name, after)
+    except Ambiguous as error:
+        raise ReviewRefused(
+            "invalid_clause", Message("negotiation.repeated_number", number=str(error))
+        ) from None
+    if isinstance(target, str):
         raise NotFound(Message("negotiation.unknown_clause", name=target))
     return target
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from contract_assets.features.negotiation.rules.answers import Outcome, Reply
 from contract_assets.features.negotiation.rules.places import Part
 from contract_assets.features.negotiation.rules.protocol_form import AgreedPoint, strikes
+from contract_assets.features.negotiation.rules.replies import Outcome, Reply
 from contract_assets.language.frozen import Frozen
 
 
@@ -19,7 +19,7 @@ class Choice(StrEnum):
 class Settlement(Frozen):
     choice: Choice
     text: str | None = None  # With `OWN`.
-    answer: str  # Their words at the time. Agreeing to those does not extend to a later answer's.
+    digest: str  # Of their words at the time. Agreeing to those does not extend to a later answer's.
     reviewer: str
 
 
@@ -31,9 +31,12 @@ class AnsweredPoint(Frozen):
     typed: tuple[str, ...]  # The reviewers' wordings for it that do not stand, latest first.
 
     @property
+    def is_in_file(self) -> bool:
+        return self.choice is not Choice.LEFT_OUT
+
+    @property
     def is_open(self) -> bool:
-        is_disputed = self.reply.outcome is not Outcome.TOOK and self.choice is not Choice.LEFT_OUT
-        return is_disputed and self.settled_by is None
+        return self.is_in_file and self.reply.outcome is not Outcome.TOOK and self.settled_by is None
 
 
 def settled(
@@ -53,13 +56,13 @@ def agreed_points(points: Sequence[AnsweredPoint], language: str) -> list[Agreed
             agreed=point.agreed,
         )
         for point in points
-        if point.choice is not Choice.LEFT_OUT
+        if point.is_in_file
     ]
 
 
 def _settled(reply: Reply, history: Sequence[Settlement]) -> AnsweredPoint:
-    last = history[-1] if history and history[-1].answer == reply.answer else None
-    is_formal = reply.outcome is Outcome.QUIET and reply.part in (Part.TITLE, Part.DETAILS, Part.NOTE)
+    last = history[-1] if history and history[-1].digest == reply.digest else None
+    is_formal = reply.only_moved or reply.part in (Part.TITLE, Part.DETAILS, Part.NOTE)
     choice = last.choice if last else Choice.LEFT_OUT if is_formal else Choice.OURS
     own = (last and last.text) or ""
     agreed = {Choice.OURS: reply.ours, Choice.THEIRS: reply.answer, Choice.OWN: own}.get(choice, reply.first)

@@ -17,6 +17,7 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText, one_line
 
 _KEY = lazy(r"at-(\d{1,9})(?:-\d{1,9})?")
+_REPEAT = lazy(r"(?:#|\((?=\d+-й)|\(no\. )(\d{1,3})(?:-й[^)]{0,30}\)| of[^)]{0,30}\))?")  # 3.4#2
 _PARAGRAPH = lazy(r"(?:\bабз\w*\.?|\bpara\w*\.?|:) ?(\d{1,4})\b")
 _ANNEX_WORD = r"приложени|дадат|спецификаци|exhibit|schedule|annex|appendix|attachment"
 _ANNEX = lazy(rf"\b({_ANNEX_WORD})\w*(?: ?(?:№|no?\.?)? ?({NUMBER}|[a-zа-я]\b(?!\.)|[ivx]+\b))?")
@@ -31,6 +32,10 @@ _PARTS = {
 _NEW = ("new", "new clause", "новый", "новый пункт")
 
 
+class Ambiguous(Exception):
+    """Several clauses have the number that was named."""
+
+
 def asks_for_new(name: str) -> bool:
     return one_line(name).lower() in _NEW
 
@@ -43,6 +48,7 @@ def place_named(text: DocumentText, name: str) -> Place | None:
         fitting = () if at is None else (places[at], whole_at(text, at))
         return next((place for place in fitting if place.key == name), None)
     rest = fold_case(one_line(name))
+    repeat, rest = _taken(_REPEAT, rest)
     paragraph, rest = _taken(_PARAGRAPH, rest)
     annex, rest = (None, rest) if _OF_A_SECTION.match(rest) else _taken(_ANNEX, rest)
     rest = _bare(rest)
@@ -53,6 +59,10 @@ def place_named(text: DocumentText, name: str) -> Place | None:
     ]
     if not annex:  # An annex may start its numbering afresh.
         found = [i for i in found if not places[i].citation.annex] or found
+    if repeat:
+        found = [i for i in found if str(places[i].citation.repeat) == repeat[1]]
+    elif rest and found and (cited := places[found[0]].citation).repeat:
+        raise Ambiguous(cited.number or "")
     if paragraph:
         own = (places[i] for i in found if rest or not places[i].citation.number)
         lines = (place for place in own if place.citation.paragraph or not place.is_heading)

@@ -1,7 +1,8 @@
 """The places of a contract that a point can be about, and how a lawyer cites each."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import accumulate, groupby
@@ -42,6 +43,7 @@ class Part(StrEnum):
 
 _WORDS = {
     "clause": ("Clause {}", "п. {}"),
+    "repeat": (" (no. {} of those so numbered)", " ({}-й с этим номером)"),
     "section": ("Section “{}”", "Раздел «{}»"),
     "paragraph": ("paragraph {}", "абз. {}"),
     Part.TITLE: ("Title", "Заголовок"),
@@ -57,16 +59,18 @@ class Citation(Frozen):
 
     part: Part = Part.TERMS
     number: str | None = None
+    repeat: int | None = None  # Which of the clauses with this number it is, if there are several.
     paragraph: int | None = None  # Counted from 1. Set only if the clause has several paragraphs.
     annex: str | None = None
     heading: str | None = None  # Of a section that has no number.
 
     def written(self, language: str) -> str:
         words = {name: both[language != "en"] for name, both in _WORDS.items()}
+        number = self.number or ""
+        clause = words["clause"].format(number.strip("()") if number.startswith("(") else number)
         named = [
             self.annex,
-            self.number
-            and words["clause"].format(self.number.strip("()") if self.number[0] == "(" else self.number),
+            self.number and clause + words["repeat"].format(self.repeat) * bool(self.repeat),
             self.heading and words["section"].format(self.heading),
         ]
         parts = [part for part in named if part] or [words[self.part]]
@@ -84,10 +88,11 @@ class Place(NamedTuple):
     citation: Citation
     span: Span
     is_heading: bool = False
+    is_whole: bool = False  # It has more than one paragraph or sub-clause.
 
     @property
     def key(self) -> str:
-        return f"at-{self.span.start}" + f"-{self.span.end}" * ("\n" in self.span.quote)
+        return f"at-{self.span.start}" + f"-{self.span.end}" * self.is_whole
 
 
 @lru_cache(maxsize=2)
@@ -115,7 +120,7 @@ def whole_at(text: DocumentText, index: int) -> Place:
             end = place.span.end
         elif place.citation.part is not Part.NOTE:
             break
-    return Place(cited, text.span(first.span.start, end))
+    return Place(cited, text.span(first.span.start, end), is_whole=end > first.span.end)
 
 
 def clause_around(text: DocumentText, place: Place) -> Place:
@@ -136,7 +141,7 @@ def opens_a_whole(places: Sequence[Place], index: int) -> bool:
     cited = places[index].citation
     goes_on = index + 1 < len(places) and _belongs(places[index + 1].citation, cited.whole)
     is_first = not index or not _belongs(places[index - 1].citation, cited.whole)
-    return goes_on and is_first and (cited.paragraph or 1) == 1 and cited.part is not Part.NOTE
+    return goes_on and is_first and (cited.paragraph or 1) == 1 and cited.part not in (Part.NOTE, Part.TITLE)
 
 
 def words_in(text: DocumentText, span: Span) -> str:
@@ -157,6 +162,8 @@ def _belongs(inner: Citation, outer: Citation) -> bool:
         return False
     if outer.number is None:
         return outer.part is not Part.TERMS or inner.whole == outer
+    if inner.number == outer.number:
+        return inner.repeat == outer.repeat
     return f"{inner.number}.".startswith((f"{outer.number}.", f"{outer.number}("))
 
 
@@ -164,20 +171,22 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
     clauses = cut_into_clauses(text)
     annexes = _annexes(clauses)
     in_details = has_terms = False
+    repeats = _repeats(clauses, annexes)
     for clause in clauses:
         *_, top = above = list(lineage(clauses, clause))
-        annex, number = annexes.get(top.start), next((c.number for c in above if c.number), None)
+        numbered = next((c for c in above if c.number), clause)
+        annex, number, repeat = annexes.get(top.start), numbered.number, repeats.get(numbered.start)
         if clause.number and "." not in clause.number and not clause.is_item:
             in_details = False
         in_details = not annex and (in_details or _opens_details(text, clause, has_terms))
         has_terms = has_terms or clause.number is not None
         if annex:
-            citation = Citation(part=Part.ANNEX, annex=annex, number=number)
+            citation = Citation(part=Part.ANNEX, annex=annex, number=number, repeat=repeat)
         elif in_details:
             citation = Citation(part=Part.DETAILS)
         else:
             heading = _as_a_name(top.heading) if top.heading and not number else None
-            citation = Citation(number=number, heading=heading)
+            citation = Citation(number=number, repeat=repeat, heading=heading)
         for span in clause.spans(text):
             words = without_number(span.quote) if clause.number and span.start == clause.start else span.quote
             if words:
@@ -193,12 +202,25 @@ def _annexes(clauses: Sequence[Clause]) -> dict[int, str]:
     for clause in clauses[1:]:
         heading = clause.heading if clause.number is None and clause.parent is None else None
         if heading and opens_annex(heading) and (name := _ANNEX_NAME.match(heading)):
-            annexes[clause.start] = _as_a_name(name[0])
+            # «Спецификация» right under «Приложение № 1» is that annex's title.
+            above = max(annexes, default=0)
+            is_title = name[0].isalpha() and clause.start - above < 2 * _LONGEST_TITLE
+            annexes[clause.start] = annexes[above] if above and is_title else _as_a_name(name[0])
         elif figures := figures_of(clause.number):
             if last and follows(figures, last) and (not annexes or figures[0] > 1):
                 annexes.clear()
             last = () if annexes else figures
     return annexes
+
+
+def _repeats(clauses: Sequence[Clause], annexes: Mapping[int, str]) -> dict[int, int]:
+    """For each clause whose number another has too, by where it starts: which of them it is."""
+    alike: dict[tuple[str | None, str], list[int]] = defaultdict(list)
+    for clause in clauses:
+        if clause.number:
+            *_, top = lineage(clauses, clause)
+            alike[annexes.get(top.start), clause.number].append(clause.start)
+    return {start: n for starts in alike.values() if starts[1:] for n, start in enumerate(starts, 1)}
 
 
 def _opens_details(text: DocumentText, clause: Clause, has_terms: bool) -> bool:

@@ -10,7 +10,7 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.people import PERSON
 from contract_assets.language.text import DocumentText, one_line
 
-_NEXT_PARTY = lazy(r"(?:(?<=стороны)|(?<=боку)|[,;)\n])[, ]*[иі]\s|;\n")
+_NEXT_PARTY = lazy(r"(?:(?<=стороны)|(?<=боку)|[,;)\n])[, ]{0,3}[иі]\s|;\n")
 _ASIDE = (
     r"именуем|далее|в дальнейшем|далей|вместе|совместно|учитывая|с соблюдением|со? \w+ стороны|з \w+ боку"
 )
@@ -18,7 +18,7 @@ _MAKING = r"заключ[иы]л|подписал|договорил|дамов�
 _END = rf"(?= ?[,(]? ?\b(?:{_ASIDE}|{_MAKING})|, (?:[-–—] |в соответствии)|;|(?<=\w{{4}})\.(?: [А-ЯІ]|$)|$)"
 _ACTING = r"действую[щш]\w*|котор\w+ действует|(?:як\w+|што) дзейнічае|дзеюч\w+"
 _REPRESENTATIVE = lazy(rf"\b(?:в лице|у асобе)(?P<words>.{{0,250}}?)(?:(?=,? ?\(?(?:{_ACTING}))|{_END})")
-_AUTHORITY = lazy(rf"(?P<acting>{_ACTING})(?:\(\w+\))? на (?:основании|падставе)(?P<words>.{{0,250}}?){_END}")
+_AUTHORITY = lazy(rf"\b(?P<acting>{_ACTING})(?:\(\w+\))? на (?:основании|падставе)(?P<words>.{{0,250}}?){_END}")
 _TRAILING_AND = lazy(r" [иіа]$")
 _UNFILLED = lazy(r"(?i)__|…|\[|\.\.\.|ф\.? ?и\.? ?о\b|должность|^в лице|^основание$")
 _PERSON = lazy(PERSON)
@@ -35,12 +35,12 @@ _OF_WOMEN = {
 }
 _OF_WOMEN |= {"кай": "кая", "ой": "ая", "ы": "а"}
 _LABEL = r"(?:By|Name|Title|Its|Date|Signature)\b"
-_FILLED = rf"(?:(?!{_LABEL})[A-Z][\w.'’-]*,? ?|(?:of|and|&) ){{1,7}}"
+_FILLED = rf"(?:(?!{_LABEL})[A-Z][\w.'’-]*+,? ?|(?:of|and|&) ){{1,7}}"
 _ENGLISH_BLOCK = lazy(rf"Name: ?(?P<signer>{_FILLED})\s?(?:Title|Its): ?(?P<position>{_FILLED})")
 _ENGLISH_PREAMBLE = lazy(
     r"represented by (?:its )?"
     r"(?P<position>(?:[A-Za-z]+ ){0,3}?(?i:director|officer|president|manager|partner|CEO))"
-    r",? (?P<signer>(?:[A-Z][\w.'’-]* ?){2,4})"
+    r",? (?P<signer>(?:[A-Z][\w.'’-]*+ ?){2,4})"
 )
 
 
@@ -70,11 +70,17 @@ def completed(party: Signatory) -> Signatory:
         update={
             "in_person": in_person,
             "acting": (("действующего", "действующей"), ("действующий", "действующая"))[in_person][is_woman],
-            "position": party.position or (None if in_person or not name else _position(position)),
+            "position": party.position
+            or (_position(position) if not in_person and (name or is_unnamed(position)) else None),
             "signer": party.signer
             or (_signer(name, {} if in_person else _OF_WOMEN if is_woman else _OF_MEN) if name else None),
         }
     )
+
+
+def is_unnamed(representative: str) -> bool:
+    """Whether it gives only a position, as «в лице директора» does."""
+    return representative[1:].islower()
 
 
 def _position_and_name(words: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from contract_assets.features.negotiation.rules.places import Place, words_in
 from contract_assets.features.negotiation.rules.protocol import Row
 from contract_assets.features.negotiation.rules.protocol_form import Point
 from contract_assets.features.negotiation.rules.wordings import Typed
-from contract_assets.language.text import DocumentText
+from contract_assets.language.text import DocumentText, Span
 
 
 class Target(NamedTuple):
@@ -17,6 +17,11 @@ class Target(NamedTuple):
     place: Place | None = None  # None for a new clause.
     after: str | None = None  # The key of the place that a new clause follows.
     number: str | None = None
+
+    def overlaps(self, span: Span | None) -> bool:
+        return bool(
+            self.place and span and self.place.span.start < span.end and span.start < self.place.span.end
+        )
 
 
 def target_of(

@@ -1,0 +1,84 @@
+import pytest
+
+from contract_assets.features.negotiation.rules.answering_table import replies_in_table
+from contract_assets.features.negotiation.rules.answers import replies_to
+from contract_assets.features.negotiation.rules.place_names import place_named
+from contract_assets.features.negotiation.rules.protocol import rows_of
+from contract_assets.features.negotiation.rules.protocol_form import Signatory
+from contract_assets.features.negotiation.rules.wordings import OwnWording, typed_in
+from contract_assets.language.text import Block, DocumentText, ParagraphKind
+
+PAYS = "Покупатель оплачивает товар в течение 10 дней с даты поставки."
+PAYS_LATER, PAYS_BETWEEN = PAYS.replace("10", "30"), PAYS.replace("10", "20")
+PLEDGE = "До полной оплаты товар находится в залоге у Поставщика."
+COURT = "Споры решает суд по месту нахождения истца, кроме споров из пункта 1.3."
+PACKING = "Тара и упаковка остаются у Покупателя без дополнительной платы."
+ADDED = "Стороны сверяют расчёты раз в квартал и подписывают акт сверки."
+OTHER = "Расчёты идут через аккредитив."
+
+
+def contract(*clauses):
+    lines = (f"1.{number}. {words}" for number, words in enumerate(clauses, 1))
+    return DocumentText.of_lines("\n".join(["ДОГОВОР", "1. Условия", *lines]))
+
+
+FIRST = contract(PAYS, PLEDGE, PACKING, COURT)
+OURS = {
+    place_named(FIRST, "1.1").key: PAYS_LATER,
+    place_named(FIRST, "1.2").key: "Исключить.",
+    "new-1": ADDED,
+}
+ROWS = rows_of(
+    FIRST,
+    {},
+    typed_in(FIRST, [(key, OwnWording(text=it, findings=(), reviewer="a")) for key, it in OURS.items()]),
+)
+
+
+def told(replies):
+    """The outcomes of our points, and the words of whatever needs a decision."""
+    outcomes = " ".join(reply.outcome for reply in replies)
+    return outcomes, [reply.answer for reply in replies if reply.outcome in ("changed", "quiet")]
+
+
+@pytest.mark.parametrize(
+    ("clauses", "outcomes", "words"),
+    [
+        ((PAYS, PLEDGE, PACKING, COURT), "ignored ignored ignored", []),
+        ((PAYS_LATER, PACKING, COURT.replace("1.3", "1.2"), ADDED), "took took took", []),
+        ((PAYS_LATER.upper(), ADDED, PACKING, COURT), "took took took", []),
+        ((PAYS_BETWEEN, PLEDGE, PACKING, COURT), "changed ignored ignored", [PAYS_BETWEEN]),
+        ((OTHER, PLEDGE, PACKING, COURT), "changed ignored ignored", [OTHER]),
+        ((f"{PAYS_LATER} {OTHER}", PLEDGE, PACKING, COURT), "changed ignored ignored", [f"{PAYS_LATER} {OTHER}"]),
+        ((PAYS, PLEDGE, f"{PACKING} {ADDED}", COURT), "ignored ignored took", []),
+        ((PAYS, PLEDGE, PACKING, COURT, late := ADDED.replace("квартал", "год")), "ignored ignored changed", [late]),
+        ((PAYS, PLEDGE, ADDED, COURT), "ignored ignored took quiet", [""]),
+        ((PAYS, PLEDGE, PACKING, far := COURT.replace("истца", "Поставщика"), OTHER), "ignored ignored ignored quiet quiet", [far, OTHER]),
+        ((f"{PAYS_LATER} {PLEDGE}", PACKING, COURT.replace("1.3", "1.2")), "took ignored ignored quiet", [f"{PAYS_LATER} {PLEDGE}"]),
+        ((PAYS_LATER, PACKING, COURT.replace("1.3", "1.2"), PLEDGE), "took ignored ignored", []),
+    ],
+)
+def test_their_version_is_read_point_by_point(clauses, outcomes, words):
+    assert told(replies_to(ROWS, FIRST, contract(*clauses))) == (outcomes, words)
+
+
+@pytest.mark.parametrize(
+    ("said", "outcomes", "words"),
+    [
+        (("Принять в редакции Покупателя", "Исключить.", "Принято"), "took took took", []),
+        (("В редакции Поставщика.", "Оставить без изменений", "Не включать."), "ignored ignored ignored", []),
+        ((PAYS_BETWEEN, None, f"Дополнить Договор пунктом: «{ADDED[:-1]}»."), "changed ignored took", [PAYS_BETWEEN]),
+        ((PAYS_LATER, None, None, "Тара возвращается."), "took ignored ignored quiet", ["Тара возвращается."]),
+    ],
+)
+def test_their_own_protocol_is_read_point_by_point(said, outcomes, words):
+    points = [f"п. 1.1 | {PAYS} | {PAYS_LATER}", f"1.2 | {PLEDGE} | Исключить.", f"Новый пункт | — | {ADDED}"]
+    lines = ["Пункт | Редакция Поставщика | Редакция Покупателя | Согласованная редакция | Примечание"]
+    lines += [
+        f"{it} | {cell} | см. письмо"
+        for it, cell in zip([*points, "п. 1.3 | — | —"], said, strict=False)
+        if cell
+    ]
+    table = DocumentText.of(Block(line, ParagraphKind.TABLE_ROW) for line in lines)
+    parties = [Signatory(role="Поставщик"), Signatory(role="Покупатель", is_ours=True)]
+    assert told(replies_in_table(ROWS, FIRST, table, parties)) == (outcomes, words)

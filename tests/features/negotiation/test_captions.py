@@ -1,0 +1,89 @@
+import pytest
+
+from contract_assets.analysis.models import OurSide
+from contract_assets.features.negotiation.exports.protocol_words import of_protocol
+from contract_assets.features.negotiation.rules.captions import blanks_in, caption_of, edited
+from contract_assets.language.text import DocumentText
+from contract_assets.prescreen.terms import read_terms
+
+FIRST = "ООО «Юг», именуемое в дальнейшем «Поставщик», в лице директора Лосева Ильи Петровича"
+FIRST += ", действующего на основании Устава, с одной стороны, и "
+SECOND = "АО «Север», именуемое в дальнейшем «Покупатель»"
+
+
+def caption(second=SECOND, title="ДОГОВОР ПОСТАВКИ № 4\nг. Тверь 3 февраля 2026 г."):
+    terms = "1.1. Поставщик обязуется поставить фанеру, а Покупатель обязуется её оплатить."
+    return read(f"{title}\n{FIRST}{second}, заключили настоящий договор о нижеследующем.\n{terms}")
+
+
+def read(lines):
+    text = DocumentText.of_lines(lines)
+    return caption_of(text, read_terms(text), OurSide.of("Покупатель"), confirmed=True)
+
+
+@pytest.mark.parametrize(
+    ("words", "position", "signer"),
+    [
+        ("генерального директора Зуевой Анны Петровны, действующей на основании Устава", "Генеральный директор", "А. П. Зуева"),
+        ("Директора Т.А. Лисовской, действующей на основании Положения", "Директор", "Т. А. Лисовская"),
+        ("заместителя директора по сбыту Бойко О. И., действующей на основании приказа № 2", "Заместитель директора по сбыту", "О. И. Бойко"),
+        ("управляющего Рябого Льва Ильича, действующего на основании доверенности № 5 от 12.01.2026 г.", "Управляющий", "Л. И. Рябой"),
+        ("председателя правления Олега Ильича Кима, действующего на основании Устава", "Председатель правления", "О. И. Ким"),
+    ],
+)
+def test_a_signatory_and_the_authority_come_from_the_preamble(words, position, signer):
+    found = caption(f"{SECOND}, в лице {words}, с другой стороны")
+    phrases = of_protocol(found, [])
+    assert f"АО «Север» (далее — «Покупатель») в лице {words}, вместе" in phrases.opening
+    assert [(it.position, it.signer) for it in found.parties] == [
+        ("Директор", "И. П. Лосев"),
+        (position, signer),
+    ]
+    assert (blanks_in(found), "_" in phrases.opening + phrases.place + phrases.day) == ([], False)
+
+
+def test_a_sole_trader_needs_no_representative():
+    found = caption("индивидуальный предприниматель Зуева Анна Петровна, именуемая в дальнейшем «Покупатель»")
+    assert "Анна Петровна (далее — «Покупатель»), вместе" in of_protocol(found, []).opening
+    assert (found.parties[1].signer, blanks_in(found)) == ("А. П. Зуева", [])
+
+
+def test_a_forms_blanks_are_not_filled_from_the_other_party():
+    found = caption(
+        "______, именуемое в дальнейшем «Покупатель», в лице ______, действующего на основании ____"
+    )
+    assert blanks_in(found) == ["2.name", "2.representative", "2.authority", "2.signer"]
+    assert (found.parties[1].role, found.parties[1].is_ours) == ("Покупатель", True)
+
+
+@pytest.mark.parametrize(
+    ("title", "subject", "city"),
+    [
+        ("ДОГОВОР ПОСТАВКИ № 4\n3 февраля 2026 г. г. Нижний Тагил", "договору поставки № 4 от «03»", "г. Нижний Тагил"),
+        ("Агентский договор № 4\nРостов-на-Дону 03.02.2026", "агентскому договору № 4 от «03»", "г. Ростов-на-Дону"),
+        ("Соглашение\nо прощении долга\nпос. Озёрный\n3 февраля 2026 г.", "соглашению о прощении долга от", "пос. Озёрный"),
+        ("КОНТРАКТ № ____", "контракту № __________ от «___»", None),
+    ],
+)
+def test_the_contracts_name_and_city_come_from_its_title(title, subject, city):
+    found = caption(title=title)
+    assert (found.subject[: len(subject) + 2], found.city) == (f"к {subject}", city)
+
+
+def test_another_representative_signs_under_her_own_name():
+    party = edited(caption(), {"1.representative": "главного инженера Ильиной Веры Львовны"}).parties[0]
+    assert (party.acting, party.position, party.signer) == ("действующей", "Главный инженер", "В. Л. Ильина")
+
+
+def test_english_signatories_come_from_the_signature_block():
+    found = read(
+        'SUPPLY AGREEMENT\nThis Agreement is made between Alder Mills Ltd (the "Supplier") and Brook '
+        'Foods LLC (the "Buyer").\n1. Supply. The Supplier shall deliver flour.\n'
+        "IN WITNESS WHEREOF the parties sign.\n"
+        "ALDER MILLS LTD\nBy: ______ Name: Ann B. Cole Title: Managing Director\nBrook Foods LLC\nName:\nTitle:"
+    )
+    assert found.subject == "Supply Agreement"
+    assert [(it.signer, it.position) for it in found.parties] == [
+        ("Ann B. Cole", "Managing Director"),
+        (None, None),
+    ]
