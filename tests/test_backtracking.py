@@ -7,6 +7,7 @@ from contract_assets.extraction.detect import _MARKDOWN_TABLE
 from contract_assets.features.mfn.rules.reading import read_parameters
 from contract_assets.features.negotiation.rules.rewording import _PRICE_UP_TO_VAT
 from contract_assets.holdings.models import Clause
+from contract_assets.features.negotiation.rules.signatories import _AUTHORITY, _ENGLISH_BLOCK
 from contract_assets.language.page_numbers import is_page_number
 from contract_assets.language.sentences import _SECTION_NUMBER
 from contract_assets.prescreen.vat import _LEADS_TO_AMOUNT
@@ -51,3 +52,9 @@ def test_a_long_run_in_an_mfn_clause(piece):
 def test_a_long_run_beside_a_deadline(piece):
     found = proposals("ru", f"Покупатель платит в течение 5 дней. {piece * (20_000 // len(piece))} 3 дня")
     assert found[0].duty.offset == 5
+
+
+def test_a_long_run_where_a_signatory_is_looked_for():
+    assert _ENGLISH_BLOCK.search("Name: Ann Cole Title: Director")
+    assert not _ENGLISH_BLOCK.search("Name: " + "A" * LONG)
+    assert not _AUTHORITY.search("действующ" * (LONG // 9))

@@ -49,12 +49,28 @@ def told(replies):
         ((PAYS_LATER.upper(), ADDED, PACKING, COURT), "took took took", []),
         ((PAYS_BETWEEN, PLEDGE, PACKING, COURT), "changed ignored ignored", [PAYS_BETWEEN]),
         ((OTHER, PLEDGE, PACKING, COURT), "changed ignored ignored", [OTHER]),
-        ((f"{PAYS_LATER} {OTHER}", PLEDGE, PACKING, COURT), "changed ignored ignored", [f"{PAYS_LATER} {OTHER}"]),
+        (
+            (f"{PAYS_LATER} {OTHER}", PLEDGE, PACKING, COURT),
+            "changed ignored ignored",
+            [f"{PAYS_LATER} {OTHER}"],
+        ),
         ((PAYS, PLEDGE, f"{PACKING} {ADDED}", COURT), "ignored ignored took", []),
-        ((PAYS, PLEDGE, PACKING, COURT, late := ADDED.replace("квартал", "год")), "ignored ignored changed", [late]),
+        (
+            (PAYS, PLEDGE, PACKING, COURT, late := ADDED.replace("квартал", "год")),
+            "ignored ignored changed",
+            [late],
+        ),
         ((PAYS, PLEDGE, ADDED, COURT), "ignored ignored took quiet", [""]),
-        ((PAYS, PLEDGE, PACKING, far := COURT.replace("истца", "Поставщика"), OTHER), "ignored ignored ignored quiet quiet", [far, OTHER]),
-        ((f"{PAYS_LATER} {PLEDGE}", PACKING, COURT.replace("1.3", "1.2")), "took ignored ignored quiet", [f"{PAYS_LATER} {PLEDGE}"]),
+        (
+            (PAYS, PLEDGE, PACKING, far := COURT.replace("истца", "Поставщика"), OTHER),
+            "ignored ignored ignored quiet quiet",
+            [far, OTHER],
+        ),
+        (
+            (f"{PAYS_LATER} {PLEDGE}", PACKING, COURT.replace("1.3", "1.2")),
+            "took ignored ignored quiet",
+            [f"{PAYS_LATER} {PLEDGE}"],
+        ),
         ((PAYS_LATER, PACKING, COURT.replace("1.3", "1.2"), PLEDGE), "took ignored ignored", []),
     ],
 )
@@ -67,8 +83,16 @@ def test_their_version_is_read_point_by_point(clauses, outcomes, words):
     [
         (("Принять в редакции Покупателя", "Исключить.", "Принято"), "took took took", []),
         (("В редакции Поставщика.", "Оставить без изменений", "Не включать."), "ignored ignored ignored", []),
-        ((PAYS_BETWEEN, None, f"Дополнить Договор пунктом: «{ADDED[:-1]}»."), "changed ignored took", [PAYS_BETWEEN]),
-        ((PAYS_LATER, None, None, "Тара возвращается."), "took ignored ignored quiet", ["Тара возвращается."]),
+        (
+            (PAYS_BETWEEN, None, f"Дополнить Договор пунктом: «{ADDED[:-1]}»."),
+            "changed ignored took",
+            [PAYS_BETWEEN],
+        ),
+        (
+            (PAYS_LATER, None, None, "Тара возвращается."),
+            "took ignored ignored quiet",
+            ["Тара возвращается."],
+        ),
     ],
 )
 def test_their_own_protocol_is_read_point_by_point(said, outcomes, words):

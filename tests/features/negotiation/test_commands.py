@@ -42,6 +42,24 @@ def test_the_how_to_leads_from_two_versions_to_a_protocol(home, run):
     assert [row[1] for row in rows[1:]] == ["п. 2.1", "п. 3.2", "п. 3.3", "п. 5.1", "Новый пункт"]
 
 
+@pytest.mark.integration
+def test_the_how_to_leads_from_their_draft_to_an_agreed_protocol(home, run):
+    page = (ROOT / "docs/protocol.md").read_text("utf-8")
+    shutil.copytree(ROOT / "examples/versions", home.folder / "examples/versions")
+    _, *calls = (shlex.split(line)[1:] for line in re.findall(r"^contracts .*", page, re.MULTILINE))
+    home.done((ROOT / "examples/versions/tara-1.docx").read_bytes(), "tara-1.docx", our_side="Покупатель")
+    printed = " ".join(run(*call) for call in calls)
+    assert "0 taken, 1 changed, 1 ignored" in printed
+    text, rows = words_of((home.folder / "protocol.docx").read_bytes())
+    assert ("доверенности № 7" in text, "_" in text) == (True, False)
+    assert [row[1] for row in rows[1:]] == ["п. 2.2", "Новый пункт после п. 2.2"]
+    _, (_, payment, *_) = words_of((home.folder / "agreement.docx").read_bytes())
+    assert [re.search(r"\d+", words)[0] for words in payment[2:]] == ["15", "45", "30"]
+    assert "puts it back: Покупатель оплачивает" in run("protocol", "word", "tara-1", "2.2", "Исключить.")
+    assert "45 календарных" in run("protocol", "restore", "tara-1", "2.2")
+    assert "Earlier wording" in run("protocol", "show", "tara-1")
+
+
 def test_a_letters_redline_is_printed_as_plain_text(home, run):
     home.import_register(samples.REGISTER)
     run("confirm", home.done(samples.side_letter()))
