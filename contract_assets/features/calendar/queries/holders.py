@@ -1,0 +1,39 @@
+"""Who holds the side-letter clause that a duty comes from, and when."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from contract_assets.language.text import Span
+from contract_assets.ledger import live
+from contract_assets.ledger.fund_tables import letters
+from contract_assets.ledger.live import Assignment, LiveClause
+from contract_assets.ledger.tables import clauses
+
+
+class Holders(NamedTuple):
+    """The live clauses of some side letters."""
+
+    by_letter: dict[str, list[LiveClause]]
+
+    @classmethod
+    def of(cls, db: Connection, document_ids: Collection[str]) -> "Holders":
+        own = select(clauses.c.id).join(letters, letters.c.document_id == clauses.c.document_id)
+        ids = db.scalars(own.where(clauses.c.document_id.in_(document_ids), clauses.c.withdrawn_at.is_(None)))
+        found = defaultdict(list)
+        for clause in live.load(db, list(ids)):
+            found[clause.document_id].append(clause)
+        return cls(dict(found))
+
+    def at(self, document_id: str, words: Sequence[Span]) -> tuple[Assignment, ...] | None:
+        """None for a contract. A duty that stands in no clause goes with the letter as a whole."""
+        if (every := self.by_letter.get(document_id)) is None:
+            return None
+        meant = [
+            clause
+            for clause in every
+            if any(span.start < word.end and word.start < span.end for span in clause.spans for word in words)
+        ]
+        return tuple(dict.fromkeys(held for clause in meant or every for held in clause.assignments))
