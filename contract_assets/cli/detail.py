@@ -9,6 +9,8 @@ from rich.text import Text
 from contract_assets.amendments.describing import describe
 from contract_assets.analysis.models import Checklist
 from contract_assets.cli.tables import console, money, plain_table
+from contract_assets.features.funds.queries.outlook import Outlook
+from contract_assets.features.review.queries.preview import Preview
 from contract_assets.in_force.models import InForce
 from contract_assets.language.text import Span
 from contract_assets.ledger.live import LiveClause
@@ -21,7 +23,9 @@ from contract_assets.prescreen.value_kinds import MONEY
 _SEVERITY_STYLES = {"high": "bold red", "medium": "yellow", "low": "dim"}
 
 
-def print_detail(record: Record, attempts: Sequence[Attempt], live: Sequence[LiveClause]) -> None:
+def print_detail(
+    record: Record, attempts: Sequence[Attempt], live: Sequence[LiveClause], letter: Preview | None
+) -> None:
     out = console()
     out.print(Text(record.filename, style="bold"))
     facts = record.extraction
@@ -81,20 +85,56 @@ def print_detail(record: Record, attempts: Sequence[Attempt], live: Sequence[Liv
             for d in record.drafts
         ],
     )
-    _section(
-        out,
-        ("Live clause", "Category", "Confirmed by", "Applies to"),
-        [
-            (c.clause_number, c.category, c.confirmed_by, "; ".join(a.investor for a in c.assignments))
-            for c in live
-        ],
-    )
+    if letter:
+        _print_letter(out, letter, is_live=bool(live))
+    else:
+        _section(
+            out,
+            ("Live clause", "Category", "Confirmed by"),
+            [(c.clause_number, c.category, c.confirmed_by) for c in live],
+        )
     if any(attempt.outcome is not Outcome.SUCCESS for attempt in attempts):
         rows = [
             (f"{a.started_at.astimezone():%Y-%m-%d %H:%M:%S}", a.stage, a.outcome or "open", a.error_code)
             for a in attempts
         ]
         _section(out, ("Attempt", "Stage", "Outcome", "Error"), rows)
+
+
+def _print_letter(out: Console, letter: Preview, *, is_live: bool) -> None:
+    def holders(clause: Outlook) -> str:
+        lines = [
+            it.investor
+            + f", from {it.first_day}" * (letter.effective_from not in (None, it.first_day))
+            + f", until {it.last_day}" * bool(it.last_day)
+            for it in clause.recipients
+        ]
+        if clause.question:
+            lines.append(
+                clause.question + f" Not assigned to: {'; '.join(clause.undecided)}." * clause.is_understood
+            )
+        return "\n".join(lines) or "nobody in the register"
+
+    titles = (
+        ("Live clause", "Category", "Terms", "Applies to")
+        if is_live
+        else ("Clause", "Category", "Terms", "Will go to")
+    )
+    rows = [
+        (c.clause_number, c.category, "; ".join(filter(None, (c.condition, *c.traits))), holders(c))
+        for c in letter.clauses
+    ]
+    _section(out, titles, rows)
+    if letter.effective_from:
+        out.print(f"\nThe letter applies from {letter.effective_from}.")
+    for key in letter.restates:
+        is_later = (
+            letter.effective_from
+            and letter.other_letters.get(key, letter.effective_from) > letter.effective_from
+        )
+        out.print(f"It is replaced by {key}." if is_later else f"It replaces {key}.")
+    for question in letter.questions.values():
+        out.print(f"To confirm it: {question}", style="yellow")
 
 
 def _quote(spans: Sequence[Span]) -> str:
@@ -146,7 +186,10 @@ def _print_analysis(out: Console, analysis: Analysis) -> None:
     out.print(
         f"\nEngine: {analysis.engine}. Drafts cover {coverage.covered} of {coverage.paragraphs} paragraphs."
     )
-    for label, mention in (("Investor", analysis.investor), ("Fund", analysis.fund)):
+    for label, mention in (
+        *(("Investor", it) for it in (analysis.investor, *analysis.co_investors)),
+        ("Fund", analysis.fund),
+    ):
         if mention:
             out.print(f"{label}: {mention.name} (match in the register: {mention.match})")
     rows = [

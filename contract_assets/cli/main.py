@@ -21,7 +21,7 @@ from contract_assets.features.funds.commands import recording, reports, tidying
 from contract_assets.features.funds.commands import register as fund_commands
 from contract_assets.features.mfn.commands import acting as mfn_commands
 from contract_assets.features.negotiation.commands import negotiating
-from contract_assets.features.review import commands as review_commands
+from contract_assets.features.review.commands import deciding as review_commands
 from contract_assets.features.search import commands as search_commands
 from contract_assets.system.garbage_collector import collect_rarely
 

@@ -64,6 +64,7 @@ def show(document: Id, on: On = None, as_json: Json = False) -> None:
     """Show a document's terms in force, findings and drafts with their words."""
     from contract_assets.cli.detail import print_detail
     from contract_assets.cli.tables import print_json
+    from contract_assets.features.review.queries.preview import preview
     from contract_assets.ledger import documents, live, records
 
     with opened_ledger() as ledger, ledger.reading() as db:
@@ -72,7 +73,8 @@ def show(document: Id, on: On = None, as_json: Json = False) -> None:
         if as_json:
             print_json(record)
         else:
-            print_detail(record, records.attempts_of(db, key), live.clauses_of(db, key))
+            letter = preview(db, record) if record.kind in ("isl", "msl") else None
+            print_detail(record, records.attempts_of(db, key), live.clauses_of(db, key), letter)
 
 
 @app.command()

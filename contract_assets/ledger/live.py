@@ -98,6 +98,10 @@ def fund_of(db: Connection, document_id: str) -> str | None:
     return db.scalar(select(letters.c.fund).where(letters.c.document_id == document_id))
 
 
+def first_day_of(db: Connection, document_id: str) -> date | None:
+    return db.scalar(select(letters.c.first_day).where(letters.c.document_id == document_id))
+
+
 def held_by(db: Connection, investor: str, day: date) -> list[int]:
     """The ids of the clauses that an investor holds on a day or will hold later, in any fund."""
     own = db.execute(select(commitments.c.id, commitments.c.fund).where(commitments.c.investor == investor))

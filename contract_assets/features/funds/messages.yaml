@@ -289,13 +289,19 @@ missing_change:
   en: "The fund has no change {number}. `contracts funds log` shows the ids."
   ru: "В фонде нет записи {number} об обязательстве. Номера указаны в журнале."
 
-# What was taken back.
+# What was recorded, or taken back.
 took_back: {en: "Took back {kind} {number} of {day}: {what}.", ru: "Отменена запись {number} от {day} ({kind}): {what}."}
 whole_commitment: {en: the whole commitment, ru: всё обязательство}
-a_transfer: {en: "{amount} from {seller} to {buyer}", ru: "{amount} от {seller} к {buyer}"}
-a_change: {en: "a change in the commitment of {name}", ru: "изменение обязательства инвестора {name}"}
-a_grant: {en: "{label} for {name}", ru: "{label} для инвестора {name}"}
-an_ending: {en: "the end of {label} for {name}", ru: "прекращение {label} для инвестора {name}"}
+sale_with_terms: {en: "{amount} from {seller} to {buyer}, with its clauses", ru: "{amount} от {seller} к {buyer}, с условиями продавца"}
+sale_without_terms: {en: "{amount} from {seller} to {buyer}", ru: "{amount} от {seller} к {buyer}"}
+new_amount: {en: "the commitment becomes {value}", ru: "обязательство становится равным {value}"}
+new_type: {en: "the type becomes {value}", ru: "новый тип: {value}"}
+new_group: {en: "the affiliate group becomes {value}", ru: "новая группа: {value}"}
+default_begins: {en: in default, ru: нарушение обязательства}
+default_is_cured: {en: the default is cured, ru: нарушение устранено}
+clause_was_granted: {en: "the grant of {label} to {name}", ru: "предоставление {label} инвестору {name}"}
+clause_was_ended: {en: "the end of {label} for {name}", ru: "прекращение {label} для инвестора {name}"}
+with_reason: {en: "{what} ({reason})", ru: "{what} ({reason})"}
 
 # Renaming, merging and removing.
 renamed: {en: "{old} is renamed {new}.", ru: "Новое наименование вместо {old}: {new}."}

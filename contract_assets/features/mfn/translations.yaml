@@ -77,7 +77,7 @@ mfn.circular: {en: "DOCX without names", ru: "DOCX без наименовани
 mfn.xlsx: {en: "Download XLSX", ru: "Скачать XLSX"}
 mfn.docx: {en: "Download DOCX", ru: "Скачать DOCX"}
 mfn.applied: {en: "What applied on {day}", ru: "Что действовало на {day}"}
-mfn.unassigned: {en: "Master clauses that were never assigned to it, but may apply:", ru: "Условия общего соглашения, которые инвестору не назначены, но могут на него распространяться:"}
+mfn.unassigned: {en: "Not assigned, but may apply:", ru: "Не назначено, но может полагаться:"}
 mfn.origin: {en: "Origin", ru: "Основание"}
 mfn.period: {en: "Period", ru: "Период"}
 mfn.eligibility: {en: "What it may elect", ru: "Что можно выбрать"}
@@ -130,16 +130,7 @@ mfn.without_forms: {en: "Close it although some investors got no form", ru: "З�
 mfn.reopen_round: {en: "Reopen the round", ru: "Открыть раунд снова"}
 mfn.take_back: {en: "Take back", ru: "Отменить"}
 mfn.sure: {en: "Take this back, as if it had not been recorded?", ru: "Отменить, как если бы это не было записано?"}
-mfn.amend: {en: "Record an amendment", ru: "Записать изменение"}
-mfn.ends: {en: "The clause that ends", ru: "Условие, которое прекращается"}
-mfn.from: {en: "From", ru: "С даты"}
-mfn.replacement: {en: "Replaced by", ru: "Заменяется на"}
-mfn.nothing: {en: "Nothing", ru: "Без замены"}
-mfn.transfer: {en: "Record a transfer", ru: "Записать передачу доли"}
-mfn.buyer: {en: "Buyer", ru: "Приобретатель"}
-mfn.new_buyer: {en: "Add the buyer to the register", ru: "Добавить приобретателя в реестр"}
-mfn.amount: {en: "Amount in {currency}, if only a part", ru: "Сумма в {currency}, если передаётся часть"}
-mfn.with_terms: {en: "The seller's clauses pass too", ru: "Условия продавца тоже переходят"}
+mfn.changes: {en: "History, transfers and amendments", ru: "История, передачи и изменения"}
 mfn.when: {en: "When", ru: "Когда"}
 mfn.who: {en: "Who", ru: "Кто"}
 mfn.act: {en: "Act", ru: "Действие"}
@@ -161,8 +152,16 @@ mfn.act.elect: {en: "Election recorded", ru: "Записан выбор"}
 mfn.act.retract: {en: "Election taken back", ru: "Выбор отменён"}
 mfn.act.amend: {en: "Amendment recorded", ru: "Записано изменение"}
 mfn.act.transfer: {en: "Transfer recorded", ru: "Записана передача доли"}
+mfn.act.grant: {en: "Clause granted", ru: "Предоставлено положение"}
+mfn.act.change: {en: "Commitment changed", ru: "Изменено обязательство"}
+mfn.act.correct: {en: "Register corrected", ru: "Исправлен реестр"}
+mfn.act.rename: {en: "Renamed", ru: "Переименование"}
+mfn.act.merge: {en: "Merged", ru: "Объединение"}
+mfn.act.remove: {en: "Removed", ru: "Запись убрана"}
 mfn.act.undo: {en: "Taken back", ru: "Отменено"}
 mfn.subject.amendment: {en: "Amendment", ru: "Изменение"}
+mfn.subject.grant: {en: "Grant", ru: "Предоставление"}
+mfn.subject.change: {en: "Change of a commitment", ru: "Изменение обязательства"}
 mfn.subject.transfer: {en: "Transfer", ru: "Передача доли"}
 mfn.deleted: {en: "[deleted]", ru: "[удалено]"}
 mfn.detail.id: {en: "No.", ru: "Номер"}
@@ -184,6 +183,14 @@ mfn.detail.item: {en: "Item", ru: "Пункт"}
 mfn.detail.received: {en: "Received on", ru: "Дата получения"}
 mfn.detail.late: {en: "Late", ru: "После срока"}
 mfn.detail.by: {en: "Replaced by", ru: "Заменено на"}
+mfn.detail.currency: {en: "Currency", ru: "Валюта"}
+mfn.detail.investor_type: {en: "Investor type", ru: "Тип инвестора"}
+mfn.detail.affiliate_group: {en: "Affiliate group", ru: "Группа"}
+mfn.detail.closing_date: {en: "Closing date", ru: "Дата закрытия"}
+mfn.detail.in_default: {en: "In default", ru: "Нарушение"}
+mfn.detail.to: {en: "New name", ru: "Новое наименование"}
+mfn.detail.into: {en: "Merged into", ru: "Объединено с"}
+mfn.detail.investors: {en: "Investors", ru: "Инвесторов"}
 mfn.detail.buyer: {en: "Buyer", ru: "Приобретатель"}
 mfn.detail.amount: {en: "Amount", ru: "Сумма"}
 mfn.detail.with_terms: {en: "With the seller's clauses", ru: "С условиями продавца"}

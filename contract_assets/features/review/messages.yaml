@@ -1,6 +1,3 @@
-condition_needs_master:
-  en: Only a master side letter's clauses have conditions.
-  ru: Условия применения бывают только у положений общего сайд-леттера.
 bounds_reversed:
   en: The lower bound is above the upper one.
   ru: Нижняя граница выше верхней.
@@ -47,11 +44,32 @@ other_investor:
   en: The letter is addressed to {named}, but goes to {chosen}.
   ru: 'Письмо адресовано инвестору {named}, а назначается другому: {chosen}.'
 date_needed:
-  en: The letter has no date of its own. Say from which day it applies (--effective-from).
+  en: The letter has no date of its own. Say from which day it applies.
   ru: В письме нет собственной даты. Укажите, с какого дня оно действует.
 restatement_needed:
-  en: 'Another letter is live for the same investors: {letters}. Say whether this one replaces it (--restates ID) or stands beside it (--alongside).'
+  en: 'Another letter is live for the same investors: {letters}. Say whether this one replaces it or stands beside it.'
   ru: 'Для тех же инвесторов уже действует письмо: {letters}. Укажите, заменяет ли его новое или действует вместе с ним.'
+hint_date:
+  en: '{question} Add --effective-from DATE.'
+  ru: '{question} Добавьте --effective-from ДАТА.'
+hint_letters:
+  en: '{question} Add --restates ID or --alongside.'
+  ru: '{question} Добавьте --restates ID или --alongside.'
+not_a_confirmed_letter:
+  en: Only a confirmed side letter can be moved. Name its investor, fund and first day when you confirm it.
+  ru: Перенести можно только подтверждённое письмо. Укажите инвестора, фонд и дату при подтверждении.
+withdrawn_to_correct:
+  en: To correct it
+  ru: Для исправления
+condition_needs_letter:
+  en: Only a side letter's clause has a condition and traits.
+  ru: Требования и свойства бывают только у положений сайд-леттера.
+number_up_to:
+  en: Write a number from 0 to {highest}.
+  ru: Укажите число от 0 до {highest}.
+part_of_commitment:
+  en: Write the part that may be sold as 1/3 or as 25%.
+  ru: Запишите долю, которую можно передать, как 1/3 или 25%.
 letter_of:
   en: '{id} of {day}'
   ru: '{id} от {day}'

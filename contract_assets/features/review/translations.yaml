@@ -98,7 +98,6 @@ Not analysed: Анализ не проводился
 Decided drafts: Проверенные черновики
 Accept the sure ones: Принять уверенные
 New: Новый
-every investor: всем инвесторам
 "The same wording is live as “{category}” in": "Та же формулировка действует как «{category}» в"
 Take as that clause: Принять как это положение
 No drafts: Черновиков нет
@@ -109,9 +108,50 @@ The machine is working on this document.: Документ обрабатыва�
 The document waits for its turn.: Документ ждёт своей очереди.
 The drafts came after the confirmation, and are not live. Withdraw it to review them.: Черновики появились после подтверждения и в реестр не вошли. Отзовите его, чтобы их проверить.
 "The letter is dated {day}.": "Дата письма: {day}."
-No date was found in the letter. Give one below, or it is in effect from today.: Дата в письме не найдена. Укажите её ниже, иначе оно действует с сегодняшнего дня.
-No date was found in the letter, so it is in effect from the day of its confirmation.: Дата в письме не найдена, поэтому оно действует со дня подтверждения.
-"Not assigned, since the register says too little:": "Не назначено, так как в реестре мало сведений:"
+No date was found in the letter. Give one below.: Дата в письме не найдена. Укажите её ниже.
+"Not assigned to everybody who may qualify:": "Назначено не всем, кому может полагаться:"
+"Not assigned to:": "Не назначено инвесторам:"
+Also addressed to: Также адресовано
+Nobody else: Больше никому
+Add an investor: Добавить инвестора
+Another letter is live. This one: Уже действует другое письмо. Это письмо
+"replaces {name} of {day}": заменяет {name} от {day}
+"is replaced by {name} of {day}": заменено письмом {name} от {day}
+replaces them all: заменяет их все
+stands beside it: действует вместе с ним
+Who gets each clause: Кто получит каждое положение
+Who gets it: Кто получит
+count.investors: {en: ["{n} investor", "{n} investors"], ru: ["{n} инвестор", "{n} инвестора", "{n} инвесторов"]}
+Change the investor or the date: Изменить инвестора или дату
+Its duties, its MFN right and what others elected from it go along.: Обязанности, условие РНБ и выбранное из письма другими переносятся вместе с ним.
+done.move: {en: The letter is corrected., ru: Письмо исправлено.}
+What you save here replaces the condition that was read. Leave the tests empty for every investor of the letter.: Сохранённое здесь заменит прочитанное требование. Чтобы положение получили все инвесторы письма, ничего не заполняйте.
+Count affiliates: С аффилированными лицами
+Share, rank or closing: Доля, место или закрытие
+Share of all commitments from, %: Доля всех обязательств от, %
+Share up to, %: Доля до, %
+Among this many largest: Среди скольких крупнейших
+First closing only: Только первое закрытие
+Admitted on or after: Вступил не раньше
+Admitted by: Вступил не позже
+Named investors: Названные инвесторы
+Any one of the tests above is enough: Достаточно одного из требований выше
+Except these types: Кроме этих типов
+Except these investors: Кроме этих инвесторов
+Transfer, default and election: Передача доли, нарушение и выбор по РНБ
+Never passes to a buyer: Не переходит к приобретателю
+Does not apply during a default: Не действует при нарушении обязательства
+Lapses on a transfer: Прекращается при передаче доли
+of more than: если передано более
+Not electable: Недоступно для выбора
+Not to be disclosed: Не подлежит раскрытию
+Only a burden: Только обременение
+Goes with the clauses numbered: Связано с пунктами
+Given for a status: Дано по статусу
+Fee and carry: Плата и вознаграждение
+Fee reduction, basis points: Скидка, базисных пунктов
+Fee rate, %: Ставка платы, %
+Carried interest, %: Вознаграждение за успех, %
 "Read by OCR: check figures against the page image.": "Текст распознан со скана: сверьте цифры с изображением."
 "Pictures that were taken for logos, seals or signatures, and not read: {n}.": "Изображения, принятые за логотипы, печати или подписи и не прочитанные: {n}."
 Attached to: Вложен в файл
@@ -160,7 +200,6 @@ inclusive: включительно
 Confirm the document: Подтвердить документ
 The register has no commitments yet.: В реестре пока нет обязательств.
 In effect from: Действует с
-"If empty: the letter's date, or else today.": "Если пусто: с даты письма, а без неё с сегодняшнего дня."
 Confirm and go to the next: Подтвердить и далее
 Confirm and stay: Подтвердить и остаться
 Reject the document: Отклонить документ

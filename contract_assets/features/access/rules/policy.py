@@ -13,7 +13,9 @@ READING = ("GET", "HEAD")
 _DELETES = r"/(?:delete|purge)(?:/|$)"
 # "/funds/import", "/app/funds/import/preview", or a post to "/funds" itself.
 _IMPORTS_THE_REGISTER = r"/funds/?$|/funds/(?:[^/]+/)?import(?:/|$)"
-_FOR_ADMINS = re.compile(f"{_DELETES}|{_IMPORTS_THE_REGISTER}")
+# "/funds/alder/register/merge".
+_TIDIES_THE_REGISTER = r"/funds/[^/]+/register/"
+_FOR_ADMINS = re.compile(f"{_DELETES}|{_IMPORTS_THE_REGISTER}|{_TIDIES_THE_REGISTER}")
 _READ_BY_ADMINS = re.compile(r"^/app/users(?:/|$)|^/app/documents/[^/]+/delete$")
 
 

@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
+from contract_assets.features.calendar.rules.models import Base, Duty, Rhythm
+from contract_assets.features.calendar.rules.occurrences import Occurrence
+from contract_assets.holdings.models import Origin
 from contract_assets.language.text import Span
 from contract_assets.ledger import live
 from contract_assets.ledger.fund_tables import letters
@@ -37,3 +40,21 @@ class Holders(NamedTuple):
             if any(span.start < word.end and word.start < span.end for span in clause.spans for word in words)
         ]
         return tuple(dict.fromkeys(held for clause in meant or every for held in clause.assignments))
+
+
+def holders_on(
+    holders: Sequence[Assignment] | None, duty: Duty, occurrence: Occurrence
+) -> dict[str, Any] | None:
+    """An occurrence's `holders`, and its debtor or creditor if that is the letter's investor.
+
+    None if nobody holds the clause then. What counts is the day of the event or the period's last day.
+    """
+    if holders is None:
+        return {"holders": ()}
+    looks_back = duty.rhythm is Rhythm.EVENT or duty.base is Base.PERIOD_END
+    day = occurrence.base if looks_back else occurrence.due
+    if not (names := tuple(dict.fromkeys(held.investor for held in holders if held.covers(day)))):
+        return None
+    owners = {held.investor for held in holders if held.origin is Origin.OWN_LETTER}
+    sides = (side for side in ("debtor", "creditor") if getattr(duty, side) in owners)
+    return {"holders": names, **dict.fromkeys(sides, "; ".join(names))}

@@ -42,9 +42,10 @@ def read(db: Connection, document_id: str) -> Reading:
         left_out += amending
         clauses = live.clauses_of(db, document_id)
         holders = (a.investor for c in clauses for a in c.assignments if a.origin is Origin.OWN_LETTER)
-        found = propose(
-            text, record.kind or Kind.CONTRACT, record.terms or Terms(), None, next(holders, None)
-        )
+        terms = record.terms or Terms()
+        if clauses and (first_day := live.first_day_of(db, document_id)):  # As a person confirmed it.
+            terms = terms.model_copy(update={"start_date": first_day, "contract_date": first_day})
+        found = propose(text, record.kind or Kind.CONTRACT, terms, None, next(holders, None))
 
     def is_wanted(proposal: Proposal) -> bool:
         if contract and is_cut_off(proposal, Life.of(contract.terms, contract.period)):

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import JsonValue
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
 
+from contract_assets.features.calendar.queries.holders import Holders, holders_on
 from contract_assets.features.calendar.rules.models import (
     LAST_DAY,
     TERM_KEYS,
@@ -25,6 +26,7 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
 from contract_assets.ledger.columns import today
 from contract_assets.ledger.documents import NotFound
+from contract_assets.ledger.live import Assignment
 from contract_assets.ledger.states import Review
 from contract_assets.ledger.tables import documents
 from contract_assets.messages import Message
@@ -68,6 +70,7 @@ class Obligation(Frozen):
     done: dict[str, Mark]
     renews: bool  # For the end of a term and its notice: the contract goes on after that end.
     is_moved: bool  # It is counted from an end that an amendment gives.
+    holders: tuple[Assignment, ...] | None  # Who holds its clause of a side letter, and when.
 
     @property
     def words(self) -> tuple[Quote, ...]:
@@ -106,6 +109,7 @@ class Item(Frozen):
     what: str | None
     debtor: str | None
     creditor: str | None
+    holders: tuple[str, ...]  # The investors that hold a side letter's clause for this occurrence.
     document_id: str
     filename: str
     clause_number: str | None
@@ -173,13 +177,17 @@ def items_of(obligation: Obligation, until: date | None = None) -> list[Item]:
     }
     items: list[Item] = []
     for each in occurrences(duty, until, obligation.events):
+        if (holders := holders_on(obligation.holders, duty, each)) is None:
+            continue
         key = _key_of(obligation, each, is_first=not items)
         done = obligation.done.get(key)
         is_last_end = duty.nature is Nature.EXPIRY and each.base == duty.ends
         passed = obligation.renews and each.base < today() and not is_last_end
         own = {name: getattr(each, name) for name in ("due", "opens", "allowed_until", "provisional")}
         overdue = not (done or passed) and (each.allowed_until or each.due) < today()
-        items.append(Item(**shared | own | {"done": done}, occurrence=key, overdue=overdue, passed=passed))
+        items.append(
+            Item(**shared | own | holders | {"done": done}, occurrence=key, overdue=overdue, passed=passed)
+        )
     return items
 
 
@@ -248,11 +256,14 @@ def _load(db: Connection, *conditions: ColumnElement[bool]) -> list[Obligation]:
     for key, occurrence, by, at, note in db.execute(select(marks).where(marks.c.obligation_id.in_(ids))):
         done[key][occurrence] = Mark(done_by=by, done_at=at, note=note)
     query = select(obligations, documents.c.filename, _STANDS.label("stands")).select_from(source)
-    rows = db.execute(query.where(*conditions).order_by(*_ORDER))
-    return [_obligation_of(row, happened[row.id], done[row.id]) for row in rows]
+    rows = db.execute(query.where(*conditions).order_by(*_ORDER)).all()
+    holders = Holders.of(db, {row.document_id for row in rows})
+    return [_obligation_of(row, happened[row.id], done[row.id], holders) for row in rows]
 
 
-def _obligation_of(row: Row[Any], happened: list[date], done: dict[str, Mark]) -> Obligation:
+def _obligation_of(
+    row: Row[Any], happened: list[date], done: dict[str, Mark], holders: Holders
+) -> Obligation:
     proposal = Proposal.model_validate_json(row.proposal)
     latest = Duty.model_validate(dict(proposal.duty) | row.edits) if row.edits else proposal.duty
     duty = proposal.kept_current(Duty.model_validate_json(row.confirmed), latest) if row.confirmed else latest
@@ -270,4 +281,5 @@ def _obligation_of(row: Row[Any], happened: list[date], done: dict[str, Mark]) -
         done=done,
         renews=proposal.renews,
         is_moved=proposal.is_moved,
+        holders=holders.at(row.document_id, proposal.words),
     )

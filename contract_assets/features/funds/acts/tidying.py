@@ -33,19 +33,33 @@ _PART_OF_INVESTOR = (
 _invalid = partial(ReviewRefused, "invalid_value")
 
 
-def rename_investor(desk: Desk, investor: str, to: str) -> Message:
+def rename(desk: Desk, investor: str | None, to: str) -> Message:
+    """Here and below, no investor means the fund itself."""
+    return _rename_fund(desk, to) if investor is None else _rename_investor(desk, investor, to)
+
+
+def merge(desk: Desk, investor: str | None, into: str) -> Message:
+    return _merge_fund(desk, into) if investor is None else _merge_investor(desk, investor, into)
+
+
+def remove(desk: Desk, investor: str | None) -> Message:
+    return _remove_fund(desk) if investor is None else _remove_investor(desk, investor)
+
+
+def _rename_investor(desk: Desk, investor: str, to: str) -> Message:
     who, name = find_investor(desk.book, investor), _checked(to)
     for other in desk.book.investors.values():
         if other != who and name_key(name) in map(name_key, (other.name, *other.former_names)):
             raise _invalid(Message("funds.name_taken", name=other.name))
     desk.db.execute(commitments.update().where(commitments.c.id == who.id).values(investor=name))
     _remember(desk.db, who.id, who.name)
+    _reread_letters(desk, who)
     desk.log("rename", who.name, to=name)
     _changed(desk)
     return Message("funds.renamed", old=who.name, new=name)
 
 
-def merge_investor(desk: Desk, investor: str, into: str) -> Message:
+def _merge_investor(desk: Desk, investor: str, into: str) -> Message:
     """The one that stays keeps its commitment, and gets the other's letters, elections and transfers."""
     gone, kept = find_investor(desk.book, investor), find_investor(desk.book, into)
     if gone == kept:
@@ -54,12 +68,13 @@ def merge_investor(desk: Desk, investor: str, into: str) -> Message:
         raise _invalid(Message("funds.merge_across_transfer"))
     _absorb(desk.db, gone, kept)
     check_covered(desk)
+    _reread_letters(desk, gone)
     desk.log("merge", gone.name, into=kept.name, amount=gone.amount, currency=gone.currency)
     _changed(desk)
     return Message("funds.merged", old=gone.name, new=kept.name)
 
 
-def remove_investor(desk: Desk, investor: str) -> Message:
+def _remove_investor(desk: Desk, investor: str) -> Message:
     who, db = find_investor(desk.book, investor), desk.db
     has_letter = any(who.id in letter.investors for letter in desk.book.letters.values())
     if has_letter or any(
@@ -80,7 +95,7 @@ def remove_investor(desk: Desk, investor: str) -> Message:
     return Message("funds.removed", name=who.name)
 
 
-def rename_fund(desk: Desk, to: str) -> Message:
+def _rename_fund(desk: Desk, to: str) -> Message:
     name = _checked(to)
     for slug, other in names(desk.db).items():
         if other and slug != desk.book.slug and name_key(other) == name_key(name):
@@ -91,7 +106,7 @@ def rename_fund(desk: Desk, to: str) -> Message:
     return Message("funds.renamed", old=desk.book.name, new=name)
 
 
-def merge_fund(desk: Desk, into: str) -> Message:
+def _merge_fund(desk: Desk, into: str) -> Message:
     """Moves everything to the other fund. An investor that both have is merged too."""
     db, gone, target = desk.db, desk.book, Desk.open(desk.db, into, desk.reviewer)
     if gone.slug == into:
@@ -121,7 +136,7 @@ def merge_fund(desk: Desk, into: str) -> Message:
     return Message("funds.merged", old=gone.name, new=target.book.name)
 
 
-def remove_fund(desk: Desk) -> Message:
+def _remove_fund(desk: Desk) -> Message:
     """Removes a fund with its investors, unless it has documents."""
     db, fund = desk.db, desk.book
     if any(count_rows(db, table, table.c.fund == fund.slug) for table in (documents, tables.clauses)):
@@ -143,6 +158,14 @@ def _changed(desk: Desk, *, rebuilds: bool = True) -> None:
     counters.add(desk.db, [counters.count(REGISTER_CHANGES)])
     if rebuilds:
         assignments.rebuild(desk.db, desk.book.slug)
+
+
+def _reread_letters(desk: Desk, investor: Investor) -> None:
+    """Makes the calendar read the investor's letters again, since their duties name it."""
+    own = [key for key, letter in desk.book.letters.items() if investor.id in letter.investors]
+    desk.db.execute(
+        documents.update().where(documents.c.id.in_(own)).values(revision=documents.c.revision + 1)
+    )
 
 
 def _remember(db: Connection, investor: int, name: str) -> None:

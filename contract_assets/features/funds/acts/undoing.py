@@ -4,10 +4,8 @@ from typing import Literal
 
 from contract_assets.features.funds.acts.commitments import check_covered
 from contract_assets.features.funds.acts.desk import Desk
+from contract_assets.features.funds.queries.history import described
 from contract_assets.features.funds.queries.log import undoable
-from contract_assets.holdings.fund import Fund
-from contract_assets.holdings.models import Amendment, Change, Grant, Transfer
-from contract_assets.holdings.standing import money
 from contract_assets.ledger import fund_tables
 from contract_assets.ledger.documents import NotFound
 from contract_assets.messages import Message
@@ -30,20 +28,5 @@ def undo(desk: Desk, kind: Undoable, key: int) -> Message:
     desk.log("undo", kind, id=key)
     desk.rebuild()
     return Message(
-        "funds.took_back", kind=kind, number=key, day=Message.day(fact.day), what=_what(desk.book, fact)
-    )
-
-
-def _what(fund: Fund, fact: Amendment | Change | Grant | Transfer) -> Message:
-    if isinstance(fact, Transfer):
-        seller, buyer = fund.investors[fact.seller], fund.investors[fact.buyer]
-        currency = fund.on(fact.day).state(fact.seller).currency
-        amount = money(fact.amount, currency) if fact.amount else Message("funds.whole_commitment")
-        return Message("funds.a_transfer", amount=amount, seller=seller.name, buyer=buyer.name)
-    name = fund.investors[fact.investor].name
-    if isinstance(fact, Change):
-        return Message("funds.a_change", name=name)
-    about = {"label": fund.label(fund.clauses[fact.clause]), "name": name}
-    return (
-        Message("funds.a_grant", **about) if isinstance(fact, Grant) else Message("funds.an_ending", **about)
+        "funds.took_back", kind=kind, number=key, day=Message.day(fact.day), what=described(desk.book, fact)
     )

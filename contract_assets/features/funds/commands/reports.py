@@ -35,18 +35,15 @@ def _row(held: "Applied", *, with_words: bool) -> list[object]:
 
 
 def _print_positions(slug: str, name: str | None, on: date | None, *, as_json: bool, history: bool) -> None:
-    from contract_assets.features.funds.queries.naming import find_investor
-    from contract_assets.holdings.holding import Holdings
-    from contract_assets.holdings.position import position
+    from contract_assets.features.funds.queries.register import positions
     from contract_assets.holdings.reasons import why_undecided
     from contract_assets.ledger import holdings
     from contract_assets.ledger.columns import today
 
     with opened_ledger() as ledger, ledger.reading() as db:
         fund = holdings.load(db, slug)
-    found, standing = Holdings(fund), fund.on(on or today())
-    for key in fund.investors if name is None else [find_investor(fund, name).id]:
-        held = position(fund, key, standing.day, found)
+    standing = fund.on(on or today())
+    for held in positions(fund, name, standing.day):
         if as_json:
             print(held.model_dump_json())
             continue

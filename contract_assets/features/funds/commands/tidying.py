@@ -26,9 +26,7 @@ def rename(
     from contract_assets.features.funds.acts import tidying
 
     with acting(fund, reviewer) as desk:
-        said = (
-            tidying.rename_fund(desk, to) if investor is None else tidying.rename_investor(desk, investor, to)
-        )
+        said = tidying.rename(desk, investor, to)
     print(said)
 
 
@@ -43,11 +41,7 @@ def merge(
     from contract_assets.features.funds.acts import tidying
 
     with acting(fund, reviewer) as desk:
-        said = (
-            tidying.merge_fund(desk, into)
-            if investor is None
-            else tidying.merge_investor(desk, investor, into)
-        )
+        said = tidying.merge(desk, investor, into)
     print(said)
 
 
@@ -57,5 +51,5 @@ def remove(fund: Fund, investor: Whom = None, reviewer: Reviewer = None) -> None
     from contract_assets.features.funds.acts import tidying
 
     with acting(fund, reviewer) as desk:
-        said = tidying.remove_fund(desk) if investor is None else tidying.remove_investor(desk, investor)
+        said = tidying.remove(desk, investor)
     print(said)

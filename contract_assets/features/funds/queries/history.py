@@ -38,7 +38,9 @@ def described(fund: Fund, fact: Amendment | Change | Grant | Transfer) -> Messag
     if isinstance(fact, Change):
         return Message.joined([name, Message.joined(_changed(fund, fact), "; ")], ": ")
     label = fund.label(fund.clauses[fact.clause])
-    what = Message(f"funds.clause_was_{'granted' if isinstance(fact, Grant) else 'ended'}", label=label, name=name)
+    what = Message(
+        f"funds.clause_was_{'granted' if isinstance(fact, Grant) else 'ended'}", label=label, name=name
+    )
     return Message("funds.with_reason", what=what, reason=fact.reason) if fact.reason else what
 
 

@@ -11,6 +11,7 @@ from contract_assets.holdings.holding import Holdings
 from contract_assets.holdings.models import Clause, Holding
 from contract_assets.holdings.reasons import traits_worded, why_undecided, worded
 from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span
 from contract_assets.ledger import holdings, live, tables
 from contract_assets.messages import Message
 
@@ -24,6 +25,8 @@ class Recipient(Frozen):
 class Outlook(Frozen):
     clause_number: str | None
     category: str
+    spans: tuple[Span, ...]
+    is_understood: bool
     condition: Message | None
     traits: tuple[Message, ...]
     recipients: tuple[Recipient, ...]
@@ -45,6 +48,8 @@ def outlook(fund: Fund, clauses: Iterable[Clause]) -> list[Outlook]:
         Outlook(
             clause_number=clause.number,
             category=clause.category,
+            spans=clause.spans,
+            is_understood=not clause.condition or clause.condition.is_understood,
             condition=clause.condition and worded(clause.condition),
             traits=tuple(traits_worded(clause.traits)),
             recipients=tuple(held[clause.id]),

@@ -1,5 +1,5 @@
-"""The Funds page, and the API that lists and imports the register."""
+"""The pages of funds and investors, and the API that reads and changes the register."""
 
-from contract_assets.features.funds.routes import api, pages
+from contract_assets.features.funds.routes import acting, api, investor_pages, pages
 
-ROUTERS = (api.router, pages.router)
+ROUTERS = (api.router, acting.router, pages.router, investor_pages.router)

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 @dataclass
 class ActingOn:
-    fund: Annotated[str, Path(pattern=FUND_SLUG)]
+    fund: Annotated[str, Path(pattern=f"^{FUND_SLUG}$")]
     services: AppServices
     reviewer: Reviewer
 

@@ -1,10 +1,10 @@
 """An investor's page under Funds, and the forms that post the API's acts."""
 
 from datetime import date
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from fastapi.routing import APIRoute
+from fastapi.responses import RedirectResponse
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.funds.queries.history import history
@@ -18,15 +18,22 @@ from contract_assets.ledger.documents import NotFound
 from contract_assets.messages import Message
 from contract_assets.web.categories import CategoryNames
 from contract_assets.web.filters import filter_in
-from contract_assets.web.form_routes import for_forms
 from contract_assets.web.language import translator_for
-from contract_assets.web.rendering import render, see_other
+from contract_assets.web.posting import posted, serve_forms
+from contract_assets.web.rendering import render, see_other, url_with
 
 router = APIRouter(prefix="/app/funds/{fund}", include_in_schema=False)
+_FUNDS = "/app/funds?done=funds"  # Where a form leads once its own page is gone.
 
 
 class AsOf(Frozen):
     on: date | None = None
+
+
+@router.get("")
+def fund_page(request: Request) -> Response:
+    """All funds are on one page."""
+    return RedirectResponse(url_with(request, "/app/funds", done=request.query_params.get("done")))
 
 
 @router.get("/investors/{key}")
@@ -50,15 +57,20 @@ def investor_page(request: Request, fund: acting.Fund, key: int) -> Response:
     )
 
 
-def _back(request: Request, fund: acting.ActingOn) -> Response:
-    """To the investor's page that posted, unless that investor or fund is gone."""
-    came = urlsplit(request.headers.get("hx-current-url", ""))
-    stays = came.path.startswith(f"/app/funds/{fund.fund}/") and not request.url.path.endswith(("merge", "remove"))
-    query = urlencode({**dict(parse_qsl(came.query)), "done": "funds"})
-    return see_other(request, f"{came.path if stays else '/app/funds'}?{query}")
+@router.post("/register/merge")
+def merge(
+    request: Request, fund: acting.Fund, given: Annotated[acting.FundMerger, posted(acting.FundMerger)]
+) -> Response:
+    acting.merge(fund, given)
+    return see_other(request, _FUNDS)
 
 
-for route in acting.router.routes:
-    if isinstance(route, APIRoute):
-        path = route.path.removeprefix(acting.router.prefix)
-        router.post(path, name=route.name)(for_forms(route.endpoint, _back))
+@router.post("/register/remove")
+def remove(
+    request: Request, fund: acting.Fund, given: Annotated[acting.Whom, posted(acting.Whom)]
+) -> Response:
+    acting.remove(fund, given)
+    return see_other(request, _FUNDS)
+
+
+serve_forms(router, acting.router, home=router.prefix, done="funds", without=(acting.merge, acting.remove))

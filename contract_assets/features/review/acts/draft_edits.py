@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from contract_assets.analysis.builtin.side_letters.terms import read_clause
 from contract_assets.analysis.kinds import Kind
-from contract_assets.analysis.letter_terms import Condition
+from contract_assets.analysis.letter_terms import Condition, Traits
 from contract_assets.analysis.models import Catalogue, ProposedClause
 from contract_assets.features.review.acts.places import Place, spans_at
 from contract_assets.language.clause_numbers import Style, marker_at
@@ -85,16 +85,32 @@ def amend(
 
 
 def set_condition(db: Connection, act: Act, draft_id: str, condition: Condition | None) -> None:
-    """Set which investors a master letter's clause applies to. None means all of them."""
-    document, [draft] = _begin(db, act, draft_id)
-    if document.kind is not Kind.MSL:
-        raise ReviewRefused("invalid_value", Message("review.condition_needs_master"))
+    """Set which investors a side letter's clause applies to. None means all that the letter is for."""
+    document, draft = _begin_on_letter(db, act, draft_id)
     if condition:
-        lowest, highest = condition.min_commitment, condition.max_commitment
-        if lowest is not None and highest is not None and lowest > highest:
-            raise ReviewRefused("invalid_value", Message("review.bounds_reversed"))
-        condition = condition.model_copy(update={"spans": (draft.condition or draft).spans})
+        for part in condition.parts():
+            for lowest, highest in (
+                (part.min_commitment, part.max_commitment),
+                (part.min_share, part.max_share),
+            ):
+                if lowest is not None and highest is not None and lowest > highest:
+                    raise ReviewRefused("invalid_value", Message("review.bounds_reversed"))
+        condition = condition.without_spans().model_copy(update={"spans": (draft.condition or draft).spans})
     _save(db, document, act, "amend_draft", draft, state=DraftState.ACCEPTED, condition=condition)
+
+
+def set_traits(db: Connection, act: Act, draft_id: str, traits: Traits) -> None:
+    document, draft = _begin_on_letter(db, act, draft_id)
+    was = draft.traits or Traits()
+    if (traits := traits.model_copy(update={"spans": was.spans})) != was:
+        _save(db, document, act, "amend_draft", draft, state=DraftState.ACCEPTED, traits=traits)
+
+
+def _begin_on_letter(db: Connection, act: Act, draft_id: str) -> tuple[Document, Draft]:
+    document, [draft] = _begin(db, act, draft_id)
+    if document.kind is Kind.CONTRACT:
+        raise ReviewRefused("invalid_value", Message("review.condition_needs_letter"))
+    return document, draft
 
 
 def create(db: Connection, act: Act, catalogue: Catalogue, category: str, places: Sequence[Place]) -> str:

@@ -34,7 +34,9 @@ def amend(
     made_under = elections.made_under(db, document.id) if is_moved else []
     review.withdraw(db, act, Message("review.withdrawn_to_correct"), settings, with_elections=True)
     change(act._replace(revision=None))
-    confirmed = review.confirm(db, document.id, review.Confirmation(reviewer=act.reviewer, **dict(wanted)), settings)
+    confirmed = review.confirm(
+        db, document.id, review.Confirmation(reviewer=act.reviewer, **dict(wanted)), settings
+    )
     warnings = confirmed.warnings if is_moved else ()
     if made_under:
         warnings += (Message("review.elections_stand", elections=Message.joined(made_under, "; ")),)

@@ -17,7 +17,14 @@ from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.messages import Message
 from contract_assets.prescreen.value_kinds import CURRENCY, MONEY
 
-FLAGS = ("personal", "lapses_on_transfer", "lapses_on_default", "not_electable", "not_disclosable", "is_burden")
+FLAGS = (
+    "personal",
+    "lapses_on_transfer",
+    "lapses_on_default",
+    "not_electable",
+    "not_disclosable",
+    "is_burden",
+)
 _RATES = {"fee_reduction": 10_000, "fee_rate": 100, "carry_rate": 100}  # With the highest value of each.
 
 
@@ -45,7 +52,9 @@ class TypedCondition(BaseModel):
     @property
     def condition(self) -> Condition | None:
         bounds = self.model_dump(include={"min_inclusive", "max_inclusive"})
-        sums = {name: parse(MONEY, getattr(self, name).strip()) for name in ("min_commitment", "max_commitment")}
+        sums = {
+            name: parse(MONEY, getattr(self, name).strip()) for name in ("min_commitment", "max_commitment")
+        }
         shares = {name: _number(getattr(self, name), 100) for name in ("min_share", "max_share")}
         tests: list[dict[str, Any]] = []
         if any(value is not None for value in sums.values()):
@@ -58,7 +67,9 @@ class TypedCondition(BaseModel):
         if self.closed_from or self.closed_by:
             tests.append({"closed_from": self.closed_from, "closed_by": self.closed_by})
         tests += _given(investor_types=_types(self.investor_types), investors=_names(self.investors))
-        excluded = _given(investor_types=_types(self.excluded_types), investors=_names(self.excluded_investors))
+        excluded = _given(
+            investor_types=_types(self.excluded_types), investors=_names(self.excluded_investors)
+        )
         if self.any_test and len(tests) > 1:
             tests = [{"any_of": tests}]
         tests += _given(none_of=excluded)
@@ -104,7 +115,9 @@ class TypedTraits(BaseModel):
 
     @classmethod
     def of_traits(cls, traits: Traits | None) -> Self:
-        stated = (traits or Traits()).model_dump(mode="json", include=set(cls.model_fields), exclude_defaults=True)
+        stated = (traits or Traits()).model_dump(
+            mode="json", include=set(cls.model_fields), exclude_defaults=True
+        )
         return cls(**stated | {"goes_with": ", ".join(stated.get("goes_with", ()))})
 
 
@@ -140,3 +153,17 @@ def _part(typed: str) -> Fraction:
         if 0 <= (part := Fraction(int(above), int(below))) <= 1:
             return part
     raise ReviewRefused("invalid_value", Message("review.part_of_commitment"))
+
+
+def with_traits(traits: Traits | None, settings: Sequence[str]) -> Traits:
+    """The traits with some changed, each as `NAME=VALUE`."""
+    typed = TypedTraits.of_traits(traits).model_dump()
+    for name, _, value in (setting.partition("=") for setting in settings):
+        if name not in typed:
+            raise ReviewRefused("invalid_value", Message("review.one_of", values=list(typed)))
+        if name in FLAGS and value not in ("yes", "no"):
+            raise ReviewRefused(
+                "invalid_value", Message("review.one_of", values=[f"{name}=yes", f"{name}=no"])
+            )
+        typed[name] = list(_names(value.split(","))) if name == "for_types" else value
+    return TypedTraits(**typed).traits

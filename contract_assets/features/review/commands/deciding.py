@@ -1,20 +1,18 @@
-"""`contracts confirm`, which makes a document's drafts live clauses, and `contracts correct`."""
+"""`contracts confirm`, which makes a document's drafts live clauses, `withdraw` and `correct`."""
 
 import sys
-from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, Reviewer, opened_ledger, opened_services
+from contract_assets.features.review.commands import letters
 from contract_assets.messages import Message
 
-if TYPE_CHECKING:
-    from contract_assets.features.review.acts.review import Confirmed
-
 app = typer.Typer()
+app.add_typer(letters.app)
 
 
 @app.command()
@@ -24,36 +22,23 @@ def confirm(
     reject: Annotated[
         list[str] | None, typer.Option(metavar="DRAFT", help="Leave a draft or a change out. May repeat.")
     ] = None,
-    fund: Annotated[str | None, typer.Option(metavar="SLUG", help="A side letter's fund.")] = None,
-    investor: Annotated[
-        list[str] | None, typer.Option(help="Its investor, as the register names it. May repeat.")
-    ] = None,
-    restates: Annotated[
-        list[str] | None, typer.Option(metavar="ID", help="The investor's letter that this one replaces.")
-    ] = None,
-    alongside: Annotated[bool, typer.Option("--alongside", help="Its other letters stay in force.")] = False,
-    effective_from: Annotated[
-        datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], help="[default: the day that the document names]"),
-    ] = None,
+    fund: letters.FundSlug = None,
+    investor: letters.Investors = None,
+    effective_from: letters.EffectiveFrom = None,
+    restates: letters.Restates = None,
+    alongside: letters.Alongside = False,
     as_json: Json = False,
 ) -> None:
     """Make a document's drafts live clauses, and apply its changes. Confirming it again changes nothing."""
     from contract_assets.features.review.acts import review
     from contract_assets.ledger import decisions, documents
 
-    if restates and alongside:
-        raise WrongCall("Give --restates or --alongside, not both.")
-    with opened_ledger() as ledger, ledger.writing() as db:
-        found, replaced = documents.find(db, document), [documents.find(db, key).id for key in restates or ()]
+    with opened_ledger() as ledger, ledger.writing() as db, letters.naming_options():
+        found = documents.find(db, document)
         confirmation = review.Confirmation(
             reviewer=reviewer or decisions.login_name(),
             rejected_drafts=tuple(reject or ()),
-            fund=fund,
-            investor=investor[0] if investor else None,
-            co_investors=tuple(investor[1:]) if investor else (),
-            effective_from=effective_from.date() if effective_from else None,
-            restates=tuple(replaced) if replaced or alongside else None,
+            **dict(letters.choices_of(db, fund, investor, effective_from, restates, alongside)),
         )
         confirmed = review.confirm(db, found.id, confirmation)
     if as_json:
@@ -65,21 +50,7 @@ def confirm(
             print(f"Its changes apply to {confirmed.amended}.")
     else:
         print(f"{found.id} was confirmed before. Nothing changed.")
-    _print_notes(confirmed, as_json=as_json)
-
-
-def _print_notes(confirmed: "Confirmed", *, as_json: bool) -> None:
-    if confirmed.effective_from and not as_json:
-        whose = f" to {'; '.join(confirmed.investors)}" if confirmed.investors else ""
-        print(f"It applies{whose} from {confirmed.effective_from}.")
-        for key in confirmed.restated:
-            print(f"It ends {key}.")
-        for election in confirmed.restored:
-            print(f"Applies again: {election}.")
-    for warning in confirmed.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
-    for case in confirmed.undecided:
-        print(f"Not assigned until you or the register says so: clause {case}.", file=sys.stderr)
+    letters.print_notes(confirmed, as_json=as_json)
 
 
 @app.command()
@@ -110,7 +81,9 @@ def withdraw(
 @app.command()
 def correct(
     document: Id,
-    field: Annotated[str, typer.Argument(help="A term, such as total_amount; or our_side, kind or roles.")],
+    field: Annotated[
+        str, typer.Argument(help="A term, such as total_amount; or our_side, kind, roles, investor.")
+    ],
     value: Annotated[str | None, typer.Argument(help="Such as 1500000,50 or 31.03.2026.")] = None,
     clear: Annotated[bool, typer.Option("--clear", help="The document does not state this term.")] = False,
     undo: Annotated[bool, typer.Option("--undo", help="Go back to the machine's value.")] = False,
@@ -125,6 +98,8 @@ def correct(
 
     if (value is not None) + clear + undo != 1:
         raise WrongCall("Give one of these: a value, --clear or --undo.")
+    if value and letters.moves(document, field, value, reviewer):
+        return
     with opened_services() as services:
         with services.ledger.writing() as db:
             found = documents.find(db, document)

@@ -10,7 +10,7 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.fund_options import day_option
-from contract_assets.cli.options import Id, Reviewer, opened_services
+from contract_assets.cli.options import Id, Reviewer, opened_ledger, opened_services
 from contract_assets.messages import Message
 
 if TYPE_CHECKING:
@@ -22,11 +22,14 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 FundSlug = Annotated[str | None, typer.Option(metavar="SLUG", help="A side letter's fund.")]
-Investors = Annotated[list[str] | None, typer.Option(help="Its investor, as the register names it. May repeat.")]
+Investors = Annotated[
+    list[str] | None, typer.Option(help="Its investor, as the register names it. May repeat.")
+]
 EffectiveFrom = Annotated[date | None, day_option("[default: the day that the document names]")]
-Restates = Annotated[list[str] | None, typer.Option(metavar="ID", help="The investor's letter that it replaces.")]
+Restates = Annotated[
+    list[str] | None, typer.Option(metavar="ID", help="The investor's letter that it replaces.")
+]
 Alongside = Annotated[bool, typer.Option("--alongside", help="The investor's other letters stay in force.")]
-_HINTS = {"date_needed": "review.hint_date", "restatement_needed": "review.hint_restatement"}
 
 
 def choices_of(
@@ -48,7 +51,9 @@ def choices_of(
         investor=first or None,
         co_investors=tuple(others),
         effective_from=day,
-        restates=tuple(documents.find(db, key).id for key in restates or ()) if restates or alongside else None,
+        restates=tuple(documents.find(db, key).id for key in restates or ())
+        if restates or alongside
+        else None,
     )
 
 
@@ -103,6 +108,30 @@ def move(
         confirmed = letter_edits.amend(db, act, choices, services.settings)
     print(f"Corrected {act.document_id}.")
     print_notes(confirmed)
+
+
+def moves(document: str, field: str, value: str, reviewer: str | None) -> bool:
+    """Does what `contracts correct` asks, if that is a confirmed letter's investor, fund or first day."""
+    from contract_assets.features.review.acts.typed_values import parse
+    from contract_assets.features.review.queries.placement import as_confirmed
+    from contract_assets.ledger import documents
+    from contract_assets.prescreen.value_kinds import DATE
+
+    if field in ("investor", "fund"):
+        move(
+            document,
+            [value] if field == "investor" else None,
+            fund=value if field == "fund" else None,
+            reviewer=reviewer,
+        )
+        return True
+    if field not in ("effective_from", "start_date", "contract_date"):
+        return False
+    with opened_ledger() as ledger, ledger.reading() as db:
+        if field != "effective_from" and not as_confirmed(db, documents.find(db, document)):
+            return False
+    move(document, effective_from=parse(DATE, value), reviewer=reviewer)
+    return True
 
 
 def _text(metavar: str, help: str) -> Any:

@@ -10,13 +10,14 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.letter_terms import Restatement
 from contract_assets.analysis.models import Mention
 from contract_assets.analysis.register_matching import resolve
+from contract_assets.features.funds.queries.naming import find_investor
 from contract_assets.features.funds.queries.outlook import Outlook, outlook
 from contract_assets.features.review.queries import letters
 from contract_assets.holdings.fund import Fund
 from contract_assets.holdings.models import NO_TRAITS, Clause, Letter
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
-from contract_assets.ledger import documents, holdings, live, results
+from contract_assets.ledger import documents, holdings, live, records, results
 from contract_assets.ledger.columns import today
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document, NotFound
@@ -51,7 +52,7 @@ class Placement:
         self.is_master = document.kind is Kind.MSL
         named = [mention for mention in (matched.investor, *matched.co_investors) if mention]
         investors = () if self.is_master else self._investors(named, choices)
-        if (day := choices.effective_from or letters.date_of(db, document)) is None:
+        if (day := choices.effective_from or first_day(db, document)) is None:
             self._ask("date_needed", Message("review.date_needed"))
         self.letter = Letter(day or today(), investors)
         self.is_dated = day is not None
@@ -172,3 +173,39 @@ def _fund(db: Connection, slug: str | None) -> Fund:
     except NotFound:
         pass
     raise ReviewRefused("fund_needed", Message("review.no_commitments", fund=slug))
+
+
+def first_day(db: Connection, document: Document) -> date | None:
+    """The letter's date as a person has corrected it, or else as it was read."""
+    [record] = records.load(db, [document.id], text=False, drafts=False)
+    corrected = {it.field: it.value for it in record.corrections}
+    day = corrected.get("start_date") or corrected.get("contract_date")
+    return date.fromisoformat(str(day)) if day else letters.date_of(db, document)
+
+
+def as_confirmed(db: Connection, document: Document) -> LetterChoices | None:
+    """The choices that would confirm a letter as it stands. None unless it is a confirmed side letter."""
+    if document.kind is Kind.CONTRACT or (slug := live.fund_of(db, document.id)) is None:
+        return None
+    fund = holdings.load(db, slug, clause_ids=())
+    if (letter := fund.letters.get(document.id)) is None:
+        return None
+    first, *others = [fund.investors[key].name for key in letter.investors] or [""]
+    ended = [key for key in letter.restates if key in fund.letters]
+    through_others = {old for key in ended for old in fund.letters[key].restates}
+    return LetterChoices(
+        fund=slug,
+        investor=first or None,
+        co_investors=tuple(others),
+        effective_from=letter.first_day,
+        restates=tuple(key for key in ended if key not in through_others),
+    )
+
+
+def register_names(db: Connection, document: Document, typed: Sequence[str]) -> list[str]:
+    """The whole names of the investors that a person has named, in the letter's fund."""
+    if not typed:
+        return []
+    standing, matched = as_confirmed(db, document), letters.addressees(db, document)
+    fund = _fund(db, standing.fund if standing else matched.fund if matched else None)
+    return [find_investor(fund, name).name for name in typed]

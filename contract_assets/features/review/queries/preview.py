@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from pydantic import Field
 from sqlalchemy import Connection
 
 from contract_assets.features.funds.queries.outlook import Outlook, letter_outlook
@@ -17,9 +18,10 @@ from contract_assets.messages import Message
 class Preview(Frozen):
     effective_from: date | None = None
     clauses: tuple[Outlook, ...] = ()
-    other_letters: dict[str, date] = {}  # The same investors' live letters by id, with their first days.
+    # The same investors' live letters by id, with their first days.
+    other_letters: dict[str, date] = Field(default_factory=dict)
     restates: tuple[str, ...] = ()  # Those of them that it replaces, or is replaced by.
-    questions: dict[str, Message] = {}  # By the code with which a confirmation would be refused.
+    questions: dict[str, Message] = Field(default_factory=dict)  # By the code of their refusals.
     warnings: tuple[Message, ...] = ()
 
 
@@ -28,7 +30,9 @@ def preview(db: Connection, record: Record, choices: LetterChoices | None = None
     document = documents.get(db, str(record.id))
     if choices is None and (standing := as_confirmed(db, document)):
         clauses = tuple(letter_outlook(db, document.id))
-        return Preview(effective_from=standing.effective_from, clauses=clauses, restates=standing.restates or ())
+        return Preview(
+            effective_from=standing.effective_from, clauses=clauses, restates=standing.restates or ()
+        )
     try:
         placed = Placement(db, document, choices or LetterChoices())
     except ReviewRefused as refused:

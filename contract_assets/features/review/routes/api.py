@@ -8,11 +8,14 @@ from fastapi import APIRouter, BackgroundTasks, Depends
 from pydantic import Field
 from sqlalchemy import Connection
 
-from contract_assets.analysis.letter_terms import Condition
-from contract_assets.features.review.acts import draft_edits, review, term_edits
+from contract_assets.analysis.kinds import Kind
+from contract_assets.analysis.letter_terms import Condition, Traits
+from contract_assets.features.review.acts import draft_edits, letter_edits, review, term_edits
 from contract_assets.features.review.acts.places import Place
 from contract_assets.features.review.queries import letters
 from contract_assets.features.review.queries.letters import Addressees
+from contract_assets.features.review.queries.placement import LetterChoices
+from contract_assets.features.review.queries.preview import Preview, preview
 from contract_assets.in_force.corrections import OUR_SIDE
 from contract_assets.ledger import decisions, documents, drafts, live, records
 from contract_assets.ledger.decisions import Act, ReviewDecision, ReviewRefused
@@ -51,6 +54,7 @@ class DraftChange(Seen):
     category: str | None = None
     spans: Places | None = None
     condition: Condition | None = Field(None, description="An explicit null makes it apply to all investors.")
+    traits: Traits | None = None
     state: Literal[DraftState.PENDING, DraftState.ACCEPTED, DraftState.REJECTED] | None = None
 
 
@@ -118,6 +122,8 @@ def change_draft(edit: Editor, draft_id: str, body: DraftChange) -> Record:
         act = act._replace(revision=None)  # `amend` has checked the revision and holds the lock.
         if "condition" in body.model_fields_set:
             draft_edits.set_condition(db, act, draft_id, body.condition)
+        if body.traits:
+            draft_edits.set_traits(db, act, draft_id, body.traits)
         if body.state:
             draft_edits.decide(db, act, draft_id, body.state)
 
@@ -177,6 +183,23 @@ def reject(edit: Editor, body: Reasoned | None = None) -> Record:
 def withdraw(edit: Editor, body: Withdrawal) -> Record:
     """Undoes a confirmation or a rejection. The reason is required, and is logged."""
     return edit(body, review.withdraw, body.reason, edit.services.settings, with_elections=body.confirm)
+
+
+@router.post("/move")
+def move_letter(
+    services: AppServices, key: DocumentId, reviewer: Reviewer, choices: LetterChoices
+) -> review.Confirmed:
+    """Gives a confirmed side letter another investor, first day or fund. What is left out stays."""
+    with services.ledger.writing() as db:
+        return letter_edits.amend(db, Act(key, reviewer), choices, services.settings)
+
+
+@router.get("/holders")
+def read_holders(services: AppServices, key: DocumentId) -> Preview:
+    """Who holds each clause of a side letter, or would once it is confirmed."""
+    with services.ledger.reading() as db:
+        [record] = records.load(db, [key], text=False)
+        return Preview() if record.kind is Kind.CONTRACT else preview(db, record)
 
 
 @router.post("/analyse", status_code=202)

@@ -1,31 +1,61 @@
 """The form that the review page posts, and the change to the ledger that each of its actions makes."""
 
 from datetime import date
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, model_validator
 from sqlalchemy import Connection
 
-from contract_assets.analysis.letter_terms import Condition
 from contract_assets.analysis.models import Catalogue
-from contract_assets.features.review.acts import companies, draft_edits, review, term_edits, typed_values
+from contract_assets.features.review.acts import (
+    companies,
+    draft_edits,
+    letter_edits,
+    review,
+    term_edits,
+)
 from contract_assets.features.review.acts.places import Place
+from contract_assets.features.review.acts.typed_terms import TypedCondition, TypedTraits
+from contract_assets.features.review.queries.placement import LetterChoices
 from contract_assets.ledger import documents
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import DraftState
 from contract_assets.messages import Message
 from contract_assets.pipeline import rebuilding
-from contract_assets.prescreen.value_kinds import CURRENCY, MONEY
 from contract_assets.settings import Settings
 
 Action = Literal[
     "decide", "accept-above", "amend", "condition", "create", "merge", "split", "adopt",
-    "correct", "restore", "forget", "confirm", "reject", "withdraw", "analyse", "retry",
+    "correct", "restore", "forget", "confirm", "reject", "withdraw", "move", "analyse", "retry",
 ]  # fmt: skip
 _PLACE = r"[0-9]{1,9}-[0-9]{1,9}"
 
 
-class ReviewForm(BaseModel):
+class LetterForm(BaseModel):
+    """What the dialogs ask about a side letter."""
+
+    fund: str | None = None
+    investor: str | None = None
+    co_investors: list[str] = []
+    effective_from: date | None = None
+    restating: str = ""  # The ids of the letters that it replaces, with commas between them, or "-".
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, posted: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in posted.items() if value != ""}
+
+    @property
+    def choices(self) -> LetterChoices:
+        restates = (
+            () if self.restating == "-" else tuple(self.restating.split(",")) if self.restating else None
+        )
+        others = tuple(filter(None, self.co_investors))
+        said = self.model_dump(include={"fund", "investor", "effective_from"})
+        return LetterChoices(**said, co_investors=others, restates=restates)
+
+
+class ReviewForm(LetterForm, TypedCondition, TypedTraits):
     """The inputs of all the page's dialogs. Each action uses a few of them."""
 
     action: Action
@@ -38,44 +68,16 @@ class ReviewForm(BaseModel):
     spans: str | None = Field(None, pattern=f"^{_PLACE}(,{_PLACE})*$", max_length=4000)
     at: int = 0
     percent: float = Field(100, ge=0, le=100)
-    min_commitment: str = ""
-    min_inclusive: bool = False
-    max_commitment: str = ""
-    max_inclusive: bool = False
-    currency: str = ""
-    investor_types: list[Annotated[str, Field(pattern=r"^[a-z_]{1,40}$")]] = []
     field: str = ""
     value: str = ""
     reason: str = Field("", max_length=2000)
-    fund: str | None = None
-    investor: str | None = None
-    effective_from: date | None = None
+    with_elections: bool = False  # The dialog named the elections that a withdrawal touches.
     then_next: bool = False
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_blanks(cls, posted: dict[str, Any]) -> dict[str, Any]:
-        return {name: value for name, value in posted.items() if value != ""}
 
     @property
     def places(self) -> list[Place]:
         pairs = (pair.split("-") for pair in self.spans.split(",")) if self.spans else ()
         return [Place(start=int(start), end=int(end)) for start, end in pairs]
-
-    @property
-    def condition(self) -> Condition | None:
-        lowest, highest = self.min_commitment.strip(), self.max_commitment.strip()
-        if not (lowest or highest or self.investor_types):
-            return None
-        return Condition(
-            min_commitment=typed_values.parse(MONEY, lowest),
-            min_inclusive=self.min_inclusive,
-            max_commitment=typed_values.parse(MONEY, highest),
-            max_inclusive=self.max_inclusive,
-            currency=typed_values.parse(CURRENCY, self.currency),
-            investor_types=tuple(self.investor_types),
-            spans=(),
-        )
 
 
 def apply(db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, settings: Settings) -> str | None:
@@ -91,6 +93,7 @@ def apply(db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, sett
             )
         case "condition":
             draft_edits.set_condition(db, act, form.draft, form.condition)
+            draft_edits.set_traits(db, act._replace(revision=None), form.draft, form.traits)
         case "create":
             return draft_edits.create(db, act, catalogue, form.category or "", form.places)
         case "merge":
@@ -107,14 +110,17 @@ def apply(db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, sett
             companies.forget(db, form.value, act.reviewer)
             rebuilding.rebuild_if_listed(db, act.document_id, settings)
         case "confirm":
-            choices = form.model_dump(include={"revision", "fund", "investor", "effective_from"})
-            confirmation = review.Confirmation(reviewer=act.reviewer, **choices)
+            confirmation = review.Confirmation(
+                reviewer=act.reviewer, revision=form.revision, **dict(form.choices)
+            )
             if not review.confirm(db, act.document_id, confirmation, settings).changed:
                 raise ReviewRefused("conflict", Message("review.confirmed_meanwhile"))
         case "reject":
             review.reject(db, act, form.reason)
         case "withdraw":
-            review.withdraw(db, act, form.reason, settings, with_elections=True)
+            review.withdraw(db, act, form.reason, settings, with_elections=form.with_elections)
+        case "move":
+            letter_edits.amend(db, act, form.choices, settings)
         case "analyse":
             review.send_to_analysis(db, act, bool(settings.llm_model))
         case "retry":

@@ -3,21 +3,23 @@
 from typing import Annotated, Any
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, BackgroundTasks, Form, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Form, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.access.rules.roles import Role
 from contract_assets.features.review.queries import letters
+from contract_assets.features.review.queries.placement import as_confirmed
+from contract_assets.features.review.queries.preview import preview
 from contract_assets.features.review.routes import forms
-from contract_assets.features.review.routes.forms import ReviewForm
+from contract_assets.features.review.routes.forms import LetterForm, ReviewForm
 from contract_assets.features.review.routes.view import ReviewView
 from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.filters import CHOICES, Filter
 from contract_assets.in_force.corrections import FORM, KIND, OUR_SIDE
 from contract_assets.language.text import one_line
-from contract_assets.ledger import documents, funds
+from contract_assets.ledger import documents, funds, records
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Review
 from contract_assets.pipeline.rebuilding import catch_up
@@ -86,7 +88,7 @@ def change(
         status, refusal = describe(refused)[0], refused
     if form.field == OUR_SIDE or form.action == "forget":  # The company's other contracts follow.
         afterwards.add_task(catch_up, services.ledger, services.settings)
-    if not refusal and form.action in ("confirm", "reject", "withdraw"):
+    if not refusal and form.action in ("confirm", "reject", "withdraw", "move"):
         here = document_url(key) + list_query(request, Filter)
         url = _next_url(request, services, key) if form.then_next else here
         notice = urlencode({"done": form.action} | ({"after": key} if form.then_next else {}))
@@ -126,7 +128,31 @@ def investors(request: Request, services: AppServices, key: DocumentId, fund: st
     with services.ledger.reading() as db:
         addressees = letters.addressees(db, documents.get(db, key), one_line(fund))
         register = funds.register(db)
-    return render(request, "review/investor.html", addressees=addressees, register=register)
+    return render(request, "review/investor.html", addressees=addressees, register=register, chosen=[])
+
+
+@router.get("/outlook")
+def outlook(
+    request: Request, services: AppServices, key: DocumentId, asked: Annotated[LetterForm, Query()]
+) -> Response:
+    """Who would get each clause, reloaded as the reviewer fills in the dialog."""
+    with services.ledger.reading() as db:
+        [record] = records.load(db, [key], text=False)
+        standing = as_confirmed(db, documents.get(db, key))
+        if standing and not asked.restating and asked.investor == standing.investor:
+            asked.restating = ",".join(standing.restates or ()) or "-"
+        shown = preview(db, record, asked.choices)
+        filenames = {it.id: it.filename for it in documents.get_many(db, list(shown.other_letters))}
+    names = CategoryNames(services, translator_for(request).language, Kind.ISL)
+    return render(
+        request,
+        "review/outlook.html",
+        preview=shown,
+        record=record,
+        asked=asked,
+        names=names,
+        filenames=filenames,
+    )
 
 
 @router.get("/report")

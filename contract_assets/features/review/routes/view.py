@@ -1,5 +1,6 @@
 """Gathering what the review page and the printable report show of a document."""
 
+import json
 from collections import Counter
 from functools import cached_property
 
@@ -12,13 +13,16 @@ from contract_assets.analysis.models import ProposedClause
 from contract_assets.extraction import signed
 from contract_assets.extraction.models import Signature
 from contract_assets.features.families.acts import needs_link
-from contract_assets.features.review.queries import letters
+from contract_assets.features.review.acts.typed_terms import TypedCondition, TypedTraits
+from contract_assets.features.review.queries import elections, letters, placement
 from contract_assets.features.review.queries.acceptance import drafts_to_accept
+from contract_assets.features.review.queries.preview import Preview, preview
 from contract_assets.features.review.routes.landmarks import Landmarks
 from contract_assets.features.review.routes.parties import parties_of
 from contract_assets.features.review.routes.reasons import Reason, reasons_with_words
 from contract_assets.features.review.routes.sources import pictured_pages
 from contract_assets.features.review.routes.term_lines import Excerpt, TermLine, excerpt, term_lines
+from contract_assets.holdings.reasons import worded
 from contract_assets.language.text import DocumentText, Paragraph, Span
 from contract_assets.ledger import (
     companions,
@@ -33,7 +37,6 @@ from contract_assets.ledger import (
 )
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Companion, DraftState, Review
-from contract_assets.messages import Message
 from contract_assets.settings import Settings
 
 _OPENING = 170  # How many characters of a draft the list shows.
@@ -68,15 +71,25 @@ class ReviewView:
         self.needs_link = needs_link(self.record)
         self.are_changes_accepted = any(each.state == "accepted" for each in self.record.changes)
         self.changes = [describe(each) for each in self.record.changes if each.state != "rejected"]
-        self.restore_message = Message.restore
         self.is_letter = document.kind in (Kind.ISL, Kind.MSL)
         self.is_correctable = may_review and document.review is Review.PENDING
         self.is_open = self.is_correctable and document.status in FINISHED
         self.gains_by_sending = progress.gains_by_sending(db, document, with_model=bool(settings.llm_model))
         self.is_moving = document.status not in (*FINISHED, *FAILED_FOR_GOOD)
         self.twins = live.twins_of(db, document, self.record.drafts) if self.is_open else {}
-        self.addressees = letters.addressees(db, document) if self.is_letter else None
-        self.letter_date = letters.date_of(db, document) if self.addressees else None
+        self.placed = placement.as_confirmed(db, document)
+        self.addressees = (
+            letters.addressees(db, document, self.placed.fund if self.placed else None)
+            if self.is_letter
+            else None
+        )
+        self.preview = preview(db, self.record) if self.addressees else Preview()
+        self.outlook = {(clause.category, clause.spans): clause for clause in self.preview.clauses}
+        self.letter_date = self.preview.effective_from or (
+            placement.first_day(db, document) if self.addressees else None
+        )
+        self.touched = elections.touched_by_withdrawal(db, document.id) if self.placed else []
+        self.worded = worded
         self.register = funds.register(db) if self.is_letter else ()
 
     @staticmethod
@@ -89,6 +102,12 @@ class ReviewView:
         """The first words of a draft, for the list. The page's script shows all of the selected draft."""
         words = " ".join([span.quote for span in spans])
         return words if len(words) <= _OPENING else words[:_OPENING] + "…"
+
+    @staticmethod
+    def typed(draft: Draft) -> str:
+        """A draft's condition and traits as JSON, with which the page's script fills their dialog."""
+        forms = TypedCondition.of(draft.condition), TypedTraits.of_traits(draft.traits)
+        return json.dumps({k: v for form in forms for k, v in form.model_dump(mode="json").items() if v})
 
     @cached_property
     def lasting(self) -> Counter[DraftState]:

@@ -112,11 +112,14 @@ const reviewCommands = (() => {
       return () => ({ draft });
     })),
     condition: onDraft((item, draft) => ask("condition", (form) => {
-      const condition = JSON.parse(item.dataset.condition ?? '{"min_inclusive": true, "investor_types": []}');
+      const typed = JSON.parse(item.dataset.typed);
       for (const input of form.querySelectorAll("input")) {
-        const value = condition[input.name];
+        const value = typed[input.name];
         if (input.type === "checkbox") input.checked = Array.isArray(value) ? value.includes(input.value) : value;
         else input.value = value ?? "";
+      }
+      for (const part of form.querySelectorAll("details")) {
+        part.open = [...part.querySelectorAll("input")].some((input) => input.name in typed);
       }
       return () => ({ draft });
     })),
@@ -124,6 +127,7 @@ const reviewCommands = (() => {
     confirm: () => isOffered("confirm") && ask("confirm", (form) => (form.querySelector(":invalid") ?? form.querySelector(".primary")).focus()),
     "reject-document": () => isOpen() && ask("reject-document"),
     withdraw: () => isOffered("withdraw") && ask("withdraw"),
+    move: () => ask("move"),
     analyse: () => isOffered("analyse") && post({ action: "analyse" }),
     retry: () => post({ action: "retry" }),
     skip: () => isBusy() || location.assign(`${address}/next${query}`),

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Depends, Query, Request, Response
@@ -142,8 +143,8 @@ def export_clauses(request: Request, services: AppServices, file: SheetFile) -> 
 
 
 @router.get("/exports/commitments", response_class=Response)
-def export_commitments(services: AppServices, file: SheetFile) -> Response:
+def export_commitments(services: AppServices, file: SheetFile, on: date | None = None) -> Response:
     with services.ledger.reading() as db:
         names = funds.names(db)
-        held = [commitment for slug in names for commitment in funds.commitments_of(db, slug)]
+        held = [commitment for slug in names for commitment in funds.commitments_of(db, slug, on)]
     return file.of(commitment_sheet(names, held))
