@@ -8,6 +8,7 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
@@ -15,8 +16,11 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, Table, create_engine
 
+from contract_assets.features.funds.queries.log import acts_in
+from contract_assets.features.mfn.queries import books, election_forms
 from contract_assets.features.negotiation.queries.protocols import findings_of
 from contract_assets.features.search.queries import listing
+from contract_assets.holdings.holding import holdings
 from contract_assets.ledger import tables
 from contract_assets.ledger.database import MIGRATIONS
 from contract_assets.ledger.results import digest_of
@@ -119,3 +123,60 @@ def copy_release_into(db):
                 db.execute(table.insert(), [row._asdict() for row in rows])
     source.dispose()
     return schema
+
+
+def test_its_elections_amendments_transfers_and_rates_migrate_whole_on_both_databases(each_home):
+    fund, when = "harrow-point-fund-iii-l-p", datetime(2026, 12, 26)
+    elected = {"origin": "election", "effective_from": date(2026, 5, 1)}
+    item = {"form_id": 1, "wording": "A right."}
+    rows = {
+        "commitment_clause_assignments": [
+            {"id": 7, "commitment_id": 2, "clause_id": 2, "withdrawn_at": None, **elected},
+            {"id": 8, "commitment_id": 2, "clause_id": 1, "withdrawn_at": when, **elected},
+        ],
+        "mfn_forms": [
+            {"id": 1, "commitment_id": 2, "language": "en", "offered": 2}
+            | dict.fromkeys(("issued_on", "deadline"), date(2026, 4, 1))
+        ],
+        "mfn_form_items": [
+            {"number": 1, "clause_id": 2, "assignment_id": 7, **item},
+            {"number": 2, "clause_id": 1, "assignment_id": 8, **item},
+        ],
+        "mfn_amendments": [{"commitment_id": 1, "clause_id": 2, "day": date(2026, 7, 1)}],
+        "mfn_transfers": [
+            {"seller_id": 1, "buyer_id": 2, "day": date(2026, 9, 1), "amount": "5000000", "with_terms": True}
+        ],
+        "mfn_rates": [{"fund": fund, "currency": "EUR", "base": "USD", "rate": "1.1"}],
+        "mfn_acts": [
+            {
+                "fund": fund,
+                "action": "rate",
+                "subject": "EUR",
+                "reviewer": "vera",
+                "acted_at": when,
+                "detail": {},
+            }
+        ],
+    }
+    engine = create_engine(load_settings().ledger_url)
+    shutil.copytree(STORED / "objects", each_home.folder / "home/objects")
+    with engine.begin() as db:
+        schema = copy_release_into(db)
+        for name, listed in rows.items():
+            db.execute(schema.tables[name].insert(), listed)
+    engine.dispose()
+
+    with each_home.ledger.reading() as db:
+        book = books.load(db, fund)
+        [form] = election_forms.issued(db, book)
+        assert ([act.reviewer for act in acts_in(db, fund)], form.elected) == (["vera"], (1,))
+    assert [(*it[:3], str(it.first_day), it.last_day) for it in holdings(book) if it.clause != 3] == [
+        (1, 1, "own_letter", "2026-03-04", None),
+        (1, 2, "own_letter", "2026-03-04", date(2026, 6, 30)),
+        (1, 4, "master_letter", "2026-12-25", None),
+        (2, 1, "transfer", "2026-09-01", None),
+        (2, 2, "election", "2026-05-01", None),
+        (3, 4, "master_letter", "2026-12-25", None),
+    ]
+    assert book.on(date(2026, 9, 1)).alone[1] == {"USD": 55_000_000}
+    assert len(each_home.rows(tables.assignments)) == 8  # Only a person's act rebuilds them.

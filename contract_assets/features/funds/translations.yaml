@@ -39,6 +39,8 @@ done.funds: {en: Recorded., ru: Записано.}
 "Held on {day}": Действует на {day}
 "It holds no clause on {day}": На {day} положений у инвестора нет
 Earlier and later: Раньше и позже
+Clause: Положение
+Date: Дата
 Why: Основание
 Period: Период
 "Not assigned, but may apply:": "Не назначено, но может полагаться:"

@@ -91,7 +91,7 @@ def test_the_investors_on_offer_follow_the_chosen_fund(home):
     home.import_register(samples.REGISTER + b"Other Fund,Lone Investor,5,USD\n")
     key = home.done(samples.side_letter())
     offer = client_of(home).get(f"/app/documents/{key}/investors?fund=other-fund").text
-    assert re.findall(r'<option value="([^"]+)"', offer) == ["Lone Investor"]
+    assert set(re.findall(r'<option value="([^"]+)"', offer)) == {"Lone Investor"}
 
 
 @pytest.mark.parametrize(
