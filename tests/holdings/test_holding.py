@@ -25,7 +25,7 @@ def by_hand(key, on):
 
 
 def written(periods):
-    """Such as "1 own 2-5 lapsed": the investor, the origin, the first month, the first without it, and why."""
+    """Such as "1 own 2-5 lapsed": investor, origin, first month, the first without it, and why."""
     return [
         f"{it.investor} {it.origin.split('_')[0]} {it.first_day.month}-"
         + (f"{(it.last_day + timedelta(1)).month} {it.end}" if it.last_day else "")

@@ -8,7 +8,7 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
@@ -126,7 +126,7 @@ def copy_release_into(db):
 
 
 def test_its_elections_amendments_transfers_and_rates_migrate_whole_on_both_databases(each_home):
-    fund, when = "harrow-point-fund-iii-l-p", datetime(2026, 12, 26)
+    fund, when = "harrow-point-fund-iii-l-p", datetime(2026, 12, 26, tzinfo=UTC)
     elected = {"origin": "election", "effective_from": date(2026, 5, 1)}
     item = {"form_id": 1, "wording": "A right."}
     rows = {

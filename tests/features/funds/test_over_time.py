@@ -70,8 +70,7 @@ def reports_due(home, key):
 def test_closings_and_transfers_count_from_their_days_and_only_once(each_home):
     each_home.import_register(register())
     key = each_home.done(MASTER, "master.txt")
-    assert "Will go to" in (shown := run(f"show {key}"))
-    assert FENLAND in shown.partition("not a bank")[2].splitlines()[0]
+    assert FENLAND in run(f"show {key}").partition("Will go to")[2].partition("not a bank")[2].splitlines()[0]
     run(f"confirm {key}")
     assert "1 added, 1 changed" in imports(each_home, register(LATER), "--on 2026-09-01")
     assert [held(who, "2026-08-31") for who in (FENLAND, MOSS)] == [["master:1"], []]
@@ -122,9 +121,8 @@ def test_a_person_grants_ends_and_corrects_with_a_log(home):
             "A person ended it: Waived",
         ),
     ]
-    run(
-        f"clause {key} 2 --at-least 50000000 --currency USD --type public_pension --any --trait lapses_on_default=yes"
-    )
+    tests = "--at-least 50000000 --currency USD --type public_pension --any"
+    run(f"clause {key} 2 {tests} --trait lapses_on_default=yes")
     run("funds default lark Fenland --on 2026-07-01")
     assert (held(FENLAND, "2026-06-30"), held(FENLAND), held(QUARRY)) == (
         ["master:1", "master:2"],
@@ -156,7 +154,7 @@ def test_a_withdrawal_names_the_elections_and_confirming_again_restores_them(eac
 
 def test_a_restated_letter_ends_the_old_one_but_not_what_was_elected_from_it(home):
     _, old = elect_report(home)
-    new = home.done(letter(FENLAND, 75, "August 1, 2026"), "new.txt")
+    new = home.done(letter(FENLAND, 50, "August 1, 2026"), "new.txt")
     assert "--restates ID or --alongside" in run(f"confirm {new}")
     assert f"It ends {old}" in run(f"confirm {new} --restates {old}")
     run(f"correct {new} effective_from 2026-10-01")
@@ -186,7 +184,7 @@ def test_a_letter_that_went_to_the_wrong_investor_moves_with_its_duties_and_its_
 
 def test_investors_and_funds_are_renamed_merged_and_removed(each_home):
     twin = "Quarry Banking Corporation"
-    each_home.import_register(register(LATER | {twin: ROWS[QUARRY]}, "larkspur", "Larkspur Two"))
+    each_home.import_register(register(LATER | {twin: ROWS[QUARRY]}, "larkspur", "Second Fund"))
     key = confirmed(each_home, letter(twin), "--fund larkspur")
     assert "has a letter" in run(f"funds remove larkspur '{twin}'")
     assert "merge them" in run(f"funds rename larkspur '{twin}' --to '{QUARRY}'")
