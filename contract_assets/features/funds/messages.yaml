@@ -274,8 +274,8 @@ several_clauses:
   en: "{reference!r} fits several clauses. Give one of the ids {ids}."
   ru: "Под «{reference}» подходят несколько положений. Укажите один из идентификаторов: {ids}."
 clause_choice:
-  en: "{id} ({category}, document {document})"
-  ru: "{id} ({category}, документ {document})"
+  en: "{id} ({about}, document {document})"
+  ru: "{id} ({about}, документ {document})"
 missing_amendment:
   en: "The fund has no amendment {number}. `contracts funds log` shows the ids."
   ru: "В фонде нет изменения {number}. Номера указаны в журнале."

@@ -138,7 +138,8 @@ Named investors: Названные инвесторы
 Any one of the tests above is enough: Достаточно одного из требований выше
 Except these types: Кроме этих типов
 Except these investors: Кроме этих инвесторов
-Transfer, default and election: Передача доли, нарушение и выбор по РНБ
+Traits: Свойства
+Survives a transfer to an affiliate: Сохраняется при передаче аффилированному лицу
 Never passes to a buyer: Не переходит к приобретателю
 Does not apply during a default: Не действует при нарушении обязательства
 Lapses on a transfer: Прекращается при передаче доли

@@ -35,8 +35,8 @@ This Side Letter is between the General Partner of {NAME} (the "Partnership") an
 (the "Investor").
 1. Most Favored Nation. The Investor may elect, within 30 days after receipt of the election form, any side \
 letter provision granted to a Limited Partner whose Commitment is equal to or less than that of the Investor.
-2. Reporting. The General Partner shall deliver to the Investor a fee report within {days} days after the end \
-of each calendar quarter.
+2. Reporting. The General Partner shall deliver to the Investor a fee report within {days} days after \
+the end of each calendar quarter.
 """.encode()
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
+from contract_assets.features.funds.acts import assignments
 from contract_assets.features.funds.acts.commitments import check_covered, record_change
 from contract_assets.features.funds.acts.desk import Desk
 from contract_assets.features.funds.rules.faults import Fault, listed, refusal
@@ -166,6 +167,7 @@ class _Plan:
             if name and name != before.get(slug):
                 change = Change(fund=slug, investor=None, field="name", old=before.get(slug), new=name)
                 self.imported.changes.append(change)
+            assignments.lock(db, slug)
             fund = load_register(db, slug) if slug in before else Fund(slug, slug, {}, {}, {})
             held = commitments_of(db, slug, on) if slug in before else []
             current = under_present_names(rows, fund)

@@ -12,8 +12,7 @@ from contract_assets.ledger.fund_tables import letter_investors, letters, restat
 
 def record(db: Connection, document_id: str, fund: str, letter: Letter, restated_by: Sequence[str]) -> None:
     """Replaces what an earlier confirmation said. The document's own log keeps that."""
-    for table in (letters, restatements):
-        db.execute(table.delete().where(table.c.document_id == document_id))
+    forget(db, document_id)
     db.execute(letters.insert().values(document_id=document_id, fund=fund, first_day=letter.first_day))
     for investor in letter.investors:
         db.execute(letter_investors.insert().values(document_id=document_id, commitment_id=investor))
@@ -21,3 +20,8 @@ def record(db: Connection, document_id: str, fund: str, letter: Letter, restated
     for later, earlier in pairs:
         db.execute(insert_unless_there(restatements), {"document_id": later, "restated_id": earlier})
     assignments.rebuild(db, fund)
+
+
+def forget(db: Connection, document_id: str) -> None:
+    for table in (letters, restatements):
+        db.execute(table.delete().where(table.c.document_id == document_id))

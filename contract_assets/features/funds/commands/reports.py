@@ -1,6 +1,5 @@
 """The commands that show holdings and a fund's log. `shared` is under `mfn` too."""
 
-from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,18 +14,6 @@ if TYPE_CHECKING:
 app, shared = typer.Typer(), typer.Typer()
 
 
-def _table(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    from rich.text import Text
-
-    from contract_assets.cli.tables import console, plain_table
-
-    table = plain_table(*titles, lines=True)
-    for row in rows:
-        table.add_row(*(Text("" if cell is None else str(cell)) for cell in row))
-    if table.row_count:
-        console().print(table)
-
-
 def _row(held: "Applied", *, with_words: bool) -> list[object]:
     clause = held.clause
     where = f"{clause.label}\n{clause.category}, id {clause.id}\n{clause.document_id}"
@@ -35,6 +22,7 @@ def _row(held: "Applied", *, with_words: bool) -> list[object]:
 
 
 def _print_positions(slug: str, name: str | None, on: date | None, *, as_json: bool, history: bool) -> None:
+    from contract_assets.cli.tables import print_rows
     from contract_assets.features.funds.queries.register import positions
     from contract_assets.holdings.reasons import why_undecided
     from contract_assets.ledger import holdings
@@ -51,7 +39,7 @@ def _print_positions(slug: str, name: str | None, on: date | None, *, as_json: b
         print(f"{held.investor} on {held.on}. Commitment: {standing.written(held.commitment)}.{state}")
         periods = (*held.clauses, *(held.other_periods if history else ()))
         titles = ("Clause", "From", "Last day", "Why", *["Wording"] * bool(name))
-        _table(titles, (_row(period, with_words=bool(name)) for period in periods))
+        print_rows(titles, (_row(period, with_words=bool(name)) for period in periods))
         for clause in held.unassigned:
             why = why_undecided(fund.clauses[clause.id].condition)
             print(f"Not assigned, but may apply: {clause.label}. {why}")
@@ -81,6 +69,7 @@ def applied(fund: Fund, investor: Investor, on: On = None, as_json: Json = False
 def log(fund: Fund, as_json: Json = False) -> None:
     """List who did what, and when. The log of a merged or removed fund stays under its slug."""
     from contract_assets.cli.fund_options import in_words
+    from contract_assets.cli.tables import print_models, print_rows
     from contract_assets.features.funds.queries.log import acts_in
     from contract_assets.ledger.holdings import load_register
 
@@ -88,8 +77,7 @@ def log(fund: Fund, as_json: Json = False) -> None:
         if not (acts := acts_in(db, fund)):
             load_register(db, fund)
     if as_json:
-        for act in acts:
-            print(act.model_dump_json())
+        print_models(acts)
         return
     rows = (
         (
@@ -101,4 +89,4 @@ def log(fund: Fund, as_json: Json = False) -> None:
         )
         for a in acts
     )
-    _table(("When", "Who", "Act", "Subject", "Detail"), rows)
+    print_rows(("When", "Who", "Act", "Subject", "Detail"), rows)

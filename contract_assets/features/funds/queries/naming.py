@@ -2,6 +2,7 @@
 
 from contract_assets.holdings.fund import MASTER, Fund
 from contract_assets.holdings.models import Clause, Investor
+from contract_assets.holdings.reasons import worded
 from contract_assets.ledger.documents import NotFound
 from contract_assets.messages import Message
 
@@ -33,7 +34,12 @@ def find_clause(fund: Fund, reference: str) -> Clause:
         return found[0]
     if found:
         ids = [
-            Message("funds.clause_choice", id=c.id, category=c.category, document=c.document_id)
+            Message(
+                "funds.clause_choice",
+                id=c.id,
+                about=worded(c.condition) if c.condition else c.category,
+                document=c.document_id,
+            )
             for c in found
         ]
         raise NotFound(Message("funds.several_clauses", reference=reference, ids=ids))

@@ -103,7 +103,10 @@ def confirm(
     proposed: JsonValue = {"drafts": [draft.id for draft in listed if draft.confidence is not None]}
     _settle(db, document, Review.CONFIRMED, confirmation.reviewer, "confirm", proposed, decision)
     confirmed = Confirmed(changed=True, clauses=len(lasting), amended=amended)
-    return _assign(db, document, placed, confirmed) if placed else confirmed
+    if placed:
+        return _assign(db, document, placed, confirmed)
+    fund_letters.forget(db, document.id)  # It may have been confirmed as a side letter before.
+    return confirmed
 
 
 def _assign(db: Connection, document: Document, placed: Placement, confirmed: Confirmed) -> Confirmed:

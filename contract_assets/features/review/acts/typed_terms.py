@@ -20,6 +20,7 @@ from contract_assets.prescreen.value_kinds import CURRENCY, MONEY
 FLAGS = (
     "personal",
     "lapses_on_transfer",
+    "affiliates_excepted",
     "lapses_on_default",
     "not_electable",
     "not_disclosable",
@@ -93,6 +94,7 @@ class TypedTraits(BaseModel):
     personal: bool = False
     lapses_on_transfer: bool = False
     transfer_allowed: str = ""
+    affiliates_excepted: bool = False
     lapses_on_default: bool = False
     not_electable: bool = False
     not_disclosable: bool = False
@@ -118,6 +120,8 @@ class TypedTraits(BaseModel):
         stated = (traits or Traits()).model_dump(
             mode="json", include=set(cls.model_fields), exclude_defaults=True
         )
+        if traits and (part := traits.transfer_allowed):
+            stated["transfer_allowed"] = f"{part.numerator}/{part.denominator}"
         return cls(**stated | {"goes_with": ", ".join(stated.get("goes_with", ()))})
 
 
@@ -146,8 +150,8 @@ def _number(typed: str, highest: int) -> Decimal | None:
 
 def _part(typed: str) -> Fraction:
     """Reads "1/3" or "25%"."""
-    above, slash, below = typed.partition("/")
-    if not slash:
+    above, _, below = typed.partition("/")
+    if not typed.strip(" 0") or typed.strip().endswith("%"):
         return Fraction(_number(typed, 100) or 0) / 100
     with suppress(ValueError, ZeroDivisionError):
         if 0 <= (part := Fraction(int(above), int(below))) <= 1:

@@ -26,7 +26,7 @@ from contract_assets.settings import Settings
 
 Action = Literal[
     "decide", "accept-above", "amend", "condition", "create", "merge", "split", "adopt",
-    "correct", "restore", "forget", "confirm", "reject", "withdraw", "move", "analyse", "retry",
+    "correct", "restore", "forget", "confirm", "reject", "withdraw", "move", "traits", "analyse", "retry",
 ]  # fmt: skip
 _PLACE = r"[0-9]{1,9}-[0-9]{1,9}"
 
@@ -93,7 +93,8 @@ def apply(db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, sett
             )
         case "condition":
             draft_edits.set_condition(db, act, form.draft, form.condition)
-            draft_edits.set_traits(db, act._replace(revision=None), form.draft, form.traits)
+        case "traits":
+            draft_edits.set_traits(db, act, form.draft, form.traits)
         case "create":
             return draft_edits.create(db, act, catalogue, form.category or "", form.places)
         case "merge":

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from datetime import date
 from functools import cached_property
 
 from sqlalchemy import Connection
@@ -37,6 +38,7 @@ from contract_assets.ledger import (
 )
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.states import FAILED_FOR_GOOD, FINISHED, Companion, DraftState, Review
+from contract_assets.messages import Message
 from contract_assets.settings import Settings
 
 _OPENING = 170  # How many characters of a draft the list shows.
@@ -89,7 +91,8 @@ class ReviewView:
             placement.first_day(db, document) if self.addressees else None
         )
         self.touched = elections.touched_by_withdrawal(db, document.id) if self.placed else []
-        self.worded = worded
+        self.worded, self.day_of = worded, date.fromisoformat
+        self.to_correct = Message("review.withdrawn_to_correct")
         self.register = funds.register(db) if self.is_letter else ()
 
     @staticmethod

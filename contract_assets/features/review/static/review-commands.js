@@ -62,6 +62,19 @@ const reviewCommands = (() => {
     return () => ({ draft });
   }));
 
+  const editTyped = (dialog) => onDraft((item, draft) => ask(dialog, (form) => {
+    const typed = JSON.parse(item.dataset.typed);
+    for (const input of form.querySelectorAll("input")) {
+      const value = typed[input.name];
+      if (input.type === "checkbox") input.checked = Array.isArray(value) ? value.includes(input.value) : value;
+      else input.value = value ?? "";
+    }
+    for (const part of form.querySelectorAll("details")) {
+      part.open = [...part.querySelectorAll("input")].some((input) => input.name in typed);
+    }
+    return () => ({ draft });
+  }));
+
   const commands = {
     next: () => reviewPanel.move(1),
     previous: () => reviewPanel.move(-1),
@@ -111,18 +124,8 @@ const reviewCommands = (() => {
       }));
       return () => ({ draft });
     })),
-    condition: onDraft((item, draft) => ask("condition", (form) => {
-      const typed = JSON.parse(item.dataset.typed);
-      for (const input of form.querySelectorAll("input")) {
-        const value = typed[input.name];
-        if (input.type === "checkbox") input.checked = Array.isArray(value) ? value.includes(input.value) : value;
-        else input.value = value ?? "";
-      }
-      for (const part of form.querySelectorAll("details")) {
-        part.open = [...part.querySelectorAll("input")].some((input) => input.name in typed);
-      }
-      return () => ({ draft });
-    })),
+    condition: editTyped("condition"),
+    traits: editTyped("traits"),
     "accept-above": () => isOpen() && ask("accept-above", (form) => form.elements.percent.select()),
     confirm: () => isOffered("confirm") && ask("confirm", (form) => (form.querySelector(":invalid") ?? form.querySelector(".primary")).focus()),
     "reject-document": () => isOpen() && ask("reject-document"),
