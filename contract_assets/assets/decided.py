@@ -56,7 +56,7 @@ def fund_register(db: Connection) -> Mapping[str, object]:
 
 @_external()
 def mfn_entries(db: Connection) -> Mapping[str, object]:
-    """What people have entered about most-favoured-nation rights: parameters, rulings and elections."""
+    """What people have entered about a fund: transfers, defaults, grants, MFN rulings and elections."""
     return {"last_entry": mfn.last_act(db)}
 
 

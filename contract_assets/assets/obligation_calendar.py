@@ -6,7 +6,7 @@ from hashlib import sha256
 import dagster as dg
 
 from contract_assets.assets.automation import FRESH_DAILY, ON_CHANGE_AND_DAILY
-from contract_assets.assets.decided import calendar_entries, live_clauses
+from contract_assets.assets.decided import calendar_entries, fund_register, live_clauses, mfn_entries
 from contract_assets.ledger import columns
 from contract_assets.orchestration.document_assets import link_to
 from contract_assets.orchestration.graph import GROUP
@@ -14,7 +14,7 @@ from contract_assets.pipeline.services import Services
 
 
 @dg.asset(
-    deps=[live_clauses.spec, calendar_entries.spec],
+    deps=[live_clauses.spec, calendar_entries.spec, fund_register.spec, mfn_entries.spec],
     automation_condition=ON_CHANGE_AND_DAILY,
     freshness_policy=FRESH_DAILY,
     kinds={"python"},

@@ -56,7 +56,7 @@ def test_the_graph(home):
         "calendar_entries": [],
         "contract_register": ["prescreen_results", "review_decisions", "review_drafts"],
         "mfn_eligibility": ["fund_register", "live_clauses", "mfn_entries"],
-        "obligation_calendar": ["calendar_entries", "live_clauses"],
+        "obligation_calendar": ["calendar_entries", "fund_register", "live_clauses", "mfn_entries"],
     }
     assert {graph.get(dg.AssetKey(stage.value)).partitions_def.name for stage in Stage} == {"documents"}
     assert not graph.get(dg.AssetKey("live_clauses")).is_materializable
