@@ -66,6 +66,9 @@ class Marking:
         """What is marked, or else the paragraph nearest an offset. A comment must stand in the body."""
         if inside := list(filter(_is_in_body, marked)):
             return inside
+        if (own := self._text.paragraph_at(offset)).kind is ParagraphKind.NOTE:
+            mark = NOTE_MARK.match(own.text)  # A footnote's goes to its reference, and a header's to the top.
+            offset = self._text.text.find(mark[0]) if mark else 0
         near = sorted(self._text.paragraphs, key=lambda p: max(p.start - offset, offset - p.end))
         placed = (self._lines[self._places.of(p).first_line].paragraph for p in near if p in self._places)
         body = self._markup.tree(self._markup.name).iter(PARAGRAPH)

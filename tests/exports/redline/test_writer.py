@@ -289,6 +289,14 @@ def test_a_comment_joins_theirs_under_the_reviewers_name():
     assert [caution.code for caution in report.cautions] == ["exports.holds_comments"]
 
 
+def test_a_comment_on_a_footnote_stands_at_its_reference():
+    content = both_ways(CONTRACT, replacing(CONTRACT, "Кроме", "Без"))
+    assert next(tree(content).iter(W + "commentReference"), None) is None
+    content, _ = written(CONTRACT, replacing(CONTRACT, "Кроме", "Без", "Так точнее."))
+    (start,) = tree(content).iter(W + "commentRangeStart")
+    assert "".join(start.getparent().itertext()).startswith("Тара")
+
+
 def test_a_change_that_cannot_be_placed_is_reported_and_becomes_a_comment():
     data = docx(p("Пеня за день просрочки равна ", LOCKED, "."), p("Срок один год."))
     edits = (
