@@ -79,7 +79,7 @@ def _key_of_word(word: str) -> str:
         return english_stem(word)
     if _CYRILLIC.search(word):
         return "_" + russian_stem(word.translate(_LOOKALIKES)).translate(_COMPACT)
-    return english_stem("".join(filter(str.isalnum, without_accents(word)))[:_LONGEST])
+    return english_stem("".join(filter(str.isalnum, without_accents(word).lower()))[:_LONGEST])
 
 
 def _keys_of_figure(figure: str) -> str:

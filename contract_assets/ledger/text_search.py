@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from sqlalchemy import Connection, bindparam, exists, func, select, text
+from sqlalchemy import Connection, Text, bindparam, cast, exists, func, select, text
 
 from contract_assets.language.search_keys import BREAK, keys_of
 from contract_assets.language.search_terms import Phrase, Search, Term, spaced
@@ -26,16 +26,15 @@ _CLOSELY_READ = 100  # Among so many of the best, those that have the words side
 
 _ADD = search_keys.insert()
 _IS_INDEXED = select(exists().where(search_keys.c.document_id == bindparam("key")))
-_ON_SQLITE = text(
-    "SELECT document_id FROM search_engine JOIN search_keys ON id = search_engine.rowid"
-    " WHERE search_engine MATCH :query"
-)
+# Each gives the rows' ids as one text, which is many times quicker to fetch than a row for each.
+_ON_SQLITE = text("SELECT group_concat(rowid, ' ') FROM search_engine WHERE search_engine MATCH :query")
 # A vector holds a megabyte at most, so a longer text is read instead. The conditions are the indexes'.
 _ON_POSTGRES = text(
-    "SELECT document_id FROM search_keys WHERE octet_length(keys) < 1000000"
+    "SELECT string_agg(CAST(id AS text), ' ') FROM (SELECT id FROM search_keys"
+    " WHERE octet_length(keys) < 1000000"
     " AND array_to_tsvector(string_to_array(btrim(keys), ' ')) @@ CAST(:query AS tsquery)"
-    " UNION ALL SELECT document_id FROM search_keys"
-    " WHERE octet_length(keys) >= 1000000 AND strpos(keys, :phrase) > 0"
+    " UNION ALL SELECT id FROM search_keys"
+    " WHERE octet_length(keys) >= 1000000 AND strpos(keys, :phrase) > 0) AS found"
 )
 
 
@@ -80,12 +79,14 @@ class Lookup:
     def __init__(self, db: Connection, search: Search) -> None:
         self._db, self._search, self._is_sqlite = db, search, db.dialect.name == "sqlite"
         self._candidates = cache(self._ask_engine)
+        rows = select(cast(search_keys.c.id, Text), search_keys.c.document_id)
+        self._indexed: dict[str, str] = dict(db.execute(rows).tuples().all())
 
     def matches(self) -> set[str]:
         """The documents that match by their text and name, or by their name if they have no text."""
         wanted, unwanted = self._search
         if not wanted:
-            found = set(self._db.scalars(select(search_keys.c.document_id))) if unwanted else set()
+            found = set(self._indexed.values()) if unwanted else set()
         else:
             found = set().union(*map(self._candidates, wanted[0]))
         for term in wanted[1:]:
@@ -132,13 +133,14 @@ class Lookup:
     def _ask_engine(self, phrase: Phrase) -> set[str]:
         """FTS5 answers exactly. Postgres names those with all the words, as its positions stop at 16,383."""
         if self._is_sqlite:
-            return set(self._db.scalars(_ON_SQLITE, {"query": f'"{" ".join(phrase)}"'}).all())
-        asked = {"query": " & ".join(f"'{key}'" for key in phrase), "phrase": spaced(phrase)}
-        # The planner takes the rows for small, and would rather make each one's vector again.
-        self._db.exec_driver_sql("SET LOCAL enable_seqscan = off")
-        found = set(self._db.scalars(_ON_POSTGRES, asked).all())
-        self._db.exec_driver_sql("SET LOCAL enable_seqscan = DEFAULT")
-        return found
+            rows = self._db.scalar(_ON_SQLITE, {"query": f'"{" ".join(phrase)}"'})
+        else:
+            asked = {"query": " & ".join(f"'{key}'" for key in phrase), "phrase": spaced(phrase)}
+            # The planner takes the rows for small, and would rather make each one's vector again.
+            self._db.exec_driver_sql("SET LOCAL enable_seqscan = off")
+            rows = self._db.scalar(_ON_POSTGRES, asked)
+            self._db.exec_driver_sql("SET LOCAL enable_seqscan = DEFAULT")
+        return {self._indexed[row] for row in (rows or "").split() if row in self._indexed}
 
     def _read_for(self, phrase: Phrase, ids: Collection[str]) -> set[str]:
         position = (func.instr if self._is_sqlite else func.strpos)(search_keys.c["keys"], spaced(phrase))

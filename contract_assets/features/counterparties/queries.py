@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import Any
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from contract_assets.features.calendar.queries import stored
 from contract_assets.features.search.queries import listing
@@ -70,9 +70,26 @@ class CounterpartyPage(Frozen):
     total: int
 
 
+class _Mention(NamedTuple):
+    """A party of one document."""
+
+    key: str
+    name_key: str
+    forms: str
+    tax_id: str | None
+    document_id: str
+    name: str
+    is_ours: bool
+    is_contract: bool
+    total_amount: Decimal | None
+    currency: str | None
+    status: str | None
+    review: str
+
+
 def listed(db: Connection, words: str | None = None, part: slice = slice(None)) -> CounterpartyPage:
     """Those with the most contracts first. `words` are of a name, or a tax id."""
-    day, by_company = today(), defaultdict[str, list[Row[Any]]](list)
+    day, by_company = today(), defaultdict[str, list[_Mention]](list)
     rows = _rows(db, day)
     company = parties.companies_among({row[:4] for row in rows})
     for row in rows:
@@ -113,8 +130,8 @@ def key_in(db: Connection, document_id: str, name: str) -> str:
     return str(key)
 
 
-def _rows(db: Connection, day: date, *conditions: ColumnElement[bool]) -> Sequence[Row[Any]]:
-    return db.execute(
+def _rows(db: Connection, day: date, *conditions: ColumnElement[bool]) -> Sequence[_Mention]:
+    rows = db.execute(
         select(
             *parties.IDENTITY,
             *_party["document_id", "name", "is_ours"],
@@ -125,27 +142,29 @@ def _rows(db: Connection, day: date, *conditions: ColumnElement[bool]) -> Sequen
         .join_from(parties_in_force, documents)
         .join(terms_in_force, terms_sql.on_day(day))
         .where(parties.on_day(day), *conditions)
-    ).all()
+    )
+    return list(map(_Mention._make, rows.all()))
 
 
-def _contracts(rows: Iterable[Row[Any]]) -> list[Row[Any]]:
+def _contracts(rows: Iterable[_Mention]) -> list[_Mention]:
     return list(
         {row.document_id: row for row in rows if row.is_contract and row.review != Review.REJECTED}.values()
     )
 
 
-def _summed(key: str, rows: Sequence[Row[Any]]) -> Counterparty:
+def _summed(key: str, rows: Sequence[_Mention]) -> Counterparty:
     contracts, spellings = _contracts(rows), sorted({row.name for row in rows})
-    priced = [row for row in contracts if row.total_amount is not None]
+    amounts: dict[str | None, list[tuple[Decimal, bool]]] = defaultdict(list)
+    for row in contracts:
+        if row.total_amount is not None:
+            amounts[row.currency].append((row.total_amount, row.status in _RUNNING))
     totals = (
         Total(
             currency=currency,
-            amount=sum(row.total_amount for row in priced if row.currency == currency),
-            running=sum(
-                row.total_amount for row in priced if row.currency == currency and row.status in _RUNNING
-            ),
+            amount=sum((amount for amount, _ in amounts[currency]), Decimal()),
+            running=sum((amount for amount, is_running in amounts[currency] if is_running), Decimal()),
         )
-        for currency in sorted({row.currency for row in priced}, key=str)
+        for currency in sorted(amounts, key=str)
     )
     return Counterparty(
         key=key,
@@ -155,7 +174,7 @@ def _summed(key: str, rows: Sequence[Row[Any]]) -> Counterparty:
         is_ours=any(row.is_ours for row in rows),
         contracts=len(contracts),
         running=sum(row.status in _RUNNING for row in contracts),
-        unpriced=len(contracts) - len(priced),
+        unpriced=sum(row.total_amount is None for row in contracts),
         totals=tuple(totals),
     )
 
@@ -171,7 +190,7 @@ def _ends(db: Connection, key: str) -> Iterator[Deadline]:
             )
 
 
-def _duties(db: Connection, rows: Iterable[Row[Any]], day: date) -> Iterator[Deadline]:
+def _duties(db: Connection, rows: Iterable[_Mention], day: date) -> Iterator[Deadline]:
     """The first open occurrence of each confirmed obligation."""
     for key in sorted({row.document_id for row in rows if row.review == Review.CONFIRMED}):
         for item in {

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Set
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from contract_assets.features.search.queries.filters import Filter
 from contract_assets.features.search.queries.selection import Selection
@@ -59,15 +59,16 @@ def _counted(values: Iterable[str | bool | None], most: int | None = None) -> tu
 
 
 def _parties(db: Connection, which: Filter, ids: Set[str]) -> tuple[Count, ...]:
-    named = select(parties_in_force.c.document_id, *parties.IDENTITY, parties_in_force.c.name)
-    rows = db.execute(named.where(parties.on_day(which.day))).all()
-    company = parties.companies_among({row[1:5] for row in rows})
-    held = {(row[0], company[row[1]]) for row in rows if row[0] in ids}
+    party, that_day = parties_in_force.c, parties.on_day(which.day)
+    company = parties.companies_among(db.execute(select(*parties.IDENTITY).where(that_day).distinct()).all())
+    named = db.execute(select(party.document_id, party.key).where(that_day)).all()
+    held = {(document_id, company[key]) for document_id, key in named if document_id in ids}
     counts = _counted((key for _, key in held), _MOST_PARTIES)
     names: dict[str, list[str]] = {count.value: [] for count in counts}
-    for row in rows:
-        if company[row[1]] in names:
-            names[company[row[1]]].append(row[5])
+    is_counted = party.key.in_([key for key in company if company[key] in names])
+    spellings = select(party.key, party.name, func.count()).where(that_day, is_counted)
+    for key, name, mentions in db.execute(spellings.group_by(party.key, party.name)):
+        names[company[key]] += [name] * mentions
     return tuple(
         count.model_copy(update={"name": parties.usual_name(names[count.value])}) for count in counts
     )
