@@ -143,9 +143,13 @@ class Lookup:
         return {self._indexed[row] for row in (rows or "").split() if row in self._indexed}
 
     def _read_for(self, phrase: Phrase, ids: Collection[str]) -> set[str]:
-        position = (func.instr if self._is_sqlite else func.strpos)(search_keys.c["keys"], spaced(phrase))
+        keys = search_keys.c["keys"]
+        if self._is_sqlite:
+            has_it = func.instr(keys, spaced(phrase)) > 0
+        else:  # `strpos` would count the characters up to the phrase, which takes half as long again.
+            has_it = func.octet_length(func.split_part(keys, spaced(phrase), 1)) < func.octet_length(keys)
         holding = select(search_keys.c.document_id).where(
-            search_keys.c.document_id.in_(bindparam("ids", expanding=True)), position > 0
+            search_keys.c.document_id.in_(bindparam("ids", expanding=True)), has_it
         )
         return {
             key for some in in_chunks(list(ids), 2000) for key in self._db.scalars(holding, {"ids": some})
