@@ -4,6 +4,7 @@ import stat
 from pathlib import Path
 
 from contract_assets.ledger.database import Ledger, LedgerMissing
+from contract_assets.messages import Message
 from contract_assets.pipeline.rebuilding import catch_up
 from contract_assets.pipeline.services import Services
 from contract_assets.settings import SettingError, Settings
@@ -16,8 +17,8 @@ _PRIVATE_FOLDERS = ("objects", "refused", "running", "dagster")
 class NoHome(SettingError):
     """The settings name a place where nothing was ever stored, most often by a typing mistake."""
 
-    def __init__(self, what: str, setting: str) -> None:
-        super().__init__(f"There is no {what}. Check {setting}, or run `contracts init` to start a new one.")
+    def __init__(self, what: Message, setting: str) -> None:
+        super().__init__(Message("settings.nothing_there", what=what, setting=setting))
 
 
 def open_ledger(settings: Settings, *, create: bool = False) -> Ledger:
@@ -28,8 +29,10 @@ def open_ledger(settings: Settings, *, create: bool = False) -> Ledger:
         ledger = Ledger(settings.ledger_url, create=create)
     except LedgerMissing as missing:
         if settings.database_url:
-            raise NoHome(f"ledger at {missing.place}", "CONTRACTS_DATABASE_URL") from None
-        raise NoHome(f"home at {settings.home}", "CONTRACTS_HOME") from None
+            raise NoHome(
+                Message("settings.ledger_at", place=str(missing.place)), "CONTRACTS_DATABASE_URL"
+            ) from None
+        raise NoHome(Message("settings.home_at", place=str(settings.home)), "CONTRACTS_HOME") from None
     if _is_open_to_all(settings.home):
         _close_folders(settings.home, create=create)
     catch_up(ledger, settings)
@@ -52,7 +55,7 @@ def _close_folders(home: Path, *, create: bool) -> None:
 def open_store(settings: Settings, s3_client: object = None) -> Store:
     if settings.s3_bucket is None:
         if not any((settings.home / name).exists() for name in ("inbox", "objects", "ledger.db")):
-            raise NoHome(f"home at {settings.home}", "CONTRACTS_HOME")
+            raise NoHome(Message("settings.home_at", place=str(settings.home)), "CONTRACTS_HOME")
         return FolderStore(settings.home / "objects")
     from contract_assets.resources.s3 import open_s3_store
 

@@ -22,7 +22,7 @@ if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 for name in list(os.environ):
-    if name.startswith(("CONTRACTS_", "PRESCREEN_", "OPENAI_", "AWS_", "DAGSTER_", "S3_")):
+    if name.startswith(("CONTRACTS_", "PRESCREEN_", "OPENAI_", "AWS_", "DAGSTER_", "S3_", "LANGUAGE", "LC_")):
         del os.environ[name]
 os.environ.update(
     AWS_EC2_METADATA_DISABLED="true",
@@ -31,6 +31,7 @@ os.environ.update(
     AWS_DEFAULT_REGION="us-east-1",
     AWS_ENDPOINT_URL="http://127.0.0.1:9",
     DAGSTER_DISABLE_TELEMETRY="1",
+    LANG="C.UTF-8",
 )
 
 

@@ -6,8 +6,8 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.extraction.detect import _MARKDOWN_TABLE
 from contract_assets.features.mfn.rules.reading import read_parameters
 from contract_assets.features.negotiation.rules.rewording import _PRICE_UP_TO_VAT
-from contract_assets.holdings.models import Clause
 from contract_assets.features.negotiation.rules.signatories import _AUTHORITY, _ENGLISH_BLOCK
+from contract_assets.holdings.models import Clause
 from contract_assets.language.page_numbers import is_page_number
 from contract_assets.language.sentences import _SECTION_NUMBER
 from contract_assets.prescreen.vat import _LEADS_TO_AMOUNT

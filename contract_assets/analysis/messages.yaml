@@ -1,3 +1,6 @@
+rule_versions:
+  en: catalogues {contracts} and {letters}, playbook {playbook}
+  ru: каталоги {contracts} и {letters}, свод правил {playbook}
 not_a_contract:
   en: "The playbook was not applied: the document is not recognised as a contract."
   ru: "Правила проверки не применялись: документ не распознан как договор."

@@ -19,6 +19,8 @@ from contract_assets.ledger.states import Outcome
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import FIELDS, PrescreenResult
 from contract_assets.prescreen.value_kinds import MONEY
+from contract_assets.cli.words import label, language, shown, tr
+from contract_assets.cli.words import tr
 
 _SEVERITY_STYLES = {"high": "bold red", "medium": "yellow", "low": "dim"}
 
@@ -29,43 +31,71 @@ def print_detail(
     out = console()
     out.print(Text(record.filename, style="bold"))
     facts = record.extraction
-    about = (record.id, record.kind, record.fund and f"fund {record.fund}", facts and facts.format)
+    about = (
+        record.id,
+        record.kind and label("kind", record.kind),
+        record.fund and tr("fund {fund}", fund=record.fund),
+        facts and facts.format,
+    )
     out.print(", ".join(str(part) for part in about if part))
-    out.print(f"Status: {record.status}. Review: {record.review}.")
+    out.print(
+        tr(
+            "Status: {what}. Review: {other}.",
+            what=label("status", record.status),
+            other=label("review", record.review),
+        )
+    )
     if record.error:
-        out.print(f"{record.error.code} ({record.error.failure_class}): {record.error.message}", style="red")
+        error, sort = record.error, label("failure", record.error.failure_class)
+        out.print(f"{error.code} ({sort}): {shown(error.message)}", style="red")
     for warning in record.warnings:
-        out.print(f"Warning: {warning}", style="yellow")
+        out.print(tr("Warning: {warning}", warning=warning), style="yellow")
     if facts and facts.ornaments:
         out.print(
-            f"Pictures that were taken for logos, seals or signatures, and not read: {facts.ornaments}."
+            tr(
+                "Pictures that were taken for logos, seals or signatures, and not read: {ornaments}.",
+                ornaments=facts.ornaments,
+            )
         )
-    for label, ids in (("Attached to", record.attached_to), ("Attachments", record.attachments)):
+    for title, ids in ((tr("Attached to"), record.attached_to), (tr("Attachments"), record.attachments)):
         if ids:
-            out.print(f"{label}: {', '.join(ids)}")
+            out.print(f"{title}: {', '.join(ids)}")
     if record.standing:
         out.print(record.standing)
     _section(
         out,
-        ("Kept with it", "File", "Id", "Signer (not verified)"),
+        (tr("Kept with it"), tr("File"), tr("Id"), tr("Signer (not verified)")),
         [
-            (c.kind, c.filename, c.id, "; ".join(s.named or "unknown" for s in c.signatures))
+            (
+                label("companion", c.kind),
+                c.filename,
+                c.id,
+                "; ".join(s.named or tr("unknown") for s in c.signatures),
+            )
             for c in record.companions
         ],
     )
     if amends := record.amends:
         out.print(
-            f"Belongs to: {amends.document or 'unknown'} (match: {amends.match}). {_quote(amends.spans)}"
+            tr(
+                "Belongs to: {document} (match: {what}). {spans}",
+                document=amends.document or tr("unknown"),
+                what=label("match", amends.match),
+                spans=_quote(amends.spans),
+            )
         )
-    changes = [(c.id, describe(c), str(c.effective or "unknown"), c.state) for c in record.changes]
-    _section(out, ("Change", "Does", "From", "State"), changes)
+    changes = [
+        (c.id, describe(c), str(c.effective or tr("unknown")), label("draft", c.state))
+        for c in record.changes
+    ]
+    _section(out, (tr("Change"), tr("Does"), tr("From"), tr("State")), changes)
     if terms := record.terms:
         _print_terms(out, terms, record.in_force)
     _section(
         out,
-        ("Corrected term", "The machine's value", "Corrected by"),
+        (tr("Corrected term"), tr("The machine's value"), tr("Corrected by")),
         [
-            (c.field, "unknown" if c.machine_value is None else str(c.machine_value), c.reviewer)
+            (_term(c.field), tr("unknown") if c.machine_value is None else str(c.machine_value), c.reviewer)
             for c in record.corrections
         ],
     )
@@ -73,13 +103,13 @@ def print_detail(
         _print_analysis(out, record.analysis)
     _section(
         out,
-        ("Draft", "Clause", "Category", "Confidence", "Words"),
+        (tr("Draft"), tr("Clause"), tr("Category"), tr("Confidence"), tr("Words")),
         [
             (
                 d.id,
                 d.clause_number,
                 d.category,
-                d.state if d.reviewed else f"{d.confidence:.2f}",
+                label("draft", d.state) if d.reviewed else f"{d.confidence:.2f}",
                 _quote(d.spans),
             )
             for d in record.drafts
@@ -90,51 +120,56 @@ def print_detail(
     else:
         _section(
             out,
-            ("Live clause", "Category", "Confirmed by"),
+            (tr('Live clause'), tr('Category'), tr('Confirmed by')),
             [(c.clause_number, c.category, c.confirmed_by) for c in live],
         )
     if any(attempt.outcome is not Outcome.SUCCESS for attempt in attempts):
         rows = [
-            (f"{a.started_at.astimezone():%Y-%m-%d %H:%M:%S}", a.stage, a.outcome or "open", a.error_code)
+            (
+                f"{a.started_at.astimezone():%Y-%m-%d %H:%M:%S}",
+                label("stage", a.stage),
+                label("outcome", a.outcome or "open"),
+                a.error_code,
+            )
             for a in attempts
         ]
-        _section(out, ("Attempt", "Stage", "Outcome", "Error"), rows)
+        _section(out, (tr("Attempt"), tr("Stage"), tr("Outcome"), tr("Error")), rows)
 
 
 def _print_letter(out: Console, letter: Preview, *, is_live: bool) -> None:
     def holders(clause: Outlook) -> str:
         lines = [
             it.investor
-            + f", from {it.first_day}" * (letter.effective_from not in (None, it.first_day))
-            + f", until {it.last_day}" * bool(it.last_day)
+            + tr(', from {first_day}', first_day=it.first_day) * (letter.effective_from not in (None, it.first_day))
+            + tr(', until {last_day}', last_day=it.last_day) * bool(it.last_day)
             for it in clause.recipients
         ]
         if clause.question:
             lines.append(
-                clause.question + f" Not assigned to: {'; '.join(clause.undecided)}." * clause.is_understood
+                shown(clause.question) + ' ' + tr('Not assigned to: {undecided}.', undecided='; '.join(clause.undecided)) * clause.is_understood
             )
-        return "\n".join(lines) or "nobody in the register"
+        return "\n".join(lines) or tr('nobody in the register')
 
     titles = (
-        ("Live clause", "Category", "Terms", "Applies to")
+        (tr('Live clause'), tr('Category'), tr('Terms'), tr('Applies to'))
         if is_live
-        else ("Clause", "Category", "Terms", "Will go to")
+        else (tr('Clause'), tr('Category'), tr('Terms'), tr('Will go to'))
     )
     rows = [
-        (c.clause_number, c.category, "; ".join(filter(None, (c.condition, *c.traits))), holders(c))
+        (c.clause_number, c.category, "; ".join(map(shown, filter(None, (c.condition, *c.traits)))), holders(c))
         for c in letter.clauses
     ]
     _section(out, titles, rows)
     if letter.effective_from:
-        out.print(f"\nThe letter applies from {letter.effective_from}.")
+        out.print('\n' + tr('The letter applies from {effective_from}.', effective_from=letter.effective_from))
     for key in letter.restates:
         is_later = (
             letter.effective_from
             and letter.other_letters.get(key, letter.effective_from) > letter.effective_from
         )
-        out.print(f"It is replaced by {key}." if is_later else f"It replaces {key}.")
+        out.print(tr('It is replaced by {key}.', key=key) if is_later else tr('It replaces {key}.', key=key))
     for question in letter.questions.values():
-        out.print(f"To confirm it: {question}", style="yellow")
+        out.print(tr('To confirm it: {question}', question=question), style="yellow")
 
 
 def _quote(spans: Sequence[Span]) -> str:
@@ -145,17 +180,31 @@ def _section(out: Console, titles: Sequence[str], rows: Sequence[Sequence[str | 
     if rows:
         table = plain_table(*titles)
         for row in rows:
-            table.add_row(*(cell if isinstance(cell, Text) else Text(cell or "") for cell in row))
+            table.add_row(*(cell if isinstance(cell, Text) else Text(shown(cell or "")) for cell in row))
         out.print("", table)
+
+
+def _term(name: str) -> str:
+    """In Russian the field's code follows its name, since `contracts correct` takes the code."""
+    return name if language() == "en" else f"{label('term', name)} ({name})"
 
 
 def _value(terms: PrescreenResult, name: str) -> str:
     value = getattr(terms, name)
     if value is None:
-        return "unknown"
-    shown = money(value, terms.currency) if CORRECTABLE[name].kind is MONEY else str(value)
-    mark = " (derived)" if name in terms.derived else " (by the model)" if name in terms.from_model else ""
-    return ("yes" if value is True else "no" if value is False else shown) + mark
+        return tr("unknown")
+    field = CORRECTABLE[name]
+    written = money(value, terms.currency) if field.kind is MONEY else str(value)
+    if field.kind.choices or name == "governing_law":
+        written = label(field.parameter if field.kind.choices else "law", value)
+    mark = (
+        " " + tr("(derived)")
+        if name in terms.derived
+        else " " + tr("(by the model)")
+        if name in terms.from_model
+        else ""
+    )
+    return (tr("yes") if value is True else tr("no") if value is False else written) + mark
 
 
 def _words(terms: PrescreenResult, name: str, in_force: InForce | None) -> str:
@@ -166,51 +215,83 @@ def _words(terms: PrescreenResult, name: str, in_force: InForce | None) -> str:
 
 def _print_terms(out: Console, terms: PrescreenResult, in_force: InForce | None) -> None:
     if in_force:
-        out.print(f"On {in_force.on}: {in_force.standing}.")
+        out.print(tr("On {on}: {standing}.", on=in_force.on, standing=in_force.standing))
     names = (*FIELDS, *(n for n in CORRECTABLE if n not in FIELDS and getattr(terms, n) is not None))
-    rows = [(name, _value(terms, name), _words(terms, name, in_force)) for name in names]
+    rows = [(_term(name), _value(terms, name), _words(terms, name, in_force)) for name in names]
     rows += [
-        (conflict.field, "in conflict: " + " or ".join(conflict.values), _quote(conflict.spans))
+        (
+            _term(conflict.field),
+            tr("in conflict:") + " " + f" {tr('or')} ".join(conflict.values),
+            _quote(conflict.spans),
+        )
         for conflict in terms.conflicts
     ]
-    _section(out, ("Term", "Value", "Words"), rows)
-    parts = [(p.kind.replace("_", " "), str(p.page or ""), _quote([p.title])) for p in terms.parts]
-    _section(out, ("Part of the file", "Page", "Opens with"), parts)
-    out.print(f"\nRouting: {terms.routing_decision}, confidence {terms.confidence_score:.1f}")
+    _section(out, (tr("Term"), tr("Value"), tr("Words")), rows)
+    parts = [
+        (label("part", p.kind).replace("_", " "), str(p.page or ""), _quote([p.title])) for p in terms.parts
+    ]
+    _section(out, (tr("Part of the file"), tr("Page"), tr("Opens with")), parts)
+    out.print(
+        "\n"
+        + tr(
+            "Routing: {what}, confidence {confidence_score:.1f}",
+            what=label("routing", terms.routing_decision),
+            confidence_score=terms.confidence_score,
+        )
+    )
     for line in (*terms.reasons, *filter(None, [terms.auto_summary]), *terms.auto_findings):
-        out.print(f"  {line}")
+        out.print(f"  {shown(line)}")
 
 
 def _print_analysis(out: Console, analysis: Analysis) -> None:
     coverage = analysis.coverage
     out.print(
-        f"\nEngine: {analysis.engine}. Drafts cover {coverage.covered} of {coverage.paragraphs} paragraphs."
+        "\n"
+        + tr(
+            "Engine: {engine}. Drafts cover {covered} of {paragraphs} paragraphs.",
+            engine=analysis.engine,
+            covered=coverage.covered,
+            paragraphs=coverage.paragraphs,
+        )
     )
-    for label, mention in (
-        *(("Investor", it) for it in (analysis.investor, *analysis.co_investors)),
-        ("Fund", analysis.fund),
+    for title, mention in (
+        *((tr('Investor'), it) for it in (analysis.investor, *analysis.co_investors)),
+        (tr('Fund'), analysis.fund),
     ):
         if mention:
-            out.print(f"{label}: {mention.name} (match in the register: {mention.match})")
+            out.print(
+                tr(
+                    "{title}: {name} (match in the register: {what})",
+                    title=title,
+                    name=mention.name,
+                    what=label("match", mention.match),
+                )
+            )
     rows = [
         (
-            Text(finding.severity, style=_SEVERITY_STYLES[finding.severity]),
+            Text(label("severity", finding.severity), style=_SEVERITY_STYLES[finding.severity]),
             finding.clause_number,
             finding.message,
             _quote(finding.spans)
-            or (f"in {finding.amendment.document}" if finding.amendment else "(absent)"),
+            or (
+                tr("in {document}", document=finding.amendment.document)
+                if finding.amendment
+                else tr("(absent)")
+            ),
         )
         for finding in analysis.findings
     ]
-    _section(out, ("Severity", "Clause", "Finding", "Words"), rows)
+    _section(out, (tr("Severity"), tr("Clause"), tr("Finding"), tr("Words")), rows)
     if analysis.checklist:
         _print_checklist(out, analysis.checklist)
 
 
 def _print_checklist(out: Console, checklist: Checklist) -> None:
-    rows = [("risk", ", ".join(checklist.risk), "see the findings")] if checklist.risk else []
-    rows += [("fine", rule, _quote((span,))) for rule, span in checklist.fine.items()]
+    rows = [(tr("risk"), ", ".join(checklist.risk), tr("see the findings"))] if checklist.risk else []
+    rows += [(tr("fine"), rule, _quote((span,))) for rule, span in checklist.fine.items()]
     if checklist.absent:
-        rows.append(("absent", ", ".join(checklist.absent), "nothing of the kind was found"))
-    rows += [("not checked", ", ".join(rules), why.message) for why, rules in checklist.not_checked.items()]
-    _section(out, ("Checklist", "Rules", "Words or reason"), rows)
+        rows.append((tr("absent"), ", ".join(checklist.absent), tr("nothing of the kind was found")))
+    rows += [
+        (tr("not checked"), ", ".join(rules), why.message) for why, rules in checklist.not_checked.items()
+    ]
+    _section(out, (tr("Checklist"), tr("Rules"), tr("Words or reason")), rows)

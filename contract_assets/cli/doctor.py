@@ -9,6 +9,7 @@ from rich.text import Text
 
 from contract_assets.analysis.rule_files import check_rule_files
 from contract_assets.cli.tables import console, plain_table
+from contract_assets.cli.words import label, shown, tr
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import queue
 from contract_assets.messages import Message
@@ -25,7 +26,7 @@ _STYLES = {"ok": "green", "warning": "yellow", "failed": "red"}
 class Checked(Frozen):
     name: str
     state: State
-    detail: str
+    detail: Message
 
 
 class Diagnosis(Frozen):
@@ -38,7 +39,7 @@ def examine() -> Diagnosis:
     """Run every check. A missing Tesseract, LibreOffice or unar only warns: most files need none."""
     settings = load_settings()
     checks = [
-        Checked(name="settings", state="ok", detail=f"home {settings.home}"),
+        Checked(name="settings", state="ok", detail=Message("cli.doctor_home", home=str(settings.home))),
         _check("rules", lambda: check_rule_files(settings.rules_folder)),
         database := _check("database", lambda: _database(settings)),
         store := check_store(settings),
@@ -53,10 +54,11 @@ def examine() -> Diagnosis:
         with closing(Services(settings, open_ledger(settings), open_store(settings))) as services:
             problems = list(audit.audit(services))
             refused = audit.refused_files(services)
-        detail = f"problems found: {len(problems)}" if problems else "the ledger agrees with the store"
+        detail = Message("cli.doctor_problems", n=len(problems)) if problems else Message("cli.doctor_agrees")
         checks.append(Checked(name="audit", state="failed" if problems else "ok", detail=detail))
         checks += [
-            Checked(name="inbox", state="warning", detail=f"{at}: {why}") for at, why in refused.items()
+            Checked(name="inbox", state="warning", detail=Message.joined([at, why], ": "))
+            for at, why in refused.items()
         ]
     is_sound = all(check.state != "failed" for check in checks)
     return Diagnosis(ok=is_sound, checks=tuple(checks), problems=tuple(problems))
@@ -86,25 +88,33 @@ def check_broker_and_workers(settings: Settings) -> Iterator[Checked]:
 
 def _check(name: str, probe: Callable[[], str], otherwise: State = "failed") -> Checked:
     try:
-        return Checked(name=name, state="ok", detail=probe())
+        return Checked(name=name, state="ok", detail=Message.restore(probe()))
     except Failure as failure:
         return Checked(name=name, state=otherwise, detail=failure.message)
     except NoHome as missing:
-        return Checked(name=name, state=otherwise, detail=str(missing))
+        return Checked(name=name, state=otherwise, detail=missing.args[0])
     except OSError as error:
-        return Checked(name=name, state=otherwise, detail=f"{error.filename or name}: {error.strerror}")
+        return Checked(
+            name=name, state=otherwise, detail=Message.verbatim(f"{error.filename or name}: {error.strerror}")
+        )
 
 
 def _database(settings: Settings) -> str:
     with closing(open_ledger(settings)) as ledger, ledger.reading() as db:
-        held = ", ".join(f"{number} {status}" for status, number in queue.depth(db).items() if number)
-        return f"{ledger.place}: {held or 'no documents'}"
+        held = [
+            Message.bilingual(f"{n} {it}", f"{label('status', it)}: {n}")
+            for it, n in queue.depth(db).items()
+            if n
+        ]
+        return Message.joined(
+            [str(ledger.place), Message.joined(held, ", ") or Message("cli.doctor_empty")], ": "
+        )
 
 
 def _ocr() -> str:
     from contract_assets.extraction.ocr.tesseract import languages
 
-    return f"Tesseract with {', '.join(languages())}"
+    return Message("cli.doctor_tesseract", languages=list(languages()))
 
 
 def _libreoffice() -> str:
@@ -123,10 +133,14 @@ def print_diagnosis(diagnosis: Diagnosis, *, as_json: bool) -> None:
     if as_json:
         print(diagnosis.model_dump_json())
         return
-    table = plain_table("Check", "State", "Detail")
+    table = plain_table(tr("Check"), tr("State"), tr("Detail"))
     for check in diagnosis.checks:
-        table.add_row(check.name, Text(check.state, style=_STYLES[check.state]), Text(check.detail))
+        table.add_row(
+            label("check", check.name),
+            Text(label("check", check.state), style=_STYLES[check.state]),
+            Text(shown(check.detail)),
+        )
     out = console()
     out.print(table)
     for problem in diagnosis.problems:
-        out.print(f"{problem.code}: {problem.subject}: {problem.message}", soft_wrap=True)
+        out.print(f"{problem.code}: {problem.subject}: {shown(problem.message)}", soft_wrap=True)

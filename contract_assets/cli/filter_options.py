@@ -10,7 +10,9 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import opened_ledger
+from contract_assets.cli.words import label, shown, tr
 from contract_assets.ledger.states import Status
+from contract_assets.messages.validation import cause_of, own_cause
 
 if TYPE_CHECKING:
     from contract_assets.features.search.queries.filters import Filter
@@ -89,7 +91,7 @@ def _filter_of(given: dict[str, Any]) -> "Filter":
         name, _, value = pair.partition("=")
         _check_known("filter", [name], Filter.model_fields.keys() - {"limit", "offset"})
         if not value:
-            raise WrongCall(f"--where {name}: write it as NAME=VALUE.")
+            raise WrongCall(tr("--where {name}: write it as NAME=VALUE.", name=name))
         asked[name] = value
     for name, separator in (("q", " "), ("rule", ","), ("category", ",")):
         given[name] = separator.join(given[name]) if given[name] else None
@@ -104,7 +106,7 @@ def _filter_of(given: dict[str, Any]) -> "Filter":
 
 
 def _fault(fault: Mapping[str, Any]) -> str:
-    cause = str(fault.get("ctx", {}).get("error") or f"{fault['msg']}.")
+    cause = shown(own_cause(fault) or "") or f"{shown(cause_of(fault))}."
     return ": ".join([*("QUERY" if name == "q" else str(name) for name in fault["loc"]), cause])
 
 
@@ -138,6 +140,15 @@ def _check_known(what: str, names: Iterable[str], known: set[str]) -> None:
         if name not in known:
             near = get_close_matches(name, sorted(known), cutoff=0.5)
             remedy = (
-                f"Did you mean {' or '.join(near)}?" if near else f"Choose from {', '.join(sorted(known))}."
+                tr("Did you mean {near}?", near=f" {tr('or')} ".join(near))
+                if near
+                else tr("Choose from {known}.", known=", ".join(sorted(known)))
             )
-            raise WrongCall(f"There is no {what} {name!r}. {remedy}")
+            raise WrongCall(
+                tr(
+                    "There is no {what} {name!r}. {remedy}",
+                    what=label("filter", what),
+                    name=name,
+                    remedy=remedy,
+                )
+            )

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from contract_assets.cli.exits import WrongCall
+from contract_assets.cli.words import shown, tr
 
 
 def _day(typed: str) -> date:
@@ -18,7 +19,7 @@ def _day(typed: str) -> date:
     try:
         return parse_date(typed)
     except ValueError:
-        raise typer.BadParameter(f"{typed!r} is no date. Write it like 2026-03-31.") from None
+        raise typer.BadParameter(tr("{typed!r} is no date. Write it like 2026-03-31.", typed=typed)) from None
 
 
 def day_option(help: str, *names: str) -> Any:
@@ -39,16 +40,18 @@ def number_of(written: str) -> Decimal:
         number = parse_amount(written, decimal_mark=None if "," in written else ".")
         if not number.currency:
             return number.value
-    raise WrongCall(f"{written!r} is no number. Write it without commas, as in 1.10 or 5000000.")
+    raise WrongCall(
+        tr("{written!r} is no number. Write it without commas, as in 1.10 or 5000000.", written=written)
+    )
 
 
 def in_words(value: object) -> str:
     """A JSON value as text for a terminal, without brackets or quotes."""
     match value:
         case bool():
-            return "yes" if value else "no"
+            return tr("yes") if value else tr("no")
         case list():
-            return ", ".join(map(in_words, value)) or "none"
+            return ", ".join(map(in_words, value)) or tr("none")
         case dict():
             return "; ".join(f"{name} {in_words(v)}" for name, v in value.items() if v not in (None, []))
-    return "none" if value is None else str(value)
+    return tr("none") if value is None else shown(value) if isinstance(value, str) else str(value)

@@ -9,6 +9,7 @@ import typer
 from contract_assets.analysis.kinds import Kind
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Ids, Json, full_ids, opened_services
+from contract_assets.cli.words import say, shown, tr
 from contract_assets.ledger.states import WORKING_STATUS, Mode, Source, Status
 
 app = typer.Typer()
@@ -36,9 +37,9 @@ def screen(
     from contract_assets.ledger.documents import Arrival, check_fund_slug
 
     if missing := [str(path) for path in paths if not path.exists()]:
-        raise WrongCall(f"No such file or folder: {', '.join(missing)}")
+        raise WrongCall(tr("No such file or folder: {missing}", missing=", ".join(missing)))
     if fund is not None and (fault := check_fund_slug(fund)):
-        raise WrongCall(f"--fund: {fault}")
+        raise WrongCall(f"--fund: {shown(fault)}")
     arrival = Arrival(source=Source.CLI, fund=fund, kind=kind, mode=mode, our_side=our_side)
     refuse_received_settings(paths)
     with opened_services(create=True) as services:
@@ -87,20 +88,25 @@ def retry(
 
     statuses = [Status.DEAD_LETTERED] * dead_lettered + [Status.FAILED] * failed
     if not ids and not statuses:
-        raise WrongCall("Name the documents: ids, --failed or --dead-lettered.")
+        raise WrongCall(tr("Name the documents: ids, --failed or --dead-lettered."))
     with opened_services() as services:
         keys = full_ids(services.ledger, ids or [])
         with services.ledger.writing() as db:
             keys = list(dict.fromkeys(keys + (documents.ids_with(db, statuses) if statuses else [])))
             queued = [key for key in keys if documents.retry(db, key)]
         for key in sorted(set(keys) - set(queued)):
-            print(f"{key} has not failed, and is left as it is.", file=sys.stderr)
+            say(tr("{key} has not failed, and is left as it is.", key=key), file=sys.stderr)
         if wait:
             raise typer.Exit(finish_and_print(services, queued, as_json=as_json))
         if as_json:
             print_stored(services.ledger, queued, as_json=True)
-        hint = " A running server takes them up; without one, run `contracts resume`." if queued else ""
-        print(f"Queued again: {len(queued)}.{hint}", file=sys.stderr if as_json else sys.stdout)
+        hint = (
+            " " + tr("A running server takes them up; without one, run `contracts resume`.") if queued else ""
+        )
+        say(
+            tr("Queued again: {n}.{hint}", n=len(queued), hint=hint),
+            file=sys.stderr if as_json else sys.stdout,
+        )
 
 
 @app.command()

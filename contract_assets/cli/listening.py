@@ -8,6 +8,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from contract_assets.cli.exits import WrongCall
+from contract_assets.cli.words import tr
 from contract_assets.features.access.queries import has_users
 from contract_assets.pipeline.services import Services
 
@@ -21,8 +22,14 @@ def needs_login(services: Services, host: str, *, asked: bool) -> bool:
         return True
     if is_loopback(host) and not asked:
         return False
-    cause = "--login needs users" if asked else f"--host: {host} is not loopback, so it needs users"
-    raise WrongCall(f"{cause}, and there are none. Run `contracts user add NAME --role admin`.")
+    cause = (
+        tr("--login needs users")
+        if asked
+        else tr("--host: {host} is not loopback, so it needs users", host=host)
+    )
+    raise WrongCall(
+        tr("{cause}, and there are none. Run `contracts user add NAME --role admin`.", cause=cause)
+    )
 
 
 def is_loopback(host: str) -> bool:
@@ -38,7 +45,15 @@ def listen(host: str, port: int, option: str) -> socket.socket:
     except OSError as error:
         at_fault = option if error.errno in (errno.EADDRINUSE, errno.EACCES) else "--host"
         cause = str(error.strerror).partition(" (")[0]  # The rest repeats the address.
-        raise WrongCall(f"{at_fault}: cannot listen on {host}:{port} ({cause}). Choose another.") from None
+        raise WrongCall(
+            tr(
+                "{at_fault}: cannot listen on {host}:{port} ({cause}). Choose another.",
+                at_fault=at_fault,
+                host=host,
+                port=port,
+                cause=cause,
+            )
+        ) from None
 
 
 def web_server(app: ASGIApp) -> uvicorn.Server:

@@ -11,6 +11,8 @@ import typer
 from contract_assets import __version__
 from contract_assets.cli import intake_commands, operator_commands, reading_commands
 from contract_assets.cli.exits import stated
+from contract_assets.cli.usage import run_in_russian
+from contract_assets.cli.words import language, say, tr
 from contract_assets.features.access import commands as user_commands
 from contract_assets.features.calendar.commands import obligations
 from contract_assets.features.compliance import commands as compliance_commands
@@ -54,7 +56,7 @@ app.add_typer(obligations.app, name="obligations")
 
 def _print_version(asked: bool) -> None:
     if asked:
-        print(__version__)
+        say(__version__)
         raise typer.Exit
 
 
@@ -74,11 +76,14 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     logging.getLogger("contract_assets").addHandler(logging.NullHandler())  # Commands print their own errors.
     try:
-        app(prog_name="contracts")
+        if language() == "ru":
+            run_in_russian(app, "contracts")
+        else:
+            app(prog_name="contracts")
     except BrokenPipeError:  # As in `contracts list | head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
     except Exception as error:
         message, status = stated(error)
-        print(f"error: {message}", file=sys.stderr)
+        say(tr("error: {message}", message=message), file=sys.stderr)
         sys.exit(status)

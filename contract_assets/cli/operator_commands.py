@@ -8,6 +8,7 @@ import typer
 
 from contract_assets.cli.exits import FAILED, WrongCall
 from contract_assets.cli.options import Json, opened_services
+from contract_assets.cli.words import say, tr
 from contract_assets.messages.failures import Failure, FailureClass
 
 app = typer.Typer()
@@ -62,7 +63,13 @@ def worker(
 
     names = list(QUEUES) if queues is None else [name.strip() for name in queues.split(",")]
     if unknown := [name for name in names if name not in QUEUES]:
-        raise WrongCall(f"--queues: there is no queue {unknown[0]!r}. Choose from {', '.join(QUEUES)}.")
+        raise WrongCall(
+            tr(
+                "--queues: there is no queue {unknown!r}. Choose from {queues}.",
+                unknown=unknown[0],
+                queues=", ".join(QUEUES),
+            )
+        )
     broker_url(load_settings())
     from contract_assets.orchestration.celery_worker import work
 
@@ -71,7 +78,7 @@ def worker(
         services.store.check()
     if queues is None and not _reads_scans():
         names = [name for name in names if name not in ("ocr", MANUAL)]
-        print("Without Tesseract, this worker leaves the queues ocr and manual to others.", file=sys.stderr)
+        say(tr("Without Tesseract, this worker leaves the queues ocr and manual to others."), file=sys.stderr)
     work(services.settings, {name: runs or QUEUES[name] for name in names})
 
 
@@ -95,7 +102,7 @@ def init(
     from contract_assets.cli.preparing import prepare
 
     with opened_services(create=True) as services:
-        print("\n".join(prepare(services, after_restore=after_restore)))
+        say("\n".join(prepare(services, after_restore=after_restore)))
 
 
 @app.command()

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from contract_assets.cli.exits import WrongCall
+from contract_assets.cli.words import tr
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -17,9 +18,15 @@ if TYPE_CHECKING:
 
 def check_name(file: Path, *endings: str) -> None:
     if file.suffix.lower() not in endings:
-        raise WrongCall(f"{file.name}: the name must end in {' or '.join(endings)}.")
+        raise WrongCall(
+            tr(
+                "{name}: the name must end in {endings}.",
+                name=file.name,
+                endings=f" {tr('or')} ".join(endings),
+            )
+        )
     if not file.parent.is_dir():
-        raise WrongCall(f"{file.parent}: no such folder.")
+        raise WrongCall(tr("{parent}: no such folder.", parent=file.parent))
 
 
 def check_output(db: "Connection", file: Path, *endings: str) -> None:
@@ -34,9 +41,17 @@ def check_output(db: "Connection", file: Path, *endings: str) -> None:
     with file.open("rb") as content:
         sha256 = hashlib.file_digest(content, "sha256").hexdigest()
     if key := db.scalar(select(tables.documents.c.id).where(tables.documents.c.sha256 == sha256).limit(1)):
-        raise WrongCall(f"{file} is the stored document {key}, so it is not replaced. Choose another name.")
+        raise WrongCall(
+            tr(
+                "{file} is the stored document {key}, so it is not replaced. Choose another name.",
+                file=file,
+                key=key,
+            )
+        )
     if funds.was_imported(db, sha256):
-        raise WrongCall(f"{file} is an imported register, so it is not replaced. Choose another name.")
+        raise WrongCall(
+            tr("{file} is an imported register, so it is not replaced. Choose another name.", file=file)
+        )
 
 
 @contextmanager

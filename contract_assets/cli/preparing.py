@@ -2,6 +2,7 @@
 
 import dagster as dg
 
+from contract_assets.cli.words import tr
 from contract_assets.ledger import claims, queue
 from contract_assets.ledger.columns import now
 from contract_assets.orchestration.instance import open_instance
@@ -21,9 +22,9 @@ def prepare(services: Services, *, after_restore: bool) -> list[str]:
             with sole_server(services.settings):
                 _end_all_runs(services, instance)
         return [
-            f"Ledger   {services.ledger.place}",
-            f"Store    {services.store.check()}",
-            f"Dagster  {instance.root_directory}",
+            tr("Ledger   {place}", place=services.ledger.place),
+            tr("Store    {check}", check=services.store.check()),
+            tr("Dagster  {root_directory}", root_directory=instance.root_directory),
         ]
 
 

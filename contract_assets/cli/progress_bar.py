@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from contract_assets.cli.words import say, tr
 from contract_assets.ledger import queue
 from contract_assets.ledger.database import Ledger
 from contract_assets.messages.failures import Failure
@@ -14,7 +15,7 @@ _LINE_SECONDS = 15
 
 
 @contextmanager
-def bar(label: str, total: int) -> Iterator[Callable[[int, int], None]]:
+def bar(title: str, total: int) -> Iterator[Callable[[int, int], None]]:
     """Yield a function `show(done, total)` that updates the progress."""
     if not sys.stderr.isatty():
         last_line = time.monotonic()
@@ -23,7 +24,7 @@ def bar(label: str, total: int) -> Iterator[Callable[[int, int], None]]:
             nonlocal last_line
             if time.monotonic() - last_line >= _LINE_SECONDS:
                 last_line = time.monotonic()
-                print(f"{label}: {done} of {total}", file=sys.stderr)
+                say(tr("{title}: {done} of {total}", title=title, done=done, total=total), file=sys.stderr)
 
         yield line
         return
@@ -32,7 +33,7 @@ def bar(label: str, total: int) -> Iterator[Callable[[int, int], None]]:
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task(label, total=total)
+        task = progress.add_task(title, total=total)
         yield lambda done, total: progress.update(task, completed=done, total=total)
 
 
@@ -50,7 +51,7 @@ def following(ledger: Ledger, ids: list[str]) -> Iterator[Callable[[list[str]], 
             with suppress(Failure), ledger.reading() as db:
                 show(len(ids) - queue.count_unfinished(db, ids), len(ids))
 
-    with bar("Screening", len(ids)) as show:
+    with bar(tr("Screening"), len(ids)) as show:
         threading.Thread(target=watch, args=(show,), daemon=True).start()
         try:
             yield replace

@@ -9,6 +9,7 @@ import typer
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, On, opened_ledger
 from contract_assets.cli.outputs import check_output, replacing
+from contract_assets.cli.words import say, tr
 from contract_assets.ledger.states import Status
 
 app = typer.Typer()
@@ -27,14 +28,20 @@ def text(
     with file.open("rb") as opened:
         data = opened.read(limits.file_bytes + 1)
     if markdown:
-        print(to_markdown(data, limits))
+        say(to_markdown(data, limits))
         return
     extraction = extract(data, limits)
-    print(extraction.text.text)
+    say(extraction.text.text)
     for warning in extraction.facts.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+        say(tr("warning: {warning}", warning=warning), file=sys.stderr)
     for attachment in extraction.attachments:
-        print(f"note: the attachment {attachment.filename!r} is read by `contracts screen`.", file=sys.stderr)
+        say(
+            tr(
+                "note: the attachment {filename!r} is read by `contracts screen`.",
+                filename=attachment.filename,
+            ),
+            file=sys.stderr,
+        )
 
 
 @app.command("list")
@@ -56,7 +63,10 @@ def list_documents(
             shown, total = documents.newest(db, [status] if status else [], most)
         print_stored(ledger, shown, as_json=as_json)
     if len(shown) < total:
-        print(f"These are the newest {len(shown)} of {total}. --limit 0 lists all.", file=sys.stderr)
+        say(
+            tr("These are the newest {n} of {total}. --limit 0 lists all.", n=len(shown), total=total),
+            file=sys.stderr,
+        )
 
 
 @app.command()
@@ -103,7 +113,7 @@ def export(
                 write_csv(out, register_sheet(listed), semicolons=semicolons)
             else:
                 write_xlsx(out, [register_sheet(listed)])
-    print(f"Documents written to {file}: {len(ids)}.", file=sys.stderr)
+    say(tr("Documents written to {file}: {n}.", file=file, n=len(ids)), file=sys.stderr)
 
 
 @app.command()
@@ -123,7 +133,9 @@ def route(
     from contract_assets.cli.what_if import policy_with, print_what_if
 
     if not what_if:
-        raise WrongCall("Add --what-if. To route anew for real, change the settings and backfill in Dagster.")
+        raise WrongCall(
+            tr("Add --what-if. To route anew for real, change the settings and backfill in Dagster.")
+        )
     policy = policy_with(confidence_threshold, high_value_threshold or [], auto_approve)
     with opened_ledger() as ledger:
         print_what_if(ledger, policy, as_json=as_json)

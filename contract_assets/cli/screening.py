@@ -7,9 +7,10 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from contract_assets.cli.exits import FAILED, WrongCall
+from contract_assets.cli.exits import FAILED, WrongCall, coded
 from contract_assets.cli.progress_bar import bar, following
 from contract_assets.cli.tables import print_records, print_stored
+from contract_assets.cli.words import say, tr
 from contract_assets.extraction.archives import is_litter
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.refusals import check_size
@@ -40,8 +41,11 @@ def refuse_received_settings(paths: Sequence[Path]) -> None:
         for path in paths
     ):
         raise WrongCall(
-            f"{here / ENV_FILE} lies among the files to screen, and may have come with them. Nothing was "
-            "read or sent. If it is yours, keep the documents in one subfolder. If not, delete it."
+            tr(
+                "{here} lies among the files to screen, and may have come with them. Nothing was read or "
+                "sent. If it is yours, keep the documents in one subfolder. If not, delete it.",
+                here=here / ENV_FILE,
+            )
         )
 
 
@@ -50,11 +54,11 @@ def screen_paths(
 ) -> int:
     files = list(_files_in(paths, services.settings.home))
     if not files:
-        raise WrongCall(f"There are no files in {', '.join(map(str, paths))}.")
-    print(*destinations(services.settings), sep="\n", file=sys.stderr)
+        raise WrongCall(tr("There are no files in {paths}.", paths=", ".join(map(str, paths))))
+    say(*destinations(services.settings), sep="\n", file=sys.stderr)
     with services.ledger.reading() as db:
         if arrival.fund and arrival.fund not in funds.names(db):
-            print(f"The register has no fund {arrival.fund!r}, so it is added.", file=sys.stderr)
+            say(tr("The register has no fund {fund!r}, so it is added.", fund=arrival.fund), file=sys.stderr)
     if join:
         from contract_assets.pipeline.joining import join_files
 
@@ -85,7 +89,7 @@ def _store_all(services: Services, files: Sequence[Path | Refused], arrival: Arr
     warm_up, fresh, stored = tasks.warm_up if arrival.mode is Mode.FAST else tasks.warm_up_fully, 0, 0
     taken = ingest_files(services, [file for file in files if isinstance(file, Path)], arrival)
     try:
-        with closing(taken), bar("Storing", len(files)) as show:
+        with closing(taken), bar(tr("Storing"), len(files)) as show:
             for file in files:
                 for receipt in [file] if isinstance(file, Refused) else next(taken):
                     receipts.append(receipt)
@@ -95,9 +99,13 @@ def _store_all(services: Services, files: Sequence[Path | Refused], arrival: Arr
                 stored += 1
                 show(stored, len(files))
     except KeyboardInterrupt:
-        print(
-            f"Stopped. Files not yet taken in: {len(files) - stored} of {len(files)}. "
-            "Run the same command again to finish; `contracts resume` finishes only those taken in.",
+        say(
+            tr(
+                "Stopped. Files not yet taken in: {n} of {other}. Run the same command again to finish; "
+                "`contracts resume` finishes only those taken in.",
+                n=len(files) - stored,
+                other=len(files),
+            ),
             file=sys.stderr,
         )
         raise
@@ -126,10 +134,10 @@ def _files_in(paths: Sequence[Path], home: Path) -> Iterator[Path | Refused]:
             for name in [name for name in subfolders if name.startswith(".")]:
                 subfolders.remove(name)
                 if Path(folder, name).resolve() not in seen:
-                    print(f"Hidden, and passed over: {Path(folder, name)}", file=sys.stderr)
+                    say(tr("Hidden, and passed over: {folder}", folder=Path(folder, name)), file=sys.stderr)
             for name in [name for name in subfolders if os.path.isfile(Path(folder, name, "__init__.py"))]:  # noqa: PTH113  # It never raises.
                 subfolders.remove(name)
-                print(f"Python code, and passed over: {Path(folder, name)}", file=sys.stderr)
+                say(tr("Python code, and passed over: {folder}", folder=Path(folder, name)), file=sys.stderr)
             for name in sorted(name for name in names if not is_litter(name)):
                 yield Refused(clean_name(name), _SETTINGS_FILE) if _is_settings(name) else Path(folder, name)
         for error in closed:
@@ -149,9 +157,13 @@ def run_to_end(services: Services, ids: Sequence[str]) -> None:
         with services.ledger.reading() as db:
             everything = list({*ids, *documents.attachments_of(db, ids)})
             left = queue.count_unfinished(db, everything)
-        print(
-            f"Stopped. Documents left to finish: {left} of {len(everything)}. They are stored: "
-            "run `contracts resume`, or the same command again.",
+        say(
+            tr(
+                "Stopped. Documents left to finish: {left} of {n}. They are stored: run `contracts resume`, "
+                "or the same command again.",
+                left=left,
+                n=len(everything),
+            ),
             file=sys.stderr,
         )
         raise
@@ -171,7 +183,7 @@ def _run(services: Services, ids: Sequence[str]) -> None:
     with open_instance(services.settings) as instance, following(services.ledger, everything) as follow:
         broken = finish(services, instance, job, ids, follow)
     for failure in broken:
-        print(f"warning: {failure}", file=sys.stderr)
+        say(tr("warning: {failure}", failure=coded(failure)), file=sys.stderr)
 
 
 def _exit_status(statuses: Iterable[Status]) -> int:

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 
 from contract_assets.cli import doctor
 from contract_assets.cli.listening import is_loopback, listen, needs_login, web_server
+from contract_assets.cli.words import say, tr
 from contract_assets.pipeline.services import Services
 from contract_assets.settings import Settings
 from contract_assets.settings.destinations import destinations
@@ -23,7 +24,7 @@ def serve_all(
     login = needs_login(services, host, asked=login)
     log_as_json(services.settings.log_level)
     for line in destinations(services.settings):
-        print(line, file=sys.stderr)
+        say(line, file=sys.stderr)
     _warn_of_outages(services.settings)
     stop = stop_signals()
     dagster_url = f"http://127.0.0.1:{dagster_port}" if dagster_port else None
@@ -42,14 +43,24 @@ def serve_all(
         thread.start()
         stack.callback(thread.join)
         stack.callback(setattr, web, "should_exit", True)
-        print(f"App and API  http://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr)
+        say(
+            tr("App and API  http://{what}:{port}", what=f"[{host}]" if ":" in host else host, port=port),
+            file=sys.stderr,
+        )
         if not is_loopback(host):
-            print("This is plain HTTP: passwords need an HTTPS proxy in front of it.", file=sys.stderr)
+            say(tr("This is plain HTTP: passwords need an HTTPS proxy in front of it."), file=sys.stderr)
         if dagster_url:
-            print(f"Dagster      {dagster_url}\nInbox        {services.settings.inbox}", file=sys.stderr)
+            say(
+                tr(
+                    "Dagster      {dagster_url}\nInbox        {inbox}",
+                    dagster_url=dagster_url,
+                    inbox=services.settings.inbox,
+                ),
+                file=sys.stderr,
+            )
         if not login:
-            print("No login: anyone on this machine gets in, until `contracts user add`.", file=sys.stderr)
-        print("Ctrl-C stops it.", file=sys.stderr)
+            say(tr("No login: anyone on this machine gets in, until `contracts user add`."), file=sys.stderr)
+        say(tr("Ctrl-C stops it."), file=sys.stderr)
         while thread.is_alive() and not stop.wait(0.5):
             if dagster:
                 dagster.restart_the_dead()

@@ -5,32 +5,46 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from functools import partial
+from typing import Any
 
 from pydantic import BaseModel
 from rich import box
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Severity
+from contract_assets.cli.exits import coded
+from contract_assets.cli.words import label, language, say, shown, tr
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.drafts import count_by_category
 from contract_assets.ledger.records import Record, stream
 from contract_assets.ledger.states import Review, Status
+from contract_assets.messages import Message
 from contract_assets.prescreen.models import Decision
 
 _STATUS_STYLES = {Status.DONE: "green", Status.FAILED: "red", Status.DEAD_LETTERED: "red"}
-_KINDS = {Kind.ISL: "side letter", Kind.MSL: "master side letter"}
 MOST_IN_TABLE = 200  # A longer list gets one line for each document.
 
 
+class _Console(Console):
+    def print(self, *objects: Any, **options: Any) -> None:
+        super().print(*(shown(it) if isinstance(it, str) else it for it in objects), **options)
+
+
+class _Table(Table):
+    def add_row(self, *cells: RenderableType | None, **options: Any) -> None:
+        super().add_row(*(shown(it) if isinstance(it, str) else it for it in cells), **options)
+
+
 def console() -> Console:
-    return Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 118)
+    """It and the tables show each `Message` in the reader's language."""
+    return _Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 118)
 
 
 def plain_table(*titles: str, lines: bool = False) -> Table:
-    table = Table(box=box.HORIZONTALS, show_lines=lines, show_edge=False, pad_edge=False)
+    table = _Table(box=box.HORIZONTALS, show_lines=lines, show_edge=False, pad_edge=False)
     for title in titles:
         table.add_column(title, overflow="fold")
     return table
@@ -52,11 +66,11 @@ def print_models(models: Iterable[BaseModel]) -> None:
 
 
 def money(amount: Decimal, currency: str | None) -> str:
-    return f"{amount:,.2f}".replace(",", " ") + f" {currency or '(currency unknown)'}"
+    return f"{amount:,.2f}".replace(",", " ") + " " + (currency or tr("(currency unknown)"))
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return shown(Message(f"cli.count_{noun}", n=number))
 
 
 def print_json(record: Record) -> None:
@@ -73,7 +87,7 @@ def print_records(
     """Print the records that `load(drafts=…, results=…)` yields. Returns how many have each status."""
     tally, duplicates = Counter[Status](), 0
     is_brief = not as_json and count > MOST_IN_TABLE
-    table = plain_table("Document", "Terms", "Result", lines=True)
+    table = plain_table(tr("Document"), tr("Terms"), tr("Result"), lines=True)
     table.expand = True
     for column, ratio in zip(table.columns, (7, 7, 6), strict=True):
         column.ratio = ratio
@@ -83,7 +97,7 @@ def print_records(
         if as_json:
             print_json(record)
         elif is_brief:
-            print(_brief(record))
+            say(_brief(record))
         else:
             table.add_row(_document(record), _terms(record), _result(ledger, record))
     if as_json:
@@ -91,89 +105,109 @@ def print_records(
     out = console()
     if table.row_count:
         out.print(table)
-    statuses = ", ".join(f"{tally[status]} {status.replace('_', ' ')}" for status in Status if tally[status])
+    statuses = ", ".join(
+        f"{_status(status)}: {tally[status]}" if language() == "ru" else f"{tally[status]} {_status(status)}"
+        for status in Status
+        if tally[status]
+    )
     seen_before = f" {counted(duplicates, 'duplicate')}." if duplicates else ""
     out.print(
-        f"\n{counted(tally.total(), 'document')}: {statuses}.{seen_before}" if tally else "No documents."
+        f"\n{counted(tally.total(), 'document')}: {statuses}.{seen_before}" if tally else tr("No documents.")
     )
     return tally
 
 
+def _status(status: Status) -> str:
+    return label("status", status).replace("_", " ")
+
+
 def _brief(record: Record) -> str:
     notes = [
-        "duplicate" if record.duplicate else None,
+        tr("duplicate") if record.duplicate else None,
         record.duplicate_note,
-        record.error and f"{record.error.code}: {record.error.message}",
+        record.error and coded(record.error),
         record.standing,
         *record.warnings,
     ]
     return "  ".join(
         [
-            f"{record.status:13}",
-            f"{record.id or 'not stored':37}",
+            f"{label('status', record.status):13}",
+            (record.id or tr("not stored")).ljust(37),
             record.filename,
-            *(f"({note})" for note in notes if note),
+            *(f"({shown(note)})" for note in notes if note),
         ]
     )
 
 
 def _lines(*lines: str | Text | None) -> Text:
-    return Text("\n").join(Text(line) if isinstance(line, str) else line for line in lines if line)
+    return Text("\n").join(Text(shown(line)) if isinstance(line, str) else line for line in lines if line)
 
 
 def _document(record: Record) -> Text:
-    earlier = "an earlier file" if record.duplicate_of == record.filename else record.duplicate_of
+    earlier = tr("an earlier file") if record.duplicate_of == record.filename else record.duplicate_of
     return _lines(
         Text(record.filename, style="bold"),
-        Text(record.id or "not stored", style="dim"),
-        f"duplicate of {earlier}" if record.duplicate else None,
+        Text(record.id or tr("not stored"), style="dim"),
+        tr("duplicate of {earlier}", earlier=earlier) if record.duplicate else None,
         record.duplicate_note,
-        "came inside another file" if record.attached_to else None,
-        *(f"with {counted(n, kind)}" for kind, n in Counter(each.kind for each in record.companions).items()),
+        tr("came inside another file") if record.attached_to else None,
+        *(
+            tr("with {n}", n=counted(n, kind))
+            for kind, n in Counter(each.kind for each in record.companions).items()
+        ),
     )
 
 
 def _terms(record: Record) -> Text:
     terms, analysis = record.terms, record.analysis
     if record.standing:
-        return Text(record.standing)
-    if record.kind in _KINDS:
+        return Text(shown(record.standing))
+    if record.kind in (Kind.ISL, Kind.MSL):
         mentions = (analysis.investor, analysis.fund) if analysis else ()
         return _lines(
-            Text(_KINDS[record.kind], style="bold"), *(mention.name for mention in mentions if mention)
+            Text(shown(Message(f"pipeline.as_{record.kind}")), style="bold"),
+            *(mention.name for mention in mentions if mention),
         )
     if terms is None:
         return Text()
     if (amends := record.amends) and not record.in_force:
-        base = f"of {amends.document}" if amends.document else None
+        base = tr("of {document}", document=amends.document) if amends.document else None
         changes = counted(len(record.changes), "change") if record.changes else None
         return _lines(
-            Text(amends.relation or "document", style="bold"), base, f"match: {amends.match}", changes
+            Text(label("relation", amends.relation or "document"), style="bold"),
+            base,
+            tr("match: {what}", what=label("match", amends.match)),
+            changes,
         )
     has_term = terms.start_date or terms.end_date
     return _lines(
-        Text(terms.contract_type or "not recognised as a contract", style="bold"),
+        Text(
+            label("type", terms.contract_type) if terms.contract_type else tr("not recognised as a contract"),
+            style="bold",
+        ),
         terms.party_a,
         terms.party_b,
         None if terms.total_amount is None else money(terms.total_amount, terms.currency),
-        f"{terms.start_date or 'unknown'} to {terms.end_date or 'unknown'}" if has_term else None,
+        tr("{start} to {end}", start=terms.start_date or tr("unknown"), end=terms.end_date or tr("unknown"))
+        if has_term
+        else None,
     )
 
 
 def _result(ledger: Ledger, record: Record) -> Text:
-    status = Text(record.status.replace("_", " "), style=_STATUS_STYLES.get(record.status, "yellow"))
+    status = Text(_status(record.status), style=_STATUS_STYLES.get(record.status, "yellow"))
     if record.review is not Review.PENDING:
-        status.append(f", {record.review}")
+        status.append(f", {label('review', record.review)}")
     lines: list[str | Text | None] = [status]
     if record.error:
-        lines.append(f"{record.error.code}: {record.error.message}")
+        lines.append(coded(record.error))
     elif record.analysis:
         findings = record.analysis.findings
         high = sum(finding.severity is Severity.HIGH for finding in findings)
-        lines.append(counted(len(findings), "finding") + (f", {high} high" if high else ""))
+        lines.append(counted(len(findings), "finding") + (tr(", {high} high", high=high) if high else ""))
         with ledger.reading() as db:  # Loading the drafts to count them would be most of a list's time.
             lines.append(counted(sum(count_by_category(db, str(record.id)).values()), "draft"))
-    warnings = (Text(warning, style="yellow") for warning in record.warnings)
+    warnings = (Text(shown(warning), style="yellow") for warning in record.warnings)
     return _lines(*lines, *_routing(record), *warnings)
 
 
@@ -182,11 +216,11 @@ def _routing(record: Record) -> tuple[str, ...]:
     if record.error or (terms := record.terms) is None:
         return ()
     if terms.routing_decision is Decision.AUTO_APPROVE:
-        return ("approved", *terms.reasons)
+        return (tr("approved"), *terms.reasons)
     if record.analysis and record.status is not Status.MANUAL_REVIEW:
         return ()
     return (
-        ("needs analysis", *terms.reasons)
+        (tr("needs analysis"), *terms.reasons)
         if terms.routing_decision is Decision.DEEP_ANALYSIS
         else terms.reasons
     )

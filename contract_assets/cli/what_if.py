@@ -8,6 +8,7 @@ from rich.text import Text
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.tables import console, plain_table
+from contract_assets.cli.words import label, shown, tr
 from contract_assets.language.currencies import currency_code
 from contract_assets.ledger import approvals, documents, records
 from contract_assets.ledger.database import Ledger
@@ -24,19 +25,24 @@ def policy_with(confidence: float | None, thresholds: list[str], auto_approve: b
         currency, _, amount = threshold.rpartition("=")
         code = currency_code(currency) if currency else ""
         if not amount.strip() or code is None:
-            raise WrongCall(f"--high-value-threshold: {threshold!r} should look like 500000 or USD=20000.")
+            raise WrongCall(
+                tr(
+                    "--high-value-threshold: {threshold!r} should look like 500000 or USD=20000.",
+                    threshold=threshold,
+                )
+            )
         variables[f"PRESCREEN_HIGH_VALUE_THRESHOLD_{code}".rstrip("_")] = amount
     try:
         return settings_from({**os.environ, **variables}).routing
     except SettingError as error:
-        raise WrongCall(f"--high-value-threshold: {str(error).partition(': ')[2]}") from None
+        raise WrongCall(f"--high-value-threshold: {shown(error.args[0]).partition(': ')[2]}") from None
 
 
 def print_what_if(ledger: Ledger, policy: RoutingPolicy, *, as_json: bool) -> None:
     with ledger.reading() as db:
         ids = documents.ids_with(db)
     now, then = Counter[Decision](), Counter[Decision]()
-    changes = plain_table("Document", "Now", "Would be", "Because")
+    changes = plain_table(tr("Document"), tr("Now"), tr("Would be"), tr("Because"))
     for record in records.stream(ledger, ids, text=False, drafts=False):
         if (terms := record.own_terms) is None:
             continue
@@ -50,16 +56,25 @@ def print_what_if(ledger: Ledger, policy: RoutingPolicy, *, as_json: bool) -> No
             print(json.dumps({**line, "reasons": routing.reasons}, ensure_ascii=False))
         elif routing.decision is not stored:
             changes.add_row(
-                *map(Text, (record.filename, stored, routing.decision, "; ".join(routing.reasons)))
+                Text(record.filename),
+                label("routing", stored),
+                label("routing", routing.decision),
+                Text("; ".join(map(shown, routing.reasons))),
             )
     if as_json:
         return
-    totals = plain_table("Decision", "Now", "Would be")
+    totals = plain_table(tr("Decision"), tr("Now"), tr("Would be"))
     for decision in Decision:
-        totals.add_row(decision, str(now[decision]), str(then[decision]))
+        totals.add_row(label("routing", decision), str(now[decision]), str(then[decision]))
     out = console()
     if changes.row_count:
         out.print(changes, "")
     out.print(
-        totals, f"\n{changes.row_count} of {now.total()} would be routed otherwise. Nothing was changed."
+        totals,
+        "\n"
+        + tr(
+            "{row_count} of {total} would be routed otherwise. Nothing was changed.",
+            row_count=changes.row_count,
+            total=now.total(),
+        ),
     )

@@ -130,7 +130,7 @@ def _worded(code: str, parameters: dict[str, Any], language: str) -> str:
         )
 
     if code == _JOINED:
-        return str(shown(parameters["parts"], parameters["separator"]))
+        return str(shown(parameters["parts"], in_language(parameters["separator"], language)))
     if code == _BILINGUAL:
         return str(parameters[language])
     area, _, name = code.partition(".")

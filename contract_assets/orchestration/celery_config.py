@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import yaml
 
+from contract_assets.messages import Message
 from contract_assets.settings import SettingError, Settings
 
 # The queue for runs that a person starts in Dagster's UI. They may include OCR and model calls.
@@ -23,21 +24,13 @@ def broker_url(settings: Settings) -> str:
     """The broker's URL. Raises `SettingError` if the settings would not work across several machines."""
     url = settings.celery_broker_url
     if url is None:
-        raise SettingError(f"{_NAME}: not set. Workers get their runs through Redis, so name it there.")
+        raise SettingError(Message("settings.broker_not_set", name=_NAME))
     if not _is_redis(url):
-        raise SettingError(
-            f"{_NAME}: must look like redis://:PASSWORD@host:6379/0, or start with rediss:// for TLS. "
-            "In the password, write / ? # as %2F %3F %23."
-        )
+        raise SettingError(Message("settings.broker_form", name=_NAME))
     if not (settings.on_postgres and settings.s3_bucket):
-        raise SettingError(
-            f"{_NAME}: workers share the ledger and the store. "
-            "Set CONTRACTS_DATABASE_URL to a postgresql:// URL, and CONTRACTS_S3_BUCKET."
-        )
+        raise SettingError(Message("settings.broker_needs_shared", name=_NAME))
     if not (find_spec("dagster_celery") and find_spec("redis")):
-        raise SettingError(
-            f"{_NAME}: Celery is not installed. In the checkout, run `pip install '.[celery]'`."
-        )
+        raise SettingError(Message("settings.broker_no_celery", name=_NAME))
     return with_certificate_check(url)
 
 
@@ -50,11 +43,11 @@ def with_certificate_check(url: str) -> str:
     query = dict(parse_qsl(parts.query))
     if parts.scheme == "redis":
         if any(name.startswith("ssl_") for name in query):
-            raise SettingError(f"{_NAME}: it has TLS options, so it must start with rediss://.")
+            raise SettingError(Message("settings.broker_tls", name=_NAME))
         return url
     check = query.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
     if check not in ("required", "optional", "none"):
-        raise SettingError(f"{_NAME}: ssl_cert_reqs must be CERT_REQUIRED, CERT_OPTIONAL or CERT_NONE.")
+        raise SettingError(Message("settings.broker_cert", name=_NAME))
     return parts._replace(query=urlencode(query | {"ssl_cert_reqs": check})).geturl()
 
 

@@ -109,4 +109,4 @@ def check_workers(url: str) -> str:
     served = {queue["name"] for queues in answers.values() for queue in queues}
     if unserved := ",".join(name for name in QUEUES if name not in served):
         raise Failure.environment("no_worker", Message("orchestration.no_worker", queues=unserved))
-    return "every queue has a worker"
+    return Message("orchestration.all_served")

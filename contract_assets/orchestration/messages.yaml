@@ -1,3 +1,6 @@
+all_served:
+  en: every queue has a worker
+  ru: у каждой очереди есть исполнитель
 broker_unavailable:
   en: Redis at {place} cannot be used ({cause}). Check the server and CONTRACTS_CELERY_BROKER_URL.
   ru: Redis по адресу {place} недоступен ({cause}). Проверьте сервер и CONTRACTS_CELERY_BROKER_URL.

@@ -10,6 +10,7 @@ from contract_assets.ledger import documents, grounding, inbox_objects, shortfal
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.shortfalls import Check
+from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 from contract_assets.pipeline import liveness, refused_folder
 from contract_assets.pipeline.services import Services
@@ -43,9 +44,7 @@ def audit(services: Services) -> Iterator[Problem]:
     with services.ledger.reading() as db:
         ids = documents.ids_with(db)
     for key, detail in check_spans(services.ledger, ids).items():
-        yield Problem(
-            "broken_span", key, f"{detail}. Restore a backup, or backfill it from extracted_text on."
-        )
+        yield Problem("broken_span", key, Message("pipeline.audit_span", detail=detail))
 
 
 def refused_files(services: Services) -> dict[str, str]:
@@ -70,9 +69,7 @@ def _objects(services: Services) -> Iterator[Problem]:
                 raise
             yield Problem(failure.code, key, failure.message)
     for sha256 in sorted(stored - {sha256 for _, sha256 in rows}):
-        message = (
-            "Stored bytes with no document: an intake was cut off. Screen that file again, or delete them."
-        )
+        message = Message("pipeline.audit_orphan")
         yield Problem("orphan_object", sha256, message)
 
 
@@ -94,6 +91,4 @@ def _attempts(services: Services) -> Iterator[Problem]:
         open_ones = db.execute(query).all()
     for key, token, run_id, claim, renewed_at in open_ones:
         if claim != token or renewed_at < silent or liveness.is_dead(home, run_id):
-            yield Problem(
-                "open_attempt", key, "An attempt is open, and nobody works on it. Run `contracts resume`."
-            )
+            yield Problem("open_attempt", key, Message("pipeline.audit_attempt"))

@@ -1,3 +1,27 @@
+audit_span:
+  en: '{detail}. Restore a backup, or backfill it from extracted_text on.'
+  ru: Цитаты не совпадают с текстом ({detail}). Восстановите резервную копию или пересчитайте документ начиная с extracted_text.
+audit_orphan:
+  en: 'Stored bytes with no document: an intake was cut off. Screen that file again, or delete them.'
+  ru: 'Файл сохранён, но документа нет: приём был прерван. Загрузите файл снова или удалите его.'
+audit_attempt:
+  en: An attempt is open, and nobody works on it. Run `contracts resume`.
+  ru: Попытка открыта, но никто ею не занимается. Выполните `contracts resume`.
+builtin_analyses:
+  en: the built-in engine analyses
+  ru: анализирует встроенный движок
+job_analyses:
+  en: analyses
+  ru: анализирует
+job_fills:
+  en: fills the prescreen
+  ru: дополняет скрининг
+model_works:
+  en: '{model} at {place} {job}, in a context of {tokens} tokens'
+  ru: '{model} на {place} {job}, контекст в токенах: {tokens}'
+no_model_set:
+  en: 'none is set: the built-in engine analyses'
+  ru: 'не задана: анализирует встроенный движок'
 too_large:
   en: The file is larger than {megabytes} MB. Split it, or raise CONTRACTS_MAX_FILE_MB.
   ru: Файл больше {megabytes} МБ. Разделите его на части или увеличьте CONTRACTS_MAX_FILE_MB.

@@ -87,19 +87,27 @@ def fill_terms(
 
 def check(settings: Settings) -> str:
     """For `contracts doctor`: try each configured model on a made-up sentence. May raise `Failure`."""
-    said = [] if settings.llm_model else ["the built-in engine analyses"]
+    said = [] if settings.llm_model else [Message("pipeline.builtin_analyses")]
     if not (settings.llm_model or settings.prescreen_model):
-        return f"none is set: {said[0]}"
+        return Message("pipeline.no_model_set")
     from contract_assets.analysis.model import trial
 
     for model, job, attempt in (
-        (settings.llm_model, "analyses", trial.try_analysis),
-        (settings.prescreen_model, "fills the prescreen", trial.try_filling),
+        (settings.llm_model, Message("pipeline.job_analyses"), trial.try_analysis),
+        (settings.prescreen_model, Message("pipeline.job_fills"), trial.try_filling),
     ):
         if model:
             attempt(reader := _reader(settings, model), settings.rules_folder)
-            said.append(f"{model} at {reader.server.place} {job}, in a context of {reader.context()} tokens")
-    return "; ".join(said)
+            said.append(
+                Message(
+                    "pipeline.model_works",
+                    model=model,
+                    place=reader.server.place,
+                    job=job,
+                    tokens=reader.context(),
+                )
+            )
+    return Message.joined(said, "; ")
 
 
 def engine_from_settings(settings: Settings | None = None) -> Callable[[Question], Answer]:

@@ -13,6 +13,8 @@ from pydantic import Field, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from contract_assets.extraction.models import Limits
+from contract_assets.messages import Message
+from contract_assets.messages.validation import cause_of
 from contract_assets.settings.values import (
     Amount,
     DatabaseUrl,
@@ -101,10 +103,7 @@ class Settings(BaseSettings):
         if asker is None:
             given.pop("OPENAI_BASE_URL", None)
         elif "OPENAI_BASE_URL" not in given:
-            raise SettingError(
-                f"OPENAI_BASE_URL: {asker} is set, so name the server that documents go to. "
-                "For OpenAI itself, that is https://api.openai.com/v1."
-            )
+            raise SettingError(Message("settings.no_base_url", asker=asker))
         return given
 
     @property
@@ -156,7 +155,7 @@ def load_settings(*, export: bool = True, overrides: Mapping[str, str] | None = 
     try:
         lines = dotenv_values(ENV_FILE, encoding="utf-8-sig")
     except UnicodeDecodeError:
-        raise SettingError(".env: the file is not UTF-8. Save it as UTF-8.") from None
+        raise SettingError(Message("settings.not_utf8")) from None
     added = {name: value for name, value in lines.items() if value and not os.environ.get(name, "").strip()}
     if export:
         os.environ.update(added)
@@ -174,8 +173,8 @@ def _refuse_if_meant_for_us(name: str, value: str) -> None:
         ours = [known for known in NAMES if not known.startswith("OPENAI_")]
         if not (meant := get_close_matches(spelled, ours, n=1, cutoff=0.9)):
             return
-    remedy = f"Did you mean {meant[0]}?" if meant else "Remove it; docs/settings.md lists the names."
-    raise SettingError(f"{name}: no such setting. {remedy}")
+    remedy = Message("settings.did_you_mean", name=meant[0]) if meant else Message("settings.remove_it")
+    raise SettingError(Message("settings.unknown", name=name, remedy=remedy))
 
 
 def settings_from(overrides: Mapping[str, str]) -> Settings:
@@ -194,10 +193,10 @@ def settings_from(overrides: Mapping[str, str]) -> Settings:
     except ValidationError as error:
         # Values stay out of the message: a URL may hold a password.
         faults = (
-            f"{_variable_at(*fault['loc'])}: {fault['msg'].removeprefix('Value error, ')}."
+            Message("settings.invalid", name=_variable_at(*fault["loc"]), cause=cause_of(fault))
             for fault in error.errors()
         )
-        raise SettingError(" ".join(faults)) from None
+        raise SettingError(Message.joined(faults)) from None
 
 
 def _variable_at(field: str | int, *within: str | int) -> str:

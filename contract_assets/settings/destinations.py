@@ -3,6 +3,7 @@
 import os
 from urllib.parse import urlsplit
 
+from contract_assets.messages import Message
 from contract_assets.settings import Settings
 
 
@@ -15,16 +16,18 @@ def destinations(settings: Settings) -> list[str]:
             or os.environ.get("AWS_ENDPOINT_URL")
         )
         server = _server(endpoint) if endpoint else "AWS"
-        elsewhere.append(f"Files go to the bucket {settings.s3_bucket} at {server}.")
+        elsewhere.append(Message("settings.to_bucket", bucket=settings.s3_bucket, server=server))
     if settings.on_postgres:
-        elsewhere.append(f"Text and results go to the database at {_server(settings.ledger_url)}.")
-    if settings.llm_base_url and (models := " and ".join(settings.models)):
-        elsewhere.append(f"Text goes to {models} at {_server(settings.llm_base_url)}.")
+        elsewhere.append(Message("settings.to_database", server=_server(settings.ledger_url)))
+    if settings.llm_base_url and (
+        models := Message.joined(settings.models, Message.bilingual(" and ", " и "))
+    ):
+        elsewhere.append(Message("settings.to_model", models=models, server=_server(settings.llm_base_url)))
     if settings.webhook_url:
-        elsewhere.append(f"Due obligations go to the webhook at {_server(settings.webhook_url)}.")
+        elsewhere.append(Message("settings.to_webhook", server=_server(settings.webhook_url)))
     if not elsewhere:
-        return [f"Documents stay on this machine, in {settings.home}."]
-    return [f"The home is {settings.home}.", *elsewhere]
+        return [Message("settings.stay_here", home=str(settings.home))]
+    return [Message("settings.home_is", home=str(settings.home)), *elsewhere]
 
 
 def _server(url: str) -> str:

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from contract_assets.messages import Message
+
 
 def _ungrouped(value: Any) -> Any:
     return "".join(value.split()) if isinstance(value, str) else value
@@ -21,36 +23,36 @@ def _absolute(path: Path) -> Path:
     try:
         return path.expanduser().absolute()
     except RuntimeError:
-        raise ValueError("starts with the ~ of a user who does not exist") from None
+        raise ValueError(Message("settings.no_such_user")) from None
 
 
 def _home(path: Path) -> Path:
     if "?" in str(path):
-        raise ValueError("cannot have a ? in its path, which SQLite's addresses reserve")
+        raise ValueError(Message("settings.question_mark"))
     if any(place.exists() and not place.is_dir() for place in (path, *path.parents)):
-        raise ValueError("must be a folder, not a file")
+        raise ValueError(Message("settings.is_a_file"))
     return path
 
 
 def _folder(path: Path) -> Path:
     if not path.is_dir():
-        raise ValueError("must be a folder that exists")
+        raise ValueError(Message("settings.no_folder"))
     return path
 
 
 def _database_url(url: str) -> str:
     if not re.match(r"(postgres(ql)?(\+psycopg2)?://|sqlite:///.)", url):
-        raise ValueError("must start with postgresql:// or sqlite:///")
+        raise ValueError(Message("settings.database_url"))
     if re.search(
         r":[^/:\],]*[^\d/:\],][^/:\],]*$", re.split("[/?]", url.rpartition("@")[2].rpartition("://")[2])[0]
     ):
-        raise ValueError("has a port that is not a number")
+        raise ValueError(Message("settings.port"))
     return re.sub(r"^postgres(?=[:+])", "postgresql", url)
 
 
 def _http_url(url: str) -> str:
     if not re.fullmatch(r"https?://(?:[a-zA-Z0-9.-]+|\[[0-9a-fA-F:]+\])(?::[0-9]{1,5})?(?:/\S*)?", url):
-        raise ValueError("must look like http://host:9000, with only letters, digits, . and - in the host")
+        raise ValueError(Message("settings.http_url"))
     return url
 
 
@@ -62,7 +64,7 @@ def _web_address(url: str) -> str:
     except ValueError:
         is_whole = False
     if not is_whole or re.search(r"\s", url):
-        raise ValueError("must look like https://host/path, with any / ? # or @ in a password as %XX")
+        raise ValueError(Message("settings.web_address"))
     return url
 
 

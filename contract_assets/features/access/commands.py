@@ -10,6 +10,7 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Json, opened_ledger
+from contract_assets.cli.words import label, say, tr
 from contract_assets.features.access.rules.roles import MOST_TOKEN_DAYS, Role
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ app.add_typer(token_app, name="token")
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The user's name. Its case does not matter.")]
 FromStdin = Annotated[bool, typer.Option("--password-stdin", help="Read the password from standard input.")]
-_ROLES = "A viewer reads, a reviewer also uploads and decides, an admin also imports funds."
+_ROLES = tr("A viewer reads, a reviewer also uploads and decides, an admin also imports funds.")
 
 
 @app.command()
@@ -36,7 +37,7 @@ def add(name: Name, role: Annotated[Role, typer.Option(help=_ROLES)], from_stdin
         password_hash = _new_password_hash(from_stdin)
         with ledger.writing() as db:
             users.add(db, name, role, password_hash)
-    print(f"Added {name} as {role}.")
+    say(tr("Added {name} as {what}.", name=name, what=label("user_role", role)))
 
 
 @app.command("list")
@@ -46,8 +47,8 @@ def list_users(as_json: Json = False) -> None:
 
     with _ledger() as ledger, ledger.reading() as db:
         found = all_users(db)
-    none = "No users. `contracts user add NAME --role ROLE` adds one."
-    _print(found, {"name": "Name", "role": "Role", "created_at": "Added"}, none, as_json=as_json)
+    none = tr("No users. `contracts user add NAME --role ROLE` adds one.")
+    _print(found, {"name": tr("Name"), "role": tr("Role"), "created_at": tr("Added")}, none, as_json=as_json)
 
 
 @app.command()
@@ -59,9 +60,9 @@ def remove(name: Name) -> None:
     with _ledger() as ledger, ledger.writing() as db:
         users.remove(db, name)
         was_last = not all_users(db)
-    print(f"Removed {name}, with their sessions and tokens.")
+    say(tr("Removed {name}, with their sessions and tokens.", name=name))
     if was_last:
-        print("No user is left, so the next `contracts serve` on loopback has no login.", file=sys.stderr)
+        say(tr("No user is left, so the next `contracts serve` on loopback has no login."), file=sys.stderr)
 
 
 @app.command()
@@ -76,9 +77,9 @@ def password(name: Name, from_stdin: FromStdin = False) -> None:
         password_hash = _new_password_hash(from_stdin)
         with ledger.writing() as db:
             users.set_password(db, name, password_hash)
-    print(f"Changed the password of {name}, and ended their sessions.")
+    say(tr("Changed the password of {name}, and ended their sessions.", name=name))
     if has_tokens:
-        print("Their API tokens still work: see `contracts user token list`.", file=sys.stderr)
+        say(tr("Their API tokens still work: see `contracts user token list`."), file=sys.stderr)
 
 
 @app.command("role")
@@ -88,13 +89,13 @@ def change_role(name: Name, role: Annotated[Role, typer.Argument(help=_ROLES)]) 
 
     with _ledger() as ledger, ledger.writing() as db:
         users.set_role(db, name, role)
-    print(f"The role of {name} is now {role}.")
+    say(tr("The role of {name} is now {what}.", name=name, what=label("user_role", role)))
 
 
 @token_app.command("add")
 def add_token(
     name: Name,
-    label: Annotated[str, typer.Option(help="What it is for.")] = "",
+    purpose: Annotated[str, typer.Option("--label", help="What it is for.")] = "",
     days: Annotated[
         int | None, typer.Option(min=1, max=MOST_TOKEN_DAYS, help="Days until it expires.  [default: no end]")
     ] = None,
@@ -103,9 +104,12 @@ def add_token(
     from contract_assets.features.access.acts import tokens
 
     with _ledger() as ledger, ledger.writing() as db:
-        key, secret = tokens.add(db, name, label, days)
-    print(secret)
-    print(f"Copy it now: it is not stored. `contracts user token revoke {key}` ends it.", file=sys.stderr)
+        key, secret = tokens.add(db, name, purpose, days)
+    say(secret)
+    say(
+        tr("Copy it now: it is not stored. `contracts user token revoke {key}` ends it.", key=key),
+        file=sys.stderr,
+    )
 
 
 @token_app.command("list")
@@ -117,8 +121,14 @@ def list_tokens(
 
     with _ledger() as ledger, ledger.reading() as db:
         found = tokens_of(db, name)
-    columns = {"id": "Id", "user": "User", "label": "Label", "expires_at": "Ends", "last_used_at": "Used"}
-    _print(found, columns, "No tokens. `contracts user token add NAME` makes one.", as_json=as_json)
+    columns = {
+        "id": tr("Id"),
+        "user": tr("User"),
+        "label": tr("Label"),
+        "expires_at": tr("Ends"),
+        "last_used_at": tr("Used"),
+    }
+    _print(found, columns, tr("No tokens. `contracts user token add NAME` makes one."), as_json=as_json)
 
 
 @token_app.command()
@@ -128,7 +138,7 @@ def revoke(key: Annotated[str, typer.Argument(metavar="ID", help="As `token list
 
     with _ledger() as ledger, ledger.writing() as db:
         tokens.revoke(db, key)
-    print(f"Revoked {key}.")
+    say(tr("Revoked {key}.", key=key))
 
 
 @contextmanager
@@ -151,8 +161,14 @@ def _new_password_hash(from_stdin: bool) -> str:
             sys.stdin.buffer.read(2**12).decode("utf-8-sig", "surrogateescape").rstrip("\r\n")
         )
     if not sys.stdin.isatty():
-        raise WrongCall("There is no terminal to ask for the password on. Pipe it in with --password-stdin.")
-    return hash_password(typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
+        raise WrongCall(
+            tr("There is no terminal to ask for the password on. Pipe it in with --password-stdin.")
+        )
+    return hash_password(
+        typer.prompt(
+            tr("Password"), hide_input=True, confirmation_prompt=tr("Repeat for confirmation"), err=True
+        )
+    )
 
 
 def _print(rows: Sequence["Frozen"], columns: dict[str, str], if_none: str, *, as_json: bool) -> None:
@@ -169,4 +185,6 @@ def _print(rows: Sequence["Frozen"], columns: dict[str, str], if_none: str, *, a
 
 
 def _cell(value: object) -> str:
+    if isinstance(value, Role):
+        return label("user_role", value)
     return f"{value.astimezone():%Y-%m-%d %H:%M}" if isinstance(value, datetime) else str(value or "")

@@ -8,6 +8,7 @@ import typer
 
 from contract_assets.cli.exits import FAILED, WrongCall
 from contract_assets.cli.options import full_ids, opened_services
+from contract_assets.cli.words import say, shown, tr
 
 if TYPE_CHECKING:
     from contract_assets.pipeline.services import Services
@@ -34,24 +35,27 @@ def delete(
     from contract_assets.ledger import companions, documents
 
     if bool(ids) == leftovers:
-        raise WrongCall("Give the ids of the documents to delete, or --leftovers alone.")
+        raise WrongCall(tr("Give the ids of the documents to delete, or --leftovers alone."))
     with opened_services() as services:
         keys = full_ids(services.ledger, ids or [])
         with services.ledger.reading() as db:
             keys = companions.with_companions(db, keys)
             found = documents.get_many(db, keys)
             deletion.check_deletable(db, found, force=force)
-            named = ["  ".join((d.id, d.filename, ", ".join(persons_work(db, d)))).rstrip() for d in found]
+            named = [
+                "  ".join((d.id, d.filename, ", ".join(map(shown, persons_work(db, d))))).rstrip()
+                for d in found
+            ]
         if named and not yes and sys.stdin and sys.stdin.isatty():
             _ask(named)
         _erase(services, keys, force=force)
 
 
 def _ask(named: Sequence[str]) -> None:
-    print(*named, sep="\n", file=sys.stderr)
-    which = "this document" if len(named) == 1 else f"these {len(named)} documents"
-    if not typer.confirm(f"Delete {which} for good?", err=True):
-        print("Nothing was deleted.", file=sys.stderr)
+    say(*named, sep="\n", file=sys.stderr)
+    several = tr("Delete these {n} documents for good?", n=len(named))
+    if not typer.confirm(tr("Delete this document for good?") if len(named) == 1 else several, err=True):
+        say(tr("Nothing was deleted."), file=sys.stderr)
         raise typer.Exit(FAILED)
 
 
@@ -64,24 +68,24 @@ def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
     with open_instance(services.settings) as instance:
         try:
             erased = erase(services, instance, keys, force=force)
-            print(
-                f"Deleted: {', '.join(keys)}"
+            say(
+                tr("Deleted: {keys}", keys=", ".join(keys))
                 if keys
-                else "Cleared what earlier deletions left in the history."
+                else tr("Cleared what earlier deletions left in the history.")
             )
             for key, sentences in erased.stays.items():
                 for sentence in sentences:
-                    print(f"{key}: {sentence}")
+                    say(f"{key}: {shown(sentence)}")
             compact(services, instance)
         except BaseException:
             _say_how_to_finish(services, keys)
             raise
-    print(*out_of_reach(services.settings))
+    say(*out_of_reach(services.settings))
     # A queued neighbour may be waiting for the model server. Its own next run reports its events again.
     with services.ledger.reading() as db:
         finished = not_queued(db, erased.neighbours)
     if finished != erased.neighbours:
-        print("Other documents of the deleted runs are still queued. `contracts resume` finishes them.")
+        say(tr("Other documents of the deleted runs are still queued. `contracts resume` finishes them."))
     run_to_end(services, finished)
 
 
@@ -93,7 +97,10 @@ def _say_how_to_finish(services: "Services", keys: list[str]) -> None:
         left = [document.id for document in documents.get_many(db, keys)]
     if len(left) < len(keys):
         rest = " ".join(left) or "--leftovers"
-        print(
-            f"The deletion is not complete. Run `contracts delete {rest}`, then `contracts resume`.",
+        say(
+            tr(
+                "The deletion is not complete. Run `contracts delete {rest}`, then `contracts resume`.",
+                rest=rest,
+            ),
             file=sys.stderr,
         )

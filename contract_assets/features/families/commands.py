@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from contract_assets.cli.options import Id, Json, On, Reviewer, opened_ledger, opened_services
+from contract_assets.cli.words import label, say, shown, tr
 
 if TYPE_CHECKING:
     from contract_assets.features.families.queries.family import Member
@@ -27,28 +28,37 @@ def family(document: Id, on: On = None, as_json: Json = False) -> None:
         return
     if found.contract and found.in_force:
         _print_member(found.contract)
-        print(f"  On {found.in_force.on}: {found.in_force.standing}.")
+        say("  " + tr("On {on}: {standing}.", on=found.in_force.on, standing=found.in_force.standing))
     for member in found.members:
         print()
         _print_member(member)
     if found.missing:
-        print(f"\n{found.gaps}")
+        say(f"\n{shown(found.gaps or '')}")
     if not found.members:
-        print("\nNo other stored document belongs to it.")
+        say("\n" + tr("No other stored document belongs to it."))
 
 
 def _print_member(member: "Member") -> None:
-    print(f"{member.name}  {member.id}  ({member.review})")
+    say(f"{member.name}  {member.id}  ({label('review', member.review)})")
     if (amends := member.amends) and not (amends.linked and amends.document):
-        print(f"  Match: {amends.match}. {' '.join(amends.reasons)}".rstrip())
+        say(
+            "  "
+            + tr(
+                "Match: {what}. {reasons}",
+                what=label("match", amends.match),
+                reasons=" ".join(map(shown, amends.reasons)),
+            ).rstrip()
+        )
         if amends.candidates and amends.match != "exact":
-            print(f"  It may belong to: {', '.join(amends.candidates)}")
+            say("  " + tr("It may belong to: {candidates}", candidates=", ".join(amends.candidates)))
     for change in member.changes:
-        state = {"accepted": "", "pending": "draft: ", "rejected": "left out: "}[change.state]
-        day = f", from {change.effective}" if change.effective else ""
-        print(f"  {change.id}  {state}{change.description.removesuffix('.')}{day}")
+        state = {"accepted": "", "pending": tr("draft:") + " ", "rejected": tr("left out:") + " "}[
+            change.state
+        ]
+        day = tr(", from {effective}", effective=change.effective) if change.effective else ""
+        say(f"  {change.id}  {state}{shown(change.description).removesuffix('.')}{day}")
         if change.problem:
-            print(f"            not applied: {change.problem}")
+            say("            " + tr("not applied: {problem}", problem=change.problem))
 
 
 @app.command()
@@ -70,14 +80,16 @@ def conformed(
         if file:
             write_output(db, file, ".docx", exports.conformed_docx(text))
     if file:
-        print(f"Written to {file}.", file=sys.stderr)
+        say(tr("Written to {file}.", file=file), file=sys.stderr)
     else:
         for line in text.conformed.text.paragraphs:
-            print(
-                line.text, *(f"    [{text.note_on(each)}]" for each in text.noted_at(line.position)), sep="\n"
+            say(
+                line.text,
+                *(f"    [{shown(text.note_on(each))}]" for each in text.noted_at(line.position)),
+                sep="\n",
             )
     for note in (*text.warnings, *map(text.note_on, text.nowhere)):
-        print(f"note: {note}", file=sys.stderr)
+        say(tr("note: {note}", note=note), file=sys.stderr)
 
 
 @app.command()
@@ -114,9 +126,13 @@ def _settle(document: str, base: str | None, reviewer: str | None, *, as_json: b
     if as_json:
         print_json(record)
     elif not changed:
-        print("Nothing changed.")
+        say(tr("Nothing changed."))
     elif base_id:
-        waits = " Confirm it, and its changes apply." if record.changes and record.review == "pending" else ""
-        print(f"Linked {key} to {base_id}.{waits}")
+        waits = (
+            " " + tr("Confirm it, and its changes apply.")
+            if record.changes and record.review == "pending"
+            else ""
+        )
+        say(tr("Linked {key} to {base_id}.{waits}", key=key, base_id=base_id, waits=waits))
     else:
-        print(f"Unlinked {key}.")
+        say(tr("Unlinked {key}.", key=key))

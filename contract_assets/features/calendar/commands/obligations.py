@@ -12,6 +12,7 @@ import typer
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, Reviewer, opened_ledger
 from contract_assets.cli.outputs import write_output
+from contract_assets.cli.words import language, say, tr
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -49,7 +50,10 @@ def list_obligations(
         shown, total = stored.page(db, chosen, key, 0, _LONGEST_TABLE)
     print_obligations(shown)
     if total > len(shown):
-        print(f"The first {len(shown)} of {total}. Give --document, --state or --json.", file=sys.stderr)
+        say(
+            tr("The first {n} of {total}. Give --document, --state or --json.", n=len(shown), total=total),
+            file=sys.stderr,
+        )
 
 
 @app.command()
@@ -93,7 +97,7 @@ def confirm(
     from contract_assets.ledger import documents
 
     if bool(keys) == bool(document):
-        raise WrongCall("Name the obligations, or give --document ID.")
+        raise WrongCall(tr("Name the obligations, or give --document ID."))
     with _acting("", reviewer) as (db, actor):
         confirmed = [
             acts.confirm(db, actor._replace(obligation_id=key), _fields(changes)) for key in keys or ()
@@ -102,13 +106,17 @@ def confirm(
             key = documents.find(db, document).id
             confirmed, left = acts.confirm_together(db, key, actor.reviewer, _fields(changes))
             for each in left:
-                print(f"Left {each.id}. To answer: {', '.join(each.questions)}.")
+                say(tr("Left {id}. To answer: {questions}.", id=each.id, questions=", ".join(each.questions)))
             if not (confirmed or left):
-                print("Nothing awaits review.")
+                say(tr("Nothing awaits review."))
     for obligation in confirmed:
         waits = obligation.duty.rhythm == "event" and not obligation.events
-        hint = f" It gets a date with `contracts obligations event {obligation.id} DATE`." if waits else ""
-        print(f"Confirmed {obligation.id}.{hint}")
+        hint = (
+            " " + tr("It gets a date with `contracts obligations event {id} DATE`.", id=obligation.id)
+            if waits
+            else ""
+        )
+        say(tr("Confirmed {id}.{hint}", id=obligation.id, hint=hint))
 
 
 @app.command()
@@ -118,7 +126,7 @@ def edit(obligation: Key, changes: Changes = None, reviewer: Reviewer = None) ->
     from contract_assets.features.calendar.commands.printing import print_obligations
 
     if not changes:
-        raise WrongCall("Say what to change, such as --set offset=45.")
+        raise WrongCall(tr("Say what to change, such as --set offset=45."))
     with _acting(obligation, reviewer) as (db, actor):
         edited = acts.edit(db, actor, _fields(changes))
     print_obligations([edited])
@@ -131,7 +139,7 @@ def reject(obligation: Key, reason: str = "", reviewer: Reviewer = None) -> None
 
     with _acting(obligation, reviewer) as (db, actor):
         key = acts.reject(db, actor, reason).id
-    print(f"Rejected {key}.")
+    say(tr("Rejected {key}.", key=key))
 
 
 @app.command()
@@ -141,7 +149,7 @@ def reopen(obligation: Key, reviewer: Reviewer = None) -> None:
 
     with _acting(obligation, reviewer) as (db, actor):
         key = acts.reopen(db, actor).id
-    print(f"{key} is a proposal again.")
+    say(tr("{key} is a proposal again.", key=key))
 
 
 @app.command()
@@ -194,7 +202,11 @@ def done(
 
     with _acting(obligation, reviewer) as (db, actor):
         marked = acts.mark_done(db, actor, occurrence, note, earlier=earlier)
-    print(f"Done: {', '.join(str(item.due) for item in marked)}." if marked else "It was done before.")
+    say(
+        tr("Done: {marked}.", marked=", ".join(str(item.due) for item in marked))
+        if marked
+        else tr("It was done before.")
+    )
 
 
 @app.command()
@@ -204,7 +216,7 @@ def undo(obligation: Key, occurrence: str, reviewer: Reviewer = None) -> None:
 
     with _acting(obligation, reviewer) as (db, actor):
         item = acts.mark_open(db, actor, occurrence)
-    print(f"Open: {item.due}.")
+    say(tr("Open: {due}.", due=item.due))
 
 
 @app.command()
@@ -222,7 +234,10 @@ def due(
         print_items(stored.due(db, today() + timedelta(days=days), key), as_json)
         waiting = stored.count_to_review(db, key)
     if waiting:
-        print(f"Still to review: {waiting}. See `contracts obligations list`.", file=sys.stderr)
+        say(
+            tr("Still to review: {waiting}. See `contracts obligations list`.", waiting=waiting),
+            file=sys.stderr,
+        )
 
 
 @app.command()
@@ -236,8 +251,8 @@ def export(
 
     with _reading(document) as (db, key):
         items = stored.calendar(stored.listed(db, stored.State.CONFIRMED, key))
-        write_output(db, file, ".ics", to_ics(items, load_settings().reminder_days))
-    print(f"Wrote {file}. Events: {len(items)}.")
+        write_output(db, file, ".ics", to_ics(items, load_settings().reminder_days, language()))
+    say(tr("Wrote {file}. Events: {n}.", file=file, n=len(items)))
 
 
 @contextmanager
@@ -249,9 +264,12 @@ def _reading(document: str | None) -> Iterator[tuple["Connection", str | None]]:
         with ledger.reading() as db:
             key = documents.find(db, document).id if document else None
         if unread := proposals.refresh(ledger, _QUIET_SECONDS, key):
-            print(f"Reading {unread} more confirmed documents, once.", file=sys.stderr)
+            say(tr("Reading {unread} more confirmed documents, once.", unread=unread), file=sys.stderr)
             if failed := proposals.refresh(ledger, None, key):
-                print(f"Confirmed documents whose obligations could not be read: {failed}.", file=sys.stderr)
+                say(
+                    tr("Confirmed documents whose obligations could not be read: {failed}.", failed=failed),
+                    file=sys.stderr,
+                )
         with ledger.reading() as db:
             yield db, key
 
@@ -272,6 +290,11 @@ def _fields(changes: list[str] | None) -> dict[str, str]:
     for change in changes or ():
         name, equals, value = change.partition("=")
         if not equals or (name := name.strip().replace("-", "_")) not in Duty.model_fields:
-            raise WrongCall(f"--set takes FIELD=VALUE. The fields are: {', '.join(Duty.model_fields)}.")
+            raise WrongCall(
+                tr(
+                    "--set takes FIELD=VALUE. The fields are: {model_fields}.",
+                    model_fields=", ".join(Duty.model_fields),
+                )
+            )
         fields[name] = value
     return fields

@@ -1,0 +1,13 @@
+# The Russian of what the commands print, and of their help.
+"Also delete what people have confirmed or entered.": "Удалить и то, что подтвердили или ввели люди."
+"Do not ask on a terminal.": "Не спрашивать в терминале."
+"With no ID: only clear what earlier deletions left behind.": "Без ID: только убрать следы прежних удалений."
+"Remove documents for good: their bytes, text, results, reviews and history.": "Удалить документы безвозвратно: файлы, текст, результаты, проверки и историю."
+"Give the ids of the documents to delete, or --leftovers alone.": "Укажите идентификаторы удаляемых документов или только --leftovers."
+"Delete these {n} documents for good?": "Удалить эти документы ({n}) безвозвратно?"
+"Delete this document for good?": "Удалить этот документ безвозвратно?"
+"Nothing was deleted.": "Ничего не удалено."
+"Deleted: {keys}": "Удалено: {keys}"
+"Cleared what earlier deletions left in the history.": "Следы прежних удалений убраны из истории."
+"Other documents of the deleted runs are still queued. `contracts resume` finishes them.": "Другие документы удалённых запусков ещё в очереди. Их завершит `contracts resume`."
+"The deletion is not complete. Run `contracts delete {rest}`, then `contracts resume`.": "Удаление не завершено. Выполните `contracts delete {rest}`, затем `contracts resume`."
