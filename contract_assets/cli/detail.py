@@ -9,6 +9,7 @@ from rich.text import Text
 from contract_assets.amendments.describing import describe
 from contract_assets.analysis.models import Checklist
 from contract_assets.cli.tables import console, money, plain_table
+from contract_assets.cli.words import label, language, shown, tr
 from contract_assets.features.funds.queries.outlook import Outlook
 from contract_assets.features.review.queries.preview import Preview
 from contract_assets.in_force.models import InForce
@@ -19,8 +20,6 @@ from contract_assets.ledger.states import Outcome
 from contract_assets.prescreen.fields import CORRECTABLE
 from contract_assets.prescreen.models import FIELDS, PrescreenResult
 from contract_assets.prescreen.value_kinds import MONEY
-from contract_assets.cli.words import label, language, shown, tr
-from contract_assets.cli.words import tr
 
 _SEVERITY_STYLES = {"high": "bold red", "medium": "yellow", "low": "dim"}
 
@@ -120,7 +119,7 @@ def print_detail(
     else:
         _section(
             out,
-            (tr('Live clause'), tr('Category'), tr('Confirmed by')),
+            (tr("Live clause"), tr("Category"), tr("Confirmed by")),
             [(c.clause_number, c.category, c.confirmed_by) for c in live],
         )
     if any(attempt.outcome is not Outcome.SUCCESS for attempt in attempts):
@@ -140,36 +139,47 @@ def _print_letter(out: Console, letter: Preview, *, is_live: bool) -> None:
     def holders(clause: Outlook) -> str:
         lines = [
             it.investor
-            + tr(', from {first_day}', first_day=it.first_day) * (letter.effective_from not in (None, it.first_day))
-            + tr(', until {last_day}', last_day=it.last_day) * bool(it.last_day)
+            + tr(", from {first_day}", first_day=it.first_day)
+            * (letter.effective_from not in (None, it.first_day))
+            + tr(", until {last_day}", last_day=it.last_day) * bool(it.last_day)
             for it in clause.recipients
         ]
         if clause.question:
             lines.append(
-                shown(clause.question) + ' ' + tr('Not assigned to: {undecided}.', undecided='; '.join(clause.undecided)) * clause.is_understood
+                shown(clause.question)
+                + " "
+                + tr("Not assigned to: {undecided}.", undecided="; ".join(clause.undecided))
+                * clause.is_understood
             )
-        return "\n".join(lines) or tr('nobody in the register')
+        return "\n".join(lines) or tr("nobody in the register")
 
     titles = (
-        (tr('Live clause'), tr('Category'), tr('Terms'), tr('Applies to'))
+        (tr("Live clause"), tr("Category"), tr("Terms"), tr("Applies to"))
         if is_live
-        else (tr('Clause'), tr('Category'), tr('Terms'), tr('Will go to'))
+        else (tr("Clause"), tr("Category"), tr("Terms"), tr("Will go to"))
     )
     rows = [
-        (c.clause_number, c.category, "; ".join(map(shown, filter(None, (c.condition, *c.traits)))), holders(c))
+        (
+            c.clause_number,
+            c.category,
+            "; ".join(map(shown, filter(None, (c.condition, *c.traits)))),
+            holders(c),
+        )
         for c in letter.clauses
     ]
     _section(out, titles, rows)
     if letter.effective_from:
-        out.print('\n' + tr('The letter applies from {effective_from}.', effective_from=letter.effective_from))
+        out.print(
+            "\n" + tr("The letter applies from {effective_from}.", effective_from=letter.effective_from)
+        )
     for key in letter.restates:
         is_later = (
             letter.effective_from
             and letter.other_letters.get(key, letter.effective_from) > letter.effective_from
         )
-        out.print(tr('It is replaced by {key}.', key=key) if is_later else tr('It replaces {key}.', key=key))
+        out.print(tr("It is replaced by {key}.", key=key) if is_later else tr("It replaces {key}.", key=key))
     for question in letter.questions.values():
-        out.print(tr('To confirm it: {question}', question=question), style="yellow")
+        out.print(tr("To confirm it: {question}", question=question), style="yellow")
 
 
 def _quote(spans: Sequence[Span]) -> str:
@@ -255,8 +265,8 @@ def _print_analysis(out: Console, analysis: Analysis) -> None:
         )
     )
     for title, mention in (
-        *((tr('Investor'), it) for it in (analysis.investor, *analysis.co_investors)),
-        (tr('Fund'), analysis.fund),
+        *((tr("Investor"), it) for it in (analysis.investor, *analysis.co_investors)),
+        (tr("Fund"), analysis.fund),
     ):
         if mention:
             out.print(

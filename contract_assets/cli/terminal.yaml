@@ -243,3 +243,12 @@ environment: в окружении
 filter: фильтр
 rule: правило
 category: категория
+", from {first_day}": ", с {first_day}"
+", until {last_day}": ", по {last_day}"
+"Not assigned to: {undecided}.": "Не назначено: {undecided}."
+"nobody in the register": "никому в реестре"
+"Will go to": "Кому будет предоставлено"
+"The letter applies from {effective_from}.": "Письмо действует с {effective_from}."
+"It is replaced by {key}.": "Заменяется письмом {key}."
+"It replaces {key}.": "Заменяет письмо {key}."
+"To confirm it: {question}": "Для подтверждения: {question}"

@@ -97,9 +97,7 @@ def print_detail(obligation: Obligation, history: Sequence[LoggedAct]) -> None:
         )
     for act in history:
         did = label("obligation_act", act.action)
-        out.print(
-            f"{act.acted_at.astimezone():%Y-%m-%d %H:%M} {act.reviewer}: {did}"
-        )
+        out.print(f"{act.acted_at.astimezone():%Y-%m-%d %H:%M} {act.reviewer}: {did}")
 
 
 def _source(of: Obligation | Item) -> str:

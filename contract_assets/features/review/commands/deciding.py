@@ -8,10 +8,9 @@ import typer
 from contract_assets.analysis.kinds import Kind
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, Reviewer, opened_ledger, opened_services
+from contract_assets.cli.words import say, shown, tr
 from contract_assets.features.review.commands import letters
 from contract_assets.messages import Message
-from contract_assets.cli.words import shown
-from contract_assets.cli.words import say, tr
 
 app = typer.Typer()
 app.add_typer(letters.app)
@@ -46,12 +45,23 @@ def confirm(
     if as_json:
         print(confirmed.model_dump_json())
     elif confirmed.changed:
-        assigned = "" if found.kind is Kind.CONTRACT else ' ' + tr('Assignments: {assignments}.', assignments=confirmed.assignments)
-        say(tr('Confirmed {id}. Live clauses: {clauses}.{assigned}', id=found.id, clauses=confirmed.clauses, assigned=assigned))
+        assigned = (
+            ""
+            if found.kind is Kind.CONTRACT
+            else " " + tr("Assignments: {assignments}.", assignments=confirmed.assignments)
+        )
+        say(
+            tr(
+                "Confirmed {id}. Live clauses: {clauses}.{assigned}",
+                id=found.id,
+                clauses=confirmed.clauses,
+                assigned=assigned,
+            )
+        )
         if confirmed.amended:
-            say(tr('Its changes apply to {amended}.', amended=confirmed.amended))
+            say(tr("Its changes apply to {amended}.", amended=confirmed.amended))
     else:
-        say(tr('{id} was confirmed before. Nothing changed.', id=found.id))
+        say(tr("{id} was confirmed before. Nothing changed.", id=found.id))
     letters.print_notes(confirmed, as_json=as_json)
 
 
@@ -73,11 +83,11 @@ def withdraw(
             touched = touched_by_withdrawal(db, act.document_id)
         if touched:
             say(*touched, sep="\n", file=sys.stderr)
-            if not yes and not (sys.stdin.isatty() and typer.confirm(tr('Withdraw it?'), err=True)):
+            if not yes and not (sys.stdin.isatty() and typer.confirm(tr("Withdraw it?"), err=True)):
                 raise decisions.ReviewRefused("touches_elections", Message("review.withdraw_with_yes"))
         with ledger.writing() as db:
             review.withdraw(db, act, reason, with_elections=bool(touched))
-    say(tr('Withdrew the decision on {document_id}.', document_id=act.document_id))
+    say(tr("Withdrew the decision on {document_id}.", document_id=act.document_id))
 
 
 @app.command()
@@ -99,7 +109,7 @@ def correct(
     from contract_assets.pipeline.rebuilding import catch_up
 
     if (value is not None) + clear + undo != 1:
-        raise WrongCall(tr('Give one of these: a value, --clear or --undo.'))
+        raise WrongCall(tr("Give one of these: a value, --clear or --undo."))
     if value and letters.moves(document, field, value, reviewer):
         return
     with opened_services() as services:
@@ -118,9 +128,11 @@ def correct(
             changed = documents.get(db, found.id).revision != found.revision
         catch_up(services.ledger, services.settings)
         said = (
-            tr('Nothing changed.')
+            tr("Nothing changed.")
             if not changed
-            else tr('Restored {field} of {id}.', field=field, id=found.id) if undo else tr('Corrected {field} of {id}.', field=field, id=found.id)
+            else tr("Restored {field} of {id}.", field=field, id=found.id)
+            if undo
+            else tr("Corrected {field} of {id}.", field=field, id=found.id)
         )
         say(said, file=sys.stderr if as_json else sys.stdout)
         raise typer.Exit(finish_and_print(services, [found.id], as_json=as_json))

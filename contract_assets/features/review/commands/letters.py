@@ -11,8 +11,8 @@ import typer
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.fund_options import day_option
 from contract_assets.cli.options import Id, Reviewer, opened_ledger, opened_services
-from contract_assets.messages import Message
 from contract_assets.cli.words import say, tr
+from contract_assets.messages import Message
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -45,7 +45,7 @@ def choices_of(
     from contract_assets.ledger import documents
 
     if restates and alongside:
-        raise WrongCall(tr('Give --restates or --alongside, not both.'))
+        raise WrongCall(tr("Give --restates or --alongside, not both."))
     first, *others = investors or [""]
     return LetterChoices(
         fund=fund,
@@ -75,16 +75,26 @@ def naming_options() -> Iterator[None]:
 
 def print_notes(confirmed: "Confirmed", *, as_json: bool = False) -> None:
     if confirmed.effective_from and not as_json:
-        whose = ' ' + tr('to {investors}', investors='; '.join(confirmed.investors)) if confirmed.investors else ""
-        say(tr('It applies{whose} from {effective_from}.', whose=whose, effective_from=confirmed.effective_from))
+        whose = (
+            " " + tr("to {investors}", investors="; ".join(confirmed.investors))
+            if confirmed.investors
+            else ""
+        )
+        say(
+            tr(
+                "It applies{whose} from {effective_from}.",
+                whose=whose,
+                effective_from=confirmed.effective_from,
+            )
+        )
         for key in confirmed.restated:
-            say(tr('It ends {key}.', key=key))
+            say(tr("It ends {key}.", key=key))
         for election in confirmed.restored:
-            say(tr('Applies again: {election}.', election=election))
+            say(tr("Applies again: {election}.", election=election))
     for warning in confirmed.warnings:
-        say(tr('warning: {warning}', warning=warning), file=sys.stderr)
+        say(tr("warning: {warning}", warning=warning), file=sys.stderr)
     for case in confirmed.undecided:
-        say(tr('Not assigned: clause {case}. `contracts show` says why.', case=case), file=sys.stderr)
+        say(tr("Not assigned: clause {case}. `contracts show` says why.", case=case), file=sys.stderr)
 
 
 @app.command()
@@ -102,12 +112,14 @@ def move(
     from contract_assets.ledger import decisions, documents
 
     if not (investor or effective_from or fund or restates or alongside):
-        raise WrongCall(tr('Say what changes: --investor, --effective-from, --fund, --restates or --alongside.'))
+        raise WrongCall(
+            tr("Say what changes: --investor, --effective-from, --fund, --restates or --alongside.")
+        )
     with opened_services() as services, services.ledger.writing() as db, naming_options():
         act = decisions.Act(documents.find(db, document).id, reviewer or decisions.login_name())
         choices = choices_of(db, fund, investor, effective_from, restates, alongside)
         confirmed = letter_edits.amend(db, act, choices, services.settings)
-    say(tr('Corrected {document_id}.', document_id=act.document_id))
+    say(tr("Corrected {document_id}.", document_id=act.document_id))
     print_notes(confirmed)
 
 
@@ -178,7 +190,7 @@ def clause(
     from contract_assets.ledger import decisions, documents, drafts
 
     if (at_least and more_than) or (at_most and less_than):
-        raise WrongCall(tr('Give one lower bound and one upper bound at most.'))
+        raise WrongCall(tr("Give one lower bound and one upper bound at most."))
     with opened_services() as services, services.ledger.writing() as db:
         found = documents.find(db, document)
         draft = _draft(drafts.drafts_of(db, [found.id])[found.id], number)
@@ -200,7 +212,9 @@ def clause(
             excluded_investors=register_names(db, found, except_investor or []),
         ).condition
         if (everyone and condition) or not (category or everyone or condition or trait):
-            raise WrongCall(tr("Say what changes: --category, --trait, and a condition's tests or --everyone."))
+            raise WrongCall(
+                tr("Say what changes: --category, --trait, and a condition's tests or --everyone.")
+            )
 
         def change(act: decisions.Act) -> None:
             catalogue = load_catalogue(found.kind or Kind.CONTRACT, services.settings.rules_folder)
@@ -215,7 +229,7 @@ def clause(
             letter_edits.amend(db, act, LetterChoices(), services.settings, change)
         else:
             change(act)
-    say(tr('Corrected clause {number} of {id}.', number=number, id=found.id))
+    say(tr("Corrected clause {number} of {id}.", number=number, id=found.id))
 
 
 def _draft(drafts: list["Draft"], number: str) -> "Draft":
@@ -224,5 +238,13 @@ def _draft(drafts: list["Draft"], number: str) -> "Draft":
         return found[0]
     if found:
         listed = ", ".join(f"{draft.id} ({draft.category})" for draft in found)
-        raise WrongCall(tr('Several drafts have the number {number}. Give one of the ids {listed}.', number=number, listed=listed))
-    raise WrongCall(tr('The document has no clause {number}. `contracts show` lists its drafts.', number=number))
+        raise WrongCall(
+            tr(
+                "Several drafts have the number {number}. Give one of the ids {listed}.",
+                number=number,
+                listed=listed,
+            )
+        )
+    raise WrongCall(
+        tr("The document has no clause {number}. `contracts show` lists its drafts.", number=number)
+    )
