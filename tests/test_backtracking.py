@@ -5,6 +5,7 @@ import pytest
 from contract_assets.analysis.kinds import Kind
 from contract_assets.extraction.detect import _MARKDOWN_TABLE
 from contract_assets.features.mfn.rules.reading import read_parameters
+from contract_assets.features.mfn.rules.redaction.redactor import Redactor
 from contract_assets.features.negotiation.rules.rewording import _PRICE_UP_TO_VAT
 from contract_assets.features.negotiation.rules.signatories import _AUTHORITY, _ENGLISH_BLOCK
 from contract_assets.holdings.models import Clause
@@ -13,6 +14,7 @@ from contract_assets.language.sentences import _SECTION_NUMBER
 from contract_assets.prescreen.vat import _LEADS_TO_AMOUNT
 from tests.analysis.builtin.side_letters.letters import answer_for, letter
 from tests.features.calendar.builders import proposals
+from tests.features.mfn.builders import book, clause, investor
 
 LONG = 300_000
 
@@ -58,3 +60,10 @@ def test_a_long_run_where_a_signatory_is_looked_for():
     assert _ENGLISH_BLOCK.search("Name: Ann Cole Title: Director")
     assert not _ENGLISH_BLOCK.search("Name: " + "A" * LONG)
     assert not _AUTHORITY.search("действующ" * (LONG // 9))
+
+
+@pytest.mark.parametrize("piece", ["A ", "Aa-", "its adviser, A ", "the Investor, being ", "holds 1% "])
+def test_a_long_run_in_a_clause_for_a_form(piece):
+    term = clause(1, 1, wording=f"It goes to Alder. See {piece * (20_000 // len(piece))}")
+    redactor = Redactor(book([investor(1, name="Alder")], [term]), {})
+    assert redactor.redact(term).text.startswith("It goes to [Investor].")

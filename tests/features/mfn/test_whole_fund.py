@@ -31,11 +31,12 @@ def confirm(*letters):
 def offered():
     """Each investor's items in the open round, and the code by which all forms are issued."""
     [state] = records("contracts mfn round preview larkspur")
+    labels = {
+        parts[0]["source"]["id"]: "+".join(short(part["source"]["label"]) for part in parts)
+        for parts in (it["offer"]["parts"] for it in state["offers"])
+    }
     items = {
-        short(seat["investor"]): {
-            "+".join(short(part["source"]["label"]) for part in line["parts"]): line["item"]["number"]
-            for line in seat["preview"]["lines"]
-        }
+        short(seat["investor"]): {labels[int(key)]: n for n, key in enumerate(seat["outline"]["clauses"], 1)}
         for seat in state["seats"]
     }
     return items, state["code"]

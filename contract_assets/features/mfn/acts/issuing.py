@@ -61,7 +61,7 @@ def store(desk: Desk, investor: int, shown: Preview) -> int:
     ]
     desk.db.execute(form_items.insert(), items)
     for line in shown.lines:
-        for burden in line.burdens:
+        for burden in line.offer.parts[1:]:
             desk.db.execute(
                 form_burdens.insert().values(form_id=key, number=line.item.number, clause_id=burden.source.id)
             )

@@ -8,7 +8,7 @@ from contract_assets.features.mfn.acts.desk import Desk
 from contract_assets.features.mfn.queries import election_forms
 from contract_assets.features.mfn.queries.issued import forms_of
 from contract_assets.features.mfn.rules.issued import Issued, Progress, Round
-from contract_assets.features.mfn.rules.rounds import Seat
+from contract_assets.features.mfn.rules.rounds import Seat, round_state
 from contract_assets.features.mfn.tables import rounds
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.columns import today
@@ -47,14 +47,16 @@ def open_round(desk: Desk, opening: Opening) -> int:
 def issue_all(desk: Desk, order: IssueAll) -> tuple[list[Issued], list[Seat]]:
     """Issues each form that is ready. Returns those, and the investors whose forms are not."""
     current = _the_open_round(desk, order.on)
-    state = election_forms.state_of(desk.db, desk.book, current, order.on)
+    drafter = election_forms.drafter_for(desk.db, desk.book, current, order.on)
+    state = round_state(drafter, current, today())
     ready, waiting = state.seated(Progress.READY), state.seated(Progress.NOT_READY)
     if not ready:
-        reasons = (obstacle for seat in waiting if seat.preview for obstacle in seat.preview.obstacles)
+        reasons = (obstacle for seat in waiting if seat.outline for obstacle in seat.outline.obstacles)
         raise ReviewRefused("not_ready", Message.joined([Message("mfn.none_ready"), *dict.fromkeys(reasons)]))
     if state.code != order.seen:
         raise ReviewRefused("conflict", Message("mfn.forms_differ"))
-    keys = {issuing.store(desk, seat.investor_id, seat.preview) for seat in ready if seat.preview}
+    previews = ((seat.investor_id, drafter.preview(seat.investor_id, current.deadline)) for seat in ready)
+    keys = {issuing.store(desk, investor, shown) for investor, shown in previews}
     return [form for form in forms_of(desk.db, desk.book) if form.id in keys], waiting
 
 

@@ -56,7 +56,7 @@ def preview(
         return print_models([shown])
     due = shown.form.deadline or "on a day to be given"
     print(f"{shown.form.investor}. Dated {shown.form.issued_on}, due {due}.")
-    rows = ((line.item.number, line.item.wording, line.labels) for line in shown.lines)
+    rows = ((line.item.number, line.item.wording, line.offer.labels) for line in shown.lines)
     print_rows(("No.", "The form says", "From (not in the form)"), rows)
     ready = f"Ready. Issue it with --seen {shown.code}"
     return print("\n".join(f"Not ready: {obstacle}" for obstacle in shown.obstacles) or ready)

@@ -23,7 +23,7 @@ FormsDate = Annotated[date | None, day_option("The forms' date.  [default: the r
 
 def _say_why_not(seats: Iterable["Seat"]) -> None:
     for seat in seats:
-        print(f"Not ready for {seat.investor}: {' '.join(seat.preview.obstacles if seat.preview else ())}")
+        print(f"Not ready for {seat.investor}: {' '.join(seat.outline.obstacles if seat.outline else ())}")
 
 
 @app.command("open")
@@ -52,7 +52,7 @@ def preview(fund: Fund, on: FormsDate = None, as_json: Json = False) -> None:
         state = election_forms.state_of(db, now.book, election_forms.find_round(now.book), on)
     if as_json:
         return print_models([state])
-    rows = ((it.line.item.wording, it.line.labels, "; ".join(it.investors)) for it in state.offers)
+    rows = ((it.offer.wording, it.offer.labels, "; ".join(it.investors)) for it in state.offers)
     print_rows(("The forms say", "From (not in the forms)", "Offered to"), rows)
     _say_why_not(state.seated(Progress.NOT_READY))
     ready = len(state.seated(Progress.READY))

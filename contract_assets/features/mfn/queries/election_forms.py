@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from contract_assets.features.funds.queries.naming import find_investor
 from contract_assets.features.mfn.queries import books
 from contract_assets.features.mfn.rules.eligibility import Eligibility
-from contract_assets.features.mfn.rules.forms import Preview, doubt_of, preview
+from contract_assets.features.mfn.rules.forms import Drafter, Preview, doubt_of
 from contract_assets.features.mfn.rules.issued import Issued, Item, Progress, Round
 from contract_assets.features.mfn.rules.models import Book
 from contract_assets.features.mfn.rules.rounds import RoundState, round_state
@@ -19,9 +19,8 @@ from contract_assets.messages import Message
 
 def previewed(db: Connection, fund: Eligibility, investor: str, deadline: date | None = None) -> Preview:
     who, current = find_investor(fund.book, investor), fund.book.open_round
-    return preview(
-        fund, books.redactor(db, fund.book), who.id, deadline or (current.deadline if current else None)
-    )
+    drafter = Drafter(fund, books.redactor(db, fund.book))
+    return drafter.preview(who.id, deadline or (current.deadline if current else None))
 
 
 def circular(db: Connection, fund: Eligibility) -> list[Item]:
@@ -51,9 +50,13 @@ def find_round(book: Book, key: int | None = None) -> Round:
     raise NotFound(Message("mfn.no_round") if key is None else Message("mfn.no_such_round", number=key))
 
 
-def state_of(db: Connection, book: Book, round_: Round, on: date | None = None) -> RoundState:
+def drafter_for(db: Connection, book: Book, round_: Round, on: date | None = None) -> Drafter:
     """The forms that are yet to be issued bear the round's date, unless `on` gives another."""
-    return round_state(Eligibility(book, on or round_.opened_on), books.redactor(db, book), round_, today())
+    return Drafter(Eligibility(book, on or round_.opened_on), books.redactor(db, book))
+
+
+def state_of(db: Connection, book: Book, round_: Round, on: date | None = None) -> RoundState:
+    return round_state(drafter_for(db, book, round_, on), round_, today())
 
 
 def forms_in(book: Book, round_: Round) -> list[Issued]:

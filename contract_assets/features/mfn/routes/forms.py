@@ -106,7 +106,7 @@ def list_rounds(fund: Fund) -> list[Round]:
 
 @router.get("/rounds/{number}")
 def round_state(fund: Fund, number: int, on: date | None = None) -> RoundState:
-    """Where each investor stands, with the previews of the forms that are yet to be issued."""
+    """Where each investor stands, with the wordings of the forms that are yet to be issued."""
     with fund.reading() as (db, state):
         return election_forms.state_of(db, state.book, election_forms.find_round(state.book, number), on)
 

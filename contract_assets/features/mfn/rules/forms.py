@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import cache
 from hashlib import sha256
 
-from contract_assets.features.mfn.rules.eligibility import Eligibility, Verdict
-from contract_assets.features.mfn.rules.grounds import Outcome
+from contract_assets.features.mfn.rules.eligibility import Eligibility
+from contract_assets.features.mfn.rules.grounds import OUTCOMES, Outcome
 from contract_assets.features.mfn.rules.issued import Form, Item
 from contract_assets.features.mfn.rules.redaction.redactor import Redactor
 from contract_assets.features.mfn.rules.redaction.words import is_russian
@@ -28,6 +29,22 @@ class Part(Frozen):
     doubts: tuple[str, ...]  # Words in the wording that may give somebody away.
 
 
+class Offer(Frozen):
+    """A term as every form words it, with the clauses that it is made of."""
+
+    category: str
+    wording: str
+    parts: tuple[Part, ...]
+
+    @property
+    def source(self) -> Cited:
+        return self.parts[0].source
+
+    @property
+    def labels(self) -> str:
+        return "\n".join(part.source.label for part in self.parts)
+
+
 class Line(Frozen):
     """An item of a form, with the details that only the fund's staff may see."""
 
@@ -35,73 +52,93 @@ class Line(Frozen):
     source: Cited
     right: int | None  # The MFN clause under which it is offered.
     doubts: tuple[str, ...]  # Those of all its parts.
-    parts: tuple[Part, ...]
+    offer: Offer
 
-    @property
-    def burdens(self) -> tuple[Part, ...]:
-        return self.parts[1:]
 
-    @property
-    def labels(self) -> str:
-        return "\n".join(part.source.label for part in self.parts)
+class Outline(Frozen):
+    """What an investor's form would hold, without the words."""
+
+    clauses: dict[int, int | None]  # Each item's clause in order, with the MFN clause that offers it.
+    language: str
+    deadline: date | None
+    obstacles: tuple[Message, ...]  # The form can be issued only when there are none.
 
 
 class Preview(Frozen):
     form: Form
     lines: tuple[Line, ...]
-    obstacles: tuple[Message, ...]  # The form can be issued only when there are none.
+    obstacles: tuple[Message, ...]
     code: str  # A hash of the form. Issuing requires it, so a form that changed after its preview is refused.
 
 
-def preview(fund: Eligibility, redactor: Redactor, investor: int, deadline: date | None = None) -> Preview:
-    book, verdicts, rights = fund.book, fund.verdicts(investor), fund.rights(investor)
-    offered = (verdict for verdict in verdicts if verdict.outcome is Outcome.YES)
-    lines = [_line(fund, redactor, number, verdict) for number, verdict in enumerate(offered, 1)]
-    periods = {book.parameters[right.id].days if right.id in book.parameters else None for right in rights}
-    if deadline is None and len(periods) == 1 and (days := periods.pop()):
-        deadline = fund.day + min(timedelta(days=days), date.max - fund.day)
-    form = Form(
-        fund=book.name,
-        investor=book.investors[investor].name,
-        language="ru" if rights and is_russian(rights[0].wording) else "en",
-        issued_on=fund.day,
-        deadline=deadline,
-        items=tuple(line.item for line in lines),
-    )
-    undecided = sum(verdict.outcome is Outcome.NEEDS_DECISION for verdict in verdicts)
-    obstacles = [Message("mfn.undecided", number=undecided)] if undecided else []
-    obstacles += [doubt_of(it.source.label, it.doubts) for line in lines for it in line.parts if it.doubts]
-    if not rights:
-        obstacles.append(Message("mfn.no_right"))
-    elif not lines:
-        obstacles = obstacles or [Message("mfn.nothing_to_elect")]
-    elif deadline is None:
-        obstacles.append(Message("mfn.no_period"))
-    elif deadline < fund.day:
-        obstacles.append(Message("mfn.deadline_past"))
-    code = sha256(form.model_dump_json().encode()).hexdigest()[:8]
-    return Preview(form=form, lines=tuple(lines), obstacles=tuple(obstacles), code=code)
+class Drafter:
+    """Drafts the forms of one day. It words each term once, however many forms have it."""
+
+    def __init__(self, fund: Eligibility, redactor: Redactor) -> None:
+        self.fund, self._redactor = fund, redactor
+        self.offer, self._doubts = cache(self._offer), cache(self._doubts_in)
+
+    def outline(self, investor: int, deadline: date | None = None) -> Outline:
+        fund = self.fund
+        verdicts, rights, parameters = fund.verdicts(investor), fund.rights(investor), fund.book.parameters
+        outcomes = [OUTCOMES[verdict.ground] for verdict in verdicts]
+        offered = (it for it, outcome in zip(verdicts, outcomes, strict=True) if outcome is Outcome.YES)
+        clauses = {it.grant.clause.id: it.right.id if it.right else None for it in offered}
+        periods = {parameters[right.id].days if right.id in parameters else None for right in rights}
+        if deadline is None and len(periods) == 1 and (days := periods.pop()):
+            deadline = fund.day + min(timedelta(days=days), date.max - fund.day)
+        undecided = outcomes.count(Outcome.NEEDS_DECISION)
+        obstacles = [Message("mfn.undecided", number=undecided)] if undecided else []
+        obstacles += [doubt for key in clauses for doubt in self._doubts(key)]
+        if not rights:
+            obstacles.append(Message("mfn.no_right"))
+        elif not clauses:
+            obstacles = obstacles or [Message("mfn.nothing_to_elect")]
+        elif deadline is None:
+            obstacles.append(Message("mfn.no_period"))
+        elif deadline < fund.day:
+            obstacles.append(Message("mfn.deadline_past"))
+        language = "ru" if rights and is_russian(rights[0].wording) else "en"
+        return Outline(clauses=clauses, language=language, deadline=deadline, obstacles=tuple(obstacles))
+
+    def preview(self, investor: int, deadline: date | None = None) -> Preview:
+        book, outline, lines = self.fund.book, self.outline(investor, deadline), []
+        for number, (key, right) in enumerate(outline.clauses.items(), 1):
+            offer = self.offer(key)
+            item = Item(number=number, category=offer.category, wording=offer.wording)
+            doubts = tuple(doubt for part in offer.parts for doubt in part.doubts)
+            lines.append(Line(item=item, source=offer.source, right=right, doubts=doubts, offer=offer))
+        form = Form(
+            fund=book.name,
+            investor=book.investors[investor].name,
+            language=outline.language,
+            issued_on=self.fund.day,
+            deadline=outline.deadline,
+            items=tuple(line.item for line in lines),
+        )
+        code = code_of(form.model_dump_json())
+        return Preview(form=form, lines=tuple(lines), obstacles=outline.obstacles, code=code)
+
+    def _offer(self, key: int) -> Offer:
+        benefit = self.fund.book.clauses[key]
+        clauses = [benefit, *self.fund.offers.burdens(benefit)]
+        parts = tuple(
+            Part(source=cite(self.fund.book, clause), wording=redacted.text, doubts=redacted.doubts)
+            for clause, redacted in zip(clauses, map(self._redactor.redact, clauses), strict=True)
+        )
+        wording = _joined("\n".join(part.wording for part in parts), clauses)
+        return Offer(category=benefit.category, wording=wording, parts=parts)
+
+    def _doubts_in(self, key: int) -> list[Message]:
+        return [doubt_of(part.source.label, part.doubts) for part in self.offer(key).parts if part.doubts]
+
+
+def code_of(content: str) -> str:
+    return sha256(content.encode()).hexdigest()[:8]
 
 
 def doubt_of(label: str, doubts: tuple[str, ...]) -> Message:
     return Message("mfn.may_name_somebody", label=label, words=doubts)
-
-
-def _line(fund: Eligibility, redactor: Redactor, number: int, verdict: Verdict) -> Line:
-    benefit = verdict.grant.clause
-    clauses = [benefit, *fund.offers.burdens(benefit)]
-    parts = tuple(
-        Part(source=cite(fund.book, clause), wording=redacted.text, doubts=redacted.doubts)
-        for clause, redacted in zip(clauses, map(redactor.redact, clauses), strict=True)
-    )
-    wording = "\n".join(part.wording for part in parts)
-    return Line(
-        item=Item(number=number, category=benefit.category, wording=_joined(wording, clauses)),
-        source=parts[0].source,
-        right=verdict.right.id if verdict.right else None,
-        doubts=tuple(doubt for part in parts for doubt in part.doubts),
-        parts=parts,
-    )
 
 
 def _joined(wording: str, clauses: Sequence[Clause]) -> str:

@@ -8,7 +8,7 @@ from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.mfn.exports.documents import form_docx
 from contract_assets.features.mfn.rules.eligibility import Eligibility
-from contract_assets.features.mfn.rules.forms import preview
+from contract_assets.features.mfn.rules.forms import Drafter
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.features.mfn.rules.redaction.mentions import defined_names
 from contract_assets.features.mfn.rules.redaction.redactor import Letter, Redactor
@@ -59,6 +59,10 @@ def redacted(wording, **entries):
         ("on sixty million dollars", "on [amount withheld] dollars"),
         ("вложив 1,5 млрд рублей", "вложив [сумма скрыта] рублей"),
         ("its Commitment of $61,000,000", "its Commitment of [amount withheld]"),
+        ("as for NLIC", "as for [name withheld]"),
+        ("как и Негосударственному пенсионному фонду", "как и [наименование скрыто] фонду"),
+        ("It holds nine percent (9%) of the Fund.", "It holds [share withheld] of the Fund."),
+        ("As the anchor investor, it may vote.", "As [description withheld], it may vote."),
         ("as for National Life", "as for [name withheld]"),
         ("as for the State Investment Board.", "as for the [name withheld]."),
         ("as for the Investment Board of the State", "as for the [name withheld]"),
@@ -103,6 +107,8 @@ def test_names_and_commitments_go_and_the_rest_stays(wording, shown):
         "While it holds a Commitment of at least $75,000,000, the fee is waived.",
         "with a Commitment of fifty million dollars or more",
         "пока обязательство составляет не менее 75 000 000 долларов США",
+        "while it holds at least five percent (5%) of the Fund",
+        "while it is the largest investor",
         "while it holds at least 5% of aggregate Commitments",
         "The Partnership shall not borrow more than 20% of aggregate Commitments.",
         "The Carried Interest is 17.5%, and the Management Fee is 1.5% of Commitments.",
@@ -133,6 +139,7 @@ def test_thresholds_places_laws_and_terms_stay_and_stop_nothing(wording):
         ("Tollgate receives a copy.", "Tollgate"),
         ("Copies to Tollgate. They are sent yearly.", "Tollgate"),
         ("a copy to Royal Mutual Bank", "Royal Mutual Bank"),
+        ("a transfer to Global Equity", "Global Equity"),
         ("a copy to Jane Doe", "Jane Doe"),
         ("while its Commitment is at least $60,000,000", "$60,000,000"),
         ("within a safe harbour", "harbour"),
@@ -197,9 +204,8 @@ def test_no_form_leaks_another_investor(stems, data):
             )
         )
     fund = book(investors, clauses, parameters={0: Parameters(days=30)})
-    shown = preview(
-        Eligibility(fund, DAY), Redactor(fund, {str(k): Letter("", (n[2],)) for k, n in others.items()}), 0
-    )
+    letters = {str(key): Letter("", (names[2],)) for key, names in others.items()}
+    shown = Drafter(Eligibility(fund, DAY), Redactor(fund, letters)).preview(0)
     assert (shown.obstacles, len(shown.form.items)) == ((), 3)
     whole = everything_in(form_docx(shown.form, load_catalogue(Kind.ISL))).casefold()
     words = " ".join(re.findall(r"<w:t[ >][^<]*", whole))

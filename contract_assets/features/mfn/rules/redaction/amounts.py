@@ -32,7 +32,8 @@ _BOUND_AFTER = lazy(
 
 _PER_CENT = r"\d{1,3}(?:[.,]\d{1,4})? ?(?:%|per ?cent\b|процент\w{0,2})"
 _FRACTION = r"(?:one|two|a)[ -](?:\w{3,8}ths?|thirds?|quarter|half)"
-_PART = rf"(?P<share>{_PER_CENT}|{_FRACTION})"
+_SPELT_OUT = rf"(?!at |not? |more |less |up |over )[a-z -]{{3,40}} per ?cent \({_PER_CENT}\)"
+_PART = rf"(?P<share>{_PER_CENT}|{_SPELT_OUT}|{_FRACTION})"
 _OF_ALL = r"of (?:the )?(?:aggregate|total|all) (?:capital )?commitments"
 _ABOUT = r"(?:(?:approximately|about|some|around|roughly|примерно|около) )?"
 _HOLDING = (

@@ -51,6 +51,9 @@ _END = lazy(
 _AS_A_REASON = lazy(r"(?i)\b(?:because|as|since|that|of|given|поскольку|как|что) (?:the )?$")
 _SINGLED_OUT = lazy(rf"{_SITUATED}|\b(?:largest|biggest|anchor|cornerstone|крупнейш\w{{2}})\b")
 _IS_SUBJECT = lazy(rf"[,)] {_MODAL}")
+_RANK = r"(?:(?:single|second|third)[ -])?(?:largest|biggest|anchor|cornerstone|founding)"
+_RANKED = rf"(?:the |an? |our )?{_RANK}(?: (?i:investor|limited partner))?"
+_STANDING = lazy(rf"\b(?:[Aa]s|is|being) (?P<rank>{_RANKED})")
 _LONGEST = 400
 
 
@@ -69,6 +72,9 @@ def descriptions_in(text: str) -> Iterator[tuple[int, int]]:
             continue
         if not (listed("statuses") | {"being", "which", "capacity"}).issuperset(keys_of(words)):
             yield start, end
+    for found in _STANDING.finditer(text):  # "As the largest investor, …"
+        if not _CONDITIONAL.search(text, max(found.start() - 50, 0), found.start()):
+            yield found.span("rank")
 
 
 def _says_who(text: str, opening: re.Match[str], words: str) -> bool:

@@ -14,6 +14,7 @@ from contract_assets.features.mfn.rules.redaction.words import WORD, Keys, Word,
 _BETWEEN_WORDS_OF_A_NAME = re.compile(
     r"""(?:['’]s?)?[\s.,&«»"“”()-]{0,4}(?:(?:of|de|du|van|von) (?:the )?)?"""
 )
+_RUSSIAN_SEQUEL = re.compile(r" [а-яё]{3}")
 _LONG_WORD = 6  # From this length a word is also found with a typo, or inside another word.
 _LONGEST_NAME = 12  # In words.
 RELATED = -1  # Stands for the investor where a name is that of an affiliate or an adviser.
@@ -53,6 +54,8 @@ class Names:
         if not is_registered and keys[0] == self._fund[0] and keys[0] not in ordinary:
             return  # The sponsor's own company.
         self._whole[keys[0]].append((keys, investor))
+        if len(bare := tuple(key for key in keys if key not in vocabulary.legal_forms())) > 2:
+            self._whole[bare[0]].append((bare, investor))
         self._parts[investor].update(keys)
         for pair in combinations(set(keys), 2):
             self._pairs[frozenset(pair)].append((frozenset(keys), investor))
@@ -112,7 +115,10 @@ class Names:
         """Two or more common words of one name, capitalised: "National Life", "State Investment Board"."""
         indexes = {word.start: index for index, word in enumerate(words)}
         for phrase in phrases_of(text, words):
-            keys = tuple(word.key for word in phrase)
+            first = indexes[phrase[0].start]
+            # Russian capitalises only a name's first word: «Национальному банку».
+            size = len(phrase) + bool(_RUSSIAN_SEQUEL.match(text, phrase[-1].end))
+            keys = tuple(word.key for word in words[first : first + size])
             if is_term(keys) or keys in vocabulary.listed_phrases("domiciles"):
                 continue
             if keys[-1] in vocabulary.listed("laws"):
@@ -123,8 +129,7 @@ class Names:
                     # "Investment Period" is a term, though a name may hold both words.
                     if vocabulary.in_names().isdisjoint(pair) and not any(len(n) == 2 for n, _ in sharing):
                         continue
-                    first = indexes[phrase[place].start]
-                    yield first, first + 1, {whose for _, whose in sharing}
+                    yield first + place, first + place + 1, {whose for _, whose in sharing}
 
     def _whole_at(self, keys: Keys, index: int) -> list[tuple[Keys, int]]:
         return [
@@ -133,9 +138,11 @@ class Names:
 
     def _named_by(self, word: Word, written: str) -> set[int]:
         """The investors that a word names: exactly, by initials, with a typo, or inside a longer word."""
+        if written in self._initials and written.lower() not in vocabulary.ordinary():
+            return self._initials[written]
         if not word.is_capital or word.key in vocabulary.ordinary():
             return set()
-        if whose := self._identifying.get(word.key) or self._initials.get(written):
+        if whose := self._identifying.get(word.key):
             return whose
         near = process.extract(word.key, self._long, scorer=DamerauLevenshtein.distance, score_cutoff=1)
         found = [name for name, _, _ in near] + [name for name in self._long if name in word.key]

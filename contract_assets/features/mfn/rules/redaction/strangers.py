@@ -84,10 +84,11 @@ class Strangers:
                 or re.fullmatch(CODES, written)
             ):
                 return True
-        # Common words make a name when the last is an organisation's: "First National Bank".
+        # Common words make a name when one end is an organisation's: "First Savings Bank", "Global Equity".
         named = keys[keys[0] in ("the", "a", "an", "each", "any", "no", "if", "such", "all") :]
         is_organisation = len(named) > 1 and keys[-1] in vocabulary.in_names() - {"investment"}
-        return is_organisation and not in_heading and len(keys) - 1 not in located
+        is_organisation = is_organisation or (len(named) > 1 and named[0] in vocabulary.listed("opens_names"))
+        return is_organisation and not is_title and len(keys) - 1 not in located
 
 
 def _derived_endings() -> tuple[str, ...]:

@@ -11,6 +11,9 @@ in_names: >
   общество акционерное ограниченной ответственностью негосударственный пенсионный банк страховая страхование
   инвестиционный инвестиционное группа капитал холдинг национальный государственный первый российский
 
+# Those of them with which no term of a fund begins.
+opens_names: national global united royal mutual commonwealth municipal union
+
 # Capitalised phrases that end like an organisation's name, and are terms of any fund.
 terms: >
   advisory board, advisory council, investment adviser, investment advisor, limited partners, general partners,
@@ -25,7 +28,7 @@ terms: >
   excused investment, excluded investment, restricted investment, prohibited investment, responsible investment,
   temporary investment, bridge investment, co-investment, investor group, member state, registered office,
   financial action task force, security council, specially designated nationals, multinational enterprises,
-  investee company, investor council,
+  american arbitration association, investee company, investor council,
   управляющая компания, инвестиционное товарищество, банк россии, центральный банк
 
 # What the parties to any side letter are called.
@@ -79,6 +82,7 @@ in_clauses: >
   although though whatever whichever whoever twice half nobody fourth fifth sixth seventh eighth ninth tenth eleventh
   booklet care category chancery chapter disclosed estate examiner executive head indemnitee initiative line panel page
   constitution charter investee unpaid recall amount area
+  chief district southern
   promote provider sidecar supervisory taxonomy test atad gresb ilo naic pcaf pf ec co₂
   monday tuesday wednesday thursday friday saturday sunday
   access accountant account accounts acknowledgement acknowledgment acquisition action activity administrator
