@@ -147,8 +147,7 @@ def _print_letter(out: Console, letter: Preview, *, is_live: bool) -> None:
         if clause.question:
             lines.append(
                 shown(clause.question)
-                + " "
-                + tr("Not assigned to: {undecided}.", undecided="; ".join(clause.undecided))
+                + (" " + tr("Not assigned to: {undecided}.", undecided="; ".join(clause.undecided)))
                 * clause.is_understood
             )
         return "\n".join(lines) or tr("nobody in the register")

@@ -54,7 +54,12 @@ def print_rows(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Prints a table whose cells are plain text, with a line between its rows."""
     table = plain_table(*titles, lines=True)
     for row in rows:
-        table.add_row(*(Text("" if cell is None else str(cell)) for cell in row))
+        table.add_row(
+            *(
+                Text(shown(cell) if isinstance(cell, str) else "" if cell is None else str(cell))
+                for cell in row
+            )
+        )
     if table.row_count:
         console().print(table)
 

@@ -44,14 +44,14 @@ def shown(text: str) -> str:
     return in_language(text, language())
 
 
-def label(group: str, code: object) -> str:
-    """A state or a choice: its code in English, and in Russian the name that the app's pages give it."""
+def label(group: str, code: object, english: str = "") -> str:
+    """A state or a choice: in English its code, unless a name is given, and in Russian the pages' name."""
     if language() == "en":
-        return str(code)
+        return english or str(code)
     from contract_assets.web.field_words import FieldTranslator
 
     name = FieldTranslator("ru")(key := f"{group}.{code}")
-    return tr(str(code)) if name == key else name
+    return russian().get(key, tr(str(code))) if name == key else name
 
 
 def say(*parts: object, sep: str = " ", file: IO[str] | None = None) -> None:

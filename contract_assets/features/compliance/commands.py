@@ -12,6 +12,7 @@ import typer
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.fund_options import Fund, day_option, number_of
 from contract_assets.cli.options import Json, Reviewer, opened_ledger
+from contract_assets.cli.words import label, say, shown, tr
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -36,10 +37,10 @@ def _register(
     from contract_assets.ledger.columns import today
 
     if quarter and not re.match(QUARTER, quarter):
-        raise WrongCall(f"{quarter!r} is no quarter. Write it like 2026-Q2.")
+        raise WrongCall(tr("{quarter!r} is no quarter. Write it like 2026-Q2.", quarter=quarter))
     period = Period.chosen(quarter, first, last, today())
     if not FIRST_DAY <= period.first_day <= period.last_day <= LAST_DAY:
-        raise WrongCall("Give a period between 1970 and 2199 that does not end before it begins.")
+        raise WrongCall(tr("Give a period between 1970 and 2199 that does not end before it begins."))
     with opened_ledger() as ledger:
         queries.read_letters(ledger, fund)
         with ledger.reading() as db:
@@ -60,14 +61,25 @@ def _do(act: Callable[..., T], fund: str, reviewer: str | None, given: object) -
 def _checked(model: type["BaseModel"], **values: Any) -> "BaseModel":
     from pydantic import ValidationError
 
+    from contract_assets.messages.validation import cause_of
+
     try:
         return model(**values)
     except ValidationError as error:
-        raise WrongCall(f"{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.") from None
+        raise WrongCall(f"{error.errors()[0]['loc'][0]}: {shown(cause_of(error.errors()[0]))}.") from None
 
 
 def _what(duty: "Promise") -> str:
-    return "\n".join(filter(None, (duty.words.quote, f"{duty.clause}, id {duty.id}", duty.remark)))
+    return "\n".join(
+        filter(
+            None,
+            (
+                duty.words.quote,
+                tr("{clause}, id {id}", clause=duty.clause, id=duty.id),
+                shown(duty.remark or ""),
+            ),
+        )
+    )
 
 
 def _figure(value: Decimal | None, unit: str) -> str:
@@ -88,15 +100,32 @@ def owed(fund: Fund, investor: Investor = None, quarter: Quarter = None, as_json
             it.due,
             _what(it.duty),
             it.duty.owner,
-            it.state + (f" on {it.tick.delivered_on}\n{it.tick.note}" if it.tick else ""),
+            label("delivery", it.state)
+            + (
+                " " + tr("on {delivered_on}\n{note}", delivered_on=it.tick.delivered_on, note=it.tick.note)
+                if it.tick
+                else ""
+            ),
             it.tick and it.tick.id,
         )
         for it in register.deliveries
     )
-    print(f"{register.fund}, {register.first_day} to {register.last_day}.")
-    print_rows(("Investor", "Due", "Duty", "Owner", "State", "Tick"), rows)
+    say(
+        tr(
+            "{fund}, {first_day} to {last_day}.",
+            fund=register.fund,
+            first_day=register.first_day,
+            last_day=register.last_day,
+        )
+    )
+    print_rows((tr("Investor"), tr("Due"), tr("Duty"), tr("Owner"), tr("State"), tr("Tick")), rows)
     if undated := sum(bool(it.duty.questions) for it in register.duties):
-        print(f"Duties that have no dates until you answer in `contracts obligations`: {undated}.")
+        say(
+            tr(
+                "Duties that have no dates until you answer in `contracts obligations`: {undated}.",
+                undated=undated,
+            )
+        )
     return None
 
 
@@ -108,14 +137,18 @@ def duties(fund: Fund, investor: Investor = None, quarter: Quarter = None, as_js
     listed = _register(fund, investor, quarter).duties
     rows = (
         (
-            f"{it.duty.occasion}\n{it.duty.when or ''}",
+            f"{shown(it.duty.occasion)}\n{shown(it.duty.when or '')}",
             _what(it.duty),
             "; ".join(dict.fromkeys(holder.investor for holder in it.holders)),
             it.duty.owner,
         )
         for it in listed
     )
-    return print_models(listed) if as_json else print_rows(("When", "Duty", "Owed to", "Owner"), rows)
+    return (
+        print_models(listed)
+        if as_json
+        else print_rows((tr("When"), tr("Duty"), tr("Owed to"), tr("Owner")), rows)
+    )
 
 
 @app.command()
@@ -134,16 +167,21 @@ def fees(
     rows = (
         (
             it.investor,
-            _figure(it.fee_reduction, " bp"),
+            _figure(it.fee_reduction, " " + tr("bp")),
             _figure(it.fee, "%"),
             _figure(it.carry, "%"),
-            "\n".join([*(term.clause for term in it.terms), *it.warnings]),
+            "\n".join([*(term.clause for term in it.terms), *map(shown, it.warnings)]),
         )
         for it in register.economics
     )
-    print_rows(("Investor", "Off the fee", "Fee", "Carry", "Under"), rows)
+    print_rows((tr("Investor"), tr("Off the fee"), tr("Fee"), tr("Carry"), tr("Under")), rows)
     if None in dict(register.standard).values():
-        print(f"Enter the fund's standard rates: contracts compliance rates {fund} --fee 2 --carry 20")
+        say(
+            tr(
+                "Enter the fund's standard rates: contracts compliance rates {fund} --fee 2 --carry 20",
+                fund=fund,
+            )
+        )
     return None
 
 
@@ -158,10 +196,10 @@ def rates(
     from contract_assets.features.compliance import acts
 
     if not (given := {name: it for name, it in (("fee", fee), ("carry", carry)) if it}):
-        raise WrongCall("Give --fee, --carry or both.")
+        raise WrongCall(tr("Give --fee, --carry or both."))
     numbers = {name: number_of(written.removesuffix("%")) for name, written in given.items()}
     _do(acts.set_rates, fund, reviewer, _checked(acts.NewRates, **numbers))
-    print("Recorded.")
+    say(tr("Recorded."))
 
 
 @app.command()
@@ -178,7 +216,7 @@ def deliver(
     from contract_assets.features.compliance import acts
 
     given = _checked(acts.NewDelivery, duty=duty, investors=investors or (), due=due, on=on, note=note)
-    print(f"Delivered to {'; '.join(_do(acts.deliver, fund, reviewer, given))}")
+    say(tr("Delivered to {investors}", investors="; ".join(_do(acts.deliver, fund, reviewer, given))))
 
 
 @app.command()
@@ -187,7 +225,7 @@ def undo(fund: Fund, tick: int, reviewer: Reviewer = None) -> None:
     from contract_assets.features.compliance import acts
 
     _do(acts.take_back, fund, reviewer, tick)
-    print(f"Took back tick {tick}.")
+    say(tr("Took back tick {tick}.", tick=tick))
 
 
 @app.command()
@@ -201,7 +239,7 @@ def owner(
     from contract_assets.features.compliance import acts
 
     changed = _do(acts.set_owner, fund, reviewer, _checked(acts.NewOwner, duty=duty, owner=name))
-    print(f"Duties changed: {changed}.")
+    say(tr("Duties changed: {changed}.", changed=changed))
 
 
 @app.command()
@@ -223,4 +261,4 @@ def export(
     content = register_xlsx(_register(fund, None, quarter, first, last), names)
     with opened_ledger() as ledger, ledger.reading() as db:
         write_output(db, file, ".xlsx", content)
-    print(f"Wrote {file}.")
+    say(tr("Wrote {file}.", file=file))

@@ -6,6 +6,7 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Json, opened_ledger
+from contract_assets.cli.words import say, shown, tr
 
 app = typer.Typer()
 
@@ -32,13 +33,20 @@ def counterparties(
         return
     for each in found:
         sums = (money(total.amount, total.currency) for total in each.totals)
-        print(f"{each.key:16}", each.name, counted(each.contracts, "contract"), *sums, sep="  ")
+        say(f"{each.key:16}", each.name, counted(each.contracts, "contract"), *sums, sep="  ")
     if not found:
-        print("No counterparties.")
+        say(tr("No counterparties."))
     if dossier:
         for deadline in dossier.deadlines:
-            print(f"  {deadline.day}  {deadline.what}  {deadline.filename}")
+            say(f"  {deadline.day}  {shown(deadline.what)}  {deadline.filename}")
         for record in dossier.documents.items:
-            print(f"  {record.id}  {record.filename}")
+            say(f"  {record.id}  {record.filename}")
         if dossier.documents.total > len(dossier.documents.items):
-            print(f"  `contracts find --counterparty {found[0].key}` lists all {dossier.documents.total}.")
+            say(
+                "  "
+                + tr(
+                    "`contracts find --counterparty {key}` lists all {total}.",
+                    key=found[0].key,
+                    total=dossier.documents.total,
+                )
+            )

@@ -11,6 +11,7 @@ import typer
 from contract_assets.cli.filter_options import with_filter
 from contract_assets.cli.options import Json, opened_ledger
 from contract_assets.cli.outputs import check_output, replacing
+from contract_assets.cli.words import say, shown, tr
 
 if TYPE_CHECKING:
     from contract_assets.features.search.queries.filters import Filter
@@ -43,8 +44,9 @@ def find(
     with opened_ledger() as ledger:
         if save is not None:
             with ledger.writing() as db:
-                print(
-                    f"Saved the view {acts.save_view(db, save, which, login_name()).name}.", file=sys.stderr
+                say(
+                    tr("Saved the view {name}.", name=acts.save_view(db, save, which, login_name()).name),
+                    file=sys.stderr,
                 )
         if export:
             _export(ledger, which, export, semicolons=semicolons)
@@ -54,7 +56,7 @@ def find(
             _print_found(ledger, which, most, as_json=as_json)
         with ledger.reading() as db:
             for note in listing.notes(db, which):
-                print(f"note: {note}", file=sys.stderr)
+                say(tr("note: {note}", note=note), file=sys.stderr)
 
 
 @app.command()
@@ -73,11 +75,11 @@ def views(
         with ledger.reading() as db:
             listed = saved(db)
     for view in listed:
-        print(
+        say(
             view.model_dump_json() if as_json else f"{view.name}  /app/contracts?{urlencode(view.parameters)}"
         )
     if not listed:
-        print("No view is saved. `contracts find --save NAME` saves one.", file=sys.stderr)
+        say(tr("No view is saved. `contracts find --save NAME` saves one."), file=sys.stderr)
 
 
 def _print_found(ledger: "Ledger", which: "Filter", most: int, *, as_json: bool) -> None:
@@ -87,7 +89,7 @@ def _print_found(ledger: "Ledger", which: "Filter", most: int, *, as_json: bool)
 
     with ledger.reading() as db:
         ids = listing.ids_of(db, which)
-    for chunk in documents.in_chunks(shown := ids[: most or None], 50):
+    for chunk in documents.in_chunks(first := ids[: most or None], 50):
         with ledger.reading() as db:
             loaded = records.load(db, chunk, text=False, drafts=as_json, on=which.day)
             found = passages_of(db, loaded, which)
@@ -98,8 +100,12 @@ def _print_found(ledger: "Ledger", which: "Filter", most: int, *, as_json: bool)
                 own["passages"] = [passage.model_dump(mode="json") for passage in passages]
                 print(json.dumps(own, ensure_ascii=False, separators=(",", ":")))
             else:
-                print(_line(record), *map(_marked, passages), sep="\n    ")
-    print(f"Documents found: {len(ids)}." + f" These are the first {most}." * (shown != ids), file=sys.stderr)
+                say(_line(record), *map(_marked, passages), sep="\n    ")
+    say(
+        tr("Documents found: {n}.", n=len(ids))
+        + (" " + tr("These are the first {most}.", most=most)) * (first != ids),
+        file=sys.stderr,
+    )
 
 
 def _line(record: "Record") -> str:
@@ -110,7 +116,9 @@ def _line(record: "Record") -> str:
     if terms:
         parts.append(" / ".join(filter(None, (terms.party_a, terms.party_b))))
         parts.append(None if terms.total_amount is None else money(terms.total_amount, terms.currency))
-    return "  ".join(filter(None, (*parts, in_force.standing if in_force and in_force.status else None)))
+    return "  ".join(
+        filter(None, (*parts, shown(in_force.standing) if in_force and in_force.status else None))
+    )
 
 
 def _marked(passage: "Passage") -> str:
@@ -120,7 +128,7 @@ def _marked(passage: "Passage") -> str:
         words = f"{words[:_LONGEST_QUOTE]}…"
     number = passage.clause_number
     clause = f"§ {number}" if number and not words.startswith(number) else None
-    return " ".join(filter(None, (passage.message, clause, words and f"«{words}»")))
+    return " ".join(filter(None, (shown(passage.message or ""), clause, words and f"«{words}»")))
 
 
 def _print_counts(ledger: "Ledger", which: "Filter", *, as_json: bool) -> None:
@@ -131,10 +139,10 @@ def _print_counts(ledger: "Ledger", which: "Filter", *, as_json: bool) -> None:
     if as_json:
         print(found.model_dump_json())
         return
-    print(f"Documents found: {found.total}.")
+    say(tr("Documents found: {total}.", total=found.total))
     for name, counts in found.by.items():
         if counts:
-            print(
+            say(
                 f"\n{name}",
                 *(f"{c.documents:7}  {c.value}  {c.name or ''}".rstrip() for c in counts),
                 sep="\n",
@@ -153,4 +161,4 @@ def _export(ledger: "Ledger", which: "Filter", file: Path, *, semicolons: bool) 
             write_csv(out, sheets[0], semicolons=semicolons)
         else:
             write_xlsx(out, sheets)
-    print(f"The view is written to {file}.", file=sys.stderr)
+    say(tr("The view is written to {file}.", file=file), file=sys.stderr)

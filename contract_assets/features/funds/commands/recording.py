@@ -9,6 +9,7 @@ import typer
 
 from contract_assets.cli.fund_options import Clause, Fund, Investor, day_option, number_of
 from contract_assets.cli.options import Reviewer, opened_ledger
+from contract_assets.cli.words import say, tr
 
 if TYPE_CHECKING:
     from contract_assets.features.funds.acts.desk import Desk
@@ -41,7 +42,7 @@ def commit(
     given = commitments.NewAmount(investor=investor, amount=number_of(amount), on=on, reason=reason)
     with acting(fund, reviewer) as desk:
         key = commitments.set_amount(desk, given)
-    print(f"Recorded change {key}.")
+    say(tr("Recorded change {key}.", key=key))
 
 
 @app.command()
@@ -59,7 +60,7 @@ def default(
     given = commitments.NewDefault(investor=investor, on=on, cured=cured, reason=reason)
     with acting(fund, reviewer) as desk:
         key = commitments.set_default(desk, given)
-    print(f"Recorded change {key}.")
+    say(tr("Recorded change {key}.", key=key))
 
 
 @shared.command()
@@ -90,7 +91,7 @@ def transfer(
     )
     with acting(fund, reviewer) as desk:
         key = commitments.transfer(desk, change)
-    print(f"Recorded transfer {key}.")
+    say(tr("Recorded transfer {key}.", key=key))
 
 
 @shared.command()
@@ -107,7 +108,7 @@ def rate(
 
     with acting(fund, reviewer) as desk:
         day = commitments.set_rate(desk, currency, number_of(rate), base, on)
-    print(f"1 {currency.upper()} = {rate} {base.upper()}{f' from {day}' if day else ''}.")
+    say(f"1 {currency.upper()} = {rate} {base.upper()}{f' from {day}' if day else ''}.")
 
 
 @app.command()
@@ -124,7 +125,7 @@ def grant(
 
     with acting(fund, reviewer) as desk:
         key = clauses.grant(desk, clauses.NewGrant(investor=investor, clause=clause, on=on, reason=reason))
-    print(f"Recorded grant {key}.")
+    say(tr("Recorded grant {key}.", key=key))
 
 
 @app.command()
@@ -141,7 +142,7 @@ def end(
 
     with acting(fund, reviewer) as desk:
         key = clauses.end(desk, clauses.NewAmendment(investor=investor, clause=clause, on=on, reason=reason))
-    print(f"Recorded amendment {key}.")
+    say(tr("Recorded amendment {key}.", key=key))
 
 
 @shared.command()
@@ -162,7 +163,7 @@ def amend(
     )
     with acting(fund, reviewer) as desk:
         key = clauses.amend(desk, change)
-    print(f"Recorded amendment {key}.")
+    say(tr("Recorded amendment {key}.", key=key))
 
 
 @shared.command()
@@ -177,4 +178,4 @@ def undo(
 
     with acting(fund, reviewer) as desk:
         said = undoing.undo(desk, kind, number)
-    print(said)
+    say(said)

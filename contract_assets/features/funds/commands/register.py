@@ -13,6 +13,7 @@ import typer
 
 from contract_assets.cli.fund_options import On, day_option
 from contract_assets.cli.options import Json, Reviewer, opened_ledger
+from contract_assets.cli.words import label, say, tr
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
@@ -55,9 +56,14 @@ def import_funds(
                 done = import_rows(
                     db, register, lambda questions: questions == answered, on=on, reviewer=reviewer
                 )
-    print(
-        f"Funds: {', '.join(done.funds)}. "
-        f"Commitments: {done.added} added, {done.changed} changed, {done.unchanged} as before."
+    say(
+        tr(
+            "Funds: {funds}. Commitments: {added} added, {changed} changed, {unchanged} as before.",
+            funds=", ".join(done.funds),
+            added=done.added,
+            changed=done.changed,
+            unchanged=done.unchanged,
+        )
     )
 
 
@@ -65,31 +71,31 @@ def _ask(stop: Failure) -> None:
     """Ask on the terminal whether to import anyway. Raises Failure if there is none, or on a no."""
     if not sys.stdin.isatty():
         raise Failure.permanent(stop.code, Message("funds.confirm_with_yes", questions=stop.message))
-    print(stop.message, file=sys.stderr)
-    if not typer.confirm("Import the file as it is?", err=True):
+    say(stop.message, file=sys.stderr)
+    if not typer.confirm(tr("Import the file as it is?"), err=True):
         raise Failure.permanent(stop.code, Message("funds.not_imported"))
 
 
 def _print_report(imported: "Imported") -> None:
-    print(*imported.report(), *_change_lines(imported.changes), sep="\n", flush=True)
+    say(*imported.report(), *_change_lines(imported.changes), sep="\n")
 
 
 def _change_lines(changes: list["Change"]) -> Iterator[str]:
     from contract_assets.features.funds.rules.questions import grouped
 
-    def shown(value: object) -> str:
-        return grouped(value) if isinstance(value, Decimal) else "none" if value is None else str(value)
+    def written(value: object) -> str:
+        return grouped(value) if isinstance(value, Decimal) else tr("none") if value is None else str(value)
 
     for (fund, investor), group in groupby(changes, lambda change: (change.fund, change.investor)):
         own = list(group)
         values = [
-            f"{c.field.replace('_', ' ')} {shown(c.old)} → {shown(c.new)}"
+            f"{label('register_field', c.field).replace('_', ' ')} {written(c.old)} → {written(c.new)}"
             for c in own
             if c.field != "investor"
         ]
         who = f"{fund}, {investor}" if investor else fund
-        added = " (new)" if own[0].field == "investor" else ""
-        yield f"{who}{added}: {'; '.join(values) or 'no details'}"
+        added = " " + tr("(new)") if own[0].field == "investor" else ""
+        yield f"{who}{added}: {'; '.join(values) or tr('no details')}"
 
 
 @app.command("list")
@@ -106,15 +112,21 @@ def list_funds(on: On = None, as_json: Json = False) -> None:
         if as_json:
             print(json.dumps(fund.model_dump(mode="json"), ensure_ascii=False))
             continue
-        table = plain_table("Investor", "Commitment", "Type", "Affiliates", "Closing")
+        table = plain_table(tr("Investor"), tr("Commitment"), tr("Type"), tr("Affiliates"), tr("Closing"))
         for c in fund.commitments:
             amount = None if c.amount is None else money(c.amount, c.currency)
             amount = amount or " + ".join(money(part, code) for code, part in (c.by_currency or {}).items())
-            amount += ", in default" * c.in_default
-            cells = (c.investor, amount, c.investor_type, c.affiliate_group, c.closing_date)
+            amount += tr(", in default") * c.in_default
+            cells = (
+                c.investor,
+                amount,
+                c.investor_type and label("investor_type", c.investor_type),
+                c.affiliate_group,
+                c.closing_date,
+            )
             table.add_row(*(Text(str(cell or "")) for cell in cells))
         console().print(
-            Text(f"{fund.name or 'A fund with no name yet'} ({fund.slug})", style="bold"), table, ""
+            Text(f"{fund.name or tr('A fund with no name yet')} ({fund.slug})", style="bold"), table, ""
         )
     if not register and not as_json:
-        print("No funds. `contracts funds import FILE` adds them.")
+        say(tr("No funds. `contracts funds import FILE` adds them."))

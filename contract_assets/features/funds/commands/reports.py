@@ -7,6 +7,7 @@ import typer
 
 from contract_assets.cli.fund_options import Fund, Investor, On
 from contract_assets.cli.options import Json, opened_ledger
+from contract_assets.cli.words import label, say, shown, tr
 
 if TYPE_CHECKING:
     from contract_assets.holdings.position import Applied
@@ -16,8 +17,19 @@ app, shared = typer.Typer(), typer.Typer()
 
 def _row(held: "Applied", *, with_words: bool) -> list[object]:
     clause = held.clause
-    where = f"{clause.label}\n{clause.category}, id {clause.id}\n{clause.document_id}"
-    why = " ".join(filter(None, (held.reason, held.end_reason and f"Then: {held.end_reason}")))
+    where = tr(
+        "{label}\n{category}, id {id}\n{document_id}",
+        label=clause.label,
+        category=clause.category,
+        id=clause.id,
+        document_id=clause.document_id,
+    )
+    why = " ".join(
+        filter(
+            None,
+            (shown(held.reason), held.end_reason and tr("Then: {end_reason}", end_reason=held.end_reason)),
+        )
+    )
     return [where, held.first_day, held.last_day, why, *[clause.words] * with_words]
 
 
@@ -35,14 +47,22 @@ def _print_positions(slug: str, name: str | None, on: date | None, *, as_json: b
         if as_json:
             print(held.model_dump_json())
             continue
-        state = " In default." * held.in_default
-        print(f"{held.investor} on {held.on}. Commitment: {standing.written(held.commitment)}.{state}")
+        state = (" " + tr("In default.")) * held.in_default
+        say(
+            tr(
+                "{investor} on {on}. Commitment: {commitment}.{state}",
+                investor=held.investor,
+                on=held.on,
+                commitment=standing.written(held.commitment),
+                state=state,
+            )
+        )
         periods = (*held.clauses, *(held.other_periods if history else ()))
-        titles = ("Clause", "From", "Last day", "Why", *["Wording"] * bool(name))
+        titles = (tr("Clause"), tr("From"), tr("Last day"), tr("Why"), *[tr("Wording")] * bool(name))
         print_rows(titles, (_row(period, with_words=bool(name)) for period in periods))
         for clause in held.unassigned:
             why = why_undecided(fund.clauses[clause.id].condition)
-            print(f"Not assigned, but may apply: {clause.label}. {why}")
+            say(tr("Not assigned, but may apply: {label}. {why}", label=clause.label, why=why))
 
 
 @app.command()
@@ -83,10 +103,13 @@ def log(fund: Fund, as_json: Json = False) -> None:
         (
             f"{a.acted_at.astimezone():%Y-%m-%d %H:%M}",
             a.reviewer,
-            a.action.replace("_", " "),
+            label("mfn.act", a.action).replace("_", " "),
             a.subject,
-            "\n".join(f"{name.replace('_', ' ')}: {in_words(value)}" for name, value in a.shown.items()),
+            "\n".join(
+                f"{label('mfn.detail', name).replace('_', ' ')}: {in_words(value)}"
+                for name, value in a.shown.items()
+            ),
         )
         for a in acts
     )
-    print_rows(("When", "Who", "Act", "Subject", "Detail"), rows)
+    print_rows((tr("When"), tr("Who"), tr("Act"), tr("Subject"), tr("Detail")), rows)

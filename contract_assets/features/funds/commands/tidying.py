@@ -6,6 +6,7 @@ import typer
 
 from contract_assets.cli.fund_options import Fund
 from contract_assets.cli.options import Reviewer
+from contract_assets.cli.words import say
 from contract_assets.features.funds.commands.recording import acting
 
 app = typer.Typer()
@@ -27,7 +28,7 @@ def rename(
 
     with acting(fund, reviewer) as desk:
         said = tidying.rename(desk, investor, to)
-    print(said)
+    say(said)
 
 
 @app.command()
@@ -42,7 +43,7 @@ def merge(
 
     with acting(fund, reviewer) as desk:
         said = tidying.merge(desk, investor, into)
-    print(said)
+    say(said)
 
 
 @app.command()
@@ -52,4 +53,4 @@ def remove(fund: Fund, investor: Whom = None, reviewer: Reviewer = None) -> None
 
     with acting(fund, reviewer) as desk:
         said = tidying.remove(desk, investor)
-    print(said)
+    say(said)

@@ -7,8 +7,10 @@ import typer
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.fund_options import Clause, Fund, Investor, in_words
 from contract_assets.cli.options import Reviewer
+from contract_assets.cli.words import say, shown, tr
 from contract_assets.features.mfn.commands import forms, reports, rounds
 from contract_assets.features.mfn.commands.options import acting, catalogue
+from contract_assets.messages.validation import cause_of
 
 app = typer.Typer(no_args_is_help=True, help="Most-favoured-nation elections in a fund.")
 app.add_typer(reports.app)
@@ -29,7 +31,13 @@ def accept(fund: Fund, reviewer: Reviewer = None) -> None:
 
     with acting(fund, reviewer) as desk:
         confirmed, left = entries.confirm_proposed(desk)
-    print(f"Confirmed: {confirmed}. Left for you to read: {'; '.join(left) or 'none'}.")
+    say(
+        tr(
+            "Confirmed: {confirmed}. Left for you to read: {left}.",
+            confirmed=confirmed,
+            left="; ".join(left) or tr("none"),
+        )
+    )
 
 
 @app.command()
@@ -64,13 +72,15 @@ def parameters(
     changed: dict[str, object] = {name: value for name, value in given.items() if value is not None}
     changed |= {} if days is None else {"days": days or None}
     with acting(fund, reviewer) as desk:
-        shown = proposal(desk.book, find_clause(desk.book, clause)).parameters or Parameters()
+        seen = proposal(desk.book, find_clause(desk.book, clause)).parameters or Parameters()
         try:
-            chosen = Parameters.model_validate(dict(shown) | changed)
+            chosen = Parameters.model_validate(dict(seen) | changed)
         except ValidationError as error:
-            raise WrongCall(f"--{error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}.") from error
+            raise WrongCall(
+                f"--{error.errors()[0]['loc'][0]}: {shown(cause_of(error.errors()[0]))}."
+            ) from error
         entries.confirm_parameters(desk, clause, chosen, [c.id for c in catalogue().categories])
-    print(f"Confirmed: {in_words(chosen.model_dump(mode='json'))}.")
+    say(tr("Confirmed: {parameters}.", parameters=in_words(chosen.model_dump(mode="json"))))
 
 
 @app.command()
@@ -85,7 +95,7 @@ def status(
 
     with acting(fund, reviewer) as desk:
         entries.confirm_statuses(desk, clause, [] if statuses == "none" else _listed(statuses) or [])
-    print("Confirmed.")
+    say(tr("Confirmed."))
 
 
 @app.command()
@@ -102,7 +112,7 @@ def decide(
 
     with acting(fund, reviewer) as desk:
         entries.rule(desk, investor, clause, None if answer == "clear" else answer == "yes", reason)
-    print("Recorded.")
+    say(tr("Recorded."))
 
 
 @app.command()
@@ -120,5 +130,5 @@ def wording(
     with acting(fund, reviewer) as desk:
         entries.approve_wording(desk, clause, text)
         book = books.load(desk.db, fund)
-        shown = books.redactor(desk.db, book).redact(find_clause(book, clause))
-    print(f"Others will see: {shown.text}")
+        seen = books.redactor(desk.db, book).redact(find_clause(book, clause))
+    say(tr("Others will see: {text}", text=seen.text))

@@ -9,6 +9,7 @@ import typer
 from contract_assets.cli.fund_options import Fund, Investor, On, day_option
 from contract_assets.cli.options import Json, Reviewer
 from contract_assets.cli.outputs import write_output
+from contract_assets.cli.words import say, tr
 from contract_assets.features.mfn.commands.options import acting, catalogue, reading
 
 if TYPE_CHECKING:
@@ -34,10 +35,10 @@ def save_form(db: "Connection", issued: "Issued", folder: Path) -> Path:
 
 def noted(form: "Issued") -> str:
     notes = {
-        f"Elected: {', '.join(map(str, form.elected))}.": form.elected,
-        f"Voided: {form.void and form.void.reason}": form.void,
-        f"Items gone with their source: {form.lapsed}.": form.lapsed,
-        "The MFN clause behind an election is gone.": form.unfounded,
+        tr("Elected: {numbers}.", numbers=", ".join(map(str, form.elected))): form.elected,
+        tr("Voided: {void}", void=form.void and form.void.reason): form.void,
+        tr("Items gone with their source: {lapsed}.", lapsed=form.lapsed): form.lapsed,
+        tr("The MFN clause behind an election is gone."): form.unfounded,
     }
     return " ".join(note for note, applies in notes.items() if applies)
 
@@ -54,12 +55,21 @@ def preview(
         shown = previewed(db, state, investor, deadline)
     if as_json:
         return print_models([shown])
-    due = shown.form.deadline or "on a day to be given"
-    print(f"{shown.form.investor}. Dated {shown.form.issued_on}, due {due}.")
+    due = shown.form.deadline or tr("on a day to be given")
+    say(
+        tr(
+            "{investor}. Dated {issued_on}, due {due}.",
+            investor=shown.form.investor,
+            issued_on=shown.form.issued_on,
+            due=due,
+        )
+    )
     rows = ((line.item.number, line.item.wording, line.offer.labels) for line in shown.lines)
-    print_rows(("No.", "The form says", "From (not in the form)"), rows)
-    ready = f"Ready. Issue it with --seen {shown.code}"
-    return print("\n".join(f"Not ready: {obstacle}" for obstacle in shown.obstacles) or ready)
+    print_rows((tr("No."), tr("The form says"), tr("From (not in the form)")), rows)
+    ready = tr("Ready. Issue it with --seen {code}", code=shown.code)
+    return say(
+        "\n".join(tr("Not ready: {obstacle}", obstacle=obstacle) for obstacle in shown.obstacles) or ready
+    )
 
 
 @app.command()
@@ -79,7 +89,15 @@ def issue(
     with acting(fund, reviewer) as desk:
         issued = issuing.issue(desk, order)
         path = save_form(desk.db, issued, folder)
-    print(f"Form {issued.id} for {issued.form.investor}, due {issued.form.deadline}: {path}")
+    say(
+        tr(
+            "Form {id} for {investor}, due {deadline}: {path}",
+            id=issued.id,
+            investor=issued.form.investor,
+            deadline=issued.form.deadline,
+            path=path,
+        )
+    )
 
 
 @app.command()
@@ -107,7 +125,7 @@ def forms(
         )
         for it in state.book.forms
     )
-    titles = ("Form", "Investor", "Issued", "Due", "State", "Note")
+    titles = (tr("Form"), tr("Investor"), tr("Issued"), tr("Due"), tr("State"), tr("Note"))
     return print_models(state.book.forms) if as_json else print_rows(titles, rows)
 
 
@@ -120,7 +138,7 @@ def void(
 
     with acting(fund, reviewer) as desk:
         issued = issuing.void(desk, form, reason)
-    print(f"Voided form {form} for {issued.form.investor}.")
+    say(tr("Voided form {form} for {investor}.", form=form, investor=issued.form.investor))
 
 
 @app.command()
@@ -141,7 +159,7 @@ def elect(
     )
     with acting(fund, reviewer) as desk:
         added = elections.elect(desk, form, election)
-    print(f"New assignments: {added}.")
+    say(tr("New assignments: {added}.", added=added))
 
 
 @app.command()
@@ -151,7 +169,7 @@ def decline(fund: Fund, form: Form, received: Received = None, reviewer: Reviewe
 
     with acting(fund, reviewer) as desk:
         issued = elections.decline(desk, form, received)
-    print(f"{issued.form.investor} elects nothing on form {form}.")
+    say(tr("{investor} elects nothing on form {form}.", investor=issued.form.investor, form=form))
 
 
 @app.command()
@@ -167,7 +185,21 @@ def retract(
     with acting(fund, reviewer) as desk:
         issued = elections.retract(desk, form, item)
     if item is None:
-        return print(f"Took back that {issued.form.investor} elects nothing on form {form}.")
+        return say(
+            tr(
+                "Took back that {investor} elects nothing on form {form}.",
+                investor=issued.form.investor,
+                form=form,
+            )
+        )
     clause = desk.book.clauses.get(issued.clauses[item])
-    label = desk.book.label(clause) if clause else "a withdrawn clause"
-    return print(f"Took back the election of item {item} on form {form}: {label} for {issued.form.investor}.")
+    named = desk.book.label(clause) if clause else tr("a withdrawn clause")
+    return say(
+        tr(
+            "Took back the election of item {item} on form {form}: {named} for {investor}.",
+            item=item,
+            form=form,
+            named=named,
+            investor=issued.form.investor,
+        )
+    )

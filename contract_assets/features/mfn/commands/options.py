@@ -1,13 +1,13 @@
 """The arguments that the MFN commands share, and opening a fund to read or change it."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from typing import TYPE_CHECKING
 
-import typer
-
 from contract_assets.cli.options import opened_ledger
+from contract_assets.cli.words import say, tr
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -32,7 +32,10 @@ def reading(fund: str, on: date | None = None) -> Iterator[tuple["Connection", "
     with opened_ledger() as ledger, ledger.reading() as db:
         yield db, books.eligibility(db, fund, on)
         if waiting := books.unconfirmed_letters(db, fund):
-            typer.echo(f"Unconfirmed side letters, which this leaves out: {waiting}.", err=True)
+            say(
+                tr("Unconfirmed side letters, which this leaves out: {waiting}.", waiting=waiting),
+                file=sys.stderr,
+            )
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import typer
 from contract_assets.cli.fund_options import Fund, On, in_words
 from contract_assets.cli.options import Json
 from contract_assets.cli.outputs import write_output
+from contract_assets.cli.words import label, say, shown, tr
 from contract_assets.features.mfn.commands.options import catalogue, reading
 
 if TYPE_CHECKING:
@@ -20,7 +21,13 @@ app = typer.Typer()
 
 
 def _where(clause: "Cited") -> str:
-    return f"{clause.label}\n{clause.category}, id {clause.id}\n{clause.document_id}"
+    return tr(
+        "{label}\n{category}, id {id}\n{document_id}",
+        label=clause.label,
+        category=clause.category,
+        id=clause.id,
+        document_id=clause.document_id,
+    )
 
 
 def _quoted(spans: Iterable["Span"]) -> str:
@@ -29,22 +36,26 @@ def _quoted(spans: Iterable["Span"]) -> str:
 
 def _warn_of_unassigned(position: "Position") -> None:
     if labels := ", ".join(clause.label for clause in position.unassigned):
-        print(f"Clauses that are not assigned to it, but may apply: {labels}.")
+        say(tr("Clauses that are not assigned to it, but may apply: {labels}.", labels=labels))
 
 
 def _proposed(proposal: "Proposal") -> str:
     if proposal.reading is None or proposal.parameters is None:
         words = _quoted(proposal.status_reading.spans if proposal.status_reading else ())
-        unnamed = "none" if proposal.confirmed else "not understood"
-        return f"status: {', '.join(proposal.statuses or ()) or unnamed}  {words}"
+        unnamed = tr("none") if proposal.confirmed else tr("not understood")
+        return tr(
+            "status: {statuses}  {words}", statuses=", ".join(proposal.statuses or ()) or unnamed, words=words
+        )
     lines, written = [], proposal.parameters.model_dump(mode="json")
     for name, value in proposal.parameters:
-        words = _quoted(proposal.reading.evidence.get(name, ())) or "(the clause is silent)"
+        words = _quoted(proposal.reading.evidence.get(name, ())) or tr("(the clause is silent)")
         if value != getattr(proposal.reading.parameters, name):
-            words = "(set by a person)"
+            words = tr("(set by a person)")
         if value != ():
-            lines.append(f"{name}: {in_words(written[name])}  {words}")
-    return "\n".join([*lines, *(f"NOT UNDERSTOOD: “{span.quote}”" for span in proposal.reading.unread)])
+            lines.append(f"{label('mfn.parameter', name)}: {in_words(written[name])}  {words}")
+    return "\n".join(
+        [*lines, *(tr("NOT UNDERSTOOD: “{quote}”", quote=span.quote) for span in proposal.reading.unread)]
+    )
 
 
 @app.command()
@@ -57,8 +68,10 @@ def proposals(fund: Fund, as_json: Json = False) -> None:
         found = answers.proposals(state.book)
     if as_json:
         return print_models(found)
-    rows = ((_where(p.clause), "confirmed" if p.confirmed else "UNCONFIRMED", _proposed(p)) for p in found)
-    return print_rows(("Clause", "State", "Reading"), rows)
+    rows = (
+        (_where(p.clause), tr("confirmed") if p.confirmed else tr("UNCONFIRMED"), _proposed(p)) for p in found
+    )
+    return print_rows((tr("Clause"), tr("State"), tr("Reading")), rows)
 
 
 @app.command()
@@ -87,18 +100,18 @@ def eligibility(
         rows = (
             (
                 _where(c.term),
-                c.outcome.replace("_", " "),
-                c.reason + " It holds another clause of this category." * c.holds_similar,
+                label("mfn.state", c.outcome).replace("_", " "),
+                shown(c.reason) + (" " + tr("It holds another clause of this category.")) * c.holds_similar,
             )
             for c in ordered
         )
-        print_rows(("Term", "Answer", "Reason"), rows)
+        print_rows((tr("Term"), tr("Answer"), tr("Reason")), rows)
         return _warn_of_unassigned(position(state.book, chosen[0], state.day))
     counts = {key: tally(grounds) for key, grounds in state.table()}
     totals = (
         (investors[key].name, *(count[outcome] for outcome in Outcome)) for key, count in counts.items()
     )
-    return print_rows(("Investor", "Yes", "Needs a decision", "No"), totals)
+    return print_rows((tr("Investor"), tr("Yes"), tr("Needs a decision"), tr("No")), totals)
 
 
 @app.command()
@@ -118,10 +131,14 @@ def compendium(
         if file:
             content = compendium_docx(state.book.name, state.day, circular(db, state), catalogue())
             write_output(db, file, ".docx", content)
-            return print(f"Wrote {file}.")
+            return say(tr("Wrote {file}.", file=file))
     entries = answers.compendium(state)
     rows = ((e.number, _where(e.term), e.term.words, "; ".join(e.holders)) for e in entries)
-    return print_models(entries) if as_json else print_rows(("No.", "Term", "Wording", "Given to"), rows)
+    return (
+        print_models(entries)
+        if as_json
+        else print_rows((tr("No."), tr("Term"), tr("Wording"), tr("Given to")), rows)
+    )
 
 
 @app.command()
@@ -139,14 +156,19 @@ def matrix(
     with reading(fund, on) as (db, state):
         if file:
             write_output(db, file, ".xlsx", matrix_xlsx(state))
-            return print(f"Wrote {file}.")
+            return say(tr("Wrote {file}.", file=file))
     grid = answers.matrix(state)
     if as_json:
         return print_models([grid])
-    print_rows(("No.", "Category", "Clause"), ((n, t.category, t.label) for n, t in enumerate(grid.terms, 1)))
+    print_rows(
+        (tr("No."), tr("Category"), tr("Clause")),
+        ((n, t.category, t.label) for n, t in enumerate(grid.terms, 1)),
+    )
     kinds = [kind for kind in CELLS if kind != "no"]
     rows = (
         (name, *(" ".join(str(n) for n, cell in enumerate(cells, 1) if cell == kind) for kind in kinds))
         for name, cells in grid.rows.items()
     )
-    return print_rows(("Investor", *(CELLS[kind].capitalize() for kind in kinds)), rows)
+    return print_rows(
+        (tr("Investor"), *(label("mfn.state", kind, CELLS[kind]).capitalize() for kind in kinds)), rows
+    )

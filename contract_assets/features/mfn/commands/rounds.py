@@ -9,6 +9,7 @@ import typer
 
 from contract_assets.cli.fund_options import Fund, day_option
 from contract_assets.cli.options import Json, Reviewer
+from contract_assets.cli.words import say, shown, tr
 from contract_assets.features.mfn.commands.forms import Folder, noted, save_form
 from contract_assets.features.mfn.commands.options import acting, catalogue, reading
 
@@ -23,7 +24,13 @@ FormsDate = Annotated[date | None, day_option("The forms' date.  [default: the r
 
 def _say_why_not(seats: Iterable["Seat"]) -> None:
     for seat in seats:
-        print(f"Not ready for {seat.investor}: {' '.join(seat.outline.obstacles if seat.outline else ())}")
+        say(
+            tr(
+                "Not ready for {investor}: {obstacles}",
+                investor=seat.investor,
+                obstacles=" ".join(map(shown, seat.outline.obstacles if seat.outline else ())),
+            )
+        )
 
 
 @app.command("open")
@@ -38,7 +45,7 @@ def open_(
 
     with acting(fund, reviewer) as desk:
         key = rounds.open_round(desk, rounds.Opening(on=on, deadline=deadline))
-    print(f"Opened round {key}. Read its forms with: contracts mfn round preview {fund}")
+    say(tr("Opened round {key}. Read its forms with: contracts mfn round preview {fund}", key=key, fund=fund))
 
 
 @app.command()
@@ -53,11 +60,12 @@ def preview(fund: Fund, on: FormsDate = None, as_json: Json = False) -> None:
     if as_json:
         return print_models([state])
     rows = ((it.offer.wording, it.offer.labels, "; ".join(it.investors)) for it in state.offers)
-    print_rows(("The forms say", "From (not in the forms)", "Offered to"), rows)
+    print_rows((tr("The forms say"), tr("From (not in the forms)"), tr("Offered to")), rows)
     _say_why_not(state.seated(Progress.NOT_READY))
     ready = len(state.seated(Progress.READY))
-    return print(
-        f"Forms ready: {ready}, dated {state.on}." + f" Issue them with --seen {state.code}" * bool(ready)
+    return say(
+        tr("Forms ready: {ready}, dated {on}.", ready=ready, on=state.on)
+        + (" " + tr("Issue them with --seen {code}", code=state.code)) * bool(ready)
     )
 
 
@@ -76,7 +84,15 @@ def issue(
         issued, waiting = rounds.issue_all(desk, rounds.IssueAll(seen=seen, on=on))
         paths = [save_form(desk.db, form, folder) for form in issued]
     for form, path in zip(issued, paths, strict=True):
-        print(f"Form {form.id} for {form.form.investor}, due {form.form.deadline}: {path}")
+        say(
+            tr(
+                "Form {id} for {investor}, due {deadline}: {path}",
+                id=form.id,
+                investor=form.form.investor,
+                deadline=form.form.deadline,
+                path=path,
+            )
+        )
     _say_why_not(waiting)
 
 
@@ -91,8 +107,19 @@ def show(fund: Fund, number: Number = None, as_json: Json = False) -> None:
         state = election_forms.state_of(db, now.book, election_forms.find_round(now.book, number))
     if as_json:
         return print_models(state.seats)
-    closed = f"closed on {state.round.closed_on}" if state.round.closed_on else "still open"
-    print(f"Round {state.round.id} of {state.round.opened_on}, {closed}.")
+    closed = (
+        tr("closed on {closed_on}", closed_on=state.round.closed_on)
+        if state.round.closed_on
+        else tr("still open")
+    )
+    say(
+        tr(
+            "Round {id} of {opened_on}, {closed}.",
+            id=state.round.id,
+            opened_on=state.round.opened_on,
+            closed=closed,
+        )
+    )
     rows = (
         (
             seat.investor,
@@ -105,7 +132,7 @@ def show(fund: Fund, number: Number = None, as_json: Json = False) -> None:
         )
         for seat in state.seats
     )
-    return print_rows(("Investor", "State", "Form", "Due", "Note"), rows)
+    return print_rows((tr("Investor"), tr("State"), tr("Form"), tr("Due"), tr("Note")), rows)
 
 
 @app.command()
@@ -120,7 +147,13 @@ def close(
 
     with acting(fund, reviewer) as desk:
         closed = rounds.close_round(desk, rounds.Closing(on=on, without_forms=without_forms))
-    print(f"Closed round {closed.id}. Write to the investors with: contracts mfn round confirm {fund}")
+    say(
+        tr(
+            "Closed round {id}. Write to the investors with: contracts mfn round confirm {fund}",
+            id=closed.id,
+            fund=fund,
+        )
+    )
 
 
 @app.command()
@@ -130,7 +163,7 @@ def reopen(fund: Fund, reviewer: Reviewer = None) -> None:
 
     with acting(fund, reviewer) as desk:
         reopened = rounds.reopen_round(desk)
-    print(f"Round {reopened.id} is open again.")
+    say(tr("Round {id} is open again.", id=reopened.id))
 
 
 @app.command()
@@ -150,6 +183,12 @@ def confirm(fund: Fund, number: Number = None, folder: Folder = Path()) -> None:
                     ".docx",
                     confirmation_docx(form, catalogue()),
                 )
-                print(f"Confirmation for {form.form.investor}: {path}")
+                say(tr("Confirmation for {investor}: {path}", investor=form.form.investor, path=path))
             else:
-                print(f"No answer yet from {form.form.investor}, due {form.form.deadline}.")
+                say(
+                    tr(
+                        "No answer yet from {investor}, due {deadline}.",
+                        investor=form.form.investor,
+                        deadline=form.form.deadline,
+                    )
+                )

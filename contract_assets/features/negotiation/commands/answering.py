@@ -7,6 +7,7 @@ import typer
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, Reviewer, opened_ledger, opened_services
+from contract_assets.cli.words import say, tr
 from contract_assets.features.negotiation.commands.protocol import Clause, Docx, acting, our_side, writing
 from contract_assets.messages import Message
 
@@ -34,7 +35,7 @@ def answer(
         with acting(document, reviewer) as (db, act):
             acts.record_answer(db, act, theirs, our_side())
     if as_json:
-        print(_answer(document).model_dump_json())
+        say(_answer(document).model_dump_json())
     else:
         print_answer(_answer(document))
 
@@ -63,7 +64,7 @@ def settle(
         raise WrongCall(Message("negotiation.one_choice"))
     with acting(document, reviewer) as (db, act):
         acts.settle(db, act, clause, chosen[0], wording, our_side())
-    print(Message("negotiation.settled", count=sum(point.is_open for point in _answer(document).points)))
+    say(Message("negotiation.settled", count=sum(point.is_open for point in _answer(document).points)))
 
 
 @app.command()
@@ -75,9 +76,9 @@ def agreement(document: Id, file: Docx) -> None:
     found = _answer(document)
     with writing(file) as out:
         out.write(agreement_docx(found.caption, found.agreed()))
-    print(Message("negotiation.wrote", file=str(file), n=len(found.agreed())))
+    say(Message("negotiation.wrote", file=str(file), n=len(found.agreed())))
     for caution in (*found.cautions, *cautions_of_caption(found.caption)):
-        print(f"warning: {caution}", file=sys.stderr)
+        say(tr("warning: {caution}", caution=caution), file=sys.stderr)
 
 
 def _answer(prefix: str) -> "Answer":

@@ -7,6 +7,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from contract_assets.cli.tables import console, plain_table
+from contract_assets.cli.words import label, say, shown, tr
 from contract_assets.features.negotiation.queries.earlier_versions import Resembling
 from contract_assets.features.negotiation.queries.nearest_wordings import Redline
 from contract_assets.features.negotiation.rules.models import ClauseChange, Comparison, Edit, Run, Status
@@ -14,34 +15,52 @@ from contract_assets.language.text import Span
 
 # The brackets are those of `git diff --word-diff`, and keep a redline readable without colour.
 _MARKS = {Edit.DELETED: ("[-", "-]", "red"), Edit.INSERTED: ("{+", "+}", "green")}
-_FINDINGS = {Status.ADDED: "new", Status.REMOVED: "gone", Status.CHANGED: "changed"}
+_FINDINGS = {Status.ADDED: tr("new"), Status.REMOVED: tr("gone"), Status.CHANGED: tr("changed")}
 
 
 def print_comparison(comparison: Comparison, *, everything: bool) -> None:
     out = console()
-    for label, side in (("Old", comparison.old), ("New", comparison.new)):
-        state = "confirmed" if side.confirmed else "unconfirmed"
-        out.print(Text(f"{label}: {side.name} ({side.document_id or 'a file'}, {state})", style="bold"))
+    for title, side in ((tr("Old"), comparison.old), (tr("New"), comparison.new)):
+        state = tr("confirmed") if side.confirmed else tr("unconfirmed")
+        out.print(Text(f"{title}: {side.name} ({side.document_id or tr('a file')}, {state})", style="bold"))
         for pages, fate in (
-            (side.unread_pages, "not read, so not compared"),
-            (side.ocr_pages, "read by OCR"),
+            (side.unread_pages, tr("not read, so not compared")),
+            (side.ocr_pages, tr("read by OCR")),
         ):
             if pages:
-                out.print(Text(f"  Pages {', '.join(map(str, pages))} were {fate}.", style="yellow"))
+                out.print(
+                    Text(
+                        "  "
+                        + tr("Pages {numbers} were {fate}.", numbers=", ".join(map(str, pages)), fate=fate),
+                        style="yellow",
+                    )
+                )
         for warning in side.warnings:
-            out.print(Text(f"  {warning}", style="yellow"))
-    out.print("Paragraphs: " + ", ".join(f"{count} {name}" for name, count in comparison.counts) + ".")
+            out.print(Text(f"  {shown(warning)}", style="yellow"))
+    out.print(
+        tr("Paragraphs:")
+        + " "
+        + ", ".join(f"{count} {label('paragraphs', name)}" for name, count in comparison.counts)
+        + "."
+    )
     if comparison.terms:
-        table = plain_table("Term", "Old", "New")
+        table = plain_table(tr("Term"), tr("Old"), tr("New"))
         for term in comparison.terms:
-            table.add_row(term.field, _term(term.old, term.old_spans), _term(term.new, term.new_spans))
+            table.add_row(
+                label("term", term.field), _term(term.old, term.old_spans), _term(term.new, term.new_spans)
+            )
         out.print("", table)
     if comparison.findings:
-        table = plain_table("Finding", "Severity", "Clause", "")
+        table = plain_table(tr("Finding"), tr("Severity"), tr("Clause"), "")
         for change in comparison.findings:
             finding = change.latest
-            clause = finding.clause_number or ("" if finding.spans else "absent")
-            table.add_row(_FINDINGS[change.status], finding.severity, Text(clause), Text(finding.message))
+            clause = finding.clause_number or ("" if finding.spans else tr("absent"))
+            table.add_row(
+                _FINDINGS[change.status],
+                label("severity", finding.severity),
+                Text(clause),
+                Text(shown(finding.message)),
+            )
         out.print("", table)
     for clause_change in comparison.clauses:
         if everything or clause_change.is_notable:
@@ -49,29 +68,37 @@ def print_comparison(comparison: Comparison, *, everything: bool) -> None:
 
 
 def print_resembling(found: Sequence[Resembling]) -> None:
-    table = plain_table("Id", "File", "Shared", "Is")
+    table = plain_table(tr("Id"), tr("File"), tr("Shared"), tr("Is"))
     for item in found:
-        kind = "an earlier version" if item.is_version else "the same form, with another number or party"
+        kind = (
+            tr("an earlier version") if item.is_version else tr("the same form, with another number or party")
+        )
         table.add_row(item.document_id, Text(item.filename), f"{item.resemblance:.0%}", kind)
-    console().print(table if found else "No earlier document resembles it.")
+    console().print(table if found else tr("No earlier document resembles it."))
 
 
 def print_redlines(redlines: Sequence[Redline]) -> None:
     for entry in redlines:
         own = f"{entry.draft.clause_number or '—'} {entry.draft.category}"
-        nearest = entry.nearest and f"against {entry.nearest.document_id} {entry.nearest.clause_number or ''}"
-        state = "" if entry.confirmed else " (unconfirmed)"
-        print_redline(f"{own}{state}: {nearest or 'no live wording is near'}", entry.redline)
+        nearest = entry.nearest and tr(
+            "against {document_id} {clause_number}",
+            document_id=entry.nearest.document_id,
+            clause_number=entry.nearest.clause_number or "",
+        )
+        state = "" if entry.confirmed else " " + tr("(unconfirmed)")
+        print_redline(f"{own}{state}: {nearest or tr('no live wording is near')}", entry.redline)
     if not redlines:
-        print("The letter has no drafts. `contracts analyse` makes them.")
+        say(tr("The letter has no drafts. `contracts analyse` makes them."))
 
 
 def _term(value: JsonValue, spans: Sequence[Span]) -> Text:
     if isinstance(value, dict):
-        value = ", ".join(f"{name} {part}" for name, part in value.items() if part is not None)
+        value = ", ".join(
+            f"{label('particular', name)} {part}" for name, part in value.items() if part is not None
+        )
     if isinstance(value, bool):
-        value = "yes" if value else "no"
-    written = Text("not stated" if value is None else str(value))
+        value = tr("yes") if value else tr("no")
+    written = Text(tr("not stated") if value is None else str(value))
     if spans and spans[0].quote != value:
         quote = Text(spans[0].quote, style="dim")
         quote.truncate(100, overflow="ellipsis")
@@ -82,14 +109,17 @@ def _term(value: JsonValue, spans: Sequence[Span]) -> Text:
 def _headline(change: ClauseChange) -> str:
     numbers = dict.fromkeys(side.number or "—" for side in (change.old, change.new) if side)
     notes = (
-        change.status is not Status.SAME and change.status.value,
-        change.moved and "moved",
-        change.figures_changed and "figures differ",
-        change.references_only and "only references follow the renumbering",
+        change.status is not Status.SAME and label("paragraphs", change.status),
+        change.moved and tr("moved"),
+        change.figures_changed and tr("figures differ"),
+        change.references_only and tr("only references follow the renumbering"),
         change.stale_references
-        and f"still cites {', '.join(change.stale_references)}, since renumbered or removed",
+        and tr(
+            "still cites {stale_references}, since renumbered or removed",
+            stale_references=", ".join(change.stale_references),
+        ),
     )
-    return f"{' → '.join(numbers)}  {', '.join(note for note in notes if note) or 'same'}"
+    return f"{' → '.join(numbers)}  {', '.join(note for note in notes if note) or tr('same')}"
 
 
 def print_redline(headline: str, runs: Sequence[Run]) -> None:

@@ -11,6 +11,7 @@ import typer
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, Reviewer, opened_ledger
 from contract_assets.cli.outputs import check_output, replacing
+from contract_assets.cli.words import say, tr
 from contract_assets.messages import Message
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ def text(document: Id, clause: Annotated[str | None, typer.Argument(metavar="[CL
     if clause is None:
         print_places(draft.text)
     elif place := protocols.target_in(draft, clause, None).place:
-        print(words_in(draft.text, place.span))
+        say(words_in(draft.text, place.span))
     else:
         raise WrongCall(Message("negotiation.unknown_clause", name=clause))
 
@@ -99,12 +100,12 @@ def word(
         worded = acts.reword(db, act, clause, wording, after)
         rows = protocols.draft_of(db, documents.get(db, act.document_id)).rows
     if reset:
-        print(Message("negotiation.wording_dropped"))
+        say(Message("negotiation.wording_dropped"))
     else:
         cited = next(row.point.citing for row in rows if row.key == worded.key)
-        print(Message("negotiation.wording_kept", key=worded.key, cited=cited))
+        say(Message("negotiation.wording_kept", key=worded.key, cited=cited))
     if worded.replaced:
-        print(Message("negotiation.wording_replaced", wording=worded.replaced.text))
+        say(Message("negotiation.wording_replaced", wording=worded.replaced.text))
 
 
 @protocol_app.command()
@@ -119,7 +120,7 @@ def restore(
 
     with acting(document, reviewer) as (db, act):
         wording = acts.restore(db, act, clause, number)
-    print(Message("negotiation.wording_restored", wording=wording))
+    say(Message("negotiation.wording_restored", wording=wording))
 
 
 @protocol_app.command("set")
@@ -148,9 +149,9 @@ def write(document: Id, file: Docx) -> None:
     protocol = protocol_named(document)
     with writing(file) as out:
         out.write(protocol_docx(protocol.caption, protocol.points()))
-    print(Message("negotiation.wrote", file=str(file), n=len(protocol.rows)))
+    say(Message("negotiation.wrote", file=str(file), n=len(protocol.rows)))
     for caution in cautions_of(protocol):
-        print(f"warning: {caution}", file=sys.stderr)
+        say(tr("warning: {caution}", caution=caution), file=sys.stderr)
 
 
 @protocol_app.command()
@@ -165,7 +166,7 @@ def comment(
 
     with acting(document, reviewer) as (db, act):
         acts.comment(db, act, clause, words)
-    print("The comment is kept." if words.strip() else "The comment is removed.")
+    say(tr("The comment is kept.") if words.strip() else tr("The comment is removed."))
 
 
 @protocol_app.command("redline")
@@ -215,4 +216,4 @@ def _decide(prefix: str, names: list[str], verdict: str, reviewer: str | None) -
 
     with acting(prefix, reviewer) as (db, act):
         changed = acts.decide(db, act, names, Verdict(verdict))
-    print(Message(f"negotiation.newly_{verdict}", count=changed))
+    say(Message(f"negotiation.newly_{verdict}", count=changed))

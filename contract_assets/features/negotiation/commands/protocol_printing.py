@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from rich.text import Text
 
 from contract_assets.cli.tables import console, plain_table
+from contract_assets.cli.words import label, language, shown, tr
 from contract_assets.features.negotiation.commands.printing import print_redline
 from contract_assets.features.negotiation.queries.answers import Answer
 from contract_assets.features.negotiation.queries.protocols import Protocol
@@ -19,31 +20,39 @@ from contract_assets.messages import Message
 
 
 def print_protocol(protocol: Protocol) -> None:
-    findings = plain_table("Key", "Verdict", "Severity", "Clause", "Finding")
+    findings = plain_table(tr("Key"), tr("Verdict"), tr("Severity"), tr("Clause"), tr("Finding"))
     for entry in protocol.findings:
-        finding, lost = entry.finding, "" if entry.still_raised else " (no longer raised)"
-        clause, said = finding.clause_number or "", f"{finding.rule}{lost}: {finding.message}"
-        findings.add_row(entry.key, entry.verdict, finding.severity, Text(clause), Text(said))
-    rows = plain_table("Row", "Clause", "Their wording", "Our wording", lines=True)
+        finding, lost = entry.finding, "" if entry.still_raised else " " + tr("(no longer raised)")
+        clause, said = finding.clause_number or "", f"{finding.rule}{lost}: {shown(finding.message)}"
+        findings.add_row(
+            entry.key,
+            label("verdict", entry.verdict),
+            label("severity", finding.severity),
+            Text(clause),
+            Text(said),
+        )
+    rows = plain_table(tr("Row"), tr("Clause"), tr("Their wording"), tr("Our wording"), lines=True)
     for row in protocol.rows:
         ours = Text(row.point.ours)
         if comment := protocol.comments.get(row.key):
-            ours.append(f"\nComment for them: {comment}", style="dim")
+            ours.append("\n" + tr("Comment for them: {comment}", comment=comment), style="dim")
         rows.add_row(row.key, Text(row.point.citing), Text(row.point.theirs or ""), ours)
     out = console()
-    out.print(findings if protocol.findings else "No findings.", "")
-    out.print(rows if protocol.rows else "No rows yet. `contracts protocol accept` takes findings in.", "")
+    out.print(findings if protocol.findings else tr("No findings."), "")
+    out.print(
+        rows if protocol.rows else tr("No rows yet. `contracts protocol accept` takes findings in."), ""
+    )
     earlier = {row.key: row.earlier for row in protocol.rows} | {
         it.key: it.wordings for it in protocol.set_aside
     }
     _print_earlier(earlier)
     print_particulars(protocol.caption)
     for caution in cautions_of(protocol):
-        out.print(Text(caution, style="yellow"))
+        out.print(Text(shown(caution), style="yellow"))
 
 
 def _print_earlier(earlier: Mapping[str, Sequence[OwnWording]]) -> None:
-    table = plain_table("Row", "N", "By", "Earlier wording")
+    table = plain_table(tr("Row"), "N", tr("By"), tr("Earlier wording"))
     for key, wordings in earlier.items():
         for number, own in enumerate(wordings, 1):
             table.add_row(key, str(number), Text(own.reviewer), Text(own.text))
@@ -52,35 +61,38 @@ def _print_earlier(earlier: Mapping[str, Sequence[OwnWording]]) -> None:
 
 
 def print_particulars(caption: Caption) -> None:
-    table = plain_table("Particular", "Value")
+    table = plain_table(tr("Particular"), tr("Value"))
     for name, value in particulars_of(caption).items():
         table.add_row(name, Text(value))
     console().print(table)
 
 
 def print_places(text: DocumentText) -> None:
-    table = plain_table("Key", "Clause", "Their wording")
+    table = plain_table(tr("Key"), tr("Clause"), tr("Their wording"))
     for place in places_in(text):
-        table.add_row(place.key, Text(place.citation.written("en")), Text(place.span.quote))
+        table.add_row(place.key, Text(place.citation.written(language())), Text(place.span.quote))
     console().print(table)
 
 
 def print_answer(answer: Answer) -> None:
     """Our own change for a point that they took or ignored, and otherwise theirs against our words."""
     counts = {it.value: sum(point.reply.outcome is it for point in answer.points) for it in Outcome}
-    console().print(Text(Message("negotiation.outcomes", name=answer.answer_name, **counts), style="bold"))
+    console().print(
+        Text(shown(Message("negotiation.outcomes", name=answer.answer_name, **counts)), style="bold")
+    )
     for point in answer.points:
         it = point.reply
         state = Message(f"negotiation.choice_{'open' if point.is_open else point.choice}")
-        headline = f"{it.key}  {it.point.citing}: {Message(f'negotiation.outcome_{it.outcome}')}; {state}"
+        outcome = Message(f"negotiation.outcome_{it.outcome}")
+        headline = f"{it.key}  {it.point.citing}: {shown(outcome)}; {shown(state)}"
         is_ours = it.outcome in (Outcome.TOOK, Outcome.IGNORED)
         print_redline(headline, redline(it.first, it.ours) if is_ours else redline(it.ours, it.answer))
         for wording in ([point.agreed] if point.choice == "own" else []) + [*point.typed]:
             is_agreed = wording == point.agreed
             said = Message(f"negotiation.compromise_{'agreed' if is_agreed else 'earlier'}", wording=wording)
-            console().print(Text(f"  {said}"))
+            console().print(Text(f"  {shown(said)}"))
     for caution in answer.cautions:
-        console().print("", Text(caution, style="yellow"), sep="\n")
+        console().print("", Text(shown(caution), style="yellow"), sep="\n")
 
 
 def cautions_of(protocol: Protocol) -> Iterator[Message]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from contract_assets.cli.options import opened_services
 from contract_assets.cli.outputs import check_output, replacing
+from contract_assets.cli.words import say, tr
 from contract_assets.exports.redline.edits import Redline
 from contract_assets.features.negotiation.commands.protocol_printing import cautions_of_rows
 from contract_assets.features.negotiation.queries import protocols, redlining
@@ -18,9 +19,9 @@ def write_protocol_redline(prefix: str, file: Path, reviewer: str | None) -> Non
             check_output(db, file, ".docx")
             protocol = protocols.protocol_of(db, documents.find(db, prefix).id, services.settings.our_side)
         redline = redlining.protocol_redline(services, protocol, reviewer or login_name())
-    print(save(redline, file))
+    say(save(redline, file))
     for caution in cautions_of_rows(protocol):
-        print(f"warning: {caution}", file=sys.stderr)
+        say(tr("warning: {caution}", caution=caution), file=sys.stderr)
 
 
 def save(redline: Redline, file: Path) -> str:
@@ -29,7 +30,13 @@ def save(redline: Redline, file: Path) -> str:
         out.write(redline.content)
     report = redline.report
     for caution in report.cautions:
-        print(f"warning: {caution}", file=sys.stderr)
-    source = "the original DOCX" if report.is_their_file else "a clean DOCX of the text"
-    unplaced = f" Not placed: {len(report.unplaced)}." if report.unplaced else ""
-    return f"Wrote {file}, {source}. Tracked changes: {report.changes}.{unplaced}"
+        say(tr("warning: {caution}", caution=caution), file=sys.stderr)
+    source = tr("the original DOCX") if report.is_their_file else tr("a clean DOCX of the text")
+    unplaced = " " + tr("Not placed: {n}.", n=len(report.unplaced)) if report.unplaced else ""
+    return tr(
+        "Wrote {file}, {source}. Tracked changes: {changes}.{unplaced}",
+        file=file,
+        source=source,
+        changes=report.changes,
+        unplaced=unplaced,
+    )

@@ -8,6 +8,7 @@ from pathlib import Path
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import opened_services
 from contract_assets.cli.outputs import check_name, check_output
+from contract_assets.cli.words import say, tr
 from contract_assets.features.negotiation.commands.redlining import save
 from contract_assets.features.negotiation.queries import comparing, redlining
 from contract_assets.features.negotiation.queries.earlier_versions import EarlierVersions, earlier_versions
@@ -27,13 +28,15 @@ def compare_named(
 ) -> Comparison:
     """With `docx`, the comparison is also written there as tracked changes."""
     if len(names) > 2:
-        raise WrongCall("Give two versions to compare, the older first.")
+        raise WrongCall(tr("Give two versions to compare, the older first."))
     if docx and docx.is_file() and any(Path(name).is_file() and docx.samefile(name) for name in names):
-        raise WrongCall(f"{docx} is one of the versions, so it is not replaced. Choose another name.")
+        raise WrongCall(
+            tr("{docx} is one of the versions, so it is not replaced. Choose another name.", docx=docx)
+        )
     with _opened(names, docx) as (pools, old, new):
         if docx:
             redline = redlining.comparison_redline(pools, old, new, reviewer or login_name())
-            print(save(redline, docx), file=sys.stderr)
+            say(save(redline, docx), file=sys.stderr)
         return comparing.compare(pools, old, new, our_side)
 
 
@@ -52,7 +55,7 @@ def _opened(names: list[str], output: Path | None) -> Iterator[tuple[WorkerPools
             services = stack.enter_context(opened_services())
         except NoHome:
             if missing := [name for name in names if "." in name and not Path(name).is_file()]:
-                raise WrongCall(f"There is no file {missing[0]!r}.") from None
+                raise WrongCall(tr("There is no file {missing!r}.", missing=missing[0])) from None
             raise
         if output:
             with services.ledger.reading() as db:
@@ -64,7 +67,10 @@ def _opened(names: list[str], output: Path | None) -> Iterator[tuple[WorkerPools
             old = comparing.stored_version(services, earlier.document_id)
         else:
             raise WrongCall(
-                f"No earlier version of {new.name} is known. Give both versions, the older first."
+                tr(
+                    "No earlier version of {name} is known. Give both versions, the older first.",
+                    name=new.name,
+                )
             )
         yield services, old, new
 
@@ -73,7 +79,7 @@ def find_earlier(ledger: Ledger, document_id: str) -> EarlierVersions:
     found = earlier_versions(ledger, document_id, _QUIET_SECONDS)
     if not found.unindexed:
         return found
-    print(f"Indexing {found.unindexed} more documents, once.", file=sys.stderr)
+    say(tr("Indexing {unindexed} more documents, once.", unindexed=found.unindexed), file=sys.stderr)
     return earlier_versions(ledger, document_id)
 
 
@@ -86,4 +92,4 @@ def version_named(services: Services, name: str) -> Version:
     try:
         return _file(services, name) if Path(name).is_file() else comparing.stored_version(services, name)
     except NotFound as error:
-        raise WrongCall(f"There is no file {name!r}. {error}") from None
+        raise WrongCall(tr("There is no file {name!r}. {error}", name=name, error=error.message)) from None
