@@ -108,7 +108,8 @@ def test_english_signatories_come_from_the_signature_block():
         'SUPPLY AGREEMENT\nThis Agreement is made between Alder Mills Ltd (the "Supplier") and Brook '
         'Foods LLC (the "Buyer").\n1. Supply. The Supplier shall deliver flour.\n'
         "IN WITNESS WHEREOF the parties sign.\n"
-        "ALDER MILLS LTD\nBy: ______ Name: Ann B. Cole Title: Managing Director\nBrook Foods LLC\nName:\nTitle:"
+        "ALDER MILLS LTD\nBy: ______ Name: Ann B. Cole Title: Managing Director\n"
+        "Brook Foods LLC\nName:\nTitle:"
     )
     assert found.subject == "Supply Agreement"
     assert [(it.signer, it.position) for it in found.parties] == [

@@ -68,6 +68,17 @@ def test_a_number_that_two_clauses_have_is_not_guessed():
         place_named(TEXT, "2.1")
 
 
+def test_a_contract_without_numbers_is_cited_by_its_sections():
+    text = DocumentText.of_lines(
+        "ДОГОВОР\nООО «Юг» и АО «Север» заключили договор.\nЦЕНА ДОГОВОРА\nЦена твёрдая.\n"
+        "В цену входят расходы:\n1) на доставку;"
+    )
+    places = places_in(text)[3:]
+    cited = [place.citation.written("ru") for place in places]
+    assert cited == [f"Раздел «Цена договора», {part}" for part in ("абз. 1", "абз. 2", "п. 1")]
+    assert tuple(place_named(text, name) for name in cited) == places
+
+
 def test_a_partys_details_are_no_clause():
     cited = {
         p.citation.written("ru") for p in places_in(TEXT) if p.span.quote.startswith(("ИНН", "Поставщик П"))

@@ -1,5 +1,6 @@
 """The counterparty's next version, read against our points: what became of each, and what else changed."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from contract_assets.features.negotiation.rules.clauses import compare_texts
@@ -9,7 +10,7 @@ from contract_assets.features.negotiation.rules.protocol import Row
 from contract_assets.features.negotiation.rules.replies import Reply, plain, quiet_change, reply_to
 from contract_assets.features.negotiation.rules.words import likeness, stems_of, tokens_of
 from contract_assets.language.clause_numbers import without_number
-from contract_assets.language.text import DocumentText, Span
+from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 _OURS = 0.75  # From this likeness, a paragraph is our wording wherever it stands.
 _ALIKE = 0.5  # From this likeness to our wording, words that they added are taken for their answer to it.
@@ -30,8 +31,10 @@ def replies_to(rows: Sequence[Row], first: DocumentText, answer: DocumentText) -
         words, has_more = (slipped_in[row.key], False) if row.key in slipped_in else _answer_to(row, found)
         quiet.update(own[row.key] if has_more else ())
         replies.append(reply_to(row, words, tuple(s for it in found if it.new for s in it.new.spans)))
-    others = [_quiet(first, changes, at) for at in sorted(quiet) if _is_change(changes[at])]
-    return replies + others
+    # A page's footer may come back as ordinary text.
+    notes = Counter(p.text for p in first.paragraphs if p.kind is ParagraphKind.NOTE)
+    others = (_quiet(first, changes, at) for at in sorted(quiet) if _is_change(changes[at]))
+    return replies + [it for it in others if notes[it.answer] < 2 or it.first not in ("", it.answer)]
 
 
 def _is_change(change: ClauseChange) -> bool:

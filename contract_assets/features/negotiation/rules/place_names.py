@@ -24,6 +24,7 @@ _ANNEX = lazy(rf"\b({_ANNEX_WORD})\w*(?: ?(?:№|no?\.?)? ?({NUMBER}|[a-zа-я]\
 _NUMBER = lazy(rf"(?:{NUMBER}|[ivx]+|[a-z]\.{NUMBER})(?:\(\w{{1,5}}\))*")
 _FILLER = lazy(rf"{CITING}|\b(?i:{DIVISION})|\b(?:п|ст|договора|к договору|of|the|agreement)\b|[§,]|\.(?!\d)")
 _OF_A_SECTION = lazy(r"(?:раздел|section) [«\"“]")
+_QUOTES = str.maketrans('«»"“”', " " * 5)
 _PARTS = {
     Part.PREAMBLE: ("преамбул", "прэамбул", "preamble", "recitals"),
     Part.TITLE: ("заголов", "название", "title"),
@@ -108,5 +109,7 @@ def _is_named(citation: Citation, words: str, in_annex: bool) -> bool:
         return in_annex
     if _NUMBER.fullmatch(words):
         return fold_case(citation.number or "") in (words, f"({words})")
-    is_headed = citation.heading is not None and _bare(fold_case(citation.heading)) == words
+    heading = one_line(_bare(fold_case(citation.heading or "")).translate(_QUOTES))
+    item = (citation.number or "").strip("()")
+    is_headed = bool(heading) and one_line(words.translate(_QUOTES)) == f"{heading} {item}".strip()
     return is_headed or words.startswith(_PARTS.get(citation.part, ()))

@@ -70,8 +70,8 @@ class Citation(Frozen):
         clause = words["clause"].format(number.strip("()") if number.startswith("(") else number)
         named = [
             self.annex,
-            self.number and clause + words["repeat"].format(self.repeat) * bool(self.repeat),
             self.heading and words["section"].format(self.heading),
+            self.number and clause + words["repeat"].format(self.repeat) * bool(self.repeat),
         ]
         parts = [part for part in named if part] or [words[self.part]]
         return ", ".join(parts + [words["paragraph"].format(self.paragraph)] * bool(self.paragraph))
@@ -161,9 +161,11 @@ def _belongs(inner: Citation, outer: Citation) -> bool:
     if (inner.part, inner.annex) != (outer.part, outer.annex):
         return False
     if outer.number is None:
-        return outer.part is not Part.TERMS or inner.whole == outer
+        return outer.part is not Part.TERMS or (
+            inner.heading == outer.heading and bool(inner.heading or not inner.number)
+        )
     if inner.number == outer.number:
-        return inner.repeat == outer.repeat
+        return (inner.repeat, inner.heading) == (outer.repeat, outer.heading)
     return f"{inner.number}.".startswith((f"{outer.number}.", f"{outer.number}("))
 
 
@@ -185,7 +187,9 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
         elif in_details:
             citation = Citation(part=Part.DETAILS)
         else:
-            heading = _as_a_name(top.heading) if top.heading and not number else None
+            # A list item in a section without a number is cited with the section's heading.
+            is_section = not number or (number.startswith("(") and not top.number and top is not clauses[0])
+            heading = _as_a_name(top.heading) if top.heading and is_section else None
             citation = Citation(number=number, repeat=repeat, heading=heading)
         for span in clause.spans(text):
             words = without_number(span.quote) if clause.number and span.start == clause.start else span.quote
@@ -219,7 +223,8 @@ def _repeats(clauses: Sequence[Clause], annexes: Mapping[int, str]) -> dict[int,
     for clause in clauses:
         if clause.number:
             *_, top = lineage(clauses, clause)
-            alike[annexes.get(top.start), clause.number].append(clause.start)
+            section = top.heading if clause.number.startswith("(") and not top.number else None
+            alike[annexes.get(top.start) or section, clause.number].append(clause.start)
     return {start: n for starts in alike.values() if starts[1:] for n, start in enumerate(starts, 1)}
 
 
