@@ -16,7 +16,9 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.roles import is_role
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
-_NAMES_A_PARTY = lazy(r"(?i)именуем|в лице|далее|у асобе|далей|between|hereinafter|\((?:the )?[\"“]")
+_NAMES_A_PARTY = lazy(
+    r"(?i)именуем|заключ[иы]л|в лице|далее|у асобе|далей|between|hereinafter|\((?:the )?[\"“]"
+)
 _MAKES_THE_CONTRACT = lazy(r"(?i)нижеследующ|о следующем|заключил|заключылі|as follows")
 _DETAILS_WORD = r"(?:реквизиты|подписи|адреса|рэквізіты|подпісы|адрасы|signatures?)"
 _BESIDE_DETAILS = (
@@ -242,12 +244,11 @@ def _opens_details(text: DocumentText, clause: Clause, has_terms: bool) -> bool:
 
 def _as_a_name(heading: str) -> str:
     """A heading without its capitals, which an annex's letter or numeral keeps."""
+    if not heading.isupper():
+        return heading
     first, space, rest = heading.partition(" ")
-    return (
-        first.capitalize() + space + (rest.lower() if len(rest) > 4 else rest)
-        if heading.isupper()
-        else heading
-    )
+    sentences = (sentence.capitalize() for sentence in heading.split(". "))
+    return ". ".join(sentences) if len(rest) > 4 else first.capitalize() + space + rest
 
 
 def _with_opening(places: list[Place]) -> list[Place]:

@@ -15,6 +15,7 @@
   document.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target.id !== "point") return;
     bringBack(target);
+    document.getElementById("toasts").replaceChildren();
     target.showModal();
   });
   document.addEventListener("input", ({ target }) => target.dataset.draft && sessionStorage.setItem(target.dataset.draft, target.value));
@@ -25,5 +26,7 @@
     form.querySelector("[data-unsaved]").hidden = true;
   }
   document.addEventListener("reset", ({ target }) => forget(target));
-  document.addEventListener("htmx:beforeOnLoad", ({ target, detail }) => detail.xhr.status < 400 && forget(target));
+  document.addEventListener("htmx:beforeOnLoad", ({ target, detail }) => {
+    if (detail.xhr.status < 400 && !detail.requestConfig.parameters.strike) forget(target);
+  });
 })();
