@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
 
+from contract_assets.amendments import phrases
 from contract_assets.amendments.changed_terms import TermsInForce
 from contract_assets.amendments.conformed import Conformed, Outcome, Sourced
 from contract_assets.amendments.editing import EDITS, edit
 from contract_assets.amendments.models import Action, Change
 from contract_assets.amendments.patchwork import Patchwork
 from contract_assets.amendments.placing import Outline, UnplacedError
-from contract_assets.language.scan import Place
+from contract_assets.language.money import find_amounts
+from contract_assets.language.scan import Place, Scan
 from contract_assets.language.text import DocumentText
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import PartKind, Terms
@@ -45,7 +47,8 @@ def _apply(
             raise UnplacedError(Message("amendments.not_understood"))
         if change.action in EDITS:
             return Outcome(*sourced, was=edit(draft, index, sourced, later))
-        overtaken = in_force.set_by(index, sourced)
+        is_rate = change.action is Action.RATE
+        overtaken = _old_rates(draft, change) if is_rate else in_force.set_by(index, sourced)
     except UnplacedError as error:
         _mark_clause(draft, index, change)
         return Outcome(*sourced, problem=error.args[0])
@@ -53,6 +56,24 @@ def _apply(
         draft.mark(offset, index)
     _mark_clause(draft, index, change)
     return Outcome(*sourced)
+
+
+def _old_rates(draft: Patchwork, change: Change) -> list[int]:
+    """Where the text gives a sum for the rent or price that a change sets, unless it names the clause."""
+    if change.clause or not change.old:
+        return []
+    scan, named = Scan(draft.text), Scan(change.old.quote)
+    is_rent = named.search(phrases.A_RENT, 0, len(named.folded))
+    for name in scan.every(phrases.A_RENT if is_rent else phrases.A_CHARGE, 0, len(scan.folded)):
+        sentence = scan.sentence(name.start())
+        is_same = is_rent or name[0][:3] == named.folded[:3]
+        if (
+            is_same
+            and find_amounts(scan.text[name.start() : sentence.end])
+            and not scan.search(phrases.OWED, *sentence)
+        ):
+            return [name.end() - 1]
+    return []
 
 
 def _mark_clause(draft: Patchwork, index: int, change: Change) -> None:

@@ -9,7 +9,7 @@ from contract_assets.amendments.amendment import Amendment
 from contract_assets.amendments.clause_edits import clause_of, read_edits
 from contract_assets.amendments.instructions import Instruction, Instructions
 from contract_assets.amendments.models import Action, Change
-from contract_assets.amendments.new_terms import Details, new_party, set_by_sentence
+from contract_assets.amendments.new_terms import Details, new_party, new_rate, set_by_sentence
 from contract_assets.language.dates import find_dates
 from contract_assets.language.scan import Found, Place, Wording
 
@@ -111,6 +111,8 @@ def _details(amendment: Amendment, instruction: Instruction) -> Iterator[Details
         return
     elif stated:
         yield from ({**clause_of(targets[0] if targets else None), **each} for each in stated)
+    elif not wording and not _terminates(amendment, head) and (rate := new_rate(amendment, head)):
+        yield {**clause_of(targets[0] if targets else None), **rate}
     elif targets or amendment.says(phrases.OF_A_PART, head):
         return
     elif _terminates(amendment, head) or _names_last_day(amendment, head):

@@ -23,7 +23,10 @@ _OWN_ITEMS = Wording(
 )
 _ITEM = lazy(r"\d+(?:\.\d+)*")
 _CITED = Wording(r"(?:\bот|\bад|\bdated(?: as of)?|\bmade(?: as of| on)?) $")
-_OF_THE_BASE = Wording(r"(?:agreement|contract|lease),? (?:dated |made )?effective(?: as of| on)? $")
+_OF_THE_BASE = Wording(
+    r"(?:agreement|contract|lease),? (?:dated |made )?effective(?: as of| on)? $"
+    r"|(?:with|having|has|had) an effective date of $"
+)
 _SIGNED_ON = Wording(r"\bdated?(?::[ |]*| \|[ |]*)$")
 _LABELLED = Wording(r"\b(?:amendment|addendum) (?:effective )?dated?[ :|]*$")
 _PAPERS = "доверенност|даверанасц|протокол|приказ|устав|свидетельств|договор|контракт|дагавор"
@@ -32,6 +35,13 @@ _RETROACTIVE = Wording(r"распространя|применя|возникш|
 _AN_EVENT = Wording(
     ru=r"регистрации|получения|одобрения|согласия|оплаты",
     en=r"\b(?:upon|when|after|following)\b(?! (?:\w+ ){0,3}(?:execution|sign))|conditions? precedent|satisf",
+)
+# «С даты подписания акта», "upon the closing": a termination waits for anything but its own signing.
+_FROM_AN_EVENT = Wording(
+    ru=r"\b(?:(?:с|со|в) (?:даты|дня|момента|день|момент|дату)|после|при) "
+    r"(?!(?:\w+ ){0,2}?(?:(?:подписани|заключени|вступлени)\w+)(?! (?:\w+ ){0,2}(?:акт|нов|друг)))(?!этом)",
+    en=r"\b(?:as of|on|at) the (?:date|day|time) (?:on which|that|when|of (?!this|its sign|sign|execution))"
+    r"|\b(?:as of|on|at) (?:the )?(?:closing|completion)|\bsubject to\b",
 )
 _DEFINED = Wording(r",? ?\((?:the |hereinafter )?\"(?:\w+ ){0,3}effective date")
 _AFTER_SIGNING = Wording(
@@ -115,7 +125,8 @@ def day_of(
     )
     if own and action is Action.EXTEND and general and own.value > general.value:
         return general  # The new period begins then, but the end moves at once.
-    if not own and ends and (amendment.says(_AN_EVENT, head) or find_durations(amendment.scan, *head)):
+    waits = amendment.says(_AN_EVENT, head) or amendment.says(_FROM_AN_EVENT, head)
+    if not own and ends and (waits or find_durations(amendment.scan, *head)):
         return _counted(amendment, head, general)
     return own or general
 

@@ -24,6 +24,10 @@ def describe(change: Change) -> Message:
             return Message("amendments.sets_end", day=Message.day(date.fromisoformat(change.value or "")))
         case Action.PRICE:
             return Message("amendments.sets_total", total=f"{change.value} {change.currency or ''}".strip())
+        case Action.RATE if change.step:
+            return Message("amendments.steps_rate", old=old, step=_step(change.step, change.currency))
+        case Action.RATE:
+            return Message("amendments.sets_rate", old=old, new=new)
         case Action.PARTY:
             return Message("amendments.sets_party", old=old, new=new)
     return Message(f"amendments.does_{change.action}", where=where)

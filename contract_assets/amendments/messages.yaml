@@ -61,8 +61,8 @@ no_party:
   en: "{name} is not a party to the contract."
   ru: "{name} не является стороной договора."
 no_day:
-  en: The day of termination is not known. Correct the end date by hand.
-  ru: День расторжения неизвестен. Исправьте дату окончания вручную.
+  en: The day of termination is not known. Give it on confirming this document.
+  ru: День расторжения неизвестен. Укажите его при подтверждении документа.
 no_value:
   en: "There is nothing to count the change from: the {term} is unknown or in another currency."
   ru: "Изменение не от чего отсчитать: значение «{term}» неизвестно или указано в другой валюте."
@@ -85,6 +85,8 @@ deletes_words: {en: "{where}: “{old}” is deleted", ru: "{where}: исклю�
 adds_words: {en: "{where}: “{new}” is added", ru: "{where}: добавляется «{new}»"}
 sets_end: {en: "The term runs to {day}", ru: "Срок действия — до {day}"}
 sets_total: {en: "The total becomes {total}", ru: "Новая сумма — {total}"}
+sets_rate: {en: "“{old}” becomes “{new}”", ru: "«{old}»: теперь «{new}»"}
+steps_rate: {en: "“{old}” changes by {step}", ru: "«{old}» меняется на {step}"}
 sets_party: {en: "{new} takes the place of {old}", ru: "Вместо {old} — {new}"}
 steps_extend: {en: "The end moves by {step}", ru: "Окончание сдвигается на {step}"}
 steps_price: {en: "The total changes by {step}", ru: "Сумма меняется на {step}"}

@@ -44,6 +44,7 @@ class Action(StrEnum):
     DELETE = "delete"  # A clause, its `portion`, or the `old` words.
     EXTEND = "extend"  # Moves the end, to `value` or by `step`.
     PRICE = "price"  # Changes the total, to `value` or by `step`.
+    RATE = "rate"  # Changes the rent, fee or unit price that `old` names, to `value` or by `step`.
     PARTY = "party"  # Puts the party named `value` in the place of the `old` one.
     TERMINATE = "terminate"  # `effective` is the day that the document names.
     RESTATE = "restate"

@@ -29,8 +29,9 @@ _FOR = Wording(r"(?:\bна|\bfor|\bby)(?: (?:срок|ещё|an?|additional|furt
 _BY = Wording(r"(?:\bна|\bby)(?: (?:сумму|the|an?|amount|sum|of|additional))* $")
 _TO = Wording(
     r"(?:\bдо|\bда|состав\w+|складае|размере|сумме|памеры|равн\w+|\bto|\bbe|\bis|\bat|replaced by"
-    r"|(?:total|sum|price|amount) of)[ :-]*$"
+    r"|(?:total|sum|price|amount|rent|fee|rate|salary) of)[ :-]*$"
 )
+_PER = Wording(r"\.? (?:в|за|per|a|each) (?:\d+ |одн?\w+ |calendar |square )?\w+")
 _TAX = Wording(r"(?:том числе|т\. ?ч\.|включая|including) (?:ндс|vat)")
 _PERCENT = lazy(
     r"(?:\bна|\bby) (?:[a-z -]{1,30}\()?(\d{1,3}(?:[.,]\d{1,2})?) ?(?:\([^()]{1,40}\) )?"
@@ -78,7 +79,7 @@ def set_by_sentence(amendment: Amendment, head: Place) -> Iterator[Details]:
     if (
         amendment.says(phrases.THE_PRICE, head)
         and not amendment.says(phrases.A_RATE, head)
-        and (price := _price(amendment, head))
+        and (price := _price(amendment, head, phrases.THE_PRICE)[0])
     ):
         yield {"action": Action.PRICE, "field": "total_amount", **price}
 
@@ -118,24 +119,51 @@ def _end(amendment: Amendment, head: Place) -> Details:
     return {}
 
 
-def _price(amendment: Amendment, head: Place) -> Details:
+def new_rate(amendment: Amendment, head: Place) -> Details:
+    """A new rent, fee or unit price. Several of them in one sentence are left to a person."""
+    scan, name = amendment.scan, phrases.A_RENT if amendment.says(phrases.A_RENT, head) else phrases.A_CHARGE
+    if not (subject := scan.search(name, *head)) or amendment.says(phrases.OWED, head):
+        return {}
+    if (
+        name is phrases.A_CHARGE
+        and amendment.says(phrases.PAYS, head)
+        and not amendment.says(phrases.A_RATE, head)
+    ):
+        return {}
+    price, amount = _price(amendment, head, name)
+    if not price or (amount and _has_another(scan, Place(amount.end, head.end))):
+        return {}
+    named = Place(subject.start(), subject.start() + len(subject[0].rstrip(' ,"')))
+    end = per.end() if amount and (per := scan.match(_PER, amount.end)) else amount.end if amount else 0
+    words = {"old": scan.span(named), "new": amount and scan.span(Place(amount.start, end))}
+    return {**price, "action": Action.RATE, "field": None, **words}
+
+
+def _has_another(scan: Scan, rest: Place) -> bool:
+    tax = scan.search(_TAX, *rest)
+    return bool(find_amounts(scan.text[rest.start : tax.start() if tax else rest.end]))
+
+
+def _price(amendment: Amendment, head: Place, name: Wording) -> tuple[Details, Amount | None]:
+    """The new value of what `name` stands for, with its amount; or else its step."""
     scan = amendment.scan
-    subject = scan.search(phrases.THE_PRICE, *head)
+    subject = scan.search(name, *head)
     offset = subject.start() if subject else head.start
     amounts = [
-        amount._replace(start=amount.start + offset) for amount in find_amounts(scan.text[offset : head.end])
+        amount._replace(start=amount.start + offset, end=amount.end + offset)
+        for amount in find_amounts(scan.text[offset : head.end])
     ]
     before_tax = scan.search(_TAX, offset, head.end)
     for amount in amounts:
         is_tax = before_tax and 0 < amount.start - before_tax.end() < 30
         if scan.before(_TO, amount.start) and not is_tax:
-            return _total(amount)
+            return _total(amount), amount
     sign = 1 if amendment.says(phrases.RISES, head) else -1 if amendment.says(phrases.FALLS, head) else 0
     if sign and (by := next((amount for amount in amounts if scan.before(_BY, amount.start)), None)):
         return {
             "step": Step(size=sign * by.value.quantize(CENT), unit=StepUnit.MONEY),
             "currency": by.currency,
-        }
+        }, None
     if sign and (percent := _PERCENT.search(scan.folded, *head)):
-        return {"step": Step(size=sign * Decimal(percent[1].replace(",", ".")), unit=StepUnit.PERCENT)}
-    return {}
+        return {"step": Step(size=sign * Decimal(percent[1].replace(",", ".")), unit=StepUnit.PERCENT)}, None
+    return {}, None

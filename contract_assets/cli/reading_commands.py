@@ -79,12 +79,13 @@ def show(document: Id, on: On = None, as_json: Json = False) -> None:
 
     with opened_ledger() as ledger, ledger.reading() as db:
         key = documents.find(db, document).id
-        [record] = records.load(db, [key], on=on.date() if on else None)
+        day = on.date() if on else None
+        [record] = records.load(db, [key], on=day)
         if as_json:
             print_json(record)
         else:
             letter = preview(db, record) if record.kind in ("isl", "msl") else None
-            print_detail(record, records.attempts_of(db, key), live.clauses_of(db, key), letter)
+            print_detail(record, records.attempts_of(db, key), live.clauses_of(db, key, day), letter)
 
 
 @app.command()

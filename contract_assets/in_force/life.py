@@ -1,7 +1,7 @@
 """A contract's status on a day. `ledger/terms_sql.py` says the same in SQL, and a test compares the two."""
 
 from calendar import monthrange
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple, Self
 
 from contract_assets.in_force.models import TERMINATED_ON, ContractStatus, Period, Renewal
@@ -28,6 +28,8 @@ class Life(NamedTuple):
         """The day on which it expires after all its renewals. None if it never does."""
         if not (self.end and self.renewal):
             return self.end
+        if self.renewal.once and self.renewal.days:
+            return _days_after(self.end, self.renewal.days)
         return (
             months_after(self.end, self.renewal.months) if self.renewal.once and self.renewal.months else None
         )
@@ -52,6 +54,8 @@ class Life(NamedTuple):
     def _rolled(self, day: date) -> date | None:
         if self.end is None or day <= self.end:
             return self.end
+        if self.renewal and self.renewal.days:
+            return _days_after(day, (self.end - day).days % self.renewal.days)
         if not (self.renewal and (months := self.renewal.months)):
             return None
         passed = (_month_of(day) - _month_of(self.end)) // months * months
@@ -70,6 +74,10 @@ def months_after(day: date, months: int) -> date:
 
 def ends_month(day: date) -> bool:
     return day.day == monthrange(day.year, day.month)[1]
+
+
+def _days_after(day: date, days: int) -> date:
+    return day + min(timedelta(days), date.max - day)
 
 
 def _month_of(day: date) -> int:

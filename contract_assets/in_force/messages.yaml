@@ -8,4 +8,6 @@ status_expired: {en: Expired, ru: Истёк}
 dated_expired: {en: "Expired on {day}", ru: "Истёк {day}"}
 status_terminated: {en: Terminated, ru: Расторгнут}
 dated_terminated: {en: "Terminated on {day}", ru: "Расторгнут {day}"}
+clause_changed: {en: "Amended from {day}", ru: "Изменён с {day}"}
+clause_deleted: {en: "Deleted from {day}", ru: "Исключён с {day}"}
 as_amended: {en: "As amended: {message}", ru: "В новой редакции: {message}"}

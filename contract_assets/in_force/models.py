@@ -10,6 +10,7 @@ from contract_assets.language.text import Span
 from contract_assets.messages import Message
 
 TERMINATED_ON = "terminated_on"  # The term that only a confirmed termination sets.
+MOST_RENEWAL_DAYS = 366
 
 
 class ContractStatus(StrEnum):
@@ -37,10 +38,22 @@ class TermInForce(Frozen):
 
 
 class Renewal(Frozen):
-    """How a contract renews itself. `months` is None for no fixed term, or for one that was not read."""
+    """How a contract renews itself. It has neither length for no fixed term, or for one that was not read."""
 
     months: int | None = None
+    days: int | None = None
     once: bool = False
+
+
+class Overtaken(Frozen):
+    """A place in a contract's own text that an amendment has changed. It is empty where nothing went."""
+
+    start: int
+    end: int
+    clause: str | None
+    document: str
+    since: date | None
+    is_deleted: bool  # The whole clause.
 
 
 class Period(Frozen):
@@ -50,6 +63,7 @@ class Period(Frozen):
     last: date = date.max
     amended: dict[str, TermInForce] = Field(default_factory=dict)
     renewal: Renewal | None = None  # None if the contract does not renew.
+    overtaken: tuple[Overtaken, ...] = ()  # In the order of the changes.
 
 
 class InForce(Frozen):

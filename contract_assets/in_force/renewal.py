@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from contract_assets.in_force.models import Renewal
-from contract_assets.language.durations import Duration, find_durations
+from contract_assets.in_force.models import MOST_RENEWAL_DAYS, Renewal
+from contract_assets.language.durations import Duration, Unit, find_durations
 from contract_assets.language.scan import Scan, Wording
 from contract_assets.language.text import Span
 from contract_assets.prescreen.models import Terms
@@ -43,6 +43,8 @@ def read_renewal(words: Sequence[Span], terms: Terms) -> Renewal:
     lengths = [each for each in find_durations(scan, verb, end) if not _is_notice(scan, each)]
     if scan.search(_INDEFINITELY, verb, end):
         months = None
+    elif lengths and lengths[0].unit is not Unit.WORKING_DAY and not lengths[0].months:
+        return Renewal(days=days if 0 < (days := lengths[0].days) <= MOST_RENEWAL_DAYS else None, once=once)
     elif lengths:
         months = lengths[0].months
     elif scan.search(_SAME_TERM, 0, end):

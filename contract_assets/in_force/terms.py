@@ -17,6 +17,7 @@ from contract_assets.in_force.models import (
     TermInForce,
     TermSource,
 )
+from contract_assets.in_force.overtaken import overtaken
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import PrescreenResult, Terms
@@ -54,7 +55,8 @@ def periods_of(
     for first, following in zip(cuts, [*cuts[1:], None], strict=True):
         held = (_amended(texts[first]) if first in texts else {}) | ended
         last = following - timedelta(1) if following else date.max
-        periods.append(Period(first=first, last=last, amended=held, renewal=_renewal(own, corrections, held)))
+        renewal, gone = _renewal(own, corrections, held), overtaken(texts[first]) if first in texts else ()
+        periods.append(Period(first=first, last=last, amended=held, renewal=renewal, overtaken=gone))
     return periods
 
 
@@ -125,4 +127,6 @@ def _renewal(
 
     renewal = read_renewal(changed.spans if changed else own.evidence.get("auto_renewal", ()), own)
     given = next((each for each in corrections if each.field == RENEWAL_MONTHS), None)
-    return renewal.model_copy(update={"months": given.value}) if given and not changed else renewal
+    return (
+        renewal.model_copy(update={"months": given.value, "days": None}) if given and not changed else renewal
+    )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, exists, select
 
 from contract_assets.amendments.conformed import Sourced
-from contract_assets.amendments.models import Match, Reading
+from contract_assets.amendments.models import Action, Match, Reading
 from contract_assets.in_force.changes import Amends, Confirmed, DraftChange, as_drafts, in_order
 from contract_assets.ledger import facts, family_readings
 from contract_assets.ledger.tables import change_decisions, family_links
@@ -53,9 +53,27 @@ def linked_to(db: Connection, base_id: str) -> list[str]:
 
 
 def ever_linked_to(db: Connection, document_id: str) -> list[str]:
-    """The contracts that a document belongs or belonged to."""
-    bases = select(family_links.c.base_id).where(family_links.c.document_id == document_id)
-    return sorted(set(filter(None, db.scalars(bases))))
+    """The contracts that a document belongs or belonged to, and those that they restate."""
+    found, new = {document_id}, {document_id}
+    while new:
+        bases = select(family_links.c.base_id).where(family_links.c.document_id.in_(new))
+        new = set(filter(None, db.scalars(bases))) - found
+        found |= new
+    return sorted(found - {document_id})
+
+
+def restated_by(db: Connection, document_id: str) -> str | None:
+    """The contract whose text this document has become, by a confirmed restatement."""
+    link = links_of(db, [document_id]).get(document_id)
+    return link.base if link and any(map(_restates, _confirmed(db, [document_id]).values())) else None
+
+
+def versions_of(db: Connection, contract_id: str) -> list[str]:
+    """A contract and its confirmed restatements. An addendum to any of them amends the contract."""
+    found = [contract_id]
+    for key in found:
+        found += [member for member, each in _confirmed(db, linked_to(db, key)).items() if _restates(each)]
+    return found
 
 
 def memberships(db: Connection, document_ids: Sequence[str]) -> dict[str, Membership]:
@@ -69,12 +87,21 @@ def memberships(db: Connection, document_ids: Sequence[str]) -> dict[str, Member
 
 def confirmed_changes(db: Connection, contract_id: str) -> list[Sourced]:
     """The changes that apply to a contract, in order: of its confirmed addenda, and those in its own file."""
-    members = linked_to(db, contract_id)
-    stored = facts.standing(db, change_decisions, [contract_id, *members])
-    confirmed = {
+    members = [member for key in versions_of(db, contract_id) for member in linked_to(db, key)]
+    confirmed = _confirmed(db, [contract_id, *members])
+    return in_order({key: each for key, each in confirmed.items() if each.is_own == (key == contract_id)})
+
+
+def _confirmed(db: Connection, document_ids: Sequence[str]) -> dict[str, Confirmed]:
+    stored = facts.standing(db, change_decisions, document_ids) if document_ids else {}
+    return {
         key: Confirmed.model_validate_json(of[CONFIRMED]) for key, of in stored.items() if CONFIRMED in of
     }
-    return in_order({key: each for key, each in confirmed.items() if each.is_own == (key == contract_id)})
+
+
+def _restates(confirmed: Confirmed) -> bool:
+    accepted = (change.action for change in confirmed.changes if change.state == "accepted")
+    return not confirmed.is_own and Action.RESTATE in accepted
 
 
 def _changes(reading: Reading, decided: dict[str, str]) -> tuple[DraftChange, ...]:

@@ -11,15 +11,19 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.holdings.holding import holdings
 from contract_assets.holdings.models import Origin
 from contract_assets.holdings.reasons import why, why_ended
+from contract_assets.in_force.models import Period
+from contract_assets.in_force.overtaken import last_change
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.ledger import holdings as facts
+from contract_assets.ledger.columns import today
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.drafts import Draft
 from contract_assets.ledger.fund_tables import letters
 from contract_assets.ledger.results import digest_of
 from contract_assets.ledger.states import DraftState
-from contract_assets.ledger.tables import assignments, clauses, commitments, documents
+from contract_assets.ledger.tables import assignments, clauses, commitments, documents, terms_in_force
+from contract_assets.ledger.terms_sql import on_day
 from contract_assets.messages import Message
 
 _LIVE = clauses.c.withdrawn_at.is_(None)
@@ -45,6 +49,19 @@ class Assignment(Frozen):
         return self.effective_from <= day <= (self.effective_to or day)
 
 
+class ChangedBy(Frozen):
+    """The amendment that last changed a contract's clause."""
+
+    document: str
+    since: date | None
+    is_deleted: bool
+
+    @property
+    def note(self) -> Message:
+        what = "deleted" if self.is_deleted else "changed"
+        return Message(f"in_force.clause_{what}", day=Message.day(self.since or date.min))
+
+
 class LiveClause(Frozen):
     id: int
     document_id: str
@@ -58,6 +75,7 @@ class LiveClause(Frozen):
     confirmed_by: str
     confirmed_at: datetime
     assignments: tuple[Assignment, ...]
+    amended: ChangedBy | None = None  # `wording` stays as it was confirmed.
 
 
 def tally(db: Connection) -> Tally:
@@ -66,14 +84,15 @@ def tally(db: Connection) -> Tally:
     return Tally(every - withdrawn, withdrawn, assigned or 0)
 
 
-def clauses_of(db: Connection, document_id: str) -> list[LiveClause]:
+def clauses_of(db: Connection, document_id: str, on: date | None = None) -> list[LiveClause]:
     own = select(clauses.c.id).where(clauses.c.document_id == document_id, _LIVE)
-    return load(db, list(db.scalars(own.order_by(clauses.c.id))))
+    return load(db, list(db.scalars(own.order_by(clauses.c.id))), on)
 
 
-def load(db: Connection, ids: Sequence[int]) -> list[LiveClause]:
+def load(db: Connection, ids: Sequence[int], on: date | None = None) -> list[LiveClause]:
     columns = (clauses.c[name] for name in LiveClause.model_fields if name in clauses.c)
-    query = select(*columns, documents.c.filename, documents.c.kind).join_from(clauses, documents)
+    query = select(*columns, documents.c.filename, documents.c.kind, terms_in_force.c.period)
+    query = query.join_from(clauses, documents).outerjoin(terms_in_force, on_day(on or today()))
     rows = db.execute(query.where(clauses.c.id.in_(ids))).all()
     held = defaultdict(list)
     for slug in {row.fund for row in rows if row.fund and row.kind != Kind.CONTRACT}:
@@ -89,7 +108,16 @@ def load(db: Connection, ids: Sequence[int]) -> list[LiveClause]:
                     end_reason=why_ended(fund, holding),
                 )
             )
-    found = {row.id: LiveClause(**row._asdict(), assignments=tuple(held[row.id])) for row in rows}
+    periods = {each: Period.model_validate_json(each) for each in {row.period for row in rows} if each}
+    found = {}
+    for row in rows:
+        own = {name: value for name, value in row._asdict().items() if name != "period"}
+        clause = LiveClause(**own, assignments=tuple(held[row.id]))
+        places = periods[row.period].overtaken if row.period else ()
+        if last := last_change(places, clause.clause_number, clause.spans):
+            by = ChangedBy(document=last.document, since=last.since, is_deleted=last.is_deleted)
+            clause = clause.model_copy(update={"amended": by})
+        found[row.id] = clause
     return [found[key] for key in ids if key in found]
 
 

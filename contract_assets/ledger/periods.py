@@ -53,6 +53,8 @@ def _values(document: Document, row: Row) -> dict[str, object]:
         "expires_on": life.last_day,
         "terminated_on": life.terminated_on,
         "renewal_months": period.renewal and period.renewal.months,
+        "renewal_days": period.renewal and period.renewal.days,
+        "end_ordinal": life.end and life.end.toordinal(),
         "end_number": life.end and day_number(life.end),
         "last_number": last and day_number(last),
         "terminated_number": life.terminated_on and day_number(life.terminated_on),

@@ -241,6 +241,8 @@ terms_in_force = Table(
     Column("expires_on", Date),  # After all its renewals. Null if it never does.
     Column("terminated_on", Date),
     Column("renewal_months", Integer),
+    Column("renewal_days", Integer),
+    Column("end_ordinal", Integer),
     Column("end_number", Integer),
     Column("last_number", Integer),
     Column("terminated_number", Integer),

@@ -4,11 +4,12 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import JSON, ColumnElement, Date, Double, Text, case, cast, null, type_coerce
+from dateutil.relativedelta import relativedelta
+from sqlalchemy import JSON, ColumnElement, Date, Double, Text, case, cast, literal, null, type_coerce
 from sqlalchemy.types import TypeEngine
 
-from contract_assets.in_force.life import ends_month
-from contract_assets.in_force.models import ContractStatus
+from contract_assets.in_force.life import ends_month, months_after
+from contract_assets.in_force.models import MOST_RENEWAL_DAYS, ContractStatus
 from contract_assets.ledger.tables import documents, terms_in_force
 from contract_assets.prescreen import fields
 
@@ -50,7 +51,12 @@ def until(day: date) -> ColumnElement[int]:
     """The `day_number` of `Life.until`: the end of the term that runs on this day, with renewals."""
     step = _row.renewal_months * _MONTH
     renewals = (_exact_number(day) - _row.end_number + step - 1) // step
-    rolled = case((_row.end_date >= day, _row.end_number), else_=_row.end_number + renewals * step)
+    days_left = _row.renewal_days - 1 - (day.toordinal() - 1 - _row.end_ordinal) % _row.renewal_days
+    rolled = case(
+        (_row.end_date >= day, _row.end_number),
+        (_row.renewal_days.is_not(None), _number_after(day, days_left)),
+        else_=_row.end_number + renewals * step,
+    )
     return case(
         (~_row.is_contract, null()),
         (_row.terminated_on <= day, _row.terminated_number),
@@ -70,6 +76,18 @@ def ends_to(latest: date, day: date) -> ColumnElement[bool]:
 def day_number(day: date) -> int:
     """A number to which both databases can add months: each month has 32 days, and ends on the 31st."""
     return _exact_number(day) + (31 - day.day if ends_month(day) else 0)
+
+
+def _number_after(day: date, days: ColumnElement[int]) -> ColumnElement[int]:
+    """The `day_number` of the day so many days later. The two databases share no arithmetic of dates."""
+    end, months = day + relativedelta(day=31), []
+    for last in (months_after(end, ahead) for ahead in range(MOST_RENEWAL_DAYS // 30 + 1)):
+        left = (last - day).days
+        months += [
+            (days < left, days + (_exact_number(last) - left)),
+            (days == left, literal(day_number(last))),
+        ]
+    return case(*months)
 
 
 def _exact_number(day: date) -> int:

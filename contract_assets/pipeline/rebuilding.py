@@ -60,6 +60,8 @@ def rebuild(db: Connection, document: Document, settings: Settings, *, reassess:
     if reassess and assessed and assessed.playbook_version and document.kind is Kind.CONTRACT:
         assessed = _reassess(db, document, own, settings)
     is_base = is_contract(document.kind, own, reading)
+    if is_base and reading and reading.relation:  # A confirmed restatement lives on in its contract.
+        is_base = not families.restated_by(db, document.id)
     if own and is_base and (changes := families.confirmed_changes(db, document.id)):
         rows = _amended_rows(db, document, own, fixes, changes, settings)
     else:
@@ -108,6 +110,8 @@ def amend(db: Connection, contract_id: str, settings: Settings) -> None:
     """Rebuild a contract whose confirmed changes are not those of its last rebuild."""
     contract = documents.get(db, contract_id, lock=True)
     rebuild(db, documents.update(db, contract, revision=contract.revision + 1), settings, reassess=False)
+    if restated := families.restated_by(db, contract_id):
+        amend(db, restated, settings)
 
 
 def reread_family(db: Connection, document: Document, reading: Reading | None = None) -> Reading | None:

@@ -196,3 +196,10 @@ def test_after_any_changes_every_word_points_at_its_document():
         assert every(span.matches(texts[piece.document]) for piece, span in sources)
         spans = [(term.document, span) for term in result.terms.values() for span in term.spans]
         assert [span for document, span in spans if not span.matches(texts[document])] == []
+
+
+def test_a_new_rate_is_noted_beside_the_old_one_and_leaves_the_total_alone():
+    rent = "1.2. Арендная плата за склад составляет 5 000 рублей в месяц."
+    base = CONTRACT.replace("2. ЦЕНА", f"{rent}\n2. ЦЕНА")
+    result = conformed("Установить арендную плату в размере 6 000 рублей в месяц.", base=base)
+    assert (marked(result), result.terms, result.unplaced) == ([rent], {}, ())

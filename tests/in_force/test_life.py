@@ -22,6 +22,9 @@ START, END, YEARLY = date(2026, 3, 1), date(2027, 2, 28), Renewal(months=12)
         (Life(START, END, YEARLY, None), "2027-03-01", "renewed", "2028-02-29"),
         (Life(START, END, YEARLY, None), "2031-02-28", "renewed", "2031-02-28"),
         (Life(START, END, Renewal(months=12, once=True), None), "2028-03-01", "expired", "2028-02-29"),
+        (Life(START, END, Renewal(days=30), None), "2027-03-30", "renewed", "2027-03-30"),
+        (Life(START, END, Renewal(days=30), None), "2027-03-31", "renewed", "2027-04-29"),
+        (Life(START, END, Renewal(days=30, once=True), None), "2027-03-31", "expired", "2027-03-30"),
         (Life(START, END, Renewal(), None), "2040-01-01", "renewed", None),
         (Life(START, END, YEARLY, date(2027, 6, 1)), "2027-05-31", "renewed", "2027-06-01"),
         (Life(START, END, YEARLY, date(2027, 6, 1)), "2027-06-01", "terminated", "2027-06-01"),
@@ -43,7 +46,8 @@ def test_sql_tells_the_same_status_and_end(each_home):
     with each_home.ledger.writing() as db:
         for _ in range(120):
             start, end, ended = (some_day() if chance.random() < odds else None for odds in (0.5, 0.9, 0.2))
-            renewal = Renewal(months=chance.choice((None, 1, 11, 12)), once=chance.random() < 0.3)
+            months, days = chance.choice((None, None, None, 1, 11, 12)), chance.choice((None, 1, 30, 90, 366))
+            renewal = Renewal(months=months, days=None if months else days, once=chance.random() < 0.3)
             amended = {TERMINATED_ON: TermInForce(value=str(ended), document="notice")} if ended else {}
             period = Period(amended=amended, renewal=renewal if chance.random() < 0.8 else None)
             terms, day = Terms(start_date=start, end_date=end), some_day()

@@ -28,3 +28,16 @@ ELEVEN_MONTHS = Terms(start_date=date(2026, 2, 1), end_date=date(2026, 12, 31))
 def test_the_length_of_a_renewal(words, months, once):
     renewal = read_renewal([Span(start=0, end=len(words), quote=words)], ELEVEN_MONTHS)
     assert (renewal.months, renewal.once) == (months, once)
+
+
+@pytest.mark.parametrize(
+    ("words", "days"),
+    [
+        ("It renews for successive ninety (90) day periods unless notice is given 30 days before.", 90),
+        ("Договор продлевается на 30 календарных дней.", 30),
+        ("Договор продлевается на 30 рабочих дней.", None),
+    ],
+)
+def test_a_renewal_in_days(words, days):
+    renewal = read_renewal([Span(start=0, end=len(words), quote=words)], ELEVEN_MONTHS)
+    assert (renewal.months, renewal.days) == (None, days)

@@ -96,6 +96,9 @@ period_12:
 period_other:
   en: "{months} months"
   ru: "периода в {months} мес."
+days_long:
+  en: "{days}-day period"
+  ru: "периода в {days} дн."
 weeks_long:
   en: "{weeks}-week period"
   ru: "периода в {weeks} нед."

@@ -124,8 +124,10 @@ def insert(db: Connection, document_id: str, proposal: Proposal) -> str:
 
 
 def _is_spent(db: Connection, key: str, proposal: Proposal) -> bool:
-    """Whether it waits for an event under words that have been replaced, and none was recorded."""
+    """Whether its words have been replaced, and nobody had confirmed its date or recorded its event."""
     duty = proposal.duty
+    if proposal.replaced_on and proposal.replaced_on <= today():
+        return db.scalar(select(obligations.c.state).where(obligations.c.id == key)) != State.CONFIRMED
     if not (duty.rhythm is Rhythm.EVENT and duty.ends and duty.ends < today()):
         return False
     return db.scalar(select(events.c.happened_on).where(events.c.obligation_id == key).limit(1)) is None

@@ -19,7 +19,7 @@ from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.results import digest_of
 
 _TIMEOUT_SECONDS = 15
-_UNSENT_FIELDS = {"done", "revision", "changed_at", "span", "passed"}
+_UNSENT_FIELDS = {"done", "revision", "changed_at", "span", "passed", "replaced_on"}
 _LEASE = timedelta(minutes=5)  # If a sender records no result within this time, another may try.
 
 

@@ -24,6 +24,7 @@ obligations.when: {en: When, ru: Когда}
 obligations.actions: {en: Actions, ru: Действия}
 obligations.done: {en: Done, ru: Исполнено}
 obligations.overdue: {en: Overdue, ru: Просрочено}
+obligations.replaced: {en: Replaced by an amendment, ru: Срок изменён соглашением}
 obligations.passed: {en: Renewed, ru: Договор продлён}
 obligations.opens: {en: "Not before {day}", ru: "Не ранее {day}"}
 obligations.allowed_until: {en: "A day off: the law allows until {day}", ru: "Нерабочий день: по закону срок истекает {day}"}
@@ -76,6 +77,7 @@ obligation_field.unit: {en: Counted in, ru: Исчисляется в}
 obligation_field.opens: {en: "Not before (negative: time before)", ru: "Не ранее (с минусом: до)"}
 obligation_field.opens_unit: {en: That time is counted in, ru: Этот срок исчисляется в}
 obligation_field.months: {en: "Period, months", ru: "Период, месяцев"}
+obligation_field.days: {en: "Or period, days", ru: "Или период, дней"}
 obligation_field.weeks: {en: "Or period, weeks", ru: "Или период, недель"}
 obligation_field.base: {en: Counted from, ru: Отсчёт от}
 obligation_field.day: {en: Day of the month, ru: Число месяца}

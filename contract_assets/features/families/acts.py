@@ -5,7 +5,7 @@ from datetime import date
 
 from sqlalchemy import Connection
 
-from contract_assets.amendments.models import Match
+from contract_assets.amendments.models import Action, Match
 from contract_assets.analysis.kinds import Kind
 from contract_assets.in_force.changes import Confirmed, DraftChange
 from contract_assets.ledger import decisions, documents, facts, families, family_readings, records
@@ -110,15 +110,24 @@ def _accept(
     left_out: Collection[str] = (),
     effective: date | None = None,
 ) -> None:
-    """A day that the person gives holds for all changes. One that has no day holds from today."""
+    """A day that the person gives holds for all changes. One that has no day holds from today.
+
+    A termination that has none must be given one, and the changes with days of their own keep those.
+    """
+    key = str(record.id)
+    kept = [change for change in record.changes if change.id not in left_out and change.state != "rejected"]
+    waits = any(change.action is Action.TERMINATE and not change.effective for change in kept)
+    if waits and not effective and _link_of(db, key) != Link(Linking.ALONE, None):
+        raise ReviewRefused("needs_day", Message("families.needs_day"))
 
     def decided(change: DraftChange) -> DraftChange:
-        state = "rejected" if change.id in left_out or change.state == "rejected" else "accepted"
+        day = (change.effective or effective) if waits else (effective or change.effective)
+        if change.action is not Action.TERMINATE:
+            day = day or today()
         return change.model_copy(
-            update={"state": state, "effective": effective or change.effective or today()}
+            update={"state": "accepted" if change in kept else "rejected", "effective": day}
         )
 
-    key = str(record.id)
     confirmed = Confirmed(
         is_own=record.in_force is not None and not (record.amends and record.amends.relation),
         serial=record.amends.serial if record.amends else None,
@@ -142,7 +151,8 @@ def _check_base(db: Connection, document: Document, base_id: str) -> None:
     if _descends(db, base_id, document.id):
         raise ReviewRefused("invalid_link", Message("families.own_base"))
     base = documents.get(db, base_id)
-    if records.load(db, [base.id], text=False, drafts=False)[0].in_force is None:
+    in_force = records.load(db, [base.id], text=False, drafts=False)[0].in_force
+    if in_force is None and not families.restated_by(db, base.id):
         raise ReviewRefused("invalid_link", Message("families.base_is_no_contract", id=base.id))
 
 

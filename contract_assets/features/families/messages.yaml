@@ -35,6 +35,9 @@ needs_link_ambiguous:
 needs_link_none:
   en: The contract that {id} changes was not found. Add that contract, or link it to a stored one. To confirm it alone, unlink it first.
   ru: Договор, который изменяет {id}, не найден. Загрузите его или привяжите документ к имеющемуся. Чтобы подтвердить документ отдельно, сначала отвяжите его.
+needs_day:
+  en: The document does not give the day on which the contract ends. Confirm it once that day is known, and give the day under “In effect from” (--effective-from).
+  ru: В документе не указан день прекращения договора. Подтвердите документ, когда этот день станет известен, и укажите его как дату вступления в силу (--effective-from).
 unknown_change:
   en: The document has no change {id}. Look at it again.
   ru: В документе нет изменения {id}. Посмотрите его ещё раз.

@@ -218,3 +218,9 @@
   does: ["add 2.5 [No…August.]"]
 - says: 1. The phrase "best efforts" in Section 3.1 is deleted and the phrase "reasonable efforts" is inserted in its place.
   does: ["replace_words 3.1 -[best efforts] [reasonable efforts]"]
+- says: 1. Effective March 1, 2027, the Base Rent shall be $12,500 per month.
+  does: ["rate -[Base Rent] [$12,500…month] @2027-03-01"]
+- says: 1. The hourly rate is increased from $150 to $175 per hour.
+  does: ["rate -[rate] [$175…hour]"]
+- says: 1. The Agreement is hereby terminated as of the date on which the plant is sold.
+  does: [terminate @None]

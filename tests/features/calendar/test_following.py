@@ -7,6 +7,7 @@ import pytest
 from contract_assets.features.calendar import acts
 from contract_assets.features.calendar.queries import reading, stored
 from contract_assets.features.calendar.queries.stored import State
+from contract_assets.features.calendar.rules.occurrences import occurrences
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.review.acts import review, term_edits
 from contract_assets.ledger.schema import whole_schema
@@ -53,7 +54,9 @@ def test_an_addendum_moves_replaces_and_adds_deadlines_until_it_is_withdrawn(des
         "Поставщик возвращает образцы до 20 апреля 2025 года.",
     )
     assert (dates(desk, desk.expiry), dates(desk, desk.reconcile)[-1]) == (["2026-06-30"], "2026-07-15")
-    assert {o.id for o in desk.listed(State.WITHDRAWN)} == {desk.deliver, desk.pay}
+    assert {o.id for o in desk.listed(State.WITHDRAWN)} == {desk.pay}
+    [past] = stored.items_of(desk.get(desk.deliver))  # It fell due before the addendum, so it stays.
+    assert (str(past.due), past.passed, past.overdue) == ("2025-03-31", True, False)
     new = {o.document_id: o for o in desk.listed(State.PROPOSED)}
     assert desk.read(stored.count_to_review) == 2
     assert {owner: str(o.duty.date) for owner, o in new.items()} == {
@@ -165,3 +168,24 @@ def test_what_became_no_obligation_is_listed_until_a_person_adds_it(home):
     ]
     desk.change(acts.add, key, "vera", left[2].sentence.quote, left[2].sentence.start)
     assert desk.read(reading.leftovers, key) == left[:2]
+
+
+def test_a_deadline_that_is_replaced_before_it_comes_leaves_the_calendar(desk):
+    amend(
+        desk, "10.03.2025", RESTATE.format("1.1", "Поставщик обязуется поставить фанеру до 30 июня 2025 года")
+    )
+    assert {o.id for o in desk.listed(State.WITHDRAWN)} == {desk.deliver}
+
+
+def test_a_renewal_in_days_rolls(home):
+    key = home.done(LEASE.replace("на тот же срок".encode(), "на 90 дней".encode()))
+    confirm(home, key)
+    with home.ledger.reading() as db:
+        duties = {proposal.key: proposal.duty for proposal in reading.read(db, key).proposals}
+    ends, notices = (occurrences(duties[name], date(2026, 5, 31)) for name in ("expiry", "renewal"))
+    assert [str(each.due) for each in (*ends, *notices)] == [
+        "2026-01-31",
+        "2026-05-01",
+        "2026-01-01",
+        "2026-04-01",
+    ]

@@ -4,13 +4,16 @@ from datetime import date
 import docx
 import pytest
 
+from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.families import acts
 from contract_assets.features.families.queries.family import family_of
 from contract_assets.features.review.acts import review, term_edits
 from contract_assets.features.search.queries.register import contract_register
+from contract_assets.ledger import live
 from contract_assets.ledger.columns import today
 from contract_assets.ledger.decisions import ReviewRefused
 from tests import samples
+from tests.amendments.builders import ENGLISH_CONTRACT
 from tests.features.families.papers import END, PENALTY, PRICE, TERMINATION, addendum, confirm, do, record_on
 from tests.web.test_pages import client_of
 
@@ -133,3 +136,69 @@ def test_the_api_and_the_pages_show_the_timeline_and_the_text_as_amended(home):
     for page in [*pages, f"{base}/report", f"{base}/protocol"]:
         answer = client.get(f"/app/documents/{page}", headers={"accept-language": "ru"})
         assert (page, answer.status_code, "<b>от 1 мая" in answer.text) == (page, 200, False)
+
+
+def test_a_termination_that_waits_for_an_event_asks_for_its_day(home):
+    base = home.done(samples.risky())
+    key = home.done(addendum(1, "10.05.2026", TERMINATION.format("даты подписания акта"), PRICE.format("1")))
+    with pytest.raises(ReviewRefused, match="needs_day"):
+        confirm(home, key)
+    assert not home.record(key).amends.linked
+    confirm(home, key, effective_from=date(2026, 9, 1))
+    assert [str(change.effective) for change in home.record(key).changes] == ["2026-09-01", "2026-05-10"]
+    assert home.record(base).in_force.standing == "Terminated on 2026-09-01"
+
+
+def test_a_live_clause_is_marked_while_an_amendment_changes_or_deletes_it(home):
+    base = home.done(samples.risky())
+    key = home.done(addendum(1, "10.03.2026", PRICE.format("960 000"), "Пункт 2.2 исключить."))
+    confirm(home, base)
+    confirm(home, key)
+
+    def marks(on=None):
+        with home.ledger.reading() as db:
+            return {c.clause_number: c.amended.note for c in live.clauses_of(db, base, on) if c.amended}
+
+    assert marks() == {"2.1": "Amended from 2026-03-10", "2.2": "Deleted from 2026-03-10"}
+    client = client_of(home)
+    assert "Deleted from" in client.get("/app/clauses").text
+    assert "Deleted from 2026-03-10" in client.get("/exports/clauses?format=csv").text
+    assert marks(date(2026, 3, 9)) == {}
+    do(home, key, review.withdraw, "Never signed")
+    assert marks() == {}
+
+
+def test_a_restated_contract_stands_once_in_the_register_and_takes_the_restatements_addenda(home):
+    parties = "between Alder Mills, Inc. and Shore Foods LLC"
+    base = home.done(ENGLISH_CONTRACT.encode())
+    restated = home.done(
+        f"""AMENDED AND RESTATED SUPPLY AGREEMENT
+This Amended and Restated Supply Agreement is made as of June 1, 2026 {parties}. \
+It amends and restates in its entirety the Supply Agreement dated March 12, 2026.
+1. Goods. Supplier shall deliver rye.
+2. Price. The total contract price is $900,000.""".encode()
+    )
+    later = home.done(
+        f"""AMENDMENT NO. 1
+This Amendment is made as of August 20, 2026 {parties}.
+WHEREAS, the parties entered into an Amended and Restated Supply Agreement dated June 1, 2026;
+The parties agree as follows:
+1. The total contract price is increased to $950,000.""".encode()
+    )
+
+    def totals():
+        return dict(contract_register(home.ledger)[["id", "total_amount"]].values)
+
+    confirm(home, restated)
+    assert totals() == {base: 900_000}
+    do(home, later, acts.link, restated, home.services.settings)
+    confirm(home, later)
+    assert totals() == {base: 950_000}
+    with home.ledger.reading() as db:
+        assert [member.id for member in family_of(db, later).members] == [restated, later]
+    do(home, restated, review.withdraw, "Never signed")
+    assert totals() == {base: 800_000, restated: 950_000}
+    confirm(home, restated)
+    with home.ledger.writing() as db:
+        deletion.delete(db, base, force=True)
+    assert totals() == {restated: 950_000}

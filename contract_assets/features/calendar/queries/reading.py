@@ -23,6 +23,8 @@ from contract_assets.ledger.states import DraftState, Review
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import Terms
 
+_OWN_DUTIES = (Action.NOT_UNDERSTOOD, Action.RATE)  # Their words do not pass into the contract's text.
+
 
 class Reading(NamedTuple):
     proposals: list[Proposal]
@@ -34,7 +36,7 @@ def read(db: Connection, document_id: str) -> Reading:
     text, left_out = results.load_extraction(db, document_id).text, _left_out(record)
     contract = _as_amended(db, record, text)
     is_applied = record.amends is None or _base_of(record)
-    changes = [each for each in record.changes if is_applied and each.action is not Action.NOT_UNDERSTOOD]
+    changes = [each for each in record.changes if is_applied and each.action not in _OWN_DUTIES]
     amending = [span for change in changes for span in (*change.spans, change.new) if span]
     if contract:
         found = propose_as_amended(contract, amending)

@@ -70,6 +70,7 @@ class Obligation(Frozen):
     done: dict[str, Mark]
     renews: bool  # For the end of a term and its notice: the contract goes on after that end.
     is_moved: bool  # It is counted from an end that an amendment gives.
+    replaced_on: date | None  # The day from which an amendment replaces this earlier deadline.
     holders: tuple[Assignment, ...] | None  # Who holds its clause of a side letter, and when.
 
     @property
@@ -100,9 +101,8 @@ class Item(Frozen):
     opens: date | None  # The first day of its window.
     allowed_until: date | None  # The working day that the law still allows, if `due` is a day off.
     overdue: bool
-    passed: (
-        bool  # A term that was renewed, or the notice that would have stopped that. Nothing is left to do.
-    )
+    passed: bool  # Nothing is left to do: the term was renewed, or an amendment has replaced the deadline.
+    replaced_on: date | None
     provisional: bool
     needs_review: bool  # Its words are read differently than when it was confirmed.
     nature: Nature
@@ -183,6 +183,7 @@ def items_of(obligation: Obligation, until: date | None = None) -> list[Item]:
         done = obligation.done.get(key)
         is_last_end = duty.nature is Nature.EXPIRY and each.base == duty.ends
         passed = obligation.renews and each.base < today() and not is_last_end
+        passed = passed or (obligation.replaced_on or date.max) <= today()
         own = {name: getattr(each, name) for name in ("due", "opens", "allowed_until", "provisional")}
         overdue = not (done or passed) and (each.allowed_until or each.due) < today()
         items.append(
@@ -281,5 +282,6 @@ def _obligation_of(
         done=done,
         renews=proposal.renews,
         is_moved=proposal.is_moved,
+        replaced_on=proposal.replaced_on,
         holders=holders.at(row.document_id, proposal.words),
     )

@@ -81,7 +81,8 @@ class _Clause:
             return None
         before = [naming for naming in reversed(self._named) if naming.start < self._when.start]
         if self._is_english:
-            return next((n for n in before if self._is_agent(n) or self._may_be_subject(n)), None)
+            last = next((n for n in before if self._is_agent(n) or self._may_be_subject(n)), None)
+            return last and self._jointly(last)
         after = [naming for naming in self._named if naming.start > self._when.start and naming.is_subject]
         own = [n for n in before if n.start > start and (n.is_subject or self._is_agent(n))]
         end = self.folded.find(",", self._when.end + 2, self._statement.place.end)
@@ -210,7 +211,8 @@ class _Clause:
         return not (self._follows(_OBJECT, naming) or self.folded.startswith("'", naming.end))
 
     def _jointly(self, naming: Naming) -> Naming:
-        joined = (self.folded[naming.end : other.start].removesuffix("the ") for other in self._named)
+        pairs = (sorted((naming, other), key=lambda each: each.start) for other in self._named)
+        joined = (self.folded[one.end : other.start].removesuffix("the ") for one, other in pairs)
         return naming._replace(side=EACH) if " and " in joined else naming
 
     def _follows(self, words: re.Pattern[str], naming: Naming) -> bool:

@@ -9,6 +9,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.rules.models import (
     LAST_DAY,
     TERM_KEYS,
+    Duty,
     Nature,
     Proposal,
     Quote,
@@ -19,6 +20,7 @@ from contract_assets.features.calendar.rules.proposing import propose, within_li
 from contract_assets.in_force.amended_findings import AmendedText
 from contract_assets.in_force.life import Life
 from contract_assets.in_force.models import Period
+from contract_assets.language.durations import Duration
 from contract_assets.language.text import DocumentText, Span
 from contract_assets.prescreen.models import PartKind, Terms
 
@@ -62,6 +64,8 @@ def propose_as_amended(contract: Amended, amending: Iterable[Span]) -> list[Prop
                 fresh[key] = gone
             elif gone.duty.rhythm is not Rhythm.ONCE and day > date.min:
                 ended.append(_between(gone, since.get(key), day - timedelta(days=1)))
+            elif _falls_before(gone.duty, day):
+                ended.append(gone.model_copy(update={"replaced_on": day}))
         since |= {key: day for key in fresh if key not in current}
         current = fresh
     found = {p.key: p for p in ended} | {key: _between(p, since.get(key), None) for key, p in current.items()}
@@ -113,6 +117,11 @@ def _keeping_keys(fresh: list[Proposal], earlier: Mapping[str, Proposal]) -> dic
         key = gone.pop(sense(proposal), proposal.key)
         found[key] = proposal.model_copy(update={"key": key})
     return found
+
+
+def _falls_before(duty: Duty, day: date) -> bool:
+    length = Duration(duty.offset or 0, duty.unit, 0, 0)
+    return duty.date is not None and (length.after(duty.date) or duty.date) < day
 
 
 def _between(proposal: Proposal, first: date | None, last: date | None) -> Proposal:

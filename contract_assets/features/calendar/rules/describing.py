@@ -20,6 +20,8 @@ def describe(duty: Duty) -> Message:
         period = Message(f"calendar.period_{name}", months=duty.months or "?")
         if duty.weeks and duty.base is Base.DATE:
             period = Message("calendar.weeks_long", weeks=duty.weeks)
+        elif duty.days and duty.base is Base.DATE:
+            period = Message("calendar.days_long", days=duty.days)
         if duty.base is None:
             return Message("calendar.throughout", period=period)
         form, month = str(duty.base), ""

@@ -12,7 +12,7 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span, one_line
 from contract_assets.messages import Message
 
-VERSION = "4"  # Raise it when the patterns change, so that stored proposals are read again.
+VERSION = "5"  # Raise it when the patterns change, so that stored proposals are read again.
 LONGEST_TEXT = 1500
 FIRST_DAY, LAST_DAY = dt.date(1970, 1, 1), dt.date(2199, 12, 31)
 ADDED = "added"  # The prefix of the key of a proposal that a person added.
@@ -93,6 +93,7 @@ class Duty(Frozen):
 
     months: int | None = Field(None, ge=1, le=120, description="The length of a period.")
     weeks: int | None = Field(None, ge=1, le=52, description="In place of `months`, counted from `date`.")
+    days: int | None = Field(None, ge=1, le=366, description="The same, in days.")
     base: Base | None = None
     day: int | None = Field(None, ge=1, le=31)
     month: Month | None = None  # With `day`, for a yearly duty.
@@ -103,6 +104,11 @@ class Duty(Frozen):
 
     calendar: Words | None = Field(None, description="Such as RU, BY, US-NY or GB-ENG+LU.")
     day_off: DayOff = DayOff.STAYS
+
+    @property
+    def cycle(self) -> int | None:
+        """The days in a period that is not counted in months."""
+        return 7 * self.weeks if self.weeks else self.days
 
     @property
     def needs_calendar(self) -> bool:
@@ -119,7 +125,7 @@ class Duty(Frozen):
             Question.CREDITOR: self.nature is Nature.DUTY,
             Question.DATE: self.rhythm is Rhythm.ONCE or (recurs and not by_periods),
             Question.OFFSET: True,
-            Question.MONTHS: by_periods or (recurs and not self.weeks),
+            Question.MONTHS: by_periods or (recurs and not self.cycle),
             Question.BASE: recurs,
             Question.STARTS: by_periods,
             Question.YEAR_END: by_periods and self.months != 1,
@@ -148,6 +154,7 @@ class Proposal(Frozen):
     follows: tuple[str, ...] = ()  # The fields that the terms in force give. They move after confirming too.
     renews: bool = False  # For the end of a term: the contract goes on after it.
     is_moved: bool = False  # It is counted from an end that an amendment gives.
+    replaced_on: dt.date | None = None  # For a single deadline that falls before an amendment replaces it.
 
     @property
     def words(self) -> tuple[Quote, ...]:

@@ -54,8 +54,8 @@ def _bases(duty: Duty, events: Iterable[date]) -> Iterator[tuple[str, date]]:
         yield from ((day.isoformat(), day) for day in sorted(events))
     elif duty.rhythm is Rhythm.ONCE and duty.date:
         yield ONCE, duty.date
-    elif duty.base is Base.DATE and duty.date and duty.weeks:
-        for days in range(0, ((duty.ends or LAST_DAY) - duty.date).days + 1, 7 * duty.weeks):
+    elif duty.base is Base.DATE and duty.date and duty.cycle:
+        for days in range(0, ((duty.ends or LAST_DAY) - duty.date).days + 1, duty.cycle):
             yield str(duty.date + _DAY * days), duty.date + _DAY * days
     elif duty.base is Base.DATE and duty.date and duty.months:
         day = 31 if (duty.date + _DAY).day == 1 else duty.date.day  # A month's end recurs as one.

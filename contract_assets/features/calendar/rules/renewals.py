@@ -33,7 +33,7 @@ _WHAT = {
     "ru": ("Истекает срок договора", "Последний день для отказа от продления"),
     "be": ("Заканчваецца тэрмін дагавора", "Апошні дзень для адмовы ад падаўжэння"),
 }
-_ROLLS = ("rhythm", "base", "months", "date", "ends")
+_ROLLS = ("rhythm", "base", "months", "days", "date", "ends")
 _NOTICE = ("offset", "unit", "opens", "opens_unit")
 
 
@@ -42,9 +42,10 @@ def from_terms(scan: Scan, terms: Terms, life: Life) -> Iterator[Proposal]:
     expiry, notice = _WHAT.get(terms.language or "en", _WHAT["en"])
     end, renewal = quotes(terms.evidence.get("end_date", ())), life.renewal
     months = renewal.months if renewal and (renewal.months or 0) <= 120 else None
-    rolling: dict[str, Any] = {"rhythm": Rhythm.RECURRING, "base": Base.DATE, "months": months}
+    days = renewal.days if renewal else None
+    rolling: dict[str, Any] = {"rhythm": Rhythm.RECURRING, "base": Base.DATE, "months": months, "days": days}
     if terms.end_date:
-        fields = {"date": terms.end_date, **(rolling | {"ends": life.last_day} if months else {})}
+        fields = {"date": terms.end_date, **(rolling | {"ends": life.last_day} if months or days else {})}
         duty = Duty(nature=Nature.EXPIRY, what=expiry).model_copy(update=fields)
         yield Proposal(
             key=duty.nature, duty=duty, evidence={"what": end}, follows=_ROLLS, renews=bool(renewal)

@@ -40,7 +40,9 @@ def delete(db: Connection, document_id: str, *, force: bool, settings: Settings 
     forget_letter(db, document.id)
     fund = live.fund_of(db, document.id)
     our_companies.remember(db, document.id, None, "deletion")  # Lists the contracts that relied on it.
-    calendar.forget_contract(db, families.linked_to(db, document.id))
+    members = families.linked_to(db, document.id)
+    calendar.forget_contract(db, members)
+    restatements = [member for member in members if families.restated_by(db, member)]
     contracts = families.ever_linked_to(db, document.id)
     for table in (tables.clauses, tables.reports):
         db.execute(table.delete().where(table.c.document_id == document.id))
@@ -48,8 +50,10 @@ def delete(db: Connection, document_id: str, *, force: bool, settings: Settings 
     if fund:  # What the letter had replaced applies again.
         assignments.rebuild(db, fund)
     for contract in contracts:
-        calendar.forget_amendment(db, contract, document.id)
-        negotiation.forget_amendment(db, contract, document.id)
+        for amendment in (document.id, *members):  # A restatement's addenda leave the contract with it.
+            calendar.forget_amendment(db, contract, amendment)
+            negotiation.forget_amendment(db, contract, amendment)
+    for contract in (*contracts, *restatements):
         rebuilding.amend(db, contract, settings or load_settings())
     counters.add(db, [counters.count(counters.DELETIONS)])
     return None if twins_of(db, document) else document.sha256

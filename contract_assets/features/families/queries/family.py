@@ -83,13 +83,15 @@ def family_of(db: Connection, document_id: str, on: date | None = None) -> Famil
     if contract.in_force is None:
         return Family(contract=None, in_force=None, members=(_member(db, contract, {}),), missing=())
     key = str(contract.id)
-    ids = sorted({*families.linked_to(db, key), *family_readings.may_cite(db, key)} - {key})
+    versions = families.versions_of(db, key)
+    near = ([*families.linked_to(db, each), *family_readings.may_cite(db, each)] for each in versions)
+    ids = sorted({member for members in near for member in members} - {key})
     loaded = (
         r
         for chunk in documents.in_chunks(ids, 100)
         for r in records.load(db, chunk, text=False, drafts=False)
     )
-    related = [record for record in loaded if record.amends and _may_belong(record.amends, key)]
+    related = [record for record in loaded if record.amends and _may_belong(record.amends, versions)]
     problems = _problems(db, contract, related)
     members = sorted((_member(db, record, problems) for record in related), key=_place)
     serials = [member.serial for member in members]
@@ -111,14 +113,16 @@ def _contract_of(db: Connection, document_id: str, on: date | None) -> Record:
     [record] = records.load(db, [documents.get(db, document_id).id], text=False, drafts=False, on=on)
     amends = record.amends
     is_member = record.in_force is None or not families.linked_to(db, document_id)
-    if amends and amends.document and is_member:
-        return records.load(db, [amends.document], text=False, drafts=False, on=on)[0]
+    if amends and (base := amends.document) and is_member:
+        while restated := families.restated_by(db, base):
+            base = restated
+        return records.load(db, [base], text=False, drafts=False, on=on)[0]
     return record
 
 
-def _may_belong(amends: Amends, contract_id: str) -> bool:
+def _may_belong(amends: Amends, versions: list[str]) -> bool:
     is_undecided = amends.document is None and not amends.linked
-    return amends.document == contract_id or (is_undecided and contract_id in amends.candidates)
+    return amends.document in versions or (is_undecided and any(key in amends.candidates for key in versions))
 
 
 def conformed_with(db: Connection, contract: Record, changes: list[Sourced]) -> Conformed:

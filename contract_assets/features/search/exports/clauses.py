@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from contract_assets.exports.sheets import Cell, Sheet
 from contract_assets.ledger.funds import Commitment
-from contract_assets.ledger.live import LiveClause
+from contract_assets.ledger.live import Assignment, LiveClause
 
 _CLAUSE_COLUMNS = {
     "filename": 32,
@@ -21,6 +21,8 @@ _CLAUSE_COLUMNS = {
     "effective_to": 12,
     "reason": 60,
     "end_reason": 60,
+    "amended": 24,
+    "amended_by": 30,
 }
 _COMMITMENT_COLUMNS = {
     "fund": 36,
@@ -41,11 +43,12 @@ def clause_sheet(clauses: Iterable[LiveClause], investor: str | None = None) -> 
         for c in clauses:
             own: list[Cell] = [c.filename, c.document_id, c.fund, c.clause_number, c.category, c.wording]
             own += [c.confirmed_by, c.confirmed_at.astimezone().date()]
+            amended: list[Cell] = [c.amended.note, c.amended.document] if c.amended else [None, None]
             if not c.assignments:
-                yield [*own, *[None] * (len(_CLAUSE_COLUMNS) - len(own))]
+                yield [*own, *[None] * len(Assignment.model_fields), *amended]
             for held in c.assignments:
                 if investor in (None, held.investor):
-                    yield [*own, *(value for _, value in held)]
+                    yield [*own, *(value for _, value in held), *amended]
 
     return Sheet("Clauses", list(_CLAUSE_COLUMNS.items()), rows())
 

@@ -91,6 +91,10 @@ moves: [extend*, renew*, expire*, end|ends, amended, changed, continue*, shall b
 the_price:
   - contract|purchase|total|aggregate|maximum contract? price|sum|amount|value|fee|fees|compensation
 a_rate: [per, monthly, annual, annually, deposit, instalment*|installment*]
+a_rent: [base|basic|minimum|fixed? rent|rental]
+a_charge: [fee|fees|price|prices|rate|rates|salary|retainer]
+owed: [deposit, arrears, outstanding, unpaid, one-time, late, refund*, additional]
+pays: [pay|pays|paid|reimburse]
 rises: [increas*, rais*]
 falls: [decreas*, reduc*, shorten*]
 succeeds:

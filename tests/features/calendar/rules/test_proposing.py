@@ -355,6 +355,10 @@ def test_each_instalment_is_a_duty(schedule):
         ("This Agreement shall continue until ended by either party on 60 days' notice.", "Each party"),
         ("The Buyer may inspect the mill after a written notice of five days.", "Quay Stores Inc. (Buyer)"),
         ("Claims should be sent by the Buyer in no case later than 9 days.", "Quay Stores Inc. (Buyer)"),
+        (
+            "If the Buyer and the Supplier cannot agree within 10 days, they shall name an expert.",
+            "Each party",
+        ),
         ("A party that moves shall say so within 5 days.", "Each party"),
     ],
 )
