@@ -25,7 +25,7 @@ def describe(change: Change) -> Message:
         case Action.PRICE:
             return Message("amendments.sets_total", total=f"{change.value} {change.currency or ''}".strip())
         case Action.RATE if change.step:
-            return Message("amendments.steps_rate", old=old, step=_step(change.step, change.currency))
+            return Message("amendments.moves_rate", old=old, step=_step(change.step, change.currency))
         case Action.RATE:
             return Message("amendments.sets_rate", old=old, new=new)
         case Action.PARTY:

@@ -85,8 +85,8 @@ deletes_words: {en: "{where}: “{old}” is deleted", ru: "{where}: исклю�
 adds_words: {en: "{where}: “{new}” is added", ru: "{where}: добавляется «{new}»"}
 sets_end: {en: "The term runs to {day}", ru: "Срок действия — до {day}"}
 sets_total: {en: "The total becomes {total}", ru: "Новая сумма — {total}"}
-sets_rate: {en: "“{old}” becomes “{new}”", ru: "«{old}»: теперь «{new}»"}
-steps_rate: {en: "“{old}” changes by {step}", ru: "«{old}» меняется на {step}"}
+sets_rate: {en: "A new rate for “{old}”: {new}", ru: "Новый размер («{old}»): {new}"}
+moves_rate: {en: "The rate for “{old}” changes by {step}", ru: "Размер («{old}») меняется на {step}"}
 sets_party: {en: "{new} takes the place of {old}", ru: "Вместо {old} — {new}"}
 steps_extend: {en: "The end moves by {step}", ru: "Окончание сдвигается на {step}"}
 steps_price: {en: "The total changes by {step}", ru: "Сумма меняется на {step}"}

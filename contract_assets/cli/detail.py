@@ -119,8 +119,8 @@ def print_detail(
     else:
         _section(
             out,
-            (tr("Live clause"), tr("Category"), tr("Confirmed by")),
-            [(c.clause_number, c.category, c.confirmed_by) for c in live],
+            (tr("Live clause"), tr("Category"), tr("Confirmed by"), tr("Amended")),
+            [(c.clause_number, c.category, c.confirmed_by, c.amended and c.amended.note) for c in live],
         )
     if any(attempt.outcome is not Outcome.SUCCESS for attempt in attempts):
         rows = [

@@ -105,8 +105,9 @@ def test_an_amendment_with_no_title_is_no_contract():
 
 
 def test_the_contracts_effective_date_is_not_the_day_of_its_changes():
-    reading = reading_of("""This Amendment is entered into effective June 5, 2026 by and between Alder Mills, Inc. \
-and Shore Foods LLC. The parties, having entered into a Supply Agreement with an Effective Date of March 12, 2026, \
-agree to amend that Agreement as follows:
-1. Section 4 of the Agreement is hereby deleted.""")
+    reading = reading_of(
+        "This Amendment is entered into effective June 5, 2026 by and between Alder Mills, Inc. and Shore "
+        "Foods LLC. The parties, having entered into a Supply Agreement with an Effective Date of "
+        "March 12, 2026, agree to amend that Agreement as follows:\n1. Section 4 is hereby deleted."
+    )
     assert [str(change.effective) for change in reading.changes] == ["2026-06-05"]
