@@ -26,7 +26,7 @@ def _option(flag: str, metavar: str, text: str, type_: Any = str) -> Any:
 
 # By the names of `Filter`'s parameters, but for the last two.
 _OPTIONS: dict[str, Any] = {
-    "q": Annotated[list[str] | None, typer.Argument(metavar="[QUERY]", help=_QUERY)],
+    "q": Annotated[list[str] | None, typer.Argument(metavar="QUERY", help=_QUERY)],
     "rule": _option("--rule", "RULE", "With a finding of this rule. May repeat.", list[str]),
     "category": _option("--category", "CATEGORY", "With a clause of this category. May repeat.", list[str]),
     "severity": _option("--severity", "LEVEL", "The gravest finding is high, medium or low."),

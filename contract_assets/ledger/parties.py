@@ -1,4 +1,4 @@
-"""The parties of each period of a document's life, kept so that a company is found however it is spelt."""
+"""The parties of each period of a contract's life, kept so that a company is found however it is spelt."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence

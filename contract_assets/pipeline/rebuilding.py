@@ -68,7 +68,9 @@ def rebuild(db: Connection, document: Document, settings: Settings, *, reassess:
         rows = [periods.Row(periods_of(own, fixes, {})[0] if own else Period(), own, assessed)]
     periods.replace(db, document, rows, is_contract=is_base)
     stated = [
-        (row.period, row.terms, (row.assessed and row.assessed.sides) or ()) for row in rows if row.terms
+        (row.period, row.terms, (row.assessed and row.assessed.sides) or ())
+        for row in rows
+        if row.terms and document.kind is Kind.CONTRACT
     ]
     parties.replace(db, document.id, stated, machine.parties if machine else ())
 

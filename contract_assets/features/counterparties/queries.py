@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, select
 
 from contract_assets.features.calendar.queries import stored
+from contract_assets.features.calendar.rules.models import Nature
 from contract_assets.features.search.queries import listing
 from contract_assets.features.search.queries.filters import Filter, Paged, Words
 from contract_assets.in_force.models import ContractStatus
@@ -114,7 +115,10 @@ def dossier(db: Connection, key: str, page: Paged) -> Dossier:
     if not (keys := parties.keys_of_company(db, key, day)):
         raise NotFound(Message("counterparties.unknown"))
     rows = _rows(db, day, _party.key.in_(keys))
-    deadlines = (*_ends(db, keys[0]), *_duties(db, rows, day))
+    duties = list(_duties(db, rows, day))
+    in_calendar = {(item.document_id, item.due) for item in duties if item.nature is Nature.EXPIRY}
+    ends = (end for end in _ends(db, keys[0]) if (end.document_id, end.day) not in in_calendar)
+    deadlines = (*ends, *map(_deadline_of, duties))
     return Dossier(
         counterparty=_summed(keys[0], rows),
         deadlines=tuple(sorted(deadlines, key=lambda each: each.day)[:_MOST_DEADLINES]),
@@ -190,17 +194,18 @@ def _ends(db: Connection, key: str) -> Iterator[Deadline]:
             )
 
 
-def _duties(db: Connection, rows: Iterable[_Mention], day: date) -> Iterator[Deadline]:
+def _duties(db: Connection, rows: Iterable[_Mention], day: date) -> Iterator[stored.Item]:
     """The first open occurrence of each confirmed obligation."""
     for key in sorted({row.document_id for row in rows if row.review == Review.CONFIRMED}):
-        for item in {
-            item.obligation_id: item for item in reversed(stored.due(db, day + _HORIZON, key))
-        }.values():
-            yield Deadline(
-                day=item.due,
-                what=Message.verbatim(item.what) if item.what else Message("counterparties.obligation"),
-                document_id=key,
-                filename=item.filename,
-                obligation_id=item.obligation_id,
-                overdue=item.overdue,
-            )
+        yield from {item.obligation_id: item for item in reversed(stored.due(db, day + _HORIZON, key))}.values()
+
+
+def _deadline_of(item: stored.Item) -> Deadline:
+    return Deadline(
+        day=item.due,
+        what=Message.verbatim(item.what) if item.what else Message("counterparties.obligation"),
+        document_id=item.document_id,
+        filename=item.filename,
+        obligation_id=item.obligation_id,
+        overdue=item.overdue,
+    )

@@ -23,20 +23,23 @@ class Passage(Frozen):
     document: str
     span: Span | None
     hits: tuple[Span, ...] = ()  # The searched words within `span`.
+    is_cut_before: bool = False  # Whether its paragraph has more words.
+    is_cut_after: bool = False
     clause_number: str | None = None
     rule: str | None = None
     message: Message | None = None  # The rule's finding.
     category: str | None = None
 
     def pieces(self) -> Iterator[tuple[str, bool]]:
-        """The quote in pieces, each with whether it is marked."""
+        """The quote in pieces, each with whether it is marked, and with an ellipsis where it was cut."""
         if self.span:
             at, origin = 0, self.span.start
+            yield "… " * self.is_cut_before, False
             for hit in self.hits:
                 yield self.span.quote[at : hit.start - origin], False
                 yield hit.quote, True
                 at = hit.end - origin
-            yield self.span.quote[at:], False
+            yield self.span.quote[at:] + " …" * self.is_cut_after, False
 
 
 def best_passages(document_id: str, text: str, keys: str, search: Search) -> list[Passage]:
@@ -87,7 +90,7 @@ def _excerpt(document_id: str, text: str, hits: Sequence[Hit]) -> Passage:
         hits, key=lambda hit: len({term for at, _, term in hits if 0 <= at - hit[0] < _REACH})
     )
     line = start = text.rfind("\n", 0, first) + 1
-    if first - start > _LEAD:
+    if first - start > 2 * _LEAD:
         start = text.find(" ", first - _LEAD, first) + 1 or first
     last = max(to for at, to, _ in hits if 0 <= at - first < _REACH)
     end = min(max(first + _REACH, last), len(text))
@@ -106,5 +109,7 @@ def _excerpt(document_id: str, text: str, hits: Sequence[Hit]) -> Passage:
         document=document_id,
         span=Span(start=start, end=end, quote=text[start:end]),
         hits=tuple(Span(start=at, end=to, quote=text[at:to]) for at, to in marks),
+        is_cut_before=start > line,
+        is_cut_after=text[end : end + 1] not in "\n",
         clause_number=marker.label if marker and marker.is_decimal else None,
     )

@@ -8,6 +8,8 @@ from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.families import acts
 from contract_assets.features.families.queries.family import family_of
 from contract_assets.features.review.acts import review, term_edits
+from contract_assets.features.search.queries import listing
+from contract_assets.features.search.queries.filters import Filter
 from contract_assets.features.search.queries.register import contract_register
 from contract_assets.ledger import live
 from contract_assets.ledger.columns import today
@@ -41,6 +43,10 @@ def test_an_addendum_that_came_first_changes_its_contract_from_its_day_until_it_
     words = rules(amended)["high_penalty_rate"].amendment
     assert home.record(words.document).text[words.start : words.end] == "0,9%"
     assert "high_penalty_rate" not in rules(earlier)
+    with home.ledger.reading() as db:
+        [passage] = listing.find(db, Filter(rule="high_penalty_rate")).passages[base]
+        assert listing.ids_of(db, Filter(rule="high_penalty_rate", on=date(2026, 3, 9))) == []
+    assert (passage.document, passage.span.quote) == (key, "0,9%")
     [row] = contract_register(home.ledger).to_dict("records")
     assert (row["total_amount"], row["contract_status"], row["amended_by"]) == (960_000, "in_force", key)
 

@@ -5,19 +5,13 @@ from datetime import timedelta
 from contract_assets.ledger.columns import today
 
 LIPA, SPELT_OUT = "ООО «Липа-Метиз»", "Общество с ограниченной ответственностью «Липа-Метиз»"
-INN, OTHER_INN = "7701234560", "5001234567"
+INN = "7701234560"
 PENALTY = "За просрочку оплаты Покупатель уплачивает пеню 0,2% от суммы долга за каждый день просрочки."
 RENEWAL = "Если ни одна из сторон не заявит о прекращении, договор продлевается на каждый следующий год."
 
 
-def with_check_digit(inn):
-    return inn[:9] + str(
-        sum(int(d) * w for d, w in zip(inn, (2, 4, 10, 3, 5, 9, 4, 6, 8), strict=False)) % 11 % 10
-    )
-
-
 def contract(number, seller, price, days_left, *clauses, inn=None):
-    end, tax_id = today() + timedelta(days_left), f" (ИНН {with_check_digit(inn)})" if inn else ""
+    end, tax_id = today() + timedelta(days_left), f" (ИНН {inn})" if inn else ""
     clauses = (
         "Поставщик обязуется поставить, а Покупатель принять и оплатить товар.",
         f"Цена договора составляет {price} рублей.",

@@ -7,7 +7,7 @@ import openpyxl
 
 from contract_assets.ledger.columns import today
 from tests import samples
-from tests.features.search.archive import INN, LIPA, PENALTY, SPELT_OUT, fill, with_check_digit
+from tests.features.search.archive import INN, LIPA, PENALTY, SPELT_OUT, fill
 from tests.web.test_api import client_of
 
 ALL = "expired renewing plywood museum"  # The newest first.
@@ -32,12 +32,12 @@ ANSWERS = [
     ({"party": LIPA}, "plywood museum"),
     ({"party": SPELT_OUT}, "plywood museum"),
     ({"party": "липа-метиз"}, "renewing plywood museum"),
-    ({"party": with_check_digit(INN)}, "expired museum"),
+    ({"party": INN}, "expired museum"),
     ({"party": "Липа Клён"}, ""),
     ({"party": "%"}, ""),
     ({"party_a": "Клёна"}, ""),
     ({"party_b": "Клёна"}, ALL),
-    ({"counterparty": with_check_digit(INN)}, "expired plywood museum"),
+    ({"counterparty": INN}, "expired plywood museum"),
     ({"ends_within": 90, "sort": "ends"}, "museum renewing"),
     ({"ends_from": today() - timedelta(400), "ends_to": today()}, "expired renewing"),
     ({"ends_from": today() + timedelta(100), "sort": "ends"}, "plywood renewing"),
@@ -149,6 +149,10 @@ def counterparties(client, ids):
         {"currency": "RUB", "amount": "1900900.00", "running": "1900000.00"}
     ]
     assert [each["document_id"] for each in dossier["deadlines"]] == [ids["museum"], ids["plywood"]]
+    confirmed = client.post(f"/documents/{ids['museum']}/obligations/confirm").json()["confirmed"]
+    deadlines = client.get(page.url.path.removeprefix("/app")).json()["deadlines"]
+    assert [each["obligation_id"] for each in deadlines] == [confirmed[0]["id"], None]
+    assert f"/app/obligations/{confirmed[0]['id']}" in client.get(page.url.path).text
     client.put(f"/documents/{ids['expired']}/terms/party_a", json={"value": "ООО «Верба»"})
     assert [each["contracts"] for each in client.get("/counterparties?q=вербы").json()["items"]] == [1]
     assert client.get("/counterparties/nobody").status_code == 404

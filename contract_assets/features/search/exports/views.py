@@ -54,7 +54,7 @@ def findings_sheet(ledger: Ledger, which: Filter) -> Sheet:
 
 def quoted(passage: Passage) -> str:
     """A passage on one line, after its clause number."""
-    words = one_line(passage.span.quote) if passage.span else passage.message or ""
+    words = one_line("".join(piece for piece, _ in passage.pieces())) or passage.message or ""
     is_numbered = not passage.clause_number or words.startswith(passage.clause_number)
     return words if is_numbered else f"§ {passage.clause_number} {words}"
 
