@@ -140,9 +140,8 @@ def indexing_cost(services):
                 step(db, document, texts[document.id])
         costs.append((cpu_seconds() - began) / len(found) / 10)
     index = costs[1] - costs[0]
-    print(
-        f"A document: {1000 * whole:.1f} ms CPU. Indexing: {1000 * index:.1f} ms, which adds {index / (whole - index):.1%}"
-    )
+    share = index / (whole - index)
+    print(f"A document: {1000 * whole:.1f} ms CPU. Indexing: {1000 * index:.1f} ms, which adds {share:.1%}")
 
 
 def measure(client, path):
@@ -152,7 +151,8 @@ def measure(client, path):
         started = time.perf_counter()
         client.get(path)
         wall.append(time.perf_counter() - started)
-    return f"{1000 * (cpu_seconds() - began) / REPEATS:5.0f} ms CPU {1000 * statistics.median(wall):5.0f} ms wall"
+    cpu = (cpu_seconds() - began) / REPEATS
+    return f"{1000 * cpu:5.0f} ms CPU {1000 * statistics.median(wall):5.0f} ms wall"
 
 
 def main(database="sqlite"):

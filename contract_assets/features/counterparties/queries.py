@@ -197,7 +197,9 @@ def _ends(db: Connection, key: str) -> Iterator[Deadline]:
 def _duties(db: Connection, rows: Iterable[_Mention], day: date) -> Iterator[stored.Item]:
     """The first open occurrence of each confirmed obligation."""
     for key in sorted({row.document_id for row in rows if row.review == Review.CONFIRMED}):
-        yield from {item.obligation_id: item for item in reversed(stored.due(db, day + _HORIZON, key))}.values()
+        yield from {
+            item.obligation_id: item for item in reversed(stored.due(db, day + _HORIZON, key))
+        }.values()
 
 
 def _deadline_of(item: stored.Item) -> Deadline:
