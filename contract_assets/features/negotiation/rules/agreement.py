@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from contract_assets.features.negotiation.rules.places import Part
+from contract_assets.features.negotiation.rules.citations import Part
 from contract_assets.features.negotiation.rules.protocol_form import AgreedPoint, strikes
 from contract_assets.features.negotiation.rules.replies import Outcome, Reply
 from contract_assets.language.frozen import Frozen

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from contract_assets.features.negotiation.rules.citations import Part
 from contract_assets.features.negotiation.rules.place_names import Ambiguous, place_named
-from contract_assets.features.negotiation.rules.places import Part, Place, places_in, words_in
+from contract_assets.features.negotiation.rules.places import Place, places_in, words_in
 from contract_assets.features.negotiation.rules.protocol import Row
 from contract_assets.features.negotiation.rules.protocol_form import Signatory, strikes
 from contract_assets.features.negotiation.rules.replies import Reply, plain, quiet_change, reply_to

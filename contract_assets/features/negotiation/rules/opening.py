@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from contract_assets.features.negotiation.rules.places import Part, places_in
+from contract_assets.features.negotiation.rules.citations import Part
+from contract_assets.features.negotiation.rules.places import places_in
 from contract_assets.features.negotiation.rules.protocol_form import BLANK
 from contract_assets.language.months import written_date
 from contract_assets.language.patterns import lazy

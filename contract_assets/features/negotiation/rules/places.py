@@ -1,17 +1,16 @@
-"""The places of a contract that a point can be about, and how a lawyer cites each."""
+"""The places of a contract that a point can be about."""
 
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from enum import StrEnum
 from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from contract_assets.analysis.headings import opens_annex, opens_signatures
 from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
+from contract_assets.features.negotiation.rules.citations import Citation, Part
 from contract_assets.language.clause_numbers import follows, without_number
-from contract_assets.language.frozen import Frozen
 from contract_assets.language.patterns import lazy
 from contract_assets.language.roles import is_role
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
@@ -32,56 +31,6 @@ _ANNEX_NAME = lazy(r"\w+(?: ?(?:№|N[oо]?\.?)? ?(?:\d+(?:\.\d+)*|[A-ZА-Я]|[I
 _WORD = lazy(r"\w+")
 _AN_ID = lazy(r"ИНН|УНП|ОГРН|БИК|(?i:паспорт|сч[её]т |р/с)")
 _LONGEST_TITLE = 150
-
-
-class Part(StrEnum):
-    TITLE = "title"
-    PREAMBLE = "preamble"
-    TERMS = "terms"
-    DETAILS = "details"  # The parties' addresses, accounts and signatures.
-    ANNEX = "annex"
-    NOTE = "note"
-
-
-_WORDS = {
-    "clause": ("Clause {}", "п. {}"),
-    "repeat": (" (no. {} of those so numbered)", " ({}-й с этим номером)"),
-    "section": ("Section “{}”", "Раздел «{}»"),
-    "paragraph": ("paragraph {}", "абз. {}"),
-    Part.TITLE: ("Title", "Заголовок"),
-    Part.PREAMBLE: ("Preamble", "Преамбула"),
-    Part.TERMS: ("Main text", "Основной текст"),
-    Part.DETAILS: ("The parties' details", "Реквизиты сторон"),
-    Part.NOTE: ("Footnote or footer", "Сноска или колонтитул"),
-}
-
-
-class Citation(Frozen):
-    """Where a paragraph, or a whole clause, stands in the contract."""
-
-    part: Part = Part.TERMS
-    number: str | None = None
-    repeat: int | None = None  # Which of the clauses with this number it is, if there are several.
-    paragraph: int | None = None  # Counted from 1. Set only if the clause has several paragraphs.
-    annex: str | None = None
-    heading: str | None = None  # Of a section that has no number.
-
-    def written(self, language: str) -> str:
-        words = {name: both[language != "en"] for name, both in _WORDS.items()}
-        number = self.number or ""
-        clause = words["clause"].format(number.strip("()") if number.startswith("(") else number)
-        named = [
-            self.annex,
-            self.heading and words["section"].format(self.heading),
-            self.number and clause + words["repeat"].format(self.repeat) * bool(self.repeat),
-        ]
-        parts = [part for part in named if part] or [words[self.part]]
-        return ", ".join(parts + [words["paragraph"].format(self.paragraph)] * bool(self.paragraph))
-
-    @property
-    def whole(self) -> "Citation":
-        """The clause, section or annex that the paragraph is a part of."""
-        return self.model_copy(update={"paragraph": None})
 
 
 class Place(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from contract_assets.analysis.models import Finding
+from contract_assets.features.negotiation.rules.citations import Citation
 from contract_assets.features.negotiation.rules.place_names import place_named
 from contract_assets.features.negotiation.rules.places import (
-    Citation,
     Place,
     clause_around,
     index_at,

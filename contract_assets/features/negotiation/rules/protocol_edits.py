@@ -7,7 +7,7 @@ from itertools import takewhile
 from contract_assets.analysis.headings import opens_annex, opens_signatures
 from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
 from contract_assets.exports.redline.edits import TextEdit
-from contract_assets.features.negotiation.rules.places import Citation
+from contract_assets.features.negotiation.rules.citations import Citation
 from contract_assets.features.negotiation.rules.protocol import Row
 from contract_assets.language.clause_numbers import follows, marker_at, without_own_number
 from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind, Span

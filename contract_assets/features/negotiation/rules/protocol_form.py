@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from contract_assets.features.negotiation.rules.places import Citation
+from contract_assets.features.negotiation.rules.citations import Citation
 from contract_assets.language.clause_numbers import CITING, NUMBER
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.patterns import lazy

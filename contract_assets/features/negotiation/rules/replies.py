@@ -3,7 +3,8 @@
 from enum import StrEnum
 from hashlib import sha256
 
-from contract_assets.features.negotiation.rules.places import Part, Place
+from contract_assets.features.negotiation.rules.citations import Part
+from contract_assets.features.negotiation.rules.places import Place
 from contract_assets.features.negotiation.rules.protocol import Row
 from contract_assets.features.negotiation.rules.protocol_form import Point
 from contract_assets.features.negotiation.rules.words import tokens_of

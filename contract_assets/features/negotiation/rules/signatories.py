@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from contract_assets.features.negotiation.rules.places import Part, places_in
+from contract_assets.features.negotiation.rules.citations import Part
+from contract_assets.features.negotiation.rules.places import places_in
 from contract_assets.features.negotiation.rules.protocol_form import Signatory
 from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import lazy
