@@ -1,5 +1,6 @@
 from decimal import Decimal
 
+from contract_assets.features.access.rules.policy import role_needed
 from contract_assets.ledger import funds
 from tests import samples
 
@@ -27,3 +28,8 @@ def test_funds_whose_names_give_one_slug_stay_apart(home):
     rows = f"fund,investor\n{stem} «Вяз»,Дуб\n{stem} «Клён»,Дуб\n"
     first, again = (home.import_register(rows.encode()) for _ in range(2))
     assert (len(first.funds), again.funds, again.unchanged) == (2, first.funds, 2)
+
+
+def test_only_an_admin_renames_merges_or_removes():
+    paths = ("/funds/lark/register/merge", "/app/funds/lark/register/remove", "/funds/lark/transfers")
+    assert [role_needed("POST", path) for path in paths] == ["admin", "admin", "reviewer"]

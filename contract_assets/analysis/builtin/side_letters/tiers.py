@@ -114,6 +114,8 @@ def _pieces(prose: Prose, reader: ConditionReader, sentence: Range) -> tuple[lis
         first = max((rate for rate in rates if rate.end <= tests[0].start), key=lambda rate: rate.start)
         item = _ITEM_BEFORE.search(text, start, first.start)
         start = item.start() if item else text.rfind(" ", start, first.start) + 1 or start
+        repeated = text[cuts[0].end() : text.find(" ", cuts[0].end()) + 1]  # "by 10 …, and by 25 …"
+        start -= len(repeated) if text.endswith(f" {repeated}", sentence.start, start) else 0
     elif rates and (item := _FIRST_ITEM.search(text, start, tests[0].start)):
         start = item.end()
     edges = [start, *(edge for cut in cuts for edge in cut.span()), sentence.end]
