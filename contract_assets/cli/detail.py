@@ -120,7 +120,10 @@ def print_detail(
         _section(
             out,
             (tr("Live clause"), tr("Category"), tr("Confirmed by"), tr("Amended")),
-            [(c.clause_number, c.category, c.confirmed_by, c.amended and c.amended.note) for c in live],
+            [
+                (c.clause_number, c.category, c.confirmed_by, c.amended.note if c.amended else None)
+                for c in live
+            ],
         )
     if any(attempt.outcome is not Outcome.SUCCESS for attempt in attempts):
         rows = [
