@@ -48,7 +48,7 @@ def _apply(
         if change.action in EDITS:
             return Outcome(*sourced, was=edit(draft, index, sourced, later))
         is_rate = change.action is Action.RATE
-        overtaken = _old_rates(draft, change) if is_rate else in_force.set_by(index, sourced)
+        overtaken = _old_rates(draft, change, in_force) if is_rate else in_force.set_by(index, sourced)
     except UnplacedError as error:
         _mark_clause(draft, index, change)
         return Outcome(*sourced, problem=error.args[0])
@@ -58,21 +58,24 @@ def _apply(
     return Outcome(*sourced)
 
 
-def _old_rates(draft: Patchwork, change: Change) -> list[int]:
+def _old_rates(draft: Patchwork, change: Change, in_force: TermsInForce) -> list[int]:
     """Where the text gives a sum for the rent or price that a change sets, unless it names the clause."""
     if change.clause or not change.old:
         return []
     scan, named = Scan(draft.text), Scan(change.old.quote)
     is_rent = named.search(phrases.A_RENT, 0, len(named.folded))
+    total, may_be_total = in_force.place_of("total_amount"), False
     for name in scan.every(phrases.A_RENT if is_rent else phrases.A_CHARGE, 0, len(scan.folded)):
         sentence = scan.sentence(name.start())
         is_same = is_rent or name[0][:3] == named.folded[:3]
-        if (
-            is_same
-            and find_amounts(scan.text[name.start() : sentence.end])
-            and not scan.search(phrases.OWED, *sentence)
-        ):
+        if not (is_same and find_amounts(scan.text[name.start() : sentence.end])):
+            continue
+        if total is not None and sentence.start <= total < sentence.end:
+            may_be_total = True
+        elif not scan.search(phrases.OWED, *sentence):
             return [name.end() - 1]
+    if may_be_total:
+        raise UnplacedError(Message("amendments.may_be_total"))
     return []
 
 

@@ -39,8 +39,7 @@ class TermsInForce:
         document, change = sourced
         values = self._stated(sourced)
         spans = (change.new,) if change.new else change.spans[:1]
-        was = [self._evidence(name) for name in list(values)[:1]]
-        places = [self._draft.offset_of(source, own[0].start) for source, own in was if own]
+        places = [self.place_of(name) for name in list(values)[:1]]
         for name, value in values.items():
             if not (change.new and self._draft.holds(document, change.new)):
                 self._outside[name] = self._evidence(name)
@@ -48,6 +47,11 @@ class TermsInForce:
                 self._outside.pop(name, None)
             self.changed[name] = ChangedTerm(value, document, spans, index)
         return [at for at in places if at is not None]
+
+    def place_of(self, name: str) -> int | None:
+        """Where the text gives a term."""
+        source, own = self._evidence(name)
+        return self._draft.offset_of(source, own[0].start) if own else None
 
     def read_again(self, edits: Sequence[int], changes: Sequence[Outcome]) -> None:
         """Take the terms that edits of one document have moved. A term whose words are untouched stays."""

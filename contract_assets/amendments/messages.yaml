@@ -66,6 +66,9 @@ no_day:
 no_value:
   en: "There is nothing to count the change from: the {term} is unknown or in another currency."
   ru: "Изменение не от чего отсчитать: значение «{term}» неизвестно или указано в другой валюте."
+may_be_total:
+  en: This may change the contract's total. If it does, correct the total of this amendment.
+  ru: Возможно, это меняет общую сумму договора. Если так, исправьте сумму в этом соглашении.
 impossible:
   en: The change would give an impossible value.
   ru: Изменение дало бы невозможное значение.

@@ -28,7 +28,7 @@ _UNTIL = Wording(
 _FOR = Wording(r"(?:\bна|\bfor|\bby)(?: (?:срок|ещё|an?|additional|further|another|period|term|of))* $")
 _BY = Wording(r"(?:\bна|\bby)(?: (?:сумму|the|an?|amount|sum|of|additional))* $")
 _TO = Wording(
-    r"(?:\bдо|\bда|состав\w+|складае|размере|сумме|памеры|равн\w+|\bto|\bbe|\bis|\bat|replaced by"
+    r"(?:\bдо|\bда|состав\w+|складае|размере|сумме|памеры|равн\w+|\bto|\bbe|\bis|\bat|replaced by| -"
     r"|(?:total|sum|price|amount|rent|fee|rate|salary) of)[ :-]*$"
 )
 _PER = Wording(r"\.? (?:в|за|per|a|each) (?:\d+ |одн?\w+ |calendar |square )?\w+")

@@ -203,3 +203,8 @@ def test_a_new_rate_is_noted_beside_the_old_one_and_leaves_the_total_alone():
     base = CONTRACT.replace("2. ЦЕНА", f"{rent}\n2. ЦЕНА")
     result = conformed("Установить арендную плату в размере 6 000 рублей в месяц.", base=base)
     assert (marked(result), result.terms, result.unplaced) == ([rent], {}, ())
+
+
+def test_a_new_price_that_may_be_the_total_is_left_to_a_person():
+    [outcome] = conformed("Цена товара увеличивается до 900 000 рублей.").unplaced
+    assert "may change the contract's total" in outcome.problem
