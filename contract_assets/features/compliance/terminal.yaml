@@ -43,3 +43,9 @@
 "Its last day.": "Его последний день."
 "Write a quarter's register, or any period's, for an auditor.": "Выгрузить для аудитора реестр за квартал или любой период."
 "Wrote {file}.": "Записан {file}."
+
+# Codes that `label` shows.
+delivery.open: не исполнено
+delivery.overdue: просрочено
+delivery.delivered: исполнено
+delivery.late: исполнено с опозданием
