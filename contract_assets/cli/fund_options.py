@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from contract_assets.cli.exits import WrongCall
-from contract_assets.cli.words import shown, tr
+from contract_assets.cli.words import label, shown, tr
 
 
 def _day(typed: str) -> date:
@@ -45,13 +45,19 @@ def number_of(written: str) -> Decimal:
     )
 
 
-def in_words(value: object) -> str:
-    """A JSON value as text for a terminal, without brackets or quotes."""
+def in_words(value: object, of: str = "") -> str:
+    """A JSON value as text for a terminal, without brackets or quotes. `of` names an MFN parameter."""
     match value:
         case bool():
             return tr("yes") if value else tr("no")
+        case str() if of in ("size", "affiliates"):
+            return label(f"mfn.{of}", value)
         case list():
             return ", ".join(map(in_words, value)) or tr("none")
         case dict():
-            return "; ".join(f"{name} {in_words(v)}" for name, v in value.items() if v not in (None, []))
+            return "; ".join(
+                f"{label('mfn.parameter', name)} {in_words(v, name)}"
+                for name, v in value.items()
+                if v not in (None, [])
+            )
     return tr("none") if value is None else shown(value) if isinstance(value, str) else str(value)

@@ -7,6 +7,7 @@ from textwrap import shorten
 from icalendar import STATUS, TRANSP, Alarm, Calendar, Event, Timezone
 
 from contract_assets.features.calendar.queries.stored import Item
+from contract_assets.features.calendar.rules.describing import as_message
 from contract_assets.messages import Message, in_language
 
 MEDIA_TYPE = "text/calendar; charset=utf-8"
@@ -23,10 +24,14 @@ def to_ics(items: Iterable[Item], reminder_days: int, language: str = "en") -> b
 
 
 def _event(item: Item, reminder_days: int, language: str) -> Event:
-    summary = f"{'✓ ' if item.done else ''}{shorten(item.what or '', 100, placeholder='…')} ({item.filename})"
+    what, debtor, creditor = (
+        in_language(Message.restore(as_message(it or "")), language)
+        for it in (item.what, item.debtor, item.creditor)
+    )
+    summary = f"{'✓ ' if item.done else ''}{shorten(what, 100, placeholder='…')} ({item.filename})"
     lines = (
-        item.what,
-        " → ".join(filter(None, (item.debtor, item.creditor))),
+        what,
+        " → ".join(filter(None, (debtor, creditor))),
         ", ".join(filter(None, (item.filename, item.clause_number))),
         item.opens and Message("calendar.ics_opens", day=Message.day(item.opens)),
         item.allowed_until and Message("calendar.ics_day_off", day=Message.day(item.allowed_until)),

@@ -39,7 +39,7 @@ def family(document: Id, on: On = None, as_json: Json = False) -> None:
 
 
 def _print_member(member: "Member") -> None:
-    say(f"{member.name}  {member.id}  ({label('review', member.review)})")
+    say(f"{shown(member.name)}  {member.id}  ({label('review', member.review)})")
     if (amends := member.amends) and not (amends.linked and amends.document):
         say(
             "  "

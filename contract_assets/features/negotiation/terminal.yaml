@@ -94,3 +94,6 @@ paragraphs.renumbered: перенумеровано
 verdict.open: не решено
 verdict.accepted: заявлено
 verdict.dismissed: не заявляется
+vat.treatment: НДС
+vat.rate: ставка
+vat.amount: сумма

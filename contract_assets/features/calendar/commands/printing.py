@@ -10,7 +10,7 @@ from rich.text import Text
 from contract_assets.cli.tables import console, plain_table
 from contract_assets.cli.words import label, shown, tr
 from contract_assets.features.calendar.queries.stored import Item, LoggedAct, Obligation, items_of
-from contract_assets.features.calendar.rules.describing import describe
+from contract_assets.features.calendar.rules.describing import as_message, describe
 
 if TYPE_CHECKING:
     from contract_assets.features.calendar.rules.leftovers import Mention
@@ -20,8 +20,10 @@ def print_obligations(listed: Sequence[Obligation]) -> None:
     rows = [
         (
             _lines(o.id, label("obligation_state", o.state), label("obligation_nature", o.duty.nature)),
-            _lines(shorten(o.duty.what or "?", 220, placeholder="…"), _source(o)),
-            _lines(o.duty.debtor, o.duty.creditor and tr("to {creditor}", creditor=o.duty.creditor)),
+            _lines(shorten(_lines(o.duty.what) or "?", 220, placeholder="…"), _source(o)),
+            _lines(
+                o.duty.debtor, o.duty.creditor and tr("to {creditor}", creditor=as_message(o.duty.creditor))
+            ),
             _lines(
                 describe(o.duty),
                 o.revised and tr("Another reading: {revised}", revised=describe(o.revised)),
@@ -50,8 +52,8 @@ def print_items(items: Sequence[Item], as_json: bool) -> None:
                 item.needs_review and tr("to review"),
             ),
             _lines(item.obligation_id, item.occurrence),
-            _lines(shorten(item.what or "", 220, placeholder="…"), _source(item)),
-            _lines(item.debtor, item.creditor and tr("to {creditor}", creditor=item.creditor)),
+            _lines(shorten(_lines(item.what), 220, placeholder="…"), _source(item)),
+            _lines(item.debtor, item.creditor and tr("to {creditor}", creditor=as_message(item.creditor))),
         )
         for item in items
     ]
@@ -107,7 +109,9 @@ def _source(of: Obligation | Item) -> str:
 
 
 def _lines(*parts: object) -> str:
-    return "\n".join(shown(part) if isinstance(part, str) else str(part) for part in parts if part)
+    return "\n".join(
+        shown(part) if isinstance(part, str) else str(part) for part in map(as_message, parts) if part
+    )
 
 
 def _table(titles: Sequence[str], rows: Iterable[Sequence[str]], lines: bool = True) -> Table:

@@ -52,7 +52,7 @@ def _proposed(proposal: "Proposal") -> str:
         if value != getattr(proposal.reading.parameters, name):
             words = tr("(set by a person)")
         if value != ():
-            lines.append(f"{label('mfn.parameter', name)}: {in_words(written[name])}  {words}")
+            lines.append(f"{label('mfn.parameter', name)}: {in_words(written[name], name)}  {words}")
     return "\n".join(
         [*lines, *(tr("NOT UNDERSTOOD: “{quote}”", quote=span.quote) for span in proposal.reading.unread)]
     )

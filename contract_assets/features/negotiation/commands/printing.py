@@ -94,7 +94,9 @@ def print_redlines(redlines: Sequence[Redline]) -> None:
 def _term(value: JsonValue, spans: Sequence[Span]) -> Text:
     if isinstance(value, dict):
         value = ", ".join(
-            f"{label('particular', name)} {part}" for name, part in value.items() if part is not None
+            f"{label('vat', name)} {label('compare.vat', part)}"
+            for name, part in value.items()
+            if part is not None
         )
     if isinstance(value, bool):
         value = tr("yes") if value else tr("no")
