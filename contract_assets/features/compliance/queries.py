@@ -67,7 +67,9 @@ class Duties:
         for holding in held:
             by_clause[holding.clause].append(holding)
         owners = {row.duty: row.owner or None for row in _rows(db, tables.owners, slug)}
-        obligations = {key: list(stored.listed(db, None, key)) for key in fund.letters}
+        obligations = defaultdict(list)
+        for obligation in stored.of_documents(db, fund.letters):
+            obligations[obligation.document_id].append(obligation)
         entries = [
             Entry(promise.model_copy(update={"owner": owners.get(promise.id)}), by_clause[key], schedule)
             for key, clause in fund.clauses.items()
@@ -173,7 +175,7 @@ def _promises(
         if not is_owed or obligation.state is stored.State.REJECTED:
             continue
         dated.append(words)
-        duty = duty.model_copy(update=_own_days(obligation, fund.letters[clause.document_id].first_day))
+        duty = duty.model_copy(update={"creditor": duty.creditor or roles("investor")[0]})
         promise = Promise(
             **shared,
             id=f"{clause.id}-{obligation.id[:6]}",
@@ -199,16 +201,6 @@ def _promises(
         if not any(_overlap(sentence, other) for other in dated):
             key = f"{clause.id}-{sentence.start}"
             yield Promise(**shared, id=key, words=sentence, trigger=trigger_of(sentence.quote)), None
-
-
-def _own_days(obligation: stored.Obligation, first_day: date) -> dict[str, Any]:
-    """The holdings say when a duty begins and ends, unless a person or the clause's words do."""
-    duty, days = obligation.duty, dict[str, Any]()
-    if "starts" not in obligation.edited:
-        days["starts"] = max(duty.starts or first_day, first_day)
-    if "ends" not in (*obligation.edited, *obligation.evidence):
-        days["ends"] = None
-    return days | {"creditor": duty.creditor or roles("investor")[0]}
 
 
 def _overlap(one: Span, other: Span) -> bool:

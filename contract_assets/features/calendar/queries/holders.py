@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from contract_assets.features.calendar.rules.models import Base, Duty, Rhythm
-from contract_assets.features.calendar.rules.occurrences import Occurrence
+from contract_assets.features.calendar.rules.models import Duty
+from contract_assets.features.calendar.rules.occurrences import Occurrence, holding_day
 from contract_assets.holdings.models import Origin
 from contract_assets.language.text import Span
 from contract_assets.ledger import live
@@ -47,12 +47,11 @@ def holders_on(
 ) -> dict[str, Any] | None:
     """An occurrence's `holders`, and its debtor or creditor if that is the letter's investor.
 
-    None if nobody holds the clause then. What counts is the day of the event or the period's last day.
+    None if nobody holds the clause then.
     """
     if holders is None:
         return {"holders": ()}
-    looks_back = duty.rhythm is Rhythm.EVENT or duty.base is Base.PERIOD_END
-    day = occurrence.base if looks_back else occurrence.due
+    day = holding_day(duty, occurrence)
     if not (names := tuple(dict.fromkeys(held.investor for held in holders if held.covers(day)))):
         return None
     owners = {held.investor for held in holders if held.origin is Origin.OWN_LETTER}

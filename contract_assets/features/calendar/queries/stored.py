@@ -141,6 +141,11 @@ def listed(
     return _in_batches(db, _ids(_in_state(state), document_id))
 
 
+def of_documents(db: Connection, document_ids: Iterable[str]) -> list[Obligation]:
+    """The obligations of several documents, except the withdrawn."""
+    return _load(db, _STANDS, obligations.c.document_id.in_(list(document_ids)))
+
+
 def page(
     db: Connection,
     state: State | None,

@@ -44,6 +44,11 @@ def occurrences(duty: Duty, until: date, events: Iterable[date] = ()) -> list[Oc
     return found
 
 
+def holding_day(duty: Duty, occurrence: Occurrence) -> date:
+    """The day on which one must hold a clause to be owed this: the event's, or else the period's last."""
+    return occurrence.base if duty.rhythm is Rhythm.EVENT or duty.base is Base.PERIOD_END else occurrence.due
+
+
 def month_key(day: date) -> str:
     return _key(_index(day))
 

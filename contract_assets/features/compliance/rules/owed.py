@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from contract_assets.features.calendar.rules.models import Duty, Rhythm
-from contract_assets.features.calendar.rules.occurrences import occurrences
+from contract_assets.features.calendar.rules.models import Duty
+from contract_assets.features.calendar.rules.occurrences import holding_day, occurrences
 from contract_assets.features.compliance.rules.models import Delivery, Promise, State, Tick
 from contract_assets.holdings.fund import Fund
 from contract_assets.holdings.models import Holding, Origin
@@ -64,12 +64,11 @@ def deliveries(
 
 
 def _due(entry: Entry, until: date) -> Iterator[tuple[Holding, str, date]]:
-    """A holder is owed a period's report if it holds the clause when the period ends."""
     if entry.schedule is None:
         return
     duty = entry.schedule.duty
     for each in occurrences(duty, until, entry.schedule.events):
-        day = each.due if duty.rhythm is Rhythm.ONCE else each.base
+        day = holding_day(duty, each)
         yield from ((holding, each.key, each.due) for holding in entry.holdings if holding.covers(day))
 
 
