@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from contract_assets.exports.sheets import Cell, Sheet, write_xlsx
-from contract_assets.features.compliance.rules.models import Promise, Register
+from contract_assets.features.compliance.rules.models import Promise, Register, in_words
 from contract_assets.messages import Message, in_language
 
 _Row = Sequence[Cell]
@@ -22,7 +22,7 @@ def register_xlsx(register: Register, categories: Mapping[str, str], language: s
         return (
             categories.get(duty.category, duty.category),
             words.quote,
-            duty.clause,
+            in_words(duty.clause),
             duty.document_id,
             duty.owner,
         )
@@ -48,7 +48,7 @@ def register_xlsx(register: Register, categories: Mapping[str, str], language: s
     def rates() -> Iterator[_Row]:
         for it in register.economics:
             figures = map(_number, (it.fee_reduction, it.fee, it.carry))
-            clauses = "; ".join(term.clause for term in it.terms)
+            clauses = Message.joined([in_words(term.clause) for term in it.terms], "; ")
             yield it.investor, register.rates_on, *figures, clauses, Message.joined(it.warnings)
 
     def terms() -> Iterator[_Row]:
@@ -56,7 +56,7 @@ def register_xlsx(register: Register, categories: Mapping[str, str], language: s
             for term in it.terms:
                 figures = map(_number, (term.fee_reduction, term.fee_rate, term.carry_rate))
                 origin = Message(f"compliance.origin_{term.origin}")
-                yield it.investor, term.clause, origin, *figures, term.words.quote, term.document_id
+                yield it.investor, in_words(term.clause), origin, *figures, term.words.quote, term.document_id
 
     standard = register.standard
     scope = (

@@ -2,7 +2,6 @@
 
 import re
 import zipfile
-from datetime import date
 from pathlib import Path
 
 import openpyxl
@@ -42,7 +41,7 @@ def test_a_lawyer_runs_a_round_and_ticks_what_it_made_due(page, home):  # noqa: 
     for name in ("master", "pennywhistle", "banco", "harrowby", "hospital"):
         key = home.done((FOLDER / f"first/{name}.txt").read_bytes(), f"{name}.txt", fund="larkspur")
         with home.ledger.writing() as db:
-            review.confirm(db, key, review.Confirmation(reviewer="first", effective_from=date(2025, 4, 14)))
+            review.confirm(db, key, review.Confirmation(reviewer="first"))
 
     page.goto("/app/mfn/larkspur/proposals")
     with page.expect_navigation():

@@ -24,8 +24,7 @@ def short(text):
 
 def confirm(*letters):
     for letter in letters:
-        dated = "--effective-from 2025-04-14" * (letter == "master")
-        run(f"contracts confirm {letter} --fund larkspur {dated}")
+        run(f"contracts confirm {letter} --fund larkspur")
 
 
 def offered():

@@ -27,6 +27,7 @@ _ON = r"(?: (?:as|of|at|on|from|and|with|the|this|с|со|от))*[ :,]*$"
 _MADE = r"\b(?:dated?|made|entered into|executed|delivered|given|signed|done|заключено|составлено|подписано)"
 _EFFECTIVE = r"\b(?:effective(?: date)?|effect|in(?:to)? force|applies|apply|вступает в силу|действует)"
 _SAYS_MADE = lazy(rf"(?i)(?:{_MADE}(?:.{{0,200}} (?:on|as of))?| of| от){_ON}")
+_MAKES = lazy(r"(?i)\b(?:makes?|gives?|signs?|executes?|issues?|enters? into) $")
 _SAYS_EFFECTIVE = lazy(rf"(?i){_EFFECTIVE}{_ON}")
 _ASIDE = lazy(r", which [^,]{0,200},")
 _THIS_LETTER = lazy(THIS_LETTER)
@@ -174,7 +175,8 @@ def _given_in_words(lead: str, rest: str, *, is_in_body: bool) -> _Source | None
         is_subject = bool(named) and (not is_in_body or named[-1].start() < len("12.1 "))
         is_label = not is_in_body and len(lead) < _LONGEST_LABEL and len(rest) < 2
         return _Source.EFFECTIVE if is_subject or is_label or _LETTER_FOLLOWS.match(rest) else None
-    is_made = named and _SAYS_MADE.search(between) and not _ANOTHER_MATTER.search(between)
+    is_active = named and _MAKES.search(lead, 0, named[-1].start()) and between in (" on ", " as of ")
+    is_made = named and (is_active or _SAYS_MADE.search(between)) and not _ANOTHER_MATTER.search(between)
     return _Source.STATED if is_made else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
-from contract_assets.features.compliance.rules.models import Economics, RateTerm, StandardRates
+from contract_assets.features.compliance.rules.models import Economics, RateTerm, StandardRates, in_words
 from contract_assets.holdings.fund import Fund
 from contract_assets.holdings.models import Holding
 from contract_assets.holdings.standing import figure
@@ -45,11 +45,13 @@ def _term(fund: Fund, holding: Holding) -> RateTerm | None:
 
 
 def _warnings(terms: Sequence[RateTerm], reduction: Decimal) -> Iterator[Message]:
-    on_fee = [term.clause for term in terms if term.fee_reduction or term.fee_rate is not None]
-    on_carry = [term.clause for term in terms if term.carry_rate is not None]
+    on_fee = [in_words(term.clause) for term in terms if term.fee_reduction or term.fee_rate is not None]
+    on_carry = [in_words(term.clause) for term in terms if term.carry_rate is not None]
     if len(on_fee) > 1:
         yield Message("compliance.fees_stack", clauses=Message.joined(on_fee, "; "), total=figure(reduction))
     if len(on_carry) > 1:
         yield Message("compliance.several_carries", clauses=Message.joined(on_carry, "; "))
-    if uncounted := [term.clause for term in terms if all(getattr(term, name) is None for name in _FIGURES)]:
+    if uncounted := [
+        in_words(term.clause) for term in terms if all(getattr(term, name) is None for name in _FIGURES)
+    ]:
         yield Message("compliance.not_counted", clauses=Message.joined(uncounted, "; "))

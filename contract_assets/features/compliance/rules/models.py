@@ -7,12 +7,21 @@ from typing import NamedTuple, Self
 
 from dateutil.relativedelta import relativedelta
 
+from contract_assets.holdings.fund import MASTER
 from contract_assets.holdings.models import Origin
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
 
 QUARTER = r"^(19[7-9]|2[01]\d)\d-?[Qq][1-4]$"  # 2026-Q2
+
+
+def in_words(label: str) -> Message:
+    """A clause's label for a reader: `master:2` is "Master letter, § 2"."""
+    owner, _, number = label.rpartition(":")
+    return Message.joined(
+        [Message("compliance.origin_master_letter") if owner == MASTER else owner, number], ", § "
+    )
 
 
 class Period(NamedTuple):

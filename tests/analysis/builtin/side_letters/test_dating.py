@@ -22,6 +22,7 @@ def read(*lines):
         (["Draft of 2 March 2027", "Date: 9 March 2027", CITES, RIGHT], OWN),
         ([f"{CITES} This letter agreement (this “Letter”) is entered into as of March 9, 2027.", RIGHT], OWN),
         (["This letter, which supplements the LPA of 4 May 2025, is dated 9 March 2027.", RIGHT], OWN),
+        ([f"{CITES} The General Partner makes this side letter on 9 March 2027.", RIGHT], OWN),
         (["THIS DEED is made on the 9th day of March 2027", CITES, RIGHT], OWN),
         (["1 March 2027", CITES, RIGHT, "2. This letter takes effect on 9 March 2027."], OWN),
         (["9 March 2027", CITES, "1. With effect from 1 July 2028, the fee shall be 1%."], OWN),
