@@ -17,7 +17,7 @@ from alembic.config import Config
 from sqlalchemy import MetaData, Table, create_engine
 
 from contract_assets.features.funds.queries.log import acts_in
-from contract_assets.features.mfn.queries import books, election_forms
+from contract_assets.features.mfn.queries import books
 from contract_assets.features.negotiation.queries.protocols import findings_of
 from contract_assets.features.search.queries import listing
 from contract_assets.holdings.holding import holdings
@@ -168,8 +168,9 @@ def test_its_elections_amendments_transfers_and_rates_migrate_whole_on_both_data
 
     with each_home.ledger.reading() as db:
         book = books.load(db, fund)
-        [form] = election_forms.issued(db, book)
+        [form] = book.forms
         assert ([act.reviewer for act in acts_in(db, fund)], form.elected) == (["vera"], (1,))
+        assert (form.form.investor, form.form.fund) == (book.investors[form.investor_id].name, book.name)
     assert [(*it[:3], str(it.first_day), it.last_day) for it in holdings(book) if it.clause != 3] == [
         (1, 1, "own_letter", "2026-03-04", None),
         (1, 2, "own_letter", "2026-03-04", date(2026, 6, 30)),
