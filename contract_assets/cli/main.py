@@ -21,6 +21,7 @@ from contract_assets.features.deletion import commands as deletion_commands
 from contract_assets.features.families import commands as family_commands
 from contract_assets.features.funds.commands import recording, reports, tidying
 from contract_assets.features.funds.commands import register as fund_commands
+from contract_assets.features.grid import commands as grid_commands
 from contract_assets.features.mfn.commands import acting as mfn_commands
 from contract_assets.features.negotiation.commands import negotiating
 from contract_assets.features.review.commands import deciding as review_commands
@@ -35,6 +36,7 @@ for group in (
     reading_commands,
     search_commands,
     counterparty_commands,
+    grid_commands,
     review_commands,
     family_commands,
     operator_commands,

@@ -23,12 +23,20 @@ _INNER_FORMULA = {
 }
 _LONGEST_CELL, _MOST_ROWS = 32_767, 1_048_575  # Excel's limits. The titles take one more row.
 _FIRST_EXCEL_DAY = date(1900, 3, 1)
+_NUMBER_FORMATS: dict[type, dict[str, str]] = {
+    Decimal: {"num_format": "#,##0.00"},
+    date: {"num_format": "yyyy-mm-dd"},
+    str: {},
+}
+_WRAPPED = {"text_wrap": True, "valign": "top", "border": 1, "border_color": "#D0D4DC"}
+_LINE_HEIGHT, _MOST_LINES = 15, 12  # In points. A longer text shows whole when its cell is opened.
 
 
 class Sheet(NamedTuple):
     name: str
     columns: Sequence[tuple[str, int]]  # Each one's title and width.
     rows: Iterable[Sequence[Cell]]
+    wraps: bool = False  # Whether an XLSX wraps its texts, in rows that are as high as they need.
 
 
 def write_csv(file: IO[bytes], sheet: Sheet, *, semicolons: bool = False) -> None:
@@ -62,23 +70,37 @@ def write_xlsx(file: IO[bytes], sheets: Iterable[Sheet]) -> None:
     import xlsxwriter
 
     with xlsxwriter.Workbook(file, {"constant_memory": True}) as book:
-        bold = book.add_format({"bold": True, "bottom": 1})
-        formats = {
-            Decimal: book.add_format({"num_format": "#,##0.00"}),
-            date: book.add_format({"num_format": "yyyy-mm-dd"}),
-        }
         for sheet in sheets:
+            style: dict[str, Any] = _WRAPPED if sheet.wraps else {}
+            shade = {"bg_color": "#EAECF1"} if sheet.wraps else {}
+            bold = book.add_format(style | shade | {"bold": True, "bottom": 1})
+            formats = {kind: book.add_format(style | own) for kind, own in _NUMBER_FORMATS.items()}
             page, last_row = book.add_worksheet(sheet.name), 0
+            if sheet.wraps:
+                page.set_landscape()
+                page.repeat_rows(0)
+                page.set_row(0, _height([f"{title} ▼" for title, _ in sheet.columns], sheet))
             for column, (title, width) in enumerate(sheet.columns):
                 page.set_column(column, column, width)
                 page.write_string(0, column, title, bold)
             for last_row, row in enumerate(sheet.rows, 1):
                 if last_row > _MOST_ROWS:  # The library would drop the rest in silence.
                     raise Failure.permanent("too_large", Message("exports.too_many_rows"))
+                if sheet.wraps:
+                    page.set_row(last_row, _height(row, sheet))
                 for column, cell in enumerate(row):
                     _write_cell(page, last_row, column, cell, formats)
             page.freeze_panes(1, 1)
             page.autofilter(0, 0, last_row, len(sheet.columns) - 1)
+
+
+def _height(row: Sequence[Cell], sheet: Sheet) -> int:
+    lines = (
+        sum(1 + len(line) // (width - 3) for line in cell.split("\n"))
+        for cell, (_, width) in zip(row, sheet.columns, strict=True)
+        if isinstance(cell, str)
+    )
+    return _LINE_HEIGHT * min(max(lines, default=1), _MOST_LINES) + 2
 
 
 def _write_cell(page: Any, row: int, column: int, cell: Cell, formats: dict[type, Any]) -> None:
@@ -87,13 +109,12 @@ def _write_cell(page: Any, row: int, column: int, cell: Cell, formats: dict[type
         case None:
             pass
         case bool():
-            page.write_string(row, column, _as_text(cell, semicolons=False))
+            page.write_string(row, column, _as_text(cell, semicolons=False), formats[str])
         case int() | float() | Decimal():
-            page.write_number(row, column, cell, formats.get(type(cell)))
+            page.write_number(row, column, cell, formats.get(type(cell), formats[str]))
         case date() if cell >= _FIRST_EXCEL_DAY:
             page.write_datetime(row, column, cell, formats[date])
         case _:
             text = str(cell)
-            page.write_string(
-                row, column, text if len(text) <= _LONGEST_CELL else f"{text[: _LONGEST_CELL - 1]}…"
-            )
+            text = text if len(text) <= _LONGEST_CELL else f"{text[: _LONGEST_CELL - 1]}…"
+            page.write_string(row, column, text, formats[str])

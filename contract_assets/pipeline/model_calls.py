@@ -22,6 +22,7 @@ from contract_assets.prescreen.models import Decision, PrescreenResult, Terms
 from contract_assets.settings import Settings, load_settings
 
 if TYPE_CHECKING:
+    from contract_assets.analysis.model.questions import Answers
     from contract_assets.analysis.model.reading import AnswerCache, Reader
     from contract_assets.analysis.model.server import Server
 
@@ -83,6 +84,17 @@ def fill_terms(
             reason = Message("pipeline.model_filled_nothing", code=failure.code)
             result = result.model_copy(update={"reasons": (*result.reasons, reason)})
         return result, _counts(reader.tokens)
+
+
+def answer_question(services: Services, document: Document, text: DocumentText, question: str) -> "Answers":
+    """Put a person's question about one document to the model that analyses."""
+    from contract_assets.analysis.model import questions
+
+    with _reading(services, document, str(services.settings.llm_model)) as reader:
+        answers = questions.answer(text, question, reader, services.settings.rules_folder)
+    with services.ledger.writing() as db:
+        counters.add(db, _counts(reader.tokens))
+    return answers
 
 
 def check(settings: Settings) -> str:

@@ -23,6 +23,7 @@ _FEATURES = (
     "families",
     "search",
     "funds",
+    "grid",
     "mfn",
     "negotiation",
     "calendar",

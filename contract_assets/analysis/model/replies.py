@@ -94,6 +94,10 @@ class TermReply(Source):
     value: str
 
 
+class QuestionReply(BaseModel):
+    answer: TermReply | None
+
+
 _ASKED: dict[str, Any] = {field.name: (TermReply | None, None) for field in ALL if field.ask_model}
 # A model's answer about missing terms. It has an attribute for each field that a model may be asked for.
 TermsReply: type[BaseModel] = create_model("TermsReply", **_ASKED)

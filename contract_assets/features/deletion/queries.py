@@ -8,6 +8,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.queries import activity as calendar
 from contract_assets.features.compliance import queries as compliance
 from contract_assets.features.families.queries import family
+from contract_assets.features.grid.queries import grids
 from contract_assets.features.mfn.queries import activity as mfn
 from contract_assets.features.negotiation.queries import activity as negotiation
 from contract_assets.ledger import companions, documents, facts, outbox, queue, tables
@@ -38,7 +39,7 @@ def persons_work(db: Connection, document: Document) -> list[Message]:
         ),
         *(
             work
-            for feature in (calendar, compliance, family, negotiation, mfn)
+            for feature in (calendar, compliance, family, grids, negotiation, mfn)
             for work in feature.work_on(db, document.id)
         ),
     ]

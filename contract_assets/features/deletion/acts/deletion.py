@@ -8,6 +8,7 @@ from contract_assets.features.calendar import acts as calendar
 from contract_assets.features.deletion.queries import persons_work, twins_of
 from contract_assets.features.funds.acts import assignments
 from contract_assets.features.funds.acts.erasure import forget_letter
+from contract_assets.features.grid.acts import verdicts as grid
 from contract_assets.features.negotiation import acts as negotiation
 from contract_assets.ledger import counters, documents, families, live, our_companies, tables
 from contract_assets.ledger.decisions import ReviewRefused
@@ -49,6 +50,7 @@ def delete(db: Connection, document_id: str, *, force: bool, settings: Settings 
     db.execute(tables.documents.delete().where(tables.documents.c.id == document.id))
     if fund:  # What the letter had replaced applies again.
         assignments.rebuild(db, fund)
+    grid.forget_amendment(db, document.id)
     for contract in contracts:
         for amendment in (document.id, *members):  # A restatement's addenda leave the contract with it.
             calendar.forget_amendment(db, contract, amendment)

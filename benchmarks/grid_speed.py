@@ -1,0 +1,67 @@
+"""How fast a grid of 500 by 10 is among 10,000 ten-page contracts: `python -m benchmarks.grid_speed [URL]`.
+
+URL is an empty Postgres database; without it the ledger is SQLite. Twenty contracts go through the real
+pipeline and their rows are copied. The grid is of 500, which alone get drafts and paragraphs.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from contextlib import closing
+
+from fastapi.testclient import TestClient
+
+from benchmarks.archive import paragraphs_of
+from benchmarks.web_speed import DOCUMENTS, multiply, process
+from contract_assets.ledger import tables
+from contract_assets.ledger.states import Review
+from contract_assets.resources.opening import open_services
+from contract_assets.settings import settings_from
+from contract_assets.system.garbage_collector import collect_rarely
+from contract_assets.web.app import create_app
+
+ORIGINALS, ROWS = 20, 500
+COLUMNS = [
+    *("party_a", "total_amount", "end_date", "governing_law"),
+    *("penalty", "termination", "confidentiality"),
+    *("uncapped_penalty", "no_liability_cap", "one_sided_termination"),
+]
+
+
+def choose_rows(ledger, ids):
+    """Mark the grid's contracts as confirmed, for the filter, and copy the rows that only a grid reads."""
+    suffixes = [f"-{copy}" for copy in range(1, ROWS // ORIGINALS)]
+    with ledger.writing() as db:
+        for table in (tables.paragraphs, tables.drafts, tables.sources):
+            rows = [row._asdict() for row in db.execute(table.select())]
+            keys = rows[0].keys() & {"id", "document_id", "draft_id"}
+            copies = [row | {key: row[key] + suffix for key in keys} for suffix in suffixes for row in rows]
+            db.execute(table.insert(), copies)
+        chosen = tables.documents.c.id.in_([key + suffix for key in ids for suffix in ("", *suffixes)])
+        db.execute(tables.documents.update().where(chosen).values(review=Review.CONFIRMED))
+
+
+def main():
+    collect_rarely()  # As `contracts serve` does.
+    database = {"CONTRACTS_DATABASE_URL": url for url in sys.argv[1:]}
+    with (
+        tempfile.TemporaryDirectory() as home,
+        closing(open_services(settings_from({"CONTRACTS_HOME": home, **database}), create=True)) as services,
+    ):
+        ids = process(services, ["\n".join(paragraphs_of(number)) for number in range(ORIGINALS)])
+        multiply(services.ledger, DOCUMENTS // ORIGINALS)
+        choose_rows(services.ledger, ids)
+        asked = {"column": COLUMNS, "review": "confirmed"}
+        with TestClient(create_app(services), base_url="http://127.0.0.1") as client:
+            total = client.get("/grid", params=asked).json()["total"]
+            print(f"{total} by {len(COLUMNS)}; load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+            for format_ in ("csv", "xlsx", "docx"):
+                wall, cpu = time.perf_counter(), time.process_time()
+                client.get("/exports/grid", params=asked | {"format": format_}).raise_for_status()
+                cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
+                print(f"{format_:5} {cpu:5.2f} s CPU {wall:5.2f} s wall", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""A grid as XLSX, CSV and DOCX."""

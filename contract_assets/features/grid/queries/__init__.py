@@ -1,0 +1,1 @@
+"""Reading a grid from the ledger."""
