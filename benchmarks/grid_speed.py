@@ -44,7 +44,7 @@ def choose_rows(ledger, ids):
 
 def main():
     collect_rarely()  # As `contracts serve` does.
-    database = {"CONTRACTS_DATABASE_URL": url for url in sys.argv[1:]}
+    database = {"CONTRACTS_DATABASE_URL": sys.argv[1]} if sys.argv[1:] else {}
     with (
         tempfile.TemporaryDirectory() as home,
         closing(open_services(settings_from({"CONTRACTS_HOME": home, **database}), create=True)) as services,

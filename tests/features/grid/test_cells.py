@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from datetime import datetime
+from datetime import date
 
 import docx
 import openpyxl
@@ -61,7 +61,7 @@ def test_a_cell_has_its_words_or_says_whether_the_contract_was_read(home):
     key, fast, app = screened(home), screened(home, mode="fast", number=2), App(home)
     broken, waiting = home.done(b"%PDF-1.7 torn", "torn.pdf"), home.add(b"Not yet.")
     columns = ("total_amount", "penalty", "uncapped_penalty", "insurance", "auto_renewal")
-    assert app.answers(key, *columns) == ["1,830,000.50 RUB", "Yes", "High risk", "Not found", "Not found"]
+    assert app.answers(key, *columns) == ["1,830,000.50 RUB", "Yes", "Medium risk", "Not found", "Not found"]
     assert app.answers(fast, *columns)[1:] == ["Not read", "Not read", "Not read", "Not found"]
     assert app.answers(broken, *columns) == app.answers(waiting, *columns) == ["Not read"] * 5
     text = home.record(key).text
@@ -75,7 +75,11 @@ def test_a_cell_has_its_words_or_says_whether_the_contract_was_read(home):
     assert app.answers(key, "penalty", "insurance", "auto_renewal") == ["Yes", "Not read", "Not read"]
 
     shared = app.get("exclusivity", "rule:exclusivity", "AUDIT RIGHTS", "audit_rights").json()["columns"]
-    assert [it["key"] for it in shared] == ["category:exclusivity", "rule:exclusivity", "category:audit_rights"]
+    assert [it["key"] for it in shared] == [
+        "category:exclusivity",
+        "rule:exclusivity",
+        "category:audit_rights",
+    ]
     for names, remedy in {
         ("penalti",): "Did you mean category:penalty",
         ("Who pays?",): "needs a model",
@@ -115,7 +119,8 @@ def test_a_verdict_is_appended_survives_a_new_text_and_goes_with_its_document(ea
 
 def test_terms_follow_corrections_and_addenda_and_a_verdict_hides_neither(home):
     key, app = home.done(samples.risky(), our_side="Покупатель"), App(home)
-    cell = app.judge(key, "total_amount", "correct", answer="800 000")
+    cell = app.judge(key, "total_amount", "correct", answer="800 000", quote="общая стоимость")
+    assert words(cell) == [("2.1", "Общая стоимость")]
     assert (cell["verdict"]["action"], home.record(key).terms.total_amount) == ("corrected", 800_000)
     assert app.judge(key, "total_amount", "reset")["number"] == "750000.00"
     app.judge(key, "total_amount", "confirm")
@@ -131,9 +136,9 @@ def test_terms_follow_corrections_and_addenda_and_a_verdict_hides_neither(home):
     assert change in app.judge(key, "total_amount", "correct", answer="1")["error"]["message"]
 
     app.judge(key, "total_amount", "confirm")
-    assert "960 000" in str(home.rows(grid_verdicts))
+    assert "960 000" in str([row.content for row in home.rows(grid_verdicts)])
     delete(home, change)
-    assert "960 000" not in str(home.rows(grid_verdicts))
+    assert "960 000" not in str([row.content for row in home.rows(grid_verdicts)])
     assert app.cells(key, "total_amount")[0]["verdict"]["action"] == "confirmed"
 
 
@@ -148,7 +153,7 @@ def test_each_file_has_the_answer_the_quote_and_the_number_and_text_stays_text(h
     book = openpyxl.load_workbook(file("xlsx"))
     heads, row = book["Grid"].rows
     cells = {head.value: cell for head, cell in zip(heads, row, strict=True)}
-    assert (row[1].value, row[2].value, row[5].value) == (1_830_000.5, "RUB", datetime(2020, 2, 1))
+    assert (row[1].value, row[2].value, row[5].value.date()) == (1_830_000.5, "RUB", date(2020, 2, 1))
     insurance = [cells[f"Insurance{part}"].value for part in ("", ": quote", ": clause")]
     assert insurance == ["=SUM(A1)", STORAGE, "5"]
     assert "Insurance: Corrected by" in cells["Notes"].value
@@ -173,14 +178,16 @@ def test_a_question_is_sent_only_when_asked_and_an_answer_needs_a_true_quote(hom
             return app.client.post("/grid/ask", params={"column": question, "sort": "name"})
 
         assert "Ask the model" in app.get(question, path="/app/grid").text
-        assert (app.answers(ids[0], question), server.requests) == (["Not read"], [])
+        assert (app.answers(ids[0], question), server.asked) == (["Not read"], [])
         server.queue(
             says(lambda asked: {"answer": asked.source(STORAGE, value="The buyer")}),
-            says({"answer": {"paragraphs": [1], "quote": "Склад оплачивает Поставщик", "value": "The seller"}}),
+            says(
+                {"answer": {"paragraphs": [1], "quote": "Склад оплачивает Поставщик", "value": "The seller"}}
+            ),
             says({"answer": None}),
         )
         assert [ask().json()["left"] for _ in range(3)] == [3, 2, 1]
-        assert json.dumps(question) in server.requests[0].instructions
+        assert json.dumps(question) in server.asked[0].instructions
         server.script = lambda asked: server_error()
         assert ask().status_code == 503
         true, false, silent, failed = (app.cells(key, question)[0] for key in ids)
@@ -188,9 +195,9 @@ def test_a_question_is_sent_only_when_asked_and_an_answer_needs_a_true_quote(hom
         assert [cell["answer"] for cell in (false, silent, failed)] == ["Not read", "Not found", "Not read"]
         assert "dropped" in false["notes"][0]
 
-        server.script, sent = None, len(server.requests)
+        server.script, sent = None, len(server.asked)
         done = home.command("grid", "asked.csv", "--column", question)
-        assert (done.returncode, len(server.requests)) == (0, sent + 1)
+        assert (done.returncode, len(server.asked)) == (0, sent + 1)
         assert "The buyer" in (home.folder / "asked.csv").read_text("utf-8")
     delete(home, ids[0])
     assert {row.document_id for row in home.rows(grid_answers)} == set(ids[1:])

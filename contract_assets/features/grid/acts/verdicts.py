@@ -22,6 +22,7 @@ from contract_assets.features.grid.rules.models import (
 )
 from contract_assets.features.grid.tables import grid_verdicts
 from contract_assets.features.review.acts import term_edits
+from contract_assets.features.review.acts.places import Place
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, facts, results
@@ -70,7 +71,7 @@ def judge(db: Connection, settings: Settings, document_id: str, said: Judgement,
             if machine.addendum:
                 raise _invalid(Message("grid.term_is_amended", id=machine.addendum))
             typed = str(cell.answer) if cell.state is State.FOUND else ""
-            places = [(quote.span.start, quote.span.end) for quote in cell.quotes]
+            places = [Place(start=quote.span.start, end=quote.span.end) for quote in cell.quotes]
             term_edits.correct(db, act, column.name, typed, settings, places)
             cell = None
     kept = cell and Kept(cell=cell, text_digest=document.text_digest, machine=machine.answer)
