@@ -1,6 +1,6 @@
 """A grid's sheets: the whole of it, its answers alone, and every quote on a row of its own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from contract_assets.exports import sheets
 from contract_assets.exports.sheets import Sheet
@@ -23,24 +23,29 @@ class GridSheets:
 
     def whole(self) -> Sheet:
         """A row for each contract, with each column's answer, best quote and clause number."""
-        return self._by_contract("grid.sheet_grid", with_words=True)
+        return self._by_contract(Message("grid.sheet_grid"), with_words=True)
 
     def all(self) -> list[Sheet]:
         heads = [("contract", _CONTRACT), ("column", 24), ("answer", _ANSWER), ("currency", _CURRENCY)]
         heads += [("quote", 80), ("clause", _CLAUSE), ("notes", _NOTES), ("words_from", _CONTRACT)]
-        titled = [(self._say(f"grid.head_{name}"), width) for name, width in heads]
-        quotes = Sheet(self._say("grid.sheet_quotes"), titled, self._quotes(), wraps=True)
-        return [self.whole(), self._by_contract("grid.sheet_answers", with_words=False), quotes]
+        titled = [(self._say(Message(f"grid.head_{name}")), width) for name, width in heads]
+        quotes = Sheet(self._say(Message("grid.sheet_quotes")), titled, self._quotes(), wraps=True)
+        return [self.whole(), self._by_contract(Message("grid.sheet_answers"), with_words=False), quotes]
 
-    def _by_contract(self, name: str, *, with_words: bool) -> Sheet:
-        heads = [(self._say("grid.head_contract"), _CONTRACT)]
+    def _by_contract(self, name: Message, *, with_words: bool) -> Sheet:
+        heads = [(self._say(Message("grid.head_contract")), _CONTRACT)]
         for column in self._grid.columns:
-            heads.append((in_language(column.title, self._language), _ANSWER))
+            heads.append((self._say(column.title), _ANSWER))
             parts = [("currency", _CURRENCY)] * _is_money(column)
             parts += [("quote", _QUOTE), ("clause", _CLAUSE)] * with_words
-            heads += [(self._say(f"grid.its_{part}", title=column.title), width) for part, width in parts]
+            heads += [
+                (self._say(Message(f"grid.its_{part}", title=column.title)), width) for part, width in parts
+            ]
         if with_words:
-            heads += [(self._say("grid.head_notes"), _NOTES), (self._say("grid.head_id"), _CONTRACT)]
+            heads += [
+                (self._say(Message("grid.head_notes")), _NOTES),
+                (self._say(Message("grid.head_id")), _CONTRACT),
+            ]
         rows = (list(self._row(row, with_words)) for row in self._grid.rows)
         return Sheet(self._say(name), heads, rows, wraps=True)
 
@@ -53,17 +58,16 @@ class GridSheets:
             if with_words:
                 best = cell.quotes[0] if cell.quotes else None
                 yield from (best.span.quote, best.clause_number) if best else (None, None)
-                notes += [self._joined([Message.joined([column.title, ":"], ""), *cell.remarks])] * bool(
-                    cell.remarks
-                )
+                if cell.remarks:
+                    notes.append(f"{self._say(column.title)}: {self._say(*cell.remarks)}")
         if with_words:
             yield from ("\n".join(notes) or None, row.id)
 
     def _quotes(self) -> Iterator[list[sheets.Cell]]:
         for row in self._grid.rows:
             for column, cell in zip(self._grid.columns, row.cells, strict=True):
-                lead = [row.filename, self._joined([column.title]), self._answer(column, cell), cell.currency]
-                notes = self._joined(cell.remarks) or None
+                lead = [row.filename, self._say(column.title), self._answer(column, cell), cell.currency]
+                notes = self._say(*cell.remarks) or None
                 for quote in cell.quotes:
                     yield [*lead, quote.span.quote, quote.clause_number, notes, quote.document]
                 if not cell.quotes:
@@ -72,10 +76,7 @@ class GridSheets:
     def _answer(self, column: Column, cell: Cell) -> sheets.Cell:
         if cell.number is not None:
             return cell.number if _is_money(column) else int(cell.number)
-        return cell.day or in_language(cell.answer, self._language)
+        return cell.day or self._say(cell.answer)
 
-    def _say(self, code: str, **parameters: Message) -> str:
-        return in_language(Message(code, **parameters), self._language)
-
-    def _joined(self, messages: Iterable[str]) -> str:
+    def _say(self, *messages: str) -> str:
         return " ".join(in_language(message, self._language) for message in messages)

@@ -29,8 +29,8 @@ def offered(db: Connection, settings: Settings, kind: Kind | None = None) -> lis
 def _offered(db: Connection, settings: Settings, kind: Kind) -> Iterator[Column]:
     for field in fields.CORRECTABLE.values():
         yield Column(kind=ColumnKind.TERM, name=field.name, title=Message.bilingual(*field.label))
-    for name in (STATUS, UNTIL):
-        yield Column(kind=ColumnKind.TERM, name=name, title=Message(f"grid.{name}"))
+    yield Column(kind=ColumnKind.TERM, name=STATUS, title=Message("grid.contract_status"))
+    yield Column(kind=ColumnKind.TERM, name=UNTIL, title=Message("grid.in_force_until"))
     for each in load_catalogue(kind, settings.rules_folder).categories:
         yield Column(kind=ColumnKind.CATEGORY, name=each.id, title=Message.bilingual(each.name, each.name_ru))
     for rule in load_playbook(settings.rules_folder).rules if kind is Kind.CONTRACT else ():

@@ -36,7 +36,7 @@ def term_cell(document_id: str, name: str, terms: Terms, in_force: InForce | Non
 def _of_value(value: Any, currency: str | None) -> Cell:
     match value:
         case bool():
-            return Cell(state=State.FOUND, answer=Message("grid.yes" if value else "grid.no"))
+            return Cell(state=State.FOUND, answer=Message("grid.yes") if value else Message("grid.no"))
         case date():
             return Cell(state=State.FOUND, answer=Message.day(value), day=value)
         case Decimal():
