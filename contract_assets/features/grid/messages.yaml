@@ -8,8 +8,8 @@ risk_medium: {en: "Medium risk", ru: "Средний риск"}
 risk_low: {en: "Low risk", ru: "Низкий риск"}
 contract_status: {en: "Status", ru: "Статус"}
 in_force_until: {en: "In force until", ru: "Действует до"}
-confirmed: {en: "Confirmed by {name} on {day}.", ru: "Подтверждено: {name}, {day}."}
-corrected: {en: "Corrected by {name} on {day}.", ru: "Исправлено: {name}, {day}."}
+was_confirmed: {en: "Confirmed by {name} on {day}.", ru: "Подтверждено: {name}, {day}."}
+was_corrected: {en: "Corrected by {name} on {day}.", ru: "Исправлено: {name}, {day}."}
 machine_differs:
   en: "The machine's answer has since become: {answer}."
   ru: "С тех пор ответ программы изменился: {answer}."

@@ -27,7 +27,7 @@ def grid_docx(grid: Grid, language: str) -> bytes:
     from docx.shared import Cm, Pt
 
     title = in_language(Message("grid.title", day=Message.day(grid.on)), language)
-    document = blank_a4(title, "Calibri", 9.5)
+    document = blank_a4(title, "Arial", 9)
     document.sections[0].left_margin = document.sections[0].right_margin = Cm(1.5)
     document.styles["Normal"].paragraph_format.space_after = Pt(2)
     document.add_heading(title, 1)

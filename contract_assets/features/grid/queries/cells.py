@@ -57,17 +57,15 @@ class Cells:
             kept = self._answers[key].get(column.key.casefold())
             is_current = kept and kept.text_digest == self.digests[key]
             return kept.cell if kept and is_current else Cell.not_read(Message("grid.not_asked"))
-        if column.kind is ColumnKind.CATEGORY:
-            found = self._drafted[key, column.name]
-            if not (found or record.analysis):
-                return Cell.not_read(Message("grid.not_analysed"))
-            return answers.present([quote for quote, _ in found], found[0][1] if found else None)
-        cell = (
-            self._term(record, column.name)
-            if column.kind is ColumnKind.TERM
-            else self._rule(record, column.name)
-        )
+        read = {ColumnKind.TERM: self._term, ColumnKind.CATEGORY: self._category, ColumnKind.RULE: self._rule}
+        cell = read[column.kind](record, column.name)
         return cell.model_copy(update={"quotes": tuple(map(self.numbered, cell.quotes))})
+
+    def _category(self, record: Record, name: str) -> Cell:
+        found = self._drafted[str(record.id), name]
+        if not (found or record.analysis):
+            return Cell.not_read(Message("grid.not_analysed"))
+        return answers.present([quote for quote, _ in found], found[0][1] if found else None)
 
     def _term(self, record: Record, name: str) -> Cell:
         if (terms := record.terms) is None:
@@ -108,13 +106,16 @@ class Cells:
         columns = drafts.c["document_id", "category", "clause_number", "confidence", "reviewed"]
         rows = select(*columns, sources).join(sources)
         rows = rows.where(drafts.c.document_id.in_(self._ids), drafts.c.category.in_(wanted), STANDS)
-        longest = {r.draft_id: r for r in sorted(self._db.execute(rows), key=lambda row: len(row.quote))}
+        spans = self._db.execute(rows.order_by(sources.c.start_offset.desc())).all()
+        first = {row.draft_id: row for row in spans}  # The draft's number is that of its first span.
+        longest = {row.draft_id: row for row in sorted(spans, key=lambda row: len(row.quote))}
         found: dict[tuple[str, str], Drafted] = defaultdict(list)
         for row in sorted(
             longest.values(), key=lambda r: (not r.reviewed, -(r.confidence or 1), r.start_offset)
         ):
             span = Span(start=row.start_offset, end=row.end_offset, quote=row.quote)
-            quote = Quote(document=row.document_id, span=span, clause_number=row.clause_number)
+            number = row.clause_number if row is first[row.draft_id] else None
+            quote = Quote(document=row.document_id, span=span, clause_number=number)
             found[row.document_id, row.category].append((quote, None if row.reviewed else row.confidence))
         return found
 

@@ -57,7 +57,7 @@ class Verdict(Frozen):
     @property
     def message(self) -> Message:
         return Message(
-            f"grid.{self.action}", name=self.reviewer, day=Message.day(self.at.astimezone().date())
+            f"grid.was_{self.action}", name=self.reviewer, day=Message.day(self.at.astimezone().date())
         )
 
 
