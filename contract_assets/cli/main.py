@@ -26,6 +26,7 @@ from contract_assets.features.mfn.commands import acting as mfn_commands
 from contract_assets.features.negotiation.commands import negotiating
 from contract_assets.features.review.commands import deciding as review_commands
 from contract_assets.features.search import commands as search_commands
+from contract_assets.features.topics import commands as topic_commands
 from contract_assets.system.garbage_collector import collect_rarely
 
 app = typer.Typer(
@@ -50,6 +51,7 @@ for part in (recording.shared, reports.shared):
     fund_commands.app.add_typer(part)
     mfn_commands.app.add_typer(part)
 app.add_typer(fund_commands.app, name="funds")
+app.add_typer(topic_commands.app, name="topic")
 app.add_typer(user_commands.app, name="user")
 app.add_typer(mfn_commands.app, name="mfn")
 app.add_typer(compliance_commands.app, name="compliance")

@@ -29,6 +29,7 @@ _FEATURES = (
     "calendar",
     "compliance",
     "counterparties",
+    "topics",
 )
 _FORM_OVERHEAD = 2**16
 

@@ -192,8 +192,9 @@ const reviewCommands = (() => {
   document.addEventListener("selectionchange", () => {
     if (!selectionTools) return;
     const chosen = getSelection();
-    selectionTools.hidden = !isOpen() || chosen.isCollapsed || !chosen.anchorNode?.parentElement?.closest("#text");
-    selectionTools.querySelector(".for-draft").hidden = !current()?.dataset.draft;
+    selectionTools.hidden = chosen.isCollapsed || !chosen.anchorNode?.parentElement?.closest("#text");
+    selectionTools.querySelector("[data-command=create]").hidden = !isOpen();
+    selectionTools.querySelector(".for-draft").hidden = !isOpen() || !current()?.dataset.draft;
   });
 
   return commands;

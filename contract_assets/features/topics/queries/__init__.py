@@ -1,0 +1,1 @@
+"""Reading topics, their verdicts and their answers."""

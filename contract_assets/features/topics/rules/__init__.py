@@ -1,0 +1,1 @@
+"""Passages, and the model that learns a topic from them."""
