@@ -75,6 +75,7 @@ def write_xlsx(file: IO[bytes], sheets: Iterable[Sheet]) -> None:
             shade = {"bg_color": "#EAECF1"} if sheet.wraps else {}
             bold = book.add_format(style | shade | {"bold": True, "bottom": 1})
             formats = {kind: book.add_format(style | own) for kind, own in _NUMBER_FORMATS.items()}
+            formats[type(None)] = formats[str] if sheet.wraps else None  # Without a format none is written.
             page, last_row = book.add_worksheet(sheet.name), 0
             if sheet.wraps:
                 page.set_landscape()
@@ -107,7 +108,7 @@ def _write_cell(page: Any, row: int, column: int, cell: Cell, formats: dict[type
     """Write a cell by its type. XlsxWriter's `write` would take a text that starts with = for a formula."""
     match cell:
         case None:
-            pass
+            page.write_blank(row, column, None, formats[type(None)])
         case bool():
             page.write_string(row, column, _as_text(cell, semicolons=False), formats[str])
         case int() | float() | Decimal():

@@ -1,7 +1,8 @@
 # The texts of the Grid page.
 Grid: Сводная таблица
 Choose contracts: Выбрать договоры
-Export as DOCX: Выгрузить в DOCX
+Export DOCX: Выгрузить DOCX
+Chosen by a filter: Отобраны по фильтру
 Add a column: Добавить столбец
 Taught topics: Обученные темы
 Terms in force: Действующие условия

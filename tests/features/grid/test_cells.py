@@ -124,6 +124,7 @@ def test_terms_follow_corrections_and_addenda_and_a_verdict_hides_neither(home):
     assert (cell["verdict"]["action"], home.record(key).terms.total_amount) == ("corrected", 800_000)
     assert app.judge(key, "total_amount", "reset")["number"] == "750000.00"
     app.judge(key, "total_amount", "confirm")
+    app.judge(key, "penalty", "confirm")
 
     change = home.done(addendum(1, "10.03.2026", PRICE.format("960 000"), NEW_RATE.format("0,9")))
     confirm(home, change)

@@ -37,7 +37,8 @@ class GridSheets:
         for column in self._grid.columns:
             heads.append((self._say(column.title), _ANSWER))
             parts = [("currency", _CURRENCY)] * _is_money(column)
-            parts += [("quote", _QUOTE), ("clause", _CLAUSE)] * with_words
+            quote = _QUOTE // 2 if column.kind is ColumnKind.TERM else _QUOTE
+            parts += [("quote", quote), ("clause", _CLAUSE)] * with_words
             heads += [
                 (self._say(Message(f"grid.its_{part}", title=column.title)), width) for part, width in parts
             ]

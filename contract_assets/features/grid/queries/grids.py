@@ -66,7 +66,9 @@ def rows_of(db: Connection, ids: Sequence[str], columns: Sequence[Column], day: 
 
 def _judged(db: Connection, machine: Cell, kept: Kept, text_digest: str | None) -> Cell:
     """The person's cell stands. It says so if the machine has come to another answer since."""
-    cell = kept.cell
+    own = [note for note in kept.cell.notes if note.code not in ("grid.confidence", "grid.as_signed")]
+    notes = (*own, *(note for note in machine.notes if note.code == "grid.as_signed"))
+    cell = kept.cell.model_copy(update={"notes": notes})
     if cell.addendum or kept.text_digest != text_digest:
         cell = cell.model_copy(update={"quotes": tuple(_found_again(db, quote) for quote in cell.quotes)})
     if machine.answer not in (kept.machine, cell.answer):
