@@ -21,10 +21,10 @@ from contract_assets.settings import settings_from
 from contract_assets.system.garbage_collector import collect_rarely
 from contract_assets.web.app import create_app
 
-ORIGINALS, ROWS = 20, 500
+ORIGINALS, ROWS, TOPIC = 20, 500, "Force of nature"
 COLUMNS = [
     *("party_a", "total_amount", "end_date", "governing_law"),
-    *("penalty", "termination", "confidentiality"),
+    *("penalty", "termination", TOPIC),
     *("uncapped_penalty", "no_liability_cap", "one_sided_termination"),
 ]
 
@@ -42,6 +42,15 @@ def choose_rows(ledger, ids):
         db.execute(tables.documents.update().where(chosen).values(review=Review.CONFIRMED))
 
 
+def teach(client, ids):
+    """Ten clauses on force majeure are the topic's examples."""
+    drafts = ((key, it) for key in ids for it in client.get(f"/documents/{key}").json()["drafts"])
+    spans = {key: draft["spans"][-1] for key, draft in drafts if draft["category"] == "force_majeure"}
+    for key, span in list(spans.items())[:10]:
+        example = {"name": TOPIC, "document_id": key, "place": f"{span['start']}-{span['end']}"}
+        client.post("/topics", json=example).raise_for_status()
+
+
 def main():
     collect_rarely()  # As `contracts serve` does.
     database = {"CONTRACTS_DATABASE_URL": sys.argv[1]} if sys.argv[1:] else {}
@@ -54,6 +63,7 @@ def main():
         choose_rows(services.ledger, ids)
         asked = {"column": COLUMNS, "review": "confirmed"}
         with TestClient(create_app(services), base_url="http://127.0.0.1") as client:
+            teach(client, ids)
             total = client.get("/grid", params=asked).json()["total"]
             print(f"{total} by {len(COLUMNS)}; load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
             for format_ in ("csv", "xlsx", "docx"):

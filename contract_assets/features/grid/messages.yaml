@@ -34,6 +34,7 @@ not_checked: {en: "Not checked: {why}.", ru: "Не проверялось: {why}
 earlier_playbook:
   en: "the document was analysed without this rule"
   ru: "анализ проходил без этого правила"
+untaught: {en: "The topic has no example yet.", ru: "У темы ещё нет ни одного примера."}
 not_asked: {en: "The model has not been asked yet.", ru: "Вопрос модели ещё не задан."}
 dropped:
   en: "The model's answer was dropped: the document does not have the words that it quoted."

@@ -19,6 +19,7 @@ from tests import samples
 from tests.features.families.papers import PENALTY as NEW_RATE
 from tests.features.families.papers import PRICE, addendum, confirm
 from tests.features.search.archive import LIPA, PENALTY, contract
+from tests.features.topics.archive import AUDIT, fill
 from tests.model_server import ModelServer, says, server_error
 from tests.web.test_pages import client_of
 
@@ -141,6 +142,22 @@ def test_terms_follow_corrections_and_addenda_and_a_verdict_hides_neither(home):
     delete(home, change)
     assert "960 000" not in str([row.content for row in home.rows(grid_verdicts)])
     assert app.cells(key, "total_amount")[0]["verdict"]["action"] == "confirmed"
+
+
+def test_a_taught_topic_is_a_column_that_is_not_read_once_its_examples_are_gone(home):
+    *examples, unmarked, plain = fill(home, "en")
+    app = App(home)
+    for key in examples:
+        app.client.post("/topics", json={"name": "Right to inspect", "document_id": key, "place": "2"})
+    marked, proposed, lacking = (
+        app.cells(key, "right to INSPECT")[0] for key in (examples[0], unmarked, plain)
+    )
+    assert (marked["answer"], marked["notes"], lacking["answer"]) == ("Yes", [], "Not found")
+    assert words(proposed) == [("2", f"2. {AUDIT['en'][3]}")]
+    assert proposed["notes"][0].startswith("Confidence")
+    for key in examples:
+        delete(home, key)
+    assert app.answers(unmarked, "topic:Right to inspect") == ["Not read"]
 
 
 def test_each_file_has_the_answer_the_quote_and_the_number_and_text_stays_text(home):

@@ -1,4 +1,4 @@
-"""The machine's cells for a few dozen documents, before any verdict on them."""
+"""The machine's cells for a few hundred documents, before any verdict on them."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,6 +12,9 @@ from contract_assets.features.grid.rules import answers
 from contract_assets.features.grid.rules.models import Cell, Column, ColumnKind, Kept, Quote, State, Verdict
 from contract_assets.features.grid.tables import grid_answers
 from contract_assets.features.search.queries.passages import passage_of
+from contract_assets.features.topics.queries import taught
+from contract_assets.features.topics.queries.answers import answers_of
+from contract_assets.features.topics.rules.models import Answer
 from contract_assets.in_force.changes import day_of
 from contract_assets.language.text import Span
 from contract_assets.ledger import facts, families, records, results
@@ -30,7 +33,7 @@ class Cells:
         self._db, self._ids, self._columns, self._day = db, ids, columns, day
         self.records = records.load(db, ids, text=False, drafts=False, on=day)
         self.digests = digests_of(db, ids)
-        self._clauses = cache(self._cut)
+        self._clauses, self._proposals = cache(self._cut), cache(self._propose)
 
     def of(self, record: Record, column: Column) -> Cell:
         if record.extraction is None:
@@ -57,9 +60,25 @@ class Cells:
             kept = self._answers[key].get(column.key.casefold())
             is_current = kept and kept.text_digest == self.digests[key]
             return kept.cell if kept and is_current else Cell.not_read(Message("grid.not_asked"))
+        if column.kind is ColumnKind.TOPIC:
+            return self._topic(key, column.name)
         read = {ColumnKind.TERM: self._term, ColumnKind.CATEGORY: self._category, ColumnKind.RULE: self._rule}
         cell = read[column.kind](record, column.name)
         return cell.model_copy(update={"quotes": tuple(map(self.numbered, cell.quotes))})
+
+    def _propose(self, name: str) -> dict[str, list[Answer]]:
+        """Empty for a topic without an example, which could find nothing."""
+        topic = taught.get(self._db, name)
+        has_example = any(each.verdict for each in taught.verdicts_on(self._db, topic))
+        return answers_of(self._db, topic, self._ids) if has_example else {}
+
+    def _topic(self, key: str, name: str) -> Cell:
+        if (found := self._proposals(name).get(key)) is None:
+            return Cell.not_read(
+                Message("grid.untaught") if not self._proposals(name) else Message("grid.waits")
+            )
+        quotes = [Quote(document=key, span=each.span, clause_number=each.clause_number) for each in found]
+        return answers.present(quotes, found[0].confidence if found and not found[0].verdict else None)
 
     def _category(self, record: Record, name: str) -> Cell:
         found = self._drafted[str(record.id), name]

@@ -10,6 +10,7 @@ from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.playbook.loading import load_playbook
 from contract_assets.features.grid.rules.answers import STATUS, UNTIL
 from contract_assets.features.grid.rules.models import Column, ColumnKind
+from contract_assets.features.topics.queries import taught
 from contract_assets.language.text import one_line
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.messages import Message, in_language
@@ -36,6 +37,8 @@ def _offered(db: Connection, settings: Settings, kind: Kind) -> Iterator[Column]
     for rule in load_playbook(settings.rules_folder).rules if kind is Kind.CONTRACT else ():
         titles = (rule.title.in_language(language) or rule.id for language in ("en", "ru"))
         yield Column(kind=ColumnKind.RULE, name=rule.id, title=Message.bilingual(*titles))
+    for topic in taught.all_topics(db):
+        yield Column(kind=ColumnKind.TOPIC, name=topic.name, title=Message.verbatim(topic.name))
 
 
 def named(db: Connection, settings: Settings, names: Sequence[str], kind: Kind | None = None) -> list[Column]:

@@ -28,7 +28,7 @@ from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.tables import documents, terms_in_force, texts
 from contract_assets.messages import Message
 
-_AT_ONCE = 50
+_AT_ONCE = 250
 
 
 def row_ids(db: Connection, which: Filter) -> list[str]:
