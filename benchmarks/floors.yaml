@@ -9,26 +9,30 @@ corpus:
   contracts-third:
     floors: {documents: 26, unread: 0, unsafe_approvals: 0, ungrounded: 0, terms_right: 229, terms_wrong: 0}
   side-letters-tuning:
-    floors: {documents: 16, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.988}
+    floors: {documents: 16, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 1.0}
   side-letters-blind:
-    floors: {documents: 22, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.981}
+    floors: {documents: 22, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 1.0}
   side-letters-second:
-    floors: {documents: 24, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.961}
+    floors: {documents: 24, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.996}
+  side-letters-firms:
+    floors: {documents: 10, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.981}
+  side-letters-firms-aside:
+    floors: {documents: 5, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 1.0}
 data:
   cuad:
     scans: true
     floors: {documents: 418, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 335, terms_right: 1268, terms_wrong: 79, clauses_f1: 0.99, findings_f1: 0.906}
   nda:
-    floors: {documents: 254, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 250, terms_right: 533, terms_wrong: 30}
+    floors: {documents: 254, unread: 0, unsafe_approvals: 0, ungrounded: 0, governing_law_right: 250, terms_right: 534, terms_wrong: 29}
   licences:
     floors: {documents: 30, unread: 0, unsafe_approvals: 0, ungrounded: 0, auto_renewal_right: 30, governing_law_right: 18, terms_right: 95, terms_wrong: 1}
   amendments:
     floors: {documents: 15, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 15, terms_right: 42, terms_wrong: 1}
   ru:
-    floors: {documents: 46, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 5, terms_right: 359, terms_wrong: 4}
+    floors: {documents: 46, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 5, terms_right: 363, terms_wrong: 0}
   ru-risks:
     labels: ru/risks.jsonl
-    floors: {risks_found: 71, false_risks: 3}
+    floors: {risks_found: 83, false_risks: 0}
   ru-forms:
     floors: {documents: 194, unread: 0, unsafe_approvals: 0, ungrounded: 0, document_form_right: 194}
   term-traps:
