@@ -16,7 +16,7 @@ topics.confirmed: {en: Confirmed, ru: Подтверждено}
 topics.sure: {en: "{percent}% sure", ru: "Уверенность {percent}%"}
 topics.passages: {en: Show the passages, ru: Показать фрагменты}
 topics.taught: {en: "Taught by {agreed} yes and {refused} no.", ru: "Ответов «да»: {agreed}, «нет»: {refused}."}
-topics.few: {en: "With fewer than five examples, much will be missed. About ten, from different contracts, work well.", ru: "Пока примеров меньше пяти, многое будет пропущено. Лучше дать около десяти, из разных договоров."}
+topics.few: {en: "With fewer than five examples, much will be missed. Give about ten, from different contracts.", ru: "Пока примеров меньше пяти, многое будет пропущено. Лучше дать около десяти, из разных договоров."}
 topics.ranking: {en: "Ranking the archive: {done} of {total}", ru: "Просмотр архива: {done} из {total}"}
 topics.questions: {en: "Is this the topic?", ru: "Это та же тема?"}
 topics.questions_lead: {en: The most doubtful passages. A verdict on them teaches most., ru: Самые спорные фрагменты. Ответы на них учат лучше всего.}

@@ -1,6 +1,7 @@
 """Teaching a topic on the command line and in Chromium."""
 
 import json
+import re
 import shlex
 
 import pytest
@@ -12,6 +13,7 @@ from contract_assets.cli.main import app
 from contract_assets.ledger.documents import NotFound
 from tests.features.review.test_browser import browser, page  # noqa: F401  # Fixtures.
 from tests.features.topics.archive import AUDIT, fill
+from tests.programs import ROOT
 
 
 def run(line, typed=None):
@@ -34,6 +36,14 @@ def test_a_topic_is_taught_from_the_command_line(home):
     run("forget аудит")
     with pytest.raises(NotFound, match="no topic"):
         run("find аудит")
+
+
+def test_the_manuals_commands_find_the_marked_clause(home):
+    home.done((ROOT / "examples/Поставка 17.docx").read_bytes(), "Поставка 17.docx")
+    manual = (ROOT / "docs/topics.md").read_text("utf-8")
+    taught, _, found, _ = map(run, re.findall(r"^contracts topic (.*)", manual, re.M))
+    assert ("неустойку" in taught, "§ 4.1  confirmed" in found) == (True, True)
+    assert (home.folder / "late.xlsx").exists()
 
 
 @pytest.fixture

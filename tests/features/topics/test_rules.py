@@ -4,7 +4,13 @@ import pytest
 
 from contract_assets.analysis.structure import cut_into_clauses
 from contract_assets.features.topics.rules.learning import PROPOSED, learn
-from contract_assets.features.topics.rules.passages import find_place, passages_of, place_in, span_of
+from contract_assets.features.topics.rules.passages import (
+    find_place,
+    passages_of,
+    past_headings,
+    place_in,
+    span_of,
+)
 from contract_assets.language.text import DocumentText, Span
 from contract_assets.ledger.text_search import indexed_keys
 from tests.features.topics.archive import AUDIT, contract
@@ -62,3 +68,7 @@ def test_a_place_is_a_number_some_words_or_offsets(place, quote):
 def test_judged_words_are_found_in_a_text_that_was_read_again():
     span = Span(start=3, end=11, quote="Payment.")
     assert (place_in(f"A\n{TEXT}", span).start, place_in("Other words.", span)) == (5, None)
+
+
+def test_a_passage_is_cited_by_its_clause_and_not_by_the_heading_above():
+    assert past_headings(Span(start=5, end=36, quote="4. PAYMENT\n4.1. The Buyer pays.")) == 16

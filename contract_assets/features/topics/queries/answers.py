@@ -10,7 +10,7 @@ from contract_assets.analysis.structure import clause_number_at, cut_into_clause
 from contract_assets.features.topics.queries import ranking, taught
 from contract_assets.features.topics.rules.learning import MOST_PROPOSED, PROPOSED, Scored
 from contract_assets.features.topics.rules.models import Answer, Topic, Verdict
-from contract_assets.features.topics.rules.passages import overlap, place_in, span_of
+from contract_assets.features.topics.rules.passages import overlap, past_headings, place_in, span_of
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.search_keys import keys_of
 from contract_assets.language.text import DocumentText, Span
@@ -62,7 +62,7 @@ class _Reader:
 
     def _answer(self, key: str, span: Span, confidence: float, *, verdict: bool | None = None) -> Answer:
         filename, text, _ = self._open(key)
-        number = clause_number_at(cut_into_clauses(text), span.start)
+        number = clause_number_at(cut_into_clauses(text), past_headings(span))
         return Answer(
             document_id=key,
             filename=filename,

@@ -12,6 +12,7 @@ from contract_assets.language.text import Span, one_line
 LONGEST_EXAMPLE = 6000  # Characters.
 _FEWEST_KEYS, _MOST_KEYS = 8, 400
 _SENTENCE_REACH = 400  # A cut moves by so many characters at most, to stand between sentences.
+_LONGEST_HEADING = 50
 _OFFSETS = lazy(r"([0-9]{1,9})-([0-9]{1,9})")
 
 
@@ -65,6 +66,13 @@ def _trimmed(text: str, start: int, end: int) -> Span:
     words = text[start:end]
     start += len(words) - len(words.lstrip())
     return Span(start=start, end=start + len(words.strip()), quote=words.strip())
+
+
+def past_headings(span: Span) -> int:
+    """Where the first line that is longer than a heading starts. Its number is the one to cite."""
+    lines = span.quote.split("\n")
+    first = next((at for at, line in enumerate(lines) if len(line) > _LONGEST_HEADING), len(lines) - 1)
+    return span.start + sum(len(line) + 1 for line in lines[:first])
 
 
 def overlap(one: Span, other: Span) -> bool:
