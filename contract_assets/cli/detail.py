@@ -116,6 +116,10 @@ def print_detail(
     )
     if letter:
         _print_letter(out, letter, is_live=bool(live))
+        if live:
+            out.print(
+                f"{tr('Confirmed by')}: {', '.join(sorted({c.confirmed_by for c in live}))}", markup=False
+            )
     else:
         _section(
             out,

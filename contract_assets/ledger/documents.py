@@ -96,6 +96,12 @@ class Document(Frozen):
     revision: int
     companion: Companion | None = None
 
+    @property
+    def has_correctable_terms(self) -> bool:
+        """Whether it is undecided, or a confirmed contract, whose terms in force follow a correction."""
+        is_confirmed_contract = self.review is Review.CONFIRMED and self.kind is Kind.CONTRACT
+        return self.review is Review.PENDING or is_confirmed_contract
+
 
 class Arrival(Frozen):
     """How a file came in, and the options that the user gave with it."""

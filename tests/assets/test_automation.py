@@ -75,7 +75,7 @@ def test_eligibility_is_recomputed_when_its_inputs_change_and_only_then(home):
     daemon = Daemon(home, "mfn_eligibility", "wrenfield/yes", "wrenfield/needs_decision")
     assert daemon.refreshed() is None
     fund = ExampleFund(home, "Farrowgate", "Castellane")
-    assert (daemon.refreshed(), daemon.refreshed()) == ([0, 4], None)
+    assert (daemon.refreshed(), daemon.refreshed()) == ([0, 2], None)
     fund.do(entries.confirm_proposed)
     assert daemon.refreshed() == [1, 1]
     home.import_register(b"fund,investor,commitment,currency\nwrenfield,Farrowgate Foundation,1000000,EUR\n")

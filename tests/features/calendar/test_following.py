@@ -10,6 +10,7 @@ from contract_assets.features.calendar.queries.stored import State
 from contract_assets.features.calendar.rules.occurrences import occurrences
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.review.acts import review, term_edits
+from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.schema import whole_schema
 from tests.features.calendar.builders import CONTRACT, PREAMBLES, Desk
 from tests.features.families.papers import END, TERMINATION, addendum, confirm, do
@@ -127,10 +128,13 @@ def test_an_addendum_whose_contract_is_deleted_keeps_its_new_wording_as_its_own(
     assert [(each.document_id, str(each.duty.date)) for each in desk.listed()] == [(key, "2025-05-05")]
 
 
-def test_a_corrected_party_keeps_its_confirmed_duties(desk):
-    desk.withdraw_document()
+def test_a_confirmed_contracts_kind_cannot_be_corrected(desk):
+    with pytest.raises(ReviewRefused, match="settled"):
+        do(desk.home, desk.document, term_edits.correct, "kind", "isl", desk.home.services.settings)
+
+
+def test_a_party_corrected_after_the_confirmation_keeps_its_confirmed_duties(desk):
     do(desk.home, desk.document, term_edits.correct, "party_a", "ООО «Липа»", desk.home.services.settings)
-    desk.confirm_document()
     assert (desk.listed(State.PROPOSED), desk.get(desk.deliver).duty.debtor) == ([], "ООО «Липа» (Поставщик)")
 
 

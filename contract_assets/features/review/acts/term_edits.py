@@ -21,6 +21,8 @@ from contract_assets.pipeline import rebuilding
 from contract_assets.prescreen.models import Terms
 from contract_assets.settings import Settings
 
+_DECIDE_WHAT_IS_LIVE = (KIND, "document_form")  # So they cannot change under a confirmation.
+
 
 def correct(
     db: Connection, act: Act, field: str, value: JsonValue, settings: Settings, places: Sequence[Place] = ()
@@ -73,8 +75,8 @@ def restore(db: Connection, act: Act, field: str, settings: Settings) -> None:
 def _begin(db: Connection, act: Act, field: str) -> Document:
     if field not in FIELDS:
         raise ReviewRefused("invalid_term", Message("review.unknown_term", terms=list(FIELDS)))
-    if field == OUR_SIDE:  # It is no part of what a confirmation vouches for.
-        document = documents.get(db, act.document_id, lock=True)
+    document = documents.get(db, act.document_id, lock=True)
+    if field == OUR_SIDE or (document.has_correctable_terms and field not in _DECIDE_WHAT_IS_LIVE):
         decisions.check_revision(document, act.revision)
     else:  # A correction may queue the document for analysis. Further corrections are allowed meanwhile.
         document = decisions.begin(db, act, at_rest=False)

@@ -74,8 +74,9 @@ class ReviewView:
         self.are_changes_accepted = any(each.state == "accepted" for each in self.record.changes)
         self.changes = [describe(each) for each in self.record.changes if each.state != "rejected"]
         self.is_letter = document.kind in (Kind.ISL, Kind.MSL)
-        self.is_correctable = may_review and document.review is Review.PENDING
-        self.is_open = self.is_correctable and document.status in FINISHED
+        self.is_correctable = may_review and document.has_correctable_terms
+        self.is_undecided = may_review and document.review is Review.PENDING
+        self.is_open = self.is_undecided and document.status in FINISHED
         self.gains_by_sending = progress.gains_by_sending(db, document, with_model=bool(settings.llm_model))
         self.is_moving = document.status not in (*FINISHED, *FAILED_FOR_GOOD)
         self.twins = live.twins_of(db, document, self.record.drafts) if self.is_open else {}
