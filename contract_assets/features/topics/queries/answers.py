@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from contract_assets.analysis.structure import clause_number_at, cut_into_clauses
+from contract_assets.analysis.structure import Clause, clause_number_at, cut_into_clauses
 from contract_assets.features.topics.queries import ranking, taught
 from contract_assets.features.topics.rules.learning import MOST_PROPOSED, PROPOSED, Scored
 from contract_assets.features.topics.rules.models import Answer, Topic, Verdict
@@ -30,6 +30,7 @@ class _Opened(NamedTuple):
     filename: str
     text: DocumentText
     judged: list[tuple[Span, bool]]
+    clauses: Sequence[Clause]
 
 
 class _Reader:
@@ -54,15 +55,15 @@ class _Reader:
 
     def proposed(self, key: str, scored: Scored) -> Answer | None:
         """None if a person has judged these words."""
-        _, text, judged = self._open(key)
+        _, text, judged, _ = self._open(key)
         span = span_of(text.text, scored.passage)
         if any(overlap(span, other) for other, _ in judged):
             return None
         return self._answer(key, span, round(scored.confidence, 2))
 
     def _answer(self, key: str, span: Span, confidence: float, *, verdict: bool | None = None) -> Answer:
-        filename, text, _ = self._open(key)
-        number = clause_number_at(cut_into_clauses(text), past_headings(span))
+        filename, _, _, clauses = self._open(key)
+        number = clause_number_at(clauses, past_headings(span))
         return Answer(
             document_id=key,
             filename=filename,
@@ -77,7 +78,8 @@ class _Reader:
             text = results.load_extraction(self._db, key).text
             placed = ((place_in(text.text, each.span), each.verdict) for each in self.verdicts[key])
             judged = [(span, verdict) for span, verdict in placed if span]
-            self._opened[key] = _Opened(documents.get(self._db, key).filename, text, judged)
+            filename = documents.get(self._db, key).filename
+            self._opened[key] = _Opened(filename, text, judged, cut_into_clauses(text))
         return self._opened[key]
 
 
