@@ -23,6 +23,12 @@ ground_status_unknown:
 ground_condition_unknown:
   en: "The register says too little to test the term's own condition."
   ru: "В реестре мало данных, чтобы проверить требование самого условия."
+ground_closing_unknown:
+  en: "Its MFN clause leaves out the first closing's investors, and the holder's closing date is missing."
+  ru: "Условие РНБ исключает инвесторов первого закрытия, а дата закрытия у обладателя условия не указана."
+ground_first_closing:
+  en: "Its MFN clause does not reach this term of the first closing."
+  ru: "Условие РНБ не распространяется на это условие первого закрытия."
 ground_held:
   en: "It already holds this wording."
   ru: "Это условие у инвестора уже есть."

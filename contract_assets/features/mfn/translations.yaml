@@ -40,6 +40,10 @@ mfn.parameter.days: {en: "Calendar days to elect", ru: "Календарных �
 mfn.size.any: {en: "Investors of any size", ru: "Инвесторов любого размера"}
 mfn.size.same_or_smaller: {en: "Equal or smaller investors", ru: "Равных или меньших инвесторов"}
 mfn.size.smaller: {en: "Smaller investors", ru: "Меньших инвесторов"}
+mfn.parameter.first_closing: {en: "First-closing terms left out", ru: "Исключённые условия первого закрытия"}
+mfn.first_closing.open: {en: "None", ru: "Никакие"}
+mfn.first_closing.given_for_it: {en: "Those given for joining then", ru: "Данные за участие в нём"}
+mfn.first_closing.given_to_them: {en: "All terms of its investors", ru: "Все условия его инвесторов"}
 mfn.affiliates.none: {en: "For nobody", ru: "Ни для кого"}
 mfn.affiliates.own: {en: "For this investor", ru: "Для этого инвестора"}
 mfn.affiliates.both: {en: "For every investor", ru: "Для всех инвесторов"}

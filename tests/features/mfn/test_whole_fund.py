@@ -24,7 +24,7 @@ def short(text):
 
 def confirm(*letters):
     for letter in letters:
-        run(f"contracts confirm {letter} --fund larkspur")
+        run(f"contracts confirm {letter}")
 
 
 def offered():

@@ -90,6 +90,10 @@ _JOB = r"\b(?:Chief|Officer|Director|President|Head of)\b"
 _IN_NO_NAME = lazy(rf"__|: |\b(?:in|as|with|to|by|between|from|at|на|об?|между)\b|{_JOB}")
 # "Birch AG, Bremen", "АО «Берёза», г. Минск"
 _TOWN = lazy(rf"(»|\bLimited|\b{_LEGAL_FORM}), .*")
+# In «Фонд Alder III, L.P.» the Russian word is no part of the name.
+_RUSSIAN_NOUN = lazy(
+    r"(?i:фонд|партн[её]рств|товариществ|компани|инвестор)[а-яА-Я]{0,2} (?![IVX]+\b)(?=[A-Z])"
+)
 _SIGNS_FOR = lazy(r"(?i)(?:(?:accepted|agreed|acknowledged|signed|and|for|by|on behalf of)[ :]+)+")
 
 
@@ -113,6 +117,8 @@ class _Finder:
         self.own_lines = list(self._names_on_own_lines())
 
     def mention(self, place: Range) -> Mention:
+        if noun := _RUSSIAN_NOUN.match(self._prose.text, *place):
+            place = Range(noun.end(), place.end)
         return Mention(name=self._prose.words(place), spans=self._prose.spans([place]))
 
     def same(self, one: Range, other: Range | None) -> bool:

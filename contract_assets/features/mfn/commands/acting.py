@@ -50,6 +50,7 @@ def parameters(
     carved_out: Categories = None,
     only: Categories = None,
     status_carved_out: Annotated[bool | None, typer.Option("--status-carved-out/--status-open")] = None,
+    first_closing: Annotated[str | None, typer.Option(metavar="open|given_for_it|given_to_them")] = None,
     days: Annotated[int | None, typer.Option(min=0, max=1000, help="To elect in; 0 for no period.")] = None,
     reviewer: Reviewer = None,
 ) -> None:
@@ -68,6 +69,7 @@ def parameters(
         "carved_out": _listed(carved_out),
         "only": _listed(only),
         "status_carved_out": status_carved_out,
+        "first_closing": first_closing,
     }
     changed: dict[str, object] = {name: value for name, value in given.items() if value is not None}
     changed |= {} if days is None else {"days": days or None}

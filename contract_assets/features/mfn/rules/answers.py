@@ -18,6 +18,7 @@ _DECIDED_BY = {
     **dict.fromkeys(
         (Ground.STATUS, Ground.STATUS_UNKNOWN, Ground.STATUS_UNCONFIRMED), ("status_carved_out",)
     ),
+    **dict.fromkeys((Ground.FIRST_CLOSING, Ground.CLOSING_UNKNOWN), ("first_closing",)),
     Ground.CARVED: ("carved_out", "only"),
 }
 

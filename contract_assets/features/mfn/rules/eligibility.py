@@ -9,11 +9,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from contract_assets.analysis.builtin.side_letters.investor_types import is_of_type
+from contract_assets.features.mfn.rules.first_closing import carved_out
 from contract_assets.features.mfn.rules.grounds import OUTCOMES, RANK, Ground, Outcome
 from contract_assets.features.mfn.rules.issued import Issued
 from contract_assets.features.mfn.rules.models import (
     MFN,
     Book,
+    FirstClosing,
     Parameters,
     SizeRule,
 )
@@ -66,6 +68,7 @@ class Eligibility:
     def __init__(self, book: Book, day: date) -> None:
         self.book, self.day, self.sizes = book, day, book.on(day)
         self.offers = Offers(book)
+        self._carved: dict[FirstClosing, list[Ground | None]] = {}  # For each of `numbered_grants`.
         self.held: dict[int, list[Holding]] = {key: [] for key in book.investors}
         grants = defaultdict(list)
         current = [holding for holding in holdings(book) if holding.covers(day)]
@@ -198,12 +201,20 @@ class Eligibility:
         if parameters.size is not SizeRule.ANY:
             in_tier = {key: reaches(self.sizes, investor, key, parameters) for key in in_tier}
         known: dict[tuple[int, bool | None], Ground] = {}
-        return [
+        grounds = [
             known.get((number, in_tier[holder]))
             or known.setdefault(
                 (number, in_tier[holder]), self._ground(who, parameters, clause, in_tier[holder])
             )
             for number, clause, holder in self.numbered_grants
+        ]
+        if (rule := parameters.first_closing) is FirstClosing.OPEN:
+            return grounds
+        if rule not in self._carved:
+            self._carved[rule] = [carved_out(self.sizes, rule, *grant[1:]) for grant in self.numbered_grants]
+        return [
+            carved if carved and RANK[carved] > RANK[ground] else ground
+            for ground, carved in zip(grounds, self._carved[rule], strict=True)
         ]
 
     @cached_property

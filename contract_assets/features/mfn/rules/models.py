@@ -30,6 +30,14 @@ class Affiliates(StrEnum):
     BOTH = "both"
 
 
+class FirstClosing(StrEnum):
+    """Which terms of the first closing are carved out."""
+
+    OPEN = "open"
+    GIVEN_FOR_IT = "given_for_it"  # Those that reward joining then.
+    GIVEN_TO_THEM = "given_to_them"  # Every term of an investor that joined then.
+
+
 class Parameters(Frozen):
     """What an MFN clause grants."""
 
@@ -39,6 +47,7 @@ class Parameters(Frozen):
     carved_out: tuple[str, ...] = ()
     only: tuple[str, ...] = ()  # If set, only terms of these categories may be elected.
     status_carved_out: bool = False  # A term given for a legal or tax status needs that status.
+    first_closing: FirstClosing = FirstClosing.OPEN
     days: Annotated[int, Field(ge=1, le=1000)] | None = None  # Calendar days from issue to deadline.
 
 

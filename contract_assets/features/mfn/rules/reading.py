@@ -46,6 +46,8 @@ def read_status(clause: Clause) -> StatusReading | None:
     """The legal or tax status for which a term was granted. None if its wording suggests none."""
     if clause.condition and clause.condition.investor_types:
         return StatusReading(statuses=clause.condition.investor_types, spans=clause.condition.spans)
+    if clause.condition and any(part.investor_types for part in clause.condition.parts()):
+        return None  # "$50 million or a governmental plan": the condition itself says who may elect.
     cues = [found.span() for found in wording.BECAUSE_OF_STATUS.finditer(clause.wording)]
     named = [found for cue in cues for found in TYPE_WORDS.finditer(clause.wording, *cue)]
     if not named and clause.category in _STATUS_CATEGORIES:
@@ -195,6 +197,10 @@ class _Reader:
 
     def _read_exclusion(self, item: Place) -> None:
         text = self._text
+        for rule, pattern in wording.FIRST_CLOSING_EXCLUDED:
+            if pattern.fullmatch(text, *item):
+                self._set("first_closing", rule, item)
+                return
         size = next(((r, f) for r, p in wording.SIZE_EXCLUDED if (f := p.search(text, *item))), None)
         status = wording.ON_STATUS.search(text, *item)
         if size:

@@ -2,7 +2,7 @@
 
 import re
 
-from contract_assets.features.mfn.rules.models import SizeRule
+from contract_assets.features.mfn.rules.models import FirstClosing, SizeRule
 from contract_assets.language.clause_numbers import BRACKETED, BULLET, LETTER
 from contract_assets.language.numerals import SCALE
 
@@ -127,6 +127,37 @@ ON_STATUS = _any(
 )
 SAME_STATUS = _any(
     rf"(?:(?:only )?if (?:it|the Investor) (?:is )?)?(?:subject to|has|shares) the same {_LEGAL}"
+)
+
+_TERMS_GIVEN = (
+    r"(?:(?:any|all|the) )?(?:terms?|rights?|provisions?|benefits?|услови\w{1,2}|прав\w?),? "
+    r"(?:given|granted|offered|предоставленн\w{2})"
+)
+_SOMEBODY = rf"(?:(?:an?|any|the|another) )?(?:other )?{_MEMBER}"
+_FIRST_CLOSING = r"(?:(?:the )?(?:first|initial)[ -]clos(?:e|ing)(?: date)?|перв\w{2,3} закрыти\w{1,2})"
+_FOR = r"(?:solely )?(?:by reason of|because of|in consideration of|on account of|for|в связи с|за)"
+_JOINING = (
+    r"(?:(?:its|their|его|их) )?(?:admission|participation|participating|investing|участи\w{1,2})"
+    r" (?:at|in|on|в)"
+)
+_JOINED = r"(?:(?:that|who|which) )?(?:was |were )?(?:admitted|invested|participated|closed) (?:at|in|on)"
+# Each must be the whole carve-out, since any further word may narrow it.
+FIRST_CLOSING_EXCLUDED = (
+    (
+        FirstClosing.GIVEN_FOR_IT,
+        _any(rf"{_TERMS_GIVEN}(?: (?:to )?{_SOMEBODY})? {_FOR} {_JOINING} {_FIRST_CLOSING}"),
+    ),
+    (
+        FirstClosing.GIVEN_TO_THEM,
+        _any(
+            rf"{_TERMS_GIVEN} to (?:an? |any )?{_FIRST_CLOSING} {_MEMBER}",
+            rf"{_TERMS_GIVEN} (?:to )?{_SOMEBODY}(?: {_JOINED})? {_FIRST_CLOSING}",
+        ),
+    ),
+)
+# In a term's own words: "As a first-closing investor, …", "in view of its admission at the First Closing"
+FOR_FIRST_CLOSING = _any(
+    rf"\b(?:{_JOINING}|{_JOINED}) {_FIRST_CLOSING}", rf"\b{_FIRST_CLOSING} (?:{_MEMBER}|discount)"
 )
 
 _CATEGORIES = {

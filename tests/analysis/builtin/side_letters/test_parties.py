@@ -85,6 +85,12 @@ BODY = "\n1. The management fee shall be reduced by a tenth for as long as the c
             "ООО «Берёза»",
             "ЗПИФ «Ольха-2»",
         ),
+        (f"Фонд {FUND} (далее — «Фонд») принимает ООО «Берёза» (далее — «Инвестор»).", "ООО «Берёза»", FUND),
+        (
+            f"Компания Birch Trust (далее — «Инвестор») вступает в Фонд {FUND} (далее — «Фонд»).",
+            "Birch Trust",
+            FUND,
+        ),
         ('The undersigned (the "Investor") subscribes to the Fund.', None, None),
         ('We welcome the Plan\'s admission to the above (the "Fund").', None, None),
     ],

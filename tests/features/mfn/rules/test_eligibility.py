@@ -159,3 +159,21 @@ def test_an_elected_mfn_clause_does_not_widen_the_investors_own():
     parameters = {1: Parameters(carved_out=("lpac_seat",)), 2: Parameters()}
     fund = book([investor(1), investor(2)], clauses, parameters=parameters, grants=(Grant(1, 1, 2, DAY),))
     assert [it.ground for it in Eligibility(fund, DAY).verdicts(1) if it.grant.clause.id == 3] == ["carved"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "joined", "term", "ground"),
+    [
+        ("open", MAY, {}, "any_size"),
+        ("given_to_them", MAY, {}, "first_closing"),
+        ("given_to_them", JUNE, {}, "any_size"),
+        ("given_to_them", None, {}, "closing_unknown"),
+        ("given_for_it", MAY, {"wording": "It gets a report a month after the First Closing."}, "any_size"),
+        ("given_for_it", MAY, {"wording": "As a first-closing investor, it gets a report."}, "first_closing"),
+    ],
+)
+def test_terms_of_the_first_closing_are_carved_out(rule, joined, term, ground):
+    investors = [investor(key, closing_date=day) for key, day in enumerate((JUNE, joined, MAY), 1)]
+    clauses = [clause(1, 1, "mfn"), clause(2, 2, **term)]
+    fund = book(investors, clauses, parameters={1: Parameters(first_closing=rule)})
+    assert [case.ground for case in cases(Eligibility(fund, JUNE), 1) if case.term.id == 2] == [ground]

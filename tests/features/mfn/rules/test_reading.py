@@ -1,5 +1,6 @@
 import pytest
 
+from contract_assets.analysis.letter_terms import Condition
 from contract_assets.features.mfn.rules.answers import proposal
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.features.mfn.rules.reading import read_parameters, read_status
@@ -140,3 +141,35 @@ def test_the_status_that_a_term_is_tied_to(category, wording, statuses):
 def test_a_sum_in_any_notation_is_left_to_a_person(limit):
     reading = read_parameters(clause(1, 1, "mfn", f"{MAY} {limit}. It elects in writing."))
     assert [span.quote for span in reading.unread] == [f"{MAY} {limit}"]
+
+
+@pytest.mark.parametrize(
+    ("who", "condition"),
+    [
+        ("has $9m or is a bank", {"any_of": [{"min_commitment": 9_000_000}, {"investor_types": ["bank"]}]}),
+        ("is not a bank", {"none_of": [{"investor_types": ["bank"]}]}),
+    ],
+)
+def test_a_type_that_a_condition_only_allows_or_bars_is_no_status(who, condition):
+    wording = f"Each Investor that {who} gets a report."
+    assert read_status(clause(1, None, wording=wording, condition=Condition(**condition))) is None
+
+
+@pytest.mark.parametrize(
+    ("carved_out", "rule"),
+    [
+        ("any right given to a partner by reason of its admission at the First Closing", "given_for_it"),
+        ("terms granted in consideration of participation in the initial closing", "given_for_it"),
+        ("any term given to first-closing investors", "given_to_them"),
+        ("rights granted to a Limited Partner that was admitted at the Initial Closing", "given_to_them"),
+        ("условия, предоставленные в связи с участием в первом закрытии", "given_for_it"),
+        ("условия, предоставленные инвесторам первого закрытия", "given_to_them"),
+        ("fee terms given to first-closing investors", None),
+        ("any term given to first-closing investors that are banks", None),
+        ("any term given to investors admitted after the First Closing", None),
+        ("any term given to an anchor investor by reason of its admission at the First Closing", None),
+    ],
+)
+def test_a_carve_out_for_the_first_closing(carved_out, rule):
+    reading = read_parameters(clause(1, 1, "mfn", f"{TIERED}, other than Committee seats or {carved_out}."))
+    assert (reading.parameters.first_closing, bool(reading.unread)) == (rule or "open", rule is None)

@@ -55,6 +55,16 @@ _RANK = r"(?:(?:single|second|third)[ -])?(?:largest|biggest|anchor|cornerstone|
 _RANKED = rf"(?:the |an? |our )?{_RANK}(?: (?i:investor|limited partner))?"
 _STANDING = lazy(rf"\b(?:[Aa]s|is|being) (?P<rank>{_RANKED})")
 _LONGEST = 400
+_FEW = r"(?:two|three|four|five|six|seven|eight|nine|ten|\d{1,2})"
+_FEW_RU = r"(?:об[ао]|обои[мх]|обоими|дв(?:а|ух|ум|умя)|тр(?:и|[её]х|[её]м|емя))"
+_ANY_PARENT = r"(?:direct|indirect|immediate|ultimate|respective|own|or|and|affiliates?|to|of|its|the|any)\b"
+_FAMILY = lazy(
+    rf"\b(?:(?:[Tt]he|[Aa]ll) {_FEW}|[Bb]oth(?: of the)?) Investors\b(?! (?:with|whose|having|holding)\b)"
+    rf"|\b(?i:{_FEW_RU}) Инвестор\w{{1,3}}"
+    rf"|\b(?:[Ii]ts|[Tt]heir|[Yy]our|Investor['’]s|Investors['’]) (?:{_ANY_PARENT} )?"
+    rf"(?:(?!{_ANY_PARENT})[a-z-]{{2,20}} ){{1,3}}(?:parent|holding company)\b"
+    r"|\bобщ\w{2} материнск\w{2} \w{1,20}"
+)
 
 
 def descriptions_in(text: str) -> Iterator[tuple[int, int]]:
@@ -75,6 +85,14 @@ def descriptions_in(text: str) -> Iterator[tuple[int, int]]:
     for found in _STANDING.finditer(text):  # "As the largest investor, …"
         if not _CONDITIONAL.search(text, max(found.start() - 50, 0), found.start()):
             yield found.span("rank")
+
+
+def family_hints_in(text: str) -> list[str]:
+    """Words that count a letter's investors or describe their parent: "the two Investors".
+
+    They are part of the right itself, so a person must reword them.
+    """
+    return _FAMILY.findall(text)
 
 
 def _says_who(text: str, opening: re.Match[str], words: str) -> bool:

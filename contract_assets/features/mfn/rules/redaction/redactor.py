@@ -10,7 +10,7 @@ from typing import NamedTuple
 from contract_assets.features.mfn.rules.models import Book
 from contract_assets.features.mfn.rules.redaction import words as vocabulary
 from contract_assets.features.mfn.rules.redaction.amounts import shares_in, sums_in
-from contract_assets.features.mfn.rules.redaction.descriptions import descriptions_in
+from contract_assets.features.mfn.rules.redaction.descriptions import descriptions_in, family_hints_in
 from contract_assets.features.mfn.rules.redaction.mentions import defined_names, related_names
 from contract_assets.features.mfn.rules.redaction.names import RELATED, Names
 from contract_assets.features.mfn.rules.redaction.strangers import Strangers, places_in
@@ -131,6 +131,7 @@ class Redactor:
     def _doubts(self, text: str, clause: Clause) -> Iterator[str]:
         words = self._words(text)
         yield from self._strangers.found_in(text, words)
+        yield from family_hints_in(text)
         for word in words:
             if not word.is_capital and word.key not in vocabulary.ordinary() and self._names.echoes(word):
                 yield text[word.start : word.end]
