@@ -50,7 +50,7 @@ def in_words(value: object, of: str = "") -> str:
     match value:
         case bool():
             return tr("yes") if value else tr("no")
-        case str() if of in ("size", "affiliates"):
+        case str() if of in ("size", "affiliates", "first_closing"):
             return label(f"mfn.{of}", value)
         case list():
             return ", ".join(map(in_words, value)) or tr("none")

@@ -15,6 +15,7 @@
 "Affiliates": "Аффилированные лица"
 "Closing": "Закрытие"
 ", in default": ", в дефолте"
+", not yet admitted": ", ещё не принят"
 "A fund with no name yet": "Фонд пока без названия"
 "No funds. `contracts funds import FILE` adds them.": "Фондов нет. Добавить: `contracts funds import FILE`."
 "The whole commitment, in its own currency.": "Всё обязательство, в его валюте."

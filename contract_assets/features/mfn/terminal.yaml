@@ -73,7 +73,7 @@
 "Where the DOCX goes.": "Куда записать DOCX."
 "Elected: {numbers}.": "Выбрано: {numbers}."
 "Voided: {void}": "Аннулирована: {void}"
-"Items gone with their source: {lapsed}.": "Пунктов, отпавших вместе с источником: {lapsed}."
+"Items gone with their source: {numbers}.": "Пункты, отпавшие вместе с источником: {numbers}."
 "The MFN clause behind an election is gone.": "Оговорки о РНБ, на которой основан выбор, больше нет."
 "Show an investor's election form as it would be issued.": "Показать форму выбора инвестора в том виде, в каком она будет выпущена."
 "on a day to be given": "будет указан"

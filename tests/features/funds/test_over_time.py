@@ -85,6 +85,7 @@ def test_closings_and_transfers_count_from_their_days_and_only_once(each_home):
         [it["amount"][:2] for it in records(f"funds list --on {day}")[0]["commitments"]]
         for day in ("2026-03-01", "2026-12-01")
     ]
+    assert [run(f"funds list --on {day}").count("admitted") for day in ("2026-08-31", "2026-09-01")] == [1, 0]
     assert sizes == [["40", "55", "80"], ["60", "90", "45"]]
     with each_home.ledger.reading() as db:
         [lost] = [it for it in live.clauses_of(db, key)[1].assignments if it.investor == QUARRY]

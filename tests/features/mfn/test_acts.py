@@ -12,6 +12,7 @@ from contract_assets.features.funds.queries.naming import find_investor
 from contract_assets.features.mfn.acts import entries
 from contract_assets.features.mfn.acts.elections import Election, elect, retract
 from contract_assets.features.mfn.acts.issuing import Issue, issue
+from contract_assets.features.mfn.commands.forms import noted
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.features.mfn.tables import form_items
 from contract_assets.features.review.acts import review
@@ -167,3 +168,10 @@ def test_wrong_entries_are_refused(home):
         assert desk.book.on(MAY).rates == {"EUR": Decimal("1.1"), "CHF": 1}
         with pytest.raises(NotFound, match="several investors"):
             find_investor(desk.book, "Brightwater")
+
+
+def test_the_list_of_forms_names_the_items_that_are_gone(home):
+    fund = ExampleFund(home, "Farrowgate", "Castellane")
+    fund.do(entries.approve_wording, "Castellane:2", None)
+    form = fund.issue("Farrowgate").model_copy(update={"gone": (3, 5), "lapsed": 2})
+    assert noted(form) == "Items gone with their source: 3, 5."

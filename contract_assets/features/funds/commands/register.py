@@ -105,6 +105,7 @@ def list_funds(on: On = None, as_json: Json = False) -> None:
 
     from contract_assets.cli.tables import console, money, plain_table
     from contract_assets.features.funds.queries.register import all_funds
+    from contract_assets.ledger.columns import today
 
     with opened_ledger() as ledger, ledger.reading() as db:
         register = all_funds(db, on)
@@ -117,6 +118,7 @@ def list_funds(on: On = None, as_json: Json = False) -> None:
             amount = None if c.amount is None else money(c.amount, c.currency)
             amount = amount or " + ".join(money(part, code) for code, part in (c.by_currency or {}).items())
             amount += tr(", in default") * c.in_default
+            amount += tr(", not yet admitted") * bool(c.closing_date and c.closing_date > (on or today()))
             cells = (
                 c.investor,
                 amount,

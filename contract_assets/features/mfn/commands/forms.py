@@ -37,7 +37,7 @@ def noted(form: "Issued") -> str:
     notes = {
         tr("Elected: {numbers}.", numbers=", ".join(map(str, form.elected))): form.elected,
         tr("Voided: {void}", void=form.void and form.void.reason): form.void,
-        tr("Items gone with their source: {lapsed}.", lapsed=form.lapsed): form.lapsed,
+        tr("Items gone with their source: {numbers}.", numbers=", ".join(map(str, form.gone))): form.gone,
         tr("The MFN clause behind an election is gone."): form.unfounded,
     }
     return " ".join(note for note, applies in notes.items() if applies)
