@@ -64,6 +64,21 @@ def test_a_sole_trader_needs_no_representative():
     assert (found.parties[1].signer, blanks_in(found)) == ("А. П. Зуева", [])
 
 
+def test_words_typed_into_a_blank_are_read():
+    found = caption(
+        f"{SECOND} в лице ___директора Зуева Анна Петровна______ действующей на основании __Устава__"
+    )
+    party = found.parties[1]
+    assert (party.position, party.signer, party.authority) == ("Директор", "А. П. Зуева", "Устава")
+
+
+def test_an_unnamed_holder_of_a_passport_signs_in_person():
+    found = caption("______, паспорт серия ____ № ______, именуемый(ая) в дальнейшем «Покупатель»")
+    assert "(далее — «Покупатель»), вместе" in of_protocol(found, []).opening
+    assert blanks_in(found) == ["2.name"]
+    assert "2.representative" in blanks_in(edited(found, {"2.name": "АО «Север»"}))
+
+
 def test_a_forms_blanks_are_not_filled_from_the_other_party():
     found = caption(
         "______, именуемое в дальнейшем «Покупатель», в лице ______, действующего на основании ____"
@@ -89,6 +104,11 @@ def test_a_forms_blanks_are_not_filled_from_the_other_party():
             "Соглашение\nо прощении долга\nпос. Озёрный\n3 февраля 2026 г.",
             "соглашению о прощении долга от",
             "пос. Озёрный",
+        ),
+        (
+            "ДОГОВОР\nо стажировке студентов ГАПОУ\n3 февраля 2026 г.",
+            "договору о стажировке студентов ГАПОУ от",
+            None,
         ),
         ("КОНТРАКТ № ____", "контракту № __________ от «___»", None),
     ],

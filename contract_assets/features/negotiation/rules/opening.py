@@ -1,6 +1,7 @@
 """What a contract's title says of it: its name and its city."""
 
 from datetime import date
+from itertools import takewhile
 
 from contract_assets.features.negotiation.rules.citations import Part
 from contract_assets.features.negotiation.rules.places import places_in
@@ -81,8 +82,10 @@ def _in_dative(title: str, terms: Terms) -> str:
     words = " ".join(
         [first, *(line for line in later[:1] if line[:1].islower() and title.count(f"{line}\n"))]
     )
+    # After a word in small letters, capitals are an abbreviation.
+    capitals = len(list(takewhile(str.isupper, words.split())))
     rest = " ".join(
-        w.lower() if words.isupper() or (w.isupper() and len(w) > 4) or not at else w
+        w.lower() if words.isupper() or (at < capitals and len(w) > 4) or not at else w
         for at, w in enumerate(words.split())
     )
     if (city := _BARE_CITY.search(title)) and rest.startswith(city["name"].lower()):

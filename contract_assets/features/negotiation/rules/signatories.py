@@ -27,6 +27,7 @@ _UNFILLED = lazy(r"(?i)__|…|\[|\.\.\.|ф\.? ?и\.? ?о\b|должность|^�
 _PERSON = lazy(PERSON)
 _CAPITALISED = lazy(r"(?<![\w.-])(?!\w+(?:ектора|теля|ьника|дента|ющего)\b)[А-ЯЁІ]")  # Not «Директора».
 _ACTS_IN_PERSON = lazy(rf"(?:ип|индивидуальный предприниматель|гражданин|гражданка)\b|(?:{PERSON})$")
+_PASSPORT = lazy(r"(?i)\bпа[сш]п[оа]рт\b")
 _OF_A_WOMAN = lazy(r"[вчў]н[аы]\b|(?:ов|ев|ин|ск|цк)ой\b")
 _PATRONYMIC = lazy(r"(?:[иі]ч|[вчў]н)[аы]?$")
 _ADJECTIVES = {"ского": "ский", "щего": "щий", "шего": "ший", "ого": "ый", "щей": "щая", "ага": "ы"}
@@ -58,13 +59,14 @@ def with_signers(text: DocumentText, parties: Sequence[Signatory], written: Sequ
             unnamed = (words for words in stretches if not words.startswith(tuple(filter(None, written))))
             own = [words for words in unnamed if party.role.lower() in words.lower()]
         stated = _in_signature_block(text, name, written) | _in_preamble(one_line(" ".join(own)))
-        found.append(completed(party.model_copy(update=stated)))
+        has_passport = any(_PASSPORT.search(words) and not _REPRESENTATIVE.search(words) for words in own)
+        found.append(completed(party.model_copy(update={**stated, "in_person": has_passport})))
     return found
 
 
 def completed(party: Signatory) -> Signatory:
     """Fills in the position and the name for the signature, from the representative or the party itself."""
-    is_individual = bool(_ACTS_IN_PERSON.match(fold_case(party.name or "")))
+    is_individual = bool(_ACTS_IN_PERSON.match(fold_case(party.name))) if party.name else party.in_person
     in_person = is_individual and not party.representative
     words = party.representative or (party.name if in_person else None) or ""
     position, name = _position_and_name(words)
@@ -112,11 +114,18 @@ def _in_preamble(words: str) -> dict[str, str]:
     for name, pattern in (("representative", _REPRESENTATIVE), ("authority", _AUTHORITY)):
         if found := pattern.search(words):
             value = _TRAILING_AND.sub("", found["words"]).strip(" ,")
+            value = _written_in(value)
             value = value.replace("и в соответствии с Уставом", "Устава")
             value = "".join(_position_and_name(value)) if pattern is _REPRESENTATIVE else value
             if value and not _UNFILLED.search(value):
                 stated |= {name: value, "acting": found.groupdict().get("acting", "")}
     return stated
+
+
+def _written_in(words: str) -> str:
+    """Words that were typed into a blank, without what is left of its line on both sides."""
+    is_on_a_line = words.startswith("_") or bool(_position_and_name(words.rstrip("_ "))[1])
+    return words.strip("_ ,") if is_on_a_line else words
 
 
 def _in_signature_block(text: DocumentText, name: str, names: Sequence[str]) -> dict[str, str]:
