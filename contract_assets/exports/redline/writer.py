@@ -23,7 +23,7 @@ def write_redline(
 
     Of two edits of the same words, the first is made.
     """
-    text, theirs = extraction.text, _their_file(data, limits) if data else None
+    text, theirs = extraction.text, their_file(data, limits) if data else None
     file = theirs or WordFile(clean_copy(text), limits)
     marking = Marking(file.markup, text, one_line(author), limits)
     unplaced: list[Unplaced] = []
@@ -55,7 +55,7 @@ def write_redline(
     return Redline(file.saved(marking.tracker.changed), report)
 
 
-def _their_file(data: bytes, limits: Limits) -> WordFile | None:
+def their_file(data: bytes, limits: Limits) -> WordFile | None:
     data, _ = document_in(data, limits)
     file = WordFile(data, limits) if flavour_of(data) is Flavour.DOCX else None
     return file if file and file.is_plain else None

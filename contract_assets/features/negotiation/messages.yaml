@@ -122,9 +122,10 @@ unknown_point:
   en: "{name!r} names no single point of their answer. `contracts protocol answer ID` lists their keys."
   ru: «{name}» не указывает на один пункт ответа. Ключи выводит команда `contracts protocol answer ID`.
 outcomes:
-  en: "{name}: {took} taken, {changed} changed, {ignored} ignored, {quiet} changed quietly."
-  ru: "{name}: принято — {took}, изменено — {changed}, не учтено — {ignored}, изменено без оговорки — {quiet}."
+  en: "{name}: {took} taken, {changed} changed, {ignored} ignored, {quiet} changed quietly, {pending} not yet decided."
+  ru: "{name}: принято — {took}, изменено — {changed}, не учтено — {ignored}, изменено без оговорки — {quiet}, ещё не рассмотрено — {pending}."
 outcome_took: {en: took, ru: принято}
+outcome_pending: {en: not yet decided, ru: ещё не рассмотрено}
 outcome_changed: {en: changed, ru: изменено}
 outcome_ignored: {en: ignored, ru: не учтено}
 outcome_quiet: {en: changed quietly, ru: изменено без оговорки}

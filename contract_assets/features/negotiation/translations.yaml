@@ -146,7 +146,7 @@ done.particulars: {en: The particulars are saved., ru: Реквизиты сох
 Add a later answer: Добавить более поздний ответ
 Read their answer: Разобрать ответ
 Their file: Файл контрагента
-Any format. Tracked changes count as accepted.: Любой формат. Правки в режиме рецензирования считаются принятыми.
+Any format. A DOCX also shows which of our changes are still tracked.: Любой формат. В DOCX видно и то, какие наши правки ещё не приняты.
 Or a stored document: Или сохранённый документ
 Their answer is not here yet: Ответа контрагента ещё нет
 Changed terms and risks: Изменения в условиях и рисках
@@ -161,10 +161,12 @@ Word a compromise: Предложить компромисс
 Do not mention: Не упоминать
 Agreed wording: Согласованная редакция
 outcome.took: {en: Took, ru: Принято}
+outcome.pending: {en: Not yet decided, ru: Ещё не рассмотрено}
 outcome.changed: {en: Changed, ru: Изменено}
 outcome.ignored: {en: Ignored, ru: Не учтено}
 outcome.quiet: {en: Changed quietly, ru: Изменено без оговорки}
 outcome.shown.took: {en: Their answer has our change, ru: Наша правка есть в ответе}
+outcome.shown.pending: {en: Our change is still tracked and nobody has accepted it, ru: Наша правка осталась в режиме рецензирования и не принята}
 outcome.shown.ignored: {en: Their answer lacks our change, ru: Нашей правки в ответе нет}
 outcome.shown.changed: {en: Their answer against our wording, ru: Ответ поверх нашей редакции}
 outcome.shown.quiet: {en: Their answer against their first draft, ru: Ответ поверх первоначальной редакции}

@@ -1,12 +1,27 @@
 """Points of one's own, particulars and their answer, through the API."""
 
+import io
+
+import docx
+
 from contract_assets.extraction.extract import extract
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.negotiation import tables
+from tests.extraction import word_builders as builders
 from tests.features.negotiation.contracts import ENGLISH, HARSH, everything_in, words_of
 from tests.features.negotiation.test_routes import client  # noqa: F401  # A fixture.
 
 ANNEXED = HARSH + "Приложение № 1\n1. Фанера поставляется в пачках по сто листов.\n".encode()
+
+
+def with_insertion_accepted(redline, words):
+    document = docx.Document(io.BytesIO(redline))
+    for change in document.element.xpath(f"//w:p[contains(., '{words}')]//w:ins | //w:pPr//w:ins"):
+        for run in list(change):
+            change.addprevious(run)
+        change.getparent().remove(change)
+    document.save(file := io.BytesIO())
+    return file.getvalue()
 
 
 def test_points_of_ones_own_reach_the_protocol_and_the_redline(home, client):  # noqa: F811
@@ -36,8 +51,34 @@ def test_points_of_ones_own_reach_the_protocol_and_the_redline(home, client):  #
         "1. Фанера поставляется поштучно.",
     ):
         assert words in accepted
-    answer = client.post(f"{address}/answer", files={"file": ("answer.docx", redline)}).json()
-    assert [point["reply"]["outcome"] for point in answer["points"]] == ["took"] * 6
+
+    def outcomes(**form):
+        return [it["reply"]["outcome"] for it in client.post(f"{address}/answer", **form).json()["points"]]
+
+    assert outcomes(files={"file": ("answer.txt", accepted.encode())}) == ["took"] * 6
+    assert outcomes(files={"file": ("answer.docx", redline)}) == ["pending"] * 6
+    assert outcomes(data={"answer": home.done(redline, "answer.docx")}) == ["pending"] * 6
+    assert "as if all were accepted" not in client.get(f"{address}/answer").text
+    agreement = words_of(client.get(f"{address}/agreement.docx").content)[1]
+    assert "по сто листов" in agreement[-1][2]
+    inserted = '<w:p><w:ins w:id="1" w:author="A"><w:r><w:t>{}</w:t></w:r></w:ins></w:p>'
+    pasted = builders.docx(*map(inserted.format, accepted.splitlines()))
+    assert outcomes(files={"file": ("answer.docx", pasted)}) == ["took"] * 6
+    one_accepted = with_insertion_accepted(redline, "Скидка составляет")
+    assert outcomes(files={"file": ("answer.docx", one_accepted)}) == [
+        *["pending"] * 3,
+        "took",
+        *["pending"] * 2,
+    ]
+
+
+def test_a_request_to_renumber_is_a_comment_in_the_redline(home, client):  # noqa: F811
+    address = f"/documents/{home.done(ANNEXED, our_side='Покупатель')}/protocol"
+    theirs = "Фанера поставляется в пачках по сто листов."
+    client.put(f"{address}/rows/Приложение 1, п. 1", json={"wording": f"Считать пунктом 2: {theirs}"})
+    redline = client.get(f"{address}/redline.docx").content
+    assert f"1. {theirs}" in extract(redline).text.text
+    assert [comment.text for comment in docx.Document(io.BytesIO(redline)).comments] == ["Считать пунктом 2."]
 
 
 def test_typed_wording_is_never_lost(home, client):  # noqa: F811

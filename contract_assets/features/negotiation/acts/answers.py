@@ -8,9 +8,11 @@ from contract_assets.features.negotiation.queries import answers, protocols
 from contract_assets.features.negotiation.queries.answers import Received
 from contract_assets.features.negotiation.rules.agreement import AnsweredPoint, Choice, Settlement
 from contract_assets.features.negotiation.rules.answering_table import is_a_table, replies_in_table
+from contract_assets.features.negotiation.rules.answers import keys_taken
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.resemblance import phrases_of, resemblance
 from contract_assets.features.negotiation.tables import protocol_answers, protocol_settlements
+from contract_assets.language.text import DocumentText
 from contract_assets.ledger import decisions, facts
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import NotFound
@@ -19,8 +21,13 @@ from contract_assets.messages import Message
 _LEAST_RESEMBLANCE = 0.3
 
 
-def record_answer(db: Connection, act: Act, answer: Version, we: OurSide) -> None:
-    """Take a version of the contract, or their протокол, as their answer, in place of any earlier one."""
+def record_answer(
+    db: Connection, act: Act, answer: Version, unmarked: DocumentText | None, we: OurSide
+) -> None:
+    """Take a version of the contract, or their протокол, as their answer, in place of any earlier one.
+
+    `unmarked` is its text with its tracked changes rejected, if it has any.
+    """
     document = lock(db, act)
     protocol = protocols.protocol_of(db, document.id, we)
     protocol.points()
@@ -34,7 +41,11 @@ def record_answer(db: Connection, act: Act, answer: Version, we: OurSide) -> Non
         is_about_it = resemblance(phrases_of(first.text), phrases_of(text.text)) >= _LEAST_RESEMBLANCE
     if not is_about_it:
         raise ReviewRefused("invalid_answer", Message("negotiation.not_a_version", name=answer.name))
-    facts.append(db, protocol_answers, document.id, answers.KEY, Received.of(answer), act.reviewer)
+    received = Received.of(answer)
+    if unmarked is not None and not is_a_table(text):
+        pending = keys_taken(protocol.rows, first, text) - keys_taken(protocol.rows, first, unmarked)
+        received = received.model_copy(update={"pending": tuple(sorted(pending))})
+    facts.append(db, protocol_answers, document.id, answers.KEY, received, act.reviewer)
     answers.answer_to(db, document.id, we)  # One that is too large to compare is refused here.
     decisions.log(db, document, act.reviewer, "record_answer")
 

@@ -85,7 +85,7 @@ def print_answer(answer: Answer) -> None:
         state = Message(f"negotiation.choice_{'open' if point.is_open else point.choice}")
         outcome = Message(f"negotiation.outcome_{it.outcome}")
         headline = f"{it.key}  {it.point.citing}: {shown(outcome)}; {shown(state)}"
-        is_ours = it.outcome in (Outcome.TOOK, Outcome.IGNORED)
+        is_ours = it.has_our_wording or it.outcome is Outcome.IGNORED
         print_redline(headline, redline(it.first, it.ours) if is_ours else redline(it.ours, it.answer))
         for wording in ([point.agreed] if point.choice == "own" else []) + [*point.typed]:
             is_agreed = wording == point.agreed

@@ -16,7 +16,7 @@ from contract_assets.features.negotiation.rules.agreement import (
     settled,
 )
 from contract_assets.features.negotiation.rules.answering_table import is_a_table, replies_in_table
-from contract_assets.features.negotiation.rules.answers import replies_to
+from contract_assets.features.negotiation.rules.answers import replies_to, with_pending
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.protocol_form import AgreedPoint, Caption
 from contract_assets.features.negotiation.tables import protocol_answers, protocol_settlements
@@ -27,6 +27,7 @@ from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.messages import Message
 
 KEY = "answer"
+_ALL_ACCEPTED = "extraction.caveat_changes"  # Untrue of an answer whose pending points are told apart.
 
 
 class Received(Frozen):
@@ -36,6 +37,7 @@ class Received(Frozen):
     name: str = ""
     paragraphs: tuple[tuple[str, ParagraphKind], ...] = ()
     cautions: tuple[Message, ...] = ()
+    pending: tuple[str, ...] = ()  # The keys of the points whose wording rests on unaccepted tracked changes.
 
     @classmethod
     def of(cls, version: Version) -> Self:
@@ -83,12 +85,12 @@ def answer_to(db: Connection, document_id: str, we: OurSide) -> Answer | None:
     history = defaultdict(list)
     for key, content in facts.history(db, protocol_settlements, document_id):
         history[key].append(Settlement.model_validate_json(content or ""))
-    cautions = list(received.cautions)
+    cautions = [it for it in received.cautions if not (received.pending and it.code == _ALL_ACCEPTED)]
     if is_a_table(text):
         points = settled(replies_in_table(protocol.rows, first, text, protocol.caption.parties), history)
         cautions.append(Message("negotiation.answer_is_a_table"))
     else:
-        points = settled(replies_to(protocol.rows, first, text), history)
+        points = settled(with_pending(replies_to(protocol.rows, first, text), received.pending), history)
     if undecided := sum(point.is_open for point in points):
         cautions.append(Message("negotiation.points_open", n=undecided))
     if blank := [point.reply.point.citing for point in points if "___" in point.agreed and point.is_in_file]:
@@ -117,5 +119,5 @@ def _received(db: Connection, document_id: str) -> Received | None:
         return received
     for document in documents.get_many(db, [key]):
         version = Version(document.filename, stored_extraction(db, document), Kind.CONTRACT, document.id)
-        return Received.in_full(version)
+        return Received.in_full(version).model_copy(update={"pending": received.pending})
     return None

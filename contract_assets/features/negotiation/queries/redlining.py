@@ -1,16 +1,19 @@
 """A protocol or a comparison as a DOCX with tracked changes. The work runs in a worker process."""
 
 from collections.abc import Sequence
+from io import BytesIO
 
 from contract_assets.exports.redline.edits import Redline, TextEdit
 from contract_assets.extraction.models import Extraction, Format, Limits
-from contract_assets.features.negotiation.queries.comparing import stored_extraction
+from contract_assets.features.negotiation.queries.comparing import file_version, stored_extraction
 from contract_assets.features.negotiation.queries.protocols import Protocol
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.protocol_edits import edits_of
+from contract_assets.language.text import DocumentText
 from contract_assets.ledger import documents
 from contract_assets.ledger.states import Lane
 from contract_assets.messages import Message
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.services import Services, WorkerPools
 from contract_assets.store.port import read_verified
 
@@ -35,6 +38,28 @@ def comparison_redline(pools: WorkerPools, old: Version, new: Version, author: s
     return pools.workers[Lane.QUICK].call(
         settings.stage_seconds, _compare, data, old.extraction, new.extraction, author, settings.limits
     )
+
+
+def unmarked_text(services: Services, version: Version) -> DocumentText | None:
+    """A DOCX's text with its tracked changes rejected. None if it has none."""
+    data, settings = version.word_file, services.settings
+    if version.document_id:
+        data = _word_file(services, version.document_id, version.extraction)
+    worker = services.workers[Lane.QUICK]
+    if not (data and (data := worker.call(settings.stage_seconds, _reversed, data, settings.limits))):
+        return None
+    try:
+        return file_version(services, version.name, BytesIO(data)).extraction.text
+    except Failure as failure:
+        if failure.code != "empty":
+            raise
+        return None  # They pasted the whole text with tracking on, so the marks say nothing of our points.
+
+
+def _reversed(data: bytes, limits: Limits) -> bytes | None:
+    from contract_assets.exports.redline.rejecting import with_changes_reversed
+
+    return with_changes_reversed(data, limits)
 
 
 def _word_file(services: Services, document_id: str, extraction: Extraction) -> bytes | None:

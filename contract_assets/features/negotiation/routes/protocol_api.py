@@ -7,7 +7,7 @@ from pydantic import Field
 
 from contract_assets.exports.word_files import MEDIA_TYPE
 from contract_assets.features.negotiation import acts
-from contract_assets.features.negotiation.queries import answers, comparing, protocols
+from contract_assets.features.negotiation.queries import answers, comparing, protocols, redlining
 from contract_assets.features.negotiation.queries.answers import Answer
 from contract_assets.features.negotiation.queries.protocols import Protocol, Verdict
 from contract_assets.features.negotiation.rules.agreement import Choice
@@ -113,8 +113,9 @@ def add_answer(
         version = comparing.stored_version(services, answer)
     else:
         raise Refusal(422, "invalid_request", Message("negotiation.answer_missing"))
+    unmarked = redlining.unmarked_text(services, version)
     with services.ledger.writing() as db:
-        acts.record_answer(db, Act(key, reviewer), version, services.settings.our_side)
+        acts.record_answer(db, Act(key, reviewer), version, unmarked, services.settings.our_side)
     return read_answer(services, key)
 
 

@@ -51,7 +51,7 @@ def agreed_points(points: Sequence[AnsweredPoint], language: str) -> list[Agreed
         AgreedPoint(
             cited=point.reply.point.cited(language),
             is_new=point.reply.point.citation is None,
-            theirs=point.reply.first if point.reply.outcome is Outcome.TOOK else point.reply.answer,
+            theirs=point.reply.first if point.reply.has_our_wording else point.reply.answer,
             ours=point.reply.ours,
             agreed=point.agreed,
         )

@@ -1,13 +1,13 @@
 """The counterparty's next version, read against our points: what became of each, and what else changed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from contract_assets.features.negotiation.rules.clauses import compare_texts
 from contract_assets.features.negotiation.rules.models import ClauseChange, Edit, Run, Status, Wording
 from contract_assets.features.negotiation.rules.places import index_at, places_in
 from contract_assets.features.negotiation.rules.protocol import Row
-from contract_assets.features.negotiation.rules.replies import Reply, plain, quiet_change, reply_to
+from contract_assets.features.negotiation.rules.replies import Outcome, Reply, plain, quiet_change, reply_to
 from contract_assets.features.negotiation.rules.words import likeness, stems_of, tokens_of
 from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
@@ -35,6 +35,20 @@ def replies_to(rows: Sequence[Row], first: DocumentText, answer: DocumentText) -
     notes = Counter(p.text for p in first.paragraphs if p.kind is ParagraphKind.NOTE)
     others = (_quiet(first, changes, at) for at in sorted(quiet) if _is_change(changes[at]))
     return replies + [it for it in others if notes[it.answer] < 2 or it.first not in ("", it.answer)]
+
+
+def keys_taken(rows: Sequence[Row], first: DocumentText, answer: DocumentText) -> set[str]:
+    return {reply.key for reply in replies_to(rows, first, answer) if reply.outcome is Outcome.TOOK}
+
+
+def with_pending(replies: Sequence[Reply], keys: Collection[str]) -> list[Reply]:
+    """These points are not taken yet, although the answer reads as our wording."""
+    return [
+        reply.model_copy(update={"outcome": Outcome.PENDING})
+        if reply.outcome is Outcome.TOOK and reply.key in keys
+        else reply
+        for reply in replies
+    ]
 
 
 def _is_change(change: ClauseChange) -> bool:

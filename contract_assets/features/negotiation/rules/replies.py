@@ -15,6 +15,7 @@ from contract_assets.language.text import Span
 
 class Outcome(StrEnum):
     TOOK = "took"
+    PENDING = "pending"  # Our wording is there only as a tracked change that nobody has accepted.
     CHANGED = "changed"
     IGNORED = "ignored"
     QUIET = "quiet"  # They changed what none of our points is about.
@@ -39,6 +40,10 @@ class Reply(Frozen):
     @property
     def ours(self) -> str:
         return self.point.words
+
+    @property
+    def has_our_wording(self) -> bool:
+        return self.outcome in (Outcome.TOOK, Outcome.PENDING)
 
     @property
     def digest(self) -> str:
