@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 import uuid
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import timedelta
 
 import psutil
@@ -155,13 +155,19 @@ def measure(client, path):
     return f"{1000 * cpu:5.0f} ms CPU {1000 * statistics.median(wall):5.0f} ms wall"
 
 
-def main(database="sqlite"):
+@contextmanager
+def new_home(database):
+    """The services of an empty home, on "sqlite" or "postgres"."""
     collect_rarely()  # As `contracts serve` does.
     with ExitStack() as stack:
         variables = {"CONTRACTS_HOME": stack.enter_context(tempfile.TemporaryDirectory())}
         if database == "postgres":
             variables["CONTRACTS_DATABASE_URL"] = stack.enter_context(Postgres()).new_database()
-        services = stack.enter_context(closing(open_services(settings_from(variables), create=True)))
+        yield stack.enter_context(closing(open_services(settings_from(variables), create=True)))
+
+
+def main(database="sqlite"):
+    with new_home(database) as services, ExitStack() as stack:
         process(services, range(ORIGINALS))
         fill(services.ledger)
         client = stack.enter_context(TestClient(create_app(services), base_url="http://127.0.0.1"))

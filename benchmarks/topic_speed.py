@@ -5,20 +5,15 @@ time and that of Postgres's processes together, and the time on the clock.
 """
 
 import sys
-import tempfile
 import time
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import contextmanager
 
 from sqlalchemy import literal, select
 
-from benchmarks.search_speed import DOCUMENTS, ORIGINALS, cpu_seconds, fill, process
+from benchmarks.search_speed import DOCUMENTS, ORIGINALS, cpu_seconds, fill, new_home, process
 from contract_assets.features.topics import acts
 from contract_assets.features.topics.queries import answers
 from contract_assets.ledger import documents, results, tables
-from contract_assets.resources.opening import open_services
-from contract_assets.settings import settings_from
-from contract_assets.system.garbage_collector import collect_rarely
-from tests.servers import Postgres
 
 
 @contextmanager
@@ -48,12 +43,7 @@ def teach(db, ids):
 
 
 def main(database="sqlite"):
-    collect_rarely()  # As `contracts serve` does.
-    with ExitStack() as stack:
-        variables = {"CONTRACTS_HOME": stack.enter_context(tempfile.TemporaryDirectory())}
-        if database == "postgres":
-            variables["CONTRACTS_DATABASE_URL"] = stack.enter_context(Postgres()).new_database()
-        services = stack.enter_context(closing(open_services(settings_from(variables), create=True)))
+    with new_home(database) as services:
         ledger, (ids, _) = services.ledger, process(services, range(ORIGINALS))
         fill(ledger)
         with ledger.writing() as db:
