@@ -76,9 +76,10 @@ def _begin(db: Connection, act: Act, field: str) -> Document:
     if field not in FIELDS:
         raise ReviewRefused("invalid_term", Message("review.unknown_term", terms=list(FIELDS)))
     document = documents.get(db, act.document_id, lock=True)
+    # A correction may queue the document for analysis. Further corrections are allowed meanwhile.
     if field == OUR_SIDE or (document.has_correctable_terms and field not in _DECIDE_WHAT_IS_LIVE):
         decisions.check_revision(document, act.revision)
-    else:  # A correction may queue the document for analysis. Further corrections are allowed meanwhile.
+    else:  # It refuses a confirmed or rejected document.
         document = decisions.begin(db, act, at_rest=False)
     if document.text_digest is None or (
         document.prescreen_result_id is None and field not in (KIND, OUR_SIDE)
