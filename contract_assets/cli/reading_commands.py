@@ -21,16 +21,18 @@ def text(
     markdown: Annotated[bool, typer.Option("--markdown", help="With headings and tables.")] = False,
 ) -> None:
     """Print a file's extracted text. Nothing is stored."""
+    from contract_assets.cli.progress_bar import following_pages
     from contract_assets.extraction.extract import extract, to_markdown
     from contract_assets.settings import load_settings
 
     limits = load_settings(export=False).limits
     with file.open("rb") as opened:
         data = opened.read(limits.file_bytes + 1)
-    if markdown:
-        say(to_markdown(data, limits))
+    with following_pages():
+        extraction = to_markdown(data, limits) if markdown else extract(data, limits)
+    if isinstance(extraction, str):
+        say(extraction)
         return
-    extraction = extract(data, limits)
     say(extraction.text.text)
     for warning in extraction.facts.warnings:
         say(tr("warning: {warning}", warning=warning), file=sys.stderr)

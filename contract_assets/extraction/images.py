@@ -44,7 +44,7 @@ def read(data: bytes, limits: Limits) -> Reading:
             except DAMAGE:
                 pages.unread[number] = Unread.DAMAGED.message
 
-    results = recognise_all(pictures(), limits.ocr_page_seconds)
+    results = recognise_all(pictures(), limits.ocr_page_seconds, len(frames))
     if not results:
         raise corrupt("image")
     for number, result in results.items():

@@ -32,6 +32,7 @@ from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.drafts import Draft, drafts_of
 from contract_assets.ledger.families import Membership, memberships
+from contract_assets.ledger.scan_progress import ScanProgress, under_way
 from contract_assets.ledger.states import Companion, Mode, Outcome, Review, Stage, Status
 from contract_assets.ledger.tables import (
     attachments,
@@ -105,6 +106,7 @@ class Record(Frozen):
     duplicate_of: str | None = None  # The name under which the same bytes first came.
     duplicate_note: Message | None = None  # What came of giving them another kind this time.
     status: Status
+    progress: ScanProgress | None = None  # While OCR reads several pages.
     review: Review = Review.PENDING
     revision: int = 0
     error: Error | None = None
@@ -219,6 +221,8 @@ def load(
     corrections = corrections_of(db, ids)
     family = memberships(db, ids) if results else {}
     owners, companions = owners_of(db, ids), companions_of(db, ids)
+    rows = db.execute(query).all()
+    scans = under_way(db) if any(row.status == Status.EXTRACTING for row in rows) else {}
     found = {
         row.id: _as_on(
             day,
@@ -232,6 +236,7 @@ def load(
                 mode=row.mode,
                 our_side=row.our_side,
                 status=row.status,
+                progress=scans.get(row.id),
                 review=row.review,
                 revision=row.revision,
                 error=row.error_code and _error(row.error_code, row.error_class, row.error_message),
@@ -256,7 +261,7 @@ def load(
                 drafts=tuple(drafted.get(row.id, ())),
             ),
         )
-        for row in db.execute(query)
+        for row in rows
     }
     return [found[key] for key in ids if key in found]
 

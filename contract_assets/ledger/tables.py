@@ -139,6 +139,8 @@ attempts = Table(
     Column("error_message", MessageText),
     Column("version", Text),
     Column("digest", Text),
+    Column("pages_done", Integer),  # Of a scan: how many OCR has read, and how many need it.
+    Column("pages_total", Integer),
 )
 
 # The outbox of events for Dagster. A row is written with a stage's result, and deleted once sent.

@@ -10,7 +10,7 @@ from contract_assets.pipeline.versions import stage_versions
 from contract_assets.pipeline.workers import Workers
 from contract_assets.settings import Settings
 from contract_assets.store.port import Store
-from contract_assets.system.cores import usable_cores
+from contract_assets.system.pacing import parallel_work
 
 
 @dataclass
@@ -21,8 +21,8 @@ class WorkerPools:
 
     @cached_property
     def workers(self) -> dict[Lane, Workers]:
-        """The process pool of each lane. OCR gets one process, which reads a document's pages in parallel."""
-        return {Lane.QUICK: Workers(self.settings.workers or min(usable_cores(), 8)), Lane.OCR: Workers(1)}
+        """The process pool of each lane. A process starts when it is first needed."""
+        return {lane: Workers(self.settings.workers or parallel_work()) for lane in (Lane.QUICK, Lane.OCR)}
 
     def stop_workers(self) -> None:
         for pool in self.workers.values():

@@ -1,6 +1,7 @@
 """The five stages. Each works outside any transaction, and returns a function that saves its result."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -19,6 +20,7 @@ from contract_assets.ledger import (
     funds,
     progress,
     results,
+    scan_progress,
     shortfalls,
 )
 from contract_assets.ledger.counters import Count
@@ -26,12 +28,14 @@ from contract_assets.ledger.documents import Document
 from contract_assets.ledger.outbox import Summary
 from contract_assets.ledger.shortfalls import Check
 from contract_assets.ledger.states import Lane, Review, Stage
+from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import attachments, model_calls, rebuilding, summaries, tasks
 from contract_assets.pipeline.services import Services
 from contract_assets.prescreen.models import PrescreenResult
 from contract_assets.prescreen.routing import awaits_analysis
 from contract_assets.settings import Settings
 from contract_assets.store.port import read_verified
+from contract_assets.system.pacing import PagesRead
 
 
 @dataclass
@@ -60,6 +64,10 @@ class Work:
         with self.services.ledger.reading() as db:
             return results.load_report(db, self.document)
 
+    def note_pages(self, pages: PagesRead) -> None:
+        with suppress(Failure), self.services.ledger.writing(redoable=True) as db:
+            scan_progress.note(db, self.document, pages)
+
 
 @dataclass(frozen=True)
 class Saved:
@@ -83,7 +91,8 @@ def extracted_text(work: Work) -> Save:
     settings, with_ocr = work.services.settings, work.document.lane is Lane.OCR
     workers = work.services.workers[Lane.OCR if with_ocr else Lane.QUICK]
     seconds = settings.ocr_seconds if with_ocr else settings.stage_seconds
-    extraction, kind = workers.call(seconds, tasks.extract, work.data, replace(settings.limits, ocr=with_ocr))
+    limits = replace(settings.limits, ocr=with_ocr)
+    extraction, kind = workers.call(seconds, tasks.extract, work.data, limits, on_page=work.note_pages)
     extraction, attached = attachments.store_all(work.services, work.document, extraction)
 
     def save(db: Connection, document: Document) -> Saved:

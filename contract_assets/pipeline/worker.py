@@ -8,6 +8,7 @@ from multiprocessing.connection import Connection
 from contract_assets.extraction.models import NeedsOcr
 from contract_assets.messages.failures import classify, trace_of
 from contract_assets.system.garbage_collector import collect_rarely
+from contract_assets.system.pacing import PagesRead, pacer
 from contract_assets.system.parent_watchdog import die_with
 
 _MEMORY_BYTES = 4 * 2**30
@@ -20,6 +21,12 @@ def main() -> None:
     _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
     if sys.platform == "linux" and ceiling == resource.RLIM_INFINITY:
         resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_BYTES, ceiling))
+
+    def ask_parent(pages: PagesRead) -> int:
+        parent.send(pages)
+        return int(parent.recv())
+
+    pacer.set(ask_parent)
     while True:
         try:
             function, arguments, seconds = parent.recv()

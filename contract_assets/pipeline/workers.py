@@ -1,12 +1,14 @@
 """A pool of worker processes, so that a call that crashes or hangs does not affect other calls."""
 
 import contextlib
+import math
 import os
 import signal
 import socket
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar, TypeVarTuple
@@ -14,6 +16,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.system import scratch
+from contract_assets.system.pacing import PagesRead
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -46,14 +49,19 @@ class _Worker:
         self.connection.send((function, arguments, seconds))
         self.answers_owed += 1
 
-    def last_answer(self, seconds: float) -> Any:
+    def last_answer(self, seconds: float, pace: Callable[[PagesRead], int]) -> Any:
+        deadline = time.monotonic() + seconds
         while True:
-            if not self.connection.poll(seconds):
+            if (left := deadline - time.monotonic()) < 0 or not self.connection.poll(left):
                 raise TimeoutError
             answer = self.connection.recv()
+            if isinstance(answer, PagesRead):
+                self.connection.send(pace(answer))
+                continue
             self.answers_owed -= 1
             if not self.answers_owed:
                 return answer
+            deadline = time.monotonic() + seconds  # That was the warm-up's answer.
 
     def kill(self) -> None:
         """End the worker and the programs that it started, and remove their temporary files."""
@@ -81,14 +89,29 @@ class Workers:
                 self._idle[-1].ask(function, (), 60)
 
     def call(
-        self, seconds: float, function: Callable[[*Arguments], Result], *arguments: *Arguments
+        self,
+        seconds: float,
+        function: Callable[[*Arguments], Result],
+        *arguments: *Arguments,
+        on_page: Callable[[PagesRead], None] = lambda _: None,
     ) -> Result:
-        """Run a module-level function in a worker, for at most this long."""
+        """Run a module-level function in a worker, for at most this long.
+
+        If it reads a scan, `on_page` hears of each page, and the calls under way share the pool's cores.
+        """
+        known = None
+
+        def pace(pages: PagesRead) -> int:
+            nonlocal known
+            if pages != known and pages.total > 1:
+                on_page(known := pages)
+            return math.ceil(self.size / len(self._busy))
+
         with self._places:
             worker = self._take()
             try:
                 worker.ask(function, arguments, seconds)
-                result, error, trace = worker.last_answer(seconds)
+                result, error, trace = worker.last_answer(seconds, pace)
             except (EOFError, OSError) as fault:
                 worker.kill()
                 worker.connection.close()

@@ -12,6 +12,7 @@ from contract_assets.messages.failures import Failure
 from contract_assets.pipeline.workers import Workers
 from contract_assets.store.folder import FolderStore
 from contract_assets.store.port import read_verified
+from contract_assets.system.pacing import PagesRead
 from tests.servers import wait_for
 
 
@@ -39,6 +40,28 @@ def test_a_hang_is_ended_with_the_programs_that_it_started(pool, tmp_path):
     wait_for(
         lambda: not psutil.pid_exists(pid) or psutil.Process(pid).status() == "zombie", tolerate=psutil.Error
     )
+
+
+def reading(pages):
+    """Arguments for `call` that make a worker report these pages, and return its last share of the cores."""
+    pacing = "__import__('contract_assets.system.pacing').system.pacing"
+    return eval, f"[{pacing}.pacer.get()({pacing}.PagesRead(*pages)) for pages in {pages}][-1]"
+
+
+def test_a_scan_has_every_core_that_no_other_needs(pool):
+    heard, shares_beside = [], []
+
+    def start_another(pages):
+        heard.append(pages)
+        shares_beside.append(pool.call(60, *reading([(0, 1)])))
+
+    assert pool.call(60, *reading([(0, 3), (0, 3), (1, 3)]), on_page=start_another) == 2
+    assert (heard, shares_beside) == ([PagesRead(0, 3), PagesRead(1, 3)], [1, 1])
+
+
+def test_reports_of_progress_do_not_extend_the_time_limit(pool):
+    with pytest.raises(Failure, match="timeout"):
+        pool.call(1, *reading("iter(lambda: (0, 3), None)"))
 
 
 def test_a_worker_that_died_while_idle_costs_nothing(pool):

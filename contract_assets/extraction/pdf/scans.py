@@ -25,7 +25,7 @@ def read_scans(document: pymupdf.Document, needs: dict[int, Need], pages: Pages,
             except DAMAGE:
                 pages.unread[number] = Unread.DAMAGED.message
 
-    for number, result in recognise_all(pictures(), limits.ocr_page_seconds).items():
+    for number, result in recognise_all(pictures(), limits.ocr_page_seconds, len(needs)).items():
         typed = pages.sheets.get(number)
         if result.sheet:
             pages.sheets[number] = _together(typed, result.sheet) if typed else result.sheet

@@ -33,6 +33,7 @@ language.ru: {en: Русский, ru: Русский}
 
 status.queued: {en: Queued, ru: В очереди}
 status.extracting: {en: Reading, ru: Чтение}
+status.pages_read: {en: "Pages read: {done} of {total}", ru: "Прочитано страниц: {done} из {total}"}
 status.prescreening: {en: Prescreening, ru: Скрининг}
 status.analyzing: {en: Analysing, ru: Анализ}
 status.manual_review: {en: Manual review, ru: Ручная проверка}

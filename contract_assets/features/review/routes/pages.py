@@ -104,11 +104,13 @@ def change(
 
 
 @router.get("/progress")
-def progress(services: AppServices, key: DocumentId) -> Response:
-    """Polled by the page while the pipeline works on the document. Tells it to reload when that ends."""
+def progress(request: Request, services: AppServices, key: DocumentId) -> Response:
+    """Polled by the page while the pipeline works on the document: its state, or at the end a reload."""
     with services.ledger.reading() as db:
-        now = documents.get(db, key).status
-    return Response(status_code=204, headers=_RELOAD if now in (*FINISHED, *FAILED_FOR_GOOD) else None)
+        if documents.get(db, key).status in (*FINISHED, *FAILED_FOR_GOOD):
+            return Response(status_code=204, headers=_RELOAD)
+        [record] = records.load(db, [key], text=False, drafts=False, results=False)
+    return render(request, "review/state.html", record=record)
 
 
 @router.get("/next")
