@@ -60,6 +60,7 @@ def test_a_scan_has_every_core_that_no_other_needs(pool):
 
 
 def test_reports_of_progress_do_not_extend_the_time_limit(pool):
+    pool.call(60, os.getpid)
     with pytest.raises(Failure, match="timeout"):
         pool.call(1, *reading("iter(lambda: (0, 3), None)"))
 
