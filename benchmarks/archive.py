@@ -1,8 +1,10 @@
 """A seeded archive of 10-page contracts in each format, made from the fictional corpus."""
 
 import random
+import re
 from functools import cache
 from html import escape
+from itertools import cycle
 from pathlib import Path
 
 import pymupdf
@@ -107,3 +109,21 @@ def write_archive(folder: Path, format_: str, count: int, first: int = 0) -> lis
         if not path.exists():
             path.write_bytes(make(number))
     return paths
+
+
+def write_real_docx(folder: Path, texts: Path, count: int) -> None:
+    """The first 30,000 characters of each real text as a DOCX, with a formatted run every 40 characters."""
+    folder.mkdir(parents=True, exist_ok=True)
+    run = RUN.replace("{} </w:t>", "{}</w:t>")
+    for number, source in zip(range(count), cycle(sorted(texts.glob("*.txt")))):
+        text = re.sub(r"[\x00-\x08\x0b-\x1f]", "", source.read_text("utf-8")[:30_000])
+        body = (
+            p(
+                *(
+                    run.format("<w:i/>" * (at % 80 > 0), escape(line[at : at + 40]))
+                    for at in range(0, len(line), 40)
+                )
+            )
+            for line in [*text.splitlines(), f"Copy {number}"]
+        )
+        (folder / f"{number:06}.docx").write_bytes(docx(*body))

@@ -56,7 +56,7 @@ def paragraphs_covered(services: Services, found: Sequence[Document]) -> Verdict
 def spans_match_text(services: Services, found: Sequence[Document]) -> Verdicts:
     """Every span of the terms, findings and drafts quotes the stored text."""
     ids = [document.id for document in found if document.prescreen_result_id or document.report_id]
-    return dict.fromkeys(ids) | check_spans(services.ledger, ids)
+    return dict.fromkeys(ids) | check_spans(services, ids)
 
 
 @document_asset(deps=[analysis], checks=[paragraphs_covered, spans_match_text], kinds={"python"}, table=TABLE)

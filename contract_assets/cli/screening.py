@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from contract_assets.cli.exits import FAILED, WrongCall, coded
@@ -21,7 +22,8 @@ from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.pipeline import tasks
 from contract_assets.pipeline.ingest import clean_name, ingest_files
-from contract_assets.pipeline.receipts import Accepted, Receipt, Refused, records_of
+from contract_assets.pipeline.ledger_calls import WORTH_SHARING, read_in_parts
+from contract_assets.pipeline.receipts import Accepted, Receipt, Refused, json_lines_of, records_of
 from contract_assets.pipeline.services import Services
 from contract_assets.settings import ENV_FILE
 from contract_assets.settings.destinations import destinations
@@ -66,8 +68,18 @@ def screen_paths(
         return finish_joined(services, join_files(services, pages, arrival), as_json=as_json)
     receipts = _store_all(services, files, arrival)
     run_to_end(services, [receipt.document_id for receipt in receipts if isinstance(receipt, Accepted)])
-    load = partial(records_of, services.ledger, receipts, text=as_json)
-    return _exit_status(print_records(services.ledger, load, len(receipts), as_json=as_json))
+    return _print(services, receipts, as_json=as_json)
+
+
+def _print(services: Services, receipts: Sequence[Receipt], *, as_json: bool) -> int:
+    if not as_json:
+        load = partial(records_of, services.ledger, receipts, text=False)
+        return _exit_status(print_records(services.ledger, load, len(receipts), as_json=False))
+    statuses = set()
+    for status, line in chain.from_iterable(read_in_parts(services, json_lines_of, receipts)):
+        statuses.add(status)
+        print(line)
+    return _exit_status(statuses)
 
 
 def _content_of(file: Path | Refused, limits: Limits) -> tuple[str, bytes]:
@@ -80,13 +92,15 @@ def _content_of(file: Path | Refused, limits: Limits) -> tuple[str, bytes]:
 def finish_joined(services: Services, receipts: Sequence[Accepted], *, as_json: bool) -> int:
     """Process a joined document and its pages, and print the document alone."""
     run_to_end(services, [receipt.document_id for receipt in receipts])
-    load = partial(records_of, services.ledger, receipts[:1], text=as_json)
-    return _exit_status(print_records(services.ledger, load, 1, as_json=as_json))
+    return _print(services, receipts[:1], as_json=as_json)
 
 
 def _store_all(services: Services, files: Sequence[Path | Refused], arrival: Arrival) -> list[Receipt]:
     receipts: list[Receipt] = []
-    warm_up, fresh, stored = tasks.warm_up if arrival.mode is Mode.FAST else tasks.warm_up_fully, 0, 0
+    fresh, stored = 0, 0
+    warm_up = partial(
+        tasks.warm_up, analyses=arrival.mode is not Mode.FAST, saves=len(files) >= WORTH_SHARING
+    )
     taken = ingest_files(services, [file for file in files if isinstance(file, Path)], arrival)
     try:
         with closing(taken), bar(tr("Storing"), len(files)) as show:

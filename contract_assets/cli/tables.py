@@ -79,7 +79,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def print_json(record: Record) -> None:
-    print(record.model_dump_json(exclude={"text"} if record.text is None and record.extraction else None))
+    print(record.json_line())
 
 
 def print_stored(ledger: Ledger, ids: Sequence[str], *, as_json: bool, text: bool = False) -> Counter[Status]:

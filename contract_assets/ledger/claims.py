@@ -8,8 +8,9 @@ import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
 
 from contract_assets.ledger import counters, documents, outbox, tables
 from contract_assets.ledger.columns import now
@@ -32,6 +33,12 @@ _CLAIM = (
         _documents.c.changed_at == bindparam("seen"),
     )
     .returning(_documents)
+)
+_HELD = (
+    select(_documents.c.id, _attempts.c.token, _attempts.c.stage, _attempts.c.run_id)
+    .join(_attempts, _attempts.c.token == _documents.c.claim)
+    .where(_documents.c.claim.is_not(None))
+    .order_by(_documents.c.id)
 )
 
 
@@ -197,20 +204,24 @@ def free_expired(db: Connection, since: datetime, policy: RetryPolicy) -> list[s
     return _free(db, _documents.c.changed_at < since, policy)
 
 
+def held_by(db: Connection, run_id: str, ids: Sequence[str]) -> list[Claim]:
+    """A run's open claims on these documents."""
+    return _claims(db, _HELD.where(_attempts.c.run_id == run_id, _documents.c.id.in_(ids)))
+
+
+def _claims(db: Connection, held: Select[Any]) -> list[Claim]:
+    return [
+        Claim(documents.get(db, key), Stage(stage), token, run_id)
+        for key, token, stage, run_id in db.execute(held).all()
+    ]
+
+
 def _free(db: Connection, which: ColumnElement[bool], policy: RetryPolicy) -> list[str]:
-    held = (
-        select(_documents.c.id, _attempts.c.token, _attempts.c.stage, _attempts.c.run_id)
-        .join(_attempts, _attempts.c.token == _documents.c.claim)
-        .where(_documents.c.claim.is_not(None), which)
-        .order_by(_documents.c.id)
-        .with_for_update(of=_documents)
-    )
     freed, counts = [], []
-    for key, token, stage, run_id in db.execute(held).all():
-        lost = Claim(documents.get(db, key), Stage(stage), token, run_id)
+    for lost in _claims(db, _HELD.where(which).with_for_update(of=_documents)):
         document, _ = _fail(db, lost, INTERRUPTED, policy)
         documents.update(db, document, requested_at=None)
-        freed.append(key)
+        freed.append(document.id)
         counts += _counts(document, INTERRUPTED)
     counters.add(db, counts)
     return freed

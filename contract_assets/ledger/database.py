@@ -2,6 +2,7 @@
 
 import stat
 import threading
+import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import cache
@@ -53,6 +54,7 @@ class Ledger:
     """A connection pool to the ledger. Opening it runs any migrations that are due."""
 
     def __init__(self, url: str, *, create: bool = True) -> None:
+        self.opening = uuid.uuid4().hex
         self._url = make_url(url)
         self._on_sqlite = self._url.get_backend_name() == "sqlite"
         # SQLite makes a second writer sleep and poll. Threads of one process queue here instead.

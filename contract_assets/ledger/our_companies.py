@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Self
 
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import Connection, func, or_, select
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import OurSide
@@ -22,6 +22,12 @@ from contract_assets.ledger.tables import (
 from contract_assets.prescreen.values import Party
 
 _KEY = "company"  # A document has one, so a second choice there replaces the first.
+_EACH_ONCE = (
+    select(our_companies.c.content)
+    .where(facts.stands(our_companies))
+    .group_by(our_companies.c.content)
+    .order_by(func.min(our_companies.c.id))
+)
 _AWAIT = insert_unless_there(awaiting_rebuild)
 
 
@@ -45,7 +51,9 @@ class Company(Frozen):
 def remembered(db: Connection) -> list[Company]:
     """Our companies by name, each once."""
     distinct: dict[str, list[Company]] = {}
-    for company in sorted(_stated(db).values(), key=lambda each: -len(each.tax_ids)):
+    for company in sorted(
+        map(Company.model_validate_json, db.scalars(_EACH_ONCE)), key=lambda each: -len(each.tax_ids)
+    ):
         namesakes = distinct.setdefault(name_key(company.name), [])
         if not any(map(company.is_same, namesakes)):
             namesakes.append(company)

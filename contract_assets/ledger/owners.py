@@ -9,7 +9,7 @@ from datetime import timedelta
 from pathlib import PurePosixPath
 from typing import Any
 
-from sqlalchemy import Connection, Row, or_, select
+from sqlalchemy import Connection, Row, bindparam, or_, select
 
 from contract_assets.extraction.clues import Clues
 from contract_assets.ledger import places
@@ -29,6 +29,7 @@ _COPY_FOR_READING = re.compile(r"печатн|протокол передачи|
 _ROWS = select(arrivals, documents.c.scope, documents.c.sha256, documents.c.companion).join(
     documents, documents.c.id == arrivals.c.document_id
 )
+_UPDATE = arrivals.update().where(*(key == bindparam(f"its_{key.name}") for key in arrivals.primary_key))
 _Arrived = Row[Any]
 
 
@@ -54,9 +55,8 @@ def match(db: Connection) -> None:
         if has_news or not row.is_matched:
             owner = _by_name(db, row, clues) or _by_hash(db, row, clues) or _beside(db, row, clues)
             if owner != row.owner_id:
-                _update(db, row, owner_id=owner)
-    for row in new:
-        _update(db, row, is_matched=True)
+                db.execute(_UPDATE, _key_of(row) | {"owner_id": owner})
+    db.execute(_UPDATE, [_key_of(row) | {"is_matched": True} for row in new])
 
 
 def _is_crowded(db: Connection, place: str) -> bool:
@@ -66,9 +66,8 @@ def _is_crowded(db: Connection, place: str) -> bool:
     return db.execute(last).first() is not None
 
 
-def _update(db: Connection, row: _Arrived, **values: object) -> None:
-    key = (column == getattr(row, column.name) for column in arrivals.primary_key)
-    db.execute(arrivals.update().where(*key).values(values))
+def _key_of(row: _Arrived) -> dict[str, object]:
+    return {f"its_{column.name}": getattr(row, column.name) for column in arrivals.primary_key}
 
 
 def _by_hash(db: Connection, row: _Arrived, clues: Clues) -> str | None:

@@ -156,6 +156,10 @@ class Record(Frozen):
             return Message("ledger.belongs_to", what=what, ids=list(self.belongs_to))
         return Message("ledger.belongs_to_nothing", what=what)
 
+    def json_line(self) -> str:
+        """A text that was not loaded is left out, rather than shown as null."""
+        return self.model_dump_json(exclude={"text"} if self.text is None and self.extraction else None)
+
     @classmethod
     def of_refusal(cls, filename: str, failure: Failure) -> Self:
         error = _error(failure.code, failure.failure_class, failure.message)

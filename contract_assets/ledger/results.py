@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -25,6 +26,7 @@ _REPORT = (
     .where(tables.reports.c.id == bindparam("key"))
 )
 _REPORT_ALONE = select(tables.reports.c.content).where(tables.reports.c.id == bindparam("key"))
+_parsed_prescreen = lru_cache(maxsize=4)(PrescreenResult.model_validate_json)  # The stages load one in a row.
 _HAS_DECISIONS = select(exists().where(tables.decisions.c.document_id == bindparam("key")))
 _ADD_TEXT = tables.texts.insert()
 _ADD_PRESCREEN = tables.prescreen_results.insert().returning(tables.prescreen_results.c.id)
@@ -51,8 +53,11 @@ def is_by_model(db: Connection, document: Document) -> bool:
     return document.report_id is not None and db.scalar(engine) == "model"
 
 
-def save_extraction(db: Connection, document: Document, extraction: Extraction) -> Document:
-    """Store a text. A changed text replaces the old one and its results, unless a person worked on those."""
+def save_extraction(db: Connection, document: Document, extraction: Extraction, keys: str = "") -> Document:
+    """Store a text. A changed text replaces the old one and its results, unless a person worked on those.
+
+    `keys` are its `indexed_keys`, for a caller that makes them before it takes the lock.
+    """
     digest, mode = text_digest(extraction), document.mode
     if document.text_digest is not None:
         if digest == document.text_digest or has_persons_work(db, document.id):
@@ -89,7 +94,7 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction) 
         for position, start, end, _, kind, page, boxes in extraction.text.paragraphs
     ]
     insert_rows(db, tables.paragraphs, rows)
-    text_search.add(db, document, extraction.text.text)
+    text_search.add(db, document, extraction.text.text, keys)
     return documents.update(
         db,
         document,
@@ -155,7 +160,7 @@ def save_routing(db: Connection, document: Document, result: PrescreenResult) ->
 
 def load_prescreen(db: Connection, document: Document) -> PrescreenResult | None:
     row = db.execute(_PRESCREEN, {"key": document.prescreen_result_id}).first()
-    return PrescreenResult.model_validate_json(row.content) if row else None
+    return _parsed_prescreen(row.content) if row else None
 
 
 def report_digest(document: Document, report: Report) -> str:

@@ -38,8 +38,8 @@ _ON_POSTGRES = text(
 )
 
 
-def add(db: Connection, document: Document, content: str) -> None:
-    db.execute(_ADD, {"document_id": document.id, "keys": indexed_keys(document.filename, content)})
+def add(db: Connection, document: Document, content: str, keys: str = "") -> None:
+    db.execute(_ADD, {"document_id": document.id, "keys": keys or indexed_keys(document.filename, content)})
 
 
 def add_if_missing(db: Connection, document: Document) -> None:

@@ -4,9 +4,11 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from datetime import UTC
+from typing import Any, cast
 
 import dagster as dg
+from sqlalchemy import select
 
 from contract_assets.ledger.outbox import OutboxEvent
 from contract_assets.ledger.states import Stage
@@ -86,8 +88,14 @@ def latest_materializations(
     ids = list(instance.get_latest_storage_id_by_partition(asset, made, set(keys)).values())
     if not ids:
         return {}
-    found = instance.fetch_materializations(dg.AssetRecordsFilter(asset, storage_ids=ids), limit=len(ids))
-    return {str(record.partition_key): target_of(record) for record in found.records}
+    # Dagster's own query would unpack each event whole, which costs as much as storing it did.
+    storage, events = cast("Any", instance.event_log_storage), internals.SqlEventLogStorageTable.c
+    query = select(*events["partition", "id", "run_id", "timestamp"]).where(events.id.in_(ids))
+    with storage.index_connection() as db:
+        return {
+            key: Target(storage_id=number, run_id=run_id, timestamp=at.replace(tzinfo=UTC).timestamp())
+            for key, number, run_id, at in db.execute(query)
+        }
 
 
 def target_of(record: dg.EventLogRecord) -> Target:

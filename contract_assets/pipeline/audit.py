@@ -13,6 +13,7 @@ from contract_assets.ledger.shortfalls import Check
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 from contract_assets.pipeline import liveness, refused_folder
+from contract_assets.pipeline.ledger_calls import read_in_parts
 from contract_assets.pipeline.services import Services
 from contract_assets.store.port import UNREADABLE_OBJECT, read_verified
 
@@ -24,18 +25,22 @@ class Problem:
     message: str
 
 
-def check_spans(ledger: Ledger, ids: Sequence[str]) -> dict[str, str]:
+def check_spans(services: Services, ids: Sequence[str]) -> dict[str, str]:
     """Check that the documents' spans quote their text. Return and save the failures."""
-    broken = {}
-    for chunk in documents.in_chunks(ids, 50):
-        with ledger.reading() as db:
-            for key, spans in grounding.broken_spans(db, chunk).items():
-                broken[key] = f"{len(spans)} spans do not match the text, the first at {spans[0][0]}"
-    with ledger.writing() as db:
+    broken = {key: fault for part in read_in_parts(services, _span_faults, ids) for key, fault in part}
+    with services.ledger.writing() as db:
         _, noted = shortfalls.failing(db, Check.SPANS_MATCH_TEXT)
         for document in documents.get_many(db, [*broken, *(noted.keys() & set(ids))]):
             shortfalls.note(db, document.id, Check.SPANS_MATCH_TEXT, broken.get(document.id))
     return broken
+
+
+def _span_faults(ledger: Ledger, ids: Sequence[str]) -> list[tuple[str, str]]:
+    with ledger.reading() as db:
+        return [
+            (key, f"{len(spans)} spans do not match the text, the first at {spans[0][0]}")
+            for key, spans in grounding.broken_spans(db, ids).items()
+        ]
 
 
 def audit(services: Services) -> Iterator[Problem]:
@@ -43,7 +48,7 @@ def audit(services: Services) -> Iterator[Problem]:
     yield from _attempts(services)
     with services.ledger.reading() as db:
         ids = documents.ids_with(db)
-    for key, detail in check_spans(services.ledger, ids).items():
+    for key, detail in check_spans(services, ids).items():
         yield Problem("broken_span", key, Message("pipeline.audit_span", detail=detail))
 
 

@@ -60,7 +60,6 @@ class Carrier:
 
     def __init__(self, services: Services, batch: Batch, tell: Callable[[OutboxEvent], None]) -> None:
         self.stopping = threading.Event()
-        self.held: dict[str, Claim] = {}  # The open claims, by token.
         self._services, self._batch, self._tell = services, batch, tell
         self._model_refusals: list[Failure] = []
         self._outage: Failure | None = None  # Once it is set, this run asks the model nothing more.
@@ -74,21 +73,28 @@ class Carrier:
             while claim:
                 work = work or Work(self._services, claim.document)
                 work.document = claim.document
-                self.held[token := claim.token] = claim
-                try:
-                    claim = self._attempt(claim, work, journey)
-                finally:
-                    del self.held[token]
+                claim = self._attempt(claim, work, journey)
         except (ClaimLost, documents.NotFound):
             log.warning("taken back or deleted", extra={"document_id": journey.document_id})
             return False
         return journey.lane is not lane and journey.lane in self._batch.lanes
 
-    def give_back_held(self) -> None:
-        """Release the open claims. Work that cannot be stopped, such as a model call, then saves nothing."""
-        for claim in self.held.copy().values():
-            with suppress(ClaimLost, Failure):
-                self._give_back(claim, claim.document.lane)
+    def break_off(self, document_id: str, failure: Failure | None = None) -> bool:
+        """End this run's claim on a document, if it has one. Only a failure spends an attempt.
+
+        Work that cannot be stopped, such as a model call, then saves nothing.
+        """
+        with suppress(ClaimLost, documents.NotFound):
+            with self._services.ledger.writing() as db:
+                documents.get(db, document_id, lock=True)  # A killed worker's last commit may be on its way.
+                held = claims.held_by(db, self._batch.run_id, [document_id])
+            for claim in held:
+                if failure and not self.stopping.is_set():
+                    self._fail(claim, failure, [])
+                else:
+                    self._give_back(claim, claim.document.lane)
+                return True
+        return False
 
     def _claim_next(self, db: Connection, document: Document, journey: Journey) -> Claim | None:
         stage = self._batch.next_stage(document, journey.last_done, self._services.settings)

@@ -7,6 +7,7 @@ from typing import Any
 from contract_assets.ledger import documents, records
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.records import Record
+from contract_assets.ledger.states import Status
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 
@@ -50,3 +51,7 @@ def records_of(ledger: Ledger, receipts: Sequence[Receipt], **parts: Any) -> Ite
                         inside = documents.attachments_of(db, [receipt.document_id])
                     for attached in records.stream(ledger, inside, **parts):
                         yield attached.as_duplicate(attached.filename) if receipt.duplicate else attached
+
+
+def json_lines_of(ledger: Ledger, receipts: Sequence[Receipt]) -> list[tuple[Status, str]]:
+    return [(record.status, record.json_line()) for record in records_of(ledger, receipts)]

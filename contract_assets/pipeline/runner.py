@@ -18,6 +18,8 @@ from contract_assets.messages.failures import MODEL_BROKE, MODEL_NOT_SERVING, Fa
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.batch import Batch
 from contract_assets.pipeline.carrier import Carrier, Journey
+from contract_assets.pipeline.delegation import Delegate
+from contract_assets.pipeline.ledger_calls import WORTH_SHARING
 from contract_assets.pipeline.services import Services
 
 _GATHER_SECONDS = 1
@@ -54,9 +56,11 @@ class _Lanes:
         # The threads put events and exceptions here, and None whenever a document is done.
         self._news: queue.SimpleQueue[OutboxEvent | BaseException | None] = queue.SimpleQueue()
         self._carrier = Carrier(services, batch, self._news.put)
+        self._delegate = Delegate(services, batch, self._carrier, self._news.put)
         self._under_way = 0
+        self._carried: set[str] = set()  # The documents that a thread is busy with.
         threads = {
-            Lane.QUICK: 2 * services.workers[Lane.QUICK].size,  # Half of them save while the workers read.
+            Lane.QUICK: 2 * services.workers[Lane.QUICK].size,  # Half of them fetch or save meanwhile.
             Lane.OCR: services.workers[Lane.OCR].size,
             Lane.MODEL: services.settings.llm_concurrency,
         }
@@ -81,10 +85,12 @@ class _Lanes:
         for pool in self._pools.values():
             pool.shutdown(wait=False, cancel_futures=True)
         deadline = time.monotonic() + 5
-        while self._carrier.held and time.monotonic() < deadline:
+        while self._carried and time.monotonic() < deadline:
             self._services.stop_workers()
             time.sleep(0.05)
-        self._carrier.give_back_held()
+        for key in self._carried.copy():
+            with suppress(Failure):
+                self._carrier.break_off(key)
 
     def _wait_of(self, document: Document) -> float:
         """The seconds left of a transient failure's backoff. A rerun that a person asks for skips it."""
@@ -97,12 +103,20 @@ class _Lanes:
         while (left := due - time.monotonic()) > 0:
             yield self._gather(min(left, _GATHER_SECONDS))
         self._under_way += 1
-        self._pools[Lane.QUICK].submit(self._travel, Journey(document.id))
+        self._pools[Lane.QUICK].submit(self._travel, Journey(document.id), document)
 
-    def _travel(self, journey: Journey) -> None:
+    def _travel(self, journey: Journey, document: Document) -> None:
         try:
-            if self._carrier.carry(journey):
-                self._pools[journey.lane].submit(self._travel, journey)
+            self._carried.add(document.id)
+            try:
+                if journey.lane is Lane.QUICK and len(self._batch.ids) >= WORTH_SHARING:
+                    goes_on = self._delegate.carry(journey, document)
+                else:
+                    goes_on = self._carrier.carry(journey)
+            finally:
+                self._carried.remove(document.id)
+            if goes_on:
+                self._pools[journey.lane].submit(self._travel, journey, document)
             else:
                 self._news.put(None)
         except BaseException as error:
@@ -131,6 +145,7 @@ class _Lanes:
     def _renew_claims(self) -> None:
         every = min(self._services.settings.working_minutes * 60 / 4, 60)
         while not self._carrier.stopping.wait(every):
-            for token in self._carrier.held.copy():
+            for key in self._carried.copy():
                 with suppress(Failure), self._services.ledger.writing() as db:
-                    claims.renew(db, token)
+                    for claim in claims.held_by(db, self._batch.run_id, [key]):
+                        claims.renew(db, claim.token)

@@ -22,6 +22,7 @@ from contract_assets.ledger import (
     results,
     scan_progress,
     shortfalls,
+    text_search,
 )
 from contract_assets.ledger.counters import Count
 from contract_assets.ledger.documents import Document
@@ -94,9 +95,10 @@ def extracted_text(work: Work) -> Save:
     limits = replace(settings.limits, ocr=with_ocr)
     extraction, kind = workers.call(seconds, tasks.extract, work.data, limits, on_page=work.note_pages)
     extraction, attached = attachments.store_all(work.services, work.document, extraction)
+    keys = text_search.indexed_keys(work.document.filename, extraction.text.text)
 
     def save(db: Connection, document: Document) -> Saved:
-        document = results.save_extraction(db, document, extraction)
+        document = results.save_extraction(db, document, extraction, keys)
         had_text = work.document.text_digest is not None
         kept = had_text and document.text_digest != results.text_digest(extraction)
         work.extraction = results.load_extraction(db, document.id) if kept else extraction

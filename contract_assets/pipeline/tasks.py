@@ -1,6 +1,7 @@
 """The functions that run in worker processes. Their imports are local, so only the worker pays for them."""
 
 import copyreg
+from importlib import import_module
 from typing import Any
 
 from pydantic import BaseModel
@@ -62,11 +63,11 @@ def lost_words(data: bytes, text: str) -> list[str]:
     return lost_words(data, text)
 
 
-def warm_up() -> None:
-    """Prescreen a sample, so that the worker compiles its patterns while the parent imports Dagster."""
-    prescreen(extract(_SAMPLE.encode(), Limits())[0], RoutingPolicy())
-
-
-def warm_up_fully() -> None:
+def warm_up(*, analyses: bool, saves: bool) -> None:
+    """Go through a sample, so that the worker compiles its patterns while the parent imports Dagster."""
     extraction, kind = extract(_SAMPLE.encode(), Limits())
-    analyse(extraction.text, kind, prescreen(extraction, RoutingPolicy()), Circumstances(), None)
+    terms = prescreen(extraction, RoutingPolicy())
+    if analyses:
+        analyse(extraction.text, kind, terms, Circumstances(), None)
+    if saves:
+        import_module(f"{__package__}.delegation")

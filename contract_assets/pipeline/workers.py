@@ -115,7 +115,8 @@ class Workers:
             except (EOFError, OSError) as fault:
                 worker.kill()
                 worker.connection.close()
-                raise _failure_of(fault, seconds) from None
+                is_late = isinstance(fault, TimeoutError) or worker.process.returncode == -signal.SIGALRM
+                raise timeout_after(seconds) if is_late else crash() from None
             else:
                 with self._lock:
                     self._idle.append(worker)
@@ -143,8 +144,26 @@ class Workers:
             return worker
 
 
-def _failure_of(fault: Exception, seconds: float) -> Failure:
-    """The failure for a timeout or a crash. Waiting helps neither, so a retry may start at once."""
-    if isinstance(fault, TimeoutError):
-        return Failure.transient("timeout", Message("pipeline.timeout", seconds=seconds), retry_after=0)
+class InThisWorker(Workers):
+    """The pool as a worker sees it: a call runs right here, and the system ends the worker if it overruns."""
+
+    def __init__(self) -> None:
+        self.size = 1
+
+    def call(
+        self, seconds: float, function: Callable[[*Arguments], Result], *arguments: *Arguments, **_: object
+    ) -> Result:
+        outer = signal.setitimer(signal.ITIMER_REAL, seconds)[0]
+        try:
+            return function(*arguments)
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, outer)
+
+
+def timeout_after(seconds: float) -> Failure:
+    """Waiting helps neither after a timeout nor after a crash, so a retry may start at once."""
+    return Failure.transient("timeout", Message("pipeline.timeout", seconds=seconds), retry_after=0)
+
+
+def crash() -> Failure:
     return Failure.transient("crashed", Message("pipeline.crashed"), retry_after=0)
