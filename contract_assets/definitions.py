@@ -6,6 +6,7 @@ from typing import Any
 
 import dagster as dg
 
+from contract_assets.assets.compliance_register import compliance_register
 from contract_assets.assets.contract_register import contract_register
 from contract_assets.assets.decided import DECIDED
 from contract_assets.assets.documents import DOCUMENT_ASSETS
@@ -15,7 +16,7 @@ from contract_assets.features.search.queries import register
 from contract_assets.jobs.archives import unpack_inbox_folder, unpack_s3_inbox
 from contract_assets.jobs.documents import failed_document, process_documents, replay_dead_letters
 from contract_assets.jobs.readers import compare_new_documents, compare_readers
-from contract_assets.jobs.refreshes import refresh_calendar, refresh_mfn, refresh_register
+from contract_assets.jobs.refreshes import refresh_calendar, refresh_compliance, refresh_mfn, refresh_register
 from contract_assets.jobs.reminders import obligations_due, report_due
 from contract_assets.jobs.sweeps import sweep_queued, sweep_working
 from contract_assets.orchestration.intake_step import join_assets
@@ -55,10 +56,11 @@ def build_definitions(resources: Mapping[str, Any] | None = None) -> dg.Definiti
             contract_register,
             mfn_eligibility,
             obligation_calendar,
+            compliance_register,
         ],
         jobs=[
             *(process_documents, failed_document, replay_dead_letters, compare_readers),
-            *(refresh_register, refresh_mfn, refresh_calendar, report_due),
+            *(refresh_register, refresh_mfn, refresh_calendar, refresh_compliance, report_due),
             *([unpack_inbox_folder, unpack_s3_inbox] if on_s3 else [unpack_inbox_folder]),
         ],
         sensors=[

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from contract_assets.assets.prescreen_results import prescreen_results
 from contract_assets.assets.review_drafts import review_drafts
 from contract_assets.features.calendar.queries import activity as calendar
+from contract_assets.features.compliance import queries as compliance
 from contract_assets.features.mfn.queries import activity as mfn
 from contract_assets.ledger import activity, live
 from contract_assets.orchestration.document_assets import link_to
@@ -66,4 +67,10 @@ def calendar_entries(db: Connection) -> Mapping[str, object]:
     return {"last_entry": calendar.last_act(db)}
 
 
-DECIDED = (live_clauses, review_decisions, fund_register, mfn_entries, calendar_entries)
+@_external()
+def compliance_entries(db: Connection) -> Mapping[str, object]:
+    """The deliveries to investors that people have ticked, or taken back."""
+    return {"last_entry": compliance.last_tick(db)}
+
+
+DECIDED = (live_clauses, review_decisions, fund_register, mfn_entries, calendar_entries, compliance_entries)

@@ -1,14 +1,18 @@
-"""The arguments that the commands on a fund share, and how they print a logged value."""
+"""The arguments that the commands on a fund share, and how they name what is stored as a code."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from contract_assets.cli.exits import WrongCall
-from contract_assets.cli.words import label, shown, tr
+from contract_assets.cli.words import language, shown, tr
+
+if TYPE_CHECKING:
+    from contract_assets.holdings.position import Cited
 
 
 def _day(typed: str) -> date:
@@ -45,18 +49,51 @@ def number_of(written: str) -> Decimal:
     )
 
 
+def named(group: str, code: object) -> str:
+    """A code's name as the pages give it."""
+    from contract_assets.web.language import Translator
+
+    return Translator(language()).label(group, code)
+
+
+def category_names() -> Callable[[str], str]:
+    """Gives a side-letter category's name. One that has left the catalogue keeps its id."""
+    from contract_assets.analysis.catalogues import load_catalogue
+    from contract_assets.analysis.kinds import Kind
+    from contract_assets.settings import load_settings
+
+    listed = load_catalogue(Kind.ISL, load_settings().rules_folder).categories
+    names = {it.id: it.name_ru if language() == "ru" else it.name for it in listed}
+    return lambda category: names.get(category, category)
+
+
+def where(clause: "Cited", category: Callable[[str], str]) -> str:
+    """The cell that names a clause in a table."""
+    return tr(
+        "{label}\n{category}, id {id}\n{document_id}",
+        label=clause.label,
+        category=category(clause.category),
+        id=clause.id,
+        document_id=clause.document_id,
+    )
+
+
 def in_words(value: object, of: str = "") -> str:
-    """A JSON value as text for a terminal, without brackets or quotes. `of` names an MFN parameter."""
+    """A JSON value as text for a terminal. `of` names an MFN parameter, or is `status`."""
     match value:
         case bool():
             return tr("yes") if value else tr("no")
         case str() if of in ("size", "affiliates", "first_closing"):
-            return label(f"mfn.{of}", value)
+            return named(f"mfn.{of}", value)
+        case list() if value and of in ("size_only_for", "carved_out", "only"):
+            return ", ".join(map(category_names(), value))
+        case list() if value and of == "status":
+            return ", ".join(named("mfn.type", it) for it in value)
         case list():
             return ", ".join(map(in_words, value)) or tr("none")
         case dict():
             return "; ".join(
-                f"{label('mfn.parameter', name)} {in_words(v, name)}"
+                f"{named('mfn.parameter', name)}: {in_words(v, name)}"
                 for name, v in value.items()
                 if v not in (None, [])
             )

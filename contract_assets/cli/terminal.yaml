@@ -90,6 +90,7 @@
 "Such as 500000 or USD=20000. May repeat.": "Например, 500000 или USD=20000. Можно повторять."
 "Show how other thresholds would have routed the archive. Those not given are the settings'.": "Показать, как архив распределился бы при других порогах. Неуказанные берутся из настроек."
 "Add --what-if. To route anew for real, change the settings and backfill in Dagster.": "Добавьте --what-if. Чтобы действительно сменить маршруты, измените настройки и запустите пересчёт в Dagster."
+"{label}\n{category}, id {id}\n{document_id}": "{label}\n{category}, № {id}\n{document_id}"
 "{typed!r} is no date. Write it like 2026-03-31.": "{typed!r} — не дата. Запишите её так: 2026-03-31."
 "The fund's slug.": "Код фонда."
 "Its name, or a part that no other has.": "Наименование или его часть, которой нет у других."

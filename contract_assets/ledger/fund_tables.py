@@ -110,6 +110,30 @@ amendments = Table(
     sqlite_autoincrement=True,
 )
 
+# A merger or a removal, in the fund whose log names it.
+tidyings = Table(
+    "fund_tidyings",
+    metadata,
+    row_id(),
+    required("fund"),
+    required("name"),
+    required("survivors", JSON),  # What stayed after a merger: its key, its name and how many facts it had.
+    Column("undone_at", UtcTime),
+)
+
+# Each row that it changed, before and after. A step about a document or a clause is deleted with that.
+tidying_steps = Table(
+    "fund_tidying_steps",
+    metadata,
+    row_id(),
+    part_of("tidying_id", "fund_tidyings.id"),
+    Column("document_id", ForeignKey("documents.id", ondelete="CASCADE"), index=True),
+    Column("clause_id", ForeignKey("clauses.id", ondelete="CASCADE"), index=True),
+    required("table_name"),
+    Column("old", JSON(none_as_null=True)),
+    Column("new", JSON(none_as_null=True)),
+)
+
 CLAUSE_IDS = "clause_ids"  # The key in a log entry's detail that lists the ids of the clauses it names.
 
 # The append-only log, which outlives its fund. Deleting a letter blanks the entries about its clauses.

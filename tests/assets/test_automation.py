@@ -2,6 +2,7 @@ import dagster as dg
 import pytest
 
 from contract_assets.features.calendar import acts
+from contract_assets.features.compliance import acts as compliance
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.mfn.acts import entries
 from contract_assets.features.review.acts import review, term_edits
@@ -14,6 +15,7 @@ from tests.features.mfn.builders import ExampleFund
 
 pytestmark = pytest.mark.integration
 JOBS = {
+    "compliance_register": "refresh_compliance",
     "contract_register": "refresh_register",
     "mfn_eligibility": "refresh_mfn",
     "obligation_calendar": "refresh_calendar",
@@ -93,3 +95,12 @@ def test_the_calendar_is_recomputed_when_a_confirmation_changes(each_home):
     assert daemon.refreshed() is None
     desk.withdraw_document()
     assert (daemon.refreshed(), daemon.refreshed()) == ([0, 0], None)
+
+
+def test_the_compliance_register_follows_the_ticks(home):
+    daemon = Daemon(home, "compliance_register", "wrenfield/duties")
+    ExampleFund(home, "Farrowgate")
+    assert daemon.refreshed() is None
+    with home.ledger.writing() as db:
+        compliance.deliver(db, "wrenfield", "vera", compliance.NewDelivery(duty="Farrowgate:2"))
+    assert (daemon.refreshed(), daemon.refreshed()) == ([1], None)

@@ -54,6 +54,8 @@ def test_the_graph(home):
         "fund_register": [],
         "mfn_entries": [],
         "calendar_entries": [],
+        "compliance_entries": [],
+        "compliance_register": ["compliance_entries", "obligation_calendar"],
         "contract_register": ["prescreen_results", "review_decisions", "review_drafts"],
         "mfn_eligibility": ["fund_register", "live_clauses", "mfn_entries"],
         "obligation_calendar": ["calendar_entries", "fund_register", "live_clauses", "mfn_entries"],

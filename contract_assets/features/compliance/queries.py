@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from typing import Any, Self
 
-from sqlalchemy import Connection, Row, Table, select
+from sqlalchemy import Connection, Row, Table, func, select
 
 from contract_assets.features.calendar import proposals
 from contract_assets.features.calendar.queries import stored
@@ -149,6 +149,12 @@ def work_on(db: Connection, document_id: str) -> list[Message]:
     """The count of the ticks that would be deleted with the document, even if it is zero."""
     own = tables.deliveries.c.clause_id.in_(select(clauses.c.id).where(clauses.c.document_id == document_id))
     return [Message("compliance.ticks", n=count_rows(db, tables.deliveries, own))]
+
+
+def last_tick(db: Connection) -> datetime | None:
+    """When a delivery was last ticked or taken back. A sensor watches this."""
+    times = db.execute(select(*map(func.max, tables.deliveries.c["recorded_at", "undone_at"]))).one()
+    return max(filter(None, times), default=None)
 
 
 def _day_of(delivery: Delivery) -> date:

@@ -307,6 +307,16 @@ with_reason: {en: "{what} ({reason})", ru: "{what} ({reason})"}
 renamed: {en: "{old} is renamed {new}.", ru: "Новое наименование вместо {old}: {new}."}
 merged: {en: "{old} is merged into {new}.", ru: "Запись {old} объединена с записью {new}."}
 removed: {en: "{name} is removed.", ru: "Запись {name} удалена."}
+restored: {en: "{name} is back.", ru: "Запись {name} восстановлена."}
+missing_tidying:
+  en: "The fund has no merger or removal {number} to take back. `contracts funds log` shows the numbers."
+  ru: "В фонде нет объединения или удаления {number}, которое можно отменить. Номера указаны в журнале."
+changed_since_merger:
+  en: "Something was recorded for {name} after the merger, and it is not known whose it would be. Take that back first."
+  ru: "После объединения для {name} внесены новые записи, и неизвестно, к кому они относятся. Сначала отмените их."
+back_already:
+  en: "{name} has been entered again. Remove that entry first."
+  ru: "Запись {name} внесена заново. Сначала удалите её."
 name_length: {en: "A name has 1 to {limit} characters.", ru: "В наименовании должно быть от 1 до {limit} знаков."}
 name_taken:
   en: "That is a name of {name}. If the two are one, merge them."

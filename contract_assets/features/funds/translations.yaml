@@ -72,7 +72,7 @@ New name: Новое наименование
 Merge into another: Объединить с другим
 The one that stays: Какая запись останется
 Remove: Убрать
-For an investor that is in the register twice. The other keeps its own commitment, and gets this one's letters, elections and transfers. This cannot be taken back.: Для инвестора, внесённого в реестр дважды. Другая запись сохранит своё обязательство и получит письма, выбор и передачи этой. Отменить это нельзя.
+For an investor that is in the register twice. The other keeps its own commitment, and gets this one's letters, elections and transfers. The log lets you take it back.: Для инвестора, внесённого в реестр дважды. Другая запись сохранит своё обязательство и получит письма, выбор и передачи этой. Отменить это можно в журнале.
 For an investor that was entered by mistake. It goes from every past day too. If it has left the fund, record a transfer instead.: Для инвестора, внесённого по ошибке. Он исчезнет и из прошлых дат. Если он вышел из фонда, запишите передачу доли.
-For a fund that is in the register twice. Its investors and documents move to the other. This cannot be taken back.: Для фонда, внесённого в реестр дважды. Его инвесторы и документы перейдут в другой. Отменить это нельзя.
+For a fund that is in the register twice. Its investors and documents move to the other. The log lets you take it back.: Для фонда, внесённого в реестр дважды. Его инвесторы и документы перейдут в другой. Отменить это можно в журнале.
 "{name} goes with all its investors. A fund that has documents cannot be removed.": Фонд {name} будет убран со всеми инвесторами. Фонд с документами убрать нельзя.

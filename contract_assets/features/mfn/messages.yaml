@@ -252,9 +252,9 @@ docx_elected:
 docx_applies_from:
   en: "Applies to the Investor from {day}."
   ru: "Действует для Инвестора с {day}."
-docx_none_stands:
-  en: "The terms that the Investor elected on its election form have been withdrawn, and none of them applies."
-  ru: "Условия, выбранные Инвестором в форме, отозваны и не действуют."
+docx_elected_and_gone:
+  en: "Elected with effect from {day}. The term has since been withdrawn, and does not apply."
+  ru: "Выбрано с {day}. Впоследствии условие отозвано и не действует."
 docx_declined:
   en: "The General Partner confirms that, by its answer received on {day}, the Investor elected none of the terms on its election form."
   ru: "Управляющий подтверждает, что по ответу, полученному {day}, Инвестор не выбрал ни одного из условий формы."

@@ -74,6 +74,16 @@ form_items = Table(
     Column("category", Text),
 )
 
+# The elections of items whose letter has been deleted. They stay on record, without its words.
+blanked_elections = Table(
+    "mfn_blanked_elections",
+    metadata,
+    part_of("form_id", "mfn_forms.id", key=True),
+    Column("number", Integer, primary_key=True),
+    required("day", Date),
+    Column("undone_at", UtcTime),
+)
+
 # The clauses that an item's elector takes on with it.
 form_burdens = Table(
     "mfn_form_burdens",

@@ -162,6 +162,7 @@ mfn.act.correct: {en: "Register corrected", ru: "Исправлен реестр
 mfn.act.rename: {en: "Renamed", ru: "Переименование"}
 mfn.act.merge: {en: "Merged", ru: "Объединение"}
 mfn.act.remove: {en: "Removed", ru: "Запись убрана"}
+mfn.act.restore: {en: "Restored", ru: "Восстановлено"}
 mfn.act.undo: {en: "Taken back", ru: "Отменено"}
 mfn.subject.amendment: {en: "Amendment", ru: "Изменение"}
 mfn.subject.grant: {en: "Grant", ru: "Предоставление"}

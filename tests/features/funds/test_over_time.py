@@ -220,6 +220,34 @@ def test_investors_and_funds_are_renamed_merged_and_removed(each_home):
     assert (records("funds list"), records("funds log lark")[-1]["action"]) == ([], "remove")
 
 
+def test_mergers_and_removals_are_taken_back_whole(each_home):
+    def facts():
+        kept = (tables.funds, tables.commitments, tables.clauses, fund_tables.letter_investors)
+        kept += (fund_tables.changes, fund_tables.former_names, fund_tables.letters, fund_tables.rates)
+        return [sorted(map(str, each_home.rows(table))) for table in kept], held("Quarry", fund="old")
+
+    each_home.import_register(register({QUARRY: ROWS[QUARRY]}, "lark", "Second Fund"))
+    each_home.import_register(register(LATER, "old"))
+    key = confirmed(each_home, letter(QUARRY), "--fund old")
+    run("funds commit old Quarry 90000000 --on 2026-05-01")
+    run("funds rate old EUR 1.1 USD")
+    before = facts()
+    acts = ("merge old Quarry --into Fenland", "remove old Moss", "merge old --into lark", "remove lark")
+    for number, (act, fund) in enumerate(zip(acts, ("old", "old", "lark", "lark"), strict=True), 1):
+        assert "error" not in run(f"funds {act}")
+        assert "is back" in run(f"funds restore {fund} {number}")
+        assert facts() == before
+        assert "no merger or removal" in run(f"funds restore {fund} {number}")
+    assert set(reports_due(each_home, key)) == {QUARRY}
+    run("funds merge old Moss --into Fenland")
+    each_home.import_register(register({"Newt Trust": ROWS[QUARRY]}, "old"))  # SQLite gives it Moss's id.
+    run("funds default old Fenland --on 2026-06-01")
+    assert "after the merger" in run("funds restore old 5")
+    run("funds undo old change 2")
+    assert "is back" in run("funds restore old 5")
+    assert len(each_home.rows(tables.commitments)) == 5
+
+
 @pytest.mark.parametrize(
     ("line", "refusal"),
     [

@@ -3,6 +3,8 @@ from decimal import Decimal
 
 import pytest
 
+from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.funds.acts import clauses, commitments, undoing
 from contract_assets.features.funds.acts.clauses import NewAmendment
@@ -13,6 +15,7 @@ from contract_assets.features.mfn.acts import entries
 from contract_assets.features.mfn.acts.elections import Election, elect, retract
 from contract_assets.features.mfn.acts.issuing import Issue, issue
 from contract_assets.features.mfn.commands.forms import noted
+from contract_assets.features.mfn.exports.documents import confirmation_docx
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.features.mfn.tables import form_items
 from contract_assets.features.review.acts import review
@@ -22,7 +25,7 @@ from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import NotFound
 from contract_assets.ledger.fund_tables import acts, transfers
 from tests import samples
-from tests.features.mfn.builders import DAY, ExampleFund
+from tests.features.mfn.builders import DAY, ExampleFund, everything_in
 
 MAY, JUNE = date(2026, 5, 1), date(2026, 6, 1)
 FIRST = Election(items=(1,), received=MAY)
@@ -101,6 +104,12 @@ def test_an_election_goes_with_its_source_and_outlives_its_mfn_clause(each_home,
     remove(fund, fund.ids["Castellane"])
     [form] = forms(fund)
     assert (held(fund, "Farrowgate"), form.lapsed, form.elected) == ([], 1, ())
+    assert (form.effective, form.progress(JUNE)) == ({1: MAY}, "elected")
+    assert "Elected with effect from 1 May 2026" in everything_in(
+        confirmation_docx(form, load_catalogue(Kind.ISL))
+    )
+    fund.do(retract, form.id, 1)
+    assert forms(fund)[0].effective == {}
     blanked = {withdraw: "yearly report", delete: "[deleted with its letter]"}[remove]
     assert [blanked in item.wording for item in form.form.items] == [True]
     if remove is delete:

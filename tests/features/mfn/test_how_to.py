@@ -40,7 +40,7 @@ def check_against_the_expected_table():
 def test_the_page_takes_the_fund_from_letters_to_elections(home):
     for number, commands in enumerate([*steps("mfn.md"), *steps("compliance.md")], 1):
         for command in commands:
-            run(command)
+            assert re.findall(r"[a-z]+_[a-z]+", run(command)) == [], command
         if number == 3:
             check_against_the_expected_table()
         if number == 5:  # The code that the first release's manual gives for this form.
@@ -65,7 +65,7 @@ def test_the_page_takes_the_fund_from_letters_to_elections(home):
     assert dict(zip(titles, first, strict=True))["4. esg"] == "elected"
     assert list(terms.values)[4][:2] == (4, "Stichting Castellane Pensioenfonds:2")
     log = " ".join(run("contracts mfn log wrenfield").split())
-    assert ("with terms: yes" in log, "{" in log) == (True, False)
+    assert ("With the seller's clauses: yes" in log, re.findall(r"\{|\w+_\w+", log)) == (True, [])
     assert run("contracts mfn undo wrenfield transfer 1").startswith(
         "Took back transfer 1 of 2026-09-01: 30,000,000 USD from Aldermoor"
     )

@@ -9,6 +9,7 @@ from contract_assets.features.deletion.queries import persons_work, twins_of
 from contract_assets.features.funds.acts import assignments
 from contract_assets.features.funds.acts.erasure import forget_letter
 from contract_assets.features.grid.acts import verdicts as grid
+from contract_assets.features.mfn.acts.erasure import keep_elections
 from contract_assets.features.negotiation import acts as negotiation
 from contract_assets.ledger import counters, documents, families, live, our_companies, tables
 from contract_assets.ledger.decisions import ReviewRefused
@@ -39,6 +40,7 @@ def delete(db: Connection, document_id: str, *, force: bool, settings: Settings 
     document = documents.get(db, document_id, lock=True)
     check_deletable(db, [document], force=force)
     forget_letter(db, document.id)
+    keep_elections(db, document.id)
     fund = live.fund_of(db, document.id)
     our_companies.remember(db, document.id, None, "deletion")  # Lists the contracts that relied on it.
     members = families.linked_to(db, document.id)

@@ -1,14 +1,14 @@
 """Renames, merges and removes investors and funds."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
-from sqlalchemy import Column, Connection, Table, exists, select
+from sqlalchemy import Table, exists, select
 
 from contract_assets.features.funds.acts import assignments
 from contract_assets.features.funds.acts.commitments import check_covered
 from contract_assets.features.funds.acts.desk import Desk
+from contract_assets.features.funds.acts.journal import Journal, links_to
+from contract_assets.features.funds.acts.restoring import journalled, standing
 from contract_assets.features.funds.queries.naming import find_investor
 from contract_assets.holdings.models import Investor
 from contract_assets.language.names import name_key
@@ -17,7 +17,6 @@ from contract_assets.ledger import counters, fund_tables, tables
 from contract_assets.ledger.database import count_rows, insert_unless_there
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.funds import REGISTER_CHANGES, names
-from contract_assets.ledger.schema import whole_schema
 from contract_assets.ledger.tables import commitments, documents, funds
 from contract_assets.messages import Message
 
@@ -52,7 +51,9 @@ def _rename_investor(desk: Desk, investor: str, to: str) -> Message:
         if other != who and name_key(name) in map(name_key, (other.name, *other.former_names)):
             raise _invalid(Message("funds.name_taken", name=other.name))
     desk.db.execute(commitments.update().where(commitments.c.id == who.id).values(investor=name))
-    _remember(desk.db, who.id, who.name)
+    desk.db.execute(
+        insert_unless_there(fund_tables.former_names), {"commitment_id": who.id, "name": who.name}
+    )
     _reread_letters(desk, who)
     desk.log("rename", who.name, to=name)
     _changed(desk)
@@ -66,10 +67,13 @@ def _merge_investor(desk: Desk, investor: str, into: str) -> Message:
         raise _invalid(Message("funds.merge_itself"))
     if any({sale.seller, sale.buyer} == {gone.id, kept.id} for sale in desk.book.transfers):
         raise _invalid(Message("funds.merge_across_transfer"))
-    _absorb(desk.db, gone, kept)
+    with journalled(desk, gone.name, kept.id) as journal:
+        _absorb(journal, gone, kept)
     check_covered(desk)
     _reread_letters(desk, gone)
-    desk.log("merge", gone.name, into=kept.name, amount=gone.amount, currency=gone.currency)
+    desk.log(
+        "merge", gone.name, id=journal.tidying, into=kept.name, amount=gone.amount, currency=gone.currency
+    )
     _changed(desk)
     return Message("funds.merged", old=gone.name, new=kept.name)
 
@@ -78,19 +82,14 @@ def _remove_investor(desk: Desk, investor: str) -> Message:
     who, db = find_investor(desk.book, investor), desk.db
     has_letter = any(who.id in letter.investors for letter in desk.book.letters.values())
     if has_letter or any(
-        count_rows(
-            db,
-            column.table,
-            column == who.id,
-            *(c.is_(None) for c in column.table.c if c.name == "undone_at"),
-        )
-        for column in _links_to(commitments)
+        count_rows(db, column.table, *standing(column, who.id))
+        for column in links_to(commitments)
         if column.table not in _PART_OF_INVESTOR
     ):
         raise ReviewRefused("in_use", Message("funds.investor_in_use", name=who.name))
-    db.execute(tables.assignments.delete().where(tables.assignments.c.commitment_id == who.id))
-    db.execute(commitments.delete().where(commitments.c.id == who.id))
-    desk.log("remove", who.name, amount=who.amount, currency=who.currency)
+    with journalled(desk, who.name) as journal:
+        journal.delete(commitments, commitments.c.id == who.id)
+    desk.log("remove", who.name, id=journal.tidying, amount=who.amount, currency=who.currency)
     _changed(desk)
     return Message("funds.removed", name=who.name)
 
@@ -121,17 +120,20 @@ def _merge_fund(desk: Desk, into: str) -> Message:
     known = {
         name_key(name): it for it in target.book.investors.values() for name in (*it.former_names, it.name)
     }
-    for investor in gone.investors.values():
-        if kept := known.get(name_key(investor.name)):
-            _absorb(db, investor, kept)
-    _repoint(db, funds, gone.slug, into)
-    moved = documents.update().where(documents.c.scope == gone.slug)
-    db.execute(moved.values(scope=into, revision=documents.c.revision + 1))
-    db.execute(fund_tables.acts.update().where(fund_tables.acts.c.fund == gone.slug).values(fund=into))
-    db.execute(funds.delete().where(funds.c.slug == gone.slug))
+    with journalled(desk, gone.name, into) as journal:
+        for investor in gone.investors.values():
+            if kept := known.get(name_key(investor.name)):
+                _absorb(journal, investor, kept)
+        _repoint(journal, funds, gone.slug, into)
+        moved = documents.c.scope == gone.slug
+        db.execute(documents.update().where(moved).values(revision=documents.c.revision + 1))
+        journal.update(documents, moved, scope=into)
+        for table in (fund_tables.acts, fund_tables.tidyings):
+            journal.update(table, table.c.fund == gone.slug, fund=into)
+        journal.delete(funds, funds.c.slug == gone.slug)
     check_covered(target)
     for log in (desk.log, target.log):
-        log("merge", gone.name, into=target.book.name)
+        log("merge", gone.name, id=journal.tidying, into=target.book.name)
     _changed(target)
     return Message("funds.merged", old=gone.name, new=target.book.name)
 
@@ -141,9 +143,9 @@ def _remove_fund(desk: Desk) -> Message:
     db, fund = desk.db, desk.book
     if any(count_rows(db, table, table.c.fund == fund.slug) for table in (documents, tables.clauses)):
         raise ReviewRefused("in_use", Message("funds.fund_in_use", name=fund.name))
-    db.execute(commitments.delete().where(commitments.c.fund == fund.slug))
-    db.execute(funds.delete().where(funds.c.slug == fund.slug))
-    desk.log("remove", fund.name, investors=len(fund.investors))
+    with journalled(desk, fund.name) as journal:
+        journal.delete(funds, funds.c.slug == fund.slug)
+    desk.log("remove", fund.name, id=journal.tidying, investors=len(fund.investors))
     _changed(desk, rebuilds=False)
     return Message("funds.removed", name=fund.name)
 
@@ -168,34 +170,25 @@ def _reread_letters(desk: Desk, investor: Investor) -> None:
     )
 
 
-def _remember(db: Connection, investor: int, name: str) -> None:
-    db.execute(insert_unless_there(fund_tables.former_names), {"commitment_id": investor, "name": name})
-
-
-def _absorb(db: Connection, gone: Investor, kept: Investor) -> None:
+def _absorb(journal: Journal, gone: Investor, kept: Investor) -> None:
     """Of the other's commitment it takes only the details that it lacks, and the defaults."""
     lacking = {name: getattr(gone, name) for name in _DETAILS if getattr(kept, name) is None}
     if lacking:
-        db.execute(commitments.update().where(commitments.c.id == kept.id).values(lacking))
+        journal.update(commitments, commitments.c.id == kept.id, **lacking)
     if kept.amount is not None:
         changes = fund_tables.changes
-        db.execute(changes.delete().where(changes.c.commitment_id == gone.id, changes.c.in_default.is_(None)))
-    _repoint(db, commitments, gone.id, kept.id)
-    _remember(db, kept.id, gone.name)
-    db.execute(commitments.delete().where(commitments.c.id == gone.id))
+        journal.delete(changes, changes.c.commitment_id == gone.id, changes.c.in_default.is_(None))
+    _repoint(journal, commitments, gone.id, kept.id)
+    journal.insert(fund_tables.former_names, commitment_id=kept.id, name=gone.name)
+    journal.delete(commitments, commitments.c.id == gone.id)
 
 
-def _links_to(parent: Table) -> Iterator[Column[Any]]:
-    for table in whole_schema().sorted_tables:
-        yield from (key.parent for key in table.foreign_keys if key.column.table is parent)
-
-
-def _repoint(db: Connection, parent: Table, old: object, new: object) -> None:
+def _repoint(journal: Journal, parent: Table, old: object, new: object) -> None:
     """Makes every row that refers to `old` refer to `new`. Where `new` has such a row already, that stays."""
-    for column in _links_to(parent):
+    for column in links_to(parent):
         table = column.table
         if column.primary_key:
             twin = table.alias()
             same = (twin.c[part.name] == (new if part is column else part) for part in table.primary_key)
-            db.execute(table.delete().where(column == old, exists().where(*same)))
-        db.execute(table.update().where(column == old).values({column.name: new}))
+            journal.delete(table, column == old, exists().where(*same))
+        journal.update(table, column == old, **{column.name: new})

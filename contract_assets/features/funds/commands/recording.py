@@ -108,7 +108,8 @@ def rate(
 
     with acting(fund, reviewer) as desk:
         day = commitments.set_rate(desk, currency, number_of(rate), base, on)
-    say(f"1 {currency.upper()} = {rate} {base.upper()}{f' from {day}' if day else ''}.")
+    equation = f"1 {currency.upper()} = {rate} {base.upper()}"
+    say(tr("{equation} from {day}.", equation=equation, day=day) if day else f"{equation}.")
 
 
 @app.command()

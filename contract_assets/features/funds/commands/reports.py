@@ -1,13 +1,14 @@
 """The commands that show holdings and a fund's log. `shared` is under `mfn` too."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from contract_assets.cli.fund_options import Fund, Investor, On
+from contract_assets.cli.fund_options import Fund, Investor, On, category_names, in_words, named, where
 from contract_assets.cli.options import Json, opened_ledger
-from contract_assets.cli.words import label, say, shown, tr
+from contract_assets.cli.words import say, shown, tr
 
 if TYPE_CHECKING:
     from contract_assets.holdings.position import Applied
@@ -15,22 +16,15 @@ if TYPE_CHECKING:
 app, shared = typer.Typer(), typer.Typer()
 
 
-def _row(held: "Applied", *, with_words: bool) -> list[object]:
+def _row(held: "Applied", names: Callable[[str], str], *, with_words: bool) -> list[object]:
     clause = held.clause
-    where = tr(
-        "{label}\n{category}, id {id}\n{document_id}",
-        label=clause.label,
-        category=clause.category,
-        id=clause.id,
-        document_id=clause.document_id,
-    )
     why = " ".join(
         filter(
             None,
             (shown(held.reason), held.end_reason and tr("Then: {end_reason}", end_reason=held.end_reason)),
         )
     )
-    return [where, held.first_day, held.last_day, why, *[clause.words] * with_words]
+    return [where(clause, names), held.first_day, held.last_day, why, *[clause.words] * with_words]
 
 
 def _print_positions(slug: str, name: str | None, on: date | None, *, as_json: bool, history: bool) -> None:
@@ -42,7 +36,7 @@ def _print_positions(slug: str, name: str | None, on: date | None, *, as_json: b
 
     with opened_ledger() as ledger, ledger.reading() as db:
         fund = holdings.load(db, slug)
-    standing = fund.on(on or today())
+    standing, names = fund.on(on or today()), category_names()
     for held in positions(fund, name, standing.day):
         if as_json:
             print(held.model_dump_json())
@@ -59,7 +53,7 @@ def _print_positions(slug: str, name: str | None, on: date | None, *, as_json: b
         )
         periods = (*held.clauses, *(held.other_periods if history else ()))
         titles = (tr("Clause"), tr("From"), tr("Last day"), tr("Why"), *[tr("Wording")] * bool(name))
-        print_rows(titles, (_row(period, with_words=bool(name)) for period in periods))
+        print_rows(titles, (_row(period, names, with_words=bool(name)) for period in periods))
         for clause in held.unassigned:
             why = why_undecided(fund.clauses[clause.id].condition)
             say(tr("Not assigned, but may apply: {label}. {why}", label=clause.label, why=why))
@@ -88,7 +82,6 @@ def applied(fund: Fund, investor: Investor, on: On = None, as_json: Json = False
 @shared.command()
 def log(fund: Fund, as_json: Json = False) -> None:
     """List who did what, and when. The log of a merged or removed fund stays under its slug."""
-    from contract_assets.cli.fund_options import in_words
     from contract_assets.cli.tables import print_models, print_rows
     from contract_assets.features.funds.queries.log import acts_in
     from contract_assets.ledger.holdings import load_register
@@ -103,11 +96,12 @@ def log(fund: Fund, as_json: Json = False) -> None:
         (
             f"{a.acted_at.astimezone():%Y-%m-%d %H:%M}",
             a.reviewer,
-            label("mfn.act", a.action).replace("_", " "),
-            a.subject,
+            named("mfn.act", a.action),
+            named("mfn.subject", a.subject)
+            if a.action == "undo" or a.action.endswith("_round")
+            else a.subject,
             "\n".join(
-                f"{label('mfn.detail', name).replace('_', ' ')}: {in_words(value)}"
-                for name, value in a.shown.items()
+                f"{named('mfn.detail', name)}: {in_words(value, a.action)}" for name, value in a.shown.items()
             ),
         )
         for a in acts

@@ -1,11 +1,11 @@
-"""The commands that rename, merge and remove investors and funds."""
+"""The commands that rename, merge, remove and restore investors and funds."""
 
 from typing import Annotated
 
 import typer
 
 from contract_assets.cli.fund_options import Fund
-from contract_assets.cli.options import Reviewer
+from contract_assets.cli.options import Reviewer, opened_ledger
 from contract_assets.cli.words import say
 from contract_assets.features.funds.commands.recording import acting
 
@@ -53,4 +53,19 @@ def remove(fund: Fund, investor: Whom = None, reviewer: Reviewer = None) -> None
 
     with acting(fund, reviewer) as desk:
         said = tidying.remove(desk, investor)
+    say(said)
+
+
+@app.command()
+def restore(
+    fund: Fund,
+    number: Annotated[int, typer.Argument(help="The number that the fund's log gives it.")],
+    reviewer: Reviewer = None,
+) -> None:
+    """Take back a merger or a removal."""
+    from contract_assets.features.funds.acts import restoring
+    from contract_assets.ledger.decisions import login_name
+
+    with opened_ledger() as ledger, ledger.writing() as db:
+        said = restoring.take_back(db, fund, number, reviewer or login_name())
     say(said)

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from contract_assets.holdings.fund import Fund
 from contract_assets.holdings.models import Amendment, Change, Grant, Origin, Transfer
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger.fund_tables import CLAUSE_IDS, acts
+from contract_assets.ledger.fund_tables import CLAUSE_IDS, acts, tidyings
 
 
 class Act(Frozen):
@@ -33,6 +33,11 @@ def acts_in(db: Connection, fund: str) -> list[Act]:
     for act in found:
         act.detail.pop(CLAUSE_IDS, None)
     return found
+
+
+def restorable(db: Connection, fund: str) -> set[int]:
+    """The numbers of the mergers and removals that have not been taken back."""
+    return set(db.scalars(select(tidyings.c.id).filter_by(fund=fund, undone_at=None)))
 
 
 def undoable(fund: Fund) -> dict[tuple[str, int], Amendment | Change | Grant | Transfer]:

@@ -6,7 +6,7 @@ from typing import Annotated, Concatenate, ParamSpec, TypeVar
 
 from fastapi import APIRouter, Depends, Path
 
-from contract_assets.features.funds.acts import clauses, commitments, tidying, undoing
+from contract_assets.features.funds.acts import clauses, commitments, restoring, tidying, undoing
 from contract_assets.features.funds.acts.desk import Desk
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger.documents import FUND_SLUG
@@ -93,3 +93,10 @@ def merge(fund: Fund, given: FundMerger) -> None:
 @router.post("/register/remove", status_code=204)
 def remove(fund: Fund, given: Whom) -> None:
     fund.do(tidying.remove, given.investor)
+
+
+@router.post("/register/restore/{number}", status_code=204)
+def restore(fund: Fund, number: int) -> None:
+    """Take back the merger or the removal that has this number in the log."""
+    with fund.services.ledger.writing() as db:
+        restoring.take_back(db, fund.fund, number, fund.reviewer)

@@ -12,11 +12,11 @@ from contract_assets.features.mfn.rules.answers import cases
 from contract_assets.features.mfn.rules.eligibility import Eligibility
 from contract_assets.features.mfn.rules.grounds import Outcome
 from contract_assets.features.mfn.rules.issued import Issued
-from contract_assets.features.mfn.tables import form_burdens, form_items, forms
+from contract_assets.features.mfn.tables import blanked_elections, form_burdens, form_items, forms
 from contract_assets.holdings.holding import holdings
 from contract_assets.holdings.models import Origin
 from contract_assets.language.frozen import Frozen
-from contract_assets.ledger.columns import today
+from contract_assets.ledger.columns import now, today
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.fund_tables import grants
 from contract_assets.messages import Message
@@ -89,6 +89,8 @@ def retract(desk: Desk, form_id: int, number: int | None = None) -> Issued:
                 select(table.c.election_id).filter_by(form_id=form_id, number=number)
             ).all():
                 desk.take_back(grants, key)
+        blanked = blanked_elections.update().filter_by(form_id=form_id, number=number)
+        desk.db.execute(blanked.values(undone_at=now()))
         desk.rebuild()
     else:
         raise ReviewRefused("invalid_item", Message("mfn.not_elected", number=number, form=form_id))

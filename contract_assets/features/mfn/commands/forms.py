@@ -35,7 +35,7 @@ def save_form(db: "Connection", issued: "Issued", folder: Path) -> Path:
 
 def noted(form: "Issued") -> str:
     notes = {
-        tr("Elected: {numbers}.", numbers=", ".join(map(str, form.elected))): form.elected,
+        tr("Elected: {numbers}.", numbers=", ".join(map(str, form.effective))): form.effective,
         tr("Voided: {void}", void=form.void and form.void.reason): form.void,
         tr("Items gone with their source: {numbers}.", numbers=", ".join(map(str, form.gone))): form.gone,
         tr("The MFN clause behind an election is gone."): form.unfounded,
@@ -192,7 +192,7 @@ def retract(
                 form=form,
             )
         )
-    clause = desk.book.clauses.get(issued.clauses[item])
+    clause = desk.book.clauses.get(issued.clauses.get(item, 0))
     named = desk.book.label(clause) if clause else tr("a withdrawn clause")
     return say(
         tr(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from contract_assets.cli.fund_options import Fund, On, in_words
+from contract_assets.cli.fund_options import Fund, On, category_names, in_words, named, where
 from contract_assets.cli.options import Json
 from contract_assets.cli.outputs import write_output
 from contract_assets.cli.words import label, say, shown, tr
@@ -14,20 +14,10 @@ from contract_assets.features.mfn.commands.options import catalogue, reading
 
 if TYPE_CHECKING:
     from contract_assets.features.mfn.rules.answers import Proposal
-    from contract_assets.holdings.position import Cited, Position
+    from contract_assets.holdings.position import Position
     from contract_assets.language.text import Span
 
 app = typer.Typer()
-
-
-def _where(clause: "Cited") -> str:
-    return tr(
-        "{label}\n{category}, id {id}\n{document_id}",
-        label=clause.label,
-        category=clause.category,
-        id=clause.id,
-        document_id=clause.document_id,
-    )
 
 
 def _quoted(spans: Iterable["Span"]) -> str:
@@ -44,7 +34,9 @@ def _proposed(proposal: "Proposal") -> str:
         words = _quoted(proposal.status_reading.spans if proposal.status_reading else ())
         unnamed = tr("none") if proposal.confirmed else tr("not understood")
         return tr(
-            "status: {statuses}  {words}", statuses=", ".join(proposal.statuses or ()) or unnamed, words=words
+            "status: {statuses}  {words}",
+            statuses=in_words([*proposal.statuses], "status") if proposal.statuses else unnamed,
+            words=words,
         )
     lines, written = [], proposal.parameters.model_dump(mode="json")
     for name, value in proposal.parameters:
@@ -52,7 +44,7 @@ def _proposed(proposal: "Proposal") -> str:
         if value != getattr(proposal.reading.parameters, name):
             words = tr("(set by a person)")
         if value != ():
-            lines.append(f"{label('mfn.parameter', name)}: {in_words(written[name], name)}  {words}")
+            lines.append(f"{named('mfn.parameter', name)}: {in_words(written[name], name)}  {words}")
     return "\n".join(
         [*lines, *(tr("NOT UNDERSTOOD: “{quote}”", quote=span.quote) for span in proposal.reading.unread)]
     )
@@ -68,8 +60,10 @@ def proposals(fund: Fund, as_json: Json = False) -> None:
         found = answers.proposals(state.book)
     if as_json:
         return print_models(found)
+    names = category_names()
     rows = (
-        (_where(p.clause), tr("confirmed") if p.confirmed else tr("UNCONFIRMED"), _proposed(p)) for p in found
+        (where(p.clause, names), tr("confirmed") if p.confirmed else tr("UNCONFIRMED"), _proposed(p))
+        for p in found
     )
     return print_rows((tr("Clause"), tr("State"), tr("Reading")), rows)
 
@@ -96,10 +90,11 @@ def eligibility(
     if as_json:
         return print_models(case for key in chosen for case in cases(state, key))
     if investor:
+        names = category_names()
         ordered = sorted(cases(state, chosen[0]), key=lambda case: list(Outcome).index(case.outcome))
         rows = (
             (
-                _where(c.term),
+                where(c.term, names),
                 label("mfn.state", c.outcome).replace("_", " "),
                 shown(c.reason) + (" " + tr("It holds another clause of this category.")) * c.holds_similar,
             )
@@ -132,8 +127,8 @@ def compendium(
             content = compendium_docx(state.book.name, state.day, circular(db, state), catalogue())
             write_output(db, file, ".docx", content)
             return say(tr("Wrote {file}.", file=file))
-    entries = answers.compendium(state)
-    rows = ((e.number, _where(e.term), e.term.words, "; ".join(e.holders)) for e in entries)
+    entries, names = answers.compendium(state), category_names()
+    rows = ((e.number, where(e.term, names), e.term.words, "; ".join(e.holders)) for e in entries)
     return (
         print_models(entries)
         if as_json
@@ -157,12 +152,12 @@ def matrix(
         if file:
             write_output(db, file, ".xlsx", matrix_xlsx(state))
             return say(tr("Wrote {file}.", file=file))
-    grid = answers.matrix(state)
+    grid, names = answers.matrix(state), category_names()
     if as_json:
         return print_models([grid])
     print_rows(
         (tr("No."), tr("Category"), tr("Clause")),
-        ((n, t.category, t.label) for n, t in enumerate(grid.terms, 1)),
+        ((n, names(t.category), t.label) for n, t in enumerate(grid.terms, 1)),
     )
     kinds = [kind for kind in CELLS if kind != "no"]
     rows = (

@@ -56,19 +56,18 @@ def confirmation_docx(issued: Issued, catalogue: Catalogue) -> bytes:
     words, names = partial(_text, form.language), _category_names(catalogue, form.language)
     document, dated = _begin(words("confirmation"), form.fund), _day(form.issued_on, form.language)
     _add_facts(document, form, {"form_date": dated})
-    if issued.elected:
+    if issued.effective:
         document.add_paragraph(f"{words('elected')} {words('withheld')}")
-    elif issued.effective:
-        document.add_paragraph(words("none_stands"))
     elif issued.declined_on:
         document.add_paragraph(words("declined", day=_day(issued.declined_on, form.language)))
     else:
         document.add_paragraph(words("unanswered", deadline=_day(form.deadline, form.language)))
-    for item in (item for item in form.items if item.number in issued.elected):
+    for item in (item for item in form.items if item.number in issued.effective):
         document.add_heading(f"{item.number}. {names.get(item.category, item.category)}", 2)
         for line in item.wording.split("\n"):
             document.add_paragraph(line)
-        applies = words("applies_from", day=_day(issued.effective[item.number], form.language))
+        state = "elected_and_gone" if item.number in issued.gone else "applies_from"
+        applies = words(state, day=_day(issued.effective[item.number], form.language))
         document.add_paragraph().add_run(applies).italic = True
     _add_signing(document, words("countersigning"))
     return saved(document)

@@ -12,7 +12,7 @@ from contract_assets.messages import Message
 
 
 def work_on(db: Connection, document_id: str) -> list[Message]:
-    """The counts of what people entered here that would be deleted with the document, including zeros."""
+    """The counts of what people entered here that rests on the document, including zeros."""
     own = select(clauses.c.id).where(clauses.c.document_id == document_id)
 
     def count(table: Table, *conditions: ColumnElement[bool]) -> int:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from sqlalchemy import Connection, Row, select
@@ -29,6 +30,9 @@ def forms_of(db: Connection, fund: Fund) -> list[Issued]:
     query = select(items, grants.c.day).select_from(items.join(forms).outerjoin(grants, stands)).where(own)
     for item in db.execute(query.order_by(items.c.number)):
         by_form[item.form_id][item.number] = item
+    blanked: dict[int, dict[int, date]] = defaultdict(dict)
+    for it in db.execute(select(tables.blanked_elections).filter_by(undone_at=None).join(forms).where(own)):
+        blanked[it.form_id][it.number] = it.day
     ever_held = {(it.investor, it.clause) for it in holdings(fund)} if fund.grants else set()
     rounds = {it.id: it for it in rounds_of(db, fund.slug)}
     found = []
@@ -36,7 +40,7 @@ def forms_of(db: Connection, fund: Fund) -> list[Issued]:
     for row in db.execute(with_round.where(own).order_by(forms.c.id)):
         kept = by_form[row.id]
         live = {number for number, item in kept.items() if item.clause_id in fund.clauses}
-        effective = {number: item.day for number, item in kept.items() if item.day}
+        effective = {number: item.day for number, item in kept.items() if item.day} | blanked[row.id]
         elected = tuple(number for number in effective if number in live)
         found.append(
             Issued(
@@ -44,7 +48,7 @@ def forms_of(db: Connection, fund: Fund) -> list[Issued]:
                 investor_id=row.commitment_id,
                 form=_form(row, kept),
                 clauses={number: item.clause_id for number, item in kept.items()},
-                effective=effective,
+                effective=dict(sorted(effective.items())),
                 elected=elected,
                 gone=tuple(number for number in range(1, row.offered + 1) if number not in live),
                 lapsed=row.offered - len(live),

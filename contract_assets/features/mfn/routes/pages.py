@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from contract_assets.analysis.kinds import Kind
-from contract_assets.features.funds.queries.log import acts_in
+from contract_assets.features.funds.queries.log import acts_in, restorable
 from contract_assets.features.mfn.queries import books, election_forms
 from contract_assets.features.mfn.routes.opening import Fund
 from contract_assets.features.mfn.rules import answers
@@ -120,9 +120,8 @@ def matrix(request: Request, fund: Fund) -> Response:
 @router.get("/{fund}/log")
 def log(request: Request, fund: Fund) -> Response:
     with fund.reading() as (db, state):
-        return _page(
-            request, fund, state, "log", acts=acts_in(db, fund.fund)[::-1], date=date, Decimal=Decimal
-        )
+        logged = {"acts": acts_in(db, fund.fund)[::-1], "restorable": restorable(db, fund.fund)}
+        return _page(request, fund, state, "log", date=date, Decimal=Decimal, **logged)
 
 
 @router.get("/{fund}/investors/{key}")

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from contract_assets.analysis.catalogues import load_catalogue
+from contract_assets.analysis.kinds import Kind
 from contract_assets.features.mfn.rules.eligibility import Eligibility, Verdict
 from contract_assets.features.mfn.rules.grounds import Ground, Outcome
 from contract_assets.features.mfn.rules.models import MFN, Book, Parameters
@@ -9,6 +11,7 @@ from contract_assets.features.mfn.rules.reading import Reading, StatusReading, r
 from contract_assets.features.mfn.rules.sizes import compared
 from contract_assets.holdings.models import Clause, Origin
 from contract_assets.holdings.position import Cited, cite
+from contract_assets.holdings.reasons import type_name
 from contract_assets.language.frozen import Frozen
 from contract_assets.messages import Message
 
@@ -123,7 +126,7 @@ def cases(fund: Eligibility, investor: int) -> list[Case]:
                 term=cite(book, clause),
                 outcome=verdict.outcome,
                 ground=verdict.ground,
-                reason=Message(f"mfn.ground_{verdict.ground}", **facts),
+                reason=Message(f"mfn.ground_{verdict.ground}", **facts | _named(fund, verdict, facts)),
                 facts=facts,
                 right=right,
                 holds_similar=verdict.outcome is not Outcome.NO and clause.category in categories,
@@ -150,6 +153,17 @@ def _facts(fund: Eligibility, investor: int, verdict: Verdict) -> dict[str, str]
             return {"form": str(form.id), "day": Message.day(form.form.issued_on)}
         case Ground.CARVED:
             return {"category": clause.category}
+    return {}
+
+
+def _named(fund: Eligibility, verdict: Verdict, facts: dict[str, str]) -> dict[str, str]:
+    """The names that a person reads in place of the codes among the facts."""
+    clause = verdict.grant.clause
+    if "statuses" in facts:
+        return {"statuses": Message.joined(map(type_name, fund.statuses[clause.id] or ()), " / ")}
+    for category in load_catalogue(Kind.ISL).categories if "category" in facts else ():
+        if category.id == clause.category:
+            return {"category": Message.bilingual(category.name, category.name_ru)}
     return {}
 
 

@@ -53,13 +53,11 @@ class Issued(Frozen):
     id: int
     investor_id: int
     form: Form  # Nothing changes it, except that deleting a letter blanks that letter's items.
-    clauses: dict[
-        int, int
-    ]  # The id of each item's source clause, by the item's number, unless it is deleted.
-    effective: dict[int, date]  # The day from which each elected item applies.
+    clauses: dict[int, int]  # The id of each item's source clause, unless that is deleted.
+    effective: dict[int, date]  # The day from which each item was elected, even one that is gone.
     gone: tuple[int, ...]  # The items whose source has been withdrawn or deleted. They cannot be elected.
     unfounded: tuple[int, ...]  # Elected items whose MFN clause has been withdrawn, moved or deleted.
-    elected: tuple[int, ...]
+    elected: tuple[int, ...]  # The elected items that are not gone.
     lapsed: int  # How many items are gone.
     round: Round | None = None
     declined_on: date | None = None  # The day on which the investor said that it elects nothing.

@@ -58,9 +58,16 @@ _LONGEST = 400
 _FEW = r"(?:two|three|four|five|six|seven|eight|nine|ten|\d{1,2})"
 _FEW_RU = r"(?:об[ао]|обои[мх]|обоими|дв(?:а|ух|ум|умя)|тр(?:и|[её]х|[её]м|емя))"
 _ANY_PARENT = r"(?:direct|indirect|immediate|ultimate|respective|own|or|and|affiliates?|to|of|its|the|any)\b"
+_TOGETHER = r"(?:(?:shall|may|will) )?(?:acting )?(?:jointly|together|collectively|between them)"
+_ONE_OF_SEVERAL = (
+    r"\b(?i:n?either|each|n?one|any|both|all) of (?:the Investors|you)\b"
+    r"|\b(?i:n?either|the other) Investor\b"
+    rf"|\b[Tt]he Investors(?:['’] (?:combined|aggregate|respective|joint)|,? {_TOGETHER})"
+    r"|\b(?i:ни один|кажд\w{2,3}|люб\w{2,3}|од(?:ин|ного|ному)) из Инвесторов|\bИнвесторы совместно"
+)
 _FAMILY = lazy(
     rf"\b(?:(?:[Tt]he|[Aa]ll) {_FEW}|[Bb]oth(?: of the)?) Investors\b(?! (?:with|whose|having|holding)\b)"
-    rf"|\b(?i:{_FEW_RU}) Инвестор\w{{1,3}}"
+    rf"|\b(?i:{_FEW_RU}) Инвестор\w{{1,3}}|{_ONE_OF_SEVERAL}"
     rf"|\b(?:[Ii]ts|[Tt]heir|[Yy]our|Investor['’]s|Investors['’]) (?:{_ANY_PARENT} )?"
     rf"(?:(?!{_ANY_PARENT})[a-z-]{{2,20}} ){{1,3}}(?:parent|holding company)\b"
     r"|\bобщ\w{2} материнск\w{2} \w{1,20}"
