@@ -22,7 +22,7 @@ from contract_assets.language.names import name_key
 
 # The labels' names for traits and rates, and the fields that hold them.
 _TRAITS = {name: name for name in ("personal", "lapses_on_transfer", "lapses_on_default", "not_electable")}
-_TRAITS |= {"not_disclosed": "not_disclosable", "burden": "goes_with"}
+_TRAITS |= {"not_disclosed": "not_disclosable"}
 _RATES = {"fee": ("fee_rate", 1), "cut": ("fee_reduction", 100), "carry": ("carry_rate", 1)}
 
 
@@ -39,15 +39,19 @@ def _terms_right(letter: LabelledDocument, label: dict, answer: Answer) -> Count
             continue
         drafts = [d for d in answer.clauses if any(clause.touches(s.start, s.end) for s in d.spans)]
         read = [draft.traits for draft in drafts if draft.traits]
-        wanted = {*label["traits"], *own.get("traits", ())}
+        wanted = {*label["traits"], *own.get("traits", ())} - {"status"}  # The label names no type.
         wanted |= {(name, Decimal(value)) for name, value in map(str.split, own.get("rates", ()))}
         found = {name for name, field in _TRAITS.items() if any(getattr(traits, field) for traits in read)}
+        found |= {"burden" for traits in read if traits.goes_with or traits.is_burden}
         found |= {
             (name, value / scale)
             for name, (field, scale) in _RATES.items()
             for traits in read
             if (value := getattr(traits, field)) is not None
         }
+        for verdict, names in (("missed", wanted - found), ("extra", found - wanted)):
+            for name in names:
+                print(f"{letter.file}: {verdict} {name}: {clause.quote[:60]!r}", file=sys.stderr)
         counts.update(traits_found=len(found & wanted), missed=len(wanted - found), extra=len(found - wanted))
     return counts
 
