@@ -25,7 +25,8 @@ def loop(folder: str) -> float:
         ".rtf": lambda path: rtf_to_text(path.read_text(), "cp1251"),
         ".txt": lambda path: path.read_text("utf-8"),
     }
-    paths, started = sorted(Path(folder).iterdir())[:40], time.perf_counter()
+    paths = sorted(Path(folder).iterdir())
+    paths, started = paths[:: max(len(paths) // 40, 1)], time.perf_counter()
     for path in paths:
         readers[path.suffix](path)
     return (time.perf_counter() - started) / len(paths)

@@ -1,6 +1,6 @@
 """What a command costs: its time, the memory of all its processes, and Dagster's share of its CPU.
 
-Run as a module it is `contracts`, and notes that share in the file that $SHARE_FILE names.
+Run as a module it is `contracts`, and notes its CPU times in the file that $SHARE_FILE names.
 """
 
 import os
@@ -19,7 +19,13 @@ CONTRACTS = str(Path(sys.executable).with_name("contracts"))
 class Cost(NamedTuple):
     seconds: float
     megabytes: float  # The peak of the command and its workers together.
-    dagsters_share: float
+    in_dagster: float  # Seconds of CPU time, as are the next two.
+    own_cpu: float  # Of the command's own process.
+    all_cpu: float
+
+    @property
+    def dagsters_share(self) -> float:
+        return self.in_dagster / self.all_cpu
 
 
 def seconds_of(*command: object, **variables: str) -> float:
@@ -43,7 +49,7 @@ def screening(*arguments: object, **variables: str) -> Cost:
                 with suppress(psutil.TimeoutExpired):
                     process.wait(0.5)
         assert process.returncode == 0, command
-        return Cost(time.perf_counter() - started, peak / 2**20, float(share.read()))
+        return Cost(time.perf_counter() - started, peak / 2**20, *map(float, share.read().split()))
 
 
 def _command_with_share() -> None:
@@ -67,10 +73,10 @@ def _command_with_share() -> None:
     try:
         main.main()
     finally:
-        total = sum(
+        own, workers = (
             sum(resource.getrusage(who)[:2]) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
         )
-        Path(os.environ["SHARE_FILE"]).write_text(str(sum(in_dagster) / total))
+        Path(os.environ["SHARE_FILE"]).write_text(f"{sum(in_dagster)} {own} {own + workers}")
 
 
 if __name__ == "__main__":
