@@ -10,7 +10,10 @@ from contract_assets.pipeline.versions import stage_versions
 from contract_assets.pipeline.workers import Workers
 from contract_assets.settings import Settings
 from contract_assets.store.port import Store
+from contract_assets.system.cores import usable_cores
 from contract_assets.system.pacing import parallel_work
+
+_MOST_ON_POSTGRES = 16  # It takes many writers at once, but each worker keeps a connection.
 
 
 @dataclass
@@ -22,7 +25,9 @@ class WorkerPools:
     @cached_property
     def workers(self) -> dict[Lane, Workers]:
         """The process pool of each lane. A process starts when it is first needed."""
-        return {lane: Workers(self.settings.workers or parallel_work()) for lane in (Lane.QUICK, Lane.OCR)}
+        quick = min(usable_cores(), _MOST_ON_POSTGRES) if self.settings.on_postgres else parallel_work()
+        sizes = {Lane.QUICK: quick, Lane.OCR: parallel_work()}
+        return {lane: Workers(self.settings.workers or size) for lane, size in sizes.items()}
 
     def stop_workers(self) -> None:
         for pool in self.workers.values():
