@@ -1,4 +1,4 @@
-"""Scores the proposed obligations against labelled deadlines.
+"""Scores the proposed obligations against labelled deadlines, and an amendment's changes against its labels.
 
     python -m benchmarks.deadlines LABELS DATA [--mistakes]
 
@@ -8,6 +8,9 @@ right dates) and `unsure`. The file is looked for in DATA/SET/, by the last two 
 
 A deadline is found if a proposal's words for its time overlap the quote. One proposal finds one deadline.
 Unsure labels count only towards wrong dates. A date is flagged if it is provisional or has an open question.
+
+An amendment's line has `amends_date` and `changes` instead. Each has a `quote`, a `clause` or null, and an
+`action`: one of the record's, `replace_clause`, or `other` for one that need only be shown.
 """
 
 import argparse
@@ -18,6 +21,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from contract_assets.amendments.models import Action, Change
+from contract_assets.amendments.placing import number_of
+from contract_assets.amendments.reading import read_family
 from contract_assets.analysis.kinds import Kind
 from contract_assets.extraction.extract import extract
 from contract_assets.features.calendar.rules.models import EACH_PARTY, LAST_DAY, Proposal, Rhythm
@@ -89,6 +95,37 @@ def score(
             yield "", f"not labelled: {proposal.clause_number} {proposal.duty.nature} «{when}»"
 
 
+def score_changes(text: DocumentText, labelled: Label) -> Iterator[tuple[str, str]]:
+    """A change answers to a label if their words overlap. A false item is a sentence that changes nothing."""
+    reading, folded = read_family(text, read_terms(text)), fold(text.text).text
+    day, met = reading.base and reading.base.date and str(reading.base.date), set[Change]()
+    yield "base", ""
+    yield ("base found", "") if day == labelled["amends_date"] else ("", f"the base's date is {day}")
+    for label in labelled["changes"]:
+        quote, kind = fold(one_line(label["quote"])).text, "other" if label["action"] == "other" else "change"
+        places = [said.span() for said in re.finditer(re.escape(quote), folded)]
+        near = [
+            c for c in reading.changes if any(a < c.spans[0].end and c.spans[0].start < b for a, b in places)
+        ]
+        right = [each for each in near if kind == "other" or is_as_labelled(each, label)]
+        met.update(right, (each for each in near if each.action is Action.NOT_UNDERSTOOD))
+        read = [f"{each.action} {each.clause}" for each in near]
+        yield kind, ""
+        yield (f"{kind} found", "") if right else ("", f"{label['action']} {label['clause']} is {read}")
+    for change in (each for each in reading.changes if each not in met):
+        name = "false items" if change.action is Action.NOT_UNDERSTOOD else "wrong readings"
+        yield name, f"{name}: {change.action} {change.clause} «{one_line(change.spans[0].quote)[:80]}»"
+
+
+def is_as_labelled(change: Change, label: Label) -> bool:
+    if change.action != label["action"].removesuffix("_clause"):
+        return False
+    if change.action in (Action.EXTEND, Action.TERMINATE, Action.PARTY):
+        return True
+    named = {number_of(each) for each in (change.clause, change.annex) if each}
+    return number_of(label["clause"]) in named if label["clause"] else not named
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("labels", type=Path)
@@ -100,9 +137,13 @@ def main() -> None:
         path = arguments.data.joinpath(*Path(labelled["file"]).parts[-2:])
         path = path if path.exists() else path.with_suffix("")  # A label may name the file's text, NAME.txt.
         text = extract(path.read_bytes()).text
-        terms = read_terms(text)
-        proposals = propose(text, Kind.CONTRACT, terms, life_as_signed(terms))
-        for name, mistake in score(text, labelled["deadlines"], proposals):
+        if "changes" in labelled:
+            scored = score_changes(text, labelled)
+        else:
+            terms = read_terms(text)
+            proposals = propose(text, Kind.CONTRACT, terms, life_as_signed(terms))
+            scored = score(text, labelled["deadlines"], proposals)
+        for name, mistake in scored:
             counts[name] += 1
             if mistake and arguments.mistakes:
                 print(f"{path.name[:20]}: {mistake}")
@@ -111,10 +152,16 @@ def main() -> None:
         ("Recall of those with a stated date", "stated"),
         ("Right actors among those found", "actors"),
         ("Proposals that are labelled", "proposals"),
+        ("Right dates of the base", "base"),
+        ("Changes with the right action and clause", "change"),
+        ("Other changes that are shown", "other"),
     ):
-        right, total = counts[f"{name} found"], counts[name]
-        print(f"{title}: {right / (total or 1):.3f} ({right} of {total})")
-    print(f"Wrong dates that are not flagged: {counts['wrong']}")
+        if total := counts[name]:
+            print(f"{title}: {counts[f'{name} found'] / total:.3f} ({counts[f'{name} found']} of {total})")
+    if counts["all"]:
+        print(f"Wrong dates that are not flagged: {counts['wrong']}")
+    if counts["base"]:
+        print(f"Wrong readings: {counts['wrong readings']}. False items: {counts['false items']}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from contract_assets.amendments import phrases
 from contract_assets.amendments.quotes import MASK, find_quotes, masked
-from contract_assets.amendments.targets import Target, annex_at, find_targets
+from contract_assets.amendments.targets import Target, annex_at, find_targets, is_attached
 from contract_assets.analysis.headings import opens_annex
 from contract_assets.language.clause_numbers import marker_at
 from contract_assets.language.scan import Place, Scan, Wording
@@ -17,16 +17,20 @@ _PREAMBLE_WITHIN = 12_000
 _FIRST_PAGE = 3000
 _SHORTEST_SENTENCE = 40
 _ANNEX_HEADING = 200
+_ANNEX_NAME = 16
+_NEAR = 120
 _LINES_AHEAD = 25
 
 _ATTACHED_AS = Wording(
     ru=r"редакции|согласно|соответствии с",
     be="рэдакцыі",
-    en=r"attached (?:hereto |to this \w+ )?as|(?:replaced|entirety) (?:by|with)"
+    en=r"attached (?:hereto |to this \w+ )?as|(?:replaced|entirety|replacing it) (?:by|with)|form of"
     r"(?: the| an?| new| revised| attached)*",
     frame="... ",
 )
-_A_FIGURE = Wording(r"(?<!№)(?<!№ )(?<![\w./-])\d")
+_ATTACHED_ANNEX = Wording(r"\b(?:exhibit|schedule|annex|appendix|attachment) ")
+_THEN = Wording(r"\b(?:shall|will|is|are|считать|понимать)\b")
+_AS_AMENDED = Wording(r"\bas (?:\w+ )?(?:amended|modified)")
 _VERBS = (phrases.REPLACES, phrases.DELETES, phrases.ADDS, phrases.AMENDS)
 
 
@@ -35,6 +39,7 @@ class Amendment:
 
     def __init__(self, scan: Scan, text: DocumentText) -> None:
         self.scan, self.text, self.words = scan, text, scan.folded
+        self._quotes: list[Place] = []  # Those of the opening are not masked.
         start = self._opening()
         self._quotes = find_quotes(scan, start, len(scan.text))
         self.words = masked(scan.folded, self._quotes)
@@ -52,21 +57,25 @@ class Amendment:
 
     def edits(self, head: Place) -> bool:
         """Whether a sentence tells the reader to change the base's text."""
+        if self.renames(head):
+            return True
         if self.words[slice(*head)].isascii() or self.scan.language == "en":
             return self.says(phrases.COMMANDS, head)
         return any(self.says(verb, head) for verb in _VERBS)
 
-    def is_formality(self, head: Place) -> bool:
-        """Whether it is one of the sentences that every amendment has, and that change nothing."""
-        if self.is_closing(head):
-            return True
-        is_usual = self.says(phrases.BOILERPLATE, head) and not self.says(_A_FIGURE, head)
-        return is_usual or self.says(phrases.COPIES, head)
+    def renames(self, head: Place) -> bool:
+        """Whether references to some quoted words are to be read as other quoted words."""
+        quotes = self.quotes_in(head)
+        if len(quotes) != 2 or not self.says(phrases.REFERS, Place(head.start, quotes[1].start)):
+            return False
+        return self.says(_THEN, Place(quotes[0].end, quotes[1].start)) and not self.says(_AS_AMENDED, head)
 
     def is_closing(self, head: Place) -> bool:
         """Whether it is a formality that no clause of the base could hold."""
         about = (phrases.FORMALITY, phrases.TAKES_EFFECT, phrases.BOILERPLATE, phrases.COPIES)
-        is_own = self.says(phrases.ABOUT_ITSELF, head) and any(self.says(each, head) for each in about)
+        names = phrases.ABOUT_ITSELF.pattern(self.scan.languages).finditer(self.words, *head)
+        near = [Place(max(head.start, n.start() - _NEAR), min(head.end, n.end() + _NEAR)) for n in names]
+        is_own = any(self.says(each, place) for each in about for place in near)
         return is_own or self.says(phrases.THE_REST, head)
 
     def attached(self, annex: str | None) -> Place | None:
@@ -85,7 +94,14 @@ class Amendment:
     def attached_as(self, head: Place) -> str | None:
         """The amendment's own annex that holds the new wording: «в редакции Приложения № 1»."""
         names = (annex_at(self.scan, said.end()) for said in self.scan.every(_ATTACHED_AS, *head))
-        return next(filter(None, names), None)
+        own = (each.clause for each in self._annexes_in(head) if is_attached(self.scan, each))
+        return next(filter(None, names), None) or next(own, None)
+
+    def _annexes_in(self, head: Place) -> list[Target]:
+        starts = (said.start() for said in self.scan.every(_ATTACHED_ANNEX, *head))
+        return [
+            each for at in starts for each in self.targets_in(Place(at, min(at + _ANNEX_NAME, head.end)))[:1]
+        ]
 
     def _opening(self) -> int:
         """The operative part follows "agree as follows" or the preamble, or opens with an instruction."""

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
 
-from contract_assets.amendments import phrases
 from contract_assets.amendments.changed_terms import TermsInForce
 from contract_assets.amendments.conformed import Conformed, Outcome, Sourced
 from contract_assets.amendments.editing import EDITS, edit
 from contract_assets.amendments.models import Action, Change
 from contract_assets.amendments.patchwork import Patchwork
 from contract_assets.amendments.placing import Outline, UnplacedError
-from contract_assets.language.money import find_amounts
-from contract_assets.language.scan import Place, Scan
+from contract_assets.amendments.rewriting import put_deadline, put_number, put_party, put_rate
+from contract_assets.language.scan import Place
 from contract_assets.language.text import DocumentText
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import PartKind, Terms
@@ -47,8 +46,21 @@ def _apply(
             raise UnplacedError(Message("amendments.not_understood"))
         if change.action in EDITS:
             return Outcome(*sourced, was=edit(draft, index, sourced, later))
-        is_rate = change.action is Action.RATE
-        overtaken = _old_rates(draft, change, in_force) if is_rate else in_force.set_by(index, sourced)
+        if change.action is Action.DEADLINE:
+            return Outcome(*sourced, was=put_deadline(draft, index, sourced))
+        if change.action is Action.RENUMBER:
+            put_number(draft, index, change)
+            return Outcome(*sourced)
+        if change.action is Action.PARTY:
+            old = in_force.party(change)
+            put_party(draft, index, sourced, old)
+            in_force.succeed(index, sourced, old)
+            return Outcome(*sourced, was=old.name)
+        if change.action is Action.RATE and (
+            was := put_rate(draft, index, sourced, in_force.place_of("total_amount"))
+        ):
+            return Outcome(*sourced, was=was)
+        overtaken = in_force.set_by(index, sourced)
     except UnplacedError as error:
         _mark_clause(draft, index, change)
         return Outcome(*sourced, problem=error.args[0])
@@ -56,27 +68,6 @@ def _apply(
         draft.mark(offset, index)
     _mark_clause(draft, index, change)
     return Outcome(*sourced)
-
-
-def _old_rates(draft: Patchwork, change: Change, in_force: TermsInForce) -> list[int]:
-    """Where the text gives a sum for the rent or price that a change sets, unless it names the clause."""
-    if change.clause or not change.old:
-        return []
-    scan, named = Scan(draft.text), Scan(change.old.quote)
-    is_rent = named.search(phrases.A_RENT, 0, len(named.folded))
-    total, may_be_total = in_force.place_of("total_amount"), False
-    for name in scan.every(phrases.A_RENT if is_rent else phrases.A_CHARGE, 0, len(scan.folded)):
-        sentence = scan.sentence(name.start())
-        is_same = is_rent or name[0][:3] == named.folded[:3]
-        if not (is_same and find_amounts(scan.text[name.start() : sentence.end])):
-            continue
-        if total is not None and sentence.start <= total < sentence.end:
-            may_be_total = True
-        elif not scan.search(phrases.OWED, *sentence):
-            return [name.end() - 1]
-    if may_be_total:
-        raise UnplacedError(Message("amendments.may_be_total"))
-    return []
 
 
 def _mark_clause(draft: Patchwork, index: int, change: Change) -> None:

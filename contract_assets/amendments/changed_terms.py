@@ -8,20 +8,21 @@ from typing import Any
 from dateutil.relativedelta import relativedelta
 from pydantic import TypeAdapter
 
-from contract_assets.amendments.conformed import ChangedTerm, Outcome, Piece, Sourced
+from contract_assets.amendments.conformed import PARTIES, ChangedTerm, Outcome, Piece, Sourced
 from contract_assets.amendments.matching import is_among
-from contract_assets.amendments.models import Action, Step, StepUnit
+from contract_assets.amendments.models import Action, Change, Step, StepUnit
 from contract_assets.amendments.new_terms import set_by_wording
 from contract_assets.amendments.patchwork import Patchwork
 from contract_assets.amendments.placing import UnplacedError
 from contract_assets.language.money import CENT
+from contract_assets.language.names import name_key
 from contract_assets.language.scan import Place, Scan
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.terms import read_terms
-from contract_assets.prescreen.values import DocumentForm
+from contract_assets.prescreen.values import DocumentForm, Party
 
 _IDENTITY = ("contract_type", "contract_number", "contract_date")  # No amendment changes these.
 
@@ -47,6 +48,27 @@ class TermsInForce:
                 self._outside.pop(name, None)
             self.changed[name] = ChangedTerm(value, document, spans, index)
         return [at for at in places if at is not None]
+
+    def party(self, change: Change) -> Party:
+        """The party that a change replaces or renames."""
+        parties: tuple[Party, ...] = self._value(PARTIES)
+        named = change.old.quote if change.old else ""
+        same = (each for each in parties if name_key(each.name) == name_key(named))
+        if party := next(same, None) or next((p for p in parties if is_among(named, (p.name,))), None):
+            return party
+        raise UnplacedError(Message("amendments.no_party", name=named))
+
+    def succeed(self, index: int, sourced: Sourced, old: Party) -> None:
+        """The new party has the old one's role. It has no spans, which would point into the contract."""
+        document, change = sourced
+        role = {"role": old.role, "role_corrected": old.role_corrected}
+        new = (change.successor or old).model_copy(update={"name": change.value, "spans": (), **role})
+        values: dict[str, Any] = {
+            name: new.name for name in ("party_a", "party_b") if self._value(name) == old.name
+        }
+        values[PARTIES] = tuple(new if each == old else each for each in self._value(PARTIES))
+        for name, value in values.items():
+            self.changed[name] = ChangedTerm(value, document, (change.new,) if change.new else (), index)
 
     def place_of(self, name: str) -> int | None:
         """Where the text gives a term."""
@@ -107,11 +129,6 @@ class TermsInForce:
             if not change.effective:
                 raise UnplacedError(Message("amendments.no_day"))
             return {"end_date": change.effective, "auto_renewal": False}
-        if change.action is Action.PARTY and change.old:
-            for name in ("party_a", "party_b"):
-                if (party := self._value(name)) and is_among(change.old.quote, (party,)):
-                    return {name: change.value}
-            raise UnplacedError(Message("amendments.no_party", name=change.old.quote))
         if not change.field:
             return {}
         field, was = fields.BY_NAME[change.field], self._value(change.field)

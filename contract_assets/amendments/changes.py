@@ -6,14 +6,20 @@ from itertools import islice
 
 from contract_assets.amendments import days, phrases
 from contract_assets.amendments.amendment import Amendment
-from contract_assets.amendments.clause_edits import clause_of, read_edits
+from contract_assets.amendments.clause_edits import read_edits
+from contract_assets.amendments.deadlines import new_deadline
+from contract_assets.amendments.formalities import is_formality
 from contract_assets.amendments.instructions import Instruction, Instructions
 from contract_assets.amendments.models import Action, Change
-from contract_assets.amendments.new_terms import Details, new_party, new_rate, set_by_sentence
+from contract_assets.amendments.new_terms import Details, new_rate, set_by_sentence
+from contract_assets.amendments.parties import new_party
+from contract_assets.amendments.renumbering import in_working_order, read_renumbering
+from contract_assets.amendments.targets import clause_of, is_attached
 from contract_assets.language.dates import find_dates
 from contract_assets.language.scan import Found, Place, Wording
 
 MOST_INSTRUCTIONS = 500  # Any more are one change that was not understood.
+_OF_ENDING = Wording(r"surviv|remain|continue|сохраня|продолжа|вступа|effective")
 _PART_OF = Wording(r"\b(?:(?:under|in|to|(?<!term )(?<!termination )of) the(?: \w+){0,3}|по|к|да) $")
 
 
@@ -21,7 +27,8 @@ def read_changes(amendment: Amendment, made: Found[date] | None) -> tuple[Change
     """The changes in the order of the text, each with the day from which it holds."""
     instructions = list(islice(Instructions(amendment), MOST_INSTRUCTIONS + 1))
     read = [(each, list(_details(amendment, each))) for each in instructions[:MOST_INSTRUCTIONS]]
-    formal = {each.head for each, details in read if not details and amendment.is_formality(each.head)}
+    formal = {each.head for each, details in read if not details and is_formality(amendment, each)}
+    ends = any(each["action"] is Action.TERMINATE for _, details in read for each in details)
     general, of_items = (
         days.general_day(amendment, made, sorted(formal)),
         days.days_of_items(amendment, formal),
@@ -32,10 +39,11 @@ def read_changes(amendment: Amendment, made: Found[date] | None) -> tuple[Change
         if head in formal:
             continue
         whole = Place(head.start, wording.end if wording else head.end)
-        named = [
-            clause_of(target) for target in instruction.targets or amendment.targets_in(head, cited=True)
-        ] or [{}]
-        for each in details or [{"action": Action.NOT_UNDERSTOOD, **target} for target in named]:
+        targets = instruction.targets or amendment.targets_in(head, cited=True)
+        named = [clause_of(each) for each in targets if not is_attached(amendment.scan, each)]
+        if ends and not (details or named or amendment.edits(head) or amendment.says(_OF_ENDING, head)):
+            continue  # How the parties settle up is their new duty, and no change to the contract.
+        for each in details or [{"action": Action.NOT_UNDERSTOOD, **target} for target in named or [{}]]:
             day = days.day_of(amendment, instruction, each["action"], of_items.get(instruction.item, general))
             dated = (at for at in (day.places if day else ()) if not head.start <= at.start < head.end)
             spans = tuple(map(amendment.scan.span, (whole, *dated)))
@@ -45,7 +53,7 @@ def read_changes(amendment: Amendment, made: Found[date] | None) -> tuple[Change
         changes.append(
             Change(action=Action.NOT_UNDERSTOOD, effective=general and general.value, spans=(rest,))
         )
-    return tuple(_joined(amendment, _without_repeats(changes)))
+    return tuple(in_working_order(_joined(amendment, _without_repeats(changes))))
 
 
 def _without_repeats(changes: list[Change]) -> list[Change]:
@@ -60,7 +68,7 @@ def _without_repeats(changes: list[Change]) -> list[Change]:
                 " ".join(span.quote.split()) if span else None
                 for span in (change.old, change.new, change.after)
             ]
-            place = (change.clause, change.annex, change.portion)
+            place = (change.clause, change.annex, change.name, change.portion)
             distinct.setdefault(
                 (change.action, *place, *words, change.value, change.step, change.effective, said), change
             )
@@ -68,15 +76,17 @@ def _without_repeats(changes: list[Change]) -> list[Change]:
 
 
 def _joined(amendment: Amendment, changes: list[Change]) -> list[Change]:
-    """One change for the sentences of a paragraph that were not understood."""
+    """One change for the sentences of an item that were not understood, if they name the same clause."""
     joined: list[Change] = []
     for change in changes:
         last = joined[-1] if joined else None
-        if last and last.action is change.action is Action.NOT_UNDERSTOOD and not change.clause:
+        if last and last.action is change.action is Action.NOT_UNDERSTOOD:
             first, following = last.spans[0], change.spans[0]
-            if amendment.scan.text[first.end : following.start] == " ":
+            is_next = amendment.scan.text[first.end : following.start] in (" ", "\n")
+            if is_next and (not change.clause or last.clause in (None, change.clause)):
                 both = amendment.scan.span(Place(first.start, following.end))
-                joined[-1] = last.model_copy(update={"spans": (both, *last.spans[1:])})
+                named = last if last.clause else change
+                joined[-1] = named.model_copy(update={"spans": (both, *named.spans[1:])})
                 continue
         joined.append(change)
     return joined
@@ -97,9 +107,10 @@ def _names_last_day(amendment: Amendment, head: Place) -> bool:
 def _details(amendment: Amendment, instruction: Instruction) -> Iterator[Details]:
     head, wording, targets, *_ = instruction
     saving = amendment.scan.search(phrases.SAVING, *head)
-    if amendment.says(
-        phrases.NOT_OUTRIGHT, Place(head.start, saving.start() if saving else head.end)
-    ) or amendment.says(phrases.RENUMBERS, head):
+    if amendment.says(phrases.NOT_OUTRIGHT, Place(head.start, saving.start() if saving else head.end)):
+        return
+    if amendment.says(phrases.RENUMBERS, head):
+        yield from read_renumbering(amendment, instruction)
         return
     edits = list(read_edits(amendment, instruction)) if amendment.edits(head) else []
     stated = list(set_by_sentence(amendment, Place(head.start, wording.end if wording else head.end)))
@@ -111,9 +122,11 @@ def _details(amendment: Amendment, instruction: Instruction) -> Iterator[Details
         return
     elif stated:
         yield from ({**clause_of(targets[0] if targets else None), **each} for each in stated)
-    elif not wording and not _terminates(amendment, head) and (rate := new_rate(amendment, head)):
-        yield {**clause_of(targets[0] if targets else None), **rate}
-    elif targets or amendment.says(phrases.OF_A_PART, head):
+    elif not (wording or _terminates(amendment, head)) and (
+        moved := new_deadline(amendment, head) or new_rate(amendment, head)
+    ):
+        yield {**clause_of(targets[0] if targets else None), **moved}
+    elif targets or amendment.says(phrases.OF_A_PART, head) or amendment.says(phrases.A_DEFINITION, head):
         return
     elif _terminates(amendment, head) or _names_last_day(amendment, head):
         yield {"action": Action.TERMINATE}

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from contract_assets.amendments import phrases
 from contract_assets.amendments.amendment import Amendment
+from contract_assets.amendments.definitions import names_in
 from contract_assets.amendments.instructions import Instruction
-from contract_assets.amendments.models import Action
+from contract_assets.amendments.models import Action, Edge
+from contract_assets.amendments.named_parts import edit_named_parts, names_of
 from contract_assets.amendments.new_terms import Details, set_by_wording
-from contract_assets.amendments.targets import Target, find_portion
-from contract_assets.amendments.word_edits import A_NAME, edited_words
+from contract_assets.amendments.targets import Target, clause_of, find_portion
+from contract_assets.amendments.word_edits import A_NAME, edge_of, edited_words
 from contract_assets.language.clause_numbers import marker_at
 from contract_assets.language.scan import Place, Wording
 
@@ -19,19 +21,26 @@ _AS_NEW = Wording(
 _WITHIN = Wording(r'\b(?:в|из|у|з|in|of|from)(?: the)? "?$')
 _OF_A_CLAUSE = Wording(r"(?:(?:под|пад)?пункта|раздз?ела|статьи|приложения) (?!\S+(?:,| и |-))")
 _ALL_OF = Wording(
-    r"(?:(?:изменени|содержащ)\w+ в|текст|редакцию|положения|условия|(?:text|provisions|whole|all) of) $"
+    r"(?:(?:изменени|содержащ)\w+ в|текст|редакцию|положения|условия"
+    r"|(?:text|provisions|whole|all|entirety) of"
+    r"|(?:text|language|wording)(?: contained| set forth)? (?:in|of)) $"
 )
 _TAKES_AN_OBJECT = Wording(
-    r"\b(?:delet|strik|remov|replac)(?:e|ing)(?: in (?:its|their) entirety)?(?: the existing| the)? "
+    r"\b(?:delet|strik|remov|replac)(?:e|ing)(?: in (?:its|their) entirety)?"
+    r"(?: the existing| the current| the)? "
 )
 _THE_CLAUSE = Wording(
-    r"(?:it|them|same|text|in its|(?:such|said|this|that|entire) (?:sub)?(?:section|clause|paragraph))\b"
+    r"(?:it|them|same|text|in (?:its|their|full)|and|with the following"
+    r"|(?:(?:such|said|this|that|entire) )?(?:sub)?"
+    r"(?:section|clause|paragraph|article|exhibit|schedule)s?)\b"
+)
+_AS_FOLLOWS = Wording(r"\b(?:read|entirety|following|restated) as follows[,;]? (?:- )?|\bto mean ")
+_ADDING = Wording(r'\b(?:add|adding|insert|inserting)(?: the (?:following )?\w+)? "$')
+_IS_AMENDED = Wording(
+    r"definition (?:of|for) .{1,200}\b(?:amended|modified|revised)"
+    r"|(?:end of|to) the definition|entitled"
 )
 _TO_READ = Wording(r"to read|shall read|\breads\b|редакции|изложи|рэдакцыи")
-
-
-def clause_of(target: Target | None) -> Details:
-    return {"clause": target.clause, "annex": target.annex} if target else {}
 
 
 def read_edits(amendment: Amendment, instruction: Instruction) -> Iterator[Details]:
@@ -42,15 +51,35 @@ def read_edits(amendment: Amendment, instruction: Instruction) -> Iterator[Detai
         amendment.says(verb, head) for verb in (phrases.REPLACES, phrases.DELETES, phrases.ADDS)
     )
     portion = find_portion(amendment.words, *head)
+    within = {"portion": portion, "edge": edge_of(amendment, head)}
+    names = names_of(amendment, instruction)
     if words := list(edited_words(amendment, instruction)):
         for named in [clause_of(target) for target in _distinct(targets)] or [{}]:
-            yield from ({**named, "portion": portion, **each} for each in words)
+            for name in names or (None,):
+                yield from ({**named, "name": name, **within, **each} for each in words)
         return
     if amendment.says(phrases.OF_A_PART, head) and not (adds and not deletes and not replaces):
         return
-    wording = wording or _quoted_last(amendment, head)
-    if adds and not deletes and not (replaces and not amendment.says(_TO_READ, head)):
-        yield from _additions(amendment, instruction._replace(wording=wording))
+    only_adds = adds and not deletes and not (replaces and not amendment.says(_TO_READ, head))
+    wording = wording or _wording_within(amendment, head, only_adds)
+    instruction = instruction._replace(wording=wording)
+    is_new_name = only_adds and not amendment.says(_IS_AMENDED, head)
+    if (names and not is_new_name) or (amendment.says(phrases.A_DEFINITION, head) and not only_adds):
+        action = (
+            Action.ADD
+            if only_adds
+            else Action.DELETE
+            if deletes and not (replaces or adds)
+            else Action.REPLACE
+        )
+        yield from ({**within, **each} for each in edit_named_parts(amendment, instruction, names, action))
+    elif only_adds:
+        within["edge"] = (
+            within["edge"] if within["edge"] is Edge.START else None
+        )  # The end goes without saying.
+        yield from (
+            each if each.get("is_new") else {**within, **each} for each in _additions(amendment, instruction)
+        )
     elif not portion and targets and not _is_whole(amendment, head, targets):
         return
     elif deletes and not (replaces or adds):
@@ -59,7 +88,7 @@ def read_edits(amendment: Amendment, instruction: Instruction) -> Iterator[Detai
                 {"action": Action.DELETE, **clause_of(each), "portion": portion}
                 for each in _distinct(targets)
             )
-    elif replaces or adds or (wording and _opens_with(amendment, wording, targets)):
+    elif replaces or adds or (wording and _is_a_clause(amendment, wording, targets)):
         if not wording and amendment.says(phrases.WORDS, head):
             return
         for target, new in _shares(amendment, head, _distinct(targets), wording):
@@ -147,16 +176,25 @@ def _distinct(targets: list[Target]) -> list[Target]:
     return list({(each.clause, each.annex): each for each in targets}.values())
 
 
-def _quoted_last(amendment: Amendment, head: Place) -> Place | None:
+def _wording_within(amendment: Amendment, head: Place, is_added: bool) -> Place | None:
     """New wording that stands in the instruction's own sentence, with no colon before it."""
-    last = amendment.quotes_in(head)[-1:]
-    is_last = last and not amendment.words[last[0].end : head.end].strip('".; ')
-    return last[0] if is_last and not amendment.scan.before(A_NAME, last[0].start) else None
+    scan, names = amendment.scan, names_in(amendment, head)
+    quotes = [q for q in amendment.quotes_in(head) if q not in names and not scan.before(A_NAME, q.start)]
+    is_last = quotes and not amendment.words[quotes[-1].end : head.end].strip('".; ')
+    if is_last or (is_added and len(quotes) == 1 and scan.before(_ADDING, quotes[0].start)):
+        return quotes[-1]
+    reads = _AS_FOLLOWS.pattern().search(amendment.words, *head)
+    return Place(reads.end(), head.end) if reads and reads.end() < head.end else None
 
 
-def _opens_with(amendment: Amendment, wording: Place, targets: list[Target]) -> bool:
+def _is_a_clause(amendment: Amendment, wording: Place, targets: list[Target]) -> bool:
+    """Whether what follows "is amended as follows" is the clause itself, and no account of the change."""
     marker = marker_at(amendment.scan.text[slice(*wording)])
-    return marker is not None and any(each.clause == marker.label for each in targets)
+    if marker:
+        return any(
+            each.clause == marker.label or each.clause.endswith(f"({marker.label})") for each in targets
+        )
+    return amendment.words[wording.start - 1] == '"' and amendment.scan.text[wording.end - 1] == "."
 
 
 def _shares(

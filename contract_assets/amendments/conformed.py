@@ -8,6 +8,8 @@ from contract_assets.amendments.models import Change
 from contract_assets.language.text import DocumentText, Span
 from contract_assets.messages import Message
 
+PARTIES = "parties"  # Among the changed terms: all the parties, with their roles and tax ids.
+
 
 class Sourced(NamedTuple):
     """A change, and the id of the document that makes it."""

@@ -22,6 +22,7 @@ _OWN_ITEMS = Wording(
     r"\b(?:пункт\w*|пп?\.|sections?|paragraphs?|clauses?) ?(\d[\d., иand]{0,40})(?:настоящ|гэтаг|of this)"
 )
 _ITEM = lazy(r"\d+(?:\.\d+)*")
+_MOVED_TO = Wording(r" на (?=\"?\d)")  # «С 1 сентября на 1 ноября» names the old deadline.
 _CITED = Wording(r"(?:\bот|\bад|\bdated(?: as of)?|\bmade(?: as of| on)?) $")
 _OF_THE_BASE = Wording(
     r"(?:agreement|contract|lease),? (?:dated |made )?effective(?: as of| on)? $"
@@ -144,7 +145,7 @@ def _stated(amendment: Amendment, head: Place, ends: bool) -> Found[date] | None
         is_quoted = amendment.words[day.end - 1] != scan.folded[day.end - 1]
         is_said = scan.before(_FROM, day.start) or (ends and not scan.before(_A_DEADLINE, day.start))
         is_cited = scan.before(_CITED, day.start) or scan.before(_OF_THE_BASE, day.start)
-        if is_said and not is_quoted and not is_cited:
+        if is_said and not (is_quoted or is_cited or scan.match(_MOVED_TO, day.end)):
             return day.found
     return None
 

@@ -28,17 +28,23 @@ def describe(change: Change) -> Message:
             return Message("amendments.moves_rate", old=old, step=_step(change.step, change.currency))
         case Action.RATE:
             return Message("amendments.sets_rate", old=old, new=new)
+        case Action.DEADLINE:
+            return Message("amendments.sets_deadline", old=old, new=new)
+        case Action.RENUMBER:
+            return Message("amendments.renumbers", where=where, number=change.value or "")
         case Action.PARTY:
             return Message("amendments.sets_party", old=old, new=new)
     return Message(f"amendments.does_{change.action}", where=where)
 
 
 def _where(change: Change) -> Message:
-    if not change.clause:
+    if not (change.clause or change.name):
         return Message("amendments.in_contract")
     named = [change.annex] if change.annex else []
-    if change.clause != change.annex:
+    if change.clause and change.clause != change.annex:
         named.append(Message("amendments.in_clause", clause=change.clause))
+    if change.name:
+        named.append(Message("amendments.in_named", name=change.name))
     if change.portion:
         named.append(Message("amendments.in_part"))
     return Message.joined(named, ", ")

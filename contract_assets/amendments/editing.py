@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from contract_assets.amendments.conformed import Piece, Sourced
-from contract_assets.amendments.models import Action, Change
+from contract_assets.amendments.definitions import meaning_at
+from contract_assets.amendments.models import Action, Change, Edge
 from contract_assets.amendments.patchwork import Patchwork
 from contract_assets.amendments.placing import (
     Located,
@@ -15,11 +16,12 @@ from contract_assets.amendments.placing import (
 )
 from contract_assets.analysis.headings import heading_of, opens_annex
 from contract_assets.language.clause_numbers import marker_at
-from contract_assets.language.scan import Place
+from contract_assets.language.scan import Place, Scan
 from contract_assets.language.text import ParagraphKind
 from contract_assets.messages import Message
 
 EDITS = frozenset({Action.REPLACE, Action.REPLACE_WORDS, Action.ADD, Action.DELETE, Action.RESTATE})
+_BEFORE_A_TERM = 20  # Characters, such as its number.
 _SPACE, _BREAK = Piece(" "), Piece("\n")
 
 
@@ -39,7 +41,9 @@ def edit(draft: Patchwork, index: int, sourced: Sourced, later: Sequence[Change]
     if change.action is Action.RESTATE:  # Wording that opens with a clause keeps the title and the preamble.
         return draft.put(Place(outline.first_numbered() if marker_at(new.text) else 0, len(text)), [new])
     clause = outline.find(change)
-    if change.action is Action.ADD and (change.is_new or not (change.clause or change.after)):
+    if change.name and (clause or not change.clause):
+        clause = outline.find_named(change.name, clause)
+    if change.action is Action.ADD and (change.is_new or not (change.clause or change.after or change.name)):
         if clause and clause.words_start < clause.end:
             raise UnplacedError(Message("amendments.number_taken", clause=change.clause or ""))
         if not clause:
@@ -49,16 +53,37 @@ def edit(draft: Patchwork, index: int, sourced: Sourced, later: Sequence[Change]
         raise UnplacedError(Message("amendments.no_clause", clause=change.clause))
     place = Place(clause.words_start, clause.end) if clause else Place(0, len(text))
     if clause and change.portion:
-        place = find_portion(text, clause, change.portion, change.clause or "")
+        place = find_portion(text, clause, change.portion, change.name or change.clause or "")
     if named := change.old or change.after:
         found = find_words(text, place, named.quote)[::-1]
+        found = {Edge.START: found[-1:], Edge.END: found[:1], None: found}[
+            None if change.after else change.edge
+        ]
+        if change.after and change.edge is Edge.START:
+            return "".join(draft.put(Place(start, start), [new, _SPACE]) for start, _ in found)
         if change.after:
             return "".join(draft.put(Place(end, end), _after_words(new)) for _, end in found)
         return [draft.put(_closed_up(text, each, new), [new]) for each in found][-1]
     if not clause:
         raise UnplacedError(Message("amendments.no_clause_named"))
     if change.action is Action.ADD and not change.is_new:
+        if change.edge is Edge.START:
+            at = (
+                place.start
+                if change.portion
+                else clause.body_start + text.startswith("\n", clause.body_start)
+            )
+            return draft.put(Place(at, at), [new, _SPACE])
+        if change.portion and change.portion.of_sentences and new.text[0].isupper():
+            return draft.put(Place(place.end, place.end), [_SPACE, new])
         return _append(draft, place.end, new)
+    if (
+        change.name
+        and clause.start == clause.body_start
+        and change.action is Action.REPLACE
+        and not change.portion
+    ):
+        return _redefine(draft, change.name, place, new)
     if change.portion or change.action is Action.DELETE:
         return draft.put(_closed_up(text, place, new), [new])
     if any(_is_within(other, change) for other in later) and "\n" not in new.text:
@@ -68,12 +93,21 @@ def edit(draft: Patchwork, index: int, sourced: Sourced, later: Sequence[Change]
     return _replace(draft, change, clause, new)
 
 
+def _redefine(draft: Patchwork, term: str, place: Place, new: Piece) -> str:
+    """A wording that gives only the meaning follows the contract's own "X means"."""
+    if term.lower() in new.text[: len(term) + _BEFORE_A_TERM].lower():
+        return draft.put(place, [new])
+    return draft.put(Place(meaning_at(Scan(draft.text), place.start, new.text), place.end), [new])
+
+
 def _is_within(inner: Change, outer: Change) -> bool:
     is_edit = inner.action in EDITS and not inner.is_new and inner.annex == outer.annex
     return is_edit and (inner.clause or "").startswith(f"{outer.clause}.")
 
 
 def _has_own_number(change: Change, new: Piece) -> bool:
+    if change.name:
+        return marker_at(new.text) is not None
     if change.clause == change.annex:
         return opens_annex(new.text.partition("\n")[0])
     marker, wanted = marker_at(new.text), number_of(change.clause or "")
@@ -118,8 +152,9 @@ def _replace(draft: Patchwork, change: Change, clause: Located, new: Piece) -> s
     if _has_own_number(change, new):
         return draft.put(Place(clause.start, clause.end), [new])
     text, marker = draft.text.text, marker_at(new.text)
-    has_heading = (
-        not marker and heading_of(new.text.partition("\n")[0], marker_at("1. "), ParagraphKind.BODY)[0]
+    heading = not marker and heading_of(new.text.partition("\n")[0], marker_at("1. "), ParagraphKind.BODY)[0]
+    has_heading = heading and (
+        len(heading) < len(new.text.rstrip(".")) or " " not in heading or heading.istitle()
     )
     start = clause.words_start if has_heading else clause.body_start
     if text[start - 1] in " \n":

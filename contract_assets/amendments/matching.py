@@ -15,6 +15,8 @@ from contract_assets.messages import Message
 _LOOKALIKES = str.maketrans("авекмнорстух", "abekmhopctyx")
 _PARTS = lazy(r"\d+|[^\W\d_]+")
 _MOST_OFFERED = 10
+_LONG_NAME = 4  # Words.
+_STEM = 6  # Letters.
 _COMMON_NUMBER = 3  # A number of so few characters is borne by many contracts.
 
 
@@ -34,7 +36,7 @@ class _Comparison(NamedTuple):
             return False
         if self.number and self.date:
             return bool(self.parties) or (self.is_rare_number and self.title is not False)
-        is_named = bool(self.date and self.title) or bool(self.number and self.is_rare_number)
+        is_named = bool(self.date) or bool(self.number and self.is_rare_number)
         return self.parties == 2 and is_named and self.title is not False
 
     @property
@@ -117,8 +119,24 @@ def _compare(base: Citation, contract: Identity) -> _Comparison:
 def is_among(name: str, names: tuple[str, ...]) -> bool:
     """Whether a party is one of these, however each is spelled."""
     return closest(name, names)[0] >= Likeness.SIMILAR or any(
-        may_be_one_party(name, other) or closest(other, [name])[0] >= Likeness.SIMILAR for other in names
+        may_be_one_party(name, other)
+        or closest(other, [name])[0] >= Likeness.SIMILAR
+        or _has_a_slip(name, other)
+        for other in names
     )
+
+
+def _has_a_slip(one: str, other: str) -> bool:
+    """Whether two long names differ only in the ending of one word: "Finance" and "Financial"."""
+    first, second = split_name(one), split_name(other)
+    if (
+        len(first.words) != len(second.words)
+        or len(first.words) < _LONG_NAME
+        or first.numbers != second.numbers
+    ):
+        return False
+    differing = [pair for pair in zip(first.words, second.words, strict=True) if pair[0] != pair[1]]
+    return len(differing) == 1 and differing[0][0][:_STEM] == differing[0][1][:_STEM]
 
 
 def _reasons(compared: _Comparison, base: Citation, contract: Identity) -> Iterator[Message]:

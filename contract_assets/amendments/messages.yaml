@@ -57,6 +57,12 @@ no_portion:
 no_words:
   en: The words “{words}” are not where the change says.
   ru: Слов «{words}» в указанном месте нет.
+no_name:
+  en: The contract has no single definition or heading “{name}”.
+  ru: В договоре нет единственного определения или заголовка «{name}».
+no_deadline:
+  en: The contract gives no single day or period for “{name}”. Correct it in the calendar.
+  ru: В договоре не найден единственный срок («{name}»). Исправьте его в календаре.
 no_party:
   en: "{name} is not a party to the contract."
   ru: "{name} не является стороной договора."
@@ -76,6 +82,7 @@ impossible:
 # What a change does.
 in_contract: {en: The contract, ru: Договор}
 in_clause: {en: "Clause {clause}", ru: "Пункт {clause}"}
+in_named: {en: "“{name}”", ru: "«{name}»"}
 in_part: {en: in part, ru: в части}
 does_replace: {en: "{where}: new wording", ru: "{where}: новая редакция"}
 does_add: {en: "{where}: added", ru: "{where}: добавление"}
@@ -90,6 +97,8 @@ sets_end: {en: "The term runs to {day}", ru: "Срок действия — до
 sets_total: {en: "The total becomes {total}", ru: "Новая сумма — {total}"}
 sets_rate: {en: "A new rate for “{old}”: {new}", ru: "Новый размер («{old}»): {new}"}
 moves_rate: {en: "The rate for “{old}” changes by {step}", ru: "Размер («{old}») меняется на {step}"}
+sets_deadline: {en: "A new deadline for “{old}”: {new}", ru: "Новый срок («{old}»): {new}"}
+renumbers: {en: "{where} becomes {number}", ru: "{where} получает номер {number}"}
 sets_party: {en: "{new} takes the place of {old}", ru: "Вместо {old} — {new}"}
 steps_extend: {en: "The end moves by {step}", ru: "Окончание сдвигается на {step}"}
 steps_price: {en: "The total changes by {step}", ru: "Сумма меняется на {step}"}

@@ -7,6 +7,7 @@ from enum import StrEnum
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
+from contract_assets.prescreen.values import Party
 
 
 class Relation(StrEnum):
@@ -45,6 +46,8 @@ class Action(StrEnum):
     EXTEND = "extend"  # Moves the end, to `value` or by `step`.
     PRICE = "price"  # Changes the total, to `value` or by `step`.
     RATE = "rate"  # Changes the rent, fee or unit price that `old` names, to `value` or by `step`.
+    DEADLINE = "deadline"  # Moves the deadline that `old` names, to the day or the period in `new`.
+    RENUMBER = "renumber"  # Gives the clause the number in `value`.
     PARTY = "party"  # Puts the party named `value` in the place of the `old` one.
     TERMINATE = "terminate"  # `effective` is the day that the document names.
     RESTATE = "restate"
@@ -57,6 +60,11 @@ class Portion(Frozen):
     of_sentences: bool
     first: int
     last: int
+
+
+class Edge(StrEnum):
+    START = "start"
+    END = "end"
 
 
 class StepUnit(StrEnum):
@@ -79,7 +87,9 @@ class Change(Frozen):
     action: Action
     clause: str | None = None  # "2.1", "3.2(g)", or the name of an annex.
     annex: str | None = None  # The annex that holds the clause. Equal to `clause` for a whole annex.
+    name: str | None = None  # The defined term, or the heading, of the part that is changed.
     portion: Portion | None = None
+    edge: Edge | None = None  # Where in that part. With `after`, the start means before those words.
     is_new: bool = False  # Whether an addition brings this clause, rather than adds words to it.
     old: Span | None = None  # The words that go.
     new: Span | None = None  # The words that come.
@@ -88,6 +98,7 @@ class Change(Frozen):
     value: str | None = None  # Written as a correction takes it.
     currency: str | None = None  # Of a new total.
     step: Step | None = None
+    successor: Party | None = None  # Another company, with its tax ids. None if a party is only renamed.
     effective: dt.date | None = None  # None if the amendment is undated, or waits for an event.
     spans: tuple[Span, ...] = ()  # The instruction with its wording, then the words that give its day.
 

@@ -1,4 +1,4 @@
-"""The terms that an amendment's words set: a new price or end, a step in either, or another party."""
+"""The terms that an amendment's words set: a new price, rate or end, or a step in one."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -10,7 +10,7 @@ from contract_assets.amendments.models import Action, Step, StepUnit
 from contract_assets.language.dates import find_dates
 from contract_assets.language.durations import Unit, find_durations
 from contract_assets.language.money import CENT, Amount, find_amounts
-from contract_assets.language.names import has_legal_form
+from contract_assets.language.numerals import VALUES
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Scan, Wording
 from contract_assets.language.text import DocumentText
@@ -21,30 +21,27 @@ from contract_assets.prescreen.fields.total_amount.price import read_price
 Details = dict[str, Any]  # Some attributes of a `Change`.
 
 _UNTIL = Wording(
-    r"(?:\bдо|\bпо|\bда|\bпа|истекает|until|through|\bto|\btill|(?:expir|end|terminat)\w* on|\bbe|\bmean"
+    r"(?:\bдо|\bпо|\bда|\bпа|истекает|until|through|\bto|\btill|(?:expir|end|terminat)\w*(?: on)?|\bbe|\bmean"
     r"|считать| -)"
-    r"(?: and including| the)? $"
+    r"(?:,? and including,?| the| midnight on)? $"
 )
+_CITED = Wording(r"\bdated(?: as of)? $")
 _FOR = Wording(r"(?:\bна|\bfor|\bby)(?: (?:срок|ещё|an?|additional|further|another|period|term|of))* $")
+_MORE = Wording(
+    r"\b(?:for|by) (?:(?P<word>[a-z]+) )?(?:\(?(?P<figure>\d{1,2})\)? )?(?:additional|further|more) "
+    r"(?P<unit>year|month)"
+)
 _BY = Wording(r"(?:\bна|\bby)(?: (?:сумму|the|an?|amount|sum|of|additional))* $")
 _TO = Wording(
     r"(?:\bдо|\bда|состав\w+|складае|размере|сумме|памеры|равн\w+|\bto|\bbe|\bis|\bat|replaced by| -"
     r"|(?:total|sum|price|amount|rent|fee|rate|salary) of)[ :-]*$"
 )
-_PER = Wording(r"\.? (?:в|за|per|a|each) (?:\d+ |одн?\w+ |calendar |square )?\w+")
+PER = Wording(r"\.? (?:в|за|per|a|each) (?:\d+ |одн?\w+ |calendar |square )?\w+")
 _TAX = Wording(r"(?:том числе|т\. ?ч\.|включая|including) (?:ндс|vat)")
 _PERCENT = lazy(
     r"(?:\bна|\bby) (?:[a-z -]{1,30}\()?(\d{1,3}(?:[.,]\d{1,2})?) ?(?:\([^()]{1,40}\) )?"
     r"(?:%|процент|percent|per cent)"
 )
-_RUSSIAN_NAME = (
-    r"(?:ООО|ОАО|ЗАО|ПАО|АО|ТАА|ААТ|ЗАТ|ОДО|[Оо]бществ\w+ с ограниченной ответственностью"
-    r"|[Аа]кционерн\w+ обществ\w+) [«\"][^«»\"]{1,80}[»\"]"
-)
-_ENGLISH_NAME = (
-    r"(?:[A-Z][\w&'-]*,? ){1,6}(?:Inc\.?|LLC|Ltd\.?|Limited|Corp\.|Corporation|L\.P\.|LLP|GmbH|plc)"
-)
-_NAME = lazy(rf"{_RUSSIAN_NAME}|\b{_ENGLISH_NAME}|ИП [А-Я][а-я]+ [А-Я]\. ?[А-Я]\.")
 # A clause is read as the only one of a contract, so that the prescreen judges it as it would the base's.
 _FRAMES = {
     "ru": "ДОГОВОР ПОСТАВКИ от 02.01.1970\nСтороны заключили настоящий договор о нижеследующем:\n",
@@ -64,7 +61,9 @@ def set_by_wording(scan: Scan, wording: Place) -> Details:
     if price and clause.search(phrases.THE_PRICE, 0, price.value.start):
         return _total(price.value)
     end = end_date.FIELD.read(clause)
-    return {"field": "end_date", "value": str(end.value)} if end and not end.derived else {}
+    if not end or end.derived or any(clause.before(_CITED, place.start) for place in end.places):
+        return {}
+    return {"field": "end_date", "value": str(end.value)}
 
 
 def set_by_sentence(amendment: Amendment, head: Place) -> Iterator[Details]:
@@ -84,23 +83,6 @@ def set_by_sentence(amendment: Amendment, head: Place) -> Iterator[Details]:
         yield {"action": Action.PRICE, "field": "total_amount", **price}
 
 
-def new_party(amendment: Amendment, head: Place) -> Details:
-    """The party that goes and the one that comes, if the sentence names just these two."""
-    scan = amendment.scan
-    names = [name for name in _NAME.finditer(scan.text, *head) if has_legal_form(name[0])]
-    names = list({name[0]: name for name in reversed(names)}.values())
-    names.sort(key=lambda name: name.start())
-    if len(names) != 2 or (
-        not amendment.says(phrases.SUCCEEDS, head) and not scan.search(phrases.SUCCESSOR_FIRST, *head)
-    ):
-        return {}
-    old, new = (
-        names[::-1] if scan.search(phrases.SUCCESSOR_FIRST, names[0].end(), names[1].start()) else names
-    )
-    spans = {"old": scan.span(Place(*old.span())), "new": scan.span(Place(*new.span()))}
-    return {"action": Action.PARTY, "value": scan.written(*new.span()), **spans}
-
-
 def _total(amount: Amount) -> Details:
     return {"field": "total_amount", "value": str(amount.value.quantize(CENT)), "currency": amount.currency}
 
@@ -110,6 +92,9 @@ def _end(amendment: Amendment, head: Place) -> Details:
     days = [day.value for day in find_dates(scan, *head) if scan.before(_UNTIL, day.start)]
     if days:
         return {"value": str(days[-1])}
+    if more := scan.search(_MORE, *head):
+        count = Decimal(more["figure"] or VALUES.get(more["word"], 0)) * (12 if more["unit"] == "year" else 1)
+        return {"step": Step(size=count, unit=StepUnit.MONTH)} if count else {}
     for length in find_durations(scan, *head):
         if scan.before(_FOR, length.start) and length.unit is not Unit.WORKING_DAY:
             size, unit = (length.months, StepUnit.MONTH) if length.months else (length.days, StepUnit.DAY)
@@ -134,7 +119,7 @@ def new_rate(amendment: Amendment, head: Place) -> Details:
     if not price or (amount and _has_another(scan, Place(amount.end, head.end))):
         return {}
     named = Place(subject.start(), subject.start() + len(subject[0].rstrip(' ,"')))
-    end = per.end() if amount and (per := scan.match(_PER, amount.end)) else amount.end if amount else 0
+    end = per.end() if amount and (per := scan.match(PER, amount.end)) else amount.end if amount else 0
     words = {"old": scan.span(named), "new": amount and scan.span(Place(amount.start, end))}
     return {**price, "action": Action.RATE, "field": None, **words}
 

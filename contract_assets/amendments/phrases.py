@@ -43,6 +43,15 @@ FORMALITY = _listed("formality")
 COPIES = _listed("copies")
 THE_REST = _listed("the_rest")
 BOILERPLATE = _listed("boilerplate")
+BACKGROUND = _listed("background")
+FURNITURE = _listed("furniture")
+FORMAL_HEADINGS = _listed("formal_headings")
+STILL_A_CHANGE = _listed("still_a_change")
+REFERS = _listed("refers")
+A_DEFINITION = _listed("a_definition")
+A_DEADLINE = _listed("a_deadline")
+POSTPONES = _listed("postpones")
+RENAMED = _listed("renamed")
 REPLACES = _listed("replaces")
 DELETES = _listed("deletes")
 ADDS = _listed("adds")
@@ -55,7 +64,7 @@ RESTATES = _listed("restates")
 NOT_OUTRIGHT = _listed("not_outright")
 SAVING = _listed("saving")
 RENUMBERS = _listed("renumbers")
-MAY = _listed("may", frame=r"(?<!\w)(?<!\d )(?<!of )...(?!\d)")  # Not the month.
+MAY = _listed("may", frame=r"(?<!\w)(?<!\d )(?<!of )...(?! ?\d)")  # Not the month.
 THE_TERM = _listed("the_term")
 ANOTHER_TERM = _listed("another_term")
 MOVES = _listed("moves")
@@ -79,15 +88,22 @@ _SIGNATURE_LINES = (
     r"(?:генеральный )?директор\b.{0,60}$",
     r"[\[(](?:the )?(?:signature|remainder|balance)|.{0,60}(?:\(подпись\)|\) подпись$|_{5}|м\.п\.|/s/)",
     r"(?:signed|executed) (?:by|for|as)\b|(?:agreed|accepted)(?: and \w+)?:|by: |by signing in",
+    r"the foregoing is (?:understood|agreed|accepted)",
 )
 SIGNATURES = Wording("|".join(_SIGNATURE_LINES))
 
 # An English sentence of the new wording may hold "added" too. An instruction has one of these forms.
 _DONE = any_of(vocabulary.words("amendments", "done"))
 _COMMANDS = (
-    rf"\b(?:is|are|be|hereby),?(?: hereby| further| each| also| deemed| understood| to be)* {_DONE}\b",
-    r"\b(?:shall|will|to|hereby) (?:now )?(?:replace|read|delete|remove|strike|amend|add|insert)\b",
-    r"^\W*(?:(?:in|at) [^,]{1,60}, |by )?(?:delet|add|insert|replac|strik|substitut|chang)(?:e|ing)?\b",
+    rf"\b(?:is|are|be|hereby),?(?: hereby| now| further| each| also| deemed| understood| to be)* {_DONE}\b",
+    r"\b(?:shall|will|to|hereby) (?:now )?(?:replace|read|delete|remove|strike|amend|add|insert|modify)\b",
+    r"\b(?:is|are|be) (?:hereby )?(?:incorporated into|(?:attached to and )?made a part of) the\b",
+    r"\b(?:is|are|be) (?:hereby )?(?:null and void|cancell?ed)|\bshall now (?:state|say)|\bnow reads\b",
+    r"\b(?:has|have) been (?:deleted|replaced|revised)\b",
+    r"\b(?:supersedes?|and) replaces?\b|\bsupersedes (?:the )?(?:exhibit|schedule|annex|appendix)",
+    r"^\W*(?:and )?(?:(?:in|at) [^,]{1,60}, |by )?"
+    r"(?:delet|add|insert|replac|strik|substitut|chang|remov|amend)"
+    r"(?:e|ing)?\b(?! (?:of|in control|orders?)\b)",
     r"no longer appl|of no further (?:force|effect)|cease to (?:apply|have)|\breplaces\b",
 )
 COMMANDS = Wording("|".join(_COMMANDS))

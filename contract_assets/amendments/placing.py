@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from contract_assets.amendments.definitions import definitions_in
 from contract_assets.amendments.models import Change, Portion
 from contract_assets.amendments.targets import annex_at
 from contract_assets.analysis.headings import opens_annex
@@ -70,6 +71,40 @@ class Outline:
         if len(found) > 1:
             raise UnplacedError(Message("amendments.several_clauses", clause=change.clause))
         return self._located(found[0]) if found else None
+
+    def find_named(self, name: str, within: Located | None) -> Located:
+        """The definition of a term, or else the clause with this heading."""
+        scan, wanted = Scan(self.text), fold(name).text
+        start, end = (within.start, within.end) if within else (0, len(scan.text))
+        found = [
+            Located(place.start, place.start, place.start, last, last)
+            for term, place in definitions_in(scan, Place(start, end))
+            if fold(term).text.rstrip(",.") == wanted and (last := self._definition_end(scan, place))
+        ] or [
+            self._located(at)
+            for at, each in enumerate(self._clauses)
+            if start <= each.start < end
+            and fold(each.heading or "").text.rstrip(".:") == wanted
+            and not self._is_listed(at)
+        ]
+        if len(found) != 1:
+            raise UnplacedError(Message("amendments.no_name", name=name))
+        return found[0]
+
+    def _definition_end(self, scan: Scan, place: Place) -> int:
+        """A definition takes its line with the items under it, or only its sentence if it opens no line."""
+        line = self.text.paragraph_at(place.start)
+        own = max(at for at, each in enumerate(self._clauses) if each.start <= place.start or not at)
+        clause = self._located(own)
+        if place.start not in (line.start, clause.words_start, clause.body_start):
+            return min(place.end, scan.sentence(place.start).end)
+        end = line.end
+        for following in self.text.paragraphs[line.position + 1 :]:
+            marker = marker_at(following.text)
+            if following.start >= place.end or (marker and marker.is_decimal) or scan.text[end - 1] == ".":
+                break
+            end = following.end
+        return min(end, place.end)
 
     def place_for(self, change: Change) -> int:
         """Where a new clause goes: after the one before it in the numbering. A new annex goes last."""

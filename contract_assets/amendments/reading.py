@@ -18,7 +18,7 @@ from contract_assets.prescreen.parts import moved, text_of
 from contract_assets.prescreen.values import DocumentForm
 
 # Raise it with any change that can alter a reading: stored readings of other versions then show as stale.
-READER_VERSION = "2"
+READER_VERSION = "3"
 
 # Lengths in characters.
 _TITLE_WITHIN = 2500

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from contract_assets.amendments import phrases
 from contract_assets.amendments.amendment import Amendment
+from contract_assets.amendments.compounds import cuts_within
 from contract_assets.amendments.quotes import MASK, masked
 from contract_assets.language.clause_numbers import Marker, marker_at
+from contract_assets.language.page_numbers import FILING_PAGE_BREAK, FILING_SOURCE, is_page_number
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Wording
 from contract_assets.language.sentences import ends_sentence, is_open_ended, statement_starts
@@ -23,10 +25,11 @@ _QUOTE_GOES_ON = Wording(
     rf'"{MASK}+",? (?:зам[ея]н|[иc]сключ|выключ|помен|допол|удал|(?:на|and|with|is|are|shall) )'
 )
 _AFTER_AN_OPENER = Wording(r"\b(?:the|this|that|all|as) $")
-_JOINER = Wording(
-    r"(?P<mark>,? (?:а|и|and) |, )(?:в |из |(?:а также )?(?:дополнить|изложить|исключить) |in |a new )?$"
+_FOOTER = lazy(rf"{FILING_SOURCE}|.{{0,60}}Initials:? ?_+.{{0,60}}")
+_A_PAGE_LINE = lazy(rf"(?m)^(?:{FILING_SOURCE}|{FILING_PAGE_BREAK})$")
+_INSTEAD = Wording(
+    r"therefor\b|in (?:its|their) (?:place|stead)|in lieu thereof|^(?:it|they) \w+ (?:\w+ )?replaced"
 )
-_IN_ITS_PLACE = Wording(r"therefor|in (?:its|their) (?:place|stead)|in lieu|substituted|вместо")
 _SHORT_LINE = 90  # Characters.
 SIGNS = " \n.;,"
 
@@ -37,7 +40,29 @@ class Statement(NamedTuple):
     marker: Marker | None
 
 
-def statements_of(amendment: Amendment) -> Iterator[Statement]:
+def statements_of(amendment: Amendment) -> list[Statement]:
+    """A deletion, and the sentence that says what comes in its place, are one statement."""
+    statements: list[Statement] = []
+    for each in _cut(amendment):
+        if amendment.words[slice(*each.head)] == "and":
+            continue
+        if statements and _fills_place(amendment, statements[-1].head, each.head):
+            statements[-1] = statements[-1]._replace(head=Place(statements[-1].head.start, each.head.end))
+        else:
+            statements.append(each)
+    return statements
+
+
+def _fills_place(amendment: Amendment, last: Place, head: Place) -> bool:
+    if not amendment.says(_INSTEAD, head) or amendment.says(phrases.DELETES, head):
+        return False
+    only_deletes = amendment.says(phrases.DELETES, last) and not amendment.says(phrases.REPLACES, last)
+    named = {each.clause for each in amendment.targets_in(last)}
+    is_same = all(each.clause in named for each in amendment.targets_in(head))
+    return only_deletes and is_same and amendment.edits(last) and amendment.edits(head)
+
+
+def _cut(amendment: Amendment) -> Iterator[Statement]:
     scan, (start, end) = amendment.scan, amendment.body
     text = masked(scan.text, amendment.quotes_in(Place(0, len(scan.text))))
     cuts = set(statement_starts(text, amendment.words))
@@ -45,9 +70,12 @@ def statements_of(amendment: Amendment) -> Iterator[Statement]:
     cuts.update(
         at.end() for at in _BEFORE_AN_ITEM.finditer(text, start, end) if _may_end(amendment, at.start())
     )
+    for line in _A_PAGE_LINE.finditer(text, start, end):
+        if ends_sentence(text[max(line.start() - 20, 0) : line.start() - 1].rstrip("\n0123456789")):
+            cuts.update((line.start(), line.end() + 1))
     ordered = [start, *(at for at in sorted(cuts) if start < at < end and not _splits_words(amendment, at))]
     ordered = sorted(
-        {*ordered, *(at for pair in pairwise([*ordered, end]) for at in _next_commands(amendment, *pair))}
+        {*ordered, *(at for pair in pairwise([*ordered, end]) for at in cuts_within(amendment, Place(*pair)))}
     )
     opened, marker = None, None
     for first, last in zip(ordered, [*ordered[1:], end], strict=True):
@@ -57,22 +85,21 @@ def statements_of(amendment: Amendment) -> Iterator[Statement]:
             number = None  # «Пункт 4.1. изложить…» names a clause of the base.
         skipped = found.end() if (found := _BULLET.match(words)) else number.end if number else 0
         opened, marker = first if opened is None else opened, marker or number
-        if words[skipped:].strip(SIGNS) and not scan.is_note(first):
+        if words[skipped:].strip(SIGNS) and not _is_furniture(amendment, Place(first, first + len(words))):
             yield Statement(opened, Place(first + skipped, first + len(words)), marker)
             opened, marker = None, None
+        elif not marker:
+            opened = None
 
 
-def _next_commands(amendment: Amendment, start: int, end: int) -> Iterator[int]:
-    """Where a sentence turns to another clause: «Пункт 5.3 исключить, пункт 5.4 изложить…»."""
-    if not amendment.edits(Place(start, end)):
-        return
-    for last, target in pairwise(amendment.targets_in(Place(start, end))):
-        joiner = _JOINER.pattern().search(amendment.words, last.end, target.start)
-        left, right = Place(start, target.start), Place(target.start, end)
-        if joiner and amendment.edits(left) and not amendment.says(_IN_ITS_PLACE, right):
-            has_verb = amendment.edits(right) or amendment.says(phrases.RENUMBERS, right)
-            if has_verb or amendment.edits(Place(last.end, target.start)):
-                yield (start := joiner.end("mark"))
+def _is_furniture(amendment: Amendment, head: Place) -> bool:
+    """Whether it belongs to the page rather than to the text."""
+    words = amendment.scan.text[slice(*head)]
+    is_line = amendment.scan.text[head.start - 1] == "\n" and "\n" not in words
+    if is_line and (is_page_number(words) or _FOOTER.fullmatch(words)):
+        return True
+    is_legend = amendment.says(phrases.FURNITURE, head) and not amendment.targets_in(head)
+    return is_legend or amendment.scan.is_note(head.start)
 
 
 def _may_end(amendment: Amendment, at: int) -> bool:

@@ -21,11 +21,14 @@ _ANNEX = (
 )
 _ITEM = r"\((?:\d{1,2}|[a-zа-я]{1,2}|[ivx]{1,5})\)"
 _FIGURES = rf"\d{{1,3}}(?:\.\d{{1,3}}){{0,5}}(?!\d)(?:[a-z]\b)?(?:\.? ?{_ITEM}){{0,4}}"
+_IN_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _LABEL = (
     rf"(?:{_FIGURES}|(?:{_ITEM}){{1,4}}|\"\w{{1,2}}\"|[а-я]\)|[ivx]{{1,5}}\b(?:{_ITEM})?"
-    r"|(?<=paragraph )[a-h]\b)"
+    rf"|(?<=paragraph )[a-h]\b|(?:(?<=article )|(?<=section ))(?:{_IN_WORDS})\b(?!-| \())"
 )
-_ANNEX_LABEL = r"(?:№ ?|no?\.? ?)?\"?(?:\d{1,2}(?:\.\d{1,2})?|[ivx]{2,4}|[a-z](?:-\d{1,2})?)\b(?:\([a-z]\))?"
+_ANNEX_LABEL = (
+    r"(?:№ ?|no?\.? ?)?[\"\[]?(?:\d{1,2}(?:\.\d{1,2}|[a-z])?|[ivx]{2,4}|[a-z](?:-\d{1,2})?)\b(?:\([a-z]\))?"
+)
 _JOINER = r"\.?\"?(?:,? (?:и|and|&) |, ?| ?- ?| through | to (?=\d+\.\d))"
 _NAMED = Wording(
     rf"(?<!\w)(?:(?P<word>{_DIVISION}) ?(?:№ ?)?(?P<labels>{_LABEL}(?:{_JOINER}{_LABEL}){{0,20}})"
@@ -33,7 +36,8 @@ _NAMED = Wording(
     rf"(?:{_JOINER}(?!a \w\w){_ANNEX_LABEL}){{0,20}}))"
 )
 _ONE_LABEL = lazy(
-    rf"(?P<range>- ?|through |to )?(?P<label>{_FIGURES}|(?:{_ITEM})+|\b(?!and\b|и )\w{{1,5}}\b(?:{_ITEM})?)"
+    rf"(?P<range>- ?|through |to )?"
+    rf"(?P<label>{_FIGURES}|(?:{_ITEM})+|\b(?!and\b|и |through)\w{{1,6}}\b(?:{_ITEM})?)"
 )
 _ONE_NAME = lazy(r"\b(?!and\b|no?\b|и\b|through)\w{1,4}(?:[.-]\d{1,2})?\b(?:\([a-z]\))?")
 _WITHIN = Wording(r"\.?,? (?:(?:of|in|to|к) (?:the )?)?$|\)? \($")
@@ -41,16 +45,19 @@ _OF_ANOTHER = Wording(
     r"\.?\"?,? (?:ч\. ?\d+ )?(?:(?:гк|нк|тк|жк|фз)\b|(?:\w+ого )?(?:кодекса|закона)"
     r"|(?:к )?настоящ\w+ (?:доп|согл)"
     r"|к (?:доп|согл)|(?:да )?гэтага (?:дад|паг)"
-    r"|(?:of|to) this (?:\w+ )?(?:amendment|addendum)|of the (?:\w+ ){0,3}(?:code|act)\b|above|below)"
+    r"|(?:of|to) this (?:\w+ )?(?:amendment|addendum)|of the (?:\w+ ){0,3}(?:code|act)\b|above|below|hereof)"
+    r"|,? (?:of|to) (?:the )?(?:\w+ )?(?:amendment|addendum)\b"
 )
 _MERELY_CITED = Wording(
     r"(?:соответствии со?|основании|согласно|руководствуясь|силу|после|перед|пасля|падставе|адпаведнасци з"
     r"|(?:в|у) (?:редакции|рэдакцыи)|pursuant to|accordance with|subject to|notwithstanding"
     r"|replaced (?:in its entirety )?(?:by|with)"
-    r"|attached (?:hereto )?as|defined in|under"
+    r"|(?:attached|annexed) (?:hereto |to this (?:\w+ ){1,2})?as|(?:defined|described|provided) in|under"
+    r"|in the form of|(?:replac\w+|substitut\w+) (?:it|them|the same) with"
     r"|after|before|(?:immediately|directly) following|preceding)"
     r"(?: the| existing| current| an?| new| revised| attached)* $"
 )
+_ITS_OWN = Wording(r'["\]]?,? \(?(?:(?:which is |as )?(?:attached|annexed)(?! to the\b)|hereto)')
 _PART_OF = Wording(
     r"(?:\b(?P<before>\w+)(?: (?P<joiner>and|и|through) (?P<second>\w+)| (?P<count>two|three|four|five))? )?"
     r"(?:full )?(?:(?P<sentence>sentence|предложени|сказ)|paragraph|абзац|абз\.)[а-яs]{0,3}"
@@ -67,6 +74,7 @@ _ORDINAL_STEMS = {
     "пят": 5,
     "шест": 6,
 }
+_AS_A_NEW_ONE = Wording(r"\bas (?:the |a )?(?:new )?$")
 _LAST = ("last", "final", "последн", "апошн")
 _LONGEST_RANGE = 30
 
@@ -89,6 +97,8 @@ def find_targets(scan: Scan, words: str, start: int, end: int, *, cited: bool = 
         is_cited = _MERELY_CITED.pattern().search(words, max(first - 40, start), first)
         if (cited or not is_cited) and not _OF_ANOTHER.pattern().match(words, last, end):
             found += (Target(clause, annex, first, last) for clause, annex in _resolved(scan, chain))
+    if any(scan.match(_ITS_OWN, each.end) for each in found):  # "Annex 3 attached hereto replaces Annex 1"
+        found = [each for each in found if not scan.match(_ITS_OWN, each.end)] or found
     named = [target for target in found if not target.clause.startswith("(")]
     if (
         len(named) == 1 and named[0] is found[0] and len(found) > 1
@@ -97,12 +107,21 @@ def find_targets(scan: Scan, words: str, start: int, end: int, *, cited: bool = 
     return found
 
 
+def clause_of(target: Target | None) -> dict[str, str | None]:
+    return {"clause": target.clause, "annex": target.annex} if target else {}
+
+
 def narrowed(above: Target, target: Target) -> Target:
     """A target that is named within another: an item of a clause, or a clause of an annex."""
     if above.clause == above.annex:
         return target._replace(annex=target.annex or above.annex)
     is_item = target.clause.startswith("(") and not above.clause.endswith(target.clause)
     return target._replace(clause=above.clause + target.clause, annex=above.annex) if is_item else target
+
+
+def is_attached(scan: Scan, target: Target) -> bool:
+    """Whether an annex is said to be the amendment's own."""
+    return target.clause == target.annex and bool(scan.match(_ITS_OWN, target.end))
 
 
 def is_a_name(folded: str) -> bool:
@@ -117,6 +136,13 @@ def find_portion(words: str, start: int, end: int) -> Portion | None:
         is_english = said[0].isascii()
         first = _place(said["before"]) or (None if is_english else _place(said["after"], figures=True))
         if first:
+            if _AS_A_NEW_ONE.pattern().search(words, max(start, said.start() - 12), said.start()):
+                first -= 1  # A new third sentence follows the second.
+                return (
+                    Portion(of_sentences=bool(said["sentence"]), first=first, last=first)
+                    if first > 0
+                    else None
+                )
             count = int(VALUES[said["count"]]) if said["count"] else 1
             last = _place(said["second"]) or (first + count - 1 if first > 0 else -1)
             return Portion(
@@ -177,7 +203,9 @@ def _labels(scan: Scan, named: re.Match[str]) -> list[str]:
     labels: list[str] = []
     for each in _ONE_LABEL.finditer(named.string, *named.span("labels")):
         label = scan.text[slice(*each.span("label"))].replace(" ", "").replace(".(", "(")
-        label = label.removesuffix(".0")
+        label = (
+            str(VALUES[label.lower()]) if label.lower() in _IN_WORDS.split("|") else label.removesuffix(".0")
+        )
         if len(label) == 1 and label.isalpha() and label not in "IVX":
             label = f"({label})"
         if label.startswith("(") and labels and "(" in labels[-1]:  # "Sections 4(a) and (b)"

@@ -24,7 +24,7 @@ def overtaken(conformed: Conformed) -> tuple[Overtaken, ...]:
     for index, start, end in sorted(places):
         document, change, problem, _ = conformed.outcomes[index]
         if not (problem or change.is_new):
-            is_deleted = change.action is Action.DELETE and not (change.old or change.portion)
+            is_deleted = change.action is Action.DELETE and not (change.old or change.portion or change.name)
             found.append(
                 Overtaken(
                     start=start,

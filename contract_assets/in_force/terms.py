@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
-from contract_assets.amendments.conformed import Conformed, Sourced
+from pydantic import TypeAdapter
+
+from contract_assets.amendments.conformed import PARTIES, Conformed, Sourced
 from contract_assets.amendments.models import Action, Reading
 from contract_assets.analysis.kinds import Kind
 from contract_assets.in_force.changes import OF_CONTRACTS, day_of
@@ -21,8 +23,9 @@ from contract_assets.in_force.overtaken import overtaken
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import PrescreenResult, Terms
-from contract_assets.prescreen.values import DocumentForm
+from contract_assets.prescreen.values import DocumentForm, Party
 
+_PARTIES = TypeAdapter(tuple[Party, ...])
 _NAMES = tuple(name for name in fields.BY_NAME if name != "amount_matches_words")
 
 
@@ -63,14 +66,14 @@ def periods_of(
 def _amended(conformed: Conformed) -> dict[str, TermInForce]:
     return {
         name: TermInForce(
-            value=type_of(name).dump_python(term.value, mode="json"),
+            value=(_PARTIES if name == PARTIES else type_of(name)).dump_python(term.value, mode="json"),
             document=term.document,
             spans=term.spans,
             source=TermSource.AMENDMENT,
             since=conformed.outcomes[term.change].change.effective,
         )
         for name, term in conformed.terms.items()
-        if name in _NAMES
+        if name in _NAMES or name == PARTIES
     }
 
 
@@ -90,6 +93,8 @@ def _termination(conformed: Conformed) -> dict[str, TermInForce]:
 
 def with_amendments(own: PrescreenResult, amended: Mapping[str, TermInForce]) -> PrescreenResult:
     """The corrected terms with the amended values. Those have no evidence here: it is in another text."""
+    if PARTIES in amended:
+        own = own.model_copy(update={PARTIES: _PARTIES.validate_python(amended[PARTIES].value)})
     return with_values(own, {name: term.value for name, term in amended.items()}, {}) if amended else own
 
 

@@ -47,8 +47,9 @@ def _in_order(terms: Terms) -> Iterator[tuple[int, Party]]:
 
 
 def _values(party: Party, as_read: Sequence[Party]) -> dict[str, object]:
-    # A party that was renamed may be another company, with other numbers.
-    if not any(each.name == party.name or may_be_one_party(each.name, party.name) for each in as_read):
+    # A corrected name may be another company's. One that an amendment gives has no spans, and its own ids.
+    is_as_read = any(each.name == party.name or may_be_one_party(each.name, party.name) for each in as_read)
+    if party.spans and not is_as_read:
         party = Party(name=party.name)
     name_key, forms, words = _parts(party.name)
     tax_id = party.inn if party.inn_valid else party.unp if party.unp_valid else None

@@ -119,7 +119,6 @@ def test_a_new_clause_goes_after_its_neighbour_and_a_later_amendment_can_change_
             ["Расторгнуть Договор с 1 октября 2026 г."],
             {"end_date": "2026-10-01 by 0", "auto_renewal": "False by 0"},
         ),
-        (["Заменить Покупателя АО «Берег» на ООО «Причал»."], {"party_b": "ООО «Причал» by 0"}),
         (['In Section 3, "two (2)" is replaced with "five (5)".'], {"end_date": "2031-03-12 by 0"}),
         (
             ['Section 2.1 is amended to read: "The total contract price is EUR 700,000."'],
@@ -198,11 +197,36 @@ def test_after_any_changes_every_word_points_at_its_document():
         assert [span for document, span in spans if not span.matches(texts[document])] == []
 
 
-def test_a_new_rate_is_noted_beside_the_old_one_and_leaves_the_total_alone():
-    rent = "1.2. Арендная плата за склад составляет 5 000 рублей в месяц."
-    base = CONTRACT.replace("2. ЦЕНА", f"{rent}\n2. ЦЕНА")
-    result = conformed("Установить арендную плату в размере 6 000 рублей в месяц.", base=base)
-    assert (marked(result), result.terms, result.unplaced) == ([rent], {}, ())
+@pytest.mark.parametrize("case", cases("rewritten"), ids=lambda case: case["says"][:40])
+def test_a_passage_after_a_change(case):
+    """`was` is put into a contract, and reads as `now` afterwards. With no `now` it stays as it was."""
+    contract, last = (ENGLISH_CONTRACT, "3. Term.") if case["was"].isascii() else (CONTRACT, "2. ЦЕНА")
+    before, after = (
+        contract.replace(last, f"{words}\n{last}") for words in (case["was"], case.get("now", case["was"]))
+    )
+    result = conformed(case["says"], base=before)
+    assert result.text.text == after
+    assert [each.problem.code.split(".")[1] for each in result.unplaced] == case.get("problems", [])
+    assert result.terms == {}
+    assert marked(result) or result.unplaced
+
+
+@pytest.mark.parametrize(
+    ("clause", "inn", "shown"),
+    [
+        ("Заменить Покупателя АО «Берег» на ООО «Причал» (ИНН 7707083893).", "7707083893", "7707083893"),
+        ("Заменить Покупателя АО «Берег» на ООО «Причал».", None, "—"),
+        ("АО «Берег» переименовано в ООО «Причал».", "7736050003", "7736050003"),
+    ],
+)
+def test_another_party_has_the_old_ones_place_and_role_but_its_own_tax_id(clause, inn, shown):
+    base = CONTRACT.replace("АО «Берег»,", "Акционерное общество «Берег», ИНН 7736050003,") + "\nАО «Берег»"
+    result = conformed(clause, "Пункт 3.2 исключить.", base=base)
+    assert "Берег" not in result.text.text
+    assert f"и ООО «Причал», ИНН {shown}, именуемое «Покупатель»" in result.text.text
+    parties = [(each.name, each.role, each.inn) for each in result.terms["parties"].value]
+    assert parties == [("ООО «Ольха»", "Поставщик", None), ("ООО «Причал»", "Покупатель", inn)]
+    assert (result.terms["party_b"].value, result.terms["party_b"].document) == ("ООО «Причал»", "0")
 
 
 def test_a_new_price_that_may_be_the_total_is_left_to_a_person():

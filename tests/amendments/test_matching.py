@@ -14,6 +14,7 @@ KNOWN = {
 }
 ANOTHER_DAY = date(2025, 1, 9)
 STRANGERS = ("ООО «Луг»", "ООО «Причал»")
+LONG_NAME = ("АО «Берег»", "North River Timber Finance Inc.")
 ONE_STRANGER = ("ООО «Ольха»", "ООО «Причал»")
 
 
@@ -24,6 +25,18 @@ ONE_STRANGER = ("ООО «Ольха»", "ООО «Причал»")
         ({"number": "017-A"}, [{"number": "17/А"}], "exact 0"),
         ({"parties": ("Акционерное общество «Берег»", "ООО Ольха")}, [{}], "exact 0"),
         ({"number": None}, [{}], "exact 0"),
+        ({"number": None}, [{"title": None}], "exact 0"),
+        (
+            {"parties": ("АО «Берег»", "North River Timber Financial Inc.")},
+            [{"parties": LONG_NAME}],
+            "exact 0",
+        ),
+        (
+            {"parties": ("АО «Берег»", "North River Timber Freight Inc.")},
+            [{"parties": LONG_NAME}],
+            "probable 0",
+        ),
+        ({"number": None}, [{"title": "Договор аренды"}], "probable 0"),
         ({}, [{"date": ANOTHER_DAY, "start_date": KNOWN["date"]}], "exact 0"),
         ({"parties": STRANGERS, "tax_ids": ("1", "2")}, [{"tax_ids": ("2", "1")}], "exact 0"),
         ({}, [{"number": "18"}, {}, {"parties": STRANGERS}], "exact 1"),

@@ -24,11 +24,11 @@ def test_a_document_names_its_base(case):
     assert named == case["names"]
 
 
-@pytest.mark.parametrize("case", CHANGES, ids=lambda case: case["does"][0])
+@pytest.mark.parametrize("case", CHANGES, ids=lambda case: "".join(case["does"][:1]))
 def test_what_an_amendment_does(case):
     changes = reading_of(amendment(case["says"])).changes
     assert [noted(change) for change in changes] == case["does"]
-    assert every(in_language(describe(change), "ru") != describe(change) for change in changes)
+    assert [change for change in changes if in_language(describe(change), "ru") == describe(change)] == []
 
 
 @pytest.mark.parametrize(

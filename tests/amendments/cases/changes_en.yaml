@@ -63,7 +63,7 @@
 - says: "1. Effective January 1, 2027, Section 2.3 shall read as follows: \"Invoices are due in 45 days.\""
   does: ["replace 2.3 [Invoices…days.] @2027-01-01"]
 - says: 1. The definition of "Territory" in Section 1.1 is deleted.
-  does: [not_understood 1.1]
+  does: [delete 1.1 <Territory>]
 - says: |
     1. Delete clause 12.2 and replace it with the following:
     12.2 Notices go to the registered office.
@@ -82,9 +82,9 @@
 - says: 1. Section 11 shall not be deleted or replaced by any purchase order.
   does: [not_understood 11]
 - says: 1. Пункт 5.3 исключить, пункты 5.4 и 5.5 считать пунктами 5.3 и 5.4.
-  does: [delete 5.3, not_understood 5.4, not_understood 5.5, not_understood 5.3]
+  does: [delete 5.3, renumber 5.4 to 5.3, renumber 5.5 to 5.4]
 - says: 1. Section 5.3 is deleted, and Section 5.4 is renumbered as Section 5.3.
-  does: [delete 5.3, not_understood 5.4, not_understood 5.3]
+  does: [delete 5.3, renumber 5.4 to 5.3]
 - says: |
     1. Amendment to Section 3. Section 3 of the Agreement is hereby deleted in its entirety and the following is substituted in lieu thereof:
     3. Term. The term of this Agreement shall end on May 31, 2029.
@@ -96,7 +96,7 @@
 - says: 1. The Agreement is renewed for a further twelve (12) months commencing March 12, 2027 and ending on March 11, 2028.
   does: [extend end_date=2028-03-11]
 - says: 1. The Completion Date is extended to May 1, 2027.
-  does: [not_understood]
+  does: ["deadline -[Completion Date] [May…2027]"]
 - says: 1. The new Contract Sum including this Change Order will be $912,400.
   does: [price total_amount=912400.00]
 - says: 1. Section 2.2 is hereby amended by striking "$100,000" and inserting "$150,000" in its place.
@@ -224,3 +224,270 @@
   does: ["rate -[rate] [$175…hour]"]
 - says: 1. The Agreement is hereby terminated as of the date on which the plant is sold.
   does: [terminate @None]
+- says: |
+    1. The definition of "Territory" set forth in Section 1.1 of the Agreement is hereby amended and restated in its entirety as follows:
+    "Territory" means Ohio and Iowa.
+    2. The definitions of "Plant" and "Mill" are hereby deleted.
+  does: ["replace 1.1 <Territory> [\"Territory\"…Iowa.]", "delete <Plant>", "delete <Mill>"]
+- says: |
+    (a) The following definitions in Section 1.1 are amended to read as follows:
+    "Plant" means the mill in Iowa.
+    "Season" shall mean May to July.
+    (b) The following new definition is added to Section 1.1:
+    "Silo" means the store at the Plant.
+  does: ["replace 1.1 <Plant> [\"Plant\"…Iowa.]", "replace 1.1 <Season> [\"Season\"…July.]", "add 1.1 [\"Silo\"…Plant.]"]
+- says: |
+    1. The definition of Net Sales in Section 1.9 is amended by replacing "gross" with "invoiced".
+  does: ["replace_words 1.9 <Net Sales> -[gross] [invoiced]"]
+- says: |
+    1. Section 1.1 is amended by deleting the definition of "Plant" in its entirety and replacing it with the following: "Plant" means the mill in Iowa.
+  does: ["replace 1.1 <Plant> [\"Plant\"…Iowa.]"]
+- says: |
+    1. Section 1.1 is amended by adding a new definition of "Silo" as follows: "Silo" means the store.
+  does: ["add 1.1 [\"Silo\"…store.]"]
+- says: |
+    1. The term "Territory" is hereby amended to mean Ohio and Iowa.
+  does: ["replace <Territory> [Ohio…Iowa.]"]
+- says: |
+    1. Section 5.2 is hereby amended by (i) deleting the word "and" at the end of clause (b), (ii) replacing "ten" with "twenty" in clause (c), and (iii) adding the following new clause (d): "(d) keep records."
+  does: ["delete 5.2(b) at end -[and]", "replace_words 5.2(c) -[ten] [twenty]", "add 5.2(d) [(d)…records.]"]
+- says: |
+    1. Section 4 is amended by deleting the last sentence and adding the following at the beginning of the Section: "Time is of the essence."
+  does: ["delete 4 s-1:-1", "add 4 at start [Time…essence.]"]
+- says: |
+    1. Section 4.1 is amended to add the following sentence after the first sentence: "Rail is allowed."
+  does: ["add 4.1 s1:1 [Rail…allowed.]"]
+- says: |
+    1. Section 4.1 is amended by inserting "written" before the word "notice".
+  does: ["add 4.1 at start after[notice] [written]"]
+- says: |
+    1. The Agreement shall be amended as follows:
+    1.1 Clause 3.1 shall be deleted and replaced with the following new clause 3.1:
+    "Deliveries are made weekly."
+    1.2 In clause 4.2 the words "ten days" shall be deleted and replaced with the words "five days".
+    1.3 A new clause 4.5 shall be inserted as follows:
+    "Pallets are returned."
+    1.4 Schedule 2 shall be deleted and replaced by the schedule attached to this Amendment.
+    2. Save as varied by this Amendment, the Agreement shall continue in full force and effect.
+  does: ["replace 3.1 [Deliveries…weekly.]", "replace_words 4.2 -[ten days] [five days]", "add 4.5 [Pallets…returned.]", "replace Schedule 2"]
+- says: |
+    1. Exhibit A-1 attached hereto replaces and supersedes Exhibit A to the Agreement in its entirety.
+  does: ["replace Exhibit A"]
+- says: |
+    1. Schedule 1 is hereby amended and restated as set forth on Annex A hereto.
+  does: ["replace Schedule 1"]
+- says: |
+    1. A new Exhibit D, in the form attached to this Amendment as Attachment 1, is hereby added to the Agreement.
+  does: ["add Exhibit D"]
+- says: |
+    1. The section of Exhibit A entitled "Packing" is deleted and replaced with the following: "Flour is packed in sacks."
+  does: ["replace Exhibit A <Packing> [Flour…sacks.]"]
+- says: |
+    1. Term. The parties agree to extend the term of the Agreement for an additional one (1) year period.
+  does: ["extend end_date=+12 month"]
+- says: |
+    1. Section 8.1 is hereby amended to extend the Term through and including December 31, 2028.
+  does: ["extend 8.1 end_date=2028-12-31"]
+- says: |
+    1. The term of the Agreement, which was to expire on March 11, 2027, is hereby renewed for a period ending March 11, 2029, unless earlier terminated in accordance with Section 9.
+  does: ["extend end_date=2029-03-11"]
+- says: |
+    1. The Initial Term is hereby extended for two additional years.
+  does: ["extend end_date=+24 month"]
+- says: |
+    1. A new Section 7.4 is added as follows: "7.4 Audit. Buyer may audit."
+    2. Existing Sections 7.4 and 7.5 are renumbered as Sections 7.5 and 7.6, respectively.
+  does: ["renumber 7.5 to 7.6", "renumber 7.4 to 7.5", "add 7.4 [7.4…audit.]"]
+- says: |
+    1. Section 6.3 is deleted and the remaining sections are renumbered accordingly.
+  does: ["delete 6.3", "not_understood"]
+- says: |
+    1. All references in the Agreement to "Mill" shall be deemed to refer to "Plant."
+  does: ["replace_words -[Mill] [Plant]"]
+- says: |
+    1. Section 2.2 of the Agreement is hereby amended as follows:
+    "Invoices are due within 45 days of receipt."
+  does: ["replace 2.2 [Invoices…receipt.]"]
+- says: |
+    1. Section 2.2 is amended to read as follows.
+    Invoices are due within 45 days of receipt.
+    2. Counterparts. This Amendment may be signed in counterparts.
+  does: ["replace 2.2 [Invoices…receipt.]"]
+- says: |
+    A. Section 2.2 shall now read: Invoices are due in 45 days.
+    B. The Term is extended until May 1, 2028.
+    C. All other terms remain unchanged.
+  does: ["replace 2.2 [Invoices…days.]", "extend end_date=2028-05-01"]
+- says: |
+    1. Section 3.1 (Delivery). Delete the second sentence and insert the following: Rail is allowed.
+    2. Section 3.2 (Risk): This section is deleted in its entirety.
+  does: ["replace 3.1 s2:2 [Rail…allowed.]", "delete 3.2"]
+- says: |
+    1. Amendment of Section 4. Section 4 is deleted. 2. Amendment of Section 5. Section 5 is replaced with the following: Buyer pays the freight. 3. Notices. Notices to Buyer go to its Denver office.
+  does: ["delete 4", "replace 5 [Buyer…freight.]", "not_understood"]
+- says: |
+    1. Section 9.1 is amended by changing the notice period from thirty (30) days to sixty (60) days.
+  does: ["replace_words 9.1 -[thirty…days] [sixty…days]"]
+- says: |
+    1. Recitals. The foregoing recitals are true and correct and are incorporated herein.
+    2. Section 4 is deleted.
+    3. Representations and Warranties. Each party has the power to sign. No consent of any third party is needed.
+    4. Miscellaneous.
+    (a) Headings are for reference only.
+    (b) If any provision is held invalid, the rest shall stand.
+    (c) Each party bears its own costs.
+    5. Entire Agreement. The Agreement and this Amendment contain all that the parties have agreed.
+    6. In the event of any conflict between the terms of this Amendment and the Agreement, the terms of this Amendment shall control.
+    7. From and after the date hereof, all references to "the Agreement" shall mean the Agreement as amended by this Amendment.
+    8. Terms not defined herein have the meanings given to them in the Agreement.
+    9. Except as set forth above, the Agreement is not otherwise modified.
+    10. The Agreement, as amended hereby, is ratified and confirmed in all respects.
+  does: ["delete 4"]
+- says: |
+    1. Governing Law. The Agreement shall henceforth be governed by the laws of Iowa.
+    2. Miscellaneous. Buyer shall pay Supplier $4,000 for its costs.
+  does: ["not_understood", "not_understood"]
+- says: |
+    1. The Delivery Date is postponed to May 1, 2027.
+  does: ["deadline -[Delivery Date] [May…2027]"]
+- says: |
+    1. Subsections (b) and (c) of Section 4.2 are deleted and replaced with the following:
+    (b) Buyer inspects the flour.
+    (c) Supplier takes back what fails.
+  does: ["replace 4.2(b) [(b)…flour.]", "replace 4.2(c) [(c)…fails.]"]
+- says: |
+    1. Sections 5.1 and 5.2 are amended and restated to read as follows:
+    "5.1 Title. Title passes on payment.
+    5.2 Risk. Risk passes on delivery."
+  does: ["replace 5.1 [5.1…payment.]", "replace 5.2 [5.2…delivery.]"]
+- says: |
+    1. The following new Sections 9.5 and 9.6 are added to the Agreement:
+    9.5 Audit. Buyer may audit.
+    9.6 Records. Supplier keeps records.
+  does: ["add 9.5 [9.5…audit.]", "add 9.6 [9.6…records.]"]
+- says: |
+    1. The second sentence of Section 2.4 is hereby amended by deleting the reference to "2027" therein and substituting a reference to "2028" therefor.
+  does: ["replace_words 2.4 s2:2 -[2027] [2028]"]
+- says: |
+    1. Section 12 is amended in its entirety to read "Reserved."
+  does: ["replace 12 [Reserved.]"]
+- says: |
+    1. Exhibit A is amended as follows:
+    (a) Item 3 is deleted.
+    (b) In Item 4, "rye" is replaced with "oats".
+    2. Section 5 of the Agreement is deleted.
+  does: ["delete Exhibit A 3", "replace_words Exhibit A 4 -[rye] [oats]", "delete 5"]
+- says: |
+    1. Section 3.4, Minimum Orders, is hereby replaced in its entirety by the following:
+    Buyer shall order ten tons. If Buyer fails to do so, the price shall be increased by 5%.
+  does: ["replace 3.4 [Buyer…5%.]"]
+- says: |
+    1. The language in Section 8.3 is stricken and the following language is inserted: Each party insures itself.
+  does: ["replace 8.3 [Each…itself.]"]
+- says: |
+    1. Attachment 2 (Prices) is superseded by the revised Attachment 2 attached hereto and incorporated herein by reference.
+  does: ["replace Attachment 2"]
+- says: |
+    1. Add a new Section 14.9 as follows: Supplier shall obey export laws.
+    2. Replace Section 15 with the following: Notices are given by email.
+    3. Amend Section 16 to read: Ohio law governs.
+  does: ["add 14.9 [Supplier…laws.]", "replace 15 [Notices…email.]", "replace 16 [Ohio…governs.]"]
+- says: |
+    1. Section 4.1(b) is amended by deleting the phrase ", at its cost," therefrom.
+  does: ["delete 4.1(b) -[,…cost,]"]
+- says: |
+    1. In Section 2.1, the amount of $800,000 is changed to $900,000.
+  does: ["replace_words 2.1 -[$800,000] [$900,000]"]
+- says: |
+    1. Article Five of the Agreement is deleted.
+  does: ["delete 5"]
+- says: |
+    1. The following shall be inserted as the third sentence of Section 6.1: "Interest is simple."
+  does: ["add 6.1 s2:2 [Interest…simple.]"]
+- says: |
+    1. Section 2 of the Agreement is amended to add subsection (d), which shall read as follows: "Samples are free."
+  does: ["add 2(d) [Samples…free.]"]
+- says: |
+    1. Section 5 is deleted in its entirety. The following is inserted in its place: Buyer pays the freight.
+  does: ["replace 5 [Buyer…freight.]"]
+- says: |
+    1. Section 5.1 is amended by:
+    (i) deleting the word "sole"; and
+    (ii) inserting the word "reasonable" in lieu thereof.
+  does: ["replace_words 5.1 -[sole] [reasonable]"]
+- says: |
+    1. AMENDMENTS TO THE AGREEMENT.
+    (a) Amendment to Section 1.01. Section 1.01 of the Agreement is hereby amended by inserting the following defined terms in the appropriate alphabetical order:
+    "First Amendment" means the amendment of August 2026.
+    "Silo" means the store.
+    (b) Amendment to Section 2.03(b). Clause (ii) of Section 2.03(b) is hereby amended by replacing the reference to "$5,000" with "$6,000".
+    (c) Amendment to Schedule 2.01. Schedule 2.01 is amended and restated in the form of Schedule 2.01 attached hereto.
+    2. CONDITIONS TO EFFECTIVENESS. This Amendment shall be effective when Buyer has received:
+    (a) a signed copy; and
+    (b) a certificate.
+  does: ["add 1.01 [\"First…store.] @None", "replace_words 2.03(b)(ii) -[$5,000] [$6,000] @None", "replace Schedule 2.01 @None"]
+- says: |
+    1. Section 2.1 of the Agreement, which currently reads "The price is fixed.", is amended to read "The price floats."
+  does: ["replace_words 2.1 -[The…fixed.] [The…floats.]"]
+- says: |
+    1. Section 2.1 currently reads as follows:
+    "The price is fixed for the whole term of this Agreement."
+    Section 2.1 is amended to read as follows:
+    "The price floats."
+  does: ["replace 2.1 [The…floats.]"]
+- says: |
+    1. The following sentence in Section 3.2: "Rail is forbidden." is deleted and replaced with: "Rail is allowed."
+  does: ["replace_words 3.2 -[Rail…forbidden.] [Rail…allowed.]"]
+- says: |
+    1. The Agreement is hereby amended by adding a new Article 15 to read as follows:
+    ARTICLE 15. DATA
+    15.1 Each party protects data.
+    15.2 Breaches are reported.
+    2. This Amendment is effective on signing.
+  does: ["add 15 [ARTICLE…reported.]"]
+- says: |
+    1. Exhibit A (Products) and Exhibit B (Prices) are replaced with the attached Exhibits A and B.
+  does: ["replace Exhibit A", "replace Exhibit B"]
+- says: |
+    1. The attached Exhibit E shall be added to and become part of the Agreement.
+  does: ["add Exhibit E"]
+- says: |
+    1. In Section 9, replace "Ohio" with "Iowa"; and in Section 10, delete "promptly".
+  does: ["replace_words 9 -[Ohio] [Iowa]", "delete 10 -[promptly]"]
+- says: |
+    1. Section 2.4 is amended and shall read in its entirety as follows:
+    Invoices are paid by wire. The Agreement shall remain in full force while they are unpaid.
+    Capitalized fees are excluded.
+    2. Section 2.5 shall not be amended.
+  does: ["replace 2.4 [Invoices…excluded.]", "not_understood 2.5"]
+- says: |
+    1. Immediately following Section 6.4, the following Section 6.5 is inserted: "Supplier insures the goods."
+  does: ["add 6.5 [Supplier…goods.]"]
+- says: |
+    1. The Agreement is amended to include a new Section 12.8 (Data) as set forth below:
+    Each party protects data.
+  does: ["add 12.8 [Each…data.]"]
+- says: |
+    1. Section 1(a) is amended by deleting the following:
+    "Supplier may use rail at any time without asking Buyer for leave."
+    and replacing it with the following:
+    "Supplier may not use rail."
+  does: ["replace_words 1(a) -[Supplier…leave.] [Supplier…rail.]"]
+- says: |
+    1. Delete the following from Section 4: "at its cost"
+  does: ["delete 4 -[at…cost]"]
+- says: |
+    1. The parties wish to confirm that Supplier is not in default. Each party shall bear its own expenses in connection with this Amendment. This Amendment may be delivered by facsimile. The individuals signing below have authority to bind the parties. The Agreement remains in effect. This Amendment and the Agreement are the complete agreement of the parties.
+  does: []
+- says: |
+    1. The table in Section 3.2 is deleted and replaced with the following: Flour | $4
+  does: ["not_understood 3.2"]
+- says: |
+    1. Section 7.2 is amended by deleting the second paragraph thereof in its entirety and by inserting in lieu thereof the following: Claims are made in writing.
+  does: ["replace 7.2 p2:2 [Claims…writing.]"]
+- says: |
+    1. Subsection 3.2(c) is hereby amended by striking everything after the word "provided".
+  does: ["not_understood 3.2(c)"]
+- says: |
+    1. Section 3.2 is amended by adding, after subsection (c), the following: "(d) Samples are free."
+  does: ["add 3.2(d) [(d)…free.]"]

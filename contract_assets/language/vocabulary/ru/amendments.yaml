@@ -39,6 +39,15 @@ boilerplate:
   - претензий ... не име*
   - не имеют ... претензий
   - термины ... значени*
+  - произвели|провели сверку
+  - обязательства сторон ... прекращаются
+# What only tells how the contract came about.
+background: [между сторонами был? заключён]
+# What a filing prints on each page.
+furniture: []
+# The headings of sections that change nothing, and what is a change even there.
+formal_headings: [заключительные положения]
+still_a_change: [впредь, вместо, обязан*|обязу*, вправе]
 
 # The verbs of an instruction.
 replaces:
@@ -51,11 +60,14 @@ deletes:
   - утратив*|утрачива* силу
   - считать недействительн*|недействующ*
 adds: [дополнить|дополнив|дополняется|дополняются, добавить|добавив|добавляется|добавляются, включить|ввести]
+# One name is to be read as another.
+refers: [упоминани*|ссылки ... считать|понимать]
 amends: [внести|внесении|вносятся|вносят, изменить|изменяется|изменяются, скорректировать]
 # What an instruction calls the words that it edits.
 words: [слов*, цифр*, число|числа, фраз*, формулировк*]
-# A part that has no number, and so cannot be found in the contract.
-of_a_part: [определени*, преамбул*, таблиц*, строк*|строку, в части]
+# A definition, which is found by its term, and other parts with no number, which cannot be found.
+a_definition: [определени*]
+of_a_part: [преамбул*, таблиц*, строк*|строку, в части]
 terminates:
   - расторгнуть|расторгают|расторгает|расторгаем ... CONTRACT
   - CONTRACT ... расторгнуть|расторгается|расторгнутым|расторгнут|прекращённым
@@ -75,7 +87,7 @@ not_outright:
 # A reservation that leaves the sentence outright.
 saving: [если иное не]
 may: [вправе, может|могут, имеет|имеют право]
-# Clauses get other numbers. That is left to a person too.
+# Clauses get other numbers.
 renumbers: [считать соответственно? пунктом|пунктами|разделом|разделами|подпунктом, нумераци*|перенумер*]
 
 # The contract's own term, other terms, and the verbs that move one.
@@ -87,6 +99,11 @@ another_term:
   - действия банковск*|гаранти*|лицензи*|скидк*|цен*|спецификаци*|пункт*|доверенност*|тариф*|приложени*
   - срок* поставки|оплаты|выполнения|сдачи|возврата|платежа
 moves: [продл*, пролонг*, установ*|устанавл*, увелич*, сокра*, измен*, действует|действующим, истекает]
+# A deadline within the contract, and the verbs that move one.
+a_deadline:
+  - срок*|дата|дату|даты окончания|завершения? поставки|оплаты|выполнения|сдачи|возврата|платежа|отгрузки|передачи|доставки|оказания
+  - срок*|дата|дату|даты окончания|завершения|начала работ
+postpones: [перен*, продл*, установ*|устанавл*, измен*, увелич*, сокра*, считать]
 # The whole price, a price that is not the whole, and the verbs that move one.
 the_price:
   - цена|цену|цены|стоимость|сумма|сумму по? настоящ*? CONTRACT
@@ -116,3 +133,5 @@ succeeds:
   - передаёт ... права и обязанности
   - наименовани*|переименова*|правопреемник*|реорганизац*
 successor_first: [вместо, правопреемником]
+# The party stays the same company.
+renamed: [наименовани*|переименова*]
