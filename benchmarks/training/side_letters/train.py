@@ -24,10 +24,10 @@ from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.text import one_line
 
 EXAMPLES = Path(__file__).parent / "examples"
-# Every set of letters but `side-letters-firms-aside`, which is kept for measuring.
+# Every set of letters but those named `-aside`, which are kept for measuring.
 LETTERS = [
     Path(__file__).parents[2] / "corpus" / f"side-letters-{name}" / "gold.jsonl"
-    for name in ("tuning", "blind", "second", "firms")
+    for name in ("tuning", "blind", "second", "firms", "outside")
 ]
 # Cues and vocabulary fit the examples better than they will fit new letters, so they get less weight.
 DISCOUNT = 0.85

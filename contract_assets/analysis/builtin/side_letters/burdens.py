@@ -12,14 +12,23 @@ _BOUND = r"(?:hereby |also |further )?(?:shall|will|must|may(?= not)|(?:agrees?|
 _GIVES_UP = r"(?:transfer|assign|sell|dispose|withdraw|redeem|solicit|compete|exercise|vote|seek)"
 _GIVES = r"(?:commit|subscribe|maintain|retain|vote|reimburse|waive|increase|keep)"
 _BINDS_INVESTOR = lazy(
-    rf"(?:^|, ){_INVESTOR}(?:{_BOUND}(?: that it \w+)?(?: not)?(?: to)? (?i:{_GIVES_UP}|{_GIVES})\b|waives)"
+    rf"(?:^|, ){_INVESTOR}(?:{_BOUND}(?: that it \w+)?"
+    rf"(?: not)?(?:, [^,]{{1,80}},)?(?: to)? (?i:{_GIVES_UP}|{_GIVES})\b|waives)"
     r"|(?:^|, )[Ии]нвестор (?:обязуется|не вправе)"
 )
 _GRANTS = lazy(
     r"\b(?:may(?! not)|entitled|(?:Partner|Manager|[Ww]e) (?:shall|will|agrees?))\b|(?<!не) вправе"
 )
-_IN_RETURN = r"(?:in (?:consideration|return|exchange)|as a condition|в обмен на|взамен)"
-_PAYS_FOR = lazy(rf"(?i)\b{_IN_RETURN}[^.;,]{{0,70}}?(?:{CITED}|(?P<above>foregoing|preceding|above))")
+_IN_RETURN = (
+    r"(?:in (?:consideration|return|exchange|recognition)|as (?:a condition|the price)|в обмен на|взамен)"
+)
+_PAYS_FOR = lazy(
+    rf"(?i)\b{_IN_RETURN}(?:[^.;,]|, (?=\w+нн)){{0,70}}?(?:{CITED}|(?P<above>foregoing|preceding|above))"
+)
+_IS_GIVEN_FOR = lazy(
+    rf"(?i)(?:^|benefit of ){CITED} "
+    r"(?:is (?:given|granted) on (?:the )?(?:footing|basis|condition)|must also)"
+)
 _DEPENDS_ON = lazy(
     rf"(?i)\b(?:(?:conditional|conditioned|contingent) (?:up)?on|subject to[^.;,]{{0,30}} complian)"
     rf"[^.;,]{{0,70}}?{CITED}"
@@ -31,20 +40,22 @@ _HAS_A_PRICE = lazy(
     rf"|\bprovided that {_INVESTOR}(?:agrees|undertakes|commits|pays|bears|waives)|(?i:\bвзамен инвестор)"
 )
 _ITS_STATUS = lazy(
-    rf"(?:{_INVESTOR}(?:is|are) |\b(?:Investor|you), (?:as|being) |\b(?:its|your|['’]s) status as |^As )"
-    r"(?:an?|the|subject to|exempt|tax.exempt) [^.;,]{0,90}|(?i:инвестор,? явля\w+) [^.;,]{0,90}"
+    rf"(?:{_INVESTOR}(?:is|are) |\b(?:(?i:the) {_SPONSOR}[A-Z]\w+|Investor|you), (?:as|being) "
+    r"|\b(?:its|your|['’]s) status (?:as )?|^As )"
+    r"(?:an?|the|subject to|under|exempt|tax.exempt) [^.;,]{0,90}|(?i:инвестор,? явля\w+) [^.;,]{0,90}"
 )
 
 
 def is_burden(sentences: list[str]) -> bool:
     """Whether a clause binds the investor and grants it nothing."""
-    return bool(sentences and _BINDS_INVESTOR.search(sentences[0])) and not any(
-        map(_GRANTS.search, sentences)
-    )
+    binds = sentences and (_BINDS_INVESTOR.search(sentences[0]) or _PAYS_FOR.match(sentences[0]))
+    return bool(binds) and not any(map(_GRANTS.search, sentences))
 
 
 def pays_for(words: str, previous: str | None) -> frozenset[str]:
     """The numbers of the clauses of which a sentence is the price. `previous` is that of the clause above."""
+    if given := _IS_GIVEN_FOR.search(words):
+        return numbers_in(given["numbers"])
     if not (found := _PAYS_FOR.search(words)):
         return frozenset()
     return frozenset(filter(None, [previous])) if found["above"] else numbers_in(found["numbers"])

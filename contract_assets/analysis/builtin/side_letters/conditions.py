@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 
 from contract_assets.analysis.builtin.side_letters import logic
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
@@ -19,6 +20,7 @@ from contract_assets.analysis.builtin.side_letters.references import (
     THIS_LETTER,
     numbers_in,
 )
+from contract_assets.analysis.builtin.side_letters.statements import statements_of
 from contract_assets.analysis.letter_terms import Condition
 from contract_assets.language.patterns import lazy
 
@@ -101,6 +103,10 @@ class ConditionReader:
                     yield whole
 
     def _read_scopes(self) -> None:
+        for words, limits in self.limits.lists:  # "To the investors listed in the Schedule"
+            opening = takewhile(lambda it: it.is_formal, statements_of(self._prose, self._nodes))
+            if any(words.search(self._prose.words(it.whole)) for it in opening):
+                self._limit(self._nodes[0], limits)
         for node in self._nodes:
             if node.heading and _may_name_group(self._prose.words(node.heading)):
                 limits = self.stated(node.heading, is_label=True)

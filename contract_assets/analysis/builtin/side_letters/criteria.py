@@ -9,6 +9,7 @@ from contract_assets.analysis.builtin.side_letters.prose import MODAL
 from contract_assets.analysis.builtin.side_letters.thresholds import Bound, bounds_in, shares_in
 from contract_assets.analysis.letter_terms import Condition
 from contract_assets.language.dates import find_dates
+from contract_assets.language.folding import fold_case
 from contract_assets.language.numerals import VALUES
 from contract_assets.language.patterns import lazy
 
@@ -22,7 +23,8 @@ _DESCRIBED = lazy(
     rf"(?i)\b(?:{MEMBER}|those|one),? \(?(?:(?:that|which|who|whose)\b"
     rf"|(?:is|are) (?=an? |subject|exempt|not an? )"
     r"|subject to (?=title|erisa|the \w+ \w+ (?:\w+ )?act|solvency)|qualifying as|with(?= (?:an? )?commit)"
-    rf"|having|committing|holding|admitted|{EXCEPT}|(?:не )?являющ\w+|котор\w+|имеющ\w+ статус|[—–-] )"
+    rf"|not being|having|committing|holding|admitted|{EXCEPT}"
+    r"|(?:не )?являющ\w+|(?:\w+ )?котор\w+|имеющ\w+ статус|[—–-] )"
     rf"|\b(?:if|unless|or|and) (?:you are|it is|is(?= (?:not )?an? )) "
     rf"|\b(?:not (?:apply|be available|available|extend)|only) to "
 )
@@ -42,7 +44,7 @@ _LISTED = lazy(
 _RANK = lazy(
     rf"(?i)\b(?:(?P<count>\w+)(?: \(\d+\))? (?:largest|biggest|крупнейш\w+)"
     rf"|(?P<members>\w+)(?: \(\d+\))? {MEMBER} (?:with|having|holding) the (?:largest|highest|greatest)"
-    r"|top (?P<top>\w+))\b"
+    rf"|(?P<members_ru>\w+) {MEMBER} с (?:наибольш|крупнейш)\w+|top (?P<top>\w+))\b"
 )
 _ADMITTED = (
     r"\b(?:admitted|accepted|clos(?:ed|es|ing)|subscri\w+|participat\w+|joined|invest(?:ed|s|ing)|commit\w+)"
@@ -50,7 +52,9 @@ _ADMITTED = (
 _FIRST_CLOSING = lazy(
     rf"(?i){_ADMITTED}(?: (?:to|in) the \w+)?(?: was| is)?(?: accepted| made)? (?:at|on|in|as of)"
     r"(?: or (?:before|prior to))? the (?:first|initial) clos(?:e|ing)(?: date)?"
-    rf"|\b(?:first|initial)[ -]clos(?:e|ing)(?= {MEMBER})|\b(?:при|на|в) перв\w+ закрыти\w+"
+    rf"|\b(?:first|initial)[ -]clos(?:e|ing)(?= {MEMBER})"
+    r"|(?:(?:присоедини|приня|вступи)\w+ (?:к договору |в \w+ )?)?"
+    r"\b(?:при|на|в)(?: дату)? перв\w+ закрыти\w+"
 )
 _AFTER_FIRST_CLOSING = lazy(rf"(?i){_ADMITTED}(?: to the \w+)? after the (?:first|initial) clos(?:e|ing)")
 _CLOSED = lazy(
@@ -101,9 +105,11 @@ def _band(bounds: list[Bound]) -> Condition:
 
 def _ranks(words: str) -> Iterator[Criterion]:
     for found in _RANK.finditer(words):
-        written = found[found.lastgroup or 0].lower()
+        written = fold_case(found[found.lastgroup or 0])
         count = int(written) if written.isdecimal() else VALUES.get(written, int(written == "the"))
-        is_of_members = found["members"] or re.match(rf"(?i) {MEMBER}", words[found.end() :])
+        is_of_members = (
+            found["members"] or found["members_ru"] or re.match(rf"(?i) {MEMBER}", words[found.end() :])
+        )
         if count and is_of_members:
             yield Criterion(*found.span(), Condition(largest=count))
 

@@ -51,13 +51,16 @@ _REPLACES = lazy(r"(?i)\b(?:restate[sd]?|supersede[sd]?|replace[sd]?|замен�
 _IS_REPLACED = lazy(r"(?i),? (?:that|the \w+) letter (?:is|shall be) (?:replaced|superseded) by this")
 _EARLIER_LETTER = lazy(
     r"(?i)\b(?:(?:original|prior|existing|previous|earlier) (?:side )?letter\b"
-    r"|(?:side letter|letter(?: agreement)?)\b[^.;]{0,120}?\b(?:dated|of (?=\d|$))|письм\w+[^.;]{0,60}? от\b)"
+    r"|(?:side letter|letter(?: agreement)?)\b[^.;]{0,120}?\b(?:dated|(?:of|on) (?=\d|[A-Z]\w+ \d|$))"
+    r"|письм\w+[^.;]{0,60}? от\b)"
 )
 _IN_PART = lazy(
     r"(?i)\b(?:paragraph|section|clause|пункт)\w* \d[\w.()]* (?:of|письма|is|shall)|\b(?:not|nothing|не)\b"
     r"|to the extent|(?:any|all) (?:prior|previous|earlier)"
 )
-_RESTATED_TITLE = lazy(r"(?i)(?:\w+ )?(?:amended (?:and|&) )?restated (?:master )?(?:side letter|letter)")
+_RESTATED_TITLE = lazy(
+    r"(?i)(?:re: |.{0,90} [-–—] )?(?:\w+ )?(?:amended (?:and|&) )?restated (?:master )?(?:side letter|letter)"
+)
 _OTHER_PAPER = lazy(r"(?i)(?:partnership|subscription) agreement|agreement of limited|\blpa\b")
 
 

@@ -23,7 +23,7 @@ _SUBJECT_TO_LAW = (
 )
 _NARROWS = (
     rf",? \(?(?:(?:(?!{_SAYS_THAT})that|which|who|whose|{EXCEPT}|{_PARTICIPLE}|{_SUBJECT_TO_LAW})\b"
-    r"|котор\w+|чь\w+|чей|\w+(?:ющ|вш)\w{2,5}\b)"
+    r"|not being\b|(?:\w+ )?котор\w+|чь\w+|чей|\w+(?:ющ|вш)\w{2,5}\b)"
 )
 _MEMBER = rf"(?:^|\b{_QUANTIFIER} )(?:[\w.-]+ ){{0,2}}?(?:{MEMBER}|those|one)"
 _DESCRIBED = lazy(
@@ -41,7 +41,7 @@ _TO_THOSE_WITH = lazy(
     rf"(?i)\b(?:to|for) (?:{_QUANTIFIER} )?{MEMBER}(?= with (?!respect|regard|effect|the same|each|every"
     rf"|its))"
 )
-_SOME = lazy(rf"(?i)\b(?:selected|certain|designated|specified|отдельн\w+) {MEMBER}\b")
+_SOME = lazy(rf"(?i)\b(?:selected|certain|designated|specified|отдельн\w+) {MEMBER}\b|\bиз \w+ инвесторов")
 _MENTIONS_MEMBER = lazy(rf"(?i)\b(?:{MEMBER}|you|your|those|one)\b")
 _LAST_WORD = "(?:Trust|System|Plan|Scheme|Authority|Foundation|Endowment|Bank|Ltd|LLC|Inc)"
 _NAME = rf"(?:[A-Z][\w'’&.-]* ){{1,6}}{_LAST_WORD}\.?"
@@ -68,13 +68,13 @@ _NARROWS_NOTHING = lazy(
     r"|\b(?:that|which|who|if the investor) (?:meets|satisfies) the (?:(?:relevant|applicable) conditions?"
     r"|conditions? stated in it)"
     r"|\b(?:that|which|who) (?:wishes|elects|chooses) to [\w ]{1,60}?(?= shall| may)"
+    r"|,? (?:and )?(?:in (?:view|light|recognition)|by reason|because) of (?:that|such|its) status"
     r"|\bhas notified the general partner(?: in writing)? that it"
 )
-_AFFILIATES = r"(?:affiliat\w+|related (?:investors|parties)|аффилированн\w+(?: лиц\w*)?)"
+_AFFILIATES = r"(?:affiliat\w+|associates|related (?:investors|parties)|аффилированн\w+(?: лиц\w*)?)"
 WITH_AFFILIATES = lazy(
-    r"(?i)(?:\b(?:alone or |when |taken )*(?:together|aggregated|combined|counted|collectively) with"
-    r"|\bincluding"
-    r"|\bplus|\bс уч[её]том|\b(?:вместе|совместно) с|\band(?= (?:its|their) aff))"
+    r"(?i)(?:\b(?:alone or |when |taken )*(?:together|aggregated|combined|counted|collectively|taken|added)"
+    r" (?:with|to)|\bincluding|\bplus|\bс уч[её]том|\b(?:вместе|совместно) с|\band(?= (?:its|their) aff))"
     rf" (?:\w+ ){{0,5}}?{_AFFILIATES}"
 )
 _NO_GROUP = any_of(_WORDS["no_group"].split())

@@ -6,7 +6,7 @@ from contract_assets.language.patterns import lazy
 
 # Narrower wording comes first: a "public pension plan" is not any pension plan.
 _WORDING = {
-    "public_pension": r"(?:public|state|government(?:al)?|municipal)(?: employees?'?)? "
+    "public_pension": r"(?:public|state|(?:local )?government(?:al)?|municipal)(?: employees?'?)? "
     r"(?:pension|retirement|plan)s?"
     r"(?: (?:plan|fund|system|scheme)s?)?|(?<!не)государственн\w+ пенсионн\w+ фонд\w*",
     "erisa": r"(?:erisa|taft-hartley)(?: (?:pension )?plans?)?|(?:employee )?benefit plans?"

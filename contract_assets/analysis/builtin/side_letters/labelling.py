@@ -59,7 +59,7 @@ _SEATS = lazy(
     r"|(?:a|one|voting) (?:member|place)\b|membership|назнач|представител|наблюдател|мест[оа]\b|участв"
     r"|член\b)"
 )
-_NO_SEAT = lazy(r"(?i)\b(?:not|no|nothing|without)\b(?:(?! may | shall | will )[^.,;]){0,90}")
+_NO_SEAT = lazy(r"(?i)\b(?:not|no|nothing|neither|without)\b(?:(?! may | shall | will )[^.,;]){0,90}")
 _ELECTION = lazy(r"(?i)\b(?:elect|choose|pick|mfn|most.favou?red|выб[ои]?р)")
 _ADDS_A_RIGHT = lazy(r"(?i)in addition,|separately|additionally|кроме того|.{0,40}\b(?:also|также)\b")
 _TWO_SUBJECTS = lazy(r"(?i) (?:and|&|и) |[;,/]")
@@ -193,6 +193,9 @@ class Labeller:
         category = self._categories[label]
         parts = [part for statement in statements for part in self._split(statement, label)]
         kept = [part for part in parts if isinstance(part, Statement)]
+        if not kept:
+            yield from (part for part in parts if isinstance(part, Labelled))
+            return
         # A clause's later paragraphs may blur what its first made clear, or make clear what it left open.
         readings = [softmax(self._scores(some) + self._only(category, support)) for some in (kept, kept[:1])]
         shares = max(readings, key=lambda reading: reading[label])
@@ -213,13 +216,22 @@ class Labeller:
         seconds = [self._second_right(part, label) for part in parts]
         if all(seconds) or not any(seconds):
             return [statement]
-        return [second or part for second, part in zip(seconds, parts, strict=True)]
+        split: list[Statement | Labelled] = []
+        for second, part in zip(seconds, parts, strict=True):
+            last = split[-1] if split else None
+            if isinstance(last, Labelled) and REFERS_BACK.match(self._prose.words(*part.parts)):
+                split[-1] = replace(last, statements=(*last.statements, part))  # "This right applies only …"
+            else:
+                split.append(second or part)
+        return split
 
     def _second_right(self, sentence: Statement, label: int) -> Labelled | None:
         node, words, category = sentence.node, self._prose.words(*sentence.parts), self._categories[label]
         shares = softmax(self._word_scores(words))
         best = int(shares.argmax())
         if self._categories[best] in (category, BOILERPLATE, OTHER) or REFERS_BACK.match(words):
+            return None
+        if self._categories[best] == "lpac_seat" and not _SEATS.search(_NO_SEAT.sub("", words)):
             return None
         if (category == MFN and _CARVE_OUT.search(words)) or self._granting(*sentence.parts) != words:
             return None

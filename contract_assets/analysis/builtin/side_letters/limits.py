@@ -12,8 +12,9 @@ from contract_assets.analysis.builtin.side_letters.descriptions import (
     unread_in,
     without_asides,
 )
+from contract_assets.analysis.builtin.side_letters.lapsing import ENDS, WHILE
 from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, LISTS_TESTS, MODAL, Prose, Range
-from contract_assets.analysis.builtin.side_letters.riders import ENDS, WHILE
+from contract_assets.analysis.builtin.side_letters.schedules import listed_investors
 from contract_assets.analysis.letter_terms import Condition
 from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.patterns import lazy
@@ -51,6 +52,7 @@ _CODE = lazy(r"^[A-H]\d\d? ")
 _ANYONE_WHO_QUALIFIES = lazy(
     r"(?i)\b(?:conditions?|stated|eligib\w+|appl(?:y|ies)|accede\w*|countersign\w*)\b"
 )
+_SCHEDULED = lazy(r"\b(?:Scheduled|Listed) (?:Investor|Partner)s?\b")
 _TIER = lazy(r"(?i)(tier|class|category|band) (\w+)")
 # "For so long as the Investor holds ...", "if its Commitment falls below ..."
 _WHILE_IT_HOLDS = lazy(
@@ -72,7 +74,8 @@ class Limits(NamedTuple):
 class LimitReader:
     def __init__(self, prose: Prose) -> None:
         self._prose = prose
-        self._groups: list[tuple[re.Pattern[str], Limits]] = []
+        self.lists = [(it.words, Limits(it.test, it.evidence)) for it in listed_investors(prose)]
+        self._groups = [*self.lists, *((_SCHEDULED, limits) for _, limits in self.lists[:1])]
         self._sums = {found["term"]: Range(*found.span("sum")) for found in _DEFINED_SUM.finditer(prose.text)}
         self._read_definitions()
 

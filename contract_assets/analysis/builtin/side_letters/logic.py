@@ -19,7 +19,7 @@ _NONE_MAY = lazy(
     r"|(?:shall|will|is) (?:be )?(?:entitled|eligible|receive|offered))"
 )
 _EXCLUDES = lazy(rf"(?i)(?P<set_off>[,(] ?)?(?:\b{EXCEPT}|\bunless\b)(?![^,;()]*[,;)])|(?P<all>{_DENIED})")
-_NEGATES = lazy(r"(?i)\b(?:not|neither|non|не)\b(?:(?! and | or | but )[^,;]){0,40}$")
+_NEGATES = lazy(r"(?i)\b(?:not|neither|non|не)\b(?:(?! and | or | but )[^,;)]|(?<=\(\w)\)){0,40}$")
 _ENDS_EXCLUSION = lazy(rf"[);]|,(?! (?:or|and)\b)|{MODAL.pattern}")
 _OR = lazy(
     rf"(?i)\b(?:or|или|либо)\b|\b(?:and|и) (?:to |for )?(?:each|any|every|all|those|{MEMBER})\b|^,? and $"

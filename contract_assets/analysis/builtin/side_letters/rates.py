@@ -32,13 +32,18 @@ _OTHER_RATE = r"(?:hurdle|preferred return|catch.up|escrow|clawback|guarant|до
 _SUBJECT = lazy(rf"(?i)(?P<carry>{_CARRY})|(?P<other>{_OTHER_RATE})")
 _LESS = r"(?:reduc|discount|rebat|abate|refund|pay back|lower|decreas|скидк|сниж|уменьш)\w*"
 _FEE_OR_LESS = lazy(rf"(?i)(?P<less>{_LESS}(?: (?:in|of|on|to) (?:\w+ ){{0,3}}{_FEE})?)|{_FEE}")
-_IN_WORDS_TOO = r"(?:[a-z -]{3,50}(?:\. )?\()?"  # "by fifteen (15) basis points"
+_IN_WORDS_TOO = r"(?:(?!the |you |it |each )[a-z -]{3,50}(?:\. )?\()?"  # "by fifteen (15) basis points"
 _THEN = rf":? (?:\(?[a-z]{{1,3}}\) )?{_IN_WORDS_TOO}$"
 _BY = lazy(rf"(?i)\b(?:by(?: a further| an additional)?|на|less|minus){_THEN}")
 _TO = lazy(rf"(?i)\b(?:to|до|at|rate of){_THEN}")
 _REPLACED = lazy(
     rf"(?i)\b(?:(?:instead|place|lieu) of|rather than|and not|opposed to|(?:else|others) pays?|from|вместо|с)"
     rf"(?: the| standard| usual| rate| of)*{_THEN}"
+)
+# references to "80%" and "20%" shall be read as ...
+_IS_SUBSTITUTED = lazy(
+    r"[\"”]?(?: and \S+)?(?: in [\w .()]{1,40}?)? (?:shall be|will be|is|are|were) "
+    r"(?:read|replaced|construed|deemed|(?:a )?references?|to(?= [\"“]))\b"
 )
 _IS_CHANGED = lazy(rf"(?i)[^%\d]{{0,50}}\b{_LESS} (?:to|by|до|на)\b")
 _IS_LESS = lazy(
@@ -54,6 +59,12 @@ _FOR_A_TIME = lazy(
     r"(?i)\b(?:(?:for|during|in) the (?:first|initial) (?!clos)|until\b|thereafter|^after\b|holiday"
     r"|anniversary|successor fund"
     r"|(?:after|following) the (?:\w+ of the )?(?:investment|commitment) period|co-?invest|в течение перв)"
+)
+
+# The rate stays, and at most the sum on which it is charged changes.
+_SAME_RATE = lazy(
+    r"(?i)\b(?:during|before) and after the \w+ period|\band (?:thereafter|after the \w+ period),? (?=on|of)"
+    r"|(?<=capital )thereafter|until the \w+ is (?:dissolved|wound up)"
 )
 
 
@@ -108,7 +119,7 @@ def rate_of(name: str, figure: Figure) -> Rate:
 
 def _name_of(figure: Figure, words: str, category: str) -> str | None:
     lead, tail = _sentence_before(words, figure.start), words[figure.end : figure.end + _REACH]
-    if _REPLACED.search(lead) or _OF_SOMETHING_ELSE.match(tail):
+    if _REPLACED.search(lead) or _IS_SUBSTITUTED.match(tail) or _OF_SOMETHING_ELSE.match(tail):
         return None
     if lead.endswith(" of ") and _IS_CHANGED.match(tail):  # "The fee of 2% is lowered to ..."
         return None
@@ -143,4 +154,4 @@ def _sentence_before(words: str, offset: int) -> str:
 
 def _is_for_a_time(words: str, offset: int) -> bool:
     rest = re.split(r"\. (?=[A-ZА-Я])|, provided|;", words[offset : offset + _REACH])[0]
-    return bool(_FOR_A_TIME.search(_sentence_before(words, offset) + rest))
+    return bool(_FOR_A_TIME.search(_SAME_RATE.sub("", _sentence_before(words, offset) + rest)))

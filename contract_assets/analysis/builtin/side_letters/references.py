@@ -10,13 +10,16 @@ _KIND_OF_LETTER = (
     r"(?:(?:first|second|amended|and|restated|master|omnibus|framework|side|supplemental) ){0,6}"
 )
 THIS_LETTER = (
-    rf"(?i:\bthis {_KIND_OF_LETTER}(?:letter(?: agreement)?|(?:(?!partnership|subscription)\w+ )?agreement"
-    rf"|deed(?: poll)?|undertaking)\b"
+    rf"(?i:\b(?:this|the present) {_KIND_OF_LETTER}"
+    r"(?:letter(?: agreement)?|(?:(?!partnership|subscription)\w+ )?agreement|deed(?: poll)?|undertaking)\b"
     r"|\bнастоящ\w+ (?:дополнительн\w+ )?(?:письм|соглашени)\w+)"
 )
+_A_CLAUSE = (
+    "paragraph|section|clause|article|provision|right|reduction|discount|rebate|waiver|seat|appointment"
+    "|benefit|entitlement|concession|arrangement|rate"
+)
 THIS_CLAUSE = (
-    r"(?i:\b(?:(?:this|these|such|the foregoing) (?:paragraph|section|clause|article|provision|right"
-    r"|reduction|discount|rebate|waiver|seat|appointment|benefit)s?\b|the foregoing\b"
+    rf"(?i:\b(?:(?:this|these|such|the foregoing|the present) (?:{_A_CLAUSE})s?\b|the foregoing\b"
     r"|(?:настоящ|эт|данн|указанн)\w+ (?:пункт|прав|услови|скидк)\w*))"
 )
 _NUMBER = r"(?:\d{1,3}(?:\.\d{1,3})*|(?-i:[A-Z]{1,4}\d?)\b|\([a-z]\))(?:\([a-z]{1,4}\))?"
@@ -28,10 +31,10 @@ NUMBERS = (
 _OF_ANOTHER_PAPER = r"(?! of (?:the|that) | (?:договора|правил|соглашения о))"
 CITED = rf"(?i:(?:{CITING}|\barticles?) {NUMBERS}{_OF_ANOTHER_PAPER})"
 
-_TERMS = r"(?:rights?|terms?|provisions?|benefits?|discount|reduction|прав\w*|услови\w+)"
+_TERMS = r"(?:rights?|terms?|provisions?|benefits?|discount|reduction|rebate|contents?|прав\w*|услови\w+)"
 # "Paragraph 4 lapses", "the rights in paragraphs 4 and 6"; but not "the fee under Section 6".
 _CLAUSES_AS_SUBJECT = lazy(
-    rf"(?i)(?:^|, |\b(?:elect|disclose|neither) |\b{_TERMS},? (?:[\w']+ ){{0,5}}?){CITED}"
+    rf"(?i)(?:^|, |\b(?:elect|disclose|reveal|neither|nor) |\b{_TERMS},? (?:[\w']+ ){{0,5}}?){CITED}"
 )
 _WHOLE_LETTER = lazy(rf"{THIS_LETTER}|(?i:\b{_TERMS} (?:(?:\w+ ){{0,3}}here(?:under|in|of)|below)\b)")
 _OWN_CLAUSE = lazy(THIS_CLAUSE)

@@ -152,6 +152,7 @@ _LEADS_IN = lazy(
     r"(?i)(?:(?:the \w+ (?:of|in) )?this (?:part|section|article|schedule)|the following)(?: \w+){0,3} "
     r"(?:appl(?:y|ies)|available)(?:[^.]|\.\S)*\.?|[^.]{0,200}(?:agrees?|that|follows|following|shall|will):"
 )
+_SCHEDULE = lazy(r"(?i)schedule|annex|appendix|exhibit|приложение")
 _PREAMBLE_REACH = 3500
 _MOST_PREAMBLES = 4
 
@@ -193,6 +194,9 @@ def _mark_formalities(prose: Prose, statements: list[Statement]) -> None:
             and len(words.split()) < 9
             and not ELIGIBILITY.match(words)
         )
+        is_scheduled = not is_sentence(words) and any(
+            above.heading and _SCHEDULE.match(prose.words(above.heading)) for above in node.lineage()
+        )
         only_leads_in = len(statement.parts) == 1 and not clause_goes_on and _LEADS_IN.fullmatch(words)
         statement.is_formal = bool(
             statement.is_formal
@@ -200,7 +204,7 @@ def _mark_formalities(prose: Prose, statements: list[Statement]) -> None:
             or node.role is Role.CLOSING
             or is_preamble
             or statement.start < front_matter_end
-            or (" | " in words and not re.search(r"\b[a-zа-я]{2,} [a-zа-я]|%", words))
+            or ((" | " in words or is_scheduled) and not re.search(r"\b[a-zа-я]{2,} [a-zа-я]|%", words))
             or (in_recitals and statement.start < _PREAMBLE_REACH)
             or (is_stray_line and len(statement.parts) == 1 and node.role is not Role.BULLET)
         )

@@ -65,11 +65,11 @@ _OR_MORE = lazy(
 _OR_LESS = lazy(r"(?i)\)?,? (?:or|and|и|или) (?:less|below|under|lower|менее|меньше)\b(?! than)")
 _OF_ALL = lazy(
     r"(?i)\.?\)?(?: or \w+)? (?:of (?:the )?(?:(?:fund|partnership)['’]s )?(?:aggregate|total|all|overall) "
-    r"(?:\w+ )?(?:commitments|interests)(?: (?:of all|to the|in the) (?:limited )?\w+)?"
-    r"|of the (?:fund|partnership)(?!['’])|от (?:общ|совокупн)\w+ (?:\w+ )?обязательств)"
+    r"(?:\w+ )?(?:commitments|subscriptions|interests)(?: (?:of all|to the|in the) (?:limited )?\w+)?"
+    r"|of the (?:fund|partnership)(?!['’])|(?:от )?(?:общ|совокупн)\w+ (?:\w+ )?(?:обязательств|вкладов))"
 )
 _SPELLED = lazy(r"[\w-]{1,20} per ?cent\.? \($")  # "five percent (5%)"
-_HOLDS = lazy(r"(?i)commit|\bhold|\bown|represent|interest|\bwith\b|обязательств|дол[яе]")
+_HOLDS = lazy(r"(?i)commit|\bhold|\bown|represent|accounts? for|interest|\bwith\b|обязательств|дол[яе]")
 _REACH = 160  # How many characters before a sum may say what it is about.
 
 

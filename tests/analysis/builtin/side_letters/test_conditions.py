@@ -60,6 +60,17 @@ def condition_of_last(*lines):
         ("No Investor shall be required to give a bank its accounts.", None),
         ("The Manager shall keep benefit plan investors below 25% of the Fund.", None),
         (f"Each Investor that is not a bank {SEAT}", "not(bank)"),
+        (f"Each Investor (not being a bank) whose Commitment is £25m or more {SEAT}", ">=25 GBP not(bank)"),
+        (f"Each Investor that accounts for 8% or more of total Subscriptions {SEAT}", ">=8%"),
+        ("Каждый из трёх Инвесторов с наибольшими вкладами вправе назначить наблюдателя.", "top3"),
+        (
+            "Инвестор, доля которого не менее 10% общего размера вкладов, вправе назначить наблюдателя.",
+            ">=10%",
+        ),
+        (
+            "Инвестор, вклад которого не менее 5 млн рублей, кроме банков, вправе голосовать.",
+            ">=5 RUB not(bank)",
+        ),
         ("Each Investor may elect terms, except those given to an Investor that is a bank.", None),
         ("Each Investor may elect terms other than those of Investors with Commitments above $90m.", None),
     ],
