@@ -123,7 +123,8 @@ def is_as_labelled(change: Change, label: Label) -> bool:
     if change.action in (Action.EXTEND, Action.TERMINATE, Action.PARTY):
         return True
     named = {number_of(each) for each in (change.clause, change.annex) if each}
-    return number_of(label["clause"]) in named if label["clause"] else not named
+    listed = re.split(", | and ", label["clause"] or "")
+    return any(number_of(each) in named for each in listed) if label["clause"] else not named
 
 
 def main() -> None:

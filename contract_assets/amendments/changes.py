@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
-from itertools import islice
+from itertools import groupby, islice
 
 from contract_assets.amendments import days, phrases
 from contract_assets.amendments.amendment import Amendment
@@ -19,6 +19,7 @@ from contract_assets.language.dates import find_dates
 from contract_assets.language.scan import Found, Place, Wording
 
 MOST_INSTRUCTIONS = 500  # Any more are one change that was not understood.
+_LONGEST_RUN = 3
 _OF_ENDING = Wording(r"surviv|remain|continue|сохраня|продолжа|вступа|effective")
 _PART_OF = Wording(r"\b(?:(?:under|in|to|(?<!term )(?<!termination )of) the(?: \w+){0,3}|по|к|да) $")
 
@@ -53,7 +54,8 @@ def read_changes(amendment: Amendment, made: Found[date] | None) -> tuple[Change
         changes.append(
             Change(action=Action.NOT_UNDERSTOOD, effective=general and general.value, spans=(rest,))
         )
-    return tuple(in_working_order(_joined(amendment, _without_repeats(changes))))
+    joined = _runs_joined(amendment, _joined(amendment, _without_repeats(changes)))
+    return tuple(in_working_order(list(joined)))
 
 
 def _without_repeats(changes: list[Change]) -> list[Change]:
@@ -90,6 +92,18 @@ def _joined(amendment: Amendment, changes: list[Change]) -> list[Change]:
                 continue
         joined.append(change)
     return joined
+
+
+def _runs_joined(amendment: Amendment, changes: list[Change]) -> Iterator[Change]:
+    """A long run of new terms that name no clause, as in a settlement, is shown as one."""
+    for is_loose, group in groupby(
+        changes, lambda each: each.action is Action.NOT_UNDERSTOOD and not each.clause
+    ):
+        run = list(group)
+        if is_loose and len(run) > _LONGEST_RUN:
+            whole = amendment.scan.span(Place(run[0].spans[0].start, run[-1].spans[0].end))
+            run = [run[0].model_copy(update={"spans": (whole, *run[0].spans[1:])})]
+        yield from run
 
 
 def _terminates(amendment: Amendment, head: Place) -> bool:

@@ -12,6 +12,7 @@ from contract_assets.amendments.new_terms import Details, set_by_wording
 from contract_assets.amendments.targets import Target, clause_of, find_portion
 from contract_assets.amendments.word_edits import A_NAME, edge_of, edited_words
 from contract_assets.language.clause_numbers import marker_at
+from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Wording
 
 _WITH_A_CLAUSE = Wording(r"[а-я]+(?:ом|ем|ам|ей|ами|ями)\b")
@@ -26,7 +27,8 @@ _ALL_OF = Wording(
     r"|(?:text|language|wording)(?: contained| set forth)? (?:in|of)) $"
 )
 _TAKES_AN_OBJECT = Wording(
-    r"\b(?:delet|strik|remov|replac)(?:e|ing)(?: in (?:its|their) entirety)?"
+    r"(?:\b(?:delet|strik|remov|replac)(?:e|ing)|\b(?:by|to) (?:chang|updat|revis)(?:e|ing))"
+    r"(?: in (?:its|their) entirety)?"
     r"(?: the existing| the current| the)? "
 )
 _THE_CLAUSE = Wording(
@@ -40,6 +42,8 @@ _IS_AMENDED = Wording(
     r"definition (?:of|for) .{1,200}\b(?:amended|modified|revised)"
     r"|(?:end of|to) the definition|entitled"
 )
+_AN_ACCOUNT = Wording(r'\bto "')  # Something is added to a defined term, and the wording is what results.
+_A_PAGE_NUMBER = lazy(r"(?<=\.)\n\d{1,3}\n$")
 _TO_READ = Wording(r"to read|shall read|\breads\b|редакции|изложи|рэдакцыи")
 
 
@@ -146,7 +150,7 @@ def _additions(amendment: Amendment, instruction: Instruction) -> Iterator[Detai
             and not above.clause.endswith(f"({marker.label})")
         ):
             targets = [above._replace(clause=f"{above.clause}({marker.label})")]
-    if wording and not targets:
+    if wording and not targets and not amendment.says(_AN_ACCOUNT, head):
         yield {"action": Action.ADD, "new": amendment.scan.span(wording)}
     for target, new in _shares(amendment, head, targets, wording):
         if new or target.annex == target.clause:
@@ -231,5 +235,6 @@ def _shares(
         yield targets[0], wording
     elif found and len(found) == len(targets) and found == sorted(set(found)):
         for target, start, end in zip(targets, found, [*found[1:], wording.end], strict=True):
-            words = scan.folded[start:end]
+            words = _A_PAGE_NUMBER.sub("", scan.text[start:end])
+            words = scan.folded[start : start + len(words)]
             yield target, Place(start, start + len(words.rstrip('" ').removesuffix('";').removesuffix('".')))

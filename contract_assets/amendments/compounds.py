@@ -12,6 +12,7 @@ _JOINER = Wording(
     r"|(?:the )?(?:existing|current|former) )?$"
 )
 _IN_ITS_PLACE = Wording(r"therefor\b|in (?:its|their) (?:place|stead)|in (?:lieu|place)|substituted|вместо")
+_WHICH = Wording(r",? (?:which|each|to read|reading)\b")
 _ITEM = r"(?P<item>\(\w{1,4}\) )?"
 _VERB = r"(?P<verb>delet|strik|remov|add|insert|replac|substitut|chang|renumber|redesignat|amend)(?:e|ing)?\b"
 _FIRST_EDIT = Wording(rf"\b(?:amended|modified|revised) (?:by |to )?{_ITEM}(?:by |to )?{_VERB}")
@@ -63,5 +64,6 @@ def _by_clause(amendment: Amendment, sentence: Place) -> Iterator[int]:
         left, right = Place(start, target.start), Place(target.start, end)
         if joiner and amendment.edits(left) and not amendment.says(_IN_ITS_PLACE, right):
             has_verb = amendment.edits(right) or amendment.says(phrases.RENUMBERS, right)
+            has_verb = has_verb and not amendment.scan.match(_WHICH, target.end)
             if has_verb or amendment.edits(Place(last.end, target.start)):
                 yield (start := joiner.end("mark"))

@@ -28,6 +28,7 @@ _OF_THE_BASE = Wording(
     r"(?:agreement|contract|lease),? (?:dated |made )?effective(?: as of| on)? $"
     r"|(?:with|having|has|had) an effective date of $"
 )
+_ENDS_IT = Wording(r"terminat\w+ (?:of )?(?:the|this|our) (?:\w+ ){1,4}effective(?: as of| on)? $")
 _SIGNED_ON = Wording(r"\bdated?(?::[ |]*| \|[ |]*)$")
 _LABELLED = Wording(r"\b(?:amendment|addendum) (?:effective )?dated?[ :|]*$")
 _PAPERS = "доверенност|даверанасц|протокол|приказ|устав|свидетельств|договор|контракт|дагавор"
@@ -144,7 +145,9 @@ def _stated(amendment: Amendment, head: Place, ends: bool) -> Found[date] | None
     for day in find_dates(scan, *head):
         is_quoted = amendment.words[day.end - 1] != scan.folded[day.end - 1]
         is_said = scan.before(_FROM, day.start) or (ends and not scan.before(_A_DEADLINE, day.start))
-        is_cited = scan.before(_CITED, day.start) or scan.before(_OF_THE_BASE, day.start)
+        is_cited = scan.before(_CITED, day.start) or (
+            scan.before(_OF_THE_BASE, day.start) and not (ends and scan.before(_ENDS_IT, day.start))
+        )
         if is_said and not (is_quoted or is_cited or scan.match(_MOVED_TO, day.end)):
             return day.found
     return None

@@ -11,6 +11,8 @@ from contract_assets.language.scan import Place, Wording
 _A_FIGURE = Wording(r"(?<!№)(?<!№ )(?<!no\. )(?<!#)(?<![\w./-])\d")
 _CITED = Wording(r"(?:\bот|\bdated(?: as of)?) $")
 _A_HINT = Wording(r"\([^()]*\)$")  # Under a blank in a form.
+_EXCEPT = Wording(r"^(?:\w\.)?(?:except|save)\b")
+_ENDS = Wording(r"\b(?:shall|will) (?:\w+ )?(?:terminate|cease)\b")
 _A_DUTY = Wording(r"\b(?:shall|will|must|agrees? to|hereby)\b|обяз")
 
 
@@ -21,6 +23,10 @@ def is_formality(amendment: Amendment, instruction: Instruction) -> bool:
         return False
     if amendment.says(phrases.COPIES, head) or amendment.scan.match(_A_HINT, *head):
         return True
+    if amendment.says(_EXCEPT, head) and (
+        amendment.says(_ENDS, head) or not amendment.says(phrases.STANDS, head)
+    ):
+        return False
     if amendment.is_closing(head):
         is_plain = amendment.says(phrases.TAKES_EFFECT, head) or amendment.scan.language != "en"
         is_owed = amendment.says(_A_DUTY, head) and find_amounts(amendment.scan.text[slice(*head)])
@@ -30,7 +36,9 @@ def is_formality(amendment: Amendment, instruction: Instruction) -> bool:
     if amendment.says(phrases.STILL_A_CHANGE, head) or _has_sum_or_day(amendment, head):
         return False
     if amendment.says(phrases.BOILERPLATE, head):
-        return amendment.scan.language == "en" or not amendment.says(_A_FIGURE, head)
+        if amendment.scan.language == "en":
+            return instruction.is_formal or not instruction.targets
+        return not amendment.says(_A_FIGURE, head)
     is_defined = amendment.words[head.start] == '"' and any(definitions_in(amendment.scan, head))
     return instruction.is_formal and not is_defined
 

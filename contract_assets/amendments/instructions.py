@@ -15,6 +15,7 @@ from contract_assets.language.text import ParagraphKind
 
 _CAPTION = 90  # Characters in an item's heading.
 _WORDS_IN_A_LABEL = 6
+_FORMAL_SENTENCES = 12  # Any more under one heading are shown, in case its end was missed.
 _LONGEST_NAME = 40  # A shorter quote may only open the wording, as a defined term does.
 _CAPTIONED = Wording(
     r"(?:\w+ )?(?:amendment|modification|change|deletion|addition|replacement|revision)s? (?:to|of) "
@@ -72,6 +73,7 @@ class Instructions:
         above, introduction = list[Target](), None
         lead: _Scope | None = None  # The list that `above` and `introduction` hold for.
         formal: _Scope | None = None
+        formal_until = 0
         while at < len(self._statements):
             _, head, marker = self._statements[at]
             at += 1
@@ -89,7 +91,7 @@ class Instructions:
             elif self._is_caption(head):
                 above, lead = (own, self._scope(marker, True)) if own else (above, lead)
                 if amendment.says(phrases.FORMAL_HEADINGS, head) and not own:
-                    formal = formal or _Scope(marker)
+                    formal, formal_until = formal or _Scope(marker), at + _FORMAL_SENTENCES
                 elif formal and not (formal.marker and marker):
                     formal = None
             else:
@@ -98,7 +100,9 @@ class Instructions:
                     wording, at = self._wording(at, targets)
                     wording = wording if amendment.scan.text[slice(*wording)].strip() else None
                 item = ".".join(map(str, self._item))
-                yield Instruction(head, wording, targets, introduction, item, is_formal=bool(formal))
+                yield Instruction(
+                    head, wording, targets, introduction, item, is_formal=bool(formal) and at <= formal_until
+                )
 
     def _scope(self, marker: Marker | None, names_clause: bool) -> _Scope | None:
         """An unnumbered lead-in that names no clause holds to the end."""

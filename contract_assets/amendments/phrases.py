@@ -47,6 +47,7 @@ BACKGROUND = _listed("background")
 FURNITURE = _listed("furniture")
 FORMAL_HEADINGS = _listed("formal_headings")
 STILL_A_CHANGE = _listed("still_a_change")
+STANDS = _listed("stands")
 REFERS = _listed("refers")
 A_DEFINITION = _listed("a_definition")
 A_DEADLINE = _listed("a_deadline")
@@ -87,7 +88,8 @@ _SIGNATURE_LINES = (
     r"(?:от )?[а-я]+:? \| (?:от )?[а-я]+:?$",
     r"(?:генеральный )?директор\b.{0,60}$",
     r"[\[(](?:the )?(?:signature|remainder|balance)|.{0,60}(?:\(подпись\)|\) подпись$|_{5}|м\.п\.|/s/)",
-    r"(?:signed|executed) (?:by|for|as)\b|(?:agreed|accepted)(?: and \w+)?:|by: |by signing in",
+    r"(?:signed|executed) (?:by|for|as)\b|"
+    r"(?:agreed|accepted)(?: and \w+)?(?: to)?(?: by)?:|by: |by signing in",
     r"the foregoing is (?:understood|agreed|accepted)",
 )
 SIGNATURES = Wording("|".join(_SIGNATURE_LINES))
@@ -99,6 +101,7 @@ _COMMANDS = (
     r"\b(?:shall|will|to|hereby) (?:now )?(?:replace|read|delete|remove|strike|amend|add|insert|modify)\b",
     r"\b(?:is|are|be) (?:hereby )?(?:incorporated into|(?:attached to and )?made a part of) the\b",
     r"\b(?:is|are|be) (?:hereby )?(?:null and void|cancell?ed)|\bshall now (?:state|say)|\bnow reads\b",
+    r"\bagrees? to the (?:addition|deletion|removal) of\b",
     r"\b(?:has|have) been (?:deleted|replaced|revised)\b",
     r"\b(?:supersedes?|and) replaces?\b|\bsupersedes (?:the )?(?:exhibit|schedule|annex|appendix)",
     r"^\W*(?:and )?(?:(?:in|at) [^,]{1,60}, |by )?"

@@ -39,8 +39,9 @@ _MAY_AMEND = lazy(
 _OF_ANOTHER = Wording(r"\b(?:of|to) (?:all )?the (?:[\w-]+ ){0,5}(?:agreement|contract|lease)")
 _A_CHANGE = Wording(
     r"(?:extension|renewal|modification) agreement|\bthis (?:\w+ )?amendment|\bamendment (?:to|no|#)"
-    r"|^\W*amendment\b"
+    r"|^\W*amendment\b|\((?:the|this) \"addendum\"\)"
 )
+_CALLS_ITSELF = Wording(r'\((?:the|this) "(?:addendum|amendment)"\)')
 _OWN_NAME = Wording(r"\bthis (?:[\w,-]+ ){1,8}?(?:agreement|contract|lease),? (?:\(|is |dated )")
 _TAKES_ITS_PLACE = Wording(r"restate|supersede|replace|изложить|замен")
 
@@ -158,7 +159,8 @@ def _amends(
     if form is DocumentForm.CONTRACT and relation is Relation.ADDENDUM:
         heads = (Place(change.spans[0].start, change.spans[0].end) for change in changes if change.clause)
         edits = any(amendment.edits(head) and amendment.says(_OF_ANOTHER, head) for head in heads)
-        return edits or bool(actions and amendment.scan.search(_A_CHANGE, 0, _HEADING))
+        is_named = amendment.scan.search(_A_CHANGE if actions else _CALLS_ITSELF, 0, _HEADING)
+        return edits or bool(changes and is_named)
     if (
         relation is Relation.TERMINATION
     ):  # A notice is one by its heading, even if its words are not understood.

@@ -46,8 +46,10 @@ _OF_ANOTHER = Wording(
     r"|(?:к )?настоящ\w+ (?:доп|согл)"
     r"|к (?:доп|согл)|(?:да )?гэтага (?:дад|паг)"
     r"|(?:of|to) this (?:\w+ )?(?:amendment|addendum)|of the (?:\w+ ){0,3}(?:code|act)\b|above|below|hereof)"
+    r"|(?:(?:,| and) (?:article|section) [\d.]+){1,9} above|,? et\.? seq"
     r"|,? (?:of|to) (?:the )?(?:\w+ )?(?:amendment|addendum)\b"
 )
+_OF_A_STATUTE = Wording(r"\b(?:u\. ?s ?\. ?c|c\.f\.r|p\.s|code)\.? $")
 _MERELY_CITED = Wording(
     r"(?:соответствии со?|основании|согласно|руководствуясь|силу|после|перед|пасля|падставе|адпаведнасци з"
     r"|(?:в|у) (?:редакции|рэдакцыи)|pursuant to|accordance with|subject to|notwithstanding"
@@ -95,6 +97,8 @@ def find_targets(scan: Scan, words: str, start: int, end: int, *, cited: bool = 
     for chain in _chains(words, start, end):
         first, last = chain[0].start(), chain[-1].end()
         is_cited = _MERELY_CITED.pattern().search(words, max(first - 40, start), first)
+        if scan.before(_OF_A_STATUTE, first):
+            continue
         if (cited or not is_cited) and not _OF_ANOTHER.pattern().match(words, last, end):
             found += (Target(clause, annex, first, last) for clause, annex in _resolved(scan, chain))
     if any(scan.match(_ITS_OWN, each.end) for each in found):  # "Annex 3 attached hereto replaces Annex 1"

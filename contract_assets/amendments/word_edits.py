@@ -34,6 +34,7 @@ _AT_THE_START = Wording(
 )
 _AT_THE_END = Wording(r"\b(?:at|from) the end\b|\bв конце\b")
 _SHORTENED = Wording(r"\b(?:inc|ltd|corp|co|etc|[a-z])\.$")
+_ONLY_LISTED = Wording(r'"(?:,? (?:or|and|или|и)|,)? "$')
 A_NAME = Wording(
     r'(?:entitled|titled|headed|captioned|definition of|term|ооо|ао|ип|\(|\(the|далее -|\d\.?,?|\d\.? -) ?"$'
 )
@@ -79,7 +80,11 @@ def edited_words(amendment: Amendment, instruction: Instruction) -> Iterator[Det
         pairs = quotes if quotes or wording else _values(amendment, head)
         if amendment.says(_NEW_WORDS_FIRST, head):
             pairs = pairs[::-1]
-        if len(pairs) % 2 == 0:
+        gaps = (
+            Place(*sorted((one.end, other.start)))
+            for one, other in zip(pairs[::2], pairs[1::2], strict=False)
+        )
+        if len(pairs) % 2 == 0 and not any(scan.match(_ONLY_LISTED, *gap) for gap in gaps):
             for old, new in zip(pairs[::2], pairs[1::2], strict=True):
                 yield {
                     "action": Action.REPLACE_WORDS,

@@ -16,7 +16,7 @@ TABLE = table_of(
         Column("engine", "string", "builtin or model."),
         Column("model", "string"),
         Column("clauses", "int", "How many clauses were found."),
-        Column("findings", "int", "How many risks were found."),
+        Column("findings", "int", "How many risks were found in the text as signed."),
         Column("rules", "tuple[string]", "The rule behind each finding."),
     ],
     rows=_rows,
@@ -25,5 +25,8 @@ TABLE = table_of(
 
 @document_asset(deps=[prescreen_results], kinds={"python"}, table=TABLE)
 def analysis(work: Work) -> Report | None:
-    """The document's clauses, each with its category, and the risks that the playbook finds in them."""
+    """The document's clauses, each with its category, and the risks that the playbook finds in them.
+
+    They are those of its own text, as signed. `contract_register` has a contract as amended or restated.
+    """
     return work.report

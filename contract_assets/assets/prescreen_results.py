@@ -46,7 +46,7 @@ def fields_found(services: Services, found: Sequence[Document]) -> Verdicts:
 def prescreen_results(work: Work) -> PrescreenResult | None:
     """Ten key terms, such as the parties, the total and the dates, each with the words that state it.
 
-    They decide where the document goes next. These are the machine's values: `contract_register` has
-    people's corrections too.
+    They decide where the document goes next. These are the machine's values for this one document, as signed:
+    `contract_register` has a contract's terms in force, with corrections and amendments.
     """
     return work.prescreen

@@ -68,7 +68,8 @@ TITLES = {
             rf"|{_SPACED_OTHERS}"
         ),
         be=r"прэтэнзія|паведамленне|загад|пратакол|заява|даведка",
-        en=r"curriculum vitae|minutes of|press release|privacy policy|memorandum(?! of)",
+        en=r"curriculum vitae|minutes of|press release|privacy policy|memorandum(?! of)"
+        r"|(?:(?:re|subject): )?(?:notice (?:of termination|to terminate)|termination (?:notice|letter))",
         frame=r"...\b",
     ),
 }

@@ -104,6 +104,25 @@ def test_an_amendment_with_no_title_is_no_contract():
     assert reading_of(text).base.date == date(2007, 2, 20)
 
 
+@pytest.mark.parametrize(
+    "notice",
+    [
+        "NOTICE OF TERMINATION\nSeptember 3, 2026\nRe: Supply Agreement dated March 12, 2026\n"
+        "Alder Mills, Inc. hereby gives notice of termination of the Supply Agreement between it and "
+        "Shore Foods LLC. The Agreement shall terminate on December 31, 2026.",
+        "Notice of Termination of Supply Agreement\n"
+        "We refer to the Supply Agreement made as of March 12, 2026 "
+        "between Alder Mills, Inc. and Shore Foods LLC. We hereby terminate the Agreement effective "
+        "December 31, 2026.\nDate: September 3, 2026",
+    ],
+)
+def test_a_notice_of_termination_is_no_contract_and_does_not_take_its_bases_date(notice):
+    terms, reading = read_terms(DocumentText.of_lines(notice)), reading_of(notice)
+    assert (terms.document_form, terms.contract_date) == ("other", None)
+    assert (reading.relation, reading.base.date) == ("termination", date(2026, 3, 12))
+    assert [noted(change) for change in reading.changes] == ["terminate @2026-12-31"]
+
+
 def test_the_contracts_effective_date_is_not_the_day_of_its_changes():
     reading = reading_of(
         "This Amendment is entered into effective June 5, 2026 by and between Alder Mills, Inc. and Shore "

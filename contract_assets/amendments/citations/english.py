@@ -37,7 +37,7 @@ _OPENING_DAY = Wording(
 )
 _ASIDE = Wording(r"\([^()]{0,250}\)")
 _OWN_NAME = Wording(r"\bthis (?:[\w.#,&'-]+ ){0,14}$")
-_SETS_APART = Wording(r"\b(?:amends?|modifies|supplements|certain|is|are|under|between|of)\b")
+_SETS_APART = Wording(r"\b(?:amends?|modifies|supplements|certain|is|are|under|between|of|into)\b")
 _OWN_DAY = Wording(
     r"\b(?:is|shall be) (?:hereby |deemed )?(?:made|entered|dated|effective|executed)"
     r"|\bthis (?:\w+ )?(?:amendment|addendum)|\(this\b|\"(?:\w+ )?(?:amendment|addendum)[^\"]{0,8}\""

@@ -491,3 +491,25 @@
 - says: |
     1. Section 3.2 is amended by adding, after subsection (c), the following: "(d) Samples are free."
   does: ["add 3.2(d) [(d)…free.]"]
+- says: '1. Section 9.2 is amended by changing the address for notices to the following: 4 Mill Road, Denver.'
+  does: [not_understood 9.2]
+- says: '1. All references to "Mill" or "Mills" shall read as meaning the plant in Iowa.'
+  does: [not_understood]
+- says: 1. Except as set out in this Amendment, the exclusivity shall cease at the closing.
+  does: [not_understood]
+- says: 1. By signing this Amendment, the carrier agrees to be bound as a party.
+  does: [not_understood]
+- says: |
+    1. The Agreement is amended by adding a new Section 9.5 and a new Section 9.6, which shall read as follows:
+    9.5 Audit. Buyer may audit.
+    4
+    9.6 Records. Supplier keeps records.
+  does: ["add 9.5 [9.5…audit.]", "add 9.6 [9.6…records.]"]
+- says: 1. The parties agree to amend the Agreement by attaching as Annex 2 the Annex 2 attached hereto.
+  does: [add Annex 2]
+- says: |
+    1. Buyer shall return the pallets.
+    2. Supplier shall collect the silo.
+    3. Buyer releases all claims under 15 U.S.C. § 12.
+    4. Neither party shall speak ill of the other.
+  does: [not_understood]

@@ -82,6 +82,14 @@ def test_an_addendum_moves_replaces_and_adds_deadlines_until_it_is_withdrawn(des
     assert dates(desk, new[desk.document].id) == ["2025-06-30"]
 
 
+def test_a_deadline_that_is_moved_in_plain_words_moves_in_the_calendar(desk):
+    key = amend(desk, "10.03.2025", "Срок поставки перенести на 30 июня 2025 года.")
+    days = {str(o.duty.date): o for o in desk.listed() if o.state is not State.WITHDRAWN}
+    assert "2025-03-31" not in days
+    assert days["2025-06-30"].document_id == desk.document
+    assert [o for o in desk.listed() if o.document_id == key] == []
+
+
 def test_a_recurring_duty_changes_from_the_addendums_day_and_a_mere_rewording_keeps_the_verdict(desk):
     amend(
         desk,

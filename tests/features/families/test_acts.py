@@ -208,3 +208,18 @@ The parties agree as follows:
     with home.ledger.writing() as db:
         deletion.delete(db, base, force=True)
     assert totals() == {restated: 950_000}
+
+
+def test_a_new_party_is_the_contracts_from_its_day_with_its_own_tax_id(home):
+    base = home.done(samples.risky())
+    clause = "Заменить Покупателя АО «Речной склад» на ООО «Причал» (ИНН 7707083893) с 01.04.2026."
+    key = home.done(addendum(1, "10.03.2026", clause))
+    confirm(home, key)
+    before, after = (record_on(home, base, day) for day in (date(2026, 3, 31), date(2026, 4, 1)))
+    assert before.terms.parties[1].name == "АО «Речной склад»"
+    assert [(p.name, p.role, p.inn) for p in after.terms.parties[1:]] == [
+        ("ООО «Причал»", "Покупатель", "7707083893")
+    ]
+    with home.ledger.reading() as db:
+        assert base in listing.ids_of(db, Filter(party="7707083893"))
+    assert "Причал" in client_of(home).get(f"/documents/{base}/conformed").text

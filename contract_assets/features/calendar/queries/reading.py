@@ -23,7 +23,7 @@ from contract_assets.ledger.states import DraftState, Review
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import Terms
 
-_OWN_DUTIES = (Action.NOT_UNDERSTOOD, Action.RATE)  # Their words do not pass into the contract's text.
+_OWN_DUTIES = (Action.NOT_UNDERSTOOD, Action.RATE)  # Their sentences are not the contract's text.
 
 
 class Reading(NamedTuple):

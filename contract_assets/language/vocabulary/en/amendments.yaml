@@ -1,17 +1,17 @@
 # The lists are explained in ru/amendments.yaml.
 agreed:
-  - agree|agrees|agreed|acknowledge as follows
+  - agree|agrees|agreed|acknowledge as follows|follow
   - agree|agrees|agreed to? the following
-  - now therefore
+  - now therefore|wherefore
   - it is hereby? agreed
   - ruled|governed by the following
   - agreed|operative terms|provisions
   - amend|modify the|that|their|said *? *? *? CONTRACT as follows
-agrees: [agree*, follows]
+agrees: [agree|agrees|agreed, follows]
 preamble: [whereas, between, among]
 recites: [whereas, wish*, desire*, intend*, was|were, has|have been, may]
 testimonium:
-  - and? in witness whereof|thereof|of
+  - and? in witness whereof|thereof|hereof|of
   - sincerely
   - very truly yours
   - yours faithfully|sincerely|truly
@@ -74,6 +74,7 @@ background:
   - have|has|had previously? entered into
   - entered into a|an|that|the|between
   - are parties to
+  - organized|organised|incorporated under the laws
   - currently|presently reads|provides|states
   - reference is hereby? made to
 furniture:
@@ -87,7 +88,10 @@ formal_headings: [miscellaneous, general provisions|terms, counterpart*, governi
   background, representations, conditions precedent|to, successors, authority, authorization, conflict*, full force,
   validity, continuation, continuing, no waiver, limited amendment, execution, signatures, incorporation]
 still_a_change: [the *? *? CONTRACT is|shall|will now|henceforth|hereafter? be? governed, henceforth, no longer, instead,
-  waives, become|becomes a? party|parties]
+  waives, become|becomes|as a? party|parties, joins]
+# After "except as amended", what says that the rest stands.
+stands: [remain*, continue*, unchanged, unmodified, unaffected, ratified, force, effect, apply, applicable, stand|stands,
+  no other|further, not, nothing, meaning*, same, enforceable, binding]
 
 replaces:
   - replace|replaces|replaced|replacing|substitute|substituted|substituting|superseded
@@ -108,7 +112,7 @@ deletes:
   - no longer appl*
   - of no further force|effect
   - cease to apply|have
-adds: [add|added|adding, addition of, insert*, to further? include, supplemented, appended,
+adds: [add|added|adding, addition of, by attaching, insert*, to further? include, supplemented, appended,
   incorporated into|in|as, made a? part of]
 refers:
   - reference|references ... ... mean|refer|referring|read|deemed|construed|changed|amended
@@ -156,7 +160,7 @@ the_price:
 a_rate: [per, monthly, annual, annually, deposit, instalment*|installment*]
 a_rent: [base|basic|minimum|fixed? rent|rental]
 a_charge: [fee|fees|price|prices|rate|rates|salary|retainer]
-owed: [deposit, arrears, outstanding, unpaid, one-time, late, refund*, additional]
+owed: [deposit, arrears, outstanding, unpaid, one-time, late, refund*, additional, severance, a total of]
 pays: [pay|pays|paid|reimburse]
 rises: [increas*, rais*]
 falls: [decreas*, reduc*, shorten*]
