@@ -77,6 +77,8 @@ class Finding(Frozen):
     edits: tuple[Edit, ...] = ()  # What turns the first span into `fallback_wording`, if that repairs it.
     # The repair as a sentence of its own, for when another finding replaces the words that `edits` change.
     wording_apart: str | None = Field(None, exclude_if=not_)
+    # Words that cannot stay beside our wording. If the first span is one, the wording needs its own clause.
+    displaced: tuple[Span, ...] = Field((), exclude_if=not_)
     amendment: Elsewhere | None = None  # The new words that raise it. `spans` has only the contract's own.
 
 

@@ -21,3 +21,9 @@ def edited(span: Span, edits: Iterable[Edit]) -> str:
 
 def as_sentence(quote: str) -> str:
     return " ".join(quote.partition(" | ")[0].split()).rstrip(".;:,") + "."
+
+
+def is_added(rule: str) -> bool:
+    """Whether a rule quotes a sentence only to show where something is missing, and so leaves it be."""
+    of_a_vague_clause = ("no_forum", "no_performance_date")  # These quote the clause that fails to say it.
+    return (rule.startswith("no_") or rule == "vat_not_stated") and rule not in of_a_vague_clause

@@ -34,6 +34,7 @@ class Clause(NamedTuple):
     body_start: int  # Past the number and the heading. Equals `end` when there is nothing more.
     end: int
     is_item: bool = False  # Whether it is a list item, such as (a) or (iv).
+    resumes_at: int | None = None  # In a list's last item: where the text around the list goes on.
 
     @property
     def has_body(self) -> bool:
@@ -64,7 +65,10 @@ def clause_at(clauses: Sequence[Clause], offset: int) -> Clause | None:
 def clause_number_at(clauses: Sequence[Clause], offset: int) -> str | None:
     """The number that a lawyer would cite for this offset: the clause's own, or its nearest parent's."""
     clause = clause_at(clauses, offset)
-    return next((c.number for c in lineage(clauses, clause) if c.number), None) if clause else None
+    if clause is None:
+        return None
+    own = [c for c in lineage(clauses, clause) if c.resumes_at is None or offset < c.resumes_at]
+    return next((c.number for c in own if c.number), None)
 
 
 def lineage(clauses: Sequence[Clause], clause: Clause) -> Iterator[Clause]:
@@ -92,17 +96,25 @@ class _OpenClause:
     parent: int | None
     body_start: int
     is_annex: bool = False
+    resumes_at: int | None = None
     pieces: list[Piece] = field(default_factory=list)
 
     @property
     def has_body(self) -> bool:
         return self.body_start < self.pieces[-1].end
 
+    @property
+    def may_end_a_list(self) -> bool:
+        is_item = self.marker is not None and not self.marker.is_decimal and self.marker.value > (1,)
+        return is_item and not self.heading
+
     def closed(self) -> Clause:
         is_item = self.marker is not None and not self.marker.is_decimal
         pieces, start, end = tuple(self.pieces), self.pieces[0].start, self.pieces[-1].end
         body_start = min(self.body_start, end)
-        return Clause(self.number, self.heading, self.parent, pieces, start, body_start, end, is_item)
+        return Clause(
+            self.number, self.heading, self.parent, pieces, start, body_start, end, is_item, self.resumes_at
+        )
 
 
 class _Outline:
@@ -112,6 +124,7 @@ class _Outline:
         self.clauses: list[_OpenClause] = []
         self._path: list[int] = []
         self._last_decimal: tuple[int, ...] = ()
+        self._has_stopped = False  # Whether the last words read end with a full stop.
 
     def read(self, paragraph: Paragraph) -> None:
         marker = self._opening_marker(paragraph)
@@ -172,6 +185,9 @@ class _Outline:
             self._open_unnumbered(None, paragraph.start, is_run_in=False)
         elif heading or current is None:
             self._open_unnumbered(heading, body_start, is_run_in=length < len(words))
+        elif current.may_end_a_list and self._has_stopped and words[:1].isupper():
+            current.resumes_at = current.resumes_at or paragraph.start
+        self._has_stopped = words.endswith(".")
         self.clauses[-1].pieces.append(
             Piece(paragraph.position, paragraph.start + start, paragraph.start + end)
         )
@@ -185,11 +201,15 @@ class _Outline:
         else:
             for depth, index in enumerate(self._path):
                 if (sibling := self.clauses[index].marker) and sibling.style is marker.style:
+                    if marker.value > sibling.value:  # The list goes on, so those words were the item's own.
+                        self.clauses[index].resumes_at = None
                     del self._path[depth:]
                     break
             above = next((n for i in reversed(self._path) if (n := self.clauses[i].number)), "")
             number = f"{above}({marker.label})"
         self._open(_OpenClause(marker, number, heading, None, body_start))
+        if (parent := self.clauses[-1].parent) is not None:
+            self.clauses[parent].resumes_at = None
 
     def _close_until_parent_of(self, marker: Marker, is_section: bool) -> None:
         while self._path:

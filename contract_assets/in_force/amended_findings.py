@@ -99,6 +99,7 @@ def _pointed_back(finding: Finding, text: AmendedText) -> Finding:
         for edit in finding.edits
     )
     changes: dict[str, object] = {"spans": spans, "edits": tuple(edits) if is_same else ()}
+    changes["displaced"] = tuple(own for span in finding.displaced for own in text.back(span))
     if added := next(text.added(finding.spans), None):
         piece, words = added
         changes["amendment"] = Elsewhere(document=str(piece.document), start=words.start, end=words.end)

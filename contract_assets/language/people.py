@@ -1,4 +1,4 @@
-"""Russian and Belarusian personal names: a pattern that finds them, and their nominative case."""
+"""Russian and Belarusian personal names: a pattern that finds them, and their cases."""
 
 from contract_assets.language.patterns import lazy
 
@@ -42,6 +42,19 @@ _CASES = {
     "ны": ("на", {"кой": "кая", "ой": "а"}, _WOMAN),
     "ной": ("на", {"кой": "кая", "ой": "а"}, {"вью": "вь", "ей": "я", "ой": "а"}),
 }
+_IN_A = {f"{stem}а": f"{stem}и" for stem in "гкхжчшщ"} | {"иа": "иа", "уа": "уа", "а": "ы", "я": "и"}
+_OF_A_MAN = _IN_A | {"й": "я", "ь": "я"} | {end: f"{end}а" for end in "бвгджзклмнпрстфхцчшщ"}
+_OF_A_WOMAN = {f"{stem}а": f"{stem}ой" for stem in ("ов", "ев", "ёв", "ин", "ын")} | {"ая": "ой"} | _IN_A
+_ADJECTIVAL = {"кий": "кого", "ый": "ого", "ой": "ого", "ых": "ых", "их": "их", "вец": "вца"}
+# By the ending of a patronymic in the nominative: the endings to change in it, a surname and a given name.
+_OF_WHOM = {
+    "ич": (
+        {"ич": "ича"},
+        _ADJECTIVAL | _OF_A_MAN,
+        {"авел": "авла", "Лев": "Льва", "ётр": "етра"} | _OF_A_MAN,
+    ),
+    "на": ({"вна": "вны", "чна": "чны"}, _OF_A_WOMAN, _IN_A | {"вь": "ви"}),
+}
 _WORD = lazy(r"[\w'-]+")
 
 
@@ -54,6 +67,20 @@ def in_nominative(name: str) -> str:
             changes = zip((*words[:2], last), (surnames, given_names, {ending: plain}), strict=True)
             return " ".join(_changed(word, endings) for word, endings in changes)
     return name
+
+
+def in_genitive(name: str) -> str:
+    """A full name that stands in the nominative, as «Орлова Олега Ильича». Others stay as they are."""
+    words = name.split()
+    at = next((at for at in (2, 1) if len(words) == 3 and words[at].endswith(("ич", "вна", "чна"))), None)
+    if at is None:
+        return name
+    patronymics, surnames, given_names = _OF_WHOM[words[at][-2:]]
+    kinds = (surnames, given_names, patronymics) if at == 2 else (given_names, patronymics, surnames)
+    return " ".join(
+        "-".join(_changed(part, endings) for part in word.split("-"))
+        for word, endings in zip(words, kinds, strict=True)
+    )
 
 
 def surname_and_initials(name: str) -> tuple[str, str]:

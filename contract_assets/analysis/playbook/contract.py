@@ -17,6 +17,7 @@ from contract_assets.analysis.reading.sides import EACH, Side, our_sides
 from contract_assets.analysis.structure import clause_at
 from contract_assets.language.durations import Duration, find_durations
 from contract_assets.language.money import Amount
+from contract_assets.language.own_name import own_name
 from contract_assets.language.roles import Capacity
 from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.language.text import DocumentText
@@ -45,6 +46,7 @@ class Hit:
     focus_end: int = 0
     size: Decimal | None = None  # Chooses among the rule's `sizes`.
     ten_days_cost: Decimal | None = None
+    is_omission: bool = False  # The words only show where something is missing, so our wording follows them.
     is_fine: bool = False  # The words show that there is no risk. They go to the checklist.
 
 
@@ -71,6 +73,10 @@ class Contract:
     @property
     def amounts(self) -> list[Amount]:
         return self.reading.amounts
+
+    @cached_property
+    def own_name(self) -> str:
+        return own_name(self.scan.text)
 
     @cached_property
     def tax_ids(self) -> list[TaxId]:

@@ -95,6 +95,7 @@ class Repair(Frozen):
 
     figure: Texts | None = None  # In place of the figure that the rule measured.
     ending: Texts | None = None  # Before the full stop.
+    lapses: bool = False  # It has no sense once another finding has replaced the sentence.
 
 
 class Rule(Frozen):
@@ -124,6 +125,7 @@ class Rule(Frozen):
     message: Texts
     repair: Repair | None = None
     fallback: Texts = Texts()  # Replaces the sentence, where there is no `repair` or it does not fit.
+    displaces: tuple[str, ...] = ()  # Other sentences of the clause that have one of these go with it.
     references: dict[str, str] = Field(default_factory=dict)  # By governing law.
 
     @property

@@ -28,7 +28,7 @@ def check_phrases(phrases: tuple[str, ...]) -> None:
 
 def by_wording(contract: Contract, rule: WordingRule) -> Iterator[Hit]:
     folded = contract.scan.folded
-    if rule.only_if and not _has_phrase(_in_its_script(contract, rule.only_if), folded, 0, len(folded)):
+    if rule.only_if and not has_phrase(_in_its_script(contract, rule.only_if), folded, 0, len(folded)):
         return
     offsets = _find_phrases(_in_its_script(contract, rule.phrases), folded, 0, len(folded))
     if rule.absent:
@@ -56,8 +56,8 @@ def _states(contract: Contract, rule: WordingRule, offset: int) -> bool:
 
 
 def _fits(rule: WordingRule, folded: str, sentence: Place) -> bool:
-    is_accompanied = not rule.together_with or _has_phrase(rule.together_with, folded, *sentence)
-    return is_accompanied and not _has_phrase(rule.unless, folded, *sentence)
+    is_accompanied = not rule.together_with or has_phrase(rule.together_with, folded, *sentence)
+    return is_accompanied and not has_phrase(rule.unless, folded, *sentence)
 
 
 def _in_its_script(contract: Contract, phrases: tuple[str, ...]) -> tuple[str, ...]:
@@ -76,7 +76,7 @@ def _find_phrases(phrases: tuple[str, ...], folded: str, start: int, end: int) -
             offset = folded.find(opening, offset + len(opening), end)
 
 
-def _has_phrase(phrases: tuple[str, ...], folded: str, start: int, end: int) -> bool:
+def has_phrase(phrases: tuple[str, ...], folded: str, start: int, end: int) -> bool:
     return next(_find_phrases(phrases, folded, start, end), None) is not None
 
 

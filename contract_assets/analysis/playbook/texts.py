@@ -5,10 +5,12 @@ from decimal import Decimal
 
 from contract_assets.analysis.models import Edit, Finding, Severity
 from contract_assets.analysis.playbook.contract import Contract, Hit, Value
+from contract_assets.analysis.playbook.leftovers import leftovers
 from contract_assets.analysis.playbook.models import Rule, Texts
 from contract_assets.analysis.reading.sides import EACH, Side
-from contract_assets.analysis.repairs import as_sentence, edited
+from contract_assets.analysis.repairs import as_sentence, edited, is_added
 from contract_assets.analysis.structure import clause_number_at
+from contract_assets.language.own_name import renamed
 from contract_assets.language.sentences import ends_statement
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
@@ -49,11 +51,19 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
         return words + _MAY_BE_UNREAD.in_language(language) * is_unsure
 
     values, own = values_in(language), explained_in(language)
-    fallback = _filled(rule.fallback.in_language(language), values)
-    turns = _turns(contract, hit)
-    edits = _edits(rule, hit, spans, language, values, turns)
-    if not edits and fallback and "{sentence}" not in rule.fallback.in_language(language):
-        edits = _last_part_replaced(hit, spans, fallback, turns)
+    template = renamed(rule.fallback.in_language(language), contract.own_name)
+    template = "{sentence} " + template if hit.is_omission else template
+    if sides["other"] is None and template.startswith("{other}"):  # No party is named for it to be another.
+        values["other"] = _A_PARTY.in_language(language)
+    fallback = _filled(template, values)
+    turns = _turns(contract, hit, "next_matter")
+    edits = _edits(rule, contract, hit, values, turns)
+    lapses, displaced = bool(edits and rule.repair and rule.repair.lapses), []
+    if not edits and fallback and spans and "{sentence}" not in template:
+        edits = _last_part_replaced(hit, spans, fallback, turns or _turns(contract, hit, "at_that_price")[:1])
+        if not is_added(rule.id):
+            displaced = leftovers(contract, hit.places[0], rule.displaces, fallback)
+            displaced = [place for place in displaced if not edits or place.start > hit.places[0].start]
     return Finding(
         rule=rule.id,
         severity=_severity(rule, hit.size),
@@ -63,7 +73,8 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
         fallback_wording=as_sentence(edited(spans[0], edits)) if edits else fallback or None,
         legal_reference=rule.references.get(contract.law or ""),
         edits=edits,
-        wording_apart=fallback.removeprefix(values["sentence"]).strip() if edits else None,
+        wording_apart=fallback.removeprefix(values["sentence"]).strip() if edits and not lapses else None,
+        displaced=tuple(map(contract.scan.span, displaced)),
     )
 
 
@@ -82,12 +93,12 @@ def _severity(rule: Rule, size: Decimal | None) -> Severity:
     return max(reached)[1] if reached else rule.severity
 
 
-def _turns(contract: Contract, hit: Hit) -> list[int]:
+def _turns(contract: Contract, hit: Hit, concept: str) -> list[int]:
     """The commas at which the quoted sentence goes on to another matter: «…, а также возмещает…»."""
     statement = contract.reading.at(hit.places[0].start) if hit.places and hit.focus else None
     if statement is None or not (subjects := [n.start for n in statement.namings if n.is_subject]):
         return []
-    starts = (statement.starts[words.start] - 2 for words in statement.find("next_matter"))
+    starts = (statement.starts[words.start] - 2 for words in statement.find(concept))
     first, last = max(subjects[0], hit.places[0].start), hit.places[0].end
     return [at for at in starts if first < at < last and contract.scan.folded[at] == ","]
 
@@ -108,9 +119,10 @@ def _last_part_replaced(
 
 
 def _edits(
-    rule: Rule, hit: Hit, spans: tuple[Span, ...], language: str, values: dict[str, str], turns: list[int]
+    rule: Rule, contract: Contract, hit: Hit, values: dict[str, str], turns: list[int]
 ) -> tuple[Edit, ...]:
     """The rule's repair of the quoted sentence. There is none for a table's row or the opener of a list."""
+    spans, language = tuple(map(contract.scan.span, hit.places[:1])), contract.language
     if not (rule.repair and spans) or " | " in spans[0].quote:
         return ()
     edits, (figure, ending) = [], (rule.repair.figure, rule.repair.ending)
@@ -122,10 +134,13 @@ def _edits(
     if ending:
         if spans[0].quote.endswith(":"):
             return ()
-        quote, words = spans[0].quote, ending.in_language(language).format_map(values)
+        quote = spans[0].quote
+        words = renamed(ending.in_language(language), contract.own_name).format_map(values)
         keeps_stop = quote.endswith(".") and not ends_statement(quote)  # It is an abbreviation's: «руб.»
         end = spans[0].end if keeps_stop else spans[0].start + len(quote.rstrip(".;, \n"))
-        if turn := next((at for at in turns if at > hit.focus), None):
+        if contract.scan.text.startswith(",", spans[0].end):  # Their sentence goes on.
+            end, keeps_stop = spans[0].end, False
+        if (turn := next((at for at in turns if at > hit.focus), None)) and not words.startswith(";"):
             end, keeps_stop = turn, False
         edits.append(Edit(start=end, end=end, text=words + "." * keeps_stop))
     return tuple(edits)

@@ -86,8 +86,14 @@ blank_particulars:
   en: "The contract does not give these, so they are blank: {names}. `contracts protocol set` fills them in."
   ru: "Этих сведений в договоре нет, на их месте пропуски: {names}. Их заполняет команда `contracts protocol set`."
 row_incomplete:
-  en: "Row {number} ({key}): our wording has a blank, or is the same as theirs."
-  ru: "Строка {number} ({key}): в нашей редакции есть пропуск, или она совпадает с редакцией контрагента."
+  en: "Row {number} ({key}): our wording has a blank."
+  ru: "Строка {number} ({key}): в нашей редакции есть пропуск."
+row_unchanged:
+  en: "Row {number} ({key}): our wording is the same as theirs, so the протокол leaves it out."
+  ru: "Строка {number} ({key}): наша редакция совпадает с редакцией контрагента, поэтому в протокол она не войдёт."
+nothing_reworded:
+  en: Every row still has their wording. Word one of them first.
+  ru: Во всех строках пока стоит редакция контрагента. Сначала измените хотя бы одну.
 row_outdated:
   en: "Row {number} ({key}): its findings have changed since {reviewer} worded it."
   ru: "Строка {number} ({key}): после правки ({reviewer}) состав замечаний изменился."
@@ -103,6 +109,15 @@ answer_is_itself:
 not_a_version:
   en: "{name} is neither a version of this contract nor a table of our points. Choose the file that they sent back."
   ru: "{name} — не редакция этого договора и не протокол по нашим замечаниям. Выберите файл, который прислал контрагент."
+changed_since_written:
+  en: The answer is read against our points as they were written out on {day}. They have been edited since.
+  ru: Ответ сверен с нашими замечаниями в том виде, в каком они выгружены {day}. Позже их правили.
+changed_since_answer:
+  en: The answer is read against our points as they stood when it came. They have been edited since.
+  ru: Ответ сверен с нашими замечаниями в том виде, какой они имели при его получении. Позже их правили.
+answer_is_a_printout:
+  en: The answer is a printout with tracked changes. It cannot show whether added words were accepted, so such points count as not yet decided. Ask for the Word file.
+  ru: Ответ — распечатка с исправлениями. По ней не видно, приняты ли добавленные слова, поэтому такие пункты считаются нерешёнными. Запросите файл Word.
 answer_is_a_table:
   en: The answer is a table of points, so the contract's text was not compared. Compare it before you sign.
   ru: Ответ прислан протоколом, поэтому текст договора не сравнивался. Сравните его перед подписанием.

@@ -29,6 +29,7 @@ protocol_comments = fact_table("protocol_comments", metadata)
 protocol_particulars = fact_table("protocol_particulars", metadata)
 
 # The counterparty's answer: a stored document's id, or the text of a file that is kept only here.
+# Under another key, our points as they were last written out.
 protocol_answers = fact_table("protocol_answers", metadata)
 
 protocol_settlements = fact_table("protocol_settlements", metadata)

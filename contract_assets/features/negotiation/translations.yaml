@@ -82,7 +82,8 @@ Say which party is us: Указать нашу сторону
 Edit the particulars: Изменить реквизиты
 These come from the contract. Empty a field to go back to its words.: Сведения взяты из договора. Очистите поле, чтобы вернуть его текст.
 Empty is the day of the download.: Если пусто — день скачивания.
-Our wording has a blank, or is the same as theirs.: В нашей редакции есть пропуск, или она совпадает с редакцией контрагента.
+Our wording has a blank.: В нашей редакции есть пропуск.
+Our wording is the same as theirs, so the file leaves this row out.: Наша редакция совпадает с редакцией контрагента, поэтому строка не войдёт в файл.
 The findings on this clause have changed since it was worded.: После правки состав замечаний к этому пункту изменился.
 Back to the playbook's wording: Вернуть типовую формулировку
 The playbook's wording: Типовая формулировка

@@ -16,4 +16,4 @@ def ip_transfer(contract: Contract) -> Iterator[Hit]:
     if is_an_order and terms.document_form is DocumentForm.CONTRACT:
         order = next(reading.saying("creative_work"), None)
         if order and not any(reading.saying("rights_in_works")):
-            yield Hit((order.place,), size=Decimal(0))
+            yield Hit((order.place,), size=Decimal(0), is_omission=True)

@@ -1,6 +1,7 @@
 """Checks that clauses have numbers of their own, and that the annexes are there."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from contract_assets.analysis.headings import opens_annex
 from contract_assets.analysis.playbook.checks import check
@@ -29,7 +30,7 @@ _SHORTEST_ANNEX = 120
 _MOST_MENTIONS = 500
 
 
-@check("number")
+@check("number", "free")
 def duplicate_clause_number(contract: Contract) -> Iterator[Hit]:
     numbered = [c for c in contract.clauses if c.number and _DOTTED.fullmatch(c.number) and c.has_body]
     # English schedules restart their numbering, often under no caption, so only neighbours are rivals.
@@ -40,9 +41,38 @@ def duplicate_clause_number(contract: Contract) -> Iterator[Hit]:
         for earlier in _within_reach(numbered, index, nearby)
         if earlier.number == clause.number and _are_rivals(contract, earlier, clause)
     ]
-    for earlier, clause in repeats if len(repeats) <= _MOST_DUPLICATES else ():
+    if len(repeats) > _MOST_DUPLICATES:
+        return
+    free = _free_numbers(contract, [clause for _, clause in repeats])
+    for earlier, clause in repeats:
         places = (contract.quote_at(Place(c.body_start, c.body_start + 1)) for c in (clause, earlier))
-        yield Hit(tuple(places), values={"number": clause.number or ""})
+        yield Hit(tuple(places), values={"number": clause.number or "", "free": free[clause.start]})
+
+
+def _free_numbers(contract: Contract, repeated: list[Clause]) -> dict[int, str]:
+    """A number for each of these clauses, by where it starts, such that no other clause's number changes.
+
+    It is the next one if that is free. Otherwise it is the last one with an index: 3.4-1, or in English 3.4A.
+    """
+    free: dict[int, str] = {}
+    taken = {clause.number for clause in contract.clauses}
+    highest: dict[str, int] = {}
+    for clause in contract.clauses if repeated else ():
+        if not (clause.number and _DOTTED.fullmatch(clause.number)):
+            continue
+        section, _, own = clause.number.rpartition(".")
+        last = highest[section] = max(highest.get(section, 0), int(own))
+        if clause not in repeated:
+            continue
+        if clause.parent is not None and (moved := free.get(contract.clauses[clause.parent].start)):
+            free[clause.start] = f"{moved}.{own}"
+        elif (number := f"{section}.{last + 1}") not in taken:
+            free[clause.start], highest[section] = number, last + 1
+        else:
+            marks = (chr(ord("A") + n) if contract.language == "en" else f"-{n + 1}" for n in count())
+            free[clause.start] = next(it for mark in marks if (it := f"{section}.{last}{mark}") not in taken)
+        taken.add(free[clause.start])
+    return free
 
 
 def _within_reach(numbered: list[Clause], index: int, nearby: int) -> list[Clause]:

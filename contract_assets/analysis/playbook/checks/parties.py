@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from contract_assets.analysis.playbook.checks import check
-from contract_assets.analysis.playbook.contract import Contract, Hit
+from contract_assets.analysis.playbook.contract import BELARUS, RUSSIA, Contract, Hit
 from contract_assets.language.dates import find_dates
 from contract_assets.language.folding import fold
 from contract_assets.language.legal_forms import CYRILLIC_PREFIX, FOREIGN_PREFIX
@@ -57,7 +57,7 @@ def invalid_tax_id(contract: Contract) -> Iterator[Hit]:
             yield Hit((Place(*found.span()),), values={"kind": found[1].upper(), "number": found[2]})
 
 
-@check("name", rests_on_absence=True)
+@check("name", "kind", rests_on_absence=True)
 def missing_party_details(contract: Contract) -> Iterator[Hit]:
     """A business without a tax id. Not reported if the text has a number whose owner is unknown."""
     firms = [p for p in contract.terms.parties if contract.scan.says(_REGISTERED_HERE, fold(p.name).text)]
@@ -65,16 +65,18 @@ def missing_party_details(contract: Contract) -> Iterator[Hit]:
     owned = {number for party in contract.terms.parties for number in (party.inn, party.ogrn, party.unp)}
     if not numbers <= owned or contract.scan.offsets(_ANY_NUMBER):
         return
+    kind = {RUSSIA: "ИНН", BELARUS: "УНП"}.get(contract.law or "", "ИНН (УНП)")
     for party in firms:
         places = tuple(Place(span.start, span.end) for span in party.spans[:1])
-        yield Hit(places, values={"name": party.name}, is_fine=bool(party.inn or party.ogrn or party.unp))
+        values = {"name": party.name, "kind": kind}
+        yield Hit(places, values=values, is_fine=bool(party.inn or party.ogrn or party.unp))
     labels = contract.scan.offsets(_DETAILS_STEMS)
     if not (firms or numbers or any(contract.scan.match(_FILLED_DETAIL, at) for at in labels)):
         unnamed = [side.label for side in contract.sides if side not in contract.ours]
-        yield Hit(values={"name": ", ".join(f"«{label}»" for label in unnamed) or "______"})
+        yield Hit(values={"name": ", ".join(f"«{label}»" for label in unnamed) or "______", "kind": kind})
 
 
-@check()
+@check("lead")
 def signatory_authority_unstated(contract: Contract) -> Iterator[Hit]:
     scan = contract.scan
     offsets = [
@@ -87,9 +89,12 @@ def signatory_authority_unstated(contract: Contract) -> Iterator[Hit]:
         end = min(place.end, scan.line(offset).end)
         if contract.says(_GROUND, place) and not contract.says(_GROUND_LEFT_OUT, place):
             yield Hit((Place(offset, end),), is_fine=True)
+        elif left_out := scan.search(_GROUND_LEFT_OUT, *place):
+            yield Hit((Place(offset, left_out.start() + len("на основании")),), values={"lead": ""})
         else:
             stop = scan.search(_NAME_ENDS, offset, end)
-            yield Hit((Place(offset, stop.start() if stop else end),))
+            lead = ", действующего на основании"
+            yield Hit((Place(offset, stop.start() if stop else end),), values={"lead": lead})
 
 
 class _Power(NamedTuple):

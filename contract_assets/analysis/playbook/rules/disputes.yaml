@@ -39,7 +39,7 @@
     ru: "Споры рассматриваются там, где находится {other}. {party} будет судиться не у себя."
     en: "Disputes are heard where {other} is based, so {party} litigates away from home."
   fallback:
-    ru: Споры из Договора рассматривает суд по месту нахождения ответчика.
+    ru: Споры из Договора, не урегулированные Сторонами, рассматривает суд по месту нахождения ответчика.
     en: Any dispute shall be heard by the courts of the place where the defendant is based.
 
 - id: no_governing_law

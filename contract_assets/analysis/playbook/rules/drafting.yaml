@@ -17,6 +17,7 @@
     ru: Ссылка на пункт {number}, которого в договоре нет.
     en: This refers to clause {number}, which the contract does not have.
   repair:
+    lapses: true
     figure: {ru: "______", en: "______"}
   fallback:
     ru: "{sentence} Ссылку на пункт {number} читать как ссылку на пункт ______."
@@ -30,8 +31,8 @@
     ru: Номер {number} стоит у двух разных пунктов. Ссылка на него будет двусмысленной.
     en: Two different clauses bear the number {number}, so a reference to it is ambiguous.
   fallback:
-    ru: "Считать пунктом ______: {sentence}"
-    en: "Renumber as clause ______: {sentence}"
+    ru: "Считать пунктом {free}: {sentence}"
+    en: "Renumber as clause {free}: {sentence}"
 
 - id: missing_annex
   title: {ru: Отсутствующие приложения, en: Missing annexes}
@@ -41,8 +42,8 @@
     en: "The document lacks annexes that the contract rests on: {numbers}. Ask for them before signing."
   repair:
     ending:
-      ru: "; это приложение подписывается Сторонами одновременно с Договором"
-      en: "; the parties shall sign that annex together with this Agreement"
+      ru: "; приложения подписываются Сторонами одновременно с Договором"
+      en: "; the parties shall sign the annexes together with this Agreement"
   fallback:
     ru: "{sentence} Приложения подписываются Сторонами одновременно с Договором."
     en: "{sentence} The annexes shall be signed together with this Agreement."
@@ -54,6 +55,7 @@
     ru: "Договор называет для одного и того же разные значения: «{one}» и «{another}»."
     en: "The contract gives two figures for one thing: \"{one}\" and \"{another}\"."
   repair:
+    lapses: true
     figure: {ru: "______", en: "______"}
   fallback:
     ru: "{sentence} Верным является значение ______."

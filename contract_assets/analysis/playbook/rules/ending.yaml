@@ -18,7 +18,7 @@
     ru: "{other} может выйти из договора без причины, а {party} такого права по договору не имеет."
     en: "{other} may end the contract without cause; {party} has no such right."
   fallback:
-    ru: Каждая Сторона вправе отказаться от Договора, письменно уведомив другую не менее чем за {notice_days} календарных дней.
+    ru: Каждая Сторона вправе отказаться от Договора, письменно уведомив другую не менее чем за {notice_days} календарных дней. Исполненное до отказа подлежит оплате.
     en: Either party may terminate this Agreement by giving the other at least {notice_days} days' written notice.
   references: &withdrawal
     Russian Federation: ст. 450.1 ГК РФ
@@ -52,6 +52,7 @@
   message:
     ru: Договор продлевается автоматически. Чтобы он закончился, нужно вовремя заявить об этом.
     en: The contract renews by itself unless notice is given in time.
+  displaces: &renewing [продлени*, пролонг*, продлева*, renewal term, renewal terms shall, automatically renew*]
   fallback: &no_renewal
     ru: Срок действия Договора продлевается только по письменному соглашению Сторон.
     en: This Agreement may be renewed only by the written agreement of both parties.
@@ -62,6 +63,7 @@
   message:
     ru: Чтобы договор закончился {ends} и не продлился, заявите об этом не позднее {last_day}.
     en: For the contract to end on {ends} and not renew, give notice by {last_day}.
+  displaces: *renewing
   fallback: *no_renewal
 
 - id: automatic_termination
@@ -93,6 +95,7 @@
   message:
     ru: "Выход из договора платный: {party} платит и за то, что не получит."
     en: "Leaving has a price: {party} pays for what it will not receive."
+  displaces: [оплат* в полном, оплатить ... в полном, плат* за отказ, плат* за расторжение, termination fee, cancellation fee]
   fallback:
     ru: При досрочном прекращении Договора оплачиваются только фактически предоставленное исполнение и подтверждённые документами расходы.
     en: On early termination only what has been performed, and documented costs already incurred, shall be paid for.
@@ -117,6 +120,8 @@
   message:
     ru: "{other} может изменить условия договора в одностороннем порядке, а {party} не сможет этому возразить."
     en: "{other} may change the terms on its own, and {party} is bound by the new ones."
+  displaces: [момента опубликования, момента публикации, момента размещения, нов* редакци*, уведом* ... об изменени*,
+              согласие ... с такими изменениями, уведомить ... дополнительно, continued use, upon posting]
   fallback:
     ru: Условия Договора изменяются только по письменному соглашению Сторон.
     en: This Agreement may be amended only by the written agreement of both parties.
@@ -138,7 +143,7 @@
     en: "The contract rests on rules or tariffs that are not part of it. {party} is bound by what may change."
   repair:
     ending:
-      ru: "; при этом применяется редакция, действующая на дату заключения Договора и приложенная к нему"
+      ru: "; документы, на которые здесь сделана ссылка, применяются в редакции на дату заключения Договора и прилагаются к нему"
       en: "; the version that applies is the one in force on the date of this Agreement and attached to it"
   fallback:
     ru: Правила и тарифы применяются в редакции, действующей на дату заключения Договора и приложенной к нему.

@@ -28,6 +28,7 @@
     ru: "{party} платит {daily} % в день, то есть около {yearly} % годовых. Это выше порога в {max_daily_percent} % в день."
     en: "{party} pays {daily}% a day, or about {yearly}% a year. That is above the limit of {max_daily_percent}% a day."
   repair:
+    lapses: true
     figure: {ru: "{max_daily_percent} %", en: "{max_daily_percent}%"}
   fallback:
     ru: "За просрочку ______ {party} уплачивает пеню в размере {max_daily_percent} % суммы просроченного обязательства за каждый день, но не более {cap_percent} % этой суммы."
@@ -43,6 +44,7 @@
     ru: "{party} платит неустойку, которая достигает {percent} %. Это выше порога в {max_percent} %."
     en: "{party} pays a penalty that reaches {percent}%. That is above the limit of {max_percent}%."
   repair:
+    lapses: true
     figure: {ru: "{max_percent} %", en: "{max_percent}%"}
   fallback:
     ru: "Неустойка, которую {party} уплачивает за это нарушение, не превышает {max_percent} % стоимости нарушенного обязательства."
@@ -69,7 +71,7 @@
     ru: "Эту неустойку платит {party}, то есть она в нашу пользу. Проверьте, покроет ли она наши потери."
     en: "This penalty is paid by {party}, so it is in our favour. Check that it would cover our loss."
   fallback:
-    ru: "{sentence} Убытки возмещаются в полной сумме сверх неустойки."
+    ru: "{sentence} Сверх этой неустойки {party} возмещает убытки в полной сумме."
     en: "{sentence} This does not limit the right to recover any further loss."
 
 - id: no_liability_cap
@@ -127,6 +129,7 @@
     ru: "Ответственность ограничена только у одной стороны: {other} отвечает не за все убытки, а {party} — за все."
     en: "The limit protects {other} alone: {party} has none."
   repair:
+    lapses: true
     ending:
       ru: "; такое же ограничение действует в отношении другой Стороны"
       en: "; the same limit applies to the liability of {party}"
@@ -202,6 +205,7 @@
   message:
     ru: "{other} не отвечает здесь за собственное исполнение, и эти потери понесёт {party}."
     en: "{other} does not answer here for its own performance, so {party} bears that loss."
+  displaces: [также не несет, также не отвечает, nor shall ... be liable]
   fallback:
     ru: "{other} отвечает за неисполнение и ненадлежащее исполнение Договора, если не докажет, что причиной стали непреодолимая сила или действия другой Стороны."
     en: "{other} is liable for any failure to perform, unless it proves that force majeure or the other party caused it."

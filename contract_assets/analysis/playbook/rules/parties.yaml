@@ -17,9 +17,11 @@
   message:
     ru: "Для стороны {name} не указаны ни ИНН, ни ОГРН, ни УНП. По одному названию её не отличить от одноимённых."
     en: "No tax or registration number is given for {name}. A name alone does not identify a company."
+  repair:
+    ending: {ru: " ({kind} ______, адрес: ______)", en: " (registration number ______, address: ______)"}
   fallback:
-    ru: "{name}, ИНН (УНП) ______, адрес: ______"
-    en: "{name}, registration number ______, address: ______"
+    ru: "Реквизиты стороны {name}: {kind} ______, адрес: ______."
+    en: "The details of {name}: registration number ______, address: ______."
 
 - id: signatory_authority_unstated
   title: {ru: Полномочия подписанта, en: The signatory's authority}
@@ -29,7 +31,7 @@
     ru: Не сказано, на каком основании действует подписант. Запросите устав с решением о назначении или доверенность.
     en: The signatory's authority is not stated. Ask for the charter and the appointment, or a power of attorney.
   repair:
-    ending: {ru: ", действующего на основании ______", en: ", acting under ______"}
+    ending: {ru: "{lead} ______", en: ", acting under ______"}
   fallback:
     ru: в лице ______, действующего на основании ______
     en: represented by ______, acting under ______
@@ -67,6 +69,8 @@
   message:
     ru: Доверенность выдана {issued}, более чем за {max_months} мес. до договора, а её срок не назван. Проверьте, не истекла ли она.
     en: The power of attorney was issued on {issued}, over {max_months} months before the contract. Check that it has not expired.
+  repair:
+    ending: {ru: ", действительной до ______", en: ", valid until ______"}
   fallback: *power_of_attorney
   references: *term_of_a_power
 
@@ -96,8 +100,8 @@
     ru: Для такой сделки может требоваться согласие собственника, арендодателя, кредитора, супруга или участников, а о нём ничего не сказано. Без него сделку можно оспорить.
     en: A deal of this kind may need the consent of an owner, a landlord, a lender, a spouse or the members, and none is recited.
   fallback:
-    ru: "{sentence} Необходимое для этого согласие ______ получено (______ от ______) и приложено к Договору."
-    en: "{sentence} The consent of ______ that this requires was given on ______ and is attached."
+    ru: "{sentence} Согласие ______, необходимое для заключения Договора, получено (______ от ______) и приложено к нему."
+    en: "{sentence} The consent of ______ that this Agreement requires was given on ______ and is attached."
   references:
     Russian Federation: ст. 157.1 и 173.1 ГК РФ
 

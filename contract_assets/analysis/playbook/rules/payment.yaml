@@ -7,6 +7,7 @@
     ru: "Цифры расходятся с прописью: цифрами {figure}, прописью {words}."
     en: "A figure disagrees with its words: {figure} in figures, {words} in words."
   repair:
+    lapses: true
     figure: {ru: "______ (______)", en: "______ (______)"}
   fallback:
     ru: "{sentence} Верным является значение ______ (______)."
@@ -46,6 +47,7 @@
   message:
     ru: Указан НДС {rate} %, но на {day} такой ставки нет. Основная ставка — {standard} %.
     en: VAT is stated at {rate}%, but there was no such rate on {day}. The standard rate was {standard}%.
+  displaces: [всего с ндс, итого с ндс]
   fallback:
     ru: НДС исчисляется по ставке {standard} %.
     en: VAT is charged at {standard}%.
@@ -84,6 +86,8 @@
   message:
     ru: "{other} может изменить цену в одностороннем порядке, и {party} не сможет этому возразить."
     en: "{other} may change the price on its own, and {party} is bound by the new one."
+  displaces: [уровня инфляции, нов* стоимост*, нов* цен*, нов* тариф*, компенсировать ... разн*, данных изменений,
+              the increase, such increase, price increase*, new price*]
   fallback:
     ru: Цена может быть изменена только по письменному соглашению Сторон.
     en: Prices may be changed only by the written agreement of both parties.
@@ -111,7 +115,7 @@
     en: "{party} pays in advance, with no guarantee, escrow or letter of credit to secure a refund."
   repair:
     ending:
-      ru: "; платёж вперёд вносится после того, как {other} предоставит независимую гарантию его возврата"
+      ru: "; предварительная оплата вносится после того, как {other} предоставит независимую гарантию её возврата"
       en: "; nothing is payable in advance until {other} has given a bank guarantee for its refund"
   fallback:
     ru: "{sentence} Аванс перечисляется после того, как {other} предоставит независимую гарантию его возврата на всю сумму."
@@ -165,6 +169,7 @@
     ru: "{party} платит в короткий срок («{term}»): легко допустить просрочку."
     en: "{party} has little time to pay (\"{term}\"), and may easily be late."
   repair:
+    lapses: true
     figure: {ru: "{proposed_days} рабочих дней", en: "{proposed_days} business days"}
   fallback:
     ru: "{party} производит оплату в течение {proposed_days} рабочих дней с даты приёмки и получения счёта."
@@ -225,8 +230,8 @@
       ru: ", при этом общая сумма платежей по Договору не может превысить ______ без письменного соглашения Сторон"
       en: ", but the total payable shall not exceed ______ without the written agreement of both parties"
   fallback:
-    ru: Цена Договора является твёрдой и составляет ______.
-    en: The price is fixed at ______.
+    ru: "{sentence} Общая сумма платежей по Договору не может превысить ______ без письменного соглашения Сторон."
+    en: "{sentence} The total payable shall not exceed ______ without the written agreement of both parties."
   references:
     Russian Federation: ст. 709 ГК РФ
 
@@ -242,6 +247,7 @@
   message:
     ru: "{party} не получит уплаченное обратно, даже если ничего не получит взамен."
     en: "{party} does not get its money back, even if it gets nothing for it."
+  displaces: [не возвраща*, не подлеж* возврату, возврату не подлеж*, non-refundable, no refund*]
   fallback:
     ru: "{other} в течение 10 рабочих дней после требования возвращает уплаченное за вычетом стоимости фактически предоставленного исполнения."
     en: "{other} shall refund what was paid, less the value of what it has performed, within 10 business days of a request."
@@ -257,6 +263,7 @@
     ru: "{party} платит за простой, ожидание или хранение сверх цены договора."
     en: "{party} pays for idle time, waiting or storage on top of the price."
   repair:
+    lapses: true
     ending:
       ru: "; эта плата взимается, только если задержка вызвана виной плательщика, и не может превышать ______"
       en: "; this is charged only if the paying party is at fault for the delay, and up to ______ in total"
@@ -275,6 +282,7 @@
   message:
     ru: "{party} платит проценты, которые не названы неустойкой: пределы, установленные для неустойки, на них не действуют."
     en: "{party} pays interest that is not called a penalty, so limits on penalties do not apply to it."
+  displaces: [проценты начисля*, проценты уплачива*]
   fallback:
     ru: Отсрочка, рассрочка и аванс не являются коммерческим кредитом, и проценты за пользование ими не начисляются.
     en: No interest accrues on an amount until 30 days after written notice that it is overdue, and then only at the statutory rate.

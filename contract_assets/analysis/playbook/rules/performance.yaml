@@ -67,7 +67,7 @@
     ru: Не сказано, когда переходят право собственности и риск гибели товара. Момент определит закон, и он может наступить до приёмки.
     en: The contract does not say when title and the risk of loss pass. By default that may be before acceptance.
   fallback:
-    ru: Право собственности на товар и риск его случайной гибели переходят в момент подписания накладной в месте доставки.
+    ru: Право собственности и риск случайной гибели переходят в момент подписания накладной в месте доставки.
     en: Title to the goods and the risk of their loss pass on signature of the delivery note at the place of delivery.
   references: &passing_of_risk
     Russian Federation: ст. 459 ГК РФ
@@ -89,8 +89,9 @@
   message:
     ru: "Риск переходит уже при отправке: {party} платит и за товар, утраченный в пути."
     en: "Risk passes on dispatch: {party} pays even for goods lost in transit."
+  displaces: [риск* ... гибели, risk of loss]
   fallback:
-    ru: Право собственности на товар и риск его случайной гибели переходят в момент подписания накладной в месте доставки.
+    ru: Право собственности и риск случайной гибели переходят в момент подписания накладной в месте доставки.
     en: Title to the goods and the risk of their loss pass on signature of the delivery note at the place of delivery.
   references: *passing_of_risk
 
@@ -151,6 +152,7 @@
   message:
     ru: "Молчание считается приёмкой: если {party} не возразит в срок, исполнение придётся оплатить."
     en: "Silence counts as acceptance: unless {party} objects in time, the performance must be paid for."
+  displaces: [счита* ... принят*, счита* ... оказанн*, счита* ... подписанн*, одностороннем порядке ... акт*, deemed ... accepted]
   fallback:
     ru: Исполнение считается принятым только после подписания акта (накладной) обеими Сторонами.
     en: Performance is accepted only when both parties have signed a certificate of acceptance.
@@ -208,6 +210,7 @@
   message:
     ru: "Гарантия качества исключена: риск недостатков несёт {party}."
     en: "What is supplied comes with no warranty: {party} bears the risk of its defects."
+  displaces: [не гарантирует, на свой риск, на свой страх, как есть, makes no ... warrant*, disclaims]
   fallback:
     ru: "{other} гарантирует соответствие переданного условиям Договора в течение 12 месяцев с даты приёмки."
     en: "{other} warrants that what it supplies will conform to its specification for 12 months from acceptance."
@@ -226,6 +229,7 @@
   message:
     ru: "{party} теряет право на претензии по недостаткам, в том числе по тем, которых при приёмке не видно."
     en: "{party} loses its claims for defects, including those that cannot be seen on acceptance."
+  displaces: [претензии не принимаются, не вправе ссылаться]
   fallback:
     ru: "{party} вправе заявить о недостатках, в том числе скрытых, и после приёмки — в сроки, установленные законом."
     en: "{party} may claim for defects, including latent ones, after acceptance and within the time that the law allows."

@@ -9,6 +9,7 @@
   message:
     ru: "Условие об эксклюзивности: {party} не сможет работать в этой области с другими."
     en: "Exclusivity: {party} cannot deal with others in this field."
+  displaces: [не заключать, не вправе заключать, не осуществлять самостоятельно, без участия, shall not appoint]
   fallback:
     ru: Договор не ограничивает право Сторон заключать аналогичные договоры с третьими лицами.
     en: This Agreement is non-exclusive, and either party may enter into similar arrangements with others.
@@ -46,6 +47,7 @@
   message:
     ru: "{other} может уступить права по договору без согласия, и {party} получит контрагента, которого не выбирали."
     en: "{other} may assign without consent, leaving {party} with a counterparty that it did not choose."
+  displaces: [без согласия]
   fallback: &mutual_consent
     ru: Ни одна из Сторон не вправе передавать права и обязанности по Договору без письменного согласия другой Стороны.
     en: Neither party may assign this Agreement without the other's written consent, which shall not be unreasonably withheld.

@@ -8,17 +8,26 @@ from contract_assets.features.negotiation.queries import answers, protocols
 from contract_assets.features.negotiation.queries.answers import Received
 from contract_assets.features.negotiation.rules.agreement import AnsweredPoint, Choice, Settlement
 from contract_assets.features.negotiation.rules.answering_table import is_a_table, replies_in_table
-from contract_assets.features.negotiation.rules.answers import keys_taken
+from contract_assets.features.negotiation.rules.answers import keys_struck_in, keys_taken
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.resemblance import phrases_of, resemblance
+from contract_assets.features.negotiation.rules.sent import Sent, as_sent, in_text
 from contract_assets.features.negotiation.tables import protocol_answers, protocol_settlements
 from contract_assets.language.text import DocumentText
 from contract_assets.ledger import decisions, facts
+from contract_assets.ledger.columns import today
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import NotFound
 from contract_assets.messages import Message
 
 _LEAST_RESEMBLANCE = 0.3
+
+
+def record_sending(db: Connection, protocol: protocols.Protocol, reviewer: str) -> None:
+    """Keep the points of a протокол or a redline that was written, to read their answer against."""
+    sent, last = Sent(rows=as_sent(protocol.changes), written=today()), answers.last_sent(db, protocol)
+    if not last.written or last.rows != sent.rows:
+        facts.append(db, protocol_answers, protocol.document_id, answers.SENT_KEY, sent, reviewer)
 
 
 def record_answer(
@@ -30,21 +39,26 @@ def record_answer(
     """
     document = lock(db, act)
     protocol = protocols.protocol_of(db, document.id, we)
-    protocol.points()
+    if not (sent := answers.last_sent(db, protocol)).rows:
+        protocol.points()
     first, text = protocols.contract_text(db, document), answer.extraction.text
+    rows = in_text(sent.rows, first)
     if answer.document_id == document.id:
         raise ReviewRefused("invalid_answer", Message("negotiation.answer_is_itself"))
     if is_a_table(text):
-        replies = replies_in_table(protocol.rows, first, text, protocol.caption.parties)
-        is_about_it = any(reply.answer_spans for reply in replies[: len(protocol.rows)])
+        replies = replies_in_table(rows, first, text, protocol.caption.parties)
+        is_about_it = any(reply.answer_spans for reply in replies[: len(rows)])
     else:
         is_about_it = resemblance(phrases_of(first.text), phrases_of(text.text)) >= _LEAST_RESEMBLANCE
     if not is_about_it:
         raise ReviewRefused("invalid_answer", Message("negotiation.not_a_version", name=answer.name))
-    received = Received.of(answer)
+    pending, struck = set[str](), answer.extraction.facts.struck
     if unmarked is not None and not is_a_table(text):
-        pending = keys_taken(protocol.rows, first, text) - keys_taken(protocol.rows, first, unmarked)
-        received = received.model_copy(update={"pending": tuple(sorted(pending))})
+        pending = keys_taken(rows, first, text) - keys_taken(rows, first, unmarked)
+    elif struck and not is_a_table(text):
+        pending = keys_struck_in(rows, first, text, struck)
+    found = {"sent": sent, "pending": tuple(sorted(pending)), "is_printout": bool(pending and not unmarked)}
+    received = Received.of(answer).model_copy(update=found)
     facts.append(db, protocol_answers, document.id, answers.KEY, received, act.reviewer)
     answers.answer_to(db, document.id, we)  # One that is too large to compare is refused here.
     decisions.log(db, document, act.reviewer, "record_answer")

@@ -141,15 +141,18 @@ def set_particular(
 
 
 @protocol_app.command()
-def write(document: Id, file: Docx) -> None:
+def write(document: Id, file: Docx, reviewer: Reviewer = None) -> None:
     """Write the file for the counterparty."""
+    from contract_assets.features.negotiation import acts
     from contract_assets.features.negotiation.commands.protocol_printing import cautions_of
     from contract_assets.features.negotiation.exports.protocol import protocol_docx
 
     protocol = protocol_named(document)
     with writing(file) as out:
         out.write(protocol_docx(protocol.caption, protocol.points()))
-    say(Message("negotiation.wrote", file=str(file), n=len(protocol.rows)))
+    with acting(protocol.document_id, reviewer) as (db, act):
+        acts.record_sending(db, protocol, act.reviewer)
+    say(Message("negotiation.wrote", file=str(file), n=len(protocol.changes)))
     for caution in cautions_of(protocol):
         say(tr("warning: {caution}", caution=caution), file=sys.stderr)
 

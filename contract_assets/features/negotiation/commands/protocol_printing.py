@@ -104,7 +104,9 @@ def cautions_of(protocol: Protocol) -> Iterator[Message]:
 
 def cautions_of_rows(protocol: Protocol) -> Iterator[Message]:
     for number, row in enumerate(protocol.rows, 1):
-        if row.incomplete:
+        if row.point.ours == row.point.theirs:
+            yield Message("negotiation.row_unchanged", number=number, key=row.key)
+        elif row.incomplete:
             yield Message("negotiation.row_incomplete", number=number, key=row.key)
         if row.outdated:
             yield Message(

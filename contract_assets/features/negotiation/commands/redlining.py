@@ -7,6 +7,7 @@ from contract_assets.cli.options import opened_services
 from contract_assets.cli.outputs import check_output, replacing
 from contract_assets.cli.words import say, tr
 from contract_assets.exports.redline.edits import Redline
+from contract_assets.features.negotiation import acts
 from contract_assets.features.negotiation.commands.protocol_printing import cautions_of_rows
 from contract_assets.features.negotiation.queries import protocols, redlining
 from contract_assets.ledger import documents
@@ -19,7 +20,10 @@ def write_protocol_redline(prefix: str, file: Path, reviewer: str | None) -> Non
             check_output(db, file, ".docx")
             protocol = protocols.protocol_of(db, documents.find(db, prefix).id, services.settings.our_side)
         redline = redlining.protocol_redline(services, protocol, reviewer or login_name())
-    say(save(redline, file))
+        written = save(redline, file)
+        with services.ledger.writing() as db:
+            acts.record_sending(db, protocol, reviewer or login_name())
+    say(written)
     for caution in cautions_of_rows(protocol):
         say(tr("warning: {caution}", caution=caution), file=sys.stderr)
 

@@ -15,12 +15,14 @@ from contract_assets.features.negotiation.rules.protocol_form import (
     Signatory,
 )
 from contract_assets.features.negotiation.rules.signatories import is_unnamed
+from contract_assets.language.own_name import renamed
+from contract_assets.language.roles import is_role
 from contract_assets.ledger.columns import today
 
 _GENITIVES = (
     (re.compile(r"(?<=тел)ь$"), "я"),
     (re.compile(r"(?<=в)ец$"), "ца"),
-    (re.compile(r"(?:(?<=[щчн]ик)|(?<=ор)|(?<=ент)|(?<=иа[тр])|(?<=ал)|(?<=анк))$"), "а"),
+    (re.compile(r"(?:(?<=[щчн]ик)|(?<=ор)|(?<=ент)|(?<=ист)|(?<=ект)|(?<=иа[тр])|(?<=ал)|(?<=анк))$"), "а"),
     (re.compile(r"(?<=^Сторон)а(?= \d$)"), "ы"),
 )
 _OF_THE_CONTRACT = (
@@ -44,14 +46,31 @@ class Phrases(NamedTuple):
 
 
 def of_protocol(caption: Caption, points: Sequence[Point]) -> Phrases:
+    return _with_its_name(caption, _of_protocol(caption, points))
+
+
+def of_agreement(caption: Caption, points: Sequence[AgreedPoint]) -> Phrases:
+    return _with_its_name(caption, _of_agreement(caption, points))
+
+
+def _with_its_name(caption: Caption, phrases: Phrases) -> Phrases:
+    return phrases._replace(
+        columns=tuple(renamed(title, caption.own_name) for title in phrases.columns),
+        closing=tuple(renamed(line, caption.own_name) for line in phrases.closing),
+    )
+
+
+def _of_protocol(caption: Caption, points: Sequence[Point]) -> Phrases:
     day = caption.dated or today()
     if caption.language == "en":
         return _english(caption, day, "ISSUES LIST", "The following changes are proposed to")._replace(
             columns=("No.", "Clause", "Current wording", "Proposed wording"),
-            rows=[(point.cited("en"), point.theirs or "None.", _proposed(point, "en")) for point in points],
+            rows=[
+                (point.cited("en"), point.theirs or "None.", _proposed(point, caption)) for point in points
+            ],
             closing=(
                 "Once the parties have signed this list, the proposed wording replaces the current wording. "
-                "The rest of the Agreement is unchanged.",
+                "The rest of the Agreement is unchanged, and applies so far as it agrees with this list.",
             ),
         )
     ours, theirs = map(_genitive, _sides(caption))
@@ -59,17 +78,18 @@ def of_protocol(caption: Caption, points: Sequence[Point]) -> Phrases:
     return _russian(caption, day, "протокол разногласий")._replace(
         columns=("№", "Пункт Договора", *_whose(ours, theirs)),
         rows=[
-            (point.cited("ru"), point.theirs or "Отсутствует.", _proposed(point, "ru")) for point in points
+            (point.cited("ru"), point.theirs or "Отсутствует.", _proposed(point, caption)) for point in points
         ],
         closing=(
             f"1. С момента подписания протокола Сторонами указанные в нём условия действуют {agreed}. "
-            "Остальные условия Договора остаются без изменений.",
+            "Остальные условия Договора остаются без изменений и применяются в части, "
+            "не противоречащей протоколу.",
             f"2. {_OF_THE_CONTRACT}",
         ),
     )
 
 
-def of_agreement(caption: Caption, points: Sequence[AgreedPoint]) -> Phrases:
+def _of_agreement(caption: Caption, points: Sequence[AgreedPoint]) -> Phrases:
     day, language = caption.agreement_dated or today(), caption.language
     absent, not_added = ("None.", "Not added.") if language == "en" else ("Отсутствует.", "Не включать.")
     rows: list[tuple[str, ...]] = [
@@ -114,13 +134,13 @@ def of_agreement(caption: Caption, points: Sequence[AgreedPoint]) -> Phrases:
     )
 
 
-def _proposed(point: Point, language: str) -> str:
+def _proposed(point: Point, caption: Caption) -> str:
     if point.citation:
         return point.ours
     number = f" {point.number}" * bool(point.number)
-    if language == "en":
+    if caption.language == "en":
         return f"Add the following clause{number}:\n“{point.ours}”"
-    whole = point.after.annex if point.after and point.after.annex else "Договор"
+    whole = point.after.annex if point.after and point.after.annex else renamed("Договор", caption.own_name)
     whole = re.sub(r"^Спецификация", "Спецификацию", whole)
     return f"Дополнить {whole} пунктом{number} следующего содержания:\n«{point.ours.removesuffix('.')}»."
 
@@ -138,7 +158,7 @@ def _russian(caption: Caption, day: date, name: str) -> Phrases:
         place=caption.city or f"г. {BLANK * 2}",
         day=written_day(day, "ru"),
         opening=f"{parties[:1].upper()}{parties[1:]}, вместе именуемые «Стороны», составили настоящий {name} "
-        f"{caption.subject} (далее — «Договор») о нижеследующем.",
+        f"{caption.subject} (далее — «{renamed('Договор', caption.own_name)}») о нижеследующем.",
         signatures=[
             (
                 party.role or "Сторона",
@@ -164,7 +184,8 @@ def _introduced(party: Signatory) -> str:
 def _english(caption: Caption, day: date, title: str, lead: str) -> Phrases:
     ours, _ = _sides(caption)
     parties = " and ".join(
-        (party.name or BLANK) + (f" (the “{party.role}”)" if party.role else "") for party in caption.parties
+        (party.name or BLANK) + (f" ({'the ' * is_role(party.role)}“{party.role}”)" if party.role else "")
+        for party in caption.parties
     )
     return Phrases(
         title=title,
@@ -172,7 +193,8 @@ def _english(caption: Caption, day: date, title: str, lead: str) -> Phrases:
         draft="DRAFT",
         place=f"From: {(ours and ours.name) or BLANK * 2}",
         day=f"Date: {written_day(day, 'en')}",
-        opening=f"{lead} the above agreement (the “Agreement”) between {parties}"
+        opening=renamed(f"{lead} the above agreement (the “Agreement”) between ", caption.own_name)
+        + parties
         + "." * (parties[-1] != "."),
         signatures=[
             (

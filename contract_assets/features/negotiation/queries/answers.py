@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import OurSide
 from contract_assets.features.negotiation.queries import protocols
-from contract_assets.features.negotiation.queries.comparing import stored_extraction
+from contract_assets.features.negotiation.queries.comparing import ALL_ACCEPTED, stored_extraction
 from contract_assets.features.negotiation.rules.agreement import (
     AnsweredPoint,
     Settlement,
@@ -19,6 +19,7 @@ from contract_assets.features.negotiation.rules.answering_table import is_a_tabl
 from contract_assets.features.negotiation.rules.answers import replies_to, with_pending
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.protocol_form import AgreedPoint, Caption
+from contract_assets.features.negotiation.rules.sent import Sent, as_sent, in_text
 from contract_assets.features.negotiation.tables import protocol_answers, protocol_settlements
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
@@ -26,8 +27,7 @@ from contract_assets.ledger import documents, facts
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.messages import Message
 
-KEY = "answer"
-_ALL_ACCEPTED = "extraction.caveat_changes"  # Untrue of an answer whose pending points are told apart.
+KEY, SENT_KEY = "answer", "sent"
 
 
 class Received(Frozen):
@@ -37,6 +37,8 @@ class Received(Frozen):
     name: str = ""
     paragraphs: tuple[tuple[str, ParagraphKind], ...] = ()
     cautions: tuple[Message, ...] = ()
+    is_printout: bool = False  # It shows tracked changes only as struck words.
+    sent: Sent | None = None  # Our points when the answer came.
     pending: tuple[str, ...] = ()  # The keys of the points whose wording rests on unaccepted tracked changes.
 
     @classmethod
@@ -76,7 +78,7 @@ class Answer(Frozen):
 
 
 def answer_to(db: Connection, document_id: str, we: OurSide) -> Answer | None:
-    """Their latest answer against our points as they stand, or None if there is no answer."""
+    """Their latest answer against our points as they were sent, or None if there is no answer."""
     if not (received := _received(db, document_id)):
         return None
     protocol = protocols.protocol_of(db, document_id, we)
@@ -85,12 +87,22 @@ def answer_to(db: Connection, document_id: str, we: OurSide) -> Answer | None:
     history = defaultdict(list)
     for key, content in facts.history(db, protocol_settlements, document_id):
         history[key].append(Settlement.model_validate_json(content or ""))
-    cautions = [it for it in received.cautions if not (received.pending and it.code == _ALL_ACCEPTED)]
+    cautions = [it for it in received.cautions if not (received.pending and it.code == ALL_ACCEPTED)]
+    sent = received.sent or last_sent(db, protocol)
+    rows = in_text(sent.rows, first)
+    if [row.point for row in rows] != [row.point for row in protocol.changes]:
+        cautions.append(
+            Message("negotiation.changed_since_written", day=Message.day(sent.written))
+            if sent.written
+            else Message("negotiation.changed_since_answer")
+        )
     if is_a_table(text):
-        points = settled(replies_in_table(protocol.rows, first, text, protocol.caption.parties), history)
+        points = settled(replies_in_table(rows, first, text, protocol.caption.parties), history)
         cautions.append(Message("negotiation.answer_is_a_table"))
     else:
-        points = settled(with_pending(replies_to(protocol.rows, first, text), received.pending), history)
+        points = settled(with_pending(replies_to(rows, first, text), received.pending), history)
+    if received.is_printout:
+        cautions.append(Message("negotiation.answer_is_a_printout"))
     if undecided := sum(point.is_open for point in points):
         cautions.append(Message("negotiation.points_open", n=undecided))
     if blank := [point.reply.point.citing for point in points if "___" in point.agreed and point.is_in_file]:
@@ -106,6 +118,12 @@ def answer_to(db: Connection, document_id: str, we: OurSide) -> Answer | None:
     )
 
 
+def last_sent(db: Connection, protocol: protocols.Protocol) -> Sent:
+    """Our points in the last протокол or redline that was written, or without one as they stand."""
+    stored = facts.standing(db, protocol_answers, [protocol.document_id])[protocol.document_id].get(SENT_KEY)
+    return Sent.model_validate_json(stored) if stored else Sent(rows=as_sent(protocol.changes))
+
+
 def required_answer(db: Connection, document_id: str, we: OurSide) -> Answer:
     if not (answer := answer_to(db, document_id, we)):
         raise ReviewRefused("no_answer", Message("negotiation.no_answer"))
@@ -119,5 +137,6 @@ def _received(db: Connection, document_id: str) -> Received | None:
         return received
     for document in documents.get_many(db, [key]):
         version = Version(document.filename, stored_extraction(db, document), Kind.CONTRACT, document.id)
-        return Received.in_full(version).model_copy(update={"pending": received.pending})
+        kept = {name: getattr(received, name) for name in ("pending", "sent", "is_printout")}
+        return Received.in_full(version).model_copy(update=kept)
     return None

@@ -18,6 +18,9 @@ from contract_assets.messages import Message
 from contract_assets.pipeline import tasks
 from contract_assets.pipeline.services import Services, WorkerPools
 
+TRACKING = (Format.DOCX, Format.DOC, Format.ODT, Format.RTF)  # The formats that can hold tracked changes.
+ALL_ACCEPTED = "extraction.caveat_changes"  # The warning of a file that holds some.
+
 
 def stored_extraction(db: Connection, document: documents.Document) -> Extraction:
     if document.text_digest is None:
@@ -53,7 +56,7 @@ def file_version(pools: WorkerPools, name: str, file: BinaryIO) -> Version:
         extraction, kind = pools.workers[Lane.OCR].call(
             settings.ocr_seconds, tasks.extract, data, replace(settings.limits, ocr=True)
         )
-    word_file = data if extraction.facts.format is Format.DOCX else None
+    word_file = data if extraction.facts.format in TRACKING else None
     return Version(one_line(name), replace(extraction, attachments=()), kind, word_file=word_file)
 
 

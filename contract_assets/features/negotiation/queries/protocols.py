@@ -30,7 +30,7 @@ from contract_assets.ledger.states import Review
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import Terms
 
-_WORDING = ("spans", "fallback_wording", "edits", "wording_apart")
+_WORDING = ("spans", "fallback_wording", "edits", "wording_apart", "displaced")
 
 
 class Verdict(StrEnum):
@@ -62,11 +62,18 @@ class Protocol(Frozen):
     comments: dict[str, str]  # For the other side, in the redline. By a row's key.
     set_aside: tuple[SetAside, ...]
 
+    @property
+    def changes(self) -> list[Row]:
+        """The rows that go to the other side. One that still has their wording asks for nothing."""
+        return [row for row in self.rows if row.point.ours != row.point.theirs]
+
     def points(self) -> list[Point]:
         """The rows' contents for the counterparty's file. An empty протокол is refused."""
+        if self.rows and not self.changes:
+            raise ReviewRefused("nothing_accepted", Message("negotiation.nothing_reworded"))
         if not self.rows:
             raise ReviewRefused("nothing_accepted", Message("negotiation.nothing_accepted"))
-        return [row.point for row in self.rows]
+        return [row.point for row in self.changes]
 
 
 class Draft(NamedTuple):

@@ -5,7 +5,12 @@ from io import BytesIO
 
 from contract_assets.exports.redline.edits import Redline, TextEdit
 from contract_assets.extraction.models import Extraction, Format, Limits
-from contract_assets.features.negotiation.queries.comparing import file_version, stored_extraction
+from contract_assets.features.negotiation.queries.comparing import (
+    ALL_ACCEPTED,
+    TRACKING,
+    file_version,
+    stored_extraction,
+)
 from contract_assets.features.negotiation.queries.protocols import Protocol
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.protocol_edits import edits_of
@@ -32,7 +37,7 @@ def protocol_redline(services: Services, protocol: Protocol, author: str) -> Red
 
 def comparison_redline(pools: WorkerPools, old: Version, new: Version, author: str) -> Redline:
     """The old version, with the changes that make the new one of it."""
-    data, settings = old.word_file, pools.settings
+    data, settings = old.word_file if old.extraction.facts.format is Format.DOCX else None, pools.settings
     if old.document_id and isinstance(pools, Services):
         data = _word_file(pools, old.document_id, old.extraction)
     return pools.workers[Lane.QUICK].call(
@@ -41,10 +46,12 @@ def comparison_redline(pools: WorkerPools, old: Version, new: Version, author: s
 
 
 def unmarked_text(services: Services, version: Version) -> DocumentText | None:
-    """A DOCX's text with its tracked changes rejected. None if it has none."""
-    data, settings = version.word_file, services.settings
+    """A word processor's file with its tracked changes rejected. None if it has none."""
+    read, data, settings = version.extraction.facts, version.word_file, services.settings
+    if not any(warning.code == ALL_ACCEPTED for warning in read.warnings) or read.format not in TRACKING:
+        return None
     if version.document_id:
-        data = _word_file(services, version.document_id, version.extraction)
+        data = _stored_file(services, version.document_id)
     worker = services.workers[Lane.QUICK]
     if not (data and (data := worker.call(settings.stage_seconds, _reversed, data, settings.limits))):
         return None
@@ -63,8 +70,10 @@ def _reversed(data: bytes, limits: Limits) -> bytes | None:
 
 
 def _word_file(services: Services, document_id: str, extraction: Extraction) -> bytes | None:
-    if extraction.facts.format is not Format.DOCX:
-        return None
+    return _stored_file(services, document_id) if extraction.facts.format is Format.DOCX else None
+
+
+def _stored_file(services: Services, document_id: str) -> bytes:
     with services.ledger.reading() as db:
         sha256 = documents.get(db, document_id).sha256
     return read_verified(services.store, sha256)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Response, UploadFile
+from fastapi import APIRouter, Form, Request, Response, UploadFile
 from pydantic import Field
 
 from contract_assets.exports.word_files import MEDIA_TYPE
@@ -13,7 +13,7 @@ from contract_assets.features.negotiation.queries.protocols import Protocol, Ver
 from contract_assets.features.negotiation.rules.agreement import Choice
 from contract_assets.ledger.decisions import Act
 from contract_assets.messages import Message
-from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
+from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer, reviewer_of
 from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody, Refusal
 from contract_assets.web.seen import Seen
@@ -81,14 +81,23 @@ def set_particular(
 
 
 @router.get("/protocol.docx", response_class=Response)
-def download_protocol(services: AppServices, key: DocumentId) -> Response:
+def download_protocol(request: Request, services: AppServices, key: DocumentId) -> Response:
     """The протокол разногласий or issues list as a Word file for the counterparty."""
     from contract_assets.features.negotiation.exports.protocol import protocol_docx
 
     protocol = read_protocol(services, key)
     # The contract's file name is not used, because it may contain an internal note.
     name = "Issues list.docx" if protocol.caption.language == "en" else "Протокол разногласий.docx"
-    return download(protocol_docx(protocol.caption, protocol.points()), name, MEDIA_TYPE)
+    content = protocol_docx(protocol.caption, protocol.points())
+    note_as_sent(request, services, protocol)
+    return download(content, name, MEDIA_TYPE)
+
+
+def note_as_sent(request: Request, services: AppServices, protocol: Protocol) -> None:
+    """A viewer only reads, so that person's copy is not the one that goes out."""
+    if request.state.user_role != "viewer":
+        with services.ledger.writing() as db:
+            acts.record_sending(db, protocol, reviewer_of(request))
 
 
 @router.get("/protocol/answer")

@@ -12,7 +12,7 @@ from contract_assets.features.negotiation.queries import redlining
 from contract_assets.features.negotiation.queries.protocols import Protocol
 from contract_assets.features.negotiation.routes import api
 from contract_assets.features.negotiation.routes.api import Asked, PostedVersions
-from contract_assets.features.negotiation.routes.protocol_api import read_protocol
+from contract_assets.features.negotiation.routes.protocol_api import note_as_sent, read_protocol
 from contract_assets.ledger.decisions import Act
 from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
 from contract_assets.web.downloads import download
@@ -35,14 +35,18 @@ def redline_report(services: AppServices, key: DocumentId, reviewer: Reviewer) -
 
 
 @router.get("/documents/{document_id}/protocol/redline.docx", response_class=Response)
-def download_redline(services: AppServices, key: DocumentId, reviewer: Reviewer) -> Response:
+def download_redline(
+    request: Request, services: AppServices, key: DocumentId, reviewer: Reviewer
+) -> Response:
     """The contract with our wordings as tracked changes."""
     protocol = read_protocol(services, key)
     # The contract's file name is not used, because it may contain an internal note.
     name = (
         "Contract with our changes.docx" if protocol.caption.language == "en" else "Договор с правками.docx"
     )
-    return _download(redlining.protocol_redline(services, protocol, reviewer), name)
+    redline = redlining.protocol_redline(services, protocol, reviewer)
+    note_as_sent(request, services, protocol)
+    return _download(redline, name)
 
 
 @router.put("/documents/{document_id}/protocol/rows/{row}/comment")

@@ -52,12 +52,16 @@ def agreed_points(points: Sequence[AnsweredPoint], language: str) -> list[Agreed
             cited=point.reply.point.cited(language),
             is_new=point.reply.point.citation is None,
             theirs=point.reply.first if point.reply.has_our_wording else point.reply.answer,
-            ours=point.reply.ours,
-            agreed=point.agreed,
+            ours=_as_asked(point.reply, point.reply.ours),
+            agreed=_as_asked(point.reply, point.agreed) if point.choice is Choice.OURS else point.agreed,
         )
         for point in points
         if point.is_in_file
     ]
+
+
+def _as_asked(reply: Reply, words: str) -> str:
+    return reply.point.ours if reply.point.renumbering else words
 
 
 def _settled(reply: Reply, history: Sequence[Settlement]) -> AnsweredPoint:

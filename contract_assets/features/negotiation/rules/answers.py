@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
+from contract_assets.extraction.models import Struck
 from contract_assets.features.negotiation.rules.clauses import compare_texts
 from contract_assets.features.negotiation.rules.models import ClauseChange, Edit, Run, Status, Wording
 from contract_assets.features.negotiation.rules.places import index_at, places_in
@@ -13,6 +14,7 @@ from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 _OURS = 0.75  # From this likeness, a paragraph is our wording wherever it stands.
+_NEAR = 12  # How far from a paragraph its struck words may be reported: past its number.
 _ALIKE = 0.5  # From this likeness to our wording, words that they added are taken for their answer to it.
 
 
@@ -30,15 +32,54 @@ def replies_to(rows: Sequence[Row], first: DocumentText, answer: DocumentText) -
         found = [changes[at] for at in sorted(own[row.key])]
         words, has_more = (slipped_in[row.key], False) if row.key in slipped_in else _answer_to(row, found)
         quiet.update(own[row.key] if has_more else ())
-        replies.append(reply_to(row, words, tuple(s for it in found if it.new for s in it.new.spans)))
+        reply = reply_to(row, words, tuple(s for it in found if it.new for s in it.new.spans))
+        replies.append(_by_its_number(reply, answer) if row.point.renumbering else reply)
     # A page's footer may come back as ordinary text.
     notes = Counter(p.text for p in first.paragraphs if p.kind is ParagraphKind.NOTE)
     others = (_quiet(first, changes, at) for at in sorted(quiet) if _is_change(changes[at]))
     return replies + [it for it in others if notes[it.answer] < 2 or it.first not in ("", it.answer)]
 
 
+def _by_its_number(reply: Reply, answer: DocumentText) -> Reply:
+    """A request to renumber is met once no other clause has the same number, whichever they chose."""
+    places = places_in(answer)
+    spans = reply.answer_spans
+    if reply.outcome is not Outcome.TOOK or not (
+        spans and places[index_at(places, spans[0].start)].citation.repeat
+    ):
+        return reply
+    is_only_that = plain(reply.first) == plain(reply.ours)
+    return reply.model_copy(update={"outcome": Outcome.IGNORED if is_only_that else Outcome.CHANGED})
+
+
 def keys_taken(rows: Sequence[Row], first: DocumentText, answer: DocumentText) -> set[str]:
     return {reply.key for reply in replies_to(rows, first, answer) if reply.outcome is Outcome.TOOK}
+
+
+def keys_struck_in(
+    rows: Sequence[Row], first: DocumentText, printout: DocumentText, struck: Sequence[Struck]
+) -> set[str]:
+    """The points that a printout of tracked changes does not show to be accepted.
+
+    Those whose old words stand struck out are pending. If any is, so may be each point that only adds words,
+    since an insertion is printed as ordinary text in another colour.
+    """
+    taken = [reply for reply in replies_to(rows, first, printout) if reply.outcome is Outcome.TOOK]
+    removed = {it.key: Counter(_plain_words(it.first)) - Counter(_plain_words(it.ours)) for it in taken}
+    pending = set()
+    for reply in taken:
+        spans = reply.answer_spans
+        near = [
+            it for it in struck if not spans or spans[0].start - _NEAR <= it.offset <= spans[-1].end + _NEAR
+        ]
+        shown = removed[reply.key] & Counter(word for it in near for word in _plain_words(it.text))
+        if 2 * shown.total() > removed[reply.key].total():
+            pending.add(reply.key)
+    return pending and pending | {key for key, words in removed.items() if not words}
+
+
+def _plain_words(words: str) -> list[str]:
+    return [word for word in plain(words).split() if word[0].isalnum()]
 
 
 def with_pending(replies: Sequence[Reply], keys: Collection[str]) -> list[Reply]:

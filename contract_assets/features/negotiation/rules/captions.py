@@ -1,15 +1,22 @@
 """The particulars of a протокол: read from the contract, with what a person has typed in their place."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from contract_assets.analysis.models import OurSide
 from contract_assets.features.negotiation.rules.opening import city_of, subject_of
+from contract_assets.features.negotiation.rules.party_names import as_a_subject
 from contract_assets.features.negotiation.rules.protocol_form import BLANK, Caption, Signatory
 from contract_assets.features.negotiation.rules.signatories import completed, with_signers
+from contract_assets.language.case_endings import end_of_phrase, stems
+from contract_assets.language.folding import fold_case
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Terms
+
+if TYPE_CHECKING:
+    from contract_assets.analysis.reading.sides import Side
 
 DATES = {"date": "dated", "agreement_date": "agreement_dated"}  # A particular's name, and its field.
 OF_THE_PROTOCOL = ("subject", "city", *DATES)
@@ -31,8 +38,14 @@ def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool
     parties, written = [], []
     for name in names:
         side = by_name.get(name or "") or (unclaimed.pop(0) if unclaimed else None)
-        role = side.label if side and side.has_role else None
-        parties.append(Signatory(name=name, role=role, is_ours=side in contract.ours or name in we.names))
+        if side and not side.has_role and (headed := _role_over_details(text, side, unclaimed)):
+            unclaimed.remove(headed)
+            sides = [side, headed]
+        else:
+            sides = [side] if side else []
+        role = next((each.label for each in sides if each.has_role), None)
+        is_ours = any(each in contract.ours for each in sides) or name in we.names
+        parties.append(Signatory(name=name and as_a_subject(name), role=role, is_ours=is_ours))
         written.append(side.party.spans[0].quote if side and side.party and side.party.spans else "")
     language = "en" if contract.language == "en" else "ru"
     return Caption(
@@ -41,11 +54,21 @@ def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool
         contract_type=terms.contract_type,
         number=terms.contract_number,
         day=terms.contract_date,
+        own_name=contract.own_name,
         subject=subject_of(text, terms, language),
         city=city_of(text),
         parties=tuple(with_signers(text, parties, written)),
         confirmed=confirmed,
     )
+
+
+def _role_over_details(text: DocumentText, side: "Side", roles: Sequence["Side"]) -> "Side | None":
+    """The role that heads a party's details, where only those name it: «Реквизиты Продавца: ООО…»."""
+    start = side.party.spans[0].start if side.party and side.party.spans else 0
+    last = fold_case(text.text[max(start - 40, 0) : start]).rstrip(": \n")
+    heads = (role for role in roles if role.has_role and not role.party)
+    word = last.rpartition(" ")[2]
+    return next((role for role in heads if end_of_phrase(word, stems(fold_case(role.label)), 0)), None)
 
 
 def edited(caption: Caption, typed: Mapping[str, str]) -> Caption:
@@ -73,11 +96,11 @@ def particulars_of(caption: Caption) -> dict[str, str]:
 
 def blanks_in(caption: Caption) -> list[str]:
     """The keys of the particulars that the file leaves blank. Who signs in English is filled in by hand."""
-    blanks = ["subject"] * (BLANK in caption.subject) + ["city"] * (
+    blanks = ["subject"] * ("__" in caption.subject) + ["city"] * (
         caption.language == "ru" and not caption.city
     )
     for number, party in enumerate(caption.parties, 1):
         is_represented = caption.language == "ru" and not party.in_person
         needed = ("name", "representative", "authority", "signer") if is_represented else ("name",)
-        blanks += [f"{number}.{name}" for name in needed if not getattr(party, name)]
+        blanks += [f"{number}.{name}" for name in needed if "__" in (getattr(party, name) or BLANK)]
     return blanks

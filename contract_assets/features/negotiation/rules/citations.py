@@ -19,6 +19,7 @@ _WORDS = {
     "repeat": (" (no. {} of those so numbered)", " ({}-й с этим номером)"),
     "section": ("Section “{}”", "Раздел «{}»"),
     "paragraph": ("paragraph {}", "абз. {}"),
+    "paragraphs": ("paragraphs {}–{}", "абз. {}–{}"),
     Part.TITLE: ("Title", "Заголовок"),
     Part.PREAMBLE: ("Preamble", "Преамбула"),
     Part.TERMS: ("Main text", "Основной текст"),
@@ -34,6 +35,7 @@ class Citation(Frozen):
     number: str | None = None
     repeat: int | None = None  # Which of the clauses with this number it is, if there are several.
     paragraph: int | None = None  # Counted from 1. Set only if the clause has several paragraphs.
+    last_paragraph: int | None = None  # Set if it means several in a row.
     annex: str | None = None
     heading: str | None = None  # Of a section that has no number.
 
@@ -47,9 +49,10 @@ class Citation(Frozen):
             self.number and clause + words["repeat"].format(self.repeat) * bool(self.repeat),
         ]
         parts = [part for part in named if part] or [words[self.part]]
-        return ", ".join(parts + [words["paragraph"].format(self.paragraph)] * bool(self.paragraph))
+        counted = words["paragraphs" if self.last_paragraph else "paragraph"]
+        return ", ".join(parts + [counted.format(self.paragraph, self.last_paragraph)] * bool(self.paragraph))
 
     @property
     def whole(self) -> "Citation":
         """The clause, section or annex that the paragraph is a part of."""
-        return self.model_copy(update={"paragraph": None})
+        return self.model_copy(update={"paragraph": None, "last_paragraph": None})

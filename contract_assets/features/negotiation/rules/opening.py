@@ -14,16 +14,26 @@ from contract_assets.prescreen.values import DocumentForm
 
 _TOWN = r"(?:[А-ЯЁІ][а-яё]+(?:ий|ый|ая|ые|ое|ой|ие) )?[А-ЯЁІ][а-яёіўА-Я]+(?:-[а-яёіўА-Я]+)*"
 _CITY = lazy(rf"(?<![\w.])(?P<kind>[гГ]\.|гор\.|[гГ]ород |пос\.|пгт\.? |с\.|д\.|аг\.)[ |]*(?P<name>{_TOWN})")
-_BARE_CITY = lazy(rf"(?m)^(?P<name>{_TOWN})[, |]+[«\"“]?[\d_]{{1,4}}[»\"”. ]")  # «Тверь 3 февраля 2026 г.»
+_BARE_CITY = lazy(
+    rf"(?m)^(?P<name>{_TOWN})[, |]+(?:[«\"“]?[\d_]{{1,4}}[»\"”. ]|[«\"“] [»\"”])"
+)  # «Тверь 3 февраля 2026 г.»
+_SPACED_HYPHEN = lazy(r"(?<=Санкт) ?[-–—] ?")
 _NOUNS = {"договор": "договору", "контракт": "контракту", "соглашение": "соглашению"}
 _ADJECTIVES = {"ий": "ому", "ый": "ому", "ой": "ому", "ое": "ому"}
 _RUSSIAN_NAME = lazy(
     r"(?im)^(?P<adjectives>(?:[а-яё-]+(?:[иыо]й|ое) ){0,2})(?P<noun>договор|контракт|соглашение)\b"
     r"(?: ?(?:№|N)(?: ?[^\s]*[\d_…][^\s]*)?)?\s?"
-    r"(?P<rest>(?:(?!г\.|город |от\b)[а-яё][а-яё,-]*+(?:[ \n]|$)){0,16})"
+    r"(?P<rest>(?:(?!г\.|город |от\b)[а-яё][а-яё,-]*+(?:\)?[ \n]|$)){0,24})"
 )
+_QUOTED = lazy(r"[«\"][А-ЯЁA-Z][^»\"\n]{2,120}[»\"]")
+_PREPOSITIONS = ("ДЛЯ ", "ПО ", "НА ", "В ", "ПРИ ", "И ")
 _ENGLISH_NAME = lazy(r"(?im)^(?:[a-z&-]+ ){1,7}(?:agreement|contract|lease|licen[cs]e)\b")
 _SMALL_WORD = lazy(r" (?:And|Of|To|For)(?= )")
+_EXHIBIT = lazy(r"(?i)exhibit [\w.()]{1,10} |execution (?:copy|version) ")
+_APPROVAL = lazy(r"(?i)\Aутвержд[\s\S]{0,300}?\n(?=[^\n]{0,40}(?:договор|контракт|соглашение)\b)")
+_OFFER = lazy(r"(?i)оферт|пользовательск|публичн")
+_MONTH = r"(?:январ|феврал|апрел|ма|июн|июл|сентябр|октябр|ноябр|декабр)я|марта|августа"
+_MONTH_AND_YEAR = lazy(rf"(?i)(?:(?<!\d )(?P<month>{_MONTH}) |(?<![\dа-я] )(?<![\d/-]))(?P<year>20\d\d) ?г")
 _NUMBER_SIGN = lazy(r"№|\bN[o. ]")
 _TO_A_TYPE = {
     "supply": "договору поставки",
@@ -41,7 +51,7 @@ _TO_A_FORM = {DocumentForm.ADDENDUM: "дополнительному согла�
 
 
 def city_of(text: DocumentText) -> str | None:
-    title = _title(text)
+    title = _SPACED_HYPHEN.sub("-", _title(text))
     if found := _CITY.search(title):
         kind = "г." if found["kind"][0] in "гГ" else found["kind"].strip()
         return f"{kind} {found['name'].title() if found['name'].isupper() else found['name']}"
@@ -52,14 +62,24 @@ def city_of(text: DocumentText) -> str | None:
 def subject_of(text: DocumentText, terms: Terms, language: str) -> str:
     """The contract as the протокол names it. A number is left blank only if the contract leaves it so."""
     title = _title(text)
-    number = terms.contract_number or (BLANK if _NUMBER_SIGN.search(title) else None)
-    day = written_day(terms.contract_date, language)
+    number = terms.contract_number or (BLANK if _NUMBER_SIGN.search(_APPROVAL.sub("", title)) else None)
     if language == "en":
-        named = _ENGLISH_NAME.search(title)
+        named = _ENGLISH_NAME.search(_EXHIBIT.sub("", title))
         name = _SMALL_WORD.sub(lambda word: word[0].lower(), named[0].title()) if named else "Agreement"
+        day = written_day(terms.contract_date, language)
         return name + f" No. {number}" * bool(number) + f" dated {day}" * bool(terms.contract_date)
     name = _TO_A_FORM.get(terms.document_form or DocumentForm.CONTRACT) or _in_dative(title, terms)
-    return f"к {name}" + f" № {number}" * bool(number) + f" от {day}"
+    dated = written_day(terms.contract_date, language) if terms.contract_date else _unfinished_day(title)
+    return f"к {name}" + f" № {number}" * bool(number) + f" от {dated}" * bool(dated)
+
+
+def _unfinished_day(title: str) -> str | None:
+    """As much of its date as a form gives. None for an offer or terms that have no place for a date."""
+    if _OFFER.search(title) and "__" not in title:
+        return None
+    if found := _MONTH_AND_YEAR.search(_APPROVAL.sub("", title)):
+        return f"«___» {(found['month'] or BLANK).lower()} {found['year']} г."
+    return written_day(None, "ru")
 
 
 def written_day(day: date | None, language: str) -> str:
@@ -76,12 +96,12 @@ def _title(text: DocumentText) -> str:
 def _in_dative(title: str, terms: Terms) -> str:
     by_type = _TO_A_TYPE.get(terms.contract_type or "", "договору")
     if not (named := _RUSSIAN_NAME.search(title)):
-        return by_type
+        return "публичной оферте" if "публичная оферта" in title.lower() else by_type
     first, *later = named["rest"].split("\n")
     # A later line belongs to the name only if it runs on from the first.
-    words = " ".join(
-        [first, *(line for line in later[:1] if line[:1].islower() and title.count(f"{line}\n"))]
-    )
+    words = " ".join([first, *(line for line in later[:1] if _runs_on(line, title))])
+    if named[0].endswith(" ") and not words.isupper() and (quoted := _QUOTED.match(title, named.end())):
+        words += quoted[0]
     # After a word in small letters, capitals are an abbreviation.
     capitals = len(list(takewhile(str.isupper, words.split())))
     rest = " ".join(
@@ -91,5 +111,8 @@ def _in_dative(title: str, terms: Terms) -> str:
     if (city := _BARE_CITY.search(title)) and rest.startswith(city["name"].lower()):
         rest = ""
     adjectives = [word[:-2] + _ADJECTIVES[word[-2:]] for word in named["adjectives"].lower().split()]
-    name = " ".join([*adjectives, _NOUNS[named["noun"].lower()], *rest.strip(", ").split()])
-    return by_type if name == "договору" else name
+    return " ".join([*adjectives, _NOUNS[named["noun"].lower()], *rest.strip(", )").split()])
+
+
+def _runs_on(line: str, title: str) -> bool:
+    return (line[:1].islower() or line.startswith(_PREPOSITIONS)) and f"{line}\n" in f"{title}\n"

@@ -22,12 +22,13 @@ _MAKES_THE_CONTRACT = lazy(r"(?i)нижеследующ|о следующем|з
 _DETAILS_WORD = r"(?:реквизиты|подписи|адреса|рэквізіты|подпісы|адрасы|signatures?)"
 _BESIDE_DETAILS = (
     r"(?:и|і|сторон|бакоў|юридические|юрыдычныя|почтовые|банковские|плат[её]жные|места?|нахождения"
-    r"|местонахождени[ея]|адрес|печати|page|of|the|parties|and|addresses)"
+    r"|отгрузочные|местонахождени[ея]|адрес|печати|page|of|the|parties|and|addresses)"
 )
 _DETAILS_HEADING = lazy(
     rf"(?i)(?:{_BESIDE_DETAILS}[, ]+)*+{_DETAILS_WORD}(?:[, ]+(?:{_DETAILS_WORD}|{_BESIDE_DETAILS})\b)*+[.:]?"
 )
 _ANNEX_NAME = lazy(r"\w+(?: ?(?:№|N[oо]?\.?)? ?(?:\d+(?:\.\d+)*|[A-ZА-Я]|[IVX]+)\b)?")
+_IN_CONTENTS = lazy(r"[|.…] ?\d{1,3}$")
 _WORD = lazy(r"\w+")
 _AN_ID = lazy(r"ИНН|УНП|ОГРН|БИК|(?i:паспорт|сч[её]т |р/с)")
 _LONGEST_TITLE = 150
@@ -80,7 +81,7 @@ def clause_around(text: DocumentText, place: Place) -> Place:
     index = index_at(places, place.span.start)
     while place.citation.number and index and (places[index].citation.paragraph or 1) > 1:
         index -= 1
-        while index and places[index].citation.part is Part.NOTE:
+        while index and places[index].citation.whole != place.citation.whole:
             index -= 1
     if index and places[index - 1].is_heading and places[index - 1].citation == place.citation.whole:
         index -= 1
@@ -127,22 +128,24 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
     repeats = _repeats(clauses, annexes)
     for clause in clauses:
         *_, top = above = list(lineage(clauses, clause))
-        numbered = next((c for c in above if c.number), clause)
-        annex, number, repeat = annexes.get(top.start), numbered.number, repeats.get(numbered.start)
+        annex = annexes.get(top.start)
         if clause.number and "." not in clause.number and not clause.is_item:
             in_details = False
         in_details = not annex and (in_details or _opens_details(text, clause, has_terms))
         has_terms = has_terms or clause.number is not None
-        if annex:
-            citation = Citation(part=Part.ANNEX, annex=annex, number=number, repeat=repeat)
-        elif in_details:
-            citation = Citation(part=Part.DETAILS)
-        else:
-            # A list item in a section without a number is cited with the section's heading.
-            is_section = not number or (number.startswith("(") and not top.number and top is not clauses[0])
-            heading = _as_a_name(top.heading) if top.heading and is_section else None
-            citation = Citation(number=number, repeat=repeat, heading=heading)
         for span in clause.spans(text):
+            own = above[1:] if span.start >= (clause.resumes_at or clause.end) else above
+            numbered = next((c for c in own if c.number), None)
+            number, repeat = (numbered.number, repeats.get(numbered.start)) if numbered else (None, None)
+            if annex:
+                citation = Citation(part=Part.ANNEX, annex=annex, number=number, repeat=repeat)
+            elif in_details:
+                citation = Citation(part=Part.DETAILS)
+            else:
+                # A list item in a section without a number is cited with the section's heading.
+                is_item = number and number.startswith("(") and not top.number and top is not clauses[0]
+                heading = _as_a_name(top.heading) if top.heading and (is_item or not number) else None
+                citation = Citation(number=number, repeat=repeat, heading=heading)
             words = without_number(span.quote) if clause.number and span.start == clause.start else span.quote
             if words:
                 yield Place(
@@ -181,7 +184,9 @@ def _repeats(clauses: Sequence[Clause], annexes: Mapping[int, str]) -> dict[int,
 
 def _opens_details(text: DocumentText, clause: Clause, has_terms: bool) -> bool:
     line = text.paragraph_at(clause.start).text
-    if "." not in (clause.number or "") and _DETAILS_HEADING.fullmatch(without_number(line)):
+    if "." not in (clause.number or "") and _DETAILS_HEADING.fullmatch(
+        line.lstrip("0123456789. ") if line[:1].isdigit() else without_number(line)
+    ):
         return True
     if not has_terms or clause.number:
         return False
@@ -204,9 +209,8 @@ def _with_opening(places: list[Place]) -> list[Place]:
     """Marks the title and the preamble: what stands before the first section."""
     size = next((i for i, p in enumerate(places) if p.citation.number or p.citation.annex), len(places))
     words = [place.span.quote for place in places[:size]]
-    first = next(
-        (i for i, line in enumerate(words) if _NAMES_A_PARTY.search(line) or len(line) > _LONGEST_TITLE), size
-    )
+    lines = ((i, line) for i, line in enumerate(words) if not _IN_CONTENTS.search(line[-8:]))
+    first = next((i for i, line in lines if _NAMES_A_PARTY.search(line) or len(line) > _LONGEST_TITLE), size)
     made = next((i for i in range(first, size) if _MAKES_THE_CONTRACT.search(words[i])), None)
     stop = (
         made + 1
@@ -225,13 +229,17 @@ def _with_opening(places: list[Place]) -> list[Place]:
 def _counted(places: list[Place]) -> list[Place]:
     """Numbers the paragraphs of each clause that has several, or that has sub-clauses."""
     runs = [list(run) for _, run in groupby(places, key=lambda place: place.citation)]
-    counted = []
+    counted: list[Place] = []
+    begun: dict[Citation, int] = {}  # Where the text that a list has interrupted began.
     for run, following in zip(runs, [*runs[1:], None], strict=False):
         cited = run[0].citation
+        resumes = cited in begun and not run[0].is_heading and _belongs(counted[-1].citation, cited)
+        before = sum(not place.is_heading for place in counted[begun[cited] :]) if resumes else 0
+        begun[cited] = begun[cited] if resumes else len(counted)
         has_more = bool(cited.number and following and _belongs(following[0].citation, cited))
         is_text = [not place.is_heading or (bool(at) and not cited.number) for at, place in enumerate(run)]
-        is_counted = cited.part not in (Part.TITLE, Part.DETAILS) and sum(is_text) + has_more > 1
+        is_counted = cited.part not in (Part.TITLE, Part.DETAILS) and before + sum(is_text) + has_more > 1
         for place, counts, count in zip(run, is_text, accumulate(map(int, is_text)), strict=True):
-            paragraph = count if is_counted and counts else None
+            paragraph = before + count if is_counted and counts else None
             counted.append(place._replace(citation=cited.model_copy(update={"paragraph": paragraph})))
     return counted

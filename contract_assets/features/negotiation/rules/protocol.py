@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from contract_assets.analysis.models import Finding
+from contract_assets.analysis.repairs import edited
 from contract_assets.features.negotiation.rules.citations import Citation
 from contract_assets.features.negotiation.rules.place_names import place_named
 from contract_assets.features.negotiation.rules.places import (
@@ -12,8 +13,9 @@ from contract_assets.features.negotiation.rules.places import (
     places_in,
     words_in,
 )
-from contract_assets.features.negotiation.rules.protocol_form import BLANK, Point
-from contract_assets.features.negotiation.rules.rewording import reworded
+from contract_assets.features.negotiation.rules.plans import Plan, plans_of
+from contract_assets.features.negotiation.rules.protocol_form import BLANK, Point, strikes
+from contract_assets.features.negotiation.rules.rewording import cuts_in, reworded
 from contract_assets.features.negotiation.rules.wordings import OwnWording, Typed
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText, Span
@@ -46,16 +48,21 @@ def rows_of(
 
     They follow the text. Clauses that are added at no particular place come last.
     """
-    quoting = {key: finding for key, finding in accepted.items() if finding.spans}
-    rows = []
-    for place, span in _reworded_places(text, quoting, typed):
-        findings = {
-            key: f for key, f in quoting.items() if span.start < _anchor(text, f).span.end <= span.end
-        }
-        ours = _without_footers(text, span, reworded(span, list(findings.values())))
-        point = Point(citation=place.citation, theirs=words_in(text, span), ours=ours)
-        rows.append(_row(Row(key=place.key, point=point, span=span, findings=tuple(sorted(findings))), typed))
-    rows += [_row(row, typed) for row in _new_clauses(text, accepted, typed)]
+    own = [place for key, it in typed.items() if it.standing and (place := _place_of(text, key))]
+    plans, rows = plans_of(text, accepted, own), []
+    for place, span in _reworded_places(text, plans, own):
+        here = {key: plan for key, plan in plans.items() if any(_is_in(text, it, span) for it in plan.spans)}
+        quoting = [plan for plan in here.values() if plan.quoted and _is_in(text, plan.quoted, span)]
+        findings = [plan.finding for plan in quoting if plan.finding]
+        ours = reworded(span, findings, [it for plan in here.values() for it in plan.struck])
+        request = "" if strikes(ours) else next((plan.request for plan in quoting if plan.request), "")
+        point = Point(
+            citation=_cited(text, place, span),
+            theirs=words_in(text, span),
+            ours=request + _without_footers(text, span, ours),
+        )
+        rows.append(_row(Row(key=place.key, point=point, span=span, findings=tuple(sorted(here))), typed))
+    rows += [_row(row, typed) for row in _new_clauses(text, plans, typed)]
     return tuple(sorted(rows, key=lambda row: _position(row, len(text.text) + 1)))
 
 
@@ -76,24 +83,42 @@ def _place_of(text: DocumentText, key: str | None) -> Place | None:
     return place_named(text, key) if key and key.startswith("at-") else None
 
 
-def _anchor(text: DocumentText, finding: Finding) -> Place:
+def _is_in(text: DocumentText, words: Span, span: Span) -> bool:
+    """Whether the words start in a paragraph of the span."""
     places = places_in(text)
-    return places[index_at(places, finding.spans[0].start)]
+    return span.start < places[index_at(places, words.start)].span.end <= span.end
+
+
+def _cited(text: DocumentText, place: Place, span: Span) -> Citation:
+    """A row that runs over several paragraphs is cited with all of them."""
+    places = places_in(text)
+    if span.end <= place.span.end:
+        return place.citation
+    if clause_around(text, place).span == span:
+        return place.citation.whole
+    last = places[index_at(places, span.end - 1)].citation
+    is_a_range = last.whole == place.citation.whole and last.paragraph
+    return (
+        place.citation.model_copy(update={"last_paragraph": last.paragraph}) if is_a_range else place.citation
+    )
 
 
 def _reworded_places(
-    text: DocumentText, findings: Mapping[str, Finding], typed: Mapping[str, Typed]
+    text: DocumentText, plans: Mapping[str, Plan], own: Sequence[Place]
 ) -> list[tuple[Place, Span]]:
     """The places that have a row, with the words of each. No two overlap, and a typed one comes first."""
     places = places_in(text)
-    own = [place for key, it in typed.items() if it.standing and (place := _place_of(text, key))]
     reach = {place: place.span.end for place in own}
-    for finding in findings.values():
-        # A page or line break may have split the quoted sentence over several paragraphs.
-        place, last = _anchor(text, finding), places[index_at(places, finding.spans[0].end - 1)]
-        later = [other.span.start for other in own if other.span.start > place.span.start]
-        ends = [p.span.end for p in places if p.span.end <= min([last.span.end, *later])]
-        reach[place] = max(reach.get(place, place.span.end), *ends[-1:], place.span.end)
+    for plan in plans.values():
+        place, reached = None, -2
+        for span in plan.spans:
+            # A page or line break may have split a sentence over several paragraphs.
+            first, last = index_at(places, span.start), index_at(places, span.end - 1)
+            if not place or (first > reached and not _joins(place, places[reached + 1], span, plan, own)):
+                place = places[first]
+            later = [other.span.start for other in own if other.span.start > place.span.start]
+            ends = [p.span.end for p in places if p.span.end <= min([places[last].span.end, *later])]
+            reach[place], reached = max(reach.get(place, 0), *ends[-1:], place.span.end), last
     found: list[tuple[Place, Span]] = []
     for place in sorted(reach, key=lambda place: (place.span.start, -place.span.end)):
         if found and place.span.start < found[-1][1].end:
@@ -106,24 +131,30 @@ def _reworded_places(
     return found
 
 
+def _joins(row: Place, following: Place, words: Span, plan: Plan, own: Sequence[Place]) -> bool:
+    """Whether the next paragraph of a clause, in which the words start, goes whole and so shares the row."""
+    is_next = words.start < following.span.end and following.citation.whole == row.citation.whole
+    if not is_next or row in own or following in own:
+        return False
+    return not any(map(str.isalpha, edited(following.span, cuts_in(following.span, plan.struck))))
+
+
 def _without_footers(text: DocumentText, span: Span, wording: str) -> str:
     footers = set(span.quote.split("\n")) - set(words_in(text, span).split("\n"))
     return "\n".join(line for line in wording.split("\n") if line not in footers)
 
 
-def _new_clauses(
-    text: DocumentText, accepted: Mapping[str, Finding], typed: Mapping[str, Typed]
-) -> Iterator[Row]:
-    missing = {key: finding for key, finding in accepted.items() if not finding.spans}
+def _new_clauses(text: DocumentText, plans: Mapping[str, Plan], typed: Mapping[str, Typed]) -> Iterator[Row]:
+    missing = {key: plan for key, plan in plans.items() if plan.clause}
     own = {key: it.standing for key, it in typed.items() if it.standing and "at-" not in key}
     for key in {**missing, **own}:
         wording = own.get(key)
         followed = _place_of(text, wording.after) if wording else None
-        after = clause_around(text, followed) if followed else None
+        after = clause_around(text, followed) if followed else missing.get(key, Plan()).after
         point = Point(
             citation=None,
             theirs=None,
-            ours=(missing[key].fallback_wording if key in missing else None) or BLANK,
+            ours=missing.get(key, Plan()).clause or BLANK,
             after=after.citation.whole if after else None,
             number=wording.number if wording else None,
         )

@@ -15,7 +15,6 @@ from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind
 _DETAILS = re.compile(r"(?i)реквизиты|рэквізіты|подписи сторон|адреса сторон|signatures")
 _ANNEXES = re.compile(r"(?i)приложени|дадатк|annexes|schedules|exhibits")
 _VERB = re.compile(r"(?i)[еаяюуи]т(?:ся)?\b|ны\b|\b(?:shall|is|are|may)\b")  # «указаны», «являются»
-_RENUMBERING = re.compile(r"((?:Считать пунктом|Renumber as clause) [\d._]+): ")
 _LONGEST_TITLE = 80
 
 
@@ -24,9 +23,8 @@ def edits_of(text: DocumentText, rows: Sequence[Row], comments: Mapping[str, str
     edits = []
     for row in rows:
         ours, comment = row.point.ours, comments.get(row.key)
-        if row.span and (asked := _RENUMBERING.match(ours)):  # A request, and no words of the contract.
-            ours, comment = ours[asked.end() :], f"{asked[1].rstrip('.')}.\n{comment or ''}".strip()
-            ours = row.span.quote if ours.rstrip(".:;") == row.span.quote.rstrip(".:;") else ours
+        if request := row.point.renumbering:
+            ours, comment = row.point.words, f"{request}.\n{comment or ''}".strip()
         if row.span is None:
             after, sibling = _end_of(row.after, row.point.after) if row.after else end_of_terms(text)
             ours = f"{row.point.number}. {ours}" if row.point.number else ours

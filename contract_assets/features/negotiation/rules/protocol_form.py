@@ -17,6 +17,8 @@ _CLAUSE = rf"{_THIS}(?:{CITING}|абзац|приложение|paragraph)(?: ?(
 _WHOLLY = r"(?: (?:полностью|целиком|из (?:текста )?договора|in full|entirely|in its entirety)){0,2}"
 # «Исключить.», «Пункт 2.1 исключить из Договора», "Delete this clause."
 _DELETION = lazy(rf"(?i)(?:{_CLAUSE} )?{_STRIKE}(?: {_CLAUSE})?{_WHOLLY}\.?")
+# A request that opens a wording. It is no part of the contract's words.
+RENUMBERING = lazy(r"(?P<request>(?:Считать пунктом|Renumber as clause) [\w.-]{1,20}): ")
 
 
 class Point(Frozen):
@@ -35,7 +37,14 @@ class Point(Frozen):
     @property
     def words(self) -> str:
         """The clause as we would have it. Empty if it is to go."""
-        return "" if self.is_struck else self.ours
+        asked = RENUMBERING.match(self.ours)
+        return "" if self.is_struck else self.ours[asked.end() if asked else 0 :]
+
+    @property
+    def renumbering(self) -> str | None:
+        """Our request to give the clause another number."""
+        asked = RENUMBERING.match(self.ours)
+        return asked["request"].rstrip(".") if asked and self.citation else None
 
     @property
     def citing(self) -> Message:
@@ -90,6 +99,7 @@ class Caption(Frozen):
     contract_type: ContractType | None
     number: str | None
     day: date | None
+    own_name: str = ""  # What the contract calls itself, such as «Контракт». Empty for the usual word.
     subject: str  # «к договору поставки № 17 от «12» марта 2026 г.»
     city: str | None
     dated: date | None = None  # The протокол's own date. None is the day on which its file is written.

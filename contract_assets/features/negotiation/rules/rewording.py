@@ -4,21 +4,47 @@ import re
 from collections.abc import Sequence
 
 from contract_assets.analysis.models import Edit, Finding
-from contract_assets.analysis.repairs import as_sentence, edited
-from contract_assets.features.negotiation.rules.protocol_form import BLANK
+from contract_assets.analysis.repairs import as_sentence, edited, is_added
+from contract_assets.features.negotiation.rules.citations import Part
+from contract_assets.features.negotiation.rules.protocol_form import BLANK, STRUCK
 from contract_assets.language.text import Span
 
 # The playbook's wording for these rules covers only the VAT, so a price in the same sentence is kept.
 _VAT_FIGURES = ("vat_miscalculated", "vat_rate_wrong")
 _PRICE_UP_TO_VAT = re.compile(r"(?>.*?\d{3}).*?\b(?:НДС|ПДВ|VAT)\b")
-# These rules quote a sentence only to show where something is missing, so their wording is added to it.
-_OF_AN_OMISSION = re.compile(r"no_|vat_not_stated$")
-_OF_A_VAGUE_CLAUSE = ("no_forum", "no_performance_date")  # These quote the clause that fails to say it.
+_CONTEXT = re.compile(r"\b(?:эт[оаи]\w*|these|that)\b|\bthis (?![A-Z])")
+_CYRILLIC = re.compile("[а-яА-Я]")
+_STRAY_SPACE = re.compile(r"(?m)^ +| +$| +(?= )")
 
 
-def reworded(theirs: Span, findings: Sequence[Finding]) -> str:
-    """The counterparty's paragraph with the playbook's wording applied to each sentence that is quoted."""
-    parts, reached = [], 0
+def as_planned(finding: Finding, part: Part) -> tuple[Finding | None, str | None]:
+    """What a finding changes at its own place, and any wording of it that needs a clause of its own.
+
+    A sentence of ours does not read in the title or the preamble, between a list's opener and its items,
+    or in place of an item.
+    """
+    span, wording = finding.spans[0], finding.fallback_wording or BLANK
+    if span in finding.displaced:
+        return None, wording
+    is_a_sentence = finding.edits and finding.edits[-1].text.startswith(";")
+    added = finding.wording_apart if is_a_sentence else None if finding.edits else _addition(finding)
+    is_in_a_list = span.quote.endswith(":") or (span.quote.endswith(";") and not finding.edits)
+    return (
+        (None, added) if added and (is_in_a_list or part in (Part.TITLE, Part.PREAMBLE)) else (finding, None)
+    )
+
+
+def stands_alone(finding: Finding) -> bool:
+    """Whether its wording replaces their sentence with a general rule, which is enough to say once."""
+    wording = finding.fallback_wording or ""
+    is_replacement = not (finding.edits or _addition(finding) or finding.rule in _VAT_FIGURES)
+    is_a_rule = wording.endswith(".") and as_sentence(finding.spans[0].quote) not in wording
+    return is_replacement and is_a_rule and not _CONTEXT.search(wording)
+
+
+def reworded(theirs: Span, findings: Sequence[Finding], displaced: Sequence[Span]) -> str:
+    """Their paragraph with our wording for each sentence that is quoted, and without the displaced words."""
+    changes = []
     for start, end, together in _overlapping(theirs, findings):
         quoted = Span(start=theirs.start + start, end=theirs.start + end, quote=theirs.quote[start:end])
         ours = _in_place_of(quoted, together)
@@ -27,9 +53,34 @@ def reworded(theirs: Span, findings: Sequence[Finding]) -> str:
             ours = ours.removesuffix(".")
         elif theirs.quote[:end].endswith(";") and ours.endswith("."):
             ours = f"{ours[:-1]};"
-        parts += [theirs.quote[reached:start], ours]
-        reached = end
+        changes.append(Edit(start=quoted.start, end=quoted.end, text=ours))
+    cuts = cuts_in(theirs, displaced)
+    if not (free := [cut for cut in cuts if not any(_clash(cut, change) for change in changes)]):
+        return _spliced(theirs, changes)
+    lines = _STRAY_SPACE.sub("", _spliced(theirs, [*changes, *free])).split("\n")
+    kept = "\n".join(line for line in lines if any(map(str.isalpha, line)))
+    return kept or STRUCK["ru" if _CYRILLIC.search(theirs.quote) else "en"]
+
+
+def cuts_in(theirs: Span, displaced: Sequence[Span]) -> list[Edit]:
+    inside = (span for span in displaced if theirs.start < span.end and span.start < theirs.end)
+    return [Edit(start=max(it.start, theirs.start), end=min(it.end, theirs.end), text="") for it in inside]
+
+
+def _spliced(theirs: Span, changes: Sequence[Edit]) -> str:
+    parts, reached = [], 0
+    for change in sorted(changes, key=lambda change: change.start):
+        parts += [theirs.quote[reached : change.start - theirs.start], change.text]
+        reached = max(reached, change.end - theirs.start)
     return "".join([*parts, theirs.quote[reached:]])
+
+
+def _addition(finding: Finding) -> str | None:
+    """The words that a finding without edits puts after its sentence. None if it replaces the sentence."""
+    wording, own = finding.fallback_wording or BLANK, as_sentence(finding.spans[0].quote)
+    if wording.startswith(own):
+        return wording.removeprefix(own).strip()
+    return wording if is_added(finding.rule) else None
 
 
 def _overlapping(theirs: Span, findings: Sequence[Finding]) -> list[tuple[int, int, list[Finding]]]:
@@ -50,10 +101,8 @@ def _in_place_of(quoted: Span, findings: Sequence[Finding]) -> str:
     replaced, wordings, additions = [], [], []
     for finding in (finding for finding in findings if not finding.edits):
         span, wording = finding.spans[0], finding.fallback_wording or BLANK
-        if wording.startswith(own := as_sentence(span.quote)):
-            additions.append(wording.removeprefix(own).strip())
-        elif _OF_AN_OMISSION.match(finding.rule) and finding.rule not in _OF_A_VAGUE_CLAUSE:
-            additions.append(wording)
+        if (added := _addition(finding)) is not None:
+            additions.append(added)
         elif finding.rule in _VAT_FIGURES and (price := _PRICE_UP_TO_VAT.match(span.quote)):
             replaced.append((span.start + price.end(), span.end))
             wordings += [")" * (price[0].count("(") - price[0].count(")")) + ".", wording]
@@ -61,9 +110,10 @@ def _in_place_of(quoted: Span, findings: Sequence[Finding]) -> str:
             replaced.append((span.start, span.end))
             wordings.append(wording)
     edits = [_replacement(quoted, replaced, wordings)] if replaced else []
-    for finding in (finding for finding in findings if finding.edits):
+    repairs = [finding for finding in findings if finding.edits]
+    for finding in sorted(repairs, key=lambda it: (it.wording_apart is None, "__" in it.edits[0].text)):
         if any(_clash(edit, made) for edit in finding.edits for made in edits):
-            additions.append(finding.wording_apart or finding.fallback_wording or BLANK)
+            additions.append(finding.wording_apart or "")
         else:
             edits += finding.edits
     sentence, additions = (

@@ -8,7 +8,7 @@ from contract_assets.features.negotiation.rules.places import places_in
 from contract_assets.features.negotiation.rules.protocol_form import Signatory
 from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import lazy
-from contract_assets.language.people import PERSON
+from contract_assets.language.people import PERSON, in_genitive
 from contract_assets.language.text import DocumentText, one_line
 
 _NEXT_PARTY = lazy(r"(?:(?<=стороны)|(?<=боку)|[,;)\n])[, ]{0,3}[иі]\s|;\n")
@@ -23,12 +23,18 @@ _AUTHORITY = lazy(
     rf"\b(?P<acting>{_ACTING})(?:\(\w+\))? на (?:основании|падставе)(?P<words>.{{0,250}}?){_END}"
 )
 _TRAILING_AND = lazy(r" [иіа]$")
-_UNFILLED = lazy(r"(?i)__|…|\[|\.\.\.|ф\.? ?и\.? ?о\b|должность|^в лице|^основание$")
+_UNFILLED = lazy(r"(?i)__|…|\[|\.\.\.|ф\.? ?и\.? ?о\b|должность|\{|<|^в лице|^основание$")
+_HINT = r"или |либо |нужное|уточн|указ|вписать|выбрать|устава, |наименование|реквизиты|дата|номер"
+_DRAFTING_NOTE = lazy(rf"(?i) ?\((?=[^()]{{0,120}}?(?:{_HINT}))[^()]{{0,160}}\)?")
+_LINE = lazy(r"_{2,}")
+_WHO = lazy(r"(?i)^(?:\w+(?:ый|ий) )?(?:\w*директор|ректор|президент|начальник|\w+тель)\b")
+_AN_INDIVIDUAL = lazy(r"(?i)\bпа[сш]п[оа]рт\b|граждан(?:ин|к)|физическ\w+ лиц|именуем\w+ ?\( ?ая\)")
+_A_BUSINESS = lazy(r"(?i)юридическ|организаци")
 _PERSON = lazy(PERSON)
 _CAPITALISED = lazy(r"(?<![\w.-])(?!\w+(?:ектора|теля|ьника|дента|ющего)\b)[А-ЯЁІ]")  # Not «Директора».
 _ACTS_IN_PERSON = lazy(rf"(?:ип|индивидуальный предприниматель|гражданин|гражданка)\b|(?:{PERSON})$")
-_PASSPORT = lazy(r"(?i)\bпа[сш]п[оа]рт\b")
 _OF_A_WOMAN = lazy(r"[вчў]н[аы]\b|(?:ов|ев|ин|ск|цк)ой\b")
+_OF_A_MAN = lazy(r" \w+[иі]ча\b")
 _PATRONYMIC = lazy(r"(?:[иі]ч|[вчў]н)[аы]?$")
 _ADJECTIVES = {"ского": "ский", "щего": "щий", "шего": "ший", "ого": "ый", "щей": "щая", "ага": "ы"}
 _NOUNS = {"еля": "ель", "аря": "арь", "главы": "глава", "ицы": "ица", "а": ""}
@@ -41,6 +47,10 @@ _OF_WOMEN |= {"кай": "кая", "ой": "ая", "ы": "а"}
 _LABEL = r"(?:By|Name|Title|Its|Date|Signature)\b"
 _FILLED = rf"(?:(?!{_LABEL})[A-Z][\w.'’-]*+,? ?|(?:of|and|&) ){{1,7}}"
 _ENGLISH_BLOCK = lazy(rf"Name: ?(?P<signer>{_FILLED})\s?(?:Title|Its): ?(?P<position>{_FILLED})")
+_SIDE_BY_SIDE = lazy(
+    rf"Name: ?(?P<signer1>{_FILLED})[|\s]{{0,3}}Name: ?(?P<signer2>{_FILLED})\s?"
+    rf"Title: ?(?P<position1>{_FILLED})[|\s]{{0,3}}Title: ?(?P<position2>{_FILLED})"
+)
 _ENGLISH_PREAMBLE = lazy(
     r"represented by (?:its )?"
     r"(?P<position>(?:[A-Za-z]+ ){0,3}?(?i:director|officer|president|manager|partner|CEO))"
@@ -59,9 +69,21 @@ def with_signers(text: DocumentText, parties: Sequence[Signatory], written: Sequ
             unnamed = (words for words in stretches if not words.startswith(tuple(filter(None, written))))
             own = [words for words in unnamed if party.role.lower() in words.lower()]
         stated = _in_signature_block(text, name, written) | _in_preamble(one_line(" ".join(own)))
-        has_passport = any(_PASSPORT.search(words) and not _REPRESENTATIVE.search(words) for words in own)
-        found.append(completed(party.model_copy(update={**stated, "in_person": has_passport})))
+        is_a_person = any(map(_is_of_an_individual, own or _defining(text, party.role)))
+        found.append(completed(party.model_copy(update={**stated, "in_person": is_a_person})))
     return found
+
+
+def _defining(text: DocumentText, role: str | None) -> list[str]:
+    """Without a preamble, the words that lead up to the role's first mention in quotation marks."""
+    at = text.text.find(f"«{role}»")
+    return [text.text[max(at - 70, 0) : at].rpartition(")")[2]] if at > 0 else []
+
+
+def _is_of_an_individual(words: str) -> bool:
+    return bool(_AN_INDIVIDUAL.search(words)) and not (
+        _REPRESENTATIVE.search(words) or _A_BUSINESS.search(words)
+    )
 
 
 def completed(party: Signatory) -> Signatory:
@@ -71,6 +93,7 @@ def completed(party: Signatory) -> Signatory:
     words = party.representative or (party.name if in_person else None) or ""
     position, name = _position_and_name(words)
     is_woman = bool(_OF_A_WOMAN.search(name)) or party.acting in ("действующей", "действующая")
+    is_woman = is_woman and not _OF_A_MAN.search(name)
     return party.model_copy(
         update={
             "in_person": in_person,
@@ -113,13 +136,34 @@ def _in_preamble(words: str) -> dict[str, str]:
     stated: dict[str, str] = {}
     for name, pattern in (("representative", _REPRESENTATIVE), ("authority", _AUTHORITY)):
         if found := pattern.search(words):
-            value = _TRAILING_AND.sub("", found["words"]).strip(" ,")
-            value = _written_in(value)
-            value = value.replace("и в соответствии с Уставом", "Устава")
-            value = "".join(_position_and_name(value)) if pattern is _REPRESENTATIVE else value
-            if value and not _UNFILLED.search(value):
+            value = _written_in(_TRAILING_AND.sub("", _DRAFTING_NOTE.sub("", found["words"])).strip(" ,‚"))
+            value = _representative(value) if pattern is _REPRESENTATIVE else _authority(value)
+            if value:
                 stated |= {name: value, "acting": found.groupdict().get("acting", "")}
     return stated
+
+
+def _representative(words: str) -> str:
+    """In the genitive. Of a form, only the position that stands before its blank."""
+    if unfilled := _UNFILLED.search(words):
+        words = words[: unfilled.start()].strip(" ,(")
+        return words if _position(words) and is_unnamed(words) else ""
+    position, name = _position_and_name(words)
+    return _WHO.sub(_of_whom, position) + in_genitive(name)
+
+
+def _of_whom(position: re.Match[str]) -> str:
+    words = position[0].split()
+    return " ".join(
+        _with_ending(word, {"ый": "ого", "кий": "кого", "ий": "его", "ь": "я", "": "а"}) for word in words
+    )
+
+
+def _authority(words: str) -> str:
+    """Of a form, its words with their blanks, if it names the paper: «доверенности № ______»."""
+    words = _LINE.sub("______", words.replace("и в соответствии с Уставом", "Устава"))
+    is_named = words[:1].isalpha() and not _UNFILLED.search(words.replace("_", ""))
+    return words if is_named else ""
 
 
 def _written_in(words: str) -> str:
@@ -129,11 +173,15 @@ def _written_in(words: str) -> str:
 
 
 def _in_signature_block(text: DocumentText, name: str, names: Sequence[str]) -> dict[str, str]:
-    """The one name and title under a party's name. Blocks that stand side by side are not told apart."""
+    """The one name and title under a party's name, or its own of two blocks that stand side by side."""
     closing = "\n".join(p.span.quote for p in places_in(text) if p.citation.part is Part.DETAILS)
-    marks = sorted(
-        (at, other) for other in names if other and (at := closing.lower().find(other.lower())) >= 0
-    )
+    bare = closing.lower().replace(",", " ")  # A block often drops the comma before "Inc."
+    patterns = {other: " +".join(map(re.escape, other.lower().replace(",", " ").split())) for other in names}
+    marks = sorted((at.start(), it) for it in names if it and (at := re.search(patterns[it], bare)))
+    if len(marks) == 2 and name and "By" not in closing[marks[0][0] : marks[1][0]]:
+        both = _SIDE_BY_SIDE.search(closing, marks[1][0], marks[1][0] + 500)
+        side = 1 + (name == marks[1][1])
+        return {key: both[f"{key}{side}"].strip(" ,") for key in ("signer", "position")} if both else {}
     ends = [*(at for at, _ in marks[1:]), len(closing)]
     for (start, other), end in zip(marks, ends, strict=False):
         if other == name and closing.count("Name:", start, end) == 1 >= closing.count("By:", start, end):

@@ -1,0 +1,32 @@
+"""What a contract calls itself, so that our wordings use its word: «Договор», «Контракт», «Соглашение»."""
+
+from collections import Counter
+
+from contract_assets.language.patterns import lazy
+
+_ENDINGS = ("", "а", "у", "ом", "е")
+_CASES = {
+    "Договор": [f"Договор{ending}" for ending in _ENDINGS],
+    "Контракт": [f"Контракт{ending}" for ending in _ENDINGS],
+    "Соглашение": ["Соглашение", "Соглашения", "Соглашению", "Соглашением", "Соглашении"],
+}
+_BY_STEM = {"договор": "Договор", "контракт": "Контракт", "соглашени": "Соглашение"}
+_ITSELF = lazy(
+    r"(?i:(?:астоящ|анн)\w{2,3} (договор|контракт|соглашени))|[Tt]his (Agreement|Contract|Lease)\b"
+)
+_USUAL = lazy(r"\b(?:Договор(?:ом|[ауе])?|Agreement)\b")
+
+
+def own_name(text: str) -> str:
+    """The word that most often follows «настоящий» or "this". Empty if there is none."""
+    named = Counter(_BY_STEM.get(russian.lower(), english) for russian, english in _ITSELF.findall(text))
+    return named.most_common(1)[0][0] if named else ""
+
+
+def renamed(wording: str, name: str) -> str:
+    """One of our own texts with that word, in the same case, for each «Договор» or "Agreement"."""
+    if name in _CASES:
+        forms = dict(zip(_CASES["Договор"], _CASES[name], strict=True))
+    else:
+        forms = {"Agreement": name} if name else {}
+    return _USUAL.sub(lambda word: forms.get(word[0], word[0]), wording)
