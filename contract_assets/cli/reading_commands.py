@@ -9,7 +9,7 @@ import typer
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.options import Id, Json, On, opened_ledger
 from contract_assets.cli.outputs import check_output, replacing
-from contract_assets.cli.words import say, tr
+from contract_assets.cli.words import say, sheet_words, tr
 from contract_assets.ledger.states import Status
 
 app = typer.Typer()
@@ -113,9 +113,9 @@ def export(
             if ending == ".jsonl":
                 out.writelines(f"{record.model_dump_json()}\n".encode() for record in listed)
             elif ending == ".csv":
-                write_csv(out, register_sheet(listed), semicolons=semicolons)
+                write_csv(out, sheet_words()(register_sheet(listed)), semicolons=semicolons)
             else:
-                write_xlsx(out, [register_sheet(listed)])
+                write_xlsx(out, [sheet_words()(register_sheet(listed))])
     say(tr("Documents written to {file}: {n}.", file=file, n=len(ids)), file=sys.stderr)
 
 

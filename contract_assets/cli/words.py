@@ -8,11 +8,14 @@ A text is written in English where it is used. Its Russian is in a `terminal.yam
 import os
 from functools import cache
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 import yaml
 
 from contract_assets.messages import in_language
+
+if TYPE_CHECKING:
+    from contract_assets.web.sheet_words import SheetWords
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -57,3 +60,11 @@ def label(group: str, code: object, english: str = "") -> str:
 def say(*parts: object, sep: str = " ", file: IO[str] | None = None) -> None:
     """`print`, with each `Message` in the reader's language."""
     print(*(shown(part) if isinstance(part, str) else part for part in parts), sep=sep, file=file)
+
+
+def sheet_words() -> "SheetWords":
+    """Puts the spreadsheets that a command writes into the reader's language."""
+    from contract_assets.settings import load_settings
+    from contract_assets.web.sheet_words import SheetWords
+
+    return SheetWords(load_settings(), language())

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from decimal import Decimal
 from typing import IO, Any, NamedTuple
@@ -37,6 +37,9 @@ class Sheet(NamedTuple):
     columns: Sequence[tuple[str, int]]  # Each one's title and width.
     rows: Iterable[Sequence[Cell]]
     wraps: bool = False  # Whether an XLSX wraps its texts, in rows that are as high as they need.
+
+
+Wording = Callable[[Sheet], Sheet]  # Puts a sheet into its reader's language.
 
 
 def write_csv(file: IO[bytes], sheet: Sheet, *, semicolons: bool = False) -> None:

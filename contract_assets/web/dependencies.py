@@ -1,12 +1,13 @@
 """FastAPI dependencies that the routes share: the services, the reviewer and the document's id."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Depends, Request
 
 from contract_assets.language.text import one_line
 from contract_assets.ledger import decisions, documents
 from contract_assets.pipeline.services import Services
+from contract_assets.web.sheet_words import SheetWords
 
 
 def _services(request: Request) -> Services:
@@ -23,6 +24,14 @@ def reviewer_of(request: Request) -> str:
 
 
 Reviewer = Annotated[str, Depends(reviewer_of)]
+
+
+def _sheet_words(services: AppServices, language: Literal["en", "ru"] = "en") -> SheetWords:
+    return SheetWords(services.settings, language)
+
+
+# Words a spreadsheet in the query's `language`. A program that names none gets the same columns everywhere.
+InLanguage = Annotated[SheetWords, Depends(_sheet_words)]
 
 
 def _whole_id(services: AppServices, document_id: str) -> str:

@@ -20,6 +20,7 @@ from starlette.requests import HTTPConnection
 
 from contract_assets.language.months import month_names, written_date
 from contract_assets.messages import in_language, plural_form
+from contract_assets.prescreen import law_names
 from contract_assets.web import feature_files
 
 LANGUAGES = ("en", "ru")
@@ -35,6 +36,7 @@ def catalogue() -> dict[str, dict[str, Wording]]:
     for path in [
         *sorted(Path(__file__).with_name("translations").glob("*.yaml")),
         *feature_files.beside("translations.yaml")[1:],
+        law_names.NAMES,
     ]:
         # The base loader keeps `No` and `Yes` as words.
         for key, entry in yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)).items():

@@ -1,4 +1,7 @@
 # Why an investor may or may not elect a term.
+too_many_reasons:
+  en: Too many to list here. `contracts mfn eligibility` gives each investor's.
+  ru: Их слишком много для этого листа. Основания по каждому инвестору даёт `contracts mfn eligibility`.
 ground_within_tier:
   en: "Within its size tier: {own} against {holder}'s {other}."
   ru: "Размер обязательства позволяет: {own} против {other} у инвестора {holder}."

@@ -11,7 +11,7 @@ import typer
 from contract_assets.cli.filter_options import with_filter
 from contract_assets.cli.options import Json, opened_ledger
 from contract_assets.cli.outputs import check_output, replacing
-from contract_assets.cli.words import say, shown, tr
+from contract_assets.cli.words import say, sheet_words, shown, tr
 
 if TYPE_CHECKING:
     from contract_assets.features.search.queries.filters import Filter
@@ -155,7 +155,7 @@ def _export(ledger: "Ledger", which: "Filter", file: Path, *, semicolons: bool) 
 
     with ledger.reading() as db:
         check_output(db, file, ".xlsx", ".csv")
-    sheets = view_sheets(ledger, which)
+    sheets = sheet_words().all(view_sheets(ledger, which))
     with replacing(file) as out:
         if file.suffix.lower() == ".csv":
             write_csv(out, sheets[0], semicolons=semicolons)

@@ -9,7 +9,7 @@ import typer
 from contract_assets.cli.filter_options import with_filter
 from contract_assets.cli.options import Id, Json, Reviewer, opened_ledger
 from contract_assets.cli.outputs import check_output, replacing
-from contract_assets.cli.words import tr
+from contract_assets.cli.words import sheet_words, tr
 
 if TYPE_CHECKING:
     from contract_assets.features.search.queries.filters import Filter
@@ -110,7 +110,7 @@ def export(
             verdicts = taught.verdicts_on(db, taught.get(db, name))
         found = _found(ledger, name, which)
     with replacing(file) as out:
-        write_topic(out, file.suffix.lower()[1:], found, verdicts)
+        write_topic(out, file.suffix.lower()[1:], found, verdicts, sheet_words())
     print(tr("The topic is written to {file}.", file=file), file=sys.stderr)
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import IO
 
-from contract_assets.exports.sheets import Sheet, write_csv, write_xlsx
+from contract_assets.exports.sheets import Sheet, Wording, write_csv, write_xlsx
 from contract_assets.features.topics.rules.models import Answer, Verdict
 
 _PLACE = (("Document", 18), ("File", 32), ("Start", 8), ("End", 8), ("Words", 90))
 
 
-def write_topic(file: IO[bytes], ending: str, answers: Sequence[Answer], verdicts: Sequence[Verdict]) -> None:
+def write_topic(
+    file: IO[bytes], ending: str, answers: Sequence[Answer], verdicts: Sequence[Verdict], worded: Wording
+) -> None:
     """A CSV holds one sheet, and that is the passages."""
     passages = Sheet(
         "Passages",
@@ -22,9 +24,9 @@ def write_topic(file: IO[bytes], ending: str, answers: Sequence[Answer], verdict
         [(*_place(each), each.verdict, each.reviewer, each.recorded_at.date()) for each in verdicts],
     )
     if ending == "csv":
-        write_csv(file, passages)
+        write_csv(file, worded(passages))
     else:
-        write_xlsx(file, (passages, taught))
+        write_xlsx(file, map(worded, (passages, taught)))
 
 
 def _place(of: Answer | Verdict) -> tuple[str, str, int, int, str]:

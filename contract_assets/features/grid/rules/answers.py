@@ -10,6 +10,7 @@ from contract_assets.features.grid.rules.models import Cell, Quote, State
 from contract_assets.in_force.models import TERMINATED_ON, InForce, TermInForce, TermSource
 from contract_assets.messages import Message
 from contract_assets.prescreen import fields
+from contract_assets.prescreen.law_names import law_name
 from contract_assets.prescreen.models import Terms
 
 STATUS, UNTIL = "contract_status", "in_force_until"  # They follow from the other terms and the day.
@@ -28,6 +29,8 @@ def term_cell(document_id: str, name: str, terms: Terms, in_force: InForce | Non
         cell = Cell.not_found() if in_force else Cell.not_read(Message("grid.no_contract"))
     elif label := field.kind.choices.get(str(value)):
         cell = Cell(state=State.FOUND, answer=Message.bilingual(*label))
+    elif name == "governing_law":
+        cell = Cell(state=State.FOUND, answer=law_name(str(value)))
     else:
         cell = _of_value(value, terms.currency)
     return _resting_on(cell, term)

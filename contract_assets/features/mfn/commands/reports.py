@@ -9,7 +9,7 @@ import typer
 from contract_assets.cli.fund_options import Fund, On, category_names, in_words, named, where
 from contract_assets.cli.options import Json
 from contract_assets.cli.outputs import write_output
-from contract_assets.cli.words import label, say, shown, tr
+from contract_assets.cli.words import label, say, sheet_words, shown, tr
 from contract_assets.features.mfn.commands.options import catalogue, reading
 
 if TYPE_CHECKING:
@@ -150,7 +150,7 @@ def matrix(
 
     with reading(fund, on) as (db, state):
         if file:
-            write_output(db, file, ".xlsx", matrix_xlsx(state))
+            write_output(db, file, ".xlsx", matrix_xlsx(state, sheet_words()))
             return say(tr("Wrote {file}.", file=file))
     grid, names = answers.matrix(state), category_names()
     if as_json:

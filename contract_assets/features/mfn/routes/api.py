@@ -21,6 +21,7 @@ from contract_assets.features.mfn.rules import answers
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.holdings.position import Position, position
 from contract_assets.language.frozen import Frozen
+from contract_assets.web.dependencies import InLanguage
 from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
 
@@ -113,9 +114,9 @@ def matrix(fund: Fund, on: date | None = None) -> answers.Matrix:
 
 
 @router.get("/matrix.xlsx")
-def matrix_file(fund: Fund, on: date | None = None) -> Response:
+def matrix_file(fund: Fund, words: InLanguage, on: date | None = None) -> Response:
     state = fund.on(on)
-    return download(matrix_xlsx(state), f"matrix-{state.day}.xlsx", XLSX_MEDIA_TYPE)
+    return download(matrix_xlsx(state, words), f"matrix-{state.day}.xlsx", XLSX_MEDIA_TYPE)
 
 
 @router.get("/log")

@@ -82,7 +82,7 @@ def _findings_of(ledger: Ledger, ids: Sequence[str], which: Filter) -> Sheet:
                     str(each.severity),
                     each.clause_number,
                     words,
-                    str(each.message),
+                    each.message,
                     addendum,
                 ]
 

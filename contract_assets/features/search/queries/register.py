@@ -16,6 +16,7 @@ from contract_assets.language.text import one_line
 from contract_assets.ledger import documents, records
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.records import Record
+from contract_assets.messages import Message, in_language
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import PrescreenResult
 
@@ -85,7 +86,7 @@ def contract_register(ledger: Ledger) -> "pd.DataFrame":
 
 def frame_of_records(listed: Iterable[Record]) -> "pd.DataFrame":
     """A row of `COLUMNS` for each record, with its terms in force."""
-    return _frame(COLUMNS, map(_record_row, listed))
+    return _frame(COLUMNS, map(record_row, listed))
 
 
 def frame_of_terms(results: Mapping[str, PrescreenResult]) -> "pd.DataFrame":
@@ -115,10 +116,10 @@ def _frame(columns: tuple[Column, ...], rows: Iterable[Mapping[str, object]]) ->
 def _terms_row(terms: PrescreenResult) -> dict[str, object]:
     parties = zip(_PARTIES, terms.parties, strict=False)
     tax_ids = {f"{name}_tax_id": party.inn or party.unp for name, party in parties}
-    return {**dict(terms), **tax_ids, "reasons": "; ".join(terms.reasons)}
+    return {**dict(terms), **tax_ids, "reasons": Message.joined(terms.reasons, "; ")}
 
 
-def _record_row(record: Record) -> dict[str, object]:
+def record_row(record: Record) -> dict[str, object]:
     terms, analysis, error = record.terms, record.analysis, record.error
     in_force, amends = record.in_force, record.amends
     amended = in_force.amended if in_force else {}
@@ -132,23 +133,29 @@ def _record_row(record: Record) -> dict[str, object]:
         "amends": amends.document if amends and amends.match == "exact" else None,
         "in_force_until": in_force and in_force.until,
         "amended_by": "; ".join(dict.fromkeys(term.document for term in amended.values())) or None,
-        "corrections": "; ".join(map(_described, record.corrections)),
-        "findings": "\n".join(map(_quoted, analysis.findings)) if analysis else None,
-        "warnings": " ".join(record.extraction.warnings) if record.extraction else None,
-        "error": f"{error.code}: {error.message}" if error else None,
+        "corrections": Message.joined(map(_described, record.corrections), "; "),
+        "findings": Message.joined(map(_quoted, analysis.findings), "\n") if analysis else None,
+        "warnings": Message.joined(record.extraction.warnings) if record.extraction else None,
+        "error": Message.joined([error.code, error.message], ": ") if error else None,
         "received": record.created_at and record.created_at.astimezone().date(),
     }
 
 
-def _quoted(finding: Finding) -> str:
+def _quoted(finding: Finding) -> Message:
     """A finding that a clause is missing has no words, so its message stands for them."""
-    clause = f", § {finding.clause_number}" if finding.clause_number else ""
-    amended = f", as amended by {finding.amendment.document}" if finding.amendment else ""
+    number, addendum = finding.clause_number, finding.amendment and finding.amendment.document
     words = " … ".join(one_line(span.quote) for span in finding.spans)
-    return (
-        f"{finding.rule} ({finding.severity}){clause}{amended}: {f'«{words}»' if words else finding.message}"
+    place = f", § {number}" * bool(number) + f", as amended by {addendum}" * bool(addendum)
+    english = f"{finding.rule} ({finding.severity}){place}: {f'«{words}»' if words else finding.message}"
+    russian = (
+        f"п. {number}: " * bool(number) + in_language(finding.message, "ru") + f" «{words}»" * bool(words)
     )
+    return Message.bilingual(english, russian)
 
 
-def _described(c: Correction) -> str:
-    return f"{c.field} by {c.reviewer} (machine: {'unknown' if c.machine_value is None else c.machine_value})"
+def _described(c: Correction) -> Message:
+    label = fields.BY_NAME[c.field].label.ru if c.field in fields.BY_NAME else c.field
+    en, ru = ("unknown", "не найдено") if c.machine_value is None else (c.machine_value,) * 2
+    return Message.bilingual(
+        f"{c.field} by {c.reviewer} (machine: {en})", f"{label}: {c.reviewer} (было прочитано: {ru})"
+    )

@@ -23,7 +23,7 @@ from contract_assets.features.search.queries.saved_views import SavedView, saved
 from contract_assets.language.frozen import Frozen
 from contract_assets.ledger import documents, funds, live
 from contract_assets.ledger.live import LiveClause
-from contract_assets.web.dependencies import AppServices, Reviewer
+from contract_assets.web.dependencies import AppServices, InLanguage, Reviewer
 from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
 from contract_assets.web.filters import filter_in
@@ -97,16 +97,17 @@ def read_overview(services: AppServices) -> overview.Overview:
 class _SheetFile:
     """The query parameters that choose an export's file format."""
 
+    words: InLanguage
     format: Literal["xlsx", "csv"] = "xlsx"
     semicolons: bool = False
 
     def of(self, sheet: Sheet, *others: Sheet) -> Response:
         """A CSV holds only the first sheet."""
-        file = io.BytesIO()
+        file, sheet = io.BytesIO(), self.words(sheet)
         if self.format == "csv":
             write_csv(file, sheet, semicolons=self.semicolons)
         else:
-            write_xlsx(file, [sheet, *others])
+            write_xlsx(file, [sheet, *self.words.all(others)])
         media_type = "text/csv" if self.format == "csv" else XLSX_MEDIA_TYPE
         return download(file.getvalue(), f"{sheet.name.lower()}.{self.format}", media_type)
 

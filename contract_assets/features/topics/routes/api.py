@@ -15,7 +15,7 @@ from contract_assets.features.topics.rules.passages import LONGEST_EXAMPLE
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
 from contract_assets.ledger import documents
-from contract_assets.web.dependencies import AppServices, DocumentId, Reviewer
+from contract_assets.web.dependencies import AppServices, DocumentId, InLanguage, Reviewer
 from contract_assets.web.downloads import download
 from contract_assets.web.errors import ErrorBody
 
@@ -120,13 +120,15 @@ def topics_in(services: AppServices, key: DocumentId) -> list[TopicAnswers]:
 
 
 @router.get("/topics/{topic_id}/export.{ending}", response_class=Response)
-def export(services: AppServices, topic_id: int, ending: Literal["xlsx", "csv"]) -> Response:
+def export(
+    services: AppServices, topic_id: int, ending: Literal["xlsx", "csv"], words: InLanguage
+) -> Response:
     """The topic's passages in the whole archive. The workbook has its verdicts too."""
     with services.ledger.reading() as db:
         topic, ids = taught.get(db, topic_id), listing.ids_of(db, Filter())
         verdicts = taught.verdicts_on(db, topic)
     exports.write_topic(
-        file := io.BytesIO(), ending, answers.in_archive(services.ledger, topic, ids), verdicts
+        file := io.BytesIO(), ending, answers.in_archive(services.ledger, topic, ids), verdicts, words
     )
     return download(file.getvalue(), f"{topic.name}.{ending}", _MEDIA_TYPES[ending])
 
