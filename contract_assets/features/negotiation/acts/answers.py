@@ -8,12 +8,11 @@ from contract_assets.features.negotiation.queries import answers, protocols
 from contract_assets.features.negotiation.queries.answers import Received
 from contract_assets.features.negotiation.rules.agreement import AnsweredPoint, Choice, Settlement
 from contract_assets.features.negotiation.rules.answering_table import is_a_table, replies_in_table
-from contract_assets.features.negotiation.rules.answers import keys_struck_in, keys_taken
 from contract_assets.features.negotiation.rules.models import Version
+from contract_assets.features.negotiation.rules.pending import Marks, pending_keys
 from contract_assets.features.negotiation.rules.resemblance import phrases_of, resemblance
 from contract_assets.features.negotiation.rules.sent import Sent, as_sent, in_text
 from contract_assets.features.negotiation.tables import protocol_answers, protocol_settlements
-from contract_assets.language.text import DocumentText
 from contract_assets.ledger import decisions, facts
 from contract_assets.ledger.columns import today
 from contract_assets.ledger.decisions import Act, ReviewRefused
@@ -30,13 +29,8 @@ def record_sending(db: Connection, protocol: protocols.Protocol, reviewer: str) 
         facts.append(db, protocol_answers, protocol.document_id, answers.SENT_KEY, sent, reviewer)
 
 
-def record_answer(
-    db: Connection, act: Act, answer: Version, unmarked: DocumentText | None, we: OurSide
-) -> None:
-    """Take a version of the contract, or their протокол, as their answer, in place of any earlier one.
-
-    `unmarked` is its text with its tracked changes rejected, if it has any.
-    """
+def record_answer(db: Connection, act: Act, answer: Version, marks: Marks, we: OurSide) -> None:
+    """Take a version of the contract, or their протокол, as their answer, in place of any earlier one."""
     document = lock(db, act)
     protocol = protocols.protocol_of(db, document.id, we)
     if not (sent := answers.last_sent(db, protocol)).rows:
@@ -52,12 +46,8 @@ def record_answer(
         is_about_it = resemblance(phrases_of(first.text), phrases_of(text.text)) >= _LEAST_RESEMBLANCE
     if not is_about_it:
         raise ReviewRefused("invalid_answer", Message("negotiation.not_a_version", name=answer.name))
-    pending, struck = set[str](), answer.extraction.facts.struck
-    if unmarked is not None and not is_a_table(text):
-        pending = keys_taken(rows, first, text) - keys_taken(rows, first, unmarked)
-    elif struck and not is_a_table(text):
-        pending = keys_struck_in(rows, first, text, struck)
-    found = {"sent": sent, "pending": tuple(sorted(pending)), "is_printout": bool(pending and not unmarked)}
+    pending = () if is_a_table(text) else sorted(pending_keys(rows, first, answer.extraction, marks))
+    found = {"sent": sent, "pending": tuple(pending), "is_printout": bool(pending and not marks.unmarked)}
     received = Received.of(answer).model_copy(update=found)
     facts.append(db, protocol_answers, document.id, answers.KEY, received, act.reviewer)
     answers.answer_to(db, document.id, we)  # One that is too large to compare is refused here.

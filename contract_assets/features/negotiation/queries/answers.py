@@ -16,8 +16,9 @@ from contract_assets.features.negotiation.rules.agreement import (
     settled,
 )
 from contract_assets.features.negotiation.rules.answering_table import is_a_table, replies_in_table
-from contract_assets.features.negotiation.rules.answers import replies_to, with_pending
+from contract_assets.features.negotiation.rules.answers import replies_to
 from contract_assets.features.negotiation.rules.models import Version
+from contract_assets.features.negotiation.rules.pending import with_pending
 from contract_assets.features.negotiation.rules.protocol_form import AgreedPoint, Caption
 from contract_assets.features.negotiation.rules.sent import Sent, as_sent, in_text
 from contract_assets.features.negotiation.tables import protocol_answers, protocol_settlements
@@ -37,7 +38,7 @@ class Received(Frozen):
     name: str = ""
     paragraphs: tuple[tuple[str, ParagraphKind], ...] = ()
     cautions: tuple[Message, ...] = ()
-    is_printout: bool = False  # It shows tracked changes only as struck words.
+    is_printout: bool = False  # It shows tracked changes only by strokes and colours.
     sent: Sent | None = None  # Our points when the answer came.
     pending: tuple[str, ...] = ()  # The keys of the points whose wording rests on unaccepted tracked changes.
 

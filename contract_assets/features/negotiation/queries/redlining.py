@@ -14,7 +14,6 @@ from contract_assets.features.negotiation.queries.comparing import (
 from contract_assets.features.negotiation.queries.protocols import Protocol
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.protocol_edits import edits_of
-from contract_assets.language.text import DocumentText
 from contract_assets.ledger import documents
 from contract_assets.ledger.states import Lane
 from contract_assets.messages import Message
@@ -45,22 +44,29 @@ def comparison_redline(pools: WorkerPools, old: Version, new: Version, author: s
     )
 
 
-def unmarked_text(services: Services, version: Version) -> DocumentText | None:
-    """A word processor's file with its tracked changes rejected. None if it has none."""
-    read, data, settings = version.extraction.facts, version.word_file, services.settings
-    if not any(warning.code == ALL_ACCEPTED for warning in read.warnings) or read.format not in TRACKING:
-        return None
-    if version.document_id:
-        data = _stored_file(services, version.document_id)
-    worker = services.workers[Lane.QUICK]
-    if not (data and (data := worker.call(settings.stage_seconds, _reversed, data, settings.limits))):
-        return None
+def marks_of(services: Services, version: Version) -> Marks:
+    """What their answer's file shows of its tracked changes."""
+    read, settings, worker = version.extraction.facts, services.settings, services.workers[Lane.QUICK]
+    has_changes = read.format in TRACKING and any(warning.code == ALL_ACCEPTED for warning in read.warnings)
+    if not (has_changes or read.format is Format.PDF):
+        return Marks()
+    data = _stored_file(services, version.document_id) if version.document_id else version.data
+    if not has_changes:
+        return Marks(coloured=worker.call(settings.stage_seconds, _coloured, data, settings.limits))
+    if not (data := worker.call(settings.stage_seconds, _reversed, data, settings.limits)):
+        return Marks()
     try:
-        return file_version(services, version.name, BytesIO(data)).extraction.text
+        return Marks(file_version(services, version.name, BytesIO(data)).extraction.text)
     except Failure as failure:
         if failure.code != "empty":
             raise
-        return None  # They pasted the whole text with tracking on, so the marks say nothing of our points.
+        return Marks()  # They pasted the whole text with tracking on, so the marks say nothing of our points.
+
+
+def _coloured(data: bytes, limits: Limits) -> list[str]:
+    from contract_assets.extraction.pdf.coloured import coloured_words
+
+    return coloured_words(document_in(data, limits)[0])
 
 
 def _reversed(data: bytes, limits: Limits) -> bytes | None:

@@ -1,9 +1,8 @@
 """The counterparty's next version, read against our points: what became of each, and what else changed."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from contract_assets.extraction.models import Struck
 from contract_assets.features.negotiation.rules.clauses import compare_texts
 from contract_assets.features.negotiation.rules.models import ClauseChange, Edit, Run, Status, Wording
 from contract_assets.features.negotiation.rules.places import index_at, places_in
@@ -14,7 +13,6 @@ from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 _OURS = 0.75  # From this likeness, a paragraph is our wording wherever it stands.
-_NEAR = 12  # How far from a paragraph its struck words may be reported: past its number.
 _ALIKE = 0.5  # From this likeness to our wording, words that they added are taken for their answer to it.
 
 
@@ -50,46 +48,6 @@ def _by_its_number(reply: Reply, answer: DocumentText) -> Reply:
         return reply
     is_only_that = plain(reply.first) == plain(reply.ours)
     return reply.model_copy(update={"outcome": Outcome.IGNORED if is_only_that else Outcome.CHANGED})
-
-
-def keys_taken(rows: Sequence[Row], first: DocumentText, answer: DocumentText) -> set[str]:
-    return {reply.key for reply in replies_to(rows, first, answer) if reply.outcome is Outcome.TOOK}
-
-
-def keys_struck_in(
-    rows: Sequence[Row], first: DocumentText, printout: DocumentText, struck: Sequence[Struck]
-) -> set[str]:
-    """The points that a printout of tracked changes does not show to be accepted.
-
-    Those whose old words stand struck out are pending. If any is, so may be each point that only adds words,
-    since an insertion is printed as ordinary text in another colour.
-    """
-    taken = [reply for reply in replies_to(rows, first, printout) if reply.outcome is Outcome.TOOK]
-    removed = {it.key: Counter(_plain_words(it.first)) - Counter(_plain_words(it.ours)) for it in taken}
-    pending = set()
-    for reply in taken:
-        spans = reply.answer_spans
-        near = [
-            it for it in struck if not spans or spans[0].start - _NEAR <= it.offset <= spans[-1].end + _NEAR
-        ]
-        shown = removed[reply.key] & Counter(word for it in near for word in _plain_words(it.text))
-        if 2 * shown.total() > removed[reply.key].total():
-            pending.add(reply.key)
-    return pending and pending | {key for key, words in removed.items() if not words}
-
-
-def _plain_words(words: str) -> list[str]:
-    return [word for word in plain(words).split() if word[0].isalnum()]
-
-
-def with_pending(replies: Sequence[Reply], keys: Collection[str]) -> list[Reply]:
-    """These points are not taken yet, although the answer reads as our wording."""
-    return [
-        reply.model_copy(update={"outcome": Outcome.PENDING})
-        if reply.outcome is Outcome.TOOK and reply.key in keys
-        else reply
-        for reply in replies
-    ]
 
 
 def _is_change(change: ClauseChange) -> bool:
