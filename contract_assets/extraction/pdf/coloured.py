@@ -10,9 +10,8 @@ _LEAST_TINT = 60  # Of 255, between the strongest and the weakest of red, green 
 def coloured_words(data: bytes) -> list[str]:
     """Each run of them within a line, in the file's order."""
     with opened(data) as document:
-        blocks = (
-            b for page in document for b in page.get_text("dict", flags=pymupdf.TEXTFLAGS_TEXT)["blocks"]
-        )
+        pages = (page.get_text("dict", flags=pymupdf.TEXTFLAGS_TEXT) for page in document.pages())
+        blocks = (block for page in pages for block in page["blocks"])
         runs = (run for block in blocks for line in block["lines"] for run in line["spans"])
         return [run["text"] for run in runs if _is_tinted(run["color"]) and run["text"].strip()]
 

@@ -116,8 +116,8 @@ changed_since_answer:
   en: The answer is read against our points as they stood when it came. They have been edited since.
   ru: Ответ сверен с нашими замечаниями в том виде, какой они имели при его получении. Позже их правили.
 answer_is_a_printout:
-  en: The answer is a printout with tracked changes. It cannot show whether added words were accepted, so such points count as not yet decided. Ask for the Word file.
-  ru: Ответ — распечатка с исправлениями. По ней не видно, приняты ли добавленные слова, поэтому такие пункты считаются нерешёнными. Запросите файл Word.
+  en: Our wordings that the answer prints in colour, or beside struck words, count as not yet decided. Ask for the Word file to be sure.
+  ru: Наши формулировки, которые в ответе выделены цветом или стоят рядом с зачёркнутыми словами, считаются нерешёнными. Для верности запросите файл Word.
 answer_is_a_table:
   en: The answer is a table of points, so the contract's text was not compared. Compare it before you sign.
   ru: Ответ прислан протоколом, поэтому текст договора не сравнивался. Сравните его перед подписанием.

@@ -28,14 +28,14 @@ def answer(
     from contract_assets.features.negotiation import acts
     from contract_assets.features.negotiation.commands.protocol_printing import print_answer
     from contract_assets.features.negotiation.commands.versions import version_named
-    from contract_assets.features.negotiation.queries.redlining import unmarked_text
+    from contract_assets.features.negotiation.queries.redlining import marks_of
 
     if version is not None:
         with opened_services() as services:
             theirs = version_named(services, version)
-            unmarked = unmarked_text(services, theirs)
+            marks = marks_of(services, theirs)
         with acting(document, reviewer) as (db, act):
-            acts.record_answer(db, act, theirs, unmarked, our_side())
+            acts.record_answer(db, act, theirs, marks, our_side())
     if as_json:
         say(_answer(document).model_dump_json())
     else:

@@ -56,8 +56,8 @@ def file_version(pools: WorkerPools, name: str, file: BinaryIO) -> Version:
         extraction, kind = pools.workers[Lane.OCR].call(
             settings.ocr_seconds, tasks.extract, data, replace(settings.limits, ocr=True)
         )
-    word_file = data if extraction.facts.format in TRACKING else None
-    return Version(one_line(name), replace(extraction, attachments=()), kind, word_file=word_file)
+    has_marks = extraction.facts.format in (*TRACKING, Format.PDF)
+    return Version(one_line(name), replace(extraction, attachments=()), kind, data=data if has_marks else b"")
 
 
 def compare(pools: WorkerPools, old: Version, new: Version, our_side: str | None = None) -> Comparison:

@@ -13,6 +13,7 @@ from contract_assets.features.negotiation.queries.comparing import (
 )
 from contract_assets.features.negotiation.queries.protocols import Protocol
 from contract_assets.features.negotiation.rules.models import Version
+from contract_assets.features.negotiation.rules.pending import Marks
 from contract_assets.features.negotiation.rules.protocol_edits import edits_of
 from contract_assets.ledger import documents
 from contract_assets.ledger.states import Lane
@@ -36,7 +37,7 @@ def protocol_redline(services: Services, protocol: Protocol, author: str) -> Red
 
 def comparison_redline(pools: WorkerPools, old: Version, new: Version, author: str) -> Redline:
     """The old version, with the changes that make the new one of it."""
-    data, settings = old.word_file if old.extraction.facts.format is Format.DOCX else None, pools.settings
+    data, settings = old.data if old.extraction.facts.format is Format.DOCX else None, pools.settings
     if old.document_id and isinstance(pools, Services):
         data = _word_file(pools, old.document_id, old.extraction)
     return pools.workers[Lane.QUICK].call(
@@ -64,6 +65,7 @@ def marks_of(services: Services, version: Version) -> Marks:
 
 
 def _coloured(data: bytes, limits: Limits) -> list[str]:
+    from contract_assets.extraction.extract import document_in
     from contract_assets.extraction.pdf.coloured import coloured_words
 
     return coloured_words(document_in(data, limits)[0])

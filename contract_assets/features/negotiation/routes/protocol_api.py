@@ -122,9 +122,9 @@ def add_answer(
         version = comparing.stored_version(services, answer)
     else:
         raise Refusal(422, "invalid_request", Message("negotiation.answer_missing"))
-    unmarked = redlining.unmarked_text(services, version)
+    marks = redlining.marks_of(services, version)
     with services.ledger.writing() as db:
-        acts.record_answer(db, Act(key, reviewer), version, unmarked, services.settings.our_side)
+        acts.record_answer(db, Act(key, reviewer), version, marks, services.settings.our_side)
     return read_answer(services, key)
 
 

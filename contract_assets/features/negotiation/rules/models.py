@@ -25,7 +25,7 @@ class Version:
     terms: Terms | None = None  # The terms as corrected. If None, they are read from the text.
     confirmed: bool = False
     our_side: str | None = None
-    word_file: bytes | None = None  # A word processor's file that is not stored, for its tracked changes.
+    data: bytes = b""  # A file that is not stored, for its tracked changes.
 
 
 class Edit(StrEnum):
