@@ -1,24 +1,19 @@
-"""How fast a grid of 500 by 10 is among 10,000 ten-page contracts: `python -m benchmarks.grid_speed [URL]`.
+"""How fast a grid of 500 by 10 is among 10,000 ten-page contracts: `python -m benchmarks.grid_speed [DATABASE]`.
 
-URL is an empty Postgres database; without it the ledger is SQLite. Twenty contracts go through the real
-pipeline and their rows are copied. The grid is of 500, which alone get drafts and paragraphs.
+DATABASE is sqlite or postgres, whose CPU time counts too. Twenty contracts go through the real pipeline and
+their rows are copied. The grid is of 500, which alone get drafts and paragraphs.
 """
 
 import os
 import sys
-import tempfile
 import time
-from contextlib import closing
 
 from fastapi.testclient import TestClient
 
 from benchmarks.archive import paragraphs_of
-from benchmarks.web_speed import DOCUMENTS, multiply, process
+from benchmarks.large_home import cpu_seconds, multiply, open_home, process
 from contract_assets.ledger import tables
 from contract_assets.ledger.states import Review
-from contract_assets.resources.opening import open_services
-from contract_assets.settings import settings_from
-from contract_assets.system.garbage_collector import collect_rarely
 from contract_assets.web.app import create_app
 
 ORIGINALS, ROWS, TOPIC = 20, 500, "Force of nature"
@@ -51,15 +46,10 @@ def teach(client, ids):
         client.post("/topics", json=example).raise_for_status()
 
 
-def main():
-    collect_rarely()  # As `contracts serve` does.
-    database = {"CONTRACTS_DATABASE_URL": sys.argv[1]} if sys.argv[1:] else {}
-    with (
-        tempfile.TemporaryDirectory() as home,
-        closing(open_services(settings_from({"CONTRACTS_HOME": home, **database}), create=True)) as services,
-    ):
+def main(database="sqlite"):
+    with open_home(database) as services:
         ids = process(services, ["\n".join(paragraphs_of(number)) for number in range(ORIGINALS)])
-        multiply(services.ledger, DOCUMENTS // ORIGINALS)
+        multiply(services.ledger)
         choose_rows(services.ledger, ids)
         asked = {"column": COLUMNS, "review": "confirmed"}
         with TestClient(create_app(services), base_url="http://127.0.0.1") as client:
@@ -67,11 +57,11 @@ def main():
             total = client.get("/grid", params=asked).json()["total"]
             print(f"{total} by {len(COLUMNS)}; load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
             for format_ in ("csv", "xlsx", "docx"):
-                wall, cpu = time.perf_counter(), time.process_time()
+                wall, cpu = time.perf_counter(), cpu_seconds()
                 client.get("/exports/grid", params=asked | {"format": format_}).raise_for_status()
-                cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
+                cpu, wall = cpu_seconds() - cpu, time.perf_counter() - wall
                 print(f"{format_:5} {cpu:5.2f} s CPU {wall:5.2f} s wall", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 
 from sqlalchemy import literal, select
 
-from benchmarks.search_speed import DOCUMENTS, ORIGINALS, cpu_seconds, fill, new_home, process
+from benchmarks.large_home import DOCUMENTS, cpu_seconds, multiply, open_home, process
+from benchmarks.search_speed import ORIGINALS, contracts
 from contract_assets.features.topics import acts
 from contract_assets.features.topics.queries import answers
 from contract_assets.ledger import documents, results, tables
@@ -43,9 +44,9 @@ def teach(db, ids):
 
 
 def main(database="sqlite"):
-    with new_home(database) as services:
-        ledger, (ids, _) = services.ledger, process(services, range(ORIGINALS))
-        fill(ledger)
+    with open_home(database) as services:
+        ledger, ids = services.ledger, process(services, contracts(range(ORIGINALS)))
+        multiply(ledger)
         with ledger.writing() as db:
             copy_paragraphs(db, ids)
             topic = teach(db, ids)
