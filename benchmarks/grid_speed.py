@@ -1,4 +1,4 @@
-"""How fast a grid of 500 by 10 is among 10,000 ten-page contracts: `python -m benchmarks.grid_speed [DATABASE]`.
+"""A grid of 500 by 10 among 10,000 ten-page contracts: `python -m benchmarks.grid_speed [DATABASE]`.
 
 DATABASE is sqlite or postgres, whose CPU time counts too. Twenty contracts go through the real pipeline and
 their rows are copied. The grid is of 500, which alone get drafts and paragraphs.

@@ -1,4 +1,4 @@
-"""A home of 10,000 documents for the speed benchmarks: a few go through the pipeline, and their rows are copied."""
+"""A home of 10,000 documents for the speed benchmarks: a few are processed, and their rows copied."""
 
 import io
 import os
@@ -30,6 +30,7 @@ _COPIED = (  # The rows that lists and searches read.
     tables.documents,
     tables.texts,
     tables.search_keys,
+    tables.search_pairs,
     tables.prescreen_results,
     tables.reports,
     tables.terms_in_force,
@@ -58,7 +59,7 @@ class _KeptPostgres(Postgres):
 
 @contextmanager
 def open_home(database="sqlite", folder=None):
-    """The services of a home on "sqlite" or "postgres". With a folder, the home is kept there between runs."""
+    """The services of a home on "sqlite" or "postgres". With a folder, it is kept there between runs."""
     collect_rarely()  # As `contracts serve` does.
     with ExitStack() as stack:
         folder = Path(folder or stack.enter_context(tempfile.TemporaryDirectory())).resolve()
@@ -89,7 +90,7 @@ def process(services, texts):
 
 
 def multiply(ledger):
-    """Copy the documents until there are `DOCUMENTS`. A copy's id is the original's with "-1", "-2" and so on."""
+    """Copy the documents until there are `DOCUMENTS`. A copy's id is the original's with a number."""
     with ledger.reading() as db:
         originals = {table: [row._asdict() for row in db.execute(table.select())] for table in _COPIED}
     for copy in range(1, DOCUMENTS // len(originals[tables.documents])):

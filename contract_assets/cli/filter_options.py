@@ -29,6 +29,7 @@ _OPTIONS: dict[str, Any] = {
     "q": Annotated[list[str] | None, typer.Argument(metavar="QUERY", help=_QUERY)],
     "rule": _option("--rule", "RULE", "With a finding of this rule. May repeat.", list[str]),
     "category": _option("--category", "CATEGORY", "With a clause of this category. May repeat.", list[str]),
+    "topic": _option("--topic", "TOPIC", "With a passage of this taught topic."),
     "severity": _option("--severity", "LEVEL", "The gravest finding is high, medium or low."),
     "ends_from": _option("--ends-from", "DATE", "A term ends on this day or later. Renewed terms count."),
     "ends_to": _option("--ends-to", "DATE", "A term ends on this day or earlier."),

@@ -112,6 +112,7 @@
 "Words in any form, \"a phrase\" in double quotes, and -words to leave out.": "Слова в любой форме, \"фраза\" в двойных кавычках и -слова, которых быть не должно."
 "With a finding of this rule. May repeat.": "С замечанием по этому правилу. Можно повторять."
 "With a clause of this category. May repeat.": "С положением этой категории. Можно повторять."
+"With a passage of this taught topic.": "С фрагментом этой обученной темы."
 "The gravest finding is high, medium or low.": "Высший риск: high, medium или low."
 "A term ends on this day or later. Renewed terms count.": "Срок истекает в этот день или позже. Продления учитываются."
 "A term ends on this day or earlier.": "Срок истекает в этот день или раньше."

@@ -69,6 +69,7 @@ def _keys_of_chunk(chunk: str) -> str:
     return BREAK if chunk == "\0" else " ".join(filter(None, map(_keys_of_token, _TOKEN.findall(chunk))))
 
 
+@lru_cache(maxsize=2**15)
 def _keys_of_token(token: str) -> str:
     return _keys_of_figure(token) if token[0] <= "9" else _key_of_word(fold_case(token[:_LONGEST]))
 

@@ -1,6 +1,6 @@
-"""Stores `terms_in_force`, a row for each period of a document's life. Only `pipeline/rebuilding.py` asks."""
+"""Stores `terms_in_force`, a row for each period of a document's life."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -9,8 +9,9 @@ from sqlalchemy import Connection, bindparam, select
 from contract_assets.analysis.models import Assessed
 from contract_assets.in_force.life import Life
 from contract_assets.in_force.models import Period
+from contract_assets.ledger import finding_verdicts
 from contract_assets.ledger.documents import Document
-from contract_assets.ledger.results import gravest
+from contract_assets.ledger.results import gravest, load_assessed
 from contract_assets.ledger.tables import terms_in_force
 from contract_assets.ledger.terms_sql import day_number
 from contract_assets.prescreen.fields import CORRECTABLE
@@ -30,7 +31,26 @@ class Row(NamedTuple):
 
 def replace(db: Connection, document: Document, rows: Sequence[Row], *, is_contract: bool) -> None:
     db.execute(_DROP, {"key": document.id})
-    db.execute(_ADD, [_values(document, row) | {"is_contract": is_contract} for row in rows])
+    is_assessed = any(row.assessed for row in rows)
+    dismissed = finding_verdicts.dismissed_in(db, [document.id])[document.id] if is_assessed else {}
+    values = [_values(document, row) | _risks(row.assessed, dismissed) for row in rows]
+    db.execute(_ADD, [each | {"is_contract": is_contract} for each in values])
+
+
+def follow_verdicts(db: Connection, document: Document) -> None:
+    """Write down again which risks stand, after a person has dismissed or reopened a finding."""
+    signed, dismissed = load_assessed(db, document), finding_verdicts.dismissed_in(db, [document.id])
+    own = terms_in_force.c.document_id == document.id
+    for first_day, amended in db.execute(select(*terms_in_force.c["first_day", "assessed"]).where(own)).all():
+        risks = _risks(Assessed.model_validate_json(amended) if amended else signed, dismissed[document.id])
+        db.execute(terms_in_force.update().where(own, terms_in_force.c.first_day == first_day).values(risks))
+
+
+def on_day(db: Connection, document_ids: Sequence[str], day: date) -> dict[str, Period]:
+    row = terms_in_force.c
+    held = row.document_id.in_(document_ids) & (row.first_day <= day) & (row.last_day >= day)
+    stored = db.execute(select(row.document_id, row.period).where(held))
+    return {key: Period.model_validate_json(period) for key, period in stored}
 
 
 def periods_of(db: Connection, document_id: str) -> list[Period]:
@@ -39,9 +59,15 @@ def periods_of(db: Connection, document_id: str) -> list[Period]:
     return [Period.model_validate_json(period) for period in db.scalars(stored, {"key": document_id})]
 
 
+def _risks(assessed: Assessed | None, dismissed: Collection[str]) -> dict[str, object]:
+    findings = finding_verdicts.standing(assessed.findings, dismissed) if assessed else ()
+    rules = sorted({finding.rule for finding in findings})
+    return {"severity": gravest(findings), "rules": "".join(f" {rule} " for rule in rules)}
+
+
 def _values(document: Document, row: Row) -> dict[str, object]:
     period, terms = row.period, row.terms or Terms()
-    findings, life = row.assessed.findings if row.assessed else (), Life.of(terms, period)
+    life = Life.of(terms, period)
     last: date | None = min(filter(None, (life.last_day, life.terminated_on)), default=None)
     return {
         "document_id": document.id,
@@ -58,8 +84,6 @@ def _values(document: Document, row: Row) -> dict[str, object]:
         "end_number": life.end and day_number(life.end),
         "last_number": last and day_number(last),
         "terminated_number": life.terminated_on and day_number(life.terminated_on),
-        "severity": gravest(findings),
-        "rules": "".join(f" {rule} " for rule in sorted({finding.rule for finding in findings})),
         "period": period.model_dump_json(),
         "assessed": row.assessed.model_dump_json(round_trip=True)
         if row.assessed and row.is_amended

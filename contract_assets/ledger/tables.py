@@ -10,6 +10,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -165,7 +166,23 @@ texts = Table(
 
 # Each text as search keys. A migration puts the database's full-text engine on it; see `text_search.py`.
 search_keys = Table(
-    "search_keys", metadata, row_id(), part_of("document_id", "documents.id"), required("keys")
+    "search_keys",
+    metadata,
+    row_id(),
+    part_of("document_id", "documents.id"),
+    required("keys"),
+    # Null for the document's own text. With days, the row has the paragraphs that amendments then change.
+    Column("first_day", Date),
+    Column("last_day", Date),
+    Index(None, "first_day"),
+)
+
+# Only Postgres fills it. See `text_pairs.py`.
+search_pairs = Table(
+    "search_pairs",
+    metadata,
+    Column("id", Integer, ForeignKey("search_keys.id", ondelete="CASCADE"), primary_key=True),
+    required("signature", LargeBinary),
 )
 
 paragraphs = Table(
@@ -209,6 +226,9 @@ prescreen_results = Table(
 # People's corrections, by field. The pipeline never writes here.
 term_corrections = fact_table("term_corrections", metadata)
 
+# A row keeps a copy of its finding, because a rerun may no longer raise that finding.
+finding_decisions = fact_table("finding_decisions", metadata)
+
 # The party that a person has called ours in a document.
 our_companies = fact_table("our_companies", metadata)
 
@@ -248,7 +268,7 @@ terms_in_force = Table(
     Column("end_number", Integer),
     Column("last_number", Integer),
     Column("terminated_number", Integer),
-    Column("severity", Text),  # Of the gravest finding.
+    Column("severity", Text),  # Of the gravest finding. Here and in `rules`, dismissed ones do not count.
     required("rules"),  # The rules that have a finding, each between spaces.
     required("period"),  # JSON of the amended terms and the renewal.
     Column("assessed", Text),  # JSON of the findings as amended. Null where those of the report hold.

@@ -2,20 +2,23 @@
 
 Both engines index the same keys, which `language/search_keys.py` makes, and only look them up. So they find
 the same documents in the same order. A document's row is written in the transaction that stores its text.
+An amended contract has one more row for each period, with the changed paragraphs as they then read.
 """
 
 import math
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Sequence
+from datetime import date
 from functools import cache
 
-from sqlalchemy import Connection, Text, bindparam, cast, exists, func, select, text
+from sqlalchemy import ColumnElement, Connection, Text, bindparam, cast, exists, func, select, text
 
 from contract_assets.language.search_keys import BREAK, keys_of
 from contract_assets.language.search_terms import Phrase, Search, Term, spaced
+from contract_assets.ledger import text_pairs
 from contract_assets.ledger.documents import Document, in_chunks
-from contract_assets.ledger.tables import documents, search_keys, texts
+from contract_assets.ledger.tables import documents, search_keys, search_pairs, texts
 
 ENGINE_OBJECTS = "search_engine"  # Opens the names of the tables and indexes that only one database has.
 # For ranking, a word that a text has this often gets one more key, with the number of its step.
@@ -24,27 +27,60 @@ _WEIGHTS = {0: 4.0, 1: 1.0, 2: 2.0, 3: 3.0}  # By step. 0 is for a word of the f
 _MOST_RANKED_WORDS = 6
 _CLOSELY_READ = 100  # Among so many of the best, those that have the words side by side come first.
 
-_ADD = search_keys.insert()
-_IS_INDEXED = select(exists().where(search_keys.c.document_id == bindparam("key")))
+_ADD, _ADD_PAIRS = search_keys.insert(), search_pairs.insert()
+_IS_OWN_TEXT = search_keys.c.first_day.is_(None)
+_IS_INDEXED = select(exists().where(search_keys.c.document_id == bindparam("key"), _IS_OWN_TEXT))
+_FORGET_NEW_WORDS = search_keys.delete().where(search_keys.c.document_id == bindparam("key"), ~_IS_OWN_TEXT)
 # Each gives the rows' ids as one text, which is many times quicker to fetch than a row for each.
 _ON_SQLITE = text("SELECT group_concat(rowid, ' ') FROM search_engine WHERE search_engine MATCH :query")
 # A vector holds a megabyte at most, so a longer text is read instead. The conditions are the indexes'.
-_ON_POSTGRES = text(
+_ON_POSTGRES = (
     "SELECT string_agg(CAST(id AS text), ' ') FROM (SELECT id FROM search_keys"
     " WHERE octet_length(keys) < 1000000"
     " AND array_to_tsvector(string_to_array(btrim(keys), ' ')) @@ CAST(:query AS tsquery)"
     " UNION ALL SELECT id FROM search_keys"
     " WHERE octet_length(keys) >= 1000000 AND strpos(keys, :phrase) > 0) AS found"
 )
+_WITH_PAIRS = (
+    " LEFT JOIN search_pairs USING (id) WHERE signature IS NULL"
+    " OR NOT EXISTS (SELECT FROM unnest(:bits) AS bit WHERE get_bit(signature, bit) = 0)"
+)
 
 
 def add(db: Connection, document: Document, content: str, keys: str = "") -> None:
-    db.execute(_ADD, {"document_id": document.id, "keys": keys or indexed_keys(document.filename, content)})
+    _add(db, {"document_id": document.id}, keys or indexed_keys(document.filename, content))
 
 
 def add_if_missing(db: Connection, document: Document) -> None:
     if document.text_digest and not db.scalar(_IS_INDEXED, {"key": document.id}):
         add(db, document, db.scalars(select(texts.c.text).where(texts.c.document_id == document.id)).one())
+
+
+def add_new_words(db: Connection, document_id: str, changed: str, first_day: date, last_day: date) -> None:
+    _add(
+        db,
+        {"document_id": document_id, "first_day": first_day, "last_day": last_day},
+        indexed_keys("", changed),
+    )
+
+
+def _add(db: Connection, row: dict[str, object], keys: str) -> None:
+    if db.dialect.name == "sqlite":
+        db.execute(_ADD, row | {"keys": keys})
+        return
+    words = keys.rpartition(BREAK)[0].split()
+    keys += " ".join([*text_pairs.repeated_pairs(words), ""])
+    added = db.scalar(_ADD.returning(search_keys.c.id), row | {"keys": keys})
+    db.execute(_ADD_PAIRS, {"id": added, "signature": text_pairs.signature_of(words)})
+
+
+def forget_new_words(db: Connection, document_id: str) -> None:
+    db.execute(_FORGET_NEW_WORDS, {"key": document_id})
+
+
+def new_keys_by_document(db: Connection, ids: Sequence[str], day: date) -> dict[str, str]:
+    """Those of the contracts that are amended on this day, each with the keys of its changed paragraphs."""
+    return _keys_where(db, ids, _holds_on(day))
 
 
 def indexed_keys(filename: str, content: str) -> str:
@@ -69,18 +105,31 @@ def purge(db: Connection) -> None:
 
 
 def keys_by_document(db: Connection, ids: Sequence[str]) -> dict[str, str]:
-    rows = select(*search_keys.c["document_id", "keys"]).where(search_keys.c.document_id.in_(ids))
+    return _keys_where(db, ids, _IS_OWN_TEXT)
+
+
+def _keys_where(db: Connection, ids: Sequence[str], condition: ColumnElement[bool]) -> dict[str, str]:
+    rows = select(*search_keys.c["document_id", "keys"]).where(search_keys.c.document_id.in_(ids), condition)
     return dict(db.execute(rows).tuples().all())
+
+
+def _holds_on(day: date) -> ColumnElement[bool]:
+    return (search_keys.c.first_day <= day) & (search_keys.c.last_day >= day)
 
 
 class Lookup:
     """One search in one transaction. It asks the engine for each phrase once."""
 
-    def __init__(self, db: Connection, search: Search) -> None:
+    def __init__(self, db: Connection, search: Search, day: date | None = None) -> None:
+        """With a day, a contract is also found by the words that its amendments have then put in."""
+        self._counts = _IS_OWN_TEXT | _holds_on(day) if day else _IS_OWN_TEXT
         self._db, self._search, self._is_sqlite = db, search, db.dialect.name == "sqlite"
         self._candidates = cache(self._ask_engine)
         rows = select(cast(search_keys.c.id, Text), search_keys.c.document_id)
         self._indexed: dict[str, str] = dict(db.execute(rows).tuples().all())
+        # Apart, since SQLite reads the rows above from an index alone.
+        for row, _ in db.execute(rows.where(search_keys.c.first_day >= date.min, ~self._counts)):
+            self._indexed.pop(row, None)
 
     def matches(self) -> set[str]:
         """The documents that match by their text and name, or by their name if they have no text."""
@@ -127,18 +176,22 @@ class Lookup:
             if not (rest := among - found):
                 break
             likely = self._candidates(phrase) & rest
-            found |= likely if self._is_sqlite or len(phrase) == 1 else self._read_for(phrase, likely)
+            if not self._is_sqlite and len(phrase) > 1:
+                sure = likely & self._candidates((text_pairs.key_of(*phrase),)) if len(phrase) == 2 else set()
+                likely = sure | self._read_for(phrase, likely - sure)
+            found |= likely
         return found
 
     def _ask_engine(self, phrase: Phrase) -> set[str]:
-        """FTS5 answers exactly. Postgres names those with all the words, as its positions stop at 16,383."""
+        """FTS5 answers exactly. Postgres names those that have all the words, and may have their pairs."""
         if self._is_sqlite:
             rows = self._db.scalar(_ON_SQLITE, {"query": f'"{" ".join(phrase)}"'})
         else:
             asked = {"query": " & ".join(f"'{key}'" for key in phrase), "phrase": spaced(phrase)}
             # The planner takes the rows for small, and would rather make each one's vector again.
             self._db.exec_driver_sql("SET LOCAL enable_seqscan = off")
-            rows = self._db.scalar(_ON_POSTGRES, asked)
+            bits = sorted(text_pairs.bits_of(phrase))
+            rows = self._db.scalar(text(_ON_POSTGRES + _WITH_PAIRS * bool(bits)), asked | {"bits": bits})
             self._db.exec_driver_sql("SET LOCAL enable_seqscan = DEFAULT")
         return {self._indexed[row] for row in (rows or "").split() if row in self._indexed}
 
@@ -149,7 +202,7 @@ class Lookup:
         else:  # `strpos` would count the characters up to the phrase, which takes half as long again.
             has_it = func.octet_length(func.split_part(keys, spaced(phrase), 1)) < func.octet_length(keys)
         holding = select(search_keys.c.document_id).where(
-            search_keys.c.document_id.in_(bindparam("ids", expanding=True)), has_it
+            search_keys.c.document_id.in_(bindparam("ids", expanding=True)), self._counts, has_it
         )
         return {
             key for some in in_chunks(list(ids), 2000) for key in self._db.scalars(holding, {"ids": some})

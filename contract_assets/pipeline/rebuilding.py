@@ -62,6 +62,7 @@ def rebuild(db: Connection, document: Document, settings: Settings, *, reassess:
     is_base = is_contract(document.kind, own, reading)
     if is_base and reading and reading.relation:  # A confirmed restatement lives on in its contract.
         is_base = not families.restated_by(db, document.id)
+    text_search.forget_new_words(db, document.id)
     if own and is_base and (changes := families.confirmed_changes(db, document.id)):
         rows = _amended_rows(db, document, own, fixes, changes, settings)
     else:
@@ -99,8 +100,11 @@ def _amended_rows(
     texts, asked = conformed_by_day(document.id, text, own, changes), circumstances(db, document, settings)
     rows = []
     for period in periods_of(own, fixes, texts):
-        terms = with_amendments(own, period.amended)
-        if report and report.playbook_version and (conformed := texts.get(period.first)):
+        terms, conformed = with_amendments(own, period.amended), texts.get(period.first)
+        if conformed:
+            changed = "\n".join(each.text for each in conformed.paragraphs if each.changes)
+            text_search.add_new_words(db, document.id, changed, period.first, period.last)
+        if report and report.playbook_version and conformed:
             assessed = assess_amended(report, terms, AmendedText(document.id, text, conformed), asked)
             rows.append(periods.Row(period, terms, assessed, is_amended=True))
         else:

@@ -22,6 +22,15 @@ def test_a_phrase_is_found_at_the_end_of_a_text_of_any_length(each_home):
     assert found(each_home, '"last the word"') == found(each_home, "word -fee") == {huge}
 
 
+def test_a_phrase_is_found_whether_a_text_has_it_once_or_often_and_never_across_passages(each_home):
+    texts = ["Late fee. " * 2, "A late fee is due.", "The fee is late.\nFee due.\nIt is late.\nFee due."]
+    often, once, never = (index(each_home, text) for text in texts)
+    assert found(each_home, '"late fee"') == found(each_home, '-"fee due"') == {often, once}
+    assert found(each_home, '"fee is late"') == found(each_home, 'fee -"late fee"') == {never}
+    each_home.execute(tables.search_pairs.delete())
+    assert found(each_home, '"late fee is due"') == {once}
+
+
 def test_no_byte_of_a_deleted_documents_keys_stays(each_home):
     kept, doomed = index(each_home, "A plain supply of nails."), index(each_home, "Zyxwort nails. " * 3)
     with each_home.ledger.writing() as db:

@@ -17,6 +17,15 @@ amended: {en: "As amended by {id}.", ru: "В редакции документа
 as_signed:
   en: "Read in the contract as signed. An addendum may have changed this."
   ru: "Прочитано в исходной редакции. Дополнительное соглашение могло это изменить."
+removed: {en: "A clause on this was removed by {id}.", ru: "Пункт об этом исключён документом {id}."}
+unplaced:
+  en: "A change by {id} found no place in the text, and may bear on this."
+  ru: "Одно из изменений в документе {id} не удалось внести в текст. Оно может касаться и этого."
+addendum_not_analysed:
+  en: "The new wording in {id} was not analysed. Send it to analysis."
+  ru: "Новая редакция в документе {id} не проходила анализ. Отправьте его на анализ."
+dismissed: {en: "Dismissed", ru: "Замечание отклонено"}
+dismissed_by: {en: "Dismissed by {names}.", ru: "Отклонено: {names}."}
 confidence: {en: "Confidence {percent}%.", ru: "Уверенность {percent} %."}
 more_clauses: {en: "Further clauses, not shown: {n}.", ru: "Не показано ещё пунктов: {n}."}
 by_model: {en: "Answered by the model {model}.", ru: "Ответ модели {model}."}

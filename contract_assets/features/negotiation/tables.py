@@ -18,9 +18,6 @@ resemblance_marks = Table(
     sqlite_with_rowid=False,
 )
 
-# A row keeps a copy of its finding, because a rerun may no longer raise that finding.
-finding_decisions = fact_table("finding_decisions", metadata)
-
 protocol_wordings = fact_table("protocol_wordings", metadata)
 
 # Comments for the other side, by the key of their row.

@@ -128,7 +128,11 @@ def _marked(passage: "Passage") -> str:
         words = f"{words[:_LONGEST_QUOTE]}…"
     number = passage.clause_number
     clause = f"§ {number}" if number and not words.startswith(number) else None
-    return " ".join(filter(None, (shown(passage.message or ""), clause, words and f"«{words}»")))
+    return " ".join(
+        filter(
+            None, (shown(passage.message or ""), clause, words and f"«{words}»", shown(passage.note or ""))
+        )
+    )
 
 
 def _print_counts(ledger: "Ledger", which: "Filter", *, as_json: bool) -> None:

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
+from contract_assets.amendments.conformed import Sourced
 from contract_assets.language.clause_numbers import marker_at
 from contract_assets.language.frozen import Frozen
-from contract_assets.language.search_keys import BREAK, PASSAGE_END, located_keys
+from contract_assets.language.search_keys import BREAK, PASSAGE_END, keys_of, located_keys
 from contract_assets.language.search_terms import Search, Term, spaced
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
@@ -29,6 +30,11 @@ class Passage(Frozen):
     rule: str | None = None
     message: Message | None = None  # The rule's finding.
     category: str | None = None
+    topic: str | None = None
+    note: Message | None = None  # That an amendment brought or changed these words, or how sure a topic is.
+
+    def noting(self, note: Message) -> "Passage":
+        return self.model_copy(update={"note": note})
 
     def pieces(self) -> Iterator[tuple[str, bool]]:
         """The quote in pieces, each with whether it is marked, and with an ellipsis where it was cut."""
@@ -52,6 +58,32 @@ def best_passages(document_id: str, text: str, keys: str, search: Search) -> lis
     best = sorted((at for at in scores if at < len(pieces)), key=lambda at: (-scores[at], at))
     found = (_hits(pieces[at], starts[at], search) for at in best[:_MOST_PASSAGES])
     return [_excerpt(document_id, text, hits) for hits in found if hits]
+
+
+def new_passages(changes: Sequence[Sourced], search: Search) -> Iterator[Passage]:
+    """The searched words in the last change that has them.
+
+    A phrase may run from the contract's words into the new ones, so its parts count if none has it whole.
+    """
+    singly = Search(tuple(((key,),) for term in search.wanted for key in term[0]))
+    worded = [
+        (key, words) for key, it in reversed(changes) for words in filter(None, (it.new, *it.spans[:1]))
+    ]
+    for asked in (search, singly):
+        for key, words in worded:
+            if found := best_passages(key, words.quote, keys_of(words.quote), asked):
+                yield from (
+                    _moved(each, words.start).noting(Message("search.new_words", id=key)) for each in found
+                )
+                return
+
+
+def _moved(passage: Passage, by: int) -> Passage:
+    assert passage.span
+    span, *hits = (
+        Span(start=s.start + by, end=s.end + by, quote=s.quote) for s in (passage.span, *passage.hits)
+    )
+    return passage.model_copy(update={"span": span, "hits": tuple(hits)})
 
 
 def _passages_with(keys: str, term: Term) -> set[int]:

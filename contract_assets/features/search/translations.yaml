@@ -11,6 +11,7 @@ Ending in 90 days: Истекают в ближайшие 90 дней
 Our penalty is uncapped: Наша неустойка не ограничена
 Ends within, days: Истекает в течение, дней
 Filter by risks, clauses and dates: Отбор по рискам, положениям и датам
+Topic: Тема
 Rule: Правило
 A term ends from: Срок истекает не раньше
 A term ends by: Срок истекает не позже

@@ -89,7 +89,7 @@ _CYRILLIC_SOURCE = Wording("законодательств|заканадаўс�
 
 def _propose(scan: ContractScan) -> Iterator[Candidate[str]]:
     inferred: dict[tuple[str, str], Place] = {}  # A ground counts once, however often the text repeats it.
-    for law, place, word in islice(_mentions(scan), _MOST_MENTIONS):
+    for law, place, word in islice(mentions(scan), _MOST_MENTIONS):
         sentence = scan.sentence(word)
         near = max(sentence.start, place.start - 250), min(sentence.end, place.end + 120)
         if scan.before(_OF_A_COMPANY, place.start):
@@ -115,13 +115,22 @@ def _propose(scan: ContractScan) -> Iterator[Candidate[str]]:
     yield from _by_registration(scan)
 
 
-def _mentions(scan: Scan) -> Iterator[tuple[str, Place, int]]:
+def jurisdiction_called(words: str) -> str | None:
+    """The name under which a jurisdiction is stored, from any way to write it: «РФ», "Swiss law"."""
+    named = Scan(words).search(_JURISDICTION, 0, len(words))
+    return _name_of(named) if named else None
+
+
+def _name_of(named: re.Match[str]) -> str:
+    return list(_COUNTRIES)[named.lastindex - 1] if named.lastindex else _PLACE_NAMES[named[0]]
+
+
+def mentions(scan: Scan) -> Iterator[tuple[str, Place, int]]:
     """Each jurisdiction that stands beside a word for law or courts, with the offset of that word."""
     for word in scan.offsets(_LAW_STEMS):
         if named := _beside(scan, word):
-            law = list(_COUNTRIES)[named.lastindex - 1] if named.lastindex else _PLACE_NAMES[named[0]]
             end = max(named.end(), scan.folded.find(" ", word, word + 20))
-            yield law, Place(min(word, named.start()), end), word
+            yield _name_of(named), Place(min(word, named.start()), end), word
 
 
 def _beside(scan: Scan, word: int) -> re.Match[str] | None:

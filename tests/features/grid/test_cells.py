@@ -23,6 +23,7 @@ from tests.features.topics.archive import AUDIT, fill
 from tests.model_server import ModelServer, says, server_error
 from tests.web.test_pages import client_of
 
+RATE = "0,2% от суммы долга за каждый день"
 STORAGE = "Хранение товара на складе оплачивает Покупатель."
 
 
@@ -62,7 +63,7 @@ def test_a_cell_has_its_words_or_says_whether_the_contract_was_read(home):
     key, fast, app = screened(home), screened(home, mode="fast", number=2), App(home)
     broken, waiting = home.done(b"%PDF-1.7 torn", "torn.pdf"), home.add(b"Not yet.")
     columns = ("total_amount", "penalty", "uncapped_penalty", "insurance", "auto_renewal")
-    assert app.answers(key, *columns) == ["1,830,000.50 RUB", "Yes", "Medium risk", "Not found", "Not found"]
+    assert app.answers(key, *columns) == ["1,830,000.50 RUB", RATE, "Medium risk", "Not found", "Not found"]
     assert app.answers(fast, *columns)[1:] == ["Not read", "Not read", "Not read", "Not found"]
     assert app.answers(broken, *columns) == app.answers(waiting, *columns) == ["Not read"] * 5
     text = home.record(key).text
@@ -73,7 +74,7 @@ def test_a_cell_has_its_words_or_says_whether_the_contract_was_read(home):
 
     facts = home.record(key).extraction.model_copy(update={"unread_pages": (2,)})
     home.execute(tables.texts.update().values(facts=facts.model_dump_json()))
-    assert app.answers(key, "penalty", "insurance", "auto_renewal") == ["Yes", "Not read", "Not read"]
+    assert app.answers(key, "penalty", "insurance", "auto_renewal") == [RATE, "Not read", "Not read"]
 
     shared = app.get("exclusivity", "rule:exclusivity", "AUDIT RIGHTS", "audit_rights").json()["columns"]
     assert [it["key"] for it in shared] == [
@@ -105,7 +106,7 @@ def test_a_verdict_is_appended_survives_a_new_text_and_goes_with_its_document(ea
         text = DocumentText.of_lines("Копия\n" + old.text.text.replace(PENALTY, "Исключён."))
         results.save_extraction(db, documents.get(db, key), Extraction(text, old.facts))
     penalty, insurance = app.cells(key, "penalty", "insurance")
-    assert (penalty["answer"], penalty["quotes"][0]["is_placed"]) == ("Yes", False)
+    assert (penalty["answer"], penalty["quotes"][0]["is_placed"]) == (RATE, False)
     assert penalty["notes"][-1] == "The machine's answer has since become: Not read."
     assert insurance["quotes"][0]["span"]["start"] == text.text.index("Хранение")
 
@@ -133,7 +134,7 @@ def test_terms_follow_corrections_and_addenda_and_a_verdict_hides_neither(home):
     amount, rate, clause = app.cells(key, "total_amount", "high_penalty_rate", "penalty")
     assert (amount["number"], amount["verdict"]) == ("960000.00", None)
     assert amount["quotes"][0]["document"] == rate["quotes"][0]["document"] == change
-    assert "as signed" in clause["notes"][-1]
+    assert (clause["answer"][:4], clause["verdict"], clause["addendum"]) == ("0,9%", None, change)
     assert app.cells(key, "total_amount", on="2026-03-09")[0]["verdict"]["action"] == "confirmed"
     assert change in app.judge(key, "total_amount", "correct", answer="1")["error"]["message"]
 
@@ -152,7 +153,8 @@ def test_a_taught_topic_is_a_column_that_is_not_read_once_its_examples_are_gone(
     marked, proposed, lacking = (
         app.cells(key, "right to INSPECT")[0] for key in (examples[0], unmarked, plain)
     )
-    assert (marked["answer"], marked["notes"], lacking["answer"]) == ("Yes", [], "Not found")
+    assert (marked["notes"], lacking["answer"]) == ([], "Not found")
+    assert marked["answer"].split(" … ")[0].strip(" …") in AUDIT["en"][0]
     assert words(proposed) == [("2", f"2. {AUDIT['en'][3]}")]
     assert proposed["notes"][0].startswith("Confidence")
     for key in examples:

@@ -114,7 +114,7 @@ def _placed(db: Connection, document_id: str, machine: Cell, typed: str) -> Quot
 
 def forget_amendment(db: Connection, addendum: str) -> None:
     """Erase the verdicts that hold a deleted addendum's words."""
-    db.execute(grid_verdicts.delete().where(grid_verdicts.c.key.startswith(f"{addendum}@", autoescape=True)))
+    db.execute(grid_verdicts.delete().where(grids.resting_on(addendum)))
 
 
 def _invalid(message: Message) -> ReviewRefused:

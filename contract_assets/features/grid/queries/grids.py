@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.grid.queries.cells import Cells, digests_of, model_answers
@@ -29,6 +29,7 @@ from contract_assets.ledger.tables import documents, terms_in_force, texts
 from contract_assets.messages import Message
 
 _AT_ONCE = 250
+_CAUTIONS = ("grid.as_signed", "grid.unplaced")  # They are of the day, not of the verdict.
 
 
 def row_ids(db: Connection, which: Filter) -> list[str]:
@@ -66,8 +67,8 @@ def rows_of(db: Connection, ids: Sequence[str], columns: Sequence[Column], day: 
 
 def _judged(db: Connection, machine: Cell, kept: Kept, text_digest: str | None) -> Cell:
     """The person's cell stands. It says so if the machine has come to another answer since."""
-    own = [note for note in kept.cell.notes if note.code not in ("grid.confidence", "grid.as_signed")]
-    notes = (*own, *(note for note in machine.notes if note.code == "grid.as_signed"))
+    own = [note for note in kept.cell.notes if note.code not in ("grid.confidence", *_CAUTIONS)]
+    notes = (*own, *(note for note in machine.notes if note.code in _CAUTIONS))
     cell = kept.cell.model_copy(update={"notes": notes})
     if cell.addendum or kept.text_digest != text_digest:
         cell = cell.model_copy(update={"quotes": tuple(_found_again(db, quote) for quote in cell.quotes)})
@@ -103,8 +104,13 @@ def unasked(
     return due
 
 
+def resting_on(addendum: str) -> ColumnElement[bool]:
+    """The verdicts that may hold an addendum's words. Each names it, in its key or in a note."""
+    key, content = grid_verdicts.c["key"], grid_verdicts.c.content
+    return key.startswith(f"{addendum}@", autoescape=True) | content.contains(addendum, autoescape=True)
+
+
 def work_on(db: Connection, document_id: str) -> list[Message]:
     """The verdicts that deleting a document would erase: those on its row, and those on its words."""
-    rows = grid_verdicts.c
-    its = (rows.document_id == document_id) | rows.key.startswith(f"{document_id}@", autoescape=True)
+    its = (grid_verdicts.c.document_id == document_id) | resting_on(document_id)
     return [Message("grid.judged_cells", n=count_rows(db, grid_verdicts, its, facts.stands(grid_verdicts)))]

@@ -1,11 +1,14 @@
-"""The cells that a document's results give: its terms in force and the playbook's checklist."""
+"""The cells that a document's results give: its terms in force, its clauses and the playbook's checklist."""
 
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 from typing import Any
 
+from contract_assets.amendments.conformed import Outcome
 from contract_assets.analysis.models import Checklist, Finding
+from contract_assets.features.grid.rules.amended import Found
+from contract_assets.features.grid.rules.gists import Subject, gist_of
 from contract_assets.features.grid.rules.models import Cell, Quote, State
 from contract_assets.in_force.models import TERMINATED_ON, InForce, TermInForce, TermSource
 from contract_assets.messages import Message
@@ -97,13 +100,29 @@ def checked_cell(document_id: str, rule: str, checklist: Checklist) -> Cell:
     return Cell.not_read(Message("grid.not_checked", why=next(why, Message("grid.earlier_playbook"))))
 
 
-def present(quotes: Sequence[Quote], confidence: float | None) -> Cell:
-    """The cell of a category or a topic. `confidence` is None for words that a person vouches for."""
-    if not quotes:
+def present(found: Sequence[Found], subject: Subject) -> Cell:
+    """The cell of a category or a topic, from its clauses. The one that gives the answer is quoted first."""
+    if not found:
         return Cell.not_found()
-    notes = [Message("grid.more_clauses", n=len(quotes) - MOST_QUOTES)] * (len(quotes) > MOST_QUOTES)
-    if confidence is not None:
+    shown = list(found[:MOST_QUOTES])
+    chosen, gist = gist_of([each.words for each in shown], subject)
+    shown.insert(0, shown.pop(chosen))
+    notes = [Message("grid.more_clauses", n=len(found) - MOST_QUOTES)] * (len(found) > MOST_QUOTES)
+    if (confidence := shown[0].confidence) is not None:
         notes.insert(0, Message("grid.confidence", percent=round(100 * confidence)))
+    answer = Message.verbatim(gist) if gist else Message("grid.yes")
     return Cell(
-        state=State.FOUND, answer=Message("grid.yes"), quotes=tuple(quotes[:MOST_QUOTES]), notes=tuple(notes)
+        state=State.FOUND, answer=answer, quotes=tuple(each.quote for each in shown), notes=tuple(notes)
     )
+
+
+def as_amended(cell: Cell, outcomes: Sequence[Outcome], made: Sequence[int], removing: Sequence[int]) -> Cell:
+    """It names each addendum that made its clauses, removed others, or has a change that found no place."""
+    for addendum in dict.fromkeys(outcomes[index].document for index in sorted(made)):
+        cell = amended_by(cell, addendum)
+    for index in removing:
+        cell = cell.noting(Message("grid.removed", id=outcomes[index].document))
+    for addendum in dict.fromkeys(each.document for each in outcomes if each.problem):
+        cell = cell.noting(Message("grid.unplaced", id=addendum))
+    last = outcomes[max((*made, *removing))].document if made or removing else None
+    return cell.model_copy(update={"addendum": last, "notes": tuple(dict.fromkeys(cell.notes))})

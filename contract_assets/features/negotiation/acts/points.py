@@ -12,14 +12,14 @@ from contract_assets.features.negotiation.rules.protocol import rows_of
 from contract_assets.features.negotiation.rules.targets import Target
 from contract_assets.features.negotiation.rules.wordings import OwnWording, Typed
 from contract_assets.features.negotiation.tables import (
-    finding_decisions,
     protocol_comments,
     protocol_wordings,
 )
 from contract_assets.language.clause_numbers import without_own_number
-from contract_assets.ledger import decisions, facts, tables
+from contract_assets.ledger import decisions, facts, periods, tables
 from contract_assets.ledger.decisions import Act, ReviewRefused
 from contract_assets.ledger.documents import NotFound
+from contract_assets.ledger.tables import finding_decisions
 from contract_assets.messages import Message
 
 
@@ -50,6 +50,7 @@ def decide(db: Connection, act: Act, names: Sequence[str], verdict: Verdict) -> 
             machine_value=entry.finding.model_dump(mode="json"),
             person_value=verdict.value,
         )
+    periods.follow_verdicts(db, document)
     return len(changed)
 
 

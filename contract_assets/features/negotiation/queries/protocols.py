@@ -1,6 +1,5 @@
 """Reading a contract's протокол разногласий: its findings with their verdicts, and its rows."""
 
-from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -16,17 +15,17 @@ from contract_assets.features.negotiation.rules.protocol_form import Caption, Po
 from contract_assets.features.negotiation.rules.targets import Target, target_of
 from contract_assets.features.negotiation.rules.wordings import OwnWording, Typed, typed_in
 from contract_assets.features.negotiation.tables import (
-    finding_decisions,
     protocol_comments,
     protocol_particulars,
     protocol_wordings,
 )
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import DocumentText
-from contract_assets.ledger import documents, facts, our_companies, records, results
+from contract_assets.ledger import documents, facts, finding_verdicts, our_companies, records
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.ledger.documents import Document, NotFound
 from contract_assets.ledger.states import Review
+from contract_assets.ledger.tables import finding_decisions
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import Terms
 
@@ -36,7 +35,7 @@ _WORDING = ("spans", "fallback_wording", "edits", "wording_apart", "displaced")
 class Verdict(StrEnum):
     OPEN = "open"
     ACCEPTED = "accepted"
-    DISMISSED = "dismissed"
+    DISMISSED = finding_verdicts.DISMISSED
 
 
 class ReviewedFinding(Frozen):
@@ -134,12 +133,8 @@ def findings_of(db: Connection, document: Document) -> list[ReviewedFinding]:
     stored = facts.standing(db, finding_decisions, [document.id])[document.id]
     decided = {key: ReviewedFinding.model_validate_json(content) for key, content in stored.items()}
     report = records.load(db, [document.id], text=False, drafts=False)[0].analysis
-    seen: Counter[str] = Counter()
     listed = []
-    for finding in report.findings if report else ():
-        place = f"{finding.rule} {finding.spans[0].start if finding.spans else ''}"
-        seen[place] += 1
-        key = results.digest_of(place, str(seen[place]))[:8]
+    for key, finding in finding_verdicts.keyed(report.findings if report else ()):
         entry = decided.pop(key, ReviewedFinding(key=key, finding=finding))
         if entry.verdict is Verdict.ACCEPTED:  # The wording is what the reviewer agreed to send.
             agreed = {name: getattr(entry.finding, name) for name in _WORDING}

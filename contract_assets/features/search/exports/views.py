@@ -9,7 +9,7 @@ from contract_assets.features.search.queries.filters import Filter
 from contract_assets.features.search.queries.passages import passage_of, passages_of
 from contract_assets.features.search.rules import Passage
 from contract_assets.language.text import one_line
-from contract_assets.ledger import records
+from contract_assets.ledger import finding_verdicts, records
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.records import Record
@@ -23,6 +23,7 @@ _FINDING_COLUMNS = {
     "words": 80,
     "message": 60,
     "words_from": 30,  # The addendum, if the words are not the contract's own.
+    "dismissed_by": 20,
 }
 
 
@@ -55,6 +56,7 @@ def findings_sheet(ledger: Ledger, which: Filter) -> Sheet:
 def quoted(passage: Passage) -> str:
     """A passage on one line, after its clause number."""
     words = one_line("".join(piece for piece, _ in passage.pieces())) or passage.message or ""
+    words += f" ({passage.note})" if passage.note else ""
     is_numbered = not passage.clause_number or words.startswith(passage.clause_number)
     return words if is_numbered else f"§ {passage.clause_number} {words}"
 
@@ -67,11 +69,17 @@ def _ids(ledger: Ledger, which: Filter) -> list[str]:
 def _findings_of(ledger: Ledger, ids: Sequence[str], which: Filter) -> Sheet:
     def rows() -> Iterator[list[Cell]]:
         for record in records.stream(ledger, ids, text=False, drafts=False, on=which.day):
-            findings = record.analysis.findings if record.analysis else ()
-            findings = tuple(each for each in findings if not which.rules or each.rule in which.rules)
+            key = str(record.id)
             with ledger.reading() as db:
-                passages = [passage_of(db, str(record.id), each) for each in findings]
-            for each, passage in zip(findings, passages, strict=True):
+                dismissed = finding_verdicts.dismissed_in(db, [key])[key]
+                findings = [
+                    (each, passage_of(db, key, each), dismissed.get(name))
+                    for name, each in finding_verdicts.keyed(
+                        record.analysis.findings if record.analysis else ()
+                    )
+                    if not which.rules or (each.rule in which.rules and name not in dismissed)
+                ]
+            for each, passage, dismissed_by in findings:
                 addendum = passage.document if passage.document != record.id else None
                 spans = [passage.span] if addendum and passage.span else each.spans
                 words = " … ".join(span.quote for span in spans)
@@ -84,6 +92,7 @@ def _findings_of(ledger: Ledger, ids: Sequence[str], which: Filter) -> Sheet:
                     words,
                     each.message,
                     addendum,
+                    dismissed_by,
                 ]
 
     return Sheet("Findings", list(_FINDING_COLUMNS.items()), rows())

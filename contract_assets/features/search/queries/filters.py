@@ -102,10 +102,11 @@ class _DocumentFilter(Paged):
     counterparty: str | None = Field(None, pattern=r"^\w{1,32}$", description="A key from /counterparties.")
     fund: str | None = Field(None, pattern=f"^{FUND_SLUG}$")
     severity: Severity | None = Field(None, description="The severity of the gravest finding.")
-    rule: str | None = Field(None, max_length=500, pattern=_IDS, description="Rules that all have a finding.")
+    rule: str | None = Field(None, max_length=500, pattern=_IDS, description="Rules whose findings stand.")
     category: str | None = Field(
         None, max_length=500, pattern=_IDS, description="Categories that it all has."
     )
+    topic: Words = Field(None, description="A taught topic that is confirmed or proposed in it.")
     contract_status: ContractStatus | None = None
     ends_from: Day = Field(None, description="A term ends on this day or later. Renewed terms count.")
     ends_to: Day = Field(None, description="That term ends on this day or earlier.")

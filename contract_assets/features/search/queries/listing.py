@@ -45,8 +45,11 @@ def ids_of(db: Connection, which: Filter) -> list[str]:
 def notes(db: Connection, which: Filter) -> Iterator[Message]:
     """A document that was not read, or not analysed, may hold what was asked for. These count them."""
     is_own = documents.c.companion.is_(None)
-    if which.q and (unread := count_rows(db, documents, is_own, documents.c.text_digest.is_(None))):
+    unread = (which.q or which.topic) and count_rows(db, documents, is_own, documents.c.text_digest.is_(None))
+    if which.q and unread:
         yield Message("search.unread", n=unread)
+    elif which.topic and unread:
+        yield Message("topics.unread", n=unread)
     if which.rule or which.category or which.severity:
         is_contract = documents.c.kind == Kind.CONTRACT
         if unanalysed := count_rows(db, documents, is_own, is_contract, documents.c.report_id.is_(None)):

@@ -25,6 +25,7 @@ from contract_assets.ledger.tables import (
     terms_in_force,
 )
 from contract_assets.ledger.text_search import Lookup
+from contract_assets.prescreen.fields.governing_law import jurisdiction_called
 from contract_assets.prescreen.models import Decision
 from contract_assets.prescreen.value_kinds import PARTY_NAME, TEXT
 
@@ -56,10 +57,14 @@ class Selection:
 
     def __init__(self, db: Connection, which: Filter) -> None:
         self._db, self._which = db, which
-        self._lookup = Lookup(db, Search.of(which.q)) if which.q else None
+        self._lookup = Lookup(db, Search.of(which.q), which.day) if which.q else None
         sets = list(self._sets())
         self._among = set.intersection(*sets) if sets else None
         self._passes = and_(STANDS_ALONE, *self._conditions())
+        if which.topic:  # It is the costliest, so it looks only into what has passed the rest.
+            from contract_assets.features.topics.queries.holders import holders_of
+
+            self._among = holders_of(db, which.topic, [row[0] for row in self.rows()])
 
     def ids(self) -> list[str]:
         """All the ids, in order."""
@@ -128,7 +133,8 @@ class Selection:
             if field.kind is PARTY_NAME:
                 yield set(db.scalars(parties.documents_naming(typed, which.day, int(name == "party_b"))))
             elif field.kind is TEXT:
-                yield self._with_words(field.name, typed)
+                named_law = field.name == "governing_law" and jurisdiction_called(typed)
+                yield self._with_words(field.name, named_law or typed)
 
     def _with_words(self, field: str, typed: str) -> set[str]:
         search, value = Search.of(typed), terms_sql.term(field)

@@ -10,6 +10,7 @@ from contract_assets.features.search.queries.clause_listing import ClauseFilter
 from contract_assets.features.search.queries.filters import CHOICES, Filter
 from contract_assets.features.search.queries.saved_views import saved
 from contract_assets.features.search.routes import api
+from contract_assets.features.topics.queries import taught
 from contract_assets.ledger import funds, live, parties
 from contract_assets.pipeline.services import Services
 from contract_assets.web.categories import CategoryNames
@@ -40,13 +41,16 @@ def _names(request: Request, services: Services) -> dict[str, dict[str, str]]:
 def contracts(request: Request, services: AppServices) -> Response:
     with services.ledger.reading() as db:
         page, views = listing.find(db, _contracts_in(request)), saved(db)
-        which = filter_in(request, Filter)
+        which, topics = filter_in(request, Filter), [topic.name for topic in taught.all_topics(db)]
+        topic = taught.get(db, which.topic).name if which.topic else None
         company = parties.name_of(db, which.counterparty, which.day) if which.counterparty else None
     shown: dict[str, Any] = {
         "which": which,
         "page": page,
         "views": views,
         "company": company,
+        "topic": topic,
+        "topics": list(zip(topics, topics, strict=True)),
         "choices": CHOICES,
     }
     return render(request, "search/contracts.html", names=_names(request, services), **shown)

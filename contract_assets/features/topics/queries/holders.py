@@ -1,0 +1,38 @@
+"""Which documents have a topic, for the filter."""
+
+import pickle
+from collections.abc import Sequence
+from functools import lru_cache
+from hashlib import sha256
+
+from sqlalchemy import Connection, select
+
+from contract_assets.features.topics.queries import answers, taught
+from contract_assets.features.topics.rules.learning import PROPOSED
+from contract_assets.ledger import text_search
+from contract_assets.ledger.documents import in_chunks
+from contract_assets.ledger.tables import documents
+
+
+def holders_of(db: Connection, name: str, ids: Sequence[str]) -> set[str]:
+    """Those of the documents in which `answers.answers_of` finds a passage."""
+    topic = taught.get(db, name)
+    verdicts = taught.verdicts_on(db, topic)
+    model, judged = taught.model_of(db, verdicts), {each.document_id for each in verdicts}
+    known = _known_by(sha256(pickle.dumps(model)).digest())
+    digests = dict(db.execute(select(documents.c.id, documents.c.text_digest)).tuples().all())
+    for some in in_chunks([key for key in ids if (key, digests.get(key)) not in known], 200):
+        for key, keys in text_search.keys_by_document(db, some).items():
+            known[key, digests.get(key)] = any(each.confidence >= PROPOSED for each in model.score(keys))
+    found = {key for key in ids if key not in judged and known.get((key, digests.get(key)))}
+    # A person's no may have taken a document's only passage.
+    asked = sorted(judged.intersection(ids))
+    return found | {
+        key for key, own in (answers.answers_of(db, topic, asked) if asked else {}).items() if own
+    }
+
+
+@lru_cache(maxsize=8)
+def _known_by(model_digest: bytes) -> dict[tuple[str, str | None], bool]:
+    """Whether this model proposes a passage, by a document's id and text. It spares reading it again."""
+    return {}
