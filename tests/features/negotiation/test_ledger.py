@@ -103,7 +103,7 @@ def test_decisions_are_logged_outlive_a_rerun_and_go_with_the_document(each_home
         deletion.delete(db, key, force=True)
     assert logged == ["decide_finding"] * 2 + ["word_protocol"] * 2
     for name in ("finding_decisions", "protocol_wordings", "resemblance_marks", "resemblance_entries"):
-        assert home.rows(getattr(tables, name)) == []
+        assert home.rows(tables.metadata.tables[name]) == []
 
 
 def test_what_cannot_be_decided_is_refused(home):

@@ -44,7 +44,9 @@ class Clauses:
         """Some quotes have no clause number yet."""
         key = str(record.id)
         if column.kind is ColumnKind.TOPIC and key not in self._proposals(column.name):
-            return Cell.not_read(Message("grid.waits" if self._proposals(column.name) else "grid.untaught"))
+            return Cell.not_read(
+                Message("grid.waits") if self._proposals(column.name) else Message("grid.untaught")
+            )
         found = self._found(key, column)
         if column.kind is ColumnKind.CATEGORY and not (found or record.analysis):
             return Cell.not_read(Message("grid.not_analysed"))

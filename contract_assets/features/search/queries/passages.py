@@ -53,9 +53,9 @@ def passages_of(db: Connection, records: Sequence[Record], which: Filter) -> dic
 
 def _with_its_fate(passage: Passage, period: Period) -> Passage:
     if passage.span and (last := last_change(period.overtaken, passage.clause_number, [passage.span])):
-        return passage.noting(
-            Message("search.deleted" if last.is_deleted else "search.changed", id=last.document)
-        )
+        key = last.document
+        note = Message("search.deleted", id=key) if last.is_deleted else Message("search.changed", id=key)
+        return passage.noting(note)
     return passage
 
 
