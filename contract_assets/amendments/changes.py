@@ -19,6 +19,7 @@ from contract_assets.language.dates import find_dates
 from contract_assets.language.scan import Found, Place, Wording
 
 MOST_INSTRUCTIONS = 500  # Any more are one change that was not understood.
+_A_VALUE = 200  # Characters. More after a colon is a list of terms, and no one day or sum.
 _LONGEST_RUN = 3
 _OF_ENDING = Wording(r"surviv|remain|continue|сохраня|продолжа|вступа|effective")
 _PART_OF = Wording(r"\b(?:(?:under|in|to|(?<!term )(?<!termination )of) the(?: \w+){0,3}|по|к|да) $")
@@ -127,7 +128,10 @@ def _details(amendment: Amendment, instruction: Instruction) -> Iterator[Details
         yield from read_renumbering(amendment, instruction)
         return
     edits = list(read_edits(amendment, instruction)) if amendment.edits(head) else []
-    stated = list(set_by_sentence(amendment, Place(head.start, wording.end if wording else head.end)))
+    goes_on = wording and wording.end - wording.start <= _A_VALUE
+    stated = list(
+        set_by_sentence(amendment, Place(head.start, wording.end if wording and goes_on else head.end))
+    )
     if party := new_party(amendment, head):
         yield party
     elif any(each["action"] is not Action.NOT_UNDERSTOOD for each in edits) and (targets or not stated):

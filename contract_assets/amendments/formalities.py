@@ -30,7 +30,8 @@ def is_formality(amendment: Amendment, instruction: Instruction) -> bool:
     if amendment.is_closing(head):
         is_plain = amendment.says(phrases.TAKES_EFFECT, head) or amendment.scan.language != "en"
         is_owed = amendment.says(_A_DUTY, head) and find_amounts(amendment.scan.text[slice(*head)])
-        return is_plain or not (is_owed or amendment.says(phrases.STILL_A_CHANGE, head))
+        names_clause = instruction.targets and not (instruction.is_formal or amendment.says(_EXCEPT, head))
+        return is_plain or not (is_owed or names_clause or amendment.says(phrases.STILL_A_CHANGE, head))
     if amendment.says(phrases.BACKGROUND, head) and not amendment.says(_A_DUTY, head):
         return True
     if amendment.says(phrases.STILL_A_CHANGE, head) or _has_sum_or_day(amendment, head):

@@ -513,3 +513,11 @@
     3. Buyer releases all claims under 15 U.S.C. § 12.
     4. Neither party shall speak ill of the other.
   does: [not_understood]
+- says: 1. This letter amends Section 3 as the parties discussed, and all other terms remain in force.
+  does: [not_understood 3]
+- says: |
+    1. After the Termination Date, Buyer will:
+    (a) continue to pay for the flour that it has ordered, at the prices that stood on the day of each order;
+    (b) return every pallet and sack that Supplier has lent it, clean and in good repair, to the mill;
+    (c) refund the cost of any trips that Supplier's staff have made for it through June 15, 2027.
+  does: [not_understood]
