@@ -35,6 +35,9 @@ has_no_dates:
 fees_stack:
   en: "Discounts stack ({clauses}), to {total} basis points. Check whether one is meant to replace another."
   ru: "Скидки складываются ({clauses}), всего {total} б. п. Проверьте, не заменяет ли одна другую."
+several_fees:
+  en: "Several clauses set the fee ({clauses}). The lowest is shown, and they do not stack."
+  ru: "Ставку платы устанавливают несколько положений ({clauses}). Показана наименьшая, они не складываются."
 several_carries:
   en: "Several clauses set the carry ({clauses}). The lowest is shown."
   ru: "Вознаграждение за успех задано в нескольких положениях ({clauses}). Показано наименьшее."

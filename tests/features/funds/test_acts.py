@@ -1,8 +1,12 @@
 from decimal import Decimal
 
+from fastapi.testclient import TestClient
+
 from contract_assets.features.access.rules.policy import role_needed
 from contract_assets.ledger import funds
+from contract_assets.web.app import create_app
 from tests import samples
+from tests.features.funds.builders import QUARRY, register
 
 
 def test_a_second_import_updates_and_never_doubles_or_erases(each_home):
@@ -31,5 +35,18 @@ def test_funds_whose_names_give_one_slug_stay_apart(home):
 
 
 def test_only_an_admin_renames_merges_or_removes():
-    paths = ("/funds/lark/register/merge", "/app/funds/lark/register/remove", "/funds/lark/transfers")
+    paths = ("/funds/lark/register/merge", "/app/funds/lark/register/restore/1", "/funds/lark/transfers")
     assert [role_needed("POST", path) for path in paths] == ["admin", "admin", "reviewer"]
+
+
+def test_the_log_page_takes_a_removal_back(home):
+    home.import_register(register())
+    client = TestClient(create_app(home.services), base_url="http://127.0.0.1:8000")
+    assert client.post("/funds/lark/register/remove", json={"investor": "Quarry"}).status_code == 204
+    restore = "/app/funds/lark/register/restore/1"
+    assert restore in client.get("/app/mfn/lark/log").text
+    assert client.post(restore, headers={"HX-Request": "true"}).is_success
+    assert (restore in client.get("/app/mfn/lark/log").text, QUARRY in client.get("/app/funds").text) == (
+        False,
+        True,
+    )

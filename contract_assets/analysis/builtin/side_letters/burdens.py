@@ -14,7 +14,7 @@ _GIVES = r"(?:commit|subscribe|maintain|retain|vote|reimburse|waive|increase|kee
 _BINDS_INVESTOR = lazy(
     rf"(?:^|, ){_INVESTOR}(?:{_BOUND}(?: that it \w+)?"
     rf"(?: not)?(?:, [^,]{{1,80}},)?(?: to)? (?i:{_GIVES_UP}|{_GIVES})\b|waives)"
-    r"|(?:^|, )[Ии]нвестор (?:обязуется|не вправе)"
+    r"|(?:^|, )[Ии]нвестор(?:, [^,]{1,80},)? (?:взамен )?(?:обязуется|не вправе)"
 )
 _GRANTS = lazy(
     r"\b(?:may(?! not)|entitled|(?:Partner|Manager|[Ww]e) (?:shall|will|agrees?))\b|(?<!не) вправе"
@@ -26,8 +26,8 @@ _PAYS_FOR = lazy(
     rf"(?i)\b{_IN_RETURN}(?:[^.;,]|, (?=\w+нн)){{0,70}}?(?:{CITED}|(?P<above>foregoing|preceding|above))"
 )
 _IS_GIVEN_FOR = lazy(
-    rf"(?i)(?:^|benefit of ){CITED} "
-    r"(?:is (?:given|granted) on (?:the )?(?:footing|basis|condition)|must also)"
+    rf"(?i)(?:^|benefit of |льготой по ){CITED},? "
+    r"(?:взамен|is (?:given|granted) on (?:the )?(?:footing|basis|condition)|must also)"
 )
 _DEPENDS_ON = lazy(
     rf"(?i)\b(?:(?:conditional|conditioned|contingent) (?:up)?on|subject to[^.;,]{{0,30}} complian)"

@@ -41,6 +41,7 @@ _ADDS_AFFILIATES = lazy(
     r"|treated as (?:one|a single))"
 )
 _THROUGHOUT = lazy(rf"(?i){THIS_LETTER}|\b(?:any|each|every|all) (?:\w+ )?(?:threshold|paragraph|test)")
+_LONGEST_BARE_TITLE = 7  # Words.
 
 
 class ConditionReader:
@@ -76,7 +77,7 @@ class ConditionReader:
         """
         found = []
         for sentence in self._sentences(ranges):
-            is_heading = not is_sentence(self._prose.words(sentence))
+            is_heading = self._is_heading(sentence)
             if (limits := self.stated(sentence)) and not (is_heading and limits.test == logic.NOT_UNDERSTOOD):
                 found = [limits]  # A sentence's own words are surer than its heading's.
             if found and limits and _is_of_one_item(self._prose, sentence, limits):
@@ -85,6 +86,11 @@ class ConditionReader:
                 break
         return list(dict.fromkeys([*found, *self._on_scope(ranges)]))
 
+    def _is_heading(self, sentence: Range) -> bool:
+        heading, words = node_at(self._nodes, sentence.start).heading, self._prose.words(sentence)
+        is_titled = heading is not None and sentence.start < heading.end
+        return not is_sentence(words) and (is_titled or len(words.split()) <= _LONGEST_BARE_TITLE)
+
     def _on_scope(self, ranges: Sequence[Range]) -> list[Limits]:
         sentences = (s for s in self._sentences(ranges) if _ON_SCOPE.search(self._prose.words(s)))
         own = (s for s in sentences if not _SCOPES_NUMBERS.search(self._prose.words(s)))
@@ -92,7 +98,7 @@ class ConditionReader:
 
     def _sentences(self, ranges: Sequence[Range]) -> Iterator[Range]:
         """The sentences, with a list of tests joined to the words that open it."""
-        for part in ranges:
+        for part in self._apart_from_headings(ranges):
             start = None
             for sentence in self._prose.sentences(part):
                 whole = Range(sentence.start if start is None else start, sentence.end)
@@ -101,6 +107,16 @@ class ConditionReader:
                 start = whole.start if goes_on else None
                 if not goes_on:
                     yield whole
+
+    def _apart_from_headings(self, ranges: Sequence[Range]) -> Iterator[Range]:
+        """A heading on a line of its own has no full stop, and would run on into the first sentence."""
+        for start, end in ranges:
+            heading = node_at(self._nodes, start).heading
+            below = self._prose.text[heading.end : end] if heading and start < heading.end else ""
+            if heading and below.startswith("\n") and not ELIGIBILITY.match(below, 1):
+                yield Range(start, heading.end)
+                start = heading.end + 1
+            yield Range(start, end)
 
     def _read_scopes(self) -> None:
         for words, limits in self.limits.lists:  # "To the investors listed in the Schedule"

@@ -39,13 +39,14 @@ _QUANTIFIED = lazy(
 _LISTED = lazy(
     r"(?i)(?: (?:compan(?:y|ies)|plans?|entit(?:y|ies)|institutions?|undertakings?|schemes?|investors?"
     r"|partners?|организаци\w+))?"
-    r"(?:,|,? (?:and|or|nor|and/or|и|или)|/)(?: (?:an?|any))? ?"
+    r"(?:,|,? (?:and|or|nor|and/or|и|или)|/)(?: (?:an?|any|other))? ?"
 )
 _RANK = lazy(
     rf"(?i)\b(?:(?P<count>\w+)(?: \(\d+\))? (?:largest|biggest|крупнейш\w+)"
     rf"|(?P<members>\w+)(?: \(\d+\))? {MEMBER} (?:with|having|holding) the (?:largest|highest|greatest)"
     rf"|(?P<members_ru>\w+) {MEMBER} с (?:наибольш|крупнейш)\w+|top (?P<top>\w+))\b"
 )
+_OF_MEMBERS = lazy(rf"(?i)(?: по (?:\w+ ){{0,2}}\w+)? {MEMBER}")
 _ADMITTED = (
     r"\b(?:admitted|accepted|clos(?:ed|es|ing)|subscri\w+|participat\w+|joined|invest(?:ed|s|ing)|commit\w+)"
 )
@@ -107,9 +108,7 @@ def _ranks(words: str) -> Iterator[Criterion]:
     for found in _RANK.finditer(words):
         written = fold_case(found[found.lastgroup or 0])
         count = int(written) if written.isdecimal() else VALUES.get(written, int(written == "the"))
-        is_of_members = (
-            found["members"] or found["members_ru"] or re.match(rf"(?i) {MEMBER}", words[found.end() :])
-        )
+        is_of_members = found["members"] or found["members_ru"] or _OF_MEMBERS.match(words, found.end())
         if count and is_of_members:
             yield Criterion(*found.span(), Condition(largest=count))
 
@@ -155,5 +154,7 @@ def _describes_investor(words: str, start: int, end: int) -> bool:
     is_subject = verb is not None and in_subject and verb.start() - end < 12
     return (
         is_subject
-        or words.startswith((" with ", " whose ", " that ", " and each ", " and any ", " or any "), end)
+        or words.startswith(
+            (" with ", " whose ", " that ", " which ", " and each ", " and any ", " or any "), end
+        )
     ) and bool(_QUANTIFIED.search(before))

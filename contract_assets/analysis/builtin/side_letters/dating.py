@@ -49,6 +49,10 @@ _LAST_SIGNED = lazy(r"(?i)\b(?:last|later|latest)\b.{0,30}\b(?:below|sign)")
 
 _REPLACES = lazy(r"(?i)\b(?:restate[sd]?|supersede[sd]?|replace[sd]?|заменяет|отменяет|новой редакции)\b")
 _IS_REPLACED = lazy(r"(?i),? (?:that|the \w+) letter (?:is|shall be) (?:replaced|superseded) by this")
+_HAS_ENDED = lazy(
+    r"(?i)the (?:original|prior|existing|previous|earlier) (?:side )?letter (?:is|shall be) (?:hereby )?"
+    r"(?:superseded|replaced|(?:amended and )?restated)\b(?! (?:only|to the extent|in part))"
+)
 _EARLIER_LETTER = lazy(
     r"(?i)\b(?:(?:original|prior|existing|previous|earlier) (?:side )?letter\b"
     r"|(?:side letter|letter(?: agreement)?)\b[^.;]{0,120}?\b(?:dated|(?:of|on) (?=\d|[A-Z]\w+ \d|$))"
@@ -123,7 +127,7 @@ def checked_date(prose: Prose, place: Range) -> LetterDate | None:
 
 
 def _restates(words: str) -> bool:
-    if _IS_REPLACED.search(words):
+    if _IS_REPLACED.search(words) or _HAS_ENDED.match(words):
         return True
     rest = _THIS_LETTER.sub("", words.removeprefix("It "))
     verbs = (found for found in _REPLACES.finditer(rest) if not _is_in_a_title(rest, found.end()))

@@ -12,6 +12,7 @@ from contract_assets.analysis.builtin.side_letters.cues import DATA
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
 from contract_assets.analysis.builtin.side_letters.rates import find_figures
+from contract_assets.analysis.builtin.side_letters.strays import strays_in
 from contract_assets.analysis.replaceable import read_yaml
 from contract_assets.language.patterns import any_of, lazy
 
@@ -25,7 +26,7 @@ _NARROWS = (
     rf",? \(?(?:(?:(?!{_SAYS_THAT})that|which|who|whose|{EXCEPT}|{_PARTICIPLE}|{_SUBJECT_TO_LAW})\b"
     r"|not being\b|(?:\w+ )?котор\w+|чь\w+|чей|\w+(?:ющ|вш)\w{2,5}\b)"
 )
-_MEMBER = rf"(?:^|\b{_QUANTIFIER} )(?:[\w.-]+ ){{0,2}}?(?:{MEMBER}|those|one)"
+_MEMBER = rf"(?:^|\b{_QUANTIFIER} |\b(?=инвестор))(?:[\w.-]+ ){{0,2}}?(?:{MEMBER}|those|one)"
 _DESCRIBED = lazy(
     rf"(?i){_MEMBER}(?={_NARROWS})|^(?:{_QUANTIFIER} )?(?:\w+ )?{MEMBER}(?= (?:with|of|in|from|between|at) )"
 )
@@ -69,12 +70,14 @@ _NARROWS_NOTHING = lazy(
     r"|conditions? stated in it)"
     r"|\b(?:that|which|who) (?:wishes|elects|chooses) to [\w ]{1,60}?(?= shall| may)"
     r"|,? (?:and )?(?:in (?:view|light|recognition)|by reason|because) of (?:that|such|its) status"
+    r"|\bof (?:any|whatever) (?:tier|class|size)|, only the highest \w+ [\w ]{1,30}(?=\.)"
     r"|\bhas notified the general partner(?: in writing)? that it"
 )
 _AFFILIATES = r"(?:affiliat\w+|associates|related (?:investors|parties)|аффилированн\w+(?: лиц\w*)?)"
 WITH_AFFILIATES = lazy(
     r"(?i)(?:\b(?:alone or |when |taken )*(?:together|aggregated|combined|counted|collectively|taken|added)"
-    r" (?:with|to)|\bincluding|\bplus|\bс уч[её]том|\b(?:вместе|совместно) с|\band(?= (?:its|their) aff))"
+    r" (?:with|to)|\b(?:including|counting|plus)"
+    r"|\bс уч[её]том|\b(?:вместе|совместно) с|\band(?= (?:its|their) aff))"
     rf" (?:\w+ ){{0,5}}?{_AFFILIATES}"
 )
 _NO_GROUP = any_of(_WORDS["no_group"].split())
@@ -112,6 +115,7 @@ def unread_in(words: str, criteria: Sequence[Criterion], letter: str) -> Iterato
     for place in _groups(words, letter, has_tests=bool(criteria)):
         if not any(test.start < place.end and place.start < test.end for test in criteria):
             yield place
+    yield from strays_in(words, criteria)
     for one, other in pairwise(criteria):
         gap = words[one.end : other.start]
         adds_a_test = _ADDS_A_TEST.search(gap) and len(list(find_figures(gap))) < 2

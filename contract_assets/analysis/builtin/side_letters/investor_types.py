@@ -22,7 +22,7 @@ _WORDING = {
     r"|(?:негосударственн\w+ )?пенсионн\w+ фонд\w*",
     "tax_exempt": r"tax[- ]exempt|exempt from (?:[\w.]+ ){0,4}tax\w*|section 501|освобожд\w+ от налог\w+",
     "endowment": r"endowments?|universit(?:y|ies)|эндаумент\w*|целевого капитала",
-    "foundation": r"foundations?|charit(?:y|ies|able)|благотворительн\w+",
+    "foundation": r"(?:charitable )?foundations?|charit(?:y|ies|able)|благотворительн\w+",
     "insurer": r"insur(?:ers?|ance)|solvency ii|страхов\w+",
     "bank": r"banks?|banking|bhca?|credit institutions?|банк\w*|кредитн\w+ организаци\w+",
     "fund_of_funds": r"funds?[- ]of[- ]funds|fof|фонд\w* фондов",

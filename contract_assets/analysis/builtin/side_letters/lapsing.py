@@ -25,18 +25,23 @@ _GOES_ON = lazy(
 _A_CALL = r"(?:drawdown|call|contribution)"
 _IN_DEFAULT = lazy(
     r"(?i)\b(?:defaulting (?:\w+ )?(?:partner|investor)|in (?:\w+ )?default|default(?:s|ed)|default(?=,)"
-    rf"|(?:its|your|a|any) default|good standing|{_A_CALL} (?:\w+ ){{1,2}}(?:unpaid|overdue)"
+    rf"|(?:its|your|a|any) default|good standing|(?:met|funded|paid) (?:every|each|all) (?:\w+ )?{_A_CALL}"
+    rf"|{_A_CALL} (?:\w+ ){{1,2}}(?:unpaid|overdue)"
     rf"|fail(?:s|ed|ure)? to (?:meet|fund|pay|make|honou?r) (?:\w+ ){{0,2}}{_A_CALL}"
-    r"|просроч\w+|дефолт|(?:наруш|не исполн|не внес)\w* (?:\w+ ){0,3}(?:обязательств|вклад))"
+    r"|просроч\w+|дефолт|(?:наруш|не исполн|не внес)\w* (?:\w+ ){0,3}(?:обяза[тн]|вклад))"
 )
 _NO_DEFAULT = lazy(r"(?i)\bnot (?:\w+ )?(?:be|treated|deemed|constitute|become)\b[^.;,]{0,40}default")
 _IS_IN_DEFAULT = lazy(r"(?i)\b(?:when|while|if) (?:\w+ ){1,3}(?:is|are) (?:an?|in) default")
-_ONLY_NON_DEFAULTING = lazy(r"(?i)\bnon-defaulting|\b(?:that|which|who) is not (?:an? |in )default")
+_ONLY_NON_DEFAULTING = lazy(
+    r"(?i)\bnon-defaulting|\b(?:that|which|who) is not (?:an? |in )default"
+    r"|\b(?:disregarding|excluding|other than|except) (?:an?|any|those) (?:\w+ ){0,7}default"
+)
 _STAKE = r"(?:interest|commitment|stake|holding|shares|дол[иею]|па[еий])"
 _SELLS = lazy(
     r"(?i)\b(?:(?:up)?on|following|after|event of|при|в случае) (?:\w+ ){0,3}?"
     r"(?:transfer|assignment|sale|dispos|уступк|передач|отчужд|продаж)"
-    r"|\b(?:transfer(?:s|red)|assign(?:s|ed)|sells|sold|dispose[sd]? of|part(?:s|ed)? with"
+    r"|\b(?:transfer(?:s|red)|assign(?:s|ed)|sells|sold|dispos(?:e[sd]?|ing) of"
+    r"|selling|transferring|part(?:s|ed)? with"
     r"|(?:not|you|investors|them|together|should the \w+) (?:transfer|sell|assign)"
     rf"|уступи[тл]|переда(?:ст|л)|прода(?:ст|л))\b(?=[^.;]{{0,70}}\b{_STAKE})"
 )

@@ -49,7 +49,7 @@ _TERMS = lazy(
 )
 _LEADING_TERMS = lazy(
     r"(?i)(?:.*\b(?:agreement|partnership|letter|commitment|interests?|memorandum|partners?) "
-    r"(?:of|for|and) (?=\w+ \w)"
+    r"(?:of|for|and|in) (?=\w+ \w)"
     r"|(?:whereas|between|and|dear) |(?-i:the ))"
 )
 _ITS_MEMBERS = lazy(r"(?i)(?:the |all )?(?:limited partners|investors) of ")
@@ -83,7 +83,8 @@ _INSTITUTION = lazy(
     r"|institution|society|mutual|partners|treasurer|agency)\b)|«"
 )
 _NOT_A_PARTY = lazy(
-    r"(?i)\d|c/o|att(?:n|entio)|re:|whereas|subject|from|date|by:|name:|title:|dear |chief|board of \w+$|.*\b"
+    r"(?i)\d|c/o|att(?:n|entio)|re:|whereas|subject|from|date|by:|name:|title:|dear |chief|board of \w+$"
+    r"|(?:the )?general partner of |.*\b"
     r"(?:letter|street|agreement)\b"
 )
 _JOB = r"\b(?:Chief|Officer|Director|President|Head of)\b"
@@ -92,7 +93,8 @@ _IN_NO_NAME = lazy(rf"__|: |\b(?:in|as|with|to|by|between|from|at|на|об?|м�
 _TOWN = lazy(rf"(»|\bLimited|\b{_LEGAL_FORM}), .*")
 # In «Фонд Alder III, L.P.» the Russian word is no part of the name.
 _RUSSIAN_NOUN = lazy(
-    r"(?i:фонд|партн[её]рств|товариществ|компани|инвестор)[а-яА-Я]{0,2} (?![IVX]+\b)(?=[A-Z])"
+    r"(?i:(?:всем (?:\w+ )?)?(?:фонд|партн[её]р(?:ств)?|товариществ|компани|инвестор))[а-яА-Я]{0,2} "
+    r"(?![IVX]+\b)(?=[A-Z])"
 )
 _SIGNS_FOR = lazy(r"(?i)(?:(?:accepted|agreed|acknowledged|signed|and|for|by|on behalf of)[ :]+)+")
 

@@ -47,8 +47,8 @@ _IS_SUBSTITUTED = lazy(
 )
 _IS_CHANGED = lazy(rf"(?i)[^%\d]{{0,50}}\b{_LESS} (?:to|by|до|на)\b")
 _IS_LESS = lazy(
-    r"(?i)\)?(?: per annum| a year)? (?:management )?(?:fee )?(?:reduction|discount|rebate|lower|less"
-    r"|below)\b"
+    r"(?i)\)?\.?(?: per annum| a year)? (?:management )?(?:fee )?(?:reduction|discount|rebate|lower|less"
+    r"|below|(?:taken |knocked )?off|deducted)\b"
 )
 _OF_SOMETHING_ELSE = lazy(r"(?i)\)?(?: or more)? of (?:the )?(?:aggregate|total|all|any)\b")
 _WAIVED = lazy(

@@ -20,7 +20,7 @@ _A_CLAUSE = (
 )
 THIS_CLAUSE = (
     rf"(?i:\b(?:(?:this|these|such|the foregoing|the present) (?:{_A_CLAUSE})s?\b|the foregoing\b"
-    r"|(?:настоящ|эт|данн|указанн)\w+ (?:пункт|прав|услови|скидк)\w*))"
+    r"|(?:настоящ|эт|данн|указанн)\w+ (?:пункт|стать|прав|услови|скидк)\w*))"
 )
 _NUMBER = r"(?:\d{1,3}(?:\.\d{1,3})*|(?-i:[A-Z]{1,4}\d?)\b|\([a-z]\))(?:\([a-z]{1,4}\))?"
 _TITLE = r"(?: \([A-Z][\w -]{2,40}\))?"
@@ -29,14 +29,17 @@ NUMBERS = (
     rf"(?P<numbers>(?>{_NUMBER}{_TITLE}(?:(?:,? and |,? or |, | и |{_THROUGH}){_NUMBER}{_TITLE}){{0,20}}))"
 )
 _OF_ANOTHER_PAPER = r"(?! of (?:the|that) | (?:договора|правил|соглашения о))"
-CITED = rf"(?i:(?:{CITING}|\barticles?) {NUMBERS}{_OF_ANOTHER_PAPER})"
+CITED = rf"(?i:(?:{CITING}|\barticles?|\bстать[яеию]) {NUMBERS}{_OF_ANOTHER_PAPER})"
 
 _TERMS = r"(?:rights?|terms?|provisions?|benefits?|discount|reduction|rebate|contents?|прав\w*|услови\w+)"
 # "Paragraph 4 lapses", "the rights in paragraphs 4 and 6"; but not "the fee under Section 6".
 _CLAUSES_AS_SUBJECT = lazy(
     rf"(?i)(?:^|, |\b(?:elect|disclose|reveal|neither|nor) |\b{_TERMS},? (?:[\w']+ ){{0,5}}?){CITED}"
 )
-_WHOLE_LETTER = lazy(rf"{THIS_LETTER}|(?i:\b{_TERMS} (?:(?:\w+ ){{0,3}}here(?:under|in|of)|below)\b)")
+_WHOLE_LETTER = lazy(
+    rf"{THIS_LETTER}|(?i:\b{_TERMS} (?:(?:\w+ ){{0,3}}here(?:under|in|of)|below)\b"
+    r"|\b(?:all|each|none) of the (?:foregoing|above|preceding) (?:undertaking|right|paragraph|term)s)"
+)
 _OWN_CLAUSE = lazy(THIS_CLAUSE)
 _OVERRIDING = lazy(r"(?i)\b(?:notwithstanding|subject to|without prejudice to|nothing in) [^,]{0,120},")
 _AS_A_DATE = lazy(rf"(?i)\b(?:date|anniversary) of {THIS_LETTER}")

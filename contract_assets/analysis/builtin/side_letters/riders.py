@@ -21,6 +21,8 @@ _ELECTED = (
     r"|(?:be|being) elected(?! (?:as |to |chair)))"
 )
 _LEFT_OUT = r"\b(?:excluded|exempt|carved out|outside|disregarded|omitted|left out|withheld)\b"
+_TAKES = r"(?:s?elect|pick|choose|claim|adopt|take up|opt)"
+_UNDER_THEIR_LETTERS = r"\bunder (?:any other|another|their(?: own)?) (?:side )?letter"
 _BARS_ELECTION = lazy(
     rf"(?i){_NOT}{_GAP}\b{_ELECTED}|\b(?:non-?|un|in){_ELECTED}"
     rf"|\bno {_OTHERS}{_GAP}\b(?:elect|claim|benefit|adopt)"
@@ -31,6 +33,8 @@ _BARS_ELECTION = lazy(
     rf"|{_NOT}{_GAP}\b(?:offered|available|extended|included|subject|trigger|give rise|entitle){_GAP}{_MFN}"
     rf"|{_LEFT_OUT}{_GAP}{_MFN}"
     rf"|{_MFN}{_GAP}(?:{_NOT} (?:apply|extend) to (?:{THIS_CLAUSE}|{THIS_LETTER})|\bне (?:распростр|примен))"
+    rf"|(?:{_NOT}|{_LEFT_OUT}){_GAP}(?:\bby election|{_OTHERS} (?:may|can) {_TAKES}|{_UNDER_THEIR_LETTERS})"
+    rf"|право выбора{_GAP}\bне (?:распростр|примен)"
     rf"|\bне (?:подлеж\w+ выбору|мо\w+ быть выбран)|\bне {_GAP}{_MFN}"
 )
 _THESE_TERMS = (
@@ -38,8 +42,8 @@ _THESE_TERMS = (
 )
 _NAMES_ITS_TERMS = lazy(_THESE_TERMS)
 _DISCLOSE = (
-    r"(?:disclos|reveal|divulg|ma[kd]e known|communicat|tell\b|shown?\b|shared?\b|circulat"
-    r"|раскры|разглаш|сообщ)"
+    r"(?:disclos|reveal|divulg|ma[kd]e known|communicat|tell\b|shown?\b|circulat"
+    r"|shared\b|share (?=(?:it|this|these|the|any|with)\b)|раскры|разглаш|сообщ)"
 )
 _SPONSOR = r"(?:general partner|manager|partnership|we|партн[её]р|управляющ\w+(?: компания)?)"
 _BARS_DISCLOSURE = lazy(
@@ -54,7 +58,8 @@ _SAVE_FOR_MFN = lazy(
 )
 _BUYER = r"(?:transferee|assignee|purchaser|buyer|who acquires|приобретател)"
 _DOES_NOT_PASS = (
-    r"(?:(?:may not|cannot|shall not) be (?:assigned|transferred)|not capable of (?:assignment|transfer)"
+    r"(?:(?:may not|cannot|shall not) be (?:assigned|transferred)"
+    r"|(?:not |in)capable of (?:assignment|transfer)"
     r"|not (?:run|pass|travel) with|not survive an?y? (?:transfer|assignment|sale)"
     rf"|not by an?y? {_BUYER}|не (?:мо\w+ быть (?:передан|уступлен)|подлеж\w+ (?:уступке|передаче)))"
 )
@@ -64,7 +69,7 @@ _PERSONAL = lazy(
     rf"be (?:assigned|transferred)(?<!may be assigned)(?<!may be transferred)(?! to an? (?:affil|succ))"
     rf"|{_NOT} (?:\w+ )?(?:pass|[ei]nure|extend|run|apply|available|benefit) (?:\w+ ){{1,5}}{_BUYER}"
     rf"|\bno(?:body)? {_BUYER}{_GAP}(?:claim|entitled|benefit|succeed|acquire)"
-    rf"|intuitu personae|(?:{THIS_CLAUSE}|^the (?:right|seat)\b){_GAP}\b{_DOES_NOT_PASS}"
+    rf"|intuitu personae|(?:{THIS_CLAUSE}|^th(?:e|at) (?:right|seat|entitlement)\b){_GAP}\b{_DOES_NOT_PASS}"
     r"|личный характер|связан\w* с личностью|не переход\w+ к|приобретател[^.;]{0,40} не переход"
 )
 _OPENS_A_RIDER = lazy(

@@ -194,7 +194,7 @@ def _mark_formalities(prose: Prose, statements: list[Statement]) -> None:
             and len(words.split()) < 9
             and not ELIGIBILITY.match(words)
         )
-        is_scheduled = not is_sentence(words) and any(
+        is_scheduled = not (is_sentence(words) or ELIGIBILITY.match(words)) and any(
             above.heading and _SCHEDULE.match(prose.words(above.heading)) for above in node.lineage()
         )
         only_leads_in = len(statement.parts) == 1 and not clause_goes_on and _LEADS_IN.fullmatch(words)

@@ -22,8 +22,10 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText, Span
 
 _LIMITS_THE_REST = lazy(rf"(?i){ENDS}|{THIS_CLAUSE}|\bonly\b")
-_SHORT_NAME = lazy(r" \((?:the )?[\"“«]([^\"”»]{2,40})[\"”»]\)")
-_ALL_OF_THEM = lazy(r"(?i)\b(?:investors|(?:each|either|any|neither|an) investor|инвестор(?:ы|ам|ов))\b")
+_SHORT_NAME = lazy(r" \((?:the )?[\"“«]([^\"”»,]{2,40}),?[\"”»][ ,)]")
+_ALL_OF_THEM = lazy(
+    r"(?i)\b(?:investors|your?|(?:each|either|any|neither|an) investor|инвестор(?:ы|ам|ов))\b"
+)
 
 
 class Rider(NamedTuple):

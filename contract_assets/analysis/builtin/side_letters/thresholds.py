@@ -53,7 +53,7 @@ _BEFORE = [
             True,
             False,
         ),
-        (r"between|from|\bот|reach(?:es)?", True, True),
+        (r"between|from|\bот|reach(?:es)?|достиг\w+", True, True),
     )
 ]
 _AT_MOST = lazy(r"(?i)(?:less than or equal to|equal to or less than|at or below) $")
@@ -69,7 +69,9 @@ _OF_ALL = lazy(
     r"|of the (?:fund|partnership)(?!['’])|(?:от )?(?:общ|совокупн)\w+ (?:\w+ )?(?:обязательств|вкладов))"
 )
 _SPELLED = lazy(r"[\w-]{1,20} per ?cent\.? \($")  # "five percent (5%)"
-_HOLDS = lazy(r"(?i)commit|\bhold|\bown|represent|accounts? for|interest|\bwith\b|обязательств|дол[яе]")
+_HOLDS = lazy(
+    r"(?i)commit|\bhold|\bown|represent|accounts? for|interest|\bwith\b|обязательств|дол[яе]|приходится"
+)
 _REACH = 160  # How many characters before a sum may say what it is about.
 
 

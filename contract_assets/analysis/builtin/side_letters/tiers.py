@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from contract_assets.analysis.builtin.side_letters.conditions import ConditionReader
 from contract_assets.analysis.builtin.side_letters.limits import Limits
-from contract_assets.analysis.builtin.side_letters.logic import NOT_UNDERSTOOD
+from contract_assets.analysis.builtin.side_letters.logic import NOT_UNDERSTOOD, with_affiliates
 from contract_assets.analysis.builtin.side_letters.outline import is_sentence
 from contract_assets.analysis.builtin.side_letters.prose import LISTS_TESTS, MODAL, Prose, Range
 from contract_assets.analysis.builtin.side_letters.rates import find_figures
@@ -55,6 +55,8 @@ def tiers_of(prose: Prose, reader: ConditionReader, ranges: Sequence[Range]) -> 
         borrowed |= dict.fromkeys(pieces[1:], verb) if verb else {}
     if len({limits.test for limits in owns.values()}) < 2:
         return []
+    if any(part.with_affiliates for part in next(iter(owns.values())).test.parts()):  # Said once, for all.
+        owns = {own: limits._replace(test=with_affiliates(limits.test)) for own, limits in owns.items()}
     shared = [rest for part in ranges for rest in _without(prose, part, list(owns))]
     tiers = [
         Tier(sorted([*shared, own, *filter(None, [borrowed.get(own)])]), own, limits)

@@ -4,7 +4,7 @@
 # A test must follow one of these.
 openers: >-
   that which who whose is are was were has have had other except excluding save subject only with having
-  holding holds committing кроме исключением который которые которого которых которому
+  holding holds committing кроме исключением который которые которого которых которому чей чье чьё чьи
 
 # These narrow nothing.
 harmless: >-
@@ -18,6 +18,7 @@ harmless: >-
   none все eligible applies available apply does if unless where however provided accepted under i ii iii b
   c d us u s person dollars euros и или с со в не за из у размер размером обязательство обязательства
   обязательством обязательств составляет является являющийся являющемуся являющиеся являющимся вложивший
+  но so reinsurance либо на приходится приняли
   вклад вклада вкладами вкладов доля обязательствами организаций каждый
   компанией компаний организацией инвестор инвесторов инвесторам инвестору
 

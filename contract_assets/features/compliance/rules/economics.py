@@ -48,7 +48,11 @@ def _warnings(terms: Sequence[RateTerm], reduction: Decimal) -> Iterator[Message
     on_fee = [in_words(term.clause) for term in terms if term.fee_reduction or term.fee_rate is not None]
     on_carry = [in_words(term.clause) for term in terms if term.carry_rate is not None]
     if len(on_fee) > 1:
-        yield Message("compliance.fees_stack", clauses=Message.joined(on_fee, "; "), total=figure(reduction))
+        listed = Message.joined(on_fee, "; ")
+        if reduction:
+            yield Message("compliance.fees_stack", clauses=listed, total=figure(reduction))
+        else:
+            yield Message("compliance.several_fees", clauses=listed)
     if len(on_carry) > 1:
         yield Message("compliance.several_carries", clauses=Message.joined(on_carry, "; "))
     if uncounted := [

@@ -40,7 +40,7 @@ EXCLUDING = _any(
     r"\bbut not\b(?! limited)",
     r"\b(?:may|shall|will|can) ?not (?:be entitled to |have the right to )?"
     r"(?:elect|choose|receive|apply to|extend to)\b",
-    r"\b(?:shall|will|is) not (?:be )?entitled to\b",
+    r"\b(?:shall|will|is) not (?:thereby )?(?:be |become )?entitled to\b",
     r"\b(?:does|do) not (?:apply to|extend to|reach|cover|include)\b",
     r"\b(?:have|has) no (?:such )?right (?:as to|to elect)",
     r"за исключением|\bкроме\b|не распространя\w{1,9} на|не вправе (?:выбрать|требовать)",

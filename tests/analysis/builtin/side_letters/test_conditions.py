@@ -71,6 +71,12 @@ def condition_of_last(*lines):
             "Инвестор, вклад которого не менее 5 млн рублей, кроме банков, вправе голосовать.",
             ">=5 RUB not(bank)",
         ),
+        ("Pension schemes, but not banks or their subsidiaries, need no consent to a transfer.", "?"),
+        (f"Unless it is the Manager's affiliate, an Investor committing over $9m {SEAT}", "?"),
+        (f"A charity or an endowment which has committed over $9m {SEAT}", ">9 USD foundation endowment"),
+        ("Место даётся каждому из пяти крупнейших по вкладу инвесторов.", "top5"),
+        ("Место даётся тем инвесторам, чей вклад дорос до 9 млн рублей.", "?"),
+        ("Вступление суверенного фонда не лишает его иммунитета.", "?"),
         ("Each Investor may elect terms, except those given to an Investor that is a bank.", None),
         ("Each Investor may elect terms other than those of Investors with Commitments above $90m.", None),
     ],
@@ -323,3 +329,17 @@ def test_an_individual_letter_may_require_a_size_to_be_kept(lines, expected):
 )
 def test_a_registers_label_is_of_a_type_or_cannot_tell(label, wanted, expected):
     assert is_of_type(label, [wanted]) is expected
+
+
+def test_a_heading_on_its_own_line_hides_no_description():
+    [clause] = rights_in("1. Seats", f"Investors that invested in Fund II {SEAT}", kind=Kind.MSL)
+    assert brief(clause.condition) == "?"
+
+
+def test_affiliates_that_the_first_tier_counts_are_counted_in_all():
+    words = (
+        "1. The Management Fee is reduced by 0.1% for an Investor that, counting its Affiliates, has "
+        "committed $20m or more, and by 0.2% for one that has committed $60m or more."
+    )
+    found = [brief(tier.condition) for tier in rights_in(words, kind=Kind.MSL)]
+    assert found == [">=20 <60 USD affiliates", ">=60 USD affiliates"]

@@ -110,3 +110,15 @@ def test_a_name_cut_by_a_line_break_has_a_span_on_each_line():
 def test_a_master_letter_has_a_fund_and_no_investor():
     answer = answer_for(DocumentText.of_lines(f"To: Limited Partners\nRe: {FUND}{BODY}"), Kind.MSL)
     assert (answer.investor, answer.fund.name) == (None, FUND)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        'The General Partner of Alder Fund III, L.P. (the "Fund") writes to each investor.',
+        'Subscription for Interests in Alder Fund III, L.P. (the "Fund")',
+        "Всем ограниченным партнёрам Alder Fund III, L.P. (далее — «Фонд»)",
+    ],
+)
+def test_the_words_before_a_funds_name_are_no_part_of_it(opening):
+    assert answer_for(DocumentText.of_lines(opening), Kind.MSL).fund.name == "Alder Fund III, L.P."

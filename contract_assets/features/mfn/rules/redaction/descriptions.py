@@ -61,10 +61,11 @@ _ANY_PARENT = r"(?:direct|indirect|immediate|ultimate|respective|own|or|and|affi
 _TOGETHER = r"(?:(?:shall|may|will) )?(?:acting )?(?:jointly|together|collectively|between them)"
 _ONE_OF_SEVERAL = (
     r"\b(?i:n?either|each|n?one|any|both|all) of (?:the Investors|you)\b"
-    r"|\b(?i:n?either|the other) Investor\b"
+    r"|\b(?i:n?either|the other) Investor\b|\b(?i:(?:two|three) of|between) you\b(?! and)|\b[Yy]ou \w+ each\b"
     rf"|\b[Tt]he Investors(?:['’] (?:combined|aggregate|respective|joint)|,? {_TOGETHER})"
     r"|\b(?i:ни один|кажд\w{2,3}|люб\w{2,3}|од(?:ин|ного|ному)) из Инвесторов|\bИнвесторы совместно"
 )
+_THE_INVESTORS = lazy(r"\b[Tt]he Investors\b|\bИнвестор(?:ы|ов|ам|ами)\b")
 _FAMILY = lazy(
     rf"\b(?:(?:[Tt]he|[Aa]ll) {_FEW}|[Bb]oth(?: of the)?) Investors\b(?! (?:with|whose|having|holding)\b)"
     rf"|\b(?i:{_FEW_RU}) Инвестор\w{{1,3}}|{_ONE_OF_SEVERAL}"
@@ -94,12 +95,13 @@ def descriptions_in(text: str) -> Iterator[tuple[int, int]]:
             yield found.span("rank")
 
 
-def family_hints_in(text: str) -> list[str]:
+def family_hints_in(text: str, *, is_shared: bool) -> list[str]:
     """Words that count a letter's investors or describe their parent: "the two Investors".
 
-    They are part of the right itself, so a person must reword them.
+    They are part of the right itself, so a person must reword them. In a letter that `is_shared` by
+    several investors, a plain "the Investors" is such a hint too.
     """
-    return _FAMILY.findall(text)
+    return _FAMILY.findall(text) or (_THE_INVESTORS.findall(text) if is_shared else [])
 
 
 def _says_who(text: str, opening: re.Match[str], words: str) -> bool:

@@ -131,7 +131,7 @@ class Redactor:
     def _doubts(self, text: str, clause: Clause) -> Iterator[str]:
         words = self._words(text)
         yield from self._strangers.found_in(text, words)
-        yield from family_hints_in(text)
+        yield from family_hints_in(text, is_shared=len(clause.owners) > 1)
         for word in words:
             if not word.is_capital and word.key not in vocabulary.ordinary() and self._names.echoes(word):
                 yield text[word.start : word.end]

@@ -1,0 +1,46 @@
+"""Finds a size, a rank or a type that seems to pick out investors, and that no test has read.
+
+However its sentence is built, such a clause must not go to everybody.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from contract_assets.analysis.builtin.side_letters.criteria import MEMBER, Criterion
+from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
+from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
+from contract_assets.language.patterns import lazy
+
+_HINT = lazy(
+    r"(?i)(?:[$€£] ?\d|\d ?(?:million|billion|млн|млрд)|\d ?% (?:совокупн|общ))"
+    r"|\b(?:largest|biggest|крупнейш\w+)|\b(?:first|initial) clos|\bперв\w+ закрыти"
+)
+_WHICH_OF_THEM = lazy(rf"(?i)\b{MEMBER},? [^.;]{{0,40}}?\b(?:that|which|who|whose|котор\w+|чь\w+|чей)\b")
+_MEMBER = lazy(rf"(?i)\b{MEMBER}\b")
+_ANOTHER_SUBJECT = lazy(
+    rf"(?i)\b(?:{MEMBER}|you|we|it|nothing|the (?:general|manager|partnership|fund\b|aifm)"
+    r"|генеральн|управляющ|партн[её]рств)"
+)
+_UNLESS_IT_IS = lazy(r"(?i)(?:unless|if) it is [^,]{1,100}")
+_REACH = 60
+_LONGEST_SUBJECT = 120
+
+
+def strays_in(words: str, criteria: Sequence[Criterion]) -> Iterator[Range]:
+    for place in _hints(words):
+        if not any(test.start < place.end and place.start < test.end for test in criteria):
+            yield place
+
+
+def _hints(words: str) -> Iterator[Range]:
+    verb = MODAL.search(words)
+    for found in _HINT.finditer(words):
+        clauses = _WHICH_OF_THEM.finditer(words, 0, found.start())
+        is_described = any(not MODAL.search(words, it.start(), found.start()) for it in clauses)
+        is_rank = found[0].lower().startswith(("larg", "big", "круп"))
+        if is_described or (is_rank and _MEMBER.search(words, found.end(), found.end() + _REACH)):
+            yield Range(*found.span())
+    subject = words[: min(verb.start() if verb else len(words), _LONGEST_SUBJECT)]
+    if (verb or words.endswith(".")) and not _ANOTHER_SUBJECT.search(subject):  # "Insurers need no consent"
+        yield from (Range(*found.span()) for found in TYPE_WORDS.finditer(subject))
+    if opening := _UNLESS_IT_IS.match(words):
+        yield Range(*opening.span())
