@@ -119,10 +119,10 @@ class ConditionReader:
             yield Range(start, end)
 
     def _read_scopes(self) -> None:
-        for words, limits in self.limits.lists:  # "To the investors listed in the Schedule"
+        for words, listed in self.limits.lists:  # "To the investors listed in the Schedule"
             opening = takewhile(lambda it: it.is_formal, statements_of(self._prose, self._nodes))
             if any(words.search(self._prose.words(it.whole)) for it in opening):
-                self._limit(self._nodes[0], limits)
+                self._limit(self._nodes[0], listed)
         for node in self._nodes:
             if node.heading and _may_name_group(self._prose.words(node.heading)):
                 limits = self.stated(node.heading, is_label=True)
