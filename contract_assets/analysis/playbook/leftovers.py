@@ -25,7 +25,7 @@ def leftovers(contract: Contract, quoted: Place, phrases: tuple[str, ...], ours:
     """The sentences of its clause that say the same, that rest on it, or that are the items of its list.
 
     `phrases` are the rule's signs of the same matter. The quoted sentence is itself among the leftovers if
-    it only completes a list's opener, where a whole sentence of ours would not read.
+    it is all of an item under a list's opener, where a whole sentence of ours would not read.
     """
     if not (statement := contract.reading.at(quoted.start)) or statement.place != quoted:
         return []
@@ -40,7 +40,11 @@ def leftovers(contract: Contract, quoted: Place, phrases: tuple[str, ...], ours:
             continue
         if has_phrase(phrases, scan.folded, *each.place) or (is_next and _rests_on(each, gone, kept)):
             gone += [each, *_continuing(each)]
-    return [each.place for each in gone if each is not statement or _completes_an_opener(statement)]
+    beside = contract.reading.within(quoted.start, scan.line(quoted.end - 1).end)
+    goes_too = _completes_an_opener(statement) and all(
+        each in gone for each in beside if each.clause is statement.clause
+    )
+    return [each.place for each in gone if each is not statement or goes_too]
 
 
 def _later(statement: Statement, line: Place) -> Iterator[Statement]:

@@ -137,6 +137,7 @@ def _edits(
         quote = spans[0].quote
         words = renamed(ending.in_language(language), contract.own_name).format_map(values)
         keeps_stop = quote.endswith(".") and not ends_statement(quote)  # It is an abbreviation's: «руб.»
+        keeps_stop |= quote.endswith("г.") and quote[:-2].rstrip()[-1:] in "0123456789_"
         end = spans[0].end if keeps_stop else spans[0].start + len(quote.rstrip(".;, \n"))
         if contract.scan.text.startswith(",", spans[0].end):  # Their sentence goes on.
             end, keeps_stop = spans[0].end, False

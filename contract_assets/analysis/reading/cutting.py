@@ -11,6 +11,8 @@ from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind
 _SHORTEST_WRAPPED_LINE = 50
 _LONGEST_OPENER_WITHOUT_COLON = 45
 _BULLET = lazy(r"[-•·*] ?|\(?\w{1,4}\) ")
+# «в п. 3.1. Договора»: the stop is the number's, and the sentence goes on.
+_CITES_THE_CONTRACT = lazy(r"\d\. (?:договора|контракта|дагавора)\b")
 
 
 class Sentence(NamedTuple):
@@ -63,6 +65,8 @@ def _sentences_of(text: DocumentText, scan: Scan, clause: Clause) -> Iterator[Pl
                 start += 1
                 continue
             stop = max(min(scan.sentence(start).end, end), start + 1)
+            while stop < end and _CITES_THE_CONTRACT.match(scan.folded, stop - 2, end):
+                stop = max(min(scan.sentence(stop + 1).end, end), stop + 1)
             yield Place(start, stop)
             start = stop
 

@@ -85,6 +85,9 @@ side_unknown:
 blank_particulars:
   en: "The contract does not give these, so they are blank: {names}. `contracts protocol set` fills them in."
   ru: "Этих сведений в договоре нет, на их месте пропуски: {names}. Их заполняет команда `contracts protocol set`."
+contract_scanned:
+  en: The contract was read from a scan. Check their wording and the parties' names against its pages.
+  ru: Договор распознан со скана. Сверьте редакцию контрагента и наименования сторон с его страницами.
 row_incomplete:
   en: "Row {number} ({key}): our wording has a blank."
   ru: "Строка {number} ({key}): в нашей редакции есть пропуск."

@@ -82,6 +82,7 @@ Say which party is us: Указать нашу сторону
 Edit the particulars: Изменить реквизиты
 These come from the contract. Empty a field to go back to its words.: Сведения взяты из договора. Очистите поле, чтобы вернуть его текст.
 Empty is the day of the download.: Если пусто — день скачивания.
+The contract was read from a scan. Check their wording and the parties' names against its pages.: Договор распознан со скана. Сверьте редакцию контрагента и наименования сторон с его страницами.
 Our wording has a blank.: В нашей редакции есть пропуск.
 Our wording is the same as theirs, so the file leaves this row out.: Наша редакция совпадает с редакцией контрагента, поэтому строка не войдёт в файл.
 The findings on this clause have changed since it was worded.: После правки состав замечаний к этому пункту изменился.

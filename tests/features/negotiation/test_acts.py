@@ -5,6 +5,7 @@ import io
 import docx
 
 from contract_assets.extraction.extract import extract
+from contract_assets.extraction.office import libreoffice
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.negotiation import tables
 from tests.extraction import word_builders as builders
@@ -155,3 +156,30 @@ def test_nothing_is_conceded_unasked_and_an_answer_goes_with_its_document(home, 
     with home.ledger.writing() as db:
         deletion.delete(db, key, force=True)
     assert home.rows(tables.protocol_answers) == home.rows(tables.protocol_settlements) == []
+
+
+def test_an_answer_is_read_against_what_was_sent_in_any_format(home, client):  # noqa: F811
+    address = f"/documents/{home.done(ANNEXED, our_side='Покупатель')}/protocol"
+    client.put(f"{address}/rows/Приложение 1, п. 1", json={"wording": "Фанера поставляется поштучно."})
+    client.put(f"{address}/rows/new", json={"wording": "Стороны сверяют расчёты раз в квартал."})
+    redline = client.get(f"{address}/redline.docx").content
+    client.put(f"{address}/rows/Приложение 1, п. 1", json={"wording": "Фанера поставляется на поддонах."})
+
+    def answered(name, data):
+        found = client.post(f"{address}/answer", files={"file": (name, data)}).json()
+        assert any("have been edited since" in caution for caution in found["cautions"])
+        return [it["reply"]["outcome"] for it in found["points"]]
+
+    assert answered("answer.txt", extract(redline).text.text.encode()) == ["took"] * 2
+    for ending in ("odt", "pdf"):
+        saved = libreoffice.convert(redline, "MS Word 2007 XML", ending, 120)
+        assert answered(f"answer.{ending}", saved) == ["pending"] * 2
+
+
+def test_a_row_that_keeps_their_wording_stays_out_of_the_file(home, client):  # noqa: F811
+    address = f"/documents/{home.done(ANNEXED, our_side='Покупатель')}/protocol"
+    theirs = "Фанера поставляется в пачках по сто листов."
+    client.put(f"{address}/rows/Приложение 1, п. 1", json={"wording": theirs})
+    assert "still has their wording" in client.get(f"{address}.docx").json()["error"]["message"]
+    client.put(f"{address}/rows/new", json={"wording": "Аванс не выплачивается."})
+    assert [row[1] for row in words_of(client.get(f"{address}.docx").content)[1][1:]] == ["Новый пункт"]

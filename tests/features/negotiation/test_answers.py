@@ -106,3 +106,19 @@ def test_their_own_protocol_is_read_point_by_point(said, outcomes, words):
     table = DocumentText.of(Block(line, ParagraphKind.TABLE_ROW) for line in lines)
     parties = [Signatory(role="Поставщик"), Signatory(role="Покупатель", is_ours=True)]
     assert told(replies_in_table(ROWS, FIRST, table, parties)) == (outcomes, words)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "outcome"), [("1 1 2", "ignored"), ("2 2 3", "ignored"), ("1 2 3", "took")]
+)
+def test_a_request_to_renumber_is_met_by_any_number_of_its_own(numbers, outcome):
+    def numbered(numbers):
+        lines = (f"1.{n}. {it}" for n, it in zip(numbers.split(), (PAYS, PLEDGE, PACKING), strict=True))
+        return DocumentText.of_lines("\n".join(["ДОГОВОР", "1. Условия", *lines]))
+
+    first, own = (
+        numbered("1 1 2"),
+        OwnWording(text=f"Считать пунктом 1.1-1: {PLEDGE}", findings=(), reviewer="a"),
+    )
+    rows = rows_of(first, {}, typed_in(first, [(place_named(first, "1.1#2").key, own)]))
+    assert told(replies_to(rows, first, numbered(numbers))) == (outcome, [])

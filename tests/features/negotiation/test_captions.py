@@ -3,6 +3,7 @@ import pytest
 from contract_assets.analysis.models import OurSide
 from contract_assets.features.negotiation.exports.protocol_words import of_protocol
 from contract_assets.features.negotiation.rules.captions import blanks_in, caption_of, edited
+from contract_assets.features.negotiation.rules.party_names import as_a_subject
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.terms import read_terms
 
@@ -135,4 +136,64 @@ def test_english_signatories_come_from_the_signature_block():
     assert [(it.signer, it.position) for it in found.parties] == [
         ("Ann B. Cole", "Managing Director"),
         (None, None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        (
+            "в лице генеральный директор Ильский Павел Львович, действующего на основании Устава (или иного "
+            "документа, уточнить)",
+            "в лице генерального директора Ильского Павла Львовича, действующего на основании Устава,",
+        ),
+        (
+            "в лице директора Сомова Мария Ильинична, действующего на основании (устава, доверенности)",
+            "в лице директора Сомовой Марии Ильиничны, действующей на основании __________,",
+        ),
+        (
+            "в лице директора Ершова Ивана Ильича, действующей на основании доверенности № ____________",
+            "Ивана Ильича, действующего на основании доверенности № ______,",
+        ),
+        ("в лице директора {{signer}}, действующего на основании Устава", "в лице директора ______"),
+    ],
+)
+def test_a_flawed_preamble_is_not_copied(theirs, ours):
+    assert ours in of_protocol(caption(f"{SECOND}, {theirs}, с другой стороны"), []).opening
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ("Публичным акционерным обществом «Север»", "Публичное акционерное общество «Север»"),
+        ("Автономной некоммерческой организацией «Юг»", "Автономная некоммерческая организация «Юг»"),
+        ('ООО "Завод" Маяк"', "ООО «Завод «Маяк»"),
+        ("Общество с ограниченной ответственностью «Юг»", "Общество с ограниченной ответственностью «Юг»"),
+    ],
+)
+def test_a_party_is_named_in_the_nominative(written, name):
+    assert as_a_subject(written) == name
+
+
+@pytest.mark.parametrize(
+    ("title", "subject"),
+    [
+        ("ДОГОВОР №АБ ___/26\nг. Тверь «__» мая 2026 г.", "к договору № АБ ___/26 от «___» мая 2026 г."),
+        ("Публичная оферта", "к публичной оферте"),
+    ],
+)
+def test_the_subject_has_only_the_blanks_that_the_title_has(title, subject):
+    assert caption(title=title).subject == subject
+
+
+def test_english_blocks_side_by_side_are_told_apart():
+    found = read(
+        'SUPPLY AGREEMENT\nThis Agreement is made between Alder Mills Ltd (the "Supplier") and Brook '
+        'Foods, LLC (the "Buyer").\n1. Supply. The Supplier shall deliver flour.\n'
+        "IN WITNESS WHEREOF the parties sign.\nBROOK FOODS LLC ALDER MILLS LTD\n"
+        "By: ____ By: ____ Name: Tom Reed Name: Ann Cole Title: President Title: Managing Director"
+    )
+    assert [(it.signer, it.position) for it in found.parties] == [
+        ("Ann Cole", "Managing Director"),
+        ("Tom Reed", "President"),
     ]

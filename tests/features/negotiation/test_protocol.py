@@ -81,3 +81,21 @@ def test_a_persons_wording_stands_whatever_becomes_of_its_findings(worded_for, a
     own = {key: OwnWording(text="Исключить.", findings=worded_for, reviewer="anna")}
     found = rows(*[finding(PRICE, "Иначе.")] * accepted, wordings=own)
     assert [(row.point.ours, row.outdated) for row in found] == [("Исключить.", it) for it in expected]
+
+
+@pytest.mark.parametrize(
+    ("lines", "cited"),
+    [
+        (
+            "ОТВЕТСТВЕННОСТЬ\nШтраф не берётся:\n(1) за тару;\n(2) за пломбы.\nПеня не растёт.",
+            "Раздел «Ответственность», абз. 4",
+        ),
+        ("1. Штраф не берётся:\n(a) за тару;\n(b) за пломбы.\nПеня не растёт.", "п. 1, абз. 4"),
+        ("1. Штраф:\n(a) за тару;\n(b) за пломбы.\nПеня не растёт.\n(c) за ящик.", "п. 1(b), абз. 2"),
+        ("1. Тара бесплатна.\nПодписи сторон\nЗАКАЗ № 5 от 2 мая\nПеня не растёт.", "Заказ № 5"),
+    ],
+)
+def test_a_paragraph_after_a_list_or_in_an_order_form_is_cited_as_such(lines, cited):
+    text = DocumentText.of_lines(f"ООО «Юг» и АО «Север» заключили договор.\n{lines}")
+    [place] = [it for it in places_in(text) if it.span.quote == "Пеня не растёт."]
+    assert place.citation.written("ru").startswith(cited)

@@ -38,3 +38,90 @@ def test_the_findings_on_one_clause_give_one_text(theirs, rules, ours):
     accepted = {f.rule: f for f in assessed(contract, BUYER).findings if f.rule in rules}
     [row] = rows_of(DocumentText.of_lines(contract), dict(sorted(accepted.items())), {})
     assert (set(row.findings), row.point.ours) == (rules, ours)
+
+
+def worded(contract, *rules):
+    findings = [it for it in assessed(contract, BUYER).findings if it.rule in rules]
+    assert {it.rule for it in findings} == set(rules)
+    rows = rows_of(DocumentText.of_lines(contract), {str(n): it for n, it in enumerate(findings)}, {})
+    return [(row.point.cited("ru"), row.point.ours) for row in rows]
+
+
+REPRICES = "Поставщик вправе в одностороннем порядке изменить цену."
+BY_AGREEMENT = "Цена может быть изменена только по письменному соглашению Сторон."
+ANSWERS = (
+    "Поставщик отвечает за неисполнение и ненадлежащее исполнение Договора, если не докажет, что причиной "
+    "стали непреодолимая сила или действия другой Стороны."
+)
+PACKING = "Тара бесплатна."
+
+
+@pytest.mark.parametrize(
+    ("clauses", "rule", "rows"),
+    [
+        (
+            [f"{REPRICES} В этом случае Покупатель доплачивает разницу. {PACKING}"],
+            "unilateral_price_change",
+            [("п. 2.1", f"{BY_AGREEMENT} {PACKING}")],
+        ),
+        (
+            [f"{REPRICES}\nНовая цена действует со дня письма.\n{PACKING}"],
+            "unilateral_price_change",
+            [("п. 2.1, абз. 1–2", BY_AGREEMENT)],
+        ),
+        (
+            [f"{REPRICES}\n{PACKING} Новая цена действует со дня письма."],
+            "unilateral_price_change",
+            [("п. 2.1, абз. 1", BY_AGREEMENT), ("п. 2.1, абз. 2", PACKING)],
+        ),
+        (
+            [REPRICES, "Цена может быть повышена Поставщиком в одностороннем порядке."],
+            "unilateral_price_change",
+            [("п. 2.1", BY_AGREEMENT), ("п. 2.2", "Исключить.")],
+        ),
+        (
+            ["Поставщик вправе:\n2.1.1. В одностороннем порядке изменять цену.\n2.1.2. Менять тару."],
+            "unilateral_price_change",
+            [("п. 2.1.1", "Исключить."), ("Новый пункт", BY_AGREEMENT)],
+        ),
+        (
+            ["Поставщик не несёт ответственности за задержку поставки, вызванную:\n- пробками;\n- дождём."],
+            "liability_excluded",
+            [("п. 2.1", ANSWERS)],
+        ),
+        (
+            ["Поставщик уплачивает за утрату тары штраф в размере:\n- 900 рублей за ящик.", PACKING],
+            "counterparty_penalty",
+            [("Новый пункт после п. 2.1", "Сверх этой неустойки Поставщик возмещает убытки в полной сумме.")],
+        ),
+        (
+            ["Поставщик вправе в одностороннем порядке изменить цену из п. 1.1. Договора."],
+            "unilateral_price_change",
+            [("п. 2.1", BY_AGREEMENT)],
+        ),
+        (
+            [PACKING, "Пломбы целы.\n2.2. Двери везут стоя:"],
+            "duplicate_clause_number",
+            [("п. 2.2 (2-й с этим номером)", "Считать пунктом 2.3: Двери везут стоя:")],
+        ),
+        (
+            [f"{PACKING}\n2.1. Двери везут стоя.", "Пломбы целы."],
+            "duplicate_clause_number",
+            [("п. 2.1 (2-й с этим номером)", "Считать пунктом 2.1-1: Двери везут стоя.")],
+        ),
+    ],
+)
+def test_nothing_is_left_that_contradicts_our_wording_or_hangs_on_what_it_replaces(clauses, rule, rows):
+    assert worded(russian(*clauses), rule) == rows
+
+
+def test_our_wording_calls_the_contract_what_it_calls_itself():
+    contract = russian("Поставщик вправе в одностороннем порядке изменять условия настоящего Контракта.")
+    [(_, ours)] = worded(contract.replace("настоящий договор", "настоящий контракт"), "unilateral_amendment")
+    assert ours == "Условия Контракта изменяются только по письменному соглашению Сторон."
+
+
+def test_an_old_power_of_attorney_keeps_its_number_and_date():
+    power = "доверенности № 4 от 12.01.2020 г."
+    [(_, ours)] = worded(russian(authority=f", действующего на основании {power}"), "power_of_attorney_old")
+    assert f"{power}, действительной до ______, с одной стороны" in ours

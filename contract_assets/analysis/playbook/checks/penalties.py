@@ -78,7 +78,7 @@ def high_penalty_amount(contract: Contract, max_percent: Decimal) -> Iterator[Hi
         if percent and not contract.says(_YEARLY, penalty.sentence):
             size = percent.value
             hit = Hit((penalty.sentence,), penalty.payer, {"percent": size}, figure=percent.place, size=size)
-            yield replace(hit, is_fine=size <= max_percent)
+            yield replace(hit, is_fine=size <= max_percent, is_omission=not percent.place.end)
     for statement in contract.reading.saying("many_times_over", "whole_price_as_fine"):
         is_a_fine = statement.has("default", "penalty") and not (statement.percents or statement.amounts)
         if is_a_fine and not statement.has("earnest_money"):

@@ -121,7 +121,7 @@
     ru: "{other} может изменить условия договора в одностороннем порядке, а {party} не сможет этому возразить."
     en: "{other} may change the terms on its own, and {party} is bound by the new ones."
   displaces: [момента опубликования, момента публикации, момента размещения, нов* редакци*, уведом* ... об изменени*,
-              согласие ... с такими изменениями, уведомить ... дополнительно, continued use, upon posting]
+              согласие ... с такими изменениями, несогласи* ... изменени*, уведомить ... дополнительно, continued use, upon posting]
   fallback:
     ru: Условия Договора изменяются только по письменному соглашению Сторон.
     en: This Agreement may be amended only by the written agreement of both parties.

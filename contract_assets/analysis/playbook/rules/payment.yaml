@@ -87,7 +87,7 @@
     ru: "{other} может изменить цену в одностороннем порядке, и {party} не сможет этому возразить."
     en: "{other} may change the price on its own, and {party} is bound by the new one."
   displaces: [уровня инфляции, нов* стоимост*, нов* цен*, нов* тариф*, компенсировать ... разн*, данных изменений,
-              the increase, such increase, price increase*, new price*]
+              изменени* тарифов, несогласи* ... изменени*, the increase, such increase, price increase*, new price*]
   fallback:
     ru: Цена может быть изменена только по письменному соглашению Сторон.
     en: Prices may be changed only by the written agreement of both parties.

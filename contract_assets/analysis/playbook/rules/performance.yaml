@@ -249,6 +249,7 @@
   message:
     ru: "Срок исполнения плавает: его начало или конец не зависят от того, что делает {party}. Просрочку будет трудно доказать."
     en: "The deadline floats: its start or end is outside the control of {party}. A delay will be hard to prove."
+  displaces: [срок* ... индивидуально, определяется ... индивидуально, срок* ... продлева*, срок* ... сдвига*]
   fallback:
     ru: "{other} исполняет обязательства не позднее ______. Этот срок изменяется только по письменному соглашению Сторон."
     en: "{other} shall perform no later than ______. That date may be changed only by written agreement."

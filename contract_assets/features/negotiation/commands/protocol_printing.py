@@ -98,6 +98,8 @@ def print_answer(answer: Answer) -> None:
 def cautions_of(protocol: Protocol) -> Iterator[Message]:
     if not protocol.analysed:
         yield Message("negotiation.not_analysed")
+    if protocol.is_scanned:
+        yield Message("negotiation.contract_scanned")
     yield from cautions_of_caption(protocol.caption)
     yield from cautions_of_rows(protocol)
 

@@ -55,6 +55,7 @@ class Protocol(Frozen):
     filename: str
     revision: int
     analysed: bool  # If False, `findings` is empty because nobody has looked for any.
+    is_scanned: bool  # Their wording and the parties' names may then have errors of recognition.
     caption: Caption
     findings: tuple[ReviewedFinding, ...]
     rows: tuple[Row, ...]
@@ -120,6 +121,7 @@ def protocol_of(db: Connection, document_id: str, we: OurSide) -> Protocol:
         filename=document.filename,
         revision=document.revision,
         analysed=document.report_id is not None,
+        is_scanned=bool(stored_extraction(db, document).facts.ocr_pages),
         caption=edited(caption, typed),
         findings=tuple(draft.findings),
         rows=draft.rows,

@@ -54,10 +54,10 @@ def marks_of(services: Services, version: Version) -> Marks:
     data = _stored_file(services, version.document_id) if version.document_id else version.data
     if not has_changes:
         return Marks(coloured=worker.call(settings.stage_seconds, _coloured, data, settings.limits))
-    if not (data := worker.call(settings.stage_seconds, _reversed, data, settings.limits)):
+    if not (turned := worker.call(settings.stage_seconds, _reversed, data, settings.limits)):
         return Marks()
     try:
-        return Marks(file_version(services, version.name, BytesIO(data)).extraction.text)
+        return Marks(file_version(services, version.name, BytesIO(turned)).extraction.text)
     except Failure as failure:
         if failure.code != "empty":
             raise

@@ -38,7 +38,7 @@ def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool
     parties, written = [], []
     for name in names:
         side = by_name.get(name or "") or (unclaimed.pop(0) if unclaimed else None)
-        if side and not side.has_role and (headed := _role_over_details(text, side, unclaimed)):
+        if side and not side.has_role and (headed := _role_nearby(text, side, unclaimed)):
             unclaimed.remove(headed)
             sides = [side, headed]
         else:
@@ -62,13 +62,19 @@ def caption_of(text: DocumentText, terms: Terms, we: OurSide, *, confirmed: bool
     )
 
 
-def _role_over_details(text: DocumentText, side: "Side", roles: Sequence["Side"]) -> "Side | None":
-    """The role that heads a party's details, where only those name it: «Реквизиты Продавца: ООО…»."""
+def _role_nearby(text: DocumentText, side: "Side", roles: Sequence["Side"]) -> "Side | None":
+    """The role of a party that has none beside its name.
+
+    It heads the party's details, «Реквизиты Продавца: ООО…», or ends its long half of the preamble.
+    """
     start = side.party.spans[0].start if side.party and side.party.spans else 0
-    last = fold_case(text.text[max(start - 40, 0) : start]).rstrip(": \n")
-    heads = (role for role in roles if role.has_role and not role.party)
-    word = last.rpartition(" ")[2]
-    return next((role for role in heads if end_of_phrase(word, stems(fold_case(role.label)), 0)), None)
+    word = fold_case(text.text[max(start - 40, 0) : start]).rstrip(": \n").rpartition(" ")[2]
+    half, side_ends, _ = fold_case(text.text[start : start + 4000]).partition("с одной стороны")
+    for role in (role for role in roles if role.has_role and not role.party):
+        label = fold_case(role.label)
+        if end_of_phrase(word, stems(label), 0) or (side_ends and label in half[-40:]):
+            return role
+    return None
 
 
 def edited(caption: Caption, typed: Mapping[str, str]) -> Caption:

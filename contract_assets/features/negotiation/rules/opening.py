@@ -21,8 +21,9 @@ _SPACED_HYPHEN = lazy(r"(?<=Санкт) ?[-–—] ?")
 _NOUNS = {"договор": "договору", "контракт": "контракту", "соглашение": "соглашению"}
 _ADJECTIVES = {"ий": "ому", "ый": "ому", "ой": "ому", "ое": "ому"}
 _RUSSIAN_NAME = lazy(
-    r"(?im)^(?P<adjectives>(?:[а-яё-]+(?:[иыо]й|ое) ){0,2})(?P<noun>договор|контракт|соглашение)\b"
-    r"(?: ?(?:№|N)(?: ?[^\s]*[\d_…][^\s]*)?)?\s?"
+    r"(?im)(?:^|(?<=» ))(?P<adjectives>(?:[а-яё-]+(?:[иыо]й|ое) ){0,2})"
+    r"(?P<noun>договор|контракт|соглашение)\b"
+    r"(?: ?(?:№|N)(?: ?(?:[А-ЯA-Z]{1,4} (?=_))?[^\s]*[\d_…][^\s]*)?)?\s?"
     r"(?P<rest>(?:(?!г\.|город |от\b)[а-яё][а-яё,-]*+(?:\)?[ \n]|$)){0,24})"
 )
 _QUOTED = lazy(r"[«\"][А-ЯЁA-Z][^»\"\n]{2,120}[»\"]")
@@ -34,6 +35,7 @@ _APPROVAL = lazy(r"(?i)\Aутвержд[\s\S]{0,300}?\n(?=[^\n]{0,40}(?:дого
 _OFFER = lazy(r"(?i)оферт|пользовательск|публичн")
 _MONTH = r"(?:январ|феврал|апрел|ма|июн|июл|сентябр|октябр|ноябр|декабр)я|марта|августа"
 _MONTH_AND_YEAR = lazy(rf"(?i)(?:(?<!\d )(?P<month>{_MONTH}) |(?<![\dа-я] )(?<![\d/-]))(?P<year>20\d\d) ?г")
+_BEGUN_NUMBER = lazy(r"№ ?((?:[А-ЯA-Z]{1,4} (?=_))?\S+)")
 _NUMBER_SIGN = lazy(r"№|\bN[o. ]")
 _TO_A_TYPE = {
     "supply": "договору поставки",
@@ -56,13 +58,15 @@ def city_of(text: DocumentText) -> str | None:
         kind = "г." if found["kind"][0] in "гГ" else found["kind"].strip()
         return f"{kind} {found['name'].title() if found['name'].isupper() else found['name']}"
     names = (found["name"] for found in _BARE_CITY.finditer(title))
-    return next((f"г. {name}" for name in names if name.lower() not in (*_NOUNS, "от", "дата")), None)
+    return next(
+        (f"г. {name}" for name in names if name.lower() not in (*_NOUNS, "от", "дата", "приложение")), None
+    )
 
 
 def subject_of(text: DocumentText, terms: Terms, language: str) -> str:
     """The contract as the протокол names it. A number is left blank only if the contract leaves it so."""
     title = _title(text)
-    number = terms.contract_number or (BLANK if _NUMBER_SIGN.search(_APPROVAL.sub("", title)) else None)
+    number = terms.contract_number or _unfinished_number(title)
     if language == "en":
         named = _ENGLISH_NAME.search(_EXHIBIT.sub("", title))
         name = _SMALL_WORD.sub(lambda word: word[0].lower(), named[0].title()) if named else "Agreement"
@@ -71,6 +75,14 @@ def subject_of(text: DocumentText, terms: Terms, language: str) -> str:
     name = _TO_A_FORM.get(terms.document_form or DocumentForm.CONTRACT) or _in_dative(title, terms)
     dated = written_day(terms.contract_date, language) if terms.contract_date else _unfinished_day(title)
     return f"к {name}" + f" № {number}" * bool(number) + f" от {dated}" * bool(dated)
+
+
+def _unfinished_number(title: str) -> str | None:
+    """As much of its number as a form gives. None if the contract has no place for one."""
+    begun = (found := _BEGUN_NUMBER.search(title)) and found[1]
+    if begun and any(map(str.isdigit, begun)) and ("_" in begun or begun[0] == "/"):
+        return "___" * (begun[0] == "/") + begun
+    return BLANK if _NUMBER_SIGN.search(_APPROVAL.sub("", title)) else None
 
 
 def _unfinished_day(title: str) -> str | None:

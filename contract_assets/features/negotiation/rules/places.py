@@ -28,6 +28,8 @@ _DETAILS_HEADING = lazy(
     rf"(?i)(?:{_BESIDE_DETAILS}[, ]+)*+{_DETAILS_WORD}(?:[, ]+(?:{_DETAILS_WORD}|{_BESIDE_DETAILS})\b)*+[.:]?"
 )
 _ANNEX_NAME = lazy(r"\w+(?: ?(?:№|N[oо]?\.?)? ?(?:\d+(?:\.\d+)*|[A-ZА-Я]|[IVX]+)\b)?")
+_ORDER_FORM = lazy(r"(ЗАКАЗ|БЛАНК ЗАКАЗА|ЗАЯВКА) (№ ?\S+)")
+_OF_AN_ORDER = lazy(r"(?i) к заказу (№ ?\S+)")
 _IN_CONTENTS = lazy(r"[|.…] ?\d{1,3}$")
 _WORD = lazy(r"\w+")
 _AN_ID = lazy(r"ИНН|УНП|ОГРН|БИК|(?i:паспорт|сч[её]т |р/с)")
@@ -123,12 +125,12 @@ def _belongs(inner: Citation, outer: Citation) -> bool:
 
 def _of_clauses(text: DocumentText) -> Iterator[Place]:
     clauses = cut_into_clauses(text)
-    annexes = _annexes(clauses)
+    annexes = _annexes(text, clauses)
     in_details = has_terms = False
     repeats = _repeats(clauses, annexes)
     for clause in clauses:
         *_, top = above = list(lineage(clauses, clause))
-        annex = annexes.get(top.start)
+        annex = _annex_at(annexes, clause.start)
         if clause.number and "." not in clause.number and not clause.is_item:
             in_details = False
         in_details = not annex and (in_details or _opens_details(text, clause, has_terms))
@@ -137,7 +139,7 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
             own = above[1:] if span.start >= (clause.resumes_at or clause.end) else above
             numbered = next((c for c in own if c.number), None)
             number, repeat = (numbered.number, repeats.get(numbered.start)) if numbered else (None, None)
-            if annex:
+            if annex := _annex_at(annexes, span.start):
                 citation = Citation(part=Part.ANNEX, annex=annex, number=number, repeat=repeat)
             elif in_details:
                 citation = Citation(part=Part.DETAILS)
@@ -153,7 +155,7 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
                 )
 
 
-def _annexes(clauses: Sequence[Clause]) -> dict[int, str]:
+def _annexes(text: DocumentText, clauses: Sequence[Clause]) -> dict[int, str]:
     """Each annex's name, by where it starts. One that the contract's numbering runs past is only listed."""
     annexes: dict[int, str] = {}
     last: tuple[int, ...] = ()
@@ -164,11 +166,20 @@ def _annexes(clauses: Sequence[Clause]) -> dict[int, str]:
             above = max(annexes, default=0)
             is_title = name[0].isalpha() and clause.start - above < 2 * _LONGEST_TITLE
             annexes[clause.start] = annexes[above] if above and is_title else _as_a_name(name[0])
+            if form := _OF_AN_ORDER.match(heading, name.end()):
+                annexes[clause.start] += f" к Заказу {form[1]}"
         elif figures := figures_of(clause.number):
             if last and follows(figures, last) and (not annexes or figures[0] > 1):
                 annexes.clear()
             last = () if annexes else figures
+        for piece in clause.pieces:
+            if form := _ORDER_FORM.match(text.text, piece.start, piece.end):
+                annexes[piece.start], last = f"{form[1].capitalize()} {form[2]}", ()
     return annexes
+
+
+def _annex_at(annexes: Mapping[int, str], offset: int) -> str | None:
+    return next((annexes[start] for start in reversed(list(annexes)) if start <= offset), None)
 
 
 def _repeats(clauses: Sequence[Clause], annexes: Mapping[int, str]) -> dict[int, int]:
@@ -178,7 +189,7 @@ def _repeats(clauses: Sequence[Clause], annexes: Mapping[int, str]) -> dict[int,
         if clause.number:
             *_, top = lineage(clauses, clause)
             section = top.heading if clause.number.startswith("(") and not top.number else None
-            alike[annexes.get(top.start) or section, clause.number].append(clause.start)
+            alike[_annex_at(annexes, clause.start) or section, clause.number].append(clause.start)
     return {start: n for starts in alike.values() if starts[1:] for n, start in enumerate(starts, 1)}
 
 

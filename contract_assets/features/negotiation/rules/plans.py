@@ -32,7 +32,8 @@ class Plan(NamedTuple):
 def plans_of(text: DocumentText, accepted: Mapping[str, Finding], own: Sequence[Place]) -> dict[str, Plan]:
     """By the findings' keys. At the `own` places a reviewer's wording stands in place of the plan."""
     plans: dict[str, Plan] = {}
-    said: set[str | None] = set()
+    said: set[tuple[str | None, str | None]] = set()  # With its annex, which must stand on its own.
+    places = places_in(text)
     in_order = sorted(
         accepted.items(), key=lambda it: it[1].spans[0].start if it[1].spans else len(text.text)
     )
@@ -41,17 +42,23 @@ def plans_of(text: DocumentText, accepted: Mapping[str, Finding], own: Sequence[
         if finding.spans and any(place.span.start < finding.spans[0].end <= place.span.end for place in own):
             plan = plan._replace(quoted=finding.spans[0])
         elif plan.finding and stands_alone(finding):
-            if finding.fallback_wording in said:
+            annex = places[index_at(places, finding.spans[0].start)].citation.annex
+            if (annex, finding.fallback_wording) in said:
                 plan = Plan(struck=(finding.spans[0], *plan.struck))
-            said.add(finding.fallback_wording)
+            said.add((annex, finding.fallback_wording))
         plans[key] = plan
     struck = [span for plan in plans.values() for span in plan.struck]
+    items = [
+        span for it in accepted.values() if it.spans and it.spans[0].quote[-1] == ":" for span in it.displaced
+    ]
     for key, plan in plans.items():
         if plan.finding and plan.quoted in struck and plan.finding.edits:  # Words that go need no repair.
             plans[key] = plan._replace(finding=None)
-        elif plan.clause and plan.clause != BLANK and plan.clause in said and plan.spans:
+        elif plan.finding and plan.quoted in items and stands_alone(plan.finding):
+            plans[key] = Plan(struck=tuple(plan.spans), clause=plan.finding.fallback_wording)
+        elif plan.clause and plan.clause != BLANK and (None, plan.clause) in said and plan.spans:
             plans[key] = plan._replace(clause=None)
-        said.add(plan.clause)
+        said.add((None, plan.clause))
     return plans
 
 
