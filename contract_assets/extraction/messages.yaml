@@ -344,6 +344,9 @@ comment_unsigned:
 field_unfilled:
   en: "A field is not filled in, and shows its prompt: «{text}»"
   ru: "Поле не заполнено, в нём осталась подсказка: «{text}»"
+reference_updated:
+  en: "A cross-reference leads to clause {text}, and is read so. The file stores it as {stored}, which Word may still show."
+  ru: "Перекрёстная ссылка ведёт на пункт {text} и прочитана так. В файле она сохранена как {stored}, и Word может показывать этот номер."
 caveat_objects:
   en: The file has embedded objects (such as a chart or a formula) that were not read.
   ru: В файле есть внедрённые объекты (например, диаграмма или формула), они не прочитаны.

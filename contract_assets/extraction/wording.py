@@ -21,6 +21,7 @@ from contract_assets.language.clause_numbers import (
 )
 from contract_assets.language.legal_forms import CYRILLIC_PREFIX
 from contract_assets.language.patterns import lazy
+from contract_assets.language.roles import CYRILLIC_ROLE
 from contract_assets.language.sentences import ends_sentence, is_open_ended
 
 # «Статья 5.», "Section 4.2"
@@ -54,7 +55,15 @@ _LEGAL_FORM = lazy(CYRILLIC_PREFIX)  # «ООО» stands before the company's na
 _ITEM_END = lazy(rf";\s+(?:{'|'.join(CONJUNCTIONS)}|либо)$")  # "…the goods; and"
 # Addresses and bank details start a new line although they open with a small letter:
 # "г. Минск", "р/с 4070…", "e-mail: …".
-_PARTICULARS = lazy(r"(?:г|ул|пр|тел|эл)\.|[рк]/сч?\b|(?:e-?mail|tel|fax|факс|адрес)[.:]|www\.|https?:")
+_PARTICULARS = lazy(
+    r"(?:г|ул|пр|тел|эл)\.|т\. ?[\d+(]|м\. ?п\.|(?:[рк]|рас|кор)/сч?(?:ет)?\b"
+    r"|(?:e-?mail|tel|fax|факс|адрес)[.:]|www\.|https?:"
+)
+ADDRESS_WORD = lazy(r"\b(?:г|о|д|ул|пр|им|оф|пос)\.$")  # A name or a number follows it.
+# Words that open the lines of a party's details or signature block.
+DETAIL_LABEL = r"(?:by|name|title|its)\s*:|/s/|(?:инн|унп|огрн|кпп|бик|[рк]/с|м\.\s?п\.)(?!\w)"
+PARTY_BLOCK = lazy(rf"(?i){DETAIL_LABEL}|_{{4}}|{CYRILLIC_ROLE}\s*:$")
+RUNNING = 55  # Characters. A line so long is running text, and no label or line of an address.
 _HEADING_LENGTH = 120
 
 
@@ -71,6 +80,11 @@ def opens_as(text: str, key: str) -> bool:
 def starts_clause(line: str) -> bool:
     """Whether the stripped line opens with a number, a letter, a bullet or a recital's first words."""
     return bool(_CLAUSE_START.match(line) or _NAMED_START.match(line))
+
+
+def is_dateline(line: str) -> bool:
+    """Whether the line opens as a contract's place does."""
+    return line.startswith(("г.", "город "))
 
 
 def is_bare_marker(line: str) -> bool:

@@ -53,6 +53,10 @@ class Block(NamedTuple):
     page: int | None = None
     boxes: tuple[Box, ...] = ()
 
+    def joined(self, rest: "Block") -> "Block":
+        """This block with the words of another after a space, and with the places of both."""
+        return self._replace(text=f"{self.text} {rest.text}", boxes=self.boxes + rest.boxes)
+
 
 class Paragraph(NamedTuple):
     """One line of the document's text. `position` counts paragraphs from 0."""

@@ -117,13 +117,14 @@ class Places:
         return self._taken.find(1, start, end) < 0 and self._is_break(start) and self._is_break(end)
 
     def _is_break(self, position: int) -> bool:
-        """Whether a paragraph of the text can begin or end here: at a line's edge, a line break or a tab."""
+        """Whether a paragraph of the text can begin or end here: at a line's edge, break or wide gap."""
         line = bisect_right(self._starts, position) - 1
         if position == self._starts[line]:
             return True
         places = [at for _, at in _letters(self._lines[line])]
         before, after = places[position - self._starts[line] - 1], places[position - self._starts[line]]
-        return any(each.shown in "\n\t" for each in self._lines[line].characters[before + 1 : max(after, 0)])
+        gap = self._lines[line].characters[before + 1 : max(after, 0)]
+        return len(gap) > 3 or any(each.shown in "\n\t" for each in gap)
 
 
 def _letters(line: Line) -> Iterator[tuple[str, int]]:

@@ -17,6 +17,7 @@ from contract_assets.extraction.doc.lists import Item, ListReader
 from contract_assets.extraction.doc.objects import EmbeddedObject, objects_of
 from contract_assets.extraction.docx.names import TEXT, W
 from contract_assets.extraction.docx.reader import Document
+from contract_assets.extraction.docx.references import Reference
 from contract_assets.extraction.docx.styles import Style
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
 from contract_assets.extraction.office import libreoffice
@@ -106,6 +107,9 @@ class _Converted(Document):
             floating += blocks
             return ""
         return super()._drawing(drawing, floating, shapes)
+
+    def _update_references(self, body: Element, references: list[Reference]) -> None:
+        """The converted lists may be miscounted, so references stay as they came."""
 
     def _next_object(self) -> list[Block] | None:
         return self._content.embedded(partial(self._objects.popleft().storage.as_file, self._original))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from contract_assets.extraction.docx.names import TEXT, VALUE, W, become_text, child, number, switch
+from contract_assets.extraction.docx.references import Reference, reference_of
 from contract_assets.extraction.office.content import PAGE_NUMBER
 from contract_assets.extraction.office.fields import (
     NUMBER_FIELDS,
@@ -25,17 +26,19 @@ class _Field:
     result: list[Element] | None = None  # None until the code has ended.
 
 
-def show_fields(root: Element, *, in_margin: bool) -> None:
+def show_fields(root: Element, *, in_margin: bool) -> list[Reference]:
+    """Returns the fields that refer to a clause by its number."""
+    references: list[Reference | None] = []
     for simple in list(root.iter(W + "fldSimple")):
         shown = simple.makeelement(TEXT)
         result = list(simple.iter(TEXT))
         simple.append(shown)
         _show(shown, simple.get(W + "instr", ""), result, in_margin)
-    if next(root.iter(_BOUNDARY), None) is None:
-        return
+        references.append(reference_of(simple.get(W + "instr", ""), result))
+    has_fields = next(root.iter(_BOUNDARY), None) is not None
     # A field that never ends changes nothing, so a stray beginning cannot swallow the rest of the text.
     opened: list[_Field] = []
-    for element in list(root.iter(_BOUNDARY, _CODE, TEXT)):
+    for element in list(root.iter(_BOUNDARY, _CODE, TEXT)) if has_fields else ():
         boundary = element.get(W + "fldCharType")
         if boundary == "begin":
             opened.append(_Field(element))
@@ -44,12 +47,13 @@ def show_fields(root: Element, *, in_margin: bool) -> None:
         elif boundary == "separate":
             opened[-1].result = []
         elif boundary == "end":
-            _finish(opened.pop(), opened[-1] if opened else None, in_margin)
+            references.append(_finish(opened.pop(), opened[-1] if opened else None, in_margin))
         else:
             (opened[-1].code if opened[-1].result is None else opened[-1].result).append(element)
+    return list(filter(None, references))
 
 
-def _finish(ended: _Field, outer: _Field | None, in_margin: bool) -> None:
+def _finish(ended: _Field, outer: _Field | None, in_margin: bool) -> Reference | None:
     code = "".join(element.text or "" for element in ended.code)
     for element in ended.code:
         element.text = ""
@@ -60,6 +64,7 @@ def _finish(ended: _Field, outer: _Field | None, in_margin: bool) -> None:
         _show(ended.begin, code, result, in_margin)
     if outer and outer.result is None:  # The result is a piece of the outer field's code.
         outer.code += [ended.begin, *result]
+    return reference_of(code, result)
 
 
 def _show(place: Element, code: str, result: list[Element], in_margin: bool) -> None:

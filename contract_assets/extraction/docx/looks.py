@@ -1,4 +1,4 @@
-"""Applies the formatting that changes what a run says: struck out, raised, or too small or pale to see."""
+"""Applies the formatting that changes what a run says: struck out, raised, capitals, or too small or pale."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -30,6 +30,7 @@ _COLOURS = etree.XPath("descendant::w:color/@w:val", namespaces={"w": MAIN_NAMES
 _HAS_TINY = etree.XPath("boolean(descendant::w:sz[@w:val <= 2])", namespaces={"w": MAIN_NAMESPACE})
 _EFFECTS = "{http://schemas.microsoft.com/office/word/2010/wordml}"
 _STRIKES = ("strike", "dstrike")
+_CAPITALS = ("caps", "smallCaps")
 _HIGHLIGHTS = {"black": BLACK, "white": WHITE}
 _UNKNOWN = "?"
 _PARAGRAPHS_IN_A_CENTIMETRE = 2.5
@@ -61,11 +62,13 @@ def apply_looks(root: Element, styles: Styles, content: Content) -> None:
             for text in properties.itersiblings(TEXT):
                 content.omit(text.text or "", Caveat.UNSEEN)
                 text.text = gap(text.text or "")
-    for run in page.runs_with(("vertAlign", *_STRIKES), {"superscript", None, "1", "true", "on"}):
+    for run in page.runs_with(("vertAlign", *_STRIKES, *_CAPITALS), {"superscript", None, "1", "true", "on"}):
         is_raised = value(page.stated(run, "vertAlign")) == "superscript"
         is_struck = any(switch(page.stated(run, name)) for name in _STRIKES)
+        is_capitals = any(switch(page.stated(run, name)) for name in _CAPITALS)
         for text in run.iterchildren(TEXT):
-            shown = symbols.raised(text.text or "") if is_raised else text.text or ""
+            shown = symbols.in_capitals(text.text or "") if is_capitals else text.text or ""
+            shown = symbols.raised(shown) if is_raised else shown
             text.text = struck(shown) if is_struck else shown
 
 

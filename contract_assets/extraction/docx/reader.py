@@ -21,7 +21,9 @@ from contract_assets.extraction.docx.names import (
 )
 from contract_assets.extraction.docx.numbering import Numbering
 from contract_assets.extraction.docx.parts import Part
+from contract_assets.extraction.docx.references import Reference, update_references
 from contract_assets.extraction.docx.styles import Style, Styles
+from contract_assets.extraction.docx.tables import members, rows_of
 from contract_assets.extraction.docx.visible import HIDDEN, make_visible
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.content import Caveat, Content
@@ -29,13 +31,11 @@ from contract_assets.extraction.office.fields import FieldNumbers
 from contract_assets.extraction.office.package import Element, Package
 from contract_assets.extraction.office.shapes import Shape, drop_overprint, in_flow, is_covered
 from contract_assets.extraction.office.styles import BODY_TEXT
-from contract_assets.extraction.office.tables import Row
 from contract_assets.language.text import Block
 
 _NOTE_REFERENCES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
 _TEXT_BOX = W + "txbxContent"
 _STYLE, _OUTLINE, _SECTION, _FRAME = (W + name for name in ("pStyle", "outlineLvl", "sectPr", "framePr"))
-_ACROSS, _DOWN = W + "hMerge", W + "vMerge"
 _INLINE = (TEXT, NUMBER_FIELD, *_NOTE_REFERENCES, *DRAWINGS)
 
 
@@ -60,7 +60,7 @@ class Document:
         self._part: Part | None = self._main  # The part being read. None in a header or a footer.
 
     def read(self) -> Reading:
-        return self.gather().reading()
+        return self.gather().reading(rejoins=True)
 
     def gather(self) -> Content:
         """Collect the text, without reading any picture yet."""
@@ -88,8 +88,13 @@ class Document:
         self._comments.update(
             mark.get(W + "id") for mark in root.iter(W + "commentReference", W + "commentRangeStart")
         )
-        make_visible(root, self._styles, self._controls, self._content, in_margin=in_margin)
+        references = make_visible(root, self._styles, self._controls, self._content, in_margin=in_margin)
+        if references and root.tag == W + "body" and self._main.is_small:
+            self._update_references(root, references)
         return root
+
+    def _update_references(self, body: Element, references: list[Reference]) -> None:
+        update_references(body, references, self._numbering.afresh(), self._styles, self._content)
 
     def _add_comments(self) -> None:
         root = self._main.related_xml("comments") if self._comments else None
@@ -106,23 +111,12 @@ class Document:
             if tag == PARAGRAPH:
                 blocks += self._paragraph(element)
             elif tag == W + "tbl":
-                blocks += self._content.table([self._row(row) for row in _members(element, W + "tr")])
+                blocks += self._content.table(rows_of(element, lambda cell: self._add_blocks(cell, [])))
             elif tag == W + "altChunk":
                 blocks += self._inserted_file(element)
             elif len(element):  # A content control, or another wrapper.
                 self._add_blocks(element, blocks)
         return blocks
-
-    def _row(self, row: Element) -> Row:
-        cells: Row = [[] for _ in range(min(number(row, "trPr", "gridBefore"), 63))]
-        for cell in _members(row, W + "tc"):
-            properties = child(cell, "tcPr")
-            # The merges that cover this cell, from its left or from above.
-            merges = () if properties is None else properties.iterchildren(_ACROSS, _DOWN)
-            covering = [merge.tag for merge in merges if merge.get(VALUE) != "restart"]
-            if _ACROSS not in covering:
-                cells.append([] if covering else self._add_blocks(cell, []))
-        return cells
 
     def _paragraph(self, paragraph: Element) -> list[Block]:
         if not len(paragraph) and not self._styles[None].list_id:
@@ -176,7 +170,7 @@ class Document:
         content, shape = self._content, shape_of(drawing)
         found = read_drawing(drawing, self._part, content) if self._part else ""
         content.pictures.in_margins += self._part is None and drawing.find(".//{*}blip") is not None
-        boxes = _members(drawing, _TEXT_BOX)
+        boxes = members(drawing, _TEXT_BOX)
         word_art = "" if boxes else "".join(text.text or "" for text in drawing.iter(TEXT))
         line, blocks = (found + word_art, []) if isinstance(found, str) else ("", found)
         for box in boxes:
@@ -235,11 +229,3 @@ class Document:
             self._content.caveats.add(Caveat.OBJECTS)
             return []
         return self._content.include(read_inserted(self._main.package, name, self._content.limits))
-
-
-def _members(parent: Element, tag: str) -> list[Element]:
-    """The nearest descendants with this tag, looking through any wrapper elements."""
-    found: list[Element] = []
-    for element in parent:
-        found += [element] if element.tag == tag else _members(element, tag)
-    return found

@@ -8,7 +8,7 @@ import re
 
 from contract_assets.extraction.office.colours import WHITE, is_unseen
 
-_LOOKS = rb"rFonts|szCs|sz|lang|bCs|b|iCs|i|u|color|shd|spacing|kern|caps|smallCaps|noProof|bdr|w"
+_LOOKS = rb"rFonts|szCs|sz|lang|bCs|b|iCs|i|u|color|shd|spacing|kern|noProof|bdr|w"
 _LOOKS += rb'|highlight(?! w:val="black")'  # Black hides the words under it.
 _PROPERTIES = rb"<w:rPr>(?:<w:(?:%b)\b[^>]*+(?<=/)>)*+</w:rPr>" % _LOOKS
 # <w:r w:rsidR="00A1"><w:rPr><w:b/><w:sz w:val="24"/></w:rPr><w:t xml:space="preserve">words </w:t></w:r>

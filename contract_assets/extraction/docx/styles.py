@@ -13,7 +13,8 @@ from contract_assets.extraction.office.styles import BODY_TEXT, DEEPEST_INHERITA
 TINY: set[str | None] = {"1", "2"}  # Sizes of print that nobody can read, in half-points.
 _LOOKS = etree.XPath(
     "w:style[@w:type != 'table']/w:rPr"
-    "/*[self::w:color or self::w:vertAlign or self::w:strike or self::w:dstrike or self::w:sz[@w:val <= 2]]",
+    "/*[self::w:color or self::w:vertAlign or self::w:strike or self::w:dstrike"
+    " or self::w:caps or self::w:smallCaps or self::w:sz[@w:val <= 2]]",
     namespaces={"w": MAIN_NAMESPACE},
 )
 

@@ -25,6 +25,7 @@ from contract_assets.extraction.docx.names import (
     switch,
     value,
 )
+from contract_assets.extraction.docx.references import Reference
 from contract_assets.extraction.docx.styles import Styles
 from contract_assets.extraction.office import formulas, symbols
 from contract_assets.extraction.office.content import Caveat, Content
@@ -43,13 +44,13 @@ _SYMBOL_FONTS = etree.XPath(
 
 def make_visible(
     root: Element, styles: Styles, controls: Controls, content: Content, *, in_margin: bool = False
-) -> None:
-    """Rewrite the tree in place, and give `content` the warnings that this calls for."""
+) -> list[Reference]:
+    """Rewrite the tree in place, and give `content` its warnings. Returns the references to clauses."""
     _choose_alternatives(root)
     if _accept_changes(root, content):
         content.caveats.add(Caveat.CHANGES)
     _spell_out_characters(root)
-    show_fields(root, in_margin=in_margin)
+    references = show_fields(root, in_margin=in_margin)
     _hide(root, styles, content)
     controls.show(root)
     apply_looks(root, styles, content)
@@ -60,6 +61,7 @@ def make_visible(
         if frame.get(W + "dropCap") in ("drop", "margin") or (len(words) == 1 and words.isupper()):
             content.omit(words)  # It is no word by itself.
             _join_to_next(paragraph, keep_properties=False)
+    return references
 
 
 def _owner(mark: Element) -> Element | None:

@@ -1,16 +1,18 @@
 """Decides whether a line continues the paragraph above it or starts a new one."""
 
-import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import mode
 
-from contract_assets.extraction.layout.gutters import PARTY_BLOCK
+from contract_assets.extraction.layout.line_ends import ends_short, has_wrapped
 from contract_assets.extraction.layout.order import Run
 from contract_assets.extraction.layout.sheet import Piece
 from contract_assets.extraction.wording import (
+    ADDRESS_WORD,
     NUMBERED_LINE,
+    PARTY_BLOCK,
     ends_item,
+    is_dateline,
     is_list_marker,
     is_mid_sentence,
     leads_on,
@@ -18,7 +20,6 @@ from contract_assets.extraction.wording import (
 )
 
 _HYPHENS = "-\u00ad\u2010"
-_ADDRESS_WORD = re.compile(r"\b(?:г|о|д|ул|пр|им|оф|пос)\.$")  # A name or a number follows it.
 
 
 @dataclass(slots=True)
@@ -71,6 +72,10 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
 
     if line.text[0] in ",;)" and space < 1:
         return True
+    if run.sheet.keeps_spaces and (wrapped := has_wrapped(above_run, above, line)) is not None:
+        has_date = _is_dateline(line) or (is_first and _is_dateline(above))
+        is_on_new_page = run is not above_run and _follows_page_break(above_run, run, line)
+        return wrapped and not (spaced or has_date or is_on_new_page)
     if run is above_run and not spaced and not numbered and above.text.rfind("(") > above.text.rfind(")"):
         return True
     if run is not above_run and _follows_page_break(above_run, run, line):
@@ -87,22 +92,22 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
         is_title = is_set_in and _is_title_line(run, above, line)
         if is_title and _is_centred(run, line) and above.text[-1] not in ",№-" and not leads_on(above.text):
             return False
-        if run is above_run and _ends_short(run, above, line) and _is_own_line(above, line, spaced):
+        if run is above_run and ends_short(run, above, line) and _is_own_line(above, line, spaced):
             return False
         if above.text[-1] not in ".;:":
             return (
                 space < 3.5
                 if running
                 else not spaced
-                and (above.text[-1] in _HYPHENS + "," or not _ends_short(above_run, above, line))
+                and (above.text[-1] in _HYPHENS + "," or not ends_short(above_run, above, line))
             )
-        return running and not spaced and (above.text[-1] == "." or not _ends_short(above_run, above, line))
+        return running and not spaced and (above.text[-1] == "." or not ends_short(above_run, above, line))
     if abs(line.size - above.size) > (0.12 if run.sheet.exact else 0.35) * line.size:
         return False
     if is_first and is_list_marker(above.text):
         return not spaced and not numbered
 
-    stopped, short = ends_item(above.text), _ends_short(above_run, above, line)
+    stopped, short = ends_item(above.text), ends_short(above_run, above, line)
     if not stopped and running:
         is_justified = setting.justified and run.sheet.exact and run is above_run
         if short and is_justified and above.text[-1] not in _HYPHENS:
@@ -165,7 +170,7 @@ def _is_own_line(above: Piece, line: Piece, spaced: bool) -> bool:
 
 def _is_dateline(line: Piece) -> bool:
     """Whether the line is a contract's place, with its date far off to the right."""
-    if not line.text.startswith(("г.", "город ")):
+    if not is_dateline(line.text):
         return False
     words = line.text.split()
     if len(words) < 12 and " " * 8 in line.text:
@@ -179,17 +184,17 @@ def _is_title_line(run: Run, line: Piece, after: Piece) -> bool:
     """Whether a line is centred or set far in, and leaves so much room that it cannot have wrapped."""
     inset = (line.left - run.left) / line.size
     is_set_in = inset > 15 or (inset > 4 and _is_centred(run, line))
-    return is_set_in and not run.beside and _ends_short(run, line, after)
+    return is_set_in and not run.beside and ends_short(run, line, after)
 
 
 def _details_go_on(run: Run, above: Piece, line: Piece) -> bool:
     """Whether a line of a party's details has wrapped. Each detail opens a line, most often with a label."""
     text, after = above.text, line.text
-    is_short = _ends_short(replace(run, right=run.wraps_at or run.right), above, line)
+    is_short = ends_short(replace(run, right=run.wraps_at or run.right), above, line)
     is_short &= not (after[0].islower() and text[-1].isalpha() and text.count(" ") > 1)
     if is_short or " " not in text or "__" in text + after or "@" in after or "/" in after[:4]:
         return False
-    if text[-1] in _HYPHENS or leads_on(text) or _ADDRESS_WORD.search(text[-6:]):
+    if text[-1] in _HYPHENS or leads_on(text) or ADDRESS_WORD.search(text[-6:]):
         return True
     if after[0].islower():
         return is_mid_sentence(text, after)
@@ -218,15 +223,6 @@ def _space_above(run: Run, lines: list[Piece], line: Piece, setting: Setting) ->
         struck = {round(d.words.baseline) for d in run.sheet.deletions if d.is_whole_line}
         usual *= 1 + sum(above.baseline + 1 < y < line.baseline - 1 for y in struck)
     return (line.baseline - above.baseline) / size - usual
-
-
-def _ends_short(run: Run, line: Piece, after: Piece) -> bool:
-    """Whether the next line's first word would have fitted on this one."""
-    if run.right - line.right < line.size:
-        return False
-    word = after.text.find(" ", 3) % (len(after.text) + 1)
-    letter = (after.right - after.left) / len(after.text)
-    return run.right - line.right > (word + 1) * letter * 1.15 + 0.5 * line.size
 
 
 def _is_centred(run: Run, line: Piece) -> bool:

@@ -37,6 +37,12 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
                 seen[top, key].add(sheet.number)
 
     numbers = PageNumbers(sheets)
+    headers = {  # Where the headers that repeat are set. An annex of two pages has its own there once.
+        _setting(line)
+        for sheet, top, lines in edges
+        for line, keys in lines[:1]
+        if top and _in_margin(line, sheet) and _runs_on(line, sheet, seen[top, keys[0]], len(sheets))
+    }
     notes: dict[str, Note] = {}
     for sheet, top, lines in edges:
         running: list[tuple[Piece, str]] = []  # A page number has no key.
@@ -44,7 +50,11 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
             key = max(keys, key=lambda key: len(seen[top, key]))
             if numbers.is_number(line, sheet):
                 running.append((line, ""))
-            elif _FILING_SOURCE.fullmatch(line.text) or _runs_on(line, sheet, seen[top, key], len(sheets)):
+            elif (
+                _FILING_SOURCE.fullmatch(line.text)
+                or _runs_on(line, sheet, seen[top, key], len(sheets))
+                or (_setting(line) in headers and sheet.exact and _is_small_print(line, sheet))
+            ):
                 running.append((line, key))
             else:
                 break
@@ -60,6 +70,18 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
         for aside in sheet.asides:
             notes.setdefault(aside.text, Note(sheet, [aside]))
     return list(notes.values())
+
+
+def _setting(line: Piece) -> tuple[float, float]:
+    return round(line.baseline), round(line.size, 1)
+
+
+def _is_small_print(line: Piece, sheet: Sheet) -> bool:
+    return (
+        len(sheet.rows) > 1
+        and line.size < 0.85 * sheet.rows[1][0].size
+        and not NUMBERED_LINE.match(line.text)
+    )
 
 
 def _runs_on(line: Piece, sheet: Sheet, pages: set[int], page_count: int) -> bool:

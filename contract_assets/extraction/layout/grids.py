@@ -109,7 +109,9 @@ def _cells(
                 index -= 1
             row = rows[index]
             row[max(bisect_right(row, x, key=lambda cell: cell.left) - 1, 0)].pieces.append(piece)
-    return [row for row in rows if any(cell.pieces for cell in row)]
+    # A double border leaves a sliver that is no cell.
+    filled = (row for row in rows if any(cell.pieces for cell in row))
+    return [[cell for cell in row if cell.pieces or cell.right - cell.left > 2 * slack] for row in filled]
 
 
 def _split_at_borders(piece: Piece, row: list[Cell]) -> list[Piece]:

@@ -1,23 +1,19 @@
 """Finds gutters: vertical strips of white space that separate columns or a borderless table's cells."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from contract_assets.extraction.layout.sheet import Piece, Row, joined
-from contract_assets.extraction.wording import is_list_marker
-from contract_assets.language.roles import CYRILLIC_ROLE
+from contract_assets.extraction.office.parties import is_head
+from contract_assets.extraction.wording import PARTY_BLOCK, is_list_marker, starts_clause
 
 _NARROWEST = 0.35  # All widths here are in font sizes.
 _WIDE = 2.0  # Justified lines seldom leave so much between words.
 _MOST_TRIED = 60
 _SUBITEM = re.compile(r"\d\d?\.\d\d?\)")  # 4.2)
-# Words that open the lines of a party's details or signature block.
-PARTY_BLOCK = re.compile(
-    r"(?:by|name|title|its)\s*:|/s/|_{4}|(?:инн|унп|огрн|кпп|бик|р/с|м\.\s?п\.)(?!\w)"
-    rf"|{CYRILLIC_ROLE}\s*:$",
-    re.I,
-)
 
 
 class Gutter(NamedTuple):
@@ -78,12 +74,31 @@ def best_gutter(rows: list[Row]) -> Gutter | None:
                 for g in tried[-_MOST_TRIED:]
             ):
                 tried.append(_grown(rows, index, left.right, right.left, left.size))
-                if not tried[-1].support and len(row) == 2 and all(PARTY_BLOCK.match(p.text) for p in row):
-                    # The lines around two signatures may narrow the space between them to nothing.
-                    stop = index + sum(1 for _ in takewhile(lambda row: len(row) == 2, rows[index:]))
-                    own = _grown(rows[index:stop], 0, left.right, right.left, left.size)
-                    tried.append(own._replace(start=index + own.start, stop=index + own.stop))
+                if not tried[-1].support and len(row) == 2:
+                    tried += _between_parties(rows, index)
     return max((gutter for gutter in tried if gutter.support), default=None)
+
+
+def _between_parties(rows: list[Row], at: int) -> Iterator[Gutter]:
+    """The gutters of two signatures, which the lines around them may narrow to nothing, and of two heads.
+
+    Under the heads only the left party's details may be filled in.
+    """
+    left, right = rows[at]
+    if PARTY_BLOCK.match(left.text) and PARTY_BLOCK.match(right.text):
+        start = at - (at > 0 and len(rows[at - 1]) == 2)
+        stop = at + sum(1 for _ in takewhile(lambda row: len(row) == 2, rows[at:]))
+        own = _grown(rows[start:stop], at - start, left.right, right.left, left.size)
+        yield own._replace(start=start + own.start, stop=start + own.stop)
+    if is_head(left.text) and is_head(right.text):
+        edge = min(right.left, (left.left + right.right) / 2 + 4 * left.size)
+        stop = at + 1
+        while stop < len(rows) and rows[stop][-1].right < edge and not starts_clause(rows[stop][0].text):
+            if rows[stop][0].baseline - rows[stop - 1][0].baseline > 5 * left.size:
+                break
+            stop += 1
+        if any(PARTY_BLOCK.match(row[0].text) for row in rows[at + 1 : stop]):
+            yield Gutter(1, _WIDE, at, stop, edge - left.size, edge)
 
 
 def _grown(rows: list[Row], seed: int, left: float, right: float, size: float) -> Gutter:
@@ -102,12 +117,21 @@ def _grown(rows: list[Row], seed: int, left: float, right: float, size: float) -
     first = rows[max(before[0], after[0])][0].baseline
     while rows[start][0].baseline < first - 1.05 * size:
         start += 1
+    if _is_heading(rows, start, right):
+        start += 1
     width = (right - left) / size
     edges = [next(p.left for p in rows[i] if p.left >= right) for i in after]
     aligned = sum(edge - right < 0.12 * size for edge in edges)
     if width < _WIDE and not (aligned >= 3 and 2 * aligned >= len(after)) and (support < 6 or width < 0.7):
         support = 0
     return Gutter(support, width, start, stop, left, right)
+
+
+def _is_heading(rows: list[Row], at: int, right: float) -> bool:
+    """Whether a row is a centred heading over the columns: it is drawn before the left one starts."""
+    row, below = rows[at], rows[min(at + 1, len(rows) - 1)]
+    is_apart = below[0].baseline - row[0].baseline > 1.05 * row[0].size
+    return row[0].left >= right and is_apart and len(below) > 1 and 0 < row[-1].drawn < below[0].drawn
 
 
 def _white(row: Row, left: float, right: float, size: float) -> tuple[float, float] | None:
@@ -121,6 +145,18 @@ def _white(row: Row, left: float, right: float, size: float) -> tuple[float, flo
     if right - edge > best[1] - best[0]:
         best = (edge, right)
     return best if best[1] - best[0] >= _NARROWEST * size else None
+
+
+def parted_at(row: Row, gutter: Gutter) -> Row | None:
+    """A line in two pieces, if it crosses the gutter with nothing but typed spaces."""
+    piece = row[0]
+    halves = [half.strip() for half in piece.text.split(" " * 8) if half.strip()] if len(row) == 1 else []
+    if len(halves) != 2 or not piece.left < gutter.left < gutter.right < piece.right:
+        return None
+    return [
+        replace(piece, text=halves[0], right=gutter.left, ends_in_space=False),
+        replace(piece, text=halves[1], left=gutter.right),
+    ]
 
 
 def column_starts(pieces: list[Piece], gutter: Gutter) -> list[float]:

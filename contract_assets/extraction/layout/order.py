@@ -2,22 +2,17 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise, takewhile
 from statistics import median
 
 from contract_assets.extraction.layout.grids import Cell, lift_grids
-from contract_assets.extraction.layout.gutters import (
-    PARTY_BLOCK,
-    Gutter,
-    best_gutter,
-    closed_up,
-    column_starts,
-)
+from contract_assets.extraction.layout.gutters import Gutter, best_gutter, closed_up, column_starts, parted_at
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined, rows_of
 from contract_assets.extraction.layout.unruled import table_rows
-from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, leads_on
+from contract_assets.extraction.office.parties import are_parties
+from contract_assets.extraction.wording import NUMBERED_LINE, PARTY_BLOCK, ends_item, leads_on
 
 _DEEPEST = 40  # How many times a page may be split again at a gutter.
 _MOST_PIECES = 3000  # A page with more is a map or a chart, where finding columns would take minutes.
@@ -63,7 +58,26 @@ def parts_of(sheet: Sheet, before: list[Part]) -> list[Part]:
         parts += _flow(sheet, rows[:above], margins)
         parts += [TableRow([_cell(sheet, cell) for cell in row]) for row in grid.rows]
         rows = rows[above:]
-    return parts + _flow(sheet, rows, margins)
+    parts += _flow(sheet, rows, margins)
+    _take_heads(before, parts)
+    return parts
+
+
+def _take_heads(before: list[Part], parts: list[Part]) -> None:
+    """If two parties' details open the page, their first line may be the last of the page before."""
+    match before[-1:], parts[:2]:
+        case [Run(wraps_at=None, lines=[*_, line]) as last], [Run() as left, Run(wraps_at=float()) as right]:
+            row = closed_up(last.sheet.rows[-1])
+            is_cut_off = line.baseline > 0.85 * last.sheet.height and line.left == row[0].left
+            if is_cut_off and len(row) == 2 and abs(row[1].left - right.left) < line.size:
+                last.lines.pop()
+                heads = [
+                    replace(run, sheet=last.sheet, lines=[piece])
+                    for run, piece in zip((left, right), row, strict=True)
+                ]
+                before += heads
+                for run in (*heads, left, right):
+                    run.beside = run is not heads[0]
 
 
 def _carried_over(sheet: Sheet, rows: list[Row], before: list[Part]) -> tuple[list[Part], list[Row]]:
@@ -79,7 +93,12 @@ def _carried_over(sheet: Sheet, rows: list[Row], before: list[Part]) -> tuple[li
     columns = _columns(sheet, rows[:count], [edge])
     if last.wraps_at is not None:
         is_cut_off = last.lines and last.lines[-1].baseline > 0.85 * last.sheet.height
-        if not is_cut_off or not all(len(column.lines) > 1 for column in columns):
+        if len(last.lines) == 1 and before[-2].lines:  # Only the left party's details are filled in.
+            is_cut_off, columns[1].lines = before[-2].lines[-1].baseline > 0.85 * last.sheet.height, []
+            count = len(columns[0].lines) if all(row[-1].right < edge for row in rows) else 0
+            if not (is_cut_off and count):
+                return [], rows
+        elif not is_cut_off or not all(len(column.lines) > 1 for column in columns):
             return [], rows
     elif not count or (len(columns[1].lines) > 3 and not _is_bilingual(columns)):
         return [], rows
@@ -145,7 +164,11 @@ def _band(
             columns[1].lane = Lane.TRANSLATION
         return gutter.stop, list(columns)
     halves = _columns(sheet, band, [gutter.right])
-    if len(columns) <= 4 and ((is_headed and len(columns) == 2) or _are_parties(halves, margins)):
+    is_headed = gutter.support == 1 or (is_headed and len(columns) == 2)
+    if is_headed or (len(columns) <= 4 and _are_parties(halves, margins)):
+        while stop < len(rows) and (pair := parted_at(rows[stop], gutter)):
+            band, stop = [*band, pair], stop + 1
+            halves = _columns(sheet, band, [gutter.right])
         for half, edge in zip(halves, (gutter.right - band[0][0].size, margins[1]), strict=True):
             half.wraps_at = max(edge, half.right)
             half.fresh, half.beside, half.right = True, False, half.left + margins[1] - margins[0]
@@ -159,6 +182,8 @@ def _band(
 
 def _end_of_pairs(rows: list[Row], gutter: Gutter) -> int:
     """The index at which side-by-side text ends, counting the lines that wrap in the left column only."""
+    if gutter.support == 1:  # The right side has only its head.
+        return gutter.stop
     stop = 1 + max(i for i in range(gutter.start, gutter.stop) if rows[i][-1].left >= gutter.right)
     last_drawn = rows[stop - 1][-1].drawn
     while stop < gutter.stop:
@@ -240,4 +265,6 @@ def _are_parties(halves: list[Run], margins: tuple[float, float]) -> bool:
         return False
     labels = [{line.text.split()[0] for line in half.lines if line.text[0].isalpha()} for half in halves]
     signed = [any(PARTY_BLOCK.match(line.text) for line in half.lines) for half in halves]
-    return all(signed) or len(labels[0] & labels[1]) >= max(2, len(left.lines) / 3)
+    if all(signed) or len(labels[0] & labels[1]) >= max(2, len(left.lines) / 3):
+        return True
+    return are_parties(*([line.text for line in half.lines] for half in halves))

@@ -10,6 +10,8 @@ from contract_assets.extraction.layout.line_numbers import lift_line_numbers
 from contract_assets.extraction.layout.order import Lane, Part, Run, TableRow, parts_of
 from contract_assets.extraction.layout.sheet import Piece, Sheet
 from contract_assets.extraction.layout.tables import placed_table
+from contract_assets.extraction.office.broken_lines import rejoined
+from contract_assets.extraction.office.parties import in_columns
 from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, leads_on
 from contract_assets.language.text import Block, ParagraphKind
 
@@ -80,6 +82,8 @@ def blocks_of(sheets: list[Sheet]) -> tuple[list[Block], bool]:
             else:
                 table.append([_cell(cell, hyphenation, size, usual) for cell in item.cells])
         blocks += placed_table(table)
+    if all(sheet.exact for sheet in sheets):
+        blocks = rejoined(in_columns(blocks))
     for sheet, lines in footnotes + running:
         text = hyphenation.join([line.text for line in lines])
         blocks.append(Block(text, ParagraphKind.NOTE, sheet.number, (sheet.box(lines),)))
@@ -105,7 +109,8 @@ def _is_rest_of(row: _Row, rest: TableRow) -> bool:
     opening = rest.cells[0].lines
     if opening and (NUMBERED_LINE.match(opening[0].text) or opening[0].text.isdigit()):
         return False
-    has_gaps = not all(cell.lines for cell in rest.cells)
+    # A cell that is empty on both pages shows nothing.
+    has_gaps = any(cell[0].lines and not more.lines for cell, more in zip(row.cells, rest.cells, strict=True))
     for cell, more in zip(row.cells, rest.cells, strict=True):
         above = cell[-1].lines
         if not above or not more.lines or (more is not rest.cells[0] and opening and len(above) < 3):
@@ -123,11 +128,21 @@ def _is_rest_of(row: _Row, rest: TableRow) -> bool:
 
 def _paragraph(passage: Passage, hyphenation: Hyphenation, size: float) -> Block:
     lines = passage.lines
-    text = hyphenation.join([line.text for line in lines])
+    keeps_spaces = passage.stretches[0][0].sheet.keeps_spaces
+    text = hyphenation.join([_with_its_end(line) if keeps_spaces else line.text for line in lines]).rstrip(
+        " " + SOFT_HYPHEN
+    )
     boxes = tuple([run.sheet.box(lines) for run, lines in passage.stretches])
     exact = passage.stretches[0][0].sheet.exact
     heading = len(text) <= _LONGEST_HEADING and _is_heading(text, lines, size if exact else float("inf"))
     return Block(text, ParagraphKind.HEADING if heading else ParagraphKind.BODY, boxes[0].page, boxes)
+
+
+def _with_its_end(line: Piece) -> str:
+    """A line's text, with what tells "and/ or" from "and/or", or keeps a typed hyphen."""
+    if line.ends_in_typed_hyphen:
+        return line.text + SOFT_HYPHEN
+    return line.text + " " if line.ends_in_space and line.text[-1] in "/_-" else line.text
 
 
 def _is_heading(text: str, lines: list[Piece], size: float) -> bool:
@@ -150,7 +165,12 @@ def _mend_broken_words(run: Run, hyphenation: Hyphenation) -> None:
     """A word that is wider than its ruled cell is broken with no hyphen. Marks each such break as soft."""
     for line, after in pairwise(run.lines) if not run.beside else ():
         is_full = (run.right - run.left) - (line.right - line.left) < 0.75 * line.size
-        if is_full and " " not in line.text and hyphenation.is_broken(line.text, after.text):
+        if (
+            is_full
+            and " " not in line.text
+            and not (line.ends_in_space and run.sheet.keeps_spaces)
+            and hyphenation.is_broken(line.text, after.text)
+        ):
             line.text += SOFT_HYPHEN
 
 

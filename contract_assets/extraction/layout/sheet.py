@@ -10,6 +10,7 @@ from contract_assets.language.text import Box
 
 # The map (x, y) -> (a*x + c*y + e, b*x + d*y + f), in PDF's order: a, b, c, d, e, f.
 Affine = tuple[float, float, float, float, float, float]
+_TAB = 2  # Font sizes. A wider gap in a line is kept as a tab.
 
 
 @dataclass(slots=True)
@@ -23,6 +24,8 @@ class Piece:
     size: float
     bold: bool = False
     drawn: int = 0  # Its position in the PDF's drawing order, if known.
+    ends_in_space: bool = field(default=False, kw_only=True)
+    ends_in_typed_hyphen: bool = field(default=False, kw_only=True)  # It is known to be a part of the word.
 
     @staticmethod
     def filling(text: str, area: tuple[float, float, float, float]) -> "Piece":
@@ -81,6 +84,7 @@ class Sheet:
     underlines: list[float] = field(default_factory=list)  # Baselines of typed dashes, which take a line.
     deletions: list[Deletion] = field(default_factory=list)
     exact: bool = True  # False after OCR, where sizes and places are estimates.
+    keeps_spaces: bool = False  # Whether a line ends in a space only if it wrapped there, or one was typed.
     marks: list[tuple[Mark, Piece]] = field(default_factory=list)  # Each with a piece that fills its place.
     # A photo's perspective: what `to_page` gives is divided by 1 + these times the offsets from the middle.
     depth: tuple[float, float] = (0, 0)
@@ -129,9 +133,11 @@ def joined(row: Row) -> Piece:
         return row[0]
     parts, right = [row[0].text], row[0].right
     for piece in row[1:]:
-        touching = abs(piece.left - right) < 0.1 * piece.size
-        parts.append(piece.text if touching else " " + piece.text)
+        gap = (piece.left - right) / piece.size
+        parts += ("" if abs(gap) < 0.1 else " " if gap < _TAB else " \t ", piece.text)
         right = max(right, piece.right)
     main = max(row, key=lambda piece: len(piece.text))
     bold = main.bold and all(piece.bold or len(piece.text) < 8 for piece in row)
-    return Piece("".join(parts), row[0].left, right, main.baseline, main.size, bold, main.drawn)
+    line = Piece("".join(parts), row[0].left, right, main.baseline, main.size, bold, main.drawn)
+    line.ends_in_space, line.ends_in_typed_hyphen = row[-1].ends_in_space, row[-1].ends_in_typed_hyphen
+    return line

@@ -65,7 +65,7 @@ def read(data: bytes, limits: Limits) -> Reading:
                     margins.add_blocks(
                         margin, content.margins["header" if "}header" in margin.tag else "footer"]
                     )
-    return content.reading()
+    return content.reading(rejoins=body.tag == OFFICE + "text")
 
 
 def _pages_in_use(shared: Element, asked_for: list[str]) -> list[Element]:
@@ -247,6 +247,7 @@ class _Flow:
             text = text if self._has_backdrop else gap(text)
         text = text.translate(_LINE_ENDS) if "\n" in text else text
         text = symbols.in_font(text, style.font) if symbols.is_symbol_font(style.font) else text
+        text = symbols.in_capitals(text) if style.capitals else text
         text = symbols.raised(text) if style.raised else text
         line.pieces.append(struck(text) if style.struck else text)
 

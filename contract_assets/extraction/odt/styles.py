@@ -28,19 +28,22 @@ class Style(NamedTuple):
     colour: str = ""  # This and the next are RRGGBB, or "" if the style does not set them.
     background: str = ""
     is_tiny: bool | None = None  # None if the style sets no size of its own.
+    capitals: bool | None = None
     is_behind: bool = False  # This and the rest are about a shape.
     is_opaque: bool = False
     is_from_page: bool = False  # Whether it is placed from the page's left edge.
 
     def within(self, outer: "Style") -> "Style":
         """A span's style, with its unset properties taken from the surrounding text."""
-        if not any((outer.hidden, outer.raised, outer.struck, outer.colour, outer.background, outer.is_tiny)):
+        looks = outer.raised, outer.struck, outer.colour, outer.background, outer.is_tiny, outer.capitals
+        if not (outer.hidden or any(looks)):
             return self
         return self._replace(
             hidden=outer.hidden if self.hidden is None else self.hidden,
             raised=outer.raised if self.raised is None else self.raised,
             struck=outer.struck if self.struck is None else self.struck,
             is_tiny=outer.is_tiny if self.is_tiny is None else self.is_tiny,
+            capitals=outer.capitals if self.capitals is None else self.capitals,
             colour=self.colour or outer.colour,
             background=self.background or outer.background,
         )
@@ -102,6 +105,7 @@ class Styles:
         )
         position = stated.get(STYLE + "text-position")  # "super 58%", "33% 58%", "-33% 58%", "0% 100%"
         size = _POINTS.fullmatch(stated.get(FO + "font-size", ""))
+        case = {stated.get(FO + "text-transform"), stated.get(FO + "font-variant")} - {None}
         return Style(
             list_name=stated.get(STYLE + "list-style-name"),
             master_page=stated.get(STYLE + "master-page-name"),
@@ -114,6 +118,7 @@ class Styles:
             colour=stated.get(FO + "color", "").lstrip("#"),
             background=background,
             is_tiny=is_tiny(float(size[1])) if size else None,
+            capitals=bool(case & {"uppercase", "small-caps"}) if case else None,
             is_behind=is_through and is_behind,
             is_opaque=is_through and not is_behind and is_solid and bool(background),
             is_from_page=stated.get(STYLE + "horizontal-rel") == "page",

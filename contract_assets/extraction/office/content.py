@@ -9,7 +9,9 @@ from itertools import chain
 
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office import symbols
+from contract_assets.extraction.office.broken_lines import is_mere_space, rejoined
 from contract_assets.extraction.office.numerals import numeral
+from contract_assets.extraction.office.parties import in_columns
 from contract_assets.extraction.office.pictures import Picture, Pictures
 from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.office.struck import (
@@ -20,13 +22,10 @@ from contract_assets.extraction.office.struck import (
     unmarked,
     with_strokes_marked,
 )
-from contract_assets.extraction.office.tabbed import in_columns
 from contract_assets.extraction.office.tables import Row, table_blocks
 from contract_assets.extraction.refusals import check_length
-from contract_assets.extraction.wording import CAPITAL, paragraphs_of, starts_clause
-from contract_assets.language.clause_numbers import DOTTED, NUMBERED
+from contract_assets.extraction.wording import paragraphs_of
 from contract_assets.language.page_numbers import OUT_OF, PAGE_WORD
-from contract_assets.language.sentences import ends_statement
 from contract_assets.language.text import COMMENT_MARK, Block, ParagraphKind, one_line
 from contract_assets.messages import Message
 
@@ -38,8 +37,6 @@ _PAGE_FIELD = re.compile(  # "- 2 -", "Page 2 of 10"
 )
 _TYPED_PAGE_NUMBER = re.compile(rf"\W*{PAGE_WORD}?(?:\d{{1,3}}(?:{OUT_OF}\d{{1,3}})?\W*)?", re.I)
 
-_CLAUSE_START = re.compile(rf"(?:{DOTTED}|{NUMBERED})\s+{CAPITAL}")  # "4.2. The"
-_BANK_DETAIL = re.compile(r"(?:ИНН|УНП|КПП|ОГРН|ОГРНИП|БИК|[РК]/[сС])[: +]{0,2}\d")
 _BRACKETED_PROMPT = re.compile(r"\[[^\W\d]{3}[^\]\d]{0,57}\]")  # "[Name]" reads as a blank by itself.
 _LONGEST_QUOTE = 120
 _MOST_OBJECTS = 50  # Further ones are warned of and not read.
@@ -110,7 +107,7 @@ class Content:
         if symbols.PRIVATE.search(text):
             text = symbols.PRIVATE.sub(lambda found: symbols.in_font(found[0], "symbol"), text)
         first, *others = (
-            paragraphs_of(map(str.strip, text.split("\n")), _continues) if "\n" in text else [text]
+            paragraphs_of(map(str.strip, text.split("\n")), is_mere_space) if "\n" in text else [text]
         )
         kind = ParagraphKind.HEADING if heading and _is_title(first) else ParagraphKind.BODY
         return [Block((label + first).strip(), kind), *map(Block, others)]
@@ -177,6 +174,10 @@ class Content:
         self._name("field_unfilled", one_line(prompt) or BLANK)
         return prompt if _BRACKETED_PROMPT.fullmatch(prompt) else BLANK
 
+    def note_updated_reference(self, stored: str, actual: str) -> None:
+        self.omit(stored)
+        self._name("reference_updated", actual, stored=stored)
+
     def _name(self, code: str, text: str, **others: str) -> None:
         self._named[code] += 1
         if self._named[code] <= _MOST_NAMED:
@@ -211,9 +212,12 @@ class Content:
         self._characters += characters
         check_length(self._characters, self.limits, self._paragraphs)
 
-    def reading(self) -> Reading:
+    def reading(self, *, rejoins: bool = False) -> Reading:
+        """`rejoins` is for a word processor's file, whose author may end a paragraph to end a line."""
         reading = self._found
-        reading.blocks, reading.has_boxes = in_columns(list(self.body)), self.has_boxes
+        reading.blocks, reading.has_boxes = in_columns(self.body), self.has_boxes
+        if rejoins:
+            reading.blocks = rejoined(reading.blocks)
         margins = dict.fromkeys(_without_page_number(block.text) for block in chain(*self.margins.values()))
         notes = chain(*self._notes.values(), dict.fromkeys(chain(margins, self._asides)))
         reading.blocks += [Block(text, ParagraphKind.NOTE) for text in notes if text]
@@ -230,16 +234,6 @@ def _is_title(text: str) -> bool:
     """Whether text in a heading style is a heading. Lawyers also use those styles to number clauses."""
     is_sentence = text.endswith((".", ";", ":", ",")) and len(text.split()) > _LONGEST_HEADING_WITH_STOP
     return len(text) <= _LONGEST_HEADING and not is_sentence
-
-
-def _continues(before: str, line: str) -> bool:
-    """Whether a line break inside a paragraph is a mere space: it ends no sentence and starts no clause."""
-    is_ended = before.endswith(":") or ends_statement(before)
-    if before.endswith(","):
-        return not _CLAUSE_START.match(line)
-    return not (is_ended and (not line[0].islower() or starts_clause(line))) and not (
-        _CLAUSE_START.match(line) or _BANK_DETAIL.match(line)
-    )
 
 
 def _without_page_number(text: str) -> str:

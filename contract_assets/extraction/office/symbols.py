@@ -81,3 +81,9 @@ def bullet(text: str, font: str = "") -> str:
 def raised(text: str) -> str:
     """Turn digits into superscript digits, so that article 317¹ is not read as article 3171."""
     return text.translate(_RAISED) if _FIGURES.fullmatch(text) else text
+
+
+def in_capitals(text: str) -> str:
+    """The text as the formats "all capitals" and "small capitals" show it, letter for letter."""
+    capitals = text.upper()
+    return capitals if len(capitals) == len(text) else text

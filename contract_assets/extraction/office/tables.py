@@ -3,6 +3,8 @@
 import re
 from typing import TypeAlias
 
+from contract_assets.extraction.office.parties import in_one_cell, parties_in
+from contract_assets.extraction.wording import is_dateline
 from contract_assets.language.clause_numbers import DOTTED, NUMBERED
 from contract_assets.language.text import CELL_SEPARATOR, Block, ParagraphKind
 
@@ -11,6 +13,7 @@ Row: TypeAlias = list[Cell]
 
 _CLAUSE_NUMBER = re.compile(rf"{DOTTED}|{NUMBERED}|\(?\w{{1,4}}\)")  # 4.2  4.  (mm)  б)
 _STACKED = re.compile(r"[^\W\d](?: [^\W\d]){3,40}")
+_SPACE_AT_SLASH = re.compile(r"(?<=\w\w)/ +(?=\w)")  # A page does not show it where a cell wraps.
 _SENTENCE = 60  # Characters. Shorter cells are labels and values.
 _WRAPPED_LABEL = 100  # Two paragraphs this short are one label on two lines: "Price," and "USD".
 _LONGEST_ITEM = 400  # Characters. A cell of several paragraphs that is longer is prose.
@@ -19,6 +22,8 @@ _LONGEST_ITEM = 400  # Characters. A cell of several paragraphs that is longer i
 def table_blocks(rows: list[Row]) -> list[Block]:
     """The table's paragraphs. An empty cell is kept unless it ends a row or its whole column is empty."""
     rows = [row for row in rows if any(row)]
+    start, parties = parties_in(rows)
+    rows = rows[:start]
     used = {column for row in rows for column, cell in enumerate(row) if cell}
     filled_rows = [_with_numbers_attached([cell for cell in row if cell]) for row in rows]
     is_layout = len(used) == 1 or _is_side_by_side(filled_rows)
@@ -28,12 +33,14 @@ def table_blocks(rows: list[Row]) -> list[Block]:
             below[:] = [head + details for head, details in zip(filled, below, strict=True)]
         elif is_layout or len(filled) < sum(map(bool, row)) or _holds_prose(filled):
             blocks += [block for cell in filled for block in cell]
+        elif len(rows) == 1 and len(filled) == 2 and is_dateline(filled[0][0].text):
+            blocks += in_one_cell(filled)
         else:
             places = [column for column, cell in enumerate(row) if cell]
             cells = [row[column] for column in range(places[0], places[-1] + 1) if column in used]
             text = CELL_SEPARATOR.join(map(_words, cells))
             blocks.append(Block(text, ParagraphKind.TABLE_ROW))
-    return blocks
+    return blocks + parties
 
 
 def _heads_parties(cells: Row, below: Row) -> bool:
@@ -48,6 +55,7 @@ def _heads_parties(cells: Row, below: Row) -> bool:
 def _words(cell: Cell) -> str:
     """A cell's text on one line. Letters that stand one under another, as in a narrow head, make a word."""
     text = " ".join([block.text for block in cell])
+    text = _SPACE_AT_SLASH.sub("/", text) if "/ " in text else text
     return "".join(text.split()) if text[1:2] == " " and _STACKED.fullmatch(text) else text
 
 

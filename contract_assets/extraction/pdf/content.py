@@ -71,7 +71,8 @@ class Content:
         ]
 
     def blank_sheet(self, number: int) -> Sheet:
-        return Sheet(number, self.width, self.height, self._to_page, [])
+        is_writers = "LibreOffice" in ((self.page.parent.metadata or {}).get("producer") or "")
+        return Sheet(number, self.width, self.height, self._to_page, [], keeps_spaces=is_writers)
 
     def placed(self, area: Area) -> Area:
         """Where an area of the page lies on the sheet."""

@@ -123,6 +123,7 @@ def line_of(content: Content, index: int) -> Line | None:
         font,
         area,
         is_level,
+        ends_in_space=raw[-1] == " ",
     )
 
 

@@ -21,6 +21,7 @@ from contract_assets.extraction.pdf.content import Content, is_inside
 from contract_assets.extraction.pdf.letters import Fate, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines, line_of, typical
 from contract_assets.extraction.pdf.rules import rules_of
+from contract_assets.extraction.pdf.writer_lines import mark_typed_hyphens, with_blanks_closed
 from contract_assets.language.text import COMMENT_MARK
 from contract_assets.messages import Message
 
@@ -84,6 +85,9 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
         *(replace(note, text=f"{COMMENT_MARK} {note.text}") for note in layer.comments),
     ]
     sheet.rows = rows_of(level)
+    if sheet.keeps_spaces:
+        sheet.rows = [with_blanks_closed(row) if len(row) > 1 else row for row in sheet.rows]
+        mark_typed_hyphens(content, level)
     if content.shapes and not sheet.horizontals and _may_have_table(sheet.rows):
         sheet.horizontals, sheet.verticals = rules_of(content)
     return layer

@@ -24,7 +24,7 @@ _SHAPE_HEAD = 4000  # Characters. A shape's place and settings come first.
 
 
 def read(data: bytes, limits: Limits) -> Reading:
-    return gather(data, limits).reading()
+    return gather(data, limits).reading(rejoins=True)
 
 
 def gather(data: bytes, limits: Limits) -> Content:
@@ -278,7 +278,7 @@ class _Parser:
         scope.story.is_boxed = word in words.TEXT_BOXES
         scope.story.is_note = outer.is_note or not scope.story.is_boxed
         scope.pieces, scope.field = scope.story.pieces, None
-        scope.properties.update(words.PARAGRAPH_DEFAULTS, super=0, strike=0, striked=0)
+        scope.properties.update(words.PARAGRAPH_DEFAULTS, super=0, caps=0, scaps=0, strike=0, striked=0)
         scope.on_close = lambda closed: self._close_story(word, closed)
 
     def _close_story(self, word: str, closed: Scope) -> None:

@@ -4,7 +4,7 @@ UNSET = -1
 
 # Properties last to the end of their group, or until \plain and \pard put these values back.
 CHARACTER_DEFAULTS = {"f": UNSET, "super": 0, "v": 0, "deleted": 0, "mvf": 0, "strike": 0, "striked": 0}
-CHARACTER_DEFAULTS |= {"cf": 0, "highlight": 0, "chcbpat": 0, "cb": 0, "fs": 24}
+CHARACTER_DEFAULTS |= {"cf": 0, "highlight": 0, "chcbpat": 0, "cb": 0, "fs": 24, "caps": 0, "scaps": 0}
 PARAGRAPH_DEFAULTS = {"s": 0, "ls": 0, "ilvl": 0, "outlinelevel": UNSET, "intbl": 0, "itap": 0}
 PARAGRAPH_DEFAULTS |= {"cbpat": 0, "shading": 0, "dropcapli": 0, "dropcapt": 0}
 PARAGRAPH_DEFAULTS |= {"absw": 0, "posx": UNSET, "posnegx": 0, "phpg": 0}  # Of a frame.

@@ -60,6 +60,7 @@ class Writer:
                 self.content.omit(text, Caveat.UNSEEN)
                 return gap(text)
             self.content.caveats.add(Caveat.PALE)
+        text = symbols.in_capitals(text) if properties["caps"] or properties["scaps"] else text
         text = symbols.raised(text) if properties["super"] else text
         return struck(text) if properties["strike"] or properties["striked"] else text
 

@@ -195,7 +195,7 @@ PIECES = st.one_of(
 
 @given(st.lists(st.lists(PIECES, max_size=5), max_size=5))
 def test_unnumbered_paragraphs_agree_with_mammoth(paragraphs):
-    data = docx(*(p(*pieces) for pieces in paragraphs))
+    data = docx(*(p("Item", *pieces) for pieces in paragraphs))
     expected = map(one_line, mammoth.extract_raw_text(io.BytesIO(data)).value.split("\n"))
     assert lines(reader.read(data, Limits())) == list(filter(None, expected))
 

@@ -116,7 +116,7 @@ def test_plain_paragraphs_agree_with_striprtf(paragraphs):
         return f"\\{sign}" if sign in "{}\\" else sign if sign.isascii() else f"\\u{ord(sign)}?"
 
     source = (
-        r"{\rtf1\ansi " + "".join(r"{\b " + "".join(map(escaped, x)) + r"}\par " for x in paragraphs) + "}"
+        r"{\rtf1\ansi " + "".join(r"{\b Z" + "".join(map(escaped, x)) + r"}\par " for x in paragraphs) + "}"
     )
     expected = list(filter(None, map(one_line, rtf_to_text(source).split("\n"))))
     assert lines(reader.read(source.encode(), Limits())) == expected

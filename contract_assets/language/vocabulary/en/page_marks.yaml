@@ -21,3 +21,5 @@ stamp_details: [certificate, serial number, "dn:", "reason:", "location:", valid
 # A balloon that a word processor prints in the margin.
 comments: ["commented [", "comment [", "deleted:", "formatted:", moved up, moved down, "moved ("]
 watermarks: [draft, copy, sample, specimen, confidential, do not copy, not for]
+
+titles: [agreement, contract, amendment, addendum, annex, appendix, exhibit, schedule]
