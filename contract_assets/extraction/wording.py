@@ -33,7 +33,8 @@ RECITAL = r"WHEREAS\b|Whereas,|NOW,? THEREFORE|Now,? [Tt]herefore|IN WITNESS WHE
 
 _NUMBER = rf"(?:{DOTTED}|{NUMBERED}|{BRACKETED}|{LETTERED})"
 _MARKER = rf"(?:{_NUMBER}|{NAMED})"
-_NUMBER_OR_BULLET = rf"(?:{_NUMBER}|{BULLET}|[☐☒§])"
+_SUBITEM = r"\d\d?\.\d\d?\)"  # 4.2)
+_NUMBER_OR_BULLET = rf"(?:{_SUBITEM}|{_NUMBER}|{BULLET}|[☐☒§])"
 _LIST_MARKER = lazy(_NUMBER_OR_BULLET)
 _CLAUSE_START = lazy(
     rf"""(?:{DOTTED}|{NUMBERED})\s*{CAPITAL}

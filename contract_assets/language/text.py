@@ -94,9 +94,11 @@ _UNSEEN = dict.fromkeys(
 
 def one_line(text: str) -> str:
     """Normalise text to one line: NFC, no invisible characters, and single spaces."""
-    line = " ".join(text.split())
-    if not line.isprintable():
-        line = " ".join(line.translate(_UNSEEN).split())
+    line = text.strip()
+    if not line.isprintable() or "  " in line:  # No white space but the plain one is printable.
+        line = " ".join(line.split())
+        if not line.isprintable():
+            line = " ".join(line.translate(_UNSEEN).split())
     return unicodedata.normalize("NFC", line)
 
 

@@ -26,6 +26,15 @@ def child(element: Element | None, *path: str) -> Element | None:
     return element
 
 
+def first_child(element: Element, tag: str) -> Element | None:
+    """A child that is nearly always the first, as properties are. Quicker still than `child`."""
+    for each in element:
+        if each.tag == tag:
+            return each
+        break
+    return next(element.iterchildren(tag), None)
+
+
 def value(element: Element | None, *path: str) -> str | None:
     found = child(element, *path)
     return None if found is None else found.get(VALUE)

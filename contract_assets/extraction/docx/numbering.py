@@ -89,17 +89,17 @@ def _level(element: Element, default_start: int) -> Level:
     # A custom format comes wrapped in a choice for newer and older versions of Word; the newer is first.
     stated = next(element.iter(W + "numFmt"), None)
     number_format = "decimal" if stated is None else stated.get(W + "format") or stated.get(VALUE, "decimal")
-    own = {str(each.tag)[len(W) :]: each for each in element}
-    template = value(own.get("lvlText")) or ""
+    own = {each.tag: each for each in element}
+    template = value(own.get(W + "lvlText")) or ""
     if number_format == "bullet":
-        fonts = child(own.get("rPr"), "rFonts")
+        fonts = child(own.get(W + "rPr"), "rFonts")
         font = "" if fonts is None else fonts.get(W + "ascii", "")
         template = symbols.bullet(template, font)
     return Level(
-        template="" if switch(own.get("rPr"), "vanish") else template,
+        template="" if switch(own.get(W + "rPr"), "vanish") else template,
         number_format=number_format,
-        start=number(own.get("start"), default=default_start),
-        restart_after=number(own.get("lvlRestart"), default=LEVELS),
-        legal=bool(switch(own.get("isLgl"))),
-        suffix="" if value(own.get("suff")) == "nothing" else " ",
+        start=number(own.get(W + "start"), default=default_start),
+        restart_after=number(own.get(W + "lvlRestart"), default=LEVELS),
+        legal=bool(switch(own.get(W + "isLgl"))),
+        suffix="" if value(own.get(W + "suff")) == "nothing" else " ",
     )

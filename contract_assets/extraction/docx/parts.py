@@ -2,12 +2,13 @@
 
 import posixpath
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lxml import etree
 
 from contract_assets.extraction.docx.names import PARAGRAPH, W, child
-from contract_assets.extraction.docx.runs import merge_plain_runs
+from contract_assets.extraction.docx.runs import merge_plain_runs, without_layout
 from contract_assets.extraction.docx.styles import Styles
 from contract_assets.extraction.office import package
 from contract_assets.extraction.office.package import Element, Package
@@ -15,6 +16,7 @@ from contract_assets.extraction.refusals import check_limit, damaged
 
 # Strict Open XML differs, as far as text goes, only in its namespaces.
 _STRICT = b"http://purl.oclc.org/ooxml/"
+_LATENT_END = b"</w:latentStyles>"
 _TRANSITIONAL = {
     b"wordprocessingml/main": b"wordprocessingml/2006/main",
     b"officeDocument/relationships": b"officeDocument/2006/relationships",
@@ -61,6 +63,12 @@ class Part:
         name = self.name_of(kind)
         return self.xml(name) if name and self.package.size(name) else None
 
+    def styles(self) -> Styles:
+        name = self.name_of("styles")
+        if name is None or not 0 < self.package.size(name) <= package.CHUNK_BYTES:
+            return Styles(self.related_xml("styles"))
+        return _styles_in(b"".join(self._chunks(name)))
+
     def xml(self, name: str) -> Element:
         return package.parse(self._chunks(name))
 
@@ -74,6 +82,7 @@ class Part:
         chunks = self._chunks(self.name)
         if not styles.have_tiny_print:  # Or a run's own size may be all that makes it legible.
             chunks = (merge_plain_runs(chunk, styles.colours) for chunk in chunks)
+        chunks = map(without_layout, chunks)
         if self.is_small:
             if (whole := child(package.parse(chunks), "body")) is None:
                 raise damaged("no_body")
@@ -110,6 +119,13 @@ class Part:
                 for strict, usual in _TRANSITIONAL.items():
                     chunk = chunk.replace(_STRICT + strict, b"http://schemas.openxmlformats.org/" + usual)
             yield chunk
+
+
+@lru_cache(maxsize=4)
+def _styles_in(xml: bytes) -> Styles:
+    """Files of one template have the same styles, which may take longer to parse than their text."""
+    start, end = xml.find(b"<w:latentStyles"), xml.rfind(_LATENT_END)  # Names of styles that are not in use.
+    return Styles(package.parse([xml[:start] + xml[end + len(_LATENT_END) :] if 0 < start < end else xml]))
 
 
 def _finished_children(body: Element) -> list[Element]:

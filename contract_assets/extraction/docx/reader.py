@@ -9,12 +9,14 @@ from contract_assets.extraction.docx.fields import NUMBER_FIELD
 from contract_assets.extraction.docx.inserted import read_inserted
 from contract_assets.extraction.docx.names import (
     PARAGRAPH,
+    PARAGRAPH_PROPERTIES,
     TEXT,
     VALUE,
     R,
     W,
     become_text,
     child,
+    first_child,
     number,
     switch,
     value,
@@ -22,7 +24,7 @@ from contract_assets.extraction.docx.names import (
 from contract_assets.extraction.docx.numbering import Numbering
 from contract_assets.extraction.docx.parts import Part
 from contract_assets.extraction.docx.references import Reference, update_references
-from contract_assets.extraction.docx.styles import Style, Styles
+from contract_assets.extraction.docx.styles import Style
 from contract_assets.extraction.docx.tables import members, rows_of
 from contract_assets.extraction.docx.visible import HIDDEN, make_visible
 from contract_assets.extraction.models import Limits, Reading
@@ -36,6 +38,7 @@ from contract_assets.language.text import Block
 _NOTE_REFERENCES = {W + "footnoteReference": "footnote", W + "endnoteReference": "endnote"}
 _TEXT_BOX = W + "txbxContent"
 _STYLE, _OUTLINE, _SECTION, _FRAME = (W + name for name in ("pStyle", "outlineLvl", "sectPr", "framePr"))
+_CELL_PROPERTIES, _LIST = W + "tcPr", W + "numPr"
 _INLINE = (TEXT, NUMBER_FIELD, *_NOTE_REFERENCES, *DRAWINGS)
 
 
@@ -49,7 +52,7 @@ class Document:
     def __init__(self, package: Package, limits: Limits) -> None:
         self._main = Part.main(package)
         self._content = Content(limits)
-        self._styles = Styles(self._main.related_xml("styles"))
+        self._styles = self._main.styles()
         self._controls = Controls(self._main, self._content)
         self._comments: set[str | None] = set()
         self._numbering = Numbering(self._main.related_xml("numbering"), self._styles)
@@ -114,14 +117,14 @@ class Document:
                 blocks += self._content.table(rows_of(element, lambda cell: self._add_blocks(cell, [])))
             elif tag == W + "altChunk":
                 blocks += self._inserted_file(element)
-            elif len(element):  # A content control, or another wrapper.
+            elif tag != _CELL_PROPERTIES and len(element):  # A content control, or another wrapper.
                 self._add_blocks(element, blocks)
         return blocks
 
     def _paragraph(self, paragraph: Element) -> list[Block]:
         if not len(paragraph) and not self._styles[None].list_id:
             return self._blocks_of(paragraph, "", "", BODY_TEXT)
-        properties = child(paragraph, "pPr")
+        properties = first_child(paragraph, PARAGRAPH_PROPERTIES)
         stated = (
             {} if properties is None else {each.tag: each for each in properties}
         )  # One pass is quickest.
@@ -131,7 +134,8 @@ class Document:
             outline_level = number(stated[_OUTLINE], default=outline_level)
         # A section break on a line of its own is not numbered, whatever its style.
         is_break = _SECTION in stated and next(paragraph.iter(TEXT), None) is None
-        label = "" if is_break else self._label(paragraph, properties, style)
+        is_listed = bool(style.list_id) or _LIST in stated
+        label = self._label(paragraph, properties, style) if is_listed and not is_break else ""
         floating: list[Block] = []
         pieces: list[str] = []
         within_boxes: set[Element] = set()
@@ -139,12 +143,14 @@ class Document:
         for element in paragraph.iter(*_INLINE):
             if element in within_boxes:
                 continue
-            if element.tag in _NOTE_REFERENCES:
+            if (tag := element.tag) == TEXT:
+                pass
+            elif tag in _NOTE_REFERENCES:
                 become_text(element, self._note_mark(element))
-            elif element.tag == NUMBER_FIELD:
+            elif tag == NUMBER_FIELD:
                 place = self._numbering.place(properties, style)
                 become_text(element, self._field_numbers.next_label(element.text or "", place, outline_level))
-            elif element.tag in DRAWINGS:
+            elif tag in DRAWINGS:
                 within_boxes.update(element.iter(*_INLINE))
                 pieces.append(self._drawing(element, floating, shapes))
                 continue
@@ -210,8 +216,11 @@ class Document:
             self._has_title_page |= bool(switch(section, "titlePg"))
             for kind in ("header", "footer"):
                 for reference in section.iterchildren(f"{W}{kind}Reference"):
+                    pages = reference.get(W + "type", "default")
+                    if pages != "first" and _is_bare_title_page(section):
+                        continue
                     if name := self._main.target(reference.get(R + "id")):
-                        self._margins[name, reference.get(W + "type", "default")] = kind
+                        self._margins[name, pages] = kind
 
     def _is_shown(self, pages: str) -> bool:
         """Whether a header or footer is displayed. Word also saves the ones that are turned off."""
@@ -229,3 +238,13 @@ class Document:
             self._content.caveats.add(Caveat.OBJECTS)
             return []
         return self._content.include(read_inserted(self._main.package, name, self._content.limits))
+
+
+def _is_bare_title_page(section: Element) -> bool:
+    """Whether the last section has no text, and so no second page to show the headers of its later pages."""
+    for before in section.itersiblings(preceding=True) if switch(section, "titlePg") else ():
+        if child(before, "pPr", "sectPr") is not None:
+            return True
+        if any(text.text and not text.text.isspace() for text in before.iter(TEXT)):
+            break
+    return False

@@ -1,4 +1,4 @@
-"""Merges neighbouring runs of plain words in the XML's bytes, before it is parsed.
+"""Drops the markup that changes no word, and merges runs of plain words, before the XML is parsed.
 
 In an edited file most of the markup is the font and size of every few words, and building a tree of
 it would take most of the time. This only saves time: a run that is not recognised is left as it is.
@@ -16,12 +16,21 @@ _PLAIN_RUN = re.compile(
     rb'<w:r(?: w:rsid\w++="\w*+")*+>(?:%b)?+<w:t(?: xml:space="preserve")?+>([^<>]*+)</w:t></w:r>'
     % _PROPERTIES
 )
+_LAYOUT = re.compile(
+    rb"<w:(?:spacing|szCs|ind|jc|bCs|iCs|proofErr|tcW|vAlign|top|bottom|inside[HV]|widowControl"
+    rb"|autoSpaceD[EN]|adjustRightInd|textAlignment|suppressAutoHyphens|keepNext|contextualSpacing)"
+    rb"(?: [^<>]*+(?<=/)|/)>"
+)
 _OPEN, _CLOSE = b"<w:r><w:t>", b"</w:t></w:r>"
 _SYMBOL_FONTS = (b"Symbol", b"dings")  # With these, a run's font decides what its characters are.
 _TINY = re.compile(rb'<w:sz w:val="[12]"')
 _COLOUR = re.compile(rb'<w:color (?:w:theme\w++="\w*+" )*+w:val="(\w{6})"')
 _BACKGROUND = re.compile(rb'w:fill="(\w{6})"')
 MOST_PAIRS = 10_000  # Of colours and backgrounds that are compared.
+
+
+def without_layout(xml: bytes) -> bytes:
+    return _LAYOUT.sub(b"", xml)
 
 
 def merge_plain_runs(xml: bytes, style_colours: set[str]) -> bytes:

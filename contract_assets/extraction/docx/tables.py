@@ -23,21 +23,26 @@ _PARTLY_RULED = etree.XPath(
 
 def rows_of(table: Element, read: Callable[[Element], Cell]) -> list[Row]:
     partly_ruled = set(cast(list[Element], _PARTLY_RULED(table)))
-    return [_row(row, read, row in partly_ruled) for row in members(table, W + "tr")]
+    covered: dict[Element | None, str] = {}  # The cells that a merge covers, from their left or from above.
+    for merge in table.iter(_ACROSS, _DOWN):
+        if merge.get(VALUE) != "restart":
+            cell = next(merge.iterancestors(W + "tc"), None)
+            is_current = merge.getparent() is child(cell, "tcPr")  # And no record of a tracked change.
+            if is_current and covered.get(cell) != _ACROSS:
+                covered[cell] = str(merge.tag)
+    return [_row(row, read, covered, row in partly_ruled) for row in members(table, W + "tr")]
 
 
-def _row(row: Element, read: Callable[[Element], Cell], is_partly_ruled: bool) -> Row:
+def _row(
+    row: Element, read: Callable[[Element], Cell], covered: dict[Element | None, str], is_partly_ruled: bool
+) -> Row:
     cells: Row = [[] for _ in range(min(number(row, "trPr", "gridBefore"), 63))]
     elements = members(row, W + "tc")
     unruled = _with_no_line_before(elements) if is_partly_ruled else ()
     for element in elements:
-        properties = child(element, "tcPr")
-        # The merges that cover this cell, from its left or from above.
-        merges = () if properties is None else properties.iterchildren(_ACROSS, _DOWN)
-        covering = [merge.tag for merge in merges if merge.get(VALUE) != "restart"]
-        if _ACROSS in covering:
+        if covered.get(element) == _ACROSS:
             continue
-        cell = [] if covering else read(element)
+        cell = [] if element in covered else read(element)
         if element in unruled and cells and _goes_on(cells[-1], cell):
             cells[-1] = in_one_cell([cells[-1], cell])
         else:

@@ -1,6 +1,5 @@
 """Finds gutters: vertical strips of white space that separate columns or a borderless table's cells."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, takewhile
@@ -13,7 +12,6 @@ from contract_assets.extraction.wording import PARTY_BLOCK, is_list_marker, star
 _NARROWEST = 0.35  # All widths here are in font sizes.
 _WIDE = 2.0  # Justified lines seldom leave so much between words.
 _MOST_TRIED = 60
-_SUBITEM = re.compile(r"\d\d?\.\d\d?\)")  # 4.2)
 
 
 class Gutter(NamedTuple):
@@ -35,9 +33,7 @@ def closed_up(row: Row) -> Row:
     for piece in row[1:]:
         last = pieces[-1]
         gap = (piece.left - last.right) / piece.size
-        numbered = (is_list_marker(last.text) or _SUBITEM.fullmatch(last.text)) and (
-            last.text == "•" or not piece.text[0].isdigit()
-        )
+        numbered = is_list_marker(last.text) and (last.text == "•" or not piece.text[0].isdigit())
         if gap < _NARROWEST or (gap < 9 and numbered) or (gap < 2.5 and _is_bare_number(row)):
             pieces[-1] = joined([last, piece])
         else:
@@ -91,14 +87,19 @@ def _between_parties(rows: list[Row], at: int) -> Iterator[Gutter]:
         own = _grown(rows[start:stop], at - start, left.right, right.left, left.size)
         yield own._replace(start=start + own.start, stop=start + own.stop)
     if is_head(left.text) and is_head(right.text):
-        edge = min(right.left, (left.left + right.right) / 2 + 4 * left.size)
-        stop = at + 1
-        while stop < len(rows) and rows[stop][-1].right < edge and not starts_clause(rows[stop][0].text):
-            if rows[stop][0].baseline - rows[stop - 1][0].baseline > 5 * left.size:
+        middle = (left.left + left.right + right.left + right.right) / 4 - left.size
+        reach, edge, stop = left.right, right.left, at + 1
+        if at + 1 < len(rows) and left.left > rows[at + 1][0].left + left.size:  # The heads are centred.
+            edge = min(edge, middle + 5 * left.size)
+        for above, row in pairwise(rows[at:]):
+            ends = max([reach, *(piece.right for piece in row if piece.left < middle)])
+            starts = min([edge, *(piece.left for piece in row if piece.left >= middle)])
+            is_apart = row[0].baseline - above[0].baseline > 5 * left.size
+            if ends >= starts or is_apart or starts_clause(row[0].text):
                 break
-            stop += 1
+            reach, edge, stop = ends, starts, stop + 1
         if any(PARTY_BLOCK.match(row[0].text) for row in rows[at + 1 : stop]):
-            yield Gutter(1, _WIDE, at, stop, edge - left.size, edge)
+            yield Gutter(1, _WIDE, at, stop, reach, edge)
 
 
 def _grown(rows: list[Row], seed: int, left: float, right: float, size: float) -> Gutter:

@@ -129,9 +129,8 @@ def _is_rest_of(row: _Row, rest: TableRow) -> bool:
 def _paragraph(passage: Passage, hyphenation: Hyphenation, size: float) -> Block:
     lines = passage.lines
     keeps_spaces = passage.stretches[0][0].sheet.keeps_spaces
-    text = hyphenation.join([_with_its_end(line) if keeps_spaces else line.text for line in lines]).rstrip(
-        " " + SOFT_HYPHEN
-    )
+    texts = [_with_its_end(line) if keeps_spaces else line.text for line in lines[:-1]]
+    text = hyphenation.join([*texts, lines[-1].text])
     boxes = tuple([run.sheet.box(lines) for run, lines in passage.stretches])
     exact = passage.stretches[0][0].sheet.exact
     heading = len(text) <= _LONGEST_HEADING and _is_heading(text, lines, size if exact else float("inf"))

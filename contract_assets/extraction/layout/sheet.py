@@ -94,6 +94,9 @@ class Sheet:
         left, right = min(map(_LEFT, pieces)), max(map(_RIGHT, pieces))
         top, bottom = min(pieces, key=_BASELINE).top, max(pieces, key=_BASELINE).bottom
         a, b, c, d, e, f = self.to_page
+        if not (b or c or any(self.depth)) and a > 0 < d:  # A level page, which most are.
+            edges = a * left + e, d * top + f, a * right + e, d * bottom + f
+            return Box(self.number, *map(_fraction, edges))
         corners = (left, top), (left, bottom), (right, top), (right, bottom)
         xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
         if any(self.depth):

@@ -65,6 +65,10 @@ def parties_in(rows: list[list[list[Block]]]) -> tuple[int, list[Block]]:
     start = len(rows)
     while start and _may_hold_parties(rows[start - 1]):
         start -= 1
+    if not any(
+        _MARK.match(b.text) or b.text[-1:] == ":" for row in rows[start:] for cell in row for b in cell
+    ):
+        return len(rows), []
     middles = ((row, max(len(row) // 2, 1)) for row in rows[start:])
     pairs = [(in_one_cell(row[:middle]), in_one_cell(row[middle:])) for row, middle in middles]
     first = _first_of_parties([([b.text for b in left], [b.text for b in right]) for left, right in pairs])
@@ -103,7 +107,8 @@ def in_columns(blocks: list[Block]) -> list[Block]:
     reached = 0
     parted: list[Block] = []
     for at, block in enumerate(blocks):
-        if at < reached or ("\t" not in block.text and "    " not in block.text):
+        text = block.text
+        if at < reached or len(text) > _LONGEST_PAIR or ("\t" not in text and "    " not in text):
             continue
         following = (_halves(blocks[each]) for each in range(at, len(blocks)))
         rows = list(takewhile(lambda halves: len(halves) == 2, following))

@@ -33,7 +33,7 @@ def table_blocks(rows: list[Row]) -> list[Block]:
             below[:] = [head + details for head, details in zip(filled, below, strict=True)]
         elif is_layout or len(filled) < sum(map(bool, row)) or _holds_prose(filled):
             blocks += [block for cell in filled for block in cell]
-        elif len(rows) == 1 and len(filled) == 2 and is_dateline(filled[0][0].text):
+        elif len(rows) == 1 and len(filled) > 1 and is_dateline(filled[0][0].text):
             blocks += in_one_cell(filled)
         else:
             places = [column for column, cell in enumerate(row) if cell]

@@ -51,8 +51,8 @@ class Content:
             else:
                 self.lines += block.get("lines", ())
 
-        self.direction = _main_direction(self.lines, page.rotation)
         shown, rotation = page.rect, page.rotation
+        self.direction = _main_direction(self.lines, rotation)
         width, height = shown.width, shown.height
         self._to_page = (1 / width, 0.0, 0.0, 1 / height, 0.0, 0.0)
         self.width, self.height = (height, width) if rotation % 180 else (width, height)

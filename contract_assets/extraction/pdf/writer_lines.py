@@ -1,6 +1,7 @@
 """What the way in which LibreOffice draws a line tells about its text."""
 
 from itertools import pairwise
+from operator import attrgetter
 
 from contract_assets.extraction.layout.sheet import Piece, Row, joined
 from contract_assets.extraction.pdf.content import Content
@@ -28,7 +29,10 @@ def _are_one_line(before: Piece, piece: Piece) -> bool:
 
 def mark_typed_hyphens(content: Content, lines: list[Line]) -> None:
     """Marks the short lines that end in their author's hyphen. One that LibreOffice adds is drawn apart."""
-    ended = [line for line in lines if line.text[-1] == "-" and _may_cut_a_word(line)]
+    if not any(line.text[-1] == "-" for line in lines):
+        return
+    in_turn = pairwise(sorted(lines, key=attrgetter("drawn")))
+    ended = [line for line, after in in_turn if line.text[-1] == "-" and _may_cut_a_word(line, after)]
     if not ended:
         return
     drawn = [content.placed(area) for kind, area in content.page.get_bboxlog() if kind == "fill-text"]
@@ -39,7 +43,7 @@ def mark_typed_hyphens(content: Content, lines: list[Line]) -> None:
         )
 
 
-def _may_cut_a_word(line: Line) -> bool:
-    return (
-        line.text[-2:-1].isalpha() and not line.ends_in_space and line.right - line.left < _NARROW * line.size
-    )
+def _may_cut_a_word(line: Line, after: Line) -> bool:
+    is_narrow = line.right - line.left < _NARROW * line.size and not line.ends_in_space
+    letters = line.text[-4:-1] + after.text[:2]
+    return is_narrow and letters.isalpha() and letters.islower()

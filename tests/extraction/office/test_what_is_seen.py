@@ -250,3 +250,23 @@ def test_tiny_print_and_a_frame_in_the_margin_stay_out_of_the_body_in_other_form
     data = convert(program("soffice"), tmp_path, {"a.docx": source}, target)["a"]
     assert parts(data)[0] == ["The Buyer shall pay the price within ten days."]
     assert len(extract(data).facts.warnings) == (1 if target == "pdf" else 2)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        docx(p(run("The Buyer", "<w:caps/>"), " pays")),
+        docx(
+            p("The Buyer", run(" pays", '<w:smallCaps w:val="0"/>'), style="Party"),
+            styles=style("Party", characters="<w:smallCaps/>"),
+        ),
+        rtf(r"{\caps The }\scaps Buyer\scaps0  pays"),
+        odt(
+            '<text:p><text:span text:style-name="C">The Buyer</text:span> pays</text:p>',
+            '<style:style style:name="C" style:family="text">'
+            '<style:text-properties fo:text-transform="uppercase"/></style:style>',
+        ),
+    ],
+)
+def test_capitals_by_formatting_are_read_as_capitals(data):
+    assert parts(data) == (["THE BUYER pays"], [])

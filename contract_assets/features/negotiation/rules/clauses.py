@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from contract_assets.features.negotiation.rules.alignment import align
 from contract_assets.features.negotiation.rules.models import ClauseChange, Edit, Run, Status, Wording
 from contract_assets.features.negotiation.rules.passages import Passage, passages_of
 from contract_assets.features.negotiation.rules.printouts import (
+    is_divided_otherwise,
     is_printed,
     is_read_by_columns,
     prints_as,
     with_notes_apart,
+    without_unprinted_headers,
 )
 from contract_assets.features.negotiation.rules.words import redline, tokens_of
 from contract_assets.language.clause_numbers import NUMBER, REFERENCE
@@ -40,6 +42,7 @@ def compare_texts(old_text: DocumentText, new_text: DocumentText) -> tuple[Claus
     texts = [old_text, new_text]
     if printed is not None:
         texts[printed] = with_notes_apart(texts[printed], texts[1 - printed])
+        texts[1 - printed] = without_unprinted_headers(texts[1 - printed], texts[printed])
     old, new = map(_passages, texts)
     pairs = [([old[i] for i in pair.old], [new[j] for j in pair.new], pair.moved) for pair in align(old, new)]
     # An annex may restart the numbering. References to a number that is used twice are not checked.
@@ -50,43 +53,58 @@ def compare_texts(old_text: DocumentText, new_text: DocumentText) -> tuple[Claus
         if before and before[0].opens_clause and before[0].number and uses[before[0].number] == 1
     }
     changes = [_change(before, after, moved, renumbering, printed) for before, after, moved in pairs]
-    return tuple(changes if printed is None else _with_columns_matched(changes, pairs, printed))
+    if printed is not None:
+        _match_layouts(changes, pairs, printed)
+    return tuple(changes)
 
 
-def _with_columns_matched(
-    changes: Sequence[ClauseChange], pairs: Sequence[_Aligned], printed: int
-) -> Iterator[ClauseChange]:
-    """Takes a block of details or signatures for unchanged, if only the order of reading it differs."""
-    reached = 0
-    for block in _blocks(changes, pairs):
-        sides = [
-            sorted((p for at in block for p in pairs[at][:2][side]), key=lambda passage: passage.span.start)
-            for side in (0, 1)
-        ]
-        typed, lines = ([passage.span.quote for passage in sides[side]] for side in (1 - printed, printed))
-        if is_read_by_columns(typed, "\n".join(lines)):
-            yield from changes[reached : block.start]
-            kept = Run(edit=Edit.KEPT, text="\n".join(passage.words for passage in sides[1]))
-            yield ClauseChange(
-                status=Status.SAME, old=_wording(sides[0]), new=_wording(sides[1]), redline=(kept,)
+def _match_layouts(changes: list[ClauseChange], pairs: list[_Aligned], printed: int) -> None:
+    """Takes a stretch for unchanged if only its division into paragraphs, or into columns, differs."""
+    for is_same, is_within, longest_gap in (
+        (is_divided_otherwise, _is_in_place, 1),
+        (is_read_by_columns, _is_loose, _LONGEST_GAP),
+    ):
+        for block in reversed(list(_blocks(changes, pairs, is_within, longest_gap))):
+            old, new = (
+                sorted(
+                    (p for at in block for p in pairs[at][:2][side]), key=lambda passage: passage.span.start
+                )
+                for side in (0, 1)
             )
-            reached = block.stop
-    yield from changes[reached:]
+            quotes = [[passage.span.quote for passage in side] for side in (old, new)]
+            if is_same(quotes[1 - printed], quotes[printed]):
+                kept = Run(edit=Edit.KEPT, text="\n".join(passage.words for passage in new or old))
+                same = ClauseChange(status=Status.SAME, old=_wording(old), new=_wording(new), redline=(kept,))
+                changes[block.start : block.stop], pairs[block.start : block.stop] = (
+                    [same],
+                    [(old, new, False)],
+                )
 
 
-def _blocks(changes: Sequence[ClauseChange], pairs: Sequence[_Aligned]) -> Iterator[range]:
-    """Each stretch of lines without numbers that begins and ends with a difference."""
+def _is_loose(pair: _Aligned) -> bool:
+    """Whether these are lines without numbers, as the parties' details are."""
+    return not any(
+        p.opens_clause or p.is_note or len(p.words) > _LONGEST_DETAIL for p in (*pair[0], *pair[1])
+    )
 
-    def is_loose(at: int) -> bool:
-        passages = (*pairs[at][0], *pairs[at][1])
-        return not any(p.opens_clause or p.is_note or len(p.words) > _LONGEST_DETAIL for p in passages)
 
-    for loose, stretch in groupby(range(len(changes)), key=is_loose):
-        notable = [at for at in stretch if loose and changes[at].is_notable]
-        gaps = [at for at in range(len(notable)) if not at or notable[at] - notable[at - 1] > _LONGEST_GAP]
+def _blocks(
+    changes: Sequence[ClauseChange],
+    pairs: Sequence[_Aligned],
+    is_within: Callable[[_Aligned], bool],
+    longest_gap: int,
+) -> Iterator[range]:
+    """Each stretch of such pairs that begins and ends with a difference."""
+    for within, stretch in groupby(range(len(changes)), key=lambda at: is_within(pairs[at])):
+        notable = [at for at in stretch if within and changes[at].is_notable]
+        gaps = [at for at in range(len(notable)) if not at or notable[at] - notable[at - 1] > longest_gap]
         yield from (
             range(notable[first], notable[stop - 1] + 1) for first, stop in pairwise([*gaps, len(notable)])
         )
+
+
+def _is_in_place(pair: _Aligned) -> bool:
+    return not pair[2]
 
 
 def _passages(text: DocumentText) -> list[Passage]:

@@ -11,6 +11,8 @@ from contract_assets.features.negotiation.rules.words import token_spans, tokens
 from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind
 
 _NOTE_MARK = re.compile(r"\[(\w{1,5})\]")
+_BLANK = re.compile(r"_+|-{4,}")  # A printed one may wrap, or be taken for a ruled line.
+_CELL_END = re.compile(r"[\n|]")
 _INNER_HYPHEN = re.compile(r"(?<=[^\W\d])- ?(?=[^\W\d])")
 
 
@@ -87,6 +89,21 @@ def with_notes_apart(printed: DocumentText, typed: DocumentText) -> DocumentText
     return DocumentText.of_places(printed.text, places)
 
 
+def without_unprinted_headers(typed: DocumentText, printed: DocumentText) -> DocumentText:
+    """The typed text without the headers that repeat a title and are on no page, as in an annex of one."""
+    notes, body = (
+        _Tokens("\n".join(p.text for p in printed.paragraphs if (p.kind is ParagraphKind.NOTE) == is_note))
+        for is_note in (True, False)
+    )
+
+    def is_unprinted(note: Paragraph) -> bool:
+        phrase = _folded(note.text)
+        return any(body.find(phrase)) and not any(notes.find(phrase))
+
+    kept = (p for p in typed.paragraphs if p.kind is not ParagraphKind.NOTE or not is_unprinted(p))
+    return DocumentText.of_places(typed.text, ((p.start, p.end, p.kind, p.page, p.boxes) for p in kept))
+
+
 def _pieces(text: DocumentText, cuts: Sequence[int]) -> Iterator[tuple[Paragraph, int, int]]:
     for paragraph in text.paragraphs:
         inner = cuts[bisect_right(cuts, paragraph.start) : bisect_left(cuts, paragraph.end)]
@@ -96,20 +113,32 @@ def _pieces(text: DocumentText, cuts: Sequence[int]) -> Iterator[tuple[Paragraph
                 yield paragraph, first, first + len(words)
 
 
-def is_read_by_columns(typed: Sequence[str], printed: str) -> bool:
+def is_divided_otherwise(typed: Sequence[str], printed: Sequence[str]) -> bool:
+    """Whether the printed lines are the typed paragraphs, word for word, with other ends and blanks."""
+    return prints_as(*(_without_blanks("\n".join(side)) for side in (typed, printed)))
+
+
+def _without_blanks(words: str) -> str:
+    return _BLANK.sub(" ", words)
+
+
+def is_read_by_columns(typed: Sequence[str], printed: Sequence[str]) -> bool:
     """Whether the printed lines are the typed paragraphs and rows, read as two columns or across them.
 
-    Every cell must be there whole, and nothing else. A row's cells keep their order, and so do the cells of
-    each column, so details that have passed from one party to the other do not pass for the same.
+    Every cell must be there, and nothing else. It may be cut only where a printed line or cell ends. A row's
+    cells keep their order, and so do the cells of each column, so details that have passed from one party
+    to the other do not pass for the same.
     """
+    typed, page = list(map(_without_blanks, typed)), _without_blanks("\n".join(printed))
     rows = [[cell for cell in map(_folded, row.split("|")) if cell] for row in typed]
-    tokens = _Tokens(printed)
-    if Counter(token for row in rows for cell in row for token in cell) != Counter(_folded(printed)):
+    tokens = _Tokens(page)
+    if Counter(token for row in rows for cell in row for token in cell) != Counter(_folded(page)):
         return False
-    if Counter(token for token in tokens_of(printed) if token != token.upper()) - Counter(
+    if Counter(token for token in tokens_of(page) if token != token.upper()) - Counter(
         tokens_of(" ".join(typed))
     ):
         return False
+    ends = set(accumulate(len(_folded(cell)) for cell in _CELL_END.split(page)))
     uses = Counter(tuple(cell) for row in rows for cell in row)
     taken = bytearray(len(tokens.spans))
     places: dict[tuple[int, int], int] = {}
@@ -117,13 +146,26 @@ def is_read_by_columns(typed: Sequence[str], printed: str) -> bool:
     for number in sorted(range(len(rows)), key=lambda at: -max(map(len, rows[at]), default=0)):
         reached = 0
         for column, cell in enumerate(rows[number]):
-            free = (at for at in tokens.find(cell, reached) if not any(taken[at.start : at.stop]))
-            if (found := next(free, None)) is None:
-                return False
-            taken[found.start : found.stop], reached = b"\1" * len(found), found.stop
-            if uses[tuple(cell)] == 1 and sum(1 for _ in tokens.find(cell)) == 1:
-                places[number, column] = found.start
+            rest = cell
+            while rest:
+                if (found := _opening_of(rest, tokens, reached, taken, ends)) is None:
+                    return False
+                taken[found.start : found.stop], reached = b"\1" * len(found), found.stop
+                part, rest = rest[: len(found)], rest[len(found) :]
+                if uses[tuple(cell)] == 1 and sum(1 for _ in tokens.find(part)) == 1:
+                    places.setdefault((number, column), found.start)
     return _is_two_columns([places[key] for key in sorted(places)])
+
+
+def _opening_of(
+    cell: list[str], tokens: _Tokens, first: int, taken: bytearray, ends: set[int]
+) -> range | None:
+    """The first free place of a cell, or else of its longest beginning that ends a printed line."""
+    for length in range(len(cell), 0, -1):
+        for found in tokens.find(cell[:length], first):
+            if not any(taken[found.start : found.stop]) and (length == len(cell) or found.stop in ends):
+                return found
+    return None
 
 
 def _is_two_columns(places: Sequence[int]) -> bool:

@@ -20,6 +20,7 @@ from contract_assets.features.negotiation.rules.models import (
     Version,
     Wording,
 )
+from contract_assets.features.negotiation.rules.printouts import is_printed
 from contract_assets.features.negotiation.rules.words import same_words, tokens_of
 from contract_assets.prescreen import fields
 from contract_assets.prescreen.models import Terms
@@ -36,6 +37,10 @@ def compare(old: Version, new: Version, circumstances: Circumstances) -> Compari
         _assessed(old, old_terms, circumstances),
         _assessed(new, new_terms, circumstances),
     )
+    # A file and its own printout have the same terms and risks, however each was read.
+    is_printout = is_printed(old.extraction.text) != is_printed(new.extraction.text)
+    is_same = is_printout and not any(change.is_notable for change in clauses)
+    findings = () if is_same else _changed_findings(old_findings, new_findings, clauses)
     statuses = Counter(change.status for change in clauses)
     return Comparison(
         old=old_side,
@@ -45,8 +50,8 @@ def compare(old: Version, new: Version, circumstances: Circumstances) -> Compari
             moved=sum(change.moved for change in clauses),
             renumbered=sum(change.renumbered for change in clauses),
         ),
-        terms=tuple(_changed_terms(old_terms, new_terms)),
-        findings=tuple(sorted(_changed_findings(old_findings, new_findings, clauses), key=_urgency)),
+        terms=() if is_same else tuple(_changed_terms(old_terms, new_terms)),
+        findings=tuple(sorted(findings, key=_urgency)),
         clauses=clauses,
     )
 
