@@ -16,6 +16,7 @@ from contract_assets.prescreen.fields.governing_law import mentions
 
 _SPACED = lazy(r"\S+")
 _KEY_WORDS = 14  # The most in one stretch.
+_LONGEST_LAW = 8  # In words.
 _AROUND = 3  # Words that stay before a marking word, and before a modal, which holds its party.
 _FRAMES = {
     "leads": r"\b(?:...,? ){1,3}(?:[a-z-]+ (?:percent )?\()?$",
@@ -35,6 +36,7 @@ _LAW = Wording(en=r"laws? of")
 class Figure(NamedTuple):
     kind: str
     place: Place
+    has_cues: bool = True
 
 
 @cache
@@ -67,14 +69,17 @@ def _bare_figures(scan: Scan, kinds: Collection[str]) -> Iterator[Figure]:
     if "date" in kinds:
         yield from (Figure("date", Place(each.start, each.end)) for each in find_dates(scan))
     if "law" in kinds:
-        yield from (Figure("law", place) for _, place, _ in list(mentions(scan))[:1])
+        for _, (start, stop), _ in list(mentions(scan))[:1]:
+            start = max([start, *(law.start() for law in scan.every(_LAW, start, stop))])
+            rest = scan.match(_REST_OF_NAME, stop)
+            if len(scan.text[start:stop].split()) <= _LONGEST_LAW:
+                yield Figure("law", Place(start, rest.end() if rest else stop))
 
 
 def _qualified(scan: Scan, figure: Figure, stop: int) -> Figure:
-    kind, (start, end) = figure
+    kind, (start, end), _ = figure
     if kind == "law":
-        rest, last = scan.match(_REST_OF_NAME, end), list(scan.every(_LAW, start, end))[-1:]
-        return Figure(kind, Place(last[0].start() if last else start, rest.end() if rest else end))
+        return figure
     if lead := scan.before(_wording("leads"), start):
         start = lead.start()
     is_open = scan.folded.count("(", start, end) > scan.folded.count(")", start, end)
@@ -86,7 +91,7 @@ def _qualified(scan: Scan, figure: Figure, stop: int) -> Figure:
             return Figure("notice", Place(start, told.end() if told else end))
     elif kind != "date" and (tail := scan.match(_wording("tails"), end, stop)):
         end = tail.end()
-    return Figure(kind, Place(start, end))
+    return Figure(kind, Place(start, end), has_cues=(start, end) != figure.place)
 
 
 def key_words(scan: Scan, mark: int) -> list[Place]:
@@ -98,11 +103,11 @@ def key_words(scan: Scan, mark: int) -> list[Place]:
     modal = next((each for each in reversed(modals) if each.start() <= mark), None)
     first, marked = _at(words, _opening(scan, modal.start() if modal else mark)), _at(words, mark)
     if marked - first <= _KEY_WORDS - _AROUND:
-        stretches = [(first, first + _KEY_WORDS)]
+        stretches = [(first, max(first + _KEY_WORDS, marked + 3 * _AROUND))]
     elif modal:  # The party and the modal, which may forbid what follows.
         verb = _at(words, modal.end() - 1)
         stretches = [(first, min(first + 2 * _AROUND, verb)), (max(verb - 2, first), verb + 2)]
-        stretches.append((max(marked - 1, first), marked + 2 * _AROUND))
+        stretches.append((max(marked - 1, first), marked + 3 * _AROUND))
     else:
         stretches = [(first, first + 2 * _AROUND), (marked - _AROUND, marked + 2 * _AROUND)]
     if not modal and modals:  # The marking word is in the subject, as in "Disclosure of … is not allowed".

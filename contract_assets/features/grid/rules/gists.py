@@ -92,6 +92,7 @@ def _sentences(clause: str, subject: Subject) -> Iterator[_Sentence]:
 def _figures(sentence: _Sentence, subject: Subject) -> list[Place]:
     """Those after the marking word, if there are any: a renewal's length, and not the first term's."""
     found: list[Figure] = figures_in(sentence.scan, subject.figures)
+    found = [each for each in found if each.has_cues or each.kind == "sum" or not subject.is_taught]
     after = [each for each in found if each.place.end > (sentence.mark or 0)]
     return [each.place for each in (after or found)[:_MOST_FIGURES]]
 

@@ -37,7 +37,7 @@ categories:
   penalty: [rate sum, неусто пен штраф процент penalt interest late liquidat]
   liquidated_damages: [rate sum, неусто пен штраф liquidat penalt fee pay]
   liability: ["", ответствен отвеча возме убыт liab responsib]
-  cap_on_liability: [sum rate, превыш огранич возмещ exceed limit liable liability]
+  cap_on_liability: [sum rate, превыш огранич возмещ exceed liable liability limit]
   uncapped_liability: ["", огранич except apply exclu limit]
   indemnity: ["", возме компенс indemnif harmless]
   force_majeure: ["", непреодолим форс освобожд majeure beyond excus]
