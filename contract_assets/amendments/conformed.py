@@ -62,6 +62,15 @@ class Conformed:
     def unplaced(self) -> tuple[Outcome, ...]:
         return tuple(outcome for outcome in self.outcomes if outcome.problem)
 
+    @property
+    def new_words(self) -> str:
+        """The changed paragraphs, and the sentences that set a term without giving a wording."""
+        setting = (each.change for each in self.outcomes if not (each.problem or each.change.new))
+        return "\n".join(
+            [each.text for each in self.paragraphs if each.changes]
+            + [span.quote for change in setting if change.value or change.step for span in change.spans[:1]]
+        )
+
     def sources(self, span: Span) -> Iterator[tuple[Piece, Span]]:
         """The stretches of the documents that a span of the conformed text is made of."""
         first = self.text.paragraph_at(span.start).position

@@ -1,4 +1,4 @@
-"""What Postgres keeps about neighbouring keys, so that few texts are read for a common phrase.
+"""What Postgres keeps about runs of two and three keys, so that few texts are read for a common phrase.
 
 Its own phrase matching would fetch each candidate's whole vector, and knows only a word's first 256 places.
 Both hints only spare work: a document without them is read.
@@ -12,13 +12,15 @@ from zlib import crc32
 
 from contract_assets.language.search_keys import BREAK
 
-_BYTES = 1900  # A longer row would be stored out of line.
-_OFTEN = 2
+LONGEST_RUN = 3
+_BYTES = 4000  # Two rows fill a page.
+_BITS = 31_991  # A prime that fits into them.
 
 
 def bits_of(keys: Sequence[str]) -> set[int]:
-    """A bit for each pair of neighbours. A text that lacks one of a phrase's bits lacks the phrase."""
-    return {(31 * first + second) % (8 * _BYTES - 1) for first, second in pairwise(map(_number, keys))}
+    """A bit for each run. A text that lacks one of a phrase's bits lacks the phrase."""
+    pairs = [(31 * first + second) % _BITS for first, second in pairwise(map(_number, keys))]
+    return {*pairs, *((37 * first + second) % _BITS for first, second in pairwise(pairs))}
 
 
 def signature_of(keys: Sequence[str]) -> bytes:
@@ -29,15 +31,16 @@ def signature_of(keys: Sequence[str]) -> bytes:
     return bytes(signature)
 
 
-def repeated_pairs(keys: Sequence[str]) -> list[str]:
-    """One more key for each pair of words that a text repeats. A text that has it has that phrase."""
-    counts = Counter(pairwise(keys))
-    return [key_of(*pair) for pair, count in counts.items() if count >= _OFTEN and BREAK not in pair]
+def repeated_runs(keys: Sequence[str]) -> list[str]:
+    """One more key for each run that a text repeats. A text that has the key has that phrase."""
+    counts: Counter[Sequence[str]] = Counter(pairwise(keys))
+    counts.update(zip(keys, keys[1:], keys[2:], strict=False))
+    return [key_of(run) for run, count in counts.items() if count > 1 and BREAK not in run]
 
 
-def key_of(first: str, second: str) -> str:
+def key_of(run: Sequence[str]) -> str:
     """No word's key has an underscore inside, and no key for ranking has this digit after it."""
-    return f"{first}_9{second}"
+    return "_9".join(run)
 
 
 @lru_cache(maxsize=2**15)

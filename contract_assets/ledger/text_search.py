@@ -12,12 +12,12 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cache
 
-from sqlalchemy import ColumnElement, Connection, Text, bindparam, cast, exists, func, select, text
+from sqlalchemy import ColumnElement, Connection, Text, any_, bindparam, cast, exists, func, select, text
 
 from contract_assets.language.search_keys import BREAK, keys_of
 from contract_assets.language.search_terms import Phrase, Search, Term, spaced
 from contract_assets.ledger import text_pairs
-from contract_assets.ledger.documents import Document, in_chunks
+from contract_assets.ledger.documents import Document
 from contract_assets.ledger.tables import documents, search_keys, search_pairs, texts
 
 ENGINE_OBJECTS = "search_engine"  # Opens the names of the tables and indexes that only one database has.
@@ -69,7 +69,7 @@ def _add(db: Connection, row: dict[str, object], keys: str) -> None:
         db.execute(_ADD, row | {"keys": keys})
         return
     words = keys.rpartition(BREAK)[0].split()
-    keys += " ".join([*text_pairs.repeated_pairs(words), ""])
+    keys += " ".join([*text_pairs.repeated_runs(words), ""])
     added = db.scalar(_ADD.returning(search_keys.c.id), row | {"keys": keys})
     db.execute(_ADD_PAIRS, {"id": added, "signature": text_pairs.signature_of(words)})
 
@@ -177,7 +177,8 @@ class Lookup:
                 break
             likely = self._candidates(phrase) & rest
             if not self._is_sqlite and len(phrase) > 1:
-                sure = likely & self._candidates((text_pairs.key_of(*phrase),)) if len(phrase) == 2 else set()
+                is_run = len(phrase) <= text_pairs.LONGEST_RUN
+                sure = likely & self._candidates((text_pairs.key_of(phrase),)) if is_run else set()
                 likely = sure | self._read_for(phrase, likely - sure)
             found |= likely
         return found
@@ -196,17 +197,15 @@ class Lookup:
         return {self._indexed[row] for row in (rows or "").split() if row in self._indexed}
 
     def _read_for(self, phrase: Phrase, ids: Collection[str]) -> set[str]:
-        keys = search_keys.c["keys"]
+        keys, key = search_keys.c["keys"], search_keys.c.document_id
         if self._is_sqlite:
-            has_it = func.instr(keys, spaced(phrase)) > 0
+            has_it = key.in_(ids) & (func.instr(keys, spaced(phrase)) > 0)
         else:  # `strpos` would count the characters up to the phrase, which takes half as long again.
-            has_it = func.octet_length(func.split_part(keys, spaced(phrase), 1)) < func.octet_length(keys)
-        holding = select(search_keys.c.document_id).where(
-            search_keys.c.document_id.in_(bindparam("ids", expanding=True)), self._counts, has_it
-        )
-        return {
-            key for some in in_chunks(list(ids), 2000) for key in self._db.scalars(holding, {"ids": some})
-        }
+            before = func.octet_length(func.split_part(keys, spaced(phrase), 1))
+            has_it = (key == any_(func.string_to_array(" ".join(ids), " "))) & (
+                before < func.octet_length(keys)
+            )
+        return set(self._db.scalars(select(key).where(self._counts, has_it)).all()) if ids else set()
 
 
 def _is_ranked(key: str) -> bool:

@@ -102,8 +102,7 @@ def _amended_rows(
     for period in periods_of(own, fixes, texts):
         terms, conformed = with_amendments(own, period.amended), texts.get(period.first)
         if conformed:
-            changed = "\n".join(each.text for each in conformed.paragraphs if each.changes)
-            text_search.add_new_words(db, document.id, changed, period.first, period.last)
+            text_search.add_new_words(db, document.id, conformed.new_words, period.first, period.last)
         if report and report.playbook_version and conformed:
             assessed = assess_amended(report, terms, AmendedText(document.id, text, conformed), asked)
             rows.append(periods.Row(period, terms, assessed, is_amended=True))

@@ -17,7 +17,7 @@ amended: {en: "As amended by {id}.", ru: "В редакции документа
 as_signed:
   en: "Read in the contract as signed. An addendum may have changed this."
   ru: "Прочитано в исходной редакции. Дополнительное соглашение могло это изменить."
-removed: {en: "A clause on this was removed by {id}.", ru: "Пункт об этом исключён документом {id}."}
+removed: {en: "A clause on this was removed or replaced by {id}.", ru: "Пункт об этом исключён или заменён документом {id}."}
 unplaced:
   en: "A change by {id} found no place in the text, and may bear on this."
   ru: "Одно из изменений в документе {id} не удалось внести в текст. Оно может касаться и этого."

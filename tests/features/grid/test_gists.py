@@ -18,7 +18,11 @@ RENEWAL = (
             "4.1. Арендатор платит пеню 0,3% (три десятых процента) от долга за каждый день, но не более 7%.",
             "0,3% от долга за каждый день, но не более 7%",
         ),
-        ("price", "2. Цена работ составляет 48 000 (сорок восемь тысяч) рублей.", "48 000 рублей"),
+        (
+            "price",
+            "2. Цена работ составляет 48 000 (сорок восемь тысяч) рублей, с налогом 8 000 рублей.",
+            "48 000 рублей",
+        ),
         ("payment", "Счёт оплачивается в течение 12 (двенадцати) рабочих дней.", "в течение 12 рабочих дней"),
         ("term", "7. Договор действует до 1 марта 2031 года.", "до 1 марта 2031 года"),
         ("renewal_term", RENEWAL, "for successive one (1) year"),
@@ -35,7 +39,8 @@ RENEWAL = (
             "anti_assignment",
             "If the mill is sold, neither party, nor any of the agents or heirs who act in this matter, "
             "may assign this deed or any right that it gives to anyone at all without the other's consent.",
-            "… neither party, nor any of the agents … this matter, may assign this deed or any right … "
+            "… neither party, nor any of the agents … this matter, may assign this deed or any right that it "
+            "gives … "
             "without the other's consent",
         ),
         (

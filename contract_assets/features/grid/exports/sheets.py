@@ -26,7 +26,7 @@ class GridSheets:
         return self._by_contract(Message("grid.sheet_grid"), with_words=True)
 
     def all(self) -> list[Sheet]:
-        heads = [("contract", _CONTRACT), ("column", 24), ("answer", _ANSWER), ("currency", _CURRENCY)]
+        heads = [("contract", _CONTRACT), ("column", 24), ("answer", 2 * _ANSWER), ("currency", _CURRENCY)]
         heads += [("quote", 80), ("clause", _CLAUSE), ("notes", _NOTES), ("words_from", _CONTRACT)]
         titled = [(self._say(Message(f"grid.head_{name}")), width) for name, width in heads]
         quotes = Sheet(self._say(Message("grid.sheet_quotes")), titled, self._quotes(), wraps=True)
@@ -35,7 +35,8 @@ class GridSheets:
     def _by_contract(self, name: Message, *, with_words: bool) -> Sheet:
         heads = [(self._say(Message("grid.head_contract")), _CONTRACT)]
         for column in self._grid.columns:
-            heads.append((self._say(column.title), _ANSWER))
+            is_brief = column.kind in (ColumnKind.TERM, ColumnKind.RULE)
+            heads.append((self._say(column.title), _ANSWER if is_brief else 2 * _ANSWER))
             parts = [("currency", _CURRENCY)] * _is_money(column)
             quote = _QUOTE // 2 if column.kind is ColumnKind.TERM else _QUOTE
             parts += [("quote", quote), ("clause", _CLAUSE)] * with_words

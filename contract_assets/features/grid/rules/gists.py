@@ -94,7 +94,9 @@ def _figures(sentence: _Sentence, subject: Subject) -> list[Place]:
     found: list[Figure] = figures_in(sentence.scan, subject.figures)
     found = [each for each in found if each.has_cues or each.kind == "sum" or not subject.is_taught]
     after = [each for each in found if each.place.end > (sentence.mark or 0)]
-    return [each.place for each in (after or found)[:_MOST_FIGURES]]
+    chosen = (after or found)[:_MOST_FIGURES]
+    # A second bare sum is mostly the tax within the first.
+    return [each.place for each in chosen if each is chosen[0] or each.has_cues or each.kind != "sum"]
 
 
 def _joined(scan: Scan, places: Sequence[Place], *, is_marked: bool = True) -> str:

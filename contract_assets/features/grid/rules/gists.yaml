@@ -15,8 +15,10 @@ tails: [за каждый день, за каждый календарный д�
 notice: [notice, prior, before, in advance, advance]
 # A sentence that opens so states its point after a comma.
 conditions: [если, в случае, при условии, несмотря, во всем, по вопросам, калі, у выпадку, if, in the event, in case, subject to,
-  except, notwithstanding, during, upon, unless, to the extent, for, in addition, without limiting, provided, however, accordingly]
-modals: [shall, will, may, must, cannot, can, agree*, hereby, has the right, вправе, не вправе, обязан*, не обязан*, обязу*, долж*,
+  except, notwithstanding, during, upon, unless, to the extent, for, in addition, without limiting, provided, however,
+  accordingly, at, on, once, within, after, from]
+modals: [shall, will, may, must, cannot, can, agree*, hereby, has the right, is obligated, is entitled, is required,
+  вправе, не вправе, обязан*, не обязан*, обязу*, долж*,
   не долж*, может, не может, могут, не могут, имеет право, не имеет права, не допускается, запрещ*, абавяз*, мае права]
 # These are never cut from before a sentence's marking word.
 negations: [not, no, neither, nor, never, nothing, none, не, ни, запрещ*]

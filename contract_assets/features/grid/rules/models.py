@@ -12,6 +12,8 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
 
+_LEAD = 60  # Characters.
+
 
 class ColumnKind(StrEnum):
     """A name that several kinds have means the first of them."""
@@ -47,6 +49,12 @@ class Quote(Frozen):
     span: Span
     clause_number: str | None = None
     is_placed: bool = True  # False if the text was read anew, and no place in it has these words.
+
+    def from_answer(self, answer: str) -> str:
+        """Its words from a little before those that open a short answer, for a cell that shows only a few."""
+        words = self.span.quote
+        at = words.find(answer.strip("… ").partition(" …")[0])
+        return f"… {words[words.find(' ', at - _LEAD) + 1 :]}" if at > 2 * _LEAD else words
 
 
 class Verdict(Frozen):

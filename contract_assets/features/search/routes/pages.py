@@ -39,6 +39,8 @@ def _names(request: Request, services: Services) -> dict[str, dict[str, str]]:
 
 @router.get("/contracts")
 def contracts(request: Request, services: AppServices) -> Response:
+    if "" in request.query_params.values():  # The form sends every field, and the address is for sharing.
+        return see_other(request, url_with(request))
     with services.ledger.reading() as db:
         page, views = listing.find(db, _contracts_in(request)), saved(db)
         which, topics = filter_in(request, Filter), [topic.name for topic in taught.all_topics(db)]

@@ -20,6 +20,10 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_search_pairs")),
     )
+    if op.get_bind().dialect.name == "postgresql":  # In its row, a signature costs no second lookup.
+        op.execute(
+            "ALTER TABLE search_pairs ALTER signature SET STORAGE PLAIN, ALTER signature SET STATISTICS 0"
+        )
     op.execute(
         "INSERT INTO awaiting_rebuild SELECT id FROM documents"
         " WHERE id NOT IN (SELECT document_id FROM awaiting_rebuild)"
