@@ -194,7 +194,7 @@ class Lookup:
             bits = sorted(text_pairs.bits_of(phrase))
             rows = self._db.scalar(text(_ON_POSTGRES + _WITH_PAIRS * bool(bits)), asked | {"bits": bits})
             self._db.exec_driver_sql("SET LOCAL enable_seqscan = DEFAULT")
-        return {self._indexed[row] for row in (rows or "").split() if row in self._indexed}
+        return set(filter(None, map(self._indexed.get, (rows or "").split())))
 
     def _read_for(self, phrase: Phrase, ids: Collection[str]) -> set[str]:
         keys, key = search_keys.c["keys"], search_keys.c.document_id
