@@ -1,10 +1,11 @@
 """Teach CUAD's categories as topics: `python -m benchmarks.topic_accuracy CUAD_FOLDER [--tuning]`.
 
 Half the filers are the archive. Each category that thirty contracts have is taught by ten of their clauses,
-and then by twenty verdicts, five at a time, on the passages of which it is least sure. It is scored on the
-other filers. A proposal is right, and a labelled clause found, when they share some text.
+and then by twenty verdicts, five at a time, on the passages that it asks about. It is scored on the other
+filers. A proposal is right, and a labelled clause found, when they share some text.
 
 The method was chosen on every second category, which `--tuning` measures. The default is the others.
+`--baseline` teaches plain TF-IDF in the same way.
 """
 
 import argparse
@@ -12,15 +13,20 @@ import json
 import random
 import statistics
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+
+import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
 
 from benchmarks.clause_accuracy import LabelledDocument, rates, read_labelled
 from benchmarks.split import filer_hash
 from contract_assets.features.topics.queries.taught import SAMPLE, TAUGHT_SAMPLE
-from contract_assets.features.topics.rules.learning import MOST_PROPOSED, PROPOSED, Model, learn
+from contract_assets.features.topics.rules.learning import MOST_PROPOSED, PROPOSED, Lesson, Scored, learn
 from contract_assets.features.topics.rules.passages import passages_of, span_of
+from contract_assets.features.topics.rules.questions import worth_asking
 from contract_assets.features.topics.rules.vectors import vectors_of
+from contract_assets.language.search_keys import keys_of
 from contract_assets.ledger.text_search import indexed_keys
 
 EXAMPLES, ROUNDS, QUESTIONS, FEWEST_CONTRACTS = 10, 4, 5, 30
@@ -43,18 +49,62 @@ class Archive:
         return at, span_of(self.documents[at].text.text, passage)
 
 
-def teach(archive: Archive, category: str, seed: int) -> tuple[Model, Model]:
-    """The topic after its examples, and after the verdicts."""
+class Product:
+    """Learns from the teaching archive, and scores that and the other."""
+
+    def __init__(self, ours: Archive, others: Archive) -> None:
+        self.ours, self.others = ours, others
+
+    def learn(self, lessons: Sequence[Lesson], sample: Sequence[int]) -> None:
+        self.model = learn(tuple(lessons), tuple(self.ours.keys[at] for at in sample))
+
+    def questions(self) -> Iterable[int]:
+        sure = self.model.confidences(self.ours.vectors)
+        pool = [Scored(passage, each) for (_, passage), each in zip(self.ours.passages, sure, strict=True)]
+        return worth_asking(self.model, pool)
+
+    def confidences(self) -> np.ndarray:
+        return self.model.confidences(self.others.vectors)
+
+
+class Baseline(Product):
+    """Rocchio's method on TF-IDF of words and pairs, which did better than logistic regression on them.
+
+    Its lines, before and after the first "no", are the best ones on the tuning categories.
+    """
+
+    def __init__(self, ours: Archive, others: Archive) -> None:
+        super().__init__(ours, others)
+        self.tfidf = TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True)
+        self.our_rows = self.tfidf.fit_transform(each.keys for _, each in ours.passages)
+        self.other_rows = self.tfidf.transform(each.keys for _, each in others.passages)
+
+    def learn(self, lessons: Sequence[Lesson], sample: Sequence[int]) -> None:
+        rows = self.tfidf.transform(keys_of(words) for words, _ in lessons)
+        is_yes = np.array([verdict for _, verdict in lessons])
+        centre = rows.T @ (is_yes / is_yes.sum() - 0.25 * ~is_yes / max((~is_yes).sum(), 1))
+        self.weights = centre / (rows[is_yes] @ centre).mean() / (0.4 if is_yes.all() else 0.5)
+
+    def questions(self) -> Iterable[int]:
+        return abs(self.our_rows @ self.weights - 1).argsort()
+
+    def confidences(self) -> np.ndarray:
+        return self.other_rows @ self.weights * PROPOSED
+
+
+def teach(learner: Product, category: str, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """The confidences of the other archive's passages after the examples, and after the verdicts."""
+    archive = learner.ours
     luck, everyone = random.Random(seed), range(len(archive.documents))
     having = luck.sample([at for at in everyone if archive.labels(at, category)], EXAMPLES)
-    sample = {*luck.sample(everyone, min(SAMPLE, len(everyone))), *having[:TAUGHT_SAMPLE]}
-    keys = tuple(archive.keys[at] for at in sorted(sample))
+    sample = sorted({*luck.sample(everyone, min(SAMPLE, len(everyone))), *having[:TAUGHT_SAMPLE]})
     marked = {at: luck.choice(archive.labels(at, category)) for at in having}
     lessons, asked = [(clause.quote, True) for clause in marked.values()], set()
-    first = model = learn(tuple(lessons), keys)
+    learner.learn(lessons, sample)
+    first = learner.confidences()
     for _ in range(ROUNDS):
         enough = len(lessons) + QUESTIONS
-        for row in abs(model.confidences(archive.vectors) - PROPOSED).argsort():
+        for row in learner.questions():
             at, span = archive.place(row)
             if span.quote not in asked and not (at in marked and marked[at].touches(span.start, span.end)):
                 asked.add(span.quote)
@@ -62,13 +112,15 @@ def teach(archive: Archive, category: str, seed: int) -> tuple[Model, Model]:
                 lessons.append((span.quote, is_right))
             if len(lessons) == enough:
                 break
-        model = learn(tuple(lessons), keys)
-    return first, model
+        learner.learn(lessons, sample)
+    return first, learner.confidences()
 
 
-def score(archive: Archive, category: str, model: Model, sureness: list) -> tuple[Counter, Counter]:
+def score(
+    archive: Archive, category: str, confidences: np.ndarray, sureness: list
+) -> tuple[Counter, Counter]:
     """Counts of clauses, and of contracts. Adds each proposal's confidence, and if it is right, to a list."""
-    confidences, proposed = model.confidences(archive.vectors), {}
+    proposed = {}
     for row in (-confidences).argsort()[: (confidences >= PROPOSED).sum()]:
         at, span = archive.place(row)
         proposed.setdefault(at, []).append((span, float(confidences[row])))
@@ -83,14 +135,12 @@ def score(archive: Archive, category: str, model: Model, sureness: list) -> tupl
     return clauses, contracts
 
 
-def measure(documents: Sequence[LabelledDocument], *, tuning: bool, seeds: int) -> dict[str, object]:
-    having = Counter(name for each in documents for name in {clause.category for clause in each.clauses})
-    categories = sorted(name for name in having if having[name] >= FEWEST_CONTRACTS)[not tuning :: 2]
-    ours, others = (Archive([d for d in documents if filer_hash(d.file) % 2 == half]) for half in (0, 1))
+def measure(learner: Product, categories: Sequence[str], seeds: int) -> dict[str, object]:
+    others = learner.others
     runs, sureness = {}, []
     for category in categories:
         for seed in range(seeds):
-            first, last = teach(ours, category, seed)
+            first, last = teach(learner, category, seed)
             counts = (score(others, category, first, [])[0], *score(others, category, last, sureness))
             runs.setdefault(category, []).append(counts)
 
@@ -98,7 +148,7 @@ def measure(documents: Sequence[LabelledDocument], *, tuning: bool, seeds: int) 
         return round(statistics.mean(rates(each[which])["f1"] or 0 for each in own), 3)
 
     everything = [each for own in runs.values() for each in own]
-    bands = {f"{low}0-{low + 1}0%": [r for s, r in sureness if int(s * 10) == low] for low in range(4, 10)}
+    bands = {f"{low}0-{low + 1}0%": [r for s, r in sureness if int(s * 10) == low] for low in range(3, 10)}
     return {
         "mean_f1_from_examples_alone": mean(everything, 0),
         "mean_f1": mean(everything, 1),
@@ -109,17 +159,23 @@ def measure(documents: Sequence[LabelledDocument], *, tuning: bool, seeds: int) 
     }
 
 
+def parser_of(description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--baseline", dest="learner", action="store_const", const=Baseline, default=Product)
+    parser.add_argument("--seeds", type=int, default=3, help="How often each category is taught.")
+    return parser
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = parser_of(__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--tuning", action="store_true")
-    parser.add_argument("--seeds", type=int, default=3, help="How often each category is taught.")
     given = parser.parse_args()
-    print(
-        json.dumps(
-            measure(list(read_labelled(given.folder)), tuning=given.tuning, seeds=given.seeds), indent=1
-        )
-    )
+    documents = list(read_labelled(given.folder))
+    having = Counter(name for each in documents for name in {clause.category for clause in each.clauses})
+    categories = sorted(name for name in having if having[name] >= FEWEST_CONTRACTS)[not given.tuning :: 2]
+    halves = (Archive([d for d in documents if filer_hash(d.file) % 2 == half]) for half in (0, 1))
+    print(json.dumps(measure(given.learner(*halves), categories, given.seeds), indent=1))
 
 
 if __name__ == "__main__":

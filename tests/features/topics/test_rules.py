@@ -3,14 +3,17 @@
 import pytest
 
 from contract_assets.analysis.structure import cut_into_clauses
-from contract_assets.features.topics.rules.learning import PROPOSED, learn
+from contract_assets.features.topics.rules.learning import PROPOSED, Scored, learn
 from contract_assets.features.topics.rules.passages import (
+    Passage,
     find_place,
     passages_of,
     past_headings,
     place_in,
     span_of,
 )
+from contract_assets.features.topics.rules.questions import MOST_DOUBTFUL, worth_asking
+from contract_assets.language.search_keys import keys_of
 from contract_assets.language.text import DocumentText, Span
 from contract_assets.ledger.text_search import indexed_keys
 from tests.features.topics.archive import AUDIT, contract
@@ -38,6 +41,25 @@ def test_four_examples_find_a_fifth_wording_and_nothing_else(language):
 def test_one_wording_finds_its_copies(verdicts, found):
     lessons = [(AUDIT["ru"][0], verdict) for verdict in verdicts]
     assert len(proposed(lessons, contract("ru", 0), [contract("ru", 0)] * 30)) == found
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_two_examples_are_enough_for_a_first_proposal(language):
+    lessons = [(words, True) for words in AUDIT[language][:2]]
+    archive = [contract(language, number) for number in range(4)]
+    assert proposed(lessons, contract(language, 3), archive) == [f"2. {AUDIT[language][3]}"]
+    assert proposed(lessons, contract(language), archive) == []
+
+
+def test_the_first_question_is_a_common_wording_and_the_next_is_another():
+    model = learn(tuple((words, True) for words in AUDIT["en"]), ())
+    common = [f"{AUDIT['en'][1]} {ending}" for ending in ("Monthly.", "Weekly.", "Yearly.")]
+    other = [f"{AUDIT['en'][0]} {ending}" for ending in ("Always.", "Twice.")]
+    wordings = [AUDIT["en"][4], *other, *common]
+    pool = [Scored(Passage(0, 0, 1, keys_of(words)), MOST_DOUBTFUL) for words in wordings]
+    first, second, *rest = (wordings[at] for at in worth_asking(model, pool))
+    assert (first in common, second in other, len(set(rest))) == (True, True, 4)
+    assert list(worth_asking(model, [])) == []
 
 
 def test_a_long_paragraph_is_cut_between_sentences_and_loses_nothing():

@@ -40,7 +40,7 @@ def test_a_topic_follows_its_verdicts_and_its_documents(each_home, monkeypatch):
     [new], waiting = fill(home, "en", [4]), home.add(b"It waits in the queue.")
     [proposed] = answers(new)
     assert (proposed["span"]["quote"], proposed["clause_number"]) == (f"2. {AUDIT['en'][4]}", "2")
-    assert (0.4 <= proposed["confidence"] < 1, proposed["verdict"]) == (True, None)
+    assert (0.3 <= proposed["confidence"] < 1, proposed["verdict"]) == (True, None)
     assert (answers(plain), answers(waiting)) == ([], None)
     assert client.get(address).json()["progress"] == {"ranked": 5, "total": 6, "unread": 1}
 

@@ -1,7 +1,8 @@
 """A topic's passages in documents. They are worked out when asked for, so they follow every verdict."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -11,6 +12,7 @@ from contract_assets.features.topics.queries import ranking, taught
 from contract_assets.features.topics.rules.learning import MOST_PROPOSED, PROPOSED, Scored
 from contract_assets.features.topics.rules.models import Answer, Topic, Verdict
 from contract_assets.features.topics.rules.passages import overlap, past_headings, place_in, span_of
+from contract_assets.features.topics.rules.questions import worth_asking
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.search_keys import keys_of
 from contract_assets.language.text import DocumentText, Span
@@ -22,7 +24,7 @@ _MOST_OPENED = 150  # Passages whose words are fetched for one list.
 
 
 class Suggestions(Frozen):
-    questions: list[Answer]  # Those of which the topic is least sure: a verdict on them teaches most.
+    questions: list[Answer]  # Doubtful ones, on which a verdict teaches most.
     likeliest: list[Answer]
 
 
@@ -41,13 +43,13 @@ class _Reader:
         self.verdicts = defaultdict[str, list[Verdict]](list)
         for verdict in (standing := taught.verdicts_on(db, topic)):
             self.verdicts[verdict.document_id].append(verdict)
-        self._model = taught.model_of(db, standing)
+        self.model = taught.model_of(db, standing)
 
     def scored(self, ids: Sequence[str]) -> Iterator[tuple[str, list[Scored]]]:
         for some in documents.in_chunks(ids, 200):
             self._opened.clear()
             for key, keys in text_search.keys_by_document(self._db, some).items():
-                yield key, self._model.score(keys)
+                yield key, self.model.score(keys)
 
     def confirmed(self, key: str) -> list[Answer]:
         judged = self._open(key).judged if self.verdicts[key] else ()
@@ -112,9 +114,9 @@ def suggestions_for(db: Connection, topic: Topic) -> Suggestions:
     pool = [(key, each) for key, own in reader.scored(ranking.shortlist(db, topic)) for each in own]
     shown = {keys_of(each.span.quote) for own in reader.verdicts.values() for each in own}
 
-    def first(count: int, ordered: list[tuple[str, Scored]]) -> list[Answer]:
+    def first(count: int, ordered: Iterable[tuple[str, Scored]]) -> list[Answer]:
         chosen: list[Answer] = []
-        for key, scored in ordered[:_MOST_OPENED]:
+        for key, scored in islice(ordered, _MOST_OPENED):
             if len(chosen) == count:
                 break
             answer = reader.proposed(key, scored)
@@ -126,6 +128,7 @@ def suggestions_for(db: Connection, topic: Topic) -> Suggestions:
     judged = [each for each in pool if reader.verdicts[each[0]]]
     others = {each[1].passage.keys: each for each in pool if not reader.verdicts[each[0]]}
     pool = sorted([*judged, *others.values()], key=lambda each: -each[1].confidence)
-    questions = first(_QUESTIONS, sorted(pool, key=lambda each: abs(each[1].confidence - PROPOSED)))
+    order = worth_asking(reader.model, [scored for _, scored in pool])
+    questions = first(_QUESTIONS, (pool[at] for at in order))
     likeliest = first(_LIKELIEST, [each for each in pool if each[1].confidence >= PROPOSED])
     return Suggestions(questions=sorted(questions, key=lambda each: -each.confidence), likeliest=likeliest)

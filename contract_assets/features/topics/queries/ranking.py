@@ -3,8 +3,8 @@
 from sqlalchemy import Connection, Select, func, select
 
 from contract_assets.features.topics.queries import taught
-from contract_assets.features.topics.rules.learning import PROPOSED
 from contract_assets.features.topics.rules.models import Progress, Summary, Topic
+from contract_assets.features.topics.rules.questions import MOST_DOUBTFUL
 from contract_assets.features.topics.tables import ranks
 from contract_assets.ledger.database import count_rows
 from contract_assets.ledger.tables import documents
@@ -44,7 +44,7 @@ def shortlist(db: Connection, topic: Topic) -> list[str]:
     ranked = everything.where(ranks.c.confidence.is_not(None))
     parts = (
         ranked.order_by(ranks.c.confidence.desc(), documents.c.id).limit(_LIKELIEST),
-        ranked.order_by(func.abs(ranks.c.confidence - PROPOSED), documents.c.id).limit(_DOUBTFUL),
+        ranked.order_by(func.abs(ranks.c.confidence - MOST_DOUBTFUL), documents.c.id).limit(_DOUBTFUL),
         everything.where(ranks.c.confidence.is_(None)).order_by(documents.c.created_at.desc()).limit(_NEW),
     )
     return sorted({key for part in parts for key in db.scalars(part)})

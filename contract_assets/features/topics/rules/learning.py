@@ -14,19 +14,20 @@ from contract_assets.features.topics.rules.passages import Passage, passages_of
 from contract_assets.features.topics.rules.vectors import FEATURES, Vectors, rarity_in, vectors_of
 from contract_assets.language.search_keys import BREAK, keys_of
 
-PROPOSED = 0.4  # The least confidence at which a passage is proposed.
+PROPOSED = 0.3  # The least confidence at which a passage is proposed.
 MOST_PROPOSED = 3  # In one document.
-_LEAST_KEPT, _SUREST = 0.1, 0.97
-_CONFIDENCE_SLOPE = 3  # Gentler than `_STEEPNESS`, since unseen contracts hold surprises.
+_LEAST_KEPT, _SUREST, _CONFIDENCE_SLOPE = 0.04, 0.97, 3.2
 _PASSAGES_SAMPLED = 150  # From one document.
-_STAND_INS, _STAND_IN_WEIGHT, _NO_WEIGHT = 400, 0.15, 1e-3
-_MOST_FEATURES = 6000
+_STAND_INS = 400
+_YES_WEIGHT, _NO_WEIGHT, _STAND_IN_WEIGHT, _SETTLED_WEIGHT = 2, 1.5, 0.18, 1e-3
+_MOST_FEATURES, _FEWEST_STAND_INS = 8000, 5  # A feature that no judged passage has needs so many stand-ins.
+_STRESS = 0.45  # A feature counts by this power of the number of examples that have it.
 _COPY = 0.6  # A stand-in whose cosine to an example is higher counts as a yes from the start.
 _LEAST_SETTING = 30  # Characters of keys. Fewer are just a number or a heading.
-_ROUNDS = 3
-# Scores are measured against a typical example's. The line is expected here, and verdicts move it.
-_LINE, _LINE_SPREAD, _STEEPNESS = 0.87, 0.1, 7
-_LINES = np.linspace(0.4, 1.5, 56)
+_ROUNDS = 4
+# A stand-in counts as half a yes at this multiple of a typical example's score, and as more or less near it.
+_HALF_A_YES, _YES_SLOPE = 1.15, 3.3
+_LEAST_LINE, _LINE_SHARE = 0.04, 0.61  # The line between yes and no rises with a typical example's score.
 
 Lesson = tuple[str, bool]  # A passage's words, and whether they are about the topic.
 
@@ -38,12 +39,13 @@ class Scored(NamedTuple):
 
 class Model(NamedTuple):
     rarity: np.ndarray
-    weights: np.ndarray
-    line: float
+    weights: np.ndarray  # By them, a passage that is only just proposed scores 1.
+    features: np.ndarray  # Those that have a weight.
+    stress: np.ndarray  # How much each of those says of the topic.
 
     def confidences(self, vectors: Vectors) -> np.ndarray:
         scores = vectors.weighed(self.rarity).times(self.weights)
-        odds_against = (_SUREST / PROPOSED - 1) * np.exp(_CONFIDENCE_SLOPE * (self.line - scores))
+        odds_against = (_SUREST / PROPOSED - 1) * np.exp(_CONFIDENCE_SLOPE * (1 - scores))
         sure: np.ndarray = _SUREST / (1 + odds_against)
         return sure
 
@@ -76,53 +78,43 @@ def learn(lessons: tuple[Lesson, ...], sample: tuple[str, ...]) -> Model:
     said = {keys_of(words).replace(BREAK, ""): verdict for words, verdict in lessons}
     is_yes, weights = np.array(list(said.values()), bool), np.zeros(FEATURES, np.float32)
     if not is_yes.any():
-        return Model(rarity, weights, np.inf)
-    judged = vectors_of([_with_setting(keys, passages) if said[keys] else keys for keys in said]).weighed(
-        rarity
-    )
-    features, examples = np.unique(judged.features[is_yes[judged.rows]], return_counts=True)
-    most = np.argsort(-examples * rarity[features], kind="stable")[:_MOST_FEATURES]
-    features, examples = features[most], examples[most]
-    known = judged.dense(np.arange(judged.size), features)
-    weights[features] = known[is_yes].mean(axis=0)
-    nearest = np.argsort(-ordinary.times(weights), kind="stable")[:_STAND_INS]
-    unknown = ordinary.dense(nearest, features)
-    lengths = np.outer(_lengths(ordinary)[nearest], _lengths(judged))
-    cosines = unknown @ known.T / lengths
+        return Model(rarity, weights, np.arange(0), np.ones(0))
+    wordings = [_with_setting(keys, passages) if said[keys] else keys for keys in said]
+    judged = vectors_of(wordings).weighed(rarity)
+    of_yes = is_yes[judged.rows]
+    examples = np.bincount(judged.features[of_yes], minlength=FEATURES)  # How many have each feature.
+    centre = np.bincount(judged.features[of_yes], judged.values[of_yes], FEATURES)
+    nearest = np.argsort(-ordinary.times(centre * np.sqrt(examples)), kind="stable")[:_STAND_INS]
+    common, counts = np.unique(ordinary.features[np.isin(ordinary.rows, nearest)], return_counts=True)
+    features = np.union1d(judged.features, common[counts >= _FEWEST_STAND_INS])
+    most = np.argsort(-(examples[features] + 0.5) * rarity[features], kind="stable")[:_MOST_FEATURES]
+    features = features[most]
+    known, unknown = judged.dense(np.arange(judged.size), features), ordinary.dense(nearest, features)
+    cosines = unknown @ known.T / np.outer(ordinary.lengths()[nearest], judged.lengths())
     is_copy = (cosines.max(axis=1, initial=0) > _COPY) & is_yes[cosines.argmax(axis=1)]
     # What several examples share is the topic. What only one has is that contract's own.
-    stress = np.sqrt(examples, dtype=np.float32)
+    stress = examples[features].clip(1).astype(np.float32) ** _STRESS
     stress *= np.linalg.norm(known[is_yes]) / (np.linalg.norm(known[is_yes] * stress) + 1e-9)
-    fitted, line = _fit(np.vstack([known, unknown]) * stress, is_yes, is_copy)
-    weights[features] = fitted * stress
-    return Model(rarity, weights, line)
+    weights[features] = _fit(np.vstack([known, unknown]) * stress, is_yes, is_copy) * stress
+    return Model(rarity, weights, features, stress)
 
 
-def _lengths(vectors: Vectors) -> np.ndarray:
-    lengths: np.ndarray = np.sqrt(np.bincount(vectors.rows, vectors.values**2, vectors.size) + 1e-9)
-    return lengths
-
-
-def _fit(rows: np.ndarray, is_yes: np.ndarray, is_copy: np.ndarray) -> tuple[np.ndarray, float]:
-    """The judged rows come first. Returns weights by which a typical example scores 1, and the line."""
+def _fit(rows: np.ndarray, is_yes: np.ndarray, is_copy: np.ndarray) -> np.ndarray:
+    """The judged rows come first. Returns weights by which a passage on the line scores 1."""
     judged, products = len(is_yes), rows @ rows.T
     targets = np.concatenate([is_yes, is_copy]).astype(np.float32)
-    usual = np.concatenate([np.ones(judged), np.full(len(is_copy), _STAND_IN_WEIGHT)]).astype(np.float32)
-    trust = usual
+    trust = usual = np.full(len(rows), _STAND_IN_WEIGHT, np.float32)
+    usual[:judged] = np.where(is_yes, _YES_WEIGHT, _NO_WEIGHT)
     for _ in range(_ROUNDS):
         inverse = np.linalg.inv(products + np.diag(1 / trust))
         shares = inverse @ targets
         left_out = targets - shares / np.diag(inverse)
-        # One example has no other to be scored by, and near copies score each other too well.
         seen = max(float((products[:judged][is_yes] @ shares).mean()), 1e-6)
-        typical = float(np.clip(left_out[:judged][is_yes].mean(), 0.45 * seen, 0.75 * seen))
-        targets[judged:] = is_copy | (left_out[judged:] > typical)
-        trust = np.where((targets == 0) & (left_out < 0), np.float32(_NO_WEIGHT), usual)
-    return shares @ rows / typical, _line_between(left_out[:judged] / typical, is_yes)
-
-
-def _line_between(scores: np.ndarray, is_yes: np.ndarray) -> float:
-    """The likeliest line, given the verdicts on passages with these scores."""
-    margins = np.where(is_yes, 1, -1) * _STEEPNESS * (scores - _LINES[:, None])
-    cost = np.logaddexp(0, -margins).sum(axis=1) + ((_LINES - _LINE) / _LINE_SPREAD) ** 2 / 2
-    return float(_LINES[cost.argmin()])
+        # Near copies score each other too well, and one example has no other to be scored by.
+        typical = float(np.clip(left_out[:judged][is_yes].mean(), 0.2 * seen, 0.75 * seen))
+        half_a_yes = _HALF_A_YES * max(typical, 0.45 * seen)
+        targets[judged:] = (0.5 + _YES_SLOPE * (left_out[judged:] - half_a_yes)).clip(is_copy, 1)
+        # A "no" that scores below zero is right already, and must not be pulled up to it.
+        trust = np.where((targets == 0) & (left_out < 0), np.float32(_SETTLED_WEIGHT), usual)
+    weights: np.ndarray = shares @ rows / (_LEAST_LINE + _LINE_SHARE * typical)
+    return weights

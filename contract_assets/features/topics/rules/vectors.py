@@ -11,7 +11,10 @@ _BITS = 20
 _WORDS = 1 << _BITS  # Words are hashed below this number, and pairs above it.
 FEATURES = 2 * _WORDS
 _PAIR_WEIGHT = 0.6
-_LEAST_LENGTH = 25  # Keeps a few matching words from making a short passage look like a whole clause.
+_LEAST_LENGTH = 20  # Keeps a few matching words from making a short passage look like a whole clause.
+_USUAL_LENGTH = 40
+_FEWEST_PASSAGES = 2000
+_CHANCE = 1 / 4000  # A feature that a smaller share of the passages has is mostly a name or a misprint.
 
 
 class Vectors(NamedTuple):
@@ -35,10 +38,15 @@ class Vectors(NamedTuple):
         matrix[row[kept], column[kept]] = self.values[kept]
         return matrix
 
+    def lengths(self) -> np.ndarray:
+        lengths: np.ndarray = np.sqrt(np.bincount(self.rows, self.values**2, self.size) + 1e-9)
+        return lengths
+
     def weighed(self, rarity: np.ndarray) -> "Vectors":
-        values = self.values * rarity[self.features]
-        lengths = np.sqrt(np.bincount(self.rows, values * values, self.size) + _LEAST_LENGTH**2)
-        return self._replace(values=values / lengths[self.rows])
+        """Lengths are evened out only halfway, since a topic is often one sentence of a long passage."""
+        raw = self._replace(values=self.values * rarity[self.features])
+        divisors = np.sqrt(np.hypot(raw.lengths(), _LEAST_LENGTH) * _USUAL_LENGTH)
+        return self._replace(values=raw.values / divisors[self.rows])
 
 
 @lru_cache(maxsize=2**17)
@@ -55,12 +63,13 @@ def vectors_of(passages: Sequence[str]) -> Vectors:
     pairs = (words[:-1] * 1_000_003 + words[1:]) % _WORDS + _WORDS
     cells = (rows * FEATURES + words % _WORDS, (rows[1:] * FEATURES + pairs)[rows[1:] == rows[:-1]])
     found, counts = np.unique(np.concatenate(cells), return_counts=True)
-    return Vectors(len(keys), found >> (_BITS + 1), found & (FEATURES - 1), 1 + np.log(counts))
+    return Vectors(len(keys), found >> (_BITS + 1), found & (FEATURES - 1), 1 + np.log(counts) / 2)
 
 
 def rarity_in(vectors: Vectors) -> np.ndarray:
     """The inverse frequency of each feature. A small archive counts as if it had more, unlike passages."""
     having = np.bincount(vectors.features, minlength=FEATURES).astype(np.float32)
-    rarity: np.ndarray = np.log(np.float32(max(vectors.size, 2000)) / (having + 2)).clip(0)
+    rarity: np.ndarray = np.log(np.float32(max(vectors.size, _FEWEST_PASSAGES)) / (having + 2)).clip(0)
+    rarity *= (having + 0.5) / (having + 0.5 + _CHANCE * vectors.size)
     rarity[_WORDS:] *= _PAIR_WEIGHT
     return rarity
