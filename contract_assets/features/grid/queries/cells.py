@@ -6,13 +6,14 @@ from functools import cache, cached_property
 
 from sqlalchemy import Connection, select
 
-from contract_assets.analysis.structure import Clause, clause_number_at, cut_into_clauses
+from contract_assets.analysis.structure import clause_number_at
 from contract_assets.features.grid.queries.clauses import Clauses
 from contract_assets.features.grid.rules import answers
 from contract_assets.features.grid.rules.models import Cell, Column, ColumnKind, Kept, Quote, State, Verdict
 from contract_assets.features.grid.tables import grid_answers
 from contract_assets.features.search.queries.passages import passage_of
-from contract_assets.ledger import facts, finding_verdicts, records, results
+from contract_assets.features.topics.queries.answers import read_outline
+from contract_assets.ledger import facts, finding_verdicts, records
 from contract_assets.ledger.records import Record
 from contract_assets.ledger.tables import documents
 from contract_assets.messages import Message
@@ -25,7 +26,8 @@ class Cells:
         self._db, self._ids = db, ids
         self.records = records.load(db, ids, text=False, drafts=False, on=day)
         self.digests = digests_of(db, ids)
-        self._clauses, self._outline = Clauses(db, self.records, columns, day), cache(self._cut)
+        self._outline_of = cache(lambda key: read_outline(db, key))
+        self._clauses = Clauses(db, self.records, columns, day, self._outline_of)
         self._dismissed = finding_verdicts.dismissed_in(db, ids)
 
     def of(self, record: Record, column: Column) -> Cell:
@@ -41,11 +43,10 @@ class Cells:
         return cell.noting(Message("grid.as_signed")) if is_as_signed else cell
 
     def numbered(self, quote: Quote) -> Quote:
-        number = quote.clause_number or clause_number_at(self._outline(quote.document), quote.span.start)
+        number = quote.clause_number or clause_number_at(
+            self._outline_of(quote.document)[1], quote.span.start
+        )
         return quote.model_copy(update={"clause_number": number})
-
-    def _cut(self, document_id: str) -> Sequence[Clause]:
-        return cut_into_clauses(results.load_extraction(self._db, document_id).text)
 
     def _read(self, record: Record, column: Column) -> Cell:
         key = str(record.id)

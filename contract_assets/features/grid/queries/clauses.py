@@ -1,7 +1,7 @@
 """The clauses of categories and topics in a few hundred contracts, as they stand on a day."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cache, cached_property
 
@@ -12,7 +12,7 @@ from contract_assets.features.grid.rules import answers, gists
 from contract_assets.features.grid.rules.amended import WORDINGS, Amended, Found
 from contract_assets.features.grid.rules.models import Cell, Column, ColumnKind, Quote, State
 from contract_assets.features.topics.queries import taught
-from contract_assets.features.topics.queries.answers import answers_of
+from contract_assets.features.topics.queries.answers import Outline, answers_of
 from contract_assets.in_force.changes import day_of
 from contract_assets.language.text import Span
 from contract_assets.ledger import documents, families, text_search
@@ -24,9 +24,14 @@ from contract_assets.messages import Message, in_language
 
 class Clauses:
     def __init__(
-        self, db: Connection, records: Sequence[Record], columns: Sequence[Column], day: date
+        self,
+        db: Connection,
+        records: Sequence[Record],
+        columns: Sequence[Column],
+        day: date,
+        outline_of: Callable[[str], Outline],
     ) -> None:
-        self._db, self._columns = db, columns
+        self._db, self._columns, self._outline_of = db, columns, outline_of
         ids = [str(record.id) for record in records]
         self.changes = {  # Of those that are amended.
             key: [each for each in families.confirmed_changes(db, key) if day_of(each) <= day]
@@ -85,7 +90,9 @@ class Clauses:
 
     def _propose(self, name: str) -> dict[str, list[Found]]:
         """Empty for a topic without an example, which could find nothing."""
-        found = answers_of(self._db, taught.get(self._db, name), self._ids) if self._examples(name) else {}
+        if not self._examples(name):
+            return {}
+        found = answers_of(self._db, taught.get(self._db, name), self._ids, self._outline_of)
         return {
             key: [
                 Found.of(

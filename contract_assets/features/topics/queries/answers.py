@@ -21,6 +21,7 @@ from contract_assets.ledger.database import Ledger
 
 _QUESTIONS, _LIKELIEST = 5, 10
 _MOST_OPENED = 150  # Passages whose words are fetched for one list.
+Outline = tuple[DocumentText, Sequence[Clause]]
 
 
 class Suggestions(Frozen):
@@ -38,8 +39,11 @@ class _Opened(NamedTuple):
 class _Reader:
     """One topic's model and verdicts, and the texts that were needed to quote its passages."""
 
-    def __init__(self, db: Connection, topic: Topic) -> None:
+    def __init__(
+        self, db: Connection, topic: Topic, outline_of: Callable[[str], Outline] | None = None
+    ) -> None:
         self._db, self._opened = db, dict[str, _Opened]()
+        self._outline_of = outline_of or (lambda key: read_outline(db, key))
         self.verdicts = defaultdict[str, list[Verdict]](list)
         for verdict in (standing := taught.verdicts_on(db, topic)):
             self.verdicts[verdict.document_id].append(verdict)
@@ -77,17 +81,27 @@ class _Reader:
 
     def _open(self, key: str) -> _Opened:
         if key not in self._opened:
-            text = results.load_extraction(self._db, key).text
+            text, clauses = self._outline_of(key)
             placed = ((place_in(text.text, each.span), each.verdict) for each in self.verdicts[key])
             judged = [(span, verdict) for span, verdict in placed if span]
             filename = documents.get(self._db, key).filename
-            self._opened[key] = _Opened(filename, text, judged, cut_into_clauses(text))
+            self._opened[key] = _Opened(filename, text, judged, clauses)
         return self._opened[key]
 
 
-def answers_of(db: Connection, topic: Topic, ids: Sequence[str]) -> dict[str, list[Answer]]:
-    """Each document's confirmed passages, then its best proposed ones. One without a text is left out."""
-    reader, found = _Reader(db, topic), {}
+def read_outline(db: Connection, key: str) -> Outline:
+    text = results.load_extraction(db, key).text
+    return text, cut_into_clauses(text)
+
+
+def answers_of(
+    db: Connection, topic: Topic, ids: Sequence[str], outline_of: Callable[[str], Outline] | None = None
+) -> dict[str, list[Answer]]:
+    """Each document's confirmed passages, then its best proposed ones. One without a text is left out.
+
+    A caller that cuts the texts into clauses for itself too passes its own `outline_of`.
+    """
+    reader, found = _Reader(db, topic, outline_of), {}
     for key, passages in reader.scored(ids):
         likely = [each for each in passages if each.confidence >= PROPOSED]
         enough = likely[: MOST_PROPOSED + len(reader.verdicts[key])]
