@@ -92,13 +92,11 @@ def _carried_over(sheet: Sheet, rows: list[Row], before: list[Part]) -> tuple[li
     count = sum(1 for _ in takewhile(lambda row: not any(p.left < edge < p.right for p in row), rows))
     columns = _columns(sheet, rows[:count], [edge])
     if last.wraps_at is not None:
-        is_cut_off = last.lines and last.lines[-1].baseline > 0.85 * last.sheet.height
-        if len(last.lines) == 1 and before[-2].lines:  # Only the left party's details are filled in.
-            is_cut_off, columns[1].lines = before[-2].lines[-1].baseline > 0.85 * last.sheet.height, []
-            count = len(columns[0].lines) if all(row[-1].right < edge for row in rows) else 0
-            if not (is_cut_off and count):
-                return [], rows
-        elif not is_cut_off or not all(len(column.lines) > 1 for column in columns):
+        # Only the left party's details may be filled in, and go on alone.
+        is_alone = len(last.lines) == 1 and count == len(rows) and not columns[1].lines
+        above = before[-2].lines if is_alone else last.lines
+        is_cut_off = above and above[-1].baseline > 0.85 * last.sheet.height
+        if not is_cut_off or not (is_alone or all(len(column.lines) > 1 for column in columns)):
             return [], rows
     elif not count or (len(columns[1].lines) > 3 and not _is_bilingual(columns)):
         return [], rows

@@ -4,7 +4,7 @@ import math
 import re
 from functools import partial
 
-from contract_assets.extraction.odt.names import DRAW, HREF, SVG, TEXT
+from contract_assets.extraction.odt.names import DRAW, HREF, OFFICE, SVG, TEXT
 from contract_assets.extraction.odt.styles import Style
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.package import Element, Package, packed
@@ -14,6 +14,13 @@ from contract_assets.language.text import Block
 
 _TURN = re.compile(r"rotate ?\((-?\d{1,3}(?:\.\d{1,20})?)\)")  # In radians.
 _WIDEST_FORMULA = 8  # Centimetres.
+
+
+def is_on_sheet(element: Element) -> bool:
+    """Whether a shape lies over a workbook's cells, where it is not known which it covers."""
+    return (
+        element.tag != DRAW + "line" and next(element.iterancestors(OFFICE + "spreadsheet"), None) is not None
+    )
 
 
 def shape_of(element: Element, style: Style) -> Shape | None:

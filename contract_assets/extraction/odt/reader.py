@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.extraction.odt.drawings import read_frame, shape_of
+from contract_assets.extraction.odt.drawings import is_on_sheet, read_frame, shape_of
 from contract_assets.extraction.odt.names import (
     DC,
     DRAW,
@@ -141,7 +141,10 @@ class _Flow:
         if self._styles.get("table", table.get(TABLE + "style-name")).hidden:
             leave_out(table, self._content)
             return []
-        return self._content.table(rows_of(table, self._content, self._cell))
+        blocks = self._content.table(rows_of(table, self._content, self._cell))
+        for shapes in table.iterchildren(TABLE + "shapes"):  # They lie over a sheet, in no cell.
+            self.add_blocks(shapes, blocks)
+        return blocks
 
     def _cell(self, cell: Element) -> list[Block]:
         outside = style = self._surroundings
@@ -284,6 +287,8 @@ class _Flow:
         outside, self._surroundings = self._surroundings, self._styles.get("", "")._replace(background="?")
         self.add_blocks(element, blocks)
         self._surroundings = outside
+        if style.background and is_on_sheet(element):
+            content.caveats.add(Caveat.COVERED)
         if shape := shape_of(element, style):
             line.shapes.append(shape._replace(is_empty=not blocks))
             self._has_backdrop |= style.is_behind and not shape.is_aside

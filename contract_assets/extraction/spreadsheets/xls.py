@@ -26,7 +26,8 @@ from contract_assets.messages.failures import Failure
 
 _TWIPS_IN_A_POINT = 20
 _SOLID = 1
-_CONTINUE, _PICTURE_STORE, _TEXT_BOX = 0x003C, 0x00EB, 0x01B6  # Kinds of record.
+_CONTINUE, _PICTURE_STORE, _TEXT_BOX, _OBJECT = 0x003C, 0x00EB, 0x01B6, 0x005D  # Kinds of record.
+_SHAPES = (b"\x02", b"\x03", b"\x09", b"\x1e")  # Kinds of object: a rectangle, an oval, a polygon, any other.
 _PICTURE_LIST = b"\x01\xf0"
 _PICTURE = re.compile(rb"(?<=\xff)(?:\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1])")
 
@@ -54,13 +55,15 @@ def read(data: bytes, limits: Limits, *, only_active: bool = False) -> Reading:
 
 
 def _add_drawings(stream: bytes, comments: int, content: Content) -> None:
-    """Add the workbook's pictures after its cells, and warn of its text boxes. xlrd reads neither."""
+    """Add the workbook's pictures after its cells, and warn of its shapes. xlrd reads neither."""
     store, boxes, at, kind = bytearray(), 0, 0, 0
     while at + 4 <= len(stream):
         record, size = struct.unpack_from("<HH", stream, at)
         kind = kind if record == _CONTINUE else record
         store += stream[at + 4 : at + 4 + size] if kind == _PICTURE_STORE else b""
         boxes += record == _TEXT_BOX
+        if record == _OBJECT and stream[at + 8 : at + 9] in _SHAPES:
+            content.caveats.add(Caveat.COVERED)
         at += 4 + size
     starts = [found.start() for found in _PICTURE.finditer(store)]
     for start, stop in pairwise([*starts, len(store)]):

@@ -1,12 +1,16 @@
+import struct
+
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Color, Font
 
+from contract_assets.extraction.compound import open_compound
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.office.content import Caveat
 from contract_assets.messages.failures import Failure
 from tests.extraction.mail.outlook_builder import compound_file
+from tests.extraction.odt_builders import odt
 from tests.extraction.office_samples import SHEET_LINES, marked_up, ods, xls, xlsx
 from tests.extraction.samples import zipped
 from tests.extraction.word_builders import unzipped
@@ -96,3 +100,24 @@ def test_a_cell_that_shows_nothing_is_left_out(name, value):
 def test_a_sheets_footer_is_a_note():
     found = extract(xlsx(lambda book: setattr(book.active.oddFooter.center, "text", "Без налога &P")))
     assert (found.text.paragraphs[-1].text, found.text.paragraphs[-1].kind) == ("Без налога", "note")
+
+
+def test_a_box_over_a_sheet_is_warned_of_and_its_words_are_read():
+    box = '<table:shapes><draw:rect draw:style-name="W"><text:p>75 000</text:p></draw:rect></table:shapes>'
+    cells = "<table:table-row><table:table-cell><text:p>90 000</text:p></table:table-cell></table:table-row>"
+    white = (
+        '<style:style style:name="W" style:family="graphic">'
+        '<style:graphic-properties draw:fill="solid" draw:fill-color="#ffffff"/></style:style>'
+    )
+    parts = unzipped(odt(f"<table:table>{box}{cells}</table:table>", white))
+    parts["content.xml"] = parts["content.xml"].replace(b"office:text", b"office:spreadsheet")
+    extraction = extract(zipped(parts | {"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}))
+    assert (extraction.text.text, extraction.facts.warnings) == ("90 000\n75 000", (Caveat.COVERED.message,))
+
+
+def test_a_rectangle_over_an_old_workbooks_cells_is_warned_of():
+    with open_compound(xls(), "file") as compound:
+        stream = compound.stream("Workbook")
+    rectangle = struct.pack("<HHHHH", 0x5D, 22, 0x15, 18, 2) + bytes(16)
+    whole = stream[: stream.rindex(b"\x0a\0\0\0") + 4]
+    assert Caveat.COVERED.message in extract(compound_file({"Workbook": whole + rectangle})).facts.warnings
