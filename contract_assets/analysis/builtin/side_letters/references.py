@@ -34,7 +34,8 @@ CITED = rf"(?i:(?:{CITING}|\barticles?|\bстать[яеию]) {NUMBERS}{_OF_ANO
 _TERMS = r"(?:rights?|terms?|provisions?|benefits?|discount|reduction|rebate|contents?|прав\w*|услови\w+)"
 # "Paragraph 4 lapses", "the rights in paragraphs 4 and 6"; but not "the fee under Section 6".
 _CLAUSES_AS_SUBJECT = lazy(
-    rf"(?i)(?:^|, |\b(?:elect|disclose|reveal|neither|nor) |\b{_TERMS},? (?:[\w']+ ){{0,5}}?){CITED}"
+    rf"(?i)(?:^|, |\b(?:elect|disclose|reveal|neither|nor) "
+    rf"|(?<!election )(?<!mfn )\b{_TERMS}(?! (?:of|to) elect| выбора),? (?:[\w']+ ){{0,5}}?){CITED}"
 )
 _WHOLE_LETTER = lazy(
     rf"{THIS_LETTER}|(?i:\b{_TERMS} (?:(?:\w+ ){{0,3}}here(?:under|in|of)|below)\b"
