@@ -1,4 +1,4 @@
-"""A seeded archive of 10-page contracts in each format, made from the fictional corpus."""
+"""Writes texts as files of each format, and a folder of ten-page contracts."""
 
 import random
 import re
@@ -9,30 +9,16 @@ from pathlib import Path
 
 import pymupdf
 
-from benchmarks.prescreen_speed import PAGE, contracts
-from benchmarks.word_processors import RUN
-from contract_assets.language.scan import Scan
+from benchmarks.shared.inputs import paragraphs_of
 from tests.extraction.word_builders import docx, p, style
 
 FORMATS = ("docx", "pdf", "rtf", "txt", "scan")
 _TYPESET = 20  # Typesetting is slow, so PDFs repeat so many texts and differ in their metadata.
-
-
-@cache
-def _sources() -> list[list[str]]:
-    clean = [text for text in contracts() if Scan(text).languages == ("ru",) and not Scan(text).is_noisy]
-    return [[paragraph.text for paragraph in text.paragraphs] for text in clean]
-
-
-def paragraphs_of(number: int) -> list[str]:
-    """One contract, continued with stretches of clauses from others until it has ten pages."""
-    luck = random.Random(number)
-    lines = [*luck.choice(_sources()), f"Экземпляр {number}"]
-    while sum(map(len, lines)) < 10 * PAGE:
-        other = luck.choice(_sources())
-        start = luck.randrange(4, len(other) - 8)
-        lines += other[start : start + 8]
-    return lines
+_RUN = (
+    '<w:r w:rsidRPr="00A1B2C3"><w:rPr><w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman" '
+    'w:cs="Times New Roman"/>{}<w:sz w:val="24"/><w:szCs w:val="24"/><w:lang w:val="ru-RU"/></w:rPr>'
+    '<w:t xml:space="preserve">{} </w:t></w:r>'
+)
 
 
 def _pieces(line: str, luck: random.Random) -> list[str]:
@@ -45,18 +31,18 @@ def _pieces(line: str, luck: random.Random) -> list[str]:
     return pieces
 
 
-def _docx(number: int) -> bytes:
-    luck = random.Random(number)
+def docx_of(lines: list[str], seed: int = 0) -> bytes:
+    luck = random.Random(seed)
     body = (
-        p(*(RUN.format(luck.choice(["", "<w:i/>"]), escape(piece)) for piece in _pieces(line, luck)))
-        for line in paragraphs_of(number)
+        p(*(_RUN.format(luck.choice(["", "<w:i/>"]), escape(piece)) for piece in _pieces(line, luck)))
+        for line in lines
     )
     return docx(
         *body, styles="".join(style(f"S{n}", '<w:jc w:val="both"/>', '<w:sz w:val="24"/>') for n in range(40))
     )
 
 
-def _rtf(number: int) -> bytes:
+def rtf_of(lines: list[str], seed: int = 0) -> bytes:
     def run(piece: str) -> str:
         letters = "".join(
             f"\\'{byte:02x}" if byte > 122 or byte == 92 else chr(byte)
@@ -64,22 +50,22 @@ def _rtf(number: int) -> bytes:
         )
         return f"{{\\f0\\fs24\\lang1049 {letters} }}"
 
-    luck = random.Random(number)
-    body = "".join(
-        f"\\pard\\qj {''.join(map(run, _pieces(line, luck)))}\\par\n" for line in paragraphs_of(number)
-    )
+    luck = random.Random(seed)
+    body = "".join(f"\\pard\\qj {''.join(map(run, _pieces(line, luck)))}\\par\n" for line in lines)
     return f"{{\\rtf1\\ansi\\ansicpg1251{{\\fonttbl{{\\f0\\fcharset204 Times New Roman;}}}}{body}}}".encode()
 
 
-@cache
-def _typeset(number: int) -> bytes:
-    story = pymupdf.Story(
-        "".join(f'<p style="font-size:12pt">{escape(line)}</p>' for line in paragraphs_of(number))
-    )
+def pdf_of(lines: list[str]) -> bytes:
+    story = pymupdf.Story("".join(f'<p style="font-size:12pt">{escape(line)}</p>' for line in lines))
     sheet = pymupdf.paper_rect("a4")
     document = story.write_with_links(lambda *_: (sheet, pymupdf.Rect(70, 55, 550, 790), None))
     document.subset_fonts()
     return document.tobytes(garbage=3, deflate=True)
+
+
+@cache
+def _typeset(number: int) -> bytes:
+    return pdf_of(paragraphs_of(number))
 
 
 def _pdf(number: int) -> bytes:
@@ -97,9 +83,13 @@ def _scan(number: int) -> bytes:
 
 
 def write_archive(folder: Path, format_: str, count: int, first: int = 0) -> list[Path]:
-    make = {"docx": _docx, "pdf": _pdf, "rtf": _rtf, "scan": _scan}.get(
-        format_, lambda number: "\r\n".join(paragraphs_of(number)).encode()
-    )
+    make = {
+        "docx": lambda number: docx_of(paragraphs_of(number), number),
+        "rtf": lambda number: rtf_of(paragraphs_of(number), number),
+        "txt": lambda number: "\r\n".join(paragraphs_of(number)).encode(),
+        "pdf": _pdf,
+        "scan": _scan,
+    }[format_]
     folder.mkdir(parents=True, exist_ok=True)
     paths = [
         folder / f"{number:06}.{'pdf' if format_ == 'scan' else format_}"
@@ -114,7 +104,7 @@ def write_archive(folder: Path, format_: str, count: int, first: int = 0) -> lis
 def write_real_docx(folder: Path, texts: Path, count: int) -> None:
     """The first 30,000 characters of each real text as a DOCX, with a formatted run every 40 characters."""
     folder.mkdir(parents=True, exist_ok=True)
-    run = RUN.replace("{} </w:t>", "{}</w:t>")
+    run = _RUN.replace("{} </w:t>", "{}</w:t>")
     for number, source in zip(range(count), cycle(sorted(texts.glob("*.txt")))):
         text = re.sub(r"[\x00-\x08\x0b-\x1f]", "", source.read_text("utf-8")[:30_000])
         body = (

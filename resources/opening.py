@@ -5,7 +5,7 @@ from pathlib import Path
 
 from contract_assets.ledger.database import Ledger, LedgerMissing
 from contract_assets.messages import Message
-from contract_assets.pipeline.rebuilding import catch_up
+from contract_assets.pipeline.rebuilding import Progress, catch_up
 from contract_assets.pipeline.services import Services
 from contract_assets.settings import SettingError, Settings
 from contract_assets.store.folder import FolderStore
@@ -21,7 +21,7 @@ class NoHome(SettingError):
         super().__init__(Message("settings.nothing_there", what=what, setting=setting))
 
 
-def open_ledger(settings: Settings, *, create: bool = False) -> Ledger:
+def open_ledger(settings: Settings, *, create: bool = False, show: Progress | None = None) -> Ledger:
     if create:
         settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
         settings.inbox.mkdir(exist_ok=True, mode=0o700)
@@ -35,7 +35,7 @@ def open_ledger(settings: Settings, *, create: bool = False) -> Ledger:
         raise NoHome(Message("settings.home_at", place=str(settings.home)), "CONTRACTS_HOME") from None
     if _is_open_to_all(settings.home):
         _close_folders(settings.home, create=create)
-    catch_up(ledger, settings)
+    catch_up(ledger, settings, show)
     return ledger
 
 
@@ -62,5 +62,5 @@ def open_store(settings: Settings, s3_client: object = None) -> Store:
     return open_s3_store(settings, settings.s3_bucket, s3_client)
 
 
-def open_services(settings: Settings, *, create: bool = False) -> Services:
-    return Services(settings, open_ledger(settings, create=create), open_store(settings))
+def open_services(settings: Settings, *, create: bool = False, show: Progress | None = None) -> Services:
+    return Services(settings, open_ledger(settings, create=create, show=show), open_store(settings))

@@ -8,6 +8,7 @@ from typing import Literal
 from rich.text import Text
 
 from contract_assets.analysis.rule_files import check_rule_files
+from contract_assets.cli.options import opened_ledger
 from contract_assets.cli.tables import console, plain_table
 from contract_assets.cli.words import label, shown, tr
 from contract_assets.language.frozen import Frozen
@@ -41,7 +42,7 @@ def examine() -> Diagnosis:
     checks = [
         Checked(name="settings", state="ok", detail=Message("cli.doctor_home", home=str(settings.home))),
         _check("rules", lambda: check_rule_files(settings.rules_folder)),
-        database := _check("database", lambda: _database(settings)),
+        database := _check("database", _database),
         store := check_store(settings),
         *check_broker_and_workers(settings),
         _check("ocr", _ocr, otherwise="warning"),
@@ -99,8 +100,8 @@ def _check(name: str, probe: Callable[[], str], otherwise: State = "failed") -> 
         )
 
 
-def _database(settings: Settings) -> str:
-    with closing(open_ledger(settings)) as ledger, ledger.reading() as db:
+def _database() -> str:
+    with opened_ledger() as ledger, ledger.reading() as db:
         held = [
             Message.bilingual(f"{n} {it}", f"{label('status', it)}: {n}")
             for it, n in queue.depth(db).items()

@@ -23,19 +23,25 @@ Reviewer = Annotated[str | None, typer.Option(help="Who decides.  [default: your
 
 @contextmanager
 def opened_ledger(*, create: bool = False) -> Iterator["Ledger"]:
+    from contract_assets.cli.progress_bar import following_update
     from contract_assets.resources.opening import open_ledger
     from contract_assets.settings import load_settings
 
-    with closing(open_ledger(load_settings(), create=create)) as ledger:
+    with following_update() as show:
+        ledger = open_ledger(load_settings(), create=create, show=show)
+    with closing(ledger):
         yield ledger
 
 
 @contextmanager
 def opened_services(*, create: bool = False) -> Iterator["Services"]:
+    from contract_assets.cli.progress_bar import following_update
     from contract_assets.resources.opening import open_services
     from contract_assets.settings import load_settings
 
-    with closing(open_services(load_settings(), create=create)) as services:
+    with following_update() as show:
+        services = open_services(load_settings(), create=create, show=show)
+    with closing(services):
         yield services
 
 

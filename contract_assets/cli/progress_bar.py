@@ -4,7 +4,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, Protocol
 
 from contract_assets.cli.words import say, tr
@@ -48,18 +48,34 @@ def bar(title: str, total: int) -> Iterator[Show]:
 
 
 @contextmanager
-def following_pages() -> Iterator[None]:
-    """Show how many pages are read, if this process comes to read a scan."""
+def _bar_if_needed(title: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar that appears with the first progress."""
     show: Show | None = None
 
-    def pace(pages: PagesRead) -> int:
+    def update(done: int, total: int) -> None:
         nonlocal show
+        show = show or stack.enter_context(bar(title, total))
+        show(done, total)
+
+    with ExitStack() as stack:
+        yield update
+
+
+def following_update() -> AbstractContextManager[Callable[[int, int], None]]:
+    """For opening a ledger, which after an upgrade first rebuilds every document."""
+    return _bar_if_needed(tr("Updating the archive"))
+
+
+@contextmanager
+def following_pages() -> Iterator[None]:
+    """Show how many pages are read, if this process comes to read a scan."""
+
+    def pace(pages: PagesRead) -> int:
         if pages.total > 1:
-            show = show or stack.enter_context(bar(tr("Pages read"), pages.total))
             show(*pages)
         return parallel_work()
 
-    with ExitStack() as stack:
+    with _bar_if_needed(tr("Pages read")) as show, ExitStack() as stack:
         stack.callback(pacer.reset, pacer.set(pace))
         yield
 

@@ -207,6 +207,7 @@
 "Words or reason": "Цитата или причина"
 "{title}: {done} of {total}": "{title}: {done} из {total}"
 "Screening": "Обработка"
+"Updating the archive": "Обновление архива"
 "Pages read": "Прочитано страниц"
 "{id}: {done} of {total} pages": "{id}: страниц {done} из {total}"
 "{here} lies among the files to screen, and may have come with them. Nothing was read or sent. If it is yours, keep the documents in one subfolder. If not, delete it.": "{here} лежит среди загружаемых файлов и мог прийти вместе с ними. Ничего не прочитано и не отправлено. Если файл ваш, держите документы в одной вложенной папке. Если нет, удалите его."

@@ -4,7 +4,8 @@ Whatever changes a fact calls `rebuild` in the same transaction, so nothing that
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import count
 
 from sqlalchemy import Connection, select
 
@@ -29,12 +30,15 @@ from contract_assets.ledger import (
     results,
     text_search,
 )
-from contract_assets.ledger.database import Ledger
+from contract_assets.ledger.database import Ledger, count_rows
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.tables import awaiting_rebuild
 from contract_assets.pipeline import tasks
 from contract_assets.prescreen.models import PrescreenResult, Terms
 from contract_assets.settings import Settings
+
+Progress = Callable[[int, int], None]  # Told how many documents are done, and of how many.
+_AT_ONCE = 20
 
 
 def our_side(db: Connection, document: Document, settings: Settings) -> OurSide:
@@ -133,13 +137,15 @@ def reread_family(db: Connection, document: Document, reading: Reading | None = 
     return reading
 
 
-def catch_up(ledger: Ledger, settings: Settings) -> None:
+def catch_up(ledger: Ledger, settings: Settings, show: Progress | None = None) -> None:
     """Rebuild the documents that a migration or a change of our companies has listed, a few at a time."""
-    waiting = select(awaiting_rebuild.c.document_id).order_by(awaiting_rebuild.c.document_id).limit(20)
-    while True:
+    waiting = select(awaiting_rebuild.c.document_id).order_by(awaiting_rebuild.c.document_id).limit(_AT_ONCE)
+    for done in count(0, _AT_ONCE):
         with ledger.reading() as db:
             if not (ids := list(db.scalars(waiting))):
                 return
+            if show and done:
+                show(done, done + count_rows(db, awaiting_rebuild))
         began = time.monotonic()
         with ledger.writing() as db:
             for key in ids:

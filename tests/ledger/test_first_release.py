@@ -16,6 +16,8 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, Table, create_engine
 
+from contract_assets.cli import progress_bar
+from contract_assets.cli.options import opened_ledger
 from contract_assets.features.funds.queries.log import acts_in
 from contract_assets.features.mfn.queries import books
 from contract_assets.features.negotiation.queries.protocols import findings_of
@@ -25,6 +27,7 @@ from contract_assets.ledger import tables
 from contract_assets.ledger.database import MIGRATIONS
 from contract_assets.ledger.results import digest_of
 from contract_assets.messages import in_language
+from contract_assets.pipeline import rebuilding
 from contract_assets.pipeline.audit import audit
 from contract_assets.settings import load_settings
 from tests.every import every
@@ -181,3 +184,11 @@ def test_its_elections_amendments_transfers_and_rates_migrate_whole_on_both_data
     ]
     assert book.on(date(2026, 9, 1)).alone[1] == {"USD": 55_000_000}
     assert len(each_home.rows(tables.assignments)) == 8  # Only a person's act rebuilds them.
+
+
+def test_a_long_upgrade_shows_its_progress(old_home, monkeypatch, capsys):
+    monkeypatch.setattr(rebuilding, "_AT_ONCE", 2)
+    monkeypatch.setattr(progress_bar, "_LINE_SECONDS", 0)
+    for expected in ("Updating the archive: 2 of 4\n", ""):
+        with opened_ledger():
+            assert capsys.readouterr().err == expected
