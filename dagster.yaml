@@ -21,6 +21,11 @@ compute_logs:
 python_logs:
   python_log_level: INFO
 
+# Dagster's default launcher, but under `contracts serve` an upload's run goes to a process that is ready.
+run_launcher:
+  module: contract_assets.orchestration.warm_runs
+  class: WarmLauncher
+
 run_coordinator:
   module: dagster
   class: QueuedRunCoordinator

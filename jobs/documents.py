@@ -1,5 +1,6 @@
 """The jobs that process documents, and the job that queues dead-lettered documents again."""
 
+from collections.abc import Sequence
 from contextlib import nullcontext
 
 import dagster as dg
@@ -10,6 +11,7 @@ from contract_assets.ledger import documents
 from contract_assets.ledger.states import Status
 from contract_assets.orchestration.graph import FAILURE_JOB
 from contract_assets.orchestration.intake_step import join_assets
+from contract_assets.orchestration.local_runs import report_only
 from contract_assets.orchestration.values import LedgerValues
 from contract_assets.pipeline.services import Services
 from contract_assets.resources import keys
@@ -43,6 +45,12 @@ def job_around(services: Services) -> dg.JobDefinition:
     return dg.Definitions(assets, jobs=[process_documents], resources=resources).resolve_job_def(
         process_documents.name
     )
+
+
+def report_again(services: Services, instance: dg.DagsterInstance, ids: Sequence[str]) -> None:
+    """Show these documents in Dagster again, after a deletion has taken away the runs that they were in."""
+    if ids:
+        report_only(services, instance, job_around(services), ids)
 
 
 @dg.op

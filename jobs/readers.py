@@ -5,7 +5,7 @@ import dagster as dg
 from contract_assets.jobs.documents import READERS_AGREE
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.orchestration.graph import READERS_JOB
-from contract_assets.orchestration.requests import run_config
+from contract_assets.orchestration.requests import BULK, queue_tags, run_config
 from contract_assets.pipeline import second_reading
 from contract_assets.pipeline.services import Services
 
@@ -30,7 +30,7 @@ def compare_new_documents(
         return dg.SkipReason("The last comparison has not ended.")
     with contracts_pipeline.ledger.reading() as db:
         ids = second_reading.not_compared(db, _MOST_AT_ONCE)
-    tags = {"contracts/queue": "bulk", "dagster/priority": "-1"}
+    tags = queue_tags(contracts_pipeline, BULK) | {"dagster/priority": "-1"}
     requests = [
         dg.RunRequest(run_config=run_config(batch), tags=tags) for batch in in_chunks(ids, _BATCH_SIZE)
     ]

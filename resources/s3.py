@@ -1,8 +1,10 @@
 """dagster-aws's `S3Resource` as the settings describe it, and the store behind its client."""
 
 import os
-from typing import Any
+from datetime import datetime
+from typing import Any, cast
 
+from botocore.utils import parse_timestamp
 from dagster_aws.s3 import S3Resource
 
 from contract_assets.settings import Settings
@@ -22,4 +24,13 @@ def open_s3_store(settings: Settings, bucket: str, client: Any = None) -> S3Stor
     for option in ("request_checksum_calculation", "response_checksum_validation"):
         if not os.environ.get(f"AWS_{option.upper()}"):
             setattr(client.meta.config, option, "when_required")
+    client._endpoint._response_parser_factory.set_parser_defaults(timestamp_parser=_read_time)
     return S3Store(client, bucket, encrypt=settings.s3_encryption)
+
+
+def _read_time(value: str) -> datetime:
+    """botocore's own reader of times takes three quarters of a listing's cost. Only headers need it."""
+    try:
+        return datetime.fromisoformat(value)
+    except ValueError:
+        return cast("datetime", parse_timestamp(value))

@@ -4,8 +4,6 @@ Dagster stores their ticks, so their logs and errors must name no file.
 """
 
 import socket
-import time
-from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
@@ -23,7 +21,8 @@ from contract_assets.orchestration.nameless_errors import without_names
 from contract_assets.orchestration.requests import request_due
 from contract_assets.pipeline import liveness
 from contract_assets.pipeline.folder_inbox import empty_folder_inbox
-from contract_assets.pipeline.receipts import Receipt, Refused
+from contract_assets.pipeline.inbox_watches import Take, watch_of
+from contract_assets.pipeline.receipts import Refused
 from contract_assets.pipeline.services import Services
 
 _ON = dg.DefaultSensorStatus.RUNNING
@@ -75,9 +74,9 @@ def _tick(
     context: dg.SensorEvaluationContext,
     services: Services,
     source: Source,
-    take: Callable[[Services, float], list[Receipt]],
+    take: Take,
 ) -> dg.SensorResult:
-    receipts = take(services, time.monotonic() + _TICK_SECONDS)
+    receipts = watch_of(services.settings.home, source).take(services, take, _TICK_SECONDS)
     if any(isinstance(receipt, Refused) for receipt in receipts):
         context.log.warning(summary_of(receipts))
     due = request_due(services, context.instance) if receipts else []

@@ -15,6 +15,7 @@ from pathlib import Path
 from tests.programs import program
 
 KEY, SECRET = "testkey", "testsecret123"
+BROKER_PASSWORD = "broker-password"
 
 
 def free_port():
@@ -132,6 +133,24 @@ class Postgres(Server):
         name = f"test_{uuid.uuid4().hex}"
         self.execute(f"CREATE DATABASE {name}")
         return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
+
+
+class Redis(Server):
+    @property
+    def url(self):
+        return f"redis://:{BROKER_PASSWORD}@127.0.0.1:{self.port}/0"
+
+    def command(self):
+        place = ["--bind", "127.0.0.1", "--port", self.port]
+        return [program("redis-server"), *place, "--save", "", "--requirepass", BROKER_PASSWORD]
+
+    def client(self):
+        import redis
+
+        return redis.Redis.from_url(self.url)
+
+    def answers(self):
+        return self.client().ping()
 
 
 class S3Server(Server):

@@ -6,7 +6,7 @@ Those are all S3 objects, and local files that could not be removed.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.tables import inbox_objects
@@ -26,6 +26,11 @@ def by_key(db: Connection, keys: Sequence[str] | None = None) -> dict[str, Inbox
     query = select(inbox_objects)
     rows = db.execute(query if keys is None else query.where(inbox_objects.c.key.in_(keys)))
     return {row.key: InboxObject(*row) for row in rows}
+
+
+def last_key(db: Connection) -> str | None:
+    key: str | None = db.scalar(select(func.max(inbox_objects.c.key)))
+    return key
 
 
 def mark(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, case, func, or_, select
+from sqlalchemy import ColumnElement, Connection, bindparam, case, func, or_, select
 
 from contract_assets.ledger.columns import now
 from contract_assets.ledger.database import count_rows
@@ -16,6 +16,9 @@ from contract_assets.messages.failures import MODEL_OUTAGES, FailureClass
 _QUEUED = documents.c.status == Status.QUEUED
 UNFINISHED = documents.c.status.not_in((*FINISHED, *FAILED_FOR_GOOD))
 _IN_OUTAGE = (documents.c.error_class == FailureClass.ENVIRONMENT) & documents.c.error_code.in_(MODEL_OUTAGES)
+_HAS_WAITED = or_(documents.c.not_before.is_(None), documents.c.not_before <= bindparam("now"))
+_DUE = _QUEUED & documents.c.requested_at.is_(None) & _HAS_WAITED
+_DUE_LANES = select(documents.c.lane).where(_DUE).distinct()
 # A longer Retry-After holds back only the document that got it, since it may be about that one's size.
 LONGEST_PAUSE = timedelta(minutes=1)
 
@@ -60,9 +63,20 @@ def model_paused_until(db: Connection) -> datetime | None:
     return min(latest.not_before, latest.changed_at + LONGEST_PAUSE) if latest else None
 
 
+def has_unfinished(db: Connection) -> bool:
+    """The statuses are listed, so that their index serves and no finished document is read."""
+    moving = [status for status in Status if status not in (*FINISHED, *FAILED_FOR_GOOD)]
+    return db.scalar(select(documents.c.id).where(documents.c.status.in_(moving)).limit(1)) is not None
+
+
 def count_unfinished(db: Connection, ids: Sequence[str]) -> int:
     counting = select(func.count()).where(UNFINISHED)
     return sum(db.scalar(counting.where(documents.c.id.in_(chunk))) or 0 for chunk in in_chunks(ids))
+
+
+def due_lanes(db: Connection) -> set[Lane]:
+    """The lanes that have a queued document for which no run is requested. The daemon asks very often."""
+    return set(map(Lane, db.scalars(_DUE_LANES, {"now": now()})))
 
 
 def take_due(db: Connection, lane: Lane, limit: int) -> list[str]:
@@ -72,19 +86,18 @@ def take_due(db: Connection, lane: Lane, limit: int) -> list[str]:
     """
     due = (
         select(documents.c.id)
-        .where(_QUEUED, documents.c.lane == lane, documents.c.requested_at.is_(None))
-        .where(or_(documents.c.not_before.is_(None), documents.c.not_before <= now()))
+        .where(_DUE, documents.c.lane == lane)
         .order_by(documents.c.created_at.desc())
         .limit(limit)
         .with_for_update(skip_locked=True)
     )
-    ids = list(db.scalars(due))
+    ids = list(db.scalars(due, {"now": now()}))
     mark_requested(db, ids)
     return ids
 
 
-def take_unsent(db: Connection, since: datetime, limit: int) -> list[str]:
-    """Pick finished documents whose run died before it emptied their outbox, and mark them as requested."""
+def unsent(db: Connection, since: datetime, limit: int) -> list[str]:
+    """Finished documents whose run died before it emptied their outbox."""
     forgotten = (
         select(documents.c.id)
         .where(
@@ -94,9 +107,7 @@ def take_unsent(db: Connection, since: datetime, limit: int) -> list[str]:
         .where(or_(documents.c.requested_at.is_(None), documents.c.requested_at < since))
         .limit(limit)
     )
-    ids = list(db.scalars(forgotten))
-    mark_requested(db, ids)
-    return ids
+    return list(db.scalars(forgotten))
 
 
 def mark_requested(db: Connection, ids: Sequence[str]) -> None:

@@ -11,8 +11,9 @@ from contract_assets.settings import SettingError, Settings
 
 # The queue for runs that a person starts in Dagster's UI. They may include OCR and model calls.
 MANUAL = "manual"
-# Each queue, as the run tag contracts/queue names it, and how many of its runs a worker does at once.
+# Each queue, and how many of its runs a worker does at once.
 QUEUES = {"fresh": 2, "bulk": 1, "ocr": 1, "model": 1, MANUAL: 1}
+CELERY_QUEUE = "dagster-celery/queue"  # The tag by which dagster-celery chooses a run's queue.
 # The tag of a run that must stay on the sensors' machine, which has the inbox. Its value is the host name.
 MACHINE = "contracts/machine"
 

@@ -1,4 +1,8 @@
-"""dagster-celery's run launcher, extended with a queue for each kind of work and a heartbeat check."""
+"""dagster-celery's run launcher, with only what it cannot do added.
+
+It cannot tell that a worker's machine has died, it cancels a run so that Dagster retries it, and it cannot
+keep a run on this machine.
+"""
 
 import warnings
 from collections.abc import Mapping
@@ -6,12 +10,13 @@ from typing import Any, Self
 
 import dagster as dg
 from dagster_celery.launcher import CeleryRunLauncher
-from dagster_celery.tags import DAGSTER_CELERY_QUEUE_TAG, DAGSTER_CELERY_TASK_ID_TAG
+from dagster_celery.tags import DAGSTER_CELERY_TASK_ID_TAG
 
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import celery_heartbeat
 from contract_assets.orchestration.celery_config import (
+    CELERY_QUEUE,
     MACHINE,
     MANUAL,
     QUEUES,
@@ -44,7 +49,7 @@ _ANSWER_SECONDS = 2
 
 
 class QueueLauncher(CeleryRunLauncher):
-    """Sends each run to its Celery queue. It has no config: Dagster's UI would show the password in it."""
+    """It has no config, since the broker's URL is one of our settings."""
 
     def __init__(self, url: str, inst_data: ConfigurableClassData | None = None) -> None:
         url = with_certificate_check(url)
@@ -60,14 +65,10 @@ class QueueLauncher(CeleryRunLauncher):
         return cls(broker_url(load_settings()), inst_data)
 
     def launch_run(self, context: LaunchRunContext) -> None:
-        run = context.dagster_run
-        if MACHINE in run.tags:
+        if MACHINE in context.dagster_run.tags:
             self._local_launcher().launch_run(context)
-            return
-        asked = run.tags.get("contracts/queue", MANUAL)
-        tag = {DAGSTER_CELERY_QUEUE_TAG: asked if asked in QUEUES else MANUAL}
-        self._instance.add_run_tags(run.run_id, tag)
-        super().launch_run(LaunchRunContext(run.with_tags({**run.tags, **tag}), context.workspace))
+        else:
+            super().launch_run(context)
 
     def terminate(self, run_id: str) -> bool:
         """Cancel a run. It is marked as canceling first, or Dagster would see a failure and retry it."""
@@ -84,13 +85,9 @@ class QueueLauncher(CeleryRunLauncher):
         launcher.register_instance(self._instance)
         return launcher
 
-    @property
-    def supports_resume_run(self) -> bool:
-        return False
-
     def check_run_worker_health(self, run: dg.DagsterRun) -> CheckRunHealthResult:
         """Fail a run whose heartbeat has expired. Runs that were sent to no queue have no heartbeat."""
-        if DAGSTER_CELERY_QUEUE_TAG in run.tags and celery_heartbeat.is_silent(self._url, run.run_id):
+        if DAGSTER_CELERY_TASK_ID_TAG in run.tags and celery_heartbeat.is_silent(self._url, run.run_id):
             message = f"The worker has been silent for {celery_heartbeat.SILENCE_SECONDS} s."
             return CheckRunHealthResult(WorkerStatus.FAILED, message)
         return CheckRunHealthResult(WorkerStatus.RUNNING)
@@ -98,8 +95,7 @@ class QueueLauncher(CeleryRunLauncher):
     def get_run_worker_debug_info(
         self, run: dg.DagsterRun, include_container_logs: bool | None = True
     ) -> str | None:
-        queue = run.tags.get(DAGSTER_CELERY_QUEUE_TAG)
-        return queue and f"Check that `contracts worker --queues {queue}` is running."
+        return f"Check that `contracts worker --queues {run.tags.get(CELERY_QUEUE, MANUAL)}` is running."
 
 
 def check_workers(url: str) -> str:

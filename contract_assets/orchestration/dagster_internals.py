@@ -26,7 +26,7 @@ from dagster._core.storage.legacy_storage import CompositeStorage
 from dagster._core.storage.runs import SqliteRunStorage
 from dagster._core.storage.schedules import SqliteScheduleStorage
 from dagster._serdes import ConfigurableClassData, unpack_value
-from dagster._utils.interrupts import capture_interrupts
+from dagster._utils.interrupts import capture_interrupts, raise_interrupts_as
 from dagster._utils.log import configure_loggers
 
 __all__ = [
@@ -50,6 +50,7 @@ __all__ = [
     "configure_loggers",
     "get_input_data_version_tag",
     "get_input_event_pointer_tag",
+    "raise_interrupts_as",
     "unpack_value",
 ]
 
@@ -58,18 +59,29 @@ SILENT_OUTPUT = {SYSTEM_METADATA_KEY_SOURCE_ASSET_OBSERVATION: True}
 
 # Names that only the servers need. They are slow to import, so `load` fetches them.
 COMMAND_LINE = "dagster._cli:main"
-DAEMON = "dagster._daemon.cli:main"
+DAEMON_CONTROLLER = "dagster._daemon.controller:daemon_controller_from_instance"
+STOCK_DAEMONS = "dagster._daemon.controller:create_daemons_from_instance"
+TICK_DUE_SENSORS = "dagster._daemon.sensor:execute_sensor_iteration"
+SINCE_LAST_TICK = "dagster._daemon.sensor:get_elapsed"
+IS_TOO_SOON = "dagster._daemon.sensor:is_under_min_interval"
+IS_TOO_SOON_FOR_AUTOMATION = "dagster._daemon.asset_daemon:is_under_min_interval"
+CODE_SERVER_PING_SECONDS = "dagster._grpc.server_watcher:WATCH_INTERVAL"
+EXECUTE_RUN = "dagster._core.execution.api:execute_run_iterator"
+IN_MEMORY_JOB = "dagster._core.definitions.job_base:InMemoryJob"
 EXECUTE_RUN_ARGS = "dagster._grpc.types:ExecuteRunArgs"
 WORKSPACE_CONTEXT = "dagster._core.workspace.context:WorkspaceProcessContext"
 WORKSPACE_FILE = "dagster._core.workspace.load_target:WorkspaceFileTarget"
-ENV_FILE_READER = "dagster._cli.utils:get_env_var_dict"
 
 
 def load(name: str) -> Any:
     return resolve_name(name)
 
 
-def ignore_env_file() -> None:
-    """Stop Dagster's commands from loading `.env` over the environment, which could switch databases."""
-    module, _, function = ENV_FILE_READER.partition(":")
-    setattr(load(module), function, lambda _: {})
+def replace(name: str, value: object) -> None:
+    module, _, attribute = name.partition(":")
+    setattr(load(module), attribute, value)
+
+
+def ping_code_server_rarely() -> None:
+    """Ask every five seconds whether the code server has restarted. Each second costs 0.3% of a core."""
+    replace(CODE_SERVER_PING_SECONDS, 5)

@@ -35,3 +35,11 @@ class KnownSchema:
     def has_backfill_id_column(self) -> bool:
         storage: Any = super()
         return self._is_there("backfill_id", storage.has_backfill_id_column)
+
+    def has_instigators_table(self) -> bool:
+        storage: Any = super()
+        return self._is_there("instigators", storage.has_instigators_table)
+
+    def has_built_index(self, migration_name: str) -> bool:
+        storage: Any = super()
+        return self._is_there(migration_name, lambda: storage.has_built_index(migration_name))

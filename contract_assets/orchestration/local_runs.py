@@ -69,6 +69,15 @@ def finish(
             tried.update(product(batch, lanes))
 
 
+def report_only(
+    services: Services, instance: dg.DagsterInstance, job: dg.JobDefinition, ids: Sequence[str]
+) -> None:
+    """Send these documents' waiting events and their checks, in runs that have no lane and so do no work."""
+    for batch in documents.in_chunks(ids, _BATCH_SIZE):
+        if failure := _run(services, instance, job, batch, ()):
+            raise failure
+
+
 class _OutageWait:
     """Waits through model outages, and gives up after `_PATIENCE` without any progress."""
 

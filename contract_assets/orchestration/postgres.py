@@ -34,7 +34,7 @@ class _Runs(_LocalTimeout, KnownSchema, PostgresRunStorage):
     pass
 
 
-class _Schedules(_LocalTimeout, PostgresScheduleStorage):
+class _Schedules(_LocalTimeout, KnownSchema, PostgresScheduleStorage):
     pass
 
 

@@ -17,12 +17,14 @@ from filelock import FileLock, Timeout
 
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
-from contract_assets.orchestration.dagster_internals import COMMAND_LINE, DAEMON, ignore_env_file
+from contract_assets.orchestration.dagster_internals import COMMAND_LINE, ping_code_server_rarely
 from contract_assets.orchestration.instance import prepare_home
+from contract_assets.orchestration.warm_runs import socket_beside
 from contract_assets.settings import Settings
 
 log = logging.getLogger(__name__)
 
+_CHILDREN = "contract_assets.cli.serving_children"
 _RESTART_PAUSE_SECONDS = 5
 _GRACE_SECONDS = 10
 _CODE_WAIT_SECONDS = 60
@@ -41,7 +43,8 @@ class Servers:
     def restart_the_dead(self) -> None:
         for name, (process, started) in self._running.items():
             if process.poll() is not None and time.monotonic() - started > _RESTART_PAUSE_SECONDS:
-                log.error("Dagster's %s ended with status %s, and is started again", name, process.returncode)
+                if status := process.returncode:
+                    log.error("Dagster's %s ended with status %s, and is started again", name, status)
                 _signal_group(process, signal.SIGKILL)
                 self._start(name)
 
@@ -92,7 +95,7 @@ def sole_server(settings: Settings) -> AbstractContextManager[object]:
 
 @contextmanager
 def dagster_servers(settings: Settings, ui: list[str]) -> Iterator[Servers]:
-    """Run Dagster's three servers. `ui` is the webserver's command, to which `--workspace FILE` is added."""
+    """Run Dagster's processes. `ui` is the webserver's command, to which `--workspace FILE` is added."""
     with sole_server(settings), tempfile.TemporaryDirectory(prefix="contracts-") as folder:
         socket, workspace = Path(folder, "code.sock"), Path(folder, "workspace.yaml")
         location = {"grpc_server": {"socket": str(socket), "location_name": "contract_assets"}}
@@ -102,9 +105,11 @@ def dagster_servers(settings: Settings, ui: list[str]) -> Iterator[Servers]:
         after_code = [f"{__name__}:run_after_code_server", str(socket)]
         commands = {
             "code server": [COMMAND_LINE, *code, *logs],
-            "daemon": [*after_code, DAEMON, "run", "-w", str(workspace), *logs],
+            "daemon": [*after_code, f"{_CHILDREN}:daemon", str(workspace)],
             "webserver": [*after_code, *ui, "--workspace", str(workspace)],
         }
+        if not settings.celery_broker_url:
+            commands["warm process"] = [f"{_CHILDREN}:warm_process", str(socket_beside(socket))]
         with closing(Servers(commands, settings)) as servers:
             yield servers
 
@@ -118,5 +123,5 @@ def run_after_code_server() -> None:
     deadline = time.monotonic() + _CODE_WAIT_SECONDS
     while not socket.exists() and time.monotonic() < deadline:
         time.sleep(0.1)
-    ignore_env_file()
+    ping_code_server_rarely()
     main()

@@ -5,8 +5,7 @@ real work. The private methods that they override are listed in the test of `dag
 """
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +13,7 @@ from typing import Any, Self
 
 from dagster import DagsterEventType, DagsterInstance, EventLogEntry
 from filelock import FileLock
-from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy import Engine, create_engine, event
 
 from contract_assets.orchestration.check_storage import BulkChecks
 from contract_assets.orchestration.dagster_internals import (
@@ -96,18 +95,16 @@ class _SqliteRuns(_Pooled, SqliteRunStorage):
     pass
 
 
-class _SqliteSchedules(SqliteScheduleStorage):
+class _SqliteSchedules(_Pooled, SqliteScheduleStorage):
     """The storage of sensor and schedule ticks. It is created on first use, as most commands need none."""
 
     def __init__(self, file: Path) -> None:
         super().__init__(f"sqlite:///{file}")
         self._file = file
 
-    @contextmanager
-    def connect(self) -> Iterator[Connection]:
+    def connect(self) -> Any:
         _create(self._file, SqliteScheduleStorage.from_local)
-        with super().connect() as connection:
-            yield connection
+        return super().connect()
 
 
 def _create(file: Path, storage_in: Callable[[str], Any]) -> str:

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from functools import cache
 from pathlib import Path
@@ -15,7 +15,7 @@ from filelock import FileLock
 
 from contract_assets.extraction.archives import is_archive, is_litter
 from contract_assets.ledger import funds, inbox_archives, inbox_objects
-from contract_assets.ledger.documents import Arrival
+from contract_assets.ledger.documents import Arrival, in_chunks
 from contract_assets.ledger.states import Source
 from contract_assets.pipeline import refused_folder
 from contract_assets.pipeline.inboxes import arrival_of, queue_archive, unpack_queued
@@ -34,16 +34,9 @@ def empty_folder_inbox(services: Services, deadline: float) -> list[Receipt]:
     An archive is only queued for `unpack_folder_archives`, since it may take longer than a sensor's tick.
     """
     services.settings.inbox.mkdir(parents=True, exist_ok=True)
-    if not (settled := dict(settled_files(services.settings.inbox, services.settings.settle_seconds))):
-        return []
-    with services.ledger.reading() as db:
-        stuck = {key: row.fingerprint for key, row in inbox_objects.refused(db).items()}
-        waiting = inbox_archives.waiting(db, Source.INBOX)
-    new = {
-        path: state
-        for path, state in settled.items()
-        if key_of(path) not in waiting and stuck.get(key_of(path)) != str(state)
-    }
+    new = _not_handled(
+        services, dict(settled_files(services.settings.inbox, services.settings.settle_seconds))
+    )
     being_written = _open_for_writing() if new else set()
     receipts: list[Receipt] = []
     for path, state in new.items():
@@ -58,6 +51,28 @@ def empty_folder_inbox(services: Services, deadline: float) -> list[Receipt]:
     if receipts:
         match_companions(services)
     return receipts
+
+
+def has_new(services: Services, paths: Iterable[Path]) -> bool:
+    """Whether one of these entries is a file to take, now or once it has settled."""
+    files = (path for path in paths if _is_for_us(path, services.settings.inbox) and not path.is_dir())
+    return bool(_not_handled(services, {path: state for path in files if (state := _state_of(path))}))
+
+
+def _not_handled(services: Services, files: dict[Path, tuple[float, int]]) -> dict[Path, tuple[float, int]]:
+    """Those that neither wait to be unpacked nor were taken and could not be removed."""
+    if not files:
+        return {}
+    keys = {path: key_of(path) for path in files}
+    with services.ledger.reading() as db:
+        rows = (inbox_objects.by_key(db, chunk) for chunk in in_chunks(list(keys.values())))
+        stuck = {key: row.fingerprint for some in rows for key, row in some.items()}
+        waiting = inbox_archives.waiting(db, Source.INBOX)
+    return {
+        path: state
+        for path, state in files.items()
+        if keys[path] not in waiting and stuck.get(keys[path]) != str(state)
+    }
 
 
 def unpack_folder_archives(services: Services) -> Iterator[list[Receipt]]:
@@ -114,11 +129,15 @@ def settled_files(inbox: Path, seconds: float) -> Iterator[tuple[Path, tuple[flo
     for folder, subfolders, names in os.walk(inbox):
         subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
         for path in (Path(folder, name) for name in sorted(names)):
-            # Symbolic links are skipped: one could point at any file on this machine.
-            if is_litter(str(path.relative_to(inbox))) or _UNFINISHED.search(path.name) or path.is_symlink():
-                continue
-            if (state := _state_of(path)) and abs(time.time() - state[0]) >= seconds:
+            state = _is_for_us(path, inbox) and _state_of(path)
+            if state and abs(time.time() - state[0]) >= seconds:
                 yield path, state
+
+
+def _is_for_us(path: Path, inbox: Path) -> bool:
+    """Symbolic links are not: one could point at any file on this machine."""
+    inside = str(path).removeprefix(f"{inbox}/")
+    return not (_UNFINISHED.search(path.name) or is_litter(inside) or path.is_symlink())
 
 
 def _open_for_writing() -> set[str]:

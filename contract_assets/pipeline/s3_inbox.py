@@ -1,4 +1,4 @@
-"""The S3 inbox. Objects stay in place, and each tick compares the whole listing with the ledger.
+"""The S3 inbox. Objects stay in place, and a pass compares the whole listing with the ledger.
 
 A cursor by time would miss objects that share a timestamp or finish uploading late.
 """
@@ -27,6 +27,7 @@ from contract_assets.store.port import UNREADABLE_OBJECT
 from contract_assets.store.s3 import PREFIX, Entry, S3Store, s3_failures
 
 _RETRIES_A_TICK = 20
+_RETRIES_A_LOOK = 3
 
 
 def read_s3_inbox(services: Services, deadline: float) -> list[Receipt]:
@@ -42,6 +43,28 @@ def read_s3_inbox(services: Services, deadline: float) -> list[Receipt]:
     if receipts:
         match_companions(services)
     return receipts
+
+
+def page_at(services: Services, size: int, **place: str | None) -> tuple[list[Entry], str | None]:
+    return _bucket(services).page(inbox_prefix(services.settings), size, **place)
+
+
+def has_new(services: Services, page: list[Entry]) -> bool:
+    """Whether one of these objects is new or changed, or could not be read before and now can."""
+    new, unreadable = _sort_out(services, page)
+    some = random.sample(unreadable, min(len(unreadable), _RETRIES_A_LOOK))
+    return bool(new) or any(_can_read(services, entry) for entry in some)
+
+
+def _can_read(services: Services, entry: Entry) -> bool:
+    try:
+        if answer := _bucket(services).get_object(entry["Key"]):
+            answer["Body"].close()
+    except Failure as failure:
+        if failure.code != UNREADABLE_OBJECT:
+            raise
+        return False
+    return True
 
 
 def unpack_s3_archives(services: Services) -> Iterator[list[Receipt]]:
@@ -88,20 +111,35 @@ def _bucket(services: Services) -> S3Store:
 
 def _due(services: Services, listing: Iterator[Entry]) -> Iterator[Entry]:
     """The objects to ingest: all new ones, then a small random sample of those that S3 denied us before."""
-    files, unreadable = (entry for entry in listing if is_inbox_file(entry["Key"])), []
-    while page := list(islice(files, 500)):
-        with services.ledger.reading() as db:
-            rows = inbox_objects.by_key(db, [entry["Key"] for entry in page])
-            waiting = inbox_archives.waiting(db, Source.S3)
-        for entry in page:
-            if entry["Key"] in waiting:
-                continue
-            row, seen = rows.get(entry["Key"]), refused_as(entry, services.settings.max_file_mb)
-            if row is None or row.fingerprint not in (fingerprint_of(entry), seen):
-                yield entry
-            elif was_unreadable(row):
-                unreadable.append(entry)
+    unreadable: list[Entry] = []
+    while page := list(islice(listing, 500)):
+        new, denied = _sort_out(services, page)
+        yield from new
+        unreadable += denied
     yield from random.sample(unreadable, min(len(unreadable), _RETRIES_A_TICK))
+
+
+def _sort_out(services: Services, page: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """The objects that are new or changed, and those that S3 denied us before."""
+    new: list[Entry] = []
+    unreadable: list[Entry] = []
+    if not page:
+        return new, unreadable
+    with services.ledger.reading() as db:
+        rows = inbox_objects.by_key(db, [entry["Key"] for entry in page])
+        waiting = inbox_archives.waiting(db, Source.S3)
+    for entry in page:
+        row = rows.get(entry["Key"])
+        if entry["Key"] in waiting:
+            continue
+        if row and (
+            row.fingerprint == fingerprint_of(entry)
+            or row.fingerprint == refused_as(entry, services.settings.max_file_mb)
+        ):
+            unreadable += [entry] if was_unreadable(row) else []
+        elif is_inbox_file(entry["Key"]):
+            new.append(entry)
+    return new, unreadable
 
 
 def _take(services: Services, entry: Entry, *, unpack: bool) -> list[Receipt]:

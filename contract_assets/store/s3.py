@@ -104,6 +104,13 @@ class S3Store:
             for page in pages:
                 yield from page.get("Contents", [])
 
+    def page(self, prefix: str, size: int, **place: str | None) -> tuple[list[Entry], str | None]:
+        """One page of a listing, from `StartAfter` or `ContinuationToken`, and the next page's token."""
+        given = {name: value for name, value in place.items() if value}
+        with s3_failures():
+            answer = self.client.list_objects_v2(Bucket=self.bucket, Prefix=prefix, MaxKeys=size, **given)
+        return answer.get("Contents", []), answer.get("NextContinuationToken")
+
     def entry(self, key: str) -> Entry | None:
         return next((entry for entry in self.entries(key) if entry["Key"] == key), None)
 

@@ -23,7 +23,7 @@ def _members(stack, word):
 
 
 def _runs(stack):
-    return _members(stack, "multiprocessing.spawn")
+    return _members(stack, "multiprocessing.spawn") + _members(stack, ":warm_process")
 
 
 def _kill(processes):
@@ -50,7 +50,7 @@ def kill_the_runs(stack, feed):
 
 def kill_the_daemon_and_the_code_server(stack, feed):
     _until_work_is_under_way(stack, feed)
-    assert _kill(_members(stack, "dagster._daemon") + _members(stack, "api grpc"))
+    assert _kill(_members(stack, "serving_children:daemon") + _members(stack, "api grpc"))
 
 
 def restart_postgres(stack, feed):

@@ -181,17 +181,6 @@ def test_ctrl_c_while_files_are_taken_in_says_how_many_are_left(home, monkeypatc
     assert "Files not yet taken in: 2 of 3. Run the same command again" in capsys.readouterr().err
 
 
-def test_the_daemon_takes_the_shells_settings_over_the_files(home, monkeypatch):
-    from dagster._cli import utils
-
-    monkeypatch.setattr(utils, "get_env_var_dict", utils.get_env_var_dict)  # Restored afterwards.
-    home.file(".env", b"CONTRACTS_HOME=elsewhere\n")
-    home.set(DAGSTER_HOME=home.instance.root_directory)
-    servers.ignore_env_file()
-    with utils.get_instance_for_cli():
-        assert load_settings().home == home.folder / "home"
-
-
 @pytest.mark.integration
 def test_after_restore_ends_no_run_of_a_running_server(home):
     with servers.sole_server(home.services.settings):

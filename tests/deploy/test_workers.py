@@ -23,31 +23,15 @@ from tests import samples
 from tests.home import COMMAND
 from tests.model_server import ModelServer
 from tests.programs import ROOT, program
-from tests.servers import Server, free_port, wait_for
+from tests.servers import BROKER_PASSWORD as PASSWORD
+from tests.servers import Redis, free_port, wait_for
 from tests.serving import running, still_running
 
-PASSWORD = "broker-password"
 SHARED = {
     "CONTRACTS_CELERY_BROKER_URL": f"redis://:{PASSWORD}@127.0.0.1:9/0",
     "CONTRACTS_DATABASE_URL": "postgresql://127.0.0.1:9/contracts",
     "CONTRACTS_S3_BUCKET": "contracts",
 }
-
-
-class Redis(Server):
-    @property
-    def url(self):
-        return f"redis://:{PASSWORD}@127.0.0.1:{self.port}/0"
-
-    def command(self):
-        place = ["--bind", "127.0.0.1", "--port", self.port]
-        return [program("redis-server"), *place, "--save", "", "--requirepass", PASSWORD]
-
-    def client(self):
-        return redis.Redis.from_url(self.url)
-
-    def answers(self):
-        return self.client().ping()
 
 
 class Worker:

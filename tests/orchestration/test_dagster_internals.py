@@ -20,7 +20,7 @@ USED_OR_OVERRIDDEN = {
     PostgresEventLogStorage: EVENT_LOG,
     internals.SqliteRunStorage: "connect has_run_stats_index_cols has_backfill_id_column",
     PostgresRunStorage: "connect has_run_stats_index_cols has_backfill_id_column",
-    internals.SqliteScheduleStorage: "connect from_local",
+    internals.SqliteScheduleStorage: "connect from_local has_instigators_table has_built_index",
     dg.SensorDefinition: "with_updated_jobs",
     dg.DynamicPartitionsDefinition: "get_partition_keys_in_range",
 }
@@ -28,7 +28,7 @@ USED_OR_OVERRIDDEN = {
 
 @pytest.mark.parametrize("name", LOADED_LATER)
 def test_a_name_that_is_loaded_later_is_there(name):
-    assert callable(resolve_name(name))
+    assert resolve_name(name)
 
 
 @pytest.mark.parametrize(

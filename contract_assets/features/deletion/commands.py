@@ -60,9 +60,9 @@ def _ask(named: Sequence[str]) -> None:
 
 
 def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
-    from contract_assets.cli.screening import run_to_end
     from contract_assets.features.deletion.acts.erasure import compact, erase
-    from contract_assets.features.deletion.queries import not_queued, out_of_reach
+    from contract_assets.features.deletion.queries import out_of_reach
+    from contract_assets.jobs.documents import report_again
     from contract_assets.orchestration.instance import open_instance
 
     with open_instance(services.settings) as instance:
@@ -76,17 +76,12 @@ def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
             for key, sentences in erased.stays.items():
                 for sentence in sentences:
                     say(f"{key}: {shown(sentence)}")
+            report_again(services, instance, erased.neighbours)
             compact(services, instance)
         except BaseException:
             _say_how_to_finish(services, keys)
             raise
     say(*out_of_reach(services.settings))
-    # A queued neighbour may be waiting for the model server. Its own next run reports its events again.
-    with services.ledger.reading() as db:
-        finished = not_queued(db, erased.neighbours)
-    if finished != erased.neighbours:
-        say(tr("Other documents of the deleted runs are still queued. `contracts resume` finishes them."))
-    run_to_end(services, finished)
 
 
 def _say_how_to_finish(services: "Services", keys: list[str]) -> None:

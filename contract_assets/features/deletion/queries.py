@@ -11,7 +11,7 @@ from contract_assets.features.families.queries import family
 from contract_assets.features.grid.queries import grids
 from contract_assets.features.mfn.queries import activity as mfn
 from contract_assets.features.negotiation.queries import activity as negotiation
-from contract_assets.ledger import companions, documents, facts, outbox, queue, tables
+from contract_assets.ledger import companions, documents, facts, outbox, tables
 from contract_assets.ledger.database import count_rows
 from contract_assets.ledger.dismissals import DISMISS
 from contract_assets.ledger.documents import Document
@@ -84,11 +84,6 @@ def runs_of(db: Connection, ids: Sequence[str]) -> set[str]:
     attempts = tables.attempts.c
     attempted = db.scalars(select(attempts.run_id).where(attempts.document_id.in_(ids)))
     return {*attempted, *(event.run_id for event in outbox.unsent(db, ids))}
-
-
-def not_queued(db: Connection, ids: Sequence[str]) -> list[str]:
-    """The documents that have no stage left to run, for themselves or for their attachments."""
-    return [key for key in ids if not queue.count_unfinished(db, [key, *documents.attachments_of(db, [key])])]
 
 
 def out_of_reach(settings: Settings) -> list[Message]:

@@ -9,5 +9,4 @@
 "Nothing was deleted.": "Ничего не удалено."
 "Deleted: {keys}": "Удалено: {keys}"
 "Cleared what earlier deletions left in the history.": "Следы прежних удалений убраны из истории."
-"Other documents of the deleted runs are still queued. `contracts resume` finishes them.": "Другие документы удалённых запусков ещё в очереди. Их завершит `contracts resume`."
 "The deletion is not complete. Run `contracts delete {rest}`, then `contracts resume`.": "Удаление не завершено. Выполните `contracts delete {rest}`, затем `contracts resume`."

@@ -208,7 +208,7 @@ def test_a_neighbour_that_waits_for_the_model_server_does_not_hold_up_the_deleti
         assert waiting in home.ids("queued")
         deleted = home.command("delete", key)
         assert (deleted.returncode, "trying again" in deleted.stderr) == (0, False)
-        assert (home.partitions(done), "`contracts resume`" in deleted.stdout) == ({done: "MMMMM"}, True)
+        assert home.partitions() == {waiting: "MMM--", done: "MMMMM"}
         server.script = None
         assert home.command("resume").returncode == 0
     assert home.partitions(waiting) == {waiting: "MMMMM"}

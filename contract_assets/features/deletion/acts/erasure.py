@@ -1,7 +1,7 @@
 """Deletes documents everywhere, including Dagster's history, whose events quote them.
 
 Dagster can delete events only by whole runs. So the events of the other documents in those runs, the
-neighbours, are first copied to the outbox, from which a later run reports them again.
+neighbours, are first copied to the outbox, from which the caller has a new run report them again.
 """
 
 import uuid

@@ -28,6 +28,7 @@ def delete(
 ) -> Deleted:
     """Remove a document for good: its bytes, text, results, reviews and history."""
     from contract_assets.features.deletion.acts.erasure import compact, erase
+    from contract_assets.jobs.documents import report_again
     from contract_assets.orchestration.instance import open_instance
 
     with open_instance(services.settings) as instance:
@@ -39,6 +40,7 @@ def delete(
             raise
         stays = [Message.restore(sentence) for sentences in erased.stays.values() for sentence in sentences]
         try:
+            report_again(services, instance, erased.neighbours)
             compact(services, instance)
         except Failure as failure:  # The document is gone, so asking again would find nothing.
             stays += [failure.message, Message("deletion.run_leftovers")]
