@@ -52,11 +52,9 @@ class Alarms:
             if rings:
                 self._rang_at[alarm.sensor] = time.time()
                 self.bell.set()
-            else:
-                pause = alarm.seconds
             affordable = (time.thread_time() - began) / _LARGEST_SHARE
-            yield max(alarm.seconds, min(max(pause, affordable), _STOCK_SECONDS))
-            pause = min(pause * 2, _STOCK_SECONDS)
+            yield max(alarm.seconds, min(max(pause if rings else 0, affordable), _STOCK_SECONDS))
+            pause = min(pause * 2, _STOCK_SECONDS) if rings else alarm.seconds
 
     def is_asleep(self, sensor: str, since_last_tick: float | None) -> bool | None:
         """Whether no alarm has rung since the sensor's last tick began. None if it has no alarm."""

@@ -51,7 +51,9 @@ def launches(home, monkeypatch):
     with tempfile.TemporaryDirectory() as folder:  # A socket's path must be short.
         one = Launches(home, folder)
         monkeypatch.setattr(warm_runs, "_PATIENCE_SECONDS", 60)
-        monkeypatch.setattr(dg.DefaultRunLauncher, "launch_run", lambda _, new: one.cold.append(new.dagster_run))
+        monkeypatch.setattr(
+            dg.DefaultRunLauncher, "launch_run", lambda _, new: one.cold.append(new.dagster_run)
+        )
         yield one
 
 

@@ -39,7 +39,9 @@ def ticks(home, source, count):
 def test_an_idle_tick_lists_one_page_and_a_lap_finds_any_key(home, bucket):
     listed = []
     events = home.services.store.client.meta.events
-    events.register("after-call.s3.ListObjectsV2", lambda parsed, **_: listed.extend(parsed.get("Contents", [])))
+    events.register(
+        "after-call.s3.ListObjectsV2", lambda parsed, **_: listed.extend(parsed.get("Contents", []))
+    )
     assert (ticks(home, Source.S3, 2), len(listed)) == ([], 2 * PAGE)
     # Behind the watch's place, ahead of it, and over an object that was taken.
     for number, name in enumerate(["a.txt", "m10a.txt", "m04.txt"]):
