@@ -12,6 +12,7 @@ import io
 import os
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -96,10 +97,10 @@ def uploads_during_backfill(
             yield seconds
 
 
-def measure(work: Path, crowded: int) -> dict[str, str]:
+def measure(work: Path, crowded: int) -> Iterator[tuple[str, str]]:
     files = write_archive(work / "uploads", "docx", 2 * _UPLOADS, _BACKFILLED)
     write_archive(work / "archive", "txt", _BACKFILLED)
-    with Minio() as s3, ExitStack() as stack, redirect_stdout(io.StringIO()):
+    with Minio() as s3, redirect_stdout(io.StringIO()), ExitStack() as stack:
         homes = [
             {"CONTRACTS_HOME": str(work / "folder")},
             {"CONTRACTS_HOME": str(work / "s3")} | s3.new_bucket(),
@@ -107,19 +108,15 @@ def measure(work: Path, crowded: int) -> dict[str, str]:
         screen = [CONTRACTS, "screen", "--mode", "full"]
         for variables, what in zip(homes, (work / "archive", work / "archive/000000.txt"), strict=True):
             subprocess.run([*screen, what], env=os.environ | variables, check=True, capture_output=True)
-            crowd(variables, crowded)
+            crowd(variables, s3, crowded)
         (server, app), (on_s3, _) = (stack.enter_context(served(one, work / "serve.log")) for one in homes)
-        shares = idle_shares([server, on_s3])
-        at_rest = [upload(app, file) for file in files[:_UPLOADS]]
+        plain, with_s3 = idle_shares([server, on_s3])
+        yield "Idle, share of one core", f"{plain:.1%}"
+        yield "The same with S3", f"{with_s3:.1%}"
+        yield "Upload to done, s", _spread([upload(app, file) for file in files[:_UPLOADS]])
         keys = server.ask(_PARTITIONS)["partitionKeys"][:_BACKFILLED]
-        busy = list(uploads_during_backfill(server, app, keys, files[_UPLOADS:]))
-        stack.close()
-    return {
-        "Idle, share of one core": f"{shares[0]:.1%}",
-        "The same with S3": f"{shares[1]:.1%}",
-        "Upload to done, s": _spread(at_rest),
-        "The same during a backfill, s": _spread(busy),
-    }
+        busy = uploads_during_backfill(server, app, keys, files[_UPLOADS:])
+        yield "The same during a backfill, s", _spread(list(busy))
 
 
 def _spread(seconds: list[float]) -> str:
@@ -130,8 +127,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--crowd", type=int, default=0)
     with tempfile.TemporaryDirectory(prefix="serving-") as folder:
-        for title, figure in measure(Path(folder), parser.parse_args().crowd).items():
-            print(f"| {title} | {figure} |")
+        for title, figure in measure(Path(folder), parser.parse_args().crowd):
+            print(f"| {title} | {figure} |", file=sys.__stdout__, flush=True)  # The servers' logs are hidden.
 
 
 if __name__ == "__main__":

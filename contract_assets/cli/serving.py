@@ -1,4 +1,4 @@
-"""`contracts serve`: the web app in this process, and Dagster's three servers as its children."""
+"""`contracts serve`: the web app in this process, and Dagster's processes as its children."""
 
 import logging
 import sys

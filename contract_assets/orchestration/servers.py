@@ -1,4 +1,4 @@
-"""Dagster's code server, webserver and daemon as child processes that are restarted when they die."""
+"""Dagster's code server, webserver, daemon and warm process, as children that are restarted when they end."""
 
 import json
 import logging
@@ -19,7 +19,7 @@ from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure
 from contract_assets.orchestration.dagster_internals import COMMAND_LINE, ping_code_server_rarely
 from contract_assets.orchestration.instance import prepare_home
-from contract_assets.orchestration.warm_runs import socket_beside
+from contract_assets.orchestration.warm_runs import CODE_SOCKET, socket_beside
 from contract_assets.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -97,7 +97,7 @@ def sole_server(settings: Settings) -> AbstractContextManager[object]:
 def dagster_servers(settings: Settings, ui: list[str]) -> Iterator[Servers]:
     """Run Dagster's processes. `ui` is the webserver's command, to which `--workspace FILE` is added."""
     with sole_server(settings), tempfile.TemporaryDirectory(prefix="contracts-") as folder:
-        socket, workspace = Path(folder, "code.sock"), Path(folder, "workspace.yaml")
+        socket, workspace = Path(folder, CODE_SOCKET), Path(folder, "workspace.yaml")
         location = {"grpc_server": {"socket": str(socket), "location_name": "contract_assets"}}
         workspace.write_text(json.dumps({"load_from": [location]}))
         logs = ["--log-level", "warning", "--log-format", "json"]

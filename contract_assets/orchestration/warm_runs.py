@@ -19,6 +19,7 @@ from contract_assets.orchestration import dagster_internals as internals
 from contract_assets.orchestration.dagster_internals import LaunchRunContext, load
 from contract_assets.orchestration.requests import FRESH, QUEUE
 
+CODE_SOCKET = "code.sock"  # Only a socket of this name lies in a private folder of ours.
 _TAG = ".dagster/contracts_warm_run"  # The UI hides tags with this prefix.
 _PATIENCE_SECONDS = 1
 _CANCEL_POLL_SECONDS = 0.5
@@ -37,8 +38,8 @@ class WarmLauncher(dg.DefaultRunLauncher):
     def _hand_over(self, run: dg.DagsterRun) -> bool:
         """Whether the warm process took the run. A retry is never offered: it may crash its process."""
         origin = run.remote_job_origin and run.remote_job_origin.repository_origin.code_location_origin
-        code_socket = getattr(origin, "socket", None)
-        if not code_socket or run.tags.get(QUEUE) != FRESH or run.parent_run_id:
+        code_socket = Path(getattr(origin, "socket", None) or "")
+        if code_socket.name != CODE_SOCKET or run.tags.get(QUEUE) != FRESH or run.parent_run_id:
             return False
         try:
             with socket.socket(socket.AF_UNIX) as line:

@@ -38,7 +38,7 @@ def run_batch(services: Services, batch: Batch) -> Generator[list[OutboxEvent], 
         found = documents.get_many(db, batch.ids)
     unsent = [news for news in waiting if not liveness.is_alive(services.settings.home, news.run_id)]
     with closing(_Lanes(services, batch)) as lanes:
-        for news in filter(None, chain([unsent], lanes.results(found))):
+        for news in filter(None, chain([unsent], lanes.results(found if batch.lanes else []))):
             services.ledger.flush()
             yield news
             with services.ledger.writing(redoable=True) as db:
