@@ -15,7 +15,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.settling import settled
+from benchmarks.settling import settled, still
 from contract_assets.exports.redline.edits import TextEdit
 from contract_assets.exports.redline.steps import number_length
 from contract_assets.exports.redline.writer import write_redline
@@ -108,7 +108,7 @@ def main() -> None:
     files, ours, edited, unplaced, seconds = {}, {}, 0, 0, 0.0
     for path in sorted(options.folder.glob("*.docx")):
         files[path.name, "Reject"] = data = path.read_bytes()
-        extraction = extract(data)
+        extraction, frozen = extract(data), extract(still(data)).text  # As its references are settled.
         for seed in options.seeds:
             name, edits = (
                 f"{seed}-{path.name}",
@@ -119,7 +119,7 @@ def main() -> None:
             seconds += time.process_time() - started
             edited, unplaced = edited + len(edits), unplaced + len(report.unplaced)
             files[name, "Accept"] = files[name, "Reject"] = content
-            ours[name, path.name] = expected(extraction.text, edits)
+            ours[name, path.name] = expected(frozen, seeded_edits(frozen, seed + path.name, options.edits))
             if options.keep:
                 options.keep.mkdir(parents=True, exist_ok=True)
                 (options.keep / name).write_bytes(content)

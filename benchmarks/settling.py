@@ -60,7 +60,7 @@ class Settled(NamedTuple):
     docx: bytes
 
 
-def _still(data: bytes) -> bytes:
+def still(data: bytes) -> bytes:
     """The file open to editing, and with cross-references that LibreOffice does not recalculate."""
     package = Package(data, Limits())
     parts = {name: _PROTECTION.sub(b"", package.read(name)) for name in package.names()}
@@ -77,7 +77,7 @@ def settled(files: Mapping[tuple[str, str], bytes], seconds: float = 3600) -> di
             (user / "basic" / name).write_text(content)
         stems = {key: folder / f"{number}{key[1]}" for number, key in enumerate(files)}
         for key, stem in stems.items():
-            stem.with_suffix(".in.docx").write_bytes(_still(files[key]))
+            stem.with_suffix(".in.docx").write_bytes(still(files[key]))
         command = [
             *(installed() or "soffice", f"-env:UserInstallation={user.parent.as_uri()}", "--headless"),
             *("--norestore", f'macro:///Standard.Changes.Settle("{folder.as_uri()}","{len(files)}")'),

@@ -1,7 +1,6 @@
 """A Word table's rows, with the cells that the page shows."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import cast
 
 from lxml import etree
@@ -12,17 +11,22 @@ from contract_assets.extraction.office.parties import in_one_cell
 from contract_assets.extraction.office.tables import Cell, Row
 
 _ACROSS, _DOWN = W + "hMerge", W + "vMerge"
-_LEFT, _RIGHT = (W + "left", W + "start"), (W + "right", W + "end")
-_NONE = ("nil", "none")
 _PROPERTIES = {W + "tblPr", W + "tblGrid", W + "tblPrEx", W + "trPr"}
-_PARTLY_RULED = etree.XPath(
-    "w:tr[w:tc[position() < last()]/w:tcPr/w:tcBorders/w:right[@w:val = 'nil' or @w:val = 'none']]",
-    namespaces={"w": MAIN_NAMESPACE},
-)
+_NAMES = {"w": MAIN_NAMESPACE}
+_DRAWN = "[@w:val != 'nil' and @w:val != 'none']"
+_LEFT, _RIGHT = "w:tcPr/w:tcBorders/w:left", "w:tcPr/w:tcBorders/w:right"
+_NEIGHBOUR = "preceding-sibling::w:tc[1]"
+_RULED_ROW = f"w:tr[w:tc[position() > 1]/{_LEFT}{_DRAWN}]"
+# The cells that look like a part of their left neighbour, in a row whose other cells are ruled off.
+_UNRULED = f"{_RULED_ROW}/w:tc[position() > 1][not({_LEFT}{_DRAWN} or {_NEIGHBOUR}/{_RIGHT}{_DRAWN})]"
+_WITH_NO_LINE = etree.XPath(_UNRULED, namespaces=_NAMES)
+_WITH_LINE_TAKEN_OFF = etree.XPath(f"{_UNRULED}[{_LEFT} and {_NEIGHBOUR}/{_RIGHT}]", namespaces=_NAMES)
 
 
 def rows_of(table: Element, read: Callable[[Element], Cell]) -> list[Row]:
-    partly_ruled = set(cast(list[Element], _PARTLY_RULED(table)))
+    stated = child(table, "tblPr", "tblBorders"), child(table, "tblPr", "tblStyle")
+    find = _WITH_NO_LINE if all(each is None for each in stated) else _WITH_LINE_TAKEN_OFF
+    unruled = set(cast(list[Element], find(table)))
     covered: dict[Element | None, str] = {}  # The cells that a merge covers, from their left or from above.
     for merge in table.iter(_ACROSS, _DOWN):
         if merge.get(VALUE) != "restart":
@@ -30,16 +34,14 @@ def rows_of(table: Element, read: Callable[[Element], Cell]) -> list[Row]:
             is_current = merge.getparent() is child(cell, "tcPr")  # And no record of a tracked change.
             if is_current and covered.get(cell) != _ACROSS:
                 covered[cell] = str(merge.tag)
-    return [_row(row, read, covered, row in partly_ruled) for row in members(table, W + "tr")]
+    return [_row(row, read, covered, unruled) for row in members(table, W + "tr")]
 
 
 def _row(
-    row: Element, read: Callable[[Element], Cell], covered: dict[Element | None, str], is_partly_ruled: bool
+    row: Element, read: Callable[[Element], Cell], covered: dict[Element | None, str], unruled: set[Element]
 ) -> Row:
     cells: Row = [[] for _ in range(min(number(row, "trPr", "gridBefore"), 63))]
-    elements = members(row, W + "tc")
-    unruled = _with_no_line_before(elements) if is_partly_ruled else ()
-    for element in elements:
+    for element in members(row, W + "tc"):
         if covered.get(element) == _ACROSS:
             continue
         cell = [] if element in covered else read(element)
@@ -48,19 +50,6 @@ def _row(
         else:
             cells.append(cell)
     return cells
-
-
-def _with_no_line_before(cells: list[Element]) -> set[Element]:
-    """The cells that look like a part of their left neighbour, in a row whose other cells are ruled off."""
-    borders = {cell: (_border(before, _RIGHT), _border(cell, _LEFT)) for before, cell in pairwise(cells)}
-    if not any(side not in (None, *_NONE) for sides in borders.values() for side in sides):
-        return set()
-    return {cell for cell, sides in borders.items() if all(side in _NONE for side in sides)}
-
-
-def _border(cell: Element, names: tuple[str, str]) -> str | None:
-    borders = child(cell, "tcPr", "tcBorders")
-    return None if borders is None else next((side.get(VALUE) for side in borders.iterchildren(*names)), None)
 
 
 def _goes_on(before: Cell, cell: Cell) -> bool:

@@ -75,7 +75,7 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
     if run.sheet.keeps_spaces and (wrapped := has_wrapped(above_run, above, line)) is not None:
         has_date = _is_dateline(line) or (is_first and _is_dateline(above))
         is_on_new_page = run is not above_run and _follows_page_break(above_run, run, line)
-        return wrapped and not (spaced or has_date or is_on_new_page)
+        return wrapped and not (space > 0.5 or has_date or is_on_new_page)
     if run is above_run and not spaced and not numbered and above.text.rfind("(") > above.text.rfind(")"):
         return True
     if run is not above_run and _follows_page_break(above_run, run, line):
