@@ -409,12 +409,18 @@ pages_with_strike:
 pages_with_handwriting:
   en: Handwriting on {pages} was not read. Take any sum or date that is written by hand from the original.
   ru: Рукописный текст на {pages} не прочитан. Суммы и даты, вписанные от руки, смотрите в оригинале.
+pages_with_illegible:
+  en: Some marks on {pages} could not be read with confidence. They may be faint, smudged or crossed out. Check them against the original.
+  ru: Часть знаков на {pages} не удалось уверенно прочитать. Возможно, они бледные, смазаны или зачёркнуты. Сверьте их с оригиналом.
 pages_with_over_text:
   en: A seal or a stroke of a pen lies across the text on {pages}. Check the words under it, and whether they are crossed out.
   ru: На {pages} поверх текста стоит печать или проведена черта. Сверьте слова под ней и проверьте, не перечёркнуты ли они.
 mark_handwriting:
   en: Handwriting, or marks that are not legible print.
   ru: Рукописный текст или неразборчивые знаки.
+mark_illegible:
+  en: Marks that could not be read with confidence.
+  ru: Знаки, которые не удалось уверенно прочитать.
 mark_strike:
   en: Words that seem to be struck through.
   ru: Слова, похожие на зачёркнутые.

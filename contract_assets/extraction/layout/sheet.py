@@ -1,6 +1,6 @@
 """A `Sheet` is one page for layout analysis: its text pieces and ruled lines, turned upright."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from operator import attrgetter, truediv
@@ -66,6 +66,7 @@ class Mark(StrEnum):
     """Ink in a scan that is not read as its text."""
 
     HANDWRITING = auto()
+    ILLEGIBLE = auto()
     STRIKE = auto()
     SEAL = auto()  # Or a signature.
     OVER_TEXT = auto()  # A seal or a large stroke of a pen, across a clause.
@@ -88,16 +89,20 @@ class Sheet:
     marks: list[tuple[Mark, Piece]] = field(default_factory=list)  # Each with a piece that fills its place.
     # A photo's perspective: what `to_page` gives is divided by 1 + these times the offsets from the middle.
     depth: tuple[float, float] = (0, 0)
+    sag: Callable[[float, float], float] | None = None  # How much lower a point lay on a curved page.
 
     def box(self, pieces: list[Piece]) -> Box:
         """The bounding box of these pieces on the displayed page."""
         left, right = min(map(_LEFT, pieces)), max(map(_RIGHT, pieces))
         top, bottom = min(pieces, key=_BASELINE).top, max(pieces, key=_BASELINE).bottom
         a, b, c, d, e, f = self.to_page
-        if not (b or c or any(self.depth)) and a > 0 < d:  # A level page, which most are.
+        if not (b or c or self.sag or any(self.depth)) and a > 0 < d:  # A level page, which most are.
             edges = a * left + e, d * top + f, a * right + e, d * bottom + f
             return Box(self.number, *map(_fraction, edges))
-        corners = (left, top), (left, bottom), (right, top), (right, bottom)
+        corners = [(left, top), (left, bottom), (right, top), (right, bottom)]
+        if self.sag:
+            corners += [((left + right) / 2, y) for y in (top, bottom)]
+            corners = [(x, y + self.sag(x, y)) for x, y in corners]
         xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
         if any(self.depth):
             g, h = self.depth

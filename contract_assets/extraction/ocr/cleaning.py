@@ -24,6 +24,10 @@ def block(width: float, height: float) -> Pixels:
     return np.ones((int(height) | 1, int(width) | 1), np.uint8)
 
 
+def widened(ink: Mask, width: float, height: float) -> Mask:
+    return cv2.dilate(ink.view(np.uint8), block(width, height)).view(np.bool_)
+
+
 def shrunk(pixels: Pixels, times: int) -> Pixels:
     height, width = (max(side // times, 1) for side in pixels.shape[:2])
     whole = pixels[: height * times, : width * times]

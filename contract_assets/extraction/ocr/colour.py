@@ -57,7 +57,7 @@ def separated(pixels: Pixels) -> Inks:
         ink[area.pixels] &= ~own
     for area, own in list(blots(ink, gap=(LINE_HEIGHT // 2, LINE_HEIGHT), least=3 * LINE_HEIGHT)):
         is_flourish = area.height > 3 * LINE_HEIGHT and own.mean() < 0.08
-        if is_flourish and area.width < 2 * _SEAL and _join_seal(inks.seals, area, 0):
+        if is_flourish and area.width < 2 * _SEAL and join_seal(inks.seals, area, 0):
             _lift(pixels, inks.print, area, own)
             ink[area.pixels] &= ~own
     for area, own in blots(ink, gap=(LINE_HEIGHT, 0), least=LINE_HEIGHT // 3):
@@ -70,12 +70,12 @@ def separated(pixels: Pixels) -> Inks:
             inks.coloured_print.append(area)
         else:
             _lift(pixels, inks.print, area, own)
-            if dark.sum() > 0.15 * own.sum() or not _join_seal(inks.seals, area, 3 * LINE_HEIGHT):
+            if dark.sum() > 0.15 * own.sum() or not join_seal(inks.seals, area, 3 * LINE_HEIGHT):
                 inks.pen[area.pixels] |= own
     return inks
 
 
-def _join_seal(seals: list[Area], area: Area, reach: int) -> bool:
+def join_seal(seals: list[Area], area: Area, reach: int) -> bool:
     """Widen the seal or signature, if any, that this scrap lies by. Print and weak ink break one up."""
     for index, seal in enumerate(seals):
         if area.share_in(seal.grown(reach, reach)):

@@ -10,7 +10,6 @@ _LETTER = LINE_HEIGHT // 3  # The least height of a small letter.
 _SLANTS = np.arange(-0.4, 0.85, 0.1)
 _SURE = 0.9
 _DOUBTFUL = 0.7
-_GUESS = 0.35
 
 
 def is_print(ink: Mask) -> bool:
@@ -82,51 +81,31 @@ def scrawls(words: list[Word], ink: Mask) -> list[Word]:
         ),
         *(
             word
-            for figure in _figures(words)
+            for figure in figures(words)
             if sum(len(word.text.strip(".,")) for word in figure) > 1 and is_scrawl(figure, _SURE)
             for word in figure
         ),
     ]
 
 
-def illegible_figures(words: list[Word]) -> list[Word]:
-    """Figures of which OCR is so unsure, as when they are scribbled over, that they are guesses."""
-    return [
-        word
-        for word in words
-        if word.confidence < _GUESS and sum(map(str.isdigit, word.text)) >= max(2, len(word.text) / 2)
-    ]
-
-
 def overwritten_figures(words: list[Word], pen: Mask) -> list[Word]:
     """The words of each printed figure that a pen has written over. What is left of it would mislead."""
     found = []
-    for figure in _figures(words):
+    for figure in figures(words):
         area = Area.around(word.area for word in figure)
         if pen[area.grown(0, -area.height // 5).pixels].sum() > 1.5 * LINE_HEIGHT:
             found += figure
     return found
 
 
-def rest_of_figures(words: list[Word], unread: set[Word]) -> list[Word]:
-    """The figures of which one of these unread words is a part: "000" is no sum."""
-    parts = [word.area.grown(LINE_HEIGHT // 2, 0) for word in unread if any(map(str.isdigit, word.text))]
-    return [
-        word
-        for figure in _figures(words)
-        if any(word.area.share_in(part) for word in figure for part in parts)
-        for word in figure
-    ]
-
-
-def _figures(words: list[Word]) -> list[list[Word]]:
+def figures(words: list[Word]) -> list[list[Word]]:
     """The runs of words that make one figure each, such as "84 000"."""
-    figures: list[list[Word]] = []
+    found: list[list[Word]] = []
     for word in sorted(words, key=lambda word: (word.line, word.area.left)):
-        if 2 * sum(map(str.isdigit, word.text)) >= len(word.text):
-            last = figures[-1][-1] if figures else None
+        if word.is_figure:
+            last = found[-1][-1] if found else None
             if last and last.line == word.line and word.area.left - last.area.right < LINE_HEIGHT:
-                figures[-1].append(word)
+                found[-1].append(word)
             else:
-                figures.append([word])
-    return figures
+                found.append([word])
+    return found

@@ -8,7 +8,7 @@ from statistics import median
 from contract_assets.extraction.layout.sheet import Deletion, Mark, Piece, Rule, Sheet, rows_of
 from contract_assets.extraction.ocr import lookalikes
 from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area
-from contract_assets.extraction.ocr.reading import PageWords
+from contract_assets.extraction.ocr.page_words import PageWords
 from contract_assets.extraction.ocr.tesseract import Word
 from contract_assets.extraction.ocr.view import View
 from contract_assets.language.text import UNREAD
@@ -33,13 +33,15 @@ def sheet_of(page: PageWords, view: View, number: int) -> Sheet:
     sheet = Sheet(
         number, width, height, to_page, [], page.horizontals, page.verticals, exact=False, depth=depth
     )
+    sheet.sag = None if view.sag is None else view.sag_at
     prose = [word for word in page.words if word.text.islower() and len(word.text) > 3]
     for area in page.seals:
         under = sum(word.area.share_in(area) > 0.5 for word in prose)
         sheet.marks.append((Mark.OVER_TEXT if under > _CLAUSE else Mark.SEAL, Piece.filling("", area)))
     gaps: defaultdict[int, list[Word]] = defaultdict(list)
     sheet.marks += [(Mark.HANDWRITING, Piece.filling("", area)) for area in page.handwritten]
-    for area in page.handwritten + page.dropped:
+    sheet.marks += [(Mark.ILLEGIBLE, Piece.filling("", area)) for area in page.illegible]
+    for area in page.handwritten + page.illegible + page.dropped:
         borders = [rule.at for rule in page.verticals if rule.start < area.bottom and area.top < rule.end]
         is_in_cell = min(borders, default=width) < area.left < max(borders, default=0)
         line = _line_beside(area, lines, width if is_in_cell else _NEAR)

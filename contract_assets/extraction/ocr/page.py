@@ -40,7 +40,7 @@ def recognise(image: Image.Image, number: int, languages: tuple[str, ...], secon
     pixels = cleaning.dark_on_light(np.asarray(image))
     lit = cleaning.evenly_lit(pixels)
     if cleaning.is_speckled(cleaning.grey_of(lit)):
-        lit = cleaning.evenly_lit(cleaning.denoised(pixels))
+        lit = cleaning.evenly_lit(pixels := cleaning.denoised(pixels))
     grey = cleaning.grey_of(lit)
     marks = grey < _FAINT
     # Lines that are far out of focus melt into bars, which have ink but no strokes.
@@ -49,10 +49,10 @@ def recognise(image: Image.Image, number: int, languages: tuple[str, ...], secon
 
     try:
         view, sample = upright(lit if colour.has_colour(lit) else grey, deadline)
-        page = read_words(view.pixels, sample, languages, deadline)
+        page = read_words(view.pixels, view.of(cleaning.grey_of(pixels)), sample, languages, deadline)
     except OutOfTime:
         return Recognised(fault=Unread.TOO_SLOW)
     confidence = confidence_of(page.words)
-    if confidence < LEGIBLE:
+    if confidence < LEGIBLE or page.confidence < 0.8 * LEGIBLE:
         return Recognised(fault=Unread.ILLEGIBLE)
     return Recognised(sheet_of(page, view, number), confidence, sum(len(word.text) for word in page.words))

@@ -1,11 +1,19 @@
 """Reads the print of an upright page, and sets apart what is struck out, handwritten or sealed."""
 
-from dataclasses import dataclass, field
-
 from contract_assets.extraction.layout.sheet import Rule
-from contract_assets.extraction.ocr import colour, handwriting, second_look, strikes, tesseract
-from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, blots
-from contract_assets.extraction.ocr.cleaning import INK, Pixels, grey_of
+from contract_assets.extraction.ocr import (
+    accounting,
+    colour,
+    faint,
+    handwriting,
+    rings,
+    second_look,
+    strikes,
+    tesseract,
+)
+from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area
+from contract_assets.extraction.ocr.cleaning import INK, Pixels, grey_of, widened
+from contract_assets.extraction.ocr.page_words import PageWords, phrases_of, set_apart
 from contract_assets.extraction.ocr.rules import blanks_of, without_rules
 from contract_assets.extraction.ocr.survey import LEGIBLE, languages_of
 from contract_assets.extraction.ocr.tesseract import Segmentation, Word, confidence_of
@@ -13,18 +21,10 @@ from contract_assets.extraction.ocr.tesseract import Segmentation, Word, confide
 _SURE = 0.8  # Of words that may be something else: coloured, struck, or beside handwriting.
 
 
-@dataclass
-class PageWords:
-    words: list[Word]
-    horizontals: list[Rule]
-    verticals: list[Rule]
-    seals: list[Area]
-    struck: list[Word] = field(default_factory=list)  # One that cannot be made out has no text.
-    handwritten: list[Area] = field(default_factory=list)
-    dropped: list[Area] = field(default_factory=list)  # Figures that were read, but are not to be trusted.
-
-
-def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], deadline: float) -> PageWords:
+def read_words(
+    pixels: Pixels, scanned: Pixels, sample: list[Word], installed: tuple[str, ...], deadline: float
+) -> PageWords:
+    """`pixels` is the evenly lit page, and `scanned` the same view in grey, as it came."""
     whole, inks = grey_of(pixels), colour.separated(pixels)
     grey, horizontals, verticals = without_rules(inks.print, LINE_HEIGHT)
     blanks = blanks_of(whole, inks.print, verticals)
@@ -34,13 +34,23 @@ def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], d
             > 0.03
         ):
             grey[blank.grown(2, 0).pixels] = 255  # OCR would make letters of a short one.
+    black_seals = rings.rings_of(grey)
+    for ring in black_seals:
+        rings.lift(ring, grey)
+    page = PageWords(
+        [], horizontals, verticals, inks.seals + [ring.area for ring in black_seals], black_seals
+    )
+    other_inks = widened(inks.pen | (grey != whole), 9, 9)
+    for area in page.seals:
+        other_inks[area.pixels] = True
+
     chosen = languages_of(sample, installed)
+    pale = faint.restore(grey, scanned, other_inks, _reader(chosen, deadline))
     words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
     if "bel" not in chosen and "bel" in languages_of(words, installed):
         chosen = languages_of(words, installed)
         words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
 
-    page = PageWords(words, horizontals, verticals, inks.seals)
     struck = strikes.strikes_of(whole, inks, grey, horizontals, words)
     for area, _, _ in struck:
         page.horizontals = [rule for rule in page.horizontals if not _runs_through(rule, area)]
@@ -58,21 +68,19 @@ def read_words(pixels: Pixels, sample: list[Word], installed: tuple[str, ...], d
         if (share := _share(word, voids)) < 0.85
     ]
     if confidence_of(words) >= 0.7 * LEGIBLE or len(words) < 15:
-        _look_again(page, grey, struck, list(dict.fromkeys([*chosen, "eng"])), deadline)
+        _look_again(page, grey, struck, _reader([*chosen, "eng"], deadline))
 
-    unread = {word for word in page.words if not word.confidence and _share(word, voids) > 0.1}
-    unread |= _written_by_hand(page.words, grey, inks, filled, struck)
-    unread |= set(handwriting.rest_of_figures(page.words, unread))
-    page.words = [word for word in page.words if word not in unread]
-    places = _phrases(inks.pen, page.handwritten + filled + [word.area for word in unread])
-    page.dropped = sorted(word.area for word in unread if any(map(str.isdigit, word.text)))
-    page.handwritten = [
-        area
-        for area in places
-        if not any(area.share_in(seal) > 0.8 for seal in inks.seals)
-        or any(figure.share_in(area) for figure in page.dropped)
-    ]
+    page.confidence = confidence_of(page.words)
+    by_hand = {word for word in page.words if not word.confidence and _share(word, voids) > 0.1}
+    by_hand |= _written_by_hand(page.words, grey, inks, filled, struck)
+    ink = (grey < INK + 50) | pale | accounting.solid(inks.print)
+    set_apart(page, by_hand, phrases_of(filled, inks.pen), grey, ink)
     return page
+
+
+def _reader(languages: list[str], deadline: float) -> second_look.Reader:
+    unique = list(dict.fromkeys(languages))
+    return lambda sheet: tesseract.words(sheet, unique, Segmentation.ONE_BLOCK, deadline)
 
 
 def _written_by_hand(
@@ -82,10 +90,9 @@ def _written_by_hand(
     pen = inks.pen.copy()
     for area in filled + [strike.area for strike in struck if not strike.is_exact]:
         pen[area.grown(8, 0).pixels] = True
-    written = [area.grown(LINE_HEIGHT // 2, 0) for area in _phrases(inks.pen, filled)]
+    written = [area.grown(LINE_HEIGHT // 2, 0) for area in phrases_of(filled, inks.pen)]
     return {
         *handwriting.scrawls(words, grey < INK + 50),
-        *handwriting.illegible_figures(words),
         *handwriting.overwritten_figures(words, pen),
         *(word for word in words if word.confidence < _SURE and _share(word, inks.coloured_print) > 0.7),
         *(word for word in words if _is_stub(word) and _share(word, written) > 0.5),
@@ -93,7 +100,7 @@ def _written_by_hand(
 
 
 def _look_again(
-    page: PageWords, grey: Pixels, struck: list[strikes.Strike], languages: list[str], deadline: float
+    page: PageWords, grey: Pixels, struck: list[strikes.Strike], read: second_look.Reader
 ) -> None:
     page.words, skipped = second_look.with_stray_letters(
         page.words, second_look.passed_over(grey, page.words)
@@ -103,17 +110,14 @@ def _look_again(
     areas += [area.grown(4, 3) for area in skipped]
     readings = second_look.read_scraps(
         [*((area, grey[area.pixels]) for area in areas), *(strike[:2] for strike in struck)],
-        lambda sheet: tesseract.words(sheet, languages, Segmentation.ONE_BLOCK, deadline),
+        read,
     )
     doubted = {word for phrase in phrases for word in phrase}
     page.words = [word for word in page.words if word not in doubted]
     for phrase, again in zip(phrases, readings, strict=False):
         page.words += second_look.better(phrase, again)
-    for area, again in zip(skipped, readings[len(phrases) :], strict=False):
-        if words := second_look.believable(again):
-            page.words += [word._replace(line=("again", *word.line)) for word in words]
-        elif second_look.is_amid(area, page.words):
-            page.handwritten.append(area)
+    for again in readings[len(phrases) : len(areas)]:
+        page.words += [word._replace(line=("again", *word.line)) for word in second_look.believable(again)]
     for index, again in enumerate(readings[len(areas) :]):
         if confidence_of(again) > _SURE:
             page.struck[index] = page.struck[index]._replace(text=" ".join(word.text for word in again))
@@ -121,7 +125,7 @@ def _look_again(
 
 def _is_stub(word: Word) -> bool:
     """Whether a word beside handwriting may be made of what is left of it, or of its blank."""
-    return word.confidence < _SURE and sum(map(str.isalnum, word.text)) < 3
+    return word.confidence < _SURE and word.signs < 3
 
 
 def _share(word: Word, areas: list[Area]) -> float:
@@ -130,15 +134,3 @@ def _share(word: Word, areas: list[Area]) -> float:
 
 def _runs_through(rule: Rule, area: Area) -> bool:
     return area.top < rule.at < area.bottom and area.left < (rule.start + rule.end) / 2 < area.right
-
-
-def _phrases(pen: Pixels, areas: list[Area]) -> list[Area]:
-    """The handwriting of a page in phrases, without the specks that a scanner leaves."""
-    written = pen.copy()
-    for area in areas:
-        written[area.pixels] = True
-    return [
-        area
-        for area, own in blots(written, gap=(LINE_HEIGHT, LINE_HEIGHT // 3))
-        if area.height > 0.5 * LINE_HEIGHT and own.sum() > 2 * LINE_HEIGHT
-    ]

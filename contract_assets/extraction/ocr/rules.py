@@ -14,13 +14,14 @@ _SLACK = 10  # Pixels by which lines that meet may miss each other.
 def without_rules(grey: Pixels, height: float) -> tuple[Pixels, list[Rule], list[Rule]]:
     """The page without ruled lines, and the level and the upright ones. `height` is that of a word."""
     ink = grey < _FAINT
-    level = long_runs(ink, 3 * height)
+    smudges = _smudges(long_runs(ink, 3 * height), height)
+    level = long_runs(ink & ~smudges, 3 * height)
     # A shaded row of a table is no line. Its shade is taken off, and its print stays.
     shaded = cv2.morphologyEx(level.view(np.uint8), cv2.MORPH_OPEN, block(1, 0.6 * height)).view(np.bool_)
     if shaded.any():
         grey = np.where(shaded & (grey > 110), 255, grey)
         ink = grey < _FAINT
-        level = long_runs(ink, 3 * height)
+        level = long_runs(ink & ~smudges, 3 * height)
     across = list(blots(level, gap=(_SLACK, 0)))
     horizontals = [Rule((area.top + area.bottom) / 2, area.left, area.right) for area, _ in across]
     # An upright stroke that meets no line across is a tall letter or a bracket.
@@ -43,6 +44,15 @@ def without_rules(grey: Pixels, height: float) -> tuple[Pixels, list[Rule], list
     edge = grey.shape[1] / 25  # The paper's edge is no border of the table beside it.
     down = [b for b in down if edge < b.area.left < grey.shape[1] - edge or _lines_met(b, horizontals) >= 2]
     return clean, horizontals, [Rule((a.left + a.right) / 2, a.top, a.bottom) for a, _ in down]
+
+
+def _smudges(level: Mask, height: float) -> Mask:
+    """The words that are so blurred that they make a bar: too thick for a line, and too small for a shade."""
+    thick = cv2.morphologyEx(level.view(np.uint8), cv2.MORPH_OPEN, block(1, 0.4 * height)).view(np.bool_)
+    found = np.zeros_like(level)
+    for area, _ in blots(thick):
+        found[area.grown(0, 2).pixels] = area.height < height and area.width < 8 * height
+    return found
 
 
 def long_runs(ink: Mask, length: float, *, upright: bool = False) -> Mask:

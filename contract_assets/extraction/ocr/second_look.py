@@ -10,11 +10,13 @@ import numpy as np
 
 from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, blots
 from contract_assets.extraction.ocr.cleaning import INK, Mask, Pixels, runs, stretched, strokes
+from contract_assets.extraction.ocr.doubts import SURE_FIGURE
 from contract_assets.extraction.ocr.tesseract import Word, confidence_of
 
 Reader = Callable[[Pixels], list[Word]]
 
 _SURE = 0.85
+_GUESS = 0.4
 _ZOOM = 1.3  # At another size Tesseract makes other mistakes, and fewer in small print.
 _MARGIN = 16
 _TALLEST = 30_000  # Pixels. Tesseract takes no more.
@@ -84,19 +86,30 @@ def read_scraps(scraps: list[tuple[Area, Pixels]], read: Reader) -> list[list[Wo
 
 
 def better(first: list[Word], second: list[Word]) -> list[Word]:
-    """The surer of two readings of a phrase. One that has dropped much of it does not count."""
+    """The surer of two readings of a phrase. One that has dropped much of it does not count.
+
+    A word on which both agree is sure enough, unless it is a wild guess.
+    """
     letters = [sum(len(word.text) for word in reading) for reading in (first, second)]
     has_dropped = letters[1] < 0.75 * letters[0] and all(word.confidence for word in first)
     if has_dropped or confidence_of(second) <= confidence_of(first):
-        return first
-    return [word._replace(line=first[0].line) for word in second]
+        return _confirmed(first, second)
+    return [word._replace(line=first[0].line) for word in _confirmed(second, first)]
 
 
-def is_amid(area: Area, words: list[Word]) -> bool:
-    """Whether a scrap is of a word's size, and lies within the margins of the text."""
-    if not words or area.width < 0.8 * LINE_HEIGHT or area.height < 0.4 * LINE_HEIGHT:
-        return False
-    return area.share_in(Area.around(word.area for word in words).grown(LINE_HEIGHT, 0)) > 0.5
+def _confirmed(words: list[Word], others: list[Word]) -> list[Word]:
+    def is_repeated(word: Word) -> bool:
+        there = [other for other in others if other.area.share_in(word.area) > 0.5 and other.confidence]
+        if word.is_figure:
+            return word.digits == "".join(other.digits for other in there)
+        return [word.text] == [other.text for other in there]
+
+    return [
+        word._replace(confidence=SURE_FIGURE)
+        if _GUESS < word.confidence < SURE_FIGURE and is_repeated(word)
+        else word
+        for word in words
+    ]
 
 
 def believable(words: list[Word]) -> list[Word]:

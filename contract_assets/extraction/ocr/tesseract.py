@@ -30,6 +30,19 @@ class Word(NamedTuple):
     line: tuple[str, ...]  # The same for the words of one line.
     area: Area
 
+    @property
+    def signs(self) -> int:
+        """The count of its letters and digits."""
+        return sum(map(str.isalnum, self.text))
+
+    @property
+    def digits(self) -> str:
+        return "".join(filter(str.isdigit, self.text))
+
+    @property
+    def is_figure(self) -> bool:
+        return 2 * len(self.digits) >= max(self.signs, 1)
+
 
 def confidence_of(words: Sequence[Word]) -> float:
     """The mean confidence of these words' letters."""

@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 
 from contract_assets.extraction.layout.sheet import Affine
-from contract_assets.extraction.ocr import cleaning
+from contract_assets.extraction.ocr import cleaning, curves
 from contract_assets.extraction.ocr.cleaning import Pixels
-from contract_assets.extraction.ocr.perspective import Matrix, flattening
+from contract_assets.extraction.ocr.perspective import Matrix, Numbers, flattening
 
 LONGEST_SIDE = 5000  # Pixels.
 _CAPITAL = 28  # The height of a capital, in pixels, at which Tesseract reads best.
@@ -20,6 +20,20 @@ class View:
     pixels: Pixels
     from_page: Matrix  # From the pixels of the original picture.
     original: tuple[int, int]  # Its width and height.
+    sag: Numbers | None = None  # Of a curved page, whose lines were pulled straight after that map.
+
+    def of(self, picture: Pixels) -> Pixels:
+        """Another picture of the original page, in the same view."""
+        size = self.pixels.shape[1::-1]
+        if not np.allclose(self.from_page, np.eye(3)):
+            picture = cv2.warpPerspective(picture, self.from_page, size, borderMode=cv2.BORDER_REPLICATE)
+        return picture if self.sag is None else curves.straightened(picture, self.sag)
+
+    def sag_at(self, x: float, y: float) -> float:
+        if self.sag is None:
+            return 0
+        height, width = self.pixels.shape[:2]
+        return float(curves.sag_at(self.sag, np.array([[x / width]]), np.array([[y / height]])).item())
 
     def to_page(self) -> tuple[Affine, tuple[float, float]]:
         """The map to fractions of the original page, as a `Sheet` keeps it: `to_page` and `depth`."""
@@ -43,7 +57,9 @@ def view_of(page: Pixels, turn: float) -> View:
     if scale < 0.7:  # Or thin strokes would fall between the pixels that are kept.
         page = cv2.GaussianBlur(page, (0, 0), 0.35 / scale)
     pixels, matrix = _mapped(page, np.diag([scale, scale, 1]) @ matrix, cv2.INTER_CUBIC)
-    return View(pixels, matrix, (page.shape[1], page.shape[0]))
+    if (sag := curves.sag_of(cleaning.grey_of(pixels))) is not None:
+        pixels = curves.straightened(pixels, sag)
+    return View(pixels, matrix, (page.shape[1], page.shape[0]), sag)
 
 
 def _capital_height(level: Pixels) -> float:
