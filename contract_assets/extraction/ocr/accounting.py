@@ -6,18 +6,30 @@ import cv2
 import numpy as np
 
 from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, blots
-from contract_assets.extraction.ocr.cleaning import INK, Mask, Pixels, block, strokes
+from contract_assets.extraction.ocr.cleaning import Mask, Pixels, block, shrunk, strokes, widened
 from contract_assets.extraction.ocr.rules import long_runs
 from contract_assets.extraction.ocr.tesseract import Word
 
 _LARGE = 2.5 * LINE_HEIGHT  # In both directions. No line of print is so tall.
+_TIMES = 4  # Patches are looked for in a picture so many times smaller.
 _NEAR = 2 * LINE_HEIGHT
 
 
-def solid(grey: Pixels) -> Mask:
-    """Bars of ink, such as a word that is blacked out. They would pass for ruled lines."""
-    dark = (grey < INK).view(np.uint8)
-    return cv2.morphologyEx(dark, cv2.MORPH_OPEN, block(LINE_HEIGHT, LINE_HEIGHT / 3)).view(np.bool_)
+def patches(scanned: Pixels) -> Mask:
+    """Words that are blacked out or smudged away. Evening the lighting takes them off as shadows."""
+    small = cv2.dilate(shrunk(scanned, _TIMES), block(3, 3))  # This erases the letters.
+
+    def darker(share: float, height: float) -> Mask:
+        paper = cv2.morphologyEx(small, cv2.MORPH_CLOSE, block(1, height / _TIMES))
+        return np.asarray(cv2.divide(small, paper, scale=255) < 255 * share)
+
+    found = darker(0.45, 8 * LINE_HEIGHT)
+    for area, own in blots(darker(0.9, LINE_HEIGHT)):
+        found[area.pixels] |= own & (LINE_HEIGHT < area.width * _TIMES < 8 * LINE_HEIGHT)
+    whole = cv2.resize(
+        widened(found, 3, 3).view(np.uint8), scanned.shape[::-1], interpolation=cv2.INTER_NEAREST
+    )
+    return whole.view(np.bool_)
 
 
 def flourishes(ink: Mask, words: list[Word]) -> Iterator[Area]:
@@ -39,14 +51,14 @@ def left_over(ink: Mask, words: list[Word], known: list[Area]) -> Iterator[Area]
     for area, own in blots(rest, gap=(LINE_HEIGHT // 2, 0), least=LINE_HEIGHT // 2):
         if area.height < 0.45 * LINE_HEIGHT or area.width < LINE_HEIGHT / 4 or own.sum() < 1.5 * LINE_HEIGHT:
             continue
-        if not _has_tall_stroke(own) or _is_at_edge(area, ink):
+        if is_bullet(own) or not _has_tall_stroke(own) or _is_at_edge(area, ink):
             continue
         if any(_is_cut_off(area, word) for word in words):
             continue
         is_in_line = area.share_in(text) and any(
             area.is_level_with(word) and area.shared_width(word) > -_NEAR for word in areas
         )
-        is_word = area.width > LINE_HEIGHT and area.share_in(text) > 0.5
+        is_word = area.width > LINE_HEIGHT and area.share_in(text.grown(-3 * LINE_HEIGHT, 0)) > 0.5
         is_note = area.width > 2 * LINE_HEIGHT and strokes(np.pad(own, 2)) > 2 * LINE_HEIGHT
         if is_in_line or is_word or is_note:
             yield area
@@ -68,11 +80,18 @@ def _without(ink: Mask, areas: list[Area]) -> Mask:
 def _is_cut_off(area: Area, word: Word) -> bool:
     """Whether this is the word's own ink, which its box has missed."""
     if not word.digits:
-        return area.width < 0.6 * LINE_HEIGHT and area.share_in(word.area.grown(6, 0)) > 0
+        return area.width < 1.1 * LINE_HEIGHT and area.share_in(word.area.grown(8, 0)) > 0
     if not area.share_in(word.area.grown(LINE_HEIGHT // 2, 0)):
         return False
     signs = 0.75 * word.signs + 0.35 * (len(word.text) - word.signs)
     return Area.around([area, word.area]).width < (signs + 0.4) * area.height
+
+
+def is_bullet(ink: Mask) -> bool:
+    height, width = ink.shape
+    return bool(
+        max(ink.shape) < 0.8 * LINE_HEIGHT and abs(height - width) < 0.3 * height and ink.mean() > 0.72
+    )
 
 
 def _has_tall_stroke(ink: Mask) -> bool:

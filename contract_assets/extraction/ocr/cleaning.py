@@ -10,6 +10,7 @@ Mask = NDArray[np.bool_]
 Pixels = NDArray[Any]  # Bytes in rows: grey, or with a third axis of red, green and blue.
 
 INK = 150  # Darker than this is ink, once the lighting is even.
+_MOST_MERGED = 0.25  # The share of the ink that may be in runs of letters that touch.
 _MOST_SKEW = 20  # Degrees.
 
 cv2.setNumThreads(0)  # Pages run in parallel, so OpenCV's own threads would only compete for the cores.
@@ -108,6 +109,17 @@ def capital_height(grey: Pixels) -> float | None:
         (boxes[:, cv2.CC_STAT_HEIGHT] > 4) & (boxes[:, cv2.CC_STAT_AREA] > 12), cv2.CC_STAT_HEIGHT
     ]
     return float(np.percentile(heights, 92)) if len(heights) >= 8 else None
+
+
+def thinned(pixels: Pixels) -> Pixels:
+    """The page with thinner strokes, if blur has run its letters together. They would look struck out."""
+    middle = grey_of(pixels[len(pixels) // 5 : -len(pixels) // 5])
+    for level in range(INK + 30, 50, -30):
+        boxes = cv2.connectedComponentsWithStats((middle < level).view(np.uint8))[2][1:]
+        _, _, widths, heights, sizes = boxes[(boxes[:, 3] > 8) & (boxes[:, 3] < 60)].T
+        if sizes[widths > 2.2 * heights].sum() <= _MOST_MERGED * sizes.sum():
+            return pixels if level > INK else stretched(pixels, 0, 255 * level / (INK + 30))
+    return pixels
 
 
 def runs(flags: ArrayLike) -> list[tuple[int, int]]:

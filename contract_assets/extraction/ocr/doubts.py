@@ -32,11 +32,19 @@ def is_doubtful(word: Word) -> bool:
     return word.confidence < (_SURE_WORD if word.signs > 2 else _SURE_SHORT_WORD)
 
 
-def vouched_for(word: Word, glyphs: Glyphs) -> Word:
-    """A figure is sure enough if its print is clean. OCR's doubt is then of the signs around it."""
-    if word.is_figure and _SURE_SHORT_WORD < word.confidence < SURE_FIGURE and glyphs.is_clean(word):
-        return word._replace(confidence=SURE_FIGURE)
-    return word
+def vouched_for(words: list[Word], glyphs: Glyphs) -> set[Word]:
+    """The doubted figures whose print is clean, and words that were read well elsewhere on the page.
+
+    OCR's doubt is then of the signs around them.
+    """
+    known = {word.letters for word in words if word.confidence > _SURE_ANYWAY and word.signs > 3}
+
+    def is_sound(word: Word) -> bool:
+        if word.is_figure:
+            return word.confidence > _SURE_SHORT_WORD and glyphs.is_clean(word)
+        return word.letters in known
+
+    return {word for word in words if word.confidence < SURE_FIGURE and is_sound(word)}
 
 
 def guesses(words: list[Word], ink: Mask) -> Iterator[Word]:

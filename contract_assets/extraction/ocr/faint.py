@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, Blot, blots
-from contract_assets.extraction.ocr.cleaning import Mask, Pixels, block
+from contract_assets.extraction.ocr.cleaning import Mask, Pixels, block, widened
 from contract_assets.extraction.ocr.handwriting import is_print
 from contract_assets.extraction.ocr.rules import long_runs
 from contract_assets.extraction.ocr.second_look import Reader, read_scraps
@@ -28,7 +28,8 @@ def restore(page: Pixels, scanned: Pixels, other_inks: Mask, read: Reader) -> Ma
     is_inked = deepest > _LEAST_DEPTH
     ink, is_dark = is_inked & (darkened < 150), cv2.erode(page, block(5, 9)) < _DARK
     dark, pale = ink & is_dark, ink & ~is_dark & ~other_inks
-    pale &= ~long_runs(pale, 2 * LINE_HEIGHT)
+    stems = cv2.erode(pale.view(np.uint8), block(1, 7)).view(np.bool_)  # The paper's grain has none.
+    pale &= widened(stems, LINE_HEIGHT, LINE_HEIGHT) & ~long_runs(pale, 2 * LINE_HEIGHT)
     darkened[~is_inked | is_dark | other_inks] = 255
     edges = cv2.divide(cv2.morphologyEx(depth, cv2.MORPH_GRADIENT, block(3, 1)), deepest, scale=255)
     least = _SHARP * _sharpness(edges[::3], dark[::3])

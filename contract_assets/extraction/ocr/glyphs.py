@@ -70,7 +70,7 @@ class Glyphs:
         """The tall signs of a figure, from left to right."""
         own = self._over(figure.area.grown(-2, -figure.area.height // 3))
         heights = self._areas[own, 3] - self._areas[own, 1]
-        own = own[heights > 0.78 * min(heights.max(initial=0), 0.9 * LINE_HEIGHT)]
+        own = own[heights > 0.78 * min(heights.max(initial=0), self._capital / 0.9)]
         return np.asarray(own[np.argsort(self._areas[own, 0])])
 
     def _over(self, area: Area) -> Pixels:
@@ -81,8 +81,12 @@ class Glyphs:
 
     def _out_of_line(self, own: Pixels, text: str) -> Pixels:
         """Which of a figure's signs have their head or foot off the level of the others."""
-        _, heads, _, feet = self._areas[own].T
+        lefts, heads, rights, feet = self._areas[own].T
         slack = max(_SLACK * float(np.median(feet - heads)), 1.6)
+        if (
+            rights - lefts > 1.3 * (feet - heads)
+        ).any():  # Digits touch in a coarse scan, which is less exact.
+            slack *= 2
         digits = np.array(re.findall(r"\d", text))
         if len(digits) == len(own) and _is_old_style(digits, heads, feet, slack):
             return np.zeros(len(own), dtype=np.bool_)

@@ -49,7 +49,9 @@ def recognise(image: Image.Image, number: int, languages: tuple[str, ...], secon
 
     try:
         view, sample = upright(lit if colour.has_colour(lit) else grey, deadline)
-        page = read_words(view.pixels, view.of(cleaning.grey_of(pixels)), sample, languages, deadline)
+        page = read_words(
+            cleaning.thinned(view.pixels), view.of(cleaning.grey_of(pixels)), sample, languages, deadline
+        )
     except OutOfTime:
         return Recognised(fault=Unread.TOO_SLOW)
     confidence = confidence_of(page.words)

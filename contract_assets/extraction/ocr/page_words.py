@@ -37,7 +37,8 @@ def set_apart(page: PageWords, by_hand: set[Word], written: list[Area], grey: Pi
     `by_hand` and `written` are the words and the places that are known to be handwriting.
     """
     glyphs = Glyphs(grey)
-    words = [word if word in by_hand else doubts.vouched_for(word, glyphs) for word in page.words]
+    sound = doubts.vouched_for(page.words, glyphs) - by_hand
+    words = [word._replace(confidence=doubts.SURE_FIGURE) if word in sound else word for word in page.words]
     sealed = set(doubts.of_seals(words, page.rings))
     by_hand = by_hand | {word for word in words if word.is_figure and glyphs.is_by_hand(word)}
     crossed = {word for word in words if word not in by_hand | sealed and glyphs.is_crossed_out(word)}

@@ -52,6 +52,7 @@ def read_words(
         words = tesseract.words(grey, chosen, Segmentation.COLUMNS, deadline)
 
     struck = strikes.strikes_of(whole, inks, grey, horizontals, words)
+    struck = [strike for strike in struck if not any(ring.depth_of(strike.area) > 0 for ring in black_seals)]
     for area, _, _ in struck:
         page.horizontals = [rule for rule in page.horizontals if not _runs_through(rule, area)]
         page.struck.append(Word("", 0, (), area))
@@ -73,7 +74,7 @@ def read_words(
     page.confidence = confidence_of(page.words)
     by_hand = {word for word in page.words if not word.confidence and _share(word, voids) > 0.1}
     by_hand |= _written_by_hand(page.words, grey, inks, filled, struck)
-    ink = (grey < INK + 50) | pale | accounting.solid(inks.print)
+    ink = (grey < INK + 50) | pale | accounting.patches(scanned)
     set_apart(page, by_hand, phrases_of(filled, inks.pen), grey, ink)
     return page
 

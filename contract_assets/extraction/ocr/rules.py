@@ -75,8 +75,10 @@ def blanks_of(page: Pixels, print_only: Pixels, verticals: list[Rule]) -> list[A
         area
         for area, _ in blots(long_runs(page < _FAINT, 1.3 * LINE_HEIGHT), gap=(_SLACK, 0))
         if area.top > 3 and area.height < LINE_HEIGHT / 2
-        # The feet of bold letters run together too, but have the letters right above them.
+        # The feet or heads of bold letters run together too, but have the letters right against them.
         if (print_only[area.top - 3, area.left : area.right] < INK).mean() < 0.25
+        if (print_only[area.bottom + 2 : area.bottom + 3, area.left : area.right] < INK).sum()
+        < 0.2 * area.width
         if not any(_meet(area, rule) for rule in verticals)
     ]
 

@@ -18,6 +18,7 @@ Reader = Callable[[Pixels], list[Word]]
 _SURE = 0.85
 _GUESS = 0.4
 _ZOOM = 1.3  # At another size Tesseract makes other mistakes, and fewer in small print.
+_CLAUSES = 1500  # Strokes. Clauses that a pen has joined are taken for a picture, and a signature has fewer.
 _MARGIN = 16
 _TALLEST = 30_000  # Pixels. Tesseract takes no more.
 
@@ -42,7 +43,8 @@ def passed_over(grey: Pixels, words: list[Word]) -> list[Area]:
     return [
         area
         for area, own in blots(ink, gap=(LINE_HEIGHT, 0), least=LINE_HEIGHT // 3)
-        if LINE_HEIGHT / 3 < area.height < 4 * LINE_HEIGHT and area.width > 2 and strokes(np.pad(own, 2)) > 5
+        if area.height > LINE_HEIGHT / 3 and area.width > 2
+        if strokes(np.pad(own, 2)) > (5 if area.height < 4 * LINE_HEIGHT else _CLAUSES)
     ]
 
 
@@ -88,7 +90,7 @@ def read_scraps(scraps: list[tuple[Area, Pixels]], read: Reader) -> list[list[Wo
 def better(first: list[Word], second: list[Word]) -> list[Word]:
     """The surer of two readings of a phrase. One that has dropped much of it does not count.
 
-    A word on which both agree is sure enough, unless it is a wild guess.
+    A word on which both agree is sure enough, unless it is a wild guess at a figure or a short word.
     """
     letters = [sum(len(word.text) for word in reading) for reading in (first, second)]
     has_dropped = letters[1] < 0.75 * letters[0] and all(word.confidence for word in first)
@@ -99,15 +101,16 @@ def better(first: list[Word], second: list[Word]) -> list[Word]:
 
 def _confirmed(words: list[Word], others: list[Word]) -> list[Word]:
     def is_repeated(word: Word) -> bool:
-        there = [other for other in others if other.area.share_in(word.area) > 0.5 and other.confidence]
+        there = [other for other in others if other.area.share_in(word.area) > 0.5]
         if word.is_figure:
-            return word.digits == "".join(other.digits for other in there)
-        return [word.text] == [other.text for other in there]
+            return word.confidence > _GUESS and word.digits == "".join(
+                other.digits for other in there if other.confidence
+            )
+        is_alike = [word.letters] == [other.letters for other in there]
+        return is_alike and (word.confidence > _GUESS or word.signs > 3)
 
     return [
-        word._replace(confidence=SURE_FIGURE)
-        if _GUESS < word.confidence < SURE_FIGURE and is_repeated(word)
-        else word
+        word._replace(confidence=SURE_FIGURE) if word.confidence < SURE_FIGURE and is_repeated(word) else word
         for word in words
     ]
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from contract_assets.extraction.layout.sheet import Rule
+from contract_assets.extraction.ocr.accounting import is_bullet
 from contract_assets.extraction.ocr.areas import LINE_HEIGHT, Area, Blot, blots
 from contract_assets.extraction.ocr.cleaning import INK, Mask, Pixels, block, runs
 from contract_assets.extraction.ocr.colour import Inks
@@ -37,7 +38,14 @@ def strikes_of(page: Pixels, inks: Inks, clean: Pixels, rules: list[Rule], words
     rest = [word for word in words if not any(word.area.share_in(strike.area) > 0.3 for strike in found)]
     found += _by_colour(clean, inks.pen, rest)
     rest = [word for word in rest if not any(word.area.share_in(strike.area) > 0.3 for strike in found)]
-    return [*found, *_by_rule(clean, rules, rest)]
+    return [*found, *_by_rule(clean, [rule for rule in rules if _is_unbroken(page, rule)], rest)]
+
+
+def _is_unbroken(page: Pixels, rule: Rule) -> bool:
+    """The heads of blurred letters make a line too, but it pales between them."""
+    at, start, end = map(round, rule)
+    darkest = page[max(at - 5, 0) : at + 6, start:end].min(axis=0)
+    return bool(np.percentile(darkest, 97) < INK + 10)
 
 
 def _by_rule(grey: Pixels, rules: list[Rule], words: list[Word]) -> Iterator[Strike]:
@@ -65,7 +73,8 @@ def _by_shape(grey: Pixels, pen: Mask, words: list[Word]) -> Iterator[Strike]:
                 ink[word.area.pixels] = False
     for blot in blots(ink, least=LINE_HEIGHT // 2):
         if blot.area.width > 0.45 * LINE_HEIGHT and 0.4 * LINE_HEIGHT < blot.area.height < 2 * LINE_HEIGHT:
-            if pen[blot.area.pixels][blot.ink].mean() > 0.5:  # Handwriting.
+            is_handwriting = pen[blot.area.pixels][blot.ink].mean() > 0.5
+            if is_handwriting or is_bullet(blot.ink):
                 continue
             strike = next(filter(None, (_along(path, blot, grey) for path in _paths(blot.ink))), None)
             if strike and not _is_barred_letter(strike.area, words):
@@ -83,7 +92,7 @@ def _is_barred_letter(area: Area, words: list[Word]) -> bool:
         return any(
             area.share_in(word.area.grown(-LINE_HEIGHT // 2, 0)) == 1
             and area.width < 0.35 * word.area.width
-            and word.text.isalpha()
+            and (word.text.isalpha() or "44" in word.text)
             for word in near
         )
     return any(

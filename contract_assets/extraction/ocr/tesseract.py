@@ -31,9 +31,13 @@ class Word(NamedTuple):
     area: Area
 
     @property
+    def letters(self) -> str:
+        """Its letters and digits, in lower case."""
+        return "".join(filter(str.isalnum, self.text)).lower()
+
+    @property
     def signs(self) -> int:
-        """The count of its letters and digits."""
-        return sum(map(str.isalnum, self.text))
+        return len(self.letters)
 
     @property
     def digits(self) -> str:
