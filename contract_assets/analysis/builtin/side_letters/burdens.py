@@ -11,6 +11,7 @@ _INVESTOR = rf"(?:(?i:the|each|neither|no|such) {_SPONSOR}(?:[A-Z]\w+ ){{1,3}}|[
 _BOUND = r"(?:hereby |also |further )?(?:shall|will|must|may(?= not)|(?:agrees?|undertakes?|covenants?))"
 _GIVES_UP = r"(?:transfer|assign|sell|dispose|withdraw|redeem|solicit|compete|exercise|vote|seek)"
 _GIVES = r"(?:commit|subscribe|maintain|retain|vote|reimburse|waive|increase|keep)"
+_TAKES_ON = r"(?:reimburse|defray|refrain|indemnify|procure|be (?:answerable|responsible|liable))"
 _BINDS_INVESTOR = lazy(
     rf"(?:^|, ){_INVESTOR}(?:{_BOUND}(?: that it \w+)?"
     rf"(?: not)?(?:, [^,]{{1,80}},)?(?: to)? (?i:{_GIVES_UP}|{_GIVES})\b|waives)"
@@ -34,15 +35,20 @@ _DEPENDS_ON = lazy(
     rf"[^.;,]{{0,70}}?{CITED}"
 )
 _HAS_A_PRICE = lazy(
-    rf"\b(?i:{_IN_RETURN})(?: for (?:this|which))?, {_INVESTOR}"
+    rf"\b(?i:{_IN_RETURN})(?: there\w+| (?:for|of) (?:which|(?:this|that|such)(?: \w+)?))?,? {_INVESTOR}"
+    rf"|{_INVESTOR}{_BOUND},? (?:{_IN_RETURN}|(?:be bound )?(?:to )?(?:{_TAKES_ON}|pay the \w+['’]s)\b)"
+    rf"|\b(?:For its part|In turn), {_INVESTOR}|\bbut must\b|(?i:встречн\w+ обязательств)"
     rf"|\b(?i:in (?:consideration|return|exchange)) (?:of|for) (?:the \w+['’]s|your|its) (?:agree|undertak)"
-    rf"|\bon condition that {_INVESTOR}(?!is|has|holds|remains)"
+    rf"|\bon (?:the )?condition that {_INVESTOR}(?!is|has|holds|remains)"
     rf"|\bprovided that {_INVESTOR}(?:agrees|undertakes|commits|pays|bears|waives)|(?i:\bвзамен инвестор)"
 )
 _ITS_STATUS = lazy(
     rf"(?:{_INVESTOR}(?:is|are) |\b(?:(?i:the) {_SPONSOR}[A-Z]\w+|Investor|you), (?:as|being) "
-    r"|\b(?:its|your|['’]s) status (?:as )?|^As )"
+    r"|\b(?:its|your|['’]s) (?:status|character|nature|capacity) (?:as )?|^As )"
     r"(?:an?|the|subject to|under|exempt|tax.exempt) [^.;,]{0,90}|(?i:инвестор,? явля\w+) [^.;,]{0,90}"
+    r"|\b(?:advised|represent\w+|informed|confirm\w+|told)\b[^.;]{0,40} that it is [^.;,]{0,90}"
+    r"|\b(?:subject|(?:to|on|upon|governs?|binds?) (?:it|the Investor|you)) as an? [^.;,]{0,60}"
+    r"|(?i:статус\w* инвестора|имеет статус|инвестор\w* (?:как|в качестве)) [^.;,]{0,90}"
 )
 
 

@@ -71,13 +71,15 @@ _NARROWS_NOTHING = lazy(
     r"|\b(?:that|which|who) (?:wishes|elects|chooses) to [\w ]{1,60}?(?= shall| may)"
     r"|,? (?:and )?(?:in (?:view|light|recognition)|by reason|because) of (?:that|such|its) status"
     r"|\bof (?:any|whatever) (?:tier|class|size)|, only the highest \w+ [\w ]{1,30}(?=\.)"
+    r"|\(?\b(?:within the meaning of|as defined in) (?:section [\w()]+ of )?erisa\)?"
+    rf"|^(?:whether|regardless|irrespective) [^.;]{{1,150}}?,(?= {_QUANTIFIER} {MEMBER} (?:shall|will|may))"
     r"|\bhas notified the general partner(?: in writing)? that it"
 )
 _AFFILIATES = r"(?:affiliat\w+|associates|related (?:investors|parties)|аффилированн\w+(?: лиц\w*)?)"
 WITH_AFFILIATES = lazy(
     r"(?i)(?:\b(?:alone or |when |taken )*(?:together|aggregated|combined|counted|collectively|taken|added)"
     r" (?:with|to)|\b(?:including|counting|plus)"
-    r"|\bс уч[её]том|\b(?:вместе|совместно) с|\band(?= (?:its|their) aff))"
+    r"|\bс уч[её]том|\b(?:вместе|совместно|в совокупности|суммарно) с|\band(?= (?:its|their) aff))"
     rf" (?:\w+ ){{0,5}}?{_AFFILIATES}"
 )
 _NO_GROUP = any_of(_WORDS["no_group"].split())

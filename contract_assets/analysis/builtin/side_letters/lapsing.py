@@ -5,10 +5,12 @@ from fractions import Fraction
 from typing import Any
 
 from contract_assets.analysis.builtin.side_letters.rates import find_figures
+from contract_assets.analysis.builtin.side_letters.themes import ends_on_a_sale
 from contract_assets.language.patterns import lazy
 
 _ENDING_STEMS = (
-    "laps|terminat|expir|forfeit|suspend|revert|resum|resign|vacat|extinguish|прекращ|утрач|приостан"
+    "laps|terminat|expir|forfeit|suspend|revert|resum|resign|vacat|extinguish"
+    "|прекра[щт]|утра[чт]|приостан|теря"
 )
 ENDS = (
     rf"(?:\b(?:{_ENDING_STEMS})\w*"
@@ -38,7 +40,7 @@ _ONLY_NON_DEFAULTING = lazy(
 )
 _STAKE = r"(?:interest|commitment|stake|holding|shares|дол[иею]|па[еий])"
 _SELLS = lazy(
-    r"(?i)\b(?:(?:up)?on|following|after|event of|при|в случае) (?:\w+ ){0,3}?"
+    r"(?i)\b(?:(?:up)?on|following|after|event of|при|в случае) (?:\w+ ){0,4}?"
     r"(?:transfer|assignment|sale|dispos|уступк|передач|отчужд|продаж)"
     r"|\b(?:transfer(?:s|red)|assign(?:s|ed)|sells|sold|dispos(?:e[sd]?|ing) of"
     r"|selling|transferring|part(?:s|ed)? with"
@@ -52,6 +54,10 @@ _SAVE_TO_AFFILIATES = lazy(
 _RETAINS = lazy(
     r"(?i)\b(?:holds?|retains?|owns?|maintains?|keeps?|владеет|сохраняет)\b[^.;]{0,60}"
     rf"\b(?:of (?:its|your|their|the \w+['’]s|the(?= interest))|сво\w+) (?:\w+ ){{0,2}}{_STAKE}"
+)
+_HOLDS_ALL = lazy(
+    rf"(?i)\b(?:holds?|holder of|retains?|owns?|keeps?) (?:the whole|all|\w+ entire\w*)\b"
+    rf"[^.;]{{0,25}}{_STAKE}"
 )
 _LEAVES = lazy(
     r"(?i)\b(?:ceases? to|no longer|(?:long as|while) (?:\w+ ){1,2}?(?=is|are|remain|hold))"
@@ -77,7 +83,8 @@ def lapses_in(words: str) -> Iterator[dict[str, Any]]:
         words
     ):
         yield {"lapses_on_default": True}
-    if is_conditional and (allowed := _part_that_may_be_sold(words)) is not None:
+    allowed = _part_that_may_be_sold(words) if is_conditional or ends_on_a_sale(words) else None
+    if allowed is not None:
         excepted = bool(_SAVE_TO_AFFILIATES.search(words))
         yield {"lapses_on_transfer": True, "transfer_allowed": allowed, "affiliates_excepted": excepted}
 
@@ -86,11 +93,15 @@ def _part_that_may_be_sold(words: str) -> Fraction | None:
     """How much of its interest an investor may sell and keep the right. None if a sale does not end it."""
     if (kept := _RETAINS.search(words)) and (part := _part_in(kept[0])):
         return 1 - part
+    if _HOLDS_ALL.search(words):
+        return Fraction(0)
     sells = _SELLS.search(words)
     if sells and (_ENDS.search(words) or _NOT_YET.search(words[: sells.end()][-70:])):
         rest = words[sells.end() : sells.end() + 70]
         return _part_in(rest) or Fraction(bool(_ALL.search(rest[:20])))
-    return Fraction(1) if _LEAVES.search(words) else None
+    if _LEAVES.search(words):
+        return Fraction(1)
+    return Fraction(0) if ends_on_a_sale(words) and not _part_in(words) else None
 
 
 def _part_in(words: str) -> Fraction | None:

@@ -20,11 +20,13 @@ from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.patterns import lazy
 
 _LONGEST_SENTENCE = 1500
+_DESCRIBED_BY_SIZE = r" (?:\w+ing|whose|with|that|which)\b[^;]{0,60}\b(?:aggregate|total) commitments"
 # What follows describes other investors, as an MFN clause's carve-outs do.
 _ABOUT_OTHERS = lazy(
     r"(?i)\b(?:terms?|rights?|provisions?|those|anything|benefits?|letters?)(?: \w+){0,5}? "
     r"(?:(?:given|granted|offered)(?: \w+){0,3}? to|(?:agreed|entered into)(?: \w+)? with)"
-    rf"|\bside letters? with|\bthose of (?!its|their)|\b(?:an)?other {MEMBER}|(?:други|ины)\w+ {MEMBER}"
+    rf"|\bside letters? with|\bthose of (?!its|their)|\b(?:an)?other {MEMBER}(?!{_DESCRIBED_BY_SIZE})"
+    rf"|(?:други|ины)\w+ {MEMBER}"
 )
 _QUOTED_TERM = r"[\"“«'‘](?P<term>[A-ZА-Я][^\"”»'’]{2,45})[\"”»'’]"
 _DEFINITIONS = (

@@ -22,6 +22,9 @@ _IN_FIGURES = lazy(
 )
 _IN_WORDS = lazy(rf"(?i)(?<=[a-zа-я]) {_UNIT}(?!\.? \(\d)")
 _AND_A_PART = lazy(r" and (?:(?:a|one)[ -](?:(?P<half>half)|(?P<quarter>quarter))|three[ -]quarters)$")
+_A_PART_OF = lazy(
+    r"\b(?:(?:(?:a|one)[ -])?(?:(?P<half>half)|(?P<quarter>quarter))|\w+(?:ths?|rds?|ters)) of $"
+)
 _PARTS = {"half": "0.5", "quarter": "0.25", None: "0.75"}
 _FEE = r"(?:fees?\b|charge|priority profit share|general partner['’]s share(?! of)|за управление|вознагражд)"
 _CARRY = (
@@ -87,8 +90,13 @@ def find_figures(words: str) -> Iterator[Figure]:
     for found in _IN_WORDS.finditer(words):
         part = _AND_A_PART.search(words, max(found.start() - 25, 0), found.start())
         end = part.start() if part else found.start()
-        if number := trailing_number(words[:end].lower(), end):
-            numbers.append((number[0] + Decimal(_PARTS[part.lastgroup] if part else 0), number[1], found))
+        if not (number := trailing_number(words[:end].lower(), end)):
+            continue
+        value, start = number[0] + Decimal(_PARTS[part.lastgroup] if part else 0), number[1]
+        if not (share := _A_PART_OF.search(words, max(start - 30, 0), start)):
+            numbers.append((value, start, found))
+        elif share.lastgroup:  # "One-half of one percent". Rarer parts give no figure.
+            numbers.append((value * Decimal(_PARTS[share.lastgroup]), share.start(), found))
     for value, start, found in sorted(numbers, key=lambda number: number[1]):
         yield Figure(value / 100 if found["points"] else value, start, found.end())
 

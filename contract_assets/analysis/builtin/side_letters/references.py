@@ -16,11 +16,11 @@ THIS_LETTER = (
 )
 _A_CLAUSE = (
     "paragraph|section|clause|article|provision|right|reduction|discount|rebate|waiver|seat|appointment"
-    "|benefit|entitlement|concession|arrangement|rate"
+    "|benefit|entitlement|concession|arrangement|accommodation|privilege|rate"
 )
 THIS_CLAUSE = (
     rf"(?i:\b(?:(?:this|these|such|the foregoing|the present) (?:{_A_CLAUSE})s?\b|the foregoing\b"
-    r"|(?:настоящ|эт|данн|указанн)\w+ (?:пункт|стать|прав|услови|скидк)\w*))"
+    r"|(?:настоящ|эт|данн|указанн)\w+ (?:пункт|стать|прав|услови|скидк|льгот|положени)\w*))"
 )
 _NUMBER = r"(?:\d{1,3}(?:\.\d{1,3})*|(?-i:[A-Z]{1,4}\d?)\b|\([a-z]\))(?:\([a-z]{1,4}\))?"
 _TITLE = r"(?: \([A-Z][\w -]{2,40}\))?"

@@ -6,6 +6,7 @@ from typing import Any
 
 from contract_assets.analysis.builtin.side_letters.lapsing import ENDS, lapses_in
 from contract_assets.analysis.builtin.side_letters.references import CITED, THIS_CLAUSE, THIS_LETTER
+from contract_assets.analysis.builtin.side_letters.themes import riders_by_theme
 from contract_assets.language.patterns import lazy
 
 _GAP = r"(?:[^.;]|\.(?=\w)){0,160}?"
@@ -75,7 +76,7 @@ _PERSONAL = lazy(
 _OPENS_A_RIDER = lazy(
     rf"(?i)(?:(?:none of |no )?(?:the |all )?(?:[\w'’]+ )?(?:rights?|terms?|provisions?|benefits?)\b"
     rf"|{_THESE_TERMS}"
-    rf"|no (?:{_OTHERS}|{_BUYER})|the (?:seat|appointment|discount|reduction)"
+    rf"|(?:no )?(?:{_OTHERS}|{_BUYER})|the (?:seat|appointment|discount|reduction)"
     r"|for the avoidance|права?\b|услови)"
 )
 _ENDS_THE_LETTER = lazy(
@@ -94,6 +95,9 @@ def riders_in(words: str) -> Iterator[dict[str, Any]]:
         yield {"not_disclosable": True}
     if _PERSONAL.search(words):
         yield {"personal": True}
+    for values in riders_by_theme(words):
+        if not ("not_disclosable" in values and _SAVE_FOR_MFN.search(words)):
+            yield values
     yield from lapses_in(words)
 
 

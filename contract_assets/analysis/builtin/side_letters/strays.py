@@ -5,7 +5,7 @@ However its sentence is built, such a clause must not go to everybody.
 
 from collections.abc import Iterator, Sequence
 
-from contract_assets.analysis.builtin.side_letters.criteria import MEMBER, Criterion
+from contract_assets.analysis.builtin.side_letters.criteria import EXCEPT, MEMBER, Criterion
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
 from contract_assets.language.patterns import lazy
@@ -21,18 +21,48 @@ _ANOTHER_SUBJECT = lazy(
     r"|генеральн|управляющ|партн[её]рств)"
 )
 _UNLESS_IT_IS = lazy(r"(?i)(?:unless|if) it is [^,]{1,100}")
+_AN_AFFILIATE = lazy(r"(?i)\b(?:affiliat|associates?\b|common (?:control|management)|аффилир|связанн)\w*")
+_WHETHER = lazy(r"(?i)\b(?:whether|regardless|irrespective|even if|(?:al)?though|зависим\w+ от)\b")
+_TWO_WAYS = lazy(r"(?i)\b(?:either|both|alternatively|либо)\b")
+_A_CLOSING = lazy(r"(?i)\b(?:first|initial) clos(?!\w* of an?\b)|\bперв\w+ закрыти")
+_HOME = r"(?:domicil|resid|organi[sz]ed|incorporated|established|based|located|учрежд|зарегистрир|резидент)"
+# These pick out investors wherever they stand.
+_SURE_HINT = lazy(
+    rf"(?i)\b(?:whichever (?:\w+ )?{MEMBER}|{MEMBER},? (?:\w+ ){{0,3}}(?:rank|{_HOME})"
+    rf"|(?:{EXCEPT}|(?:leaving|setting) aside|with the exception)"
+    rf" (?:[\w'’]+ ){{0,5}}(?:affiliat|employee|аффилир)"
+    r"|top (?:\w+ ){1,3}by\b|(?:who|which) (?:shall|will) have no\b)"
+)
 _REACH = 60
 _LONGEST_SUBJECT = 120
 
 
 def strays_in(words: str, criteria: Sequence[Criterion]) -> Iterator[Range]:
-    for place in _hints(words):
+    for place in (*_hints(words), *_beside(words, criteria)):
         if not any(test.start < place.end and place.start < test.end for test in criteria):
             yield place
 
 
+def _beside(words: str, criteria: Sequence[Criterion]) -> Iterator[Range]:
+    """In a sentence that sets tests, whatever else could be a test is taken for one."""
+    if not criteria:
+        return
+    verb, last = MODAL.search(words), criteria[-1].end
+    if verb and last <= verb.start():
+        start, end = 0, verb.start()
+    else:  # The description follows the verb, and opens with the word for an investor.
+        members = [found.start() for found in _MEMBER.finditer(words, 0, criteria[0].start)]
+        start, end = max(members, default=0), last + _REACH
+    if len(criteria) == 1:
+        yield from (Range(*found.span()) for found in _TWO_WAYS.finditer(words, 0, last))
+    for pattern in (TYPE_WORDS, _AN_AFFILIATE, _A_CLOSING):
+        yield from (Range(*found.span()) for found in pattern.finditer(words, start, end))
+    yield from (Range(*found.span()) for found in _WHETHER.finditer(words, 0, last))
+
+
 def _hints(words: str) -> Iterator[Range]:
     verb = MODAL.search(words)
+    yield from (Range(*found.span()) for found in _SURE_HINT.finditer(words))
     for found in _HINT.finditer(words):
         clauses = _WHICH_OF_THEM.finditer(words, 0, found.start())
         is_described = any(not MODAL.search(words, it.start(), found.start()) for it in clauses)

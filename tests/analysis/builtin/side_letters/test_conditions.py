@@ -343,3 +343,20 @@ def test_affiliates_that_the_first_tier_counts_are_counted_in_all():
     )
     found = [brief(tier.condition) for tier in rights_in(words, kind=Kind.MSL)]
     assert found == [">=20 <60 USD affiliates", ">=60 USD affiliates"]
+
+
+@pytest.mark.parametrize(
+    ("who", "expected"),
+    [
+        ("Each endowment and each foundation, provided that it has committed at least $10 million,", "?"),
+        ("Each Investor with a Commitment over $20 million that is not an Associate of the Manager", "?"),
+        ("A Limited Partner ranking in the top ten by Commitment", "?"),
+        ("Leaving aside the Manager's employees, each Limited Partner", "?"),
+        ("Each Investor established in Norway with a Commitment of at least $5 million", "?"),
+        ("Whether or not it is a bank or a First Closing investor, a Limited Partner", None),
+        ("Each Investor that is a governmental plan within the meaning of ERISA", "public_pension"),
+    ],
+)
+def test_a_test_that_was_not_read_is_asked_for_and_never_dropped(who, expected):
+    [seat] = rights_in(f"1. {who} may appoint an observer to the Advisory Committee.", kind=Kind.MSL)
+    assert brief(seat.condition) == expected
