@@ -73,6 +73,7 @@ _NARROWS_NOTHING = lazy(
     r"|\bof (?:any|whatever) (?:tier|class|size)|, only the highest \w+ [\w ]{1,30}(?=\.)"
     r"|\(?\b(?:within the meaning of|as defined in) (?:section [\w()]+ of )?erisa\)?"
     rf"|^(?:whether|regardless|irrespective) [^.;]{{1,150}}?,(?= {_QUANTIFIER} {MEMBER} (?:shall|will|may))"
+    r"|, (?:regardless|irrespective) of (?:the|its) (?:size|amount)[\w ]{0,30},"
     r"|\bhas notified the general partner(?: in writing)? that it"
 )
 _AFFILIATES = r"(?:affiliat\w+|associates|related (?:investors|parties)|аффилированн\w+(?: лиц\w*)?)"

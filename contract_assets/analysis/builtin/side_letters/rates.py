@@ -53,6 +53,7 @@ _IS_LESS = lazy(
     r"(?i)\)?\.?(?: per annum| a year)? (?:management )?(?:fee )?(?:reduction|discount|rebate|lower|less"
     r"|below|(?:taken |knocked )?off|deducted)\b"
 )
+_IN_POINTS = lazy(r"(?i)percentage point|процентн\w+ пункт")  # Only a difference is measured in them.
 _OF_SOMETHING_ELSE = lazy(r"(?i)\)?(?: or more)? of (?:the )?(?:aggregate|total|all|any)\b")
 _WAIVED = lazy(
     r"(?i)\b(?:(?:bear|pay|charged) no|not (?:bear|pay|be charged) (?:any|a|the)|^no) management fees?\b"
@@ -142,7 +143,7 @@ def _name_of(figure: Figure, words: str, category: str) -> str | None:
         return None
     if lead.endswith("exceeds "):  # "Refund so much of the fee as exceeds 1%"
         return "fee_rate"
-    if _BY.search(lead) or _IS_LESS.match(tail):
+    if _BY.search(lead) or _IS_LESS.match(tail) or _IN_POINTS.search(words, figure.start, figure.end + 8):
         return "fee_reduction"
     if (
         not nouns

@@ -77,7 +77,7 @@ _OPENS_A_RIDER = lazy(
     rf"(?i)(?:(?:none of |no )?(?:the |all )?(?:[\w'’]+ )?(?:rights?|terms?|provisions?|benefits?)\b"
     rf"|{_THESE_TERMS}"
     rf"|(?:no )?(?:{_OTHERS}|{_BUYER})|the (?:seat|appointment|discount|reduction)"
-    r"|for the avoidance|права?\b|услови)"
+    r"|for the avoidance|права?\b|услови|на (?:настоящ|данн|эт))"
 )
 _ENDS_THE_LETTER = lazy(
     rf"(?i)(?:[^.;]{{0,40}} (?:under|in|of) )?{THIS_LETTER} (?:\w+ ){{0,3}}{ENDS}{_GAP}\b(?:if|when|once"

@@ -14,7 +14,9 @@ _HINT = lazy(
     r"(?i)(?:[$€£] ?\d|\d ?(?:million|billion|млн|млрд)|\d ?% (?:совокупн|общ))"
     r"|\b(?:largest|biggest|крупнейш\w+)|\b(?:first|initial) clos|\bперв\w+ закрыти"
 )
-_WHICH_OF_THEM = lazy(rf"(?i)\b{MEMBER},? [^.;]{{0,40}}?\b(?:that|which|who|whose|котор\w+|чь\w+|чей)\b")
+_WHICH_OF_THEM = lazy(
+    rf"(?i)\b(?:{MEMBER}|anyone|those),? [^.;]{{0,40}}?\b(?:that|which|who|whose|котор\w+|чь\w+|чей)\b"
+)
 _MEMBER = lazy(rf"(?i)\b{MEMBER}\b")
 _ANOTHER_SUBJECT = lazy(
     rf"(?i)\b(?:{MEMBER}|you|we|it|nothing|the (?:general|manager|partnership|fund\b|aifm)"

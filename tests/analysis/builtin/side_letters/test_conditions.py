@@ -350,6 +350,8 @@ def test_affiliates_that_the_first_tier_counts_are_counted_in_all():
     [
         ("Each endowment and each foundation, provided that it has committed at least $10 million,", "?"),
         ("Each Investor with a Commitment over $20 million that is not an Associate of the Manager", "?"),
+        ("Anyone whose Commitment falls short of $8,000,000", "?"),
+        ("Each Investor that is a bank, regardless of the size of its Commitment,", "bank"),
         ("A Limited Partner ranking in the top ten by Commitment", "?"),
         ("Leaving aside the Manager's employees, each Limited Partner", "?"),
         ("Each Investor established in Norway with a Commitment of at least $5 million", "?"),
