@@ -7,6 +7,7 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 import psutil
 
@@ -14,7 +15,7 @@ from benchmarks.shared.table import Line, duration
 
 _LEEWAY = 1.3  # "About" ten times.
 _NOISE_SECONDS, _NOISE_MB = 0.01, 10  # Less than this counts as this much, when a ratio is judged.
-_QUICK_SECONDS = 0.2
+_QUICK_SECONDS = 0.7
 _BENCHMARK = psutil.Process()
 _forked = []  # What `apart` runs. A fork finds it here, so it need not be pickled.
 
@@ -48,9 +49,9 @@ def apart(work):
 
 
 def cpu_of(work, *, repeatable=True) -> float:
-    """Quick work is timed three times, and the best counts."""
+    """Quick work is timed up to three times, and the best counts."""
     times = []
-    while not times or (repeatable and len(times) < 3 and times[-1] < _QUICK_SECONDS):
+    while not times or (repeatable and len(times) < 3 and sum(times) < _QUICK_SECONDS):
         began = cpu_seconds()
         reading = cpu_seconds() - began
         work()
@@ -59,18 +60,23 @@ def cpu_of(work, *, repeatable=True) -> float:
 
 
 def growth(title, work, small, large, *, allowed=10, repeatable=True) -> Line:
-    """What `work(small)` and `work(large)` cost. Work that can be repeated is warmed up first."""
+    """What `work(small)` and `work(large)` cost.
+
+    Work that can be repeated is warmed up first, and tried again if it misses: the first call in a home may
+    fill an index, and a busy machine inflates even CPU time.
+    """
 
     def costs():
         before = peak_megabytes()
         if repeatable:
             work(small)
-        return before, *(
-            (cpu_of(lambda size=size: work(size), repeatable=repeatable), peak_megabytes())
-            for size in (small, large)
-        )
+        few, low = cpu_of(partial(work, small), repeatable=repeatable), peak_megabytes()
+        many, limit = cpu_of(partial(work, large), repeatable=repeatable), allowed * _LEEWAY
+        if repeatable and many > limit * max(few, _NOISE_SECONDS):
+            many = min(many, cpu_of(partial(work, large)))
+        high = peak_megabytes()
+        steepest = max(many / max(few, _NOISE_SECONDS), (high - before) / max(low - before, _NOISE_MB))
+        figures = duration(few), duration(many), many / few, f"{low:.0f}, {high:.0f}"
+        return Line(title, *figures, f"about {allowed}", steepest <= limit, many)
 
-    before, (few, low), (many, high) = apart(costs)
-    steepest = max(many / max(few, _NOISE_SECONDS), (high - before) / max(low - before, _NOISE_MB))
-    figures = duration(few), duration(many), many / few, f"{low:.0f}, {high:.0f}"
-    return Line(title, *figures, f"about {allowed}", steepest <= allowed * _LEEWAY, many)
+    return apart(costs)

@@ -82,7 +82,7 @@ def calls(sizes: str, homes: list[Home], *called: str, **options):
     """A line for each call, made in a small and in a large home."""
     for call in called:
         for home in homes:
-            home.client  # noqa: B018  It is made before the fork, once.
+            home.client.get("/nowhere")  # The app prepares its routes at the first request.
             home.services.ledger.close()  # A fork must not share connections.
         yield growth(f"{sizes}: `{call}`", partial(Home.call, call=call), *homes, **options)
 
