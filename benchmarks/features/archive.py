@@ -111,7 +111,7 @@ def calendar(bench):
         "GET /calendar",
         "GET /calendar.ics",
         "contracts obligations list",
-        "contracts obligations calendar",
+        "contracts obligations due",
     )
 
 

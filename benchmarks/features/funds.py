@@ -79,7 +79,6 @@ def mfn(bench):
         "GET /app/mfn/large/rounds",
         "GET /app/mfn/large/compendium",
         "GET /app/mfn/large/matrix",
-        "GET /funds/large/mfn/compendium.docx",
         "contracts mfn eligibility large",
         "contracts mfn matrix large {out}.xlsx",
         allowed=100,

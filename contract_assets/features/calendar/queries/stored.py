@@ -127,6 +127,11 @@ class LoggedAct(Frozen):
     after: dict[str, JsonValue]
 
 
+_OF_DUTY = Item.model_fields.keys() & Duty.model_fields.keys()
+_OF_OBLIGATION = Item.model_fields.keys() & Obligation.model_fields.keys()
+_STORED = Obligation.model_fields.keys() & {*obligations.c.keys(), "filename"}
+
+
 def find(db: Connection, prefix: str) -> Obligation:
     found = _load(db, obligations.c.id.startswith(one_line(prefix).lower() or " ", autoescape=True))
     if len(found) != 1:
@@ -174,7 +179,8 @@ def items_of(obligation: Obligation, until: date | None = None) -> list[Item]:
         return []
     duty = obligation.duty
     until = until or (today() + HORIZON if duty.rhythm is Rhythm.RECURRING else LAST_DAY)
-    shared = {name: value for name, value in (*duty, *obligation) if name in Item.model_fields}
+    shared = {name: getattr(duty, name) for name in _OF_DUTY}
+    shared |= {name: getattr(obligation, name) for name in _OF_OBLIGATION}
     shared |= {
         "obligation_id": obligation.id,
         "span": obligation.span,
@@ -271,14 +277,14 @@ def _obligation_of(
     row: Row[Any], happened: list[date], done: dict[str, Mark], holders: Holders
 ) -> Obligation:
     proposal = Proposal.model_validate_json(row.proposal)
-    latest = Duty.model_validate(dict(proposal.duty) | row.edits) if row.edits else proposal.duty
+    latest = Duty.model_validate(vars(proposal.duty) | row.edits) if row.edits else proposal.duty
     duty = proposal.kept_current(Duty.model_validate_json(row.confirmed), latest) if row.confirmed else latest
-    stored = {name: value for name, value in row._asdict().items() if name in Obligation.model_fields}
+    stored = {name: value for name, value in row._asdict().items() if name in _STORED}
     return Obligation(
         **stored | {"state": row.state if row.stands else State.WITHDRAWN},
         clause_number=proposal.clause_number,
         duty=duty,
-        revised=latest if dict(latest) != dict(duty) else None,
+        revised=latest if vars(latest) != vars(duty) else None,
         questions=latest.questions,
         edited=tuple(row.edits or ()),
         evidence=proposal.evidence,

@@ -5,7 +5,7 @@ from datetime import date
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.mfn.rules.eligibility import Eligibility, Verdict
-from contract_assets.features.mfn.rules.grounds import Ground, Outcome
+from contract_assets.features.mfn.rules.grounds import OUTCOMES, Ground, Outcome
 from contract_assets.features.mfn.rules.models import MFN, Book, Parameters
 from contract_assets.features.mfn.rules.reading import Reading, StatusReading, read_parameters, read_status
 from contract_assets.features.mfn.rules.sizes import compared
@@ -172,10 +172,11 @@ def matrix(fund: Eligibility) -> Matrix:
     for own in fund.held.values():  # An elected clause needs a column even after its source has ended.
         for holding in own:
             columns.setdefault(book.clauses[holding.clause].digest, book.clauses[holding.clause])
-    rows = {}
+    rows, digests, judged = {}, [term.clause.digest for term in fund.terms], dict(fund.table())
     for key, investor in book.investors.items():
-        verdicts = fund.verdicts(key) if fund.rights(key) else []
-        cells: dict[str, Origin | Outcome] = {v.grant.clause.digest: v.outcome for v in verdicts}
+        outcomes = map(OUTCOMES.__getitem__, judged.get(key, ()))
+        cells: dict[str, Origin | Outcome] = dict(zip(digests, outcomes, strict=False))
         cells |= {book.clauses[holding.clause].digest: holding.origin for holding in fund.held[key]}
         rows[investor.name] = [cells.get(digest) for digest in columns]
-    return Matrix(on=fund.day, terms=tuple(cite(book, clause) for clause in columns.values()), rows=rows)
+    terms = tuple(cite(book, clause) for clause in columns.values())
+    return Matrix.model_construct(on=fund.day, terms=terms, rows=rows)  # Validating each cell takes seconds.
