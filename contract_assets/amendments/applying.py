@@ -1,8 +1,11 @@
 """Applies changes to a contract, in order. A change that cannot be applied is reported, never dropped."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby
+from copy import copy
+from itertools import groupby, takewhile
+from operator import eq
+from typing import NamedTuple
 
 from contract_assets.amendments.changed_terms import TermsInForce
 from contract_assets.amendments.conformed import Conformed, Outcome, Sourced
@@ -17,24 +20,58 @@ from contract_assets.messages import Message
 from contract_assets.prescreen.models import PartKind, Terms
 
 
+class _Step(NamedTuple):
+    """The contract after some changes. Nothing edits it: the next step is made on a copy."""
+
+    draft: Patchwork
+    in_force: TermsInForce
+    outcomes: tuple[Outcome, ...]
+
+
 def conform(document: str, text: DocumentText, terms: Terms, changes: Sequence[Sourced]) -> Conformed:
     """The contract `document` as these changes leave it. A letter or an amendment in its file is left out."""
+    return next(conform_each(document, text, terms, [changes]))
+
+
+def conform_each(
+    document: str, text: DocumentText, terms: Terms, selections: Iterable[Sequence[Sourced]]
+) -> Iterator[Conformed]:
+    """`conform` for each list of changes. The steps that a list shares with the one before are made once."""
     own = (Place(part.start, part.end) for part in terms.parts if part.kind is PartKind.CONTRACT)
     draft = Patchwork(document, text, next(own, Place(0, len(text.text))))
-    in_force, outcomes = TermsInForce(document, terms, draft), list[Outcome]()
-    for (_, are_edits), run in groupby(
-        changes, key=lambda each: (each.document, each.change.action in EDITS)
-    ):
-        first = len(outcomes)
-        for index, sourced in enumerate(run, first):
-            later = [each.change for each in changes[index + 1 :] if each.document == sourced.document]
-            outcomes.append(_apply(draft, in_force, index, sourced, later))
-        if are_edits:
-            if placed := [index for index in range(first, len(outcomes)) if not outcomes[index].problem]:
-                in_force.read_again(placed, outcomes)
-            for index in range(first, len(outcomes)):  # What a new wording states holds, placed or not.
-                in_force.set_by(index, changes[index])
-    return Conformed(draft.text, draft.paragraphs, tuple(outcomes), in_force.changed)
+    steps = [_Step(draft, TermsInForce(document, terms, draft), ())]
+    before: Sequence[Sourced] = ()
+    for changes in selections:
+        shared, before = _count_shared(before, changes), changes
+        steps = [step for step in steps if len(step.outcomes) <= shared]
+        while len(steps[-1].outcomes) < len(changes):
+            steps.append(_next_step(steps[-1], changes))
+        draft, in_force, outcomes = steps[-1]
+        yield Conformed(draft.text, draft.paragraphs, outcomes, in_force.changed)
+
+
+def _count_shared(one: Sequence[Sourced], other: Sequence[Sourced]) -> int:
+    """How many first changes have the same effect in both. A document's later changes bear on its earlier."""
+    same = len(list(takewhile(bool, map(eq, one, other))))
+    differing = {each.document for each in (*one[same:], *other[same:])}
+    return next((at for at, each in enumerate(one[:same]) if each.document in differing), same)
+
+
+def _next_step(last: _Step, changes: Sequence[Sourced]) -> _Step:
+    """Apply the next run of one document's changes, which all edit the text or all do not."""
+    draft, outcomes, first = copy(last.draft), list(last.outcomes), len(last.outcomes)
+    in_force = last.in_force.copy_for(draft)
+    runs = groupby(changes[first:], key=lambda each: (each.document, each.change.action in EDITS))
+    (_, are_edits), run = next(runs)
+    for index, sourced in enumerate(run, first):
+        later = [each.change for each in changes[index + 1 :] if each.document == sourced.document]
+        outcomes.append(_apply(draft, in_force, index, sourced, later))
+    if are_edits:
+        if placed := [index for index in range(first, len(outcomes)) if not outcomes[index].problem]:
+            in_force.read_again(placed, outcomes)
+        for index in range(first, len(outcomes)):  # What a new wording states holds, placed or not.
+            in_force.set_by(index, changes[index])
+    return _Step(draft, in_force, tuple(outcomes))
 
 
 def _apply(

@@ -35,6 +35,12 @@ class TermsInForce:
             str, tuple[str, tuple[Span, ...]]
         ] = {}  # The text's words for a term set outside it.
 
+    def copy_for(self, draft: Patchwork) -> "TermsInForce":
+        """The same terms, which from here on follow a copy of the text."""
+        twin = TermsInForce(self._document, self._terms, draft)
+        twin.changed, twin._outside = dict(self.changed), dict(self._outside)
+        return twin
+
     def set_by(self, index: int, sourced: Sourced) -> list[int]:
         """Apply the values that a change states. Returns where the text gives the old ones."""
         document, change = sourced

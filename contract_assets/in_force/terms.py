@@ -40,12 +40,11 @@ def conformed_by_day(
     document_id: str, text: DocumentText, own: Terms, changes: Sequence[Sourced]
 ) -> dict[date, Conformed]:
     """The contract as amended from each day on which one of the changes, given in order, takes effect."""
-    from contract_assets.amendments.applying import conform
+    from contract_assets.amendments.applying import conform_each
 
-    return {
-        day: conform(document_id, text, own, [each for each in changes if day_of(each) <= day])
-        for day in set(map(day_of, changes))
-    }
+    days = sorted(set(map(day_of, changes)))
+    selections = ([each for each in changes if day_of(each) <= day] for day in days)
+    return dict(zip(days, conform_each(document_id, text, own, selections), strict=True))
 
 
 def periods_of(

@@ -1,8 +1,10 @@
 import random
 from difflib import ndiff
+from unittest.mock import Mock
 
 import pytest
 
+from contract_assets.amendments import applying
 from contract_assets.amendments.applying import conform
 from contract_assets.amendments.conformed import Sourced
 from contract_assets.language.text import DocumentText
@@ -232,3 +234,19 @@ def test_another_party_has_the_old_ones_place_and_role_but_its_own_tax_id(clause
 def test_a_new_price_that_may_be_the_total_is_left_to_a_person():
     [outcome] = conformed("Цена товара увеличивается до 900 000 рублей.").unplaced
     assert "may change the contract's total" in outcome.problem
+
+
+def test_growing_lists_of_changes_give_what_each_gives_alone_and_share_their_steps(monkeypatch):
+    text = DocumentText.of_lines(CONTRACT)
+    terms = read_terms(text)
+    clauses = (NEW_PRICE, f"1. Пункт 3.1 исключить.\n2. {EXTENSION}", "Пункт 2.1 исключить.", NEW_PRICE)
+    read = [reading_of(amendment(each)).changes for each in clauses]
+    changes = [Sourced(str(at), change) for at, own in enumerate(read) for change in own]
+    growing = [changes[:count] for count in range(len(changes) + 1)]
+    lists = [*growing, changes[::-1], changes[1:], changes[:2] + changes[3:], changes]
+    alone = [conform("base", text, terms, each) for each in lists]
+    assert list(applying.conform_each("base", text, terms, lists)) == alone
+
+    monkeypatch.setattr(applying, "edit", edit := Mock(wraps=applying.edit))
+    list(applying.conform_each("base", text, terms, growing))
+    assert edit.call_count == 5  # Four edits, and one again when its document's second change came.
