@@ -18,6 +18,8 @@ corpus:
     floors: {documents: 10, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.981}
   side-letters-firms-aside:
     floors: {documents: 5, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 1.0}
+  side-letters-outside:
+    floors: {documents: 14, unread: 0, unsafe_approvals: 0, ungrounded: 0, clauses_f1: 0.99}
 data:
   cuad:
     scans: true
