@@ -148,7 +148,7 @@ def _is_tangle(ink: Mask, capital: float) -> bool:
 def _offsets(levels: Pixels) -> Numbers:
     """How far each level is from the usual one of its neighbours. A long figure may slope."""
     if len(levels) == 2:
-        return np.asarray(levels - levels[::-1], dtype=np.float64)
+        return np.asarray(0.75 * (levels - levels[::-1]))  # Either of the two may be off.
     return np.array([level - np.median(levels[max(n - 3, 0) : n + 4]) for n, level in enumerate(levels)])
 
 

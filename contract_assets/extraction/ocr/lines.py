@@ -47,6 +47,8 @@ def sheet_of(page: PageWords, view: View, number: int) -> Sheet:
         line = _line_beside(area, lines, width if is_in_cell else _NEAR)
         if line and sum(area.share_in(word.area) for word in line if word.text[-1].isalnum()) < 0.5:
             gaps[id(line)].append(Word(UNREAD, 0, (), area))
+        elif not line and _runs_on(area, lines, page.seals):
+            lines.append([Word(UNREAD, 0, (), area)])
     for word in sorted(page.struck, key=lambda word: word.area.left):
         line = _line_beside(word.area, lines, _NEAR) or []
         if not line and not word.text and word.area.width < 2 * _NEAR:
@@ -81,6 +83,16 @@ def _line_beside(area: Area, lines: list[list[Word]], reach: int) -> list[Word] 
         if word.area.is_level_with(area) and word.area.shared_width(area) > -reach
     ]
     return lines[min(near)[1]] if near else None
+
+
+def _runs_on(area: Area, lines: list[list[Word]], seals: list[Area]) -> bool:
+    """Whether an unread place is a whole line of a clause: it begins right under a long line of print."""
+    above = area._replace(top=area.top - LINE_HEIGHT, bottom=area.top).grown(0, LINE_HEIGHT // 3)
+    return (
+        area.height < 2 * LINE_HEIGHT
+        and not any(map(area.share_in, seals))
+        and any(len(line) > _CLAUSE and any(word.area.share_in(above) for word in line[:2]) for line in lines)
+    )
 
 
 def _without_specks(line: list[Word]) -> list[Word]:

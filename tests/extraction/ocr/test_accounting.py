@@ -112,6 +112,11 @@ def test_a_word_that_is_smudged_away_leaves_its_mark():
     assert paragraphs(read(page))[-1] == f"{LEAD}[…] {TAIL}"
 
 
+def test_an_unread_last_line_is_marked_in_the_text():
+    page = together(clauses(16), box((40, 106, 110, 116), BLACK))
+    assert read(grey(page, 160)).text.text.endswith("[…]")
+
+
 @pytest.mark.parametrize("shade", [0, 0.55], ids=["black", "grey"])
 def test_a_seal_without_colour_gives_no_words(shade):
     def seal(page):
