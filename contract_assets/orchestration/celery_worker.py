@@ -50,7 +50,8 @@ def serve_queue() -> None:
     """The entry point of one queue's process. Its arguments are the queue and the runs to do at once."""
     queue, runs = sys.argv[1:]
     importlib.import_module("contract_assets.definitions")  # Once here, not in each run's forked process.
-    app = QueueLauncher(broker_url(load_settings())).celery
+    log_as_json((settings := load_settings()).log_level)
+    app = QueueLauncher(broker_url(settings)).celery
     create_execute_job_task(app, base=_Run)  # type: ignore[arg-type]
     signals.setup_logging.connect(_log_celery_as_json)
     signals.worker_ready.connect(lambda **_: log.info("serving the queue %s", queue), weak=False)

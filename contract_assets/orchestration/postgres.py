@@ -50,8 +50,9 @@ def postgres_storages(
     engine = create_engine(
         url, isolation_level="AUTOCOMMIT", pool_pre_ping=True, pool_size=2, max_overflow=30
     )
-    with nullcontext() if inspect(engine).has_table(_LAST_TABLE) else _creation_lock(engine):
-        storages = _Runs(url), _Events(url), _Schedules(url)
+    is_new = not inspect(engine).has_table(_LAST_TABLE)
+    with _creation_lock(engine) if is_new else nullcontext():
+        storages = _Runs(url, is_new), _Events(url, is_new), _Schedules(url, is_new)
     for storage in storages:
         storage._engine = engine
     return storages

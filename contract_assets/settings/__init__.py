@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -162,6 +163,7 @@ def load_settings(*, export: bool = True, overrides: Mapping[str, str] | None = 
     return settings_from({**added, **(overrides or {})})
 
 
+@cache  # Each tick of a sensor reads the settings twice, and comparing names is slow.
 def _refuse_if_meant_for_us(name: str, value: str) -> None:
     """Refuse a variable that looks like a misspelt setting, which would otherwise be silently ignored."""
     if _OF_A_KUBERNETES_SERVICE.match(f"{name}={value}"):
