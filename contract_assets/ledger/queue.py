@@ -98,11 +98,12 @@ def take_due(db: Connection, lane: Lane, limit: int) -> list[str]:
 
 def unsent(db: Connection, since: datetime, limit: int) -> list[str]:
     """Finished documents whose run died before it emptied their outbox."""
+    old = select(outbox_events.c.document_id).where(outbox_events.c.created_at < since)
+    if db.scalar(old.limit(1)) is None:  # SQLite would go through the documents even so.
+        return []
     forgotten = (
         select(documents.c.id)
-        .where(
-            documents.c.id.in_(select(outbox_events.c.document_id).where(outbox_events.c.created_at < since))
-        )
+        .where(documents.c.id.in_(old))
         .where(~_QUEUED, documents.c.claim.is_(None))
         .where(or_(documents.c.requested_at.is_(None), documents.c.requested_at < since))
         .limit(limit)

@@ -20,7 +20,7 @@ from contract_assets.pipeline.services import Services
 
 Take = Callable[[Services, float], list[Receipt]]  # A full pass, until a deadline.
 
-FOLDER_PAGE = 250
+FOLDER_PAGE = 100
 S3_PAGE = 1000
 _S3_TAIL = 20
 _FOLDERS_WATCHED = 100
@@ -51,7 +51,7 @@ class Watch:
         deadline, is_complete = time.monotonic() + seconds, False
         try:
             receipts = full_pass(services, deadline)
-            is_complete = time.monotonic() < deadline
+            is_complete = not receipts or time.monotonic() < deadline  # Only taking a file ends it early.
             return receipts
         finally:
             if not is_complete:

@@ -93,3 +93,12 @@ def test_what_the_daemons_watch_finds_the_sensors_takes_even_after_a_failed_pass
     with pytest.raises(OSError, match="Bad file"):
         sensors.take(home.services, lambda *_: os.close(-1), 60)
     assert ticks(home, Source.INBOX, 1) == ["a.txt"]
+
+
+def test_a_pass_that_runs_out_of_time_is_followed_by_another_only_if_it_took_something(home, monkeypatch):
+    for number in (1, 2):
+        home.file(f"home/inbox/{number}.txt", samples.risky(number))
+    watch = inbox_watches.watch_of(home.services.settings.home, Source.INBOX)
+    monkeypatch.setattr(watch, "_finds_news", lambda _: False)
+    assert [len(watch.take(home.services, empty_folder_inbox, 0)) for _ in range(3)] == [1, 1, 0]
+    assert not watch.look(home.services)
