@@ -2,8 +2,9 @@
 
 python -m benchmarks.scale_out 10000
 
-So many short contracts are stored on Postgres and MinIO. One worker does them all, then two do a copy of the
-same queue, and one of those is killed part of the way. Each worker is pinned to a core of its own.
+So many short contracts are queued on Postgres and MinIO. One worker is timed on the first 2,000, or on as
+many as `--alone` says. Then two do all of a copy of that queue, and one of them is killed near the end. Each
+worker is pinned to a core of its own.
 """
 
 import argparse
@@ -36,7 +37,7 @@ from contract_assets.settings import load_settings
 from tests.servers import Minio, Postgres, Redis, wait_for
 from tests.serving import family_of, started
 
-_KILLED_AT = 0.6  # The share of the documents that are done by then.
+_LEFT_AT_KILL = 1500  # Work for the survivor, while Dagster waits a minute for the other.
 _QUEUES = ("fresh", "bulk", "manual")
 _BUSY = 0.85
 _LOCKED = text("SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'")
@@ -59,8 +60,6 @@ class Round(NamedTuple):
     a_minute: float  # While all its workers lived.
     cpu_ms: dict[str, float]  # For a document, in the same time.
     locked: float  # How many sessions waited for a lock in Postgres, on average.
-    seconds: float  # Until the last document was done and reported.
-    interrupted: int
 
 
 def store_documents(count: int) -> None:
@@ -83,7 +82,8 @@ def count_done(ledger: Ledger) -> int:
         return sum(number for status, number in queue.depth(db).items() if status in FINISHED)
 
 
-def run_round(work: Path, count: int, workers: int, servers: dict[str, subprocess.Popen[bytes]]) -> Round:
+def run_round(work: Path, workers: int, until: int, servers: dict[str, subprocess.Popen[bytes]]) -> Round:
+    """Time the workers until so many documents are done. Of two, one is then killed."""
     homes = [work / f"worker-{number}-of-{workers}" for number in range(workers)]
     with ExitStack() as stack:
         ledger = stack.enter_context(closing(open_ledger(load_settings())))
@@ -102,7 +102,7 @@ def run_round(work: Path, count: int, workers: int, servers: dict[str, subproces
 
         wait_for(lambda: count_done(ledger), 300)
         first, locked = moment(), []
-        while count_done(ledger) < count * (_KILLED_AT if workers > 1 else 1):
+        while count_done(ledger) < until:
             with ledger.reading() as db:
                 locked.append(db.scalar(_LOCKED))
             time.sleep(0.5)
@@ -110,16 +110,10 @@ def run_round(work: Path, count: int, workers: int, servers: dict[str, subproces
         if workers > 1:
             at_work = wait_for(lambda: [p for p, home in zip(team, homes, strict=True) if _has_run(home)])
             _kill(at_work[0])
-        wait_for(lambda: _is_finished(ledger), seconds=3600, every=1)
-        seconds, done = time.monotonic() - first.time, last.done - first.done
-        return Round(
-            workers,
-            60 * done / (last.time - first.time),
-            {name: 1000 * (last.cpu[name] - first.cpu[name]) / done for name in parts},
-            sum(locked) / len(locked),
-            seconds,
-            check_nothing_is_lost(ledger, count),
-        )
+            wait_for(lambda: _is_finished(ledger), seconds=3600, every=1)
+    done = last.done - first.done
+    cpu_ms = {name: 1000 * (last.cpu[name] - first.cpu[name]) / done for name in parts}
+    return Round(workers, 60 * done / (last.time - first.time), cpu_ms, sum(locked) / len(locked))
 
 
 def _has_run(home: Path) -> bool:
@@ -168,25 +162,26 @@ def what_gives_way(last: Round) -> str:
     )
 
 
-def report(one: Round, two: Round, count: int) -> None:
+def report(one: Round, two: Round) -> None:
     rows = {
         "Documents a minute": [f"{r.a_minute:.0f}" for r in (one, two)],
         "Gain": ["", f"{two.a_minute / one.a_minute:.2f}"],
         **{f"{name}, CPU ms each": [f"{r.cpu_ms[name]:.1f}" for r in (one, two)] for name in one.cpu_ms},
         "Sessions that wait for a lock": [f"{r.locked:.2f}" for r in (one, two)],
-        f"Seconds for all {count}": [f"{one.seconds:.0f}", f"{two.seconds:.0f}, one killed"],
-        "Attempts interrupted": [str(r.interrupted) for r in (one, two)],
     }
     print("| | One worker | Two |\n|---|---:|---:|")
     for title, cells in rows.items():
         print(f"| {title} | {' | '.join(cells)} |")
-    print(f"\nNothing was lost or done twice, and Dagster shows every partition.\n{what_gives_way(two)}")
+    print(f"\n{what_gives_way(two)}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("count", type=int)
-    count, rounds = parser.parse_args().count, []
+    parser.add_argument("--alone", type=int, default=2000)
+    options, rounds = parser.parse_args(), []
+    count = options.count
+    timed = {1: min(options.alone, count), 2: max(count - _LEFT_AT_KILL, count // 2)}
     with Postgres() as postgres, Minio() as s3, Redis() as broker, tempfile.TemporaryDirectory() as folder:
         server, _, stored = postgres.new_database().rpartition("/")
         os.environ.update(
@@ -195,13 +190,16 @@ def main() -> None:
         os.environ["CONTRACTS_DATABASE_URL"] = f"{server}/{stored}"
         store_documents(count)
         servers = {"Postgres": postgres.process, "MinIO": s3.process, "Redis": broker.process}
-        for workers in (1, 2):
+        for workers, until in timed.items():
             postgres.execute(f"CREATE DATABASE round_{workers} TEMPLATE {stored}")
             os.environ["CONTRACTS_DATABASE_URL"] = f"{server}/round_{workers}"
             broker.client().flushall()
             with redirect_stdout(io.StringIO()):
-                rounds.append(run_round(Path(folder), count, workers, servers))
-    report(*rounds, count)
+                rounds.append(run_round(Path(folder), workers, until, servers))
+        report(*rounds)
+        with closing(open_ledger(load_settings())) as ledger:
+            interrupted = check_nothing_is_lost(ledger, count)
+    print(f"Each stage of all {count} succeeded once, and Dagster shows it. Interrupted: {interrupted}.")
 
 
 if __name__ == "__main__":
