@@ -16,6 +16,11 @@ _GOES_ON = lazy(
     r"|in (?:such|that|this) (?:an? )?(?:case|event)"
 )
 _POINTS_AT = lazy(rf"\b(?:{_POINTING}|such) (?:выше )?(?!догов|согла|контр|пункт|случа|образ)(\w{{5}})")
+# «Размер штрафа определяется…», «Время простоя исчисляется…», «Плата вносится…»
+_WORKS_OUT = lazy(
+    r"(?:(?:время|период|размер|сумма|расчет) (\w{5})|(штраф|неусто|пен[ия]|компенсац))[^.;]{0,60}?"
+    r" (?:определя|исчисля|рассчитыва|начисля|уплачива|выплачива|производи)(?:[еюя])?тся"
+)
 _BULLET = lazy(r"[-–—•] ?")
 _MOST_SENTENCES = 8
 _LONGEST_LIST = 40
@@ -74,11 +79,12 @@ def _continuing(statement: Statement) -> list[Statement]:
 
 
 def _rests_on(statement: Statement, gone: list[Statement], kept: str) -> bool:
-    """Whether it opens with «в этом случае», or points at a thing that only the words that go have named."""
+    """Whether it opens with «в этом случае», or points at or works out a thing that only the gone words name."""
     words, named = _folded(statement), " ".join(map(_folded, gone))
-    return bool(_GOES_ON.match(words)) or any(
-        stem in named and stem not in kept for stem in _POINTS_AT.findall(words)
-    )
+    stems = _POINTS_AT.findall(words)
+    if (sum_of := _WORKS_OUT.match(words)) and any(each.has("penalty", "gives_money") for each in gone):
+        stems.append(sum_of[1] or sum_of[2])
+    return bool(_GOES_ON.match(words)) or any(stem in named and stem not in kept for stem in stems)
 
 
 def _completes_an_opener(statement: Statement) -> bool:

@@ -20,7 +20,7 @@ _OVERRULES = {
     "wording": _ASKING,
     "finds": ("wording",),
     "severity": ("sizes",),
-    "fallback": ("repair",),
+    "fallback": ("repair", "variants"),
     "types": ("except_types",),
 }
 _ALWAYS_GIVEN = frozenset({"party", "other", "sentence"})
@@ -127,7 +127,8 @@ def _check_names(rule: Rule) -> None:
     needed = {name for asked in (*rule.questions, check) if asked for name in asked.parameters}
     given = check.gives if check else ("term",) if rule.finds or rule.missing else ()
     repairs = filter(None, (rule.repair.figure, rule.repair.ending)) if rule.repair else ()
-    texts = (text for both in (rule.message, rule.fallback, *repairs) for text in (both.ru, both.en))
+    fallbacks = (it.fallback for it in (rule, *rule.variants))
+    texts = (text for both in (rule.message, *fallbacks, *repairs) for text in (both.ru, both.en))
     used = {name for text in texts for name in _placeholders(text)}
     if missing := needed - set(rule.parameters):
         raise ValueError(Message("analysis.missing_parameter", name=repr(min(missing))))
@@ -144,7 +145,8 @@ def _check_concepts(playbook: Playbook) -> None:
     if playbook.concepts:
         lexicon_of((), tuple(playbook.concepts.items()))  # Refuses a faulty phrase.
     for rule in playbook.rules:
-        if unknown := {name for question in rule.questions for name in question.concepts} - known:
+        used = [*(it.concepts for it in rule.questions), *(it.concepts for it in rule.variants)]
+        if unknown := {name for names in used for name in names} - known:
             cause = Message("analysis.no_such_concept", name=repr(min(unknown)))
             raise ValueError(Message("analysis.in_rule", id=repr(rule.id), cause=cause))
 

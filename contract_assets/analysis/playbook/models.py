@@ -98,6 +98,22 @@ class Repair(Frozen):
     lapses: bool = False  # It has no sense once another finding has replaced the sentence.
 
 
+class Variant(Frozen):
+    """Our wording for a case that the rule's usual one does not suit. All that is given must hold."""
+
+    model_config = ConfigDict(validate_by_name=True)
+
+    having: tuple[str, ...] = Field((), alias="with")  # Concepts that the quoted sentence has,
+    without: tuple[str, ...] = ()  # and those that it lacks.
+    in_contract: str | None = None  # A concept that any sentence has.
+    types: tuple[ContractType, ...] = ()
+    fallback: Texts
+
+    @property
+    def concepts(self) -> set[str]:
+        return set(filter(None, (*self.having, *self.without, self.in_contract)))
+
+
 class Rule(Frozen):
     """One rule. It asks questions of the reading, or has a `wording`, or a check in `checks/` of its name."""
 
@@ -125,6 +141,7 @@ class Rule(Frozen):
     message: Texts
     repair: Repair | None = None
     fallback: Texts = Texts()  # Replaces the sentence, where there is no `repair` or it does not fit.
+    variants: tuple[Variant, ...] = ()  # The first that fits is used in place of `repair` and `fallback`.
     displaces: tuple[str, ...] = ()  # Other sentences of the clause that have one of these go with it.
     references: dict[str, str] = Field(default_factory=dict)  # By governing law.
 

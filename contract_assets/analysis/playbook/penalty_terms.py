@@ -14,7 +14,7 @@ from contract_assets.prescreen.fields.has_penalty_clause import PENALTY, PENALTY
 
 # A rate, or words that lead to a sum.
 _CHARGE = Wording(
-    r"%|_{3}|\d \(",
+    r"%|_{3}|\d \((?![\w ]{1,30}\) (?:\w+ )?(?:дн|месяц|days))",
     ru=r"процент|в размере|в сумме|базов|ставк",
     be=r"працэнт|у памеры",
     en=r"per ?cent|equal to|in the amount",

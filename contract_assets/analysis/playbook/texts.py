@@ -30,7 +30,7 @@ _TEN_DAYS = Texts(
 
 
 def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, is_unsure: bool) -> Finding:
-    language = contract.language
+    language, rule = contract.language, _suited(rule, contract, hit)
     spans = tuple(map(contract.scan.span, hit.places))
     sides = {"party": against, "other": None if against is EACH else contract.other(against)}
 
@@ -76,6 +76,20 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
         wording_apart=fallback.removeprefix(values["sentence"]).strip() if edits and not lapses else None,
         displaced=tuple(map(contract.scan.span, displaced)),
     )
+
+
+def _suited(rule: Rule, contract: Contract, hit: Hit) -> Rule:
+    """The rule with the wording of its first variant that fits."""
+    quoted = contract.reading.at(hit.places[0].start) if rule.variants and hit.places else None
+    for variant in rule.variants:
+        if (
+            all(quoted and quoted.has(concept) for concept in variant.having)
+            and not (quoted and quoted.has(*variant.without))
+            and (not variant.types or contract.terms.contract_type in variant.types)
+            and (not variant.in_contract or any(contract.reading.saying(variant.in_contract)))
+        ):
+            return rule.model_copy(update={"fallback": variant.fallback, "repair": None})
+    return rule
 
 
 def _labels(sides: dict[str, Side | None], language: str) -> dict[str, str]:

@@ -142,6 +142,8 @@ def _doer(statement: "Statement", act: Words, modal: Modal | None, is_passive: b
         return _subject(statement, statement.place.end)
     if owner := _owner(statement, act):
         return owner
+    if bound := _still_bound(statement, act):
+        return bound
     if modal and (holder := _holder(statement, modal, act)):
         return holder
     if latter := _latter(statement, act):
@@ -179,6 +181,12 @@ def _latter(statement: "Statement", act: Words) -> Side | None:
             if not any(naming.is_subject and naming.start > offset for naming in before):
                 return next((naming.side for naming in reversed(before) if naming.start < offset), None)
     return None
+
+
+def _still_bound(statement: "Statement", act: Words) -> Side | None:
+    """The party in «уплата штрафа не освобождает Подрядчика от…»."""
+    ends = {words.end for words in statement.find("does_not_release") if words.start < act.end}
+    return next((n.side for n in statement.namings if statement.words_of(n).start in ends), None)
 
 
 def _holder(statement: "Statement", modal: Modal, act: Words) -> Side | None:

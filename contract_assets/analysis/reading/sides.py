@@ -112,7 +112,8 @@ def _with_spare_roles(scan: Scan, sides: list[Side], doers: Counter[str]) -> lis
         capacity, known = _capacity(role), [*taken, *spare]
         is_rival = is_role(role) and capacity and any(side.capacity is capacity for side in known)
         is_new = not any(_plain(role) in _plain(side.label) for side in (*sides, *spare))
-        if len(known) < 2 and is_new and not is_rival:
+        is_latecomer = scan.folded.find(fold(role).text[:-1]) > max(_PREAMBLE, len(scan.text) // 2)
+        if len(known) < 2 and is_new and not is_rival and not is_latecomer:
             spare.append(Side(role, capacity))
     roleless = [side for side in sides if not side.has_role]
     for side in roleless:

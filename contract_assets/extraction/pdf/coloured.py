@@ -7,13 +7,14 @@ from contract_assets.extraction.pdf.opening import opened
 _LEAST_TINT = 60  # Of 255, between the strongest and the weakest of red, green and blue.
 
 
-def coloured_words(data: bytes) -> list[str]:
-    """Each run of them within a line, in the file's order."""
+def coloured_runs(data: bytes) -> list[tuple[str, bool]]:
+    """Each run of words within a line, in order, and whether it is in colour. Empty if none is."""
     with opened(data) as document:
         pages = (page.get_text("dict", flags=pymupdf.TEXTFLAGS_TEXT) for page in document.pages())
         blocks = (block for page in pages for block in page["blocks"])
-        runs = (run for block in blocks for line in block["lines"] for run in line["spans"])
-        return [run["text"] for run in runs if _is_tinted(run["color"]) and run["text"].strip()]
+        spans = (span for block in blocks for line in block["lines"] for span in line["spans"])
+        runs = [(span["text"], _is_tinted(span["color"])) for span in spans if span["text"].strip()]
+    return runs if any(is_tinted for _, is_tinted in runs) else []
 
 
 def _is_tinted(colour: int) -> bool:

@@ -268,6 +268,9 @@ returnable_goods:
        оборудование .. не возвращается, невозврат* .. оборудовани*]
   en: [processing|application|transfer fee, tax, taxes, indemnif*]
 
+claims_procedure:
+  ru: [путем оформления|направления|предъявления претензи*]
+
 plain_form:
   ru: [простой письменн*|электронн*, простой форм*]
 

@@ -90,8 +90,10 @@ def high_penalty_amount(contract: Contract, max_percent: Decimal) -> Iterator[Hi
 
 @check()
 def counterparty_penalty(contract: Contract) -> Iterator[Hit]:
+    """Reports each penalty whose paragraph does not already give the losses on top of it."""
     for penalty in contract.once(penalties_of):
-        yield Hit((penalty.sentence,), penalty.payer)
+        beside = contract.reading.within(*contract.scan.line(penalty.sentence.start))
+        yield Hit((penalty.sentence,), penalty.payer, is_fine=any(it.has("beyond_penalty") for it in beside))
 
 
 def _is_a_shared_sideline(contract: Contract, penalty: Penalty) -> bool:

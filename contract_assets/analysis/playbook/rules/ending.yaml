@@ -134,8 +134,8 @@
   except_types: [employment]
   matters_to: customer
   finds:
-    - {says: outside_rules, without: [attached, set_by_the_state, personal_data]}
-    - {says: a_rulebook, with: [of_their_making, binds_to], not_by: provider, without: [attached, set_by_the_state, personal_data]}
+    - {says: outside_rules, without: [attached, rules_in_passing, set_by_the_state, personal_data]}
+    - {says: a_rulebook, with: [of_their_making, binds_to], not_by: provider, without: [attached, rules_in_passing, set_by_the_state, personal_data]}
     - {act: binds_to, mode: [must], with: [theirs_to_make], named: true, not_by: customer, against: subject, without: [attached]}
   most: 2
   message:

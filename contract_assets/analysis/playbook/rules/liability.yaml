@@ -187,6 +187,13 @@
   fallback:
     ru: Убытки возмещаются только в части, не покрытой неустойкой.
     en: Losses are recoverable only so far as the penalty does not cover them.
+  variants:
+    # The sentence only sets the penalty, which may stay.
+    - with: [besides]
+      without: [names_losses]
+      fallback:
+        ru: "{sentence} Эта неустойка засчитывается в счёт возмещения убытков и расходов."
+        en: "{sentence} This sum counts towards any losses that are recoverable."
   references:
     Russian Federation: п. 1 ст. 394 ГК РФ
 

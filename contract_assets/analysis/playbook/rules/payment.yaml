@@ -257,7 +257,7 @@
   severity: medium
   except_types: [nda, employment, loan]
   matters_to: customer
-  finds: [{says: idle_time, with: [compensates], not_by: provider, without: [ruled_out, plain_form]}]
+  finds: [{says: idle_time, with: [compensates], not_by: provider, without: [ruled_out, plain_form, claims_procedure]}]
   most: 2
   message:
     ru: "{party} платит за простой, ожидание или хранение сверх цены договора."

@@ -69,6 +69,11 @@
   fallback:
     ru: Право собственности и риск случайной гибели переходят в момент подписания накладной в месте доставки.
     en: Title to the goods and the risk of their loss pass on signature of the delivery note at the place of delivery.
+  variants: &on_registration
+    - in_contract: real_estate
+      fallback:
+        ru: Риск случайной гибели и повреждения имущества переходит после его передачи по акту, но не ранее государственной регистрации перехода права собственности.
+        en: The risk of loss of the property passes once it has been handed over and the transfer of title has been registered.
   references: &passing_of_risk
     Russian Federation: ст. 459 ГК РФ
 
@@ -93,6 +98,7 @@
   fallback:
     ru: Право собственности и риск случайной гибели переходят в момент подписания накладной в месте доставки.
     en: Title to the goods and the risk of their loss pass on signature of the delivery note at the place of delivery.
+  variants: *on_registration
   references: *passing_of_risk
 
 - id: no_acceptance_procedure

@@ -64,11 +64,11 @@ def marks_of(services: Services, version: Version) -> Marks:
         return Marks()  # They pasted the whole text with tracking on, so the marks say nothing of our points.
 
 
-def _coloured(data: bytes, limits: Limits) -> list[str]:
+def _coloured(data: bytes, limits: Limits) -> list[tuple[str, bool]]:
     from contract_assets.extraction.extract import document_in
-    from contract_assets.extraction.pdf.coloured import coloured_words
+    from contract_assets.extraction.pdf.coloured import coloured_runs
 
-    return coloured_words(document_in(data, limits)[0])
+    return coloured_runs(document_in(data, limits)[0])
 
 
 def _reversed(data: bytes, limits: Limits) -> bytes | None:

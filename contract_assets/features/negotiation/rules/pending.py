@@ -1,15 +1,19 @@
 """Which of our points stand in their answer only as tracked changes that nobody has accepted."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
 
 from contract_assets.extraction.models import Extraction, Struck
 from contract_assets.features.negotiation.rules.answers import replies_to
 from contract_assets.features.negotiation.rules.protocol import Row
 from contract_assets.features.negotiation.rules.replies import Outcome, Reply, plain
+from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText
 
+_WORD = lazy(r"\w+")
 _NEAR = 12  # How far outside a clause's words its struck ones may be reported, in characters.
 
 
@@ -17,7 +21,7 @@ class Marks(NamedTuple):
     """What a file shows of its tracked changes."""
 
     unmarked: DocumentText | None = None  # A word processor's text with all of them rejected.
-    coloured: Sequence[str] = ()  # The words that a PDF prints in colour.
+    coloured: Sequence[tuple[str, bool]] = ()  # A PDF's runs of words, and whether each is in colour.
 
 
 def pending_keys(rows: Sequence[Row], first: DocumentText, answer: Extraction, marks: Marks) -> set[str]:
@@ -26,8 +30,8 @@ def pending_keys(rows: Sequence[Row], first: DocumentText, answer: Extraction, m
     taken = _taken(rows, first, answer.text)
     if marks.unmarked:
         return {it.key for it in taken} - {it.key for it in _taken(rows, first, marks.unmarked)}
-    runs = [run for words in marks.coloured if (run := _words(words))]
-    return {it.key for it in taken if _is_struck(it, answer.facts.struck) or _is_coloured(it, runs)}
+    coloured = _in_colour(answer.text, marks.coloured)
+    return {it.key for it in taken if _is_struck(it, answer.facts.struck) or _is_coloured(it, coloured)}
 
 
 def with_pending(replies: Sequence[Reply], keys: Collection[str]) -> list[Reply]:
@@ -51,11 +55,19 @@ def _is_struck(reply: Reply, struck: Sequence[Struck]) -> bool:
     return _has_most([word for it in near for word in _words(it.text)], reply.first, reply.ours)
 
 
-def _is_coloured(reply: Reply, runs: Sequence[list[str]]) -> bool:
-    """Whether most of the words that we added are printed in colour."""
-    ours = f" {' '.join(_words(reply.ours))} "
-    own = [word for run in runs if f" {' '.join(run)} " in ours for word in run]
-    return _has_most(own, reply.ours, reply.first)
+def _in_colour(text: DocumentText, runs: Sequence[tuple[str, bool]]) -> dict[int, str]:
+    """The text's words that are printed in colour, by their offsets."""
+    printed = [(word, is_coloured) for run, is_coloured in runs for word in _WORD.findall(run)]
+    read = list(_WORD.finditer(text.text))
+    same = Indel.opcodes([word[0] for word in read], [word for word, _ in printed]).as_matching_blocks()
+    pairs = ((read[block.a + at], printed[block.b + at]) for block in same for at in range(block.size))
+    return {word.start(): word[0] for word, (_, is_coloured) in pairs if is_coloured}
+
+
+def _is_coloured(reply: Reply, coloured: Mapping[int, str]) -> bool:
+    """Whether most of the words that we added are printed in colour there."""
+    own = [word for at, word in coloured.items() if any(it.start <= at < it.end for it in reply.answer_spans)]
+    return _has_most(_words(" ".join(own)), reply.ours, reply.first)
 
 
 def _has_most(shown: Sequence[str], wording: str, other: str) -> bool:

@@ -116,10 +116,9 @@ def _in_place_of(quoted: Span, findings: Sequence[Finding]) -> str:
             additions.append(finding.wording_apart or "")
         else:
             edits += finding.edits
-    sentence, additions = (
-        edited(quoted, edits),
-        [words for words in additions if words not in ("", *wordings)],
-    )
+    sentence = edited(quoted, edits)
+    additions = [words for words in additions if words not in ("", *wordings)]
+    additions.sort(key=lambda words: not _CONTEXT.search(words.lower()))  # «Эта неустойка» is their sentence's.
     return " ".join(dict.fromkeys([sentence.rstrip(".;:,") + ".", *additions])) if additions else sentence
 
 
