@@ -79,7 +79,7 @@ _GLUED_WORD = r"[A-ZА-ЯЁІЎ][a-zа-яёіў]{2}|[«“\"]?[А-ЯЁІЎ]{5}|[
 _DECIMAL = lazy(
     # "Section 5.2", "ARTICLE IV:", "5.2.", "5.2.Поставщик", "IV."
     rf"(?P<word>(?=\D)(?:{_WORD}))?(?P<number>{_PARTS}|{_ROMAN})"
-    rf"(?:(?P<stop>[.:])(?!\d)\s*|\s+|$|(?<=\d)(?={_GLUED_WORD}))(?:[-–—|]\s+)?"
+    rf"(?:(?P<stop>[.:]| \.(?= ))(?!\d)\s*|\s+|$|(?<=\d)(?={_GLUED_WORD}))(?:[-–—|]\s+)?"
 )
 # "(a)", "б)", "(iv)", "(12)", "A. "
 _ITEM = lazy(r"\(?(?P<item>[ivx]{1,5}|[A-Za-zа-я]|\d{1,2})\)\s*|(?P<dotted>[ivx]{1,5}|[A-Za-z])\.\s+")

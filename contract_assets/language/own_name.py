@@ -14,12 +14,19 @@ _BY_STEM = {"договор": "Договор", "контракт": "Контр�
 _ITSELF = lazy(
     r"(?i:(?:астоящ|анн)\w{2,3} (договор|контракт|соглашени))|[Tt]his (Agreement|Contract|Lease)\b"
 )
+_NOUN = "(договор|контракт|соглашени)"
+_TITLE = lazy(rf"(?i)(?:\w+(?:[иыо]й|ое) ){{0,2}}{_NOUN}")
+_DEFINED = lazy(rf"(?i)(?:далее|в дальнейшем)(?: по тексту| также)?\W{{1,5}}{_NOUN}е?[»\"”]?\)")
+_OPENING = 3000
 _USUAL = lazy(r"\b(?:Договор(?:ом|[ауе])?|Agreement)\b")
 
 
 def own_name(text: str) -> str:
-    """The word that most often follows «настоящий» or "this". Empty if there is none."""
+    """The word that it defines or is titled with, or else the commonest after «настоящий» or "this"."""
     named = Counter(_BY_STEM.get(russian.lower(), english) for russian, english in _ITSELF.findall(text))
+    if titled := _TITLE.match(text):
+        defined = _DEFINED.search(text, 0, _OPENING)
+        return _BY_STEM[(defined or titled)[1].lower()]
     return named.most_common(1)[0][0] if named else ""
 
 

@@ -13,6 +13,7 @@ from contract_assets.language.scan import Place
 _POINTING = r"(?:эт(?:о[мй]|ого|и[хм]?|от|а)|так(?:о[мйе]|ого|и[хем]|ая)|(?:данн|указанн)(?:о\w+|ы[йх]|ая))"
 _GOES_ON = lazy(
     rf"(?:в|с) {_POINTING} (?:в \w+ пункте (?:\w+ ){{0,2}})?(?:случа|момента)"
+    rf"|(?:в случае|при|за) не\w+ (?:\w+ )?{_POINTING} обязанност"
     r"|in (?:such|that|this) (?:an? )?(?:case|event)"
 )
 _POINTS_AT = lazy(rf"\b(?:{_POINTING}|such) (?:выше )?(?!догов|согла|контр|пункт|случа|образ)(\w{{5}})")
@@ -36,20 +37,28 @@ def leftovers(contract: Contract, quoted: Place, phrases: tuple[str, ...], ours:
         return []
     scan, line = contract.scan, contract.scan.line(quoted.start)
     before = [each for each in statement.earlier if each.place.start >= line.start]
-    gone = [each for each in before if has_phrase(phrases, scan.folded, *each.place)]
+    gone = [each for each in before if _says(each, phrases)]
     kept = " ".join([fold_case(ours), *(_folded(each) for each in statement.earlier if each not in gone)])
     gone += [statement, *_continuing(statement)]
     for each in _later(statement, line):
         is_next = gone[-1].number == each.number - 1
         if each in gone:
             continue
-        if has_phrase(phrases, scan.folded, *each.place) or (is_next and _rests_on(each, gone, kept)):
+        if _says(each, phrases) or (is_next and _rests_on(each, gone, kept)):
             gone += [each, *_continuing(each)]
     beside = contract.reading.within(quoted.start, scan.line(quoted.end - 1).end)
     goes_too = _completes_an_opener(statement) and all(
         each in gone for each in beside if each.clause is statement.clause
     )
     return [each.place for each in gone if each is not statement or goes_too]
+
+
+def _says(statement: Statement, phrases: tuple[str, ...]) -> bool:
+    """Whether it has one of the phrases, and none of those that are marked with `~`."""
+    signs = tuple(phrase for phrase in phrases if phrase[0] != "~")
+    exceptions = tuple(phrase[1:] for phrase in phrases if phrase[0] == "~")
+    folded, (start, end) = statement.reading.scan.folded, statement.place
+    return has_phrase(signs, folded, start, end) and not has_phrase(exceptions, folded, start, end)
 
 
 def _later(statement: Statement, line: Place) -> Iterator[Statement]:

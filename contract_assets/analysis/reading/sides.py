@@ -16,6 +16,7 @@ _OPPOSITE = {Capacity.CUSTOMER: Capacity.PROVIDER, Capacity.PROVIDER: Capacity.C
 _PREAMBLE = 4000
 _LETTERED = lazy(r"(Party [A-D]) ?[:：] ?(\S+ \S+)")  # "Party A: Linden Works"
 _DEFINED = lazy(r"""["«“']([A-ZА-Я][\w -]{1,30})["»”'](?:\)| /| or )""")
+_HEADS_A_NAME = lazy(r"\b([A-Z][a-z]+):?\s$")  # "Accepted by Developer Linden Works"
 _NOT_A_ROLE = lazy(r"(?i)agreement|\bdate|^part(?:y|ies)$|договор|^сторон[аы]$")
 _MODALS = Stems(
     ru="обязуе,обязан,вправе,имеет право,не вправе,не несет,"
@@ -219,10 +220,12 @@ def _role(scan: Scan, party: Party, parties: tuple[Party, ...]) -> str | None:
     role = next((found[1] for found in lettered if party.name.startswith(found[2])), party.role or "")
     role = role.strip('«»"“” ')
     if not role and party.spans:
-        start = party.spans[0].end
+        first, start = party.spans[0].start, party.spans[0].end
         later = [other.spans[0].start for other in parties if other.spans and other.spans[0].start > start]
         defined = _DEFINED.search(scan.text, start, min([start + 300, *later]))
         role = defined[1] if defined else ""
+        if not role and (heading := _HEADS_A_NAME.search(scan.text, max(first - 30, 0), first)):
+            role = heading[1] if is_role(heading[1]) else ""
     if not role or _NOT_A_ROLE.search(role):
         return None
     if whole := re.search(rf'[«"“]({re.escape(role)} \w+)[»"”]', scan.text[:_PREAMBLE]):

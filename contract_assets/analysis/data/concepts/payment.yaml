@@ -83,6 +83,13 @@ not_the_price:
   en: [late, interest, overdue, past due, fail*, refund*, terminat*, audit*, default, tax, taxes, not paid,
        unpaid, maintenance|renewal fees]
 
+# «Срок, в который…, составляет 20 дней»
+term_amounts_to:
+  ru: [срок* .... составляет $number, срок* .... установлен .. и составляет $number]
+
+paying:
+  ru: [$payment, выплат*, расчет*]
+
 a_time:
   ru: [в течение|течении, позднее, позже, до $number|__*, числа, в .. день|момент, дня, дней, график*,
        по факту, при подписании|получении|передаче|заключении|оформлении, после, до начала, предоплат*,

@@ -22,6 +22,8 @@ _REGISTERED_HERE = Wording(
     r"\b(?:обществ|таварыств|предприяти|прадпрыемств|предпринимател|учреждени)"
     rf"|(?:^|(?<=[ (])(?=\w+(?: \"|\)|$)))(?!{FOREIGN_PREFIX}\b){CYRILLIC_PREFIX}\b"
 )
+_BELARUS_STEMS = Stems(ru="белар,белор,минск,гомел,гродн,брест,витебск,могил,одо,уп,чуп,руп,byn")
+_BELARUSIAN = Wording(r"\b(?:беларус|белорус|минск|гомел|гродн|брест|витебск|могил[её]в|(?:одо|[чр]?уп|byn)\b)")
 _ANY_NUMBER = Stems(ru="бин ,иин ,едрпоу,регистрационный номер,рег. н")
 _DETAILS_STEMS = Stems(ru="инн,огрн,унп,унн,паспорт", be="пашпарт")
 _FILLED_DETAIL = Wording(r"[^\d_]{3,40}\d{2} ?\d{2}")  # A label alone, or before a blank, identifies nobody.
@@ -65,7 +67,9 @@ def missing_party_details(contract: Contract) -> Iterator[Hit]:
     owned = {number for party in contract.terms.parties for number in (party.inn, party.ogrn, party.unp)}
     if not numbers <= owned or contract.scan.offsets(_ANY_NUMBER):
         return
-    kind = {RUSSIA: "ИНН", BELARUS: "УНП"}.get(contract.law or "", "ИНН (УНП)")
+    kind = {RUSSIA: "ИНН", BELARUS: "УНП"}.get(contract.law or "") or (
+        "УНП" if contract.language == "be" or contract.says_anywhere(_BELARUS_STEMS, _BELARUSIAN) else "ИНН"
+    )
     for party in firms:
         places = tuple(Place(span.start, span.end) for span in party.spans[:1])
         values = {"name": party.name, "kind": kind}

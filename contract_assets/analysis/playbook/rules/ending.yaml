@@ -120,8 +120,12 @@
   message:
     ru: "{other} может изменить условия договора в одностороннем порядке, а {party} не сможет этому возразить."
     en: "{other} may change the terms on its own, and {party} is bound by the new ones."
-  displaces: [момента опубликования, момента публикации, момента размещения, нов* редакци*, уведом* ... об изменени*,
-              согласие ... с такими изменениями, несогласи* ... изменени*, уведомить ... дополнительно, continued use, upon posting]
+  displaces: [момента опубликования, момента публикации, момента размещения, нов* редакци*,
+              уведом* ... об изменени*,
+              уведомить ... дополнительно,
+              изменения, изменений, изменениями, изменениях, последн* ... редакци*, "~реквизит*", "~адреса",
+              "~не освобожда*",
+              continued use, upon posting, such changes, such modifications]
   fallback:
     ru: Условия Договора изменяются только по письменному соглашению Сторон.
     en: This Agreement may be amended only by the written agreement of both parties.
@@ -142,6 +146,7 @@
     ru: "Договор отсылает к правилам или тарифам, которых в нём нет. {party} обязуется соблюдать то, что может измениться."
     en: "The contract rests on rules or tariffs that are not part of it. {party} is bound by what may change."
   repair:
+    lapses: true
     ending:
       ru: "; документы, на которые здесь сделана ссылка, применяются в редакции на дату заключения Договора и прилагаются к нему"
       en: "; the version that applies is the one in force on the date of this Agreement and attached to it"

@@ -71,7 +71,7 @@
     ru: "Эту неустойку платит {party}, то есть она в нашу пользу. Проверьте, покроет ли она наши потери."
     en: "This penalty is paid by {party}, so it is in our favour. Check that it would cover our loss."
   fallback:
-    ru: "{sentence} Сверх этой неустойки {party} возмещает убытки в полной сумме."
+    ru: "{sentence} Сверх этой неустойки {party} возмещает причинённые убытки."
     en: "{sentence} This does not limit the right to recover any further loss."
 
 - id: no_liability_cap
@@ -185,8 +185,8 @@
     ru: "{party} возмещает убытки полностью, сверх неустойки, и так платит дважды за одно нарушение."
     en: "{party} owes losses in full besides the penalty, and so pays twice for one breach."
   fallback:
-    ru: Убытки возмещаются только в части, не покрытой неустойкой.
-    en: Losses are recoverable only so far as the penalty does not cover them.
+    ru: "{party} возмещает убытки только в части, не покрытой неустойкой."
+    en: "{party} is liable for losses only so far as the penalty does not cover them."
   variants:
     # The sentence only sets the penalty, which may stay.
     - with: [besides]

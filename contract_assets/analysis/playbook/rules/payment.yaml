@@ -87,7 +87,8 @@
     ru: "{other} может изменить цену в одностороннем порядке, и {party} не сможет этому возразить."
     en: "{other} may change the price on its own, and {party} is bound by the new one."
   displaces: [уровня инфляции, нов* стоимост*, нов* цен*, нов* тариф*, компенсировать ... разн*, данных изменений,
-              изменени* тарифов, несогласи* ... изменени*, the increase, such increase, price increase*, new price*]
+              изменени* тарифов, изменени* цен*, изменени* стоимост*,
+              отслежива* ... изменени*, несогласи* ... изменени*, the increase, such increase, price increase*, new price*]
   fallback:
     ru: Цена может быть изменена только по письменному соглашению Сторон.
     en: Prices may be changed only by the written agreement of both parties.
@@ -130,6 +131,7 @@
   settled_by:
     - {says: payment, with: [a_time], rival: delivers, without: [penalty]}
     - {says: a_time, with: [pays], without: [penalty, delivers]}
+    - {says: term_amounts_to, with: [paying], without: [penalty]}
     - no_price
   message:
     ru: Не найден срок оплаты. Неясно, с какого дня начинается просрочка.
@@ -137,6 +139,11 @@
   fallback:
     ru: Оплата производится в течение 30 календарных дней с даты приёмки и получения счёта.
     en: Payment is due within 30 days of acceptance and receipt of the invoice.
+  variants:
+    - types: [lease]
+      fallback:
+        ru: Арендная плата вносится в течение 10 рабочих дней после окончания каждого месяца аренды, а при меньшем сроке — после её окончания.
+        en: Rent is due monthly in arrears, within 10 business days.
 
 - id: long_payment_term
   title: {ru: Долгая отсрочка, en: A long wait for payment}

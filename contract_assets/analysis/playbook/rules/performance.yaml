@@ -47,6 +47,7 @@
   settled_by:
     - {says: provider_performs, with: [by_when], not_by: customer, without: [other_time, open_date, paperwork, answering]}
     - {says: performs_in_time, not_by: customer, without: [penalty, answering, paperwork]}
+    - {says: term_amounts_to, with: [the_work], without: [payment, warranty_period, term_of_contract]}
     - standing_service
     - {says: term_of_contract, types: [services]}
   message:
@@ -150,6 +151,7 @@
               deemed ... accepted]
     together_with: [если, при отсутствии, молчани*, по истечении, в случае, в противном, иначе, калі, if, unless, fail*]
     unless: [не счита*, заявк*, заказ, изменени*, редакци*, оферта, сверк*, услови* ... счита*, договор счита*,
+             принят* ... уполномоченным,
              not be deemed, order, orders, amendment*, changes]
   finds:
     - {says: deemed_accepted, with: [silence], unled_by: new_terms, without: [not_performance]}
@@ -160,7 +162,7 @@
     en: "Silence counts as acceptance: unless {party} objects in time, the performance must be paid for."
   displaces: [счита* ... принят*, счита* ... оказанн*, счита* ... подписанн*, одностороннем порядке ... акт*, deemed ... accepted]
   fallback:
-    ru: Исполнение считается принятым только после подписания акта (накладной) обеими Сторонами.
+    ru: Исполнение считается принятым только после подписания обеими Сторонами документа о приёмке.
     en: Performance is accepted only when both parties have signed a certificate of acceptance.
 
 - id: no_warranty
@@ -247,9 +249,9 @@
   matters_to: customer
   finds:
     - {says: own_starting_event, with: [performs, by_when]}
-    - {says: deadline_moves, without: [by_agreement, force_majeure, warranty_period, default]}
+    - {says: deadline_moves, without: [by_agreement, force_majeure, warranty_period, default, customers_input]}
     - {act: postpone, mode: [may], not_by: customer, without: [by_agreement, force_majeure, pays]}
-    - {act: suspend, mode: [may], not_by: customer, with: [own_reasons]}
+    - {act: suspend, mode: [may], not_by: customer, with: [own_reasons], without: [default]}
     - {says: paid_when_paid, with: [payment], against: provider}
   most: 2
   message:

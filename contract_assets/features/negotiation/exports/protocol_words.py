@@ -150,7 +150,8 @@ def _whose(ours: str | None, theirs: str | None) -> tuple[str, str]:
 
 
 def _russian(caption: Caption, day: date, name: str) -> Phrases:
-    parties = ", и ".join(map(_introduced, caption.parties))
+    *others, last = map(_introduced, caption.parties)
+    parties = "".join(f"{words}{',' * (' на основании ' in words)} и " for words in others) + last
     return Phrases(
         title=name.upper(),
         subject=caption.subject,
@@ -198,7 +199,7 @@ def _english(caption: Caption, day: date, title: str, lead: str) -> Phrases:
         + "." * (parties[-1] != "."),
         signatures=[
             (
-                party.role or "Party",
+                party.role or "",
                 party.name or BLANK * 2,
                 "",
                 f"By: {BLANK * 2}",

@@ -26,6 +26,10 @@ _RUSSIAN_NAME = lazy(
     r"(?: ?(?:№|N)(?: ?(?:[А-ЯA-Z]{1,4} (?=_))?[^\s]*[\d_…][^\s]*)?)?\s?"
     r"(?P<rest>(?:(?!г\.|город |от\b)[а-яё][а-яё,-]*+(?:\)?[ \n]|$)){0,24})"
 )
+# A title that is long enough to pass for a preamble.
+_LONG_TITLE = lazy(r"(?m)^(?:[А-ЯЁ]+(?:[ИЫО]Й|ОЕ) ){0,2}(?:ДОГОВОР|КОНТРАКТ|СОГЛАШЕНИЕ)\b")
+_CITY_LINE = lazy(rf"(?m)^г\. ?{_TOWN}$")
+_TITLE_PAGE = 600
 _QUOTED = lazy(r"[«\"][А-ЯЁA-Z][^»\"\n]{2,120}[»\"]")
 _PREPOSITIONS = ("ДЛЯ ", "ПО ", "НА ", "В ", "ПРИ ", "И ")
 _ENGLISH_NAME = lazy(r"(?im)^(?:[a-z&-]+ ){1,7}(?:agreement|contract|lease|licen[cs]e)\b")
@@ -36,7 +40,7 @@ _OFFER = lazy(r"(?i)оферт|пользовательск|публичн")
 _MONTH = r"(?:январ|феврал|апрел|ма|июн|июл|сентябр|октябр|ноябр|декабр)я|марта|августа"
 _MONTH_AND_YEAR = lazy(rf"(?i)(?:(?<!\d )(?P<month>{_MONTH}) |(?<![\dа-я] )(?<![\d/-]))(?P<year>20\d\d) ?г")
 _BEGUN_NUMBER = lazy(r"№ ?((?:[А-ЯA-Z]{1,4} (?=_))?\S+)")
-_NUMBER_SIGN = lazy(r"№|\bN[o. ]")
+_NUMBER_SIGN = lazy(r"№|\bNo\b|\bN\.? ?[\d_]")
 _TO_A_TYPE = {
     "supply": "договору поставки",
     "services": "договору оказания услуг",
@@ -102,6 +106,8 @@ def written_day(day: date | None, language: str) -> str:
 
 def _title(text: DocumentText) -> str:
     lines = [place.span.quote for place in places_in(text) if place.citation.part is Part.TITLE]
+    if not _RUSSIAN_NAME.search("\n".join(lines)) and (late := _LONG_TITLE.search(text.text, 0, _TITLE_PAGE)):
+        lines += [late[0], *_CITY_LINE.findall(text.text, late.end(), _TITLE_PAGE)]
     return "\n".join(lines) or text.text[:120].partition("\n")[0]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from contract_assets.analysis.models import Finding
 from contract_assets.analysis.repairs import edited
-from contract_assets.features.negotiation.rules.citations import Citation
+from contract_assets.features.negotiation.rules.citations import Citation, Part
 from contract_assets.features.negotiation.rules.place_names import place_named
 from contract_assets.features.negotiation.rules.places import (
     Place,
@@ -114,6 +114,8 @@ def _reworded_places(
         for span in plan.spans:
             # A page or line break may have split a sentence over several paragraphs.
             first, last = index_at(places, span.start), index_at(places, span.end - 1)
+            while _runs_on(places, last):
+                last += 1
             if not place or (first > reached and not _joins(place, places[reached + 1], span, plan, own)):
                 place = places[first]
             later = [other.span.start for other in own if other.span.start > place.span.start]
@@ -129,6 +131,12 @@ def _reworded_places(
         else:
             found.append((place, text.span(place.span.start, reach[place])))
     return found
+
+
+def _runs_on(places: Sequence[Place], index: int) -> bool:
+    """Whether a line break has cut the preamble in the middle of a phrase."""
+    parts, words = [place.citation.part for place in places[index : index + 2]], places[index].span.quote
+    return parts == [Part.PREAMBLE] * 2 and words[-2:].isalpha() and not words.endswith("стороны")
 
 
 def _joins(row: Place, following: Place, words: Span, plan: Plan, own: Sequence[Place]) -> bool:

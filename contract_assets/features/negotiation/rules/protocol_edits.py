@@ -90,5 +90,7 @@ def _opens_details(words: str) -> bool:
 
 
 def _is_statement(paragraph: Paragraph) -> bool:
-    is_ended = paragraph.text.endswith((".", ";")) and len(paragraph.text.split()) > 3
+    words = paragraph.text
+    lacks_only_a_stop = len(words) > _LONGEST_TITLE and words[-1].isalnum() and bool(_VERB.search(words))
+    is_ended = lacks_only_a_stop or (words.endswith((".", ";")) and len(words.split()) > 3)
     return is_ended and paragraph.kind is not ParagraphKind.TABLE_ROW

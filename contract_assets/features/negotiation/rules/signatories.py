@@ -45,12 +45,18 @@ _OF_WOMEN = {
     f"{stem}{case}": f"{stem}а" for stem in ("ов", "ев", "ёв", "ин", "ын", "ін") for case in ("ой", "ай")
 }
 _OF_WOMEN |= {"кай": "кая", "ой": "ая", "ы": "а"}
+_TESTIMONIUM = lazy(r"(?s)IN WITNESS WHEREOF.{0,1500}")
 _LABEL = r"(?:By|Name|Title|Its|Date|Signature)\b"
 _FILLED = rf"(?:(?!{_LABEL})[A-Z][\w.'’-]*+,? ?|(?:of|and|&) ){{1,7}}"
 _ENGLISH_BLOCK = lazy(rf"Name: ?(?P<signer>{_FILLED})\s?(?:Title|Its): ?(?P<position>{_FILLED})")
 _SIDE_BY_SIDE = lazy(
     rf"Name: ?(?P<signer1>{_FILLED})[|\s]{{0,3}}Name: ?(?P<signer2>{_FILLED})\s?"
     rf"Title: ?(?P<position1>{_FILLED})[|\s]{{0,3}}Title: ?(?P<position2>{_FILLED})"
+)
+# "By: /s/ Ann Zuev Ann Zuev, President": the name is typed again under the signature.
+_SIGNED = lazy(
+    r"/s/ ?(?P<signer>(?:[A-Z][\w.'’-]*+ ){1,3}[A-Z][\w'’-]++)[\s_-]{1,60}(?P=signer)"
+    rf",?\s(?:Title: ?|Its: ?)?(?P<position>{_FILLED})"
 )
 _ENGLISH_PREAMBLE = lazy(
     r"represented by (?:its )?"
@@ -176,6 +182,7 @@ def _written_in(words: str) -> str:
 def _in_signature_block(text: DocumentText, name: str, names: Sequence[str]) -> dict[str, str]:
     """The one name and title under a party's name, or its own of two blocks that stand side by side."""
     closing = "\n".join(p.span.quote for p in places_in(text) if p.citation.part is Part.DETAILS)
+    closing = closing or "".join(_TESTIMONIUM.findall(text.text)[-1:])  # It may run on from the last clause.
     bare = closing.lower().replace(",", " ")  # A block often drops the comma before "Inc."
     patterns = {other: " +".join(map(re.escape, other.lower().replace(",", " ").split())) for other in names}
     marks = sorted((at.start(), it) for it in names if it and (at := re.search(patterns[it], bare)))
@@ -185,8 +192,8 @@ def _in_signature_block(text: DocumentText, name: str, names: Sequence[str]) -> 
         return {key: both[f"{key}{side}"].strip(" ,") for key in ("signer", "position")} if both else {}
     ends = [*(at for at, _ in marks[1:]), len(closing)]
     for (start, other), end in zip(marks, ends, strict=False):
-        if other == name and closing.count("Name:", start, end) == 1 >= closing.count("By:", start, end):
-            found = _ENGLISH_BLOCK.search(closing, start, end)
+        if other == name and max(closing.count(it, start, end) for it in ("Name:", "By:", "/s/")) == 1:
+            found = _ENGLISH_BLOCK.search(closing, start, end) or _SIGNED.search(closing, start, end)
             return {key: value.strip(" ,") for key, value in found.groupdict().items()} if found else {}
     return {}
 
