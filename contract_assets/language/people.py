@@ -92,4 +92,6 @@ def surname_and_initials(name: str) -> tuple[str, str]:
 
 
 def _changed(word: str, endings: dict[str, str]) -> str:
+    if word[1:] == "ой":  # «Цой» is no adjective. Only a man's is declined.
+        return word[:-1] + endings.get("й", "й")
     return next((word.removesuffix(old) + new for old, new in endings.items() if word.endswith(old)), word)

@@ -16,6 +16,9 @@ from contract_assets.analysis.reading.lexicon import OwnConcepts, Words
 from contract_assets.analysis.reading.sides import EACH, Side, our_sides
 from contract_assets.analysis.structure import clause_at
 from contract_assets.language.durations import Duration, find_durations
+from contract_assets.language.folding import fold_case
+from contract_assets.language.patterns import lazy
+from contract_assets.language.people import PERSON
 from contract_assets.language.money import Amount
 from contract_assets.language.own_name import own_name
 from contract_assets.language.roles import Capacity
@@ -27,6 +30,10 @@ from contract_assets.prescreen.values import Party
 
 T = TypeVar("T")
 Value = str | int | Decimal | date
+
+_PERSON = lazy(PERSON)
+_TRADER_STEMS = Stems(ru="предпринимател,огрнип,ип ", be="прадпрымальн")
+_A_TRADER = Wording(r"предпринимател|прадпрымальн|\b(?:огрн)?ип\b")
 
 RUSSIA, BELARUS = "Russian Federation", "Republic of Belarus"
 
@@ -99,6 +106,13 @@ class Contract:
         has_payer = any(side.capacity for side in self.sides)
         is_paid = has_payer or any(self.reading.saying("payment", "price"))
         return not is_paid or (any(self.reading.saying("free_of_charge")) and not self.terms.total_amount)
+
+    @cached_property
+    def is_private(self) -> bool:
+        """Whether every party is named, and is a person who is no sole trader."""
+        names = [fold_case(party.name) for party in self.terms.parties]
+        is_trade = self.says_anywhere(_TRADER_STEMS, _A_TRADER)
+        return len(names) > 1 and all(map(_PERSON.fullmatch, names)) and not is_trade
 
     def once(self, work: Callable[["Contract"], T]) -> T:
         """The result of `work`, computed once for this contract and shared by the checks."""

@@ -115,7 +115,7 @@ def _reason_to_skip(rule: Rule, contract: Contract) -> NotChecked | None:
         return NotChecked.MAIN_CONTRACT
     if (rule.types and kind not in rule.types) or kind in rule.except_types:
         return NotChecked.OTHER_TYPE
-    if rule.paid_only and contract.is_gratuitous:
+    if (rule.paid_only and contract.is_gratuitous) or (rule.business_only and contract.is_private):
         return NotChecked.OTHER_TYPE
     if rule.languages and contract.language not in rule.languages:
         return NotChecked.OTHER_LANGUAGE

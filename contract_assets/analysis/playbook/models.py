@@ -107,6 +107,7 @@ class Variant(Frozen):
     without: tuple[str, ...] = ()  # and those that it lacks.
     in_contract: str | None = None  # A concept that any sentence has.
     types: tuple[ContractType, ...] = ()
+    we: Capacity | None = None  # Our side.
     fallback: Texts
 
     @property
@@ -126,6 +127,7 @@ class Rule(Frozen):
     except_types: tuple[ContractType, ...] = ()
     languages: tuple[Literal["ru", "be", "en"], ...] = ()  # Empty for all.
     paid_only: bool = False  # Not asked of a contract under which nothing is paid.
+    business_only: bool = False  # Not asked of a contract between private persons.
     laws: tuple[str, ...] = ()  # Empty for any.
     matters_to: Capacity | None = None  # Whom it is against, where the clause itself does not say.
     report_for: tuple[Burden, ...] = (Burden.OURS, Burden.UNKNOWN)

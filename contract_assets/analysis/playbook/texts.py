@@ -86,6 +86,7 @@ def _suited(rule: Rule, contract: Contract, hit: Hit) -> Rule:
             all(quoted and quoted.has(concept) for concept in variant.having)
             and not (quoted and quoted.has(*variant.without))
             and (not variant.types or contract.terms.contract_type in variant.types)
+            and (not variant.we or any(side.capacity is variant.we for side in contract.ours))
             and (not variant.in_contract or any(contract.reading.saying(variant.in_contract)))
         ):
             return rule.model_copy(update={"fallback": variant.fallback, "repair": None})

@@ -1,6 +1,7 @@
 """Cuts clauses into sentences, and finds the heading and the list opener that govern each."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from contract_assets.analysis.structure import Clause
@@ -10,9 +11,12 @@ from contract_assets.language.text import DocumentText, Paragraph, ParagraphKind
 
 _SHORTEST_WRAPPED_LINE = 50
 _LONGEST_OPENER_WITHOUT_COLON = 45
+_STEM = 5
 _BULLET = lazy(r"[-•·*] ?|\(?\w{1,4}\) ")
 # «в п. 3.1. Договора»: the stop is the number's, and the sentence goes on.
 _CITES_THE_CONTRACT = lazy(r"\d\. (?:договора|контракта|дагавора)\b")
+_WORD = lazy(r"[А-ЯЁа-яё]+")
+_MID_SENTENCE = lazy(r"(?<=[а-яё,] )[А-ЯЁа-яё]+")
 
 
 class Sentence(NamedTuple):
@@ -78,17 +82,31 @@ def _passages(text: DocumentText, clause: Clause) -> list[Place]:
         if piece.end <= clause.body_start:
             continue
         is_next = passages and passages[-1].end + 1 == piece.start
-        if is_next and _runs_on(text.paragraphs[piece.paragraph - 1], text.paragraphs[piece.paragraph]):
+        if is_next and _runs_on(text, *text.paragraphs[piece.paragraph - 1 : piece.paragraph + 1]):
             passages[-1] = Place(passages[-1].start, piece.end)
         else:
             passages.append(Place(max(piece.start, clause.body_start), piece.end))
     return passages
 
 
-def _runs_on(above: Paragraph, below: Paragraph) -> bool:
+def _runs_on(text: DocumentText, above: Paragraph, below: Paragraph) -> bool:
     if above.kind is not ParagraphKind.BODY or below.kind is not ParagraphKind.BODY:
         return False
     is_long, goes_on = len(above.text) >= _SHORTEST_WRAPPED_LINE, below.text[0].islower()
     if above.text[-1].isalnum() or above.text[-1] in ",%»":
-        return goes_on or is_long
+        return goes_on or (is_long and not _opens_a_sentence(text, above, below))
     return above.text[-1] in ')"”-/' and is_long and (goes_on or below.text[0].isdigit())
+
+
+def _opens_a_sentence(text: DocumentText, above: Paragraph, below: Paragraph) -> bool:
+    """Whether only a stop is missing above: the next word has a capital that it has nowhere else."""
+    if above.text[-1] == "," or not (word := _WORD.match(below.text)) or not word[0].istitle():
+        return False
+    stem, inner = word[0][:_STEM], _inner_words(text.text)
+    return stem.lower() in inner and stem not in inner
+
+
+@lru_cache(maxsize=1)
+def _inner_words(text: str) -> frozenset[str]:
+    """The stems of the Russian words that stand inside sentences."""
+    return frozenset(word[:_STEM] for word in _MID_SENTENCE.findall(text))

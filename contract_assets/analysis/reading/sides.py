@@ -229,7 +229,8 @@ def _role(scan: Scan, party: Party, parties: tuple[Party, ...]) -> str | None:
     if not role or _NOT_A_ROLE.search(role):
         return None
     if whole := re.search(rf'[«"“]({re.escape(role)} \w+)[»"”]', scan.text[:_PREAMBLE]):
-        role = role if f"«{role}»" in scan.text or is_role(role) else whole[1]  # «Управляющая организация»
+        is_defined = re.search(rf'[«"“]{re.escape(role)}[»"”]', scan.text)
+        role = role if is_defined or is_role(role) else whole[1]  # «Управляющая организация»
     return role.capitalize() if capacity_of(role) and " " not in role else role
 
 

@@ -28,7 +28,7 @@ _BEFORE = Cues(
     {
         "after a side": rf"(?:{_SIDE})(?:[ ,;]+(?:и|а также|а|ды))?{_FILLER}",
         "after a label": rf"(?:{CYRILLIC_ROLE}{RUSSIAN_LABEL}|(?:от|кому|наименование[\w ]{{0,20}}): )",
-        "after between": rf"(?:между|паміж|заключ[иа]ть (?:\w+ )?договор (?:[\w-]+ ){{0,4}}с){_FILLER}",
+        "after between": rf"(?:между|паміж|заключ[иа]ть (?:\w+ )?договор (?:[\w()-]+ ){{0,6}}с){_FILLER}",
         "after and": rf"(?:и|а также|ды){_FILLER}",
         "after a status": rf"(?:{STATUS}|настоящим|компания|фирма)[ ,:-]+",
         "offer of": r"(?:оферт\w+|предложени\w+)\)? ",

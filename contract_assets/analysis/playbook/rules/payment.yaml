@@ -22,12 +22,18 @@
   missing: true
   only_if: [{says: price, without: [penalty]}]
   settled_by: [vat, no_price, private_seller]
+  business_only: true
   message:
     ru: Не сказано, включает ли цена НДС. Возможен спор о том, платится ли налог сверх неё.
     en: The contract does not say whether the price includes VAT.
   fallback:
     ru: Цена включает НДС по ставке, действующей на дату исполнения, и все иные налоги и сборы.
     en: The price includes VAT at the rate in force on performance, and all other taxes and duties.
+  variants:
+    - we: provider
+      fallback:
+        ru: Цена не включает НДС. Если он подлежит уплате, то начисляется сверх цены по действующей ставке.
+        en: The price excludes VAT, which is added at the rate in force where it is due.
 
 - id: vat_miscalculated
   title: {ru: Расчёт НДС, en: Calculation of VAT}
@@ -141,6 +147,11 @@
     en: Payment is due within 30 days of acceptance and receipt of the invoice.
   variants:
     - types: [lease]
+      we: provider
+      fallback:
+        ru: Арендная плата вносится не позднее пятого рабочего дня каждого месяца аренды, считая от её начала.
+        en: Rent is due monthly in advance, by the fifth business day of each month of the term.
+    - types: [lease]
       fallback:
         ru: Арендная плата вносится в течение 10 рабочих дней после окончания каждого месяца аренды, а при меньшем сроке — после её окончания.
         en: Rent is due monthly in arrears, within 10 business days.
@@ -248,7 +259,7 @@
   except_types: [nda, employment]
   matters_to: customer
   finds:
-    - {says: not_refunded, with: [money], without: [returnable_goods, if_not_returned]}
+    - {says: not_refunded, with: [money], without: [returnable_goods, if_not_returned, costs_incurred]}
     - {says: a_refund, with: [refused, paid_money], without: [returnable_goods, penalty, force_majeure]}
   most: 2
   message:
@@ -258,6 +269,12 @@
   fallback:
     ru: "{other} в течение 10 рабочих дней после требования возвращает уплаченное за вычетом стоимости фактически предоставленного исполнения."
     en: "{other} shall refund what was paid, less the value of what it has performed, within 10 business days of a request."
+  variants:
+    # The duty to pay stays.
+    - with: [sets_a_payment]
+      fallback:
+        ru: "{sentence} Однако при досрочном прекращении Договора {other} возвращает уплаченное за вычетом стоимости фактически предоставленного исполнения."
+        en: "{sentence} However, if this Agreement ends early, {other} shall refund what was paid, less the value of what it has performed."
 
 - id: standby_charge
   title: {ru: Плата за простой и хранение, en: Charges for idle time}

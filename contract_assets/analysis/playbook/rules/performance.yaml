@@ -53,9 +53,9 @@
   message:
     ru: Не найден срок поставки или выполнения. Без него {party} не сможет доказать просрочку.
     en: No date for delivery or performance was found. Without one, {party} can hardly prove a delay.
-  fallback:
-    ru: "{other} исполняет обязательства по Договору в полном объёме не позднее ______."
-    en: "{other} shall complete delivery and performance no later than ______."
+  fallback: &firm_date
+    ru: "{other} исполняет обязательства не позднее ______. Этот срок изменяется только по письменному соглашению Сторон."
+    en: "{other} shall perform no later than ______. That date may be changed only by written agreement."
 
 - id: no_title_or_risk_transfer
   title: {ru: Переход собственности и риска, en: Passing of title and risk}
@@ -119,6 +119,11 @@
   fallback:
     ru: Приёмка по количеству и качеству проводится в течение 10 рабочих дней с даты передачи и оформляется актом.
     en: Quantity and quality shall be inspected within 10 business days of delivery, and the result recorded in writing.
+  variants:
+    - types: [works, services]
+      fallback:
+        ru: Приёмка оформляется актом. В течение 10 рабочих дней после его получения принимающая Сторона подписывает акт или направляет мотивированный отказ.
+        en: Within 10 business days of completion the receiving party shall accept the work in writing or give its reasons for refusing.
 
 - id: short_claim_window
   title: {ru: Срок для претензий по недостаткам, en: Time to raise defects}
@@ -237,7 +242,8 @@
   message:
     ru: "{party} теряет право на претензии по недостаткам, в том числе по тем, которых при приёмке не видно."
     en: "{party} loses its claims for defects, including those that cannot be seen on acceptance."
-  displaces: [претензии не принимаются, не вправе ссылаться]
+  displaces: [претензии не принимаются, не вправе ссылаться, быть предъявлен* ... в течение,
+              предъяв* претензи* ... в течение]
   fallback:
     ru: "{party} вправе заявить о недостатках, в том числе скрытых, и после приёмки — в сроки, установленные законом."
     en: "{party} may claim for defects, including latent ones, after acceptance and within the time that the law allows."
@@ -258,9 +264,7 @@
     ru: "Срок исполнения плавает: его начало или конец не зависят от того, что делает {party}. Просрочку будет трудно доказать."
     en: "The deadline floats: its start or end is outside the control of {party}. A delay will be hard to prove."
   displaces: [срок* ... индивидуально, определяется ... индивидуально, срок* ... продлева*, срок* ... сдвига*]
-  fallback:
-    ru: "{other} исполняет обязательства не позднее ______. Этот срок изменяется только по письменному соглашению Сторон."
-    en: "{other} shall perform no later than ______. That date may be changed only by written agreement."
+  fallback: *firm_date
 
 - id: free_subcontracting
   title: {ru: Привлечение третьих лиц, en: Subcontracting}

@@ -22,7 +22,7 @@ _NOUNS = {"договор": "договору", "контракт": "контр�
 _ADJECTIVES = {"ий": "ому", "ый": "ому", "ой": "ому", "ое": "ому"}
 _RUSSIAN_NAME = lazy(
     r"(?im)(?:^|(?<=» ))(?P<adjectives>(?:[а-яё-]+(?:[иыо]й|ое) ){0,2})"
-    r"(?P<noun>договор|контракт|соглашение)\b"
+    r"(?P<noun>договор|контракт|соглашение)\b(?P<offer> ?[-–] ?оферта\b)?"
     r"(?: ?(?:№|N)(?: ?(?:[А-ЯA-Z]{1,4} (?=_))?[^\s]*[\d_…][^\s]*)?)?\s?"
     r"(?P<rest>(?:(?!г\.|город |от\b)[а-яё][а-яё,-]*+(?:\)?[ \n]|$)){0,24})"
 )
@@ -129,7 +129,8 @@ def _in_dative(title: str, terms: Terms) -> str:
     if (city := _BARE_CITY.search(title)) and rest.startswith(city["name"].lower()):
         rest = ""
     adjectives = [word[:-2] + _ADJECTIVES[word[-2:]] for word in named["adjectives"].lower().split()]
-    return " ".join([*adjectives, _NOUNS[named["noun"].lower()], *rest.strip(", )").split()])
+    noun = _NOUNS[named["noun"].lower()] + "-оферте" * bool(named["offer"])
+    return " ".join([*adjectives, noun, *rest.strip(", )").split()])
 
 
 def _runs_on(line: str, title: str) -> bool:

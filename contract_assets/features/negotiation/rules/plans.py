@@ -55,6 +55,7 @@ def plans_of(text: DocumentText, accepted: Mapping[str, Finding], own: Sequence[
     items = [
         span for it in accepted.values() if it.spans and it.spans[0].quote[-1] == ":" for span in it.displaced
     ]
+    said |= {(None, plan.clause) for plan in plans.values() if not plan.spans}
     for key, plan in plans.items():
         if plan.finding and plan.quoted in struck and plan.finding.edits:  # Words that go need no repair.
             plans[key] = plan._replace(finding=None)

@@ -11,7 +11,7 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.people import PERSON, in_genitive
 from contract_assets.language.text import DocumentText, one_line
 
-_NEXT_PARTY = lazy(r"(?:(?<=стороны)|(?<=боку)|[,;)\n])[, ]{0,3}[иі]\s|;\n")
+_NEXT_PARTY = lazy(r"(?:(?<=стороны)|(?<=боку)|[,;)\n])[, ]{0,3}[иі]\s|;\n|\bзаключить ")
 _ASIDE = (
     r"именуем|далее|в дальнейшем|далей|вместе|совместно|учитывая|с соблюдением|со? \w+ стороны|з \w+ боку"
 )
@@ -40,7 +40,8 @@ _PATRONYMIC = lazy(r"(?:[иі]ч|[вчў]н)[аы]?$")
 _ADJECTIVES = {"ского": "ский", "щего": "щий", "шего": "ший", "ого": "ый", "щей": "щая", "ага": "ы"}
 _NOUNS = {"еля": "ель", "аря": "арь", "главы": "глава", "ицы": "ица", "а": ""}
 # The endings of a surname in the genitive, and in the nominative.
-_OF_MEN = {"кого": "кий", "кага": "кі", "ого": "ой", "вца": "вец", "ы": "а", "ни": "ня", "я": "ь", "а": ""}
+_OF_MEN = {"кого": "кий", "кага": "кі", "ого": "ой", "вца": "вец", "ы": "а", "ни": "ня"}
+_OF_MEN |= {f"{vowel}я": f"{vowel}й" for vowel in "аеоу"} | {"я": "ь", "а": ""}
 _OF_WOMEN = {
     f"{stem}{case}": f"{stem}а" for stem in ("ов", "ев", "ёв", "ин", "ын", "ін") for case in ("ой", "ай")
 }
@@ -225,7 +226,7 @@ def _signer(name: str, endings: dict[str, str]) -> str:
     words = name.replace(".", ". ").split()
     is_surname_last = words[0].endswith(".") or bool(_PATRONYMIC.search(words[1]))
     surname, given = (words[-1], words[:-1]) if is_surname_last else (words[0], words[1:3])
-    surname = "-".join(_with_ending(part, endings) for part in surname.split("-"))
+    surname = "-".join(it if it[1:] == "ой" else _with_ending(it, endings) for it in surname.split("-"))
     return " ".join([*(f"{word[0]}." for word in given), surname])
 
 
