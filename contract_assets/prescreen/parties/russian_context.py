@@ -24,11 +24,14 @@ _MOST_NAMES = 200
 
 _SIDE = r"с (?:одной|другой|второй|третьей) стороны|з (?:аднаго|другога|іншага) боку"
 _FILLER = rf"[ ,:;]+(?:\(?\d[.)] |- )?(?:(?:{STATUS}|(?:иностранная )?компания|фирма)[ ,:-]+){{0,2}}"
+# «предлагает заключить договор с…», «в адрес…»
+_ADDRESSES = r"заключ[иа]ть (?:(?:\w+ )?договор (?:[\w()-]+ ){0,6})?с|в адрес|адресован\w*"
+_ADDRESSEE = Wording(rf"(?:{_ADDRESSES}){_FILLER}$")
 _BEFORE = Cues(
     {
         "after a side": rf"(?:{_SIDE})(?:[ ,;]+(?:и|а также|а|ды))?{_FILLER}",
         "after a label": rf"(?:{CYRILLIC_ROLE}{RUSSIAN_LABEL}|(?:от|кому|наименование[\w ]{{0,20}}): )",
-        "after between": rf"(?:между|паміж|заключ[иа]ть (?:\w+ )?договор (?:[\w()-]+ ){{0,6}}с){_FILLER}",
+        "after between": rf"(?:между|паміж|{_ADDRESSES}){_FILLER}",
         "after and": rf"(?:и|а также|ды){_FILLER}",
         "after a status": rf"(?:{STATUS}|настоящим|компания|фирма)[ ,:-]+",
         "offer of": r"(?:оферт\w+|предложени\w+)\)? ",
@@ -115,13 +118,21 @@ def describe(scan: Scan) -> list[Mention]:
     for mention in mentions:
         _add_context(scan, mention, after(mention.place.end), Place(first, end), is_closed=bool(closing))
     _add_repeats(mentions)
+    is_addressed = any(_is_addressee(scan, mention) for mention in mentions)
     kind = {
-        "in a public offer": bool(scan.search(_PUBLIC, 0, min(end, 1000))),
+        "in a public offer": not is_addressed and bool(scan.search(_PUBLIC, 0, min(end, 1000))),
         "in a template": bool(scan.search(_BLANK_PARTY, first - 600, end)),
     }
     for mention in mentions:
         mention.features |= kind
     return mentions
+
+
+def _is_addressee(scan: Scan, mention: Mention) -> bool:
+    """Whether an offer is made to this company or person, who is given a role."""
+    start, is_named = mention.place.start, not any(map(mention.features.get, _PHRASE[:2]))
+    is_offered = is_named and mention.features.get("has a role") and start < _HEAD
+    return bool(is_offered and scan.search(_ADDRESSEE, max(start - 100, 0), start))
 
 
 def _add_context(scan: Scan, mention: Mention, after: str, preamble: Place, is_closed: bool) -> None:
@@ -131,7 +142,8 @@ def _add_context(scan: Scan, mention: Mention, after: str, preamble: Place, is_c
     role = russian_role(scan, end, end + 450)
     word = scan.folded[slice(*role)][:-1] if role else ""
     is_new = is_labelled or lead in ("after a side", "after a label") or (is_first and lead == "after a date")
-    is_between = lead in _INTRODUCTIONS and "между" in scan.folded[max(start - 600, 0) : start]
+    is_listed = lead in _INTRODUCTIONS and "между" in scan.folded[max(start - 600, 0) : start]
+    is_between = is_listed or lead == "after between"
     cues = [
         "opens a line" if is_first and lead not in _INTRODUCTIONS else lead,
         after,

@@ -11,12 +11,12 @@ from contract_assets.language.dates import find_dates
 from contract_assets.language.folding import fold
 from contract_assets.language.legal_forms import CYRILLIC_PREFIX, FOREIGN_PREFIX
 from contract_assets.language.scan import Place, Stems, Wording
-from contract_assets.prescreen.tax_ids import IdKind
+from contract_assets.prescreen.tax_ids import IdKind, TaxId
 
 _ID_NAMES = {IdKind.INN: "ИНН", IdKind.OGRN: "ОГРН", IdKind.UNP: "УНП"}
 _ID_STEMS = Stems(ru="инн,огрн,унп")
-_LABELLED = Wording(r"(инн|огрн|унп)(?:ип)?[ :№]{1,3}(\d{7,25})(?![\d_]| \d)")
-_LENGTHS = {"инн": (10, 12), "огрн": (13, 15), "унп": (9,)}
+_LABELLED = Wording(r"(инн|огрн(?:ип)?|унп)[ :№]{1,3}(\d{7,25})(?![\d_]| \d)")
+_LENGTHS = {"инн": (10, 12), "огрн": (13, 15), "огрнип": (13, 15), "унп": (9,)}
 # A Russian or Belarusian business, which must have a tax id.
 _REGISTERED_HERE = Wording(
     r"\b(?:обществ|таварыств|предприяти|прадпрыемств|предпринимател|учреждени)"
@@ -48,10 +48,14 @@ _NAME_ENDS = Wording(r",| и | заключил| договорил| \|")
 _PREAMBLE = 4000
 
 
+def _name_of(contract: Contract, tax_id: TaxId) -> str:
+    return "ОГРНИП" if "огрнип" in contract.scan.folded[slice(*tax_id.place)] else _ID_NAMES[tax_id.kind]
+
+
 @check("kind", "number")
 def invalid_tax_id(contract: Contract) -> Iterator[Hit]:
     for tax_id in {found.number: found for found in reversed(contract.tax_ids)}.values():
-        values = {"kind": _ID_NAMES[tax_id.kind], "number": tax_id.number}
+        values = {"kind": _name_of(contract, tax_id), "number": tax_id.number}
         yield Hit((tax_id.place,), values=values, is_fine=tax_id.valid)
     for offset in contract.scan.offsets(_ID_STEMS):
         found = contract.scan.match(_LABELLED, offset)
@@ -77,6 +81,7 @@ def missing_party_details(contract: Contract) -> Iterator[Hit]:
     labels = contract.scan.offsets(_DETAILS_STEMS)
     if not (firms or numbers or any(contract.scan.match(_FILLED_DETAIL, at) for at in labels)):
         unnamed = [side.label for side in contract.sides if side not in contract.ours]
+        kind = "паспорт" if contract.is_private else kind
         yield Hit(values={"name": ", ".join(f"«{label}»" for label in unnamed) or "______", "kind": kind})
 
 

@@ -11,7 +11,7 @@ from contract_assets.language.patterns import lazy
 from contract_assets.language.people import PERSON, in_genitive
 from contract_assets.language.text import DocumentText, one_line
 
-_NEXT_PARTY = lazy(r"(?:(?<=стороны)|(?<=боку)|[,;)\n])[, ]{0,3}[иі]\s|;\n|\bзаключить ")
+_NEXT_PARTY = lazy(r"(?:(?<=стороны)|(?<=боку)|[,;)\n])[, ]{0,3}[иі]\s|;\n|\b(?=заключить |в адрес |адресованн)")
 _ASIDE = (
     r"именуем|далее|в дальнейшем|далей|вместе|совместно|учитывая|с соблюдением|со? \w+ стороны|з \w+ боку"
 )
