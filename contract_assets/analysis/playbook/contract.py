@@ -17,10 +17,10 @@ from contract_assets.analysis.reading.sides import EACH, Side, our_sides
 from contract_assets.analysis.structure import clause_at
 from contract_assets.language.durations import Duration, find_durations
 from contract_assets.language.folding import fold_case
-from contract_assets.language.patterns import lazy
-from contract_assets.language.people import PERSON
 from contract_assets.language.money import Amount
 from contract_assets.language.own_name import own_name
+from contract_assets.language.patterns import lazy
+from contract_assets.language.people import PERSON
 from contract_assets.language.roles import Capacity
 from contract_assets.language.scan import Place, Stems, Wording
 from contract_assets.language.text import DocumentText

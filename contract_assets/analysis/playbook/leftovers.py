@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from contract_assets.analysis.playbook.contract import Contract
+from contract_assets.analysis.playbook.models import Rule
 from contract_assets.analysis.playbook.phrases import has_phrase
 from contract_assets.analysis.reading.deeds import opens_with_infinitive
 from contract_assets.analysis.reading.statement import Statement
@@ -23,19 +24,21 @@ _WORKS_OUT = lazy(
     r" (?:определя|исчисля|рассчитыва|начисля|уплачива|выплачива|производи)(?:[еюя])?тся"
 )
 _BULLET = lazy(r"[-–—•] ?")
+_LAST_ITEM = lazy(r"(?:or|and) \(\w{1,4}\) ")
+_NEARBY = 3  # In sentences.
 _MOST_SENTENCES = 8
 _LONGEST_LIST = 40
 
 
-def leftovers(contract: Contract, quoted: Place, phrases: tuple[str, ...], ours: str) -> list[Place]:
+def leftovers(contract: Contract, quoted: Place, rule: Rule, ours: str) -> list[Place]:
     """The sentences of its clause that say the same, that rest on it, or that are the items of its list.
 
-    `phrases` are the rule's signs of the same matter. The quoted sentence is itself among the leftovers if
-    it is all of an item under a list's opener, where a whole sentence of ours would not read.
+    The quoted sentence is itself among the leftovers if it is all of a list's item, where a whole sentence
+    of ours would not read.
     """
     if not (statement := contract.reading.at(quoted.start)) or statement.place != quoted:
         return []
-    scan, line = contract.scan, contract.scan.line(quoted.start)
+    scan, line, phrases = contract.scan, contract.scan.line(quoted.start), rule.displaces
     before = [each for each in statement.earlier if each.place.start >= line.start]
     gone = [each for each in before if _says(each, phrases)]
     kept = " ".join([fold_case(ours), *(_folded(each) for each in statement.earlier if each not in gone)])
@@ -46,10 +49,13 @@ def leftovers(contract: Contract, quoted: Place, phrases: tuple[str, ...], ours:
             continue
         if _says(each, phrases) or (is_next and _rests_on(each, gone, kept)):
             gone += [each, *_continuing(each)]
+    nearby = contract.reading.statements[gone[-1].number + 1 :][:_NEARBY]
+    gone += [each for each in nearby if not each.is_heading and _says(each, rule.displaces_nearby)]
     beside = contract.reading.within(quoted.start, scan.line(quoted.end - 1).end)
     goes_too = _completes_an_opener(statement) and all(
         each in gone for each in beside if each.clause is statement.clause
     )
+    goes_too |= bool(_LAST_ITEM.match(_written(statement)))
     return [each.place for each in gone if each is not statement or goes_too]
 
 
@@ -88,7 +94,7 @@ def _continuing(statement: Statement) -> list[Statement]:
 
 
 def _rests_on(statement: Statement, gone: list[Statement], kept: str) -> bool:
-    """Whether it opens with «в этом случае», or points at or works out a thing that only the gone words name."""
+    """Whether it opens with «в этом случае», or is about a thing that only the words that go have named."""
     words, named = _folded(statement), " ".join(map(_folded, gone))
     stems = _POINTS_AT.findall(words)
     if (sum_of := _WORKS_OUT.match(words)) and any(each.has("penalty", "gives_money") for each in gone):

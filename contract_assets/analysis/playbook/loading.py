@@ -111,7 +111,7 @@ def _rule(stated: dict[str, Any]) -> Rule:
             raise ValueError(Message("analysis.no_such_check"))
         if wording := rule.wording:
             check_phrases((*wording.phrases, *wording.together_with, *wording.unless, *wording.only_if))
-        check_phrases(rule.displaces)
+        check_phrases((*rule.displaces, *rule.displaces_nearby))
         _check_names(rule)
     except ValueError as error:
         cause = replaceable.cause_of(error)

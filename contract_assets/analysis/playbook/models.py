@@ -145,6 +145,7 @@ class Rule(Frozen):
     fallback: Texts = Texts()  # Replaces the sentence, where there is no `repair` or it does not fit.
     variants: tuple[Variant, ...] = ()  # The first that fits is used in place of `repair` and `fallback`.
     displaces: tuple[str, ...] = ()  # Other sentences of the clause that have one of these go with it.
+    displaces_nearby: tuple[str, ...] = ()  # So do the next few that have one of these, in any clause.
     references: dict[str, str] = Field(default_factory=dict)  # By governing law.
 
     @property

@@ -62,7 +62,7 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
     if not edits and fallback and spans and "{sentence}" not in template:
         edits = _last_part_replaced(hit, spans, fallback, turns or _turns(contract, hit, "at_that_price")[:1])
         if not is_added(rule.id):
-            displaced = leftovers(contract, hit.places[0], rule.displaces, fallback)
+            displaced = leftovers(contract, hit.places[0], rule, fallback)
             displaced = [place for place in displaced if not edits or place.start > hit.places[0].start]
     return Finding(
         rule=rule.id,

@@ -189,7 +189,8 @@ def test_ten_days_delay_is_priced_where_the_sum_is_known(cap, cost):
         (
             "damages_on_top_of_penalty",
             "Покупатель платит пени 1% в день, а также возмещает убытки.",
-            "Покупатель платит пени 1% в день. Убытки возмещаются только в части, не покрытой неустойкой.",
+            "Покупатель платит пени 1% в день. "
+            "Покупатель возмещает убытки только в части, не покрытой неустойкой.",
         ),
         ("words_disagree", "Цена равна 200 (триста) рублей.", "Цена равна ______ (______) рублей."),
     ],
@@ -259,5 +260,5 @@ def test_the_repairs_of_one_sentence_make_one_text():
     findings = [finding for finding in assessed(contract, BUYER).findings if finding.rule in rules]
     assert edited(findings[0].spans[0], [edit for finding in findings for edit in finding.edits]) == (
         "Покупатель платит пени 0,1 % в день, но не более 10 % суммы просроченного обязательства. "
-        "Убытки возмещаются только в части, не покрытой неустойкой."
+        "Покупатель возмещает убытки только в части, не покрытой неустойкой."
     )

@@ -30,3 +30,14 @@ def test_a_rule_knows_the_wordings_of_each_trade(rule, kind):
 def test_a_fair_term_of_any_trade_is_no_risk_to_the_customer(clause):
     findings = assessed(of_its_trade(clause), BUYER).findings
     assert {f.rule for f in findings if f.spans and f.spans[0].quote in clause} <= {"counterparty_penalty"}
+
+
+def test_private_persons_are_asked_for_no_vat_and_a_term_may_be_given_as_a_length():
+    contract = (
+        "Договор купли-продажи лодки\nЛосев Илья Петрович, именуемый далее «Продавец», с одной стороны, и "
+        "Зуев Лев Ильич, именуемый далее «Покупатель», с другой стороны, заключили договор.\n"
+        "1. Продавец передаёт лодку. Цена лодки составляет 9 000 рублей.\n2. Срок выплаты составляет месяц."
+    )
+    raised = {finding.rule: finding.fallback_wording for finding in assessed(contract, BUYER).findings}
+    assert not {"vat_not_stated", "no_payment_term"} & raised.keys()
+    assert "паспорт" in raised["missing_party_details"]

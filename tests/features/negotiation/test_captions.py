@@ -197,3 +197,50 @@ def test_english_blocks_side_by_side_are_told_apart():
         ("Ann Cole", "Managing Director"),
         ("Tom Reed", "President"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("words", "signer"),
+    [
+        ("директора Цой Анны Петровны, действующей", "А. П. Цой"),
+        ("директора Цоя Льва Ильича, действующего", "Л. И. Цой"),
+        ("директора Зайца Льва Ильича, действующего", "Л. И. Заяц"),
+        ("Начальника Колесника Льва Ильича, действующего", "Л. И. Колесник"),
+        ("директора Мельника Льва Ильича, действующего", "Л. И. Мельник"),
+    ],
+)
+def test_an_uncommon_surname_is_put_in_the_nominative(words, signer):
+    assert caption(f"{SECOND}, в лице {words} на основании Устава").parties[1].signer == signer
+
+
+@pytest.mark.parametrize("addressing", ["заключить договор поставки с", "заключить с", "товар в адрес"])
+def test_the_party_to_whom_an_offer_is_made_has_its_own_signatory(addressing):
+    found = read(
+        "Договор-оферта поставки № 4\nИП Лосев Илья Петрович, именуемый в дальнейшем «Поставщик», предлагает "
+        f"{addressing} {SECOND}, в лице директора Зуевой Анны Петровны, действующей на основании Устава.\n"
+        "1.1. Поставщик обязуется поставить фанеру, а Покупатель обязуется её оплатить."
+    )
+    assert [(it.role, it.signer) for it in found.parties] == [
+        ("Поставщик", "И. П. Лосев"),
+        ("Покупатель", "А. П. Зуева"),
+    ]
+    assert found.subject.startswith("к договору-оферте поставки № 4")
+
+
+def test_a_role_that_only_a_late_annex_has_is_no_party():
+    terms = "\n".join(f"{n}. Работникам выдают спецодежду и оплачивают проезд до цеха." for n in range(1, 90))
+    late = "Страховщик обязуется выдать полис. Страховщик вправе запросить справку."
+    found = read(f"Коллективный договор\nООО «Юг» заключило договор с работниками.\n{terms}\n{late}")
+    assert [it.role for it in found.parties] == [None, None]
+
+
+def test_an_english_signer_is_read_from_a_name_typed_again_under_the_signature():
+    found = read(
+        'Supply Agreement\nThis Agreement is between Oak Inc. ("Supplier") and Pine LLC ("Buyer").\n'
+        "1. Supplier shall deliver the doors. IN WITNESS WHEREOF the parties sign. "
+        "Oak Inc. By: /s/ Ann Zuev Ann Zuev, President\nPine LLC By: /s/ Leo Kim Leo Kim, Director"
+    )
+    assert [(it.signer, it.position) for it in found.parties] == [
+        ("Ann Zuev", "President"),
+        ("Leo Kim", "Director"),
+    ]

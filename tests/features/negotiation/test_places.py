@@ -107,3 +107,9 @@ def test_a_wording_follows_its_words_when_the_file_is_read_anew():
     gone = DocumentText.of_lines(LINES.replace("доставку", "тару"))
     rows = rows_of(gone, {}, typed := typed_in(gone, history))
     assert (rows, [it.wordings[0].text for it in set_aside(gone, rows, typed)]) == ((), ["Иначе."])
+
+
+@pytest.mark.parametrize("opening", ["1.2«ПОСТАВЩИК» везёт", "1.2ПОСТАВЩИК везёт", "1.2 . Поставщик везёт"])
+def test_a_carelessly_typed_number_is_still_cited(opening):
+    last = places_in(DocumentText.of_lines(f"1. Предмет\n1.1. Тара бесплатна.\n{opening} двери."))[-1]
+    assert (last.citation.written("ru"), last.span.quote) == ("п. 1.2", f"{opening[3:].lstrip(' .')} двери.")

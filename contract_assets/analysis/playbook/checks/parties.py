@@ -23,7 +23,9 @@ _REGISTERED_HERE = Wording(
     rf"|(?:^|(?<=[ (])(?=\w+(?: \"|\)|$)))(?!{FOREIGN_PREFIX}\b){CYRILLIC_PREFIX}\b"
 )
 _BELARUS_STEMS = Stems(ru="белар,белор,минск,гомел,гродн,брест,витебск,могил,одо,уп,чуп,руп,byn")
-_BELARUSIAN = Wording(r"\b(?:беларус|белорус|минск|гомел|гродн|брест|витебск|могил[её]в|(?:одо|[чр]?уп|byn)\b)")
+_BELARUSIAN = Wording(
+    r"\b(?:беларус|белорус|минск|гомел|гродн|брест|витебск|могил[её]в|(?:одо|[чр]?уп|byn)\b)"
+)
 _ANY_NUMBER = Stems(ru="бин ,иин ,едрпоу,регистрационный номер,рег. н")
 _DETAILS_STEMS = Stems(ru="инн,огрн,унп,унн,паспорт", be="пашпарт")
 _FILLED_DETAIL = Wording(r"[^\d_]{3,40}\d{2} ?\d{2}")  # A label alone, or before a blank, identifies nobody.

@@ -126,6 +126,8 @@
               изменения, изменений, изменениями, изменениях, последн* ... редакци*, "~реквизит*", "~адреса",
               "~не освобожда*",
               continued use, upon posting, such changes, such modifications]
+  displaces_nearby: [после их размещения, момента их размещения, их опубликования, их публикации,
+                     отслеживать ... изменения]
   fallback:
     ru: Условия Договора изменяются только по письменному соглашению Сторон.
     en: This Agreement may be amended only by the written agreement of both parties.

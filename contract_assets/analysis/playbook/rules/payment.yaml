@@ -98,6 +98,12 @@
   fallback:
     ru: Цена может быть изменена только по письменному соглашению Сторон.
     en: Prices may be changed only by the written agreement of both parties.
+  variants:
+    # The sentence also says what the price is.
+    - with: [priced_alone]
+      fallback:
+        ru: Цена определяется по тарифам, действующим на дату заключения Договора, и изменяется только по письменному соглашению Сторон.
+        en: The prices are those in force on the date of this Agreement, and may be changed only by written agreement.
   references:
     Russian Federation: п. 2 ст. 310 ГК РФ
 

@@ -227,6 +227,11 @@
   fallback:
     ru: "{other} гарантирует соответствие переданного условиям Договора в течение 12 месяцев с даты приёмки."
     en: "{other} warrants that what it supplies will conform to its specification for 12 months from acceptance."
+  variants:
+    - types: [services]
+      fallback:
+        ru: "{other} гарантирует, что услуги соответствуют условиям Договора и обычно предъявляемым требованиям."
+        en: "{other} warrants that it will perform the services with reasonable skill and care."
 
 - id: defect_claims_waived
   title: {ru: Отказ от претензий, en: Waiver of claims for defects}
@@ -265,6 +270,11 @@
     en: "The deadline floats: its start or end is outside the control of {party}. A delay will be hard to prove."
   displaces: [срок* ... индивидуально, определяется ... индивидуально, срок* ... продлева*, срок* ... сдвига*]
   fallback: *firm_date
+  variants:
+    - with: [suspend]
+      fallback:
+        ru: "{other} вправе приостановить исполнение только с письменного согласия другой Стороны или в случаях, предусмотренных законом."
+        en: "{other} may suspend performance only with the other party's written consent, or where the law allows it."
 
 - id: free_subcontracting
   title: {ru: Привлечение третьих лиц, en: Subcontracting}

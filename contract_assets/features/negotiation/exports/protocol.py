@@ -13,7 +13,7 @@ from contract_assets.exports.word_files import add_row, blank_a4, saved
 from contract_assets.features.negotiation.exports.protocol_words import Phrases, of_agreement, of_protocol
 from contract_assets.features.negotiation.rules.protocol_form import AgreedPoint, Caption, Point
 
-_COLUMNS_CM = {4: (0.9, 3.7, 6.2, 6.2), 5: (0.9, 3.8, 7.0, 7.0, 7.0)}  # Five columns turn the page.
+_COLUMNS_CM = {4: (1.1, 3.7, 6.1, 6.1), 5: (1.1, 3.7, 6.9, 7.0, 7.0)}  # Five columns turn the page.
 _LONGEST_UNSPLIT = 700  # A row with a longer wording may run over to the next page.
 
 

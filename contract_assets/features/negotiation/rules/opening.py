@@ -32,7 +32,7 @@ _CITY_LINE = lazy(rf"(?m)^г\. ?{_TOWN}$")
 _TITLE_PAGE = 600
 _QUOTED = lazy(r"[«\"][А-ЯЁA-Z][^»\"\n]{2,120}[»\"]")
 _PREPOSITIONS = ("ДЛЯ ", "ПО ", "НА ", "В ", "ПРИ ", "И ")
-_ENGLISH_NAME = lazy(r"(?im)^(?:[a-z&-]+ ){1,7}(?:agreement|contract|lease|licen[cs]e)\b")
+_ENGLISH_NAME = lazy(r"(?im)^(?!(?:this|the) )(?:[a-z&-]+ ){1,7}(?:agreement|contract|lease|licen[cs]e)\b")
 _SMALL_WORD = lazy(r" (?:And|Of|To|For)(?= )")
 _EXHIBIT = lazy(r"(?i)exhibit [\w.()]{1,10} |execution (?:copy|version) ")
 _APPROVAL = lazy(r"(?i)\Aутвержд[\s\S]{0,300}?\n(?=[^\n]{0,40}(?:договор|контракт|соглашение)\b)")
@@ -40,6 +40,7 @@ _OFFER = lazy(r"(?i)оферт|пользовательск|публичн")
 _MONTH = r"(?:январ|феврал|апрел|ма|июн|июл|сентябр|октябр|ноябр|декабр)я|марта|августа"
 _MONTH_AND_YEAR = lazy(rf"(?i)(?:(?<!\d )(?P<month>{_MONTH}) |(?<![\dа-я] )(?<![\d/-]))(?P<year>20\d\d) ?г")
 _BEGUN_NUMBER = lazy(r"№ ?((?:[А-ЯA-Z]{1,4} (?=_))?\S+)")
+_CLOSING_NUMBER = lazy(r"(?m)[»\"] № ?(\d[^\s_]*)$")  # After a quoted name in the title.
 _NUMBER_SIGN = lazy(r"№|\bNo\b|\bN\.? ?[\d_]")
 _TO_A_TYPE = {
     "supply": "договору поставки",
@@ -72,7 +73,7 @@ def subject_of(text: DocumentText, terms: Terms, language: str) -> str:
     title = _title(text)
     number = terms.contract_number or _unfinished_number(title)
     if language == "en":
-        named = _ENGLISH_NAME.search(_EXHIBIT.sub("", title))
+        named = _ENGLISH_NAME.search(_EXHIBIT.sub("", f"{title}\n{text.text[:_TITLE_PAGE]}"))
         name = _SMALL_WORD.sub(lambda word: word[0].lower(), named[0].title()) if named else "Agreement"
         day = written_day(terms.contract_date, language)
         return name + f" No. {number}" * bool(number) + f" dated {day}" * bool(terms.contract_date)
@@ -83,6 +84,8 @@ def subject_of(text: DocumentText, terms: Terms, language: str) -> str:
 
 def _unfinished_number(title: str) -> str | None:
     """As much of its number as a form gives. None if the contract has no place for one."""
+    if closing := _CLOSING_NUMBER.search(title):
+        return closing[1]
     begun = (found := _BEGUN_NUMBER.search(title)) and found[1]
     if begun and any(map(str.isdigit, begun)) and ("_" in begun or begun[0] == "/"):
         return "___" * (begun[0] == "/") + begun

@@ -10,11 +10,7 @@ from contract_assets.features.negotiation.rules.citations import Part
 from contract_assets.features.negotiation.rules.places import Place, clause_around, index_at, places_in
 from contract_assets.features.negotiation.rules.protocol_form import BLANK, RENUMBERING
 from contract_assets.features.negotiation.rules.rewording import as_planned, stands_alone
-from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText, Span
-
-# A cap on all liability follows only a sentence on that. Otherwise it is a clause of its own.
-_ON_LIABILITY = lazy(r"(?i)ответственност|адказнасц|liab")
 
 
 class Plan(NamedTuple):
@@ -73,7 +69,7 @@ def _plan(text: DocumentText, finding: Finding) -> Plan:
     span, wording = finding.spans[0], finding.fallback_wording or ""
     if (asked := RENUMBERING.match(wording)) and wording[asked.end() :] == as_sentence(span.quote):
         return Plan(request=asked[0], quoted=span)
-    if finding.rule == "no_liability_cap" and not _ON_LIABILITY.search(span.quote):
+    if finding.rule == "no_liability_cap":  # It is about all liability, and so is a clause of its own.
         return Plan(clause=wording.removeprefix(as_sentence(span.quote)).strip())
     places = places_in(text)
     place = places[index_at(places, span.start)]

@@ -59,6 +59,8 @@ def reworded(theirs: Span, findings: Sequence[Finding], displaced: Sequence[Span
         return _spliced(theirs, changes)
     lines = _STRAY_SPACE.sub("", _spliced(theirs, [*changes, *free])).split("\n")
     kept = "\n".join(line for line in lines if any(map(str.isalpha, line)))
+    if kept.endswith(";") and theirs.quote.endswith("."):  # The last item of a list has gone.
+        return f"{kept[:-1]}."
     return kept or STRUCK["ru" if _CYRILLIC.search(theirs.quote) else "en"]
 
 
@@ -118,7 +120,9 @@ def _in_place_of(quoted: Span, findings: Sequence[Finding]) -> str:
             edits += finding.edits
     sentence = edited(quoted, edits)
     additions = [words for words in additions if words not in ("", *wordings)]
-    additions.sort(key=lambda words: not _CONTEXT.search(words.lower()))  # «Эта неустойка» is their sentence's.
+    additions.sort(
+        key=lambda words: not _CONTEXT.search(words.lower())
+    )  # «Эта неустойка» is their sentence's.
     return " ".join(dict.fromkeys([sentence.rstrip(".;:,") + ".", *additions])) if additions else sentence
 
 
