@@ -127,7 +127,7 @@ def _check_names(rule: Rule) -> None:
     needed = {name for asked in (*rule.questions, check) if asked for name in asked.parameters}
     given = check.gives if check else ("term",) if rule.finds or rule.missing else ()
     repairs = filter(None, (rule.repair.figure, rule.repair.ending)) if rule.repair else ()
-    fallbacks = (it.fallback for it in (rule, *rule.variants))
+    fallbacks = (rule.fallback, *(variant.fallback for variant in rule.variants))
     texts = (text for both in (rule.message, *fallbacks, *repairs) for text in (both.ru, both.en))
     used = {name for text in texts for name in _placeholders(text)}
     if missing := needed - set(rule.parameters):

@@ -68,7 +68,9 @@ def download_comparison(services: AppServices, reviewer: Reviewer, old: Asked, n
 @router.post("/compare.docx", response_class=Response)
 def download_files(services: AppServices, reviewer: Reviewer, versions: PostedVersions) -> Response:
     """The same of two versions, each an uploaded file or a stored document. No file is stored."""
-    return _download(redlining.comparison_redline(services, *versions, reviewer), "Comparison.docx")
+    is_russian = (terms := versions[0].terms) and terms.language in ("ru", "be")
+    name = "Сравнение редакций.docx" if is_russian else "Comparison.docx"
+    return _download(redlining.comparison_redline(services, *versions, reviewer), name)
 
 
 def _download(redline: Redline, name: str) -> Response:
