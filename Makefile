@@ -48,10 +48,10 @@ floors: .venv/.dev ## Fail if accuracy has fallen; DATA=folder adds the real set
 	$(BIN)/python -m benchmarks.floors $(if $(DATA),--data $(DATA))
 
 eval: .venv/.dev ## Print the accuracy tables; CUAD=folder adds CUAD's
-	$(BIN)/python -m benchmarks.accuracy $(if $(CUAD),--cuad $(CUAD))
+	$(BIN)/python -m benchmarks eval $(if $(CUAD),--cuad $(CUAD))
 
-bench: .venv/.dev ## Time the whole pipeline against two plain ways of doing it
-	$(BIN)/python -m benchmarks.throughput
+bench: .venv/.dev ## Time every feature and target; ROWS="a b" chooses, DATA=folder gives the real sets
+	$(BIN)/python -m benchmarks $(ROWS) $(if $(DATA),--data $(DATA))
 
 chaos: .venv/.dev ## Push 1,000 documents through while everything is killed and restarted
 	$(BIN)/python -m tests.chaos --documents 1000

@@ -15,8 +15,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from benchmarks import clause_accuracy, terms_accuracy
-from benchmarks.readings import Label, Reading, read_set, were_read
+from benchmarks.accuracy import clauses as clause_accuracy
+from benchmarks.accuracy import terms as terms_accuracy
+from benchmarks.accuracy.readings import Label, Reading, read_set, were_read
 from contract_assets.analysis.kinds import Kind
 
 FLOORS = Path(__file__).with_name("floors.yaml")

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from benchmarks.accuracy.readings import read_set
 from benchmarks.floors import figures_of, shortfalls
-from benchmarks.readings import read_set
 from tests import samples
 
 

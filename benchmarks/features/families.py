@@ -50,5 +50,5 @@ def families(bench):
             "GET /app/documents/{ds1}",
             "GET /documents/{base}/conformed.docx",
             "contracts family {base}",
-            "contracts correct {base} contract_type supply",
+            "contracts correct {base} total_amount {number}",
         )

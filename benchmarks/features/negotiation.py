@@ -3,8 +3,8 @@
 import random
 from functools import partial
 
-from benchmarks.archive import docx_of
 from benchmarks.features.archive import archives
+from benchmarks.shared.files import docx_of
 from benchmarks.shared.homes import calls
 from benchmarks.shared.inputs import long_contract
 
@@ -47,7 +47,7 @@ def review(bench):
         "GET /app/documents/{old}",
         "GET /documents/{old}",
         "contracts show {old}",
-        "contracts correct {new} total_amount 5000",
+        "contracts correct {new} total_amount {number}",
     )
 
 

@@ -1,6 +1,6 @@
 """Reading, the prescreen and the analysis of one document, at 10 pages and at 100."""
 
-from benchmarks.archive import docx_of, pdf_of, rtf_of
+from benchmarks.shared.files import docx_of, pdf_of, rtf_of
 from benchmarks.shared.growth import growth
 from benchmarks.shared.inputs import PAGE, long_contract
 from contract_assets.analysis.analyse import analyse

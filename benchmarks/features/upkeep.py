@@ -1,19 +1,34 @@
-"""Deleting, `doctor`, and opening a home that version 0.1.0 stored."""
+"""Adding to a large home, deleting from it, `doctor`, and opening a home that version 0.1.0 stored."""
 
 import shutil
 import sqlite3
+import time
 import zipfile
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 
 from sqlalchemy import create_engine
 
 from benchmarks.features.archive import archives
 from benchmarks.shared.copying import copy_ledger
+from benchmarks.shared.files import write_archive
 from benchmarks.shared.growth import apart, growth
 from benchmarks.shared.homes import Home, calls
 from tests import samples
-from tests.ledger.test_first_release import STORED
+
+_RELEASED = Path(samples.__file__).parent / "ledger" / "first_release"
+
+
+def _screen_new(home):
+    write_archive(folder := home.folder / "new", "txt", 20, first=time.time_ns() // 1000)
+    home.call(f"contracts screen --mode full '{folder}'")
+    shutil.rmtree(folder)
+
+
+def intake(bench):
+    sizes, homes = archives(bench)
+    yield growth(f"{sizes}: `contracts screen` of 20 more", _screen_new, *homes, allowed=1)
 
 
 def _screen_zip(home, count):
@@ -42,10 +57,10 @@ def doctor(bench):
 def _released(bench, documents):
     folder = bench.folder / f"released-{documents}"
     shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(bench.released or STORED, folder)
+    shutil.copytree(bench.released or _RELEASED, folder)
     if not bench.released:
         with closing(sqlite3.connect(folder / "ledger.db")) as db:
-            db.executescript((STORED / "ledger.sql").read_text("utf-8"))
+            db.executescript((_RELEASED / "ledger.sql").read_text("utf-8"))
     with create_engine(f"sqlite:///{folder}/ledger.db").begin() as db:
         stored = db.exec_driver_sql("SELECT count(*) FROM documents").scalar()
         copy_ledger(db, folder / "objects", documents // stored)

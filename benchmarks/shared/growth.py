@@ -16,18 +16,18 @@ from benchmarks.shared.table import Line, duration
 _LEEWAY = 1.3  # "About" ten times.
 _NOISE_SECONDS, _NOISE_MB = 0.01, 10  # Less than this counts as this much, when a ratio is judged.
 _QUICK_SECONDS = 0.7
-_BENCHMARK = psutil.Process()
+_BENCHMARK = os.getpid()
 _forked = []  # What `apart` runs. A fork finds it here, so it need not be pickled.
 
 
-def cpu_seconds() -> float:
-    """Of the benchmark and all that it has started, such as workers and Postgres."""
-    total = 0.0
-    for member in (_BENCHMARK, *_BENCHMARK.children(recursive=True)):
+def cpu_seconds(pid: int = _BENCHMARK) -> float:
+    """Of a process and all that it has started. For the benchmark, that includes workers and Postgres."""
+    total, root = 0.0, psutil.Process(pid)
+    for member in (root, *root.children(recursive=True)):
         with suppress(psutil.Error):
             times = member.cpu_times()
             total += sum(times[2:4] if member.pid == os.getpid() else times[:4])
-    return total + time.process_time()
+    return total + (time.process_time() if pid == _BENCHMARK else 0)
 
 
 def peak_megabytes() -> float:

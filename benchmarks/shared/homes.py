@@ -2,11 +2,14 @@
 
 import io
 import os
+import random
 import shlex
 import shutil
 import signal
+import tempfile
 import uuid
-from contextlib import ExitStack, closing, redirect_stderr, redirect_stdout
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
@@ -44,8 +47,8 @@ class Home:
         return TestClient(create_app(self.services), base_url="http://127.0.0.1")
 
     def call(self, call: str, **options):
-        """Run `contracts …` in this process, or send `GET /…`. A refusal raises."""
-        first, rest = call.format(**self.names).split(" ", 1)
+        """Run `contracts …` in this process, or send `GET /…`. A refusal raises. {number} is new each time."""
+        first, rest = call.format(**self.names, number=random.randrange(1, 10**7)).split(" ", 1)
         if first == "contracts":
             return self._command(shlex.split(rest))
         answer = self.client.request(first, rest, **options)
@@ -138,6 +141,12 @@ class Bench:
                 template = like.folder.name if like else "template1"
                 connection.cursor().execute(f'CREATE DATABASE "{name}" TEMPLATE "{template}"')
         return Home(self.folder / name, variables)
+
+    @contextmanager
+    def scratch(self) -> Iterator[Path]:
+        """A folder that is never kept. Changes to the environment end with it."""
+        with tempfile.TemporaryDirectory(prefix="bench-") as folder, patch.dict(os.environ):
+            yield Path(folder)
 
     def _database(self, name: str) -> dict[str, str]:
         return {"CONTRACTS_DATABASE_URL": f"{self._server}/{name}"} if self.database == "postgres" else {}

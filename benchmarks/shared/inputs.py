@@ -14,14 +14,16 @@ CORPUS = Path(__file__).parents[1] / "corpus"
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
-def _labels(folder: Path) -> list[dict]:
+def labels_in(folder: Path) -> list[dict]:
     return list(map(json.loads, (folder / "gold.jsonl").read_text("utf-8").splitlines()))
 
 
 @cache
 def _sources() -> list[list[str]]:
     folder = CORPUS / "contracts-tuning"
-    texts = (extract((folder / it["file"]).read_bytes()).text for it in _labels(folder) if it["is_contract"])
+    texts = (
+        extract((folder / it["file"]).read_bytes()).text for it in labels_in(folder) if it["is_contract"]
+    )
     clean = [text for text in texts if Scan(text).languages == ("ru",) and not Scan(text).is_noisy]
     return [[paragraph.text for paragraph in text.paragraphs] for text in clean]
 
@@ -51,7 +53,7 @@ def sample_files(data: Path | None) -> dict[str, bytes]:
 def long_contract(data: Path | None, pages: int, language: str = "ru") -> list[str]:
     """The paragraphs of one contract after another, up to so many pages."""
     folder = data / {"ru": "ru-forms", "en": "cuad"}[language] if data else CORPUS / "contracts-second"
-    files = [it["file"] for it in _labels(folder) if it.get("document_form", "contract") == "contract"]
+    files = [it["file"] for it in labels_in(folder) if it.get("document_form", "contract") == "contract"]
     lines, size = [], 0
     for name in cycle(name for name in files if name.endswith(".txt")):
         for paragraph in extract((folder / name).read_bytes()).text.paragraphs:

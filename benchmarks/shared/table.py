@@ -1,9 +1,9 @@
 """The lines of the benchmarks' table, and the one way in which any table is printed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-HEADINGS = ("Row", "Work", "Small", "Large", "Ratio", "Peak MB", "Target", "Met")
+HEADINGS = ("Row", "Work", "Small, or baseline", "Large, or ours", "Ratio", "Peak MB", "Target", "Met")
 
 
 class Line(NamedTuple):
@@ -32,6 +32,17 @@ def worth_showing(lines: list[Line]) -> list[Line]:
 
 def duration(seconds: float) -> str:
     return f"{1000 * seconds:.{int(seconds < 0.01)}f} ms" if seconds < 1 else f"{seconds:.1f} s"
+
+
+def against(work: str, theirs: float, ours: float, target: float | None = None, megabytes: float = 0) -> Line:
+    """Our seconds beside a baseline's. The target is for their ratio."""
+    judged = (str(target), ours / theirs <= target) if target else ()
+    peak = f"{megabytes:.0f}" if megabytes else ""
+    return Line(work, duration(theirs), duration(ours), ours / theirs, peak, *judged)
+
+
+def at_most(work: str, figure: float, target: float, shown: Callable[[float], str] = duration) -> Line:
+    return Line(work, large=shown(figure), target=shown(target), is_met=figure <= target)
 
 
 def print_cells(cells: Iterable[object]) -> None:

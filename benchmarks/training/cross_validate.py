@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.clause_accuracy import LabelledDocument, Tally, rates, read_labelled
+from benchmarks.accuracy.clauses import LabelledDocument, Tally, rates, read_labelled
 from benchmarks.training.cuad_model import FOLDS, Trainer, corpus_of, fold_of
 from contract_assets.analysis.analyse import analyse
 from contract_assets.analysis.builtin import weights

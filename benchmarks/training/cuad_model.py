@@ -10,7 +10,7 @@ import numpy as np
 import yaml
 from scipy import sparse
 
-from benchmarks.clause_accuracy import LabelledDocument
+from benchmarks.accuracy.clauses import LabelledDocument
 from benchmarks.split import filer_hash
 from benchmarks.training import fitting
 from benchmarks.training.written import read_examples

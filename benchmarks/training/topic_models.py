@@ -13,7 +13,7 @@ import numpy as np
 from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.clause_accuracy import LabelledDocument, read_labelled
+from benchmarks.accuracy.clauses import LabelledDocument, read_labelled
 from benchmarks.training import fitting
 from benchmarks.training.cuad_model import Corpus
 from benchmarks.training.written import Examples, read_examples

@@ -3,13 +3,13 @@
     python -m benchmarks.training.train CUAD_FOLDER [--hold-out] [--output FILE]
 
 The folder holds CUAD v1's contracts (The Atticus Project, CC BY 4.0) and a gold.jsonl of their clauses,
-in the shape that benchmarks/clause_accuracy.py describes.
+in the shape that benchmarks/accuracy/clauses.py describes.
 """
 
 import argparse
 from pathlib import Path
 
-from benchmarks.clause_accuracy import is_held_out, read_labelled
+from benchmarks.accuracy.clauses import is_held_out, read_labelled
 from benchmarks.training.cuad_model import Trainer, corpus_of
 from benchmarks.training.topic_models import train_cyrillic, train_english
 from contract_assets.analysis.builtin import weights

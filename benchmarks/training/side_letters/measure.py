@@ -12,7 +12,7 @@ from collections import Counter
 from decimal import Decimal
 from pathlib import Path
 
-from benchmarks.clause_accuracy import NOT_MEASURED, LabelledDocument, Tally, read_labelled
+from benchmarks.accuracy.clauses import NOT_MEASURED, LabelledDocument, Tally, read_labelled
 from contract_assets.analysis.builtin.side_letters.engine import find_clauses
 from contract_assets.analysis.catalogues import load_catalogue
 from contract_assets.analysis.kinds import Kind

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from benchmarks.terms_accuracy import CORPUS, Label
+from benchmarks.accuracy.terms import CORPUS, Label
 from contract_assets.extraction.extract import extract
 from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.contract_scan import ContractScan

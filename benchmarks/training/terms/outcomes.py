@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from benchmarks.terms_accuracy import Check, calibration
+from benchmarks.accuracy.terms import Check, calibration
 from benchmarks.training.terms.labelled import WRITTEN
 
 _THRESHOLDS = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7)

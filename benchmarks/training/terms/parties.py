@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
-from benchmarks.terms_accuracy import agree
+from benchmarks.accuracy.terms import agree
 from benchmarks.training.terms.fitting import Example, fit, save
 from benchmarks.training.terms.labelled import FOLDS, WRITTEN, Labelled
 from benchmarks.training.terms.outcomes import Outcome

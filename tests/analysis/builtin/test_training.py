@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.ensemble import GradientBoostingClassifier
 
-from benchmarks.clause_accuracy import labelled, measure
+from benchmarks.accuracy.clauses import labelled, measure
 from benchmarks.training import fitting
 from benchmarks.training.written import read_examples
 from contract_assets.analysis.builtin import weights

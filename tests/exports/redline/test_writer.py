@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.redline_round_trips import expected, paragraphs, seeded_edits
-from benchmarks.settling import settled
+from benchmarks.accuracy.round_trips import expected, paragraphs, seeded_edits
+from benchmarks.accuracy.settling import settled
 from contract_assets.exports.redline.differences import differences
 from contract_assets.exports.redline.edits import BEFORE_ALL, TextEdit
 from contract_assets.extraction.docx.names import W

@@ -4,17 +4,12 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks import clause_accuracy, terms_accuracy
+from benchmarks.accuracy import clauses as clause_accuracy
+from benchmarks.accuracy import terms as terms_accuracy
+from benchmarks.shared.inputs import CORPUS
+from benchmarks.shared.table import print_columns
 from contract_assets.analysis.recognition import recognise_kind
 from contract_assets.pipeline.model_calls import engine_from_settings
-
-CORPUS = Path(__file__).parent / "corpus"
-
-
-def print_table(columns: dict[str, dict[str, object]]) -> None:
-    print(f"| | {' | '.join(columns)} |\n|---|{'---:|' * len(columns)}")
-    for row in next(iter(columns.values())):
-        print(f"| {row} | {' | '.join(str(column[row]) for column in columns.values())} |")
 
 
 def clause_figures(folder: Path) -> dict[str, object]:
@@ -30,10 +25,8 @@ def main() -> None:
     cuad = [folder] if (folder := parser.parse_args().cuad) else []
     print("The rules and weights were tuned on these sets; docs/measurements.md has the blind figures.\n")
     contracts, letters = sorted(CORPUS.glob("contracts-*")), sorted(CORPUS.glob("side-letters-*"))
-    print_table({each.name: terms_accuracy.column(terms_accuracy.measure(each)) for each in contracts + cuad})
+    print_columns(
+        {each.name: terms_accuracy.column(terms_accuracy.measure(each)) for each in contracts + cuad}
+    )
     print()
-    print_table({each.name: clause_figures(each) for each in letters + cuad})
-
-
-if __name__ == "__main__":
-    main()
+    print_columns({each.name: clause_figures(each) for each in letters + cuad})

@@ -1,6 +1,6 @@
 """Whether a word processor's file and the PDF that LibreOffice makes of it give the same paragraphs.
 
-python -m benchmarks.pdf_pairs FOLDER [--types docx doc rtf] [--cache FOLDER] [--diff]
+python -m benchmarks pdf-pairs FOLDER [--types docx doc rtf] [--cache FOLDER] [--diff]
 
 Notes (headers, footers, footnotes) are left out. The PDFs are kept in the cache, by their source's content.
 """
@@ -63,7 +63,3 @@ def main() -> None:
     equal = sum(pair.original == pair.printed for pair in pairs)
     kept, total = sum(pair.kept for pair in pairs), sum(len(pair.original) for pair in pairs)
     print(f"Equal pairs: {equal} of {len(pairs)}. Equal paragraphs: {kept:,} of {total:,}.")
-
-
-if __name__ == "__main__":
-    main()

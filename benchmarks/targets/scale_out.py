@@ -1,17 +1,12 @@
 """What a second Celery worker gains, whether a killed one loses anything, and what gives way first.
 
-python -m benchmarks.scale_out 10000
-
-So many short contracts are queued on Postgres and MinIO. One worker is timed on the first 2,000, or on as
-many as `--alone` says. Then two do all of a copy of that queue, and one of them is killed near the end. Each
-worker is pinned to a core of its own.
+Short contracts are queued on Postgres and MinIO. One worker is timed on the first 2,000. Then two do all of a
+copy of that queue, and one of them is killed near the end. Each worker is pinned to a core of its own.
 """
 
-import argparse
 import io
 import os
 import subprocess
-import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -23,9 +18,10 @@ import dagster as dg
 import psutil
 from sqlalchemy import func, select, text
 
-import tests.conftest  # noqa: F401  It clears the environment.
-from benchmarks.costs import CONTRACTS
-from benchmarks.serving import cpu_seconds, served
+from benchmarks.shared.costs import CONTRACTS
+from benchmarks.shared.growth import cpu_seconds
+from benchmarks.shared.table import Line, duration
+from benchmarks.targets.serving import served
 from contract_assets.ledger import outbox, queue, tables
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import Arrival
@@ -37,6 +33,7 @@ from contract_assets.settings import load_settings
 from tests.servers import Minio, Postgres, Redis, wait_for
 from tests.serving import family_of, started
 
+_ALONE = 2000
 _LEFT_AT_KILL = 1500  # Work for the survivor, while Dagster waits a minute for the other.
 _QUEUES = ("fresh", "bulk", "manual")
 _BUSY = 0.85
@@ -97,7 +94,7 @@ def run_round(work: Path, workers: int, until: int, servers: dict[str, subproces
         }
 
         def moment() -> Moment:
-            cpu = {name: sum(cpu_seconds(family_of(one)) for one in some) for name, some in parts.items()}
+            cpu = {name: sum(cpu_seconds(one.pid) for one in some) for name, some in parts.items()}
             return Moment(time.monotonic(), count_done(ledger), cpu)
 
         wait_for(lambda: count_done(ledger), 300)
@@ -162,27 +159,19 @@ def what_gives_way(last: Round) -> str:
     )
 
 
-def report(one: Round, two: Round) -> None:
-    rows = {
-        "Documents a minute": [f"{r.a_minute:.0f}" for r in (one, two)],
-        "Gain": ["", f"{two.a_minute / one.a_minute:.2f}"],
-        **{f"{name}, CPU ms each": [f"{r.cpu_ms[name]:.1f}" for r in (one, two)] for name in one.cpu_ms},
-        "Sessions that wait for a lock": [f"{r.locked:.2f}" for r in (one, two)],
-    }
-    print("| | One worker | Two |\n|---|---:|---:|")
-    for title, cells in rows.items():
-        print(f"| {title} | {' | '.join(cells)} |")
-    print(f"\n{what_gives_way(two)}", flush=True)
+def _lines(one: Round, two: Round) -> Iterator[Line]:
+    rates = (f"{each.a_minute:.0f}" for each in (one, two))
+    yield Line("Documents a minute, with one worker and with two", *rates, two.a_minute / one.a_minute)
+    for name in one.cpu_ms:
+        yield Line(f"{name}: CPU time for a document", *(duration(r.cpu_ms[name] / 1000) for r in (one, two)))
+    yield Line("Sessions that wait for a lock", f"{one.locked:.2f}", f"{two.locked:.2f}")
+    yield Line(what_gives_way(two))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("count", type=int)
-    parser.add_argument("--alone", type=int, default=2000)
-    options, rounds = parser.parse_args(), []
-    count = options.count
-    timed = {1: min(options.alone, count), 2: max(count - _LEFT_AT_KILL, count // 2)}
-    with Postgres() as postgres, Minio() as s3, Redis() as broker, tempfile.TemporaryDirectory() as folder:
+def scale_out(bench):
+    count, rounds = bench.documents, []
+    timed = {1: min(_ALONE, count), 2: max(count - _LEFT_AT_KILL, count // 2)}
+    with Postgres() as postgres, Minio() as s3, Redis() as broker, bench.scratch() as folder:
         server, _, stored = postgres.new_database().rpartition("/")
         os.environ.update(
             s3.new_bucket(), CONTRACTS_HOME=f"{folder}/home", CONTRACTS_CELERY_BROKER_URL=broker.url
@@ -195,12 +184,9 @@ def main() -> None:
             os.environ["CONTRACTS_DATABASE_URL"] = f"{server}/round_{workers}"
             broker.client().flushall()
             with redirect_stdout(io.StringIO()):
-                rounds.append(run_round(Path(folder), workers, until, servers))
-        report(*rounds)
+                rounds.append(run_round(folder, workers, until, servers))
+        yield from _lines(*rounds)
         with closing(open_ledger(load_settings())) as ledger:
             interrupted = check_nothing_is_lost(ledger, count)
-    print(f"Each stage of all {count} succeeded once, and Dagster shows it. Interrupted: {interrupted}.")
-
-
-if __name__ == "__main__":
-    main()
+    title = f"Each stage of all {count:,} succeeded once, and Dagster shows it. Interrupted attempts"
+    yield Line(title, large=str(interrupted), is_met=True)

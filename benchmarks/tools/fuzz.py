@@ -1,6 +1,6 @@
 """Seeded mutation run over every format. Exits 1 on anything but a stated failure, or on a slow case.
 
-    python -m benchmarks.fuzz_extraction [--cases 2000] [--seed 1] [--only docx,rtf] [--direct] [--ocr]
+    python -m benchmarks fuzz [--cases 2000] [--seed 1] [--only docx,rtf] [--direct] [--ocr]
 
 DOC gets a hundredth of the cases: each of them starts LibreOffice.
 """
@@ -16,8 +16,15 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from benchmarks.fuzz_mutations import mutate, mutate_7z, mutate_package, mutate_pages, mutate_rtf, mutate_tree
-from benchmarks.fuzz_seeds import seeds
+from benchmarks.tools.fuzz_mutations import (
+    mutate,
+    mutate_7z,
+    mutate_package,
+    mutate_pages,
+    mutate_rtf,
+    mutate_tree,
+)
+from benchmarks.tools.fuzz_seeds import seeds
 from contract_assets.extraction import archives
 from contract_assets.extraction.clues import clues_in
 from contract_assets.extraction.detect import flavour_of
@@ -105,7 +112,3 @@ def main() -> None:
     kinds = {kind: files for kind, files in seeds().items() if kind in (options.only or [kind])}
     verdicts = [run(kind, files, options) for kind, files in kinds.items()]
     sys.exit(0 if all(verdicts) else 1)
-
-
-if __name__ == "__main__":
-    main()

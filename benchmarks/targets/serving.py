@@ -1,31 +1,25 @@
 """What an idle `contracts serve` costs, and how long an upload takes to be done.
 
-python -m benchmarks.serving
-python -m benchmarks.serving --crowd 50000
-
 Two servers idle side by side, one with a folder store and one with S3. Then the first gets uploads of ten
-pages, at rest and during a backfill. `--crowd` first gives each home so many documents and inbox files.
+pages, at rest and during a backfill.
 """
 
-import argparse
 import io
 import os
 import statistics
 import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from pathlib import Path
 
 import httpx
-import psutil
 
-import tests.conftest  # noqa: F401  It clears the environment.
-from benchmarks.archive import write_archive
-from benchmarks.costs import CONTRACTS
-from benchmarks.crowding import crowd
+from benchmarks.shared.costs import CONTRACTS
+from benchmarks.shared.files import write_archive
+from benchmarks.shared.growth import cpu_seconds
+from benchmarks.shared.table import Line, at_most, duration
+from benchmarks.targets.crowding import crowd
 from contract_assets.ledger.states import Stage
 from tests.servers import Minio, free_port, wait_for
 from tests.serving import Running, started
@@ -35,16 +29,11 @@ _IDLE_SECONDS = 60  # The schedules' period, so that their ticks count once.
 _UPLOADS = 5
 _BACKFILLED = 200
 _PARTITIONS = '{ assetNodeOrError(assetKey: {path: ["analysis"]}) { ... on AssetNode { partitionKeys } } }'
+_PARTITIONS_PAGE = """{ assetNodeOrError(assetKey: {path: ["analysis"]}) { ... on AssetNode {
+    partitionKeysByDimension { partitionKeys }
+    assetPartitionStatuses { ... on DefaultPartitionStatuses {
+        materializedPartitions materializingPartitions failedPartitions } } } } }"""
 _WORKING = "{ runsOrError(filter: {statuses: [STARTED]}) { ... on Runs { results { tags { key } } } } }"
-
-
-def cpu_seconds(processes: list[psutil.Process]) -> float:
-    """The CPU time of these processes and of their children that have ended."""
-    total = 0.0
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            total += sum(process.cpu_times()[:4])
-    return total
 
 
 @contextmanager
@@ -65,10 +54,10 @@ def idle_shares(servers: list[Running]) -> list[float]:
         server.wait_until_loaded()
     time.sleep(_SETTLING_SECONDS)
     wait_for(lambda: not any(server.ask(unfinished)["count"] for server in servers), seconds=900, every=1)
-    before = [cpu_seconds(server.family()) for server in servers]
+    before = [cpu_seconds(server.process.pid) for server in servers]
     time.sleep(_IDLE_SECONDS)
     return [
-        (cpu_seconds(one.family()) - was) / _IDLE_SECONDS for one, was in zip(servers, before, strict=True)
+        (cpu_seconds(one.process.pid) - was) / _IDLE_SECONDS for one, was in zip(servers, before, strict=True)
     ]
 
 
@@ -97,7 +86,7 @@ def uploads_during_backfill(
             yield seconds
 
 
-def measure(work: Path, crowded: int) -> Iterator[tuple[str, str]]:
+def _measure(work: Path, crowded: int) -> Iterator[Line]:
     files = write_archive(work / "uploads", "docx", 2 * _UPLOADS, _BACKFILLED)
     write_archive(work / "archive", "txt", _BACKFILLED)
     with Minio() as s3, redirect_stdout(io.StringIO()), ExitStack() as stack:
@@ -111,25 +100,26 @@ def measure(work: Path, crowded: int) -> Iterator[tuple[str, str]]:
             crowd(variables, s3, crowded)
         (server, app), (on_s3, _) = (stack.enter_context(served(one, work / "serve.log")) for one in homes)
         plain, with_s3 = idle_shares([server, on_s3])
-        yield "Idle, share of one core", f"{plain:.1%}"
-        yield "The same with S3", f"{with_s3:.1%}"
-        yield "Upload to done, s", _spread([upload(app, file) for file in files[:_UPLOADS]])
-        keys = server.ask(_PARTITIONS)["partitionKeys"][:_BACKFILLED]
-        busy = uploads_during_backfill(server, app, keys, files[_UPLOADS:])
-        yield "The same during a backfill, s", _spread(list(busy))
+        yield at_most("Idle, as a share of one core", plain, 0.03, "{:.1%}".format)
+        yield at_most("The same with S3", with_s3, 0.03, "{:.1%}".format)
+        yield _uploads("Upload to done", [upload(app, file) for file in files[:_UPLOADS]], 2)
+        keys = server.ask(_PARTITIONS)["partitionKeys"]
+        busy = uploads_during_backfill(server, app, keys[:_BACKFILLED], files[_UPLOADS:])
+        yield _uploads("The same during a backfill", list(busy), 4)
+        began = time.perf_counter()
+        server.ask(_PARTITIONS_PAGE)
+        yield Line(f"Dagster's page of {len(keys):,} partitions", large=duration(time.perf_counter() - began))
 
 
-def _spread(seconds: list[float]) -> str:
-    return f"{statistics.median(seconds):.1f} (median of {len(seconds)}; longest {max(seconds):.1f})"
+def _uploads(title: str, seconds: list[float], target: float) -> Line:
+    title += f": the median of {len(seconds)}, whose longest took {duration(max(seconds))}"
+    return at_most(title, statistics.median(seconds), target)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--crowd", type=int, default=0)
-    with tempfile.TemporaryDirectory(prefix="serving-") as folder:
-        for title, figure in measure(Path(folder), parser.parse_args().crowd):
-            print(f"| {title} | {figure} |", file=sys.__stdout__, flush=True)  # The servers' logs are hidden.
+def serve(bench, crowded=0):
+    with bench.scratch() as work:
+        yield from _measure(work, crowded)
 
 
-if __name__ == "__main__":
-    main()
+def crowded(bench):
+    return serve(bench, 5 * bench.documents)

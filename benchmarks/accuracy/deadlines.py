@@ -1,6 +1,6 @@
 """Scores the proposed obligations against labelled deadlines, and an amendment's changes against its labels.
 
-    python -m benchmarks.deadlines LABELS DATA [--mistakes]
+    python -m benchmarks deadlines LABELS DATA [--mistakes]
 
 LABELS has a JSON line for each contract: its `file`, and `deadlines`. Each has a `quote`, a `clause`,
 an `actor` (a role, "both", "either" or null), a `kind`, a `due` date or null, and perhaps `due_also` (other
@@ -163,7 +163,3 @@ def main() -> None:
         print(f"Wrong dates that are not flagged: {counts['wrong']}")
     if counts["base"]:
         print(f"Wrong readings: {counts['wrong readings']}. False items: {counts['false items']}")
-
-
-if __name__ == "__main__":
-    main()

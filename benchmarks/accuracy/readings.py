@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from benchmarks.terms_accuracy import POLICY
+from benchmarks.accuracy.terms import POLICY
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, OurSide, Report
 from contract_assets.extraction.models import Extraction, Limits, NeedsOcr

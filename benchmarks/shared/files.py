@@ -12,7 +12,6 @@ import pymupdf
 from benchmarks.shared.inputs import paragraphs_of
 from tests.extraction.word_builders import docx, p, style
 
-FORMATS = ("docx", "pdf", "rtf", "txt", "scan")
 _TYPESET = 20  # Typesetting is slow, so PDFs repeat so many texts and differ in their metadata.
 _RUN = (
     '<w:r w:rsidRPr="00A1B2C3"><w:rPr><w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman" '

@@ -1,6 +1,6 @@
 """Prints how well the prescreen reads the labelled documents of each folder, and how true its confidence is.
 
-Usage: python benchmarks/terms_accuracy.py [--mistakes] [FOLDER ...]
+Usage: python -m benchmarks terms [--mistakes] [FOLDER ...]
 
 A folder's gold.jsonl has a line for each file: `file`, and any of the ten fields or `is_contract`.
 `FIELD_also` lists other acceptable values, `unsure` the fields to skip, and `parties` the names in any order.
@@ -29,7 +29,7 @@ from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import DOUBTFUL_BELOW, FIELDS, PrescreenResult, RoutingPolicy
 from contract_assets.prescreen.screen import prescreen
 
-CORPUS = Path(__file__).parent / "corpus"
+CORPUS = Path(__file__).parents[1] / "corpus"
 POLICY = RoutingPolicy(auto_approve=True)
 BANDS = (0, 0.6, DOUBTFUL_BELOW, 0.9, 0.97, 1)  # Of confidence.
 SIMILAR = 90  # Per cent, between two spellings of a name.
@@ -179,7 +179,3 @@ def main() -> int:
     ):
         print(f"{check.file}: {check.field} is {check.given}, labelled {check.expected}", file=sys.stderr)
     return int(any(tally.unsafe or tally.ungrounded for tally in tallies.values()))
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -1,4 +1,4 @@
-"""Ways of damaging a file, for `fuzz_extraction`."""
+"""Ways of damaging a file, for `fuzz`."""
 
 import copy
 import random

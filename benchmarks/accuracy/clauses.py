@@ -1,6 +1,6 @@
 """Measure an engine's drafts against a folder of documents with labelled clauses.
 
-    python -m benchmarks.clause_accuracy FOLDER [--held-out] [--weights FILE] [--mistakes]
+    python -m benchmarks clauses FOLDER [--held-out] [--weights FILE] [--mistakes]
 
 Each line of the folder's gold.jsonl is {"file": ..., "clauses": [{"category": ..., "text": ...}]}, with an
 optional "kind". A draft is right, and a labelled clause found, when they share a category and some text.
@@ -177,7 +177,3 @@ def main() -> None:
     if args.mistakes:
         print(*tally.mistakes, sep="\n", file=sys.stderr)
     print(json.dumps({"documents": len(documents), **tally.figures()}, indent=1))
-
-
-if __name__ == "__main__":
-    main()

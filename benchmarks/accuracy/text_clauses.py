@@ -1,6 +1,6 @@
 """How well plain text is cut into paragraphs, by labelled clauses and by wrapping it again.
 
-    python -m benchmarks.text_clauses FOLDER
+    python -m benchmarks text-clauses FOLDER
 
 FOLDER holds the TXT files and a gold.jsonl of lines such as {"file": "a.txt", "clauses": [{"text": "…"}]}.
 """
@@ -55,7 +55,3 @@ def main() -> None:
         ("paragraphs restored after wrapping, without", "dense", "paragraphs"),
     ):
         print(f"{title}: {count[part]} of {count[whole]} ({count[part] / count[whole]:.1%})")
-
-
-if __name__ == "__main__":
-    main()

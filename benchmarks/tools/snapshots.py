@@ -1,7 +1,7 @@
 """Writes all that the machine makes of the labelled sets, to prove that a change moved nothing.
 
-    python -m benchmarks.snapshots BEFORE [--data FOLDER] [SET ...]
-    python -m benchmarks.snapshots AFTER [--data FOLDER] [SET ...]
+    python -m benchmarks snapshots BEFORE [--data FOLDER] [SET ...]
+    python -m benchmarks snapshots AFTER [--data FOLDER] [SET ...]
     diff -r BEFORE AFTER
 
 A document gets one file: its text, terms, analysis and proposed obligations, without times and versions.
@@ -13,8 +13,8 @@ from pathlib import Path
 
 import yaml
 
+from benchmarks.accuracy.readings import Reading
 from benchmarks.floors import FLOORS, labelled_sets
-from benchmarks.readings import Reading
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.rules.proposing import life_as_signed, propose
 
@@ -50,7 +50,3 @@ def main() -> None:
         for reading in each.read():
             content = json.dumps(snapshot(reading), ensure_ascii=False, indent=1)
             (folder / f"{reading.label['file']}.json").write_text(content + "\n", encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,6 @@
 """Makes seeded edits to every DOCX in a folder as tracked changes, and has LibreOffice settle them both ways.
 
-python -m benchmarks.redline_round_trips FOLDER [--seeds 1 2] [--edits 20] [--keep FOLDER] [--diff]
+python -m benchmarks round-trips FOLDER [--seeds 1 2] [--edits 20] [--keep FOLDER] [--diff]
 
 Rejected, the file must give the text that LibreOffice gives of the original, with its numbers and empty
 paragraphs. Accepted, it must give our paragraphs. Their opening numbers are left out there, since lists
@@ -15,7 +15,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.settling import settled, still
+from benchmarks.accuracy.settling import settled, still
 from contract_assets.exports.redline.edits import TextEdit
 from contract_assets.exports.redline.steps import number_length
 from contract_assets.exports.redline.writer import write_redline
@@ -138,7 +138,3 @@ def main() -> None:
     print(f"Edits: {edited}, not placed: {unplaced}. CPU time for a redline: {seconds / len(ours):.2f} s.")
     if unplaced or min(held.values()) < len(ours):
         raise SystemExit(1)
-
-
-if __name__ == "__main__":
-    main()

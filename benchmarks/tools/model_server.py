@@ -1,6 +1,6 @@
 """Try the model engine against a real OpenAI-compatible server: the protocol, not the accuracy.
 
-    python -m benchmarks.model_server_trial http://127.0.0.1:8080/v1 MODEL
+    python -m benchmarks model-server http://127.0.0.1:8080/v1 MODEL
 
 A key is taken from OPENAI_API_KEY. The documents are made up. Exits 1 if a check fails.
 """
@@ -98,7 +98,3 @@ def main() -> None:
             outcome, failed = f"FAILED: {error}", True
         print(f"{name} ({time.monotonic() - started:.0f} s): {outcome}", flush=True)
     sys.exit(failed)
-
-
-if __name__ == "__main__":
-    main()

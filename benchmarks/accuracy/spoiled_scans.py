@@ -1,6 +1,6 @@
 """Word accuracy and CPU time of OCR on seeded contract pages, spoiled as scanners and phones spoil them.
 
-    python -m benchmarks.ocr_accuracy [--misses] [CASE ...]
+    python -m benchmarks spoiled-scans [--misses] [CASE ...]
 
 A page's reference is its own text layer. The plain column is Tesseract alone, with rus+eng.
 """
@@ -97,7 +97,3 @@ def main() -> None:
             )
             plain = subprocess.run(command, input=png, capture_output=True, env=environment, check=True)
             print(f" {accuracy(wanted, plain.stdout.decode().split()):6.1%}")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,17 +1,17 @@
-"""Teach topics in Russian: `python -m benchmarks.topic_headings FOLDER…`.
+"""Teach topics in Russian: `python -m benchmarks russian-topics FOLDER…`.
 
 No lawyer has labelled these clauses. A section's heading is its label, and the headings are taken out of the
 text. So a clause on the topic that stands under another heading counts as a wrong proposal. Contracts with
 four headed sections are split in half by their names' hash, and then taught and scored as in
-`topic_accuracy`. An example is the first long paragraph of a section.
+`taught-topics`. An example is the first long paragraph of a section.
 """
 
 import json
 from pathlib import Path
 
-from benchmarks.clause_accuracy import LabelledClause, LabelledDocument
+from benchmarks.accuracy.clauses import LabelledClause, LabelledDocument
+from benchmarks.accuracy.taught_topics import EXAMPLES, Archive, measure, parser_of
 from benchmarks.split import filer_hash
-from benchmarks.topic_accuracy import EXAMPLES, Archive, measure, parser_of
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.structure import cut_into_clauses, lineage
 from contract_assets.extraction.extract import extract
@@ -64,7 +64,3 @@ def main() -> None:
     everyone = range(len(ours.documents))
     topics = [name for name in HEADINGS if sum(bool(ours.labels(at, name)) for at in everyone) >= EXAMPLES]
     print(json.dumps(measure(given.learner(ours, others), topics, given.seeds), indent=1))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,35 +1,28 @@
 """Printed words read, and CPU time, on real scanned pages that someone has transcribed.
 
-    python -m benchmarks.real_scans FOLDER [--plain] [--misses]
-    python -m benchmarks.real_scans --speed SCAN...
+    python -m benchmarks real-scans FOLDER [--plain] [--misses]
 
 The folder holds each page as a PDF or a picture, and beside it NAME.txt with its printed words: no seals,
 handwriting or page numbers. A word is a run of letters or a number with its inner points and commas. Case,
 "ё" and the order of words are ignored. `--plain` adds a loop that renders at 300 dpi and runs
 `tesseract -l rus+eng`.
-
-`--speed` needs no transcriptions. It times that loop over whole files, and then `contracts screen` in a new
-home on all the cores that it may use: choose them with `taskset`.
 """
 
 import argparse
 import os
 import re
 import subprocess
-import tempfile
-import time
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
 import pymupdf
 
-from benchmarks.costs import CONTRACTS, seconds_of
+from benchmarks.shared.growth import cpu_seconds
 from contract_assets.extraction import images
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.pdf import reader
 from contract_assets.language.text import DocumentText
-from contract_assets.system.cores import usable_cores
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[№%]")
 
@@ -55,34 +48,12 @@ def _by_tesseract(picture: bytes) -> str:
     return result.stdout.decode()
 
 
-def cpu() -> float:
-    return sum(os.times()[:4])
-
-
-def print_speed(files: list[Path]) -> None:
-    started, spent = time.perf_counter(), cpu()
-    for file in files:
-        plain(file)
-    loop, loop_cpu = time.perf_counter() - started, cpu() - spent
-    print(f"Tesseract's loop on one core: {loop:.1f} s, {loop_cpu:.1f} s of CPU")
-    with tempfile.TemporaryDirectory() as home:
-        spent = cpu()
-        seconds = seconds_of(CONTRACTS, "screen", *files, CONTRACTS_HOME=home)
-    print(f"contracts screen on {usable_cores()} cores: {seconds:.1f} s, {cpu() - spent:.1f} s of CPU")
-    print(f"Wall time against the loop's: {seconds / loop:.2f}")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    what = parser.add_mutually_exclusive_group(required=True)
-    what.add_argument("folder", type=Path, nargs="?")
-    what.add_argument("--speed", type=Path, nargs="+", metavar="SCAN", help="time the whole pipeline")
+    parser.add_argument("folder", type=Path)
     parser.add_argument("--plain", action="store_true", help="also run Tesseract alone")
     parser.add_argument("--misses", action="store_true", help="show the words that differ")
     arguments = parser.parse_args()
-    if arguments.speed:
-        print_speed(arguments.speed)
-        return
     pages = [page for page in sorted(arguments.folder.iterdir()) if page.suffix != ".txt"]
     if not pages or not all(page.with_suffix(".txt").exists() for page in pages):
         parser.error("the folder must hold pages, each with its transcription as NAME.txt")
@@ -92,9 +63,9 @@ def main() -> None:
     for page in pages:
         wanted = words(page.with_suffix(".txt").read_text("utf-8"))
         for read in readers:
-            start = cpu()
+            start = cpu_seconds()
             found = words(read(page))
-            row = [wanted.total(), (wanted & found).total(), (found - wanted).total(), cpu() - start]
+            row = [wanted.total(), (wanted & found).total(), (found - wanted).total(), cpu_seconds() - start]
             totals[read] = [total + figure for total, figure in zip(totals[read], row, strict=True)]
             _show(page.stem, read.__name__, *row)
             if arguments.misses:
@@ -105,7 +76,3 @@ def main() -> None:
 
 def _show(page: str, name: str, printed: float, right: float, extra: float, seconds: float) -> None:
     print(f"{page:16} {name:6} {printed:5.0f} {right / max(printed, 1):6.1%} {extra:6.0f} {seconds:6.1f}")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""Teach CUAD's categories as topics: `python -m benchmarks.topic_accuracy CUAD_FOLDER [--tuning]`.
+"""Teach CUAD's categories as topics: `python -m benchmarks taught-topics CUAD_FOLDER [--tuning]`.
 
 Half the filers are the archive. Each category that thirty contracts have is taught by ten of their clauses,
 and then by twenty verdicts, five at a time, on the passages that it asks about. It is scored on the other
@@ -19,7 +19,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from benchmarks.clause_accuracy import LabelledDocument, rates, read_labelled
+from benchmarks.accuracy.clauses import LabelledDocument, rates, read_labelled
 from benchmarks.split import filer_hash
 from contract_assets.features.topics.queries.taught import SAMPLE, TAUGHT_SAMPLE
 from contract_assets.features.topics.rules.learning import MOST_PROPOSED, PROPOSED, Lesson, Scored, learn
@@ -176,7 +176,3 @@ def main() -> None:
     categories = sorted(name for name in having if having[name] >= FEWEST_CONTRACTS)[not given.tuning :: 2]
     halves = (Archive([d for d in documents if filer_hash(d.file) % 2 == half]) for half in (0, 1))
     print(json.dumps(measure(given.learner(*halves), categories, given.seeds), indent=1))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,6 @@
 """How many paragraphs of seeded contracts come back whole and in order from typeset PDFs.
 
-python -m benchmarks.pdf_layouts [--count 24] [--seed 1] [--keep FOLDER] [--misses]
+python -m benchmarks pdf-layouts [--count 24] [--seed 1] [--keep FOLDER] [--misses]
 """
 
 import argparse
@@ -76,7 +76,3 @@ def matched(path: Path, contract: typeset.Contract, show: bool) -> int:
             (_, i, _, k, _), (_, _, j, _, m) = group[0], group[-1]
             print(f"  {' '.join(wanted[i:j])[:120]!r} came as {' '.join(got[k:m])[:120]!r}")
     return sum(block.size for block in matcher.get_matching_blocks())
-
-
-if __name__ == "__main__":
-    main()

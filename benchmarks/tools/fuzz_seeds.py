@@ -1,4 +1,4 @@
-"""The sound files that `fuzz_extraction` damages, by kind."""
+"""The sound files that `fuzz` damages, by kind."""
 
 import base64
 import shutil

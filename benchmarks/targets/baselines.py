@@ -1,15 +1,11 @@
-"""What the pipeline is compared with. Each prints its milliseconds a document.
+"""What the pipeline is compared with. Each gives its seconds a document, and is to be run `apart`."""
 
-python -m benchmarks.baselines loop FOLDER | textbook COUNT
-"""
-
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 
-def loop(folder: str) -> float:
+def loop(folder: Path) -> float:
     """What a user would script: text only, in one process, storing nothing."""
     import mammoth
     import pymupdf
@@ -25,14 +21,14 @@ def loop(folder: str) -> float:
         ".rtf": lambda path: rtf_to_text(path.read_text(), "cp1251"),
         ".txt": lambda path: path.read_text("utf-8"),
     }
-    paths = sorted(Path(folder).iterdir())
+    paths = sorted(folder.iterdir())
     paths, started = paths[:: max(len(paths) // 40, 1)], time.perf_counter()
     for path in paths:
         readers[path.suffix](path)
     return (time.perf_counter() - started) / len(paths)
 
 
-def textbook(count: str) -> float:
+def textbook(count: int = 6) -> float:
     """Five assets that do nothing, and one run for each document, on Dagster's default storage."""
     import dagster as dg
 
@@ -49,15 +45,10 @@ def textbook(count: str) -> float:
     }
     overrides = {"telemetry": {"enabled": False}, "compute_logs": compute_logs}
     with tempfile.TemporaryDirectory() as home, dg.DagsterInstance.local_temp(home, overrides) as instance:
-        keys = [str(number) for number in range(int(count) + 1)]
+        keys = [str(number) for number in range(count + 1)]
         instance.add_dynamic_partitions("documents", keys)
         job.execute_in_process(quiet, instance, partition_key=keys.pop())  # The first run creates tables.
         started = time.perf_counter()
         for key in keys:
             job.execute_in_process(quiet, instance, partition_key=key)
         return (time.perf_counter() - started) / len(keys)
-
-
-if __name__ == "__main__":
-    way = {"loop": loop, "textbook": textbook}[sys.argv[1]]
-    print(1000 * way(sys.argv[2]))

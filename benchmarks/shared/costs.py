@@ -23,10 +23,6 @@ class Cost(NamedTuple):
     own_cpu: float  # Of the command's own process.
     all_cpu: float
 
-    @property
-    def dagsters_share(self) -> float:
-        return self.in_dagster / self.all_cpu
-
 
 def seconds_of(*command: object, **variables: str) -> float:
     started = time.perf_counter()

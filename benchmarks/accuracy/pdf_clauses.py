@@ -1,6 +1,6 @@
 """How many labelled clauses stand letter for letter in the text of their PDFs, and what reading costs.
 
-    python benchmarks/pdf_clauses.py FOLDER [--misses]
+    python -m benchmarks pdf-clauses FOLDER [--misses]
 
 FOLDER holds the PDFs and a gold.jsonl of lines such as {"file": "a.pdf", "clauses": [{"text": "…"}]}.
 """
@@ -87,7 +87,3 @@ def main() -> None:
     print(
         f'CPU a page, without OCR: {1000 * ours / typed:.1f} ms, {ours / theirs:.2f} times get_text("dict")'
     )
-
-
-if __name__ == "__main__":
-    main()
