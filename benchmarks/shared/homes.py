@@ -47,7 +47,7 @@ class Home:
         return TestClient(create_app(self.services), base_url="http://127.0.0.1")
 
     def call(self, call: str, **options):
-        """Run `contracts …` in this process, or send `GET /…`. A refusal raises. {number} is new each time."""
+        """Run `contracts …` in this process, or send `GET /…`. A refusal raises. Each {number} is new."""
         first, rest = call.format(**self.names, number=random.randrange(1, 10**7)).split(" ", 1)
         if first == "contracts":
             return self._command(shlex.split(rest))

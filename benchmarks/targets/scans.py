@@ -2,6 +2,8 @@
 
 import time
 
+import pymupdf
+
 from benchmarks.accuracy.real_scans import plain
 from benchmarks.shared.costs import screening
 from benchmarks.shared.files import write_archive
@@ -11,10 +13,18 @@ from benchmarks.shared.table import against
 from contract_assets.system.cores import usable_cores
 
 
+def _has_no_text(file) -> bool:
+    """A scan with a text layer needs no OCR from us, which would flatter the ratio."""
+    return not any(page.get_text().strip() for page in pymupdf.open(file))
+
+
 def scans(bench):
     with bench.scratch() as work:
         if bench.data:
-            files = [bench.data / "ru" / it["file"] for it in labels_in(bench.data / "ru") if it.get("scan")]
+            labelled = (
+                bench.data / "ru" / it["file"] for it in labels_in(bench.data / "ru") if it.get("scan")
+            )
+            files = list(filter(_has_no_text, labelled))
         else:
             files = write_archive(work / "scans", "scan", 2)
         started, spent = time.perf_counter(), cpu_seconds()
