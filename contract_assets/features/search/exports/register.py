@@ -11,7 +11,7 @@ from contract_assets.ledger.records import Record
 
 def register_sheet(records: Iterable[Record]) -> Sheet:
     rows = (record_row(record) for record in records if not record.belongs_to)
-    cells = [[_plain(row.get(column.name)) for column in COLUMNS] for row in rows]
+    cells = ([_plain(row.get(column.name)) for column in COLUMNS] for row in rows)
     return Sheet("Register", [(column.name, column.width) for column in COLUMNS], cells)
 
 

@@ -43,6 +43,8 @@ def view_sheets(ledger: Ledger, which: Filter) -> tuple[Sheet, Sheet]:
             yield from loaded
 
     register = register_sheet(listed())
+    if which.q or which.categories or which.topic or which.rules:  # Only these can give passages.
+        register = register._replace(rows=list(register.rows))
     if any(shown):
         rows = ([*row, passages] for row, passages in zip(register.rows, shown, strict=True))
         register = Sheet(register.name, [*register.columns, ("passages", 80)], rows)
