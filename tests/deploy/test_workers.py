@@ -238,8 +238,8 @@ def test_quick_work_passes_a_held_queue_whose_document_outlives_its_workers(home
 
         assets = [{"path": ["analysis"]}, {"path": ["review_drafts"]}]
         assert dagster.backfill([second], assetSelection=assets) == "COMPLETED_SUCCESS"
-        backfills = [run for run in runs(home, "manual") if "dagster/backfill" in run.tags]
-        assert home.document(second).status == "done" and len(backfills) == 1
+        (backfill,) = [run for run in home.instance.get_runs() if "dagster/backfill" in run.tags]
+        assert home.document(second).status == "done" and "dagster-celery/task_id" in backfill.tags
 
         info = dagster.ask("{ instance { info } }")["info"]
         events = [event for run_id in home.instance.get_run_ids() for event in home.instance.all_logs(run_id)]
