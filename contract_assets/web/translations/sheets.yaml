@@ -42,6 +42,7 @@ column.clause_number: Пункт
 column.words: Слова документа
 column.message: Пояснение
 column.words_from: Документ с этими словами
+column.dismissed_by: Кто отклонил
 column.category: Категория
 column.wording: Формулировка
 column.confirmed_by: Кто подтвердил
