@@ -113,7 +113,9 @@ def _conclude(
     """Log what the run left undone. Fail it if Dagster should retry it, or if its only document failed."""
     with services.ledger.writing() as db:
         found = documents.get_many(db, batch.ids)
-        queue.release(db, batch.ids, keep_transient=not batch.redo)
+        # One that has passed to another lane was released then, and may have its next run already.
+        ours = [document.id for document in found if document.lane in batch.lanes]
+        queue.release(db, ours, keep_transient=not batch.redo)
     waiting = [document for document in found if document.status is Status.QUEUED and document.error_code]
     by_cause: dict[str, list[str]] = {}  # One warning for each cause, since an outage stops a whole batch.
     for document in waiting:
