@@ -1,4 +1,5 @@
 # The Russian of what the commands print, and of their help.
+"§ {number}": п. {number}
 "Aborted!": "Прервано."
 "Files, folders and archives.": "Файлы, папки и архивы."
 "The fund that they belong to.": "Фонд, к которому они относятся."

@@ -60,11 +60,14 @@ def leftovers(contract: Contract, quoted: Place, rule: Rule, ours: str) -> list[
 
 
 def _says(statement: Statement, phrases: tuple[str, ...]) -> bool:
-    """Whether it has one of the phrases, and none of those that are marked with `~`."""
+    return has_signs(_folded(statement), phrases)
+
+
+def has_signs(folded: str, phrases: tuple[str, ...]) -> bool:
+    """Whether a sentence has one of the phrases, and none of those that are marked with `~`."""
     signs = tuple(phrase for phrase in phrases if phrase[0] != "~")
     exceptions = tuple(phrase[1:] for phrase in phrases if phrase[0] == "~")
-    folded, (start, end) = statement.reading.scan.folded, statement.place
-    return has_phrase(signs, folded, start, end) and not has_phrase(exceptions, folded, start, end)
+    return has_phrase(signs, folded, 0, len(folded)) and not has_phrase(exceptions, folded, 0, len(folded))
 
 
 def _later(statement: Statement, line: Place) -> Iterator[Statement]:

@@ -95,6 +95,8 @@ class Repair(Frozen):
 
     figure: Texts | None = None  # In place of the figure that the rule measured.
     ending: Texts | None = None  # Before the full stop.
+    # Ours for theirs, unless the sentence would still have one of the rule's `displaces`.
+    words: dict[str, str] = Field(default_factory=dict)
     lapses: bool = False  # It has no sense once another finding has replaced the sentence.
 
 

@@ -1,15 +1,17 @@
 """Words a finding: its explanation, and the wording to send to the counterparty."""
 
+import re
 from datetime import date
 from decimal import Decimal
 
 from contract_assets.analysis.models import Edit, Finding, Severity
 from contract_assets.analysis.playbook.contract import Contract, Hit, Value
-from contract_assets.analysis.playbook.leftovers import leftovers
+from contract_assets.analysis.playbook.leftovers import has_signs, leftovers
 from contract_assets.analysis.playbook.models import Rule, Texts
 from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.analysis.repairs import as_sentence, edited, is_added
 from contract_assets.analysis.structure import clause_number_at
+from contract_assets.language.folding import fold_case
 from contract_assets.language.own_name import renamed
 from contract_assets.language.sentences import ends_statement
 from contract_assets.language.text import Span
@@ -64,6 +66,11 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
         if not is_added(rule.id):
             displaced = leftovers(contract, hit.places[0], rule, fallback)
             displaced = [place for place in displaced if not edits or place.start > hit.places[0].start]
+    elif edits and rule.repair and rule.repair.words:
+        others = (
+            it for it in leftovers(contract, hit.places[0], rule, spans[0].quote) if it != hit.places[0]
+        )
+        displaced = [it for it in others if has_signs(contract.scan.folded[slice(*it)], rule.displaces)]
     return Finding(
         rule=rule.id,
         severity=_severity(rule, hit.size),
@@ -140,6 +147,8 @@ def _edits(
     spans, language = tuple(map(contract.scan.span, hit.places[:1])), contract.language
     if not (rule.repair and spans) or " | " in spans[0].quote:
         return ()
+    if rule.repair.words:
+        return _swaps(rule, rule.repair.words, spans[0])
     edits, (figure, ending) = [], (rule.repair.figure, rule.repair.ending)
     if figure:
         if not hit.figure or not spans[0].start <= hit.figure.start < hit.figure.end <= spans[0].end:
@@ -153,6 +162,7 @@ def _edits(
         words = renamed(ending.in_language(language), contract.own_name).format_map(values)
         keeps_stop = quote.endswith(".") and not ends_statement(quote)  # It is an abbreviation's: «руб.»
         keeps_stop |= quote.endswith("г.") and quote[:-2].rstrip()[-1:] in "0123456789_"
+        keeps_stop &= not (language == "en" and quote[-3:-2] == " ")  # "Annex A."
         end = spans[0].end if keeps_stop else spans[0].start + len(quote.rstrip(".;, \n"))
         if contract.scan.text.startswith(",", spans[0].end):  # Their sentence goes on.
             end, keeps_stop = spans[0].end, False
@@ -160,6 +170,15 @@ def _edits(
             end, keeps_stop = turn, False
         edits.append(Edit(start=end, end=end, text=words + "." * keeps_stop))
     return tuple(edits)
+
+
+def _swaps(rule: Rule, words: dict[str, str], span: Span) -> tuple[Edit, ...]:
+    theirs = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+    edits = tuple(
+        Edit(start=span.start + found.start(), end=span.start + found.end(), text=words[found[0]])
+        for found in re.finditer(rf"(?<![\w-])(?<!non )(?:{theirs})(?![\w-])", span.quote)
+    )
+    return () if has_signs(fold_case(edited(span, edits)), rule.displaces) else edits
 
 
 def _filled(template: str, values: dict[str, str]) -> str:

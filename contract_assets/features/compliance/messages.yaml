@@ -21,6 +21,7 @@ state_delivered: {en: "Delivered", ru: "Исполнено"}
 state_late: {en: "Delivered late", ru: "Исполнено с опозданием"}
 
 origin_own_letter: {en: "Own letter", ru: "Своё соглашение"}
+clause_of: {en: "{owner}, § {number}", ru: "{owner}, п. {number}"}
 origin_master_letter: {en: "Master letter", ru: "Общее соглашение"}
 origin_by_hand: {en: "Given by hand", ru: "Назначено вручную"}
 origin_election: {en: "Elected", ru: "Выбрано"}

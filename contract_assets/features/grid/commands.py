@@ -110,7 +110,10 @@ def cell(
     if as_json:
         print(found.model_dump_json())
         return
-    quotes = (f"§ {it.clause_number} " * bool(it.clause_number) + f"«{it.span.quote}»" for it in found.quotes)
+    quotes = (
+        (tr("§ {number}", number=it.clause_number) + " ") * bool(it.clause_number) + f"«{it.span.quote}»"
+        for it in found.quotes
+    )
     say(f"{shown(column.title)}: {shown(found.answer)}", *found.remarks, *quotes, sep="\n    ")
 
 

@@ -34,7 +34,6 @@ compare.change: {en: Change, ru: Изменение}
 compare.clause: {en: Clause, ru: Пункт}
 compare.risk: {en: Risk, ru: Риск}
 compare.text: {en: The text, ru: Текст}
-finding.clause: {en: "§ {number}", ru: "п. {number}"}
 compare.unnumbered: {en: no number, ru: без номера}
 compare.absent: {en: absent, ru: нет в тексте}
 compare.changed: {en: Changed, ru: Изменён}

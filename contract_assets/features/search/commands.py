@@ -127,7 +127,7 @@ def _marked(passage: "Passage") -> str:
     if len(words) > _LONGEST_QUOTE and not passage.hits:
         words = f"{words[:_LONGEST_QUOTE]}…"
     number = passage.clause_number
-    clause = f"§ {number}" if number and not words.startswith(number) else None
+    clause = tr("§ {number}", number=number) if number and not words.startswith(number) else None
     return " ".join(
         filter(
             None, (shown(passage.message or ""), clause, words and f"«{words}»", shown(passage.note or ""))

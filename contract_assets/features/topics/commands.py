@@ -206,7 +206,7 @@ def _print(answers: list["Answer"], *, as_json: bool) -> None:
             if each.verdict
             else tr("{share} sure", share=f"{each.confidence:.0%}")
         )
-        clause = f"  § {each.clause_number}" if each.clause_number else ""
+        clause = "  " + tr("§ {number}", number=each.clause_number) if each.clause_number else ""
         head = f"{each.document_id} {_place(each)}  {each.filename}{clause}  {sure}"
         print(each.model_dump_json() if as_json else f"{head}\n    «{' '.join(each.span.quote.split())}»")
     if not answers:

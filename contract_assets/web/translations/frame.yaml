@@ -68,5 +68,6 @@ origin.transfer: {en: By transfer, ru: По передаче доли}
 origin.election: {en: Election, ru: Выбор по РНБ}
 
 count.documents: {en: ["{n} document", "{n} documents"], ru: ["{n} документ", "{n} документа", "{n} документов"]}
+finding.clause: {en: "§ {number}", ru: "п. {number}"}
 count.clauses: {en: ["{n} clause", "{n} clauses"], ru: ["{n} положение", "{n} положения", "{n} положений"]}
 count.pages: {en: ["{n} page", "{n} pages"], ru: ["{n} страница", "{n} страницы", "{n} страниц"]}

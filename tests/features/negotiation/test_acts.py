@@ -3,11 +3,13 @@
 import io
 
 import docx
+from sqlalchemy import func, update
 
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.office import libreoffice
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.negotiation import tables
+from contract_assets.ledger.tables import attempts, texts
 from tests.extraction import word_builders as builders
 from tests.features.negotiation.contracts import ENGLISH, HARSH, everything_in, words_of
 from tests.features.negotiation.test_routes import client  # noqa: F401  # A fixture.
@@ -183,3 +185,21 @@ def test_a_row_that_keeps_their_wording_stays_out_of_the_file(home, client):  # 
     assert "still has their wording" in client.get(f"{address}.docx").json()["error"]["message"]
     client.put(f"{address}/rows/new", json={"wording": "Аванс не выплачивается."})
     assert [row[1] for row in words_of(client.get(f"{address}.docx").content)[1][1:]] == ["Новый пункт"]
+
+
+def test_a_text_that_an_earlier_release_read_otherwise_has_no_false_changes(home, client):  # noqa: F811
+    key = home.done(ANNEXED, our_side="Покупатель")
+    address = f"/documents/{key}/protocol"
+    client.put(f"{address}/rows/new", json={"wording": "Стороны сверяют расчёты раз в квартал."})
+    with home.ledger.writing() as db:
+        db.execute(update(texts).values(text=func.replace(texts.c.text, "Поставщик", "Паставщик")))
+        db.execute(update(attempts).values(version="1"))
+
+    def quiet(data):
+        found = client.post(f"{address}/answer", files={"file": ("answer", data)}).json()
+        return [it["reply"]["answer"] for it in found["points"] if it["reply"]["outcome"] == "quiet"]
+
+    words = extract(ANNEXED).text.text
+    assert "Поставщик" in words
+    assert quiet(ANNEXED) == []
+    assert quiet(f"{words}\nДоставка платная.".encode()) == ["Доставка платная."]

@@ -68,8 +68,13 @@ def told(replies):
         ),
         (
             (f"{PAYS_LATER} {PLEDGE}", PACKING, COURT.replace("1.3", "1.2")),
+            "took ignored ignored",
+            [],
+        ),
+        (
+            (joined := f"{PAYS_LATER} {PLEDGE} Залог бессрочен.", PACKING, COURT.replace("1.3", "1.2")),
             "took ignored ignored quiet",
-            [f"{PAYS_LATER} {PLEDGE}"],
+            [joined],
         ),
         ((PAYS_LATER, PACKING, COURT.replace("1.3", "1.2"), PLEDGE), "took ignored ignored", []),
     ],
@@ -122,3 +127,28 @@ def test_a_request_to_renumber_is_met_by_any_number_of_its_own(numbers, outcome)
     )
     rows = rows_of(first, {}, typed_in(first, [(place_named(first, "1.1#2").key, own)]))
     assert told(replies_to(rows, first, numbered(numbers))) == (outcome, [])
+
+
+def rows_for(text, wordings):
+    typed = [(place_named(text, n).key, OwnWording(text=it, findings=(), reviewer="a")) for n, it in wordings]
+    return rows_of(text, {}, typed_in(text, typed))
+
+
+def test_two_points_in_paragraphs_that_come_back_joined_are_no_quiet_change():
+    halves = [
+        "ООО «Юг» в лице директора Лосева, с одной стороны,",
+        "и АО «Север» в лице Зуевой заключили договор.",
+    ]
+    ours = [it.replace("»", "» (ИНН ______)") for it in halves]
+    first, answer = (
+        DocumentText.of_lines(f"ДОГОВОР\n{it}\n1. {PAYS}") for it in ("\n".join(halves), " ".join(ours))
+    )
+    rows = rows_for(first, [(f"преамбула, абз. {n}", it) for n, it in enumerate(ours, 1)])
+    assert told(replies_to(rows, first, answer)) == ("took took", [])
+
+
+def test_a_blank_that_we_added_to_a_printed_contract_is_taken():
+    theirs, ours = (f"Директор действует на основании {it}, подписывая акты." for it in ("", "______ "))
+    first = DocumentText.of([Block(f"1.1. {theirs}", page=1)])
+    rows = rows_for(first, [("1.1", ours)])
+    assert told(replies_to(rows, first, DocumentText.of_lines(f"1.1. {ours}"))) == ("took", [])

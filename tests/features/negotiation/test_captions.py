@@ -244,3 +244,23 @@ def test_an_english_signer_is_read_from_a_name_typed_again_under_the_signature()
         ("Ann Zuev", "President"),
         ("Leo Kim", "Director"),
     ]
+
+
+def test_parties_and_signers_are_read_from_a_first_clause_that_names_them():
+    found = read(
+        "Коллективный договор\n1. Договор заключен между ООО «Юг» в лице директора Лосева И.П. "
+        "и работниками, от "
+        "имени которых выступает Первичная организация профсоюза (далее – профком) в лице председателя "
+        "Зуевой А.П на основании закона.\n2. Работникам выдают спецодежду."
+    )
+    assert [(it.name, it.signer) for it in found.parties] == [
+        ("ООО «Юг»", "И. П. Лосев"),
+        ("Первичная организация профсоюза", "А. П. Зуева"),
+    ]
+
+
+def test_an_english_title_ends_at_its_first_noun():
+    found = read(
+        "Supply Agreement Parties This Agreement is between Oak Inc. and Pine LLC.\n1. Oak delivers."
+    )
+    assert found.subject == "Supply Agreement"

@@ -113,3 +113,9 @@ def test_a_wording_follows_its_words_when_the_file_is_read_anew():
 def test_a_carelessly_typed_number_is_still_cited(opening):
     last = places_in(DocumentText.of_lines(f"1. Предмет\n1.1. Тара бесплатна.\n{opening} двери."))[-1]
     assert (last.citation.written("ru"), last.span.quote) == ("п. 1.2", f"{opening[3:].lstrip(' .')} двери.")
+
+
+def test_a_table_of_contents_opens_no_annex_and_repeats_no_number():
+    contents = "1. Цена……… 2\n2. Споры…….. 3\n3. Срок……… 4\nПриложение 1 Смета……… 5"
+    text = DocumentText.of_lines(f"ДОГОВОР\n{contents}\n1. Цена включает доставку.\n2. Споры решает суд.")
+    assert [it.citation.written("ru") for it in places_in(text)[-2:]] == ["п. 1", "п. 2"]

@@ -2,7 +2,7 @@ import pytest
 
 from contract_assets.features.negotiation.rules.protocol import rows_of
 from contract_assets.language.text import DocumentText
-from tests.analysis.playbook.builders import BUYER, SELLER, assessed, russian, services
+from tests.analysis.playbook.builders import BUYER, NOBODY, SELLER, assessed, russian, services
 
 
 @pytest.mark.parametrize(
@@ -190,3 +190,24 @@ def test_two_findings_that_ask_for_one_new_clause_get_it_once():
     contract = russian(PRICED, "Поставщик вправе:\n2.2.1. Переносить срок поставки по своему усмотрению.")
     rows = worded(contract, "floating_deadline", "no_performance_date")
     assert [cited for cited, _ in rows] == ["п. 2.2.1", "Новый пункт"]
+
+
+GRANTS = "Oak Inc. grants Pine LLC the exclusive right to distribute the Products in the Territory."
+
+
+@pytest.mark.parametrize(
+    ("later", "kept"),
+    [
+        ("Oak Inc. shall not appoint another distributor there.", False),
+        ("This exclusivity lasts for the Term.", False),
+        ("Prices are exclusive of tax.", True),
+    ],
+)
+def test_an_exclusive_right_stays_a_right_and_loses_what_contradicts_that(later, kept):
+    contract = (
+        'Distribution Agreement\nThis Agreement is between Oak Inc. ("Supplier") and '
+        'Pine LLC ("Distributor").\n'
+        f"1. {GRANTS} {later}\n2. Pine LLC shall pay within 30 days."
+    )
+    [(_, ours)] = worded(contract, "exclusivity", we=NOBODY)
+    assert ours == GRANTS.replace("the exclusive", "a non-exclusive") + f" {later}" * kept

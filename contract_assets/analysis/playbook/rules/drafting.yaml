@@ -43,7 +43,7 @@
   repair:
     ending:
       ru: "; приложения подписываются Сторонами одновременно с Договором"
-      en: "; the parties shall sign the annexes together with this Agreement"
+      en: "; each attachment named here shall be signed together with this Agreement"
   fallback:
     ru: "{sentence} Приложения подписываются Сторонами одновременно с Договором."
     en: "{sentence} The annexes shall be signed together with this Agreement."

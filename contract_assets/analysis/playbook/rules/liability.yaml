@@ -110,6 +110,11 @@
   fallback:
     ru: "{party} возмещает только документально подтверждённый реальный ущерб в пределах цены Договора, кроме случаев умышленного нарушения."
     en: "For these matters {party} is liable up to ______ in total, except where the law forbids a limit."
+  variants:
+    - with: [no_lost_profit]
+      fallback:
+        ru: "{sentence} Совокупная ответственность в случаях, на которые это ограничение не распространяется, не превышает ______, кроме случаев умышленного нарушения."
+        en: "{sentence} Total liability for the matters excepted from this limit shall not exceed ______, except where the law forbids a limit."
 
 - id: one_sided_liability_cap
   title: {ru: Одностороннее ограничение ответственности, en: A one-sided limit of liability}

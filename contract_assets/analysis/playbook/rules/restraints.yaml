@@ -9,7 +9,24 @@
   message:
     ru: "Условие об эксклюзивности: {party} не сможет работать в этой области с другими."
     en: "Exclusivity: {party} cannot deal with others in this field."
-  displaces: [не заключать, не вправе заключать, не осуществлять самостоятельно, без участия, shall not appoint]
+  displaces: [не заключать, не вправе заключать, не осуществлять самостоятельно, без участия, эксклюзивн*,
+              exclusivity, exclusively, an exclusive, the exclusive, its exclusive, be exclusive, is exclusive,
+              are exclusive, such exclusive, this exclusive, and exclusive, "'s exclusive", no other,
+              not ... appoint, not ... any other, not ... any third, not ... competitor*, not ... competing,
+              not ... grant ... other*, not ... enter into ... similar, neither ... any other,
+              ~exclusive remed*, ~exclusive jurisdiction, ~exclusive property, ~exclusive of, ~confidential information,
+              ~assign, ~sublicense, ~liable]
+  repair:
+    words:
+      an exclusive: a non-exclusive
+      the exclusive: a non-exclusive
+      the exclusive rights: non-exclusive rights
+      the sole and exclusive: a non-exclusive
+      the sole and exclusive rights: non-exclusive rights
+      a sole and exclusive: a non-exclusive
+      its sole and exclusive: its non-exclusive
+      sole and exclusive: non-exclusive
+      exclusive: non-exclusive
   fallback:
     ru: Договор не ограничивает право Сторон заключать аналогичные договоры с третьими лицами.
     en: This Agreement is non-exclusive, and either party may enter into similar arrangements with others.
@@ -20,6 +37,9 @@
   message:
     ru: "{party} не вправе конкурировать или работать с конкурентами. Проверьте срок, территорию и круг деятельности."
     en: "{party} may not compete or deal with competitors. Check for how long, where, and in what business."
+  displaces: [not ... compete, not ... competing, not ... competitor*, not ... competitive, non-compet*, noncompet*,
+              this restriction, the foregoing restriction*, notwithstanding the foregoing, не конкурировать,
+              ~confidential information, ~solicit]
   fallback:
     ru: Договор не ограничивает деятельность Сторон, если при этом не используется конфиденциальная информация другой Стороны.
     en: Nothing in this Agreement restricts either party's business, provided that it does not use the other's confidential information.

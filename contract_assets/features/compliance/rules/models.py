@@ -19,9 +19,8 @@ QUARTER = r"^(19[7-9]|2[01]\d)\d-?[Qq][1-4]$"  # 2026-Q2
 def in_words(label: str) -> Message:
     """A clause's label for a reader: `master:2` is "Master letter, § 2"."""
     owner, _, number = label.rpartition(":")
-    return Message.joined(
-        [Message("compliance.origin_master_letter") if owner == MASTER else owner, number], ", § "
-    )
+    named = Message("compliance.origin_master_letter") if owner == MASTER else owner
+    return Message("compliance.clause_of", owner=named, number=number) if owner else Message.verbatim(number)
 
 
 class Period(NamedTuple):

@@ -10,6 +10,7 @@ from contract_assets.features.negotiation.rules.agreement import AnsweredPoint, 
 from contract_assets.features.negotiation.rules.answering_table import is_a_table, replies_in_table
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.pending import Marks, pending_keys
+from contract_assets.features.negotiation.rules.rereading import misreadings
 from contract_assets.features.negotiation.rules.resemblance import phrases_of, resemblance
 from contract_assets.features.negotiation.rules.sent import Sent, as_sent, in_text
 from contract_assets.features.negotiation.tables import protocol_answers, protocol_settlements
@@ -48,6 +49,8 @@ def record_answer(db: Connection, act: Act, answer: Version, marks: Marks, we: O
         raise ReviewRefused("invalid_answer", Message("negotiation.not_a_version", name=answer.name))
     pending = () if is_a_table(text) else sorted(pending_keys(rows, first, answer.extraction, marks))
     found = {"sent": sent, "pending": tuple(pending), "is_printout": bool(pending and not marks.unmarked)}
+    if marks.reread and not is_a_table(text):
+        found["misreadings"] = misreadings(rows, first, marks.reread)
     received = Received.of(answer).model_copy(update=found)
     facts.append(db, protocol_answers, document.id, answers.KEY, received, act.reviewer)
     answers.answer_to(db, document.id, we)  # One that is too large to compare is refused here.

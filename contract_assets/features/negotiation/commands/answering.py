@@ -33,7 +33,7 @@ def answer(
     if version is not None:
         with opened_services() as services:
             theirs = version_named(services, version)
-            marks = marks_of(services, theirs)
+            marks = marks_of(services, document, theirs)
         with acting(document, reviewer) as (db, act):
             acts.record_answer(db, act, theirs, marks, our_side())
     if as_json:

@@ -20,6 +20,7 @@ from contract_assets.features.negotiation.rules.answers import replies_to
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.pending import with_pending
 from contract_assets.features.negotiation.rules.protocol_form import AgreedPoint, Caption
+from contract_assets.features.negotiation.rules.rereading import without_misreadings
 from contract_assets.features.negotiation.rules.sent import Sent, as_sent, in_text
 from contract_assets.features.negotiation.tables import protocol_answers, protocol_settlements
 from contract_assets.language.frozen import Frozen
@@ -41,6 +42,7 @@ class Received(Frozen):
     is_printout: bool = False  # It shows tracked changes only by strokes and colours.
     sent: Sent | None = None  # Our points when the answer came.
     pending: tuple[str, ...] = ()  # The keys of the points whose wording rests on unaccepted tracked changes.
+    misreadings: tuple[str, ...] = ()  # What only seems changed, as an earlier release read the contract.
 
     @classmethod
     def of(cls, version: Version) -> Self:
@@ -101,7 +103,8 @@ def answer_to(db: Connection, document_id: str, we: OurSide) -> Answer | None:
         points = settled(replies_in_table(rows, first, text, protocol.caption.parties), history)
         cautions.append(Message("negotiation.answer_is_a_table"))
     else:
-        points = settled(with_pending(replies_to(rows, first, text), received.pending), history)
+        replies = without_misreadings(replies_to(rows, first, text), received.misreadings)
+        points = settled(with_pending(replies, received.pending), history)
     if received.is_printout:
         cautions.append(Message("negotiation.answer_is_a_printout"))
     if undecided := sum(point.is_open for point in points):
@@ -138,6 +141,6 @@ def _received(db: Connection, document_id: str) -> Received | None:
         return received
     for document in documents.get_many(db, [key]):
         version = Version(document.filename, stored_extraction(db, document), Kind.CONTRACT, document.id)
-        kept = {name: getattr(received, name) for name in ("pending", "sent", "is_printout")}
+        kept = {name: getattr(received, name) for name in ("pending", "sent", "is_printout", "misreadings")}
         return Received.in_full(version).model_copy(update=kept)
     return None

@@ -8,8 +8,10 @@ from contract_assets.extraction.models import Extraction, Format, Limits
 from contract_assets.features.negotiation.queries.comparing import (
     ALL_ACCEPTED,
     TRACKING,
+    as_read_today,
     file_version,
     stored_extraction,
+    stored_version,
 )
 from contract_assets.features.negotiation.queries.protocols import Protocol
 from contract_assets.features.negotiation.rules.models import Version
@@ -37,6 +39,7 @@ def protocol_redline(services: Services, protocol: Protocol, author: str) -> Red
 
 def comparison_redline(pools: WorkerPools, old: Version, new: Version, author: str) -> Redline:
     """The old version, with the changes that make the new one of it."""
+    old, new = as_read_today(pools, old), as_read_today(pools, new)
     data, settings = old.data if old.extraction.facts.format is Format.DOCX else None, pools.settings
     if old.document_id and isinstance(pools, Services):
         data = _word_file(pools, old.document_id, old.extraction)
@@ -45,7 +48,14 @@ def comparison_redline(pools: WorkerPools, old: Version, new: Version, author: s
     )
 
 
-def marks_of(services: Services, version: Version) -> Marks:
+def marks_of(services: Services, contract: str, answer: Version) -> Marks:
+    """What the files of a contract and of their answer to it add to the texts."""
+    stored = stored_version(services, contract)
+    today = as_read_today(services, stored)
+    return _tracked(services, answer)._replace(reread=None if today is stored else today.extraction.text)
+
+
+def _tracked(services: Services, version: Version) -> Marks:
     """What their answer's file shows of its tracked changes."""
     read, settings, worker = version.extraction.facts, services.settings, services.workers[Lane.QUICK]
     has_changes = read.format in TRACKING and any(warning.code == ALL_ACCEPTED for warning in read.warnings)

@@ -122,7 +122,7 @@ def add_answer(
         version = comparing.stored_version(services, answer)
     else:
         raise Refusal(422, "invalid_request", Message("negotiation.answer_missing"))
-    marks = redlining.marks_of(services, version)
+    marks = redlining.marks_of(services, key, version)
     with services.ledger.writing() as db:
         acts.record_answer(db, Act(key, reviewer), version, marks, services.settings.our_side)
     return read_answer(services, key)

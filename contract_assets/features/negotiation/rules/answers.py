@@ -28,7 +28,9 @@ def replies_to(rows: Sequence[Row], first: DocumentText, answer: DocumentText) -
     replies, quiet = [], set(free)
     for row in rows:
         found = [changes[at] for at in sorted(own[row.key])]
-        words, has_more = (slipped_in[row.key], False) if row.key in slipped_in else _answer_to(row, found)
+        words, has_more = (
+            (slipped_in[row.key], False) if row.key in slipped_in else _answer_to(row, found, rows)
+        )
         quiet.update(own[row.key] if has_more else ())
         reply = reply_to(row, words, tuple(s for it in found if it.new for s in it.new.spans))
         replies.append(_by_its_number(reply, answer) if row.point.renumbering else reply)
@@ -132,25 +134,37 @@ def _lines_wanted(row: Row, found: Sequence[ClauseChange]) -> list[tuple[str, ..
     return [stems_of(line) for line in row.point.words.splitlines() if plain(line) not in present]
 
 
-def _answer_to(row: Row, found: Sequence[ClauseChange]) -> tuple[str, bool]:
+def _answer_to(row: Row, found: Sequence[ClauseChange], rows: Sequence[Row]) -> tuple[str, bool]:
     """Their words for a point, and whether those hold a change that goes beyond it."""
     if found and all(change.status is Status.SAME or change.references_only for change in found):
-        return row.point.theirs or "", False
+        # Beside a printout a blank is no difference, yet it may be all that we asked for.
+        is_ours = plain("\n".join(_words(change.new) for change in found)) == plain(row.point.words)
+        return row.point.words if is_ours else row.point.theirs or "", False
     kept = [change.new for change in found if change.new]
     words = "\n".join(_words(wording, numbered=bool(at)) for at, wording in enumerate(kept))
     spans = [span for change in found if change.old for span in change.old.spans]
     if row.span is None or not (beside := [span for span in spans if not _meet(span, row.span)]):
         return words, False
     # They joined the paragraph with its neighbours.
+    whole = plain(words)
     before, after = (
-        plain("\n".join(span.quote for span in beside if (span.start < row.span.start) is side))
+        plain(_as_answered([it for it in beside if (it.start < row.span.start) is side], rows, whole))
         for side in (True, False)
     )
-    whole = plain(words)
     for wording in sorted((row.point.words, row.point.theirs or ""), key=len, reverse=True):
         if (part := plain(wording)) and f" {part} " in f" {whole} ":
             return wording, whole.split() != f"{before} {part} {after}".split()
     return "" if whole.split() == f"{before} {after}".split() else words, False
+
+
+def _as_answered(spans: Sequence[Span], rows: Sequence[Row], answer: str) -> str:
+    """The words of some paragraphs, with our wording for each whose point the answer has taken."""
+    taken = [row for row in rows if row.span and plain(row.point.words) and plain(row.point.words) in answer]
+    parts: dict[object, str] = {}
+    for span in spans:
+        row = next((row for row in taken if row.span and _meet(row.span, span)), None)
+        parts[row.key if row else span.start] = row.point.words if row else span.quote
+    return "\n".join(parts.values())
 
 
 def _quiet(first: DocumentText, changes: Sequence[ClauseChange], at: int) -> Reply:

@@ -32,7 +32,9 @@ _CITY_LINE = lazy(rf"(?m)^г\. ?{_TOWN}$")
 _TITLE_PAGE = 600
 _QUOTED = lazy(r"[«\"][А-ЯЁA-Z][^»\"\n]{2,120}[»\"]")
 _PREPOSITIONS = ("ДЛЯ ", "ПО ", "НА ", "В ", "ПРИ ", "И ")
-_ENGLISH_NAME = lazy(r"(?im)^(?!(?:this|the) )(?:[a-z&-]+ ){1,7}(?:agreement|contract|lease|licen[cs]e)\b")
+_ENGLISH_NAME = lazy(
+    r"(?im)^(?!(?:this|the) )(?:(?!agreement )[a-z&-]+ ){1,7}(?:agreement|contract|lease|licen[cs]e)\b"
+)
 _SMALL_WORD = lazy(r" (?:And|Of|To|For)(?= )")
 _EXHIBIT = lazy(r"(?i)exhibit [\w.()]{1,10} |execution (?:copy|version) ")
 _APPROVAL = lazy(r"(?i)\Aутвержд[\s\S]{0,300}?\n(?=[^\n]{0,40}(?:договор|контракт|соглашение)\b)")
@@ -75,11 +77,23 @@ def subject_of(text: DocumentText, terms: Terms, language: str) -> str:
     if language == "en":
         named = _ENGLISH_NAME.search(_EXHIBIT.sub("", f"{title}\n{text.text[:_TITLE_PAGE]}"))
         name = _SMALL_WORD.sub(lambda word: word[0].lower(), named[0].title()) if named else "Agreement"
-        day = written_day(terms.contract_date, language)
-        return name + f" No. {number}" * bool(number) + f" dated {day}" * bool(terms.contract_date)
+        day = _english_day(text, terms)
+        return name + f" No. {number}" * bool(number) + f" dated {written_day(day, language)}" * bool(day)
     name = _TO_A_FORM.get(terms.document_form or DocumentForm.CONTRACT) or _in_dative(title, terms)
     dated = written_day(terms.contract_date, language) if terms.contract_date else _unfinished_day(title)
     return f"к {name}" + f" № {number}" * bool(number) + f" от {dated}" * bool(dated)
+
+
+def _english_day(text: DocumentText, terms: Terms) -> date | None:
+    """An English contract is cited by the date in its preamble, rather than by one beside a signature."""
+    parts = (Part.TITLE, Part.PREAMBLE)
+    opening = " ".join(it.span.quote for it in places_in(text) if it.citation.part in parts)[
+        :_TITLE_PAGE
+    ].lower()
+    for day in filter(None, (terms.contract_date, terms.start_date)):
+        if written_date(day, "en", "MMMM").lower() in opening and str(day.year) in opening:
+            return day
+    return terms.contract_date
 
 
 def _unfinished_number(title: str) -> str | None:

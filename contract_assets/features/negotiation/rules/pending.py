@@ -18,10 +18,13 @@ _NEAR = 12  # How far outside a clause's words its struck ones may be reported, 
 
 
 class Marks(NamedTuple):
-    """What a file shows of its tracked changes."""
+    """What the files show beyond their stored texts."""
 
     unmarked: DocumentText | None = None  # A word processor's text with all of them rejected.
     coloured: Sequence[tuple[str, bool]] = ()  # A PDF's runs of words, and whether each is in colour.
+    reread: DocumentText | None = (
+        None  # The contract as this release reads it, if that is not its stored text.
+    )
 
 
 def pending_keys(rows: Sequence[Row], first: DocumentText, answer: Extraction, marks: Marks) -> set[str]:

@@ -31,6 +31,7 @@ _ANNEX_NAME = lazy(r"\w+(?: ?(?:№|N[oо]?\.?)? ?(?:\d+(?:\.\d+)*|[A-ZА-Я]|[I
 _ORDER_FORM = lazy(r"(ЗАКАЗ|БЛАНК ЗАКАЗА|ЗАЯВКА) (№ ?\S+)")
 _OF_AN_ORDER = lazy(r"(?i) к заказу (№ ?\S+)")
 _IN_CONTENTS = lazy(r"[|.…] ?\d{1,3}$")
+_LEADER = lazy(r"(?:…\.?|\.\.)[ |]{0,3}\d{1,3}$")
 _WORD = lazy(r"\w+")
 _AN_ID = lazy(r"ИНН|УНП|ОГРН|БИК|(?i:паспорт|сч[её]т |р/с)")
 _LONGEST_TITLE = 150
@@ -125,10 +126,14 @@ def _belongs(inner: Citation, outer: Citation) -> bool:
 
 def _of_clauses(text: DocumentText) -> Iterator[Place]:
     clauses = cut_into_clauses(text)
-    annexes = _annexes(text, clauses)
+    listed = _contents(text, clauses)
+    annexes = _annexes(text, [clause for clause in clauses if clause.start not in listed])
     in_details = has_terms = False
-    repeats = _repeats(clauses, annexes)
+    repeats = _repeats(clauses, annexes, listed)
     for clause in clauses:
+        if clause.start in listed:
+            yield from (Place(Citation(part=Part.TITLE), span) for span in clause.spans(text))
+            continue
         *_, top = above = list(lineage(clauses, clause))
         annex = _annex_at(annexes, clause.start)
         if clause.number and "." not in clause.number and not clause.is_item:
@@ -153,6 +158,22 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
                 yield Place(
                     citation, text.span(span.end - len(words), span.end), span.end <= clause.body_start
                 )
+
+
+def _contents(text: DocumentText, clauses: Sequence[Clause]) -> set[int]:
+    """The starts of the sections and annexes that are only lines of a table of contents."""
+    listed: set[int] = set()
+    for clause in clauses[1:]:
+        line = text.paragraph_at(clause.start).text
+        if not clause.number and not opens_annex(line):
+            continue
+        if clause.number and not _LEADER.search(line[-20:]):
+            break
+        if clause.number or listed:
+            listed.add(clause.start)
+    else:
+        return set()
+    return listed if len(listed) > 2 else set()
 
 
 def _annexes(text: DocumentText, clauses: Sequence[Clause]) -> dict[int, str]:
@@ -182,11 +203,11 @@ def _annex_at(annexes: Mapping[int, str], offset: int) -> str | None:
     return next((annexes[start] for start in reversed(list(annexes)) if start <= offset), None)
 
 
-def _repeats(clauses: Sequence[Clause], annexes: Mapping[int, str]) -> dict[int, int]:
+def _repeats(clauses: Sequence[Clause], annexes: Mapping[int, str], listed: set[int]) -> dict[int, int]:
     """For each clause whose number another has too, by where it starts: which of them it is."""
     alike: dict[tuple[str | None, str], list[int]] = defaultdict(list)
     for clause in clauses:
-        if clause.number:
+        if clause.number and clause.start not in listed:
             *_, top = lineage(clauses, clause)
             section = top.heading if clause.number.startswith("(") and not top.number else None
             alike[_annex_at(annexes, clause.start) or section, clause.number].append(clause.start)

@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 
 from contract_assets.features.negotiation.rules.citations import Part
+from contract_assets.features.negotiation.rules.party_names import as_a_subject
 from contract_assets.features.negotiation.rules.places import places_in
 from contract_assets.features.negotiation.rules.protocol_form import Signatory
+from contract_assets.features.negotiation.rules.signature_blocks import signers_in
 from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import lazy
 from contract_assets.language.people import PERSON, in_genitive
@@ -57,19 +59,15 @@ _OF_WOMEN = {
     f"{stem}{case}": f"{stem}а" for stem in ("ов", "ев", "ёв", "ин", "ын", "ін") for case in ("ой", "ай")
 }
 _OF_WOMEN |= {"кай": "кая", "ой": "ая", "ы": "а"}
-_TESTIMONIUM = lazy(r"(?s)IN WITNESS WHEREOF.{0,1500}")
-_LABEL = r"(?:By|Name|Title|Its|Date|Signature)\b"
-_FILLED = rf"(?:(?!{_LABEL})[A-Z][\w.'’-]*+,? ?|(?:of|and|&) ){{1,7}}"
-_ENGLISH_BLOCK = lazy(rf"Name: ?(?P<signer>{_FILLED})\s?(?:Title|Its): ?(?P<position>{_FILLED})")
-_SIDE_BY_SIDE = lazy(
-    rf"Name: ?(?P<signer1>{_FILLED})[|\s]{{0,3}}Name: ?(?P<signer2>{_FILLED})\s?"
-    rf"Title: ?(?P<position1>{_FILLED})[|\s]{{0,3}}Title: ?(?P<position2>{_FILLED})"
+_REPRESENTED = lazy(r"\b(?:в лице|у асобе|represented by) ")
+_OF_PARTIES = lazy(r"(?i)\b(?:между|паміж|between|сторон(?:ами|ы) (?:\w+ )?договора|the parties to)\b")
+_AND = lazy(r"(?<!Устава) и (?!в соответствии)|(?<=Устава) и (?=[А-ЯЁ])")
+_ALIAS = lazy(r" ?\(далее[^()]{0,120}\)")
+_NAMED_FIRST = lazy(
+    r"(?:^|выступает |представляет )(?P<name>[А-ЯЁ](?:(?!выступает ).){2,250}?),? (?:именуем|в лице)"
 )
-# "By: /s/ Ann Zuev Ann Zuev, President": the name is typed again under the signature.
-_SIGNED = lazy(
-    r"/s/ ?(?P<signer>(?:[A-Z][\w.'’-]*+ ){1,3}[A-Z][\w'’-]++)[\s_-]{1,60}(?P=signer)"
-    rf",?\s(?:Title: ?|Its: ?)?(?P<position>{_FILLED})"
-)
+_LAST_INITIAL = lazy(r"(?<=[А-ЯЁ]\.[А-ЯЁ])(?=[ ,])")  # It has lost its full stop.
+_FIRST_CLAUSES = 4
 _ENGLISH_PREAMBLE = lazy(
     r"represented by (?:its )?"
     r"(?P<position>(?:[A-Za-z]+ ){0,3}?(?i:director|officer|president|manager|partner|CEO))"
@@ -80,17 +78,45 @@ _ENGLISH_PREAMBLE = lazy(
 def with_signers(text: DocumentText, parties: Sequence[Signatory], written: Sequence[str]) -> list[Signatory]:
     """`written` are the parties' names as the text has them, or "" for one that it does not name."""
     opening = "\n".join(p.span.quote for p in places_in(text) if p.citation.part is Part.PREAMBLE)
-    stretches = _stretches(opening, written)
+    clause = "" if _REPRESENTED.search(opening) else _clause_of_parties(text)
+    stretches, halves = _stretches(f"{opening}\n{clause}", written), _halves(clause)
+    spare = [half for half in halves if not any(name and name in half for name in written)]
+    blocks = signers_in(text.text, [(name, it.role) for name, it in zip(written, parties, strict=True)])
     found = []
-    for party, name in zip(parties, written, strict=True):
-        own = [words for words in stretches if name and words.startswith(name)]
+    for given, name, block in zip(parties, written, blocks, strict=True):
+        party, own = given, [words for words in stretches if name and words.startswith(name)]
+        if half := next((it for it in halves if name and name in it), ""):
+            own = [_ALIAS.sub("", half)]
+        elif not party.name and len(spare) == 1:
+            own = [_ALIAS.sub("", spare.pop())]
+            named = _NAMED_FIRST.search(own[0])
+            party = party.model_copy(update={"name": named and as_a_subject(named["name"])})
         if party.role and not own:
             unnamed = (words for words in stretches if not words.startswith(tuple(filter(None, written))))
             own = [words for words in unnamed if party.role.lower() in words.lower()]
-        stated = _in_signature_block(text, name, written) | _in_preamble(one_line(" ".join(own)))
+        stated = block | _in_preamble(one_line(" ".join(own)))
         is_a_person = any(map(_is_of_an_individual, own or _defining(text, party.role)))
         found.append(completed(party.model_copy(update={**stated, "in_person": is_a_person})))
     return found
+
+
+def _clause_of_parties(text: DocumentText) -> str:
+    """One of the first clauses, if it does a preamble's work."""
+    first = [p.span.quote for p in places_in(text) if p.citation.number and not p.is_heading][:_FIRST_CLAUSES]
+    return next((words for words in first if _OF_PARTIES.search(words) and _REPRESENTED.search(words)), "")
+
+
+def _halves(clause: str) -> list[str]:
+    """The two sides of «между … в лице … и … в лице …», each up to its representative and authority."""
+    halves, rest = [], _LAST_INITIAL.sub(".", clause.partition("между ")[2])
+    while len(halves) < 2 and (by := _REPRESENTED.search(rest)):
+        position, name = _position_and_name(rest[by.end() :])
+        end = by.end() + len(position) + len(name)
+        turn = _AND.search(rest, end)
+        goes_on = _AUTHORITY.match(rest[end:].lstrip(", "))
+        halves.append(rest[: (turn.start() if turn else None) if goes_on else end])
+        rest = rest[turn.end() :] if turn else ""
+    return halves if len(halves) == 2 else []
 
 
 def _defining(text: DocumentText, role: str | None) -> list[str]:
@@ -189,25 +215,6 @@ def _written_in(words: str) -> str:
     """Words that were typed into a blank, without what is left of its line on both sides."""
     is_on_a_line = words.startswith("_") or bool(_position_and_name(words.rstrip("_ "))[1])
     return words.strip("_ ,") if is_on_a_line else words
-
-
-def _in_signature_block(text: DocumentText, name: str, names: Sequence[str]) -> dict[str, str]:
-    """The one name and title under a party's name, or its own of two blocks that stand side by side."""
-    closing = "\n".join(p.span.quote for p in places_in(text) if p.citation.part is Part.DETAILS)
-    closing = closing or "".join(_TESTIMONIUM.findall(text.text)[-1:])  # It may run on from the last clause.
-    bare = closing.lower().replace(",", " ")  # A block often drops the comma before "Inc."
-    patterns = {other: " +".join(map(re.escape, other.lower().replace(",", " ").split())) for other in names}
-    marks = sorted((at.start(), it) for it in names if it and (at := re.search(patterns[it], bare)))
-    if len(marks) == 2 and name and "By" not in closing[marks[0][0] : marks[1][0]]:
-        both = _SIDE_BY_SIDE.search(closing, marks[1][0], marks[1][0] + 500)
-        side = 1 + (name == marks[1][1])
-        return {key: both[f"{key}{side}"].strip(" ,") for key in ("signer", "position")} if both else {}
-    ends = [*(at for at, _ in marks[1:]), len(closing)]
-    for (start, other), end in zip(marks, ends, strict=False):
-        if other == name and max(closing.count(it, start, end) for it in ("Name:", "By:", "/s/")) == 1:
-            found = _ENGLISH_BLOCK.search(closing, start, end) or _SIGNED.search(closing, start, end)
-            return {key: value.strip(" ,") for key, value in found.groupdict().items()} if found else {}
-    return {}
 
 
 def _position(words: str) -> str | None:
