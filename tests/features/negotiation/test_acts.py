@@ -203,3 +203,6 @@ def test_a_text_that_an_earlier_release_read_otherwise_has_no_false_changes(home
     assert "Поставщик" in words
     assert quiet(ANNEXED) == []
     assert quiet(f"{words}\nДоставка платная.".encode()) == ["Доставка платная."]
+    compared = client.post("/compare", data={"old": key}, files={"new_file": ("same", ANNEXED)})
+    assert compared.status_code == 200
+    assert "Паставщик" not in compared.text

@@ -112,6 +112,7 @@
     en: "For these matters {party} is liable up to ______ in total, except where the law forbids a limit."
   variants:
     - with: [no_lost_profit]
+      without: [all_losses, all_losses_claimed, answers_claims]
       fallback:
         ru: "{sentence} Совокупная ответственность в случаях, на которые это ограничение не распространяется, не превышает ______, кроме случаев умышленного нарушения."
         en: "{sentence} Total liability for the matters excepted from this limit shall not exceed ______, except where the law forbids a limit."

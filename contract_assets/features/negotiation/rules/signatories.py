@@ -108,7 +108,8 @@ def _clause_of_parties(text: DocumentText) -> str:
 
 def _halves(clause: str) -> list[str]:
     """The two sides of «между … в лице … и … в лице …», each up to its representative and authority."""
-    halves, rest = [], _LAST_INITIAL.sub(".", clause.partition("между ")[2])
+    halves: list[str] = []
+    rest = _LAST_INITIAL.sub(".", clause.partition("между ")[2])
     while len(halves) < 2 and (by := _REPRESENTED.search(rest)):
         position, name = _position_and_name(rest[by.end() :])
         end = by.end() + len(position) + len(name)
