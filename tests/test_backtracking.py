@@ -7,7 +7,8 @@ from contract_assets.extraction.detect import _MARKDOWN_TABLE
 from contract_assets.features.mfn.rules.reading import read_parameters
 from contract_assets.features.mfn.rules.redaction.redactor import Redactor
 from contract_assets.features.negotiation.rules.rewording import _PRICE_UP_TO_VAT
-from contract_assets.features.negotiation.rules.signatories import _AUTHORITY, _ENGLISH_BLOCK
+from contract_assets.features.negotiation.rules.signatories import _AUTHORITY
+from contract_assets.features.negotiation.rules.signature_blocks import signers_in
 from contract_assets.holdings.models import Clause
 from contract_assets.language.page_numbers import is_page_number
 from contract_assets.language.sentences import _SECTION_NUMBER
@@ -57,8 +58,8 @@ def test_a_long_run_beside_a_deadline(piece):
 
 
 def test_a_long_run_where_a_signatory_is_looked_for():
-    assert _ENGLISH_BLOCK.search("Name: Ann Cole Title: Director")
-    assert not _ENGLISH_BLOCK.search("Name: " + "A" * LONG)
+    assert signers_in("Oak Inc. By: Name: Ann Cole Title: Director", [("Oak Inc.", None)]) != [{}]
+    assert signers_in("Oak Inc. By: Name: " + "A" * LONG, [("Oak Inc.", None)]) == [{}]
     assert not _AUTHORITY.search("действующ" * (LONG // 9))
 
 

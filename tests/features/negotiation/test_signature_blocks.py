@@ -22,6 +22,11 @@ ANN, LEO = ("Ann Cole", "President"), ("Leo Kim", "CEO")
             "SUPPLIER: By: //s// Ann Cole Ann Cole President",
             [ANN, LEO],
         ),
+        (
+            "WITNESS: OAK MILLS INC.\n/s/ Tom Reed By /s/ Ann Cole Ann Cole, President\n"
+            "WITNESS: PINE FOODS LLC\n/s/ Eve Hart By /s/ Leo Kim Leo Kim, CEO",
+            [ANN, LEO],
+        ),
         ("PINE FOODS LLC ELM LTD By: /s/ Ann Cole By: /s/ Leo Kim", [(), ()]),
         ("/s/ Ann Cole\nOak Mills, Inc.\n/s/ Leo Kim\nPine Foods LLC", [(), ()]),
     ],

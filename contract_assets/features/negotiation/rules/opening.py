@@ -35,6 +35,7 @@ _PREPOSITIONS = ("ДЛЯ ", "ПО ", "НА ", "В ", "ПРИ ", "И ")
 _ENGLISH_NAME = lazy(
     r"(?im)^(?!(?:this|the) )(?:(?!agreement )[a-z&-]+ ){1,7}(?:agreement|contract|lease|licen[cs]e)\b"
 )
+_WORD_OR_FIGURE = lazy(r"[a-z]+|\d+")
 _SMALL_WORD = lazy(r" (?:And|Of|To|For)(?= )")
 _EXHIBIT = lazy(r"(?i)exhibit [\w.()]{1,10} |execution (?:copy|version) ")
 _APPROVAL = lazy(r"(?i)\Aутвержд[\s\S]{0,300}?\n(?=[^\n]{0,40}(?:договор|контракт|соглашение)\b)")
@@ -90,8 +91,9 @@ def _english_day(text: DocumentText, terms: Terms) -> date | None:
     opening = " ".join(it.span.quote for it in places_in(text) if it.citation.part in parts)[
         :_TITLE_PAGE
     ].lower()
+    words = set(_WORD_OR_FIGURE.findall(opening))
     for day in filter(None, (terms.contract_date, terms.start_date)):
-        if written_date(day, "en", "MMMM").lower() in opening and str(day.year) in opening:
+        if {written_date(day, "en", "MMMM").lower(), str(day.year), str(day.day)} <= words:
             return day
     return terms.contract_date
 

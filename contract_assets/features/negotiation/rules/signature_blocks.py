@@ -14,6 +14,7 @@ _OTHER = r"\b(?:Dated?\b|[A-Za-z()]{2,20}:)"
 _LABEL = lazy(rf"(?P<signature>{_SIGNATURE})|(?P<name>{_NAME})|(?P<title>{_TITLE})|{_BY}|{_OTHER}")
 _SIGNING = lazy(rf"{_SIGNATURE}|\b(?:By|BY|Per|Signature) ?:")
 _BY_LINE = lazy(rf"\bBy: ?(?:{_SIGNATURE} ?)?((?:(?!\w+:)[^\s:]+ ?){{0,6}})")
+_BESIDE_A_WITNESS = lazy(rf"[^/:\n]{{1,40}} By:? ?{_SIGNATURE}")  # Only the party's own signer has "By".
 _TESTIMONIUM = lazy(r"(?i)in witness (?:whereof|thereof|wherefore)")
 _RULE = lazy(r"[_-]{2,}|(?<!\S)[-_](?!\S)|\(printed or typed\)")
 _RANK = (
@@ -108,11 +109,17 @@ def _values(block: str, label: str) -> list[str]:
 
 def _alone(block: str) -> Signer:
     """The first person of one party's block."""
-    if signed := re.search(_SIGNATURE, block):
+    signed = re.search(_SIGNATURE, block)
+    has_witness = signed and not re.search(_BY, block[: signed.start()])
+    if signed and has_witness and (beside := _BESIDE_A_WITNESS.match(block, signed.end())):
+        signed = beside
+    if signed and any(map(_person, _values(block[: signed.start()], "name"))):
+        block = block[: signed.start()]
+    elif signed:
         again = re.compile(_SIGNATURE).search(block, signed.end())
         if again and not _values(block[: again.start()], "name") and _values(block, "name")[1:]:
             return _side_by_side(block)[0]
-        block = block[signed.start() : again.start() if again else None]
+        block = "/s/" + block[signed.end() : again.start() if again else None]
     signature, name, title = ([*_values(block, it), ""][0] for it in ("signature", "name", "title"))
     signer = _person(name) or _person(signature)
     return _signer(signer, _title(title) or _after(signer, name or signature))
