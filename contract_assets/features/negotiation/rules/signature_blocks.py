@@ -180,7 +180,10 @@ def _title(value: str) -> str:
 def _after(signer: str, value: str) -> str:
     """A position without a label, right after the signer's name."""
     rest = value[value.lower().rfind(signer.lower().rpartition(" ")[2]) :] if signer else ""
-    return found[0] if (found := _POSITION.search(rest[:100])) and found.start() < 30 else ""
+    if not (found := _POSITION.search(rest[:100])) or found.start() >= 30:
+        return ""
+    qualified = re.search(r"(?<=, )[A-Z][a-z]+ $", rest[: found.start()])  # "Town Manager"
+    return (qualified[0] if qualified else "") + found[0]
 
 
 def _signer(name: str, position: str) -> Signer:
