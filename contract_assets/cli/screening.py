@@ -10,7 +10,7 @@ from pathlib import Path
 
 from contract_assets.cli.exits import FAILED, WrongCall, coded
 from contract_assets.cli.progress_bar import bar, following
-from contract_assets.cli.tables import print_records, print_stored
+from contract_assets.cli.tables import print_lines, print_stored, print_table
 from contract_assets.cli.words import say, tr
 from contract_assets.extraction.archives import is_litter
 from contract_assets.extraction.models import Limits
@@ -72,14 +72,12 @@ def screen_paths(
 
 
 def _print(services: Services, receipts: Sequence[Receipt], *, as_json: bool) -> int:
-    if not as_json:
-        load = partial(records_of, services.ledger, receipts, text=False)
-        return _exit_status(print_records(services.ledger, load, len(receipts), as_json=False))
-    statuses = set()
-    for status, line in chain.from_iterable(read_in_parts(services, json_lines_of, receipts)):
-        statuses.add(status)
-        print(line)
-    return _exit_status(statuses)
+    if as_json:
+        return _exit_status(
+            print_lines(chain.from_iterable(read_in_parts(services, json_lines_of, receipts)))
+        )
+    load = partial(records_of, services.ledger, receipts, text=False)
+    return _exit_status(print_table(services.ledger, load, len(receipts)))
 
 
 def _content_of(file: Path | Refused, limits: Limits) -> tuple[str, bytes]:

@@ -83,30 +83,36 @@ def print_json(record: Record) -> None:
 
 
 def print_stored(ledger: Ledger, ids: Sequence[str], *, as_json: bool, text: bool = False) -> Counter[Status]:
-    return print_records(ledger, partial(stream, ledger, ids, text=text), len(ids), as_json=as_json)
+    load = partial(stream, ledger, ids, text=text)
+    if as_json:
+        return print_lines((record.status, record.json_line()) for record in load())
+    return print_table(ledger, load, len(ids))
 
 
-def print_records(
-    ledger: Ledger, load: Callable[..., Iterable[Record]], count: int, *, as_json: bool
-) -> Counter[Status]:
+def print_lines(lines: Iterable[tuple[Status, str]]) -> Counter[Status]:
+    """Print records' JSON. Returns how many have each status."""
+    tally = Counter[Status]()
+    for status, line in lines:
+        tally[status] += 1
+        print(line)
+    return tally
+
+
+def print_table(ledger: Ledger, load: Callable[..., Iterable[Record]], count: int) -> Counter[Status]:
     """Print the records that `load(drafts=…, results=…)` yields. Returns how many have each status."""
     tally, duplicates = Counter[Status](), 0
-    is_brief = not as_json and count > MOST_IN_TABLE
+    is_brief = count > MOST_IN_TABLE
     table = plain_table(tr("Document"), tr("Terms"), tr("Result"), lines=True)
     table.expand = True
     for column, ratio in zip(table.columns, (7, 7, 6), strict=True):
         column.ratio = ratio
-    for record in load(drafts=as_json, results=not is_brief):
+    for record in load(drafts=False, results=not is_brief):
         tally[record.status] += 1
         duplicates += record.duplicate
-        if as_json:
-            print_json(record)
-        elif is_brief:
+        if is_brief:
             say(_brief(record))
         else:
             table.add_row(_document(record), _terms(record), _result(ledger, record))
-    if as_json:
-        return tally
     out = console()
     if table.row_count:
         out.print(table)

@@ -4,7 +4,7 @@ The prescreen proposes an approval, and only the analysis stage grants one. Any 
 may keep an approval or take it away. Each function runs in the transaction that makes the change.
 """
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from contract_assets.in_force.corrections import corrected
 from contract_assets.ledger import corrections, documents, results
@@ -15,6 +15,8 @@ from contract_assets.ledger.tables import corrected_terms, decisions
 from contract_assets.messages import Message
 from contract_assets.prescreen.models import Decision, PrescreenResult, Routing, RoutingPolicy, Terms
 from contract_assets.prescreen.routing import awaits_analysis, earned, route
+
+_CORRECTED = select(corrected_terms.c.routing).where(corrected_terms.c.document_id == bindparam("key"))
 
 
 def grant(db: Connection, document: Document, policy: RoutingPolicy) -> Document:
@@ -77,14 +79,12 @@ def _judge_corrected(
     db: Connection, document: Document, machine: PrescreenResult, policy: RoutingPolicy | None
 ) -> Routing | None:
     """The routing by the corrected terms, or None if no term is corrected."""
-    own = corrected_terms.c.document_id == document.id
-    if not (stored := db.scalar(select(corrected_terms.c.routing).where(own))):
+    if not (stored := db.scalar(_CORRECTED, {"key": document.id})):
         return None
     routing = Routing.model_validate_json(stored)
     if routing.grounds:
         terms = corrected(machine, corrections.corrections_of(db, [document.id])[document.id])
         routing = earned(routing, _holds(db, document, terms, policy))
-        db.execute(
-            corrected_terms.update().where(own).values(routing=routing.model_dump_json(round_trip=True))
-        )
+        own = corrected_terms.update().where(corrected_terms.c.document_id == document.id)
+        db.execute(own.values(routing=routing.model_dump_json(round_trip=True)))
     return routing

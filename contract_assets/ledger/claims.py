@@ -25,14 +25,10 @@ _LONGEST_WAIT = 3600.0
 _documents, _attempts = tables.documents, tables.attempts
 _OPEN = _attempts.insert()
 _CLOSE = _attempts.update().where(_attempts.c.token == bindparam("claim"))
-_CLAIM = (
-    _documents.update()
-    .where(
-        _documents.c.id == bindparam("key"),
-        _documents.c.claim.is_(None),
-        _documents.c.changed_at == bindparam("seen"),
-    )
-    .returning(_documents)
+_CLAIM = _documents.update().where(
+    _documents.c.id == bindparam("key"),
+    _documents.c.claim.is_(None),
+    _documents.c.changed_at == bindparam("seen"),
 )
 _HELD = (
     select(_documents.c.id, _attempts.c.token, _attempts.c.stage, _attempts.c.run_id)
@@ -88,16 +84,14 @@ def claim(db: Connection, seen: Document, stage: Stage, lane: Lane, run_id: str)
         "lane": lane,
         "attempts": spent + 1,
         "claim": token,
+        "changed_at": now(),
     }
-    row = db.execute(
-        _CLAIM, {"key": seen.id, "seen": seen.changed_at, "changed_at": now(), **changes}
-    ).first()
-    if row is None:
+    if not db.execute(_CLAIM, {"key": seen.id, "seen": seen.changed_at, **changes}).rowcount:
         return None
     attempt = {"document_id": seen.id, "token": token, "stage": stage, "run_id": run_id, "started_at": now()}
     db.execute(_OPEN, attempt)
     last_wait = (seen.not_before - seen.changed_at).total_seconds() if seen.not_before else 0
-    return Claim(documents.document_of(row), stage, token, run_id, last_wait)
+    return Claim(seen.model_copy(update=changes), stage, token, run_id, last_wait)
 
 
 def fence(db: Connection, claim: Claim) -> Document:

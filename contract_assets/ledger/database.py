@@ -13,6 +13,7 @@ from filelock import FileLock
 from sqlalchemy import (
     ColumnElement,
     Connection,
+    Dialect,
     Engine,
     Table,
     TextClause,
@@ -76,6 +77,10 @@ class Ledger:
         """The database's URL without its password, for messages."""
         return self._url.set(query={}).render_as_string(hide_password=True)
 
+    @property
+    def dialect(self) -> Dialect:
+        return self._engine.dialect
+
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """A read transaction, which sees one consistent snapshot."""
@@ -95,7 +100,9 @@ class Ledger:
         """
         with self._stating_failures(), self._turn, self._engine.begin() as db:
             if self._on_sqlite:
-                db.exec_driver_sql(f"PRAGMA synchronous={'NORMAL' if redoable else 'FULL'}")
+                if db.info.get("redoable") is not redoable:  # It stays with the pooled connection.
+                    db.exec_driver_sql(f"PRAGMA synchronous={'NORMAL' if redoable else 'FULL'}")
+                    db.info["redoable"] = redoable
                 db.exec_driver_sql("BEGIN IMMEDIATE")
             yield db
 

@@ -53,11 +53,10 @@ def is_by_model(db: Connection, document: Document) -> bool:
     return document.report_id is not None and db.scalar(engine) == "model"
 
 
-def save_extraction(db: Connection, document: Document, extraction: Extraction, keys: str = "") -> Document:
-    """Store a text. A changed text replaces the old one and its results, unless a person worked on those.
-
-    `keys` are its `indexed_keys`, for a caller that makes them before it takes the lock.
-    """
+def save_extraction(
+    db: Connection, document: Document, extraction: Extraction, entry: text_search.Entry
+) -> Document:
+    """Store a text. A changed text replaces the old one and its results, unless a person worked on those."""
     digest, mode = text_digest(extraction), document.mode
     if document.text_digest is not None:
         if digest == document.text_digest or has_persons_work(db, document.id):
@@ -90,11 +89,11 @@ def save_extraction(db: Connection, document: Document, extraction: Extraction, 
         },
     )
     rows = [
-        (document.id, position, start, end, kind.value, page, to_json(boxes).decode() if boxes else None)
+        (document.id, position, start, end, str(kind), page, to_json(boxes).decode() if boxes else None)
         for position, start, end, _, kind, page, boxes in extraction.text.paragraphs
     ]
     insert_rows(db, tables.paragraphs, rows)
-    text_search.add(db, document, extraction.text.text, keys)
+    text_search.add(db, document.id, entry)
     return documents.update(
         db,
         document,

@@ -11,8 +11,21 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cache
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Text, any_, bindparam, cast, exists, func, select, text
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Dialect,
+    Text,
+    any_,
+    bindparam,
+    cast,
+    exists,
+    func,
+    select,
+    text,
+)
 
 from contract_assets.language.search_keys import BREAK, keys_of
 from contract_assets.language.search_terms import Phrase, Search, Term, spaced
@@ -47,31 +60,35 @@ _WITH_PAIRS = (
 )
 
 
-def add(db: Connection, document: Document, content: str, keys: str = "") -> None:
-    _add(db, {"document_id": document.id}, keys or indexed_keys(document.filename, content))
+class Entry(NamedTuple):
+    """What the index holds of a text. It is slow to make, so make it before a lock is taken."""
+
+    keys: str
+    signature: bytes | None = None  # Only Postgres has one.
+
+
+def entry_of(dialect: Dialect, filename: str, content: str) -> Entry:
+    keys = indexed_keys(filename, content)
+    if dialect.name == "sqlite":
+        return Entry(keys)
+    words = keys.rpartition(BREAK)[0].split()
+    return Entry(keys + " ".join([*text_pairs.repeated_runs(words), ""]), text_pairs.signature_of(words))
+
+
+def add(db: Connection, document_id: str, entry: Entry, **period: date) -> None:
+    added = db.execute(_ADD, {"document_id": document_id, "keys": entry.keys, **period})
+    if entry.signature:
+        db.execute(_ADD_PAIRS, {"id": added.inserted_primary_key_rows[0].id, "signature": entry.signature})
 
 
 def add_if_missing(db: Connection, document: Document) -> None:
     if document.text_digest and not db.scalar(_IS_INDEXED, {"key": document.id}):
-        add(db, document, db.scalars(select(texts.c.text).where(texts.c.document_id == document.id)).one())
+        content = db.scalars(select(texts.c.text).where(texts.c.document_id == document.id)).one()
+        add(db, document.id, entry_of(db.dialect, document.filename, content))
 
 
 def add_new_words(db: Connection, document_id: str, changed: str, first_day: date, last_day: date) -> None:
-    _add(
-        db,
-        {"document_id": document_id, "first_day": first_day, "last_day": last_day},
-        indexed_keys("", changed),
-    )
-
-
-def _add(db: Connection, row: dict[str, object], keys: str) -> None:
-    if db.dialect.name == "sqlite":
-        db.execute(_ADD, row | {"keys": keys})
-        return
-    words = keys.rpartition(BREAK)[0].split()
-    keys += " ".join([*text_pairs.repeated_runs(words), ""])
-    added = db.scalar(_ADD.returning(search_keys.c.id), row | {"keys": keys})
-    db.execute(_ADD_PAIRS, {"id": added, "signature": text_pairs.signature_of(words)})
+    add(db, document_id, entry_of(db.dialect, "", changed), first_day=first_day, last_day=last_day)
 
 
 def forget_new_words(db: Connection, document_id: str) -> None:

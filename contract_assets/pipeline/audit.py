@@ -28,10 +28,12 @@ class Problem:
 def check_spans(services: Services, ids: Sequence[str]) -> dict[str, str]:
     """Check that the documents' spans quote their text. Return and save the failures."""
     broken = {key: fault for part in read_in_parts(services, _span_faults, ids) for key, fault in part}
-    with services.ledger.writing() as db:
+    with services.ledger.reading() as db:
         _, noted = shortfalls.failing(db, Check.SPANS_MATCH_TEXT)
-        for document in documents.get_many(db, [*broken, *(noted.keys() & set(ids))]):
-            shortfalls.note(db, document.id, Check.SPANS_MATCH_TEXT, broken.get(document.id))
+    if changed := [*broken, *(noted.keys() & set(ids))]:
+        with services.ledger.writing() as db:
+            for document in documents.get_many(db, changed):
+                shortfalls.note(db, document.id, Check.SPANS_MATCH_TEXT, broken.get(document.id))
     return broken
 
 

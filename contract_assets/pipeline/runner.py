@@ -23,12 +23,13 @@ from contract_assets.pipeline.ledger_calls import WORTH_SHARING
 from contract_assets.pipeline.services import Services
 
 _GATHER_SECONDS = 1
+_GATHER_SECONDS_OF_MANY = 2  # Dagster takes some time for each group of events, whatever its size.
 _MOST_GATHERED = 500  # After that time, events that are already waiting are added up to this number.
 _SUSPECT = (claims.INTERRUPTED.code, *MODEL_BROKE)
 
 
 def run_batch(services: Services, batch: Batch) -> Generator[list[OutboxEvent], None, None]:
-    """Run the batch, and yield its outbox events about once a second, after they are on the disk.
+    """Run the batch, and yield its outbox events every second or two, after they are on the disk.
 
     Events that a dead run left in the outbox come first. A group of events leaves the outbox when the caller
     asks for the next.
@@ -124,7 +125,9 @@ class _Lanes:
 
     def _until_all_end(self) -> Iterator[list[OutboxEvent]]:
         while self._under_way:
-            yield self._gather(_GATHER_SECONDS)
+            yield self._gather(
+                _GATHER_SECONDS_OF_MANY if self._under_way > WORTH_SHARING else _GATHER_SECONDS
+            )
 
     def _gather(self, seconds: float) -> list[OutboxEvent]:
         """Collect the threads' events for this many seconds, or until the last document is done."""

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from contract_assets.analysis.kinds import Kind
 from contract_assets.analysis.models import Circumstances, Report
-from contract_assets.extraction.models import Extraction
+from contract_assets.extraction.models import Extraction, Format
 from contract_assets.in_force.corrections import Correction, corrected
 from contract_assets.ledger import (
     approvals,
@@ -45,6 +45,7 @@ class Work:
 
     services: Services
     document: Document
+    format: Format | None = None  # Known once the file has been read.
 
     @cached_property
     def data(self) -> bytes:
@@ -95,10 +96,11 @@ def extracted_text(work: Work) -> Save:
     limits = replace(settings.limits, ocr=with_ocr)
     extraction, kind = workers.call(seconds, tasks.extract, work.data, limits, on_page=work.note_pages)
     extraction, attached = attachments.store_all(work.services, work.document, extraction)
-    keys = text_search.indexed_keys(work.document.filename, extraction.text.text)
+    work.format = extraction.facts.format
+    entry = text_search.entry_of(work.services.ledger.dialect, work.document.filename, extraction.text.text)
 
     def save(db: Connection, document: Document) -> Saved:
-        document = results.save_extraction(db, document, extraction, keys)
+        document = results.save_extraction(db, document, extraction, entry)
         had_text = work.document.text_digest is not None
         kept = had_text and document.text_digest != results.text_digest(extraction)
         work.extraction = results.load_extraction(db, document.id) if kept else extraction

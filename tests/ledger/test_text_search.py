@@ -6,7 +6,7 @@ from contract_assets.ledger import documents, tables, text_search
 def index(home, text):
     key = home.add(text[:100].encode(), f"{len(text)}.txt")
     with home.ledger.writing() as db:
-        text_search.add(db, documents.get(db, key), text)
+        text_search.add(db, key, text_search.entry_of(db.dialect, documents.get(db, key).filename, text))
     return key
 
 

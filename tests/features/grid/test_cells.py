@@ -13,7 +13,7 @@ from contract_assets.extraction.models import Extraction
 from contract_assets.features.deletion.acts import deletion
 from contract_assets.features.grid.tables import grid_answers, grid_verdicts
 from contract_assets.language.text import DocumentText
-from contract_assets.ledger import documents, results, tables
+from contract_assets.ledger import documents, results, tables, text_search
 from contract_assets.ledger.decisions import ReviewRefused
 from tests import samples
 from tests.features.families.papers import PENALTY as NEW_RATE
@@ -104,7 +104,8 @@ def test_a_verdict_is_appended_survives_a_new_text_and_goes_with_its_document(ea
     with home.ledger.writing() as db:
         old = results.load_extraction(db, key)
         text = DocumentText.of_lines("Копия\n" + old.text.text.replace(PENALTY, "Исключён."))
-        results.save_extraction(db, documents.get(db, key), Extraction(text, old.facts))
+        entry = text_search.entry_of(db.dialect, "copy.txt", text.text)
+        results.save_extraction(db, documents.get(db, key), Extraction(text, old.facts), entry)
     penalty, insurance = app.cells(key, "penalty", "insurance")
     assert (penalty["answer"], penalty["quotes"][0]["is_placed"]) == (RATE, False)
     assert penalty["notes"][-1] == "The machine's answer has since become: Not read."
