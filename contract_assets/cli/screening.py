@@ -73,9 +73,8 @@ def screen_paths(
 
 def _print(services: Services, receipts: Sequence[Receipt], *, as_json: bool) -> int:
     if as_json:
-        return _exit_status(
-            print_lines(chain.from_iterable(read_in_parts(services, json_lines_of, receipts)))
-        )
+        parts = read_in_parts(services, json_lines_of, receipts)
+        return _exit_status(print_lines(chain.from_iterable(parts)))
     load = partial(records_of, services.ledger, receipts, text=False)
     return _exit_status(print_table(services.ledger, load, len(receipts)))
 

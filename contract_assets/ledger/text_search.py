@@ -40,7 +40,7 @@ _WEIGHTS = {0: 4.0, 1: 1.0, 2: 2.0, 3: 3.0}  # By step. 0 is for a word of the f
 _MOST_RANKED_WORDS = 6
 _CLOSELY_READ = 100  # Among so many of the best, those that have the words side by side come first.
 
-_ADD, _ADD_PAIRS = search_keys.insert(), search_pairs.insert()
+_ADD, _ADD_PAIRS = search_keys.insert().returning(search_keys.c.id), search_pairs.insert()
 _IS_OWN_TEXT = search_keys.c.first_day.is_(None)
 _IS_INDEXED = select(exists().where(search_keys.c.document_id == bindparam("key"), _IS_OWN_TEXT))
 _FORGET_NEW_WORDS = search_keys.delete().where(search_keys.c.document_id == bindparam("key"), ~_IS_OWN_TEXT)
@@ -76,9 +76,9 @@ def entry_of(dialect: Dialect, filename: str, content: str) -> Entry:
 
 
 def add(db: Connection, document_id: str, entry: Entry, **period: date) -> None:
-    added = db.execute(_ADD, {"document_id": document_id, "keys": entry.keys, **period})
+    added = db.scalar(_ADD, {"document_id": document_id, "keys": entry.keys, **period})
     if entry.signature:
-        db.execute(_ADD_PAIRS, {"id": added.inserted_primary_key_rows[0].id, "signature": entry.signature})
+        db.execute(_ADD_PAIRS, {"id": added, "signature": entry.signature})
 
 
 def add_if_missing(db: Connection, document: Document) -> None:

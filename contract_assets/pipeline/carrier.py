@@ -189,7 +189,7 @@ def _timing(claim: Claim, work: Work, outcome: str, started: float) -> list[coun
         return []
     seconds = time.monotonic() - started
     try:
-        format_ = work.format or detect(work.data)
+        format_ = str(work.format or detect(work.data))
     except Exception:
         format_ = "unknown"
-    return counters.observe("extraction_duration_seconds", seconds, format=str(format_), outcome=outcome)
+    return counters.observe("extraction_duration_seconds", seconds, format=format_, outcome=outcome)

@@ -125,9 +125,8 @@ class _Lanes:
 
     def _until_all_end(self) -> Iterator[list[OutboxEvent]]:
         while self._under_way:
-            yield self._gather(
-                _GATHER_SECONDS_OF_MANY if self._under_way > WORTH_SHARING else _GATHER_SECONDS
-            )
+            are_many = self._under_way > WORTH_SHARING
+            yield self._gather(_GATHER_SECONDS_OF_MANY if are_many else _GATHER_SECONDS)
 
     def _gather(self, seconds: float) -> list[OutboxEvent]:
         """Collect the threads' events for this many seconds, or until the last document is done."""
