@@ -4,7 +4,7 @@ from tests.prescreen.builders import BELARUSIAN, ENGLISH, PREAMBLE, read, terms_
 from tests.prescreen.party_cases import CLOSE, party_cases
 
 
-@pytest.mark.parametrize("case", party_cases(), ids=lambda case: "; ".join(map(str, case.parties))[:60])
+@pytest.mark.parametrize("case", [*party_cases()], ids=lambda case: "; ".join(map(str, case.parties))[:60])
 def test_only_parties_are_named_each_whole_and_in_its_place(case):
     terms = read(case.text)
     assert [terms.party_a, terms.party_b] == [*case.parties, None, None][:2]
