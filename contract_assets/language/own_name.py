@@ -11,10 +11,11 @@ _CASES = {
     "Соглашение": ["Соглашение", "Соглашения", "Соглашению", "Соглашением", "Соглашении"],
 }
 _BY_STEM = {"договор": "Договор", "контракт": "Контракт", "соглашени": "Соглашение"}
-_ITSELF = lazy(
-    r"(?i:(?:астоящ|анн)\w{2,3} (договор|контракт|соглашени))|[Tt]his (Agreement|Contract|Lease)\b"
-)
 _NOUN = "(договор|контракт|соглашени)"
+_ITSELF = (
+    lazy(rf"[аА](?i:(?:стоящ|нн)\w{{2,3}} {_NOUN})"),
+    lazy(r"his (?<=[Tt]his )(Agreement|Contract|Lease)\b"),
+)
 _TITLE = lazy(rf"(?i)(?:\w+(?:[иыо]й|ое) ){{0,2}}{_NOUN}")
 _DEFINED = lazy(rf"(?i)(?:далее|в дальнейшем)(?: по тексту| также)?\W{{1,5}}{_NOUN}е?[»\"”]?\)")
 _OPENING = 3000
@@ -23,10 +24,11 @@ _USUAL = lazy(r"\b(?:Договор(?:ом|[ауе])?|Agreement)\b")
 
 def own_name(text: str) -> str:
     """The word that it defines or is titled with, or else the commonest after «настоящий» or "this"."""
-    named = Counter(_BY_STEM.get(russian.lower(), english) for russian, english in _ITSELF.findall(text))
     if titled := _TITLE.match(text):
         defined = _DEFINED.search(text, 0, _OPENING)
         return _BY_STEM[(defined or titled)[1].lower()]
+    said = sorted((each.start(), each[1]) for pattern in _ITSELF for each in pattern.finditer(text))
+    named = Counter(_BY_STEM.get(word.lower(), word) for _, word in said)
     return named.most_common(1)[0][0] if named else ""
 
 

@@ -2,18 +2,21 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
 from itertools import accumulate, groupby
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from contract_assets.language.folding import fold, fold_letters
+from contract_assets.language.folding import Folded, fold, fold_letters
 from contract_assets.language.sentences import statement_starts
 from contract_assets.language.text import COMMENT_MARK, DocumentText, ParagraphKind, Span
+from contract_assets.language.word_index import expect, index_words
 
 T = TypeVar("T")
 
 _LEAD = 110  # How many characters `Scan.before` looks back.
+_NOTHING = r"\A(?!)"  # A search for it fails at once, rather than at every character.
+_RECENT = 3  # Documents whose scans share their work. A stage may scan a part of its document as well.
 _COMMON_WORDS = {
     "ru": (" в ", " и ", "ени", " с ", "что", "ств"),
     "be": ("ў", "і ", "энн", " з ", "ць ", "аў"),
@@ -42,6 +45,7 @@ class Wording:
     """A regular expression for folded text, with a variant for each language. It compiles on first use.
 
     `common` applies in every language. The variants are joined as alternatives and put at `frame`'s `...`.
+    Where no variant applies, nothing matches.
     """
 
     def __init__(
@@ -55,8 +59,8 @@ class Wording:
         try:
             return self._compiled[languages]
         except KeyError:
-            choice = "|".join(filter(None, (self._sources[key] for key in ("", *languages)))) or "(?!)"
-            source = fold_letters(self._frame.replace("...", f"(?:{choice})"))
+            choice = "|".join(filter(None, (self._sources[key] for key in ("", *languages))))
+            source = fold_letters(self._frame.replace("...", f"(?:{choice})")) if choice else _NOTHING
             return self._compiled.setdefault(languages, re.compile(source))
 
 
@@ -67,6 +71,7 @@ class Stems:
         sources = {"": common, "ru": ru, "be": be, "en": en}
         self._sources = {key: fold_letters(source).split(",") for key, source in sources.items() if source}
         self._grouped: dict[tuple[str, ...], list[tuple[str, tuple[str, ...]]]] = {}
+        self._expected: set[tuple[str, ...]] = set()
 
     def grouped(self, languages: tuple[str, ...]) -> list[tuple[str, tuple[str, ...]]]:
         """The stems, grouped by their common prefix, so that one search of the text serves a group."""
@@ -74,6 +79,9 @@ class Stems:
             stems = sorted({stem for key in ("", *languages) for stem in self._sources.get(key, ())})
             groups = (tuple(group) for _, group in groupby(stems, key=lambda stem: stem[:4]))
             self._grouped[languages] = [(_shared_opening(group[0], group[-1]), group) for group in groups]
+        elif languages not in self._expected:  # Stems that are made for one search never get here.
+            self._expected.add(languages)
+            expect((opening for opening, _ in self._grouped[languages]), languages)
         return self._grouped[languages]
 
 
@@ -86,10 +94,16 @@ class Scan:
     def __init__(self, source: DocumentText | str) -> None:
         self.document = source if isinstance(source, DocumentText) else None
         self.text = source.text if isinstance(source, DocumentText) else source
-        self.folded, self.is_noisy = fold(self.text)
-        if self.document and COMMENT_MARK in self.text:
-            self.folded = _without_comments(self.folded, self.document)
+        self.folded, self.is_noisy = _fold_document(self.document) if self.document else fold(self.text)
         self.language, self.languages = _languages(self.text, self.folded, whole=self.document is not None)
+
+    def shared(self, find: Callable[["Scan"], T]) -> T:
+        """`find(self)`, worked out once for the stages that scan a document. Never alter the result."""
+        known = _findings(self.document, self.folded, self.languages) if self.document else {}
+        if find not in known:
+            known[find] = find(self)
+        result: T = known[find]
+        return result
 
     def span(self, place: Place) -> Span:
         return Span(start=place.start, end=place.end, quote=self.text[place.start : place.end])
@@ -118,14 +132,15 @@ class Scan:
     def offsets(self, stems: Stems, start: int = 0, end: int | None = None) -> list[int]:
         """Where a word begins with one of the stems, in order."""
         folded, found = self.folded, set()
+        index = self._index if self.document and not start and end is None else {}
         for opening, group in stems.grouped(self.languages):
-            for offset in self._occurrences(opening, start, end):
+            for offset in index[opening] if opening in index else self._occurrences(opening, start, end):
                 is_mid_word = offset and folded[offset - 1 : offset + 1].isalpha()
                 if not is_mid_word and folded.startswith(group, offset):
                     found.add(offset)
         return sorted(found)
 
-    def _occurrences(self, opening: str, start: int, end: int | None) -> Iterable[int]:
+    def _occurrences(self, opening: str, start: int, end: int | None) -> Iterator[int]:
         offset = self.folded.find(opening, start, end)
         while offset >= 0:
             yield offset
@@ -157,7 +172,11 @@ class Scan:
 
     @cached_property
     def _sentence_starts(self) -> list[int]:
-        return statement_starts(self.text, self.folded)
+        return self.shared(_statement_starts)
+
+    @cached_property
+    def _index(self) -> dict[str, list[int]]:
+        return self.shared(_index_words)
 
 
 def scan_of(text: "Scan | str") -> Scan:
@@ -166,6 +185,20 @@ def scan_of(text: "Scan | str") -> Scan:
 
 def place_of(match: re.Match[str]) -> Place:
     return Place(*match.span())
+
+
+@lru_cache(maxsize=_RECENT)
+def _findings(document: DocumentText, folded: str, languages: tuple[str, ...]) -> dict[object, Any]:
+    """Where `Scan.shared` keeps its results. Scans that differ in masks or languages keep apart."""
+    return {}
+
+
+def _statement_starts(scan: Scan) -> list[int]:
+    return statement_starts(scan.text, scan.folded)
+
+
+def _index_words(scan: Scan) -> dict[str, list[int]]:
+    return index_words(scan.folded, scan.languages)
 
 
 def _shared_opening(first: str, last: str) -> str:
@@ -193,11 +226,13 @@ def _languages(text: str, folded: str, whole: bool) -> tuple[str | None, tuple[s
     return main, tuple(language for language, found in present.items() if found)
 
 
-def _without_comments(folded: str, document: DocumentText) -> str:
-    """Mask reviewers' comments, so that no term or finding is taken from them."""
+@lru_cache(maxsize=_RECENT)
+def _fold_document(document: DocumentText) -> Folded:
+    """Fold the text and mask reviewers' comments, so that no term or finding is taken from them."""
+    folded, is_noisy = fold(document.text)
     pieces, start = [], 0
-    for paragraph in document.paragraphs:
+    for paragraph in document.paragraphs if COMMENT_MARK in folded else ():
         if paragraph.is_comment:
             pieces += [folded[start : paragraph.start], COMMENT_MARK * len(paragraph.text)]
             start = paragraph.end
-    return "".join(pieces) + folded[start:]
+    return Folded("".join(pieces) + folded[start:], is_noisy)

@@ -66,7 +66,7 @@ def sentences_of(text: str) -> list[tuple[int, int]]:
 
 def ends_statement(words: str) -> bool:
     """Whether the words end in a semicolon, or in a stop that is not an abbreviation's."""
-    return bool(_LAST_STOP.search(fold_case(words[-12:])))
+    return not words[-1:].isalnum() and bool(_LAST_STOP.search(fold_case(words[-12:])))
 
 
 def is_open_ended(line: str) -> bool:

@@ -1,6 +1,6 @@
 """The document that a field's `read` is given: its text, ready for patterns, with its title and parties."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -8,7 +8,6 @@ from contract_assets.language.money import Amount, find_amounts
 from contract_assets.language.options import unticked_options, without
 from contract_assets.language.scan import Found, Scan
 from contract_assets.language.text import DocumentText
-from contract_assets.language.word_index import PREFIX, index_words
 from contract_assets.prescreen.values import DocumentForm
 from contract_assets.prescreen.vat import VatMention, find_vat
 
@@ -17,10 +16,6 @@ if TYPE_CHECKING:  # These modules take a `ContractScan`, so they load when they
     from contract_assets.prescreen.title import Title
 
 T = TypeVar("T")
-
-# The prefixes that earlier documents were searched for, by their languages. Every contract is searched for
-# much the same ones, so the next is indexed for them all in one pass. This affects only the speed.
-_SEARCHED: dict[tuple[str, ...], set[str]] = {}
 
 
 class ContractScan(Scan):
@@ -35,7 +30,6 @@ class ContractScan(Scan):
         if self.unticked:
             self.folded = without(self.folded, self.unticked)
             vars(self).pop("_sentence_starts", None)
-        self._searched = _SEARCHED.setdefault(self.languages, set())
         self._cache: dict[Hashable, Any] = {}
 
     @cached_property
@@ -63,22 +57,11 @@ class ContractScan(Scan):
 
     @cached_property
     def amounts(self) -> list[Amount]:
-        return find_amounts(self)
+        return self.shared(find_amounts)
 
     @cached_property
     def vat_mentions(self) -> list[VatMention]:
         return find_vat(self, self.amounts)
-
-    @cached_property
-    def _index(self) -> dict[str, list[int]]:
-        return index_words(self.folded, frozenset(self._searched))
-
-    def _occurrences(self, opening: str, start: int, end: int | None) -> Iterable[int]:
-        if not start and end is None and len(opening) >= PREFIX and opening[0].isalpha():
-            if (offsets := self._index.get(opening[:PREFIX])) is not None:
-                return offsets
-            self._searched.add(opening[:PREFIX])
-        return super()._occurrences(opening, start, end)
 
     def party_name(self, index: int) -> Found[str] | None:
         """The name of the party at this index in the preamble. None if a template leaves it blank."""

@@ -101,7 +101,7 @@ def vectors_of(stems: Stems, lexicon: Lexicon, vocabularies: Mapping[str, Vocabu
 
 @cache
 def _glue_index() -> KeyIndex:
-    return KeyIndex(np.unique(np.array([stem_key(word) for word in _GLUE.split()], np.uint32)))
+    return KeyIndex(np.array(sorted(set(map(stem_key, _GLUE.split()))), np.uint32))
 
 
 def stem_key(token: str) -> int:

@@ -10,13 +10,13 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from contract_assets.language.word_cache import WordCache
+
 Floats = NDArray[np.float32]
 Indexes = NDArray[np.intp]
 Keys = NDArray[np.uint32]
 _Float = TypeVar("_Float", np.float32, np.float64)
 
-_MOST_WORDS = 40_000  # The size of a `WordCodes` cache, at about 250 bytes a word.
-_LONGEST_WORD = 40
 _STRIP, _STRIPS_AT_ONCE = 32, 64  # So many rows of weights, as floats, stay in the processor's cache.
 
 
@@ -48,19 +48,11 @@ class Features(NamedTuple):
         )
 
 
-class WordCodes(dict[str, bytes]):
-    """A bounded cache that maps each word to its integer codes, packed as bytes."""
+class WordCodes(WordCache[bytes]):
+    """Maps each word to its integer codes, packed as bytes."""
 
     def __init__(self, codes_of: Callable[[str], Iterable[int]]) -> None:
-        self._codes_of = codes_of
-
-    def __missing__(self, word: str) -> bytes:
-        codes = array("q", self._codes_of(word)).tobytes()
-        if len(self) >= _MOST_WORDS:
-            self.clear()
-        if len(word) <= _LONGEST_WORD:
-            self[word] = codes
-        return codes
+        super().__init__(lambda word: array("q", codes_of(word)).tobytes())
 
     def packed(self, words: Iterable[str]) -> bytes:
         """Returns the words' codes as bytes, in order. Packed texts can be concatenated."""
@@ -98,8 +90,8 @@ class KeyIndex:
     def __init__(self, known: Keys) -> None:
         bits = len(known).bit_length() + 2
         self._shift = 32 - bits
-        sizes = np.bincount(known >> self._shift, minlength=2**bits)
-        self._starts = (np.cumsum(sizes) - sizes).astype(np.int32)
+        gaps = np.diff(known >> self._shift, prepend=-1, append=2**bits - 1)
+        self._starts = np.arange(len(known) + 1, dtype=np.int32).repeat(gaps)
         self._known = np.append(known, np.uint32(2**32 - 1))  # No search runs past this.
 
     def find(self, keys: Keys) -> tuple[Indexes, NDArray[np.bool_]]:

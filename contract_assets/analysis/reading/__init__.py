@@ -1,6 +1,7 @@
 """Reads a contract once into statements: who must, may or must not do what, how much, by when, unless what.
 
-    for statement in read(text, terms.parties).saying("leave"):
+    reading = read(text, terms.parties)
+    for statement in reading.saying("leave"):
         who, mode, is_passive = statement.deed(statement.find("leave")[0])
 
 | Module | Holds |

@@ -16,7 +16,7 @@ _BULLET = lazy(r"[-•·*] ?|\(?\w{1,4}\) ")
 # «в п. 3.1. Договора»: the stop is the number's, and the sentence goes on.
 _CITES_THE_CONTRACT = lazy(r"\d\. (?:договора|контракта|дагавора)\b")
 _WORD = lazy(r"[А-ЯЁа-яё]+")
-_MID_SENTENCE = lazy(r"(?<=[а-яё,] )[А-ЯЁа-яё]+")
+_STEM_IN_MID_SENTENCE = lazy(rf" (?<=[а-яё,] )([А-ЯЁа-яё]{{1,{_STEM}}})")
 
 
 class Sentence(NamedTuple):
@@ -109,4 +109,4 @@ def _opens_a_sentence(text: DocumentText, above: Paragraph, below: Paragraph) ->
 @lru_cache(maxsize=1)
 def _inner_words(text: str) -> frozenset[str]:
     """The stems of the Russian words that stand inside sentences."""
-    return frozenset(word[:_STEM] for word in _MID_SENTENCE.findall(text))
+    return frozenset(_STEM_IN_MID_SENTENCE.findall(text))

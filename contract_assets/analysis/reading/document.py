@@ -1,5 +1,6 @@
 """A contract read into statements."""
 
+import weakref
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
@@ -19,7 +20,7 @@ _LONGEST_OPENER = 10  # In words.
 
 
 class Reading:
-    """A contract's sides and statements. Get one from `read`."""
+    """A contract's sides and statements. Get one from `read`, and keep it while its statements are in use."""
 
     def __init__(self, text: DocumentText, parties: tuple[Party, ...], own: OwnConcepts) -> None:
         self.scan = scan = Scan(text)
@@ -30,21 +31,20 @@ class Reading:
         self.sides = read_sides(scan, parties)
         self.namings = Namings(scan, self.sides).between
         sentences = cut_into_sentences(text, scan, self.clauses)
-        words = [WORD.findall(scan.folded, *sentence.place) for sentence in sentences]
+        words = (WORD.findall(scan.folded, *sentence.place) for sentence in sentences)
         self.index = Index(lexicon_of(scan.languages, own), words)
-        self.statements = [Statement(self, n, sentence, words[n]) for n, sentence in enumerate(sentences)]
-        self._saying: dict[tuple[str, ...], list[int]] = {}
+        # With no cycle, a reading is freed at once, which is far cheaper than the garbage collector's search.
+        whole = weakref.proxy(self)
+        self.statements = [Statement(whole, n, sentence) for n, sentence in enumerate(sentences)]
         self._starts = [sentence.place.start for sentence in sentences]
 
     @cached_property
     def amounts(self) -> list[Amount]:
-        return find_amounts(self.scan)
+        return self.scan.shared(find_amounts)
 
     def saying(self, *concepts: str) -> Iterator[Statement]:
         """The statements and headings that have any of these concepts, in order."""
-        if concepts not in self._saying:
-            self._saying[concepts] = sorted(set().union(*map(self.index.candidates, concepts)))
-        return (self.statements[n] for n in self._saying[concepts] if self.index.has(concepts, n))
+        return map(self.statements.__getitem__, self.index.having(concepts))
 
     def at(self, offset: int) -> Statement | None:
         """The statement or heading at an offset."""
@@ -68,13 +68,11 @@ class Reading:
 
     @cached_property
     def _openers(self) -> list[int]:
-        concepts = ("may", "must", "must_not", "rights", "duties")
         return [
             statement.number
-            for statement in self.statements
-            if len(statement.words) <= _LONGEST_OPENER
-            and (statement.is_heading or self.scan.folded[statement.place.end - 1] not in ".;")
-            and statement.has(*concepts)
+            for statement in self.saying("may", "must", "must_not", "rights", "duties")
+            if (statement.is_heading or self.scan.folded[statement.place.end - 1] not in ".;")
+            and len(statement.words) <= _LONGEST_OPENER
         ]
 
 

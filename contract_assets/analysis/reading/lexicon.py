@@ -12,14 +12,16 @@ A phrase is whole words. Case, ё and punctuation do not matter.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 from contract_assets.analysis.replaceable import read_yaml
 from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import lazy
+from contract_assets.language.word_cache import WordCache
 from contract_assets.messages import Message
 
 FOLDER = Path(__file__).parents[1] / "data" / "concepts"
@@ -29,6 +31,7 @@ OwnConcepts = tuple[tuple[str, tuple[str, ...]], ...]  # A user's concepts, each
 _GAPS = {"..": 2, "...": 6, "....": 40}
 _NUMBER = "$number"
 _EXCEPT = "~"
+_LONGEST_STEM = 24
 _CHOICE = lazy(r"\$?\w+\*?|%")
 
 
@@ -42,7 +45,14 @@ class Words(NamedTuple):
 class _Phrase(NamedTuple):
     slots: tuple[int, ...]  # For each word, the id of the set of words that may stand there.
     gaps: tuple[int, ...]  # How many other words may come before each.
-    needs: frozenset[int]
+
+
+class _Chances(NamedTuple):
+    """The sentences in which a concept may stand. A set of sentences is an integer, with a bit for each."""
+
+    phrases: list[tuple[_Phrase, int]]  # Each with the sentences that have all its words, in any order.
+    possible: int
+    certain: int  # These have a phrase of one word, and the concept has no exceptions.
 
 
 @cache
@@ -74,15 +84,18 @@ class Lexicon:
                 key = _EXCEPT + name if phrase.startswith(_EXCEPT) else name
                 self._written.setdefault(key, []).append(_parts(phrase.removeprefix(_EXCEPT)))
         self._ids: dict[str, int] = {}
-        self._filled_by: dict[str, list[int]] = defaultdict(list)  # By word, or by stem with its star.
+        self._by_word: dict[str, list[int]] = defaultdict(list)  # The slots that a word fills.
+        self._by_stem: dict[str, list[int]] = defaultdict(list)
+        self._slot_sets: dict[frozenset[int], frozenset[int]] = {}  # Each is kept only once.
         self.phrases = {name: self._compiled(name) for name in self._written}
-        self.concepts = tuple(concepts)
-        self.slots_of = lru_cache(maxsize=1 << 16)(self._slots_of)
+        self.concepts, self.slot_count = tuple(concepts), len(self._ids)
+        self.slots_of = WordCache(self._slots_of)
 
     def _slots_of(self, word: str) -> frozenset[int]:
-        keys = [word, *[f"{word[:length]}*" for length in range(1, min(len(word), 24) + 1)]]
-        keys += [_NUMBER] * word.isdigit()
-        return frozenset(slot for key in self._filled_by.keys() & keys for slot in self._filled_by[key])
+        whole = [*self._by_word.get(word, ()), *(self._by_word.get(_NUMBER, ()) if word.isdigit() else ())]
+        stems = self._by_stem.keys() & accumulate(word[:_LONGEST_STEM])
+        slots = frozenset(whole).union(*map(self._by_stem.__getitem__, stems))
+        return self._slot_sets.setdefault(slots, slots)
 
     def _compiled(self, name: str) -> list[_Phrase]:
         phrases = []
@@ -90,14 +103,15 @@ class Lexicon:
             pairs = [pair for pair in zip(["", *parts], parts, strict=False) if pair[1] not in _GAPS]
             slots = tuple(self._slot(part) for _, part in pairs)
             gaps = tuple(_GAPS.get(before, 0) for before, _ in pairs)
-            phrases.append(_Phrase(slots, gaps, frozenset(slots)))
+            phrases.append(_Phrase(slots, gaps))
         return phrases
 
     def _slot(self, part: str) -> int:
         if part not in self._ids:
             self._ids[part] = len(self._ids)
             for word in set(self._choices(part, ())):
-                self._filled_by[word].append(self._ids[part])
+                table = self._by_stem if word.endswith("*") else self._by_word
+                table[word.removesuffix("*")].append(self._ids[part])
         return self._ids[part]
 
     def _choices(self, part: str, inside: tuple[str, ...]) -> Iterator[str]:
@@ -125,49 +139,53 @@ def _parts(phrase: str) -> list[str]:
 class Index:
     """Finds concepts in sentences. A phrase is tried only in a sentence that has all its words."""
 
-    def __init__(self, lexicon: Lexicon, sentences: Sequence[Sequence[str]]) -> None:
-        self.lexicon, self._sentences = lexicon, sentences
-        by_word: dict[str, list[int]] = defaultdict(list)
-        for number, words in enumerate(sentences):
-            for word in words:
-                by_word[word].append(number)
-        self._by_slot: dict[int, list[list[int]]] = defaultdict(list)
-        for word, numbers in by_word.items():
-            for slot in lexicon.slots_of(word):
-                self._by_slot[slot].append(numbers)
-        self._present = frozenset(self._by_slot)
-        self._possible: dict[str, list[_Phrase]] = {}
-        self._slots: dict[int, tuple[list[frozenset[int]], frozenset[int]]] = {}
-        self._numbers: dict[int, set[int]] = {}
+    def __init__(self, lexicon: Lexicon, sentences: Iterable[Sequence[str]]) -> None:
+        self.lexicon = lexicon
+        self._slots = [list(map(lexicon.slots_of.__getitem__, words)) for words in sentences]
+        by_slots: dict[frozenset[int], int] = defaultdict(int)
+        for number, slots in enumerate(self._slots):
+            bit = 1 << number
+            for fills in filter(None, slots):
+                by_slots[fills] |= bit
+        self._filled_in = [0] * lexicon.slot_count
+        for fills, bits in by_slots.items():
+            for slot in fills:
+                self._filled_in[slot] |= bits
+        self._chances: dict[str, _Chances] = {}
         self._found: dict[tuple[str, int], list[Words]] = {}
 
-    def candidates(self, concept: str) -> set[int]:
-        """By number, the sentences that have all the words of one of the concept's phrases, in any order."""
-        found: set[int] = set()
-        for phrase in self._phrases(concept):
-            found |= set.intersection(*map(self._sentences_with, phrase.needs))
-        return found
+    def having(self, concepts: Sequence[str]) -> Iterator[int]:
+        """By number and in order, the sentences that have any of these concepts."""
+        left = 0
+        for concept in concepts:
+            left |= self._chances_of(concept).possible
+        while left:
+            first = left & -left
+            left ^= first
+            if self.has(concepts, number := first.bit_length() - 1):
+                yield number
 
     def has(self, concepts: Sequence[str], number: int) -> bool:
-        filled = self._slots_in(number)[1]
+        bit = 1 << number
         for concept in concepts:
-            is_plain = _EXCEPT + concept not in self.lexicon.phrases
-            for phrase in self._phrases(concept):
-                is_one_word = is_plain and len(phrase.slots) == 1
-                if phrase.needs <= filled and (is_one_word or self.find(concept, number)):
-                    return True
+            _, possible, certain = self._chances_of(concept)
+            if possible & bit and (certain & bit or self.find(concept, number)):
+                return True
         return False
 
     def find(self, concept: str, number: int) -> list[Words]:
         """Where the concept stands in a sentence, in order."""
+        (phrases, possible, _), bit = self._chances_of(concept), 1 << number
+        if not possible & bit:
+            return []
         if (concept, number) not in self._found:
-            slots, filled = self._slots_in(number)
+            slots = self._slots[number]
             exceptions = self.find(key, number) if (key := _EXCEPT + concept) in self.lexicon.phrases else ()
             self._found[concept, number] = sorted(
                 [
                     Words(start, end)
-                    for phrase in self._phrases(concept)
-                    if phrase.needs <= filled
+                    for phrase, within in phrases
+                    if within & bit
                     for start, fills in enumerate(slots)
                     if phrase.slots[0] in fills and (end := _end_of(phrase, slots, start))
                     if not any(start in range(*exception) for exception in exceptions)
@@ -175,23 +193,20 @@ class Index:
             )
         return self._found[concept, number]
 
-    def _phrases(self, concept: str) -> list[_Phrase]:
-        """The concept's phrases whose words are all somewhere in the document."""
-        if concept not in self._possible:
-            self._possible[concept] = [p for p in self.lexicon.phrases[concept] if p.needs <= self._present]
-        return self._possible[concept]
-
-    def _sentences_with(self, slot: int) -> set[int]:
-        if slot not in self._numbers:
-            self._numbers[slot] = set().union(*self._by_slot[slot])
-        return self._numbers[slot]
-
-    def _slots_in(self, number: int) -> tuple[list[frozenset[int]], frozenset[int]]:
-        """What each word of a sentence can fill, and what all of them can."""
-        if number not in self._slots:
-            slots = list(map(self.lexicon.slots_of, self._sentences[number]))
-            self._slots[number] = slots, frozenset().union(*slots)
-        return self._slots[number]
+    def _chances_of(self, concept: str) -> _Chances:
+        if concept not in self._chances:
+            phrases, possible, certain = [], 0, 0
+            for phrase in self.lexicon.phrases[concept]:
+                within = -1
+                for slot in phrase.slots:
+                    within &= self._filled_in[slot]
+                if within:
+                    phrases.append((phrase, within))
+                    possible |= within
+                    if len(phrase.slots) == 1 and _EXCEPT + concept not in self.lexicon.phrases:
+                        certain |= within
+            self._chances[concept] = _Chances(phrases, possible, certain)
+        return self._chances[concept]
 
 
 def _end_of(phrase: _Phrase, slots: list[frozenset[int]], start: int) -> int | None:

@@ -1,7 +1,7 @@
 """Works out what a contract calls each party, and which party is the user's own."""
 
-import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from contract_assets.analysis.models import ContractSide, OurSide
@@ -17,6 +17,7 @@ _PREAMBLE = 4000
 _LETTERED = lazy(r"(Party [A-D]) ?[:：] ?(\S+ \S+)")  # "Party A: Linden Works"
 _DEFINED = lazy(r"""["«“']([A-ZА-Я][\w -]{1,30})["»”'](?:\)| /| or )""")
 _HEADS_A_NAME = lazy(r"\b([A-Z][a-z]+):?\s$")  # "Accepted by Developer Linden Works"
+_OPENING_QUOTE, _TERM_ENDS = lazy('[«"“]'), lazy(r'( \w+|)[»"”]')
 _NOT_A_ROLE = lazy(r"(?i)agreement|\bdate|^part(?:y|ies)$|договор|^сторон[аы]$")
 _MODALS = Stems(
     ru="обязуе,обязан,вправе,имеет право,не вправе,не несет,"
@@ -228,10 +229,16 @@ def _role(scan: Scan, party: Party, parties: tuple[Party, ...]) -> str | None:
             role = heading[1] if is_role(heading[1]) else ""
     if not role or _NOT_A_ROLE.search(role):
         return None
-    if whole := re.search(rf'[«"“]({re.escape(role)} \w+)[»"”]', scan.text[:_PREAMBLE]):
-        is_defined = re.search(rf'[«"“]{re.escape(role)}[»"”]', scan.text)
-        role = role if is_defined or is_role(role) else whole[1]  # «Управляющая организация»
+    if not is_role(role) and (last := next(filter(None, _after_quoted(scan.text[:_PREAMBLE], role)), "")):
+        role += "" if "" in _after_quoted(scan.text, role) else last  # «Управляющая организация»
     return role.capitalize() if capacity_of(role) and " " not in role else role
+
+
+def _after_quoted(text: str, role: str) -> Iterator[str]:
+    """For each quoted term that is the role with one more word at most, that word with its space."""
+    for quote in _OPENING_QUOTE.finditer(text):
+        if text.startswith(role, quote.end()) and (rest := _TERM_ENDS.match(text, quote.end() + len(role))):
+            yield rest[1]
 
 
 def _numbers(side: Side) -> set[str]:

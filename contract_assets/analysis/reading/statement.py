@@ -26,13 +26,17 @@ _ASIDE_ENDS = lazy("[,)]")
 class Statement:
     """Each part is worked out when it is first asked for. A part that the words do not give is None."""
 
-    def __init__(self, reading: "Reading", number: int, sentence: Sentence, words: list[str]) -> None:
+    def __init__(self, reading: "Reading", number: int, sentence: Sentence) -> None:
         self.reading, self.number, self._sentence = reading, number, sentence
         self.place, self.clause, self.is_heading = sentence.place, sentence.clause, sentence.is_heading
-        self.words = words  # Folded, without punctuation.
         self._deeds: dict[Words, Deed] = {}
 
     # What it is about
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Folded, without punctuation."""
+        return WORD.findall(self.reading.scan.folded, *self.place)
 
     def find(self, concept: str) -> list[Words]:
         """Where a concept stands among the words."""

@@ -9,7 +9,7 @@ list under `words`. A phrase hides the shorter ones within it, unless either has
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from pathlib import Path
 from string import Template
 from typing import Any, NamedTuple
@@ -19,6 +19,7 @@ import yaml
 from contract_assets.language.folding import fold_letters
 from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place
+from contract_assets.language.word_cache import WordCache
 from contract_assets.prescreen.contract_scan import ContractScan
 
 FOLDER = Path(__file__).parent
@@ -28,7 +29,6 @@ _GAP = r"(?:\W{1,4}\w++){0,6}?"
 _WILDCARDS = {"N": r"\d++", "_": r"\w++"}
 _ADJACENT = 70  # The most characters of fillers between a mention and a cue that is next to it.
 _FIRST_WORDS = 16  # Characters, with room for the number of a clause.
-_REMEMBERED_WORDS = 20_000
 _CLAUSE_NUMBER = 12  # A statement of fewer characters may be just the number of the next.
 
 
@@ -67,7 +67,7 @@ class Cues:
 
     def __init__(self, topic: str) -> None:
         self._path = FOLDER / f"{topic}.yaml"
-        self._opening_with = lru_cache(_REMEMBERED_WORDS)(self._phrases)
+        self._opening_with = WordCache(self._phrases)
 
     def hits(self, scan: ContractScan, sentence: Place) -> list[Hit]:
         """The cues in a sentence, in order."""
@@ -113,7 +113,7 @@ class Cues:
         found = [
             Hit(said.start(), said.end(), cue, hides)
             for word in _WORD.finditer(scan.folded, *sentence)
-            for cue, pattern, hides in self._opening_with(word[0])
+            for cue, pattern, hides in self._opening_with[word[0]]
             if (said := pattern.match(scan.folded, word.start(), sentence.end))
         ]
         kept, cover = [], Hit(0, 0, "", True)

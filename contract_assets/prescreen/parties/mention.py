@@ -38,7 +38,8 @@ class Cues:
 
     def __init__(self, patterns: Mapping[str, str], reach: int = _LEAD) -> None:
         self._names, self._reach = ["", *patterns], reach
-        choice = "|".join(f"({pattern})" for pattern in patterns.values())
+        # An empty group tells which matched. It comes last, so that a first letter can rule a pattern out.
+        choice = "|".join(f"(?:{pattern})()" for pattern in patterns.values())
         self._opening, self._closing = Wording(choice), Wording(choice, frame=r"(?<![^\W\d](?=\w))...$")
 
     def before(self, scan: Scan, offset: int) -> str:

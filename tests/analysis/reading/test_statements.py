@@ -1,3 +1,4 @@
+import weakref
 from decimal import Decimal
 
 import pytest
@@ -83,3 +84,12 @@ def test_a_sentence_is_whole_across_wrapped_lines():
 def test_the_same_text_is_read_once():
     text = DocumentText.of_lines(russian())
     assert read(text, ()) is read(text, ())
+
+
+def test_a_reading_is_freed_without_the_garbage_collector():
+    first = reading_of(russian())
+    assert any(statement.who for statement in first.statements)
+    watched = weakref.ref(first)
+    del first
+    reading_of(english())
+    assert watched() is None
