@@ -31,6 +31,6 @@ def test_scans_of_one_document_share_their_findings_unless_one_masks_words():
 
 
 def test_a_wording_of_another_language_matches_nothing():
-    scan = Scan(DocumentText.of_lines("The buyer shall pay: оплата."))
+    scan = Scan(DocumentText.of_lines("The buyer shall pay the price."))
     assert scan.search(Wording(be="pay", frame=r"\b...\b"), 0, 30) is None
     assert scan.search(Wording(en="pay", frame=r"\b...\b"), 0, 30)[0] == "pay"
