@@ -81,7 +81,7 @@ class Stems:
             self._grouped[languages] = [(_shared_opening(group[0], group[-1]), group) for group in groups]
         elif languages not in self._expected:  # Stems that are made for one search never get here.
             self._expected.add(languages)
-            expect((opening for opening, _ in self._grouped[languages]), languages)
+            expect(opening for opening, _ in self._grouped[languages])
         return self._grouped[languages]
 
 
@@ -132,19 +132,21 @@ class Scan:
     def offsets(self, stems: Stems, start: int = 0, end: int | None = None) -> list[int]:
         """Where a word begins with one of the stems, in order."""
         folded, found = self.folded, set()
-        index = self._index if self.document and not start and end is None else {}
         for opening, group in stems.grouped(self.languages):
-            for offset in index[opening] if opening in index else self._occurrences(opening, start, end):
+            for offset in self._occurrences(opening, start, end):
                 is_mid_word = offset and folded[offset - 1 : offset + 1].isalpha()
                 if not is_mid_word and folded.startswith(group, offset):
                     found.add(offset)
         return sorted(found)
 
-    def _occurrences(self, opening: str, start: int, end: int | None) -> Iterator[int]:
-        offset = self.folded.find(opening, start, end)
+    def _occurrences(self, opening: str, start: int, end: int | None) -> list[int]:
+        if self.document and not start and (indexed := self._index.get(opening)) is not None:
+            return indexed if end is None else indexed[: bisect_right(indexed, end - len(opening))]
+        found, offset = [], self.folded.find(opening, start, end)
         while offset >= 0:
-            yield offset
+            found.append(offset)
             offset = self.folded.find(opening, offset + len(opening), end)
+        return found
 
     def sentences_with(self, stems: Stems, start: int = 0) -> list[Place]:
         return list(dict.fromkeys(map(self.sentence, self.offsets(stems, start))))
@@ -198,7 +200,7 @@ def _statement_starts(scan: Scan) -> list[int]:
 
 
 def _index_words(scan: Scan) -> dict[str, list[int]]:
-    return index_words(scan.folded, scan.languages)
+    return index_words(scan.folded)
 
 
 def _shared_opening(first: str, last: str) -> str:

@@ -9,25 +9,27 @@ from functools import lru_cache
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
-_EXPECTED: dict[tuple[str, ...], frozenset[str]] = {}  # By a document's languages.
+_EXPECTED: set[str] = set()
 
 
-def expect(words: Iterable[str], languages: tuple[str, ...]) -> None:
-    """Have later indexes hold these words. Marks are left out, as a run such as "____" overlaps itself."""
-    known = _EXPECTED.get(languages, frozenset())
-    _EXPECTED[languages] = known.union(word for word in words if word[:1].isalpha())
+def expect(words: Iterable[str]) -> None:
+    """Have later indexes hold these words."""
+    _EXPECTED.update(filter(None, words))
 
 
-def index_words(folded: str, languages: tuple[str, ...]) -> dict[str, list[int]]:
-    """The offsets of each expected word, in order. They may be inside a longer word."""
-    words, automaton = _automaton(_EXPECTED.get(languages, frozenset()))
-    offsets: list[list[int]] = [[] for _ in words]
-    for word, start, _ in automaton.find_matches_as_indexes(folded, overlapping=True):
-        offsets[word].append(start)
-    return dict(zip(words, offsets, strict=True))
+def index_words(folded: str) -> dict[str, list[int]]:
+    """The offsets of each expected word, in order, as one `str.find` after another would give them."""
+    words, automaton = _automaton(frozenset(_EXPECTED))
+    index: dict[str, list[int]] = {word: [] for word in words}
+    reached = [0] * len(words)
+    for number, start, end in automaton.find_matches_as_indexes(folded, overlapping=True):
+        if start >= reached[number]:  # In "____", the word "__" overlaps itself.
+            index[words[number]].append(start)
+            reached[number] = end
+    return index
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=1)
 def _automaton(expected: frozenset[str]) -> tuple[list[str], AhoCorasick]:
     words = list(expected)
     return words, AhoCorasick(words, implementation=Implementation.DFA)

@@ -17,5 +17,5 @@ def law_name(law: str) -> Message:
 
 @cache
 def _names() -> dict[str, dict[str, str]]:
-    names: dict[str, dict[str, str]] = yaml.safe_load(NAMES.read_bytes())
+    names: dict[str, dict[str, str]] = yaml.load(NAMES.read_bytes(), yaml.CSafeLoader)
     return names

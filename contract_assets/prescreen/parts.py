@@ -57,7 +57,7 @@ _BLANK = lazy(r"__|\[[ •●_]|\[(?:date|name)")
 _SENDS = lazy(
     r"направля[ею]|высыла[ею]|переда[её]м вам|прилага[ею]м?\b|во вложении|сопроводительн|лист согласования"
     r"|накіроўваем|дасылаем|we enclose|enclosed (?:is|are|for|please)|please find"
-    r"|(?:find|i) enclose|attached (?:is|are|for)"
+    r"|find enclose|i enclose|attached (?:is|are|for)"
     r"|cover(?:ing)? letter|approval sheet"
 )
 _BINDS = lazy(

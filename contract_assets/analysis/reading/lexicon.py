@@ -13,8 +13,9 @@ A phrase is whole words. Case, ё and punctuation do not matter.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import accumulate
+from operator import or_
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ _GAPS = {"..": 2, "...": 6, "....": 40}
 _NUMBER = "$number"
 _EXCEPT = "~"
 _LONGEST_STEM = 24
+_BLOCK = 1024  # Sentences that are indexed together. With no bound, time would grow as the square.
 _CHOICE = lazy(r"\$?\w+\*?|%")
 
 
@@ -142,40 +144,32 @@ class Index:
     def __init__(self, lexicon: Lexicon, sentences: Iterable[Sequence[str]]) -> None:
         self.lexicon = lexicon
         self._slots = [list(map(lexicon.slots_of.__getitem__, words)) for words in sentences]
-        by_slots: dict[frozenset[int], int] = defaultdict(int)
-        for number, slots in enumerate(self._slots):
-            bit = 1 << number
-            for fills in filter(None, slots):
-                by_slots[fills] |= bit
-        self._filled_in = [0] * lexicon.slot_count
-        for fills, bits in by_slots.items():
-            for slot in fills:
-                self._filled_in[slot] |= bits
-        self._chances: dict[str, _Chances] = {}
+        self._blocks = [
+            _Block(lexicon, self._slots[first : first + _BLOCK])
+            for first in range(0, len(self._slots), _BLOCK)
+        ]
         self._found: dict[tuple[str, int], list[Words]] = {}
 
     def having(self, concepts: Sequence[str]) -> Iterator[int]:
         """By number and in order, the sentences that have any of these concepts."""
-        left = 0
-        for concept in concepts:
-            left |= self._chances_of(concept).possible
-        while left:
-            first = left & -left
-            left ^= first
-            if self.has(concepts, number := first.bit_length() - 1):
-                yield number
+        for place, block in enumerate(self._blocks):
+            left = reduce(or_, [block[concept].possible for concept in concepts], 0)
+            while left:
+                left ^= (first := left & -left)
+                if self.has(concepts, number := place * _BLOCK + first.bit_length() - 1):
+                    yield number
 
     def has(self, concepts: Sequence[str], number: int) -> bool:
-        bit = 1 << number
+        block, bit = self._blocks[number // _BLOCK], 1 << number % _BLOCK
         for concept in concepts:
-            _, possible, certain = self._chances_of(concept)
+            _, possible, certain = block[concept]
             if possible & bit and (certain & bit or self.find(concept, number)):
                 return True
         return False
 
     def find(self, concept: str, number: int) -> list[Words]:
         """Where the concept stands in a sentence, in order."""
-        (phrases, possible, _), bit = self._chances_of(concept), 1 << number
+        (phrases, possible, _), bit = self._blocks[number // _BLOCK][concept], 1 << number % _BLOCK
         if not possible & bit:
             return []
         if (concept, number) not in self._found:
@@ -193,20 +187,34 @@ class Index:
             )
         return self._found[concept, number]
 
-    def _chances_of(self, concept: str) -> _Chances:
-        if concept not in self._chances:
-            phrases, possible, certain = [], 0, 0
-            for phrase in self.lexicon.phrases[concept]:
-                within = -1
-                for slot in phrase.slots:
-                    within &= self._filled_in[slot]
-                if within:
-                    phrases.append((phrase, within))
-                    possible |= within
-                    if len(phrase.slots) == 1 and _EXCEPT + concept not in self.lexicon.phrases:
-                        certain |= within
-            self._chances[concept] = _Chances(phrases, possible, certain)
-        return self._chances[concept]
+
+class _Block(dict[str, _Chances]):
+    """A run of sentences, as a map from any concept to its chances in them."""
+
+    def __init__(self, lexicon: Lexicon, sentences: Sequence[list[frozenset[int]]]) -> None:
+        self._phrases = lexicon.phrases
+        by_slots: dict[frozenset[int], int] = defaultdict(int)
+        for number, slots in enumerate(sentences):
+            bit = 1 << number
+            for fills in filter(None, slots):
+                by_slots[fills] |= bit
+        self._filled_in = [0] * lexicon.slot_count
+        for fills, bits in by_slots.items():
+            for slot in fills:
+                self._filled_in[slot] |= bits
+
+    def __missing__(self, concept: str) -> _Chances:
+        phrases, possible, certain = [], 0, 0
+        for phrase in self._phrases[concept]:
+            within = -1
+            for slot in phrase.slots:
+                within &= self._filled_in[slot]
+            if within:
+                phrases.append((phrase, within))
+                possible |= within
+                if len(phrase.slots) == 1 and _EXCEPT + concept not in self._phrases:
+                    certain |= within
+        return self.setdefault(concept, _Chances(phrases, possible, certain))
 
 
 def _end_of(phrase: _Phrase, slots: list[frozenset[int]], start: int) -> int | None:

@@ -52,3 +52,11 @@ def test_the_built_in_concepts_are_sound_and_each_has_one_home():
 
 def test_a_phrase_with_gaps_fails_quickly_in_a_long_run():
     assert Index(Lexicon({"own": ["a ... a ... a ... b"]}), [["b", *["a"] * 600]]).find("own", 0) == []
+
+
+def test_a_concept_is_found_anywhere_in_a_long_document():
+    numbers = [0, 1023, 1024, 2500]
+    sentences = [["due", "date"] if number in numbers else ["date", "due"] for number in range(2600)]
+    index = Index(Lexicon({"own": ["due date"]}), sentences)
+    assert list(index.having(["own"])) == numbers
+    assert (index.find("own", 2500), index.find("own", 2501)) == ([(0, 2)], [])
