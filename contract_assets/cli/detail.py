@@ -7,10 +7,11 @@ from rich.console import Console
 from rich.text import Text
 
 from contract_assets.amendments.describing import describe
-from contract_assets.analysis.models import Checklist
+from contract_assets.analysis.models import Checklist, Finding
 from contract_assets.cli.tables import console, money, plain_table
 from contract_assets.cli.words import label, language, shown, tr
 from contract_assets.features.funds.queries.outlook import Outlook
+from contract_assets.features.review.queries.letters import Addressees
 from contract_assets.features.review.queries.preview import Preview
 from contract_assets.in_force.models import InForce
 from contract_assets.language.text import Span
@@ -25,7 +26,11 @@ _SEVERITY_STYLES = {"high": "bold red", "medium": "yellow", "low": "dim"}
 
 
 def print_detail(
-    record: Record, attempts: Sequence[Attempt], live: Sequence[LiveClause], letter: Preview | None
+    record: Record,
+    attempts: Sequence[Attempt],
+    live: Sequence[LiveClause],
+    letter: Preview | None,
+    addressees: Addressees | None,
 ) -> None:
     out = console()
     out.print(Text(record.filename, style="bold"))
@@ -88,7 +93,7 @@ def print_detail(
         for c in record.changes
     ]
     _section(out, (tr("Change"), tr("Does"), tr("From"), tr("State")), changes)
-    if terms := record.terms:
+    if (terms := record.terms) and not addressees:  # A side letter has no price or term.
         _print_terms(out, terms, record.in_force)
     _section(
         out,
@@ -99,7 +104,7 @@ def print_detail(
         ],
     )
     if record.analysis:
-        _print_analysis(out, record.analysis)
+        _print_analysis(out, record.analysis, addressees)
     _section(
         out,
         (tr("Draft"), tr("Clause"), tr("Category"), tr("Confidence"), tr("Words")),
@@ -188,8 +193,8 @@ def _print_letter(out: Console, letter: Preview, *, is_live: bool) -> None:
         out.print(tr("To confirm it: {question}", question=question), style="yellow")
 
 
-def _quote(spans: Sequence[Span]) -> str:
-    return shorten(" ".join(span.quote for span in spans), 160, placeholder=" …")
+def _quote(spans: Sequence[Span], between: str = " ") -> str:
+    return shorten(between.join(span.quote for span in spans), 160, placeholder=" …")
 
 
 def _section(out: Console, titles: Sequence[str], rows: Sequence[Sequence[str | Text | None]]) -> None:
@@ -259,7 +264,7 @@ def _print_terms(out: Console, terms: PrescreenResult, in_force: InForce | None)
         out.print(f"  {shown(line)}")
 
 
-def _print_analysis(out: Console, analysis: Analysis) -> None:
+def _print_analysis(out: Console, analysis: Analysis, addressees: Addressees | None) -> None:
     coverage = analysis.coverage
     out.print(
         "\n"
@@ -270,9 +275,26 @@ def _print_analysis(out: Console, analysis: Analysis) -> None:
             paragraphs=coverage.paragraphs,
         )
     )
+    if addressees:
+        _print_addressees(out, addressees)
+    rows = [
+        (
+            Text(label("severity", finding.severity), style=_SEVERITY_STYLES[finding.severity]),
+            finding.clause_number,
+            finding.message,
+            _grounds(finding),
+        )
+        for finding in analysis.findings
+    ]
+    _section(out, (tr("Severity"), tr("Clause"), tr("Finding"), tr("Words")), rows)
+    if analysis.checklist:
+        _print_checklist(out, analysis.checklist)
+
+
+def _print_addressees(out: Console, addressees: Addressees) -> None:
     for title, mention in (
-        *((tr("Investor"), it) for it in (analysis.investor, *analysis.co_investors)),
-        (tr("Fund"), analysis.fund),
+        *((tr("Investor"), it) for it in (addressees.investor, *addressees.co_investors)),
+        (tr("Fund"), addressees.fund_named),
     ):
         if mention:
             out.print(
@@ -283,23 +305,14 @@ def _print_analysis(out: Console, analysis: Analysis) -> None:
                     what=label("match", mention.match),
                 )
             )
-    rows = [
-        (
-            Text(label("severity", finding.severity), style=_SEVERITY_STYLES[finding.severity]),
-            finding.clause_number,
-            finding.message,
-            _quote(finding.spans)
-            or (
-                tr("in {document}", document=finding.amendment.document)
-                if finding.amendment
-                else tr("(absent)")
-            ),
-        )
-        for finding in analysis.findings
-    ]
-    _section(out, (tr("Severity"), tr("Clause"), tr("Finding"), tr("Words")), rows)
-    if analysis.checklist:
-        _print_checklist(out, analysis.checklist)
+
+
+def _grounds(finding: Finding) -> str:
+    """The contract's own words, with a gap wherever an addendum's stand between them."""
+    if not finding.amendment:
+        return _quote(finding.spans) or tr("(absent)")
+    new = tr("New words are in {document}.", document=finding.amendment.document)
+    return f"{_quote(finding.spans, ' … ')} {new}".strip()
 
 
 def _print_checklist(out: Console, checklist: Checklist) -> None:

@@ -76,18 +76,20 @@ def show(document: Id, on: On = None, as_json: Json = False) -> None:
     """Show a document's terms in force, findings and drafts with their words."""
     from contract_assets.cli.detail import print_detail
     from contract_assets.cli.tables import print_json
+    from contract_assets.features.review.queries.letters import addressees
     from contract_assets.features.review.queries.preview import preview
     from contract_assets.ledger import documents, live, records
 
     with opened_ledger() as ledger, ledger.reading() as db:
-        key = documents.find(db, document).id
-        day = on.date() if on else None
+        stored = documents.find(db, document)
+        key, day = stored.id, on.date() if on else None
         [record] = records.load(db, [key], on=day)
         if as_json:
             print_json(record)
         else:
             letter = preview(db, record) if record.kind in ("isl", "msl") else None
-            print_detail(record, records.attempts_of(db, key), live.clauses_of(db, key, day), letter)
+            attempts, clauses = records.attempts_of(db, key), live.clauses_of(db, key, day)
+            print_detail(record, attempts, clauses, letter, addressees(db, stored) if letter else None)
 
 
 @app.command()

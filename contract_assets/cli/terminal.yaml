@@ -193,7 +193,7 @@
 "Investor": "Инвестор"
 "Fund": "Фонд"
 "{title}: {name} (match in the register: {what})": "{title}: {name} (совпадение с реестром: {what})"
-"in {document}": "в {document}"
+"New words are in {document}.": "Новая редакция — в документе {document}."
 "(absent)": "(отсутствует)"
 "Severity": "Риск"
 "Finding": "Замечание"

@@ -63,19 +63,30 @@ def best_passages(document_id: str, text: str, keys: str, search: Search) -> lis
 def new_passages(changes: Sequence[Sourced], search: Search) -> Iterator[Passage]:
     """The searched words in the last change that has them.
 
-    A phrase may run from the contract's words into the new ones, so its parts count if none has it whole.
+    A phrase may run from the contract's words into the new ones, so such a part counts if none has it whole.
     """
     singly = Search(tuple(((key,),) for term in search.wanted for key in term[0]))
     worded = [
         (key, words) for key, it in reversed(changes) for words in filter(None, (it.new, *it.spans[:1]))
     ]
-    for asked in (search, singly):
-        for key, words in worded:
+    entered = [(key, words) for key, words in worded if _runs_into(search, keys_of(words.quote).split())]
+    for asked, among in ((search, worded), (singly, entered)):
+        for key, words in among:
             if found := best_passages(key, words.quote, keys_of(words.quote), asked):
                 yield from (
                     _moved(each, words.start).noting(Message("search.new_words", id=key)) for each in found
                 )
                 return
+
+
+def _runs_into(search: Search, keys: Sequence[str]) -> bool:
+    """Whether a searched phrase may hold these keys whole, or their first or last ones."""
+    return any(
+        all(key == keys[at] for at, key in enumerate(phrase, start) if 0 <= at < len(keys))
+        for term in search.wanted
+        for phrase in term
+        for start in (*range(1 - len(phrase), 0), *range(len(keys) - len(phrase) + 1, len(keys)))
+    )
 
 
 def _moved(passage: Passage, by: int) -> Passage:

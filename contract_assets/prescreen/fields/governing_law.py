@@ -43,6 +43,7 @@ _JURISDICTION = Wording(
     en=rf"{any_of(_PLACE_NAMES)}\b",
     frame=r"(?:\b|(?<=\bof))...\w*",
 )
+_REST_OF_NAME = Wording(ru=r" федераци\w+", en=r" federation| and wales")
 _MOST_MENTIONS = 60
 _LAW_STEMS = Stems(
     ru="право ,право.,правом,праву,права ,законодательств,гк ,кодекс",
@@ -129,7 +130,8 @@ def mentions(scan: Scan) -> Iterator[tuple[str, Place, int]]:
     """Each jurisdiction that stands beside a word for law or courts, with the offset of that word."""
     for word in scan.offsets(_LAW_STEMS):
         if named := _beside(scan, word):
-            end = max(named.end(), scan.folded.find(" ", word, word + 20))
+            whole = scan.match(_REST_OF_NAME, named.end()) or named
+            end = max(whole.end(), scan.folded.find(" ", word, word + 20))
             yield _name_of(named), Place(min(word, named.start()), end), word
 
 

@@ -42,6 +42,7 @@ def test_an_amended_contract_is_found_and_quoted_as_it_stands_on_the_day(each_ho
     start, end = (new["hits"][0][edge] for edge in ("start", "end"))
     assert (new["note"], home.record(first).text[start:end]) == (f"New words, from {first}.", "кедровый")
     assert list(found(app, q='"пеню 0,7% от суммы"')) == [key]
+    assert found(app, q='"пеню 0,7% от суммы"')[key][0]["document"] == first
     assert found(app, q='"17 мая 2041"')[key][0]["document"] == first
     assert key not in found(app, q="кедровый", on="2026-03-09") | found(app, q="товар -кедровый")
     assert found(app, q="застраховать")[key][0]["note"] == f"Since deleted by {first}."

@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
-from contract_assets.features.search.rules import best_passages
+from contract_assets.features.search.rules import best_passages, new_passages
 from contract_assets.language.search_terms import Search
+from contract_assets.language.text import Span
 from contract_assets.ledger.text_search import indexed_keys
 
 FILLER = "and so on " * 30
@@ -26,3 +29,17 @@ def test_the_best_passages_come_first_with_their_words_marked(query, shown):
         f"{each.clause_number} | " + "".join(f"[{words}]" if hit else words for words, hit in each.pieces())
         for each in passages
     ] == shown
+
+
+@pytest.mark.parametrize(
+    ("new", "is_quoted"),
+    [
+        ("day of delay, and costs", True),
+        ("a fee for each", True),
+        ("each", True),
+        ("Each year it renews for one more day or two", False),
+    ],
+)
+def test_new_words_are_quoted_for_a_phrase_only_if_it_runs_into_them(new, is_quoted):
+    change = SimpleNamespace(new=Span(start=0, end=len(new), quote=new), spans=())
+    assert any(new_passages([("addendum", change)], Search.of('"for each day"'))) == is_quoted

@@ -63,3 +63,14 @@ def test_a_chosen_law_outweighs_every_ground_for_inferring_another():
 
 def test_parties_of_two_countries_imply_no_law():
     assert terms_of("Реквизиты\nЗаказчик: ИНН 7707083893\nИсполнитель: УНП 190000000").governing_law is None
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("К Договору применяется право Российской Федерации.", "применяется право Российской Федерации"),
+        ("It is governed by the laws of England and Wales.", "governed by the laws of England and Wales"),
+    ],
+)
+def test_the_evidence_holds_the_whole_name(text, words):
+    assert terms_of(text, **parts_for(text)).evidence["governing_law"][0].quote == words
