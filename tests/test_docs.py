@@ -105,6 +105,7 @@ def test_the_tutorial_works_as_written(home):
     printed = follow(home, "tutorial.md")
     assert "warning" not in printed
     assert "Renewed until 2028-06-30" in printed
+    assert "размере … от" in printed  # A quote shows where an addendum's words stand.
     assert home.rows(tables.clauses)
     assert (home.folder / "register.xlsx").exists()
 

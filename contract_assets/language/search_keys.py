@@ -1,7 +1,8 @@
 """Turns a text into the keys by which it is searched: a stem for each word, and one spelling for each figure.
 
 A key has only letters, digits and underscores, so it can never be a search engine's syntax. The search index
-holds keys, so a change to them needs a migration that rebuilds it.
+holds keys, so a change to them needs a migration that empties `search_keys` and lists every document in
+`awaiting_rebuild`.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""Stores `terms_in_force`, a row for each period of a document's life."""
+"""Stores `terms_in_force`, a row for each period between amendments, so none goes stale as days pass."""
 
 from collections.abc import Collection, Sequence
 from datetime import date

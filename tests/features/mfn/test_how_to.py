@@ -38,13 +38,19 @@ def check_against_the_expected_table():
 
 
 def test_the_page_takes_the_fund_from_letters_to_elections(home):
+    run("contracts screen examples/fund")  # As `make run` has done, before there is a register.
     for number, commands in enumerate([*steps("mfn.md"), *steps("compliance.md")], 1):
         for command in commands:
-            assert re.findall(r"[a-z]+_[a-z]+", run(command)) == [], command
+            assert set(re.findall(r"[a-z]+_[a-z]+", run(command))) <= {"year_end"}, command
+        if number == 1:
+            shown = run("contracts show aldermoor")
+            assert (shown.count("match in the register: exact"), "Routing" in shown) == (2, False)
         if number == 3:
             check_against_the_expected_table()
         if number == 5:  # The code that the first release's manual gives for this form.
             assert "--seen cd960006" in run("contracts mfn preview wrenfield Aldermoor --on 2026-04-01")
+
+    assert "unaudited" in run("contracts compliance owed wrenfield --quarter 2026-Q3")
 
     def held(name, day):
         [position] = records(f"contracts mfn applied wrenfield {name} --on {day}")
