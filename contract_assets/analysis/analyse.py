@@ -9,7 +9,7 @@ from contract_assets.messages import Message
 from contract_assets.prescreen.models import Terms
 
 # Raise it when the code or the weights change what a report says: stored reports then show as stale.
-ANALYSIS_VERSION = "9"
+ANALYSIS_VERSION = "10"
 
 
 def analyse(

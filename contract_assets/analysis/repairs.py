@@ -26,4 +26,10 @@ def as_sentence(quote: str) -> str:
 def is_added(rule: str) -> bool:
     """Whether a rule quotes a sentence only to show where something is missing, and so leaves it be."""
     of_a_vague_clause = ("no_forum", "no_performance_date")  # These quote the clause that fails to say it.
-    return (rule.startswith("no_") or rule == "vat_not_stated") and rule not in of_a_vague_clause
+    is_of_a_gap = (rule.startswith("no_") or rule == "vat_not_stated") and rule not in of_a_vague_clause
+    return is_of_a_gap or is_general(rule)
+
+
+def is_general(rule: str) -> bool:
+    """Whether a rule's wording is about the whole contract, and so is a clause of its own."""
+    return rule in ("no_liability_cap", "external_terms_incorporated", "missing_annex")

@@ -84,6 +84,11 @@ _INLINE_NUMBER = lazy(
     r" (?=[-\dA-ZА-Я])(?:(?<=[.:;] )|(?<=[.:;][\"”»)] )|(?<=[A-ZА-Я]{3} ))(?:-?\d{1,3}-? )??"
     rf"(?=(?:{DIVISION} )?[\dIVX]{{1,4}}[. ])"
 )
+# A caption that lost its line: after a page's number, and before a title in capitals.
+_INLINE_ANNEX = lazy(
+    r"[0-9](?<![\w.][0-9]{2})(?<![^\d -][0-9])-? (?P<caption>(?=[A-Z])"
+    r"(?i:annex|exhibit|schedule|appendix) [A-H1-9]) [A-Z]{4}"
+)
 # "п. 5.2", "SECTION 5.2": a reference to a clause, though a full stop or capitals come before the number.
 _REFERENCE = lazy(rf"(?i)(?:{CITING}|\b(?:ст|ч|арт|no|sec|art|cl|para|articles?|and|exhibit))\.? $")
 
@@ -127,15 +132,20 @@ class _Outline:
         self._has_stopped = False  # Whether the last words read end with a full stop.
 
     def read(self, paragraph: Paragraph) -> None:
+        caption = _INLINE_ANNEX.search(paragraph.text) if self.clauses and paragraph.text[0] < "А" else None
+        stop = caption.start("caption") - 1 if caption else len(paragraph.text)
         marker = self._opening_marker(paragraph)
         if marker and marker.is_decimal:
             self._last_decimal = marker.value
         start = 0
-        for found in _INLINE_NUMBER.finditer(paragraph.text, marker.end if marker else 0):
+        for found in _INLINE_NUMBER.finditer(paragraph.text, marker.end if marker else 0, stop):
             if following := self._inline_marker(paragraph.text, found.end()):
                 self._add(paragraph, start, found.end() - 1, marker)
                 start, marker, self._last_decimal = found.end(), following, following.value
-        self._add(paragraph, start, len(paragraph.text), marker)
+        self._add(paragraph, start, stop, marker)
+        if caption:
+            self._add(paragraph, stop + 1, caption.end("caption"), None)
+            self._add(paragraph, caption.end("caption") + 1, len(paragraph.text), None)
 
     def _opening_marker(self, paragraph: Paragraph) -> Marker | None:
         marker = marker_at(paragraph.text)

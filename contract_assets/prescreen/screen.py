@@ -10,7 +10,7 @@ from contract_assets.prescreen.routing import route
 from contract_assets.prescreen.terms import read_terms
 
 # Raise it with any change that can alter a result: stored results of other versions then show as stale.
-EXTRACTOR_VERSION = "10"
+EXTRACTOR_VERSION = "11"
 
 
 def prescreen(text: DocumentText, facts: ExtractionFacts | None, policy: RoutingPolicy) -> PrescreenResult:

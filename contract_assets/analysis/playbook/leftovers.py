@@ -23,6 +23,7 @@ _WORKS_OUT = lazy(
     r"(?:(?:время|период|размер|сумма|расчет) (\w{5})|(штраф|неусто|пен[ия]|компенсац))[^.;]{0,60}?"
     r" (?:определя|исчисля|рассчитыва|начисля|уплачива|выплачива|производи)(?:[еюя])?тся"
 )
+_LEANS = lazy(rf"\b(?:{_POINTING}|их|ими?|соответствующ\w+|such)\b")
 _BULLET = lazy(r"[-–—•] ?")
 _LAST_ITEM = lazy(r"(?:or|and) \(\w{1,4}\) ")
 _NEARBY = 3  # In sentences.
@@ -87,6 +88,9 @@ def _continuing(statement: Statement) -> list[Statement]:
             it for it in following if it.opener is statement or (it.clause.number or "").startswith(below)
         ]
         return [each for each in following if items and each.number <= items[-1].number]
+    if _folded(statement).endswith(";") and not (statement.opener or ":" in _folded(statement)):
+        is_own = _written(statement)[0].isupper()  # The second half of its own sentence, and no list's item.
+        return [it for it in following[:1] if is_own and _is_about_the_first_half(statement, it)]
     return [
         each
         for each in following[:1]
@@ -94,6 +98,11 @@ def _continuing(statement: Statement) -> list[Statement]:
         and not (each.is_heading or _folded(statement).endswith(";"))
         and (len(each.words) == 1 or _written(each)[0].islower())
     ]
+
+
+def _is_about_the_first_half(first: Statement, second: Statement) -> bool:
+    is_beside = first.reading.scan.text[first.place.end : second.place.start] == " "
+    return is_beside and _folded(second).endswith(".") and bool(_LEANS.search(_folded(second)))
 
 
 def _rests_on(statement: Statement, gone: list[Statement], kept: str) -> bool:

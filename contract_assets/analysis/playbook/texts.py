@@ -7,7 +7,7 @@ from decimal import Decimal
 from contract_assets.analysis.models import Edit, Finding, Severity
 from contract_assets.analysis.playbook.contract import Contract, Hit, Value
 from contract_assets.analysis.playbook.leftovers import has_signs, leftovers
-from contract_assets.analysis.playbook.models import Rule, Texts
+from contract_assets.analysis.playbook.models import Burden, Rule, Texts
 from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.analysis.repairs import as_sentence, edited, is_added
 from contract_assets.analysis.structure import clause_number_at
@@ -17,6 +17,7 @@ from contract_assets.language.sentences import ends_statement
 from contract_assets.language.text import Span
 from contract_assets.messages import Message
 
+_FARTHEST_ENDING = 150  # Further from the figure that it limits, an ending seems to limit something else.
 _EACH_PARTY = Texts(ru="каждая Сторона", en="each party")
 _A_PARTY = Texts(ru="Сторона", en="a party")
 _THE_OTHER = Texts(ru="другая Сторона", en="the other party")
@@ -52,10 +53,17 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
             words += _TEN_DAYS.in_language(language).format(cost=cost, currency=currency)
         return words + _MAY_BE_UNREAD.in_language(language) * is_unsure
 
-    values, own = values_in(language), explained_in(language)
+    own = explained_in(language)
+    # Whoever sends a wording has taken the risk for their own.
+    if against is None and len(contract.ours) == 1 and Burden.OURS in rule.report_for:
+        named = {"party": contract.ours[0], "other": contract.other(contract.ours[0])}
+    else:
+        named = sides
+    values = values_in(language) | _labels(named, language)
+    values |= {name: _as_it_is_called(contract, side) for name, side in named.items() if side and side.label}
     template = renamed(rule.fallback.in_language(language), contract.own_name)
     template = "{sentence} " + template if hit.is_omission else template
-    if sides["other"] is None and template.startswith("{other}"):  # No party is named for it to be another.
+    if named["other"] is None and template.startswith("{other}"):  # No party is named for it to be another.
         values["other"] = _A_PARTY.in_language(language)
     fallback = _filled(template, values)
     turns = _turns(contract, hit, "next_matter")
@@ -106,6 +114,15 @@ def _labels(sides: dict[str, Side | None], language: str) -> dict[str, str]:
         "party": (against and against.label) or (_EACH_PARTY if against else _A_PARTY).in_language(language),
         "other": other.label if other else _THE_OTHER.in_language(language),
     }
+
+
+def _as_it_is_called(contract: Contract, side: Side) -> str:
+    """A party's label, with "the" if an English contract mostly writes it so."""
+    if contract.language != "en":
+        return side.label
+    text = contract.scan.text
+    with_article = text.count(f"the {side.label}") + text.count(f"The {side.label}")
+    return "the " * (2 * with_article > text.count(side.label)) + side.label
 
 
 def _severity(rule: Rule, size: Decimal | None) -> Severity:
@@ -168,6 +185,13 @@ def _edits(
             end, keeps_stop = spans[0].end, False
         if (turn := next((at for at in turns if at > hit.focus), None)) and not words.startswith(";"):
             end, keeps_stop = turn, False
+        if (
+            not edits
+            and hit.focus
+            and end - hit.focus > _FARTHEST_ENDING
+            and "{sentence}" in rule.fallback.ru
+        ):
+            return ()
         edits.append(Edit(start=end, end=end, text=words + "." * keeps_stop))
     return tuple(edits)
 

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from rapidfuzz.distance import LCSseq
+
 from contract_assets.analysis.models import ContractSide, OurSide
 from contract_assets.language.folding import fold
 from contract_assets.language.names import may_be_one_party
@@ -18,6 +20,7 @@ _LETTERED = lazy(r"(Party [A-D]) ?[:：] ?(\S+ \S+)")  # "Party A: Linden Works"
 _DEFINED = lazy(r"""["«“']([A-ZА-Я][\w -]{1,30})["»”'](?:\)| /| or )""")
 _HEADS_A_NAME = lazy(r"\b([A-Z][a-z]+):?\s$")  # "Accepted by Developer Linden Works"
 _OPENING_QUOTE, _TERM_ENDS = lazy('[«"“]'), lazy(r'( \w+|)[»"”]')
+_ACTING_CAPITALS = lazy(r"\b([A-Z]{3,5}) (?:shall|will|may|agrees)\b")
 _NOT_A_ROLE = lazy(r"(?i)agreement|\bdate|^part(?:y|ies)$|договор|^сторон[аы]$")
 _MODALS = Stems(
     ru="обязуе,обязан,вправе,имеет право,не вправе,не несет,"
@@ -227,6 +230,7 @@ def _role(scan: Scan, party: Party, parties: tuple[Party, ...]) -> str | None:
         role = defined[1] if defined else ""
         if not role and (heading := _HEADS_A_NAME.search(scan.text, max(first - 30, 0), first)):
             role = heading[1] if is_role(heading[1]) else ""
+        role = role or _initials(scan, party)
     if not role or _NOT_A_ROLE.search(role):
         return None
     if not is_role(role) and (last := next(filter(None, _after_quoted(scan.text[:_PREAMBLE], role)), "")):
@@ -239,6 +243,16 @@ def _after_quoted(text: str, role: str) -> Iterator[str]:
     for quote in _OPENING_QUOTE.finditer(text):
         if text.startswith(role, quote.end()) and (rest := _TERM_ENDS.match(text, quote.end() + len(role))):
             yield rest[1]
+
+
+def _initials(scan: Scan, party: Party) -> str:
+    """Capitals that act in an English contract and are never defined: "NWT" for North West Tools."""
+    if scan.language != "en" or " " not in party.name:
+        return ""
+    acting = Counter(_ACTING_CAPITALS.findall(scan.text, 0, _PREAMBLE * 3))
+    name = party.name.upper()
+    fitting = (it for it, times in acting.most_common(3) if times > 1 and it not in name and it[0] == name[0])
+    return next((it for it in fitting if LCSseq.similarity(it, name) == len(it)), "")
 
 
 def _numbers(side: Side) -> set[str]:

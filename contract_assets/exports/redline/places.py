@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -78,7 +79,9 @@ class Placed:
 class Places:
     def __init__(self, text: DocumentText, lines: Sequence[Line]) -> None:
         self._lines = lines
-        letters = ["".join(letter for letter, _ in _letters(line)) for line in lines]
+        letters = [
+            one_line(line.label).replace(" ", "") + "".join(filter(_is_letter, line.shown)) for line in lines
+        ]
         self._starts = [0, *accumulate(map(len, letters))]
         self._stream = "".join(letters)
         self._taken = bytearray(len(self._stream))
@@ -127,10 +130,15 @@ class Places:
         return len(gap) > 3 or any(each.shown in "\n\t" for each in gap)
 
 
+@cache
+def _is_letter(shown: str) -> bool:
+    return bool(one_line(shown))
+
+
 def _letters(line: Line) -> Iterator[tuple[str, int]]:
     yield from ((letter, _LABEL) for letter in one_line(line.label) if letter != " ")
     for at, character in enumerate(line.characters):
-        if character.shown.isalnum() or one_line(character.shown):
+        if _is_letter(character.shown):
             yield character.shown, at
 
 

@@ -1,8 +1,10 @@
 """Finds where each character that the reader shows stands in a Word file's markup, for editing it."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from contract_assets.extraction.docx.drawings import DRAWINGS
@@ -26,13 +28,36 @@ class Character(NamedTuple):
     end: int = 0
 
 
-class Line(NamedTuple):
+class Typed(NamedTuple):
+    """A whole `w:t` whose characters each stand for themselves, as nearly all do."""
+
+    shown: str
+    element: Element
+
+
+@dataclass
+class Line:
     """A paragraph of the markup, as Word shows it."""
 
     paragraph: Element
     label: str  # Its automatic number.
     indent: Element | None  # The indent that comes with that number.
-    characters: list[Character]
+    pieces: list[Typed | Character]
+
+    @property
+    def shown(self) -> str:
+        return "".join(piece.shown for piece in self.pieces)
+
+    @cached_property
+    def characters(self) -> list[Character]:
+        """Made only for the lines that are edited: an object for each character of a long file is slow."""
+        found: list[Character] = []
+        for piece in self.pieces:
+            if isinstance(piece, Typed):
+                found += (Character(each, piece.element, at, at + 1) for at, each in enumerate(piece.shown))
+            else:
+                found.append(piece)
+        return found
 
 
 class Markup(Part):
@@ -80,14 +105,14 @@ class _Reader(Document):
             characters = [character for each in texts for character in self._characters(each)]
             properties = child(paragraph, "pPr")
             indent = self._numbering.indent(properties, self._styles[value(properties, "pStyle")])
-            if not has_struck(text) or any(character.shown.isalnum() for character in characters):
+            if not has_struck(text) or any(any(map(str.isalnum, it.shown)) for it in characters):
                 own, at = self._markup.originals[paragraph], len(self.lines)
                 while drawn and at and own in self.lines[at - 1].paragraph.iterancestors():
                     at -= 1  # Its text boxes were read first, and stand after it.
                 self.lines.insert(at, Line(own, label.strip(), indent, characters))
         return super()._blocks_of(paragraph, text, label, outline_level)
 
-    def _characters(self, text: Element) -> list[Character]:
+    def _characters(self, text: Element) -> Sequence[Typed | Character]:
         shown = symbols.PRIVATE.sub(lambda found: symbols.in_font(found[0], "symbol"), text.text or "")
         source = self._markup.originals.get(text)
         if has_struck(shown):
@@ -98,6 +123,8 @@ class _Reader(Document):
             return [Character(each, source) for each in shown]
         if len(shown) != len(written := source.text or "") or (shown.isspace() and not written.isspace()):
             return [Character(each, None) for each in shown.strip()]
+        if unicodedata.is_normalized("NFC", shown):
+            return [Typed(shown, source)]
         found: list[Character] = []
         for at, each in enumerate(shown):
             if found and len(joined := unicodedata.normalize("NFC", found[-1].shown + each)) == 1:

@@ -59,8 +59,8 @@ wording_restored:
   en: "Our wording is again: {wording}"
   ru: "Возвращена редакция: {wording}"
 wording_or_reset:
-  en: Give either a wording or --reset.
-  ru: Укажите либо редакцию, либо --reset.
+  en: Give one of a wording, --proposed and --reset.
+  ru: Укажите что-то одно — редакцию, --proposed или --reset.
 unknown_particular:
   en: "The protocol has no particular {name!r}. It has: {names}."
   ru: "В протоколе нет реквизита «{name}». Есть такие: {names}."
@@ -94,6 +94,33 @@ row_incomplete:
 row_unchanged:
   en: "Row {number} ({key}): our wording is the same as theirs, so the протокол leaves it out."
   ru: "Строка {number} ({key}): наша редакция совпадает с редакцией контрагента, поэтому в протокол она не войдёт."
+row_waiting:
+  en: "Row {number} ({key}, {cited}) needs you, and stays out of the file until you word it. {doubts} `contracts protocol word` takes your wording, or with --proposed the playbook's."
+  ru: "Строка {number} ({key}, {cited}) ждёт вашего решения и до него не войдёт в файл. {doubts} Команда `contracts protocol word` сохранит вашу редакцию, а с --proposed — типовую."
+points_waiting:
+  en: "Left out until you word them: {cited}."
+  ru: "Не войдут, пока вы не изложите их сами: {cited}."
+doubt_other_terms:
+  en: "The playbook's wording would also strike this: “{words}”"
+  ru: "Типовая формулировка исключила бы и это: «{words}»"
+doubt_list:
+  en: The playbook's wording would break a list.
+  ru: Типовая формулировка нарушила бы перечень.
+doubt_leftover:
+  en: "This would stay, and may rest on the words that go: “{words}”"
+  ru: "Останутся слова, которые могут зависеть от исключённых: «{words}»"
+doubt_cited:
+  en: "The contract refers to this clause elsewhere: “…{words}…”"
+  ru: "На этот пункт есть ссылка: «…{words}…»"
+doubt_apart:
+  en: "The playbook found no place in their words for this: “{words}”"
+  ru: "В тексте контрагента не нашлось места для этих слов: «{words}»"
+doubt_conflict:
+  en: "The playbook's wording goes against these words: “{words}”"
+  ru: "Типовая формулировка расходится с этими словами: «{words}»"
+no_proposal:
+  en: "The row {name!r} has no proposed wording that waits for you. Give a wording."
+  ru: В строке «{name}» нет типовой формулировки, которая ждёт решения. Укажите свою редакцию.
 nothing_reworded:
   en: Every row still has their wording. Word one of them first.
   ru: Во всех строках пока стоит редакция контрагента. Сначала измените хотя бы одну.

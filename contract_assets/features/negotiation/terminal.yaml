@@ -67,6 +67,8 @@
 "Row": "Строка"
 "Their wording": "Их редакция"
 "Our wording": "Наша редакция"
+"Proposed, for you to check: {wording}": "Типовая формулировка, проверьте её: {wording}"
+Take the wording that waits for you.: Принять типовую формулировку, которая ждёт решения.
 "Comment for them: {comment}": "Комментарий для них: {comment}"
 "No findings.": "Замечаний нет."
 "No rows yet. `contracts protocol accept` takes findings in.": "Строк пока нет. Замечания вносит `contracts protocol accept`."

@@ -83,6 +83,14 @@ Edit the particulars: Изменить реквизиты
 These come from the contract. Empty a field to go back to its words.: Сведения взяты из договора. Очистите поле, чтобы вернуть его текст.
 Empty is the day of the download.: Если пусто — день скачивания.
 The contract was read from a scan. Check their wording and the parties' names against its pages.: Договор распознан со скана. Сверьте редакцию контрагента и наименования сторон с его страницами.
+Before you send it: Перед отправкой
+Fill in the blanks: Заполнить пропуски
+Needs you: Нужно ваше решение
+This row stays out of the file until you word it.: Строка не войдёт в файл, пока вы не сохраните её редакцию.
+Edit the playbook's wording: Править типовую формулировку
+Edit their words: Править текст контрагента
+protocol.need_wording: {en: "word it, or the files leave it out", ru: "изложите пункт, иначе он не войдёт в файлы"}
+protocol.need_blank: {en: our wording has a blank, ru: в нашей редакции есть пропуск}
 Our wording has a blank.: В нашей редакции есть пропуск.
 Our wording is the same as theirs, so the file leaves this row out.: Наша редакция совпадает с редакцией контрагента, поэтому строка не войдёт в файл.
 The findings on this clause have changed since it was worded.: После правки состав замечаний к этому пункту изменился.

@@ -1,6 +1,7 @@
 """The chosen parties in their places, each with its role. A template's blank keeps its place."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from contract_assets.language.roles import Capacity, capacity_of, roles
@@ -20,6 +21,9 @@ _AFTER_A_BLANK = Wording(
     r"(?:(?!заключ)[^\s,]+ ){0,3}$",
     en=rf"between:? ?(?:{_BLANK}|,|\((?![1ai]\)))(?:(?!between).){{0,300}}\band,? (?:the )?$",
 )
+_MANAGER = Wording(
+    r"(?:в лице|от имени котор\w+ \w+) (?:\w+ ){0,3}управляющ\w+ (?:организаци|компани)\w+[ ,:-]+$"
+)
 _CLAUSE_END = Wording(
     ru=r"заключ[иы]л|нижеследующем", en=r"whereas|recitals|witnesseth|as follows|background"
 )
@@ -37,7 +41,7 @@ class Named(NamedTuple):
 
 def read_parties(scan: ContractScan) -> list[Named]:
     """Every party in the order of naming."""
-    rankings = scan.once(choose).parties
+    rankings = _principals(scan, scan.once(choose).parties)
     named = [_named(scan, ranking, [other[0].value for other in rankings]) for ranking in rankings]
     first = named[0].clause.start if named else 0
     blank = scan.search(_AFTER_A_BLANK, first - _LONGEST_CLAUSE, first)
@@ -46,6 +50,29 @@ def read_parties(scan: ContractScan) -> list[Named]:
     if blank and len(named) == 2 and named[1].clause.start > named[0].clause.end:
         return [named[1]._replace(clause=place_of(blank)), named[0]]  # The details fill the blank in.
     return named
+
+
+def _principals(scan: ContractScan, rankings: list[list[Found[Mention]]]) -> list[list[Found[Mention]]]:
+    """Without a company that only manages a party, and with "A / B" as one party."""
+    kept: list[list[Found[Mention]]] = []
+    for best, *rivals in rankings:
+        start = best.value.place.start
+        if kept and best.value.overlaps(kept[-1][0].value):
+            continue
+        if kept and len(rankings) > 2 and scan.search(_MANAGER, start - 110, start):
+            continue
+        kept.append([_with_its_other_name(scan, best), *rivals])
+    return kept
+
+
+def _with_its_other_name(scan: ContractScan, found: Found[Mention]) -> Found[Mention]:
+    start, end = found.value.place
+    is_paired = scan.language == "en" and scan.text.startswith(" / ", end)
+    others = (it for it in scan.once(find_mentions) if it.place.start == end + len(" / ") and it.form)
+    if not (is_paired and (other := next(others, None))):
+        return found
+    place, name = Place(start, other.place.end), f"{found.value.name} / {other.name}"
+    return found._replace(value=replace(found.value, name=name, place=place), places=(place,))
 
 
 def ranked_for(scan: ContractScan, index: int) -> Sequence[Found[str]]:

@@ -10,8 +10,10 @@ from playwright.sync_api import expect
 
 from contract_assets.extraction.extract import extract
 from contract_assets.features.negotiation import acts
+from contract_assets.features.negotiation.queries.protocols import Verdict
 from contract_assets.ledger.decisions import Act
 from contract_assets.web.language import Translator
+from tests.analysis.playbook.builders import russian
 from tests.features.negotiation.contracts import ENGLISH, HARSH, everything_in, words_of
 from tests.features.review.test_browser import browser, page  # noqa: F401  # Fixtures.
 
@@ -146,3 +148,24 @@ def test_a_contract_goes_from_upload_to_an_agreed_protocol(page, home, language)
     agreed = " ".join(row[4] for row in rows)
     assert [words in agreed for words in (counter, deal.added, *deal.quiet)] == [True, True, True, False]
     assert ("СОГЛАСОВАНИЯ" if language == "ru" else "AGREED") in text
+
+
+def test_the_page_asks_for_what_the_machine_cannot_vouch_for(page, home):  # noqa: F811
+    theirs = "Поставщик вправе в одностороннем порядке изменить цену. Покупатель вправе отменить заказ."
+    key = home.done(russian(theirs, authority="").encode(), our_side="Покупатель")
+    with home.ledger.writing() as db:
+        acts.decide(db, Act(key, "boris"), ["unilateral_price_change"], Verdict.ACCEPTED)
+    page.goto(f"/app/language/ru?back=/app/documents/{key}/protocol")
+    expect(page.locator("#needs li")).to_contain_text("п. 2.1: изложите пункт")
+    assert faults(page) == []
+    page.get_by_role("button", name="Править типовую формулировку").click()
+    wording = page.locator("dialog[open] textarea")
+    wording.fill(typed := wording.input_value().replace(" Покупатель вправе отменить заказ.", ""))
+    page.locator("dialog[open]").get_by_role("button", name="Сохранить").click()
+    expect(page.locator("#needs li")).to_have_count(0)
+    page.locator("#needs [name='1.authority']").fill("Устава")
+    page.get_by_role("button", name="Заполнить пропуски").click()
+    expect(page.locator("#needs")).to_have_count(0)
+    text, rows = words_of(downloaded(page, "Скачать протокол"))
+    assert (rows[1][3], "_" in text) == (typed, False)
+    assert typed == "Цена может быть изменена только по письменному соглашению Сторон."

@@ -264,3 +264,79 @@ def test_an_english_title_ends_at_its_first_noun():
         "Supply Agreement Parties This Agreement is between Oak Inc. and Pine LLC.\n1. Oak delivers."
     )
     assert found.subject == "Supply Agreement"
+
+
+@pytest.mark.parametrize(
+    ("words", "authority"),
+    [
+        ("в лице директора Зуева Олега Ильича, действующего по доверенности № 2", "доверенности № 2"),
+        ("в лице директора Зуева Олега Ильича, действующего без доверенности на основании Устава", "Устава"),
+        ("в лице директора Зуева Олега Ильича, действующего в соответствии с Уставом", "Устава"),
+        ("в лице директора Зуева Олега Ильича (доверенность № 2)", "доверенности № 2"),
+        ("в лице директора Зуева Олега Ильича, полномочия которого подтверждаются Уставом", "Устава"),
+        ("от имени которого действует директор Зуев Олег Ильич на основании Устава", "Устава"),
+        ("представленное директором Зуевым Олегом Ильичом, действующим согласно Уставу", "Устава"),
+    ],
+)
+def test_a_signatory_is_read_however_the_preamble_puts_it(words, authority):
+    party = caption(f"{SECOND}, {words}, с другой стороны").parties[1]
+    assert (party.representative, party.authority) == ("директора Зуева Олега Ильича", authority)
+    assert (party.position, party.signer) == ("Директор", "О. И. Зуев")
+
+
+@pytest.mark.parametrize(
+    "by", ["в лице управляющей организации", "от имени которого выступает управляющая организация –"]
+)
+def test_a_managing_company_signs_for_a_party_and_is_none_itself(by):
+    words = f"{by} ООО «Кормчий» в лице директора Зуева Олега Ильича, действующего на основании договора № 2"
+    _, party = caption(f"{SECOND}, {words}").parties
+    assert party.representative == "директора управляющей организации «Кормчий» Зуева Олега Ильича"
+    assert (party.name, party.authority, party.signer) == ("АО «Север»", "договора № 2", "О. И. Зуев")
+
+
+@pytest.mark.parametrize(
+    ("details", "signer"),
+    [
+        (
+            "Поставщик: ООО «Юг»\nДиректор ____ И.П. Лосев\nПокупатель: АО «Север»\nПрезидент ____ Зуев О.И.",
+            "О. И. Зуев",
+        ),
+        ("Покупатель | Поставщик\nПрезидент | Директор\n____ /О.И. Зуев/ | ____ /И.П. Лосев/", "О. И. Зуев"),
+        ("Поставщик: ООО «Юг»\nПокупатель: АО «Север»\nДиректор ____ И.П. Лосев", None),
+    ],
+)
+def test_a_signer_whom_the_preamble_lacks_comes_from_the_details(details, signer):
+    opening = f"ДОГОВОР № 4\n{FIRST}{SECOND}, заключили настоящий договор.\n1. Поставщик везёт фанеру."
+    assert read(f"{opening}\n2. Реквизиты сторон\n{details}").parties[1].signer == signer
+
+
+@pytest.mark.parametrize(
+    ("title", "subject", "city"),
+    [
+        (
+            "ДОГОВОР № 4\nна ремонт крыши\nМесто заключения: Тверь",
+            "договору на ремонт крыши № 4 от",
+            "г. Тверь",
+        ),
+        (
+            "ДОГОВОР-ОФЕРТА\nТверь, редакция от 3 мая 2026 года",
+            "договору-оферте в редакции от 3 мая 2026 г.",
+            "г. Тверь",
+        ),
+    ],
+)
+def test_a_title_may_go_on_under_its_number_and_name_a_bare_city(title, subject, city):
+    found = caption(title=title)
+    assert (found.subject[: len(subject) + 2], found.city) == (f"к {subject}", city)
+
+
+def test_two_names_with_a_slash_between_them_are_one_party():
+    found = read(
+        "Sponsorship Agreement\nThis Agreement is made by and between Oak Inc., located at 1 Elm Street "
+        '(hereinafter "OAK"), and Pine International, LLC / Fir Technologies, Inc. located at 2 Ash Road '
+        '(hereinafter "FIR").\n1. OAK shall paint the car, and FIR shall pay.'
+    )
+    assert [it.name for it in found.parties] == [
+        "Oak Inc.",
+        "Pine International, LLC / Fir Technologies, Inc.",
+    ]

@@ -9,7 +9,8 @@ from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.main import app
 from contract_assets.pipeline.services import Services
 from tests import samples
-from tests.features.negotiation.contracts import HARSH, words_of
+from tests.analysis.playbook.builders import russian
+from tests.features.negotiation.contracts import HARSH, everything_in, words_of
 from tests.programs import ROOT
 
 
@@ -74,8 +75,24 @@ def test_a_wrong_call_says_what_to_give(home, run):
         (("compare", key), "No earlier version"),
         (("compare", "template.docx", key), "There is no file 'template.docx'"),
         (("compare", key, key, key), "Give two versions"),
-        (("protocol", "word", key, "3.1"), "either a wording or --reset"),
+        (("protocol", "word", key, "3.1"), "a wording, --proposed and --reset"),
         (("protocol", "write", key, "out.pdf"), "must end in .docx"),
     ]:
         with pytest.raises(WrongCall, match=message):
             run(*arguments)
+
+
+def test_a_point_that_waits_for_a_person_is_named_and_stays_out_of_a_draft(home, run):
+    theirs = "Поставщик вправе в одностороннем порядке изменить цену. Покупатель вправе отменить заказ."
+    key = home.done(russian(theirs).encode(), our_side="Покупатель")
+    run("confirm", key)
+    assert "needs you" in run("protocol", "accept", key, "unilateral_price_change", "no_force_majeure")
+    assert "“Покупатель вправе отменить заказ.”" in run("protocol", "write", key, "first.docx")
+    assert "Left out until you word them: Clause 2.1." in run("protocol", "redline", key, "redline.docx")
+    run("protocol", "word", key, "2.1", "--proposed")
+    assert "needs you" not in run("protocol", "write", key, "second.docx")
+    files = [
+        everything_in((home.folder / f"{name}.docx").read_bytes()) for name in ("first", "redline", "second")
+    ]
+    assert ["письменному" in it for it in files] == [False, False, True]
+    assert ["ПРОЕКТ" in it for it in files] == [True, False, False]

@@ -119,3 +119,39 @@ def test_a_table_of_contents_opens_no_annex_and_repeats_no_number():
     contents = "1. Цена……… 2\n2. Споры…….. 3\n3. Срок……… 4\nПриложение 1 Смета……… 5"
     text = DocumentText.of_lines(f"ДОГОВОР\n{contents}\n1. Цена включает доставку.\n2. Споры решает суд.")
     assert [it.citation.written("ru") for it in places_in(text)[-2:]] == ["п. 1", "п. 2"]
+
+
+CHAPTERS = "Договор\nГЛАВА 1. ОБЩЕЕ\n1. Склад открыт.\n2. Вход свободен.\nГЛАВА 2. ОПЛАТА\n3. Платят в мае."
+ARTICLES = "Договор\nСтатья 1. Общее\n1. Склад открыт.\n2. Вход свободен.\nСтатья 2. Оплата\n1. Платят в мае."
+SIGNED = "Agreement\n1. Oak shall paint the car.\n2. Pine shall pay.\n"
+
+
+@pytest.mark.parametrize(
+    ("lines", "name", "cited", "words"),
+    [
+        (CHAPTERS, "п. 2", "п. 2", "Вход свободен."),
+        (CHAPTERS, "глава 2", "гл. 2", "ОПЛАТА\n3. Платят в мае."),
+        (ARTICLES, "п. 2 ст. 1", "п. 2 ст. 1", "Вход свободен."),
+        (
+            f"{SIGNED}By: Ann Cole 9 Annex A THIS WARRANT IS NOT REGISTERED.\n1. The holder may buy shares.",
+            "Annex A, clause 1",
+            "Annex A, п. 1",
+            "The holder may buy shares.",
+        ),
+        (
+            f"{SIGNED}EXHIBIT A\nThe car is red.\nFIRST AMENDMENT TO AGREEMENT\n7. The car is blue.",
+            "7",
+            "First Amendment, п. 7",
+            "The car is blue.",
+        ),
+        (
+            "Оферта\n1. Склад открыт.\n2. Сведения об Исполнителе\nООО «Юг»",
+            "реквизиты",
+            "Реквизиты сторон",
+            "Сведения об Исполнителе\nООО «Юг»",
+        ),
+    ],
+)
+def test_chapters_articles_and_bound_papers_are_cited_by_their_own_names(lines, name, cited, words):
+    place = place_named(DocumentText.of_lines(lines), name)
+    assert (place.citation.written("ru"), place.span.quote) == (cited, words)

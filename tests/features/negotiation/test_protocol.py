@@ -52,7 +52,7 @@ def test_only_the_quoted_sentence_of_a_clause_is_reworded(findings, ours):
 def test_a_sentence_goes_on_after_its_semicolon(quote):
     text = DocumentText.of_lines("Цена плавает; тара бесплатна.")
     found = finding(None, "Цена твёрдая.").model_copy(update={"spans": (text.span(0, len(quote)),)})
-    assert rows_of(text, {"key": found}, {})[0].point.ours == "Цена твёрдая; тара бесплатна."
+    assert rows_of(text, {"key": found}, {})[0].proposed == "Цена твёрдая; тара бесплатна."
 
 
 def test_mending_the_vat_keeps_the_price():

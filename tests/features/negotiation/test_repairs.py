@@ -1,8 +1,18 @@
 import pytest
 
+from contract_assets.analysis.models import OurSide
 from contract_assets.features.negotiation.rules.protocol import rows_of
 from contract_assets.language.text import DocumentText
-from tests.analysis.playbook.builders import BUYER, NOBODY, SELLER, assessed, russian, services
+from tests.analysis.playbook.builders import (
+    BUYER,
+    NOBODY,
+    SELLER,
+    assessed,
+    english,
+    found,
+    russian,
+    services,
+)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +47,7 @@ def test_the_findings_on_one_clause_give_one_text(theirs, rules, ours):
     contract = russian(theirs)
     accepted = {f.rule: f for f in assessed(contract, BUYER).findings if f.rule in rules}
     [row] = rows_of(DocumentText.of_lines(contract), dict(sorted(accepted.items())), {})
-    assert (set(row.findings), row.point.ours) == (rules, ours)
+    assert (set(row.findings), row.proposed or row.point.ours) == (rules, ours)
 
 
 def worded(contract, *rules, we=BUYER):
@@ -98,9 +108,25 @@ PACKING = "Тара бесплатна."
             [("п. 2.1", ANSWERS)],
         ),
         (
-            ["Поставщик уплачивает за утрату тары штраф в размере:\n- 900 рублей за ящик.", PACKING],
-            "counterparty_penalty",
-            [("Новый пункт после п. 2.1", "Сверх этой неустойки Поставщик возмещает причинённые убытки.")],
+            [f"{REPRICES[:-1]}; о такой цене сообщают письмом."],
+            "unilateral_price_change",
+            [("п. 2.1", BY_AGREEMENT)],
+        ),
+        (
+            ["Споры после ответа на претензию рассматривает суд по месту нахождения Поставщика."],
+            "counterparty_forum",
+            [("п. 2.1", "Споры после ответа на претензию рассматривает суд по месту нахождения ответчика.")],
+        ),
+        (
+            ["Споры передаются в суд после ответа на претензию."],
+            "no_forum",
+            [
+                (
+                    "п. 2.1",
+                    "Споры передаются в суд после ответа на претензию. "
+                    "Иск предъявляется в суд по месту нахождения истца.",
+                )
+            ],
         ),
         (
             ["Поставщик вправе в одностороннем порядке изменить цену из п. 1.1. Договора."],
@@ -108,9 +134,9 @@ PACKING = "Тара бесплатна."
             [("п. 2.1", BY_AGREEMENT)],
         ),
         (
-            [f"{AMENDS} Покупатель сам следит за изменениями. Об изменении реквизитов сообщают письмом."],
+            [f"{AMENDS} Покупатель сам следит за изменениями. {PACKING}"],
             "unilateral_amendment",
-            [("п. 2.1", f"{NO_AMENDING} Об изменении реквизитов сообщают письмом.")],
+            [("п. 2.1", f"{NO_AMENDING} {PACKING}")],
         ),
         (
             [AMENDS, "Поправки действуют сразу после их размещения на стенде.", PACKING],
@@ -187,9 +213,101 @@ def test_our_wording_suits_our_side_the_contract_and_their_sentence(contract, we
 
 
 def test_two_findings_that_ask_for_one_new_clause_get_it_once():
-    contract = russian(PRICED, "Поставщик вправе:\n2.2.1. Переносить срок поставки по своему усмотрению.")
-    rows = worded(contract, "floating_deadline", "no_performance_date")
-    assert [cited for cited, _ in rows] == ["п. 2.2.1", "Новый пункт"]
+    rules = (
+        "Покупатель соблюдает Правила, размещённые на сайте Поставщика.",
+        "Доставка стоит по тарифам, опубликованным на сайте Поставщика.",
+    )
+    assert len(found("external_terms_incorporated", russian(*rules), BUYER)) == 2
+    assert [cited for cited, _ in worded(russian(*rules), "external_terms_incorporated")] == ["Новый пункт"]
+
+
+@pytest.mark.parametrize(
+    ("clauses", "rule", "doubt", "words"),
+    [
+        (
+            [f"{REPRICES[:-1]}, а Покупатель вывозит порожние поддоны собственным транспортом."],
+            "unilateral_price_change",
+            "other_terms",
+            "а Покупатель вывозит",
+        ),
+        (
+            ["Договор заключён на год и автоматически продлевается на следующий."],
+            "auto_renewal",
+            "other_terms",
+            "Договор заключён",
+        ),
+        (
+            [f"{REPRICES} Покупатель вправе отменить заказ."],
+            "unilateral_price_change",
+            "leftover",
+            "Покупатель вправе",
+        ),
+        (
+            ["Покупатель оплачивает товар в течение 120 дней равными долями."],
+            "long_payment_term",
+            "leftover",
+            "равными долями",
+        ),
+        (
+            [REPRICES, "В случае из п. 2.1 счёт выставляют заново."],
+            "unilateral_price_change",
+            "cited",
+            "счёт выставляют",
+        ),
+        (
+            ["Поставщик вправе:\n2.1.1. В одностороннем порядке изменять цену."],
+            "unilateral_price_change",
+            "list",
+            "",
+        ),
+        (
+            ["Поставщик вправе: менять тару; изменять цену в одностороннем порядке; звонить."],
+            "unilateral_price_change",
+            "list",
+            "",
+        ),
+        (
+            ["Поставщик уплачивает за утрату тары штраф в размере:\n- 900 рублей за ящик."],
+            "counterparty_penalty",
+            "apart",
+            "Сверх этой",
+        ),
+        (
+            ["Поставщик уплачивает пеню 0,1 % за каждый день просрочки. Убытки не возмещаются."],
+            "counterparty_penalty",
+            "conflict",
+            "Убытки не",
+        ),
+    ],
+)
+def test_a_wording_that_cannot_be_vouched_for_waits_for_a_person(clauses, rule, doubt, words):
+    contract = russian(*clauses)
+    [finding] = found(rule, contract, SELLER if rule == "long_payment_term" else BUYER)
+    row = rows_of(DocumentText.of_lines(contract), {"key": finding}, {})[0]
+    assert (row.point.ours, row.doubts[0].kind) == (row.point.theirs, doubt)
+    assert words in row.doubts[0].words
+
+
+@pytest.mark.parametrize(("party", "named"), [("the Supplier", "The Supplier"), ("Supplier", "Supplier")])
+def test_an_english_wording_names_a_party_as_the_contract_does(party, named):
+    clauses = ("{} may subcontract the work freely.", "Buyer pays {} in May.", "Buyer calls {} daily.")
+    [(_, ours)] = worded(
+        english(*(it.format(party) for it in clauses)).replace(". the S", ". The S"),
+        "free_subcontracting",
+        we=OurSide.of("Buyer"),
+    )
+    assert ours.startswith(f"{named} may subcontract only")
+
+
+def test_a_party_that_acts_under_undefined_initials_keeps_its_own_exclusive_right():
+    contract = (
+        "Dealer Agreement\nThis Agreement is between North Wind Tools Inc. and Pinewood LLC.\n"
+        "1. NWT shall have the exclusive right to sell the Products.\n2. NWT shall pay within 30 days."
+    )
+    against = [
+        bool(found("exclusivity", contract, OurSide.of(we))) for we in ("North Wind Tools", "Pinewood")
+    ]
+    assert against == [False, True]
 
 
 GRANTS = "Oak Inc. grants Pine LLC the exclusive right to distribute the Products in the Territory."

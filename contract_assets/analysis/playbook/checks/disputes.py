@@ -9,12 +9,22 @@ from contract_assets.analysis.playbook.contract import Contract, Hit, country_of
 from contract_assets.analysis.reading.sides import EACH, Side
 from contract_assets.analysis.reading.statement import Statement
 from contract_assets.analysis.replaceable import read_yaml
+from contract_assets.language.patterns import lazy
 from contract_assets.language.scan import Place, Stems, Wording
 
 _REGIONS = Path(__file__).parents[2] / "data" / "regions.yaml"
 _COURT = Wording(r"\bсуд(?:а|е|у|ом)? (?=г\b|гор|респ|\w+(?:ой|ого)\b|\w+-|москв|санкт)")
 # «г. Орска», «Минской области»: the start of the name of a place that is not among the regions.
 _TOWN = Wording(r"(?:г\.?|города) ?(\w{4})|(\w{4})\w*ой области")
+_OF_A_PLACE = (
+    r"[А-ЯЁ][\w-]*|[-–]|гор(?:ода|\.)|г\.(?:[А-ЯЁ][\w-]*)?|и|област[иь]|края|округа|автономного|республики"
+    r"|по месту(?: \w+){1,4}?"
+)
+_SEAT = lazy(
+    rf"\b[Сс]уд(?:а|е|у|ом)? (?:общей юрисдикции )?(?P<seat>(?:(?:{_OF_A_PLACE}) ){{0,9}}?(?:{_OF_A_PLACE}))"
+    r"(?=\.?$|,? (?:в соответствии|согласно|в порядке|в установленном|с соблюдением))"
+)
+_NAMED = lazy(r"(?i)(?:[сц]к|районн|международн|коммерческ)\w+ (?:арбитражн\w+ )?$")
 _LONGEST_SEAT = 50
 _REACH = 400  # How far after a party's name its address may stand.
 
@@ -25,7 +35,18 @@ def counterparty_forum(contract: Contract) -> Iterator[Hit]:
         if statement.has("dispute", "court") and not statement.is_heading:
             host = _named_host(statement) or _host_by_place(contract, statement)
             if host or statement.has("at_its_seat"):
-                yield Hit((statement.place,), contract.other(host), is_fine=host is None)
+                seat = _seat_in(contract, statement)
+                yield Hit((statement.place,), contract.other(host), figure=seat, is_fine=host is None)
+
+
+def _seat_in(contract: Contract, statement: Statement) -> Place | None:
+    """The words that say where the court is, if nothing of its name follows and it has no other name."""
+    seat = _SEAT.search(contract.scan.text, *statement.place)
+    return (
+        Place(*seat.span("seat"))
+        if seat and not _NAMED.search(contract.scan.text[: seat.start()][-25:])
+        else None
+    )
 
 
 def _named_host(statement: Statement) -> Side | None:

@@ -107,6 +107,8 @@ def missing_annex(contract: Contract) -> Iterator[Hit]:
     ]
     # Where line breaks were lost, a caption still has its capitals.
     present = {found[1] for found in mentions if scan.text[found.start() : found.start() + 5].isupper()}
+    opened = {it.start for it in contract.clauses if it.heading and it.number is None}
+    present |= {it[1] for it in mentions if it.start() in opened and it not in captions}
     # An entry in the list of annexes has a title after it, or the next entry. An annex has its own text.
     for caption, following in zip(
         captions, [*(c.start() for c in captions[1:]), len(scan.text)], strict=False

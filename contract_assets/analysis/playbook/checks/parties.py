@@ -58,7 +58,9 @@ def _name_of(contract: Contract, tax_id: TaxId) -> str:
 def invalid_tax_id(contract: Contract) -> Iterator[Hit]:
     for tax_id in {found.number: found for found in reversed(contract.tax_ids)}.values():
         values = {"kind": _name_of(contract, tax_id), "number": tax_id.number}
-        yield Hit((tax_id.place,), values=values, is_fine=tax_id.valid)
+        start = contract.scan.text.find(tax_id.number, *tax_id.place)
+        figure = Place(start, start + len(tax_id.number))
+        yield Hit((tax_id.place,), values=values, figure=figure, is_fine=tax_id.valid)
     for offset in contract.scan.offsets(_ID_STEMS):
         found = contract.scan.match(_LABELLED, offset)
         if found and len(found[2]) not in _LENGTHS[found[1]]:

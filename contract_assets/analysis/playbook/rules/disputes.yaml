@@ -31,6 +31,11 @@
   fallback:
     ru: Споры из Договора рассматривает суд по месту нахождения истца.
     en: The courts of ______ have exclusive jurisdiction over any dispute arising from this Agreement.
+  variants:
+    - with: [pre_trial_step]
+      fallback:
+        ru: "{sentence} Иск предъявляется в суд по месту нахождения истца."
+        en: "{sentence} The courts of ______ have exclusive jurisdiction."
 
 - id: counterparty_forum
   title: {ru: Суд у контрагента, en: The counterparty's home court}
@@ -38,6 +43,8 @@
   message:
     ru: "Споры рассматриваются там, где находится {other}. {party} будет судиться не у себя."
     en: "Disputes are heard where {other} is based, so {party} litigates away from home."
+  repair:
+    figure: {ru: по месту нахождения ответчика}
   fallback:
     ru: Споры из Договора, не урегулированные Сторонами, рассматривает суд по месту нахождения ответчика.
     en: Any dispute shall be heard by the courts of the place where the defendant is based.

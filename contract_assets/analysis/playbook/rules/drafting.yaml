@@ -40,13 +40,9 @@
   message:
     ru: "В документе нет приложений, на которые ссылается договор: {numbers}. Запросите их до подписания."
     en: "The document lacks annexes that the contract rests on: {numbers}. Ask for them before signing."
-  repair:
-    ending:
-      ru: "; приложения подписываются Сторонами одновременно с Договором"
-      en: "; each attachment named here shall be signed together with this Agreement"
   fallback:
-    ru: "{sentence} Приложения подписываются Сторонами одновременно с Договором."
-    en: "{sentence} The annexes shall be signed together with this Agreement."
+    ru: "Приложения, на которые ссылается Договор, подписываются Сторонами одновременно с ним."
+    en: "The attachments to which this Agreement refers shall be signed together with it."
 
 - id: inconsistent_terms
   title: {ru: Противоречия в условиях, en: Contradictory figures}

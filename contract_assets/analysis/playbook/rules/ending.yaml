@@ -52,7 +52,7 @@
   message:
     ru: Договор продлевается автоматически. Чтобы он закончился, нужно вовремя заявить об этом.
     en: The contract renews by itself unless notice is given in time.
-  displaces: &renewing [продлени*, пролонг*, продлева*, renewal term, renewal terms shall, automatically renew*]
+  displaces: &renewing [продлени*, на новый срок, пролонг*, продлева*, renewal term, renewal terms shall, automatically renew*]
   fallback: &no_renewal
     ru: Срок действия Договора продлевается только по письменному соглашению Сторон.
     en: This Agreement may be renewed only by the written agreement of both parties.
@@ -147,11 +147,6 @@
   message:
     ru: "Договор отсылает к правилам или тарифам, которых в нём нет. {party} обязуется соблюдать то, что может измениться."
     en: "The contract rests on rules or tariffs that are not part of it. {party} is bound by what may change."
-  repair:
-    lapses: true
-    ending:
-      ru: "; документы, на которые здесь сделана ссылка, применяются в редакции на дату заключения Договора и прилагаются к нему"
-      en: "; the version that applies is the one in force on the date of this Agreement and attached to it"
   fallback:
-    ru: Правила и тарифы применяются в редакции, действующей на дату заключения Договора и приложенной к нему.
-    en: Rules and tariffs apply in the version in force on the date of this Agreement and attached to it.
+    ru: "Правила, тарифы и иные документы Стороны, на которые ссылается Договор, применяются в редакции, действующей на дату его заключения, и прилагаются к нему."
+    en: "A party's rules, price lists and other documents to which this Agreement refers apply as they stand on its date, and shall be attached to it."

@@ -134,14 +134,9 @@
   message:
     ru: "Ответственность ограничена только у одной стороны: {other} отвечает не за все убытки, а {party} — за все."
     en: "The limit protects {other} alone: {party} has none."
-  repair:
-    lapses: true
-    ending:
-      ru: "; такое же ограничение действует в отношении другой Стороны"
-      en: "; the same limit applies to the liability of {party}"
   fallback:
-    ru: "{sentence} {party} отвечает в тех же пределах."
-    en: "{sentence} The same limit applies to the liability of {party}."
+    ru: "{sentence} Ограничения ответственности, установленные Договором для одной Стороны, в равной мере действуют и для другой."
+    en: "{sentence} Every limit that this Agreement sets on one party's liability applies equally to the other's."
 
 - id: no_force_majeure
   title: {ru: Непреодолимая сила, en: Force majeure}

@@ -6,6 +6,8 @@
   message:
     ru: "{kind} {number} не проходит проверку контрольной цифры: в номере ошибка. Сверьте его с реестром."
     en: "{kind} {number} fails its check digit, so it is mistyped or made up. Compare it with the register."
+  repair:
+    figure: {ru: ______}
   fallback:
     ru: "{kind} ______"
     en: "{kind} ______"

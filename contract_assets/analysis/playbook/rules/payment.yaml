@@ -92,7 +92,7 @@
   message:
     ru: "{other} может изменить цену в одностороннем порядке, и {party} не сможет этому возразить."
     en: "{other} may change the price on its own, and {party} is bound by the new one."
-  displaces: [уровня инфляции, нов* стоимост*, нов* цен*, нов* тариф*, компенсировать ... разн*, данных изменений,
+  displaces: [уровня инфляции, нов* стоимост*, нов* цен*, нов* ставк*, нов* тариф*, компенсировать ... разн*, данных изменений,
               изменени* тарифов, изменени* цен*, изменени* стоимост*,
               отслежива* ... изменени*, несогласи* ... изменени*, the increase, such increase, price increase*, new price*]
   fallback:
@@ -104,6 +104,14 @@
       fallback:
         ru: Цена определяется по тарифам, действующим на дату заключения Договора, и изменяется только по письменному соглашению Сторон.
         en: The prices are those in force on the date of this Agreement, and may be changed only by written agreement.
+    - types: [lease]
+      fallback:
+        ru: "Размер арендной платы может быть изменён только по письменному соглашению Сторон."
+        en: "The rent may be changed only by the written agreement of both parties."
+    - types: [loan]
+      fallback:
+        ru: "Процентная ставка и иные платежи могут быть изменены только по письменному соглашению Сторон."
+        en: "The rate of interest and other charges may be changed only by the written agreement of both parties."
   references:
     Russian Federation: п. 2 ст. 310 ГК РФ
 
@@ -126,13 +134,9 @@
   message:
     ru: "{party} платит вперёд, а возврат аванса не обеспечен ни гарантией, ни поручительством, ни аккредитивом."
     en: "{party} pays in advance, with no guarantee, escrow or letter of credit to secure a refund."
-  repair:
-    ending:
-      ru: "; предварительная оплата вносится после того, как {other} предоставит независимую гарантию её возврата"
-      en: "; nothing is payable in advance until {other} has given a bank guarantee for its refund"
   fallback:
-    ru: "{sentence} Аванс перечисляется после того, как {other} предоставит независимую гарантию его возврата на всю сумму."
-    en: "{sentence} The advance is payable only after {other} has provided a bank guarantee for its refund in full."
+    ru: "{sentence} Предварительная оплата (аванс) вносится после того, как {other} предоставит независимую гарантию её возврата, и срок её внесения исчисляется не ранее чем с этого дня."
+    en: "{sentence} Nothing is payable in advance until {other} has given a bank guarantee for its refund."
 
 - id: no_payment_term
   title: {ru: Срок оплаты, en: Time for payment}
@@ -211,8 +215,8 @@
     ru: "До оплаты проданное остаётся в залоге: {party} не может свободно им распоряжаться."
     en: "What is sold stays charged to the seller until paid for: {party} cannot deal with it freely."
   fallback:
-    ru: С момента передачи и до оплаты проданное имущество не находится в залоге у продавца.
-    en: The seller has no lien or security interest in the goods once they are delivered.
+    ru: С момента передачи и до оплаты проданное имущество не признаётся находящимся в залоге.
+    en: "{other} has no lien or security interest in the goods once they are delivered."
   references: &sale_on_credit
     Russian Federation: п. 5 ст. 488 ГК РФ
 
@@ -231,10 +235,10 @@
     en: "The goods are paid for after delivery, so by law they are pledged to the seller until {party} pays."
   repair:
     ending:
-      ru: ", при этом с момента передачи и до оплаты товар не находится в залоге у продавца"
+      ru: ", при этом с момента передачи и до оплаты товар не признаётся находящимся в залоге"
       en: ", and the goods are not pledged to the seller between delivery and payment"
   fallback:
-    ru: "{sentence} С момента передачи и до оплаты товар не находится в залоге у продавца."
+    ru: "{sentence} С момента передачи и до оплаты товар не признаётся находящимся в залоге."
     en: "{sentence} The goods are not pledged to the seller between delivery and payment."
   references: *sale_on_credit
 
@@ -273,8 +277,8 @@
     en: "{party} does not get its money back, even if it gets nothing for it."
   displaces: [не возвраща*, не подлеж* возврату, возврату не подлеж*, non-refundable, no refund*]
   fallback:
-    ru: "{other} в течение 10 рабочих дней после требования возвращает уплаченное за вычетом стоимости фактически предоставленного исполнения."
-    en: "{other} shall refund what was paid, less the value of what it has performed, within 10 business days of a request."
+    ru: "При прекращении Договора {other} в течение 10 рабочих дней после требования возвращает уплаченное за вычетом стоимости фактически предоставленного исполнения."
+    en: "If this Agreement ends, {other} shall refund what was paid, less the value of what it has performed, within 10 business days of a request."
   variants:
     # The duty to pay stays.
     - with: [sets_a_payment]
@@ -292,14 +296,9 @@
   message:
     ru: "{party} платит за простой, ожидание или хранение сверх цены договора."
     en: "{party} pays for idle time, waiting or storage on top of the price."
-  repair:
-    lapses: true
-    ending:
-      ru: "; эта плата взимается, только если задержка вызвана виной плательщика, и не может превышать ______"
-      en: "; this is charged only if the paying party is at fault for the delay, and up to ______ in total"
   fallback:
-    ru: Простой, ожидание и хранение оплачиваются, только если они вызваны виной плательщика, и в сумме не более ______.
-    en: Idle time, waiting and storage are charged only if the paying party is at fault, and up to ______ in total.
+    ru: "{sentence} Простой, ожидание и хранение оплачиваются, только если за них отвечает {party}, и в общей сумме не более ______."
+    en: "{sentence} Idle time, waiting and storage are charged only if {party} is at fault, and up to ______ in total."
 
 - id: commercial_credit
   title: {ru: Коммерческий кредит, en: Interest on credit}

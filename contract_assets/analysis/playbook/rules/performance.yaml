@@ -165,7 +165,7 @@
   message:
     ru: "Молчание считается приёмкой: если {party} не возразит в срок, исполнение придётся оплатить."
     en: "Silence counts as acceptance: unless {party} objects in time, the performance must be paid for."
-  displaces: [счита* ... принят*, счита* ... оказанн*, счита* ... подписанн*, одностороннем порядке ... акт*, deemed ... accepted]
+  displaces: [счита* ... принят*, счита* ... оказанн*, счита* ... подписанн*, одностороннем порядке ... акт*, акт* ... единолично, deemed ... accepted]
   fallback:
     ru: Исполнение считается принятым только после подписания обеими Сторонами документа о приёмке.
     en: Performance is accepted only when both parties have signed a certificate of acceptance.
@@ -232,6 +232,14 @@
       fallback:
         ru: "{other} гарантирует, что услуги соответствуют условиям Договора и обычно предъявляемым требованиям."
         en: "{other} warrants that it will perform the services with reasonable skill and care."
+    - types: [licence]
+      fallback:
+        ru: "{other} гарантирует, что объект лицензии соответствует Договору и документации в течение всего срока лицензии."
+        en: "{other} warrants that what it licenses will conform to its documentation throughout the term."
+    - types: [lease]
+      fallback:
+        ru: "{other} отвечает за недостатки переданного в аренду имущества, препятствующие пользованию им."
+        en: "{other} is liable for defects of the leased property that hinder its use."
 
 - id: defect_claims_waived
   title: {ru: Отказ от претензий, en: Waiver of claims for defects}
@@ -275,6 +283,12 @@
       fallback:
         ru: "{other} вправе приостановить исполнение только с письменного согласия другой Стороны или в случаях, предусмотренных законом."
         en: "{other} may suspend performance only with the other party's written consent, or where the law allows it."
+    - with: [paid_when_paid]
+      fallback:
+        ru: "{other} производит оплату в течение 30 календарных дней с даты приёмки."
+        en: "{other} shall pay within 30 days of the date of the invoice."
+    - {with: [deadline_moves], fallback: &dates_stand {ru: Сроки исполнения изменяются только по письменному соглашению Сторон., en: Dates for performance may be changed only by written agreement.}}
+    - {with: [postpone], fallback: *dates_stand}
 
 - id: free_subcontracting
   title: {ru: Привлечение третьих лиц, en: Subcontracting}

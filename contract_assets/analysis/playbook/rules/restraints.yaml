@@ -103,6 +103,11 @@
   fallback:
     ru: "{party} сохраняет свои исключительные права и с момента оплаты получает исключительные права на всё, что создано по Договору."
     en: "{party} keeps its own intellectual property and, on payment, owns all that is created under this Agreement."
+  variants:
+    - types: [licence]
+      fallback:
+        ru: "{party} сохраняет исключительные права на свои материалы и на всё, что создаёт при использовании объекта лицензии."
+        en: "{party} keeps its own intellectual property, and owns what it creates under the licence."
 
 - id: publicity_right
   title: {ru: Использование имени в рекламе, en: Publicity}

@@ -8,6 +8,7 @@ from contract_assets.features.negotiation.acts.points import (
     forget_amendment,
     restore,
     reword,
+    take_proposed,
 )
 
 __all__ = [
@@ -20,4 +21,5 @@ __all__ = [
     "reword",
     "set_particular",
     "settle",
+    "take_proposed",
 ]

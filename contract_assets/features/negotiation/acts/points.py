@@ -83,6 +83,16 @@ def reword(db: Connection, act: Act, name: str, wording: str | None, after: str 
     return Worded(target.key, standing)
 
 
+def take_proposed(db: Connection, act: Act, name: str) -> Worded:
+    """Make the playbook's wording of a row that waits for a person that person's own."""
+    draft = protocols.draft_of(db, lock(db, act))
+    target = protocols.target_in(draft, name, None)
+    waiting = [row for row in draft.rows if row.doubts and row.proposed and target.overlaps(row.span)]
+    if len(waiting := [row for row in waiting if row.key == target.key] or waiting) != 1:
+        raise NotFound(Message("negotiation.no_proposal", name=name))
+    return reword(db, act, waiting[0].key, waiting[0].proposed)
+
+
 def restore(db: Connection, act: Act, name: str, steps: int = 1) -> str:
     """Put back an earlier typed wording of a place, the latest by default, and return it."""
     draft = protocols.draft_of(db, lock(db, act))

@@ -53,7 +53,11 @@ def show(document: Id, as_json: Json = False) -> None:
 @protocol_app.command()
 def accept(document: Id, findings: Findings, reviewer: Reviewer = None) -> None:
     """Raise these findings with the counterparty."""
+    from contract_assets.features.negotiation.commands.protocol_printing import cautions_of_rows
+
     _decide(document, findings, "accepted", reviewer)
+    for caution in cautions_of_rows(protocol_named(document)):
+        say(tr("warning: {caution}", caution=caution), file=sys.stderr)
 
 
 @protocol_app.command()
@@ -87,6 +91,9 @@ def word(
     wording: Annotated[str | None, typer.Argument(metavar="[WORDING]")] = None,
     after: Annotated[str | None, typer.Option(metavar="CLAUSE", help="What a new clause follows.")] = None,
     reset: Annotated[bool, typer.Option("--reset", help="Go back to the playbook's wording.")] = False,
+    proposed: Annotated[
+        bool, typer.Option("--proposed", help="Take the wording that waits for you.")
+    ] = False,
     reviewer: Reviewer = None,
 ) -> None:
     """Write our wording for a place. CLAUSE may be "new", or the next free number, to add a clause."""
@@ -94,10 +101,12 @@ def word(
     from contract_assets.features.negotiation.queries import protocols
     from contract_assets.ledger import documents
 
-    if reset == (wording is not None):
+    if reset + proposed + (wording is not None) != 1:
         raise WrongCall(Message("negotiation.wording_or_reset"))
     with acting(document, reviewer) as (db, act):
-        worded = acts.reword(db, act, clause, wording, after)
+        worded = (
+            acts.take_proposed(db, act, clause) if proposed else acts.reword(db, act, clause, wording, after)
+        )
         rows = protocols.draft_of(db, documents.get(db, act.document_id)).rows
     if reset:
         say(Message("negotiation.wording_dropped"))
@@ -148,13 +157,13 @@ def write(document: Id, file: Docx, reviewer: Reviewer = None) -> None:
     from contract_assets.features.negotiation.exports.protocol import protocol_docx
 
     protocol = protocol_named(document)
+    for caution in cautions_of(protocol):
+        say(tr("warning: {caution}", caution=caution), file=sys.stderr)
     with writing(file) as out:
-        out.write(protocol_docx(protocol.caption, protocol.points()))
+        out.write(protocol_docx(protocol.heading, protocol.points()))
     with acting(protocol.document_id, reviewer) as (db, act):
         acts.record_sending(db, protocol, act.reviewer)
     say(Message("negotiation.wrote", file=str(file), n=len(protocol.changes)))
-    for caution in cautions_of(protocol):
-        say(tr("warning: {caution}", caution=caution), file=sys.stderr)
 
 
 @protocol_app.command()

@@ -33,7 +33,11 @@ def print_protocol(protocol: Protocol) -> None:
         )
     rows = plain_table(tr("Row"), tr("Clause"), tr("Their wording"), tr("Our wording"), lines=True)
     for row in protocol.rows:
-        ours = Text(row.point.ours)
+        ours = Text(
+            tr("Proposed, for you to check: {wording}", wording=row.proposed)
+            if row.doubts and row.proposed
+            else row.point.ours
+        )
         if comment := protocol.comments.get(row.key):
             ours.append("\n" + tr("Comment for them: {comment}", comment=comment), style="dim")
         rows.add_row(row.key, Text(row.point.citing), Text(row.point.theirs or ""), ours)
@@ -106,7 +110,12 @@ def cautions_of(protocol: Protocol) -> Iterator[Message]:
 
 def cautions_of_rows(protocol: Protocol) -> Iterator[Message]:
     for number, row in enumerate(protocol.rows, 1):
-        if row.point.ours == row.point.theirs:
+        if row.doubts:
+            doubts = Message.joined(doubt.message for doubt in row.doubts)
+            yield Message(
+                "negotiation.row_waiting", number=number, key=row.key, cited=row.point.citing, doubts=doubts
+            )
+        elif row.point.ours == row.point.theirs:
             yield Message("negotiation.row_unchanged", number=number, key=row.key)
         elif row.incomplete:
             yield Message("negotiation.row_incomplete", number=number, key=row.key)

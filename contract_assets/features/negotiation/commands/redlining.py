@@ -19,13 +19,13 @@ def write_protocol_redline(prefix: str, file: Path, reviewer: str | None) -> Non
         with services.ledger.reading() as db:
             check_output(db, file, ".docx")
             protocol = protocols.protocol_of(db, documents.find(db, prefix).id, services.settings.our_side)
+        for caution in cautions_of_rows(protocol):
+            say(tr("warning: {caution}", caution=caution), file=sys.stderr)
         redline = redlining.protocol_redline(services, protocol, reviewer or login_name())
         written = save(redline, file)
         with services.ledger.writing() as db:
             acts.record_sending(db, protocol, reviewer or login_name())
     say(written)
-    for caution in cautions_of_rows(protocol):
-        say(tr("warning: {caution}", caution=caution), file=sys.stderr)
 
 
 def save(redline: Redline, file: Path) -> str:

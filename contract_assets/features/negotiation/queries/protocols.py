@@ -67,6 +67,16 @@ class Protocol(Frozen):
         """The rows that go to the other side. One that still has their wording asks for nothing."""
         return [row for row in self.rows if row.point.ours != row.point.theirs]
 
+    @property
+    def waiting(self) -> list[Row]:
+        """The rows that stay out of the file until a person words them."""
+        return [row for row in self.rows if row.doubts]
+
+    @property
+    def heading(self) -> Caption:
+        """The caption as it is printed. A file that lacks a point is a draft."""
+        return self.caption.model_copy(update={"confirmed": self.caption.confirmed and not self.waiting})
+
     def points(self) -> list[Point]:
         """The rows' contents for the counterparty's file. An empty протокол is refused."""
         if self.rows and not self.changes:

@@ -32,9 +32,12 @@ def protocol_redline(services: Services, protocol: Protocol, author: str) -> Red
         extraction = stored_extraction(db, documents.get(db, protocol.document_id))
     edits = edits_of(extraction.text, protocol.rows, protocol.comments)
     data, settings = _word_file(services, protocol.document_id, extraction), services.settings
-    return services.workers[Lane.QUICK].call(
+    content, report = services.workers[Lane.QUICK].call(
         settings.stage_seconds, _write, data, extraction, edits, author, settings.limits
     )
+    waiting = [row.point.citing for row in protocol.waiting]
+    cautions = [Message("negotiation.points_waiting", cited=Message.joined(waiting, "; "))] if waiting else []
+    return Redline(content, report.model_copy(update={"cautions": (*cautions, *report.cautions)}))
 
 
 def comparison_redline(pools: WorkerPools, old: Version, new: Version, author: str) -> Redline:

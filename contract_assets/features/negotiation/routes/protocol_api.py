@@ -88,7 +88,7 @@ def download_protocol(request: Request, services: AppServices, key: DocumentId) 
     protocol = read_protocol(services, key)
     # The contract's file name is not used, because it may contain an internal note.
     name = "Issues list.docx" if protocol.caption.language == "en" else "Протокол разногласий.docx"
-    content = protocol_docx(protocol.caption, protocol.points())
+    content = protocol_docx(protocol.heading, protocol.points())
     note_as_sent(request, services, protocol)
     return download(content, name, MEDIA_TYPE)
 

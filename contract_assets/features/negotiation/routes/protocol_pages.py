@@ -56,7 +56,12 @@ def text_page(request: Request, services: AppServices, key: DocumentId) -> Respo
 
 @router.get("/point")
 def point_form(
-    request: Request, services: AppServices, key: DocumentId, row: Name, after: Name = ""
+    request: Request,
+    services: AppServices,
+    key: DocumentId,
+    row: Name,
+    after: Name = "",
+    proposed: bool = False,
 ) -> Response:
     """The dialog for one point. It starts from our wording if there is one, and else from theirs."""
     with services.ledger.reading() as db:
@@ -71,6 +76,7 @@ def point_form(
         # Two reviewers may add a clause at once, so a new one gets its key when it is saved.
         name=target.key if typed or not target.key.startswith("new-") else row,
         after=after,
+        proposed=proposed,
         seen=len(typed.versions) if typed else 0,
     )
 

@@ -1,6 +1,7 @@
 """How a lawyer cites a place in a contract."""
 
 from enum import StrEnum
+from typing import Literal
 
 from contract_assets.language.frozen import Frozen
 
@@ -16,6 +17,8 @@ class Part(StrEnum):
 
 _WORDS = {
     "clause": ("Clause {}", "п. {}"),
+    "chapter": ("Chapter {}", "гл. {}"),
+    "article": ("Article {}", "ст. {}"),
     "repeat": (" (no. {} of those so numbered)", " ({}-й с этим номером)"),
     "section": ("Section “{}”", "Раздел «{}»"),
     "paragraph": ("paragraph {}", "абз. {}"),
@@ -37,12 +40,17 @@ class Citation(Frozen):
     paragraph: int | None = None  # Counted from 1. Set only if the clause has several paragraphs.
     last_paragraph: int | None = None  # Set if it means several in a row.
     annex: str | None = None
+    division: Literal["chapter", "article"] | None = None  # What a Russian contract calls that number.
     heading: str | None = None  # Of a section that has no number.
 
     def written(self, language: str) -> str:
         words = {name: both[language != "en"] for name, both in _WORDS.items()}
         number = self.number or ""
         clause = words["clause"].format(number.strip("()") if number.startswith("(") else number)
+        if self.division:
+            own, _, part = number.partition("(")
+            clause = words[self.division].format(own)
+            clause = f"{words['clause'].format(part.replace(')', '', 1))} {clause}" if part else clause
         named = [
             self.annex,
             self.heading and words["section"].format(self.heading),

@@ -13,10 +13,16 @@ from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.values import DocumentForm
 
 _TOWN = r"(?:[А-ЯЁІ][а-яё]+(?:ий|ый|ая|ые|ое|ой|ие) )?[А-ЯЁІ][а-яёіўА-Я]+(?:-[а-яёіўА-Я]+)*"
-_CITY = lazy(rf"(?<![\w.])(?P<kind>[гГ]\.|гор\.|[гГ]ород |пос\.|пгт\.? |с\.|д\.|аг\.)[ |]*(?P<name>{_TOWN})")
+_SETTLEMENT = r"пос\.|пгт\.? |с\.|д\.|аг\.|р\. ?п\.|ст-ца |село |пос[её]лок |станица "
+_CITY = lazy(rf"(?<![\w.])(?P<kind>[гГ]\.|гор\.|[гГ]ород |{_SETTLEMENT})[ |]*(?P<name>{_TOWN})")
 _BARE_CITY = lazy(
     rf"(?m)^(?P<name>{_TOWN})[, |]+(?:[«\"“]?[\d_]{{1,4}}[»\"”. ]|[«\"“] [»\"”])"
 )  # «Тверь 3 февраля 2026 г.»
+_CITY_BY_ITS_PLACE = lazy(
+    rf"(?m)(?:[Мм]есто (?:заключения|подписания|составления)[\w ]{{0,12}}[:–—-] ?|^(?=Москва|Санкт|Минск)"
+    rf"|^(?={_TOWN}, (?:редакция|версия|Росси|Республик|\w+ (?:област|кра))))(?P<name>{_TOWN})"
+)
+_EDITION = lazy(r"(?i)\b(?:редакци[яи]|версия)(?: № ?\S+)? от ([«\"]?\d\d?[»\"]?(?: \w+ |\.\d\d\.)20\d\d)")
 _SPACED_HYPHEN = lazy(r"(?<=Санкт) ?[-–—] ?")
 _NOUNS = {"договор": "договору", "контракт": "контракту", "соглашение": "соглашению"}
 _ADJECTIVES = {"ий": "ому", "ый": "ому", "ой": "ому", "ое": "ому"}
@@ -29,11 +35,15 @@ _RUSSIAN_NAME = lazy(
 # A title that is long enough to pass for a preamble.
 _LONG_TITLE = lazy(r"(?m)^(?:[А-ЯЁ]+(?:[ИЫО]Й|ОЕ) ){0,2}(?:ДОГОВОР|КОНТРАКТ|СОГЛАШЕНИЕ)\b")
 _CITY_LINE = lazy(rf"(?m)^г\. ?{_TOWN}$")
+_SUBTITLE = lazy(
+    r"№ ?\S+\n((?:на|об?|по) [^\n\d_]{5,150}?)(?= г\.|\.?\n|\.?$)"
+)  # It goes on under the number.
 _TITLE_PAGE = 600
 _QUOTED = lazy(r"[«\"][А-ЯЁA-Z][^»\"\n]{2,120}[»\"]")
 _PREPOSITIONS = ("ДЛЯ ", "ПО ", "НА ", "В ", "ПРИ ", "И ")
 _ENGLISH_NAME = lazy(
-    r"(?im)^(?!(?:this|the) )(?:(?!agreement )[a-z&-]+ ){1,7}(?:agreement|contract|lease|licen[cs]e)\b"
+    r"(?im)^(?!(?:this|the|form of) )(?:(?!agreement )[a-z&-]+ ){1,7}"
+    r"(?:agreement|contract|lease|licen[cs]e)\b"
 )
 _WORD_OR_FIGURE = lazy(r"[a-z]+|\d+")
 _SMALL_WORD = lazy(r" (?:And|Of|To|For)(?= )")
@@ -65,7 +75,7 @@ def city_of(text: DocumentText) -> str | None:
     if found := _CITY.search(title):
         kind = "г." if found["kind"][0] in "гГ" else found["kind"].strip()
         return f"{kind} {found['name'].title() if found['name'].isupper() else found['name']}"
-    names = (found["name"] for found in _BARE_CITY.finditer(title))
+    names = (found["name"] for it in (_BARE_CITY, _CITY_BY_ITS_PLACE) for found in it.finditer(title))
     return next(
         (f"г. {name}" for name in names if name.lower() not in (*_NOUNS, "от", "дата", "приложение")), None
     )
@@ -82,6 +92,9 @@ def subject_of(text: DocumentText, terms: Terms, language: str) -> str:
         return name + f" No. {number}" * bool(number) + f" dated {written_day(day, language)}" * bool(day)
     name = _TO_A_FORM.get(terms.document_form or DocumentForm.CONTRACT) or _in_dative(title, terms)
     dated = written_day(terms.contract_date, language) if terms.contract_date else _unfinished_day(title)
+    if not terms.contract_date and (edition := _EDITION.search(title)):
+        name, dated = name + f" № {number}" * bool(number) + " в редакции", f"{edition[1]} г."
+        number = None
     return f"к {name}" + f" № {number}" * bool(number) + f" от {dated}" * bool(dated)
 
 
@@ -137,6 +150,7 @@ def _in_dative(title: str, terms: Terms) -> str:
     first, *later = named["rest"].split("\n")
     # A later line belongs to the name only if it runs on from the first.
     words = " ".join([first, *(line for line in later[:1] if _runs_on(line, title))])
+    subtitle = f" {below[1]}" if (below := _SUBTITLE.match(title, named.end())) else ""
     if named[0].endswith(" ") and not words.isupper() and (quoted := _QUOTED.match(title, named.end())):
         words += quoted[0]
     # After a word in small letters, capitals are an abbreviation.
@@ -145,11 +159,13 @@ def _in_dative(title: str, terms: Terms) -> str:
         w.lower() if words.isupper() or (at < capitals and len(w) > 4) or not at else w
         for at, w in enumerate(words.split())
     )
-    if (city := _BARE_CITY.search(title)) and rest.startswith(city["name"].lower()):
+    if (city := _BARE_CITY.search(title) or _CITY_BY_ITS_PLACE.search(title)) and rest.startswith(
+        city["name"].lower()
+    ):
         rest = ""
     adjectives = [word[:-2] + _ADJECTIVES[word[-2:]] for word in named["adjectives"].lower().split()]
     noun = _NOUNS[named["noun"].lower()] + "-оферте" * bool(named["offer"])
-    return " ".join([*adjectives, noun, *rest.strip(", )").split()])
+    return " ".join([*adjectives, noun, *rest.strip(", )").split()]) + subtitle
 
 
 def _runs_on(line: str, title: str) -> bool:

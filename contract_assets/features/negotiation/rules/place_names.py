@@ -16,7 +16,12 @@ _PARAGRAPH = lazy(r"(?:\bабз\w*\.?|\bpara\w*\.?|:) ?(\d{1,4})\b")
 _ANNEX_WORD = r"приложени|дадат|спецификаци|exhibit|schedule|annex|appendix|attachment"
 _ANNEX = lazy(rf"\b({_ANNEX_WORD})\w*(?: ?(?:№|no?\.?)? ?({NUMBER}|[a-zа-я]\b(?!\.)|[ivx]+\b))?")
 _NUMBER = lazy(rf"(?:{NUMBER}|[ivx]+|[a-z]\.{NUMBER})(?:\(\w{{1,5}}\))*")
-_FILLER = lazy(rf"{CITING}|\b(?i:{DIVISION})|\b(?:п|ст|договора|к договору|of|the|agreement)\b|[§,]|\.(?!\d)")
+_FILLER = lazy(
+    rf"{CITING}|\b(?i:{DIVISION})|\b(?:п|ст|гл|стать[иея]|договора|к договору|of|the|agreement)\b"
+    r"|[§,]|\.(?!\d)"
+)
+_OF_AN_ARTICLE = lazy(r"\b(?:п\.|пункт|clause) ?(\w{1,3}),? (?:ст\.|статьи|article) ?(\d{1,3})")
+_CHAPTER = lazy(r"\b(?:гл\.|глава|chapter)")
 _OF_A_SECTION = lazy(r"(?:раздел|section) [«\"“]")
 _QUOTES = str.maketrans('«»"“”', " " * 5)
 _PARTS = {
@@ -42,7 +47,8 @@ def place_named(text: DocumentText, name: str) -> Place | None:
         at = next((i for i, place in enumerate(places) if place.span.start == int(keyed[1])), None)
         fitting = () if at is None else (places[at], whole_at(text, at))
         return next((place for place in fitting if place.key == name), None)
-    rest = fold_case(one_line(name))
+    rest = _OF_AN_ARTICLE.sub(r"\2(\1)", fold_case(one_line(name)))
+    is_chapter = bool(_CHAPTER.search(rest))
     repeat, rest = _taken(_REPEAT, rest)
     paragraph, rest = _taken(_PARAGRAPH, rest)
     annex, rest = (None, rest) if _OF_A_SECTION.match(rest) else _taken(_ANNEX, rest)
@@ -52,6 +58,7 @@ def place_named(text: DocumentText, name: str) -> Place | None:
         for i, place in enumerate(places)
         if (not annex or _is_annex(place.citation, annex)) and _is_named(place.citation, rest, bool(annex))
     ]
+    found = [i for i in found if (places[i].citation.division == "chapter") is is_chapter] or found
     if not annex:  # An annex may start its numbering afresh.
         found = [i for i in found if not places[i].citation.annex] or found
     if repeat:

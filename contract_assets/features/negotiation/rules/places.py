@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from contract_assets.analysis.headings import opens_annex, opens_signatures
 from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
@@ -26,8 +26,14 @@ _BESIDE_DETAILS = (
 )
 _DETAILS_HEADING = lazy(
     rf"(?i)(?:{_BESIDE_DETAILS}[, ]+)*+{_DETAILS_WORD}(?:[, ]+(?:{_DETAILS_WORD}|{_BESIDE_DETAILS})\b)*+[.:]?"
+    r"|(?:(?:\w+ и )?реквизиты|(?:сведения|информация) об?) "
+    r"\w+(?:тел|[чщ]ик|иар|вц|тор|ент|сторон)(?:[аяе]|ах)[.:]?"
 )
 _ANNEX_NAME = lazy(r"\w+(?: ?(?:№|N[oо]?\.?)? ?(?:\d+(?:\.\d+)*|[A-ZА-Я]|[IVX]+)\b)?")
+_AMENDMENT = lazy(
+    r"(?:[A-Z]+(?:ST|ND|RD|TH) AMENDMENT|AMENDMENT (?:NO\.|#) ?\d+)(?= TO |$)"
+    r"|ДОПОЛНИТЕЛЬНОЕ СОГЛАШЕНИЕ № ?\d+"
+)
 _ORDER_FORM = lazy(r"(ЗАКАЗ|БЛАНК ЗАКАЗА|ЗАЯВКА) (№ ?\S+)")
 _OF_AN_ORDER = lazy(r"(?i) к заказу (№ ?\S+)")
 _IN_CONTENTS = lazy(r"[|.…] ?\d{1,3}$")
@@ -119,8 +125,10 @@ def _belongs(inner: Citation, outer: Citation) -> bool:
         return outer.part is not Part.TERMS or (
             inner.heading == outer.heading and bool(inner.heading or not inner.number)
         )
+    if outer.division == "chapter":  # Its clauses may count on through the contract.
+        return inner.division != "chapter" or inner.number == outer.number
     if inner.number == outer.number:
-        return (inner.repeat, inner.heading) == (outer.repeat, outer.heading)
+        return (inner.repeat, inner.heading, inner.division) == (outer.repeat, outer.heading, outer.division)
     return f"{inner.number}.".startswith((f"{outer.number}.", f"{outer.number}("))
 
 
@@ -129,7 +137,7 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
     listed = _contents(text, clauses)
     annexes = _annexes(text, [clause for clause in clauses if clause.start not in listed])
     in_details = has_terms = False
-    repeats = _repeats(clauses, annexes, listed)
+    repeats = _repeats(text, clauses, annexes, listed)
     for clause in clauses:
         if clause.start in listed:
             yield from (Place(Citation(part=Part.TITLE), span) for span in clause.spans(text))
@@ -144,20 +152,35 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
             own = above[1:] if span.start >= (clause.resumes_at or clause.end) else above
             numbered = next((c for c in own if c.number), None)
             number, repeat = (numbered.number, repeats.get(numbered.start)) if numbered else (None, None)
+            division = _division(text, clauses, numbered) if numbered else None
             if annex := _annex_at(annexes, span.start):
-                citation = Citation(part=Part.ANNEX, annex=annex, number=number, repeat=repeat)
+                citation = Citation(
+                    part=Part.ANNEX, annex=annex, number=number, repeat=repeat, division=division
+                )
             elif in_details:
                 citation = Citation(part=Part.DETAILS)
             else:
                 # A list item in a section without a number is cited with the section's heading.
                 is_item = number and number.startswith("(") and not top.number and top is not clauses[0]
                 heading = _as_a_name(top.heading) if top.heading and (is_item or not number) else None
-                citation = Citation(number=number, repeat=repeat, heading=heading)
+                citation = Citation(number=number, repeat=repeat, heading=heading, division=division)
             words = without_number(span.quote) if clause.number and span.start == clause.start else span.quote
             if words:
                 yield Place(
                     citation, text.span(span.end - len(words), span.end), span.end <= clause.body_start
                 )
+
+
+def _division(
+    text: DocumentText, clauses: Sequence[Clause], clause: Clause
+) -> Literal["chapter", "article"] | None:
+    """Whether its number is that of a «Глава», or begins with that of a «Статья»."""
+    if "." in (clause.number or "") or not clause.number:
+        return None
+    own = clause.number.partition("(")[0]
+    top = next((it for it in lineage(clauses, clause) if it.number == own), clause)
+    word = text.text[top.start : top.start + 6].lower()
+    return "article" if word == "статья" else "chapter" if word == "глава " and top is clause else None
 
 
 def _contents(text: DocumentText, clauses: Sequence[Clause]) -> set[int]:
@@ -189,6 +212,8 @@ def _annexes(text: DocumentText, clauses: Sequence[Clause]) -> dict[int, str]:
             annexes[clause.start] = annexes[above] if above and is_title else _as_a_name(name[0])
             if form := _OF_AN_ORDER.match(heading, name.end()):
                 annexes[clause.start] += f" к Заказу {form[1]}"
+        elif (annexes or last) and not clause.number and (bound := _AMENDMENT.match(clause.heading or "")):
+            annexes[clause.start], last = bound[0].title() if bound[0].isascii() else _as_a_name(bound[0]), ()
         elif figures := figures_of(clause.number):
             if last and follows(figures, last) and (not annexes or figures[0] > 1):
                 annexes.clear()
@@ -203,11 +228,13 @@ def _annex_at(annexes: Mapping[int, str], offset: int) -> str | None:
     return next((annexes[start] for start in reversed(list(annexes)) if start <= offset), None)
 
 
-def _repeats(clauses: Sequence[Clause], annexes: Mapping[int, str], listed: set[int]) -> dict[int, int]:
+def _repeats(
+    text: DocumentText, clauses: Sequence[Clause], annexes: Mapping[int, str], listed: set[int]
+) -> dict[int, int]:
     """For each clause whose number another has too, by where it starts: which of them it is."""
     alike: dict[tuple[str | None, str], list[int]] = defaultdict(list)
     for clause in clauses:
-        if clause.number and clause.start not in listed:
+        if clause.number and clause.start not in listed and _division(text, clauses, clause) != "chapter":
             *_, top = lineage(clauses, clause)
             section = top.heading if clause.number.startswith("(") and not top.number else None
             alike[_annex_at(annexes, clause.start) or section, clause.number].append(clause.start)
@@ -222,6 +249,8 @@ def _opens_details(text: DocumentText, clause: Clause, has_terms: bool) -> bool:
         return True
     if not has_terms or clause.number:
         return False
+    if clause.heading and _AN_ID.match(clause.heading):
+        return True
     only_roles = len(line) < _LONGEST_TITLE and all(map(is_role, _WORD.findall(line)))
     return opens_signatures(line) or (
         only_roles and bool(_AN_ID.search(text.text, clause.start, clause.start + 800))

@@ -1,10 +1,12 @@
 """The rows of a протокол разногласий: a clause as they wrote it, and as we would have it."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 
 from contract_assets.analysis.models import Finding
 from contract_assets.analysis.repairs import edited
 from contract_assets.features.negotiation.rules.citations import Citation, Part
+from contract_assets.features.negotiation.rules.doubts import Doubt
 from contract_assets.features.negotiation.rules.place_names import place_named
 from contract_assets.features.negotiation.rules.places import (
     Place,
@@ -30,6 +32,9 @@ class Row(Frozen):
     edited_by: str | None = None  # None while our wording is the playbook's.
     outdated: bool = False  # The row's findings have changed since a reviewer worded it.
     incomplete: bool = False  # Our wording has a blank, or is still theirs.
+    # Why the playbook's wording, `proposed`, is not vouched for. Ours is theirs until a person words the row.
+    doubts: tuple[Doubt, ...] = ()
+    proposed: str | None = None
     earlier: tuple[OwnWording, ...] = ()  # What was typed for it before, latest first.
 
 
@@ -61,7 +66,12 @@ def rows_of(
             theirs=words_in(text, span),
             ours=request + _without_footers(text, span, ours),
         )
-        rows.append(_row(Row(key=place.key, point=point, span=span, findings=tuple(sorted(here))), typed))
+        row = Row(key=place.key, point=point, span=span, findings=tuple(sorted(here)))
+        if doubts := tuple(dict.fromkeys(doubt for plan in here.values() for doubt in plan.doubts)):
+            proposed = point.ours if point.ours != point.theirs else None
+            theirs = point.model_copy(update={"ours": point.theirs})
+            row = row.model_copy(update={"point": theirs, "doubts": doubts, "proposed": proposed})
+        rows.append(_row(row, typed))
     rows += [_row(row, typed) for row in _new_clauses(text, plans, typed)]
     return tuple(sorted(rows, key=lambda row: _position(row, len(text.text) + 1)))
 
@@ -119,8 +129,9 @@ def _reworded_places(
             if not place or (first > reached and not _joins(place, places[reached + 1], span, plan, own)):
                 place = places[first]
             later = [other.span.start for other in own if other.span.start > place.span.start]
-            ends = [p.span.end for p in places if p.span.end <= min([places[last].span.end, *later])]
-            reach[place], reached = max(reach.get(place, 0), *ends[-1:], place.span.end), last
+            before = bisect_right(places, min([places[last].span.end, *later]), key=lambda it: it.span.end)
+            ends = [it.span.end for it in places[max(before - 1, 0) : before]]
+            reach[place], reached = max(reach.get(place, 0), *ends, place.span.end), last
     found: list[tuple[Place, Span]] = []
     for place in sorted(reach, key=lambda place: (place.span.start, -place.span.end)):
         if found and place.span.start < found[-1][1].end:
@@ -158,7 +169,7 @@ def _new_clauses(text: DocumentText, plans: Mapping[str, Plan], typed: Mapping[s
     for key in {**missing, **own}:
         wording = own.get(key)
         followed = _place_of(text, wording.after) if wording else None
-        after = clause_around(text, followed) if followed else missing.get(key, Plan()).after
+        after = clause_around(text, followed) if followed else None
         point = Point(
             citation=None,
             theirs=None,
@@ -178,6 +189,7 @@ def _row(proposed: Row, typed: Mapping[str, Typed]) -> Row:
     return proposed.model_copy(
         update={
             "point": point,
+            "doubts": () if own else proposed.doubts,
             "edited_by": own.reviewer if own else None,
             "outdated": own is not None and own.findings != proposed.findings,
             "incomplete": "___" in point.ours or point.ours == point.theirs,

@@ -12,7 +12,17 @@ from contract_assets.language.text import Span
 # The playbook's wording for these rules covers only the VAT, so a price in the same sentence is kept.
 _VAT_FIGURES = ("vat_miscalculated", "vat_rate_wrong")
 _PRICE_UP_TO_VAT = re.compile(r"(?>.*?\d{3}).*?\b(?:НДС|ПДВ|VAT)\b")
-_CONTEXT = re.compile(r"\b(?:эт[оаи]\w*|these|that)\b|\bthis (?![A-Z])")
+_OF_A_FIGURE = ("invalid_tax_id", "party_name_mismatch", "power_of_attorney_not_in_force")
+_OF_ITS_SENTENCE = (
+    "sums_do_not_add_up",
+    "uncapped_penalty",
+    "words_disagree",
+    "inconsistent_terms",
+    "tax_indemnity",
+)
+_CONTEXT = re.compile(
+    r"^(?:[\w,]+ ){0,2}?(?:эт[оаи]\w*|these|this(?! [A-Z]))\b|\bэто нарушение|\bthis (?:breach|limit)"
+)
 _CYRILLIC = re.compile("[а-яА-Я]")
 _STRAY_SPACE = re.compile(r"(?m)^ +| +$| +(?= )")
 
@@ -27,31 +37,39 @@ def as_planned(finding: Finding, part: Part) -> tuple[Finding | None, str | None
     if span in finding.displaced:
         return None, wording
     is_a_sentence = finding.edits and finding.edits[-1].text.startswith(";")
-    added = finding.wording_apart if is_a_sentence else None if finding.edits else _addition(finding)
+    added = finding.wording_apart if is_a_sentence else None if finding.edits else addition_of(finding)
     is_in_a_list = span.quote.endswith(":") or (span.quote.endswith(";") and not finding.edits)
     return (
         (None, added) if added and (is_in_a_list or part in (Part.TITLE, Part.PREAMBLE)) else (finding, None)
     )
 
 
+def points_at_theirs(finding: Finding, wording: str) -> bool:
+    """Whether a wording, such as «Эта неустойка…», reads only right after the sentence that it is about."""
+    return bool(_CONTEXT.search(wording[:1].lower() + wording[1:])) or finding.rule in _OF_ITS_SENTENCE
+
+
 def stands_alone(finding: Finding) -> bool:
     """Whether its wording replaces their sentence with a general rule, which is enough to say once."""
     wording = finding.fallback_wording or ""
-    is_replacement = not (finding.edits or _addition(finding) or finding.rule in _VAT_FIGURES)
+    is_replacement = not (finding.edits or addition_of(finding) or finding.rule in _VAT_FIGURES)
     is_a_rule = wording.endswith(".") and as_sentence(finding.spans[0].quote) not in wording
-    return is_replacement and is_a_rule and not _CONTEXT.search(wording)
+    return is_replacement and is_a_rule and finding.rule not in _OF_A_FIGURE
 
 
 def reworded(theirs: Span, findings: Sequence[Finding], displaced: Sequence[Span]) -> str:
     """Their paragraph with our wording for each sentence that is quoted, and without the displaced words."""
-    changes = []
+    changes, cut_from = (
+        [],
+        {span.start for span in displaced if theirs.quote[span.start - theirs.start - 1 :][:1] == " "},
+    )
     for start, end, together in _overlapping(theirs, findings):
         quoted = Span(start=theirs.start + start, end=theirs.start + end, quote=theirs.quote[start:end])
         ours = _in_place_of(quoted, together)
         # Keep the original punctuation, because after a semicolon the sentence goes on.
         if theirs.quote[end : end + 1] in (".", ";"):
             ours = ours.removesuffix(".")
-        elif theirs.quote[:end].endswith(";") and ours.endswith("."):
+        elif theirs.quote[:end].endswith(";") and ours.endswith(".") and quoted.end + 1 not in cut_from:
             ours = f"{ours[:-1]};"
         changes.append(Edit(start=quoted.start, end=quoted.end, text=ours))
     cuts = cuts_in(theirs, displaced)
@@ -77,7 +95,7 @@ def _spliced(theirs: Span, changes: Sequence[Edit]) -> str:
     return "".join([*parts, theirs.quote[reached:]])
 
 
-def _addition(finding: Finding) -> str | None:
+def addition_of(finding: Finding) -> str | None:
     """The words that a finding without edits puts after its sentence. None if it replaces the sentence."""
     wording, own = finding.fallback_wording or BLANK, as_sentence(finding.spans[0].quote)
     if wording.startswith(own):
@@ -103,7 +121,7 @@ def _in_place_of(quoted: Span, findings: Sequence[Finding]) -> str:
     replaced, wordings, additions = [], [], []
     for finding in (finding for finding in findings if not finding.edits):
         span, wording = finding.spans[0], finding.fallback_wording or BLANK
-        if (added := _addition(finding)) is not None:
+        if (added := addition_of(finding)) is not None:
             additions.append(added)
         elif finding.rule in _VAT_FIGURES and (price := _PRICE_UP_TO_VAT.match(span.quote)):
             replaced.append((span.start + price.end(), span.end))
@@ -121,7 +139,7 @@ def _in_place_of(quoted: Span, findings: Sequence[Finding]) -> str:
     sentence = edited(quoted, edits)
     additions = [words for words in additions if words not in ("", *wordings)]
     additions.sort(
-        key=lambda words: not _CONTEXT.search(words.lower())
+        key=lambda words: not _CONTEXT.search(words[:1].lower() + words[1:])
     )  # «Эта неустойка» is their sentence's.
     return " ".join(dict.fromkeys([sentence.rstrip(".;:,") + ".", *additions])) if additions else sentence
 

@@ -8,9 +8,18 @@ from contract_assets.features.negotiation.rules.party_names import as_a_subject
 from contract_assets.features.negotiation.rules.places import places_in
 from contract_assets.features.negotiation.rules.protocol_form import Signatory
 from contract_assets.features.negotiation.rules.signature_blocks import signers_in
+from contract_assets.features.negotiation.rules.signed_details import signers_in_details
+from contract_assets.features.negotiation.rules.signer_cases import (
+    OF_MEN,
+    OF_WOMEN,
+    of_whom,
+    position_and_name,
+    position_of,
+    signer_of,
+)
 from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import lazy
-from contract_assets.language.people import PERSON, in_genitive
+from contract_assets.language.people import PERSON
 from contract_assets.language.text import DocumentText, one_line
 
 _NEXT_PARTY = lazy(
@@ -23,42 +32,37 @@ _MAKING = r"заключ[иы]л|подписал|договорил|дамов�
 _ANOTHER_MATTER = r", (?:[-–—] |в соответствии|(?:с )?лицензи)"
 _END = rf"(?= ?[,(]? ?\b(?:{_ASIDE}|{_MAKING})|{_ANOTHER_MATTER}|;|(?<=\w{{4}})\.(?: [А-ЯІ]|$)|$)"
 _ACTING = r"действую[щш]\w*|котор\w+ действует|(?:як\w+|што) дзейнічае|дзеюч\w+"
-_REPRESENTATIVE = lazy(rf"\b(?:в лице|у асобе)(?P<words>.{{0,250}}?)(?:(?=,? ?\(?(?:{_ACTING}))|{_END})")
+_BY = r"в лице|у асобе|от имени котор\w+ (?:действует|выступает|подписывает)|представленн\w+"
+_GROUND = (
+    r"на (?:основании|падставе)|по(?= доверенност)|(?<=\()(?=доверенность (?:№|от))"
+    r"|(?:согласно|в соответствии с)(?= (?i:устав|доверенност))"
+)
+_PROVED = r"полномочия котор\w+ (?:подтвержд|удостовер|определ)\w+"
+_REPRESENTATIVE = lazy(
+    rf"\b(?!от имени [^,]{{0,250}} в лице)(?:{_BY})(?P<words>.{{0,250}}?)"
+    rf"(?:(?=,? ?\(?(?:{_ACTING}|{_PROVED}|{_GROUND}))|{_END})"
+)
 _AUTHORITY = lazy(
-    rf"\b(?P<acting>{_ACTING})(?:\(\w+\))? на (?:основании|падставе)(?P<words>.{{0,250}}?){_END}"
+    rf"\b(?P<acting>{_ACTING})(?:\(\w+\)|_+)? (?:[^,;]{{0,60}}? )??(?:{_GROUND})(?P<words>.{{0,250}}?){_END}"
+)
+# Right after the representative, where no «действующего» leads up to it.
+_BARE_AUTHORITY = lazy(rf",? ?\(?(?:{_GROUND}|{_PROVED})(?P<words>.{{0,250}}?){_END}")
+_PAPER = lazy(r"^(?:([Уу]став)(?:у|ом)|([Дд]оверенност)(?:ью?))\b")
+_MANAGED = lazy(
+    rf"(?:{_BY}) управляющ\w+ (?P<kind>организаци|компани)\w+[^«\"]{{1,70}}"
+    rf"(?P<name>[«\"][^,()]{{2,90}}?[»\"])"
+    rf"[^«\"]{{0,90}}?(?={_BY})"
 )
 _TRAILING_AND = lazy(r" [иіа]$")
 _UNFILLED = lazy(r"(?i)__|…|\[|\.\.\.|ф\.? ?и\.? ?о\b|должность|\{|<|^в лице|^основание$")
 _HINT = r"или |либо |нужное|уточн|указ|вписать|выбрать|устава, |наименование|реквизиты|дата|номер"
 _DRAFTING_NOTE = lazy(rf"(?i) ?\((?=[^()]{{0,120}}?(?:{_HINT}))[^()]{{0,160}}\)?")
 _LINE = lazy(r"_{2,}")
-_WHO = lazy(r"(?i)^(?:\w+(?:ый|ий) )?(?:\w*директор|ректор|президент|начальник|\w+тель)\b")
 _AN_INDIVIDUAL = lazy(r"(?i)\bпа[сш]п[оа]рт\b|граждан(?:ин|к)|физическ\w+ лиц|именуем\w+ ?\( ?ая\)")
 _A_BUSINESS = lazy(r"(?i)юридическ|организаци")
-_PERSON = lazy(PERSON)
-_CAPITALISED = lazy(r"(?<![\w.-])(?!\w+(?:ектора|теля|чальника|дента|ющего)\b)[А-ЯЁІ]")  # Not «Директора».
 _ACTS_IN_PERSON = lazy(rf"(?:ип|индивидуальный предприниматель|гражданин|гражданка)\b|(?:{PERSON})$")
 _OF_A_WOMAN = lazy(r"[вчў]н[аы]\b|(?:ов|ев|ин|ск|цк)ой\b")
 _OF_A_MAN = lazy(r" \w+[иі]ча\b")
-_PATRONYMIC = lazy(r"(?:[иі]ч|[вчў]н)[аы]?$")
-_ADJECTIVES = {"ского": "ский", "щего": "щий", "шего": "ший", "ого": "ый", "щей": "щая", "ага": "ы"}
-_NOUNS = {"еля": "ель", "аря": "арь", "главы": "глава", "ицы": "ица", "а": ""}
-# The endings of a surname in the genitive, and in the nominative.
-_OF_MEN = {
-    "кого": "кий",
-    "кага": "кі",
-    "ого": "ой",
-    "вца": "вец",
-    "айца": "аяц",
-    "ийца": "иец",
-    "ы": "а",
-    "ни": "ня",
-}
-_OF_MEN |= {f"{vowel}я": f"{vowel}й" for vowel in "аеоу"} | {"я": "ь", "а": ""}
-_OF_WOMEN = {
-    f"{stem}{case}": f"{stem}а" for stem in ("ов", "ев", "ёв", "ин", "ын", "ін") for case in ("ой", "ай")
-}
-_OF_WOMEN |= {"кай": "кая", "ой": "ая", "ы": "а"}
 _REPRESENTED = lazy(r"\b(?:в лице|у асобе|represented by) ")
 _OF_PARTIES = lazy(r"(?i)\b(?:между|паміж|between|сторон(?:ами|ы) (?:\w+ )?договора|the parties to)\b")
 _AND = lazy(r"(?<!Устава) и (?!в соответствии)|(?<=Устава) и (?=[А-ЯЁ])")
@@ -97,7 +101,18 @@ def with_signers(text: DocumentText, parties: Sequence[Signatory], written: Sequ
         stated = block | _in_preamble(one_line(" ".join(own)))
         is_a_person = any(map(_is_of_an_individual, own or _defining(text, party.role)))
         found.append(completed(party.model_copy(update={**stated, "in_person": is_a_person})))
-    return found
+    return [_as_signed(*each) for each in zip(found, signers_in_details(text, found), strict=True)]
+
+
+def _as_signed(party: Signatory, signed: tuple[str, str] | None) -> Signatory:
+    """A party whose preamble names nobody is signed for as its details say."""
+    if not (signed and party.name) or party.signer or party.in_person:
+        return party
+    position, name = signed
+    declined = of_whom(f"{position.lower()[:1]}{position[1:]} {name}")
+    representative = party.representative if declined.endswith(name) else declined
+    update = {"position": position, "signer": signer_of(name, {}), "representative": representative}
+    return completed(party.model_copy(update=update))
 
 
 def _clause_of_parties(text: DocumentText) -> str:
@@ -111,7 +126,7 @@ def _halves(clause: str) -> list[str]:
     halves: list[str] = []
     rest = _LAST_INITIAL.sub(".", clause.partition("между ")[2])
     while len(halves) < 2 and (by := _REPRESENTED.search(rest)):
-        position, name = _position_and_name(rest[by.end() :])
+        position, name = position_and_name(rest[by.end() :])
         end = by.end() + len(position) + len(name)
         turn = _AND.search(rest, end)
         goes_on = _AUTHORITY.match(rest[end:].lstrip(", "))
@@ -137,7 +152,7 @@ def completed(party: Signatory) -> Signatory:
     is_individual = bool(_ACTS_IN_PERSON.match(fold_case(party.name))) if party.name else party.in_person
     in_person = is_individual and not party.representative
     words = party.representative or (party.name if in_person else None) or ""
-    position, name = _position_and_name(words)
+    position, name = position_and_name(words)
     is_woman = bool(_OF_A_WOMAN.search(name)) or party.acting in ("действующей", "действующая")
     is_woman = is_woman and not _OF_A_MAN.search(name)
     return party.model_copy(
@@ -145,9 +160,9 @@ def completed(party: Signatory) -> Signatory:
             "in_person": in_person,
             "acting": (("действующего", "действующей"), ("действующий", "действующая"))[in_person][is_woman],
             "position": party.position
-            or (_position(position) if not in_person and (name or is_unnamed(position)) else None),
+            or (position_of(position) if not in_person and (name or is_unnamed(position)) else None),
             "signer": party.signer
-            or (_signer(name, {} if in_person else _OF_WOMEN if is_woman else _OF_MEN) if name else None),
+            or (signer_of(name, {} if in_person else OF_WOMEN if is_woman else OF_MEN) if name else None),
         }
     )
 
@@ -155,16 +170,6 @@ def completed(party: Signatory) -> Signatory:
 def is_unnamed(representative: str) -> bool:
     """Whether it gives only a position, as «в лице директора» does."""
     return representative[1:].islower()
-
-
-def _position_and_name(words: str) -> tuple[str, str]:
-    """What stands before the first person's name, and the name."""
-    folded = fold_case(words.replace("’", "'")) + ","
-    for capital in _CAPITALISED.finditer(words):
-        found = _PERSON.match(folded, capital.start())
-        if found and all(word[0].isupper() for word in words[slice(*found.span())].split()[:3]):
-            return words[: found.start()], words[slice(*found.span())]
-    return words, ""
 
 
 def _stretches(opening: str, names: Sequence[str]) -> list[str]:
@@ -180,12 +185,20 @@ def _in_preamble(words: str) -> dict[str, str]:
     if english := _ENGLISH_PREAMBLE.search(words):
         return {name: value.strip(" ,") for name, value in english.groupdict().items()}
     stated: dict[str, str] = {}
-    for name, pattern in (("representative", _REPRESENTATIVE), ("authority", _AUTHORITY)):
-        if found := pattern.search(words):
+    manager = _MANAGED.search(words)
+    by = _REPRESENTATIVE.search(words, manager.end() if manager else 0)
+    ground = _AUTHORITY.search(words) or (by and _BARE_AUTHORITY.match(words, by.end()))
+    for name, found in (("representative", by), ("authority", ground)):
+        if found:
             value = _written_in(_TRAILING_AND.sub("", _DRAFTING_NOTE.sub("", found["words"])).strip(" ,‚"))
-            value = _representative(value) if pattern is _REPRESENTATIVE else _authority(value)
+            value = _representative(value) if found is by else _authority(value)
             if value:
                 stated |= {name: value, "acting": found.groupdict().get("acting", "")}
+    if manager and (person := stated.get("representative")):
+        position, name = position_and_name(person)
+        stated["representative"] = (
+            f"{position}управляющей {manager['kind']}и {manager['name']} {name}".strip()
+        )
     return stated
 
 
@@ -193,61 +206,20 @@ def _representative(words: str) -> str:
     """In the genitive. Of a form, only the position that stands before its blank."""
     if unfilled := _UNFILLED.search(words):
         words = words[: unfilled.start()].strip(" ,(")
-        return words if _position(words) and is_unnamed(words) else ""
-    position, name = _position_and_name(words)
-    return _WHO.sub(_of_whom, position) + in_genitive(name)
-
-
-def _of_whom(position: re.Match[str]) -> str:
-    words = position[0].split()
-    return " ".join(
-        _with_ending(word, {"ый": "ого", "кий": "кого", "ий": "его", "ь": "я", "": "а"}) for word in words
-    )
+        return words if position_of(words) and is_unnamed(words) else ""
+    return of_whom(words)
 
 
 def _authority(words: str) -> str:
     """Of a form, its words with their blanks, if it names the paper: «доверенности № ______»."""
     words = _LINE.sub("______", words.replace("и в соответствии с Уставом", "Устава"))
+    words = _PAPER.sub(lambda paper: f"{paper[1]}а" if paper[1] else f"{paper[2]}и", words)
+    words = words.removesuffix(")") if words.count(")") > words.count("(") else words
     is_named = words[:1].isalpha() and not _UNFILLED.search(words.replace("_", ""))
     return words if is_named else ""
 
 
 def _written_in(words: str) -> str:
     """Words that were typed into a blank, without what is left of its line on both sides."""
-    is_on_a_line = words.startswith("_") or bool(_position_and_name(words.rstrip("_ "))[1])
+    is_on_a_line = words.startswith("_") or bool(position_and_name(words.rstrip("_ "))[1])
     return words.strip("_ ,") if is_on_a_line else words
-
-
-def _position(words: str) -> str | None:
-    """A position in the nominative, or None if its words are of no known form."""
-    parts = re.split(" [-–—] ", words)[0].strip(" ,-–—").split()
-    for at, word in enumerate(parts):
-        if word.endswith("."):  # «ген.», «и.о.»: what follows «и.о.» stays as it is.
-            if word.lower().startswith("и."):
-                break
-            continue
-        is_adjective = word.endswith(tuple(_ADJECTIVES))
-        if not is_adjective and not word.endswith(tuple(_NOUNS)):
-            return None
-        parts[at] = _with_ending(word, _ADJECTIVES if is_adjective else _NOUNS)
-        if not is_adjective or word.lower().startswith(("заведующ", "исполняющ")):
-            break
-        if word.lower().startswith("управляющ") and not " ".join(parts[at + 1 :]).startswith(
-            ("директ", "партн")
-        ):
-            break
-    position = " ".join(parts)
-    return position[:1].upper() + position[1:] or None
-
-
-def _signer(name: str, endings: dict[str, str]) -> str:
-    """«Орлова Олега Ильича» as «О. И. Орлов»."""
-    words = name.replace(".", ". ").split()
-    is_surname_last = words[0].endswith(".") or bool(_PATRONYMIC.search(words[1]))
-    surname, given = (words[-1], words[:-1]) if is_surname_last else (words[0], words[1:3])
-    surname = "-".join(it if it[1:] == "ой" else _with_ending(it, endings) for it in surname.split("-"))
-    return " ".join([*(f"{word[0]}." for word in given), surname])
-
-
-def _with_ending(word: str, endings: dict[str, str]) -> str:
-    return next((word.removesuffix(old) + new for old, new in endings.items() if word.endswith(old)), word)

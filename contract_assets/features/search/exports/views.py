@@ -13,6 +13,7 @@ from contract_assets.ledger import finding_verdicts, records
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.documents import in_chunks
 from contract_assets.ledger.records import Record
+from contract_assets.messages import Message
 
 _FINDING_COLUMNS = {
     "filename": 32,
@@ -38,7 +39,9 @@ def view_sheets(ledger: Ledger, which: Filter) -> tuple[Sheet, Sheet]:
                 loaded = records.load(db, chunk, text=False, drafts=False, on=which.day)
                 found = passages_of(db, loaded, which)
             shown.extend(
-                "\n".join(map(quoted, found.get(str(each.id), ()))) for each in loaded if not each.belongs_to
+                Message.joined(map(quoted, found.get(str(each.id), ())), "\n")
+                for each in loaded
+                if not each.belongs_to
             )
             yield from loaded
 
@@ -55,12 +58,16 @@ def findings_sheet(ledger: Ledger, which: Filter) -> Sheet:
     return _findings_of(ledger, _ids(ledger, which), which)
 
 
-def quoted(passage: Passage) -> str:
+def quoted(passage: Passage) -> Message:
     """A passage on one line, after its clause number."""
     words = one_line("".join(piece for piece, _ in passage.pieces())) or passage.message or ""
-    words += f" ({passage.note})" if passage.note else ""
-    is_numbered = not passage.clause_number or words.startswith(passage.clause_number)
-    return words if is_numbered else f"§ {passage.clause_number} {words}"
+    number = passage.clause_number
+    cited = (
+        [Message.bilingual(f"§ {number} ", f"п. {number} ")]
+        if number and not words.startswith(number)
+        else []
+    )
+    return Message.joined([*cited, words, *([" (", passage.note, ")"] if passage.note else [])], "")
 
 
 def _ids(ledger: Ledger, which: Filter) -> list[str]:
