@@ -136,6 +136,8 @@ def exports(client, ids):
     assert f"uncapped_penalty ({finding['severity']}), § 4: «{finding['words']}»" in row["findings"].split(
         "\n"
     )
+    [row], _ = sheets(rule="uncapped_penalty", language="ru")
+    assert ["§" in str(cell) for cell in row.values() if PENALTY[:20] in str(cell)] == [False, False]
     assert PENALTY in client.get("/exports/findings?rule=uncapped_penalty&format=csv").text
 
 
