@@ -303,8 +303,11 @@ ocr_timeout:
 
 # Warnings about a file's text.
 encoding_unclear:
-  en: The encoding is unclear and was taken to be {encoding}. If the text looks wrong, save the file as UTF-8.
-  ru: Кодировку не удалось определить точно, выбрана {encoding}. Если текст выглядит неправильно, сохраните файл в UTF-8.
+  en: The encoding is unclear, as the file does not state it and too few of its letters tell. It was taken to be {encoding}. If any words look wrong, save the file as UTF-8.
+  ru: Кодировка в файле не указана, а по его буквам её не удалось определить точно. Выбрана {encoding}. Если какие-то слова выглядят неправильно, сохраните файл в UTF-8.
+paragraphs_unclear:
+  en: "The lines are wrapped, with no empty lines or indents between paragraphs, so some paragraphs may be joined. Doubtful places: {count}, the first at «{words}». No word is lost."
+  ru: "Строки перенесены, а между абзацами нет ни пустых строк, ни отступов, поэтому некоторые абзацы могли слиться. Сомнительных мест: {count}, первое — «{words}». Все слова сохранены."
 characters_damaged:
   en: "Some characters are damaged and are shown as \uFFFD."
   ru: "Некоторые символы повреждены и показаны как \uFFFD."

@@ -4,8 +4,9 @@ LibreOffice miscounts lists that are restarted and interleaved, and drops embedd
 objects are taken from the file itself, and matched to the converted paragraphs by their words.
 """
 
+import re
 import struct
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -15,14 +16,15 @@ from contract_assets.extraction.compound import open_compound
 from contract_assets.extraction.doc.binary import Binary
 from contract_assets.extraction.doc.lists import Item, ListReader
 from contract_assets.extraction.doc.objects import EmbeddedObject, objects_of
+from contract_assets.extraction.docx.fields import Reference
 from contract_assets.extraction.docx.names import TEXT, W
 from contract_assets.extraction.docx.reader import Document
-from contract_assets.extraction.docx.references import Reference
 from contract_assets.extraction.docx.styles import Style
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading
 from contract_assets.extraction.office import libreoffice
 from contract_assets.extraction.office.content import Caveat
 from contract_assets.extraction.office.package import Element, Package
+from contract_assets.extraction.office.references import Labels, bookmark_of
 from contract_assets.extraction.office.shapes import Shape
 from contract_assets.extraction.refusals import damaged, encrypted
 from contract_assets.language.text import Block
@@ -31,6 +33,7 @@ _FILE_INFORMATION = struct.Struct("<2xH6xH")  # The format's version and its fla
 _ENCRYPTED = 0x0100
 _SECOND_TABLE_STREAM = 0x0200
 _FIRST_WORD_97_VERSION = 0x6A
+_FIELD = re.compile("\x13([^\x13-\x15]*+)\x14([^\x13-\x15]*+)\x15")  # Its code and its result.
 _LETTERS_COMPARED = 30
 _MOST_SKIPPED = 200  # Paragraphs in a row that the conversion lacks, such as deleted ones.
 
@@ -53,36 +56,44 @@ def read(data: bytes, limits: Limits) -> Reading:
     converted = libreoffice.convert(data, import_filter, "docx", limits.conversion_seconds)
     if converted is None:
         raise damaged("unconvertible")
-    items: list[Item] | None = []
     objects: list[EmbeddedObject] | None = None if pool and pool.names() else []
     if version >= _FIRST_WORD_97_VERSION:
-        items = None
-        with suppress(struct.error, LookupError):
-            items = ListReader(file).items()
         with suppress(struct.error, LookupError):
             objects = list(objects_of(file, pool)) if pool and pool.names() else []
-    return _Converted(Package(converted, limits), limits, data, items, objects).read()
+    known = file if version >= _FIRST_WORD_97_VERSION else None
+    return _Converted(Package(converted, limits), limits, data, known, objects).read()
 
 
 class _Converted(Document):
-    """The converted file, with the original's numbers and objects. Either is None if it could not be read."""
+    """The converted file, with the original's numbers and objects. Those are None if they cannot be read."""
 
     def __init__(
         self,
         package: Package,
         limits: Limits,
         original: bytes,
-        items: list[Item] | None,
+        file: Binary | None,
         objects: list[EmbeddedObject] | None,
     ) -> None:
         super().__init__(package, limits)
-        self._original = original
-        self._items, self._objects = deque(items or ()), deque(objects or ())
+        self._original, self._file, self._all_objects = original, file, objects
+
+    def _start(self, labels: Labels | None) -> None:
+        super()._start(labels)
+        items: list[Item] | None = None if self._file else []
+        self._results: dict[str | None, deque[str]] = defaultdict(deque)  # Of references, by bookmark.
+        with suppress(struct.error, LookupError):
+            if self._file:
+                items = ListReader(self._file).items()
+                for text, _ in self._file.marks("\r\x07", of_paragraphs=True):
+                    for code, result in _FIELD.findall(text):
+                        self._results[bookmark_of(code)].append(result)
+        self._items, self._objects = deque(items or ()), deque(self._all_objects or ())
         self._last_words = ""
         # Only lists that share a definition are counted differently by LibreOffice.
         used = {id(item.numbered): id(item.numbered.counters) for item in self._items}
         self._may_be_miscounted = items is None or len(set(used.values())) < len(used)
-        if objects is None:
+        if self._all_objects is None:
             self._content.caveats.add(Caveat.OBJECTS)
 
     def _batches(self) -> Iterator[Element]:
@@ -108,8 +119,10 @@ class _Converted(Document):
             return ""
         return super()._drawing(drawing, floating, shapes)
 
-    def _update_references(self, body: Element, references: list[Reference]) -> None:
-        """The converted lists may be miscounted, so references stay as they came."""
+    def _stored(self, reference: Reference, shown: str) -> str:
+        """The original's number. LibreOffice puts its own count in its place."""
+        results = self._results[reference.bookmark]
+        return results.popleft() if results else shown
 
     def _next_object(self) -> list[Block] | None:
         return self._content.embedded(partial(self._objects.popleft().storage.as_file, self._original))

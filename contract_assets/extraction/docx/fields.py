@@ -1,9 +1,9 @@
 """Replaces each field with what Word shows for it: its result, without its code."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from contract_assets.extraction.docx.names import TEXT, VALUE, W, become_text, child, number, switch
-from contract_assets.extraction.docx.references import Reference, reference_of
 from contract_assets.extraction.office.content import PAGE_NUMBER
 from contract_assets.extraction.office.fields import (
     NUMBER_FIELDS,
@@ -12,11 +12,17 @@ from contract_assets.extraction.office.fields import (
     shown_without_result,
 )
 from contract_assets.extraction.office.package import Element
+from contract_assets.extraction.office.references import bookmark_of
 
 # Our own element, holding the code of a field whose number depends on the paragraphs before it.
 NUMBER_FIELD = W + "numberField"
 _BOUNDARY = W + "fldChar"
 _CODE = W + "instrText"
+
+
+class Reference(NamedTuple):
+    bookmark: str
+    texts: list[Element]  # The stored result.
 
 
 @dataclass
@@ -34,7 +40,7 @@ def show_fields(root: Element, *, in_margin: bool) -> list[Reference]:
         result = list(simple.iter(TEXT))
         simple.append(shown)
         _show(shown, simple.get(W + "instr", ""), result, in_margin)
-        references.append(reference_of(simple.get(W + "instr", ""), result))
+        references.append(_reference(simple.get(W + "instr", ""), result))
     has_fields = next(root.iter(_BOUNDARY), None) is not None
     # A field that never ends changes nothing, so a stray beginning cannot swallow the rest of the text.
     opened: list[_Field] = []
@@ -64,7 +70,11 @@ def _finish(ended: _Field, outer: _Field | None, in_margin: bool) -> Reference |
         _show(ended.begin, code, result, in_margin)
     if outer and outer.result is None:  # The result is a piece of the outer field's code.
         outer.code += [ended.begin, *result]
-    return reference_of(code, result)
+    return _reference(code, result)
+
+
+def _reference(code: str, result: list[Element]) -> Reference | None:
+    return Reference(bookmark, result) if result and (bookmark := bookmark_of(code)) else None
 
 
 def _show(place: Element, code: str, result: list[Element], in_margin: bool) -> None:

@@ -13,6 +13,7 @@ from contract_assets.extraction.docx.reader import Document
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import Element, Package, packed
+from contract_assets.extraction.office.references import Labels
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
 
 _HEADING_SIGNS = {f"h{level}": "#" * level + " " for level in range(1, 7)}
@@ -33,8 +34,8 @@ def to_markdown(data: bytes, limits: Limits) -> str:
 class _Simplified(Document):
     """Reads a DOCX and rewrites each paragraph as plain text, since mammoth drops numbers and fields."""
 
-    def __init__(self, package: Package, limits: Limits) -> None:
-        super().__init__(package, limits)
+    def _start(self, labels: Labels | None) -> None:
+        super()._start(labels)
         self.body = etree.Element(W + "body")
         self._rewritten: list[tuple[Element, list[Block], int]] = []
 

@@ -12,17 +12,13 @@ class Numbering:
     """Counts a document's list numbers. Call `label` once for each paragraph, in order."""
 
     def __init__(self, root: Element | None, styles: Styles) -> None:
-        self._root, self._styles = root, styles
+        self._styles = styles
         self._instances = _by_number(root, "num", "numId")
         self._definitions = _by_number(root, "abstractNum", "abstractNumId")
         self._counters: dict[Element, Counters] = {}
         self._lists: dict[int, NumberedList | None] = {}
         self._style_depths: dict[int, dict[str | None, int]] = {}
         self._level_elements: dict[int, dict[int, Element]] = {}  # By the `id` of their list.
-
-    def afresh(self) -> "Numbering":
-        """The same lists, with nothing counted yet."""
-        return Numbering(self._root, self._styles)
 
     def place(self, properties: Element | None, style: Style) -> tuple[NumberedList, int] | None:
         """The list that a paragraph is in, and its depth there."""

@@ -72,18 +72,13 @@ class Part:
     def xml(self, name: str) -> Element:
         return package.parse(self._chunks(name))
 
-    @property
-    def is_small(self) -> bool:
-        """Whether the part is read in one piece."""
-        return self.package.size(self.name) <= package.CHUNK_BYTES
-
     def body_in_batches(self, styles: Styles) -> Iterator[Element]:
         """The body, or for a long one its children in batches, so that it is never whole in memory."""
         chunks = self._chunks(self.name)
         if not styles.have_tiny_print:  # Or a run's own size may be all that makes it legible.
             chunks = (merge_plain_runs(chunk, styles.colours) for chunk in chunks)
         chunks = map(without_layout, chunks)
-        if self.is_small:
+        if self.package.size(self.name) <= package.CHUNK_BYTES:
             if (whole := child(package.parse(chunks), "body")) is None:
                 raise damaged("no_body")
             yield whole

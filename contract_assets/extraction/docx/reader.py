@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 
 from contract_assets.extraction.docx.controls import Controls
 from contract_assets.extraction.docx.drawings import DRAWINGS, read_drawing, shape_of, shape_of_frame
-from contract_assets.extraction.docx.fields import NUMBER_FIELD
+from contract_assets.extraction.docx.fields import NUMBER_FIELD, Reference
 from contract_assets.extraction.docx.inserted import read_inserted
 from contract_assets.extraction.docx.names import (
     PARAGRAPH,
@@ -23,7 +24,6 @@ from contract_assets.extraction.docx.names import (
 )
 from contract_assets.extraction.docx.numbering import Numbering
 from contract_assets.extraction.docx.parts import Part
-from contract_assets.extraction.docx.references import Reference, update_references
 from contract_assets.extraction.docx.styles import Style
 from contract_assets.extraction.docx.tables import members, rows_of
 from contract_assets.extraction.docx.visible import HIDDEN, make_visible
@@ -31,6 +31,7 @@ from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import FieldNumbers
 from contract_assets.extraction.office.package import Element, Package
+from contract_assets.extraction.office.references import Labels
 from contract_assets.extraction.office.shapes import Shape, drop_overprint, in_flow, is_covered
 from contract_assets.extraction.office.styles import BODY_TEXT
 from contract_assets.language.text import Block
@@ -47,12 +48,17 @@ def read(data: bytes, limits: Limits) -> Reading:
 
 
 class Document:
-    """Reads one package. It counts list numbers as it goes, so an instance can be read only once."""
+    """Reads one package, and counts its lists' numbers as it goes."""
 
     def __init__(self, package: Package, limits: Limits) -> None:
-        self._main = Part.main(package)
-        self._content = Content(limits)
+        self._main, self._limits = Part.main(package), limits
         self._styles = self._main.styles()
+        self._unpacked_left = package.unpacked_left
+
+    def _start(self, labels: Labels | None) -> None:
+        self._main.package.unpacked_left = self._unpacked_left
+        self._content = Content(self._limits, labels)
+        self._bookmarks: dict[Element | None, list[str]] = {}  # By paragraph.
         self._controls = Controls(self._main, self._content)
         self._comments: set[str | None] = set()
         self._numbering = Numbering(self._main.related_xml("numbering"), self._styles)
@@ -65,8 +71,9 @@ class Document:
     def read(self) -> Reading:
         return self.gather().reading(rejoins=True)
 
-    def gather(self) -> Content:
+    def gather(self, labels: Labels | None = None) -> Content:
         """Collect the text, without reading any picture yet."""
+        self._start(labels)
         content = self._content
         for batch in self._batches():
             self._make_visible(batch)
@@ -82,7 +89,7 @@ class Document:
                     self._make_visible(self._main.xml(name), in_margin=True), content.margins[kind]
                 )
         self._add_comments()
-        return content
+        return self.gather(labels) if (labels := content.references.for_second_reading) else content
 
     def _batches(self) -> Iterator[Element]:
         return self._main.body_in_batches(self._styles)
@@ -92,12 +99,22 @@ class Document:
             mark.get(W + "id") for mark in root.iter(W + "commentReference", W + "commentRangeStart")
         )
         references = make_visible(root, self._styles, self._controls, self._content, in_margin=in_margin)
-        if references and root.tag == W + "body" and self._main.is_small:
-            self._update_references(root, references)
+        for reference in references:
+            self._update(reference)
+        self._bookmarks.clear()
+        for mark in root.iter(W + "bookmarkStart"):
+            paragraph = next(chain(mark.iterancestors(PARAGRAPH), mark.itersiblings(PARAGRAPH)), None)
+            self._bookmarks.setdefault(paragraph, []).append(mark.get(W + "name", ""))
         return root
 
-    def _update_references(self, body: Element, references: list[Reference]) -> None:
-        update_references(body, references, self._numbering.afresh(), self._styles, self._content)
+    def _update(self, reference: Reference) -> None:
+        shown = "".join(text.text or "" for text in reference.texts)
+        if (actual := self._content.reference(reference.bookmark, self._stored(reference, shown))) != shown:
+            for text in reference.texts:
+                text.text = actual if text is reference.texts[0] else ""
+
+    def _stored(self, reference: Reference, shown: str) -> str:
+        return shown
 
     def _add_comments(self) -> None:
         root = self._main.related_xml("comments") if self._comments else None
@@ -136,6 +153,8 @@ class Document:
         is_break = _SECTION in stated and next(paragraph.iter(TEXT), None) is None
         is_listed = bool(style.list_id) or _LIST in stated
         label = self._label(paragraph, properties, style) if is_listed and not is_break else ""
+        if label and paragraph in self._bookmarks:
+            self._content.references.note_clause(self._bookmarks[paragraph], label)
         floating: list[Block] = []
         pieces: list[str] = []
         within_boxes: set[Element] = set()

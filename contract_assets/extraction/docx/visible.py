@@ -6,7 +6,7 @@ from typing import cast
 from lxml import etree
 
 from contract_assets.extraction.docx.controls import Controls
-from contract_assets.extraction.docx.fields import show_fields
+from contract_assets.extraction.docx.fields import Reference, show_fields
 from contract_assets.extraction.docx.looks import apply_looks
 from contract_assets.extraction.docx.names import (
     COMPATIBILITY,
@@ -25,7 +25,6 @@ from contract_assets.extraction.docx.names import (
     switch,
     value,
 )
-from contract_assets.extraction.docx.references import Reference
 from contract_assets.extraction.docx.styles import Styles
 from contract_assets.extraction.office import formulas, symbols
 from contract_assets.extraction.office.content import Caveat, Content

@@ -51,7 +51,7 @@ def read(
     data: bytes, limits: Limits, declared: str | None = None, files: Mapping[str, bytes] | None = None
 ) -> Reading:
     """Read a page. `declared` is a mail's charset; without it chardet goes by <meta> or the bytes."""
-    markup, warnings = decode(data, declared, among=None)
+    markup, warnings = decode(data, declared, is_markup=True)
     reading = read_markup(markup, limits, files)
     reading.warnings += warnings
     return reading
@@ -215,7 +215,9 @@ class _Page:
         if element.inherited.is_word_marker and not self._open[-1].inherited.is_word_marker:
             self._write(" ", element.inherited)
         if element.tag == "pre" and self._preformatted is not None:
-            for block in plain.read_text("".join(self._preformatted), self._limits).blocks:
+            text = plain.read_text("".join(self._preformatted), self._limits)
+            self._content.include(Reading([], warnings=text.warnings))
+            for block in text.blocks:
                 self.layout.add(block)
             self._preformatted = None
         if element.is_block and element.style.own.get("float") == "left" and element.words.strip().isupper():

@@ -26,6 +26,7 @@ from contract_assets.extraction.office.colours import WHITE, gap, is_unseen
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import Element, Package
+from contract_assets.extraction.office.references import Labels
 from contract_assets.extraction.office.shapes import Shape, drop_overprint, in_flow, is_covered
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.refusals import damaged, encrypted
@@ -42,7 +43,7 @@ _UNSEEN = frozenset(
 _PAINTED = {TABLE + name: name for name in ("table-cell", "table-row", "table")}
 
 
-def read(data: bytes, limits: Limits) -> Reading:
+def read(data: bytes, limits: Limits, labels: Labels | None = None) -> Reading:
     package = Package(data, limits)
     if _MANIFEST in package and any(b"encryption-data" in chunk for chunk in package.chunks(_MANIFEST)):
         raise encrypted("document")
@@ -51,7 +52,7 @@ def read(data: bytes, limits: Limits) -> Reading:
     if body is None:
         raise damaged("no_body")
     shared = package.xml("styles.xml") if "styles.xml" in package else None
-    content = Content(limits)
+    content = Content(limits, labels)
     flow = _Flow(package, content, Styles(shared, document), body)
     flow.add_blocks(body, content.body)
     if flow.open_deletions:
@@ -65,6 +66,8 @@ def read(data: bytes, limits: Limits) -> Reading:
                     margins.add_blocks(
                         margin, content.margins["header" if "}header" in margin.tag else "footer"]
                     )
+    if labels := content.references.for_second_reading:
+        return read(data, limits, labels)
     return content.reading(rejoins=body.tag == OFFICE + "text")
 
 
@@ -86,6 +89,7 @@ class _Line:
     pieces: list[str] = field(default_factory=list)
     floating: list[Block] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
+    bookmarks: list[str] = field(default_factory=list)
     hidden: bool = False
 
 
@@ -182,6 +186,7 @@ class _Flow:
             self._unended = line
             return []
         label = self._numbering.label(paragraph, style, item)
+        self._content.references.note_clause(line.bookmarks, label)
         text = "".join(line.pieces)
         if line.hidden or (style.hidden and not text.strip()):
             return []
@@ -216,11 +221,15 @@ class _Flow:
         elif tag == OFFICE + "annotation":
             self._comment(element)
         elif tag == TEXT + "placeholder" or element.get(LIBREOFFICE + "showing-place-holder") == "true":
-            line.pieces.append(self._content.blank("".join(map(str, element.itertext()))))
+            line.pieces.append(self._content.blank(_words(element)))
         elif element.get(LIBREOFFICE + "checkbox") == "true":
             line.pieces.append("☒" if element.get(LIBREOFFICE + "checked") == "true" else "☐")
         elif tag in _CHARACTERS:
             line.pieces.append(_CHARACTERS[tag])
+        elif tag in (TEXT + "bookmark", TEXT + "bookmark-start"):
+            line.bookmarks.append(element.get(TEXT + "name", ""))
+        elif tag == TEXT + "bookmark-ref" and element.get(TEXT + "reference-format", "").startswith("number"):
+            self._write(self._content.reference(element.get(TEXT + "ref-name", ""), _words(element)), style, line)
         elif tag == TEXT + "note":
             line.pieces.append(self._note(element))
         elif self._in_margin and tag in (TEXT + "page-number", TEXT + "page-count"):
@@ -295,6 +304,10 @@ class _Flow:
             text, blocks = "", content.paragraph(text) + blocks
         line.pieces.append(text)
         line.floating += in_flow(shape, blocks, content, in_header=self._in_margin)
+
+
+def _words(element: Element) -> str:
+    return "".join(map(str, element.itertext()))
 
 
 def _is_hidden(element: Element) -> bool:

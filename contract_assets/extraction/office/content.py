@@ -13,6 +13,7 @@ from contract_assets.extraction.office.broken_lines import is_mere_space, rejoin
 from contract_assets.extraction.office.numerals import numeral
 from contract_assets.extraction.office.parties import in_columns
 from contract_assets.extraction.office.pictures import Picture, Pictures
+from contract_assets.extraction.office.references import Labels, References
 from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.office.struck import (
     STROKE,
@@ -72,8 +73,9 @@ class Caveat(StrEnum):
 class Content:
     """A document's text as it is read. Notes, headers and footers go last, so they break no clause."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, labels: Labels | None = None) -> None:
         self.limits = limits
+        self.references = References(labels)
         self.body: list[Block] = []
         self.margins: dict[str, list[Block]] = {"header": [], "footer": []}
         self._notes: dict[str, list[str]] = {"footnote": [], "endnote": []}
@@ -174,9 +176,14 @@ class Content:
         self._name("field_unfilled", one_line(prompt) or BLANK)
         return prompt if _BRACKETED_PROMPT.fullmatch(prompt) else BLANK
 
-    def note_updated_reference(self, stored: str, actual: str) -> None:
+    def reference(self, bookmark: str, shown: str) -> str:
+        """What to write for a reference to a clause. A warning names the stored number if that is stale."""
+        if (change := self.references.change(bookmark, shown)) is None:
+            return shown
+        stored, actual = change
         self.omit(stored)
         self._name("reference_updated", actual, stored=stored)
+        return shown.replace(stored, actual)
 
     def _name(self, code: str, text: str, **others: str) -> None:
         self._named[code] += 1

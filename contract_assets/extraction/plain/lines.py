@@ -20,6 +20,7 @@ class Line:
     blanks_before: int = 0
     starts_page: bool = False
     role: Role = Role.PROSE
+    ends_in_space: bool = False
 
     @property
     def width(self) -> int:
@@ -34,7 +35,8 @@ def split(text: str) -> list[Line]:
         for raw in page.splitlines():
             if stripped := raw.strip().strip("\ufeff\u200b"):
                 indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs())
-                lines.append(Line(stripped, indent, blanks, starts_page or blanks >= _PAGE_GAP))
+                starts_page = starts_page or blanks >= _PAGE_GAP
+                lines.append(Line(stripped, indent, blanks, starts_page, ends_in_space=raw[-1] == " "))
                 blanks, starts_page = 0, False
             else:
                 blanks += 1

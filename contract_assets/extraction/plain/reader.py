@@ -11,6 +11,7 @@ from contract_assets.extraction.plain.lines import Line, Role, split
 from contract_assets.extraction.refusals import check_length
 from contract_assets.extraction.wording import is_heading
 from contract_assets.language.text import Block, ParagraphKind
+from contract_assets.messages import Message
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _NUMBERED_LINES = re.compile(r"[\r\n] {0,9}4\b.{0,200}[\r\n] {0,9}5\b")
@@ -30,7 +31,8 @@ def read_text(text: str, limits: Limits) -> Reading:
     text, numbers = _without_line_numbers(text)
     lines = tables.gather_rows(furniture.mark(split(text)))
     hyphenation = Hyphenation([line.text for line in lines if line.text])
-    paragraphs = [(group[0].role, _join(group, hyphenation)) for group in wrapping.paragraphs(lines)]
+    groups, doubtful = wrapping.paragraphs(lines)
+    paragraphs = [(group[0].role, _join(group, hyphenation)) for group in groups]
     is_run_together = run_ins.is_habit(text for role, text in paragraphs if role is Role.PROSE)
     blocks = []
     for role, paragraph in paragraphs:
@@ -41,7 +43,11 @@ def read_text(text: str, limits: Limits) -> Reading:
             words = " ".join(piece.split()) if "  " in piece or not piece.isprintable() else piece
             blocks.append(Block(words, ParagraphKind.HEADING if is_heading(words) else ParagraphKind.BODY))
     blocks += [Block(numbers, ParagraphKind.NOTE)] if numbers else []
-    return Reading(blocks, has_tables=any(line.role is Role.ROW for line in lines))
+    reading = Reading(blocks, has_tables=any(line.role is Role.ROW for line in lines))
+    if doubtful:
+        words = " ".join(doubtful[0].text.split()[:6])
+        reading.warnings.append(Message("extraction.paragraphs_unclear", count=len(doubtful), words=words))
+    return reading
 
 
 def _without_line_numbers(text: str) -> tuple[str, str]:

@@ -1,18 +1,24 @@
 """Rejoins lines into paragraphs where a margin or a page break cut them."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 
 from contract_assets.extraction.plain.lines import Line, Role
 from contract_assets.extraction.wording import is_bare_marker, is_heading, is_mid_sentence, starts_clause
-from contract_assets.language.sentences import ends_sentence, is_open_ended
+from contract_assets.language.sentences import ends_sentence, ends_statement, is_open_ended
 
 _NARROWEST, _WIDEST = 28, 200
+_FEWEST_WRAPPED = 4
+_TITLE = re.compile(r"(?:(?:[A-Z][\w-]++|and|of|to),? ){0,6}[A-Z][\w-]{4,}+\.(?: |$)")  # "Entire Agreement."
 _LABEL = re.compile(r"[A-ZА-ЯІЎ][\w./ ]{0,24}:(?:\s|$)")  # "Адрес: …"
 
 
-def paragraphs(lines: list[Line]) -> list[list[Line]]:
-    """The lines of each paragraph. A footer that interrupts a paragraph comes after it."""
+def paragraphs(lines: list[Line]) -> tuple[list[list[Line]], list[Line]]:
+    """The lines of each paragraph, and those among them that may as well start a paragraph of their own.
+
+    A footer that interrupts a paragraph comes after it.
+    """
     margin = _margin([line for line in lines if line.role is Role.PROSE])
     groups: list[list[Line]] = []
     current: list[Line] = []
@@ -26,7 +32,55 @@ def paragraphs(lines: list[Line]) -> list[list[Line]]:
             groups.append(current := [])
         current.append(line)
         page_turned = False
-    return groups
+    return _parted_at_sentences(groups) if margin else (groups, [])
+
+
+def _parted_at_sentences(groups: list[list[Line]]) -> tuple[list[list[Line]], list[Line]]:
+    """Judge each sentence that ends at the margin, in a text that sets its paragraphs apart by nothing."""
+    if not _has_unmarked_starts(groups):
+        return groups, []
+    joins = [pair for group in groups for pair in pairwise(group)]
+    is_wrap = _sign_of_wrapping([before for before, _ in joins if not ends_sentence(before.text)], groups)
+    open_joins = [(before, line) for before, line in joins if _may_start_paragraph(before, line)]
+    starts = {
+        id(line) for before, line in open_joins if (not is_wrap(before) if is_wrap else _TITLE.match(line.text))
+    }
+    parted: list[list[Line]] = []
+    for group in groups:
+        for line in group:
+            if line is group[0] or id(line) in starts:
+                parted.append([])
+            parted[-1].append(line)
+    return parted, [line for _, line in open_joins if not is_wrap and id(line) not in starts]
+
+
+def _may_start_paragraph(before: Line, line: Line) -> bool:
+    is_flush = not line.blanks_before and line.indent == before.indent
+    return is_flush and line.text[0].isupper() and ends_statement(before.text)
+
+
+def _has_unmarked_starts(groups: list[list[Line]]) -> bool:
+    """Whether it is the text's habit to start a passage with no number, empty line or indent."""
+    starts = [
+        (above[-1], *group[:2])
+        for above, group in pairwise(groups)
+        if len(group) > 1 and above[-1].role is Role.PROSE and not starts_clause(group[0].text)
+    ]
+    unmarked = sum(
+        _may_start_paragraph(before, first) and first.indent == second.indent for before, first, second in starts
+    )
+    return unmarked > sum(bool(first.blanks_before) or first.indent != second.indent for _, first, second in starts)
+
+
+def _sign_of_wrapping(wrapped: list[Line], groups: list[list[Line]]) -> Callable[[Line], bool] | None:
+    """What tells a wrapped line from a paragraph's last: a space after it, or the width of justified text."""
+    if len(wrapped) < _FEWEST_WRAPPED:
+        return None
+    width = max(line.width for line in wrapped)
+    for sign in (lambda line: line.ends_in_space, lambda line: line.width == width):
+        if all(map(sign, wrapped)) and sum(sign(group[-1]) for group in groups) < len(groups) / 2:
+            return sign
+    return None
 
 
 def _margin(lines: list[Line]) -> int | None:

@@ -25,6 +25,8 @@ class Inclusions:
         text = ""
         if word == "formfield" and scope.field:
             scope.field.choice = inclusions.form_choice(source, codec)
+        elif word == "bkmkstart":
+            scope.story.bookmarks.append(source.strip())
         elif word == "atnauthor":
             self.author = read_group(source, word).decoded(codec)
         elif word == "moMath":

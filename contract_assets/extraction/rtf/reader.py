@@ -8,6 +8,7 @@ from contract_assets.extraction.decoding import WESTERN, codec_of
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
 from contract_assets.extraction.office.fields import PAGE_FIELDS, field_name
+from contract_assets.extraction.office.references import Labels, bookmark_of
 from contract_assets.extraction.office.struck import unmarked
 from contract_assets.extraction.office.symbols import in_font
 from contract_assets.extraction.refusals import damaged, too_large
@@ -27,11 +28,11 @@ def read(data: bytes, limits: Limits) -> Reading:
     return gather(data, limits).reading(rejoins=True)
 
 
-def gather(data: bytes, limits: Limits) -> Content:
+def gather(data: bytes, limits: Limits, labels: Labels | None = None) -> Content:
     """Collect the text, without reading any picture yet."""
-    parser = _Parser(source_of(data, limits), limits)
-    parser.run()
-    return parser.writer.content
+    content = Content(limits, labels)
+    _Parser(source_of(data, limits), content).run()
+    return gather(data, limits, labels) if (labels := content.references.for_second_reading) else content
 
 
 class _Controls(NamedTuple):
@@ -42,8 +43,8 @@ class _Controls(NamedTuple):
 
 
 class _Parser:
-    def __init__(self, source: str, limits: Limits) -> None:
-        self.writer = Writer(limits)
+    def __init__(self, source: str, content: Content) -> None:
+        self.writer = Writer(content)
         self.writer.definitions.codec = default_codec(source)
         self._source = source
         self._last_paragraph_at = source.rfind("\\par")
@@ -240,7 +241,7 @@ class _Parser:
     def _field(self, word: str, _number: int) -> None:
         scope = self._scope
         if word == "field":
-            scope.field, scope.on_close = Field(), self._close_field
+            scope.field, scope.on_close = Field(start=len(scope.pieces)), self._close_field
         elif scope.field is None:
             if word == "fldinst":
                 self._skip()
@@ -255,6 +256,9 @@ class _Parser:
             return
         code = "".join(closed.field.code)
         if closed.field.has_result:
+            if bookmark := bookmark_of(code):
+                pieces, start = self._scope.pieces, closed.field.start
+                pieces[start:] = [self._content.reference(bookmark, "".join(pieces[start:]))]
             self._scope.note_result()
         elif closed.story.in_margin and field_name(code) in PAGE_FIELDS:
             self._write(PAGE_NUMBER)

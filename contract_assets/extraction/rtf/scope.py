@@ -13,6 +13,7 @@ class Field:
     code: list[str] = field(default_factory=list)
     choice: str = ""
     has_result: bool = False
+    start: int = 0  # Where its result begins among the pieces of its paragraph.
 
 
 @dataclass(slots=True)

@@ -46,6 +46,7 @@ class Story:
         self.held_label = ""  # The number of a paragraph that runs on into this one.
         self.floating: list[Block] = []  # The paragraphs of its text boxes.
         self.shapes: list[Shape] = []
+        self.bookmarks: list[str] = []
         self.is_note = in_margin
         self.has_note_mark = False
         self.is_boxed = False

@@ -48,7 +48,7 @@ NOTE_FORMATS = {
 TABLES = frozenset({"fonttbl", "stylesheet", "listtable", "listoverridetable", "colortbl"})
 MARGINS = frozenset(place + pages for place in ("header", "footer") for pages in ("", "l", "r", "f"))
 TEXT_BOXES = frozenset({"shptxt", "dptxbxtext"})
-INCLUSIONS = frozenset({"pict", "sp", "formfield", "moMath", "objdata", "atnauthor"})
+INCLUSIONS = frozenset({"pict", "sp", "formfield", "moMath", "objdata", "atnauthor", "bkmkstart"})
 # A group opened by \* is skipped unless it is one of these.
 READ_THOUGH_OPTIONAL = (
     TABLES
@@ -58,7 +58,7 @@ READ_THOUGH_OPTIONAL = (
 )
 SKIPPED = frozenset(
     {"info", "filetbl", "revtbl", "xe", "tc", "tcn", "pn", "template", "private"}
-    | {"atnid", "bkmkstart", "bkmkend", "objclass", "datafield"}
+    | {"atnid", "bkmkend", "objclass", "datafield"}
     | {"ftnsep", "ftnsepc", "ftncn", "aftnsep", "aftnsepc", "aftncn"}
     | {"nonshppict", "shprslt", "nonesttables", "mmathPict"}  # Second copies, for older readers.
 )

@@ -2,7 +2,6 @@
 
 from typing import TypeAlias
 
-from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_tiny, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
@@ -33,8 +32,8 @@ def is_deleted(properties: Properties) -> bool:
 
 
 class Writer:
-    def __init__(self, limits: Limits) -> None:
-        self.content = Content(limits)
+    def __init__(self, content: Content) -> None:
+        self.content = content
         self.definitions = Definitions()
         self.settings: dict[str, int] = {}
         self._field_numbers = FieldNumbers(self.content.caveats)
@@ -96,6 +95,9 @@ class Writer:
             label = self._label(story, properties)
         is_heading = self._outline_level(properties) < BODY_TEXT
         label = story.held_label or label
+        if story.bookmarks:
+            self.content.references.note_clause(story.bookmarks, label)
+            story.bookmarks.clear()
         if story.floating:
             drop_overprint(text, story.floating, story.shapes)
         if story.shapes and is_covered(text, story.shapes, self.content):
