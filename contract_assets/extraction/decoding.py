@@ -17,7 +17,9 @@ _REGISTER_ENCODINGS = ["utf_8", "utf_16", "cp1251", WESTERN]
 _MIXED_UP = re.compile("[ˆЂ]|[À-ÿ]{3}|[A-Za-z][а-я][a-z]{2}")
 _LOW_CONFIDENCE = 0.12
 _SELDOM_USED = ("cp866", "koi8-r", "mac-cyrillic", "iso8859-5")
-_HANDICAP = 1.0  # Taken from their confidence, divided by the count of bytes: it decides only for a few words.
+_HANDICAP = (
+    1.0  # Taken from their confidence, divided by the count of bytes: it decides only for a few words.
+)
 _MOST_WORDS = 3000
 _FOREIGN_WORD = re.compile(rb"[\x80-\xff](?<![A-Za-z\x80-\xff].)[\x80-\xff]*+(?![A-Za-z])")
 _SIGNS = "…‘’“”„•–—\xa0§¶·«»©®™°±£€".encode(WESTERN)
@@ -79,7 +81,9 @@ def _telling_words(data: bytes) -> bytes:
         return data
     words = [found[0] for found in islice(_FOREIGN_WORD.finditer(data), _MOST_WORDS)]
     is_few = 4 * sum(map(len, words)) < len(data)
-    return b" ".join(words) if is_few and any(len(word.translate(None, _SIGNS)) > 1 for word in words) else data
+    return (
+        b" ".join(words) if is_few and any(len(word.translate(None, _SIGNS)) > 1 for word in words) else data
+    )
 
 
 def decode_register(data: bytes) -> str:

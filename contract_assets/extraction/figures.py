@@ -53,7 +53,7 @@ def lettering(picture: "Image") -> "Image | None":
     return ImageOps.expand(image.resize((width, _HEIGHT), Image.Resampling.LANCZOS), _HEIGHT, 255)
 
 
-def words_in(image: "Image", seconds: float) -> tuple[str, float] | None:
+def words_in(image: "Image", seconds: float, fewest: int = 2) -> tuple[str, float] | None:
     """The one line of print in `lettering`'s result, with OCR's confidence, or None if it is unsure."""
     import numpy as np
 
@@ -66,4 +66,4 @@ def words_in(image: "Image", seconds: float) -> tuple[str, float] | None:
         return None
     text, confidence = " ".join(word.text for word in words), min((w.confidence for w in words), default=0)
     # OCR takes an icon for one letter or figure.
-    return (text, confidence) if confidence >= _SURE and sum(map(str.isalnum, text)) > 1 else None
+    return (text, confidence) if confidence >= _SURE and sum(map(str.isalnum, text)) >= fewest else None

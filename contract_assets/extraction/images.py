@@ -82,14 +82,16 @@ def _pages_of(tiff: TiffImagePlugin.TiffImageFile, limits: Limits) -> list[int]:
     return frames
 
 
-def as_displayed(image: Image.Image, frame: int, mode: str | None) -> Image.Image:
+def as_displayed(
+    image: Image.Image, frame: int, mode: str | None, longest: int = _LONGEST_SIDE
+) -> Image.Image:
     """A frame as a viewer shows it: rotated by its EXIF tag, on white, with square pixels.
 
     Without a mode, a grey frame stays grey and any other becomes RGB.
     """
     image.seek(frame)
     mode = mode or ("L" if Image.getmodebase(image.mode) == "L" else "RGB")
-    factor = -(-max(image.size) // _LONGEST_SIDE)
+    factor = -(-max(image.size) // longest)
     image.draft(mode, (max(image.width // factor, 1), max(image.height // factor, 1)))
     tallness = _pixel_tallness(image)  # Before loading, which drops a TIFF's orientation.
     image.load()
@@ -105,8 +107,8 @@ def as_displayed(image: Image.Image, frame: int, mode: str | None) -> Image.Imag
         picture = Image.new(mode, layer.size, "white")
         picture.paste(layer.convert(mode), mask=layer.getchannel("A"))
     picture = picture.convert(mode)
-    if max(picture.size) > _LONGEST_SIDE:
-        picture = picture.reduce(-(-max(picture.size) // _LONGEST_SIDE))
+    if max(picture.size) > longest:
+        picture = picture.reduce(-(-max(picture.size) // longest))
     if tallness != 1:
         across, down = max(1 / tallness, 1), max(tallness, 1)
         picture = picture.resize((round(picture.width * across), round(picture.height * down)))

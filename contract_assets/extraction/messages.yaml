@@ -332,6 +332,9 @@ caveat_hidden_cells:
 caveat_uncalculated:
   en: Some formulas have no stored result, so their cells are missing. Open the workbook and save it again.
   ru: У некоторых формул нет сохранённого результата, поэтому их ячейки пропущены. Откройте книгу и сохраните её заново.
+caveat_struck_by_rule:
+  en: A formatting rule may strike out or hide some text, and was not applied. Check the original.
+  ru: Правило оформления может зачёркивать или скрывать часть текста; оно не было применено. Сверьтесь с оригиналом.
 caveat_struck:
   en: The file has struck-out text. It was left out, and is kept on record.
   ru: В файле есть зачёркнутый текст. Он исключён из текста и сохранён отдельно.

@@ -58,6 +58,38 @@ def test_a_character_cut_in_half_costs_only_itself_and_is_reported():
     assert "damaged" in warnings[0]
 
 
+TERMS = "The Buyer’s agent shall inspect the goods within ten days of delivery. " * 300
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        *(
+            (name, "cp1251")
+            for name in ("ООО «Вектор»", "ВТБ", "Иванов И. И.", "ТАА «Беларускі лён»", "500 руб.")
+        ),
+        *(
+            (words, "cp1252")
+            for words in ("Société Générale", "£5 – £9", "vis-à-vis", "•\xa0\xa0one", "§§ 4–5")
+        ),
+    ],
+)
+def test_a_few_foreign_words_decide_the_encoding_of_a_long_english_text(words, encoding):
+    text, warnings = decode((TERMS + words + " signs.").encode(encoding))
+    assert text == TERMS + words + " signs."
+    assert encoding == "cp1251" or warnings == ()
+
+
+def test_a_web_page_that_declares_no_encoding_is_judged_alike():
+    assert decode(f"<p>{TERMS}ООО «Вектор»".encode("cp1251"), is_markup=True).text.endswith("«Вектор»")
+
+
+@pytest.mark.parametrize(("words", "encoding"), [("№ 5", "cp1251"), ("2026 г.", "cp1251"), ("ВТБ", "koi8-r")])
+def test_too_few_letters_to_tell_the_encoding_are_reported(words, encoding):
+    [warning] = decode(f"{TERMS}{words} ends".encode(encoding, "ignore")).warnings
+    assert "too few of its letters" in warning
+
+
 def test_a_weak_guess_is_reported():
     _, warnings = decode(("本合同由双方签订，自签字之日起生效。" * 5).encode("gbk"))
     assert "encoding is unclear" in warnings[0]

@@ -6,7 +6,7 @@ from typing import cast
 
 from lxml import etree
 
-from contract_assets.extraction.docx.drawings import DRAWINGS, is_behind, shape_of
+from contract_assets.extraction.docx.drawings import DRAWINGS
 from contract_assets.extraction.docx.names import (
     MAIN_NAMESPACE,
     PARAGRAPH,
@@ -18,12 +18,14 @@ from contract_assets.extraction.docx.names import (
     switch,
     value,
 )
+from contract_assets.extraction.docx.placing import is_behind, shape_of
 from contract_assets.extraction.docx.runs import MOST_PAIRS
 from contract_assets.extraction.docx.styles import TINY, Styles
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_colour, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.package import Element
+from contract_assets.extraction.office.shapes import Column
 from contract_assets.extraction.office.struck import struck
 
 _COLOURS = etree.XPath("descendant::w:color/@w:val", namespaces={"w": MAIN_NAMESPACE}, smart_strings=False)
@@ -62,9 +64,17 @@ def apply_looks(root: Element, styles: Styles, content: Content) -> None:
             for text in properties.itersiblings(TEXT):
                 content.omit(text.text or "", Caveat.UNSEEN)
                 text.text = gap(text.text or "")
-    for run in page.runs_with(("vertAlign", *_STRIKES, *_CAPITALS), {"superscript", None, "1", "true", "on"}):
+    marked = page.runs_with(("vertAlign", *_STRIKES, *_CAPITALS), {"superscript", None, "1", "true", "on"})
+    in_struck_tables = {
+        run
+        for name in (root.iter(W + "tblStyle") if styles.struck_tables else ())
+        if name.get(VALUE) in styles.struck_tables
+        for run in next(name.iterancestors(W + "tbl"), name).iter(RUN)
+        if switch(page.stated(run, "strike")) is None
+    }
+    for run in {*marked, *in_struck_tables}:
         is_raised = value(page.stated(run, "vertAlign")) == "superscript"
-        is_struck = any(switch(page.stated(run, name)) for name in _STRIKES)
+        is_struck = run in in_struck_tables or any(switch(page.stated(run, name)) for name in _STRIKES)
         is_capitals = any(switch(page.stated(run, name)) for name in _CAPITALS)
         for text in run.iterchildren(TEXT):
             shown = symbols.in_capitals(text.text or "") if is_capitals else text.text or ""
@@ -158,7 +168,9 @@ class _Page:
     @cached_property
     def _backdrops(self) -> list[tuple[int, float]]:
         shapes = (
-            (drawing, shape_of(drawing)) for drawing in self._root.iter(*DRAWINGS) if is_behind(drawing)
+            (drawing, shape_of(drawing, Column()))
+            for drawing in self._root.iter(*DRAWINGS)
+            if is_behind(drawing)
         )
         return [
             (self._place_of(drawing), 2 + shape.size.height * _PARAGRAPHS_IN_A_CENTIMETRE)

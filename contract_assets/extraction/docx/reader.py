@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain
 
 from contract_assets.extraction.docx.controls import Controls
-from contract_assets.extraction.docx.drawings import DRAWINGS, read_drawing, shape_of, shape_of_frame
+from contract_assets.extraction.docx.drawings import DRAWINGS, read_drawing
 from contract_assets.extraction.docx.fields import NUMBER_FIELD, Reference
 from contract_assets.extraction.docx.inserted import read_inserted
 from contract_assets.extraction.docx.names import (
@@ -24,6 +24,7 @@ from contract_assets.extraction.docx.names import (
 )
 from contract_assets.extraction.docx.numbering import Numbering
 from contract_assets.extraction.docx.parts import Part
+from contract_assets.extraction.docx.placing import column_of, shape_of, shape_of_frame
 from contract_assets.extraction.docx.styles import Style
 from contract_assets.extraction.docx.tables import members, rows_of
 from contract_assets.extraction.docx.visible import HIDDEN, make_visible
@@ -32,7 +33,7 @@ from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import FieldNumbers
 from contract_assets.extraction.office.package import Element, Package
 from contract_assets.extraction.office.references import Labels
-from contract_assets.extraction.office.shapes import Shape, drop_overprint, in_flow, is_covered
+from contract_assets.extraction.office.shapes import Column, Shape, in_flow, is_covered, merged
 from contract_assets.extraction.office.styles import BODY_TEXT
 from contract_assets.language.text import Block
 
@@ -66,7 +67,9 @@ class Document:
         self._note_marks: dict[str, dict[str | None, str]] = {"footnote": {}, "endnote": {}}
         self._margins: dict[tuple[str, str], str] = {}  # "header" or "footer", by part name and page type.
         self._has_title_page = False
-        self._part: Part | None = self._main  # The part being read. None in a header or a footer.
+        self._part, self._in_margin = self._main, False  # The part being read.
+        self._columns: list[Column] = []  # Of the sections met so far.
+        self._sections_passed = 0
 
     def read(self) -> Reading:
         return self.gather().reading(rejoins=True)
@@ -78,13 +81,15 @@ class Document:
         for batch in self._batches():
             self._make_visible(batch)
             self._note_margins(batch)
+            self._columns += _columns_in(batch)
             self._add_blocks(batch, content.body)
         content.in_note = True
         self._add_notes("footnote")
         self._add_notes("endnote")
-        self._part = None
+        self._in_margin = True
         for (name, pages), kind in self._margins.items():
             if self._is_shown(pages):
+                self._part = Part(self._main.package, name)
                 self._add_blocks(
                     self._make_visible(self._main.xml(name), in_margin=True), content.margins[kind]
                 )
@@ -177,24 +182,32 @@ class Document:
         text = "".join(pieces)
         label = "" if paragraph.get(HIDDEN) else label
         if floating:
-            drop_overprint(text, floating, shapes)
+            text = merged(text, floating, shapes, self._content)
         if shapes and is_covered(text, shapes, self._content):
             text = label = ""
         blocks = self._blocks_of(paragraph, text, label, outline_level) + floating
         if _FRAME in stated:
-            return in_flow(
-                shape_of_frame(stated[_FRAME]), blocks, self._content, in_header=self._part is None
-            )
+            shape = shape_of_frame(stated[_FRAME], self._column())
+            blocks = in_flow(shape, blocks, self._content, in_header=self._in_margin)
+        self._sections_passed += _SECTION in stated
         return blocks
+
+    def _column(self) -> Column:
+        """A section's page is set up at its end, which in a long file has to be looked for."""
+        columns = self._columns if self._sections_passed < len(self._columns) else self._all_columns
+        return columns[min(self._sections_passed, len(columns) - 1)] if columns else Column()
+
+    @cached_property
+    def _all_columns(self) -> list[Column]:
+        return [column for batch in self._main.body_in_batches(self._styles) for column in _columns_in(batch)]
 
     def _label(self, paragraph: Element, properties: Element | None, style: Style) -> str:
         return self._numbering.label(properties, style)
 
     def _drawing(self, drawing: Element, floating: list[Block], shapes: list[Shape]) -> str:
         """What a drawing adds to its line. Its paragraphs go to `floating`, and its place to `shapes`."""
-        content, shape = self._content, shape_of(drawing)
-        found = read_drawing(drawing, self._part, content) if self._part else ""
-        content.pictures.in_margins += self._part is None and drawing.find(".//{*}blip") is not None
+        content, shape = self._content, shape_of(drawing, self._column())
+        found = read_drawing(drawing, self._part, content)
         boxes = members(drawing, _TEXT_BOX)
         word_art = "" if boxes else "".join(text.text or "" for text in drawing.iter(TEXT))
         line, blocks = (found + word_art, []) if isinstance(found, str) else ("", found)
@@ -204,7 +217,7 @@ class Document:
             shapes.append(shape._replace(is_empty=not blocks))
             content.has_inclusions |= bool(word_art)
             line, blocks = "", content.paragraph(line) + blocks
-        floating += in_flow(shape, blocks, content, in_header=self._part is None)
+        floating += in_flow(shape, blocks, content, in_header=self._in_margin)
         return line
 
     def _blocks_of(self, paragraph: Element, text: str, label: str, outline_level: int) -> list[Block]:
@@ -257,6 +270,12 @@ class Document:
             self._content.caveats.add(Caveat.OBJECTS)
             return []
         return self._content.include(read_inserted(self._main.package, name, self._content.limits))
+
+
+def _columns_in(body: Element) -> list[Column]:
+    return [
+        column_of(each) for each in body.iter(_SECTION) if next(each.iterancestors(_SECTION), None) is None
+    ]
 
 
 def _is_bare_title_page(section: Element) -> bool:

@@ -6,7 +6,7 @@ it would take most of the time. This only saves time: a run that is not recognis
 
 import re
 
-from contract_assets.extraction.office.colours import WHITE, is_unseen
+from contract_assets.extraction.office.colours import WHITE, is_pale, is_unseen
 
 _LOOKS = rb"rFonts|szCs|sz|lang|bCs|b|iCs|i|u|color|shd|spacing|kern|noProof|bdr|w"
 _LOOKS += rb'|highlight(?! w:val="black")'  # Black hides the words under it.
@@ -44,7 +44,7 @@ def merge_plain_runs(xml: bytes, style_colours: set[str]) -> bytes:
 
 
 def _may_hide_text(xml: bytes, style_colours: set[str]) -> bool:
-    """Whether some text may have the colour of its background, so that runs must keep their colours."""
+    """Whether some text may be unseen or a watermark, so that runs must keep their colours."""
     colours = style_colours | {found.decode() for found in set(_COLOUR.findall(xml))}
     if not colours:
         return False
@@ -52,6 +52,7 @@ def _may_hide_text(xml: bytes, style_colours: set[str]) -> bool:
     if (
         b"<w:background " in xml[:10_000]
         or b'"solid" w:color' in xml
+        or (any(map(is_pale, colours)) and b"<w:txbxContent" in xml)
         or len(colours) * len(fills) > MOST_PAIRS
     ):
         return True

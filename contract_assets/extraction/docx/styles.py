@@ -74,6 +74,16 @@ class Styles:
         return [] if self._root is None else cast(list[Element], _LOOKS(self._root))
 
     @cached_property
+    def struck_tables(self) -> set[str]:
+        """The ids of the table styles that strike all their text out."""
+        marks = () if self._root is None else self._root.iter(W + "strike")
+        styles = (style for mark in marks for style in mark.iterancestors(W + "style"))
+        tables = (
+            style for style in styles if style.get(W + "type") == "table" and switch(style, "rPr", "strike")
+        )
+        return {style.get(W + "styleId", "") for style in tables}
+
+    @cached_property
     def hidden(self) -> frozenset[str]:
         """The ids of the styles whose text is hidden."""
         if self._root is None or next(self._root.iter(W + "vanish"), None) is None:

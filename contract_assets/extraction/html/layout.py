@@ -41,6 +41,8 @@ class Layout:
         runs, left = self._lines[-1], len(text)
         while runs and left >= len(runs[-1]):
             left -= len(runs.pop())
+        if left and runs and runs[-1].endswith(text):
+            runs[-1] = runs[-1].removesuffix(text)
 
     def hold_drop_cap(self) -> None:
         """Keep a letter that floats by itself for the word that follows it."""

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from enum import Enum, auto
 
 from contract_assets.extraction.html.layout import Layout
+from contract_assets.extraction.html.styles import colour_of
+from contract_assets.extraction.office.colours import WHITE, is_pale, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.sizes import centimetres
 from contract_assets.extraction.wording import is_list_marker, opens_as
@@ -18,6 +20,9 @@ _ASLANT = re.compile(r"rotate\(-?[1-7]\d(?:\.\d+)?deg")
 _ZERO = re.compile(r"0[a-z%]*")
 _NO_GROUND = ("", "none", "transparent")
 _HIGHEST_PATCH = 1.5
+_NARROWEST_PATCH = 0.5
+_IN_MARGIN = -1.5
+_LAST_WORD = re.compile(r"(?:\d[\d\s.,]*+|[^\W\d]++\s?)$")
 _FAR_OFF = -20  # Centimetres.
 
 
@@ -52,9 +57,18 @@ def overlay_of(attributes: Mapping[str, str], style: Mapping[str, str], under: s
     if _MARK.search(names):
         return Overlay.MARK
     if not is_positioned:
-        return None
+        return (
+            Overlay.UNKNOWN if centimetres(style.get(f"margin-{style['float']}", "")) < _IN_MARGIN else None
+        )
     is_faint = _FAINT.fullmatch(style.get("opacity", "")) or _TRANSLUCENT.fullmatch(style.get("color", ""))
-    if is_faint or _ASLANT.search(style.get("transform", "")):
+    is_large = centimetres(style.get("font-size", "")) > 1
+    is_copy = attributes.get("aria-hidden") == "true"
+    if (
+        is_faint
+        or is_copy
+        or (is_large and is_pale(colour_of(style.get("color", ""))))
+        or _ASLANT.search(style.get("transform", ""))
+    ):
         return Overlay.MARK
     is_whole = style.get("width") == "100%" or _ZERO.fullmatch(style.get("inset", ""))
     is_whole = is_whole or _ZERO.fullmatch(style.get("left", ""))
@@ -71,8 +85,16 @@ def by_class(tag: str, attributes: Mapping[str, str]) -> Overlay | None:
 
 def is_white_box(style: Mapping[str, str]) -> bool:
     """Whether a positioned element is white and of a word's or a line's height, as a correction is."""
-    is_low = 0 < centimetres(style.get("height", "")) < _HIGHEST_PATCH
-    return is_low and _ground(style) in ("white", "#fff", "#ffffff")
+    is_low = "height" not in style or 0 < centimetres(style["height"]) < _HIGHEST_PATCH
+    is_placed = style.get("position") == "absolute" and ("height" in style or "left" in style)
+    return is_low and is_placed and is_unseen(colour_of(_ground(style)), WHITE)
+
+
+def pulled_over(style: Mapping[str, str], before: str) -> str:
+    """The word or figure that an opaque element covers by being pulled back along its line."""
+    is_pulled = centimetres(style.get("margin-left", "")) < -_NARROWEST_PATCH and "float" not in style
+    found = _LAST_WORD.search(before[-40:]) if is_pulled and _ground(style) not in _NO_GROUND else None
+    return found[0] if found else ""
 
 
 def _ground(style: Mapping[str, str]) -> str:

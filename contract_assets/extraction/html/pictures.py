@@ -1,19 +1,20 @@
 """The pictures of a web page. One that is written into the page is read; a linked one is never fetched."""
 
 import base64
-import io
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 
+from contract_assets.extraction.office import outlines
 from contract_assets.extraction.office.content import Caveat, Content
-from contract_assets.extraction.office.sizes import Size, centimetres
+from contract_assets.extraction.office.pictures import Picture
+from contract_assets.extraction.office.sizes import Size, centimetres, natural_size
 
 _PIXELS_PER_CENTIMETRE = 96 / 2.54
 _LARGE_PICTURE = 400_000  # Pixels. A scanned page with fewer would be illegible.
-_WIDEST = 17  # Centimetres. A page is printed no wider.
 _WORD = Size(1, 0.5)  # For a linked picture of unknown size.
 _SIDE = re.compile(r"(?<![\w-])(width|height) ?: ?([\d.]{1,12}[a-z]{2})")
+_BACKGROUND = re.compile(r"""url\(['"]?((?:data:image/|cid:)[^)'"]*+)""")
 _WIDEST_ICON = 6
 
 
@@ -24,10 +25,7 @@ def file_key(address: str) -> str:
 
 def mark(attributes: Mapping[str, str], content: Content, files: Mapping[str, bytes]) -> str:
     """What stands in the text for an <img>. A mail's larger pictures are read as attachments instead."""
-    source, styled = attributes.get("src", ""), dict(_SIDE.findall(attributes.get("style", "")))
-    width, height = (
-        centimetres(styled.get(side) or attributes.get(side, "") + "px") for side in ("width", "height")
-    )
+    source, (width, height) = attributes.get("src", ""), _size_of(attributes)
     data = files.get(file_key(source), b"")
     if source.startswith("data:image/svg"):
         if width > _WIDEST_ICON:
@@ -37,17 +35,47 @@ def mark(attributes: Mapping[str, str], content: Content, files: Mapping[str, by
         if width * height * _PIXELS_PER_CENTIMETRE**2 >= _LARGE_PICTURE and not source.startswith("cid:"):
             content.caveats.add(Caveat.PICTURES)
         size = Size(width or height, height or min(width, _WORD.height)) if width or height else _WORD
-        # One that is as small as a word is reported if a sentence leads up to it.
-        return content.picture(size, bytes, is_linked=True) if size.is_word else ""
-    from PIL import Image
-
-    from contract_assets.extraction.images import DAMAGE
-
+        return content.pictures.mark(Picture(size, bytes, is_linked=True))
     is_mailed = bool(data) and source.startswith("cid:")
-    with suppress(*DAMAGE):
+    with suppress(ValueError):
         data = data or base64.b64decode(source.partition(",")[2])
-        if not width or not height:
-            across, down = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP")).size
-            width = width or height * across / down or min(across / _PIXELS_PER_CENTIMETRE, _WIDEST)
-            height = width * down / across
-    return content.picture(Size(width, height), lambda: data, is_fragment=is_mailed)
+    if not (width and height) and (own := natural_size(data)) and own.area:
+        width = width or height * own.width / own.height or own.width
+        height = width * own.height / own.width
+    return content.pictures.mark(Picture(Size(width, height), lambda: data, is_fragment=is_mailed))
+
+
+def background(attributes: Mapping[str, str], content: Content, files: Mapping[str, bytes]) -> str:
+    """What stands in the text for a background that is written into the page, on a box of a stated size."""
+    style = attributes.get("style", "")
+    found = _BACKGROUND.search(style) if "url(" in style else None
+    if not found or len(dict(_SIDE.findall(style))) < 2:
+        return ""
+    return mark({"src": found[1], "style": style}, content, files)
+
+
+class Drawing:
+    """Gathers the paths of an <svg>, which may be letters."""
+
+    def __init__(self, attributes: Mapping[str, str]) -> None:
+        self._size = _size_of(attributes)
+        self._paths: list[str] = []
+
+    def add(self, tag: str, attributes: Mapping[str, str]) -> None:
+        if tag == "use" or "transform" in attributes:  # Such a one is not drawn.
+            self._paths.append("?" if tag == "g" else "M?")
+        elif tag == "path" and attributes.get("fill") != "none":
+            self._paths.append("M0,0 " * attributes.get("d", "").startswith("m") + attributes.get("d", ""))
+
+    def mark(self, content: Content) -> str:
+        if self._size.area and outlines.can_draw(self._paths):
+            return outlines.mark(self._paths, self._size, content)
+        is_icon = self._size.area and not self._size.has_room_for_words
+        if outlines.count(self._paths) > outlines.OUTLINES_OF_A_PASSAGE and not is_icon:
+            content.caveats.add(Caveat.OBJECTS)
+        return ""
+
+
+def _size_of(attributes: Mapping[str, str]) -> Size:
+    styled = dict(_SIDE.findall(attributes.get("style", "")))
+    return Size(*(centimetres(styled.get(side) or attributes.get(side, "") + "px") for side in Size._fields))

@@ -15,18 +15,17 @@ from contract_assets.extraction.html.showing import (
     HEADINGS,
     LISTS,
     NEVER_TEXT,
-    TRANSPARENT,
     Inherited,
     LeftOut,
     inherit,
     is_comment,
     left_out,
 )
-from contract_assets.extraction.html.styles import Style, Stylesheet
+from contract_assets.extraction.html.styles import TRANSPARENT, Style, Stylesheet
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.colours import gap, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
-from contract_assets.extraction.office.shapes import OUTLINES_IN_A_DRAWING
+from contract_assets.extraction.office.shapes import is_stamp
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.office.symbols import in_font, raised
 from contract_assets.extraction.plain import reader as plain
@@ -60,18 +59,27 @@ def read(
 def read_markup(markup: str, limits: Limits, files: Mapping[str, bytes] | None = None) -> Reading:
     """`files` are the pictures that came with the page, by the last part of their addresses."""
     check_limit("html_tags", markup.count("<"), MAX_TAGS)
+    markup = _CONDITION.sub("", markup).replace("\0", "")
     content = Content(limits)
-    page = _Page(content, files or {})
+    page = _parsed(markup, _Page(content, files or {}, Stylesheet()))
+    if page.has_late_styles:  # They apply to the text before them too.
+        content = Content(limits)
+        _parsed(markup, _Page(content, files or {}, page.stylesheet, has_all_styles=True))
+    if page.stylesheet.has_unapplied_strike:
+        content.caveats.add(Caveat.STRUCK_BY_RULE)
+    reading = content.reading()
+    reading.has_tables |= any(block.kind is ParagraphKind.TABLE_ROW for block in reading.blocks)
+    return reading
+
+
+def _parsed(markup: str, page: "_Page") -> "_Page":
     # No tree is built, because lxml's tree drops what follows </html> and what is nested too deep.
     parser = etree.HTMLParser(target=page, encoding="utf-8", huge_tree=True, no_network=True)  # type: ignore[arg-type]
-    markup = _CONDITION.sub("", markup).replace("\0", "")
     parser.feed(b"<html>")  # The parser refuses a page with nothing in it.
     for start in range(0, len(markup), 65_536):  # In pieces, so that a refusal stops the parser.
         parser.feed(markup[start : start + 65_536].encode(errors="replace"))
     parser.close()
-    reading = content.reading()
-    reading.has_tables |= any(block.kind is ParagraphKind.TABLE_ROW for block in reading.blocks)
-    return reading
+    return page
 
 
 @dataclass(slots=True)
@@ -84,12 +92,20 @@ class _Element:
     aside: list[str] | None = None  # The words of the overlay that it is in.
     overlay: Overlay | None = None
     words: str = ""  # Its own last text.
+    first_block: int | None = None  # Of one that is positioned.
 
 
 class _Page:
     """Receives lxml's parser events and builds the page's paragraphs."""
 
-    def __init__(self, content: Content, files: Mapping[str, bytes]) -> None:
+    def __init__(
+        self,
+        content: Content,
+        files: Mapping[str, bytes],
+        stylesheet: Stylesheet,
+        *,
+        has_all_styles: bool = False,
+    ) -> None:
         self._files = files
         self.layout = Layout(content)
         self.warnings = content.caveats
@@ -97,13 +113,14 @@ class _Page:
         self._limits = content.limits
         self._has_linked_styles = False
         self._open = [_Element("")]
-        self._stylesheet = Stylesheet()
+        self.stylesheet, self._has_all_styles = stylesheet, has_all_styles
+        self.has_late_styles = False
         self._counters = Markers()
         self._css: list[str] = []
         self._preformatted: list[str] | None = None
         self._characters = 0
         self._option = ""
-        self._outlines = 0
+        self._drawing: pictures.Drawing | None = None
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         check_limit("html_depth", len(self._open), MAX_DEPTH)
@@ -112,17 +129,22 @@ class _Page:
             self._open.append(_Element(tag, left_out="" if tag in NEVER_TEXT else parent.left_out))
             return
         self._has_linked_styles |= tag == "link" and "stylesheet" in attributes.get("rel", "").lower()
-        style = self._stylesheet.style_of(tag, attributes, parent.style)
+        style = self.stylesheet.style_of(tag, attributes, parent.style)
         element = _Element(tag, style, inherit(parent.inherited, tag, attributes, style))
         element.left_out = left_out(tag, attributes, style)
         self._open.append(element)
         if tag in ("frame", "iframe"):
             self.warnings.add(Caveat.FRAMES)
-        self._outlines = (
-            self._outlines + 1 if tag in ("path", "use") else 0 if tag == "svg" else self._outlines
-        )
-        if tag in ("object", "embed") or self._outlines > OUTLINES_IN_A_DRAWING:
+        if self._drawing:
+            self._drawing.add(tag, attributes)
+        elif tag == "svg" and element.left_out is None:
+            self._drawing = pictures.Drawing(attributes)
+        if tag in ("object", "embed"):
             self.warnings.add(Caveat.OBJECTS)
+        if attributes.get("href", "").startswith("#cmnt_ref") and parent.aside is None:
+            holder = self._open[-3] if len(self._open) > 2 and self._open[-3].tag == "div" else parent
+            holder.overlay, holder.aside = Overlay.COMMENT, []
+            parent.aside = holder.aside
         element.overlay = (
             Overlay.COMMENT if is_comment(tag, attributes, style) else self._overlay(element, attributes)
         )
@@ -142,8 +164,15 @@ class _Page:
                 self._option = ""
             elif tag == "input":
                 self.data(input_text(attributes, self._content))
-            elif tag == "img" and (mark := pictures.mark(attributes, self._content, self._files)):
+            elif (tag == "img" and (mark := pictures.mark(attributes, self._content, self._files))) or (
+                mark := pictures.background(attributes, self._content, self._files)
+            ):
                 self._write(mark, element.inherited)
+            elif "margin-left" in style.own and (under := overlays.pulled_over(style.own, self.layout.line)):
+                self._content.omit(under, Caveat.COVERED)
+                self.layout.take_back(under)
+            if style.own.get("position") in ("absolute", "fixed"):
+                element.first_block = len(self.layout.blocks)
 
     def _overlay(self, element: _Element, attributes: Mapping[str, str]) -> Overlay | None:
         own, parent = element.style.own, self._open[-2]
@@ -198,9 +227,13 @@ class _Page:
             return
         element = self._open.pop()
         depth = len(self._open)
-        if element.tag == "style":
-            self._stylesheet.add("".join(self._css))
+        if element.tag == "style" and not self._has_all_styles:
+            self.stylesheet.add("".join(self._css))
+            self.has_late_styles |= bool(self._content.body)
             self._css = []
+        if element.tag == "svg" and self._drawing:
+            self._write(self._drawing.mark(self._content), element.inherited)
+            self._drawing = None
         if element.overlay and element.aside is not None and (parent := self._open[-1]).aside is None:
             if element.overlay is Overlay.UNKNOWN and overlays.is_white_box(element.style.own):
                 self.warnings.add(Caveat.COVERED)
@@ -220,10 +253,19 @@ class _Page:
             for block in text.blocks:
                 self.layout.add(block)
             self._preformatted = None
-        if element.is_block and element.style.own.get("float") == "left" and element.words.strip().isupper():
+        if (
+            element.is_block and element.style.own.get("float") == "left" and element.words.strip().isupper()
+        ) or element.style.own.get("mso-element", "").startswith("dropcap"):
             self.layout.hold_drop_cap()
         if element.is_block:
             self.layout.end_paragraph()
+        if (
+            element.first_block is not None
+            and len(own := self.layout.blocks[element.first_block :]) > 1
+            and is_stamp(own)
+        ):
+            self._content.aside(" ".join(block.text for block in own))
+            del self.layout.blocks[element.first_block :]
         if element.tag == "table":
             self.layout.end_table()
         elif element.tag in LISTS:
@@ -277,6 +319,8 @@ class _Page:
         )
         if element.is_block:
             marker = generated.strip() or marker
+        elif generated.strip().isdecimal() and element.style.before.get("position") == "absolute":
+            self._content.aside(generated)  # A line's number.
         elif generated:
             self._write(generated, element.inherited)
         if marker:

@@ -3,13 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Literal
 
-from tinycss2.color3 import RGBA, parse_color
-
 from contract_assets.extraction.html.overlays import is_off_page
-from contract_assets.extraction.html.styles import Style
+from contract_assets.extraction.html.styles import TRANSPARENT, UNKNOWN, Style, colour_of
 from contract_assets.extraction.office.colours import WHITE
 from contract_assets.extraction.office.content import Caveat
 from contract_assets.extraction.office.symbols import is_symbol_font
@@ -35,8 +32,6 @@ NEVER_TEXT = {
 # Comments, as Word and LibreOffice save them.
 _COMMENT_ANCHORS = {"msocomanchor", "msocomoff", "comment-indicator"}
 _COMMENT_CLASSES = {"msocomtxt", "MsoCommentText"}
-TRANSPARENT = "transparent"
-_UNKNOWN = "?"
 _LIST_TYPES = {"1": "decimal", "a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
 _LIST_STYLE = re.compile(r"(?:lower|upper)-\w+|decimal(?:-leading-zero)?|disc|circle|square|^none")
 _ZERO = re.compile(r"0+(?:\.0*)?[a-z%]*")
@@ -74,6 +69,8 @@ def is_comment(tag: str, attributes: Mapping[str, str], style: Style) -> bool:
 def left_out(tag: str, attributes: Mapping[str, str], style: Style) -> LeftOut:
     classes = attributes.get("class", "").split()
     if tag in NEVER_TEXT or _COMMENT_ANCHORS.intersection(classes):
+        return ""
+    if tag == "a" and attributes.get("href", "").startswith("#cmnt"):  # As Google Docs links a comment.
         return ""
     if tag == "del" or "msoDel" in classes:
         return Caveat.CHANGES
@@ -124,27 +121,17 @@ def _coloured(
     if not own and not attributes and tag != "a":
         return inherited
     if colour := own.get("color") or attributes.get("text" if tag == "body" else "color"):
-        inherited = replace(inherited, colour=_colour(colour))
+        inherited = replace(inherited, colour=colour_of(colour))
     elif tag == "a" and inherited.colour:
         inherited = replace(inherited, colour="")
     stated = own.get("background-color") or own.get("background") or attributes.get("bgcolor", "none")
     # A picture, or whatever a positioned element lies over, may be of any colour.
     has_picture = "background" in attributes or "(" in own.get("background-image", "")
     if has_picture or own.get("position") in ("absolute", "fixed"):
-        return replace(inherited, background=_UNKNOWN)
-    if stated != "none" and (background := _colour(stated)) != TRANSPARENT:
+        return replace(inherited, background=UNKNOWN)
+    if stated != "none" and (background := colour_of(stated)) != TRANSPARENT:
         return replace(inherited, background=background)
     return inherited
-
-
-@lru_cache(256)
-def _colour(css: str) -> str:
-    found = parse_color(css[:100]) or parse_color(f"#{css[:100]}")
-    if not isinstance(found, RGBA) or 0 < found.alpha < 1:
-        return _UNKNOWN
-    return (
-        bytes(round(min(max(part, 0), 1) * 255) for part in found[:3]).hex() if found.alpha else TRANSPARENT
-    )
 
 
 def _is_libreoffice_note(attributes: Mapping[str, str]) -> bool:

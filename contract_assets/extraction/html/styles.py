@@ -10,9 +10,11 @@ from xml.etree.ElementTree import Element
 
 import cssselect2
 import tinycss2
+from tinycss2.color3 import RGBA, parse_color
 
 from contract_assets.extraction.refusals import too_large
 
+TRANSPARENT, UNKNOWN = "transparent", "?"  # Colours.
 _PLACING = {
     "left",
     "right",
@@ -22,6 +24,8 @@ _PLACING = {
     "inset",
     "transform",
     "max-height",
+    "margin-left",
+    "margin-right",
 }  # None matters by itself.
 _PROPERTIES = {
     "display", "visibility", "opacity", "font-size", "white-space", "text-decoration", "list-style",
@@ -35,20 +39,33 @@ _NAMES_A_PROPERTY = re.compile(
 )
 _EMBEDDED_FILE = re.compile(r";base64,[\w+/=]+")
 _ANY_SCREEN = re.compile(r"(?:^|,)\s*(?:only\s+)?(?:screen|all)\s*(?:,|$)", re.IGNORECASE)
-# The page is read as a stream, so a selector can test only the tags, classes and ids of the open elements.
+# The page is read as a stream, so a selector tests the tags, classes and ids of the open elements.
 _SUPPORTED_SELECTOR = re.compile(r"[^:+~\[]{0,300}(?:::?(?:before|marker))?")
+# A rule that strikes out or hides may also test attributes, and the elements before. That is slower.
+_FINE_TEST = re.compile(
+    r"\[\s*([\w-]{1,60})[^\]]{0,200}\]|\+|:(?:first-child|nth-child\([\w +-]{1,20}\)|not(?=\())"
+)
+_HIDING = (("display", "none"), ("visibility", "hidden"))
 _MAX_STEPS = 5_000_000  # A step is one character of CSS parsed, or one element tested against a selector.
 _STEPS_TO_COMPILE = 100
 
 Declarations = dict[str, str]
 _Declared = list[tuple[bool, str, str]]  # Whether it is !important, the property and its value.
+_Attributes = tuple[tuple[str, str], ...]
+_Seen = tuple[
+    str, _Attributes, tuple[str, _Attributes] | None
+]  # What selectors test, with the element before.
 
 
 class _Node(cssselect2.ElementWrapper):  # type: ignore[misc]
     """An element as selectors see it. Visits to ancestors are counted, as nested selectors multiply them."""
 
-    def __init__(self, element: Element, parent: "_Node | None", spend: Callable[[int], None]) -> None:
-        super().__init__(element, parent, index=0, previous=None, in_html_document=True)
+    def __init__(
+        self, seen: "_Seen", parent: "_Node | None", spend: Callable[[int], None], index: int = 0
+    ) -> None:
+        tag, attributes, before = seen
+        previous = before and _Node((*before, None), parent, spend, index - 1)
+        super().__init__(Element(tag, dict(attributes)), parent, index, previous, in_html_document=True)
         self._spend = spend
 
     @property
@@ -66,6 +83,7 @@ class Style:
     own: Declarations = field(default_factory=dict)
     before: Declarations = field(default_factory=dict)
     node: _Node | None = None
+    children: list[tuple[str, _Attributes]] = field(default_factory=list)  # Kept only if a rule needs them.
 
 
 class Stylesheet:
@@ -74,6 +92,9 @@ class Stylesheet:
     def __init__(self) -> None:
         self._matcher = cssselect2.Matcher()
         self._ids: set[str] = set()
+        self._attributes = {"class"}
+        self._tests_order = False
+        self.has_unapplied_strike = False
         self._steps = 0
         # A page repeats a few kinds of element and a few inline styles throughout.
         self._matched = lru_cache(4096)(self._match)
@@ -90,13 +111,25 @@ class Stylesheet:
                         self._add_selector(list(selector), declared)
 
     def style_of(self, tag: str, attributes: Mapping[str, str], parent: Style) -> Style:
-        identifier = attributes["id"] if attributes.get("id") in self._ids else ""
-        node, own, before = self._matched(parent.node, tag, attributes.get("class", ""), identifier)
+        tested = tuple((name, attributes[name]) for name in self._attributes if name in attributes)
+        tested += (("id", attributes["id"]),) if attributes.get("id") in self._ids else ()
+        seen = tag, tested, parent.children[-1] if parent.children else None
+        node, own, before = self._matched(parent.node, seen, len(parent.children))
+        if self._tests_order:
+            parent.children.append((tag, tested))
         return Style(_cascade(own + self._inline(attributes.get("style", ""))), before, node)
 
     def _add_selector(self, tokens: list[Any], declared: _Declared) -> None:
-        if not _SUPPORTED_SELECTOR.fullmatch(tinycss2.serialize(tokens).strip()):
-            return
+        source = tinycss2.serialize(tokens).strip()
+        if not _SUPPORTED_SELECTOR.fullmatch(source):
+            is_struck = any("line-through" in value for *_, value in declared)
+            is_hidden = any(each[1:] in _HIDING for each in declared)
+            if not ((is_struck or is_hidden) and _SUPPORTED_SELECTOR.fullmatch(_FINE_TEST.sub("", source))):
+                self.has_unapplied_strike |= is_struck and ":hover" not in source
+                return
+            names = _FINE_TEST.findall(source)
+            self._attributes.update(filter(None, names))
+            self._tests_order |= "" in names
         self._spend(_STEPS_TO_COMPILE)
         try:
             [selector] = cssselect2.compile_selector_list(tokens)
@@ -112,10 +145,8 @@ class Stylesheet:
         self._ids.update(token.value for token in tokens if token.type == "hash")
         self._matcher.add_selector(selector, declared)
 
-    def _match(
-        self, parent: _Node | None, tag: str, classes: str, identifier: str
-    ) -> tuple[_Node, _Declared, Declarations]:
-        node = _Node(Element(tag, {"class": classes, "id": identifier}), parent, self._spend)
+    def _match(self, parent: _Node | None, seen: _Seen, index: int) -> tuple[_Node, _Declared, Declarations]:
+        node = _Node(seen, parent, self._spend, index)
         own: _Declared = []
         before: _Declared = []
         for _specificity, _order, pseudo_element, declared in self._matcher.match(node):
@@ -170,3 +201,13 @@ def _distinct(declared: _Declared) -> _Declared:
 def _cascade(declared: _Declared) -> Declarations:
     """Each property's value: its last important declaration, or else its last."""
     return {name: value for _, name, value in sorted(declared, key=lambda each: each[0])}
+
+
+@lru_cache(256)
+def colour_of(css: str) -> str:
+    found = parse_color(css[:100]) or parse_color(f"#{css[:100]}")
+    if not isinstance(found, RGBA) or 0 < found.alpha < 1:
+        return UNKNOWN
+    return (
+        bytes(round(min(max(part, 0), 1) * 255) for part in found[:3]).hex() if found.alpha else TRANSPARENT
+    )

@@ -2,15 +2,21 @@
 
 import math
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
-from contract_assets.extraction.odt.names import DRAW, HREF, OFFICE, SVG, TEXT
+from contract_assets.extraction.models import Limits
+from contract_assets.extraction.odt.names import DRAW, FO, HREF, OFFICE, STYLE, SVG, TEXT
 from contract_assets.extraction.odt.styles import Style
+from contract_assets.extraction.office import outlines
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.package import Element, Package, packed
-from contract_assets.extraction.office.shapes import OUTLINES_IN_A_DRAWING, Shape, in_margin
-from contract_assets.extraction.office.sizes import Size, centimetres
+from contract_assets.extraction.office.pictures import Picture
+from contract_assets.extraction.office.shapes import Column, Shape, line_between
+from contract_assets.extraction.office.sizes import UNCROPPED, Crop, Size, centimetres
 from contract_assets.language.text import Block
+from contract_assets.messages.failures import Failure
 
 _TURN = re.compile(r"rotate ?\((-?\d{1,3}(?:\.\d{1,20})?)\)")  # In radians.
 _WIDEST_FORMULA = 8  # Centimetres.
@@ -23,26 +29,47 @@ def is_on_sheet(element: Element) -> bool:
     )
 
 
-def shape_of(element: Element, style: Style) -> Shape | None:
+def columns_of(shared: Element | None) -> dict[str | None, Column]:
+    """The text's column on each master page."""
+    if shared is None:
+        return {}
+    sides = ("page-width", "margin-left", "margin-right")
+    layouts = {
+        layout.get(STYLE + "name"): Column.between(*(centimetres(page.get(FO + side, "")) for side in sides))
+        for layout in shared.iter(STYLE + "page-layout")
+        for page in layout.iterchildren(STYLE + "page-layout-properties")
+    }
+    pages = shared.iter(STYLE + "master-page")
+    return {
+        page.get(STYLE + "name"): layouts.get(page.get(STYLE + "page-layout-name"), Column())
+        for page in pages
+    }
+
+
+def shape_of(element: Element, style: Style, column: Column) -> Shape | None:
     """The place of a shape that floats, or None for one that stands in its line."""
     anchor = element.get(TEXT + "anchor-type")
     if anchor in ("as-char", None):
         return None
     if element.tag == DRAW + "line":
         x1, x2, y1, y2 = (centimetres(element.get(SVG + end, "")) for end in ("x1", "x2", "y1", "y2"))
-        return Shape(Size(abs(x2 - x1), abs(y2 - y1)), min(x1, x2), min(y1, y2), is_line=True)
+        return line_between(x1, y1, x2, y2)
     x, y, turn = (
         element.get(SVG + "x"),
         element.get(SVG + "y"),
         _TURN.search(element.get(DRAW + "transform", "")),
     )
     is_box = element.tag != DRAW + "frame" or element.find(DRAW + "text-box") is not None
-    size, left = _size(element), centimetres(x) if x else None
+    size, place = _size(element), style.side or (centimetres(x) if x else None)
+    form = next(element.iterchildren(DRAW + "enhanced-geometry"), element)
+    kind = form.get(DRAW + "type", "").lower()
     return Shape(
         size=size,
-        left=in_margin(left, size.width)
-        if left is not None and (anchor == "page" or style.is_from_page)
-        else left,
+        left=column.left_of(place, size.width, is_from_page=anchor == "page" or style.is_from_page),
+        column=column,
+        is_callout="callout" in kind and "arrow" not in kind,
+        is_faint=style.is_behind and form.get(DRAW + "text-path") == "true",
+        is_picture_in_front=style.is_in_front and element.find(DRAW + "image") is not None,
         top=centimetres(y) if y and anchor != "page" else None,
         name=element.get(DRAW + "name", ""),
         turn=math.degrees(float(turn[1])) if turn else 0,
@@ -50,13 +77,14 @@ def shape_of(element: Element, style: Style) -> Shape | None:
     )
 
 
-def read_frame(frame: Element, package: Package, content: Content) -> str | list[Block]:
+def read_frame(frame: Element, style: Style, package: Package, content: Content) -> str | list[Block]:
     """The blocks of a frame's embedded document, or what stands in the text for its picture."""
     size = _size(frame)
-    outlines = (
-        each.get(SVG + "d") or each.get(DRAW + "enhanced-path", "") for each in frame.iter(f"{DRAW}*")
-    )
-    if sum(path.upper().count("M") for path in outlines) > OUTLINES_IN_A_DRAWING:
+    forms = (each.get(SVG + "d") or each.get(DRAW + "enhanced-path", "") for each in frame.iter(f"{DRAW}*"))
+    paths = [path.replace("N", "") for path in forms if path]  # N ends a set of outlines.
+    if len(paths) == 1 and style.background and outlines.can_draw(paths):
+        return outlines.mark(paths, size, content)
+    if outlines.count(paths) > outlines.OUTLINES_OF_A_PASSAGE:
         content.caveats.add(Caveat.OBJECTS)
     for source in frame.iterchildren(DRAW + "object", DRAW + "object-ole"):
         name = source.get(HREF, "").removeprefix("./").rstrip("/")
@@ -67,11 +95,31 @@ def read_frame(frame: Element, package: Package, content: Content) -> str | list
     # A frame may offer one picture in several formats, of which the last is the most common.
     names = [image.get(HREF, "") for image in frame.iterchildren(DRAW + "image")]
     chosen = next(
-        (name for name in names if name.lower().endswith((".emf", ".wmf"))), names[-1] if names else None
+        (name for name in names if name.lower().endswith((".emf", ".wmf"))),
+        names[-1] if names else style.picture or None,
     )
     if chosen is None:
         return ""
-    return content.picture(size, partial(package.read, chosen) if chosen in package else bytes)
+    load: Callable[[], bytes] = partial(package.read, chosen) if chosen in package else bytes
+    return content.pictures.mark(Picture(size, load, crop=_crop(style.clip, load)))
+
+
+def _crop(clip: str, load: Callable[[], bytes]) -> Crop:
+    """A clip is stated in lengths of the picture at its own resolution."""
+    lengths = [centimetres(length) for length in clip.removeprefix("rect(").replace(",", " ").split()]
+    if len(lengths) != 4 or max(lengths) <= 0:
+        return UNCROPPED
+    from contract_assets.extraction import images
+
+    top, right, bottom, left = lengths
+    with suppress(Failure, *images.DAMAGE):
+        image = images.opened(load(), Limits())[0]
+        width, height = (
+            side * 2.54 / (dpi or 96)
+            for side, dpi in zip(image.size, image.info.get("dpi", (0, 0)), strict=True)
+        )
+        return Crop(left / width, top / height, right / width, bottom / height)
+    return UNCROPPED
 
 
 def _object_bytes(name: str, package: Package) -> bytes:

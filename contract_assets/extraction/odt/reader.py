@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from contract_assets.extraction.models import Limits, Reading
-from contract_assets.extraction.odt.drawings import is_on_sheet, read_frame, shape_of
+from contract_assets.extraction.odt.drawings import columns_of, is_on_sheet, read_frame, shape_of
 from contract_assets.extraction.odt.names import (
     DC,
     DRAW,
@@ -22,12 +22,12 @@ from contract_assets.extraction.odt.numbering import Item, Numbering, start_of
 from contract_assets.extraction.odt.styles import Style, Styles
 from contract_assets.extraction.odt.tables import leave_out, rows_of
 from contract_assets.extraction.office import symbols
-from contract_assets.extraction.office.colours import WHITE, gap, is_unseen
+from contract_assets.extraction.office.colours import WHITE, gap, is_pale, is_unseen
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import Element, Package
 from contract_assets.extraction.office.references import Labels
-from contract_assets.extraction.office.shapes import Shape, drop_overprint, in_flow, is_covered
+from contract_assets.extraction.office.shapes import Column, Shape, in_flow, is_covered, merged
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.refusals import damaged, encrypted
 from contract_assets.language.text import Block
@@ -53,7 +53,11 @@ def read(data: bytes, limits: Limits, labels: Labels | None = None) -> Reading:
         raise damaged("no_body")
     shared = package.xml("styles.xml") if "styles.xml" in package else None
     content = Content(limits, labels)
-    flow = _Flow(package, content, Styles(shared, document), body)
+    styles = Styles(shared, document)
+    if any(styles.get("table-cell", name).struck for name in styles.conditional):
+        content.caveats.add(Caveat.STRUCK_BY_RULE)
+    flow = _Flow(package, content, styles, body)
+    flow.columns = columns_of(shared)
     flow.add_blocks(body, content.body)
     if flow.open_deletions:
         raise damaged("endless_deletion")
@@ -98,6 +102,8 @@ class _Flow:
         self, package: Package, content: Content, styles: Styles, root: Element, *, in_margin: bool = False
     ) -> None:
         self.master_pages: list[str] = []
+        self.columns: dict[str | None, Column] = {}
+        self._dark_words = 0  # A box that adds none may be a watermark.
         self._package = package
         self._content = content
         self._styles = styles
@@ -191,7 +197,7 @@ class _Flow:
         if line.hidden or (style.hidden and not text.strip()):
             return []
         if line.floating:
-            drop_overprint(text, line.floating, line.shapes)
+            text = merged(text, line.floating, line.shapes, self._content)
         if line.shapes and is_covered(text, line.shapes, self._content):
             return line.floating
         is_heading = paragraph.tag == TEXT + "h" or style.is_heading
@@ -229,7 +235,9 @@ class _Flow:
         elif tag in (TEXT + "bookmark", TEXT + "bookmark-start"):
             line.bookmarks.append(element.get(TEXT + "name", ""))
         elif tag == TEXT + "bookmark-ref" and element.get(TEXT + "reference-format", "").startswith("number"):
-            self._write(self._content.reference(element.get(TEXT + "ref-name", ""), _words(element)), style, line)
+            self._write(
+                self._content.reference(element.get(TEXT + "ref-name", ""), _words(element)), style, line
+            )
         elif tag == TEXT + "note":
             line.pieces.append(self._note(element))
         elif self._in_margin and tag in (TEXT + "page-number", TEXT + "page-count"):
@@ -257,6 +265,7 @@ class _Flow:
         ):
             self._content.omit(text, Caveat.PALE if self._has_backdrop else Caveat.UNSEEN)
             text = text if self._has_backdrop else gap(text)
+        self._dark_words += not (style.colour and is_pale(style.colour))
         text = text.translate(_LINE_ENDS) if "\n" in text else text
         text = symbols.in_font(text, style.font) if symbols.is_symbol_font(style.font) else text
         text = symbols.in_capitals(text) if style.capitals else text
@@ -290,15 +299,18 @@ class _Flow:
                 sign = "☒" if box.get(FORM + "current-state") == "checked" else "☐"
                 line.pieces.append(f"{sign} {box.get(FORM + 'label', '')}".strip())
             return
-        found = "" if self._in_margin else read_frame(element, self._package, content)
-        content.pictures.in_margins += self._in_margin and element.find(DRAW + "image") is not None
+        found = read_frame(element, style, self._package, content)
+        dark_words, page = self._dark_words, "".join(self.master_pages[-1:]) or "Standard"
         text, blocks = (found, []) if isinstance(found, str) else ("", found)
         outside, self._surroundings = self._surroundings, self._styles.get("", "")._replace(background="?")
         self.add_blocks(element, blocks)
         self._surroundings = outside
         if style.background and is_on_sheet(element):
             content.caveats.add(Caveat.COVERED)
-        if shape := shape_of(element, style):
+        if shape := shape_of(element, style, self.columns.get(page, Column())):
+            shape = shape._replace(
+                is_faint=shape.is_faint or (bool(blocks) and dark_words == self._dark_words)
+            )
             line.shapes.append(shape._replace(is_empty=not blocks))
             self._has_backdrop |= style.is_behind and not shape.is_aside
             text, blocks = "", content.paragraph(text) + blocks

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from contract_assets.extraction.odt.names import DRAW, FO, LIBREOFFICE, OFFICE, STYLE, TABLE, TEXT
+from contract_assets.extraction.odt.names import DRAW, FO, HREF, LIBREOFFICE, OFFICE, STYLE, TABLE, TEXT
 from contract_assets.extraction.office.colours import is_tiny
 from contract_assets.extraction.office.package import Element
 from contract_assets.extraction.office.styles import DEEPEST_INHERITANCE, outline_level_by_name
@@ -32,6 +32,10 @@ class Style(NamedTuple):
     is_behind: bool = False  # This and the rest are about a shape.
     is_opaque: bool = False
     is_from_page: bool = False  # Whether it is placed from the page's left edge.
+    side: str = ""  # "left" or "right", if it keeps to one.
+    is_in_front: bool = False
+    clip: str = ""  # What is cut off its picture.
+    picture: str = ""  # The part that it is filled with.
 
     def within(self, outer: "Style") -> "Style":
         """A span's style, with its unset properties taken from the surrounding text."""
@@ -71,6 +75,16 @@ class Styles:
         self.outline_name = next(
             (name for name, e in self.lists.items() if e.tag == TEXT + "outline-style"), ""
         )
+        self._fills = {
+            each.get(DRAW + "name"): each.get(HREF, "")
+            for each in elements
+            if each.tag == DRAW + "fill-image"
+        }
+        self.conditional = {
+            rule.get(STYLE + "apply-style-name")
+            for each in elements
+            for rule in each.iterchildren(STYLE + "map")
+        }
         self._resolved: dict[tuple[str, str | None], Style] = {}
 
     def get(self, family: str, name: str | None) -> Style:
@@ -122,6 +136,10 @@ class Styles:
             is_behind=is_through and is_behind,
             is_opaque=is_through and not is_behind and is_solid and bool(background),
             is_from_page=stated.get(STYLE + "horizontal-rel") == "page",
+            side=side if (side := stated.get(STYLE + "horizontal-pos", "")) in ("left", "right") else "",
+            is_in_front=is_through and not is_behind,
+            clip=stated.get(FO + "clip", ""),
+            picture=self._fills.get(stated.get(DRAW + "fill-image-name"), "") if fill == "bitmap" else "",
         )
 
 

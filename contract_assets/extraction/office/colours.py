@@ -5,6 +5,7 @@ from functools import lru_cache
 
 WHITE, BLACK = "FFFFFF", "000000"
 _COLOUR = re.compile("[0-9a-fA-F]{6}")
+_PALE = 0xA0
 _LEAST_DIFFERENCE = 16  # In a channel of 255 steps.
 
 
@@ -18,6 +19,11 @@ def is_unseen(colour: str, background: str) -> bool:
         return False
     channels = zip(bytes.fromhex(colour), bytes.fromhex(background), strict=True)
     return all(abs(ink - paper) < _LEAST_DIFFERENCE for ink, paper in channels)
+
+
+def is_pale(colour: str) -> bool:
+    """Whether a colour is as faint as a watermark's. White is not: it is for print on a dark ground."""
+    return is_colour(colour) and min(bytes.fromhex(colour)) >= _PALE and not is_unseen(colour, WHITE)
 
 
 def is_tiny(points: float) -> bool:

@@ -11,10 +11,10 @@ from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office import symbols
 from contract_assets.extraction.office.broken_lines import is_mere_space, rejoined
 from contract_assets.extraction.office.numerals import numeral
+from contract_assets.extraction.office.ornaments import MARK
 from contract_assets.extraction.office.parties import in_columns
-from contract_assets.extraction.office.pictures import Picture, Pictures
+from contract_assets.extraction.office.pictures import Pictures
 from contract_assets.extraction.office.references import Labels, References
-from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.office.struck import (
     STROKE,
     StruckText,
@@ -56,6 +56,7 @@ class Caveat(StrEnum):
     COVERED = auto()
     HIDDEN_CELLS = auto()
     UNCALCULATED = auto()
+    STRUCK_BY_RULE = auto()
     STRUCK = auto()
     OBJECTS = auto()
     UNFINISHED = auto()
@@ -130,12 +131,6 @@ class Content:
     def table(self, rows: list[Row]) -> list[Block]:
         self._found.has_tables = True
         return table_blocks(rows)
-
-    def picture(
-        self, size: Size, load: Callable[[], bytes], *, is_linked: bool = False, is_fragment: bool = False
-    ) -> str:
-        """What to write in a paragraph for a picture. It is replaced with the picture's text, if any."""
-        return self.pictures.mark(Picture(size, load, is_linked, is_fragment))
 
     def embedded(self, load: Callable[[], bytes], *, is_icon: bool = False) -> list[Block] | None:
         """The blocks of an embedded workbook or document, or None if it cannot be read."""
@@ -245,4 +240,4 @@ def _is_title(text: str) -> bool:
 
 def _without_page_number(text: str) -> str:
     text = " ".join(_PAGE_FIELD.sub(" ", " ".join(text.split())).split()).strip("| ")
-    return "" if len(text) < 40 and _TYPED_PAGE_NUMBER.fullmatch(text) else text
+    return "" if len(text) < 40 and not MARK.search(text) and _TYPED_PAGE_NUMBER.fullmatch(text) else text

@@ -1,6 +1,7 @@
 """Finds the words that a box hides or a drawn line strikes out, as LibreOffice lays a file's pages out."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate, groupby, islice
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from contract_assets.extraction.pdf.letters import Fate, Letter, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines, line_of
 from contract_assets.extraction.pdf.opening import opened
 from contract_assets.extraction.pdf.strikes import mark_struck
+from contract_assets.extraction.wording import starts_clause
 from contract_assets.language.text import Block
 from contract_assets.messages.failures import Failure, FailureClass
 
@@ -27,6 +29,8 @@ FILTERS = {
 _WORD = re.compile(r"\d++(?:[\s.,]\d++)*+|\w++|\S")  # A figure is one word, with all its groups.
 _PLAIN_WORD = re.compile(r"\w++|\S")
 _MOST_RUNS = 1000
+_HIGHEST_PICTURE = 45  # Points, for one that corrects a word.
+_LONGEST_CORRECTION = 30  # Characters.
 _COMPARED = re.compile(r"[^\s|•\u00ad]")  # Lines and paragraphs are matched by these characters alone.
 
 
@@ -35,7 +39,7 @@ class _Hidden(NamedTuple):
     repeats: int  # How often the same letters occur on earlier lines.
     start: int
     stop: int
-    typed: str  # What the box shows in their place.
+    typed: str | None  # What the box shows in their place. None if it is a picture.
     struck: StruckWords | None  # Set if a drawn line runs through them, and no box hides them.
 
 
@@ -72,7 +76,8 @@ def _hidden_in(pdf: bytes, limits: Limits) -> Iterator[_Hidden]:
                 bare = _bare(line.text)
                 own = letters.get(line, [])
                 for start, stop, run in _runs(own, Fate.COVERED, _WORD):
-                    yield _Hidden(bare, earlier.count(bare), start, stop, _typed_on(run, line, lines), None)
+                    typed = None if _is_under_picture(run, content) else _typed_on(run, line, lines)
+                    yield _Hidden(bare, earlier.count(bare), start, stop, typed, None)
                 for start, stop, run in _runs(own, Fate.STRUCK, _PLAIN_WORD):
                     first, last = own.index(run[0]), own.index(run[-1]) + 1
                     words = StruckWords(_text(own[first:last]), _text(own[:first]))
@@ -105,6 +110,14 @@ def _typed_on(run: list[Letter], host: Line, lines: Lines) -> str:
     return " ".join(line.text for line in on_top)
 
 
+def _is_under_picture(run: list[Letter], content: Content) -> bool:
+    middle, baseline = (run[0].left + run[-1].right) / 2, run[0].baseline
+    return any(
+        left < middle < right and top < baseline < bottom < top + _HIGHEST_PICTURE
+        for left, top, right, bottom in content.pictures
+    )
+
+
 def _bare(text: str) -> str:
     return "".join(_COMPARED.findall(text))
 
@@ -121,6 +134,10 @@ def _without(hidden: list[_Hidden], blocks: list[Block]) -> list[Block]:
             continue
         at = places[min(repeats, len(places) - 1)]
         changes |= dict.fromkeys(range(at + start, at + stop), "")
+        own = bisect_right(starts, at + start) - 1
+        if typed is None:  # The picture's words follow its paragraph.
+            after = "".join(block.text for block in blocks[own + 1 : own + 2])
+            typed = after if len(after) < _LONGEST_CORRECTION and not starts_clause(after) else ""
         boxes = [
             n for n, text in enumerate(bare) if text and text == _bare(typed) and starts[n] not in changes
         ]
@@ -128,6 +145,9 @@ def _without(hidden: list[_Hidden], blocks: list[Block]) -> list[Block]:
             box = min(boxes, key=lambda n: abs(starts[n] - at))
             changes |= dict.fromkeys(range(starts[box], starts[box + 1]), "")
             changes[at + start] = blocks[box].text
+        elif typed and (box := whole.find(_bare(typed), at + len(line), starts[own + 1])) >= 0:  # In a row.
+            changes |= dict.fromkeys(range(box, box + len(_bare(typed))), "")
+            changes[at + start] = typed
     kept = (_changed(block, start, changes) for block, start in zip(blocks, starts, strict=False))
     return [block for block in kept if block.text.strip("|• ")]
 

@@ -3,40 +3,43 @@
 While a document is read, one private character stands for each such picture. Its text takes that place.
 """
 
-import re
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from contract_assets.extraction import figures
 from contract_assets.extraction.models import Limits, NeedsOcr, Reading, UnreadPlace
+from contract_assets.extraction.office.ornaments import (
+    MARK,
+    Place,
+    is_drop_cap,
+    is_emblem,
+    lead_of,
+    places_of,
+)
 from contract_assets.extraction.office.sizes import (
     COLUMN_WIDTH,
     FRAGMENT_AREA,
-    HIGHEST_IN_CELL,
     PAGE_AREA,
+    UNCROPPED,
+    Crop,
     Size,
 )
 from contract_assets.extraction.refusals import check_limit
 from contract_assets.extraction.wording import opens_as
-from contract_assets.language.text import CELL_SEPARATOR, Block, ParagraphKind
+from contract_assets.language.text import Block, ParagraphKind
 from contract_assets.messages import Message
 from contract_assets.messages.failures import Failure, FailureClass
 
 _LITTLE_TEXT = 500  # Characters. A document with less text is probably made of scans.
-_WORDS_OF_A_LOGO = 3
-_SURE = 0.8  # OCR's confidence in words that are printed, and not signed by hand.
-_FIGURE = re.compile(r"\d\d|\d ?%|^\d+$")
-
 _FIRST_MARK = 0x100000
-_MARK = re.compile("([\U00100000-\U0010fffd])")
 
 
 class Picture(NamedTuple):
     size: Size
     load: Callable[[], bytes]  # Empty for a picture that is only linked to.
-    is_linked: bool = False  # On a web page, where it counts only as a word of a sentence.
+    is_linked: bool = False  # On a web page, where it counts only if it stands in the text.
     is_fragment: bool = False  # Never a scanned page, whatever its size.
+    crop: Crop = UNCROPPED
 
 
 class Pictures:
@@ -49,11 +52,10 @@ class Pictures:
         self._confidences: list[float] = []
         self._stamps: list[Block] = []
         self._figures = 0
-        self.in_margins = 0  # Those of headers and footers, which are not read.
         self._has_text = self._is_blank = False
 
     def __bool__(self) -> bool:
-        return bool(self._marked or self._small or self.in_margins)
+        return bool(self._marked or self._small)
 
     @property
     def are_marked(self) -> bool:
@@ -61,12 +63,9 @@ class Pictures:
 
     def mark(self, picture: Picture) -> str:
         """The character that stands for this picture in the text, or "" if it is too small to hold any."""
-        size, is_linked, has_room = (
-            picture.size,
-            picture.is_linked,
-            len(self._marked) < self._limits.pages // 2,
-        )
-        if (size.may_hold_text and not is_linked) or (has_room and (size.is_word or size.is_card)):
+        size, is_linked = picture.size, picture.is_linked
+        has_room = len(self._marked) < self._limits.pages // 2
+        if (size.may_hold_text and not is_linked) or (has_room and (size.is_word or size.has_room_for_words)):
             return self._mark(picture)
         self._small += [] if is_linked else [picture]
         return ""
@@ -82,34 +81,33 @@ class Pictures:
         self._has_text, self._is_blank = typed >= _LITTLE_TEXT, typed <= 0
         if self._is_blank:
             reading.blocks += [Block(self._mark(picture)) for picture in self._small]
-        reading.ornaments += self.in_margins + (0 if self._is_blank else len(self._small))
+        reading.ornaments += 0 if self._is_blank else len(self._small)
         if self._marked:
-            pairs = pairwise([Block(""), *reading.blocks])
-            reading.blocks = [each for above, block in pairs for each in self._filled(block, above, reading)]
+            places = places_of(reading.blocks)
+            reading.blocks = [block for place in places for block in self._filled(place, reading)]
         reading.blocks += self._stamps
         if self._confidences:
             reading.ocr_confidence = sum(self._confidences) / len(self._confidences)
             reading.warnings.append(Message("extraction.pictures_read", count=len(self._confidences)))
 
-    def _filled(self, block: Block, above: Block, reading: Reading) -> Iterator[Block]:
-        text, *rest = _MARK.split(block.text)
+    def _filled(self, place: Place, reading: Reading) -> Iterator[Block]:
+        block = place.block
+        text, *rest = MARK.split(block.text)
         for mark, after in zip(rest[::2], rest[1::2], strict=True):
             picture = self._marked.get(mark)
-            is_alone = block.text.strip() == mark
             number, found = ord(mark) - _FIRST_MARK + 1, []
             unread = len(reading.warnings)
-            if picture and (lead := _lead(picture.size, block, above, text, after)):
-                found = self._read_figure(picture, number, reading, lead)
-            elif (
-                picture
-                and not picture.is_linked
-                and (
-                    picture.size.may_hold_text
-                    or self._is_blank
-                    or (picture.size.is_card and _is_led_to(picture.size, above, block))
-                )
-            ):
-                found = self._read(picture, number, reading, is_alone)
+            if picture and is_drop_cap(picture.size, text, after):
+                letter = self._read_figure(picture, number, reading, place.above.text, place, fewest=1)
+                text = "".join(part.text for part in letter) + after
+                continue
+            if picture and (lead := lead_of(picture.size, place, text, after)):
+                found = self._read_figure(picture, number, reading, lead, place)
+            elif picture and picture.is_linked:
+                if place.is_in_text and picture.size.has_room_for_words:
+                    _report(number, reading, is_page=False)
+            elif picture and (self._is_blank or place.has_room_for_words(picture.size)):
+                found = self._read(picture, number, reading, place)
             reading.ornaments += bool(picture) and not found and len(reading.warnings) == unread
             if found and opens_as(found[0].text, "stamp_titles"):
                 self._stamps.append(Block(" ".join(part.text for part in found), ParagraphKind.NOTE))
@@ -125,13 +123,20 @@ class Pictures:
         if text := text.strip("| ") if rest else text:
             yield block._replace(text=text)
 
-    def _read_figure(self, picture: Picture, number: int, reading: Reading, lead: str) -> list[Block]:
+    def _shown(self, picture: Picture) -> bytes:
+        from contract_assets.extraction.office import print_like
+
+        return print_like.cropped(picture.load(), self._limits, picture.crop)
+
+    def _read_figure(
+        self, picture: Picture, number: int, reading: Reading, lead: str, place: Place, fewest: int = 2
+    ) -> list[Block]:
         """Read a picture that the words `lead` lead up to, or else report it by them."""
         from contract_assets.extraction.office import metafiles, print_like
 
-        data = picture.load()
+        data = self._shown(picture)
         if (metafile := metafiles.read(data)) and metafile.blocks:
-            return self._read(picture, number, reading, is_alone=False)
+            return self._read(picture, number, reading, place)
         shown = print_like.pixels_of(
             metafile.bitmaps[0] if metafile and metafile.bitmaps else data, self._limits
         )
@@ -144,7 +149,7 @@ class Pictures:
             if not self._limits.ocr:
                 raise NeedsOcr
             try:
-                found = figures.words_in(image, self._limits.ocr_page_seconds)
+                found = figures.words_in(image, self._limits.ocr_page_seconds, fewest)
             except Failure as failure:
                 if failure.failure_class is not FailureClass.ENVIRONMENT:
                     raise
@@ -152,17 +157,19 @@ class Pictures:
             return self._recognised(
                 Reading([Block(found[0])], ocr_confidence=found[1]), number, reading, is_page=False
             )
-        reason = Message("extraction.picture_unread_after", words=" ".join(_MARK.sub("", lead).split()[-6:]))
+        reason = Message("extraction.picture_unread_after", words=" ".join(MARK.sub("", lead).split()[-6:]))
         reading.warnings.append(reason)
         reading.unread_places.append(UnreadPlace(reason=reason))
         return []
 
-    def _read(self, picture: Picture, number: int, reading: Reading, is_alone: bool) -> list[Block]:
+    def _read(self, picture: Picture, number: int, reading: Reading, place: Place) -> list[Block]:
         from contract_assets.extraction.office import metafiles, print_like
 
         least_area = PAGE_AREA if self._has_text else 0 if self._is_blank else FRAGMENT_AREA
-        is_page = picture.size.area >= least_area and not picture.is_fragment
-        data = picture.load()
+        size, is_note = picture.size, place.block.kind is ParagraphKind.NOTE
+        is_page = size.area >= least_area and not picture.is_fragment and not is_note
+        is_large = (size.may_hold_text or self._is_blank) and not is_note
+        data = self._shown(picture)
         drawn: list[Block] = []
         images = [data]
         if metafile := metafiles.read(data):
@@ -172,14 +179,14 @@ class Pictures:
                 _report(number, reading, is_page=is_page and not drawn)
             is_page = is_page and not drawn and len(images) == 1
         for image in images:
-            is_print = is_page or print_like.looks_like_print(image, self._limits, picture.size)
-            if is_print:
-                scan = self._scan(image, is_needed=not (self._has_text or picture.is_fragment))
-                if is_page or not _is_emblem(scan, picture.size, is_alone):
-                    drawn += self._recognised(scan, number, reading, is_page=is_page)
-            elif is_print is None and (
-                picture.size.area >= FRAGMENT_AREA or picture.size.width >= COLUMN_WIDTH
+            is_print = is_page or (is_large and print_like.looks_like_print(image, self._limits, size))
+            if is_print or print_like.is_only_print(
+                image, self._limits, size, must_be_black=not place.is_in_text
             ):
+                scan = self._scan(image, is_needed=is_large and not (self._has_text or picture.is_fragment))
+                if is_page or not is_emblem(scan, size, place):
+                    drawn += self._recognised(scan, number, reading, is_page=is_page)
+            elif is_print is None and (size.area >= FRAGMENT_AREA or size.width >= COLUMN_WIDTH):
                 _report(number, reading, is_page=False)
         return drawn
 
@@ -212,47 +219,6 @@ class Pictures:
             if is_fatal:
                 raise
             return None
-
-
-def _lead(size: Size, block: Block, above: Block, before: str, after: str) -> str:
-    """The words that lead up to a picture which stands for a word of the text. "" for any other picture."""
-    if not size.is_word or block.kind is ParagraphKind.HEADING:
-        return ""
-    if block.kind is ParagraphKind.TABLE_ROW and before.endswith(CELL_SEPARATOR):
-        is_value = size.height <= HIGHEST_IN_CELL and after.strip()[:1] in ("", "|")
-        return (
-            before.strip("| ") if is_value and not figures.is_for_signing(_MARK.sub("", block.text)) else ""
-        )
-    if (
-        not before.strip()
-        and not after.strip()
-        and above.kind is ParagraphKind.BODY
-        and above.text[-1:] == ":"
-    ):
-        before = above.text
-    return before if figures.awaits_words(before, after) else ""
-
-
-def _is_led_to(size: Size, above: Block, block: Block) -> bool:
-    """Whether a picture follows a clause or is wide, and is neither at the head nor a signature."""
-    is_clause = (
-        above.kind is ParagraphKind.BODY and above.text.endswith((".", ":")) and above.text.count(" ") > 3
-    )
-    is_wide = bool(above.text) and block.kind is ParagraphKind.BODY and size.width > 1.5 * size.height
-    return (is_clause or is_wide) and not figures.is_for_signing(f"{above.text[-40:]} {block.text[:200]}")
-
-
-def _is_emblem(scan: Reading | None, size: Size, is_alone: bool) -> bool:
-    """Whether OCR found what a logo or a signature has: a word or two, and no figure."""
-    if scan is None:
-        return False
-    text = " ".join(block.text for block in scan.blocks)
-    if len(text.split()) > _WORDS_OF_A_LOGO or _FIGURE.search(text):
-        return False
-    if not text:
-        return size.width < COLUMN_WIDTH
-    is_sentence = " " in text and text.endswith((".", ";")) and text.split()[-1].islower()
-    return (is_alone and not is_sentence) or (scan.ocr_confidence or 0) < _SURE
 
 
 def _report(number: int, reading: Reading, *, is_page: bool) -> None:

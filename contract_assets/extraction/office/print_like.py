@@ -1,11 +1,13 @@
 """A quick look at a picture's pixels that tells lines of print from a photograph, a seal or a signature."""
 
+import io
+
 import numpy as np
 from PIL.Image import Image
 
 from contract_assets.extraction import images
 from contract_assets.extraction.models import Limits
-from contract_assets.extraction.office.sizes import Size
+from contract_assets.extraction.office.sizes import Crop, Size
 from contract_assets.messages.failures import Failure
 
 _WIDEST = 2000  # Pixels.
@@ -15,15 +17,50 @@ _MOST_INK = 0.45
 # How many strokes a row of pixels crosses. A letter has about two.
 _STROKES_IN_A_LINE = 8
 _STROKES_IN_A_PASSAGE = 20
+_STROKES_IN_A_FIGURE = 3
+_PIXELS_IN_A_CENTIMETRE = 120
+_RULED = 0.85  # A row or a column of pixels with so much ink is a frame's or a table's line.
+_HIGHEST_LINE = 1.5  # Centimetres.
 
 
-def pixels_of(data: bytes, limits: Limits) -> Image | None:
+def pixels_of(data: bytes, limits: Limits, longest: int = 5000) -> Image | None:
     """The picture in colour, or None if it cannot be opened."""
     try:
         image, frames = images.opened(data, limits)
-        return images.as_displayed(image, frames[0], "RGB")
+        return images.as_displayed(image, frames[0], "RGB", longest)
     except (Failure, *images.DAMAGE):
         return None
+
+
+def cropped(data: bytes, limits: Limits, crop: Crop) -> bytes:
+    """The part of a picture that the page shows."""
+    if max(crop) < 0.02 or (whole := pixels_of(data, limits)) is None:
+        return data
+    left, top, right, bottom = (max(share, 0) for share in crop)
+    if left + right >= 1 or top + bottom >= 1:
+        return data
+    x, y = int(left * whole.width), int(top * whole.height)
+    box = x, y, max(round((1 - right) * whole.width), x + 1), max(round((1 - bottom) * whole.height), y + 1)
+    whole.crop(box).save(saved := io.BytesIO(), "PNG", compress_level=1)
+    return saved.getvalue()
+
+
+def is_only_print(data: bytes, limits: Limits, size: Size, *, must_be_black: bool) -> bool:
+    """Whether all the ink stands in level lines of letters, unlike an emblem, a seal or a signature."""
+    if (shown := pixels_of(data, limits, int(max(size) * _PIXELS_IN_A_CENTIMETRE) + 1)) is None:
+        return False
+    shades = np.asarray(shown.convert("L"), dtype=np.int16)
+    ink = np.abs(shades - np.median(shades[::4, ::4])) > _CONTRAST
+    down, across = ink.mean(axis=0) > _RULED, ink.mean(axis=1) > _RULED
+    ink[:, down], ink[across] = False, False
+    edges = np.flatnonzero(np.diff(ink.any(axis=1), prepend=False, append=False))
+    heights = (edges[1::2] - edges[::2]) * size.height / shown.height
+    if not 0 < heights.max(initial=0) <= _HIGHEST_LINE:
+        return False
+    if must_be_black and np.mean(np.ptp(np.asarray(shown)[ink], axis=1) > _CONTRAST) > 0.5:
+        return False
+    strokes = (ink[:, 1:] & ~ink[:, :-1]).sum(axis=1)
+    return bool(ink.mean() < _MOST_INK and (strokes >= _STROKES_IN_A_FIGURE).sum() >= 4)
 
 
 def looks_like_print(data: bytes, limits: Limits, size: Size) -> bool | None:

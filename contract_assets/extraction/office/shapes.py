@@ -7,16 +7,19 @@ import math
 import re
 from typing import NamedTuple
 
+from contract_assets.extraction.figures import is_for_signing
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.wording import opens_as, starts_clause
 from contract_assets.language.text import Block, one_line
 
-OUTLINES_IN_A_DRAWING = 12  # One with more may be letters.
+CALLOUTS = {str(number) for number in (*range(41, 53), 61, 62, 63, 106)}  # Among Office's types of shape.
 _WATERMARK = re.compile("watermark|водяной знак|подложка", re.I)
+_TICKS = "XХV"
 _COLUMN = 15.5  # The narrowest usual width of the text.
-_WIDEST_MARGIN = 5
-_USUAL_MARGIN = 2.5
+_WIDEST_REMARK = 7
+_NARROWEST_WATERMARK = 3
+_LONGEST_WATERMARK, _LONGEST_STAMP = 80, 1000  # Characters.
 _LETTER = 0.19
 _LINE = 0.45
 _SLACK = 0.2
@@ -25,53 +28,81 @@ _HIGHEST_LABEL = 1.5
 _SMALLEST_PATCH = Size(1, 0.3)  # A smaller box is a tick box or a rule.
 
 
+class Column(NamedTuple):
+    """Where a page's text stands. The defaults are for a file that does not say."""
+
+    left: float = 2.5  # From the page's edge.
+    width: float = _COLUMN
+    page: float = 21
+
+    @classmethod
+    def between(cls, page: float, left: float, right: float) -> "Column":
+        return cls(left, page - left - right, page) if page - left - right >= _WIDEST_REMARK else cls()
+
+    def left_of(self, place: float | str | None, width: float, *, is_from_page: bool) -> float | None:
+        """A shape's distance from the text's left edge, given its offset or the side that it keeps to."""
+        if isinstance(place, str):
+            place = {"left": 0, "right": (self.page if is_from_page else self.width) - width}.get(place)
+        return place - self.left if place is not None and is_from_page else place
+
+
 class Shape(NamedTuple):
     size: Size
     left: float | None = None  # From the text's left edge, if that is known.
     top: float | None = None  # From the top of its paragraph, if that is known.
+    column: Column = Column()
     name: str = ""
     turn: float = 0  # In degrees.
     is_opaque: bool = False  # Filled, in front of the text, and with no text flowing round it.
     is_empty: bool = False
     is_line: bool = False
     is_wrapped: bool = False  # Filled, but text should flow round it. LibreOffice writes a patch so in RTF.
+    is_callout: bool = False
+    is_faint: bool = False  # Its letters are pale, or are WordArt behind the text.
+    is_picture_in_front: bool = False
 
     @property
     def is_watermark(self) -> bool:
-        return 10 < self.turn % 90 < 80 or bool(_WATERMARK.search(self.name))
+        is_faint = self.is_faint and self.size.width >= _NARROWEST_WATERMARK
+        return is_faint or 10 < self.turn % 90 < 80 or bool(_WATERMARK.search(self.name))
 
     @property
     def is_aside(self) -> bool:
-        """Whether its words are a watermark's, or stand in the margin."""
-        is_beside = self.left is not None and (self.left + self.size.width <= _SLACK or self.left >= _COLUMN)
-        return self.is_watermark or (is_beside and self.size.width < _WIDEST_MARGIN)
+        """Whether its words are a watermark's or a callout's, or stand in the margin."""
+        left, width = self.left, self.size.width
+        is_beside = left is not None and (left + width <= _SLACK or left >= self.column.width - _SLACK)
+        return self.is_watermark or self.is_callout or (is_beside and 0 < width < _WIDEST_REMARK)
 
 
-def in_margin(from_edge: float, width: float) -> float | None:
-    """The `left` of a shape that is placed from the page's edge. It is known only for one in a margin."""
-    left = from_edge - _USUAL_MARGIN
-    return left if width and (left + width <= _SLACK or left >= _COLUMN + 1) else None
+def line_between(x1: float, y1: float, x2: float, y2: float) -> Shape:
+    return Shape(Size(abs(x2 - x1), abs(y2 - y1)), min(x1, x2), min(y1, y2), is_line=True)
 
 
-def frame(left: float | None, width: float, *, is_from_page: bool) -> Shape:
-    """The place of a paragraph that is set in a frame."""
-    if left is None or not width:
-        return Shape(Size(width, 0))
-    return Shape(Size(width, 0), in_margin(left, width) if is_from_page else left)
-
-
-def drop_overprint(text: str, floating: list[Block], shapes: list[Shape]) -> None:
-    """Take out a text box that prints its paragraph's words again in the same place."""
-    if one_line(" ".join(block.text for block in floating)) == one_line(text):
-        on_top = [
-            shape
-            for shape in shapes
-            if shape.left is not None and shape.top is not None and not shape.is_empty
-            if abs(shape.left) < _SAME_PLACE and abs(shape.top) < _SAME_PLACE
-        ]
-        if on_top and floating:
+def merged(text: str, floating: list[Block], shapes: list[Shape], content: Content) -> str:
+    """A paragraph's text with a drop cap that floats. A box that prints its words again is taken out."""
+    boxed = one_line(" ".join(block.text for block in floating))
+    if len(boxed) == 1 and boxed.isupper() and boxed not in _TICKS and text[:1].islower():
+        content.omit(boxed)  # It is no word by itself.
+        floating.clear()
+        shapes.clear()
+        return boxed + text
+    start = one_line(text).find(boxed) * _LETTER
+    for shape in shapes if start >= 0 else ():
+        if shape.top is None or shape.left is None:
+            continue
+        if abs(shape.top) < _SAME_PLACE and abs(shape.left - start) < _SAME_PLACE + start / 3:
             floating.clear()
-            shapes.remove(on_top[0])
+            shapes.remove(shape)
+            break
+    return text
+
+
+def is_stamp(blocks: list[Block]) -> bool:
+    """Whether a box's paragraphs are the stamp of an electronic signature."""
+    if sum(len(block.text) for block in blocks) > _LONGEST_STAMP:
+        return False
+    titles = [opens_as(block.text, "stamp_titles") for block in blocks]
+    return any(titles) and (titles[0] or any(opens_as(block.text, "stamp_details") for block in blocks))
 
 
 def in_flow(shape: Shape | None, blocks: list[Block], content: Content, *, in_header: bool) -> list[Block]:
@@ -79,7 +110,9 @@ def in_flow(shape: Shape | None, blocks: list[Block], content: Content, *, in_he
     if shape is None or not blocks:
         return blocks
     text = " ".join(block.text for block in blocks)
-    is_mark = opens_as(text, "stamp_titles") or (opens_as(text, "watermarks") and text.count(" ") < 3)
+    if len(text) > _LONGEST_WATERMARK:
+        shape = shape._replace(is_faint=False)
+    is_mark = is_stamp(blocks) or (opens_as(text, "watermarks") and text.count(" ") < 3)
     if not is_mark and not shape.is_aside:
         return blocks
     is_remark = sum(map(str.isalpha, text)) > 3 and not (shape.turn or in_header or starts_clause(text))
@@ -94,10 +127,15 @@ def is_covered(text: str, shapes: list[Shape], content: Content) -> bool:
     """Whether a shape hides the whole paragraph. For one that may hide less, pages are laid out."""
     length = len(text.strip()) * _LETTER
     width, height = min(length, _COLUMN), math.ceil(length / _COLUMN) * _LINE
+    for picture in (shape for shape in shapes if shape.is_picture_in_front and shape.size.is_word):
+        content.has_boxes |= _is_within(picture, width, height) and not (
+            content.in_note or is_for_signing(text)
+        )
     for line in (shape for shape in shapes if shape.is_line and "__" not in text and not content.in_note):
         middle = (line.top or 0) + line.size.height / 2
         content.has_boxes |= line.size.width > _SLACK and 0.1 < middle < height  # It may strike words out.
-    if any(shape.is_wrapped and _is_within(shape, width, height) for shape in shapes):
+    wrapped = [shape for shape in shapes if shape.is_wrapped and not shape.is_aside]
+    if any(_is_within(shape, width, height) or (shape.top is None and length) for shape in wrapped):
         content.caveats.add(Caveat.COVERED)
         content.has_boxes |= not content.in_note
     for shape in filter(lambda shape: shape.is_opaque and not shape.is_aside, shapes):

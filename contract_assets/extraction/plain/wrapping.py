@@ -43,7 +43,9 @@ def _parted_at_sentences(groups: list[list[Line]]) -> tuple[list[list[Line]], li
     is_wrap = _sign_of_wrapping([before for before, _ in joins if not ends_sentence(before.text)], groups)
     open_joins = [(before, line) for before, line in joins if _may_start_paragraph(before, line)]
     starts = {
-        id(line) for before, line in open_joins if (not is_wrap(before) if is_wrap else _TITLE.match(line.text))
+        id(line)
+        for before, line in open_joins
+        if (not is_wrap(before) if is_wrap else _TITLE.match(line.text))
     }
     parted: list[list[Line]] = []
     for group in groups:
@@ -67,9 +69,12 @@ def _has_unmarked_starts(groups: list[list[Line]]) -> bool:
         if len(group) > 1 and above[-1].role is Role.PROSE and not starts_clause(group[0].text)
     ]
     unmarked = sum(
-        _may_start_paragraph(before, first) and first.indent == second.indent for before, first, second in starts
+        _may_start_paragraph(before, first) and first.indent == second.indent
+        for before, first, second in starts
     )
-    return unmarked > sum(bool(first.blanks_before) or first.indent != second.indent for _, first, second in starts)
+    return unmarked > sum(
+        bool(first.blanks_before) or first.indent != second.indent for _, first, second in starts
+    )
 
 
 def _sign_of_wrapping(wrapped: list[Line], groups: list[list[Line]]) -> Callable[[Line], bool] | None:
@@ -77,7 +82,8 @@ def _sign_of_wrapping(wrapped: list[Line], groups: list[list[Line]]) -> Callable
     if len(wrapped) < _FEWEST_WRAPPED:
         return None
     width = max(line.width for line in wrapped)
-    for sign in (lambda line: line.ends_in_space, lambda line: line.width == width):
+    signs: list[Callable[[Line], bool]] = [lambda line: line.ends_in_space, lambda line: line.width == width]
+    for sign in signs:
         if all(map(sign, wrapped)) and sum(sign(group[-1]) for group in groups) < len(groups) / 2:
             return sign
     return None

@@ -5,20 +5,23 @@ import struct
 
 from contract_assets.extraction.office.content import Content
 from contract_assets.extraction.office.numerals import whole_number
-from contract_assets.extraction.office.shapes import Shape, frame, in_margin
-from contract_assets.extraction.office.sizes import Size
+from contract_assets.extraction.office.pictures import Picture
+from contract_assets.extraction.office.shapes import CALLOUTS, Column, Shape
+from contract_assets.extraction.office.sizes import Crop, Size
 from contract_assets.extraction.rtf.syntax import read_group
 from contract_assets.extraction.rtf.vocabulary import UNSET
 
-_SIZE = re.compile(r"\\pic(wgoal|hgoal|w|h|scalex|scaley)([0-9]{1,9})")
+_SIZE = re.compile(r"\\pic(wgoal|hgoal|w|h|scalex|scaley|crop[ltrb])([0-9]{1,9})")
 _BINARY = re.compile(r"\\bin([0-9]{1,10}) ?")
 _HEAD = 4000  # A picture's properties come before its bytes.
 _LAST_WORD = re.compile(r"[a-z]*-?[0-9]* ?")
 _TWIPS_PER_CENTIMETRE = 567
 _TWIPS_PER_PIXEL = 15
-_PLACE = re.compile(r"\\shp(left|top|right|bottom|wr|fblwtxt|b[xy][a-z]+)(-?[0-9]{1,9})?")
+_PLACE = re.compile(r"\\shp(left|top|right|bottom|wr(?!k)|fblwtxt|b[xy][a-z]+)(-?[0-9]{1,9})?")
 _SETTING = re.compile(r"\\sn (\w{1,40})\s?\}\s?\{\\sv ([^{}]{0,100})\}")
-_BOXES = ("1", "2", "202")  # The shape types of a rectangle, a rounded one and a text box.
+_BOXES = ("1", "2", "3", "202")  # The shape types of a rectangle, a rounded one, an oval and a text box.
+_PICTURE_FRAME, _WORD_ART = "75", "136"
+_SIDES = {"0": None, "1": "left", "3": "right"}
 _LINES = ("20", "32")
 _BESIDE_TEXT, _OVER_TEXT = 2, 3
 _HIGHEST_PATCH = 1.5  # Centimetres.
@@ -29,13 +32,25 @@ _UNANSWERED = 25  # A form field with this result shows its default.
 def picture(source: str, content: Content, frame: Shape | None) -> str:
     """What stands in the text for a picture. One that floats has the size of its frame."""
     size = {name: int(figures) for name, figures in _SIZE.findall(source, 0, _HEAD)}
-    width = (size.get("wgoal") or size.get("w", 0) * _TWIPS_PER_PIXEL) * size.get("scalex", 100) / 100
-    height = (size.get("hgoal") or size.get("h", 0) * _TWIPS_PER_PIXEL) * size.get("scaley", 100) / 100
-    own = Size(width / _TWIPS_PER_CENTIMETRE, height / _TWIPS_PER_CENTIMETRE)
-    return content.picture(frame.size if frame and frame.size.area else own, lambda: _picture_bytes(source))
+    width = size.get("wgoal") or size.get("w", 0) * _TWIPS_PER_PIXEL
+    height = size.get("hgoal") or size.get("h", 0) * _TWIPS_PER_PIXEL
+    crop = Crop(*(size.get(f"crop{side}", 0) / ((width if side in "lr" else height) or 1) for side in "ltrb"))
+    own = Size(
+        width * (1 - crop.left - crop.right) * size.get("scalex", 100) / 100 / _TWIPS_PER_CENTIMETRE,
+        height * (1 - crop.top - crop.bottom) * size.get("scaley", 100) / 100 / _TWIPS_PER_CENTIMETRE,
+    )
+    shown = frame.size if frame and frame.size.area else own
+    return content.pictures.mark(Picture(shown, lambda: _picture_bytes(source), crop=crop))
 
 
-def shape(source: str) -> tuple[Shape, bool]:
+def column_of(settings: dict[str, int]) -> Column:
+    """The column of the section that is being read, or else the document's."""
+    ways = (("pgwsxn", "paperw", 12_240), ("marglsxn", "margl", 1800), ("margrsxn", "margr", 1800))
+    twips = (settings.get(own, settings.get(general, usual)) for own, general, usual in ways)
+    return Column.between(*(length / _TWIPS_PER_CENTIMETRE for length in twips))
+
+
+def shape(source: str, column: Column) -> tuple[Shape, bool]:
     """A floating shape's place, and whether it is behind the text, from the start of its group."""
     head = source.partition("\\shptxt")[0].partition("\\shprslt")[0]
     place = {name: int(figures or 0) for name, figures in _PLACE.findall(head.partition("\\sp")[0])}
@@ -45,32 +60,40 @@ def shape(source: str) -> tuple[Shape, bool]:
     )
     is_behind = bool(place.get("fblwtxt")) or settings.get("fBehindDocument") == "1"
     is_filled = settings.get("fFilled") != "0" and whole_number(settings.get("fillOpacity"), _ONE) >= _ONE
-    is_beside = settings.get("posrelh", "2") in ("0", "2", "3") and settings.get("posh", "0") == "0"
     is_below = settings.get("posrelv", "2") == "2" and settings.get("posv", "0") == "0"
     is_box = settings.get("shapeType") in _BOXES
     is_solid = is_filled and is_box and not is_behind
-    origin = settings.get("posrelh", "1" if "bxpage" in place else "")
-    is_from_page = origin == "1" and settings.get("posh", "0") == "0"
-    beside = left if is_beside and "bxpage" not in place else None
+    origin = settings.get("posrelh", "1" if "bxpage" in place else "2")
+    side = _SIDES.get(settings.get("posh", "0"), "centre")
+    beside = column.left_of(side or left, right - left, is_from_page=origin == "1")
+    kind, is_in_front = settings.get("shapeType"), not is_behind and place.get("wr") == _OVER_TEXT
     found = Shape(
         size=Size(right - left, bottom - top),
-        left=in_margin(left, right - left) if is_from_page else beside,
+        left=beside if origin in ("0", "1", "2", "3") else None,
+        column=column,
         top=top if is_below and not {"bypage", "bymargin"} & place.keys() else None,
         name=settings.get("wzName", ""),
         turn=whole_number(settings.get("rotation"), 0) / _ONE,
-        is_opaque=is_solid and place.get("wr") == _OVER_TEXT,
+        is_opaque=is_solid and is_in_front,
         is_wrapped=is_solid and place.get("wr") == _BESIDE_TEXT and bottom - top < _HIGHEST_PATCH,
-        is_line=settings.get("shapeType") in _LINES,
-        is_empty=settings.get("shapeType") == _BOXES[0] and "\\shptxt" not in source,
+        is_line=kind in _LINES,
+        is_callout=kind in CALLOUTS,
+        is_faint=kind == _WORD_ART and is_behind,
+        is_picture_in_front=kind == _PICTURE_FRAME and is_in_front,
+        is_empty=kind in _BOXES[:3] and "\\shptxt" not in source,
     )
     return found, is_behind
 
 
-def framed(properties: dict[str, int]) -> Shape:
+def framed(properties: dict[str, int], column: Column) -> Shape:
     """The place of a paragraph with a frame's properties."""
     twips = properties["posnegx"] or properties["posx"]
     left = None if twips == UNSET else twips / _TWIPS_PER_CENTIMETRE
-    return frame(left, properties["absw"] / _TWIPS_PER_CENTIMETRE, is_from_page=bool(properties["phpg"]))
+    place = "right" if properties["posxr"] else "left" if properties["posxl"] else left
+    width = properties["absw"] / _TWIPS_PER_CENTIMETRE
+    return Shape(
+        Size(width, 0), column.left_of(place, width, is_from_page=bool(properties["phpg"])), column=column
+    )
 
 
 def object_bytes(source: str) -> bytes:

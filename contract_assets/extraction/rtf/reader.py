@@ -294,6 +294,6 @@ class _Parser:
                 self._inclusions.author, " ".join(part.text for part in closed.story.finish())
             )
         elif word in words.TEXT_BOXES:
-            self._inclusions.add_floating(closed.story.finish(), self._scope)
+            self._inclusions.add_floating(closed.story.finish(), self._scope, is_pale=closed.story.is_pale)
         else:
             self._content.margins[word[:6]] += closed.story.finish()

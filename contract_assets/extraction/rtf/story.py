@@ -50,6 +50,7 @@ class Story:
         self.is_note = in_margin
         self.has_note_mark = False
         self.is_boxed = False
+        self.is_pale = True  # Of a box: whether all its letters are.
         self.is_endnote = False
         self.layout = RowLayout()
         self.nested_layout = RowLayout()

@@ -7,7 +7,14 @@ CHARACTER_DEFAULTS = {"f": UNSET, "super": 0, "v": 0, "deleted": 0, "mvf": 0, "s
 CHARACTER_DEFAULTS |= {"cf": 0, "highlight": 0, "chcbpat": 0, "cb": 0, "fs": 24, "caps": 0, "scaps": 0}
 PARAGRAPH_DEFAULTS = {"s": 0, "ls": 0, "ilvl": 0, "outlinelevel": UNSET, "intbl": 0, "itap": 0}
 PARAGRAPH_DEFAULTS |= {"cbpat": 0, "shading": 0, "dropcapli": 0, "dropcapt": 0}
-PARAGRAPH_DEFAULTS |= {"absw": 0, "posx": UNSET, "posnegx": 0, "phpg": 0}  # Of a frame.
+PARAGRAPH_DEFAULTS |= {
+    "absw": 0,
+    "posx": UNSET,
+    "posnegx": 0,
+    "phpg": 0,
+    "posxl": 0,
+    "posxr": 0,
+}  # Of a frame.
 PROPERTIES = {**CHARACTER_DEFAULTS, **PARAGRAPH_DEFAULTS, "uc": 1, "nesttableprops": 0}
 
 CHARACTERS = {
@@ -34,6 +41,7 @@ ROW_LAYOUT = frozenset({"trowd", "cellx", "clvmrg", "clmrg", "clcbpat", "clcbpat
 # Words about the whole document, whose last value is kept.
 SETTINGS = frozenset(
     {"deff", "deflang", "titlepg", "facingp", "ftnstart", "aftnstart"}
+    | {"paperw", "margl", "margr", "pgwsxn", "marglsxn", "margrsxn"}
     | {f"{note}n{way}" for note in ("ftn", "aftn") for way in ("ar", "alc", "auc", "rlc", "ruc", "chi")}
 )
 NOTE_FORMATS = {

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from contract_assets.extraction.office import symbols
-from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_tiny, is_unseen
+from contract_assets.extraction.office.colours import BLACK, WHITE, gap, is_pale, is_tiny, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.fields import (
     NUMBER_FIELDS,
@@ -12,11 +12,11 @@ from contract_assets.extraction.office.fields import (
     shown_without_result,
 )
 from contract_assets.extraction.office.lists import Level
-from contract_assets.extraction.office.shapes import drop_overprint, in_flow, is_covered
+from contract_assets.extraction.office.shapes import in_flow, is_covered, merged
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.office.styles import BODY_TEXT
 from contract_assets.extraction.rtf.definitions import Definitions, Font
-from contract_assets.extraction.rtf.inclusions import framed
+from contract_assets.extraction.rtf.inclusions import column_of, framed
 from contract_assets.extraction.rtf.story import Story
 from contract_assets.extraction.rtf.syntax import with_surrogates_paired
 from contract_assets.extraction.rtf.vocabulary import NOTE_FORMATS, UNSET
@@ -59,6 +59,8 @@ class Writer:
                 self.content.omit(text, Caveat.UNSEEN)
                 return gap(text)
             self.content.caveats.add(Caveat.PALE)
+        if story.is_boxed and text.strip():
+            story.is_pale &= is_pale(self.definitions.colours.get(properties["cf"], ""))
         text = symbols.in_capitals(text) if properties["caps"] or properties["scaps"] else text
         text = symbols.raised(text) if properties["super"] else text
         return struck(text) if properties["strike"] or properties["striked"] else text
@@ -99,13 +101,15 @@ class Writer:
             self.content.references.note_clause(story.bookmarks, label)
             story.bookmarks.clear()
         if story.floating:
-            drop_overprint(text, story.floating, story.shapes)
+            text = merged(text, story.floating, story.shapes, self.content)
         if story.shapes and is_covered(text, story.shapes, self.content):
             text = label = ""
         self.content.in_note = story.is_note
         blocks = self.content.paragraph(text, label, heading=is_heading)
         if properties["absw"] and not depth:
-            blocks = in_flow(framed(properties), blocks, self.content, in_header=story.in_margin)
+            blocks = in_flow(
+                framed(properties, column_of(self.settings)), blocks, self.content, in_header=story.in_margin
+            )
         story.add(blocks + story.floating, depth)
         story.pieces.clear()
         story.held_label, story.floating, story.shapes = "", [], []

@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from contract_assets.extraction.office.colours import gap, is_tiny, is_unseen
 from contract_assets.extraction.office.content import Caveat, Content
-from contract_assets.extraction.office.sizes import Size
+from contract_assets.extraction.office.pictures import Picture
+from contract_assets.extraction.office.sizes import Size, natural_size
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.office.tables import Row
 from contract_assets.extraction.refusals import check_limit
 from contract_assets.extraction.spreadsheets.number_formats import displayed, local_code
 
 MAX_CELLS = 2_000_000  # With the empty ones between filled ones, and those that merges cover.
-USUAL_PICTURE = Size(15, 5)  # For one that is sized only by the cells that it spans.
+_USUAL_PICTURE = Size(15, 5)
 _CYRILLIC = re.compile("[а-яА-Я]")
 
 
@@ -40,6 +41,7 @@ class Sheet:
     merges: list[tuple[range, range]] = field(default_factory=list)
     comments: list[tuple[str, str]] = field(default_factory=list)  # Author and words.
     margins: list[str] = field(default_factory=list)  # What is printed at the head and foot of its pages.
+    has_striking_rule: bool = False  # A conditional format, which is never calculated.
     has_unseen_words: bool = False  # They were left out of a cell that has other words too.
 
     def shown(self, runs: Iterable[tuple[str, bool, str | None, float]], background: str | None) -> str:
@@ -50,6 +52,11 @@ class Sheet:
             self.has_unseen_words |= is_hidden and not text.isspace()
             pieces.append(gap(text) if is_hidden else struck(text) if is_struck else text)
         return "".join(pieces)
+
+
+def unsized_picture(data: bytes) -> Picture:
+    """A picture that is sized only by the cells that it spans."""
+    return Picture(natural_size(data) or _USUAL_PICTURE, lambda: data, is_fragment=True)
 
 
 def is_russian(sheets: Iterable[Sheet]) -> bool:
@@ -96,6 +103,8 @@ def add_sheet(sheet: Sheet, content: Content, *, russian: bool, from_1904: bool)
         content.body += content.table(table)
     if sheet.has_unseen_words:
         content.caveats.add(Caveat.UNSEEN)
+    if sheet.has_striking_rule:
+        content.caveats.add(Caveat.STRUCK_BY_RULE)
     for words in sheet.margins:
         content.aside(words)
     for author, words in sheet.comments:

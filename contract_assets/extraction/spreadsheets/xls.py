@@ -3,7 +3,6 @@
 import io
 import re
 import struct
-from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -16,17 +15,18 @@ from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.refusals import check_limit, corrupt, encrypted
 from contract_assets.extraction.spreadsheets.sheets import (
     MAX_CELLS,
-    USUAL_PICTURE,
     Cell,
     Sheet,
     add_sheet,
     is_russian,
+    unsized_picture,
 )
 from contract_assets.messages.failures import Failure
 
 _TWIPS_IN_A_POINT = 20
 _SOLID = 1
 _CONTINUE, _PICTURE_STORE, _TEXT_BOX, _OBJECT = 0x003C, 0x00EB, 0x01B6, 0x005D  # Kinds of record.
+_CONDITION = 0x01B1
 _SHAPES = (b"\x02", b"\x03", b"\x09", b"\x1e")  # Kinds of object: a rectangle, an oval, a polygon, any other.
 _PICTURE_LIST = b"\x01\xf0"
 _PICTURE = re.compile(rb"(?<=\xff)(?:\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1])")
@@ -64,14 +64,22 @@ def _add_drawings(stream: bytes, comments: int, content: Content) -> None:
         boxes += record == _TEXT_BOX
         if record == _OBJECT and stream[at + 8 : at + 9] in _SHAPES:
             content.caveats.add(Caveat.COVERED)
+        if record == _CONDITION and _strikes_out(stream[at + 4 : at + 4 + size]):
+            content.caveats.add(Caveat.STRUCK_BY_RULE)
         at += 4 + size
     starts = [found.start() for found in _PICTURE.finditer(store)]
     for start, stop in pairwise([*starts, len(store)]):
-        content.body += content.paragraph(
-            content.picture(USUAL_PICTURE, partial(bytes, store[start:stop]), is_fragment=True)
-        )
+        picture = unsized_picture(bytes(store[start:stop]))
+        if picture.size.is_word:  # Its place is not known, and it may be a correction over a cell.
+            content.caveats.add(Caveat.COVERED)
+        content.body += content.paragraph(content.pictures.mark(picture))
     if boxes > comments or (_PICTURE_LIST in store[:200] and not starts):
         content.caveats.add(Caveat.OBJECTS)
+
+
+def _strikes_out(rule: bytes) -> bool:
+    """Whether a conditional format has a font, and that is struck out."""
+    return len(rule) > 80 and bool(rule[9] & 0x04 and rule[80] & 0x80)
 
 
 def _open(stream: bytes, encoding: str | None) -> Any:

@@ -16,11 +16,13 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS_REVERSE
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.datetime import MAC_EPOCH, to_excel
 
+from contract_assets.extraction.docx.drawings import crop_of
 from contract_assets.extraction.docx.names import R
 from contract_assets.extraction.docx.parts import Part
 from contract_assets.extraction.models import Limits, Reading
 from contract_assets.extraction.office.colours import BLACK, WHITE
 from contract_assets.extraction.office.content import PAGE_NUMBER, Caveat, Content
+from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import (
     MAX_NODES_IN_MEMORY,
     Element,
@@ -29,16 +31,17 @@ from contract_assets.extraction.office.package import (
     packed,
     parse,
 )
+from contract_assets.extraction.office.pictures import Picture
 from contract_assets.extraction.office.sizes import size_in_emu
 from contract_assets.extraction.office.struck import struck
 from contract_assets.extraction.refusals import check_limit, corrupt
 from contract_assets.extraction.spreadsheets.sheets import (
     MAX_CELLS,
-    USUAL_PICTURE,
     Cell,
     Sheet,
     add_sheet,
     is_russian,
+    unsized_picture,
 )
 
 warnings.filterwarnings("ignore", module=r"openpyxl\.")  # About features that it would drop on saving.
@@ -69,7 +72,7 @@ def read(data: bytes, limits: Limits, *, only_active: bool = False) -> Reading:
     for title, sheet in sheets.items():
         add_sheet(sheet, content, russian=russian, from_1904=book.epoch == MAC_EPOCH)
         if not sheet.is_hidden and (name := parts.get(title)):
-            _add_drawings(Part(package, name), content)
+            _add_drawings(Part(package, name), sheet, content)
     return content.reading()
 
 
@@ -123,6 +126,8 @@ def _sheet(source: Any, only_active: bool) -> Sheet:
                 background=background,
                 size=0 if is_rich else cell.font.sz or 0,
             )
+    fonts = (rule.dxf.font for area in source.conditional_formatting for rule in area.rules if rule.dxf)
+    sheet.has_striking_rule = any(font and font.strike for font in fonts)
     sheet.hidden_rows = {
         row - 1
         for row, size in source.row_dimensions.items()
@@ -176,7 +181,7 @@ def _drawn_text(text: Element) -> str:
     return (text.text or "") if look is None or look.get("strike") == "noStrike" else struck(text.text or "")
 
 
-def _add_drawings(sheet: Part, content: Content) -> None:
+def _add_drawings(sheet: Part, cells: Sheet, content: Content) -> None:
     """Add the text boxes and pictures that lie over a sheet, after its cells."""
     if sheet.name_of("oleObject") or sheet.name_of("package"):
         content.caveats.add(Caveat.OBJECTS)
@@ -195,5 +200,15 @@ def _add_drawings(sheet: Part, content: Content) -> None:
             file := drawing.target(image.get(R + "embed"))
         ):
             extent = element.find("..//{*}ext[@cx]")
-            size = USUAL_PICTURE if extent is None else size_in_emu(extent.get("cx"), extent.get("cy"))
-            content.body += content.paragraph(content.picture(size, partial(sheet.package.read, file)))
+            load = partial(sheet.package.read, file)
+            picture = (
+                unsized_picture(load())
+                if extent is None
+                else Picture(size_in_emu(extent.get("cx"), extent.get("cy")), load)
+            )
+            row, column = (
+                whole_number(element.findtext("../{*}from/{*}" + name), -1) for name in ("row", "col")
+            )
+            if picture.size.is_word and (row, column) in cells.cells:
+                content.caveats.add(Caveat.COVERED)
+            content.body += content.paragraph(content.pictures.mark(picture._replace(crop=crop_of(image))))

@@ -7,7 +7,7 @@ from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.office.content import Caveat
 from contract_assets.extraction.second_opinion import lost_words
 from tests.extraction.office_samples import floating
-from tests.extraction.word_builders import docx, p, run
+from tests.extraction.word_builders import cell, docx, p, row, run, table
 from tests.extraction.word_samples import convert
 from tests.programs import program
 
@@ -42,6 +42,13 @@ def test_a_drawn_line_strikes_words_out():
         (Caveat.STRUCK.message,),
     )
     assert [(words.text, words.offset) for words in found.facts.struck] == [("480 000", 12)]
+
+
+@pytest.mark.integration
+def test_a_correction_in_a_cell_takes_its_place_too():
+    program("soffice")
+    patched = p(floating(p("960"), left=-0.1, width=2, top=-0.1, height=0.7), run("480 000 USD", TYPEWRITER))
+    assert extract(docx(table(row(cell(patched), "Fee")))).text.text == "960 USD | Fee"
 
 
 def test_without_libreoffice_the_words_are_read_with_a_warning(monkeypatch):

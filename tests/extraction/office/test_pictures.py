@@ -11,7 +11,19 @@ from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits, NeedsOcr
 from tests.extraction.odt_builders import odt
 from tests.extraction.office_samples import emf, wmf, wmf_with_bitmap
-from tests.extraction.word_builders import cell, docx, p, picture, row, table
+from tests.extraction.samples import zipped
+from tests.extraction.word_builders import (
+    RELATIONSHIPS,
+    SCHEMAS,
+    cell,
+    docx,
+    p,
+    picture,
+    row,
+    section,
+    table,
+    unzipped,
+)
 from tests.programs import program
 
 SENTENCE = "The Buyer shall pay the price within ten days of delivery."
@@ -65,8 +77,14 @@ def test_a_page_sized_picture_needs_ocr_even_among_text():
         extract(docx(*TYPED, p(picture("a.png")), files={"a.png": scan()}), Limits(ocr=False))
 
 
+def in_blue(image):
+    blue = ImageOps.colorize(Image.open(io.BytesIO(image)).convert("L"), "blue", "white")
+    blue.save(saved := io.BytesIO(), "PNG")
+    return saved.getvalue()
+
+
 def test_a_logo_needs_no_ocr():
-    data = docx(p(picture("a.png", 5, 3)), *TYPED, files={"a.png": scan()})
+    data = docx(p(picture("a.png", 5, 3)), *TYPED, files={"a.png": in_blue(scan())})
     facts = extract(data, Limits(ocr=False)).facts
     assert (facts.warnings, facts.ornaments) == ((), 1)
 
@@ -171,7 +189,67 @@ def test_a_figure_that_is_only_linked_to_is_an_unread_place():
     assert "The price is" in place.reason
 
 
-def test_a_coloured_stamp_needs_no_ocr():
-    blue = ImageOps.colorize(Image.open(io.BytesIO(scan())).convert("L"), "blue", "white")
-    blue.save(saved := io.BytesIO(), "PNG")
-    assert extract(pasted(saved.getvalue(), 7, 4), Limits(ocr=False)).facts.warnings == ()
+def test_a_coloured_stamp_by_a_signature_needs_no_ocr():
+    data = docx(*TYPED, p("Signed: ______"), p(picture("a.png", 7, 4)), files={"a.png": in_blue(scan())})
+    assert extract(data, Limits(ocr=False)).facts.warnings == ()
+
+
+def in_footer(image):
+    parts = unzipped(
+        docx(*TYPED, section(footer1="default"), footer1=p(picture("a.png", 5, 1)), files={"a.png": image})
+    )
+    parts["word/_rels/footer1.xml.rels"] = (
+        f'<Relationships xmlns="{SCHEMAS}/package/2006/relationships">'
+        f'<Relationship Id="a.png" Type="{RELATIONSHIPS}/image" Target="a.png"/></Relationships>'
+    )
+    return zipped(parts)
+
+
+def cut_to_its_right_half(image):
+    half = picture("a.png", 3, 1).replace("</pic:blipFill>", '<a:srcRect l="50000"/></pic:blipFill>')
+    return docx(*TYPED, p(half), files={"a.png": image})
+
+
+def as_outlines(words):
+    page = pymupdf.open().new_page(width=120, height=24)
+    page.insert_text((4, 17), words, fontsize=14)
+    drawn = pymupdf.open(
+        stream=pymupdf.open(stream=page.get_svg_image().encode(), filetype="svg").convert_to_pdf()
+    )
+    steps, last = [], None
+    for kind, start, *points in (step for path in drawn[0].get_drawings() for step in path["items"]):
+        steps += [f"M{start.x},{start.y}"] if start != last else []
+        steps.append(kind.upper() + " ".join(f"{point.x},{point.y}" for point in points))
+        last = points[-1]
+    return (
+        f'<html><p>The Buyer shall pay:<svg width=110 height=16><path d="{" ".join(steps)}"/></svg>'.encode()
+    )
+
+
+@pytest.mark.integration
+@pytest.mark.parametrize(
+    ("build", "last"),
+    [
+        (lambda: pasted(lettering("No refunds", 80), 3, 1), "No refunds"),
+        (lambda: pasted(in_blue(lettering("No refunds", 80)), 4, 2), "No refunds"),
+        (
+            lambda: docx(p(picture("a.png", 4, 2)), *TYPED, files={"a.png": lettering("USD 900", 70)}),
+            "USD 900",
+        ),
+        (lambda: in_footer(lettering("Fee: USD 900", 110)), "Fee: USD 900"),
+        (lambda: in_footer(lettering("Tel. 555 0100", 110)), None),
+        (lambda: cut_to_its_right_half(lettering("USD 700       USD 900", 150)), "USD 900"),
+        (lambda: as_outlines("USD 15 000"), "The Buyer shall pay: USD 15 000"),
+    ],
+    ids=["two words", "in colour", "at the head", "in a footer", "a letterhead", "cropped", "outlines"],
+)
+def test_a_few_words_in_a_picture_are_no_ornament(build, last):
+    program("tesseract")
+    found = extract(build())
+    read = [line for line in found.text.text.split("\n") if not line.startswith(("The parties", "After"))]
+    assert (read, found.facts.ornaments) == (([last], 0) if last else ([], 1))
+
+
+def test_a_linked_picture_among_clauses_is_an_unread_place():
+    page = f"<html><p>{SENTENCE}<p><img src=clause.png width=600 height=70>".encode()
+    assert len(extract(page).facts.unread_places) == 1

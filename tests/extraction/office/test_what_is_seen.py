@@ -68,10 +68,18 @@ def test_a_marked_up_contract_reads_the_same_in_every_format(tmp_path, target):
         page("Pay <s>70 000</s>65 000 now"),
         page("Pay <strike><b>70</b> 000</strike> 65 000 now"),
         page("<style>.old {text-decoration-line: line-through}</style>Pay <i class=old>70 000</i>65 000 now"),
+        page("<style>[data-old] {text-decoration: line-through}</style>Pay <i data-old>70 000</i>65 000 now"),
+        page(
+            "<style>b:first-child{text-decoration:line-through}</style><p>Pay <b>70 000</b><b>65 000</b> now"
+        ),
+        page(
+            "<style>u + b {text-decoration: line-through}</style><p><u>Pay </u><b>70 000</b><b>65 000</b> now"
+        ),
+        page("<p>Pay <i>70 000</i>65 000 now</p><style>i {text-decoration: line-through}</style>"),
         markdown("Pay ~~70 000~~65 000 now"),
         markdown("Pay <s>70 000</s> 65 000 now"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_struck_figure_leaves_the_text_and_keeps_its_place(data):
     extraction = extract(data)
@@ -79,6 +87,18 @@ def test_a_struck_figure_leaves_the_text_and_keeps_its_place(data):
     assert [(words.text, words.offset) for words in extraction.facts.struck] == [("70 000", 3)]
     assert extraction.facts.warnings == (Caveat.STRUCK.message,)
     assert to_markdown(data).endswith("Pay ~~70 000~~ 65 000 now\n")
+
+
+def test_a_tables_style_may_strike_its_text_out():
+    struck = table(row("Fee", cell(p("9", run("7", '<w:strike w:val="0"/>'))))).replace(
+        "<w:tblPr/>", '<w:tblPr><w:tblStyle w:val="T"/></w:tblPr>'
+    )
+    assert parts(docx(struck, styles=style("T", characters=STRIKE, kind="table")))[0] == ["7"]
+
+
+def test_a_rule_that_strikes_out_and_cannot_be_applied_is_warned_of():
+    data = page("<style>b:last-child {text-decoration: line-through}</style>Pay <b>70</b>")
+    assert extract(data).facts.warnings == (Caveat.STRUCK_BY_RULE.message,)
 
 
 def test_figures_that_only_struck_words_part_stay_apart():

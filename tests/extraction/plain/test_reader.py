@@ -170,3 +170,27 @@ def test_an_item_that_ends_in_and_or_is_parted_from_the_next_on_a_long_line():
     first = "5.1 The Buyer pays for " + "the goods and " * 30 + "their delivery; and/or"
     second = "5.2 The Seller keeps the deposit."
     assert [block.text for block in read_text(f"{first} {second}", Limits()).blocks] == [first, second]
+
+
+UNMARKED = [
+    "The Supplier shall deliver the goods to the warehouse that the Buyer names in its order.",
+    "The Buyer shall inspect them on the day of their arrival and give notice of all defects found.",
+    "Title passes on payment. The risk of loss passes when the goods have been unloaded.",
+    "Entire Agreement. This text is all that the parties have agreed on in this whole matter.",
+    "Each party bears its own costs, and neither may assign its rights without consent.",
+]
+
+
+def test_wrapped_paragraphs_that_nothing_sets_apart_are_right_or_reported():
+    outcomes = set()
+    for width in range(40, 70):
+        wrapped = "\n".join(textwrap.fill(paragraph, width) for paragraph in UNMARKED)
+        outcomes.add((texts(wrapped) == UNMARKED, bool(read_text(wrapped, Limits()).warnings)))
+    assert outcomes == {(True, False), (False, True)}
+
+
+@pytest.mark.parametrize(("line_end", "gap"), [(" \n", "\n"), ("\n", "\n\n")])
+def test_spaces_after_wrapped_lines_or_empty_lines_leave_no_doubt(line_end, gap):
+    for width in range(40, 70):
+        wrapped = gap.join(line_end.join(textwrap.wrap(paragraph, width)) for paragraph in UNMARKED)
+        assert (texts(wrapped), read_text(wrapped, Limits()).warnings) == (UNMARKED, []), width

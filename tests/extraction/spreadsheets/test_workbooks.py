@@ -3,6 +3,7 @@ import struct
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.formatting.rule import FormulaRule
 from openpyxl.styles import Color, Font
 
 from contract_assets.extraction.compound import open_compound
@@ -14,6 +15,8 @@ from tests.extraction.odt_builders import odt
 from tests.extraction.office_samples import SHEET_LINES, marked_up, ods, xls, xlsx
 from tests.extraction.samples import zipped
 from tests.extraction.word_builders import unzipped
+from tests.extraction.word_samples import convert
+from tests.programs import program
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -121,3 +124,13 @@ def test_a_rectangle_over_an_old_workbooks_cells_is_warned_of():
     rectangle = struct.pack("<HHHHH", 0x5D, 22, 0x15, 18, 2) + bytes(16)
     whole = stream[: stream.rindex(b"\x0a\0\0\0") + 4]
     assert Caveat.COVERED.message in extract(compound_file({"Workbook": whole + rectangle})).facts.warnings
+
+
+@pytest.mark.parametrize(
+    "target", [None, *(pytest.param(to, marks=pytest.mark.integration) for to in ("xls", "ods"))]
+)
+def test_a_conditional_format_that_strikes_out_is_warned_of(target, tmp_path):
+    rule = FormulaRule(formula=["$D2>1"], font=Font(strike=True))
+    data = xlsx(lambda book: book.active.conditional_formatting.add("A2:D2", rule))
+    data = convert(program("soffice"), tmp_path, {"a.xlsx": data}, target)["a"] if target else data
+    assert Caveat.STRUCK_BY_RULE.message in extract(data).facts.warnings

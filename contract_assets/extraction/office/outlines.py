@@ -1,0 +1,51 @@
+"""Makes a picture of a drawing's filled outlines, which may be letters."""
+
+import re
+from collections.abc import Iterable
+from functools import partial
+
+from contract_assets.extraction.office.content import Content
+from contract_assets.extraction.office.pictures import Picture
+from contract_assets.extraction.office.sizes import Size
+
+FEWEST_OUTLINES = 4  # A drawing with fewer is an arrow, a frame or an icon.
+OUTLINES_OF_A_PASSAGE = 12  # One with more is warned of, if it cannot be drawn.
+_PATH = re.compile(r"[MmLlHhVvCcSsQqTtAaZz\d\s.,eE+-]{1,2000000}+")
+_PIXELS_IN_A_CENTIMETRE = 120
+_MOST_PIXELS = 3000  # On a side.
+_BORDER = 16
+
+
+def can_draw(paths: list[str]) -> bool:
+    """Whether these are SVG paths, with enough outlines for a word."""
+    return count(paths) >= FEWEST_OUTLINES and all(map(_PATH.fullmatch, paths))
+
+
+def count(paths: Iterable[str]) -> int:
+    return sum(path.count("M") + path.count("m") for path in paths)
+
+
+def mark(paths: list[str], size: Size, content: Content) -> str:
+    """What stands in the text for the paths, which are in one system of coordinates."""
+    return content.pictures.mark(Picture(size, partial(_drawn, " ".join(paths), size), is_fragment=True))
+
+
+def _drawn(path: str, size: Size) -> bytes:
+    import pymupdf
+
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="99" height="99"><path d="{path}"/></svg>'
+    with pymupdf.open(stream=svg.encode(), filetype="svg") as drawing:
+        inked = next((pymupdf.Rect(box) for _, box in drawing[0].get_bboxlog()), pymupdf.Rect())
+    if inked.is_empty or inked.is_infinite:
+        return b""
+    scale = min(
+        max(size.width, 1) * _PIXELS_IN_A_CENTIMETRE / inked.width,
+        _MOST_PIXELS / max(inked.width, inked.height),
+    )
+    width, height = (side * scale + 2 * _BORDER for side in (inked.width, inked.height))
+    move = f"matrix({scale} 0 0 {scale} {_BORDER - inked.x0 * scale} {_BORDER - inked.y0 * scale})"
+    svg = svg.replace(
+        'width="99" height="99"><path', f'width="{width}" height="{height}"><path transform="{move}"'
+    )
+    with pymupdf.open(stream=svg.encode(), filetype="svg") as drawing:
+        return bytes(drawing[0].get_pixmap().tobytes())
