@@ -96,7 +96,7 @@ def _store_all(services: Services, files: Sequence[Path | Refused], arrival: Arr
     receipts: list[Receipt] = []
     fresh, stored = 0, 0
     warm_up = partial(
-        tasks.warm_up, analyses=arrival.mode is not Mode.FAST, saves=len(files) >= WORTH_SHARING
+        tasks.warm_up, analyses=arrival.mode is not Mode.FAST, for_many=len(files) >= WORTH_SHARING
     )
     taken = ingest_files(services, [file for file in files if isinstance(file, Path)], arrival)
     try:

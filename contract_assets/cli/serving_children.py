@@ -38,7 +38,7 @@ def warm_process() -> None:
     log_as_json(settings.log_level)
     with closing(open_services(settings)) as services, open_instance(settings) as instance:
         job = job_around(services)
-        services.workers[Lane.QUICK].warm_up(partial(tasks.warm_up, analyses=True, saves=False), 1)
+        services.workers[Lane.QUICK].warm_up(partial(tasks.warm_up, analyses=True, for_many=False), 1)
         with warm_runs.listening(Path(sys.argv[1])) as listener, capture_interrupts():
             while run_id := warm_runs.next_run_id(
                 listener, lambda: stage_versions(settings) == services.versions
