@@ -49,16 +49,16 @@ class Home:
     def call(self, call: str, **options):
         """Run `contracts …` in this process, or send `GET /…`. A refusal raises. Each {number} is new."""
         first, rest = call.format(**self.names, number=random.randrange(1, 10**7)).split(" ", 1)
-        if first == "contracts":
-            return self._command(shlex.split(rest))
-        answer = self.client.request(first, rest, **options)
+        with patch.dict(os.environ, self.variables):  # Dagster's storage finds its home by them too.
+            if first == "contracts":
+                return self._command(shlex.split(rest))
+            answer = self.client.request(first, rest, **options)
         if answer.is_error:
             raise RuntimeError(f"{first} {rest}: {answer.status_code} {answer.text[:300]}")
         return answer
 
     def _command(self, words):
         with (
-            patch.dict(os.environ, self.variables),
             (self.folder / "printed.txt").open("w") as printed,
             redirect_stdout(printed),
             redirect_stderr(printed),
