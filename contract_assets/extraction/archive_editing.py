@@ -4,7 +4,7 @@ import copy
 import hashlib
 import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -37,18 +37,29 @@ def contents(path: Path, limits: Limits) -> set[Content]:
     with path.open("rb") as file:
         if not is_archive(path):
             return {Content(path.stat().st_size, hashlib.file_digest(file, "sha256").hexdigest())}
-        search = _Search(Unpacker(file, limits), unwanted=None)
+        search = _Search(Unpacker(file, limits), unwanted=set())
         search.without(file, io.BytesIO())
     return {content for _, content in search.removal.kept}
 
 
-def copy_without(path: Path, unwanted: Content, target: IO[bytes], limits: Limits) -> Removal:
+def copy_without(
+    path: Path, unwanted: Content, target: IO[bytes], limits: Limits, along: Set[Content] = frozenset()
+) -> Removal:
     """Copy the archive to `target` without the `unwanted` file. Writes nothing if it has no such file.
 
+    If it has, the files of `along` are left out too.
     A zip's other files are copied still packed, so those that we cannot read survive byte for byte.
     Folder entries, lock files and system files are left out, since they can bear the removed file's name.
     """
-    limits = replace(limits, file_bytes=max(limits.file_bytes, unwanted.size))
+    removal = _copy_without(path, {unwanted}, target, limits)
+    if not (removal.removed and (others := along & {content for _, content in removal.kept})):
+        return removal
+    target.truncate(target.seek(0))
+    return _copy_without(path, {unwanted, *others}, target, limits)
+
+
+def _copy_without(path: Path, unwanted: set[Content], target: IO[bytes], limits: Limits) -> Removal:
+    limits = replace(limits, file_bytes=max(limits.file_bytes, *(content.size for content in unwanted)))
     with path.open("rb") as file:
         search = _Search(Unpacker(file, limits), unwanted)
         search.without(file, target)
@@ -64,8 +75,9 @@ class _Kept(NamedTuple):
 class _Search:
     """One pass over an archive and its inner archives, under the same limits as unpacking."""
 
-    def __init__(self, unpacker: Unpacker, unwanted: Content | None) -> None:
+    def __init__(self, unpacker: Unpacker, unwanted: set[Content]) -> None:
         self._unpacker, self._unwanted, self.removal = unpacker, unwanted, Removal()
+        self._met: dict[str, Content] = {}  # The unwanted files, by their paths.
 
     def without(self, file: IO[bytes], target: IO[bytes], depth: int = 0) -> bool:
         """Write a copy without the unwanted file. Returns False, and writes nothing, if it is not there."""
@@ -85,10 +97,9 @@ class _Search:
             elif all(file.is_readable for file in kept):
                 _pack_anew(archive, kept, target)
             else:  # Packing it anew would lose the files that cannot be read.
-                removal.stuck += removal.removed[removed_before:]
-                del removal.removed[removed_before:]
-                if self._unwanted:
-                    removal.kept.insert(kept_before, (removal.stuck[-1], self._unwanted))
+                stuck, removal.removed[removed_before:] = removal.removed[removed_before:], []
+                removal.stuck += stuck
+                removal.kept[kept_before:kept_before] = [(path, self._met[path]) for path in stuck]
                 return False
         return True
 
@@ -97,7 +108,8 @@ class _Search:
             if isinstance(data, Failure):
                 self.removal.kept.append((entry.path, Content(min(entry.size, 2**62), "")))
                 yield _Kept(entry, is_readable=False)
-            elif (content := Content(len(data), hashlib.sha256(data).hexdigest())) == self._unwanted:
+            elif (content := Content(len(data), hashlib.sha256(data).hexdigest())) in self._unwanted:
+                self._met[entry.path] = content
                 self.removal.removed.append(entry.path)
             elif depth < self._unpacker.limits.nesting and is_archive(data):
                 kept_before, inner = len(self.removal.kept), io.BytesIO()

@@ -68,6 +68,7 @@ def _rows_of(table: Table) -> Select[Any]:
     return select(*table.c["document_id", "key", "content"]).where(wanted).order_by(table.c.id)
 
 
+@cache
 def stands(table: Table) -> ColumnElement[bool]:
     """The condition that a row has been neither replaced nor taken back."""
     later = table.alias()

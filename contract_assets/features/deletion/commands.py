@@ -40,13 +40,13 @@ def delete(
         keys = full_ids(services.ledger, ids or [])
         with services.ledger.reading() as db:
             keys = companions.with_companions(db, keys)
-            found = documents.get_many(db, keys)
+            found = documents.get_many(db, keys) if not yes and sys.stdin and sys.stdin.isatty() else []
             deletion.check_deletable(db, found, force=force)
             named = [
                 "  ".join((d.id, d.filename, ", ".join(map(shown, persons_work(db, d))))).rstrip()
                 for d in found
             ]
-        if named and not yes and sys.stdin and sys.stdin.isatty():
+        if named:
             _ask(named)
         _erase(services, keys, force=force)
 
@@ -77,7 +77,7 @@ def _erase(services: "Services", keys: list[str], *, force: bool) -> None:
                 for sentence in sentences:
                     say(f"{key}: {shown(sentence)}")
             report_again(services, instance, erased.neighbours)
-            compact(services, instance)
+            compact(services, instance, rewrite=not keys)
         except BaseException:
             _say_how_to_finish(services, keys)
             raise

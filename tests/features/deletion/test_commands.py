@@ -264,6 +264,23 @@ def test_a_document_that_could_not_be_deleted_gets_its_history_back(home, monkey
     assert home.partitions() == {key: "MMMMM"}
 
 
+def test_an_interrupted_deletion_is_finished_by_the_next(home, monkeypatch):
+    key, other, kept = (
+        home.done(SECRET, "Потайной.txt"),
+        home.done(samples.risky(2)),
+        home.done(samples.harmless()),
+    )
+    home.instance.report_runless_asset_event(
+        dg.AssetObservation("raw_document", partition=kept, metadata={"like": key})
+    )
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(erasure, "_clear_mentions", lambda *_: 1 / 0)
+        erase(home.services, home.instance, [key], force=False)
+    erase(home.services, home.instance, [other], force=False)
+    erasure.compact(home.services, home.instance)
+    assert (home.ids(), marked(home)) == ([kept], set())
+
+
 def test_an_id_is_not_found_inside_another():
     ids, kept = mentions.Ids(["lease-0123456789ab"]), f"new-lease-0123456789ab lease-0123456789ab{'c' * 52}"
     assert not ids.are_in(kept)

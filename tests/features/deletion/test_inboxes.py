@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from contract_assets.extraction.archives import members
+from contract_assets.features.deletion.acts.erasure import erase
 from contract_assets.features.deletion.acts.inbox_erasure import erase_from_inboxes
 from contract_assets.ledger import tables
 from contract_assets.messages.failures import Failure
@@ -90,6 +91,18 @@ def test_a_refused_archive_loses_the_document_and_keeps_its_other_files(each_hom
     [(place, reason)] = refused_files(home.services).items()
     assert files_of(Path(place, "a.zip").read_bytes()) == {"b.txt": OTHER, "huge.pdf": HUGE}
     assert (traces(home), place in note, reason.startswith("huge.pdf: too_large")) == ([], True, True)
+
+
+def test_an_archive_is_rewritten_once_for_all_its_deleted_files_and_keeps_another_funds(home):
+    files = {f"zebrafish {n}.txt": SECRET + bytes([48 + n]) for n in range(3)}
+    home.file("home/inbox/a.zip", samples.archive({**files, "b.txt": OTHER, "huge.pdf": HUGE}))
+    take_from_folder(home)
+    ids = [id_of(home, name) for name in (*files, "b.txt")]
+    home.add(OTHER, fund="beta")
+    stays = erase(home.services, home.instance, ids, force=False).stays
+    [place] = refused_files(home.services)
+    assert files_of(Path(place, "a.zip").read_bytes()) == {"b.txt": OTHER, "huge.pdf": HUGE}
+    assert sum(place in note for notes in stays.values() for note in notes) == 1
 
 
 def test_what_the_first_release_refused_and_was_screened_later_goes_too(home):

@@ -5,12 +5,14 @@ neighbours, are first copied to the outbox, from which the caller has a new run 
 """
 
 import uuid
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
 import dagster as dg
 
+from contract_assets.extraction.archive_editing import Content
 from contract_assets.features.deletion import queries
 from contract_assets.features.deletion.acts import compaction, deletion, mentions
 from contract_assets.features.deletion.acts.inbox_erasure import erase_from_inboxes
@@ -25,6 +27,7 @@ from contract_assets.messages.failures import Failure
 from contract_assets.orchestration import check_storage, graph, recovery
 from contract_assets.orchestration.archive_checks import ARCHIVE_CHECKS
 from contract_assets.orchestration.requests import documents_of
+from contract_assets.orchestration.storage import deletes_securely
 from contract_assets.pipeline.rebuilding import catch_up
 from contract_assets.pipeline.services import Services
 
@@ -50,6 +53,10 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
         stays: dict[str, list[str]] = {
             document.id: [*queries.what_stays(db, document, ids)] for document in found
         }
+        files: dict[str | None, set[Content]] = defaultdict(set)  # By fund.
+        for document in found:
+            if not queries.twins_of(db, document):
+                files[document.fund].add(Content(document.size, document.sha256))
         worked_in = queries.runs_of(db, ids)
     runs = _runs_of(instance, ids, worked_in)
     _check_idle(instance, found, runs)
@@ -62,23 +69,24 @@ def erase(services: Services, instance: dg.DagsterInstance, ids: Sequence[str], 
     for stage in Stage:
         instance.wipe_asset_cached_status([dg.AssetKey(stage.value)])
     mentions.replace_filenames(instance, {document.filename for document in found})
+    mentions.note_for_later(instance, ids)
     for document in found:
         instance.delete_dynamic_partition(graph.PARTITIONS, document.id)
-        stays[document.id] += _delete(services, document, force=force)
+        stays[document.id] += _delete(services, document, files[document.fund], force=force)
     catch_up(services.ledger, services.settings)
     _clear_mentions(services, instance, ids)
     return Erased(sorted({event.document_id for event in again} - set(ids)), stays)
 
 
-def compact(services: Services, instance: dg.DagsterInstance) -> None:
-    """Rewrite each SQLite database. One that cannot be rewritten does not hold up the others."""
+def compact(services: Services, instance: dg.DagsterInstance, *, rewrite: bool = False) -> None:
+    """Clear each SQLite database of what was deleted. One that fails does not hold up the others."""
     with services.ledger.writing() as db:
         text_search.purge(db)
         ledger = compaction.file_of(db)
     failures = []
     for file in filter(None, (ledger, *sorted(mentions.sqlite_files(instance)))):
         try:
-            compaction.compact(file)
+            compaction.compact(file, rewrite=rewrite or (file != ledger and not deletes_securely(instance)))
         except Failure as failure:
             failures.append(failure)
     if failures:
@@ -101,14 +109,14 @@ def _busy() -> Failure:
     return Failure.transient("busy", Message("deletion.run_at_work"))
 
 
-def _delete(services: Services, seen: Document, *, force: bool) -> list[str]:
+def _delete(services: Services, seen: Document, along: set[Content], *, force: bool) -> list[str]:
     with services.ledger.writing() as db:
         document = documents.get(db, seen.id, lock=True)
         if document.changed_at != seen.changed_at or document.requested_at not in (None, seen.requested_at):
             raise _busy()
         deletion.check_deletable(db, [document], force=force)  # The inboxes cannot be rolled back.
-        stays = erase_from_inboxes(services, db, document.id)
-        if sha256 := deletion.delete(db, document.id, force=force, settings=services.settings):
+        stays = erase_from_inboxes(services, db, document.id, along)
+        if sha256 := deletion.delete(db, document.id, force=True, settings=services.settings):
             services.store.delete(sha256)
     return stays
 

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from pathlib import Path
 from typing import IO
 
@@ -23,11 +23,13 @@ from contract_assets.settings import Settings
 from contract_assets.system.disk import flush
 
 
-def search_file(path: Path, document: Document, rest: IO[bytes], limits: Limits) -> Removal:
+def search_file(
+    path: Path, document: Document, along: Set[Content], rest: IO[bytes], limits: Limits
+) -> Removal:
     """Look for the document in a file. If it is an archive that holds it, write the other files to `rest`."""
     unwanted = Content(document.size, document.sha256)
     if is_archive(path):
-        return copy_without(path, unwanted, rest, limits)
+        return copy_without(path, unwanted, rest, limits, along)
     if path.stat().st_size == document.size and contents(path, limits) == {unwanted}:
         return Removal(removed=[path.name])
     return Removal()
@@ -54,12 +56,14 @@ def without_removed_names(reasons: str, removal: Removal) -> str:
     return reasons
 
 
-def erase_from_folders(settings: Settings, db: Connection, document: Document) -> list[str]:
+def erase_from_folders(
+    settings: Settings, db: Connection, document: Document, along: Set[Content]
+) -> list[str]:
     with folder_inbox.moving_files(settings):
-        return [*_from_inbox(settings, db, document), *_from_refused(settings, document)]
+        return [*_from_inbox(settings, db, document, along), *_from_refused(settings, document, along)]
 
 
-def _from_inbox(settings: Settings, db: Connection, document: Document) -> Iterator[str]:
+def _from_inbox(settings: Settings, db: Connection, document: Document, along: Set[Content]) -> Iterator[str]:
     """Erase the document from inbox files that were stuck after intake, and from archives still queued."""
     stuck, waiting = inbox_objects.refused(db), inbox_archives.waiting(db, Source.INBOX)
     known_funds = list(funds.names(db))
@@ -74,7 +78,7 @@ def _from_inbox(settings: Settings, db: Connection, document: Document) -> Itera
                 yield newly_arrived(key)
             continue
         try:
-            removal = _erase_from(path, document, settings.limits)
+            removal = _erase_from(path, document, along, settings.limits)
         except OSError as error:
             yield _not_erased(key, error)
             continue
@@ -87,14 +91,14 @@ def _from_inbox(settings: Settings, db: Connection, document: Document) -> Itera
             inbox_objects.forget(db, key)
 
 
-def _from_refused(settings: Settings, document: Document) -> Iterator[str]:
+def _from_refused(settings: Settings, document: Document, along: Set[Content]) -> Iterator[str]:
     for place in refused_folder.places(settings.home):
         log, held_it = place / refused_folder.REASONS, False
         try:
             for path in sorted(set(place.iterdir()) - {log}):
                 if path.is_symlink() or not path.is_file():
                     continue
-                removal = _erase_from(path, document, settings.limits)
+                removal = _erase_from(path, document, along, settings.limits)
                 yield from notes_on(folder_inbox.key_of(path), removal, document)
                 if removal.removed:
                     held_it = True
@@ -114,10 +118,10 @@ def _holds(path: Path, document: Document, limits: Limits) -> bool:
         return False
 
 
-def _erase_from(path: Path, document: Document, limits: Limits) -> Removal:
+def _erase_from(path: Path, document: Document, along: Set[Content], limits: Limits) -> Removal:
     """Delete a copy of the document, or rewrite an archive without it, atomically in case of a crash."""
     with tempfile.TemporaryFile() as rest:
-        removal = search_file(path, document, rest, limits)
+        removal = search_file(path, document, along, rest, limits)
         if removal.removed and removal.kept:
             partial = path.with_name(".rewritten.tmp")
             try:

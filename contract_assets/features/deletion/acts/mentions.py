@@ -22,6 +22,7 @@ import sqlalchemy as sql
 from contract_assets.features.deletion.acts.compaction import file_of
 
 _PAGE = 2000
+_MOST_SOUGHT_IN_SQL = 8  # Each is one more pass of the database over a text. Python's one pass costs as much.
 _EVENTS = {"event_logs": ("event", "partition")}
 _ASSETS = {
     "asset_event_tags": ("value",),
@@ -42,6 +43,14 @@ _TICKS = {
     "instigators": ("instigator_body",),
     "asset_daemon_asset_evaluations": ("asset_evaluation_body",),
 }
+# Most of the history is about single documents, and goes with them. Unknown ids are sought in the rest.
+_NOT_OF_ONE = sql.column("partition").is_(None)
+_NO_COPY_OF_A_CHECK = sql.column("dagster_event_type").is_distinct_from("ASSET_CHECK_EVALUATION")
+_MAY_HAVE_LEFTOVERS = {
+    "event_logs": _NOT_OF_ONE & _NO_COPY_OF_A_CHECK,
+    "asset_check_executions": _NOT_OF_ONE,
+    "asset_event_tags": sql.false(),
+}
 _HASH = re.compile(r"-[0-9a-f]{12}(?:[0-9a-f]{52})?(?![0-9a-f])")
 # A whole JSON string in the shape of an id, unless it is a UUID such as a run has.
 _QUOTED_ID = re.compile(r'"(?![0-9a-f]{8}(?:-[0-9a-f]{4}){3}-)([a-z0-9-]{1,24}-[0-9a-f]{12})\\{0,15}"')
@@ -50,7 +59,7 @@ _OF_OUR_GRAPH = re.compile(
     r'"(?:process_documents|intake|raw_document|extracted_text|prescreen_results|review_drafts)\b'
 )
 # The cursor of an automation sensor: a version digit, then compressed JSON that lists partitions.
-_PACKED_CURSOR = re.compile(r'(?<="0)eJ[A-Za-z0-9+/]{16,}={0,2}(?=\\*")')
+_PACKED_CURSOR = re.compile(r'eJ(?<="0eJ)[A-Za-z0-9+/]{16,}={0,2}(?=\\*")')
 _MESSAGE = re.compile(r'("(?:message|skip_reason)": )("(?:[^"\\]|\\.)*")')
 
 Connect = Callable[[], AbstractContextManager[sql.Connection]]
@@ -83,6 +92,13 @@ class Ids:
     def are_in(self, text: str) -> bool:
         return self.replaced_in(text) != text
 
+    def may_be_in(self, columns: Collection[str]) -> sql.ColumnElement[bool]:
+        """A condition that spares reading most rows. It cannot see into a sensor's cursor."""
+        if len(self._by_hash) > _MOST_SOUGHT_IN_SQL:
+            return sql.true()
+        holds = (sql.column(name).contains(end[1:]) for name in columns for end in self._by_hash)
+        return sql.or_(sql.false(), *holds)
+
 
 def runs_naming(instance: dg.DagsterInstance, ids: Ids) -> set[str]:
     """The runs whose config or tags have one of the ids."""
@@ -96,12 +112,19 @@ def unfinished_backfills_naming(instance: dg.DagsterInstance, ids: Ids) -> list[
     return [key for _, key, status, body in rows if status in unfinished and ids.are_in(body)]
 
 
+def note_for_later(instance: dg.DagsterInstance, ids: Collection[str]) -> None:
+    """Write the ids where `all_named` finds them if the deletion is interrupted. `replace` removes them."""
+    if ids:
+        note = json.dumps({"process_documents": list(ids)})
+        instance.daemon_cursor_storage.set_cursor_values({f"contracts/deletion/{secrets.token_hex()}": note})
+
+
 def all_named(instance: dg.DagsterInstance) -> set[str]:
-    """The ids in our graph's history, whether or not their documents still exist."""
+    """The ids in our graph's history that deletions may have left, and some whose documents exist."""
     return {
         key
         for connect, table, columns in _tables(instance)
-        for _, *texts in _rows(connect, table, *columns)
+        for _, *texts in _rows(connect, table, *columns, where=_MAY_HAVE_LEFTOVERS.get(table))
         for text in texts
         if text and (found := _QUOTED_ID.findall(text)) and _OF_OUR_GRAPH.search(text)
         for key in found
@@ -114,7 +137,8 @@ def replace(instance: dg.DagsterInstance, ids: Ids) -> set[str]:
     runs = set()
     for connect, name, columns in _tables(instance):
         table = _table(name, *columns)
-        for row in _rows(connect, name, *columns, *(["run_id"] if name in _EVENTS else [])):
+        likely = ids.may_be_in(columns) if name in _EVENTS | _ASSETS else None
+        for row in _rows(connect, name, *columns, *(["run_id"] if name in _EVENTS else []), where=likely):
             for column, text in zip(columns, row[1:], strict=False):
                 if text and (new := ids.replaced_in(text)) != text:
                     _swap(connect, table.c[column], row.id, text, new, ids.replaced_in)
@@ -204,15 +228,16 @@ def _table(name: str, *columns: str) -> sql.TableClause:
     return sql.table(name, *map(sql.column, ("id", *columns)))
 
 
-def _rows(connect: Connect, name: str, *columns: str) -> Iterator[sql.Row[Any]]:
+def _rows(
+    connect: Connect, name: str, *columns: str, where: sql.ColumnElement[bool] | None = None
+) -> Iterator[sql.Row[Any]]:
     """Each row's id and these columns, a page at a time, so that no transaction stays open."""
     table, after = _table(name, *columns), -1
+    rows = table.select().where(sql.true() if where is None else where).order_by(table.c.id).limit(_PAGE)
     while True:
         with connect() as db:
-            page = db.execute(
-                table.select().where(table.c.id > after).order_by(table.c.id).limit(_PAGE)
-            ).all()
-        if not page:
-            return
+            page = db.execute(rows.where(table.c.id > after)).all()
         yield from page
+        if len(page) < _PAGE:
+            return
         after = page[-1].id

@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import IO
 
 from sqlalchemy import Connection
 
-from contract_assets.extraction.archive_editing import Removal, contents
+from contract_assets.extraction.archive_editing import Content, Removal, contents
 from contract_assets.features.deletion.acts.file_erasure import (
     newly_arrived,
     notes_on,
@@ -39,6 +39,7 @@ class S3Erasure:
     store: S3Store
     db: Connection
     document: Document
+    along: Set[Content]
 
     def own_objects(self) -> Iterator[str]:
         """Delete the objects that the document came as, and no other copy of its bytes."""
@@ -69,7 +70,7 @@ class S3Erasure:
                 yield Message("deletion.not_searched", place=self._url(version["Key"]), cause=failure.message)
         inbox_contents.forget(self.db, indexed - set(map(fingerprint_of, versions)))
         # The key or the refusal of an object that is gone may still name the document.
-        for key in keys - {version["Key"] for version in self._versions(keys) if "Size" in version}:
+        for key in keys and keys - {entry["Key"] for entry in self._versions(keys) if "Size" in entry}:
             self._forget(key)
 
     @cached_property
@@ -123,7 +124,7 @@ class S3Erasure:
                     return
                 shutil.copyfileobj(answer["Body"], copy)
             copy.flush()
-            removal = search_file(Path(copy.name), self.document, rest, self.settings.limits)
+            removal = search_file(Path(copy.name), self.document, self.along, rest, self.settings.limits)
             rest.seek(0)
             if not removal.removed:
                 inbox_contents.add(self.db, fingerprint, contents(Path(copy.name), self.settings.limits))
