@@ -48,7 +48,8 @@ def write_redline(
     marking.tracker.keep_paragraphs_apart()
     cautions = [*_of_the_source(extraction, theirs), *map(_caution, unplaced)]
     if renumbered:
-        cautions.append(Message("exports.renumbered", old=renumbered[0][0], new=renumbered[0][1]))
+        old, new = (number.rstrip(".") for number in renumbered[0])
+        cautions.append(Message("exports.renumbered", old=old, new=new))
     report = Report(
         is_their_file=theirs is not None, changes=changes, unplaced=tuple(unplaced), cautions=tuple(cautions)
     )

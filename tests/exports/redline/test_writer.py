@@ -234,7 +234,7 @@ def test_a_new_clause_among_typed_numbers_gets_a_free_one_in_their_style(after, 
 def test_deleting_an_automatically_numbered_clause_warns_of_the_renumbering():
     content, report = written(CONTRACT, replacing(CONTRACT, text_of(CONTRACT).paragraphs[2].text, ""))
     assert lines(content)[2].startswith("1.1. Тара")
-    assert [caution.parameters for caution in report.cautions] == [{"old": "1.2.", "new": "1.1."}]
+    assert [caution.parameters for caution in report.cautions] == [{"old": "1.2", "new": "1.1"}]
 
 
 @pytest.mark.parametrize(

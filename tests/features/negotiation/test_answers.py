@@ -89,6 +89,32 @@ def test_their_version_is_read_point_by_point(clauses, outcomes, words):
         (("Принять в редакции Покупателя", "Исключить.", "Принято"), "took took took", []),
         (("В редакции Поставщика.", "Оставить без изменений", "Не включать."), "ignored ignored ignored", []),
         (
+            ("Согласны с редакцией Покупателя", "Не возражаем.", "В редакции протокола разногласий"),
+            "took took took",
+            [],
+        ),
+        (
+            ("Не принимается, так как это дорого.", "По тексту договора", "Пункт не включается"),
+            "ignored ignored ignored",
+            [],
+        ),
+        (
+            ("Принять редакцию Поставщика.", "Не согласны. Оставить как есть.", "—"),
+            "ignored ignored ignored",
+            [],
+        ),
+        (
+            (f"Отклонено. Изложить в редакции: «{PAYS_BETWEEN}»", None, None),
+            "changed ignored ignored",
+            [PAYS_BETWEEN],
+        ),
+        (
+            ("Принято, если будет аванс.", None, None),
+            "changed ignored ignored",
+            ["Принято, если будет аванс."],
+        ),
+        (("Договор не продлевается.", None, None), "changed ignored ignored", ["Договор не продлевается."]),
+        (
             (PAYS_BETWEEN, None, f"Дополнить Договор пунктом: «{ADDED[:-1]}»."),
             "changed ignored took",
             [PAYS_BETWEEN],

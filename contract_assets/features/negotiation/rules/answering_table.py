@@ -8,7 +8,8 @@ from contract_assets.features.negotiation.rules.citations import Part
 from contract_assets.features.negotiation.rules.place_names import Ambiguous, place_named
 from contract_assets.features.negotiation.rules.places import Place, places_in, words_in
 from contract_assets.features.negotiation.rules.protocol import Row
-from contract_assets.features.negotiation.rules.protocol_form import Signatory, strikes
+from contract_assets.features.negotiation.rules.protocol_form import Signatory
+from contract_assets.features.negotiation.rules.remarks import meant, unwrapped
 from contract_assets.features.negotiation.rules.replies import Reply, plain, quiet_change, reply_to
 from contract_assets.features.negotiation.rules.words import likeness, stems_of
 from contract_assets.language.patterns import lazy
@@ -19,13 +20,6 @@ _ALIKE = 0.5
 _OF_A_WORDING = lazy(r"(?i)редакци|wording")
 _OF_THE_OUTCOME = lazy(r"(?i)согласован|итогов|принят|ответ|agreed|final|response")
 _OF_THE_CLAUSE = lazy(r"(?i)пункт|clause|section")
-_TAKES = lazy(r"(?i)(?:принят[оь]?|принимается|согласовано|согласны|accepted|agreed)\.?")
-_REFUSES = lazy(
-    r"(?i)(?:не (?:включать|принято|принимается|согласны)|отклон(?:ить|ено)|(?:оставить )?без изменений"
-    r"|отсутствует|rejected|not (?:added|accepted|agreed)|none)\.?"
-)
-_IN_THE_WORDING_OF = lazy(r"(?i)(?:\w+ ){0,3}(?:в )?редакци[яию] (?P<whose>\w+(?: \w+)?)\.?")
-_ADDS = lazy(r"(?:Дополнить [^:]{0,80}|Add the following [^:]{0,30}): ?[«“\"](?P<words>.*)[»”\"]\.?")
 
 
 class _Line(NamedTuple):
@@ -58,14 +52,14 @@ def replies_in_table(
     replies = []
     for index, row in enumerate(rows):
         theirs, found = row.point.theirs or "", lines[matched[index]] if index in matched else None
-        words = _meant(found.said, theirs, row.point.words, parties) if found else theirs
+        words = meant(found.said, theirs, row.point.words, parties) if found else theirs
         replies.append(reply_to(row, words, (found.span,) if found else ()))
     every = places_in(first)
     last = next((place for place in reversed(every) if place.citation.part is Part.TERMS), every[-1])
     for at in sorted(set(range(len(lines))) - set(matched.values())):
         place, line = places[at], lines[at]
         theirs = words_in(first, place.span) if place else ""
-        if plain(words := _meant(line.said, theirs, None, parties)) != plain(theirs):
+        if plain(words := meant(line.said, theirs, None, parties)) != plain(theirs):
             replies.append(quiet_change(place or last, theirs, words, (line.span,)))
     return replies
 
@@ -98,26 +92,4 @@ def _fit(row: Row, line: _Line, place: Place | None) -> float:
         place and row.span and place.span.start < row.span.end and row.span.start < place.span.end
     )
     wording = stems_of(row.point.words or row.point.theirs or "")
-    return is_cited + max(likeness(wording, stems_of(_unwrapped(cell))) for cell in line.cells)
-
-
-def _meant(said: str, theirs: str, ours: str | None, parties: Sequence[Signatory]) -> str:
-    """The wording that a cell gives, or that it points to. `ours` is None where we raised no point."""
-    if strikes(said):
-        return ""
-    if _REFUSES.fullmatch(said):
-        return theirs
-    if ours is not None and _TAKES.fullmatch(said):
-        return ours
-    if ours is not None and (named := _IN_THE_WORDING_OF.fullmatch(said)):
-        whose = stems_of(named["whose"])
-        for party in parties:
-            if whose == stems_of(party.role or "") and any(it.is_ours for it in parties):
-                return ours if party.is_ours else theirs
-        if whose == stems_of("Договора"):
-            return theirs
-    return _unwrapped(said)
-
-
-def _unwrapped(cell: str) -> str:
-    return added["words"].removesuffix(".") + "." if (added := _ADDS.fullmatch(cell)) else cell
+    return is_cited + max(likeness(wording, stems_of(unwrapped(cell))) for cell in line.cells)
