@@ -38,7 +38,7 @@ def refresh(ledger: Ledger, seconds: float | None = None, document_id: str | Non
             with ledger.reading() as db:
                 seen = documents.get(db, key)
                 reading = _read(db, seen)
-            with ledger.writing() as db:
+            with ledger.writing(redoable=True) as db:
                 if documents.get(db, key, lock=True).revision == seen.revision:
                     _store(db, seen, reading)
                     unread -= 1
@@ -66,6 +66,11 @@ def refresh_locked(db: Connection, document: Document) -> None:
     """Reread a changed document inside the caller's transaction, which holds the document's lock."""
     if db.scalar(_stale(document.id)):
         _store(db, document, _read(db, document))
+
+
+def stale_among(db: Connection, document_ids: Select[tuple[str]]) -> list[str]:
+    """Those that `refresh` would read."""
+    return list(db.scalars(_stale(None).where(_documents.c.id.in_(document_ids))))
 
 
 def _stale(document_id: str | None) -> Select[tuple[str]]:

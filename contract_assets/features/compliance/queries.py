@@ -45,7 +45,7 @@ from contract_assets.messages import Message
 def read_letters(ledger: Ledger, fund: str) -> None:
     """Has the calendar read the deadlines of those of the fund's letters that have changed."""
     with ledger.reading() as db:
-        letters = list(db.scalars(select(fund_tables.letters.c.document_id).filter_by(fund=fund)))
+        letters = proposals.stale_among(db, select(fund_tables.letters.c.document_id).filter_by(fund=fund))
     for key in letters:
         proposals.refresh(ledger, document_id=key)
 

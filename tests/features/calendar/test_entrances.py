@@ -1,11 +1,13 @@
 import json
 import sys
+from datetime import date
 
 import pytest
 from fastapi.testclient import TestClient
 
 from contract_assets.cli import main
 from contract_assets.features.calendar import tables
+from contract_assets.features.calendar.queries import month
 from contract_assets.web.app import create_app
 from tests.features.calendar.builders import BUYER, SUPPLIER, Desk
 
@@ -110,6 +112,21 @@ def test_the_pages(desk, client):
     assert desk.open_dates()[:2] == ["2025-05-16", "2025-07-15"]
     desk.withdraw_document()
     assert "no longer confirmed" in client.get(f"/app/obligations/{desk.pay}").text
+
+
+def test_a_month_counts_all_that_is_overdue_lists_the_latest_and_follows_each_act(desk, client, monkeypatch):
+    def shown():
+        with desk.home.ledger.reading() as db:
+            found = month.month_of(db, date(2025, 11, 1), (date(2025, 10, 27), date(2025, 11, 30)), None)
+        return found.overdue_count, [str(item.due) for item in found.overdue], found.waiting_count
+
+    monkeypatch.setattr(month, "_MOST_LISTED", 2)
+    own = f"/documents/{desk.document}/obligations/confirm"
+    client.post(own, json={"changes": {"debtor": "Покупатель"}}).raise_for_status()
+    late = [day for day in desk.open_dates() if day < "2025-11"]
+    assert (shown(), len(late) > 2) == ((len(late), late[-2:], 1), True)
+    client.post(f"/app/obligations/{desk.pay}", data={"action": "event", "on": "2025-10-01"})
+    assert shown() == (len(late) + 1, [late[-1], "2025-10-15"], 0)
 
 
 def test_questions_timings_and_refusals_show_in_russian(desk, client):

@@ -13,7 +13,7 @@ from contract_assets.language.text import Span
 from contract_assets.ledger import live
 from contract_assets.ledger.fund_tables import letters
 from contract_assets.ledger.live import Assignment, LiveClause
-from contract_assets.ledger.tables import clauses
+from contract_assets.ledger.tables import assignments, clauses, commitments
 
 
 class Holders(NamedTuple):
@@ -40,6 +40,15 @@ class Holders(NamedTuple):
             if any(span.start < word.end and word.start < span.end for span in clause.spans for word in words)
         ]
         return tuple(dict.fromkeys(held for clause in meant or every for held in clause.assignments))
+
+
+def owners_of(db: Connection, document_id: str) -> list[str | None]:
+    """The investor whose own letter each live clause stands in. It spares working out the whole fund."""
+    is_own = (assignments.c.origin == Origin.OWN_LETTER) & assignments.c.withdrawn_at.is_(None)
+    held = clauses.outerjoin(assignments, (assignments.c.clause_id == clauses.c.id) & is_own)
+    rows = select(clauses.c.id, commitments.c.investor).select_from(held.outerjoin(commitments))
+    rows = rows.where(clauses.c.document_id == document_id, clauses.c.withdrawn_at.is_(None))
+    return [name for _, name in sorted(db.execute(rows).tuples())]
 
 
 def holders_on(

@@ -8,11 +8,11 @@ from sqlalchemy import Connection
 from contract_assets.amendments.models import Action
 from contract_assets.analysis.kinds import Kind
 from contract_assets.features.calendar.queries import stored
+from contract_assets.features.calendar.queries.holders import owners_of
 from contract_assets.features.calendar.rules.amending import Amended, is_cut_off, propose_as_amended, sources
 from contract_assets.features.calendar.rules.leftovers import Mention, mentions
 from contract_assets.features.calendar.rules.models import ADDED, TERM_KEYS, Proposal
 from contract_assets.features.calendar.rules.proposing import propose
-from contract_assets.holdings.models import Origin
 from contract_assets.in_force.life import Life
 from contract_assets.in_force.terms import conformed_by_day, with_amendments
 from contract_assets.language.text import DocumentText, Span
@@ -42,12 +42,10 @@ def read(db: Connection, document_id: str) -> Reading:
         found = propose_as_amended(contract, amending)
     else:  # An addendum's new wording is read as part of its contract.
         left_out += amending
-        clauses = live.clauses_of(db, document_id)
-        holders = (a.investor for c in clauses for a in c.assignments if a.origin is Origin.OWN_LETTER)
-        terms = record.terms or Terms()
-        if clauses and (first_day := live.first_day_of(db, document_id)):  # As a person confirmed it.
+        owners, terms = owners_of(db, document_id), record.terms or Terms()
+        if owners and (first_day := live.first_day_of(db, document_id)):  # As a person confirmed it.
             terms = terms.model_copy(update={"start_date": first_day, "contract_date": first_day})
-        found = propose(text, record.kind or Kind.CONTRACT, terms, None, next(holders, None))
+        found = propose(text, record.kind or Kind.CONTRACT, terms, None, next(filter(None, owners), None))
 
     def is_wanted(proposal: Proposal) -> bool:
         if contract and is_cut_off(proposal, Life.of(contract.terms, contract.period)):

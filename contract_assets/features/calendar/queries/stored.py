@@ -1,10 +1,10 @@
 """Reads obligations from the ledger, and expands the confirmed ones into dated occurrences."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import JsonValue
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
@@ -92,6 +92,12 @@ class Obligation(Frozen):
         return self.state is State.PROPOSED or (self.state is State.CONFIRMED and is_changed)
 
 
+class Version(NamedTuple):
+    id: str
+    revision: int
+    changed_at: datetime
+
+
 class Item(Frozen):
     """One occurrence of a confirmed obligation."""
 
@@ -146,6 +152,18 @@ def listed(
     return _in_batches(db, _ids(_in_state(state), document_id))
 
 
+def confirmed_versions(db: Connection, document_id: str | None) -> list[Version]:
+    """In the order of `listed`."""
+    rows = _ids(_in_state(State.CONFIRMED), document_id).add_columns(*obligations.c["revision", "changed_at"])
+    return list(map(Version._make, db.execute(rows.order_by(*_ORDER))))
+
+
+def with_ids(db: Connection, keys: Sequence[str]) -> Iterator[Obligation]:
+    """Pass the ids in the order of `listed`."""
+    for start in range(0, len(keys), _BATCH):
+        yield from _load(db, obligations.c.id.in_(keys[start : start + _BATCH]))
+
+
 def of_documents(db: Connection, document_ids: Iterable[str]) -> list[Obligation]:
     """The obligations of several documents, except the withdrawn."""
     return _load(db, _STANDS, obligations.c.document_id.in_(list(document_ids)))
@@ -179,6 +197,8 @@ def items_of(obligation: Obligation, until: date | None = None) -> list[Item]:
         return []
     duty = obligation.duty
     until = until or (today() + HORIZON if duty.rhythm is Rhythm.RECURRING else LAST_DAY)
+    if not (found := occurrences(duty, until, obligation.events)):
+        return []
     shared = {name: getattr(duty, name) for name in _OF_DUTY}
     shared |= {name: getattr(obligation, name) for name in _OF_OBLIGATION}
     shared |= {
@@ -187,7 +207,7 @@ def items_of(obligation: Obligation, until: date | None = None) -> list[Item]:
         "needs_review": bool(obligation.revised),
     }
     items: list[Item] = []
-    for each in occurrences(duty, until, obligation.events):
+    for each in found:
         if (holders := holders_on(obligation.holders, duty, each)) is None:
             continue
         key = _key_of(obligation, each, is_first=not items)
@@ -253,9 +273,7 @@ def _count(db: Connection, ids: Select[tuple[str]]) -> int:
 
 
 def _in_batches(db: Connection, ids: Select[tuple[str]]) -> Iterator[Obligation]:
-    keys = db.scalars(ids.order_by(*_ORDER)).all()
-    for start in range(0, len(keys), _BATCH):
-        yield from _load(db, obligations.c.id.in_(keys[start : start + _BATCH]))
+    yield from with_ids(db, db.scalars(ids.order_by(*_ORDER)).all())
 
 
 def _load(db: Connection, *conditions: ColumnElement[bool]) -> list[Obligation]:
@@ -279,7 +297,7 @@ def _obligation_of(
     proposal = Proposal.model_validate_json(row.proposal)
     latest = Duty.model_validate(vars(proposal.duty) | row.edits) if row.edits else proposal.duty
     duty = proposal.kept_current(Duty.model_validate_json(row.confirmed), latest) if row.confirmed else latest
-    stored = {name: value for name, value in row._asdict().items() if name in _STORED}
+    stored = {name: value for name, value in zip(row._fields, row, strict=True) if name in _STORED}
     return Obligation(
         **stored | {"state": row.state if row.stands else State.WITHDRAWN},
         clause_number=proposal.clause_number,

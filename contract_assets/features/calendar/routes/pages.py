@@ -2,7 +2,7 @@
 
 import re
 from calendar import Calendar
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import date, timedelta
 from functools import partial
 from typing import Annotated, Any, Literal
@@ -12,10 +12,11 @@ from pydantic import BaseModel, Field
 
 from contract_assets.features.calendar import acts, proposals
 from contract_assets.features.calendar.queries import reading, stored
+from contract_assets.features.calendar.queries.month import month_of
 from contract_assets.features.calendar.queries.stored import State
 from contract_assets.features.calendar.routes.api import Acting, OfDocument, Unread
 from contract_assets.features.calendar.rules.describing import as_message, describe
-from contract_assets.features.calendar.rules.models import Duty, Rhythm
+from contract_assets.features.calendar.rules.models import Duty
 from contract_assets.language.working_days import working_days
 from contract_assets.ledger import columns, documents
 from contract_assets.ledger.states import Review
@@ -54,13 +55,11 @@ def calendar_page(
     first = date.fromisoformat(f"{month}-01") if month else today.replace(day=1)
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     with services.ledger.reading() as db:
-        confirmed = list(stored.listed(db, State.CONFIRMED, document_id))
+        shown = month_of(db, first, (weeks[0][0], weeks[-1][-1]), document_id)
         to_review = stored.count_to_review(db, document_id)
-    items, by_day = stored.calendar(confirmed, max(weeks[-1][-1], today)), defaultdict(list)
-    for item in items:
+    by_day, holidays = defaultdict(list), shown.holidays
+    for item in shown.items:
         by_day[item.due].append(item)
-    calendars = Counter(o.duty.calendar for o in confirmed if o.duty.calendar)
-    holidays = max(sorted(calendars), key=calendars.__getitem__, default=None)
     works = working_days(holidays).includes if holidays else lambda day: day.weekday() < 5
     return _page(
         request,
@@ -70,13 +69,11 @@ def calendar_page(
         first=first,
         weeks=weeks,
         by_day=by_day,
-        holidays=holidays,
         days_off={day for week in weeks for day in week if not works(day)},
         previous=f"{first - timedelta(days=1):%Y-%m}",
         following=f"{first + timedelta(days=31):%Y-%m}",
-        overdue=[item for item in items if item.due < first and item.overdue],
-        in_month=[item for item in items if item.due.replace(day=1) == first],
-        waiting=[o for o in confirmed if o.duty.rhythm is Rhythm.EVENT and not o.events],
+        in_month=[item for item in shown.items if item.due.replace(day=1) == first],
+        **shown._asdict(),
     )
 
 

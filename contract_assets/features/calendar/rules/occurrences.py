@@ -1,11 +1,10 @@
 """Computes the days on which a duty falls due."""
 
+from calendar import monthrange
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from itertools import count
 from typing import NamedTuple
-
-from dateutil.relativedelta import relativedelta
 
 from contract_assets.features.calendar.rules.models import LAST_DAY, Base, DayOff, Duty, Nature, Rhythm
 from contract_assets.language.durations import Duration, Unit
@@ -130,7 +129,8 @@ def _index(day: date) -> int:
 
 def _day_of(index: int, day: int) -> date:
     """That day of the month with this index, or its last day if the month is shorter."""
-    return date(index // 12, index % 12 + 1, 1) + relativedelta(day=day)
+    year, month = index // 12, index % 12 + 1
+    return date(year, month, min(day, monthrange(year, month)[1]))
 
 
 def _key(index: int) -> str:
