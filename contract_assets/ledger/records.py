@@ -188,11 +188,13 @@ def load(
     text: bool = True,
     drafts: bool = True,
     results: bool = True,
+    analysis: bool = True,
     on: date | None = None,
 ) -> list[Record]:
     """The records of up to a few hundred documents, in the order of `ids`. Unknown ids are skipped.
 
     The keyword arguments leave out the text, the drafts, or the prescreen's and the analysis's results.
+    Without `analysis` a record has its terms, but no findings and nothing about its family.
     The terms in force and the findings are those of the day `on`, by default today.
     """
     day = on or today()
@@ -202,7 +204,7 @@ def load(
             texts.c.facts,
             (texts.c.text if text else null()).label("text"),
             (prescreen_results.c.content if results else null()).label("prescreen"),
-            (reports.c.content if results else null()).label("report"),
+            (reports.c.content if results and analysis else null()).label("report"),
             reports.c.prescreen_result_id.label("rests_on"),
             reports.c.prescreen_meta,
             corrected_terms.c.routing.label("corrected_routing"),
@@ -223,7 +225,7 @@ def load(
         within[attached].append(mail)
     drafted = drafts_of(db, ids) if drafts else {}
     corrections = corrections_of(db, ids)
-    family = memberships(db, ids) if results else {}
+    family = memberships(db, ids) if results and analysis else {}
     owners, companions = owners_of(db, ids), companions_of(db, ids)
     rows = db.execute(query).all()
     scans = under_way(db) if any(row.status == Status.EXTRACTING for row in rows) else {}

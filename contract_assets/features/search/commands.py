@@ -89,9 +89,10 @@ def _print_found(ledger: "Ledger", which: "Filter", most: int, *, as_json: bool)
 
     with ledger.reading() as db:
         ids = listing.ids_of(db, which)
+    is_whole = as_json or bool(which.rules)
     for chunk in documents.in_chunks(first := ids[: most or None], 50):
         with ledger.reading() as db:
-            loaded = records.load(db, chunk, text=False, drafts=as_json, on=which.day)
+            loaded = records.load(db, chunk, text=False, drafts=as_json, analysis=is_whole, on=which.day)
             found = passages_of(db, loaded, which)
         for record in loaded:
             passages = found.get(str(record.id), ())

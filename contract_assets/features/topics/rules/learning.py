@@ -72,6 +72,7 @@ def _with_setting(keys: str, passages: list[str]) -> str:
     return keys + around if len(around) > len(keys) + _LEAST_SETTING else keys
 
 
+@lru_cache(maxsize=4)
 def learn(lessons: tuple[Lesson, ...], sample: tuple[str, ...]) -> Model:
     """`sample` is the stored keys of some of the archive's documents. Without a yes, nothing is proposed."""
     passages, ordinary, rarity = _ordinary(sample)
