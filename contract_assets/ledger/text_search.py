@@ -17,6 +17,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Dialect,
+    Select,
     Text,
     any_,
     bindparam,
@@ -81,10 +82,19 @@ def add(db: Connection, document_id: str, entry: Entry, **period: date) -> None:
         db.execute(_ADD_PAIRS, {"id": added, "signature": entry.signature})
 
 
-def add_if_missing(db: Connection, document: Document) -> None:
-    if document.text_digest and not db.scalar(_IS_INDEXED, {"key": document.id}):
+def unindexed_among(db: Connection, ids: Select[tuple[str]]) -> list[str]:
+    is_indexed = exists().where(search_keys.c.document_id == documents.c.id, _IS_OWN_TEXT)
+    unindexed = select(documents.c.id).where(documents.c.text_digest.is_not(None), ~is_indexed)
+    return list(db.scalars(unindexed.where(documents.c.id.in_(ids)).order_by(documents.c.id)))
+
+
+def add_if_missing(db: Connection, document: Document, entry: Entry | None = None) -> None:
+    if not document.text_digest or db.scalar(_IS_INDEXED, {"key": document.id}):
+        return
+    if entry is None:
         content = db.scalars(select(texts.c.text).where(texts.c.document_id == document.id)).one()
-        add(db, document.id, entry_of(db.dialect, document.filename, content))
+        entry = entry_of(db.dialect, document.filename, content)
+    add(db, document.id, entry)
 
 
 def add_new_words(db: Connection, document_id: str, changed: str, first_day: date, last_day: date) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from contract_assets.ledger.database import Ledger
 from contract_assets.ledger.states import Lane
 from contract_assets.messages.failures import Failure, FailureClass
-from contract_assets.pipeline.services import Services
+from contract_assets.pipeline.services import LedgerWorkers
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -24,7 +24,7 @@ class Address(NamedTuple):
     opening: str  # A worker connects anew whenever its parent has, since the file may have been replaced.
 
 
-def address_of(services: Services) -> Address:
+def address_of(services: LedgerWorkers) -> Address:
     return Address(services.settings.ledger_url, services.ledger.opening)
 
 
@@ -34,7 +34,7 @@ def ledger_at(address: Address) -> Ledger:
 
 
 def read_in_parts(
-    services: Services, read: Callable[[Ledger, Sequence[Item]], Result], items: Sequence[Item]
+    services: LedgerWorkers, read: Callable[[Ledger, Sequence[Item]], Result], items: Sequence[Item]
 ) -> Iterator[Result]:
     """What a module-level function reads for each few items, in order. Only a few results wait in memory."""
     if len(items) < WORTH_SHARING:

@@ -4,8 +4,8 @@ Whatever changes a fact calls `rebuild` in the same transaction, so nothing that
 """
 
 import time
-from collections.abc import Callable, Sequence
-from itertools import count
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 
 from sqlalchemy import Connection, select
 
@@ -34,6 +34,7 @@ from contract_assets.ledger.database import Ledger, count_rows
 from contract_assets.ledger.documents import Document
 from contract_assets.ledger.tables import awaiting_rebuild
 from contract_assets.pipeline import tasks
+from contract_assets.pipeline.reading_ahead import ReadAhead, read_ahead
 from contract_assets.prescreen.models import PrescreenResult, Terms
 from contract_assets.settings import Settings
 
@@ -139,27 +140,40 @@ def reread_family(db: Connection, document: Document, reading: Reading | None = 
 
 def catch_up(ledger: Ledger, settings: Settings, show: Progress | None = None) -> None:
     """Rebuild the documents that a migration or a change of our companies has listed, a few at a time."""
-    waiting = select(awaiting_rebuild.c.document_id).order_by(awaiting_rebuild.c.document_id).limit(_AT_ONCE)
-    for done in count(0, _AT_ONCE):
-        with ledger.reading() as db:
-            if not (ids := list(db.scalars(waiting))):
-                return
-            if show and done:
+    done = 0
+    for some in chain(read_ahead(ledger, settings), _still_listed(ledger)):
+        if show and done:
+            with ledger.reading() as db:
                 show(done, done + count_rows(db, awaiting_rebuild))
         began = time.monotonic()
         with ledger.writing() as db:
-            for key in ids:
-                rebuild_if_listed(db, key, settings)
+            for key, read in some.items():
+                rebuild_if_listed(db, key, settings, read)
+        done += len(some)
         time.sleep((time.monotonic() - began) / 5)  # Other processes poll for SQLite's lock, and need a gap.
 
 
-def rebuild_if_listed(db: Connection, document_id: str, settings: Settings) -> None:
+def _still_listed(ledger: Ledger) -> Iterator[Mapping[str, ReadAhead | None]]:
+    waiting = select(awaiting_rebuild.c.document_id).order_by(awaiting_rebuild.c.document_id).limit(_AT_ONCE)
+    while True:
+        with ledger.reading() as db:
+            if not (ids := list(db.scalars(waiting))):
+                return
+        yield dict.fromkeys(ids)
+
+
+def rebuild_if_listed(
+    db: Connection, document_id: str, settings: Settings, read: ReadAhead | None = None
+) -> None:
     if not db.execute(
         awaiting_rebuild.delete().where(awaiting_rebuild.c.document_id == document_id)
     ).rowcount:
         return
     document = documents.get(db, document_id, lock=True)
-    text_search.add_if_missing(db, document)
+    read = read if read and read.document == document else None
+    text_search.add_if_missing(db, document, read.entry if read else None)
+    if read and read.family:
+        reread_family(db, document, read.family)
     drafts.note_categories(db, document_id)
     if periods.periods_of(db, document_id):  # Our side has changed, and with the findings an approval may.
         rebuild(db, document, settings)

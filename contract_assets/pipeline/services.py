@@ -38,8 +38,12 @@ class WorkerPools:
 
 
 @dataclass
-class Services(WorkerPools):
+class LedgerWorkers(WorkerPools):
     ledger: Ledger
+
+
+@dataclass
+class Services(LedgerWorkers):
     store: Store
 
     @cached_property

@@ -23,13 +23,14 @@ from contract_assets.features.mfn.queries import books
 from contract_assets.features.negotiation.queries.protocols import findings_of
 from contract_assets.features.search.queries import listing
 from contract_assets.holdings.holding import holdings
-from contract_assets.ledger import tables
+from contract_assets.ledger import tables, text_search
 from contract_assets.ledger.database import MIGRATIONS
 from contract_assets.ledger.results import digest_of
 from contract_assets.messages import in_language
-from contract_assets.pipeline import rebuilding
+from contract_assets.pipeline import ledger_calls, reading_ahead, rebuilding
 from contract_assets.pipeline.audit import audit
-from contract_assets.settings import load_settings
+from contract_assets.resources.opening import open_ledger
+from contract_assets.settings import load_settings, settings_from
 from tests.every import every
 
 STORED = Path(__file__).with_name("first_release")
@@ -184,6 +185,20 @@ def test_its_elections_amendments_transfers_and_rates_migrate_whole_on_both_data
     ]
     assert book.on(date(2026, 9, 1)).alone[1] == {"USD": 55_000_000}
     assert len(each_home.rows(tables.assignments)) == 8  # Only a person's act rebuilds them.
+
+
+def test_workers_read_a_large_home_as_one_process_would(old_home, monkeypatch):
+    def rebuilt(name):
+        shutil.copytree(old_home.folder / "home", old_home.folder / name)
+        with closing(open_ledger(settings_from({"CONTRACTS_HOME": name}))) as ledger, ledger.reading() as db:
+            read = (tables.search_keys, tables.family_readings, tables.family_keys, tables.terms_in_force)
+            return [set(db.execute(table.select())) for table in read]
+
+    alone = rebuilt("alone")
+    monkeypatch.setattr(reading_ahead, "_WORTH_SHARING", 1)
+    monkeypatch.setattr(ledger_calls, "WORTH_SHARING", 1)
+    monkeypatch.setattr(text_search, "entry_of", None)  # This process must not make any.
+    assert (rebuilt("shared"), every(alone)) == (alone, True)
 
 
 def test_a_long_upgrade_shows_its_progress(old_home, monkeypatch, capsys):
