@@ -5,6 +5,7 @@ import time
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, cast
+from xml.etree import ElementTree
 
 from botocore.utils import parse_timestamp
 from dagster_aws.s3 import S3Resource
@@ -42,7 +43,34 @@ def open_s3_store(settings: Settings, bucket: str, client: Any = None) -> S3Stor
         if not os.environ.get(f"AWS_{option.upper()}"):
             setattr(client.meta.config, option, "when_required")
     client._endpoint._response_parser_factory.set_parser_defaults(timestamp_parser=_read_time)
+    client.meta.events.register_first("before-parse.s3.ListObjectsV2", _read_objects, __name__)
     return S3Store(client, bucket, encrypt=settings.s3_encryption)
+
+
+def _read_objects(
+    response_dict: dict[str, Any], customized_response_dict: dict[str, Any], **_: object
+) -> None:
+    """Take a listing's objects out of its XML, several times quicker than botocore, which reads the rest."""
+    try:
+        listing = ElementTree.fromstring(response_dict["body"])
+    except ElementTree.ParseError:  # botocore says what is wrong with it.
+        return
+    space = listing.tag[: listing.tag.find("}") + 1]
+    item, key, etag, size, written = (
+        space + it for it in ("Contents", "Key", "ETag", "Size", "LastModified")
+    )
+    if objects := listing.findall(item):
+        customized_response_dict["Contents"] = [
+            {
+                "Key": one.findtext(key, ""),
+                "ETag": one.findtext(etag, ""),
+                "Size": int(one.findtext(size, "0")),
+                "LastModified": _read_time(one.findtext(written, "")),
+            }
+            for one in objects
+        ]
+        listing[:] = [other for other in listing if other.tag != item]
+        response_dict["body"] = ElementTree.tostring(listing)
 
 
 def _read_time(value: str) -> datetime:

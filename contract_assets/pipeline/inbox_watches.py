@@ -11,12 +11,16 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from contract_assets.ledger import inbox_objects
 from contract_assets.ledger.states import Source
 from contract_assets.pipeline import folder_inbox
 from contract_assets.pipeline.receipts import Receipt
 from contract_assets.pipeline.services import Services
+
+if TYPE_CHECKING:
+    from contract_assets.pipeline.busy_folders import BusyFolders
 
 Take = Callable[[Services, float], list[Receipt]]  # A full pass, until a deadline.
 
@@ -110,20 +114,26 @@ class _S3Watch(Watch):
     def __init__(self, home: Path) -> None:
         super().__init__(home)
         self._token: str | None = None
+        self._busy: BusyFolders | None = None
 
     def _finds_news(self, services: Services) -> bool:
-        """Also looks past the last key that was taken, where keys named by date or number arrive."""
+        """Also looks into busy folders, and past the last key, where keys named by date or number arrive."""
         from contract_assets.pipeline import s3_inbox
+        from contract_assets.pipeline.busy_folders import BusyFolders
 
         token, self._token = self._token, None  # If S3 refuses the token, the lap starts anew.
-        page, following = s3_inbox.page_at(services, S3_PAGE, ContinuationToken=token)
-        has_news = s3_inbox.has_new(services, page)
-        self._token = token if has_news else following
-        if has_news or not following:
+        page = s3_inbox.page_at(services, S3_PAGE, ContinuationToken=token)
+        has_news = s3_inbox.has_new(services, page.entries)
+        self._token = token if has_news else page.following
+        if not (token or page.following):  # That was the whole inbox.
             return has_news
+        self._busy = self._busy or BusyFolders(s3_inbox.inbox_prefix(services.settings))
+        self._busy.note(page.entries)
+        if has_news or self._busy.have_news(services):
+            return True
         with services.ledger.reading() as db:
             last_taken = inbox_objects.last_key(db)
-        return s3_inbox.has_new(services, s3_inbox.page_at(services, _S3_TAIL, StartAfter=last_taken)[0])
+        return s3_inbox.has_new(services, s3_inbox.page_at(services, _S3_TAIL, StartAfter=last_taken).entries)
 
 
 @cache

@@ -24,7 +24,7 @@ from contract_assets.pipeline.receipts import Accepted, Receipt, Refused
 from contract_assets.pipeline.services import Services
 from contract_assets.settings import Settings
 from contract_assets.store.port import UNREADABLE_OBJECT
-from contract_assets.store.s3 import PREFIX, Entry, S3Store, s3_failures
+from contract_assets.store.s3 import PREFIX, Entry, Page, S3Store, s3_failures
 
 _RETRIES_A_TICK = 20
 _RETRIES_A_LOOK = 3
@@ -45,8 +45,8 @@ def read_s3_inbox(services: Services, deadline: float) -> list[Receipt]:
     return receipts
 
 
-def page_at(services: Services, size: int, **place: str | None) -> tuple[list[Entry], str | None]:
-    return _bucket(services).page(inbox_prefix(services.settings), size, **place)
+def page_at(services: Services, size: int, folder: str = "", **place: str | None) -> Page:
+    return _bucket(services).page(folder or inbox_prefix(services.settings), size, **place)
 
 
 def has_new(services: Services, page: list[Entry]) -> bool:

@@ -6,7 +6,7 @@ import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from botocore.exceptions import BotoCoreError, ClientError
 
@@ -21,6 +21,12 @@ _VERSIONS_KEPT = "versions_kept"
 _OF_ONE_OBJECT = ("AccessDenied", "InvalidObjectState", "InvalidRequest", "InternalError")
 
 Entry = dict[str, Any]  # An object or a version of one, as a listing gives it.
+
+
+class Page(NamedTuple):
+    entries: list[Entry]
+    folders: list[str]  # Only a listing with a `Delimiter` has any.
+    following: str | None  # The next page's token.
 
 
 def _code(error: ClientError) -> str:
@@ -104,12 +110,13 @@ class S3Store:
             for page in pages:
                 yield from page.get("Contents", [])
 
-    def page(self, prefix: str, size: int, **place: str | None) -> tuple[list[Entry], str | None]:
-        """One page of a listing, from `StartAfter` or `ContinuationToken`, and the next page's token."""
+    def page(self, prefix: str, size: int, **place: str | None) -> Page:
+        """One page of a listing, from `StartAfter` or `ContinuationToken`."""
         given = {name: value for name, value in place.items() if value}
         with s3_failures():
             answer = self.client.list_objects_v2(Bucket=self.bucket, Prefix=prefix, MaxKeys=size, **given)
-        return answer.get("Contents", []), answer.get("NextContinuationToken")
+        folders = [folder["Prefix"] for folder in answer.get("CommonPrefixes", [])]
+        return Page(answer.get("Contents", []), folders, answer.get("NextContinuationToken"))
 
     def entry(self, key: str) -> Entry | None:
         return next((entry for entry in self.entries(key) if entry["Key"] == key), None)

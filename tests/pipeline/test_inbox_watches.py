@@ -1,9 +1,10 @@
 import os
 
+import boto3
 import pytest
 
 from contract_assets.ledger.states import Source
-from contract_assets.pipeline import folder_inbox, inbox_watches
+from contract_assets.pipeline import busy_folders, folder_inbox, inbox_watches, s3_inbox
 from contract_assets.pipeline.folder_inbox import empty_folder_inbox
 from contract_assets.pipeline.s3_inbox import read_s3_inbox
 from tests import samples
@@ -19,6 +20,8 @@ def small_pages(home, monkeypatch):
     home.set(CONTRACTS_INBOX_SETTLE_SECONDS=0)
     monkeypatch.setattr(inbox_watches, "S3_PAGE", PAGE)
     monkeypatch.setattr(inbox_watches, "FOLDER_PAGE", PAGE)
+    monkeypatch.setattr(busy_folders, "_PAGE", PAGE)
+    monkeypatch.setattr(busy_folders, "_LAST_KEYS", 1)
 
 
 @pytest.fixture(params=servers("minio", "seaweed"))
@@ -36,13 +39,13 @@ def ticks(home, source, count):
     return [receipt.filename for _ in range(count) for receipt in watch.take(home.services, full_pass, 60)]
 
 
-def test_an_idle_tick_lists_one_page_and_a_lap_finds_any_key(home, bucket):
+def test_an_idle_tick_lists_a_few_pages_and_a_lap_finds_any_key(home, bucket):
     listed = []
     events = home.services.store.client.meta.events
     events.register(
         "after-call.s3.ListObjectsV2", lambda parsed, **_: listed.extend(parsed.get("Contents", []))
     )
-    assert (ticks(home, Source.S3, 2), len(listed)) == ([], 2 * PAGE)
+    assert (ticks(home, Source.S3, 2), 2 * PAGE <= len(listed) <= 4 * PAGE) == ([], True)
     # Behind the watch's place, ahead of it, and over an object that was taken.
     for number, name in enumerate(["a.txt", "m10a.txt", "m04.txt"]):
         bucket.put(f"inbox/{name}", samples.risky(number))
@@ -52,6 +55,32 @@ def test_an_idle_tick_lists_one_page_and_a_lap_finds_any_key(home, bucket):
 def test_a_key_after_the_last_one_waits_for_no_lap(home, bucket):
     bucket.put("inbox/z.txt", samples.risky())
     assert ticks(home, Source.S3, 1) == ["z.txt"]
+
+
+def test_a_key_in_a_folder_that_was_lately_written_to_waits_for_no_lap(home, bucket, monkeypatch):
+    for name in ("a+б/m.txt", "z/m.txt"):
+        bucket.put(f"inbox/{name}", samples.harmless())
+    assert ticks(home, Source.S3, 2 * PAGES) == ["m.txt", "m.txt"]
+    # The lap stands still, on a page that none of these keys falls into.
+    lap, page_at = s3_inbox.page_at(home.services, 1, StartAfter="inbox/m03.txt"), s3_inbox.page_at
+    monkeypatch.setattr(
+        s3_inbox, "page_at", lambda *given, **at: lap if "ContinuationToken" in at else page_at(*given, **at)
+    )
+    for number, name in enumerate(["a+б/a.txt", "m12.txt", "a+б/new/b.txt"]):
+        bucket.put(f"inbox/{name}", samples.risky(number))
+        assert ticks(home, Source.S3, 2) == [name.rpartition("/")[2]]
+
+
+def test_a_listing_reads_as_botocore_reads_it(home, bucket):
+    bucket.put('inbox/a & <б>+%20 "1".txt', b"")
+    store, asked = home.services.store, {"Prefix": "inbox/", "MaxKeys": 5}
+    stock = boto3.client("s3", endpoint_url=store.client.meta.endpoint_url)
+    expected = stock.list_objects_v2(Bucket=store.bucket, **asked)["Contents"]
+    page = store.page("inbox/", 5)
+    assert page.entries == [
+        {name: it[name] for name in ("Key", "ETag", "Size", "LastModified")} for it in expected
+    ]
+    assert len(list(store.entries("inbox/"))) == PAGE * PAGES + 1
 
 
 def test_a_denied_object_is_taken_once_it_can_be_read(home, minio):
