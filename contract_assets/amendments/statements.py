@@ -81,7 +81,7 @@ def _cut(amendment: Amendment) -> Iterator[Statement]:
     for first, last in zip(ordered, [*ordered[1:], end], strict=True):
         words = text[first:last].rstrip()
         number = marker_at(text[first:last])
-        if number and number.word and amendment.edits(Place(first, last)):
+        if number and number.word and _is_instruction(amendment, Place(first, last)):
             number = None  # «Пункт 4.1. изложить…» names a clause of the base.
         skipped = found.end() if (found := _BULLET.match(words)) else number.end if number else 0
         opened, marker = first if opened is None else opened, marker or number
@@ -90,6 +90,13 @@ def _cut(amendment: Amendment) -> Iterator[Statement]:
             opened, marker = None, None
         elif not marker:
             opened = None
+
+
+def _is_instruction(amendment: Amendment, place: Place) -> bool:
+    """Whether it edits a clause, or gives one clause another's number."""
+    if amendment.edits(place):
+        return True
+    return amendment.says(phrases.RENUMBERS, place) and len(amendment.targets_in(place)) == 2
 
 
 def _is_furniture(amendment: Amendment, head: Place) -> bool:
