@@ -4,7 +4,7 @@ from functools import partial
 
 from contract_assets.extraction.docx.names import VML, R, W
 from contract_assets.extraction.docx.parts import Part
-from contract_assets.extraction.docx.placing import size_of
+from contract_assets.extraction.docx.placing import size_of, turn_of
 from contract_assets.extraction.office import outlines
 from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.numerals import whole_number
@@ -42,7 +42,12 @@ def read_drawing(drawing: Element, part: Part, content: Content) -> str | list[B
     names = (part.target(image.get(R + "embed") or image.get(R + "id")) for image in images)
     return _outlines(drawing, size, content) + "".join(
         content.pictures.mark(
-            Picture(size, partial(part.package.read, name) if name else bytes, crop=crop_of(image))
+            Picture(
+                size,
+                partial(part.package.read, name) if name else bytes,
+                crop=crop_of(image),
+                turn=turn_of(drawing),
+            )
         )
         for name, image in zip(names, images, strict=True)
     )
@@ -60,15 +65,13 @@ def crop_of(image: Element) -> Crop:
 
 def _outlines(drawing: Element, size: Size, content: Content) -> str:
     """What stands in the text for a drawing's free-form shapes."""
-    if len(drawing.findall(".//{*}moveTo")) < outlines.FEWEST_OUTLINES:
+    old_forms = (shape.get("path", "") for shape in drawing.iter(VML + "shape") if shape.get("filled") != "f")
+    count = len(drawing.findall(".//{*}moveTo")) + sum(path.count("x") for path in old_forms)  # x closes one.
+    if count < outlines.FEWEST_OUTLINES:
         return ""
     forms = drawing.findall(".//{*}custGeom/{*}pathLst/{*}path")
     paths = [_path(form) for form in forms if form.find("../../../{*}noFill") is None]
-    if outlines.can_draw(paths) and drawing.find(".//{*}grpSp") is None:
-        return outlines.mark(paths, size, content)
-    if len(drawing.findall(".//{*}moveTo")) > outlines.OUTLINES_OF_A_PASSAGE:
-        content.caveats.add(Caveat.OBJECTS)
-    return ""
+    return outlines.mark(paths if drawing.find(".//{*}grpSp") is None else [], count, size, content)
 
 
 def _path(form: Element) -> str:

@@ -72,6 +72,10 @@ def apply_looks(root: Element, styles: Styles, content: Content) -> None:
         for run in next(name.iterancestors(W + "tbl"), name).iter(RUN)
         if switch(page.stated(run, "strike")) is None
     }
+    for line in root.iter(W + "tl2br"):  # A cell that is crossed out.
+        other = next(line.itersiblings(W + "tr2bl"), None)
+        if other is not None and {line.get(VALUE), other.get(VALUE)}.isdisjoint({"nil", "none"}):
+            in_struck_tables.update(next(line.iterancestors(W + "tc"), line).iter(RUN))
     for run in {*marked, *in_struck_tables}:
         is_raised = value(page.stated(run, "vertAlign")) == "superscript"
         is_struck = run in in_struck_tables or any(switch(page.stated(run, name)) for name in _STRIKES)

@@ -12,6 +12,7 @@ from contract_assets.extraction.docx.names import PARAGRAPH_PROPERTIES, RUN, TEX
 from contract_assets.extraction.docx.reader import Document
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.office.numerals import whole_number
+from contract_assets.extraction.office.ornaments import MARK
 from contract_assets.extraction.office.package import Element, Package, packed
 from contract_assets.extraction.office.references import Labels
 from contract_assets.language.text import Block, DocumentText, ParagraphKind
@@ -37,18 +38,20 @@ class _Simplified(Document):
     def _start(self, labels: Labels | None) -> None:
         super()._start(labels)
         self.body = etree.Element(W + "body")
+        self._has_pictures = False
         self._rewritten: list[tuple[Element, list[Block], int]] = []
 
     @property
     def is_all_in_body(self) -> bool:
         """Whether mammoth would see the text as it was read: it knows no picture, inserted file or aside."""
         content = self._content
-        return not (content.has_inclusions or content.pictures.are_marked or content.has_asides)
+        return not (content.has_inclusions or self._has_pictures or content.has_asides)
 
     def _batches(self) -> Iterator[Element]:
         for batch in super()._batches():
             yield batch
             for paragraph, blocks, outline_level in self._rewritten:
+                self._has_pictures |= any(MARK.search(block.text) for block in blocks)
                 _rewrite(paragraph, blocks, outline_level)
             self._rewritten.clear()
             self.body.extend(batch)

@@ -7,14 +7,14 @@ from contract_assets.extraction.docx.names import TEXT, VALUE, VML, W, child
 from contract_assets.extraction.office.colours import is_pale
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.package import Element
-from contract_assets.extraction.office.shapes import CALLOUTS, Column, Shape, line_between
+from contract_assets.extraction.office.shapes import CALLOUTS, IN_MARGIN, Column, Shape, line_between
 from contract_assets.extraction.office.sizes import Size, centimetres, size_in_emu
 
 _VML_SHAPES = (VML + "group", VML + "shape", VML + "rect", VML + "roundrect", VML + "oval", VML + "line")
 _VML_SETTING = re.compile(r"(?:^|;)\s*([\w-]{1,40})\s*:\s*([^;]*)")  # "width:451.3pt;height:9in"
+_HALF_CLEAR = 50_000
 _TURN_UNITS = 60_000  # In a degree.
 _TWIPS_PER_CENTIMETRE = 567
-_IN_MARGIN = -100.0
 _MARGINS = ("leftMargin", "rightMargin", "insideMargin", "outsideMargin")
 _BOXES = ("rect", "roundRect", "flowChartProcess", "ellipse")
 _LINES = ("line", "straightConnector1")
@@ -60,13 +60,13 @@ def shape_of(drawing: Element, column: Column) -> Shape | None:
         size=size,
         left=column.left_of(across, size.width, is_from_page=origin == "page")
         if origin in ("text", "margin", "page")
-        else None,
+        else (IN_MARGIN if origin.endswith("margin-area") else None),
         top=centimetres(style.get("margin-top", "")) if is_below else None,
         column=column,
         is_line=shape.get("type") == "#_x0000_t32",
         is_callout=shape.get("type", "").removeprefix("#_x0000_t") in CALLOUTS,
         is_faint=_is_pale(shape) or (is_behind(drawing) and shape.find(TEXT) is not None),  # That is WordArt.
-        is_picture_in_front=is_in_front and shape.find(VML + "imagedata") is not None,
+        may_cover=is_in_front and (size.is_word if shape.find(VML + "imagedata") is not None else is_filled),
         name=shape.get("id", ""),
         turn=turn,
         is_opaque=is_filled and is_box and is_in_front,
@@ -80,6 +80,12 @@ def shape_of_frame(stated: Element, column: Column) -> Shape:
     return Shape(Size(width, 0), column.left_of(place, width, is_from_page=is_from_page), column=column)
 
 
+def turn_of(drawing: Element) -> float:
+    """How many degrees a drawing is turned, clockwise."""
+    turned = drawing.find(".//{*}xfrm[@rot]")
+    return 0 if turned is None else whole_number(turned.get("rot"), 0) / _TURN_UNITS
+
+
 def is_behind(drawing: Element) -> bool:
     if (anchor := drawing.find("{*}anchor")) is not None:
         return anchor.get("behindDoc") in ("1", "true")
@@ -88,11 +94,11 @@ def is_behind(drawing: Element) -> bool:
 
 def _anchored(anchor: Element, column: Column) -> Shape:
     look = anchor.find("{*}graphic/*/{*}wsp/{*}spPr")
-    turned = anchor.find(".//{*}xfrm[@rot]")
     named = anchor.find("{*}docPr")
     is_in_front = anchor.get("behindDoc") not in ("1", "true") and anchor.find("{*}wrapNone") is not None
     size, across = size_of(anchor), anchor.find("{*}positionH")
     form = "" if look is None else "".join(each.get("prst", "") for each in look.iterchildren("{*}prstGeom"))
+    is_other_solid = form not in (*_BOXES, *_LINES) and any(map(_is_solid, anchor.iter("{*}spPr")))
     down = anchor.find("{*}positionV[@relativeFrom='paragraph']")
     return Shape(
         size=size,
@@ -100,12 +106,13 @@ def _anchored(anchor: Element, column: Column) -> Shape:
         top=None if down is None else _offset(down),
         column=column,
         name="" if named is None else named.get("name", ""),
-        turn=0 if turned is None else whole_number(turned.get("rot"), 0) / _TURN_UNITS,
+        turn=turn_of(anchor),
         is_line=form in _LINES,
         is_opaque=is_in_front and form in _BOXES and look is not None and _is_solid(look),
         is_callout="callout" in form.lower() and "Arrow" not in form,
         is_faint=_is_pale(anchor),
-        is_picture_in_front=is_in_front and anchor.find("{*}graphic/*/{*}pic") is not None,
+        may_cover=is_in_front
+        and (size.is_word if anchor.find("{*}graphic/*/{*}pic") is not None else is_other_solid),
     )
 
 
@@ -118,13 +125,20 @@ def _is_solid(look: Element) -> bool:
 
 def _is_pale(shape: Element) -> bool:
     colours = [each.get(VALUE, "") for each in shape.iter(W + "color")]
-    return bool(colours) and all(map(is_pale, colours))
+    clearness = (
+        each
+        for fill in shape.iter("{*}textFill")
+        for alpha in fill.iter("{*}alpha")
+        for each in alpha.values()
+    )
+    is_clear = any(whole_number(str(share), 0) >= _HALF_CLEAR for share in clearness)
+    return is_clear or (bool(colours) and all(map(is_pale, colours)))
 
 
 def _left(position: Element, width: float, column: Column) -> float | None:
     origin = position.get("relativeFrom")
     if origin not in ("page", "column", "margin"):
-        return _IN_MARGIN if origin in _MARGINS else None
+        return IN_MARGIN if origin in _MARGINS else None
     place = position.findtext("{*}align") or _offset(position)
     return column.left_of(place, width, is_from_page=origin == "page")
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -75,7 +76,7 @@ class Counters:
         for name in self._made_at.pop(depth + 1, ()):
             self._nested[name].pop()
 
-    def render(self, content: str) -> str:
+    def render(self, content: str, attributes: Mapping[str, str]) -> str:
         """The text of a `content` value, such as `"Article " counter(article, upper-roman)`."""
         parts = []
         for token in _tokens(content[:_LONGEST_CONTENT]):
@@ -83,6 +84,10 @@ class Counters:
                 parts.append(token.value)
             elif token.type == "function" and token.lower_name in ("counter", "counters"):
                 parts.append(self._counter_text(token.arguments))
+            elif token.type == "function" and token.lower_name == "attr":
+                parts += [
+                    attributes.get(name.value, "") for name in token.arguments[:1] if name.type == "ident"
+                ]
         return "".join(parts)
 
     def _counter_text(self, arguments: list[Any]) -> str:

@@ -37,10 +37,24 @@ class Markers(Counters):
             item.value = item.value + item.step if value is None else value
             if list_style != "none" and style.own.get("display", "list-item") == "list-item":
                 marker = "•" if list_style in _BULLETS else f"{numeral(item.value, list_style)}."
-        if "content" not in style.before:
+        if "content" not in style.before or _is_unshown(style.before):
             return marker, ""
         self.apply(style.before, depth + 1)
-        return marker, self.render(style.before["content"])
+        return marker, self.render(style.before["content"], attributes)
+
+    def after(self, attributes: Mapping[str, str], style: Style) -> str:
+        """The words that CSS puts after an element. A mere sign there is decoration."""
+        if "content" not in style.after or _is_unshown(style.after):
+            return ""
+        text = self.render(style.after["content"], attributes)
+        return text if any(map(str.isalnum, text)) else ""
+
+
+def _is_unshown(style: Mapping[str, str]) -> bool:
+    """Whether generated text is hidden, as a tooltip is until the pointer is over it."""
+    return (
+        style.get("display") == "none" or style.get("visibility") == "hidden" or style.get("opacity") == "0"
+    )
 
 
 def input_text(attributes: Mapping[str, str], content: Content) -> str:

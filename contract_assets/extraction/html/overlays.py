@@ -37,7 +37,8 @@ def is_off_page(style: Mapping[str, str]) -> bool:
     """Whether an element is moved out of sight, or is cut down to nothing."""
     sides = ("left", "top") if style.get("position") in ("absolute", "fixed") else ()
     is_flat = style.get("overflow") == "hidden" and any(
-        _ZERO.fullmatch(style.get(name, "")) for name in ("height", "max-height", "width")
+        _ZERO.fullmatch(style.get(name, "")) or style.get(name) == "1px"
+        for name in ("height", "max-height", "width")
     )
     return is_flat or any(centimetres(style.get(side, "")) < _FAR_OFF for side in (*sides, "text-indent"))
 

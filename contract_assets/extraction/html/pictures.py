@@ -30,7 +30,8 @@ def mark(attributes: Mapping[str, str], content: Content, files: Mapping[str, by
     if source.startswith("data:image/svg"):
         if width > _WIDEST_ICON:
             content.caveats.add(Caveat.OBJECTS)
-        return ""
+            return ""
+        return content.pictures.mark(Picture(Size(width, height), bytes, is_linked=True))
     if not data and not source.startswith("data:image/"):
         if width * height * _PIXELS_PER_CENTIMETRE**2 >= _LARGE_PICTURE and not source.startswith("cid:"):
             content.caveats.add(Caveat.PICTURES)
@@ -68,12 +69,7 @@ class Drawing:
             self._paths.append("M0,0 " * attributes.get("d", "").startswith("m") + attributes.get("d", ""))
 
     def mark(self, content: Content) -> str:
-        if self._size.area and outlines.can_draw(self._paths):
-            return outlines.mark(self._paths, self._size, content)
-        is_icon = self._size.area and not self._size.has_room_for_words
-        if outlines.count(self._paths) > outlines.OUTLINES_OF_A_PASSAGE and not is_icon:
-            content.caveats.add(Caveat.OBJECTS)
-        return ""
+        return outlines.mark(self._paths, outlines.count_in(self._paths), self._size, content)
 
 
 def _size_of(attributes: Mapping[str, str]) -> Size:

@@ -92,6 +92,7 @@ class _Element:
     aside: list[str] | None = None  # The words of the overlay that it is in.
     overlay: Overlay | None = None
     words: str = ""  # Its own last text.
+    after: str = ""  # What CSS puts after it.
     first_block: int | None = None  # Of one that is positioned.
 
 
@@ -225,6 +226,8 @@ class _Page:
     def end(self, tag: str) -> None:
         if len(self._open) == 1:
             return
+        if after := self._open[-1].after:
+            self.data(after)
         element = self._open.pop()
         depth = len(self._open)
         if element.tag == "style" and not self._has_all_styles:
@@ -317,6 +320,7 @@ class _Page:
         marker, generated = self._counters.open(
             element.tag, attributes, element.style, list_style, depth, self._content
         )
+        element.after = self._counters.after(attributes, element.style)
         if element.is_block:
             marker = generated.strip() or marker
         elif generated.strip().isdecimal() and element.style.before.get("position") == "absolute":

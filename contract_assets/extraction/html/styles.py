@@ -40,7 +40,7 @@ _NAMES_A_PROPERTY = re.compile(
 _EMBEDDED_FILE = re.compile(r";base64,[\w+/=]+")
 _ANY_SCREEN = re.compile(r"(?:^|,)\s*(?:only\s+)?(?:screen|all)\s*(?:,|$)", re.IGNORECASE)
 # The page is read as a stream, so a selector tests the tags, classes and ids of the open elements.
-_SUPPORTED_SELECTOR = re.compile(r"[^:+~\[]{0,300}(?:::?(?:before|marker))?")
+_SUPPORTED_SELECTOR = re.compile(r"[^:+~\[]{0,300}(?:::?(?:before|marker|after))?")
 # A rule that strikes out or hides may also test attributes, and the elements before. That is slower.
 _FINE_TEST = re.compile(
     r"\[\s*([\w-]{1,60})[^\]]{0,200}\]|\+|:(?:first-child|nth-child\([\w +-]{1,20}\)|not(?=\())"
@@ -78,10 +78,11 @@ class _Node(cssselect2.ElementWrapper):  # type: ignore[misc]
 
 @dataclass(frozen=True)
 class Style:
-    """What is declared for an element, and for the text that CSS puts before it."""
+    """What is declared for an element, and for the text that CSS puts before and after it."""
 
     own: Declarations = field(default_factory=dict)
     before: Declarations = field(default_factory=dict)
+    after: Declarations = field(default_factory=dict)
     node: _Node | None = None
     children: list[tuple[str, _Attributes]] = field(default_factory=list)  # Kept only if a rule needs them.
 
@@ -114,10 +115,10 @@ class Stylesheet:
         tested = tuple((name, attributes[name]) for name in self._attributes if name in attributes)
         tested += (("id", attributes["id"]),) if attributes.get("id") in self._ids else ()
         seen = tag, tested, parent.children[-1] if parent.children else None
-        node, own, before = self._matched(parent.node, seen, len(parent.children))
+        node, own, before, after = self._matched(parent.node, seen, len(parent.children))
         if self._tests_order:
             parent.children.append((tag, tested))
-        return Style(_cascade(own + self._inline(attributes.get("style", ""))), before, node)
+        return Style(_cascade(own + self._inline(attributes.get("style", ""))), before, after, node)
 
     def _add_selector(self, tokens: list[Any], declared: _Declared) -> None:
         source = tinycss2.serialize(tokens).strip()
@@ -145,13 +146,16 @@ class Stylesheet:
         self._ids.update(token.value for token in tokens if token.type == "hash")
         self._matcher.add_selector(selector, declared)
 
-    def _match(self, parent: _Node | None, seen: _Seen, index: int) -> tuple[_Node, _Declared, Declarations]:
+    def _match(
+        self, parent: _Node | None, seen: _Seen, index: int
+    ) -> tuple[_Node, _Declared, Declarations, Declarations]:
         node = _Node(seen, parent, self._spend, index)
         own: _Declared = []
         before: _Declared = []
+        after: _Declared = []
         for _specificity, _order, pseudo_element, declared in self._matcher.match(node):
-            (before if pseudo_element else own).extend(declared)
-        return node, _distinct(own), _cascade(before)
+            (after if pseudo_element == "after" else before if pseudo_element else own).extend(declared)
+        return node, _distinct(own), _cascade(before), _cascade(after)
 
     def _parse_inline(self, css: str) -> _Declared:
         if not _NAMES_A_PROPERTY.search(css):

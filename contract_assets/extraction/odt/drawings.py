@@ -10,10 +10,10 @@ from contract_assets.extraction.models import Limits
 from contract_assets.extraction.odt.names import DRAW, FO, HREF, OFFICE, STYLE, SVG, TEXT
 from contract_assets.extraction.odt.styles import Style
 from contract_assets.extraction.office import outlines
-from contract_assets.extraction.office.content import Caveat, Content
+from contract_assets.extraction.office.content import Content
 from contract_assets.extraction.office.package import Element, Package, packed
 from contract_assets.extraction.office.pictures import Picture
-from contract_assets.extraction.office.shapes import Column, Shape, line_between
+from contract_assets.extraction.office.shapes import IN_MARGIN, Column, Shape, line_between
 from contract_assets.extraction.office.sizes import UNCROPPED, Crop, Size, centimetres
 from contract_assets.language.text import Block
 from contract_assets.messages.failures import Failure
@@ -54,26 +54,28 @@ def shape_of(element: Element, style: Style, column: Column) -> Shape | None:
     if element.tag == DRAW + "line":
         x1, x2, y1, y2 = (centimetres(element.get(SVG + end, "")) for end in ("x1", "x2", "y1", "y2"))
         return line_between(x1, y1, x2, y2)
-    x, y, turn = (
-        element.get(SVG + "x"),
-        element.get(SVG + "y"),
-        _TURN.search(element.get(DRAW + "transform", "")),
-    )
+    is_group = element.tag == DRAW + "g"
+    if is_group and (first := element.find(f".//*[@{SVG}width]")) is not None:  # It has no place of its own.
+        element = first
+    x, y = element.get(SVG + "x"), element.get(SVG + "y")
     is_box = element.tag != DRAW + "frame" or element.find(DRAW + "text-box") is not None
     size, place = _size(element), style.side or (centimetres(x) if x else None)
     form = next(element.iterchildren(DRAW + "enhanced-geometry"), element)
     kind = form.get(DRAW + "type", "").lower()
     return Shape(
         size=size,
-        left=column.left_of(place, size.width, is_from_page=anchor == "page" or style.is_from_page),
+        left=IN_MARGIN
+        if style.origin.endswith("-margin")
+        else column.left_of(place, size.width, is_from_page=anchor == "page" or style.origin == "page"),
         column=column,
         is_callout="callout" in kind and "arrow" not in kind,
         is_faint=style.is_behind and form.get(DRAW + "text-path") == "true",
-        is_picture_in_front=style.is_in_front and element.find(DRAW + "image") is not None,
+        may_cover=style.is_in_front
+        and (is_group or (size.is_word and element.find(DRAW + "image") is not None)),
         top=centimetres(y) if y and anchor != "page" else None,
         name=element.get(DRAW + "name", ""),
-        turn=math.degrees(float(turn[1])) if turn else 0,
-        is_opaque=style.is_opaque and is_box and element.tag != DRAW + "g",
+        turn=_turn(element),
+        is_opaque=style.is_opaque and is_box and not is_group,
     )
 
 
@@ -82,10 +84,9 @@ def read_frame(frame: Element, style: Style, package: Package, content: Content)
     size = _size(frame)
     forms = (each.get(SVG + "d") or each.get(DRAW + "enhanced-path", "") for each in frame.iter(f"{DRAW}*"))
     paths = [path.replace("N", "") for path in forms if path]  # N ends a set of outlines.
-    if len(paths) == 1 and style.background and outlines.can_draw(paths):
-        return outlines.mark(paths, size, content)
-    if outlines.count(paths) > outlines.OUTLINES_OF_A_PASSAGE:
-        content.caveats.add(Caveat.OBJECTS)
+    count = outlines.count_in(paths)
+    if mark := outlines.mark(paths if len(paths) == 1 and style.background else [], count, size, content):
+        return mark
     for source in frame.iterchildren(DRAW + "object", DRAW + "object-ole"):
         name = source.get(HREF, "").removeprefix("./").rstrip("/")
         if (blocks := content.embedded(partial(_object_bytes, name, package))) is not None:
@@ -101,7 +102,12 @@ def read_frame(frame: Element, style: Style, package: Package, content: Content)
     if chosen is None:
         return ""
     load: Callable[[], bytes] = partial(package.read, chosen) if chosen in package else bytes
-    return content.pictures.mark(Picture(size, load, crop=_crop(style.clip, load)))
+    return content.pictures.mark(Picture(size, load, crop=_crop(style.clip, load), turn=_turn(frame)))
+
+
+def _turn(element: Element) -> float:
+    found = _TURN.search(element.get(DRAW + "transform", ""))
+    return -math.degrees(float(found[1])) if found else 0
 
 
 def _crop(clip: str, load: Callable[[], bytes]) -> Crop:

@@ -31,7 +31,7 @@ class Style(NamedTuple):
     capitals: bool | None = None
     is_behind: bool = False  # This and the rest are about a shape.
     is_opaque: bool = False
-    is_from_page: bool = False  # Whether it is placed from the page's left edge.
+    origin: str = ""  # What it is placed from: "page", "page-end-margin".
     side: str = ""  # "left" or "right", if it keeps to one.
     is_in_front: bool = False
     clip: str = ""  # What is cut off its picture.
@@ -106,6 +106,8 @@ class Styles:
             name = None if element is None else element.get(STYLE + "parent-style-name")
         display = "none" if stated.get(TABLE + "display") == "false" else stated.get(TEXT + "display")
         line = stated.get(STYLE + "text-line-through-style") or stated.get(STYLE + "text-line-through-type")
+        if all(stated.get(f"{STYLE}diagonal-{way}", "none") != "none" for way in ("tl-br", "bl-tr")):
+            line = "solid"  # A cell that is crossed out.
         fill = stated.get(DRAW + "fill", "solid" if family == "graphic" else "none")
         painted = {"none": "", "solid": stated.get(DRAW + "fill-color", "")}.get(fill, "?")
         background = stated.get(FO + "background-color", painted).lstrip("#")
@@ -135,7 +137,7 @@ class Styles:
             capitals=bool(case & {"uppercase", "small-caps"}) if case else None,
             is_behind=is_through and is_behind,
             is_opaque=is_through and not is_behind and is_solid and bool(background),
-            is_from_page=stated.get(STYLE + "horizontal-rel") == "page",
+            origin=stated.get(STYLE + "horizontal-rel", ""),
             side=side if (side := stated.get(STYLE + "horizontal-pos", "")) in ("left", "right") else "",
             is_in_front=is_through and not is_behind,
             clip=stated.get(FO + "clip", ""),

@@ -88,6 +88,7 @@ class Content:
         self.in_note = False  # Whether the paragraphs that come are a note's, a header's or a footer's.
         self.has_inclusions = False
         self.has_boxes = False  # Whether some box may hide words, and only a layout can tell which.
+        self.stamp_places: set[float | None] = set()  # The left edges of frames that hold a stamp.
         self._struck = StruckText()
         self._asides: list[str] = []
         self._named: Counter[str] = Counter()
@@ -183,6 +184,7 @@ class Content:
     def _name(self, code: str, text: str, **others: str) -> None:
         self._named[code] += 1
         if self._named[code] <= _MOST_NAMED:
+            text = MARK.sub("", text)
             quote = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
             named = {name: value for name, value in others.items() if value}
             self._found.warnings.append(Message(f"extraction.{code}", text=quote, **named))

@@ -75,7 +75,11 @@ def _hidden_in(pdf: bytes, limits: Limits) -> Iterator[_Hidden]:
             for line in drawn:
                 bare = _bare(line.text)
                 own = letters.get(line, [])
-                for start, stop, run in _runs(own, Fate.COVERED, _WORD):
+                # A box with words on it may correct just one group of a figure.
+                groups = (
+                    each for each in _runs(own, Fate.COVERED, _PLAIN_WORD) if _typed_on(each[2], line, lines)
+                )
+                for start, stop, run in list(_runs(own, Fate.COVERED, _WORD)) or list(groups):
                     typed = None if _is_under_picture(run, content) else _typed_on(run, line, lines)
                     yield _Hidden(bare, earlier.count(bare), start, stop, typed, None)
                 for start, stop, run in _runs(own, Fate.STRUCK, _PLAIN_WORD):

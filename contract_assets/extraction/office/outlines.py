@@ -4,30 +4,37 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
-from contract_assets.extraction.office.content import Content
+from contract_assets.extraction.office.content import Caveat, Content
 from contract_assets.extraction.office.pictures import Picture
 from contract_assets.extraction.office.sizes import Size
 
 FEWEST_OUTLINES = 4  # A drawing with fewer is an arrow, a frame or an icon.
-OUTLINES_OF_A_PASSAGE = 12  # One with more is warned of, if it cannot be drawn.
+_OUTLINES_OF_A_PASSAGE = 12  # One with more is warned of, if it cannot be read.
 _PATH = re.compile(r"[MmLlHhVvCcSsQqTtAaZz\d\s.,eE+-]{1,2000000}+")
 _PIXELS_IN_A_CENTIMETRE = 120
 _MOST_PIXELS = 3000  # On a side.
 _BORDER = 16
 
 
-def can_draw(paths: list[str]) -> bool:
-    """Whether these are SVG paths, with enough outlines for a word."""
-    return count(paths) >= FEWEST_OUTLINES and all(map(_PATH.fullmatch, paths))
-
-
-def count(paths: Iterable[str]) -> int:
+def count_in(paths: Iterable[str]) -> int:
     return sum(path.count("M") + path.count("m") for path in paths)
 
 
-def mark(paths: list[str], size: Size, content: Content) -> str:
-    """What stands in the text for the paths, which are in one system of coordinates."""
-    return content.pictures.mark(Picture(size, partial(_drawn, " ".join(paths), size), is_fragment=True))
+def mark(paths: list[str], count: int, size: Size, content: Content) -> str:
+    """What stands in the text for a drawing of so many outlines.
+
+    `paths` are they as SVG writes them, in one system of coordinates. Without them it can only be reported.
+    """
+    if count < FEWEST_OUTLINES:
+        return ""
+    is_passage = count > _OUTLINES_OF_A_PASSAGE
+    if size.area and paths and all(map(_PATH.fullmatch, paths)):
+        load = partial(_drawn, " ".join(paths), size)
+        return content.pictures.mark(Picture(size, load, is_fragment=True, must_be_read=is_passage))
+    if is_passage and (size.has_room_for_words or not size.area):
+        content.caveats.add(Caveat.OBJECTS)
+        return ""
+    return content.pictures.mark(Picture(size, bytes, is_linked=True)) if size.is_word else ""
 
 
 def _drawn(path: str, size: Size) -> bytes:

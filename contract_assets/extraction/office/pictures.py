@@ -37,9 +37,11 @@ _FIRST_MARK = 0x100000
 class Picture(NamedTuple):
     size: Size
     load: Callable[[], bytes]  # Empty for a picture that is only linked to.
-    is_linked: bool = False  # On a web page, where it counts only if it stands in the text.
+    is_linked: bool = False  # Its pixels cannot be had. It is reported if it stands in the text.
     is_fragment: bool = False  # Never a scanned page, whatever its size.
+    must_be_read: bool = False  # If it stands in the text, or else reported.
     crop: Crop = UNCROPPED
+    turn: float = 0  # In degrees, clockwise. Its size is as before the turn.
 
 
 class Pictures:
@@ -57,12 +59,10 @@ class Pictures:
     def __bool__(self) -> bool:
         return bool(self._marked or self._small)
 
-    @property
-    def are_marked(self) -> bool:
-        return bool(self._marked)
-
     def mark(self, picture: Picture) -> str:
         """The character that stands for this picture in the text, or "" if it is too small to hold any."""
+        if round(picture.turn) % 180 == 90:
+            picture = picture._replace(size=Size(*reversed(picture.size)))
         size, is_linked = picture.size, picture.is_linked
         has_room = len(self._marked) < self._limits.pages // 2
         if (size.may_hold_text and not is_linked) or (has_room and (size.is_word or size.has_room_for_words)):
@@ -126,7 +126,7 @@ class Pictures:
     def _shown(self, picture: Picture) -> bytes:
         from contract_assets.extraction.office import print_like
 
-        return print_like.cropped(picture.load(), self._limits, picture.crop)
+        return print_like.as_shown(picture.load(), self._limits, picture.crop, picture.turn)
 
     def _read_figure(
         self, picture: Picture, number: int, reading: Reading, lead: str, place: Place, fewest: int = 2
@@ -163,12 +163,16 @@ class Pictures:
         return []
 
     def _read(self, picture: Picture, number: int, reading: Reading, place: Place) -> list[Block]:
-        from contract_assets.extraction.office import metafiles, print_like
+        from contract_assets.extraction.office.glance import is_logo
 
         least_area = PAGE_AREA if self._has_text else 0 if self._is_blank else FRAGMENT_AREA
         size, is_note = picture.size, place.block.kind is ParagraphKind.NOTE
         is_page = size.area >= least_area and not picture.is_fragment and not is_note
         is_large = (size.may_hold_text or self._is_blank) and not is_note
+        if not (is_large or is_page or place.is_in_text) and is_logo(picture.load(), size):
+            return []
+        from contract_assets.extraction.office import metafiles, print_like
+
         data = self._shown(picture)
         drawn: list[Block] = []
         images = [data]
@@ -180,13 +184,14 @@ class Pictures:
             is_page = is_page and not drawn and len(images) == 1
         for image in images:
             is_print = is_page or (is_large and print_like.looks_like_print(image, self._limits, size))
-            if is_print or print_like.is_only_print(
-                image, self._limits, size, must_be_black=not place.is_in_text
-            ):
+            is_doubtful = not is_print and (place.is_in_text or not is_logo(image, size))
+            if is_print or (is_doubtful and print_like.is_only_print(image, self._limits, size)):
                 scan = self._scan(image, is_needed=is_large and not (self._has_text or picture.is_fragment))
                 if is_page or not is_emblem(scan, size, place):
                     drawn += self._recognised(scan, number, reading, is_page=is_page)
-            elif is_print is None and (size.area >= FRAGMENT_AREA or size.width >= COLUMN_WIDTH):
+            elif (picture.must_be_read and place.is_in_text) or (
+                is_print is None and (size.area >= FRAGMENT_AREA or size.width >= COLUMN_WIDTH)
+            ):
                 _report(number, reading, is_page=False)
         return drawn
 

@@ -5,6 +5,7 @@ A paragraph's size is estimated from its length. All lengths are in centimetres.
 
 import math
 import re
+from itertools import combinations, starmap
 from typing import NamedTuple
 
 from contract_assets.extraction.figures import is_for_signing
@@ -13,6 +14,7 @@ from contract_assets.extraction.office.sizes import Size
 from contract_assets.extraction.wording import opens_as, starts_clause
 from contract_assets.language.text import Block, one_line
 
+IN_MARGIN = -100.0  # The `left` of a shape that is placed within a side margin.
 CALLOUTS = {str(number) for number in (*range(41, 53), 61, 62, 63, 106)}  # Among Office's types of shape.
 _WATERMARK = re.compile("watermark|водяной знак|подложка", re.I)
 _TICKS = "XХV"
@@ -59,7 +61,7 @@ class Shape(NamedTuple):
     is_wrapped: bool = False  # Filled, but text should flow round it. LibreOffice writes a patch so in RTF.
     is_callout: bool = False
     is_faint: bool = False  # Its letters are pale, or are WordArt behind the text.
-    is_picture_in_front: bool = False
+    may_cover: bool = False  # A small picture, a group or a free form in front: only a layout can tell.
 
     @property
     def is_watermark(self) -> bool:
@@ -70,7 +72,8 @@ class Shape(NamedTuple):
     def is_aside(self) -> bool:
         """Whether its words are a watermark's or a callout's, or stand in the margin."""
         left, width = self.left, self.size.width
-        is_beside = left is not None and (left + width <= _SLACK or left >= self.column.width - _SLACK)
+        slack = max(_SLACK, width / 5)
+        is_beside = left is not None and (left + width <= slack or left >= self.column.width - slack)
         return self.is_watermark or self.is_callout or (is_beside and 0 < width < _WIDEST_REMARK)
 
 
@@ -86,6 +89,9 @@ def merged(text: str, floating: list[Block], shapes: list[Shape], content: Conte
         floating.clear()
         shapes.clear()
         return boxed + text
+    half = len(floating) // 2
+    if floating[:half] == floating[half:] and any(starmap(_coincide, combinations(shapes[:8], 2))):
+        del floating[half:]
     start = one_line(text).find(boxed) * _LETTER
     for shape in shapes if start >= 0 else ():
         if shape.top is None or shape.left is None:
@@ -95,6 +101,11 @@ def merged(text: str, floating: list[Block], shapes: list[Shape], content: Conte
             shapes.remove(shape)
             break
     return text
+
+
+def _coincide(one: Shape, other: Shape) -> bool:
+    pairs = (one.left, other.left), (one.top, other.top)
+    return all(a is not None and b is not None and abs(a - b) < _SLACK for a, b in pairs)
 
 
 def is_stamp(blocks: list[Block]) -> bool:
@@ -112,7 +123,11 @@ def in_flow(shape: Shape | None, blocks: list[Block], content: Content, *, in_he
     text = " ".join(block.text for block in blocks)
     if len(text) > _LONGEST_WATERMARK:
         shape = shape._replace(is_faint=False)
-    is_mark = is_stamp(blocks) or (opens_as(text, "watermarks") and text.count(" ") < 3)
+    # Each paragraph of a frame comes by itself.
+    is_stamped = is_stamp(blocks) or (shape.left in content.stamp_places and opens_as(text, "stamp_details"))
+    if is_stamped and not shape.size.height:
+        content.stamp_places.add(shape.left)
+    is_mark = is_stamped or (opens_as(text, "watermarks") and text.count(" ") < 3)
     if not is_mark and not shape.is_aside:
         return blocks
     is_remark = sum(map(str.isalpha, text)) > 3 and not (shape.turn or in_header or starts_clause(text))
@@ -127,8 +142,8 @@ def is_covered(text: str, shapes: list[Shape], content: Content) -> bool:
     """Whether a shape hides the whole paragraph. For one that may hide less, pages are laid out."""
     length = len(text.strip()) * _LETTER
     width, height = min(length, _COLUMN), math.ceil(length / _COLUMN) * _LINE
-    for picture in (shape for shape in shapes if shape.is_picture_in_front and shape.size.is_word):
-        content.has_boxes |= _is_within(picture, width, height) and not (
+    for cover in (shape for shape in shapes if shape.may_cover and not (shape.is_opaque or shape.is_aside)):
+        content.has_boxes |= _is_within(cover, width, height) and not (
             content.in_note or is_for_signing(text)
         )
     for line in (shape for shape in shapes if shape.is_line and "__" not in text and not content.in_note):

@@ -12,6 +12,7 @@ FRAGMENT_AREA = 40
 COLUMN_WIDTH = 6  # A narrower picture is a logo, a seal or a signature, unless it is one line of print.
 _LINE_HEIGHTS = (0.25, 1.2)
 _WORD_HEIGHTS = (0.15, 1.5)
+HIGHEST_LINE = 1.5  # Of print.
 HIGHEST_IN_CELL = 0.8
 _WIDEST_WORDS = 8
 _NARROWEST_CARD = 2

@@ -14,6 +14,7 @@ Row: TypeAlias = list[Cell]
 _CLAUSE_NUMBER = re.compile(rf"{DOTTED}|{NUMBERED}|\(?\w{{1,4}}\)")  # 4.2  4.  (mm)  б)
 _STACKED = re.compile(r"[^\W\d](?: [^\W\d]){3,40}")
 _SPACE_AT_SLASH = re.compile(r"(?<=\w\w)/ +(?=\w)")  # A page does not show it where a cell wraps.
+_FEWEST_LINES = 8
 _SENTENCE = 60  # Characters. Shorter cells are labels and values.
 _WRAPPED_LABEL = 100  # Two paragraphs this short are one label on two lines: "Price," and "USD".
 _LONGEST_ITEM = 400  # Characters. A cell of several paragraphs that is longer is prose.
@@ -22,6 +23,8 @@ _LONGEST_ITEM = 400  # Characters. A cell of several paragraphs that is longer i
 def table_blocks(rows: list[Row]) -> list[Block]:
     """The table's paragraphs. An empty cell is kept unless it ends a row or its whole column is empty."""
     rows = [row for row in rows if any(row)]
+    if len(rows) == 1 and _is_pleading_paper(cells := [cell for cell in rows[0] if cell]):
+        return [*cells[1], Block(_words(cells[0]), ParagraphKind.NOTE)]
     start, parties = parties_in(rows)
     rows = rows[:start]
     used = {column for row in rows for column, cell in enumerate(row) if cell}
@@ -41,6 +44,14 @@ def table_blocks(rows: list[Row]) -> list[Block]:
             text = CELL_SEPARATOR.join(map(_words, cells))
             blocks.append(Block(text, ParagraphKind.TABLE_ROW))
     return blocks + parties
+
+
+def _is_pleading_paper(cells: Row) -> bool:
+    """Whether a row is a cell that counts the lines, and beside it a cell of text that does not follow it."""
+    if len(cells) != 2 or len(cells[0]) == len(cells[1]):
+        return False
+    numbers = _words(cells[0]).split()
+    return len(numbers) >= _FEWEST_LINES and numbers == [str(n + 1) for n in range(len(numbers))]
 
 
 def _heads_parties(cells: Row, below: Row) -> bool:

@@ -6,7 +6,7 @@ import struct
 from contract_assets.extraction.office.content import Content
 from contract_assets.extraction.office.numerals import whole_number
 from contract_assets.extraction.office.pictures import Picture
-from contract_assets.extraction.office.shapes import CALLOUTS, Column, Shape
+from contract_assets.extraction.office.shapes import CALLOUTS, IN_MARGIN, Column, Shape
 from contract_assets.extraction.office.sizes import Crop, Size
 from contract_assets.extraction.rtf.syntax import read_group
 from contract_assets.extraction.rtf.vocabulary import UNSET
@@ -69,7 +69,7 @@ def shape(source: str, column: Column) -> tuple[Shape, bool]:
     kind, is_in_front = settings.get("shapeType"), not is_behind and place.get("wr") == _OVER_TEXT
     found = Shape(
         size=Size(right - left, bottom - top),
-        left=beside if origin in ("0", "1", "2", "3") else None,
+        left=beside if origin in ("0", "1", "2", "3") else IN_MARGIN,
         column=column,
         top=top if is_below and not {"bypage", "bymargin"} & place.keys() else None,
         name=settings.get("wzName", ""),
@@ -79,7 +79,8 @@ def shape(source: str, column: Column) -> tuple[Shape, bool]:
         is_line=kind in _LINES,
         is_callout=kind in CALLOUTS,
         is_faint=kind == _WORD_ART and is_behind,
-        is_picture_in_front=kind == _PICTURE_FRAME and is_in_front,
+        may_cover=is_in_front
+        and (Size(right - left, bottom - top).is_word if kind == _PICTURE_FRAME else is_filled),
         is_empty=kind in _BOXES[:3] and "\\shptxt" not in source,
     )
     return found, is_behind

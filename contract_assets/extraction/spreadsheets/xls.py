@@ -153,7 +153,7 @@ def _cell(source: Any, row: int, column: int, sheet: Sheet) -> Cell:
         value=value,
         code=(number_format and number_format.format_str) or "General",
         built_in=look.format_key,
-        is_struck=bool(font.struck_out),
+        is_struck=bool(font.struck_out or (look.border.diag_up and look.border.diag_down)),
         colour=_colour(book, font.colour_index),
         background=background,
         size=font.height / _TWIPS_IN_A_POINT,

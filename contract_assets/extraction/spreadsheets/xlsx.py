@@ -121,7 +121,7 @@ def _sheet(source: Any, only_active: bool) -> Sheet:
                 value=sheet.shown(_runs(cell), background if is_plain else None) if is_rich else _value(cell),
                 code=cell.number_format,
                 built_in=BUILTIN_FORMATS_REVERSE.get(cell.number_format, 0),
-                is_struck=bool(cell.font.strike) and not is_rich,
+                is_struck=(bool(cell.font.strike) and not is_rich) or _is_crossed(cell.border),
                 colour=_colour(cell.font.color) if is_plain and not is_rich else None,
                 background=background,
                 size=0 if is_rich else cell.font.sz or 0,
@@ -145,6 +145,10 @@ def _sheet(source: Any, only_active: bool) -> Sheet:
         for merge in source.merged_cells.ranges
     ]
     return sheet
+
+
+def _is_crossed(border: Any) -> bool:
+    return bool(border.diagonalUp and border.diagonalDown and border.diagonal and border.diagonal.style)
 
 
 def _is_date(cell: Any) -> bool:

@@ -153,8 +153,9 @@ def test_a_pasted_picture_that_cannot_be_read_is_an_unread_place(image):
     ],
     ids=["a signature", "a seal", "a rule"],
 )
-def test_a_wide_picture_without_print_needs_no_ocr(draw):
-    assert extract(pasted(drawing(draw)), Limits(ocr=False)).facts.warnings == ()
+@pytest.mark.parametrize("size", [(15, 4), (3, 2)])
+def test_a_picture_without_print_needs_no_ocr(draw, size):
+    assert extract(pasted(drawing(draw), *size), Limits(ocr=False)).facts.warnings == ()
 
 
 def lettering(words, width):
@@ -210,6 +211,12 @@ def cut_to_its_right_half(image):
     return docx(*TYPED, p(half), files={"a.png": image})
 
 
+def turned_upright(image):
+    Image.open(io.BytesIO(image)).rotate(90, expand=True).save(saved := io.BytesIO(), "PNG")
+    turned = picture("a.png", 1, 3).replace("<pic:spPr/>", '<pic:spPr><a:xfrm rot="5400000"/></pic:spPr>')
+    return docx(*TYPED, p(turned), files={"a.png": saved.getvalue()})
+
+
 def as_outlines(words):
     page = pymupdf.open().new_page(width=120, height=24)
     page.insert_text((4, 17), words, fontsize=14)
@@ -239,9 +246,19 @@ def as_outlines(words):
         (lambda: in_footer(lettering("Fee: USD 900", 110)), "Fee: USD 900"),
         (lambda: in_footer(lettering("Tel. 555 0100", 110)), None),
         (lambda: cut_to_its_right_half(lettering("USD 700       USD 900", 150)), "USD 900"),
+        (lambda: turned_upright(lettering("USD 900", 70)), "USD 900"),
         (lambda: as_outlines("USD 15 000"), "The Buyer shall pay: USD 15 000"),
     ],
-    ids=["two words", "in colour", "at the head", "in a footer", "a letterhead", "cropped", "outlines"],
+    ids=[
+        "two words",
+        "in colour",
+        "at the head",
+        "in a footer",
+        "a letterhead",
+        "cropped",
+        "turned",
+        "outlines",
+    ],
 )
 def test_a_few_words_in_a_picture_are_no_ornament(build, last):
     program("tesseract")

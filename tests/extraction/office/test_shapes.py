@@ -8,7 +8,7 @@ from contract_assets.extraction.office import package
 from tests.extraction.odt_builders import odt
 from tests.extraction.office.test_what_is_seen import page, parts, rtf
 from tests.extraction.office_samples import floating
-from tests.extraction.word_builders import docx, p, picture, run, section
+from tests.extraction.word_builders import cell, docx, p, picture, row, run, section, table
 
 CLAUSE, REMARK = "Pay within ten days.", "Ask for thirty"
 NARROW = section('<w:pgSz w:w="11906"/><w:pgMar w:left="1701" w:right="4000"/>')
@@ -83,11 +83,13 @@ def test_pale_words_stamps_and_line_numbers_are_notes(data, note):
     "data",
     [
         docx(p(floating(p("P"), width=1), CLAUSE[1:])),
+        docx(p(*[floating(p(CLAUSE), top=3)] * 2)),
+        page('<style>i::after {content: attr(data-n)}</style><p>Pay within <i data-n="ten"></i> days.'),
         docx(p(CLAUSE, floating(p("ten"), left=2.1, width=1))),
         page(f'<table align=left><td><p style="mso-element:dropcap-dropped">P</p></table><p>{CLAUSE[1:]}'),
         page('<p>Pay within five<span style="margin-left:-30px;background:#fff">ten</span> days.'),
     ],
-    ids=["a drop cap", "a word printed twice", "a web page's drop cap", "a word pulled over another"],
+    ids=range(6),
 )
 def test_what_lies_on_a_line_is_read_once_and_in_its_place(data):
     assert parts(data) == ([CLAUSE], [])
@@ -116,9 +118,28 @@ IN_FRONT = (
             )
         ),
         docx(p(CLAUSE, IN_FRONT)),
+        docx(p(CLAUSE, floating(left=2, width=2).replace('"rect"', '"hexagon"'))),
     ],
-    ids=["a box as Word saves it to RTF", "an oval", "an old line", "a picture"],
+    ids=["a box as Word saves it to RTF", "an oval", "an old line", "a picture", "any other form"],
 )
 def test_whatever_may_hide_or_strike_words_has_the_pages_laid_out(data):
     with pytest.raises(NeedsOcr):
         extract(data, Limits(ocr=False))
+
+
+def test_a_stamp_in_a_frame_of_several_paragraphs_is_notes():
+    stamp = ["Digitally signed", "Certificate 7A"]
+    assert parts(docx(p(CLAUSE), *(p(line, properties=FRAME % 'w:x="6000"') for line in stamp))) == (
+        [CLAUSE],
+        stamp,
+    )
+
+
+def test_a_cell_that_counts_the_lines_is_a_note():
+    assert parts(docx(table(row(cell(*"12345678"), CLAUSE)))) == ([CLAUSE], ["1 2 3 4 5 6 7 8"])
+
+
+def test_a_cell_that_is_crossed_out_is_struck():
+    cross = '<w:tcBorders><w:tl2br w:val="single"/><w:tr2bl w:val="single"/></w:tcBorders>'
+    found = extract(docx(table(row(CLAUSE, cell("900", properties=cross)))))
+    assert (found.text.text, [words.text for words in found.facts.struck]) == (CLAUSE, ["900"])

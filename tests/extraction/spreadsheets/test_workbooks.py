@@ -4,7 +4,7 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.formatting.rule import FormulaRule
-from openpyxl.styles import Color, Font
+from openpyxl.styles import Border, Color, Font, Side
 
 from contract_assets.extraction.compound import open_compound
 from contract_assets.extraction.extract import extract
@@ -134,3 +134,9 @@ def test_a_conditional_format_that_strikes_out_is_warned_of(target, tmp_path):
     data = xlsx(lambda book: book.active.conditional_formatting.add("A2:D2", rule))
     data = convert(program("soffice"), tmp_path, {"a.xlsx": data}, target)["a"] if target else data
     assert Caveat.STRUCK_BY_RULE.message in extract(data).facts.warnings
+
+
+def test_a_cell_that_is_crossed_out_is_struck():
+    cross = Border(diagonal=Side("thin"), diagonalUp=True, diagonalDown=True)
+    found = extract(xlsx(lambda book: setattr(book.active["A2"], "border", cross)))
+    assert [words.text for words in found.facts.struck] == ["Стол"]

@@ -1,0 +1,40 @@
+"""A glance at a thumbnail, which tells most logos from print before anything heavy is loaded."""
+
+import io
+import warnings
+from itertools import groupby
+
+from PIL import Image, ImageChops
+
+from contract_assets.extraction.office.sizes import HIGHEST_LINE, Size
+
+_MOST_PIXELS = 4_000_000
+_PIXELS_IN_A_CENTIMETRE = 25
+_FAINT = 30  # In shades of 255.
+_IS_MARKED = [0] * _FAINT + [255] * (256 - _FAINT)
+
+
+def is_logo(data: bytes, size: Size) -> bool:
+    """Whether a picture's ink is mostly in colour, or is higher than a line of print."""
+    across, down = (min(int(side * _PIXELS_IN_A_CENTIMETRE), 1000) + 1 for side in map(abs, size))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP"))
+        image.draft("RGB", (across, down))
+        if image.width * image.height > _MOST_PIXELS:
+            return False
+        layer = image.convert("RGBA").resize((across, down), Image.Resampling.NEAREST)
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        return False
+    shown = Image.new("RGB", layer.size, "white")
+    shown.paste(layer, mask=layer)
+    shades, (red, _, blue) = shown.convert("L"), shown.split()
+    paper = max(range(256), key=shades.histogram().__getitem__)
+    ink = ImageChops.difference(shades, Image.new("L", shades.size, paper)).point(_IS_MARKED)
+    tint = ImageChops.lighter(ImageChops.difference(red, shades), ImageChops.difference(blue, shades))
+    if 2 * sum(tint.histogram(ink)[_FAINT:]) > ink.histogram()[255]:
+        return True
+    rows = ink.resize((1, down), Image.Resampling.BOX).tobytes()
+    frame = min(rows[down // 8 : down - down // 8])  # A frame's sides ink every row alike.
+    heights = (len(list(run)) for is_inked, run in groupby(rows, lambda row: row > frame + 2) if is_inked)
+    return max(heights, default=0) > HIGHEST_LINE * _PIXELS_IN_A_CENTIMETRE
