@@ -12,9 +12,9 @@ from contract_assets.analysis.builtin.side_letters.descriptions import (
     unread_in,
     without_asides,
 )
-from contract_assets.analysis.builtin.side_letters.lapsing import ENDS, WHILE
 from contract_assets.analysis.builtin.side_letters.prose import ELIGIBILITY, LISTS_TESTS, MODAL, Prose, Range
 from contract_assets.analysis.builtin.side_letters.schedules import listed_investors
+from contract_assets.analysis.builtin.side_letters.themes import PATTERNS, touches
 from contract_assets.analysis.letter_terms import Condition
 from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.patterns import lazy
@@ -58,12 +58,11 @@ _SCHEDULED = lazy(r"\b(?:Scheduled|Listed) (?:Investor|Partner)s?\b")
 _TIER = lazy(r"(?i)(tier|class|category|band) (\w+)")
 # "For so long as the Investor holds ...", "if its Commitment falls below ..."
 _WHILE_IT_HOLDS = lazy(
-    rf"(?i)(?:{WHILE}|\b(?:if|when|once|если))\s(?:the (?!general|fund|partnership|aggregate|total)|its?\b"
-    rf"|your?\b"
+    rf"(?i)(?:{PATTERNS['only_while']}|\b(?:if|when|once|если)),?\s"
+    r"(?:the (?!general|fund|partnership|aggregate|total)|its?\b|your?\b"
     r"|(?:the )?(?:aggregate|total) (?:\w+ )?commitments? of the investor|such |an? investor|размер"
     r"|обязат|инвестор)"
 )
-_ENDS = lazy(f"(?i){ENDS}")
 
 
 class Limits(NamedTuple):
@@ -181,7 +180,7 @@ def holding_needed(prose: Prose, sentence: Range) -> Limits | None:
         for start, end, test in sizes_in(without_asides(written), is_label=False):
             is_floor = test.min_commitment is not None or test.min_share is not None
             is_negated = re.search(r"(?i)^(?:unless|until)|\bnot (?:fall|drop|reduc|been)", written)
-            turned = not is_floor and (_ENDS.search(words) or is_negated)
+            turned = not is_floor and (touches(words, "ending") or is_negated)
             limits = Limits(logic.negated(test) if turned else test, (Range(offset + start, offset + end),))
             return _counting_affiliates(limits, written, offset)
     return None

@@ -11,16 +11,18 @@ _KIND_OF_LETTER = (
 )
 THIS_LETTER = (
     rf"(?i:\b(?:this|the present) {_KIND_OF_LETTER}"
-    r"(?:letter(?: agreement)?|(?:(?!partnership|subscription)\w+ )?agreement|deed(?: poll)?|undertaking)\b"
+    r"(?:letter(?: agreement)?|(?:(?!partnership|subscription)\w+ )?agreement|deed(?: poll)?"
+    r"|(?-i:Undertaking))\b"
     r"|\bнастоящ\w+ (?:дополнительн\w+ )?(?:письм|соглашени)\w+)"
 )
 _A_CLAUSE = (
     "paragraph|section|clause|article|provision|right|reduction|discount|rebate|waiver|seat|appointment"
-    "|benefit|entitlement|concession|arrangement|accommodation|privilege|rate"
+    "|benefit|entitlement|concession|arrangement|accommodation|privilege|rate|term|covenant|undertaking"
+    "|pricing|economic|option|reservation"
 )
 THIS_CLAUSE = (
     rf"(?i:\b(?:(?:this|these|such|the foregoing|the present) (?:{_A_CLAUSE})s?\b|the foregoing\b"
-    r"|(?:настоящ|эт|данн|указанн)\w+ (?:пункт|стать|прав|услови|скидк|льгот|положени)\w*))"
+    r"|(?:настоящ|эт|данн|указанн)\w+ (?:пункт|стать|прав|услови|скидк|льгот|положени|договор[её]нност)\w*))"
 )
 _NUMBER = r"(?:\d{1,3}(?:\.\d{1,3})*|(?-i:[A-Z]{1,4}\d?)\b|\([a-z]\))(?:\([a-z]{1,4}\))?"
 _TITLE = r"(?: \([A-Z][\w -]{2,40}\))?"
@@ -31,6 +33,13 @@ NUMBERS = (
 _OF_ANOTHER_PAPER = r"(?! of (?:the|that) | (?:договора|правил|соглашения о))"
 CITED = rf"(?i:(?:{CITING}|\barticles?|\bстать[яеию]) {NUMBERS}{_OF_ANOTHER_PAPER})"
 
+ITS_TERMS = (
+    rf"(?:{THIS_CLAUSE}|{THIS_LETTER}|{CITED.replace('?P<numbers>', '?:')}|(?i:\bhere(?:of|in|under)\b"
+    r"|\bth(?:e|at) (?:right|seat|appointment|discount|reduction|rebate|option|entitlement)\b(?! of| to (?!any))))"
+)
+_ITS_TERMS = lazy(ITS_TERMS)
+# "Reports sent under this paragraph" are not its terms, and "the rights under this paragraph" are.
+_IN_PASSING = lazy(rf"(?i)\b(?:under|pursuant to|purposes of) {ITS_TERMS}")
 _TERMS = r"(?:rights?|terms?|provisions?|benefits?|discount|reduction|rebate|contents?|прав\w*|услови\w+)"
 # "Paragraph 4 lapses", "the rights in paragraphs 4 and 6"; but not "the fee under Section 6".
 _CLAUSES_AS_SUBJECT = lazy(
@@ -41,6 +50,7 @@ _WHOLE_LETTER = lazy(
     rf"{THIS_LETTER}|(?i:\b{_TERMS} (?:(?:\w+ ){{0,3}}here(?:under|in|of)|below)\b"
     r"|\b(?:all|each|none) of the (?:foregoing|above|preceding) (?:undertaking|right|paragraph|term)s)"
 )
+_AFTER_TERMS = lazy(rf"(?i)\b{_TERMS} (?:\w+ ){{0,4}}$")
 _OWN_CLAUSE = lazy(THIS_CLAUSE)
 _OVERRIDING = lazy(r"(?i)\b(?:notwithstanding|subject to|without prejudice to|nothing in) [^,]{0,120},")
 _AS_A_DATE = lazy(rf"(?i)\b(?:date|anniversary) of {THIS_LETTER}")
@@ -54,6 +64,15 @@ class Reference(NamedTuple):
 
     def takes_in(self, number: str | None) -> bool:
         return self.is_whole_letter or any(_is_within(number or "", cited) for cited in self.numbers)
+
+
+def speaks_of_terms(words: str) -> bool:
+    """Whether a sentence has this letter's terms, or some of them, for its matter."""
+    passing = [it for it in _IN_PASSING.finditer(words) if not _AFTER_TERMS.search(words, 0, it.start())]
+    return any(
+        not any(it.start() < found.start() < it.end() for it in passing)
+        for found in _ITS_TERMS.finditer(words)
+    )
 
 
 def reference_of(words: str) -> Reference:

@@ -10,9 +10,10 @@ from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WO
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Range
 from contract_assets.language.patterns import lazy
 
+_CLOSING = r"\b(?:first|initial) clos(?!\w* of an?\b)|\bперв\w+ закрыти"
 _HINT = lazy(
     r"(?i)(?:[$€£] ?\d|\d ?(?:million|billion|млн|млрд)|\d ?% (?:совокупн|общ))"
-    r"|\b(?:largest|biggest|крупнейш\w+)|\b(?:first|initial) clos|\bперв\w+ закрыти"
+    rf"|\b(?:largest|biggest|крупнейш\w+)|{_CLOSING}"
 )
 _WHICH_OF_THEM = lazy(
     rf"(?i)\b(?:{MEMBER}|anyone|those),? [^.;]{{0,40}}?\b(?:that|which|who|whose|котор\w+|чь\w+|чей)\b"
@@ -26,7 +27,7 @@ _UNLESS_IT_IS = lazy(r"(?i)(?:unless|if) it is [^,]{1,100}")
 _AN_AFFILIATE = lazy(r"(?i)\b(?:affiliat|associates?\b|common (?:control|management)|аффилир|связанн)\w*")
 _WHETHER = lazy(r"(?i)\b(?:whether|regardless|irrespective|even if|(?:al)?though|зависим\w+ от)\b")
 _TWO_WAYS = lazy(r"(?i)\b(?:either|both|alternatively|либо)\b")
-_A_CLOSING = lazy(r"(?i)\b(?:first|initial) clos(?!\w* of an?\b)|\bперв\w+ закрыти")
+_A_CLOSING = lazy(f"(?i){_CLOSING}")
 _HOME = r"(?:domicil|resid|organi[sz]ed|incorporated|established|based|located|учрежд|зарегистрир|резидент)"
 # These pick out investors wherever they stand.
 _SURE_HINT = lazy(

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from contract_assets.analysis.builtin.side_letters import logic
 from contract_assets.analysis.builtin.side_letters.conditions import ConditionReader
 from contract_assets.analysis.builtin.side_letters.labelling import BOILERPLATE, MFN
-from contract_assets.analysis.builtin.side_letters.lapsing import ENDS
 from contract_assets.analysis.builtin.side_letters.limits import Limits, holding_needed
 from contract_assets.analysis.builtin.side_letters.outline import Node, number_at, outline_of
 from contract_assets.analysis.builtin.side_letters.parties import find_parties
 from contract_assets.analysis.builtin.side_letters.prose import Prose, Range
 from contract_assets.analysis.builtin.side_letters.references import THIS_CLAUSE, reference_of
+from contract_assets.analysis.builtin.side_letters.themes import PATTERNS
 from contract_assets.analysis.builtin.side_letters.tiers import Tier, tiers_of
 from contract_assets.analysis.builtin.side_letters.traits import Clause, mark_rider, mark_traits
 from contract_assets.analysis.kinds import Kind
@@ -21,7 +21,7 @@ from contract_assets.analysis.models import Mention, ProposedClause
 from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText, Span
 
-_LIMITS_THE_REST = lazy(rf"(?i){ENDS}|{THIS_CLAUSE}|\bonly\b")
+_LIMITS_THE_REST = lazy(rf"(?i){PATTERNS['ending']}|{THIS_CLAUSE}|\bonly\b")
 _SHORT_NAME = lazy(r" \((?:the )?[\"“«]([^\"”»,]{2,40}),?[\"”»][ ,)]")
 _ALL_OF_THEM = lazy(
     r"(?i)\b(?:investors|your?|(?:each|either|any|neither|an) investor|инвестор(?:ы|ам|ов))\b"
