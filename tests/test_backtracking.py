@@ -2,6 +2,7 @@
 
 import pytest
 
+from contract_assets.analysis.builtin.side_letters.doubts import doubts_in
 from contract_assets.analysis.kinds import Kind
 from contract_assets.extraction.detect import _MARKDOWN_TABLE
 from contract_assets.features.mfn.rules.reading import read_parameters
@@ -45,7 +46,13 @@ def test_a_long_run_in_a_master_letter(piece):
     assert "1" in {clause.clause_number for clause in answer_for(text, Kind.MSL).clauses}
 
 
-@pytest.mark.parametrize("piece", ["1", "1,", "обязательств", "суммиру", "равн", "Inc. "])
+@pytest.mark.parametrize("piece", ["not ", "other ", "this paragraph ", "Section 1 not ", "as "])
+def test_a_long_run_where_doubts_are_looked_for(piece):
+    text = letter(f"1. The fee is halved. This stays between us, {piece * (20_000 // len(piece))}")
+    assert doubts_in(text, answer_for(text).clauses)[-1].bars
+
+
+@pytest.mark.parametrize("piece", ["1", "1,", "обязательств", "суммиру", "равн", "Inc. ", "accepts burden "])
 def test_a_long_run_in_an_mfn_clause(piece):
     wording = f"The Investor may elect any term within 30 days. See {piece * (60_000 // len(piece))}"
     assert read_parameters(Clause.model_construct(wording=wording, spans=())).parameters.days == 30

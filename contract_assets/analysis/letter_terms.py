@@ -74,6 +74,17 @@ class Traits(Frozen):
     carry_rate: Decimal | None = None  # The carried interest itself, per cent.
     spans: tuple[Span, ...] = ()
 
+    def is_shown(self, category: str) -> bool:
+        """Whether other investors may see the clause. A promise of secrecy would tell them of a secret."""
+        return not (self.not_disclosable or (self.not_electable and category == "confidentiality"))
+
+
+class Doubts(Frozen):
+    """Words that may be riders of a clause, and that its traits do not account for."""
+
+    bars: tuple[Span, ...] = ()  # They may keep it from other investors.
+    riders: tuple[Span, ...] = ()  # They may keep it personal, end it or set its price.
+
 
 class LetterDate(Frozen):
     """The day from which a letter applies."""

@@ -189,6 +189,8 @@ def _print_letter(out: Console, letter: Preview, *, is_live: bool) -> None:
             and letter.other_letters.get(key, letter.effective_from) > letter.effective_from
         )
         out.print(tr("It is replaced by {key}.", key=key) if is_later else tr("It replaces {key}.", key=key))
+    for doubt in letter.doubts.messages:
+        out.print(Text(shown(doubt)), style="yellow")
     for question in letter.questions.values():
         out.print(tr("To confirm it: {question}", question=question), style="yellow")
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import MetaData, Table, create_engine
+from sqlalchemy import MetaData, Table, create_engine, func
 
 from contract_assets.cli import progress_bar
 from contract_assets.cli.options import opened_ledger
@@ -168,11 +168,18 @@ def test_its_elections_amendments_transfers_and_rates_migrate_whole_on_both_data
         schema = copy_release_into(db)
         for name, listed in rows.items():
             db.execute(schema.tables[name].insert(), listed)
+        texts = schema.tables["document_texts"]  # The release read no bars.
+        db.execute(
+            texts.update().values(
+                text=func.replace(texts.c.text, "by 0.25% per annum.", "by 1%. Not for MFN.")
+            )
+        )
     engine.dispose()
 
     with each_home.ledger.reading() as db:
         book = books.load(db, fund)
         [form] = book.forms
+        assert {key: span.quote for key, [span] in book.doubts.items()} == {2: "Not for MFN."}
         assert ([act.reviewer for act in acts_in(db, fund)], form.elected) == (["vera"], (1,))
         assert (form.form.investor, form.form.fund) == (book.investors[form.investor_id].name, book.name)
     assert [(*it[:3], str(it.first_day), it.last_day) for it in holdings(book) if it.clause != 3] == [

@@ -14,6 +14,9 @@ ground_allowed:
 ground_unconfirmed:
   en: "Nobody has confirmed the parameters of its MFN clause."
   ru: "Параметры условия РНБ ещё не подтверждены."
+ground_bar_unconfirmed:
+  en: "Nobody has said whether it may be offered, and its letter says: “{words}”"
+  ru: "Ещё не указано, можно ли предлагать это условие, а в соглашении сказано: «{words}»"
 ground_size_unknown:
   en: "{own} cannot be compared with {holder}'s {other}. A rate or an amount is missing."
   ru: "{own} нельзя сравнить с {other} у инвестора {holder}: не хватает курса или суммы."
@@ -59,6 +62,9 @@ ground_not_disclosable:
 ground_not_electable:
   en: "Its letter says that other investors may not elect it."
   ru: "По соглашению другие инвесторы не вправе выбрать это условие."
+ground_withheld:
+  en: "A person has said that it is neither shown nor offered to other investors."
+  ru: "Указано, что это условие не показывается и не предлагается другим инвесторам."
 ground_burden:
   en: "It only binds its holder, and is offered together with the benefit that it pays for."
   ru: "Это условие только обязывает инвестора и предлагается вместе с льготой, за которую дано."
@@ -136,6 +142,9 @@ has_a_form:
 undecided:
   en: "Terms that need a decision: {number}."
   ru: "Условий, по которым нужно решение: {number}."
+may_be_barred:
+  en: "Their letters may keep these terms from other investors: {labels}. Say whether they may be offered."
+  ru: "По соглашениям эти условия могут быть закрыты для других инвесторов: {labels}. Укажите, можно ли их предлагать."
 may_name_somebody:
   en: "The wording of {label} may give somebody away ({words}). Approve or edit it."
   ru: "Текст {label} может кого-то выдать ({words}). Утвердите или измените его."
@@ -148,6 +157,9 @@ nothing_to_elect:
 no_period:
   en: "Its MFN terms give no single period in calendar days. Give the deadline."
   ru: "В условии РНБ нет единого срока в календарных днях. Укажите срок."
+business_days:
+  en: "Business days to elect, by its MFN clause: {number}. They depend on the fund's holidays, so give the deadline."
+  ru: "Рабочих дней на выбор по условию РНБ: {number}. Они зависят от праздников фонда, поэтому укажите срок."
 deadline_past:
   en: "The deadline is before the form's date."
   ru: "Срок ответа раньше даты формы."
@@ -194,6 +206,12 @@ nobody_held:
 reason_needed:
   en: "Give the reason for the decision."
   ru: "Укажите причину решения."
+name_a_clause:
+  en: "Choose at least one term."
+  ru: "Выберите хотя бы одно условие."
+is_barred:
+  en: "{label} is marked as not electable or not to be disclosed. If that is wrong, correct its traits."
+  ru: "Положение {label} отмечено как недоступное для выбора или не подлежащее раскрытию. Если это ошибка, исправьте его свойства."
 not_an_mfn_clause:
   en: "{label} is no MFN clause."
   ru: "Положение {label} не является условием РНБ."

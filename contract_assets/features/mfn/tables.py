@@ -14,6 +14,8 @@ readings = Table(
     Column("parameters", JSON(none_as_null=True)),
     Column("statuses", JSON(none_as_null=True)),
     Column("wording", Text),
+    Column("doubts", JSON(none_as_null=True)),  # The letter's words that may keep it from other investors.
+    Column("offered", Boolean),  # A person's answer to whether others may see and elect it.
 )
 
 rulings = Table(

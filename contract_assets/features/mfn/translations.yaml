@@ -36,6 +36,7 @@ mfn.parameter.affiliates: {en: "Affiliates added", ru: "Учёт аффилир�
 mfn.parameter.carved_out: {en: "Carved out", ru: "Исключено"}
 mfn.parameter.only: {en: "Confined to", ru: "Только категории"}
 mfn.parameter.status_carved_out: {en: "A term given for a status needs that status", ru: "Условие, связанное со статусом, требует этого статуса"}
+mfn.parameter.business_days: {en: "Business days to elect", ru: "Рабочих дней на выбор"}
 mfn.parameter.days: {en: "Calendar days to elect", ru: "Календарных дней на выбор"}
 mfn.size.any: {en: "Investors of any size", ru: "Инвесторов любого размера"}
 mfn.size.same_or_smaller: {en: "Equal or smaller investors", ru: "Равных или меньших инвесторов"}
@@ -74,6 +75,12 @@ mfn.term: {en: "Term", ru: "Условие"}
 mfn.wording: {en: "Wording", ru: "Текст"}
 mfn.given_to: {en: "Given to", ru: "Кому предоставлено"}
 mfn.others_see: {en: "What other investors see", ru: "Что видят другие инвесторы"}
+mfn.may_it_be_offered: {en: "May other investors see and elect this?", ru: "Можно ли показывать и предлагать это другим инвесторам?"}
+mfn.letter_says: {en: "Its letter says:", ru: "В соглашении сказано:"}
+mfn.offer: {en: "Yes, offer it", ru: "Да, предлагать"}
+mfn.withhold: {en: "No, withhold it", ru: "Нет, не раскрывать"}
+mfn.is_offered: {en: "Offered", ru: "Предлагается"}
+mfn.is_withheld: {en: "Withheld", ru: "Не раскрывается"}
 mfn.doubts: {en: "These words may give somebody away: {words}.", ru: "Эти слова могут кого-то выдать: {words}."}
 mfn.approve_or_edit: {en: "Approve or edit", ru: "Утвердить или изменить"}
 mfn.approve: {en: "Approve", ru: "Утвердить"}
@@ -143,6 +150,7 @@ mfn.act.rate: {en: "Rate entered", ru: "Введён курс"}
 mfn.act.parameters: {en: "Parameters confirmed", ru: "Подтверждены параметры"}
 mfn.act.status: {en: "Status confirmed", ru: "Подтверждён статус"}
 mfn.act.decide: {en: "Case decided", ru: "Принято решение"}
+mfn.act.offer: {en: "Offering decided", ru: "Решено, предлагать ли условие"}
 mfn.act.wording: {en: "Wording approved", ru: "Утверждён текст"}
 mfn.act.issue: {en: "Form issued", ru: "Выпущена форма"}
 mfn.act.void: {en: "Form voided", ru: "Форма аннулирована"}
@@ -178,6 +186,7 @@ mfn.detail.proposed: {en: "Proposed", ru: "Было предложено"}
 mfn.detail.clause: {en: "Clause", ru: "Положение"}
 mfn.detail.clauses: {en: "Clauses", ru: "Положения"}
 mfn.detail.allowed: {en: "May elect", ru: "Может выбрать"}
+mfn.detail.offered: {en: "May be offered", ru: "Можно предлагать"}
 mfn.detail.note: {en: "Reason", ru: "Причина"}
 mfn.detail.edited: {en: "Edited", ru: "Текст изменён"}
 mfn.detail.form: {en: "Form", ru: "Форма"}

@@ -103,6 +103,21 @@ no_such_page:
 unknown_drafts:
   en: The document has no draft {ids}.
   ru: 'В документе нет таких черновиков: {ids}.'
+may_be_barred:
+  en: "No MFN form will offer clause {numbers} until you say that it may, since the letter says: “{words}”"
+  ru: "Пункт {numbers} не попадёт в формы РНБ без вашего разрешения, так как в соглашении сказано «{words}»"
+may_have_rider:
+  en: "Check the traits of clause {numbers}. These words may make it personal, end it or set its price: “{words}”"
+  ru: "Проверьте свойства пункта {numbers}. Эти слова могут делать его личным, прекращать его или устанавливать встречное условие: «{words}»"
+offered_and_withheld:
+  en: "A clause cannot be both offered and withheld."
+  ru: "Пункт нельзя одновременно предлагать и не раскрывать."
+offering_needs_letter:
+  en: "Only a side letter's clauses are offered or withheld."
+  ru: "Предлагать или не раскрывать можно только пункты соглашения с инвестором."
+read_as_for:
+  en: "Clause {clause} applies to: {condition}."
+  ru: "К кому применяется пункт {clause}: {condition}."
 clause_for_investor:
   en: '{clause} for {investor}'
   ru: '{clause} для {investor}'

@@ -1,4 +1,7 @@
 # The Russian of what the commands print, and of their help.
+"A doubtful clause may go on MFN forms. May repeat.": "Сомнительный пункт можно включать в формы РНБ. Можно повторять."
+"Other investors never see it. May repeat.": "Другим инвесторам пункт не показывается. Можно повторять."
+"`contracts mfn doubts` lists these terms, and `contracts mfn offer` answers.": "Эти условия выводит `contracts mfn doubts`, а ответ записывает `contracts mfn offer`."
 "Leave a draft or a change out. May repeat.": "Исключить черновик или изменение. Можно повторять."
 "A side letter's fund.": "Фонд сайд-леттера."
 "Its investor, as the register names it. May repeat.": "Его инвестор, как он назван в реестре. Можно повторять."

@@ -118,6 +118,9 @@ Another letter is live. This one: Уже действует другое пис�
 "replaces {name} of {day}": заменяет {name} от {day}
 "is replaced by {name} of {day}": заменено письмом {name} от {day}
 replaces them all: заменяет их все
+Decide later: Решить позже
+Yes, other investors may see and elect it: Да, другие инвесторы могут видеть и выбрать его
+No, withhold it from them: Нет, не раскрывать им
 stands beside it: действует вместе с ним
 Who gets each clause: Кто получит каждое положение
 Who gets it: Кто получит

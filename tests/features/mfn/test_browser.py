@@ -38,10 +38,18 @@ def row(page, *words):  # noqa: F811
 
 def test_a_lawyer_runs_a_round_and_ticks_what_it_made_due(page, home):  # noqa: F811
     home.import_register((FOLDER / "register-1.csv").read_bytes())
-    for name in ("master", "pennywhistle", "banco", "harrowby", "hospital"):
+    for name in ("master", "pennywhistle", "banco", "harrowby"):
         key = home.done((FOLDER / f"first/{name}.txt").read_bytes(), f"{name}.txt", fund="larkspur")
         with home.ledger.writing() as db:
             review.confirm(db, key, review.Confirmation(reviewer="first"))
+    hospital = (FOLDER / "first/hospital.txt").read_text("utf-8")
+    hospital = hospital.replace("tobacco.", "tobacco. It sets no precedent.")
+    hospital = hospital.replace("against the Partnership.", "against the Partnership. This stays between us.")
+    page.goto(f"/app/documents/{home.done(hospital.encode(), 'hospital.txt', fund='larkspur')}")
+    page.locator("[data-command=confirm]").click()
+    page.get_by_role("dialog").get_by_label("It sets no precedent.").select_option(index=1)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Confirm and stay").click()
 
     page.goto("/app/mfn/larkspur/proposals")
     with page.expect_navigation():
@@ -49,7 +57,10 @@ def test_a_lawyer_runs_a_round_and_ticks_what_it_made_due(page, home):  # noqa: 
     page.get_by_role("link", name="Rounds").click()
     save(page, "Open a round", **{"The forms' date": "2025-05-01"})
     expect(row(page, "18%")).to_contain_text("It comes with:")
+    expect(page.locator(".mfn-question")).to_contain_text(["This stays between us."])
     assert is_accessible(page)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Yes, offer it").click()
     page.get_by_role("button", name="Issue 4 forms").click()
     expect(row(page, "Banco")).to_contain_text("No answer in time")
     save(page, "Elects nothing", row(page, "Harrowby Life"), **{"Received on": "2025-05-10"})

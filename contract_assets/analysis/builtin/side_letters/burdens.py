@@ -34,13 +34,15 @@ _DEPENDS_ON = lazy(
     rf"(?i)\b(?:(?:conditional|conditioned|contingent) (?:up)?on|subject to[^.;,]{{0,30}} complian)"
     rf"[^.;,]{{0,70}}?{CITED}"
 )
+_THAT = r"(?:which|the foregoing|(?:this|that|such)(?: \w+)?)"
 _HAS_A_PRICE = lazy(
-    rf"\b(?i:{_IN_RETURN})(?: there\w+| (?:for|of) (?:which|(?:this|that|such)(?: \w+)?))?,? {_INVESTOR}"
+    rf"\b(?i:{_IN_RETURN})(?: there\w+| (?:for|of) {_THAT})?,? {_INVESTOR}"
     rf"|{_INVESTOR}{_BOUND},? (?:{_IN_RETURN}|(?:be bound )?(?:to )?(?:{_TAKES_ON}|pay the \w+['’]s)\b)"
-    rf"|\b(?:For its part|In turn), {_INVESTOR}|\bbut must\b|(?i:встречн\w+ обязательств)"
+    rf"|\band {_IN_RETURN},? (?:{_BOUND})\b"
+    rf"|\b(?:For (?:its|your) part|In turn), {_INVESTOR}|\bbut must\b|(?i:встречн\w+ обязательств)"
     rf"|\b(?i:in (?:consideration|return|exchange)) (?:of|for) (?:the \w+['’]s|your|its) (?:agree|undertak)"
     rf"|\bon (?:the )?condition that {_INVESTOR}(?!is|has|holds|remains)"
-    rf"|\bprovided that {_INVESTOR}(?:agrees|undertakes|commits|pays|bears|waives)|(?i:\bвзамен инвестор)"
+    rf"|\bprovided that {_INVESTOR}(?:agrees|undertakes|commits|pays|bears|waives)|(?i:\bвзамен (?:инвестор|обязуется))"
 )
 _ITS_STATUS = lazy(
     rf"(?:{_INVESTOR}(?:is|are) |\b(?:(?i:the) {_SPONSOR}[A-Z]\w+|Investor|you), (?:as|being) "

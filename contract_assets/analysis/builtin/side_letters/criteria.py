@@ -14,8 +14,8 @@ from contract_assets.language.numerals import VALUES
 from contract_assets.language.patterns import lazy
 
 MEMBER = (
-    r"(?:investors?|limited partners?|(?<!general )partners?|holders?|lps?|subscribers?|beneficiar(?:y|ies)"
-    r"|инвестор\w*|вкладчик\w*|пайщик\w*)"
+    r"(?:investors?|limited partners?|(?<!general )partners?|(?:share|unit)?holders?|lps?|subscribers?"
+    r"|beneficiar(?:y|ies)|participants?|инвестор\w*|вкладчик\w*|пайщик\w*|участник\w*)"
 )
 EXCEPT = r"(?:other than|except(?: for)?|excluding|save(?: for)?|but not|apart from|кроме|за исключением)"
 # "Investor that is ...", "If a Limited Partner is ...", "Инвестору, являющемуся ..."

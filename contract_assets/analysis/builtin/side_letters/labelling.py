@@ -12,8 +12,13 @@ from contract_assets.analysis.builtin.side_letters.classifier import load_classi
 from contract_assets.analysis.builtin.side_letters.cues import Scores
 from contract_assets.analysis.builtin.side_letters.outline import Node, Role
 from contract_assets.analysis.builtin.side_letters.prose import MODAL, Prose, Range
-from contract_assets.analysis.builtin.side_letters.riders import bars_disclosure, without_riders
+from contract_assets.analysis.builtin.side_letters.riders import (
+    bars_disclosure,
+    bars_election,
+    without_riders,
+)
 from contract_assets.analysis.builtin.side_letters.statements import REFERS_BACK, Statement, Tie, clause_of
+from contract_assets.analysis.builtin.side_letters.themes import touches
 from contract_assets.analysis.builtin.vectors import softmax
 from contract_assets.language.patterns import lazy
 
@@ -107,6 +112,10 @@ class Labeller:
         # News of a committee is no seat on it.
         if _TELLS.search(words) and not _SEATS.search(_NO_SEAT.sub("", words)):
             scores[[seat, reporting]] = scores.min(), scores[[seat, reporting]].max()
+        if (
+            ". " not in words and touches(words, "mfn") and bars_election(words)
+        ):  # A bar is no right to elect.
+            scores[self._categories.index(MFN)] = scores.min()
         return scores
 
     def _score_headings(self, node: Node) -> Scores:

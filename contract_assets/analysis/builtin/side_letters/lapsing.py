@@ -10,7 +10,7 @@ from contract_assets.language.patterns import lazy
 
 _STAKE, _SELLING = PATTERNS["stake"], PATTERNS["selling"]
 _ON_A_SALE = lazy(rf"(?i)\b(?:(?:up)?on|following|after|event of|при|в случае) (?:\w+ ){{0,4}}?{_SELLING}")
-_A_SALE = lazy(rf"{_SELLING}(?=[^.;]{{0,80}}{_STAKE})|{_STAKE}[^.;,]{{0,30}}{_SELLING}")
+_A_SALE = lazy(rf"(?<!not be ){_SELLING}(?=[^.;]{{0,80}}{_STAKE})|{_STAKE}[^.;,]{{0,30}}{_SELLING}")
 _SAVE_TO_AFFILIATES = lazy(
     r"(?i)\b(?:other(?:wise)? than|except|save|excluding|not|кроме) (?:[\w']+ ){0,5}(?:affiliat|аффилир)"
     r"|\b(?:un|non-)affiliate|\bthird part|\b(?:and|with) (?:its|your) affiliates,? (?:\w+ ){0,2}hold"

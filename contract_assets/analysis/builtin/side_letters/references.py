@@ -33,11 +33,14 @@ NUMBERS = (
 _OF_ANOTHER_PAPER = r"(?! of (?:the|that) | (?:договора|правил|соглашения о))"
 CITED = rf"(?i:(?:{CITING}|\barticles?|\bстать[яеию]) {NUMBERS}{_OF_ANOTHER_PAPER})"
 
+PRECEDING = r"(?i:\b(?:preceding|previous|above) (?:paragraph|section|clause)|\bпредыдущ\w+ (?:пункт|стать))"
 ITS_TERMS = (
-    rf"(?:{THIS_CLAUSE}|{THIS_LETTER}|{CITED.replace('?P<numbers>', '?:')}|(?i:\bhere(?:of|in|under)\b"
-    r"|\bth(?:e|at) (?:right|seat|appointment|discount|reduction|rebate|option|entitlement)\b(?! of| to (?!any))))"
+    rf"(?:{THIS_CLAUSE}|{THIS_LETTER}|{CITED.replace('?P<numbers>', '?:')}"
+    r"|(?i:\bhere(?:of|in|under|by(?<=ed hereby))\b"
+    rf"|{PRECEDING}|\bth(?:e|at) (?:right|seat|appointment|discount|reduction|rebate|waiver|option|entitlement)\b"
+    r"(?! of| to (?!any))))"
 )
-_ITS_TERMS = lazy(ITS_TERMS)
+_CITED, _ITS_TERMS = lazy(CITED), lazy(ITS_TERMS)
 # "Reports sent under this paragraph" are not its terms, and "the rights under this paragraph" are.
 _IN_PASSING = lazy(rf"(?i)\b(?:under|pursuant to|purposes of) {ITS_TERMS}")
 _TERMS = r"(?:rights?|terms?|provisions?|benefits?|discount|reduction|rebate|contents?|прав\w*|услови\w+)"
@@ -53,7 +56,7 @@ _WHOLE_LETTER = lazy(
 _AFTER_TERMS = lazy(rf"(?i)\b{_TERMS} (?:\w+ ){{0,4}}$")
 _OWN_CLAUSE = lazy(THIS_CLAUSE)
 _OVERRIDING = lazy(r"(?i)\b(?:notwithstanding|subject to|without prejudice to|nothing in) [^,]{0,120},")
-_AS_A_DATE = lazy(rf"(?i)\b(?:date|anniversary) of {THIS_LETTER}")
+_AS_A_DATE = lazy(rf"(?i)\b(?:date|anniversary) (?:of {THIS_LETTER}|hereof)")
 
 
 class Reference(NamedTuple):
@@ -68,6 +71,7 @@ class Reference(NamedTuple):
 
 def speaks_of_terms(words: str) -> bool:
     """Whether a sentence has this letter's terms, or some of them, for its matter."""
+    words = _AS_A_DATE.sub("", words)
     passing = [it for it in _IN_PASSING.finditer(words) if not _AFTER_TERMS.search(words, 0, it.start())]
     return any(
         not any(it.start() < found.start() < it.end() for it in passing)
@@ -75,8 +79,18 @@ def speaks_of_terms(words: str) -> bool:
     )
 
 
+def without_overriding(words: str) -> str:
+    """Drops "Notwithstanding Section 6," and "the date of this letter", which a sentence is not about."""
+    return _AS_A_DATE.sub("", _OVERRIDING.sub("", words)).strip()
+
+
+def numbers_cited(words: str) -> frozenset[str]:
+    listed = (found["numbers"] for found in _CITED.finditer(without_overriding(words)))
+    return frozenset().union(*map(numbers_in, listed))
+
+
 def reference_of(words: str) -> Reference:
-    words = _AS_A_DATE.sub("", _OVERRIDING.sub("", words)).strip()
+    words = without_overriding(words)
     if cited := _CLAUSES_AS_SUBJECT.search(words):
         return Reference(numbers=numbers_in(cited["numbers"]))
     whole, own = _WHOLE_LETTER.search(words), _OWN_CLAUSE.search(words)

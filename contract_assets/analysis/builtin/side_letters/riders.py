@@ -11,7 +11,7 @@ from contract_assets.analysis.builtin.side_letters.references import ITS_TERMS, 
 from contract_assets.analysis.builtin.side_letters.themes import PATTERNS, touches
 from contract_assets.language.patterns import lazy
 
-_SAVE_FOR_MFN = lazy(rf"{PATTERNS['excepting']}[^,;]{{0,120}}(?:{PATTERNS['mfn']}|{PATTERNS['hiding']})")
+SAVE_FOR_MFN = lazy(rf"{PATTERNS['excepting']}[^,;]{{0,120}}(?:{PATTERNS['mfn']}|{PATTERNS['hiding']})")
 _NO_OTHER = lazy(rf"(?i)(?:no|nothing\b[^,;]{{0,80}} entitles? any) {PATTERNS['others']}")
 _OPENS_A_RIDER = lazy(
     r"(?i)(?:none of |no )?(?:the |all )?(?:[\w'’]+ )?(?:rights?|terms?|provisions?|benefits?)\b"
@@ -24,6 +24,7 @@ _ENDS_THE_LETTER = lazy(
 )
 _DISCLAIMER = lazy(r"(?i)^(?:although|even though|whether or not) [^,]{0,150}\b(?:not|no)\b[^,]{0,150}, ")
 _NEXT_STATEMENT = lazy(r"(?:, and|;) (?=no |none |this |the (?:rights|terms))")
+_AN_AFTERTHOUGHT = lazy(r"(?: \(|, (?:and|but|which|it being|при этом) )[^()]*\)?\.?$")
 
 
 def riders_in(words: str) -> Iterator[dict[str, Any]]:
@@ -45,15 +46,20 @@ def bars_election(words: str) -> bool:
 def bars_disclosure(words: str) -> bool:
     """Whether a sentence keeps this letter's terms secret from other investors."""
     hides = touches(words, "hiding") or (touches(words, "denial") and touches(words, "showing"))
-    if not hides or not _may_bar(words) or _SAVE_FOR_MFN.search(words):
+    if not hides or not _may_bar(words) or SAVE_FOR_MFN.search(words):
         return False
-    if touches(words, "own_details") and not touches(words, "substance"):
-        return False
-    return touches(words, "others", "mfn", "silence")
+    return touches(words, "others", "mfn", "silence") and not is_of_details(words)
+
+
+def is_of_details(words: str) -> bool:
+    """Whether a sentence guards a name or data, rather than terms."""
+    return touches(words, "own_details") and not touches(words, "substance")
 
 
 def _may_bar(words: str) -> bool:
-    return (speaks_of_terms(words) or bool(_NO_OTHER.match(words))) and not touches(words, "reserving")
+    return (speaks_of_terms(words) or bool(_NO_OTHER.match(words))) and not touches(
+        words, "reserving", "permitting"
+    )
 
 
 def _keeps_personal(words: str) -> bool:
@@ -70,6 +76,8 @@ _RIDERS = {"not_electable": bars_election, "not_disclosable": bars_disclosure, "
 
 def without_riders(sentence: str) -> str:
     """The words of a sentence that grant something."""
+    if (last := _AN_AFTERTHOUGHT.search(sentence)) and (bars_election(last[0]) or bars_disclosure(last[0])):
+        sentence = sentence[: last.start()]
     kept = [
         part
         for part in _NEXT_STATEMENT.split(sentence)

@@ -24,8 +24,12 @@ _ANOTHER_SUBJECT = lazy(
     r"|генеральн|управляющ|партн[её]рств)"
 )
 _UNLESS_IT_IS = lazy(r"(?i)(?:unless|if) it is [^,]{1,100}")
-_AN_AFFILIATE = lazy(r"(?i)\b(?:affiliat|associates?\b|common (?:control|management)|аффилир|связанн)\w*")
+_AN_AFFILIATE = lazy(
+    r"(?i)\b(?:affiliat|associates?\b|common (?:control|management)|same group|аффилир|связанн)\w*"
+)
 _WHETHER = lazy(r"(?i)\b(?:whether|regardless|irrespective|even if|(?:al)?though|зависим\w+ от)\b")
+_EXCEPT = lazy(rf"(?i)\b{EXCEPT}\b")
+_A_NATION = lazy(r"(?<=[a-z] )[A-Z][a-z]+ ")
 _TWO_WAYS = lazy(r"(?i)\b(?:either|both|alternatively|либо)\b")
 _A_CLOSING = lazy(f"(?i){_CLOSING}")
 _HOME = r"(?:domicil|resid|organi[sz]ed|incorporated|established|based|located|учрежд|зарегистрир|резидент)"
@@ -35,6 +39,35 @@ _SURE_HINT = lazy(
     rf"|(?:{EXCEPT}|(?:leaving|setting) aside|with the exception)"
     rf" (?:[\w'’]+ ){{0,5}}(?:affiliat|employee|аффилир)"
     r"|top (?:\w+ ){1,3}by\b|(?:who|which) (?:shall|will) have no\b)"
+)
+_NO_KIND = (
+    r"(?:each|every|any|all|an?|the|no|such|other|limited|electing|acceding|our|if|where|when|to|for|defaulting|underlying|requesting|participating)\b"
+    r"|кажд|люб|друг|ин[оы]|остальн|проч|ограничен|генеральн|управляющ|так|соответствующ"
+)
+_ANY_MEMBER = (
+    rf"(?:{MEMBER}|(?<!\w{{4}}ий )(?<!\w{{4}}ый )(?:партн[её]р|товарищ)(?:ы|и|у|ам)?|anyone|those of you)"
+)
+_QUALIFIER = (
+    rf"(?:wh(?:o|ose|ich|om)|that(?= (?:is|are|was|were|has|have|had|do|does|did|also|\w+(?:ed|s))\b)|{EXCEPT}"
+    r"|\w{3,}(?:ed|ing)(?= (?:in|on|by|as|at|under|before|after|through|from|outside)\b)"
+    r"|(?:не )?\w+(?:ющ|ящ|вш)\w{2,5}|(?:\w+ )?котор\w+|чь\w+|чей|из)"
+)
+_ANOTHER_NAME = r"(?-i:(?!(?:the |this )?(?:Partnership|Company|Fund\b(?! [IVX]))\b)(?:the )?[A-Z])"
+_IS_OR_DID = (
+    r"(?:(?:is|are|was|were) (?!(?:not )?(?:requir|oblig|ask|entitl|excus|unable|in default|an? default))"
+    r"|(?:has|have) (?:its|your|an?) |came |joined |invested |subscribed |committed |явля|вступил|имеет )"
+)
+# Words that may say which investors are meant: after them, before them, or in an opening "if".
+_QUALIFIED = lazy(
+    rf"(?i)\b{_ANY_MEMBER}(?: (?:of|in) (?:the |this )?\w+| фонда| товарищества)?,? \(?{_QUALIFIER}\b"
+    rf"|^(?:for )?\w+s (?:of|in|from) {_ANOTHER_NAME}\w+ \w+ (?=the |shall|will|may)"
+    rf"|(?:^|\b(?:the|our|to|for|all|each|any) )(?!{_NO_KIND})"
+    rf"(?:(?-i:[A-Z])[\w.-]+|\w+ing|(?:first|last) \w+) (?-i:{MEMBER})\b"
+    rf"|\b(?!{_NO_KIND})[а-яё]{{3,}}(?:ым|им|ому|ые|ие|ий|ый) {_ANY_MEMBER}\b"
+    rf"|^(?:if|where|если) (?:you|(?:an? |the |any )?{MEMBER}) {_IS_OR_DID}"
+)
+_WITHIN_A_PART = lazy(
+    r"(?i)\b(?:in|of|within|for) (?:each|its|their) (?:compartment|class|sub-fund|series|tier)"
 )
 _REACH = 60
 _LONGEST_SUBJECT = 120
@@ -47,8 +80,12 @@ def strays_in(words: str, criteria: Sequence[Criterion]) -> Iterator[Range]:
 
 
 def _beside(words: str, criteria: Sequence[Criterion]) -> Iterator[Range]:
-    """In a sentence that sets tests, whatever else could be a test is taken for one."""
+    """In a sentence that sets tests, whatever else could be a test is taken for one.
+
+    In one that sets none, so are any words that qualify its investors.
+    """
     if not criteria:
+        yield from (Range(*found.span()) for found in _QUALIFIED.finditer(words))
         return
     verb, last = MODAL.search(words), criteria[-1].end
     if verb and last <= verb.start():
@@ -58,8 +95,14 @@ def _beside(words: str, criteria: Sequence[Criterion]) -> Iterator[Range]:
         start, end = max(members, default=0), last + _REACH
     if len(criteria) == 1:
         yield from (Range(*found.span()) for found in _TWO_WAYS.finditer(words, 0, last))
-    for pattern in (TYPE_WORDS, _AN_AFFILIATE, _A_CLOSING):
+    for pattern in (TYPE_WORDS, _AN_AFFILIATE, _A_CLOSING, _WITHIN_A_PART):
         yield from (Range(*found.span()) for found in pattern.finditer(words, start, end))
+    for found in _EXCEPT.finditer(words, start, end):
+        if not any(0 <= test.start - found.end() < _REACH for test in criteria):
+            yield Range(*found.span())
+    for found in _A_NATION.finditer(words):  # "German pension schemes"
+        if any(test.start == found.end() and test.test.investor_types for test in criteria):
+            yield Range(found.start(), found.end() - 1)
     yield from (Range(*found.span()) for found in _WHETHER.finditer(words, 0, last))
 
 

@@ -15,10 +15,10 @@ from contract_assets.analysis.letter_terms import Traits
 from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.patterns import lazy
 
-_LONGEST_SENTENCE = 1500
+LONGEST_SENTENCE = 1500
 # An MFN clause describes other investors' rights, so only these sentences speak of its own.
 _OF_ITSELF = lazy(rf"{THIS_CLAUSE} (?:is|are|shall (?:lapse|cease|terminate))|(?i:^(?:for )?so long as)")
-_MERE_RIDERS = (OTHER, "confidentiality")
+MERE_RIDERS = (OTHER, "confidentiality")
 _RATES = {"fee_reduction", "fee_rate", "carry_rate"}
 
 
@@ -51,7 +51,7 @@ def mark_traits(prose: Prose, clauses: Sequence[Clause], sentences: Iterable[Ran
     """Marks the clauses. `sentences` are the whole letter's, since a rider may stand outside every clause."""
     rights = [clause for clause in clauses if clause.category != BOILERPLATE]
     for sentence in sentences:
-        words = prose.words(sentence)[:_LONGEST_SENTENCE]
+        words = prose.words(sentence)[:LONGEST_SENTENCE]
         for values in riders_in(words):
             mark_rider(rights, sentence, words, values)
     for index, clause in enumerate(rights):
@@ -71,7 +71,7 @@ def mark_rider(rights: Sequence[Clause], sentence: Range, words: str, values: di
         clause.mark(sentence, **values)
     for clause in own:
         # A paragraph that only limits other paragraphs gives nothing to elect.
-        if others and others != own and clause.category in _MERE_RIDERS:
+        if others and others != own and clause.category in MERE_RIDERS:
             clause.mark(sentence, not_electable=True)
 
 
@@ -88,7 +88,7 @@ def _mark_rates(prose: Prose, clause: Clause) -> None:
 def _mark_bargain(prose: Prose, clause: Clause, rights: Sequence[Clause], previous: str | None) -> None:
     """Marks a burden, ties a benefit to its price, and notes the status for which a right was given."""
     sentences = {
-        place: without_number(words[:_LONGEST_SENTENCE])
+        place: without_number(words[:LONGEST_SENTENCE])
         for part in clause.ranges
         for place in prose.sentences(part)
         if is_sentence(words := prose.words(place))

@@ -12,6 +12,7 @@ mfn:
     - (?:may|entitled to|right to|can) (?:\w+ ){0,6}elect (?:\w+ ){0,4}(?:terms?|provisions?|benefit|rights?)\b
     - (?:bilateral|individual|special|supplemental) (?:arrangements|agreements)|(?:adopt|elect|choose|take up) any of (?:them|those)
     - most favou?red|mfn\b|наибольш\w+ благоприятств|наиболее благоприятств
+    - benefit of (?:any|each|every|all) (?:\w+ )?side letter|(?:opt for|elect|claim|adopt) the same
     - (?:elect|choose|select|opt|claim|adopt|take|have|receive)~(?:benefit of|same (?:terms?|rights?|deal|treatment))~(?:terms?|rights?|provisions?|letters?)
     - (?:more favou?rable|better|more advantageous|preferential|superior|more generous)~(?:elect|offer|same|extend|benefit of|choose|notif|tell|disclos)
     - (?:cop(?:y|ies)|compendium|summary|compilation|disclos|circulate|show|schedule)~(?:side letters|(?:other|each|every|all|any) side letter|similar (?:agreement|arrangement)s|(?:terms|letters?|rights|arrangements) (?:\w+ ){0,4}(?:to|with) (?:any |an?)?other (?:investor|limited partner))

@@ -28,6 +28,7 @@ class Outlook(Frozen):
     spans: tuple[Span, ...]
     is_understood: bool
     condition: Message | None
+    condition_words: tuple[Span, ...]
     traits: tuple[Message, ...]
     recipients: tuple[Recipient, ...]
     undecided: tuple[str, ...]  # The investors that may get it once a person or the register says so.
@@ -51,6 +52,7 @@ def outlook(fund: Fund, clauses: Iterable[Clause]) -> list[Outlook]:
             spans=clause.spans,
             is_understood=not clause.condition or clause.condition.is_understood,
             condition=clause.condition and worded(clause.condition),
+            condition_words=clause.condition.spans if clause.condition else (),
             traits=tuple(traits_worded(clause.traits)),
             recipients=tuple(held[clause.id]),
             undecided=tuple(dict.fromkeys(it.investor for it in undecided[clause.id])),

@@ -1,8 +1,8 @@
-"""Records what a person enters before forms are issued: parameters, statuses, rulings and wordings."""
+"""Records what a person enters before forms are issued: parameters, statuses, answers and wordings."""
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from contract_assets.features.funds.queries.naming import find_clause, find_investor
 from contract_assets.features.mfn.acts.desk import Desk
@@ -12,7 +12,7 @@ from contract_assets.features.mfn.rules.models import MFN, Parameters
 from contract_assets.features.mfn.rules.reading import STATUSES, read_parameters, read_status
 from contract_assets.features.mfn.tables import readings, rulings
 from contract_assets.holdings.models import Clause
-from contract_assets.language.text import one_line
+from contract_assets.language.text import Span, one_line
 from contract_assets.ledger.database import upsert
 from contract_assets.ledger.decisions import ReviewRefused
 from contract_assets.messages import Message
@@ -80,9 +80,34 @@ def approve_wording(desk: Desk, reference: str, text: str | None) -> None:
     desk.log("wording", desk.book.label(clause), clause, edited=text is not None)
 
 
+def offer(desk: Desk, references: Sequence[str], offered: bool | None) -> None:
+    """Says whether other investors may see and elect these terms. None takes the answer back."""
+    if not references:
+        raise ReviewRefused("invalid_clause", Message("mfn.name_a_clause"))
+    for clause in [find_clause(desk.book, reference) for reference in references]:
+        is_barred = clause.traits.not_disclosable or clause.traits.not_electable
+        if offered and is_barred and clause.id not in desk.book.doubts:
+            raise ReviewRefused("invalid_clause", Message("mfn.is_barred", label=desk.book.label(clause)))
+        if desk.book.offered.get(clause.id) != offered:
+            _store(desk, clause, offered=offered)
+            desk.log("offer", desk.book.label(clause), clause, offered=offered)
+
+
+def keep_doubts(db: Connection, clause_id: int, words: Sequence[Span]) -> None:
+    """Keeps the words that may bar a clause. A yes that was given to other words does not hold for them."""
+    doubts, own = [span.model_dump() for span in words] or None, readings.c.clause_id == clause_id
+    if db.scalar(select(readings.c.doubts).where(own)) != doubts:
+        db.execute(readings.update().where(own, readings.c.offered).values(offered=None))
+        _upsert(db, clause_id, doubts=doubts)
+
+
 def forget_reading(db: Connection, clause_id: int) -> None:
     """What was confirmed of a clause's words does not hold once the words have changed."""
-    db.execute(readings.delete().where(readings.c.clause_id == clause_id))
+    own = readings.c.clause_id == clause_id
+    is_withheld = db.scalar(select(readings.c.offered).where(own)) is False
+    db.execute(readings.delete().where(own))
+    if is_withheld:  # A secret stays one, however its words are cut.
+        _upsert(db, clause_id, offered=False)
 
 
 def _check_known(what: str, given: Sequence[str], known: Collection[str]) -> None:
@@ -98,5 +123,9 @@ def _store_parameters(desk: Desk, clause: Clause, parameters: Parameters) -> Non
 
 
 def _store(desk: Desk, clause: Clause, **values: object) -> None:
-    row = upsert(desk.db, readings).values(clause_id=clause.id, **values)
-    desk.db.execute(row.on_conflict_do_update(index_elements=["clause_id"], set_=values))
+    _upsert(desk.db, clause.id, **values)
+
+
+def _upsert(db: Connection, clause_id: int, **values: object) -> None:
+    row = upsert(db, readings).values(clause_id=clause_id, **values)
+    db.execute(row.on_conflict_do_update(index_elements=["clause_id"], set_=values))

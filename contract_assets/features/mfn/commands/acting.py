@@ -52,6 +52,9 @@ def parameters(
     status_carved_out: Annotated[bool | None, typer.Option("--status-carved-out/--status-open")] = None,
     first_closing: Annotated[str | None, typer.Option(metavar="open|given_for_it|given_to_them")] = None,
     days: Annotated[int | None, typer.Option(min=0, max=1000, help="To elect in; 0 for no period.")] = None,
+    business_days: Annotated[
+        int | None, typer.Option(min=0, max=1000, help="To elect in; 0 for no period.")
+    ] = None,
     reviewer: Reviewer = None,
 ) -> None:
     """Confirm an MFN clause's parameters. Those that you leave out stay as `proposals` shows them."""
@@ -72,7 +75,8 @@ def parameters(
         "first_closing": first_closing,
     }
     changed: dict[str, object] = {name: value for name, value in given.items() if value is not None}
-    changed |= {} if days is None else {"days": days or None}
+    if (days, business_days) != (None, None):
+        changed |= {"days": days or None, "business_days": business_days or None}
     with acting(fund, reviewer) as desk:
         seen = proposal(desk.book, find_clause(desk.book, clause)).parameters or Parameters()
         try:
@@ -98,6 +102,21 @@ def status(
     with acting(fund, reviewer) as desk:
         entries.confirm_statuses(desk, clause, [] if statuses == "none" else _listed(statuses) or [])
     say(tr("Confirmed."))
+
+
+@app.command()
+def offer(
+    fund: Fund,
+    clauses: Annotated[list[str], typer.Argument(metavar="CLAUSE...", help="As `doubts` lists them.")],
+    answer: Literal["yes", "no", "clear"],
+    reviewer: Reviewer = None,
+) -> None:
+    """Say whether other investors may see and elect these terms. It holds for every form."""
+    from contract_assets.features.mfn.acts import entries
+
+    with acting(fund, reviewer) as desk:
+        entries.offer(desk, clauses, None if answer == "clear" else answer == "yes")
+    say(tr("Recorded."))
 
 
 @app.command()

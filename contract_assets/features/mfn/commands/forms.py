@@ -11,6 +11,7 @@ from contract_assets.cli.options import Json, Reviewer
 from contract_assets.cli.outputs import write_output
 from contract_assets.cli.words import say, tr
 from contract_assets.features.mfn.commands.options import acting, catalogue, reading
+from contract_assets.features.mfn.commands.reports import print_questions
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -66,6 +67,8 @@ def preview(
     )
     rows = ((line.item.number, line.item.wording, line.offer.labels) for line in shown.lines)
     print_rows((tr("No."), tr("The form says"), tr("From (not in the form)")), rows)
+    if shown.questions:
+        print_questions(fund, shown.questions)
     ready = tr("Ready. Issue it with --seen {code}", code=shown.code)
     return say(
         "\n".join(tr("Not ready: {obstacle}", obstacle=obstacle) for obstacle in shown.obstacles) or ready

@@ -1,6 +1,6 @@
 """The MFN commands that only read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +14,7 @@ from contract_assets.features.mfn.commands.options import catalogue, reading
 
 if TYPE_CHECKING:
     from contract_assets.features.mfn.rules.answers import Proposal
+    from contract_assets.features.mfn.rules.questions import Question
     from contract_assets.holdings.position import Position
     from contract_assets.language.text import Span
 
@@ -43,7 +44,7 @@ def _proposed(proposal: "Proposal") -> str:
         words = _quoted(proposal.reading.evidence.get(name, ())) or tr("(the clause is silent)")
         if value != getattr(proposal.reading.parameters, name):
             words = tr("(set by a person)")
-        if value != ():
+        if value != () and (value or name != "business_days"):
             lines.append(f"{named('mfn.parameter', name)}: {in_words(written[name], name)}  {words}")
     return "\n".join(
         [*lines, *(tr("NOT UNDERSTOOD: “{quote}”", quote=span.quote) for span in proposal.reading.unread)]
@@ -66,6 +67,35 @@ def proposals(fund: Fund, as_json: Json = False) -> None:
         for p in found
     )
     return print_rows((tr("Clause"), tr("State"), tr("Reading")), rows)
+
+
+def print_questions(fund: str, asked: Sequence["Question"]) -> None:
+    from contract_assets.cli.tables import print_rows
+
+    rows = (
+        (
+            "\n".join(tr("{label}, id {id}", label=it.label, id=it.id) for it in question.clauses),
+            _quoted(question.words),
+            tr("UNANSWERED") if question.offered is None else in_words(question.offered),
+        )
+        for question in asked
+    )
+    print_rows((tr("Term"), tr("Its letter says"), tr("May be offered")), rows)
+    if any(question.offered is None for question in asked):
+        say(tr("Answer with: contracts mfn offer {fund} CLAUSE... yes|no", fund=fund))
+
+
+@app.command()
+def doubts(fund: Fund, as_json: Json = False) -> None:
+    """Show the terms that their letters may keep from other investors. They wait for `offer`."""
+    from contract_assets.cli.tables import print_models
+    from contract_assets.features.mfn.rules.questions import questions
+
+    with reading(fund) as (_, state):
+        found = questions(state.book)
+    if as_json:
+        return print_models(found)
+    return print_questions(fund, found) if found else say(tr("No term is in doubt."))
 
 
 @app.command()

@@ -12,6 +12,7 @@ from contract_assets.cli.options import Json, Reviewer
 from contract_assets.cli.words import say, shown, tr
 from contract_assets.features.mfn.commands.forms import Folder, noted, save_form
 from contract_assets.features.mfn.commands.options import acting, catalogue, reading
+from contract_assets.features.mfn.commands.reports import print_questions
 
 if TYPE_CHECKING:
     from contract_assets.features.mfn.rules.rounds import Seat
@@ -61,6 +62,8 @@ def preview(fund: Fund, on: FormsDate = None, as_json: Json = False) -> None:
         return print_models([state])
     rows = ((it.offer.wording, it.offer.labels, "; ".join(it.investors)) for it in state.offers)
     print_rows((tr("The forms say"), tr("From (not in the forms)"), tr("Offered to")), rows)
+    if state.questions:
+        print_questions(fund, state.questions)
     _say_why_not(state.seated(Progress.NOT_READY))
     ready = len(state.seated(Progress.READY))
     return say(

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Table, select
+from sqlalchemy import ColumnElement, Connection, Table, or_, select
 
 from contract_assets.features.mfn import tables
 from contract_assets.ledger import fund_tables
@@ -18,9 +18,10 @@ def work_on(db: Connection, document_id: str) -> list[Message]:
     def count(table: Table, *conditions: ColumnElement[bool]) -> int:
         return count_rows(db, table, table.c.clause_id.in_(own), *conditions)
 
+    entered = tables.readings.c["parameters", "statuses", "wording", "offered"]
     amended = fund_tables.amendments.c.clause_id.in_(own) | fund_tables.amendments.c.replacement_id.in_(own)
     return [
-        Message("deletion.mfn_readings", n=count(tables.readings)),
+        Message("deletion.mfn_readings", n=count(tables.readings, or_(*(it.is_not(None) for it in entered)))),
         Message("deletion.mfn_rulings", n=count(tables.rulings)),
         Message("deletion.amendments", n=count_rows(db, fund_tables.amendments, amended)),
         Message("deletion.form_items", n=count(tables.form_items)),

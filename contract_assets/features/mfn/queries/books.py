@@ -11,6 +11,7 @@ from contract_assets.features.mfn.queries import issued
 from contract_assets.features.mfn.rules.eligibility import Eligibility
 from contract_assets.features.mfn.rules.models import Book, Parameters, Ruling
 from contract_assets.features.mfn.rules.redaction.redactor import Letter, Redactor
+from contract_assets.language.text import Span
 from contract_assets.ledger import documents, holdings, results, tables
 from contract_assets.ledger.columns import today
 from contract_assets.ledger.states import Review
@@ -37,6 +38,8 @@ def load(db: Connection, fund: str) -> Book:
         parameters={r.clause_id: Parameters(**r.parameters) for r in readings if r.parameters is not None},
         statuses={r.clause_id: tuple(r.statuses) for r in readings if r.statuses is not None},
         wordings={r.clause_id: r.wording for r in readings if r.wording},
+        offered={r.clause_id: r.offered for r in readings if r.offered is not None},
+        doubts={r.clause_id: _spans(r.doubts) for r in readings if r.doubts},
         rulings={
             (row.commitment_id, row.clause_id): Ruling(
                 row.allowed, row.note, row.ruled_by, row.last_form or 0
@@ -46,6 +49,18 @@ def load(db: Connection, fund: str) -> Book:
         rounds=tuple(issued.rounds_of(db, fund)),
         forms=tuple(issued.forms_of(db, facts)),
     )
+
+
+def answered_doubts(db: Connection, document_id: str) -> dict[str, tuple[Span, ...]]:
+    """By draft, the words of a letter on which a person has said whether its clause may be offered."""
+    readings = mfn_tables.readings
+    query = select(_CLAUSES.c.draft_id, readings.c.doubts).join_from(readings, _CLAUSES)
+    rows = db.execute(query.where(_CLAUSES.c.document_id == document_id, readings.c.offered.is_not(None)))
+    return {row.draft_id: _spans(row.doubts) for row in rows}
+
+
+def _spans(stored: list[object] | None) -> tuple[Span, ...]:
+    return tuple(map(Span.model_validate, stored or ()))
 
 
 def redactor(db: Connection, book: Book) -> Redactor:

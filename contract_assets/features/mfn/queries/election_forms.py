@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from contract_assets.features.funds.queries.naming import find_investor
 from contract_assets.features.mfn.queries import books
 from contract_assets.features.mfn.rules.eligibility import Eligibility
-from contract_assets.features.mfn.rules.forms import Drafter, Preview, doubt_of
+from contract_assets.features.mfn.rules.forms import Drafter, Preview, doubt_of, may_be_barred
 from contract_assets.features.mfn.rules.issued import Issued, Item, Progress, Round
 from contract_assets.features.mfn.rules.models import Book
 from contract_assets.features.mfn.rules.rounds import RoundState, round_state
@@ -24,9 +24,16 @@ def previewed(db: Connection, fund: Eligibility, investor: str, deadline: date |
 
 
 def circular(db: Connection, fund: Eligibility) -> list[Item]:
-    """The redacted compendium that investors get. Refused while any wording may name somebody."""
+    """The redacted compendium that investors get. Refused while a term may be secret or name somebody."""
+    if in_doubt := [
+        key
+        for term in fund.terms
+        if not term.disclosable(fund.offers)
+        for key in fund.offers.in_doubt(term.clause)
+    ]:
+        raise ReviewRefused("not_ready", may_be_barred(fund.book, list(dict.fromkeys(in_doubt))))
     redactor = books.redactor(db, fund.book)
-    shown = filter(None, (term.disclosable for term in fund.terms))
+    shown = filter(None, (term.disclosable(fund.offers) for term in fund.terms))
     redacted = [(clause, redactor.redact(clause)) for clause in shown]
     if doubts := [doubt_of(fund.book.label(clause), text.doubts) for clause, text in redacted if text.doubts]:
         raise ReviewRefused("not_ready", Message.joined(doubts))

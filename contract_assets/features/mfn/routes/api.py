@@ -19,6 +19,7 @@ from contract_assets.features.mfn.queries import books, election_forms
 from contract_assets.features.mfn.routes.opening import Fund
 from contract_assets.features.mfn.rules import answers
 from contract_assets.features.mfn.rules.models import Parameters
+from contract_assets.features.mfn.rules.questions import Question, questions
 from contract_assets.holdings.position import Position, position
 from contract_assets.language.frozen import Frozen
 from contract_assets.web.dependencies import InLanguage
@@ -57,6 +58,11 @@ class Decision(Frozen):
     reason: str = ""
 
 
+class Offering(Frozen):
+    clauses: tuple[str, ...] = ()
+    offered: bool | None = None
+
+
 class Accepted(Frozen):
     confirmed: int
     left: list[str]
@@ -80,6 +86,12 @@ def mfn_overview(fund: Fund, on: date | None = None) -> Overview:
 @router.get("/proposals")
 def proposals(fund: Fund) -> list[answers.Proposal]:
     return answers.proposals(fund.on().book)
+
+
+@router.get("/doubts")
+def doubts(fund: Fund) -> list[Question]:
+    """The terms that their letters may keep from other investors, with any answer."""
+    return questions(fund.on().book)
 
 
 @router.get("/eligibility")
@@ -150,6 +162,12 @@ def confirm_statuses(fund: Fund, clause: str, given: Statuses) -> None:
 def approve_wording(fund: Fund, clause: str, given: Wording) -> None:
     """Approve the wording that other investors see. Without `text`, the redacted wording is approved."""
     fund.do(entries.approve_wording, clause, given.text)
+
+
+@router.post("/offers", status_code=204)
+def offer(fund: Fund, given: Offering) -> None:
+    """Say whether other investors may see and elect these terms. No `offered` takes the answer back."""
+    fund.do(entries.offer, given.clauses, given.offered)
 
 
 @router.post("/decisions", status_code=204)

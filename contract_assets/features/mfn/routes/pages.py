@@ -15,6 +15,7 @@ from contract_assets.features.mfn.routes.opening import Fund
 from contract_assets.features.mfn.rules import answers
 from contract_assets.features.mfn.rules.eligibility import Eligibility
 from contract_assets.features.mfn.rules.grounds import Outcome, tally
+from contract_assets.features.mfn.rules.questions import questions
 from contract_assets.features.mfn.rules.reading import STATUSES
 from contract_assets.holdings.models import Investor
 from contract_assets.holdings.position import position
@@ -87,7 +88,7 @@ def investors(request: Request, fund: Fund) -> Response:
 def proposals(request: Request, fund: Fund) -> Response:
     state = fund.on()
     found = sorted(answers.proposals(state.book), key=lambda proposal: proposal.confirmed)
-    return _page(request, fund, state, "proposals", proposals=found)
+    return _page(request, fund, state, "proposals", proposals=found, questions=questions(state.book))
 
 
 @router.get("/{fund}/rounds")
@@ -106,7 +107,7 @@ def compendium(request: Request, fund: Fund) -> Response:
     with fund.reading(view.on) as (db, state):
         redactor = books.redactor(db, state.book)
     terms = state.terms[view.offset : view.offset + _PAGE]
-    shown = {term.clause.id: redactor.redact(term.disclosable) for term in terms if term.disclosable}
+    shown = {term.clause.id: redactor.redact(it) for term in terms if (it := term.disclosable(state.offers))}
     entries = answers.compendium(state)
     return _page(request, fund, state, "compendium", entries=entries, shown=shown)
 

@@ -9,6 +9,7 @@ from contract_assets.features.mfn.rules.grounds import OUTCOMES, Ground, Outcome
 from contract_assets.features.mfn.rules.models import MFN, Book, Parameters
 from contract_assets.features.mfn.rules.reading import Reading, StatusReading, read_parameters, read_status
 from contract_assets.features.mfn.rules.sizes import compared
+from contract_assets.features.mfn.rules.wording import NEAR_SIZE
 from contract_assets.holdings.models import Clause, Origin
 from contract_assets.holdings.position import Cited, cite
 from contract_assets.holdings.reasons import type_name
@@ -53,11 +54,12 @@ class Proposal(Frozen):
     def is_complete(self) -> bool:
         """Whether the clause was understood fully enough to be confirmed in bulk.
 
-        An MFN clause with no rule on commitment size never is, since that rule may have been missed.
+        An MFN clause that comes near the subject of size, and gave no rule on it, never is.
         """
         if self.reading is None:
             return bool(self.statuses)
-        return "size" in self.reading.evidence and not self.reading.unread
+        has_size = "size" in self.reading.evidence or not NEAR_SIZE.search(self.clause.words)
+        return has_size and not self.reading.unread
 
 
 class CompendiumEntry(Frozen):
@@ -151,6 +153,9 @@ def _facts(fund: Eligibility, investor: int, verdict: Verdict) -> dict[str, str]
         case Ground.LAPSED:
             form = fund.lapsed[investor][clause.digest]
             return {"form": str(form.id), "day": Message.day(form.form.issued_on)}
+        case Ground.BAR_UNCONFIRMED:
+            doubts = (span for key in fund.offers.in_doubt(clause) for span in book.doubts[key])
+            return {"words": " ".join(dict.fromkeys(span.quote for span in doubts))}
         case Ground.CARVED:
             return {"category": clause.category}
     return {}

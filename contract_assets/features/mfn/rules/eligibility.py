@@ -19,7 +19,7 @@ from contract_assets.features.mfn.rules.models import (
     Parameters,
     SizeRule,
 )
-from contract_assets.features.mfn.rules.offers import Offers, may_be_shown
+from contract_assets.features.mfn.rules.offers import Bar, Offers
 from contract_assets.features.mfn.rules.reading import read_status
 from contract_assets.features.mfn.rules.sizes import reaches
 from contract_assets.holdings.conditions import meets
@@ -42,10 +42,9 @@ class Term:
     def clause(self) -> Clause:
         return self.grants[0].clause
 
-    @property
-    def disclosable(self) -> Clause | None:
+    def disclosable(self, offers: Offers) -> Clause | None:
         """One of its clauses that other investors may be shown."""
-        return next((it.clause for it in self.grants if may_be_shown(it.clause)), None)
+        return next((it.clause for it in self.grants if offers.may_be_shown(it.clause)), None)
 
 
 class Verdict(NamedTuple):
@@ -129,6 +128,7 @@ class Eligibility:
                 self.statuses.get(clause.id, ()),
                 clause.condition,
                 self.offers.bar(clause),
+                bool(self.offers.in_doubt(clause)),
             )
             return numbers.setdefault(group, len(numbers))
 
@@ -189,7 +189,7 @@ class Eligibility:
             if ruled == investor
             for place in self._places.get(self.book.clauses[clause].digest, ())
             for grant in self.terms[place].grants
-            if grant.clause.id == clause
+            if grant.clause.id == clause and self.offers.bar(grant.clause) is not Bar.WITHHELD
         }
 
     def _grounds(self, investor: int, right: Clause) -> list[Ground]:
@@ -220,8 +220,12 @@ class Eligibility:
     @cached_property
     def _without_parameters(self) -> list[Ground]:
         return [
-            Ground(self.offers.bar(clause) or Ground.UNCONFIRMED) for _, clause, _ in self.numbered_grants
+            Ground(self.offers.bar(clause) or self._unless_in_doubt(clause, Ground.UNCONFIRMED))
+            for _, clause, _ in self.numbered_grants
         ]
+
+    def _unless_in_doubt(self, clause: Clause, ground: Ground) -> Ground:
+        return Ground.BAR_UNCONFIRMED if self.offers.in_doubt(clause) else ground
 
     def _ground(
         self, who: Investor, parameters: Parameters, clause: Clause, is_in_tier: bool | None
@@ -246,6 +250,6 @@ class Eligibility:
             elif not shares:
                 return Ground.STATUS
         # To elect a clause, the investor must meet the clause's own condition.
-        if not (is_met := meets(self.sizes, who.id, clause.condition)):
-            return Ground.CONDITION_UNKNOWN if is_met is None else Ground.CONDITION
-        return ground
+        if (is_met := meets(self.sizes, who.id, clause.condition)) is False:
+            return Ground.CONDITION
+        return self._unless_in_doubt(clause, ground if is_met else Ground.CONDITION_UNKNOWN)

@@ -7,8 +7,10 @@ from functools import cache
 from hashlib import sha256
 
 from contract_assets.features.mfn.rules.eligibility import Eligibility
-from contract_assets.features.mfn.rules.grounds import OUTCOMES, Outcome
+from contract_assets.features.mfn.rules.grounds import OUTCOMES, Ground, Outcome
 from contract_assets.features.mfn.rules.issued import Form, Item
+from contract_assets.features.mfn.rules.models import Book
+from contract_assets.features.mfn.rules.questions import Question, questions
 from contract_assets.features.mfn.rules.redaction.redactor import Redactor
 from contract_assets.features.mfn.rules.redaction.words import is_russian
 from contract_assets.holdings.models import Clause
@@ -18,6 +20,7 @@ from contract_assets.language.frozen import Frozen
 from contract_assets.language.patterns import lazy
 from contract_assets.messages import Message, in_language
 
+_MOST_LABELS = 10
 _REFERENCE = lazy(rf"(?:[Tt]his )?{CITING} (?P<number>{NUMBER})\b(?! of| Соглашения| Договора)")
 
 
@@ -59,6 +62,7 @@ class Outline(Frozen):
     """What an investor's form would hold, without the words."""
 
     clauses: dict[int, int | None]  # Each item's clause in order, with the MFN clause that offers it.
+    in_doubt: tuple[int, ...]  # The clauses that it would hold, if a person said that they may be offered.
     language: str
     deadline: date | None
     obstacles: tuple[Message, ...]  # The form can be issued only when there are none.
@@ -68,6 +72,7 @@ class Preview(Frozen):
     form: Form
     lines: tuple[Line, ...]
     obstacles: tuple[Message, ...]
+    questions: tuple[Question, ...]  # Those for which the form waits.
     code: str  # A hash of the form. Issuing requires it, so a form that changed after its preview is refused.
 
 
@@ -87,19 +92,33 @@ class Drafter:
         periods = {parameters[right.id].days if right.id in parameters else None for right in rights}
         if deadline is None and len(periods) == 1 and (days := periods.pop()):
             deadline = fund.day + min(timedelta(days=days), date.max - fund.day)
-        undecided = outcomes.count(Outcome.NEEDS_DECISION)
+        doubted = [it.grant.clause for it in verdicts if it.ground is Ground.BAR_UNCONFIRMED]
+        in_doubt = tuple(dict.fromkeys(key for clause in doubted for key in fund.offers.in_doubt(clause)))
+        undecided = outcomes.count(Outcome.NEEDS_DECISION) - len(doubted)
         obstacles = [Message("mfn.undecided", number=undecided)] if undecided else []
+        obstacles += [may_be_barred(fund.book, in_doubt)] if in_doubt else []
         obstacles += [doubt for key in clauses for doubt in self._doubts(key)]
         if not rights:
             obstacles.append(Message("mfn.no_right"))
         elif not clauses:
             obstacles = obstacles or [Message("mfn.nothing_to_elect")]
         elif deadline is None:
-            obstacles.append(Message("mfn.no_period"))
+            working = [
+                n for right in rights if right.id in parameters and (n := parameters[right.id].business_days)
+            ]
+            obstacles.append(
+                Message("mfn.business_days", number=max(working)) if working else Message("mfn.no_period")
+            )
         elif deadline < fund.day:
             obstacles.append(Message("mfn.deadline_past"))
         language = "ru" if rights and is_russian(rights[0].wording) else "en"
-        return Outline(clauses=clauses, language=language, deadline=deadline, obstacles=tuple(obstacles))
+        return Outline(
+            clauses=clauses,
+            in_doubt=in_doubt,
+            language=language,
+            deadline=deadline,
+            obstacles=tuple(obstacles),
+        )
 
     def preview(self, investor: int, deadline: date | None = None) -> Preview:
         book, outline, lines = self.fund.book, self.outline(investor, deadline), []
@@ -117,7 +136,8 @@ class Drafter:
             items=tuple(line.item for line in lines),
         )
         code = code_of(form.model_dump_json())
-        return Preview(form=form, lines=tuple(lines), obstacles=outline.obstacles, code=code)
+        asked = tuple(questions(book, outline.in_doubt)) if outline.in_doubt else ()
+        return Preview(form=form, lines=tuple(lines), obstacles=outline.obstacles, questions=asked, code=code)
 
     def _offer(self, key: int) -> Offer:
         benefit = self.fund.book.clauses[key]
@@ -139,6 +159,11 @@ def code_of(content: str) -> str:
 
 def doubt_of(label: str, doubts: tuple[str, ...]) -> Message:
     return Message("mfn.may_name_somebody", label=label, words=doubts)
+
+
+def may_be_barred(book: Book, keys: Sequence[int]) -> Message:
+    labels = [book.label(book.clauses[key]) for key in keys[:_MOST_LABELS]]
+    return Message("mfn.may_be_barred", labels=[*labels, *["…"] * (len(keys) > _MOST_LABELS)])
 
 
 def _joined(wording: str, clauses: Sequence[Clause]) -> str:

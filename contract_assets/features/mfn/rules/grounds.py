@@ -18,6 +18,7 @@ class Ground(StrEnum):
     ANY_SIZE = "any_size"
     ALLOWED = "allowed"
     UNCONFIRMED = "unconfirmed"
+    BAR_UNCONFIRMED = "bar_unconfirmed"
     SIZE_UNKNOWN = "size_unknown"
     STATUS_UNCONFIRMED = "status_unconfirmed"
     STATUS_UNKNOWN = "status_unknown"
@@ -35,6 +36,7 @@ class Ground(StrEnum):
     NOT_ELECTABLE = "not_electable"
     BURDEN = "burden"
     NOT_OFFERED = "not_offered"
+    WITHHELD = "withheld"
     LAPSED = "lapsed"
 
 

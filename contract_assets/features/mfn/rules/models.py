@@ -10,6 +10,7 @@ from pydantic import Field
 from contract_assets.features.mfn.rules.issued import Issued, Round
 from contract_assets.holdings.fund import Fund
 from contract_assets.language.frozen import Frozen
+from contract_assets.language.text import Span
 
 MFN = "mfn"
 
@@ -49,6 +50,9 @@ class Parameters(Frozen):
     status_carved_out: bool = False  # A term given for a legal or tax status needs that status.
     first_closing: FirstClosing = FirstClosing.OPEN
     days: Annotated[int, Field(ge=1, le=1000)] | None = None  # Calendar days from issue to deadline.
+    business_days: Annotated[int, Field(ge=1, le=1000)] | None = (
+        None  # With these, a person sets the deadline.
+    )
 
 
 class Ruling(NamedTuple):
@@ -66,6 +70,10 @@ class Book(Fund):
     parameters: Mapping[int, Parameters] = field(default_factory=dict)
     statuses: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # Empty if no status is needed.
     wordings: Mapping[int, str] = field(default_factory=dict)  # Approved to show to other investors.
+    offered: Mapping[int, bool] = field(default_factory=dict)  # Whether others may see and elect it.
+    doubts: Mapping[int, tuple[Span, ...]] = field(
+        default_factory=dict
+    )  # The words that ask for that answer.
     rulings: Mapping[tuple[int, int], Ruling] = field(default_factory=dict)  # By investor and clause.
     rounds: tuple[Round, ...] = ()
     forms: tuple[Issued, ...] = ()  # Oldest first.

@@ -16,16 +16,12 @@ class Bar(StrEnum):
     NOT_ELECTABLE = "not_electable"
     BURDEN = "burden"
     NOT_OFFERED = "not_offered"
-
-
-def may_be_shown(clause: Clause) -> bool:
-    """Whether other investors may see it. A promise of secrecy would tell them that there is a secret."""
-    promises_secrecy = clause.traits.not_electable and clause.category == "confidentiality"
-    return not (clause.traits.not_disclosable or promises_secrecy)
+    WITHHELD = "withheld"
 
 
 class Offers:
     def __init__(self, book: Book) -> None:
+        self._offered, self._open = book.offered, book.doubts.keys() - book.offered.keys()
         self._numbered: dict[tuple[str, str | None], list[Clause]] = defaultdict(list)
         for clause in book.clauses.values():
             self._numbered[clause.document_id, clause.number].append(clause)
@@ -37,11 +33,21 @@ class Offers:
             clause for number in numbers for clause in self._numbered.get((benefit.document_id, number), ())
         ]
 
+    def in_doubt(self, clause: Clause) -> list[int]:
+        """Those of a clause and its burdens of which nobody has yet said whether they may be offered."""
+        return [part.id for part in (clause, *self.burdens(clause)) if part.id in self._open]
+
+    def may_be_shown(self, clause: Clause) -> bool:
+        is_cleared = clause.id not in self._open and self._offered.get(clause.id, True)
+        return is_cleared and clause.traits.is_shown(clause.category)
+
     def bar(self, clause: Clause) -> Bar | None:
-        traits = clause.traits
         # A benefit cannot be shown without its price.
-        if traits.not_disclosable or any(burden.traits.not_disclosable for burden in self.burdens(clause)):
+        traits, parts = clause.traits, (clause, *self.burdens(clause))
+        if any(part.traits.not_disclosable for part in parts):
             return Bar.NOT_DISCLOSABLE
+        if any(self._offered.get(part.id) is False for part in parts):
+            return Bar.WITHHELD
         if clause.category in _NEVER_OFFERED:
             return Bar.NOT_OFFERED
         if traits.is_burden:

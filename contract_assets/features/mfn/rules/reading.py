@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.features.mfn.rules import wording
 from contract_assets.features.mfn.rules.models import MFN, Affiliates, Parameters, SizeRule
 from contract_assets.holdings.models import Clause
-from contract_assets.language.durations import Unit, find_durations
+from contract_assets.language.durations import Duration, Unit, find_durations
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.money import find_amounts
 from contract_assets.language.scan import Scan
@@ -34,7 +34,7 @@ class StatusReading(Frozen):
 
 
 def read_parameters(clause: Clause) -> Reading:
-    reader = _Reader(clause.wording)
+    reader = _Reader(clause)
     return Reading(
         parameters=reader.read(),
         evidence={name: _spans(clause, places) for name, places in reader.evidence.items()},
@@ -87,18 +87,26 @@ def _pieces(text: str, separator: re.Pattern[str] | None, start: int, end: int) 
 
 def _sentences(text: str) -> list[Place]:
     """A clause's sentences. The items of a list stay with the sentence that opens the list."""
-    starts = [start for start, _ in sentences_of(text) if not (start and wording.ITEM.match(text, start))]
+    starts = [0]
+    for start, _ in list(sentences_of(text))[1:]:
+        is_subclause = ":" not in text[starts[-1] : start] and wording.OWN_SENTENCE.match(text, start)
+        starts += [start] if is_subclause or not wording.ITEM.match(text, start) else []
     return [place for bounds in pairwise([*starts, len(text)]) for place in _pieces(text, None, *bounds)]
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, clause: Clause) -> None:
+        text = clause.wording
         self._text, self._scan, self._sentences = text, Scan(text), _sentences(text)
         self._values: dict[str, object] = {}
         self._categories: dict[str, list[str]] = defaultdict(list)
         self.evidence: dict[str, list[Place]] = defaultdict(list)
         self.unread: list[Place] = []
-        self._understood: list[Place] = []  # Words that set nothing themselves, such as "other than".
+        harmless = [wording.NO_LIMIT]
+        harmless += [wording.WHILE_IN_GOOD_STANDING] * clause.traits.lapses_on_default
+        harmless += [wording.WHILE_IT_HOLDS] * bool(clause.condition and clause.condition.min_commitment)
+        # Words that set nothing themselves, such as "other than".
+        self._understood = [found.span() for pattern in harmless for found in pattern.finditer(text)]
 
     def read(self) -> Parameters:
         text, periods = self._text, []
@@ -110,10 +118,12 @@ class _Reader:
             periods += self._periods(start, end)
             if excluding:
                 self._read_exclusions(excluding, start, end)
-        if len({days for days, _ in periods}) == 1:
-            self._set("days", *periods[0])
+        if len({(period.days, period.unit is Unit.WORKING_DAY) for period in periods}) != 1:
+            self.unread += [period.place for period in periods]
+        elif periods[0].unit is Unit.WORKING_DAY:
+            self._set("business_days", periods[0].number, periods[0].place)
         else:
-            self.unread += [place for _, place in periods]
+            self._set("days", periods[0].days, periods[0].place)
         self._leave_limits_to_a_person()
         lists = {name: tuple(dict.fromkeys(found)) for name, found in self._categories.items()}
         return Parameters.model_validate(self._values | lists)
@@ -122,7 +132,6 @@ class _Reader:
         """Marks as unread any negation, condition, figure or category that no parameter accounts for."""
         text = self._text
         known = [*self._understood, *self.unread, *(p for places in self.evidence.values() for p in places)]
-        known += [found.span() for found in wording.NO_LIMIT.finditer(text)]
         limits = [found.span() for found in wording.LIMITING.finditer(text)]
         limits += [found.span() for found in wording.CATEGORY.finditer(text) if found.lastgroup != MFN]
         limits += [amount.place for amount in find_amounts(self._scan)]
@@ -167,7 +176,17 @@ class _Reader:
                 self.unread.append(only.span())
         if shared := wording.SAME_STATUS.search(text, start, end):
             self._set("status_carved_out", True, shared.span())
-        self.unread += [found.span() for found in wording.PROVISO.finditer(text, start, end)]
+        provisos = (
+            found.span() for found in wording.PROVISO.finditer(self._without(self._understood), start, end)
+        )
+        self.unread += provisos
+
+    def _without(self, places: Iterable[Place]) -> str:
+        """The text with these places blanked, so that nothing is found or split within them."""
+        text = self._text
+        for start, end in places:
+            text = text[:start] + "_" * (end - start) + text[end:]
+        return text
 
     def _read_affiliates(self, start: int, end: int) -> None:
         text = self._text
@@ -192,8 +211,13 @@ class _Reader:
         # In "Committee seats may not be elected" the exclusions come before the verb.
         first, last = (start, excluding.start()) if excluding["after"] else (excluding.end(), end)
         is_list = wording.MARKER.search(text, first, last)
-        for item in _pieces(text, wording.MARKER if is_list else wording.NEXT_ITEM, first, last):
-            self._read_exclusion(item)
+        whole = (wording.AGGREGATED, *(pattern for _, pattern in wording.SIZE_EXCLUDED))
+        joined = self._without(
+            found.span() for pattern in whole for found in pattern.finditer(text, first, last)
+        )
+        for item in _pieces(joined, wording.MARKER if is_list else wording.NEXT_ITEM, first, last):
+            if not any(start <= item[0] and item[1] <= end for start, end in self._understood):
+                self._read_exclusion(item)
 
     def _read_exclusion(self, item: Place) -> None:
         text = self._text
@@ -218,7 +242,7 @@ class _Reader:
         if not is_known or wording.NARROWED.search(text, *item):
             self.unread.append(item)
 
-    def _periods(self, start: int, end: int) -> list[tuple[int, Place]]:
+    def _periods(self, start: int, end: int) -> list[Duration]:
         """The days allowed for electing, leaving out the general partner's time to disclose."""
         periods = []
         for duration in find_durations(self._scan, start, end):
@@ -232,9 +256,9 @@ class _Reader:
             ):
                 self.unread.append(place)
                 continue
-            is_plain = duration.unit in (Unit.DAY, Unit.WEEK) and 0 < duration.days <= 1000
+            is_plain = duration.unit in (Unit.DAY, Unit.WORKING_DAY, Unit.WEEK) and 0 < duration.days <= 1000
             if is_plain and not wording.FROM_CLOSING.match(self._text, duration.end):
-                periods.append((duration.days, place))
+                periods.append(duration)
             else:
                 self.unread.append(place)
         return periods

@@ -5,6 +5,7 @@ from datetime import date
 
 from contract_assets.features.mfn.rules.forms import Drafter, Offer, Outline, code_of
 from contract_assets.features.mfn.rules.issued import Issued, Progress, Round
+from contract_assets.features.mfn.rules.questions import Question, questions
 from contract_assets.language.frozen import Frozen
 
 
@@ -30,6 +31,7 @@ class RoundState(Frozen):
     on: date  # The date of the forms that are yet to be issued.
     seats: tuple[Seat, ...]
     offers: tuple[Offered, ...]  # Each wording once, those with a doubt first.
+    questions: tuple[Question, ...]  # Those for which some of the forms wait.
     code: str  # A hash of the forms that are ready. Issuing them all requires it.
 
     def seated(self, *progress: Progress) -> list[Seat]:
@@ -54,7 +56,10 @@ def round_state(drafter: Drafter, round_: Round, today: date) -> RoundState:
     offers.sort(key=lambda it: (not any(part.doubts for part in it.offer.parts), it.offer.category))
     ready = [seat.model_dump_json() for seat in seats if seat.progress is Progress.READY]
     code = code_of("\n".join([fund.book.name, str(fund.day), *ready, *(it.offer.wording for it in offers)]))
-    return RoundState(round=round_, on=fund.day, seats=tuple(seats), offers=tuple(offers), code=code)
+    asked = questions(fund.book, {key for seat in seats if seat.outline for key in seat.outline.in_doubt})
+    return RoundState(
+        round=round_, on=fund.day, seats=tuple(seats), offers=tuple(offers), questions=tuple(asked), code=code
+    )
 
 
 def _readiness(outline: Outline) -> Progress:

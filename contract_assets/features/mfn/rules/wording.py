@@ -12,40 +12,49 @@ def _any(*phrases: str) -> re.Pattern[str]:
 
 
 _COMMITMENT = (
-    r"(?:(?:aggregate |capital |total ){0,2}(?:commitment|subscription|investment)s?|обязательств\w{0,9}+)"
+    r"(?:(?:aggregate |capital |total |combined ){0,2}(?:commitment|subscription(?: amount)?|investment)s?"
+    r"|commit(?:ted|ting|s)|subscrib(?:ed|ing)|обязательств\w{0,9}+)"
 )
 _MEMBER = r"(?:investor|limited partner|partner|shareholder|инвестор|товарищ|пайщик)\w*"
 _GAP = r"[^.;]{0,80}?"
 _SMALLER = r"(?:less(?:er)?|smaller|lower)"
 _LARGER = r"(?:greater|larger|higher|bigger|more)"
-_SAME = r"(?:equal(?: to)?|(?:the )?same(?: size)?(?: as)?)"
+_SAME = r"(?:(?:equal|identical|equivalent)(?: to)?|like|(?:the )?same(?: size)?(?: as)?)"
 _ITEM = rf"(?:{BRACKETED}|(?<=\n)(?:{LETTER}\)|{BULLET}))"
 
 ITEM = re.compile(_ITEM)
+OWN_SENTENCE = re.compile(rf"{_ITEM} [A-Z][^.;]{{0,60}}\b(?:shall|will|may|does|waives)\b")
 MARKER = re.compile(rf"(?:\b(?:and|or|и|или) ?)?(?<![^\s]){_ITEM}(?= )")
 # Separates the items of a list, but not the words of "a legal, tax or regulatory status".
 NEXT_ITEM = _any(
     r";",
     r"(?<!legal)(?<!tax)(?<!law)(?<!ERISA)(?<!environmental)(?<!social)"
-    r"(?<!equal)(?<!equal to)(?<!regulatory)"
+    r"(?<!equal)(?<!equal to)(?<!regulatory)(?<!regulation)"
     r"(?:,| or | and | и | или )"
-    r"(?! ?(?:that|which|whose|ч[еь]\w+|котор\w+|equal|предоставленн\w+|вызванн\w+)\b)",
+    r"(?! ?(?:that|which|whose|ч[еь]\w+|котор\w+|equal|предоставленн\w+|(?:вызва|обусловле|связа)нн\w+)\b)",
 )
 NEXT_PHRASE = re.compile(r"[,;] ")
 NEXT_STATEMENT = _any(r";", r",? and (?=the \w+(?: \w+)? (?:may|shall|will)\b)", r", а ")
 
 EXCLUDING = _any(
-    r"(?P<after>(?:may|can|shall) ?not be elected|(?:is|are) (?:excluded|not electable))",
-    r"\b(?:other than|except(?! that)(?: for)?|excluding|save for|with the exception of)\b",
+    r"(?P<after>(?:may|can|shall) ?not be (?:elected|claimed)|выбору не подлеж\w+|исключа[ею]тся"
+    r"|(?:is|are) (?:excluded|carved out|not electable|not \w+ (?:of|for|to) election))",
+    r"\b(?:other than|except(?! that)(?: for)?|excluding|save(?! that)(?: for)?|apart from)\b",
+    r"\b(?:with the exception|to the exclusion) of\b|исключение составля[ею]т",
     r"\bbut not\b(?! limited)",
     r"\b(?:may|shall|will|can) ?not (?:be entitled to |have the right to )?"
-    r"(?:elect|choose|receive|apply to|extend to)\b",
+    r"(?:elect|choose|claim|take up|receive|apply to|extend to)\b",
     r"\b(?:shall|will|is) not (?:thereby )?(?:be |become )?entitled to\b",
     r"\b(?:does|do) not (?:apply to|extend to|reach|cover|include)\b",
     r"\b(?:have|has) no (?:such )?right (?:as to|to elect)",
     r"за исключением|\bкроме\b|не распространя\w{1,9} на|не вправе (?:выбрать|требовать)",
 )
-FILLER = _any(r"(?:the benefit of |any of )?(?:the following|any|to)(?: \w+)?|следующ\w+(?: \w+)?")
+FILLER = _any(
+    r"(?:the benefit of |any of )?(?:the following|any|to)(?: \w+)?|следующ\w+(?: \w+)?",
+    r"those|terms|rights|provisions",
+    # What its letter bars is offered to nobody.
+    r"(?:[\w ]{0,30} )?(?:expressed|stated|designated|marked) (?:to be |as )?(?:non-?|not )electable",
+)
 ONLY = _any(
     r"(?:appl(?:y|ies) only to|only (?:applies|extends) to|is (?:limited|confined) to|may elect only"
     r"|распространяется только на)(?P<what>[^.;]+)",
@@ -56,21 +65,22 @@ SIZE_GRANTED = (
         SizeRule.ANY,
         _any(
             rf"(?:regardless of|irrespective of|whatever) (?:the |its )?(?:size|amount|{_COMMITMENT})",
-            r"независимо от (?:размера|суммы)",
+            rf"whether {_LARGER} or {_SMALLER}|of any size|независимо от (?:размера|суммы)",
         ),
     ),
     (
         SizeRule.SAME_OR_SMALLER,  # "equal to or less than", "does not exceed"
         _any(
-            rf"{_SAME} or (?:a )?{_SMALLER}(?: than)?|{_SMALLER}(?: than)?,? or {_SAME}",
+            rf"{_SAME},? or (?:a )?{_SMALLER}(?: than)?|{_SMALLER}(?: than)?,? or {_SAME}|at most equal",
             rf"{_COMMITMENT}{_GAP}(?:no|not) (?:{_LARGER} than|exceed\w*)",
-            r"равн\w{1,9} или мен\w+|мен\w{1,9} или равн\w+|не (?:превыша\w+|больше)",
+            r"рав(?:ен|н\w{1,9}) или мен\w+|мен\w{1,9} или рав\w+|не (?:превыша\w+|больше)",
         ),
     ),
     (
         SizeRule.SMALLER,  # "a smaller Commitment"
         _any(
-            rf"{_SMALLER} {_COMMITMENT}|{_COMMITMENT} (?:is |are |that is )?{_SMALLER} than",
+            rf"(?<!or )(?<!or a ){_SMALLER} {_COMMITMENT}",
+            rf"{_COMMITMENT} (?:is |are |that is )?(?:strictly )?{_SMALLER} than",
             rf"меньш\w{{1,9}} (?:размер\w{{0,9}} )?{_COMMITMENT}|{_COMMITMENT}{_GAP}\bменьше",
         ),
     ),
@@ -98,29 +108,35 @@ SIZE_EXCLUDED = (
 ON_SIZE = _any(
     r"\b(?:same|similar|comparable|equal) (?:size|commitment)", r"(?:такого же|сопоставим\w+) размер\w+"
 )
+# A clause with none of these words has no rule on size.
+NEAR_SIZE = _any(
+    rf"\b(?:{_COMMITMENT}|{_SMALLER}|larg|big|great|size|amount|equal|peer|similarly|comparabl|tier|class|rank)",
+    r"размер|сумм|крупн|мень?[еш]|равн|сопостав",
+)
 
-_AFFILIATE = r"(?:affiliat\w{1,9}+|аффилированн\w{1,9}+)"
+_AFFILIATE = r"(?:affiliat\w{1,9}+|associates\b|under common (?:control|management)|аффилированн\w{1,9}+)"
 _ADDED = (
-    r"(?:aggregat(?:ed|ing)|together with|combined|added"
+    r"(?:aggregat(?:ed|ing|ion)|together with|combined(?! (?:capital )?commit)|added|(?:including|plus) those"
     r"|сумм(?:иру|арн)\w{1,9}+|совокупн\w{1,9}+|вместе с|с уч[её]том)"
 )
 AGGREGATED = _any(
     rf"{_ADDED}{_GAP}{_AFFILIATE}",
     rf"{_AFFILIATE}{_GAP}{_ADDED}",
-    rf"(?:aggregate|total) {_COMMITMENT} of the Investors? and (?:its|their) {_AFFILIATE}",
+    rf"(?:that|those|{_COMMITMENT}) of the Investors? and (?:its|their) {_AFFILIATE}",
 )
-NOT_AGGREGATED = _any(rf"\b(?:not|не) (?:be )?{_ADDED}")
+NOT_AGGREGATED = _any(rf"\b(?:not|no|without|не|без) (?:be )?{_ADDED}|без уч[её]та")
 # "a Limited Partner whose Commitment (together with those of its Affiliates)"
 OTHERS_AGGREGATED = _any(rf"whose {_COMMITMENT},? \(?(?:when |taken )?{_ADDED}")
 FOR_EVERY_INVESTOR = _any(
-    r"in each case",
+    rf"in each case|in comparing|при сравнении|(?<![^.] ){_COMMITMENT} (?:of )?{_AFFILIATE}",
     rf"(?:each|any|every|an?|кажд\w+) {_MEMBER}(?:['’]s)? (?:{_COMMITMENT} )?(?:and|is|shall|will|с)\b",
     rf"affiliated {_MEMBER}",
 )
 
-_LEGAL = r"(?:legal|tax|regulatory|erisa|laws?|regulations?|statut\w+)"
+_LEGAL = r"(?:legal|tax|regulatory|erisa|laws?|regulations?|statut\w+|written polic\w+)"
 ON_STATUS = _any(
-    rf"(?:reason of|because of|due to|reflects?|required by|account of|specific to|given for)"
+    rf"(?:reason of|because of|due to|reflect(?:s|ing)?|required by|account of|specific to|given for"
+    r"|comply with|(?:resulting|arising) from|virtue of|address(?:es|ing)?)"
     rf"{_GAP}\b{_LEGAL}\b",
     rf"\b{_LEGAL} (?:status|reasons)",
     r"(?:налогов|правов|регулятор)\w{1,9} статус\w*|в силу (?:требований )?закон\w+",
@@ -130,8 +146,8 @@ SAME_STATUS = _any(
 )
 
 _TERMS_GIVEN = (
-    r"(?:(?:any|all|the) )?(?:terms?|rights?|provisions?|benefits?|услови\w{1,2}|прав\w?),? "
-    r"(?:given|granted|offered|предоставленн\w{2})"
+    r"(?:(?:any|all|the) )?(?:(?:terms?|rights?|provisions?|benefits?|those|услови\w{1,2}|прав\w?),? )?"
+    r"(?:given|granted|offered|accorded|предоставленн\w{2})"
 )
 _SOMEBODY = rf"(?:(?:an?|any|the|another) )?(?:other )?{_MEMBER}"
 _FIRST_CLOSING = r"(?:(?:the )?(?:first|initial)[ -]clos(?:e|ing)(?: date)?|перв\w{2,3} закрыти\w{1,2})"
@@ -145,7 +161,10 @@ _JOINED = r"(?:(?:that|who|which) )?(?:was |were )?(?:admitted|invested|particip
 FIRST_CLOSING_EXCLUDED = (
     (
         FirstClosing.GIVEN_FOR_IT,
-        _any(rf"{_TERMS_GIVEN}(?: (?:to )?{_SOMEBODY})? {_FOR} {_JOINING} {_FIRST_CLOSING}"),
+        _any(
+            rf"{_TERMS_GIVEN}(?: (?:to )?{_SOMEBODY})? {_FOR} {_JOINING} {_FIRST_CLOSING}",
+            rf"{_TERMS_GIVEN} to (?:an? )?{_FIRST_CLOSING} {_MEMBER} (?:as such|in that capacity)",
+        ),
     ),
     (
         FirstClosing.GIVEN_TO_THEM,
@@ -185,7 +204,8 @@ _CATEGORIES = {
 CATEGORY = _any(*(rf"\b(?P<{name}>{words})\b" for name, words in _CATEGORIES.items()))
 # "fee terms given to a first-closing investor" carves out less than the category.
 NARROWED = _any(
-    r"\b(?:given|granted|offered) to\b|\bunless\b|предоставленн\w+",
+    r"\b(?:given|granted|offered|agreed) (?:to|in|for|with|by|as|on)\b|\bunless\b|предоставленн\w+",
+    r"\b(?:tax|regulatory) report",
     r"\b(?:employees?|sponsors?|found(?:ing|ers?)|seed|anchor|cornerstone|strategic)\b",
     r"сотрудник|учредител|якорн",
 )
@@ -202,21 +222,44 @@ LIMITING = _any(
     _AFFILIATE,
 )
 # "not later than 30 days" and "not more than 30 days" state a period, and limit nothing else.
-NO_LIMIT = _any(r"\bnot? (?:later|more) than(?= [\w() -]{1,30}days)|не позднее")
-# A benefit is always offered together with its burden, so this proviso adds nothing.
-_TAKES_THE_BURDEN = (
-    r"(?:it|the \w+) (?:also )?(?:accepts|assumes) (?:\w+ ){1,2}(?:obligation|burden)s?(?:\.|$)"
+_A_PERIOD = r"\bnot? (?:later|more) than(?= [\w() -]{1,30}days)|не позднее"
+_PROVIDED = r"(?:(?:so|as) long as|only if|on condition that|provided,? (?:however,? )?that|при условии)"
+_BURDEN = r"(?:obligation|burden|restriction|condition|undertaking|limitation)s?"
+_TAKES = r"(?:accept|assum|agree|bound|satisf|tak(?:e|ing)|compl(?:y|ies)|subject to|includ|together with)\w*"
+_WORDS = r"(?: (?!and |or |not )[\w'’-]+)"
+# A benefit is always offered together with its burden, so this rule adds nothing.
+_WITH_THE_BURDEN = (
+    rf"(?:(?:{_PROVIDED}|no election (?:is|shall be) \w+ unless|unless|must)(?: \w+){{0,3}} )?{_TAKES}"
+    rf"(?:{_WORDS}{{0,5}} {_BURDEN}(?:,? (?:and|or)(?: {_TAKES})?)?){{1,3}}"
+    rf"(?<! and)(?<! or){_WORDS}{{0,8}}(?=[,.;)]|$)"
+    rf"|(?:{_PROVIDED},? )?(?:что \w+ )?прин[ия]\w+ (?:\w+ ){{0,5}}(?:обязанност|обременени)\w+(?=[,.;]|$)"
+)
+NO_LIMIT = _any(
+    _A_PERIOD,
+    _WITH_THE_BURDEN,
+    r"subject to (?:that limit|the foregoing|the following)",
+    r"once only|only once|must be (?:received|delivered)",
+    r"(?:a right|rights?|terms?) that the Investor does not (?:\w+ )?(?:enjoy|have)",
+    # What is not elected in time lapses anyway.
+    r"(?:failure|if \w+(?: \w+)? (?:fails|does not))[^.;]{0,40}\b(?:respond|elect)"
+    r"[^.;]{0,80}(?:waive|lapse)\w*",
+)
+# A clause's own traits and condition hold these, where they were read.
+WHILE_IN_GOOD_STANDING = _any(
+    rf"(?:for )?{_PROVIDED} [\w ]{{1,20}} is not (?:an? |in )default\w*(?: \w+){{0,2}}"
+)
+WHILE_IT_HOLDS = _any(
+    rf"(?:for )?{_PROVIDED} [\w ]{{1,40}} {_COMMITMENT} (?:of|is) at least \S+(?: million)?"
 )
 PROVISO = _any(
-    r"\b(?:so long as|only if|on condition that|provided,? (?:however,? )?that|при условии)"
-    rf"(?! {_TAKES_THE_BURDEN})[^.;]{{8,160}}",
+    rf"\b{_PROVIDED}[^.;]{{8,160}}",
     r"\b(?:first|initial|earlier|prior) closing\b",
     r"commitments? (?:of |is )?(?:at least|less than|more than|below|above|up to) \S{0,4} ?\d[\d,.]*",
 )
 
 ELECTING = _any(
-    r"\b(?:elect|choose|adopt|notify the general partner|obtain the benefit)\b",
-    r"\belection\b|выбрать|выбор|заявить",
+    r"\b(?:elect|choose|adopt|opt|claim|take up|may request|notify the general partner|obtain the benefit)\b",
+    r"\belections?\b|выбрать|выбор|заявить|потребовать|присоедин",
 )
 DISCLOSING = _any(
     r"(?:shall|will)\b[^,;]{0,50}?\b(?:disclose|send|provide|deliver|furnish|circulate)\b",

@@ -40,4 +40,4 @@ def amend(
     warnings = confirmed.warnings if is_moved else ()
     if made_under:
         warnings += (Message("review.elections_stand", elections=Message.joined(made_under, "; ")),)
-    return confirmed.model_copy(update={"warnings": warnings, "restored": ()})
+    return confirmed.model_copy(update={"warnings": warnings, "restored": (), "conditions": ()})

@@ -13,12 +13,13 @@ from contract_assets.ledger.tables import clauses
 
 def make_live(
     db: Connection, document_id: str, drafts: Sequence[Draft], fund: str | None, reviewer: str
-) -> None:
-    """A draft that was live in this fund before gets its clause back, and so all that hangs on the clause."""
+) -> dict[str, int]:
+    """Returns each draft's clause. One that was live in this fund gets it back, with all that hangs on it."""
     stored = select(*clauses.c["id", "draft_id", "wording_digest"]).filter_by(
         document_id=document_id, fund=fund
     )
     earlier = {row.draft_id: row for row in db.execute(stored.order_by(clauses.c.id))}
+    made = {}
     for draft in drafts:
         row = {
             "category": draft.category,
@@ -33,13 +34,14 @@ def make_live(
             "withdrawn_at": None,
         }
         if (was := earlier.get(draft.id)) is None:
-            db.execute(
-                clauses.insert(), row | {"document_id": document_id, "draft_id": draft.id, "fund": fund}
-            )
+            row |= {"document_id": document_id, "draft_id": draft.id, "fund": fund}
+            made[draft.id] = db.execute(clauses.insert().returning(clauses.c.id), row).scalar_one()
             continue
+        made[draft.id] = was.id
         db.execute(clauses.update().where(clauses.c.id == was.id).values(row))
         if was.wording_digest != row["wording_digest"]:
             forget_reading(db, was.id)
+    return made
 
 
 def withdraw(db: Connection, document_id: str) -> list[int]:

@@ -10,10 +10,11 @@ from contract_assets.features.families import acts as families
 from contract_assets.features.funds.acts import assignments
 from contract_assets.features.funds.acts import letters as fund_letters
 from contract_assets.features.funds.queries.outlook import letter_outlook
-from contract_assets.features.review.acts import live_clauses
+from contract_assets.features.review.acts import live_clauses, offering
 from contract_assets.features.review.acts.draft_edits import set_state
 from contract_assets.features.review.queries import elections
 from contract_assets.features.review.queries.acceptance import drafts_to_accept, settled_unseen
+from contract_assets.features.review.queries.doubts import LetterDoubts
 from contract_assets.features.review.queries.placement import LetterChoices, Placement
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.text import one_line
@@ -25,7 +26,7 @@ from contract_assets.messages import Message
 from contract_assets.settings import Settings
 
 
-class Choices(LetterChoices):
+class Choices(LetterChoices, offering.Answers):
     """What a person says when they confirm a document."""
 
     revision: int | None = None  # The revision they saw. If it is outdated, the confirmation is refused.
@@ -50,6 +51,8 @@ class Confirmed(Frozen):
     restated: tuple[str, ...] = ()  # The letters that it ends.
     restored: tuple[Message, ...] = ()  # The elections that apply again.
     warnings: tuple[Message, ...] = ()
+    conditions: tuple[Message, ...] = ()  # How each clause's condition was read.
+    doubts: LetterDoubts = LetterDoubts()
     amended: str | None = None  # The contract that its changes apply to.
 
 
@@ -89,7 +92,7 @@ def confirm(
     if placed and placed.questions:
         raise placed.questions[0]
     fund = placed.fund.slug if placed else document.fund
-    live_clauses.make_live(db, document.id, lasting, fund, confirmation.reviewer)
+    made = live_clauses.make_live(db, document.id, lasting, fund, confirmation.reviewer)
     set_state(db, [draft.id for draft in accepted], DraftState.ACCEPTED)
     set_state(db, rejected, DraftState.REJECTED)
     decision: JsonValue = {
@@ -104,7 +107,11 @@ def confirm(
     _settle(db, document, Review.CONFIRMED, confirmation.reviewer, "confirm", proposed, decision)
     confirmed = Confirmed(changed=True, clauses=len(lasting), amended=amended)
     if placed:
-        return _assign(db, document, placed, confirmed)
+        confirmed, act = _assign(db, document, placed, confirmed), Act(document.id, confirmation.reviewer)
+        doubts = offering.record(db, act, placed.fund.slug, lasting, made, confirmation)
+        return confirmed.model_copy(update={"doubts": doubts})
+    if confirmation.offer or confirmation.withhold:
+        raise ReviewRefused("invalid_value", Message("review.offering_needs_letter"))
     fund_letters.forget(db, document.id)  # It may have been confirmed as a side letter before.
     return confirmed
 
@@ -123,6 +130,11 @@ def _assign(db: Connection, document: Document, placed: Placement, confirmed: Co
         "effective_from": placed.letter.first_day,
         "investors": tuple(placed.investors),
         "undecided": tuple(undecided),
+        "conditions": tuple(
+            Message("review.read_as_for", clause=it.clause_number or it.category, condition=it.condition)
+            for it in clauses
+            if it.condition and it.is_understood
+        ),
         "restated": tuple(key for key in placed.ended if key not in placed.restated_by),
         "restored": tuple(elections.taken_from(db, document.id)),
         "warnings": tuple(placed.warnings),

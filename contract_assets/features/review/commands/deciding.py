@@ -28,6 +28,13 @@ def confirm(
     effective_from: letters.EffectiveFrom = None,
     restates: letters.Restates = None,
     alongside: letters.Alongside = False,
+    offer: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CLAUSE", help="A doubtful clause may go on MFN forms. May repeat."),
+    ] = None,
+    withhold: Annotated[
+        list[str] | None, typer.Option(metavar="CLAUSE", help="Other investors never see it. May repeat.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Make a document's drafts live clauses, and apply its changes. Confirming it again changes nothing."""
@@ -39,6 +46,8 @@ def confirm(
         confirmation = review.Confirmation(
             reviewer=reviewer or decisions.login_name(),
             rejected_drafts=tuple(reject or ()),
+            offer=tuple(offer or ()),
+            withhold=tuple(withhold or ()),
             **dict(letters.choices_of(db, fund, investor, effective_from, restates, alongside)),
         )
         confirmed = review.confirm(db, found.id, confirmation)

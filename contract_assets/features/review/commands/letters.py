@@ -87,6 +87,8 @@ def print_notes(confirmed: "Confirmed", *, as_json: bool = False) -> None:
                 effective_from=confirmed.effective_from,
             )
         )
+        for condition in confirmed.conditions:
+            say(condition)
         for key in confirmed.restated:
             say(tr("It ends {key}.", key=key))
         for election in confirmed.restored:
@@ -95,6 +97,13 @@ def print_notes(confirmed: "Confirmed", *, as_json: bool = False) -> None:
         say(tr("warning: {warning}", warning=warning), file=sys.stderr)
     for case in confirmed.undecided:
         say(tr("Not assigned: clause {case}. `contracts show` says why.", case=case), file=sys.stderr)
+    for doubt in confirmed.doubts.messages:
+        say(doubt, file=sys.stderr)
+    if confirmed.doubts.bars:
+        say(
+            tr("`contracts mfn doubts` lists these terms, and `contracts mfn offer` answers."),
+            file=sys.stderr,
+        )
 
 
 @app.command()

@@ -39,6 +39,7 @@ class LetterForm(BaseModel):
     co_investors: list[str] = []
     effective_from: date | None = None
     restating: str = ""  # The ids of the letters that it replaces, with commas between them, or "-".
+    offering: list[str] = []  # Each is "offer" or "withhold", and the drafts' ids, with commas between them.
 
     @model_validator(mode="before")
     @classmethod
@@ -53,6 +54,10 @@ class LetterForm(BaseModel):
         others = tuple(filter(None, self.co_investors))
         said = self.model_dump(include={"fund", "investor", "effective_from"})
         return LetterChoices(**said, co_investors=others, restates=restates)
+
+    def drafts_to(self, answer: str) -> tuple[str, ...]:
+        given = (each.split(",") for each in self.offering)
+        return tuple(key for said, *keys in given if said == answer for key in keys)
 
 
 class ReviewForm(LetterForm, TypedCondition, TypedTraits):
@@ -112,7 +117,11 @@ def apply(db: Connection, act: Act, form: ReviewForm, catalogue: Catalogue, sett
             rebuilding.rebuild_if_listed(db, act.document_id, settings)
         case "confirm":
             confirmation = review.Confirmation(
-                reviewer=act.reviewer, revision=form.revision, **dict(form.choices)
+                reviewer=act.reviewer,
+                revision=form.revision,
+                offer=form.drafts_to("offer"),
+                withhold=form.drafts_to("withhold"),
+                **dict(form.choices),
             )
             if not review.confirm(db, act.document_id, confirmation, settings).changed:
                 raise ReviewRefused("conflict", Message("review.confirmed_meanwhile"))

@@ -152,6 +152,7 @@ def outlook(
         preview=shown,
         record=record,
         asked=asked,
+        is_confirmed=standing is not None,
         names=names,
         filenames=filenames,
     )

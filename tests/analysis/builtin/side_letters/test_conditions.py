@@ -362,3 +362,26 @@ def test_affiliates_that_the_first_tier_counts_are_counted_in_all():
 def test_a_test_that_was_not_read_is_asked_for_and_never_dropped(who, expected):
     [seat] = rights_in(f"1. {who} may appoint an observer to the Advisory Committee.", kind=Kind.MSL)
     assert brief(seat.condition) == expected
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Those of our investors who backed Alder II shall have a monthly report.",
+        "Each Shareholder of the Company that trades in grain shall have a monthly report.",
+        "Each Unitholder that is a Danish pension scheme shall have a monthly report.",
+        "Returning investors get a monthly report.",
+        "We will send a monthly report to our Japanese investors.",
+        "The first ten investors to sign shall have a monthly report.",
+        "If you came in before the spring, we shall send you a monthly report.",
+        "Where an Investor has its seat in Norway, we shall send it a monthly report.",
+        "For clients of Oakline Advisers the management fee is 1.5%.",
+        "The largest investor in each compartment shall have a monthly report.",
+        "Российским инвесторам направляется ежемесячный отчёт.",
+        "Участникам, вступившим в Фонд весной, направляется ежемесячный отчёт.",
+        "Если инвестор вступил в Фонд весной, ему направляется ежемесячный отчёт.",
+    ],
+)
+def test_a_clause_whose_investors_are_qualified_in_any_way_does_not_go_to_everybody(words):
+    [clause] = rights_in(f"1. {words}", kind=Kind.MSL)
+    assert brief(clause.condition) == "?"

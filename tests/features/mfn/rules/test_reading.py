@@ -1,6 +1,6 @@
 import pytest
 
-from contract_assets.analysis.letter_terms import Condition
+from contract_assets.analysis.letter_terms import Condition, Traits
 from contract_assets.features.mfn.rules.answers import proposal
 from contract_assets.features.mfn.rules.models import Parameters
 from contract_assets.features.mfn.rules.reading import read_parameters, read_status
@@ -37,6 +37,30 @@ TIER = {"size": "same_or_smaller"}
             TIER | {"affiliates": "own"},
         ),
         (f"{MAY} within 9 days, provided that it assumes each related obligation.", {"days": 9}),
+        (f"{MAY} within 20 Business Days, together with its burden.", {"business_days": 20}),
+        (f"{MAY} in 8 days. No election is valid unless it assumes every attached condition.", {"days": 8}),
+        (f"{MAY} of a partner that has subscribed an identical or lower amount.", TIER),
+        (
+            f"{MAY} of a partner committing no more than it, apart from fees.",
+            TIER | {"carved_out": ("fee_discount",)},
+        ),
+        (f"{MAY}, without aggregating the Commitments of Affiliates.", {}),
+        (f"{MAY}, save terms given to comply with a statute.", {"status_carved_out": True}),
+        (f"{MAY}. Transfer consents are not open to election.", {"carved_out": ("transfer",)}),
+        (
+            f"{MAY}. It may not elect a term of a partner whose Commitment, together with those of its "
+            "Associates, is greater than that of the Investor and its Associates.",
+            TIER | {"affiliates": "both"},
+        ),
+        (
+            "(a) We shall send the letters within 9 days. (b) The Investor shall have 12 days to elect.",
+            {"days": 12},
+        ),
+        (
+            "Инвестор вправе за 15 рабочих дней выбрать условие при условии принятия связанных обязанностей. "
+            "Исключение составляют места в комитете.",
+            {"business_days": 15, "carved_out": ("lpac_seat",)},
+        ),
         (f"{MAY} if it is subject to the same law.", {"status_carved_out": True}),
         (
             "The General Partner shall disclose the letters within 60 days, "
@@ -72,7 +96,11 @@ def test_parameters_are_read_with_their_words(wording, expected):
     [
         (", other than rights of the sponsor's employees.", "rights of the sponsor's employees"),
         (", other than fee terms given to a founding investor.", "fee terms given to a founding investor"),
-        (" within 20 Business Days.", "20 Business Days"),
+        (", other than fee terms granted in return for a loan.", "fee terms granted in return for a loan"),
+        (
+            ", provided that it accepts each burden and joins our next fund.",
+            "provided that it accepts each burden and joins our next fund",
+        ),
         (" within 30 days after the Final Closing.", "30 days"),
         (", so long as it is not in default.", "so long as it is not in default"),
     ],
@@ -115,9 +143,15 @@ def test_a_clause_with_words_that_change_the_right_is_not_accepted_unread(wordin
     assert (proposed.is_complete, bool(proposed.reading.unread)) == (False, True)
 
 
-def test_silence_on_size_is_not_accepted_unread():
-    mfn = clause(1, 1, "mfn", f"{MAY} of its peers within 30 days.")
-    assert not proposal(book([investor(1)], [mfn]), mfn).is_complete
+@pytest.mark.parametrize(("whose", "is_complete"), [("its peers", False), ("another partner", True)])
+def test_silence_on_size_is_accepted_only_far_from_the_subject(whose, is_complete):
+    mfn = clause(1, 1, "mfn", f"{MAY} of {whose} within 30 days.")
+    assert proposal(book([investor(1)], [mfn]), mfn).is_complete is is_complete
+
+
+def test_a_proviso_that_the_clauses_traits_hold_is_understood():
+    wording = f"For so long as it is not in default, {TIERED}."
+    assert not read_parameters(clause(1, 1, "mfn", wording, traits=Traits(lapses_on_default=True))).unread
 
 
 @pytest.mark.parametrize(
