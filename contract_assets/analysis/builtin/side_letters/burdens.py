@@ -42,7 +42,8 @@ _HAS_A_PRICE = lazy(
     rf"|\b(?:For (?:its|your) part|In turn), {_INVESTOR}|\bbut must\b|(?i:встречн\w+ обязательств)"
     rf"|\b(?i:in (?:consideration|return|exchange)) (?:of|for) (?:the \w+['’]s|your|its) (?:agree|undertak)"
     rf"|\bon (?:the )?condition that {_INVESTOR}(?!is|has|holds|remains)"
-    rf"|\bprovided that {_INVESTOR}(?:agrees|undertakes|commits|pays|bears|waives)|(?i:\bвзамен (?:инвестор|обязуется))"
+    rf"|\bprovided that {_INVESTOR}(?:agrees|undertakes|commits|pays|bears|waives)"
+    r"|(?i:\bвзамен (?:инвестор|обязуется))"
 )
 _ITS_STATUS = lazy(
     rf"(?:{_INVESTOR}(?:is|are) |\b(?:(?i:the) {_SPONSOR}[A-Z]\w+|Investor|you), (?:as|being) "

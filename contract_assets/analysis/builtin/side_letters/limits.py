@@ -25,8 +25,8 @@ _DESCRIBED_BY_SIZE = r" (?:\w+ing|whose|with|that|which)\b[^;]{0,60}\b(?:aggrega
 _ABOUT_OTHERS = lazy(
     r"(?i)\b(?:terms?|rights?|provisions?|those|anything|benefits?|letters?)(?: \w+){0,5}? "
     r"(?:(?:given|granted|offered)(?: \w+){0,3}? to|(?:agreed|entered into)(?: \w+)? with)"
-    rf"|\bside letters? with|\b(?-i:those) of (?!its|their|you|our)|\b(?:an)?other {MEMBER}(?!{_DESCRIBED_BY_SIZE})"
-    rf"|(?:други|ины)\w+ {MEMBER}"
+    rf"|\bside letters? with|\b(?-i:those) of (?!its|their|you|our)"
+    rf"|\b(?:an)?other {MEMBER}(?!{_DESCRIBED_BY_SIZE})|(?:други|ины)\w+ {MEMBER}"
 )
 _QUOTED_TERM = r"[\"“«'‘](?P<term>[A-ZА-Я][^\"”»'’]{2,45})[\"”»'’]"
 _DEFINITIONS = (

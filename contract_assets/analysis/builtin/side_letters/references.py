@@ -34,11 +34,10 @@ _OF_ANOTHER_PAPER = r"(?! of (?:the|that) | (?:договора|правил|с�
 CITED = rf"(?i:(?:{CITING}|\barticles?|\bстать[яеию]) {NUMBERS}{_OF_ANOTHER_PAPER})"
 
 PRECEDING = r"(?i:\b(?:preceding|previous|above) (?:paragraph|section|clause)|\bпредыдущ\w+ (?:пункт|стать))"
+_THE_RIGHT = r"th(?:e|at) (?:right|seat|appointment|discount|reduction|rebate|waiver|option|entitlement)\b"
 ITS_TERMS = (
-    rf"(?:{THIS_CLAUSE}|{THIS_LETTER}|{CITED.replace('?P<numbers>', '?:')}"
-    r"|(?i:\bhere(?:of|in|under|by(?<=ed hereby))\b"
-    rf"|{PRECEDING}|\bth(?:e|at) (?:right|seat|appointment|discount|reduction|rebate|waiver|option|entitlement)\b"
-    r"(?! of| to (?!any))))"
+    rf"(?:{THIS_CLAUSE}|{THIS_LETTER}|{PRECEDING}|{CITED.replace('?P<numbers>', '?:')}"
+    rf"|(?i:\bhere(?:of|in|under)\b|\bgranted hereby|\b{_THE_RIGHT}(?! of| to (?!any))))"
 )
 _CITED, _ITS_TERMS = lazy(CITED), lazy(ITS_TERMS)
 # "Reports sent under this paragraph" are not its terms, and "the rights under this paragraph" are.

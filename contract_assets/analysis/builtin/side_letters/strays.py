@@ -48,8 +48,8 @@ _ANY_MEMBER = (
     rf"(?:{MEMBER}|(?<!\w{{4}}ий )(?<!\w{{4}}ый )(?:партн[её]р|товарищ)(?:ы|и|у|ам)?|anyone|those of you)"
 )
 _QUALIFIER = (
-    rf"(?:wh(?:o|ose|ich|om)|that(?= (?:is|are|was|were|has|have|had|do|does|did|also|\w+(?:ed|s))\b)|{EXCEPT}"
-    r"|\w{3,}(?:ed|ing)(?= (?:in|on|by|as|at|under|before|after|through|from|outside)\b)"
+    rf"(?:wh(?:o|ose|ich|om)|that(?= (?:is|are|was|were|has|have|had|do|does|did|also|\w+(?:ed|s))\b)"
+    rf"|{EXCEPT}|\w{{3,}}(?:ed|ing)(?= (?:in|on|by|as|at|under|before|after|through|from|outside)\b)"
     r"|(?:не )?\w+(?:ющ|ящ|вш)\w{2,5}|(?:\w+ )?котор\w+|чь\w+|чей|из)"
 )
 _ANOTHER_NAME = r"(?-i:(?!(?:the |this )?(?:Partnership|Company|Fund\b(?! [IVX]))\b)(?:the )?[A-Z])"
