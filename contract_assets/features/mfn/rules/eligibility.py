@@ -134,13 +134,14 @@ class Eligibility:
 
         return [(group_of(clause), clause, holder) for term in self.terms for clause, holder in term.grants]
 
-    def verdicts(self, investor: int) -> list[Verdict]:
-        """The investor's verdict on each of `terms`, in the same order."""
+    def verdicts(self, investor: int, *, noes: bool = True) -> list[Verdict]:
+        """The investor's verdict on each of `terms`, in the same order. The noes may be left out."""
         right = next(iter(self.rights(investor)), None)
         grounds, special = self._decide(investor)
         return [
             special.get(place) or Verdict(ground, term.grants[0], right)
             for place, (ground, term) in enumerate(zip(grounds, self.terms, strict=True))
+            if noes or OUTCOMES[ground] is not Outcome.NO
         ]
 
     def table(self) -> Iterator[tuple[int, list[Ground]]]:

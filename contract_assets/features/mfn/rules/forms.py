@@ -84,8 +84,8 @@ class Drafter:
         self.offer, self._doubts = cache(self._offer), cache(self._doubts_in)
 
     def outline(self, investor: int, deadline: date | None = None) -> Outline:
-        fund = self.fund
-        verdicts, rights, parameters = fund.verdicts(investor), fund.rights(investor), fund.book.parameters
+        fund, verdicts = self.fund, self.fund.verdicts(investor, noes=False)
+        rights, parameters = fund.rights(investor), fund.book.parameters
         outcomes = [OUTCOMES[verdict.ground] for verdict in verdicts]
         offered = (it for it, outcome in zip(verdicts, outcomes, strict=True) if outcome is Outcome.YES)
         clauses = {it.grant.clause.id: it.right.id if it.right else None for it in offered}

@@ -39,7 +39,7 @@ class Names:
 
     def __init__(self, fund: str) -> None:
         self._fund = keys_of(fund)
-        self._whole: dict[str, list[tuple[Keys, int]]] = defaultdict(list)  # Full names, by first word.
+        self._whole: dict[Keys, list[tuple[Keys, int]]] = defaultdict(list)  # By their first two words.
         self._identifying: dict[str, set[int]] = defaultdict(set)  # By a word that is enough alone.
         self._pairs: dict[frozenset[str], list[tuple[frozenset[str], int]]] = defaultdict(list)
         self._parts: dict[int, set[str]] = defaultdict(set)
@@ -53,9 +53,9 @@ class Names:
             return
         if not is_registered and keys[0] == self._fund[0] and keys[0] not in ordinary:
             return  # The sponsor's own company.
-        self._whole[keys[0]].append((keys, investor))
+        self._whole[keys[:2]].append((keys, investor))
         if len(bare := tuple(key for key in keys if key not in vocabulary.legal_forms())) > 2:
-            self._whole[bare[0]].append((bare, investor))
+            self._whole[bare[:2]].append((bare, investor))
         self._parts[investor].update(keys)
         for pair in combinations(set(keys), 2):
             self._pairs[frozenset(pair)].append((frozenset(keys), investor))
@@ -132,9 +132,9 @@ class Names:
                     yield first + place, first + place + 1, {whose for _, whose in sharing}
 
     def _whole_at(self, keys: Keys, index: int) -> list[tuple[Keys, int]]:
-        return [
-            (n, whose) for n, whose in self._whole.get(keys[index], ()) if keys[index : index + len(n)] == n
-        ]
+        one, two = keys[index : index + 1], keys[index : index + 2]
+        names = self._whole.get(one, []) + (self._whole.get(two, []) if two != one else [])
+        return [(name, whose) for name, whose in names if keys[index : index + len(name)] == name]
 
     def _named_by(self, word: Word, written: str) -> set[int]:
         """The investors that a word names: exactly, by initials, with a typo, or inside a longer word."""
