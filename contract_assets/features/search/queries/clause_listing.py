@@ -1,7 +1,11 @@
 """Filtering the live clauses by words, fund, investor, category or document."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import chain
+
 from pydantic import Field
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, null, select
 
 from contract_assets.features.search.queries.filters import Paged, Words
 from contract_assets.language.search_keys import keys_of
@@ -12,6 +16,8 @@ from contract_assets.ledger.columns import today
 from contract_assets.ledger.documents import FUND_SLUG
 from contract_assets.ledger.tables import clauses
 from contract_assets.ledger.text_search import Lookup
+
+_MOST_REMEMBERED = 5000
 
 
 class ClauseFilter(Paged):
@@ -31,15 +37,22 @@ def ids_of(db: Connection, which: ClauseFilter) -> list[int]:
     conditions.append(clauses.c.withdrawn_at.is_(None))
     if which.investor:
         conditions.append(clauses.c.id.in_(live.held_by(db, one_line(which.investor), today())))
-    latest = func.max(clauses.c.id).over(partition_by=clauses.c.document_id)
-    listed = select(clauses.c.id).where(*conditions).order_by(latest.desc(), clauses.c.id)
-    if not which.q:
-        return list(db.scalars(listed))
-    search = Search.of(which.q)
+    wording = clauses.c.wording if which.q else null()
+    rows = db.execute(select(clauses.c.id, clauses.c.document_id, wording).where(*conditions))
+    is_found = _test_of(db, Search.of(which.q)) if which.q else None
+    latest: dict[str, int] = {}
+    found = []
+    for key, document_id, words in chain.from_iterable(rows.partitions(500)):
+        latest[document_id] = max(key, latest.get(document_id, key))
+        if is_found is None or is_found(document_id, words):
+            found.append((key, document_id))
+    return [key for key, _ in sorted(found, key=lambda each: (-latest[each[1]], each[0]))]
+
+
+def _test_of(db: Connection, search: Search) -> Callable[[str, str], bool]:
+    """Whether a clause matches, given its document's id and its wording."""
     # A wording is its document's words, so the index tells which wordings are worth reading.
     likely = Lookup(db, Search(search.wanted)).matches() if search.wanted else None
-    return [
-        key
-        for key, document_id, wording in db.execute(listed.add_columns(*clauses.c["document_id", "wording"]))
-        if (likely is None or document_id in likely) and search.matches(keys_of(wording))
-    ]
+    # Contracts on one template share most of their clauses.
+    matches = lru_cache(_MOST_REMEMBERED)(lambda wording: search.matches(keys_of(wording)))
+    return lambda document_id, wording: (likely is None or document_id in likely) and matches(wording)
