@@ -1,5 +1,6 @@
 """Opening a web server's port, and deciding whether it starts with the login on."""
 
+import asyncio
 import errno
 import ipaddress
 import socket
@@ -56,7 +57,14 @@ def listen(host: str, port: int, option: str) -> socket.socket:
         ) from None
 
 
+class _QuietServer(uvicorn.Server):
+    async def main_loop(self) -> None:
+        """uvicorn's own wakes ten times a second, only to see whether it must stop."""
+        while not await self.on_tick(0):
+            await asyncio.sleep(0.5)
+
+
 def web_server(app: ASGIApp) -> uvicorn.Server:
-    return uvicorn.Server(
+    return _QuietServer(
         uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5, server_header=False)
     )

@@ -19,6 +19,7 @@ from contract_assets.orchestration.dagster_internals import load
 
 _STOCK_SECONDS = 5  # The pace of a sensor whose alarm keeps ringing.
 _LONGEST_SLEEP_SECONDS = 300
+_RELOAD_SECONDS = 240  # The definitions change only when the code server restarts, and a ping shows that.
 _LARGEST_SHARE = 0.02  # Of a core, for one alarm. Only a long queue makes a look cost so much.
 
 
@@ -72,6 +73,7 @@ def _sleep_through(pauses: Iterator[float]) -> None:
 def run_daemon(instance: dg.DagsterInstance, workspace: Path, alarms: Alarms) -> None:
     """Run the daemon as `dagster-daemon run` does, until Ctrl-C."""
     _let_sensors_sleep(alarms)
+    internals.replace(internals.CODE_RELOAD_SECONDS, _RELOAD_SECONDS)
     with (
         suppress(KeyboardInterrupt),
         internals.capture_interrupts(),
