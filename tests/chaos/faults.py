@@ -1,13 +1,16 @@
 """What goes wrong. Each fault calls `feed` to send more files in, and strikes while they are under way."""
 
+import os
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
 
 import psutil
+import psycopg2
 import pytest
 from botocore.exceptions import BotoCoreError, ClientError
 
+from contract_assets.ledger import tables
 from contract_assets.orchestration.recovery import sweep_working
 
 WORKING = ("extracting", "prescreening", "analyzing")
@@ -33,14 +36,40 @@ def _kill(processes):
     return processes
 
 
+@contextmanager
+def _frozen(processes):
+    for process in processes:
+        process.suspend()
+    try:
+        yield
+    finally:
+        for process in processes:
+            process.resume()
+
+
 def _until_work_is_under_way(stack, feed):
     feed()
     stack.wait_for(lambda: stack.home.ids(*WORKING), every=0.02)
 
 
 def kill_the_workers(stack, feed):
-    _until_work_is_under_way(stack, feed)
-    stack.wait_for(lambda: _kill(_members(stack, "pipeline.worker")), every=0.02)
+    """In a batch so large that the workers save their own results, and while one of them does."""
+    sensors = stack.wait_for(lambda: _members(stack, "api grpc"))
+    with closing(psycopg2.connect(os.environ["CONTRACTS_DATABASE_URL"])) as db, db.cursor() as asking:
+        with _frozen(sensors):  # So that one run takes them all.
+            feed(with_backlog=True)
+            asking.execute(f"LOCK TABLE {tables.texts.name} IN SHARE MODE")
+
+        def is_a_worker_saving():
+            asking.execute("SELECT pg_stat_clear_snapshot()")
+            asking.execute("SELECT client_port FROM pg_stat_activity WHERE wait_event = 'relation'")
+            waiting = {port for (port,) in asking}
+            with suppress(psutil.Error):
+                workers = _members(stack, "pipeline.worker") if waiting else []
+                return waiting & {link.laddr.port for worker in workers for link in worker.net_connections()}
+
+        stack.wait_for(is_a_worker_saving)
+        assert _kill(_members(stack, "pipeline.worker"))
 
 
 def kill_the_runs(stack, feed):

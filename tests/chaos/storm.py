@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from contract_assets.ledger import tables
+from contract_assets.pipeline.ledger_calls import WORTH_SHARING
 from tests import samples
 from tests.chaos.faults import FAULTS, WORKING
 from tests.chaos.stack import started_stack
@@ -17,8 +18,10 @@ def run_storm(home, documents, seed, rounds):
     """What is wrong at the end. The seed fixes the files and the faults' order, not their timing."""
     luck = random.Random(seed)
     files = {f"{number:05}.txt": _document(number) for number in range(documents)}
-    expected = _undisturbed(home, files)
     (crowded_name, crowded), *rest = files.items()
+    backlog = [(f"backlog-{n}.txt", samples.harmless(documents + n)) for n in range(WORTH_SHARING * rounds)]
+    files |= backlog
+    expected = _undisturbed(home, files)
     faults = luck.sample(FAULTS * rounds, len(FAULTS) * rounds)
     with started_stack(home, seed) as stack, ThreadPoolExecutor(8) as clients:
         statuses = sorted(clients.map(lambda _: stack.upload(crowded_name, crowded), range(8)))
@@ -27,7 +30,9 @@ def run_storm(home, documents, seed, rounds):
         )
         sent = []
 
-        def feed(share):
+        def feed(share, *, with_backlog=False):
+            for _ in range(WORTH_SHARING if with_backlog else 0):
+                stack.upload(*backlog.pop())
             entrances = [stack.upload, stack.drop_in_folder, stack.put_on_s3]
             sent.extend(clients.submit(luck.choice(entrances), name, data) for name, data in share)
 
@@ -36,7 +41,7 @@ def run_storm(home, documents, seed, rounds):
             start, end = (len(rest) * n // len(faults) for n in (number, number + 1))
             fault(stack, partial(feed, rest[start:end]))
             # Work must go on between the faults, or they would all strike the same few documents.
-            stack.wait_for(lambda half=end // 2: len(home.ids("done", "manual_review", "failed")) >= half)
+            stack.wait_for(lambda half=end // 2: _count_ended(home) >= half)
         for sending in sent:
             sending.result()
         try:
@@ -47,6 +52,10 @@ def run_storm(home, documents, seed, rounds):
         print(f"failed attempts: {dict(causes)}; the model's faults: {dict(stack.model.faults)}", flush=True)
         stack.model.on_request = lambda: None  # `doctor` puts one question to it.
         return wrong + list(_differences(home, expected))
+
+
+def _count_ended(home):
+    return sum(not key.startswith("backlog") for key in home.ids("done", "manual_review", "failed"))
 
 
 def _document(number):
