@@ -1,6 +1,6 @@
 """Gives each clause the words that the net took for a rider of it, and that its traits do not account for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -21,6 +21,8 @@ from contract_assets.analysis.letter_terms import Condition, Doubts, Traits
 from contract_assets.language.patterns import lazy
 from contract_assets.language.text import DocumentText, Span
 
+_BARS = frozenset({"not_electable", "not_disclosable"})
+_OVERLAP = 300
 _A_PARAGRAPH = r"(?:paragraph|section|clause|article|term|provision)"
 _THIS_PARAGRAPH = lazy(rf"(?i)\bthis {_A_PARAGRAPH}\b|\b(?:настоящ|эт|данн)\w+ (?:пункт|стать)")
 _POINTS_AWAY = lazy(
@@ -74,13 +76,12 @@ def doubts_in(text: DocumentText, drafts: Sequence[Drafted]) -> list[Doubts]:
     ]
     nodes = outline_of(prose)
     for node in nodes:
-        if node.heading and net.is_a_warning(
-            words := prose.words(node.heading), is_numbered=bool(node.number)
-        ):
+        heading = prose.words(node.heading) if node.heading else ""
+        if node.heading and net.is_a_warning(heading, is_numbered=bool(node.number)):
             for clause in _beneath(node, nodes, clauses) or clauses:
-                clause.doubt(words, prose.spans([node.heading]))
+                clause.doubt(heading, prose.spans([node.heading]))
         for paragraph in node.paragraphs:
-            for sentence in prose.sentences(paragraph):
+            for sentence in _sentences(prose, paragraph):
                 _mark(prose, clauses, paragraph, sentence)
     for span in (text.span(it.start, it.end) for it in text.paragraphs):
         if not prose.ranges([span]) and net.is_a_warning(span.quote):  # A footnote or a running head.
@@ -89,21 +90,28 @@ def doubts_in(text: DocumentText, drafts: Sequence[Drafted]) -> list[Doubts]:
     return [Doubts(bars=tuple(clause.bars), riders=tuple(clause.riders)) for clause in clauses]
 
 
+def _sentences(prose: Prose, paragraph: Range) -> Iterator[Range]:
+    """A very long sentence is read in pieces that overlap."""
+    for start, end in prose.sentences(paragraph):
+        for first in range(start, max(end - _OVERLAP, start + 1), LONGEST_SENTENCE - _OVERLAP):
+            yield Range(first, min(first + LONGEST_SENTENCE, end))
+
+
 def _mark(prose: Prose, clauses: list[_Clause], paragraph: Range, sentence: Range) -> None:
-    words = prose.words(sentence)[:LONGEST_SENTENCE]
-    may_bar, may_set = net.may_bar(words, opens=sentence.start == paragraph.start), net.may_set(words)
+    words = prose.words(sentence)
+    stated, may_set = {name for values in riders_in(words) for name in values}, net.may_set(words)
     is_remark = net.is_a_remark(words) and not any(_overlaps(it.limits, sentence) for it in clauses)
-    if not (may_bar or may_set or is_remark):
-        return
-    stated = {name for values in riders_in(words) for name in values}
+    # Even a bar that was read may reach further than the rules saw.
+    may_bar = bool(stated & _BARS) or net.may_bar(words, opens=sentence.start == paragraph.start)
     may_bar |= is_remark and not stated
+    if not (may_bar or may_set):
+        return
     surely, perhaps = _spoken_of(prose, clauses, paragraph, sentence)
     for clause in clauses:
         traits = clause.traits
         # The rules read these bars here, so a person has taken off those that the clause lacks.
-        is_overruled = _overlaps(prose.ranges(traits.spans), sentence) and any(
-            name in stated and not getattr(traits, name) for name in ("not_electable", "not_disclosable")
-        )
+        is_read = _overlaps(prose.ranges(traits.spans), sentence)
+        is_overruled = is_read and not all(getattr(traits, name) for name in stated & _BARS)
         if may_bar and (clause in surely or clause in perhaps) and not is_overruled:
             clause.doubt(words, prose.spans([sentence]))
         unread = [name for name in may_set if name not in stated and not getattr(traits, name)]
@@ -115,7 +123,7 @@ def _spoken_of(
     prose: Prose, clauses: list[_Clause], paragraph: Range, sentence: Range
 ) -> tuple[list[_Clause], list[_Clause]]:
     """The clauses that a sentence speaks of, and those that it may. If that is unclear, they are all."""
-    words = prose.words(sentence)[:LONGEST_SENTENCE]
+    words = prose.words(sentence)
     near = [it for it in clauses if _overlaps(it.ranges, paragraph)]
     cited, reference = Reference(numbers=numbers_cited(words)), reference_of(words)
     named = [it for it in clauses if cited.takes_in(it.number) and it not in near]
@@ -142,7 +150,7 @@ def _spoken_of(
 
 def _is_pointed(words: str) -> bool:
     """Whether a sentence that grants nothing itself speaks of terms, and so of other clauses."""
-    if is_of_details(words):
+    if is_of_details(words) or touches(words, "promising"):
         return False
     return (
         touches(words, "mfn", "electable", "parity", "some_terms")
@@ -156,7 +164,8 @@ def _grants_election(words: str) -> bool:
     if not touches(words, "others", "audience", "mfn", "parity", "promising", "taking"):
         return False
     denial = THEMES["denial"].search(words)
-    return touches(words[: denial.start() if denial else None], "granting") or touches(words, "promising")
+    before = words[: denial.start() if denial else None].removesuffix("may ")
+    return touches(before, "granting") or touches(words, "promising")
 
 
 def _beneath(heading: Node, nodes: list[Node], clauses: list[_Clause]) -> list[_Clause]:

@@ -7,6 +7,7 @@ from contract_assets.analysis.builtin.side_letters.references import (
     ITS_TERMS,
     PRECEDING,
     THIS_CLAUSE,
+    numbers_cited,
     speaks_of_terms,
     without_overriding,
 )
@@ -48,11 +49,10 @@ def may_hide(words: str) -> bool:
 
 def may_bar(words: str, *, opens: bool) -> bool:
     """Whether a sentence may keep a term from other investors. One that `opens` a paragraph grants it."""
-    is_leave = touches(words, "permitting") and not touches(words, "denial", "hiding", "excepting", "alone")
-    if is_leave or (SAVE_FOR_MFN.search(words) and not touches(words, "hiding")):
+    if _lets_others_see(words):
         return False
     left = THEMES["harmless"].sub(" ", words)
-    if touches(left, "mfn", "electable", "parity", "labelled"):
+    if touches(words, "mfn", "labelled") or touches(left, "electable", "parity"):
         return True
     its_terms, denies = speaks_of_terms(words), touches(left, "denial")
     has_details = is_of_details(left)
@@ -64,7 +64,7 @@ def may_bar(words: str, *, opens: bool) -> bool:
         return False
     if touches(left, "alone") and not touches(left, "buyers", "selling"):
         return True
-    later = _NEXT_STATEMENT.split(left)[opens:]
+    later = _NEXT_STATEMENT.split(left)[opens and not grants_nothing(words) :]
     if touches(left, "others"):
         is_denied = any(touches(part, "others") and touches(part, "denial") for part in later)
         is_limited = (denies or hides) and (of_terms or touches(left, "taking"))
@@ -73,6 +73,15 @@ def may_bar(words: str, *, opens: bool) -> bool:
     if denies and any(_is_denied_to_somebody(part) for part in (*later, *[left] * its_terms)):
         return True
     return bool(_OUTSIDE_A_SECTION.search(without_overriding(words)))
+
+
+def _lets_others_see(words: str) -> bool:
+    """Such as "We may disclose this letter", or "It is confidential, except under an MFN process"."""
+    if touches(words, "alone", "labelled") or numbers_cited(words) or "only" in words:
+        return False
+    if saved := SAVE_FOR_MFN.search(words):
+        return may_hide(words[: saved.start()]) and not touches(words[saved.start() :], "denial", "hiding")
+    return touches(words, "permitting") and not touches(words, "denial", "hiding", "excepting")
 
 
 def _is_denied_to_somebody(words: str) -> bool:

@@ -116,7 +116,7 @@ parity: >-
   рнб\b, равн\w+ (?:режим|услови|обращени), прецедент, свод\w* услови, (?:друг|ин)\w{2,3} (?:дополнительн|сопроводительн)
 labelled: >-
   (?:excluded|excepted|restricted|reserved|protected|exempt|confidential|special|private|bespoke) (?:term|provision|right|arrangement|benefit|item)s?\b,
-  non-?(?:mfn|disclosable|shareable), (?:исключ[её]нн|закрыт|конфиденциальн)\w+ (?:услови|положени)
+  non-?(?:mfn|disclosable|shareable), mfn.(?:exempt|free), (?:исключ[её]нн|закрыт|конфиденциальн)\w+ (?:услови|положени)
 some_terms: >-
   (?:its|their|these|those|fee|such) terms, terms (?:of|set|agreed|granted|above|below), arrangement, concession, economics, pricing,
   discount, rebate, existence, side letter, the (?:same|like)\b(?! \w+ (?:as|of)), (?:similar|equivalent|comparable)\b,

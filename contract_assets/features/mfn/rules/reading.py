@@ -2,24 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
 
 from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WORDS
 from contract_assets.features.mfn.rules import wording
+from contract_assets.features.mfn.rules.categories import CATEGORY
 from contract_assets.features.mfn.rules.models import MFN, Affiliates, Parameters, SizeRule
+from contract_assets.features.mfn.rules.pieces import Place, pieces_of, sentences_in, spans_at
 from contract_assets.holdings.models import Clause
 from contract_assets.language.durations import Duration, Unit, find_durations
 from contract_assets.language.frozen import Frozen
 from contract_assets.language.money import find_amounts
 from contract_assets.language.scan import Scan
-from contract_assets.language.sentences import sentences_of
 from contract_assets.language.text import Span
 
 STATUSES = tuple(TYPE_WORDS.groupindex)
 _STATUS_CATEGORIES = frozenset({"tax", "erisa", "regulatory", "sovereign_immunity"})
-
-Place = tuple[int, int]
 
 
 class Reading(Frozen):
@@ -37,8 +35,8 @@ def read_parameters(clause: Clause) -> Reading:
     reader = _Reader(clause)
     return Reading(
         parameters=reader.read(),
-        evidence={name: _spans(clause, places) for name, places in reader.evidence.items()},
-        unread=_spans(clause, sorted(set(reader.unread))),
+        evidence={name: spans_at(clause, places) for name, places in reader.evidence.items()},
+        unread=spans_at(clause, sorted(set(reader.unread))),
     )
 
 
@@ -54,50 +52,17 @@ def read_status(clause: Clause) -> StatusReading | None:
         named = list(TYPE_WORDS.finditer(clause.wording))
     if named:
         statuses = tuple(dict.fromkeys(str(found.lastgroup) for found in named))
-        return StatusReading(statuses=statuses, spans=_spans(clause, [found.span() for found in named]))
+        return StatusReading(statuses=statuses, spans=spans_at(clause, [found.span() for found in named]))
     legal = [found.span() for found in wording.LAW_OF_INVESTOR.finditer(clause.wording)]
     if legal or clause.category in _STATUS_CATEGORIES:
-        return StatusReading(statuses=(), spans=_spans(clause, legal) or clause.spans)
+        return StatusReading(statuses=(), spans=spans_at(clause, legal) or clause.spans)
     return None
-
-
-def _spans(clause: Clause, places: list[Place]) -> tuple[Span, ...]:
-    """Turns places in the clause's wording (its quotes joined by line feeds) into spans of the document."""
-    spans = []
-    for start, end in places:
-        offset = 0
-        for span in clause.spans:
-            first, last = max(start - offset, 0), min(end - offset, len(span.quote))
-            if first < last:
-                quote = span.quote[first:last]
-                spans.append(Span(start=span.start + first, end=span.start + last, quote=quote))
-            offset += len(span.quote) + 1
-    return tuple(spans)
-
-
-def _pieces(text: str, separator: re.Pattern[str] | None, start: int, end: int) -> Iterator[Place]:
-    """Splits a part of the text at a separator, and trims each piece of spaces and punctuation."""
-    for found in [*(separator.finditer(text, start, end) if separator else ()), None]:
-        piece = text[start : found.start() if found else end]
-        if words := piece.strip(" ,;:.\n"):
-            first = start + piece.index(words)
-            yield first, first + len(words)
-        start = found.end() if found else end
-
-
-def _sentences(text: str) -> list[Place]:
-    """A clause's sentences. The items of a list stay with the sentence that opens the list."""
-    starts = [0]
-    for start, _ in list(sentences_of(text))[1:]:
-        is_subclause = ":" not in text[starts[-1] : start] and wording.OWN_SENTENCE.match(text, start)
-        starts += [start] if is_subclause or not wording.ITEM.match(text, start) else []
-    return [place for bounds in pairwise([*starts, len(text)]) for place in _pieces(text, None, *bounds)]
 
 
 class _Reader:
     def __init__(self, clause: Clause) -> None:
         text = clause.wording
-        self._text, self._scan, self._sentences = text, Scan(text), _sentences(text)
+        self._text, self._scan, self._sentences = text, Scan(text), sentences_in(text)
         self._values: dict[str, object] = {}
         self._categories: dict[str, list[str]] = defaultdict(list)
         self.evidence: dict[str, list[Place]] = defaultdict(list)
@@ -133,13 +98,13 @@ class _Reader:
         text = self._text
         known = [*self._understood, *self.unread, *(p for places in self.evidence.values() for p in places)]
         limits = [found.span() for found in wording.LIMITING.finditer(text)]
-        limits += [found.span() for found in wording.CATEGORY.finditer(text) if found.lastgroup != MFN]
+        limits += [found.span() for found in CATEGORY.finditer(text) if found.lastgroup != MFN]
         limits += [amount.place for amount in find_amounts(self._scan)]
         loose = [
             first for first, last in limits if not any(start < last and first < end for start, end in known)
         ]
         for sentence in self._sentences:
-            for start, end in _pieces(text, wording.NEXT_PHRASE, *sentence):
+            for start, end in pieces_of(text, wording.NEXT_PHRASE, *sentence):
                 if any(start <= offset < end for offset in loose):
                     self.unread.append((start, end))
 
@@ -156,7 +121,7 @@ class _Reader:
             self.unread.append(place)
 
     def _list(self, name: str, place: Place) -> bool:
-        found = list(wording.CATEGORY.finditer(self._text, *place))
+        found = list(CATEGORY.finditer(self._text, *place))
         for category in found:
             self._categories[name].append(str(category.lastgroup))
             self.evidence[name].append(category.span())
@@ -215,7 +180,7 @@ class _Reader:
         joined = self._without(
             found.span() for pattern in whole for found in pattern.finditer(text, first, last)
         )
-        for item in _pieces(joined, wording.MARKER if is_list else wording.NEXT_ITEM, first, last):
+        for item in pieces_of(joined, wording.MARKER if is_list else wording.NEXT_ITEM, first, last):
             if not any(start <= item[0] and item[1] <= end for start, end in self._understood):
                 self._read_exclusion(item)
 
@@ -234,7 +199,7 @@ class _Reader:
         if status:
             self._set("status_carved_out", True, item)
             # A category before the status may be a second carve-out, or may narrow this one.
-            if wording.CATEGORY.search(text, item[0], status.start()):
+            if CATEGORY.search(text, item[0], status.start()):
                 self.unread.append(item)
         if size or status:
             return
@@ -247,7 +212,7 @@ class _Reader:
         periods = []
         for duration in find_durations(self._scan, start, end):
             place = duration.start, duration.end
-            parts = _pieces(self._text, wording.NEXT_STATEMENT, start, end)
+            parts = pieces_of(self._text, wording.NEXT_STATEMENT, start, end)
             part = next((part for part in parts if part[1] >= duration.end), (start, end))
             if not (electing := wording.ELECTING.search(self._text, *part)):
                 continue

@@ -17,7 +17,7 @@ _COMMITMENT = (
 )
 _MEMBER = r"(?:investor|limited partner|partner|shareholder|инвестор|товарищ|пайщик)\w*"
 _GAP = r"[^.;]{0,80}?"
-_SMALLER = r"(?:less(?:er)?|smaller|lower)"
+_SMALLER = r"(?:less(?:er)?|smaller|lower|below)"
 _LARGER = r"(?:greater|larger|higher|bigger|more)"
 _SAME = r"(?:(?:equal|identical|equivalent)(?: to)?|like|(?:the )?same(?: size)?(?: as)?)"
 _ITEM = rf"(?:{BRACKETED}|(?<=\n)(?:{LETTER}\)|{BULLET}))"
@@ -179,29 +179,6 @@ FOR_FIRST_CLOSING = _any(
     rf"\b(?:{_JOINING}|{_JOINED}) {_FIRST_CLOSING}", rf"\b{_FIRST_CLOSING} (?:{_MEMBER}|discount)"
 )
 
-_CATEGORIES = {
-    "mfn": r"most[- ]favou?red[- ]nation|mfn|наибольшего благоприятств\w+",
-    "lpac_seat": r"(?:advisory )?(?:committee|board)|lpac|observer|комитет\w*",
-    "co_investment": r"co-?invest\w+|соинвест\w+|совместн\w{1,9} инвест\w+",
-    "transfer": r"transfers?|assignments?|передач\w+|уступк\w+",
-    "fee_discount": r"fees?|rebates?|плат\w{1,9} за управление|вознагражден\w{1,9} за управление",
-    "carry": r"carried interest|carry|preferred return|вознагражден\w{1,9} за успех",
-    "excuse": r"excus\w+|освобожден\w{1,9} от участия",
-    "reporting": r"report(?:s|ing)|information rights|отч[её]тност\w+",
-    "confidentiality": r"confidential\w*|disclosure of|конфиденциальн\w+",
-    "esg": r"esg|environmental|responsible investment",
-    "key_person": r"key (?:person|man)s?|ключев\w{1,9} лиц\w*",
-    "distributions_in_kind": r"in[- ]kind|в натуре",
-    "sovereign_immunity": r"immunit(?:y|ies)|иммунитет\w*",
-    "placement_agent": r"placement (?:agent|fee)s?",
-    "borrowing": r"borrowings?|credit facilit\w+",
-    "aiv": r"(?:alternative|parallel) (?:investment )?vehicles?",
-    "indemnity": r"indemni\w+|giveback",
-    "governing_law": r"governing law|jurisdiction|применим\w{1,9} прав\w+",
-    "erisa": r"erisa",
-    "tax": r"tax (?:terms|provisions|undertakings|matters)",
-}
-CATEGORY = _any(*(rf"\b(?P<{name}>{words})\b" for name, words in _CATEGORIES.items()))
 # "fee terms given to a first-closing investor" carves out less than the category.
 NARROWED = _any(
     r"\b(?:given|granted|offered|agreed) (?:to|in|for|with|by|as|on)\b|\bunless\b|предоставленн\w+",
@@ -238,6 +215,7 @@ NO_LIMIT = _any(
     _A_PERIOD,
     _WITH_THE_BURDEN,
     r"subject to (?:that limit|the foregoing|the following)",
+    r"(?:must|may only|only)(?: \w+){0,4} (?:as a (?:whole|package)|in (?:its|their) entirety|the whole of)",
     r"once only|only once|must be (?:received|delivered)",
     r"(?:a right|rights?|terms?) that the Investor does not (?:\w+ )?(?:enjoy|have)",
     # What is not elected in time lapses anyway.

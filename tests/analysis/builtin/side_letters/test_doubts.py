@@ -29,6 +29,8 @@ def doubts(text, kind="bars", change=lambda clause: clause):
         "The same will not be given to the rest.",
         "It is a one-off, made for the Investor alone.",
         "It sets no precedent.",
+        "We agree it gladly, but on a basis that leaves the MFN untouched.",
+        "We may disclose the rate to our auditors only, as it is a private arrangement.",
         "Об этом никому не сообщается.",
         "Данная льгота дана в индивидуальном порядке.",
         "Остальным участникам оно недоступно.",
@@ -45,6 +47,7 @@ def test_words_that_may_bar_a_term_put_it_in_doubt(words):
         "The Investor may elect to take the reduction as a rebate.",
         "Its terms shall be no less favourable than those of any other Limited Partner.",
         "The General Partner may disclose this paragraph to other Limited Partners.",
+        "The parties shall keep this letter confidential, except under a most favoured nation process.",
         "The Manager shall not publish the Investor's name.",
         "The Investor shall keep the terms of this letter confidential.",
         "Nothing in this paragraph reduces the Investor's Commitment.",
@@ -81,6 +84,13 @@ def test_a_heading_or_a_footnote_may_bar_a_term():
     body = [Block(line) for line in (PREAMBLE, f"1. {FEE}", f"2. {REPORT}")]
     noted = DocumentText.of([*body, Block("Not subject to MFN.", ParagraphKind.NOTE)])
     assert doubts(noted) == (["Not subject to MFN."],) * 2
+
+
+def test_the_end_of_a_very_long_sentence_is_read():
+    [words], _ = doubts(
+        letter(f"1. {FEE[:-1]} for {'a year and ' * 300}a day, outside the MFN.", f"2. {REPORT}")
+    )
+    assert words.endswith("outside the MFN.")
 
 
 def test_a_term_that_nobody_may_elect_is_still_in_doubt_for_its_secrecy():
