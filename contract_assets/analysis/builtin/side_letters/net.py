@@ -7,6 +7,7 @@ from contract_assets.analysis.builtin.side_letters.references import (
     ITS_TERMS,
     PRECEDING,
     THIS_CLAUSE,
+    THIS_LETTER,
     numbers_cited,
     speaks_of_terms,
     without_overriding,
@@ -30,7 +31,8 @@ _OUTSIDE_A_SECTION = lazy(
 # "It is not ...", "say nothing of it", "keep this to yourselves"
 _A_PRONOUN = lazy(
     r"(?i)^\W*(?:it (?:is|stays|(?:can|(?:shall|will|may|must) )(?:not ?)? ?be)\b"
-    r"|th(?:is|at) (?:one|is|stays)\b|its terms|the same\b|not\b|what (?:is|we|has)\b)"
+    r"|th(?:is|at) (?:one|is|stays)\b|its terms|the same\b|not\b|what (?:is|we|has)\b"
+    r"|(?:льгота|скидка|условие|она|он) не\b)"
     r"|\b(?:of|on|about|keep|wish|let|gets?) (?:it|this)(?= to\b| get\b|\W*$)"
     r"|\b(?:оно|(?:об этом|о н[её]м)(?=.{0,30}\bн[еи]))\b"
 )
@@ -38,6 +40,7 @@ _THIS_CLAUSE = lazy(rf"{THIS_CLAUSE}|{PRECEDING}")
 _AS_SUBJECT = lazy(
     rf"(?i)\W*(?:for the avoidance of doubt, )?(?:the \w+ of )?(?:{THIS_CLAUSE}|the {PRECEDING})"
 )
+_TERMS_OF_THE_LETTER = lazy(rf"{PATTERNS['substance']}\w* (?:of )?{THIS_LETTER}")
 _ITS_INVESTOR = lazy(r"(?i)\b(?:(?:the|each|an|any) investor|you)\b|\b(?:инвестор[ау]?|вы|вам)\b")
 _LONGEST_REMARK = 160
 _MARKED_SECRET = lazy(r"(?i)\b(?:confidential\b(?! info)|конфиденциально\b)")
@@ -62,7 +65,9 @@ def may_bar(words: str, *, opens: bool) -> bool:
         return True
     if touches(left, "buyers", "assigning") and not touches(left, "taking", "showing"):
         return False
-    if touches(left, "alone") and not touches(left, "buyers", "selling"):
+    if touches(left, "alone") and not (
+        touches(left, "buyers", "selling") and touches(left, "buyers", "stake")
+    ):
         return True
     later = _NEXT_STATEMENT.split(left)[opens and not grants_nothing(words) :]
     if touches(left, "others"):
@@ -97,6 +102,8 @@ def is_a_remark(words: str) -> bool:
     """Whether a sentence says something of a term, rather than grants it, and is of no usual kind."""
     if touches(words, "usual", "ending", "only_while", "buyers", "permitting"):
         return False
+    if _TERMS_OF_THE_LETTER.search(words) and grants_nothing(words):
+        return True
     denies_it = touches(words, "denial") and _THIS_CLAUSE.search(words) and speaks_of_terms(words)
     return bool(
         _AS_SUBJECT.match(words) or (grants_nothing(words) and (denies_it or _A_PRONOUN.search(words)))

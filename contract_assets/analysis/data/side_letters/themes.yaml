@@ -31,7 +31,7 @@ showing: >-
   distribut(?:e|ed)\b, раскры, разглаш, сообщ, ознаком, довод, довед, показ
 hiding: >-
   redact, conceal, black(?:ed)? out, blank(?:ed)? out, invisible, secret(?!ar),
-  ke(?:ep|pt) (?:\w+ ){0,6}confiden, confiden\w+ (?:\w+ )?(?:against|from), тайн, скры, конфиденциальн\w* от
+  ke(?:ep|pt) (?:\w+ ){0,6}confiden, confiden\w+ (?:\w+ )?(?:against|from), тайн, секрет(?!ар), скры, конфиденциальн\w* от
 # A promise of silence that names no audience.
 silence: >-
   (?:general partner|manager|partnership|we|партн[её]р|управляющ\w+(?: компания)?) (?:\w+ ){0,2}(?:not|не) (?:disclos|reveal|divulg|раскры|разглаш),
@@ -128,7 +128,7 @@ secrecy: >-
   confiden, privat(?!e (?:equity|placement|fund|foundation|compan|market|credit)), privileged, discre(?:et|te)\b, undisclos,
   non-?disclos, (?<!as )between (?:us|ourselves|the parties|the two|you and), to (?:itself|ourselves|themselves), no further than,
   go(?:es)? no further, eyes only, sensitive, under wraps, silen(?:t|ce), mask, obscur, suppress, excis(?!e tax), expung, hid(?:e|den)\b, off the record,
-  конфиденц, негласн, огласк, между (?:нами|сторонами), вымар
+  конфиденц, негласн, непублич, умолч, умалч, молчан, огласк, между (?:нами|сторонами), вымар
 telling: >-
   mention, publish, publici[sz], ma[kd]e (?:public|available), learn, see\b, seen\b, visible, appear, list(?:ed)?\b, refer to,
   data ?room, portal, leak, discuss, упомин, публик
@@ -137,17 +137,17 @@ alone: >-
   (?:solely|only|just|specially|specifically|individually|uniquely) (?:to|for|with) (?:the benefit of )?(?:the investor|you)(?!['’]s capital),
   only (?:the investor|you)\b, yours alone, bespoke, one-off, unique, tailor, (?:individually|separately|specially) negotiated,
   peculiar, (?:confined|reserved|restricted|limited) (?:to|for) (?:the investor|you), индивидуальн, эксклюзив,
-  (?:только|исключительно|лишь) (?:для |в отношении |к )?(?:данно\w+ )?(?:инвестор|вкладчик)
+  (?:только|исключительно|лишь) (?:для |в отношении |к )?(?:данно\w+ )?(?:инвестор|вкладчик|участник|ва[см]\b)
 # What a remark on a term usually says.
 usual: >-
-  nothing (?:in|here), governed, prevail, surviv, waiver of it, amend, in addition to, takes? effect, effective, payable, calculat,
+  nothing (?:in|here), governed, prevail, control, supersed, conflict, преимущественн, surviv, waiver of it, amend, in addition to, takes? effect, effective, payable, calculat,
   appl(?:y|ies) (?:from|during|after|equally|mutatis), constitute, counterpart, originals, var(?:y|ied)\b, signed, follows, restricted by, favou?rable, binds?\b, binding, регулиру, вступает в силу
 # By these an MFN clause differs from a bar on election: before any denial, or anywhere.
 granting: >-
   may\b, entitled, right to, offer, elect, opt\b, shall have, undertakes, confirm, направ, предостав, deliver, disclose, provide, send, sent, furnish, circulate, notify, agrees?\b, grants?\b, if\b,
   should, вправе, если, обязуется
 promising: >-
-  (?:more|better) (?:favou?rabl|advantag|terms), preferential treatment unless, более (?:выгодн|благоприят)
+  (?:more|better) (?:favou?rabl|advantag|(?:\w+ )?terms), preferential treatment unless, более (?:выгодн|благоприят)
 # Uses of those words that bar nothing. They are struck out before the net is cast.
 harmless: >-
   (?:as|than)\b(?! (?:against|regards|far))[^,;]{0,60}(?:other|any|all|every|anyone) (?:\w+ ){0,2}(?:investor|partner|lp|member|\w*holder|person|else)s?,

@@ -65,6 +65,8 @@ def test_plain_words_and_bars_that_were_read_raise_no_question(words):
     ("words", "reach"),
     [
         ("Each party shall keep this letter confidential.", (1, 1)),
+        ("Стороны держат настоящее письмо в секрете.", (1, 1)),
+        ("Both parties shall guard the contents of this letter closely.", (1, 1)),
         ("What is agreed above goes no further.", (1, 1)),
         ("The fee arrangement shall not be disclosed to any other Limited Partner.", (1, 1)),
         ("Paragraph 1 stays between us.", (1, 0)),
