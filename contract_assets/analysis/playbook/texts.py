@@ -61,9 +61,13 @@ def finding_of(rule: Rule, contract: Contract, hit: Hit, against: Side | None, i
         named = sides
     values = values_in(language) | _labels(named, language)
     values |= {name: _as_it_is_called(contract, side) for name, side in named.items() if side and side.label}
+    if named["other"] is None and named["party"] is not EACH and len(contract.sides) > 2:
+        values["other"] = "______"  # Among several, only a person can say which.
     template = renamed(rule.fallback.in_language(language), contract.own_name)
     template = "{sentence} " + template if hit.is_omission else template
-    if named["other"] is None and template.startswith("{other}"):  # No party is named for it to be another.
+    if values["other"] == _THE_OTHER.in_language(language) and template.startswith(
+        "{other}"
+    ):  # No party is named for it to be another.
         values["other"] = _A_PARTY.in_language(language)
     fallback = _filled(template, values)
     turns = _turns(contract, hit, "next_matter")

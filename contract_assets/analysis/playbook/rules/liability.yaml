@@ -109,7 +109,7 @@
     en: "{party} is liable here without a cap."
   fallback:
     ru: "{party} возмещает только документально подтверждённый реальный ущерб в пределах цены Договора, кроме случаев умышленного нарушения."
-    en: "For these matters {party} is liable up to ______ in total, except where the law forbids a limit."
+    en: "{party} is liable under this Agreement up to ______ in total, except where the law forbids a limit."
   variants:
     - with: [no_lost_profit]
       without: [all_losses, all_losses_claimed, answers_claims]

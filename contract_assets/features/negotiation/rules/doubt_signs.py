@@ -34,6 +34,8 @@ RULES_OUT_LOSSES = lazy(
     r"|не покрытой неустойк|sole (?:and exclusive )?remedy"
 )
 INNER_NUMBER = lazy(r"[a-zа-я.] \d{1,2}\.\d{1,2}\.? [A-ZА-Я][a-zа-я]{2,} [a-zа-я]")
+JOINS_ITEMS = lazy(r"[;,] (?:and|or|и|или)\s$")
+BEFORE_AN_ITEM = lazy(r"(?:;|[;,] (?:and|or|и|или))\s$")
 OPENS_AN_ITEM = lazy(rf"{BULLET}|\(?\w{{1,4}}\) ")
 OF_ANOTHER_TEXT = lazy(r"\.?,? (?:ст\b|стат|ч\.|част|закон|гк\b|правил|приложени|of (?!this|the agreement))")
 INSTALMENTS = lazy(r"(?i)долями|частями|график|instal+ments")

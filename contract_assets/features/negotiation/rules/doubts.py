@@ -64,7 +64,7 @@ class Surroundings:
         ours = self._stems(finding.fallback_wording or "")
         if quoted in statements and (words := self._other_terms(quoted, finding.rule, ours)):
             yield Doubt(kind=Kind.OTHER_TERMS, words=words)
-        if self._is_an_item(quoted) if is_in_place else self._empties_a_list(quoted):
+        if self._is_an_item(quoted) if is_in_place else self._breaks_a_list(quoted):
             yield Doubt(kind=Kind.LIST)
         if left := self._leftover(statements):
             yield Doubt(kind=Kind.LEFTOVER, words=self._written(left))
@@ -154,9 +154,17 @@ class Surroundings:
         if goes_on or words[0].islower() or signs.OPENS_AN_ITEM.match(words):
             return True
         is_lead = not statement.earlier or self._text.text[start - 1] == "\n"
+        if is_lead and statement.clause.is_item and signs.BEFORE_AN_ITEM.search(self._before(statement)):
+            return True
         return is_lead and bool(statement.opener) and opens_with_infinitive(statement)
 
-    def _empties_a_list(self, statement: "Statement") -> bool:
+    def _before(self, statement: "Statement") -> str:
+        return self._text.text[max(statement.clause.start - 8, 0) : statement.clause.start]
+
+    def _breaks_a_list(self, statement: "Statement") -> bool:
+        """Whether it goes as the last item that stayed, or leaves an "and" that joins nothing."""
+        if signs.JOINS_ITEMS.search(self._before(statement)) and statement.clause.is_item:
+            return True
         opener = statement.opener
         items = opener.items if opener and self._stays(*opener.place) else []
         return items[-1:] == [statement] and not any(self._stays(*item.place) for item in items)

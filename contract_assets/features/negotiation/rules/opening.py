@@ -12,14 +12,16 @@ from contract_assets.language.text import DocumentText
 from contract_assets.prescreen.models import Terms
 from contract_assets.prescreen.values import DocumentForm
 
-_TOWN = r"(?:[А-ЯЁІ][а-яё]+(?:ий|ый|ая|ые|ое|ой|ие) )?[А-ЯЁІ][а-яёіўА-Я]+(?:-[а-яёіўА-Я]+)*"
-_SETTLEMENT = r"пос\.|пгт\.? |с\.|д\.|аг\.|р\. ?п\.|ст-ца |село |пос[её]лок |станица "
+_TOWN = (
+    r"(?:[А-ЯЁІ][а-яё]+(?:ий|ый|ая|ые|ое|ой|ие) (?!\w+к(?:ого|ой) ))?[А-ЯЁІ][а-яёіўА-Я]+(?:-[а-яёіўА-Я]+)*"
+)
+_SETTLEMENT = r"пос\.|пгт\.? |с\.|д\.|аг\.|р\. ?п\.|ст-ца |ст\. |село |пос[её]лок |станица "
 _CITY = lazy(rf"(?<![\w.])(?P<kind>[гГ]\.|гор\.|[гГ]ород |{_SETTLEMENT})[ |]*(?P<name>{_TOWN})")
 _BARE_CITY = lazy(
     rf"(?m)^(?P<name>{_TOWN})[, |]+(?:[«\"“]?[\d_]{{1,4}}[»\"”. ]|[«\"“] [»\"”])"
 )  # «Тверь 3 февраля 2026 г.»
 _CITY_BY_ITS_PLACE = lazy(
-    rf"(?m)(?:[Мм]есто (?:заключения|подписания|составления)[\w ]{{0,12}}[:–—-] ?|^(?=Москва|Санкт|Минск)"
+    rf"(?m)(?:[Мм]есто(?: [а-я]+){{0,2}} ?[:–—-] ?|^(?=Москва|Санкт|Минск)"
     rf"|^(?={_TOWN}, (?:редакция|версия|Росси|Республик|\w+ (?:област|кра))))(?P<name>{_TOWN})"
 )
 _EDITION = lazy(r"(?i)\b(?:редакци[яи]|версия)(?: № ?\S+)? от ([«\"]?\d\d?[»\"]?(?: \w+ |\.\d\d\.)20\d\d)")
@@ -45,6 +47,7 @@ _ENGLISH_NAME = lazy(
     r"(?im)^(?!(?:this|the|form of) )(?:(?!agreement )[a-z&-]+ ){1,7}"
     r"(?:agreement|contract|lease|licen[cs]e)\b"
 )
+_THIS_AGREEMENT = lazy(r"(?<=This |THIS )(?:[A-Z][\w-]* (?:and |of )?){1,7}?(?:Agreement|AGREEMENT)\b")
 _WORD_OR_FIGURE = lazy(r"[a-z]+|\d+")
 _SMALL_WORD = lazy(r" (?:And|Of|To|For)(?= )")
 _EXHIBIT = lazy(r"(?i)exhibit [\w.()]{1,10} |execution (?:copy|version) ")
@@ -54,6 +57,8 @@ _MONTH = r"(?:январ|феврал|апрел|ма|июн|июл|сентяб
 _MONTH_AND_YEAR = lazy(rf"(?i)(?:(?<!\d )(?P<month>{_MONTH}) |(?<![\dа-я] )(?<![\d/-]))(?P<year>20\d\d) ?г")
 _BEGUN_NUMBER = lazy(r"№ ?((?:[А-ЯA-Z]{1,4} (?=_))?\S+)")
 _CLOSING_NUMBER = lazy(r"(?m)[»\"] № ?(\d[^\s_]*)$")  # After a quoted name in the title.
+_LABELLED_NUMBER = lazy(r"(?m)^Номер(?: \w+)?: ?(\d[^\s_]*)$")
+_BASE = lazy(r"(?i)\bк (?:\w+ому )?(?:договору|контракту) [^\n]{0,120}?от [^\n]{0,20}?20\d\d(?: ?г\.)?")
 _NUMBER_SIGN = lazy(r"№|\bNo\b|\bN\.? ?[\d_]")
 _TO_A_TYPE = {
     "supply": "договору поставки",
@@ -87,15 +92,22 @@ def subject_of(text: DocumentText, terms: Terms, language: str) -> str:
     number = terms.contract_number or _unfinished_number(title)
     if language == "en":
         named = _ENGLISH_NAME.search(_EXHIBIT.sub("", f"{title}\n{text.text[:_TITLE_PAGE]}"))
+        named = named or _THIS_AGREEMENT.search(text.text, 0, _TITLE_PAGE)
         name = _SMALL_WORD.sub(lambda word: word[0].lower(), named[0].title()) if named else "Agreement"
         day = _english_day(text, terms)
         return name + f" No. {number}" * bool(number) + f" dated {written_day(day, language)}" * bool(day)
     name = _TO_A_FORM.get(terms.document_form or DocumentForm.CONTRACT) or _in_dative(title, terms)
+    base = _BASE.search(title) if terms.document_form in _TO_A_FORM else None
     dated = written_day(terms.contract_date, language) if terms.contract_date else _unfinished_day(title)
     if not terms.contract_date and (edition := _EDITION.search(title)):
         name, dated = name + f" № {number}" * bool(number) + " в редакции", f"{edition[1]} г."
         number = None
-    return f"к {name}" + f" № {number}" * bool(number) + f" от {dated}" * bool(dated)
+    return (
+        f"к {name}"
+        + f" № {number}" * bool(number)
+        + f" от {dated}" * bool(dated)
+        + (f" {base[0]}" if base else "")
+    )
 
 
 def _english_day(text: DocumentText, terms: Terms) -> date | None:
@@ -113,7 +125,7 @@ def _english_day(text: DocumentText, terms: Terms) -> date | None:
 
 def _unfinished_number(title: str) -> str | None:
     """As much of its number as a form gives. None if the contract has no place for one."""
-    if closing := _CLOSING_NUMBER.search(title):
+    if closing := _CLOSING_NUMBER.search(title) or _LABELLED_NUMBER.search(title):
         return closing[1]
     begun = (found := _BEGUN_NUMBER.search(title)) and found[1]
     if begun and any(map(str.isdigit, begun)) and ("_" in begun or begun[0] == "/"):

@@ -18,6 +18,7 @@ from contract_assets.language.text import DocumentText, ParagraphKind, Span
 _NAMES_A_PARTY = lazy(
     r"(?i)именуем|заключ[иы]л|в лице|далее|у асобе|далей|between|hereinafter|\((?:the )?[\"“]"
 )
+_LISTS_PARTIES = lazy(r"(?i)(?:между|паміж|between|among|parties):?$")
 _MAKES_THE_CONTRACT = lazy(r"(?i)нижеследующ|о следующем|заключил|заключылі|as follows")
 _DETAILS_WORD = r"(?:реквизиты|подписи|адреса|рэквізіты|подпісы|адрасы|signatures?)"
 _BESIDE_DETAILS = (
@@ -268,7 +269,11 @@ def _as_a_name(heading: str) -> str:
 
 def _with_opening(places: list[Place]) -> list[Place]:
     """Marks the title and the preamble: what stands before the first section."""
-    size = next((i for i, p in enumerate(places) if p.citation.number or p.citation.annex), len(places))
+    numbered = (i for i, p in enumerate(places) if p.citation.number or p.citation.annex)
+    size = next(numbered, len(places))
+    if 0 < size < len(places) and _LISTS_PARTIES.search(places[size - 1].span.quote[-40:]):
+        # The parties are the items of a list: "(1) …", "(2) …".
+        size = next((i for i in numbered if not (places[i].citation.number or "").startswith("(")), size)
     words = [place.span.quote for place in places[:size]]
     lines = ((i, line) for i, line in enumerate(words) if not _IN_CONTENTS.search(line[-8:]))
     first = next((i for i, line in lines if _NAMES_A_PARTY.search(line) or len(line) > _LONGEST_TITLE), size)

@@ -8,7 +8,7 @@ from contract_assets.features.negotiation.rules.party_names import as_a_subject
 from contract_assets.features.negotiation.rules.places import places_in
 from contract_assets.features.negotiation.rules.protocol_form import Signatory
 from contract_assets.features.negotiation.rules.signature_blocks import signers_in
-from contract_assets.features.negotiation.rules.signed_details import signers_in_details
+from contract_assets.features.negotiation.rules.signed_details import as_it_is_signed, signers_in_details
 from contract_assets.features.negotiation.rules.signer_cases import (
     OF_MEN,
     OF_WOMEN,
@@ -32,14 +32,14 @@ _MAKING = r"заключ[иы]л|подписал|договорил|дамов�
 _ANOTHER_MATTER = r", (?:[-–—] |в соответствии|(?:с )?лицензи)"
 _END = rf"(?= ?[,(]? ?\b(?:{_ASIDE}|{_MAKING})|{_ANOTHER_MATTER}|;|(?<=\w{{4}})\.(?: [А-ЯІ]|$)|$)"
 _ACTING = r"действую[щш]\w*|котор\w+ действует|(?:як\w+|што) дзейнічае|дзеюч\w+"
-_BY = r"в лице|у асобе|от имени котор\w+ (?:действует|выступает|подписывает)|представленн\w+"
+_BY = r"в лице|у асобе|от (?:имени|лица) котор\w+ (?:действует|выступает|подписывает)|представленн\w+"
 _GROUND = (
     r"на (?:основании|падставе)|по(?= доверенност)|(?<=\()(?=доверенность (?:№|от))"
     r"|(?:согласно|в соответствии с)(?= (?i:устав|доверенност))"
 )
 _PROVED = r"полномочия котор\w+ (?:подтвержд|удостовер|определ)\w+"
 _REPRESENTATIVE = lazy(
-    rf"\b(?!от имени [^,]{{0,250}} в лице)(?:{_BY})(?P<words>.{{0,250}}?)"
+    rf"\b(?!от имени .{{0,250}} в лице)(?:{_BY})(?P<words>.{{0,250}}?)"
     rf"(?:(?=,? ?\(?(?:{_ACTING}|{_PROVED}|{_GROUND}))|{_END})"
 )
 _AUTHORITY = lazy(
@@ -60,7 +60,9 @@ _DRAFTING_NOTE = lazy(rf"(?i) ?\((?=[^()]{{0,120}}?(?:{_HINT}))[^()]{{0,160}}\)?
 _LINE = lazy(r"_{2,}")
 _AN_INDIVIDUAL = lazy(r"(?i)\bпа[сш]п[оа]рт\b|граждан(?:ин|к)|физическ\w+ лиц|именуем\w+ ?\( ?ая\)")
 _A_BUSINESS = lazy(r"(?i)юридическ|организаци")
-_ACTS_IN_PERSON = lazy(rf"(?:ип|индивидуальный предприниматель|гражданин|гражданка)\b|(?:{PERSON})$")
+_ACTS_IN_PERSON = lazy(
+    rf"(?:ип|индивидуальный предприниматель|гражданин|гражданка|глава (?:кфх|крестьянского))\b|(?:{PERSON})$"
+)
 _OF_A_WOMAN = lazy(r"[вчў]н[аы]\b|(?:ов|ев|ин|ск|цк)ой\b")
 _OF_A_MAN = lazy(r" \w+[иі]ча\b")
 _REPRESENTED = lazy(r"\b(?:в лице|у асобе|represented by) ")
@@ -101,6 +103,7 @@ def with_signers(text: DocumentText, parties: Sequence[Signatory], written: Sequ
         stated = block | _in_preamble(one_line(" ".join(own)))
         is_a_person = any(map(_is_of_an_individual, own or _defining(text, party.role)))
         found.append(completed(party.model_copy(update={**stated, "in_person": is_a_person})))
+    found = [it.model_copy(update={"signer": it.signer and as_it_is_signed(text, it.signer)}) for it in found]
     return [_as_signed(*each) for each in zip(found, signers_in_details(text, found), strict=True)]
 
 

@@ -16,7 +16,7 @@ _SIGNING = lazy(rf"{_SIGNATURE}|\b(?:By|BY|Per|Signature) ?:")
 _BY_LINE = lazy(rf"\bBy: ?(?:{_SIGNATURE} ?)?((?:(?!\w+:)[^\s:]+ ?){{0,6}})")
 _BESIDE_A_WITNESS = lazy(rf"[^/:\n]{{1,40}} By:? ?{_SIGNATURE}")  # Only the party's own signer has "By".
 _TESTIMONIUM = lazy(r"(?i)in witness (?:whereof|thereof|wherefore)")
-_RULE = lazy(r"[_-]{2,}|(?<!\S)[-_](?!\S)|\(printed or typed\)")
+_RULE = lazy(r"[_-]{2,}|(?<!\S)[-_](?!\S)|\(printed or typed\)|(?<=\w\. )\(?\"[A-Z][a-z]+\"\)?")
 _RANK = (
     r"(?:president|officer|director|manager|partner|member|chair(?:man|woman|person)?|secretary|treasurer"
     r"|counsel|founder|owner|principal|controller|shareholder|trustee|c\.?[efot]\.?o|[se]?v\.?p)\b"
@@ -63,7 +63,9 @@ def _up_to(signer: Signer, names: Sequence[str]) -> Signer:
 
 
 def _in_person(text: str, name: str) -> Signer:
-    is_individual = name and re.search(rf"{re.escape(name)},? an individual", text)
+    is_individual = _person(name) and re.search(
+        rf"{re.escape(name)},? an individual|/[sS]/ ?(?i:{re.escape(name)})\b", text
+    )
     return {"signer": name} if is_individual else {}
 
 

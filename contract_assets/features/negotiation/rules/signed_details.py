@@ -1,5 +1,6 @@
 """Who signs a Russian contract for each party, as the parties' details say."""
 
+import re
 from collections.abc import Sequence
 
 from contract_assets.features.negotiation.rules.citations import Part
@@ -39,6 +40,15 @@ def signers_in_details(text: DocumentText, parties: Sequence[Signatory]) -> list
             if name and not before and max(last) >= 0 and signer_of(name, {}) not in known:
                 found[last.index(max(last))].add((position[0], name))
     return [each.pop() if len(each) == 1 else None for each in found]
+
+
+def as_it_is_signed(text: DocumentText, signer: str) -> str:
+    """«И. И. Белый» as the details spell the surname, of which a genitive may hide the ending."""
+    *initials, surname = signer.split()
+    details = "\n".join(it.span.quote for it in places_in(text) if it.citation.part is Part.DETAILS)
+    given, stem = " ?".join(map(re.escape, initials)), re.escape(surname[: max(len(surname) - 2, 3)])
+    found = re.search(rf"{given} ?({stem}[а-яё]{{0,3}})\b|\b({stem}[а-яё]{{0,3}}) {given}", details)
+    return " ".join([*initials, found[1] or found[2]]) if found and initials else signer
 
 
 def _last_mention(words: str, party: Signatory) -> int:

@@ -9,6 +9,7 @@ from contract_assets.language.people import PERSON, in_genitive, in_nominative
 _WHO = lazy(r"(?i)^(?:\w+(?:ый|ий) )?(?:\w*директор|ректор|президент|начальник|\w+тель)\b")
 _BY_WHOM = lazy(r"(?i)(?:\w+[ыи]м )?\w+(?:тором|дентом|ником|телем)\b")
 _BY_POSITION = {"ым": "ый", "им": "ий", "ом": "", "ем": "ь"}
+_FOREIGNER = lazy(r"(?:г-на|господина|г-жи|госпожи) ([А-ЯЁ][\w-]+ [А-ЯЁ][\w-]+)$")
 _PERSON = lazy(PERSON)
 _CAPITALISED = lazy(r"(?<![\w.-])(?!\w+(?:ектора|теля|чальника|дента|ющего)\b)[А-ЯЁІ]")  # Not «Директора».
 _PATRONYMIC = lazy(r"(?:[иі]ч|[вчў]н)[аы]?$")
@@ -48,7 +49,8 @@ def position_and_name(words: str) -> tuple[str, str]:
         found = _PERSON.match(folded, capital.start())
         if found and all(word[0].isupper() for word in words[slice(*found.span())].split()[:3]):
             return words[: found.start()], words[slice(*found.span())]
-    return words, ""
+    foreign = _FOREIGNER.search(words)
+    return (words[: foreign.start(1)], foreign[1]) if foreign else (words, "")
 
 
 def _of_whom(position: re.Match[str]) -> str:
@@ -60,8 +62,10 @@ def _of_whom(position: re.Match[str]) -> str:
 
 def position_of(words: str) -> str | None:
     """A position in the nominative, or None if its words are of no known form."""
-    parts = re.split(" [-–—] ", words)[0].strip(" ,-–—").split()
+    parts = re.split(" [-–—] | г-(?:на|жи) | госпо(?:дина|жи) ", words)[0].strip(" ,-–—").split()
     for at, word in enumerate(parts):
+        if word.lower() in ("врио", "вр.и.о.", "и.о"):
+            break
         if word.endswith("."):  # «ген.», «и.о.»: what follows «и.о.» stays as it is.
             if word.lower().startswith("и."):
                 break
@@ -83,7 +87,9 @@ def position_of(words: str) -> str | None:
 def signer_of(name: str, endings: dict[str, str]) -> str:
     """«Орлова Олега Ильича» as «О. И. Орлов»."""
     words = name.replace(".", ". ").split()
-    is_surname_last = words[0].endswith(".") or bool(_PATRONYMIC.search(words[1]))
+    is_surname_last = (
+        words[0].endswith(".") or (len(words) == 2 and "." not in name) or bool(_PATRONYMIC.search(words[1]))
+    )
     surname, given = (words[-1], words[:-1]) if is_surname_last else (words[0], words[1:3])
     surname = "-".join(it if it[1:] == "ой" else _with_ending(it, endings) for it in surname.split("-"))
     return " ".join([*(f"{word[0]}." for word in given), surname])
