@@ -57,12 +57,16 @@ def _is_unshown(style: Mapping[str, str]) -> bool:
     )
 
 
-def input_text(attributes: Mapping[str, str], content: Content) -> str:
+def input_text(attributes: Mapping[str, str], content: Content, *, is_in_sentence: bool) -> str:
     kind = attributes.get("type", "text").lower()
     if kind in ("checkbox", "radio"):
         return "☒" if "checked" in attributes else "☐"
-    if kind in _TYPED_INPUTS and not attributes.get("value") and attributes.get("placeholder"):
-        return content.blank(attributes["placeholder"])
+    if (
+        kind in _TYPED_INPUTS
+        and not attributes.get("value")
+        and (attributes.get("placeholder") or is_in_sentence)
+    ):
+        return content.blank(attributes.get("placeholder", ""))
     return attributes.get("value", "") if kind in _TYPED_INPUTS else ""
 
 

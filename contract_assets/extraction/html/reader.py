@@ -164,7 +164,9 @@ class _Page:
             elif tag == "select":
                 self._option = ""
             elif tag == "input":
-                self.data(input_text(attributes, self._content))
+                self.data(
+                    input_text(attributes, self._content, is_in_sentence=" " in self.layout.line.strip())
+                )
             elif (tag == "img" and (mark := pictures.mark(attributes, self._content, self._files))) or (
                 mark := pictures.background(attributes, self._content, self._files)
             ):

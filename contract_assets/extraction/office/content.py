@@ -39,6 +39,8 @@ _PAGE_FIELD = re.compile(  # "- 2 -", "Page 2 of 10"
 _TYPED_PAGE_NUMBER = re.compile(rf"\W*{PAGE_WORD}?(?:\d{{1,3}}(?:{OUT_OF}\d{{1,3}})?\W*)?", re.I)
 
 _BRACKETED_PROMPT = re.compile(r"\[[^\W\d]{3}[^\]\d]{0,57}\]")  # "[Name]" reads as a blank by itself.
+_EMPTY_FIELD = "\u2002" * 5  # What Word shows in a form's text field until it is filled in.
+_FIELD_IN_LINE = re.compile(f"(?<=[^\u2002]){_EMPTY_FIELD}(?!\u2002)")
 _LONGEST_QUOTE = 120
 _MOST_OBJECTS = 50  # Further ones are warned of and not read.
 _MOST_NAMED = 10  # Warnings of one kind that quote the document.
@@ -103,6 +105,8 @@ class Content:
     def paragraph(self, text: str, label: str = "", *, heading: bool = False) -> list[Block]:
         """A paragraph's blocks: none if it is blank, several if line breaks in it set clauses apart."""
         self.spend(len(text) + len(label))
+        if _EMPTY_FIELD in text:
+            text = _FIELD_IN_LINE.sub(lambda _: self.blank(""), text)
         if text or label:
             label, text = self.without_struck(text, label)
         text = text.strip()

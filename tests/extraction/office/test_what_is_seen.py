@@ -16,7 +16,7 @@ from tests.extraction.office_samples import (
     marked_contract,
     shading,
 )
-from tests.extraction.word_builders import cell, docx, note, note_reference, p, row, run, style, table
+from tests.extraction.word_builders import cell, docx, field, note, note_reference, p, row, run, style, table
 from tests.extraction.word_samples import convert
 from tests.programs import program
 
@@ -290,3 +290,17 @@ def test_tiny_print_and_a_frame_in_the_margin_stay_out_of_the_body_in_other_form
 )
 def test_capitals_by_formatting_are_read_as_capitals(data):
     assert parts(data) == (["THE BUYER pays"], [])
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        docx(p("The fee is ", field("FORMTEXT", "\u2002" * 5), " euros")),
+        rtf(r"The fee is {\field{\*\fldinst FORMTEXT}{\fldrslt %s}} euros" % (r"\u8194?" * 5)),
+        page("The fee is <input name=fee> euros"),
+    ],
+    ids=range(3),
+)
+def test_an_empty_field_without_a_prompt_is_a_blank(data):
+    found = extract(data)
+    assert (found.text.text, len(found.facts.warnings)) == (f"The fee is {BLANK} euros", 1)
