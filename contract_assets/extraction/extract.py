@@ -28,10 +28,13 @@ def extract(data: bytes, limits: Limits = _DEFAULT_LIMITS) -> Extraction:
     try:
         reading = flavour.read(data, limits)
         if reading.has_boxes:
+            from contract_assets.extraction.office.content import Caveat
             from contract_assets.extraction.office.laid_out import FILTERS, uncover
 
             if flavour in FILTERS:
                 uncover(reading, data, FILTERS[flavour], limits)
+            else:
+                reading.warnings.insert(0, Caveat.COVERED.message)
     except RecursionError:
         raise too_large("nesting") from None
     except MemoryError as error:

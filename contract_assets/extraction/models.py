@@ -127,6 +127,7 @@ class Reading:
     def add_facts(self, part: "Reading") -> None:
         """Add the warnings and other facts, but not the text, of a file that is embedded in this one."""
         self.has_tables |= part.has_tables
+        self.has_boxes |= part.has_boxes
         self.warnings += part.warnings
         self.ocr_pages += part.ocr_pages
         self.unread_pages += part.unread_pages

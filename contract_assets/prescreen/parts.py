@@ -61,7 +61,8 @@ _SENDS = lazy(
     r"|cover(?:ing)? letter|approval sheet"
 )
 _BINDS = lazy(
-    r"именуем|о нижеследующем|претензи|whereas|in witness|parties (?:hereby )?agree|letter agreement"
+    r"именуем|о нижеследующем|заключили (?:настоящ|этот)|претензи"
+    r"|whereas|in witness|parties (?:hereby )?agree|letter agreement"
     r"|agreed and accepted|(?:accepted|acknowledged) and agreed|\bthis [\w ]{0,40}(?:agreement|contract) is "
 )
 # What sets an amendment apart from a clause that is headed "Amendment".

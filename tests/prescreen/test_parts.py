@@ -83,6 +83,12 @@ def test_the_terms_are_the_contracts_and_an_amendment_is_named(pieces, kinds):
         assert any(titles[0].quote in reason for reason in result.reasons)
 
 
+def test_a_short_contract_that_gives_its_parties_no_roles_ends_the_letter():
+    contract = "ДОГОВОР № 7\nООО «Ольха» и АО «Рябина» заключили этот договор.\n1. Цена — 50 000 рублей.\n"
+    parts = prescreen(DocumentText.of_lines(LETTER + contract + AMENDMENT), None, RoutingPolicy()).parts
+    assert [part.kind for part in parts] == ["covering_letter", "contract", "amendment"]
+
+
 @pytest.mark.parametrize(
     "words",
     [AMENDMENT, LETTER, LETTER + AMENDMENT, f"{AMENDMENT}3. Изложить договор в новой редакции.\n{CONTRACT}"],

@@ -208,6 +208,8 @@ class Content:
         self.spend(sum(len(block.text) for block in part.blocks), len(part.blocks))
         self.has_inclusions = True
         self._found.add_facts(part)
+        if part.has_boxes:  # Its pages are not laid out.
+            self.caveats.add(Caveat.COVERED)
         self._struck.add(part.struck)
         self.add_note("footnote", "", [block for block in part.blocks if block.kind is ParagraphKind.NOTE])
         return [

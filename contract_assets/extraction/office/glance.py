@@ -10,12 +10,14 @@ from contract_assets.extraction.office.sizes import HIGHEST_LINE, Size
 
 _MOST_PIXELS = 4_000_000
 _PIXELS_IN_A_CENTIMETRE = 25
+_SMALL_PRINT = 0.5  # Centimetres.
+_LONGEST_NAME = 6  # Times its height.
 _FAINT = 30  # In shades of 255.
 _IS_MARKED = [0] * _FAINT + [255] * (256 - _FAINT)
 
 
-def is_logo(data: bytes, size: Size) -> bool:
-    """Whether a picture's ink is mostly in colour, or is higher than a line of print."""
+def is_logo(data: bytes, size: Size, *, is_by_signature: bool) -> bool:
+    """Whether a picture's ink is higher than print, or is in colour and is large, short or by a signature."""
     across, down = (min(int(side * _PIXELS_IN_A_CENTIMETRE), 1000) + 1 for side in map(abs, size))
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -32,9 +34,12 @@ def is_logo(data: bytes, size: Size) -> bool:
     paper = max(range(256), key=shades.histogram().__getitem__)
     ink = ImageChops.difference(shades, Image.new("L", shades.size, paper)).point(_IS_MARKED)
     tint = ImageChops.lighter(ImageChops.difference(red, shades), ImageChops.difference(blue, shades))
-    if 2 * sum(tint.histogram(ink)[_FAINT:]) > ink.histogram()[255]:
+    is_coloured = 2 * sum(tint.histogram(ink)[_FAINT:]) > ink.histogram()[255]
+    if is_coloured and is_by_signature:
         return True
     rows = ink.resize((1, down), Image.Resampling.BOX).tobytes()
     frame = min(rows[down // 8 : down - down // 8])  # A frame's sides ink every row alike.
     heights = (len(list(run)) for is_inked, run in groupby(rows, lambda row: row > frame + 2) if is_inked)
-    return max(heights, default=0) > HIGHEST_LINE * _PIXELS_IN_A_CENTIMETRE
+    height, (left, _, right, _) = max(heights, default=0), ink.getbbox() or (0, 0, 0, 0)
+    is_name = height > _SMALL_PRINT * _PIXELS_IN_A_CENTIMETRE or right - left < _LONGEST_NAME * height
+    return (is_coloured and is_name) or height > HIGHEST_LINE * _PIXELS_IN_A_CENTIMETRE

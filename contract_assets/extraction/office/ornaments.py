@@ -29,13 +29,21 @@ class Place(NamedTuple):
         return MARK.fullmatch(self.block.text.strip()) is not None
 
     @property
+    def is_by_signature(self) -> bool:
+        near = MARK.sub("", f"{self.above.text[-40:]} {self.block.text[:200]}").strip()
+        return self.block.kind is not ParagraphKind.NOTE and figures.is_for_signing(near)
+
+    @property
     def is_in_text(self) -> bool:
         """Whether it is among the clauses or right after one, and not at the head, an edge or a signature."""
         above, block = self.above, self.block
         words = MARK.sub("", above.text).strip()
         is_led_to = above.kind is ParagraphKind.BODY and words.endswith((".", ":")) and words.count(" ") > 3
-        is_signing = figures.is_for_signing(f"{words[-40:]} {MARK.sub('', block.text[:200])}".strip())
-        return (is_led_to or self.is_among_prose) and block.kind is not ParagraphKind.NOTE and not is_signing
+        return (
+            (is_led_to or self.is_among_prose)
+            and block.kind is not ParagraphKind.NOTE
+            and not self.is_by_signature
+        )
 
     def has_room_for_words(self, size: Size) -> bool:
         return size.has_room_for_words or size.may_hold_text or (self.is_alone and self.is_in_text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 
 from contract_assets.extraction.office.content import Caveat, Content
@@ -38,6 +39,14 @@ def mark(paths: list[str], count: int, size: Size, content: Content) -> str:
 
 
 def _drawn(path: str, size: Size) -> bytes:
+    from contract_assets.extraction.pdf.opening import DAMAGE, quietly
+
+    with quietly(), suppress(*DAMAGE):
+        return _as_png(path, size)
+    return b""
+
+
+def _as_png(path: str, size: Size) -> bytes:
     import pymupdf
 
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="99" height="99"><path d="{path}"/></svg>'

@@ -4,6 +4,7 @@ While a document is read, one private character stands for each such picture. It
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from contract_assets.extraction import figures
@@ -163,13 +164,14 @@ class Pictures:
         return []
 
     def _read(self, picture: Picture, number: int, reading: Reading, place: Place) -> list[Block]:
-        from contract_assets.extraction.office.glance import is_logo
+        from contract_assets.extraction.office import glance
 
+        is_logo = partial(glance.is_logo, size=picture.size, is_by_signature=place.is_by_signature)
         least_area = PAGE_AREA if self._has_text else 0 if self._is_blank else FRAGMENT_AREA
         size, is_note = picture.size, place.block.kind is ParagraphKind.NOTE
         is_page = size.area >= least_area and not picture.is_fragment and not is_note
         is_large = (size.may_hold_text or self._is_blank) and not is_note
-        if not (is_large or is_page or place.is_in_text) and is_logo(picture.load(), size):
+        if not (is_large or is_page or place.is_in_text) and is_logo(picture.load()):
             return []
         from contract_assets.extraction.office import metafiles, print_like
 
@@ -184,7 +186,7 @@ class Pictures:
             is_page = is_page and not drawn and len(images) == 1
         for image in images:
             is_print = is_page or (is_large and print_like.looks_like_print(image, self._limits, size))
-            is_doubtful = not is_print and (place.is_in_text or not is_logo(image, size))
+            is_doubtful = not is_print and (place.is_in_text or not is_logo(image))
             if is_print or (is_doubtful and print_like.is_only_print(image, self._limits, size)):
                 scan = self._scan(image, is_needed=is_large and not (self._has_text or picture.is_fragment))
                 if is_page or not is_emblem(scan, size, place):

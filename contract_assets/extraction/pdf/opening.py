@@ -16,10 +16,20 @@ _ONE_AT_A_TIME = threading.RLock()
 
 
 @contextmanager
-def opened(data: bytes) -> Iterator[pymupdf.Document]:
+def quietly() -> Iterator[None]:
+    """Use MuPDF alone, and with no console output."""
     with _ONE_AT_A_TIME:
         pymupdf.TOOLS.mupdf_display_errors(False)
         pymupdf.TOOLS.mupdf_display_warnings(False)
+        try:
+            yield
+        finally:
+            complaints()
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[pymupdf.Document]:
+    with quietly():
         try:
             with pymupdf.open(stream=data, filetype="pdf") as document:
                 if document.needs_pass:
@@ -31,8 +41,6 @@ def opened(data: bytes) -> Iterator[pymupdf.Document]:
             if "encryption handler" in complaints() + str(error):
                 raise encrypted("pdf_rights") from error
             raise corrupt("pdf") from error
-        finally:
-            complaints()
 
 
 def complaints() -> str:

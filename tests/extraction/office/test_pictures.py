@@ -84,7 +84,7 @@ def in_blue(image):
 
 
 def test_a_logo_needs_no_ocr():
-    data = docx(p(picture("a.png", 5, 3)), *TYPED, files={"a.png": in_blue(scan())})
+    data = docx(p(picture("a.png", 4, 2)), *TYPED, files={"a.png": in_blue(lettering("NORTHWIND", 100))})
     facts = extract(data, Limits(ocr=False)).facts
     assert (facts.warnings, facts.ornaments) == ((), 1)
 
@@ -243,7 +243,7 @@ def as_outlines(words):
             lambda: docx(p(picture("a.png", 4, 2)), *TYPED, files={"a.png": lettering("USD 900", 70)}),
             "USD 900",
         ),
-        (lambda: in_footer(lettering("Fee: USD 900", 110)), "Fee: USD 900"),
+        (lambda: in_footer(in_blue(lettering("Fee: USD 900", 110))), "Fee: USD 900"),
         (lambda: in_footer(lettering("Tel. 555 0100", 110)), None),
         (lambda: cut_to_its_right_half(lettering("USD 700       USD 900", 150)), "USD 900"),
         (lambda: turned_upright(lettering("USD 900", 70)), "USD 900"),

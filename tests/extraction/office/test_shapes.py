@@ -5,15 +5,17 @@ import pytest
 from contract_assets.extraction.extract import extract
 from contract_assets.extraction.models import Limits, NeedsOcr
 from contract_assets.extraction.office import package
+from contract_assets.extraction.office.content import Caveat
 from tests.extraction.odt_builders import odt
 from tests.extraction.office.test_what_is_seen import page, parts, rtf
-from tests.extraction.office_samples import floating
-from tests.extraction.word_builders import cell, docx, p, picture, row, run, section, table
+from tests.extraction.office_samples import floating, ole_object
+from tests.extraction.word_builders import cell, docx, p, picture, row, run, section, table, word_2003
 
 CLAUSE, REMARK = "Pay within ten days.", "Ask for thirty"
 NARROW = section('<w:pgSz w:w="11906"/><w:pgMar w:left="1701" w:right="4000"/>')
 WIDE = section('<w:pgSz w:w="16838"/><w:pgMar w:left="1701" w:right="850"/>')
 FRAME = '<w:framePr w:w="2600" w:hAnchor="page" %s/>'
+OLD_LINE = '<w:r><w:pict><v:line style="position:absolute" from="0,6pt" to="2cm,6pt"/></w:pict></w:r>'
 PALE = '<w:color w:val="D9D9D9"/>'
 
 
@@ -114,7 +116,7 @@ IN_FRONT = (
         docx(
             p(
                 CLAUSE,
-                '<w:r><w:pict><v:line style="position:absolute" from="0,6pt" to="2cm,6pt"/></w:pict></w:r>',
+                OLD_LINE,
             )
         ),
         docx(p(CLAUSE, IN_FRONT)),
@@ -143,3 +145,22 @@ def test_a_cell_that_is_crossed_out_is_struck():
     cross = '<w:tcBorders><w:tl2br w:val="single"/><w:tr2bl w:val="single"/></w:tcBorders>'
     found = extract(docx(table(row(CLAUSE, cell("900", properties=cross)))))
     assert (found.text.text, [words.text for words in found.facts.struck]) == (CLAUSE, ["900"])
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        word_2003(p(CLAUSE, OLD_LINE)),
+        docx(
+            p(ole_object("a.docx", program="Word.Document.12")), files={"a.docx": docx(p(CLAUSE, OLD_LINE))}
+        ),
+    ],
+    ids=["Word 2003 XML", "an embedded document"],
+)
+def test_where_no_pages_are_laid_out_a_line_over_words_is_warned_of(data):
+    assert extract(data).facts.warnings == (Caveat.COVERED.message,)
+
+
+def test_an_rtf_free_form_that_may_be_letters_is_warned_of():
+    data = rtf(CLAUSE + rtf_shape("", fBehindDocument=1, pVerticies="8;200" + ";(5,7)" * 200))
+    assert extract(data).facts.warnings == (Caveat.OBJECTS.message,)
