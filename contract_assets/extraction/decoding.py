@@ -72,6 +72,8 @@ def detect_encoding(data: bytes, among: Sequence[str] | None = _DOCUMENT_ENCODIN
     )
     handicap = _HANDICAP / len(sample) if among is _DOCUMENT_ENCODINGS and 4 * len(sample) < len(data) else 0
     best = max(ranked, key=lambda each: each["confidence"] - handicap * (each["encoding"] in _SELDOM_USED))
+    if best["encoding"] == "utf-16-be" and data[1::2].count(0) > data[::2].count(0):
+        return Detected("utf-16-le")  # chardet may take Russian for Chinese in the other byte order.
     return Detected(best["encoding"] or "utf-8", best["confidence"] if best is ranked[0] else 0)
 
 

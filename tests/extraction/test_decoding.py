@@ -90,6 +90,11 @@ def test_too_few_letters_to_tell_the_encoding_are_reported(words, encoding):
     assert "too few of its letters" in warning
 
 
+def test_russian_in_utf_16_without_a_mark_is_never_taken_for_chinese():
+    for line in RUSSIAN:
+        assert decode((line * 30).encode("utf-16-le")).text == line * 30
+
+
 def test_a_weak_guess_is_reported():
     _, warnings = decode(("本合同由双方签订，自签字之日起生效。" * 5).encode("gbk"))
     assert "encoding is unclear" in warnings[0]
