@@ -1,7 +1,9 @@
 """Chooses the paragraph whose formatting a new one takes, and the number of a new clause."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from contract_assets.exports.redline.steps import Addition, cells_of, number_length
@@ -27,41 +29,54 @@ class Neighbours:
 
     def dress(self, addition: Addition) -> NewParagraph:
         words, length = addition.words, number_length(addition.words)
-        near = list(self._nearest(addition.paragraph))
-        if addition.paragraph and addition.paragraph.kind is ParagraphKind.NOTE and not addition.numbered:
-            near.insert(0, addition.paragraph)
+        first = next(self._nearest(addition))
         if len(cells_of(words)) > 1 or (addition.like and addition.like.kind is ParagraphKind.TABLE_ROW):
-            rows = (p for p in (addition.like, *near) if p and p.kind is ParagraphKind.TABLE_ROW)
-            return NewParagraph(next(rows, near[0]), "", words, True)
-        near = [p for p in near if p.kind is not ParagraphKind.TABLE_ROW] or near
-        if length and (model := self._numbered_like(words, near)):
+            near = chain([addition.like], self._nearest(addition))
+            rows = (p for p in near if p and p.kind is ParagraphKind.TABLE_ROW)
+            return NewParagraph(next(rows, first), "", words, True)
+        has_body = any(p.kind is not ParagraphKind.TABLE_ROW for p in self._nearest(addition))
+
+        def body() -> Iterator[Paragraph]:
+            return (
+                p for p in self._nearest(addition) if p.kind is not ParagraphKind.TABLE_ROW or not has_body
+            )
+
+        if length and (model := self._numbered_like(words, body())):
             return NewParagraph(model, words[:length], words[length:], True)
-        clauses = (p for p in (addition.like, *near) if p and self._decimal(p))
+        clauses = (p for p in chain([addition.like], body()) if p and self._decimal(p))
         if addition.numbered and not length and (model := next(clauses, None)):
             return NewParagraph(model, self._next_number(model, addition.paragraph or model), words, False)
-        prose = (p for p in near if p.kind is not ParagraphKind.HEADING and len(p.text) >= _PROSE)
-        is_plain = near[0].kind is not ParagraphKind.HEADING and not number_length(near[0].text)
+        first = next(body())
+        prose = (p for p in body() if p.kind is not ParagraphKind.HEADING and len(p.text) >= _PROSE)
+        is_plain = first.kind is not ParagraphKind.HEADING and not number_length(first.text)
         is_short = len(words) < _PROSE
-        return NewParagraph(near[0] if is_plain and is_short else next(prose, near[0]), "", words, True)
+        return NewParagraph(first if is_plain and is_short else next(prose, first), "", words, True)
 
-    def _nearest(self, after: Paragraph | None) -> Iterator[Paragraph]:
+    def _nearest(self, addition: Addition) -> Iterator[Paragraph]:
         """The paragraphs above the place, from the nearest, and then those below it."""
-        position = after.position if after else -1
-        yield from (p for p in reversed(self._paragraphs) if p.position <= position)
-        yield from (p for p in self._paragraphs if p.position > position)
+        after = addition.paragraph
+        if after and after.kind is ParagraphKind.NOTE and not addition.numbered:
+            yield after
+        above = bisect_right(self._paragraphs, after.position if after else -1, key=lambda p: p.position)
+        order = chain(reversed(range(above)), range(above, len(self._paragraphs)))
+        yield from (self._paragraphs[at] for at in order)
 
-    def _numbered_like(self, words: str, near: list[Paragraph]) -> Paragraph | None:
+    def _numbered_like(self, words: str, near: Iterator[Paragraph]) -> Paragraph | None:
         """The nearest paragraph with a number of the same sort, in the same section if there is one."""
         if (own := marker_at(words)) is None:
             return next((p for p in near if p.text[:2] == words[:2]), None)
-        alike = [
-            (paragraph, marker)
-            for paragraph in near
-            if (marker := self._markers[paragraph.position])
-            and (marker.style, len(marker.value), marker.word) == (own.style, len(own.value), own.word)
-        ]
-        siblings = (paragraph for paragraph, marker in alike if marker.value[:-1] == own.value[:-1])
-        return next(siblings, alike[0][0] if alike else None)
+        nearest = None
+        for paragraph in near:
+            marker = self._markers[paragraph.position]
+            if marker and (marker.style, len(marker.value), marker.word) == (
+                own.style,
+                len(own.value),
+                own.word,
+            ):
+                if marker.value[:-1] == own.value[:-1]:
+                    return paragraph
+                nearest = nearest or paragraph
+        return nearest
 
     def _decimal(self, paragraph: Paragraph) -> Marker | None:
         marker = self._markers[paragraph.position]

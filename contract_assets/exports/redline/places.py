@@ -88,7 +88,8 @@ class Places:
         self._found: dict[int, int] = {}
         reached = 0
         for paragraph in text.paragraphs:
-            key = "".join(paragraph.text[at - paragraph.start] for at in _offsets(paragraph))
+            skipped, gaps = _left_out(paragraph)
+            key = paragraph.text[skipped:].replace(gaps[0], "").replace(gaps[-1], "")
             if key and not paragraph.is_comment and (start := self._find(key, reached)) >= 0:
                 self._found[paragraph.position], reached = start, start + len(key)
                 self._taken[start:reached] = b"\1" * len(key)
@@ -142,11 +143,15 @@ def _letters(line: Line) -> Iterator[tuple[str, int]]:
             yield character.shown, at
 
 
-def _offsets(paragraph: Paragraph) -> list[int]:
-    """The offsets of the characters that the file holds too. A note's own mark is not one of them."""
+def _left_out(paragraph: Paragraph) -> tuple[int, str]:
+    """What the file does not hold: the length of a note's own mark, and the characters that are gaps."""
     mark = NOTE_MARK.match(paragraph.text) if paragraph.kind is ParagraphKind.NOTE else None
-    gaps = " |" if paragraph.kind is ParagraphKind.TABLE_ROW else " "
-    skipped = mark.end() if mark else 0
+    return mark.end() if mark else 0, " |" if paragraph.kind is ParagraphKind.TABLE_ROW else " "
+
+
+def _offsets(paragraph: Paragraph) -> list[int]:
+    """The offsets of the characters that the file holds too."""
+    skipped, gaps = _left_out(paragraph)
     return [
         paragraph.start + at for at, each in enumerate(paragraph.text) if each not in gaps and at >= skipped
     ]

@@ -36,7 +36,7 @@ def looks_from(properties: Element | None) -> Element:
 
 class Tracker:
     def __init__(self, author: str, trees: Iterable[Element]) -> None:
-        used = (each.get(W + "id", "") for tree in trees for each in tree.iter())
+        used = (each.get(W + "id", "") for tree in trees for each in tree.iterfind(f".//*[@{W}id]"))
         self._ids = count(max((int(key) for key in used if key.isdecimal() and len(key) < 10), default=0) + 1)
         self._now = datetime.now(UTC)
         self.signed = {W + "author": author, _DATE: _written(self._now)}

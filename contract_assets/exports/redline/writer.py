@@ -1,5 +1,6 @@
 """The entry point: a contract's file and a list of edits become a DOCX with tracked changes."""
 
+from bisect import bisect_left, insort
 from collections.abc import Iterator, Sequence
 
 from contract_assets.exports.redline.clean_copy import clean_copy
@@ -27,14 +28,15 @@ def write_redline(
     file = theirs or WordFile(clean_copy(text), limits)
     marking = Marking(file.markup, text, one_line(author), limits)
     unplaced: list[Unplaced] = []
-    taken: list[tuple[int, int]] = []
+    taken: list[tuple[int, int]] = []  # In order.
     changes, comments = 0, []
     for position, edit in enumerate(edits):
         remarks, marked = [edit.comment or ""], []
         try:
             _check(edit, text, taken, is_their_file=theirs is not None)
             marked = marking.make(steps_of(text, edit))
-            taken += [] if edit.end is None else [(edit.start, edit.end)]
+            if edit.end is not None:
+                insort(taken, (edit.start, edit.end))
         except CannotPlace as refusal:
             quote = "" if edit.end is None else text.text[max(edit.start, 0) : edit.end]
             unplaced.append(Unplaced(edit=position, theirs=quote, ours=edit.words, reason=refusal.reason))
@@ -68,7 +70,7 @@ def _check(edit: TextEdit, text: DocumentText, taken: list[tuple[int, int]], *, 
             raise CannotPlace(Message("exports.new_note"))
     elif not 0 <= edit.start <= edit.end <= len(text.text):
         raise CannotPlace(Message("exports.not_typed"))
-    elif any(edit.start < end and start < edit.end for start, end in taken):
+    elif (before := bisect_left(taken, (edit.end,))) and edit.start < taken[before - 1][1]:
         raise CannotPlace(Message("exports.overlaps"))
 
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from contract_assets.features.negotiation.rules.annexes import figures_of
 from contract_assets.features.negotiation.rules.citations import Citation, Part
-from contract_assets.features.negotiation.rules.places import Place, figures_of, places_in, whole_at
+from contract_assets.features.negotiation.rules.places import Place, places_in, whole_at
 from contract_assets.language.clause_numbers import CITING, DIVISION, NUMBER, follows
 from contract_assets.language.folding import fold_case
 from contract_assets.language.patterns import lazy

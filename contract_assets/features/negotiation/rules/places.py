@@ -7,10 +7,17 @@ from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import Literal, NamedTuple
 
-from contract_assets.analysis.headings import opens_annex, opens_signatures
+from contract_assets.analysis.headings import opens_signatures
 from contract_assets.analysis.structure import Clause, cut_into_clauses, lineage
+from contract_assets.features.negotiation.rules.annexes import (
+    LONGEST_TITLE,
+    annex_at,
+    annexes_in,
+    as_a_name,
+    lines_of_contents,
+)
 from contract_assets.features.negotiation.rules.citations import Citation, Part
-from contract_assets.language.clause_numbers import follows, without_number
+from contract_assets.language.clause_numbers import without_number
 from contract_assets.language.patterns import lazy
 from contract_assets.language.roles import is_role
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
@@ -30,18 +37,9 @@ _DETAILS_HEADING = lazy(
     r"|(?:(?:\w+ и )?реквизиты|(?:сведения|информация) об?) "
     r"\w+(?:тел|[чщ]ик|иар|вц|тор|ент|сторон)(?:[аяе]|ах)[.:]?"
 )
-_ANNEX_NAME = lazy(r"\w+(?: ?(?:№|N[oо]?\.?)? ?(?:\d+(?:\.\d+)*|[A-ZА-Я]|[IVX]+)\b)?")
-_AMENDMENT = lazy(
-    r"(?:[A-Z]+(?:ST|ND|RD|TH) AMENDMENT|AMENDMENT (?:NO\.|#) ?\d+)(?= TO |$)"
-    r"|ДОПОЛНИТЕЛЬНОЕ СОГЛАШЕНИЕ № ?\d+"
-)
-_ORDER_FORM = lazy(r"(ЗАКАЗ|БЛАНК ЗАКАЗА|ЗАЯВКА) (№ ?\S+)")
-_OF_AN_ORDER = lazy(r"(?i) к заказу (№ ?\S+)")
 _IN_CONTENTS = lazy(r"[|.…] ?\d{1,3}$")
-_LEADER = lazy(r"(?:…\.?|\.\.)[ |]{0,3}\d{1,3}$")
 _WORD = lazy(r"\w+")
 _AN_ID = lazy(r"ИНН|УНП|ОГРН|БИК|(?i:паспорт|сч[её]т |р/с)")
-_LONGEST_TITLE = 150
 
 
 class Place(NamedTuple):
@@ -57,9 +55,19 @@ class Place(NamedTuple):
         return f"at-{self.span.start}" + f"-{self.span.end}" * self.is_whole
 
 
-@lru_cache(maxsize=2)
 def places_in(text: DocumentText) -> tuple[Place, ...]:
     """Every paragraph of the contract with its citation, in text order."""
+    return _of_this_copy(id(text), text)
+
+
+@lru_cache(maxsize=2)
+def _of_this_copy(_: int, text: DocumentText) -> tuple[Place, ...]:
+    """Each request loads the text anew. To compare it with the cached one at every call would be slow."""
+    return _places_in(text)
+
+
+@lru_cache(maxsize=2)
+def _places_in(text: DocumentText) -> tuple[Place, ...]:
     notes = [
         Place(Citation(part=Part.NOTE), p.span)
         for p in text.paragraphs
@@ -113,12 +121,6 @@ def words_in(text: DocumentText, span: Span) -> str:
     return "\n".join(line for line, p in lines if p.position == first or p.kind is not ParagraphKind.NOTE)
 
 
-def figures_of(number: str | None) -> tuple[int, ...]:
-    """(5, 2) for 5.2 and for 5.2(a). Empty for a number in letters."""
-    parts = (number or "").partition("(")[0].split(".")
-    return tuple(map(int, parts)) if all(part.isdecimal() for part in parts) else ()
-
-
 def _belongs(inner: Citation, outer: Citation) -> bool:
     if (inner.part, inner.annex) != (outer.part, outer.annex):
         return False
@@ -135,8 +137,8 @@ def _belongs(inner: Citation, outer: Citation) -> bool:
 
 def _of_clauses(text: DocumentText) -> Iterator[Place]:
     clauses = cut_into_clauses(text)
-    listed = _contents(text, clauses)
-    annexes = _annexes(text, [clause for clause in clauses if clause.start not in listed])
+    listed = lines_of_contents(text, clauses)
+    annexes = annexes_in(text, [clause for clause in clauses if clause.start not in listed])
     in_details = has_terms = False
     repeats = _repeats(text, clauses, annexes, listed)
     for clause in clauses:
@@ -144,7 +146,7 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
             yield from (Place(Citation(part=Part.TITLE), span) for span in clause.spans(text))
             continue
         *_, top = above = list(lineage(clauses, clause))
-        annex = _annex_at(annexes, clause.start)
+        annex = annex_at(annexes, clause.start)
         if clause.number and "." not in clause.number and not clause.is_item:
             in_details = False
         in_details = not annex and (in_details or _opens_details(text, clause, has_terms))
@@ -154,7 +156,7 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
             numbered = next((c for c in own if c.number), None)
             number, repeat = (numbered.number, repeats.get(numbered.start)) if numbered else (None, None)
             division = _division(text, clauses, numbered) if numbered else None
-            if annex := _annex_at(annexes, span.start):
+            if annex := annex_at(annexes, span.start):
                 citation = Citation(
                     part=Part.ANNEX, annex=annex, number=number, repeat=repeat, division=division
                 )
@@ -163,7 +165,7 @@ def _of_clauses(text: DocumentText) -> Iterator[Place]:
             else:
                 # A list item in a section without a number is cited with the section's heading.
                 is_item = number and number.startswith("(") and not top.number and top is not clauses[0]
-                heading = _as_a_name(top.heading) if top.heading and (is_item or not number) else None
+                heading = as_a_name(top.heading) if top.heading and (is_item or not number) else None
                 citation = Citation(number=number, repeat=repeat, heading=heading, division=division)
             words = without_number(span.quote) if clause.number and span.start == clause.start else span.quote
             if words:
@@ -184,51 +186,6 @@ def _division(
     return "article" if word == "статья" else "chapter" if word == "глава " and top is clause else None
 
 
-def _contents(text: DocumentText, clauses: Sequence[Clause]) -> set[int]:
-    """The starts of the sections and annexes that are only lines of a table of contents."""
-    listed: set[int] = set()
-    for clause in clauses[1:]:
-        line = text.paragraph_at(clause.start).text
-        if not clause.number and not opens_annex(line):
-            continue
-        if clause.number and not _LEADER.search(line[-20:]):
-            break
-        if clause.number or listed:
-            listed.add(clause.start)
-    else:
-        return set()
-    return listed if len(listed) > 2 else set()
-
-
-def _annexes(text: DocumentText, clauses: Sequence[Clause]) -> dict[int, str]:
-    """Each annex's name, by where it starts. One that the contract's numbering runs past is only listed."""
-    annexes: dict[int, str] = {}
-    last: tuple[int, ...] = ()
-    for clause in clauses[1:]:
-        heading = clause.heading if clause.number is None and clause.parent is None else None
-        if heading and opens_annex(heading) and (name := _ANNEX_NAME.match(heading)):
-            # «Спецификация» right under «Приложение № 1» is that annex's title.
-            above = max(annexes, default=0)
-            is_title = name[0].isalpha() and clause.start - above < 2 * _LONGEST_TITLE
-            annexes[clause.start] = annexes[above] if above and is_title else _as_a_name(name[0])
-            if form := _OF_AN_ORDER.match(heading, name.end()):
-                annexes[clause.start] += f" к Заказу {form[1]}"
-        elif (annexes or last) and not clause.number and (bound := _AMENDMENT.match(clause.heading or "")):
-            annexes[clause.start], last = bound[0].title() if bound[0].isascii() else _as_a_name(bound[0]), ()
-        elif figures := figures_of(clause.number):
-            if last and follows(figures, last) and (not annexes or figures[0] > 1):
-                annexes.clear()
-            last = () if annexes else figures
-        for piece in clause.pieces:
-            if form := _ORDER_FORM.match(text.text, piece.start, piece.end):
-                annexes[piece.start], last = f"{form[1].capitalize()} {form[2]}", ()
-    return annexes
-
-
-def _annex_at(annexes: Mapping[int, str], offset: int) -> str | None:
-    return next((annexes[start] for start in reversed(list(annexes)) if start <= offset), None)
-
-
 def _repeats(
     text: DocumentText, clauses: Sequence[Clause], annexes: Mapping[int, str], listed: set[int]
 ) -> dict[int, int]:
@@ -238,7 +195,7 @@ def _repeats(
         if clause.number and clause.start not in listed and _division(text, clauses, clause) != "chapter":
             *_, top = lineage(clauses, clause)
             section = top.heading if clause.number.startswith("(") and not top.number else None
-            alike[_annex_at(annexes, clause.start) or section, clause.number].append(clause.start)
+            alike[annex_at(annexes, clause.start) or section, clause.number].append(clause.start)
     return {start: n for starts in alike.values() if starts[1:] for n, start in enumerate(starts, 1)}
 
 
@@ -252,19 +209,10 @@ def _opens_details(text: DocumentText, clause: Clause, has_terms: bool) -> bool:
         return False
     if clause.heading and _AN_ID.match(clause.heading):
         return True
-    only_roles = len(line) < _LONGEST_TITLE and all(map(is_role, _WORD.findall(line)))
+    only_roles = len(line) < LONGEST_TITLE and all(map(is_role, _WORD.findall(line)))
     return opens_signatures(line) or (
         only_roles and bool(_AN_ID.search(text.text, clause.start, clause.start + 800))
     )
-
-
-def _as_a_name(heading: str) -> str:
-    """A heading without its capitals, which an annex's letter or numeral keeps."""
-    if not heading.isupper():
-        return heading
-    first, space, rest = heading.partition(" ")
-    sentences = (sentence.capitalize() for sentence in heading.split(". "))
-    return ". ".join(sentences) if len(rest) > 4 else first.capitalize() + space + rest
 
 
 def _with_opening(places: list[Place]) -> list[Place]:
@@ -276,7 +224,7 @@ def _with_opening(places: list[Place]) -> list[Place]:
         size = next((i for i in numbered if not (places[i].citation.number or "").startswith("(")), size)
     words = [place.span.quote for place in places[:size]]
     lines = ((i, line) for i, line in enumerate(words) if not _IN_CONTENTS.search(line[-8:]))
-    first = next((i for i, line in lines if _NAMES_A_PARTY.search(line) or len(line) > _LONGEST_TITLE), size)
+    first = next((i for i, line in lines if _NAMES_A_PARTY.search(line) or len(line) > LONGEST_TITLE), size)
     made = next((i for i in range(first, size) if _MAKES_THE_CONTRACT.search(words[i])), None)
     stop = (
         made + 1
