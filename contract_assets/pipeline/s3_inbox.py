@@ -97,7 +97,9 @@ def refused_as(entry: Entry, max_file_mb: int) -> str:
 
 def was_unreadable(row: InboxObject) -> bool:
     """Whether S3 denied us the object. Such objects are retried: a fix does not show in the listing."""
-    return (row.refusal or "").startswith(f"{clean_name(row.key)}: unreadable: S3 answered ")
+    return row.refusal is not None and row.refusal.startswith(
+        f"{clean_name(row.key)}: unreadable: S3 answered "
+    )
 
 
 def arrival_at(key: str, settings: Settings, known_funds: list[str]) -> Arrival:
