@@ -76,10 +76,11 @@ _WORD = rf"(?i:{any_of(_RANKS)})\s|§\s?"
 _PARTS = r"[1-9]\d{0,2}(?:\.\d{1,2}){0,5}"
 _ROMAN = r"(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})"
 _GLUED_WORD = r"[A-ZА-ЯЁІЎ][a-zа-яёіў]{2}|[«“\"]?[А-ЯЁІЎ]{5}|[«“\"][A-ZА-ЯЁІЎ]\w{2}"  # 5.2«Поставщик»
+_BRACKET = r"(?:(?<=\.\d)|(?<=\.\d\d))\)"  # 5.2)
 _DECIMAL = lazy(
     # "Section 5.2", "ARTICLE IV:", "5.2.", "5.2.Поставщик", "IV."
     rf"(?P<word>(?=\D)(?:{_WORD}))?(?P<number>{_PARTS}|{_ROMAN})"
-    rf"(?:(?P<stop>[.:]| \.(?= ))(?!\d)\s*|\s+|$|(?<=\d)(?={_GLUED_WORD}))(?:[-–—|]\s+)?"
+    rf"(?:(?P<stop>[.:]| \.(?= )|{_BRACKET})(?!\d)\s*|\s+|$|(?<=\d)(?={_GLUED_WORD}))(?:[-–—|]\s+)?"
 )
 # "(a)", "б)", "(iv)", "(12)", "A. "
 _ITEM = lazy(r"\(?(?P<item>[ivx]{1,5}|[A-Za-zа-я]|\d{1,2})\)\s*|(?P<dotted>[ivx]{1,5}|[A-Za-z])\.\s+")

@@ -23,6 +23,7 @@ _AFTER_A_BLANK = Wording(
 )
 _MANAGER = Wording(
     r"(?:в лице|от имени котор\w+ \w+) (?:\w+ ){0,3}управляющ\w+ (?:организаци|компани)\w+[ ,:-]+$"
+    r"|котор\w+ представляет (?:г-н |г-жа )?$"
 )
 _CLAUSE_END = Wording(
     ru=r"заключ[иы]л|нижеследующем", en=r"whereas|recitals|witnesseth|as follows|background"
@@ -53,7 +54,7 @@ def read_parties(scan: ContractScan) -> list[Named]:
 
 
 def _principals(scan: ContractScan, rankings: list[list[Found[Mention]]]) -> list[list[Found[Mention]]]:
-    """Without a company that only manages a party, and with "A / B" as one party."""
+    """Without one who only manages or represents a party, and with "A / B" as one party."""
     kept: list[list[Found[Mention]]] = []
     for best, *rivals in rankings:
         start = best.value.place.start

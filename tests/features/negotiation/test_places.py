@@ -131,6 +131,7 @@ SIGNED = "Agreement\n1. Oak shall paint the car.\n2. Pine shall pay.\n"
     [
         (CHAPTERS, "п. 2", "п. 2", "Вход свободен."),
         (CHAPTERS, "глава 2", "гл. 2", "ОПЛАТА\n3. Платят в мае."),
+        ("Договор\n1.1) Склад открыт.\n1.2) Вход свободен.", "1.2", "п. 1.2", "Вход свободен."),
         (ARTICLES, "п. 2 ст. 1", "п. 2 ст. 1", "Вход свободен."),
         (
             f"{SIGNED}By: Ann Cole 9 Annex A THIS WARRANT IS NOT REGISTERED.\n1. The holder may buy shares.",

@@ -77,8 +77,8 @@
     ru: "При нарушении договор прекращается сам, без предупреждения: {party} не успеет ничего исправить."
     en: "On a default the contract ends by itself, with no warning: {party} has no time to put it right."
   fallback:
-    ru: При существенном нарушении Договора Сторона вправе отказаться от него, если нарушение не устранено в течение 30 дней после письменного уведомления.
-    en: A party may terminate for a material breach that is not remedied within 30 days of written notice.
+    ru: Каждая Сторона вправе отказаться от Договора, если другая Сторона не устранит существенное нарушение в течение 30 дней после письменного уведомления.
+    en: Either party may terminate this Agreement if the other does not remedy a material breach within 30 days of written notice.
 
 - id: exit_fee
   title: {ru: Плата за выход, en: An exit fee}

@@ -223,7 +223,7 @@
   message:
     ru: "Гарантия качества исключена: риск недостатков несёт {party}."
     en: "What is supplied comes with no warranty: {party} bears the risk of its defects."
-  displaces: [не гарантирует, на свой риск, на свой страх, как есть, makes no ... warrant*, disclaims]
+  displaces: [не гарантирует, на свой риск, на свой страх, как есть, makes no ... warrant*, sole warranty, disclaims]
   fallback:
     ru: "{other} гарантирует соответствие переданного условиям Договора в течение 12 месяцев с даты приёмки."
     en: "{other} warrants that what it supplies will conform to its specification for 12 months from acceptance."

@@ -25,6 +25,7 @@ _GENITIVES = (
     (re.compile(r"(?:(?<=[щчн]ик)|(?<=ор)|(?<=ент)|(?<=ист)|(?<=ект)|(?<=иа[тр])|(?<=ал)|(?<=анк))$"), "а"),
     (re.compile(r"(?<=^Сторон)а(?= \d$)"), "ы"),
 )
+_ADJECTIVE = re.compile(r"(\w+)(?:ый|(?<=к)ий) ")  # «Генеральный подрядчик»
 _OF_THE_CONTRACT = (
     "Протокол является неотъемлемой частью Договора и составлен по одному экземпляру для каждой из Сторон."
 )
@@ -222,7 +223,9 @@ def _genitive(party: Signatory | None) -> str | None:
     if party is None:
         return None
     role = (party.role or "").capitalize()
+    adjective = _ADJECTIVE.match(role)
+    lead, role = (f"{adjective[1]}ого ", role[adjective.end() :]) if adjective else ("", role)
     for ending, genitive in _GENITIVES:
         if ending.search(role) and role.rstrip(" 123").isalpha():
-            return ending.sub(genitive, role, count=1)
+            return lead + ending.sub(genitive, role, count=1)
     return f"стороны «{party.role}»" if party.role else party.name

@@ -48,3 +48,13 @@ ABOUT_NO_PERIOD = (
     *("no_forum", "counterparty_forum", "foreign_governing_law", "early_risk_transfer", "ip_transfer"),
     *("free_subcontracting", "uncapped_liability", "damages_on_top_of_penalty", "seller_pledge"),
 )
+# By rule: words that show another term.
+ANOTHER_TERM = {
+    "no_forum": ("претензи",),
+    "counterparty_forum": ("претензи",),
+    "ip_transfer": ("приложени", "schedule", "exhibit"),
+}
+POINTS_AHEAD = lazy(
+    r"(?:last|next|following) sentence|as (?:provided|set forth) below|(?:указанн|описанн)\w+ ниже"
+)
+MONEY = lazy(r"(?i)плат|аванс|денеж|средств|сумм|взнос|вознагражд|задат|стоимост|pay|paid|fee|refund|deposit")

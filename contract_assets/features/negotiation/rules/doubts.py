@@ -61,8 +61,7 @@ class Surroundings:
         if not (statements := list(dict.fromkeys(statements))):
             return
         quoted = self._reading.at(finding.spans[0].start) or statements[0]
-        ours = self._stems(finding.fallback_wording or "")
-        if quoted in statements and (words := self._other_terms(quoted, finding.rule, ours)):
+        if quoted in statements and (words := self._other_terms(quoted, finding)):
             yield Doubt(kind=Kind.OTHER_TERMS, words=words)
         if self._is_an_item(quoted) if is_in_place else self._breaks_a_list(quoted):
             yield Doubt(kind=Kind.LIST)
@@ -122,9 +121,13 @@ class Surroundings:
     def _stays(self, start: int, end: int) -> bool:
         return not any(span.start < end and start < span.end for span in self._gone)
 
-    def _other_terms(self, statement: "Statement", rule: str, ours: set[str]) -> str | None:
+    def _other_terms(self, statement: "Statement", finding: Finding) -> str | None:
         """The part of a sentence that our wording is not about."""
-        words = self._written(statement)
+        words, rule, wording = self._written(statement), finding.rule, finding.fallback_wording or ""
+        ours = self._stems(wording)
+        is_off_the_point = rule == "non_refundable_payment" and not signs.MONEY.search(words)
+        if is_off_the_point or (statement.lengths and "__" in wording):
+            return words
         has_a_sum = statement.amounts and rule not in signs.ABOUT_A_SUM
         if len(words) > _LONGEST_SENTENCE or has_a_sum or statement.is_definition or " | " in words:
             return words
@@ -132,7 +135,7 @@ class Surroundings:
             fold_case(words)
         ):
             return words
-        if rule.endswith("forum") and "претензи" in words.lower():
+        if any(word in words.lower() for word in signs.ANOTHER_TERM.get(rule, ())):
             return words
         if inner := signs.INNER_NUMBER.search(words):
             return words[inner.start() + 2 :]
@@ -170,10 +173,12 @@ class Surroundings:
         return items[-1:] == [statement] and not any(self._stays(*item.place) for item in items)
 
     def _leftover(self, gone: Sequence["Statement"]) -> "Statement | None":
-        """The first later sentence of the clause that points back, or that is about the same thing."""
+        """A sentence of the clause that points at those that go, or that is about the same thing."""
         theirs = self._stems(" ".join(map(self._written, gone)))
         for last in gone:
             earlier = " ".join(self._written(it) for it in last.earlier if self._stays(*it.place))
+            if ahead := next((it for it in last.earlier if self._points_ahead(it)), None):
+                return ahead
             named = theirs - self._stems(earlier)
             for each in self._reading.statements[last.number + 1 :][:_SENTENCES_AFTER]:
                 is_beside = "\n" not in self._text.text[last.place.end : each.place.start]
@@ -193,6 +198,9 @@ class Surroundings:
                 if (is_next and goes_on) or shared >= (1 if is_next and is_beside else _SHARED_WORDS):
                     return each
         return None
+
+    def _points_ahead(self, statement: "Statement") -> bool:
+        return self._stays(*statement.place) and bool(signs.POINTS_AHEAD.search(self._written(statement)))
 
     def _citing(self, gone: Sequence[Span]) -> str | None:
         """A sentence that stays and refers to a clause of which no words do."""

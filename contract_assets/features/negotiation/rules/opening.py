@@ -1,5 +1,6 @@
 """What a contract's title says of it: its name and its city."""
 
+import re
 from datetime import date
 from itertools import takewhile
 
@@ -16,7 +17,7 @@ _TOWN = (
     r"(?:[А-ЯЁІ][а-яё]+(?:ий|ый|ая|ые|ое|ой|ие) (?!\w+к(?:ого|ой) ))?[А-ЯЁІ][а-яёіўА-Я]+(?:-[а-яёіўА-Я]+)*"
 )
 _SETTLEMENT = r"пос\.|пгт\.? |с\.|д\.|аг\.|р\. ?п\.|ст-ца |ст\. |село |пос[её]лок |станица "
-_CITY = lazy(rf"(?<![\w.])(?P<kind>[гГ]\.|гор\.|[гГ]ород |{_SETTLEMENT})[ |]*(?P<name>{_TOWN})")
+_CITY = lazy(rf"(?<![\w.])(?P<kind>[гГ]\.|гор\.|[гГ]ороде? |{_SETTLEMENT})[ |]*(?P<name>{_TOWN})")
 _BARE_CITY = lazy(
     rf"(?m)^(?P<name>{_TOWN})[, |]+(?:[«\"“]?[\d_]{{1,4}}[»\"”. ]|[«\"“] [»\"”])"
 )  # «Тверь 3 февраля 2026 г.»
@@ -32,14 +33,16 @@ _RUSSIAN_NAME = lazy(
     r"(?im)(?:^|(?<=» ))(?P<adjectives>(?:[а-яё-]+(?:[иыо]й|ое) ){0,2})"
     r"(?P<noun>договор|контракт|соглашение)\b(?P<offer> ?[-–] ?оферта\b)?"
     r"(?: ?(?:№|N)(?: ?(?:[А-ЯA-Z]{1,4} (?=_))?[^\s]*[\d_…][^\s]*)?)?\s?"
-    r"(?P<rest>(?:(?!г\.|город |от\b)[а-яё][а-яё,-]*+(?:\)?[ \n]|$)){0,24})"
+    r"(?P<rest>(?:(?!г\.|город |от\b|(?<=\n)(?:место|дата|номер|контракт)\b)"
+    r"[а-яё][а-яё,-]*+(?:\)?[ \n]|$)){0,24})"
 )
 # A title that is long enough to pass for a preamble.
 _LONG_TITLE = lazy(r"(?m)^(?:[А-ЯЁ]+(?:[ИЫО]Й|ОЕ) ){0,2}(?:ДОГОВОР|КОНТРАКТ|СОГЛАШЕНИЕ)\b")
 _CITY_LINE = lazy(rf"(?m)^г\. ?{_TOWN}$")
 _SUBTITLE = lazy(
-    r"№ ?\S+\n((?:на|об?|по) [^\n\d_]{5,150}?)(?= г\.|\.?\n|\.?$)"
+    r"(?:№ ?\S+ ?)?(?:от [^\n]{8,25})?\n((?:на|об?|по) [^\n\d_]{5,150}?)(?= г\.|\.?\n|\.?$)"
 )  # It goes on under the number.
+_SPACED_NOUN = lazy(r"^(Д О Г О В О Р|К О Н Т Р А К Т)((?: [А-ЯЁ]\b){0,12})")
 _TITLE_PAGE = 600
 _QUOTED = lazy(r"[«\"][А-ЯЁA-Z][^»\"\n]{2,120}[»\"]")
 _PREPOSITIONS = ("ДЛЯ ", "ПО ", "НА ", "В ", "ПРИ ", "И ")
@@ -57,7 +60,7 @@ _MONTH = r"(?:январ|феврал|апрел|ма|июн|июл|сентяб
 _MONTH_AND_YEAR = lazy(rf"(?i)(?:(?<!\d )(?P<month>{_MONTH}) |(?<![\dа-я] )(?<![\d/-]))(?P<year>20\d\d) ?г")
 _BEGUN_NUMBER = lazy(r"№ ?((?:[А-ЯA-Z]{1,4} (?=_))?\S+)")
 _CLOSING_NUMBER = lazy(r"(?m)[»\"] № ?(\d[^\s_]*)$")  # After a quoted name in the title.
-_LABELLED_NUMBER = lazy(r"(?m)^Номер(?: \w+)?: ?(\d[^\s_]*)$")
+_LABELLED_NUMBER = lazy(r"(?m)^(?:Номер(?: \w+)?:|\d\d\.\d\d\.\d{4}(?: г\.)? №) ?(\d[^\s_]*)$")
 _BASE = lazy(r"(?i)\bк (?:\w+ому )?(?:договору|контракту) [^\n]{0,120}?от [^\n]{0,20}?20\d\d(?: ?г\.)?")
 _NUMBER_SIGN = lazy(r"№|\bNo\b|\bN\.? ?[\d_]")
 _TO_A_TYPE = {
@@ -152,7 +155,12 @@ def _title(text: DocumentText) -> str:
     lines = [place.span.quote for place in places_in(text) if place.citation.part is Part.TITLE]
     if not _RUSSIAN_NAME.search("\n".join(lines)) and (late := _LONG_TITLE.search(text.text, 0, _TITLE_PAGE)):
         lines += [late[0], *_CITY_LINE.findall(text.text, late.end(), _TITLE_PAGE)]
+    lines = [_SPACED_NOUN.sub(_closed_up, line) for line in lines]
     return "\n".join(lines) or text.text[:120].partition("\n")[0]
+
+
+def _closed_up(spaced: re.Match[str]) -> str:
+    return f"{spaced[1].replace(' ', '')} {spaced[2].replace(' ', '')}".strip()
 
 
 def _in_dative(title: str, terms: Terms) -> str:

@@ -23,13 +23,14 @@ from contract_assets.language.roles import is_role
 from contract_assets.language.text import DocumentText, ParagraphKind, Span
 
 _NAMES_A_PARTY = lazy(
-    r"(?i)именуем|заключ[иы]л|в лице|далее|у асобе|далей|between|hereinafter|\((?:the )?[\"“]"
+    r"(?i)именуем|заключ[иы]л|в лице|далее|у асобе|далей|заключают|нижеподписавш|^(?:стороны|между):"
+    r"|between|hereinafter|\((?:the )?[\"“]"
 )
 _LISTS_PARTIES = lazy(r"(?i)(?:между|паміж|between|among|parties):?$")
 _MAKES_THE_CONTRACT = lazy(r"(?i)нижеследующ|о следующем|заключил|заключылі|as follows")
-_DETAILS_WORD = r"(?:реквизиты|подписи|адреса|рэквізіты|подпісы|адрасы|signatures?)"
+_DETAILS_WORD = r"(?:реквизиты|подписи|адреса|данные(?= сторон)|рэквізіты|подпісы|адрасы|signatures?)"
 _BESIDE_DETAILS = (
-    r"(?:и|і|сторон|бакоў|юридические|юрыдычныя|почтовые|банковские|плат[её]жные|места?|нахождения"
+    r"(?:и|і|сторон|участников|бакоў|юридические|юрыдычныя|почтовые|банковские|плат[её]жные|места?|нахождения"
     r"|отгрузочные|местонахождени[ея]|адрес|печати|page|of|the|parties|and|addresses)"
 )
 _DETAILS_HEADING = lazy(

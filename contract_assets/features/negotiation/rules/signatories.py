@@ -14,6 +14,7 @@ from contract_assets.features.negotiation.rules.signer_cases import (
     OF_WOMEN,
     of_whom,
     position_and_name,
+    position_first,
     position_of,
     signer_of,
 )
@@ -33,11 +34,14 @@ _ANOTHER_MATTER = r", (?:[-–—] |в соответствии|(?:с )?лице
 _END = rf"(?= ?[,(]? ?\b(?:{_ASIDE}|{_MAKING})|{_ANOTHER_MATTER}|;|(?<=\w{{4}})\.(?: [А-ЯІ]|$)|$)"
 _ACTING = r"действую[щш]\w*|котор\w+ действует|(?:як\w+|што) дзейнічае|дзеюч\w+"
 _BY = r"в лице|у асобе|от (?:имени|лица) котор\w+ (?:действует|выступает|подписывает)|представленн\w+"
+_BY += r"|(?:интересы )?котор\w+ представляет|[Зз]а не(?:[её]|го) подписывает|Представитель \w+(?: \||:)"
+_QUALIFIED = r"(?:\w+(?:о|ой) ){0,3}"  # «нотариально удостоверенной»
 _GROUND = (
-    r"на (?:основании|падставе)|по(?= доверенност)|(?<=\()(?=доверенность (?:№|от))"
-    r"|(?:согласно|в соответствии с)(?= (?i:устав|доверенност))"
+    r"на (?:основании|падставе)"
+    rf"|(?:согласно|в соответствии с|в силу|по|уполномоченн\w+)(?= {_QUALIFIED}(?i:устав|доверенност|решени))"
+    r"|(?:(?<=\()|(?<=, ))(?=доверенность (?:№|от)|[Уу]став\))"
 )
-_PROVED = r"полномочия котор\w+ (?:подтвержд|удостовер|определ)\w+"
+_PROVED = r"полномочия котор\w+ (?:(?:подтвержд|удостовер|определ)\w+|(?:следуют|вытекают) из)"
 _REPRESENTATIVE = lazy(
     rf"\b(?!от имени .{{0,250}} в лице)(?:{_BY})(?P<words>.{{0,250}}?)"
     rf"(?:(?=,? ?\(?(?:{_ACTING}|{_PROVED}|{_GROUND}))|{_END})"
@@ -47,7 +51,13 @@ _AUTHORITY = lazy(
 )
 # Right after the representative, where no «действующего» leads up to it.
 _BARE_AUTHORITY = lazy(rf",? ?\(?(?:{_GROUND}|{_PROVED})(?P<words>.{{0,250}}?){_END}")
-_PAPER = lazy(r"^(?:([Уу]став)(?:у|ом)|([Дд]оверенност)(?:ью?))\b")
+_PAPER = lazy(r"^(?:[Уу]став(?:у|ом)?|[Дд]оверенностью?|[Рр]ешени(?:ем|ю))\b")
+_OF_PAPERS = {"уст": (5, "а"), "дов": (11, "и"), "реш": (6, "я")}  # The length of the stem, and its ending.
+# After a comma the authority goes on only with more of its paper: a date, who issued it, another paper.
+_PAST_THE_PAPER = lazy(
+    r", (?![\d№_]|(?:выдан|удостоверен|зарегистрир|утвержд|действительн|сроком|серия|реестр|от\b"
+    r"|договор|приказ|решени|положени|протокол|доверенност|лицензи|огрн|инн)|[А-ЯЁ]).*"
+)
 _MANAGED = lazy(
     rf"(?:{_BY}) управляющ\w+ (?P<kind>организаци|компани)\w+[^«\"]{{1,70}}"
     rf"(?P<name>[«\"][^,()]{{2,90}}?[»\"])"
@@ -57,6 +67,8 @@ _TRAILING_AND = lazy(r" [иіа]$")
 _UNFILLED = lazy(r"(?i)__|…|\[|\.\.\.|ф\.? ?и\.? ?о\b|должность|\{|<|^в лице|^основание$")
 _HINT = r"или |либо |нужное|уточн|указ|вписать|выбрать|устава, |наименование|реквизиты|дата|номер"
 _DRAFTING_NOTE = lazy(rf"(?i) ?\((?=[^()]{{0,120}}?(?:{_HINT}))[^()]{{0,160}}\)?")
+_MISTER = lazy(r"^г-(?:н|жа)(?: |$)")
+_LINE_OF_ITS_OWN = lazy(r"(?:(?<=\))|,)\n(?=[А-ЯЁ][а-яё]+ (?:[-–—|]|[а-яё]+ [а-яё]))")
 _LINE = lazy(r"_{2,}")
 _AN_INDIVIDUAL = lazy(r"(?i)\bпа[сш]п[оа]рт\b|граждан(?:ин|к)|физическ\w+ лиц|именуем\w+ ?\( ?ая\)")
 _A_BUSINESS = lazy(r"(?i)юридическ|организаци")
@@ -100,7 +112,7 @@ def with_signers(text: DocumentText, parties: Sequence[Signatory], written: Sequ
         if party.role and not own:
             unnamed = (words for words in stretches if not words.startswith(tuple(filter(None, written))))
             own = [words for words in unnamed if party.role.lower() in words.lower()]
-        stated = block | _in_preamble(one_line(" ".join(own)))
+        stated = block | _in_preamble(one_line(_LINE_OF_ITS_OWN.sub("; ", " ".join(own))))
         is_a_person = any(map(_is_of_an_individual, own or _defining(text, party.role)))
         found.append(completed(party.model_copy(update={**stated, "in_person": is_a_person})))
     found = [it.model_copy(update={"signer": it.signer and as_it_is_signed(text, it.signer)}) for it in found]
@@ -210,16 +222,21 @@ def _representative(words: str) -> str:
     if unfilled := _UNFILLED.search(words):
         words = words[: unfilled.start()].strip(" ,(")
         return words if position_of(words) and is_unnamed(words) else ""
-    return of_whom(words)
+    return of_whom(position_first(_MISTER.sub("", words)))
 
 
 def _authority(words: str) -> str:
     """Of a form, its words with their blanks, if it names the paper: «доверенности № ______»."""
     words = _LINE.sub("______", words.replace("и в соответствии с Уставом", "Устава"))
-    words = _PAPER.sub(lambda paper: f"{paper[1]}а" if paper[1] else f"{paper[2]}и", words)
-    words = words.removesuffix(")") if words.count(")") > words.count("(") else words
-    is_named = words[:1].isalpha() and not _UNFILLED.search(words.replace("_", ""))
+    words = _PAPER.sub(_of_a_paper, _PAST_THE_PAPER.sub("", words))
+    words = words.partition(")")[0] if words.count(")") > words.count("(") else words
+    is_named = words[:1].isalpha() and " |" not in words and not _UNFILLED.search(words.replace("_", ""))
     return words if is_named else ""
+
+
+def _of_a_paper(paper: re.Match[str]) -> str:
+    length, ending = _OF_PAPERS[paper[0][:3].lower()]
+    return paper[0][:length] + ending
 
 
 def _written_in(words: str) -> str:

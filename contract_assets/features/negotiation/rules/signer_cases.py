@@ -42,6 +42,14 @@ def of_whom(words: str) -> str:
     return _WHO.sub(_of_whom, position) + in_genitive(name)
 
 
+def position_first(words: str) -> str:
+    """«Орлова Олега Ильича, директора» as «директора Орлова Олега Ильича»."""
+    before, name = position_and_name(words)
+    position = words[len(before) + len(name) :].strip(" ,")
+    is_after = name and not before.strip() and position[:1].islower() and not any(map(str.isdigit, position))
+    return f"{position} {name}" if is_after else words
+
+
 def position_and_name(words: str) -> tuple[str, str]:
     """What stands before the first person's name, and the name."""
     folded = fold_case(words.replace("’", "'")) + ","
