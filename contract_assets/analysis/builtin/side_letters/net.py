@@ -41,6 +41,7 @@ _AS_SUBJECT = lazy(
     rf"(?i)\W*(?:for the avoidance of doubt, )?(?:the \w+ of )?(?:{THIS_CLAUSE}|the {PRECEDING})"
 )
 _TERMS_OF_THE_LETTER = lazy(rf"{PATTERNS['substance']}\w* (?:of )?{THIS_LETTER}")
+_NO_RIGHTS = lazy(r"(?i)\b(?:gets?|gains?|acquires?|derives?|takes?) no(?:thing\b| (?:right|benefit|claim))")
 _ITS_INVESTOR = lazy(r"(?i)\b(?:(?:the|each|an|any) investor|you)\b|\b(?:инвестор[ау]?|вы|вам)\b")
 _LONGEST_REMARK = 160
 _MARKED_SECRET = lazy(r"(?i)\b(?:confidential\b(?! info)|конфиденциально\b)")
@@ -104,7 +105,8 @@ def is_a_remark(words: str) -> bool:
         return False
     if _TERMS_OF_THE_LETTER.search(words) and grants_nothing(words):
         return True
-    denies_it = touches(words, "denial") and _THIS_CLAUSE.search(words) and speaks_of_terms(words)
+    of_it = (_THIS_CLAUSE.search(words) and speaks_of_terms(words)) or _NO_RIGHTS.search(words)
+    denies_it = touches(words, "denial") and of_it
     return bool(
         _AS_SUBJECT.match(words) or (grants_nothing(words) and (denies_it or _A_PRONOUN.search(words)))
     )

@@ -51,8 +51,9 @@ _IS_SUBSTITUTED = lazy(
 _IS_CHANGED = lazy(rf"(?i)[^%\d]{{0,50}}\b{_LESS} (?:to|by|до|на)\b")
 _IS_LESS = lazy(
     r"(?i)\)?\.?(?: per annum| a year)? (?:management )?(?:fee )?(?:reduction|discount|rebate|lower|less"
-    r"|below|(?:taken |knocked )?off|deducted)\b"
+    r"|break|step.down|saving|cut|concession|below|(?:taken |knocked )?off|deducted)\b"
 )
+_OF_AN_UNKNOWN_THING = lazy(r"(?i) (?:fee )?+(?!rate|management|annual|per\b|shall|is\b|on\b)\w")
 _IN_POINTS = lazy(r"(?i)percentage point|процентн\w+ пункт")  # Only a difference is measured in them.
 _OF_SOMETHING_ELSE = lazy(r"(?i)\)?(?: or more)? of (?:the )?(?:aggregate|total|all|any)\b")
 _WAIVED = lazy(
@@ -145,6 +146,8 @@ def _name_of(figure: Figure, words: str, category: str) -> str | None:
         return "fee_rate"
     if _BY.search(lead) or _IS_LESS.match(tail) or _IN_POINTS.search(words, figure.start, figure.end + 8):
         return "fee_reduction"
+    if lead.endswith((" a ", " the ")) and _OF_AN_UNKNOWN_THING.match(tail):  # "a 20 basis point holiday"
+        return None
     if (
         not nouns
         or not nouns[-1]["less"]

@@ -18,7 +18,7 @@ THIS_LETTER = (
 _A_CLAUSE = (
     "paragraph|section|clause|article|provision|right|reduction|discount|rebate|waiver|seat|appointment"
     "|benefit|entitlement|concession|arrangement|accommodation|privilege|rate|term|covenant|undertaking"
-    "|pricing|economic|option|reservation"
+    "|sentence|pricing|economic|option|reservation"
 )
 THIS_CLAUSE = (
     rf"(?i:\b(?:(?:this|these|such|the foregoing|the present) (?:{_A_CLAUSE})s?\b|the foregoing\b"

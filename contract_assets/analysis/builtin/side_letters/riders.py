@@ -24,7 +24,7 @@ _ENDS_THE_LETTER = lazy(
 )
 _DISCLAIMER = lazy(r"(?i)^(?:although|even though|whether or not) [^,]{0,150}\b(?:not|no)\b[^,]{0,150}, ")
 _NEXT_STATEMENT = lazy(r"(?:, and|;) (?=no |none |this |the (?:rights|terms))")
-_AN_AFTERTHOUGHT = lazy(r"(?: \(|, (?:and|but|which|it being|при этом) )[^()]*\)?\.?$")
+_AN_AFTERTHOUGHT = lazy(r"(?: \(|, (?:and|but|which|it being|при этом|с той оговоркой,) )[^()]*\)?\.?$")
 
 
 def riders_in(words: str) -> Iterator[dict[str, Any]]:
@@ -74,9 +74,17 @@ def _keeps_personal(words: str) -> bool:
 _RIDERS = {"not_electable": bars_election, "not_disclosable": bars_disclosure, "personal": _keeps_personal}
 
 
+def _keeps_from_others(words: str) -> bool:
+    """A looser test than for a trait, since it only keeps the words from deciding the category."""
+    if bars_election(words) or bars_disclosure(words):
+        return True
+    is_denied = touches(words, "denial") and touches(words, "showing", "taking")
+    return is_denied and touches(words, "others", "audience") and not touches(words, "reserving", "promising")
+
+
 def without_riders(sentence: str) -> str:
     """The words of a sentence that grant something."""
-    if (last := _AN_AFTERTHOUGHT.search(sentence)) and (bars_election(last[0]) or bars_disclosure(last[0])):
+    if (last := _AN_AFTERTHOUGHT.search(sentence)) and _keeps_from_others(last[0]):
         sentence = sentence[: last.start()]
     kept = [
         part

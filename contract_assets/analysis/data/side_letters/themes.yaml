@@ -3,7 +3,7 @@
 
 denial: >-
   no\b, not(?:hing)?\b, none\b, neither, nor\b, nobody, never, cannot, exclu(?:d|si[oi]), excepted, exempt from,
-  carved, left out, omit, outside\b, withh[eo]ld, disregard, barred, (?:non-?|un|in)(?:avail|elig|capab|elect|transf|assign),
+  carved, left out, omit, outside\b, withh[eo]ld, disregard, barred, refrain, forbear, abstain, воздерж, (?:non-?|un|in)(?:avail|elig|capab|elect|transf|assign),
   не\b, ни\b, недоступ, исключа, изъят
 
 # Electing and showing.
@@ -61,7 +61,7 @@ passing: >-
 consenting: >-
   (?<!this )consent(?!s in advance), unreasonabl, refus, object, opinion, admi[ts], соглас(?!но), возраж
 assigning: >-
-  assign(?!s\b|ee|ment of|\w* (?:\w+ ){0,4}(?:interest|commitment)), novat, cede, make over, alienat, (?<!may )be transferred,
+  assign(?!s\b|ee|ment of|\w* (?:\w+ ){0,4}(?:interest|commitment)), novat, cede, conveyed, make over, alienat, (?<!may )be transferred,
   transferable, capable of transfer, assigned with, (?:run|pass|travel) with, survive an?y? (?:transfer|sale), уступ(?:ке|ать|ить|лен), быть передан, передаче
 personal: >-
   (?:is|are|be) (?:strictly )?(?:personal\b(?! data| inform)|non-?(?:transferable|assignable)),
@@ -72,7 +72,7 @@ personal: >-
 
 # Losing a right.
 ending: >-
-  laps, terminat, expir, forfeit, suspend, revert, resum, resign, vacat, extinguish, void\b, reinstat, stop,
+  laps, sunset, surrender, переста\w+ действ, terminat, expir, forfeit, suspend, revert, resum, resign, vacat, extinguish, void\b, reinstat, stop,
   be (?:withdrawn|removed), released from, deprived, ends?\b(?! of), los(?:es?|t)\b, falls? away, steps? down,
   ceases?\b(?! to (?:be|hold|own|devote)), no longer, no further (?:force|effect|right),
   determine absolutely, not (?:apply|invoke|be exercised|(?:be )?available), прекра[щт], утра[чт], отмен, аннулир, приостан, теря, лиша
@@ -105,13 +105,13 @@ a_sum: >-
 # The wide net of doubts.py. A word too many here costs a question, and a word too few may cost a secret.
 audience: >-
   (?:any|all|each|every|no)\b(?: \w+)? (?:limited partner|lps?\b|co-investor), limited partners, investors, lps\b, peers,
-  (?:later|subsequent|future|prospective|new|incoming|existing|larger|smaller|second) (?:\w+ )?(?:investor|partner|subscriber),
+  (?:later|subsequent|future|prospective|new|incoming|existing|larger|smaller|second) (?:\w+ )?(?:investor|partner|subscriber|\w*holder),
   investor base, (?:the|to) rest\b, (?:some|any|no|every)(?:one|body), no one, (?:the|any) (?:other )?partners\b, any (?:other )?(?:person|party), third.part, outsider,
   инвесторам, вкладчикам, пайщикам, участникам, товарищам, партн[её]рам, треть\w+ лиц, ин\w+ лиц, ник(?:ому|то|ем)\b,
   к(?:ому|то|ем)-либо, остальн, прочи[емх]\b
 parity: >-
   (?:other|their(?: own)?|another|any) (?:\w+ )?side (?:letter|agreement), side letters,
-  side.letter (?:\w+ )?(?:pack|bundle|schedule|matrix|grid|round|provision), favou?red, parity, me.too, piggy, ratchet,
+  side.letter (?:\w+ )?(?:pack|bundle|schedule|matrix|grid|round|provision), favou?red, parity, comparable.terms, выравнивани, me.too, piggy, ratchet,
   precedent\b(?<!condition precedent), (?:fair|equal|same|like|equivalent) treatment, ring.?fenc, off the (?:table|menu|record),
   рнб\b, равн\w+ (?:режим|услови|обращени), прецедент, свод\w* услови, (?:друг|ин)\w{2,3} (?:дополнительн|сопроводительн)
 labelled: >-
@@ -163,7 +163,7 @@ harmless: >-
   конфиденциальн\w+ информаци\w+
 # Words that may set a price on a right.
 price: >-
-  in (?:return|exchange|consideration)\b, the price (?:of|for), hand in hand, reciproc, for your part, against which, being a condition, (?:undertakes?|commits?|agrees?|promises?) not to (?:solicit|compete|sell|transfer|dispose|withdraw|redeem),
+  in (?:return|exchange|consideration)\b, the price (?:of|for), hand in hand, reciproc, принима\w+ на себя, shall indemnify the (?:fund|partnership|general|manager), for your part, against which, being a condition, (?:undertakes?|commits?|agrees?|promises?) not to (?:solicit|compete|sell|transfer|dispose|withdraw|redeem),
   quid pro quo,
   (?:conditional|conditioned|contingent|dependent) (?:up)?on, (?:on|the) (?:condition|footing|basis|understanding) that,
   (?:subject to|against|for) (?:the investor|your?\b)(?:['’]s)? (?:\w+ing|promise|agreement|covenant),

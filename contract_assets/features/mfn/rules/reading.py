@@ -16,6 +16,7 @@ from contract_assets.language.money import find_amounts
 from contract_assets.language.scan import Scan
 from contract_assets.language.text import Span
 
+_LONGEST_NUMBER = 12  # Before a clause's title.
 STATUSES = tuple(TYPE_WORDS.groupindex)
 _STATUS_CATEGORIES = frozenset({"tax", "erisa", "regulatory", "sovereign_immunity"})
 
@@ -104,9 +105,19 @@ class _Reader:
             first for first, last in limits if not any(start < last and first < end for start, end in known)
         ]
         for sentence in self._sentences:
+            if self._says_something_else(*sentence, known):
+                self.unread.append(sentence)
+                continue
             for start, end in pieces_of(text, wording.NEXT_PHRASE, *sentence):
                 if any(start <= offset < end for offset in loose):
                     self.unread.append((start, end))
+
+    def _says_something_else(self, start: int, end: int, known: list[Place]) -> bool:
+        """Whether nothing was read of a sentence that is no title, and no word on electing or disclosing."""
+        text = self._text
+        is_usual = wording.ELECTING.search(text, start, end) or wording.DISCLOSING.search(text, start, end)
+        is_title = start < _LONGEST_NUMBER and wording.A_TITLE.fullmatch(text, start, end)
+        return not (is_usual or is_title or any(first < end and start < last for first, last in known))
 
     def _set_size(self, rule: SizeRule, found: re.Match[str], within: Place) -> None:
         if rule is not SizeRule.ANY and wording.REVERSED.search(self._text, within[0], found.end()):
@@ -215,6 +226,7 @@ class _Reader:
             parts = pieces_of(self._text, wording.NEXT_STATEMENT, start, end)
             part = next((part for part in parts if part[1] >= duration.end), (start, end))
             if not (electing := wording.ELECTING.search(self._text, *part)):
+                self.unread += [] if wording.DISCLOSING.search(self._text, *part) else [place]
                 continue
             if duration.end < electing.start() and wording.DISCLOSING.search(
                 self._text, part[0], electing.start()

@@ -17,7 +17,7 @@ _COMMITMENT = (
 )
 _MEMBER = r"(?:investor|limited partner|partner|shareholder|инвестор|товарищ|пайщик)\w*"
 _GAP = r"[^.;]{0,80}?"
-_SMALLER = r"(?:less(?:er)?|smaller|lower|below)"
+_SMALLER = r"(?:less(?:er)?|smaller|lower|below|inferior)"
 _LARGER = r"(?:greater|larger|higher|bigger|more)"
 _SAME = r"(?:(?:equal|identical|equivalent)(?: to)?|like|(?:the )?same(?: size)?(?: as)?)"
 _ITEM = rf"(?:{BRACKETED}|(?<=\n)(?:{LETTER}\)|{BULLET}))"
@@ -64,7 +64,8 @@ SIZE_GRANTED = (
     (
         SizeRule.ANY,
         _any(
-            rf"(?:regardless of|irrespective of|whatever) (?:the |its )?(?:size|amount|{_COMMITMENT})",
+            rf"(?:regardless of|irrespective of|without regard to|whatever) (?:the |its )?"
+            rf"(?:size|amount|quantum|{_COMMITMENT})",
             rf"whether {_LARGER} or {_SMALLER}|of any size|независимо от (?:размера|суммы)",
         ),
     ),
@@ -72,7 +73,8 @@ SIZE_GRANTED = (
         SizeRule.SAME_OR_SMALLER,  # "equal to or less than", "does not exceed"
         _any(
             rf"{_SAME},? or (?:a )?{_SMALLER}(?: than)?|{_SMALLER}(?: than)?,? or {_SAME}|at most equal",
-            rf"{_COMMITMENT}{_GAP}(?:no|not) (?:{_LARGER} than|exceed\w*)",
+            rf"{_COMMITMENT}{_GAP}(?:no|not) (?:{_LARGER} than|exceed\w*|in excess of)",
+            rf"(?:same as \w+|(?:your|its) size|equally with) or {_SMALLER}|matches or falls short",
             r"рав(?:ен|н\w{1,9}) или мен\w+|мен\w{1,9} или рав\w+|не (?:превыша\w+|больше)",
         ),
     ),
@@ -81,6 +83,7 @@ SIZE_GRANTED = (
         _any(
             rf"(?<!or )(?<!or a ){_SMALLER} {_COMMITMENT}",
             rf"{_COMMITMENT} (?:is |are |that is )?(?:strictly )?{_SMALLER} than",
+            rf"{_COMMITMENT} (?:for )?less than",
             rf"меньш\w{{1,9}} (?:размер\w{{0,9}} )?{_COMMITMENT}|{_COMMITMENT}{_GAP}\bменьше",
         ),
     ),
@@ -191,12 +194,16 @@ ANOTHER_ITEM = _any(r"(?:,| and| or| и| или) (?:any |all )?(?:terms?|rights?
 # Words that restrict a right. If no parameter accounts for one, a person must read the clause.
 LIMITING = _any(
     r"\b(?:not(?! limited to)|no|nothing|never|neither|unless|until|except|save|exclu\w+|outside|solely|only"
-    r"|subject to|lapses?|ceases?|terminates?|expires?|admitted|same closing)\b",
+    r"|subject to|lapses?|ends? (?:when|if|once|on)"
+    r"|same (?:compartment|class|sub-fund|vehicle)"
+    r"|after the date (?:here)?of(?! (?:the|its|such|receipt))|ceases?|terminates?|expires?|admitted|same closing)\b",
     r"\bmust\b(?! (?:be made|elect|notify|give))",
     r"(?<=[\w,] )if\b(?! any\b)",
     r"\b(?:не|ни|нет|только|лишь|пока|прекраща\w+|утрачива\w+|исключ\w+)\b|(?<=, )если\b",
     rf"(?<![\d.,])[\d.,]*\d ?(?:%|per ?cent|times|процент|{SCALE})",
     _AFFILIATE,
+    # "better liquidity terms" are not all terms.
+    r"\b(?:better|favou?rable|any) (?!(?:such|other|side|more|of|better|elected)\b)\w+(?: or \w+)? terms?\b",
 )
 # "not later than 30 days" and "not more than 30 days" state a period, and limit nothing else.
 _A_PERIOD = r"\bnot? (?:later|more) than(?= [\w() -]{1,30}days)|не позднее"
@@ -236,15 +243,19 @@ PROVISO = _any(
 )
 
 ELECTING = _any(
-    r"\b(?:elect|choose|adopt|opt|claim|take up|may request|notify the general partner|obtain the benefit)\b",
-    r"\belections?\b|выбрать|выбор|заявить|потребовать|присоедин",
+    r"\b(?:elects?|choose|adopt|opt|claim|take up|may request|notify the general partner|obtain the benefit)\b",
+    r"\b(?:select|pick|require the same|tell us|acceptance|to (?:accept|respond|declare)|be exercised)\b",
+    r"заявлени|\belections?\b|выбрать|выбор|заявить|потребовать|присоедин",
 )
 DISCLOSING = _any(
     r"(?:shall|will)\b[^,;]{0,50}?\b(?:disclose|send|provide|deliver|furnish|circulate)\b",
-    r"раскрыва|направля",
+    r"(?:shall|will)\b[^,;]{0,50}?\b(?:notify|offer|inform|communicate)\b(?! the general)",
+    r"раскрыва|направля|уведомля",
 )
+A_TITLE = re.compile(r"\S+(?: \S+){0,4}")
 FROM_CLOSING = _any(
-    r" (?:after|of|from|following) (?:the |each )?(?:\w+ )?clos", r" (?:с даты|после) (?:\w+ )?закрыт"
+    r" (?:after|of|from|following) (?:the later of )?(?:the |each )?(?:\w+ )?clos",
+    r" (?:с даты|после) (?:\w+ )?закрыт",
 )
 
 # "As the Investor is an insurer", "Инвестор является банком"

@@ -29,6 +29,7 @@ def doubts(text, kind="bars", change=lambda clause: clause):
         "The same will not be given to the rest.",
         "It is a one-off, made for the Investor alone.",
         "It sets no precedent.",
+        "Latecomers gain nothing by this sentence.",
         "We agree it gladly, but on a basis that leaves the MFN untouched.",
         "We may disclose the rate to our auditors only, as it is a private arrangement.",
         "Об этом никому не сообщается.",

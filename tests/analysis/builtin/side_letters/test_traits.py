@@ -184,6 +184,8 @@ def test_a_benefit_is_tied_to_its_price_or_status(lines, expected):
         ("The Management Fee is 1.3%, and after the Investment Period on cost only.", {"fee_rate": "1.3"}),
         ("The Investor shall have 0.05% a year taken off its Management Fee.", {"fee_reduction": "5"}),
         ("The Management Fee is reduced by 25%.", {}),
+        ("The Investor has a 20 basis point step-down in its Management Fee.", {"fee_reduction": "20"}),
+        ("The Investor has a 20 basis point sweetener on its Management Fee.", {}),
         ("Скидка к плате за управление составляет 0,2 процентного пункта.", {"fee_reduction": Decimal(20)}),
         ("The Management Fee is reduced by one-half of one percent.", {"fee_reduction": Decimal(50)}),
         ("The Management Fee is reduced by three-eighths of one percent.", {}),
@@ -196,3 +198,9 @@ def test_a_benefit_is_tied_to_its_price_or_status(lines, expected):
 def test_a_standing_rate_is_a_number(words, expected):
     (clause,) = rights_in(f"1. {words}")
     assert traits(clause) == {name: Decimal(value) for name, value in expected.items()}
+
+
+def test_an_aside_that_hides_a_term_makes_no_mfn_clause_of_it():
+    aside = "(a favour that we shall refrain from revealing to any incoming shareholder)"
+    [clause] = rights_in(f"1. {SEAT[:-1]} {aside}.")
+    assert clause.category == "lpac_seat"

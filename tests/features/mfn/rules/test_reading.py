@@ -120,6 +120,10 @@ TIERED = f"{MAY} of a partner with an equal or smaller Commitment"
     [
         f"{TIERED}. Nothing in this paragraph entitles it to a seat on the Advisory Committee.",
         f"{TIERED}. Fee discounts are outside this paragraph.",
+        f"{TIERED}. Favours reserved to the founder's circle stay with it.",
+        f"{TIERED}. The right ends when it has redeemed half of its shares.",
+        f"{TIERED}; the window shuts after ten days.",
+        "The Investor may elect any liquidity term of a partner with a smaller Commitment.",
         f"{TIERED}. This right lapses if the Investor defaults.",
         f"{TIERED} that was admitted at the same closing.",
         f"{TIERED}, unless it was given to an Affiliate of the General Partner.",
