@@ -6,7 +6,7 @@ from contract_assets.analysis.builtin.side_letters.investor_types import TYPE_WO
 from contract_assets.analysis.builtin.side_letters.references import CITED, numbers_in
 from contract_assets.language.patterns import lazy
 
-_SPONSOR = r"(?!(?:General|Manage\w+|Investment|Partnership|Fund|Sponsor|AIFM|Adviser)\b)"
+_SPONSOR = r"(?!(?:General|Manage\w+|Investment|Partnership|Fund|Sponsor|AIFM|Adviser|Directors)\b)"
 _INVESTOR = rf"(?:(?i:the|each|neither|no|such) {_SPONSOR}(?:[A-Z]\w+ ){{1,3}}|[Yy]ou |it |[A-Z]{{3,6}} )"
 _BOUND = r"(?:hereby |also |further )?(?:shall|will|must|may(?= not)|(?:agrees?|undertakes?|covenants?))"
 _GIVES_UP = r"(?:transfer|assign|sell|dispose|withdraw|redeem|solicit|compete|exercise|vote|seek)"

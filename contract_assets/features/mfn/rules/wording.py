@@ -196,7 +196,8 @@ LIMITING = _any(
     r"\b(?:not(?! limited to)|no|nothing|never|neither|unless|until|except|save|exclu\w+|outside|solely|only"
     r"|subject to|lapses?|ends? (?:when|if|once|on)"
     r"|same (?:compartment|class|sub-fund|vehicle)"
-    r"|after the date (?:here)?of(?! (?:the|its|such|receipt))|ceases?|terminates?|expires?|admitted|same closing)\b",
+    r"|after the date (?:here)?of(?! (?:the|its|such|receipt))"
+    r"|ceases?|terminates?|expires?|admitted|same closing)\b",
     r"\bmust\b(?! (?:be made|elect|notify|give))",
     r"(?<=[\w,] )if\b(?! any\b)",
     r"\b(?:не|ни|нет|только|лишь|пока|прекраща\w+|утрачива\w+|исключ\w+)\b|(?<=, )если\b",
@@ -243,7 +244,8 @@ PROVISO = _any(
 )
 
 ELECTING = _any(
-    r"\b(?:elects?|choose|adopt|opt|claim|take up|may request|notify the general partner|obtain the benefit)\b",
+    r"\b(?:elects?|choose|adopt|opt|claim|take up|may request)\b",
+    r"\b(?:notify the general partner|obtain the benefit)\b",
     r"\b(?:select|pick|require the same|tell us|acceptance|to (?:accept|respond|declare)|be exercised)\b",
     r"заявлени|\belections?\b|выбрать|выбор|заявить|потребовать|присоедин",
 )
