@@ -70,10 +70,8 @@ class Contract:
         """What a reader should find, in order."""
         russian = [f"{number} {text}" for number, text, _ in self.clauses]
         english = [f"{number} {text}" for number, _, text in self.clauses]
-        if self.style.bilingual and self.style.ruled:
-            return [text for pair in zip(russian, english, strict=True) for text in pair]
         if self.style.bilingual:
-            return russian + english
+            return [text for pair in zip(russian, english, strict=True) for text in pair]
         return russian + [" | ".join(row) for row in TABLE if self.has_table]
 
 

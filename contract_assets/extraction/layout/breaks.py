@@ -5,12 +5,13 @@ from itertools import pairwise
 from statistics import mode
 
 from contract_assets.extraction.layout.line_ends import ends_short, has_wrapped
-from contract_assets.extraction.layout.order import Run
+from contract_assets.extraction.layout.runs import Run
 from contract_assets.extraction.layout.sheet import Piece
 from contract_assets.extraction.wording import (
     ADDRESS_WORD,
     NUMBERED_LINE,
     PARTY_BLOCK,
+    RUNNING,
     ends_item,
     is_dateline,
     is_list_marker,
@@ -64,18 +65,18 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
         return False
     above = lines[-1]
     is_first = len(lines) == 1 and len(passage.stretches) == 1
+    if above.stretch and line.text[0].islower() and above.text[-1] not in ".;:":
+        return True
     space = _space_above(run, lines, line, setting) if run is above_run else 0.0
+    if line.text[0] in ",;)" and space < 1:
+        return True
+    if above_run.sheet.is_in_order:
+        return _goes_on_as_drawn(passage, run, line, space)
     spaced = space > (0.22 if run.sheet.exact else 0.4)
-    # A long line, or one of several, is running text and not a label or a heading.
+    # A long line    # A long line, or one of several, is running text and not a label or a heading.
     running = not is_first or above.right - above_run.left > 0.55 * (above_run.right - above_run.left)
     numbered = NUMBERED_LINE.match(line.text) is not None
 
-    if line.text[0] in ",;)" and space < 1:
-        return True
-    if run.sheet.keeps_spaces and (wrapped := has_wrapped(above_run, above, line)) is not None:
-        has_date = _is_dateline(line) or (is_first and _is_dateline(above))
-        is_on_new_page = run is not above_run and _follows_page_break(above_run, run, line)
-        return wrapped and not (space > 0.5 or has_date or is_on_new_page)
     if run is above_run and not spaced and not numbered and above.text.rfind("(") > above.text.rfind(")"):
         return True
     if run is not above_run and _follows_page_break(above_run, run, line):
@@ -148,6 +149,20 @@ def continues(passage: Passage, run: Run, line: Piece, setting: Setting) -> bool
     if is_first:
         return indent < 0.7 or NUMBERED_LINE.match(above.text) is not None
     return abs(indent) < 0.7
+
+
+def _goes_on_as_drawn(passage: Passage, run: Run, line: Piece, space: float) -> bool:
+    above_run, lines = passage.stretches[-1]
+    lines = lines if len(lines) > 1 or len(passage.stretches) == 1 else passage.lines
+    above = lines[-1]
+    if run is not above_run and _follows_page_break(above_run, run, line):
+        return False
+    if len(lines) == 1 and above.text[0] == "г" and len(line.text) > 5 and _is_dateline(above):
+        return False
+    if len(above.text) < RUNNING and line.text[0] == "г" and _is_dateline(line):
+        return False
+    shift = run.left - above_run.left if run.beside and above_run.beside else 0
+    return has_wrapped(above_run, lines, line, shift, space)
 
 
 def _follows_page_break(above_run: Run, run: Run, line: Piece) -> bool:

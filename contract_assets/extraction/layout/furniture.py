@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from contract_assets.extraction.layout.page_numbers import PageNumbers, drop_side_numbers
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined
-from contract_assets.extraction.wording import ANNEX_WORD, NUMBERED_LINE, SIGNATURE
+from contract_assets.extraction.wording import ANNEX_WORD, NUMBERED_LINE, RUNNING, SIGNATURE
 from contract_assets.language.clause_numbers import DIVISION
 from contract_assets.language.page_numbers import FILING_SOURCE, PAGE_LABEL
 
@@ -24,6 +24,9 @@ _FOOTNOTE_MARK = re.compile(r"\d{1,2}(?![\d.)])|[¹²³⁴⁵⁶⁷⁸⁹*†]|\
 class Note(NamedTuple):
     sheet: Sheet
     lines: list[Piece]
+
+
+_Edge = tuple[Sheet, bool, list[tuple[Piece, list[str]]]]  # Whether it is the top, and what `_edge` gives.
 
 
 def lift_running_text(sheets: list[Sheet]) -> list[Note]:
@@ -43,6 +46,7 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
         for line, keys in lines[:1]
         if top and _in_margin(line, sheet) and _runs_on(line, sheet, seen[top, keys[0]], len(sheets))
     }
+    reach = _reach_of_body(edges, seen)
     notes: dict[str, Note] = {}
     for sheet, top, lines in edges:
         running: list[tuple[Piece, str]] = []  # A page number has no key.
@@ -50,6 +54,8 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
             key = max(keys, key=lambda key: len(seen[top, key]))
             if numbers.is_number(line, sheet):
                 running.append((line, ""))
+            elif 2 * len(seen[top, key]) < len(sheets) and _is_within(line, reach.get((top, sheet.height)), top):
+                break  # Several annexes may open or end with the same lines.
             elif (
                 _FILING_SOURCE.fullmatch(line.text)
                 or _runs_on(line, sheet, seen[top, key], len(sheets))
@@ -66,10 +72,25 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
             if key:
                 notes.setdefault(key, Note(sheet, [line]))
     for sheet in sheets:
-        numbers.drop_inner(sheet)
+        if not sheet.is_in_order:
+            numbers.drop_inner(sheet)
         for aside in sheet.asides:
             notes.setdefault(aside.text, Note(sheet, [aside]))
     return list(notes.values())
+
+
+def _reach_of_body(edges: list[_Edge], seen: dict[tuple[bool, str], set[int]]) -> dict[tuple[bool, float], float]:
+    """The baselines at which a word processor's own text starts and ends, by the page's height."""
+    found = defaultdict(list)
+    for sheet, top, lines in edges:
+        own = (line for line, keys in lines if max(len(seen[top, key]) for key in keys) < 2)
+        if sheet.is_in_order and (line := next((line for line in own if len(line.text) > RUNNING), None)):
+            found[top, sheet.height].append(line.baseline)
+    return {key: min(ys) if key[0] else max(ys) for key, ys in found.items()}
+
+
+def _is_within(line: Piece, reach: float | None, top: bool) -> bool:
+    return reach is not None and (line.baseline - reach if top else reach - line.baseline) > -0.5 * line.size
 
 
 def _setting(line: Piece) -> tuple[float, float]:

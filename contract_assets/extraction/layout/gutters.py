@@ -34,14 +34,14 @@ def closed_up(row: Row) -> Row:
         last = pieces[-1]
         gap = (piece.left - last.right) / piece.size
         numbered = is_list_marker(last.text) and (last.text == "•" or not piece.text[0].isdigit())
-        if gap < _NARROWEST or (gap < 9 and numbered) or (gap < 2.5 and _is_bare_number(row)):
+        if gap < _NARROWEST or (gap < 9 and numbered) or (gap < 2.5 and is_bare_number(row)):
             pieces[-1] = joined([last, piece])
         else:
             pieces.append(piece)
     return pieces
 
 
-def _is_bare_number(row: Row) -> bool:
+def is_bare_number(row: Row) -> bool:
     """Whether the row is a clause whose number has no full stop, and not a table's row."""
     number, words = row[0].text, row[-1].text
     return (

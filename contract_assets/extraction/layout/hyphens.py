@@ -15,6 +15,7 @@ _TAIL = re.compile(r"[^\W\d_]+")
 _SLASHED = re.compile(r"(?:^|[\s(])\w[\w/-]*/$")
 _ENDINGS = "[бгджзлмнпртфхцчшщйёеюэ]|и[яей]|ая|о[ейв]|ть|ст?во|ни[еяйи]|ция|ion|ty|ing|ed"
 _NO_START = re.compile(f"[ьъы]|(?:{_ENDINGS})$")  # How no word starts, or an ending that is no word.
+_WORD_END = re.compile("(?:ость|ни[еяйи]|ци[яий]|ств[оа]|[нк](?:[ыио]й|ая|ое|ые|ых|ого)|ing|ion|ed|ty)$")
 _NO_END = re.compile("(?:[бвгджзклмнпрстфхцчшщь]н|ъ|ци)$")
 
 _COMPOUND = re.compile(
@@ -60,8 +61,11 @@ class Hyphenation:
             parts.append(line)
         return "".join(parts)
 
-    def is_broken(self, line: str, after: str) -> bool:
-        """Whether a word that fills its line goes on in the next. It may equally be whole, and just fit."""
+    def is_broken(self, line: str, after: str, *, is_sure: bool) -> bool:
+        """Whether a word that fills its line goes on in the next. It may equally be whole, and just fit.
+
+        `is_sure` says that no letter more would have fitted.
+        """
         if line[-1].isdigit():
             return (
                 after[0].isdigit()
@@ -69,20 +73,28 @@ class Hyphenation:
                 and len(line) < 20
                 and len(after.split()[0]) < len(line)
             )
+        if after[0] == "/" or line[-1] == "/":
+            return len(line) < 3
         found = _HEAD.search(line[-40:]), _TAIL.match(after)
         if not found[0] or not found[1] or (after[0].isupper() and not line.isupper()):
             return False
         head, tail = found[0][0].lower(), found[1][0].lower()
-        if head in self._inner_words and tail in self._inner_words and len(tail) < 3 < len(head):
+        if _WORD_END.search(head) and len(tail) > 3 and not _NO_START.match(tail):
+            return False
+        is_whole = head in self._inner_words or _WORD_END.search(head) is not None
+        if is_whole and tail in self._inner_words and len(tail) < 3 < len(head):
             return False  # A preposition, which only looks like an ending.
         if self._spelled(head + tail) or _NO_START.match(tail) or _NO_END.search(head):
             return True
-        return "/" in line and head not in self._inner_words and tail not in self._inner_words
+        if "/" in line or (is_sure and len(tail) < 6):
+            return not is_whole and (tail not in self._inner_words or len(tail) < 3)
+        return False
 
     @cached_property
     def _inner_words(self) -> set[str]:
         """The words that stand in mid-line somewhere, and so are whole."""
-        return {word for line in self._lines for word in _TAIL.findall(line.lower())[1:-1]}
+        tokens = {token for line in self._lines for token in line.split()[1:-1]}
+        return set(_TAIL.findall(" ".join(tokens).lower()))
 
     def _is_one_word(self, head: str, tail: str) -> bool:
         if self._spelled(f"{head}-{tail}"):

@@ -2,13 +2,13 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 from itertools import pairwise, takewhile
 from statistics import median
 
-from contract_assets.extraction.layout.grids import Cell, lift_grids
+from contract_assets.extraction.layout.grids import lift_grids
 from contract_assets.extraction.layout.gutters import Gutter, best_gutter, closed_up, column_starts, parted_at
+from contract_assets.extraction.layout.runs import Lane, Part, Run, TableRow, ruled_rows
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined, rows_of
 from contract_assets.extraction.layout.unruled import table_rows
 from contract_assets.extraction.office.parties import are_parties
@@ -16,33 +16,6 @@ from contract_assets.extraction.wording import NUMBERED_LINE, PARTY_BLOCK, ends_
 
 _DEEPEST = 40  # How many times a page may be split again at a gutter.
 _MOST_PIECES = 3000  # A page with more is a map or a chart, where finding columns would take minutes.
-
-
-class Lane(Enum):
-    MAIN = auto()
-    TRANSLATION = auto()  # The right-hand language of a bilingual page, or the second party's details.
-
-
-@dataclass(slots=True)
-class Run:
-    """Lines that follow one another down one column, between its two margins."""
-
-    sheet: Sheet
-    lines: list[Piece]
-    left: float
-    right: float
-    lane: Lane = Lane.MAIN
-    beside: bool = False  # Another column stands next to it.
-    fresh: bool = False  # Its first line always starts a new paragraph.
-    wraps_at: float | None = None  # The right edge of a party's details, which seldom fill their lines.
-
-
-@dataclass(slots=True)
-class TableRow:
-    cells: list[Run]
-
-
-Part = Run | TableRow
 
 
 def parts_of(sheet: Sheet, before: list[Part]) -> list[Part]:
@@ -56,7 +29,7 @@ def parts_of(sheet: Sheet, before: list[Part]) -> list[Part]:
     for grid in grids:
         above = bisect_right(rows, grid.top, key=lambda row: row[0].top)
         parts += _flow(sheet, rows[:above], margins)
-        parts += [TableRow([_cell(sheet, cell) for cell in row]) for row in grid.rows]
+        parts += ruled_rows(sheet, grid, is_first=grid is grids[0])
         rows = rows[above:]
     parts += _flow(sheet, rows, margins)
     _take_heads(before, parts)
@@ -117,12 +90,6 @@ def _margins(rows: list[Row], sheet: Sheet) -> tuple[float, float]:
         if row[-1].right > 0.9 * right and (after[0].text[0].islower() or leads_on(row[-1].text)):
             return left, right
     return left, max(right, sheet.width - max(left, 0.1 * sheet.width))
-
-
-def _cell(sheet: Sheet, cell: Cell) -> Run:
-    lines = [joined(row) for row in rows_of(cell.pieces)]
-    left = min((line.left for line in lines), default=cell.left)
-    return Run(sheet, lines, left, cell.right - min(left - cell.left, sheet.width / 100))
 
 
 def _flow(sheet: Sheet, rows: list[Row], margins: tuple[float, float], depth: int = 0) -> list[Part]:

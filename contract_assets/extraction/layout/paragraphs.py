@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
+from operator import attrgetter
 
 from contract_assets.extraction.layout import furniture
 from contract_assets.extraction.layout.breaks import Passage, Setting, continues
 from contract_assets.extraction.layout.hyphens import SOFT_HYPHEN, Hyphenation
+from contract_assets.extraction.layout.broken_rows import is_rest_of
 from contract_assets.extraction.layout.line_numbers import lift_line_numbers
-from contract_assets.extraction.layout.order import Lane, Part, Run, TableRow, parts_of
+from contract_assets.extraction.layout.order import parts_of
+from contract_assets.extraction.layout.runs import Lane, Part, Run, TableRow
+from contract_assets.extraction.layout.drawn_order import parts_as_drawn
 from contract_assets.extraction.layout.sheet import Piece, Sheet
 from contract_assets.extraction.layout.tables import placed_table
 from contract_assets.extraction.office.broken_lines import rejoined
@@ -22,6 +26,7 @@ _NARROW_CELL = 11  # Font sizes.
 @dataclass(slots=True)
 class _Row:
     cells: list[list[Run]]  # A cell has a run on each page that it reaches.
+    opens_table: bool
 
 
 @dataclass
@@ -30,6 +35,8 @@ class _Flow:
 
     items: list[Passage | _Row] = field(default_factory=list)
     translation: list[Passage | _Row] = field(default_factory=list)
+    _head: list[list[str]] = field(default_factory=list)  # The last table's first row.
+    _is_under_head: bool = False
 
     def add(self, part: Part, setting: Setting, first_on_page: bool) -> None:
         if isinstance(part, Run) and part.lane is Lane.TRANSLATION:
@@ -40,11 +47,22 @@ class _Flow:
         last = self.items[-1] if self.items else None
         if isinstance(part, Run):
             _extend(self.items, part, setting)
-        elif first_on_page and isinstance(last, _Row) and _is_rest_of(last, part):
-            for cell, rest in zip(last.cells, part.cells, strict=True):
+        else:
+            self._add_row(part, last if isinstance(last, _Row) and not part.opens_table else None, first_on_page)
+
+    def _add_row(self, row: TableRow, above: _Row | None, first_on_page: bool) -> None:
+        texts = [[line.text for line in cell.lines] for cell in row.cells]
+        if above is None:
+            self._head = texts
+        elif first_on_page and texts == self._head:  # The table's head is repeated on each page.
+            self._is_under_head = True
+            return
+        if above and (first_on_page or self._is_under_head) and is_rest_of(above.cells, row.cells):
+            for cell, rest in zip(above.cells, row.cells, strict=True):
                 cell.append(rest)
         else:
-            self.items.append(_Row([[cell] for cell in part.cells]))
+            self.items.append(_Row([[cell] for cell in row.cells], above is None))
+        self._is_under_head = False
 
     def close_translation(self) -> None:
         self.items += self.translation
@@ -58,8 +76,12 @@ def blocks_of(sheets: list[Sheet]) -> tuple[list[Block], bool]:
     size = furniture.body_size(sheets)
     footnotes = [note for sheet in sheets for note in furniture.lift_footnotes(sheet, size)]
     pages: list[list[Part]] = []
-    for sheet in sheets:
-        pages.append(parts_of(sheet, pages[-1] if pages else []))
+    for is_in_order, alike in groupby(sheets, key=attrgetter("is_in_order")):
+        if is_in_order:
+            pages += parts_as_drawn(list(alike))
+        else:
+            for sheet in alike:
+                pages.append(parts_of(sheet, pages[-1] if pages else []))
     runs = [
         [run for part in parts for run in ([part] if isinstance(part, Run) else part.cells)]
         for parts in pages
@@ -74,14 +96,16 @@ def blocks_of(sheets: list[Sheet]) -> tuple[list[Block], bool]:
 
     hyphenation = Hyphenation([line.text for page in runs for run in page for line in run.lines])
     blocks: list[Block] = []
-    for _, group in groupby(flow.items, key=type):
-        table = []
-        for item in group:
-            if isinstance(item, Passage):
-                blocks.append(_paragraph(item, hyphenation, size))
-            else:
-                table.append([_cell(cell, hyphenation, size, usual) for cell in item.cells])
-        blocks += placed_table(table)
+    table: list[list[list[Block]]] = []
+    for item in flow.items:
+        if table and (isinstance(item, Passage) or item.opens_table):
+            blocks += placed_table(table)
+            table = []
+        if isinstance(item, Passage):
+            blocks.append(_paragraph(item, hyphenation, size))
+        else:
+            table.append([_cell(cell, hyphenation, size, usual) for cell in item.cells])
+    blocks += placed_table(table)
     if all(sheet.exact for sheet in sheets):
         blocks = rejoined(in_columns(blocks))
     for sheet, lines in footnotes + running:
@@ -102,34 +126,10 @@ def _extend(items: list[Passage | _Row], run: Run, setting: Setting) -> None:
             last.stretches.append((run, [line]))
 
 
-def _is_rest_of(row: _Row, rest: TableRow) -> bool:
-    """Whether a page's first table row is the end of the row that the page before broke off."""
-    if len(row.cells) != len(rest.cells):
-        return False
-    opening = rest.cells[0].lines
-    if opening and (NUMBERED_LINE.match(opening[0].text) or opening[0].text.isdigit()):
-        return False
-    # A cell that is empty on both pages shows nothing.
-    has_gaps = any(cell[0].lines and not more.lines for cell, more in zip(row.cells, rest.cells, strict=True))
-    for cell, more in zip(row.cells, rest.cells, strict=True):
-        above = cell[-1].lines
-        if not above or not more.lines or (more is not rest.cells[0] and opening and len(above) < 3):
-            continue
-        if more.lines[0].text[0].islower() and not ends_item(above[-1].text):
-            return True
-        if leads_on(above[-1].text) or (has_gaps and len(above) > 1):
-            return True
-    # Two languages, broken off where both happen to end a sentence or to go on with a capital.
-    return len(row.cells) == 2 and all(
-        len(lines := cell[0].lines) > 1 and lines[0].text[0].isdigit() and NUMBERED_LINE.match(lines[0].text)
-        for cell in row.cells
-    )
-
-
 def _paragraph(passage: Passage, hyphenation: Hyphenation, size: float) -> Block:
     lines = passage.lines
-    keeps_spaces = passage.stretches[0][0].sheet.keeps_spaces
-    texts = [_with_its_end(line) if keeps_spaces else line.text for line in lines[:-1]]
+    is_in_order = passage.stretches[0][0].sheet.is_in_order
+    texts = [_with_its_end(line) if is_in_order else line.text for line in lines[:-1]]
     text = hyphenation.join([*texts, lines[-1].text])
     boxes = tuple([run.sheet.box(lines) for run, lines in passage.stretches])
     exact = passage.stretches[0][0].sheet.exact
@@ -163,12 +163,13 @@ def _is_heading(text: str, lines: list[Piece], size: float) -> bool:
 def _mend_broken_words(run: Run, hyphenation: Hyphenation) -> None:
     """A word that is wider than its ruled cell is broken with no hyphen. Marks each such break as soft."""
     for line, after in pairwise(run.lines) if not run.beside else ():
-        is_full = (run.right - run.left) - (line.right - line.left) < 0.75 * line.size
+        is_full = ((run.wraps_at or run.right) - run.left) - (line.right - line.left) < 0.75 * line.size
         if (
             is_full
             and " " not in line.text
-            and not (line.ends_in_space and run.sheet.keeps_spaces)
-            and hyphenation.is_broken(line.text, after.text)
+            and line.text[-1] != SOFT_HYPHEN
+            and not (line.ends_in_space and run.sheet.is_in_order)
+            and hyphenation.is_broken(line.text, after.text, is_sure=run.sheet.is_in_order)
         ):
             line.text += SOFT_HYPHEN
 
@@ -180,7 +181,9 @@ def _cell(runs: list[Run], hyphenation: Hyphenation, size: float, setting: Setti
     lines = [line for run in runs for line in run.lines]
     passages: list[Passage | _Row] = []
     # A narrow cell wraps after any word, so its short lines tell nothing.
-    if len(lines) > 1 and stretches[0][0].right - stretches[0][0].left > _NARROW_CELL * lines[0].size:
+    if len(lines) > 1 and (
+        runs[0].sheet.is_in_order or stretches[0][0].right - stretches[0][0].left > _NARROW_CELL * lines[0].size
+    ):
         for run in runs:
             _extend(passages, run, setting)
     elif lines:

@@ -25,6 +25,8 @@ class Piece:
     bold: bool = False
     drawn: int = 0  # Its position in the PDF's drawing order, if known.
     ends_in_space: bool = field(default=False, kw_only=True)
+    stretch: float = field(default=0, kw_only=True)  # What justification added to its width, if known.
+    typed_indent: float = field(default=0, kw_only=True)  # The width of the spaces before it, if known.
     ends_in_typed_hyphen: bool = field(default=False, kw_only=True)  # It is known to be a part of the word.
 
     @staticmethod
@@ -85,7 +87,8 @@ class Sheet:
     underlines: list[float] = field(default_factory=list)  # Baselines of typed dashes, which take a line.
     deletions: list[Deletion] = field(default_factory=list)
     exact: bool = True  # False after OCR, where sizes and places are estimates.
-    keeps_spaces: bool = False  # Whether a line ends in a space only if it wrapped there, or one was typed.
+    is_in_order: bool = False  # It is drawn in reading order, and its lines show where they wrapped.
+    has_frames_beside: bool = False  # Beside its text, so that their place in the reading order is a guess.
     marks: list[tuple[Mark, Piece]] = field(default_factory=list)  # Each with a piece that fills its place.
     # A photo's perspective: what `to_page` gives is divided by 1 + these times the offsets from the middle.
     depth: tuple[float, float] = (0, 0)
@@ -93,12 +96,18 @@ class Sheet:
 
     def box(self, pieces: list[Piece]) -> Box:
         """The bounding box of these pieces on the displayed page."""
-        left, right = min(map(_LEFT, pieces)), max(map(_RIGHT, pieces))
-        top, bottom = min(pieces, key=_BASELINE).top, max(pieces, key=_BASELINE).bottom
+        first = last = pieces[0]
+        left, right = first.left, first.right
+        for piece in pieces[1:]:  # This is twice as quick as `min` and `max`.
+            left = piece.left if piece.left < left else left
+            right = piece.right if piece.right > right else right
+            first = piece if piece.baseline < first.baseline else first
+            last = piece if piece.baseline > last.baseline else last
+        top, bottom = first.top, last.bottom
         a, b, c, d, e, f = self.to_page
         if not (b or c or self.sag or any(self.depth)) and a > 0 < d:  # A level page, which most are.
-            edges = a * left + e, d * top + f, a * right + e, d * bottom + f
-            return Box(self.number, *map(_fraction, edges))
+            left, right = _fraction(a * left + e), _fraction(a * right + e)
+            return Box(self.number, left, _fraction(d * top + f), right, _fraction(d * bottom + f))
         corners = [(left, top), (left, bottom), (right, top), (right, bottom)]
         if self.sag:
             corners += [((left + right) / 2, y) for y in (top, bottom)]
@@ -116,7 +125,7 @@ def _fraction(share: float) -> float:
 
 
 _BASELINE = attrgetter("baseline")
-_LEFT, _RIGHT = attrgetter("left"), attrgetter("right")
+_LEFT = attrgetter("left")
 
 
 def rows_of(pieces: Iterable[Piece]) -> list[Row]:
@@ -148,4 +157,5 @@ def joined(row: Row) -> Piece:
     bold = main.bold and all(piece.bold or len(piece.text) < 8 for piece in row)
     line = Piece("".join(parts), row[0].left, right, main.baseline, main.size, bold, main.drawn)
     line.ends_in_space, line.ends_in_typed_hyphen = row[-1].ends_in_space, row[-1].ends_in_typed_hyphen
+    line.stretch, line.typed_indent = row[-1].stretch, row[0].typed_indent
     return line

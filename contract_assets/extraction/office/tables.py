@@ -15,6 +15,7 @@ _CLAUSE_NUMBER = re.compile(rf"{DOTTED}|{NUMBERED}|\(?\w{{1,4}}\)")  # 4.2  4.  
 _STACKED = re.compile(r"[^\W\d](?: [^\W\d]){3,40}")
 _SPACE_AT_SLASH = re.compile(r"(?<=\w\w)/ +(?=\w)")  # A page does not show it where a cell wraps.
 _FEWEST_LINES = 8
+_YEAR = re.compile(r"(?:[\d_] ?(?:г\.?|года)|\.\d\d\.\d{4})$")
 _SENTENCE = 60  # Characters. Shorter cells are labels and values.
 _WRAPPED_LABEL = 100  # Two paragraphs this short are one label on two lines: "Price," and "USD".
 _LONGEST_ITEM = 400  # Characters. A cell of several paragraphs that is longer is prose.
@@ -36,7 +37,7 @@ def table_blocks(rows: list[Row]) -> list[Block]:
             below[:] = [head + details for head, details in zip(filled, below, strict=True)]
         elif is_layout or len(filled) < sum(map(bool, row)) or _holds_prose(filled):
             blocks += [block for cell in filled for block in cell]
-        elif len(rows) == 1 and len(filled) > 1 and is_dateline(filled[0][0].text):
+        elif len(rows) == 1 and len(filled) > 1 and _is_place_and_date(filled):
             blocks += in_one_cell(filled)
         else:
             places = [column for column, cell in enumerate(row) if cell]
@@ -52,6 +53,9 @@ def _is_pleading_paper(cells: Row) -> bool:
         return False
     numbers = _words(cells[0]).split()
     return len(numbers) >= _FEWEST_LINES and numbers == [str(n + 1) for n in range(len(numbers))]
+def _is_place_and_date(cells: Row) -> bool:
+    is_pair = len(cells) == 2 and all(len(cell) == 1 and _length(cell) < _SENTENCE for cell in cells)
+    return is_dateline(cells[0][0].text) or (is_pair and _YEAR.search(cells[1][0].text) is not None)
 
 
 def _heads_parties(cells: Row, below: Row) -> bool:

@@ -1,5 +1,7 @@
 """What a PDF page draws: its lines of text, its shapes and its pictures, turned so that the text is level."""
 
+import re
+from bisect import bisect_right
 from collections import Counter
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -18,6 +20,10 @@ WHITE = 0xFFFFFF
 # A lazy shape is listed after the line that it interrupts, so that an underline splits no line.
 _FLAGS = pymupdf.TEXT_MEDIABOX_CLIP | pymupdf.TEXT_COLLECT_VECTORS | pymupdf.TEXT_LAZY_VECTORS
 _SMALL_PICTURE = 40_000  # Pixels.
+_TEXT, _IMAGE = pymupdf.mupdf.FZ_STEXT_BLOCK_TEXT, pymupdf.mupdf.FZ_STEXT_BLOCK_IMAGE
+_WORD_END = re.compile(r"\S[^\s.)] +\S")
+_SPACES = (0x20, 0xA0)
+_SYNTHETIC = pymupdf.mupdf.FZ_STEXT_SYNTHETIC  # A space that MuPDF has put into a gap.
 _TURNS = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
 
 
@@ -38,18 +44,21 @@ class Content:
     def __init__(self, page: pymupdf.Page, limits: Limits) -> None:
         self.page = page
         self._text_page = page.get_textpage(flags=_FLAGS | pymupdf.TEXT_PRESERVE_IMAGES)
-        pictures = _pictures(self._text_page)
+        pictures, self._text_blocks = _blocks(self._text_page)
         most_pixels = max((pixels for _, pixels in pictures), default=0)
         check_limit("pixels", most_pixels, limits.pixels)
         if most_pixels > _SMALL_PICTURE or len(pictures) > 20:  # Or each would be decoded with the text.
             self._text_page = page.get_textpage(flags=_FLAGS)
+            _, self._text_blocks = _blocks(self._text_page)
         self.lines: list[Raw] = []
+        self._block_starts: list[int] = []  # The index of each text block's first line.
         paths: list[tuple[Raw, int]] = []
         for block in self._text_page.extractDICT()["blocks"]:
             if block["type"] == pymupdf.mupdf.FZ_STEXT_BLOCK_VECTOR:
                 paths.append((block, len(self.lines)))
-            else:
-                self.lines += block.get("lines", ())
+            elif "lines" in block:
+                self._block_starts.append(len(self.lines))
+                self.lines += block["lines"]
 
         shown, rotation = page.rect, page.rotation
         self.direction = _main_direction(self.lines, rotation)
@@ -71,8 +80,14 @@ class Content:
         ]
 
     def blank_sheet(self, number: int) -> Sheet:
-        is_writers = "LibreOffice" in ((self.page.parent.metadata or {}).get("producer") or "")
-        return Sheet(number, self.width, self.height, self._to_page, [], keeps_spaces=is_writers)
+        return Sheet(number, self.width, self.height, self._to_page, [])
+
+    @cached_property
+    def is_writers(self) -> bool:
+        """Whether LibreOffice Writer drew the page upright, and no other program has added to it."""
+        facts = self.page.parent.metadata or {}
+        is_made = "LibreOffice" in (facts.get("producer") or "") and facts.get("creator") == "Writer"
+        return is_made and self.turn is None and len(self.page.get_contents()) == 1
 
     def placed(self, area: Area) -> Area:
         """Where an area of the page lies on the sheet."""
@@ -100,25 +115,33 @@ class Content:
 
     def room_before(self, index: int, position: int) -> float:
         """The gap before one character of a level line. It is much quicker than spelling all the lines."""
-        line = self._native_lines.get(self.lines[index]["spans"][0]["origin"])
-        char = line.first_char if line else None
-        for _ in range(position - 1):
-            char = char and char.next
+        char = self._char(index, position - 1)
         return float(char.next.origin.x - char.quad.lr.x) if char and char.next else 0.0
 
-    @cached_property
-    def _native_lines(self) -> dict[tuple[float, float], Any]:
-        """MuPDF's own lines, by the point at which each starts."""
-        lines, block = {}, self._text_page.this.m_internal.first_block
-        while block is not None:
-            if block.type == pymupdf.mupdf.FZ_STEXT_BLOCK_TEXT:
-                line = pymupdf.mupdf.FzStextBlock(block).begin().m_internal
-                while line is not None:
-                    origin = line.first_char.origin
-                    lines[origin.x, origin.y] = line
-                    line = line.next
-            block = block.next
-        return lines
+    def stretch_of_spaces(self, index: int) -> float:
+        """How much wider than its glyph each space of a level line is, judged by the first after a word."""
+        found = _WORD_END.search("".join([span["text"] for span in self.lines[index]["spans"]]))
+        earlier = self._char(index, found.start()) if found else None
+        if earlier is None or (letter := earlier.next) is None:
+            return 0
+        char, spaces = letter.next, 0.0
+        while char is not None and char.c in _SPACES:
+            spaces += 0 if char.flags & _SYNTHETIC else char.quad.lr.x - char.origin.x
+            char = char.next
+        gap: float = char.origin.x - letter.quad.lr.x - spaces if char and spaces else 0
+        # Letters that are spaced out are so around a space too.
+        return gap - 2 * max(float(letter.origin.x - earlier.quad.lr.x), 0) if gap > 0.1 else 0
+
+    def _char(self, index: int, position: int) -> Any:
+        """MuPDF's own character at this place in a line, or None."""
+        at = bisect_right(self._block_starts, index) - 1
+        line = pymupdf.mupdf.FzStextBlock(self._text_blocks[at]).begin().m_internal
+        for _ in range(index - self._block_starts[at]):
+            line = line and line.next
+        char = line and line.first_char
+        for _ in range(position):
+            char = char and char.next
+        return char
 
     @cached_property
     def own_line_count(self) -> int:
@@ -149,16 +172,18 @@ def is_grey(colour: int, tolerance: int = 32) -> bool:
     return max(channels) - min(channels) < tolerance
 
 
-def _pictures(text_page: pymupdf.TextPage) -> list[tuple[Area, int]]:
-    """Each picture's place and pixels. MuPDF's own block list is ten times faster than PyMuPDF's wrappers."""
-    pictures = []
+def _blocks(text_page: pymupdf.TextPage) -> tuple[list[tuple[Area, int]], list[Any]]:
+    """Each picture's place and pixels, and MuPDF's own text blocks. PyMuPDF's wrappers are ten times slower."""
+    pictures, texts = [], []
     block = text_page.this.m_internal.first_block
     while block is not None:
-        if block.type == pymupdf.mupdf.FZ_STEXT_BLOCK_IMAGE:
+        if (kind := block.type) == _TEXT:
+            texts.append(block)
+        elif kind == _IMAGE:
             box, image = block.bbox, pymupdf.mupdf.FzStextBlock(block).i_image()
             pictures.append(((box.x0, box.y0, box.x1, box.y1), image.w() * image.h()))
         block = block.next
-    return pictures
+    return pictures, texts
 
 
 def _main_direction(lines: list[Raw], rotation: int) -> tuple[int, int]:

@@ -175,8 +175,21 @@ def _suspects(content: Content, lines: Lines) -> Iterator[Line]:
     for area, colour, _, _, _, after in content.shapes:
         if area[3] - area[1] > 2 and area[2] - area[0] > 2:
             for line in lines.between(area[1], area[3] + 0.2 * lines.largest):
-                if (line.drawn < after or line.colour == colour) and _reaches(area, line):
+                is_over = line.drawn < after and not (after == line.drawn + 1 and _is_amid_text(content, line))
+                if (is_over or line.colour == colour) and _reaches(area, line):
                     yield line
+
+
+def _is_amid_text(content: Content, line: Line) -> bool:
+    """Whether Writer goes on with the next line after this one. It draws its boxes after all the text.
+
+    A shape that is listed in between is the ground of some of the line's words.
+    """
+    if line.drawn + 1 >= len(content.lines) or not content.is_writers:
+        return False
+    left, _, _, bottom = content.lines[line.drawn + 1]["bbox"]
+    drop = (bottom - line.area[3]) / line.size
+    return bool(0.9 < drop < 4 or (abs(drop) < 0.2 and left >= line.right))
 
 
 def _reaches(area: Area, line: Line) -> bool:

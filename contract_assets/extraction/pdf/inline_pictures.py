@@ -98,6 +98,7 @@ def read_inline(
         # The inset keeps the words from touching, and so joining, the typed ones beside them.
         words = Piece(found[0], left + 0.12 * size, right - 0.12 * size, baseline, size)
         sheet.rows = rows_of([*(piece for row in sheet.rows for piece in row), words])
+        sheet.is_in_order = False
         if not sheet.horizontals:
             sheet.horizontals, sheet.verticals = rules_of(content)
         pages.count_recognised(number, found[1], len(found[0]))

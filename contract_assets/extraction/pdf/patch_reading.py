@@ -102,6 +102,7 @@ def add_scanned(scanned: Sheet, sheet: Sheet, turn: pymupdf.Matrix) -> None:
         sheet.asides.append(note)
         return
     sheet.rows = rows_of(typed + pieces)
+    sheet.is_in_order &= not pieces
     sheet.horizontals += [
         Rule(at * turn.d + turn.f, a * turn.a + turn.e, b * turn.a + turn.e)
         for at, a, b in scanned.horizontals

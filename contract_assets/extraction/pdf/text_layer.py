@@ -12,7 +12,7 @@ from functools import cached_property
 import pymupdf
 
 from contract_assets.extraction.layout.gutters import closed_up
-from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, rows_of
+from contract_assets.extraction.layout.sheet import Piece, Sheet, rows_of
 from contract_assets.extraction.models import Limits
 from contract_assets.extraction.pdf import asides, covers, overprint, strikes, turned
 from contract_assets.extraction.pdf.annotations import Annotations, annotations_of
@@ -21,7 +21,7 @@ from contract_assets.extraction.pdf.content import Content, is_inside
 from contract_assets.extraction.pdf.letters import Fate, Letters
 from contract_assets.extraction.pdf.lines import Line, Lines, line_of, typical
 from contract_assets.extraction.pdf.rules import rules_of
-from contract_assets.extraction.pdf.writer_lines import mark_typed_hyphens, with_blanks_closed
+from contract_assets.extraction.pdf.writer_lines import as_written
 from contract_assets.language.text import COMMENT_MARK
 from contract_assets.messages import Message
 
@@ -64,14 +64,15 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
             (level if line.is_level else slanted).append(line)
     annotations = annotations_of(content)
     layer.comments, layer.warnings = annotations.comments, annotations.warnings
-    annotations.struck += [  # Dashes that are typed over words strike them out.
-        (rule.left, rule.baseline - 0.6 * rule.size, rule.right, rule.baseline)
+    strokes = [  # Dashes that are typed over words strike them out.
+        rule
         for rule in dashes
         if any(
             abs(rule.baseline - line.baseline) < 1 and line.left < rule.right and rule.left < line.right
             for line in level
         )
     ]
+    annotations.struck += [(d.left, d.baseline - 0.6 * d.size, d.right, d.baseline) for d in strokes]
     for icon in annotations.icons:
         content.shapes = [shape for shape in content.shapes if not is_inside(shape.area, icon)]
     if level:
@@ -84,13 +85,19 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
         *slanted,
         *(replace(note, text=f"{COMMENT_MARK} {note.text}") for note in layer.comments),
     ]
-    sheet.rows = rows_of(level)
-    if sheet.keeps_spaces:
-        sheet.rows = [with_blanks_closed(row) if len(row) > 1 else row for row in sheet.rows]
-        mark_typed_hyphens(content, level)
-    if content.shapes and not sheet.horizontals and _may_have_table(sheet.rows):
+    if level and content.is_writers and not (layer.has_covered_text or layer.is_invisible or _is_filled_in(layer, annotations)):
+        sheet.rows = rows_of(as_written(content, level + _without(dashes, [strokes])))
+        sheet.is_in_order, sheet.underlines = True, []
+    else:
+        sheet.rows = rows_of(level)
+    if content.shapes and not sheet.horizontals and _may_have_table(sheet, content):
         sheet.horizontals, sheet.verticals = rules_of(content)
     return layer
+
+
+def _is_filled_in(layer: TextLayer, annotations: Annotations) -> bool:
+    """Whether the page has values that are drawn after its text, and read in its midst."""
+    return bool(annotations.text_boxes) or layer.content.page.first_widget is not None
 
 
 def _flow_of(layer: TextLayer, drawn: list[Line], annotations: Annotations) -> list[Line]:
@@ -165,10 +172,12 @@ def _without(lines: list[Line], groups: Iterable[list[Line]]) -> list[Line]:
     return [line for line in lines if line not in gone] if gone else lines
 
 
-def _may_have_table(rows: list[Row]) -> bool:
+def _may_have_table(sheet: Sheet, content: Content) -> bool:
     """Whether any texts stand side by side. Only then are ruled lines worth the time to find."""
+    if sheet.is_in_order:  # It may have a row's end, in one cell only.
+        return any(right - left < 3 and bottom - top > 8 for (left, top, right, bottom), *_ in content.shapes)
     baseline = float("-inf")
-    for row in rows:
+    for row in sheet.rows:
         if (len(row) > 1 and len(closed_up(row)) > 1) or row[0].baseline - baseline < 0.9 * row[0].size:
             return True
         baseline = row[0].baseline

@@ -12,6 +12,7 @@ pytestmark = pytest.mark.integration
 TAB, BREAK = "<w:r><w:tab/></w:r>", "<w:r><w:br/></w:r>"
 CENTRED, JUSTIFIED = '<w:jc w:val="center"/>', '<w:jc w:val="both"/>'
 HALFWAY = '<w:tabs><w:tab w:val="left" w:pos="4800"/></w:tabs>'
+FRAME = '<w:framePr w:w="2500" w:wrap="around" w:vAnchor="text" w:hAnchor="margin" w:x="6000" w:y="300"/>'
 RULED = "".join(
     f'<w:{side} w:val="single" w:sz="4"/>'
     for side in ("top", "left", "bottom", "right", "insideH", "insideV")
@@ -21,6 +22,14 @@ CLAUSE = (
     "на своём складе и платит по счёту не позднее пяти рабочих дней со дня приёмки."
 )
 ADDRESS = "Адрес: 170100, Тверская область, г. Тверь, набережная Тихой Речки, д. 14, помещение 27"
+TRANSLATION = (
+    "The Supplier delivers the goods in full and on time, and the Buyer accepts them at its warehouse "
+    "and pays the invoice within five working days."
+)
+DETAILS = [
+    ("Общество с ограниченной ответственностью «Ольха»", ADDRESS, "ИНН 6900000001"),
+    ("Акционерное общество Торговый Дом «Ясень»", "ИНН 6900000002"),
+]
 PARTIES = [
     ("Поставщик", "Покупатель"),
     ("ООО «Ольха»", "АО «Ясень»"),
@@ -43,6 +52,31 @@ ENDINGS = {
     "tabs": "".join(p(left, TAB, right, properties=HALFWAY) for left, right in PARTIES),
     "one side": grid(row(*PARTIES[0]), row(cell("ООО «Ольха»", ADDRESS, "ИНН 6900000001"), cell())),
     "line breaks": p("Директор", BREAK, "________ /Орлов/", BREAK, "М.П."),
+    "justified cells": grid(
+        row(*PARTIES[0]),
+        row(*(cell(*(p(text, properties=JUSTIFIED) for text in side)) for side in DETAILS)),
+        widths=(3300, 3300),
+    ),
+    "unruled prices": grid(
+        row("№", "Товар", "Ед. изм.", "Сумма"),
+        row("1", "Полотно льняное отбелённое для столового белья", "м", "12 000"),
+        row("2", "Нить", "кг", "300"),
+        widths=(600, 3000, 1200, 1500),
+    ),
+    "two languages over a page's end": grid(
+        *(row(f"{n}. {CLAUSE}", f"{n}. {TRANSLATION}") for n in range(3, 22)), widths=(4000, 4000)
+    ),
+    "a head on each page": grid(
+        row("Товар", "Мест", "Сумма", properties="<w:tblHeader/>"),
+        *(row("Лён", str(n), "500") for n in range(70)),
+        widths=(3000, 1400, 1500),
+        borders=RULED,
+    ),
+    "sentences that end with their lines": "".join(
+        p(f"{'Срок идёт. ' * count}{CLAUSE} " * 3, properties=JUSTIFIED) for count in range(8)
+    ),
+    "default tabs": "".join(p(label, TAB, TAB, "нет") for label in ("Аванс", "Пеня", "Залог")),
+    "typed rule": p("Прочее по закону.") + p("-" * 30) + p("Сноска к пункту."),
     "hyphens": grid(
         row("Товар", "Число упако-вочных мест", "Срок постав\u00adляемой партии"),
         row("Лён", "4", "5"),
@@ -62,6 +96,7 @@ def pairs(tmp_path_factory):
         p(),
     ]
     files = {name: docx(*opening, ending, p()) for name, ending in ENDINGS.items()}
+    files["frame"] = docx(*opening, p("Оплата по счёту.", properties=FRAME), p(CLAUSE), p(f"3. {CLAUSE}"))
     named = {f"{name}.docx": data for name, data in files.items()}
     printed = convert(program("soffice"), tmp_path_factory.mktemp("pairs"), named, "pdf")
     return {name: (data, printed[name]) for name, data in files.items()}
@@ -69,6 +104,14 @@ def pairs(tmp_path_factory):
 
 @pytest.mark.parametrize("name", ENDINGS)
 def test_a_docx_and_its_pdf_give_the_same_paragraphs(name, pairs):
-    typed, printed = (extract(data).text.text.split("\n") for data in pairs[name])
+    original, pdf = map(extract, pairs[name])
+    typed, printed = original.text.text.split("\n"), pdf.text.text.split("\n")
     assert typed[:2] == ["ДОГОВОР поставки льна", "г. Тверь 5 мая 2026 г."]
     assert printed == typed
+    assert not pdf.facts.warnings
+
+
+def test_a_frame_beside_the_text_cuts_no_sentence_and_is_warned_of(pairs):
+    original, pdf = map(extract, pairs["frame"])
+    assert sorted(pdf.text.text.split("\n")) == sorted(original.text.text.split("\n"))
+    assert [warning.code for warning in pdf.facts.warnings] == ["extraction.pages_with_frames"]
