@@ -30,7 +30,9 @@ def is_rest_of(row: list[list[Run]], rest: list[Run]) -> bool:
         above = end.lines
         if not above or not more.lines or (more is not rest[0] and opening and len(above) < 3):
             continue
-        is_ended = ends_item(above[-1].text) or (end.sheet.is_in_order and ends_short(end, above[-1], more.lines[0]))
+        is_ended = ends_item(above[-1].text) or (
+            end.sheet.is_in_order and ends_short(end, above[-1], more.lines[0])
+        )
         if more.lines[0].text[0].islower() and not is_ended:
             return True
         if leads_on(above[-1].text) or (has_gaps and len(above) > 1):

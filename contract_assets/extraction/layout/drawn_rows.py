@@ -9,7 +9,7 @@ from operator import attrgetter
 from contract_assets.extraction.layout.gutters import is_bare_number
 from contract_assets.extraction.layout.line_ends import may_wrap
 from contract_assets.extraction.layout.sheet import Piece, Row, Sheet, joined
-from contract_assets.extraction.wording import ends_item, is_list_marker
+from contract_assets.extraction.wording import is_list_marker
 
 Stack = list[Row]  # Lines from the top. Several pieces in one are set apart by tabs, or are cells.
 _FRAME_GAP = 3  # Font sizes. Lines that are further apart are in different frames.
@@ -31,6 +31,11 @@ class Band:
     def bottom(self) -> float:
         return max(cell[-1].baseline for cell in self.cells)
 
+    @property
+    def has_clear_cells(self) -> bool:
+        """Whether it is more than one line, which tabs could have divided."""
+        return self.bottom - self.top > 0.3 * self.cells[0][0].size
+
 
 def bands_of(sheet: Sheet, rows: list[Row]) -> list[Band]:
     """These rows of the sheet in reading order. A frame comes between two paragraphs, where it stands."""
@@ -42,7 +47,9 @@ def bands_of(sheet: Sheet, rows: list[Row]) -> list[Band]:
             count = _count_in_cell(loose, cells)
             cells, loose = [*cells, loose[:count]], loose[count:]
             if loose or not stack or not _is_next_cell(cells, stack):
-                layers[-1].append(Band(sheet, [part for cell in cells for part in _parted(cell, _count(cells) > 4)]))
+                layers[-1].append(
+                    Band(sheet, [part for cell in cells for part in _parted(cell, _count(cells) > 4)])
+                )
                 cells = []
         if not cells:
             start = _start_of_row(loose, stack)
@@ -114,10 +121,13 @@ def _start_of_row(lines: Stack, stack: Stack) -> int:
     highest = start
     while highest and len(lines[highest - 1]) == 1 and lines[highest - 1][0].right < first.left:
         highest -= 1
-    if abs(lines[start][0].baseline - first.baseline) > 1 or len(lines) - start > len(cell):
-        # Cells may be centred in their row's height.
-        centred = (at for at in range(highest, start) if abs(_middle([lines[at], lines[-1]]) - _middle(cell)) < 1)
-        start = next(centred, start)
+    # Cells may be centred in their row's height. If their lines are level, only one paragraph shows it.
+    is_level = abs(lines[start][0].baseline - first.baseline) < 1
+    for at in reversed(range(highest, start)):
+        if is_level and not may_wrap(lines[at][0]):
+            break
+        if abs(_middle([lines[at], lines[-1]]) - _middle(cell)) < 1:
+            start = at
     while start > highest and _runs_into(lines[start - 1][0], lines[start][0]):
         start -= 1
     return start
@@ -169,7 +179,11 @@ def _with_numbers_attached(line: Row) -> Row:
         return [tabbed(line)]
     if len(line) in (2, 3, 4) and is_list_marker(line[-2].text) and not line[-1].text[0].isdigit():
         line = [*line[:-2], tabbed(line[-2:])]
-    if len(line) in (2, 3) and is_list_marker(line[0].text) and (len(line) == 2 or line[2].text.startswith(line[0].text)):
+    if (
+        len(line) in (2, 3)
+        and is_list_marker(line[0].text)
+        and (len(line) == 2 or line[2].text.startswith(line[0].text))
+    ):
         line = [tabbed(line[:2]), *line[2:]]
     return line
 
@@ -212,9 +226,21 @@ def _insert(layer: list[Band], main: list[Band]) -> None:
         frames[-1].append(band)
     for frame in frames:
         top, bottom = frame[0].top - 0.5 * frame[0].cells[0][0].size, frame[-1].bottom + 1
-        frame[0].sheet.has_frames_beside |= any(top < band.bottom and band.top < bottom for band in main)
+        for band in [
+            band for band in main if top < band.bottom and band.top < bottom + 0.9 * band.cells[0][0].size
+        ]:
+            band.sheet.has_frames_beside = True
+            if (
+                not band.has_clear_cells
+                and band.cells[0][0].right < frame[0].cells[0][0].left < band.cells[-1][0].left
+            ):
+                band.cells = [[tabbed([cell[0] for cell in band.cells])]]  # The line flows round the frame.
         at = next((at for at, band in enumerate(main) if band.top > top), len(main))
-        while 0 < at < len(main) and len(main[at - 1].cells) == 1 and may_wrap(main[at - 1].cells[0][0]):
+        while (
+            0 < at < len(main)
+            and len(main[at - 1].cells) == 1
+            and (may_wrap(main[at - 1].cells[0][0]) or main[at].cells[0][0].text[0].islower())
+        ):
             at += 1
         main[at:at] = frame
         for band in (frame[0], *main[at + len(frame) :][:1]):

@@ -54,7 +54,9 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
             key = max(keys, key=lambda key: len(seen[top, key]))
             if numbers.is_number(line, sheet):
                 running.append((line, ""))
-            elif 2 * len(seen[top, key]) < len(sheets) and _is_within(line, reach.get((top, sheet.height)), top):
+            elif 2 * len(seen[top, key]) < len(sheets) and _is_within(
+                line, reach.get((top, sheet.height)), top
+            ):
                 break  # Several annexes may open or end with the same lines.
             elif (
                 _FILING_SOURCE.fullmatch(line.text)
@@ -79,7 +81,9 @@ def lift_running_text(sheets: list[Sheet]) -> list[Note]:
     return list(notes.values())
 
 
-def _reach_of_body(edges: list[_Edge], seen: dict[tuple[bool, str], set[int]]) -> dict[tuple[bool, float], float]:
+def _reach_of_body(
+    edges: list[_Edge], seen: dict[tuple[bool, str], set[int]]
+) -> dict[tuple[bool, float], float]:
     """The baselines at which a word processor's own text starts and ends, by the page's height."""
     found = defaultdict(list)
     for sheet, top, lines in edges:

@@ -42,7 +42,9 @@ def lift_grids(sheet: Sheet) -> list[Grid]:
         if not across or not inside:
             continue
         rows = _cells([piece for row in inside for piece in row], group, across, top, bottom, slack)
-        if any(sum(sheet.is_in_order or bool(cell.pieces) for cell in row) > 1 for row in rows):  # Else a mere frame.
+        if any(
+            sum(sheet.is_in_order or bool(cell.pieces) for cell in row) > 1 for row in rows
+        ):  # Else a mere frame.
             grids.append(Grid(top, bottom, rows))
             taken = set(map(id, inside))
             sheet.rows = [row for row in sheet.rows if id(row) not in taken]

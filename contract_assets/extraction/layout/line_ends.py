@@ -59,16 +59,26 @@ def has_wrapped(run: Run, lines: list[Piece], after: Piece, shift: float, space:
         # A line that is broken by hand is stretched too, and so is one that wraps at a row of spaces.
         if space > 0.9:
             return words[0].islower() or leads_on(text)
-        may_be_broken = _has_room(line.stretch - 4 * line.size, line, after) or (ends_item(text) and starts_clause(words))
+        may_be_broken = _has_room(line.stretch - 4 * line.size, line, after) or (
+            ends_item(text) and starts_clause(words)
+        )
         return not may_be_broken or is_mere_space(text, words)
     if space > 1.2 or abs(line.size - after.size) > 0.12 * line.size:
         return False
     if space > 0.5:  # The paragraph may be set wider than the others.
         is_full = run.right - line.right < 0.8 or (line.ends_in_space and not ends_short(run, line, after))
-        return is_full and len(text) >= RUNNING and (leads_on(text) or (text[-1].isalpha() and _may_go_on(text, words) and not line.ends_in_space))
+        return (
+            is_full
+            and len(text) >= RUNNING
+            and (
+                leads_on(text) or (text[-1].isalpha() and _may_go_on(text, words) and not line.ends_in_space)
+            )
+        )
     indent = after.left - shift - line.left
     is_second = indent < 1 or NUMBERED_LINE.match(text) is not None
-    is_set_alike = space < (0.15 if len(lines) > 1 or ends_item(text) else 0.5) and (abs(indent) < 1 if len(lines) > 1 else is_second)
+    is_set_alike = space < (0.15 if len(lines) > 1 or ends_item(text) else 0.5) and (
+        abs(indent) < 1 if len(lines) > 1 else is_second
+    )
     is_set_in = line.left > run.left + 4 * line.size
     if (is_set_in or not line.ends_in_space) and _is_centred_or_right(line, after, shift):
         return space < 0.3 and _centred_goes_on(run, line, after)
@@ -103,13 +113,19 @@ def _wraps_at_space(run: Run, lines: list[Piece], after: Piece, is_set_alike: bo
     if not _has_room((run.wraps_at or run.right) - line.right, line, after):
         if _may_go_on(text, words):
             return True
-        return is_set_alike and not (_opens_item(text, words) or (_opens_detail(text, words) and not is_running))
+        return is_set_alike and not (
+            _opens_item(text, words) or (_opens_detail(text, words) and not is_running)
+        )
     if not _has_room(_edge(run, line, after) - line.right, line, after):
         return _may_go_on(text, words) and (is_set_alike or words[0].islower() or leads_on(text))
     # The paragraph may be set in from the right.
     own_edge = max(other.right for other in [*lines[-_NEAR:], after])
     is_unfinished = is_running and not (ends_item(text) or starts_clause(words))
-    return is_unfinished and (len(lines) > 1 or words[0].islower()) and not _has_room(own_edge - line.right, line, after)
+    return (
+        is_unfinished
+        and (len(lines) > 1 or words[0].islower())
+        and not _has_room(own_edge - line.right, line, after)
+    )
 
 
 def _wraps_unmarked(run: Run, lines: list[Piece], after: Piece, is_set_alike: bool) -> bool:
@@ -141,7 +157,9 @@ def _edge(run: Run, line: Piece, after: Piece) -> float:
     """How far right a line could have gone. Lines around may show the edge of a cell beside an empty one."""
     if run.wraps_at:  # Only the next column's start is known, and the cell may end somewhat before it.
         return max(run.right, run.left + 0.85 * (run.wraps_at - run.left))
-    if len(run.lines) < 4 or not (line.ends_in_space or " " not in line.text or line.text[-1] in _BREAKS_AFTER):
+    if len(run.lines) < 4 or not (
+        line.ends_in_space or " " not in line.text or line.text[-1] in _BREAKS_AFTER
+    ):
         return run.right
     at = bisect_left(run.lines, line.baseline, key=attrgetter("baseline"))
     right = max((other.right for other in run.lines[at : at + _NEAR]), default=run.right)
@@ -172,7 +190,9 @@ def _may_go_on(text: str, after: str) -> bool:
         return True
     if after.startswith("г.") and text[-1] in '0123456789_"»,':
         return True
-    return not (ends_item(text) or NUMBERED_LINE.match(after) or starts_clause(after) or _opens_detail(text, after))
+    return not (
+        ends_item(text) or NUMBERED_LINE.match(after) or starts_clause(after) or _opens_detail(text, after)
+    )
 
 
 def _opens_item(text: str, after: str) -> bool:
@@ -187,7 +207,12 @@ def _opens_item(text: str, after: str) -> bool:
 def _opens_detail(text: str, after: str) -> bool:
     """Whether a line opens one of a party's details, or a place to sign."""
     if after[0] == "_":
-        return text[-1] not in "_/," and not PARTY_BLOCK.fullmatch(text[-3:]) and "/" not in text[-5:] and (bool(after.strip("_,.;")) or text[-1] == ":")
+        return (
+            text[-1] not in "_/,"
+            and not PARTY_BLOCK.fullmatch(text[-3:])
+            and "/" not in text[-5:]
+            and (bool(after.strip("_,.;")) or text[-1] == ":")
+        )
     if text[-1] == "," or leads_on(text):
         return False
     is_labelled = ":" in after[:25] and (after[0].isupper() or text[-1].isdigit())

@@ -208,12 +208,12 @@ def _is_bilingual(columns: list[Run]) -> bool:
     if len(columns) != 2:
         return False
     texts = [" ".join(line.text for line in column.lines) for column in columns]
-    languages = {_language(text) for text in texts}
+    languages = {language_of(text) for text in texts}
     shorter, longer = sorted(len(text.split()) for text in texts)
     return len(languages - {""}) == 2 and shorter > max(0.5 * longer, 1.5 * len(columns[0].lines))
 
 
-def _language(text: str) -> str:
+def language_of(text: str) -> str:
     """`en` for any text in Latin letters, `be` or `ru` for Cyrillic, and "" for too few letters."""
     latin, cyrillic = len(re.findall("[A-Za-z]", text)), len(re.findall("[А-яІіЎў]", text))
     if latin + cyrillic < 12:

@@ -6,17 +6,17 @@ from operator import attrgetter
 
 from contract_assets.extraction.layout import furniture
 from contract_assets.extraction.layout.breaks import Passage, Setting, continues
-from contract_assets.extraction.layout.hyphens import SOFT_HYPHEN, Hyphenation
 from contract_assets.extraction.layout.broken_rows import is_rest_of
+from contract_assets.extraction.layout.drawn_order import parts_as_drawn
+from contract_assets.extraction.layout.hyphens import SOFT_HYPHEN, Hyphenation
 from contract_assets.extraction.layout.line_numbers import lift_line_numbers
 from contract_assets.extraction.layout.order import parts_of
 from contract_assets.extraction.layout.runs import Lane, Part, Run, TableRow
-from contract_assets.extraction.layout.drawn_order import parts_as_drawn
 from contract_assets.extraction.layout.sheet import Piece, Sheet
 from contract_assets.extraction.layout.tables import placed_table
 from contract_assets.extraction.office.broken_lines import rejoined
 from contract_assets.extraction.office.parties import in_columns
-from contract_assets.extraction.wording import NUMBERED_LINE, ends_item, leads_on
+from contract_assets.extraction.wording import NUMBERED_LINE
 from contract_assets.language.text import Block, ParagraphKind
 
 _LONGEST_HEADING = 150
@@ -48,7 +48,9 @@ class _Flow:
         if isinstance(part, Run):
             _extend(self.items, part, setting)
         else:
-            self._add_row(part, last if isinstance(last, _Row) and not part.opens_table else None, first_on_page)
+            self._add_row(
+                part, last if isinstance(last, _Row) and not part.opens_table else None, first_on_page
+            )
 
     def _add_row(self, row: TableRow, above: _Row | None, first_on_page: bool) -> None:
         texts = [[line.text for line in cell.lines] for cell in row.cells]
@@ -182,7 +184,8 @@ def _cell(runs: list[Run], hyphenation: Hyphenation, size: float, setting: Setti
     passages: list[Passage | _Row] = []
     # A narrow cell wraps after any word, so its short lines tell nothing.
     if len(lines) > 1 and (
-        runs[0].sheet.is_in_order or stretches[0][0].right - stretches[0][0].left > _NARROW_CELL * lines[0].size
+        runs[0].sheet.is_in_order
+        or stretches[0][0].right - stretches[0][0].left > _NARROW_CELL * lines[0].size
     ):
         for run in runs:
             _extend(passages, run, setting)

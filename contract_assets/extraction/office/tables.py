@@ -53,6 +53,8 @@ def _is_pleading_paper(cells: Row) -> bool:
         return False
     numbers = _words(cells[0]).split()
     return len(numbers) >= _FEWEST_LINES and numbers == [str(n + 1) for n in range(len(numbers))]
+
+
 def _is_place_and_date(cells: Row) -> bool:
     is_pair = len(cells) == 2 and all(len(cell) == 1 and _length(cell) < _SENTENCE for cell in cells)
     return is_dateline(cells[0][0].text) or (is_pair and _YEAR.search(cells[1][0].text) is not None)

@@ -173,7 +173,7 @@ def is_grey(colour: int, tolerance: int = 32) -> bool:
 
 
 def _blocks(text_page: pymupdf.TextPage) -> tuple[list[tuple[Area, int]], list[Any]]:
-    """Each picture's place and pixels, and MuPDF's own text blocks. PyMuPDF's wrappers are ten times slower."""
+    """Each picture's place and pixels, and MuPDF's own text blocks. PyMuPDF's wrappers are far slower."""
     pictures, texts = [], []
     block = text_page.this.m_internal.first_block
     while block is not None:

@@ -175,7 +175,9 @@ def _suspects(content: Content, lines: Lines) -> Iterator[Line]:
     for area, colour, _, _, _, after in content.shapes:
         if area[3] - area[1] > 2 and area[2] - area[0] > 2:
             for line in lines.between(area[1], area[3] + 0.2 * lines.largest):
-                is_over = line.drawn < after and not (after == line.drawn + 1 and _is_amid_text(content, line))
+                is_over = line.drawn < after and not (
+                    after == line.drawn + 1 and _is_amid_text(content, line)
+                )
                 if (is_over or line.colour == colour) and _reaches(area, line):
                     yield line
 

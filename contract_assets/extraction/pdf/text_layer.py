@@ -85,7 +85,11 @@ def text_layer(page: pymupdf.Page, number: int, limits: Limits) -> TextLayer:
         *slanted,
         *(replace(note, text=f"{COMMENT_MARK} {note.text}") for note in layer.comments),
     ]
-    if level and content.is_writers and not (layer.has_covered_text or layer.is_invisible or _is_filled_in(layer, annotations)):
+    if (
+        level
+        and content.is_writers
+        and not (layer.has_covered_text or layer.is_invisible or _is_filled_in(layer, annotations))
+    ):
         sheet.rows = rows_of(as_written(content, level + _without(dashes, [strokes])))
         sheet.is_in_order, sheet.underlines = True, []
     else:

@@ -31,7 +31,7 @@ def test_libreoffices_pdf_gives_back_the_paragraphs(name, from_libreoffice):
     reading = read(from_libreoffice[name], Limits(ocr=False))
     assert texts(reading) == contract.paragraphs
     assert typeset.HEADER in notes(reading)
-    assert reading.has_tables == (contract.has_table or contract.style.ruled)
+    assert reading.has_tables == (contract.has_table or contract.style.bilingual)
     assert reading.warnings == []
 
 
