@@ -16,7 +16,7 @@ from contract_assets.extraction.refusals import check_length, check_size, empty,
 from contract_assets.language.text import DocumentText, one_line
 from contract_assets.messages.failures import classify
 
-EXTRACTOR_VERSION = "9"  # Increase it whenever a change makes the same file give different text.
+EXTRACTOR_VERSION = "10"  # Increase it whenever a change makes the same file give different text.
 _DEFAULT_LIMITS = Limits()
 
 

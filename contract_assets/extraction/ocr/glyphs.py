@@ -19,6 +19,9 @@ _TWIN = 0.92  # The correlation of two prints of one sign.
 _MOST_TWINS = 150  # That are tried.
 _UNEVEN_SIGNS = re.compile(r"[^\d.,:%+=*'\"«»“”–—\-авгеж-пстхчшъ-яacemnorsu-xz]")  # Such as "(", "р" and "$".
 _SURE = 0.88
+_DIGIT_LIKE = re.compile(r".{1,2}|[«\"“].{1,4}|.{1,4}[»\"”]")  # What OCR makes of a day.
+_OTHER_FACE, _SAME_FACE = 0.78, 0.94  # The likeness of type to the page's own, if it is italic and if not.
+_FEWEST_COMPARED, _MOST_COMPARED = 20, 1500
 
 
 class Glyphs:
@@ -28,6 +31,7 @@ class Glyphs:
         self._grey = grey
         self._blots = [b for b in blots(grey < INK + 20, least=8) if b.area.height > LINE_HEIGHT / 4]
         self._areas = np.array([blot.area for blot in self._blots]).reshape(-1, 4)
+        self._outlines: dict[int, Numbers] = {}
         self._capital = 0.9 * _tall(self._areas[:, 3] - self._areas[:, 1])
 
     def is_crossed_out(self, word: Word) -> bool:
@@ -60,6 +64,53 @@ class Glyphs:
             odd = own
         allowed = len(_UNEVEN_SIGNS.findall(figure.text))
         return len(odd) > allowed and sum(not self._has_twin(index) for index in odd) > allowed
+
+    def filled_in(self, blanks: list[Area], words: list[Word]) -> list[Word]:
+        """The figures on these lines that are not shown to be print. Neat handwriting looks much like it."""
+        figures = [word for word in words if word.is_figure or _DIGIT_LIKE.fullmatch(word.text)]
+        filled = []
+        for blank in blanks:
+            place = Area(blank.left + 3, blank.top - LINE_HEIGHT // 2, blank.right - 3, blank.top - 3)
+            if on_it := [
+                word for word in figures if max(word.area.share_in(place), place.share_in(word.area)) > 0.3
+            ]:
+                filled.append((on_it, self._over(place)))
+        elsewhere = np.ones(len(self._blots), dtype=np.bool_)
+        for _, own in filled:
+            elsewhere[own] = False
+        return [
+            word
+            for on_it, own in filled
+            if not self._is_type(
+                np.intersect1d(own, np.concatenate([*map(self._digits_of, on_it)])), elsewhere
+            )
+            for word in on_it
+        ]
+
+    def _is_type(self, own: Pixels, elsewhere: Mask) -> bool:
+        """Whether signs look like the page's print. Even ones may differ more in their face."""
+        heights = self._areas[:, 3] - self._areas[:, 1]
+        height = heights[own].max(initial=0)
+        own = own[heights[own] > 0.7 * height]
+        others = np.flatnonzero(elsewhere & (heights > 0.7 * height) & (heights < 1.3 * height))
+        if not len(own) or len(others) < _FEWEST_COMPARED:
+            return len(own) == 0 or height < 1.5 * self._capital
+        shapes = np.array([self._outline(index) for index in others[:_MOST_COMPARED]])
+        lefts, heads, rights, feet = self._areas[own].T
+        wide = own[rights - lefts > 0.4 * height]  # Faint print falls apart into strokes, which tell nothing.
+        likeness = np.mean([(shapes @ self._outline(index)).max() for index in (wide if len(wide) else own)])
+        unevenness = np.ptp(heads) + np.ptp(feet) if len(own) > 1 else 1
+        return bool(likeness > min(_OTHER_FACE + 0.06 * unevenness, _SAME_FACE))
+
+    def _outline(self, index: int) -> Numbers:
+        """A blot's darkness at one size for all, as a vector of unit length."""
+        if index not in self._outlines:
+            dark = cv2.resize(self._darkness(self._blots[index]), (16, 24), interpolation=cv2.INTER_AREA)
+            self._outlines[index] = _unit(cv2.GaussianBlur(np.pad(dark, 2), (0, 0), 1))
+        return self._outlines[index]
+
+    def _darkness(self, blot: Blot) -> Pixels:
+        return np.asarray((255 - self._grey[blot.area.pixels]) * widened(blot.ink, 3, 3), dtype=np.float32)
 
     def is_clean(self, figure: Word) -> bool:
         """Whether a figure has as many digits as were read, and each is an unblemished print."""
@@ -116,12 +167,16 @@ class Glyphs:
 
     def _shape(self, blot: Blot, frame: tuple[int, ...]) -> Numbers:
         """A blot's darkness around its centre of weight, as a vector of unit length."""
-        dark = ((255 - self._grey[blot.area.pixels]) * widened(blot.ink, 3, 3)).astype(np.float32)
+        dark = self._darkness(blot)
         moments = cv2.moments(dark)
         shift = np.array(frame) / 2 - np.array([moments["m10"], moments["m01"]]) / moments["m00"]
-        shape = cv2.GaussianBlur(cv2.warpAffine(dark, np.c_[np.eye(2), shift], frame), (0, 0), 0.8).ravel()
-        shape = shape - shape.mean()
-        return np.asarray(shape / np.linalg.norm(shape), dtype=np.float64)
+        return _unit(cv2.GaussianBlur(cv2.warpAffine(dark, np.c_[np.eye(2), shift], frame), (0, 0), 0.8))
+
+
+def _unit(shape: Pixels) -> Numbers:
+    """A picture as a vector whose product with another is their correlation."""
+    vector = shape.ravel() - shape.mean()
+    return np.asarray(vector / (np.linalg.norm(vector) or 1), dtype=np.float64)
 
 
 def _tall(heights: Pixels) -> float:

@@ -31,12 +31,16 @@ class PageWords:
     dropped: list[Area] = field(default_factory=list)  # What was read but is not to be trusted, and matters.
 
 
-def set_apart(page: PageWords, by_hand: set[Word], written: list[Area], grey: Pixels, ink: Mask) -> None:
+def set_apart(
+    page: PageWords, by_hand: set[Word], written: list[Area], blanks: list[Area], grey: Pixels, ink: Mask
+) -> None:
     """Take the words that are not to be trusted off the page, and give all its unread ink a place.
 
-    `by_hand` and `written` are the words and the places that are known to be handwriting.
+    `by_hand` and `written` are the words and the places that are known to be handwriting. `blanks` are
+    the lines on which more may stand.
     """
     glyphs = Glyphs(grey)
+    by_hand = by_hand | set(glyphs.filled_in(blanks, page.words))
     sound = doubts.vouched_for(page.words, glyphs) - by_hand
     words = [word._replace(confidence=doubts.SURE_FIGURE) if word in sound else word for word in page.words]
     sealed = set(doubts.of_seals(words, page.rings))

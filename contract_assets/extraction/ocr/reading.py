@@ -27,7 +27,7 @@ def read_words(
     """`pixels` is the evenly lit page, and `scanned` the same view in grey, as it came."""
     whole, inks = grey_of(pixels), colour.separated(pixels)
     grey, horizontals, verticals = without_rules(inks.print, LINE_HEIGHT)
-    blanks = blanks_of(whole, inks.print, verticals)
+    blanks, underlines = blanks_of(whole, inks.print, verticals)
     for blank in blanks:
         if (
             inks.pen[blank._replace(top=blank.top - LINE_HEIGHT // 2, bottom=blank.top - 3).pixels].mean()
@@ -75,7 +75,7 @@ def read_words(
     by_hand = {word for word in page.words if not word.confidence and _share(word, voids) > 0.1}
     by_hand |= _written_by_hand(page.words, grey, inks, filled, struck)
     ink = (grey < INK + 50) | pale | accounting.patches(scanned)
-    set_apart(page, by_hand, phrases_of(filled, inks.pen), grey, ink)
+    set_apart(page, by_hand, phrases_of(filled, inks.pen), underlines, grey, ink)
     return page
 
 

@@ -69,18 +69,22 @@ def _lines_met(upright: Blot, horizontals: list[Rule]) -> int:
     return sum(top < at < bottom and start < right and left < end for at, start, end in horizontals)
 
 
-def blanks_of(page: Pixels, print_only: Pixels, verticals: list[Rule]) -> list[Area]:
-    """The lines on which something may be written. The blank for a day is as short as two letters."""
-    return [
+def blanks_of(page: Pixels, print_only: Pixels, verticals: list[Rule]) -> tuple[list[Area], list[Area]]:
+    """The lines on which something may be written: those that are clear of the ink over them, and all.
+
+    The blank for a day is as short as two letters.
+    """
+    lines = [
         area
-        for area, _ in blots(long_runs(page < _FAINT, 1.3 * LINE_HEIGHT), gap=(_SLACK, 0))
+        for area, _ in blots(long_runs(page < _FAINT, 0.85 * LINE_HEIGHT), gap=(_SLACK, 0))
         if area.top > 3 and area.height < LINE_HEIGHT / 2
-        # The feet or heads of bold letters run together too, but have the letters right against them.
-        if (print_only[area.top - 3, area.left : area.right] < INK).mean() < 0.25
         if (print_only[area.bottom + 2 : area.bottom + 3, area.left : area.right] < INK).sum()
         < 0.2 * area.width
         if not any(_meet(area, rule) for rule in verticals)
     ]
+    # The feet of bold letters run together too, but have the letters right against them.
+    long = (area for area in lines if area.width >= 1.3 * LINE_HEIGHT)
+    return [a for a in long if (print_only[a.top - 3, a.left : a.right] < INK).mean() < 0.25], lines
 
 
 def _meet(line: Area, upright: Rule) -> bool:

@@ -115,6 +115,19 @@ def hand(colour):
     return lambda y: by_hand("48 500", START + 4, y, colour)
 
 
+def neat(y):
+    """Upright figures of the print's size on its baseline, each a stroke of a pen."""
+    four, seven = [(4.5, 0), (4.5, 8.2), (0, 2.5), (6, 2.5)], [(0, 8.4), (5.5, 8.4), (1.5, 0)]
+    two = [(0.3, 6.2), (1, 7.6), (3, 8), (4.8, 7.2), (4.8, 5.2), (0, 0), (5.6, 0)]
+
+    def draw(page):
+        for at, digit in enumerate([two, four, seven, two]):
+            points = [(START + 10 + 8 * at + x, y - 0.5 - up) for x, up in digit]
+            page.draw_polyline(points, width=0.8, lineJoin=1, closePath=False)
+
+    return draw
+
+
 def typed(colour):
     return lambda y: line("1 248 500", START, y, 12, color=colour)
 
@@ -137,6 +150,7 @@ FILLED = {
     "blue print": (filled_in(typed(BLUE)), "1 248 500"),
     "red print on a blank": (filled_in(typed(RED), blank=True), "1 248 500"),
     "highlighted print": (filled_in(highlighted), "1 248 500"),
+    "neat black pen on a blank": (filled_in(neat, blank=True), "[…]"),
 }
 
 
@@ -152,7 +166,7 @@ def test_print_is_read_and_handwriting_is_not_guessed(name):
 
 def test_handwriting_is_shown_with_its_place():
     facts = filled_page().facts
-    assert reasons(filled_page()) == ["handwriting"] * 5
+    assert reasons(filled_page()) == ["handwriting"] * 6
     place = facts.unread_places[0].box
     assert (place.page, place.left, place.right) == pytest.approx(
         (1, (START + 4) / 450, (START + 46) / 450), abs=0.02
