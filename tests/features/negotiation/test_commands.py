@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from contract_assets.cli.exits import WrongCall
 from contract_assets.cli.main import app
+from contract_assets.extraction.extract import extract
 from contract_assets.pipeline.services import Services
 from tests import samples
 from tests.analysis.playbook.builders import russian
@@ -96,3 +97,15 @@ def test_a_point_that_waits_for_a_person_is_named_and_stays_out_of_a_draft(home,
     ]
     assert ["письменному" in it for it in files] == [False, False, True]
     assert ["ПРОЕКТ" in it for it in files] == [True, False, False]
+
+
+def test_our_clean_copy_comes_back_with_no_quiet_change(home, run):
+    articles = "Статья 3. Срок. Споры\n3.1. Договор действует до конца года.\nСтатья 4. Реквизиты сторон"
+    details = (
+        "ПОСТАВЩИК\tПОКУПАТЕЛЬ\nООО «Липа»\tАО «Ясень»\nИНН 7460918233\tИНН 7413902758\nДиректор\tПрезидент"
+    )
+    key = home.done(f"{russian('Тара бесплатна.')}\n{articles}\n{details}".encode(), our_side="Покупатель")
+    run("protocol", "word", key, "new", "Стороны сверяют расчёты раз в квартал.")
+    run("protocol", "redline", key, "ours.docx")
+    assert "0 changed, 0 ignored, 0 changed quietly" in run("protocol", "answer", key, "ours.docx")
+    assert "3.2. Стороны сверяют" in extract((home.folder / "ours.docx").read_bytes()).text.text

@@ -60,7 +60,10 @@ def invalid_tax_id(contract: Contract) -> Iterator[Hit]:
         values = {"kind": _name_of(contract, tax_id), "number": tax_id.number}
         start = contract.scan.text.find(tax_id.number, *tax_id.place)
         figure = Place(start, start + len(tax_id.number))
-        yield Hit((tax_id.place,), values=values, figure=figure, is_fine=tax_id.valid)
+        is_in_a_cell = "|" in contract.scan.text[slice(*tax_id.place)]  # Its label is in another.
+        yield Hit(
+            (figure if is_in_a_cell else tax_id.place,), values=values, figure=figure, is_fine=tax_id.valid
+        )
     for offset in contract.scan.offsets(_ID_STEMS):
         found = contract.scan.match(_LABELLED, offset)
         if found and len(found[2]) not in _LENGTHS[found[1]]:

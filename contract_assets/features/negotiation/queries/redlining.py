@@ -17,6 +17,7 @@ from contract_assets.features.negotiation.queries.protocols import Protocol
 from contract_assets.features.negotiation.rules.models import Version
 from contract_assets.features.negotiation.rules.pending import Marks
 from contract_assets.features.negotiation.rules.protocol_edits import edits_of
+from contract_assets.language.text import DocumentText, ParagraphKind
 from contract_assets.ledger import documents
 from contract_assets.ledger.states import Lane
 from contract_assets.messages import Message
@@ -55,7 +56,22 @@ def marks_of(services: Services, contract: str, answer: Version) -> Marks:
     """What the files of a contract and of their answer to it add to the texts."""
     stored = stored_version(services, contract)
     today = as_read_today(services, stored)
-    return _tracked(services, answer)._replace(reread=None if today is stored else today.extraction.text)
+    reread, settings = None if today is stored else today.extraction.text, services.settings
+    is_our_copy = (
+        answer.extraction.facts.format is Format.DOCX and stored.extraction.facts.format is not Format.DOCX
+    )
+    if is_our_copy and any(it.kind is ParagraphKind.TABLE_ROW for it in stored.extraction.text.paragraphs):
+        worker = services.workers[Lane.QUICK]
+        reread = worker.call(settings.stage_seconds, _as_copied, stored.extraction.text, settings.limits)
+    return _tracked(services, answer)._replace(reread=reread)
+
+
+def _as_copied(text: DocumentText, limits: Limits) -> DocumentText:
+    """The text as it is read from the redline's clean copy, whose tables may be read in another order."""
+    from contract_assets.exports.redline.clean_copy import clean_copy
+    from contract_assets.extraction.extract import extract
+
+    return extract(clean_copy(text), limits).text
 
 
 def _tracked(services: Services, version: Version) -> Marks:

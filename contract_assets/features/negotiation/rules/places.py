@@ -40,6 +40,7 @@ _DETAILS_HEADING = lazy(
 )
 _IN_CONTENTS = lazy(r"[|.…] ?\d{1,3}$")
 _WORD = lazy(r"\w+")
+_TAX_ID = lazy(r"(?:ИНН|УНП|ОГРН|КПП)\W{1,3}\d{9}")
 _AN_ID = lazy(r"ИНН|УНП|ОГРН|БИК|(?i:паспорт|сч[её]т |р/с)")
 
 
@@ -206,6 +207,9 @@ def _opens_details(text: DocumentText, clause: Clause, has_terms: bool) -> bool:
         line.lstrip("0123456789. ") if line[:1].isdigit() else without_number(line)
     ):
         return True
+    is_a_last_section = has_terms and clause.heading and clause.start > len(text.text) / 2
+    if is_a_last_section and len(_TAX_ID.findall(text.text, clause.body_start, clause.end)) > 1:
+        return "." not in (clause.number or "") and not clause.is_item
     if not has_terms or clause.number:
         return False
     if clause.heading and _AN_ID.match(clause.heading):

@@ -57,6 +57,8 @@ def end_of_terms(text: DocumentText) -> tuple[int, int | None]:
     numbered = [clause for clause in lineage(clauses, last) if clause.number and not clause.is_item]
     # A section whose heading has a line of its own gets the clause as one more paragraph.
     with_words = [clause for clause in numbered if clause.body_start < clause.pieces[0].end]
+    # «Статья 9. Срок. Споры» is all heading.
+    with_words = [it for it in with_words if not text.text[it.pieces[0].end - 1].isalpha()] or with_words
     return after, (with_words[-1].start if with_words else None)
 
 

@@ -1,4 +1,4 @@
-"""Telling their changes from the differences between two readings of one file, by two releases."""
+"""Telling their changes from the differences that reading a file again, or reading its copy, makes."""
 
 from collections.abc import Collection, Sequence
 
