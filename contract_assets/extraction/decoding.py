@@ -3,7 +3,6 @@
 import codecs
 import re
 from collections.abc import Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from contract_assets.messages import Message
@@ -16,16 +15,10 @@ _REGISTER_ENCODINGS = ["utf_8", "utf_16", "cp1251", WESTERN]
 # What "€", Russian words and "Müller" become when Windows-1251 and Windows-1252 are taken for each other.
 _MIXED_UP = re.compile("[ˆЂ]|[À-ÿ]{3}|[A-Za-z][а-я][a-z]{2}")
 _LOW_CONFIDENCE = 0.12
-_SELDOM_USED = ("cp866", "koi8-r", "mac-cyrillic", "iso8859-5")
-_HANDICAP = (
-    1.0  # Taken from their confidence, divided by the count of bytes: it decides only for a few words.
-)
-_MOST_WORDS = 3000
-_FOREIGN_WORD = re.compile(rb"[\x80-\xff](?<![A-Za-z\x80-\xff].)[\x80-\xff]*+(?![A-Za-z])")
-_SIGNS = "…‘’“”„•–—\xa0§¶·«»©®™°±£€".encode(WESTERN)
-# What Windows-1252 makes of a Russian word, of «г.», «№» and of Windows-1251's "€".
-_NOT_WESTERN = re.compile(r"[²-ÿ]{3}|[À-ÖÙ-ßá-öø-ÿˆ¹](?<![^\s(«].)[À-ÿ]{0,2}(?![^\W\d])")
-_DECLARATION = re.compile(rb"<(?:meta|\?xml)\b[^<>]{0,200}(?:charset|encoding)", re.I)
+_STATED = 0.9  # chardet is surer than this only of Unicode, and of an encoding that a page states.
+# Windows-1252 turns a Russian word into accented letters with no plain one beside them, or into "¹" or "¸".
+_ONLY_ACCENTS = re.compile(r"[^\0-\x7f](?<![A-Za-z\x80-\uffff].)[^\0-\x7f]*+(?![A-Za-z])|[À-ÿ]{3}")
+_REVERSED_SPACE = "\u2000"  # A space in UTF-16 of the other byte order.
 
 # Names and Windows code page numbers that Python does not know. Files labelled Latin-1 are Windows-1252.
 _ALIASES = {
@@ -47,16 +40,16 @@ class Detected(NamedTuple):
     confidence: float = 1.0
 
 
-def decode(data: bytes, declared: str | None = None, *, is_markup: bool = False) -> Decoded:
+def decode(
+    data: bytes, declared: str | None = None, among: Sequence[str] | None = _DOCUMENT_ENCODINGS
+) -> Decoded:
     """Decode bytes, with a warning if the encoding was a weak guess or some bytes do not fit it."""
     codec = codec_named(declared)
-    among = None if is_markup and _DECLARATION.search(data, 0, 4096) else _DOCUMENT_ENCODINGS
-    encoding, confidence = Detected(codec) if codec else detect_encoding(data, among)
-    text = data.decode(encoding, "replace").removeprefix("\ufeff")
+    found = Detected(codec) if codec else detect_encoding(data, among)
+    text = data.decode(found.encoding, "replace").removeprefix("\ufeff")
     warnings = []
-    is_unclear = _NOT_WESTERN.search(text) if encoding == WESTERN else confidence < _LOW_CONFIDENCE
-    if is_unclear and not codec:
-        warnings.append(Message("extraction.encoding_unclear", encoding=encoding))
+    if not codec and _is_doubtful(found, data, text):
+        warnings.append(Message("extraction.encoding_unclear", encoding=found.encoding))
     if "\ufffd" in text:
         warnings.append(Message("extraction.characters_damaged"))
     return Decoded(text, tuple(warnings))
@@ -66,26 +59,18 @@ def detect_encoding(data: bytes, among: Sequence[str] | None = _DOCUMENT_ENCODIN
     """chardet's choice among these encodings, or among all for None. Binary data counts as UTF-8."""
     import chardet
 
-    sample = _telling_words(data) if among else data
-    ranked = chardet.detect_all(
-        sample, ignore_threshold=True, max_bytes=len(sample) + 1, include_encodings=among, compat_names=False
-    )
-    handicap = _HANDICAP / len(sample) if among is _DOCUMENT_ENCODINGS and 4 * len(sample) < len(data) else 0
-    best = max(ranked, key=lambda each: each["confidence"] - handicap * (each["encoding"] in _SELDOM_USED))
-    if best["encoding"] == "utf-16-be" and data[1::2].count(0) > data[::2].count(0):
-        return Detected("utf-16-le")  # chardet may take Russian for Chinese in the other byte order.
-    return Detected(best["encoding"] or "utf-8", best["confidence"] if best is ranked[0] else 0)
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False)
+    return Detected(found["encoding"] or "utf-8", found["confidence"])
 
 
-def _telling_words(data: bytes) -> bytes:
-    """The words that have no Latin letter, or else all the bytes. English would outweigh a Russian name."""
-    if data.isascii() or b"\0" in data:
-        return data
-    words = [found[0] for found in islice(_FOREIGN_WORD.finditer(data), _MOST_WORDS)]
-    is_few = 4 * sum(map(len, words)) < len(data)
-    return (
-        b" ".join(words) if is_few and any(len(word.translate(None, _SIGNS)) > 1 for word in words) else data
-    )
+def _is_doubtful(found: Detected, data: bytes, text: str) -> bool:
+    """Whether to warn. chardet's confidence in an English text says nothing of the Russian name in it."""
+    if text == data.decode(WESTERN, "replace"):
+        words = set() if data.isascii() else set(_ONLY_ACCENTS.findall(text))
+        return any(word.strip() != "à" and (word[0] in "¹¸" or any(map(str.isalpha, word))) for word in words)
+    if found.encoding in ("utf-16-le", "utf-16-be"):
+        return text.count(_REVERSED_SPACE) > text.count(" ")
+    return found.confidence < (_LOW_CONFIDENCE if found.encoding in _DOCUMENT_ENCODINGS else _STATED)
 
 
 def decode_register(data: bytes) -> str:

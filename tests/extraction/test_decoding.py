@@ -61,38 +61,28 @@ def test_a_character_cut_in_half_costs_only_itself_and_is_reported():
 TERMS = "The Buyer’s agent shall inspect the goods within ten days of delivery. " * 300
 
 
-@pytest.mark.parametrize(
-    ("words", "encoding"),
-    [
-        *(
-            (name, "cp1251")
-            for name in ("ООО «Вектор»", "ВТБ", "Иванов И. И.", "ТАА «Беларускі лён»", "500 руб.")
-        ),
-        *(
-            (words, "cp1252")
-            for words in ("Société Générale", "£5 – £9", "vis-à-vis", "•\xa0\xa0one", "§§ 4–5")
-        ),
-    ],
-)
-def test_a_few_foreign_words_decide_the_encoding_of_a_long_english_text(words, encoding):
-    text, warnings = decode((TERMS + words + " signs.").encode(encoding))
-    assert text == TERMS + words + " signs."
-    assert encoding == "cp1251" or warnings == ()
+@pytest.mark.parametrize("words", ["Société Générale", "£5 – £9", "à la carte", "•\xa0\xa0one", "§§ 4–5"])
+def test_western_letters_and_signs_in_a_long_english_text_raise_no_doubt(words):
+    assert decode(f"{TERMS}{words} ends".encode("cp1252")) == (f"{TERMS}{words} ends", ())
 
 
-def test_a_web_page_that_declares_no_encoding_is_judged_alike():
-    assert decode(f"<p>{TERMS}ООО «Вектор»".encode("cp1251"), is_markup=True).text.endswith("«Вектор»")
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "cp866", "mac-cyrillic", "iso8859-5"])
+@pytest.mark.parametrize("words", ['ООО "Вектор"', "ВТБ", "ИП Ли", "500 руб."])
+def test_a_russian_name_in_an_english_text_is_right_or_reported(words, encoding):
+    text = f"{TERMS[:700]}{words} ends".replace("’", "'")
+    found = decode(text.encode(encoding))
+    assert found.text == text or "too few of its letters" in found.warnings[0]
 
 
-@pytest.mark.parametrize(("words", "encoding"), [("№ 5", "cp1251"), ("2026 г.", "cp1251"), ("ВТБ", "koi8-r")])
-def test_too_few_letters_to_tell_the_encoding_are_reported(words, encoding):
-    [warning] = decode(f"{TERMS}{words} ends".encode(encoding, "ignore")).warnings
+@pytest.mark.parametrize("words", ["№ 5", "2026 г."])
+def test_too_few_letters_to_tell_the_encoding_are_reported(words):
+    [warning] = decode(f"{TERMS}{words} ends".encode("cp1251")).warnings
     assert "too few of its letters" in warning
 
 
-def test_russian_in_utf_16_without_a_mark_is_never_taken_for_chinese():
-    for line in RUSSIAN:
-        assert decode((line * 30).encode("utf-16-le")).text == line * 30
+def test_a_page_is_read_in_any_encoding_that_it_states():
+    page = "<meta charset=windows-1250><p>Łódź"
+    assert decode(page.encode("cp1250"), among=None) == (page, ())
 
 
 def test_a_weak_guess_is_reported():

@@ -50,7 +50,7 @@ def read(
     data: bytes, limits: Limits, declared: str | None = None, files: Mapping[str, bytes] | None = None
 ) -> Reading:
     """Read a page. `declared` is a mail's charset; without it chardet goes by <meta> or the bytes."""
-    markup, warnings = decode(data, declared, is_markup=True)
+    markup, warnings = decode(data, declared, among=None)
     reading = read_markup(markup, limits, files)
     reading.warnings += warnings
     return reading

@@ -11,6 +11,7 @@ from contract_assets.language.sentences import ends_sentence, ends_statement, is
 _NARROWEST, _WIDEST = 28, 200
 _FEWEST_WRAPPED = 4
 _TITLE = re.compile(r"(?:(?:[A-Z][\w-]++|and|of|to),? ){0,6}[A-Z][\w-]{4,}+\.(?: |$)")  # "Entire Agreement."
+_NEXT_SENTENCE = re.compile(r"\. (?<=[a-zа-яёіў)»”]{2}\. ) ?[A-ZА-ЯЁІЎ]")
 _LABEL = re.compile(r"[A-ZА-ЯІЎ][\w./ ]{0,24}:(?:\s|$)")  # "Адрес: …"
 
 
@@ -53,12 +54,24 @@ def _parted_at_sentences(groups: list[list[Line]]) -> tuple[list[list[Line]], li
             if line is group[0] or id(line) in starts:
                 parted.append([])
             parted[-1].append(line)
-    return parted, [line for _, line in open_joins if not is_wrap and id(line) not in starts]
+    if is_wrap or not _sentences_are_paragraphs(parted):
+        return parted, []
+    return parted, [line for _, line in open_joins if id(line) not in starts]
+
+
+def _sentences_are_paragraphs(groups: list[list[Line]]) -> bool:
+    """Whether the text's sentences start an unmarked paragraph at least as often as they go on with one."""
+    starts = sum(
+        _may_start_paragraph(above[-1], group[0]) and not starts_clause(group[0].text)
+        for above, group in pairwise(groups)
+    )
+    return starts >= sum(len(_NEXT_SENTENCE.findall(line.text)) for group in groups for line in group)
 
 
 def _may_start_paragraph(before: Line, line: Line) -> bool:
     is_flush = not line.blanks_before and line.indent == before.indent
-    return is_flush and line.text[0].isupper() and ends_statement(before.text)
+    is_end = ends_statement(before.text) and not is_bare_marker(before.text)
+    return is_flush and is_end and line.text[0].isupper()
 
 
 def _has_unmarked_starts(groups: list[list[Line]]) -> bool:

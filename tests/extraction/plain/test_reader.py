@@ -194,3 +194,10 @@ def test_spaces_after_wrapped_lines_or_empty_lines_leave_no_doubt(line_end, gap)
     for width in range(40, 70):
         wrapped = gap.join(line_end.join(textwrap.wrap(paragraph, width)) for paragraph in UNMARKED)
         assert (texts(wrapped), read_text(wrapped, Limits()).warnings) == (UNMARKED, []), width
+
+
+def test_a_sentence_that_ends_at_the_margin_raises_no_doubt_where_paragraphs_have_several():
+    paragraphs = [" ".join(UNMARKED[:3]), " ".join(UNMARKED[3:]), " ".join(UNMARKED[:2])]
+    for width in range(40, 70):
+        wrapped = "\n".join(textwrap.fill(paragraph, width) for paragraph in paragraphs)
+        assert read_text(wrapped, Limits()).warnings == [], width
